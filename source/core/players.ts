@@ -1,0 +1,69 @@
+import {accept, type Result, refuse} from './result.ts';
+import {graphemes, quote, UNPRINTABLE} from './text.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Whoever fills a seat: the computer when there is a level, otherwise a person. */
+export interface Player {
+  readonly name: string;
+  readonly level?: Level;
+  /** Came in over SSH with no key, so their games are practice. */
+  readonly guest?: boolean;
+}
+
+export const LONGEST_NAME = 20;
+
+/** One character can carry any number of accents, so its stored length needs a limit of its own. */
+const LONGEST_CHARACTER = 32;
+
+export const computer = (level: Level): Player => ({name: `Computer (${level})`, level});
+
+/** Equal for any two spellings of one player's name. Going through upper case makes "ß" meet "SS". */
+export const nameKey = (name: string): string =>
+  name.trim().normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+
+export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
+
+export const levelNamed = (name: string): Level | undefined =>
+  LEVELS.find((level) => sameName(computer(level).name, name));
+
+/** Checks a name that a person wants to play under, and gives it back tidied. */
+export function checkName(typed: string): Result<string> {
+  const name = typed.trim().normalize('NFC');
+  if (UNPRINTABLE.test(name) || /\p{Cs}/u.test(name)) {
+    return refuse('A name cannot hold control or direction-changing characters.');
+  }
+  const visible = name.replace(/\p{Default_Ignorable_Code_Point}/gu, '').trim();
+  if (/^\p{M}*$/u.test(visible)) return refuse('A name needs at least one character.');
+  const characters = graphemes(name);
+  if (characters.length > LONGEST_NAME) {
+    return refuse(`A name can have ${LONGEST_NAME} characters at most, and that has ${characters.length}.`);
+  }
+  if (characters.some((character) => character.length > LONGEST_CHARACTER)) {
+    return refuse('A name cannot pile that many marks on one character.');
+  }
+  if (/^computer\s*(\(.*\)|:.*)?$/.test(nameKey(visible.normalize('NFKC')))) {
+    return refuse(`${quote(name)} is kept for the computer.`);
+  }
+  return accept(name);
+}
+
+/** Reads a `--player` value: a name, `computer`, or `computer:LEVEL`. */
+export function parsePlayer(typed: string): Result<Player> {
+  const asked = /^computer(?::(.*))?$/.exec(nameKey(typed));
+  if (asked) {
+    const level = LEVELS.find((level) => level === (asked[1] ?? 'medium'));
+    return level
+      ? accept(computer(level))
+      : refuse(`There is no level ${quote(asked[1] ?? '')}. Use ${LEVELS.join(', ')}.`);
+  }
+  const name = checkName(typed);
+  return name.ok ? accept({name: name.value}) : name;
+}
+
+export function checkOpponents(one: Player, other: Player): Result<readonly [Player, Player]> {
+  return sameName(one.name, other.name)
+    ? refuse(`Nobody plays against themselves: both seats are ${one.name}.`)
+    : accept([one, other]);
+}

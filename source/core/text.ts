@@ -1,0 +1,58 @@
+import stringWidth from 'string-width';
+
+const PLAIN = /^[\x20-\x7e]*$/;
+
+/** Characters that would move the cursor, reorder the line or start an escape sequence. */
+export const UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits text into characters as a reader counts them. */
+export function graphemes(text: string): string[] {
+  if (PLAIN.test(text)) return [...text];
+  // Made on first use: a segmenter takes longer to load than most commands take to run.
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({segment}) => segment);
+}
+
+/** How many terminal columns the text takes. */
+export const widthOf = (text: string): number => (PLAIN.test(text) ? text.length : stringWidth(text));
+
+/** Shortens text to at most `width` columns, with an ellipsis where it was cut. */
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  let kept = '';
+  for (const grapheme of graphemes(text)) {
+    if (widthOf(kept + grapheme) >= width) break;
+    kept += grapheme;
+  }
+  return width > 0 ? `${kept}…` : '';
+}
+
+export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));
+
+export const padEnd = (text: string, width: number): string => text + spaces(width - widthOf(text));
+
+export const padStart = (text: string, width: number): string => spaces(width - widthOf(text)) + text;
+
+/** Exactly `width` columns: clipped if longer, padded if shorter. */
+export const fit = (text: string, width: number): string => padEnd(clip(text, width), width);
+
+/** Breaks a paragraph at spaces into lines of at most `width` columns. */
+export function wrap(paragraph: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of paragraph.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(`${last} ${word}`) <= width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(clip(word, width));
+  }
+  return lines;
+}
+
+/** Quotes what someone typed, so that a message can repeat it safely. */
+export const quote = (typed: string): string => `"${clip(printable(typed.slice(0, 200)), 40)}"`;
+
+export const printable = (text: string): string => text.replace(new RegExp(UNPRINTABLE, 'g'), '?');
+
+export const count = (number: number, one: string, many = `${one}s`): string =>
+  `${number} ${number === 1 ? one : many}`;

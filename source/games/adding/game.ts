@@ -1,0 +1,35 @@
+import {count} from '../../core/text.ts';
+import type {Game} from '../game.ts';
+import {type AddingOptions, addingRules, HIGHEST, LIMIT, LOWEST, NUMBERS, type Tally} from './rules.ts';
+
+export const adding: Game<AddingOptions, Tally> = {
+  id: 'adding',
+  title: 'Adding Game',
+  tagline: `Take the total past ${LIMIT} to win.`,
+  howToPlay: [
+    `The total starts at 0. Take turns to add a whole number from ${LOWEST} to ${HIGHEST}.`,
+    `Whoever takes the total above ${LIMIT} wins. Landing on exactly ${LIMIT} wins nothing.`,
+    'Some totals leave the next player with no way out. Work back from the end to find them.',
+  ],
+  levels: {
+    easy: 'Picks its numbers at random.',
+    medium: 'Wakes up near the end.',
+    hard: 'Plans from about half way.',
+    perfect: 'Wins from every winning total.',
+  },
+  rules: addingRules,
+  controls: {moves: NUMBERS, start: 7, noun: 'number', verb: 'add'},
+  choices: [],
+  optionsFor: () => ({}),
+  chosenIn: () => ({}),
+  describe: ({moves, total}) => `total ${total}, ${count(moves.length, 'turn')}`,
+  feats(tally) {
+    const seat = addingRules.outcome(tally)?.winner;
+    if (seat === undefined) return [];
+    return [{title: 'Quickest win', seat, merit: -tally.moves.length, figure: count(tally.moves.length, 'turn')}];
+  },
+  loadCoach: async () => (await import('./coach.ts')).coach,
+  loadNarrator: async () => (await import('./narrator.ts')).narrator,
+  loadOracle: async () => (await import('./oracle.ts')).oracle,
+  loadScene: async () => (await import('./scene/scene.tsx')).scene,
+};

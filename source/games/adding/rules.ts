@@ -1,0 +1,49 @@
+import {range} from '../../core/lists.ts';
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {checkTurn, type Move, type Rules, type Seat} from '../rules.ts';
+
+export const LOWEST = 3;
+export const HIGHEST = 12;
+/** The total to go past. Landing on it wins nothing. */
+export const LIMIT = 100;
+
+export const NUMBERS: readonly Move[] = range(LOWEST, HIGHEST);
+
+export type AddingOptions = Readonly<Record<string, never>>;
+
+export interface Tally {
+  readonly moves: readonly Move[];
+  readonly total: number;
+}
+
+export const isWinningTotal = (total: number): boolean => total > LIMIT;
+
+export const seatOfTurn = (index: number): Seat => (index % 2 === 0 ? 0 : 1);
+
+export const checkNumber = (number: number): Result<Move> =>
+  NUMBERS.includes(number)
+    ? accept(number)
+    : refuse(`${number} is not allowed. Add a whole number from ${LOWEST} to ${HIGHEST}.`);
+
+export const addingRules: Rules<AddingOptions, Tally> = {
+  checkOptions: () => accept({}),
+
+  start: () => ({moves: [], total: 0}),
+
+  waitingFor: ({moves, total}) => (isWinningTotal(total) ? [] : [seatOfTurn(moves.length)]),
+
+  legalMoves: ({total}) => (isWinningTotal(total) ? [] : NUMBERS),
+
+  play(tally, seat, number) {
+    const turn = checkTurn(addingRules.waitingFor(tally), seat);
+    if (!turn.ok) return turn;
+    const checked = checkNumber(number);
+    return checked.ok ? accept({moves: [...tally.moves, number], total: tally.total + number}) : checked;
+  },
+
+  movesOf: ({moves}) => moves,
+
+  viewFor: (tally) => tally,
+
+  outcome: ({moves, total}) => (isWinningTotal(total) ? {winner: seatOfTurn(moves.length - 1)} : undefined),
+};

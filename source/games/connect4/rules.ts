@@ -1,0 +1,109 @@
+import {range} from '../../core/lists.ts';
+import {accept, refuse} from '../../core/result.ts';
+import {checkTurn, type Move, type Rules, type Seat} from '../rules.ts';
+
+export const COLUMNS = 7;
+export const ROWS = {'7x7': 7, '7x6': 6} as const;
+export const LINE_LENGTH = 4;
+
+export type Size = keyof typeof ROWS;
+
+export interface Connect4Options {
+  readonly size: Size;
+}
+
+/** Columns count from 1 on the left, as players name them; rows count from 0 at the bottom. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+export interface Board {
+  readonly size: Size;
+  readonly moves: readonly Move[];
+  /** Each column's counters, from the bottom up. */
+  readonly stacks: readonly (readonly Seat[])[];
+  /** Every counter of every winning line. Empty until the game is won. */
+  readonly winningCells: readonly Cell[];
+}
+
+export const ALL_COLUMNS: readonly Move[] = range(1, COLUMNS);
+
+const DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+] as const;
+
+export const isSize = (size: unknown): size is Size => typeof size === 'string' && Object.hasOwn(ROWS, size);
+
+/** Whose move this is, counting moves from 0. */
+export const seatOfMove = (index: number): Seat => (index % 2 === 0 ? 0 : 1);
+
+export const heightOf = (board: Board, column: number): number => board.stacks[column - 1]?.length ?? 0;
+
+export const counterAt = (board: Board, {column, row}: Cell): Seat | undefined => board.stacks[column - 1]?.[row];
+
+export function lastCell(board: Board): Cell | undefined {
+  const column = board.moves.at(-1);
+  return column === undefined ? undefined : {column, row: heightOf(board, column) - 1};
+}
+
+/** The winning lines that a counter of this seat would make in this cell. */
+export function linesThrough(board: Board, cell: Cell, seat: Seat): Cell[] {
+  const runFrom = (across: number, up: number): Cell[] => {
+    const run: Cell[] = [];
+    let next = {column: cell.column + across, row: cell.row + up};
+    while (counterAt(board, next) === seat) {
+      run.push(next);
+      next = {column: next.column + across, row: next.row + up};
+    }
+    return run;
+  };
+  const others = DIRECTIONS.flatMap(([across, up]) => {
+    const run = [...runFrom(across, up), ...runFrom(-across, -up)];
+    return run.length + 1 >= LINE_LENGTH ? run : [];
+  });
+  return others.length > 0 ? [cell, ...others] : [];
+}
+
+const isOver = (board: Board): boolean =>
+  board.winningCells.length > 0 || board.moves.length === COLUMNS * ROWS[board.size];
+
+export const connect4Rules: Rules<Connect4Options, Board> = {
+  checkOptions(stored) {
+    const size = typeof stored === 'object' && stored !== null && 'size' in stored ? stored.size : undefined;
+    return isSize(size) ? accept({size}) : refuse('The board size must be 7x7 or 7x6.');
+  },
+
+  start: ({size}) => ({size, moves: [], stacks: ALL_COLUMNS.map(() => []), winningCells: []}),
+
+  waitingFor: (board) => (isOver(board) ? [] : [seatOfMove(board.moves.length)]),
+
+  legalMoves: (board) =>
+    isOver(board) ? [] : ALL_COLUMNS.filter((column) => heightOf(board, column) < ROWS[board.size]),
+
+  play(board, seat, column) {
+    const turn = checkTurn(connect4Rules.waitingFor(board), seat);
+    if (!turn.ok) return turn;
+    const stack = board.stacks[column - 1];
+    if (!stack) return refuse(`There is no column ${column}. Pick one from 1 to ${COLUMNS}.`);
+    if (stack.length === ROWS[board.size]) return refuse(`Column ${column} is full. Pick another.`);
+    return accept({
+      size: board.size,
+      moves: [...board.moves, column],
+      stacks: board.stacks.with(column - 1, [...stack, seat]),
+      winningCells: linesThrough(board, {column, row: stack.length}, seat),
+    });
+  },
+
+  movesOf: (board) => board.moves,
+
+  viewFor: (board) => board,
+
+  outcome(board) {
+    if (board.winningCells.length > 0) return {winner: seatOfMove(board.moves.length - 1)};
+    return isOver(board) ? {} : undefined;
+  },
+};

@@ -1,0 +1,106 @@
+import type {Level} from '../core/players.ts';
+import type {Random} from '../core/random.ts';
+import type {Coach} from './coach.ts';
+import type {Narrator} from './narrator.ts';
+import type {Oracle} from './oracle.ts';
+import type {Move, Pair, Rules, Seat} from './rules.ts';
+import type {Scene} from './scene.ts';
+
+/** Everything that the rest of the app knows about a game. The heavy parts load when they are first needed. */
+export interface Game<Options = unknown, State = unknown> {
+  /** The game's command, and its name in stored data. */
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  /** Paragraphs. */
+  readonly howToPlay: readonly string[];
+  /** What each level of the computer is like, in at most 36 columns. */
+  readonly levels: Readonly<Record<Level, string>>;
+  readonly rules: Rules<Options, State>;
+  readonly controls: Controls;
+  /** What is settled before the first move. */
+  readonly choices: readonly Choice[];
+  /** `chosen` holds a value for each choice, by its id. */
+  optionsFor(chosen: Chosen, random: Random): Options;
+  /** The choices that led to these options, so that a rematch can make them again. */
+  chosenIn(options: Options): Chosen;
+  /** A few words on how things stand, which also suit a finished game: "7x7, 12 moves". */
+  describe(state: State): string;
+  /** Fields that this game adds to `history --json`. */
+  details?(state: State): Readonly<Record<string, unknown>>;
+  /** What a finished game offers to the league's records. */
+  feats(state: State): readonly Feat[];
+  readonly career?: Career<State>;
+  /** Pages of statistics, open during the game, after it and from the history. */
+  readonly sheets?: readonly Sheet<State>[];
+
+  loadCoach(): Promise<Coach<Options, State>>;
+  loadNarrator(): Promise<Narrator<State>>;
+  loadOracle(): Promise<Oracle>;
+  loadScene(): Promise<Scene<State>>;
+}
+
+/** How a move is entered. */
+export interface Controls {
+  /** Every move there is, left to right. */
+  readonly moves: readonly Move[];
+  /** Where the cursor starts. */
+  readonly start: Move;
+  /** What a move is called, and what playing one is called: "column" and "drop". */
+  readonly noun: string;
+  readonly verb: string;
+  /** Keys besides Enter that play the move under the cursor. */
+  readonly playKeys?: readonly string[];
+  /** Both seats move at once and unseen: a number plays at once, is never shown, and cannot be undone. */
+  readonly secret?: boolean;
+}
+
+export type Chosen = Readonly<Record<string, string>>;
+
+export interface Choice {
+  /** Also the name of its command-line option. */
+  readonly id: string;
+  readonly label: string;
+  /** The first is the default. */
+  readonly values: readonly [ChoiceValue, ...ChoiceValue[]];
+  /** The value belongs to the first seat, and the second seat gets the other one: a team. */
+  readonly takesSides?: boolean;
+}
+
+export interface ChoiceValue {
+  readonly value: string;
+  readonly label: string;
+  /** Lines shown while it is being chosen, each at most 36 columns. */
+  readonly about: readonly string[];
+}
+
+/** A candidate for one of the league's records. Of the feats with one title, the highest merit holds it. */
+export interface Feat {
+  readonly title: string;
+  readonly seat: Seat;
+  readonly merit: number;
+  readonly figure: string;
+}
+
+/** Running totals that a player's page shows. */
+export type Totals = Readonly<Record<string, number>>;
+
+export interface Career<State> {
+  add(totals: Totals, finished: State, seat: Seat): Totals;
+  describe(totals: Totals): readonly (readonly [label: string, figure: string])[];
+}
+
+export interface Sheet<State> {
+  /** One word, for its tab. */
+  readonly tab: string;
+  readonly title: string;
+  /** A key that opens it from the game. */
+  readonly key?: string;
+  /** Lines of at most `width` columns, which is 36 or more. */
+  lines(view: State, names: Pair<string>, width: number): readonly SheetLine[];
+}
+
+export interface SheetLine {
+  readonly text: string;
+  readonly tone?: 'heading' | 'muted';
+}

@@ -1,0 +1,11 @@
+import type {Pair, Seat} from './rules.ts';
+
+/** Tells a game in lines that read well aloud. It is only ever given a spectator's view. */
+export interface Narrator<State = unknown> {
+  /** How things stand: said at the start, on coming back to a game, and after an undo. */
+  position(view: State, names: Pair<string>): readonly string[];
+  /** What has just happened. Called when the list of moves has grown, so once a ball at cricket. */
+  progress(before: State, after: State, names: Pair<string>): readonly string[];
+  /** Asks for a move, and ends with ": ". */
+  prompt(view: State, seat: Seat, names: Pair<string>): string;
+}

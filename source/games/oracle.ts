@@ -1,0 +1,15 @@
+import type {Result} from '../core/result.ts';
+
+/** Answers `tuckshop solve`, a line at a time. */
+export interface Oracle {
+  /** `line` is trimmed and not blank. */
+  answer(line: string, question: Question): Promise<Result<string>>;
+}
+
+export interface Question {
+  readonly size?: string;
+  readonly asks: 'score' | 'weak' | 'columns' | 'best';
+  readonly threads?: number;
+  readonly book: boolean;
+  readonly seed?: number;
+}

@@ -1,0 +1,28 @@
+import type {ReactNode} from 'react';
+import type {Area} from '../ui/look.tsx';
+import type {Move, Pair, Seat} from './rules.ts';
+
+/** How a game is drawn. The same parts serve play, spectating, replay and review; none of them reads keys. */
+export interface Scene<State = unknown> {
+  /** The game itself: 48x19 in an 80x24 window, 38x11 in the smallest, and more in larger ones. */
+  Board(props: SceneProps<State>): ReactNode;
+  /** Panels beside the board, 29x15 or more. Small windows do without, and a result or a review takes its place. */
+  Side(props: SceneProps<State>): ReactNode;
+  /** Art for the top of the game's menu, at most 36x3 in a small window and 60x6 otherwise. */
+  Banner(props: {readonly area: Area}): ReactNode;
+  /** One line that says what just happened, if that needs saying: "Ann chose 8." */
+  lastEvent(view: State, names: Pair<string>): string;
+  /** One line that asks for this seat's move. `name` is absent when only one person is at this keyboard. */
+  ask(view: State, seat: Seat, name?: string): string;
+}
+
+export interface SceneProps<State> {
+  readonly view: State;
+  readonly names: Pair<string>;
+  /** The room to draw in. */
+  readonly area: Area;
+  /** The move being aimed, and whose it is. At a secret game the move is absent until the arrow keys are used. */
+  readonly cursor?: {readonly seat: Seat; readonly move?: Move};
+  /** A move to point out: a hint, or the better move in a review. */
+  readonly suggestion?: Move;
+}
