@@ -1,0 +1,48 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {padEnd, wrap} from '../core/text.ts';
+import {Footer} from './footer.tsx';
+import {type Binding, bindingFor, useKeys} from './keys.ts';
+import {useLook} from './look.tsx';
+import {inside, Panel} from './panel.tsx';
+import {useScroll} from './scrolling.ts';
+import {beside, type Row} from './spans.ts';
+
+const TERMINAL_KEYS = [
+  {label: 'Ctrl+C', does: 'leave; games are kept'},
+  {label: 'Ctrl+L', does: 'redraw'},
+];
+
+const KEY_LIST_COLUMNS = 34;
+
+interface Props {
+  readonly paragraphs: readonly string[];
+  readonly bindings: readonly Binding[];
+  onClose(): void;
+}
+
+export function Help({paragraphs, bindings, onClose}: Props): ReactNode {
+  const {colours, body, compact} = useLook();
+  const room = inside(body);
+  const keys: Row[] = [...bindings, ...TERMINAL_KEYS].flatMap(({label, does}) =>
+    label ? [[{text: padEnd(label, 11), colour: colours.accent, bold: true}, does ?? '']] : [],
+  );
+  const sideBySide = !compact && paragraphs.length > 0;
+  const textColumns = sideBySide ? Math.min(60, room.columns - KEY_LIST_COLUMNS - 2) : room.columns;
+  const text: Row[] = paragraphs.flatMap((paragraph) => [...wrap(paragraph, textColumns).map((line) => [line]), []]);
+  const rows = sideBySide ? beside([text.slice(0, -1), keys], 3) : [...text, ...keys];
+
+  const scroll = useScroll(rows.length, room.rows);
+  const own = [
+    ...scroll.bindings,
+    {keys: ['escape', '?', 'enter', 'q'], label: 'Esc', does: 'close help', run: onClose},
+  ];
+  useKeys((key) => bindingFor(own, key)?.run?.(key));
+
+  return (
+    <Box flexDirection="column" marginTop={compact ? 0 : 1}>
+      <Panel title="Help" area={body} rows={rows.slice(scroll.top)} />
+      <Footer bindings={own} />
+    </Box>
+  );
+}

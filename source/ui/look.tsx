@@ -1,0 +1,63 @@
+import {createContext, type ReactNode, useContext, useLayoutEffect, useMemo} from 'react';
+import {type Display, DisplayContext} from '../terminal/display.ts';
+import type {Settings} from './settings.ts';
+import {type Palette, paletteFor} from './theme.ts';
+
+export interface Area {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export const SMALLEST_WINDOW: Area = {columns: 40, rows: 16};
+const FULL_LAYOUT: Area = {columns: 80, rows: 24};
+/** Past this a page is centred, so that its header and footer stay near what they belong to. */
+const LARGEST_PAGE: Area = {columns: 140, rows: 48};
+
+/** How this player wants things drawn, on the terminal that they have. */
+export interface Look {
+  readonly colours: Palette;
+  /** No colour at all, so art that leans on backgrounds needs an outline instead. */
+  readonly monochrome: boolean;
+  /** Symbols are swapped for ASCII on their way out. Only art made of block characters needs to ask. */
+  readonly ascii: boolean;
+  readonly animated: boolean;
+  /** The window is under 80x24. */
+  readonly compact: boolean;
+  readonly page: Area;
+  /** The room between a page's header and footer, inside its margins. */
+  readonly body: Area;
+}
+
+function lookFor(settings: Settings, display: Display): Look {
+  const compact = display.columns < FULL_LAYOUT.columns || display.rows < FULL_LAYOUT.rows;
+  const page = {
+    columns: Math.min(display.columns, LARGEST_PAGE.columns),
+    rows: Math.min(display.rows, LARGEST_PAGE.rows),
+  };
+  return {
+    colours: paletteFor(settings.theme, display),
+    monochrome: display.depth === 'none',
+    ascii: settings.ascii || !display.unicode,
+    animated: settings.animations,
+    compact,
+    page,
+    body: {columns: page.columns - 2, rows: page.rows - (compact ? 2 : 3)},
+  };
+}
+
+const LookContext = createContext<Look | undefined>(undefined);
+
+export function LookProvider({settings, children}: {settings: Settings; children: ReactNode}): ReactNode {
+  const display = useContext(DisplayContext);
+  const look = useMemo(() => lookFor(settings, display), [settings, display]);
+  useLayoutEffect(() => display.drawInAscii(settings.ascii), [display, settings.ascii]);
+  return <LookContext value={look}>{children}</LookContext>;
+}
+
+export function useLook(): Look {
+  const look = useContext(LookContext);
+  if (!look) throw new Error('A screen was drawn outside a LookProvider.');
+  return look;
+}
+
+export const useColours = (): Palette => useLook().colours;

@@ -1,0 +1,104 @@
+import type {Display} from '../terminal/display.ts';
+import type {ThemeName} from './settings.ts';
+
+/** An Ink colour, or undefined for the terminal's own. */
+export type Colour = string | undefined;
+
+export interface Palette {
+  readonly accent: Colour;
+  readonly muted: Colour;
+  readonly good: Colour;
+  readonly bad: Colour;
+  readonly seats: readonly [Colour, Colour];
+  /** A board brings its own background, so these stay the same on light and dark. */
+  readonly board: Colour;
+  readonly hole: Colour;
+  readonly counters: readonly [Colour, Colour];
+  readonly lit: Colour;
+}
+
+/**
+ * A colour's number among the 256: on dark, on light, and when the terminal will not say which it is.
+ * The last are mid-tones that read on both. The name is for terminals with 16.
+ */
+type Shades = readonly [dark: number, light: number, unknown: number, basic: string];
+
+interface Theme {
+  readonly accent: Shades;
+  /** Absent where nothing should be fainter than the terminal's own text. */
+  readonly muted?: Shades;
+  readonly good: Shades;
+  readonly bad: Shades;
+  readonly seats: readonly [Shades, Shades];
+  readonly board: Shades;
+  readonly hole: Shades;
+  readonly counters: readonly [Shades, Shades];
+  readonly lit: Shades;
+}
+
+const always = (number: number, basic: string): Shades => [number, number, number, basic];
+
+const standard: Theme = {
+  accent: [44, 24, 31, 'cyan'],
+  muted: [246, 241, 244, 'gray'],
+  good: [78, 28, 29, 'green'],
+  bad: [203, 160, 167, 'red'],
+  seats: [
+    [203, 160, 167, 'red'],
+    [220, 94, 136, 'yellow'],
+  ],
+  board: always(25, 'blue'),
+  hole: always(17, 'black'),
+  counters: [always(203, 'redBright'), always(220, 'yellowBright')],
+  lit: always(231, 'whiteBright'),
+};
+
+export const THEMES: Readonly<Record<ThemeName, Theme>> = {
+  default: standard,
+  'high contrast': {
+    accent: [51, 19, 32, 'cyan'],
+    good: [46, 22, 28, 'green'],
+    bad: [210, 124, 196, 'red'],
+    seats: [
+      [213, 90, 164, 'magenta'],
+      [226, 58, 64, 'green'],
+    ],
+    board: always(16, 'black'),
+    hole: always(238, 'gray'),
+    counters: [always(213, 'magentaBright'), always(226, 'yellowBright')],
+    lit: always(231, 'whiteBright'),
+  },
+  // Blue against orange stays apart in every common kind of colour blindness; red against green does not.
+  'colour-blind safe': {
+    ...standard,
+    good: [75, 25, 32, 'cyan'],
+    bad: [214, 130, 166, 'yellow'],
+    seats: [
+      [214, 130, 166, 'yellow'],
+      [117, 25, 32, 'cyan'],
+    ],
+    board: always(239, 'gray'),
+    hole: always(233, 'black'),
+    counters: [always(214, 'yellowBright'), always(117, 'cyanBright')],
+  },
+};
+
+export function paletteFor(name: ThemeName, {depth, background}: Pick<Display, 'depth' | 'background'>): Palette {
+  const pick = (shades: Shades | undefined): Colour => {
+    if (!shades || depth === 'none') return undefined;
+    const [dark, light, unknown, basic] = shades;
+    return depth === '16' ? basic : `ansi256(${{dark, light, unknown}[background]})`;
+  };
+  const theme = THEMES[name];
+  return {
+    accent: pick(theme.accent),
+    muted: pick(theme.muted),
+    good: pick(theme.good),
+    bad: pick(theme.bad),
+    seats: [pick(theme.seats[0]), pick(theme.seats[1])],
+    board: pick(theme.board),
+    hole: pick(theme.hole),
+    counters: [pick(theme.counters[0]), pick(theme.counters[1])],
+    lit: pick(theme.lit),
+  };
+}

@@ -1,0 +1,75 @@
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink-testing-library';
+import {act} from 'react';
+import {onTestFinished} from 'vitest';
+import {DisplayContext} from '../../source/terminal/display.ts';
+import {LookProvider} from '../../source/ui/look.tsx';
+import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
+
+const BYTES = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  pageup: '\x1b[5~',
+  pagedown: '\x1b[6~',
+  delete: '\x1b[3~',
+  enter: '\r',
+  escape: '\x1b',
+  tab: '\t',
+  space: ' ',
+  backspace: '\b',
+};
+
+const bytesOf = (key) => BYTES[key] ?? (key.startsWith('ctrl+') ? String.fromCharCode(key.charCodeAt(5) - 96) : key);
+
+/** Does something, and waits until React has drawn all that follows from it at once. */
+async function settled(action) {
+  globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+  await act(async () => {
+    action();
+    // Ink holds a lone Esc back for one turn of the event loop.
+    await new Promise((resolve) => setImmediate(resolve));
+  });
+  globalThis.IS_REACT_ACT_ENVIRONMENT = false;
+}
+
+/** Draws a component as a player would see it. Animations are off unless `settings` turns them on. */
+export async function show(element, {display = {}, settings = {}} = {}) {
+  const terminal = {
+    columns: 80,
+    rows: 24,
+    depth: '256',
+    background: 'dark',
+    unicode: true,
+    drawInAscii() {},
+    ringBell() {},
+    isBusy: () => false,
+    ...display,
+  };
+  const look = {...DEFAULT_SETTINGS, animations: false, ...settings};
+  const framed = (child) => (
+    <DisplayContext value={terminal}>
+      <LookProvider settings={look}>{child}</LookProvider>
+    </DisplayContext>
+  );
+  let ink;
+  await settled(() => {
+    ink = render(framed(element));
+  });
+  onTestFinished(() => ink.unmount());
+
+  const press = async (...keys) => {
+    for (const key of keys) await settled(() => ink.stdin.write(bytesOf(key)));
+  };
+  return {
+    press,
+    type: (text) => press(...text),
+    text: () => stripVTControlCharacters(ink.lastFrame() ?? ''),
+    coloured: () => ink.lastFrame() ?? '',
+    update: (next) => settled(() => ink.rerender(framed(next))),
+    close: () => settled(() => ink.unmount()),
+  };
+}

@@ -1,0 +1,13 @@
+import {mkdtempSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import fc from 'fast-check';
+import {afterAll} from 'vitest';
+
+// Whatever a test forgets to redirect still lands here, and never in the user's own league.
+const sandbox = mkdtempSync(join(tmpdir(), 'tuckshop-test-'));
+process.env.TUCKSHOP_HOME = join(sandbox, 'home');
+process.env.TUCKSHOP_TEST_SANDBOX = sandbox;
+afterAll(() => rmSync(sandbox, {recursive: true, force: true, maxRetries: 3}));
+
+fc.configureGlobal({seed: 20_260_131});
