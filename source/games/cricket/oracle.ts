@@ -1,0 +1,38 @@
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {count, quote} from '../../core/text.ts';
+import type {Oracle} from '../oracle.ts';
+import {MOST_RUNS, type Position, solve} from './equilibrium.ts';
+import {BALLS, HIGHEST_PICK, WICKETS} from './rules.ts';
+
+const DECIMALS = 12;
+
+function readPosition(line: string): Result<Position> {
+  const fields = line.split(/\s+/);
+  if (fields.length !== 4) return refuse('Give four numbers: innings, balls left, wickets left and runs.');
+  const stray = fields.find((field) => !/^\d+$/.test(field));
+  if (stray !== undefined) return refuse(`${quote(stray)} is not a whole number from 0 up.`);
+
+  const [innings = 0, ballsLeft = 0, wicketsLeft = 0, runs = 0] = fields.map(Number);
+  if (innings !== 1 && innings !== 2) return refuse('The innings must be 1 or 2.');
+  if (ballsLeft < 1 || ballsLeft > BALLS) return refuse(`Balls left must be from 1 to ${BALLS}.`);
+  if (wicketsLeft < 1 || wicketsLeft > WICKETS) return refuse(`Wickets left must be from 1 to ${WICKETS}.`);
+  const bowled = BALLS - ballsLeft;
+  if (innings === 1 && runs > bowled * HIGHEST_PICK) {
+    return refuse(`No more than ${bowled * HIGHEST_PICK} runs can come from ${count(bowled, 'ball')}.`);
+  }
+  if (innings === 2 && (runs < 1 || runs > MOST_RUNS + 1)) {
+    return refuse(`The runs needed must be from 1 to ${MOST_RUNS + 1}.`);
+  }
+  return accept({chasing: innings === 2, ballsLeft, wicketsLeft, runs});
+}
+
+export const oracle: Oracle = {
+  async answer(line) {
+    const position = readPosition(line);
+    if (!position.ok) return position;
+    const {chasing, ballsLeft, wicketsLeft, runs} = position.value;
+    const {value, batting, bowling} = solve(position.value);
+    const chances = [value, ...batting, ...bowling].map((chance) => chance.toFixed(DECIMALS));
+    return accept([chasing ? 2 : 1, ballsLeft, wicketsLeft, runs, ...chances].join(' '));
+  },
+};

@@ -1,0 +1,169 @@
+import {range} from '../../core/lists.ts';
+import {accept, refuse} from '../../core/result.ts';
+import {type Move, otherSeat, type Pair, type Rules, type Seat} from '../rules.ts';
+import {TEAMS, type Team} from './teams.ts';
+
+export const MATCHES = 3;
+export const OVERS = 4;
+export const BALLS_PER_OVER = 6;
+export const BALLS = OVERS * BALLS_PER_OVER;
+export const WICKETS = 3;
+export const HIGHEST_PICK = 6;
+export const PICKS: readonly Move[] = range(1, HIGHEST_PICK);
+
+export interface CricketOptions {
+  /** The first seat's team, by its id. */
+  readonly team: string;
+  /** Who wins each match's toss, and so bats first. */
+  readonly tosses: readonly Seat[];
+}
+
+/** The two picks. */
+export interface Ball {
+  readonly batted: Move;
+  readonly bowled: Move;
+}
+
+export interface Innings {
+  readonly batting: Seat;
+  /** Only a chase has one. */
+  readonly target: number | undefined;
+  readonly balls: readonly Ball[];
+  /** Both follow from the balls. They are carried along because every ball asks whether the innings is over. */
+  readonly runs: number;
+  readonly wickets: number;
+}
+
+export interface Match {
+  /** From 1. */
+  readonly number: number;
+  /** Batted by whoever won the toss. */
+  readonly first: Innings;
+  /** Absent until the first innings is over. */
+  readonly chase: Innings | undefined;
+}
+
+export interface Series {
+  readonly teams: Pair<Team>;
+  /** A view holds only the tosses that have been made. */
+  readonly tosses: readonly Seat[];
+  readonly completed: readonly Innings[];
+  /** Opens the moment that the one before it closes. Absent when the series is over. */
+  readonly live: Innings | undefined;
+  /** The side that has picked for the coming ball. Only its own view holds the pick. */
+  readonly pending: {readonly seat: Seat; readonly pick?: Move} | undefined;
+}
+
+export const isWicket = ({batted, bowled}: Ball): boolean => batted === bowled;
+
+export const runsFrom = (ball: Ball): number => (isWicket(ball) ? 0 : ball.batted);
+
+export const isClosed = ({balls, wickets, runs, target}: Innings): boolean =>
+  balls.length === BALLS || wickets === WICKETS || (target !== undefined && runs >= target);
+
+export const openInnings = (batting: Seat, target?: number): Innings => ({
+  batting,
+  target,
+  balls: [],
+  runs: 0,
+  wickets: 0,
+});
+
+export const withBall = (innings: Innings, ball: Ball): Innings => ({
+  batting: innings.batting,
+  target: innings.target,
+  balls: [...innings.balls, ball],
+  runs: innings.runs + runsFrom(ball),
+  wickets: innings.wickets + Number(isWicket(ball)),
+});
+
+/** Every innings that has opened, in order. */
+export const inningsOf = ({completed, live}: Series): readonly Innings[] => (live ? [...completed, live] : completed);
+
+/** Every match that has had its toss. */
+export const matchesOf = (series: Series): Match[] =>
+  inningsOf(series).flatMap((first, index, all) =>
+    index % 2 === 0 ? [{number: index / 2 + 1, first, chase: all[index + 1]}] : [],
+  );
+
+/** Absent while the match is being played. A tie has no winner. */
+export function resultOf({first, chase}: Match): {readonly winner?: Seat} | undefined {
+  if (!chase || !isClosed(chase)) return undefined;
+  return chase.runs === first.runs ? {} : {winner: chase.runs > first.runs ? chase.batting : first.batting};
+}
+
+export const winsOf = (series: Series, seat: Seat): number =>
+  matchesOf(series).filter((match) => resultOf(match)?.winner === seat).length;
+
+function inningsAfter(closed: Innings, nextToss: Seat | undefined): Innings | undefined {
+  if (closed.target === undefined) return openInnings(otherSeat(closed.batting), closed.runs + 1);
+  return nextToss === undefined ? undefined : openInnings(nextToss);
+}
+
+function afterBall({teams, tosses, completed}: Series, innings: Innings): Series {
+  if (!isClosed(innings)) return {teams, tosses, completed, live: innings, pending: undefined};
+  const live = inningsAfter(innings, tosses[Math.floor(completed.length / 2) + 1]);
+  return {teams, tosses, completed: [...completed, innings], live, pending: undefined};
+}
+
+const isSeat = (value: unknown): value is Seat => value === 0 || value === 1;
+
+export const cricketRules: Rules<CricketOptions, Series> = {
+  checkOptions(stored) {
+    const fields: Record<string, unknown> = typeof stored === 'object' ? {...stored} : {};
+    const team = TEAMS.find(({id}) => id === fields.team);
+    if (!team) return refuse(`The team must be ${TEAMS.map(({id}) => id).join(' or ')}.`);
+    const {tosses} = fields;
+    if (!Array.isArray(tosses) || tosses.length !== MATCHES || !tosses.every(isSeat)) {
+      return refuse(`There must be ${MATCHES} tosses, each won by seat 0 or seat 1.`);
+    }
+    return accept({team: team.id, tosses: [...tosses]});
+  },
+
+  start: ({team, tosses}) => ({
+    teams: team === TEAMS[0].id ? TEAMS : [TEAMS[1], TEAMS[0]],
+    tosses,
+    completed: [],
+    live: openInnings(tosses[0] ?? 0),
+    pending: undefined,
+  }),
+
+  waitingFor({live, pending}) {
+    if (!live) return [];
+    return pending ? [otherSeat(pending.seat)] : [live.batting, otherSeat(live.batting)];
+  },
+
+  legalMoves: ({live}) => (live ? PICKS : []),
+
+  play(series, seat, pick) {
+    const {teams, tosses, completed, live, pending} = series;
+    if (pending?.seat === seat) return refuse('You have already picked for this ball.');
+    if (!live) return refuse('The game is over.');
+    if (!PICKS.includes(pick)) return refuse(`Pick a whole number from 1 to ${HIGHEST_PICK}.`);
+    if (!pending) return accept({teams, tosses, completed, live, pending: {seat, pick}});
+    if (pending.pick === undefined) throw new RangeError('A ball cannot be played on a view that hides a pick.');
+    const ball = seat === live.batting ? {batted: pick, bowled: pending.pick} : {batted: pending.pick, bowled: pick};
+    return accept(afterBall(series, withBall(live, ball)));
+  },
+
+  movesOf(series) {
+    const moves: Move[] = [];
+    for (const {balls} of inningsOf(series)) for (const {batted, bowled} of balls) moves.push(batted, bowled);
+    return moves;
+  },
+
+  viewFor(series, viewer) {
+    const {tosses, completed, pending} = series;
+    return {
+      ...series,
+      tosses: tosses.slice(0, Math.floor(completed.length / 2) + 1),
+      pending: pending && pending.seat !== viewer ? {seat: pending.seat} : pending,
+    };
+  },
+
+  outcome(series) {
+    if (series.live) return undefined;
+    const lead = winsOf(series, 0) - winsOf(series, 1);
+    return lead === 0 ? {} : {winner: lead > 0 ? 0 : 1};
+  },
+};

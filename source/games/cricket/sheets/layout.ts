@@ -1,0 +1,51 @@
+import {sum} from '../../../core/lists.ts';
+import {padEnd, padStart, spaces, wrap} from '../../../core/text.ts';
+import type {SheetLine} from '../../game.ts';
+
+export const BLANK: SheetLine = {text: ''};
+
+export const paragraph = (text: string, width: number, tone?: SheetLine['tone']): SheetLine[] =>
+  wrap(text, width).map((line) => ({text: line, tone}));
+
+/** Sections one after another, with a blank line between each and the next. */
+export const sections = (parts: readonly (readonly SheetLine[])[]): SheetLine[] =>
+  parts.flatMap((part, index) => (index === 0 ? part : [BLANK, ...part]));
+
+export interface Column {
+  readonly heading: string;
+  /** For when the full headings do not fit. */
+  readonly short?: string;
+  /** Words start at the left, and figures end at the right. */
+  readonly words?: boolean;
+}
+
+const WIDEST_GAP = 3;
+
+/** A heading line and a line for each row, with full headings and wide gaps where there is room for them. */
+export function table(columns: readonly Column[], rows: readonly (readonly string[])[], width: number): SheetLine[] {
+  const widthsWith = (headings: readonly string[]): number[] =>
+    headings.map((heading, index) => Math.max(heading.length, ...rows.map((row) => row[index]?.length ?? 0)));
+  const gapFor = (widths: readonly number[]): number => Math.floor((width - sum(widths)) / (columns.length - 1));
+
+  const full = columns.map(({heading}) => heading);
+  const headings = gapFor(widthsWith(full)) >= 2 ? full : columns.map(({heading, short}) => short ?? heading);
+  const widths = widthsWith(headings);
+  const gap = spaces(Math.min(WIDEST_GAP, gapFor(widths)));
+  const line = (cells: readonly string[]): string =>
+    widths
+      .map((cellWidth, index) => (columns[index]?.words ? padEnd : padStart)(cells[index] ?? '', cellWidth))
+      .join(gap)
+      .trimEnd();
+  return [{text: line(headings), tone: 'muted'}, ...rows.map((row) => ({text: line(row)}))];
+}
+
+export const BATSMAN: Column = {heading: 'Batsman', words: true};
+export const BOWLER: Column = {heading: 'Bowler', words: true};
+export const TEAM: Column = {heading: 'Team', words: true};
+export const RUNS: Column = {heading: 'Runs', short: 'R'};
+export const BALLS_FACED: Column = {heading: 'Balls', short: 'B'};
+export const STRIKE_RATE: Column = {heading: 'Strike rate', short: 'SR'};
+export const AVERAGE: Column = {heading: 'Average', short: 'Avg'};
+export const OVERS_BOWLED: Column = {heading: 'Overs', short: 'O'};
+export const WICKETS_TAKEN: Column = {heading: 'Wickets', short: 'W'};
+export const ECONOMY: Column = {heading: 'Economy', short: 'Econ'};

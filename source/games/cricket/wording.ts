@@ -1,0 +1,33 @@
+import {count} from '../../core/text.ts';
+import {otherSeat, type Pair, type Seat} from '../rules.ts';
+import {BALLS, type Innings, MATCHES, type Match, resultOf, type Series, WICKETS, winsOf} from './rules.ts';
+
+/** "Kestrels won by 2 wickets", or nothing while the match is being played. */
+export function matchResult(match: Match, {teams}: Series): string | undefined {
+  const {first, chase} = match;
+  const result = resultOf(match);
+  if (!result || !chase) return undefined;
+  if (result.winner === undefined) return 'Match tied';
+  const margin =
+    result.winner === first.batting ? count(first.runs - chase.runs, 'run') : count(WICKETS - chase.wickets, 'wicket');
+  return `${teams[result.winner].name} won by ${margin}`;
+}
+
+/** "Kestrels lead 1-0", "Series level 1-1", "Badgers won 2-1" or "Series drawn 1-1". */
+export function seriesScore(series: Series): string {
+  const leader = winsOf(series, 1) > winsOf(series, 0) ? 1 : 0;
+  const [most, fewest] = [winsOf(series, leader), winsOf(series, otherSeat(leader))];
+  const state = series.live ? ['Series level', 'lead'] : ['Series drawn', 'won'];
+  return `${most === fewest ? state[0] : `${series.teams[leader].name} ${state[1]}`} ${most}-${fewest}`;
+}
+
+export const matchInPlay = ({completed}: Series): string =>
+  `match ${Math.min(MATCHES, Math.floor(completed.length / 2) + 1)} of ${MATCHES}`;
+
+/** "Kestrels (Ann)". */
+export const sideName = ({teams}: Series, seat: Seat, names: Pair<string>): string =>
+  `${teams[seat].name} (${names[seat]})`;
+
+/** "9 runs from 4 balls": what a chase still needs. */
+export const stillNeeded = ({runs, balls}: Innings, target: number): string =>
+  `${count(target - runs, 'run')} from ${count(BALLS - balls.length, 'ball')}`;
