@@ -1,8 +1,10 @@
 import type {Level} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import type {Coach} from './coach.ts';
+import type {Script} from './dialogue.ts';
 import type {Narrator} from './narrator.ts';
 import type {Oracle} from './oracle.ts';
+import type {Puzzles} from './puzzles.ts';
 import type {Move, Pair, Rules, Seat} from './rules.ts';
 import type {Scene} from './scene.ts';
 
@@ -20,6 +22,8 @@ export interface Game<Options = unknown, State = unknown> {
   readonly controls: Controls;
   /** What is settled before the first move. */
   readonly choices: readonly Choice[];
+  /** Against the computer, the player is asked whether to go first or second. */
+  readonly asksWhoStarts?: boolean;
   /** `chosen` holds a value for each choice, by its id. */
   optionsFor(chosen: Chosen, random: Random): Options;
   /** The choices that led to these options, so that a rematch can make them again. */
@@ -38,6 +42,8 @@ export interface Game<Options = unknown, State = unknown> {
   loadNarrator(): Promise<Narrator<State>>;
   loadOracle(): Promise<Oracle>;
   loadScene(): Promise<Scene<State>>;
+  loadScript?(): Promise<Script>;
+  loadPuzzles?(): Promise<Puzzles<Options>>;
 }
 
 /** How a move is entered. */

@@ -76,3 +76,20 @@ export function beside(blocks: readonly (readonly Row[])[], gap = 1): Row[] {
     blocks.flatMap((block, index) => [index > 0 ? spaces(gap) : '', ...fitRow(block[line] ?? [], widths[index] ?? 0)]),
   );
 }
+
+/** Blank rows above a block, so that it sits in the middle of `height`. */
+export const centreBlock = (rows: readonly Row[], height: number): Row[] => [
+  ...Array.from({length: Math.max(0, Math.floor((height - rows.length) / 2))}, () => []),
+  ...rows,
+];
+
+/** Joins neighbours of one colour, so that a long bar is a few spans and not one for each cell. */
+export function mergeSpans(cells: readonly Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const cell of cells) {
+    const last = merged.at(-1);
+    if (last && brushFor(last) === brushFor(cell)) merged[merged.length - 1] = {...last, text: last.text + cell.text};
+    else merged.push(cell);
+  }
+  return merged;
+}

@@ -20,6 +20,7 @@ export const adding: Game<AddingOptions, Tally> = {
   rules: addingRules,
   controls: {moves: NUMBERS, start: 7, noun: 'number', verb: 'add'},
   choices: [],
+  asksWhoStarts: true,
   optionsFor: () => ({}),
   chosenIn: () => ({}),
   describe: ({moves, total}) => `total ${total}, ${count(moves.length, 'turn')}`,
@@ -32,4 +33,5 @@ export const adding: Game<AddingOptions, Tally> = {
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,
   loadScene: async () => (await import('./scene/scene.tsx')).scene,
+  loadScript: async () => (await import('./dialogue/adding-game.ts')).script,
 };

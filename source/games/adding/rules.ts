@@ -20,10 +20,10 @@ export const isWinningTotal = (total: number): boolean => total > LIMIT;
 
 export const seatOfTurn = (index: number): Seat => (index % 2 === 0 ? 0 : 1);
 
+export const ADVICE = `Add a whole number from ${LOWEST} to ${HIGHEST}.`;
+
 export const checkNumber = (number: number): Result<Move> =>
-  NUMBERS.includes(number)
-    ? accept(number)
-    : refuse(`${number} is not allowed. Add a whole number from ${LOWEST} to ${HIGHEST}.`);
+  NUMBERS.includes(number) ? accept(number) : refuse(`${number} is not allowed. ${ADVICE}`);
 
 export const addingRules: Rules<AddingOptions, Tally> = {
   checkOptions: () => accept({}),

@@ -1,0 +1,75 @@
+import {type Host, type Round, RoundChanged, type Script} from '../../dialogue.ts';
+import {announceTotal} from '../narrator.ts';
+import {CheckForWin} from './check-for-win.ts';
+import {ComputersTurn} from './computers-turn.ts';
+import {FirstOrSecond} from './first-or-second.ts';
+import {HumansTurn} from './humans-turn.ts';
+import {PlayAgain} from './play-again.ts';
+import {TotalScore} from './total-score.ts';
+import {type Side, WhoseTurnIsIt} from './whose-turn-is-it.ts';
+
+/** The plain dialogue against the computer. Its wording, and its being these nine classes, are both fixed. */
+export class AddingGame {
+  readonly #host: Host;
+  readonly #computersTurn: ComputersTurn;
+  readonly #humansTurn = new HumansTurn();
+  readonly #firstOrSecond = new FirstOrSecond();
+  readonly #playAgain = new PlayAgain();
+  readonly #checkForWin = new CheckForWin();
+  readonly #totalScore = new TotalScore();
+  readonly #whoseTurnIsIt = new WhoseTurnIsIt();
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#computersTurn = new ComputersTurn(host.random);
+  }
+
+  async run(): Promise<void> {
+    let agreedStart = this.#host.personStarts;
+    while (this.#playAgain.getAnswer()) {
+      const winner = await this.#playRound(agreedStart ?? (await this.#firstOrSecond.getAnswer(this.#host)) === 1);
+      this.#host.say(winner === 'human' ? 'You have won!!!' : 'I have won!!!');
+      await this.#playAgain.ask(this.#host);
+      if (agreedStart !== undefined) agreedStart = !agreedStart;
+    }
+  }
+
+  async #playRound(humanStarts: boolean): Promise<Side> {
+    const round = this.#host.startRound(humanStarts);
+    this.#totalScore.reset();
+    this.#whoseTurnIsIt.setTurn(humanStarts ? 'human' : 'computer');
+    for (;;) {
+      try {
+        await this.#takeTurn(round);
+        if (this.#checkForWin.isWin(this.#totalScore.getTotal())) return this.#whoseTurnIsIt.getTurn();
+        this.#whoseTurnIsIt.switchTurn();
+      } catch (error) {
+        if (!(error instanceof RoundChanged)) throw error;
+        if (round.isOver()) return 'computer';
+        this.#recount(round);
+      }
+    }
+  }
+
+  async #takeTurn(round: Round): Promise<void> {
+    let number: number;
+    if (this.#whoseTurnIsIt.getTurn() === 'human') {
+      number = await this.#humansTurn.getNumber(round);
+    } else {
+      number = await this.#computersTurn.getNumber(this.#host.hasLevel ? () => round.think() : undefined);
+      round.say(`I choose ${number}`);
+    }
+    await round.play(number);
+    this.#totalScore.add(number);
+    round.say(announceTotal(this.#totalScore.getTotal()));
+  }
+
+  /** After an undo, which always leaves it the human's turn. */
+  #recount(round: Round): void {
+    this.#totalScore.reset();
+    for (const number of round.moves()) this.#totalScore.add(number);
+    round.say(announceTotal(this.#totalScore.getTotal()));
+  }
+}
+
+export const script: Script = (host) => new AddingGame(host).run();

@@ -1,0 +1,14 @@
+import {ANOTHER_ROUND} from '../../../core/answers.ts';
+import type {Host} from '../../dialogue.ts';
+
+export class PlayAgain {
+  anotherRound = true;
+
+  async ask(host: Pick<Host, 'confirm'>): Promise<void> {
+    this.anotherRound = await host.confirm(ANOTHER_ROUND);
+  }
+
+  getAnswer(): boolean {
+    return this.anotherRound;
+  }
+}

@@ -1,0 +1,47 @@
+import type {Player} from '../core/players.ts';
+import {type Random, seedFrom} from '../core/random.ts';
+import type {Chosen, Game} from '../games/game.ts';
+import type {Pair} from '../games/rules.ts';
+import type {WaitingGame} from '../league/league.ts';
+
+/** Who is to play what. */
+export interface Fixture {
+  readonly game: Game;
+  readonly players: Pair<Player>;
+  /** A choice that is left out takes its default. */
+  readonly chosen: Chosen;
+}
+
+export type Venue = Pick<WaitingGame, 'venue' | 'room' | 'tournament'>;
+
+const ID_LENGTH = 10;
+
+/** Never from the seeded stream: two games played with one `--seed` are still two games. */
+export const newId = (): string =>
+  Array.from({length: ID_LENGTH}, () => Math.floor(Math.random() * 36).toString(36)).join('');
+
+export const withDefaults = (game: Game, chosen: Chosen): Chosen =>
+  Object.fromEntries(game.choices.map(({id, values}) => [id, chosen[id] ?? values[0].value]));
+
+export function newGame({game, players, chosen}: Fixture, venue: Venue, random: Random): WaitingGame {
+  return {
+    id: newId(),
+    game: game.id,
+    options: game.optionsFor(withDefaults(game, chosen), random),
+    players,
+    turns: [],
+    seed: seedFrom(random),
+    assisted: false,
+    ...venue,
+    savedAt: new Date().toISOString(),
+  };
+}
+
+/** The same players in each other's seats. Each takes their team with them. */
+export function swapSeats({game, players, chosen}: Fixture): Fixture {
+  const before = withDefaults(game, chosen);
+  const swapped = game.choices
+    .filter(({takesSides}) => takesSides)
+    .map(({id, values}) => [id, (values.find(({value}) => value !== before[id]) ?? values[0]).value]);
+  return {game, players: [players[1], players[0]], chosen: {...before, ...Object.fromEntries(swapped)}};
+}

@@ -1,0 +1,88 @@
+import {reasonFor} from '../core/failure.ts';
+import {pickOne, seededRandom} from '../core/random.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import type {Hint, Thinking} from '../games/coach.ts';
+import {checkTurn, type Move, otherSeat, type Seat} from '../games/rules.ts';
+import type {League} from '../league/league.ts';
+import {finalState, seatOf} from './finished.ts';
+import type {Referee} from './referee.ts';
+
+const GAMES_REMEMBERED = 10;
+
+export const PRACTICE_WARNING = 'A hint or an undo makes this game practice: it will not count in the league.';
+
+export const describeHint = ({move, reason, proved}: Hint): string =>
+  `Hint${proved ? '' : ' (a guess)'}: ${move}, ${reason}.`;
+
+type PastGames = ReturnType<Thinking['opponentsGames']>;
+
+/** Puts one game's questions to its coach. */
+export class Thinker {
+  readonly #referee: Referee;
+  readonly #league: League;
+  readonly #warn: (message: string) => void;
+  readonly #pastGames = new Map<Seat, PastGames>();
+
+  constructor(referee: Referee, league: League, warn: (message: string) => void) {
+    this.#referee = referee;
+    this.#league = league;
+    this.#warn = warn;
+  }
+
+  /** The move for a seat that the computer holds. Whatever goes wrong there is one, so the game can go on. */
+  async move(seat: Seat, signal = new AbortController().signal): Promise<Move> {
+    const {game, players} = this.#referee;
+    const view = this.#referee.viewFor(seat);
+    const thinking = this.#thinking(seat, signal);
+    try {
+      return await (await game.loadCoach()).choose(view, seat, players[seat].level ?? 'easy', thinking);
+    } catch (error) {
+      if (!signal.aborted) this.#warn(`The computer could not think (${reasonFor(error)}), so it guessed.`);
+      return pickOne(game.rules.legalMoves(view), thinking.random);
+    }
+  }
+
+  checkHint(seat: Seat): Result<Seat> {
+    if (!this.#referee.allowsHelp) return refuse('There are no hints in this game.');
+    return checkTurn(this.#referee.waitingFor, seat);
+  }
+
+  /** Makes the game practice, but only if a hint is given. */
+  async hint(seat: Seat, signal = new AbortController().signal): Promise<Result<Hint>> {
+    const allowed = this.checkHint(seat);
+    if (!allowed.ok) return allowed;
+    const view = this.#referee.viewFor(seat);
+    const thinking = this.#thinking(seat, signal);
+    try {
+      const hint = await (await this.#referee.game.loadCoach()).hint(view, seat, thinking);
+      signal.throwIfAborted();
+      this.#referee.markAsPractice();
+      return accept(hint);
+    } catch (error) {
+      return refuse(`No hint could be found: ${reasonFor(error)}`);
+    }
+  }
+
+  #thinking(seat: Seat, signal: AbortSignal): Thinking {
+    return {
+      // A stream for each move, so that a continued game plays as it would have done without the break.
+      random: seededRandom(this.#referee.saved.seed, this.#referee.moves.length, seat),
+      signal,
+      opponentsGames: () => this.#gamesOf(otherSeat(seat)),
+      warn: this.#warn,
+    };
+  }
+
+  #gamesOf(seat: Seat): PastGames {
+    const known = this.#pastGames.get(seat);
+    if (known) return known;
+    const player = this.#referee.names[seat];
+    const games = [];
+    for (const finished of this.#league.history({game: this.#referee.game.id, player})) {
+      games.push({state: finalState(finished), seat: seatOf(finished, player)});
+      if (games.length === GAMES_REMEMBERED) break;
+    }
+    this.#pastGames.set(seat, games);
+    return games;
+  }
+}
