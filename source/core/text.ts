@@ -1,6 +1,5 @@
 import stringWidth from 'string-width';
-
-const PLAIN = /^[\x20-\x7e]*$/;
+import {isNarrowText} from './narrow.ts';
 
 /** Characters that would move the cursor, reorder the line or start an escape sequence. */
 export const UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/;
@@ -9,24 +8,26 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Splits text into characters as a reader counts them. */
 export function graphemes(text: string): string[] {
-  if (PLAIN.test(text)) return [...text];
+  if (isNarrowText(text)) return [...text];
   // Made on first use: a segmenter takes longer to load than most commands take to run.
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({segment}) => segment);
 }
 
 /** How many terminal columns the text takes. */
-export const widthOf = (text: string): number => (PLAIN.test(text) ? text.length : stringWidth(text));
+export const widthOf = (text: string): number => (isNarrowText(text) ? text.length : stringWidth(text));
 
 /** Shortens text to at most `width` columns, with an ellipsis where it was cut. */
 export function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
+  if (width <= 0) return '';
+  if (isNarrowText(text)) return `${text.slice(0, width - 1)}…`;
   let kept = '';
   for (const grapheme of graphemes(text)) {
     if (widthOf(kept + grapheme) >= width) break;
     kept += grapheme;
   }
-  return width > 0 ? `${kept}…` : '';
+  return `${kept}…`;
 }
 
 export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));

@@ -1,0 +1,11 @@
+import {mkdirSync} from 'node:fs';
+import {fileURLToPath} from 'node:url';
+import {buildApp} from './build/app.ts';
+import {buildSolver} from './build/solver.ts';
+
+const outputFolder = fileURLToPath(new URL('../dist', import.meta.url));
+const startedAt = new Date();
+
+mkdirSync(outputFolder, {recursive: true});
+await buildSolver(outputFolder);
+await buildApp(outputFolder, startedAt);

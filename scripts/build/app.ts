@@ -1,0 +1,24 @@
+import {createHash} from 'node:crypto';
+import {renameSync, utimesSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {bundle} from './bundle.ts';
+import {noticesFor} from './notices.ts';
+
+/** By rename, so that a game starting at this moment sees the old file or the new one. */
+function replaceFile(path: string, text: string, date: Date, mode = 0o644): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  writeFileSync(draft, text, {mode});
+  utimesSync(draft, date, date);
+  renameSync(draft, path);
+}
+
+/** The files are dated `startedAt`, so that a source edited during the build still counts as newer. */
+export async function buildApp(outputFolder: string, startedAt: Date): Promise<void> {
+  const [app, launcher] = await Promise.all([bundle('cli.tsx'), bundle('scripts/build/launcher.ts')]);
+  const fingerprint = createHash('sha256').update(app.code).digest('hex').slice(0, 16);
+  // The launcher calls this function, and takes the first line as the name of the build.
+  const wrapped = `// ${fingerprint}\n(function (require, module, __filename, __dirname) {${app.code}})`;
+  replaceFile(join(outputFolder, 'THIRD-PARTY-NOTICES.txt'), noticesFor(app.inputs), startedAt);
+  replaceFile(join(outputFolder, 'app.cjs'), wrapped, startedAt);
+  replaceFile(join(outputFolder, 'tuckshop.cjs'), `#!/usr/bin/env node\n${launcher.code}`, startedAt, 0o755);
+}

@@ -1,0 +1,61 @@
+// The `tuckshop` command. It runs app.cjs from V8's compiled code, which an earlier run left behind.
+import {mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
+import {dirname, join} from 'node:path';
+import {Script} from 'node:vm';
+
+const appPath = join(__dirname, 'app.cjs');
+const source = readFileSync(appPath, 'latin1');
+
+// V8 checks only the length of the source, so a cache starts with the first line of the build that it came from.
+const stamp = source.slice(0, source.indexOf('\n')).padEnd(32);
+
+// A cache holds the functions that its run called, so each command has its own and loads nothing extra.
+const command = /^[a-z\d]{1,12}$/.exec(process.argv[2] ?? '')?.[0] ?? (process.argv[2] ? 'options' : 'home');
+const cacheName = `${command}${process.argv.includes('--plain') ? '-plain' : ''}-${process.version}-${process.arch}`;
+
+/** Beside the program, or the user's own folder for an installation that is not theirs to write in. */
+function cachePaths(): string[] {
+  const {XDG_CACHE_HOME, LOCALAPPDATA, HOME} = process.env;
+  const own = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && join(HOME, '.cache'));
+  return [join(__dirname, '.cache', cacheName), ...(own ? [join(own, 'tuckshop', cacheName)] : [])];
+}
+
+function readCache(): Buffer | undefined {
+  for (const path of cachePaths()) {
+    try {
+      const cache = readFileSync(path);
+      if (cache.toString('latin1', 0, stamp.length) === stamp) return cache.subarray(stamp.length);
+    } catch {
+      // Without a cache the start is only slower.
+    }
+  }
+  return undefined;
+}
+
+function writeCache(path: string, cache: Buffer): boolean {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    mkdirSync(dirname(path), {recursive: true});
+    try {
+      writeFileSync(draft, cache, {flush: true});
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, {force: true});
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const cachedData = readCache();
+const script = new Script(source, {filename: appPath, cachedData});
+if (!cachedData || script.cachedDataRejected) {
+  process.once('exit', (code) => {
+    // A run that was refused, such as a mistyped command, compiled nothing worth keeping.
+    if (code === 1 || code === 2) return;
+    const cache = Buffer.concat([Buffer.from(stamp, 'latin1'), script.createCachedData()]);
+    cachePaths().some((path) => writeCache(path, cache));
+  });
+}
+script.runInThisContext()(require, {exports: {}}, appPath, __dirname);

@@ -1,0 +1,66 @@
+import {readFileSync} from 'node:fs';
+import {dirname, join, sep} from 'node:path';
+import type {Plugin} from 'esbuild';
+import {projectPath} from './project.ts';
+
+const SWAPS_FOLDER = projectPath('scripts/build/swaps');
+
+/** Packages, and the file in swaps/ that stands in for each. A stand-in may import the real one. */
+const PACKAGES: Readonly<Record<string, string>> = {
+  'yoga-layout': 'yoga.ts',
+  'string-width': 'string-width.ts',
+  'widest-line': 'widest-line.ts',
+};
+
+/** The same for single files. */
+const FILES: Readonly<Record<string, string>> = {
+  'source/core/assets.ts': 'assets.ts',
+  'node_modules/ink/build/measure-text.js': 'measure-text.ts',
+  'node_modules/ink/build/wrap-text.js': 'wrap-text.ts',
+  'node_modules/ink/build/sanitize-ansi.js': 'sanitize-ansi.ts',
+};
+
+/** What conf loads for its `schema` and `migrations` options, which tuckshop does not use. */
+const UNUSED_BY_CONF = /^(ajv\/dist\/2020\.js|ajv-formats|semver)$/;
+
+/** Fails the build when an upgrade has moved what a swap relies on. */
+function find(pattern: RegExp, path: string): {text: string; match: RegExpExecArray} {
+  const text = readFileSync(path, 'utf8');
+  const match = pattern.exec(text);
+  if (!match) throw new Error(`${path} no longer contains ${pattern}`);
+  return {text, match};
+}
+
+/** Replaces the parts of dependencies that are slow to load, slow to run or never used. */
+export const swaps: Plugin = {
+  name: 'swaps',
+  setup(build) {
+    const files = new Map(Object.entries(FILES).map(([path, swap]) => [projectPath(path), swap]));
+    const inkFolder = projectPath('node_modules/ink/build');
+
+    build.onResolve({filter: UNUSED_BY_CONF}, ({importer}) =>
+      importer.includes(`${sep}conf${sep}`) ? {path: join(SWAPS_FOLDER, 'unused.ts')} : undefined,
+    );
+
+    build.onResolve({filter: /^(\.|yoga-layout$|string-width$|widest-line$)/}, ({path, importer, resolveDir}) => {
+      if (dirname(importer) === SWAPS_FOLDER) return undefined;
+      const target = join(resolveDir, path);
+      const swap = PACKAGES[path] ?? files.get(target);
+      if (swap) return {path: join(SWAPS_FOLDER, swap)};
+      // Ink does not say that its unused exports can be dropped. Its own `render` brings in a dozen packages.
+      return importer === join(inkFolder, 'index.js') ? {path: target, sideEffects: false} : undefined;
+    });
+
+    // Ink awaits React's developer tools at the top level, which CommonJS cannot do.
+    build.onLoad({filter: /ink[\\/]build[\\/]reconciler\.js$/}, ({path}) => ({
+      contents: find(/isDev\(\)/, path).text.replaceAll('isDev()', 'false'),
+    }));
+
+    // Yoga decodes its WebAssembly a byte at a time. Exporting the text lets swaps/yoga.ts do it natively.
+    build.onLoad({filter: /yoga-wasm-base64-esm\.js$/}, ({path}) => {
+      const {text, match} = find(/(?<=;base64,)[\w+/=]{1000,}/, path);
+      const loader = text.replace(match[0], '').replace('import.meta.url', '""');
+      return {contents: `${loader}\nexport const base64 = "${match[0]}";`};
+    });
+  },
+};

@@ -1,0 +1,5 @@
+import {measure} from '../../../source/terminal/measure.ts';
+
+export default function widestLine(text: string): number {
+  return measure(text).width;
+}

@@ -1,0 +1,49 @@
+/** What may be sent: anything, letters of any script but only ASCII symbols, or ASCII alone. */
+export type Repertoire = 'unicode' | 'letters' | 'ascii';
+
+/** Each ASCII character, and the symbols that it stands in for. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  '-': '─━╌╍┄┅┈┉╴╶╸╺‐‑‒–—―−▬',
+  '=': '═≡≈',
+  '|': '│┃║╎╏┆┇┊┋╵╷╹╻▏▕',
+  '/': '╱÷',
+  '\\': '╲',
+  '<': '←‹«◀◂◄◁◃❮≤⇐↩↵⏎',
+  '>': '→›»▶▸►▷▹❯≥⇒',
+  '^': '↑▲▴△▵⇑',
+  v: '↓▼▾▽▿⇓',
+  '.': '·…∙⋅░',
+  ':': '▒⋮',
+  _: '▁▂',
+  '"': '“”„″',
+  "'": '‘’′',
+  '*': '★☆✦✧•◆◈',
+  '+': '✓✔±†',
+  x: '✗✘✕✖×╳',
+  O: '●⬤',
+  o: '○◯◌◦◇□°',
+  '@': '◉◎◍',
+  '#': '■▪▮',
+  ' ': '\u00a0\u2800',
+};
+
+const BY_SYMBOL = new Map(
+  Object.entries(STAND_INS).flatMap(([ascii, symbols]) => [...symbols].map((symbol) => [symbol, ascii])),
+);
+
+function standInFor(character: string): string {
+  const listed = BY_SYMBOL.get(character.charAt(0));
+  if (listed) return listed;
+  // What is left of the lines is corners and joins.
+  if (/^[\u2500-\u257f]/.test(character)) return '+';
+  if (/^[\u2580-\u259f]/.test(character)) return '#';
+  if (/^[\u2800-\u28ff]/.test(character)) return ':';
+  return /^[\x21-\x7e]/.exec(character.normalize('NFD'))?.[0] ?? '?';
+}
+
+/** The ASCII for a character that lies outside the repertoire, or undefined when it can be sent as it is. */
+export function asciiFor(character: string, repertoire: Repertoire): string | undefined {
+  if (repertoire === 'unicode') return undefined;
+  if (repertoire === 'letters' && /^[\p{L}\p{Nd}]/u.test(character)) return undefined;
+  return standInFor(character);
+}

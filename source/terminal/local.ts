@@ -1,0 +1,103 @@
+import type {ReactElement} from 'react';
+import {type Ending, type RunningApp, runInk} from './run-ink.tsx';
+import type {Terminal} from './terminal.ts';
+
+/** How each signal ends the app, and the exit code that a shell expects of it. */
+const SIGNALS: readonly (readonly [signal: NodeJS.Signals, ending: Ending, exitCode: number])[] = [
+  ['SIGHUP', 'hung-up', 129],
+  ['SIGINT', 'interrupted', 130],
+  ['SIGQUIT', 'hung-up', 131],
+  ['SIGTERM', 'hung-up', 143],
+];
+
+const HAS_JOB_CONTROL = process.platform !== 'win32';
+
+const ignore = (): void => {};
+
+function setRawMode(raw: boolean): void {
+  // A terminal that has gone reports it here as an error event, and has no mode left to restore.
+  process.stdin.once('error', ignore).setRawMode(raw).off('error', ignore);
+}
+
+/** Returns a function that stops listening. */
+function listen(event: string, listener: (error: unknown) => void): () => void {
+  process.on(event, listener);
+  return () => process.off(event, listener);
+}
+
+async function stopUntilContinued(): Promise<void> {
+  setRawMode(false);
+  // A listener would catch the signal, and the process would not stop.
+  const listeners = process.listeners('SIGTSTP');
+  process.removeAllListeners('SIGTSTP');
+  // The whole job, as the terminal itself would: under `npm start` the shell is waiting for npm, not for us.
+  // This returns after `fg`, or at once where there is no shell to go back to.
+  process.kill(0, 'SIGTSTP');
+  for (const listener of listeners) process.on('SIGTSTP', listener);
+  setRawMode(true);
+}
+
+function ownTerminal(): Terminal {
+  const {stdin, stdout, env} = process;
+  return {
+    input: stdin,
+    output: stdout,
+    environment: env,
+    size: () => ({columns: stdout.columns, rows: stdout.rows}),
+    onResize(listener) {
+      stdout.on('resize', listener);
+      const stopListening = listen('SIGCONT', () => {
+        // The shell had the terminal meanwhile, so its mode, its size and what it shows may all have changed.
+        setRawMode(false);
+        setRawMode(true);
+        process.kill(process.pid, 'SIGWINCH');
+        listener();
+      });
+      return () => {
+        stdout.off('resize', listener);
+        stopListening();
+      };
+    },
+    suspend: HAS_JOB_CONTROL ? stopUntilContinued : undefined,
+  };
+}
+
+/**
+ * Runs an Ink app on this process's own terminal, and restores it on every exit that can be caught.
+ * A signal sets `process.exitCode`. An error thrown anywhere in the process meanwhile rejects the promise.
+ */
+export async function runLocally(element: ReactElement): Promise<Ending> {
+  let app: RunningApp | undefined;
+  let signalled: Ending | undefined;
+  let crash: {error: unknown} | undefined;
+  const restore = (): void => {
+    app?.close();
+    setRawMode(false);
+  };
+  const subscriptions = [
+    listen('exit', restore),
+    listen('SIGTSTP', () => app?.suspend()),
+    listen('uncaughtException', (error) => {
+      crash ??= {error};
+      restore();
+    }),
+    ...SIGNALS.map(([signal, ending, exitCode]) =>
+      listen(signal, () => {
+        signalled = ending;
+        process.exitCode = exitCode;
+        restore();
+      }),
+    ),
+  ];
+
+  try {
+    setRawMode(true);
+    app = runInk(ownTerminal(), element);
+    const ending = await app.done;
+    if (crash) throw crash.error;
+    return signalled ?? ending;
+  } finally {
+    restore();
+    for (const stopListening of subscriptions) stopListening();
+  }
+}
