@@ -76,6 +76,68 @@ export interface Standing {
 export interface HistoryFilter {
   readonly game?: string;
   readonly player?: string;
+  /** Part of either player's name, as typed into a search. */
+  readonly search?: string;
+}
+
+/** Someone with a name in this league. The computer's levels are not among them. */
+export interface Member {
+  readonly name: string;
+  /** Games that count. */
+  readonly played: number;
+  /** Has played at this keyboard. */
+  readonly local: boolean;
+  /** The fingerprints of their SSH keys. */
+  readonly keys: readonly string[];
+}
+
+export interface Score {
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
+export interface Rival extends Score {
+  readonly name: string;
+}
+
+export interface Streak {
+  readonly result: 'W' | 'D' | 'L';
+  readonly length: number;
+}
+
+/** One player's record in one game, or overall. */
+export interface Profile {
+  readonly standing: Standing;
+  /** How many players share the table. */
+  readonly outOf: number;
+  /** The rating before the first game and after each one. Empty overall. */
+  readonly ratings: readonly number[];
+  readonly streak: Streak;
+  readonly longestWinningStreak: number;
+  /** The most played first, each with this player's score against them. */
+  readonly rivals: readonly Rival[];
+  readonly career: readonly (readonly [label: string, figure: string])[];
+  readonly firstPlayedAt: string;
+  readonly lastPlayedAt: string;
+}
+
+/** The best that anyone has done at something. Whoever did it first keeps it. */
+export interface LeagueRecord {
+  readonly game: string;
+  readonly title: string;
+  readonly figure: string;
+  readonly holder: string;
+  readonly gameId: string;
+  readonly setAt: string;
+}
+
+export interface ImportReport {
+  readonly added: number;
+  readonly alreadyHeld: number;
+  /** Of those already held, the ids under which this league has a different game. */
+  readonly clashes: readonly string[];
+  readonly newPlayers: number;
 }
 
 export interface Honour {
@@ -111,11 +173,21 @@ export interface League {
   /** Newest first. Reads only as far as it is asked to. */
   history(filter?: HistoryFilter): Iterable<FinishedGame>;
   find(id: string): FinishedGame | undefined;
+  countGames(filter?: HistoryFilter): number;
+  /** Checks every game against the rules, then adds all of those not yet held, or none. */
+  importGames(batches: AsyncIterable<readonly unknown[]>): Promise<ImportReport>;
 
   /** One game's table, or the overall one. */
   table(game?: string): Standing[];
   ratingOf(name: string, game: string): Rating | undefined;
+  /** Undefined for someone who is not in that table. */
+  profile(name: string, game?: string): Profile | undefined;
+  records(): LeagueRecord[];
 
+  /** In order of name. */
+  members(): Member[];
+  /** Moves all that a player has to a new name, merging the two if it is in use. Gives the name as now shown. */
+  rename(oldName: string, newName: string): Result<string>;
   /** The name as it was first typed, or undefined for a name that is free. */
   knownName(name: string): string | undefined;
   /** People who have played at this keyboard, the latest first. */
@@ -127,7 +199,7 @@ export interface League {
   nameForKey(fingerprint: string): string | undefined;
   /** Gives a new key a free name. */
   claimName(name: string, fingerprint: string): Result<string>;
-  /** Lets a key play as someone who exists already. */
+  /** Lets a key play as someone who exists already, and no longer as anyone else. */
   linkKey(name: string, fingerprint: string): Result<string>;
 
   /** The latest saved first. A game whose id is in the log is never among them. */
@@ -135,6 +207,7 @@ export interface League {
   saveWaiting(game: WaitingGame): void;
   removeWaiting(id: string): void;
 
+  /** The latest first. */
   honours(): Honour[];
   award(honour: Honour): void;
 

@@ -1,0 +1,122 @@
+import * as z from 'zod/mini';
+import {checkName, computer, levelNamed, nameKey} from '../core/players.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {quote} from '../core/text.ts';
+import {findGame} from '../games/catalogue.ts';
+import {type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
+import {isObject} from './format.ts';
+import type {FinishedGame} from './league.ts';
+import {once} from './once.ts';
+
+/** A game that the rules accept, with the position in which it ended. */
+export interface CheckedGame {
+  readonly game: FinishedGame;
+  readonly final: unknown;
+}
+
+/** Safe in a file name and on a command line. */
+export const GAME_ID = /^\w[\w-]{0,63}$/;
+
+const shape = once(() =>
+  z.object({
+    id: z.string().check(z.regex(GAME_ID)),
+    game: z.string(),
+    options: z.optional(z.unknown()),
+    players: z.tuple([z.string(), z.string()]),
+    moves: z.custom<Move[]>((moves) => Array.isArray(moves) && moves.every(Number.isInteger)),
+    winner: z.nullable(z.string()),
+    ending: z.enum(['played', 'resigned', 'forfeited']),
+    rated: z.boolean(),
+    endedAt: z.iso.datetime({offset: true}),
+  }),
+);
+
+const EXPECTED: Readonly<Record<string, string>> = {
+  id: 'up to 64 letters, digits and dashes',
+  game: 'the name of a game',
+  players: 'two names',
+  moves: 'a list of whole numbers',
+  winner: 'a name, or null for a draw',
+  ending: 'played, resigned or forfeited',
+  rated: 'true or false',
+  endedAt: 'a time with its zone, like 2026-01-31T18:04:05.000Z',
+};
+
+/** Checks a game from outside: its shape, its names, every move, and that the moves lead to its result. */
+export function checkGame(stored: unknown): Result<CheckedGame> {
+  if (!isObject(stored)) return refuse('It is not a game.');
+  const parsed = shape().safeParse(stored);
+  if (!parsed.success) {
+    const field = String(parsed.error.issues[0]?.path[0]);
+    return refuse(field in stored ? `"${field}" must be ${EXPECTED[field]}.` : `"${field}" is missing.`);
+  }
+  const {id, game, moves, ending, rated} = parsed.data;
+  const rules = findGame(game)?.rules;
+  if (!rules) return refuse(`There is no game called ${quote(game)}.`);
+  const sides = checkSides(parsed.data.players, parsed.data.winner);
+  if (!sides.ok) return sides;
+  const options = rules.checkOptions(parsed.data.options ?? {});
+  if (!options.ok) return options;
+  const played = replay(rules, options.value, moves);
+  if (!played.ok) return played;
+
+  const {final} = played.value;
+  const {players, winningSeat} = sides.value;
+  const describe = (seat: Seat | undefined): string => (seat === undefined ? 'a draw' : `a win for ${players[seat]}`);
+  const outcome = rules.outcome(final);
+  if (rules.movesOf(final).length !== moves.length) return refuse('The moves stop half way through a turn.');
+  if (ending === 'played') {
+    if (!outcome) return refuse('The moves stop before the game is over.');
+    if (outcome.winner !== winningSeat) {
+      return refuse(`The moves give ${describe(outcome.winner)}, not ${describe(winningSeat)}.`);
+    }
+  } else if (outcome) return refuse(`The moves finish the game, so it was not ${ending}.`);
+  else if (winningSeat === undefined) return refuse(`A ${ending} game must have a winner.`);
+
+  const winner = winningSeat === undefined ? null : players[winningSeat];
+  const endedAt = new Date(parsed.data.endedAt).toISOString();
+  return accept({game: {id, game, options: options.value, players, moves, winner, ending, rated, endedAt}, final});
+}
+
+function checkSides(typed: Pair<string>, winner: string | null): Result<{players: Pair<string>; winningSeat?: Seat}> {
+  const first = checkStoredName(typed[0]);
+  if (!first.ok) return first;
+  const second = checkStoredName(typed[1]);
+  if (!second.ok) return second;
+  const players: Pair<string> = [first.value, second.value];
+  if (keyOf(players[0]) === keyOf(players[1])) {
+    return refuse(`Nobody plays against themselves: both seats are ${players[0]}.`);
+  }
+  if (winner === null) return accept({players});
+  const winningSeat = SEATS.find((seat) => keyOf(players[seat]) === keyOf(winner));
+  if (winningSeat === undefined) return refuse(`The winner, ${quote(winner)}, is not one of the players.`);
+  return accept({players, winningSeat});
+}
+
+const MOST_REMEMBERED = 10_000;
+
+/** The same few names come up in game after game, and Unicode work on them is slow. */
+function remembering<Value>(work: (name: string) => Value): (name: string) => Value {
+  const answers = new Map<string, Value>();
+  return (name) => {
+    const known = answers.get(name);
+    if (known !== undefined) return known;
+    if (answers.size === MOST_REMEMBERED) answers.clear();
+    const answer = work(name);
+    answers.set(name, answer);
+    return answer;
+  };
+}
+
+export const keyOf = remembering(nameKey);
+
+/** A person's name, or that of one of the computer's levels. */
+export const checkStoredName = remembering((name): Result<string> => {
+  const level = levelNamed(name);
+  if (level) return accept(computer(level).name);
+  const checked = checkName(name);
+  return checked.ok ? checked : refuse(`${quote(name)} cannot be a name. ${checked.reason}`);
+});
+
+export const winningSeatOf = ({players, winner}: FinishedGame): Seat | undefined =>
+  SEATS.find((seat) => players[seat] === winner);

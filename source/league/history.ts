@@ -1,0 +1,95 @@
+import {Failure} from '../core/failure.ts';
+import {printable} from '../core/text.ts';
+import {forEachSeat} from '../games/rules.ts';
+import {keyOf} from './check-game.ts';
+import {explained, withFile} from './disk.ts';
+import type {Row} from './game-index.ts';
+import type {FinishedGame, HistoryFilter} from './league.ts';
+import type {Ledger} from './ledger.ts';
+import {readLine} from './log.ts';
+import type {Store} from './store.ts';
+
+const GAMES_A_READ = 100;
+
+/** Makes a test of whether the game in a row of the index passes the filter. */
+export function matcher(ledger: Ledger, {game, player, search}: HistoryFilter): (number: number) => boolean {
+  const {index, summary} = ledger;
+  const gameNumber = game === undefined ? undefined : summary.catalogue.indexOf(game);
+  const playerNumber = player === undefined ? undefined : (ledger.numberOf(player) ?? -1);
+  // A player's own games are searched by opponent.
+  const found = search
+    ? summary.players.map(({name}, number) => number !== playerNumber && keyOf(name).includes(keyOf(search)))
+    : undefined;
+  return (number) => {
+    if (gameNumber !== undefined && index.gameAt(number) !== gameNumber) return false;
+    const first = index.playerAt(number, 0);
+    const second = index.playerAt(number, 1);
+    if (playerNumber !== undefined && first !== playerNumber && second !== playerNumber) return false;
+    return !found || found[first] === true || found[second] === true;
+  };
+}
+
+export function countGames(ledger: Ledger, filter: HistoryFilter): number {
+  const matches = matcher(ledger, filter);
+  let games = 0;
+  for (let number = 0; number < ledger.index.length; number++) if (matches(number)) games++;
+  return games;
+}
+
+/** Each read starts from the last game given, so games that arrive meanwhile cause no repeat and no gap. */
+export function* newestFirst(store: Store, filter: HistoryFilter): Generator<FinishedGame> {
+  let last: Row | undefined;
+  for (;;) {
+    const {rows, games} = readGames(store, (ledger) => {
+      const matches = matcher(ledger, filter);
+      const picked: Row[] = [];
+      let number = last ? ledger.index.countBefore(last) : ledger.index.length;
+      while (--number >= 0 && picked.length < GAMES_A_READ) if (matches(number)) picked.push(ledger.index.row(number));
+      return picked;
+    });
+    yield* games;
+    if (rows.length < GAMES_A_READ) return;
+    last = rows.at(-1);
+  }
+}
+
+export function findGameById(store: Store, id: string): FinishedGame | undefined {
+  const {games} = readGames(store, ({index}) => [index.find(id)].filter((row) => row !== undefined));
+  return games.find((game) => game.id === id);
+}
+
+function readGames(store: Store, pick: (ledger: Ledger) => Row[], retry = true): {rows: Row[]; games: FinishedGame[]} {
+  const ledger = store.ledger();
+  const rows = pick(ledger);
+  if (rows.length === 0) return {rows, games: []};
+  const games = explained('read', store.logPath, () =>
+    withFile(store.logPath, 'r', (file) =>
+      rows.flatMap((row) => {
+        const line = readLine(file, row.place);
+        return line === undefined ? [] : [gameFrom(ledger, row, line)];
+      }),
+    ),
+  );
+  if (games.length === rows.length) return {rows, games};
+  if (!retry) throw new Failure(`${printable(store.logPath)} keeps changing as it is read. Try again in a moment.`);
+  store.recheck();
+  return readGames(store, pick, false);
+}
+
+/** The line was checked when it was indexed. The index has the names as they are now. */
+function gameFrom(ledger: Ledger, row: Row, line: string): FinishedGame {
+  const {id, game, options = {}, moves, ending}: FinishedGame = JSON.parse(line.trim());
+  const players = forEachSeat((seat) => ledger.at(row.players[seat]).name);
+  const winner = row.winner === undefined ? null : players[row.winner];
+  return {
+    id,
+    game,
+    options,
+    players,
+    moves,
+    winner,
+    ending,
+    rated: row.rated,
+    endedAt: new Date(row.time).toISOString(),
+  };
+}

@@ -1,0 +1,107 @@
+import {closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, writeFileSync} from 'node:fs';
+import {dirname} from 'node:path';
+import {crc32} from 'node:zlib';
+import {flushFolder, ifDiskAllows, readAt, withFile} from './disk.ts';
+import {HEADING} from './entries.ts';
+
+/** How much of the log has been read, and a checksum of that much. */
+export interface LogPosition {
+  readonly bytes: number;
+  readonly checksum: number;
+}
+
+/** Where a line is, and what it should add up to. */
+export interface Place {
+  readonly offset: number;
+  readonly length: number;
+  readonly checksum: number;
+}
+
+export interface Line {
+  readonly offset: number;
+  readonly bytes: Buffer;
+}
+
+export const LOG_START: LogPosition = {bytes: 0, checksum: 0};
+
+const NEWLINE = 10;
+const CHUNK_BYTES = 1 << 20;
+
+export const advance = (position: LogPosition, bytes: Buffer): LogPosition => ({
+  bytes: position.bytes + bytes.length,
+  checksum: crc32(bytes, position.checksum),
+});
+
+export const placeOf = ({offset, bytes}: Line): Place => ({offset, length: bytes.length, checksum: crc32(bytes)});
+
+export function* chunksOf(path: string, from: number, to: number): Generator<Buffer> {
+  if (from >= to) return;
+  const file = openSync(path, 'r');
+  try {
+    for (let offset = from; offset < to; offset += CHUNK_BYTES) {
+      yield readAt(file, offset, Math.min(CHUNK_BYTES, to - offset));
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Whether the log still starts with the bytes that were read to reach this position. */
+export function stillLeadsTo(path: string, position: LogPosition, size: number): boolean {
+  if (size < position.bytes) return false;
+  let reached = LOG_START;
+  for (const chunk of chunksOf(path, 0, position.bytes)) reached = advance(reached, chunk);
+  return reached.checksum === position.checksum;
+}
+
+/** Visits each line from a position up to byte `to`, a last one with no newline included. */
+export function scanLines(path: string, from: LogPosition, to: number, visit: (line: Line) => void): LogPosition {
+  let reached = from;
+  let unfinished: Buffer = Buffer.alloc(0);
+  for (const chunk of chunksOf(path, from.bytes, to)) {
+    const offset = reached.bytes - unfinished.length;
+    const bytes = Buffer.concat([unfinished, chunk]);
+    let start = 0;
+    for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, start)) {
+      visit({offset: offset + start, bytes: bytes.subarray(start, end)});
+      start = end + 1;
+    }
+    unfinished = bytes.subarray(start);
+    reached = advance(reached, chunk);
+  }
+  if (unfinished.length > 0) visit({offset: reached.bytes - unfinished.length, bytes: unfinished});
+  return reached;
+}
+
+/** What must come before a new line: the heading in a new log, or the newline that a torn line lacks. */
+export function leadIn(file: number, size: number): string {
+  if (size === 0) return HEADING;
+  return readAt(file, size - 1, 1)[0] === NEWLINE ? '' : '\n';
+}
+
+/** Returns once the line is on disk. If it cannot be, the log is left as it was. The caller holds the lock. */
+export function appendLine(path: string, position: LogPosition, text: string): {line: Line; reached: LogPosition} {
+  return withFile(path, 'a+', (file) => {
+    const {size} = fstatSync(file);
+    const lead = leadIn(file, size);
+    const bytes = Buffer.from(`${lead}${text}\n`);
+    try {
+      writeFileSync(file, bytes);
+      fsyncSync(file);
+    } catch (error) {
+      ifDiskAllows(() => ftruncateSync(file, size));
+      throw error;
+    }
+    if (size === 0) flushFolder(dirname(path));
+    return {
+      line: {offset: size + lead.length, bytes: bytes.subarray(lead.length, -1)},
+      reached: advance(position, bytes),
+    };
+  });
+}
+
+/** Undefined if the line is no longer what it was. */
+export function readLine(file: number, {offset, length, checksum}: Place): string | undefined {
+  const bytes = readAt(file, offset, length);
+  return crc32(bytes) === checksum ? bytes.toString() : undefined;
+}

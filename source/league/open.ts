@@ -1,0 +1,135 @@
+import {accessSync, constants, existsSync, mkdirSync, writeFileSync} from 'node:fs';
+import {join, resolve} from 'node:path';
+import envPaths from 'env-paths';
+import {Failure} from '../core/failure.ts';
+import {accept} from '../core/result.ts';
+import {forEachSeat, SEATS} from '../games/rules.ts';
+import {discard, explained} from './disk.ts';
+import {checkEvent, type Rename} from './entries.ts';
+import {countGames, findGameById, newestFirst} from './history.ts';
+import {importGames} from './importer.ts';
+import type {League, WaitingGame} from './league.ts';
+import {checkRename, claimName, linkKey, membersOf, nameForKey, recentNames, rememberNames} from './membership.ts';
+import {profileOf, recordsOf} from './profile.ts';
+import {ratingFrom} from './ratings.ts';
+import {recordGame} from './recording.ts';
+import {opponentsAfter} from './renames.ts';
+import type {Roster} from './roster.ts';
+import {Shelves} from './shelves.ts';
+import {tableOf} from './standings.ts';
+import {Store} from './store.ts';
+import {WaitingRoom} from './waiting.ts';
+
+/** Opens the league in `home`, or in conf's usual place. Nothing is created until something is stored. */
+export function openLeague(home: string | undefined): League {
+  const folder = resolve(home ?? envPaths('tuckshop').config);
+  const notices = new Map<string, 'new' | 'given'>();
+  const notify = (notice: string): void => void (notices.has(notice) || notices.set(notice, 'new'));
+  const store = new Store(folder, notify);
+  const waiting = new WaitingRoom(folder, notify);
+  const shelves = new Shelves(folder, notify);
+  // Read at once, so that a folder from a newer version is refused before anything can write to it.
+  store.roster();
+
+  return {
+    folder,
+    checkWritable: () => checkWritable(store),
+    takeNotices() {
+      const fresh = [...notices.keys()].filter((notice) => notices.get(notice) === 'new');
+      for (const notice of fresh) notices.set(notice, 'given');
+      return fresh;
+    },
+
+    record(game) {
+      const recorded = recordGame(store, game);
+      waiting.forget(game.id);
+      return recorded;
+    },
+    history: (filter = {}) => ({[Symbol.iterator]: () => newestFirst(store, filter)}),
+    find: (id) => findGameById(store, id),
+    countGames: (filter = {}) => countGames(store.ledger(), filter),
+    importGames: (batches) => importGames(store, batches),
+
+    table: (game) => tableOf(store.roster().summary, game),
+    ratingOf(name, game) {
+      const results = store.roster().holder(name)?.standings[game];
+      return results && ratingFrom(results.strength);
+    },
+    profile: (name, game) => profileOf(store.ledger(), name, game),
+    records: () => recordsOf(store.roster()),
+
+    members: () => membersOf(store.roster()),
+    rename: (oldName, newName) =>
+      store.change((ledger) => {
+        const rename = checkRename(ledger, oldName, newName);
+        if (!rename.ok) return rename;
+        store.append(rename.value);
+        shelves.follow(rename.value);
+        for (const game of waiting.all()) {
+          const renamed = waitingAfter(game, [rename.value]);
+          if (renamed !== game) waiting.save(renamed);
+        }
+        return accept(rename.value.to);
+      }),
+    knownName: (name) => store.roster().holder(name)?.name,
+    recentNames: () => recentNames(store.roster()),
+    rememberNames: (names) => rememberNames(store, names),
+    nameForKey: (fingerprint) => nameForKey(store.roster(), fingerprint),
+    claimName: (name, fingerprint) => claimName(store, name, fingerprint),
+    linkKey: (name, fingerprint) => linkKey(store, name, fingerprint),
+
+    waitingGames: () =>
+      waiting.all().flatMap((game) => {
+        const ledger = store.ledger();
+        if (!ledger.index.find(game.id)) return [waitingAfter(game, renamesMissedBy(game, ledger))];
+        waiting.forget(game.id);
+        return [];
+      }),
+    saveWaiting: (game) => waiting.save(game),
+    removeWaiting: (id) => waiting.remove(id),
+
+    honours() {
+      const roster = store.roster();
+      return roster.summary.honours.map((honour) => ({...honour, winner: roster.at(honour.winner).name})).reverse();
+    },
+    award: (honour) =>
+      store.change((ledger) => {
+        const event = checkEvent({type: 'honour', ...honour, winner: ledger.nameNow(honour.winner)});
+        if (!event) throw new Failure('The league cannot take this honour: its winner or its date is not valid.');
+        if (!ledger.summary.honours.some(({id}) => id === honour.id)) store.append(event);
+      }),
+
+    shelf: (name, check) => shelves.open('shared', name, check),
+    playerShelf: (name, check) => shelves.open('byPlayer', name, check),
+  };
+}
+
+function checkWritable({folder, logPath}: Store): void {
+  const probe = join(folder, `probe-${process.pid}`);
+  explained('write to', folder, () => {
+    mkdirSync(folder, {recursive: true});
+    if (existsSync(logPath)) accessSync(logPath, constants.W_OK);
+    try {
+      // Only a real write finds out that the disk is full.
+      writeFileSync(probe, 'probe');
+    } finally {
+      discard(probe);
+    }
+  });
+}
+
+/** A window that was open during a rename goes on saving its game under the old name. */
+const renamesMissedBy = ({players}: WaitingGame, roster: Roster): Rename[] =>
+  players.filter(({guest}) => !guest).map(({name}) => ({type: 'rename', from: name, to: roster.nameNow(name)}));
+
+/** The same object if nothing changes. A game between two merged players goes on as practice. */
+function waitingAfter(game: WaitingGame, renames: readonly Rename[]): WaitingGame {
+  const {players} = game;
+  const {names, merged} = opponentsAfter([players[0].name, players[1].name], renames);
+  if (!merged && SEATS.every((seat) => names[seat] === players[seat].name)) return game;
+  return {
+    ...game,
+    players: forEachSeat((seat) => (players[seat].guest ? players[seat] : {...players[seat], name: names[seat]})),
+    assisted: game.assisted || merged,
+  };
+}

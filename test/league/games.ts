@@ -1,0 +1,92 @@
+import {randomGame, randomOpponents} from '../../bench/league/made-up-games.ts';
+import {range} from '../../source/core/lists.ts';
+import {pickOne, seededRandom} from '../../source/core/random.ts';
+import {games} from '../../source/games/catalogue.ts';
+import {openLeague} from '../../source/league/open.ts';
+import {freshFolder} from '../support/folders.ts';
+
+let made = 0;
+
+export const minute = (number) => new Date(Date.UTC(2026, 0, 1, 12, number)).toISOString();
+
+/** A game of Connect 4, later than any made before it. */
+export const win = (winner, loser, changes = {}) => ({
+  id: `game${++made}`,
+  game: 'connect4',
+  options: {size: '7x7'},
+  players: [winner, loser],
+  moves: [4, 4, 5, 5, 6, 6, 7],
+  winner,
+  ending: 'played',
+  rated: true,
+  endedAt: minute(made),
+  ...changes,
+});
+
+export const draw = (one, other, changes = {}) =>
+  win(one, other, {
+    moves: [...'3246716655456311171127554155627672622442443337733'].map(Number),
+    winner: null,
+    ...changes,
+  });
+
+export const addingWin = (winner, loser, changes = {}) =>
+  win(winner, loser, {game: 'adding', options: {}, moves: Array(9).fill(12), ...changes});
+
+export const waiting = (one, other, changes = {}) => ({
+  id: `game${++made}`,
+  game: 'connect4',
+  options: {size: '7x7'},
+  players: [{name: one}, {name: other}],
+  turns: [[0, 4]],
+  seed: 1,
+  assisted: false,
+  venue: 'local',
+  savedAt: minute(made),
+  ...changes,
+});
+
+export const honour = (winner, changes = {}) => ({
+  id: `cup${++made}`,
+  title: 'Winter Cup',
+  game: 'connect4',
+  winner,
+  entrants: 4,
+  wonAt: minute(made),
+  ...changes,
+});
+
+/** Every kind of game, played at random among these names. */
+export function randomGames(count, names, seed = 1) {
+  const random = seededRandom(seed);
+  return range(1, count).map((number) =>
+    randomGame(pickOne(games, random), random, {
+      id: `s${seed}n${number}`,
+      players: randomOpponents(names, random),
+      endedAt: minute(number * 5),
+    }),
+  );
+}
+
+/** A new league in which these games have been played. */
+export function leagueWith(...played) {
+  const league = openLeague(freshFolder());
+  for (const game of played) league.record(game);
+  return league;
+}
+
+export async function importInto(league, imported) {
+  return league.importGames(
+    (async function* () {
+      yield imported;
+    })(),
+  );
+}
+
+/** All that can be seen of a league's results. */
+export const resultsOf = (league) => ({
+  tables: [undefined, ...games.map(({id}) => id)].map((game) => league.table(game)),
+  profiles: league.table().flatMap(({name}) => games.map(({id}) => league.profile(name, id))),
+  records: league.records(),
+  history: [...league.history()],
+});
