@@ -1,0 +1,39 @@
+import {valueOrFail} from '../../source/core/failure.ts';
+import {seededRandom} from '../../source/core/random.ts';
+import {cricket} from '../../source/games/cricket/game.ts';
+import type {Series} from '../../source/games/cricket/rules.ts';
+import {otherSeat, type Seat} from '../../source/games/rules.ts';
+import type {Player} from './players.ts';
+
+export interface Standing {
+  /** The first player's share of the series, with a draw as half, and the share that it won outright. */
+  readonly share: number;
+  readonly won: number;
+  /** Half the width of the share's 95% interval. */
+  readonly margin: number;
+}
+
+/** Plays seeded series with seats alternating. Each side is shown the last `remembered` of them as history. */
+export function contest(player: Player, opponent: Player, series: number, remembered = 0): Standing {
+  const {rules} = cricket;
+  const scores: number[] = [];
+  let past: {state: Series; seat: Seat}[] = [];
+  for (let number = 0; number < series; number++) {
+    const seat = number % 2 === 0 ? 0 : 1;
+    const opponents = past.map((game) => ({...game, seat: otherSeat(game.seat)}));
+    const pick = player(seededRandom(number, 1), opponents, past);
+    const answer = opponent(seededRandom(number, 2), past, opponents);
+    let state = rules.start(cricket.optionsFor({}, seededRandom(number, 3)));
+    for (let [next] = rules.waitingFor(state); next !== undefined; [next] = rules.waitingFor(state)) {
+      const move = (next === seat ? pick : answer)(rules.viewFor(state, next), next);
+      state = valueOrFail(rules.play(state, next, move));
+    }
+    const winner = rules.outcome(state)?.winner;
+    scores.push(winner === undefined ? 0.5 : Number(winner === seat));
+    past = [{state, seat} as const, ...past].slice(0, remembered);
+  }
+  const mean = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0) / series;
+  const share = mean(scores);
+  const margin = 1.96 * Math.sqrt(mean(scores.map((score) => (score - share) ** 2)) / series);
+  return {share, won: mean(scores.map(Math.floor)), margin};
+}

@@ -1,0 +1,73 @@
+import type {Thinking} from '../../coach.ts';
+import {otherSeat, type Seat} from '../../rules.ts';
+import {equilibriumValue, type Odds, stakesAt} from '../equilibrium.ts';
+import type {Ball, Series} from '../rules.ts';
+import {hopefulGains} from './hopes.ts';
+import {bestPick, blend, payoffs} from './payoffs.ts';
+import {type Prediction, Reader} from './reader.ts';
+import {replyWith} from './reply.ts';
+import {otherRole, type PlayedTurn, type Turn, turnInPlay, turnsPlayed} from './turns.ts';
+import {type Plan, Wariness} from './wariness.ts';
+
+const GAMES_REMEMBERED = 2;
+
+type PastGames = ReturnType<Thinking<Series>['opponentsGames']>;
+
+/** Goes after one opponent's habits as boldly as it dares. Every turn that it is given is the opponent's. */
+class Hunter {
+  private readonly reader = new Reader();
+  private readonly wariness = new Wariness();
+  private coming: {readonly prediction: Prediction; readonly plan: Plan} | undefined;
+
+  constructor(past: PastGames) {
+    for (const {state, seat} of past.slice(0, GAMES_REMEMBERED).reverse()) {
+      for (const turn of turnsPlayed(state, seat)) this.watch(turn);
+    }
+  }
+
+  oddsAgainst(turn: Turn): Odds {
+    this.coming ??= this.prepareFor(turn);
+    return this.coming.plan.odds;
+  }
+
+  watch(turn: PlayedTurn): void {
+    const {prediction, plan} = this.coming ?? this.prepareFor(turn);
+    prediction.reveal(turn.pick, turn.answer);
+    this.wariness.notice(plan, turn.pick);
+    this.coming = undefined;
+  }
+
+  private prepareFor(turn: Turn): {prediction: Prediction; plan: Plan} {
+    const role = otherRole(turn.role);
+    const stakes = stakesAt(turn.position, equilibriumValue);
+    const prediction = this.reader.predict(turn);
+    // Hopes of outguessing someone are worth nothing against the equilibrium.
+    const gains = blend(hopefulGains({...turn, role}), stakes.gains, prediction.unreadable);
+    const worths = payoffs(role, gains, prediction.odds);
+    const odds = replyWith(role, stakes, worths, this.wariness.fear);
+    const plan = {
+      opponentsRole: turn.role,
+      gains: stakes.gains,
+      predicted: prediction.odds,
+      boldest: bestPick(worths),
+      odds,
+    };
+    return {prediction, plan};
+  }
+}
+
+/** Each seat's hunters, by the last ball that they watched. It only saves watching the series again. */
+const hunters = [new WeakMap<Ball, Hunter>(), new WeakMap<Ball, Hunter>()] as const;
+
+export function hardOdds(view: Series, seat: Seat, opponentsGames: () => PastGames): Odds {
+  const turns = turnsPlayed(view, otherSeat(seat));
+  const kept = hunters[seat];
+  const watched = turns.findLastIndex(({ball}) => kept.has(ball));
+  const upTo = turns[watched]?.ball;
+  const hunter = (upTo && kept.get(upTo)) ?? new Hunter(opponentsGames());
+  if (upTo) kept.delete(upTo);
+  for (const turn of turns.slice(watched + 1)) hunter.watch(turn);
+  const latest = turns.at(-1);
+  if (latest) kept.set(latest.ball, hunter);
+  return hunter.oddsAgainst(turnInPlay(view, otherSeat(seat)));
+}

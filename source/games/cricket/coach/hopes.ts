@@ -1,0 +1,27 @@
+import {sum} from '../../../core/lists.ts';
+import {type Odds, stakesAt, type Valuer, valuerFor} from '../equilibrium.ts';
+import {PICKS} from '../rules.ts';
+import {payoffs} from './payoffs.ts';
+import type {Role, Turn} from './turns.ts';
+
+/** Typical predictions for a person: each number takes its turn as the likeliest. */
+const TYPICAL = [0.27, 0.08, 0.2, 0.12, 0.22, 0.11];
+const PREDICTIONS: readonly Odds[] = PICKS.map((pick) => [...TYPICAL.slice(pick), ...TYPICAL.slice(0, pick)]);
+
+/** Values a match for a side that has this role in the chase, and makes the best reply to every prediction. */
+const hopefulValuer = (inChase: Role): Valuer =>
+  valuerFor(({afterWicket, gains}, {chasing}) => {
+    const role = chasing === (inChase === 'batting') ? 'batting' : 'bowling';
+    const best = sum(PREDICTIONS.map((odds) => Math.max(...payoffs(role, gains, odds)))) / PREDICTIONS.length;
+    return role === 'batting' ? afterWicket + best : afterWicket - best;
+  });
+
+const whenChasing = hopefulValuer('batting');
+const whenDefending = hopefulValuer('bowling');
+
+/**
+ * The batsman's gains as they look to a side that expects to go on outguessing the other. Its own wickets are
+ * worth more, a smaller total will do, and a match that the equilibrium has given up is still worth playing for.
+ */
+export const hopefulGains = ({role, position}: Turn): readonly number[] =>
+  stakesAt(position, position.chasing === (role === 'batting') ? whenChasing : whenDefending).gains;

@@ -1,0 +1,41 @@
+import type {Level} from '../../../core/players.ts';
+import type {Thinking} from '../../coach.ts';
+import type {Seat} from '../../rules.ts';
+import {EVEN_ODDS, equilibriumValue, type Odds, solveBall, stakesAt} from '../equilibrium.ts';
+import type {Series} from '../rules.ts';
+import {hardOdds} from './hard.ts';
+import {hopefulGains} from './hopes.ts';
+import {bestPick, blend, only, payoffs} from './payoffs.ts';
+import {type Turn, turnInPlay, turnsPlayed} from './turns.ts';
+
+/** How often medium picks without a thought for the score, and how often it acts on a habit that it has seen. */
+const CARELESSNESS = 0.4;
+const ALERTNESS = 0.5;
+const HABIT_LENGTH = 3;
+
+/** In a match that is settled against best play, any odds are an equilibrium: these play on for a slip. */
+export function perfectOdds(turn: Turn): Odds {
+  const stakes = stakesAt(turn.position, equilibriumValue);
+  const settled = stakes.gains.every((gain) => gain <= 0);
+  return solveBall(settled ? {afterWicket: 0, gains: hopefulGains(turn)} : stakes)[turn.role];
+}
+
+function mediumOdds(view: Series, seat: Seat): Odds {
+  const turn = turnInPlay(view, seat);
+  const casual = blend(perfectOdds(turn), EVEN_ODDS, CARELESSNESS);
+  const latest = turnsPlayed(view, seat).slice(-HABIT_LENGTH);
+  const habit = latest[HABIT_LENGTH - 1]?.answer;
+  if (habit === undefined || latest.some(({answer}) => answer !== habit)) return casual;
+  const {gains} = stakesAt(turn.position, equilibriumValue);
+  return blend(casual, only(bestPick(payoffs(turn.role, gains, only(habit)))), ALERTNESS);
+}
+
+type Strategy = (view: Series, seat: Seat, opponentsGames: Thinking<Series>['opponentsGames']) => Odds;
+
+/** The odds at which each level picks. They depend on the balls already bowled, and on nothing else in the view. */
+export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
+  easy: () => EVEN_ODDS,
+  medium: mediumOdds,
+  hard: hardOdds,
+  perfect: (view, seat) => perfectOdds(turnInPlay(view, seat)),
+};

@@ -1,0 +1,87 @@
+import {valueOrFail} from '../../../core/failure.ts';
+import {sum} from '../../../core/lists.ts';
+import type {Grade, Verdict} from '../../coach.ts';
+import {forEachSeat, type Move, type Pair, replay, SEATS, type Seat} from '../../rules.ts';
+import {percent, seriesChance} from '../chances.ts';
+import {equilibriumValue, type Odds, solve, stakesAt} from '../equilibrium.ts';
+import {type CricketOptions, cricketRules, isWicket, type Series} from '../rules.ts';
+import {bestPick, payoffs} from './payoffs.ts';
+import {Reader} from './reader.ts';
+import {otherRole, type PlayedTurn, turnsPlayed} from './turns.ts';
+
+/** The grade for giving away less than this much of the match. */
+const GRADES: readonly (readonly [cost: number, grade: Grade])[] = [
+  [0.02, 'good'],
+  [0.06, 'inaccuracy'],
+  [0.2, 'mistake'],
+];
+const NO_COST = 1e-9;
+/** A pick gives itself away when the reader expects it this much more than the best mix would play it. */
+const TELL = 0.45;
+/** Fewer picks than this say nothing about habits. */
+const FEWEST_PICKS = 12;
+
+interface ReadTurn extends PlayedTurn {
+  /** What a reader who had seen only the earlier balls expected. */
+  readonly expected: Odds;
+}
+
+function turnsRead(series: Series, seat: Seat): ReadTurn[] {
+  const reader = new Reader();
+  return turnsPlayed(series, seat).map((turn) => {
+    const prediction = reader.predict(turn);
+    prediction.reveal(turn.pick, turn.answer);
+    return {...turn, expected: prediction.odds};
+  });
+}
+
+/** Judges a pick by what could be known when it was made, so that a wicket alone is never a mistake. */
+function judge({role, position, ball, pick, expected}: ReadTurn): Pick<Verdict, 'grade' | 'better' | 'comment'> {
+  const {gains} = stakesAt(position, equilibriumValue);
+  if (gains.every((gain) => gain <= 0)) return {grade: 'best', comment: 'Against best play, no pick matters now.'};
+
+  const solution = solve(position);
+  const share = solution[role][pick - 1] ?? 0;
+  const worths = payoffs(role, gains, solution[otherRole(role)]);
+  const cost = Math.max(...worths) - (worths[pick - 1] ?? 0);
+  if (cost > NO_COST) {
+    const fault = role === 'batting' ? 'Too few for the score' : 'Guards a number not worth batting';
+    const grade = GRADES.find(([limit]) => cost < limit)?.[1] ?? 'blunder';
+    return {grade, better: bestPick(solution[role]), comment: `${fault}: costs ${percent(cost)} of the match.`};
+  }
+
+  const foreseen = expected[pick - 1] ?? 0;
+  if (foreseen - share > TELL) {
+    return {grade: 'inaccuracy', comment: `Easy to read: the earlier picks made it ${percent(foreseen)} likely.`};
+  }
+  if (isWicket(ball) && role === 'batting') return {grade: 'best', comment: 'A sound pick. The wicket was bad luck.'};
+  return {
+    grade: 'best',
+    comment: share > 0 ? `The best mix picks it ${percent(share)} of the time.` : 'It costs nothing.',
+  };
+}
+
+export function verdictsOn(options: CricketOptions, moves: readonly Move[]): Verdict[] {
+  const {states, final} = valueOrFail(replay(cricketRules, options, moves));
+  const turns = forEachSeat((seat) => turnsRead(final, seat));
+  return states.slice(1).flatMap((after, index) => {
+    const [seat] = cricketRules.waitingFor(states[index] ?? after);
+    const turn = seat === undefined ? undefined : turns[seat][Math.floor(index / 2)];
+    if (seat === undefined || !turn) return [];
+    return [{index, seat, move: turn.pick, ...judge(turn), chance: seriesChance(after, 0)}];
+  });
+}
+
+function remarkOn(turns: readonly ReadTurn[], name: string): string {
+  if (turns.length < FEWEST_PICKS) return `${name} made too few picks to be read.`;
+  const guessed = turns.filter(({pick, expected}) => bestPick(expected) === pick).length;
+  // The best mix favours some numbers, so even a player with no habits is guessed more than one time in six.
+  const byLuck = turns.map(({role, position, expected}) => solve(position)[role][bestPick(expected) - 1] ?? 0);
+  const deviations = (guessed - sum(byLuck)) / Math.sqrt(1 + sum(byLuck.map((chance) => chance * (1 - chance))));
+  const verdict = deviations > 3 ? 'easy to read' : deviations > 1.5 ? 'a little predictable' : 'hard to read';
+  const shares = `${percent(guessed / turns.length)} of picks guessed, against ${percent(sum(byLuck) / turns.length)} by luck`;
+  return `${name} was ${verdict}: ${shares}.`;
+}
+
+export const remarksOn = (finished: Series, names: Pair<string>): string[] =>
+  SEATS.map((seat) => remarkOn(turnsRead(finished, seat), names[seat]));
