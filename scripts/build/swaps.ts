@@ -43,7 +43,8 @@ export const swaps: Plugin = {
     );
 
     build.onResolve({filter: /^(\.|yoga-layout$|string-width$|widest-line$)/}, ({path, importer, resolveDir}) => {
-      if (dirname(importer) === SWAPS_FOLDER) return undefined;
+      // wrap-ansi has an older string-width of its own, which measures some emoji differently.
+      if (dirname(importer) === SWAPS_FOLDER || importer.includes(`${sep}wrap-ansi${sep}`)) return undefined;
       const target = join(resolveDir, path);
       const swap = PACKAGES[path] ?? files.get(target);
       if (swap) return {path: join(SWAPS_FOLDER, swap)};

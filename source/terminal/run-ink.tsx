@@ -11,6 +11,7 @@ import {
 import {type Display, DisplayContext} from './display.ts';
 import {InkRoot} from './ink-root.tsx';
 import {Keyboard} from './keyboard.ts';
+import {Line, RECEIPT} from './line.ts';
 import {isOverloaded} from './load.ts';
 import {Screen} from './screen.ts';
 import type {Size, Terminal} from './terminal.ts';
@@ -46,6 +47,7 @@ class Session {
   readonly #terminal: Terminal;
   readonly #element: ReactElement;
   readonly #root: InkRoot;
+  readonly #line: Line;
   readonly #screen: Screen;
   readonly #keyboard: Keyboard;
   readonly #stopWatchingSize: () => void;
@@ -79,10 +81,11 @@ class Session {
         this.#screen.include(BELL);
         this.#askForFrame();
       },
-      isBusy: () => this.#keyboard.hasKeys || this.#screen.isBehind || isOverloaded(),
+      isBusy: () => this.#keyboard.hasKeys || this.#line.isBehind || isOverloaded(),
     };
     this.#root = new InkRoot({onCommit: this.#askForFrame, onExit: () => this.end('quit'), onError: this.#fail});
-    this.#screen = new Screen(output, this.#display, () => this.#planTurn());
+    this.#line = new Line(output, () => this.#planTurn());
+    this.#screen = new Screen(this.#line, this.#display);
     if (worthAskingBackground(environment)) this.#screen.include(BACKGROUND_QUERY);
     this.#keyboard = new Keyboard(input, {
       // A turn that is already planned has earlier keys to handle, and other players get their turns in between.
@@ -99,11 +102,13 @@ class Session {
     this.#state = 'ended';
     clearImmediate(this.#nextTurn);
     this.#stopWatchingSize();
-    this.#keyboard.close();
     this.#screen.handBack();
+    if (ending === 'hung-up') this.#line.stopWaiting();
     // This may be the middle of a render, and a write that failed has yet to say so.
-    setImmediate(() => {
+    setImmediate(async () => {
       this.#root.unmount();
+      await this.#line.quiet();
+      this.#keyboard.close();
       this.#terminal.output.off('error', this.#hangUp).off('close', this.#hangUp);
       this.#settle(typeof ending === 'string' ? ending : Promise.reject(ending.error));
     });
@@ -113,11 +118,15 @@ class Session {
     if (this.#state !== 'running' || !this.#terminal.suspend) return;
     this.#state = 'suspended';
     this.#screen.handBack();
-    this.#terminal.suspend().then(() => {
-      if (this.#state !== 'suspended') return;
-      this.#state = 'running';
-      this.#redraw();
-    }, this.#fail);
+    this.#stepAside().catch(this.#fail);
+  }
+
+  async #stepAside(): Promise<void> {
+    await this.#line.quiet();
+    if (this.#state === 'suspended') await this.#terminal.suspend?.();
+    if (this.#state !== 'suspended') return;
+    this.#state = 'running';
+    this.#redraw();
   }
 
   readonly #hangUp = (): void => this.end('hung-up');
@@ -137,6 +146,7 @@ class Session {
   }
 
   #noteReport(report: string): void {
+    if (report === RECEIPT) this.#line.noteReceipt();
     const background = backgroundIn(report);
     if (background && background !== this.#display.background) this.#change({background});
   }
@@ -148,7 +158,7 @@ class Session {
 
   #planTurn(): void {
     if (this.#inTurn || this.#state !== 'running') return;
-    const canDraw = this.#needsFrame && !this.#screen.isBehind;
+    const canDraw = this.#needsFrame && !this.#line.isBehind;
     if (canDraw || this.#keyboard.hasKeys || this.#keyboard.isFinished) {
       this.#nextTurn ??= setImmediate(() => this.#takeTurn());
     }
@@ -189,7 +199,7 @@ class Session {
   }
 
   #draw(): void {
-    if (this.#state !== 'running' || !this.#needsFrame || this.#screen.isBehind) return;
+    if (this.#state !== 'running' || !this.#needsFrame || this.#line.isBehind) return;
     if (this.#keyboard.hasKeys && this.#keysSinceFrame < KEYS_PER_FRAME) return;
     this.#needsFrame = false;
     this.#keysSinceFrame = 0;

@@ -1,0 +1,86 @@
+import type {Writable} from 'node:stream';
+
+/** "Are you there?" A terminal answers when it gets this far, so the answer shows that all before it has been drawn. */
+const ASK_RECEIPT = '\x1b[5n';
+export const RECEIPT = '[0n';
+
+const ASK_EVERY_BYTES = 2048;
+const MOST_BYTES_AHEAD = 8192;
+/** An answer can be lost, as when another program reads it. */
+const GIVE_UP_MS = 3000;
+
+/**
+ * The way to a terminal, and whether it is keeping up. A full stream says so, but only once SSH and TCP have buffered
+ * megabytes, so the terminal is also asked for receipts. One that never gives any is never waited for.
+ */
+export class Line {
+  readonly #output: Writable;
+  readonly #onProgress: () => void;
+  #writes = 0;
+  #sinceAsking = ASK_EVERY_BYTES;
+  #asked = false;
+  #answers = false;
+  #waits: (() => void)[] = [];
+  #giveUp: NodeJS.Timeout | undefined;
+
+  constructor(output: Writable, onProgress: () => void) {
+    this.#output = output;
+    this.#onProgress = onProgress;
+  }
+
+  /** Anything sent now would only join a queue. */
+  get isBehind(): boolean {
+    return this.#writes > 0 || (this.#isOwed && this.#sinceAsking >= MOST_BYTES_AHEAD);
+  }
+
+  send(bytes: string): void {
+    this.#sinceAsking += bytes.length;
+    const asking = !this.#asked && this.#sinceAsking >= ASK_EVERY_BYTES;
+    if (asking) {
+      this.#asked = true;
+      this.#sinceAsking = bytes.length;
+    }
+    this.sendLast(asking ? ASK_RECEIPT + bytes : bytes);
+    if (this.#isOwed && this.#sinceAsking >= MOST_BYTES_AHEAD) this.#limitWait();
+  }
+
+  /** For when nobody will be listening for a receipt. */
+  sendLast(bytes: string): void {
+    if (!this.#output.writable) return;
+    this.#writes++;
+    this.#output.write(bytes, this.#onWritten);
+  }
+
+  noteReceipt(): void {
+    this.#answers = true;
+    this.stopWaiting();
+  }
+
+  /** Resolves when no receipt is on its way. One that came after the app had gone would be typed into the shell. */
+  quiet(): Promise<void> {
+    if (!this.#isOwed) return Promise.resolve();
+    this.#limitWait();
+    return new Promise((resolve) => this.#waits.push(resolve));
+  }
+
+  stopWaiting(): void {
+    this.#asked = false;
+    clearTimeout(this.#giveUp);
+    this.#giveUp = undefined;
+    for (const resolve of this.#waits.splice(0)) resolve();
+    this.#onProgress();
+  }
+
+  get #isOwed(): boolean {
+    return this.#asked && this.#answers;
+  }
+
+  #limitWait(): void {
+    this.#giveUp ??= setTimeout(() => this.stopWaiting(), GIVE_UP_MS);
+  }
+
+  readonly #onWritten = (): void => {
+    this.#writes--;
+    this.#onProgress();
+  };
+}

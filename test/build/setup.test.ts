@@ -1,0 +1,55 @@
+import {spawnSync} from 'node:child_process';
+import {chmodSync, copyFileSync, mkdirSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
+import {delimiter, dirname, join} from 'node:path';
+import {expect, test} from 'vitest';
+import {freshFolder} from '../support/folders.ts';
+
+/** The real script in a tiny project, whose npm and build only say that they ran. */
+function checkout() {
+  const root = freshFolder();
+  const write = (path, text, year = 2020) => {
+    mkdirSync(dirname(join(root, path)), {recursive: true});
+    writeFileSync(join(root, path), text);
+    for (const made of [path, dirname(path)]) utimesSync(join(root, made), new Date(year, 0), new Date(year, 0));
+  };
+  write('scripts/setup.mjs', '');
+  copyFileSync('scripts/setup.mjs', join(root, 'scripts/setup.mjs'));
+  write('package.json', '{"devDependencies": {"tsx": "4"}}');
+  write('package-lock.json', '{"packages": {"node_modules/tsx": {"version": "4.1.0"}}}');
+  write('node_modules/tsx/package.json', '{"version": "4.1.0"}');
+  write('node_modules/tsx/dist/cli.mjs', 'console.log("built")');
+  write('source/game.ts', '');
+  for (const file of ['dist/tuckshop.cjs', 'dist/app.cjs']) write(file, '', 2100);
+  write('bin/npm', '#!/bin/sh\ncat\necho installed\nexit $NPM_STATUS');
+  chmodSync(join(root, 'bin/npm'), 0o755);
+
+  const setUp = (NPM_STATUS = '0') =>
+    spawnSync(process.execPath, [join(root, 'scripts/setup.mjs')], {
+      input: 'moves for the game',
+      encoding: 'utf8',
+      env: {PATH: join(root, 'bin') + delimiter + process.env.PATH, NPM_STATUS},
+    });
+  return {root, write, setUp};
+}
+
+test('a checkout that is ready is left alone', () => {
+  expect(checkout().setUp()).toMatchObject({status: 0, stdout: '', stderr: ''});
+});
+
+test('a changed source is built, with nothing on standard output', () => {
+  const {write, setUp} = checkout();
+  write('source/games/new.ts', '', 2101);
+  expect(setUp()).toMatchObject({status: 0, stdout: '', stderr: 'Building tuckshop...\nbuilt\n'});
+});
+
+test("a dependency that is not the lockfile's is installed, without reading the game's input", () => {
+  const {write, setUp} = checkout();
+  write('node_modules/tsx/package.json', '{"version": "4.0.0"}');
+  expect(setUp()).toMatchObject({status: 0, stdout: '', stderr: 'Installing dependencies...\ninstalled\n'});
+});
+
+test('an install that fails stops the start', () => {
+  const {root, setUp} = checkout();
+  rmSync(join(root, 'node_modules'), {recursive: true});
+  expect(setUp('1')).toMatchObject({status: 1, stderr: expect.stringContaining('Installing dependencies failed.')});
+});

@@ -1,0 +1,76 @@
+import {Unicode11Addon} from '@xterm/addon-unicode11';
+import xterm from '@xterm/headless';
+import {expect} from 'vitest';
+
+const KEYS = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  pageup: '\x1b[5~',
+  pagedown: '\x1b[6~',
+  delete: '\x1b[3~',
+  enter: '\r',
+  escape: '\x1b',
+  tab: '\t',
+  space: ' ',
+  backspace: '\x7f',
+};
+
+/** What a keyboard sends for "down", "enter", "ctrl+c" and so on. Anything else is typed as it is. */
+export const bytesFor = (...keys) =>
+  keys
+    .map((key) => KEYS[key] ?? (key.startsWith('ctrl+') ? String.fromCharCode(key.charCodeAt(5) - 96) : key))
+    .join('');
+
+/** A real terminal emulator with no window. Write a program's output to it, and read what a player would see. */
+export function emulator({columns = 80, rows = 24, oldWidths = false} = {}) {
+  const terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true, logLevel: 'off'});
+  if (!oldWidths) {
+    terminal.loadAddon(new Unicode11Addon());
+    terminal.unicode.activeVersion = '11';
+  }
+  let cursorShown = true;
+  for (const final of ['h', 'l']) {
+    terminal.parser.registerCsiHandler({prefix: '?', final}, (modes) => {
+      if (modes.includes(25)) cursorShown = final === 'h';
+      return false;
+    });
+  }
+  let received = '';
+
+  const linesOf = (buffer, from, count) =>
+    Array.from({length: count}, (_, row) => buffer.getLine(from + row).translateToString(false, 0, terminal.cols));
+  const lines = () =>
+    linesOf(terminal.buffer.active, terminal.buffer.active.baseY, terminal.rows).map((line) => line.trimEnd());
+  const text = () => lines().join('\n').trimEnd();
+  const cell = (column, row) => terminal.buffer.active.getLine(terminal.buffer.active.baseY + row).getCell(column);
+
+  return {
+    xterm: terminal,
+    /** Resolves once the bytes have been drawn. */
+    write(bytes) {
+      received += bytes;
+      return new Promise((resolve) => terminal.write(bytes, resolve));
+    },
+    /** Everything written so far. */
+    received: () => received,
+    lines,
+    text,
+    cell,
+    /** The ordinary screen and all that has scrolled off it. */
+    scrollback: () => linesOf(terminal.buffer.normal, 0, terminal.buffer.normal.length).join('\n'),
+    /** Waits until the screen shows this text, or matches this pattern. */
+    shows: (wanted) => expect.poll(text).toMatch(wanted),
+    /** Compare with RESTORED. */
+    modes: () => ({
+      screen: terminal.buffer.active.type,
+      cursorShown,
+      wrapping: terminal.modes.wraparoundMode,
+    }),
+  };
+}
+
+export const RESTORED = {screen: 'normal', cursorShown: true, wrapping: true};

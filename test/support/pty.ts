@@ -1,0 +1,53 @@
+import {spawn} from 'node-pty';
+import {onTestFinished} from 'vitest';
+import {builtApp} from './command.ts';
+import {bytesFor, emulator} from './emulator.ts';
+import {freshFolder} from './folders.ts';
+
+/**
+ * Starts any program in a real pseudo-terminal, with an emulator watching it. It is killed when the test ends.
+ *
+ *     const game = tuckshopInPty(['connect4', '--player', 'Ann', '--player', 'Bob']);
+ *     await game.shows('Ann');
+ *     game.press('right', 'enter', 'ctrl+c');
+ *     expect(await game.exited).toMatchObject({exitCode: 130});
+ */
+export function inPty(program, args, {columns = 80, rows = 24, home = freshFolder(), env = {}, cwd = home} = {}) {
+  const screen = emulator({columns, rows});
+  // Nothing else is inherited: the colours and locale of whoever runs the tests must not matter.
+  const wanted = {PATH: process.env.PATH, HOME: home, TUCKSHOP_HOME: home, LANG: 'C.UTF-8', ...env};
+  const child = spawn(program, args, {name: env.TERM ?? 'xterm-256color', cols: columns, rows, cwd, env: wanted});
+  child.onData((bytes) => screen.write(bytes));
+  let running = true;
+  screen.xterm.onData((reply) => running && child.write(reply));
+  const exited = new Promise((resolve) => {
+    child.onExit((status) => {
+      running = false;
+      screen.write('').then(() => resolve(status));
+    });
+  });
+  onTestFinished(async () => {
+    if (running) child.kill('SIGKILL');
+    await exited;
+  });
+
+  return {
+    ...screen,
+    home,
+    pid: child.pid,
+    /** Resolves to `{exitCode, signal}`, with the program's last output on the screen. */
+    exited,
+    /** Sends the keys in one chunk. */
+    press: (...keys) => child.write(bytesFor(...keys)),
+    kill: (signal) => child.kill(signal),
+    /** As when the window is closed. */
+    hangUp: () => child.destroy(),
+    resize(newColumns, newRows) {
+      screen.xterm.resize(newColumns, newRows);
+      child.resize(newColumns, newRows);
+    },
+  };
+}
+
+/** The built command in a real pseudo-terminal. */
+export const tuckshopInPty = (args = [], options = {}) => inPty(process.execPath, [builtApp, ...args], options);
