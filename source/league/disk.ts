@@ -12,7 +12,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'it does not exist',
   ENOTDIR: 'it is not a folder',
   EEXIST: 'it is not a folder',
-  EISDIR: 'a folder is where a file should be',
+  EISDIR: 'there is a folder where a file should be',
   EIO: 'the disk reported an error',
 };
 

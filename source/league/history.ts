@@ -4,7 +4,7 @@ import {forEachSeat} from '../games/rules.ts';
 import {keyOf} from './check-game.ts';
 import {explained, withFile} from './disk.ts';
 import type {Row} from './game-index.ts';
-import type {FinishedGame, HistoryFilter} from './league.ts';
+import type {FinishedGame, HistoryFilter, Stretch} from './league.ts';
 import type {Ledger} from './ledger.ts';
 import {readLine} from './log.ts';
 import type {Store} from './store.ts';
@@ -37,14 +37,18 @@ export function countGames(ledger: Ledger, filter: HistoryFilter): number {
 }
 
 /** Each read starts from the last game given, so games that arrive meanwhile cause no repeat and no gap. */
-export function* newestFirst(store: Store, filter: HistoryFilter): Generator<FinishedGame> {
+export function* newestFirst(store: Store, filter: HistoryFilter, stretch: Stretch): Generator<FinishedGame> {
+  const {skip = 0, limit = Number.POSITIVE_INFINITY} = stretch;
   let last: Row | undefined;
-  for (;;) {
+  for (let left = limit; left > 0; left -= GAMES_A_READ) {
     const {rows, games} = readGames(store, (ledger) => {
       const matches = matcher(ledger, filter);
       const picked: Row[] = [];
       let number = last ? ledger.index.countBefore(last) : ledger.index.length;
-      while (--number >= 0 && picked.length < GAMES_A_READ) if (matches(number)) picked.push(ledger.index.row(number));
+      let toSkip = last ? 0 : skip;
+      while (--number >= 0 && picked.length < Math.min(left, GAMES_A_READ)) {
+        if (matches(number) && toSkip-- <= 0) picked.push(ledger.index.row(number));
+      }
       return picked;
     });
     yield* games;

@@ -80,6 +80,12 @@ export interface HistoryFilter {
   readonly search?: string;
 }
 
+/** Part of a long list. */
+export interface Stretch {
+  readonly skip?: number;
+  readonly limit?: number;
+}
+
 /** Someone with a name in this league. The computer's levels are not among them. */
 export interface Member {
   readonly name: string;
@@ -171,7 +177,7 @@ export interface League {
   /** Returns once the game is safely on disk, and takes it off the waiting list. */
   record(game: FinishedGame): Recorded;
   /** Newest first. Reads only as far as it is asked to. */
-  history(filter?: HistoryFilter): Iterable<FinishedGame>;
+  history(filter?: HistoryFilter, stretch?: Stretch): Iterable<FinishedGame>;
   find(id: string): FinishedGame | undefined;
   countGames(filter?: HistoryFilter): number;
   /** Checks every game against the rules, then adds all of those not yet held, or none. */

@@ -45,7 +45,7 @@ export function openLeague(home: string | undefined): League {
       waiting.forget(game.id);
       return recorded;
     },
-    history: (filter = {}) => ({[Symbol.iterator]: () => newestFirst(store, filter)}),
+    history: (filter = {}, stretch = {}) => ({[Symbol.iterator]: () => newestFirst(store, filter, stretch)}),
     find: (id) => findGameById(store, id),
     countGames: (filter = {}) => countGames(store.ledger(), filter),
     importGames: (batches) => importGames(store, batches),

@@ -1,0 +1,59 @@
+import {sum} from '../../core/lists.ts';
+import {spaces} from '../../core/text.ts';
+import type {Look} from '../../ui/look.tsx';
+import {fitRow, type Row, rowWidth} from '../../ui/spans.ts';
+
+export interface Column<Item> {
+  readonly heading: string;
+  readonly width: number;
+  /** Takes spare room, until it is this wide. */
+  readonly growsTo?: number;
+  readonly right?: boolean;
+  /** A narrow window drops the most optional columns first, and never one without this. */
+  readonly optional?: number;
+  cell(item: Item): Row;
+}
+
+export interface Grid<Item> {
+  readonly heading: Row;
+  row(item: Item): Row;
+}
+
+const WIDEST_GAP = 4;
+
+/** Fits columns to a width. They depend on no item, so nothing shifts as a list scrolls. */
+export function gridOf<Item>(all: readonly Column<Item>[], width: number, {colours}: Look): Grid<Item> {
+  const needed = (columns: readonly Column<Item>[]): number => sum(columns.map((column) => column.width + 1)) - 1;
+  let kept = all;
+  for (const dropped of all.filter(({optional}) => optional).sort((a, b) => (b.optional ?? 0) - (a.optional ?? 0))) {
+    if (needed(kept) > width) kept = kept.filter((column) => column.optional !== dropped.optional);
+  }
+
+  let spare = Math.max(0, width - needed(kept));
+  const widths = kept.map((column) => {
+    const growth = Math.min(spare, Math.max(0, (column.growsTo ?? 0) - column.width));
+    spare -= growth;
+    return column.width + growth;
+  });
+  const gap = Math.min(WIDEST_GAP, 1 + Math.floor(spare / Math.max(1, kept.length - 1)));
+  // What is still left goes after the first column that can grow, so that the grid reaches both edges.
+  const stretchy = kept.findIndex(({growsTo}) => growsTo !== undefined);
+  widths[stretchy] = (widths[stretchy] ?? 0) + spare - (gap - 1) * (kept.length - 1);
+
+  const line = (cellIn: (column: Column<Item>) => Row): Row =>
+    kept.flatMap((column, place) => {
+      const [cell, room] = [cellIn(column), widths[place] ?? 0];
+      return [
+        spaces(place > 0 ? gap : 0),
+        ...fitRow(column.right ? [spaces(room - rowWidth(cell)), ...cell] : cell, room),
+      ];
+    });
+  return {
+    heading: line(({heading}) => [{text: heading, colour: colours.muted}]),
+    row: (item) => line((column) => column.cell(item)),
+  };
+}
+
+/** Room for the longest of these numbers, and for their heading. */
+export const widthFor = (heading: string, numbers: readonly number[]): number =>
+  Math.max(heading.length, String(numbers.reduce((most, number) => Math.max(most, number), 0)).length);

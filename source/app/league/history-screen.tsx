@@ -1,0 +1,123 @@
+import {type ReactNode, useMemo, useState} from 'react';
+import {count} from '../../core/text.ts';
+import {games, gameWithId} from '../../games/catalogue.ts';
+import type {FinishedGame, League} from '../../league/league.ts';
+import {dayOf, minuteOf} from '../../reports/dates.ts';
+import {detailsOf, headlineOf} from '../../reports/history.ts';
+import {Lines} from '../../ui/lines.tsx';
+import {type Look, useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/page.tsx';
+import {useSelection} from '../../ui/scrolling.ts';
+import {tabBinding, tabRow} from '../../ui/tabs.ts';
+import {faint, formRow, resultIn} from './figures.ts';
+import type {Column} from './grid.ts';
+import {List, listHeight, underTabs} from './list.tsx';
+import {nobodyMatches, tabsWithSearch, useSearch} from './search.ts';
+
+interface Props {
+  readonly league: League;
+  /** Shows only this player's games. */
+  readonly player?: string;
+  /** The tab to open on. */
+  readonly game?: string;
+  onBack(): void;
+  onOpenGame(game: FinishedGame): void;
+}
+
+interface Listed {
+  readonly game: FinishedGame;
+  readonly details: string;
+}
+
+const TABS = [undefined, ...games.map(({id}) => id)];
+const LABELS = ['All', ...games.map(({title}) => title)];
+
+const HELP = [
+  'Every finished game, the newest first. Type part of a name to see only their games, and press Enter to step through one.',
+  'A practice game had a hint, an undo or a guest in it, and does not count in the league.',
+];
+
+/** Browses finished games. Only those in view are read, so it opens as fast on a million as on ten. */
+export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
+  const look = useLook();
+  const area = underTabs(look);
+  const height = listHeight(area, look);
+  const [tab, setTab] = useState(Math.max(0, TABS.indexOf(firstGame)));
+  const search = useSearch(() => selection.select(0));
+  const filter = useMemo(() => ({game: TABS[tab], player, search: search.text}), [tab, player, search.text]);
+  const total = useMemo(() => league.countGames(filter), [league, filter]);
+  const selection = useSelection(total, height);
+  const listed = useMemo(
+    () =>
+      Array.from(league.history(filter, {skip: selection.top, limit: height}), (game) => ({
+        game,
+        details: detailsOf(game),
+      })),
+    [league, filter, selection.top, height],
+  );
+  const selected = listed[selection.index - selection.top];
+  const openTab = (place: number): void => {
+    setTab(place);
+    selection.select(0);
+  };
+
+  const opening = selected
+    ? [{keys: ['enter'], label: 'Enter', does: 'replay', run: () => onOpenGame(selected.game)}]
+    : [];
+  return (
+    <Page
+      title={player === undefined ? 'History' : `${player}'s games`}
+      status={total > 0 ? `${selection.index + 1} of ${total}` : ''}
+      help={HELP}
+      onBack={search.text ? search.clear : onBack}
+      back={search.text ? 'clear' : 'back'}
+      bindings={[
+        ...opening,
+        tabBinding(TABS.length, tab, openTab, 'game'),
+        ...(total > 1 ? [selection.binding] : []),
+        ...search.bindings,
+      ]}
+    >
+      <Lines rows={[tabsWithSearch(tabRow(LABELS, tab, look), search.text, look)]} />
+      <List
+        title={count(total, 'game')}
+        area={area}
+        columns={columnsFor(player, filter.game === undefined, look)}
+        items={listed}
+        selected={selected}
+        empty={
+          search.text
+            ? nobodyMatches(search.text)
+            : ['No finished games yet.', 'Every game that is played to its end is kept here, move by move.']
+        }
+      />
+    </Page>
+  );
+}
+
+function columnsFor(player: string | undefined, mixed: boolean, look: Look): Column<Listed>[] {
+  const roomy = look.body.columns >= 100;
+  const titleWidth = Math.max(...games.map(({title}) => title.length));
+  const columns: (Column<Listed> | false)[] = [
+    player !== undefined && {heading: '', width: 1, cell: ({game}) => formRow(resultIn(game, player), look)},
+    {
+      heading: 'Result',
+      width: 22,
+      growsTo: roomy ? 40 : 28,
+      cell({game}) {
+        const [first, verb, second] = headlineOf(game);
+        return [first, faint(` ${verb} `, look), second];
+      },
+    },
+    mixed && {heading: 'Game', width: titleWidth, optional: 1, cell: ({game}) => [gameWithId(game.game).title]},
+    {heading: 'Details', width: 18, growsTo: 44, optional: 3, cell: ({details}) => [faint(details, look)]},
+    {
+      heading: 'Ended',
+      width: roomy ? 16 : 10,
+      optional: 2,
+      cell: ({game}) => [faint((roomy ? minuteOf : dayOf)(game.endedAt), look)],
+    },
+    roomy && {heading: 'Id', width: 8, optional: 4, cell: ({game}) => [faint(game.id, look)]},
+  ];
+  return columns.filter((column) => column !== false);
+}

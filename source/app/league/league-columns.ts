@@ -1,0 +1,70 @@
+import {count, printable} from '../../core/text.ts';
+import {findGame, gameWithId} from '../../games/catalogue.ts';
+import type {Honour, LeagueRecord, Standing} from '../../league/league.ts';
+import {dayOf} from '../../reports/dates.ts';
+import type {Look} from '../../ui/look.tsx';
+import {faint, formRow, ratingRow, scoreBar} from './figures.ts';
+import {type Column, widthFor} from './grid.ts';
+
+type Count = 'played' | 'won' | 'drawn' | 'lost' | 'points';
+
+const BAR_WIDTH = 10;
+
+export function standingColumns(table: readonly Standing[], look: Look): Column<Standing>[] {
+  const widthOf = (heading: string, key: Count | 'rank'): number =>
+    widthFor(
+      heading,
+      table.map((standing) => standing[key]),
+    );
+  const number = (heading: string, key: Count, optional?: number): Column<Standing> => ({
+    heading,
+    width: Math.max(2, widthOf(heading, key)),
+    right: true,
+    optional,
+    cell: (standing) => [key === 'points' ? {text: String(standing[key]), bold: true} : String(standing[key])],
+  });
+  const rated = table.some(({rating}) => rating);
+  return [
+    {heading: '#', width: widthOf('#', 'rank'), right: true, cell: ({rank}) => [faint(String(rank), look)]},
+    {heading: 'Player', width: 12, growsTo: 20, cell: ({name}) => [name]},
+    number('P', 'played', 2),
+    number('W', 'won', 3),
+    number('D', 'drawn', 3),
+    number('L', 'lost', 3),
+    number('Pts', 'points'),
+    rated
+      ? {heading: 'Rating', width: 6, right: true, cell: ({rating}) => ratingRow(rating, look)}
+      : {heading: 'Results', width: BAR_WIDTH, optional: 4, cell: (standing) => scoreBar(standing, BAR_WIDTH, look)},
+    {heading: 'Form', width: 5, right: true, optional: 1, cell: ({form}) => formRow(form, look)},
+  ];
+}
+
+export function recordColumns(records: readonly LeagueRecord[], look: Look): Column<LeagueRecord>[] {
+  const opensItsGame = (record: LeagueRecord): boolean => records.find(({game}) => game === record.game) === record;
+  const figureWidth = Math.max(0, ...records.map(({figure}) => figure.length));
+  return [
+    {
+      heading: 'Game',
+      width: 12,
+      optional: 1,
+      cell: (record) => (opensItsGame(record) ? [{text: gameWithId(record.game).title, bold: true}] : []),
+    },
+    {heading: 'Record', width: 15, growsTo: 24, cell: ({title}) => [title]},
+    {heading: '', width: figureWidth, right: true, cell: ({figure}) => [{text: figure, colour: look.colours.good}]},
+    {heading: 'Held by', width: 10, growsTo: 20, cell: ({holder}) => [holder]},
+    {heading: 'Since', width: 10, optional: 2, cell: ({setAt}) => [faint(dayOf(setAt), look)]},
+  ];
+}
+
+export const honourColumns = (look: Look): Column<Honour>[] => [
+  {
+    heading: 'Winner',
+    width: 14,
+    growsTo: 22,
+    cell: ({winner}) => [{text: '★ ', colour: look.colours.seats[1]}, winner],
+  },
+  {heading: 'Tournament', width: 14, growsTo: 30, cell: ({title}) => [printable(title)]},
+  {heading: 'Game', width: 12, optional: 1, cell: ({game}) => [findGame(game)?.title ?? '']},
+  {heading: 'Field', width: 10, optional: 3, cell: ({entrants}) => [faint(count(entrants, 'player'), look)]},
+  {heading: 'Won', width: 10, optional: 2, cell: ({wonAt}) => [faint(dayOf(wonAt), look)]},
+];

@@ -1,0 +1,75 @@
+import {count} from '../../core/text.ts';
+import {games} from '../../games/catalogue.ts';
+import type {League} from '../../league/league.ts';
+import type {Look} from '../../ui/look.tsx';
+import type {Column} from './grid.ts';
+import {honourColumns, recordColumns, standingColumns} from './league-columns.ts';
+
+/** What one tab lists. */
+interface Listing<Item = unknown> {
+  readonly title: string;
+  readonly items: readonly Item[];
+  readonly columns: readonly Column<Item>[];
+  readonly empty: readonly [string, string];
+  playerIn(item: Item): string;
+  /** Enter opens this game if there is one, and otherwise the player's page. */
+  gameIn?(item: Item): string;
+}
+
+interface Tab {
+  readonly label: string;
+  readonly game?: string;
+  load(league: League, look: Look): Listing;
+}
+
+const listing = <Item>(typed: Listing<Item>): Listing => typed;
+
+const tableTab = (label: string, game?: string): Tab => ({
+  label,
+  game,
+  load(league, look) {
+    const table = league.table(game);
+    return listing({
+      title: count(table.length, 'player'),
+      items: table,
+      columns: standingColumns(table, look),
+      empty: [
+        'Nobody is in this table yet.',
+        `Finish a game${game ? ` of ${label}` : ''} and top place is there for the taking.`,
+      ],
+      playerIn: ({name}) => name,
+    });
+  },
+});
+
+export const TABS: readonly [Tab, ...Tab[]] = [
+  tableTab('Overall'),
+  ...games.map(({title, id}) => tableTab(title, id)),
+  {
+    label: 'Records',
+    load(league, look) {
+      const records = league.records();
+      return listing({
+        title: count(records.length, 'record'),
+        items: records,
+        columns: recordColumns(records, look),
+        empty: ['No records yet.', 'The first win will set some, and they stand until they are beaten.'],
+        playerIn: ({holder}) => holder,
+        gameIn: ({gameId}) => gameId,
+      });
+    },
+  },
+  {
+    label: 'Honours',
+    load(league, look) {
+      const honours = league.honours();
+      return listing({
+        title: count(honours.length, 'tournament'),
+        items: honours,
+        columns: honourColumns(look),
+        empty: ['No honours yet.', 'Win a tournament and your name goes up here for good.'],
+        playerIn: ({winner}) => winner,
+      });
+    },
+  },
+];

@@ -1,0 +1,87 @@
+import {createReadStream, fstatSync, openSync} from 'node:fs';
+import type {Readable} from 'node:stream';
+import type {Console} from '../core/console.ts';
+import {Failure} from '../core/failure.ts';
+import {printable} from '../core/text.ts';
+import {causeOf, explained} from '../league/disk.ts';
+import {gamesIn} from '../league/export-file.ts';
+import {decode} from '../league/text-file.ts';
+import {importReport} from '../reports/import.ts';
+import type {Context} from './context.ts';
+
+const MEGABYTE = 1_000_000;
+const LARGEST_MEGABYTES = 500;
+/** A log file or a screen reader gets a line now and then, where a terminal gets one line kept up to date. */
+const BYTES_BETWEEN_REPORTS = {terminal: MEGABYTE, elsewhere: 10 * MEGABYTE};
+
+interface Source {
+  readonly name: string;
+  readonly stream: Readable;
+  /** 0 for a pipe, whose size cannot be known. */
+  readonly size: number;
+}
+
+export async function runImport(context: Context, file: string): Promise<void> {
+  const {console} = context;
+  const source = openSource(file, console);
+  const progress = progressOn(console, source);
+  try {
+    checkSize(source, source.size);
+    const report = await context.league().importGames(gamesIn(decode(bytesOf(source, progress.show))));
+    progress.clear();
+    await console.print(importReport(report));
+  } catch (error) {
+    progress.clear();
+    throw error instanceof Failure ? new Failure(`Nothing was imported. ${error.message}`) : error;
+  } finally {
+    source.stream.destroy();
+  }
+}
+
+function openSource(file: string, {input}: Console): Source {
+  if (file === '-') {
+    const size = 'fd' in input && typeof input.fd === 'number' ? fstatSync(input.fd).size : 0;
+    return {name: 'standard input', stream: input, size};
+  }
+  const fd = explained('read', file, () => openSync(file, 'r'));
+  return {name: printable(file), stream: createReadStream(file, {fd}), size: fstatSync(fd).size};
+}
+
+function checkSize({name}: Source, bytes: number): void {
+  if (bytes <= LARGEST_MEGABYTES * MEGABYTE) return;
+  throw new Failure(
+    `The limit is ${LARGEST_MEGABYTES} MB, and ${name} is larger. Export one game or player at a time.`,
+  );
+}
+
+async function* bytesOf(source: Source, onRead: (bytes: number) => void): AsyncGenerator<Buffer> {
+  let read = 0;
+  try {
+    for await (const chunk of source.stream) {
+      const bytes = Buffer.from(chunk);
+      read += bytes.length;
+      checkSize(source, read);
+      yield bytes;
+      onRead(read);
+    }
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(`Cannot read ${source.name}: ${causeOf(error)}.`);
+  }
+}
+
+function progressOn(console: Console, {size}: Source): {show(bytes: number): void; clear(): void} {
+  const step = BYTES_BETWEEN_REPORTS[console.showsProgress ? 'terminal' : 'elsewhere'];
+  let reports = 0;
+  return {
+    show(bytes) {
+      if (bytes < (reports + 1) * step) return;
+      reports = Math.floor(bytes / step);
+      const share = size >= bytes ? ` (${Math.floor((100 * bytes) / size)}%)` : '';
+      const line = `Checking games: ${Math.floor(bytes / MEGABYTE)} MB read${share}`;
+      console.printError(console.showsProgress ? `\r${line}` : `${line}\n`);
+    },
+    clear() {
+      if (console.showsProgress && reports > 0) console.printError('\r\x1b[K');
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import {createReadStream} from 'node:fs';
+import {readYesOrNo} from '../core/answers.ts';
+import type {Console} from '../core/console.ts';
+import {Failure, UsageFailure, valueOrFail} from '../core/failure.ts';
+import {linesOf} from '../core/lines.ts';
+import {checkName, sameName} from '../core/players.ts';
+import {printable} from '../core/text.ts';
+import {causeOf} from '../league/disk.ts';
+import {fingerprintOfKeyFile} from '../league/key-file.ts';
+import {decode} from '../league/text-file.ts';
+import {playersReport} from '../reports/players.ts';
+import type {Context} from './context.ts';
+
+const LARGEST_KEY_FILE = 100_000;
+
+export async function runPlayers(context: Context): Promise<void> {
+  await context.console.print(playersReport(context.league().members()));
+}
+
+export async function runRename(context: Context, old: string, wanted: string, {yes}: {yes?: boolean}): Promise<void> {
+  const {console} = context;
+  valueOrFail(checkName(wanted), UsageFailure);
+  const league = context.league();
+  const [from, into] = [league.knownName(old), league.knownName(wanted)];
+  const merging = from !== undefined && into !== undefined && !sameName(from, into) && checkName(from).ok;
+  if (merging && !yes) {
+    await console.print(
+      `${into} is already a player. Merging gives them all of ${from}'s games and keys, and cannot be undone.\n` +
+        'Games between the two become practice.\n',
+    );
+    if (!(await confirm(console, `Merge ${from} into ${into}? (Y/N): `)))
+      return console.print('Nothing was changed.\n');
+  }
+  const name = valueOrFail(league.rename(old, wanted));
+  await console.print(merging ? `Merged ${from} into ${name}.\n` : `Renamed ${from} to ${name}.\n`);
+}
+
+export async function runLink(context: Context, typed: string, keyFile: string): Promise<void> {
+  const fingerprint = valueOrFail(fingerprintOfKeyFile(await readKeyFile(keyFile, context.console)));
+  const league = context.league();
+  const before = league.nameForKey(fingerprint);
+  const name = valueOrFail(league.linkKey(typed, fingerprint));
+  const moved = before === undefined || before === name ? '' : `, and no longer as ${before}`;
+  await context.console.print(`${fingerprint} ${before === name ? 'already' : 'now'} plays as ${name}${moved}.\n`);
+}
+
+async function confirm(console: Console, question: string): Promise<boolean> {
+  await console.print(question);
+  for await (const line of linesOf(console.input)) {
+    if (!console.interactive) await console.print(`${printable(line)}\n`);
+    const answer = readYesOrNo(line);
+    if (answer.ok) return answer.value;
+    await console.print(`${answer.reason}\n${question}`);
+  }
+  await console.print('\n');
+  throw new Failure('There was no answer, so nothing was changed. Add --yes to merge without being asked.');
+}
+
+async function readKeyFile(path: string, {input}: Console): Promise<string> {
+  let text = '';
+  try {
+    for await (const piece of decode(path === '-' ? input : createReadStream(path))) {
+      text += piece;
+      if (text.length > LARGEST_KEY_FILE) throw new Failure('That file is too large to be an SSH public key.');
+    }
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
+  }
+  return text;
+}

@@ -1,0 +1,23 @@
+import type {Member} from '../league/league.ts';
+import {alignedLines, type Column, textOf} from './columns.ts';
+
+/** One line of the list. A player's second and later keys have a line each, with nothing else on it. */
+interface Listing {
+  readonly member?: Member;
+  readonly key: string;
+}
+
+const COLUMNS: readonly Column<Listing>[] = [
+  {heading: 'Player', cell: ({member}) => member?.name ?? ''},
+  {heading: 'Played', cell: ({member}) => member?.played ?? '', right: true},
+];
+
+export function playersReport(members: readonly Member[]): string {
+  if (members.length === 0) return 'Nobody has played yet.\n';
+  const listings = members.flatMap((member): Listing[] => {
+    const [first = '', ...others] = member.keys;
+    return [{member, key: first}, ...others.map((key) => ({key}))];
+  });
+  const keys: Column<Listing>[] = listings.some(({key}) => key) ? [{heading: 'SSH keys', cell: ({key}) => key}] : [];
+  return textOf(alignedLines([...COLUMNS, ...keys], listings));
+}
