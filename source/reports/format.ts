@@ -1,5 +1,3 @@
-import {UsageFailure} from '../core/failure.ts';
-
 export type Format = 'text' | 'json' | 'csv';
 
 export interface FormatOptions {
@@ -7,10 +5,7 @@ export interface FormatOptions {
   readonly csv?: boolean;
 }
 
-export function formatFrom({json, csv}: FormatOptions): Format {
-  if (json && csv) throw new UsageFailure('Choose --json or --csv, not both.');
-  return json ? 'json' : csv ? 'csv' : 'text';
-}
+export const formatFrom = ({json, csv}: FormatOptions): Format => (json ? 'json' : csv ? 'csv' : 'text');
 
 /** A JSON array with an item on each line, given piece by piece so that it can be of any length. */
 export function* jsonArray<Item>(items: Iterable<Item>, toJson: (item: Item) => unknown): Generator<string> {

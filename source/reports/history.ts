@@ -1,15 +1,34 @@
-import {count} from '../core/text.ts';
+import type {Console} from '../core/console.ts';
+import {count, quote} from '../core/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {otherSeat} from '../games/rules.ts';
-import type {FinishedGame} from '../league/league.ts';
+import type {FinishedGame, HistoryFilter, League} from '../league/league.ts';
 import {finalState, seatOf} from '../referee/finished.ts';
 import {alignedLines, type Column, textOf} from './columns.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
 import {minuteOf} from './dates.ts';
-import {jsonArray} from './format.ts';
+import {type Format, jsonArray} from './format.ts';
 
 /** A long list is lined up a page at a time, so that it never has to be held whole. */
 const GAMES_A_PAGE = 1000;
+const CHARACTERS_A_WRITE = 65_536;
+
+interface Request extends HistoryFilter {
+  readonly limit?: number;
+  readonly format?: Format;
+}
+
+/** Prints games newest first, reading them only as fast as the reader takes them. */
+export function printHistory(
+  console: Console,
+  league: League,
+  {limit, format = 'text', ...filter}: Request,
+): Promise<void> {
+  const games = league.history(filter, {limit});
+  if (format !== 'text') return printAll(console, format === 'json' ? historyJson(games) : historyCsv(games));
+  const total = league.countGames(filter);
+  return printAll(console, total > 0 ? historyText(games, total) : [nothingFound(filter)]);
+}
 
 /** The three parts of "Ann beat Bob" or "Ann drew with Bob". */
 export function headlineOf(game: FinishedGame): [first: string, verb: string, second: string] {
@@ -23,10 +42,10 @@ export function detailsOf(game: FinishedGame): string {
   return [...notes, gameWithId(game.game).describe(finalState(game))].join(', ');
 }
 
-export const historyJson = (games: Iterable<FinishedGame>): Iterable<string> =>
+const historyJson = (games: Iterable<FinishedGame>): Iterable<string> =>
   jsonArray(games, (game) => ({...game, ...gameWithId(game.game).details?.(finalState(game))}));
 
-export function* historyCsv(games: Iterable<FinishedGame>): Generator<string> {
+function* historyCsv(games: Iterable<FinishedGame>): Generator<string> {
   yield CSV_START;
   yield csvLine(['id', 'game', 'options', 'player1', 'player2', 'moves', 'winner', 'ending', 'rated', 'endedAt']);
   for (const {id, game, options, players, moves, winner, ending, rated, endedAt} of games) {
@@ -44,7 +63,7 @@ const COLUMNS: readonly Column<FinishedGame>[] = [
 ];
 
 /** `total` is how many games there are, of which these are the newest. */
-export function* historyText(games: Iterable<FinishedGame>, total: number): Generator<string> {
+function* historyText(games: Iterable<FinishedGame>, total: number): Generator<string> {
   let page: FinishedGame[] = [];
   let shown = 0;
   for (const game of games) {
@@ -55,7 +74,23 @@ export function* historyText(games: Iterable<FinishedGame>, total: number): Gene
     page.push(game);
     shown++;
   }
-  const extent =
-    shown < total ? `The newest ${shown} of ${total} games: --limit shows more.` : `${count(shown, 'game')}.`;
-  yield textOf([...alignedLines(COLUMNS, page), '', `${extent} To watch one: tuckshop replay ID`]);
+  const more = shown < total ? ['To list more: tuckshop history --limit N'] : [];
+  const extent = shown < total ? `The newest ${shown} of ${total} games.` : `${count(shown, 'game')}.`;
+  yield textOf([...alignedLines(COLUMNS, page), '', `${extent} To watch one: tuckshop replay ID`, ...more]);
+}
+
+function nothingFound({game, player}: HistoryFilter): string {
+  const kind = game === undefined ? '' : ` of ${gameWithId(game).title}`;
+  return `There are no finished games${kind}${player === undefined ? ' yet' : ` for ${quote(player)}`}.\n`;
+}
+
+async function printAll(console: Console, pieces: Iterable<string>): Promise<void> {
+  let text = '';
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < CHARACTERS_A_WRITE) continue;
+    await console.print(text);
+    text = '';
+  }
+  await console.print(text);
 }
