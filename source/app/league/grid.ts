@@ -20,25 +20,32 @@ export interface Grid<Item> {
 }
 
 const WIDEST_GAP = 4;
+const ROOMY = 60;
 
 /** Fits columns to a width. They depend on no item, so nothing shifts as a list scrolls. */
 export function gridOf<Item>(all: readonly Column<Item>[], width: number, {colours}: Look): Grid<Item> {
-  const needed = (columns: readonly Column<Item>[]): number => sum(columns.map((column) => column.width + 1)) - 1;
+  const leastGap = width < ROOMY ? 1 : 2;
+  const needed = (columns: readonly Column<Item>[]): number =>
+    sum(columns.map((column) => column.width + leastGap)) - leastGap;
   let kept = all;
   for (const dropped of all.filter(({optional}) => optional).sort((a, b) => (b.optional ?? 0) - (a.optional ?? 0))) {
     if (needed(kept) > width) kept = kept.filter((column) => column.optional !== dropped.optional);
   }
 
   let spare = Math.max(0, width - needed(kept));
-  const widths = kept.map((column) => {
-    const growth = Math.min(spare, Math.max(0, (column.growsTo ?? 0) - column.width));
-    spare -= growth;
-    return column.width + growth;
-  });
-  const gap = Math.min(WIDEST_GAP, 1 + Math.floor(spare / Math.max(1, kept.length - 1)));
+  const widths = kept.map((column) => column.width);
+  // One cell at a time, so that the columns that can grow share the room.
+  for (let growth = 1; growth <= width; growth++) {
+    for (const [place, column] of kept.entries()) {
+      if (spare === 0 || column.width + growth > (column.growsTo ?? 0)) continue;
+      widths[place] = column.width + growth;
+      spare--;
+    }
+  }
+  const gap = Math.min(WIDEST_GAP, leastGap + Math.floor(spare / Math.max(1, kept.length - 1)));
   // What is still left goes after the first column that can grow, so that the grid reaches both edges.
   const stretchy = kept.findIndex(({growsTo}) => growsTo !== undefined);
-  widths[stretchy] = (widths[stretchy] ?? 0) + spare - (gap - 1) * (kept.length - 1);
+  widths[stretchy] = (widths[stretchy] ?? 0) + spare - (gap - leastGap) * (kept.length - 1);
 
   const line = (cellIn: (column: Column<Item>) => Row): Row =>
     kept.flatMap((column, place) => {

@@ -1,13 +1,14 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {count} from '../../core/text.ts';
+import {clip, count} from '../../core/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
-import {dayOf, minuteOf} from '../../reports/dates.ts';
+import {minuteOf} from '../../reports/dates.ts';
 import {detailsOf, headlineOf} from '../../reports/history.ts';
 import {Lines} from '../../ui/lines.tsx';
 import {type Look, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/page.tsx';
 import {useSelection} from '../../ui/scrolling.ts';
+import {type Row, spread} from '../../ui/spans.ts';
 import {tabBinding, tabRow} from '../../ui/tabs.ts';
 import {faint, formRow, resultIn} from './figures.ts';
 import type {Column} from './grid.ts';
@@ -40,7 +41,8 @@ const HELP = [
 /** Browses finished games. Only those in view are read, so it opens as fast on a million as on ten. */
 export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
   const look = useLook();
-  const area = underTabs(look);
+  // The last row describes the highlighted game.
+  const area = {...underTabs(look), rows: underTabs(look).rows - 1};
   const height = listHeight(area, look);
   const [tab, setTab] = useState(Math.max(0, TABS.indexOf(firstGame)));
   const search = useSearch(() => selection.select(0));
@@ -91,33 +93,36 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
             : ['No finished games yet.', 'Every game that is played to its end is kept here, move by move.']
         }
       />
+      <Lines rows={[selected ? captionFor(selected, look) : []]} />
     </Page>
   );
 }
 
+function captionFor({game, details}: Listed, look: Look): Row {
+  const words = look.compact ? details : `${headlineOf(game).join(' ')}: ${details}`;
+  return spread(
+    [faint(`  ${words}`, look)],
+    look.compact ? [] : [faint(`id ${clip(game.id, 16)}  `, look)],
+    look.body.columns,
+  );
+}
+
 function columnsFor(player: string | undefined, mixed: boolean, look: Look): Column<Listed>[] {
-  const roomy = look.body.columns >= 100;
   const titleWidth = Math.max(...games.map(({title}) => title.length));
   const columns: (Column<Listed> | false)[] = [
     player !== undefined && {heading: '', width: 1, cell: ({game}) => formRow(resultIn(game, player), look)},
     {
       heading: 'Result',
-      width: 22,
-      growsTo: roomy ? 40 : 28,
+      width: look.compact ? 24 : 36,
+      growsTo: 46,
       cell({game}) {
         const [first, verb, second] = headlineOf(game);
-        return [first, faint(` ${verb} `, look), second];
+        return [first, faint(` ${verb} `, look), second, faint(game.rated ? '' : ' (practice)', look)];
       },
     },
     mixed && {heading: 'Game', width: titleWidth, optional: 1, cell: ({game}) => [gameWithId(game.game).title]},
-    {heading: 'Details', width: 18, growsTo: 44, optional: 3, cell: ({details}) => [faint(details, look)]},
-    {
-      heading: 'Ended',
-      width: roomy ? 16 : 10,
-      optional: 2,
-      cell: ({game}) => [faint((roomy ? minuteOf : dayOf)(game.endedAt), look)],
-    },
-    roomy && {heading: 'Id', width: 8, optional: 4, cell: ({game}) => [faint(game.id, look)]},
+    {heading: 'Details', width: 24, growsTo: 44, optional: 3, cell: ({details}) => [faint(details, look)]},
+    {heading: 'Ended', width: 16, optional: 2, cell: ({game}) => [faint(minuteOf(game.endedAt), look)]},
   ];
   return columns.filter((column) => column !== false);
 }

@@ -49,9 +49,9 @@ export function recordColumns(records: readonly LeagueRecord[], look: Look): Col
       optional: 1,
       cell: (record) => (opensItsGame(record) ? [{text: gameWithId(record.game).title, bold: true}] : []),
     },
-    {heading: 'Record', width: 15, growsTo: 24, cell: ({title}) => [title]},
+    {heading: 'Record', width: look.compact ? 15 : 24, growsTo: 24, cell: ({title}) => [title]},
     {heading: '', width: figureWidth, right: true, cell: ({figure}) => [{text: figure, colour: look.colours.good}]},
-    {heading: 'Held by', width: 10, growsTo: 20, cell: ({holder}) => [holder]},
+    {heading: 'Held by', width: look.compact ? 10 : 16, growsTo: 20, cell: ({holder}) => [holder]},
     {heading: 'Since', width: 10, optional: 2, cell: ({setAt}) => [faint(dayOf(setAt), look)]},
   ];
 }

@@ -1,6 +1,5 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
-import {nameKey} from '../../core/players.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
 import {Lines} from '../../ui/lines.tsx';
 import {useLook} from '../../ui/look.tsx';
@@ -11,7 +10,7 @@ import {TABS} from './league-tabs.ts';
 import {List, listHeight, underTabs} from './list.tsx';
 import {PlayerCard} from './player-card.tsx';
 import {PlayerScreen} from './player-screen.tsx';
-import {nobodyMatches, tabsWithSearch, useSearch} from './search.ts';
+import {matching, nobodyMatches, tabsWithSearch, useSearch} from './search.ts';
 
 interface Props {
   readonly league: League;
@@ -40,8 +39,11 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
   const [player, setPlayer] = useState<string>();
   const search = useSearch(() => selection.select(0));
   const tab = TABS[open] ?? TABS[0];
-  const {title, items, columns, empty, playerIn, gameIn} = useMemo(() => tab.load(league, look), [tab, league, look]);
-  const found = search.text ? items.filter((item) => nameKey(playerIn(item)).includes(nameKey(search.text))) : items;
+  const {title, items, columns, empty, playerIn, about, gameIn} = useMemo(
+    () => tab.load(league, look),
+    [tab, league, look],
+  );
+  const found = matching(items, playerIn, search.text);
   const area = underTabs(look);
   const height = listHeight(area, look);
   const selection = useSelection(found.length, height);
@@ -50,8 +52,8 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
   }
 
   const selected = found[selection.index];
-  const openTab = (place: number): void => {
-    setOpen(place);
+  const openTab = (index: number): void => {
+    setOpen(index);
     selection.select(0);
   };
   const openSelected = (): void => {
@@ -60,11 +62,12 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
     else setPlayer(playerIn(selected));
   };
   const carded = selected !== undefined && !gameIn && !look.compact && area.columns >= CARD.shownFrom;
+  const place = found.length > height ? `${selection.index + 1} of ${found.length}` : '';
   const labels = TABS.map(({label}) => label);
   return (
     <Page
       title="League Table"
-      status={found.length > height ? `${selection.index + 1} of ${found.length}` : ''}
+      status={selected && about ? about(selected) : place}
       help={HELP}
       onBack={search.text ? search.clear : onBack}
       back={search.text ? 'clear' : 'back'}

@@ -1,6 +1,7 @@
 import {count} from '../../core/text.ts';
-import {games} from '../../games/catalogue.ts';
+import {games, gameWithId} from '../../games/catalogue.ts';
 import type {League} from '../../league/league.ts';
+import {dayOf} from '../../reports/dates.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {Column} from './grid.ts';
 import {honourColumns, recordColumns, standingColumns} from './league-columns.ts';
@@ -12,6 +13,8 @@ interface Listing<Item = unknown> {
   readonly columns: readonly Column<Item>[];
   readonly empty: readonly [string, string];
   playerIn(item: Item): string;
+  /** For the header: what a narrow window has no column for. */
+  about?(item: Item): string;
   /** Enter opens this game if there is one, and otherwise the player's page. */
   gameIn?(item: Item): string;
 }
@@ -33,10 +36,7 @@ const tableTab = (label: string, game?: string): Tab => ({
       title: count(table.length, 'player'),
       items: table,
       columns: standingColumns(table, look),
-      empty: [
-        'Nobody is in this table yet.',
-        `Finish a game${game ? ` of ${label}` : ''} and top place is there for the taking.`,
-      ],
+      empty: ['Nobody is in this table yet.', `Finish a game${game ? ` of ${label}` : ''} to take top place.`],
       playerIn: ({name}) => name,
     });
   },
@@ -55,6 +55,7 @@ export const TABS: readonly [Tab, ...Tab[]] = [
         columns: recordColumns(records, look),
         empty: ['No records yet.', 'The first win will set some, and they stand until they are beaten.'],
         playerIn: ({holder}) => holder,
+        about: ({game, setAt}) => `${gameWithId(game).title}, ${dayOf(setAt)}`,
         gameIn: ({gameId}) => gameId,
       });
     },

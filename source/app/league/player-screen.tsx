@@ -26,9 +26,11 @@ interface Props {
 }
 
 const HELP = [
-  'Each game has its own Glicko-2 rating, which starts at 1500. It is provisional until enough games have been played to trust it. After that, ± gives the range that is 95% sure to hold your true strength.',
+  'Each game has its own Glicko-2 rating, which starts at 1500. It is provisional until enough games have been played to trust it. After that, the likely range is 95% sure to hold the true figure.',
   'Practice games are in the history, but count for nothing here.',
 ];
+
+const WIDEST_COLUMN = 50;
 
 /** One player's page: a tab for all their games together, and one for each game that they have played. */
 export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
@@ -37,7 +39,7 @@ export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}
   const [browsing, setBrowsing] = useState(false);
   const facts = useMemo(() => playerFacts(league, name, game), [league, name, game]);
   const area = underTabs(look);
-  const column = facts && look.compact ? singleColumn(facts, area.columns, look) : [];
+  const column = facts && look.compact ? singleColumn(facts, Math.min(area.columns, WIDEST_COLUMN), look) : [];
   const layout = panelAreas(area, facts?.profile);
   const scroll = useScroll(
     look.compact ? column.length : (facts?.profile.rivals.length ?? 0),
@@ -88,7 +90,7 @@ function panelAreas({columns, rows}: Area, profile: Profile | undefined): Layout
   const upper = clamp(Math.round(rows * 0.55), 11, 18);
   const results = clamp(Math.round(columns * 0.3), 28, 40);
   // Career figures go in two columns, which need more room than a list of games.
-  const extra = profile?.career.length ? Math.max(47, Math.floor(columns * 0.45)) : Math.floor(columns * 0.45);
+  const extra = profile?.career.length ? Math.max(48, Math.floor(columns * 0.45)) : Math.floor(columns * 0.45);
   return {
     rating: {columns: columns - results, rows: upper},
     results: {columns: results, rows: upper},
@@ -133,6 +135,7 @@ function singleColumn(facts: PlayerFacts, columns: number, look: Look): Row[] {
   const section = (title: string, rows: Row[]): Row[] =>
     rows.length > 0 ? [[], [{text: title, bold: true}], ...rows] : [];
   return [
+    [],
     ...ratingSection(facts, {columns, rows: 7}, look),
     ...section('Results', resultRows(profile, columns, look)),
     ...section('Career', careerRows(profile, {columns, rows: profile.career.length}, look)),

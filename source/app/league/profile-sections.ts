@@ -1,7 +1,7 @@
-import {count} from '../../core/text.ts';
+import {count, widthOf} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {otherSeat} from '../../games/rules.ts';
-import type {FinishedGame, Profile, Rival, Streak} from '../../league/league.ts';
+import type {FinishedGame, Profile, Rating, Rival, Streak} from '../../league/league.ts';
 import {seatOf} from '../../referee/finished.ts';
 import {dayOf} from '../../reports/dates.ts';
 import {bigText} from '../../ui/big-text.ts';
@@ -23,12 +23,16 @@ import {type Column, gridOf, widthFor} from './grid.ts';
 import type {PlayerFacts} from './player-facts.ts';
 
 const BIG_ROWS = 3;
+const CAREER_GAP = 2;
 
 const fact = (label: string, figure: Row, width: number, look: Look): Row =>
   spread([faint(label, look)], figure, width);
 
 const describeStreak = ({result, length}: Streak): string =>
   ({W: count(length, 'win'), D: count(length, 'draw'), L: count(length, 'loss', 'losses')})[result];
+
+const likelyRange = ({rating, deviation}: Rating): string =>
+  `likely ${Math.round(rating - 2 * deviation)}-${Math.round(rating + 2 * deviation)}`;
 
 const lastChange = ({ratings}: Profile): number => (ratings.at(-1) ?? 0) - (ratings.at(-2) ?? 0);
 
@@ -45,7 +49,7 @@ function ratingRows(profile: Profile, room: Area, look: Look): Row[] {
   const notes: Row[] = [
     [...changeRow(lastChange(profile), look), faint(lastChange(profile) === 0 ? 'no change' : ' last game', look)],
     [faint('peak ', look), String(peakOf(profile.ratings))],
-    [faint(rating.provisional ? '? provisional' : `± ${Math.round(2 * rating.deviation)}`, look)],
+    [faint(rating.provisional ? '? provisional' : likelyRange(rating), look)],
   ];
   const gap: Row[] = room.rows > 9 ? [[]] : [];
   const chart = ratingChart(profile.ratings, {...room, rows: room.rows - BIG_ROWS - gap.length}, look);
@@ -125,8 +129,11 @@ export function careerRows({career}: Profile, room: Area, look: Look): Row[] {
   const column = (figures: Profile['career'], width: number): Row[] =>
     figures.map(([label, figure]) => fact(label, [figure], width, look));
   if (career.length <= room.rows) return column(career, room.columns);
-  const [half, width] = [Math.ceil(career.length / 2), Math.floor((room.columns - 3) / 2)];
-  return beside([column(career.slice(0, half), width), column(career.slice(half), width)], 3);
+  const half = Math.ceil(career.length / 2);
+  const [left, right] = [career.slice(0, half), career.slice(half)];
+  const need = (figures: Profile['career']): number => Math.max(...figures.map((pair) => widthOf(pair.join(' '))));
+  const leftWidth = Math.floor((room.columns - CAREER_GAP + need(left) - need(right)) / 2);
+  return beside([column(left, leftWidth), column(right, room.columns - CAREER_GAP - leftWidth)], CAREER_GAP);
 }
 
 export function recentRows(games: readonly FinishedGame[], name: string, width: number, look: Look): Row[] {

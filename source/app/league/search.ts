@@ -1,5 +1,5 @@
 import {useState} from 'react';
-import {LONGEST_NAME} from '../../core/players.ts';
+import {LONGEST_NAME, nameKey} from '../../core/players.ts';
 import {graphemes, quote} from '../../core/text.ts';
 import {type Binding, typedBy} from '../../ui/keys.ts';
 import type {Look} from '../../ui/look.tsx';
@@ -29,6 +29,17 @@ export function useSearch(onChange: () => void): Search {
   };
   const erasing: Binding = {keys: ['backspace', 'delete'], run: () => change(graphemes(text).slice(0, -1).join(''))};
   return {text, bindings: text === '' ? [typing] : [typing, erasing], clear: () => change('')};
+}
+
+/** The items whose names hold the search. Those that start with it come first. */
+export function matching<Item>(
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+  search: string,
+): readonly Item[] {
+  if (search === '') return items;
+  const foundAt = (item: Item): number => nameKey(nameOf(item)).indexOf(nameKey(search));
+  return [...items.filter((item) => foundAt(item) === 0), ...items.filter((item) => foundAt(item) > 0)];
 }
 
 /** The tabs with what is being searched for beside them, or in their place where both do not fit. */
