@@ -1,4 +1,5 @@
 import {valueOrFail} from '../../source/core/failure.ts';
+import {sum} from '../../source/core/lists.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {cricket} from '../../source/games/cricket/game.ts';
 import type {Series} from '../../source/games/cricket/rules.ts';
@@ -6,9 +7,8 @@ import {otherSeat, type Seat} from '../../source/games/rules.ts';
 import type {Player} from './players.ts';
 
 export interface Standing {
-  /** The first player's share of the series, with a draw as half, and the share that it won outright. */
+  /** The first player's share of the series, with a draw as half. */
   readonly share: number;
-  readonly won: number;
   /** Half the width of the share's 95% interval. */
   readonly margin: number;
 }
@@ -32,8 +32,8 @@ export function contest(player: Player, opponent: Player, series: number, rememb
     scores.push(winner === undefined ? 0.5 : Number(winner === seat));
     past = [{state, seat} as const, ...past].slice(0, remembered);
   }
-  const mean = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0) / series;
+  const mean = (values: readonly number[]): number => sum(values) / series;
   const share = mean(scores);
   const margin = 1.96 * Math.sqrt(mean(scores.map((score) => (score - share) ** 2)) / series);
-  return {share, won: mean(scores.map(Math.floor)), margin};
+  return {share, margin};
 }

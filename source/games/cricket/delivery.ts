@@ -1,7 +1,7 @@
-import {otherSeat} from '../rules.ts';
+import {otherSeat, type Pair} from '../rules.ts';
 import {bowlerOf, cardOf, type Knock} from './card.ts';
-import type {Ball, Innings, Series} from './rules.ts';
-import type {Bowler} from './teams.ts';
+import {type Ball, type Innings, openInnings, type Series, withBall} from './rules.ts';
+import type {Bowler, Team} from './teams.ts';
 
 /** A ball that has been bowled, with who was in it. */
 export interface Delivery {
@@ -12,11 +12,23 @@ export interface Delivery {
   readonly bowler: Bowler;
 }
 
+function endOf(innings: Innings, teams: Pair<Team>): Delivery | undefined {
+  const ball = innings.balls.at(-1);
+  const knock = cardOf(innings, teams).knocks.findLast(({balls}) => balls > 0);
+  if (!ball || !knock) return undefined;
+  return {ball, innings, knock, bowler: bowlerOf(teams[otherSeat(innings.batting)], innings.balls.length - 1)};
+}
+
 /** The latest ball of the series, even when it closed an innings and the next has opened. */
 export function lastDelivery({live, completed, teams}: Series): Delivery | undefined {
   const innings = live?.balls.length ? live : completed.at(-1);
-  const ball = innings?.balls.at(-1);
-  const knock = innings && cardOf(innings, teams).knocks.findLast(({balls}) => balls > 0);
-  if (!innings || !ball || !knock) return undefined;
-  return {ball, innings, knock, bowler: bowlerOf(teams[otherSeat(innings.batting)], innings.balls.length - 1)};
+  return innings && endOf(innings, teams);
+}
+
+export function deliveriesIn({batting, target, balls}: Innings, teams: Pair<Team>): Delivery[] {
+  let soFar = openInnings(batting, target);
+  return balls.flatMap((ball) => {
+    soFar = withBall(soFar, ball);
+    return endOf(soFar, teams) ?? [];
+  });
 }

@@ -27,8 +27,8 @@ export const cricket: Game<CricketOptions, Series> = {
   ],
   levels: {
     easy: 'Picks its numbers at random.',
-    medium: 'Knows the score. Spots a habit.',
-    hard: 'Reads you, and hides when it is read',
+    medium: 'Knows the score, and plays a hunch.',
+    hard: 'Reads you. If read, plays the odds.',
     perfect: 'Plays the odds. Cannot be exploited.',
   },
   rules: cricketRules,

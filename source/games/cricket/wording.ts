@@ -14,10 +14,10 @@ export function matchResult(match: Match, {teams}: Series): string | undefined {
 }
 
 /** "Kestrels lead 1-0", "Series level 1-1", "Badgers won 2-1" or "Series drawn 1-1". */
-export function seriesScore(series: Series): string {
+export function seriesScore(series: Series, won = 'won'): string {
   const leader = winsOf(series, 1) > winsOf(series, 0) ? 1 : 0;
   const [most, fewest] = [winsOf(series, leader), winsOf(series, otherSeat(leader))];
-  const state = series.live ? ['Series level', 'lead'] : ['Series drawn', 'won'];
+  const state = series.live ? ['Series level', 'lead'] : ['Series drawn', won];
   return `${most === fewest ? state[0] : `${series.teams[leader].name} ${state[1]}`} ${most}-${fewest}`;
 }
 

@@ -3,15 +3,15 @@ import type {Thinking} from '../../coach.ts';
 import type {Seat} from '../../rules.ts';
 import {EVEN_ODDS, equilibriumValue, type Odds, solveBall, stakesAt} from '../equilibrium.ts';
 import type {Series} from '../rules.ts';
+import {habitOdds, PEOPLES_LEANINGS} from './habits.ts';
 import {hardOdds} from './hard.ts';
 import {hopefulGains} from './hopes.ts';
 import {bestPick, blend, only, payoffs} from './payoffs.ts';
 import {type Turn, turnInPlay, turnsPlayed} from './turns.ts';
 
-/** How often medium picks without a thought for the score, and how often it acts on a habit that it has seen. */
-const CARELESSNESS = 0.4;
-const ALERTNESS = 0.5;
-const HABIT_LENGTH = 3;
+/** How often medium picks without a thought, and how often it plays a hunch about what people do. */
+const CARELESSNESS = 0.3;
+const HUNCHES = 0.1;
 
 /** In a match that is settled against best play, any odds are an equilibrium: these play on for a slip. */
 export function perfectOdds(turn: Turn): Odds {
@@ -23,11 +23,10 @@ export function perfectOdds(turn: Turn): Odds {
 function mediumOdds(view: Series, seat: Seat): Odds {
   const turn = turnInPlay(view, seat);
   const casual = blend(perfectOdds(turn), EVEN_ODDS, CARELESSNESS);
-  const latest = turnsPlayed(view, seat).slice(-HABIT_LENGTH);
-  const habit = latest[HABIT_LENGTH - 1]?.answer;
-  if (habit === undefined || latest.some(({answer}) => answer !== habit)) return casual;
+  const theirPicks = turnsPlayed(view, seat).map(({answer}) => answer);
   const {gains} = stakesAt(turn.position, equilibriumValue);
-  return blend(casual, only(bestPick(payoffs(turn.role, gains, only(habit)))), ALERTNESS);
+  const hunch = bestPick(payoffs(turn.role, gains, habitOdds(PEOPLES_LEANINGS, theirPicks)));
+  return blend(casual, only(hunch), HUNCHES);
 }
 
 type Strategy = (view: Series, seat: Seat, opponentsGames: Thinking<Series>['opponentsGames']) => Odds;

@@ -1,12 +1,27 @@
-import {Lines} from '../../../ui/lines.tsx';
+import {count} from '../../../core/text.ts';
 import type {Scene} from '../../scene.ts';
-import {narrator} from '../narrator.ts';
-import type {Series} from '../rules.ts';
+import {lastDelivery} from '../delivery.ts';
+import {HIGHEST_PICK, isWicket, type Series} from '../rules.ts';
+import {Banner} from './banner.tsx';
+import {Board} from './board.tsx';
+import {intervalIn} from './interval.ts';
+import {Side} from './side.tsx';
 
 export const scene: Scene<Series> = {
-  Board: ({view, names}) => <Lines rows={narrator.position(view, names).map((line) => [line])} />,
-  Side: () => null,
-  Banner: () => <Lines rows={[['HAND CRICKET']]} />,
-  lastEvent: () => '',
-  ask: ({live}, seat) => `You are ${live?.batting === seat ? 'batting' : 'bowling'}. Pick 1 to 6.`,
+  Board,
+  Side,
+  Banner,
+
+  lastEvent(view) {
+    const interval = intervalIn(view);
+    const delivery = lastDelivery(view);
+    if (interval || !delivery) return interval ? `${interval.headline}.` : '';
+    const {ball, knock} = delivery;
+    return isWicket(ball) ? `${knock.batsman.name} is out.` : `${count(ball.batted, 'run')} to ${knock.batsman.name}.`;
+  },
+
+  ask({live}, seat, name) {
+    const role = live?.batting === seat ? 'batting' : 'bowling';
+    return `${name === undefined ? 'You are' : `${name} is`} ${role}. Pick 1 to ${HIGHEST_PICK}.`;
+  },
 };

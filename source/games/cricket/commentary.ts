@@ -1,0 +1,114 @@
+import {pickOne, seededRandom} from '../../core/random.ts';
+import type {Delivery} from './delivery.ts';
+import {BALLS, BALLS_PER_OVER, isWicket, WICKETS} from './rules.ts';
+
+/** BAT and BOWL stand for the two names. With the longest of them, every line fits the smallest window. */
+const SHOTS: Readonly<Record<number, readonly string[]>> = {
+  1: [
+    'Nudged off the pads for a single.',
+    'BAT drops it and runs.',
+    'A quiet one, pushed to mid-on.',
+    'Off the edge. They all count.',
+    'Tapped past BOWL for one.',
+    'A single, stolen like the last chip.',
+    'BAT keeps the scorer awake.',
+  ],
+  2: [
+    'Into the gap, and back for two.',
+    'BAT turns one into two.',
+    'Clipped away for a couple.',
+    'A fumble at cover. Two more.',
+    'Two, and not a hair out of place.',
+    'Worked towards the bike sheds.',
+    'BOWL watches two trickle by.',
+  ],
+  3: [
+    'Hauled back just inside the rope.',
+    'Three, and BAT needs a sit-down.',
+    'It dies in the long grass. Three.',
+    'A long chase for deep point.',
+    'Stopped by a pile of jumpers. Three.',
+    'Hard running from BAT.',
+    'Past the diving BOWL for three.',
+  ],
+  4: [
+    'Creamed through the covers.',
+    'BAT leans on it. No need to run.',
+    'Cut away, sweet as you like.',
+    'Straight back past BOWL.',
+    'It rattles the tuck shop shutters.',
+    'Swept fine, and it races away.',
+    'Along the carpet to the fence.',
+  ],
+  5: [
+    'A single, and four overthrows!',
+    'Five! The fielders blame each other.',
+    'A dog has the ball. BAT runs five.',
+    'It hits the spare helmet. Five runs.',
+    'A wild throw, and BOWL fumes.',
+    'All run, all five. What lungs!',
+    'Lost in the hedge. They take five.',
+  ],
+  6: [
+    'Over the tuck shop roof.',
+    'BAT sends it into next term.',
+    'That one has cleared the car park.',
+    'BOWL can only stand and watch.',
+    'Mind the staff room window!',
+    'Somebody fetch another ball.',
+    'High, handsome and long gone.',
+  ],
+};
+
+const WICKET_LINES = {
+  pace: [
+    'BOWL flattens the middle stump.',
+    'A yorker! BAT never saw it.',
+    'The bails are in the next field.',
+    'Too quick for BAT.',
+    'BOWL saw that one coming.',
+  ],
+  spin: [
+    'BOWL turns it through the gate.',
+    'The googly! BAT has to go.',
+    'Round the legs, and off goes a bail.',
+    'BAT swings at thin air.',
+    'BOWL reads BAT like a comic.',
+  ],
+} as const;
+
+const HALF_CENTURY = 50;
+
+function occasion({ball, innings, knock}: Delivery): string | undefined {
+  const {balls, runs, target} = innings;
+  if (isWicket(ball)) {
+    if (balls.length >= WICKETS && balls.slice(-WICKETS).every(isWicket)) return 'Three in three. A hat-trick!';
+    if (knock.balls === 1) return 'First ball! A golden duck for BAT.';
+    return undefined;
+  }
+  if (target !== undefined && runs >= target) {
+    return balls.length === BALLS ? 'BAT wins it off the last ball!' : 'BAT hits the winning runs!';
+  }
+  const landmark = Math.floor(knock.runs / HALF_CENTURY);
+  if (landmark > Math.floor((knock.runs - ball.batted) / HALF_CENTURY)) {
+    return `${landmark === 1 ? 'Fifty' : 'A hundred'} for BAT! Bat aloft.`;
+  }
+  if (runs + 1 === target) return 'The scores are level!';
+  const over = balls.length % BALLS_PER_OVER === 0 ? balls.slice(-BALLS_PER_OVER) : [];
+  const allSixes = over.length > 0 && over.every((one) => one.batted === 6 && !isWicket(one));
+  return allSixes ? 'Six sixes in the over! Poor BOWL.' : undefined;
+}
+
+/** A line about a ball. It depends only on the balls, so everyone watching, and every replay, hears the same. */
+export function commentary(delivery: Delivery): string {
+  const {ball, innings, knock, bowler} = delivery;
+  const lines = isWicket(ball) ? WICKET_LINES[bowler.style] : (SHOTS[ball.batted] ?? []);
+  // Each innings starts somewhere in the list and walks on from there, so that no line is heard twice running.
+  const [opener = ball] = innings.balls;
+  const start = lines.indexOf(pickOne(lines, seededRandom(opener.batted, opener.bowled, innings.target ?? 0)));
+  const alike = innings.balls.filter((one) =>
+    isWicket(ball) ? isWicket(one) : one.batted === ball.batted && !isWicket(one),
+  );
+  const line = occasion(delivery) ?? lines[(start + alike.length) % lines.length] ?? '';
+  return line.replace('BAT', knock.batsman.name).replace('BOWL', bowler.name);
+}

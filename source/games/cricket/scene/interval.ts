@@ -1,0 +1,126 @@
+import {count, spaces} from '../../../core/text.ts';
+import {beside, fitRow, type Row} from '../../../ui/spans.ts';
+import type {Pair, Seat} from '../../rules.ts';
+import {overs, perOver, teamScore} from '../figures.ts';
+import {
+  BALLS,
+  cricketRules,
+  type Innings,
+  MATCHES,
+  matchesOf,
+  OVERS,
+  resultOf,
+  type Series,
+  WICKETS,
+} from '../rules.ts';
+import {matchResult, seriesScore} from '../wording.ts';
+import {big, type Canvas, middled} from './canvas.ts';
+import {bigScore} from './score.ts';
+
+/** What the scoreboard says while no innings is under way: a toss, an innings break or a result. */
+export interface Interval {
+  readonly title: string;
+  readonly headline: string;
+  /** Whose news it is. */
+  readonly seat: Seat | undefined;
+  /** The innings that has just closed. */
+  readonly closed: Innings | undefined;
+  /** Three short lines to go beside its score. */
+  readonly notes: readonly string[];
+  readonly next: string;
+}
+
+export function intervalIn(series: Series): Interval | undefined {
+  const {live, completed, teams} = series;
+  if (live && live.balls.length > 0) return undefined;
+  const closed = completed.at(-1);
+  const batting = live ? teams[live.batting].name : '';
+  if (!closed) {
+    return {
+      title: `Match 1 of ${MATCHES}`,
+      headline: `${batting} win the toss`,
+      seat: live?.batting,
+      closed,
+      notes: [`${OVERS} overs a side`, `${WICKETS} wickets`, 'Same pick is out'],
+      next: `${batting} bat first.`,
+    };
+  }
+
+  const match = matchesOf(series).find(({chase}) => chase === closed);
+  const closedBy = teams[closed.batting].name;
+  if (!match) {
+    const {runs, wickets, balls} = closed;
+    return {
+      title: `Match ${matchesOf(series).length} of ${MATCHES}`,
+      headline: 'Innings break',
+      seat: live?.batting,
+      closed,
+      notes: [
+        wickets === WICKETS ? `${closedBy} all out` : closedBy,
+        `in ${overs(balls.length)} overs`,
+        `Run rate ${perOver(runs, balls.length)}`,
+      ],
+      next: `${batting} need ${runs + 1} from ${count(BALLS, 'ball')}.`,
+    };
+  }
+
+  const result = matchResult(match, series) ?? '';
+  const standing = seriesScore(series);
+  const scores = [match.first, closed].map((innings) => `${teams[innings.batting].name} ${teamScore(innings)}`);
+  if (!live) {
+    const seat = cricketRules.outcome(series)?.winner;
+    return {
+      title: 'The series',
+      headline: seriesScore(series, 'won the series'),
+      seat,
+      closed,
+      notes: [`Match ${MATCHES}`, ...scores],
+      next: `${result}.`,
+    };
+  }
+  return {
+    title: `Match ${match.number} of ${MATCHES}`,
+    headline: result,
+    seat: resultOf(match)?.winner,
+    closed,
+    notes: [...scores, standing],
+    next: `Match ${match.number + 1}: ${batting} win the toss.`,
+  };
+}
+
+/** A band right across the board, so that nobody plays on without noticing. */
+function headlineRow({headline, seat}: Interval, {look, width}: Canvas): Row {
+  const colour = seat === undefined ? look.colours.accent : look.colours.seats[seat];
+  const text = ` ${headline.toUpperCase()} `;
+  const side = (columns: number): string => (look.monochrome ? '='.repeat(Math.max(0, columns)) : spaces(columns));
+  const before = Math.floor((width - text.length) / 2);
+  return [{text: side(before) + text + side(width - before - text.length), colour, bold: true, inverse: true}];
+}
+
+const NOTES_WIDTH = 18;
+
+export function intervalRows(
+  series: Series,
+  interval: Interval,
+  names: Pair<string>,
+  unshown: number,
+  canvas: Canvas,
+): Row[] {
+  const {look, width} = canvas;
+  const {closed, notes, next} = interval;
+  const art = closed ? bigScore(closed, unshown, canvas) : big('TOSS', {colour: look.colours.accent}, canvas);
+  const lines = notes.map((note): Row => [note]);
+  const {live} = series;
+  return [
+    ...beside([art.map((row) => fitRow(row, width - NOTES_WIDTH)), middled(lines, art.length)], 0),
+    ...(canvas.large ? [[]] : []),
+    headlineRow(interval, canvas),
+    [{text: next, bold: true}],
+    live
+      ? [
+          {text: names[live.batting], colour: look.colours.seats[live.batting], bold: true},
+          {text: ' bats now.', bold: true},
+        ]
+      : [],
+  ];
+}
