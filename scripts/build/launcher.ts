@@ -1,6 +1,7 @@
 // The `tuckshop` command. It runs app.cjs from V8's compiled code, which an earlier run left behind.
 import {mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
+import {isatty} from 'node:tty';
 import {Script} from 'node:vm';
 
 const appPath = join(__dirname, 'app.cjs');
@@ -10,8 +11,11 @@ const source = readFileSync(appPath, 'latin1');
 const stamp = source.slice(0, source.indexOf('\n')).padEnd(32);
 
 // A cache holds the functions that its run called, so each command has its own and loads nothing extra.
-const command = /^[a-z\d]{1,12}$/.exec(process.argv[2] ?? '')?.[0] ?? (process.argv[2] ? 'options' : 'home');
-const cacheName = `${command}${process.argv.includes('--plain') ? '-plain' : ''}-${process.version}-${process.arch}`;
+const words = process.argv.slice(2);
+const command = words.find((word) => /^[a-z][a-z\d]{1,11}$/.test(word)) ?? 'home';
+const manner =
+  words.find((word) => /^(--help|--version|--plain|-h|-V)$/.test(word)) ?? (isatty(0) && isatty(1) ? '' : '--piped');
+const cacheName = `${command}${manner}-${process.version}-${process.arch}`;
 
 /** Beside the program, or the user's own folder for an installation that is not theirs to write in. */
 function cachePaths(): string[] {
