@@ -1,0 +1,61 @@
+import {existsSync, mkdirSync, watch} from 'node:fs';
+import {join} from 'node:path';
+import {range, sum} from '../../source/core/lists.ts';
+import {seededRandom} from '../../source/core/random.ts';
+import {gameBetween, start, succeed, tuckshop} from '../league/command.ts';
+import {type Finding, gamesHeld, resultsShown, rounds, standingsAgree, yesOrNo} from './checks.ts';
+
+export async function manyAtOnce(home: string, processes: number, gamesEach: number): Promise<Finding> {
+  const runs = await Promise.all(
+    range(1, processes).map((number) => succeed(home, gameBetween('Ann', `Rival ${number}`), rounds(gamesEach))),
+  );
+  const shown = sum(runs.map(({stdout}) => resultsShown(stdout)));
+  const complaints = runs.filter(({stderr}) => stderr !== '').length;
+  const held = await gamesHeld(home);
+  const agree = await standingsAgree(home, held);
+  return {
+    counts: `${shown} results shown, ${held} held, ${complaints} warnings; standings agree: ${yesOrNo(agree)}`,
+    right: shown === processes * gamesEach && held === shown && agree && complaints === 0,
+  };
+}
+
+const LOCK = 'games.jsonl.lock';
+const LONGEST_DELAY_MS = 3;
+
+/** Each kill is aimed at a write: it comes a random instant after the lock has been taken a random number of times. */
+export async function killedWhileWriting(home: string, kills: number): Promise<Finding> {
+  const random = seededRandom(kills);
+  const totals = {shown: 0, held: 0, lost: 0, midWrite: 0, failedStarts: 0, slowestStartMs: 0};
+  mkdirSync(home, {recursive: true});
+  for (let kill = 0; kill < kills; kill++) {
+    const {child, ended} = start(home, gameBetween('Ann', 'Bob'));
+    let lockEvents = 1 + 2 * Math.floor(random() * 6);
+    const watcher = watch(home, (event, name) => {
+      if (event !== 'rename' || name !== LOCK || --lockEvents !== 0) return;
+      const killAt = performance.now() + random() * LONGEST_DELAY_MS;
+      while (performance.now() < killAt);
+      child.kill('SIGKILL');
+    });
+    child.stdin.end(rounds(100));
+    const {stdout, status} = await ended;
+    watcher.close();
+    if (existsSync(join(home, LOCK))) totals.midWrite++;
+
+    const next = await tuckshop(home, ['history', '--json']);
+    const held = next.status === 0 ? JSON.parse(next.stdout).length : totals.held;
+    // A game that ends by itself was not killed, so it must have failed to start after the last kill.
+    totals.failedStarts += Number(next.status !== 0) + Number(status !== null);
+    totals.slowestStartMs = Math.max(totals.slowestStartMs, next.ms);
+    totals.lost += Math.max(0, resultsShown(stdout) - (held - totals.held));
+    totals.shown += resultsShown(stdout);
+    totals.held = held;
+  }
+  const agree = await standingsAgree(home, totals.held);
+  return {
+    counts:
+      `${totals.midWrite} died holding the lock; ${totals.shown} results shown, ${totals.held} held, ` +
+      `${totals.lost} lost; ${totals.failedStarts} failed starts, the slowest ${totals.slowestStartMs.toFixed(0)} ms; ` +
+      `standings agree: ${yesOrNo(agree)}`,
+    right: totals.lost === 0 && totals.failedStarts === 0 && agree,
+  };
+}
