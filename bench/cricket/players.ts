@@ -1,7 +1,7 @@
 import type {Level} from '../../source/core/players.ts';
 import {pickOne, pickWeighted, type Random} from '../../source/core/random.ts';
-import type {Thinking} from '../../source/games/coach.ts';
 import {habitOdds, PEOPLES_LEANINGS} from '../../source/games/cricket/coach/habits.ts';
+import type {PastGames} from '../../source/games/cricket/coach/hard.ts';
 import {STRATEGIES} from '../../source/games/cricket/coach/levels.ts';
 import {bestPick, blend, combined, only, payoffs} from '../../source/games/cricket/coach/payoffs.ts';
 import {type Prediction, Reader} from '../../source/games/cricket/coach/reader.ts';
@@ -16,8 +16,6 @@ import {
 } from '../../source/games/cricket/equilibrium.ts';
 import {PICKS, type Series} from '../../source/games/cricket/rules.ts';
 import {type Move, otherSeat, type Seat} from '../../source/games/rules.ts';
-
-export type PastGames = ReturnType<Thinking<Series>['opponentsGames']>;
 
 /** Makes a fresh picker for one series. `past` is the other side's earlier games, and `own` is this side's. */
 export type Player = (random: Random, past: PastGames, own: PastGames) => (view: Series, seat: Seat) => Move;

@@ -15,7 +15,7 @@ import {
   type Series,
 } from './rules.ts';
 import {namesOf} from './teams.ts';
-import {matchResult, seriesScore, sideName, stillNeeded} from './wording.ts';
+import {matchResult, seriesScore, shoutFor, sideName, stillNeeded} from './wording.ts';
 
 const spokenScore = ({teams}: Series, {batting, runs, wickets, balls}: Innings): string =>
   `${teams[batting].name} ${runs} for ${wickets} after ${overs(balls.length)} overs.`;
@@ -45,7 +45,8 @@ function outcomeOf({ball, knock, bowler}: Delivery): string {
   if (isWicket(ball)) {
     return `OUT! ${batsman} is bowled by ${bowler.name} for ${knock.runs} from ${count(knock.balls, 'ball')}.`;
   }
-  return `${{4: 'FOUR!', 6: 'SIX!'}[ball.batted] ?? `${count(ball.batted, 'run')} to ${batsman}.`}`;
+  const shout = shoutFor(ball);
+  return shout ? `${shout}!` : `${count(ball.batted, 'run')} to ${batsman}.`;
 }
 
 function changes(series: Series, {ball, innings}: Delivery): string[] {
@@ -57,7 +58,7 @@ function changes(series: Series, {ball, innings}: Delivery): string[] {
 
 function closing(series: Series, closed: Innings, names: Pair<string>): string[] {
   const match = matchesOf(series).find(({chase}) => chase === closed);
-  const result = match ? [`${matchResult(match, series)}. ${seriesScore(series)}.`] : [];
+  const result = match ? [`${matchResult(match, series)}. ${seriesScore(series, 'won the series')}.`] : [];
   return series.live ? [...result, '', ...opening(series, series.live, names)] : result;
 }
 

@@ -1,6 +1,23 @@
 import {count} from '../../core/text.ts';
 import {otherSeat, type Pair, type Seat} from '../rules.ts';
-import {BALLS, type Innings, MATCHES, type Match, resultOf, type Series, WICKETS, winsOf} from './rules.ts';
+import {
+  BALLS,
+  type Ball,
+  type Innings,
+  isWicket,
+  MATCHES,
+  type Match,
+  resultOf,
+  type Series,
+  WICKETS,
+  winsOf,
+} from './rules.ts';
+
+/** The word that a crowd would shout, for the balls that get one. */
+export function shoutFor(ball: Ball): string | undefined {
+  if (isWicket(ball)) return 'OUT';
+  return {4: 'FOUR', 6: 'SIX'}[ball.batted];
+}
 
 /** "Kestrels won by 2 wickets", or nothing while the match is being played. */
 export function matchResult(match: Match, {teams}: Series): string | undefined {

@@ -10,7 +10,7 @@ export const OPTIONS = {team: 'kestrels', tosses: [0, 1, 0]} as const;
 /** Balls are written as the batsman's pick and then the bowler's: "61 33" is a six and a wicket. */
 export const movesIn = (...balls) => [...balls.join('').replaceAll(' ', '')].map(Number);
 
-export const after = (...balls) => valueOrFail(replay(cricketRules, OPTIONS, movesIn(...balls))).final;
+export const played = (...balls) => valueOrFail(replay(cricketRules, OPTIONS, movesIn(...balls))).final;
 
 export const ALL_OUT = '11 11 11';
 

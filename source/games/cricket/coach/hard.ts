@@ -1,5 +1,5 @@
 import type {Thinking} from '../../coach.ts';
-import {otherSeat, type Seat} from '../../rules.ts';
+import {forEachSeat, otherSeat, type Seat} from '../../rules.ts';
 import {equilibriumValue, type Odds, stakesAt} from '../equilibrium.ts';
 import type {Ball, Series} from '../rules.ts';
 import {hopefulGains} from './hopes.ts';
@@ -11,13 +11,14 @@ import {type Plan, Wariness} from './wariness.ts';
 
 const GAMES_REMEMBERED = 2;
 
-type PastGames = ReturnType<Thinking<Series>['opponentsGames']>;
+export type PastGames = ReturnType<Thinking<Series>['opponentsGames']>;
 
 /** Goes after one opponent's habits as boldly as it dares. Every turn that it is given is the opponent's. */
 class Hunter {
-  private readonly reader = new Reader();
-  private readonly wariness = new Wariness();
-  private coming: {readonly prediction: Prediction; readonly plan: Plan} | undefined;
+  readonly #reader = new Reader();
+  readonly #wariness = new Wariness();
+  /** Kept from planning a ball until watching it, which halves the work. */
+  #coming: {readonly prediction: Prediction; readonly plan: Plan} | undefined;
 
   constructor(past: PastGames) {
     for (const {state, seat} of past.slice(0, GAMES_REMEMBERED).reverse()) {
@@ -26,25 +27,25 @@ class Hunter {
   }
 
   oddsAgainst(turn: Turn): Odds {
-    this.coming ??= this.prepareFor(turn);
-    return this.coming.plan.odds;
+    this.#coming = this.#prepareFor(turn);
+    return this.#coming.plan.odds;
   }
 
   watch(turn: PlayedTurn): void {
-    const {prediction, plan} = this.coming ?? this.prepareFor(turn);
+    const {prediction, plan} = this.#coming?.plan.opponentsRole === turn.role ? this.#coming : this.#prepareFor(turn);
     prediction.reveal(turn.pick, turn.answer);
-    this.wariness.notice(plan, turn.pick);
-    this.coming = undefined;
+    this.#wariness.notice(plan, turn.pick);
+    this.#coming = undefined;
   }
 
-  private prepareFor(turn: Turn): {prediction: Prediction; plan: Plan} {
+  #prepareFor(turn: Turn): {prediction: Prediction; plan: Plan} {
     const role = otherRole(turn.role);
     const stakes = stakesAt(turn.position, equilibriumValue);
-    const prediction = this.reader.predict(turn);
+    const prediction = this.#reader.predict(turn);
     // Hopes of outguessing someone are worth nothing against the equilibrium.
     const gains = blend(hopefulGains({...turn, role}), stakes.gains, prediction.unreadable);
     const worths = payoffs(role, gains, prediction.odds);
-    const odds = replyWith(role, stakes, worths, this.wariness.fear);
+    const odds = replyWith(role, stakes, worths, this.#wariness.fear);
     const plan = {
       opponentsRole: turn.role,
       gains: stakes.gains,
@@ -56,18 +57,20 @@ class Hunter {
   }
 }
 
-/** Each seat's hunters, by the last ball that they watched. It only saves watching the series again. */
-const hunters = [new WeakMap<Ball, Hunter>(), new WeakMap<Ball, Hunter>()] as const;
+/**
+ * Each seat's hunters, by the last thing that they watched: a ball, or else the past games. This only saves
+ * watching it all again, and a hunter that is made afresh picks just the same.
+ */
+const hunters = forEachSeat(() => new WeakMap<Ball | PastGames, Hunter>());
 
-export function hardOdds(view: Series, seat: Seat, opponentsGames: () => PastGames): Odds {
-  const turns = turnsPlayed(view, otherSeat(seat));
+export function hardOdds(view: Series, seat: Seat, past: PastGames): Odds {
   const kept = hunters[seat];
+  const turns = turnsPlayed(view, otherSeat(seat));
   const watched = turns.findLastIndex(({ball}) => kept.has(ball));
-  const upTo = turns[watched]?.ball;
-  const hunter = (upTo && kept.get(upTo)) ?? new Hunter(opponentsGames());
-  if (upTo) kept.delete(upTo);
+  const upTo = turns[watched]?.ball ?? past;
+  const hunter = kept.get(upTo) ?? new Hunter(past);
+  kept.delete(upTo);
   for (const turn of turns.slice(watched + 1)) hunter.watch(turn);
-  const latest = turns.at(-1);
-  if (latest) kept.set(latest.ball, hunter);
+  kept.set(turns.at(-1)?.ball ?? past, hunter);
   return hunter.oddsAgainst(turnInPlay(view, otherSeat(seat)));
 }

@@ -1,10 +1,9 @@
 import type {Level} from '../../../core/players.ts';
-import type {Thinking} from '../../coach.ts';
 import type {Seat} from '../../rules.ts';
 import {EVEN_ODDS, equilibriumValue, type Odds, solveBall, stakesAt} from '../equilibrium.ts';
 import type {Series} from '../rules.ts';
 import {habitOdds, PEOPLES_LEANINGS} from './habits.ts';
-import {hardOdds} from './hard.ts';
+import {hardOdds, type PastGames} from './hard.ts';
 import {hopefulGains} from './hopes.ts';
 import {bestPick, blend, only, payoffs} from './payoffs.ts';
 import {type Turn, turnInPlay, turnsPlayed} from './turns.ts';
@@ -29,12 +28,12 @@ function mediumOdds(view: Series, seat: Seat): Odds {
   return blend(casual, only(hunch), HUNCHES);
 }
 
-type Strategy = (view: Series, seat: Seat, opponentsGames: Thinking<Series>['opponentsGames']) => Odds;
+type Strategy = (view: Series, seat: Seat, opponentsGames: () => PastGames) => Odds;
 
 /** The odds at which each level picks. They depend on the balls already bowled, and on nothing else in the view. */
 export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   easy: () => EVEN_ODDS,
   medium: mediumOdds,
-  hard: hardOdds,
+  hard: (view, seat, opponentsGames) => hardOdds(view, seat, opponentsGames()),
   perfect: (view, seat) => perfectOdds(turnInPlay(view, seat)),
 };

@@ -18,29 +18,29 @@ export interface Prediction {
 
 /** Predicts one player's picks. Each guesser is believed by how well it foresaw the picks so far (Bayes' rule). */
 export class Reader {
-  private readonly guessers = freshGuessers();
-  private readonly firstBeliefs = normalised(this.guessers.map(({trust}) => trust));
-  private beliefs = this.firstBeliefs;
-  private readonly picks: Move[] = [];
-  private readonly byRole: Record<Role, {picksInRole: Move[]; answers: Move[]}> = {
+  readonly #guessers = freshGuessers();
+  readonly #firstBeliefs = normalised(this.#guessers.map(({trust}) => trust));
+  #beliefs = this.#firstBeliefs;
+  readonly #picks: Move[] = [];
+  readonly #byRole: Record<Role, {picksInRole: Move[]; answers: Move[]}> = {
     batting: {picksInRole: [], answers: []},
     bowling: {picksInRole: [], answers: []},
   };
 
   predict({role, position}: Turn): Prediction {
     const stakes = stakesAt(position, equilibriumValue);
-    const {picksInRole, answers} = this.byRole[role];
+    const {picksInRole, answers} = this.#byRole[role];
     const equilibrium = solveBall(stakes)[role];
-    const clues: Clues = {role, gains: stakes.gains, equilibrium, picks: this.picks, picksInRole, answers};
-    const guesses = this.guessers.map((guesser) => guesser.guess(clues));
+    const clues: Clues = {role, gains: stakes.gains, equilibrium, picks: this.#picks, picksInRole, answers};
+    const guesses = this.#guessers.map((guesser) => guesser.guess(clues));
     const chancesOf = (pick: Move): number[] => guesses.map((guess) => guess[pick - 1] ?? 0);
     return {
-      odds: PICKS.map((pick) => weighted(this.beliefs, chancesOf(pick))),
-      unreadable: this.beliefs[this.guessers.indexOf(EQUILIBRIUM)] ?? 0,
+      odds: PICKS.map((pick) => weighted(this.#beliefs, chancesOf(pick))),
+      unreadable: this.#beliefs[this.#guessers.indexOf(EQUILIBRIUM)] ?? 0,
       reveal: (pick, answer) => {
-        this.beliefs = blend(combined(this.beliefs, chancesOf(pick)), this.firstBeliefs, FICKLENESS);
-        for (const guesser of this.guessers) guesser.learn?.(clues, pick);
-        this.picks.push(pick);
+        this.#beliefs = blend(combined(this.#beliefs, chancesOf(pick)), this.#firstBeliefs, FICKLENESS);
+        for (const guesser of this.#guessers) guesser.learn?.(clues, pick);
+        this.#picks.push(pick);
         picksInRole.push(pick);
         answers.push(answer);
       },

@@ -35,16 +35,16 @@ const feelingOdds = ({opponentsRole, predicted, boldest}: Plan): Odds =>
 
 /** How far the computer believes that it is the one being read. */
 export class Wariness {
-  private beliefs = FIRST_BELIEFS;
+  #beliefs = FIRST_BELIEFS;
 
   /** The odds on its being read: 1 is as likely as not. */
   get fear(): number {
-    const [unread = 1] = this.beliefs;
+    const [unread = 1] = this.#beliefs;
     return (1 - unread) / unread;
   }
 
   notice(plan: Plan, pick: Move): void {
     const chances = [plan.predicted, knowingOdds(plan), feelingOdds(plan)].map((odds) => odds[pick - 1] ?? 0);
-    this.beliefs = blend(combined(this.beliefs, chances), FIRST_BELIEFS, FICKLENESS);
+    this.#beliefs = blend(combined(this.#beliefs, chances), FIRST_BELIEFS, FICKLENESS);
   }
 }

@@ -3,6 +3,7 @@ import {bigText} from '../../../ui/big-text.ts';
 import type {Look} from '../../../ui/look.tsx';
 import type {Row, Span, Style} from '../../../ui/spans.ts';
 import {type Ball, isWicket} from '../rules.ts';
+import {shoutFor} from '../wording.ts';
 
 /** What a part of the board is drawn with. */
 export interface Canvas {
@@ -22,12 +23,6 @@ export const middled = (rows: readonly Row[], height: number): Row[] => [
   ...range(1, Math.floor((height - rows.length) / 2)).map(() => []),
   ...rows,
 ];
-
-/** The word that a crowd would shout, for the balls that get one. */
-export function shoutFor(ball: Ball): string | undefined {
-  if (isWicket(ball)) return 'OUT';
-  return {4: 'FOUR', 6: 'SIX'}[ball.batted];
-}
 
 export const ballStyle = (ball: Ball, {colours}: Look): Style =>
   shoutFor(ball) ? {colour: isWicket(ball) ? colours.bad : colours.good, bold: true} : {};

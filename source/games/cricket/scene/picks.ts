@@ -5,7 +5,8 @@ import {forEachSeat, type Move, type Pair, type Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
 import type {Delivery} from '../delivery.ts';
 import {PICKS, type Series} from '../rules.ts';
-import {ballStyle, big, type Canvas, middled, muted, shoutFor} from './canvas.ts';
+import {shoutFor} from '../wording.ts';
+import {ballStyle, big, type Canvas, middled, muted} from './canvas.ts';
 
 const pickBy = ({ball, innings}: Delivery, seat: Seat): Move => (innings.batting === seat ? ball.batted : ball.bowled);
 

@@ -7,6 +7,18 @@ export const BLANK: SheetLine = {text: ''};
 export const paragraph = (text: string, width: number, tone?: SheetLine['tone']): SheetLine[] =>
   wrap(text, width).map((line) => ({text: line, tone}));
 
+/** A label and its items with commas between them, broken only between one item and the next. */
+export function list(label: string, items: readonly string[], width: number): SheetLine[] {
+  const lines = [`${label}:`];
+  items.forEach((item, index) => {
+    const text = index < items.length - 1 ? `${item},` : item;
+    const longer = `${lines.at(-1)} ${text}`;
+    if (longer.length <= width) lines[lines.length - 1] = longer;
+    else lines.push(`  ${text}`);
+  });
+  return lines.map((text) => ({text}));
+}
+
 /** Sections one after another, with a blank line between each and the next. */
 export const sections = (parts: readonly (readonly SheetLine[])[]): SheetLine[] =>
   parts.flatMap((part, index) => (index === 0 ? part : [BLANK, ...part]));

@@ -4,7 +4,6 @@ import {type Card, cardOf, type Knock} from '../card.ts';
 import {average, battingScore, overs, perOver, strikeRate, teamScore} from '../figures.ts';
 import {type Innings, isClosed, MATCHES, type Match, matchesOf, type Series} from '../rules.ts';
 import {battingRecords} from '../statistics.ts';
-import {namesOf} from '../teams.ts';
 import {matchResult, sideName, stillNeeded} from '../wording.ts';
 import {
   AVERAGE,
@@ -12,6 +11,7 @@ import {
   BATSMAN,
   BOWLER,
   ECONOMY,
+  list,
   OVERS_BOWLED,
   paragraph,
   RUNS,
@@ -58,12 +58,10 @@ const bowling = ({spells}: Card, width: number): SheetLine[] =>
     width,
   );
 
-const fallOfWickets = ({knocks}: Card): string =>
-  knocks
-    .flatMap(({batsman, dismissal}, index) =>
-      dismissal ? [`${dismissal.runs}/${index + 1} (${batsman.name}, ${overs(dismissal.balls)})`] : [],
-    )
-    .join(', ');
+const fallOfWickets = ({knocks}: Card): string[] =>
+  knocks.flatMap(({batsman, dismissal}, index) =>
+    dismissal ? [`${dismissal.runs}/${index + 1} (${batsman.name}, ${overs(dismissal.balls)})`] : [],
+  );
 
 function inningsLines(series: Series, match: Match, innings: Innings, names: Pair<string>, width: number): SheetLine[] {
   const side = sideName(series, innings.batting, names);
@@ -72,13 +70,16 @@ function inningsLines(series: Series, match: Match, innings: Innings, names: Pai
   const averages = battingRecords(series, innings.batting, match.number).map(({runs, dismissals}) =>
     average(runs, dismissals),
   );
-  const waiting = namesOf(series.teams[innings.batting].batsmen.slice(card.knocks.length));
+  const waiting = series.teams[innings.batting].batsmen
+    .slice(card.knocks.length)
+    .map(({name}) => name)
+    .join(' and ');
   const falls = fallOfWickets(card);
   return [
     ...paragraph(`${side} ${teamScore(innings)} in ${overs(innings.balls.length)} overs`, width, 'heading'),
     ...batting(card, averages, width),
-    ...(waiting ? paragraph(`${isClosed(innings) ? 'Did not bat' : 'Yet to bat'}: ${waiting}`, width) : []),
-    ...(falls ? paragraph(`Fall of wickets: ${falls}`, width) : []),
+    ...(waiting ? paragraph(`${waiting} ${isClosed(innings) ? 'did not bat' : 'yet to bat'}`, width) : []),
+    ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
     ...bowling(card, width),
   ];
 }

@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {sum} from '../../../source/core/lists.ts';
+import {equilibriumValue, positionAfter, solve} from '../../../source/games/cricket/equilibrium.ts';
+import {PICKS} from '../../../source/games/cricket/rules.ts';
+
+test('batting first is worth a little under half', () => {
+  expect(equilibriumValue({chasing: false, ballsLeft: 24, wicketsLeft: 3, runs: 0})).toBeCloseTo(0.4907, 4);
+});
+
+test.each([
+  [1, 11 / 12],
+  [5, 0.5],
+  [6, 1 / 3],
+  [7, 0],
+])('needing %i off the last ball is worth %f', (runs, value) => {
+  expect(equilibriumValue({chasing: true, ballsLeft: 1, wicketsLeft: 1, runs})).toBeCloseTo(value, 12);
+});
+
+test("no pick does better than the value against the other side's odds", () => {
+  const anyPosition = fc.record({
+    chasing: fc.boolean(),
+    ballsLeft: fc.integer({min: 1, max: 24}),
+    wicketsLeft: fc.integer({min: 1, max: 3}),
+    runs: fc.integer({min: 1, max: 80}),
+  });
+  fc.assert(
+    fc.property(anyPosition, (position) => {
+      fc.pre(position.chasing || position.runs <= 6 * (24 - position.ballsLeft));
+      const {value, batting, bowling} = solve(position);
+      const worth = (batted, bowled) => equilibriumValue(positionAfter(position, batted === bowled ? 0 : batted));
+      const bestBatting = Math.max(...PICKS.map((pick) => sum(bowling.map((odds, at) => odds * worth(pick, at + 1)))));
+      const bestBowling = Math.min(...PICKS.map((pick) => sum(batting.map((odds, at) => odds * worth(at + 1, pick)))));
+      expect(bestBatting).toBeCloseTo(value, 10);
+      expect(bestBowling).toBeCloseTo(value, 10);
+      expect(Math.min(...batting, ...bowling)).toBeGreaterThanOrEqual(0);
+    }),
+    {numRuns: 1000},
+  );
+});
