@@ -47,11 +47,18 @@ function run(doing, command, args) {
   process.exit(1);
 }
 
+// Installing a git URL with -g, npm links the global package to a temporary clone, and then deletes the clone.
+const {_PACOTE_NO_PREPARE_: fromGit, npm_config_global: global, npm_config_install_links: copying} = process.env;
+if (fromGit && global === 'true' && copying !== 'true') {
+  process.stderr.write('To install tuckshop globally from a git URL, add --install-links to the npm command.\n');
+  process.exit(1);
+}
+
 if (!isInstalled()) {
   run('Installing dependencies', 'npm', [
     'install',
     // An outer `npm install -g` or `npm pack --dry-run` passes its own settings down to this one.
-    ...['--global=false', '--location=project', `--prefix=.`, '--dry-run=false', '--include=dev'],
+    ...['--global=false', '--location=project', '--prefix=.', '--dry-run=false', '--include=dev'],
     // No dependency needs its install script, and ours would start this file again.
     '--ignore-scripts',
     ...['--no-save', '--no-audit', '--no-fund', '--loglevel=error'],
