@@ -10,6 +10,8 @@ export interface Console {
   printError(text: string): void;
   /** Whether `printError` reaches a terminal, where a progress line can be rewritten in place. */
   readonly showsProgress: boolean;
+  /** Aborted when an SSH client has gone, so that nothing goes on waiting or working for it. */
+  readonly gone?: AbortSignal;
   /** Stops or restarts the terminal's showing what is typed. */
   hideTyping(hidden: boolean): void;
 }

@@ -1,8 +1,15 @@
 import {valueOrFail} from '../core/failure.ts';
 import {sameName} from '../core/players.ts';
+import type {Result} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {replay, type Seat} from '../games/rules.ts';
-import type {FinishedGame} from '../league/league.ts';
+import type {FinishedGame, Recorded} from '../league/league.ts';
+
+export interface Conclusion {
+  readonly game: FinishedGame;
+  /** The league's receipt, or why the result is not stored yet. */
+  readonly stored: Result<Recorded>;
+}
 
 export const seatOf = ({players}: FinishedGame, name: string): Seat => (sameName(players[0], name) ? 0 : 1);
 
@@ -30,4 +37,19 @@ export function describeResult({players, winner, ending}: FinishedGame): string 
   if (winner === null) return 'It is a draw.';
   const loser = players.find((name) => !sameName(name, winner));
   return ending === 'played' ? `${winner} wins!` : `${winner} wins: ${loser} ${ending}.`;
+}
+
+/** Why a result has changed nobody's rating, if it has not. */
+export function describeStorage({game, stored}: Conclusion): string | undefined {
+  if (!stored.ok) return `This result is not saved. ${stored.reason}`;
+  if (stored.value.alreadyHeld) {
+    return `This game had already ended in another window, and counts once: ${describeResult(stored.value.game)}`;
+  }
+  return game.rated ? undefined : 'Practice: kept in the history, but not counted in the league.';
+}
+
+/** Who made the move at this place in the game's list. */
+export function seatOfMove({game, options, moves}: FinishedGame, index: number): Seat {
+  const {rules} = gameWithId(game);
+  return rules.waitingFor(valueOrFail(replay(rules, options, moves.slice(0, index))).final)[0] ?? 0;
 }

@@ -1,6 +1,6 @@
 import type {Player} from '../core/players.ts';
 import {type Random, seedFrom} from '../core/random.ts';
-import type {Chosen, Game} from '../games/game.ts';
+import type {Choice, Chosen, Game} from '../games/game.ts';
 import type {Pair} from '../games/rules.ts';
 import type {WaitingGame} from '../league/league.ts';
 
@@ -37,11 +37,14 @@ export function newGame({game, players, chosen}: Fixture, venue: Venue, random: 
   };
 }
 
+/** The team that is left when one has been taken. */
+export const otherSide = ({values}: Choice, taken: string | undefined): string =>
+  (values.find(({value}) => value !== taken) ?? values[0]).value;
+
 /** The same players in each other's seats. Each takes their team with them. */
 export function swapSeats({game, players, chosen}: Fixture): Fixture {
   const before = withDefaults(game, chosen);
-  const swapped = game.choices
-    .filter(({takesSides}) => takesSides)
-    .map(({id, values}) => [id, (values.find(({value}) => value !== before[id]) ?? values[0]).value]);
-  return {game, players: [players[1], players[0]], chosen: {...before, ...Object.fromEntries(swapped)}};
+  const sides = game.choices.filter(({takesSides}) => takesSides);
+  const swapped = Object.fromEntries(sides.map((choice) => [choice.id, otherSide(choice, before[choice.id])]));
+  return {game, players: [players[1], players[0]], chosen: {...before, ...swapped}};
 }

@@ -1,28 +1,14 @@
-import {Failure, reasonFor} from '../core/failure.ts';
+import {reasonFor} from '../core/failure.ts';
 import type {Player} from '../core/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Game} from '../games/game.ts';
 import {forEachSeat, type Move, otherSeat, type Pair, type Seat, type Viewer} from '../games/rules.ts';
-import type {Ending, FinishedGame, League, Recorded, WaitingGame} from '../league/league.ts';
+import type {Ending, FinishedGame, League, WaitingGame} from '../league/league.ts';
+import type {Conclusion} from './finished.ts';
 import type {Fixture} from './new-game.ts';
-
-export interface Conclusion {
-  readonly game: FinishedGame;
-  /** The league's receipt, or why the result is not stored yet. */
-  readonly stored: Result<Recorded>;
-}
-
-/** The state that a waiting game's turns lead to. */
-export function stateOf({game, options, turns}: WaitingGame): unknown {
-  const {rules} = gameWithId(game);
-  return turns.reduce((state, [seat, move]) => {
-    const next = rules.play(state, seat, move);
-    if (!next.ok) throw new Failure(`That saved game is damaged. ${next.reason}`);
-    return next.value;
-  }, rules.start(options));
-}
+import {stateOf} from './waiting.ts';
 
 /**
  * Runs one game, and is the only thing that changes it. It does not know who is in a seat: a keyboard, a plain

@@ -1,4 +1,5 @@
 import {reasonFor} from '../core/failure.ts';
+import {firstOf} from '../core/lists.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import type {Hint, Thinking} from '../games/coach.ts';
@@ -77,11 +78,11 @@ export class Thinker {
     const known = this.#pastGames.get(seat);
     if (known) return known;
     const player = this.#referee.names[seat];
-    const games = [];
-    for (const finished of this.#league.history({game: this.#referee.game.id, player})) {
-      games.push({state: finalState(finished), seat: seatOf(finished, player)});
-      if (games.length === GAMES_REMEMBERED) break;
-    }
+    const history = this.#league.history({game: this.#referee.game.id, player});
+    const games = firstOf(history, GAMES_REMEMBERED).map((game) => ({
+      state: finalState(game),
+      seat: seatOf(game, player),
+    }));
     this.#pastGames.set(seat, games);
     return games;
   }

@@ -1,10 +1,11 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {padEnd, wrap} from '../core/text.ts';
+import {padEnd} from '../core/text.ts';
 import {Footer} from './footer.tsx';
 import {type Binding, bindingFor, useKeys} from './keys.ts';
 import {useLook} from './look.tsx';
 import {inside, Panel} from './panel.tsx';
+import {paragraphRows} from './paragraphs.ts';
 import {useScroll} from './scrolling.ts';
 import {beside, type Row} from './spans.ts';
 
@@ -29,8 +30,8 @@ export function Help({paragraphs, bindings, onClose}: Props): ReactNode {
   );
   const sideBySide = !compact && paragraphs.length > 0;
   const textColumns = sideBySide ? Math.min(60, room.columns - KEY_LIST_COLUMNS - 2) : room.columns;
-  const text: Row[] = paragraphs.flatMap((paragraph) => [...wrap(paragraph, textColumns).map((line) => [line]), []]);
-  const rows = sideBySide ? beside([text.slice(0, -1), keys], 3) : [...text, ...keys];
+  const text = paragraphRows(paragraphs, textColumns);
+  const rows = sideBySide ? beside([text, keys], 3) : [...text, ...(text.length > 0 ? [[]] : []), ...keys];
 
   const scroll = useScroll(rows.length, room.rows);
   const own = [
@@ -40,7 +41,7 @@ export function Help({paragraphs, bindings, onClose}: Props): ReactNode {
   useKeys((key) => bindingFor(own, key)?.run?.(key));
 
   return (
-    <Box flexDirection="column" marginTop={compact ? 0 : 1}>
+    <Box flexDirection="column">
       <Panel title="Help" area={body} rows={rows.slice(scroll.top)} />
       <Footer bindings={own} />
     </Box>

@@ -1,5 +1,6 @@
 import {type Key, useInput} from 'ink';
 import {useLayoutEffect, useRef, useState} from 'react';
+import {useHasFocus} from './layer.tsx';
 
 /** A key that does something now. The footer and the help page are made from these, so they cannot go stale. */
 export interface Binding {
@@ -57,5 +58,5 @@ export function useKeys(onKey: (key: string) => void): void {
     latest.current = onKey;
   });
   const [listener] = useState(() => (input: string, key: Key) => latest.current(keyName(input, key)));
-  useInput(listener);
+  useInput(listener, {isActive: useHasFocus()});
 }

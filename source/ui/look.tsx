@@ -1,4 +1,5 @@
 import {createContext, type ReactNode, useContext, useLayoutEffect, useMemo} from 'react';
+import {clamp} from '../core/lists.ts';
 import {type Display, DisplayContext} from '../terminal/display.ts';
 import type {Settings} from './settings.ts';
 import {type Palette, paletteFor} from './theme.ts';
@@ -21,6 +22,8 @@ export interface Look {
   /** Symbols are swapped for ASCII on their way out. Only art made of block characters needs to ask. */
   readonly ascii: boolean;
   readonly animated: boolean;
+  /** Ring when it becomes this player's turn. */
+  readonly bell: boolean;
   /** The window is under 80x24. */
   readonly compact: boolean;
   readonly page: Area;
@@ -31,14 +34,15 @@ export interface Look {
 function lookFor(settings: Settings, display: Display): Look {
   const compact = display.columns < FULL_LAYOUT.columns || display.rows < FULL_LAYOUT.rows;
   const page = {
-    columns: Math.min(display.columns, LARGEST_PAGE.columns),
-    rows: Math.min(display.rows, LARGEST_PAGE.rows),
+    columns: clamp(display.columns, SMALLEST_WINDOW.columns, LARGEST_PAGE.columns),
+    rows: clamp(display.rows, SMALLEST_WINDOW.rows, LARGEST_PAGE.rows),
   };
   return {
     colours: paletteFor(settings.theme, display),
     monochrome: display.depth === 'none',
     ascii: settings.ascii || !display.unicode,
     animated: settings.animations,
+    bell: settings.bell,
     compact,
     page,
     body: {columns: page.columns - 2, rows: page.rows - (compact ? 2 : 3)},

@@ -3,9 +3,10 @@ import {createContext, type ReactNode, useContext, useState} from 'react';
 import {Footer} from './footer.tsx';
 import {Help} from './help.tsx';
 import {type Binding, bindingFor, useKeys} from './keys.ts';
+import {Layer} from './layer.tsx';
 import {Lines} from './lines.tsx';
 import {useLook} from './look.tsx';
-import {rowWidth, spread} from './spans.ts';
+import {fitRow, type Row, rowWidth, spread} from './spans.ts';
 
 interface Props {
   readonly title?: string;
@@ -21,14 +22,25 @@ interface Props {
   readonly children: ReactNode;
 }
 
-const FocusContext = createContext(true);
+/** A line that every page shows, whatever the player is doing: "Ann challenges you." */
+export const NewsContext = createContext<string | undefined>(undefined);
 
-/** False while something covers the page. A child that reads keys for itself should then stop. */
-export const useHasFocus = (): boolean => useContext(FocusContext);
+function Header({title, status = ''}: Pick<Props, 'title' | 'status'>): ReactNode {
+  const {colours, body, compact} = useLook();
+  const news = useContext(NewsContext);
+  const brand = {text: 'tuckshop', colour: colours.accent, bold: true};
+  const trail = title === undefined ? [brand] : compact ? [{...brand, text: title}] : [brand, ` › ${title}`];
+  const aside = [{text: status, colour: colours.muted}];
+  const heading = spread(trail, rowWidth(trail) + rowWidth(aside) < body.columns ? aside : [], body.columns);
+  const flash: Row | undefined = news
+    ? fitRow([{text: ` ${news} `, bold: true, inverse: true}], body.columns)
+    : undefined;
+  return <Lines rows={compact ? [flash ?? heading] : [heading, flash ?? []]} />;
+}
 
 /** The frame of every screen: a header, a body, the keys that work now, and help on `?`. */
-export function Page({title, status = '', bindings, help = [], onBack, back = 'back', children}: Props): ReactNode {
-  const {colours, page, body, compact} = useLook();
+export function Page({title, status, bindings, help = [], onBack, back = 'back', children}: Props): ReactNode {
+  const {page, body} = useLook();
   const [helping, setHelping] = useState(false);
   const always: Binding[] = [{keys: ['?'], label: '?', does: 'help', run: () => setHelping(true)}];
   if (onBack) always.push({keys: ['escape'], label: 'Esc', does: back, run: onBack});
@@ -37,24 +49,16 @@ export function Page({title, status = '', bindings, help = [], onBack, back = 'b
     if (!helping) bindingFor([...bindings, ...always], key)?.run?.(key);
   });
 
-  const brand = {text: 'tuckshop', colour: colours.accent, bold: true};
-  const trail = title === undefined ? [brand] : compact ? [{...brand, text: title}] : [brand, ` › ${title}`];
-  const aside = [{text: status, colour: colours.muted}];
-  const roomy = rowWidth(trail) + rowWidth(aside) < body.columns;
   return (
     <Box flexDirection="column" width={page.columns} height={page.rows} paddingX={1}>
-      <Lines rows={[spread(trail, roomy ? aside : [], body.columns)]} />
+      <Header title={title} status={status} />
       {helping && <Help paragraphs={help} bindings={[...bindings, ...always]} onClose={() => setHelping(false)} />}
-      <Box
-        display={helping ? 'none' : 'flex'}
-        flexDirection="column"
-        flexShrink={0}
-        height={body.rows}
-        marginTop={compact ? 0 : 1}
-      >
-        <FocusContext value={!helping}>{children}</FocusContext>
-      </Box>
-      {!helping && <Footer bindings={bindings} always={always} />}
+      <Layer covered={helping}>
+        <Box flexDirection="column" flexShrink={0} height={body.rows}>
+          {children}
+        </Box>
+        <Footer bindings={bindings} always={always} />
+      </Layer>
     </Box>
   );
 }

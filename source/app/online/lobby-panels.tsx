@@ -1,0 +1,72 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {clip, padStart} from '../../core/text.ts';
+import {games} from '../../games/catalogue.ts';
+import {describeGame, isOpenTo} from '../../lobby/offer.ts';
+import {isOver} from '../../lobby/tournament/progress.ts';
+import {titleOf} from '../../lobby/tournament/tournament.ts';
+import {describeProgress} from '../../reports/tournament.ts';
+import {type Area, useColours} from '../../ui/look.tsx';
+import {inside, Panel} from '../../ui/panel.tsx';
+import {type Row, spread} from '../../ui/spans.ts';
+import {useRemote, useVisit} from '../surroundings.ts';
+import {peopleIn, ratingsOf} from './descriptions.ts';
+
+const RATING_COLUMNS = 8;
+
+/** Who is here, what is on offer and what is being played. */
+export function LobbyPanels({area}: {area: Area}): ReactNode {
+  const {league} = useVisit();
+  const {lobby, member} = useRemote();
+  const {muted, accent} = useColours();
+  const small = {...area, rows: Math.floor(area.rows / 4)};
+  const large = {...area, rows: area.rows - 2 * small.rows};
+  const {columns, rows} = inside(small);
+  const faint = (text: string): Row => [{text, colour: muted}];
+  const cells = (texts: readonly string[]): string =>
+    texts.map((text) => padStart(clip(text, RATING_COLUMNS - 1), RATING_COLUMNS)).join('');
+
+  const people = peopleIn(lobby)
+    .slice(0, inside(large).rows - 1)
+    .map((each) => {
+      const note = each === member ? ' (you)' : lobby.isPlaying(each.name) ? ' (playing)' : '';
+      return spread([each.name, ...faint(note)], [cells(ratingsOf(league, each))], columns);
+    });
+  const offers = [
+    ...lobby.offers
+      .filter((offer) => isOpenTo(offer, member))
+      .map((offer) => [
+        {
+          text: `${offer.from.name}${offer.to ? ' challenges you' : ''}: ${describeGame(offer)}`,
+          colour: offer.to && accent,
+        },
+      ]),
+    ...lobby.director.tournaments.all
+      .filter((each) => !isOver(each))
+      .map((each) => [`${titleOf(each)}: ${describeProgress(each)}`]),
+  ];
+  const {publicRooms} = lobby;
+  const playing = publicRooms
+    .slice(0, rows)
+    .map(({referee}) => spread([referee.names.join(' v ')], faint(referee.game.title), columns));
+
+  return (
+    <Box flexDirection="column">
+      <Panel
+        title={`Here now: ${lobby.members.length}`}
+        area={large}
+        rows={[spread([], faint(cells(games.map(({id}) => id.replace(/\d+$/, '')))), columns), ...people]}
+      />
+      <Panel
+        title={`Open offers: ${offers.length}`}
+        area={small}
+        rows={offers.length > 0 ? offers : [faint('None yet. Quick match makes one.')]}
+      />
+      <Panel
+        title={`Games in progress: ${publicRooms.length}`}
+        area={small}
+        rows={playing.length > 0 ? playing : [faint('None just now.')]}
+      />
+    </Box>
+  );
+}

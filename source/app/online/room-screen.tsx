@@ -1,0 +1,83 @@
+import {type ReactNode, useEffect, useState} from 'react';
+import {forEachSeat, otherSeat, SEATS, type Seat} from '../../games/rules.ts';
+import {REACTIONS, type Room} from '../../lobby/room.ts';
+import {useCountdown} from '../../ui/countdown.ts';
+import {type Binding, isDigit} from '../../ui/keys.ts';
+import {useWatched} from '../../ui/layer.tsx';
+import {useLook} from '../../ui/look.tsx';
+import {useNavigation} from '../navigation.ts';
+import {TablePage, useHands} from '../play/table-page.tsx';
+import {useRemote} from '../surroundings.ts';
+
+const REACTION_MENU = REACTIONS.map((text, index) => `${index + 1} ${text}`).join('  ');
+
+function rematchNews(room: Room, seat: Seat): string | undefined {
+  const other = otherSeat(seat);
+  const name = room.referee.names[other];
+  if (room.referee.saved.tournament) return undefined;
+  if (!room.isSeated(other)) return `${name} has left.`;
+  if (room.wantsRematch(seat)) return `Waiting for ${name} to agree.`;
+  return room.wantsRematch(other) ? `${name} wants a rematch: press Enter.` : undefined;
+}
+
+function newsOf(
+  room: Room,
+  seat: Seat | undefined,
+  absent: Seat | undefined,
+  graceLeft: string | undefined,
+): string | undefined {
+  const {names, conclusion} = room.referee;
+  const reaction = room.reaction && `${names[room.reaction.seat]}: "${room.reaction.text}"`;
+  if (conclusion)
+    return [reaction, seat === undefined ? undefined : rematchNews(room, seat)].join(' ').trim() || undefined;
+  if (absent === undefined) return reaction;
+  return graceLeft
+    ? `${names[absent]} is away, and forfeits in ${graceLeft}.`
+    : `Paused until ${names[absent]} is back.`;
+}
+
+/** A game against someone at another terminal, or one that is only being watched. */
+export function RoomScreen({room}: {room: Room}): ReactNode {
+  const {member} = useRemote();
+  const {back} = useNavigation();
+  const {colours} = useLook();
+  const {referee} = room;
+  const seat = room.seatOf(member.name);
+  const hands = useHands(referee, seat === undefined ? [] : [seat]);
+  const [isReacting, setReacting] = useState(false);
+  useEffect(() => room.enter(seat), [room, seat]);
+  useWatched(room);
+
+  const absent = SEATS.find((each) => each !== seat && !room.isSeated(each));
+  const graceLeft = useCountdown(absent === undefined ? undefined : room.heldUntil(absent));
+  const clock = useCountdown(room.moveBy);
+
+  const react = (key: string): void => {
+    const text = isDigit(key) ? REACTIONS[Number(key) - 1] : undefined;
+    if (text && seat !== undefined) room.react(seat, text);
+    setReacting(false);
+  };
+  const leave = (): void => {
+    if (seat === undefined || referee.conclusion || room.isPaused) return back();
+    hands.ask({text: 'Leave? Unless you come back soon, you forfeit.', onYes: back});
+  };
+  const rematch = seat === undefined ? undefined : {does: 'rematch', run: () => room.askForRematch(seat)};
+  const say: Binding[] =
+    seat === undefined ? [] : [{keys: ['c'], label: 'c', does: 'say', run: () => setReacting(true)}];
+  const news = isReacting ? REACTION_MENU : newsOf(room, seat, absent, graceLeft);
+
+  return (
+    <TablePage
+      hands={hands}
+      next={referee.saved.tournament && seat !== undefined ? {does: 'tournament', run: back} : rematch}
+      bindings={say}
+      instead={
+        isReacting ? [{keys: () => true, label: `1-${REACTIONS.length}`, does: 'say it', run: react}] : undefined
+      }
+      badges={forEachSeat((each) => (referee.waitingFor.includes(each) ? clock : undefined))}
+      notice={news === undefined ? undefined : {text: news, colour: colours.accent, bold: true}}
+      tags={room.spectators > 0 ? [`${room.spectators} watching`] : []}
+      onBack={leave}
+    />
+  );
+}

@@ -1,0 +1,186 @@
+import type {Result} from '../../core/result.ts';
+import {Watched} from '../../core/watched.ts';
+import type {Hint} from '../../games/coach.ts';
+import {type Move, SEATS, type Seat} from '../../games/rules.ts';
+import type {League} from '../../league/league.ts';
+import {ComputerSeats} from '../../referee/computer-seats.ts';
+import type {Referee} from '../../referee/referee.ts';
+import {PRACTICE_WARNING, Thinker} from '../../referee/thinking.ts';
+import {type Aim, firstAim} from './aim.ts';
+
+/** Long enough to see your own counter land before the reply. */
+const COMPUTER_PAUSE_MS = 450;
+const MOST_TYPED_AHEAD = 200;
+
+export interface Question {
+  readonly text: string;
+  /** Keys besides `y` that mean yes. */
+  readonly alsoYes?: readonly string[];
+  onYes(): void;
+}
+
+/** What one keyboard does at one game: its cursor, the moves typed ahead, hints, and the questions asked first. */
+export class Hands extends Watched {
+  readonly referee: Referee;
+  /** The seats played from this keyboard: both, one, or none for a spectator. */
+  readonly seats: readonly Seat[];
+  readonly #thinker: Thinker;
+  readonly #typedAhead: Move[] = [];
+  #computer?: ComputerSeats;
+  #hinting?: AbortController;
+  #turnsSeen: unknown;
+  aim: Aim;
+  hint?: Hint | 'thinking';
+  question?: Question;
+  complaint?: string;
+  /** The last key was a number that played at once, so an Enter straight after it is part of that move. */
+  #expectsEnter = false;
+
+  constructor(referee: Referee, league: League, seats = SEATS.filter((seat) => !referee.players[seat].level)) {
+    super();
+    this.referee = referee;
+    this.seats = seats;
+    this.aim = firstAim(referee.game.controls);
+    this.#turnsSeen = referee.saved.turns;
+    this.#thinker = new Thinker(referee, league, (warning) => this.#complain(warning));
+  }
+
+  /** The seat that the keyboard would play for now. */
+  get seatToMove(): Seat | undefined {
+    return this.referee.waitingFor.find((seat) => this.seats.includes(seat));
+  }
+
+  /** Sets the computer's seats going. The function returned stops them, and any search. */
+  start(isAnimated: boolean): () => void {
+    const {referee} = this;
+    const isWatched = (): boolean => this.seats.length === 0 || !referee.game.controls.secret;
+    const pauseMs = (): number => (isAnimated && isWatched() && this.#typedAhead.length === 0 ? COMPUTER_PAUSE_MS : 0);
+    const unsubscribe = referee.subscribe(() => this.#follow());
+    this.#computer = new ComputerSeats(referee, this.#thinker, pauseMs);
+    return () => {
+      unsubscribe();
+      this.#computer?.close();
+      this.#hinting?.abort();
+    };
+  }
+
+  aimAt(aim: Aim): void {
+    this.aim = aim;
+    this.#complain(undefined);
+  }
+
+  play(move: Result<Move>, aim: Aim): void {
+    const {controls} = this.referee.game;
+    // With two people at the keyboard, a cursor left on a secret pick would give it away.
+    this.aim = controls.secret && this.seats.length > 1 ? firstAim(controls) : aim;
+    this.#expectsEnter = aim.move === undefined;
+    this.complaint = undefined;
+    if (!move.ok) return this.#complain(move.reason);
+    if (this.#isComputersTurn() && this.#typedAhead.length < MOST_TYPED_AHEAD) {
+      this.#typedAhead.push(move.value);
+      this.#computer?.hurry();
+      return this.changed();
+    }
+    this.#offer(move.value);
+  }
+
+  /** Whether an Enter is only the end of the move before it. It can only be that once. */
+  takeEnter(): boolean {
+    const expected = this.#expectsEnter;
+    this.#expectsEnter = false;
+    return expected;
+  }
+
+  askForHint(): void {
+    const allowed = this.#thinker.checkHint(this.seatToMove ?? this.seats[0] ?? 0);
+    if (!allowed.ok) return this.#complain(allowed.reason);
+    this.#warnOfPractice('h', () => void this.#findHint(allowed.value));
+  }
+
+  undo(): void {
+    if (this.#typedAhead.pop() !== undefined) return this.changed();
+    const allowed = this.referee.checkUndo();
+    if (!allowed.ok) return this.#complain(allowed.reason);
+    this.#warnOfPractice('u', () => this.referee.undo());
+  }
+
+  resign(): void {
+    const seat = this.seatToMove ?? this.seats[0];
+    if (seat === undefined) return;
+    const who = this.seats.length > 1 ? `${this.referee.names[seat]}, resign?` : 'Resign?';
+    this.ask({text: `${who} It counts as a loss.`, onYes: () => this.referee.concede(seat, 'resigned')});
+  }
+
+  ask(question: Question): void {
+    this.question = question;
+    this.#complain(undefined);
+  }
+
+  answer(yes: boolean): void {
+    const {question} = this;
+    this.question = undefined;
+    if (yes) question?.onYes();
+    this.changed();
+  }
+
+  #warnOfPractice(key: string, onYes: () => void): void {
+    if (this.referee.isRated) this.ask({text: PRACTICE_WARNING, alsoYes: [key, 'enter'], onYes});
+    else onYes();
+  }
+
+  async #findHint(seat: Seat): Promise<void> {
+    if (this.hint === 'thinking') return;
+    const hinting = new AbortController();
+    this.#hinting = hinting;
+    this.hint = 'thinking';
+    this.#complain(undefined);
+    const hint = await this.#thinker.hint(seat, hinting.signal);
+    if (hinting.signal.aborted) return;
+    this.hint = hint.ok ? hint.value : undefined;
+    this.#complain(hint.ok ? undefined : hint.reason);
+  }
+
+  #isComputersTurn(): boolean {
+    return this.seatToMove === undefined && this.referee.waitingFor.some((seat) => this.referee.players[seat].level);
+  }
+
+  #offer(move: Move): void {
+    const played = this.referee.play(this.seatToMove ?? this.seats[0] ?? 0, move);
+    if (played.ok) return this.changed();
+    this.#complain(played.reason);
+    this.#playTypedAhead();
+  }
+
+  #playTypedAhead(): void {
+    const move = this.seatToMove === undefined ? undefined : this.#typedAhead.shift();
+    if (move !== undefined) this.#offer(move);
+  }
+
+  #follow(): void {
+    const {conclusion, saved} = this.referee;
+    if (saved.turns !== this.#turnsSeen) {
+      this.#turnsSeen = saved.turns;
+      this.#dropHint();
+      // "It is not your turn" stops being true when the other player moves.
+      if (saved.venue === 'online') this.complaint = undefined;
+    }
+    if (conclusion) {
+      this.#typedAhead.length = 0;
+      this.question = undefined;
+      this.complaint = undefined;
+      this.#dropHint();
+    }
+    this.#playTypedAhead();
+    this.changed();
+  }
+
+  #dropHint(): void {
+    this.#hinting?.abort();
+    this.hint = undefined;
+  }
+
+  #complain(complaint: string | undefined): void {
+    this.complaint = complaint;
+    this.changed();
+  }
+}

@@ -1,0 +1,27 @@
+import type {ReactNode} from 'react';
+import {startGame} from '../../lobby/visit.ts';
+import {swapSeats} from '../../referee/new-game.ts';
+import type {Referee} from '../../referee/referee.ts';
+import {useNavigation} from '../navigation.ts';
+import {useVisit} from '../surroundings.ts';
+import {TablePage, useHands} from './table-page.tsx';
+
+/** A game with every person in it at this keyboard. */
+export function PlayScreen({referee}: {referee: Referee}): ReactNode {
+  const visit = useVisit();
+  const {replace, back} = useNavigation();
+  const hands = useHands(referee);
+
+  const rematch = (): void => {
+    const {fixture} = referee;
+    if (fixture.game.asksWhoStarts && hands.seats.length === 1) replace({screen: 'setup', request: fixture});
+    else replace({screen: 'play', referee: startGame(visit, swapSeats(fixture))});
+  };
+  const leave = (): void => {
+    if (referee.saveTrouble) referee.store();
+    if (referee.saveTrouble) hands.ask({text: 'This game cannot be saved. Leave, and lose it?', onYes: back});
+    else back();
+  };
+  const next = referee.saved.tournament ? {does: 'tournament', run: back} : {does: 'rematch', run: rematch};
+  return <TablePage hands={hands} next={next} onBack={leave} />;
+}

@@ -1,0 +1,67 @@
+import {type ReactNode, useState} from 'react';
+import type {Game} from '../../games/game.ts';
+import type {Pair} from '../../games/rules.ts';
+import {Lines} from '../../ui/lines.tsx';
+import {useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/page.tsx';
+import {inside, Panel} from '../../ui/panel.tsx';
+import {useScroll} from '../../ui/scrolling.ts';
+import {fitRow} from '../../ui/spans.ts';
+import {tabBinding, tabRow} from '../../ui/tabs.ts';
+import {useNavigation} from '../navigation.ts';
+
+interface Props {
+  readonly game: Game;
+  readonly view: unknown;
+  readonly names: Pair<string>;
+  readonly tab: number;
+}
+
+/** A game's pages of statistics, a tab each. */
+export function SheetsScreen({game, view, names, tab: firstTab}: Props): ReactNode {
+  const look = useLook();
+  const {body, colours, compact} = look;
+  const {back} = useNavigation();
+  const [tab, setTab] = useState(firstTab);
+  const {sheets = []} = game;
+  const sheet = sheets[tab];
+
+  // A small window has no columns to spare for a border.
+  const area = {...body, rows: body.rows - 1};
+  const room = compact ? area : inside(area);
+  const tones = {heading: {colour: colours.accent, bold: true}, muted: {colour: colours.muted}};
+  const lines = (sheet?.lines(view, names, room.columns) ?? []).map(({text, tone}) => [
+    {text, ...(tone && tones[tone])},
+  ]);
+  const scroll = useScroll(lines.length, room.rows);
+  const rows = lines.slice(scroll.top, scroll.top + room.rows);
+  const show = (index: number): void => {
+    setTab(index);
+    scroll.reset();
+  };
+  const shortcuts = sheets.flatMap(({key}, index) => (key ? [{keys: [key], run: () => show(index)}] : []));
+
+  return (
+    <Page
+      title={game.title}
+      status={game.describe(view)}
+      bindings={[tabBinding(sheets.length, tab, show, 'view'), ...scroll.bindings, ...shortcuts]}
+      onBack={back}
+    >
+      <Lines
+        rows={[
+          tabRow(
+            sheets.map((each) => each.tab),
+            tab,
+            look,
+          ),
+        ]}
+      />
+      {compact ? (
+        <Lines rows={rows.map((row) => fitRow(row, room.columns))} />
+      ) : (
+        <Panel title={sheet?.title ?? ''} area={area} rows={rows} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,141 @@
+import {type ReactNode, useContext, useEffect, useRef, useState} from 'react';
+import {forEachSeat, type Pair, type Seat} from '../../games/rules.ts';
+import type {Referee} from '../../referee/referee.ts';
+import {ratingText} from '../../reports/table.ts';
+import {DisplayContext} from '../../terminal/display.ts';
+import type {Binding} from '../../ui/keys.ts';
+import {useWatched} from '../../ui/layer.tsx';
+import {useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/page.tsx';
+import type {Span} from '../../ui/spans.ts';
+import {type Navigation, useNavigation} from '../navigation.ts';
+import {useScene, useVisit} from '../surroundings.ts';
+import {aimBindings, isOnTarget} from './aim.ts';
+import {GameLayout} from './game-layout.tsx';
+import {Hands} from './hands.ts';
+import {ResultPanel} from './result-panel.tsx';
+import {sheetBindings} from './sheet-bindings.ts';
+import {statusOf} from './status.ts';
+
+/** Sits this keyboard down at a game for as long as the screen is open. */
+export function useHands(referee: Referee, seats?: Seat[]): Hands {
+  const {league} = useVisit();
+  const {animated} = useLook();
+  const [hands] = useState(() => new Hands(referee, league, seats));
+  useEffect(() => hands.start(animated), [hands, animated]);
+  useWatched(hands);
+  return hands;
+}
+
+function useBell(isOwnTurn: boolean): void {
+  const {ringBell} = useContext(DisplayContext);
+  const {bell} = useLook();
+  const was = useRef(isOwnTurn);
+  useEffect(() => {
+    if (bell && isOwnTurn && !was.current) ringBell();
+    was.current = isOwnTurn;
+  }, [bell, isOwnTurn, ringBell]);
+}
+
+function playBindings(hands: Hands): Binding[] {
+  const {game, allowsHelp} = hands.referee;
+  if (hands.seats.length === 0) return [];
+  const help = [
+    {keys: ['h'], label: 'h', does: 'hint', run: () => hands.askForHint()},
+    {keys: ['u'], label: 'u', does: 'undo', run: () => hands.undo()},
+  ];
+  // Where one does not apply its key stays bound but unlisted, so that pressing it gives the reason.
+  const listed = allowsHelp ? help.slice(0, game.controls.secret ? 1 : 2) : [];
+  return [
+    ...aimBindings(game.controls, hands.aim, {
+      onAim: (aim) => hands.aimAt(aim),
+      onMove: (move, aim) => hands.play(move, aim),
+    }),
+    ...listed,
+    ...help.map(({keys, run}) => ({keys, run})),
+    {keys: ['r'], label: 'r', does: 'resign', run: () => hands.resign()},
+  ];
+}
+
+function resultBindings(hands: Hands, {open}: Navigation, next: Props['next']): Binding[] {
+  const {referee} = hands;
+  const {conclusion} = referee;
+  if (!conclusion) return [];
+  const step = conclusion.stored.ok ? next : {does: 'save again', run: () => referee.store()};
+  const enter = step && {keys: ['enter'], label: 'Enter', does: step.does, run: () => hands.takeEnter() || step.run()};
+  return [
+    ...(enter ? [enter] : []),
+    {keys: ['v'], label: 'v', does: 'review', run: () => open({screen: 'review', game: conclusion.game})},
+    {keys: ['l'], label: 'l', does: 'league', run: () => open({screen: 'league', game: referee.game.id})},
+  ];
+}
+
+const questionBindings = (hands: Hands): Binding[] => [
+  {keys: ['y', ...(hands.question?.alsoYes ?? [])], label: 'y', does: 'yes', run: () => hands.answer(true)},
+  {keys: ['n', 'escape'], label: 'n', does: 'no', run: () => hands.answer(false)},
+];
+
+interface Props {
+  readonly hands: Hands;
+  /** What Enter does once the game is over. */
+  readonly next?: {readonly does: string; run(): void};
+  readonly bindings?: readonly Binding[];
+  /** Keys that take over from all the others for a moment. */
+  readonly instead?: readonly Binding[];
+  /** Shown beside a name in place of its rating. */
+  readonly badges?: Pair<string | undefined>;
+  readonly notice?: Span;
+  /** More words for the header. */
+  readonly tags?: readonly string[];
+  onBack(): void;
+}
+
+/** A game being played or watched, and then its result. */
+export function TablePage({hands, next, bindings = [], instead, badges, notice, tags = [], onBack}: Props): ReactNode {
+  const {referee, seats, seatToMove, aim, hint} = hands;
+  const {game, names, conclusion} = referee;
+  const {league} = useVisit();
+  const navigation = useNavigation();
+  const look = useLook();
+  const scene = useScene(game);
+  const [ratings] = useState(() => forEachSeat((seat) => league.ratingOf(names[seat], game.id)));
+  useBell(seatToMove !== undefined);
+
+  // A spectator's view even for a player: their own secret pick is better kept off the screen too.
+  const view = referee.viewFor('spectator');
+  const cursorSeat = conclusion ? undefined : (seatToMove ?? (game.controls.secret ? undefined : seats[0]));
+  const rating = (seat: Seat): string => {
+    const shown = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
+    return shown && !look.compact ? ratingText(shown) : '';
+  };
+  const keys = conclusion ? resultBindings(hands, navigation, next) : playBindings(hands);
+
+  return (
+    <Page
+      title={game.title}
+      status={[game.describe(view), ...(look.compact ? [] : [referee.isRated ? 'rated' : 'practice', ...tags])].join(
+        ' · ',
+      )}
+      bindings={
+        hands.question
+          ? questionBindings(hands)
+          : (instead ?? [...keys, ...sheetBindings(navigation, game, view, names), ...bindings])
+      }
+      help={game.howToPlay}
+      onBack={onBack}
+      back="menu"
+    >
+      <GameLayout
+        game={game}
+        view={view}
+        names={names}
+        toMove={referee.waitingFor}
+        badges={forEachSeat((seat) => badges?.[seat] ?? rating(seat))}
+        cursor={cursorSeat === undefined ? undefined : {seat: cursorSeat, move: isOnTarget(aim) ? aim.move : undefined}}
+        suggestion={hint === 'thinking' ? undefined : hint?.move}
+        side={conclusion && ((area) => <ResultPanel conclusion={conclusion} seats={seats} area={area} />)}
+        status={statusOf(hands, scene, view, look, notice)}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import type {ReactNode} from 'react';
+import type {FinishedGame} from '../../league/league.ts';
+import {describeResult} from '../../referee/finished.ts';
+import {minuteOf} from '../../reports/dates.ts';
+import {useColours} from '../../ui/look.tsx';
+import {Page} from '../../ui/page.tsx';
+import {useNavigation} from '../navigation.ts';
+import {GameLayout} from '../play/game-layout.tsx';
+import {sheetBindings} from '../play/sheet-bindings.ts';
+import {useScene} from '../surroundings.ts';
+import {useStepper} from './stepper.ts';
+
+export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
+  const navigation = useNavigation();
+  const {muted} = useColours();
+  const {game, steps, index, isAtEnd, view, bindings} = useStepper(finished, 'start');
+  const {players: names} = finished;
+  const event = useScene(game).lastEvent(view, names);
+  const review = {
+    keys: ['v'],
+    label: 'v',
+    does: 'review',
+    run: () => navigation.open({screen: 'review', game: finished}),
+  };
+
+  return (
+    <Page
+      title="Replay"
+      status={`${game.title} · ${minuteOf(finished.endedAt)}`}
+      bindings={[...bindings, review, ...sheetBindings(navigation, game, steps.at(-1)?.state, names)]}
+      onBack={navigation.back}
+    >
+      <GameLayout
+        game={game}
+        view={view}
+        names={names}
+        toMove={isAtEnd ? [] : game.rules.waitingFor(view)}
+        status={[
+          {text: isAtEnd ? describeResult(finished) : event, bold: true},
+          {text: `Move ${index} of ${steps.length - 1}`, colour: muted},
+        ]}
+      />
+    </Page>
+  );
+}

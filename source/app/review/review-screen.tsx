@@ -1,0 +1,129 @@
+import {type ReactNode, useEffect, useState} from 'react';
+import type {Verdict} from '../../games/coach.ts';
+import type {FinishedGame} from '../../league/league.ts';
+import {startRetry} from '../../lobby/visit.ts';
+import {describeResult} from '../../referee/finished.ts';
+import {isMistake, Review} from '../../referee/review.ts';
+import {GRADE_WORDS} from '../../reports/review.ts';
+import type {Binding} from '../../ui/keys.ts';
+import {useWatched} from '../../ui/layer.tsx';
+import {type Look, useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/page.tsx';
+import type {Span} from '../../ui/spans.ts';
+import {useNavigation} from '../navigation.ts';
+import {GameLayout} from '../play/game-layout.tsx';
+import {useVisit} from '../surroundings.ts';
+import {chanceStrip} from './chance-chart.ts';
+import {gradeColour, ReviewPanel} from './review-panel.tsx';
+import {useStepper} from './stepper.ts';
+import {summarise} from './summary.ts';
+
+const HELP = [
+  'Each move is graded against best play. A mistake throws away a win or a draw, and a blunder turns a win into a loss. A move that could not be worked out in time is marked "not proved".',
+  'The chart rises for the first player and falls for the second.',
+  'On a mistake you can try again from just before it, as practice against the perfect computer.',
+];
+
+/** Runs a review for as long as the screen is open. */
+function useReview(finished: FinishedGame): Review {
+  const [review] = useState(() => new Review(finished));
+  useEffect(() => {
+    const stop = new AbortController();
+    void review.run(stop.signal);
+    return () => stop.abort();
+  }, [review]);
+  useWatched(review);
+  return review;
+}
+
+function verdictSpan({seat, move, grade, better, comment}: Verdict, {players}: FinishedGame, look: Look): Span {
+  const instead = better === undefined ? '' : ` Better: ${better}.`;
+  const text = look.compact ? `${move}: ${GRADE_WORDS[grade]}.${instead} ${comment}` : `${players[seat]}: ${comment}`;
+  return {text, colour: gradeColour(grade, look)};
+}
+
+export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
+  const visit = useVisit();
+  const look = useLook();
+  const {open, back} = useNavigation();
+  const review = useReview(finished);
+  const {game, steps, index, isAtEnd, view, bindings, goTo} = useStepper(finished, 'end');
+  const {verdicts, decider} = review;
+
+  const stepOf = (verdict: Verdict): number => steps.findIndex(({moves}) => moves > verdict.index);
+  const here = verdicts.filter((verdict) => stepOf(verdict) === index);
+  const chances = steps.slice(1).map(({moves}) => verdicts.find((verdict) => verdict.index === moves - 1)?.chance);
+  const mistakes = verdicts.filter(isMistake);
+  const mistake = here.find(isMistake);
+  const nextMistake = mistakes.find((verdict) => stepOf(verdict) > index) ?? mistakes[0];
+  const isDecider = decider !== undefined && here.includes(decider);
+
+  const jump = (key: string, does: string, to: Verdict | undefined): Binding[] =>
+    to ? [{keys: [key], label: key, does, run: () => goTo(stepOf(to))}] : [];
+  const retry = (from: Verdict): void => open({screen: 'play', referee: startRetry(visit, finished, from)});
+  const keys = [
+    ...bindings,
+    ...(mistake ? [{keys: ['t'], label: 't', does: 'try again', run: () => retry(mistake)}] : []),
+    ...jump('d', 'decider', decider),
+    ...jump('m', 'mistakes', nextMistake),
+    {
+      keys: ['s'],
+      label: 's',
+      does: 'summary',
+      run: () => open({screen: 'reading', title: 'Review', paragraphs: summarise(review)}),
+    },
+  ];
+
+  const lead = isDecider ? 'This move decided the game.' : isAtEnd ? describeResult(finished) : '';
+  const advice = mistake
+    ? 'Press t to try again from here.'
+    : decider && !isDecider
+      ? 'Press d for the move that decided it.'
+      : '';
+  const comments = here.map((verdict) => verdictSpan(verdict, finished, look));
+  const general = [
+    {text: lead, bold: true},
+    {text: advice, colour: look.colours.muted},
+  ];
+  const status = review.trouble
+    ? [{text: review.trouble, colour: look.colours.bad}]
+    : comments.length > (look.compact ? 0 : 1)
+      ? comments
+      : general;
+  const place = `Move ${index} of ${steps.length - 1}`;
+  const progress = review.isDone
+    ? look.compact
+      ? place
+      : game.title
+    : `grading ${verdicts.length} of ${finished.moves.length}`;
+
+  return (
+    <Page
+      title="Review"
+      status={isDecider ? `${progress} · decider` : progress}
+      bindings={keys}
+      help={HELP}
+      onBack={back}
+    >
+      <GameLayout
+        game={game}
+        view={view}
+        names={finished.players}
+        toMove={here.map(({seat}) => seat)}
+        suggestion={(mistake ?? here.find(({better}) => better !== undefined))?.better}
+        strip={chanceStrip(chances, index - 1, look.body.columns, look)}
+        side={(area) => (
+          <ReviewPanel
+            title={place}
+            verdicts={here}
+            placeholder={index === 0 ? 'The start of the game.' : review.isDone ? 'Not graded.' : 'Working on it…'}
+            chances={chances}
+            at={index - 1}
+            area={area}
+          />
+        )}
+        status={status}
+      />
+    </Page>
+  );
+}

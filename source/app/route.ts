@@ -1,0 +1,31 @@
+import type {Game} from '../games/game.ts';
+import type {Pair} from '../games/rules.ts';
+import type {FinishedGame} from '../league/league.ts';
+import type {Room} from '../lobby/room.ts';
+import type {Tournaments} from '../lobby/tournament/tournaments.ts';
+import type {Request} from '../lobby/visit.ts';
+import type {PuzzleBook} from '../referee/puzzle.ts';
+import type {Referee} from '../referee/referee.ts';
+
+/** A screen, and all that it needs to be opened. */
+export type Route =
+  | {readonly screen: 'home' | 'continue' | 'history' | 'settings' | 'tournaments'}
+  | {readonly screen: 'computer' | 'offers' | 'people' | 'watch' | 'private room'}
+  | {readonly screen: 'reading'; readonly title: string; readonly paragraphs: readonly string[]}
+  | {readonly screen: 'game' | 'setup'; readonly request: Request}
+  | {readonly screen: 'play'; readonly referee: Referee}
+  | {readonly screen: 'room'; readonly room: Room}
+  | {
+      readonly screen: 'sheets';
+      readonly game: Game;
+      readonly view: unknown;
+      readonly names: Pair<string>;
+      readonly tab: number;
+    }
+  | {readonly screen: 'replay' | 'review'; readonly game: FinishedGame}
+  | {readonly screen: 'league'; readonly game?: string}
+  | {readonly screen: 'offer'; readonly to?: string; readonly room?: string}
+  | {readonly screen: 'puzzles'; readonly book: PuzzleBook}
+  | {readonly screen: 'puzzle'; readonly book: PuzzleBook; readonly winIn?: number}
+  | {readonly screen: 'new tournament'; readonly tournaments: Tournaments}
+  | {readonly screen: 'tournament'; readonly tournaments: Tournaments; readonly id: string};

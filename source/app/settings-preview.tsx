@@ -1,0 +1,55 @@
+import {Box} from 'ink';
+import {type ReactNode, useMemo} from 'react';
+import {pickOne, seededRandom} from '../core/random.ts';
+import {games} from '../games/catalogue.ts';
+import type {Game} from '../games/game.ts';
+import {withDefaults} from '../referee/new-game.ts';
+import {Lines} from '../ui/lines.tsx';
+import {type Area, useLook} from '../ui/look.tsx';
+import {seatMark} from '../ui/marks.ts';
+import {useSurroundings} from './surroundings.ts';
+
+const OPENING_MOVES = 8;
+const SHOWN_MOVES = 10;
+const SMALLEST_BOARD_ROWS = 11;
+
+/** A made-up game that gains a move with each change, so that the preview shows the animation too. */
+function sampleGame(game: Game, moves: number): unknown {
+  const {rules} = game;
+  const random = seededRandom(3);
+  let state = rules.start(game.optionsFor(withDefaults(game, {}), random));
+  for (let made = 0; made < moves; made += 1) {
+    const [seat] = rules.waitingFor(state);
+    const next = seat === undefined ? undefined : rules.play(state, seat, pickOne(rules.legalMoves(state), random));
+    if (next?.ok) state = next.value;
+  }
+  return rules.viewFor(state, 'spectator');
+}
+
+const [game] = games;
+
+export function SettingsPreview({area, changes}: {area: Area; changes: number}): ReactNode {
+  const look = useLook();
+  const {colours} = look;
+  const {scenes} = useSurroundings();
+  const view = useMemo(() => game && sampleGame(game, OPENING_MOVES + (changes % SHOWN_MOVES)), [changes]);
+  const scene = game && scenes.get(game);
+  const swatch = [
+    ...[seatMark(0, look), ' Ann  ', seatMark(1, look), ' Bob  '],
+    ...[
+      {text: 'won  ', colour: colours.good},
+      {text: 'lost  ', colour: colours.bad},
+      {text: 'hint', colour: colours.accent},
+    ],
+  ];
+  return (
+    <Box flexDirection="column" alignItems="center" justifyContent="center" width={area.columns} height={area.rows}>
+      {scene && area.rows > SMALLEST_BOARD_ROWS && (
+        <Box width={area.columns}>
+          <scene.Board view={view} names={['Ann', 'Bob']} area={{...area, rows: area.rows - 2}} />
+        </Box>
+      )}
+      <Lines rows={[[], swatch]} />
+    </Box>
+  );
+}

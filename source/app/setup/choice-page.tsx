@@ -1,0 +1,16 @@
+import type {ReactNode} from 'react';
+import type {Choice, Game} from '../../games/game.ts';
+import {MenuPage} from '../../ui/menu-page.tsx';
+
+interface Props {
+  readonly game: Game;
+  readonly choice: Choice;
+  readonly question: string;
+  onChosen(value: string): void;
+  onBack(): void;
+}
+
+export function ChoicePage({game, choice, question, onChosen, onBack}: Props): ReactNode {
+  const items = choice.values.map(({value, label, about}) => ({label, about, choose: () => onChosen(value)}));
+  return <MenuPage title={game.title} question={question} items={items} help={game.howToPlay} onBack={onBack} />;
+}

@@ -1,0 +1,33 @@
+import {type ReactNode, useState} from 'react';
+import {accept} from '../../core/result.ts';
+import {FORMATS, type Format, RULES} from '../../lobby/tournament/tournament.ts';
+import type {Tournaments} from '../../lobby/tournament/tournaments.ts';
+import {MenuPage} from '../../ui/menu-page.tsx';
+import {useNavigation} from '../navigation.ts';
+import {GamePicker, type Variant} from '../setup/game-picker.tsx';
+import {useVisit} from '../surroundings.ts';
+
+const TITLE = 'New tournament';
+
+export function NewTournamentScreen({tournaments}: {tournaments: Tournaments}): ReactNode {
+  const {remote} = useVisit();
+  const {replace, back} = useNavigation();
+  const [variant, setVariant] = useState<Variant>();
+  if (!variant) return <GamePicker title={TITLE} question="Which game?" onPick={setVariant} onBack={back} />;
+
+  const open = (format: Format): void => {
+    const plan = {game: variant.game.id, chosen: variant.chosen, format};
+    const opened = remote ? remote.lobby.director.open(plan, remote.member) : accept(tournaments.open(plan, []));
+    replace(
+      opened.ok
+        ? {screen: 'tournament', tournaments, id: opened.value.id}
+        : {screen: 'reading', title: TITLE, paragraphs: [opened.reason]},
+    );
+  };
+  const items = FORMATS.map((format) => ({
+    label: format.replace(/^./, (first) => first.toUpperCase()),
+    about: RULES[format].slice(0, 1),
+    choose: () => open(format),
+  }));
+  return <MenuPage title={TITLE} question="What kind?" items={items} onBack={() => setVariant(undefined)} />;
+}

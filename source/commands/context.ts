@@ -1,0 +1,12 @@
+import type {Console} from '../core/console.ts';
+import type {FinishedGame, League} from '../league/league.ts';
+
+/** What a command runs against: this process, or one SSH client. */
+export interface Context {
+  readonly console: Console;
+  /** Opened on first use, since some commands never need it. */
+  league(): League;
+}
+
+/** Opens a finished game on the full screen. Resolves to false where there is no screen to open it on. */
+export type ShowGame = (screen: 'replay' | 'review', game: FinishedGame) => Promise<boolean>;

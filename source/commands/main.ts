@@ -1,0 +1,44 @@
+import type {League} from '../league/league.ts';
+import {rejectUnknownCommand, wholeNumber, withExamples} from './arguments.ts';
+import type {Context} from './context.ts';
+import {definePlay} from './define-play.ts';
+import {defineReports} from './define-reports.ts';
+import {defineSolve, defineUpkeep} from './define-tools.ts';
+import {processConsole} from './process-console.ts';
+import {newProgram, runProgram} from './program.ts';
+
+/** Reads this process's command line, loads just the command that was asked for, and gives the exit code. */
+export async function main(words: readonly string[]): Promise<number> {
+  const console = processConsole();
+  const program = newProgram(console)
+    .description('Connect 4, the Adding Game and Hand Cricket, with a league that lasts.')
+    .option('--home <folder>', 'the data folder (or set TUCKSHOP_HOME)')
+    .option('--plain', 'line-by-line play, for screen readers and scripts')
+    .option('--seed <number>', "make tosses and the computer's picks repeatable", wholeNumber(Number.MIN_SAFE_INTEGER))
+    .helpCommand(true);
+  withExamples(program, 'tuckshop', 'tuckshop connect4 --player Ann --player computer:hard', 'tuckshop serve');
+
+  let league: League | undefined;
+  const context = async (): Promise<Context> => {
+    const {openLeague} = await import('../league/open.ts');
+    const home = program.opts().home || process.env.TUCKSHOP_HOME || undefined;
+    return {console, league: () => (league ??= openLeague(home))};
+  };
+
+  definePlay(program, context);
+  defineReports(program, context, async (screen, game) =>
+    (await import('./play.ts')).showGame(await context(), program.opts(), screen, game),
+  );
+  defineUpkeep(program, context);
+  defineSolve(program, console);
+  // Last, because a subcommand copies these settings from the program when it is made.
+  program.allowExcessArguments().action(async () => {
+    rejectUnknownCommand(program);
+    await (await import('./play.ts')).runHome(await context(), program.opts());
+  });
+
+  const exitCode = await runProgram(program, words, console);
+  for (const notice of league?.takeNotices() ?? []) console.printError(`${notice}\n`);
+  await console.print('');
+  return exitCode;
+}

@@ -1,0 +1,131 @@
+import {userInfo} from 'node:os';
+import type {Route} from '../app/route.ts';
+import {UsageFailure, valueOrFail} from '../core/failure.ts';
+import {checkOpponents, parsePlayer} from '../core/players.ts';
+import {seededRandom} from '../core/random.ts';
+import type {Chosen, Game} from '../games/game.ts';
+import type {FinishedGame} from '../league/league.ts';
+import {localProfile} from '../lobby/profile.ts';
+import {startGame, startRetry, type Visit} from '../lobby/visit.ts';
+import {converse, type Dialogue} from '../plain/dialogue.ts';
+import {seatOfMove} from '../referee/finished.ts';
+import type {Context} from './context.ts';
+import {findFinished} from './find-game.ts';
+
+export interface PlayOptions {
+  readonly plain?: boolean;
+  readonly seed?: number;
+}
+
+function loginName(): string | undefined {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container's user often has no entry in the password file.
+    return process.env.USER ?? process.env.USERNAME;
+  }
+}
+
+const isFullScreen = ({console}: Context, {plain}: PlayOptions): boolean =>
+  !plain && console.interactive && process.env.TERM !== 'dumb';
+
+function localVisit(context: Context, {seed}: PlayOptions): Visit {
+  const league = context.league();
+  const random = seed === undefined ? Math.random : seededRandom(seed);
+  return {league, profile: localProfile(league), random, login: loginName()};
+}
+
+async function showApp(visit: Visit, routes: readonly Route[]): Promise<void> {
+  const [{loadApp}, {runLocally}] = await Promise.all([import('../app/app.tsx'), import('../terminal/local.ts')]);
+  if ((await runLocally(await loadApp(visit, routes))) === 'interrupted') process.exitCode ||= 130;
+}
+
+/** The two ways to reach one place: the screens to open, and the same in plain mode. */
+interface Destination {
+  routes(visit: Visit): readonly Route[];
+  plain(dialogue: Dialogue, visit: Visit): Promise<void>;
+}
+
+async function go(context: Context, options: PlayOptions, destination: Destination): Promise<void> {
+  const visit = localVisit(context, options);
+  visit.league.checkWritable();
+  if (isFullScreen(context, options)) return showApp(visit, destination.routes(visit));
+  await converse(context.console, (dialogue) => destination.plain(dialogue, visit));
+}
+
+const HOME: Route = {screen: 'home'};
+
+export const runHome = (context: Context, options: PlayOptions): Promise<void> =>
+  go(context, options, {
+    routes: () => [HOME],
+    plain: async (dialogue, visit) => (await import('../plain/home.ts')).openHome(dialogue, visit),
+  });
+
+export function runGame(
+  context: Context,
+  options: PlayOptions,
+  game: Game,
+  names: readonly string[],
+  chosen: Chosen,
+): Promise<void> {
+  if (names.length > 2) throw new UsageFailure(`A game has two seats, and --player was given ${names.length} times.`);
+  const players = names.map((name) => valueOrFail(parsePlayer(name), UsageFailure));
+  const [first, second] = players;
+  const pair = first && second && valueOrFail(checkOpponents(first, second), UsageFailure);
+  const request = {game, players, chosen};
+  return go(context, options, {
+    routes: (visit) =>
+      pair
+        ? [
+            {screen: 'game', request: {...request, players: []}},
+            {screen: 'play', referee: startGame(visit, {game, chosen, players: pair})},
+          ]
+        : [{screen: 'game', request}],
+    plain: async (dialogue, visit) => (await import('../plain/game-menu.ts')).openGame(dialogue, visit, request),
+  });
+}
+
+export const runContinue = (context: Context, options: PlayOptions): Promise<void> =>
+  go(context, options, {
+    routes: () => [HOME, {screen: 'continue'}],
+    plain: async (dialogue, visit) => (await import('../plain/home.ts')).continueGame(dialogue, visit),
+  });
+
+export const runTournament = (context: Context, options: PlayOptions): Promise<void> =>
+  go(context, options, {
+    routes: () => [HOME, {screen: 'tournaments'}],
+    plain: async (dialogue, visit) => (await import('../plain/tournament.ts')).runTournament(dialogue, visit),
+  });
+
+export async function runPuzzle(context: Context, options: PlayOptions, winIn: number | undefined): Promise<void> {
+  const book = await (await import('../referee/puzzle.ts')).loadPuzzleBook();
+  if (winIn !== undefined && !book.chapters.has(winIn)) {
+    throw new UsageFailure(`There is no win in ${winIn}. Use ${[...book.chapters.keys()].join(', ')}.`);
+  }
+  await go(context, options, {
+    routes: () => [HOME, {screen: 'puzzles', book}, {screen: 'puzzle', book, winIn}],
+    plain: async (dialogue, visit) => (await import('../plain/puzzles.ts')).playPuzzles(dialogue, visit, book, winIn),
+  });
+}
+
+export function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {
+  const finished = findFinished(context.league(), id);
+  if (move > finished.moves.length) throw new UsageFailure(`That game has only ${finished.moves.length} moves.`);
+  const from = {index: move - 1, seat: seatOfMove(finished, move - 1)};
+  return go(context, options, {
+    routes: (visit) => [HOME, {screen: 'play', referee: startRetry(visit, finished, from)}],
+    plain: async (dialogue, visit) =>
+      (await import('../plain/play.ts')).playGame(dialogue, visit, startRetry(visit, finished, from)),
+  });
+}
+
+export async function showGame(
+  context: Context,
+  options: PlayOptions,
+  screen: 'replay' | 'review',
+  game: FinishedGame,
+): Promise<boolean> {
+  if (!isFullScreen(context, options)) return false;
+  await showApp(localVisit(context, options), [{screen, game}]);
+  return true;
+}

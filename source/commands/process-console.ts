@@ -1,0 +1,48 @@
+import {PassThrough, type Readable} from 'node:stream';
+import type {Console} from '../core/console.ts';
+import {LineEditor} from '../terminal/line-editor.ts';
+
+const INTERRUPTED = 130;
+
+/**
+ * A terminal edits lines itself, but only while it also shows them. For a secret it is put in raw mode, and
+ * the editing is done here instead.
+ */
+function keyboardInput(): Readable {
+  const lines = new PassThrough();
+  const editor = new LineEditor({
+    line: (text) => lines.write(`${text}\n`),
+    end: () => lines.end(),
+    interrupt: () => process.exit(INTERRUPTED),
+    echo: () => undefined,
+  });
+  process.stdin.on('data', (bytes) => (process.stdin.isRaw ? editor.type(bytes) : lines.write(bytes)));
+  process.stdin.on('end', () => lines.end());
+  return lines;
+}
+
+/** This process's own streams. Standard input is left alone until a command reads it. */
+export function processConsole(): Console {
+  let input: Readable | undefined;
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // The reader has all that it wants, as with `| head`.
+    if (error.code === 'EPIPE') process.exit(0);
+    process.stderr.write(`Could not write the output: ${error.message}\n`);
+    process.exit(1);
+  });
+  return {
+    get input() {
+      input ??= process.stdin.isTTY ? keyboardInput() : process.stdin;
+      return input;
+    },
+    get interactive() {
+      return process.stdin.isTTY === true && process.stdout.isTTY === true;
+    },
+    get showsProgress() {
+      return process.stderr.isTTY === true && process.env.TERM !== 'dumb';
+    },
+    print: (text) => new Promise((resolve) => process.stdout.write(text, () => resolve())),
+    printError: (text) => void process.stderr.write(text),
+    hideTyping: (hidden) => void process.stdin.setRawMode(hidden),
+  };
+}

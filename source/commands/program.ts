@@ -1,0 +1,33 @@
+import {Command, CommanderError} from 'commander';
+import manifest from '../../package.json' with {type: 'json'};
+import type {Console} from '../core/console.ts';
+import {Failure, reasonFor} from '../core/failure.ts';
+import {printable} from '../core/text.ts';
+
+const WRONG_USAGE = 2;
+
+/** A command-line reader that prints to the given console, and throws where it would have exited. */
+export function newProgram(console: Console): Command {
+  return new Command('tuckshop')
+    .version(manifest.version)
+    .exitOverride()
+    .configureHelp({showGlobalOptions: true})
+    .configureOutput({
+      writeOut: (text) => void console.print(text),
+      writeErr: (text) => console.printError(text),
+      outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`),
+    });
+}
+
+/** Runs a command line and gives its exit code. Whatever went wrong is one line, and never a stack trace. */
+export async function runProgram(program: Command, words: readonly string[], console: Console): Promise<number> {
+  try {
+    await program.parseAsync([...words], {from: 'user'});
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
+    const message = error instanceof Failure ? error.message : `Something went wrong: ${reasonFor(error)}`;
+    console.printError(`${message.split('\n').map(printable).join('\n')}\n`);
+    return error instanceof Failure ? error.exitCode : 1;
+  }
+}

@@ -1,0 +1,13 @@
+import {printReview} from '../reports/review.ts';
+import type {Context, ShowGame} from './context.ts';
+import {findFinished} from './find-game.ts';
+
+export async function runReview(
+  {console, league}: Context,
+  id: string,
+  {json = false}: {readonly json?: boolean},
+  show: ShowGame,
+): Promise<void> {
+  const game = findFinished(league(), id);
+  if (json || !(await show('review', game))) await printReview(console, game, {json, canRetry: !console.gone});
+}

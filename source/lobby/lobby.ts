@@ -1,0 +1,262 @@
+import {reasonFor} from '../core/failure.ts';
+import {nameKey, type Player} from '../core/players.ts';
+import type {Random} from '../core/random.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {Watched} from '../core/watched.ts';
+import {SEATS} from '../games/rules.ts';
+import type {League, WaitingGame} from '../league/league.ts';
+import {type Conclusion, describeResult} from '../referee/finished.ts';
+import {type Fixture, newGame, swapSeats, withDefaults} from '../referee/new-game.ts';
+import {Referee} from '../referee/referee.ts';
+import {Member} from './member.ts';
+import {answers, type Offer, sameRoom} from './offer.ts';
+import {Room, type Timing} from './room.ts';
+import {Director} from './tournament/director.ts';
+
+export interface LobbyOptions extends Timing {
+  /** Games in play and offers waiting, together. */
+  readonly maxRooms: number;
+  /** The break after a tournament game, in which to take in the result. */
+  readonly breakMs: number;
+  readonly random: Random;
+  log(line: string): void;
+}
+
+/** Every change redraws the lobby for everyone in it, so changes are gathered up for this long. */
+const GATHER_MS = 200;
+
+/** Who is connected, what they are offering and which games are on. It knows nothing of SSH. */
+export class Lobby extends Watched {
+  readonly director: Director;
+  readonly #league: League;
+  readonly #options: LobbyOptions;
+  readonly #members = new Map<string, Member>();
+  readonly #offers = new Map<Member, Offer>();
+  readonly #rooms = new Set<Room>();
+  /** The same rooms by player, because with a thousand players a search of them all is too slow for every key. */
+  readonly #roomsByPlayer = new Map<string, readonly Room[]>();
+  #gathering?: NodeJS.Timeout;
+  #isClosed = false;
+
+  constructor(league: League, options: LobbyOptions) {
+    super();
+    this.#league = league;
+    this.#options = options;
+    for (const saved of league.waitingGames()) if (saved.venue !== 'local') this.#restore(saved);
+    this.director = new Director(league, this, options);
+    this.director.tournaments.subscribe(() => this.#announce());
+  }
+
+  get members(): Member[] {
+    return [...this.#members.values()];
+  }
+
+  get offers(): Offer[] {
+    return [...this.#offers.values()];
+  }
+
+  get rooms(): Room[] {
+    return [...this.#rooms];
+  }
+
+  /** The games that anyone may watch. */
+  get publicRooms(): Room[] {
+    return this.rooms.filter(({referee, isPaused}) => referee.saved.room === undefined && !isPaused);
+  }
+
+  memberNamed(name: string): Member | undefined {
+    return this.#members.get(nameKey(name));
+  }
+
+  offerBy(member: Member): Offer | undefined {
+    return this.#offers.get(member);
+  }
+
+  /** Their unfinished games. All but one at most are paused. */
+  roomsOf(name: string): readonly Room[] {
+    return this.#roomsByPlayer.get(nameKey(name)) ?? [];
+  }
+
+  isPlaying(name: string): boolean {
+    return this.roomsOf(name).some(({isPaused}) => !isPaused);
+  }
+
+  /** Call once for each connection, and `leave` when it closes. Someone with a game on is summoned back to it. */
+  enter(player: Player): Member {
+    const member = this.memberNamed(player.name) ?? new Member(player);
+    this.#members.set(nameKey(player.name), member);
+    member.connections += 1;
+    const rooms = this.roomsOf(player.name);
+    const room = rooms.find(({isPaused}) => !isPaused) ?? rooms[0];
+    if (room) member.summon(room);
+    this.#announce();
+    return member;
+  }
+
+  leave(member: Member): void {
+    member.connections -= 1;
+    if (member.connections > 0) return;
+    this.#members.delete(nameKey(member.name));
+    this.#offers.delete(member);
+    for (const offer of this.offers) {
+      if (offer.to === member.name) this.withdraw(offer.from, `${member.name} has left.`);
+    }
+    if (!this.#isClosed) this.director.noteDeparture(member);
+    if (member.player.guest) this.#forgetGuest(member);
+    this.#announce();
+  }
+
+  /** Starts a game at once if someone is waiting for just this one. Otherwise it replaces the member's last offer. */
+  offer(asked: Offer): Result<Room | undefined> {
+    const offer = {...asked, chosen: withDefaults(asked.game, asked.chosen)};
+    const {from, to, room} = offer;
+    if (this.isPlaying(from.name)) return refuse('Finish the game that you are playing first.');
+    if (to !== undefined && !this.memberNamed(to)) return refuse(`${to} is not here now.`);
+    if (to !== undefined && this.isPlaying(to)) return refuse(`${to} is playing a game.`);
+
+    const waiting = this.offers.find((each) => answers(offer, each));
+    if (waiting) return this.takeUp(from, waiting);
+    const clash = room === undefined ? undefined : this.#roomClash(room, from);
+    if (clash) return refuse(clash);
+    if (!this.#offers.has(from) && this.#isFull()) return refuse('Every room is in use. Try again in a minute.');
+
+    this.#offers.set(from, offer);
+    from.tell(undefined);
+    if (to !== undefined) this.memberNamed(to)?.tell(`${from.name} challenges you to ${offer.game.title}.`);
+    this.#announce();
+    return accept(undefined);
+  }
+
+  /** As `offer`, for someone who may be coming back: a game of theirs that is on, or paused in that room, comes first. */
+  seek(offer: Offer): Result<Room | undefined> {
+    const {from, game, room} = offer;
+    const isTheOne = ({isPaused, referee}: Room): boolean =>
+      !isPaused || (referee.game === game && sameRoom(referee.saved.room, room));
+    const unfinished = this.roomsOf(from.name).find(isTheOne);
+    if (unfinished) {
+      from.summon(unfinished);
+      return accept(unfinished);
+    }
+    if (from.summons) from.dismiss(from.summons);
+    return this.offer(offer);
+  }
+
+  withdraw(member: Member, why?: string): void {
+    const offer = this.#offers.get(member);
+    if (!offer) return;
+    this.#offers.delete(member);
+    member.tell(why);
+    if (offer.to !== undefined) this.memberNamed(offer.to)?.tell(undefined);
+    this.#announce();
+  }
+
+  /** Whoever made the offer takes the first seat. */
+  takeUp(member: Member, offer: Offer): Result<Room> {
+    if (this.#offers.get(offer.from) !== offer) return refuse('That offer has gone.');
+    const {from, game, chosen, room} = offer;
+    return this.#begin({game, chosen, players: [from.player, member.player]}, room);
+  }
+
+  /** Opens a room for a new game, and calls both players to it. */
+  open(saved: WaitingGame): Room {
+    const referee = new Referee(this.#league, saved);
+    referee.store();
+    const room = this.#add(referee, {paused: false});
+    for (const member of referee.names.flatMap((name) => this.memberNamed(name) ?? [])) {
+      this.withdraw(member);
+      member.summon(room);
+    }
+    return room;
+  }
+
+  /** Call before closing the connections. The games are on disk, and the next start takes them up. */
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#gathering);
+    this.director.close();
+    for (const room of this.#rooms) room.close();
+  }
+
+  #begin(fixture: Fixture, room: string | undefined): Result<Room> {
+    const busy = fixture.players.find(({name}) => this.isPlaying(name));
+    if (busy) return refuse(`${busy.name} is already playing a game.`);
+    return accept(this.open(newGame(fixture, {venue: 'online', room}, this.#options.random)));
+  }
+
+  #isFull(): boolean {
+    return this.rooms.filter(({isPaused}) => !isPaused).length + this.#offers.size >= this.#options.maxRooms;
+  }
+
+  #roomClash(name: string, member: Member): string | undefined {
+    const waiting = this.offers.find(({room, from}) => from !== member && sameRoom(room, name));
+    if (waiting) return `The room ${name} is waiting to play ${waiting.game.title}.`;
+    const inUse = this.rooms.some(({referee, isPaused}) => !isPaused && sameRoom(referee.saved.room, name));
+    return inUse ? `The room ${name} is in use. Pick another name.` : undefined;
+  }
+
+  #restore(saved: WaitingGame): void {
+    try {
+      // A guest has no key to come back with.
+      if (saved.players.some(({guest}) => guest)) this.#league.removeWaiting(saved.id);
+      else if (saved.venue === 'online') {
+        const referee = new Referee(this.#league, saved);
+        if (!referee.conclusion) this.#add(referee, {paused: true});
+      }
+    } catch (error) {
+      this.#options.log(`game ${saved.id} could not be taken up: ${reasonFor(error)}`);
+    }
+  }
+
+  #forgetGuest({name}: Member): void {
+    try {
+      for (const {id, venue, players} of this.#league.waitingGames()) {
+        if (venue === 'remote' && players.some((player) => player.name === name)) this.#league.removeWaiting(id);
+      }
+    } catch (error) {
+      this.#options.log(`the games of ${name} could not be cleared away: ${reasonFor(error)}`);
+    }
+  }
+
+  #add(referee: Referee, {paused}: {paused: boolean}): Room {
+    const room = new Room(referee, this.#options, {paused});
+    this.#rooms.add(room);
+    for (const name of referee.names) this.#roomsByPlayer.set(nameKey(name), [room, ...this.roomsOf(name)]);
+    room.subscribe(() => this.#follow(room));
+    this.#announce();
+    return room;
+  }
+
+  #follow(room: Room): void {
+    const {conclusion, fixture, saved, names} = room.referee;
+    if (conclusion && this.#rooms.has(room)) this.#finish(room, conclusion);
+    if (SEATS.every((seat) => room.wantsRematch(seat))) this.#begin(swapSeats(fixture), saved.room);
+    if (!room.isPaused) return;
+    const waiting = SEATS.find((seat) => room.isSeated(seat));
+    const absent = SEATS.find((seat) => !room.isSeated(seat));
+    if (waiting !== undefined && absent !== undefined) {
+      this.memberNamed(names[absent])?.tell(`${names[waiting]} is back for your unfinished game.`);
+    }
+  }
+
+  #finish(room: Room, {game, stored}: Conclusion): void {
+    this.#rooms.delete(room);
+    for (const name of room.referee.names) {
+      const others = this.roomsOf(name).filter((each) => each !== room);
+      if (others.length > 0) this.#roomsByPlayer.set(nameKey(name), others);
+      else this.#roomsByPlayer.delete(nameKey(name));
+      this.memberNamed(name)?.dismiss(room);
+    }
+    const unsaved = stored.ok ? '' : ` NOT SAVED: ${stored.reason}`;
+    this.#options.log(`result ${game.id} ${game.game} ${game.players.join(' v ')}: ${describeResult(game)}${unsaved}`);
+    this.director.noteResult(room, game);
+    this.#announce();
+  }
+
+  #announce(): void {
+    if (this.#gathering || this.#isClosed) return;
+    this.#gathering = setTimeout(() => {
+      this.#gathering = undefined;
+      this.changed();
+    }, GATHER_MS);
+  }
+}

@@ -1,0 +1,36 @@
+import type {Player} from '../core/players.ts';
+import {Watched} from '../core/watched.ts';
+import type {Room} from './room.ts';
+
+/** Somebody in the lobby, however many connections they have open. It changes when there is news for them alone. */
+export class Member extends Watched {
+  readonly player: Player;
+  connections = 0;
+  /** The game that their screens should go to. */
+  summons?: Room;
+  news?: string;
+
+  constructor(player: Player) {
+    super();
+    this.player = player;
+  }
+
+  get name(): string {
+    return this.player.name;
+  }
+
+  summon(room: Room): void {
+    this.summons = room;
+    this.tell(undefined);
+  }
+
+  /** The game is over, so a screen that opens now has nowhere to go. */
+  dismiss(room: Room): void {
+    if (this.summons === room) this.summons = undefined;
+  }
+
+  tell(news: string | undefined): void {
+    this.news = news;
+    this.changed();
+  }
+}

@@ -1,0 +1,42 @@
+import {checkName, sameName} from '../core/players.ts';
+import {type Result, refuse} from '../core/result.ts';
+import type {Chosen, Game} from '../games/game.ts';
+import type {Member} from './member.ts';
+
+/** A game that someone is waiting to play: against anyone, against one player, or in a private room. */
+export interface Offer {
+  readonly from: Member;
+  readonly game: Game;
+  readonly chosen: Chosen;
+  readonly to?: string;
+  readonly room?: string;
+}
+
+export const sameRoom = (one: string | undefined, other: string | undefined): boolean =>
+  one === undefined || other === undefined ? one === other : sameName(one, other);
+
+/** Whether this member may see the offer, and so take it up. A private room is only ever found by its name. */
+export const isOpenTo = ({from, to, room}: Offer, member: Member): boolean =>
+  from !== member && room === undefined && (to === undefined || sameName(to, member.name));
+
+/** Whether a new offer asks for just what a waiting one gives. */
+export function answers(offer: Offer, waiting: Offer): boolean {
+  if (offer.from === waiting.from || offer.game !== waiting.game || !sameRoom(offer.room, waiting.room)) return false;
+  const wants = ({to}: Offer, member: Member): boolean => to === undefined || sameName(to, member.name);
+  const sameBoard = offer.game.choices.every(
+    ({id, takesSides}) => takesSides || offer.chosen[id] === waiting.chosen[id],
+  );
+  // In a private room the first in has set the board.
+  return wants(offer, waiting.from) && wants(waiting, offer.from) && (sameBoard || offer.room !== undefined);
+}
+
+export function checkRoomName(typed: string): Result<string> {
+  const name = checkName(typed);
+  return name.ok ? name : refuse(name.reason.replace('A name', 'A room name'));
+}
+
+/** "Connect 4 (7x7)". */
+export function describeGame({game, chosen}: Pick<Offer, 'game' | 'chosen'>): string {
+  const shared = game.choices.filter(({takesSides}) => !takesSides).map(({id}) => chosen[id]);
+  return shared.length > 0 ? `${game.title} (${shared.join(', ')})` : game.title;
+}

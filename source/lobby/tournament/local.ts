@@ -1,0 +1,22 @@
+import {Referee} from '../../referee/referee.ts';
+import {remember, type Visit} from '../visit.ts';
+import type {Pairing} from './pairing.ts';
+import {pairingsOf, progressOf} from './progress.ts';
+import type {Tournament} from './tournament.ts';
+import type {Tournaments} from './tournaments.ts';
+
+/** At one keyboard the games are played one at a time: the one that was begun, or else the first that is due. */
+export function nextPairing(tournament: Tournament): Pairing | undefined {
+  const pairings = pairingsOf(progressOf(tournament));
+  return pairings.find(({state}) => state === 'playing') ?? pairings.find(({state}) => state === 'due');
+}
+
+export function nextLocalGame(visit: Visit, tournaments: Tournaments, tournament: Tournament): Referee | undefined {
+  const pairing = nextPairing(tournament);
+  if (!pairing) return undefined;
+  const begun = visit.league.waitingGames().find(({id}) => id === pairing.gameId);
+  const referee = new Referee(visit.league, begun ?? tournaments.gameFor(tournament, pairing, visit.random));
+  remember(visit, referee.players);
+  referee.store();
+  return referee;
+}

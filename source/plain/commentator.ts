@@ -1,0 +1,57 @@
+import {readMove} from '../games/moves.ts';
+import type {Narrator} from '../games/narrator.ts';
+import {SEATS, type Seat} from '../games/rules.ts';
+import {describeResult, describeStorage} from '../referee/finished.ts';
+import type {Referee} from '../referee/referee.ts';
+import {describeRatingChange} from '../reports/rating-change.ts';
+import type {Dialogue} from './dialogue.ts';
+import type {Table} from './table.ts';
+
+/** Says what happens in a game as it happens, whoever made it happen. */
+export class Commentator {
+  readonly #dialogue: Dialogue;
+  readonly #referee: Referee;
+  readonly #narrator: Narrator;
+  readonly stop: () => void;
+  #said: unknown;
+
+  constructor(dialogue: Dialogue, referee: Referee, narrator: Narrator) {
+    this.#dialogue = dialogue;
+    this.#referee = referee;
+    this.#narrator = narrator;
+    this.#said = referee.viewFor('spectator');
+    dialogue.say(...narrator.position(this.#said, referee.names));
+    this.stop = referee.subscribe(() => this.#follow());
+  }
+
+  /** Asks one seat for a move and plays it. A refused one gets its reason, and the turn stays. */
+  async takeTurn(table: Table, seat: Seat, until?: Promise<unknown>): Promise<void> {
+    const {game, names} = this.#referee;
+    const answer = await table.ask(this.#narrator.prompt(this.#referee.viewFor('spectator'), seat, names), seat, until);
+    if (answer === 'changed') return;
+    const move = readMove(answer.typed, game.controls);
+    const played = move.ok ? this.#referee.play(seat, move.value) : move;
+    if (!played.ok) this.#dialogue.say(played.reason);
+  }
+
+  sayResult(): void {
+    const {conclusion, names} = this.#referee;
+    if (!conclusion) return;
+    const ratings = conclusion.stored.ok ? conclusion.stored.value.ratings : undefined;
+    const storage = describeStorage(conclusion);
+    this.#dialogue.say(
+      describeResult(conclusion.game),
+      ...(ratings ? SEATS.map((seat) => `${names[seat]}: rating ${describeRatingChange(ratings[seat])}`) : []),
+      ...(storage ? [storage] : []),
+    );
+  }
+
+  #follow(): void {
+    const {game, names, moves} = this.#referee;
+    const now = this.#referee.viewFor('spectator');
+    const grown = moves.length - game.rules.movesOf(this.#said).length;
+    if (grown > 0) this.#dialogue.say(...this.#narrator.progress(this.#said, now, names));
+    if (grown < 0) this.#dialogue.say('Move taken back.', ...this.#narrator.position(now, names));
+    if (grown !== 0) this.#said = now;
+  }
+}

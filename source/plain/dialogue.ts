@@ -1,0 +1,130 @@
+import {readWholeNumber, readYesOrNo} from '../core/answers.ts';
+import type {Console} from '../core/console.ts';
+import {linesOf} from '../core/lines.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {printable} from '../core/text.ts';
+import type {Voice} from '../games/dialogue.ts';
+
+/** The player has gone: the input ended, or they said `quit`. It unwinds every question that is open. */
+export class Leaving extends Error {}
+
+interface Asking {
+  /** A number given in answer is never shown. */
+  readonly secret?: boolean;
+  /** Gives up on the question. A line that arrives later answers the next one. */
+  readonly until?: Promise<unknown>;
+}
+
+export interface MenuItem<Value> {
+  readonly label: string;
+  readonly value: Value;
+}
+
+export type Activity = MenuItem<() => Promise<void> | void>;
+
+/** Questions and answers, one line at a time, with no cursor movement. */
+export class Dialogue implements Voice {
+  readonly console: Console;
+  readonly #lines: AsyncGenerator<string, void>;
+  #nextLine?: Promise<IteratorResult<string, void>>;
+
+  constructor(console: Console) {
+    this.console = console;
+    this.#lines = linesOf(console.input);
+  }
+
+  say(...lines: readonly string[]): void {
+    if (lines.length > 0) void this.console.print(`${lines.join('\n')}\n`);
+  }
+
+  async ask(prompt: string): Promise<string> {
+    return (await this.askUnless(prompt, {})) ?? '';
+  }
+
+  /** Undefined when `until` came first. */
+  async askUnless(prompt: string, {secret = false, until}: Asking): Promise<string | undefined> {
+    const {interactive} = this.console;
+    const hidden = secret && interactive;
+    if (hidden) this.console.hideTyping(true);
+    await this.console.print(prompt);
+    const line = await this.#read(until).finally(() => hidden && this.console.hideTyping(false));
+
+    // A terminal has shown the answer already. Anywhere else it is written out, so that a transcript reads as typed.
+    const shown = secret && /\d/.test(line?.value ?? '') ? '' : printable(line?.value ?? '');
+    if (!interactive || hidden || !line || line.done) this.say(shown);
+    if (line?.done) throw new Leaving();
+    return line?.value;
+  }
+
+  /** Asks again, after the reason, until the answer is accepted. */
+  async askFor<Value>(prompt: string, read: (answer: string) => Result<Value>): Promise<Value> {
+    for (;;) {
+      const answer = read(await this.ask(prompt));
+      if (answer.ok) return answer.value;
+      this.say(answer.reason);
+    }
+  }
+
+  /** The end of input is a no. */
+  async confirm(question: string): Promise<boolean> {
+    try {
+      return await this.askFor(question, readYesOrNo);
+    } catch (error) {
+      if (error instanceof Leaving) return false;
+      throw error;
+    }
+  }
+
+  async choose<Value>(items: readonly MenuItem<Value>[]): Promise<Value> {
+    return (await this.askFor(this.#list(items), (answer) => readChoice(answer, items))).value;
+  }
+
+  /** Undefined when `until` came first. */
+  async chooseUnless<Value>(
+    items: readonly MenuItem<Value>[],
+    until: Promise<unknown> | undefined,
+  ): Promise<MenuItem<Value> | undefined> {
+    const prompt = this.#list(items);
+    for (;;) {
+      const answer = await this.askUnless(prompt, {until});
+      if (answer === undefined) return undefined;
+      const item = readChoice(answer, items);
+      if (item.ok) return item.value;
+      this.say(item.reason);
+    }
+  }
+
+  /** Says a menu's items, and returns its prompt. */
+  #list(items: readonly MenuItem<unknown>[]): string {
+    this.say(...items.map(({label}, index) => `${index + 1} ${label}`));
+    return `Enter your choice (1-${items.length}): `;
+  }
+
+  async #read(until?: Promise<unknown>): Promise<IteratorResult<string, void> | undefined> {
+    // A broken input is an ended one.
+    this.#nextLine ??= this.#lines.next().catch(() => ({done: true, value: undefined}));
+    const line = await (until ? Promise.race([until.then(() => undefined), this.#nextLine]) : this.#nextLine);
+    if (line) this.#nextLine = undefined;
+    return line;
+  }
+}
+
+function readChoice<Value>(answer: string, items: readonly MenuItem<Value>[]): Result<MenuItem<Value>> {
+  if (answer.toLowerCase() === 'quit') throw new Leaving();
+  const advice = `Enter a number from 1 to ${items.length}.`;
+  const number = readWholeNumber(answer, advice);
+  if (!number.ok) return number;
+  const item = items[number.value - 1];
+  return item ? accept(item) : refuse(`There is no choice ${number.value}. ${advice}`);
+}
+
+/** Runs a plain session to its end, however the player leaves it. */
+export async function converse(console: Console, session: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+  const dialogue = new Dialogue(console);
+  try {
+    await session(dialogue);
+  } catch (error) {
+    if (!(error instanceof Leaving)) throw error;
+  }
+  await console.print('Goodbye.\n');
+}

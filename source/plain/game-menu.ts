@@ -1,0 +1,69 @@
+import {checkOpponents, computer, LEVELS, type Player, parsePlayer} from '../core/players.ts';
+import type {Result} from '../core/result.ts';
+import type {Choice, Chosen, Game} from '../games/game.ts';
+import {type Request, startGame, type Visit} from '../lobby/visit.ts';
+import {otherSide} from '../referee/new-game.ts';
+import {tableText} from '../reports/table.ts';
+import type {Dialogue} from './dialogue.ts';
+import {playRounds} from './play.ts';
+import {hostFor, suitsScript} from './script-host.ts';
+
+export async function askChoice(dialogue: Dialogue, {label, values}: Choice, chooser?: string): Promise<string> {
+  dialogue.say(chooser ? `${chooser}, choose your ${label.toLowerCase()}.` : `${label}:`);
+  return dialogue.choose(values.map(({value, label, about}) => ({value, label: `${label}. ${about.join(' ')}`})));
+}
+
+export async function askLevel(dialogue: Dialogue, game: Game): Promise<Player> {
+  return computer(await dialogue.choose(LEVELS.map((value) => ({value, label: `${value}: ${game.levels[value]}`}))));
+}
+
+async function askPlayers(dialogue: Dialogue, {remote}: Visit, {game, players}: Request): Promise<[Player, Player]> {
+  if (remote) return [remote.member.player, await askLevel(dialogue, game)];
+  dialogue.say(
+    `For the computer, enter computer, or a level: ${LEVELS.map((level) => `computer:${level}`).join(', ')}.`,
+  );
+  const first = players[0] ?? (await dialogue.askFor('Name of player 1: ', parsePlayer));
+  const readSecond = (typed: string): Result<readonly [Player, Player]> => {
+    const second = parsePlayer(typed);
+    return second.ok ? checkOpponents(first, second.value) : second;
+  };
+  return [...(await dialogue.askFor('Name of player 2: ', readSecond))];
+}
+
+async function askSides(dialogue: Dialogue, {game, chosen}: Request, players: readonly Player[]): Promise<Chosen> {
+  const sides: Record<string, string> = {};
+  for (const choice of game.choices.filter(({id, takesSides}) => takesSides && !chosen[id])) {
+    const chooser = players.find(({level}) => !level) ?? players[0];
+    const value = await askChoice(dialogue, choice, chooser?.name);
+    sides[choice.id] = chooser === players[0] ? value : otherSide(choice, value);
+  }
+  return {...chosen, ...sides};
+}
+
+/** A game's own script, or its menu, or with both seats filled a game at once. */
+export async function openGame(dialogue: Dialogue, visit: Visit, request: Request): Promise<void> {
+  const {game, players, chosen} = request;
+  if (game.loadScript && suitsScript(players)) {
+    const named = visit.remote ? [await askLevel(dialogue, game)] : players;
+    return (await game.loadScript())(hostFor(dialogue, visit, game, named));
+  }
+  const [first, second] = players;
+  if (first && second) return playRounds(dialogue, visit, startGame(visit, {game, chosen, players: [first, second]}));
+
+  dialogue.say(`*** ${game.title} ***`, ...game.howToPlay);
+  for (;;) {
+    const choice = await dialogue.choose([
+      {label: `Play ${game.title}`, value: 'play'},
+      {label: 'View League Table', value: 'league'},
+      {label: 'Quit', value: 'quit'},
+    ]);
+    if (choice === 'quit') return;
+    if (choice === 'league') {
+      dialogue.say(tableText(visit.league, game.id).trimEnd());
+    } else {
+      const seated = await askPlayers(dialogue, visit, request);
+      const fixture = {game, players: seated, chosen: await askSides(dialogue, request, seated)};
+      await playRounds(dialogue, visit, startGame(visit, fixture));
+    }
+  }
+}

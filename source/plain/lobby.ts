@@ -1,0 +1,100 @@
+import {Failure} from '../core/failure.ts';
+import {games} from '../games/catalogue.ts';
+import type {Game} from '../games/game.ts';
+import {checkRoomName, describeGame, isOpenTo, type Offer} from '../lobby/offer.ts';
+import {isOver} from '../lobby/tournament/progress.ts';
+import {organiserOf, titleOf} from '../lobby/tournament/tournament.ts';
+import type {Remote, Visit} from '../lobby/visit.ts';
+import {ratingText} from '../reports/table.ts';
+import {tournamentLines} from '../reports/tournament.ts';
+import type {Activity, Dialogue} from './dialogue.ts';
+import {enterRoom, playOffer} from './online.ts';
+import {askGame, askPlan} from './tournament.ts';
+
+/** Offers a list with a way back, or says that it is empty. */
+async function pickFrom(dialogue: Dialogue, items: readonly Activity[], whenEmpty: string): Promise<void> {
+  if (items.length === 0) return dialogue.say(whenEmpty);
+  await (await dialogue.choose([...items, {label: 'Back', value: () => undefined}]))();
+}
+
+function tournamentItems(dialogue: Dialogue, {lobby: {director}, member}: Remote): Activity[] {
+  const {tournaments} = director;
+  const items = tournaments.all.flatMap((listed): Activity[] => {
+    const title = `${organiserOf(listed) ?? 'nobody'}'s ${titleOf(listed)}`;
+    const isIn = listed.entrants.some(({name}) => name === member.name) && !listed.left.includes(member.name);
+    // Looked up again, because it may have changed while the menu waited for an answer.
+    const action = (verb: string, act: (tournament: typeof listed) => unknown): Activity => ({
+      label: `${verb} ${title}`,
+      value() {
+        act(tournaments.find(listed.id) ?? listed);
+        dialogue.say(...tournamentLines(tournaments.find(listed.id) ?? listed));
+      },
+    });
+    return [
+      action('See', () => undefined),
+      ...(!isIn && !listed.started ? [action('Join', (now) => tournaments.join(now, member.player))] : []),
+      ...(organiserOf(listed) === member.name && !listed.started
+        ? [action('Start', (now) => tournaments.start(now))]
+        : []),
+      ...(isIn && !isOver(listed) ? [action('Leave', (now) => director.withdraw(now, member.name))] : []),
+    ];
+  });
+  const open = async (): Promise<void> => {
+    const opened = director.open(await askPlan(dialogue), member);
+    dialogue.say(...(opened.ok ? tournamentLines(opened.value) : [opened.reason]));
+  };
+  return [...items, {label: 'Open a tournament', value: open}];
+}
+
+/** What the home menu gains over SSH. */
+export function lobbyItems(dialogue: Dialogue, visit: Visit, remote: Remote): Activity[] {
+  const {lobby, member, inviteKey} = remote;
+  const offer = async (terms: Pick<Offer, 'to' | 'room'>, game?: Pick<Offer, 'game' | 'chosen'>): Promise<void> => {
+    try {
+      await playOffer(dialogue, visit, remote, {from: member, ...(game ?? (await askGame(dialogue))), ...terms});
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      dialogue.say(error.message);
+    }
+  };
+  const rating = (name: string, game: Game): string[] => {
+    const found = visit.league.ratingOf(name, game.id);
+    return found ? [`${game.title} ${ratingText(found)}`] : [];
+  };
+  const people = (): Activity[] =>
+    lobby.members
+      .filter((other) => other !== member)
+      .map(({name}) => ({
+        label: [
+          name,
+          ...games.flatMap((game) => rating(name, game)),
+          ...(lobby.isPlaying(name) ? ['playing'] : []),
+        ].join(', '),
+        value: () => offer({to: name}),
+      }));
+  const offers = (): Activity[] =>
+    lobby.offers
+      .filter((each) => isOpenTo(each, member))
+      .map((each) => ({
+        label: `${each.from.name}: ${describeGame(each)}`,
+        value: () => offer({to: each.from.name}, each),
+      }));
+  const rooms = (): Activity[] =>
+    lobby.publicRooms.map((room) => ({
+      label: `${room.referee.game.title}: ${room.referee.names.join(' against ')}`,
+      value: () => enterRoom(dialogue, visit, remote, room),
+    }));
+
+  return [
+    {label: 'Quick match', value: () => offer({})},
+    {label: 'Offers and challenges', value: () => pickFrom(dialogue, offers(), 'Nobody is offering a game.')},
+    {label: 'Challenge a player', value: () => pickFrom(dialogue, people(), 'Nobody else is here.')},
+    {
+      label: 'Private room',
+      value: async () => offer({room: await dialogue.askFor('Name of the room: ', checkRoomName)}),
+    },
+    {label: 'Watch a game', value: () => pickFrom(dialogue, rooms(), 'No game is on.')},
+    {label: 'Tournaments', value: () => pickFrom(dialogue, tournamentItems(dialogue, remote), '')},
+    ...(inviteKey ? [{label: 'Add another key', value: () => dialogue.say(...inviteKey())}] : []),
+  ];
+}

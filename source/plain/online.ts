@@ -1,0 +1,121 @@
+import {ANOTHER_ROUND} from '../core/answers.ts';
+import {Failure} from '../core/failure.ts';
+import {count} from '../core/text.ts';
+import type {Watched} from '../core/watched.ts';
+import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
+import {describeGame, type Offer} from '../lobby/offer.ts';
+import type {Room} from '../lobby/room.ts';
+import type {Remote, Visit} from '../lobby/visit.ts';
+import {Commentator} from './commentator.ts';
+import {type Dialogue, Leaving} from './dialogue.ts';
+import {Table} from './table.ts';
+
+/** Waits for a condition without reading any input, since lines piped in ahead are moves for later. */
+async function waitUntil(dialogue: Dialogue, watched: readonly Watched[], isDone: () => boolean): Promise<void> {
+  const {gone} = dialogue.console;
+  if (!isDone() && !gone?.aborted) {
+    await new Promise<void>((resolve) => {
+      const check = (): void => {
+        if (!isDone() && !gone?.aborted) return;
+        for (const stop of stops) stop();
+        gone?.removeEventListener('abort', check);
+        resolve();
+      };
+      const stops = watched.map((each) => each.subscribe(check));
+      gone?.addEventListener('abort', check);
+    });
+  }
+  if (gone?.aborted) throw new Leaving();
+}
+
+/** Says when a player drops out or comes back, and passes on reactions. */
+function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () => void {
+  const {names} = room.referee;
+  const dropped = new Set<Seat>();
+  let seated = SEATS.filter((seat) => room.isSeated(seat));
+  let {reaction} = room;
+  return room.subscribe(() => {
+    for (const seat of SEATS.filter((seat) => seat !== own && !room.referee.conclusion)) {
+      const until = room.heldUntil(seat);
+      if (until !== undefined && seated.includes(seat)) {
+        const seconds = count(Math.round((until - Date.now()) / 1000), 'second');
+        dialogue.say(`${names[seat]} has dropped out, and forfeits unless back within ${seconds}.`);
+        dropped.add(seat);
+      }
+      if (room.isSeated(seat) && dropped.delete(seat)) dialogue.say(`${names[seat]} is back.`);
+    }
+    if (room.reaction && room.reaction !== reaction)
+      dialogue.say(`${names[room.reaction.seat]}: ${room.reaction.text}`);
+    seated = SEATS.filter((seat) => room.isSeated(seat));
+    reaction = room.reaction;
+  });
+}
+
+async function playTurns(dialogue: Dialogue, room: Room, table: Table, seat: Seat | undefined): Promise<void> {
+  const {referee} = room;
+  const commentator = new Commentator(dialogue, referee, await referee.game.loadNarrator());
+  const isOver = (): boolean => referee.conclusion !== undefined;
+  const isOwnTurn = (): boolean => seat !== undefined && referee.waitingFor.includes(seat);
+  const ended = waitUntil(dialogue, [referee], isOver).catch(() => undefined);
+  try {
+    while (!isOver()) {
+      await waitUntil(dialogue, [referee], () => isOver() || isOwnTurn());
+      if (seat !== undefined && isOwnTurn()) await commentator.takeTurn(table, seat, ended);
+    }
+  } finally {
+    commentator.stop();
+  }
+  if (seat !== undefined) await table.secureResult();
+  commentator.sayResult();
+}
+
+async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, seat: Seat): Promise<void> {
+  if (room.referee.saved.tournament || !(await dialogue.confirm(ANOTHER_ROUND))) return;
+  const other = otherSeat(seat);
+  room.askForRematch(seat);
+  if (!member.summons && room.isSeated(other)) dialogue.say(`Waiting for ${room.referee.names[other]} to agree.`);
+  await waitUntil(dialogue, [room, member], () => member.summons !== undefined || !room.isSeated(other));
+  if (!member.summons) dialogue.say(`${room.referee.names[other]} has left.`);
+}
+
+/** Plays in a room, or watches if the visitor has no seat in it. */
+export async function enterRoom(dialogue: Dialogue, visit: Visit, remote: Remote, room: Room): Promise<void> {
+  const {referee} = room;
+  const seat = room.seatOf(remote.member.name);
+  const table = new Table(dialogue, referee, visit.league);
+  const leave = room.enter(seat);
+  const stopRelaying = relayNews(dialogue, room, seat);
+  try {
+    dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`);
+    if (seat !== undefined) dialogue.say(...table.words());
+    if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
+    await playTurns(dialogue, room, table, seat);
+    if (seat !== undefined) await offerRematch(dialogue, remote, room, seat);
+  } finally {
+    stopRelaying();
+    leave();
+  }
+}
+
+/** Plays every game that the lobby has called the visitor to, and passes on any news. */
+export async function answerSummons(dialogue: Dialogue, visit: Visit, remote: Remote): Promise<void> {
+  const {member} = remote;
+  while (member.summons) await enterRoom(dialogue, visit, remote, member.summons);
+  if (member.news) {
+    dialogue.say(member.news);
+    member.tell(undefined);
+  }
+}
+
+/** Makes an offer, waits until it is taken up or turned down, and plays. A game already on comes first. */
+export async function playOffer(dialogue: Dialogue, visit: Visit, remote: Remote, offer: Offer): Promise<void> {
+  const {lobby, member} = remote;
+  const made = lobby.seek(offer);
+  if (!made.ok) throw new Failure(made.reason);
+  if (!made.value) {
+    const whom = offer.room === undefined ? (offer.to ?? 'an opponent') : `someone to join the room ${offer.room}`;
+    dialogue.say(`${describeGame(lobby.offerBy(member) ?? offer)}: waiting for ${whom}.`);
+    await waitUntil(dialogue, [member], () => lobby.offerBy(member) === undefined);
+  }
+  await answerSummons(dialogue, visit, remote);
+}

@@ -1,0 +1,71 @@
+import {count} from '../core/text.ts';
+import {readMove} from '../games/moves.ts';
+import type {Puzzle} from '../games/puzzles.ts';
+import {noteSolved, usualPlayer, type Visit} from '../lobby/visit.ts';
+import {Attempt, dailyPuzzle, loadPuzzleBook, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../referee/puzzle.ts';
+import {dayOf} from '../referee/puzzle-record.ts';
+import {type Dialogue, Leaving} from './dialogue.ts';
+
+async function solve(
+  dialogue: Dialogue,
+  visit: Visit,
+  {game}: PuzzleBook,
+  puzzle: Puzzle,
+  day?: number,
+): Promise<void> {
+  const narrator = await game.loadNarrator();
+  let attempt = new Attempt(game, puzzle);
+  let helped = false;
+  const names = attempt.namesFor(usualPlayer(visit).name);
+  const moveOn = (next: Attempt): void => {
+    dialogue.say(...narrator.progress(attempt.state, next.state, names));
+    attempt = next;
+  };
+
+  dialogue.say(
+    `${day === undefined ? 'Puzzle' : 'Daily puzzle'}: win in ${puzzle.winIn}. Enter a move, hint, help or quit.`,
+  );
+  dialogue.say(...narrator.position(attempt.state, names));
+  while (!attempt.isSolved) {
+    const typed = (await dialogue.ask(narrator.prompt(attempt.state, attempt.seat, names))).toLowerCase();
+    if (typed === 'quit' || typed === 'resign') throw new Leaving();
+    if (typed === 'help') {
+      dialogue.say(...PUZZLE_HELP);
+    } else if (typed === 'hint') {
+      helped = true;
+      dialogue.say(`Hint: ${attempt.nextMove}. With a hint the puzzle does not count.`);
+    } else {
+      const move = readMove(typed, game.controls);
+      const tried = move.ok ? attempt.try(move.value) : move;
+      if (tried.ok) moveOn(tried.value);
+      else dialogue.say(tried.reason);
+      if (attempt.isDefenceNext) moveOn(attempt.advance());
+    }
+  }
+  dialogue.say(noteSolved(visit, puzzle, {day, helped}));
+}
+
+/** Today's puzzle, or with `winIn` as many of that length as are wanted. */
+export async function playPuzzles(dialogue: Dialogue, visit: Visit, book: PuzzleBook, winIn?: number): Promise<void> {
+  const today = dayOf(new Date());
+  if (winIn === undefined) return solve(dialogue, visit, book, dailyPuzzle(book, today), today);
+  let puzzle: Puzzle | undefined;
+  do {
+    puzzle = nextPuzzle(book, winIn, visit.profile.puzzles.get(), puzzle);
+    await solve(dialogue, visit, book, puzzle);
+  } while (await dialogue.confirm('Would you like another puzzle? (Y/N): '));
+}
+
+export async function choosePuzzle(dialogue: Dialogue, visit: Visit): Promise<void> {
+  const book = await loadPuzzleBook();
+  const lengths = [...book.chapters].map(([value, {length}]) => ({
+    value,
+    label: `Win in ${value}, ${count(length, 'puzzle')}`,
+  }));
+  await playPuzzles(
+    dialogue,
+    visit,
+    book,
+    await dialogue.choose([{label: 'Daily puzzle', value: undefined}, ...lengths]),
+  );
+}

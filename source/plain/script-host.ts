@@ -1,0 +1,51 @@
+import {valueOrFail} from '../core/failure.ts';
+import {computer, type Player} from '../core/players.ts';
+import {type Host, type Round, RoundChanged} from '../games/dialogue.ts';
+import type {Game} from '../games/game.ts';
+import type {Seat} from '../games/rules.ts';
+import {startGame, usualPlayer, type Visit} from '../lobby/visit.ts';
+import type {Dialogue} from './dialogue.ts';
+import {Table} from './table.ts';
+
+function roundAt(table: Table, dialogue: Dialogue): Round {
+  const {referee} = table;
+  const mover = (): Seat => referee.waitingFor[0] ?? 0;
+  return {
+    say: (line) => dialogue.say(line),
+    async ask(prompt) {
+      const answer = await table.keepingTheGame(() => table.ask(prompt, mover()));
+      if (answer !== 'changed') return answer.typed;
+      await table.secureResult();
+      throw new RoundChanged();
+    },
+    moves: () => referee.moves,
+    isOver: () => referee.conclusion !== undefined,
+    think: () => table.thinker.move(mover()),
+    async play(move) {
+      valueOrFail(referee.play(mover(), move));
+      await table.secureResult();
+    },
+  };
+}
+
+/** A script is for one person and the computer, so it suits any `--player` options that leave room for both. */
+export const suitsScript = (named: readonly Player[]): boolean =>
+  named.length < 2 || named.filter(({level}) => level).length === 1;
+
+export function hostFor(dialogue: Dialogue, visit: Visit, game: Game, named: readonly Player[]): Host {
+  const person = named.find(({level}) => !level) ?? usualPlayer(visit);
+  const opponent = named.find(({level}) => level);
+  return {
+    random: visit.random,
+    personStarts: named.length === 2 ? named[0] === person : undefined,
+    hasLevel: opponent !== undefined,
+    say: (line) => dialogue.say(line),
+    ask: (prompt) => dialogue.ask(prompt),
+    confirm: (question) => dialogue.confirm(question),
+    startRound(personStarts) {
+      const other = opponent ?? computer('easy');
+      const referee = startGame(visit, {game, players: personStarts ? [person, other] : [other, person], chosen: {}});
+      return roundAt(new Table(dialogue, referee, visit.league), dialogue);
+    },
+  };
+}

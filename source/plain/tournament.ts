@@ -1,0 +1,65 @@
+import {parsePlayer} from '../core/players.ts';
+import {games} from '../games/catalogue.ts';
+import type {Chosen, Game} from '../games/game.ts';
+import {nextLocalGame} from '../lobby/tournament/local.ts';
+import {isOver} from '../lobby/tournament/progress.ts';
+import {FORMATS, RULES, type Tournament, titleOf} from '../lobby/tournament/tournament.ts';
+import {type Plan, Tournaments} from '../lobby/tournament/tournaments.ts';
+import {knownAs, type Visit} from '../lobby/visit.ts';
+import {tournamentLines} from '../reports/tournament.ts';
+import type {Dialogue} from './dialogue.ts';
+import {askChoice} from './game-menu.ts';
+import {playGame} from './play.ts';
+
+export async function askGame(dialogue: Dialogue): Promise<{game: Game; chosen: Chosen}> {
+  const game = await dialogue.choose(games.map((value) => ({value, label: value.title})));
+  const chosen: Record<string, string> = {};
+  for (const choice of game.choices.filter(({takesSides}) => !takesSides)) {
+    chosen[choice.id] = await askChoice(dialogue, choice);
+  }
+  return {game, chosen};
+}
+
+export async function askPlan(dialogue: Dialogue): Promise<Plan> {
+  const {game, chosen} = await askGame(dialogue);
+  const format = await dialogue.choose(FORMATS.map((value) => ({value, label: value})));
+  dialogue.say(...RULES[format]);
+  return {game: game.id, chosen, format};
+}
+
+async function enterPlayers(
+  dialogue: Dialogue,
+  visit: Visit,
+  tournaments: Tournaments,
+  opened: Tournament,
+): Promise<void> {
+  dialogue.say('Enter each player, or computer:LEVEL. An empty line starts the tournament.');
+  for (let tournament = opened; !tournament.started; ) {
+    const typed = await dialogue.ask(`Name of player ${tournament.entrants.length + 1}: `);
+    const player = parsePlayer(typed);
+    const joined = player.ok ? tournaments.join(tournament, knownAs(visit, player.value)) : player;
+    const next = typed === '' ? tournaments.start(tournament) : joined;
+    if (next.ok) tournament = next.value;
+    else dialogue.say(next.reason);
+  }
+}
+
+/** A tournament for people sharing this keyboard: a new one, or one that was left unfinished. */
+export async function runTournament(dialogue: Dialogue, visit: Visit): Promise<void> {
+  const tournaments = new Tournaments(visit.league, 'local');
+  const unfinished = tournaments.all
+    .filter((tournament) => !isOver(tournament))
+    .map((value) => ({value, label: `Carry on with the ${titleOf(value)}`}));
+  const chosen =
+    unfinished.length > 0 && (await dialogue.choose([...unfinished, {label: 'New tournament', value: undefined}]));
+  const opened = chosen || tournaments.open(await askPlan(dialogue), []);
+  if (!opened.started) await enterPlayers(dialogue, visit, tournaments, opened);
+
+  for (let tournament = tournaments.find(opened.id); tournament; tournament = tournaments.find(opened.id)) {
+    dialogue.say(...tournamentLines(tournament));
+    const referee = nextLocalGame(visit, tournaments, tournament);
+    if (!referee) return;
+    await playGame(dialogue, visit, referee);
+    tournaments.catchUp();
+  }
+}

@@ -1,0 +1,69 @@
+import type {Console} from '../core/console.ts';
+import {Failure} from '../core/failure.ts';
+import type {Grade, Verdict} from '../games/coach.ts';
+import type {FinishedGame} from '../league/league.ts';
+import {describeResult} from '../referee/finished.ts';
+import {isMistake, Review} from '../referee/review.ts';
+import {headline} from './replay.ts';
+
+export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
+  best: 'best',
+  good: 'good',
+  inaccuracy: 'inaccuracy',
+  mistake: 'mistake',
+  blunder: 'blunder',
+  unproved: 'not proved',
+};
+
+function verdictLine({players}: FinishedGame, {index, seat, move, grade, better, comment}: Verdict): string {
+  const instead = better === undefined ? '' : ` Better: ${better}.`;
+  return `${index + 1}. ${players[seat]} plays ${move}: ${GRADE_WORDS[grade]}. ${comment}${instead}`;
+}
+
+function asText({game, verdicts, decider, remarks}: Review, canRetry: boolean): string {
+  const mistake = decider && isMistake(decider) ? decider : verdicts.findLast(isMistake);
+  return [
+    headline(game),
+    ...verdicts.map((verdict) => verdictLine(game, verdict)),
+    describeResult(game),
+    ...(decider ? [`Move ${decider.index + 1} decided it.`] : []),
+    ...remarks,
+    ...(mistake && canRetry ? [`To try again from a mistake: tuckshop retry ${game.id} ${mistake.index + 1}`] : []),
+  ].join('\n');
+}
+
+function asJson({game, verdicts, decider, remarks}: Review): string {
+  const moves = verdicts.map(({index, seat, move, grade, better, comment, chance}) => ({
+    number: index + 1,
+    player: game.players[seat],
+    move,
+    grade,
+    better: better ?? null,
+    comment,
+    chance: chance ?? null,
+  }));
+  const {id, players, winner} = game;
+  return JSON.stringify(
+    {id, game: game.game, players, winner, decidedBy: decider ? decider.index + 1 : null, remarks, moves},
+    null,
+    2,
+  );
+}
+
+export async function printReview(
+  console: Console,
+  game: FinishedGame,
+  {json, canRetry}: {readonly json: boolean; readonly canRetry: boolean},
+): Promise<void> {
+  const review = new Review(game);
+  if (console.showsProgress) {
+    review.subscribe(() =>
+      console.printError(
+        review.isDone ? '\r\x1b[K' : `\rGraded ${review.verdicts.length} of ${game.moves.length} moves`,
+      ),
+    );
+  }
+  await review.run(console.gone ?? new AbortController().signal);
+  await console.print(`${json ? asJson(review) : asText(review, canRetry)}\n`);
+  if (review.trouble) throw new Failure(review.trouble);
+}

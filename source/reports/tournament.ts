@@ -1,0 +1,40 @@
+import {count} from '../core/text.ts';
+import type {Pairing, Slot} from '../lobby/tournament/pairing.ts';
+import {progressOf} from '../lobby/tournament/progress.ts';
+import {type Tournament, titleOf} from '../lobby/tournament/tournament.ts';
+
+const nameOf = (slot: Slot): string => slot ?? 'to be decided';
+
+export function describePairing({players, state, winner}: Pairing): string {
+  const both = players.map(nameOf).join(' v ');
+  const loser = players.find((name) => name !== winner);
+  const words: Record<Pairing['state'], string> = {
+    later: both,
+    due: `${both}, next`,
+    playing: `${both}, playing`,
+    played: `${winner} beat ${loser}`,
+    drawn: `${players.join(' drew with ')}`,
+    seeding: `${winner} through on seeding, after draws with ${loser}`,
+    walkover: winner ? `${winner} has a walkover: ${loser} left` : `${both}: both left`,
+    bye: winner ? `${winner} has a bye` : 'nobody is left to play',
+  };
+  return words[state];
+}
+
+export function describeProgress(tournament: Tournament): string {
+  const {champion} = progressOf(tournament);
+  if (!tournament.started) return `${count(tournament.entrants.length, 'player')} so far`;
+  if (champion === undefined) return `${count(tournament.entrants.length, 'player')}, under way`;
+  return champion === null ? 'everyone left' : `won by ${champion}`;
+}
+
+/** A tournament as lines that read well aloud. */
+export function tournamentLines(tournament: Tournament): string[] {
+  const {rounds, places = []} = progressOf(tournament);
+  return [
+    `${titleOf(tournament)}: ${describeProgress(tournament)}.`,
+    ...(tournament.started ? [] : [tournament.entrants.map(({name}) => name).join(', ')]),
+    ...rounds.map(({title, pairings}) => `${title}: ${pairings.map(describePairing).join('; ')}.`),
+    ...places.map(({name, points, played}, index) => `${index + 1}. ${name}, ${count(points, 'point')} from ${played}`),
+  ];
+}

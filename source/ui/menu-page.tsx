@@ -1,0 +1,60 @@
+import {Box} from 'ink';
+import type {ComponentProps, ReactNode} from 'react';
+import {widthOf} from '../core/text.ts';
+import type {Binding} from './keys.ts';
+import {Lines} from './lines.tsx';
+import {type Area, useLook} from './look.tsx';
+import {Menu, type MenuItem, useMenu} from './menu.tsx';
+import {Page} from './page.tsx';
+import {paragraphRows} from './paragraphs.ts';
+import {centreRow} from './spans.ts';
+
+interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
+  readonly items: readonly MenuItem[];
+  readonly start?: number;
+  readonly bindings?: readonly Binding[];
+  readonly question?: string;
+  banner?(area: Area): ReactNode;
+  /** Paragraphs under the menu, as many as there is room for. */
+  readonly notes?: readonly string[];
+}
+
+const WIDEST_TEXT = 72;
+
+/** A centred menu, with a banner or a question above it and the highlighted item explained below. */
+export function MenuPage({items, start, bindings = [], question, banner, notes = [], ...page}: Props): ReactNode {
+  const {body, colours, compact} = useLook();
+  const menu = useMenu(items, start);
+  const columns = Math.min(body.columns, WIDEST_TEXT);
+  const bannerArea = compact ? {columns: 36, rows: 3} : {columns: 60, rows: 6};
+  const heading = paragraphRows(question ? [question] : [], columns, {bold: true});
+
+  // The tallest explanation sets the room for all of them, so that the menu does not jump about.
+  const abouts = items.map(({about = []}) =>
+    about.flatMap((line) => paragraphRows([line], columns, {colour: colours.muted})),
+  );
+  const aboutHeight = Math.max(0, ...abouts.map(({length}) => length));
+  const used = (banner ? bannerArea.rows : heading.length) + items.length + aboutHeight;
+  const gap = used + 3 <= body.rows ? 1 : 0;
+  const fittingNotes = notes.filter(
+    (_, index) => used + 3 * gap + paragraphRows(notes.slice(0, index + 1), columns).length <= body.rows,
+  );
+
+  return (
+    <Page {...page} bindings={[...menu.bindings, ...bindings]}>
+      <Box flexDirection="column" alignItems="center" justifyContent="center" height={body.rows} rowGap={gap}>
+        {banner?.(bannerArea)}
+        {question && <Lines rows={heading} />}
+        <Box width={Math.min(body.columns, Math.max(...items.map(({label}) => widthOf(label))) + 7)}>
+          <Menu {...menu} />
+        </Box>
+        {aboutHeight > 0 && (
+          <Box width={columns} height={aboutHeight}>
+            <Lines rows={(abouts[menu.index] ?? []).map((row) => centreRow(row, columns))} />
+          </Box>
+        )}
+        {fittingNotes.length > 0 && <Lines rows={paragraphRows(fittingNotes, columns)} />}
+      </Box>
+    </Page>
+  );
+}

@@ -1,0 +1,106 @@
+import {Box} from 'ink';
+import {type ComponentProps, type ReactNode, useState} from 'react';
+import {clamp} from '../core/lists.ts';
+import type {Result} from '../core/result.ts';
+import type {Binding} from './keys.ts';
+import {Lines} from './lines.tsx';
+import {useLook} from './look.tsx';
+import {Page} from './page.tsx';
+import {Panel} from './panel.tsx';
+import {paragraphRows} from './paragraphs.ts';
+import {fitRow, type Row} from './spans.ts';
+import {edit, fieldRow, fieldWith, textIn} from './text-field.ts';
+
+export interface Suggestion {
+  readonly label: string;
+  /** What choosing it counts as having typed. */
+  readonly answer: string;
+  readonly about?: string;
+}
+
+interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
+  readonly question: string;
+  readonly placeholder: string;
+  readonly initial?: string;
+  readonly suggestions?: readonly Suggestion[];
+  /** The suggestion that Enter takes when nothing has been typed. */
+  readonly start?: number;
+  readonly above?: readonly Row[];
+  readonly bindings?: readonly Binding[];
+  /** A refusal is shown, and what was typed stays to be put right. */
+  onAnswer(answer: string): Result<unknown>;
+}
+
+const WIDEST = 56;
+const FIELD_ROWS = 3;
+const MESSAGE_ROWS = 2;
+const MOST_SUGGESTIONS = 9;
+const TYPED = -1;
+
+/** Asks for a line of text, with suggestions that narrow as it is typed. */
+export function PromptPage(props: Props): ReactNode {
+  const {
+    question,
+    placeholder,
+    initial = '',
+    suggestions = [],
+    start = 0,
+    above = [],
+    bindings = [],
+    onAnswer,
+    ...page
+  } = props;
+  const {body, colours} = useLook();
+  const [field, setField] = useState(fieldWith(initial));
+  const [picked, setPicked] = useState(initial ? TYPED : start);
+  const [refusal, setRefusal] = useState<string>();
+
+  const typed = textIn(field);
+  const matching = suggestions.filter(({label}) => label.toLowerCase().includes(typed.trim().toLowerCase()));
+  const suggestion = matching[picked];
+  const columns = Math.min(body.columns, WIDEST);
+  const height = Math.min(MOST_SUGGESTIONS, suggestions.length, body.rows - above.length - FIELD_ROWS - MESSAGE_ROWS);
+  const top = Math.max(0, picked - height + 1);
+
+  const type = (key: string): void => {
+    const next = edit(field, key) ?? field;
+    setField(next);
+    setPicked(textIn(next) === '' ? start : TYPED);
+    setRefusal(undefined);
+  };
+  const move = (key: string): void =>
+    setPicked(clamp(picked + (key === 'up' ? -1 : 1), typed === '' ? 0 : TYPED, matching.length - 1));
+  const answer = (): void => {
+    const answered = onAnswer(suggestion?.answer ?? typed);
+    setRefusal(answered.ok ? undefined : answered.reason);
+  };
+  const keys: Binding[] = [
+    {keys: ['enter'], label: 'Enter', does: 'choose', run: answer},
+    ...bindings,
+    ...(matching.length > 0 ? [{keys: ['up', 'down'], label: '↑↓', does: 'list', run: move}] : []),
+    // A question mark asks for help, unless it is part of something being typed.
+    {keys: (key) => edit(field, key) !== undefined && (key !== '?' || typed !== ''), run: type},
+  ];
+
+  const list = matching
+    .slice(top, top + height)
+    .map(
+      ({label}, offset): Row =>
+        top + offset === picked ? [{text: `▸ ${label}`, colour: colours.accent, bold: true}] : [`  ${label}`],
+    );
+  const message = refusal
+    ? paragraphRows([refusal], columns, {colour: colours.bad, bold: true})
+    : paragraphRows([suggestion?.about ?? ''], columns, {colour: colours.muted});
+  const line = [...fieldRow(field, columns - 4), {text: typed === '' ? placeholder : '', colour: colours.muted}];
+  return (
+    <Page {...page} bindings={keys}>
+      <Box flexDirection="column" justifyContent="center" alignSelf="center" width={columns} height={body.rows}>
+        {above.length > 0 && <Lines rows={above.map((row) => fitRow(row, columns))} />}
+        <Panel title={question} area={{columns, rows: FIELD_ROWS}} rows={[line]} borderColour={colours.accent} />
+        <Box height={height + MESSAGE_ROWS}>
+          <Lines rows={[...list.map((row) => fitRow(row, columns)), ...message].slice(0, height + MESSAGE_ROWS)} />
+        </Box>
+      </Box>
+    </Page>
+  );
+}
