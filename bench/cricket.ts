@@ -105,7 +105,7 @@ export async function run({full, data}: BenchOptions): Promise<void> {
   if (data) await checkValues(join(data, 'cricket-values.txt'));
   else note("\nWithout --data, the reference values and people's rolls are left out.");
   const people = data ? rolling(readRolls(join(data, 'human-dice.txt')).heldOut) : undefined;
-  const series = full ? 4000 : 240;
+  const series = full ? 2000 : 240;
   measureHard(people, series);
   measureLevels(people, series);
 }

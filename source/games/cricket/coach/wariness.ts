@@ -4,13 +4,13 @@ import {blend, combined, only, payoffs} from './payoffs.ts';
 import type {Role} from './turns.ts';
 
 /** Before any ball: that the opponent is not reading it, knows its very odds, or has a feel for its bold picks. */
-const FIRST_BELIEFS = normalised([1, 0.2, 0.05]);
+const FIRST_BELIEFS = normalised([1, 0.14, 0.02]);
 /** The chance, on each ball, that the opponent starts or stops reading it. */
-const FICKLENESS = 0.002;
+const FICKLENESS = 0.001;
 /** How often someone with a feel for it makes the same pick as its boldest: a bowler wants to, a batsman does not. */
 const MEETS: Readonly<Record<Role, number>> = {bowling: 0.35, batting: 0.06};
 /** How often someone who knows its odds still fails to make a best reply. */
-const SLIPS = 0.05;
+const SLIPS = 0.02;
 const TIE = 1e-9;
 
 /** One ball, as the computer planned it. */
