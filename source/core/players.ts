@@ -1,5 +1,5 @@
 import {accept, type Result, refuse} from './result.ts';
-import {graphemes, quote, UNPRINTABLE} from './text.ts';
+import {clip, graphemes, quote, UNPRINTABLE, widthOf} from './text.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -27,6 +27,10 @@ export const sameName = (one: string, other: string): boolean => nameKey(one) ==
 
 export const levelNamed = (name: string): Level | undefined =>
   LEVELS.find((level) => sameName(computer(level).name, name));
+
+/** A name cut to a width. The computer's is shortened at the front instead, since its level is what matters. */
+export const nameWithin = (name: string, width: number): string =>
+  clip(widthOf(name) > width ? name.replace(/^Computer \(/, 'CPU (') : name, width);
 
 /** Checks a name that a person wants to play under, and gives it back tidied. */
 export function checkName(typed: string): Result<string> {

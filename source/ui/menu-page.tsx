@@ -34,7 +34,7 @@ export function MenuPage({items, start, bindings = [], question, banner, notes =
     about.flatMap((line) => paragraphRows([line], columns, {colour: colours.muted})),
   );
   const aboutHeight = Math.max(0, ...abouts.map(({length}) => length));
-  const used = (banner ? bannerArea.rows : heading.length) + items.length + aboutHeight;
+  const used = (banner ? bannerArea.rows : 0) + heading.length + items.length + aboutHeight;
   const gap = used + 3 <= body.rows ? 1 : 0;
   const fittingNotes = notes.filter(
     (_, index) => used + 3 * gap + paragraphRows(notes.slice(0, index + 1), columns).length <= body.rows,

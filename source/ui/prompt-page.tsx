@@ -25,6 +25,8 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
   readonly suggestions?: readonly Suggestion[];
   /** The suggestion that Enter takes when nothing has been typed. */
   readonly start?: number;
+  /** Art for a window with room for it. */
+  readonly banner?: ReactNode;
   readonly above?: readonly Row[];
   readonly bindings?: readonly Binding[];
   /** A refusal is shown, and what was typed stays to be put right. */
@@ -34,7 +36,7 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
 const WIDEST = 56;
 const FIELD_ROWS = 3;
 const MESSAGE_ROWS = 2;
-const MOST_SUGGESTIONS = 9;
+const MOST_SUGGESTIONS = 8;
 const TYPED = -1;
 
 /** Asks for a line of text, with suggestions that narrow as it is typed. */
@@ -45,12 +47,13 @@ export function PromptPage(props: Props): ReactNode {
     initial = '',
     suggestions = [],
     start = 0,
+    banner,
     above = [],
     bindings = [],
     onAnswer,
     ...page
   } = props;
-  const {body, colours} = useLook();
+  const {body, colours, compact} = useLook();
   const [field, setField] = useState(fieldWith(initial));
   const [picked, setPicked] = useState(initial ? TYPED : start);
   const [refusal, setRefusal] = useState<string>();
@@ -90,11 +93,16 @@ export function PromptPage(props: Props): ReactNode {
     );
   const message = refusal
     ? paragraphRows([refusal], columns, {colour: colours.bad, bold: true})
-    : paragraphRows([suggestion?.about ?? ''], columns, {colour: colours.muted});
+    : [[], [{text: `  ${suggestion?.about ?? ''}`, colour: colours.muted}]];
   const line = [...fieldRow(field, columns - 4), {text: typed === '' ? placeholder : '', colour: colours.muted}];
   return (
     <Page {...page} bindings={keys}>
       <Box flexDirection="column" justifyContent="center" alignSelf="center" width={columns} height={body.rows}>
+        {banner && !compact && (
+          <Box alignSelf="center" marginBottom={1}>
+            {banner}
+          </Box>
+        )}
         {above.length > 0 && <Lines rows={above.map((row) => fitRow(row, columns))} />}
         <Panel title={question} area={{columns, rows: FIELD_ROWS}} rows={[line]} borderColour={colours.accent} />
         <Box height={height + MESSAGE_ROWS}>

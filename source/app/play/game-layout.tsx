@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp} from '../../core/lists.ts';
+import {nameWithin} from '../../core/players.ts';
 import {wrap} from '../../core/text.ts';
 import type {Game} from '../../games/game.ts';
 import {type Pair, SEATS, type Seat} from '../../games/rules.ts';
@@ -38,12 +39,12 @@ function Players({names, toMove, badges, columns}: PlayersProps & {columns: numb
   const width = look.compact ? Math.floor(columns / 2) - 1 : inside(area).columns;
   const rows = SEATS.map((seat) => {
     const pointer = {text: toMove.includes(seat) ? '▸' : ' ', colour: look.colours.accent};
-    const name = {text: ` ${names[seat]}`, bold: toMove.includes(seat)};
-    return spread(
-      [pointer, seatMark(seat, look), name],
-      [{text: badges?.[seat] ?? '', colour: look.colours.muted}],
-      width,
-    );
+    const badge = badges?.[seat] ?? '';
+    const name = {
+      text: ` ${nameWithin(names[seat], width - 3 - (badge ? badge.length + 1 : 0))}`,
+      bold: toMove.includes(seat),
+    };
+    return spread([pointer, seatMark(seat, look), name], [{text: badge, colour: look.colours.muted}], width);
   });
   return look.compact ? (
     <Lines rows={[rows.flatMap((row) => [...row, ' '])]} />

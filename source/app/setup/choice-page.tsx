@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Choice, Game} from '../../games/game.ts';
 import {MenuPage} from '../../ui/menu-page.tsx';
+import {useScene} from '../surroundings.ts';
 
 interface Props {
   readonly game: Game;
@@ -12,5 +13,15 @@ interface Props {
 
 export function ChoicePage({game, choice, question, onChosen, onBack}: Props): ReactNode {
   const items = choice.values.map(({value, label, about}) => ({label, about, choose: () => onChosen(value)}));
-  return <MenuPage title={game.title} question={question} items={items} help={game.howToPlay} onBack={onBack} />;
+  const {Banner} = useScene(game);
+  return (
+    <MenuPage
+      banner={(area) => <Banner area={area} />}
+      title={game.title}
+      question={question}
+      items={items}
+      help={game.howToPlay}
+      onBack={onBack}
+    />
+  );
 }

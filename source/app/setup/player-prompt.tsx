@@ -4,7 +4,7 @@ import type {Result} from '../../core/result.ts';
 import type {Game} from '../../games/game.ts';
 import {knownAs, usualPlayer} from '../../lobby/visit.ts';
 import {PromptPage, type Suggestion} from '../../ui/prompt-page.tsx';
-import {useVisit} from '../surroundings.ts';
+import {useScene, useVisit} from '../surroundings.ts';
 
 interface Props
   extends Pick<ComponentProps<typeof PromptPage>, 'title' | 'question' | 'above' | 'bindings' | 'onBack' | 'back'> {
@@ -18,6 +18,7 @@ interface Props
 /** Asks who is to play: a new name, an earlier one, or the computer. */
 export function PlayerPrompt({game, taken, computerFirst, onPlayer, ...page}: Props): ReactNode {
   const visit = useVisit();
+  const {Banner} = useScene(game);
   const [earlier] = useState(() => new Set([usualPlayer(visit).name, ...visit.league.recentNames()]));
   const isFree = ({label}: Suggestion): boolean => !taken.some(({name}) => sameName(name, label));
   const people = [...earlier].map((name) => ({label: name, answer: name})).filter(isFree);
@@ -30,6 +31,7 @@ export function PlayerPrompt({game, taken, computerFirst, onPlayer, ...page}: Pr
   return (
     <PromptPage
       {...page}
+      banner={<Banner area={{columns: 36, rows: 3}} />}
       placeholder="type a name, or pick below"
       suggestions={computerFirst ? [...levels, ...people] : [...people, ...levels]}
       start={

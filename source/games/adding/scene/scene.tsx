@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import {lastOf, sum} from '../../../core/lists.ts';
+import {nameWithin} from '../../../core/players.ts';
 import {padStart} from '../../../core/text.ts';
 import {bigText} from '../../../ui/big-text.ts';
 import {Lines} from '../../../ui/lines.tsx';
@@ -17,7 +18,7 @@ function Turns({view, names, area}: SceneProps<Tally>): ReactNode {
   const room = inside(area);
   const rows = view.moves.map((move, index) =>
     spread(
-      [seatMark(seatOfTurn(index), look), ` ${names[seatOfTurn(index)]}`],
+      [seatMark(seatOfTurn(index), look), ` ${nameWithin(names[seatOfTurn(index)], room.columns - 10)}`],
       [{text: `+${move}`, colour: look.colours.muted}, padStart(String(sum(view.moves.slice(0, index + 1))), 4)],
       room.columns,
     ),

@@ -7,7 +7,7 @@ import {type Look, useLook} from '../../../ui/look.tsx';
 import {centreBlock, paint, type Row, type Span} from '../../../ui/spans.ts';
 import type {SceneProps} from '../../scene.ts';
 import {ALL_COLUMNS, type Board, type Cell, counterAt, lastCell, ROWS, seatOfMove} from '../rules.ts';
-import {boardWidth, type Sprites, spritesFor} from './sprites.ts';
+import {boardHeight, boardWidth, type Sprites, spritesFor} from './sprites.ts';
 
 const FRAME_MS = 35;
 const FRAMES_PER_FLASH = 4;
@@ -100,6 +100,7 @@ export function BoardPicture(props: SceneProps<Board>): ReactNode {
   }, [board, fallenTo, lit, height, sprites, look]);
 
   const indent = spaces(Math.floor((area.columns - boardWidth(sprites)) / 2));
-  const rows = [...hoveringRows(props, sprites, look), ...grid, columnNumbers(props, sprites, look)];
+  const air = sprites.blocks && boardHeight(sprites, height) < area.rows ? [[]] : [];
+  const rows = [...hoveringRows(props, sprites, look), ...air, ...grid, columnNumbers(props, sprites, look)];
   return <Lines rows={centreBlock(rows, area.rows).map((row) => [indent, ...row])} />;
 }
