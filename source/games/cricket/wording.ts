@@ -41,9 +41,9 @@ export function seriesScore(series: Series, won = 'won'): string {
 export const matchInPlay = ({completed}: Series): string =>
   `match ${Math.min(MATCHES, Math.floor(completed.length / 2) + 1)} of ${MATCHES}`;
 
-/** "Kestrels (Ann)". */
+/** "Ann's Kestrels". */
 export const sideName = ({teams}: Series, seat: Seat, names: Pair<string>): string =>
-  `${teams[seat].name} (${names[seat]})`;
+  `${names[seat]}'s ${teams[seat].name}`;
 
 /** "9 runs from 4 balls": what a chase still needs. */
 export const stillNeeded = ({runs, balls}: Innings, target: number): string =>

@@ -12,9 +12,9 @@ function lastBallOf(...balls) {
 
 test('a series opens with both teams and the toss', () => {
   expect(narrator.position(seen(), NAMES)).toEqual([
-    'Kestrels (Ann): batsmen Sherbet, Toffee, Humbug; bowlers Fizzer, Lolly.',
-    'Badgers (Bob): batsmen Fudge, Flapjack, Crumble; bowlers Ginger, Aniseed.',
-    'Match 1 of 3. Kestrels (Ann) won the toss and bat first.',
+    "Ann's Kestrels: batsmen Sherbet, Toffee, Humbug; bowlers Fizzer, Lolly.",
+    "Bob's Badgers: batsmen Fudge, Flapjack, Crumble; bowlers Ginger, Aniseed.",
+    "Match 1 of 3. Ann's Kestrels won the toss and bat first.",
     'Ginger bowls to Sherbet.',
   ]);
 });
@@ -45,7 +45,7 @@ test('a wicket at the end of an over names who is out, who comes in and who come
 
 test('the innings break says who bats now, and the target', () => {
   expect(lastBallOf(FIRST_INNINGS)).toContain(
-    'Innings break. Badgers (Bob) bat now, and need 28 runs from 24 balls to win.',
+    "Innings break. Bob's Badgers bat now, and need 28 runs from 24 balls to win.",
   );
 });
 
@@ -53,7 +53,7 @@ test('a result is followed by the next toss, until the series is over', () => {
   expect(lastBallOf(FIRST_INNINGS, WINNING_CHASE).slice(2, 5)).toEqual([
     'Badgers won by 2 wickets. Badgers lead 1-0.',
     '',
-    'Match 2 of 3. Badgers (Bob) won the toss and bat first.',
+    "Match 2 of 3. Bob's Badgers won the toss and bat first.",
   ]);
   expect(lastBallOf(...WHOLE_SERIES).at(-1)).toBe('Match tied. Badgers won the series 2-0.');
 });

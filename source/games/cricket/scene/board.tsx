@@ -60,11 +60,10 @@ function SmallBoard({moment, ...props}: SceneProps<Series> & {moment: Moment}): 
   if (interval) top.push(...intervalRows(view, interval, names, moment.unshown, canvas));
   else if (live) {
     const title = [{text: scoreTitle(view, live), bold: true}];
-    top.push(title, ...scoreRows(live, moment.unshown, canvas), creaseRow(view, live, canvas));
+    top.push(title, ...scoreRows(live, moment.unshown, canvas), creaseRow(view, live, canvas), chanceRow(live, canvas));
   }
   const rows = [
     ...top,
-    live ? chanceRow(live, canvas) : [],
     namesRow(names, canvas),
     smallPicks(moment.delivery, moment.lit, canvas),
     commentaryRow(moment, canvas),
@@ -106,8 +105,8 @@ function PanelledBoard({moment, ...props}: SceneProps<Series> & {moment: Moment}
   const interval = intervalIn(view);
   const board: Row[] = [];
   if (interval) board.push(...intervalRows(view, interval, names, unshown, canvas));
-  else if (live) board.push([], ...scoreRows(live, unshown, canvas).toSpliced(-1, 0, ...gap), []);
-  board.push(live ? chanceRow(live, canvas) : []);
+  else if (live)
+    board.push([], ...scoreRows(live, unshown, canvas).toSpliced(-1, 0, ...gap), [], chanceRow(live, canvas));
 
   const picks = [
     namesRow(names, canvas),

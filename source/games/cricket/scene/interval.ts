@@ -1,4 +1,4 @@
-import {count, spaces} from '../../../core/text.ts';
+import {clip, count, spaces} from '../../../core/text.ts';
 import {beside, fitRow, type Row} from '../../../ui/spans.ts';
 import type {Pair, Seat} from '../../rules.ts';
 import {overs, perOver, teamScore} from '../figures.ts';
@@ -15,7 +15,7 @@ import {
 } from '../rules.ts';
 import {matchResult, seriesScore} from '../wording.ts';
 import {big, type Canvas, middled} from './canvas.ts';
-import {bigScore} from './score.ts';
+import {bigScore, chanceRow} from './score.ts';
 
 /** What the scoreboard says while no innings is under way: a toss, an innings break or a result. */
 export interface Interval {
@@ -27,7 +27,8 @@ export interface Interval {
   readonly closed: Innings | undefined;
   /** Three short lines to go beside its score. */
   readonly notes: readonly string[];
-  readonly next: string;
+  /** What comes next, or at the very end how each match went. */
+  readonly lines: readonly string[];
 }
 
 export function intervalIn(series: Series): Interval | undefined {
@@ -42,7 +43,7 @@ export function intervalIn(series: Series): Interval | undefined {
       seat: live?.batting,
       closed,
       notes: [`${OVERS} overs a side`, `${WICKETS} wickets`, 'Same pick is out'],
-      next: `${batting} bat first.`,
+      lines: [`${batting} bat first.`],
     };
   }
 
@@ -60,12 +61,10 @@ export function intervalIn(series: Series): Interval | undefined {
         `in ${overs(balls.length)} overs`,
         `Run rate ${perOver(runs, balls.length)}`,
       ],
-      next: `${batting} need ${runs + 1} from ${count(BALLS, 'ball')}.`,
+      lines: [`${batting} need ${runs + 1} from ${count(BALLS, 'ball')}.`],
     };
   }
 
-  const result = matchResult(match, series) ?? '';
-  const standing = seriesScore(series);
   const scores = [match.first, closed].map((innings) => `${teams[innings.batting].name} ${teamScore(innings)}`);
   if (!live) {
     const seat = cricketRules.outcome(series)?.winner;
@@ -75,16 +74,16 @@ export function intervalIn(series: Series): Interval | undefined {
       seat,
       closed,
       notes: [`Match ${MATCHES}`, ...scores],
-      next: `${result}.`,
+      lines: matchesOf(series).map((one) => `Match ${one.number}: ${matchResult(one, series)}.`),
     };
   }
   return {
     title: `Match ${match.number} of ${MATCHES}`,
-    headline: result,
+    headline: matchResult(match, series) ?? '',
     seat: resultOf(match)?.winner,
     closed,
-    notes: [...scores, standing],
-    next: `Match ${match.number + 1}: ${batting} win the toss.`,
+    notes: [...scores, seriesScore(series)],
+    lines: [`Match ${match.number + 1}: ${batting} win the toss.`],
   };
 }
 
@@ -99,6 +98,20 @@ function headlineRow({headline, seat}: Interval, {look, width}: Canvas): Row {
 
 const NOTES_WIDTH = 18;
 
+function comingUp({live}: Series, names: Pair<string>, canvas: Canvas): Row[] {
+  if (!live) return [];
+  const doing = ' bats now.';
+  const name = clip(names[live.batting], canvas.width - doing.length);
+  const colour = canvas.look.colours.seats[live.batting];
+  return [
+    [
+      {text: name, colour, bold: true},
+      {text: doing, bold: true},
+    ],
+    chanceRow(live, canvas),
+  ];
+}
+
 export function intervalRows(
   series: Series,
   interval: Interval,
@@ -106,21 +119,15 @@ export function intervalRows(
   unshown: number,
   canvas: Canvas,
 ): Row[] {
-  const {look, width} = canvas;
-  const {closed, notes, next} = interval;
+  const {look, width, large} = canvas;
+  const {closed, notes, lines} = interval;
   const art = closed ? bigScore(closed, unshown, canvas) : big('TOSS', {colour: look.colours.accent}, canvas);
-  const lines = notes.map((note): Row => [note]);
-  const {live} = series;
+  const noteRows = notes.map((note): Row => [note]);
   return [
-    ...beside([art.map((row) => fitRow(row, width - NOTES_WIDTH)), middled(lines, art.length)], 0),
-    ...(canvas.large ? [[]] : []),
+    ...beside([art.map((row) => fitRow(row, width - NOTES_WIDTH)), middled(noteRows, art.length)], 0),
+    ...(large ? [[]] : []),
     headlineRow(interval, canvas),
-    [{text: next, bold: true}],
-    live
-      ? [
-          {text: names[live.batting], colour: look.colours.seats[live.batting], bold: true},
-          {text: ' bats now.', bold: true},
-        ]
-      : [],
+    ...lines.map((text): Row => [{text, bold: series.live !== undefined}]),
+    ...comingUp(series, names, canvas),
   ];
 }

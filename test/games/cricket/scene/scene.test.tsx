@@ -40,7 +40,11 @@ describe.each([SMALL, USUAL, LARGE])('the board at $columns x $rows', (area) => 
       played(FIRST_INNINGS, WINNING_CHASE),
       ['BADGERS WON BY 2 WICKETS', 'Badgers lead 1-0', 'Match 2: Badgers win the toss.', 'hits the winning runs'],
     ],
-    ['the end of the series', played(...WHOLE_SERIES), ['BADGERS WON THE SERIES 2-0', 'Match tied.']],
+    [
+      'the end of the series',
+      played(...WHOLE_SERIES),
+      ['BADGERS WON THE SERIES 2-0', 'Match 2: Badgers won by 4 runs.', 'Match 3: Match tied.'],
+    ],
   ])('shows %s', async (_, series, phrases) => {
     const text = await drawn(board(series, {area}));
     for (const phrase of phrases) expect(text).toContain(phrase);

@@ -17,7 +17,7 @@ describe('the scorecard', () => {
       'Match 1 of 3: Badgers won by 2 wickets',
       'Kestrels won the toss and batted first. Target 28.',
       '',
-      'Kestrels (Ann) 27/3 in 1.4 overs',
+      "Ann's Kestrels 27/3 in 1.4 overs",
       'Batsman How out Runs Balls Strike rate Average',
       'Sherbet bowled Ginger 10 3 333.3 10.00',
       'Toffee bowled Aniseed 17 6 283.3 17.00',
@@ -28,7 +28,7 @@ describe('the scorecard', () => {
       'Ginger 1.0 21 1 21.00',
       'Aniseed 0.4 6 2 9.00',
       '',
-      'Badgers (Bob) 30/1 in 1.0 overs',
+      "Bob's Badgers 30/1 in 1.0 overs",
       'Batsman How out Runs Balls Strike rate Average',
       'Fudge bowled Fizzer 12 3 400.0 12.00',
       'Flapjack not out 18* 3 600.0 -',
@@ -81,7 +81,7 @@ test('the leaderboard ranks batsmen by runs, and bowlers by wickets and then few
 
 test('team stats name the members, the wins and the best batsman and bowler', () => {
   expect(read('Team stats', whole).slice(-6)).toEqual([
-    'Badgers (Bob)',
+    "Bob's Badgers",
     'Batsmen: Fudge, Flapjack, Crumble',
     'Bowlers: Ginger, Aniseed',
     'Wins: 2',
