@@ -7,6 +7,7 @@ import {withDefaults} from '../referee/new-game.ts';
 import {Lines} from '../ui/lines.tsx';
 import {type Area, useLook} from '../ui/look.tsx';
 import {seatMark} from '../ui/marks.ts';
+import {centreRow} from '../ui/spans.ts';
 import {useSurroundings} from './surroundings.ts';
 
 const OPENING_MOVES = 8;
@@ -43,13 +44,16 @@ export function SettingsPreview({area, changes}: {area: Area; changes: number}):
     ],
   ];
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="center" width={area.columns} height={area.rows}>
+    <Box flexDirection="column" width={area.columns} flexShrink={0}>
       {scene && area.rows > SMALLEST_BOARD_ROWS && (
-        <Box width={area.columns}>
-          <scene.Board view={view} names={['Ann', 'Bob']} area={{...area, rows: area.rows - 2}} />
-        </Box>
+        <scene.Board
+          view={view}
+          names={['Ann', 'Bob']}
+          area={{...area, rows: area.rows - 2}}
+          cursor={{seat: 0, move: game.controls.start}}
+        />
       )}
-      <Lines rows={[[], swatch]} />
+      <Lines rows={[centreRow(swatch, area.columns)]} />
     </Box>
   );
 }

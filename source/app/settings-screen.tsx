@@ -67,7 +67,7 @@ export function SettingsScreen(): ReactNode {
 
   const note = trouble ? {text: trouble, colour: colours.bad} : {text: item?.about?.[0] ?? '', colour: colours.muted};
   const side = compact ? body.columns : 34;
-  const menuRows = menu.items.length + 1;
+  const menuRows = menu.items.length + 2;
   return (
     <Page
       title="Settings"
@@ -75,10 +75,10 @@ export function SettingsScreen(): ReactNode {
       help={['Changes show at once, and are kept for next time.']}
       onBack={back}
     >
-      <Box flexDirection={compact ? 'column' : 'row'} alignItems="center" height={body.rows}>
-        <Box flexDirection="column" width={side} flexShrink={0}>
+      <Box flexDirection={compact ? 'column' : 'row'} height={body.rows}>
+        <Box flexDirection="column" width={side} flexShrink={0} paddingTop={compact ? 0 : 3}>
           <Menu {...menu} />
-          <Lines rows={[...(compact ? [] : [[]]), fitRow([note], side)]} />
+          <Lines rows={[...(compact ? [] : [[]]), fitRow([note], side), []]} />
         </Box>
         <SettingsPreview
           area={compact ? {...body, rows: body.rows - menuRows} : {...body, columns: body.columns - side}}

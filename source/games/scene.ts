@@ -8,7 +8,7 @@ export interface Scene<State = unknown> {
   Board(props: SceneProps<State>): ReactNode;
   /** Panels beside the board, 29x15 or more. Small windows do without, and a result or a review takes its place. */
   Side(props: SceneProps<State>): ReactNode;
-  /** Art for the top of the game's menu, at most 36x3 in a small window and 60x6 otherwise. */
+  /** Art for the top of the game's menu, at most 36x3 in a small window and 60x5 otherwise. */
   Banner(props: {readonly area: Area}): ReactNode;
   /** One line that says what just happened, if that needs saying: "Ann chose 8." */
   lastEvent(view: State, names: Pair<string>): string;

@@ -1,6 +1,8 @@
 import {Box} from 'ink';
 import type {ComponentProps, ReactNode} from 'react';
+import {sum} from '../core/lists.ts';
 import {widthOf} from '../core/text.ts';
+import {Centred} from './centred.tsx';
 import type {Binding} from './keys.ts';
 import {Lines} from './lines.tsx';
 import {type Area, useLook} from './look.tsx';
@@ -26,7 +28,7 @@ export function MenuPage({items, start, bindings = [], question, banner, notes =
   const {body, colours, compact} = useLook();
   const menu = useMenu(items, start);
   const columns = Math.min(body.columns, WIDEST_TEXT);
-  const bannerArea = compact ? {columns: 36, rows: 3} : {columns: 60, rows: 6};
+  const bannerArea = compact ? {columns: 36, rows: 3} : {columns: 60, rows: 5};
   const heading = paragraphRows(question ? [question] : [], columns, {bold: true});
 
   // The tallest explanation sets the room for all of them, so that the menu does not jump about.
@@ -34,27 +36,36 @@ export function MenuPage({items, start, bindings = [], question, banner, notes =
     about.flatMap((line) => paragraphRows([line], columns, {colour: colours.muted})),
   );
   const aboutHeight = Math.max(0, ...abouts.map(({length}) => length));
-  const used = (banner ? bannerArea.rows : 0) + heading.length + items.length + aboutHeight;
-  const gap = used + 3 <= body.rows ? 1 : 0;
-  const fittingNotes = notes.filter(
-    (_, index) => used + 3 * gap + paragraphRows(notes.slice(0, index + 1), columns).length <= body.rows,
+  const blocks = [banner ? bannerArea.rows : 0, heading.length, items.length, aboutHeight].filter((rows) => rows > 0);
+  const gap = sum(blocks) + blocks.length <= body.rows ? 1 : 0;
+  const used = sum(blocks) + gap * blocks.length;
+  const fitting = notes.filter(
+    (_, index) => used + paragraphRows(notes.slice(0, index + 1), columns).length < body.rows,
   );
+  const noteRows = paragraphRows(fitting, columns);
+  const menuColumns = Math.min(columns, Math.max(...items.map(({label}) => widthOf(label))) + 7);
 
   return (
     <Page {...page} bindings={[...menu.bindings, ...bindings]}>
-      <Box flexDirection="column" alignItems="center" justifyContent="center" height={body.rows} rowGap={gap}>
-        {banner?.(bannerArea)}
-        {question && <Lines rows={heading} />}
-        <Box width={Math.min(body.columns, Math.max(...items.map(({label}) => widthOf(label))) + 7)}>
-          <Menu {...menu} />
+      <Centred area={body} content={{columns, rows: used + noteRows.length}}>
+        <Box flexDirection="column" rowGap={gap}>
+          {banner && (
+            <Box height={bannerArea.rows} justifyContent="center" alignItems="flex-end">
+              {banner(bannerArea)}
+            </Box>
+          )}
+          {question && <Lines rows={heading.map((row) => centreRow(row, columns))} />}
+          <Centred area={{columns, rows: items.length}} content={{columns: menuColumns, rows: items.length}}>
+            <Menu {...menu} />
+          </Centred>
+          {aboutHeight > 0 && (
+            <Box height={aboutHeight}>
+              <Lines rows={(abouts[menu.index] ?? []).map((row) => centreRow(row, columns))} />
+            </Box>
+          )}
+          {noteRows.length > 0 && <Lines rows={noteRows} />}
         </Box>
-        {aboutHeight > 0 && (
-          <Box width={columns} height={aboutHeight}>
-            <Lines rows={(abouts[menu.index] ?? []).map((row) => centreRow(row, columns))} />
-          </Box>
-        )}
-        {fittingNotes.length > 0 && <Lines rows={paragraphRows(fittingNotes, columns)} />}
-      </Box>
+      </Centred>
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {type ComponentProps, type ReactNode, useState} from 'react';
 import {clamp} from '../core/lists.ts';
 import type {Result} from '../core/result.ts';
+import {Centred} from './centred.tsx';
 import type {Binding} from './keys.ts';
 import {Lines} from './lines.tsx';
 import {useLook} from './look.tsx';
@@ -34,6 +35,7 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
 }
 
 const WIDEST = 56;
+const BANNER_ROWS = 4;
 const FIELD_ROWS = 3;
 const MESSAGE_ROWS = 2;
 const MOST_SUGGESTIONS = 8;
@@ -95,20 +97,20 @@ export function PromptPage(props: Props): ReactNode {
     ? paragraphRows([refusal], columns, {colour: colours.bad, bold: true})
     : [[], [{text: `  ${suggestion?.about ?? ''}`, colour: colours.muted}]];
   const line = [...fieldRow(field, columns - 4), {text: typed === '' ? placeholder : '', colour: colours.muted}];
+  const below = [...list.map((row) => fitRow(row, columns)), ...message].slice(0, height + MESSAGE_ROWS);
+  const bannerRows = banner && !compact ? BANNER_ROWS : 0;
   return (
     <Page {...page} bindings={keys}>
-      <Box flexDirection="column" justifyContent="center" alignSelf="center" width={columns} height={body.rows}>
-        {banner && !compact && (
-          <Box alignSelf="center" marginBottom={1}>
+      <Centred area={body} content={{columns, rows: bannerRows + above.length + FIELD_ROWS + height + MESSAGE_ROWS}}>
+        {bannerRows > 0 && (
+          <Box height={bannerRows} justifyContent="center">
             {banner}
           </Box>
         )}
         {above.length > 0 && <Lines rows={above.map((row) => fitRow(row, columns))} />}
         <Panel title={question} area={{columns, rows: FIELD_ROWS}} rows={[line]} borderColour={colours.accent} />
-        <Box height={height + MESSAGE_ROWS}>
-          <Lines rows={[...list.map((row) => fitRow(row, columns)), ...message].slice(0, height + MESSAGE_ROWS)} />
-        </Box>
-      </Box>
+        <Lines rows={below} />
+      </Centred>
     </Page>
   );
 }

@@ -1,5 +1,3 @@
-import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
-import {sum} from '../core/lists.ts';
 import {clip, spaces, widthOf} from '../core/text.ts';
 import type {Colour} from './theme.ts';
 
@@ -17,48 +15,71 @@ export interface Span extends Style {
 
 export type Row = readonly (Span | string)[];
 
-// Always full colour: each terminal's own adapter reduces it to what that terminal can show.
-const chalk = new Chalk({level: 3});
-const brushes = new Map<string, ChalkInstance>();
-
-function tint(brush: ChalkInstance, colour: Colour, behind: boolean): ChalkInstance {
-  if (!colour) return brush;
-  const number = /^ansi256\((\d+)\)$/.exec(colour)?.[1];
-  if (number) return behind ? brush.bgAnsi256(Number(number)) : brush.ansi256(Number(number));
-  const name = behind ? `bg${colour.charAt(0).toUpperCase()}${colour.slice(1)}` : colour;
-  return brush[name as ForegroundColorName];
-}
-
-function brushFor({colour, background, bold, inverse}: Style): ChalkInstance {
-  const key = `${colour} ${background} ${bold} ${inverse}`;
-  let brush = brushes.get(key);
-  if (!brush) {
-    brush = tint(tint(chalk, colour, false), background, true);
-    if (bold) brush = brush.bold;
-    if (inverse) brush = brush.inverse;
-    brushes.set(key, brush);
-  }
-  return brush;
-}
-
 const textOf = (part: Span | string): string => (typeof part === 'string' ? part : part.text);
 
-export const paint = (row: Row): string =>
-  row.map((part) => (typeof part === 'string' ? part : brushFor(part)(part.text))).join('');
+const BASIC_COLOURS = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
 
-export const rowWidth = (row: Row): number => sum(row.map((part) => widthOf(textOf(part))));
+/** Gives the sequence that sets a colour. `base` is 30 for foregrounds and 40 for backgrounds. */
+function inks(base: number): (colour: Colour) => string {
+  const known = new Map<Colour, string>([[undefined, `\x1b[${base + 9}m`]]);
+  const learn = (colour: string, codes: number | string): unknown => known.set(colour, `\x1b[${codes}m`);
+  learn('gray', base + 60);
+  for (const [number, name] of BASIC_COLOURS.entries()) {
+    learn(name, base + number);
+    learn(`${name}Bright`, base + 60 + number);
+  }
+  return (colour) => {
+    if (colour && !known.has(colour)) learn(colour, `${base + 8};5;${colour.slice('ansi256('.length, -1)}`);
+    return known.get(colour) ?? '';
+  };
+}
+
+const foreground = inks(30);
+const background = inks(40);
+
+function restyle(from: Style, to: Style): string {
+  let sequences = '';
+  if (from.colour !== to.colour) sequences += foreground(to.colour);
+  if (from.background !== to.background) sequences += background(to.background);
+  if (!from.bold !== !to.bold) sequences += to.bold ? '\x1b[1m' : '\x1b[22m';
+  if (!from.inverse !== !to.inverse) sequences += to.inverse ? '\x1b[7m' : '\x1b[27m';
+  return sequences;
+}
+
+const UNSTYLED: Style = {};
+
+/** Only what changes from span to span is written: Ink reads every character of this several times a frame. */
+export function paint(row: Row): string {
+  let painted = '';
+  let style = UNSTYLED;
+  for (const part of row) {
+    if (textOf(part) === '') continue;
+    const next = typeof part === 'string' ? UNSTYLED : part;
+    painted += restyle(style, next) + textOf(part);
+    style = next;
+  }
+  return painted + restyle(style, UNSTYLED);
+}
+
+export const rowWidth = (row: Row): number => row.reduce((width, part) => width + widthOf(textOf(part)), 0);
 
 /** Exactly `width` columns: clipped if longer, padded if shorter. */
 export function fitRow(row: Row, width: number): Row {
   const fitted: (Span | string)[] = [];
   let left = width;
   for (const part of row) {
-    const text = clip(textOf(part), left);
-    fitted.push(typeof part === 'string' ? text : {...part, text});
-    left -= widthOf(text);
-    if (text !== textOf(part)) break;
+    const needed = widthOf(textOf(part));
+    if (needed > left) {
+      const text = clip(textOf(part), left);
+      fitted.push(typeof part === 'string' ? text : {...part, text});
+      left -= widthOf(text);
+      break;
+    }
+    fitted.push(part);
+    left -= needed;
   }
-  return [...fitted, spaces(left)];
+  fitted.push(spaces(left));
+  return fitted;
 }
 
 export const centreRow = (row: Row, width: number): Row => [spaces(Math.floor((width - rowWidth(row)) / 2)), ...row];
@@ -83,12 +104,18 @@ export const centreBlock = (rows: readonly Row[], height: number): Row[] => [
   ...rows,
 ];
 
+const isSameStyle = (one: Style, other: Style): boolean =>
+  one.colour === other.colour &&
+  one.background === other.background &&
+  !one.bold === !other.bold &&
+  !one.inverse === !other.inverse;
+
 /** Joins neighbours of one colour, so that a long bar is a few spans and not one for each cell. */
 export function mergeSpans(cells: readonly Span[]): Span[] {
   const merged: Span[] = [];
   for (const cell of cells) {
     const last = merged.at(-1);
-    if (last && brushFor(last) === brushFor(cell)) merged[merged.length - 1] = {...last, text: last.text + cell.text};
+    if (last && isSameStyle(last, cell)) merged[merged.length - 1] = {...last, text: last.text + cell.text};
     else merged.push(cell);
   }
   return merged;

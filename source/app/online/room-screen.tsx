@@ -17,7 +17,7 @@ function rematchNews(room: Room, seat: Seat): string | undefined {
   if (room.referee.saved.tournament) return undefined;
   if (!room.isSeated(other)) return `${name} has left.`;
   if (room.wantsRematch(seat)) return `Waiting for ${name} to agree.`;
-  return room.wantsRematch(other) ? `${name} wants a rematch: press Enter.` : undefined;
+  return room.wantsRematch(other) ? `${name} wants a rematch: press r.` : undefined;
 }
 
 function newsOf(
@@ -61,7 +61,7 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
     if (seat === undefined || referee.conclusion || room.isPaused) return back();
     hands.ask({text: 'Leave? Unless you come back soon, you forfeit.', onYes: back});
   };
-  const rematch = seat === undefined ? undefined : {does: 'rematch', run: () => room.askForRematch(seat)};
+  const rematch = seat === undefined ? undefined : () => room.askForRematch(seat);
   const say: Binding[] =
     seat === undefined ? [] : [{keys: ['c'], label: 'c', does: 'say', run: () => setReacting(true)}];
   const news = isReacting ? REACTION_MENU : newsOf(room, seat, absent, graceLeft);
@@ -69,7 +69,7 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
   return (
     <TablePage
       hands={hands}
-      next={referee.saved.tournament && seat !== undefined ? {does: 'tournament', run: back} : rematch}
+      onRematch={rematch}
       bindings={say}
       instead={
         isReacting ? [{keys: () => true, label: `1-${REACTIONS.length}`, does: 'say it', run: react}] : undefined

@@ -33,8 +33,6 @@ export class Hands extends Watched {
   hint?: Hint | 'thinking';
   question?: Question;
   complaint?: string;
-  /** The last key was a number that played at once, so an Enter straight after it is part of that move. */
-  #expectsEnter = false;
 
   constructor(referee: Referee, league: League, seats = SEATS.filter((seat) => !referee.players[seat].level)) {
     super();
@@ -73,7 +71,6 @@ export class Hands extends Watched {
     const {controls} = this.referee.game;
     // With two people at the keyboard, a cursor left on a secret pick would give it away.
     this.aim = controls.secret && this.seats.length > 1 ? firstAim(controls) : aim;
-    this.#expectsEnter = aim.move === undefined;
     this.complaint = undefined;
     if (!move.ok) return this.#complain(move.reason);
     if (this.#isComputersTurn() && this.#typedAhead.length < MOST_TYPED_AHEAD) {
@@ -82,13 +79,6 @@ export class Hands extends Watched {
       return this.changed();
     }
     this.#offer(move.value);
-  }
-
-  /** Whether an Enter is only the end of the move before it. It can only be that once. */
-  takeEnter(): boolean {
-    const expected = this.#expectsEnter;
-    this.#expectsEnter = false;
-    return expected;
   }
 
   askForHint(): void {

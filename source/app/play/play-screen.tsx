@@ -22,6 +22,6 @@ export function PlayScreen({referee}: {referee: Referee}): ReactNode {
     if (referee.saveTrouble) hands.ask({text: 'This game cannot be saved. Leave, and lose it?', onYes: back});
     else back();
   };
-  const next = referee.saved.tournament ? {does: 'tournament', run: back} : {does: 'rematch', run: rematch};
-  return <TablePage hands={hands} next={next} onBack={leave} />;
+
+  return <TablePage hands={hands} onRematch={rematch} onBack={leave} />;
 }

@@ -57,14 +57,18 @@ function playBindings(hands: Hands): Binding[] {
   ];
 }
 
-function resultBindings(hands: Hands, {open}: Navigation, next: Props['next']): Binding[] {
+function resultBindings(hands: Hands, {open, back}: Navigation, onRematch?: () => void): Binding[] {
   const {referee} = hands;
   const {conclusion} = referee;
   if (!conclusion) return [];
-  const step = conclusion.stored.ok ? next : {does: 'save again', run: () => referee.store()};
-  const enter = step && {keys: ['enter'], label: 'Enter', does: step.does, run: () => hands.takeEnter() || step.run()};
+  const onwards: Binding[] = [];
+  if (!conclusion.stored.ok)
+    onwards.push({keys: ['enter'], label: 'Enter', does: 'save again', run: () => referee.store()});
+  else if (referee.saved.tournament) onwards.push({keys: ['b'], label: 'b', does: 'back to the tournament', run: back});
+  // Not Enter: one press too many on the last move would sweep the result away unseen.
+  else if (onRematch) onwards.push({keys: ['r'], label: 'r', does: 'rematch', run: onRematch});
   return [
-    ...(enter ? [enter] : []),
+    ...onwards,
     {keys: ['v'], label: 'v', does: 'review', run: () => open({screen: 'review', game: conclusion.game})},
     {keys: ['l'], label: 'l', does: 'league', run: () => open({screen: 'league', game: referee.game.id})},
   ];
@@ -77,8 +81,7 @@ const questionBindings = (hands: Hands): Binding[] => [
 
 interface Props {
   readonly hands: Hands;
-  /** What Enter does once the game is over. */
-  readonly next?: {readonly does: string; run(): void};
+  onRematch?(): void;
   readonly bindings?: readonly Binding[];
   /** Keys that take over from all the others for a moment. */
   readonly instead?: readonly Binding[];
@@ -91,7 +94,16 @@ interface Props {
 }
 
 /** A game being played or watched, and then its result. */
-export function TablePage({hands, next, bindings = [], instead, badges, notice, tags = [], onBack}: Props): ReactNode {
+export function TablePage({
+  hands,
+  onRematch,
+  bindings = [],
+  instead,
+  badges,
+  notice,
+  tags = [],
+  onBack,
+}: Props): ReactNode {
   const {referee, seats, seatToMove, aim, hint} = hands;
   const {game, names, conclusion} = referee;
   const {league} = useVisit();
@@ -108,7 +120,7 @@ export function TablePage({hands, next, bindings = [], instead, badges, notice, 
     const shown = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
     return shown && !look.compact ? ratingText(shown) : '';
   };
-  const keys = conclusion ? resultBindings(hands, navigation, next) : playBindings(hands);
+  const keys = conclusion ? resultBindings(hands, navigation, onRematch) : playBindings(hands);
 
   return (
     <Page

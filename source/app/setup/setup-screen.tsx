@@ -10,7 +10,7 @@ import {seatMark} from '../../ui/marks.ts';
 import {MenuPage} from '../../ui/menu-page.tsx';
 import type {Row} from '../../ui/spans.ts';
 import {useNavigation} from '../navigation.ts';
-import {useVisit} from '../surroundings.ts';
+import {useScene, useVisit} from '../surroundings.ts';
 import {ChoicePage} from './choice-page.tsx';
 import {PlayerPrompt} from './player-prompt.tsx';
 
@@ -34,6 +34,7 @@ export function SetupScreen({request}: {request: Request}): ReactNode {
   const {game} = request;
   const visit = useVisit();
   const look = useLook();
+  const {Banner} = useScene(game);
   const {replace, back} = useNavigation();
   const seated = visit.remote && request.players.length === 0 ? [visit.remote.member.player] : request.players;
   const [drafts, setDrafts] = useState<readonly Draft[]>([]);
@@ -69,6 +70,7 @@ export function SetupScreen({request}: {request: Request}): ReactNode {
       <MenuPage
         {...page}
         key="order"
+        banner={(area) => <Banner area={area} />}
         question="Would you like to go first or second?"
         items={items}
         help={game.howToPlay}
