@@ -5,7 +5,7 @@ import {useAnimation} from '../../../ui/animation.ts';
 import {Lines} from '../../../ui/lines.tsx';
 import {type Area, useLook} from '../../../ui/look.tsx';
 import {inside, Panel} from '../../../ui/panel.tsx';
-import {centreRow, fitRow, type Row} from '../../../ui/spans.ts';
+import {centreRow, fitRow, type Row, spread} from '../../../ui/spans.ts';
 import type {SceneProps} from '../../scene.ts';
 import {commentary} from '../commentary.ts';
 import {type Delivery, deliveriesIn, lastDelivery} from '../delivery.ts';
@@ -24,6 +24,7 @@ const WITH_PANELS: Area = {columns: 48, rows: 19};
 const WITH_LARGE_DIGITS: Area = {columns: 68, rows: 27};
 const SCORE_ROWS = {small: 9, large: 13};
 const FEWEST_FEED_ROWS = 5;
+const FEED_WITH_PICKS_COLUMNS = 72;
 
 const holds = (area: Area, least: Area): boolean => area.columns >= least.columns && area.rows >= least.rows;
 
@@ -76,16 +77,21 @@ function SmallBoard({moment, ...props}: SceneProps<Series> & {moment: Moment}): 
   );
 }
 
-function feedRows({teams}: Series, {delivery}: Moment, lines: number, {look}: Canvas): Row[] {
+function feedRows({teams}: Series, {delivery}: Moment, lines: number, {look, width}: Canvas): Row[] {
   if (!delivery) return [[muted('No ball has been bowled yet.', look)]];
   return lastOf(deliveriesIn(delivery.innings, teams), lines)
     .reverse()
-    .map((one) => [
-      muted(`${overs(one.innings.balls.length)}  `, look),
-      ballMark(one.ball, look),
-      muted(`${teamScore(one.innings).padStart(7)}  `, look),
-      commentary(one),
-    ]);
+    .map((one) => {
+      const {ball, innings} = one;
+      const score = [
+        muted(`${overs(innings.balls.length)}  `, look),
+        ballMark(ball, look),
+        muted(`${teamScore(innings).padStart(7)}  `, look),
+      ];
+      const picks =
+        width < FEED_WITH_PICKS_COLUMNS ? [] : [muted(`batted ${ball.batted}, bowled ${ball.bowled}`, look)];
+      return spread([...score, commentary(one)], picks, width);
+    });
 }
 
 function PanelledBoard({moment, ...props}: SceneProps<Series> & {moment: Moment}): ReactNode {
@@ -104,7 +110,7 @@ function PanelledBoard({moment, ...props}: SceneProps<Series> & {moment: Moment}
 
   const interval = intervalIn(view);
   const board: Row[] = [];
-  if (interval) board.push(...intervalRows(view, interval, names, unshown, canvas));
+  if (interval) board.push(...gap, ...intervalRows(view, interval, names, unshown, canvas));
   else if (live)
     board.push([], ...scoreRows(live, unshown, canvas).toSpliced(-1, 0, ...gap), [], chanceRow(live, canvas));
 

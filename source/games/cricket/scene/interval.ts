@@ -48,7 +48,7 @@ export function intervalIn(series: Series): Interval | undefined {
   }
 
   const match = matchesOf(series).find(({chase}) => chase === closed);
-  const closedBy = teams[closed.batting].name;
+  const scoreOf = (innings: Innings): string => `${teams[innings.batting].name} ${teamScore(innings)}`;
   if (!match) {
     const {runs, wickets, balls} = closed;
     return {
@@ -57,15 +57,15 @@ export function intervalIn(series: Series): Interval | undefined {
       seat: live?.batting,
       closed,
       notes: [
-        wickets === WICKETS ? `${closedBy} all out` : closedBy,
-        `in ${overs(balls.length)} overs`,
+        scoreOf(closed),
+        wickets === WICKETS ? `All out in ${overs(balls.length)}` : `From ${OVERS} overs`,
         `Run rate ${perOver(runs, balls.length)}`,
       ],
       lines: [`${batting} need ${runs + 1} from ${count(BALLS, 'ball')}.`],
     };
   }
 
-  const scores = [match.first, closed].map((innings) => `${teams[innings.batting].name} ${teamScore(innings)}`);
+  const scores = [match.first, closed].map(scoreOf);
   if (!live) {
     const seat = cricketRules.outcome(series)?.winner;
     return {

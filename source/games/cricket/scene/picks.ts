@@ -42,7 +42,7 @@ export function bigPicks(delivery: Delivery | undefined, lit: boolean, canvas: C
     shout && (large || !look.ascii)
       ? big(`${shout}!`, lit ? {bold: true} : ballStyle(delivery.ball, look), canvas)
       : middled([[delivery ? badge(delivery, lit, canvas) : muted('versus', look)]], first.length);
-  const margin = spaces(large ? 2 : 3);
+  const margin = spaces(large ? 1 : 2);
   return first.map((row, line) =>
     threeAcross([margin, ...row], middle[line] ?? [], [...(second[line] ?? []), margin], width),
   );
@@ -52,7 +52,8 @@ const roleIn = ({innings}: Delivery, seat: Seat): string => (innings.batting ===
 
 export function rolesRow(delivery: Delivery | undefined, {look, width}: Canvas): Row {
   if (!delivery) return [];
-  return spread([muted(`  ${roleIn(delivery, 0)}`, look)], [muted(`${roleIn(delivery, 1)}  `, look)], width);
+  const [first, second] = forEachSeat((seat) => [muted(`${roleIn(delivery, seat)} ${pickBy(delivery, seat)}`, look)]);
+  return spread(first, second, width);
 }
 
 /** Both picks and the outcome on one line. */

@@ -12,8 +12,9 @@ const LABEL_WIDTH = 10;
 /** A label, and the six balls of an over. */
 const FACTS_WIDTH = LABEL_WIDTH + 2 * BALLS_PER_OVER - 1;
 
-export function scoreTitle({teams}: Series, {batting, target}: Innings): string {
-  return `${teams[batting].name}, ${target === undefined ? 'batting first' : `chasing ${target}`}`;
+export function scoreTitle({teams}: Series, innings: Innings): string {
+  const {batting, target} = innings;
+  return `${teams[batting].name} ${teamScore(innings)}, ${target === undefined ? 'batting first' : `chasing ${target}`}`;
 }
 
 /** `unshown` runs are still rolling on to the board. */

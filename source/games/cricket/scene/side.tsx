@@ -87,7 +87,10 @@ function chartRows({first, chase}: Match, {columns, rows}: Area, look: Look): Ro
 }
 
 function seriesRows(series: Series, look: Look): Row[] {
-  return matchesOf(series).flatMap((match) => {
+  const matches = matchesOf(series);
+  return range(1, MATCHES).flatMap((number) => {
+    const match = matches[number - 1];
+    if (!match) return [[muted(`Match ${number}`, look)], [muted('To come', look)], []];
     const scores = [match.first, match.chase].flatMap((innings): Row => {
       if (!innings?.balls.length) return [];
       return [{text: `${teamScore(innings)}  `, colour: look.colours.seats[innings.batting]}];

@@ -24,11 +24,18 @@ const CHASE = played(FIRST_INNINGS, '61 22 42');
 describe.each([SMALL, USUAL, LARGE])('the board at $columns x $rows', (area) => {
   test.each([
     ['the toss', played(), ['KESTRELS WIN THE TOSS', 'Ann bats now.']],
-    ['a first innings', played('61 32'), ['Kestrels, batting first', '22 balls left', 'Projected 108']],
+    ['a first innings', played('61 32'), ['Kestrels 9/0, batting first', '22 balls left', 'Projected 108']],
     [
       'a chase',
       CHASE,
-      ['Badgers, chasing 28', '0.3 / 4', 'Run rate 20.00', 'Required 5.14', 'Need 18 from 21', 'This over 6 W 4 · · ·'],
+      [
+        'Badgers 10/1, chasing 28',
+        '0.3 / 4',
+        'Run rate 20.00',
+        'Required 5.14',
+        'Need 18 from 21',
+        'This over 6 W 4 · · ·',
+      ],
     ],
     [
       'the innings break, with the ball that brought it',
