@@ -30,6 +30,7 @@ export function catchUp(path: string, behind: Ledger | undefined, showLife: () =
       summary.damagedLines.push(crc32(line.bytes));
       return;
     }
+    if (entry.type === 'game' && ledger.index.find(entry.game.id)) return;
     if (entry.type === 'rename') renamesToCome.shift();
     ledger.add(entryAfter(entry, renamesToCome), line);
   });

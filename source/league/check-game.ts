@@ -17,6 +17,10 @@ export interface CheckedGame {
 /** Safe in a file name and on a command line. */
 export const GAME_ID = /^\w[\w-]{0,63}$/;
 
+/** Databases and `date` write a space for the T, and leave the colon out of the zone. */
+const strictTime = (time: string): string =>
+  time.endsWith('Z') && time[10] === 'T' ? time : time.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2');
+
 const shape = once(() =>
   z.object({
     id: z.string().check(z.regex(GAME_ID)),
@@ -27,7 +31,7 @@ const shape = once(() =>
     winner: z.nullable(z.string()),
     ending: z.enum(['played', 'resigned', 'forfeited']),
     rated: z.boolean(),
-    endedAt: z.iso.datetime({offset: true}),
+    endedAt: z.string().check(z.overwrite(strictTime), z.iso.datetime({offset: true})),
   }),
 );
 
@@ -74,7 +78,7 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
   else if (winningSeat === undefined) return refuse(`A ${ending} game must have a winner.`);
 
   const winner = winningSeat === undefined ? null : players[winningSeat];
-  const endedAt = new Date(parsed.data.endedAt).toISOString();
+  const {endedAt} = parsed.data;
   return accept({game: {id, game, options: options.value, players, moves, winner, ending, rated, endedAt}, final});
 }
 

@@ -1,4 +1,14 @@
-import {closeSync, constants, copyFileSync, fsyncSync, openSync, readSync, rmSync, statSync} from 'node:fs';
+import {
+  closeSync,
+  constants,
+  copyFileSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  readSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import {Failure, reasonFor} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
 
@@ -52,6 +62,13 @@ export function stampOf(path: string): string {
 }
 
 export const sizeOf = (path: string): number => statSync(path, {throwIfNoEntry: false})?.size ?? 0;
+
+/** None for a folder that is missing or closed to this user. */
+export function namesIn(folder: string): string[] {
+  let names: string[] = [];
+  ifDiskAllows(() => (names = readdirSync(folder)));
+  return names;
+}
 
 export function withFile<Value>(path: string, flags: string | number, use: (file: number) => Value): Value {
   const file = openSync(path, flags, 0o666);

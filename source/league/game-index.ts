@@ -1,8 +1,8 @@
-import {constants, ftruncateSync, writeSync} from 'node:fs';
+import {constants, ftruncateSync, readSync, writeSync} from 'node:fs';
 import {crc32} from 'node:zlib';
 import {range} from '../core/lists.ts';
 import type {Pair, Seat} from '../games/rules.ts';
-import {diskFull, ifDiskAllows, readAt, withFile} from './disk.ts';
+import {diskFull, ifDiskAllows, withFile} from './disk.ts';
 import type {Place} from './log.ts';
 
 /** A game's place in history. Games that end in the same millisecond are ordered by their ids' hashes. */
@@ -33,6 +33,8 @@ const DRAW = 2;
 const PRACTICE = 4;
 /** A search of the bytes is quicker than building a table of every id, until there have been this many. */
 const SEARCHES_BEFORE_TABLE = 20;
+
+const roomFor = (rows: number): Buffer => Buffer.alloc((Math.ceil(rows * 1.25) + 64) * ROW_BYTES);
 
 export const compareMoments = (one: Moment, other: Moment): number => one.time - other.time || one.hash - other.hash;
 
@@ -69,9 +71,11 @@ export class GameIndex {
 
   /** Undefined if the file does not hold what it should. */
   static load(path: string, {games, checksum}: IndexPosition): GameIndex | undefined {
-    let bytes: Buffer = Buffer.alloc(0);
-    if (games > 0) ifDiskAllows(() => (bytes = withFile(path, 'r', (file) => readAt(file, 0, games * ROW_BYTES))));
-    return bytes.length === games * ROW_BYTES && crc32(bytes) === checksum ? new GameIndex(bytes, games) : undefined;
+    const bytes = roomFor(games);
+    let read = 0;
+    ifDiskAllows(() => (read = withFile(path, 'r', (file) => readSync(file, bytes, 0, games * ROW_BYTES, 0))));
+    const whole = read === games * ROW_BYTES && crc32(bytes.subarray(0, read)) === checksum;
+    return whole ? new GameIndex(bytes, games) : undefined;
   }
 
   /** Writes the rows that have changed since `before`. No flush: an index that fails its checksum is rebuilt. */
@@ -93,7 +97,7 @@ export class GameIndex {
   add({hash, time, place, game, players, winner, rated}: Row): void {
     const start = this.#length * ROW_BYTES;
     if (start === this.#bytes.length) {
-      const roomier = Buffer.alloc((Math.ceil(this.#length * 1.25) + 64) * ROW_BYTES);
+      const roomier = roomFor(this.#length);
       this.#bytes.copy(roomier);
       this.#use(roomier);
     }

@@ -26,12 +26,12 @@ export class Ledger extends Roster {
     this.index = index;
   }
 
-  /** Call `settle` after the last entry. */
+  /** A game must not be held already. Call `settle` after the last entry. */
   add(entry: Entry, line: Line): void {
     const {summary} = this;
     switch (entry.type) {
       case 'game':
-        if (!this.index.find(entry.game.id)) this.#addGame(entry, line);
+        this.#addGame(entry, line);
         break;
       case 'local': {
         const numbers = entry.names.map((name) => this.enter(name, CLAIM));

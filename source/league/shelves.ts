@@ -1,9 +1,8 @@
-import {readdirSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {printable} from '../core/text.ts';
 import {keyOf} from './check-game.ts';
 import {ConfFile} from './conf-file.ts';
-import {explained, ifDiskAllows, keepCopy, stampOf} from './disk.ts';
+import {explained, ifDiskAllows, keepCopy, namesIn, stampOf} from './disk.ts';
 import type {Rename} from './entries.ts';
 import type {Shelf} from './league.ts';
 import {Lock} from './lock.ts';
@@ -98,9 +97,7 @@ export class Shelves {
   /** Where both players of a merge have an item, the one who keeps their name keeps theirs. */
   follow({from, to}: Rename): void {
     const [oldKey, newKey] = [keyOf(from), keyOf(to)];
-    let names: string[] = [];
-    ifDiskAllows(() => (names = readdirSync(this.#folders.byPlayer)));
-    for (const name of names.filter((name) => /^[^.]+\.json$/.test(name))) {
+    for (const name of namesIn(this.#folders.byPlayer).filter((name) => /^[^.]+\.json$/.test(name))) {
       const file = this.#file(join(this.#folders.byPlayer, name));
       if (oldKey === newKey || !file.items().has(oldKey)) continue;
       file.change((items) => {

@@ -7,6 +7,8 @@ import type {StoredPlayer, Summary} from './summary.ts';
 const POINTS_FOR_WIN = 3;
 const POINTS_FOR_DRAW = 1;
 
+export const pointsFor = (won: number, drawn: number): number => won * POINTS_FOR_WIN + drawn * POINTS_FOR_DRAW;
+
 /** The same on every machine, which a locale's order is not. Accented letters sort with their plain ones. */
 export function compareNames(one: string, other: string): number {
   const [first, second] = [keyOf(one).normalize('NFD'), keyOf(other).normalize('NFD')];
@@ -25,7 +27,7 @@ export function standingOf(player: StoredPlayer, game?: string): Omit<Standing, 
     won,
     drawn,
     lost,
-    points: won * POINTS_FOR_WIN + drawn * POINTS_FOR_DRAW,
+    points: pointsFor(won, drawn),
     ...(inGame && {rating: ratingFrom(inGame.strength)}),
     form: (inGame ?? player).form,
   };

@@ -126,9 +126,10 @@ export class Store {
     const stored = this.#readConf();
     const before = typeof stored === 'object' ? stored : emptySummary();
     const behind = typeof stored === 'object' ? this.#withIndex(stored) : undefined;
-    if (behind && !distrust && this.#isCurrent(before)) return behind;
+    // While another process writes, the league is still what it was before.
+    if (behind && !distrust && (mode === 'busy' || this.#isCurrent(before))) return behind;
 
-    const [gamesBefore, bytesBefore, reported] = [before.index.games, before.log.bytes, new Set(before.damagedLines)];
+    const [gamesBefore, reported] = [before.index.games, new Set(before.damagedLines)];
     const ledger = catchUp(this.logPath, behind, () => this.#lock.showLife());
     if (mode === 'busy') {
       // What looks like damage may be the other process's write in progress, so look again next time.
@@ -136,17 +137,18 @@ export class Store {
       return ledger;
     }
 
-    const fault = faultIn(stored, ledger.summary.log.bytes < bytesBefore ? gamesBefore - ledger.index.length : 0);
+    const newlyDamaged = ledger.summary.damagedLines.filter((checksum) => !reported.has(checksum));
+    const fault = faultIn(stored, gamesBefore - ledger.index.length - newlyDamaged.length);
     let copy = '';
     const needsCopy = fault !== undefined && stored !== 'missing';
     const maySave = mode === 'save' && (!needsCopy || ifDiskAllows(() => (copy = keepCopy(this.#conf.path))));
     if (maySave) this.#save(ledger);
     else this.#confStamp = 'unsaved';
     if (fault) {
-      const kept = copy && ` The old ones are kept in ${basename(copy)}.`;
+      const kept = copy && ` The old file is kept as ${basename(copy)}.`;
       this.#notify(`${fault}, so the standings were rebuilt from ${printable(this.logPath)}.${kept}`);
     }
-    this.#reportLines(ledger.summary.damagedLines.filter((checksum) => !reported.has(checksum)));
+    this.#reportLines(newlyDamaged);
     return ledger;
   }
 

@@ -1,11 +1,11 @@
-import {mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
-import {basename, join} from 'node:path';
+import {appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
+import {basename, dirname, join} from 'node:path';
 import * as z from 'zod/mini';
 import {LEVELS} from '../core/players.ts';
 import {printable, quote} from '../core/text.ts';
 import {findGame} from '../games/catalogue.ts';
 import {checkStoredName, GAME_ID} from './check-game.ts';
-import {codeOf, discard, explained, ifDiskAllows, isRunning, keepCopy} from './disk.ts';
+import {codeOf, discard, explained, ifDiskAllows, isRunning, keepCopy, namesIn, sizeOf, stampOf} from './disk.ts';
 import {FORMAT, parseJson, refuseNewerFormat} from './format.ts';
 import type {WaitingGame} from './league.ts';
 import {once} from './once.ts';
@@ -22,7 +22,7 @@ const shape = once(() => {
     guest: z.optional(z.boolean()),
   });
   return z.object({
-    id: z.string(),
+    id: z.string().check(z.regex(GAME_ID)),
     game: z.string(),
     options: z.unknown(),
     players: z.tuple([player, player]),
@@ -37,85 +37,110 @@ const shape = once(() => {
   });
 });
 
-/** Unfinished games, a file each, so that saving a move needs no lock and waits for nobody. */
+/** Past this a game's file starts afresh. */
+const LONGEST_FILE = 64_000;
+
+/**
+ * Unfinished games, a file each, so that saving a move needs no lock. Each save adds the whole game as a new line, and
+ * the last whole line counts. That survives a kill or a full disk, and is far quicker than replacing the file.
+ */
 export class WaitingRoom {
   readonly #folder: string;
   readonly #notify: Notify;
+  /** By path. A server lists hundreds of games, and need not read again those that it has seen. */
+  #seen = new Map<string, {stamp: string; game: WaitingGame | undefined}>();
 
   constructor(home: string, notify: Notify) {
     this.#folder = join(home, 'waiting');
     this.#notify = notify;
   }
 
-  /** The rename is what makes it survive a kill: the file is always the last move or the one before. */
   save(game: WaitingGame): void {
     const path = this.#pathOf(game.id);
-    const draft = `${path}.${process.pid}`;
-    const write = (): void => writeFileSync(draft, JSON.stringify({format: FORMAT, ...game}), {mode: OWNER_ONLY.file});
+    // The newline comes first, to part this line from one that was torn.
+    const line = `\n${JSON.stringify({format: FORMAT, ...game})}`;
     explained('write to', this.#folder, () => {
-      try {
-        if (!ifDiskAllows(write)) {
-          mkdirSync(join(this.#folder, '..'), {recursive: true});
-          mkdirSync(this.#folder, {recursive: true, mode: OWNER_ONLY.folder});
-          write();
-        }
-        renameSync(draft, path);
-      } catch (error) {
-        discard(draft);
-        throw error;
-      }
+      const size = sizeOf(path);
+      if (size === 0 || size > LONGEST_FILE) this.#startFile(path, line);
+      else appendFileSync(path, line, {mode: OWNER_ONLY.file});
+      this.#seen.set(path, {stamp: stampOf(path), game});
     });
   }
 
   remove(id: string): void {
-    explained('write to', this.#folder, () => rmSync(this.#pathOf(id), {force: true}));
+    const path = this.#pathOf(id);
+    this.#seen.delete(path);
+    explained('write to', this.#folder, () => rmSync(path, {force: true}));
   }
 
   /** For a game that is in the log. If its file cannot be removed, it is ignored from now on anyway. */
   forget(id: string): void {
+    this.#seen.delete(this.#pathOf(id));
     discard(this.#pathOf(id));
   }
 
   /** The latest saved first. Someone who may not read them has none. */
   all(): WaitingGame[] {
-    let names: string[] = [];
-    ifDiskAllows(() => (names = readdirSync(this.#folder)));
+    const names = namesIn(this.#folder);
     for (const name of names) {
-      const writer = /\.json\.(\d+)$/.exec(name)?.[1];
+      const writer = /\.draft-(\d+)$/.exec(name)?.[1];
       if (writer && !isRunning(Number(writer))) discard(join(this.#folder, name));
     }
-    return names
-      .filter((name) => name.endsWith('.json'))
-      .flatMap((name) => explained('read', this.#folder, () => this.#read(join(this.#folder, name))) ?? [])
+    const paths = names.filter((name) => name.endsWith('.jsonl')).map((name) => join(this.#folder, name));
+    this.#seen = explained('read', this.#folder, () => new Map(paths.map((path) => [path, this.#look(path)])));
+    return [...this.#seen.values()]
+      .flatMap(({game}) => game ?? [])
       .sort((one, other) => Date.parse(other.savedAt) - Date.parse(one.savedAt));
   }
 
-  #read(path: string): WaitingGame | undefined {
-    let stored: unknown;
+  #startFile(path: string, line: string): void {
+    const draft = `${path}.draft-${process.pid}`;
+    mkdirSync(dirname(this.#folder), {recursive: true});
+    mkdirSync(this.#folder, {recursive: true, mode: OWNER_ONLY.folder});
     try {
-      stored = parseJson(readFileSync(path, 'utf8'));
+      writeFileSync(draft, line, {mode: OWNER_ONLY.file});
+      renameSync(draft, path);
+    } catch (error) {
+      discard(draft);
+      throw error;
+    }
+  }
+
+  #look(path: string): {stamp: string; game: WaitingGame | undefined} {
+    const stamp = stampOf(path);
+    const seen = this.#seen.get(path);
+    return seen?.stamp === stamp ? seen : {stamp, game: this.#read(path)};
+  }
+
+  #read(path: string): WaitingGame | undefined {
+    let lines: string[];
+    try {
+      lines = readFileSync(path, 'utf8').split('\n');
     } catch (error) {
       // Another window has just finished it, or it belongs to another user.
       if (['ENOENT', 'EACCES'].includes(codeOf(error) ?? '')) return undefined;
       throw error;
     }
-    refuseNewerFormat(stored, path);
-    const game = shape().safeParse(stored).data;
-    // A game that this version lacks is left for the version that has it.
-    if (game && !findGame(game.game)) return undefined;
-    if (game && GAME_ID.test(game.id) && path === this.#pathOf(game.id) && followsRules(game)) return game;
+    for (const line of lines.reverse()) {
+      const stored = parseJson(line);
+      refuseNewerFormat(stored, path);
+      const game = shape().safeParse(stored).data;
+      // A game that this version lacks is left for the version that has it.
+      if (game && !findGame(game.game)) return undefined;
+      if (game && basename(path) === `${game.id}.jsonl` && followsRules(game)) return game;
+    }
     let kept = path;
     ifDiskAllows(() => {
       kept = keepCopy(path);
       rmSync(path);
     });
-    this.#notify(printable(`A waiting game is damaged and cannot be continued. It is kept as ${basename(kept)}.`));
+    this.#notify(printable(`A waiting game is damaged and cannot be continued. It is kept as ${kept}.`));
     return undefined;
   }
 
   #pathOf(id: string): string {
     if (!GAME_ID.test(id)) throw new RangeError(`${quote(id)} cannot be a game's id.`);
-    return join(this.#folder, `${id}.json`);
+    return join(this.#folder, `${id}.jsonl`);
   }
 }
 

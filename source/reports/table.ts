@@ -1,5 +1,5 @@
 import {gameWithId} from '../games/catalogue.ts';
-import type {League, Rating, Standing} from '../league/league.ts';
+import type {Rating, Standing} from '../league/league.ts';
 import {alignedLines, type Column, textOf} from './columns.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
 import {type Format, jsonArray} from './format.ts';
@@ -24,8 +24,7 @@ const fieldsOf = ({
 });
 
 /** One game's table, or the overall one, ready to print. */
-export function tableText(league: League, game: string | undefined, format: Format = 'text'): string {
-  const table = league.table(game);
+export function tableReport(table: readonly Standing[], game: string | undefined, format: Format = 'text'): string {
   if (format === 'json') return [...jsonArray(table, fieldsOf)].join('');
   return format === 'csv' ? asCsv(table, game) : asLines(table, game);
 }

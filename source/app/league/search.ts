@@ -4,6 +4,7 @@ import {graphemes, quote} from '../../core/text.ts';
 import {type Binding, typedBy} from '../../ui/keys.ts';
 import type {Look} from '../../ui/look.tsx';
 import {type Row, rowWidth, spread} from '../../ui/spans.ts';
+import {edit, fieldWith} from '../../ui/text-field.ts';
 
 export interface Search {
   readonly text: string;
@@ -27,7 +28,10 @@ export function useSearch(onChange: () => void): Search {
       if (next !== text && graphemes(next).length <= LONGEST_NAME) change(next);
     },
   };
-  const erasing: Binding = {keys: ['backspace', 'delete'], run: () => change(graphemes(text).slice(0, -1).join(''))};
+  const erasing: Binding = {
+    keys: ['backspace', 'ctrl+u', 'ctrl+w'],
+    run: (key) => change(edit(fieldWith(text), key)?.before ?? text),
+  };
   return {text, bindings: text === '' ? [typing] : [typing, erasing], clear: () => change('')};
 }
 
