@@ -1,5 +1,6 @@
 import {mkdirSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
+import {reasonFor} from '../source/core/failure.ts';
 import {buildApp} from './build/app.ts';
 import {buildSolver} from './build/solver.ts';
 
@@ -7,5 +8,10 @@ const outputFolder = fileURLToPath(new URL('../dist', import.meta.url));
 const startedAt = new Date();
 
 mkdirSync(outputFolder, {recursive: true});
-await buildSolver(outputFolder);
-await buildApp(outputFolder, startedAt);
+try {
+  await buildSolver(outputFolder);
+  await buildApp(outputFolder, startedAt);
+} catch (error) {
+  console.error(reasonFor(error));
+  process.exitCode = 1;
+}

@@ -12,7 +12,7 @@ import {
   StdinContext,
 } from './ink-internals.ts';
 
-// Ink colours text with this process-wide chalk. Each canvas reduces the result for its own terminal.
+// Ink colours text with this process-wide chalk. The result is reduced for each terminal later.
 chalk.level = 3;
 
 const CONCURRENT_ROOT = 1;

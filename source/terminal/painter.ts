@@ -1,4 +1,4 @@
-import {CLUSTER, type Grid} from './grid.ts';
+import {type Cells, CLUSTER} from './cells.ts';
 import {type Pen, penChange, plainPen} from './pen.ts';
 
 /** A count of 1 can be left out. */
@@ -13,32 +13,25 @@ const isSamePen = (one: Pen, other: Pen): boolean =>
 const WORTH_ERASING_REST = 4;
 const WORTH_ERASING = 10;
 
-/** Works out the bytes that turn one screen into the next. It remembers where it left the cursor and the pen. */
+/** Works out the bytes that turn one row of cells into another. It remembers where it left the cursor and the pen. */
 export class Painter {
   #pen = plainPen();
   #column: number | undefined;
   #row: number | undefined;
   #bytes = '';
 
-  /** Both grids must be the size of the window, whose lines must not wrap. */
-  paint(shown: Grid, next: Grid): string {
-    for (let row = 0; row < next.rows; row++) this.#paintRow(shown, next, row);
-    const bytes = this.#bytes;
+  /** Turns a row from `shown` into `next`. Both must be the width of the window, whose lines must not wrap. */
+  paint(row: number, shown: Cells, next: Cells): string {
+    const end = next.columns;
     this.#bytes = '';
-    return bytes;
-  }
-
-  #paintRow(shown: Grid, next: Grid, row: number): void {
-    const start = row * next.columns;
-    const end = start + next.columns;
     // Cells before this one may have been drawn over, and are sent even if they have not changed.
-    let doubtful = start;
-    for (let cell = start; cell < end; ) {
+    let doubtful = 0;
+    for (let cell = 0; cell < end; ) {
       if (cell >= doubtful && next.matches(shown, cell)) {
         cell++;
         continue;
       }
-      this.#moveTo(next, cell - start, row);
+      this.#moveTo(next, cell, row);
       this.#takePen(next.penAt(cell, this.#pen));
       if (next.glyphs[cell] === CLUSTER) {
         doubtful = Math.max(doubtful, cell + this.#printCluster(next, cell));
@@ -58,18 +51,19 @@ export class Painter {
       } else {
         this.#bytes += next.textAt(cell++);
         // Terminals differ on where the cursor is after the last column.
-        this.#column = cell < end ? cell - start : undefined;
+        this.#column = cell < end ? cell : undefined;
       }
     }
+    return this.#bytes;
   }
 
   /**
    * The terminal may think this character narrower than we do, so its cells are erased first; or wider, so the cursor
    * is then placed afresh. Returns the most columns that it could have covered.
    */
-  #printCluster(grid: Grid, cell: number): number {
-    const text = grid.textAt(cell);
-    const width = grid.widthAt(cell);
+  #printCluster(cells: Cells, cell: number): number {
+    const text = cells.textAt(cell);
+    const width = cells.widthAt(cell);
     this.#bytes += width > 1 ? command(width, 'X') + text : text;
     this.#column = undefined;
     return 2 * [...text].length;
@@ -81,11 +75,11 @@ export class Painter {
     this.#pen = pen;
   }
 
-  #moveTo(grid: Grid, column: number, row: number): void {
+  #moveTo(cells: Cells, column: number, row: number): void {
     if (row === this.#row && column === this.#column) return;
     let move = column === 0 ? command(row + 1, 'H') : `\x1b[${row + 1};${column + 1}H`;
     if (row === this.#row) {
-      move = shorter(move, this.#reprint(grid, column, row) ?? this.#across(column));
+      move = shorter(move, this.#reprint(cells, column) ?? this.#across(column));
     } else if (this.#row !== undefined) {
       const down = row - this.#row;
       move = shorter(move, command(Math.abs(down), down > 0 ? 'B' : 'A') + this.#across(column));
@@ -106,13 +100,13 @@ export class Painter {
   }
 
   /** Stepping over a few cells costs more than printing them again, if they are ASCII and need no other pen. */
-  #reprint(grid: Grid, column: number, row: number): string | undefined {
+  #reprint(cells: Cells, column: number): string | undefined {
     if (this.#column === undefined || column < this.#column || column - this.#column > 3) return undefined;
     let text = '';
-    for (let cell = row * grid.columns + this.#column; cell < row * grid.columns + column; cell++) {
-      const glyph = grid.glyphs[cell] ?? 0;
-      if (glyph < 0x20 || glyph > 0x7e || !isSamePen(grid.penAt(cell, this.#pen), this.#pen)) return undefined;
-      text += grid.textAt(cell);
+    for (let cell = this.#column; cell < column; cell++) {
+      const glyph = cells.glyphs[cell] ?? 0;
+      if (glyph < 0x20 || glyph > 0x7e || !isSamePen(cells.penAt(cell, this.#pen), this.#pen)) return undefined;
+      text += cells.textAt(cell);
     }
     return text;
   }

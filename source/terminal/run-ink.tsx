@@ -13,7 +13,7 @@ import {InkRoot} from './ink-root.tsx';
 import {Keyboard} from './keyboard.ts';
 import {Line, RECEIPT} from './line.ts';
 import {isOverloaded} from './load.ts';
-import {Screen} from './screen.ts';
+import {type Format, Screen} from './screen.ts';
 import type {Size, Terminal} from './terminal.ts';
 
 export type Ending = 'quit' | 'interrupted' | 'hung-up';
@@ -35,7 +35,7 @@ const BELL = '\x07';
 /** While typed-ahead keys are worked through, a frame is drawn only after this many. */
 const KEYS_PER_FRAME = 32;
 
-/** A terminal that does not know its size reports zero. The upper limits bound what a grid can cost. */
+/** A terminal that does not know its size reports zero. The upper limits bound what a frame can cost. */
 const usable = ({columns, rows}: Size): Size => ({
   columns: columns >= 1 ? Math.min(Math.floor(columns), 1000) : 80,
   rows: rows >= 1 ? Math.min(Math.floor(rows), 500) : 24,
@@ -74,8 +74,9 @@ class Session {
       background: backgroundOf(environment),
       unicode: hasUnicode(environment),
       drawInAscii: (wanted) => {
-        if (wanted !== this.#wantsAscii) this.#askForFrame();
+        if (wanted === this.#wantsAscii) return;
         this.#wantsAscii = wanted;
+        this.#redraw();
       },
       ringBell: () => {
         this.#screen.include(BELL);
@@ -85,7 +86,7 @@ class Session {
     };
     this.#root = new InkRoot({onCommit: this.#askForFrame, onExit: () => this.end('quit'), onError: this.#fail});
     this.#line = new Line(output, () => this.#planTurn());
-    this.#screen = new Screen(this.#line, this.#display);
+    this.#screen = new Screen(this.#line, this.#format);
     if (worthAskingBackground(environment)) this.#screen.include(BACKGROUND_QUERY);
     this.#keyboard = new Keyboard(input, {
       // A turn that is already planned has earlier keys to handle, and other players get their turns in between.
@@ -138,10 +139,15 @@ class Session {
     this.#planTurn();
   };
 
+  get #format(): Format {
+    const {columns, depth, unicode} = this.#display;
+    return {columns, depth, repertoire: !unicode ? 'ascii' : this.#wantsAscii ? 'letters' : 'unicode'};
+  }
+
   #redraw(): void {
     const size = usable(this.#terminal.size());
     if (size.columns !== this.#display.columns || size.rows !== this.#display.rows) this.#change(size);
-    this.#screen.forget(size);
+    this.#screen.startAfresh(this.#format);
     this.#askForFrame();
   }
 
@@ -172,6 +178,8 @@ class Session {
     try {
       this.#render();
       this.#handle(this.#keyboard.take());
+      // A redraw may have found a new size.
+      this.#render();
       this.#draw();
     } catch (error) {
       this.#fail(error);
@@ -203,9 +211,9 @@ class Session {
     if (this.#keyboard.hasKeys && this.#keysSinceFrame < KEYS_PER_FRAME) return;
     this.#needsFrame = false;
     this.#keysSinceFrame = 0;
-    const {depth, unicode} = this.#display;
-    const repertoire = !unicode ? 'ascii' : this.#wantsAscii ? 'letters' : 'unicode';
-    this.#screen.show((grid) => this.#root.drawOn(new Canvas(grid, depth, repertoire)));
+    const canvas = new Canvas(this.#display.rows);
+    this.#root.drawOn(canvas);
+    this.#screen.show(canvas);
   }
 }
 

@@ -1,7 +1,9 @@
-import {Grid} from './grid.ts';
+import type {Repertoire} from './ascii.ts';
+import {type Canvas, isSameRow, type Stroke} from './canvas.ts';
+import type {ColourDepth} from './display.ts';
 import type {Line} from './line.ts';
 import {Painter} from './painter.ts';
-import type {Size} from './terminal.ts';
+import {Typesetter} from './typesetter.ts';
 
 /** No cursor, no wrapping at the right edge, a plain pen. */
 const MODES = '\x1b[?25l\x1b[?7l\x1b[m';
@@ -12,20 +14,32 @@ const HAND_BACK = '\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 
+/** All that decides which cells some text becomes. */
+export interface Format {
+  readonly columns: number;
+  readonly depth: ColourDepth;
+  readonly repertoire: Repertoire;
+}
+
+const typesetters = ({columns, depth, repertoire}: Format): Record<'shown' | 'next', Typesetter> => ({
+  shown: new Typesetter(columns, depth, repertoire),
+  next: new Typesetter(columns, depth, repertoire),
+});
+
 /** A terminal's window, and what it shows now. */
 export class Screen {
   readonly #line: Line;
+  #typesetters: Record<'shown' | 'next', Typesetter>;
   #painter = new Painter();
-  #shown: Grid;
-  #spare: Grid;
+  /** A row is missing when nobody knows what it shows. */
+  #shown: readonly (readonly Stroke[])[] = [];
   /** Goes out with the next frame. */
   #preface = '';
   #taken = false;
 
-  constructor(line: Line, size: Size) {
+  constructor(line: Line, format: Format) {
     this.#line = line;
-    this.#shown = new Grid(size);
-    this.#spare = new Grid(size);
+    this.#typesetters = typesetters(format);
   }
 
   /** Adds bytes that draw nothing, such as a bell or a question, to the next frame. */
@@ -33,32 +47,30 @@ export class Screen {
     if (!this.#preface.includes(bytes)) this.#preface += bytes;
   }
 
-  /** Nothing on the screen can be trusted. The next frame covers every cell, but does not flash a clear one first. */
-  forget(size: Size): void {
-    if (size.columns !== this.#shown.columns || size.rows !== this.#shown.rows) {
-      this.#shown = new Grid(size);
-      this.#spare = new Grid(size);
-    }
-    this.#shown.forget();
+  /** Trusts nothing on the screen. The next frame covers every cell, but does not flash a clear one first. */
+  startAfresh(format: Format): void {
+    this.#typesetters = typesetters(format);
     this.#painter = new Painter();
-    this.include(MODES);
+    this.#shown = [];
+    if (this.#taken) this.include(MODES);
   }
 
-  /** Lets `draw` fill an empty grid, then sends the cells that changed, in one write. */
-  show(draw: (grid: Grid) => void): void {
-    const next = this.#spare;
-    next.clear();
-    draw(next);
+  /** Sends the cells that changed, in one write. */
+  show({rows}: Canvas): void {
     if (!this.#taken) {
       this.#taken = true;
       this.#preface = TAKE_OVER + this.#preface;
-      this.#shown.clear();
       this.#painter = new Painter();
+      this.#shown = rows.map(() => []);
     }
-    const changes = this.#painter.paint(this.#shown, next);
+    const {shown, next} = this.#typesetters;
+    let changes = '';
+    for (const [row, strokes] of rows.entries()) {
+      if (isSameRow(strokes, this.#shown[row])) continue;
+      changes += this.#painter.paint(row, shown.set(this.#shown[row]), next.set(strokes));
+    }
     const bytes = this.#preface + (changes && BEGIN_FRAME + changes + END_FRAME);
-    this.#spare = this.#shown;
-    this.#shown = next;
+    this.#shown = rows;
     this.#preface = '';
     if (bytes) this.#line.send(bytes);
   }

@@ -19,7 +19,7 @@ export function inPty(program, args, {columns = 80, rows = 24, home = freshFolde
   const child = spawn(program, args, {name: env.TERM ?? 'xterm-256color', cols: columns, rows, cwd, env: wanted});
   child.onData((bytes) => screen.write(bytes));
   let running = true;
-  screen.xterm.onData((reply) => running && child.write(reply));
+  const replies = screen.xterm.onData((reply) => running && child.write(reply));
   const exited = new Promise((resolve) => {
     child.onExit((status) => {
       running = false;
@@ -41,7 +41,10 @@ export function inPty(program, args, {columns = 80, rows = 24, home = freshFolde
     press: (...keys) => child.write(bytesFor(...keys)),
     kill: (signal) => child.kill(signal),
     /** As when the window is closed. */
-    hangUp: () => child.destroy(),
+    hangUp() {
+      replies.dispose();
+      child.destroy();
+    },
     resize(newColumns, newRows) {
       screen.xterm.resize(newColumns, newRows);
       child.resize(newColumns, newRows);
