@@ -3,9 +3,11 @@ import {moveRange} from '../games/moves.ts';
 import type {Seat} from '../games/rules.ts';
 import type {League} from '../league/league.ts';
 import type {Referee} from '../referee/referee.ts';
-import {describeHint, PRACTICE_WARNING, Thinker} from '../referee/thinking.ts';
+import {describeHint, Thinker} from '../referee/thinking.ts';
 import {sheetLines} from '../reports/replay.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
+
+const PRACTICE_WARNING = 'A hint or an undo makes this game practice: it will not count in the league.';
 
 /** What came of a move prompt: something to read as a move, or a word that changed the game. */
 export type Answer = {readonly typed: string} | 'changed';

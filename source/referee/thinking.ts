@@ -10,8 +10,6 @@ import type {Referee} from './referee.ts';
 
 const GAMES_REMEMBERED = 10;
 
-export const PRACTICE_WARNING = 'A hint or an undo makes this game practice: it will not count in the league.';
-
 export const describeHint = ({move, reason, proved}: Hint): string =>
   `Hint${proved ? '' : ' (a guess)'}: ${move}, ${reason}.`;
 

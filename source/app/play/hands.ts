@@ -5,12 +5,13 @@ import {type Move, SEATS, type Seat} from '../../games/rules.ts';
 import type {League} from '../../league/league.ts';
 import {ComputerSeats} from '../../referee/computer-seats.ts';
 import type {Referee} from '../../referee/referee.ts';
-import {PRACTICE_WARNING, Thinker} from '../../referee/thinking.ts';
+import {Thinker} from '../../referee/thinking.ts';
 import {type Aim, firstAim} from './aim.ts';
 
 /** Long enough to see your own counter land before the reply. */
 const COMPUTER_PAUSE_MS = 450;
 const MOST_TYPED_AHEAD = 200;
+const PRACTICE_QUESTION = 'This makes the game practice: it will not count in the league. Go on?';
 
 export interface Question {
   readonly text: string;
@@ -114,7 +115,7 @@ export class Hands extends Watched {
   }
 
   #warnOfPractice(key: string, onYes: () => void): void {
-    if (this.referee.isRated) this.ask({text: PRACTICE_WARNING, alsoYes: [key, 'enter'], onYes});
+    if (this.referee.isRated) this.ask({text: PRACTICE_QUESTION, alsoYes: [key, 'enter'], onYes});
     else onYes();
   }
 

@@ -38,7 +38,9 @@ function useReview(finished: FinishedGame): Review {
 
 function verdictSpan({seat, move, grade, better, comment}: Verdict, {players}: FinishedGame, look: Look): Span {
   const instead = better === undefined ? '' : ` Better: ${better}.`;
-  const text = look.compact ? `${move}: ${GRADE_WORDS[grade]}.${instead} ${comment}` : `${players[seat]}: ${comment}`;
+  const text = look.compact
+    ? `Played ${move}, ${GRADE_WORDS[grade]}.${instead} ${comment}`
+    : `${players[seat]}: ${comment}`;
   return {text, colour: gradeColour(grade, look)};
 }
 

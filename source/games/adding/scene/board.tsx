@@ -13,6 +13,12 @@ import {scaleRow, trackRow} from './track.ts';
 
 const COUNTING_MS = 30;
 const NUMBER_PANEL_ROWS = 7;
+/** Past this size the total and the track are drawn larger. */
+const GRAND_ROWS = 28;
+const GRAND_COLUMNS = 50;
+
+const doubled = (lines: readonly string[]): string[] =>
+  lines.map((line) => line.replace(/./g, '$&$&')).flatMap((line) => [line, line]);
 
 function numberRow({cursor, suggestion}: SceneProps<Tally>, columns: number, {colours, monochrome}: Look): Row {
   const roomy = columns >= NUMBERS.length * 4;
@@ -41,11 +47,11 @@ export function Board(props: SceneProps<Tally>): ReactNode {
   const {columns} = look.compact ? area : inside(area);
   const colour = isWinningTotal(shown) ? look.colours.good : look.colours.accent;
   const preview = cursor?.move === undefined || shown < view.total ? undefined : {seat: cursor.seat, move: cursor.move};
-  const total = bigText(String(shown), {ascii: look.ascii, large: !look.compact}).map((text) =>
-    centreRow([{text, colour}], columns),
-  );
+  const digits = bigText(String(shown), {ascii: look.ascii, large: !look.compact});
+  const isGrand = area.rows > GRAND_ROWS && columns > GRAND_COLUMNS;
+  const total = (isGrand ? doubled(digits) : digits).map((text) => centreRow([{text, colour}], columns));
   const track = trackRow({moves: view.moves, shown, preview, columns}, look);
-  const tracks = area.rows > 30 ? [track, track, track] : [track];
+  const tracks = isGrand ? [[], track, track, track] : [track];
   const totalRows = [...total, [], ...tracks, scaleRow(columns, look)];
   const numberRows = [numberRow(props, columns, look), [], sumRow(props, look)].map((row) => centreRow(row, columns));
 

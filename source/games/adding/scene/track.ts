@@ -25,7 +25,7 @@ function whoAdded(moves: readonly Move[], point: number): Seat {
 
 /** The way to 100, filled in by whoever added each part. The two fills differ in pattern as well as colour. */
 export function trackRow({moves, shown, preview, columns}: Track, {colours, ascii}: Look): Row {
-  const fills = ascii ? 'X0' : '█▓';
+  const fills = ascii ? 'XO' : '█▓';
   const cell = (point: number): Span => {
     if (point <= shown) {
       const seat = whoAdded(moves, point);

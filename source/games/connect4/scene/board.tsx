@@ -29,6 +29,8 @@ function boardRows({board, fallenTo, lit}: Picture, row: number, sprites: Sprite
   const last = lastCell(board);
   const landed = fallenTo === last?.row;
   const background = colours.board;
+  // A dot needs to be lighter than the board to be seen, where a whole disc is darker.
+  const holeColour = sprites.blocks || !background ? colours.hole : colours.lit;
   const margin = {text: spaces(sprites.gap - 2), background};
   const edge = {text: background ? ' ' : '│', background};
 
@@ -40,7 +42,7 @@ function boardRows({board, fallenTo, lit}: Picture, row: number, sprites: Sprite
       const winning = landed && board.winningCells.some((cell) => isAt(cell, column, row));
       const marks = line !== Math.floor(sprites.height / 2) ? '  ' : winning ? '**' : isLast && landed ? '[]' : '  ';
       const sprite = seat === undefined ? sprites.hole : sprites.counters[seat];
-      const colour = seat === undefined ? colours.hole : winning && lit ? colours.lit : colours.counters[seat];
+      const colour = seat === undefined ? holeColour : winning && lit ? colours.lit : colours.counters[seat];
       const mark = (side: number): Span => ({
         text: marks.charAt(side),
         background,
@@ -81,9 +83,20 @@ function columnNumbers({suggestion}: SceneProps<Board>, sprites: Sprites, {colou
   return [spaces(sprites.gap + Math.floor((sprites.width - 1) / 2) - 1), ...labels];
 }
 
+/** Thin ASCII counters would be lost on a coloured board, so they get an outline and the colours of text. */
+function useBoardLook(): Look {
+  const look = useLook();
+  return useMemo(() => {
+    const {seats, muted, good} = look.colours;
+    return look.ascii
+      ? {...look, colours: {...look.colours, board: undefined, hole: muted, counters: seats, lit: good}}
+      : look;
+  }, [look]);
+}
+
 export function BoardPicture(props: SceneProps<Board>): ReactNode {
   const {view: board, area} = props;
-  const look = useLook();
+  const look = useBoardLook();
   const height = ROWS[board.size];
   const sprites = spritesFor(area, height, look);
 

@@ -1,3 +1,4 @@
+import {range, sum} from '../../../core/lists.ts';
 import type {Area, Look} from '../../../ui/look.tsx';
 import {COLUMNS} from '../rules.ts';
 
@@ -21,16 +22,33 @@ function sprites(gap: number, hole: Sprite, solid: Sprite, ring: Sprite): Sprite
   return {width: solid[0]?.length ?? 0, height: solid.length, gap, hole, counters: [solid, ring], blocks};
 }
 
-const HUGE = ['  ▗▄▄▄▄▖  ', '▗████████▖', '██████████', '▜████████▛', ' ▝▜████▛▘ '];
-const LARGE = [' ▗▄▄▄▄▖ ', '▟██████▙', '████████', '▝▜████▛▘'];
-const MEDIUM = [' ▄▄▄▄ ', '██████', '▝████▘'];
+/** Indexed by which quarters of the cell are filled: top left is 1, top right 2, bottom left 4, bottom right 8. */
+const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+const RING_HOLE = 0.55;
+
+/** A circle `height` rows high, less half a row at the top to part it from the one above. */
+function circle(height: number, hole: number): Sprite {
+  const across = 4 * height;
+  const down = 2 * height - 1;
+  const isFilled = (x: number, y: number): boolean => {
+    const distance = Math.hypot((2 * x + 1) / across - 1, (2 * y - 1) / down - 1);
+    return distance >= hole && distance <= 1;
+  };
+  return range(0, height - 1).map((row) =>
+    range(0, 2 * height - 1)
+      .map((column) =>
+        sum(range(0, 3).map((bit) => Number(isFilled(2 * column + (bit % 2), 2 * row + (bit >> 1))) << bit)),
+      )
+      .map((quarters) => QUADRANTS.charAt(quarters))
+      .join(''),
+  );
+}
+
 const SMALL = ['▗▄▄▖', '▜██▛'];
 
 /** Largest first. */
 const IN_COLOUR: readonly Sprites[] = [
-  sprites(2, HUGE, HUGE, ['  ▗▄▄▄▄▖  ', '▗██▛▀▀▜██▖', '██▌    ▐██', '▜██▖  ▗██▛', ' ▝▜████▛▘ ']),
-  sprites(2, LARGE, LARGE, [' ▗▄▄▄▄▖ ', '▟█▛▀▀▜█▙', '██▖  ▗██', '▝▜████▛▘']),
-  sprites(2, MEDIUM, MEDIUM, [' ▄▄▄▄ ', '██▀▀██', '▝█▄▄█▘']),
+  ...[5, 4, 3].map((height) => sprites(2, circle(height, 0), circle(height, 0), circle(height, RING_HOLE))),
   sprites(2, SMALL, SMALL, ['▗▄▄▖', '▜▄▄▛']),
   sprites(3, ['·'], ['●'], ['○']),
 ];
