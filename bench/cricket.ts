@@ -48,7 +48,7 @@ function timePicks(): void {
     return [level, ...[0.5, 0.95, 0.99, 1].map((share) => percentile(times, share).toFixed(3))];
   });
   table([['level', 'median', 'p95', 'p99', 'slowest'], ...rows]);
-  note('The slowest picks fill the tables of values, which a process does once.');
+  note("The slowest picks fill the tables of values, once a process. Hard's first pick of a series reads the history.");
 }
 
 async function checkValues(path: string): Promise<void> {

@@ -27,17 +27,20 @@ export interface Spell {
 }
 
 export interface Card {
-  /** Those who came in, in order. */
   readonly knocks: readonly Knock[];
-  /** Those who bowled, in order. */
   readonly spells: readonly Spell[];
 }
 
-/** Who bowls the ball at this place in the innings, counting from 0. */
-export const bowlerOf = ({bowlers}: Team, index: number): Bowler =>
-  bowlers[Math.floor(index / BALLS_PER_OVER) % 2 === 0 ? 0 : 1];
+/** The bowlers take alternate overs, one from each end. */
+const endOf = (index: number): 0 | 1 => (Math.floor(index / BALLS_PER_OVER) % 2 === 0 ? 0 : 1);
 
-function knocksOf(innings: Innings, {batsmen}: Team, fielding: Team): Knock[] {
+/** Who bowls the ball at this place in the innings, counting from 0. */
+export const bowlerOf = ({bowlers}: Team, index: number): Bowler => bowlers[endOf(index)];
+
+/** Those who came in, in order. */
+export function knocksIn(innings: Innings, teams: Pair<Team>): Knock[] {
+  const {batsmen} = teams[innings.batting];
+  const fielding = teams[otherSeat(innings.batting)];
   const knocks: Knock[] = [];
   let total = 0;
   let runs = 0;
@@ -59,22 +62,21 @@ function knocksOf(innings: Innings, {batsmen}: Team, fielding: Team): Knock[] {
   return knocks;
 }
 
-function spellOf(innings: Innings, fielding: Team, bowler: Bowler): Spell {
-  const spell = {bowler, balls: 0, runs: 0, wickets: 0};
+/** Those who bowled, in order. */
+export function spellsIn(innings: Innings, teams: Pair<Team>): Spell[] {
+  const spells = teams[otherSeat(innings.batting)].bowlers.map((bowler) => ({bowler, balls: 0, runs: 0, wickets: 0}));
   innings.balls.forEach((ball, index) => {
-    if (bowlerOf(fielding, index) !== bowler) return;
+    const spell = spells[endOf(index)];
+    if (!spell) return;
     spell.balls += 1;
     spell.runs += runsFrom(ball);
     spell.wickets += Number(isWicket(ball));
   });
-  return spell;
+  return spells.filter(({balls}) => balls > 0);
 }
 
 /** Shares an innings out among the batsmen and the bowlers. It is empty before the first ball. */
-export function cardOf(innings: Innings, teams: Pair<Team>): Card {
-  const fielding = teams[otherSeat(innings.batting)];
-  return {
-    knocks: knocksOf(innings, teams[innings.batting], fielding),
-    spells: fielding.bowlers.map((bowler) => spellOf(innings, fielding, bowler)).filter(({balls}) => balls > 0),
-  };
-}
+export const cardOf = (innings: Innings, teams: Pair<Team>): Card => ({
+  knocks: knocksIn(innings, teams),
+  spells: spellsIn(innings, teams),
+});

@@ -1,12 +1,12 @@
 import {sum} from '../../core/lists.ts';
 import {count} from '../../core/text.ts';
 import type {Career, Feat, Totals} from '../game.ts';
-import {otherSeat, SEATS, type Seat} from '../rules.ts';
+import {otherSeat, type Seat} from '../rules.ts';
 import {
   average,
   battingMerit,
   battingScore,
-  bestFirst,
+  bestOf,
   bowlingFigures,
   bowlingMerit,
   NO_FIGURE,
@@ -21,10 +21,15 @@ import {battedBy, knocksBy, spellsBy} from './statistics.ts';
 const sixesIn = ({balls}: Innings): number => balls.filter((ball) => runsFrom(ball) === HIGHEST_PICK).length;
 
 function featsBy(series: Series, seat: Seat): Feat[] {
-  const feat = <Item>(title: string, items: Item[], merit: (item: Item) => number, show: (item: Item) => string) =>
-    bestFirst(items, merit)
-      .slice(0, 1)
-      .map((best): Feat => ({title, seat, merit: merit(best), figure: show(best)}));
+  const feat = <Item>(
+    title: string,
+    items: Item[],
+    merit: (item: Item) => number,
+    show: (item: Item) => string,
+  ): Feat[] => {
+    const best = bestOf(items, merit);
+    return best === undefined ? [] : [{title, seat, merit: merit(best), figure: show(best)}];
+  };
   const innings = battedBy(series, seat);
   const chases = innings.filter(({runs, target}) => target !== undefined && runs >= target);
   const withSixes = innings.filter((one) => sixesIn(one) > 0);
@@ -38,7 +43,7 @@ function featsBy(series: Series, seat: Seat): Feat[] {
   ];
 }
 
-export const feats = (series: Series): Feat[] => SEATS.flatMap((seat) => featsBy(series, seat));
+export const feats = (series: Series): Feat[] => [...featsBy(series, 0), ...featsBy(series, 1)];
 
 function countsIn(series: Series, seat: Seat): Totals {
   const batted = battedBy(series, seat);
@@ -74,8 +79,8 @@ export const career: Career<Series> = {
     for (const {runs} of battedBy(finished, seat)) next.highestInnings = Math.max(runs, next.highestInnings ?? 0);
 
     const before = bestsIn(totals);
-    const [score] = bestFirst([...(before.score ? [before.score] : []), ...knocksBy(finished, seat)], battingMerit);
-    const [spell] = bestFirst([...(before.spell ? [before.spell] : []), ...spellsBy(finished, seat)], bowlingMerit);
+    const score = bestOf([...(before.score ? [before.score] : []), ...knocksBy(finished, seat)], battingMerit);
+    const spell = bestOf([...(before.spell ? [before.spell] : []), ...spellsBy(finished, seat)], bowlingMerit);
     if (score) Object.assign(next, {topScore: score.runs, topScoreOut: score.dismissal ? 1 : 0});
     if (spell) Object.assign(next, {bestWickets: spell.wickets, bestRuns: spell.runs});
     return next;

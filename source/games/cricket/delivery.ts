@@ -1,5 +1,5 @@
 import {otherSeat, type Pair} from '../rules.ts';
-import {bowlerOf, cardOf, type Knock} from './card.ts';
+import {bowlerOf, type Knock, knocksIn} from './card.ts';
 import {type Ball, type Innings, openInnings, type Series, withBall} from './rules.ts';
 import type {Bowler, Team} from './teams.ts';
 
@@ -12,9 +12,9 @@ export interface Delivery {
   readonly bowler: Bowler;
 }
 
-function endOf(innings: Innings, teams: Pair<Team>): Delivery | undefined {
+function lastBallOf(innings: Innings, teams: Pair<Team>): Delivery | undefined {
   const ball = innings.balls.at(-1);
-  const knock = cardOf(innings, teams).knocks.findLast(({balls}) => balls > 0);
+  const knock = knocksIn(innings, teams).findLast(({balls}) => balls > 0);
   if (!ball || !knock) return undefined;
   return {ball, innings, knock, bowler: bowlerOf(teams[otherSeat(innings.batting)], innings.balls.length - 1)};
 }
@@ -22,13 +22,13 @@ function endOf(innings: Innings, teams: Pair<Team>): Delivery | undefined {
 /** The latest ball of the series, even when it closed an innings and the next has opened. */
 export function lastDelivery({live, completed, teams}: Series): Delivery | undefined {
   const innings = live?.balls.length ? live : completed.at(-1);
-  return innings && endOf(innings, teams);
+  return innings && lastBallOf(innings, teams);
 }
 
 export function deliveriesIn({batting, target, balls}: Innings, teams: Pair<Team>): Delivery[] {
   let soFar = openInnings(batting, target);
   return balls.flatMap((ball) => {
     soFar = withBall(soFar, ball);
-    return endOf(soFar, teams) ?? [];
+    return lastBallOf(soFar, teams) ?? [];
   });
 }

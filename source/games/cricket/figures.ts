@@ -41,6 +41,9 @@ const RUNS_PER_WICKET = 1000;
 /** Higher is better: more wickets, and then fewer runs. */
 export const bowlingMerit = ({runs, wickets}: Tally): number => wickets * RUNS_PER_WICKET - runs;
 
-/** Highest merit first. Equals keep their order. */
-export const bestFirst = <Item>(items: readonly Item[], merit: (item: Item) => number): Item[] =>
-  items.toSorted((one, other) => merit(other) - merit(one));
+/** The item of highest merit, and the first of equals. */
+export function bestOf<Item>(items: readonly Item[], merit: (item: Item) => number): Item | undefined {
+  let [best] = items;
+  for (const item of items) if (best !== undefined && merit(item) > merit(best)) best = item;
+  return best;
+}

@@ -81,10 +81,12 @@ export const withBall = (innings: Innings, ball: Ball): Innings => ({
 export const inningsOf = ({completed, live}: Series): readonly Innings[] => (live ? [...completed, live] : completed);
 
 /** Every match that has had its toss. */
-export const matchesOf = (series: Series): Match[] =>
-  inningsOf(series).flatMap((first, index, all) =>
-    index % 2 === 0 ? [{number: index / 2 + 1, first, chase: all[index + 1]}] : [],
-  );
+export function matchesOf(series: Series): Match[] {
+  const all = inningsOf(series);
+  return all
+    .filter(({target}) => target === undefined)
+    .map((first, index) => ({number: index + 1, first, chase: all[2 * index + 1]}));
+}
 
 /** Absent while the match is being played. A tie has no winner. */
 export function resultOf({first, chase}: Match): {readonly winner?: Seat} | undefined {

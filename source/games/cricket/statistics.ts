@@ -1,7 +1,7 @@
 import {sum} from '../../core/lists.ts';
 import {otherSeat, type Seat} from '../rules.ts';
-import {cardOf, type Knock, type Spell} from './card.ts';
-import {battingMerit, bestFirst, bowlingMerit} from './figures.ts';
+import {type Knock, knocksIn, type Spell, spellsIn} from './card.ts';
+import {battingMerit, bestOf, bowlingMerit} from './figures.ts';
 import {type Innings, inningsOf, type Series} from './rules.ts';
 import type {Batsman, Bowler, Team} from './teams.ts';
 
@@ -29,18 +29,21 @@ export interface BowlingRecord {
 export const battedBy = (series: Series, seat: Seat): Innings[] =>
   inningsOf(series).filter(({batting, balls}) => batting === seat && balls.length > 0);
 
+/** Several times quicker than `flat`, which counts when a whole league is imported. */
+const joined = <Item>(lists: readonly Item[][]): Item[] => ([] as Item[]).concat(...lists);
+
 export const knocksBy = (series: Series, seat: Seat): Knock[] =>
-  battedBy(series, seat).flatMap((innings) => cardOf(innings, series.teams).knocks);
+  joined(battedBy(series, seat).map((innings) => knocksIn(innings, series.teams)));
 
 export const spellsBy = (series: Series, seat: Seat): Spell[] =>
-  battedBy(series, otherSeat(seat)).flatMap((innings) => cardOf(innings, series.teams).spells);
+  joined(battedBy(series, otherSeat(seat)).map((innings) => spellsIn(innings, series.teams)));
 
 /** Each of a team's batsmen, in order, over its first so many matches or else all of them. */
 export function battingRecords(series: Series, seat: Seat, matches?: number): BattingRecord[] {
   const team = series.teams[seat];
   const all = battedBy(series, seat)
     .slice(0, matches)
-    .flatMap((innings) => cardOf(innings, series.teams).knocks);
+    .flatMap((innings) => knocksIn(innings, series.teams));
   return team.batsmen.map((batsman) => {
     const knocks = all.filter((knock) => knock.batsman === batsman);
     return {
@@ -49,7 +52,7 @@ export function battingRecords(series: Series, seat: Seat, matches?: number): Ba
       runs: sum(knocks.map(({runs}) => runs)),
       balls: sum(knocks.map(({balls}) => balls)),
       dismissals: knocks.filter(({dismissal}) => dismissal).length,
-      highest: bestFirst(knocks, battingMerit)[0],
+      highest: bestOf(knocks, battingMerit),
     };
   });
 }
@@ -65,7 +68,7 @@ export function bowlingRecords(series: Series, seat: Seat): BowlingRecord[] {
       balls: sum(spells.map(({balls}) => balls)),
       runs: sum(spells.map(({runs}) => runs)),
       wickets: sum(spells.map(({wickets}) => wickets)),
-      best: bestFirst(spells, bowlingMerit)[0],
+      best: bestOf(spells, bowlingMerit),
     };
   });
 }
@@ -78,7 +81,4 @@ export const rankBatsmen = (records: readonly BattingRecord[]): BattingRecord[] 
 
 /** Those who have bowled: most wickets first, then fewest runs. */
 export const rankBowlers = (records: readonly BowlingRecord[]): BowlingRecord[] =>
-  bestFirst(
-    records.filter(({best}) => best),
-    bowlingMerit,
-  );
+  records.filter(({best}) => best).sort((one, other) => bowlingMerit(other) - bowlingMerit(one));

@@ -26,14 +26,16 @@ export interface Guesser {
 }
 
 const LEARNING_RATE = 0.06;
+/** A pick that has faded below this no longer counts. */
+const FAINTEST = 0.02;
 const LONGEST_ECHO = 12;
 const FURTHEST_BACK = 150;
 
-/** The share of each number, with older picks counting for less. */
+/** The share of each number, with each pick counting for `fading` times the one after it. None is ruled out. */
 function favourites(picks: readonly Move[], fading: number): Odds {
   const counts = PICKS.map(() => 0.3);
   let weight = 1;
-  for (let index = picks.length - 1; index >= 0 && weight > 0.02; index--) {
+  for (let index = picks.length - 1; index >= 0 && weight > FAINTEST; index--) {
     const slot = (picks[index] ?? 1) - 1;
     counts[slot] = (counts[slot] ?? 0) + weight;
     weight *= fading;
@@ -71,6 +73,7 @@ const outguessing = (expected: (answers: readonly Move[]) => Odds): Guesser => (
   guess: ({role, gains, answers}) => only(bestPick(payoffs(role, gains, expected(answers)))),
 });
 
+/** Leaves room for a surprise, so that one miss does not finish a guesser for good. */
 const hedged = (guesser: Guesser, doubt: number): Guesser => ({
   ...guesser,
   guess: (clues) => blend(guesser.guess(clues), EVEN_ODDS, doubt),

@@ -4,7 +4,7 @@ import {bestPick, only, payoffs, weighted} from './payoffs.ts';
 import {otherRole, type Role} from './turns.ts';
 
 /** What these odds cost, beside the equilibrium, against an opponent who knows them. */
-export function riskOf(role: Role, stakes: Stakes, odds: Odds): number {
+function riskOf(role: Role, stakes: Stakes, odds: Odds): number {
   const sure = solveBall(stakes).value - stakes.afterWicket;
   return Math.max(...payoffs(otherRole(role), stakes.gains, odds)) + (role === 'batting' ? sure : -sure);
 }

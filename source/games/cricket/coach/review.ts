@@ -54,7 +54,10 @@ function judge({role, position, ball, pick, expected}: ReadTurn): Pick<Verdict, 
   if (foreseen - share > TELL) {
     return {grade: 'inaccuracy', comment: `Easy to read: the earlier picks made it ${percent(foreseen)} likely.`};
   }
-  if (isWicket(ball) && role === 'batting') return {grade: 'best', comment: 'A sound pick. The wicket was bad luck.'};
+  if (isWicket(ball)) {
+    const luck = role === 'batting' ? '. The wicket was bad luck.' : ', and it took the wicket.';
+    return {grade: 'best', comment: `A sound pick${luck}`};
+  }
   return {
     grade: 'best',
     comment: share > 0 ? `The best mix picks it ${percent(share)} of the time.` : 'It costs nothing.',

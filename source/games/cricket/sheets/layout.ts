@@ -2,7 +2,7 @@ import {sum} from '../../../core/lists.ts';
 import {padEnd, padStart, spaces, wrap} from '../../../core/text.ts';
 import type {SheetLine} from '../../game.ts';
 
-export const BLANK: SheetLine = {text: ''};
+const BLANK: SheetLine = {text: ''};
 
 export const paragraph = (text: string, width: number, tone?: SheetLine['tone']): SheetLine[] =>
   wrap(text, width).map((line) => ({text: line, tone}));

@@ -24,6 +24,7 @@ test('every pick gets a verdict, and the chance runs from about even to the resu
 test('losing a wicket to a sound pick is bad luck, not a mistake', async () => {
   const [batsman, bowler] = await review('33');
   expect(batsman).toMatchObject({grade: 'best', comment: 'A sound pick. The wicket was bad luck.'});
+  expect(bowler.comment).toBe('A sound pick, and it took the wicket.');
   expect(bowler.chance).toBeLessThan(batsman.chance);
 });
 
