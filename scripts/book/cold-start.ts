@@ -1,0 +1,29 @@
+import {Engine} from '../../source/games/connect4/solver/engine.ts';
+import {LAYOUT, loadSolver} from '../../source/games/connect4/solver/memory.ts';
+import {type Searcher, searcherFrom} from '../../source/games/connect4/solver/searcher.ts';
+import {workOn} from '../../source/games/connect4/solver/task.ts';
+
+class TooDear extends Error {}
+
+export type ColdStart = <Answer>(work: (searcher: Searcher) => Promise<Answer>) => Promise<Answer | undefined>;
+
+/** Does some work with an empty table, as a game at worst would, and gives up if it takes more than `nodes`. */
+export async function coldStart(nodes: number): Promise<ColdStart> {
+  const solver = await loadSolver({threads: 1, tableMegabytes: 2});
+  const engine = new Engine(solver);
+  return async (work) => {
+    new Uint8Array(solver.memory.buffer).fill(0, LAYOUT.smallTable(0));
+    const limit = engine.nodes + nodes;
+    const searcher = searcherFrom(async (task) => {
+      const progress = workOn(engine, task, limit - engine.nodes);
+      if ('rest' in progress) throw new TooDear();
+      return progress.answer;
+    });
+    try {
+      return await work(searcher);
+    } catch (error) {
+      if (error instanceof TooDear) return undefined;
+      throw error;
+    }
+  };
+}

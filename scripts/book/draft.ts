@@ -1,0 +1,37 @@
+import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
+import {fileURLToPath} from 'node:url';
+import {Book, type Opening, RECORD_BYTES, recordOf} from '../../source/games/connect4/solver/book.ts';
+import {keyOf, type Position} from '../../source/games/connect4/solver/position.ts';
+
+export const BOOK_FILE = fileURLToPath(new URL('../../assets/connect4/book.bin', import.meta.url));
+
+/** A book that is being written. It carries on from whatever its file already holds. */
+export class Draft {
+  readonly #path: string;
+  readonly #records = new Map<bigint, Buffer>();
+
+  constructor(path: string) {
+    this.#path = path;
+    const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
+    for (let at = 0; at < bytes.length; at += RECORD_BYTES) {
+      this.#records.set(bytes.readBigUInt64BE(at) >> 8n, bytes.subarray(at, at + RECORD_BYTES));
+    }
+  }
+
+  get size(): number {
+    return this.#records.size;
+  }
+
+  find(position: Position): Opening | undefined {
+    return new Book(this.#records.get(keyOf(position).key)).find(position);
+  }
+
+  add(position: Position, opening: Opening): void {
+    this.#records.set(keyOf(position).key, recordOf(position, opening));
+  }
+
+  save(): void {
+    writeFileSync(`${this.#path}.tmp`, Buffer.concat([...this.#records.values()].sort(Buffer.compare)));
+    renameSync(`${this.#path}.tmp`, this.#path);
+  }
+}

@@ -1,0 +1,78 @@
+// Extends the opening book. It can be stopped at any time, and carries on from there when it is run again.
+
+import {availableParallelism} from 'node:os';
+import {setImmediate as breathe} from 'node:timers/promises';
+import {parseArgs} from 'node:util';
+import {assess, moveToScore} from '../../source/games/connect4/solver/best-play.ts';
+import type {Opening} from '../../source/games/connect4/solver/book.ts';
+import {Pool} from '../../source/games/connect4/solver/pool.ts';
+import {after, openColumns, type Position} from '../../source/games/connect4/solver/position.ts';
+import {forOtherSide} from '../../source/games/connect4/solver/scores.ts';
+import type {Searcher} from '../../source/games/connect4/solver/searcher.ts';
+import type {Move} from '../../source/games/rules.ts';
+import {endProgress, showProgress} from '../progress.ts';
+import {coldStart} from './cold-start.ts';
+import {BOOK_FILE, Draft} from './draft.ts';
+import {nameOf, walkTree} from './tree.ts';
+
+const SAVE_EVERY_MS = 10_000;
+
+const {values} = parseArgs({
+  options: {
+    book: {type: 'string', default: BOOK_FILE},
+    counters: {type: 'string', default: '15'},
+    'live-nodes': {type: 'string', default: '300000'},
+    threads: {type: 'string', default: String(availableParallelism())},
+    'table-mb': {type: 'string', default: '1024'},
+  },
+});
+
+const draft = new Draft(values.book);
+const warm = new Pool({threads: Number(values.threads), tableMegabytes: Number(values['table-mb'])}).searcher('move');
+const cold = await coldStart(Number(values['live-nodes']));
+
+async function solve(searcher: Searcher, position: Position): Promise<Opening> {
+  const bounds = await assess(searcher, position);
+  // A reply that leads back into the book adds no new lines to it.
+  const transposing = openColumns(position).find((column) => {
+    const known = draft.find(after(position, column));
+    return known !== undefined && forOtherSide(known).lower >= bounds.lower;
+  });
+  return {...bounds, columns: [transposing ?? (await moveToScore(searcher, position, bounds.lower))]};
+}
+
+/** The book ends at a position that is quick to search live. It goes on from any other, by holding the reply's too. */
+async function add(position: Position): Promise<Opening> {
+  const quick = await cold((searcher) => solve(searcher, position));
+  const opening = quick ?? (await solve(warm, position));
+  draft.add(position, opening);
+  for (const column of quick ? [] : opening.columns) {
+    const next = after(position, column);
+    if (!draft.find(next)) draft.add(next, {...forOtherSide(opening), columns: []});
+  }
+  return opening;
+}
+
+async function repliesToFollow(position: Position): Promise<Move[]> {
+  const known = draft.find(position);
+  const {columns} = known?.columns.length ? known : await add(position);
+  return columns.filter((column) => draft.find(after(position, column)));
+}
+
+function finish(): never {
+  draft.save();
+  endProgress(`${values.book} holds ${draft.size} positions.`);
+  process.exit();
+}
+
+let status = '';
+setInterval(() => showProgress(status), 100);
+setInterval(() => draft.save(), SAVE_EVERY_MS);
+process.on('SIGINT', finish).on('SIGTERM', finish);
+
+await walkTree(Number(values.counters), async (line, done, ofLevel) => {
+  status = `${line.moves.length} counters: ${done} of ${ofLevel}, ${draft.size} in the book, at ${nameOf(line)}`;
+  await breathe();
+  return repliesToFollow(line.position);
+});
+finish();

@@ -1,0 +1,54 @@
+import {ROWS, type Size} from '../../source/games/connect4/rules.ts';
+import {
+  after,
+  isLost,
+  keyOf,
+  openColumns,
+  type Position,
+  positionOf,
+} from '../../source/games/connect4/solver/position.ts';
+import type {Move} from '../../source/games/rules.ts';
+
+/** A position that the computer has to answer, with one way of reaching it. */
+export interface Line {
+  readonly size: Size;
+  readonly moves: readonly Move[];
+  readonly position: Position;
+}
+
+export const nameOf = ({size, moves}: Line): string => `${size} ${moves.join('') || '-'}`;
+
+const extend = ({size, moves, position}: Line, column: Move): Line => ({
+  size,
+  moves: [...moves, column],
+  position: after(position, column),
+});
+
+const everyMoveFrom = (line: Line): Line[] =>
+  openColumns(line.position)
+    .map((column) => extend(line, column))
+    .filter(({position}) => !isLost(position));
+
+/**
+ * Visits what the computer can meet on either board from either seat, fewest counters first and each position once.
+ * `visit` gives the computer's replies to follow, and every answer to those is then visited.
+ */
+export async function walkTree(
+  mostCounters: number,
+  visit: (line: Line, done: number, ofLevel: number) => Promise<readonly Move[]>,
+): Promise<void> {
+  const starts = (Object.keys(ROWS) as Size[]).map((size) => ({
+    size,
+    moves: [],
+    position: positionOf({size, moves: []}),
+  }));
+  const levels: Line[][] = [starts, starts.flatMap(everyMoveFrom)];
+  for (let counters = 0; counters <= mostCounters; counters++) {
+    const lines = [...new Map((levels[counters] ?? []).map((line) => [keyOf(line.position).key, line])).values()];
+    const next: Line[] = [];
+    for (const [done, line] of lines.entries()) {
+      for (const reply of await visit(line, done, lines.length)) next.push(...everyMoveFrom(extend(line, reply)));
+    }
+    levels[counters + 2] = next;
+  }
+}

@@ -1,0 +1,52 @@
+// Guesses which move will be cheapest to prove. A wrong guess costs time and never changes an answer.
+
+import {playableCells} from './bitboard';
+import {FEATURES, listFeatures} from './features';
+import type {Node} from './node';
+
+/** The network has one hidden layer of 32 units: a row of i16 weights for each feature, then the output's row. */
+const ROW_BYTES: usize = 64;
+
+let weights: usize = 0;
+let featureList: usize = 0;
+
+export function placeNetwork(weightsAddress: usize, scratch: usize): void {
+  weights = weightsAddress;
+  featureList = scratch;
+}
+
+function weigh(units: v128, output: usize): v128 {
+  return i32x4.dot_i16x8_s(i16x8.max_s(units, i16x8.splat(0)), v128.load(output));
+}
+
+export function appealByNetwork(child: Node): i32 {
+  const end = listFeatures(child, featureList);
+  let first = i16x8.splat(0);
+  let second = first;
+  let third = first;
+  let fourth = first;
+  for (let at = featureList; at < end; at += 2) {
+    const row = weights + usize(load<u16>(at)) * ROW_BYTES;
+    first = i16x8.add(first, v128.load(row));
+    second = i16x8.add(second, v128.load(row, 16));
+    third = i16x8.add(third, v128.load(row, 32));
+    fourth = i16x8.add(fourth, v128.load(row, 48));
+  }
+  const output = weights + usize(FEATURES) * ROW_BYTES;
+  const low = i32x4.add(weigh(first, output), weigh(second, output + 16));
+  const sums = i32x4.add(low, i32x4.add(weigh(third, output + 32), weigh(fourth, output + 48)));
+  return (
+    i32x4.extract_lane(sums, 0) +
+    i32x4.extract_lane(sums, 1) +
+    i32x4.extract_lane(sums, 2) +
+    i32x4.extract_lane(sums, 3)
+  );
+}
+
+/** Near the leaves the network costs more than it saves: prefer forcing moves, then threats, then the middle. */
+export function appealByRule(parent: Node, child: Node): i32 {
+  const threats = select<u64>(child.myThreats, child.theirThreats, child.sign > 0) & ~(parent.theirThreats << 1);
+  const near = threats & (playableCells(child.filled) << 1);
+  const forcing = child.empties < parent.empties - 1;
+  return 96 * i32(forcing) + 32 * i32(popcnt(threats)) + 32 * i32(popcnt(near)) - 4 * abs(child.column - 3);
+}

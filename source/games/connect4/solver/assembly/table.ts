@@ -1,0 +1,106 @@
+// Remembers the bounds proved for each position. An entry is one u64, read and written whole, so threads share the
+// table without locks. The hash is a one-to-one scramble of the position, and whatever part of it does not choose the
+// bucket is kept in the entry, so two positions are never confused.
+
+import {BOTTOM_ROW, mirror} from './bitboard';
+import type {Node} from './node';
+
+/** From the top: 44 bits of hash, then the work that the entry took (8), its upper bound (6) and its lower bound (6). */
+const HASH_SHIFT: u64 = 20;
+const WORK_SHIFT: u64 = 12;
+const UPPER_SHIFT: u64 = 6;
+const BOUND_BIAS: i32 = 32;
+const BUCKET_BYTES: usize = 16;
+
+/** What the table gives for a position that it does not know: the widest bounds. */
+const UNKNOWN: u64 = u64(63) << UPPER_SHIFT;
+
+/** Mirror images hardly ever meet once fewer cells than this are empty. */
+const MIRRORED_EMPTIES: i32 = 32;
+
+/**
+ * Nodes with a shorter horizon than this are many, cheap, and met again soon or never. They go in a small table of the
+ * thread's own, which stays in the processor's cache, because a miss in the large one costs as much as a whole node.
+ */
+const LARGE_HORIZON: i32 = 11;
+
+let large: usize = 0;
+let largeShift: u64 = 0;
+let small: usize = 0;
+let smallShift: u64 = 0;
+
+/** Each size is a power of two, and at least 64 KB so that the bucket and the entry together hold the whole hash. */
+export function placeTables(largeAddress: usize, largeBytes: usize, smallAddress: usize, smallBytes: usize): void {
+  large = largeAddress;
+  largeShift = 64 - u64(ctz(largeBytes / BUCKET_BYTES));
+  small = smallAddress;
+  smallShift = 64 - u64(ctz(smallBytes / BUCKET_BYTES));
+}
+
+/** 56 bits, at the top. The unowned row of a 7x6 board reads as seven in a line, which no 7x7 position has. */
+export function hashOf(mine: u64, filled: u64, empties: i32): u64 {
+  let key = mine + filled + BOTTOM_ROW;
+  if (empties >= MIRRORED_EMPTIES) key = min(key, mirror(key));
+  // biome-ignore lint/correctness/noPrecisionLoss: a u64 in AssemblyScript
+  return (key ^ (key >> 29)) * 0x3779b97f4a7c1500;
+}
+
+export function bucketOf(hash: u64, horizon: i32): u32 {
+  const inLarge = large + usize(hash >> largeShift) * BUCKET_BYTES;
+  const inSmall = small + usize(hash >> smallShift) * BUCKET_BYTES;
+  return u32(select<usize>(inLarge, inSmall, horizon >= LARGE_HORIZON));
+}
+
+function holds(entry: u64, hash: u64): bool {
+  return (entry ^ (hash << 12)) >> HASH_SHIFT === 0;
+}
+
+function lookUp(bucket: usize, hash: u64): u64 {
+  const kept = load<u64>(bucket);
+  const recent = load<u64>(bucket, 8);
+  const entry = select<u64>(kept, recent, holds(kept, hash));
+  return select<u64>(entry, UNKNOWN, i32(holds(entry, hash)) & i32(entry !== 0));
+}
+
+function lowerBound(entry: u64): i32 {
+  return (i32(entry) & 63) - BOUND_BIAS;
+}
+
+function upperBound(entry: u64): i32 {
+  return (i32(entry >> UPPER_SHIFT) & 63) - BOUND_BIAS;
+}
+
+/** A bound that answers whether the mover can score the node's target, or `otherwise`. */
+export function recall(node: Node, otherwise: i32): i32 {
+  const entry = lookUp(node.bucket, node.hash);
+  const lower = lowerBound(entry);
+  const upper = upperBound(entry);
+  return select<i32>(lower, select<i32>(upper, otherwise, upper < node.target), lower >= node.target);
+}
+
+function workOf(entry: u64): i32 {
+  return i32(entry >> WORK_SHIFT) & 255;
+}
+
+/** Each bucket keeps its dearest entry and its latest one. */
+export function remember(node: Node, score: i32, nodes: u64): void {
+  const bucket = usize(node.bucket);
+  const hash = node.hash;
+  const reached = score >= node.target;
+  const kept = load<u64>(bucket);
+  const known = lookUp(bucket, hash);
+  const lower = select<i32>(score, lowerBound(known), reached) + BOUND_BIAS;
+  const upper = select<i32>(upperBound(known), score, reached) + BOUND_BIAS;
+  const work = max(4 * (64 - i32(clz(nodes))), workOf(known));
+  const entry = (hash << 12) | (u64(work) << WORK_SHIFT) | (u64(upper) << UPPER_SHIFT) | u64(lower);
+  if (holds(kept, hash)) {
+    store<u64>(bucket, entry);
+  } else if (work >= workOf(kept)) {
+    store<u64>(bucket, entry);
+    store<u64>(bucket, kept, 8);
+  } else {
+    // The kept entry fades each time it wins, or old games would hold half of the table for ever.
+    store<u64>(bucket, kept - (u64(1) << WORK_SHIFT));
+    store<u64>(bucket, entry, 8);
+  }
+}

@@ -1,0 +1,69 @@
+import type {Move} from '../../rules.ts';
+import {after, isLost, openColumns, type Position} from './position.ts';
+import {anyScore, type Bounds, exactly, opposite, scoreForWinIn} from './scores.ts';
+import type {Searcher} from './searcher.ts';
+
+/**
+ * Finding the very quickest of several distant wins costs far more than finding one. So until this many counters are
+ * down, wins that are further off than NEAR_TURNS all count alike.
+ */
+const EXACT_FROM_COUNTERS = 14;
+const NEAR_TURNS = 9;
+
+/** The score, as closely as perfect play needs it: exactly, except for a distant win early in the game. */
+export async function assess(searcher: Searcher, position: Position): Promise<Bounds> {
+  const {lower, upper} = anyScore(position);
+  if (position.counters >= EXACT_FROM_COUNTERS) return exactly(await searcher.score(position, {lower, upper}));
+  const distant = scoreForWinIn(position, NEAR_TURNS + 1);
+  const near = await searcher.score(position, {lower: distant, upper});
+  if (near > distant) return exactly(near);
+  const score = await searcher.score(position, {lower, upper: 1});
+  return score > 0 ? {lower: 1, upper: distant} : exactly(score);
+}
+
+/** The mover's score after playing this column, or the end of `window` that is nearest to it. */
+export async function scoreOfMove(
+  searcher: Searcher,
+  position: Position,
+  column: Move,
+  window: Bounds,
+): Promise<number> {
+  const next = after(position, column);
+  if (isLost(next)) return Math.min(window.upper, scoreForWinIn(position, 1));
+  return opposite(await searcher.score(next, {lower: opposite(window.upper), upper: opposite(window.lower)}));
+}
+
+export interface Prospect {
+  readonly column: Move;
+  /** Log odds. */
+  readonly appeal: number;
+}
+
+/** The open columns, likeliest to score `hope` first. That is the order in which a search tries them. */
+export async function prospects(searcher: Searcher, position: Position, hope: number): Promise<Prospect[]> {
+  const columns = openColumns(position);
+  const positions = columns.map((column) => after(position, column));
+  const appeals = await searcher.appeals(positions, hope);
+  return columns
+    .map((column, index) => ({column, appeal: isLost(after(position, column)) ? Infinity : (appeals[index] ?? 0)}))
+    .sort((one, other) => other.appeal - one.appeal || other.column - one.column);
+}
+
+/** The first of `columns` that scores `score`, which one of them must. */
+export async function firstToScore(
+  searcher: Searcher,
+  position: Position,
+  columns: readonly Move[],
+  score: number,
+): Promise<Move> {
+  for (const column of columns) {
+    if ((await scoreOfMove(searcher, position, column, {lower: score - 1, upper: score})) === score) return column;
+  }
+  throw new RangeError(`No column scores ${score}.`);
+}
+
+/** The move that scores `score` and is cheapest to prove. */
+export async function moveToScore(searcher: Searcher, position: Position, score: number): Promise<Move> {
+  const columns = (await prospects(searcher, position, score)).map(({column}) => column);
+  return firstToScore(searcher, position, columns, score);
+}

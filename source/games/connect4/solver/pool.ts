@@ -1,0 +1,197 @@
+import {Worker} from 'node:worker_threads';
+import {assetPath} from '../../../core/assets.ts';
+import {Failure, reasonFor} from '../../../core/failure.ts';
+import {loadSolver, type SharedSolver, type SolverSize, setStopFlag} from './memory.ts';
+import {type Searcher, searcherFrom} from './searcher.ts';
+import type {Progress, Task} from './task.ts';
+
+/** Most urgent first. */
+const PURPOSES = ['move', 'hint', 'review'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+/** A few milliseconds. Each later slice of the same job is twice as long, and waits behind shorter ones. */
+const FIRST_SLICE_NODES = 8000;
+const MOST_DOUBLINGS = 12;
+
+/** The solver could not start or has died. The next search starts afresh. */
+export class SolverFailure extends Failure {}
+
+interface Job {
+  task: Task;
+  slices: number;
+  readonly urgency: number;
+  resolve(answer: readonly number[]): void;
+  reject(error: unknown): void;
+}
+
+interface Thread {
+  readonly index: number;
+  worker?: Worker;
+  job?: Job;
+  /** Has been told to stop, and will soon be free. */
+  stopping: boolean;
+}
+
+const byTurn = (one: Job, other: Job): number => one.urgency - other.urgency || one.slices - other.slices;
+
+/**
+ * Shares a few worker threads and one table among any number of searches. A job that comes earlier in turn interrupts
+ * one that comes later, which loses little because its work is in the table. Spare threads join the long searches.
+ */
+export class Pool {
+  readonly #size: SolverSize;
+  readonly #threads: readonly Thread[];
+  /** Waiting or running, oldest first. */
+  readonly #jobs = new Set<Job>();
+  #solver: SharedSolver | 'loading' | undefined;
+
+  constructor(size: SolverSize) {
+    this.#size = size;
+    this.#threads = Array.from({length: size.threads}, (_, index) => ({index, stopping: false}));
+  }
+
+  /** Its searches reject with the signal's reason once that aborts, or with a SolverFailure. */
+  searcher(purpose: Purpose, signal?: AbortSignal): Searcher {
+    return searcherFrom((task) => this.#run(task, purpose, signal));
+  }
+
+  async #run(task: Task, purpose: Purpose, signal?: AbortSignal): Promise<readonly number[]> {
+    signal?.throwIfAborted();
+    let abort = (): void => {};
+    try {
+      return await new Promise((resolve, reject) => {
+        const job = {task, slices: 0, urgency: PURPOSES.indexOf(purpose), resolve, reject};
+        abort = () => {
+          this.#drop(job);
+          reject(signal?.reason);
+          this.#schedule();
+        };
+        signal?.addEventListener('abort', abort);
+        this.#jobs.add(job);
+        this.#schedule();
+      });
+    } finally {
+      signal?.removeEventListener('abort', abort);
+    }
+  }
+
+  #drop(job: Job): void {
+    this.#jobs.delete(job);
+    for (const thread of this.#threads) if (thread.job === job) this.#stop(thread);
+  }
+
+  #fail(job: Job, message: string): void {
+    this.#drop(job);
+    job.reject(new SolverFailure(message));
+  }
+
+  #stop(thread: Thread): void {
+    thread.stopping = true;
+    if (typeof this.#solver === 'object') setStopFlag(this.#solver, thread.index, true);
+  }
+
+  async #load(): Promise<void> {
+    this.#solver = 'loading';
+    try {
+      this.#solver = await loadSolver(this.#size);
+      this.#schedule();
+    } catch (error) {
+      this.#solver = undefined;
+      const cause = error instanceof RangeError ? 'there is not enough memory' : reasonFor(error);
+      for (const job of this.#jobs) this.#fail(job, `The solver could not start: ${cause}.`);
+    }
+  }
+
+  /** The job that each thread ought to have: the first in turn, then second helpings of those that have proved long. */
+  #wanted(): Job[] {
+    const first = [...this.#jobs].sort(byTurn).slice(0, this.#threads.length);
+    const long = first.find((job) => job.slices > 0);
+    return long ? this.#threads.map(({index}) => first[index] ?? long) : first;
+  }
+
+  #schedule(): void {
+    const solver = this.#solver;
+    if (solver === undefined && this.#jobs.size > 0) void this.#load();
+    if (typeof solver !== 'object') return;
+
+    const unstarted = this.#wanted();
+    const unwanted: Thread[] = [];
+    for (const thread of this.#threads) {
+      if (!thread.job || thread.stopping) continue;
+      if (unstarted.includes(thread.job)) unstarted.splice(unstarted.indexOf(thread.job), 1);
+      else unwanted.push(thread);
+    }
+    for (const thread of this.#threads) {
+      const job = thread.job ? undefined : unstarted.shift();
+      if (job) this.#start(thread, job, solver);
+    }
+    const soonFree = this.#threads.filter((thread) => thread.stopping).length;
+    for (const thread of unwanted.slice(0, Math.max(0, unstarted.length - soonFree))) this.#stop(thread);
+  }
+
+  #start(thread: Thread, job: Job, solver: SharedSolver): void {
+    thread.job = job;
+    setStopFlag(solver, thread.index, false);
+    try {
+      thread.worker ??= this.#spawn(thread, solver);
+    } catch (error) {
+      queueMicrotask(() => this.#bury(thread, reasonFor(error)));
+      return;
+    }
+    thread.worker.ref();
+    thread.worker.postMessage({task: job.task, nodes: FIRST_SLICE_NODES * 2 ** job.slices});
+  }
+
+  #spawn(thread: Thread, solver: SharedSolver): Worker {
+    const worker = new Worker(assetPath('connect4/worker.cjs'), {
+      workerData: {solver, thread: thread.index},
+      execArgv: [],
+      // Without the environment, a worker skips start-up work such as NODE_OPTIONS' preloads.
+      env: {},
+      resourceLimits: {maxYoungGenerationSizeMb: 2},
+    });
+    let cause = 'its thread ended';
+    worker.on('message', (progress: Progress) => this.#hear(thread, progress));
+    worker.on('error', (error) => {
+      cause = reasonFor(error);
+    });
+    worker.on('exit', () => this.#bury(thread, cause));
+    return worker;
+  }
+
+  #hear(thread: Thread, progress: Progress): void {
+    const {job, stopping} = thread;
+    this.#free(thread);
+    if (job && this.#jobs.has(job)) {
+      if ('answer' in progress) {
+        this.#drop(job);
+        job.resolve(progress.answer);
+      } else {
+        job.task = progress.rest;
+        if (!stopping) this.#sendToBack(job);
+      }
+    }
+    this.#schedule();
+  }
+
+  #sendToBack(job: Job): void {
+    job.slices = Math.min(job.slices + 1, MOST_DOUBLINGS);
+    this.#jobs.delete(job);
+    this.#jobs.add(job);
+  }
+
+  #free(thread: Thread): void {
+    thread.job = undefined;
+    thread.stopping = false;
+    // An idle worker must not keep the process alive.
+    thread.worker?.unref();
+  }
+
+  #bury(thread: Thread, cause: string): void {
+    const {job} = thread;
+    thread.worker = undefined;
+    this.#free(thread);
+    if (job) this.#fail(job, `The solver stopped: ${cause.split('\n')[0]}.`);
+    this.#schedule();
+  }
+}

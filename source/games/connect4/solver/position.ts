@@ -1,0 +1,64 @@
+import type {Move} from '../../rules.ts';
+import {ALL_COLUMNS, COLUMNS, ROWS, type Size} from '../rules.ts';
+
+/** A board as the solver sees it, from the side to move. The sets of cells are laid out as in assembly/bitboard.ts. */
+export interface Position {
+  readonly mine: bigint;
+  readonly theirs: bigint;
+  readonly filled: bigint;
+  readonly empties: number;
+  readonly counters: number;
+}
+
+const BOTTOM_ROW = 0x01_01_01_01_01_01_01n;
+const FIRST_COLUMN = 0x7fn;
+const LINE_STEPS = [1n, 7n, 8n, 9n];
+
+const shiftOf = (column: Move): bigint => BigInt(8 * (column - 1));
+
+const nextCell = ({filled}: Position, column: Move): bigint =>
+  (filled + BOTTOM_ROW) & (FIRST_COLUMN << shiftOf(column));
+
+export const openColumns = (position: Position): Move[] =>
+  ALL_COLUMNS.filter((column) => nextCell(position, column) !== 0n);
+
+export function after(position: Position, column: Move): Position {
+  const cell = nextCell(position, column);
+  return {
+    mine: position.theirs,
+    theirs: position.mine | cell,
+    filled: position.filled | cell,
+    empties: position.empties - 1,
+    counters: position.counters + 1,
+  };
+}
+
+/** The moves must be legal. */
+export function positionOf({size, moves}: {readonly size: Size; readonly moves: readonly Move[]}): Position {
+  const filled = size === '7x6' ? BOTTOM_ROW : 0n;
+  return moves.reduce(after, {mine: 0n, theirs: 0n, filled, empties: COLUMNS * ROWS[size], counters: 0});
+}
+
+/** Whether the move that led here made four in a line. */
+export const isLost = ({theirs}: Position): boolean =>
+  LINE_STEPS.some((step) => {
+    const pairs = theirs & (theirs >> step);
+    return (pairs & (pairs >> (2n * step))) !== 0n;
+  });
+
+export const mirrorColumn = (column: Move): Move => COLUMNS + 1 - column;
+
+export interface Key {
+  /** The same for a position and its mirror image, and different for every other position of either size. */
+  readonly key: bigint;
+  /** How the position's columns compare with the key's. Both are true of a symmetrical position. */
+  readonly straight: boolean;
+  readonly mirrored: boolean;
+}
+
+export function keyOf({mine, filled}: Position): Key {
+  const straight = mine + filled + BOTTOM_ROW;
+  const mirrored = ALL_COLUMNS.reduce((bytes, column) => (bytes << 8n) | ((straight >> shiftOf(column)) & 0xffn), 0n);
+  const key = straight < mirrored ? straight : mirrored;
+  return {key, straight: key === straight, mirrored: key === mirrored};
+}

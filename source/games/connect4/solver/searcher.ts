@@ -1,0 +1,19 @@
+import type {Position} from './position.ts';
+import type {Bounds} from './scores.ts';
+import type {Task} from './task.ts';
+
+/**
+ * The two questions that everything else is built from. Neither answer depends on what the table holds, on timing or on
+ * the number of threads, which is what makes seeded games repeatable.
+ */
+export interface Searcher {
+  /** The position's score, or the end of `window` that is nearest to it. The game must not have been won. */
+  score(position: Position, window: Bounds): Promise<number>;
+  /** How good the move that led to each position looks, as log odds, to a side that hopes to score `hope`. */
+  appeals(positions: readonly Position[], hope: number): Promise<readonly number[]>;
+}
+
+export const searcherFrom = (run: (task: Task) => Promise<readonly number[]>): Searcher => ({
+  score: async (position, window) => (await run({kind: 'score', position, window}))[0] ?? Number.NaN,
+  appeals: (positions, hope) => run({kind: 'appeals', positions, hope}),
+});
