@@ -2,7 +2,7 @@
 // The first rows are planes with a row for each cell, in bitboard order.
 
 import {chancesOf, playableCells} from './bitboard';
-import type {Node} from './node';
+import {Node} from './node';
 
 const PLANE: i32 = 56;
 const PLAYABLE: i32 = 0;

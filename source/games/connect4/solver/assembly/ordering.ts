@@ -2,7 +2,7 @@
 
 import {playableCells} from './bitboard';
 import {FEATURES, listFeatures} from './features';
-import type {Node} from './node';
+import {Node} from './node';
 
 /** The network has one hidden layer of 32 units: a row of i16 weights for each feature, then the output's row. */
 const ROW_BYTES: usize = 64;

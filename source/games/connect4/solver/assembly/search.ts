@@ -1,7 +1,7 @@
 // A null-window, fail-soft alpha-beta search. Results are bounds, as in settle.ts.
 
 import {columnOf, lowestCell, safeCells} from './bitboard';
-import {childAt, FRAME_BYTES, horizonOf, type Node, nodeAt, OWNER_OFFSET} from './node';
+import {childAt, FRAME_BYTES, horizonOf, Node, nodeAt, OWNER_OFFSET} from './node';
 import {appealByNetwork, appealByRule} from './ordering';
 import {OPEN, settleMove} from './settle';
 import {recall, remember} from './table';

@@ -4,7 +4,7 @@
 
 import {chancesOf, hasSeveral, lowestCell, safeCells, threatsOf} from './bitboard';
 import {followUpBound} from './follow-up';
-import {horizonOf, type Node} from './node';
+import {horizonOf, Node} from './node';
 import {bucketOf, hashOf} from './table';
 
 /** Only a search can tell. */

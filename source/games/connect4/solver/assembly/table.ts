@@ -3,7 +3,7 @@
 // bucket is kept in the entry, so two positions are never confused.
 
 import {BOTTOM_ROW, mirror} from './bitboard';
-import type {Node} from './node';
+import {Node} from './node';
 
 /** From the top: 44 bits of hash, then the work that the entry took (8), its upper bound (6) and its lower bound (6). */
 const HASH_SHIFT: u64 = 20;

@@ -2,7 +2,7 @@
 // node that it is in, and the others leave a marked node until they have nothing else to try. The marks are only
 // advice, so a lost or stale one does no harm.
 
-import type {Node} from './node';
+import {Node} from './node';
 
 const MARK_BITS: u64 = 12;
 
