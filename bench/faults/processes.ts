@@ -21,6 +21,8 @@ export async function manyAtOnce(home: string, processes: number, gamesEach: num
 
 const LOCK = 'games.jsonl.lock';
 const LONGEST_DELAY_MS = 3;
+/** Some systems merge a folder's events, and then the aimed kill never comes. */
+const PATIENCE_MS = 10_000;
 
 /** Each kill is aimed at a write: it comes a random instant after the lock has been taken a random number of times. */
 export async function killedWhileWriting(home: string, kills: number): Promise<Finding> {
@@ -36,15 +38,18 @@ export async function killedWhileWriting(home: string, kills: number): Promise<F
       while (performance.now() < killAt);
       child.kill('SIGKILL');
     });
-    child.stdin.end(rounds(100));
+    // Its input stays open, so it can only end by being killed or by failing.
+    child.stdin.write(rounds(100));
+    const unaimed = setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS);
     const {stdout, status} = await ended;
+    clearTimeout(unaimed);
     watcher.close();
     if (existsSync(join(home, LOCK))) totals.midWrite++;
 
     const next = await tuckshop(home, ['history', '--json']);
     const held = next.status === 0 ? JSON.parse(next.stdout).length : totals.held;
-    // A game that ends by itself was not killed, so it must have failed to start after the last kill.
-    totals.failedStarts += Number(next.status !== 0) + Number(status !== null);
+    // A start that hung never reached its first prompt.
+    totals.failedStarts += Number(next.status !== 0) + Number(status !== null || (lockEvents > 0 && stdout === ''));
     totals.slowestStartMs = Math.max(totals.slowestStartMs, next.ms);
     totals.lost += Math.max(0, resultsShown(stdout) - (held - totals.held));
     totals.shown += resultsShown(stdout);
