@@ -1,5 +1,5 @@
 import {gameWithId} from '../games/catalogue.ts';
-import type {Rating, Standing} from '../league/league.ts';
+import type {League, Rating, Standing} from '../league/league.ts';
 import {alignedLines, type Column, textOf} from './columns.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
 import {type Format, jsonArray} from './format.ts';
@@ -28,6 +28,8 @@ export function tableReport(table: readonly Standing[], game: string | undefined
   if (format === 'json') return [...jsonArray(table, fieldsOf)].join('');
   return format === 'csv' ? asCsv(table, game) : asLines(table, game);
 }
+
+export const tableText = (league: League, game: string | undefined): string => tableReport(league.table(game), game);
 
 function asCsv(table: readonly Standing[], game: string | undefined): string {
   const headings = [
