@@ -1,23 +1,51 @@
+import {reasonFor} from '../../../core/failure.ts';
+import type {Level} from '../../../core/players.ts';
 import {pickOne} from '../../../core/random.ts';
-import type {Coach} from '../../coach.ts';
-import {type Board, type Connect4Options, connect4Rules, seatOfMove} from '../rules.ts';
+import type {Coach, Thinking} from '../../coach.ts';
+import type {Move} from '../../rules.ts';
+import {type Board, type Connect4Options, connect4Rules} from '../rules.ts';
+import {loadBook} from '../solver/book.ts';
+import type {Pool} from '../solver/pool.ts';
+import {findHint, instinctiveHint} from './hints.ts';
 import {byInstinct, sensibleColumns} from './instinct.ts';
+import {hardMove, mediumMove, perfectMove} from './levels.ts';
+import {reviewGame} from './review.ts';
+import {sharedPool} from './shared-pool.ts';
 
-export const coach: Coach<Connect4Options, Board> = {
-  choose: async (board, _seat, level, {random}) =>
-    level === 'easy'
-      ? pickOne(connect4Rules.legalMoves(board), random)
-      : byInstinct(board, sensibleColumns(board), random),
+async function think(pool: Pool, board: Board, level: Level, {random, signal}: Thinking<Board>): Promise<Move> {
+  const searcher = pool.searcher('move', signal);
+  switch (level) {
+    case 'easy':
+      return pickOne(connect4Rules.legalMoves(board), random);
+    case 'medium':
+      return mediumMove(searcher, board, random);
+    case 'hard':
+      return hardMove(searcher, board, random);
+    case 'perfect':
+      return perfectMove(searcher, await loadBook(), board, random);
+  }
+}
 
-  hint: async (board, _seat, {random}) => ({
-    move: byInstinct(board, sensibleColumns(board), random),
-    reason: 'looks safe',
-    proved: false,
-  }),
+/** The game goes on without the solver if it must, and says so. */
+function explain(error: unknown, outcome: string, {signal, warn}: Thinking<Board>): void {
+  signal.throwIfAborted();
+  warn(`${reasonFor(error)} ${outcome}`);
+}
 
-  async *review(_options, moves) {
-    for (const [index, move] of moves.entries()) {
-      yield {index, seat: seatOfMove(index), move, grade: 'unproved', comment: 'Not proved.'};
-    }
-  },
-};
+export const coachUsing = (pool: Pool): Coach<Connect4Options, Board> => ({
+  choose: (board, _seat, level, thinking) =>
+    think(pool, board, level, thinking).catch((error) => {
+      explain(error, 'The computer had to guess.', thinking);
+      return byInstinct(board, sensibleColumns(board), thinking.random);
+    }),
+
+  hint: (board, _seat, thinking) =>
+    findHint(pool, board, thinking).catch((error) => {
+      explain(error, 'This hint is a guess.', thinking);
+      return instinctiveHint(board, thinking);
+    }),
+
+  review: ({size}, moves, signal) => reviewGame(pool, {size, moves}, signal),
+});
+
+export const coach = coachUsing(sharedPool);

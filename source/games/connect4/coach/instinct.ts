@@ -19,6 +19,12 @@ export const winningColumns = (board: Board): Move[] =>
 export const blockingColumns = (board: Board): Move[] =>
   connect4Rules.legalMoves(board).filter((column) => makesFour(board, column, otherSeat(seatToMove(board))));
 
+/** A move that needs no thought: one that wins, blocks a win, or is the only one that does not lose at once. */
+export function obviousColumn(board: Board): Move | undefined {
+  const sensible = sensibleColumns(board);
+  return winningColumns(board)[0] ?? blockingColumns(board)[0] ?? (sensible.length === 1 ? sensible[0] : undefined);
+}
+
 /** What anyone sees at a glance: win, else block, else do not play under the opponent's winning cell. */
 export function sensibleColumns(board: Board): readonly Move[] {
   const legal = connect4Rules.legalMoves(board);

@@ -10,15 +10,21 @@ import type {Searcher} from './searcher.ts';
 const EXACT_FROM_COUNTERS = 14;
 const NEAR_TURNS = 9;
 
+/** The mover's score, if they can force a win with at most this many more counters. */
+export async function winWithin(searcher: Searcher, position: Position, turns: number): Promise<number | undefined> {
+  const tooLate = Math.max(0, scoreForWinIn(position, turns + 1));
+  const score = await searcher.score(position, {lower: tooLate, upper: anyScore(position).upper});
+  return score > tooLate ? score : undefined;
+}
+
 /** The score, as closely as perfect play needs it: exactly, except for a distant win early in the game. */
 export async function assess(searcher: Searcher, position: Position): Promise<Bounds> {
   const {lower, upper} = anyScore(position);
   if (position.counters >= EXACT_FROM_COUNTERS) return exactly(await searcher.score(position, {lower, upper}));
-  const distant = scoreForWinIn(position, NEAR_TURNS + 1);
-  const near = await searcher.score(position, {lower: distant, upper});
-  if (near > distant) return exactly(near);
+  const near = await winWithin(searcher, position, NEAR_TURNS);
+  if (near !== undefined) return exactly(near);
   const score = await searcher.score(position, {lower, upper: 1});
-  return score > 0 ? {lower: 1, upper: distant} : exactly(score);
+  return score > 0 ? {lower: 1, upper: scoreForWinIn(position, NEAR_TURNS + 1)} : exactly(score);
 }
 
 /** The mover's score after playing this column, or the end of `window` that is nearest to it. */

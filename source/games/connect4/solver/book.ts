@@ -1,9 +1,10 @@
 import {readFile} from 'node:fs/promises';
 import {assetPath} from '../../../core/assets.ts';
+import {Failure, reasonFor} from '../../../core/failure.ts';
 import type {Move} from '../../rules.ts';
 import {ALL_COLUMNS} from '../rules.ts';
-import {keyOf, mirrorColumn, type Position} from './position.ts';
-import type {Bounds} from './scores.ts';
+import {after, keyOf, mirrorColumn, openColumns, type Position} from './position.ts';
+import {type Bounds, forOtherSide} from './scores.ts';
 
 /** What has been proved about a position. */
 export interface Opening extends Bounds {
@@ -37,6 +38,17 @@ export class Book {
     return Math.floor(this.#bytes.length / RECORD_BYTES);
   }
 
+  /** Where the opponent is to move the book names no column, but it holds the positions that their moves lead to. */
+  advise(position: Position): Opening | undefined {
+    const opening = this.find(position);
+    if (!opening || opening.columns.length > 0) return opening;
+    const columns = openColumns(position).filter((column) => {
+      const next = this.find(after(position, column));
+      return next !== undefined && forOtherSide(next).lower >= opening.lower;
+    });
+    return {...opening, columns};
+  }
+
   find(position: Position): Opening | undefined {
     const {key, straight, mirrored} = keyOf(position);
     const at = this.#offsetOf(key);
@@ -65,6 +77,10 @@ export class Book {
 let loaded: Book | undefined;
 
 export async function loadBook(): Promise<Book> {
-  loaded ??= new Book(await readFile(assetPath('connect4/book.bin')));
-  return loaded;
+  try {
+    loaded ??= new Book(await readFile(assetPath('connect4/book.bin')));
+    return loaded;
+  } catch (error) {
+    throw new Failure(`The opening book could not be read: ${reasonFor(error)}.`);
+  }
 }

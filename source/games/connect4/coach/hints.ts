@@ -1,0 +1,51 @@
+import type {Hint, Thinking} from '../../coach.ts';
+import type {Move} from '../../rules.ts';
+import type {Board} from '../rules.ts';
+import {assess, moveToScore} from '../solver/best-play.ts';
+import {loadBook} from '../solver/book.ts';
+import type {Pool} from '../solver/pool.ts';
+import {type Position, positionOf} from '../solver/position.ts';
+import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
+import {within} from './deadline.ts';
+import {blockingColumns, byInstinct, obviousColumn, sensibleColumns, winningColumns} from './instinct.ts';
+import {hardMove} from './levels.ts';
+
+/** Leaves part of the promised second for loading and drawing. */
+const THINKING_MS = 750;
+
+function obviousHint(board: Board): Hint | undefined {
+  const move = obviousColumn(board);
+  if (move === undefined) return undefined;
+  if (winningColumns(board).includes(move)) return {move, reason: 'makes four and wins', proved: true};
+  if (blockingColumns(board).includes(move)) return {move, reason: `blocks column ${move}`, proved: true};
+  return {move, reason: 'the only safe move', proved: true};
+}
+
+function provedHint(position: Position, move: Move, bounds: Bounds): Hint {
+  const win = isExact(bounds) ? `wins in ${turnsToEnd(position, bounds.lower)}` : 'wins in the long run';
+  const noWin = bounds.lower === 0 ? 'holds the draw' : isExact(bounds) ? 'holds out longest' : 'holds out';
+  return {move, reason: bounds.lower > 0 ? win : noWin, proved: true};
+}
+
+export const instinctiveHint = (board: Board, {random}: Thinking<Board>): Hint => ({
+  move: byInstinct(board, sensibleColumns(board), random),
+  reason: 'does not lose at once',
+  proved: false,
+});
+
+export async function findHint(pool: Pool, board: Board, thinking: Thinking<Board>): Promise<Hint> {
+  const obvious = obviousHint(board);
+  if (obvious) return obvious;
+  const position = positionOf(board);
+  const opening = (await loadBook()).advise(position);
+  if (opening?.columns[0] !== undefined) return provedHint(position, opening.columns[0], opening);
+
+  let guess = instinctiveHint(board, thinking);
+  const proved = await within(THINKING_MS, thinking.signal, async (signal) => {
+    const searcher = pool.searcher('hint', signal);
+    guess = {move: await hardMove(searcher, board, thinking.random), reason: 'looks strongest', proved: false};
+    const bounds = await assess(searcher, position);
+    return provedHint(position, await moveToScore(searcher, position, bounds.lower), bounds);
+  });
+  return proved ?? guess;
+}

@@ -1,0 +1,105 @@
+import type {Verdict} from '../../coach.ts';
+import type {Move} from '../../rules.ts';
+import {seatOfMove} from '../rules.ts';
+import type {Position} from '../solver/position.ts';
+import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
+
+/** What is known of one move. Both bounds are on the score for the side that made it. */
+export interface Evidence {
+  readonly before: Position;
+  readonly move: Move;
+  readonly possible: Bounds;
+  readonly achieved: Bounds;
+  /** A move that would have done better. */
+  readonly better?: Move;
+}
+
+type Judgement = Pick<Verdict, 'grade' | 'comment'>;
+
+/** Putting off a win, or hastening a loss, by more turns than this is worth pointing out. */
+const SLACK_TURNS = 2;
+
+/** Missing an end that was this near is worth pointing out whatever it cost. */
+const IN_SIGHT_TURNS = 2;
+
+/** 1, 0 or -1, if the bounds settle who wins. */
+function resultOf({lower, upper}: Bounds): number | undefined {
+  return Math.sign(lower) === Math.sign(upper) ? Math.sign(lower) : undefined;
+}
+
+const turnsOf = (position: Position, bounds: Bounds): number | undefined =>
+  isExact(bounds) ? turnsToEnd(position, bounds.lower) : undefined;
+
+/** "in 3", to follow "win". */
+function when(position: Position, bounds: Bounds): string {
+  const turns = turnsOf(position, bounds);
+  if (turns === undefined) return 'in the long run';
+  return turns === 1 ? 'at once' : `in ${turns}`;
+}
+
+function judgeWin({before, possible, achieved}: Evidence): Judgement {
+  const turns = turnsOf(before, achieved);
+  if (turns === 1) return {grade: 'best', comment: 'Makes four and wins.'};
+  const delay = possible.lower - achieved.upper;
+  if (delay <= 0) {
+    const grade = achieved.lower >= possible.upper ? 'best' : 'good';
+    return {grade, comment: turns === 2 ? 'Sets up a win that cannot be stopped.' : `Wins ${when(before, achieved)}.`};
+  }
+  const careless = delay > SLACK_TURNS || turnsToEnd(before, possible.lower) <= IN_SIGHT_TURNS;
+  const comment = `Still wins, but there was a win ${when(before, possible)}.`;
+  return {grade: careless ? 'inaccuracy' : 'good', comment};
+}
+
+function judgeLoss({before, possible, achieved}: Evidence): Judgement {
+  const haste = possible.lower - achieved.upper;
+  if (haste <= 0) {
+    const longest = achieved.lower >= possible.upper;
+    if (!longest) return {grade: 'good', comment: `The opponent could already win ${when(before, possible)}.`};
+    const over = turnsOf(before, achieved) === 1;
+    return {grade: 'best', comment: over ? 'Nothing can stop the win now.' : 'Holds out as long as any move could.'};
+  }
+  const careless = haste > SLACK_TURNS || turnsOf(before, achieved) === 1;
+  return {
+    grade: careless ? 'inaccuracy' : 'good',
+    comment: `Already lost, but now the win comes ${when(before, achieved)}.`,
+  };
+}
+
+function judge(evidence: Evidence): Judgement {
+  const {before, possible, achieved} = evidence;
+  const [could, did] = [resultOf(possible), resultOf(achieved)];
+  if (did === 1) return judgeWin(evidence);
+  if (could === -1) return judgeLoss(evidence);
+  if (could === undefined || did === undefined) {
+    const missed = could === 1 && possible.lower > achieved.upper;
+    const comment = missed ? `Misses a win ${when(before, possible)}.` : 'Too deep to prove in the time.';
+    return {grade: 'unproved', comment};
+  }
+  if (could === did) return {grade: 'best', comment: before.empties === 1 ? 'Fills the board.' : 'Holds the draw.'};
+  if (could === 0) return {grade: 'mistake', comment: `Lets the opponent win ${when(before, achieved)}.`};
+  if (did === 0) return {grade: 'mistake', comment: `Misses a win ${when(before, possible)}, and leaves a draw.`};
+  return {grade: 'blunder', comment: `Turns a win ${when(before, possible)} into a loss ${when(before, achieved)}.`};
+}
+
+/** The mover's prospects after the move. A far-off win is easily lost again, so it counts for less than a near one. */
+function chanceOf({before, achieved}: Evidence): number | undefined {
+  const result = resultOf(achieved);
+  if (!result) return result === 0 ? 0.5 : undefined;
+  const turns = turnsToEnd(before, Math.trunc((achieved.lower + achieved.upper) / 2));
+  const turnsToPlay = result > 0 ? turns - 1 : turns;
+  return 0.5 + result * (0.15 + 0.35 * 0.85 ** turnsToPlay);
+}
+
+export function verdictOn(evidence: Evidence): Verdict {
+  const {before, move, better} = evidence;
+  const seat = seatOfMove(before.counters);
+  const chance = chanceOf(evidence);
+  return {
+    index: before.counters,
+    seat,
+    move,
+    ...judge(evidence),
+    ...(better === undefined ? {} : {better}),
+    ...(chance === undefined ? {} : {chance: seat === 0 ? chance : 1 - chance}),
+  };
+}
