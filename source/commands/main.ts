@@ -3,6 +3,7 @@ import {rejectUnknownCommand, wholeNumber, withExamples} from './arguments.ts';
 import type {Context} from './context.ts';
 import {definePlay} from './define-play.ts';
 import {defineReports} from './define-reports.ts';
+import {defineServe} from './define-serve.ts';
 import {defineSolve, defineUpkeep} from './define-tools.ts';
 import {processConsole} from './process-console.ts';
 import {newProgram, runProgram} from './program.ts';
@@ -31,6 +32,7 @@ export async function main(words: readonly string[]): Promise<number> {
   );
   defineUpkeep(program, context);
   defineSolve(program, console);
+  defineServe(program, context);
   // Last, because a subcommand copies these settings from the program when it is made.
   program.allowExcessArguments().action(async () => {
     rejectUnknownCommand(program);

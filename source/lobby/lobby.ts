@@ -81,6 +81,15 @@ export class Lobby extends Watched {
     return this.roomsOf(name).some(({isPaused}) => !isPaused);
   }
 
+  /** Whether they have good reason to press nothing: a game that is up to others or the clock, or a pairing to come. */
+  keepsWaiting({name, inRooms}: Member): boolean {
+    const live = inRooms.filter(({isPaused, referee}) => !isPaused && !referee.conclusion);
+    if (live.length === 0) return this.director.isCompeting(name);
+    return live.some(
+      (room) => room.moveBy !== undefined || room.referee.waitingFor.every((seat) => seat !== room.seatOf(name)),
+    );
+  }
+
   /** Call once for each connection, and `leave` when it closes. Someone with a game on is summoned back to it. */
   enter(player: Player): Member {
     const member = this.memberNamed(player.name) ?? new Member(player);

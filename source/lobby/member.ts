@@ -9,6 +9,7 @@ export class Member extends Watched {
   /** The game that their screens should go to. */
   summons?: Room;
   news?: string;
+  #inRooms: readonly Room[] = [];
 
   constructor(player: Player) {
     super();
@@ -17,6 +18,21 @@ export class Member extends Watched {
 
   get name(): string {
     return this.player.name;
+  }
+
+  /** The games that their screens are showing, whether they play in them or watch. */
+  get inRooms(): readonly Room[] {
+    return this.#inRooms;
+  }
+
+  /** Takes their seat, or a spectator's place. Returns the function that gives it up. */
+  enter(room: Room): () => void {
+    const leave = room.enter(room.seatOf(this.name));
+    this.#inRooms = [...this.#inRooms, room];
+    return () => {
+      this.#inRooms = this.#inRooms.toSpliced(this.#inRooms.indexOf(room), 1);
+      leave();
+    };
   }
 
   summon(room: Room): void {

@@ -83,7 +83,7 @@ export async function enterRoom(dialogue: Dialogue, visit: Visit, remote: Remote
   const {referee} = room;
   const seat = room.seatOf(remote.member.name);
   const table = new Table(dialogue, referee, visit.league);
-  const leave = room.enter(seat);
+  const leave = remote.member.enter(room);
   const stopRelaying = relayNews(dialogue, room, seat);
   try {
     dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`);

@@ -45,7 +45,7 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
   const seat = room.seatOf(member.name);
   const hands = useHands(referee, seat === undefined ? [] : [seat]);
   const [isReacting, setReacting] = useState(false);
-  useEffect(() => room.enter(seat), [room, seat]);
+  useEffect(() => member.enter(room), [room, member]);
   useWatched(room);
 
   const absent = SEATS.find((each) => each !== seat && !room.isSeated(each));

@@ -71,6 +71,13 @@ export class Director {
     return names.filter((name) => this.#notYetBack.has(name) && !tournament.left.includes(name));
   }
 
+  /** Whether they are in a tournament that is under way. */
+  isCompeting(name: string): boolean {
+    const isIn = ({entrants, left}: Tournament): boolean =>
+      entrants.some((entrant) => entrant.name === name) && !left.includes(name);
+    return this.tournaments.all.some((tournament) => tournament.started && isIn(tournament) && !isOver(tournament));
+  }
+
   withdrawMissing(tournament: Tournament): void {
     for (const name of this.missingFrom(tournament))
       this.withdraw(this.tournaments.find(tournament.id) ?? tournament, name);

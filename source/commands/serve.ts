@@ -1,0 +1,89 @@
+import type {AddressInfo} from 'node:net';
+import {hostname, networkInterfaces} from 'node:os';
+import {reasonFor} from '../core/failure.ts';
+import {printable} from '../core/text.ts';
+import {games} from '../games/catalogue.ts';
+import {type RunningServer, type ServerOptions, startServer} from '../server/server.ts';
+import type {Context} from './context.ts';
+import {runRemote} from './remote.ts';
+
+/** Times are in seconds. */
+export interface ServeOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly allow?: string;
+  readonly grace: number;
+  readonly clock: number;
+  readonly maxConnections: number;
+  readonly maxPerAddress: number;
+  readonly maxNewNames: number;
+  readonly maxRooms: number;
+  readonly loginTime: number;
+  readonly idle: number;
+  readonly keepAlive: number;
+}
+
+const SECOND_MS = 1000;
+const TOURNAMENT_BREAK_MS = 5 * SECOND_MS;
+const LONGEST_LOG_LINE = 400;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const serverOptionsFrom = (options: ServeOptions, log: (line: string) => void): ServerOptions => ({
+  host: options.host,
+  port: options.port,
+  allow: options.allow,
+  graceMs: options.grace * SECOND_MS,
+  clockMs: options.clock * SECOND_MS,
+  breakMs: TOURNAMENT_BREAK_MS,
+  maxRooms: options.maxRooms,
+  limits: {
+    connections: options.maxConnections,
+    connectionsPerAddress: options.maxPerAddress,
+    newNames: options.maxNewNames,
+    loginMs: options.loginTime * SECOND_MS,
+    idleMs: options.idle * SECOND_MS,
+    keepAliveMs: options.keepAlive * SECOND_MS,
+  },
+  run: runRemote,
+  log,
+});
+
+/** An address that a friend could type, where the server listens on all of them. */
+function reachableAt({address}: AddressInfo): string {
+  if (address !== '0.0.0.0' && address !== '::') return address;
+  const outward = Object.values(networkInterfaces()).flatMap((addresses = []) => addresses);
+  return outward.find(({internal, family}) => !internal && family === 'IPv4')?.address ?? hostname();
+}
+
+function announcement({address, fingerprint}: RunningServer, {allow}: ServeOptions): string[] {
+  const host = address.family === 'IPv6' ? `[${address.address}]` : address.address;
+  const isLoopback = /^(127\.|::1$)/.test(address.address);
+  return [
+    `Listening on ${host}:${address.port}`,
+    `Host key: ${fingerprint}`,
+    `To play: ssh -p ${address.port} NAME@${reachableAt(address)}`,
+    ...(isLoopback ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
+    ...(allow === undefined ? [] : [`Only the keys in ${printable(allow)} are admitted.`]),
+    'Ctrl+C stops the server. Games in progress are kept.',
+  ];
+}
+
+export async function runServe({console, league}: Context, options: ServeOptions): Promise<void> {
+  // Every line passes through here, so nothing that a client sends can start another or reach the host's terminal.
+  const log = (line: string): void =>
+    void console.print(`${new Date().toISOString()} ${printable(line.slice(0, LONGEST_LOG_LINE))}\n`);
+  // The listeners stay: conf raises a signal a second time, and that must not cut the goodbyes short.
+  const stopped = new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  });
+  await Promise.all(games.map((game) => game.loadScene()));
+  const server = await startServer(league(), serverOptionsFrom(options, log));
+  // A fault in one player's timer or promise is no reason to end everyone else's game.
+  process.on('uncaughtException', (error) => log(`error ${reasonFor(error)}`));
+
+  await console.print(`${announcement(server, options).join('\n')}\n`);
+  for (const notice of league().takeNotices()) log(`warning ${notice}`);
+  await stopped;
+  await server.stop();
+  log('stopped');
+}

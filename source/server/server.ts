@@ -1,0 +1,146 @@
+import {type AddressInfo, createServer, type Server as Listener, type Socket} from 'node:net';
+import {Failure, reasonFor} from '../core/failure.ts';
+import {quote} from '../core/text.ts';
+import {codeOf} from '../league/disk.ts';
+import type {League} from '../league/league.ts';
+import {Lobby, type LobbyOptions} from '../lobby/lobby.ts';
+import {AllowList} from './allow-list.ts';
+import {Allowances} from './allowance.ts';
+import {Connection, type Service} from './connection.ts';
+import {addressOf, Door, turnAway} from './door.ts';
+import {claimFolder} from './folder-claim.ts';
+import {hostKeyIn} from './host-key.ts';
+import {fingerprintOf} from './keys.ts';
+import {type Limits, perHour} from './limits.ts';
+import {secureRandom} from './random.ts';
+import {Register} from './register.ts';
+import {type Premises, Stay} from './stay.ts';
+
+export interface ServerOptions extends Omit<LobbyOptions, 'random'> {
+  readonly host: string;
+  readonly port: number;
+  /** The path of an `authorized_keys` file. */
+  readonly allow?: string;
+  readonly limits: Limits;
+  /** Runs what a client asked for, and gives its exit status. */
+  run(stay: Stay): Promise<number>;
+}
+
+export interface RunningServer {
+  readonly address: AddressInfo;
+  readonly fingerprint: string;
+  /** Resolves once every client has been told and has gone. Games in progress are on disk, and nobody forfeits. */
+  stop(): Promise<void>;
+}
+
+const STOPPING = 'The server is stopping. Your games are kept: connect again when it is back.';
+const REFUSALS_LOGGED = perHour(60);
+/** A whole school may connect in the same second. */
+const BACKLOG = 2048;
+
+function whyNotListening(error: unknown, {host, port}: ServerOptions): string {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return `Port ${port} is already in use on ${host}. Pick another with --port.`;
+    case 'EACCES':
+      return `This user may not listen on port ${port}. Pick one above 1023 with --port.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+    case 'EINVAL':
+      return `${quote(host)} is not an address of this machine. --host 0.0.0.0 listens on all of them.`;
+    default:
+      return `Cannot listen on ${host}:${port}: ${reasonFor(error)}`;
+  }
+}
+
+function listen(options: ServerOptions): Promise<Listener> {
+  const {host, port, log} = options;
+  return new Promise((resolve, reject) => {
+    const listener = createServer({noDelay: true});
+    listener.once('error', (error) => reject(new Failure(whyNotListening(error, options))));
+    listener.listen({host, port, backlog: BACKLOG}, () => {
+      // Running out of file descriptors, say. The listener carries on.
+      resolve(listener.on('error', (error) => log(`warning ${reasonFor(error)}`)));
+    });
+  });
+}
+
+function serviceFor(premises: Premises, hostKey: Service['hostKey'], {limits, log, run}: ServerOptions): Service {
+  const refusals = new Allowances(REFUSALS_LOGGED);
+  return {
+    hostKey,
+    limits,
+    log,
+    logRefusal(address, reason) {
+      if (!refusals.has(address)) return;
+      refusals.spend(address);
+      log(`refused ${address}: ${reason}`);
+    },
+    async run(session) {
+      const stay = new Stay(session, premises);
+      try {
+        return await run(stay);
+      } finally {
+        stay.leave();
+        for (const notice of premises.league.takeNotices()) log(`warning ${notice}`);
+      }
+    },
+  };
+}
+
+async function open(league: League, options: ServerOptions, allowList?: AllowList): Promise<RunningServer> {
+  const {limits, log} = options;
+  const hostKey = hostKeyIn(league.folder);
+  const listener = await listen(options);
+  const lobby = new Lobby(league, {...options, random: secureRandom});
+  const register = new Register(league, lobby, limits, log);
+  const service = serviceFor({league, lobby, register, idleMs: limits.idleMs, log}, hostKey, options);
+  const door = new Door(limits);
+  const connections = new Set<Connection>();
+  const isKnown = (key: string): boolean => league.nameForKey(key) !== undefined;
+
+  const receive = async (socket: Socket): Promise<void> => {
+    socket.on('error', () => socket.destroy());
+    const allowed = await allowList?.keys();
+    // A socket that was reset straight away has no address left.
+    if (!socket.remoteAddress || socket.destroyed || !listener.listening) return void socket.destroy();
+    const address = addressOf(socket.remoteAddress);
+    const place = door.admit(address);
+    if (!place.ok) {
+      service.logRefusal(address, place.reason);
+      return turnAway(socket, place.reason);
+    }
+    const connection = new Connection(socket, address, service, {allowed, isKnown});
+    connections.add(connection);
+    await connection.closed;
+    connections.delete(connection);
+    place.value();
+  };
+  listener.on('connection', receive);
+
+  return {
+    address: listener.address() as AddressInfo,
+    fingerprint: fingerprintOf(hostKey),
+    async stop() {
+      lobby.close();
+      listener.close();
+      for (const connection of connections) connection.end(STOPPING);
+      await Promise.all([...connections].map(({closed}) => closed));
+    },
+  };
+}
+
+/** Hosts a league over SSH. Anything that stands in the way is a `Failure` that says what to do about it. */
+export async function startServer(league: League, options: ServerOptions): Promise<RunningServer> {
+  const allowList = options.allow === undefined ? undefined : await AllowList.open(options.allow, options.log);
+  league.checkWritable();
+  const release = claimFolder(league.folder);
+  try {
+    const server = await open(league, options, allowList);
+    return {...server, stop: () => server.stop().finally(release)};
+  } catch (error) {
+    release();
+    throw error;
+  }
+}
