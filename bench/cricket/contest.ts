@@ -20,10 +20,12 @@ export function contest(player: Player, opponent: Player, series: number, rememb
   let past: {state: Series; seat: Seat}[] = [];
   for (let number = 0; number < series; number++) {
     const seat = number % 2 === 0 ? 0 : 1;
+    // Each deal of tosses and random numbers is played from both seats, so that a lucky one favours neither side.
+    const deal = Math.floor(number / 2);
     const opponents = past.map((game) => ({...game, seat: otherSeat(game.seat)}));
-    const pick = player(seededRandom(number, 1), opponents, past);
-    const answer = opponent(seededRandom(number, 2), past, opponents);
-    let state = rules.start(cricket.optionsFor({}, seededRandom(number, 3)));
+    const pick = player(seededRandom(deal, seat), opponents, past);
+    const answer = opponent(seededRandom(deal, otherSeat(seat)), past, opponents);
+    let state = rules.start(cricket.optionsFor({}, seededRandom(deal)));
     for (let [next] = rules.waitingFor(state); next !== undefined; [next] = rules.waitingFor(state)) {
       const move = (next === seat ? pick : answer)(rules.viewFor(state, next), next);
       state = valueOrFail(rules.play(state, next, move));

@@ -20,9 +20,10 @@ class Hunter {
   /** Kept from planning a ball until watching it, which halves the work. */
   #coming: {readonly prediction: Prediction; readonly plan: Plan} | undefined;
 
+  /** Past games teach it habits but not trust: they were played against other odds, or other people. */
   constructor(past: PastGames) {
     for (const {state, seat} of past.slice(0, GAMES_REMEMBERED).reverse()) {
-      for (const turn of turnsPlayed(state, seat)) this.watch(turn);
+      for (const turn of turnsPlayed(state, seat)) this.#reader.predict(turn).reveal(turn.pick, turn.answer);
     }
   }
 
