@@ -6,7 +6,7 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const BUILT_FROM = ['cli.tsx', 'source', 'scripts', 'package.json', 'package-lock.json'];
+const BUILT_FROM = ['cli.tsx', 'source', 'scripts', 'assets', 'package.json', 'package-lock.json'];
 
 function readJson(path) {
   try {

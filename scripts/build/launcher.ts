@@ -4,6 +4,8 @@ import {dirname, join} from 'node:path';
 import {isatty} from 'node:tty';
 import {Script} from 'node:vm';
 
+const STARTED_AFTER_MS = 1000;
+
 const appPath = join(__dirname, 'app.cjs');
 const source = readFileSync(appPath, 'latin1');
 
@@ -54,12 +56,19 @@ function writeCache(path: string, cache: Buffer): boolean {
 
 const cachedData = readCache();
 const script = new Script(source, {filename: appPath, cachedData});
+
+/** `exitCode` is absent while the command is still running. */
+function keepCompiledCode(exitCode?: number): void {
+  process.off('exit', keepCompiledCode);
+  // A run that was refused, such as a mistyped command, compiled nothing worth keeping.
+  if (exitCode === 1 || exitCode === 2) return;
+  const cache = Buffer.concat([Buffer.from(stamp, 'latin1'), script.createCachedData()]);
+  cachePaths().some((path) => writeCache(path, cache));
+}
+
 if (!cachedData || script.cachedDataRejected) {
-  process.once('exit', (code) => {
-    // A run that was refused, such as a mistyped command, compiled nothing worth keeping.
-    if (code === 1 || code === 2) return;
-    const cache = Buffer.concat([Buffer.from(stamp, 'latin1'), script.createCachedData()]);
-    cachePaths().some((path) => writeCache(path, cache));
-  });
+  process.on('exit', keepCompiledCode);
+  // A long run cannot wait for its end: it may be killed, and by then V8 has dropped the code that started it.
+  setTimeout(keepCompiledCode, STARTED_AFTER_MS).unref();
 }
 script.runInThisContext()(require, {exports: {}}, appPath, __dirname);

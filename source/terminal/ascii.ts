@@ -20,11 +20,18 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '*': '★☆✦✧•◆◈',
   '+': '✓✔±†',
   x: '✗✘✕✖×╳',
-  O: '●⬤',
-  o: '○◯◌◦◇□°',
+  O: '●⬤Ø',
+  o: '○◯◌◦◇□°ø',
   '@': '◉◎◍',
   '#': '■▪▮',
   ' ': '\u00a0\u2800',
+  // Letters whose mark Unicode does not count as an accent.
+  D: 'Đ',
+  d: 'đ',
+  L: 'Ł',
+  l: 'ł',
+  i: 'ı',
+  s: 'ß',
 };
 
 const BY_SYMBOL = new Map(

@@ -1,0 +1,89 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {heading, percentile, table} from '../report.ts';
+import {END_OF_FRAME, Player, PROBED} from './player.ts';
+
+const GAME = ['connect4', '--player', 'Ann', '--player', 'Bob'];
+
+/** From the middle column to one side, across to the other and back, so that every key moves the counter. */
+const SWEEP = [...'CCCDDDDDDCCC'].map((letter) => `\x1b[${letter}`);
+
+/** A little slower than a held key repeats, and than stock Ink's limit of 30 frames a second. */
+const KEY_GAP_MS = 40;
+const IDLE_MS = 3000;
+
+async function atTheBoard(app: string, home: string, env?: Record<string, string>): Promise<Player> {
+  const player = new Player([...PROBED, app, ...GAME], home, env);
+  await player.until('Bob');
+  await sleep(500);
+  return player;
+}
+
+async function sweep(player: Player, keys: number, gapMs = 0): Promise<{times: number[]; sizes: number[]}> {
+  const times: number[] = [];
+  const sizes: number[] = [];
+  for (let key = 0; key < keys; key++) {
+    player.press(SWEEP[key % SWEEP.length] ?? '');
+    times.push(await player.until(END_OF_FRAME));
+    if (gapMs > 0) await sleep(gapMs);
+    sizes.push(player.bytes);
+  }
+  return {times, sizes};
+}
+
+async function whileWaiting(app: string, home: string): Promise<string> {
+  const player = await atTheBoard(app, home, {PROBE_TIMERS: '1'});
+  await sweep(player, SWEEP.length, KEY_GAP_MS);
+  const before = await player.usage();
+  player.press('');
+  await sleep(IDLE_MS);
+  const {bytes} = player;
+  const after = await player.usage();
+  await player.leave();
+  return `${bytes}, ${after.timersSet + after.timersFired - before.timersFired}`;
+}
+
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
+
+/** One column of the table. The long run is left out where it would take minutes. */
+async function figuresFor(app: string, home: string, longRun: boolean): Promise<string[]> {
+  const player = await atTheBoard(app, home);
+  const {times, sizes} = await sweep(player, 25 * SWEEP.length, KEY_GAP_MS);
+  let afterLongRun = ['with --full', 'with --full', 'with --full'];
+  if (longRun) {
+    await sweep(player, 200 * SWEEP.length);
+    const before = await player.usage();
+    await sweep(player, 10_000);
+    const after = await player.usage();
+    afterLongRun = [
+      `${((after.cpuMs - before.cpuMs) / 10_000).toFixed(2)} ms`,
+      megabytes(after.heap - before.heap),
+      megabytes(after.rss - before.rss),
+    ];
+  }
+  await player.leave();
+  return [
+    `${percentile(sizes, 0.5)}, ${Math.max(...sizes)}`,
+    await whileWaiting(app, home),
+    `${percentile(times, 0.5).toFixed(1)}, ${percentile(times, 0.99).toFixed(1)} ms`,
+    ...afterLongRun,
+  ];
+}
+
+const ROWS = [
+  ['bytes for an arrow key: median, most', '200, 100'],
+  ['bytes, timers while waiting for a key', '0, 0'],
+  ['key to frame, first 300 keys: median, p99', '16, 8 ms'],
+  ['CPU for a key, after warm-up', ''],
+  ['growth over 10,000 keys: heap', '5, 0 MB'],
+  ['growth over 10,000 keys: resident', ''],
+] as const;
+
+export async function measurePlay(app: string, stock: string, home: string, full: boolean): Promise<void> {
+  const ours = await figuresFor(app, home, true);
+  const theirs = await figuresFor(stock, home, full);
+  heading('Aiming on the Connect 4 board, 80x24, 256 colours');
+  table([
+    ['', 'tuckshop', 'stock Ink', 'reach, aim'],
+    ...ROWS.map(([name, target], row) => [name, ours[row] ?? '', theirs[row] ?? '', target]),
+  ]);
+}
