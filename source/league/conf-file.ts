@@ -1,18 +1,29 @@
 import {existsSync, readdirSync, renameSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
+import {crc32} from 'node:zlib';
 import Conf from 'conf';
 import {discard, diskFull, sizeOf} from './disk.ts';
 import {FORMAT, isObject, parseJson, refuseNewerFormat} from './format.ts';
 
 type Contents = Record<string, unknown>;
 
+const headingFor = (body: string): string => `{"format":${FORMAT},"checksum":${crc32(body)},`;
+
+function isUnchanged(text: string): boolean {
+  const heading = /^.*?"checksum":\d+,/.exec(text.slice(0, 50))?.[0] ?? '';
+  return heading === headingFor(text.slice(heading.length).trimEnd());
+}
+
 /** A conf store that is never half written, and never made just by being read. */
 export class ConfFile {
   readonly path: string;
+  readonly #sealed: boolean;
   #swept = false;
 
-  constructor(path: string) {
+  /** A sealed file has a checksum, so that any change to it counts as damage. */
+  constructor(path: string, {sealed = false} = {}) {
     this.path = path;
+    this.#sealed = sealed;
   }
 
   read(): Contents | 'missing' | 'damaged' {
@@ -31,7 +42,7 @@ export class ConfFile {
       },
     });
     refuseNewerFormat(store, this.path);
-    return store.format === FORMAT ? store : 'damaged';
+    return store.format === FORMAT && (!this.#sealed || isUnchanged(last?.text ?? '')) ? store : 'damaged';
   }
 
   /**
@@ -39,7 +50,8 @@ export class ConfFile {
    * place only once it is seen to be whole. The caller holds the file's lock.
    */
   write(contents: Contents): void {
-    const text = `${JSON.stringify({format: FORMAT, ...contents})}\n`;
+    const body = JSON.stringify(contents).slice(1);
+    const text = `${this.#sealed ? headingFor(body) : `{"format":${FORMAT},`}${body}\n`;
     const configName = `${basename(this.path, '.json')}.draft`;
     this.#sweepDrafts(configName);
     const draft = new Conf({cwd: dirname(this.path), configName, serialize: () => text, deserialize: () => ({})});

@@ -28,7 +28,9 @@ export interface IndexPosition {
 }
 
 const AT = {hash: 0, time: 8, offset: 16, length: 24, checksum: 28, players: 32, ratings: 40, game: 44, result: 45};
-const ROW_BYTES = 46;
+/** Whole words, so that the rows can be searched a word at a time. */
+const ROW_BYTES = 48;
+const WORDS_A_ROW = ROW_BYTES / 8;
 const DRAW = 2;
 const PRACTICE = 4;
 /** A search of the bytes is quicker than building a table of every id, until there have been this many. */
@@ -191,11 +193,12 @@ export class GameIndex {
   }
 
   #search(hash: number): number | undefined {
-    const wanted = Buffer.alloc(8);
-    wanted.writeDoubleLE(hash);
-    const rows = this.#bytes.subarray(0, this.#length * ROW_BYTES);
-    for (let at = rows.indexOf(wanted); at >= 0; at = rows.indexOf(wanted, at + 1)) {
-      if (at % ROW_BYTES === AT.hash) return at / ROW_BYTES;
+    const wanted = new DataView(new ArrayBuffer(8));
+    wanted.setFloat64(0, hash, true);
+    const [word = 0n] = new BigUint64Array(wanted.buffer);
+    const words = new BigUint64Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#length * WORDS_A_ROW);
+    for (let at = words.indexOf(word); at >= 0; at = words.indexOf(word, at + 1)) {
+      if (at % WORDS_A_ROW === 0) return at / WORDS_A_ROW;
     }
     return undefined;
   }

@@ -9,7 +9,7 @@ import {Ledger} from './ledger.ts';
 import {Lock} from './lock.ts';
 import {appendLine} from './log.ts';
 import {Roster} from './roster.ts';
-import {catalogueIds, emptySummary, readSummary, type Summary, writeSummary} from './summary.ts';
+import {catalogueIds, emptySummary, readSummary, type Summary} from './summary.ts';
 
 export type Notify = (notice: string) => void;
 
@@ -34,7 +34,7 @@ export class Store {
     this.folder = folder;
     this.logPath = join(folder, 'games.jsonl');
     this.#indexPath = join(folder, 'games.index');
-    this.#conf = new ConfFile(join(folder, 'config.json'));
+    this.#conf = new ConfFile(join(folder, 'config.json'), {sealed: true});
     this.#lock = new Lock(this.logPath);
     this.#notify = notify;
   }
@@ -167,7 +167,7 @@ export class Store {
     if (this.#confStamp === 'unsaved') return;
     ifDiskAllows(() => {
       summary.index = index.save(this.#indexPath, summary.index);
-      writeSummary(this.#conf, summary);
+      this.#conf.write({...summary});
       this.#confStamp = stampOf(this.#conf.path);
     });
   }

@@ -1,4 +1,3 @@
-import {crc32} from 'node:zlib';
 import {games} from '../games/catalogue.ts';
 import type {Totals} from '../games/game.ts';
 import type {ConfFile} from './conf-file.ts';
@@ -79,11 +78,7 @@ export const emptySummary = (): Summary => ({
 export function readSummary(file: ConfFile): Summary | 'missing' | 'damaged' {
   const stored = file.read();
   if (typeof stored === 'string') return stored;
-  const {format: _, checksum, ...summary} = stored;
-  // A checksum is both stricter and quicker than a schema: what passes is exactly what `writeSummary` was given.
-  return checksum === crc32(JSON.stringify(summary)) ? (summary as unknown as Summary) : 'damaged';
-}
-
-export function writeSummary(file: ConfFile, summary: Summary): void {
-  file.write({checksum: crc32(JSON.stringify(summary)), ...summary});
+  const {format: _format, checksum: _checksum, ...summary} = stored;
+  // The seal is both stricter and quicker than a schema: what passes is exactly the summary that was written.
+  return summary as unknown as Summary;
 }
