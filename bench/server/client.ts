@@ -1,0 +1,95 @@
+import {once} from 'node:events';
+import {connect, type Socket} from 'node:net';
+import xterm from '@xterm/headless';
+import ssh2, {type ClientChannel} from 'ssh2';
+
+const COLUMNS = 80;
+const ROWS = 24;
+const PATIENCE_MS = 30_000;
+
+export interface Identity {
+  readonly name: string;
+  /** A private key. Without one the client is a guest. */
+  readonly key?: string;
+}
+
+/** An SSH client with an 80x24 terminal, which is read as a player would read it. */
+export class Client {
+  readonly #socket: Socket;
+  readonly #channel: ClientChannel;
+  readonly #terminal = new xterm.Terminal({cols: COLUMNS, rows: ROWS, scrollback: 0, allowProposedApi: true});
+  #onDrawn?: (arrivedAt: number) => void;
+
+  static async open(port: number, {name, key}: Identity, command: string): Promise<Client> {
+    const sock = connect({host: '127.0.0.1', port, noDelay: true});
+    const ssh = new ssh2.Client().connect({sock, username: name, privateKey: key, tryKeyboard: key === undefined});
+    await once(ssh, 'ready');
+    // A broken line shows up as a screen that stops changing.
+    ssh.on('error', () => {});
+    const pty = {term: 'xterm-256color', cols: COLUMNS, rows: ROWS};
+    return new Promise((resolve, reject) => {
+      ssh.exec(command, {pty}, (error, channel) => (error ? reject(error) : resolve(new Client(sock, channel))));
+    });
+  }
+
+  private constructor(socket: Socket, channel: ClientChannel) {
+    this.#socket = socket;
+    this.#channel = channel;
+    channel.on('data', (bytes: Buffer) => {
+      const arrivedAt = performance.now();
+      this.#terminal.write(bytes, () => this.#onDrawn?.(arrivedAt));
+    });
+    this.#terminal.onData((reply) => this.type(reply));
+  }
+
+  /** Rows of the screen, from `first` up to but not including `end`. */
+  text(first = 0, end = ROWS, columns = COLUMNS): string {
+    let text = '';
+    for (let row = first; row < end; row++) {
+      text += `${this.#terminal.buffer.active.getLine(row)?.translateToString(true, 0, columns)}\n`;
+    }
+    return text;
+  }
+
+  type(keys: string): void {
+    if (this.#channel.writable) this.#channel.write(keys);
+  }
+
+  /** When the bytes arrived that made `isShown` true, or infinity if they never did. One wait at a time. */
+  when(isShown: () => boolean): Promise<number> {
+    if (isShown()) return Promise.resolve(performance.now());
+    return new Promise((resolve) => {
+      const finish = (time: number): void => {
+        this.#onDrawn = undefined;
+        clearTimeout(timer);
+        resolve(time);
+      };
+      const timer = setTimeout(() => finish(Number.POSITIVE_INFINITY), PATIENCE_MS);
+      this.#onDrawn = (arrivedAt) => isShown() && finish(arrivedAt);
+    });
+  }
+
+  async shows(wanted: RegExp): Promise<void> {
+    const shownAt = await this.when(() => wanted.test(this.text()));
+    if (!Number.isFinite(shownAt)) throw new Error(`The screen never showed ${wanted}:\n${this.text()}`);
+  }
+
+  /** Goes without a word: with a TCP reset, or by just closing the socket. */
+  drop(how: 'reset' | 'close'): void {
+    if (how === 'reset' && !this.#socket.destroyed) this.#socket.resetAndDestroy();
+    else this.#socket.destroy();
+  }
+}
+
+/** Runs `job` for each item, only so many at a time. */
+export async function inBatches<Item, Value>(
+  items: readonly Item[],
+  size: number,
+  job: (item: Item) => Promise<Value>,
+): Promise<Value[]> {
+  const values: Value[] = [];
+  for (let start = 0; start < items.length; start += size) {
+    values.push(...(await Promise.all(items.slice(start, start + size).map(job))));
+  }
+  return values;
+}

@@ -1,0 +1,133 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {range} from '../../source/core/lists.ts';
+import {pickOne, type Random, seededRandom} from '../../source/core/random.ts';
+import {ALL_COLUMNS} from '../../source/games/connect4/rules.ts';
+import {makeKey} from '../../source/server/host-key.ts';
+import {Client, inBatches} from './client.ts';
+import type {Host} from './host.ts';
+
+const KEY_EVERY_MS = 1000;
+const CHANCE_OF_DROPPING = 1 / 3;
+const LONGEST_OPENING = 12;
+const MIDDLE = 4;
+const BOARD_COLUMNS = 48;
+
+/** Someone at Connect 4 who aims left and right, drops a counter now and then, and always wants a rematch. */
+class Player {
+  readonly client: Client;
+  readonly #random: Random;
+  #aim = MIDDLE;
+  #wantsRematch = false;
+
+  constructor(client: Client, random: Random) {
+    this.client = client;
+    this.#random = random;
+  }
+
+  get moves(): number {
+    return Number(/(\d+) move/.exec(this.client.text(0, 1))?.[1]);
+  }
+
+  get #status(): string {
+    return this.client.text(21);
+  }
+
+  get isOver(): boolean {
+    return this.#status.includes('rematch');
+  }
+
+  async playAt(column: number): Promise<void> {
+    this.#aim = column;
+    await this.#drop(`${column}\r`);
+  }
+
+  /**
+   * The milliseconds until the screen showed what this very key did: a tick of the clock or the opponent's move does
+   * not count. Undefined when there is no key to press.
+   */
+  async pressKey(): Promise<number | undefined> {
+    if (this.isOver) return this.#wantsRematch ? undefined : this.#askForRematch();
+    this.#wantsRematch = false;
+    if (this.#status.includes('Your turn') && this.#random() < CHANCE_OF_DROPPING) return this.#drop('\r');
+    const goesRight = this.#aim === 1 || (this.#aim < ALL_COLUMNS.length && this.#random() < 0.5);
+    this.#aim += goesRight ? 1 : -1;
+    const hovering = (): string => this.client.text(1, 4, BOARD_COLUMNS);
+    const before = hovering();
+    return this.#time(goesRight ? '\x1b[C' : '\x1b[D', () => hovering() !== before);
+  }
+
+  async #drop(keys: string): Promise<number | undefined> {
+    const {moves} = this;
+    if (this.#status.includes('full') && keys === '\r') return undefined;
+    return this.#time(keys, () => this.moves !== moves || this.#status.includes('full'));
+  }
+
+  #askForRematch(): Promise<number> {
+    this.#wantsRematch = true;
+    this.#aim = MIDDLE;
+    return this.#time('r', () => !this.isOver || this.#status.includes('to agree'));
+  }
+
+  async #time(keys: string, isShown: () => boolean): Promise<number> {
+    const sentAt = performance.now();
+    this.client.type(keys);
+    return (await this.client.when(isShown)) - sentAt;
+  }
+}
+
+async function seatPair({port}: Host, pair: number): Promise<Player[]> {
+  const random = seededRandom(pair);
+  const arrive = async (side: string, wanted: RegExp): Promise<Player> => {
+    const identity = {name: `Player ${pair}${side}`, key: makeKey().private};
+    const client = await Client.open(port, identity, `connect4 --room table-${pair}`);
+    await client.shows(wanted);
+    return new Player(client, random);
+  };
+  const first = await arrive('a', /Waiting/);
+  const second = await arrive('b', /0 moves/);
+  const opening = Math.floor(random() * LONGEST_OPENING);
+  for (let move = 0; move < opening; move++) {
+    const mover = move % 2 === 0 ? first : second;
+    await mover.client.when(() => mover.moves === move);
+    if (mover.isOver) break;
+    await mover.playAt(pickOne(ALL_COLUMNS, random));
+  }
+  return [first, second];
+}
+
+/** Pairs of players, each pair in a game of its own. */
+export class Crowd {
+  readonly #host: Host;
+  readonly #players: Player[] = [];
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  async growTo(size: number): Promise<void> {
+    const pairs = range(this.#players.length / 2 + 1, size / 2);
+    this.#players.push(...(await inBatches(pairs, 10, (pair) => seatPair(this.#host, pair))).flat());
+  }
+
+  /** Everyone presses a key a second, each at their own moment in it. Gives the time that each key took. */
+  async play(seconds: number): Promise<number[]> {
+    const times: number[] = [];
+    const random = seededRandom(this.#players.length);
+    const startedAt = performance.now();
+    const keepPressing = async (player: Player): Promise<void> => {
+      const offset = random() * KEY_EVERY_MS;
+      for (let second = 0; second < seconds; second++) {
+        await sleep(Math.max(0, startedAt + offset + second * KEY_EVERY_MS - performance.now()));
+        const ms = await player.pressKey();
+        if (ms !== undefined) times.push(ms);
+        if (ms === Number.POSITIVE_INFINITY) return;
+      }
+    };
+    await Promise.all(this.#players.map(keepPressing));
+    return times;
+  }
+
+  leave(): void {
+    for (const {client} of this.#players) client.drop('close');
+  }
+}
