@@ -11,6 +11,7 @@ import {converse, type Dialogue} from '../plain/dialogue.ts';
 import {seatOfMove} from '../referee/finished.ts';
 import type {Context} from './context.ts';
 import {findFinished} from './find-game.ts';
+import {INTERRUPTED} from './process-console.ts';
 
 export interface PlayOptions {
   readonly plain?: boolean;
@@ -37,7 +38,7 @@ function localVisit(context: Context, {seed}: PlayOptions): Visit {
 
 async function showApp(visit: Visit, routes: readonly Route[]): Promise<void> {
   const [{loadApp}, {runLocally}] = await Promise.all([import('../app/app.tsx'), import('../terminal/local.ts')]);
-  if ((await runLocally(await loadApp(visit, routes))) === 'interrupted') process.exitCode ||= 130;
+  if ((await runLocally(await loadApp(visit, routes))) === 'interrupted') process.exitCode ||= INTERRUPTED;
 }
 
 /** The two ways to reach one place: the screens to open, and the same in plain mode. */
@@ -50,6 +51,7 @@ async function go(context: Context, options: PlayOptions, destination: Destinati
   const visit = localVisit(context, options);
   visit.league.checkWritable();
   if (isFullScreen(context, options)) return showApp(visit, destination.routes(visit));
+  process.on('SIGINT', () => process.exit(INTERRUPTED));
   await converse(context.console, (dialogue) => destination.plain(dialogue, visit));
 }
 

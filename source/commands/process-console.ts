@@ -2,7 +2,7 @@ import {PassThrough, type Readable} from 'node:stream';
 import type {Console} from '../core/console.ts';
 import {LineEditor} from '../terminal/line-editor.ts';
 
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 
 /**
  * A terminal edits lines itself, but only while it also shows them. For a secret it is put in raw mode, and

@@ -4,7 +4,8 @@ import {StringDecoder} from 'node:string_decoder';
 /** No answer or position is near this long. The rest of a longer line is dropped, so memory stays bounded. */
 const LONGEST_LINE = 4096;
 
-const isUtf16 = (bytes: Buffer): boolean => bytes[0] === 0xff && bytes[1] === 0xfe;
+/** PowerShell writes UTF-16, whose byte-order mark starts with a byte that UTF-8 never has. */
+const isUtf16 = (bytes: Buffer): boolean => bytes[0] === 0xff;
 
 /** The trimmed lines of a stream as they arrive, however they end, with or without a byte-order mark. */
 export async function* linesOf(input: Readable): AsyncGenerator<string, void> {
@@ -17,7 +18,7 @@ export async function* linesOf(input: Readable): AsyncGenerator<string, void> {
     decoder ??= new StringDecoder(isUtf16(bytes) ? 'utf16le' : 'utf8');
     const text = decoder.write(bytes);
     const lines = (unfinished + text.slice(afterReturn && text.startsWith('\n') ? 1 : 0)).split(/\r\n|\r|\n/);
-    afterReturn = text.endsWith('\r');
+    if (text !== '') afterReturn = text.endsWith('\r');
     unfinished = (lines.pop() ?? '').slice(0, LONGEST_LINE);
     for (const line of lines) yield line.slice(0, LONGEST_LINE).trim();
   }

@@ -1,13 +1,11 @@
 import {checkName, sameName} from '../core/players.ts';
 import {type Result, refuse} from '../core/result.ts';
-import type {Chosen, Game} from '../games/game.ts';
+import type {Variant} from '../games/variants.ts';
 import type {Member} from './member.ts';
 
 /** A game that someone is waiting to play: against anyone, against one player, or in a private room. */
-export interface Offer {
+export interface Offer extends Variant {
   readonly from: Member;
-  readonly game: Game;
-  readonly chosen: Chosen;
   readonly to?: string;
   readonly room?: string;
 }
@@ -33,10 +31,4 @@ export function answers(offer: Offer, waiting: Offer): boolean {
 export function checkRoomName(typed: string): Result<string> {
   const name = checkName(typed);
   return name.ok ? name : refuse(name.reason.replace('A name', 'A room name'));
-}
-
-/** "Connect 4 (7x7)". */
-export function describeGame({game, chosen}: Pick<Offer, 'game' | 'chosen'>): string {
-  const shared = game.choices.filter(({takesSides}) => !takesSides).map(({id}) => chosen[id]);
-  return shared.length > 0 ? `${game.title} (${shared.join(', ')})` : game.title;
 }

@@ -1,6 +1,7 @@
 import {checkOpponents, computer, LEVELS, type Player, parsePlayer} from '../core/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
+import type {Pair} from '../games/rules.ts';
 import {type Request, startGame, type Visit} from '../lobby/visit.ts';
 import {otherSide} from '../referee/new-game.ts';
 import {tableText} from '../reports/table.ts';
@@ -8,12 +9,17 @@ import type {Dialogue} from './dialogue.ts';
 import {playRounds} from './play.ts';
 import {hostFor, suitsScript} from './script-host.ts';
 
-export async function askChoice(dialogue: Dialogue, {label, values}: Choice, chooser?: string): Promise<string> {
-  dialogue.say(chooser ? `${chooser}, choose your ${label.toLowerCase()}.` : `${label}:`);
-  return dialogue.choose(values.map(({value, label, about}) => ({value, label: `${label}. ${about.join(' ')}`})));
+async function askSide(dialogue: Dialogue, {label, values}: Choice, chooser: Player): Promise<string> {
+  dialogue.say(`${chooser.name}, pick your ${label.toLowerCase()}.`);
+  return dialogue.choose(
+    values.map(({value, label, about}) => ({
+      value,
+      label: `${label}. ${about.map((line) => line.replace(/\.?$/, '.')).join(' ')}`,
+    })),
+  );
 }
 
-export async function askLevel(dialogue: Dialogue, game: Game): Promise<Player> {
+async function askLevel(dialogue: Dialogue, game: Game): Promise<Player> {
   return computer(await dialogue.choose(LEVELS.map((value) => ({value, label: `${value}: ${game.levels[value]}`}))));
 }
 
@@ -30,11 +36,11 @@ async function askPlayers(dialogue: Dialogue, {remote}: Visit, {game, players}: 
   return [...(await dialogue.askFor('Name of player 2: ', readSecond))];
 }
 
-async function askSides(dialogue: Dialogue, {game, chosen}: Request, players: readonly Player[]): Promise<Chosen> {
+async function askSides(dialogue: Dialogue, {game, chosen}: Request, players: Pair<Player>): Promise<Chosen> {
   const sides: Record<string, string> = {};
   for (const choice of game.choices.filter(({id, takesSides}) => takesSides && !chosen[id])) {
     const chooser = players.find(({level}) => !level) ?? players[0];
-    const value = await askChoice(dialogue, choice, chooser?.name);
+    const value = await askSide(dialogue, choice, chooser);
     sides[choice.id] = chooser === players[0] ? value : otherSide(choice, value);
   }
   return {...chosen, ...sides};

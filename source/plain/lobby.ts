@@ -1,7 +1,8 @@
 import {Failure} from '../core/failure.ts';
 import {games} from '../games/catalogue.ts';
 import type {Game} from '../games/game.ts';
-import {checkRoomName, describeGame, isOpenTo, type Offer} from '../lobby/offer.ts';
+import {describeGame, type Variant} from '../games/variants.ts';
+import {checkRoomName, isOpenTo, type Offer} from '../lobby/offer.ts';
 import {isOver} from '../lobby/tournament/progress.ts';
 import {organiserOf, titleOf} from '../lobby/tournament/tournament.ts';
 import type {Remote, Visit} from '../lobby/visit.ts';
@@ -49,7 +50,7 @@ function tournamentItems(dialogue: Dialogue, {lobby: {director}, member}: Remote
 /** What the home menu gains over SSH. */
 export function lobbyItems(dialogue: Dialogue, visit: Visit, remote: Remote): Activity[] {
   const {lobby, member, inviteKey} = remote;
-  const offer = async (terms: Pick<Offer, 'to' | 'room'>, game?: Pick<Offer, 'game' | 'chosen'>): Promise<void> => {
+  const offer = async (terms: Pick<Offer, 'to' | 'room'>, game?: Variant): Promise<void> => {
     try {
       await playOffer(dialogue, visit, remote, {from: member, ...(game ?? (await askGame(dialogue))), ...terms});
     } catch (error) {

@@ -1,6 +1,6 @@
 import {parsePlayer} from '../core/players.ts';
 import {games} from '../games/catalogue.ts';
-import type {Chosen, Game} from '../games/game.ts';
+import {describeGame, type Variant, variantsOf} from '../games/variants.ts';
 import {nextLocalGame} from '../lobby/tournament/local.ts';
 import {isOver} from '../lobby/tournament/progress.ts';
 import {FORMATS, RULES, type Tournament, titleOf} from '../lobby/tournament/tournament.ts';
@@ -8,17 +8,10 @@ import {type Plan, Tournaments} from '../lobby/tournament/tournaments.ts';
 import {knownAs, type Visit} from '../lobby/visit.ts';
 import {tournamentLines} from '../reports/tournament.ts';
 import type {Dialogue} from './dialogue.ts';
-import {askChoice} from './game-menu.ts';
 import {playGame} from './play.ts';
 
-export async function askGame(dialogue: Dialogue): Promise<{game: Game; chosen: Chosen}> {
-  const game = await dialogue.choose(games.map((value) => ({value, label: value.title})));
-  const chosen: Record<string, string> = {};
-  for (const choice of game.choices.filter(({takesSides}) => !takesSides)) {
-    chosen[choice.id] = await askChoice(dialogue, choice);
-  }
-  return {game, chosen};
-}
+export const askGame = (dialogue: Dialogue): Promise<Variant> =>
+  dialogue.choose(games.flatMap(variantsOf).map((value) => ({value, label: describeGame(value)})));
 
 export async function askPlan(dialogue: Dialogue): Promise<Plan> {
   const {game, chosen} = await askGame(dialogue);

@@ -1,8 +1,9 @@
 import {games} from '../../games/catalogue.ts';
+import {describeGame} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Member} from '../../lobby/member.ts';
-import {describeGame, type Offer} from '../../lobby/offer.ts';
+import type {Offer} from '../../lobby/offer.ts';
 import {ratingText} from '../../reports/table.ts';
 
 /** One for each game, in menu order: "-" where they have not played it. */

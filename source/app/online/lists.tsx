@@ -1,6 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {games} from '../../games/catalogue.ts';
-import {describeGame, isOpenTo, type Offer} from '../../lobby/offer.ts';
+import {describeGame} from '../../games/variants.ts';
+import {isOpenTo, type Offer} from '../../lobby/offer.ts';
 import type {Binding} from '../../ui/keys.ts';
 import {useWatched} from '../../ui/layer.tsx';
 import {ListPage} from '../../ui/list-page.tsx';

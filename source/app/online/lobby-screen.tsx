@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {describeGame, isOpenTo} from '../../lobby/offer.ts';
+import {describeGame} from '../../games/variants.ts';
+import {isOpenTo} from '../../lobby/offer.ts';
 import {useCountdown} from '../../ui/countdown.ts';
 import type {Binding} from '../../ui/keys.ts';
 import {useWatched} from '../../ui/layer.tsx';
@@ -33,6 +34,7 @@ function useCallout(): Callout | undefined {
   const {lobby, member} = useRemote();
   const {open} = useNavigation();
   const room = lobby.roomsOf(member.name).find(({isPaused}) => !isPaused);
+  useWatched(room);
   const graceLeft = useCountdown(room?.heldUntil(room.seatOf(member.name) ?? 0));
   const challenge = lobby.offers.find((offer) => offer.to !== undefined && isOpenTo(offer, member));
   const own = lobby.offerBy(member);

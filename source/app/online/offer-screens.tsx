@@ -1,12 +1,13 @@
 import {type ReactNode, useState} from 'react';
 import type {Choice} from '../../games/game.ts';
+import type {Variant} from '../../games/variants.ts';
 import {checkRoomName} from '../../lobby/offer.ts';
 import {MenuPage} from '../../ui/menu-page.tsx';
 import {PromptPage} from '../../ui/prompt-page.tsx';
 import {useGameItems} from '../home-items.ts';
 import {useNavigation} from '../navigation.ts';
 import {ChoicePage} from '../setup/choice-page.tsx';
-import {GamePicker, type Variant} from '../setup/game-picker.tsx';
+import {GamePicker} from '../setup/game-picker.tsx';
 import {useRemote} from '../surroundings.ts';
 
 /** Picks a game and offers it: to anyone, to one player, or in a private room. */

@@ -1,10 +1,11 @@
 import {type ReactNode, useState} from 'react';
 import {accept} from '../../core/result.ts';
+import type {Variant} from '../../games/variants.ts';
 import {FORMATS, type Format, RULES} from '../../lobby/tournament/tournament.ts';
 import type {Tournaments} from '../../lobby/tournament/tournaments.ts';
 import {MenuPage} from '../../ui/menu-page.tsx';
 import {useNavigation} from '../navigation.ts';
-import {GamePicker, type Variant} from '../setup/game-picker.tsx';
+import {GamePicker} from '../setup/game-picker.tsx';
 import {useVisit} from '../surroundings.ts';
 
 const TITLE = 'New tournament';
