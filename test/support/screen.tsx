@@ -62,12 +62,15 @@ export async function show(element, {display = {}, settings = {}} = {}) {
   onTestFinished(() => ink.unmount());
 
   const press = async (...keys) => {
+    // A screen that opened by itself a moment ago may not be listening yet.
+    await settled(() => {});
     for (const key of keys) await settled(() => ink.stdin.write(bytesOf(key)));
   };
   return {
     press,
     type: (text) => press(...text),
     text: () => stripVTControlCharacters(ink.lastFrame() ?? ''),
+    frames: () => ink.frames.map(stripVTControlCharacters),
     coloured: () => ink.lastFrame() ?? '',
     update: (next) => settled(() => ink.rerender(framed(next))),
     close: () => settled(() => ink.unmount()),

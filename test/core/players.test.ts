@@ -1,0 +1,41 @@
+import {expect, test} from 'vitest';
+import {checkName, checkOpponents, nameWithin, parsePlayer, sameName} from '../../source/core/players.ts';
+
+test.each(['A', '小明', '🦊', '=1+1', '__proto__', 'a.b', 'x'.repeat(20), '👨‍👩‍👧'.repeat(20), 'Computers'])(
+  '%s is a name',
+  (name) => expect(checkName(name)).toEqual({ok: true, value: name}),
+);
+
+test.each([
+  ['', 'at least one'],
+  ['   ', 'at least one'],
+  ['\u200b', 'at least one'],
+  ['x'.repeat(21), '20 characters at most, and that has 21'],
+  ['a\x1b[31m', 'control'],
+  ['a\tb', 'control'],
+  ['a\u202eb', 'direction-changing'],
+  ['Computer (hard)', 'kept for the computer'],
+  [' computer (HARD) ', 'kept for the computer'],
+  ['Compu\u200bter (hard)', 'kept for the computer'],
+  [`a${'\u0301'.repeat(99)}`, 'marks'],
+])('%j is refused', (name, reason) => expect(checkName(name).reason).toContain(reason));
+
+test.each([
+  ['ann', ' Ann '],
+  ['e\u0301', '\u00c9'],
+  ['Straße', 'STRASSE'],
+])('%j and %j are one player, who cannot play themselves', (one, other) => {
+  expect(sameName(one, other)).toBe(true);
+  expect(checkOpponents({name: one}, {name: other}).reason).toContain('Nobody plays against themselves');
+});
+
+test('"computer" is the medium level, and a level can be named', () => {
+  expect(parsePlayer('computer').value).toEqual({name: 'Computer (medium)', level: 'medium'});
+  expect(parsePlayer('Computer:Perfect').value).toEqual({name: 'Computer (perfect)', level: 'perfect'});
+  expect(parsePlayer('computer:genius').reason).toBe('There is no level "genius". Use easy, medium, hard, perfect.');
+});
+
+test("the computer's level stays in view when its name is cut", () => {
+  expect(nameWithin('Computer (perfect)', 14)).toBe('CPU (perfect)');
+  expect(nameWithin('Bartholomew', 6)).toBe('Barth…');
+});

@@ -1,0 +1,155 @@
+import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {gameWithId} from '../../source/games/catalogue.ts';
+import {isOpenTo} from '../../source/lobby/offer.ts';
+import {gamesWaitingFor} from '../../source/lobby/visit.ts';
+import {digits, gameBetween, localVisit, openLobby, playMoves, remoteVisit} from '../support/visit.tsx';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const offer = (lobby, from, terms = {}) =>
+  lobby.offer({from, chosen: {}, ...terms, game: gameWithId(terms.game ?? 'connect4')});
+
+function hall(options) {
+  const opened = openLobby(options);
+  const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => opened.lobby.enter({name}));
+  return {...opened, ann, bob, cy};
+}
+
+/** Ann and Bob, both seated. */
+function table(options, terms) {
+  const place = hall(options);
+  offer(place.lobby, place.ann, terms);
+  const room = offer(place.lobby, place.bob, terms).value;
+  return {...place, room, referee: room.referee, stand: [room.enter(0), room.enter(1)]};
+}
+
+test('a quick match pairs two people who want the same game, the first in moving first', () => {
+  const {lobby, ann, bob, cy} = hall();
+  offer(lobby, ann);
+  expect(offer(lobby, bob, {chosen: {size: '7x6'}}).value).toBeUndefined();
+  const room = offer(lobby, cy).value;
+  expect(room.referee.names).toEqual(['Ann', 'Cy']);
+  expect([ann.summons, cy.summons, bob.summons]).toEqual([room, room, undefined]);
+  expect(lobby.offers.map(({from}) => from.name)).toEqual(['Bob']);
+});
+
+test('a challenge is only open to the one challenged, and lapses when they go', () => {
+  const {lobby, ann, bob, cy} = hall();
+  offer(lobby, ann, {to: 'Bob'});
+  expect([bob, cy].map((member) => isOpenTo(lobby.offers[0], member))).toEqual([true, false]);
+  expect(offer(lobby, cy).value).toBeUndefined();
+  lobby.leave(bob);
+  expect([ann.news, lobby.offerBy(ann)]).toEqual(['Bob has left.', undefined]);
+});
+
+test('a private room is not listed, cannot be watched and has no place for a third', () => {
+  const {lobby, cy} = table({}, {room: 'den'});
+  expect(lobby.publicRooms).toEqual([]);
+  expect(offer(lobby, cy, {room: 'DEN'}).reason).toBe('The room DEN is in use. Pick another name.');
+});
+
+test('nobody plays two people at once, or themselves from a second connection', () => {
+  const {lobby, ann, cy} = table();
+  expect(offer(lobby, ann).reason).toBe('Finish the game that you are playing first.');
+  offer(lobby, cy);
+  expect(offer(lobby, lobby.enter({name: 'cy'})).value).toBeUndefined();
+});
+
+test('there is a limit to the rooms', () => {
+  const {lobby, cy} = table({maxRooms: 1});
+  expect(offer(lobby, cy).reason).toContain('Every room is in use');
+});
+
+test('between two remote people there is no undo', () => {
+  expect(playMoves(table().referee, [4]).undo().reason).toBe('There is no undo in this game.');
+});
+
+test('someone who drops out and stays away forfeits, and it counts', () => {
+  const {stand, referee, league, log} = table();
+  stand[1]();
+  vi.advanceTimersByTime(59_000);
+  expect(referee.conclusion).toBeUndefined();
+  vi.advanceTimersByTime(1000);
+  expect([...league.history()]).toMatchObject([{winner: 'Ann', ending: 'forfeited', rated: true}]);
+  expect(log).toEqual([expect.stringContaining('Ann wins: Bob forfeited.')]);
+});
+
+test('someone who comes back in time is summoned to their seat, and the countdown stops', () => {
+  const {lobby, bob, stand, room, referee} = table({clockMs: 0});
+  stand[1]();
+  lobby.leave(bob);
+  vi.advanceTimersByTime(59_000);
+  expect(lobby.enter({name: 'Bob'}).summons).toBe(room);
+  room.enter(1);
+  vi.advanceTimersByTime(600_000);
+  expect(referee.conclusion).toBeUndefined();
+});
+
+test('the clock starts afresh for each move, and whoever runs it out loses', () => {
+  const {referee} = table();
+  vi.advanceTimersByTime(119_000);
+  referee.play(0, 4);
+  vi.advanceTimersByTime(119_000);
+  expect(referee.conclusion).toBeUndefined();
+  vi.advanceTimersByTime(1000);
+  expect(referee.conclusion.game).toMatchObject({winner: 'Ann', ending: 'forfeited'});
+});
+
+test('the clock does not cut the grace short, but leaving again and again cannot stall', () => {
+  const {referee, room, stand} = table();
+  vi.advanceTimersByTime(110_000);
+  stand[0]();
+  vi.advanceTimersByTime(55_000);
+  expect(referee.conclusion).toBeUndefined();
+  room.enter(0)();
+  vi.advanceTimersByTime(15_000);
+  expect(referee.conclusion.game.winner).toBe('Bob');
+});
+
+test('a game survives a restart, and nobody forfeits until both are back', () => {
+  const before = table();
+  playMoves(before.referee, [4, 3]);
+  before.lobby.close();
+  for (const stand of before.stand) stand();
+  const {lobby} = openLobby({}, before.league);
+  const room = lobby.enter({name: 'Ann'}).summons;
+  room.enter(0);
+  vi.advanceTimersByTime(86_400_000);
+  expect([room.referee.moves, [...before.league.history()]]).toEqual([[4, 3], []]);
+  room.enter(1)();
+  vi.advanceTimersByTime(60_000);
+  expect(room.referee.conclusion.game.winner).toBe('Ann');
+});
+
+test('a rematch needs both, and swaps the seats', () => {
+  const {room, referee, ann, lobby} = table();
+  playMoves(referee, digits('4455667'));
+  room.askForRematch(0);
+  expect(ann.summons).toBeUndefined();
+  room.askForRematch(1);
+  expect(ann.summons.referee.names).toEqual(['Bob', 'Ann']);
+  expect(lobby.rooms).toHaveLength(1);
+});
+
+test('a game with a guest is practice', () => {
+  const {lobby, ann, league} = hall();
+  offer(lobby, ann);
+  playMoves(offer(lobby, lobby.enter({name: 'Guest 1', guest: true})).value.referee, digits('4455667'));
+  expect([...league.history()]).toMatchObject([{rated: false}]);
+});
+
+test("nobody sees another's waiting games or settings", () => {
+  vi.useRealTimers();
+  const place = openLobby();
+  const [ann, bob, host] = [remoteVisit(place, 'Ann'), remoteVisit(place, 'Bob'), localVisit(place.league)];
+  gameBetween(ann, 'adding', ['Ann', 'computer'], [3]);
+  gameBetween(host, 'connect4', ['Ann', 'Bob'], [4]);
+  ann.profile.settings.put({...ann.profile.settings.get(), bell: true});
+  expect([ann, bob, host].map((visit) => gamesWaitingFor(visit).map(({game}) => game))).toEqual([
+    ['adding'],
+    [],
+    ['connect4'],
+  ]);
+  expect([ann, bob, host].map(({profile}) => profile.settings.get().bell)).toEqual([true, false, false]);
+});
