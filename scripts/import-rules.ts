@@ -1,0 +1,52 @@
+import {posix} from 'node:path';
+
+/** A folder may import itself and those before it. Biome checks for cycles within one. */
+const LAYERS = [
+  'core',
+  'terminal',
+  'ui',
+  'games',
+  'league',
+  'referee',
+  'lobby',
+  'reports',
+  'plain',
+  'app',
+  'server',
+  'commands',
+];
+
+/** One server runs hundreds of copies of these, so none may reach for the process that they share. */
+const WITHOUT_PROCESS = ['ui', 'games', 'referee', 'lobby', 'reports', 'plain', 'app'];
+
+const IMPORT = /(?:\bfrom |\bimport\(|^import )'([^']+)'/gm;
+
+const layerOf = (file: string): string => file.split('/')[0] ?? '';
+const gameOf = (file: string): string | undefined => /^games\/([^/]+)\//.exec(file)?.[1];
+
+function importFault(file: string, name: string): string | undefined {
+  const target = name.startsWith('.') ? posix.join(posix.dirname(file), name) : undefined;
+  const game = gameOf(file);
+  if (file.endsWith('/rules.ts') && layerOf(file) === 'games') {
+    const isPure =
+      target && (layerOf(target) === 'core' || target === 'games/rules.ts' || (game && gameOf(target) === game));
+    if (!isPure) return 'rules may only import core and their own game';
+  }
+  if (target === undefined) return undefined;
+  if (LAYERS.indexOf(layerOf(target)) > LAYERS.indexOf(layerOf(file))) return 'that is a later layer';
+  if (gameOf(target) && gameOf(target) !== game && file !== 'games/catalogue.ts')
+    return 'only the catalogue names a game';
+  return undefined;
+}
+
+/** Each way in which a file breaks the rules of docs/architecture.md. `file` is relative to source/. */
+export function faultsIn(file: string, text: string): string[] {
+  const faults = [...text.matchAll(IMPORT)].flatMap(([, name = '']) => {
+    const fault = importFault(file, name);
+    return fault ? [`${file} imports ${name}: ${fault}`] : [];
+  });
+  if (!LAYERS.includes(layerOf(file))) faults.push(`${file} is in no layer`);
+  if (WITHOUT_PROCESS.includes(layerOf(file)) && /\bprocess\.\w|'node:process'/.test(text))
+    faults.push(`${file} uses process`);
+  return faults;
+}
