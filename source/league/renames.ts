@@ -3,7 +3,7 @@ import {keyOf, winningSeatOf} from './check-game.ts';
 import type {Entry, Rename} from './entries.ts';
 import type {FinishedGame} from './league.ts';
 
-export const nameAfter = (name: string, renames: readonly Rename[]): string =>
+const nameAfter = (name: string, renames: readonly Rename[]): string =>
   renames.reduce((current, {from, to}) => (keyOf(current) === keyOf(from) ? to : current), name);
 
 /** Nobody plays against themselves, so two opponents who are merged keep their two names in the games they shared. */

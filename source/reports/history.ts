@@ -63,7 +63,7 @@ const COLUMNS: readonly Column<FinishedGame>[] = [
 ];
 
 /** `total` is how many games there are, of which these are the newest. */
-export function* historyText(games: Iterable<FinishedGame>, total: number): Generator<string> {
+function* historyText(games: Iterable<FinishedGame>, total: number): Generator<string> {
   let page: FinishedGame[] = [];
   let shown = 0;
   for (const game of games) {

@@ -24,12 +24,11 @@ const fieldsOf = ({
 });
 
 /** One game's table, or the overall one, ready to print. */
-export function tableReport(table: readonly Standing[], game: string | undefined, format: Format = 'text'): string {
+export function tableText(league: League, game: string | undefined, format: Format = 'text'): string {
+  const table = league.table(game);
   if (format === 'json') return [...jsonArray(table, fieldsOf)].join('');
   return format === 'csv' ? asCsv(table, game) : asLines(table, game);
 }
-
-export const tableText = (league: League, game: string | undefined): string => tableReport(league.table(game), game);
 
 function asCsv(table: readonly Standing[], game: string | undefined): string {
   const headings = [

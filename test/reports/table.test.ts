@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
-import {tableReport} from '../../source/reports/table.ts';
+import {tableText} from '../../source/reports/table.ts';
 import {leagueWith, win} from '../league/games.ts';
 
 test('a table lines up around wide names, and marks provisional ratings', () => {
-  const table = leagueWith(win('小明', 'Roberta')).table('connect4');
-  expect(tableReport(table, 'connect4').split('\n')).toEqual([
+  const league = leagueWith(win('小明', 'Roberta'));
+  expect(tableText(league, 'connect4').split('\n')).toEqual([
     'League Table: Connect 4',
     '',
     '#  Player   Played  Won  Drawn  Lost  Points  Rating  Form',
@@ -17,12 +17,12 @@ test('a table lines up around wide names, and marks provisional ratings', () => 
 });
 
 test('an empty table says how to start it', () => {
-  expect(tableReport([], undefined)).toContain('Finish a game');
+  expect(tableText(leagueWith(), undefined)).toContain('Finish a game');
 });
 
 test('CSV is UTF-8 with a mark and CRLF, and a name like =1+1 stays text', () => {
-  const table = leagueWith(win('=1+1', 'Lee, "Jr"')).table();
-  expect(tableReport(table, undefined, 'csv')).toBe(
+  const league = leagueWith(win('=1+1', 'Lee, "Jr"'));
+  expect(tableText(league, undefined, 'csv')).toBe(
     '\uFEFFrank,name,played,won,drawn,lost,points\r\n1,\'=1+1,1,1,0,0,3\r\n2,"Lee, ""Jr""",1,0,0,1,0\r\n',
   );
 });
