@@ -47,11 +47,9 @@ export interface Prospect {
 
 /** The open columns, likeliest to score `hope` first. That is the order in which a search tries them. */
 export async function prospects(searcher: Searcher, position: Position, hope: number): Promise<Prospect[]> {
-  const columns = openColumns(position);
-  const positions = columns.map((column) => after(position, column));
-  const appeals = await searcher.appeals(positions, hope);
-  return columns
-    .map((column, index) => ({column, appeal: isLost(after(position, column)) ? Infinity : (appeals[index] ?? 0)}))
+  const appeals = await searcher.appeals(position, hope);
+  return openColumns(position)
+    .map((column, index) => ({column, appeal: appeals[index] ?? 0}))
     .sort((one, other) => other.appeal - one.appeal || other.column - one.column);
 }
 

@@ -1,6 +1,7 @@
 import {clamp} from '../../../core/lists.ts';
+import type {Move} from '../../rules.ts';
 import {LAYOUT, type SharedSolver} from './memory.ts';
-import type {Position} from './position.ts';
+import {after, isLost, type Position} from './position.ts';
 import {type Bounds, scoreForWinIn} from './scores.ts';
 
 /** See assembly/index.ts. */
@@ -10,7 +11,7 @@ interface Program {
   allowNodes(count: number): void;
   nodesSearched(): number;
   probe(mine: bigint, theirs: bigint, filled: bigint, target: number): number;
-  appeal(mine: bigint, theirs: bigint, filled: bigint, hope: number): number;
+  appeal(mine: bigint, theirs: bigint, filled: bigint, column: number, hope: number): number;
   features(mine: bigint, theirs: bigint, filled: bigint, hope: number, list: number): number;
 }
 
@@ -70,13 +71,16 @@ export class Engine {
     return {lower, upper};
   }
 
-  /** How good the move that led here looks, as log odds, to a side that hopes to score `hope`. It does not search. */
-  appeal({mine, theirs, filled}: Position, hope: number): number {
-    return this.#program.appeal(mine, theirs, filled, hope) / WEIGHT_SCALE ** 2;
+  /** How good a move looks, as log odds, to a mover who hopes to score `hope`. It does not search. */
+  appeal(position: Position, column: Move, hope: number): number {
+    const next = after(position, column);
+    if (isLost(next)) return Number.POSITIVE_INFINITY;
+    return this.#program.appeal(next.mine, next.theirs, next.filled, column - 1, hope) / WEIGHT_SCALE ** 2;
   }
 
   /** The network's inputs for `appeal`. There are none when the rules settle the position without it. */
-  features({mine, theirs, filled}: Position, hope: number): Uint16Array {
+  features(position: Position, column: Move, hope: number): Uint16Array {
+    const {mine, theirs, filled} = after(position, column);
     const length = this.#program.features(mine, theirs, filled, hope, this.#featureList);
     return new Uint16Array(this.#memory.buffer, this.#featureList, length).slice();
   }

@@ -9,11 +9,11 @@ import type {Task} from './task.ts';
 export interface Searcher {
   /** The position's score, or the end of `window` that is nearest to it. The game must not have been won. */
   score(position: Position, window: Bounds): Promise<number>;
-  /** How good the move that led to each position looks, as log odds, to a side that hopes to score `hope`. */
-  appeals(positions: readonly Position[], hope: number): Promise<readonly number[]>;
+  /** How good each open column looks, as log odds, to a mover who hopes to score `hope`. */
+  appeals(position: Position, hope: number): Promise<readonly number[]>;
 }
 
 export const searcherFrom = (run: (task: Task) => Promise<readonly number[]>): Searcher => ({
   score: async (position, window) => (await run({kind: 'score', position, window}))[0] ?? Number.NaN,
-  appeals: (positions, hope) => run({kind: 'appeals', positions, hope}),
+  appeals: (position, hope) => run({kind: 'appeals', position, hope}),
 });

@@ -2,8 +2,8 @@
 
 import {ALL_CELLS, playableCells, threatsOf} from './bitboard';
 import {listFeatures} from './features';
-import {FRAME_BYTES, nodeAt} from './node';
-import {appealByNetwork, placeNetwork} from './ordering';
+import {FRAME_BYTES, horizonOf, nodeAt} from './node';
+import {considered, placeNetwork} from './ordering';
 import {placeStack, STOPPED, searchFromTop} from './search';
 import {OPEN, settle} from './settle';
 import {placeMarks} from './teamwork';
@@ -39,11 +39,12 @@ export function probe(mine: u64, theirs: u64, filled: u64, target: i32): i32 {
   return found === STOPPED ? STOPPED : nodeAt(root).sign * found;
 }
 
-/** What the network thinks of the move that led here, for a side that made it hoping to score `hope`. */
-export function appeal(mine: u64, theirs: u64, filled: u64, hope: i32): i32 {
+/** How good the move that led here looks to the side that made it, in `column`, hoping to score `hope`. */
+export function appeal(mine: u64, theirs: u64, filled: u64, column: i32, hope: i32): i32 {
   const settled = settleRoot(mine, theirs, filled, 1 - hope, -1);
-  if (settled === OPEN) return appealByNetwork(nodeAt(root));
-  return settled >= hope ? CERTAIN : -CERTAIN;
+  if (settled !== OPEN) return settled >= hope ? CERTAIN : -CERTAIN;
+  nodeAt(root).column = i8(column);
+  return considered(nodeAt(root), horizonOf(i32(popcnt(ALL_CELLS ^ filled)) + 1, hope));
 }
 
 /** For training: lists at `list` what `appeal` would show the network, and gives the length, or 0 if it is settled. */

@@ -2,10 +2,20 @@
 
 import {playableCells} from './bitboard';
 import {FEATURES, listFeatures} from './features';
-import {Node} from './node';
+import {horizonOf, Node} from './node';
+import {winsInPlayouts} from './playouts';
 
 /** The network has one hidden layer of 32 units: a row of i16 weights for each feature, then the output's row. */
 const ROW_BYTES: usize = 64;
+
+/** The more moves a search has left to look at, the more a good guess is worth spending on. */
+const NETWORK_HORIZON: i32 = 11;
+const CENTRE_HORIZON: i32 = 24;
+const PLAYOUT_HORIZON: i32 = 32;
+
+/** In the network's units, where 65536 is one in log odds. */
+const PER_COLUMN_FROM_CENTRE: i32 = 8000;
+const FOR_WINNING_EVERY_PLAYOUT: i32 = 300000;
 
 let weights: usize = 0;
 let featureList: usize = 0;
@@ -19,7 +29,7 @@ function weigh(units: v128, output: usize): v128 {
   return i32x4.dot_i16x8_s(i16x8.max_s(units, i16x8.splat(0)), v128.load(output));
 }
 
-export function appealByNetwork(child: Node): i32 {
+function appealByNetwork(child: Node): i32 {
   const end = listFeatures(child, featureList);
   let first = i16x8.splat(0);
   let second = first;
@@ -44,9 +54,25 @@ export function appealByNetwork(child: Node): i32 {
 }
 
 /** Near the leaves the network costs more than it saves: prefer forcing moves, then threats, then the middle. */
-export function appealByRule(parent: Node, child: Node): i32 {
+function appealByRule(parent: Node, child: Node): i32 {
   const threats = select<u64>(child.myThreats, child.theirThreats, child.sign > 0) & ~(parent.theirThreats << 1);
   const near = threats & (playableCells(child.filled) << 1);
   const forcing = child.empties < parent.empties - 1;
   return 96 * i32(forcing) + 32 * i32(popcnt(threats)) + 32 * i32(popcnt(near)) - 4 * abs(child.column - 3);
+}
+
+/** The network learns from small searches, so for the opening it is helped by random games and a taste for the middle. */
+export function considered(child: Node, horizon: i32): i32 {
+  let appeal = appealByNetwork(child);
+  if (horizon >= CENTRE_HORIZON) appeal -= PER_COLUMN_FROM_CENTRE * abs(child.column - 3);
+  if (horizon >= PLAYOUT_HORIZON) {
+    const games = 24 * (horizon - PLAYOUT_HORIZON + 1);
+    appeal += (FOR_WINNING_EVERY_PLAYOUT / games) * child.sign * winsInPlayouts(child, games);
+  }
+  return appeal;
+}
+
+export function appealOf(parent: Node, child: Node): i32 {
+  const horizon = horizonOf(parent.empties, parent.target);
+  return horizon < NETWORK_HORIZON ? appealByRule(parent, child) : considered(child, horizon);
 }

@@ -2,15 +2,14 @@
 
 import {columnOf, lowestCell, safeCells} from './bitboard';
 import {childAt, FRAME_BYTES, horizonOf, Node, nodeAt, OWNER_OFFSET} from './node';
-import {appealByNetwork, appealByRule} from './ordering';
+import {appealOf} from './ordering';
 import {OPEN, settleMove} from './settle';
 import {recall, remember} from './table';
 import {isTaken, release, take} from './teamwork';
 
 export const STOPPED: i32 = 101;
 
-/** With fewer moves than these left to look at, a node is too small to be worth the network, or worth sharing out. */
-const NETWORK_HORIZON: i32 = 11;
+/** With fewer moves than this left to look at, a node is too small to be worth sharing out. */
 const SHARING_HORIZON: i32 = 12;
 
 const NODES_BETWEEN_CHECKS: u64 = 256;
@@ -98,16 +97,15 @@ export function search(node: Node, frame: usize): i32 {
     best = max(best, select<i32>(-OPEN, child.sign * known, known === OPEN));
   }
 
-  const horizon = horizonOf(node.empties, target);
   if (best < target && (waiting & (waiting - 1)) !== 0) {
     for (let rest = waiting; rest !== 0; rest &= rest - 1) {
       const child = childAt(frame, ctz(rest));
-      child.appeal = horizon >= NETWORK_HORIZON ? appealByNetwork(child) : appealByRule(node, child);
+      child.appeal = appealOf(node, child);
     }
   }
 
   store<u32>(frame, changetype<usize>(node), OWNER_OFFSET);
-  const shared = horizon >= SHARING_HORIZON;
+  const shared = horizonOf(node.empties, target) >= SHARING_HORIZON;
   // Every thread tries the likeliest move together, because the others matter only if it fails.
   let eldest = true;
   while (best < target && waiting !== 0) {
