@@ -101,7 +101,7 @@ export class Table {
   }
 
   async #hint(seat: Seat): Promise<void> {
-    if (this.thinker.checkHint(seat).ok && this.referee.isRated) this.#dialogue.say(PRACTICE_WARNING);
+    if (this.thinker.checkHint().ok && this.referee.isRated) this.#dialogue.say(PRACTICE_WARNING);
     const hint = await this.thinker.hint(seat);
     this.#dialogue.say(hint.ok ? describeHint(hint.value) : hint.reason);
   }

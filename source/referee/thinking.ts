@@ -3,7 +3,7 @@ import {firstOf} from '../core/lists.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import type {Hint, Thinking} from '../games/coach.ts';
-import {checkTurn, type Move, otherSeat, type Seat} from '../games/rules.ts';
+import {type Move, otherSeat, type Seat} from '../games/rules.ts';
 import type {League} from '../league/league.ts';
 import {finalState, seatOf} from './finished.ts';
 import type {Referee} from './referee.ts';
@@ -41,14 +41,13 @@ export class Thinker {
     }
   }
 
-  checkHint(seat: Seat): Result<Seat> {
-    if (!this.#referee.allowsHelp) return refuse('There are no hints in this game.');
-    return checkTurn(this.#referee.waitingFor, seat);
+  checkHint(): Result<undefined> {
+    return this.#referee.allowsHelp ? accept(undefined) : refuse('There are no hints in this game.');
   }
 
   /** Makes the game practice, but only if a hint is given. */
   async hint(seat: Seat, signal = new AbortController().signal): Promise<Result<Hint>> {
-    const allowed = this.checkHint(seat);
+    const allowed = this.checkHint();
     if (!allowed.ok) return allowed;
     const view = this.#referee.viewFor(seat);
     const thinking = this.#thinking(seat, signal);

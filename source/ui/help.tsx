@@ -12,6 +12,7 @@ import {beside, type Row} from './spans.ts';
 const TERMINAL_KEYS = [
   {label: 'Ctrl+C', does: 'leave; games are kept'},
   {label: 'Ctrl+L', does: 'redraw'},
+  {label: 'Ctrl+Z', does: 'suspend (not over SSH)'},
 ];
 
 const KEY_LIST_COLUMNS = 34;

@@ -88,6 +88,15 @@ test('your move is drawn while the computer thinks, and moves typed ahead follow
   await expect.poll(() => referee.moves).toEqual([1, 7, 2, 6, 3]);
 });
 
+test('an undo typed ahead waits for the moves typed before it', async () => {
+  const reply = slowComputer();
+  const {press, referee} = await play('connect4', ['Ann', 'computer']);
+  await press('1', 'enter', '2', 'enter', 'u', 'y', '3', 'enter');
+  await reply(7);
+  await reply(6);
+  await expect.poll(() => referee.moves).toEqual([1, 7, 3]);
+});
+
 test('the bell rings when your turn comes, if it is on', async () => {
   const reply = slowComputer();
   const visit = localVisit();

@@ -26,7 +26,7 @@ export class Hands extends Watched {
   /** The seats played from this keyboard: both, one, or none for a spectator. */
   readonly seats: readonly Seat[];
   readonly #thinker: Thinker;
-  readonly #typedAhead: Move[] = [];
+  readonly #typedAhead: (() => void)[] = [];
   #computer?: ComputerSeats;
   #hinting?: AbortController;
   #turnsSeen: unknown;
@@ -74,32 +74,26 @@ export class Hands extends Watched {
     this.aim = controls.secret && this.seats.length > 1 ? firstAim(controls) : aim;
     this.complaint = undefined;
     if (!move.ok) return this.#complain(move.reason);
-    if (this.#isComputersTurn() && this.#typedAhead.length < MOST_TYPED_AHEAD) {
-      this.#typedAhead.push(move.value);
-      this.#computer?.hurry();
-      return this.changed();
-    }
-    this.#offer(move.value);
+    this.#inTurn(() => this.#offer(move.value));
   }
 
   askForHint(): void {
-    const allowed = this.#thinker.checkHint(this.seatToMove ?? this.seats[0] ?? 0);
+    const allowed = this.#thinker.checkHint();
     if (!allowed.ok) return this.#complain(allowed.reason);
-    this.#warnOfPractice('h', () => void this.#findHint(allowed.value));
+    this.#warnOfPractice('h', () => this.#inTurn(() => void this.#findHint()));
   }
 
   undo(): void {
-    if (this.#typedAhead.pop() !== undefined) return this.changed();
     const allowed = this.referee.checkUndo();
     if (!allowed.ok) return this.#complain(allowed.reason);
-    this.#warnOfPractice('u', () => this.referee.undo());
+    this.#warnOfPractice('u', () => this.#inOrder(() => this.referee.undo()));
   }
 
   resign(): void {
-    const seat = this.seatToMove ?? this.seats[0];
-    if (seat === undefined) return;
+    const seat = this.#seat;
     const who = this.seats.length > 1 ? `${this.referee.names[seat]}, resign?` : 'Resign?';
-    this.ask({text: `${who} It counts as a loss.`, onYes: () => this.referee.concede(seat, 'resigned')});
+    const onYes = (): void => this.#inOrder(() => this.referee.concede(seat, 'resigned'));
+    this.ask({text: `${who} It counts as a loss.`, onYes});
   }
 
   ask(question: Question): void {
@@ -119,32 +113,43 @@ export class Hands extends Watched {
     else onYes();
   }
 
-  async #findHint(seat: Seat): Promise<void> {
+  async #findHint(): Promise<void> {
     if (this.hint === 'thinking') return;
     const hinting = new AbortController();
     this.#hinting = hinting;
     this.hint = 'thinking';
     this.#complain(undefined);
-    const hint = await this.#thinker.hint(seat, hinting.signal);
+    const hint = await this.#thinker.hint(this.#seat, hinting.signal);
     if (hinting.signal.aborted) return;
     this.hint = hint.ok ? hint.value : undefined;
     this.#complain(hint.ok ? undefined : hint.reason);
+  }
+
+  get #seat(): Seat {
+    return this.seatToMove ?? this.seats[0] ?? 0;
   }
 
   #isComputersTurn(): boolean {
     return this.seatToMove === undefined && this.referee.waitingFor.some((seat) => this.referee.players[seat].level);
   }
 
-  #offer(move: Move): void {
-    const played = this.referee.play(this.seatToMove ?? this.seats[0] ?? 0, move);
-    if (played.ok) return this.changed();
-    this.#complain(played.reason);
-    this.#playTypedAhead();
+  /** Acts now, or once the computer has replied. */
+  #inTurn(action: () => void): void {
+    if (!this.#isComputersTurn()) return action();
+    if (this.#typedAhead.length < MOST_TYPED_AHEAD) this.#typedAhead.push(action);
+    this.#computer?.hurry();
+    this.changed();
   }
 
-  #playTypedAhead(): void {
-    const move = this.seatToMove === undefined ? undefined : this.#typedAhead.shift();
-    if (move !== undefined) this.#offer(move);
+  /** Acts now, even while the computer thinks, unless that would overtake something typed before it. */
+  #inOrder(action: () => void): void {
+    if (this.#typedAhead.length > 0) this.#inTurn(action);
+    else action();
+  }
+
+  #offer(move: Move): void {
+    const played = this.referee.play(this.#seat, move);
+    if (!played.ok) this.#complain(played.reason);
   }
 
   #follow(): void {
@@ -161,7 +166,7 @@ export class Hands extends Watched {
       this.complaint = undefined;
       this.#dropHint();
     }
-    this.#playTypedAhead();
+    while (this.#typedAhead.length > 0 && this.seatToMove !== undefined) this.#typedAhead.shift()?.();
     this.changed();
   }
 
