@@ -43,6 +43,15 @@ export class Review extends Watched {
     return verdicts.findLast((verdict) => verdict.seat !== winner && isMistake(verdict));
   }
 
+  /** Why no move can be named as the one that lost the game, when none can. */
+  get whyNoDecider(): string | undefined {
+    const {winner, ending} = this.game;
+    if (!this.isDone || this.decider || winner === null) return undefined;
+    const own = this.verdicts.filter(({seat}) => seat !== seatOf(this.game, winner));
+    if (own.some(({grade}) => grade === 'unproved')) return 'No proved move lost it: it may have been an early one.';
+    return ending === 'played' ? 'No move lost it: against best play it was lost from the start.' : 'No move lost it.';
+  }
+
   async run(signal: AbortSignal): Promise<void> {
     const {game, options, moves, players} = this.game;
     try {

@@ -20,13 +20,14 @@ function verdictLine({players}: FinishedGame, {index, seat, move, grade, better,
   return `${index + 1}. ${players[seat]} plays ${move}: ${GRADE_WORDS[grade]}. ${comment}${instead}`;
 }
 
-function asText({game, verdicts, decider, remarks}: Review, canRetry: boolean): string {
+function asText({game, verdicts, decider, whyNoDecider, remarks}: Review, canRetry: boolean): string {
   const mistake = decider && isMistake(decider) ? decider : verdicts.findLast(isMistake);
   return [
     headline(game),
     ...verdicts.map((verdict) => verdictLine(game, verdict)),
     describeResult(game),
     ...(decider ? [`Move ${decider.index + 1} decided it.`] : []),
+    ...(whyNoDecider ? [whyNoDecider] : []),
     ...remarks,
     ...(mistake && canRetry ? [`To try again from a mistake: tuckshop retry ${game.id} ${mistake.index + 1}`] : []),
   ].join('\n');

@@ -38,3 +38,10 @@ test('a review jumps to the move that lost the game, shows a better one, and let
   await screen.press('escape', 't');
   expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
 });
+
+test('a review says so when no move lost the game', async () => {
+  const visit = localVisit();
+  const referee = gameBetween(visit, 'adding', ['Ann', 'Bob'], [11, ...Array(6).fill([5, 10]).flat()]);
+  const screen = await openApp(visit, [{screen: 'review', game: referee.conclusion.game}]);
+  await expect.poll(screen.text).toContain('it was lost from the start');
+});

@@ -81,7 +81,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
     ? 'Press t to try again from here.'
     : decider && !isDecider
       ? 'Press d for the move that decided it.'
-      : '';
+      : (review.whyNoDecider ?? '');
   const comments = here.map((verdict) => verdictSpan(verdict, finished, look));
   const general = [
     {text: lead, bold: true},

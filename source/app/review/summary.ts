@@ -5,7 +5,7 @@ import type {Review} from '../../referee/review.ts';
 import {GRADE_WORDS} from '../../reports/review.ts';
 
 /** The review as a whole, in paragraphs. */
-export function summarise({game, verdicts, decider, remarks}: Review): string[] {
+export function summarise({game, verdicts, decider, whyNoDecider, remarks}: Review): string[] {
   const tally = (seat: Seat): string => {
     const own = verdicts.filter((verdict) => verdict.seat === seat);
     const grades = Object.entries(GRADE_WORDS)
@@ -13,7 +13,8 @@ export function summarise({game, verdicts, decider, remarks}: Review): string[] 
       .filter(({moves}) => moves > 0);
     return `${game.players[seat]}, ${count(own.length, 'move')}. ${grades.map(({word, moves}) => `${word}: ${moves}`).join(', ')}`;
   };
-  const turningPoint =
-    decider && `It turned when ${game.players[decider.seat]} played ${decider.move}. ${decider.comment}`;
+  const turningPoint = decider
+    ? `It turned when ${game.players[decider.seat]} played ${decider.move}. ${decider.comment}`
+    : whyNoDecider;
   return [describeResult(game), ...(turningPoint ? [turningPoint] : []), ...SEATS.map(tally), ...remarks];
 }
