@@ -47,10 +47,10 @@ function blockPath(text: string, x: number): string {
 
 const escaped = (text: string): string => text.replace(/[&<>]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 
-/** One row, as a path or a run of letters for each style in it. */
+/** One row, as a path for each colour and a text for each word, so that no font can push the columns out of line. */
 function drawRow(cells: readonly Cell[]): string {
   const [backgrounds, shapes] = [new Map<string, string>(), new Map<string, string>()];
-  const letters = new Map<string, {x: number; text: string}[]>();
+  const words: {font: string; x: number; text: string}[] = [];
   const add = (paths: Map<string, string>, style: string, path: string): unknown =>
     paths.set(style, (paths.get(style) ?? '') + path);
   for (const [column, cell] of cells.entries()) {
@@ -58,18 +58,18 @@ function drawRow(cells: readonly Cell[]): string {
     const x = column * WIDTH;
     const block = blockPath(cell.text, x);
     const font = `fill="${front}"${cell.bold ? ' font-weight="bold"' : ''}`;
+    const word = words.at(-1);
     if (back !== PAPER) add(backgrounds, `fill="${back}"`, box(x, 0, WIDTH, HEIGHT));
     if (block) add(shapes, `fill="${front}" opacity="${SHADES[cell.text] ?? 1}"`, block);
     else if (cell.text in STROKES)
       add(shapes, `fill="none" stroke="${front}"`, `M${x + 5.5} 10.5${STROKES[cell.text]}`);
-    else if (cell.text !== ' ') letters.set(font, [...(letters.get(font) ?? []), {x, text: cell.text}]);
+    else if (cell.text === ' ') continue;
+    else if (word?.font === font && word.x + word.text.length * WIDTH === x) word.text += cell.text;
+    else words.push({font, x, text: cell.text});
   }
   return [
     ...[...backgrounds, ...shapes].map(([style, path]) => `<path ${style} d="${path}"/>`),
-    ...[...letters].map(
-      ([font, run]) =>
-        `<text ${font} y="15" x="${run.map(({x}) => x).join(' ')}">${escaped(run.map(({text}) => text).join(''))}</text>`,
-    ),
+    ...words.map(({font, x, text}) => `<text ${font} x="${x}" y="15">${escaped(text)}</text>`),
   ].join('');
 }
 
@@ -93,7 +93,7 @@ export function svgOf(frames: readonly Frame[], title: string): string {
   const film = `@keyframes play{${steps.join('')}}#strip{animation:play ${length}ms step-end infinite}`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width + 2 * MARGIN} ${height + 2 * MARGIN}" shape-rendering="crispEdges">
 <title>${escaped(title)}</title>
-<style>text{font:16px "DejaVu Sans Mono",Menlo,Consolas,monospace}${frames.length > 1 ? film : ''}</style>
+<style>text{font-size:16.6px;font-family:"DejaVu Sans Mono",Menlo,"Courier New",monospace}${frames.length > 1 ? film : ''}</style>
 <defs>${[...ids].map(([drawing, id]) => `<g id="${id}">${drawing}</g>`).join('\n')}</defs>
 <rect width="100%" height="100%" rx="10" fill="${PAPER}" shape-rendering="auto"/>
 <svg x="${MARGIN}" y="${MARGIN}" width="${width}" height="${height}"><g id="strip">${strip.join('\n')}</g></svg>
