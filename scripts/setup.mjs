@@ -1,7 +1,7 @@
 // Gets a checkout ready to run: installs what is missing, then builds what is stale. It runs before anything is
 // installed, so it is plain JavaScript. Standard input and output belong to the game that starts next.
 import {spawnSync} from 'node:child_process';
-import {readdirSync, readFileSync, statSync} from 'node:fs';
+import {readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
@@ -64,4 +64,6 @@ if (!isInstalled()) {
     ...['--no-save', '--no-audit', '--no-fund', '--loglevel=error'],
   ]);
 }
+// `npm start` says `exec`, so that a signal sent to npm reaches the game and not a shell. Windows has no such word.
+if (process.platform === 'win32') writeFileSync(join(root, 'node_modules/.bin/exec.cmd'), '@%*\r\n');
 if (!isBuilt()) run('Building tuckshop', process.execPath, ['node_modules/tsx/dist/cli.mjs', 'scripts/build.ts']);
