@@ -12,7 +12,7 @@ export async function run({full}: BenchOptions): Promise<void> {
   const stock = await buildStock();
   const home = mkdtempSync(join(tmpdir(), 'tuckshop-bench-'));
   try {
-    await measureStarts(app, stock, home, full ? 45 : 15);
+    await measureStarts(app, stock, home, full ? 45 : 9);
     await measurePlay(app, stock, home, full);
   } finally {
     rmSync(home, {recursive: true, force: true});

@@ -74,7 +74,7 @@ export class Player {
 
   async usage(): Promise<Usage> {
     this.press('');
-    this.#child.kill('SIGUSR2');
+    this.#child.kill('SIGURG');
     await this.until('</probe>');
     return JSON.parse(/<probe>(.*)<\/probe>/.exec(this.#received)?.[1] ?? '');
   }

@@ -10,6 +10,8 @@ const SWEEP = [...'CCCDDDDDDCCC'].map((letter) => `\x1b[${letter}`);
 /** A little slower than a held key repeats, and than stock Ink's limit of 30 frames a second. */
 const KEY_GAP_MS = 40;
 const IDLE_MS = 3000;
+/** The first whole number of sweeps past 10,000 keys. */
+const LONG_RUN = 10_008;
 
 async function atTheBoard(app: string, home: string, env?: Record<string, string>): Promise<Player> {
   const player = new Player([...PROBED, app, ...GAME], home, env);
@@ -48,16 +50,19 @@ const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
 async function figuresFor(app: string, home: string, longRun: boolean): Promise<string[]> {
   const player = await atTheBoard(app, home);
   const {times, sizes} = await sweep(player, 25 * SWEEP.length, KEY_GAP_MS);
-  let afterLongRun = ['with --full', 'with --full', 'with --full'];
+  let afterLongRun = Array<string>(3).fill('with --full');
   if (longRun) {
     await sweep(player, 200 * SWEEP.length);
     const before = await player.usage();
-    await sweep(player, 10_000);
+    await sweep(player, LONG_RUN);
     const after = await player.usage();
+    await sweep(player, LONG_RUN);
+    const later = await player.usage();
     afterLongRun = [
-      `${((after.cpuMs - before.cpuMs) / 10_000).toFixed(2)} ms`,
-      megabytes(after.heap - before.heap),
-      megabytes(after.rss - before.rss),
+      `${((after.cpuMs - before.cpuMs) / LONG_RUN).toFixed(2)} ms`,
+      `${megabytes(after.heap - before.heap)}, ${megabytes(later.heap - after.heap)}`,
+      // V8 enlarges its space for new objects over the first few thousand keys, and then stops.
+      `${megabytes(after.rss - before.rss)}, ${megabytes(later.rss - after.rss)}`,
     ];
   }
   await player.leave();
@@ -74,8 +79,8 @@ const ROWS = [
   ['bytes, timers while waiting for a key', '0, 0'],
   ['key to frame, first 300 keys: median, p99', '16, 8 ms'],
   ['CPU for a key, after warm-up', ''],
-  ['growth over 10,000 keys: heap', '5, 0 MB'],
-  ['growth over 10,000 keys: resident', ''],
+  ['heap growth: 10,000 keys, the next 10,000', '5, 0 MB'],
+  ['resident growth: the same', ''],
 ] as const;
 
 export async function measurePlay(app: string, stock: string, home: string, full: boolean): Promise<void> {

@@ -1,4 +1,4 @@
-// Loaded into the program being measured. On SIGUSR2 it collects garbage and prints what the process is using.
+// Loaded into the program being measured. On SIGURG it collects garbage and prints what the process is using.
 const {createHook} = require('node:async_hooks');
 
 const timers = new Set();
@@ -11,7 +11,7 @@ if (process.env.PROBE_TIMERS) {
   }).enable();
 }
 
-process.on('SIGUSR2', () => {
+process.on('SIGURG', () => {
   const {user, system} = process.cpuUsage();
   globalThis.gc();
   const {heapUsed, external, rss} = process.memoryUsage();
