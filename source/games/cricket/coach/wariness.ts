@@ -1,5 +1,5 @@
 import type {Move} from '../../rules.ts';
-import {normalised, type Odds} from '../equilibrium.ts';
+import {EVEN_ODDS, normalised, type Odds} from '../equilibrium.ts';
 import {blend, combined, only, payoffs} from './payoffs.ts';
 import type {Role} from './turns.ts';
 
@@ -11,6 +11,8 @@ const FICKLENESS = 0.001;
 const MEETS: Readonly<Record<Role, number>> = {bowling: 0.35, batting: 0.06};
 /** How often someone who knows its odds still fails to make a best reply. */
 const SLIPS = 0.02;
+/** How much less predictable such a player is. Without this, nothing could win it back from the equilibrium. */
+const CANNINESS = 0.07;
 const TIE = 1e-9;
 
 /** One ball, as the computer planned it. */
@@ -26,7 +28,8 @@ export interface Plan {
 function knowingOdds({opponentsRole, gains, predicted, odds}: Plan): Odds {
   const values = payoffs(opponentsRole, gains, odds);
   const best = Math.max(...values);
-  const replies = predicted.map((chance, index) => ((values[index] ?? 0) >= best - TIE ? chance : 0));
+  const leanings = blend(predicted, EVEN_ODDS, CANNINESS);
+  const replies = leanings.map((chance, index) => ((values[index] ?? 0) >= best - TIE ? chance : 0));
   return blend(normalised(replies), predicted, SLIPS);
 }
 

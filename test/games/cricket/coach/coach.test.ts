@@ -78,8 +78,9 @@ describe('hard', () => {
 
   test('knows a habit from past games before the first ball', async () => {
     const alwaysTwo = played('21'.repeat(24), '12'.repeat(24), '12'.repeat(24));
-    expect(new Set(await picksAt('hard', played(), 1, [{state: alwaysTwo, seat: 0}]))).toEqual(new Set([2]));
-    expect(new Set(await picksAt('hard', played(), 1)).size).toBeGreaterThan(1);
+    const twosAgainst = async (past) => (await picksAt('hard', played(), 1, past)).filter((pick) => pick === 2).length;
+    expect(await twosAgainst([{state: alwaysTwo, seat: 0}])).toBeGreaterThan(45);
+    expect(await twosAgainst([])).toBeLessThan(15);
   });
 
   test('falls back on the equilibrium when it is being read', () => {
