@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ComponentProps, ReactNode} from 'react';
-import {sum} from '../core/lists.ts';
+import {clamp, sum} from '../core/lists.ts';
 import {widthOf} from '../core/text.ts';
 import {Centred} from './centred.tsx';
 import type {Binding} from './keys.ts';
@@ -35,8 +35,9 @@ export function MenuPage({items, start, bindings = [], question, banner, notes =
   const abouts = items.map(({about = []}) =>
     about.flatMap((line) => paragraphRows([line], columns, {colour: colours.muted})),
   );
-  const aboutHeight = Math.max(0, ...abouts.map(({length}) => length));
-  const blocks = [banner ? bannerArea.rows : 0, heading.length, items.length, aboutHeight].filter((rows) => rows > 0);
+  const above = [banner ? bannerArea.rows : 0, heading.length, items.length];
+  const aboutHeight = clamp(Math.max(...abouts.map(({length}) => length)), 0, body.rows - sum(above));
+  const blocks = [...above, aboutHeight].filter((rows) => rows > 0);
   const gap = sum(blocks) + blocks.length <= body.rows ? 1 : 0;
   const used = sum(blocks) + gap * blocks.length;
   const fitting = notes.filter(
@@ -60,7 +61,7 @@ export function MenuPage({items, start, bindings = [], question, banner, notes =
           </Centred>
           {aboutHeight > 0 && (
             <Box height={aboutHeight}>
-              <Lines rows={(abouts[menu.index] ?? []).map((row) => centreRow(row, columns))} />
+              <Lines rows={(abouts[menu.index] ?? []).slice(0, aboutHeight).map((row) => centreRow(row, columns))} />
             </Box>
           )}
           {noteRows.length > 0 && <Lines rows={noteRows} />}
