@@ -4,12 +4,11 @@ import {mkdir, readdir, readFile, rename, writeFile} from 'node:fs/promises';
 import {dirname, join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
+import {projectPath} from './project.ts';
 
-const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
-const SOLVER = inProject('source/games/connect4/solver');
+const SOLVER = projectPath('source/games/connect4/solver');
 const ASSEMBLY = join(SOLVER, 'assembly');
-const DATA = inProject('assets/connect4');
+const DATA = projectPath('assets/connect4');
 
 /** Puts the Connect 4 solver, its worker and its data into the output folder. */
 export async function buildSolver(outputFolder: string): Promise<void> {
@@ -48,11 +47,11 @@ async function cachedProgram(): Promise<Uint8Array> {
   for (const path of [
     ...sources,
     fileURLToPath(import.meta.url),
-    inProject('node_modules/assemblyscript/package.json'),
+    projectPath('node_modules/assemblyscript/package.json'),
   ]) {
     hash.update(await readFile(path));
   }
-  const cached = inProject(`.cache/solver-${hash.digest('hex').slice(0, 16)}.wasm`);
+  const cached = projectPath(`.cache/solver-${hash.digest('hex').slice(0, 16)}.wasm`);
   if (!existsSync(cached)) await replace(cached, await optimise(await compile()));
   return readFile(cached);
 }

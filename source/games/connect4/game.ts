@@ -44,5 +44,6 @@ export const connect4: Game<Connect4Options, Board> = {
   loadCoach: async () => (await import('./coach/coach.ts')).coach,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,
+  loadPuzzles: async () => (await import('./puzzles/puzzles.ts')).puzzles,
   loadScene: async () => (await import('./scene/scene.tsx')).scene,
 };

@@ -43,7 +43,7 @@ async function solve(board: Board, {asks, threads, book: withBook, seed}: Questi
   const start = positionOf(board);
 
   async function score(position: Position, window: Bounds = anyScore(position)): Promise<number> {
-    const {lower, upper} = book.find(position) ?? window;
+    const {lower, upper} = book.advise(position) ?? window;
     const known = {lower: clamp(lower, window.lower, window.upper), upper: clamp(upper, window.lower, window.upper)};
     return known.lower === known.upper ? known.lower : searcher.score(position, known);
   }

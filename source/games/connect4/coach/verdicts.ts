@@ -22,6 +22,9 @@ const SLACK_TURNS = 2;
 /** Missing an end that was this near is worth pointing out whatever it cost. */
 const IN_SIGHT_TURNS = 2;
 
+/** A loss further off than this is not worth counting out. */
+const NEAR_TURNS = 7;
+
 /** 1, 0 or -1, if the bounds settle who wins. */
 function resultOf({lower, upper}: Bounds): number | undefined {
   return Math.sign(lower) === Math.sign(upper) ? Math.sign(lower) : undefined;
@@ -65,20 +68,26 @@ function judgeLoss({before, possible, achieved}: Evidence): Judgement {
   };
 }
 
+function whatIsKnown({before, possible, achieved}: Evidence): string {
+  if (achieved.upper < 0) return `After this the opponent wins ${when(before, achieved)}.`;
+  if (possible.lower > Math.max(0, achieved.upper)) return `Misses a win ${when(before, possible)}.`;
+  return 'Too deep to prove in the time.';
+}
+
 function judge(evidence: Evidence): Judgement {
   const {before, possible, achieved} = evidence;
   const [could, did] = [resultOf(possible), resultOf(achieved)];
   if (did === 1) return judgeWin(evidence);
   if (could === -1) return judgeLoss(evidence);
   if (could === undefined || did === undefined) {
-    const missed = could === 1 && possible.lower > achieved.upper;
-    const comment = missed ? `Misses a win ${when(before, possible)}.` : 'Too deep to prove in the time.';
-    return {grade: 'unproved', comment};
+    return {grade: 'unproved', comment: whatIsKnown(evidence)};
   }
   if (could === did) return {grade: 'best', comment: before.empties === 1 ? 'Fills the board.' : 'Holds the draw.'};
   if (could === 0) return {grade: 'mistake', comment: `Lets the opponent win ${when(before, achieved)}.`};
   if (did === 0) return {grade: 'mistake', comment: `Misses a win ${when(before, possible)}, and leaves a draw.`};
-  return {grade: 'blunder', comment: `Turns a win ${when(before, possible)} into a loss ${when(before, achieved)}.`};
+  const near = (turnsOf(before, achieved) ?? Number.POSITIVE_INFINITY) <= NEAR_TURNS;
+  const loss = near ? `, and lets the opponent win ${when(before, achieved)}` : ' for a lost one';
+  return {grade: 'blunder', comment: `Gives up a won game${loss}.`};
 }
 
 /** The mover's prospects after the move. A far-off win is easily lost again, so it counts for less than a near one. */

@@ -4,7 +4,7 @@ import {Failure, reasonFor} from '../../../core/failure.ts';
 import type {Move} from '../../rules.ts';
 import {ALL_COLUMNS} from '../rules.ts';
 import {after, keyOf, mirrorColumn, openColumns, type Position} from './position.ts';
-import {type Bounds, forOtherSide} from './scores.ts';
+import {anyScore, type Bounds, forOtherSide} from './scores.ts';
 
 /** What has been proved about a position. */
 export interface Opening extends Bounds {
@@ -38,15 +38,20 @@ export class Book {
     return Math.floor(this.#bytes.length / RECORD_BYTES);
   }
 
-  /** Where the opponent is to move the book names no column, but it holds the positions that their moves lead to. */
+  /** The position's record, with whatever the records after each of its moves add to it. */
   advise(position: Position): Opening | undefined {
     const opening = this.find(position);
-    if (!opening || opening.columns.length > 0) return opening;
-    const columns = openColumns(position).filter((column) => {
+    if (!opening) return undefined;
+    const moves = openColumns(position).map((column) => {
       const next = this.find(after(position, column));
-      return next !== undefined && forOtherSide(next).lower >= opening.lower;
+      return {column, ...(next ? forOtherSide(next) : anyScore(position))};
     });
-    return {...opening, columns};
+    const best = moves.filter(({lower}) => lower >= opening.lower).map(({column}) => column);
+    return {
+      lower: opening.lower,
+      upper: Math.min(opening.upper, Math.max(...moves.map(({upper}) => upper))),
+      columns: opening.columns.length > 0 ? opening.columns : best,
+    };
   }
 
   find(position: Position): Opening | undefined {

@@ -1,0 +1,41 @@
+import {spawnSync} from 'node:child_process';
+import {sum} from '../../source/core/lists.ts';
+import {BUILT_APP} from '../league/command.ts';
+import type {PositionSet} from './sets.ts';
+
+export interface Timing {
+  readonly cpuMs: number;
+  readonly wallMs: number;
+  readonly wrong: number;
+}
+
+/** A win in one on either board. Solving only this measures starting and stopping. */
+const TRIVIAL = '121212';
+
+export const ownCommand = (options: string): string =>
+  `"${process.execPath}" "${BUILT_APP}" solve connect4 --size {size} --no-book ${options}`;
+
+function runOnce(command: string, {size, lines}: PositionSet): Timing {
+  const started = performance.now();
+  // The last line that `times` prints is the user and system time of the shell's children, threads included.
+  const {stdout, stderr} = spawnSync('sh', ['-c', `${command.replaceAll('{size}', size)}\ntimes >&2`], {
+    input: lines.map((line) => `${line.split(' ')[0]}\n`).join(''),
+    encoding: 'utf8',
+  });
+  const wallMs = performance.now() - started;
+  const times = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  const answers = new Set(stdout.split('\n').map((line) => line.trim()));
+  return {
+    cpuMs: 1000 * sum(times.map(([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds))),
+    wallMs,
+    wrong: lines.filter((line) => !answers.has(line)).length,
+  };
+}
+
+/** Means for one position, in one process that solves the whole set, less what it takes to start and stop. */
+export function timeCommand(command: string, set: PositionSet): Timing {
+  const idle = runOnce(command, {...set, lines: [TRIVIAL]});
+  const {cpuMs, wallMs, wrong} = runOnce(command, set);
+  const mean = (total: number): number => Math.max(0, total) / set.lines.length;
+  return {cpuMs: mean(cpuMs - idle.cpuMs), wallMs: mean(wallMs - idle.wallMs), wrong};
+}
