@@ -25,15 +25,23 @@ function listen(event: string, listener: (error: unknown) => void): () => void {
   return () => process.off(event, listener);
 }
 
+/** Everyone's, since conf has some too. Returns a function that puts them back. */
+function setListenersAside(signal: string): () => void {
+  const listeners = process.rawListeners(signal) as (() => void)[];
+  for (const listener of listeners) process.off(signal, listener);
+  return () => {
+    for (const listener of listeners) process.on(signal, listener);
+  };
+}
+
 async function stopUntilContinued(): Promise<void> {
   setRawMode(false);
-  // A listener would catch the signal, and the process would not stop.
-  const listeners = process.listeners('SIGTSTP');
-  process.removeAllListeners('SIGTSTP');
+  // With listeners the process would not stop, and `kill %1` would wake it to wait for the terminal instead of ending it.
+  const putBack = ['SIGTSTP', ...SIGNALS.map(([signal]) => signal)].map(setListenersAside);
   // The whole job, as the terminal itself would: under `npm start` the shell is waiting for npm, not for us.
   // This returns after `fg`, or at once where there is no shell to go back to.
   process.kill(0, 'SIGTSTP');
-  for (const listener of listeners) process.on('SIGTSTP', listener);
+  for (const one of putBack) one();
   setRawMode(true);
 }
 

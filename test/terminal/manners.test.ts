@@ -90,6 +90,18 @@ test.each([
   await expect.poll(shell.modes).toEqual(RESTORED);
 });
 
+test('a suspended game can be killed from the shell', async () => {
+  const shell = inPty('bash', ['--norc', '-i'], {env: {NODE: process.execPath, APP: builtApp, PS1: 'shell> '}});
+  await shell.shows('shell>');
+  shell.press('set -b; "$NODE" "$APP"', 'enter');
+  await shell.shows(HOME_MENU);
+  shell.press('ctrl+z');
+  await shell.shows(/Stopped[\s\S]*shell>/);
+  shell.press('kill %1', 'enter');
+  await shell.shows('Terminated');
+  expect(shell.modes()).toEqual(RESTORED);
+});
+
 test('Ctrl+Z with no shell to go back to carries on', async () => {
   const app = tuckshopInPty();
   await app.shows(HOME_MENU);

@@ -3,11 +3,11 @@ const remembered = new Map<string, string>();
 
 function wrapAfresh(text: string, width: number, manner: string): string {
   if (manner === 'wrap') {
-    const wrapAnsi: typeof import('wrap-ansi') = require('wrap-ansi');
+    const wrapAnsi = require('wrap-ansi') as typeof import('wrap-ansi');
     return wrapAnsi.default(text, width, {trim: false, hard: true});
   }
   if (!manner.startsWith('truncate')) return text;
-  const truncate: typeof import('cli-truncate') = require('cli-truncate');
+  const truncate = require('cli-truncate') as typeof import('cli-truncate');
   const position = manner === 'truncate-start' ? 'start' : manner === 'truncate-middle' ? 'middle' : 'end';
   return truncate.default(text, width, {position});
 }
