@@ -25,4 +25,6 @@ export interface SceneProps<State> {
   readonly cursor?: {readonly seat: Seat; readonly move?: Move};
   /** A move to point out: a hint, or the better move in a review. */
   readonly suggestion?: Move;
+  /** The game has ended, though the view may not show it: somebody may have resigned. */
+  readonly isOver?: boolean;
 }

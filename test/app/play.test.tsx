@@ -69,6 +69,13 @@ test('with two people at cricket, the screen is the same whatever the first has 
   expect(frames.size).toBe(1);
 });
 
+test('after a resignation the scoreboard no longer asks for a pick', async () => {
+  const {press, text} = await play('cricket', ['Ann', 'Bob'], [6, 2]);
+  expect(text()).toContain('to bowl');
+  await press('r', 'y');
+  expect(text()).not.toContain('to bowl');
+});
+
 test("cricket's five views open during the series", async () => {
   const {press, text} = await play('cricket', ['Ann', 'Bob'], [6, 2]);
   await press('s');

@@ -142,6 +142,7 @@ export function TablePage({
         view={view}
         names={names}
         toMove={referee.waitingFor}
+        isOver={conclusion !== undefined}
         badges={forEachSeat((seat) => badges?.[seat] ?? rating(seat))}
         cursor={cursorSeat === undefined ? undefined : {seat: cursorSeat, move: isOnTarget(aim) ? aim.move : undefined}}
         suggestion={hint === 'thinking' ? undefined : hint?.move}

@@ -70,7 +70,8 @@ export function smallPicks(delivery: Delivery | undefined, lit: boolean, canvas:
 }
 
 /** The numbers to pick from, between each side's job for the coming ball. A pick that has been made is only ticked. */
-export function pickerRow({view, cursor, suggestion}: SceneProps<Series>, {look, width}: Canvas): Row {
+export function pickerRow({view, cursor, suggestion, isOver}: SceneProps<Series>, {look, width}: Canvas): Row {
+  if (isOver) return [];
   const {live, pending} = view;
   const {colours} = look;
   if (!live && suggestion === undefined) return [];
