@@ -10,6 +10,7 @@ import {
   MOST_LOGIN_TRIES,
   MOST_OUTPUT_WAITING,
   MOST_SESSIONS,
+  MOST_SESSIONS_EVER,
   TRAFFIC_RATE,
 } from './limits.ts';
 import {type Caller, Login, type LoginRules} from './login.ts';
@@ -24,6 +25,7 @@ const ALGORITHMS: Algorithms = {
 
 /** A key exchange or a new session is a few bytes to ask for and much work to give, so it counts as this many. */
 const HEAVY_REQUEST = 4096;
+const SMALLEST_PACKET = 256;
 
 /** What every connection is given. */
 export interface Service {
@@ -46,7 +48,8 @@ export class Connection {
   readonly #sessions = new Set<Session>();
   #client?: Client;
   #caller?: Caller;
-  #opened = 0;
+  #sessionsOpened = 0;
+  #sessionsClosed = 0;
   #trouble?: string;
   #isEnding = false;
   #deadline?: NodeJS.Timeout;
@@ -98,7 +101,9 @@ export class Connection {
     client.on('rekey', () => this.#charge(HEAVY_REQUEST));
     // Forwarding of every kind is refused by ssh2, for want of a listener.
     client.on('session', (accept, reject) => {
-      if (this.#caller && !this.#isEnding && this.#opened < MOST_SESSIONS) this.#open(accept(), this.#caller);
+      const hasRoom =
+        this.#sessionsOpened - this.#sessionsClosed < MOST_SESSIONS && this.#sessionsOpened < MOST_SESSIONS_EVER;
+      if (this.#caller && !this.#isEnding && hasRoom) this.#open(accept(), this.#caller);
       else reject();
       this.#charge(HEAVY_REQUEST);
     });
@@ -109,11 +114,14 @@ export class Connection {
   }
 
   #open(channel: ssh2.Session, caller: Caller): void {
-    this.#opened += 1;
+    this.#sessionsOpened += 1;
     channel.once('close', () => {
-      this.#opened -= 1;
+      this.#sessionsClosed += 1;
     });
     awaitRequest(channel, (request) => {
+      // ssh2 would go round for ever trying to fit its output into packets of no size.
+      const {packetSize} = request.channel.outgoing as {packetSize: number};
+      if (packetSize < SMALLEST_PACKET) return this.#hangUp('its packets are too small');
       const session = new Session(caller, request, this.#socket);
       this.#sessions.add(session);
       if (!this.#isEnding) clearTimeout(this.#deadline);

@@ -35,6 +35,8 @@ export const arrivalRate = ({connectionsPerAddress}: Limits): Rate => ({
 export const KEEP_ALIVES_MISSED = 2;
 export const MOST_LOGIN_TRIES = 64;
 export const MOST_SESSIONS = 4;
+/** ssh2 keeps a session that closes unused for as long as its connection lasts. */
+export const MOST_SESSIONS_EVER = 1000;
 export const LARGEST_WINDOW: Size = {columns: 500, rows: 200};
 export const LONGEST_COMMAND = KB;
 export const MOST_WAITING_GAMES = 20;

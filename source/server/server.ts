@@ -83,6 +83,7 @@ function serviceFor(premises: Premises, hostKey: Service['hostKey'], {limits, lo
         return await run(stay);
       } finally {
         stay.leave();
+        if (session.fault) log(`error ${session.caller.address}: ${session.fault}`);
         for (const notice of premises.league.takeNotices()) log(`warning ${notice}`);
       }
     },

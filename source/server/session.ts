@@ -2,7 +2,7 @@ import type {Socket} from 'node:net';
 import {PassThrough, type Readable} from 'node:stream';
 import type {ReactElement} from 'react';
 import type {Console} from '../core/console.ts';
-import {reasonFor} from '../core/failure.ts';
+import {Failure, reasonFor} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
 import {RECEIPT} from '../terminal/line.ts';
 import {LineEditor} from '../terminal/line-editor.ts';
@@ -29,6 +29,8 @@ export class Session implements Console {
   activeAt = performance.now();
   /** Why the server ended it, if it did. */
   endedBecause?: string;
+  /** What its app threw, if it did. */
+  fault?: string;
   readonly #request: Request;
   readonly #intake = new Intake();
   readonly #outlet: Outlet;
@@ -99,7 +101,11 @@ export class Session implements Console {
     const app = runInk({input: this.#intake, output: this.#outlet, environment, ...window}, element);
     this.#isOnScreen = true;
     this.gone.addEventListener('abort', app.close);
-    if ((await app.done) === 'interrupted') this.#status ??= INTERRUPTED;
+    const ending = await app.done.catch((error) => {
+      if (!(error instanceof Failure)) this.fault = reasonFor(error);
+      throw error;
+    });
+    if (ending === 'interrupted') this.#status ??= INTERRUPTED;
   }
 
   /** Stops what is running, and then tells the client why. */

@@ -1,0 +1,197 @@
+import {describe, expect, test} from 'vitest';
+import {openLeague} from '../../source/league/open.ts';
+import {remoteProfile} from '../../source/lobby/profile.ts';
+import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
+import {waiting} from '../league/games.ts';
+import {RESTORED} from '../support/emulator.ts';
+import {freshFolder} from '../support/folders.ts';
+import {atTable, onPipe, onTerminal, playColumns, regular, run} from './client.ts';
+import {serve, sharedServer} from './host.ts';
+
+const server = sharedServer();
+const gamesOf = (host, {name}) => [...host.league().history({player: name})];
+
+describe('a game between two clients', () => {
+  test('Connect 4 is played full-screen, counted, logged, and played again with the seats swapped', async () => {
+    const {one, other, first, second} = await atTable(server);
+    await playColumns([first, second], '4455667');
+    const [game] = gamesOf(server, one);
+    expect(game).toMatchObject({players: [one.name, other.name], winner: one.name, rated: true});
+    await server.logs(`result ${game.id} connect4 ${one.name} v ${other.name}: ${one.name} wins!\n`);
+
+    first.press('r');
+    await second.shows('wants a rematch');
+    second.press('r');
+    await second.shows('Your turn');
+  });
+
+  test.each([
+    ['connect4 --size 7x6', '4\n5\n6\n7\n', '4\n5\n6\n', {options: {size: '7x6'}}],
+    ['adding', '12\n'.repeat(5), '12\n'.repeat(4), {moves: Array(9).fill(12)}],
+    ['cricket', '6\n'.repeat(150), '1\n'.repeat(150), {ending: 'played'}],
+  ])('%s is played from piped moves', async (game, firstMoves, secondMoves, expected) => {
+    const [one, other] = [regular(server), regular(server)];
+    const first = await onPipe(server, one, `${game} --room "the den"`);
+    await first.shows('waiting for someone to join the room the den');
+    const ends = await Promise.all([
+      first.finish(firstMoves),
+      run(server, other, `${game} --room 'The Den'`, secondMoves),
+    ]);
+    for (const {status, stdout} of ends)
+      expect([status, stdout]).toEqual([0, expect.stringContaining(`${one.name} wins!`)]);
+    expect(gamesOf(server, one)).toMatchObject([{players: [one.name, other.name], winner: one.name, ...expected}]);
+  });
+
+  test('a move out of turn is refused, and so are hints and undo', async () => {
+    const {first, second} = await atTable(server);
+    second.press('1', 'enter');
+    await second.shows('not your turn');
+    first.press('h');
+    await first.shows('no hints');
+    await playColumns([first, second], '4');
+    first.press('u');
+    await first.shows('no undo');
+    expect(second.text()).toContain('1 move');
+  });
+
+  test("a guest's game is practice", async () => {
+    const host = regular(server);
+    const {first, second} = await atTable(server, [host, {name: 'visitor'}]);
+    await playColumns([first, second], '4455667');
+    expect(gamesOf(server, host)).toMatchObject([{rated: false}]);
+  });
+
+  test('a room that waits for another game says so', async () => {
+    await (await onPipe(server, regular(server), 'adding --room busy')).shows('waiting');
+    const screen = await onTerminal(server, regular(server), 'cricket --room busy');
+    expect(await screen.exited).toBe(1);
+    expect(screen.text()).toBe('The room busy is waiting to play Adding Game.');
+  });
+});
+
+describe('a dropped line', () => {
+  test('holds the seat with a countdown, and the same key comes straight back to it', async () => {
+    const {one, other, first, second} = await atTable(server);
+    await playColumns([first, second], '445');
+    second.drop();
+    await first.shows(new RegExp(`${other.name} is away, and forfeits in \\d:\\d\\d`));
+
+    const again = await onTerminal(server, other);
+    await again.shows('Your turn');
+    await playColumns([first, again], '5667', 3);
+    expect(gamesOf(server, one)).toMatchObject([{ending: 'played'}]);
+  });
+
+  test('is a forfeit once the grace is up, and so is quitting', async () => {
+    const strict = await serve(['--grace', '1']);
+    const [dropped, quit] = [await atTable(strict), await atTable(strict)];
+    dropped.second.drop();
+    quit.second.press('ctrl+c');
+    for (const {one, other, first} of [dropped, quit]) {
+      await first.shows(`${other.name} forfeited`);
+      expect(gamesOf(strict, one)).toMatchObject([{winner: one.name, ending: 'forfeited', rated: true}]);
+    }
+  });
+});
+
+test('whoever lets the move clock run out loses', async () => {
+  const quick = await serve(['--clock', '1']);
+  const [slow, other] = [regular(quick), regular(quick)];
+  await (await onPipe(quick, slow, 'adding --room den')).shows('waiting');
+  await (await onPipe(quick, other, 'adding --room den')).shows(`${other.name} wins: ${slow.name} forfeited.`);
+});
+
+/** The same ball on a fresh server, and what each onlooker is sent between Ann's pick and Bob's. */
+async function bytesAfterPicking(pick) {
+  const league = openLeague(freshFolder());
+  const options = {team: 'kestrels', tosses: [0, 0, 0]};
+  league.saveWaiting(waiting('Ann', 'Bob', {id: 'ball', game: 'cricket', options, turns: [], venue: 'online'}));
+  const host = await serve(['--clock', '0'], league.folder);
+  const seat = (name, open) => {
+    const known = regular(host, name);
+    remoteProfile(league, {name}).settings.put({...DEFAULT_SETTINGS, animations: false});
+    return open(host, known);
+  };
+  const [ann, bob] = [await seat('Ann', onTerminal), await seat('Bob', onTerminal)];
+  await bob.shows('You are bowling');
+  await ann.shows('You are batting');
+  const [watcher, listener] = [await seat('Cat', onTerminal), await seat('Dan', onPipe)];
+  await watcher.shows('Ann v Bob');
+  watcher.press('6', 'enter', 'enter');
+  listener.answer(5, 1);
+  for (const screen of [bob, watcher]) await screen.shows('2 watching');
+
+  const onlookers = [bob, watcher, listener];
+  const say = async (number, words) => {
+    bob.press('c');
+    await bob.shows('say it');
+    bob.press(number);
+    for (const onlooker of onlookers) await onlooker.shows(new RegExp(`Bob: "?${words}`));
+  };
+  // A reaction on each side of the pick shows that everything before it has arrived.
+  await say('1', 'Good luck');
+  const marks = onlookers.map(({received}) => received().length);
+  ann.press(pick);
+  await watcher.shows('Waiting for Bob.');
+  await say('3', 'Oops');
+  const secret = onlookers.map(({received}, index) => received().slice(marks[index]).replaceAll('\x1b[5n', ''));
+
+  bob.press('2');
+  await listener.shows(`Ann batted ${pick}, Bob bowled 2.`);
+  await watcher.shows(`${pick} runs to`);
+  return secret;
+}
+
+test('until both are in, the bytes sent to the opponent and to spectators are the same whatever the pick', async () => {
+  const [three, five] = await Promise.all([bytesAfterPicking('3'), bytesAfterPicking('5')]);
+  expect(three).toEqual(five);
+});
+
+describe('each client has its own terminal', () => {
+  test('with its size, resizes, colours and locale', async () => {
+    const rich = await onTerminal(server, regular(server), '', {columns: 100, env: {COLORTERM: 'truecolor'}});
+    const bare = await onTerminal(server, regular(server), '', {env: {NO_COLOR: '1', LANG: 'C'}});
+    await rich.shows(/^ .{97}╮$/m);
+    await bare.shows('Here now');
+    expect(rich.received()).toContain('38;5;');
+    expect(bare.received()).not.toMatch(/[^\0-~]|[[;](3\d|9\d)[;m]/);
+
+    rich.resize(20, 5);
+    await rich.shows('20x5');
+    rich.resize(90, 30);
+    await rich.shows(/^ .{87}╮$/m);
+  });
+
+  test('which Ctrl+C restores, with status 130', async () => {
+    const screen = await onTerminal(server, regular(server));
+    await screen.shows('Lobby');
+    screen.press('ctrl+z', 'ctrl+c');
+    expect(await screen.exited).toBe(130);
+    expect(screen.modes()).toEqual(RESTORED);
+  });
+
+  test('a dumb one gets plain mode, with its lines edited and a secret pick never echoed', async () => {
+    const player = regular(server);
+    const screen = await onTerminal(server, player, 'cricket --room quiet', {term: 'dumb', columns: 200});
+    await screen.shows('waiting');
+    const opponent = await onPipe(server, regular(server), 'cricket --room quiet');
+    await screen.shows(/Pick a number \(1-6\):$/);
+    screen.press('4', 'backspace', '5', 'enter');
+    opponent.answer(1);
+    await screen.shows(new RegExp(`Pick a number \\(1-6\\):\\n.*${player.name} (batted|bowled) 5`));
+    expect(screen.received()).not.toContain('\x1b');
+    screen.press('ctrl+c');
+    expect(await screen.exited).toBe(130);
+  });
+});
+
+test('a plain client that goes while waiting for an opponent frees its room', async () => {
+  const gone = await onPipe(server, regular(server), 'adding --room left');
+  await gone.shows('waiting');
+  gone.drop();
+  const opening = async () => {
+    const next = await onPipe(server, {name: 'guest'}, 'connect4 --room left');
+    return Promise.race([next.exited, next.shows('waiting').then(() => 'free', String)]);
+  };
+  await expect.poll(opening).toBe('free');
+});

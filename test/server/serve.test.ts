@@ -1,0 +1,112 @@
+import {chmodSync, mkdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, test, vi} from 'vitest';
+import {fingerprintOf, parseKey} from '../../source/server/keys.ts';
+import {tuckshop} from '../support/command.ts';
+import {RESTORED} from '../support/emulator.ts';
+import {freshFolder} from '../support/folders.ts';
+import {atTable, logIn, onPipe, onTerminal, person, playColumns, run} from './client.ts';
+import {serve, sharedServer} from './host.ts';
+
+const server = sharedServer();
+const refusal = (options, home) => tuckshop(['serve', '--port', '0', ...options], {home});
+
+describe('starting', () => {
+  test('it says where it listens, its key, and how to connect and let others in', async () => {
+    const hostVerifier = vi.fn(() => true);
+    await logIn(server, person('ann'), {hostVerifier: (key) => hostVerifier(key)});
+    const offered = fingerprintOf(parseKey(hostVerifier.mock.calls[0][0]));
+    expect(server.log()).toContain(`Listening on 127.0.0.1:${server.port}\nHost key: ${offered}\n`);
+    expect(server.log()).toContain(`ssh -p ${server.port} NAME@127.0.0.1`);
+    expect(server.log()).toContain('--host 0.0.0.0');
+  });
+
+  test("the host key is its owner's alone, and outlives even a kill", async () => {
+    const first = await serve();
+    const path = join(first.home, 'host_key');
+    const key = readFileSync(path, 'utf8');
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+    await first.stop('SIGKILL');
+
+    chmodSync(path, 0o644);
+    await serve([], first.home);
+    expect(readFileSync(path, 'utf8')).toBe(key);
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+
+  test('a damaged host key is reported, and not replaced', () => {
+    const home = freshFolder();
+    writeFileSync(join(home, 'host_key'), 'torn');
+    expect(refusal([], home)).toMatchObject({status: 1, stderr: expect.stringMatching(/host key .* is damaged/)});
+    expect(readFileSync(join(home, 'host_key'), 'utf8')).toBe('torn');
+  });
+
+  test('a port in use is one clear line', () => {
+    expect(refusal(['--port', String(server.port)])).toMatchObject({
+      status: 1,
+      stderr: `Port ${server.port} is already in use on 127.0.0.1. Pick another with --port.\n`,
+    });
+  });
+
+  test('a second server on the same folder is refused', () => {
+    expect(refusal([], server.home)).toMatchObject({status: 1, stderr: expect.stringMatching(/^Another server \(/)});
+  });
+
+  test('a folder that cannot be written to is named', () => {
+    const home = freshFolder();
+    mkdirSync(join(home, 'server.pid'));
+    expect(refusal([], home)).toMatchObject({status: 1, stderr: expect.stringContaining(`Cannot write to ${home}`)});
+  });
+
+  test('an --allow file that is missing stops it', () => {
+    const path = join(freshFolder(), 'keys');
+    expect(refusal(['--allow', path])).toMatchObject({status: 1, stderr: `Cannot read ${path}: it does not exist.\n`});
+  });
+
+  test.each([
+    ['--port', '70000'],
+    ['--host', ''],
+  ])('%s "%s" is wrong usage', (...option) => {
+    expect(refusal(option).status).toBe(2);
+  });
+});
+
+describe('the log', () => {
+  test('nothing that a client sends can forge a line or carry an escape', async () => {
+    const trick = 'x\n2026 result forged\x1b[2J\u202e';
+    const joker = person(trick);
+    await run(server, joker, trick);
+    await server.logs(`connect 127.0.0.1 ${joker.fingerprint} new runs "x?2026 result forged?[2J?"\n`);
+    expect(server.log()).not.toContain('\x1b');
+  });
+});
+
+describe('stopping', () => {
+  test.each(['SIGINT', 'SIGTERM'])('%s restores each terminal and tells everyone why', async (signal) => {
+    const own = await serve();
+    const [screen, pipe] = [await onTerminal(own, {name: 'ann'}), await onPipe(own, {name: 'bob'})];
+    await screen.shows('Lobby');
+    await pipe.shows('Enter your choice');
+
+    expect(await own.stop(signal)).toBe(0);
+    expect(await screen.exited).toBe(1);
+    expect(screen.modes()).toEqual(RESTORED);
+    expect(screen.text()).toMatch(/^The server is stopping/);
+    expect((await pipe.finish()).stderr).toMatch(/^The server is stopping/);
+  });
+
+  test.each(['SIGTERM', 'SIGKILL'])('a game survives %s, and nobody forfeits for it', async (signal) => {
+    const before = await serve(['--grace', '30']);
+    const {one, other, first, second} = await atTable(before);
+    await playColumns([first, second], '4455');
+    await before.stop(signal);
+
+    const after = await serve(['--grace', '0'], before.home);
+    const firstAgain = await onTerminal(after, one);
+    await firstAgain.shows(`Paused until ${other.name} is back`);
+    const secondAgain = await onTerminal(after, other);
+    await secondAgain.shows('4 moves');
+    await playColumns([firstAgain, secondAgain], '667', 4);
+    expect([...after.league().history()]).toMatchObject([{winner: one.name, ending: 'played', rated: true}]);
+  });
+});
