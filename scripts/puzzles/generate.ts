@@ -9,9 +9,9 @@ import {obviousColumn} from '../../source/games/connect4/coach/instinct.ts';
 import {mediumMove} from '../../source/games/connect4/coach/levels.ts';
 import {type Board, connect4Rules, seatOfMove} from '../../source/games/connect4/rules.ts';
 import {winWithin} from '../../source/games/connect4/solver/best-play.ts';
+import {Pool} from '../../source/games/connect4/solver/pool.ts';
 import {keyOf, positionOf} from '../../source/games/connect4/solver/position.ts';
 import {turnsToEnd} from '../../source/games/connect4/solver/scores.ts';
-import {blockingSearcher} from '../blocking-searcher.ts';
 import {endProgress, showProgress} from '../progress.ts';
 import {onlyWin} from './prove.ts';
 
@@ -23,7 +23,7 @@ const MOST_COUNTERS = 32;
 
 const {values} = parseArgs({options: {each: {type: 'string', default: '75'}, seed: {type: 'string', default: '1'}}});
 const each = Number(values.each);
-const searcher = await blockingSearcher();
+const searcher = new Pool({threads: 1, tableMegabytes: 16, mayBlock: true}).searcher('move');
 const found = new Map(LENGTHS.map((turns): [number, string[]] => [turns, []]));
 const seen = new Set<bigint>();
 

@@ -8,7 +8,6 @@ import {replay} from '../rules.ts';
 import {perfectMove} from './coach/levels.ts';
 import {ALL_COLUMNS, type Board, connect4Rules, isSize} from './rules.ts';
 import {Book, loadBook} from './solver/book.ts';
-import {MOST_THREADS} from './solver/memory.ts';
 import {Pool} from './solver/pool.ts';
 import {after, isLost, openColumns, type Position, positionOf} from './solver/position.ts';
 import {anyScore, type Bounds, opposite, scoreForWinIn, WIN_DRAW_OR_LOSS} from './solver/scores.ts';
@@ -19,9 +18,8 @@ const USUAL_THREADS = Math.min(availableParallelism(), 8);
 
 const pools = new Map<number, Pool>();
 
-function searcherWith(asked = USUAL_THREADS): Searcher {
-  const threads = clamp(asked, 1, MOST_THREADS);
-  const pool = pools.get(threads) ?? new Pool({threads, tableMegabytes: TABLE_MEGABYTES});
+function searcherWith(threads = USUAL_THREADS): Searcher {
+  const pool = pools.get(threads) ?? new Pool({threads, tableMegabytes: TABLE_MEGABYTES, mayBlock: true});
   pools.set(threads, pool);
   return pool.searcher('move');
 }

@@ -1,8 +1,8 @@
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {blockingSearcher} from '../../../scripts/blocking-searcher.ts';
 import {Draft} from '../../../scripts/book/draft.ts';
 import {contradictionAt, disproofOf} from '../../../scripts/book/faults.ts';
+import {Pool} from '../../../source/games/connect4/solver/pool.ts';
 import {positionOf} from '../../../source/games/connect4/solver/position.ts';
 import {boardOf} from '../../games/connect4/solver/positions.ts';
 import {freshFolder} from '../../support/folders.ts';
@@ -27,7 +27,13 @@ test.each([
   [{lower: 22, upper: 22, columns: [1]}, '7x7 4455: column 1 does not score 22'],
   [{lower: 21, upper: 21, columns: [3]}, '7x7 4455: scores more than 21'],
 ])('searching again judges the record %j', async (opening, fault) => {
-  expect(await disproofOf(await blockingSearcher(), draftOf({4455: opening}), lineOf('4455'))).toBe(fault);
+  expect(
+    await disproofOf(
+      new Pool({threads: 1, tableMegabytes: 16, mayBlock: true}).searcher('move'),
+      draftOf({4455: opening}),
+      lineOf('4455'),
+    ),
+  ).toBe(fault);
 });
 
 test('a draw that the book itself shows how to beat is a fault', () => {

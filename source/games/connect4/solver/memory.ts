@@ -4,11 +4,9 @@ import {assetPath} from '../../../core/assets.ts';
 const KB = 1024;
 const PAGE = 64 * KB;
 
-export const MOST_THREADS = 64;
-
 /** Where each part lies in the one memory that all of a solver's threads share. */
 export const LAYOUT = {
-  /** A cache line for each thread. */
+  /** A cache line for each thread, of which there is room for 256. */
   stopFlag: (thread: number): number => 64 * thread,
   marks: 16 * KB,
   weights: 32 * KB,

@@ -1,25 +1,33 @@
 import {Worker} from 'node:worker_threads';
 import {assetPath} from '../../../core/assets.ts';
 import {Failure, reasonFor} from '../../../core/failure.ts';
+import {Engine} from './engine.ts';
 import {loadSolver, type SharedSolver, type SolverSize, setStopFlag} from './memory.ts';
 import {type Searcher, searcherFrom} from './searcher.ts';
-import type {Progress, Task} from './task.ts';
+import {type Progress, type Task, workOn} from './task.ts';
 
 /** Most urgent first. */
 const PURPOSES = ['move', 'hint', 'review'] as const;
-export type Purpose = (typeof PURPOSES)[number];
+type Purpose = (typeof PURPOSES)[number];
 
 /** A few milliseconds. Each later slice of the same job is twice as long, and waits behind shorter ones. */
 const FIRST_SLICE_NODES = 8000;
 const MOST_DOUBLINGS = 12;
 
-/** The solver could not start or has died. The next search starts afresh. */
-export class SolverFailure extends Failure {}
+const nodesFor = (slices: number): number => FIRST_SLICE_NODES * 2 ** slices;
 
-interface Job {
+export interface PoolOptions extends SolverSize {
+  /** Starts each search on the calling thread, since most take less time than a trip to a worker. Not for a game. */
+  readonly mayBlock?: boolean;
+}
+
+interface Request {
   task: Task;
   slices: number;
-  readonly urgency: number;
+  readonly purpose: Purpose;
+}
+
+interface Job extends Request {
   resolve(answer: readonly number[]): void;
   reject(error: unknown): void;
 }
@@ -32,47 +40,65 @@ interface Thread {
   stopping: boolean;
 }
 
-const byTurn = (one: Job, other: Job): number => one.urgency - other.urgency || one.slices - other.slices;
+const byTurn = (one: Job, other: Job): number =>
+  PURPOSES.indexOf(one.purpose) - PURPOSES.indexOf(other.purpose) || one.slices - other.slices;
 
 /**
  * Shares a few worker threads and one table among any number of searches. A job that comes earlier in turn interrupts
  * one that comes later, which loses little because its work is in the table. Spare threads join the long searches.
  */
 export class Pool {
-  readonly #size: SolverSize;
+  readonly #options: PoolOptions;
   readonly #threads: readonly Thread[];
   /** Waiting or running, oldest first. */
   readonly #jobs = new Set<Job>();
-  #solver: SharedSolver | 'loading' | undefined;
+  #loading?: Promise<SharedSolver>;
+  #solver?: SharedSolver;
+  #ownEngine?: Engine;
 
-  constructor(size: SolverSize) {
-    this.#size = size;
-    this.#threads = Array.from({length: size.threads}, (_, index) => ({index, stopping: false}));
+  constructor(options: PoolOptions) {
+    this.#options = options;
+    this.#threads = Array.from({length: options.threads}, (_, index) => ({index, stopping: false}));
   }
 
-  /** Its searches reject with the signal's reason once that aborts, or with a SolverFailure. */
+  /** Its searches reject with the signal's reason once that aborts, or with a Failure if the solver cannot run. */
   searcher(purpose: Purpose, signal?: AbortSignal): Searcher {
-    return searcherFrom((task) => this.#run(task, purpose, signal));
+    return searcherFrom(async (task) => {
+      const solver = this.#solver ?? (await this.#load());
+      signal?.throwIfAborted();
+      if (!this.#options.mayBlock) return this.#queue({task, slices: 0, purpose}, signal);
+      this.#ownEngine ??= new Engine(solver, this.#threads.length);
+      const progress = workOn(this.#ownEngine, task, nodesFor(1));
+      return 'answer' in progress ? progress.answer : this.#queue({task: progress.rest, slices: 4, purpose}, signal);
+    });
   }
 
-  async #run(task: Task, purpose: Purpose, signal?: AbortSignal): Promise<readonly number[]> {
-    signal?.throwIfAborted();
-    let abort = (): void => {};
+  async #load(): Promise<SharedSolver> {
+    const {threads, tableMegabytes, mayBlock} = this.#options;
     try {
-      return await new Promise((resolve, reject) => {
-        const job = {task, slices: 0, urgency: PURPOSES.indexOf(purpose), resolve, reject};
-        abort = () => {
-          this.#drop(job);
-          reject(signal?.reason);
-          this.#schedule();
-        };
-        signal?.addEventListener('abort', abort);
-        this.#jobs.add(job);
-        this.#schedule();
-      });
-    } finally {
-      signal?.removeEventListener('abort', abort);
+      this.#loading ??= loadSolver({threads: mayBlock ? threads + 1 : threads, tableMegabytes});
+      this.#solver = await this.#loading;
+      return this.#solver;
+    } catch (error) {
+      this.#loading = undefined;
+      const cause = error instanceof RangeError ? 'there is not enough memory' : reasonFor(error);
+      throw new Failure(`The solver could not start: ${cause}.`);
     }
+  }
+
+  #queue(request: Request, signal?: AbortSignal): Promise<readonly number[]> {
+    let abort = (): void => {};
+    return new Promise<readonly number[]>((resolve, reject) => {
+      const job = {...request, resolve, reject};
+      abort = () => {
+        this.#drop(job);
+        reject(signal?.reason);
+        this.#schedule();
+      };
+      signal?.addEventListener('abort', abort);
+      this.#jobs.add(job);
+      this.#schedule();
+    }).finally(() => signal?.removeEventListener('abort', abort));
   }
 
   #drop(job: Job): void {
@@ -80,26 +106,9 @@ export class Pool {
     for (const thread of this.#threads) if (thread.job === job) this.#stop(thread);
   }
 
-  #fail(job: Job, message: string): void {
-    this.#drop(job);
-    job.reject(new SolverFailure(message));
-  }
-
   #stop(thread: Thread): void {
     thread.stopping = true;
-    if (typeof this.#solver === 'object') setStopFlag(this.#solver, thread.index, true);
-  }
-
-  async #load(): Promise<void> {
-    this.#solver = 'loading';
-    try {
-      this.#solver = await loadSolver(this.#size);
-      this.#schedule();
-    } catch (error) {
-      this.#solver = undefined;
-      const cause = error instanceof RangeError ? 'there is not enough memory' : reasonFor(error);
-      for (const job of this.#jobs) this.#fail(job, `The solver could not start: ${cause}.`);
-    }
+    if (this.#solver) setStopFlag(this.#solver, thread.index, true);
   }
 
   /** The job that each thread ought to have: the first in turn, then second helpings of those that have proved long. */
@@ -111,8 +120,7 @@ export class Pool {
 
   #schedule(): void {
     const solver = this.#solver;
-    if (solver === undefined && this.#jobs.size > 0) void this.#load();
-    if (typeof solver !== 'object') return;
+    if (!solver) return;
 
     const unstarted = this.#wanted();
     const unwanted: Thread[] = [];
@@ -139,7 +147,7 @@ export class Pool {
       return;
     }
     thread.worker.ref();
-    thread.worker.postMessage({task: job.task, nodes: FIRST_SLICE_NODES * 2 ** job.slices});
+    thread.worker.postMessage({task: job.task, nodes: nodesFor(job.slices)});
   }
 
   #spawn(thread: Thread, solver: SharedSolver): Worker {
@@ -191,7 +199,10 @@ export class Pool {
     const {job} = thread;
     thread.worker = undefined;
     this.#free(thread);
-    if (job) this.#fail(job, `The solver stopped: ${cause.split('\n')[0]}.`);
+    if (job) {
+      this.#drop(job);
+      job.reject(new Failure(`The solver stopped: ${cause.split('\n')[0]}.`));
+    }
     this.#schedule();
   }
 }

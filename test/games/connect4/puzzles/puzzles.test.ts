@@ -1,15 +1,15 @@
 import {expect, test} from 'vitest';
-import {blockingSearcher} from '../../../../scripts/blocking-searcher.ts';
 import {range} from '../../../../source/core/lists.ts';
 import {puzzles} from '../../../../source/games/connect4/puzzles/puzzles.ts';
 import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
 import {scoreOfMove, winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
+import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {keyOf, openColumns, positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {turnsToEnd} from '../../../../source/games/connect4/solver/scores.ts';
 import {boardOf} from '../solver/positions.ts';
 
 const all = puzzles.all();
-const searcher = await blockingSearcher();
+const searcher = new Pool({threads: 1, tableMegabytes: 16, mayBlock: true}).searcher('move');
 
 /** The position before each of the winner's moves. */
 const stepsOf = ({moves, solution, winIn}) =>

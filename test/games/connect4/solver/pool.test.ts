@@ -60,9 +60,11 @@ test('moves are served before hints, and hints before reviews', async () => {
   const pool = poolOf(1);
   const served = [];
   await Promise.all(
-    ['review', 'hint', 'move'].map((purpose) => solve(pool.searcher(purpose), QUICK).then(() => served.push(purpose))),
+    ['move', 'review', 'hint', 'move'].map((purpose) =>
+      solve(pool.searcher(purpose), QUICK).then(() => served.push(purpose)),
+    ),
   );
-  expect(served).toEqual(['move', 'hint', 'review']);
+  expect(served).toEqual(['move', 'move', 'hint', 'review']);
 });
 
 test('aborting rejects the search and frees its thread', async () => {
