@@ -1,4 +1,5 @@
 import {reasonFor} from '../core/failure.ts';
+import {clamp} from '../core/lists.ts';
 import {nameKey, type Player} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
@@ -22,8 +23,8 @@ export interface LobbyOptions extends Timing {
   log(line: string): void;
 }
 
-/** Every change redraws the lobby for everyone in it, so changes are gathered up for this long. */
-const GATHER_MS = 200;
+/** Every change redraws the lobby for everyone in it, so changes are gathered up: for longer in a crowd. */
+const GATHER_MS = {least: 200, perMember: 10, most: 3000};
 
 /** Who is connected, what they are offering and which games are on. It knows nothing of SSH. */
 export class Lobby extends Watched {
@@ -35,6 +36,10 @@ export class Lobby extends Watched {
   readonly #rooms = new Set<Room>();
   /** The same rooms by player, because with a thousand players a search of them all is too slow for every key. */
   readonly #roomsByPlayer = new Map<string, readonly Room[]>();
+  /** By player: how a game ended while they were not connected. */
+  readonly #missedResults = new Map<string, string>();
+  /** Kept until the next change, since every screen in the lobby shows it. */
+  #roll?: readonly Member[];
   #gathering?: NodeJS.Timeout;
   #isClosed = false;
 
@@ -49,6 +54,14 @@ export class Lobby extends Watched {
 
   get members(): Member[] {
     return [...this.#members.values()];
+  }
+
+  /** The same, with those who are free to play first. */
+  get roll(): readonly Member[] {
+    if (this.#roll) return this.#roll;
+    const playing = new Set(this.members.filter(({name}) => this.isPlaying(name)));
+    this.#roll = [...this.members.filter((member) => !playing.has(member)), ...playing];
+    return this.#roll;
   }
 
   get offers(): Offer[] {
@@ -98,6 +111,8 @@ export class Lobby extends Watched {
     const rooms = this.roomsOf(player.name);
     const room = rooms.find(({isPaused}) => !isPaused) ?? rooms[0];
     if (room) member.summon(room);
+    const missed = this.#missedResults.get(nameKey(player.name));
+    if (this.#missedResults.delete(nameKey(player.name))) member.tell(missed);
     this.#announce();
     return member;
   }
@@ -230,7 +245,12 @@ export class Lobby extends Watched {
     const room = new Room(referee, this.#options, {paused});
     this.#rooms.add(room);
     for (const name of referee.names) this.#roomsByPlayer.set(nameKey(name), [room, ...this.roomsOf(name)]);
-    room.subscribe(() => this.#follow(room));
+    let wasPaused = paused;
+    room.subscribe(() => {
+      if (wasPaused !== room.isPaused) this.#announce();
+      wasPaused = room.isPaused;
+      this.#follow(room);
+    });
     this.#announce();
     return room;
   }
@@ -255,6 +275,10 @@ export class Lobby extends Watched {
       else this.#roomsByPlayer.delete(nameKey(name));
       this.memberNamed(name)?.dismiss(room);
     }
+    for (const {name, guest} of room.referee.players) {
+      if (!guest && !this.memberNamed(name))
+        this.#missedResults.set(nameKey(name), `While you were away: ${describeResult(game)}`);
+    }
     const unsaved = stored.ok ? '' : ` NOT SAVED: ${stored.reason}`;
     this.#options.log(`result ${game.id} ${game.game} ${game.players.join(' v ')}: ${describeResult(game)}${unsaved}`);
     this.director.noteResult(room, game);
@@ -262,10 +286,12 @@ export class Lobby extends Watched {
   }
 
   #announce(): void {
+    this.#roll = undefined;
     if (this.#gathering || this.#isClosed) return;
+    const gatherMs = clamp(this.#members.size * GATHER_MS.perMember, GATHER_MS.least, GATHER_MS.most);
     this.#gathering = setTimeout(() => {
       this.#gathering = undefined;
       this.changed();
-    }, GATHER_MS);
+    }, gatherMs);
   }
 }

@@ -48,6 +48,11 @@ export class Room extends Watched {
     return this.#isPaused;
   }
 
+  /** How long each move may take. Zero is no limit. */
+  get clockMs(): number {
+    return this.#timing.clockMs;
+  }
+
   /** When whoever is to move loses on time. */
   get moveBy(): number | undefined {
     return this.#clock?.until;

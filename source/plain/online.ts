@@ -11,6 +11,8 @@ import {Commentator} from './commentator.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 import {Table} from './table.ts';
 
+const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
+
 /** Waits for a condition without reading any input, since lines piped in ahead are moves for later. */
 async function waitUntil(dialogue: Dialogue, watched: readonly Watched[], isDone: () => boolean): Promise<void> {
   const {gone} = dialogue.console;
@@ -39,7 +41,7 @@ function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () =>
     for (const seat of SEATS.filter((seat) => seat !== own && !room.referee.conclusion)) {
       const until = room.heldUntil(seat);
       if (until !== undefined && seated.includes(seat)) {
-        const seconds = count(Math.round((until - Date.now()) / 1000), 'second');
+        const seconds = secondsIn(until - Date.now());
         dialogue.say(`${names[seat]} has dropped out, and forfeits unless back within ${seconds}.`);
         dropped.add(seat);
       }
@@ -89,12 +91,16 @@ export async function enterRoom(dialogue: Dialogue, visit: Visit, remote: Remote
   try {
     dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`);
     if (seat !== undefined) dialogue.say(...table.words());
+    if (seat !== undefined && room.clockMs > 0)
+      dialogue.say(`Each move must be made within ${secondsIn(room.clockMs)}.`);
     if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
     await playTurns(dialogue, room, table, seat);
     if (seat !== undefined) await offerRematch(dialogue, remote, room, seat);
   } finally {
     stopRelaying();
     leave();
+    const heldUntil = seat === undefined || dialogue.console.gone?.aborted ? undefined : room.heldUntil(seat);
+    if (heldUntil) dialogue.say(`You forfeit unless you are back within ${secondsIn(heldUntil - Date.now())}.`);
   }
 }
 

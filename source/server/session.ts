@@ -4,6 +4,7 @@ import type {ReactElement} from 'react';
 import type {Console} from '../core/console.ts';
 import {Failure, reasonFor} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
+import {nextTurn} from '../core/turns.ts';
 import {RECEIPT} from '../terminal/line.ts';
 import {LineEditor} from '../terminal/line-editor.ts';
 import {runInk} from '../terminal/run-ink.tsx';
@@ -12,7 +13,6 @@ import {FAREWELL_MS, MOST_INPUT_WAITING, MOST_OUTPUT_WAITING} from './limits.ts'
 import type {Caller} from './login.ts';
 import {Outlet} from './outlet.ts';
 import type {Request} from './request.ts';
-import {nextTurn} from './turns.ts';
 
 const FAILED = 1;
 const INTERRUPTED = 130;

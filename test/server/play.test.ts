@@ -91,14 +91,17 @@ describe('a dropped line', () => {
       await first.shows(`${other.name} forfeited`);
       expect(gamesOf(strict, one)).toMatchObject([{winner: one.name, ending: 'forfeited', rated: true}]);
     }
+    await (await onTerminal(strict, dropped.other)).shows(`While you were away: ${dropped.one.name} wins`);
   });
 });
 
 test('whoever lets the move clock run out loses', async () => {
   const quick = await serve(['--clock', '1']);
   const [slow, other] = [regular(quick), regular(quick)];
-  await (await onPipe(quick, slow, 'adding --room den')).shows('waiting');
+  const stalling = await onPipe(quick, slow, 'adding --room den');
+  await stalling.shows('waiting');
   await (await onPipe(quick, other, 'adding --room den')).shows(`${other.name} wins: ${slow.name} forfeited.`);
+  await stalling.shows('Each move must be made within 1 second.');
 });
 
 /** The same ball on a fresh server, and what each onlooker is sent between Ann's pick and Bob's. */
@@ -183,6 +186,13 @@ describe('each client has its own terminal', () => {
     screen.press('ctrl+c');
     expect(await screen.exited).toBe(130);
   });
+});
+
+test('a plain player whose input ends in the middle of a game is told how long the seat is held', async () => {
+  const leaver = await onPipe(server, regular(server), 'adding --room brief');
+  await leaver.shows('waiting');
+  await onPipe(server, regular(server), 'adding --room brief');
+  expect(await leaver.finish()).toMatchObject({status: 0, stdout: expect.stringContaining('back within 60 seconds')});
 });
 
 test('a plain client that goes while waiting for an opponent frees its room', async () => {

@@ -1,7 +1,6 @@
 import {games} from '../../games/catalogue.ts';
 import {describeGame} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
-import type {Lobby} from '../../lobby/lobby.ts';
 import type {Member} from '../../lobby/member.ts';
 import type {Offer} from '../../lobby/offer.ts';
 import {ratingText} from '../../reports/table.ts';
@@ -12,10 +11,6 @@ export const ratingsOf = (league: League, {name}: Member): string[] =>
     const rating = league.ratingOf(name, id);
     return rating ? ratingText(rating) : '-';
   });
-
-/** The people who are free to play come first. */
-export const peopleIn = (lobby: Lobby): Member[] =>
-  lobby.members.sort((one, other) => Number(lobby.isPlaying(one.name)) - Number(lobby.isPlaying(other.name)));
 
 export function describeOwnOffer(offer: Offer): string {
   const whom = offer.room === undefined ? `for ${offer.to ?? 'an opponent'}` : `in room ${offer.room}`;

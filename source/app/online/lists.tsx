@@ -3,18 +3,18 @@ import {games} from '../../games/catalogue.ts';
 import {describeGame} from '../../games/variants.ts';
 import {isOpenTo, type Offer} from '../../lobby/offer.ts';
 import type {Binding} from '../../ui/keys.ts';
-import {useWatched} from '../../ui/layer.tsx';
 import {ListPage} from '../../ui/list-page.tsx';
 import {useNavigation} from '../navigation.ts';
 import {useRemote, useVisit} from '../surroundings.ts';
-import {peopleIn, ratingsOf} from './descriptions.ts';
+import {ratingsOf} from './descriptions.ts';
+import {useWatchedInTurn} from './in-turn.ts';
 
 const onEnter = (does: string, run: () => void): Binding[] => [{keys: ['enter'], label: 'Enter', does, run}];
 
 export function OffersScreen(): ReactNode {
   const {lobby, member} = useRemote();
   const [refusal, setRefusal] = useState<string>();
-  useWatched(lobby);
+  useWatchedInTurn(lobby);
   const takeUp = (offer: Offer): void => {
     const taken = lobby.takeUp(member, offer);
     if (!taken.ok) setRefusal(taken.reason);
@@ -37,12 +37,12 @@ export function PeopleScreen(): ReactNode {
   const {league} = useVisit();
   const {lobby, member} = useRemote();
   const {replace, back} = useNavigation();
-  useWatched(lobby);
+  useWatchedInTurn(lobby);
   return (
     <ListPage
       title="Challenge a player"
       heading="Here now"
-      items={peopleIn(lobby).filter((other) => other !== member)}
+      items={lobby.roll.filter((other) => other !== member)}
       describe={(other) => [
         `${other.name}${lobby.isPlaying(other.name) ? ' (playing)' : ''}`,
         ratingsOf(league, other)
@@ -61,7 +61,7 @@ export function PeopleScreen(): ReactNode {
 export function WatchScreen(): ReactNode {
   const {lobby} = useRemote();
   const {open, back} = useNavigation();
-  useWatched(lobby);
+  useWatchedInTurn(lobby);
   return (
     <ListPage
       title="Watch a game"

@@ -5,13 +5,13 @@ import {games} from '../../games/catalogue.ts';
 import {describeGame} from '../../games/variants.ts';
 import {isOpenTo} from '../../lobby/offer.ts';
 import {isOver} from '../../lobby/tournament/progress.ts';
-import {titleOf} from '../../lobby/tournament/tournament.ts';
+import {type Tournament, titleOf} from '../../lobby/tournament/tournament.ts';
 import {describeProgress} from '../../reports/tournament.ts';
 import {type Area, useColours} from '../../ui/look.tsx';
 import {inside, Panel} from '../../ui/panel.tsx';
 import {type Row, spread} from '../../ui/spans.ts';
 import {useRemote, useVisit} from '../surroundings.ts';
-import {peopleIn, ratingsOf} from './descriptions.ts';
+import {ratingsOf} from './descriptions.ts';
 
 const RATING_COLUMNS = 8;
 
@@ -27,12 +27,12 @@ export function LobbyPanels({area}: {area: Area}): ReactNode {
   const cells = (texts: readonly string[]): string =>
     texts.map((text) => padStart(clip(text, RATING_COLUMNS - 1), RATING_COLUMNS)).join('');
 
-  const people = peopleIn(lobby)
-    .slice(0, inside(large).rows - 1)
-    .map((each) => {
-      const note = each === member ? ' (you)' : lobby.isPlaying(each.name) ? ' (playing)' : '';
-      return spread([each.name, ...faint(note)], [cells(ratingsOf(league, each))], columns);
-    });
+  const people = lobby.roll.slice(0, inside(large).rows - 1).map((each) => {
+    const note = each === member ? ' (you)' : lobby.isPlaying(each.name) ? ' (playing)' : '';
+    return spread([each.name, ...faint(note)], [cells(ratingsOf(league, each))], columns);
+  });
+  const tournaments = lobby.director.tournaments.all.filter((each) => !isOver(each));
+  const tournamentRow = (each: Tournament): Row => [`${titleOf(each)}: ${describeProgress(each)}`];
   const offers = [
     ...lobby.offers
       .filter((offer) => isOpenTo(offer, member))
@@ -42,14 +42,15 @@ export function LobbyPanels({area}: {area: Area}): ReactNode {
           colour: offer.to && accent,
         },
       ]),
-    ...lobby.director.tournaments.all
-      .filter((each) => !isOver(each))
-      .map((each) => [`${titleOf(each)}: ${describeProgress(each)}`]),
+    ...tournaments.filter(({started}) => !started).map(tournamentRow),
   ];
   const {publicRooms} = lobby;
-  const playing = publicRooms
-    .slice(0, rows)
-    .map(({referee}) => spread([referee.names.join(' v ')], faint(referee.game.title), columns));
+  const playing = [
+    ...tournaments.filter(({started}) => started).map(tournamentRow),
+    ...publicRooms
+      .slice(0, rows)
+      .map(({referee}) => spread([referee.names.join(' v ')], faint(referee.game.title), columns)),
+  ];
 
   return (
     <Box flexDirection="column">

@@ -4,7 +4,7 @@ import {describeGame} from '../../games/variants.ts';
 import {isOpenTo} from '../../lobby/offer.ts';
 import {useCountdown} from '../../ui/countdown.ts';
 import type {Binding} from '../../ui/keys.ts';
-import {useWatched} from '../../ui/layer.tsx';
+import {useHasFocus, useWatched} from '../../ui/layer.tsx';
 import {Lines} from '../../ui/lines.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Menu, useMenu} from '../../ui/menu.tsx';
@@ -14,6 +14,7 @@ import {useHomeItems, useLink} from '../home-items.ts';
 import {useNavigation} from '../navigation.ts';
 import {useRemote} from '../surroundings.ts';
 import {describeOwnOffer} from './descriptions.ts';
+import {useWatchedInTurn} from './in-turn.ts';
 import {LobbyPanels} from './lobby-panels.tsx';
 
 const MENU_COLUMNS = 26;
@@ -62,7 +63,8 @@ export function LobbyScreen(): ReactNode {
   const {body, colours, compact} = useLook();
   const link = useLink();
   const {resume, rest} = useHomeItems();
-  useWatched(lobby);
+  const hasFocus = useHasFocus();
+  useWatchedInTurn(lobby);
   useWatched(member);
   const callout = useCallout();
   const menu = useMenu([
@@ -75,6 +77,9 @@ export function LobbyScreen(): ReactNode {
     ...resume,
     ...rest,
   ]);
+
+  // It lies under every game on the server, and would be a third of each player's memory.
+  if (!hasFocus) return null;
 
   const about = {text: menu.items[menu.index]?.about?.[0] ?? '', colour: colours.muted};
   const rows = body.rows - 1;

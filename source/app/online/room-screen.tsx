@@ -8,6 +8,7 @@ import {useLook} from '../../ui/look.tsx';
 import {useNavigation} from '../navigation.ts';
 import {TablePage, useHands} from '../play/table-page.tsx';
 import {useRemote} from '../surroundings.ts';
+import {useWatchedInTurn} from './in-turn.ts';
 
 const REACTION_MENU = REACTIONS.map((text, index) => `${index + 1} ${text}`).join('  ');
 
@@ -46,7 +47,8 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
   const hands = useHands(referee, seat === undefined ? [] : [seat]);
   const [isReacting, setReacting] = useState(false);
   useEffect(() => member.enter(room), [room, member]);
-  useWatched(room);
+  useWatched(seat === undefined ? undefined : room);
+  useWatchedInTurn(seat === undefined ? room : undefined);
 
   const absent = SEATS.find((each) => each !== seat && !room.isSeated(each));
   const graceLeft = useCountdown(absent === undefined ? undefined : room.heldUntil(absent));

@@ -23,7 +23,8 @@ export function useHands(referee: Referee, seats?: Seat[]): Hands {
   const {animated} = useLook();
   const [hands] = useState(() => new Hands(referee, league, seats));
   useEffect(() => hands.start(animated), [hands, animated]);
-  useWatched(hands);
+  // A spectator's hands do nothing, and their screen follows the room.
+  useWatched(seats?.length === 0 ? undefined : hands);
   return hands;
 }
 
@@ -64,7 +65,8 @@ function resultBindings(hands: Hands, {open, back}: Navigation, onRematch?: () =
   const onwards: Binding[] = [];
   if (!conclusion.stored.ok)
     onwards.push({keys: ['enter'], label: 'Enter', does: 'save again', run: () => referee.store()});
-  else if (referee.saved.tournament) onwards.push({keys: ['b'], label: 'b', does: 'back to the tournament', run: back});
+  else if (referee.saved.tournament && (referee.saved.venue !== 'online' || hands.seats.length > 0))
+    onwards.push({keys: ['b'], label: 'b', does: 'back to the tournament', run: back});
   // Not Enter: one press too many on the last move would sweep the result away unseen.
   else if (onRematch) onwards.push({keys: ['r'], label: 'r', does: 'rematch', run: onRematch});
   return [
