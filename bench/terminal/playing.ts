@@ -1,5 +1,5 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {heading, percentile, table} from '../report.ts';
+import {heading, note, percentile, table} from '../report.ts';
 import {END_OF_FRAME, Player, PROBED} from './player.ts';
 
 const GAME = ['connect4', '--player', 'Ann', '--player', 'Bob'];
@@ -10,6 +10,7 @@ const SWEEP = [...'CCCDDDDDDCCC'].map((letter) => `\x1b[${letter}`);
 /** A little slower than a held key repeats, and than stock Ink's limit of 30 frames a second. */
 const KEY_GAP_MS = 40;
 const IDLE_MS = 3000;
+const SHORT_RUN = 300;
 /** The first whole number of sweeps past 10,000 keys. */
 const LONG_RUN = 10_008;
 
@@ -46,10 +47,27 @@ async function whileWaiting(app: string, home: string): Promise<string> {
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
 
+const medianAndTail = (times: readonly number[]): string =>
+  `${percentile(times, 0.5).toFixed(1)}, ${percentile(times, 0.99).toFixed(1)} ms`;
+
+const ECHO = `
+  const answer = () => process.stdout.write(${JSON.stringify(END_OF_FRAME)});
+  process.stdin.setRawMode(true).on('data', (key) => (key[0] === 27 ? answer() : process.exit()));
+  answer();`;
+
+/** The wait that is the machine's doing, and not the app's. */
+async function bareEcho(home: string): Promise<string> {
+  const player = new Player(['-e', ECHO], home);
+  await player.until(END_OF_FRAME);
+  const {times} = await sweep(player, SHORT_RUN, KEY_GAP_MS);
+  await player.leave();
+  return medianAndTail(times);
+}
+
 /** One column of the table. The long run is left out where it would take minutes. */
 async function figuresFor(app: string, home: string, longRun: boolean): Promise<string[]> {
   const player = await atTheBoard(app, home);
-  const {times, sizes} = await sweep(player, 25 * SWEEP.length, KEY_GAP_MS);
+  const {times, sizes} = await sweep(player, SHORT_RUN, KEY_GAP_MS);
   let afterLongRun = Array<string>(3).fill('with --full');
   if (longRun) {
     await sweep(player, 200 * SWEEP.length);
@@ -69,7 +87,7 @@ async function figuresFor(app: string, home: string, longRun: boolean): Promise<
   return [
     `${percentile(sizes, 0.5)}, ${Math.max(...sizes)}`,
     await whileWaiting(app, home),
-    `${percentile(times, 0.5).toFixed(1)}, ${percentile(times, 0.99).toFixed(1)} ms`,
+    medianAndTail(times),
     ...afterLongRun,
   ];
 }
@@ -91,4 +109,5 @@ export async function measurePlay(app: string, stock: string, home: string, full
     ['', 'tuckshop', 'stock Ink', 'reach, aim'],
     ...ROWS.map(([name, target], row) => [name, ours[row] ?? '', theirs[row] ?? '', target]),
   ]);
+  note(`Key to answer for a bare Node that only echoes: ${await bareEcho(home)}`);
 }
