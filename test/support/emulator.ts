@@ -2,28 +2,7 @@ import {Unicode11Addon} from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
 import {expect} from 'vitest';
 
-const KEYS = {
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  home: '\x1b[H',
-  end: '\x1b[F',
-  pageup: '\x1b[5~',
-  pagedown: '\x1b[6~',
-  delete: '\x1b[3~',
-  enter: '\r',
-  escape: '\x1b',
-  tab: '\t',
-  space: ' ',
-  backspace: '\x7f',
-};
-
-/** What a keyboard sends for "down", "enter", "ctrl+c" and so on. Anything else is typed as it is. */
-export const bytesFor = (...keys) =>
-  keys
-    .map((key) => KEYS[key] ?? (key.startsWith('ctrl+') ? String.fromCharCode(key.charCodeAt(5) - 96) : key))
-    .join('');
+export {bytesFor} from './keys.ts';
 
 /** A real terminal emulator with no window. Write a program's output to it, and read what a player would see. */
 export function emulator({columns = 80, rows = 24, oldWidths = false} = {}) {

@@ -5,25 +5,10 @@ import {onTestFinished} from 'vitest';
 import {DisplayContext} from '../../source/terminal/display.ts';
 import {LookProvider} from '../../source/ui/look.tsx';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
+import {bytesFor} from './keys.ts';
 
-const BYTES = {
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  home: '\x1b[H',
-  end: '\x1b[F',
-  pageup: '\x1b[5~',
-  pagedown: '\x1b[6~',
-  delete: '\x1b[3~',
-  enter: '\r',
-  escape: '\x1b',
-  tab: '\t',
-  space: ' ',
-  backspace: '\b',
-};
-
-const bytesOf = (key) => BYTES[key] ?? (key.startsWith('ctrl+') ? String.fromCharCode(key.charCodeAt(5) - 96) : key);
+// The terminal layer hands Ink a backspace as \b, since Ink takes a keyboard's own for Delete.
+const bytesOf = (key) => (key === 'backspace' ? '\b' : bytesFor(key));
 
 /** Does something, and waits until React has drawn all that follows from it at once. */
 async function settled(action) {

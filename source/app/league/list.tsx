@@ -34,7 +34,7 @@ export function List<Item>({title, area, columns, items, selected, empty}: Props
   const room = roomIn(area, look);
   const grid = gridOf(columns, room.columns - POINTER_WIDTH, look);
   const line = (item: Item): Row =>
-    item === selected ? highlighted(['❯ ', ...grid.row(item)], look) : ['  ', ...grid.row(item)];
+    item === selected ? highlighted(['▸ ', ...grid.row(item)], look) : ['  ', ...grid.row(item)];
   const rows = items.length > 0 ? [['  ', ...grid.heading], ...items.map(line)] : emptyRows(empty, room, look);
   if (!look.compact) return <Panel title={title} area={area} rows={rows} />;
   return (

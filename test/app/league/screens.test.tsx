@@ -9,7 +9,7 @@ import {show} from '../../support/screen.tsx';
 async function open(Screen, league, props = {}, display = {}) {
   const calls = {onBack: vi.fn(), onOpenGame: vi.fn()};
   const screen = await show(<Screen league={league} {...calls} {...props} />, {display});
-  const highlighted = () => screen.text().match(/❯.*/)?.[0];
+  const highlighted = () => screen.text().match(/▸.*/)?.[0];
   return {...screen, ...calls, highlighted};
 }
 
@@ -38,7 +38,7 @@ describe('the League Table', () => {
   test('scrolls to keep the highlighted player in view', async () => {
     const screen = await open(LeagueScreen, big);
     await screen.press('end');
-    expect(screen.highlighted()).toMatch(/^❯ +33 /);
+    expect(screen.highlighted()).toMatch(/^▸ +33 /);
     expect(screen.text()).toContain('33 of 33');
   });
 
