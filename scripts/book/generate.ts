@@ -23,7 +23,7 @@ const {values} = parseArgs({
     counters: {type: 'string', default: '15'},
     'live-nodes': {type: 'string', default: '300000'},
     threads: {type: 'string', default: String(availableParallelism())},
-    'table-mb': {type: 'string', default: '1024'},
+    'table-mb': {type: 'string', default: '256'},
   },
 });
 

@@ -17,7 +17,7 @@ const {values} = parseArgs({
     from: {type: 'string', default: '0'},
     every: {type: 'string', default: '1'},
     threads: {type: 'string', default: String(availableParallelism())},
-    'table-mb': {type: 'string', default: '1024'},
+    'table-mb': {type: 'string', default: '256'},
   },
 });
 

@@ -13,7 +13,8 @@ import {after, isLost, openColumns, type Position, positionOf} from './solver/po
 import {anyScore, type Bounds, opposite, scoreForWinIn, WIN_DRAW_OR_LOSS} from './solver/scores.ts';
 import type {Searcher} from './solver/searcher.ts';
 
-const TABLE_MEGABYTES = 128;
+/** A larger table is slower for all but searches of many minutes, because of the cache misses. */
+const TABLE_MEGABYTES = 16;
 const USUAL_THREADS = Math.min(availableParallelism(), 8);
 
 const pools = new Map<number, Pool>();
