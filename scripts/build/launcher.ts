@@ -5,6 +5,7 @@ import {isatty} from 'node:tty';
 import {Script} from 'node:vm';
 
 const STARTED_AFTER_MS = 1000;
+const MOST_WORK_MS = 1500;
 
 const appPath = join(__dirname, 'app.cjs');
 const source = readFileSync(appPath, 'latin1');
@@ -62,6 +63,8 @@ function keepCompiledCode(exitCode?: number): void {
   process.off('exit', keepCompiledCode);
   // A run that was refused, such as a mistyped command, compiled nothing worth keeping.
   if (exitCode === 1 || exitCode === 2) return;
+  // Nor did one that worked too hard for the timer to fire. A later run can do better.
+  if (process.cpuUsage().user / 1000 > MOST_WORK_MS) return;
   const cache = Buffer.concat([Buffer.from(stamp, 'latin1'), script.createCachedData()]);
   cachePaths().some((path) => writeCache(path, cache));
 }

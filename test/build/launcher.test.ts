@@ -35,6 +35,13 @@ test("a new build of the same length does not run the old build's code", () => {
   expect(run()).toBe('two\n');
 });
 
+test('a run that worked so long that V8 may have dropped code leaves no cache', () => {
+  const {folder, run} = installation();
+  writeFileSync(join(folder, 'app.cjs'), '// busy\n(function () {process.cpuUsage = () => ({user: 5e6})})');
+  expect(run()).toBe('');
+  expect(existsSync(join(folder, '.cache'))).toBe(false);
+});
+
 test('a cache that was cut short is replaced', () => {
   const {run, cacheFile} = installation();
   run();
