@@ -1,0 +1,116 @@
+import {once} from 'node:events';
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {range} from '../../../../source/core/lists.ts';
+import {coach, coachUsing} from '../../../../source/games/connect4/coach/coach.ts';
+import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
+import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
+import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoards, thinking} from '../solver/positions.ts';
+
+const choose = (board, level, seed, using = coach) =>
+  using.choose(board, board.moves.length % 2, level, thinking(seed));
+const choices = async (moves, level) =>
+  new Set(await Promise.all(range(1, 40).map((seed) => choose(boardOf(moves), level, seed))));
+
+async function game(size, levels, seed, using = coach) {
+  let board = boardOf('', size);
+  while (!connect4Rules.outcome(board)) {
+    board = play(board, await choose(board, levels[board.moves.length % 2], 100 * seed + board.moves.length, using));
+  }
+  return {moves: board.moves.join(''), winner: connect4Rules.outcome(board).winner};
+}
+
+test('easy plays any column that is not full', async () => {
+  expect(await choices('1111111', 'easy')).toEqual(new Set([2, 3, 4, 5, 6, 7]));
+});
+
+describe.each(['medium', 'hard', 'perfect'])('%s', (level) => {
+  test('takes a win in one, even when it is threatened', async () => {
+    expect(await choices('171717', level)).toEqual(new Set([1]));
+  });
+
+  test('blocks a win in one', async () => {
+    expect(await choices('17171', level)).toEqual(new Set([1]));
+  });
+
+  test('blocks one of two threats rather than give up', async () => {
+    expect([2, 6]).toEqual(expect.arrayContaining([...(await choices('44553', level))]));
+  });
+
+  test('makes two threats at once when it can, by either route', async () => {
+    expect(await choices('114455', level)).toEqual(new Set([3, 6]));
+  });
+
+  test('plays the same game from the same seed, whatever was searched before', async () => {
+    const fresh = coachUsing(new Pool({threads: 1, tableMegabytes: 1}));
+    expect(await game('7x7', [level, 'medium'], 1, fresh)).toEqual(await game('7x7', [level, 'medium'], 1));
+  });
+});
+
+test.each(['medium', 'hard'])('%s sees an open three coming, and varies its play', async (level) => {
+  expect([3, 6]).toEqual(expect.arrayContaining([...(await choices('445', level))]));
+  expect((await choices('4444', level)).size).toBeGreaterThan(1);
+});
+
+test.each([
+  ['medium', 'easy'],
+  ['hard', 'medium'],
+])('%s beats %s more often than not', async (higher, lower) => {
+  let wins = 0;
+  for (const seed of range(1, 10)) {
+    const seat = seed % 2;
+    const {winner} = await game('7x6', seat === 0 ? [higher, lower] : [lower, higher], seed);
+    if (winner === seat) wins++;
+  }
+  expect(wins).toBeGreaterThanOrEqual(7);
+});
+
+test('perfect wins soonest and loses latest', async () => {
+  await fc.assert(
+    fc.asyncProperty(quietBoards(1, 12), fc.nat(), async (board, seed) => {
+      expect(naiveScoreOfMove(board, await choose(board, 'perfect', seed))).toBe(naiveScore(board));
+    }),
+    {numRuns: 60},
+  );
+});
+
+test.each([1, 2])('perfect wins 7x6 going first, and does not lose 7x7 from either seat (seed %i)', async (seed) => {
+  expect((await game('7x6', ['perfect', 'hard'], seed)).winner).toBe(0);
+  expect((await game('7x7', ['perfect', 'hard'], seed)).winner).not.toBe(1);
+  expect((await game('7x7', ['hard', 'perfect'], seed)).winner).not.toBe(0);
+});
+
+describe('when the solver fails', () => {
+  const OUT_OF_BOOK = boardOf('1717');
+
+  test('for want of memory, the computer still moves, still gives hints, and says why they are guesses', async () => {
+    const starved = coachUsing(new Pool({threads: 1, tableMegabytes: 8192}));
+    const warnings = [];
+    const listening = thinking(1, {warn: (message) => warnings.push(message)});
+    expect(range(1, 7)).toContain(await starved.choose(OUT_OF_BOOK, 0, 'hard', listening));
+    expect(await starved.hint(OUT_OF_BOOK, 0, listening)).toMatchObject({proved: false});
+    expect(await starved.choose(boardOf('17171'), 1, 'hard', listening)).toBe(1);
+    expect(warnings).toEqual([
+      'The solver could not start: there is not enough memory. The computer had to guess.',
+      'The solver could not start: there is not enough memory. This hint is a guess.',
+    ]);
+  });
+
+  test('because its worker dies, the computer guesses once and then thinks again', async () => {
+    const unlucky = coachUsing(new Pool({threads: 1, tableMegabytes: 1}));
+    const warnings = [];
+    const move = unlucky.choose(OUT_OF_BOOK, 0, 'perfect', thinking(1, {warn: (message) => warnings.push(message)}));
+    const [worker] = await once(process, 'worker');
+    await worker.terminate();
+    expect(range(1, 7)).toContain(await move);
+    expect(warnings).toEqual(['The solver stopped: its thread ended. The computer had to guess.']);
+    expect([3, 6]).toContain(await choose(boardOf('4455'), 'perfect', 1, unlucky));
+  });
+
+  test('because the player has left, nothing is played and nothing is said', async () => {
+    const leaving = new AbortController();
+    const move = coach.choose(OUT_OF_BOOK, 0, 'perfect', thinking(1, {signal: leaving.signal}));
+    leaving.abort();
+    await expect(move).rejects.toMatchObject({name: 'AbortError'});
+  });
+});

@@ -1,0 +1,55 @@
+import {readFileSync} from 'node:fs';
+import {describe, expect, test} from 'vitest';
+import {BOOK_FILE} from '../../../../scripts/book/draft.ts';
+import {contradictionAt, linesIn} from '../../../../scripts/book/faults.ts';
+import {Book, loadBook, recordOf} from '../../../../source/games/connect4/solver/book.ts';
+import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
+import {boardOf} from './positions.ts';
+
+const at = (moves, size) => positionOf(boardOf(moves, size));
+const bookOf = (openings) =>
+  new Book(
+    Buffer.concat(
+      Object.entries(openings)
+        .map(([moves, opening]) => recordOf(at(moves), opening))
+        .sort(Buffer.compare),
+    ),
+  );
+
+test('a record is found by any order of moves, and by its mirror image with the column turned round', () => {
+  const book = bookOf({123: {lower: -3, upper: -1, columns: [2]}, 765432: {lower: 1, upper: 9, columns: [6]}});
+  expect(book.find(at('321'))).toEqual({lower: -3, upper: -1, columns: [2]});
+  expect(book.find(at('765'))).toEqual({lower: -3, upper: -1, columns: [6]});
+  expect(book.find(at('123456'))).toEqual({lower: 1, upper: 9, columns: [2]});
+  expect(book.find(at('213'))).toBeUndefined();
+  expect(book.find(at('123', '7x6'))).toBeUndefined();
+});
+
+test('a symmetrical position offers its reply on both sides', () => {
+  expect(bookOf({44: {lower: 0, upper: 0, columns: [3]}}).find(at('44')).columns).toEqual([3, 5]);
+});
+
+test("the opponent's best moves are worked out from the positions that they lead to", () => {
+  const book = bookOf({
+    1: {lower: 0, upper: 0, columns: []},
+    13: {lower: 0, upper: 0, columns: [4]},
+    17: {lower: 1, upper: 9, columns: [4]},
+  });
+  expect(book.advise(at('1')).columns).toEqual([3]);
+});
+
+describe('the book that ships', () => {
+  test('has 7x7 as a draw, and 7x6 as a win with the last counter, starting in the middle', async () => {
+    const book = await loadBook();
+    expect(book.find(at(''))).toMatchObject({lower: 0, upper: 0});
+    expect(book.find(at('', '7x6'))).toMatchObject({lower: 1, columns: [4]});
+  });
+
+  test('does not contradict itself, and is under 5 MB', async () => {
+    const book = await loadBook();
+    const lines = await linesIn(book);
+    expect(lines.length).toBeGreaterThan(1000);
+    expect(lines.flatMap((line) => contradictionAt(book, line) ?? [])).toEqual([]);
+    expect(readFileSync(BOOK_FILE).length).toBeLessThan(5e6);
+  });
+});
