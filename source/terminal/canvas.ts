@@ -40,12 +40,15 @@ export class Canvas implements InkOutput {
   }
 
   write(x: number, y: number, block: string, {transformers}: WriteOptions): void {
+    const styled = (line: string, index: number): string =>
+      transformers.reduce((text, transform) => transform(text, index), line);
+    this.place(x, y, block.split('\n').map(styled));
+  }
+
+  place(x: number, y: number, lines: readonly string[]): void {
     const {x1: left = 0, x2: right = FAR_RIGHT, y1: top = 0, y2: bottom = this.rows.length} = this.#clips.at(-1) ?? {};
-    const lines = block.split('\n');
     for (let index = Math.max(0, top - y); index < Math.min(lines.length, bottom - y); index++) {
-      let text = lines[index] ?? '';
-      for (const transform of transformers) text = transform(text, index);
-      this.rows[y + index]?.push({x, text, left, right});
+      this.rows[y + index]?.push({x, text: lines[index] ?? '', left, right});
     }
   }
 }

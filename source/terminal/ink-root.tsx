@@ -1,16 +1,9 @@
 import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import type {ReactNode} from 'react';
-import {
-  AppContext,
-  createNode,
-  type InkOutput,
-  type Output,
-  reconciler,
-  renderNodeToOutput,
-  type Stdin,
-  StdinContext,
-} from './ink-internals.ts';
+import type {Canvas} from './canvas.ts';
+import {drawTree} from './draw-tree.ts';
+import {AppContext, createNode, reconciler, type Stdin, StdinContext} from './ink-internals.ts';
 
 // Ink colours text with this process-wide chalk. The result is reduced for each terminal later.
 chalk.level = 3;
@@ -77,8 +70,8 @@ export class InkRoot {
     this.#settle();
   }
 
-  drawOn(output: InkOutput): void {
-    renderNodeToOutput(this.#node, output as Output, {skipStaticElements: true});
+  drawOn(canvas: Canvas): void {
+    drawTree(this.#node, canvas);
   }
 
   /** Must not be called from inside a component or an effect. */

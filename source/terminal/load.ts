@@ -1,5 +1,5 @@
 const SAMPLE_MS = 250;
-const MOST_IN_USE = 0.75;
+const MOST_IN_USE = 0.5;
 
 let sample = performance.eventLoopUtilization();
 let overloaded = false;

@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import type {Binding} from './keys.ts';
 import {Lines} from './lines.tsx';
 import {useLook} from './look.tsx';
@@ -11,7 +11,7 @@ interface Props {
   readonly always?: readonly Binding[];
 }
 
-export function Footer({bindings, always = []}: Props): ReactNode {
+function KeyList({bindings, always = []}: Props): ReactNode {
   const {colours, body} = useLook();
   const entry = ({label = '', does}: Binding, terse: boolean): Row => [
     {text: label, colour: colours.accent, bold: true},
@@ -30,3 +30,16 @@ export function Footer({bindings, always = []}: Props): ReactNode {
   const fitting = layouts.find((layout) => rowWidth(layout()) <= body.columns);
   return <Lines rows={[fitting?.() ?? join(ending(true), '  ')]} />;
 }
+
+const readTheSame = (one: readonly Binding[] = [], other: readonly Binding[] = []): boolean =>
+  one.length === other.length &&
+  one.every(({label, does, minor}, index) => {
+    const twin = other[index];
+    return label === twin?.label && does === twin?.does && minor === twin?.minor;
+  });
+
+/** Bindings are made afresh for every key, but their words seldom change. */
+export const Footer = memo(
+  KeyList,
+  (one, other) => readTheSame(one.bindings, other.bindings) && readTheSame(one.always, other.always),
+);

@@ -1,5 +1,5 @@
 import {Text} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useMemo} from 'react';
 import {paint, type Row} from './spans.ts';
 
 /**
@@ -7,5 +7,7 @@ import {paint, type Row} from './spans.ts';
  * this way gives Ink one node to lay out instead of hundreds.
  */
 export function Lines({rows}: {rows: readonly Row[]}): ReactNode {
-  return <Text>{rows.map((row) => paint(row) || ' ').join('\n')}</Text>;
+  const text = useMemo(() => rows.map((row) => paint(row) || ' ').join('\n'), [rows]);
+  // Most blocks come out as they were, and the same element is one that React and Ink need not look into.
+  return useMemo(() => <Text>{text}</Text>, [text]);
 }

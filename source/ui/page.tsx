@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {createContext, type ReactNode, useContext, useState} from 'react';
+import {createContext, memo, type ReactNode, useContext, useState} from 'react';
 import {Footer} from './footer.tsx';
 import {Help} from './help.tsx';
 import {type Binding, bindingFor, useKeys} from './keys.ts';
@@ -25,7 +25,7 @@ interface Props {
 /** A line that every page shows, whatever the player is doing: "Ann challenges you." */
 export const NewsContext = createContext<string | undefined>(undefined);
 
-function Header({title, status = ''}: Pick<Props, 'title' | 'status'>): ReactNode {
+const Header = memo(function Header({title, status = ''}: Pick<Props, 'title' | 'status'>): ReactNode {
   const {colours, body, compact} = useLook();
   const news = useContext(NewsContext);
   const brand = {text: 'tuckshop', colour: colours.accent, bold: true};
@@ -36,7 +36,7 @@ function Header({title, status = ''}: Pick<Props, 'title' | 'status'>): ReactNod
     ? fitRow([{text: ` ${news} `, bold: true, inverse: true}], body.columns)
     : undefined;
   return <Lines rows={compact ? [flash ?? heading] : [heading, flash ?? []]} />;
-}
+});
 
 /** The frame of every screen: a header, a body, the keys that work now, and help on `?`. */
 export function Page({title, status, bindings, help = [], onBack, back = 'back', children}: Props): ReactNode {

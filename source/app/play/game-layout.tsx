@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useMemo} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {nameWithin} from '../../core/players.ts';
 import {wrap} from '../../core/text.ts';
@@ -75,7 +75,10 @@ export function GameLayout({game, toMove, badges, side, strip, status, ...scene}
   const sideColumns = compact ? 0 : clamp(Math.round(body.columns * 0.28), 29, 38);
   const rows = body.rows - STATUS_ROWS - (compact ? 1 : 0);
   const board = {columns: compact ? body.columns : body.columns - sideColumns - 1, rows};
-  const sideArea = {columns: sideColumns, rows: rows - PLAYERS_ROWS};
+  const {view, names} = scene;
+  const sideArea = useMemo(() => ({columns: sideColumns, rows: rows - PLAYERS_ROWS}), [sideColumns, rows]);
+  // Most keys only move the cursor, which the side panels do not show.
+  const panels = useMemo(() => <Side view={view} names={names} area={sideArea} />, [Side, view, names, sideArea]);
   const players = <Players names={scene.names} toMove={toMove} badges={badges} columns={sideColumns || body.columns} />;
 
   return (
@@ -88,7 +91,7 @@ export function GameLayout({game, toMove, badges, side, strip, status, ...scene}
         {!compact && (
           <Box flexDirection="column" flexShrink={0}>
             {players}
-            {side ? side(sideArea) : <Side view={scene.view} names={scene.names} area={sideArea} />}
+            {side ? side(sideArea) : panels}
           </Box>
         )}
       </Box>
