@@ -5,7 +5,7 @@ import {assess, moveToScore} from '../solver/best-play.ts';
 import {loadBook} from '../solver/book.ts';
 import type {Pool} from '../solver/pool.ts';
 import {isLost, type Position, positionOf} from '../solver/position.ts';
-import {anyScore, type Bounds, exactly, forOtherSide, scoreForWinIn} from '../solver/scores.ts';
+import {anyScore, type Bounds, exactly, forOtherSide, isExact, scoreForWinIn} from '../solver/scores.ts';
 import {within} from './deadline.ts';
 import {verdictOn} from './verdicts.ts';
 
@@ -14,6 +14,7 @@ const REVIEW_MS = 20_000;
 /** Each position may take this share of the time that is left, and at least long enough to spot a quick win. */
 const SHARE_OF_TIME_LEFT = 0.4;
 const LEAST_MS = 300;
+const COUNTING_MS = 1000;
 
 interface Finding {
   readonly bounds: Bounds;
@@ -31,18 +32,30 @@ export async function* reviewGame(
   const deadline = performance.now() + milliseconds;
   const positionAt = (index: number): Position => positionOf({size, moves: moves.slice(0, index)});
 
+  const timeLeft = (): number => deadline - performance.now();
+
   /** Keeps whatever has been found by the time that this position's share runs out. */
   async function learn(position: Position, achieved: Bounds): Promise<Finding> {
     const opening = book.advise(position);
     let bounds = opening ?? anyScore(position);
-    const allowed = Math.max(LEAST_MS, SHARE_OF_TIME_LEFT * (deadline - performance.now()));
-    const better = await within(allowed, signal, async (limit) => {
+    let better: Move | undefined;
+
+    await within(Math.max(LEAST_MS, SHARE_OF_TIME_LEFT * timeLeft()), signal, async (limit) => {
       const searcher = pool.searcher('review', limit);
       if (!opening) bounds = await assess(searcher, position);
-      if (bounds.lower <= achieved.upper) return undefined;
-      return opening?.columns[0] ?? (await moveToScore(searcher, position, bounds.lower));
+      if (bounds.lower <= achieved.upper) return;
+      better = opening?.columns[0] ?? (await moveToScore(searcher, position, bounds.lower));
     });
-    return {bounds, better};
+
+    // Who wins matters most, so counting out a distant win gets only a little more time.
+    if (isExact(bounds) || bounds.lower * bounds.upper <= 0 || timeLeft() <= 0) return {bounds, better};
+    const counted = await within(COUNTING_MS, signal, async (limit) => {
+      const searcher = pool.searcher('review', limit);
+      const score = await searcher.score(position, bounds);
+      const beaten = score > achieved.upper;
+      return {bounds: exactly(score), better: beaten ? await moveToScore(searcher, position, score) : undefined};
+    });
+    return counted ?? {bounds, better};
   }
 
   const final = positionAt(moves.length);
