@@ -2,6 +2,7 @@ import {type BenchOptions, heading, note, percentile, table} from './report.ts';
 import {heapGrowth} from './server/churn.ts';
 import {Crowd} from './server/crowd.ts';
 import {type Host, withHost} from './server/host.ts';
+import {besideNeighbours} from './server/neighbours.ts';
 import {soak} from './server/soak.ts';
 
 const MB = 1e6;
@@ -39,6 +40,11 @@ export async function run({full}: BenchOptions): Promise<void> {
     ['players', 'keys', 'median ms', 'p99 ms', 'worst ms', 'server CPU ms a key', 'resident MB each', 'heap MB each'],
     ...(await withHost([], (host) => measureCrowds(host, sizes, full ? 30 : 20))),
   ]);
+
+  if (full) {
+    heading('Fair shares');
+    table(await besideNeighbours());
+  }
 
   heading('Connections that come and go');
   const connections = full ? 2000 : 400;

@@ -13,6 +13,30 @@ export interface Identity {
   readonly key?: string;
 }
 
+async function logIn(port: number, {name, key}: Identity): Promise<{ssh: ssh2.Client; sock: Socket}> {
+  const sock = connect({host: '127.0.0.1', port, noDelay: true});
+  const ssh = new ssh2.Client().connect({sock, username: name, privateKey: key, tryKeyboard: key === undefined});
+  await once(ssh, 'ready');
+  // A broken line shows up as a screen that stops changing.
+  ssh.on('error', () => {});
+  return {ssh, sock};
+}
+
+/** Runs one command after another as a guest, and throws their output away. Gives the function that stops. */
+export async function keepRunning(port: number, nextCommand: () => string): Promise<() => void> {
+  const {ssh, sock} = await logIn(port, {name: 'guest'});
+  const runNext = (): void =>
+    void ssh.exec(nextCommand(), (_, channel) =>
+      channel?.resume().on('close', (status: number) => {
+        if (sock.destroyed) return;
+        if (status !== 0) throw new Error(`A neighbour's command ended with ${status}.`);
+        runNext();
+      }),
+    );
+  runNext();
+  return () => sock.destroy();
+}
+
 /** An SSH client with an 80x24 terminal, which is read as a player would read it. */
 export class Client {
   readonly #socket: Socket;
@@ -20,12 +44,8 @@ export class Client {
   readonly #terminal = new xterm.Terminal({cols: COLUMNS, rows: ROWS, scrollback: 0, allowProposedApi: true});
   #onDrawn?: (arrivedAt: number) => void;
 
-  static async open(port: number, {name, key}: Identity, command: string): Promise<Client> {
-    const sock = connect({host: '127.0.0.1', port, noDelay: true});
-    const ssh = new ssh2.Client().connect({sock, username: name, privateKey: key, tryKeyboard: key === undefined});
-    await once(ssh, 'ready');
-    // A broken line shows up as a screen that stops changing.
-    ssh.on('error', () => {});
+  static async open(port: number, identity: Identity, command: string): Promise<Client> {
+    const {ssh, sock} = await logIn(port, identity);
     const pty = {term: 'xterm-256color', cols: COLUMNS, rows: ROWS};
     return new Promise((resolve, reject) => {
       ssh.exec(command, {pty}, (error, channel) => (error ? reject(error) : resolve(new Client(sock, channel))));

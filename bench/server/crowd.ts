@@ -78,7 +78,7 @@ class Player {
 async function seatPair({port}: Host, pair: number): Promise<Player[]> {
   const random = seededRandom(pair);
   const arrive = async (side: string, wanted: RegExp): Promise<Player> => {
-    const identity = {name: `Player ${pair}${side}`, key: makeKey().private};
+    const identity = {name: `Table ${pair}${side}`, key: makeKey().private};
     const client = await Client.open(port, identity, `connect4 --room table-${pair}`);
     await client.shows(wanted);
     return new Player(client, random);
