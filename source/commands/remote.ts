@@ -95,9 +95,12 @@ function defineGame(program: Command, stay: Stay, game: Game): void {
     .option('--room <name>', 'play whoever names the same room')
     .action(({room, ...chosen}) => {
       const {plain = false} = program.opts();
-      if (room === undefined) return go(stay, plain, gameMenu(game, chosen));
-      const destination = privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure));
-      return go(stay, plain, destination, stay.player ?? loginNameFor(stay));
+      const destination =
+        room === undefined
+          ? gameMenu(game, chosen)
+          : privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure));
+      const mayAsk = room === undefined && stay.session.interactive;
+      return go(stay, plain, destination, stay.player ?? (mayAsk ? undefined : loginNameFor(stay)));
     });
   for (const choice of game.choices) command.addOption(choiceOption(choice));
 }

@@ -59,6 +59,12 @@ describe('a new key', () => {
     expect(nameOf(stranger)).toBeUndefined();
   });
 
+  test('with answers piped to a game takes its login name', async () => {
+    const scripted = person('scripted');
+    await run(server, scripted, 'connect4', '3\n');
+    expect(nameOf(scripted)).toBe('scripted');
+  });
+
   test('on a terminal, with a taken login name, is asked on the way to its room', async () => {
     const screen = await onTerminal(server, person(regular(server).name), 'adding --room nook');
     await screen.shows('is taken');

@@ -104,6 +104,12 @@ test('whoever lets the move clock run out loses', async () => {
   await stalling.shows('Each move must be made within 1 second.');
 });
 
+test('only the player whose time is nearly up is warned', async () => {
+  const {first, second} = await atTable(await serve(['--clock', '15']));
+  await first.shows(/Move within 0:\d\d, or you forfeit/);
+  expect(second.text()).not.toContain('Move within');
+});
+
 /** The same ball on a fresh server, and what each onlooker is sent between Ann's pick and Bob's. */
 async function bytesAfterPicking(pick) {
   const league = openLeague(freshFolder());

@@ -10,7 +10,8 @@ import {TablePage, useHands} from '../play/table-page.tsx';
 import {useRemote} from '../surroundings.ts';
 import {useWatchedInTurn} from './in-turn.ts';
 
-const REACTION_MENU = REACTIONS.map((text, index) => `${index + 1} ${text}`).join('  ');
+const REACTION_MENU = REACTIONS.map((text, index) => `${index + 1}:${text}`).join('  ');
+const HURRY_MS = 15_000;
 
 function rematchNews(room: Room, seat: Seat): string | undefined {
   const other = otherSeat(seat);
@@ -66,7 +67,9 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
   const rematch = seat === undefined ? undefined : () => room.askForRematch(seat);
   const say: Binding[] =
     seat === undefined ? [] : [{keys: ['c'], label: 'c', does: 'say', run: () => setReacting(true)}];
-  const news = isReacting ? REACTION_MENU : newsOf(room, seat, absent, graceLeft);
+  const mustHurry = hands.seatToMove !== undefined && room.moveBy !== undefined && room.moveBy - Date.now() <= HURRY_MS;
+  const warning = mustHurry ? `Move within ${clock}, or you forfeit.` : undefined;
+  const news = isReacting ? REACTION_MENU : (warning ?? newsOf(room, seat, absent, graceLeft));
 
   return (
     <TablePage
