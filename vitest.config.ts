@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],
+    // Much of the time goes on waiting for child processes, so every core gets a worker.
+    maxWorkers: '100%',
     // Generous on purpose: speed is measured by the benchmarks, and a busy machine must not fail a test.
     testTimeout: 60_000,
     hookTimeout: 60_000,

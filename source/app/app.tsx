@@ -18,7 +18,7 @@ interface Props {
 }
 
 function App({visit, scenes, routes}: Props): ReactNode {
-  const [settings, setSettings] = useState(() => visit.profile.settings.get());
+  const [settings, setSettings] = useState(() => visit.belongings.settings.get());
   const [stack, navigation] = useStack(routes);
   const news = useSummons(visit.remote, navigation);
 
@@ -29,7 +29,7 @@ function App({visit, scenes, routes}: Props): ReactNode {
       settings,
       changeSettings(changed) {
         setSettings(changed);
-        visit.profile.settings.put(changed);
+        visit.belongings.settings.put(changed);
       },
     }),
     [visit, scenes, settings],
@@ -56,7 +56,7 @@ function App({visit, scenes, routes}: Props): ReactNode {
 export async function loadApp(visit: Visit, routes: readonly Route[]): Promise<ReactElement> {
   const scenes = new Map(await Promise.all(games.map(async (game) => [game, await game.loadScene()] as const)));
   // Reading the settings opens the stored data, which is when any damage to it is found. Repairs are the host's business.
-  visit.profile.settings.get();
+  visit.belongings.settings.get();
   const paragraphs = visit.remote ? [] : visit.league.takeNotices();
   const notices: Route[] = paragraphs.length > 0 ? [{screen: 'reading', title: 'About your data', paragraphs}] : [];
   return <App visit={visit} scenes={scenes} routes={[...routes, ...notices]} />;

@@ -3,12 +3,12 @@ import {reasonFor} from '../core/failure.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {WaitingGame} from '../league/league.ts';
 import {Tournaments} from '../lobby/tournament/tournaments.ts';
-import {gamesWaitingFor} from '../lobby/visit.ts';
-import {Referee} from '../referee/referee.ts';
+import {gamesWaitingFor, resumeGame} from '../lobby/visit.ts';
 import {progressOfWaiting} from '../referee/waiting.ts';
 import {minuteOf} from '../reports/dates.ts';
 import type {Binding} from '../ui/keys.ts';
 import {ListPage} from '../ui/list-page.tsx';
+import {useQuestion} from '../ui/question.ts';
 import {useNavigation} from './navigation.ts';
 import {useVisit} from './surroundings.ts';
 
@@ -18,7 +18,7 @@ export function ContinueScreen(): ReactNode {
   const {open, replace, back} = useNavigation();
   const rooms = remote?.lobby.roomsOf(remote.member.name) ?? [];
   const [saved, setSaved] = useState(() => gamesWaitingFor(visit));
-  const [doomed, setDoomed] = useState<WaitingGame>();
+  const [question, ask] = useQuestion();
   const [trouble, setTrouble] = useState<string>();
 
   const resume = (chosen: WaitingGame): void => {
@@ -26,23 +26,23 @@ export function ContinueScreen(): ReactNode {
     if (room) return replace({screen: 'room', room});
     // Another window may have moved it on since this list was made.
     const latest = gamesWaitingFor(visit).find(({id}) => id === chosen.id) ?? chosen;
-    const play = {screen: 'play', referee: new Referee(league, latest)} as const;
+    const play = {screen: 'play', referee: resumeGame(visit, latest)} as const;
     if (latest.tournament === undefined) return replace(play);
     replace({screen: 'tournament', tournaments: new Tournaments(league, 'local'), id: latest.tournament});
     open(play);
   };
-  const answer = (key: string): void => {
+  const remove = ({id}: WaitingGame): void => {
     try {
-      if (doomed && key.toLowerCase() === 'y') league.removeWaiting(doomed.id);
+      league.removeWaiting(id);
     } catch (error) {
       setTrouble(reasonFor(error));
     }
-    setDoomed(undefined);
     setSaved(gamesWaitingFor(visit));
   };
   const actions = (game: WaitingGame): Binding[] => {
-    if (doomed) return [{keys: () => true, label: 'y n', does: 'answer', run: answer}];
-    const discard = {keys: ['d', 'delete'], label: 'd', does: 'discard', run: () => setDoomed(game)};
+    if (question) return question.bindings;
+    const run = (): void => ask({text: 'Discard this game for good?', onYes: () => remove(game)});
+    const discard = {keys: ['d', 'delete'], label: 'd', does: 'discard', run};
     return [
       {keys: ['enter'], label: 'Enter', does: 'continue', run: () => resume(game)},
       ...(game.venue === 'online' ? [] : [discard]),
@@ -60,8 +60,8 @@ export function ContinueScreen(): ReactNode {
       ]}
       whenEmpty="No game is waiting. One that you leave will be here."
       actions={actions}
-      message={doomed ? 'Discard this game for good? (y/n)' : trouble}
-      onBack={back}
+      message={question?.text ?? trouble}
+      onBack={question ? undefined : back}
     />
   );
 }

@@ -7,7 +7,7 @@ import {Lines} from '../ui/lines.tsx';
 import {useLook} from '../ui/look.tsx';
 import {Menu, type MenuItem, useMenu} from '../ui/menu.tsx';
 import {Page} from '../ui/page.tsx';
-import {type Settings, THEME_NAMES} from '../ui/settings.ts';
+import {SETTING_CHOICES, type SettingChoice} from '../ui/settings.ts';
 import {fitRow} from '../ui/spans.ts';
 import {useNavigation} from './navigation.ts';
 import {SettingsPreview} from './settings-preview.tsx';
@@ -23,47 +23,35 @@ export function SettingsScreen(): ReactNode {
   const [trouble, setTrouble] = useState<string>();
   const [changes, setChanges] = useState(0);
 
-  const change = (changed: Partial<Settings>): void => {
+  const turn = (choice: SettingChoice | undefined, by: 1 | -1): void => {
+    if (!choice) return;
+    const changed = choice.turn(settings, by);
     setChanges(changes + 1);
-    if (changed.bell) ringBell();
+    if (changed.bell && !settings.bell) ringBell();
     try {
-      changeSettings({...settings, ...changed});
+      changeSettings(changed);
     } catch (error) {
       setTrouble(`Not saved. ${reasonFor(error)}`);
     }
   };
-  const turnTheme = (by: number): void =>
-    change({theme: THEME_NAMES.at((THEME_NAMES.indexOf(settings.theme) + by) % THEME_NAMES.length)});
-  const setting = (label: string, value: string, about: string, choose: () => void): MenuItem => ({
-    label,
-    value: spaces(LABEL_COLUMNS - label.length) + value,
-    about: [about],
-    choose,
+  const itemFor = (choice: SettingChoice): MenuItem => ({
+    label: choice.label,
+    value: spaces(LABEL_COLUMNS - choice.label.length) + choice.valueIn(settings),
+    about: [choice.about],
+    choose: () => turn(choice, 1),
   });
 
   const inviteKey = visit.remote?.inviteKey;
   const addKey = (paragraphs: readonly string[]): void =>
     open({screen: 'reading', title: 'Add another key', paragraphs});
   const menu = useMenu([
-    setting('Theme', settings.theme, 'Each suits dark and light.', () => turnTheme(1)),
-    setting('ASCII only', settings.ascii ? 'on' : 'off', 'For fonts with no blocks or lines.', () =>
-      change({ascii: !settings.ascii}),
-    ),
-    setting('Animations', settings.animations ? 'full' : 'off', 'Falling counters, rolling scores.', () =>
-      change({animations: !settings.animations}),
-    ),
-    setting('Bell', settings.bell ? 'on' : 'off', 'Rings when it becomes your turn.', () =>
-      change({bell: !settings.bell}),
-    ),
+    ...SETTING_CHOICES.map(itemFor),
     ...(inviteKey
       ? [{label: 'Add another key', about: ['Be you on a second machine.'], choose: () => addKey(inviteKey())}]
       : []),
   ]);
   const item = menu.items[menu.index];
-  const adjust = (key: string): void => {
-    if (menu.index === 0) turnTheme(key === 'left' ? -1 : 1);
-    else if (item?.value) item.choose();
-  };
+  const adjust = (key: string): void => turn(SETTING_CHOICES[menu.index], key === 'left' ? -1 : 1);
 
   const note = trouble ? {text: trouble, colour: colours.bad} : {text: item?.about?.[0] ?? '', colour: colours.muted};
   const side = compact ? body.columns : 34;

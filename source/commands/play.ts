@@ -1,17 +1,18 @@
 import {userInfo} from 'node:os';
 import type {Route} from '../app/route.ts';
-import {UsageFailure, valueOrFail} from '../core/failure.ts';
+import {INTERRUPTED, UsageFailure, valueOrFail} from '../core/failure.ts';
 import {checkOpponents, parsePlayer} from '../core/players.ts';
 import {seededRandom} from '../core/random.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
-import {localProfile} from '../lobby/profile.ts';
+import {localBelongings} from '../lobby/belongings.ts';
 import {startGame, startRetry, type Visit} from '../lobby/visit.ts';
-import {converse, type Dialogue} from '../plain/dialogue.ts';
+import {converse} from '../plain/dialogue.ts';
 import {seatOfMove} from '../referee/finished.ts';
 import type {Context} from './context.ts';
+import {type Destination, HOME} from './destination.ts';
 import {findFinished} from './find-game.ts';
-import {INTERRUPTED} from './process-console.ts';
+import {interrupt} from './process-console.ts';
 
 export interface PlayOptions {
   readonly plain?: boolean;
@@ -33,7 +34,7 @@ const isFullScreen = ({console}: Context, {plain}: PlayOptions): boolean =>
 function localVisit(context: Context, {seed}: PlayOptions): Visit {
   const league = context.league();
   const random = seed === undefined ? Math.random : seededRandom(seed);
-  return {league, profile: localProfile(league), random, login: loginName()};
+  return {league, belongings: localBelongings(league), random, isRepeatable: seed !== undefined, login: loginName()};
 }
 
 async function showApp(visit: Visit, routes: readonly Route[]): Promise<void> {
@@ -41,21 +42,13 @@ async function showApp(visit: Visit, routes: readonly Route[]): Promise<void> {
   if ((await runLocally(await loadApp(visit, routes))) === 'interrupted') process.exitCode ||= INTERRUPTED;
 }
 
-/** The two ways to reach one place: the screens to open, and the same in plain mode. */
-interface Destination {
-  routes(visit: Visit): readonly Route[];
-  plain(dialogue: Dialogue, visit: Visit): Promise<void>;
-}
-
 async function go(context: Context, options: PlayOptions, destination: Destination): Promise<void> {
   const visit = localVisit(context, options);
   visit.league.checkWritable();
   if (isFullScreen(context, options)) return showApp(visit, destination.routes(visit));
-  process.on('SIGINT', () => process.exit(INTERRUPTED));
+  process.on('SIGINT', interrupt);
   await converse(context.console, (dialogue) => destination.plain(dialogue, visit));
 }
-
-const HOME: Route = {screen: 'home'};
 
 export const runHome = (context: Context, options: PlayOptions): Promise<void> =>
   go(context, options, {

@@ -2,12 +2,12 @@ import {createReadStream} from 'node:fs';
 import {readYesOrNo} from '../core/answers.ts';
 import type {Console} from '../core/console.ts';
 import {Failure, UsageFailure, valueOrFail} from '../core/failure.ts';
-import {linesOf} from '../core/lines.ts';
 import {checkName, sameName} from '../core/players.ts';
 import {printable} from '../core/text.ts';
 import {causeOf} from '../league/disk.ts';
 import {fingerprintOfKeyFile} from '../league/key-file.ts';
 import {decode} from '../league/text-file.ts';
+import {Dialogue, Leaving} from '../plain/dialogue.ts';
 import {playersReport} from '../reports/players.ts';
 import type {Context} from './context.ts';
 
@@ -45,15 +45,12 @@ export async function runLink(context: Context, typed: string, keyFile: string):
 }
 
 async function confirm(console: Console, question: string): Promise<boolean> {
-  await console.print(question);
-  for await (const line of linesOf(console.input)) {
-    if (!console.interactive) await console.print(`${printable(line)}\n`);
-    const answer = readYesOrNo(line);
-    if (answer.ok) return answer.value;
-    await console.print(`${answer.reason}\n${question}`);
+  try {
+    return await new Dialogue(console).askFor(question, readYesOrNo);
+  } catch (error) {
+    if (!(error instanceof Leaving)) throw error;
+    throw new Failure('There was no answer, so nothing was changed. Add --yes to merge without being asked.');
   }
-  await console.print('\n');
-  throw new Failure('There was no answer, so nothing was changed. Add --yes to merge without being asked.');
 }
 
 async function readKeyFile(path: string, {input}: Console): Promise<string> {

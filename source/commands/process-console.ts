@@ -1,8 +1,13 @@
 import {PassThrough, type Readable} from 'node:stream';
 import type {Console} from '../core/console.ts';
+import {FAILED, INTERRUPTED} from '../core/failure.ts';
 import {LineEditor} from '../terminal/line-editor.ts';
 
-export const INTERRUPTED = 130;
+/** Ctrl+C in plain mode. The new line is for the shell, whose prompt would otherwise follow ours. */
+export function interrupt(): never {
+  if (process.stdout.isTTY) process.stdout.write('\n');
+  process.exit(INTERRUPTED);
+}
 
 /**
  * A terminal edits lines itself, but only while it also shows them. For a secret it is put in raw mode, and
@@ -13,7 +18,7 @@ function keyboardInput(): Readable {
   const editor = new LineEditor({
     line: (text) => lines.write(`${text}\n`),
     end: () => lines.end(),
-    interrupt: () => process.exit(INTERRUPTED),
+    interrupt,
     echo: () => undefined,
   });
   process.stdin.on('data', (bytes) => (process.stdin.isRaw ? editor.type(bytes) : lines.write(bytes)));
@@ -28,7 +33,7 @@ export function processConsole(): Console {
     // The reader has all that it wants, as with `| head`.
     if (error.code === 'EPIPE') process.exit(0);
     process.stderr.write(`Could not write the output: ${error.message}\n`);
-    process.exit(1);
+    process.exit(FAILED);
   });
   return {
     get input() {

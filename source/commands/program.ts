@@ -1,10 +1,8 @@
 import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import type {Console} from '../core/console.ts';
-import {Failure, reasonFor} from '../core/failure.ts';
+import {FAILED, Failure, reasonFor, WRONG_USAGE} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
-
-const WRONG_USAGE = 2;
 
 /** A command-line reader that prints to the given console, and throws where it would have exited. */
 export function newProgram(console: Console): Command {
@@ -28,6 +26,6 @@ export async function runProgram(program: Command, words: readonly string[], con
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
     const message = error instanceof Failure ? error.message : `Something went wrong: ${reasonFor(error)}`;
     console.printError(`${message.split('\n').map(printable).join('\n')}\n`);
-    return error instanceof Failure ? error.exitCode : 1;
+    return error instanceof Failure ? error.exitCode : FAILED;
   }
 }

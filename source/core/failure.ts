@@ -1,13 +1,18 @@
 import type {Result} from './result.ts';
 
+/** Exit codes. */
+export const FAILED = 1;
+export const WRONG_USAGE = 2;
+export const INTERRUPTED = 130;
+
 /** An error whose message is written for the player, and is shown as it is. */
 export class Failure extends Error {
-  readonly exitCode: number = 1;
+  readonly exitCode: number = FAILED;
 }
 
 /** The command line asked for something that cannot be meant. */
 export class UsageFailure extends Failure {
-  override readonly exitCode = 2;
+  override readonly exitCode = WRONG_USAGE;
 }
 
 export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -20,6 +20,8 @@ export interface Game<Options = unknown, State = unknown> {
   readonly levels: Readonly<Record<Level, string>>;
   readonly rules: Rules<Options, State>;
   readonly controls: Controls;
+  /** What a replay steps through, where that is not a move: "Ball". */
+  readonly step?: string;
   /** What is settled before the first move. */
   readonly choices: readonly Choice[];
   /** Against the computer, the player is asked whether to go first or second. */

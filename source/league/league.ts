@@ -87,7 +87,7 @@ export interface Stretch {
 }
 
 /** Someone with a name in this league. The computer's levels are not among them. */
-export interface Member {
+export interface Registered {
   readonly name: string;
   /** Games that count. */
   readonly played: number;
@@ -191,7 +191,7 @@ export interface League {
   records(): LeagueRecord[];
 
   /** In order of name. */
-  members(): Member[];
+  members(): Registered[];
   /** Moves all that a player has to a new name, merging the two if it is in use. Gives the name as now shown. */
   rename(oldName: string, newName: string): Result<string>;
   /** The name as it was first typed, or undefined for a name that is free. */

@@ -4,12 +4,12 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text.ts';
 import {keyOf} from './check-game.ts';
 import type {Rename} from './entries.ts';
-import type {Member} from './league.ts';
+import type {Registered} from './league.ts';
 import {holdsName, type Roster} from './roster.ts';
 import {compareNames, standingOf} from './standings.ts';
 import type {Store} from './store.ts';
 
-export const membersOf = ({summary}: Roster): Member[] =>
+export const membersOf = ({summary}: Roster): Registered[] =>
   summary.players
     .filter((player) => holdsName(player) && !levelNamed(player.name))
     .map((player) => ({

@@ -10,16 +10,19 @@ import {type Fixture, newGame, type Venue} from '../referee/new-game.ts';
 import {withSolved} from '../referee/puzzle-record.ts';
 import {Referee} from '../referee/referee.ts';
 import {retryGame} from '../referee/retry.ts';
+import type {Memory} from '../referee/thinking.ts';
+import type {Belongings} from './belongings.ts';
 import type {Lobby} from './lobby.ts';
 import type {Member} from './member.ts';
-import type {Profile} from './profile.ts';
 
 /** One sitting at the app, full-screen or plain. Screens get everything from here, and nothing from the process. */
 export interface Visit {
   readonly league: League;
-  readonly profile: Profile;
+  readonly belongings: Belongings;
   /** Decides tosses and seeds the computer. */
   readonly random: Random;
+  /** `random` is seeded. */
+  readonly isRepeatable?: boolean;
   /** The name to fall back on when nobody has played here yet. */
   readonly login?: string;
   /** Present over SSH. */
@@ -59,8 +62,16 @@ export const knownAs = ({league}: Visit, player: Player): Player => ({
 export function startGame(visit: Visit, fixture: Fixture): Referee {
   const players = [knownAs(visit, fixture.players[0]), knownAs(visit, fixture.players[1])] as const;
   if (!visit.remote) remember(visit, players);
-  return new Referee(visit.league, newGame({...fixture, players}, venueOf(visit), visit.random));
+  return resumeGame(visit, newGame({...fixture, players}, venueOf(visit), visit.random));
 }
+
+export function resumeGame({league, remote}: Visit, saved: WaitingGame): Referee {
+  const open = (): Referee => new Referee(league, saved);
+  return remote ? remote.member.refereeFor(saved.id, open) : open();
+}
+
+/** The finished games that the computer may learn from: none, when its picks must be the same each time. */
+export const memoryOf = ({league, isRepeatable}: Visit): Memory => (isRepeatable ? {history: () => []} : league);
 
 export function remember({league}: Visit, players: readonly Player[]): void {
   try {
@@ -87,11 +98,11 @@ export function gamesWaitingFor(visit: Visit): WaitingGame[] {
 }
 
 /** Stores a solved puzzle, and returns what to say about it. `day` is given for a daily puzzle. */
-export function noteSolved({profile}: Visit, {id}: Puzzle, {day, helped}: {day?: number; helped: boolean}): string {
+export function noteSolved({belongings}: Visit, {id}: Puzzle, {day, helped}: {day?: number; helped: boolean}): string {
   if (helped) return 'Solved, with a hint.';
-  const record = withSolved(profile.puzzles.get(), id, day);
+  const record = withSolved(belongings.puzzles.get(), id, day);
   try {
-    profile.puzzles.put(record);
+    belongings.puzzles.put(record);
   } catch (error) {
     return `Solved, but that could not be saved. ${reasonFor(error)}`;
   }

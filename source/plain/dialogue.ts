@@ -8,6 +8,9 @@ import type {Voice} from '../games/dialogue.ts';
 /** The player has gone: the input ended, or they said `quit`. It unwinds every question that is open. */
 export class Leaving extends Error {}
 
+/** Something more pressing has come up. It unwinds whatever was being asked, back to the home menu. */
+export class Interrupted extends Error {}
+
 interface Asking {
   /** A number given in answer is never shown. */
   readonly secret?: boolean;
@@ -27,6 +30,9 @@ export class Dialogue implements Voice {
   readonly console: Console;
   readonly #lines: AsyncGenerator<string, void>;
   #nextLine?: Promise<IteratorResult<string, void>>;
+  #openPrompt?: string;
+  /** While this is set, its resolving interrupts any question. */
+  interruption?: Promise<unknown>;
 
   constructor(console: Console) {
     this.console = console;
@@ -34,7 +40,10 @@ export class Dialogue implements Voice {
   }
 
   say(...lines: readonly string[]): void {
-    if (lines.length > 0) void this.console.print(`${lines.join('\n')}\n`);
+    if (lines.length === 0) return;
+    const text = `${lines.join('\n')}\n`;
+    // News that comes in the middle of a question gets a line of its own, and then the question again.
+    void this.console.print(this.#openPrompt === undefined ? text : `\n${text}${this.#openPrompt}`);
   }
 
   async ask(prompt: string): Promise<string> {
@@ -46,8 +55,12 @@ export class Dialogue implements Voice {
     const {interactive} = this.console;
     const hidden = secret && interactive;
     if (hidden) this.console.hideTyping(true);
+    this.#openPrompt = prompt;
     await this.console.print(prompt);
-    const line = await this.#read(until).finally(() => hidden && this.console.hideTyping(false));
+    const line = await this.#read(until).finally(() => {
+      this.#openPrompt = undefined;
+      if (hidden) this.console.hideTyping(false);
+    });
 
     // A terminal has shown the answer already. Anywhere else it is written out, so that a transcript reads as typed.
     const shown = secret && /\d/.test(line?.value ?? '') ? '' : printable(line?.value ?? '');
@@ -94,6 +107,11 @@ export class Dialogue implements Voice {
     }
   }
 
+  unlessInterrupted<Value>(awaited: Promise<Value>): Promise<Value> {
+    const interrupted = this.interruption?.then(() => Promise.reject(new Interrupted()));
+    return interrupted ? Promise.race([awaited, interrupted]) : awaited;
+  }
+
   /** Says a menu's items, and returns its prompt. */
   #list(items: readonly MenuItem<unknown>[]): string {
     this.say(...items.map(({label}, index) => `${index + 1} ${label}`));
@@ -103,7 +121,9 @@ export class Dialogue implements Voice {
   async #read(until?: Promise<unknown>): Promise<IteratorResult<string, void> | undefined> {
     // A broken input is an ended one.
     this.#nextLine ??= this.#lines.next().catch(() => ({done: true, value: undefined}));
-    const line = await (until ? Promise.race([until.then(() => undefined), this.#nextLine]) : this.#nextLine);
+    const line = await this.unlessInterrupted(
+      until ? Promise.race([until.then(() => undefined), this.#nextLine]) : this.#nextLine,
+    );
     if (line) this.#nextLine = undefined;
     return line;
   }

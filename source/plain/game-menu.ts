@@ -3,7 +3,7 @@ import type {Result} from '../core/result.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
 import type {Pair} from '../games/rules.ts';
 import {type Request, startGame, type Visit} from '../lobby/visit.ts';
-import {otherSide} from '../referee/new-game.ts';
+import {sidePicking} from '../referee/new-game.ts';
 import {tableText} from '../reports/table.ts';
 import type {Dialogue} from './dialogue.ts';
 import {playRounds} from './play.ts';
@@ -39,12 +39,19 @@ async function askPlayers(dialogue: Dialogue, {remote}: Visit, {game, players}: 
 async function askSides(dialogue: Dialogue, {game, chosen}: Request, players: Pair<Player>): Promise<Chosen> {
   const sides: Record<string, string> = {};
   for (const choice of game.choices.filter(({id, takesSides}) => takesSides && !chosen[id])) {
-    const chooser = players.find(({level}) => !level) ?? players[0];
-    const value = await askSide(dialogue, choice, chooser);
-    sides[choice.id] = chooser === players[0] ? value : otherSide(choice, value);
+    const {chooser, settle} = sidePicking(choice, players);
+    sides[choice.id] = settle(await askSide(dialogue, choice, chooser));
   }
   return {...chosen, ...sides};
 }
+
+const boardNotes = ({game, chosen}: Request): string[] =>
+  game.choices
+    .filter(({id, takesSides}) => !takesSides && !chosen[id])
+    .map(
+      ({id, label, values}) =>
+        `${label}: ${values[0].label}. To change it, start with --${id} ${values.at(-1)?.value}.`,
+    );
 
 /** A game's own script, or its menu, or with both seats filled a game at once. */
 export async function openGame(dialogue: Dialogue, visit: Visit, request: Request): Promise<void> {
@@ -56,7 +63,7 @@ export async function openGame(dialogue: Dialogue, visit: Visit, request: Reques
   const [first, second] = players;
   if (first && second) return playRounds(dialogue, visit, startGame(visit, {game, chosen, players: [first, second]}));
 
-  dialogue.say(`*** ${game.title} ***`, ...game.howToPlay);
+  dialogue.say(`*** ${game.title} ***`, ...game.howToPlay, ...boardNotes(request));
   for (;;) {
     const choice = await dialogue.choose([
       {label: `Play ${game.title}`, value: 'play'},

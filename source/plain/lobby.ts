@@ -3,7 +3,7 @@ import {games} from '../games/catalogue.ts';
 import type {Game} from '../games/game.ts';
 import {describeGame, type Variant} from '../games/variants.ts';
 import {checkRoomName, isOpenTo, type Offer} from '../lobby/offer.ts';
-import {isOver} from '../lobby/tournament/progress.ts';
+import {optionsFor} from '../lobby/tournament/options.ts';
 import {organiserOf, titleOf} from '../lobby/tournament/tournament.ts';
 import type {Remote, Visit} from '../lobby/visit.ts';
 import {ratingText} from '../reports/table.ts';
@@ -22,23 +22,17 @@ function tournamentItems(dialogue: Dialogue, {lobby: {director}, member}: Remote
   const {tournaments} = director;
   const items = tournaments.all.flatMap((listed): Activity[] => {
     const title = `${organiserOf(listed) ?? 'nobody'}'s ${titleOf(listed)}`;
-    const isIn = listed.entrants.some(({name}) => name === member.name) && !listed.left.includes(member.name);
-    // Looked up again, because it may have changed while the menu waited for an answer.
-    const action = (verb: string, act: (tournament: typeof listed) => unknown): Activity => ({
-      label: `${verb} ${title}`,
-      value() {
-        act(tournaments.find(listed.id) ?? listed);
-        dialogue.say(...tournamentLines(tournaments.find(listed.id) ?? listed));
+    const see = (): void => dialogue.say(...tournamentLines(tournaments.find(listed.id) ?? listed));
+    const options = optionsFor(director, listed, member).map(({verb, question, act}) => ({
+      label: `${title}: ${verb}`,
+      async value(): Promise<void> {
+        if (question && !(await dialogue.confirm(`${question} (Y/N): `))) return;
+        const done = act();
+        if (done.ok) see();
+        else dialogue.say(done.reason);
       },
-    });
-    return [
-      action('See', () => undefined),
-      ...(!isIn && !listed.started ? [action('Join', (now) => tournaments.join(now, member.player))] : []),
-      ...(organiserOf(listed) === member.name && !listed.started
-        ? [action('Start', (now) => tournaments.start(now))]
-        : []),
-      ...(isIn && !isOver(listed) ? [action('Leave', (now) => director.withdraw(now, member.name))] : []),
-    ];
+    }));
+    return [{label: `${title}: see`, value: see}, ...options];
   });
   const open = async (): Promise<void> => {
     const opened = director.open(await askPlan(dialogue), member);
@@ -50,9 +44,10 @@ function tournamentItems(dialogue: Dialogue, {lobby: {director}, member}: Remote
 /** What the home menu gains over SSH. */
 export function lobbyItems(dialogue: Dialogue, visit: Visit, remote: Remote): Activity[] {
   const {lobby, member, inviteKey} = remote;
-  const offer = async (terms: Pick<Offer, 'to' | 'room'>, game?: Variant): Promise<void> => {
+  const offer = async (terms: Pick<Offer, 'to' | 'room'>, variant?: Variant): Promise<void> => {
+    const {game, chosen} = variant ?? (await askGame(dialogue));
     try {
-      await playOffer(dialogue, visit, remote, {from: member, ...(game ?? (await askGame(dialogue))), ...terms});
+      await playOffer(dialogue, visit, remote, {from: member, game, chosen, ...terms});
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       dialogue.say(error.message);
@@ -96,6 +91,9 @@ export function lobbyItems(dialogue: Dialogue, visit: Visit, remote: Remote): Ac
     },
     {label: 'Watch a game', value: () => pickFrom(dialogue, rooms(), 'No game is on.')},
     {label: 'Tournaments', value: () => pickFrom(dialogue, tournamentItems(dialogue, remote), '')},
+    ...lobby
+      .roomsOf(member.name)
+      .map((room) => ({label: `Go back to ${room.referee.names.join(' against ')}`, value: () => member.summon(room)})),
     ...(inviteKey ? [{label: 'Add another key', value: () => dialogue.say(...inviteKey())}] : []),
   ];
 }

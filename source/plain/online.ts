@@ -8,7 +8,7 @@ import type {Offer} from '../lobby/offer.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Remote, Visit} from '../lobby/visit.ts';
 import {Commentator} from './commentator.ts';
-import {type Dialogue, Leaving} from './dialogue.ts';
+import {type Dialogue, Interrupted, Leaving} from './dialogue.ts';
 import {Table} from './table.ts';
 
 const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
@@ -17,7 +17,7 @@ const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second')
 async function waitUntil(dialogue: Dialogue, watched: readonly Watched[], isDone: () => boolean): Promise<void> {
   const {gone} = dialogue.console;
   if (!isDone() && !gone?.aborted) {
-    await new Promise<void>((resolve) => {
+    const done = new Promise<void>((resolve) => {
       const check = (): void => {
         if (!isDone() && !gone?.aborted) return;
         for (const stop of stops) stop();
@@ -27,6 +27,7 @@ async function waitUntil(dialogue: Dialogue, watched: readonly Watched[], isDone
       const stops = watched.map((each) => each.subscribe(check));
       gone?.addEventListener('abort', check);
     });
+    await dialogue.unlessInterrupted(done);
   }
   if (gone?.aborted) throw new Leaving();
 }
@@ -85,7 +86,7 @@ async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, se
 export async function enterRoom(dialogue: Dialogue, visit: Visit, remote: Remote, room: Room): Promise<void> {
   const {referee} = room;
   const seat = room.seatOf(remote.member.name);
-  const table = new Table(dialogue, referee, visit.league);
+  const table = new Table(dialogue, referee, visit);
   const leave = remote.member.enter(room);
   const stopRelaying = relayNews(dialogue, room, seat);
   try {
@@ -107,11 +108,41 @@ export async function enterRoom(dialogue: Dialogue, visit: Visit, remote: Remote
 /** Plays every game that the lobby has called the visitor to, and passes on any news. */
 export async function answerSummons(dialogue: Dialogue, visit: Visit, remote: Remote): Promise<void> {
   const {member} = remote;
+  dialogue.interruption = undefined;
   while (member.summons) await enterRoom(dialogue, visit, remote, member.summons);
   if (member.news) {
     dialogue.say(member.news);
     member.tell(undefined);
   }
+}
+
+/** Does something that gives way if the lobby calls the visitor to a game, as a tournament can at any time. */
+export async function unlessSummoned(
+  dialogue: Dialogue,
+  {member}: Remote,
+  activity: () => Promise<void> | void,
+): Promise<void> {
+  let unsubscribe = (): void => undefined;
+  dialogue.interruption = new Promise((resolve) => {
+    unsubscribe = member.subscribe(() => member.summons && resolve(member.summons));
+  });
+  try {
+    await activity();
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    dialogue.say('', 'Your game is starting.');
+  } finally {
+    dialogue.interruption = undefined;
+    unsubscribe();
+  }
+}
+
+/** A paused game can wait for ever, and no input is read meanwhile, so nobody is put in one unasked. */
+export async function offerPausedGame(dialogue: Dialogue, {member}: Remote): Promise<void> {
+  const room = member.summons;
+  if (!room?.isPaused || SEATS.some((seat) => room.isSeated(seat))) return;
+  const question = `${room.referee.names.join(' against ')} was interrupted. Wait there for it to go on? (Y/N): `;
+  if (!(await dialogue.confirm(question))) member.dismiss(room);
 }
 
 /** Makes an offer, waits until it is taken up or turned down, and plays. A game already on comes first. */

@@ -8,7 +8,7 @@ import {Table} from './table.ts';
 
 /** Plays one game to its result, with every person in it answering here. */
 export async function playGame(dialogue: Dialogue, visit: Visit, referee: Referee): Promise<void> {
-  const table = new Table(dialogue, referee, visit.league);
+  const table = new Table(dialogue, referee, visit);
   const narrator = await referee.game.loadNarrator();
   dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`, ...table.words());
   const commentator = new Commentator(dialogue, referee, narrator);

@@ -1,9 +1,9 @@
 import {count} from '../core/text.ts';
 import {readMove} from '../games/moves.ts';
 import type {Puzzle} from '../games/puzzles.ts';
-import {noteSolved, usualPlayer, type Visit} from '../lobby/visit.ts';
+import {noteSolved, type Visit} from '../lobby/visit.ts';
 import {Attempt, dailyPuzzle, loadPuzzleBook, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../referee/puzzle.ts';
-import {dayOf} from '../referee/puzzle-record.ts';
+import {dayNumber} from '../referee/puzzle-record.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
 async function solve(
@@ -16,7 +16,7 @@ async function solve(
   const narrator = await game.loadNarrator();
   let attempt = new Attempt(game, puzzle);
   let helped = false;
-  const names = attempt.namesFor(usualPlayer(visit).name);
+  const names = attempt.names;
   const moveOn = (next: Attempt): void => {
     dialogue.say(...narrator.progress(attempt.state, next.state, names));
     attempt = next;
@@ -31,6 +31,8 @@ async function solve(
     if (typed === 'quit' || typed === 'resign') throw new Leaving();
     if (typed === 'help') {
       dialogue.say(...PUZZLE_HELP);
+    } else if (typed === 'undo') {
+      dialogue.say('There is nothing to undo: a wrong move is never played.');
     } else if (typed === 'hint') {
       helped = true;
       dialogue.say(`Hint: ${attempt.nextMove}. With a hint the puzzle does not count.`);
@@ -47,11 +49,11 @@ async function solve(
 
 /** Today's puzzle, or with `winIn` as many of that length as are wanted. */
 export async function playPuzzles(dialogue: Dialogue, visit: Visit, book: PuzzleBook, winIn?: number): Promise<void> {
-  const today = dayOf(new Date());
+  const today = dayNumber(new Date());
   if (winIn === undefined) return solve(dialogue, visit, book, dailyPuzzle(book, today), today);
   let puzzle: Puzzle | undefined;
   do {
-    puzzle = nextPuzzle(book, winIn, visit.profile.puzzles.get(), puzzle);
+    puzzle = nextPuzzle(book, winIn, visit.belongings.puzzles.get(), puzzle);
     await solve(dialogue, visit, book, puzzle);
   } while (await dialogue.confirm('Would you like another puzzle? (Y/N): '));
 }

@@ -45,7 +45,7 @@ export function hostFor(dialogue: Dialogue, visit: Visit, game: Game, named: rea
     startRound(personStarts) {
       const other = opponent ?? computer('easy');
       const referee = startGame(visit, {game, players: personStarts ? [person, other] : [other, person], chosen: {}});
-      return roundAt(new Table(dialogue, referee, visit.league), dialogue);
+      return roundAt(new Table(dialogue, referee, visit), dialogue);
     },
   };
 }

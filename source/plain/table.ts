@@ -1,13 +1,15 @@
 import {Failure} from '../core/failure.ts';
+import type {Game} from '../games/game.ts';
 import {moveRange} from '../games/moves.ts';
 import type {Seat} from '../games/rules.ts';
-import type {League} from '../league/league.ts';
+import {memoryOf, type Visit} from '../lobby/visit.ts';
 import type {Referee} from '../referee/referee.ts';
 import {describeHint, Thinker} from '../referee/thinking.ts';
 import {sheetLines} from '../reports/replay.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
-const PRACTICE_WARNING = 'A hint or an undo makes this game practice: it will not count in the league.';
+const practiceWarning = ({controls}: Game): string =>
+  `A hint${controls.secret ? '' : ' or an undo'} makes this game practice: it will not count in the league.`;
 
 /** What came of a move prompt: something to read as a move, or a word that changed the game. */
 export type Answer = {readonly typed: string} | 'changed';
@@ -19,9 +21,9 @@ export class Table {
   readonly #dialogue: Dialogue;
   #toldOfTrouble = false;
 
-  constructor(dialogue: Dialogue, referee: Referee, league: League) {
+  constructor(dialogue: Dialogue, referee: Referee, visit: Visit) {
     this.referee = referee;
-    this.thinker = new Thinker(referee, league, (warning) => dialogue.say(warning));
+    this.thinker = new Thinker(referee, memoryOf(visit), (warning) => dialogue.say(warning));
     this.#dialogue = dialogue;
   }
 
@@ -53,7 +55,7 @@ export class Table {
       'help',
     ];
     const enter = `Enter a ${game.controls.noun} (${moveRange(game.controls)}), or ${words.join(', ')} or quit.`;
-    return allowsHelp && isRated ? [enter, PRACTICE_WARNING] : [enter];
+    return allowsHelp && isRated ? [enter, practiceWarning(this.referee.game)] : [enter];
   }
 
   /** Returns once the result is stored, if there is one. Otherwise it fails, having offered to try again. */
@@ -96,12 +98,12 @@ export class Table {
   #undo(): boolean {
     const allowed = this.referee.checkUndo();
     if (!allowed.ok) this.#dialogue.say(allowed.reason);
-    else if (this.referee.isRated) this.#dialogue.say(PRACTICE_WARNING);
+    else if (this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
     return allowed.ok && this.referee.undo().ok;
   }
 
   async #hint(seat: Seat): Promise<void> {
-    if (this.thinker.checkHint().ok && this.referee.isRated) this.#dialogue.say(PRACTICE_WARNING);
+    if (this.thinker.checkHint().ok && this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
     const hint = await this.thinker.hint(seat);
     this.#dialogue.say(hint.ok ? describeHint(hint.value) : hint.reason);
   }

@@ -30,8 +30,8 @@ async function enterPlayers(
   for (let tournament = opened; !tournament.started; ) {
     const typed = await dialogue.ask(`Name of player ${tournament.entrants.length + 1}: `);
     const player = parsePlayer(typed);
-    const joined = player.ok ? tournaments.join(tournament, knownAs(visit, player.value)) : player;
-    const next = typed === '' ? tournaments.start(tournament) : joined;
+    const joined = player.ok ? tournaments.join(opened.id, knownAs(visit, player.value)) : player;
+    const next = typed === '' ? tournaments.start(opened.id) : joined;
     if (next.ok) tournament = next.value;
     else dialogue.say(next.reason);
   }

@@ -38,8 +38,14 @@ export function newGame({game, players, chosen}: Fixture, venue: Venue, random: 
 }
 
 /** The team that is left when one has been taken. */
-export const otherSide = ({values}: Choice, taken: string | undefined): string =>
+const otherSide = ({values}: Choice, taken: string | undefined): string =>
   (values.find(({value}) => value !== taken) ?? values[0]).value;
+
+/** The first person picks a team. `settle` turns their pick into the first seat's, which is what the options hold. */
+export function sidePicking(choice: Choice, players: Pair<Player>): {chooser: Player; settle(picked: string): string} {
+  const chooser = players.find(({level}) => !level) ?? players[0];
+  return {chooser, settle: (picked) => (chooser === players[0] ? picked : otherSide(choice, picked))};
+}
 
 /** The same players in each other's seats. Each takes their team with them. */
 export function swapSeats({game, players, chosen}: Fixture): Fixture {

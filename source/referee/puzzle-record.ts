@@ -10,7 +10,7 @@ export interface PuzzleRecord {
 const DAY_MS = 86_400_000;
 
 /** Days since 1970 by the calendar on the wall, so the puzzle changes at midnight wherever you are. */
-export const dayOf = (date: Date): number => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+export const dayNumber = (date: Date): number => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 
 export function readPuzzleRecord(stored: unknown): PuzzleRecord {
   const fields: Record<string, unknown> = typeof stored === 'object' ? {...stored} : {};

@@ -75,8 +75,8 @@ export class Attempt {
     return this.puzzle.solution[this.made];
   }
 
-  namesFor(solver: string): Pair<string> {
-    return forEachSeat((seat) => (seat === this.seat ? solver : 'Defence'));
+  get names(): Pair<string> {
+    return forEachSeat((seat) => (seat === this.seat ? 'Attack' : 'Defence'));
   }
 
   advance(): Attempt {

@@ -3,7 +3,7 @@ import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Verdict} from '../games/coach.ts';
 import type {FinishedGame} from '../league/league.ts';
-import {finalState, seatOf} from './finished.ts';
+import {finalState, type Step, seatOf, stepsOf} from './finished.ts';
 
 export const isMistake = ({grade}: Verdict): boolean => grade === 'mistake' || grade === 'blunder';
 
@@ -11,6 +11,7 @@ export const isMistake = ({grade}: Verdict): boolean => grade === 'mistake' || g
 export class Review extends Watched {
   readonly game: FinishedGame;
   readonly #verdicts = new Map<number, Verdict>();
+  #steps?: readonly Step[];
   remarks: readonly string[] = [];
   isDone = false;
   /** Why the review stopped short, if it did. */
@@ -43,6 +44,12 @@ export class Review extends Watched {
     return verdicts.findLast((verdict) => verdict.seat !== winner && isMistake(verdict));
   }
 
+  /** Where a move is on the screens: "move 12", or at cricket "ball 6". */
+  placeOf({index}: Verdict): string {
+    this.#steps ??= stepsOf(this.game);
+    return `${(gameWithId(this.game.game).step ?? 'Move').toLowerCase()} ${this.#steps.findIndex(({moves}) => moves > index)}`;
+  }
+
   /** Why no move can be named as the one that lost the game, when none can. */
   get whyNoDecider(): string | undefined {
     const {winner, ending} = this.game;
@@ -57,7 +64,7 @@ export class Review extends Watched {
     try {
       const coach = await gameWithId(game).loadCoach();
       this.remarks = coach.remarks?.(finalState(this.game), players) ?? [];
-      for await (const verdict of coach.review(options, moves, signal)) {
+      for await (const verdict of moves.length > 0 ? coach.review(options, moves, signal) : []) {
         this.#verdicts.set(verdict.index, verdict);
         this.changed();
       }

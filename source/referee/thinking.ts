@@ -13,18 +13,20 @@ const GAMES_REMEMBERED = 10;
 export const describeHint = ({move, reason, proved}: Hint): string =>
   `Hint${proved ? '' : ' (a guess)'}: ${move}, ${reason}.`;
 
+export type Memory = Pick<League, 'history'>;
+
 type PastGames = ReturnType<Thinking['opponentsGames']>;
 
 /** Puts one game's questions to its coach. */
 export class Thinker {
   readonly #referee: Referee;
-  readonly #league: League;
+  readonly #memory: Memory;
   readonly #warn: (message: string) => void;
   readonly #pastGames = new Map<Seat, PastGames>();
 
-  constructor(referee: Referee, league: League, warn: (message: string) => void) {
+  constructor(referee: Referee, memory: Memory, warn: (message: string) => void) {
     this.#referee = referee;
-    this.#league = league;
+    this.#memory = memory;
     this.#warn = warn;
   }
 
@@ -75,7 +77,7 @@ export class Thinker {
     const known = this.#pastGames.get(seat);
     if (known) return known;
     const player = this.#referee.names[seat];
-    const history = this.#league.history({game: this.#referee.game.id, player});
+    const history = this.#memory.history({game: this.#referee.game.id, player});
     const games = firstOf(history, GAMES_REMEMBERED).map((game) => ({
       state: finalState(game),
       seat: seatOf(game, player),

@@ -1,9 +1,9 @@
-import type {Member} from '../league/league.ts';
+import type {Registered} from '../league/league.ts';
 import {alignedLines, type Column, textOf} from './columns.ts';
 
 /** One line of the list. A player's second and later keys have a line each, with nothing else on it. */
 interface Listing {
-  readonly member?: Member;
+  readonly member?: Registered;
   readonly key: string;
 }
 
@@ -12,7 +12,7 @@ const COLUMNS: readonly Column<Listing>[] = [
   {heading: 'Played', cell: ({member}) => member?.played ?? '', right: true},
 ];
 
-export function playersReport(members: readonly Member[]): string {
+export function playersReport(members: readonly Registered[]): string {
   if (members.length === 0) return 'Nobody has played yet.\n';
   const listings = members.flatMap((member): Listing[] => {
     const [first = '', ...others] = member.keys;

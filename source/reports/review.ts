@@ -1,5 +1,6 @@
 import type {Console} from '../core/console.ts';
 import {Failure} from '../core/failure.ts';
+import {gameWithId} from '../games/catalogue.ts';
 import type {Grade, Verdict} from '../games/coach.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult} from '../referee/finished.ts';
@@ -15,16 +16,20 @@ export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
   unproved: 'not proved',
 };
 
-function verdictLine({players}: FinishedGame, {index, seat, move, grade, better, comment}: Verdict): string {
+function verdictLine(review: Review, verdict: Verdict): string {
+  const {index, seat, move, grade, better, comment} = verdict;
+  const {game, players} = review.game;
+  const place = gameWithId(game).step ? ` (${review.placeOf(verdict)})` : '';
   const instead = better === undefined ? '' : ` Better: ${better}.`;
-  return `${index + 1}. ${players[seat]} plays ${move}: ${GRADE_WORDS[grade]}. ${comment}${instead}`;
+  return `${index + 1}.${place} ${players[seat]} plays ${move}: ${GRADE_WORDS[grade]}. ${comment}${instead}`;
 }
 
-function asText({game, verdicts, decider, whyNoDecider, remarks}: Review, canRetry: boolean): string {
+function asText(review: Review, canRetry: boolean): string {
+  const {game, verdicts, decider, whyNoDecider, remarks} = review;
   const mistake = decider && isMistake(decider) ? decider : verdicts.findLast(isMistake);
   return [
     headline(game),
-    ...verdicts.map((verdict) => verdictLine(game, verdict)),
+    ...verdicts.map((verdict) => verdictLine(review, verdict)),
     describeResult(game),
     ...(decider ? [`Move ${decider.index + 1} decided it.`] : []),
     ...(whyNoDecider ? [whyNoDecider] : []),

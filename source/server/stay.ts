@@ -2,7 +2,7 @@ import type {Player} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import type {League} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
-import {remoteProfile} from '../lobby/profile.ts';
+import {remoteBelongings} from '../lobby/belongings.ts';
 import type {Remote, Visit} from '../lobby/visit.ts';
 import {endWhenIdle} from './idle.ts';
 import {withQuota} from './quota.ts';
@@ -50,7 +50,7 @@ export class Stay {
     const remote = {lobby, member: lobby.enter(player), inviteKey};
     this.#remote = remote;
     const league = withQuota(this.league, player.name);
-    return {league, profile: remoteProfile(league, player), random: secureRandom, remote};
+    return {league, belongings: remoteBelongings(league, player), random: secureRandom, remote};
   }
 
   leave(): void {

@@ -42,7 +42,7 @@ const usable = ({columns, rows}: Size): Size => ({
 });
 
 /** Joins one terminal to one tree of components: keys go in one at a time, and changed cells come out. */
-class Session {
+class InkApp {
   readonly done: Promise<Ending>;
   readonly #terminal: Terminal;
   readonly #element: ReactElement;
@@ -219,6 +219,6 @@ class Session {
 
 /** Runs an Ink app full-screen on a terminal. Any number can run in one process, and none can harm another. */
 export function runInk(terminal: Terminal, element: ReactElement): RunningApp {
-  const session = new Session(terminal, element);
+  const session = new InkApp(terminal, element);
   return {done: session.done, close: () => session.end('quit'), suspend: () => session.suspend()};
 }

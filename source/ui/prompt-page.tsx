@@ -22,7 +22,7 @@ export interface Suggestion {
 interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
   readonly question: string;
   readonly placeholder: string;
-  readonly initial?: string;
+
   readonly suggestions?: readonly Suggestion[];
   /** The suggestion that Enter takes when nothing has been typed. */
   readonly start?: number;
@@ -46,7 +46,7 @@ export function PromptPage(props: Props): ReactNode {
   const {
     question,
     placeholder,
-    initial = '',
+
     suggestions = [],
     start = 0,
     banner,
@@ -56,8 +56,8 @@ export function PromptPage(props: Props): ReactNode {
     ...page
   } = props;
   const {body, colours, compact} = useLook();
-  const [field, setField] = useState(fieldWith(initial));
-  const [picked, setPicked] = useState(initial ? TYPED : start);
+  const [field, setField] = useState(fieldWith(''));
+  const [picked, setPicked] = useState(start);
   const [refusal, setRefusal] = useState<string>();
 
   const typed = textIn(field);

@@ -8,13 +8,14 @@ export interface Settings {
   readonly bell: boolean;
 }
 
+type Flag = Exclude<keyof Settings, 'theme'>;
+
 export const DEFAULT_SETTINGS: Settings = {theme: 'default', ascii: false, animations: true, bell: false};
 
 /** Keeps each stored setting that makes sense, and gives the rest their defaults. */
 export function readSettings(stored: unknown): Settings {
   const fields: Record<string, unknown> = typeof stored === 'object' ? {...stored} : {};
-  const flag = (name: 'ascii' | 'animations' | 'bell'): boolean =>
-    typeof fields[name] === 'boolean' ? fields[name] : DEFAULT_SETTINGS[name];
+  const flag = (name: Flag): boolean => (typeof fields[name] === 'boolean' ? fields[name] : DEFAULT_SETTINGS[name]);
   return {
     theme: THEME_NAMES.find((theme) => theme === fields.theme) ?? DEFAULT_SETTINGS.theme,
     ascii: flag('ascii'),
@@ -22,3 +23,34 @@ export function readSettings(stored: unknown): Settings {
     bell: flag('bell'),
   };
 }
+
+/** One line of the settings menu. */
+export interface SettingChoice {
+  readonly label: string;
+  readonly about: string;
+  valueIn(settings: Settings): string;
+  /** The settings with this one moved on to its next value, or with -1 back to its last. */
+  turn(settings: Settings, by: 1 | -1): Settings;
+}
+
+const flagChoice = (name: Flag, label: string, on: string, about: string): SettingChoice => ({
+  label,
+  about,
+  valueIn: (settings) => (settings[name] ? on : 'off'),
+  turn: (settings) => ({...settings, [name]: !settings[name]}),
+});
+
+export const SETTING_CHOICES: readonly SettingChoice[] = [
+  {
+    label: 'Theme',
+    about: 'Each suits dark and light.',
+    valueIn: ({theme}) => theme,
+    turn: (settings, by) => ({
+      ...settings,
+      theme: THEME_NAMES.at((THEME_NAMES.indexOf(settings.theme) + by) % THEME_NAMES.length) ?? settings.theme,
+    }),
+  },
+  flagChoice('ascii', 'ASCII only', 'on', 'For fonts without blocks.'),
+  flagChoice('animations', 'Animations', 'full', 'Falling counters, rolling scores.'),
+  flagChoice('bell', 'Bell', 'on', 'Rings when it becomes your turn.'),
+];

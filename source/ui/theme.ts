@@ -53,7 +53,7 @@ const standard: Theme = {
   lit: always(231, 'whiteBright'),
 };
 
-export const THEMES: Readonly<Record<ThemeName, Theme>> = {
+const THEMES: Readonly<Record<ThemeName, Theme>> = {
   default: standard,
   'high contrast': {
     accent: [51, 19, 32, 'cyan'],

@@ -85,7 +85,7 @@ test('a setting shows at once, and is kept', async () => {
   expect(screen.text()).toContain('● Ann');
   await screen.press('left', 'down', 'enter');
   expect(screen.text()).toContain('X Ann');
-  expect(visit.profile.settings.get()).toMatchObject({theme: 'colour-blind safe', ascii: true});
+  expect(visit.belongings.settings.get()).toMatchObject({theme: 'colour-blind safe', ascii: true});
 });
 
 test('Continue goes back to a game where it was, and only discards one when told twice', async () => {

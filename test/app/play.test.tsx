@@ -35,6 +35,8 @@ test.each([
   ['connect4', '4', '8', 'There is no column 8'],
   ['connect4', '4', '-1', 'There is no column -1'],
   ['connect4', '4', '4.5', '"4.5" is not a whole number'],
+  ['connect4', '4', 'x', '"x" is not a whole number'],
+  ['adding', '4', '1x0', '"1x0" is not a whole number'],
   ['adding', '4', '13', '13 is not allowed'],
   ['adding', '4', '1', '1 is not allowed'],
 ])('at %s after %s, %s is refused and costs no turn', async (game, moves, typed, reason) => {
@@ -107,7 +109,7 @@ test('an undo typed ahead waits for the moves typed before it', async () => {
 test('the bell rings when your turn comes, if it is on', async () => {
   const reply = slowComputer();
   const visit = localVisit();
-  visit.profile.settings.put({...visit.profile.settings.get(), bell: true});
+  visit.belongings.settings.put({...visit.belongings.settings.get(), bell: true});
   const ringBell = vi.fn();
   await play('connect4', ['computer', 'Ann'], [], {visit, display: {ringBell}});
   expect(ringBell).not.toHaveBeenCalled();

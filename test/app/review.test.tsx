@@ -20,7 +20,7 @@ test('a cricket replay goes a ball at a time, and has its statistics', async () 
   const referee = gameBetween(visit, 'cricket', ['Ann', 'Bob'], [6, 2, 4, 4]);
   referee.concede(0, 'resigned');
   const screen = await openApp(visit, [{screen: 'replay', game: referee.conclusion.game}]);
-  expect(screen.text()).toContain('Move 0 of 2');
+  expect(screen.text()).toContain('Ball 0 of 2');
   await screen.press('s');
   expect(screen.text()).toContain('6/1');
 });
@@ -34,7 +34,7 @@ test('a review jumps to the move that lost the game, shows a better one, and let
   await screen.press('d');
   expect(screen.text()).toMatch(/Move 3 of 14[\s\S]*3: blunder[\s\S]*Better: 11[\s\S]*Who was winning/);
   await screen.press('s');
-  expect(screen.text()).toContain('It turned when Ann played 3.');
+  expect(screen.text()).toContain('It turned at move 3, when Ann played 3.');
   await screen.press('escape', 't');
   expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
 });

@@ -17,7 +17,7 @@ async function everyScreen() {
       {game: 'adding', chosen: {}, format},
       [...NAMES, 'Cy'].map((name) => ({name})),
     );
-    return {screen: 'tournament', tournaments, id: tournaments.start(opened).value.id};
+    return {screen: 'tournament', tournaments, id: tournaments.start(opened.id).value.id};
   };
   const ofGames = games.flatMap((game) => {
     const [playing, over] = [1, 2].map(() => gameBetween(local, game.id, NAMES, [4, 5, 6, 3]));

@@ -1,7 +1,7 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {isOpenTo} from '../../source/lobby/offer.ts';
-import {gamesWaitingFor} from '../../source/lobby/visit.ts';
+import {gamesWaitingFor, resumeGame} from '../../source/lobby/visit.ts';
 import {digits, gameBetween, localVisit, openLobby, playMoves, remoteVisit} from '../support/visit.tsx';
 
 beforeEach(() => vi.useFakeTimers());
@@ -145,11 +145,20 @@ test("nobody sees another's waiting games or settings", () => {
   const [ann, bob, host] = [remoteVisit(place, 'Ann'), remoteVisit(place, 'Bob'), localVisit(place.league)];
   gameBetween(ann, 'adding', ['Ann', 'computer'], [3]);
   gameBetween(host, 'connect4', ['Ann', 'Bob'], [4]);
-  ann.profile.settings.put({...ann.profile.settings.get(), bell: true});
+  ann.belongings.settings.put({...ann.belongings.settings.get(), bell: true});
   expect([ann, bob, host].map((visit) => gamesWaitingFor(visit).map(({game}) => game))).toEqual([
     ['adding'],
     [],
     ['connect4'],
   ]);
-  expect([ann, bob, host].map(({profile}) => profile.settings.get().bell)).toEqual([true, false, false]);
+  expect([ann, bob, host].map(({belongings}) => belongings.settings.get().bell)).toEqual([true, false, false]);
+});
+
+test('a hint taken from a second connection makes the game practice on the first', () => {
+  vi.useRealTimers();
+  const place = openLobby();
+  const [one, other] = [remoteVisit(place, 'Ann'), remoteVisit(place, 'Ann')];
+  const referee = gameBetween(one, 'adding', ['Ann', 'computer'], [3]);
+  resumeGame(other, gamesWaitingFor(other)[0]).markAsPractice();
+  expect(playMoves(referee, [4]).isRated).toBe(false);
 });

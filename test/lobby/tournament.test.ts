@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {range} from '../../source/core/lists.ts';
 import {seededRandom} from '../../source/core/random.ts';
+import {optionsFor} from '../../source/lobby/tournament/options.ts';
 import {pairingsOf, progressOf} from '../../source/lobby/tournament/progress.ts';
 import {digits, openLobby, playMoves} from '../support/visit.tsx';
 
@@ -98,8 +99,8 @@ function openOnline(format, size) {
   const [first, ...others] = NAMES.slice(0, size).map((name) => place.lobby.enter({name}));
   const {tournaments} = place.lobby.director;
   const {id} = place.lobby.director.open({game: 'connect4', chosen: {size: '7x7'}, format}, first).value;
-  for (const {player} of others) tournaments.join(tournaments.find(id), player);
-  tournaments.start(tournaments.find(id));
+  for (const {player} of others) tournaments.join(id, player);
+  tournaments.start(id);
   vi.advanceTimersByTime(1000);
   return {...place, id};
 }
@@ -117,7 +118,7 @@ test('in the lobby pairings start by themselves, and the winner goes on the hono
   expect(lobby.rooms).toEqual([]);
   vi.advanceTimersByTime(4000);
   lobby.rooms.forEach(firstSeatWins);
-  expect(league.honours()).toMatchObject([{title: 'Connect 4 knockout', winner: 'Ann', entrants: 4}]);
+  expect(league.honours()).toMatchObject([{title: 'Connect 4 (7x7) knockout', winner: 'Ann', entrants: 4}]);
 });
 
 test('someone who never comes back is out of the rest of it', () => {
@@ -139,4 +140,34 @@ test('after a restart a tournament waits for its players, and then goes on', () 
   lobby.enter({name: 'Bob'});
   vi.advanceTimersByTime(1000);
   expect(lobby.rooms.map(({referee}) => referee.names)).toEqual([['Ann', 'Bob']]);
+});
+
+test('a leaver during a play-off crowns nobody: the final is still played', () => {
+  const {lobby, league, id} = openOnline('round robin', 3);
+  const beats = ['Ann Bob', 'Bob Cy', 'Cy Ann'];
+  for (const _ of range(1, 4)) {
+    const {referee} = lobby.rooms[0];
+    referee.concede(beats.includes(referee.names.join(' ')) ? 1 : 0, 'resigned');
+    vi.advanceTimersByTime(5000);
+  }
+  lobby.director.withdraw(id, 'Cy');
+  expect([league.honours(), lobby.rooms[0].referee.names]).toEqual([[], ['Ann', 'Bob']]);
+});
+
+test('leaving after a pause for thought loses none of the results that came in meanwhile', () => {
+  const {lobby, id} = openOnline('round robin', 4);
+  const [leave] = optionsFor(lobby.director, lobby.director.tournaments.find(id), lobby.memberNamed('Ann'));
+  lobby.rooms.forEach(firstSeatWins);
+  leave.act();
+  expect(lobby.director.tournaments.find(id).games.every(({winner}) => winner)).toBe(true);
+});
+
+test('a restart clears away a tournament that had not started, and one can go on without the missing', () => {
+  const before = openOnline('knockout', 2);
+  before.lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, before.lobby.enter({name: 'Cy'}));
+  before.lobby.close();
+  const {lobby, league} = openLobby({}, before.league);
+  expect(lobby.director.tournaments.all.map(({id}) => id)).toEqual([before.id]);
+  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter({name: 'Bob'}))[0].act();
+  expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
 });

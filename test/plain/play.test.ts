@@ -90,3 +90,16 @@ test('a tournament can be played line by line', () => {
     /ann is already in[\s\S]*Adding Game round robin: won by Bob/,
   );
 });
+
+test('with --seed the computer that reads you picks the same however much history there is', () => {
+  const args = ['cricket', '--player', 'A', '--player', 'computer:hard', '--seed', '5'];
+  const {home} = tuckshop(args, {input: lines('3'.repeat(150))});
+  tuckshop(args, {home, input: lines('3'.repeat(150))});
+  const [second, first] = json(home, 'history');
+  expect(second.moves).toEqual(first.moves);
+});
+
+test('settings can be changed line by line', () => {
+  const {home} = tuckshop([], {input: lines('64')});
+  expect(tuckshop([], {home, input: lines('6')}).stdout).toContain('4 Bell: on');
+});

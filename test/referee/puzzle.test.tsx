@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {range} from '../../source/core/lists.ts';
 import {Attempt, dailyPuzzle, loadPuzzleBook, nextPuzzle} from '../../source/referee/puzzle.ts';
-import {dayOf, readPuzzleRecord, streakOn, withSolved} from '../../source/referee/puzzle-record.ts';
+import {dayNumber, readPuzzleRecord, streakOn, withSolved} from '../../source/referee/puzzle-record.ts';
 import {tuckshop} from '../support/command.ts';
 import {localVisit, openApp} from '../support/visit.tsx';
 
@@ -18,8 +18,8 @@ test('a year of daily puzzles has no repeat, and every length from 2 to 7', () =
 });
 
 test('the day changes at midnight on the wall', () => {
-  expect(dayOf(new Date(2026, 2, 30, 0, 1)) - dayOf(new Date(2026, 2, 29, 23, 59))).toBe(1);
-  expect(dayOf(new Date(2026, 2, 29, 0, 1))).toBe(dayOf(new Date(2026, 2, 29, 23, 59)));
+  expect(dayNumber(new Date(2026, 2, 30, 0, 1)) - dayNumber(new Date(2026, 2, 29, 23, 59))).toBe(1);
+  expect(dayNumber(new Date(2026, 2, 29, 0, 1))).toBe(dayNumber(new Date(2026, 2, 29, 23, 59)));
 });
 
 test('a streak grows once a day, and a missed day ends it', () => {
@@ -30,7 +30,7 @@ test('a streak grows once a day, and a missed day ends it', () => {
 
 test('on screen a wrong move is refused, and the right ones solve it and start a streak', async () => {
   const visit = localVisit();
-  const puzzle = dailyPuzzle(book, dayOf(new Date()));
+  const puzzle = dailyPuzzle(book, dayNumber(new Date()));
   const screen = await openApp(visit, [{screen: 'puzzles', book}]);
   await screen.press('enter', String(wrongMove(puzzle)), 'enter');
   expect(screen.text()).toContain(`does not win in ${puzzle.winIn}`);

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
-import {remoteProfile} from '../../source/lobby/profile.ts';
+import {remoteBelongings} from '../../source/lobby/belongings.ts';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
 import {waiting} from '../league/games.ts';
 import {RESTORED} from '../support/emulator.ts';
@@ -118,7 +118,7 @@ async function bytesAfterPicking(pick) {
   const host = await serve(['--clock', '0'], league.folder);
   const seat = (name, open) => {
     const known = regular(host, name);
-    remoteProfile(league, {name}).settings.put({...DEFAULT_SETTINGS, animations: false});
+    remoteBelongings(league, {name}).settings.put({...DEFAULT_SETTINGS, animations: false});
     return open(host, known);
   };
   const [ann, bob] = [await seat('Ann', onTerminal), await seat('Bob', onTerminal)];

@@ -4,8 +4,8 @@ import {parsePlayer} from '../../source/core/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
+import {localBelongings, remoteBelongings} from '../../source/lobby/belongings.ts';
 import {Lobby} from '../../source/lobby/lobby.ts';
-import {localProfile, remoteProfile} from '../../source/lobby/profile.ts';
 import {startGame} from '../../source/lobby/visit.ts';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
 import {freshFolder} from './folders.ts';
@@ -13,13 +13,13 @@ import {show} from './screen.tsx';
 
 export const digits = (text) => [...text].map(Number);
 
-function withoutAnimation(profile) {
-  profile.settings.put({...DEFAULT_SETTINGS, animations: false});
-  return profile;
+function withoutAnimation(belongings) {
+  belongings.settings.put({...DEFAULT_SETTINGS, animations: false});
+  return belongings;
 }
 
 export function localVisit(league = openLeague(freshFolder())) {
-  return {league, profile: withoutAnimation(localProfile(league)), random: seededRandom(1), login: 'pat'};
+  return {league, belongings: withoutAnimation(localBelongings(league)), random: seededRandom(1), login: 'pat'};
 }
 
 export function openLobby(options = {}, league = openLeague(freshFolder())) {
@@ -33,8 +33,8 @@ export function openLobby(options = {}, league = openLeague(freshFolder())) {
 export function remoteVisit({lobby, league}, name, {guest = false} = {}) {
   const player = guest ? {name, guest} : {name};
   if (!guest) league.claimName(name, `SHA256:${Buffer.from(name.padEnd(32)).toString('base64').slice(0, 43)}`);
-  const profile = withoutAnimation(remoteProfile(league, player));
-  return {league, profile, random: seededRandom(1), remote: {lobby, member: lobby.enter(player)}};
+  const belongings = withoutAnimation(remoteBelongings(league, player));
+  return {league, belongings, random: seededRandom(1), remote: {lobby, member: lobby.enter(player)}};
 }
 
 /** A new game between two `--player` values, with these moves already made. */

@@ -13,7 +13,7 @@ import {type Row, spread} from '../../ui/spans.ts';
 import {useRemote, useVisit} from '../surroundings.ts';
 import {ratingsOf} from './descriptions.ts';
 
-const RATING_COLUMNS = 8;
+const RATING_COLUMNS = 9;
 
 /** Who is here, what is on offer and what is being played. */
 export function LobbyPanels({area}: {area: Area}): ReactNode {
@@ -57,7 +57,7 @@ export function LobbyPanels({area}: {area: Area}): ReactNode {
       <Panel
         title={`Here now: ${lobby.members.length}`}
         area={large}
-        rows={[spread([], faint(cells(games.map(({id}) => id.replace(/\d+$/, '')))), columns), ...people]}
+        rows={[spread([], faint(cells(games.map(({id}) => id))), columns), ...people]}
       />
       <Panel
         title={`Open offers: ${offers.length}`}

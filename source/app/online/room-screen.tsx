@@ -64,9 +64,9 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
     if (seat === undefined || referee.conclusion || room.isPaused) return back();
     hands.ask({text: 'Leave? Unless you come back soon, you forfeit.', onYes: back});
   };
-  const rematch = seat === undefined ? undefined : () => room.askForRematch(seat);
-  const say: Binding[] =
-    seat === undefined ? [] : [{keys: ['c'], label: 'c', does: 'say', run: () => setReacting(true)}];
+  const hasCompany = seat !== undefined && absent === undefined;
+  const rematch = !hasCompany ? undefined : () => room.askForRematch(seat);
+  const say: Binding[] = !hasCompany ? [] : [{keys: ['c'], label: 'c', does: 'say', run: () => setReacting(true)}];
   const mustHurry = hands.seatToMove !== undefined && room.moveBy !== undefined && room.moveBy - Date.now() <= HURRY_MS;
   const warning = mustHurry ? `Move within ${clock}, or you forfeit.` : undefined;
   const news = isReacting ? REACTION_MENU : (warning ?? newsOf(room, seat, absent, graceLeft));

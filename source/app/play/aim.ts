@@ -3,7 +3,7 @@ import {accept, type Result} from '../../core/result.ts';
 import type {Controls} from '../../games/game.ts';
 import {moveRange, readMove} from '../../games/moves.ts';
 import type {Move} from '../../games/rules.ts';
-import {type Binding, isDigit} from '../../ui/keys.ts';
+import {type Binding, isDigit, typedBy} from '../../ui/keys.ts';
 
 /** The cursor, which is no part of the game. */
 export interface Aim {
@@ -14,6 +14,7 @@ export interface Aim {
 }
 
 const LONGEST_TYPED = 6;
+const KEY_LABELS: Readonly<Record<string, string>> = {space: 'Space', down: '↓'};
 
 export const firstAim = ({start, secret}: Controls): Aim => ({move: secret ? undefined : start, typed: ''});
 
@@ -24,8 +25,9 @@ function slide({moves, start}: Controls, {move}: Aim, key: string): Aim {
 }
 
 function type({moves}: Controls, aim: Aim, key: string): Aim {
-  // Where every move is one digit, a second digit is a change of mind.
-  const startsAfresh = isDigit(key) && isDigit(aim.typed) && moves.every((move) => move < 10);
+  // A digit after stray letters is a fresh start. Where every move is one digit, so is a second digit.
+  const isChangeOfMind = isDigit(aim.typed) && moves.every((move) => move < 10);
+  const startsAfresh = isDigit(key) && (isChangeOfMind || !/[\d.-]/.test(aim.typed));
   const typed =
     key === 'backspace' ? aim.typed.slice(0, -1) : ((startsAfresh ? '' : aim.typed) + key).slice(0, LONGEST_TYPED);
   return {move: moves.find((move) => String(move) === typed) ?? aim.move, typed};
@@ -64,5 +66,12 @@ export function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handl
     {...arrows, label: `←→ ${moveRange(controls)}`, does: noun},
     {keys: (key) => /^([0-9.-]|backspace)$/.test(key), run: (key) => onAim(type(controls, aim, key))},
     {...play, label: 'Enter', does: verb},
+    ...playKeys.map((key) => ({keys: [], label: KEY_LABELS[key] ?? key, does: verb, minor: true})),
   ];
 }
+
+/** Takes the letters that nothing else wants as part of the move, so that "x, Enter" is refused and plays nothing. */
+export const strayKeys = (controls: Controls, aim: Aim, onAim: Handlers['onAim']): Binding[] =>
+  controls.secret
+    ? []
+    : [{keys: (key) => key !== '?' && typedBy(key) === key, run: (key) => onAim(type(controls, aim, key))}];

@@ -2,23 +2,16 @@ import type {Result} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Hint} from '../../games/coach.ts';
 import {type Move, SEATS, type Seat} from '../../games/rules.ts';
-import type {League} from '../../league/league.ts';
 import {ComputerSeats} from '../../referee/computer-seats.ts';
 import type {Referee} from '../../referee/referee.ts';
-import {Thinker} from '../../referee/thinking.ts';
+import {type Memory, Thinker} from '../../referee/thinking.ts';
+import type {Question} from '../../ui/question.ts';
 import {type Aim, firstAim} from './aim.ts';
 
 /** Long enough to see your own counter land before the reply. */
 const COMPUTER_PAUSE_MS = 450;
 const MOST_TYPED_AHEAD = 200;
 const PRACTICE_QUESTION = 'This makes the game practice: it will not count in the league. Go on?';
-
-export interface Question {
-  readonly text: string;
-  /** Keys besides `y` that mean yes. */
-  readonly alsoYes?: readonly string[];
-  onYes(): void;
-}
 
 /** What one keyboard does at one game: its cursor, the moves typed ahead, hints, and the questions asked first. */
 export class Hands extends Watched {
@@ -35,13 +28,13 @@ export class Hands extends Watched {
   question?: Question;
   complaint?: string;
 
-  constructor(referee: Referee, league: League, seats = SEATS.filter((seat) => !referee.players[seat].level)) {
+  constructor(referee: Referee, memory: Memory, seats = SEATS.filter((seat) => !referee.players[seat].level)) {
     super();
     this.referee = referee;
     this.seats = seats;
     this.aim = firstAim(referee.game.controls);
     this.#turnsSeen = referee.saved.turns;
-    this.#thinker = new Thinker(referee, league, (warning) => this.#complain(warning));
+    this.#thinker = new Thinker(referee, memory, (warning) => this.#complain(warning));
   }
 
   /** The seat that the keyboard would play for now. */
@@ -93,7 +86,7 @@ export class Hands extends Watched {
     const seat = this.#seat;
     const who = this.seats.length > 1 ? `${this.referee.names[seat]}, resign?` : 'Resign?';
     const onYes = (): void => this.#inOrder(() => this.referee.concede(seat, 'resigned'));
-    this.ask({text: `${who} It counts as a loss.`, onYes});
+    this.ask({text: this.referee.isRated ? `${who} It counts as a loss.` : who, onYes});
   }
 
   ask(question: Question): void {

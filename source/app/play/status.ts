@@ -4,18 +4,22 @@ import {type Conclusion, describeResult, describeStorage} from '../../referee/fi
 import {describeHint} from '../../referee/thinking.ts';
 import {describeRatingChange} from '../../reports/rating-change.ts';
 import type {Look} from '../../ui/look.tsx';
+import {seatMark} from '../../ui/marks.ts';
+import {wordingOf} from '../../ui/question.ts';
 import type {Span} from '../../ui/spans.ts';
 import {isOnTarget} from './aim.ts';
 import type {Hands} from './hands.ts';
 
-function resultStatus(conclusion: Conclusion, {colours, compact}: Look): Span[] {
+function resultStatus(conclusion: Conclusion, look: Look): Span[] {
+  const {colours, compact} = look;
   const {stored} = conclusion;
   const result = {text: describeResult(conclusion.game), bold: true};
   if (!stored.ok) return [{text: `Not saved! Enter tries again. ${stored.reason}`, colour: colours.bad, bold: true}];
   // A larger window says the rest in its result panel.
   if (!compact) return [result];
   const {ratings} = stored.value;
-  const changes = ratings && SEATS.map((seat) => describeRatingChange(ratings[seat])).join(', ');
+  const changes =
+    ratings && SEATS.map((seat) => `${seatMark(seat, look).text} ${describeRatingChange(ratings[seat])}`).join('  ');
   const brief = stored.value.alreadyHeld
     ? 'Already counted in another window.'
     : describeStorage(conclusion)?.split(':')[0];
@@ -42,7 +46,7 @@ function message({referee, seats, complaint, hint, aim}: Hands, {colours}: Look)
 /** What to say under the board, the most important last. `notice` is shown when there is nothing more pressing. */
 export function statusOf(hands: Hands, scene: Scene, view: unknown, look: Look, notice?: Span): (Span | undefined)[] {
   const {referee, question} = hands;
-  if (question) return [{text: `${question.text} (y/n)`, colour: look.colours.accent, bold: true}];
+  if (question) return [{text: wordingOf(question), colour: look.colours.accent, bold: true}];
   if (referee.conclusion) return [...resultStatus(referee.conclusion, look).slice(0, notice ? 1 : 2), notice];
   const event = scene.lastEvent(view, referee.names);
   const turn = turnLine(hands, scene, view);

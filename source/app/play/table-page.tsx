@@ -1,5 +1,6 @@
 import {type ReactNode, useContext, useEffect, useRef, useState} from 'react';
 import {forEachSeat, type Pair, type Seat} from '../../games/rules.ts';
+import {memoryOf} from '../../lobby/visit.ts';
 import type {Referee} from '../../referee/referee.ts';
 import {ratingText} from '../../reports/table.ts';
 import {DisplayContext} from '../../terminal/display.ts';
@@ -7,21 +8,24 @@ import type {Binding} from '../../ui/keys.ts';
 import {useWatched} from '../../ui/layer.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/page.tsx';
+import {answerBindings} from '../../ui/question.ts';
 import type {Span} from '../../ui/spans.ts';
 import {type Navigation, useNavigation} from '../navigation.ts';
 import {useScene, useVisit} from '../surroundings.ts';
-import {aimBindings, isOnTarget} from './aim.ts';
+import {aimBindings, isOnTarget, strayKeys} from './aim.ts';
 import {GameLayout} from './game-layout.tsx';
 import {Hands} from './hands.ts';
 import {ResultPanel} from './result-panel.tsx';
 import {sheetBindings} from './sheet-bindings.ts';
 import {statusOf} from './status.ts';
 
+const ROOMY_HEADER = 58;
+
 /** Sits this keyboard down at a game for as long as the screen is open. */
 export function useHands(referee: Referee, seats?: Seat[]): Hands {
-  const {league} = useVisit();
+  const visit = useVisit();
   const {animated} = useLook();
-  const [hands] = useState(() => new Hands(referee, league, seats));
+  const [hands] = useState(() => new Hands(referee, memoryOf(visit), seats));
   useEffect(() => hands.start(animated), [hands, animated]);
   // A spectator's hands do nothing, and their screen follows the room.
   useWatched(seats?.length === 0 ? undefined : hands);
@@ -76,11 +80,6 @@ function resultBindings(hands: Hands, {open, back}: Navigation, onRematch?: () =
   ];
 }
 
-const questionBindings = (hands: Hands): Binding[] => [
-  {keys: ['y', ...(hands.question?.alsoYes ?? [])], label: 'y', does: 'yes', run: () => hands.answer(true)},
-  {keys: ['n', 'escape'], label: 'n', does: 'no', run: () => hands.answer(false)},
-];
-
 interface Props {
   readonly hands: Hands;
   onRematch?(): void;
@@ -122,21 +121,23 @@ export function TablePage({
     const shown = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
     return shown && !look.compact ? ratingText(shown) : '';
   };
+  const stray = cursorSeat === undefined ? [] : strayKeys(game.controls, aim, (typed) => hands.aimAt(typed));
   const keys = conclusion ? resultBindings(hands, navigation, onRematch) : playBindings(hands);
 
   return (
     <Page
       title={game.title}
-      status={[game.describe(view), ...(look.compact ? [] : [referee.isRated ? 'rated' : 'practice', ...tags])].join(
-        ' · ',
-      )}
+      status={(look.body.columns < ROOMY_HEADER
+        ? [referee.isRated ? game.describe(view) : 'practice']
+        : [game.describe(view), referee.isRated ? 'rated' : 'practice', ...tags]
+      ).join(' · ')}
       bindings={
         hands.question
-          ? questionBindings(hands)
-          : (instead ?? [...keys, ...sheetBindings(navigation, game, view, names), ...bindings])
+          ? answerBindings(hands.question, (yes) => hands.answer(yes))
+          : (instead ?? [...keys, ...sheetBindings(navigation, game, view, names), ...bindings, ...stray])
       }
       help={game.howToPlay}
-      onBack={onBack}
+      onBack={hands.question ? undefined : onBack}
       back="menu"
     >
       <GameLayout

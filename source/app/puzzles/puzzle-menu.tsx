@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {count} from '../../core/text.ts';
 import {dailyPuzzle, PUZZLE_HELP, type PuzzleBook} from '../../referee/puzzle.ts';
-import {dayOf, streakOn} from '../../referee/puzzle-record.ts';
+import {dayNumber, streakOn} from '../../referee/puzzle-record.ts';
 import {useHasFocus} from '../../ui/layer.tsx';
 import {MenuPage} from '../../ui/menu-page.tsx';
 import {useLink} from '../home-items.ts';
@@ -9,13 +9,13 @@ import {useNavigation} from '../navigation.ts';
 import {useVisit} from '../surroundings.ts';
 
 export function PuzzleMenu({book}: {book: PuzzleBook}): ReactNode {
-  const {profile} = useVisit();
+  const {belongings} = useVisit();
   const {back} = useNavigation();
   const link = useLink();
   // Drawn afresh on coming back from a puzzle, which may have been solved.
   useHasFocus();
-  const record = profile.puzzles.get();
-  const today = dayOf(new Date());
+  const record = belongings.puzzles.get();
+  const today = dayNumber(new Date());
   const daily =
     record.lastDay === today ? 'Solved. Come back tomorrow.' : `Today: win in ${dailyPuzzle(book, today).winIn}.`;
   const chapters = [...book.chapters].map(([winIn, puzzles]) => {

@@ -2,9 +2,9 @@ import {type ReactNode, useState} from 'react';
 import type {Result} from '../../core/result.ts';
 import {count} from '../../core/text.ts';
 import type {Move} from '../../games/rules.ts';
-import {noteSolved, usualPlayer} from '../../lobby/visit.ts';
+import {noteSolved} from '../../lobby/visit.ts';
 import {Attempt, dailyPuzzle, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../../referee/puzzle.ts';
-import {dayOf} from '../../referee/puzzle-record.ts';
+import {dayNumber} from '../../referee/puzzle-record.ts';
 import {useAnimation} from '../../ui/animation.ts';
 import type {Binding} from '../../ui/keys.ts';
 import {useColours} from '../../ui/look.tsx';
@@ -40,12 +40,12 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
   const visit = useVisit();
   const colours = useColours();
   const {back} = useNavigation();
-  const [solver] = useState(() => usualPlayer(visit).name);
+
   const [aim, setAim] = useState(firstAim(game.controls));
   const [sitting, setSitting] = useState((): Sitting => {
-    const day = dayOf(new Date());
+    const day = dayNumber(new Date());
     if (winIn === undefined) return {attempt: new Attempt(game, dailyPuzzle(book, day)), day};
-    return {attempt: new Attempt(game, nextPuzzle(book, winIn, visit.profile.puzzles.get()))};
+    return {attempt: new Attempt(game, nextPuzzle(book, winIn, visit.belongings.puzzles.get()))};
   });
   const {attempt, beforeReply, day, helped = false, suggestion, message} = sitting;
   const {puzzle, seat, isSolved} = attempt;
@@ -73,7 +73,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
     });
   };
   const skip = (): void =>
-    setSitting({attempt: new Attempt(game, nextPuzzle(book, puzzle.winIn, visit.profile.puzzles.get(), puzzle))});
+    setSitting({attempt: new Attempt(game, nextPuzzle(book, puzzle.winIn, visit.belongings.puzzles.get(), puzzle))});
 
   const bindings: Binding[] = isSolved
     ? [{keys: ['enter', 'n'], label: 'Enter', does: 'another puzzle', run: skip}]
@@ -94,7 +94,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
       <GameLayout
         game={game}
         view={(hasReplied ? attempt : (beforeReply ?? attempt)).state}
-        names={attempt.namesFor(solver)}
+        names={attempt.names}
         toMove={isSolved ? [] : [seat]}
         cursor={isSolved ? undefined : {seat, move: isOnTarget(aim) ? aim.move : undefined}}
         suggestion={suggestion}

@@ -13,7 +13,7 @@ import {useStepper} from './stepper.ts';
 export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
   const navigation = useNavigation();
   const {muted} = useColours();
-  const {game, steps, index, isAtEnd, view, bindings} = useStepper(finished, 'start');
+  const {game, steps, place, isAtEnd, view, bindings} = useStepper(finished, 'start');
   const {players: names} = finished;
   const event = useScene(game).lastEvent(view, names);
   const review = {
@@ -37,7 +37,7 @@ export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
         toMove={isAtEnd ? [] : game.rules.waitingFor(view)}
         status={[
           {text: isAtEnd ? describeResult(finished) : event, bold: true},
-          {text: `Move ${index} of ${steps.length - 1}`, colour: muted},
+          {text: place, colour: muted},
         ]}
       />
     </Page>

@@ -49,7 +49,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
   const look = useLook();
   const {open, back} = useNavigation();
   const review = useReview(finished);
-  const {game, steps, index, isAtEnd, view, bindings, goTo} = useStepper(finished, 'end');
+  const {game, steps, index, place, isAtEnd, view, bindings, goTo} = useStepper(finished, 'end');
   const {verdicts, decider} = review;
 
   const stepOf = (verdict: Verdict): number => steps.findIndex(({moves}) => moves > verdict.index);
@@ -60,20 +60,19 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
   const nextMistake = mistakes.find((verdict) => stepOf(verdict) > index) ?? mistakes[0];
   const isDecider = decider !== undefined && here.includes(decider);
 
+  // Where luck decides, the turning point need be nobody's mistake, and can still be played again.
+  const regret = mistake ?? (isDecider ? here.find(({seat}) => finished.players[seat] !== finished.winner) : undefined);
+
   const jump = (key: string, does: string, to: Verdict | undefined): Binding[] =>
     to ? [{keys: [key], label: key, does, run: () => goTo(stepOf(to))}] : [];
   const retry = (from: Verdict): void => open({screen: 'play', referee: startRetry(visit, finished, from)});
+  const showSummary = (): void => open({screen: 'reading', title: 'Review', paragraphs: summarise(review)});
   const keys = [
     ...bindings,
-    ...(mistake ? [{keys: ['t'], label: 't', does: 'try again', run: () => retry(mistake)}] : []),
+    ...(regret ? [{keys: ['t'], label: 't', does: 'try again', run: () => retry(regret)}] : []),
     ...jump('d', 'decider', decider),
     ...jump('m', 'mistakes', nextMistake),
-    {
-      keys: ['s'],
-      label: 's',
-      does: 'summary',
-      run: () => open({screen: 'reading', title: 'Review', paragraphs: summarise(review)}),
-    },
+    ...(review.isDone ? [{keys: ['s'], label: 's', does: 'summary', run: showSummary}] : []),
   ];
 
   const lead = isDecider ? 'This move decided the game.' : isAtEnd ? describeResult(finished) : '';
@@ -92,7 +91,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
     : comments.length > (look.compact ? 0 : 1)
       ? comments
       : general;
-  const place = `Move ${index} of ${steps.length - 1}`;
+
   const progress = review.isDone
     ? look.compact
       ? place

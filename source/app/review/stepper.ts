@@ -15,6 +15,8 @@ export interface Stepper {
   readonly steps: readonly Step[];
   readonly index: number;
   readonly isAtEnd: boolean;
+  /** "Move 3 of 14". */
+  readonly place: string;
   readonly view: unknown;
   readonly bindings: readonly Binding[];
   goTo(index: number): void;
@@ -43,6 +45,7 @@ export function useStepper(finished: FinishedGame, from: 'start' | 'end'): Stepp
     steps,
     index,
     isAtEnd: index === last,
+    place: `${game.step ?? 'Move'} ${index} of ${last}`,
     view: game.rules.viewFor(steps[index]?.state, 'spectator'),
     goTo,
     bindings: [

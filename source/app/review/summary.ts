@@ -5,7 +5,8 @@ import type {Review} from '../../referee/review.ts';
 import {GRADE_WORDS} from '../../reports/review.ts';
 
 /** The review as a whole, in paragraphs. */
-export function summarise({game, verdicts, decider, whyNoDecider, remarks}: Review): string[] {
+export function summarise(review: Review): string[] {
+  const {game, verdicts, decider, whyNoDecider, remarks} = review;
   const tally = (seat: Seat): string => {
     const own = verdicts.filter((verdict) => verdict.seat === seat);
     const grades = Object.entries(GRADE_WORDS)
@@ -14,7 +15,7 @@ export function summarise({game, verdicts, decider, whyNoDecider, remarks}: Revi
     return `${game.players[seat]}, ${count(own.length, 'move')}. ${grades.map(({word, moves}) => `${word}: ${moves}`).join(', ')}`;
   };
   const turningPoint = decider
-    ? `It turned when ${game.players[decider.seat]} played ${decider.move}. ${decider.comment}`
+    ? `It turned at ${review.placeOf(decider)}, when ${game.players[decider.seat]} played ${decider.move}. ${decider.comment}`
     : whyNoDecider;
   return [describeResult(game), ...(turningPoint ? [turningPoint] : []), ...SEATS.map(tally), ...remarks];
 }

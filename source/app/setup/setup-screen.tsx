@@ -3,7 +3,7 @@ import {checkOpponents, computer, LEVELS, type Player} from '../../core/players.
 import {accept, type Result} from '../../core/result.ts';
 import type {Choice, Chosen} from '../../games/game.ts';
 import {type Request, startGame} from '../../lobby/visit.ts';
-import {otherSide, withDefaults} from '../../referee/new-game.ts';
+import {sidePicking, withDefaults} from '../../referee/new-game.ts';
 import type {Binding} from '../../ui/keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {seatMark} from '../../ui/marks.ts';
@@ -77,11 +77,11 @@ export function SetupScreen({request}: {request: Request}): ReactNode {
       />
     );
   }
-  if (typeof step === 'object') {
-    const chooser = people[0] ?? players[0];
-    const take = (value: string): void =>
-      answer({sides: {...draft.sides, [step.id]: chooser === players[0] ? value : otherSide(step, value)}});
-    const question = `${chooser?.name}, pick your ${step.label.toLowerCase()}.`;
+  const [first, second] = players;
+  if (typeof step === 'object' && first && second) {
+    const {chooser, settle} = sidePicking(step, [first, second]);
+    const take = (value: string): void => answer({sides: {...draft.sides, [step.id]: settle(value)}});
+    const question = `${chooser.name}, pick your ${step.label.toLowerCase()}.`;
     return <ChoicePage {...page} key={step.id} game={game} choice={step} question={question} onChosen={take} />;
   }
 

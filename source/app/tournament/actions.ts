@@ -1,7 +1,8 @@
 import type {Result} from '../../core/result.ts';
 import {nextLocalGame, nextPairing} from '../../lobby/tournament/local.ts';
-import {isOver} from '../../lobby/tournament/progress.ts';
-import {FEWEST_ENTRANTS, organiserOf, type Tournament} from '../../lobby/tournament/tournament.ts';
+import {optionsFor, type TournamentOption} from '../../lobby/tournament/options.ts';
+import {isOver, isStillIn} from '../../lobby/tournament/progress.ts';
+import {FEWEST_ENTRANTS, isEntered, organiserOf, type Tournament} from '../../lobby/tournament/tournament.ts';
 import type {Tournaments} from '../../lobby/tournament/tournaments.ts';
 import type {Remote, Visit} from '../../lobby/visit.ts';
 import type {Binding} from '../../ui/keys.ts';
@@ -38,51 +39,47 @@ export function localActions(visit: Visit, {tournament, tournaments, navigation,
   };
   const withdrawals = pairing.players.flatMap((name, seat) => {
     if (!name || pairing.state !== 'due') return [];
-    const leave = (): void => confirm(`Take ${name} out?`, () => tournaments.leave(tournament, name));
+    const leave = (): void => confirm(`Take ${name} out?`, () => tournaments.leave(tournament.id, name));
     return [{...key(String(seat + 1), `${name} leaves`, leave), minor: true}];
   });
-  const abandon = (): void => confirm('Abandon the tournament?', () => tournaments.cancel(tournament));
+  const abandon = (): void => confirm('Abandon the tournament?', () => tournaments.cancel(tournament.id));
   return {
     advice: `Next: ${pairing.players.join(' v ')}.`,
     bindings: [key('Enter', 'play', play), ...withdrawals, key('x', 'abandon', abandon)],
   };
 }
 
-export function onlineActions({lobby, member}: Remote, stage: Stage): Actions {
-  const {tournament, tournaments, navigation, confirm, report} = stage;
-  if (isOver(tournament)) return {advice: '', bindings: []};
-  const {director} = lobby;
+const OPTION_KEYS: Readonly<Record<TournamentOption['verb'], string>> = {
+  join: 'Enter',
+  start: 's',
+  'go on without them': 'g',
+  leave: 'x',
+};
+
+function adviceFor({lobby, member: {name}}: Remote, tournament: Tournament): string {
+  const missing = lobby.director.missingFrom(tournament);
   const organiser = organiserOf(tournament);
-  const isOrganiser = organiser === member.name;
-  const isIn = tournament.entrants.some(({name}) => name === member.name) && !tournament.left.includes(member.name);
-  const leave = key('x', 'leave it', () =>
-    confirm('Leave the tournament?', () => director.withdraw(tournament, member.name)),
-  );
+  if (missing.length > 0) return `Not back since the restart: ${missing.join(', ')}.`;
+  if (tournament.started) return isStillIn(tournament, name) ? 'Games start by themselves.' : '';
+  if (!isEntered(tournament, name)) return 'Press Enter to join.';
+  if (organiser !== name) return `Waiting for ${organiser} to start it.`;
+  return tournament.entrants.length >= FEWEST_ENTRANTS
+    ? 'Press s once everyone has joined.'
+    : 'Waiting for players to join.';
+}
 
-  if (!tournament.started) {
-    const join = key('Enter', 'join', () => report(tournaments.join(tournament, member.player)));
-    const start = key('s', 'start', () => report(tournaments.start(tournament)));
-    if (!isIn) return {advice: 'Press Enter to join.', bindings: [join]};
-    if (!isOrganiser) return {advice: `Waiting for ${organiser} to start it.`, bindings: [leave]};
-    const isReady = tournament.entrants.length >= FEWEST_ENTRANTS;
-    return {
-      advice: isReady ? 'Press s once everyone has joined.' : 'Waiting for players to join.',
-      bindings: [start, leave],
-    };
-  }
-
-  const missing = director.missingFrom(tournament);
+export function onlineActions(remote: Remote, {tournament, navigation: {open}, confirm, report}: Stage): Actions {
+  const {lobby, member} = remote;
   const room = lobby.roomsOf(member.name).find(({referee}) => referee.saved.tournament === tournament.id);
-  const dropMissing = (): void =>
-    confirm(`Go on without ${missing.join(', ')}?`, () => director.withdrawMissing(tournament));
-  const advice = room ? 'Your game is on: press Enter.' : isIn ? 'Games start by themselves.' : '';
+  const options = optionsFor(lobby.director, tournament, member).map(({verb, question, act}) =>
+    key(OPTION_KEYS[verb], verb, () => (question ? confirm(question, () => report(act())) : report(act()))),
+  );
   return {
-    advice: missing.length > 0 && !room ? `Not back since the restart: ${missing.join(', ')}.` : advice,
+    advice: room ? 'Your game is on: press Enter.' : adviceFor(remote, tournament),
     bindings: [
-      ...(room ? [key('Enter', 'your game', () => navigation.open({screen: 'room', room}))] : []),
-      key('w', 'watch', () => navigation.open({screen: 'watch'})),
-      ...(isIn && missing.length > 0 ? [key('g', 'go on without', dropMissing)] : []),
-      ...(isIn ? [leave] : []),
+      ...(room ? [key('Enter', 'your game', () => open({screen: 'room', room}))] : []),
+      ...(tournament.started && !isOver(tournament) ? [key('w', 'watch', () => open({screen: 'watch'}))] : []),
+      ...options,
     ],
   };
 }

@@ -31,10 +31,10 @@ export function EntrantsPage({tournament, tournaments}: Props): ReactNode {
         [{text: canStart ? 'Add another, or press Tab to start.' : '', colour: colours.muted}],
       ]}
       bindings={
-        canStart ? [{keys: ['tab'], label: 'Tab', does: 'start', run: () => tournaments.start(tournament)}] : []
+        canStart ? [{keys: ['tab'], label: 'Tab', does: 'start', run: () => tournaments.start(tournament.id)}] : []
       }
-      onPlayer={(player) => tournaments.join(tournament, player)}
-      onBack={() => (last ? tournaments.leave(tournament, last.name) : tournaments.cancel(tournament))}
+      onPlayer={(player) => tournaments.join(tournament.id, player)}
+      onBack={() => (last ? tournaments.leave(tournament.id, last.name) : tournaments.cancel(tournament.id))}
     />
   );
 }

@@ -8,6 +8,7 @@ import {Lines} from '../../ui/lines.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/page.tsx';
 import {inside, Panel} from '../../ui/panel.tsx';
+import {useQuestion} from '../../ui/question.ts';
 import {useScroll} from '../../ui/scrolling.ts';
 import {fitRow} from '../../ui/spans.ts';
 import {tabBinding, tabRow} from '../../ui/tabs.ts';
@@ -23,7 +24,7 @@ function Standings({tournament, tournaments}: {tournament: Tournament; tournamen
   const {body, colours} = look;
   const navigation = useNavigation();
   const [wantedTab, setTab] = useState(0);
-  const [question, setQuestion] = useState<{text: string; onYes(): void}>();
+  const [question, ask] = useQuestion();
   const [refusal, setRefusal] = useState<string>();
 
   const area = {...body, rows: body.rows - 2};
@@ -36,28 +37,22 @@ function Standings({tournament, tournaments}: {tournament: Tournament; tournamen
     tournament,
     tournaments,
     navigation,
-    confirm: (text, onYes) => setQuestion({text, onYes}),
+    confirm: (text, onYes) => ask({text, onYes}),
     report: (result) => setRefusal(result.ok ? undefined : result.reason),
   };
   const {advice, bindings} = visit.remote ? onlineActions(visit.remote, stage) : localActions(visit, stage);
-  const answer = (key: string): void => {
-    if (key.toLowerCase() === 'y') question?.onYes();
-    setQuestion(undefined);
-  };
   const {champion} = progressOf(tournament);
   const trouble = refusal ?? tournaments.trouble;
-  const line = question
-    ? `${question.text} (y/n)`
-    : (trouble ?? (champion ? `${champion} wins the tournament!` : advice));
+  const line = question?.text ?? trouble ?? (champion ? `${champion} wins the tournament!` : advice);
   const browsing = [...(tabs.length > 1 ? [tabBinding(tabs.length, tab, setTab)] : []), ...scroll.bindings];
 
   return (
     <Page
       title="Tournament"
       status={describeProgress(tournament)}
-      bindings={question ? [{keys: () => true, label: 'y n', does: 'answer', run: answer}] : [...bindings, ...browsing]}
+      bindings={question?.bindings ?? [...bindings, ...browsing]}
       help={RULES[tournament.format]}
-      onBack={navigation.back}
+      onBack={question ? undefined : navigation.back}
     >
       <Lines
         rows={[

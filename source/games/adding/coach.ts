@@ -21,9 +21,9 @@ function judge(total: number, move: Move): Pick<Verdict, 'grade' | 'better' | 'c
   const winning = winningNumbers(total);
   const better = winning.at(-1);
   if (isWinningTotal(left)) return {grade: 'best', comment: `Makes ${left} and wins.`};
-  if (winning.includes(move)) return {grade: 'best', comment: `Leaves ${left}, a total that loses.`};
+  if (winning.includes(move)) return {grade: 'best', comment: `Leaves the opponent stuck on ${left}.`};
   if (better === undefined) return {grade: 'good', comment: `Nothing wins by force from ${total}.`};
-  const missed = isWinningTotal(total + better) ? 'wins at once' : `leaves ${total + better}, a total that loses`;
+  const missed = isWinningTotal(total + better) ? 'wins at once' : `leaves the opponent stuck on ${total + better}`;
   return {grade: 'blunder', better, comment: `Gives the win away. ${better} ${missed}.`};
 }
 

@@ -4,7 +4,7 @@ import {checkTurn, type Move, type Rules, type Seat} from '../rules.ts';
 
 export const COLUMNS = 7;
 export const ROWS = {'7x7': 7, '7x6': 6} as const;
-export const LINE_LENGTH = 4;
+const LINE_LENGTH = 4;
 
 export type Size = keyof typeof ROWS;
 

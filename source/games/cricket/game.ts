@@ -33,6 +33,7 @@ export const cricket: Game<CricketOptions, Series> = {
   },
   rules: cricketRules,
   controls: {moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true},
+  step: 'Ball',
   choices: [{id: 'team', label: 'Team', takesSides: true, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
   optionsFor: ({team}, random) => ({
     team: (TEAMS.find(({id}) => id === team) ?? TEAMS[0]).id,

@@ -6,7 +6,7 @@ import {seatOf} from '../../referee/finished.ts';
 import type {Member} from '../member.ts';
 import type {Room} from '../room.ts';
 import type {Slot} from './pairing.ts';
-import {isOver, pairingsOf, progressOf} from './progress.ts';
+import {isOver, isStillIn, pairingsOf, progressOf} from './progress.ts';
 import {organiserOf, type Tournament, titleOf} from './tournament.ts';
 import {type Plan, Tournaments} from './tournaments.ts';
 
@@ -41,13 +41,20 @@ export class Director {
     this.tournaments = new Tournaments(league, 'online');
     this.#hall = hall;
     this.#options = options;
-    const entrants = this.tournaments.all.flatMap((tournament) => tournament.entrants);
-    this.#notYetBack = new Set(entrants.filter(({guest}) => !guest).map(({name}) => name));
+    for (const {id, started, entrants} of this.tournaments.all) {
+      // Until it starts, to disconnect is to leave. And a guest has no key to come back with.
+      for (const {name, guest} of entrants) if (guest || !started) this.tournaments.leave(id, name);
+    }
+    this.#notYetBack = new Set(this.tournaments.all.flatMap(({entrants}) => entrants.map(({name}) => name)));
     hall.subscribe(() => this.#startPairings());
   }
 
   open(plan: Plan, {player}: Member): Result<Tournament> {
-    const unfinished = this.tournaments.all.filter((tournament) => !isOver(tournament));
+    // One whose players have all stayed away since a restart takes up no place.
+    const isOn = (tournament: Tournament): boolean =>
+      !isOver(tournament) && tournament.entrants.some(({name}) => !this.#notYetBack.has(name));
+    const unfinished = this.tournaments.all.filter(isOn);
+
     if (unfinished.length >= MOST_OPEN) return refuse(`There are already ${MOST_OPEN} tournaments on. Join one.`);
     if (unfinished.some((tournament) => organiserOf(tournament) === player.name && !tournament.started)) {
       return refuse('You already have a tournament waiting for players.');
@@ -56,38 +63,37 @@ export class Director {
   }
 
   /** Takes someone out. A game of theirs that is under way is a resignation. */
-  withdraw(tournament: Tournament, name: string): void {
-    this.tournaments.leave(tournament, name);
+  withdraw(id: string, name: string): Result<unknown> {
+    const left = this.tournaments.leave(id, name);
     for (const room of this.#hall.roomsOf(name)) {
       const seat = room.seatOf(name);
-      if (room.referee.saved.tournament === tournament.id && seat !== undefined) room.referee.concede(seat, 'resigned');
+      if (room.referee.saved.tournament === id && seat !== undefined) room.referee.concede(seat, 'resigned');
     }
+    return left;
   }
 
   /** Those still missing after a restart whom a tournament is waiting for. */
   missingFrom(tournament: Tournament): string[] {
-    if (isOver(tournament)) return [];
     const names = tournament.entrants.map(({name}) => name);
-    return names.filter((name) => this.#notYetBack.has(name) && !tournament.left.includes(name));
+    return names.filter(
+      (name) => this.#notYetBack.has(name) && !this.#hall.memberNamed(name) && isStillIn(tournament, name),
+    );
+  }
+
+  withdrawMissing(id: string): Result<unknown> {
+    const tournament = this.tournaments.find(id);
+    const missing = tournament ? this.missingFrom(tournament) : [];
+    for (const name of missing) this.withdraw(id, name);
+    return missing.length > 0 ? accept(missing) : refuse('Everyone is back.');
   }
 
   /** Whether they are in a tournament that is under way. */
   isCompeting(name: string): boolean {
-    const isIn = ({entrants, left}: Tournament): boolean =>
-      entrants.some((entrant) => entrant.name === name) && !left.includes(name);
-    return this.tournaments.all.some((tournament) => tournament.started && isIn(tournament) && !isOver(tournament));
-  }
-
-  withdrawMissing(tournament: Tournament): void {
-    for (const name of this.missingFrom(tournament))
-      this.withdraw(this.tournaments.find(tournament.id) ?? tournament, name);
+    return this.tournaments.all.some((tournament) => tournament.started && isStillIn(tournament, name));
   }
 
   noteDeparture({name}: Member): void {
-    for (const tournament of this.tournaments.all) {
-      const isIn = tournament.entrants.some((entrant) => entrant.name === name);
-      if (isIn && !tournament.started) this.tournaments.leave(tournament, name);
-    }
+    for (const {id, started} of this.tournaments.all) if (!started) this.tournaments.leave(id, name);
   }
 
   noteResult(room: Room, finished: FinishedGame): void {
@@ -100,7 +106,7 @@ export class Director {
     if (!tournament) return;
     const loser = finished.winner === null ? undefined : otherSeat(seatOf(finished, finished.winner));
     if (finished.ending === 'forfeited' && loser !== undefined && !room.isSeated(loser)) {
-      this.tournaments.leave(tournament, finished.players[loser]);
+      this.tournaments.leave(tournament.id, finished.players[loser]);
     }
     this.#announceChampion(this.tournaments.find(id) ?? tournament);
   }

@@ -1,12 +1,14 @@
 import {knockout} from './knockout.ts';
 import {isSettled, type Pairing, type Round, type Slot} from './pairing.ts';
 import {comparePlaces, type Place, placesAfter, roundRobin} from './round-robin.ts';
-import type {Tournament} from './tournament.ts';
+import {isEntered, type Tournament} from './tournament.ts';
 
 export interface Progress {
   readonly rounds: readonly Round[];
   /** A round robin's table. */
   readonly places?: readonly Place[];
+  /** Who topped it, once its rounds are over. */
+  readonly leaders?: string[];
   /** Undefined until it is over, and null if everyone left. */
   readonly champion: Slot;
 }
@@ -23,12 +25,13 @@ function workOut(tournament: Tournament): Progress {
   const places = placesAfter(tournament, rounds);
   const [top] = places;
   if (!rounds.every(({pairings}) => pairings.every(isSettled))) return {rounds, places, champion: undefined};
-  if (!top || top.hasLeft) return {rounds, places, champion: null};
 
-  const leaders = places.filter((place) => comparePlaces(place, top) === 0).map(({name}) => name);
+  const level = places.filter((place) => top && !top.hasLeft && comparePlaces(place, top) === 0);
+  const leaders = tournament.leaders ?? level.map(({name}) => name);
+  if (leaders.length === 0) return {rounds, places, champion: null};
   const playOff = knockout(tournament, leaders);
   const extra = playOff.rounds.map((round) => ({...round, title: `Play-off ${round.title.toLowerCase()}`}));
-  return {rounds: [...rounds, ...extra], places, champion: playOff.champion};
+  return {rounds: [...rounds, ...extra], places, leaders, champion: playOff.champion};
 }
 
 const known = new WeakMap<Tournament, Progress>();
@@ -41,3 +44,10 @@ export function progressOf(tournament: Tournament): Progress {
 }
 
 export const isOver = (tournament: Tournament): boolean => progressOf(tournament).champion !== undefined;
+
+/** Whether they have, or may yet have, a game to play. */
+export function isStillIn(tournament: Tournament, name: string): boolean {
+  const own = pairingsOf(progressOf(tournament)).filter(({players}) => players.includes(name));
+  const isKnockedOut = tournament.format === 'knockout' && own.some((each) => isSettled(each) && each.winner !== name);
+  return isEntered(tournament, name) && !isKnockedOut && !isOver(tournament);
+}

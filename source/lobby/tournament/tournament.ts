@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import {LEVELS} from '../../core/players.ts';
 import {findGame, gameWithId} from '../../games/catalogue.ts';
+import {describeGame} from '../../games/variants.ts';
 
 export const FORMATS = ['round robin', 'knockout'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -20,6 +21,8 @@ const schema = z.object({
   entrants: z.array(z.object({name: z.string(), level: z.optional(z.enum(LEVELS)), guest: z.optional(z.boolean())})),
   started: z.boolean(),
   left: z.array(z.string()),
+  /** Who finished a round robin level at the top. Kept, because a leaver afterwards must not change who that was. */
+  leaders: z.optional(z.array(z.string())),
   games: z.array(
     z.object({
       id: z.string(),
@@ -36,7 +39,11 @@ export type Tournament = Readonly<z.infer<typeof schema>>;
 
 export const readTournament = (stored: unknown): Tournament | undefined => schema.safeParse(stored).data;
 
-export const titleOf = ({game, format}: Tournament): string => `${gameWithId(game).title} ${format}`;
+export const titleOf = ({game, chosen, format}: Tournament): string =>
+  `${describeGame({game: gameWithId(game), chosen})} ${format}`;
+
+export const isEntered = ({entrants, left}: Tournament, name: string): boolean =>
+  entrants.some((entrant) => entrant.name === name) && !left.includes(name);
 
 export const organiserOf = ({entrants, left}: Tournament): string | undefined =>
   entrants.find(({name}) => !left.includes(name))?.name;

@@ -10,7 +10,7 @@ import {seatOf} from '../../referee/finished.ts';
 import {newGame, newId} from '../../referee/new-game.ts';
 import type {Pairing} from './pairing.ts';
 import {isOver, progressOf} from './progress.ts';
-import {FEWEST_ENTRANTS, MOST_ENTRANTS, readTournament, type Tournament, titleOf} from './tournament.ts';
+import {FEWEST_ENTRANTS, isEntered, MOST_ENTRANTS, readTournament, type Tournament, titleOf} from './tournament.ts';
 
 const FINISHED_KEPT = 5;
 
@@ -50,28 +50,36 @@ export class Tournaments extends Watched {
     return this.#keep({id: newId(), ...plan, venue: this.#venue, entrants: [...entrants], ...blank});
   }
 
-  join(tournament: Tournament, player: Player): Result<Tournament> {
-    const {started, entrants} = tournament;
-    if (started) return refuse('This tournament has already started.');
-    if (entrants.some(({name}) => sameName(name, player.name))) return refuse(`${player.name} is already in.`);
-    if (entrants.length >= MOST_ENTRANTS) return refuse(`A tournament has room for ${MOST_ENTRANTS} players.`);
-    return accept(this.#keep({...tournament, entrants: [...entrants, player]}));
+  join(id: string, player: Player): Result<Tournament> {
+    return this.#change(id, (tournament) => {
+      const {started, entrants} = tournament;
+      if (started) return refuse('This tournament has already started.');
+      if (entrants.some(({name}) => sameName(name, player.name))) return refuse(`${player.name} is already in.`);
+      if (entrants.length >= MOST_ENTRANTS) return refuse(`A tournament has room for ${MOST_ENTRANTS} players.`);
+      return accept({...tournament, entrants: [...entrants, player]});
+    });
   }
 
-  leave(tournament: Tournament, name: string): void {
-    if (isOver(tournament) || tournament.left.includes(name)) return;
-    const entrants = tournament.entrants.filter((entrant) => entrant.name !== name);
-    if (tournament.started) this.#keep({...tournament, left: [...tournament.left, name]});
-    else if (entrants.length > 0) this.#keep({...tournament, entrants});
-    else this.cancel(tournament);
+  leave(id: string, name: string): Result<Tournament> {
+    const changed = this.#change(id, (tournament) => {
+      const {started, entrants, left} = tournament;
+      if (!isEntered(tournament, name)) return refuse(`${name} is not in this tournament.`);
+      if (started) return accept({...tournament, left: [...left, name]});
+      return accept({...tournament, entrants: entrants.filter((entrant) => entrant.name !== name)});
+    });
+    if (changed.ok && changed.value.entrants.length === 0) this.cancel(id);
+    return changed;
   }
 
-  start(tournament: Tournament): Result<Tournament> {
-    if (tournament.entrants.length < FEWEST_ENTRANTS) return refuse(`It takes at least ${FEWEST_ENTRANTS} players.`);
-    return accept(this.#keep({...tournament, started: true}));
+  start(id: string): Result<Tournament> {
+    return this.#change(id, (tournament) =>
+      tournament.entrants.length < FEWEST_ENTRANTS
+        ? refuse(`It takes at least ${FEWEST_ENTRANTS} players.`)
+        : accept({...tournament, started: true}),
+    );
   }
 
-  cancel({id}: Tournament): void {
+  cancel(id: string): void {
     this.#all.delete(id);
     this.#store(() => this.#shelf.remove(id));
   }
@@ -114,9 +122,18 @@ export class Tournaments extends Watched {
     }
   }
 
-  #keep(tournament: Tournament): Tournament {
-    const {id, game, entrants} = tournament;
-    const {champion} = progressOf(tournament);
+  /** By id, because whoever asks may have been looking at the tournament as it was a while ago. */
+  #change(id: string, change: (now: Tournament) => Result<Tournament>): Result<Tournament> {
+    const now = this.find(id);
+    if (!now || isOver(now)) return refuse('That tournament is over.');
+    const changed = change(now);
+    return changed.ok ? accept(this.#keep(changed.value)) : changed;
+  }
+
+  #keep(changed: Tournament): Tournament {
+    const {id, game, entrants} = changed;
+    const {champion, leaders} = progressOf(changed);
+    const tournament = leaders ? {...changed, leaders} : changed;
     this.#all.set(id, tournament);
     this.#store(() => {
       if (champion) {

@@ -56,7 +56,7 @@ test('another round starts from 0, and the games go to the name last used here',
   const {stdout} = tuckshop(['adding'], {home, input: lines(1, 9, 'resign', 'yes', 1, 5, 'undo', 4, 'resign')});
   expect(stdout).toContain('resign\nI have won!!!\n');
   expect(stdout).toContain('Enter your choice (3-12): 5\nThe total is now 5\n');
-  expect(stdout).toContain('The total is now 0\nEnter your choice (3-12): 4\nThe total is now 4\n');
+  expect(stdout).toContain('Move taken back.\nThe total is now 0\nEnter your choice (3-12): 4\nThe total is now 4\n');
   expect(historyOf(home).slice(0, 2)).toMatchObject([
     {players: ['Ann', 'Computer (easy)'], rated: false},
     {players: ['Ann', 'Computer (easy)'], rated: true},

@@ -66,6 +66,7 @@ export class AddingGame {
 
   /** After an undo, which always leaves it the human's turn. */
   #recount(round: Round): void {
+    round.say('Move taken back.');
     this.#totalScore.reset();
     for (const number of round.moves()) this.#totalScore.add(number);
     round.say(announceTotal(this.#totalScore.getTotal()));

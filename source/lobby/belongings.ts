@@ -10,7 +10,7 @@ export interface Kept<Item> {
 }
 
 /** What is kept for one person besides their games. */
-export interface Profile {
+export interface Belongings {
   readonly settings: Kept<Settings>;
   readonly puzzles: Kept<PuzzleRecord>;
 }
@@ -33,12 +33,12 @@ function inMemory<Item>(read: Read<Item>): Kept<Item> {
 }
 
 /** Shared by everyone at this keyboard. */
-export const localProfile = (league: League): Profile => ({
+export const localBelongings = (league: League): Belongings => ({
   settings: onShelf(league.shelf('settings', readSettings), 'local', readSettings),
   puzzles: onShelf(league.shelf('puzzles', readPuzzleRecord), 'local', readPuzzleRecord),
 });
 
-export function remoteProfile(league: League, {name, guest}: Player): Profile {
+export function remoteBelongings(league: League, {name, guest}: Player): Belongings {
   if (guest) return {settings: inMemory(readSettings), puzzles: inMemory(readPuzzleRecord)};
   return {
     settings: onShelf(league.playerShelf('player-settings', readSettings), name, readSettings),
