@@ -1,0 +1,82 @@
+import {PassThrough} from 'node:stream';
+import {expect, onTestFinished, test} from 'vitest';
+import {gameWithId} from '../../source/games/catalogue.ts';
+import {converse} from '../../source/plain/dialogue.ts';
+import {openHome} from '../../source/plain/home.ts';
+import {openLobby, playMoves, remoteVisit} from '../support/visit.tsx';
+
+const connect4 = {game: gameWithId('connect4'), chosen: {}};
+
+/** Somebody in the lobby with no terminal. */
+function inPlainLobby(place, name) {
+  const input = new PassThrough();
+  const gone = new AbortController();
+  let unread = '';
+  const print = async (text) => {
+    unread += text;
+  };
+  const visit = remoteVisit(place, name);
+  void converse({input, print, gone: gone.signal, interactive: false}, (dialogue) => openHome(dialogue, visit));
+  onTestFinished(() => gone.abort());
+  const hears = (wanted) => expect.poll(() => unread).toMatch(wanted);
+  const answer = (text) => {
+    unread = '';
+    input.write(`${text}\n`);
+  };
+  const choose = async (label) => {
+    const item = new RegExp(`^(\\d+) .*${label}`, 'm');
+    await hears(item);
+    answer(item.exec(unread)[1]);
+  };
+  return {hears, answer, choose};
+}
+
+test('an offer can be taken up from the list, and news comes on a line of its own', async () => {
+  const place = openLobby();
+  place.lobby.offer({from: place.lobby.enter({name: 'Ann'}), ...connect4});
+  const bob = inPlainLobby(place, 'Bob');
+  await bob.choose('Offers and challenges');
+  await bob.choose('Ann');
+  await bob.hears('Connect 4: Ann against Bob.');
+  const [room] = place.lobby.rooms;
+  const stand = room.enter(0);
+  playMoves(room.referee, [4]);
+  await bob.hears('choose a column');
+  stand();
+  await bob.hears(/\(1-7\): \nAnn has dropped out.*\nBob \(O\), choose a column \(1-7\): $/);
+});
+
+test('a tournament game breaks in on whatever else is being done', async () => {
+  const place = openLobby();
+  const {director} = place.lobby;
+  const {id} = director.open(
+    {game: 'connect4', chosen: {size: '7x7'}, format: 'knockout'},
+    place.lobby.enter({name: 'Ann'}),
+  ).value;
+  const bob = inPlainLobby(place, 'Bob');
+  await bob.choose('Tournaments');
+  await bob.choose(': join');
+  await bob.choose('Puzzles');
+  await bob.choose('Daily puzzle');
+  await bob.hears('choose a column');
+  director.tournaments.start(id);
+  await bob.hears('Your game is starting.\nConnect 4: Ann against Bob.');
+});
+
+test('a refusal to start a tournament gives its reason', async () => {
+  const ann = inPlainLobby(openLobby(), 'Ann');
+  for (const label of ['Tournaments', 'Open a tournament', 'Adding Game', 'knockout', 'Tournaments', ': start'])
+    await ann.choose(label);
+  await ann.hears('It takes at least 2 players.');
+});
+
+test('after a restart nobody is made to wait in a paused game', async () => {
+  const before = openLobby();
+  for (const name of ['Ann', 'Bob']) before.lobby.offer({from: before.lobby.enter({name}), ...connect4});
+  before.lobby.close();
+  const bob = inPlainLobby(openLobby({}, before.league), 'Bob');
+  await bob.hears('Ann against Bob was interrupted. Wait there for it to go on? (Y/N): ');
+  bob.answer('n');
+  await bob.choose('Go back to Ann against Bob');
+  await bob.hears('No clock runs until both players are back.');
+});
