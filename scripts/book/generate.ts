@@ -17,10 +17,13 @@ import {nameOf, walkTree} from './tree.ts';
 
 const SAVE_EVERY_MS = 10_000;
 
+/** Each extra reply brings a whole tree with it, so the only choice is the game's first move, among these. */
+const FIRST_MOVES = [3, 4, 5];
+
 const {values} = parseArgs({
   options: {
     book: {type: 'string', default: BOOK_FILE},
-    counters: {type: 'string', default: '15'},
+    counters: {type: 'string', default: '49'},
     'live-nodes': {type: 'string', default: '300000'},
     threads: {type: 'string', default: String(availableParallelism())},
     'table-mb': {type: 'string', default: '256'},
@@ -41,22 +44,37 @@ async function solve(searcher: Searcher, position: Position): Promise<Opening> {
   return {...bounds, columns: [transposing ?? (await moveToScore(searcher, position, bounds.lower))]};
 }
 
-/** The book ends at a position that is quick to search live. It goes on from any other, by holding the reply's too. */
-async function add(position: Position): Promise<Opening> {
-  const quick = await cold((searcher) => solve(searcher, position));
-  const opening = quick ?? (await solve(warm, position));
+/** Holding the position after a reply is what tells the book to go on from there. */
+function addWithReplies(position: Position, opening: Opening): void {
   draft.add(position, opening);
-  for (const column of quick ? [] : opening.columns) {
-    const next = after(position, column);
+  for (const next of opening.columns.map((column) => after(position, column))) {
     if (!draft.find(next)) draft.add(next, {...forOtherSide(opening), columns: []});
   }
-  return opening;
 }
 
+/** A line ends at a position that is quick to search live. */
+async function add(position: Position): Promise<void> {
+  const quick = await cold((searcher) => solve(searcher, position));
+  if (quick) draft.add(position, quick);
+  else addWithReplies(position, await solve(warm, position));
+}
+
+async function addFirstMoves(empty: Position): Promise<void> {
+  const bounds = draft.find(empty) ?? (await assess(warm, empty));
+  const columns: Move[] = [];
+  for (const column of FIRST_MOVES) {
+    const next = after(empty, column);
+    if (forOtherSide(draft.find(next) ?? (await assess(warm, next))).lower >= bounds.lower) columns.push(column);
+  }
+  addWithReplies(empty, {...bounds, columns});
+}
+
+const repliesAt = (position: Position): readonly Move[] => draft.find(position)?.columns ?? [];
+
 async function repliesToFollow(position: Position): Promise<Move[]> {
-  const known = draft.find(position);
-  const {columns} = known?.columns.length ? known : await add(position);
-  return columns.filter((column) => draft.find(after(position, column)));
+  if (position.counters === 0) await addFirstMoves(position);
+  else if (repliesAt(position).length === 0) await add(position);
+  return repliesAt(position).filter((column) => draft.find(after(position, column)));
 }
 
 function finish(): never {
