@@ -6,6 +6,9 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     // Much of the time goes on waiting for child processes, so every core gets a worker.
     maxWorkers: '100%',
+    // Loading Ink afresh for every file would take longer than the tests do.
+    isolate: false,
+    restoreMocks: true,
     // Generous on purpose: speed is measured by the benchmarks, and a busy machine must not fail a test.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -33,6 +33,8 @@ async function intercepting(calls, before, action) {
   try {
     return await action();
   } finally {
+    // Parts of Node that loaded meanwhile have kept hold of the stand-ins, so those must pass everything on.
+    inside = true;
     for (const call of calls) fs[call] = real[call];
     syncBuiltinESMExports();
   }

@@ -7,7 +7,8 @@ test('the process is overloaded while its event loop has little rest, and not af
     const [active, idle] = [now.active - then.active, now.idle - then.idle];
     return {active, idle, utilization: active / (active + idle)};
   });
-  const {isOverloaded} = await import('../../source/terminal/load.ts');
+  // A copy of its own, since the module remembers its last reading.
+  const {isOverloaded} = await import('../../source/terminal/load.ts?fresh');
   const after = (active, idle) => {
     spent.active += active;
     spent.idle += idle;
