@@ -106,14 +106,21 @@ export function BoardPicture(props: SceneProps<Board>): ReactNode {
   const fallenTo = height - 1 - Math.min(frame, fall);
   const lit = Math.floor((frame - fall) / FRAMES_PER_FLASH) % 2 === 0;
 
-  // Painted once for each position, since most keys only move the counter above it.
+  const indent = spaces(Math.floor((area.columns - boardWidth(sprites)) / 2));
+  const indented = (row: Row): Row => [indent, ...row];
+  // A block of its own, made once for each position, since most keys only move the counter above it.
   const grid = useMemo(() => {
     const rows = range(1, height).flatMap((down) => boardRows({board, fallenTo, lit}, height - down, sprites, look));
-    return [...rows, bottomEdge(sprites, look)].map((row) => [paint(row)]);
-  }, [board, fallenTo, lit, height, sprites, look]);
+    return [...rows, bottomEdge(sprites, look)].map((row) => [indent + paint(row)]);
+  }, [board, fallenTo, lit, height, sprites, look, indent]);
 
-  const indent = spaces(Math.floor((area.columns - boardWidth(sprites)) / 2));
   const air = sprites.blocks && boardHeight(sprites, height) < area.rows ? [[]] : [];
-  const rows = [...hoveringRows(props, sprites, look), ...air, ...grid, columnNumbers(props, sprites, look)];
-  return <Lines rows={centreBlock(rows, area.rows).map((row) => [indent, ...row])} />;
+  const above = centreBlock([...hoveringRows(props, sprites, look), ...air], area.rows - grid.length - 1);
+  return (
+    <>
+      <Lines rows={above.map(indented)} />
+      <Lines rows={grid} />
+      <Lines rows={[indented(columnNumbers(props, sprites, look))]} />
+    </>
+  );
 }
