@@ -13,8 +13,9 @@ import {nameOf} from './tree.ts';
 const {values} = parseArgs({
   options: {
     book: {type: 'string', default: BOOK_FILE},
-    /** Searches again only from this many counters on, and only one position in `every`. */
+    /** Searches again only the positions with this many counters, and only one of them in `every`. */
     from: {type: 'string', default: '0'},
+    to: {type: 'string', default: '49'},
     every: {type: 'string', default: '1'},
     threads: {type: 'string', default: String(availableParallelism())},
     'table-mb': {type: 'string', default: '256'},
@@ -29,7 +30,8 @@ const lines = await linesIn(book);
 const faults = lines.flatMap((line) => contradictionAt(book, line) ?? []);
 
 const searched = lines
-  .filter(({moves}, index) => moves.length >= Number(values.from) && index % Number(values.every) === 0)
+  .filter(({moves}) => moves.length >= Number(values.from) && moves.length <= Number(values.to))
+  .filter((_, index) => index % Number(values.every) === 0)
   .reverse();
 for (const [done, line] of searched.entries()) {
   showProgress(`${done} of ${searched.length}, ${faults.length} faults, at ${nameOf(line)}`);
