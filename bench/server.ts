@@ -21,11 +21,13 @@ async function measureCrowds(host: Host, sizes: readonly number[], seconds: numb
     await crowd.play(WARM_UP_SECONDS);
     const before = await host.usage('cpu');
     const times = await crowd.play(seconds);
-    const cpuMs = (await host.usage('cpu')).cpuMs - before.cpuMs;
+    const after = await host.usage('cpu');
+    const cpuMs = ((after.cpuMs - before.cpuMs) / times.length).toFixed(2);
+    const heldUp = `${((after.heldUpMs - before.heldUpMs) / (seconds * 10)).toFixed(0)}%`;
     const full = await host.usage('memory');
     const each = (kind: 'resident' | 'heap'): string => ((full[kind] - empty[kind]) / (size - 2) / MB).toFixed(2);
     const ms = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1));
-    rows.push([size, times.length, ...ms, (cpuMs / times.length).toFixed(2), each('resident'), each('heap')]);
+    rows.push([size, times.length, ...ms, cpuMs, heldUp, each('resident'), each('heap')]);
     if (percentile(times, 0.5) > HOPELESS_MS) break;
   }
   crowd.leave();
@@ -34,10 +36,21 @@ async function measureCrowds(host: Host, sizes: readonly number[], seconds: numb
 
 export async function run({full}: BenchOptions): Promise<void> {
   heading('Players at once');
-  note('Pairs at Connect 4 in 80x24 windows, a key a second each. Times are from a key to the frame that shows it.\n');
+  note('Pairs at Connect 4 in 80x24 windows, a key a second each. Times are from a key to the frame that shows it.');
+  note('"Held up" is the share of the time that the server spent waiting for a core.\n');
   const sizes = full ? [200, 400, 600, 800, 1000] : [200];
   table([
-    ['players', 'keys', 'median ms', 'p99 ms', 'worst ms', 'server CPU ms a key', 'resident MB each', 'heap MB each'],
+    [
+      'players',
+      'keys',
+      'median ms',
+      'p99 ms',
+      'worst ms',
+      'CPU ms a key',
+      'held up',
+      'resident MB each',
+      'heap MB each',
+    ],
     ...(await withHost([], (host) => measureCrowds(host, sizes, full ? 30 : 20))),
   ]);
 

@@ -10,6 +10,8 @@ export interface Usage {
   /** JavaScript's heap and the buffers that it holds. */
   readonly heap: number;
   readonly cpuMs: number;
+  /** Time for which it had work but other programs had the cores. Only Linux says. */
+  readonly heldUpMs: number;
 }
 
 export interface Host {
