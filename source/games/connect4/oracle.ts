@@ -1,15 +1,16 @@
 import {availableParallelism} from 'node:os';
+import {valueOrFail} from '../../core/failure.ts';
 import {clamp} from '../../core/lists.ts';
 import {seededRandom} from '../../core/random.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import type {Oracle, Question} from '../oracle.ts';
-import {replay} from '../rules.ts';
+import {type Move, replay} from '../rules.ts';
 import {perfectMove} from './coach/levels.ts';
-import {ALL_COLUMNS, type Board, connect4Rules, isSize} from './rules.ts';
+import {ALL_COLUMNS, connect4Rules, isSize, type Size} from './rules.ts';
 import {Book, loadBook} from './solver/book.ts';
 import {Pool} from './solver/pool.ts';
-import {after, isLost, openColumns, type Position, positionOf} from './solver/position.ts';
+import {after, isLost, livePosition, openColumns, type Position} from './solver/position.ts';
 import {anyScore, type Bounds, opposite, scoreForWinIn, WIN_DRAW_OR_LOSS} from './solver/scores.ts';
 import type {Searcher} from './solver/searcher.ts';
 
@@ -25,24 +26,19 @@ function searcherWith(threads = USUAL_THREADS): Searcher {
   return pool.searcher('move');
 }
 
-function boardAfter(played: string, {size = '7x7'}: Question): Result<Board> {
-  if (!isSize(size)) return refuse('The board size must be 7x7 or 7x6.');
-  if (!/^(\d+|-)$/.test(played)) {
-    return refuse(`${quote(played)} is not a position. Give the columns played as digits, or - for the empty board.`);
+async function solve(size: Size, moves: readonly Move[], question: Question): Promise<Result<string>> {
+  const {asks, threads, seed} = question;
+  // Replaying through the rules takes longer than most searches, so it is kept for explaining a refusal.
+  const start = livePosition(size, moves);
+  if (!start) {
+    const game = replay(connect4Rules, {size}, moves);
+    return game.ok ? refuse(`Move ${moves.length} has already won the game.`) : game;
   }
-  const game = replay(connect4Rules, {size}, played === '-' ? [] : Array.from(played, Number));
-  if (!game.ok) return game;
-  const {final} = game.value;
-  return final.winningCells.length > 0 ? refuse(`Move ${final.moves.length} has already won the game.`) : accept(final);
-}
-
-async function solve(board: Board, {asks, threads, book: withBook, seed}: Question): Promise<Result<string>> {
   const searcher = searcherWith(threads);
-  const book = withBook ? await loadBook() : new Book();
-  const start = positionOf(board);
+  const book = question.book ? await loadBook() : undefined;
 
   async function score(position: Position, window: Bounds = anyScore(position)): Promise<number> {
-    const {lower, upper} = book.advise(position) ?? window;
+    const {lower, upper} = book?.advise(position) ?? window;
     const known = {lower: clamp(lower, window.lower, window.upper), upper: clamp(upper, window.lower, window.upper)};
     return known.lower === known.upper ? known.lower : searcher.score(position, known);
   }
@@ -60,17 +56,24 @@ async function solve(board: Board, {asks, threads, book: withBook, seed}: Questi
       }
       return accept(ALL_COLUMNS.map((column) => scores.get(column) ?? '-').join(' '));
     }
-    case 'best':
+    case 'best': {
       if (start.empties === 0) return refuse('The board is full, so there is no move to play.');
-      return accept(String(await perfectMove(searcher, book, board, seededRandom(seed ?? 0, start.counters))));
+      const board = valueOrFail(replay(connect4Rules, {size}, moves)).final;
+      const random = seededRandom(seed ?? 0, moves.length);
+      return accept(String(await perfectMove(searcher, book ?? new Book(), board, random)));
+    }
   }
 }
 
 export const oracle: Oracle = {
   async answer(line, question) {
+    const {size = '7x7'} = question;
     const [played = ''] = line.split(/\s/, 1);
-    const board = boardAfter(played, question);
-    const answer = board.ok ? await solve(board.value, question) : board;
+    if (!isSize(size)) return refuse('The board size must be 7x7 or 7x6.');
+    if (!/^(\d+|-)$/.test(played)) {
+      return refuse(`${quote(played)} is not a position. Give the columns played as digits, or - for the empty board.`);
+    }
+    const answer = await solve(size, played === '-' ? [] : Array.from(played, Number), question);
     return answer.ok ? accept(`${played} ${answer.value}`) : answer;
   },
 };

@@ -40,6 +40,8 @@ test("--columns gives each column's score, and - for a full one", async () => {
 test.each([
   ['4x4', {}, '"4x4" is not a position. Give the columns played as digits, or - for the empty board.'],
   ['448', {}, 'Move 3: There is no column 8. Pick one from 1 to 7.'],
+  ['49', {}, 'Move 2: There is no column 9. Pick one from 1 to 7.'],
+  ['11111111', {}, 'Move 8: Column 1 is full. Pick another.'],
   ['0', {}, 'Move 1: There is no column 0. Pick one from 1 to 7.'],
   ['1111111', {size: '7x6'}, 'Move 7: Column 1 is full. Pick another.'],
   ['1212121', {}, 'Move 7 has already won the game.'],

@@ -39,12 +39,25 @@ export function positionOf({size, moves}: {readonly size: Size; readonly moves: 
   return moves.reduce(after, {mine: 0n, theirs: 0n, filled, empties: COLUMNS * ROWS[size], counters: 0});
 }
 
-/** Whether the move that led here made four in a line. */
-export const isLost = ({theirs}: Position): boolean =>
+const hasFour = (counters: bigint): boolean =>
   LINE_STEPS.some((step) => {
-    const pairs = theirs & (theirs >> step);
+    const pairs = counters & (counters >> step);
     return (pairs & (pairs >> (2n * step))) !== 0n;
   });
+
+/** Whether the move that led here made four in a line. */
+export const isLost = ({theirs}: Position): boolean => hasFour(theirs);
+
+/** The position after any list of numbers, if each was an open column and nobody has won. */
+export function livePosition(size: Size, moves: readonly Move[]): Position | undefined {
+  let position = positionOf({size, moves: []});
+  for (const column of moves) {
+    const next = after(position, column);
+    if (next.filled === position.filled) return undefined;
+    position = next;
+  }
+  return hasFour(position.mine) || hasFour(position.theirs) ? undefined : position;
+}
 
 export const mirrorColumn = (column: Move): Move => COLUMNS + 1 - column;
 
