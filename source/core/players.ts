@@ -28,9 +28,11 @@ export const sameName = (one: string, other: string): boolean => nameKey(one) ==
 export const levelNamed = (name: string): Level | undefined =>
   LEVELS.find((level) => sameName(computer(level).name, name));
 
-/** A name cut to a width. The computer's is shortened at the front instead, since its level is what matters. */
+/** The computer's name is shortened at the front, since its level is what matters. */
+export const abbreviated = (name: string): string => name.replace(/^Computer \(/, 'CPU (');
+
 export const nameWithin = (name: string, width: number): string =>
-  clip(widthOf(name) > width ? name.replace(/^Computer \(/, 'CPU (') : name, width);
+  clip(widthOf(name) > width ? abbreviated(name) : name, width);
 
 /** Checks a name that a person wants to play under, and gives it back tidied. */
 export function checkName(typed: string): Result<string> {

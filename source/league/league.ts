@@ -91,8 +91,7 @@ export interface Registered {
   readonly name: string;
   /** Games that count. */
   readonly played: number;
-  /** Has played at this keyboard. */
-  readonly local: boolean;
+
   /** The fingerprints of their SSH keys. */
   readonly keys: readonly string[];
 }

@@ -35,7 +35,7 @@ export class Ledger extends Roster {
         break;
       case 'local': {
         const numbers = entry.names.map((name) => this.enter(name, CLAIM));
-        for (const number of numbers) this.at(number).local = true;
+
         summary.recent = [...new Set([...numbers, ...summary.recent])];
         break;
       }

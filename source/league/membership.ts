@@ -15,7 +15,7 @@ export const membersOf = ({summary}: Roster): Registered[] =>
     .map((player) => ({
       name: player.name,
       played: standingOf(player).played,
-      local: player.local,
+
       keys: [...player.keys],
     }))
     .sort((one, other) => compareNames(one.name, other.name));

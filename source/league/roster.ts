@@ -57,9 +57,7 @@ export class Roster {
     const number = this.numberOf(name);
     if (number === undefined) {
       this.#numbers.set(keyOf(name), this.summary.players.length);
-      return (
-        this.summary.players.push({name, spelling, local: false, keys: [], form: '', standings: {}, careers: {}}) - 1
-      );
+      return this.summary.players.push({name, spelling, keys: [], form: '', standings: {}, careers: {}}) - 1;
     }
     if (comesFirst(spelling, this.at(number).spelling)) Object.assign(this.at(number), {name, spelling});
     return number;

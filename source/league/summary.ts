@@ -25,7 +25,7 @@ export interface Results {
 export interface StoredPlayer {
   name: string;
   spelling: Spelling;
-  local: boolean;
+
   keys: string[];
   /** Over all games. */
   form: string;

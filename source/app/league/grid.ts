@@ -1,4 +1,5 @@
 import {sum} from '../../core/lists.ts';
+import {abbreviated} from '../../core/players.ts';
 import {spaces} from '../../core/text.ts';
 import type {Look} from '../../ui/look.tsx';
 import {fitRow, type Row, rowWidth} from '../../ui/spans.ts';
@@ -21,6 +22,11 @@ export interface Grid<Item> {
 
 const WIDEST_GAP = 4;
 const ROOMY = 60;
+
+const squeezed = (cell: Row, room: number): Row =>
+  rowWidth(cell) <= room
+    ? cell
+    : cell.map((part) => (typeof part === 'string' ? abbreviated(part) : {...part, text: abbreviated(part.text)}));
 
 /** Fits columns to a width. They depend on no item, so nothing shifts as a list scrolls. */
 export function gridOf<Item>(all: readonly Column<Item>[], width: number, {colours}: Look): Grid<Item> {
@@ -49,7 +55,8 @@ export function gridOf<Item>(all: readonly Column<Item>[], width: number, {colou
 
   const line = (cellIn: (column: Column<Item>) => Row): Row =>
     kept.flatMap((column, place) => {
-      const [cell, room] = [cellIn(column), widths[place] ?? 0];
+      const room = widths[place] ?? 0;
+      const cell = squeezed(cellIn(column), room);
       return [
         spaces(place > 0 ? gap : 0),
         ...fitRow(column.right ? [spaces(room - rowWidth(cell)), ...cell] : cell, room),
