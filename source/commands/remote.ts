@@ -1,10 +1,9 @@
 import type {Command} from 'commander';
 import {createElement, type ReactElement} from 'react';
 import {loadApp} from '../app/app.tsx';
-import type {Route} from '../app/route.ts';
 import {Welcome} from '../app/welcome/welcome.tsx';
 import {CODE_ADVICE, greetingFor} from '../app/welcome/wording.ts';
-import {Failure, UsageFailure, valueOrFail} from '../core/failure.ts';
+import {Failure, UsageFailure, valueOrFail, WRONG_USAGE} from '../core/failure.ts';
 import type {Player} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
@@ -18,20 +17,12 @@ import type {RemoteVisit, Stay} from '../server/stay.ts';
 import {wordsOf} from '../server/words.ts';
 import {choiceOption, withExamples} from './arguments.ts';
 import {defineReports} from './define-reports.ts';
+import {type Destination, HOME} from './destination.ts';
 import {newProgram, runProgram} from './program.ts';
 
-const HOME: Route = {screen: 'home'};
-const WRONG_USAGE = 2;
+const LOBBY: Destination<RemoteVisit> = {routes: () => [HOME], plain: openHome};
 
-/** The two ways to reach one place: the screens to open, and the same in plain mode. */
-interface Destination {
-  routes(visit: RemoteVisit): readonly Route[];
-  plain(dialogue: Dialogue, visit: RemoteVisit): Promise<void>;
-}
-
-const LOBBY: Destination = {routes: () => [HOME], plain: openHome};
-
-function gameMenu(game: Game, chosen: Chosen): Destination {
+function gameMenu(game: Game, chosen: Chosen): Destination<RemoteVisit> {
   const request = {game, players: [], chosen};
   return {
     routes: () => [HOME, {screen: 'game', request}],
@@ -39,7 +30,7 @@ function gameMenu(game: Game, chosen: Chosen): Destination {
   };
 }
 
-function privateRoom(game: Game, chosen: Chosen, room: string): Destination {
+function privateRoom(game: Game, chosen: Chosen, room: string): Destination<RemoteVisit> {
   const offerBy = ({remote}: RemoteVisit): Offer => ({from: remote.member, game, chosen, room});
   return {
     routes(visit) {
@@ -68,7 +59,12 @@ function loginNameFor({register, session}: Stay): Player | undefined {
   throw new Failure(`${name.reason} Connect as NAME@HOST with a free name, or with no command to enter a code.`);
 }
 
-async function go(stay: Stay, plain: boolean, destination: Destination, player = stay.player): Promise<void> {
+async function go(
+  stay: Stay,
+  plain: boolean,
+  destination: Destination<RemoteVisit>,
+  player = stay.player,
+): Promise<void> {
   const {session, register} = stay;
   if (plain || !session.hasScreen) {
     return converse(session, async (dialogue) =>

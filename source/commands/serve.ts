@@ -72,14 +72,18 @@ export async function runServe({console, league}: Context, options: ServeOptions
   // Every line passes through here, so nothing that a client sends can start another or reach the host's terminal.
   const log = (line: string): void =>
     void console.print(`${new Date().toISOString()} ${printable(line.slice(0, LONGEST_LOG_LINE))}\n`);
-  // The listeners stay: conf raises a signal a second time, and that must not cut the goodbyes short.
+
   const stopped = new Promise((resolve) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+    // conf listens too, and raises the signal again, which on Windows would end the process before the goodbyes.
+    for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, resolve);
   });
   await Promise.all(games.map((game) => game.loadScene()));
   const server = await startServer(league(), serverOptionsFrom(options, log));
   // A fault in one player's timer or promise is no reason to end everyone else's game.
   process.on('uncaughtException', (error) => log(`error ${reasonFor(error)}`));
+
+  // Nor is a log that cannot be written.
+  process.stdout.removeAllListeners('error').on('error', () => undefined);
 
   await console.print(`${announcement(server, options).join('\n')}\n`);
   for (const notice of league().takeNotices()) log(`warning ${notice}`);

@@ -2,7 +2,7 @@ import type {Socket} from 'node:net';
 import {PassThrough, type Readable} from 'node:stream';
 import type {ReactElement} from 'react';
 import type {Console} from '../core/console.ts';
-import {Failure, reasonFor} from '../core/failure.ts';
+import {FAILED, Failure, INTERRUPTED, reasonFor} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
 import {nextTurn} from '../core/turns.ts';
 import {RECEIPT} from '../terminal/line.ts';
@@ -14,8 +14,6 @@ import type {Caller} from './login.ts';
 import {Outlet} from './outlet.ts';
 import type {Request} from './request.ts';
 
-const FAILED = 1;
-const INTERRUPTED = 130;
 /** Anything printed at this length is a report, and no longer a reply to a player. */
 const LONG_TEXT = 8192;
 const RECEIPT_BYTES = Buffer.from(`\x1b${RECEIPT}`);

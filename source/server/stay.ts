@@ -1,8 +1,8 @@
 import type {Player} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import type {League} from '../league/league.ts';
-import type {Lobby} from '../lobby/lobby.ts';
 import {remoteBelongings} from '../lobby/belongings.ts';
+import type {Lobby} from '../lobby/lobby.ts';
 import type {Remote, Visit} from '../lobby/visit.ts';
 import {endWhenIdle} from './idle.ts';
 import {withQuota} from './quota.ts';

@@ -104,6 +104,9 @@ describe('the log', () => {
     const third = openLeague(league.folder);
     expect([winners(third), third.table().length, third.takeNotices()]).toEqual([[...left, 'Gus'], 6, []]);
     expect(read(league, 'games.jsonl').startsWith(damaged)).toBe(true);
+    // The new game has a line of its own, so the log alone still brings it back.
+    fs.rmSync(join(league.folder, 'config.json'));
+    expect(winners(openLeague(league.folder))).toEqual([...left, 'Gus']);
   });
 
   test("damage that leaves the file's size and date alone is found when the game is read", () => {

@@ -19,6 +19,7 @@ async function start(options, home) {
     port,
     log: () => log,
     logs: (wanted) => expect.poll(() => log).toMatch(wanted),
+    closeLog: () => child.stdout.destroy(),
     league: () => openLeague(home),
     /** Resolves to the exit status. */
     stop(signal = 'SIGTERM') {

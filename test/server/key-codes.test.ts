@@ -30,3 +30,9 @@ test('after ten wrong guesses an address must wait, and other addresses need not
   vi.advanceTimersByTime(7 * MINUTE);
   expect(codes.redeem(anns, 'here').ok).toBe(true);
 });
+
+test('a code works once', () => {
+  const codes = new KeyCodes();
+  const code = codes.issue('Ann');
+  expect([1, 2].map(() => codes.redeem(code, 'here').ok)).toEqual([true, false]);
+});

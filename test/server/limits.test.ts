@@ -1,6 +1,6 @@
 import {once} from 'node:events';
 import {describe, expect, test} from 'vitest';
-import {MOST_SESSIONS} from '../../source/server/limits.ts';
+import {MOST_LOGIN_TRIES, MOST_SESSIONS} from '../../source/server/limits.ts';
 import {RESTORED} from '../support/emulator.ts';
 import {ask, atTable, dial, logIn, onPipe, onTerminal, person, playColumns, regular, run} from './client.ts';
 import {serve, sharedServer} from './host.ts';
@@ -137,4 +137,11 @@ test('clients that send garbage, reset or stop reading do not disturb a game', a
   await playColumns([first, second], '4455667');
   await second.shows(`${one.name} wins!`);
   expect(server.log()).not.toMatch(/^\S+ error /m);
+});
+
+test('a client that keeps failing to log in is hung up on', async () => {
+  let tries = 0;
+  const authHandler = () => (++tries > 2 * MOST_LOGIN_TRIES ? false : 'none');
+  logIn(server, GUEST, {authHandler}).catch(() => undefined);
+  await server.logs('too many tries at logging in');
 });

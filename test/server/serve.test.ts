@@ -110,3 +110,9 @@ describe('stopping', () => {
     expect([...after.league().history()]).toMatchObject([{winner: one.name, ending: 'played', rated: true}]);
   });
 });
+
+test('the server outlives whatever was reading its log', async () => {
+  const host = await serve();
+  host.closeLog();
+  for (const name of ['ann', 'bob']) expect((await run(host, person(name), 'league')).status).toBe(0);
+});
