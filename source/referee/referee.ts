@@ -18,6 +18,7 @@ export class Referee extends Watched {
   readonly game: Game;
   readonly names: Pair<string>;
   readonly #league: League;
+  readonly #views = new Map<Viewer, unknown>();
   #saved: WaitingGame;
   #state: unknown;
   #conclusion?: Conclusion;
@@ -72,8 +73,10 @@ export class Referee extends Watched {
     return this.#saved.venue !== 'online' && this.#saved.tournament === undefined;
   }
 
+  /** The same object until the next change, so that a screen can tell when there is nothing new to draw. */
   viewFor(viewer: Viewer): unknown {
-    return this.game.rules.viewFor(this.#state, viewer);
+    if (!this.#views.has(viewer)) this.#views.set(viewer, this.game.rules.viewFor(this.#state, viewer));
+    return this.#views.get(viewer);
   }
 
   play(seat: Seat, move: Move): Result<Move> {
@@ -121,6 +124,7 @@ export class Referee extends Watched {
   }
 
   #update(change: Partial<WaitingGame>): void {
+    this.#views.clear();
     this.#saved = {...this.#saved, ...change, savedAt: new Date().toISOString()};
     if (this.#isOver()) this.#conclude();
     else if (!this.#onlyTheComputerHasPicked()) this.#save();

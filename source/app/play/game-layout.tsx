@@ -74,19 +74,24 @@ export function GameLayout({game, toMove, badges, side, strip, status, ...scene}
   const {body, compact} = useLook();
   const sideColumns = compact ? 0 : clamp(Math.round(body.columns * 0.28), 29, 38);
   const rows = body.rows - STATUS_ROWS - (compact ? 1 : 0);
-  const board = {columns: compact ? body.columns : body.columns - sideColumns - 1, rows};
-  const {view, names} = scene;
+  const columns = compact ? body.columns : body.columns - sideColumns - 1;
+  const {view, names, cursor: {seat, move} = {}, suggestion, isOver} = scene;
+  // A tick of the clock or a message changes nothing on the board.
+  const board = useMemo(() => {
+    const cursor = seat === undefined ? undefined : {seat, move};
+    return <Board {...{view, names, cursor, suggestion, isOver}} area={{columns, rows}} />;
+  }, [Board, view, names, seat, move, suggestion, isOver, columns, rows]);
   const sideArea = useMemo(() => ({columns: sideColumns, rows: rows - PLAYERS_ROWS}), [sideColumns, rows]);
   // Most keys only move the cursor, which the side panels do not show.
   const panels = useMemo(() => <Side view={view} names={names} area={sideArea} />, [Side, view, names, sideArea]);
-  const players = <Players names={scene.names} toMove={toMove} badges={badges} columns={sideColumns || body.columns} />;
+  const players = <Players names={names} toMove={toMove} badges={badges} columns={sideColumns || body.columns} />;
 
   return (
     <>
       {compact && (strip ? <Lines rows={[fitRow(strip, body.columns)]} /> : players)}
       <Box height={rows} columnGap={1} flexShrink={0}>
-        <Box flexDirection="column" width={board.columns} flexShrink={0}>
-          <Board {...scene} area={board} />
+        <Box flexDirection="column" width={columns} flexShrink={0}>
+          {board}
         </Box>
         {!compact && (
           <Box flexDirection="column" flexShrink={0}>
