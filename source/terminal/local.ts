@@ -12,6 +12,8 @@ const SIGNALS: readonly (readonly [signal: NodeJS.Signals, ending: Ending, exitC
 
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 
+const SETTLED_AFTER_KEYS = 100;
+
 const ignore = (): void => {};
 
 function setRawMode(raw: boolean): void {
@@ -43,6 +45,20 @@ async function stopUntilContinued(): Promise<void> {
   process.kill(0, 'SIGTSTP');
   for (const one of putBack) one();
   setRawMode(true);
+}
+
+/**
+ * Every frame leaves garbage, and V8 answers by doubling its young heap, to 20 MB more than one player needs.
+ * This waits until the app has settled, because a change of flags spoils the code caches that make it start quickly.
+ */
+function holdYoungHeap(): () => void {
+  let keys = 0;
+  const onKey = (): void => {
+    if (++keys !== SETTLED_AFTER_KEYS) return;
+    void import('node:v8').then(({setFlagsFromString}) => setFlagsFromString('--semi-space-growth-factor=1'));
+  };
+  process.stdin.on('data', onKey);
+  return () => process.stdin.off('data', onKey);
 }
 
 function ownTerminal(): Terminal {
@@ -83,6 +99,7 @@ export async function runLocally(element: ReactElement): Promise<Ending> {
     setRawMode(false);
   };
   const subscriptions = [
+    holdYoungHeap(),
     listen('exit', restore),
     listen('SIGTSTP', () => app?.suspend()),
     listen('uncaughtException', (error) => {
