@@ -15,7 +15,7 @@ const GRACE_SECONDS = 2;
 const MOVE_EVERY_MS = 150;
 const MEAN_STAY_MS = 12_000;
 const CHANCE_OF_STAYING_AWAY = 0.2;
-const RESULT = /r rematch|another round/;
+const RESULT = /v review|another round/;
 
 interface Tally {
   readonly name: string;

@@ -5,7 +5,7 @@ export const SPACE = 0x20;
 /** The cell holds a character that may be wide or be made of several. Its text is kept apart. */
 export const CLUSTER = 1;
 /** The cell is covered by the wide character to its left. */
-export const COVERED = 2;
+const COVERED = 2;
 /** Differs from anything that can be drawn. */
 const UNKNOWN = 3;
 
