@@ -48,7 +48,7 @@ async function stopUntilContinued(): Promise<void> {
 }
 
 /**
- * Every frame leaves garbage, and V8 answers by doubling its young heap, to 20 MB more than one player needs.
+ * Every frame leaves garbage, and V8 answers by doubling its young heap, far past what one player needs.
  * This waits until the app has settled, because a change of flags spoils the code caches that make it start quickly.
  */
 function holdYoungHeap(): () => void {
