@@ -6,7 +6,9 @@ import {builtApp} from '../support/command.ts';
 import {freshFolder} from '../support/folders.ts';
 
 async function start(options, home) {
-  const child = spawn(process.execPath, [builtApp, 'serve', '--port', '0', '--home', home, ...options], {env: {}});
+  const child = spawn(process.execPath, [builtApp, 'serve', '--port', '0', '--home', home, ...options], {
+    env: {TZ: process.env.TZ},
+  });
   let log = '';
   child.stdout.setEncoding('utf8').on('data', (text) => (log += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (log += text));
