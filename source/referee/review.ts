@@ -35,19 +35,25 @@ export class Review extends Watched {
     const {verdicts} = this;
     if (this.game.winner === null) return verdicts.findLast(isMistake);
     const winner = seatOf(this.game, this.game.winner);
+    if (!gameWithId(this.game.game).controls.secret) {
+      return verdicts.findLast((verdict) => verdict.seat !== winner && isMistake(verdict));
+    }
     const swing = ({index, chance}: Verdict): number => {
       const before = this.#verdicts.get(index - 1)?.chance;
       return chance === undefined || before === undefined ? 0 : (chance - before) * (winner === 0 ? 1 : -1);
     };
-    const biggest = verdicts.filter((verdict) => swing(verdict) > 0).sort((one, other) => swing(other) - swing(one))[0];
-    if (gameWithId(this.game.game).controls.secret) return biggest;
-    return verdicts.findLast((verdict) => verdict.seat !== winner && isMistake(verdict));
+    return verdicts.filter((verdict) => swing(verdict) > 0).sort((one, other) => swing(other) - swing(one))[0];
+  }
+
+  /** The step of a replay that shows this move. */
+  stepOf({index}: Verdict): number {
+    this.#steps ??= stepsOf(this.game);
+    return this.#steps.findIndex(({moves}) => moves > index);
   }
 
   /** Where a move is on the screens: "move 12", or at cricket "ball 6". */
-  placeOf({index}: Verdict): string {
-    this.#steps ??= stepsOf(this.game);
-    return `${(gameWithId(this.game.game).step ?? 'Move').toLowerCase()} ${this.#steps.findIndex(({moves}) => moves > index)}`;
+  placeOf(verdict: Verdict): string {
+    return `${(gameWithId(this.game.game).step ?? 'Move').toLowerCase()} ${this.stepOf(verdict)}`;
   }
 
   /** Why no move can be named as the one that lost the game, when none can. */

@@ -52,19 +52,18 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
   const {game, steps, index, place, isAtEnd, view, bindings, goTo} = useStepper(finished, 'end');
   const {verdicts, decider} = review;
 
-  const stepOf = (verdict: Verdict): number => steps.findIndex(({moves}) => moves > verdict.index);
-  const here = verdicts.filter((verdict) => stepOf(verdict) === index);
+  const here = verdicts.filter((verdict) => review.stepOf(verdict) === index);
   const chances = steps.slice(1).map(({moves}) => verdicts.find((verdict) => verdict.index === moves - 1)?.chance);
   const mistakes = verdicts.filter(isMistake);
   const mistake = here.find(isMistake);
-  const nextMistake = mistakes.find((verdict) => stepOf(verdict) > index) ?? mistakes[0];
+  const nextMistake = mistakes.find((verdict) => review.stepOf(verdict) > index) ?? mistakes[0];
   const isDecider = decider !== undefined && here.includes(decider);
 
   // Where luck decides, the turning point need be nobody's mistake, and can still be played again.
   const regret = mistake ?? (isDecider ? here.find(({seat}) => finished.players[seat] !== finished.winner) : undefined);
 
   const jump = (key: string, does: string, to: Verdict | undefined): Binding[] =>
-    to ? [{keys: [key], label: key, does, run: () => goTo(stepOf(to))}] : [];
+    to ? [{keys: [key], label: key, does, run: () => goTo(review.stepOf(to))}] : [];
   const retry = (from: Verdict): void => open({screen: 'play', referee: startRetry(visit, finished, from)});
   const showSummary = (): void => open({screen: 'reading', title: 'Review', paragraphs: summarise(review)});
   const keys = [
