@@ -3,9 +3,9 @@ import type {Level} from '../../source/core/players.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
 import type {Thinking} from '../../source/games/coach.ts';
 import {coach, coachUsing} from '../../source/games/connect4/coach/coach.ts';
-import {type Board, connect4Rules, type Size, seatOfMove} from '../../source/games/connect4/rules.ts';
+import {type Board, connect4Rules, type Size} from '../../source/games/connect4/rules.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';
-import {type Move, SEATS, type Seat} from '../../source/games/rules.ts';
+import {type Move, SEATS, type Seat, seatOfTurn} from '../../source/games/rules.ts';
 import {type BenchOptions, heading, note, percentile, table} from '../report.ts';
 
 /** Opponents think in a pool of their own, so that they do not warm the table for `perfect`. */
@@ -16,7 +16,7 @@ type Opponent = (board: Board, thinking: Thinking<Board>) => Promise<Move>;
 const atLevel =
   (level: Level): Opponent =>
   (board, thinking) =>
-    rival.choose(board, seatOfMove(board.moves.length), level, thinking);
+    rival.choose(board, seatOfTurn(board.moves.length), level, thinking);
 
 /** Keeps the game close, and so the searches long, while wandering all over the book. */
 const expert: Opponent = async (board, thinking) => {
@@ -33,7 +33,7 @@ async function playGame(size: Size, seat: Seat, game: number): Promise<{times: n
   const times: number[] = [];
   let board = connect4Rules.start({size});
   while (!connect4Rules.outcome(board)) {
-    const mover = seatOfMove(board.moves.length);
+    const mover = seatOfTurn(board.moves.length);
     const started = performance.now();
     const move = await (mover === seat ? coach.choose(board, seat, 'perfect', thinking) : opponent(board, thinking));
     if (mover === seat) times.push(performance.now() - started);

@@ -7,11 +7,12 @@ import {range} from '../../source/core/lists.ts';
 import {type Random, seededRandom} from '../../source/core/random.ts';
 import {obviousColumn} from '../../source/games/connect4/coach/instinct.ts';
 import {mediumMove} from '../../source/games/connect4/coach/levels.ts';
-import {type Board, connect4Rules, seatOfMove} from '../../source/games/connect4/rules.ts';
+import {type Board, connect4Rules} from '../../source/games/connect4/rules.ts';
 import {winWithin} from '../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';
 import {keyOf, positionOf} from '../../source/games/connect4/solver/position.ts';
 import {turnsToEnd} from '../../source/games/connect4/solver/scores.ts';
+import {seatOfTurn} from '../../source/games/rules.ts';
 import {endProgress, showProgress} from '../progress.ts';
 import {onlyWin} from './prove.ts';
 
@@ -46,7 +47,7 @@ async function lookThroughGame(random: Random): Promise<void> {
   while (!connect4Rules.outcome(board) && board.moves.length <= MOST_COUNTERS) {
     if (board.moves.length >= FEWEST_COUNTERS && (await puzzleAt(board))) return;
     const move = await mediumMove(searcher, board, random);
-    board = valueOrFail(connect4Rules.play(board, seatOfMove(board.moves.length), move));
+    board = valueOrFail(connect4Rules.play(board, seatOfTurn(board.moves.length), move));
   }
 }
 

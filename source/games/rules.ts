@@ -9,6 +9,8 @@ export type Pair<Item> = readonly [Item, Item];
 
 export const SEATS: Pair<Seat> = [0, 1];
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+/** Whose move this is where the seats take turns, counting moves from 0. */
+export const seatOfTurn = (index: number): Seat => (index % 2 === 0 ? 0 : 1);
 export const forEachSeat = <Item>(make: (seat: Seat) => Item): Pair<Item> => [make(0), make(1)];
 
 /** A column, a number to add or a cricket pick: every move is the number that a player would type. */

@@ -1,8 +1,8 @@
 import type {Level} from '../../core/players.ts';
 import {pickOne} from '../../core/random.ts';
 import type {Coach, Hint, Verdict} from '../coach.ts';
-import type {Move} from '../rules.ts';
-import {type AddingOptions, isWinningTotal, NUMBERS, seatOfTurn, type Tally} from './rules.ts';
+import {type Move, seatOfTurn} from '../rules.ts';
+import {type AddingOptions, isWinningTotal, NUMBERS, type Tally} from './rules.ts';
 import {bestNumbers, progressAt, prospectAt, winningNumbers} from './strategy.ts';
 
 /** The total from which each level starts to count ahead. Before it, like most people, it just adds something. */

@@ -1,5 +1,6 @@
 import type {Narrator} from '../narrator.ts';
-import {HIGHEST, LOWEST, seatOfTurn, type Tally} from './rules.ts';
+import {seatOfTurn} from '../rules.ts';
+import {HIGHEST, LOWEST, type Tally} from './rules.ts';
 
 export const announceTotal = (total: number): string => `The total is now ${total}`;
 

@@ -1,6 +1,6 @@
 import {range} from '../../core/lists.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {checkTurn, type Move, type Rules, type Seat} from '../rules.ts';
+import {checkTurn, type Move, type Rules, seatOfTurn} from '../rules.ts';
 
 export const LOWEST = 3;
 export const HIGHEST = 12;
@@ -17,8 +17,6 @@ export interface Tally {
 }
 
 export const isWinningTotal = (total: number): boolean => total > LIMIT;
-
-export const seatOfTurn = (index: number): Seat => (index % 2 === 0 ? 0 : 1);
 
 export const ADVICE = `Add a whole number from ${LOWEST} to ${HIGHEST}.`;
 

@@ -1,6 +1,7 @@
 import {range} from '../../core/lists.ts';
 import type {Narrator} from '../narrator.ts';
-import {ALL_COLUMNS, type Board, COLUMNS, counterAt, lastCell, ROWS, seatOfMove} from './rules.ts';
+import {seatOfTurn} from '../rules.ts';
+import {ALL_COLUMNS, type Board, COLUMNS, counterAt, lastCell, ROWS} from './rules.ts';
 
 const COUNTERS = ['X', 'O'] as const;
 
@@ -26,7 +27,7 @@ export const narrator: Narrator<Board> = {
 
   progress(before, after, names) {
     const {column, row} = lastCell(after) ?? {column: 0, row: 0};
-    const name = names[seatOfMove(before.moves.length)];
+    const name = names[seatOfTurn(before.moves.length)];
     return [`${name} drops in column ${column}, row ${row + 1}.`, ...drawBoard(after), ...describeWin(after)];
   },
 

@@ -1,6 +1,6 @@
 import {range} from '../../core/lists.ts';
 import {accept, refuse} from '../../core/result.ts';
-import {checkTurn, type Move, type Rules, type Seat} from '../rules.ts';
+import {checkTurn, type Move, type Rules, type Seat, seatOfTurn} from '../rules.ts';
 
 export const COLUMNS = 7;
 export const ROWS = {'7x7': 7, '7x6': 6} as const;
@@ -37,9 +37,6 @@ const DIRECTIONS = [
 ] as const;
 
 export const isSize = (size: unknown): size is Size => typeof size === 'string' && Object.hasOwn(ROWS, size);
-
-/** Whose move this is, counting moves from 0. */
-export const seatOfMove = (index: number): Seat => (index % 2 === 0 ? 0 : 1);
 
 export const heightOf = (board: Board, column: number): number => board.stacks[column - 1]?.length ?? 0;
 
@@ -79,7 +76,7 @@ export const connect4Rules: Rules<Connect4Options, Board> = {
 
   start: ({size}) => ({size, moves: [], stacks: ALL_COLUMNS.map(() => []), winningCells: []}),
 
-  waitingFor: (board) => (isOver(board) ? [] : [seatOfMove(board.moves.length)]),
+  waitingFor: (board) => (isOver(board) ? [] : [seatOfTurn(board.moves.length)]),
 
   legalMoves: (board) =>
     isOver(board) ? [] : ALL_COLUMNS.filter((column) => heightOf(board, column) < ROWS[board.size]),
@@ -103,7 +100,7 @@ export const connect4Rules: Rules<Connect4Options, Board> = {
   viewFor: (board) => board,
 
   outcome(board) {
-    if (board.winningCells.length > 0) return {winner: seatOfMove(board.moves.length - 1)};
+    if (board.winningCells.length > 0) return {winner: seatOfTurn(board.moves.length - 1)};
     return isOver(board) ? {} : undefined;
   },
 };

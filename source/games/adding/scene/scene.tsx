@@ -8,8 +8,9 @@ import {type Area, useLook} from '../../../ui/look.tsx';
 import {seatMark} from '../../../ui/marks.ts';
 import {inside, Panel} from '../../../ui/panel.tsx';
 import {spread} from '../../../ui/spans.ts';
+import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
-import {LIMIT, seatOfTurn, type Tally} from '../rules.ts';
+import {LIMIT, type Tally} from '../rules.ts';
 import {Board} from './board.tsx';
 import {trackRow} from './track.ts';
 

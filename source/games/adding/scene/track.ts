@@ -2,8 +2,8 @@ import {range} from '../../../core/lists.ts';
 import {padEnd, padStart} from '../../../core/text.ts';
 import type {Look} from '../../../ui/look.tsx';
 import {mergeSpans, type Row, type Span} from '../../../ui/spans.ts';
-import type {Move, Seat} from '../../rules.ts';
-import {LIMIT, seatOfTurn} from '../rules.ts';
+import {type Move, type Seat, seatOfTurn} from '../../rules.ts';
+import {LIMIT} from '../rules.ts';
 
 interface Track {
   readonly moves: readonly Move[];

@@ -1,12 +1,12 @@
 import {pickWeighted, type Random} from '../../../core/random.ts';
-import {type Move, otherSeat, type Seat} from '../../rules.ts';
-import {type Board, connect4Rules, heightOf, linesThrough, ROWS, seatOfMove} from '../rules.ts';
+import {type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
+import {type Board, connect4Rules, heightOf, linesThrough, ROWS} from '../rules.ts';
 
 /** People favour the middle, and answer near the counter that was just played. */
 const LIKING_BY_COLUMN = [1, 2, 4, 7, 4, 2, 1];
 const LIKING_FOR_NEARBY = 2;
 
-const seatToMove = (board: Board): Seat => seatOfMove(board.moves.length);
+const seatToMove = (board: Board): Seat => seatOfTurn(board.moves.length);
 
 function makesFour(board: Board, column: Move, seat: Seat, rowsUp = 0): boolean {
   const row = heightOf(board, column) + rowsUp;

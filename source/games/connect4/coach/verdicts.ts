@@ -1,6 +1,5 @@
 import type {Verdict} from '../../coach.ts';
-import type {Move} from '../../rules.ts';
-import {seatOfMove} from '../rules.ts';
+import {type Move, seatOfTurn} from '../../rules.ts';
 import type {Position} from '../solver/position.ts';
 import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
 
@@ -101,7 +100,7 @@ function chanceOf({before, achieved}: Evidence): number | undefined {
 
 export function verdictOn(evidence: Evidence): Verdict {
   const {before, move, better} = evidence;
-  const seat = seatOfMove(before.counters);
+  const seat = seatOfTurn(before.counters);
   const chance = chanceOf(evidence);
   return {
     index: before.counters,

@@ -5,8 +5,9 @@ import {useAnimation} from '../../../ui/animation.ts';
 import {Lines} from '../../../ui/lines.tsx';
 import {type Look, useLook} from '../../../ui/look.tsx';
 import {centreBlock, paint, type Row, type Span} from '../../../ui/spans.ts';
+import {seatOfTurn} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
-import {ALL_COLUMNS, type Board, type Cell, counterAt, lastCell, ROWS, seatOfMove} from '../rules.ts';
+import {ALL_COLUMNS, type Board, type Cell, counterAt, lastCell, ROWS} from '../rules.ts';
 import {boardHeight, boardWidth, type Sprites, spritesFor} from './sprites.ts';
 
 const FRAME_MS = 35;
@@ -38,7 +39,7 @@ function boardRows({board, fallenTo, lit}: Picture, row: number, sprites: Sprite
     const cells = ALL_COLUMNS.flatMap((column): Span[] => {
       const isLast = column === last?.column && row === fallenTo;
       const settled = isAt(last, column, row) ? undefined : counterAt(board, {column, row});
-      const seat = isLast ? seatOfMove(board.moves.length - 1) : settled;
+      const seat = isLast ? seatOfTurn(board.moves.length - 1) : settled;
       const winning = landed && board.winningCells.some((cell) => isAt(cell, column, row));
       const marks = line !== Math.floor(sprites.height / 2) ? '  ' : winning ? '**' : isLast && landed ? '[]' : '  ';
       const sprite = seat === undefined ? sprites.hole : sprites.counters[seat];

@@ -7,15 +7,16 @@ import {type Area, useLook} from '../../../ui/look.tsx';
 import {seatMark} from '../../../ui/marks.ts';
 import {inside, Panel} from '../../../ui/panel.tsx';
 import type {Row} from '../../../ui/spans.ts';
+import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
-import {type Board, seatOfMove} from '../rules.ts';
+import type {Board} from '../rules.ts';
 import {BoardPicture} from './board.tsx';
 
 function Moves({view: {moves}, area}: SceneProps<Board>): ReactNode {
   const look = useLook();
   const move = (index: number): Row =>
     index < moves.length
-      ? ['    ', seatMark(seatOfMove(index), look), {text: ` ${moves[index]}`, bold: index === moves.length - 1}]
+      ? ['    ', seatMark(seatOfTurn(index), look), {text: ` ${moves[index]}`, bold: index === moves.length - 1}]
       : [];
   const rows = lastOf(range(1, Math.ceil(moves.length / 2)), inside(area).rows).map((round) => [
     {text: `${padStart(String(round), 2)}.`, colour: look.colours.muted},
@@ -41,7 +42,7 @@ export const scene: Scene<Board> = {
   Side: Moves,
   Banner,
   lastEvent: ({moves}, names) =>
-    moves.length === 0 ? '' : `${names[seatOfMove(moves.length - 1)]} played ${moves.at(-1)}.`,
+    moves.length === 0 ? '' : `${names[seatOfTurn(moves.length - 1)]} played ${moves.at(-1)}.`,
   ask: ({moves}, _seat, name) =>
     `${name === undefined ? 'Your' : `${name}'s`} turn.${moves.length === 0 ? ' Four in a line wins.' : ''}`,
 };
