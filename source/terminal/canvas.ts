@@ -1,3 +1,4 @@
+import {range} from '../core/lists.ts';
 import type {InkOutput} from './ink-internals.ts';
 
 type Clip = Parameters<InkOutput['clip']>[0];
@@ -28,7 +29,7 @@ export class Canvas implements InkOutput {
   readonly #clips: Clip[] = [];
 
   constructor(height: number) {
-    this.rows = Array.from({length: height}, () => []);
+    this.rows = range(1, height).map(() => []);
   }
 
   clip(clip: Clip): void {

@@ -1,3 +1,4 @@
+import {range} from '../core/lists.ts';
 import {clip, spaces, widthOf} from '../core/text.ts';
 import type {Colour} from './theme.ts';
 
@@ -100,7 +101,7 @@ export function beside(blocks: readonly (readonly Row[])[], gap = 1): Row[] {
 
 /** Blank rows above a block, so that it sits in the middle of `height`. */
 export const centreBlock = (rows: readonly Row[], height: number): Row[] => [
-  ...Array.from({length: Math.max(0, Math.floor((height - rows.length) / 2))}, () => []),
+  ...range(1, (height - rows.length) / 2).map(() => []),
   ...rows,
 ];
 

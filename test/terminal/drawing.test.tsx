@@ -62,6 +62,44 @@ test("the screen equals stock Ink's frame after any sequence of frames and resiz
   );
 });
 
+test('a frame that differs from the last in one detail is laid out as stock Ink would', async () => {
+  const window = {columns: 20, rows: 10};
+  const choices = {
+    // Some of these take the same room as each other, and the two longest wrap differently.
+    words: fc.constantFrom('', 'ab', 'cd', '小', 'abc', 'a\nb', 'ab\ncd', 'a bcdefghijkl', 'abcdefg hijkl'),
+    colour: fc.constantFrom('red', 'blue'),
+    direction: fc.constantFrom('row', 'column'),
+    display: fc.constantFrom('flex', 'none'),
+    margin: fc.constantFrom({}, {marginLeft: 2}, {marginTop: 2}, {borderStyle: 'round'}),
+    order: fc.constantFrom(['x', 'yy'], ['yy', 'x'], ['x'], ['x', 'yy', 'z']),
+  };
+  const change = fc.oneof(...Object.entries(choices).map(([name, choice]) => fc.record({[name]: choice})));
+  const onlyTallerNext = {words: 'ab', direction: 'column', order: ['x']};
+  const picture = ({words, colour, direction, display, margin, order}) => (
+    <Box flexDirection={direction}>
+      <Box flexDirection="column" maxWidth={12} display={display} {...margin}>
+        {text(words, {color: colour})}
+      </Box>
+      {order.map((word) => (
+        <Text key={word}>{word}</Text>
+      ))}
+    </Box>
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.record(choices), fc.array(change, {minLength: 8}), async (first, changes) => {
+      let details = first;
+      const app = await easel(picture(details), {...window, env: {COLORTERM: 'truecolor'}});
+      for (const changed of changes) {
+        details = {...details, ...changed};
+        await app.draw(picture(details));
+        expect(looksOf(app)).toEqual(await looksOfFrame(renderToString(picture(details), window), window));
+      }
+      app.close();
+    }),
+    {numRuns: 30, examples: [[onlyTallerNext, [{words: 'ab\ncd'}]]]},
+  );
+});
+
 test('a changed cell costs one small synchronised write, and an unchanged frame none', async () => {
   const page = (middle) => text(`${'-'.repeat(80)}\n`.repeat(12) + middle, {color: 'red'});
   const app = await easel(page('score 1'));
