@@ -17,7 +17,7 @@ const ageOf = (path: string): number => Math.abs(Date.now() - fs.statSync(path).
 
 /**
  * One process at a time. proper-lockfile's lock is a folder, and can only expire; the owner leaves a file named after
- * itself inside, so that the lock of a killed process is cleared at once and that of a working one never is.
+ * itself inside, so that the lock of a killed process is cleared at once, and that of a live one only if it stalls.
  */
 export class Lock {
   readonly #guarded: string;

@@ -2,7 +2,7 @@ import {basename, join} from 'node:path';
 import {count, printable} from '../core/text.ts';
 import {catchUp, lineNumbersOf} from './catch-up.ts';
 import {ConfFile} from './conf-file.ts';
-import {explained, ifDiskAllows, keepCopy, stampOf} from './disk.ts';
+import {explained, ifDiskAllows, keepCopy, sizeOf, stampOf} from './disk.ts';
 import {type Entry, lineFor} from './entries.ts';
 import {GameIndex} from './game-index.ts';
 import {Ledger} from './ledger.ts';
@@ -77,10 +77,13 @@ export class Store {
   append(entry: Entry): Ledger {
     return this.change((before) => {
       const {line, reached} = appendLine(this.logPath, before.summary.log, lineFor(entry));
+      const logStamp = stampOf(this.logPath);
+      // A process that stalls loses its lock. If another wrote meanwhile, this ledger must not pass for current.
+      if (sizeOf(this.logPath) !== reached.bytes) return this.adopt(undefined);
       if (entry.type === 'rename' && !before.relabelFor(entry)) return this.adopt(undefined);
       before.add(entry, line);
       before.settle(() => this.#lock.showLife());
-      Object.assign(before.summary, {log: reached, logStamp: stampOf(this.logPath)});
+      Object.assign(before.summary, {log: reached, logStamp});
       this.#save(before);
       return before;
     });

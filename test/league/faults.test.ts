@@ -96,6 +96,24 @@ describe('a lock left behind', () => {
   });
 });
 
+test.each([
+  ['before its line is written', 'openSync', ([path, flags]) => flags === 'a+' && path.endsWith('games.jsonl')],
+  ['while its line is flushed', 'fsyncSync', () => true],
+])('a window that stalls %s, and loses the lock, does not hide a result stored meanwhile', async (_, call, isStall) => {
+  const league = leagueWith(win('Ann', 'Bob'));
+  const otherWindow = openLeague(league.folder);
+  const [slow, quick] = [win('Cat', 'Bob'), win('Dan', 'Bob')];
+  const stall = (_call, args) => {
+    if (!isStall(args) || otherWindow.find(quick.id)) return;
+    fs.utimesSync(join(league.folder, 'games.jsonl.lock', signatureOf(process.pid)), 1, 1);
+    otherWindow.record(quick);
+  };
+  await intercepting([call], stall, () => league.record(slow));
+  for (const seen of [league, openLeague(league.folder)]) {
+    expect(Array.from(seen.history(), ({winner}) => winner)).toEqual(['Dan', 'Cat', 'Ann']);
+  }
+});
+
 describe('a full disk', () => {
   test('leaves the log whole, says why, and takes the result on a second try', async () => {
     const league = leagueWith(win('Ann', 'Bob'));
