@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import {basename, join} from 'node:path';
 import {Failure} from '../core/failure.ts';
 import {quote} from '../core/text.ts';
-import {checkGame} from './check-game.ts';
+import {checkGame, winningSeatOf} from './check-game.ts';
 import {discard, explained, flushFolder, ifDiskAllows, isRunning, sizeOf, stampOf} from './disk.ts';
 import {lineFor} from './entries.ts';
 import {isObject} from './format.ts';
-import type {ImportReport} from './league.ts';
+import type {Row} from './game-index.ts';
+import type {FinishedGame, ImportReport} from './league.ts';
 import type {Ledger} from './ledger.ts';
 import {advance, chunksOf, type LogPosition, leadIn, stillLeadsTo} from './log.ts';
 import {holdsName} from './roster.ts';
@@ -29,9 +30,9 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
         read++;
         const checked = checkGame(stored);
         if (!checked.ok) throw new Failure(`Game ${read}${labelOf(stored)}: ${checked.reason}`);
-        const {id, endedAt} = checked.value.game;
-        const held = ledger.index.find(id);
-        if (held && held.time !== Date.parse(endedAt)) clashes.push(id);
+        const {game} = checked.value;
+        const held = ledger.index.find(game.id);
+        if (held && !isSameGame(ledger, held, game)) clashes.push(game.id);
         if (held) continue;
         const entry = {type: 'game', ...checked.value} as const;
         ledger.add(entry, draft.add(lineFor(entry)));
@@ -46,6 +47,10 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
     draft.close();
   }
 }
+
+/** Names are not compared, since either league may have renamed its players. */
+const isSameGame = (ledger: Ledger, held: Row, game: FinishedGame): boolean =>
+  held.time === Date.parse(game.endedAt) && ledger.gameOf(held) === game.game && held.winner === winningSeatOf(game);
 
 const countPlayers = ({summary}: Ledger): number => summary.players.filter(holdsName).length;
 

@@ -12,6 +12,21 @@ test('games already held are skipped, and a different game under a held id is po
   expect([...openLeague(league.folder).history()]).toEqual([fresh, clashing, same]);
 });
 
+test.each([
+  ['its winner', {moves: [1, 4, 4, 5, 5, 6, 6, 7], winner: 'Bob'}],
+  ['its game', {game: 'adding', options: {}, moves: Array(9).fill(12)}],
+])('a held id is pointed out when only %s differs', async (_, changes) => {
+  const held = win('Ann', 'Bob');
+  expect(await importInto(leagueWith(held), [{...held, ...changes}])).toMatchObject({added: 0, clashes: [held.id]});
+});
+
+test('a game is the same game after its players are renamed or merged', async () => {
+  const held = [win('Ann', 'Bob'), win('Cat', 'Bob')];
+  const league = leagueWith(...held);
+  league.rename('Ann', 'Bob');
+  expect(await importInto(league, held)).toMatchObject({added: 0, clashes: []});
+});
+
 test('two leagues merged in either order agree, whatever their clocks and spellings', async () => {
   const stock = randomGames(24, ['ann', 'bob', 'cat', 'dan']);
   const placing = fc.record({side: fc.nat(2), at: fc.nat(6), shouted: fc.boolean(), rated: fc.nat(5).map(Boolean)});
