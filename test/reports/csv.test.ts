@@ -5,7 +5,11 @@ test.each(['=1+1', '+44', '-x', '@SUM(A1)', '＝1', '007', '1/2', '12e34'])('%s 
   expect(asText(name)).toBe(`'${name}`);
 });
 
-test.each(['Ann', '小明', '2pac', 'a=b'])('%s is left alone', (name) => {
+test.each(['TRUE', 'false', '$5', '5 €', '(12)', 'May 5', 'SEPT2', '1mar2026', '5 pm'])('so is %s', (name) => {
+  expect(asText(name)).toBe(`'${name}`);
+});
+
+test.each(['Ann', '小明', '2pac', 'a=b', 'May', 'Mark 2', 'Sam1', '$'])('%s is left alone', (name) => {
   expect(asText(name)).toBe(name);
 });
 
