@@ -7,18 +7,24 @@ import type {Pool} from '../solver/pool.ts';
 import {type Position, positionOf} from '../solver/position.ts';
 import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
 import {within} from './deadline.ts';
-import {blockingColumns, byInstinct, obviousColumn, sensibleColumns, winningColumns} from './instinct.ts';
+import {blockingColumns, byInstinct, losesAtOnce, sensibleColumns, winningColumns} from './instinct.ts';
 import {hardMove} from './levels.ts';
 
 /** Leaves part of the promised second for loading and drawing. */
 const THINKING_MS = 750;
 
+/** For a position that needs no search. Any other has two or more moves that do not lose at once. */
 function obviousHint(board: Board): Hint | undefined {
-  const move = obviousColumn(board);
+  const [move, ...others] = sensibleColumns(board);
   if (move === undefined) return undefined;
-  if (winningColumns(board).includes(move)) return {move, reason: 'makes four and wins', proved: true};
-  if (blockingColumns(board).includes(move)) return {move, reason: `blocks column ${move}`, proved: true};
-  return {move, reason: 'the only safe move', proved: true};
+  const because = (reason: string): Hint => ({move, reason, proved: true});
+  if (winningColumns(board).includes(move)) return because('makes four and wins');
+  const isLost = losesAtOnce(board, move);
+  if (blockingColumns(board).includes(move)) {
+    return because(`blocks column ${move}${isLost ? ', but not the next threat' : ''}`);
+  }
+  if (isLost) return because('nothing can stop the win now');
+  return others.length === 0 ? because('the only safe move') : undefined;
 }
 
 function provedHint(position: Position, move: Move, bounds: Bounds): Hint {

@@ -13,11 +13,18 @@ function makesFour(board: Board, column: Move, seat: Seat, rowsUp = 0): boolean 
   return row < ROWS[board.size] && linesThrough(board, {column, row}, seat).length > 0;
 }
 
+/** Whether the cell above this column's next one wins for the opponent. */
+const opensWin = (board: Board, column: Move): boolean => makesFour(board, column, otherSeat(seatToMove(board)), 1);
+
 export const winningColumns = (board: Board): Move[] =>
   connect4Rules.legalMoves(board).filter((column) => makesFour(board, column, seatToMove(board)));
 
 export const blockingColumns = (board: Board): Move[] =>
   connect4Rules.legalMoves(board).filter((column) => makesFour(board, column, otherSeat(seatToMove(board))));
+
+/** Whether the opponent could make four straight after this move. */
+export const losesAtOnce = (board: Board, column: Move): boolean =>
+  blockingColumns(board).some((threat) => threat !== column) || opensWin(board, column);
 
 /** A move that needs no thought: one that wins, blocks a win, or is the only one that does not lose at once. */
 export function obviousColumn(board: Board): Move | undefined {
@@ -28,7 +35,7 @@ export function obviousColumn(board: Board): Move | undefined {
 /** What anyone sees at a glance: win, else block, else do not play under the opponent's winning cell. */
 export function sensibleColumns(board: Board): readonly Move[] {
   const legal = connect4Rules.legalMoves(board);
-  const safe = legal.filter((column) => !makesFour(board, column, otherSeat(seatToMove(board)), 1));
+  const safe = legal.filter((column) => !opensWin(board, column));
   return [winningColumns(board), blockingColumns(board), safe].find((columns) => columns.length > 0) ?? legal;
 }
 
