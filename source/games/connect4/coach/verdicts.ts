@@ -32,11 +32,18 @@ function resultOf({lower, upper}: Bounds): number | undefined {
 const turnsOf = (position: Position, bounds: Bounds): number | undefined =>
   isExact(bounds) ? turnsToEnd(position, bounds.lower) : undefined;
 
+/** The longest that a win or a loss can take. */
+const mostTurns = (position: Position, {lower, upper}: Bounds): number =>
+  turnsToEnd(position, lower > 0 ? lower : upper);
+
+/** Whether a win or a loss is sure to come soon, though it may not have been counted out. */
+const isNear = (position: Position, bounds: Bounds): boolean => mostTurns(position, bounds) <= NEAR_TURNS;
+
 /** "in 3", to follow "win". */
 function when(position: Position, bounds: Bounds): string {
   const turns = turnsOf(position, bounds);
-  if (turns === undefined) return 'in the long run';
-  return turns === 1 ? 'at once' : `in ${turns}`;
+  if (turns !== undefined) return turns === 1 ? 'at once' : `in ${turns}`;
+  return isNear(position, bounds) ? `within ${mostTurns(position, bounds)}` : 'in the long run';
 }
 
 function judgeWin({before, possible, achieved}: Evidence): Judgement {
@@ -84,8 +91,7 @@ function judge(evidence: Evidence): Judgement {
   if (could === did) return {grade: 'best', comment: before.empties === 1 ? 'Fills the board.' : 'Holds the draw.'};
   if (could === 0) return {grade: 'mistake', comment: `Lets the opponent win ${when(before, achieved)}.`};
   if (did === 0) return {grade: 'mistake', comment: `Misses a win ${when(before, possible)}, and leaves a draw.`};
-  const near = (turnsOf(before, achieved) ?? Number.POSITIVE_INFINITY) <= NEAR_TURNS;
-  const loss = near ? `, and lets the opponent win ${when(before, achieved)}` : ' for a lost one';
+  const loss = isNear(before, achieved) ? `, and lets the opponent win ${when(before, achieved)}` : ' for a lost one';
   return {grade: 'blunder', comment: `Gives up a won game${loss}.`};
 }
 

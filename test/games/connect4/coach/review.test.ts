@@ -74,6 +74,9 @@ test.each([
   [[-3, -3], [-3, -3], 'best', 'Holds out as long as any move could.'],
   [[20, 20], [-21, 19], 'unproved', 'Misses a win in 3.'],
   [[-19, 22], [-19, -19], 'unproved', 'After this the opponent wins in 3.'],
+  [[-21, 22], [-21, -19], 'unproved', 'After this the opponent wins within 3.'],
+  [[20, 22], [20, 21], 'good', 'Wins within 3.'],
+  [[1, 13], [-21, -19], 'blunder', 'Gives up a won game, and lets the opponent win within 3.'],
 ])('when %j was possible and %j achieved, the move is graded %s: %s', (possible, achieved, grade, comment) => {
   const bounds = ([lower, upper]) => ({lower, upper});
   const before = positionOf(boardOf('123456'));
