@@ -82,7 +82,10 @@ const HALF_CENTURY = 50;
 function occasion({ball, innings, knock}: Delivery): string | undefined {
   const {balls, runs, target} = innings;
   if (isWicket(ball)) {
-    if (balls.length >= WICKETS && balls.slice(-WICKETS).every(isWicket)) return 'Three in three. A hat-trick!';
+    if (balls.length >= WICKETS && balls.slice(-WICKETS).every(isWicket)) {
+      const inOneOver = (balls.length - WICKETS) % BALLS_PER_OVER <= BALLS_PER_OVER - WICKETS;
+      return inOneOver ? 'Three in three. A hat-trick!' : 'Three in three, shared between them!';
+    }
     if (knock.balls === 1) return 'First ball! A golden duck for BAT.';
     return undefined;
   }

@@ -11,6 +11,7 @@ test('the same shot again and again gets a different line each time', () => {
 test.each([
   ['First ball! A golden duck for Sherbet.', '33'],
   ['Three in three. A hat-trick!', ALL_OUT],
+  ['Three in three, shared between them!', `${'21'.repeat(4)} ${ALL_OUT}`],
   ['Six sixes in the over! Poor Ginger.', '61'.repeat(6)],
   ['Fifty for Sherbet! Bat aloft.', '51'.repeat(10)],
   ['A hundred for Sherbet! Bat aloft.', '51'.repeat(20)],
