@@ -47,7 +47,8 @@ function judge({role, position, ball, pick, expected}: ReadTurn): Pick<Verdict, 
   if (cost > NO_COST) {
     const fault = role === 'batting' ? 'Too few for the score' : 'Guards a number not worth batting';
     const grade = GRADES.find(([limit]) => cost < limit)?.[1] ?? 'blunder';
-    return {grade, better: bestPick(solution[role]), comment: `${fault}: costs ${percent(cost)} of the match.`};
+    const amount = cost < 0.01 ? 'under 1%' : percent(cost);
+    return {grade, better: bestPick(solution[role]), comment: `${fault}: costs ${amount} of the match.`};
   }
 
   const foreseen = expected[pick - 1] ?? 0;

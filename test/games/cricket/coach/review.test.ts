@@ -37,6 +37,11 @@ test('a pick that cannot reach the target is a blunder, even though it scores', 
   });
 });
 
+test('a tiny cost is not rounded up to 1%', async () => {
+  const verdicts = await review('21 13 12 14 51 15 12 13');
+  expect(verdicts.at(-2)).toMatchObject({grade: 'good', comment: expect.stringContaining('costs under 1% of')});
+});
+
 test('a number picked over and over becomes easy to read', async () => {
   const verdicts = await review('61 62 63 61 64 62');
   expect(verdicts[0].grade).toBe('best');
