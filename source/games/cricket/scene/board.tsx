@@ -53,15 +53,16 @@ const commentaryRow = ({delivery}: Moment, {look, width}: Canvas): Row =>
   centreRow([muted(delivery ? commentary(delivery) : 'Both sides pick in secret.', look)], width);
 
 function SmallBoard({moment, ...props}: SceneProps<Series> & {moment: Moment}): ReactNode {
-  const {view, names, area} = props;
+  const {view, names, area, isOver} = props;
   const canvas = {look: useLook(), width: Math.min(area.columns, WITH_PANELS.columns), large: false};
   const interval = intervalIn(view);
   const {live} = view;
   const top: Row[] = [];
-  if (interval) top.push(...intervalRows(view, interval, names, moment.unshown, canvas));
+  if (interval) top.push(...intervalRows(props, interval, moment.unshown, canvas));
   else if (live) {
     const title = [{text: scoreTitle(view, live), bold: true}];
-    top.push(title, ...scoreRows(live, moment.unshown, canvas), creaseRow(view, live, canvas), chanceRow(live, canvas));
+    const chance = isOver ? [] : chanceRow(live, canvas);
+    top.push(title, ...scoreRows(live, moment.unshown, canvas), creaseRow(view, live, canvas), chance);
   }
   const rows = [
     ...top,
@@ -95,7 +96,7 @@ function feedRows({teams}: Series, {delivery}: Moment, lines: number, {look, wid
 }
 
 function PanelledBoard({moment, ...props}: SceneProps<Series> & {moment: Moment}): ReactNode {
-  const {view, names, area} = props;
+  const {view, names, area, isOver} = props;
   const {delivery, unshown, lit} = moment;
   const {live} = view;
   const look = useLook();
@@ -110,9 +111,11 @@ function PanelledBoard({moment, ...props}: SceneProps<Series> & {moment: Moment}
 
   const interval = intervalIn(view);
   const board: Row[] = [];
-  if (interval) board.push(...gap, ...intervalRows(view, interval, names, unshown, canvas));
-  else if (live)
-    board.push([], ...scoreRows(live, unshown, canvas).toSpliced(-1, 0, ...gap), [], chanceRow(live, canvas));
+  if (interval) board.push(...gap, ...intervalRows(props, interval, unshown, canvas));
+  else if (live) {
+    const chance = isOver ? [] : chanceRow(live, canvas);
+    board.push([], ...scoreRows(live, unshown, canvas).toSpliced(-1, 0, ...gap), [], chance);
+  }
 
   const picks = [
     namesRow(names, canvas),

@@ -1,6 +1,7 @@
 import {clip, count, spaces} from '../../../core/text.ts';
 import {beside, fitRow, type Row} from '../../../ui/spans.ts';
-import type {Pair, Seat} from '../../rules.ts';
+import type {Seat} from '../../rules.ts';
+import type {SceneProps} from '../../scene.ts';
 import {overs, perOver, teamScore} from '../figures.ts';
 import {
   BALLS,
@@ -98,8 +99,8 @@ function headlineRow({headline, seat}: Interval, {look, width}: Canvas): Row {
 
 const NOTES_WIDTH = 18;
 
-function comingUp({live}: Series, names: Pair<string>, canvas: Canvas): Row[] {
-  if (!live) return [];
+function comingUp({view: {live}, names, isOver}: SceneProps<Series>, canvas: Canvas): Row[] {
+  if (!live || isOver) return [];
   const doing = ' bats now.';
   const name = clip(names[live.batting], canvas.width - doing.length);
   const colour = canvas.look.colours.seats[live.batting];
@@ -112,13 +113,7 @@ function comingUp({live}: Series, names: Pair<string>, canvas: Canvas): Row[] {
   ];
 }
 
-export function intervalRows(
-  series: Series,
-  interval: Interval,
-  names: Pair<string>,
-  unshown: number,
-  canvas: Canvas,
-): Row[] {
+export function intervalRows(props: SceneProps<Series>, interval: Interval, unshown: number, canvas: Canvas): Row[] {
   const {look, width, large} = canvas;
   const {closed, notes, lines} = interval;
   const art = closed ? bigScore(closed, unshown, canvas) : big('TOSS', {colour: look.colours.accent}, canvas);
@@ -127,7 +122,7 @@ export function intervalRows(
     ...beside([art.map((row) => fitRow(row, width - NOTES_WIDTH)), middled(noteRows, art.length)], 0),
     ...(large ? [[]] : []),
     headlineRow(interval, canvas),
-    ...lines.map((text): Row => [{text, bold: series.live !== undefined}]),
-    ...comingUp(series, names, canvas),
+    ...lines.map((text): Row => [{text, bold: props.view.live !== undefined}]),
+    ...comingUp(props, canvas),
   ];
 }

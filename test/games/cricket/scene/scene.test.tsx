@@ -57,6 +57,14 @@ describe.each([SMALL, USUAL, LARGE])('the board at $columns x $rows', (area) => 
     for (const phrase of phrases) expect(text).toContain(phrase);
   });
 
+  test.each([
+    ['the toss', played()],
+    ['an innings', CHASE],
+    ['the innings break', played(FIRST_INNINGS)],
+  ])('calls nobody to bat and gives no chance after a resignation in %s', async (_, series) => {
+    expect(await drawn(board(series, {area, isOver: true}))).not.toMatch(/bats now|Win chance|to bat/);
+  });
+
   test('shows who has picked, and never what, not even to the one who picked it', async () => {
     const [three, five] = [await show(board(played('61 3'), {area})), await show(board(played('61 5'), {area}))];
     expect(three.text()).toMatch(/✓ picked.*to bowl/);
