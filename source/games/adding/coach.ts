@@ -3,7 +3,7 @@ import {pickOne} from '../../core/random.ts';
 import type {Coach, Hint, Verdict} from '../coach.ts';
 import {type Move, seatOfTurn} from '../rules.ts';
 import {type AddingOptions, isWinningTotal, NUMBERS, type Tally} from './rules.ts';
-import {bestNumbers, progressAt, prospectAt, winningNumbers} from './strategy.ts';
+import {bestNumbers, moverWinsFrom, progressAt, winningNumbers} from './strategy.ts';
 
 /** The total from which each level starts to count ahead. Before it, like most people, it just adds something. */
 const WAKES_AT: Readonly<Record<Level, number>> = {easy: Number.POSITIVE_INFINITY, medium: 74, hard: 44, perfect: 0};
@@ -12,7 +12,7 @@ function hintAt(total: number): Hint {
   const move = bestNumbers(total).at(-1) ?? 0;
   const left = total + move;
   if (isWinningTotal(left)) return {move, reason: `makes ${left} and wins`, proved: true};
-  const reason = prospectAt(total).wins ? `leaves ${left}` : `leaves ${left}; nothing wins by force from ${total}`;
+  const reason = moverWinsFrom(total) ? `leaves ${left}` : `leaves ${left}; nothing wins by force from ${total}`;
   return {move, reason, proved: true};
 }
 
@@ -41,7 +41,7 @@ export const coach: Coach<AddingOptions, Tally> = {
       total += move;
       // A won total is won however early, but an early lead is easier to lose, so the chart shows it smaller.
       const lead = 0.2 + 0.3 * progressAt(total);
-      const firstSeatLeads = prospectAt(total).wins === (seat === 1);
+      const firstSeatLeads = moverWinsFrom(total) === (seat === 1);
       yield {index, seat, move, ...verdict, chance: 0.5 + (firstSeatLeads ? lead : -lead)};
     }
   },

@@ -10,8 +10,6 @@ export const otherRole = (role: Role): Role => (role === 'batting' ? 'bowling' :
 export interface Turn {
   readonly role: Role;
   readonly position: Position;
-  /** The match, from 0. */
-  readonly match: number;
 }
 
 export interface PlayedTurn extends Turn {
@@ -21,21 +19,21 @@ export interface PlayedTurn extends Turn {
   readonly answer: Move;
 }
 
-export function turnInPlay({live, completed}: Series, seat: Seat): Turn {
+export function turnInPlay({live}: Series, seat: Seat): Turn {
   if (!live) throw new RangeError('The series is over, so there is nothing to pick.');
   const role = live.batting === seat ? 'batting' : 'bowling';
-  return {role, position: positionOf(live), match: Math.floor(completed.length / 2)};
+  return {role, position: positionOf(live)};
 }
 
 /** Every ball so far, from this seat's side. */
 export const turnsPlayed = (series: Series, seat: Seat): PlayedTurn[] =>
-  inningsOf(series).flatMap(({batting, target, balls}, index) => {
+  inningsOf(series).flatMap(({batting, target, balls}) => {
     const role = batting === seat ? 'batting' : 'bowling';
     let next = positionOf(openInnings(batting, target));
     return balls.map((ball): PlayedTurn => {
       const position = next;
       next = positionAfter(position, runsFrom(ball));
       const [pick, answer] = role === 'batting' ? [ball.batted, ball.bowled] : [ball.bowled, ball.batted];
-      return {role, position, match: Math.floor(index / 2), ball, pick, answer};
+      return {role, position, ball, pick, answer};
     });
   });
