@@ -15,7 +15,7 @@ import {
   strikeRate,
   teamScore,
 } from './figures.ts';
-import {HIGHEST_PICK, type Innings, matchesOf, resultOf, runsFrom, type Series, winsOf} from './rules.ts';
+import {HIGHEST_PICK, type Innings, matchesPlayed, runsFrom, type Series, winsOf} from './rules.ts';
 import {battedBy, knocksBy, spellsBy} from './statistics.ts';
 
 const sixesIn = ({balls}: Innings): number => balls.filter((ball) => runsFrom(ball) === HIGHEST_PICK).length;
@@ -49,7 +49,7 @@ function countsIn(series: Series, seat: Seat): Totals {
   const batted = battedBy(series, seat);
   const bowled = battedBy(series, otherSeat(seat));
   return {
-    matches: matchesOf(series).filter(resultOf).length,
+    matches: matchesPlayed(series),
     matchesWon: winsOf(series, seat),
     runs: sum(batted.map(({runs}) => runs)),
     ballsFaced: sum(batted.map(({balls}) => balls.length)),

@@ -4,7 +4,7 @@ import type {ChoiceValue, Game} from '../game.ts';
 import {SEATS} from '../rules.ts';
 import {career, feats} from './career.ts';
 import {details} from './details.ts';
-import {type CricketOptions, cricketRules, MATCHES, PICKS, type Series} from './rules.ts';
+import {type CricketOptions, cricketRules, MATCHES, matchesPlayed, PICKS, type Series} from './rules.ts';
 import {scorecard} from './sheets/scorecard.ts';
 import {leaderboard, playerStats, seriesStats, teamStats} from './sheets/series.ts';
 import {namesOf, TEAMS, type Team} from './teams.ts';
@@ -42,7 +42,7 @@ export const cricket: Game<CricketOptions, Series> = {
   chosenIn: ({team}) => ({team}),
   describe(series) {
     if (!series.live) return seriesScore(series);
-    return series.completed.length < 2 ? matchInPlay(series) : `${matchInPlay(series)}, ${seriesScore(series)}`;
+    return matchesPlayed(series) === 0 ? matchInPlay(series) : `${matchInPlay(series)}, ${seriesScore(series)}`;
   },
   details,
   feats,

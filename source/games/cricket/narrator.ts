@@ -12,6 +12,7 @@ import {
   isWicket,
   MATCHES,
   matchesOf,
+  matchesPlayed,
   type Series,
 } from './rules.ts';
 import {namesOf} from './teams.ts';
@@ -64,12 +65,12 @@ function closing(series: Series, closed: Innings, names: Pair<string>): string[]
 
 export const narrator: Narrator<Series> = {
   position(series, names) {
-    const {live, completed, teams} = series;
+    const {live, teams} = series;
     const sides = SEATS.map(
       (seat) =>
         `${sideName(series, seat, names)}: batsmen ${namesOf(teams[seat].batsmen)}; bowlers ${namesOf(teams[seat].bowlers)}.`,
     );
-    const standing = completed.length < 2 ? [] : [`${seriesScore(series)}.`];
+    const standing = matchesPlayed(series) === 0 ? [] : [`${seriesScore(series)}.`];
     if (!live) return [...sides, ...standing];
     if (live.balls.length === 0) return [...sides, ...standing, ...opening(series, live, names)];
     return [

@@ -80,6 +80,8 @@ export const withBall = (innings: Innings, ball: Ball): Innings => ({
 /** Every innings that has opened, in order. */
 export const inningsOf = ({completed, live}: Series): readonly Innings[] => (live ? [...completed, live] : completed);
 
+export const matchesPlayed = ({completed}: Series): number => Math.floor(completed.length / 2);
+
 /** Every match that has had its toss. */
 export function matchesOf(series: Series): Match[] {
   const all = inningsOf(series);
@@ -102,9 +104,10 @@ function inningsAfter(closed: Innings, nextToss: Seat | undefined): Innings | un
   return nextToss === undefined ? undefined : openInnings(nextToss);
 }
 
-function afterBall({teams, tosses, completed}: Series, innings: Innings): Series {
+function afterBall(series: Series, innings: Innings): Series {
+  const {teams, tosses, completed} = series;
   if (!isClosed(innings)) return {teams, tosses, completed, live: innings, pending: undefined};
-  const live = inningsAfter(innings, tosses[Math.floor(completed.length / 2) + 1]);
+  const live = inningsAfter(innings, tosses[matchesPlayed(series) + 1]);
   return {teams, tosses, completed: [...completed, innings], live, pending: undefined};
 }
 
@@ -155,10 +158,10 @@ export const cricketRules: Rules<CricketOptions, Series> = {
   },
 
   viewFor(series, viewer) {
-    const {tosses, completed, pending} = series;
+    const {tosses, pending} = series;
     return {
       ...series,
-      tosses: tosses.slice(0, Math.floor(completed.length / 2) + 1),
+      tosses: tosses.slice(0, matchesPlayed(series) + 1),
       pending: pending && pending.seat !== viewer ? {seat: pending.seat} : pending,
     };
   },

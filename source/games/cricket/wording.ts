@@ -7,6 +7,7 @@ import {
   isWicket,
   MATCHES,
   type Match,
+  matchesPlayed,
   resultOf,
   type Series,
   WICKETS,
@@ -38,8 +39,7 @@ export function seriesScore(series: Series, won = 'won'): string {
   return `${most === fewest ? state[0] : `${series.teams[leader].name} ${state[1]}`} ${most}-${fewest}`;
 }
 
-export const matchInPlay = ({completed}: Series): string =>
-  `match ${Math.min(MATCHES, Math.floor(completed.length / 2) + 1)} of ${MATCHES}`;
+export const matchInPlay = (series: Series): string => `match ${matchesPlayed(series) + 1} of ${MATCHES}`;
 
 /** "Ann's Kestrels". */
 export const sideName = ({teams}: Series, seat: Seat, names: Pair<string>): string =>

@@ -1,5 +1,5 @@
 import {clamp, range} from '../../../core/lists.ts';
-import {padEnd, spaces} from '../../../core/text.ts';
+import {count, padEnd, spaces} from '../../../core/text.ts';
 import {beside, fitRow, type Row, rowWidth, spread} from '../../../ui/spans.ts';
 import {forEachSeat, otherSeat} from '../../rules.ts';
 import {bowlerOf, cardOf} from '../card.ts';
@@ -45,8 +45,7 @@ export function scoreRows(innings: Innings, unshown: number, canvas: Canvas): Ro
       ? fact('Projected', [`${Math.round((runs * BALLS) / balls.length)}`])
       : fact('Required', [perOver(target - runs, left)]),
   ];
-  const need =
-    target === undefined ? `${left} ${left === 1 ? 'ball' : 'balls'} left` : `Need ${target - runs} from ${left}`;
+  const need = target === undefined ? `${count(left, 'ball')} left` : `Need ${target - runs} from ${left}`;
   return [
     ...beside([score.map((row) => fitRow(row, scoreWidth)), middled(facts, score.length)], 0),
     [...fitRow([{text: need, bold: true}], width - FACTS_WIDTH), ...fact('This over', thisOver(innings, canvas))],
