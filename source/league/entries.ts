@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import {type CheckedGame, checkGame, checkStoredName} from './check-game.ts';
+import {type CheckedGame, checkGame} from './check-game.ts';
 import {FORMAT, isObject, parseJson, refuseNewerFormat} from './format.ts';
 import type {Honour} from './league.ts';
+import {checkStoredName} from './names.ts';
 import {once} from './once.ts';
 
 export interface Rename {

@@ -1,12 +1,12 @@
 import {Failure} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
 import {forEachSeat} from '../games/rules.ts';
-import {keyOf} from './check-game.ts';
 import {explained, withFile} from './disk.ts';
 import type {Row} from './game-index.ts';
 import type {FinishedGame, HistoryFilter, Stretch} from './league.ts';
 import type {Ledger} from './ledger.ts';
 import {readLine} from './log.ts';
+import {keyOf} from './names.ts';
 import type {Store} from './store.ts';
 
 const GAMES_A_READ = 100;

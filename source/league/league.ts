@@ -91,7 +91,6 @@ export interface Registered {
   readonly name: string;
   /** Games that count. */
   readonly played: number;
-
   /** The fingerprints of their SSH keys. */
   readonly keys: readonly string[];
 }

@@ -35,7 +35,6 @@ export class Ledger extends Roster {
         break;
       case 'local': {
         const numbers = entry.names.map((name) => this.enter(name, CLAIM));
-
         summary.recent = [...new Set([...numbers, ...summary.recent])];
         break;
       }
@@ -123,18 +122,18 @@ export class Ledger extends Roster {
 
   #addFigures({game: {id: gameId, game}, final}: CheckedGame, row: Row): void {
     const {records} = this.summary;
-    const rules = gameWithId(game);
-    for (const {title, seat, merit, figure} of rules.feats(final)) {
+    const {feats, career} = gameWithId(game);
+    for (const {title, seat, merit, figure} of feats(final)) {
       const at = records.findIndex((record) => record.game === game && record.title === title);
       const held = records[at];
       if (held && (merit - held.merit || compareMoments(held, row)) <= 0) continue;
       const record = {game, title, merit, figure, holder: row.players[seat], gameId, time: row.time, hash: row.hash};
       records[held ? at : records.length] = record;
     }
-    if (!rules.career) return;
+    if (!career) return;
     for (const seat of SEATS) {
       const {careers} = this.at(row.players[seat]);
-      careers[game] = rules.career.add(careers[game] ?? {}, final, seat);
+      careers[game] = career.add(careers[game] ?? {}, final, seat);
     }
   }
 }

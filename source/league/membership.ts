@@ -2,9 +2,9 @@ import {valueOrFail} from '../core/failure.ts';
 import {checkName, levelNamed} from '../core/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text.ts';
-import {keyOf} from './check-game.ts';
 import type {Rename} from './entries.ts';
 import type {Registered} from './league.ts';
+import {keyOf} from './names.ts';
 import {holdsName, type Roster} from './roster.ts';
 import {compareNames, standingOf} from './standings.ts';
 import type {Store} from './store.ts';
@@ -15,7 +15,6 @@ export const membersOf = ({summary}: Roster): Registered[] =>
     .map((player) => ({
       name: player.name,
       played: standingOf(player).played,
-
       keys: [...player.keys],
     }))
     .sort((one, other) => compareNames(one.name, other.name));

@@ -3,18 +3,16 @@ import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {Failure} from '../core/failure.ts';
 import {accept} from '../core/result.ts';
-import {forEachSeat, SEATS} from '../games/rules.ts';
 import {discard, explained} from './disk.ts';
-import {checkEvent, type Rename} from './entries.ts';
+import {checkEvent} from './entries.ts';
 import {countGames, findGameById, newestFirst} from './history.ts';
 import {importGames} from './importer.ts';
-import type {League, WaitingGame} from './league.ts';
+import type {League} from './league.ts';
 import {checkRename, claimName, linkKey, membersOf, nameForKey, recentNames, rememberNames} from './membership.ts';
 import {profileOf, recordsOf} from './profile.ts';
 import {ratingFrom} from './ratings.ts';
 import {recordGame} from './recording.ts';
-import {opponentsAfter} from './renames.ts';
-import type {Roster} from './roster.ts';
+import {renamesMissedBy, waitingAfter} from './renames.ts';
 import {Shelves} from './shelves.ts';
 import {tableOf} from './standings.ts';
 import {Store} from './store.ts';
@@ -116,20 +114,4 @@ function checkWritable({folder, logPath}: Store): void {
       discard(probe);
     }
   });
-}
-
-/** A window that was open during a rename goes on saving its game under the old name. */
-const renamesMissedBy = ({players}: WaitingGame, roster: Roster): Rename[] =>
-  players.filter(({guest}) => !guest).map(({name}) => ({type: 'rename', from: name, to: roster.nameNow(name)}));
-
-/** The same object if nothing changes. A game between two merged players goes on as practice. */
-function waitingAfter(game: WaitingGame, renames: readonly Rename[]): WaitingGame {
-  const {players} = game;
-  const {names, merged} = opponentsAfter([players[0].name, players[1].name], renames);
-  if (!merged && SEATS.every((seat) => names[seat] === players[seat].name)) return game;
-  return {
-    ...game,
-    players: forEachSeat((seat) => (players[seat].guest ? players[seat] : {...players[seat], name: names[seat]})),
-    assisted: game.assisted || merged,
-  };
 }

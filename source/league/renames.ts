@@ -1,16 +1,15 @@
-import {forEachSeat, type Pair} from '../games/rules.ts';
-import {keyOf, winningSeatOf} from './check-game.ts';
+import {forEachSeat, type Pair, SEATS} from '../games/rules.ts';
+import {winningSeatOf} from './check-game.ts';
 import type {Entry, Rename} from './entries.ts';
-import type {FinishedGame} from './league.ts';
+import type {FinishedGame, WaitingGame} from './league.ts';
+import {keyOf} from './names.ts';
+import type {Roster} from './roster.ts';
 
 const nameAfter = (name: string, renames: readonly Rename[]): string =>
   renames.reduce((current, {from, to}) => (keyOf(current) === keyOf(from) ? to : current), name);
 
 /** Nobody plays against themselves, so two opponents who are merged keep their two names in the games they shared. */
-export function opponentsAfter(
-  names: Pair<string>,
-  renames: readonly Rename[],
-): {names: Pair<string>; merged: boolean} {
+function opponentsAfter(names: Pair<string>, renames: readonly Rename[]): {names: Pair<string>; merged: boolean} {
   let current = names;
   let merged = false;
   for (const rename of renames) {
@@ -44,4 +43,20 @@ export function entryAfter(entry: Entry, renames: readonly Rename[]): Entry {
     case 'rename':
       return {...entry, to: nameAfter(entry.to, renames)};
   }
+}
+
+/** A window that was open during a rename goes on saving its game under the old name. */
+export const renamesMissedBy = ({players}: WaitingGame, roster: Roster): Rename[] =>
+  players.filter(({guest}) => !guest).map(({name}) => ({type: 'rename', from: name, to: roster.nameNow(name)}));
+
+/** The same object if nothing changes. A game between two merged players goes on as practice. */
+export function waitingAfter(game: WaitingGame, renames: readonly Rename[]): WaitingGame {
+  const {players} = game;
+  const {names, merged} = opponentsAfter([players[0].name, players[1].name], renames);
+  if (!merged && SEATS.every((seat) => names[seat] === players[seat].name)) return game;
+  return {
+    ...game,
+    players: forEachSeat((seat) => (players[seat].guest ? players[seat] : {...players[seat], name: names[seat]})),
+    assisted: game.assisted || merged,
+  };
 }

@@ -1,5 +1,5 @@
-import {keyOf} from './check-game.ts';
 import {compareMoments} from './game-index.ts';
+import {keyOf} from './names.ts';
 import {SOURCES, type Spelling, type StoredPlayer, type Summary} from './summary.ts';
 
 export const CLAIM: Spelling = {source: 'claim', time: 0, hash: 0};

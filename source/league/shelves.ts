@@ -1,11 +1,11 @@
 import {basename, join} from 'node:path';
 import {printable} from '../core/text.ts';
-import {keyOf} from './check-game.ts';
 import {ConfFile} from './conf-file.ts';
 import {explained, ifDiskAllows, keepCopy, namesIn, stampOf} from './disk.ts';
 import type {Rename} from './entries.ts';
 import type {Shelf} from './league.ts';
 import {Lock} from './lock.ts';
+import {keyOf} from './names.ts';
 import type {Notify} from './store.ts';
 
 type Items = Map<string, unknown>;

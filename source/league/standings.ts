@@ -1,6 +1,6 @@
 import {sum} from '../core/lists.ts';
-import {keyOf} from './check-game.ts';
 import type {Standing} from './league.ts';
+import {keyOf} from './names.ts';
 import {ratingFrom} from './ratings.ts';
 import type {StoredPlayer, Summary} from './summary.ts';
 

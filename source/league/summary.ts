@@ -25,7 +25,6 @@ export interface Results {
 export interface StoredPlayer {
   name: string;
   spelling: Spelling;
-
   keys: string[];
   /** Over all games. */
   form: string;

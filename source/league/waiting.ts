@@ -4,10 +4,11 @@ import * as z from 'zod/mini';
 import {LEVELS} from '../core/players.ts';
 import {printable, quote} from '../core/text.ts';
 import {findGame} from '../games/catalogue.ts';
-import {checkStoredName, GAME_ID} from './check-game.ts';
+import {GAME_ID} from './check-game.ts';
 import {codeOf, discard, explained, ifDiskAllows, isRunning, keepCopy, namesIn, sizeOf, stampOf} from './disk.ts';
 import {FORMAT, parseJson, refuseNewerFormat} from './format.ts';
 import type {WaitingGame} from './league.ts';
+import {checkStoredName} from './names.ts';
 import {once} from './once.ts';
 import type {Notify} from './store.ts';
 

@@ -13,7 +13,7 @@ export function describePairing({players, state, winner}: Pairing): string {
     due: `${both}, next`,
     playing: `${both}, playing`,
     played: `${winner} beat ${loser}`,
-    drawn: `${players.join(' drew with ')}`,
+    drawn: players.join(' drew with '),
     seeding: `${winner} through on seeding, after draws with ${loser}`,
     walkover: winner ? `${winner} has a walkover: ${loser} left` : `${both}: both left`,
     bye: winner ? `${winner} has a bye` : 'nobody is left to play',
