@@ -5,7 +5,9 @@ import {blockOf, type TextBlock} from './text-block.ts';
 
 type Style = DOMElement['style'];
 
+/** Yoga's `DIRECTION_LTR` and `DISPLAY_NONE`. */
 const LEFT_TO_RIGHT = 1;
+const HIDDEN = 1;
 
 /** Where Yoga put a node, and all that it went by. */
 interface Placement {
@@ -13,13 +15,12 @@ interface Placement {
   style: Style;
   readonly x: number;
   readonly y: number;
+  readonly isHidden: boolean;
   /** For a text that fits its room. */
   block?: TextBlock;
   /** For a box that only positions what is in it. Any other node that shows is left to Ink. */
   readonly children?: readonly Placement[];
 }
-
-const isHidden = ({style}: DOMElement): boolean => style.display === 'none';
 
 const isBare = ({style, internal_static}: DOMElement): boolean =>
   !internal_static &&
@@ -29,8 +30,9 @@ const isBare = ({style, internal_static}: DOMElement): boolean =>
 
 function place(node: DOMElement): Placement {
   const {style, yogaNode, childNodes} = node;
-  const spot = {node, style, x: yogaNode?.getComputedLeft() ?? 0, y: yogaNode?.getComputedTop() ?? 0};
-  if (isHidden(node)) return spot;
+  const isHidden = yogaNode?.getDisplay() === HIDDEN;
+  const spot = {node, style, isHidden, x: yogaNode?.getComputedLeft() ?? 0, y: yogaNode?.getComputedTop() ?? 0};
+  if (isHidden) return spot;
   if (node.nodeName === 'ink-text') {
     const block = blockOf(node);
     return block.width <= (yogaNode?.getComputedWidth() ?? 0) ? {...spot, block} : spot;
@@ -55,7 +57,7 @@ function catchUp(placement: Placement): boolean {
     placement.block = blockOf(node);
     return placement.block.width === block.width && placement.block.height === block.height;
   }
-  if (!children) return isHidden(node);
+  if (!children) return placement.isHidden;
   return (
     children.length === node.childNodes.length &&
     children.every((child, index) => child.node === node.childNodes[index] && catchUp(child))

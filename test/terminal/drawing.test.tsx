@@ -74,7 +74,7 @@ test('a frame that differs from the last in one detail is laid out as stock Ink 
     order: fc.constantFrom(['x', 'yy'], ['yy', 'x'], ['x'], ['x', 'yy', 'z']),
   };
   const change = fc.oneof(...Object.entries(choices).map(([name, choice]) => fc.record({[name]: choice})));
-  const onlyTallerNext = {words: 'ab', direction: 'column', order: ['x']};
+  const onlyTallerNext = {words: 'ab', direction: 'column', display: 'flex', order: ['x']};
   const picture = ({words, colour, direction, display, margin, order}) => (
     <Box flexDirection={direction}>
       <Box flexDirection="column" maxWidth={12} display={display} {...margin}>
