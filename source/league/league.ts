@@ -194,6 +194,8 @@ export interface League {
   rename(oldName: string, newName: string): Result<string>;
   /** The name as it was first typed, or undefined for a name that is free. */
   knownName(name: string): string | undefined;
+  /** What a player is called now, even if this is a name that they have given up. */
+  nameNow(name: string): string;
   /** People who have played at this keyboard, the latest first. */
   recentNames(): string[];
   /** Notes that these people are playing at this keyboard, which also keeps their names from SSH newcomers. */

@@ -70,6 +70,7 @@ export function openLeague(home: string | undefined): League {
         return accept(rename.value.to);
       }),
     knownName: (name) => store.roster().holder(name)?.name,
+    nameNow: (name) => store.roster().nameNow(name),
     recentNames: () => recentNames(store.roster()),
     rememberNames: (names) => rememberNames(store, names),
     nameForKey: (fingerprint) => nameForKey(store.roster(), fingerprint),

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {range} from '../../source/core/lists.ts';
 import {seededRandom} from '../../source/core/random.ts';
+import {nextLocalGame} from '../../source/lobby/tournament/local.ts';
 import {optionsFor} from '../../source/lobby/tournament/options.ts';
 import {pairingsOf, progressOf} from '../../source/lobby/tournament/progress.ts';
-import {digits, openLobby, playMoves} from '../support/visit.tsx';
+import {Tournaments} from '../../source/lobby/tournament/tournaments.ts';
+import {digits, localVisit, openLobby, playMoves} from '../support/visit.tsx';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'];
 
@@ -170,4 +172,26 @@ test('a restart clears away a tournament that had not started, and one can go on
   expect(lobby.director.tournaments.all.map(({id}) => id)).toEqual([before.id]);
   optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter({name: 'Bob'}))[0].act();
   expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
+});
+
+test.each([
+  ['is renamed between sittings', true],
+  ['is renamed while the tournament is open', false],
+])('a player who %s keeps their place, their games and the honour', (_, reopens) => {
+  const visit = localVisit();
+  const {league} = visit;
+  let tournaments = new Tournaments(league, 'local');
+  const plan = {game: 'connect4', chosen: {}, format: 'round robin'};
+  const {id} = tournaments.open(plan, [{name: 'Ann'}, {name: 'Bob'}, {name: 'Cy'}]);
+  tournaments.start(id);
+  for (const game of range(1, 3)) {
+    if (game === 3) league.rename('Ann', 'Anna');
+    if (reopens) tournaments = new Tournaments(league, 'local');
+    const referee = nextLocalGame(visit, tournaments, tournaments.find(id));
+    referee.concede(referee.names[0].startsWith('Ann') ? 1 : 0, 'resigned');
+    tournaments.catchUp();
+  }
+  expect(league.members().map(({name, played}) => `${name} ${played}`)).toEqual(['Anna 2', 'Bob 2', 'Cy 2']);
+  expect(league.honours()).toMatchObject([{winner: 'Anna'}]);
+  expect(progressOf(tournaments.find(id)).champion).toBe(reopens ? 'Anna' : 'Ann');
 });

@@ -1,5 +1,5 @@
 import {Referee} from '../../referee/referee.ts';
-import {remember, type Visit} from '../visit.ts';
+import type {Visit} from '../visit.ts';
 import type {Pairing} from './pairing.ts';
 import {pairingsOf, progressOf} from './progress.ts';
 import type {Tournament} from './tournament.ts';
@@ -16,7 +16,6 @@ export function nextLocalGame(visit: Visit, tournaments: Tournaments, tournament
   if (!pairing) return undefined;
   const begun = visit.league.waitingGames().find(({id}) => id === pairing.gameId);
   const referee = new Referee(visit.league, begun ?? tournaments.gameFor(tournament, pairing, visit.random));
-  remember(visit, referee.players);
   referee.store();
   return referee;
 }

@@ -48,6 +48,25 @@ export const isEntered = ({entrants, left}: Tournament, name: string): boolean =
 export const organiserOf = ({entrants, left}: Tournament): string | undefined =>
   entrants.find(({name}) => !left.includes(name))?.name;
 
+/** The same object if no name changes, or if two entrants would become one. */
+export function renamed(tournament: Tournament, nameNow: (name: string) => string): Tournament {
+  const {entrants, left, leaders, games} = tournament;
+  const names = new Map(entrants.map(({name, guest}) => [name, guest ? name : nameNow(name)]));
+  if (new Set(names.values()).size < names.size || [...names].every(([was, is]) => was === is)) return tournament;
+  const now = (name: string): string => names.get(name) ?? name;
+  return {
+    ...tournament,
+    entrants: entrants.map((entrant) => ({...entrant, name: now(entrant.name)})),
+    left: left.map(now),
+    leaders: leaders?.map(now),
+    games: games.map(({players, winner, ...game}) => ({
+      ...game,
+      players: [now(players[0]), now(players[1])],
+      winner: winner && now(winner),
+    })),
+  };
+}
+
 const DRAWN_KNOCKOUT = `A drawn game is replayed with the seats swapped. After ${MOST_DRAWS} draws, whoever joined first goes through.`;
 const LEAVERS =
   'Anyone who leaves, or forfeits by not coming back, keeps their results so far and gives a walkover in the rest.';

@@ -10,7 +10,15 @@ import {seatOf} from '../../referee/finished.ts';
 import {newGame, newId} from '../../referee/new-game.ts';
 import type {Pairing} from './pairing.ts';
 import {isOver, progressOf} from './progress.ts';
-import {FEWEST_ENTRANTS, isEntered, MOST_ENTRANTS, readTournament, type Tournament, titleOf} from './tournament.ts';
+import {
+  FEWEST_ENTRANTS,
+  isEntered,
+  MOST_ENTRANTS,
+  readTournament,
+  renamed,
+  type Tournament,
+  titleOf,
+} from './tournament.ts';
 
 const FINISHED_KEPT = 5;
 
@@ -30,8 +38,11 @@ export class Tournaments extends Watched {
     this.#league = league;
     this.#venue = venue;
     this.#shelf = league.shelf('tournaments', readTournament);
-    for (const tournament of this.#shelf.all())
-      if (tournament.venue === venue) this.#all.set(tournament.id, tournament);
+    for (const stored of this.#shelf.all().filter((tournament) => tournament.venue === venue)) {
+      // Until a tournament at one keyboard starts, a name in it may be a newcomer's that someone else once had.
+      const holdsItsNames = stored.started || venue === 'online';
+      this.#all.set(stored.id, holdsItsNames ? renamed(stored, (name) => league.nameNow(name)) : stored);
+    }
     this.catchUp();
   }
 
@@ -72,11 +83,12 @@ export class Tournaments extends Watched {
   }
 
   start(id: string): Result<Tournament> {
-    return this.#change(id, (tournament) =>
-      tournament.entrants.length < FEWEST_ENTRANTS
-        ? refuse(`It takes at least ${FEWEST_ENTRANTS} players.`)
-        : accept({...tournament, started: true}),
-    );
+    return this.#change(id, (tournament) => {
+      const {entrants} = tournament;
+      if (entrants.length < FEWEST_ENTRANTS) return refuse(`It takes at least ${FEWEST_ENTRANTS} players.`);
+      if (this.#venue === 'local') this.#store(() => this.#league.rememberNames(entrants.map(({name}) => name)));
+      return accept({...tournament, started: true});
+    });
   }
 
   cancel(id: string): void {
