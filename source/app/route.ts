@@ -1,5 +1,4 @@
-import type {Game} from '../games/game.ts';
-import type {Pair} from '../games/rules.ts';
+import type {Game, Snapshot} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Tournaments} from '../lobby/tournament/tournaments.ts';
@@ -15,13 +14,7 @@ export type Route =
   | {readonly screen: 'game' | 'setup'; readonly request: Request}
   | {readonly screen: 'play'; readonly referee: Referee}
   | {readonly screen: 'room'; readonly room: Room}
-  | {
-      readonly screen: 'sheets';
-      readonly game: Game;
-      readonly view: unknown;
-      readonly names: Pair<string>;
-      readonly tab: number;
-    }
+  | {readonly screen: 'sheets'; readonly game: Game; readonly snapshot: Snapshot; readonly tab: number}
   | {readonly screen: 'replay' | 'review'; readonly game: FinishedGame}
   | {readonly screen: 'league'; readonly game?: string}
   | {readonly screen: 'offer'; readonly to?: string; readonly room?: string}

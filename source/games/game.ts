@@ -105,7 +105,15 @@ export interface Sheet<State> {
   /** A key that opens it from the game. */
   readonly key?: string;
   /** Lines of at most `width` columns, which is 36 or more. */
-  lines(view: State, names: Pair<string>, width: number): readonly SheetLine[];
+  lines(snapshot: Snapshot<State>, width: number): readonly SheetLine[];
+}
+
+/** A game as far as it has got. */
+export interface Snapshot<State = unknown> {
+  readonly view: State;
+  readonly names: Pair<string>;
+  /** The view alone cannot say, since a game can be given up at any point. */
+  readonly isOver: boolean;
 }
 
 export interface SheetLine {

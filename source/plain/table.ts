@@ -110,6 +110,12 @@ export class Table {
 
   #stats(): void {
     const {game, names} = this.referee;
-    this.#dialogue.say(...sheetLines(game, this.referee.viewFor('spectator'), names));
+    this.#dialogue.say(
+      ...sheetLines(game, {
+        view: this.referee.viewFor('spectator'),
+        names,
+        isOver: this.referee.conclusion !== undefined,
+      }),
+    );
   }
 }

@@ -1,6 +1,5 @@
 import {gameWithId} from '../games/catalogue.ts';
-import type {Game} from '../games/game.ts';
-import type {Pair} from '../games/rules.ts';
+import type {Game, Snapshot} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult, stepsOf} from '../referee/finished.ts';
 import {minuteOf} from './dates.ts';
@@ -8,8 +7,8 @@ import {minuteOf} from './dates.ts';
 const WIDTH = 76;
 
 /** Every page of a game's statistics, one after another. */
-export const sheetLines = ({sheets = []}: Game, view: unknown, names: Pair<string>): string[] =>
-  sheets.flatMap((sheet) => ['', `== ${sheet.title} ==`, ...sheet.lines(view, names, WIDTH).map(({text}) => text)]);
+export const sheetLines = ({sheets = []}: Game, snapshot: Snapshot): string[] =>
+  sheets.flatMap((sheet) => ['', `== ${sheet.title} ==`, ...sheet.lines(snapshot, WIDTH).map(({text}) => text)]);
 
 export const headline = ({id, game, players, endedAt}: FinishedGame): string =>
   `${gameWithId(game).title}: ${players.join(' against ')}, ${minuteOf(endedAt)} (${id})`;
@@ -24,6 +23,6 @@ export async function replayLines(finished: FinishedGame): Promise<string[]> {
     ...narrator.position(views[0], finished.players),
     ...views.slice(1).flatMap((view, index) => narrator.progress(views[index], view, finished.players)),
     describeResult(finished),
-    ...sheetLines(game, views.at(-1), finished.players),
+    ...sheetLines(game, {view: views.at(-1), names: finished.players, isOver: true}),
   ];
 }

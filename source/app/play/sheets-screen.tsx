@@ -1,6 +1,5 @@
 import {type ReactNode, useState} from 'react';
-import type {Game} from '../../games/game.ts';
-import type {Pair} from '../../games/rules.ts';
+import type {Game, Snapshot} from '../../games/game.ts';
 import {Lines} from '../../ui/lines.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/page.tsx';
@@ -12,13 +11,12 @@ import {useNavigation} from '../navigation.ts';
 
 interface Props {
   readonly game: Game;
-  readonly view: unknown;
-  readonly names: Pair<string>;
+  readonly snapshot: Snapshot;
   readonly tab: number;
 }
 
 /** A game's pages of statistics, a tab each. */
-export function SheetsScreen({game, view, names, tab: firstTab}: Props): ReactNode {
+export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode {
   const look = useLook();
   const {body, colours, compact} = look;
   const {back} = useNavigation();
@@ -30,9 +28,7 @@ export function SheetsScreen({game, view, names, tab: firstTab}: Props): ReactNo
   const area = {...body, rows: body.rows - 1};
   const room = compact ? area : inside(area);
   const tones = {heading: {colour: colours.accent, bold: true}, muted: {colour: colours.muted}};
-  const lines = (sheet?.lines(view, names, room.columns) ?? []).map(({text, tone}) => [
-    {text, ...(tone && tones[tone])},
-  ]);
+  const lines = (sheet?.lines(snapshot, room.columns) ?? []).map(({text, tone}) => [{text, ...(tone && tones[tone])}]);
   const scroll = useScroll(lines.length, room.rows);
   const rows = lines.slice(scroll.top, scroll.top + room.rows);
   const show = (index: number): void => {
@@ -44,7 +40,7 @@ export function SheetsScreen({game, view, names, tab: firstTab}: Props): ReactNo
   return (
     <Page
       title={game.title}
-      status={game.describe(view)}
+      status={game.describe(snapshot.view)}
       bindings={[tabBinding(sheets.length, tab, show, 'view'), ...scroll.bindings, ...shortcuts]}
       onBack={back}
     >

@@ -122,6 +122,8 @@ export function TablePage({
     return shown && !look.compact ? ratingText(shown) : '';
   };
   const stray = cursorSeat === undefined ? [] : strayKeys(game.controls, aim, (typed) => hands.aimAt(typed));
+  const isOver = conclusion !== undefined;
+  const sheets = sheetBindings(navigation, game, {view, names, isOver});
   const keys = conclusion ? resultBindings(hands, navigation, onRematch) : playBindings(hands);
 
   return (
@@ -134,7 +136,7 @@ export function TablePage({
       bindings={
         hands.question
           ? answerBindings(hands.question, (yes) => hands.answer(yes))
-          : (instead ?? [...keys, ...sheetBindings(navigation, game, view, names), ...bindings, ...stray])
+          : (instead ?? [...keys, ...sheets, ...bindings, ...stray])
       }
       help={game.howToPlay}
       onBack={hands.question ? undefined : onBack}
@@ -145,7 +147,7 @@ export function TablePage({
         view={view}
         names={names}
         toMove={referee.waitingFor}
-        isOver={conclusion !== undefined}
+        isOver={isOver}
         badges={forEachSeat((seat) => badges?.[seat] ?? rating(seat))}
         cursor={cursorSeat === undefined ? undefined : {seat: cursorSeat, move: isOnTarget(aim) ? aim.move : undefined}}
         suggestion={hint === 'thinking' ? undefined : hint?.move}

@@ -27,7 +27,11 @@ export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
     <Page
       title="Replay"
       status={`${game.title} · ${minuteOf(finished.endedAt)}`}
-      bindings={[...bindings, review, ...sheetBindings(navigation, game, steps.at(-1)?.state, names)]}
+      bindings={[
+        ...bindings,
+        review,
+        ...sheetBindings(navigation, game, {view: steps.at(-1)?.state, names, isOver: true}),
+      ]}
       onBack={navigation.back}
     >
       <GameLayout

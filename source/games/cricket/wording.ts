@@ -1,5 +1,5 @@
 import {count} from '../../core/text.ts';
-import {otherSeat, type Pair, type Seat} from '../rules.ts';
+import {otherSeat, type Pair, SEATS, type Seat} from '../rules.ts';
 import {
   BALLS,
   type Ball,
@@ -38,6 +38,9 @@ export function seriesScore(series: Series, won = 'won'): string {
   const state = series.live ? ['Series level', 'lead'] : ['Series drawn', won];
   return `${most === fewest ? state[0] : `${series.teams[leader].name} ${state[1]}`} ${most}-${fewest}`;
 }
+
+export const scoreWhenGivenUp = (series: Series): string =>
+  `Given up at ${SEATS.map((seat) => `${series.teams[seat].name} ${winsOf(series, seat)}`).join(', ')}`;
 
 export const matchInPlay = (series: Series): string => `match ${matchesPlayed(series) + 1} of ${MATCHES}`;
 

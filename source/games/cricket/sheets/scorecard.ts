@@ -1,5 +1,4 @@
-import type {Sheet, SheetLine} from '../../game.ts';
-import type {Pair} from '../../rules.ts';
+import type {Sheet, SheetLine, Snapshot} from '../../game.ts';
 import {type Card, cardOf, type Knock} from '../card.ts';
 import {average, battingScore, overs, perOver, strikeRate, teamScore} from '../figures.ts';
 import {type Innings, isClosed, MATCHES, type Match, matchesOf, type Series} from '../rules.ts';
@@ -63,9 +62,11 @@ const fallOfWickets = ({knocks}: Card): string[] =>
     dismissal ? [`${dismissal.runs}/${index + 1} (${batsman.name}, ${overs(dismissal.balls)})`] : [],
   );
 
-function inningsLines(series: Series, match: Match, innings: Innings, names: Pair<string>, width: number): SheetLine[] {
+function inningsLines(snapshot: Snapshot<Series>, match: Match, innings: Innings, width: number): SheetLine[] {
+  const {view: series, names, isOver} = snapshot;
+  const notIn = isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';
   const side = sideName(series, innings.batting, names);
-  if (innings.balls.length === 0) return paragraph(`${side} yet to bat`, width, 'heading');
+  if (innings.balls.length === 0) return paragraph(`${side} ${notIn}`, width, 'heading');
   const card = cardOf(innings, series.teams);
   const averages = battingRecords(series, innings.batting, match.number).map(({runs, dismissals}) =>
     average(runs, dismissals),
@@ -78,26 +79,28 @@ function inningsLines(series: Series, match: Match, innings: Innings, names: Pai
   return [
     ...paragraph(`${side} ${teamScore(innings)} in ${overs(innings.balls.length)} overs`, width, 'heading'),
     ...batting(card, averages, width),
-    ...(waiting ? paragraph(`${waiting} ${isClosed(innings) ? 'did not bat' : 'yet to bat'}`, width) : []),
+    ...(waiting ? paragraph(`${waiting} ${notIn}`, width) : []),
     ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
     ...bowling(card, width),
   ];
 }
 
-function matchLines(series: Series, match: Match, names: Pair<string>, width: number): SheetLine[] {
+function matchLines(snapshot: Snapshot<Series>, match: Match, width: number): SheetLine[] {
+  const {view: series, isOver} = snapshot;
   const {number, first, chase} = match;
   const result = matchResult(match, series);
   const notes = [`${series.teams[first.batting].name} won the toss and batted first.`];
   if (chase?.target !== undefined) {
     notes.push(`Target ${chase.target}.`);
-    if (!result) notes.push(`${series.teams[chase.batting].name} need ${stillNeeded(chase, chase.target)}.`);
+    const need = isOver ? 'needed' : 'need';
+    if (!result) notes.push(`${series.teams[chase.batting].name} ${need} ${stillNeeded(chase, chase.target)}.`);
   }
   return sections([
     [
       ...paragraph(`Match ${number} of ${MATCHES}: ${result ?? 'not finished'}`, width, 'heading'),
       ...paragraph(notes.join(' '), width),
     ],
-    ...(chase ? [first, chase] : [first]).map((innings) => inningsLines(series, match, innings, names, width)),
+    ...(chase ? [first, chase] : [first]).map((innings) => inningsLines(snapshot, match, innings, width)),
   ]);
 }
 
@@ -105,9 +108,10 @@ export const scorecard: Sheet<Series> = {
   tab: 'Scorecard',
   title: 'Match scorecard',
   key: 's',
-  lines(series, names, width) {
+  lines(snapshot, width) {
+    const {view: series, isOver} = snapshot;
     // During the series, the match being played is the one that is wanted.
-    const matches = series.live ? matchesOf(series).reverse() : matchesOf(series);
-    return sections(matches.map((match) => matchLines(series, match, names, width)));
+    const matches = isOver ? matchesOf(series) : matchesOf(series).reverse();
+    return sections(matches.map((match) => matchLines(snapshot, match, width)));
   },
 };

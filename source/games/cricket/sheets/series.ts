@@ -14,7 +14,7 @@ import {
   rankBowlers,
 } from '../statistics.ts';
 import {namesOf} from '../teams.ts';
-import {matchResult, seriesScore, sideName} from '../wording.ts';
+import {matchResult, scoreWhenGivenUp, seriesScore, sideName} from '../wording.ts';
 import {
   AVERAGE,
   BALLS_FACED,
@@ -45,7 +45,7 @@ export const seriesStats: Sheet<Series> = {
   tab: 'Series',
   title: 'Series stats',
   key: 't',
-  lines(series, _names, width) {
+  lines({view: series, isOver}, width) {
     const totals = SEATS.map((seat) => [
       series.teams[seat].name,
       `${winsOf(series, seat)}`,
@@ -60,8 +60,9 @@ export const seriesStats: Sheet<Series> = {
       {heading: 'Wickets taken', short: 'Wkts'},
       {heading: 'Wickets lost', short: 'Lost'},
     ];
+    const score = isOver && series.live ? scoreWhenGivenUp(series) : seriesScore(series);
     return sections([
-      [...paragraph(seriesScore(series), width, 'heading'), ...table(columns, totals, width)],
+      [...paragraph(score, width, 'heading'), ...table(columns, totals, width)],
       matchesOf(series).flatMap((match) => matchSummary(series, match, width)),
     ]);
   },
@@ -70,10 +71,10 @@ export const seriesStats: Sheet<Series> = {
 export const leaderboard: Sheet<Series> = {
   tab: 'Leaders',
   title: 'Leaderboard',
-  lines(series, _names, width) {
+  lines({view: series, isOver}, width) {
     const scorers = rankBatsmen(SEATS.flatMap((seat) => battingRecords(series, seat)));
     const takers = rankBowlers(SEATS.flatMap((seat) => bowlingRecords(series, seat)));
-    if (scorers.length === 0) return paragraph('No ball has been bowled yet.', width);
+    if (scorers.length === 0) return paragraph(isOver ? 'No ball was bowled.' : 'No ball has been bowled yet.', width);
     const place = {heading: '', words: true};
     const runs = scorers.map((record, index) => [
       `${index + 1}.`,
@@ -102,7 +103,7 @@ export const leaderboard: Sheet<Series> = {
 export const teamStats: Sheet<Series> = {
   tab: 'Teams',
   title: 'Team stats',
-  lines: (series, names, width) =>
+  lines: ({view: series, names}, width) =>
     sections(
       SEATS.map((seat) => {
         const {batsmen, bowlers} = series.teams[seat];
@@ -147,7 +148,7 @@ const BOWLING_COLUMNS = [BOWLER, OVERS_BOWLED, WICKETS_TAKEN, RUNS, ECONOMY, {he
 export const playerStats: Sheet<Series> = {
   tab: 'Players',
   title: 'Player stats',
-  lines: (series, names, width) =>
+  lines: ({view: series, names}, width) =>
     sections(
       SEATS.map((seat) => [
         ...paragraph(sideName(series, seat, names), width, 'heading'),

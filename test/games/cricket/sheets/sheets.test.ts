@@ -3,13 +3,22 @@ import {cricket} from '../../../../source/games/cricket/game.ts';
 import {FIRST_INNINGS, NAMES, played, WHOLE_SERIES, WINNING_CHASE} from '../series.ts';
 
 /** With the columns closed up, so that a row reads as a sentence. */
-const read = (title, series, width = 74) =>
+const read = (title, series, width = 74, isOver = !series.live) =>
   cricket.sheets
     .find((sheet) => sheet.title === title)
-    .lines(series, NAMES, width)
+    .lines({view: series, names: NAMES, isOver}, width)
     .map(({text}) => text.replace(/ +/g, ' ').trim());
 
 const whole = played(...WHOLE_SERIES);
+
+test('a series that was given up is told in the past, with nobody still to bat', () => {
+  const told = (series) => cricket.sheets.flatMap(({title}) => read(title, series, 74, true)).join('\n');
+  expect(told(played(...FIRST_INNINGS))).toMatch(/Badgers needed 28 runs[\s\S]*Bob's Badgers did not bat/);
+  expect(told(played(...FIRST_INNINGS, ...WINNING_CHASE))).toContain('Given up at Kestrels 0, Badgers 1');
+  for (const balls of [[], FIRST_INNINGS.slice(0, 2), FIRST_INNINGS]) {
+    expect(told(played(...balls))).not.toMatch(/yet|need |level|lead /);
+  }
+});
 
 describe('the scorecard', () => {
   test('gives the toss, the target, the result, every figure and the fall of wickets', () => {
@@ -106,7 +115,9 @@ test.each([36, 54, 74, 120])('every sheet is plain ASCII that fits %i columns, a
     played(allSixes.repeat(5), '61'.repeat(23), '11'),
   ];
   for (const sheet of cricket.sheets) {
-    for (const {text} of stages.flatMap((series) => sheet.lines(series, ['W'.repeat(20), 'Bob'], width))) {
+    for (const {text} of stages.flatMap((series) =>
+      sheet.lines({view: series, names: ['W'.repeat(20), 'Bob']}, width),
+    )) {
       expect(text).toMatch(new RegExp(`^[ -~]{0,${width}}$`));
       expect(text).not.toMatch(/NaN|Infinity|undefined|\.\d\d\d/);
     }
