@@ -97,10 +97,20 @@ export function gamesWaitingFor(visit: Visit): WaitingGame[] {
   return visit.league.waitingGames().filter((saved) => saved.venue === venue && isTheirs(saved));
 }
 
+/** A hint on the daily puzzle is remembered, or leaving and coming back would still earn the streak. */
+export function noteHinted({belongings}: Visit, day: number | undefined): void {
+  try {
+    if (day !== undefined) belongings.puzzles.put({...belongings.puzzles.get(), hintedDay: day});
+  } catch {
+    // The hint is worth more to the player than the record of it.
+  }
+}
+
 /** Stores a solved puzzle, and returns what to say about it. `day` is given for a daily puzzle. */
 export function noteSolved({belongings}: Visit, {id}: Puzzle, {day, helped}: {day?: number; helped: boolean}): string {
-  if (helped) return 'Solved, with a hint.';
-  const record = withSolved(belongings.puzzles.get(), id, day);
+  const before = belongings.puzzles.get();
+  if (helped || before.hintedDay === day) return 'Solved, with a hint.';
+  const record = withSolved(before, id, day);
   try {
     belongings.puzzles.put(record);
   } catch (error) {

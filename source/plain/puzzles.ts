@@ -1,7 +1,7 @@
 import {count} from '../core/text.ts';
 import {readMove} from '../games/moves.ts';
 import type {Puzzle} from '../games/puzzles.ts';
-import {noteSolved, type Visit} from '../lobby/visit.ts';
+import {noteHinted, noteSolved, type Visit} from '../lobby/visit.ts';
 import {Attempt, dailyPuzzle, loadPuzzleBook, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../referee/puzzle.ts';
 import {dayNumber} from '../referee/puzzle-record.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
@@ -35,7 +35,8 @@ async function solve(
       dialogue.say('There is nothing to undo: a wrong move is never played.');
     } else if (typed === 'hint') {
       helped = true;
-      dialogue.say(`Hint: ${attempt.nextMove}. With a hint the puzzle does not count.`);
+      noteHinted(visit, day);
+      dialogue.say(`${attempt.hint} With a hint the puzzle does not count.`);
     } else {
       const move = readMove(typed, game.controls);
       const tried = move.ok ? attempt.try(move.value) : move;

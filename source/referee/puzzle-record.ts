@@ -5,6 +5,8 @@ export interface PuzzleRecord {
   readonly lastDay: number;
   readonly streak: number;
   readonly bestStreak: number;
+  /** The last day on whose puzzle they took a hint. */
+  readonly hintedDay: number;
 }
 
 const DAY_MS = 86_400_000;
@@ -20,6 +22,7 @@ export function readPuzzleRecord(stored: unknown): PuzzleRecord {
     lastDay: whole(fields.lastDay),
     streak: whole(fields.streak),
     bestStreak: whole(fields.bestStreak),
+    hintedDay: whole(fields.hintedDay),
   };
 }
 
@@ -31,5 +34,5 @@ export function withSolved(record: PuzzleRecord, id: string, day?: number): Puzz
   const solved = record.solved.includes(id) ? record.solved : [...record.solved, id];
   if (day === undefined || day <= record.lastDay) return {...record, solved};
   const streak = streakOn(record, day) + 1;
-  return {solved, lastDay: day, streak, bestStreak: Math.max(streak, record.bestStreak)};
+  return {...record, solved, lastDay: day, streak, bestStreak: Math.max(streak, record.bestStreak)};
 }

@@ -75,6 +75,10 @@ export class Attempt {
     return this.puzzle.solution[this.made];
   }
 
+  get hint(): string {
+    return `Hint: ${this.nextMove}, ${this.movesLeft === 1 ? 'wins at once' : `the only win in ${this.movesLeft}`}.`;
+  }
+
   get names(): Pair<string> {
     return forEachSeat((seat) => (seat === this.seat ? 'Attack' : 'Defence'));
   }
@@ -88,7 +92,7 @@ export class Attempt {
     const played = this.game.rules.play(this.state, this.seat, move);
     if (!played.ok) return played;
     if (move === this.nextMove) return accept(this.advance());
-    return refuse(`${move} does not win in ${this.movesLeft}. Try another ${this.game.controls.noun}.`);
+    return refuse(`That ${this.game.controls.noun} does not win in ${this.movesLeft}. Try another.`);
   }
 }
 

@@ -48,3 +48,12 @@ test('in plain mode a hinted puzzle does not count, and a solved one is not set 
   expect(solve(home, ownMoves(first)).stdout).toContain('Solved!');
   expect(solve(home, ownMoves(nextPuzzle(book, 2, withSolved(blank, first.id)))).stdout).toContain('Solved!');
 });
+
+test('a hint on the daily puzzle is still held against it after leaving and coming back', async () => {
+  const visit = localVisit();
+  const screen = await openApp(visit, [{screen: 'puzzles', book}]);
+  await screen.press('enter', 'h', 'h', 'escape', 'enter');
+  for (const move of ownMoves(dailyPuzzle(book, dayNumber(new Date())))) await screen.press(String(move), 'enter');
+  expect(screen.text()).toContain('Solved, with a hint.');
+  expect(visit.belongings.puzzles.get().streak).toBe(0);
+});

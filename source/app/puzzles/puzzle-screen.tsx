@@ -2,7 +2,7 @@ import {type ReactNode, useState} from 'react';
 import type {Result} from '../../core/result.ts';
 import {count} from '../../core/text.ts';
 import type {Move} from '../../games/rules.ts';
-import {noteSolved} from '../../lobby/visit.ts';
+import {noteHinted, noteSolved} from '../../lobby/visit.ts';
 import {Attempt, dailyPuzzle, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../../referee/puzzle.ts';
 import {dayNumber} from '../../referee/puzzle-record.ts';
 import {useAnimation} from '../../ui/animation.ts';
@@ -65,11 +65,12 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
       const text = 'With a hint this puzzle will not count. Press h again for it.';
       if (message?.text !== text) return setSitting({...sitting, message: {text, colour: colours.accent}});
     }
+    noteHinted(visit, day);
     setSitting({
       ...sitting,
       helped: true,
       suggestion: attempt.nextMove,
-      message: {text: `Hint: ${attempt.nextMove}.`, colour: colours.good},
+      message: {text: attempt.hint, colour: colours.good},
     });
   };
   const skip = (): void =>
@@ -82,7 +83,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
         {keys: ['h'], label: 'h', does: 'hint', run: hint},
         ...(day === undefined ? [{keys: ['n'], label: 'n', does: 'skip', run: skip}] : []),
       ];
-  const task = isSolved ? '' : `Your move: win in ${count(attempt.movesLeft, 'move')}.`;
+  const task = isSolved ? '' : `Your move, as ${attempt.names[seat]}: win in ${count(attempt.movesLeft, 'move')}.`;
   return (
     <Page
       title={day === undefined ? 'Puzzle' : 'Daily puzzle'}
