@@ -6,7 +6,8 @@ import {CODE_LIFE_MS, WRONG_CODE_RATE} from './limits.ts';
 const GROUPS = 3;
 
 /** Looser than a real code, so that a mistyped one is never taken for a name. */
-export const looksLikeCode = (typed: string): boolean => /^(?:\d[\s-]*){8,}$/.test(typed.trim().normalize('NFKC'));
+export const looksLikeCode = (typed: string): boolean =>
+  /^(?:(?:\d[\s-]*){8,}|\d{3,}-[\d\s-]*)$/.test(typed.trim().normalize('NFKC'));
 
 const digitsOf = (code: string): string => code.normalize('NFKC').replace(/\D/g, '');
 

@@ -131,7 +131,7 @@ describe('a second key', () => {
     const [code] = CODE.exec(home.received());
 
     const laptop = person('laptop');
-    await run(server, laptop, '', `${code.slice(1)}\n${code.replaceAll('-', ' ')}\n`);
+    await run(server, laptop, '', `${code.slice(1)}\n${code.slice(0, 8)}\n${code.replaceAll('-', ' ')}\n`);
     expect(nameOf(laptop)).toBe(owner.name);
   });
 });
