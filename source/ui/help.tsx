@@ -7,7 +7,7 @@ import {useLook} from './look.tsx';
 import {inside, Panel} from './panel.tsx';
 import {paragraphRows} from './paragraphs.ts';
 import {useScroll} from './scrolling.ts';
-import {beside, type Row} from './spans.ts';
+import {beside, fitRow, type Row} from './spans.ts';
 
 const TERMINAL_KEYS = [
   {label: 'Ctrl+C', does: 'leave; games are kept'},
@@ -32,7 +32,8 @@ export function Help({paragraphs, bindings, onClose}: Props): ReactNode {
   const sideBySide = !compact && paragraphs.length > 0;
   const textColumns = sideBySide ? Math.min(60, room.columns - KEY_LIST_COLUMNS - 2) : room.columns;
   const text = paragraphRows(paragraphs, textColumns);
-  const rows = sideBySide ? beside([text, keys], 3) : [...text, ...(text.length > 0 ? [[]] : []), ...keys];
+  const keysBeside = keys.map((row) => fitRow(row, room.columns - textColumns - 3));
+  const rows = sideBySide ? beside([text, keysBeside], 3) : [...text, ...(text.length > 0 ? [[]] : []), ...keys];
 
   const scroll = useScroll(rows.length, room.rows);
   const own = [

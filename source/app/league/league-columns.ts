@@ -1,5 +1,5 @@
 import {count, printable} from '../../core/text.ts';
-import {findGame, gameWithId} from '../../games/catalogue.ts';
+import {gameWithId} from '../../games/catalogue.ts';
 import type {Honour, LeagueRecord, Standing} from '../../league/league.ts';
 import {dayOf} from '../../reports/dates.ts';
 import type {Look} from '../../ui/look.tsx';
@@ -64,7 +64,6 @@ export const honourColumns = (look: Look): Column<Honour>[] => [
     cell: ({winner}) => [{text: '★ ', colour: look.colours.seats[1]}, winner],
   },
   {heading: 'Tournament', width: 14, growsTo: 30, cell: ({title}) => [printable(title)]},
-  {heading: 'Game', width: 12, optional: 1, cell: ({game}) => [findGame(game)?.title ?? '']},
   {heading: 'Field', width: 10, optional: 3, cell: ({entrants}) => [faint(count(entrants, 'player'), look)]},
   {heading: 'Won', width: 10, optional: 2, cell: ({wonAt}) => [faint(dayOf(wonAt), look)]},
 ];

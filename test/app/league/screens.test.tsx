@@ -69,7 +69,7 @@ describe('the League Table', () => {
     league.award(honour('Bob'));
     const screen = await open(LeagueScreen, league);
     await screen.press('left');
-    expect(screen.highlighted()).toMatch(/Bob +Winter Cup +Connect 4/);
+    expect(screen.highlighted()).toMatch(/Bob +Winter Cup +4 players/);
   });
 
   test('every tab of an empty league says what will fill it', async () => {
