@@ -12,6 +12,9 @@ import {useQuestion} from '../ui/question.ts';
 import {useNavigation} from './navigation.ts';
 import {useVisit} from './surroundings.ts';
 
+const noteOn = ({tournament, assisted}: WaitingGame): string =>
+  tournament ? ' (tournament)' : assisted ? ' (practice)' : '';
+
 export function ContinueScreen(): ReactNode {
   const visit = useVisit();
   const {league, remote} = visit;
@@ -55,7 +58,7 @@ export function ContinueScreen(): ReactNode {
       heading="Waiting games"
       items={[...rooms.map(({referee}) => referee.saved), ...saved]}
       describe={(game) => [
-        game.players.map(({name}) => name).join(' v '),
+        `${game.players.map(({name}) => name).join(' v ')}${noteOn(game)}`,
         `${gameWithId(game.game).title} · ${progressOfWaiting(game)} · ${minuteOf(game.savedAt)}`,
       ]}
       whenEmpty="No game is waiting. One that you leave will be here."

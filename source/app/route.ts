@@ -12,7 +12,7 @@ export type Route =
   | {readonly screen: 'computer' | 'offers' | 'people' | 'watch' | 'private room'}
   | {readonly screen: 'reading'; readonly title: string; readonly paragraphs: readonly string[]}
   | {readonly screen: 'game' | 'setup'; readonly request: Request}
-  | {readonly screen: 'play'; readonly referee: Referee}
+  | {readonly screen: 'play'; readonly referee: Referee; readonly again?: () => Referee}
   | {readonly screen: 'room'; readonly room: Room}
   | {readonly screen: 'sheets'; readonly game: Game; readonly snapshot: Snapshot; readonly tab: number}
   | {readonly screen: 'replay' | 'review'; readonly game: FinishedGame}
@@ -21,4 +21,7 @@ export type Route =
   | {readonly screen: 'puzzles'; readonly book: PuzzleBook}
   | {readonly screen: 'puzzle'; readonly book: PuzzleBook; readonly winIn?: number}
   | {readonly screen: 'new tournament'; readonly tournaments: Tournaments}
-  | {readonly screen: 'tournament'; readonly tournaments: Tournaments; readonly id: string};
+  | {readonly screen: 'tournament' | 'leavers'; readonly tournaments: Tournaments; readonly id: string};
+
+/** A game whose rematch begins from the same position. */
+export const replaying = (again: () => Referee): Route => ({screen: 'play', referee: again(), again});

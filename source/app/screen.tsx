@@ -21,6 +21,7 @@ import type {Route} from './route.ts';
 import {SettingsScreen} from './settings-screen.tsx';
 import {SetupScreen} from './setup/setup-screen.tsx';
 import {useVisit} from './surroundings.ts';
+import {LeaversScreen} from './tournament/leavers-screen.tsx';
 import {NewTournamentScreen} from './tournament/new-tournament-screen.tsx';
 import {TournamentScreen} from './tournament/tournament-screen.tsx';
 import {TournamentsScreen} from './tournament/tournaments-screen.tsx';
@@ -64,6 +65,8 @@ export const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
       return <TournamentsScreen />;
     case 'new tournament':
       return <NewTournamentScreen {...route} />;
+    case 'leavers':
+      return <LeaversScreen {...route} />;
     case 'tournament':
       return <TournamentScreen {...route} />;
     case 'room':

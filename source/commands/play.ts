@@ -1,5 +1,5 @@
 import {userInfo} from 'node:os';
-import type {Route} from '../app/route.ts';
+import {type Route, replaying} from '../app/route.ts';
 import {INTERRUPTED, UsageFailure, valueOrFail} from '../core/failure.ts';
 import {checkOpponents, parsePlayer} from '../core/players.ts';
 import {seededRandom} from '../core/random.ts';
@@ -108,7 +108,7 @@ export function runRetry(context: Context, options: PlayOptions, id: string, mov
   if (move > finished.moves.length) throw new UsageFailure(`That game has only ${finished.moves.length} moves.`);
   const from = {index: move - 1, seat: seatOfMove(finished, move - 1)};
   return go(context, options, {
-    routes: (visit) => [HOME, {screen: 'play', referee: startRetry(visit, finished, from)}],
+    routes: (visit) => [HOME, replaying(() => startRetry(visit, finished, from))],
     plain: async (dialogue, visit) =>
       (await import('../plain/play.ts')).playGame(dialogue, visit, startRetry(visit, finished, from)),
   });

@@ -146,7 +146,8 @@ export class Lobby extends Watched {
 
     this.#offers.set(from, offer);
     from.tell(undefined);
-    if (to !== undefined) this.memberNamed(to)?.tell(`${from.name} challenges you to ${offer.game.title}.`);
+    const challenge = `${from.name} challenges you to ${offer.game.title}. Answer in the lobby.`;
+    if (to !== undefined) this.memberNamed(to)?.tell(challenge);
     this.#announce();
     return accept(undefined);
   }
@@ -172,6 +173,10 @@ export class Lobby extends Watched {
     member.tell(why);
     if (offer.to !== undefined) this.memberNamed(offer.to)?.tell(undefined);
     this.#announce();
+  }
+
+  decline(challenge: Offer): void {
+    if (this.#offers.get(challenge.from) === challenge) this.withdraw(challenge.from, `${challenge.to} declined.`);
   }
 
   /** Whoever made the offer takes the first seat. */
@@ -231,7 +236,9 @@ export class Lobby extends Watched {
     }
   }
 
+  /** A guest has no key to come back with, so nobody is kept waiting for one. */
   #forgetGuest({name}: Member): void {
+    for (const room of this.#isClosed ? [] : this.roomsOf(name)) room.concede(name, 'forfeited');
     try {
       for (const {id, venue, players} of this.#league.waitingGames()) {
         if (venue === 'remote' && players.some((player) => player.name === name)) this.#league.removeWaiting(id);

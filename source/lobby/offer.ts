@@ -1,6 +1,6 @@
 import {checkName, sameName} from '../core/players.ts';
 import {type Result, refuse} from '../core/result.ts';
-import type {Variant} from '../games/variants.ts';
+import {describeGame, type Variant} from '../games/variants.ts';
 import type {Member} from './member.ts';
 
 /** A game that someone is waiting to play: against anyone, against one player, or in a private room. */
@@ -16,6 +16,10 @@ export const sameRoom = (one: string | undefined, other: string | undefined): bo
 /** Whether this member may see the offer, and so take it up. A private room is only ever found by its name. */
 export const isOpenTo = ({from, to, room}: Offer, member: Member): boolean =>
   from !== member && room === undefined && (to === undefined || sameName(to, member.name));
+
+/** As it reads to someone who may take it up. */
+export const describeOffer = (offer: Offer): string =>
+  `${offer.from.name}${offer.to ? ' challenges you' : ''}: ${describeGame(offer)}`;
 
 /** Whether a new offer asks for just what a waiting one gives. */
 export function answers(offer: Offer, waiting: Offer): boolean {

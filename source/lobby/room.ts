@@ -1,6 +1,7 @@
 import {sameName} from '../core/players.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS, type Seat} from '../games/rules.ts';
+import type {Ending} from '../league/league.ts';
 import type {Referee} from '../referee/referee.ts';
 
 export interface Timing {
@@ -79,6 +80,11 @@ export class Room extends Watched {
   enter(seat: Seat | undefined): () => void {
     this.#count(seat, 1);
     return () => this.#count(seat, -1);
+  }
+
+  concede(name: string, ending: Exclude<Ending, 'played'>): void {
+    const seat = this.seatOf(name);
+    if (seat !== undefined) this.referee.concede(seat, ending);
   }
 
   react(seat: Seat, text: Reaction): void {

@@ -11,6 +11,8 @@ export class Leaving extends Error {}
 /** Something more pressing has come up. It unwinds whatever was being asked, back to the home menu. */
 export class Interrupted extends Error {}
 
+export const HOW_TO_STOP = 'To stop, enter back or quit.';
+
 interface Asking {
   /** A number given in answer is never shown. */
   readonly secret?: boolean;
@@ -107,7 +109,29 @@ export class Dialogue implements Voice {
     }
   }
 
-  unlessInterrupted<Value>(awaited: Promise<Value>): Promise<Value> {
+  /**
+   * Waits for something that is up to other people. Only `quit` is heard meanwhile, and `back` where it is allowed,
+   * which gives false. Any other line is an answer sent ahead, and is kept for the next question.
+   */
+  async waitFor(awaited: Promise<unknown>, {mayGoBack}: {mayGoBack: boolean}): Promise<boolean> {
+    const {interactive} = this.console;
+    for (let line = await this.#peek(awaited); line; line = await this.#peek(awaited)) {
+      // The end of a pipe only means that every move has been sent.
+      const word = line.done ? (interactive ? 'quit' : undefined) : line.value.toLowerCase();
+      const isBack = mayGoBack && word === 'back';
+      // Somebody typing at a terminal has no answer to send before there is a game.
+      const isStray = word === '' || (interactive && mayGoBack);
+      if (word !== 'quit' && !isBack && !isStray) break;
+      this.#nextLine = undefined;
+      if (word === 'quit') throw new Leaving();
+      if (isBack) return false;
+      if (word) this.say(HOW_TO_STOP);
+    }
+    await this.#unlessInterrupted(awaited);
+    return true;
+  }
+
+  #unlessInterrupted<Value>(awaited: Promise<Value>): Promise<Value> {
     const interrupted = this.interruption?.then(() => Promise.reject(new Interrupted()));
     return interrupted ? Promise.race([awaited, interrupted]) : awaited;
   }
@@ -119,13 +143,17 @@ export class Dialogue implements Voice {
   }
 
   async #read(until?: Promise<unknown>): Promise<IteratorResult<string, void> | undefined> {
-    // A broken input is an ended one.
-    this.#nextLine ??= this.#lines.next().catch(() => ({done: true, value: undefined}));
-    const line = await this.unlessInterrupted(
-      until ? Promise.race([until.then(() => undefined), this.#nextLine]) : this.#nextLine,
-    );
+    const line = await this.#peek(until);
     if (line) this.#nextLine = undefined;
     return line;
+  }
+
+  #peek(until?: Promise<unknown>): Promise<IteratorResult<string, void> | undefined> {
+    // A broken input is an ended one.
+    this.#nextLine ??= this.#lines.next().catch(() => ({done: true, value: undefined}));
+    return this.#unlessInterrupted(
+      until ? Promise.race([until.then(() => undefined), this.#nextLine]) : this.#nextLine,
+    );
   }
 }
 

@@ -1,8 +1,8 @@
 import {Failure} from '../core/failure.ts';
 import {games} from '../games/catalogue.ts';
 import type {Game} from '../games/game.ts';
-import {describeGame, type Variant} from '../games/variants.ts';
-import {checkRoomName, isOpenTo, type Offer} from '../lobby/offer.ts';
+import type {Variant} from '../games/variants.ts';
+import {checkRoomName, describeOffer, isOpenTo, type Offer} from '../lobby/offer.ts';
 import {optionsFor} from '../lobby/tournament/options.ts';
 import {organiserOf, titleOf} from '../lobby/tournament/tournament.ts';
 import type {Remote, Visit} from '../lobby/visit.ts';
@@ -71,10 +71,13 @@ export function lobbyItems(dialogue: Dialogue, visit: Visit, remote: Remote): Ac
   const offers = (): Activity[] =>
     lobby.offers
       .filter((each) => isOpenTo(each, member))
-      .map((each) => ({
-        label: `${each.from.name}: ${describeGame(each)}`,
-        value: () => offer({to: each.from.name}, each),
-      }));
+      .flatMap((each) => {
+        const decline = {label: `Decline ${each.from.name}'s challenge`, value: () => lobby.decline(each)};
+        return [
+          {label: describeOffer(each), value: () => offer({to: each.from.name}, each)},
+          ...(each.to ? [decline] : []),
+        ];
+      });
   const rooms = (): Activity[] =>
     lobby.publicRooms.map((room) => ({
       label: `${room.referee.game.title}: ${room.referee.names.join(' against ')}`,

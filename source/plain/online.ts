@@ -4,32 +4,52 @@ import {count} from '../core/text.ts';
 import type {Watched} from '../core/watched.ts';
 import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import {describeGame} from '../games/variants.ts';
+import type {Member} from '../lobby/member.ts';
 import type {Offer} from '../lobby/offer.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Remote, Visit} from '../lobby/visit.ts';
 import {Commentator} from './commentator.ts';
-import {type Dialogue, Interrupted, Leaving} from './dialogue.ts';
+import {type Dialogue, HOW_TO_STOP, Interrupted, Leaving} from './dialogue.ts';
 import {Table} from './table.ts';
 
 const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
 
-/** Waits for a condition without reading any input, since lines piped in ahead are moves for later. */
-async function waitUntil(dialogue: Dialogue, watched: readonly Watched[], isDone: () => boolean): Promise<void> {
-  const {gone} = dialogue.console;
-  if (!isDone() && !gone?.aborted) {
-    const done = new Promise<void>((resolve) => {
-      const check = (): void => {
-        if (!isDone() && !gone?.aborted) return;
-        for (const stop of stops) stop();
-        gone?.removeEventListener('abort', check);
-        resolve();
-      };
-      const stops = watched.map((each) => each.subscribe(check));
-      gone?.addEventListener('abort', check);
-    });
-    await dialogue.unlessInterrupted(done);
+/** Resolves when the condition holds or the visitor has gone. `stop` is for when nobody is waiting any more. */
+function whenever(
+  {console: {gone}}: Dialogue,
+  watched: readonly Watched[],
+  isDone: () => boolean,
+): {done: Promise<void>; stop(): void} {
+  let check = (): void => undefined;
+  const done = new Promise<void>((resolve) => {
+    check = () => (isDone() || gone?.aborted ? resolve() : undefined);
+  });
+  const stops = [...watched.map((each) => each.subscribe(check)), () => gone?.removeEventListener('abort', check)];
+  gone?.addEventListener('abort', check);
+  check();
+  return {
+    done,
+    stop() {
+      for (const stop of stops) stop();
+    },
+  };
+}
+
+/** False if the visitor went back instead. */
+async function waitUntil(
+  dialogue: Dialogue,
+  watched: readonly Watched[],
+  isDone: () => boolean,
+  options: {mayGoBack: boolean},
+): Promise<boolean> {
+  const {done, stop} = whenever(dialogue, watched, isDone);
+  try {
+    if (!isDone() && !(await dialogue.waitFor(done, options))) return false;
+  } finally {
+    stop();
   }
-  if (gone?.aborted) throw new Leaving();
+  if (dialogue.console.gone?.aborted) throw new Leaving();
+  return true;
 }
 
 /** Says when a player drops out or comes back, and passes on reactions. */
@@ -60,14 +80,16 @@ async function playTurns(dialogue: Dialogue, room: Room, table: Table, seat: Sea
   const commentator = new Commentator(dialogue, referee, await referee.game.loadNarrator());
   const isOver = (): boolean => referee.conclusion !== undefined;
   const isOwnTurn = (): boolean => seat !== undefined && referee.waitingFor.includes(seat);
-  const ended = waitUntil(dialogue, [referee], isOver).catch(() => undefined);
+  const ended = whenever(dialogue, [referee], isOver);
+  const mayGoBack = seat === undefined;
   try {
     while (!isOver()) {
-      await waitUntil(dialogue, [referee], () => isOver() || isOwnTurn());
-      if (seat !== undefined && isOwnTurn()) await commentator.takeTurn(table, seat, ended);
+      if (!(await waitUntil(dialogue, [referee], () => isOver() || isOwnTurn(), {mayGoBack}))) return;
+      if (seat !== undefined && isOwnTurn()) await commentator.takeTurn(table, seat, ended.done);
     }
   } finally {
     commentator.stop();
+    ended.stop();
   }
   if (seat !== undefined) await table.secureResult();
   commentator.sayResult();
@@ -77,9 +99,10 @@ async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, se
   if (room.referee.saved.tournament || !(await dialogue.confirm(ANOTHER_ROUND))) return;
   const other = otherSeat(seat);
   room.askForRematch(seat);
-  if (!member.summons && room.isSeated(other)) dialogue.say(`Waiting for ${room.referee.names[other]} to agree.`);
-  await waitUntil(dialogue, [room, member], () => member.summons !== undefined || !room.isSeated(other));
-  if (!member.summons) dialogue.say(`${room.referee.names[other]} has left.`);
+  const isAnswered = (): boolean => member.summons !== undefined || !room.isSeated(other);
+  if (!isAnswered()) dialogue.say(`Waiting for ${room.referee.names[other]} to agree.`, HOW_TO_STOP);
+  const waited = await waitUntil(dialogue, [room, member], isAnswered, {mayGoBack: true});
+  if (waited && !member.summons) dialogue.say(`${room.referee.names[other]} has left.`);
 }
 
 /** Plays in a room, or watches if the visitor has no seat in it. */
@@ -91,7 +114,7 @@ export async function enterRoom(dialogue: Dialogue, visit: Visit, remote: Remote
   const stopRelaying = relayNews(dialogue, room, seat);
   try {
     dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`);
-    if (seat !== undefined) dialogue.say(...table.words());
+    dialogue.say(...(seat === undefined ? [HOW_TO_STOP] : table.words()));
     if (seat !== undefined && room.clockMs > 0)
       dialogue.say(`Each move must be made within ${secondsIn(room.clockMs)}.`);
     if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
@@ -105,14 +128,18 @@ export async function enterRoom(dialogue: Dialogue, visit: Visit, remote: Remote
   }
 }
 
+function passOnNews(dialogue: Dialogue, member: Member): void {
+  if (!member.news) return;
+  dialogue.say(member.news);
+  member.tell(undefined);
+}
+
 /** Plays every game that the lobby has called the visitor to, and passes on any news. */
 export async function answerSummons(dialogue: Dialogue, visit: Visit, remote: Remote): Promise<void> {
   const {member} = remote;
   dialogue.interruption = undefined;
-  while (member.summons) await enterRoom(dialogue, visit, remote, member.summons);
-  if (member.news) {
-    dialogue.say(member.news);
-    member.tell(undefined);
+  for (passOnNews(dialogue, member); member.summons; passOnNews(dialogue, member)) {
+    await enterRoom(dialogue, visit, remote, member.summons);
   }
 }
 
@@ -124,7 +151,7 @@ export async function unlessSummoned(
 ): Promise<void> {
   let unsubscribe = (): void => undefined;
   dialogue.interruption = new Promise((resolve) => {
-    unsubscribe = member.subscribe(() => member.summons && resolve(member.summons));
+    unsubscribe = member.subscribe(() => (member.summons ? resolve(member.summons) : passOnNews(dialogue, member)));
   });
   try {
     await activity();
@@ -137,7 +164,7 @@ export async function unlessSummoned(
   }
 }
 
-/** A paused game can wait for ever, and no input is read meanwhile, so nobody is put in one unasked. */
+/** A paused game can wait for ever, so nobody is put in one unasked. */
 export async function offerPausedGame(dialogue: Dialogue, {member}: Remote): Promise<void> {
   const room = member.summons;
   if (!room?.isPaused || SEATS.some((seat) => room.isSeated(seat))) return;
@@ -152,8 +179,9 @@ export async function playOffer(dialogue: Dialogue, visit: Visit, remote: Remote
   if (!made.ok) throw new Failure(made.reason);
   if (!made.value) {
     const whom = offer.room === undefined ? (offer.to ?? 'an opponent') : `someone to join the room ${offer.room}`;
-    dialogue.say(`${describeGame(lobby.offerBy(member) ?? offer)}: waiting for ${whom}.`);
-    await waitUntil(dialogue, [member], () => lobby.offerBy(member) === undefined);
+    dialogue.say(`${describeGame(lobby.offerBy(member) ?? offer)}: waiting for ${whom}.`, HOW_TO_STOP);
+    const isAnswered = (): boolean => lobby.offerBy(member) === undefined;
+    await waitUntil(dialogue, [member], isAnswered, {mayGoBack: true}).finally(() => lobby.withdraw(member));
   }
   await answerSummons(dialogue, visit, remote);
 }

@@ -5,14 +5,15 @@ import {type Tournament, titleOf} from '../lobby/tournament/tournament.ts';
 
 const nameOf = (slot: Slot): string => slot ?? 'to be decided';
 
-export function describePairing({players, state, winner}: Pairing): string {
+export function describePairing({players, state, winner, draws}: Pairing): string {
   const both = players.map(nameOf).join(' v ');
   const loser = players.find((name) => name !== winner);
+  const afterDraws = draws > 0 ? `, after ${count(draws, 'draw')}` : '';
   const words: Record<Pairing['state'], string> = {
     later: both,
-    due: `${both}, next`,
-    playing: `${both}, playing`,
-    played: `${winner} beat ${loser}`,
+    due: `${both}, next${afterDraws}`,
+    playing: `${both}, playing${afterDraws}`,
+    played: `${winner} beat ${loser}${afterDraws}`,
     drawn: players.join(' drew with '),
     seeding: `${winner} through on seeding, after draws with ${loser}`,
     walkover: winner ? `${winner} has a walkover: ${loser} left` : `${both}: both left`,
@@ -21,11 +22,18 @@ export function describePairing({players, state, winner}: Pairing): string {
   return words[state];
 }
 
+/** What to add to a winner's name, when points alone did not settle it. */
+export function howWon(tournament: Tournament): string {
+  const {places: [first, second] = [], leaders = []} = progressOf(tournament);
+  if (leaders.length > 1) return ' in a play-off';
+  return second && !second.hasLeft && second.points === first?.points ? ' on the tie-break' : '';
+}
+
 export function describeProgress(tournament: Tournament): string {
   const {champion} = progressOf(tournament);
   if (!tournament.started) return `${count(tournament.entrants.length, 'player')} so far`;
   if (champion === undefined) return `${count(tournament.entrants.length, 'player')}, under way`;
-  return champion === null ? 'everyone left' : `won by ${champion}`;
+  return champion === null ? 'everyone left' : `won by ${champion}${howWon(tournament)}`;
 }
 
 /** A tournament as lines that read well aloud. */

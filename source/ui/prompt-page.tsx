@@ -22,7 +22,6 @@ export interface Suggestion {
 interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
   readonly question: string;
   readonly placeholder: string;
-
   readonly suggestions?: readonly Suggestion[];
   /** The suggestion that Enter takes when nothing has been typed. */
   readonly start?: number;
@@ -30,6 +29,8 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
   readonly banner?: ReactNode;
   readonly above?: readonly Row[];
   readonly bindings?: readonly Binding[];
+  /** For a question that is asked again and again: Tab gives anything typed as the last answer, and then does this. */
+  readonly finish?: {readonly does: string; run(): Result<unknown>};
   /** A refusal is shown, and what was typed stays to be put right. */
   onAnswer(answer: string): Result<unknown>;
 }
@@ -46,12 +47,12 @@ export function PromptPage(props: Props): ReactNode {
   const {
     question,
     placeholder,
-
     suggestions = [],
     start = 0,
     banner,
     above = [],
     bindings = [],
+    finish,
     onAnswer,
     ...page
   } = props;
@@ -75,12 +76,17 @@ export function PromptPage(props: Props): ReactNode {
   };
   const move = (key: string): void =>
     setPicked(clamp(picked + (key === 'up' ? -1 : 1), typed === '' ? 0 : TYPED, matching.length - 1));
-  const answer = (): void => {
-    const answered = onAnswer(suggestion?.answer ?? typed);
-    setRefusal(answered.ok ? undefined : answered.reason);
+  const succeeds = (result: Result<unknown>): boolean => {
+    setRefusal(result.ok ? undefined : result.reason);
+    return result.ok;
+  };
+  const answer = (): boolean => succeeds(onAnswer(suggestion?.answer ?? typed));
+  const answerAndFinish = (): void => {
+    if (finish && (typed === '' || answer())) succeeds(finish.run());
   };
   const keys: Binding[] = [
     {keys: ['enter'], label: 'Enter', does: 'choose', run: answer},
+    ...(finish ? [{keys: ['tab'], label: 'Tab', does: finish.does, run: answerAndFinish}] : []),
     ...bindings,
     ...(matching.length > 0 ? [{keys: ['up', 'down'], label: '↑↓', does: 'list', run: move}] : []),
     // A question mark asks for help, unless it is part of something being typed.

@@ -121,3 +121,16 @@ test('a window that is too small says what size is needed', async () => {
   expect(screen.text()).toContain('Need 40x16');
   expect(screen.text()).not.toContain('Connect 4');
 });
+
+test('Tab enters a name that is still being typed, and anyone can be taken out later', async () => {
+  const screen = await openApp(localVisit());
+  await choose(screen, 'Tournaments');
+  await screen.press('enter', 'enter');
+  await choose(screen, 'Round robin');
+  await screen.press(...'Ann', 'enter', ...'Bob', 'enter', ...'ann', 'tab');
+  expect(screen.text()).toContain('is already in.');
+  await screen.press('ctrl+u', ...'Cy', 'tab');
+  expect(screen.text()).toContain('3 players, under way');
+  await screen.press('o', 'enter', 'y');
+  expect(screen.text()).toMatch(/Ann \(left\)[\s\S]*Next: (Bob v Cy|Cy v Bob)/);
+});

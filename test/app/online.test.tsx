@@ -87,3 +87,12 @@ test('a tournament is opened, joined and started from the lobby, and its table i
   await bob.press('r', 'y', 'b');
   expect(bob.text()).toMatch(/1 Ann ★ +1 +1 +0 +0 +3/);
 });
+
+test('a tournament that is taking players is among the open offers', async () => {
+  const [, bob, {lobby}] = await lobbyOf('Ann', 'Bob');
+  lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, lobby.memberNamed('Ann'));
+  await choose(bob, 'Open offers');
+  expect(bob.text()).toMatch(/Ann's tournament[\s\S]*Adding Game knockout/);
+  await bob.press('enter', 'enter');
+  expect(bob.text()).toContain('2 players so far');
+});

@@ -37,6 +37,8 @@ test('a review jumps to the move that lost the game, shows a better one, and let
   expect(screen.text()).toContain('It turned at move 3, when Ann played 3.');
   await screen.press('escape', 't');
   expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
+  await screen.press('r', 'y', 'r');
+  expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Your turn/);
 });
 
 test('a review says so when no move lost the game', async () => {

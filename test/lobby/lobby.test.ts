@@ -162,3 +162,12 @@ test('a hint taken from a second connection makes the game practice on the first
   resumeGame(other, gamesWaitingFor(other)[0]).markAsPractice();
   expect(playMoves(referee, [4]).isRated).toBe(false);
 });
+
+test('nobody is kept waiting for a guest who has gone', () => {
+  const {lobby} = openLobby();
+  const guest = lobby.enter({name: 'Guest 1', guest: true});
+  offer(lobby, lobby.enter({name: 'Ann'}));
+  const {referee} = offer(lobby, guest).value;
+  lobby.leave(guest);
+  expect(referee.conclusion.game).toMatchObject({winner: 'Ann', ending: 'forfeited'});
+});

@@ -6,6 +6,7 @@ import {nextLocalGame} from '../../source/lobby/tournament/local.ts';
 import {optionsFor} from '../../source/lobby/tournament/options.ts';
 import {pairingsOf, progressOf} from '../../source/lobby/tournament/progress.ts';
 import {Tournaments} from '../../source/lobby/tournament/tournaments.ts';
+import {describeProgress} from '../../source/reports/tournament.ts';
 import {digits, localVisit, openLobby, playMoves} from '../support/visit.tsx';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'];
@@ -48,9 +49,9 @@ test.each(range(2, 9))('in a round robin of %d everyone plays everyone once, and
 
 test('a tie on points goes to the game between those tied', () => {
   const beats = ['Ann Cy', 'Ann Di', 'Bob Ann', 'Bob Di', 'Cy Bob', 'Di Cy'];
-  const {champion, games} = playOut(begin('round robin', 4), ([one, other]) =>
-    beats.includes(`${one} ${other}`) ? one : other,
-  );
+  const ended = playOut(begin('round robin', 4), ([one, other]) => (beats.includes(`${one} ${other}`) ? one : other));
+  const {champion, games} = ended;
+  expect(describeProgress(ended)).toBe('won by Bob on the tie-break');
   expect([champion, games.length]).toEqual(['Bob', 6]);
 });
 
@@ -194,4 +195,14 @@ test.each([
   expect(league.members().map(({name, played}) => `${name} ${played}`)).toEqual(['Anna 2', 'Bob 2', 'Cy 2']);
   expect(league.honours()).toMatchObject([{winner: 'Anna'}]);
   expect(progressOf(tournaments.find(id)).champion).toBe(reopens ? 'Anna' : 'Ann');
+});
+
+test('going on without someone after a restart costs them nothing in the league', () => {
+  const before = openOnline('knockout', 2);
+  before.lobby.close();
+  const {lobby, league} = openLobby({}, before.league);
+  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter({name: 'Bob'}))[0].act();
+  expect([...league.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: false}]);
+  expect(league.table()).toEqual([]);
+  expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
 });

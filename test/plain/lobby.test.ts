@@ -60,7 +60,7 @@ test('a tournament game breaks in on whatever else is being done', async () => {
   await bob.choose('Daily puzzle');
   await bob.hears('choose a column');
   director.tournaments.start(id);
-  await bob.hears('Your game is starting.\nConnect 4: Ann against Bob.');
+  await bob.hears('Your game is starting.\nFinal: Connect 4 (7x7) knockout.\nConnect 4: Ann against Bob.');
 });
 
 test('a refusal to start a tournament gives its reason', async () => {
@@ -79,4 +79,56 @@ test('after a restart nobody is made to wait in a paused game', async () => {
   bob.answer('n');
   await bob.choose('Go back to Ann against Bob');
   await bob.hears('No clock runs until both players are back.');
+});
+
+test('waiting for an opponent ends at back, even after an empty line, and withdraws the offer', async () => {
+  const place = openLobby();
+  const ann = inPlainLobby(place, 'Ann');
+  for (const label of ['Quick match', 'Adding Game']) await ann.choose(label);
+  await ann.hears('waiting for an opponent.\nTo stop, enter back or quit.');
+  ann.answer('\nBack');
+  await ann.hears('tuckshop lobby.');
+  expect(place.lobby.offers).toEqual([]);
+});
+
+test('a spectator can go back, and a player can quit on the other turn', async () => {
+  const place = openLobby();
+  place.lobby.offer({from: place.lobby.enter({name: 'Ann'}), ...connect4});
+  const [bob, cy] = ['Bob', 'Cy'].map((name) => inPlainLobby(place, name));
+  for (const label of ['Offers and challenges', 'Ann']) await bob.choose(label);
+  await bob.hears('Ann against Bob.');
+  for (const label of ['Watch a game', 'Ann against Bob']) await cy.choose(label);
+  await cy.hears('To stop, enter back');
+  cy.answer('back');
+  await cy.hears('tuckshop lobby.');
+  expect(place.lobby.rooms[0].spectators).toBe(0);
+  bob.answer('quit');
+  await bob.hears(/You forfeit unless you are back within \d+ seconds\.\nGoodbye/);
+});
+
+test('moves sent ahead outlast every wait, and a quit behind them comes in its turn', async () => {
+  const place = openLobby();
+  const bob = inPlainLobby(place, 'Bob');
+  await bob.choose('Quick match');
+  await bob.hears('1 Connect 4');
+  bob.answer('1\n3\n5\nquit');
+  await bob.hears('waiting for an opponent');
+  const {referee} = place.lobby.offer({from: place.lobby.enter({name: 'Ann'}), ...connect4}).value;
+  await expect.poll(() => referee.moves).toEqual([3]);
+  playMoves(referee, [4]);
+  await bob.hears('Goodbye.');
+  expect(referee.moves).toEqual([3, 4, 5]);
+});
+
+test.each([[[]], [['Puzzles']]])('a challenge is heard at once, and can be declined: %j', async (path) => {
+  const place = openLobby();
+  const bob = inPlainLobby(place, 'Bob');
+  for (const label of path) await bob.choose(label);
+  await bob.hears(path.length > 0 ? 'Daily puzzle' : 'Quit');
+  const ann = place.lobby.enter({name: 'Ann'});
+  place.lobby.offer({from: ann, to: 'Bob', ...connect4});
+  await bob.hears('Ann challenges you to Connect 4. Answer in the lobby.');
+  if (path.length > 0) return;
+  for (const label of ['Offers and challenges', "Decline Ann's"]) await bob.choose(label);
+  await expect.poll(() => ann.news).toBe('Bob declined.');
 });

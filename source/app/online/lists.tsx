@@ -2,6 +2,8 @@ import {type ReactNode, useState} from 'react';
 import {games} from '../../games/catalogue.ts';
 import {describeGame} from '../../games/variants.ts';
 import {isOpenTo, type Offer} from '../../lobby/offer.ts';
+import {organiserOf, titleOf} from '../../lobby/tournament/tournament.ts';
+import {describeProgress} from '../../reports/tournament.ts';
 import type {Binding} from '../../ui/keys.ts';
 import {ListPage} from '../../ui/list-page.tsx';
 import {useNavigation} from '../navigation.ts';
@@ -13,22 +15,41 @@ const onEnter = (does: string, run: () => void): Binding[] => [{keys: ['enter'],
 
 export function OffersScreen(): ReactNode {
   const {lobby, member} = useRemote();
+  const {open, back} = useNavigation();
   const [refusal, setRefusal] = useState<string>();
   useWatchedInTurn(lobby);
   const takeUp = (offer: Offer): void => {
     const taken = lobby.takeUp(member, offer);
     if (!taken.ok) setRefusal(taken.reason);
   };
+  const {tournaments} = lobby.director;
+  const items = [
+    ...lobby.offers
+      .filter((offer) => isOpenTo(offer, member))
+      .map((offer) => ({
+        lines: [`${offer.from.name}${offer.to ? ' challenges you' : ''}`, describeGame(offer)] as const,
+        actions: onEnter('play', () => takeUp(offer)),
+      })),
+    ...tournaments.all
+      .filter(({started}) => !started)
+      .map((tournament) => ({
+        lines: [
+          `${organiserOf(tournament)}'s tournament`,
+          `${titleOf(tournament)} · ${describeProgress(tournament)}`,
+        ] as const,
+        actions: onEnter('see it', () => open({screen: 'tournament', tournaments, id: tournament.id})),
+      })),
+  ];
   return (
     <ListPage
       title="Open offers"
       heading="Waiting for a game"
-      items={lobby.offers.filter((offer) => isOpenTo(offer, member))}
-      describe={(offer) => [`${offer.from.name}${offer.to ? ' challenges you' : ''}`, describeGame(offer)]}
+      items={items}
+      describe={({lines}) => lines}
       whenEmpty="Nobody is offering a game. Quick match makes an offer of your own."
-      actions={(offer) => onEnter('play', () => takeUp(offer))}
+      actions={({actions}) => actions}
       message={refusal}
-      onBack={useNavigation().back}
+      onBack={back}
     />
   );
 }

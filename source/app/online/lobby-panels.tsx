@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {nameWithin} from '../../core/players.ts';
 import {clip, padStart} from '../../core/text.ts';
 import {games} from '../../games/catalogue.ts';
-import {describeGame} from '../../games/variants.ts';
-import {isOpenTo} from '../../lobby/offer.ts';
+import {describeOffer, isOpenTo} from '../../lobby/offer.ts';
 import {isOver} from '../../lobby/tournament/progress.ts';
 import {type Tournament, titleOf} from '../../lobby/tournament/tournament.ts';
 import {describeProgress} from '../../reports/tournament.ts';
@@ -29,19 +29,16 @@ export function LobbyPanels({area}: {area: Area}): ReactNode {
 
   const people = lobby.roll.slice(0, inside(large).rows - 1).map((each) => {
     const note = each === member ? ' (you)' : lobby.isPlaying(each.name) ? ' (playing)' : '';
-    return spread([each.name, ...faint(note)], [cells(ratingsOf(league, each))], columns);
+    const ratings = cells(ratingsOf(league, each));
+    const name = nameWithin(each.name, columns - ratings.length - note.length - 1);
+    return spread([name, ...faint(note)], [ratings], columns);
   });
   const tournaments = lobby.director.tournaments.all.filter((each) => !isOver(each));
   const tournamentRow = (each: Tournament): Row => [`${titleOf(each)}: ${describeProgress(each)}`];
   const offers = [
     ...lobby.offers
       .filter((offer) => isOpenTo(offer, member))
-      .map((offer) => [
-        {
-          text: `${offer.from.name}${offer.to ? ' challenges you' : ''}: ${describeGame(offer)}`,
-          colour: offer.to && accent,
-        },
-      ]),
+      .map((offer) => [{text: describeOffer(offer), colour: offer.to && accent}]),
     ...tournaments.filter(({started}) => !started).map(tournamentRow),
   ];
   const {publicRooms} = lobby;

@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {describeGame} from '../../games/variants.ts';
-import {isOpenTo} from '../../lobby/offer.ts';
+import {describeOffer, isOpenTo} from '../../lobby/offer.ts';
 import {useCountdown} from '../../ui/countdown.ts';
 import type {Binding} from '../../ui/keys.ts';
 import {useHasFocus, useWatched} from '../../ui/layer.tsx';
@@ -45,12 +44,11 @@ function useCallout(): Callout | undefined {
     return {text, bindings: [{keys: ['b'], label: 'b', does: 'back to it', run: () => open({screen: 'room', room})}]};
   }
   if (challenge) {
-    const decline = (): void => lobby.withdraw(challenge.from, `${member.name} declined.`);
     return {
-      text: `${challenge.from.name} challenges you: ${describeGame(challenge)}`,
+      text: describeOffer(challenge),
       bindings: [
         {keys: ['y'], label: 'y', does: 'accept', run: () => lobby.takeUp(member, challenge)},
-        {keys: ['n'], label: 'n', does: 'decline', run: decline},
+        {keys: ['n'], label: 'n', does: 'decline', run: () => lobby.decline(challenge)},
       ],
     };
   }

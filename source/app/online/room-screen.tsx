@@ -16,7 +16,7 @@ const HURRY_MS = 15_000;
 function rematchNews(room: Room, seat: Seat): string | undefined {
   const other = otherSeat(seat);
   const name = room.referee.names[other];
-  if (room.referee.saved.tournament) return undefined;
+  if (room.referee.saved.tournament) return 'Any next game of yours starts by itself.';
   if (!room.isSeated(other)) return `${name} has left.`;
   if (room.wantsRematch(seat)) return `Waiting for ${name} to agree.`;
   return room.wantsRematch(other) ? `${name} wants a rematch: press r.` : undefined;

@@ -6,15 +6,22 @@ import {useNavigation} from '../navigation.ts';
 import {useVisit} from '../surroundings.ts';
 import {TablePage, useHands} from './table-page.tsx';
 
+interface Props {
+  readonly referee: Referee;
+  /** Sets up the same position again, in place of a rematch from the start. */
+  again?(): Referee;
+}
+
 /** A game with every person in it at this keyboard. */
-export function PlayScreen({referee}: {referee: Referee}): ReactNode {
+export function PlayScreen({referee, again}: Props): ReactNode {
   const visit = useVisit();
   const {replace, back} = useNavigation();
   const hands = useHands(referee);
 
   const rematch = (): void => {
     const {fixture} = referee;
-    if (fixture.game.asksWhoStarts && hands.seats.length === 1) replace({screen: 'setup', request: fixture});
+    if (again) replace({screen: 'play', referee: again(), again});
+    else if (fixture.game.asksWhoStarts && hands.seats.length === 1) replace({screen: 'setup', request: fixture});
     else replace({screen: 'play', referee: startGame(visit, swapSeats(fixture))});
   };
   const leave = (): void => {

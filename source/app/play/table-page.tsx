@@ -122,6 +122,7 @@ export function TablePage({
     return shown && !look.compact ? ratingText(shown) : '';
   };
   const stray = cursorSeat === undefined ? [] : strayKeys(game.controls, aim, (typed) => hands.aimAt(typed));
+  const occasion = referee.saved.tournament ? ['tournament'] : [];
   const isOver = conclusion !== undefined;
   const sheets = sheetBindings(navigation, game, {view, names, isOver});
   const keys = conclusion ? resultBindings(hands, navigation, onRematch) : playBindings(hands);
@@ -131,7 +132,7 @@ export function TablePage({
       title={game.title}
       status={(look.body.columns < ROOMY_HEADER
         ? [referee.isRated ? game.describe(view) : 'practice']
-        : [game.describe(view), referee.isRated ? 'rated' : 'practice', ...tags]
+        : [game.describe(view), referee.isRated ? 'rated' : 'practice', ...occasion, ...tags]
       ).join(' · ')}
       bindings={
         hands.question
@@ -140,7 +141,7 @@ export function TablePage({
       }
       help={game.howToPlay}
       onBack={hands.question ? undefined : onBack}
-      back="menu"
+      back={referee.saved.tournament ? 'back' : 'menu'}
     >
       <GameLayout
         game={game}

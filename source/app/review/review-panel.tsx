@@ -5,7 +5,7 @@ import {type Area, type Look, useLook} from '../../ui/look.tsx';
 import {seatMark} from '../../ui/marks.ts';
 import {inside, Panel} from '../../ui/panel.tsx';
 import {paragraphRows} from '../../ui/paragraphs.ts';
-import type {Row} from '../../ui/spans.ts';
+import type {Row, Span} from '../../ui/spans.ts';
 import type {Colour} from '../../ui/theme.ts';
 import {type Chances, chanceChart} from './chance-chart.ts';
 
@@ -23,6 +23,8 @@ interface Props {
   readonly title: string;
   /** One for a move, or two for a ball. */
   readonly verdicts: readonly Verdict[];
+  /** Shown under them, where there is room. */
+  readonly notes: readonly Span[];
   /** Shown when there are none. */
   readonly placeholder: string;
   readonly chances: Chances;
@@ -30,7 +32,7 @@ interface Props {
   readonly area: Area;
 }
 
-export function ReviewPanel({title, verdicts, placeholder, chances, at, area}: Props): ReactNode {
+export function ReviewPanel({title, verdicts, notes, placeholder, chances, at, area}: Props): ReactNode {
   const look = useLook();
   const half = area.rows > 24 ? 5 : 2;
   const chartArea = {...area, rows: 2 * half + 4};
@@ -43,6 +45,10 @@ export function ReviewPanel({title, verdicts, placeholder, chances, at, area}: P
     // Two comments would not fit here, so those go under the board.
     ...(verdicts.length === 1 ? paragraphRows([comment], columns) : []),
   ]);
+  for (const {text, ...style} of notes) {
+    const lines = text ? paragraphRows([text], columns, style) : [];
+    if (rows.length + lines.length <= inside(upper).rows) rows.push(...lines);
+  }
   return (
     <>
       <Panel

@@ -1,4 +1,5 @@
 import {type ReactNode, useEffect, useState} from 'react';
+import {nameWithin} from '../../core/players.ts';
 import type {Verdict} from '../../games/coach.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {startRetry} from '../../lobby/visit.ts';
@@ -12,11 +13,14 @@ import {Page} from '../../ui/page.tsx';
 import type {Span} from '../../ui/spans.ts';
 import {useNavigation} from '../navigation.ts';
 import {GameLayout} from '../play/game-layout.tsx';
+import {replaying} from '../route.ts';
 import {useVisit} from '../surroundings.ts';
 import {chanceStrip} from './chance-chart.ts';
 import {gradeColour, ReviewPanel} from './review-panel.tsx';
 import {useStepper} from './stepper.ts';
 import {summarise} from './summary.ts';
+
+const SHORT_NAME = 10;
 
 const HELP = [
   'Each move is graded against best play. A mistake throws away a win or a draw, and a blunder turns a win into a loss. A move that could not be worked out in time is marked "not proved".',
@@ -36,10 +40,13 @@ function useReview(finished: FinishedGame): Review {
   return review;
 }
 
-function verdictSpan({seat, move, grade, better, comment}: Verdict, {players}: FinishedGame, look: Look): Span {
+/** `isOneOfTwo` is for a ball, where both sides have picked. */
+function verdictSpan(verdict: Verdict, {players}: FinishedGame, look: Look, isOneOfTwo: boolean): Span {
+  const {seat, move, grade, better, comment} = verdict;
+  const who = isOneOfTwo ? `${nameWithin(players[seat], SHORT_NAME)} played` : 'Played';
   const instead = better === undefined ? '' : ` Better: ${better}.`;
   const text = look.compact
-    ? `Played ${move}, ${GRADE_WORDS[grade]}.${instead} ${comment}`
+    ? `${who} ${move}, ${GRADE_WORDS[grade]}.${instead} ${comment}`
     : `${players[seat]}: ${comment}`;
   return {text, colour: gradeColour(grade, look)};
 }
@@ -64,7 +71,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
 
   const jump = (key: string, does: string, to: Verdict | undefined): Binding[] =>
     to ? [{keys: [key], label: key, does, run: () => goTo(review.stepOf(to))}] : [];
-  const retry = (from: Verdict): void => open({screen: 'play', referee: startRetry(visit, finished, from)});
+  const retry = (from: Verdict): void => open(replaying(() => startRetry(visit, finished, from)));
   const showSummary = (): void => open({screen: 'reading', title: 'Review', paragraphs: summarise(review)});
   const keys = [
     ...bindings,
@@ -75,12 +82,16 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
   ];
 
   const lead = isDecider ? 'This move decided the game.' : isAtEnd ? describeResult(finished) : '';
-  const advice = mistake
+  const advice = regret
     ? 'Press t to try again from here.'
     : decider && !isDecider
       ? 'Press d for the move that decided it.'
       : (review.whyNoDecider ?? '');
-  const comments = here.map((verdict) => verdictSpan(verdict, finished, look));
+  // A small window may have room only for the last, which should be the one that there is most to learn from.
+  const inOrder = look.compact
+    ? here.toSorted((one, other) => Number(one.grade !== 'best') - Number(other.grade !== 'best'))
+    : here;
+  const comments = inOrder.map((verdict) => verdictSpan(verdict, finished, look, here.length > 1));
   const general = [
     {text: lead, bold: true},
     {text: advice, colour: look.colours.muted},
@@ -116,6 +127,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
           <ReviewPanel
             title={place}
             verdicts={here}
+            notes={here.length > 1 ? general : []}
             placeholder={index === 0 ? 'The start of the game.' : review.isDone ? 'Not graded.' : 'Working on it…'}
             chances={chances}
             at={index - 1}

@@ -7,7 +7,10 @@ import {PromptPage, type Suggestion} from '../../ui/prompt-page.tsx';
 import {useScene, useVisit} from '../surroundings.ts';
 
 interface Props
-  extends Pick<ComponentProps<typeof PromptPage>, 'title' | 'question' | 'above' | 'bindings' | 'onBack' | 'back'> {
+  extends Pick<
+    ComponentProps<typeof PromptPage>,
+    'title' | 'question' | 'above' | 'bindings' | 'finish' | 'onBack' | 'back'
+  > {
   readonly game: Game;
   /** Already seated, and so not offered again. */
   readonly taken: readonly Player[];

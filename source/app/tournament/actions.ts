@@ -37,15 +37,11 @@ export function localActions(visit: Visit, {tournament, tournaments, navigation,
     const referee = nextLocalGame(visit, tournaments, tournament);
     if (referee) navigation.open({screen: 'play', referee});
   };
-  const withdrawals = pairing.players.flatMap((name, seat) => {
-    if (!name || pairing.state !== 'due') return [];
-    const leave = (): void => confirm(`Take ${name} out?`, () => tournaments.leave(tournament.id, name));
-    return [{...key(String(seat + 1), `${name} leaves`, leave), minor: true}];
-  });
+  const takeOut = (): void => navigation.open({screen: 'leavers', tournaments, id: tournament.id});
   const abandon = (): void => confirm('Abandon the tournament?', () => tournaments.cancel(tournament.id));
   return {
     advice: `Next: ${pairing.players.join(' v ')}.`,
-    bindings: [key('Enter', 'play', play), ...withdrawals, key('x', 'abandon', abandon)],
+    bindings: [key('Enter', 'play', play), key('o', 'take out', takeOut), key('x', 'abandon', abandon)],
   };
 }
 

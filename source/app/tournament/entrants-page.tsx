@@ -30,9 +30,8 @@ export function EntrantsPage({tournament, tournaments}: Props): ReactNode {
         ...names.map((line) => [line]),
         [{text: canStart ? 'Add another, or press Tab to start.' : '', colour: colours.muted}],
       ]}
-      bindings={
-        canStart ? [{keys: ['tab'], label: 'Tab', does: 'start', run: () => tournaments.start(tournament.id)}] : []
-      }
+      finish={last && {does: 'start', run: () => tournaments.start(tournament.id)}}
+      back={last ? 'take back' : 'cancel'}
       onPlayer={(player) => tournaments.join(tournament.id, player)}
       onBack={() => (last ? tournaments.leave(tournament.id, last.name) : tournaments.cancel(tournament.id))}
     />

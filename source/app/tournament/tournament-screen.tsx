@@ -2,7 +2,7 @@ import {type ReactNode, useEffect, useState} from 'react';
 import {progressOf} from '../../lobby/tournament/progress.ts';
 import {RULES, type Tournament, titleOf} from '../../lobby/tournament/tournament.ts';
 import type {Tournaments} from '../../lobby/tournament/tournaments.ts';
-import {describeProgress} from '../../reports/tournament.ts';
+import {describeProgress, howWon} from '../../reports/tournament.ts';
 import {useHasFocus, useWatched} from '../../ui/layer.tsx';
 import {Lines} from '../../ui/lines.tsx';
 import {useLook} from '../../ui/look.tsx';
@@ -43,7 +43,8 @@ function Standings({tournament, tournaments}: {tournament: Tournament; tournamen
   const {advice, bindings} = visit.remote ? onlineActions(visit.remote, stage) : localActions(visit, stage);
   const {champion} = progressOf(tournament);
   const trouble = refusal ?? tournaments.trouble;
-  const line = question?.text ?? trouble ?? (champion ? `${champion} wins the tournament!` : advice);
+  const line =
+    question?.text ?? trouble ?? (champion ? `${champion} wins the tournament${howWon(tournament)}!` : advice);
   const browsing = [...(tabs.length > 1 ? [tabBinding(tabs.length, tab, setTab)] : []), ...scroll.bindings];
 
   return (

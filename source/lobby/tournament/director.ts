@@ -5,8 +5,8 @@ import type {FinishedGame, League, WaitingGame} from '../../league/league.ts';
 import {seatOf} from '../../referee/finished.ts';
 import type {Member} from '../member.ts';
 import type {Room} from '../room.ts';
-import type {Slot} from './pairing.ts';
-import {isOver, isStillIn, pairingsOf, progressOf} from './progress.ts';
+import type {Pairing, Slot} from './pairing.ts';
+import {isOver, isStillIn, progressOf} from './progress.ts';
 import {organiserOf, type Tournament, titleOf} from './tournament.ts';
 import {type Plan, Tournaments} from './tournaments.ts';
 
@@ -65,10 +65,7 @@ export class Director {
   /** Takes someone out. A game of theirs that is under way is a resignation. */
   withdraw(id: string, name: string): Result<unknown> {
     const left = this.tournaments.leave(id, name);
-    for (const room of this.#hall.roomsOf(name)) {
-      const seat = room.seatOf(name);
-      if (room.referee.saved.tournament === id && seat !== undefined) room.referee.concede(seat, 'resigned');
-    }
+    this.#roomIn(id, name)?.concede(name, 'resigned');
     return left;
   }
 
@@ -80,10 +77,16 @@ export class Director {
     );
   }
 
+  /** Nobody loses in the league for a restart, so a game that they had begun ends as practice. */
   withdrawMissing(id: string): Result<unknown> {
     const tournament = this.tournaments.find(id);
     const missing = tournament ? this.missingFrom(tournament) : [];
-    for (const name of missing) this.withdraw(id, name);
+    for (const name of missing) {
+      this.tournaments.leave(id, name);
+      const room = this.#roomIn(id, name);
+      room?.referee.markAsPractice();
+      room?.concede(name, 'forfeited');
+    }
     return missing.length > 0 ? accept(missing) : refuse('Everyone is back.');
   }
 
@@ -116,6 +119,10 @@ export class Director {
     for (const timer of this.#resting.values()) clearTimeout(timer);
   }
 
+  #roomIn(id: string, name: string): Room | undefined {
+    return this.#hall.roomsOf(name).find(({referee}) => referee.saved.tournament === id);
+  }
+
   #announceChampion(tournament: Tournament): void {
     const {champion} = progressOf(tournament);
     if (!champion) return;
@@ -143,12 +150,17 @@ export class Director {
     if (this.#isClosed) return;
     for (const name of this.#notYetBack) if (this.#hall.memberNamed(name)) this.#notYetBack.delete(name);
     for (const before of this.tournaments.all) {
-      for (const pairing of pairingsOf(progressOf(before))) {
-        const tournament = this.tournaments.find(before.id);
-        if (tournament && pairing.state === 'due' && pairing.players.every((name) => this.#isReady(name))) {
-          this.#hall.open(this.tournaments.gameFor(tournament, pairing, this.#options.random));
-        }
+      for (const {title, pairings} of progressOf(before).rounds) {
+        for (const pairing of pairings) this.#startIfReady(before.id, title, pairing);
       }
     }
+  }
+
+  #startIfReady(id: string, round: string, pairing: Pairing): void {
+    const tournament = this.tournaments.find(id);
+    if (!tournament || pairing.state !== 'due' || !pairing.players.every((name) => this.#isReady(name))) return;
+    const {referee} = this.#hall.open(this.tournaments.gameFor(tournament, pairing, this.#options.random));
+    const news = `${round}${pairing.draws > 0 ? ', replayed after a draw' : ''}: ${titleOf(tournament)}.`;
+    for (const name of referee.names) this.#hall.memberNamed(name)?.tell(news);
   }
 }

@@ -24,7 +24,7 @@ export function optionsFor(director: Director, tournament: Tournament, {name, pl
   if (missing) {
     options.push({
       verb: 'go on without them',
-      question: `Go on without ${missing}?`,
+      question: `Go on without ${missing}, who will give walkovers?`,
       act: () => director.withdrawMissing(id),
     });
   }

@@ -9,6 +9,8 @@ export interface Pairing {
   readonly players: Pair<Slot>;
   readonly state: 'later' | 'due' | 'playing' | 'played' | 'drawn' | 'walkover' | 'bye' | 'seeding';
   readonly winner?: string;
+  /** How many of its games have been drawn. */
+  readonly draws: number;
   /** The game being played, or the last one that was. */
   readonly gameId?: string;
 }
@@ -23,10 +25,10 @@ export const isSettled = ({state}: Pairing): boolean => state !== 'later' && sta
 /** Where a pairing stands. It is drawn once `mostDraws` games have been, and until then each draw swaps the seats. */
 export function pairingOf({games, left}: Tournament, key: string, players: Pair<Slot>, mostDraws: number): Pairing {
   const [first, second] = players;
-  if (first === undefined || second === undefined) return {key, players, state: 'later'};
+  if (first === undefined || second === undefined) return {key, players, state: 'later', draws: 0};
   const played = games.filter(({pairing}) => pairing === key);
   const last = played.at(-1);
-  const known = {key, players, gameId: last?.id};
+  const known = {key, players, gameId: last?.id, draws: played.filter(({winner}) => winner === null).length};
   if (last?.winner) return {...known, state: 'played', winner: last.winner};
   if (last && last.winner === undefined) return {...known, state: 'playing'};
   if (played.length >= mostDraws) return {...known, state: 'drawn'};
