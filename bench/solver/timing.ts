@@ -1,6 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {sum} from '../../source/core/lists.ts';
 import {BUILT_APP} from '../league/command.ts';
+import {percentile} from '../report.ts';
 import type {PositionSet} from './sets.ts';
 
 export interface Timing {
@@ -11,6 +12,9 @@ export interface Timing {
 
 /** A win in one on either board. Solving only this measures starting and stopping. */
 const TRIVIAL = '121212';
+
+const RUNS = 5;
+const ENOUGH_MS = 15_000;
 
 export const ownCommand = (options: string): string =>
   `"${process.execPath}" "${BUILT_APP}" solve connect4 --size {size} --no-book ${options}`;
@@ -32,10 +36,22 @@ function runOnce(command: string, {size, lines}: PositionSet): Timing {
   };
 }
 
+/** The median of a few runs, and of fewer where they are long enough for the noise not to matter. */
+function typicalRun(command: string, set: PositionSet): Timing {
+  const runs = [runOnce(command, set)];
+  while (runs.length < RUNS && sum(runs.map(({wallMs}) => wallMs)) < ENOUGH_MS) runs.push(runOnce(command, set));
+  const median = (figure: 'cpuMs' | 'wallMs'): number =>
+    percentile(
+      runs.map((run) => run[figure]),
+      0.5,
+    );
+  return {cpuMs: median('cpuMs'), wallMs: median('wallMs'), wrong: Math.max(...runs.map(({wrong}) => wrong))};
+}
+
 /** Means for one position, in one process that solves the whole set, less what it takes to start and stop. */
 export function timeCommand(command: string, set: PositionSet): Timing {
-  const idle = runOnce(command, {...set, lines: [TRIVIAL]});
-  const {cpuMs, wallMs, wrong} = runOnce(command, set);
+  const idle = typicalRun(command, {...set, lines: [TRIVIAL]});
+  const {cpuMs, wallMs, wrong} = typicalRun(command, set);
   const mean = (total: number): number => Math.max(0, total) / set.lines.length;
   return {cpuMs: mean(cpuMs - idle.cpuMs), wallMs: mean(wallMs - idle.wallMs), wrong};
 }
