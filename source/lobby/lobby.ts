@@ -265,7 +265,10 @@ export class Lobby extends Watched {
   #follow(room: Room): void {
     const {conclusion, fixture, saved, names} = room.referee;
     if (conclusion && this.#rooms.has(room)) this.#finish(room, conclusion);
-    if (SEATS.every((seat) => room.wantsRematch(seat))) this.#begin(swapSeats(fixture), saved.room);
+    if (SEATS.every((seat) => room.wantsRematch(seat))) {
+      const begun = this.#begin(swapSeats(fixture), saved.room);
+      if (begun.ok) room.rematch = begun.value;
+    }
     if (!room.isPaused) return;
     const waiting = SEATS.find((seat) => room.isSeated(seat));
     const absent = SEATS.find((seat) => !room.isSeated(seat));

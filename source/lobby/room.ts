@@ -31,6 +31,8 @@ export class Room extends Watched {
   #isPaused: boolean;
   #isClosed = false;
   spectators = 0;
+  /** The game that these two went on to, so that spectators can follow. */
+  rematch?: Room;
   /** The last thing said. It stays up for a move by each player. */
   reaction?: {readonly seat: Seat; readonly text: Reaction; readonly moves: number};
 

@@ -96,3 +96,14 @@ test('a tournament that is taking players is among the open offers', async () =>
   await bob.press('enter', 'enter');
   expect(bob.text()).toContain('2 players so far');
 });
+
+test('a spectator follows the players into their rematch', async () => {
+  const [ann, bob, cy] = await lobbyOf('Ann', 'Bob', 'Cy');
+  await quickMatch(ann, bob);
+  await choose(cy, 'Watch a game');
+  await cy.press('enter');
+  await bob.press('r', 'y', 'r');
+  await expect.poll(cy.text).toContain('Bob resigned');
+  await ann.press('r');
+  await expect.poll(cy.text).toContain('Waiting for Bob.');
+});

@@ -3,7 +3,7 @@ import {forEachSeat, otherSeat, SEATS, type Seat} from '../../games/rules.ts';
 import {REACTIONS, type Room} from '../../lobby/room.ts';
 import {useCountdown} from '../../ui/countdown.ts';
 import {type Binding, isDigit} from '../../ui/keys.ts';
-import {useWatched} from '../../ui/layer.tsx';
+import {useHasFocus, useWatched} from '../../ui/layer.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {useNavigation} from '../navigation.ts';
 import {TablePage, useHands} from '../play/table-page.tsx';
@@ -41,7 +41,7 @@ function newsOf(
 /** A game against someone at another terminal, or one that is only being watched. */
 export function RoomScreen({room}: {room: Room}): ReactNode {
   const {member} = useRemote();
-  const {back} = useNavigation();
+  const {back, replace} = useNavigation();
   const {colours} = useLook();
   const {referee} = room;
   const seat = room.seatOf(member.name);
@@ -50,6 +50,10 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
   useEffect(() => member.enter(room), [room, member]);
   useWatched(seat === undefined ? undefined : room);
   useWatchedInTurn(seat === undefined ? room : undefined);
+
+  // The players themselves are summoned to it.
+  const sequel = useHasFocus() && seat === undefined ? room.rematch : undefined;
+  useEffect(() => sequel && replace({screen: 'room', room: sequel}), [sequel, replace]);
 
   const absent = SEATS.find((each) => each !== seat && !room.isSeated(each));
   const graceLeft = useCountdown(absent === undefined ? undefined : room.heldUntil(absent));
