@@ -3,6 +3,7 @@ import type {Book} from '../../source/games/connect4/solver/book.ts';
 import {after, openColumns} from '../../source/games/connect4/solver/position.ts';
 import {type Bounds, forOtherSide} from '../../source/games/connect4/solver/scores.ts';
 import type {Searcher} from '../../source/games/connect4/solver/searcher.ts';
+import {workedBack} from './first-moves.ts';
 import {type Line, nameOf, walkTree} from './tree.ts';
 
 const MOST_COUNTERS = 49;
@@ -26,6 +27,7 @@ export function contradictionAt(book: Book, line: Line): string | undefined {
   const opening = book.find(position);
   if (!opening) return `${nameOf(line)}: is not in the book`;
   if (Math.sign(opening.lower) !== Math.sign(opening.upper)) return `${nameOf(line)}: does not say who wins`;
+  if (!overlaps(workedBack(book, position), opening)) return `${nameOf(line)}: disagrees with the records after it`;
   for (const column of opening.columns) {
     if (!openColumns(position).includes(column)) return `${nameOf(line)}: column ${column} is full`;
     const reply = after(position, column);
@@ -40,13 +42,16 @@ export function contradictionAt(book: Book, line: Line): string | undefined {
   return undefined;
 }
 
-/** Searches for the two claims in a record: that each reply scores the lower bound, and nothing beats the upper. */
+/** Searches for the two claims in a record: that it, or each reply, scores the lower bound, and nothing beats the upper. */
 export async function disproofOf(searcher: Searcher, book: Book, line: Line): Promise<string | undefined> {
   const {position} = line;
   const {lower, upper, columns} = book.find(position) ?? {lower: 0, upper: -1, columns: []};
   for (const column of columns) {
     const score = await scoreOfMove(searcher, position, column, {lower: lower - 1, upper: lower});
     if (score < lower) return `${nameOf(line)}: column ${column} does not score ${lower}`;
+  }
+  if (columns.length === 0 && (await searcher.score(position, {lower: lower - 1, upper: lower})) < lower) {
+    return `${nameOf(line)}: scores less than ${lower}`;
   }
   const best = await searcher.score(position, {lower: upper, upper: upper + 1});
   return best > upper ? `${nameOf(line)}: scores more than ${upper}` : undefined;

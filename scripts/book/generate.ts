@@ -13,6 +13,7 @@ import type {Move} from '../../source/games/rules.ts';
 import {endProgress, showProgress} from '../progress.ts';
 import {coldStart} from './cold-start.ts';
 import {BOOK_FILE, Draft} from './draft.ts';
+import {EVERY_POSITION_TO, firstLines, searched, workedBack} from './first-moves.ts';
 import {nameOf, walkTree} from './tree.ts';
 
 const SAVE_EVERY_MS = 10_000;
@@ -93,4 +94,13 @@ await walkTree(Number(values.counters), async (line, done, ofLevel) => {
   await breathe();
   return repliesToFollow(line.position);
 });
+
+// These come last, since a record here must not pass for a line of the computer's own.
+const first = Number(values.counters) < EVERY_POSITION_TO ? [] : firstLines();
+for (const [done, line] of first.entries()) {
+  status = `first moves: ${done} of ${first.length}, at ${nameOf(line)}`;
+  const {position, moves} = line;
+  if (draft.find(position)) continue;
+  draft.add(position, moves.length < EVERY_POSITION_TO ? workedBack(draft, position) : await searched(warm, position));
+}
 finish();

@@ -24,7 +24,7 @@ const extend = ({size, moves, position}: Line, column: Move): Line => ({
   position: after(position, column),
 });
 
-const everyMoveFrom = (line: Line): Line[] =>
+export const everyMoveFrom = (line: Line): Line[] =>
   openColumns(line.position)
     .map((column) => extend(line, column))
     .filter(({position}) => !isLost(position));

@@ -8,6 +8,7 @@ import {Pool} from '../../source/games/connect4/solver/pool.ts';
 import {endProgress, showProgress} from '../progress.ts';
 import {BOOK_FILE} from './draft.ts';
 import {contradictionAt, disproofOf, linesIn} from './faults.ts';
+import {firstLines} from './first-moves.ts';
 import {nameOf} from './tree.ts';
 
 const {values} = parseArgs({
@@ -26,7 +27,7 @@ const book = new Book(readFileSync(values.book));
 const searcher = new Pool({threads: Number(values.threads), tableMegabytes: Number(values['table-mb'])}).searcher(
   'move',
 );
-const lines = await linesIn(book);
+const lines = [...(await linesIn(book)), ...firstLines()].sort((one, other) => one.moves.length - other.moves.length);
 const faults = lines.flatMap((line) => contradictionAt(book, line) ?? []);
 
 const searched = lines
@@ -40,7 +41,7 @@ for (const [done, line] of searched.entries()) {
 }
 
 endProgress(
-  `${lines.length} replies checked against each other and ${searched.length} by search: ${faults.length} faults.`,
+  `${lines.length} positions checked against each other and ${searched.length} by search: ${faults.length} faults.`,
 );
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

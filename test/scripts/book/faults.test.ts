@@ -25,6 +25,7 @@ test('a draft carries on from its file', () => {
 test.each([
   [{lower: 22, upper: 22, columns: [3]}, undefined],
   [{lower: 22, upper: 22, columns: [1]}, '7x7 4455: column 1 does not score 22'],
+  [{lower: 23, upper: 23, columns: []}, '7x7 4455: scores less than 23'],
   [{lower: 21, upper: 21, columns: [3]}, '7x7 4455: scores more than 21'],
 ])('searching again judges the record %j', async (opening, fault) => {
   expect(

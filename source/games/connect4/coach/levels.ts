@@ -65,6 +65,8 @@ export async function perfectMove(searcher: Searcher, book: Book, board: Board, 
 }
 
 function bookMove(book: Book, position: Position, random: Random): Move | undefined {
-  const columns = book.advise(position)?.columns ?? [];
-  return columns.length > 0 ? pickOne(columns, random) : undefined;
+  const opening = book.advise(position);
+  // To know only that the game is lost is not to know which move resists longest.
+  if (!opening || (opening.upper < 0 && !isExact(opening))) return undefined;
+  return opening.columns.length > 0 ? pickOne(opening.columns, random) : undefined;
 }

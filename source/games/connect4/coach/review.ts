@@ -15,6 +15,8 @@ const REVIEW_MS = 20_000;
 const SHARE_OF_TIME_LEFT = 0.4;
 const LEAST_MS = 300;
 const COUNTING_MS = 1000;
+/** With fewer counters down, that is never long enough. */
+const COUNTED_FROM_COUNTERS = 6;
 
 interface Finding {
   readonly bounds: Bounds;
@@ -48,7 +50,8 @@ export async function* reviewGame(
     });
 
     // Who wins matters most, so counting out a distant win gets only a little more time.
-    if (isExact(bounds) || bounds.lower * bounds.upper <= 0 || timeLeft() <= 0) return {bounds, better};
+    const canCount = position.counters >= COUNTED_FROM_COUNTERS && timeLeft() > 0;
+    if (isExact(bounds) || bounds.lower * bounds.upper <= 0 || !canCount) return {bounds, better};
     const counted = await within(COUNTING_MS, signal, async (limit) => {
       const searcher = pool.searcher('review', limit);
       const score = await searcher.score(position, bounds);

@@ -1,6 +1,6 @@
 import type {Move} from '../../rules.ts';
 import {after, isLost, openColumns, type Position} from './position.ts';
-import {anyScore, type Bounds, exactly, opposite, scoreForWinIn} from './scores.ts';
+import {anyScore, type Bounds, exactly, opposite, scoreForLossIn, scoreForWinIn} from './scores.ts';
 import type {Searcher} from './searcher.ts';
 
 /**
@@ -8,13 +8,20 @@ import type {Searcher} from './searcher.ts';
  * down, wins that are further off than NEAR_TURNS all count alike.
  */
 const EXACT_FROM_COUNTERS = 14;
-const NEAR_TURNS = 9;
+export const NEAR_TURNS = 9;
 
 /** The mover's score, if they can force a win with at most this many more counters. */
 export async function winWithin(searcher: Searcher, position: Position, turns: number): Promise<number | undefined> {
   const tooLate = Math.max(0, scoreForWinIn(position, turns + 1));
   const score = await searcher.score(position, {lower: tooLate, upper: anyScore(position).upper});
   return score > tooLate ? score : undefined;
+}
+
+/** The mover's score, if the opponent can force a win with at most this many more counters. */
+export async function lossWithin(searcher: Searcher, position: Position, turns: number): Promise<number | undefined> {
+  const tooLate = Math.min(0, scoreForLossIn(position, turns + 1));
+  const score = await searcher.score(position, {lower: anyScore(position).lower, upper: tooLate});
+  return score < tooLate ? score : undefined;
 }
 
 /** The score, as closely as perfect play needs it: exactly, except for a distant win early in the game. */

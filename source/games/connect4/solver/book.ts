@@ -17,6 +17,8 @@ export const RECORD_BYTES = 10;
 
 const bitsOf = (columns: readonly Move[]): number => columns.reduce((bits, column) => bits | (1 << (column - 1)), 0);
 
+const offCentre = (column: Move): number => Math.abs(column - mirrorColumn(column));
+
 export function recordOf(position: Position, {columns, lower, upper}: Opening): Buffer {
   const {key, straight} = keyOf(position);
   const record = Buffer.alloc(RECORD_BYTES);
@@ -38,7 +40,7 @@ export class Book {
     return Math.floor(this.#bytes.length / RECORD_BYTES);
   }
 
-  /** The position's record, with whatever the records after each of its moves add to it. */
+  /** The position's record, with whatever the records after each of its moves add to it: their replies go middle first. */
   advise(position: Position): Opening | undefined {
     const opening = this.find(position);
     if (!opening) return undefined;
@@ -46,7 +48,10 @@ export class Book {
       const next = this.find(after(position, column));
       return {column, ...(next ? forOtherSide(next) : anyScore(position))};
     });
-    const best = moves.filter(({lower}) => lower >= opening.lower).map(({column}) => column);
+    const best = moves
+      .filter(({lower}) => lower >= opening.lower)
+      .map(({column}) => column)
+      .sort((one, other) => offCentre(one) - offCentre(other));
     return {
       lower: opening.lower,
       upper: Math.min(opening.upper, Math.max(...moves.map(({upper}) => upper))),

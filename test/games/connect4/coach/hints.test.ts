@@ -41,5 +41,5 @@ test('a proved hint is a best move', async () => {
 });
 
 test('a hint that cannot be proved in time is a guess', async () => {
-  expect(await hintAt(boardOf('17'))).toMatchObject({proved: false});
+  expect(await hintAt(boardOf('11777'))).toMatchObject({proved: false});
 });

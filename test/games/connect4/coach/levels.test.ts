@@ -81,7 +81,7 @@ test.each([1, 2])('perfect wins 7x6 going first, and does not lose 7x7 from eith
 });
 
 describe('when the solver fails', () => {
-  const OUT_OF_BOOK = boardOf('1717');
+  const OUT_OF_BOOK = boardOf('171726');
 
   test('for want of memory, the computer still moves, still gives hints, and says why they are guesses', async () => {
     const starved = coachUsing(new Pool({threads: 1, tableMegabytes: 8192}));

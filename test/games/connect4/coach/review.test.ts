@@ -46,19 +46,20 @@ test('a review runs from the last move backwards, and the chance rises as the wi
 });
 
 test('every move gets a verdict when time runs out, and those not proved say so and have no chance', async () => {
-  const verdicts = await lastVerdicts(boardOf('171'), 3, 0);
-  expect(verdicts.map(({index}) => index)).toEqual([2, 1, 0]);
+  const verdicts = await lastVerdicts(boardOf('117772'), 6, 0);
+  expect(verdicts.map(({index}) => index)).toEqual([5, 4, 3, 2, 1, 0]);
+  expect(verdicts.slice(2).map(({grade}) => grade)).not.toContain('unproved');
   expect(verdicts[0]).toEqual({
-    index: 2,
-    seat: 0,
-    move: 1,
+    index: 5,
+    seat: 1,
+    move: 2,
     grade: 'unproved',
     comment: 'Too deep to prove in the time.',
   });
 });
 
 test('leaving a review stops it', async () => {
-  const review = reviewGame(sharedPool, boardOf('171'), AbortSignal.timeout(50), PATIENT);
+  const review = reviewGame(sharedPool, boardOf('11777'), AbortSignal.timeout(50), PATIENT);
   await expect(review.next()).rejects.toMatchObject({name: 'TimeoutError'});
 });
 

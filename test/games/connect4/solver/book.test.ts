@@ -2,6 +2,7 @@ import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {BOOK_FILE} from '../../../../scripts/book/draft.ts';
 import {contradictionAt, linesIn} from '../../../../scripts/book/faults.ts';
+import {firstLines} from '../../../../scripts/book/first-moves.ts';
 import {Book, loadBook, recordOf} from '../../../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {boardOf} from './positions.ts';
@@ -43,6 +44,18 @@ describe('the book that ships', () => {
     const book = await loadBook();
     expect(book.find(at(''))).toMatchObject({lower: 0, upper: 0});
     expect(book.find(at('', '7x6'))).toMatchObject({lower: 1, columns: [4]});
+  });
+
+  test('says who wins after any four moves, and has a move wherever the game is not lost', async () => {
+    const book = await loadBook();
+    const lines = firstLines();
+    expect(lines).toHaveLength(2 * (1 + 4 + 25 + 121 + 568));
+    expect(lines.flatMap((line) => contradictionAt(book, line) ?? [])).toEqual([]);
+    const advice = lines.map(({position}) => book.advise(position));
+    expect(advice.filter(({lower, columns}) => lower >= 0 && columns.length === 0)).toEqual([]);
+    // As found by Victor Allis and James Allen: only the middle wins 7x6, and its neighbours draw.
+    const results = [...'1234567'].map((column) => 0 - Math.sign(book.find(at(column, '7x6')).lower));
+    expect(results).toEqual([-1, -1, 0, 1, 0, -1, -1]);
   });
 
   test('does not contradict itself, and is under 5 MB', async () => {
