@@ -1,9 +1,6 @@
-/** The whole numbers from `first` to `last`, both included. Every frame uses this, and `Array.from` is far slower. */
-export function range(first: number, last: number): number[] {
-  const numbers: number[] = [];
-  for (let number = first; number <= last; number++) numbers.push(number);
-  return numbers;
-}
+/** The whole numbers from `first` to `last`, both included. */
+export const range = (first: number, last: number): number[] =>
+  Array.from({length: Math.max(0, last - first + 1)}, (_, index) => first + index);
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 

@@ -1,4 +1,3 @@
-import {range} from '../core/lists.ts';
 import type {InkOutput} from './ink-internals.ts';
 
 type Clip = Parameters<InkOutput['clip']>[0];
@@ -29,7 +28,7 @@ export class Canvas implements InkOutput {
   readonly #clips: Clip[] = [];
 
   constructor(height: number) {
-    this.rows = range(1, height).map(() => []);
+    this.rows = Array.from({length: height}, () => []);
   }
 
   clip(clip: Clip): void {

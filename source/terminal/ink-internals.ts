@@ -7,7 +7,6 @@ export {createNode} from '../../node_modules/ink/build/dom.js';
 export type {default as Output} from '../../node_modules/ink/build/output.js';
 export {default as reconciler} from '../../node_modules/ink/build/reconciler.js';
 export {default as renderNodeToOutput} from '../../node_modules/ink/build/render-node-to-output.js';
-export {default as squashTextNodes} from '../../node_modules/ink/build/squash-text-nodes.js';
 
 /** All that Ink asks of the thing it draws on. */
 export type InkOutput = Pick<Output, 'write' | 'clip' | 'unclip'>;

@@ -2,13 +2,14 @@ import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import type {ReactNode} from 'react';
 import type {Canvas} from './canvas.ts';
+import {drawTree} from './draw-tree.ts';
 import {AppContext, createNode, reconciler, type Stdin, StdinContext} from './ink-internals.ts';
-import {Layout} from './layout.ts';
 
 // Ink colours text with this process-wide chalk. The result is reduced for each terminal later.
 chalk.level = 3;
 
 const CONCURRENT_ROOT = 1;
+const LEFT_TO_RIGHT = 1;
 /** Effects that keep setting state are left to React's scheduler after this many rounds. */
 const MOST_ROUNDS = 25;
 
@@ -28,7 +29,6 @@ const ignore = (): void => {};
  */
 export class InkRoot {
   readonly #node = createNode('ink-root');
-  readonly #layout = new Layout(this.#node);
   readonly #keys = new EventEmitter().setMaxListeners(0);
   readonly #container: {readonly pendingLanes: number; readonly suspendedLanes: number};
   readonly #app: {exit(error?: unknown): void};
@@ -36,6 +36,7 @@ export class InkRoot {
   #tree: ReactNode = null;
 
   constructor({onCommit, onExit, onError}: RootListener) {
+    this.#node.onComputeLayout = () => this.#layOut();
     this.#node.onRender = onCommit;
     this.#app = {exit: (error) => (error instanceof Error ? onError(error) : onExit())};
     // `useInput` needs only these. The terminal stays raw from start to end, and its stream is not for components.
@@ -51,7 +52,7 @@ export class InkRoot {
   }
 
   render(element: ReactNode, columns: number): void {
-    this.#layout.setWidth(columns);
+    this.#node.yogaNode?.setWidth(columns);
     this.#tree = (
       <AppContext value={this.#app}>
         <StdinContext value={this.#stdin}>{element}</StdinContext>
@@ -59,6 +60,7 @@ export class InkRoot {
     );
     reconciler.updateContainerSync(this.#tree, this.#container);
     this.#settle();
+    this.#layOut();
   }
 
   /** Gives a key to every `useInput`. On return, any screen that it opened is listening for the next. */
@@ -69,16 +71,21 @@ export class InkRoot {
   }
 
   drawOn(canvas: Canvas): void {
-    this.#layout.drawOn(canvas);
+    drawTree(this.#node, canvas);
   }
 
   /** Must not be called from inside a component or an effect. */
   unmount(): void {
     this.render(null, 0);
+    this.#node.onComputeLayout = undefined;
     this.#node.onRender = undefined;
     // Yoga's nodes live in WebAssembly memory, which no garbage collector visits.
     this.#node.yogaNode?.free();
     this.#node.yogaNode = undefined;
+  }
+
+  #layOut(): void {
+    this.#node.yogaNode?.calculateLayout(undefined, undefined, LEFT_TO_RIGHT);
   }
 
   /** Runs now the renders and effects that React would have spread over the next few turns of the event loop. */

@@ -1,4 +1,3 @@
-import {range} from '../core/lists.ts';
 import {clip, spaces, widthOf} from '../core/text.ts';
 import type {Colour} from './theme.ts';
 
@@ -101,7 +100,7 @@ export function beside(blocks: readonly (readonly Row[])[], gap = 1): Row[] {
 
 /** Blank rows above a block, so that it sits in the middle of `height`. */
 export const centreBlock = (rows: readonly Row[], height: number): Row[] => [
-  ...range(1, (height - rows.length) / 2).map(() => []),
+  ...Array.from({length: Math.max(0, Math.floor((height - rows.length) / 2))}, () => []),
   ...rows,
 ];
 

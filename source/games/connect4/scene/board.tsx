@@ -1,31 +1,78 @@
 import {type ReactNode, useMemo} from 'react';
+import {range} from '../../../core/lists.ts';
 import {spaces} from '../../../core/text.ts';
 import {useAnimation} from '../../../ui/animation.ts';
 import {Lines} from '../../../ui/lines.tsx';
 import {type Look, useLook} from '../../../ui/look.tsx';
-import {centreBlock, type Row, type Span} from '../../../ui/spans.ts';
+import {centreBlock, paint, type Row, type Span} from '../../../ui/spans.ts';
+import {seatOfTurn} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
-import {ALL_COLUMNS, type Board, lastCell, ROWS} from '../rules.ts';
-import {Grid} from './grid.tsx';
+import {ALL_COLUMNS, type Board, type Cell, counterAt, lastCell, ROWS} from '../rules.ts';
 import {boardHeight, boardWidth, type Sprites, spritesFor} from './sprites.ts';
 
 const FRAME_MS = 35;
 const FRAMES_PER_FLASH = 4;
 const FLASHES = 4;
 
+const isAt = (cell: Cell | undefined, column: number, row: number): boolean =>
+  cell?.column === column && cell.row === row;
+
+interface Picture {
+  readonly board: Board;
+  /** The row that the last counter has fallen to, which is above its own while it is on its way. */
+  readonly fallenTo: number;
+  readonly lit: boolean;
+}
+
+/** One row of the board. Marks sit either side of a counter: brackets for the last move, stars for a winning line. */
+function boardRows({board, fallenTo, lit}: Picture, row: number, sprites: Sprites, look: Look): Row[] {
+  const {colours} = look;
+  const last = lastCell(board);
+  const landed = fallenTo === last?.row;
+  const background = colours.board;
+  // A dot needs to be lighter than the board to be seen, where a whole disc is darker.
+  const holeColour = sprites.blocks || !background ? colours.hole : colours.lit;
+  const margin = {text: spaces(sprites.gap - 2), background};
+  const edge = {text: background ? ' ' : '│', background};
+
+  return range(0, sprites.height - 1).map((line) => {
+    const cells = ALL_COLUMNS.flatMap((column): Span[] => {
+      const isLast = column === last?.column && row === fallenTo;
+      const settled = isAt(last, column, row) ? undefined : counterAt(board, {column, row});
+      const seat = isLast ? seatOfTurn(board.moves.length - 1) : settled;
+      const winning = landed && board.winningCells.some((cell) => isAt(cell, column, row));
+      const marks = line !== Math.floor(sprites.height / 2) ? '  ' : winning ? '**' : isLast && landed ? '[]' : '  ';
+      const sprite = seat === undefined ? sprites.hole : sprites.counters[seat];
+      const colour = seat === undefined ? holeColour : winning && lit ? colours.lit : colours.counters[seat];
+      const mark = (side: number): Span => ({
+        text: marks.charAt(side),
+        background,
+        ...(marks !== '  ' && {colour: colours.lit}),
+      });
+      return [
+        mark(0),
+        {text: sprite[line] ?? '', colour, background},
+        mark(1),
+        ...(column < ALL_COLUMNS.length ? [margin] : []),
+      ];
+    });
+    const side = [edge, margin];
+    return [...side, ...cells, ...side.toReversed()];
+  });
+}
+
+function bottomEdge(sprites: Sprites, {colours}: Look): Row {
+  const width = boardWidth(sprites);
+  if (!colours.board) return [`╰${'─'.repeat(width - 2)}╯`];
+  return [{text: '▀'.repeat(width), colour: colours.board}];
+}
+
 const leftOf = ({width, gap}: Sprites, column: number): number => gap + (column - 1) * (width + gap);
 
-/** Always as wide as the board, so that aiming moves nothing else and needs no new layout. */
 function hoveringRows({cursor}: SceneProps<Board>, sprites: Sprites, {colours}: Look): Row[] {
-  const width = boardWidth(sprites);
-  if (cursor?.move === undefined) return sprites.hole.map(() => [spaces(width)]);
-  const left = leftOf(sprites, cursor.move);
-  const colour = colours.seats[cursor.seat];
-  return sprites.counters[cursor.seat].map((text) => [
-    spaces(left),
-    {text, colour},
-    spaces(width - left - text.length),
-  ]);
+  if (cursor?.move === undefined) return sprites.hole.map(() => []);
+  const indent = spaces(leftOf(sprites, cursor.move));
+  return sprites.counters[cursor.seat].map((text) => [indent, {text, colour: colours.seats[cursor.seat]}]);
 }
 
 /** The counter above the board shows the aim, so only a suggestion is picked out here. */
@@ -62,13 +109,18 @@ export function BoardPicture(props: SceneProps<Board>): ReactNode {
 
   const indent = spaces(Math.floor((area.columns - boardWidth(sprites)) / 2));
   const indented = (row: Row): Row => [indent, ...row];
+  // A block of its own, made once for each position, since most keys only move the counter above it.
+  const grid = useMemo(() => {
+    const rows = range(1, height).flatMap((down) => boardRows({board, fallenTo, lit}, height - down, sprites, look));
+    return [...rows, bottomEdge(sprites, look)].map((row) => [indent + paint(row)]);
+  }, [board, fallenTo, lit, height, sprites, look, indent]);
 
   const air = sprites.blocks && boardHeight(sprites, height) < area.rows ? [[]] : [];
-  const above = centreBlock([...hoveringRows(props, sprites, look), ...air], area.rows - height * sprites.height - 2);
+  const above = centreBlock([...hoveringRows(props, sprites, look), ...air], area.rows - grid.length - 1);
   return (
     <>
       <Lines rows={above.map(indented)} />
-      <Grid board={board} fallenTo={fallenTo} lit={lit} sprites={sprites} look={look} indent={indent} />
+      <Lines rows={grid} />
       <Lines rows={[indented(columnNumbers(props, sprites, look))]} />
     </>
   );
