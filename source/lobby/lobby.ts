@@ -1,4 +1,3 @@
-import {reasonFor} from '../core/failure.ts';
 import {clamp} from '../core/lists.ts';
 import {nameKey, type Player} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
@@ -12,6 +11,8 @@ import {Referee} from '../referee/referee.ts';
 import {Member} from './member.ts';
 import {answers, type Offer, sameRoom} from './offer.ts';
 import {Room, type Timing} from './room.ts';
+import {Rooms} from './rooms.ts';
+import {discardComputerGames, restoreGames} from './stored-games.ts';
 import {Director} from './tournament/director.ts';
 
 export interface LobbyOptions extends Timing {
@@ -33,9 +34,7 @@ export class Lobby extends Watched {
   readonly #options: LobbyOptions;
   readonly #members = new Map<string, Member>();
   readonly #offers = new Map<Member, Offer>();
-  readonly #rooms = new Set<Room>();
-  /** The same rooms by player, because with a thousand players a search of them all is too slow for every key. */
-  readonly #roomsByPlayer = new Map<string, readonly Room[]>();
+  readonly #rooms = new Rooms();
   /** By player: how a game ended while they were not connected. */
   readonly #missedResults = new Map<string, string>();
   /** Kept until the next change, since every screen in the lobby shows it. */
@@ -47,7 +46,7 @@ export class Lobby extends Watched {
     super();
     this.#league = league;
     this.#options = options;
-    for (const saved of league.waitingGames()) if (saved.venue !== 'local') this.#restore(saved);
+    restoreGames(league, options.log, (referee) => this.#add(referee, {paused: true}));
     this.director = new Director(league, this, options);
     this.director.tournaments.subscribe(() => this.#announce());
   }
@@ -69,12 +68,12 @@ export class Lobby extends Watched {
   }
 
   get rooms(): Room[] {
-    return [...this.#rooms];
+    return this.#rooms.all;
   }
 
   /** The games that anyone may watch. */
   get publicRooms(): Room[] {
-    return this.rooms.filter(({referee, isPaused}) => referee.saved.room === undefined && !isPaused);
+    return this.#rooms.inPlay.filter(({referee}) => referee.saved.room === undefined);
   }
 
   memberNamed(name: string): Member | undefined {
@@ -87,7 +86,7 @@ export class Lobby extends Watched {
 
   /** Their unfinished games. All but one at most are paused. */
   roomsOf(name: string): readonly Room[] {
-    return this.#roomsByPlayer.get(nameKey(name)) ?? [];
+    return this.#rooms.of(name);
   }
 
   isPlaying(name: string): boolean {
@@ -203,7 +202,7 @@ export class Lobby extends Watched {
     this.#isClosed = true;
     clearTimeout(this.#gathering);
     this.director.close();
-    for (const room of this.#rooms) room.close();
+    for (const room of this.rooms) room.close();
   }
 
   #begin(fixture: Fixture, room: string | undefined): Result<Room> {
@@ -213,45 +212,24 @@ export class Lobby extends Watched {
   }
 
   #isFull(): boolean {
-    return this.rooms.filter(({isPaused}) => !isPaused).length + this.#offers.size >= this.#options.maxRooms;
+    return this.#rooms.inPlay.length + this.#offers.size >= this.#options.maxRooms;
   }
 
   #roomClash(name: string, member: Member): string | undefined {
     const waiting = this.offers.find(({room, from}) => from !== member && sameRoom(room, name));
     if (waiting) return `The room ${name} is waiting to play ${waiting.game.title}.`;
-    const inUse = this.rooms.some(({referee, isPaused}) => !isPaused && sameRoom(referee.saved.room, name));
-    return inUse ? `The room ${name} is in use. Pick another name.` : undefined;
-  }
-
-  #restore(saved: WaitingGame): void {
-    try {
-      // A guest has no key to come back with.
-      if (saved.players.some(({guest}) => guest)) this.#league.removeWaiting(saved.id);
-      else if (saved.venue === 'online') {
-        const referee = new Referee(this.#league, saved);
-        if (!referee.conclusion) this.#add(referee, {paused: true});
-      }
-    } catch (error) {
-      this.#options.log(`game ${saved.id} could not be taken up: ${reasonFor(error)}`);
-    }
+    return this.#rooms.isNameInUse(name) ? `The room ${name} is in use. Pick another name.` : undefined;
   }
 
   /** A guest has no key to come back with, so nobody is kept waiting for one. */
   #forgetGuest({name}: Member): void {
     for (const room of this.#isClosed ? [] : this.roomsOf(name)) room.concede(name, 'forfeited');
-    try {
-      for (const {id, venue, players} of this.#league.waitingGames()) {
-        if (venue === 'remote' && players.some((player) => player.name === name)) this.#league.removeWaiting(id);
-      }
-    } catch (error) {
-      this.#options.log(`the games of ${name} could not be cleared away: ${reasonFor(error)}`);
-    }
+    discardComputerGames(this.#league, this.#options.log, name);
   }
 
   #add(referee: Referee, {paused}: {paused: boolean}): Room {
     const room = new Room(referee, this.#options, {paused});
     this.#rooms.add(room);
-    for (const name of referee.names) this.#roomsByPlayer.set(nameKey(name), [room, ...this.roomsOf(name)]);
     let wasPaused = paused;
     room.subscribe(() => {
       if (wasPaused !== room.isPaused) this.#announce();
@@ -278,13 +256,8 @@ export class Lobby extends Watched {
   }
 
   #finish(room: Room, {game, stored}: Conclusion): void {
-    this.#rooms.delete(room);
-    for (const name of room.referee.names) {
-      const others = this.roomsOf(name).filter((each) => each !== room);
-      if (others.length > 0) this.#roomsByPlayer.set(nameKey(name), others);
-      else this.#roomsByPlayer.delete(nameKey(name));
-      this.memberNamed(name)?.dismiss(room);
-    }
+    this.#rooms.remove(room);
+    for (const name of room.referee.names) this.memberNamed(name)?.dismiss(room);
     for (const {name, guest} of room.referee.players) {
       if (!guest && !this.memberNamed(name))
         this.#missedResults.set(nameKey(name), `While you were away: ${describeResult(game)}`);

@@ -73,7 +73,7 @@ export function resumeGame({league, remote}: Visit, saved: WaitingGame): Referee
 /** The finished games that the computer may learn from: none, when its picks must be the same each time. */
 export const memoryOf = ({league, isRepeatable}: Visit): Memory => (isRepeatable ? {history: () => []} : league);
 
-export function remember({league}: Visit, players: readonly Player[]): void {
+function remember({league}: Visit, players: readonly Player[]): void {
   try {
     league.rememberNames(players.filter(({level}) => !level).map(({name}) => name));
   } catch {

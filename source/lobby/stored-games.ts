@@ -1,0 +1,33 @@
+// What the lobby does with the games on disk. A failure is logged, since one game must not stop the server.
+
+import {reasonFor} from '../core/failure.ts';
+import type {League} from '../league/league.ts';
+import {Referee} from '../referee/referee.ts';
+
+type Log = (line: string) => void;
+
+/** Hands over each game between two people that the last server left unfinished. */
+export function restoreGames(league: League, log: Log, takeUp: (referee: Referee) => void): void {
+  for (const saved of league.waitingGames().filter(({venue}) => venue !== 'local')) {
+    try {
+      // A guest has no key to come back with.
+      if (saved.players.some(({guest}) => guest)) league.removeWaiting(saved.id);
+      else if (saved.venue === 'online') {
+        const referee = new Referee(league, saved);
+        if (!referee.conclusion) takeUp(referee);
+      }
+    } catch (error) {
+      log(`game ${saved.id} could not be taken up: ${reasonFor(error)}`);
+    }
+  }
+}
+
+export function discardComputerGames(league: League, log: Log, name: string): void {
+  try {
+    for (const {id, venue, players} of league.waitingGames()) {
+      if (venue === 'remote' && players.some((player) => player.name === name)) league.removeWaiting(id);
+    }
+  } catch (error) {
+    log(`the games of ${name} could not be cleared away: ${reasonFor(error)}`);
+  }
+}
