@@ -2,13 +2,11 @@
 
 import {ROWS, type Size} from '../../source/games/connect4/rules.ts';
 import {lossWithin, moveToScore, NEAR_TURNS, winWithin} from '../../source/games/connect4/solver/best-play.ts';
-import type {Book, Opening} from '../../source/games/connect4/solver/book.ts';
-import {after, keyOf, openColumns, type Position, positionOf} from '../../source/games/connect4/solver/position.ts';
+import {type Book, type Opening, worthOfMoves} from '../../source/games/connect4/solver/book.ts';
+import {keyOf, type Position, positionOf} from '../../source/games/connect4/solver/position.ts';
 import {
-  anyScore,
   type Bounds,
   exactly,
-  forOtherSide,
   scoreForLossIn,
   scoreForWinIn,
   WIN_DRAW_OR_LOSS,
@@ -48,10 +46,7 @@ export async function searched(searcher: Searcher, position: Position): Promise<
 
 /** What the records after each move say of a position. It needs no reply of its own: `advise` finds those. */
 export function workedBack(book: Pick<Book, 'find'>, position: Position): Opening {
-  const moves = openColumns(position).map((column) => {
-    const next = book.find(after(position, column));
-    return next ? forOtherSide(next) : anyScore(position);
-  });
+  const moves = worthOfMoves(book, position);
   const most = (end: keyof Bounds): number => Math.max(...moves.map((bounds) => bounds[end]));
   return {lower: most('lower'), upper: most('upper'), columns: []};
 }

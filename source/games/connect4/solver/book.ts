@@ -28,6 +28,13 @@ export function recordOf(position: Position, {columns, lower, upper}: Opening): 
   return record;
 }
 
+/** What the record after each open column, if there is one, says that the move is worth. */
+export const worthOfMoves = (book: Pick<Book, 'find'>, position: Position): (Bounds & {readonly column: Move})[] =>
+  openColumns(position).map((column) => {
+    const next = book.find(after(position, column));
+    return {column, ...(next ? forOtherSide(next) : anyScore(position))};
+  });
+
 /** Records in order of key, for both sizes of board. It is searched where it lies, so it costs no time to load. */
 export class Book {
   readonly #bytes: Buffer;
@@ -44,10 +51,7 @@ export class Book {
   advise(position: Position): Opening | undefined {
     const opening = this.find(position);
     if (!opening) return undefined;
-    const moves = openColumns(position).map((column) => {
-      const next = this.find(after(position, column));
-      return {column, ...(next ? forOtherSide(next) : anyScore(position))};
-    });
+    const moves = worthOfMoves(this, position);
     const best = moves
       .filter(({lower}) => lower >= opening.lower)
       .map(({column}) => column)
