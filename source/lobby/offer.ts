@@ -17,9 +17,9 @@ export const sameRoom = (one: string | undefined, other: string | undefined): bo
 export const isOpenTo = ({from, to, room}: Offer, member: Member): boolean =>
   from !== member && room === undefined && (to === undefined || sameName(to, member.name));
 
-/** As it reads to someone who may take it up. */
-export const describeOffer = (offer: Offer): string =>
-  `${offer.from.name}${offer.to ? ' challenges you' : ''}: ${describeGame(offer)}`;
+/** These two are as it reads to someone who may take it up. */
+export const whoOffers = ({from, to}: Offer): string => `${from.name}${to ? ' challenges you' : ''}`;
+export const describeOffer = (offer: Offer): string => `${whoOffers(offer)}: ${describeGame(offer)}`;
 
 /** Whether a new offer asks for just what a waiting one gives. */
 export function answers(offer: Offer, waiting: Offer): boolean {

@@ -1,7 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {games} from '../../games/catalogue.ts';
 import {describeGame} from '../../games/variants.ts';
-import {isOpenTo, type Offer} from '../../lobby/offer.ts';
+import {isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
 import {organiserOf, titleOf} from '../../lobby/tournament/tournament.ts';
 import {describeProgress} from '../../reports/tournament.ts';
 import type {Binding} from '../../ui/keys.ts';
@@ -27,7 +27,7 @@ export function OffersScreen(): ReactNode {
     ...lobby.offers
       .filter((offer) => isOpenTo(offer, member))
       .map((offer) => ({
-        lines: [`${offer.from.name}${offer.to ? ' challenges you' : ''}`, describeGame(offer)] as const,
+        lines: [whoOffers(offer), describeGame(offer)] as const,
         actions: onEnter('play', () => takeUp(offer)),
       })),
     ...tournaments.all

@@ -3,6 +3,7 @@ import {startGame} from '../../lobby/visit.ts';
 import {swapSeats} from '../../referee/new-game.ts';
 import type {Referee} from '../../referee/referee.ts';
 import {useNavigation} from '../navigation.ts';
+import {replaying} from '../route.ts';
 import {useVisit} from '../surroundings.ts';
 import {TablePage, useHands} from './table-page.tsx';
 
@@ -20,7 +21,7 @@ export function PlayScreen({referee, again}: Props): ReactNode {
 
   const rematch = (): void => {
     const {fixture} = referee;
-    if (again) replace({screen: 'play', referee: again(), again});
+    if (again) replace(replaying(again));
     else if (fixture.game.asksWhoStarts && hands.seats.length === 1) replace({screen: 'setup', request: fixture});
     else replace({screen: 'play', referee: startGame(visit, swapSeats(fixture))});
   };
