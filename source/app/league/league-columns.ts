@@ -63,7 +63,7 @@ export const honourColumns = (look: Look): Column<Honour>[] => [
     growsTo: 22,
     cell: ({winner}) => [{text: '★ ', colour: look.colours.seats[1]}, winner],
   },
-  {heading: 'Tournament', width: 14, growsTo: 30, cell: ({title}) => [printable(title)]},
+  {heading: 'Tournament', width: look.compact ? 14 : 27, growsTo: 30, cell: ({title}) => [printable(title)]},
   {heading: 'Field', width: 10, optional: 3, cell: ({entrants}) => [faint(count(entrants, 'player'), look)]},
   {heading: 'Won', width: 10, optional: 2, cell: ({wonAt}) => [faint(dayOf(wonAt), look)]},
 ];

@@ -64,6 +64,14 @@ describe('the League Table', () => {
     expect(screen.onOpenGame).toHaveBeenCalledWith(game);
   });
 
+  test("a tournament's whole title fits under Honours", async () => {
+    const league = small();
+    league.award({...honour('Bob'), title: 'Connect 4 (7x7) round robin'});
+    const screen = await open(LeagueScreen, league);
+    await screen.press('left');
+    expect(screen.highlighted()).toContain('Connect 4 (7x7) round robin');
+  });
+
   test('the winners of tournaments are under Honours', async () => {
     const league = small();
     league.award(honour('Bob'));
