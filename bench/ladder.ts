@@ -5,7 +5,7 @@ import {games} from '../source/games/catalogue.ts';
 import type {Chosen, Game} from '../source/games/game.ts';
 import type {Pair, Seat} from '../source/games/rules.ts';
 import {describeGame, variantsOf} from '../source/games/variants.ts';
-import {withDefaults} from '../source/referee/new-game.ts';
+import {withDefaults} from '../source/play/new-game.ts';
 import {type BenchOptions, heading, note, table} from './report.ts';
 
 async function winnerOf(game: Game, chosen: Chosen, levels: Pair<Level>, seed: number): Promise<Seat | undefined> {

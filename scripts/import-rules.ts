@@ -7,17 +7,20 @@ const LAYERS = [
   'ui',
   'games',
   'league',
-  'referee',
+  'play',
+  'study',
+  'tournament',
   'lobby',
   'reports',
+  'session',
   'plain',
-  'app',
+  'screens',
   'server',
   'commands',
 ];
 
 /** One server runs hundreds of copies of these, so none may reach for the process that they share. */
-const WITHOUT_PROCESS = ['ui', 'games', 'referee', 'lobby', 'reports', 'plain', 'app'];
+const WITHOUT_PROCESS = LAYERS.filter((layer) => !['core', 'terminal', 'league', 'server', 'commands'].includes(layer));
 
 const IMPORT = /(?:\bfrom |\bimport\(|^import )'([^']+)'/gm;
 

@@ -1,7 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {appendFileSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
-import {ifDiskAllows} from '../../source/league/disk.ts';
+import {ifDiskAllows} from '../../source/league/storage/disk.ts';
 import {gameBetween, start, succeed, tuckshop, WINNING_MOVES} from '../league/command.ts';
 import {type Finding, gamesHeld, resultsShown, rounds, standingsAgree, yesOrNo} from './checks.ts';
 

@@ -2,7 +2,7 @@ import {closeSync, openSync, writeFileSync} from 'node:fs';
 import {range} from '../../source/core/lists.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
 import {games} from '../../source/games/catalogue.ts';
-import {finalState} from '../../source/referee/finished.ts';
+import {finalState} from '../../source/play/finished.ts';
 import {randomGame, randomOpponents} from './made-up-games.ts';
 
 /** Playing is slower than importing, so a stock of games is dealt out again under other ids, names and times. */

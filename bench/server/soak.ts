@@ -5,7 +5,7 @@ import {range} from '../../source/core/lists.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
 import {games} from '../../source/games/catalogue.ts';
 import type {FinishedGame} from '../../source/league/league.ts';
-import {makeKey} from '../../source/server/host-key.ts';
+import {makeKey} from '../../source/server/identity/host-key.ts';
 import {succeed} from '../league/command.ts';
 import {Client} from './client.ts';
 import {type Host, withHost} from './host.ts';

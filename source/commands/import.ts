@@ -3,9 +3,9 @@ import type {Readable} from 'node:stream';
 import type {Console} from '../core/console.ts';
 import {Failure} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
-import {causeOf, explained} from '../league/disk.ts';
-import {gamesIn} from '../league/export-file.ts';
-import {decode} from '../league/text-file.ts';
+import {causeOf, explained} from '../league/storage/disk.ts';
+import {gamesIn} from '../league/transfer/export-file.ts';
+import {decode} from '../league/transfer/text-file.ts';
 import {importReport} from '../reports/import.ts';
 import type {Context} from './context.ts';
 

@@ -1,10 +1,10 @@
 import type {League} from '../league/league.ts';
-import {rejectUnknownCommand, wholeNumber, withExamples} from './arguments.ts';
 import type {Context} from './context.ts';
-import {definePlay} from './define-play.ts';
-import {defineReports} from './define-reports.ts';
-import {defineServe} from './define-serve.ts';
-import {defineSolve, defineUpkeep} from './define-tools.ts';
+import {rejectUnknownCommand, wholeNumber, withExamples} from './definitions/arguments.ts';
+import {definePlay} from './definitions/play.ts';
+import {defineReports} from './definitions/reports.ts';
+import {defineServe} from './definitions/serve.ts';
+import {defineSolve, defineUpkeep} from './definitions/tools.ts';
 import {processConsole} from './process-console.ts';
 import {newProgram, runProgram} from './program.ts';
 

@@ -1,14 +1,14 @@
 import {userInfo} from 'node:os';
-import {type Route, replaying} from '../app/route.ts';
 import {INTERRUPTED, UsageFailure, valueOrFail} from '../core/failure.ts';
 import {checkOpponents, parsePlayer} from '../core/players.ts';
 import {seededRandom} from '../core/random.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
-import {localBelongings} from '../lobby/belongings.ts';
-import {startGame, startRetry, type Visit} from '../lobby/visit.ts';
 import {converse} from '../plain/dialogue.ts';
-import {seatOfMove} from '../referee/finished.ts';
+import {seatOfMove} from '../play/finished.ts';
+import {type Route, replaying} from '../screens/route.ts';
+import {localBelongings} from '../session/player-data.ts';
+import {startGame, startRetry, type Visit} from '../session/session.ts';
 import type {Context} from './context.ts';
 import {type Destination, HOME} from './destination.ts';
 import {findFinished} from './find-game.ts';
@@ -38,7 +38,7 @@ function localVisit(context: Context, {seed}: PlayOptions): Visit {
 }
 
 async function showApp(visit: Visit, routes: readonly Route[]): Promise<void> {
-  const [{loadApp}, {runLocally}] = await Promise.all([import('../app/app.tsx'), import('../terminal/local.ts')]);
+  const [{loadApp}, {runLocally}] = await Promise.all([import('../screens/app.tsx'), import('../terminal/local.ts')]);
   if ((await runLocally(await loadApp(visit, routes))) === 'interrupted') process.exitCode ||= INTERRUPTED;
 }
 
@@ -93,7 +93,7 @@ export const runTournament = (context: Context, options: PlayOptions): Promise<v
   });
 
 export async function runPuzzle(context: Context, options: PlayOptions, winIn: number | undefined): Promise<void> {
-  const book = await (await import('../referee/puzzle.ts')).loadPuzzleBook();
+  const book = await (await import('../study/puzzle.ts')).loadPuzzleBook();
   if (winIn !== undefined && !book.chapters.has(winIn)) {
     throw new UsageFailure(`There is no win in ${winIn}. Use ${[...book.chapters.keys()].join(', ')}.`);
   }

@@ -1,7 +1,7 @@
 import {PassThrough, type Readable} from 'node:stream';
 import type {Console} from '../core/console.ts';
 import {FAILED, INTERRUPTED} from '../core/failure.ts';
-import {LineEditor} from '../terminal/line-editor.ts';
+import {LineEditor} from '../terminal/input/line-editor.ts';
 
 /** Ctrl+C in plain mode. The new line is for the shell, whose prompt would otherwise follow ours. */
 export function interrupt(): never {

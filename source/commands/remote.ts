@@ -1,8 +1,5 @@
 import type {Command} from 'commander';
 import {createElement, type ReactElement} from 'react';
-import {loadApp} from '../app/app.tsx';
-import {Welcome} from '../app/welcome/welcome.tsx';
-import {CODE_ADVICE, greetingFor} from '../app/welcome/wording.ts';
 import {Failure, UsageFailure, valueOrFail, WRONG_USAGE} from '../core/failure.ts';
 import type {Player} from '../core/players.ts';
 import {quote} from '../core/text.ts';
@@ -13,10 +10,13 @@ import {converse, type Dialogue, Leaving} from '../plain/dialogue.ts';
 import {openGame} from '../plain/game-menu.ts';
 import {openHome} from '../plain/home.ts';
 import {playOffer} from '../plain/online.ts';
-import type {RemoteVisit, Stay} from '../server/stay.ts';
-import {wordsOf} from '../server/words.ts';
-import {choiceOption, withExamples} from './arguments.ts';
-import {defineReports} from './define-reports.ts';
+import {loadApp} from '../screens/app.tsx';
+import {Welcome} from '../screens/welcome/welcome.tsx';
+import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
+import {wordsOf} from '../server/ssh/command-words.ts';
+import type {RemoteVisit, Stay} from '../server/ssh-session.ts';
+import {choiceOption, withExamples} from './definitions/arguments.ts';
+import {defineReports} from './definitions/reports.ts';
 import {type Destination, HOME} from './destination.ts';
 import {newProgram, runProgram} from './program.ts';
 

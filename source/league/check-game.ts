@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
+import {once} from '../core/once.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text.ts';
 import {findGame} from '../games/catalogue.ts';
 import {type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
-import {isObject} from './format.ts';
 import type {FinishedGame} from './league.ts';
-import {checkStoredName, keyOf} from './names.ts';
-import {once} from './once.ts';
+import {checkStoredName, keyOf} from './players/names.ts';
+import {isObject} from './storage/format.ts';
 
 /** A game that the rules accept, with the position in which it ended. */
 export interface CheckedGame {

@@ -1,13 +1,13 @@
 import {Failure} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
 import {forEachSeat} from '../games/rules.ts';
-import {explained, withFile} from './disk.ts';
-import type {Row} from './game-index.ts';
 import type {FinishedGame, HistoryFilter, Stretch} from './league.ts';
-import type {Ledger} from './ledger.ts';
-import {readLine} from './log.ts';
-import {keyOf} from './names.ts';
-import type {Store} from './store.ts';
+import {keyOf} from './players/names.ts';
+import type {Ledger} from './standings/ledger.ts';
+import {explained, withFile} from './storage/disk.ts';
+import type {Row} from './storage/game-index.ts';
+import {readLine} from './storage/log.ts';
+import type {Store} from './storage/store.ts';
 
 const GAMES_A_READ = 100;
 

@@ -3,20 +3,28 @@ import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {Failure} from '../core/failure.ts';
 import {accept} from '../core/result.ts';
-import {discard, explained} from './disk.ts';
-import {checkEvent} from './entries.ts';
 import {countGames, findGameById, newestFirst} from './history.ts';
-import {importGames} from './importer.ts';
 import type {League} from './league.ts';
-import {checkRename, claimName, linkKey, membersOf, nameForKey, recentNames, rememberNames} from './membership.ts';
-import {profileOf, recordsOf} from './profile.ts';
-import {ratingFrom} from './ratings.ts';
+import {
+  checkRename,
+  claimName,
+  linkKey,
+  membersOf,
+  nameForKey,
+  recentNames,
+  rememberNames,
+} from './players/membership.ts';
+import {renamesMissedBy, waitingAfter} from './players/renames.ts';
 import {recordGame} from './recording.ts';
-import {renamesMissedBy, waitingAfter} from './renames.ts';
-import {Shelves} from './shelves.ts';
-import {tableOf} from './standings.ts';
-import {Store} from './store.ts';
-import {WaitingRoom} from './waiting.ts';
+import {profileOf, recordsOf} from './standings/profile.ts';
+import {ratingFrom} from './standings/ratings.ts';
+import {tableOf} from './standings/standings.ts';
+import {discard, explained} from './storage/disk.ts';
+import {checkEvent} from './storage/entries.ts';
+import {Shelves} from './storage/key-value-stores.ts';
+import {WaitingRoom} from './storage/saved-games.ts';
+import {Store} from './storage/store.ts';
+import {importGames} from './transfer/importer.ts';
 
 /** Opens the league in `home`, or in conf's usual place. Nothing is created until something is stored. */
 export function openLeague(home: string | undefined): League {

@@ -3,11 +3,11 @@ import {forEachSeat, type Pair} from '../games/rules.ts';
 import {checkGame} from './check-game.ts';
 import {findGameById} from './history.ts';
 import type {FinishedGame, Rating, Recorded} from './league.ts';
-import type {Ledger} from './ledger.ts';
-import {NEWCOMER, ratingFrom} from './ratings.ts';
-import {gameAfter} from './renames.ts';
-import type {Roster} from './roster.ts';
-import type {Store} from './store.ts';
+import {gameAfter} from './players/renames.ts';
+import type {Roster} from './players/roster.ts';
+import type {Ledger} from './standings/ledger.ts';
+import {NEWCOMER, ratingFrom} from './standings/ratings.ts';
+import type {Store} from './storage/store.ts';
 
 /** Windows that race for the lock get in out of order by far less than this. */
 const RACE_MS = 60_000;

@@ -5,15 +5,15 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS} from '../games/rules.ts';
 import type {League, WaitingGame} from '../league/league.ts';
-import {type Conclusion, describeResult} from '../referee/finished.ts';
-import {type Fixture, newGame, swapSeats, withDefaults} from '../referee/new-game.ts';
-import {Referee} from '../referee/referee.ts';
+import {type Conclusion, describeResult} from '../play/finished.ts';
+import {type Fixture, newGame, swapSeats, withDefaults} from '../play/new-game.ts';
+import {Referee} from '../play/referee.ts';
 import {Member} from './member.ts';
 import {answers, type Offer, sameRoom} from './offer.ts';
 import {Room, type Timing} from './room.ts';
 import {Rooms} from './rooms.ts';
 import {discardComputerGames, restoreGames} from './stored-games.ts';
-import {Director} from './tournament/director.ts';
+import {Director} from './tournament-director.ts';
 
 export interface LobbyOptions extends Timing {
   /** Games in play and offers waiting, together. */

@@ -1,6 +1,6 @@
 import type {Player} from '../core/players.ts';
 import {Watched} from '../core/watched.ts';
-import type {Referee} from '../referee/referee.ts';
+import type {Referee} from '../play/referee.ts';
 import type {Room} from './room.ts';
 
 /** Somebody in the lobby, however many connections they have open. It changes when there is news for them alone. */

@@ -2,7 +2,7 @@ import {sameName} from '../core/players.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS, type Seat} from '../games/rules.ts';
 import type {Ending} from '../league/league.ts';
-import type {Referee} from '../referee/referee.ts';
+import type {Referee} from '../play/referee.ts';
 
 export interface Timing {
   /** How long an empty seat is held. */

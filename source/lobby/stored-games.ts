@@ -2,7 +2,7 @@
 
 import {reasonFor} from '../core/failure.ts';
 import type {League} from '../league/league.ts';
-import {Referee} from '../referee/referee.ts';
+import {Referee} from '../play/referee.ts';
 
 type Log = (line: string) => void;
 

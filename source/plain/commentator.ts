@@ -1,11 +1,11 @@
 import {readMove} from '../games/moves.ts';
 import type {Narrator} from '../games/narrator.ts';
 import {SEATS, type Seat} from '../games/rules.ts';
-import {describeResult, describeStorage} from '../referee/finished.ts';
-import type {Referee} from '../referee/referee.ts';
+import {describeResult, describeStorage} from '../play/finished.ts';
+import type {Referee} from '../play/referee.ts';
 import {describeRatingChange} from '../reports/rating-change.ts';
 import type {Dialogue} from './dialogue.ts';
-import type {Table} from './table.ts';
+import type {Table} from './move-prompt.ts';
 
 /** Says what happens in a game as it happens, whoever made it happen. */
 export class Commentator {

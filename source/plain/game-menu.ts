@@ -2,9 +2,9 @@ import {checkOpponents, computer, LEVELS, type Player, parsePlayer} from '../cor
 import type {Result} from '../core/result.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
 import type {Pair} from '../games/rules.ts';
-import {type Request, startGame, type Visit} from '../lobby/visit.ts';
-import {sidePicking} from '../referee/new-game.ts';
+import {sidePicking} from '../play/new-game.ts';
 import {tableText} from '../reports/table.ts';
+import {type Request, startGame, type Visit} from '../session/session.ts';
 import type {Dialogue} from './dialogue.ts';
 import {playRounds} from './play.ts';
 import {hostFor, suitsScript} from './script-host.ts';

@@ -1,8 +1,8 @@
 import {games} from '../games/catalogue.ts';
-import {gamesWaitingFor, resumeGame, type Visit} from '../lobby/visit.ts';
-import {describeWaiting} from '../referee/waiting.ts';
+import {describeWaiting} from '../play/saved-game.ts';
 import {printHistory} from '../reports/history.ts';
 import {tableText} from '../reports/table.ts';
+import {gamesWaitingFor, resumeGame, type Visit} from '../session/session.ts';
 import type {Activity, Dialogue} from './dialogue.ts';
 import {openGame} from './game-menu.ts';
 import {lobbyItems} from './lobby.ts';

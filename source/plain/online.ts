@@ -7,10 +7,10 @@ import {describeGame} from '../games/variants.ts';
 import type {Member} from '../lobby/member.ts';
 import type {Offer} from '../lobby/offer.ts';
 import type {Room} from '../lobby/room.ts';
-import type {Remote, Visit} from '../lobby/visit.ts';
+import type {Remote, Visit} from '../session/session.ts';
 import {Commentator} from './commentator.ts';
 import {type Dialogue, HOW_TO_STOP, Interrupted, Leaving} from './dialogue.ts';
-import {Table} from './table.ts';
+import {Table} from './move-prompt.ts';
 
 const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
 

@@ -1,10 +1,10 @@
 import {ANOTHER_ROUND} from '../core/answers.ts';
-import {startGame, type Visit} from '../lobby/visit.ts';
-import {swapSeats} from '../referee/new-game.ts';
-import type {Referee} from '../referee/referee.ts';
+import {swapSeats} from '../play/new-game.ts';
+import type {Referee} from '../play/referee.ts';
+import {startGame, type Visit} from '../session/session.ts';
 import {Commentator} from './commentator.ts';
 import type {Dialogue} from './dialogue.ts';
-import {Table} from './table.ts';
+import {Table} from './move-prompt.ts';
 
 /** Plays one game to its result, with every person in it answering here. */
 export async function playGame(dialogue: Dialogue, visit: Visit, referee: Referee): Promise<void> {

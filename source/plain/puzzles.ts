@@ -1,9 +1,9 @@
 import {count} from '../core/text.ts';
 import {readMove} from '../games/moves.ts';
 import type {Puzzle} from '../games/puzzles.ts';
-import {noteHinted, noteSolved, type Visit} from '../lobby/visit.ts';
-import {Attempt, dailyPuzzle, loadPuzzleBook, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../referee/puzzle.ts';
-import {dayNumber} from '../referee/puzzle-record.ts';
+import {noteHinted, noteSolved, type Visit} from '../session/session.ts';
+import {Attempt, dailyPuzzle, loadPuzzleBook, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../study/puzzle.ts';
+import {dayNumber} from '../study/puzzle-record.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
 async function solve(

@@ -3,9 +3,9 @@ import {computer, type Player} from '../core/players.ts';
 import {type Host, type Round, RoundChanged} from '../games/dialogue.ts';
 import type {Game} from '../games/game.ts';
 import type {Seat} from '../games/rules.ts';
-import {startGame, usualPlayer, type Visit} from '../lobby/visit.ts';
+import {startGame, usualPlayer, type Visit} from '../session/session.ts';
 import type {Dialogue} from './dialogue.ts';
-import {Table} from './table.ts';
+import {Table} from './move-prompt.ts';
 
 function roundAt(table: Table, dialogue: Dialogue): Round {
   const {referee} = table;

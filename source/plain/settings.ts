@@ -1,4 +1,4 @@
-import type {Visit} from '../lobby/visit.ts';
+import type {Visit} from '../session/session.ts';
 import {SETTING_CHOICES} from '../ui/settings.ts';
 import type {Dialogue} from './dialogue.ts';
 

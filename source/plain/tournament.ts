@@ -1,12 +1,12 @@
 import {parsePlayer} from '../core/players.ts';
 import {games} from '../games/catalogue.ts';
 import {describeGame, type Variant, variantsOf} from '../games/variants.ts';
-import {nextLocalGame} from '../lobby/tournament/local.ts';
-import {isOver} from '../lobby/tournament/progress.ts';
-import {FORMATS, RULES, type Tournament, titleOf} from '../lobby/tournament/tournament.ts';
-import {type Plan, Tournaments} from '../lobby/tournament/tournaments.ts';
-import {knownAs, type Visit} from '../lobby/visit.ts';
 import {tournamentLines} from '../reports/tournament.ts';
+import {nextLocalGame} from '../session/local-tournament.ts';
+import {knownAs, type Visit} from '../session/session.ts';
+import {isOver} from '../tournament/progress.ts';
+import {FORMATS, RULES, type Tournament, titleOf} from '../tournament/tournament.ts';
+import {type Plan, Tournaments} from '../tournament/tournaments.ts';
 import type {Dialogue} from './dialogue.ts';
 import {playGame} from './play.ts';
 

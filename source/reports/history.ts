@@ -3,7 +3,7 @@ import {count, quote} from '../core/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {otherSeat} from '../games/rules.ts';
 import type {FinishedGame, HistoryFilter, League} from '../league/league.ts';
-import {finalState, seatOf} from '../referee/finished.ts';
+import {finalState, seatOf} from '../play/finished.ts';
 import {alignedLines, type Column, textOf} from './columns.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
 import {minuteOf} from './dates.ts';

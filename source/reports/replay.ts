@@ -1,7 +1,7 @@
 import {gameWithId} from '../games/catalogue.ts';
 import type {Game, Snapshot} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
-import {describeResult, stepsOf} from '../referee/finished.ts';
+import {describeResult, stepsOf} from '../play/finished.ts';
 import {minuteOf} from './dates.ts';
 
 const WIDTH = 76;

@@ -3,8 +3,8 @@ import {Failure} from '../core/failure.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Grade, Verdict} from '../games/coach.ts';
 import type {FinishedGame} from '../league/league.ts';
-import {describeResult} from '../referee/finished.ts';
-import {isMistake, Review} from '../referee/review.ts';
+import {describeResult} from '../play/finished.ts';
+import {isMistake, Review} from '../study/review.ts';
 import {headline} from './replay.ts';
 
 export const GRADE_WORDS: Readonly<Record<Grade, string>> = {

@@ -1,7 +1,7 @@
 import {count} from '../core/text.ts';
-import type {Pairing, Slot} from '../lobby/tournament/pairing.ts';
-import {progressOf} from '../lobby/tournament/progress.ts';
-import {type Tournament, titleOf} from '../lobby/tournament/tournament.ts';
+import type {Pairing, Slot} from '../tournament/pairing.ts';
+import {progressOf} from '../tournament/progress.ts';
+import {type Tournament, titleOf} from '../tournament/tournament.ts';
 
 const nameOf = (slot: Slot): string => slot ?? 'to be decided';
 

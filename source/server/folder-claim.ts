@@ -2,7 +2,7 @@ import {readFileSync, rmSync, statSync, utimesSync, writeFileSync} from 'node:fs
 import {hostname} from 'node:os';
 import {join} from 'node:path';
 import {Failure} from '../core/failure.ts';
-import {codeOf, discard, explained, ifDiskAllows, isRunning} from '../league/disk.ts';
+import {codeOf, discard, explained, ifDiskAllows, isRunning} from '../league/storage/disk.ts';
 
 const SHOW_LIFE_MS = 5000;
 /** After a power cut the process id may be another program's, so a claim also lapses when it is left untouched. */

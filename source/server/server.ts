@@ -1,20 +1,20 @@
 import {type AddressInfo, createServer, type Server as Listener, type Socket} from 'node:net';
 import {Failure, reasonFor} from '../core/failure.ts';
 import {quote} from '../core/text.ts';
-import {codeOf} from '../league/disk.ts';
 import type {League} from '../league/league.ts';
+import {codeOf} from '../league/storage/disk.ts';
 import {Lobby, type LobbyOptions} from '../lobby/lobby.ts';
-import {AllowList} from './allow-list.ts';
-import {Allowances} from './allowance.ts';
-import {Connection, type Service} from './connection.ts';
-import {addressOf, Door, turnAway} from './door.ts';
 import {claimFolder} from './folder-claim.ts';
-import {hostKeyIn} from './host-key.ts';
-import {fingerprintOf} from './keys.ts';
-import {type Limits, perHour} from './limits.ts';
+import {Register} from './identity/accounts.ts';
+import {AllowList} from './identity/allow-list.ts';
+import {hostKeyIn} from './identity/host-key.ts';
+import {fingerprintOf} from './identity/keys.ts';
+import {addressOf, Door, turnAway} from './limits/connection-limiter.ts';
+import {type Limits, perHour} from './limits/limits.ts';
+import {Allowances} from './limits/token-bucket.ts';
 import {secureRandom} from './random.ts';
-import {Register} from './register.ts';
-import {type Premises, Stay} from './stay.ts';
+import {Connection, type Service} from './ssh/connection.ts';
+import {type Premises, Stay} from './ssh-session.ts';
 
 export interface ServerOptions extends Omit<LobbyOptions, 'random'> {
   readonly host: string;

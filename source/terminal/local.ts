@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {type Ending, type RunningApp, runInk} from './run-ink.tsx';
+import {type Ending, type RunningApp, runInk} from './ink/run-ink.tsx';
 import type {Terminal} from './terminal.ts';
 
 /** How each signal ends the app, and the exit code that a shell expects of it. */

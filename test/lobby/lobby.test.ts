@@ -1,8 +1,8 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {isOpenTo} from '../../source/lobby/offer.ts';
-import {gamesWaitingFor, resumeGame} from '../../source/lobby/visit.ts';
-import {digits, gameBetween, localVisit, openLobby, playMoves, remoteVisit} from '../support/visit.tsx';
+import {gamesWaitingFor, resumeGame} from '../../source/session/session.ts';
+import {digits, gameBetween, localVisit, openLobby, playMoves, remoteVisit} from '../support/session.tsx';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -3,7 +3,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {converse} from '../../source/plain/dialogue.ts';
 import {openHome} from '../../source/plain/home.ts';
-import {openLobby, playMoves, remoteVisit} from '../support/visit.tsx';
+import {openLobby, playMoves, remoteVisit} from '../support/session.tsx';
 
 const connect4 = {game: gameWithId('connect4'), chosen: {}};
 

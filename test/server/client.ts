@@ -2,8 +2,8 @@ import {once} from 'node:events';
 import {connect} from 'node:net';
 import ssh2 from 'ssh2';
 import {expect, onTestFinished} from 'vitest';
-import {fingerprintOfKeyFile} from '../../source/league/key-file.ts';
-import {makeKey} from '../../source/server/host-key.ts';
+import {fingerprintOfKeyFile} from '../../source/league/players/key-file.ts';
+import {makeKey} from '../../source/server/identity/host-key.ts';
 import {bytesFor, emulator} from '../support/emulator.ts';
 
 /** Someone with a new key. `{name}` alone is a guest. */

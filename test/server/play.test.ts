@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
-import {remoteBelongings} from '../../source/lobby/belongings.ts';
+import {remoteBelongings} from '../../source/session/player-data.ts';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
 import {waiting} from '../league/games.ts';
 import {RESTORED} from '../support/emulator.ts';

@@ -1,2 +1,2 @@
 // Ink's own keeps every text that it has ever measured. This one is quick enough to keep none.
-export {measure as default} from '../../../source/terminal/measure.ts';
+export {measure as default} from '../../../source/terminal/output/measure.ts';

@@ -1,4 +1,4 @@
-import {measure} from '../../../source/terminal/measure.ts';
+import {measure} from '../../../source/terminal/output/measure.ts';
 
 export default function widestLine(text: string): number {
   return measure(text).width;

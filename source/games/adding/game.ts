@@ -32,6 +32,6 @@ export const adding: Game<AddingOptions, Tally> = {
   loadCoach: async () => (await import('./coach.ts')).coach,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,
-  loadScene: async () => (await import('./scene/scene.tsx')).scene,
+  loadScene: async () => (await import('./screens/scene.tsx')).scene,
   loadScript: async () => (await import('./dialogue/adding-game.ts')).script,
 };

@@ -45,5 +45,5 @@ export const connect4: Game<Connect4Options, Board> = {
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,
   loadPuzzles: async () => (await import('./puzzles/puzzles.ts')).puzzles,
-  loadScene: async () => (await import('./scene/scene.tsx')).scene,
+  loadScene: async () => (await import('./screens/scene.tsx')).scene,
 };

@@ -1,6 +1,6 @@
 import {otherSeat, type Pair} from '../rules.ts';
-import {bowlerOf, type Knock, knocksIn} from './card.ts';
 import {type Ball, type Innings, openInnings, type Series, withBall} from './rules.ts';
+import {bowlerOf, type Knock, knocksIn} from './stats/card.ts';
 import type {Bowler, Team} from './teams.ts';
 
 /** A ball that has been bowled, with who was in it. */

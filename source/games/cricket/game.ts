@@ -2,11 +2,11 @@ import {range} from '../../core/lists.ts';
 import {pickOne} from '../../core/random.ts';
 import type {ChoiceValue, Game} from '../game.ts';
 import {SEATS} from '../rules.ts';
-import {career, feats} from './career.ts';
-import {details} from './details.ts';
 import {type CricketOptions, cricketRules, MATCHES, matchesPlayed, PICKS, type Series} from './rules.ts';
-import {scorecard} from './sheets/scorecard.ts';
-import {leaderboard, playerStats, seriesStats, teamStats} from './sheets/series.ts';
+import {career, feats} from './stats/career.ts';
+import {details} from './stats/details.ts';
+import {scorecard} from './stats/scorecard.ts';
+import {leaderboard, playerStats, seriesStats, teamStats} from './stats/series.ts';
 import {namesOf, TEAMS, type Team} from './teams.ts';
 import {matchInPlay, seriesScore} from './wording.ts';
 
@@ -51,5 +51,5 @@ export const cricket: Game<CricketOptions, Series> = {
   loadCoach: async () => (await import('./coach/coach.ts')).coach,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,
-  loadScene: async () => (await import('./scene/scene.tsx')).scene,
+  loadScene: async () => (await import('./screens/scene.tsx')).scene,
 };

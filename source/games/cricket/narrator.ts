@@ -1,9 +1,7 @@
 import {count} from '../../core/text.ts';
 import type {Narrator} from '../narrator.ts';
 import {otherSeat, type Pair, SEATS} from '../rules.ts';
-import {bowlerOf} from './card.ts';
 import {type Delivery, lastDelivery} from './delivery.ts';
-import {overs} from './figures.ts';
 import {
   BALLS_PER_OVER,
   HIGHEST_PICK,
@@ -15,6 +13,8 @@ import {
   matchesPlayed,
   type Series,
 } from './rules.ts';
+import {bowlerOf} from './stats/card.ts';
+import {overs} from './stats/figures.ts';
 import {namesOf} from './teams.ts';
 import {matchResult, seriesScore, shoutFor, sideName, stillNeeded} from './wording.ts';
 

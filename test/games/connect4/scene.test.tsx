@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {connect4Rules} from '../../../source/games/connect4/rules.ts';
-import {scene} from '../../../source/games/connect4/scene/scene.tsx';
+import {scene} from '../../../source/games/connect4/screens/scene.tsx';
 import {replay} from '../../../source/games/rules.ts';
 import {show} from '../../support/screen.tsx';
 

@@ -2,12 +2,12 @@ import type {Thinking} from '../../coach.ts';
 import {forEachSeat, otherSeat, type Seat} from '../../rules.ts';
 import {equilibriumValue, type Odds, stakesAt} from '../equilibrium.ts';
 import type {Ball, Series} from '../rules.ts';
-import {hopefulGains} from './hopes.ts';
+import {type Plan, Wariness} from './exploit-risk.ts';
+import {hopefulGains} from './optimistic-values.ts';
 import {bestPick, blend, payoffs} from './payoffs.ts';
 import {type Prediction, Reader} from './reader.ts';
 import {replyWith} from './reply.ts';
 import {otherRole, type PlayedTurn, type Turn, turnInPlay, turnsPlayed} from './turns.ts';
-import {type Plan, Wariness} from './wariness.ts';
 
 const GAMES_REMEMBERED = 2;
 

@@ -4,7 +4,7 @@ import {EVEN_ODDS, equilibriumValue, type Odds, solveBall, stakesAt} from '../eq
 import type {Series} from '../rules.ts';
 import {habitOdds, PEOPLES_LEANINGS} from './habits.ts';
 import {hardOdds, type PastGames} from './hard.ts';
-import {hopefulGains} from './hopes.ts';
+import {hopefulGains} from './optimistic-values.ts';
 import {bestPick, blend, only, payoffs} from './payoffs.ts';
 import {type Turn, turnInPlay, turnsPlayed} from './turns.ts';
 

@@ -1,0 +1,49 @@
+import {Argument, type Command, InvalidArgumentError, Option} from 'commander';
+import {games} from '../../games/catalogue.ts';
+import type {Choice} from '../../games/game.ts';
+
+export const wholeNumber =
+  (lowest: number, highest = Number.MAX_SAFE_INTEGER) =>
+  (typed: string): number => {
+    const number = /^-?\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
+    if (number >= lowest && number <= highest) return number;
+    const from = lowest > Number.MIN_SAFE_INTEGER ? ` from ${lowest}` : '';
+    const upTo = highest < Number.MAX_SAFE_INTEGER ? ` to ${highest}` : from && ' up';
+    throw new InvalidArgumentError(`Give a whole number${from}${upTo}.`);
+  };
+
+/** Any letter case, and a suggestion when the start of the word gives one away. */
+const oneOf =
+  (allowed: readonly string[]) =>
+  (typed: string): string => {
+    const wanted = typed.trim().toLowerCase().replace('×', 'x');
+    const found = allowed.find((each) => each.toLowerCase() === wanted);
+    if (found) return found;
+    const near = allowed.filter((each) => each.toLowerCase().startsWith(wanted.slice(0, 2)));
+    throw new InvalidArgumentError(near.length === 1 ? `Did you mean ${near[0]}?` : `Use ${allowed.join(', ')}.`);
+  };
+
+export function gameArgument(name: '<game>' | '[game]'): Argument {
+  const ids = games.map(({id}) => id);
+  return new Argument(name, ids.join(', ')).argParser(oneOf(ids));
+}
+
+export function choiceOption({id, label, values, takesSides}: Choice): Option {
+  const allowed = values.map(({value}) => value);
+  const description = `${takesSides ? "the first player's" : 'the'} ${label.toLowerCase()}: ${allowed.join(' or ')}`;
+  return new Option(`--${id} <${id}>`, description).argParser(oneOf(allowed));
+}
+
+export const withExamples = (command: Command, ...examples: readonly string[]): Command =>
+  command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  ${example}`).join('\n')}`);
+
+/**
+ * Commander only suggests a spelling for a command that has no action of its own, so the stray word is
+ * put to a stand-in that has the same subcommands and none.
+ */
+export function rejectUnknownCommand(command: Command): void {
+  if (command.args.length === 0) return;
+  const standIn = command.createCommand(command.name()).copyInheritedSettings(command);
+  for (const subcommand of command.commands) standIn.command(subcommand.name());
+  standIn.parse(command.args.slice(0, 1), {from: 'user'});
+}

@@ -1,0 +1,50 @@
+import type {Command} from 'commander';
+import {games} from '../../games/catalogue.ts';
+import type {Context} from '../context.ts';
+import {choiceOption, wholeNumber, withExamples} from './arguments.ts';
+
+const play = (): Promise<typeof import('../play.ts')> => import('../play.ts');
+
+/** The commands that start a game at this keyboard. */
+export function definePlay(program: Command, context: () => Promise<Context>): void {
+  for (const game of games) {
+    const command = program
+      .command(game.id)
+      .summary(`play ${game.title}`)
+      .description(`${game.title}. ${game.tagline}`)
+      .option(
+        '--player <name>',
+        'fill the next seat: a name, computer, or computer:easy, :medium, :hard or :perfect',
+        (name: string, earlier: string[] = []) => [...earlier, name],
+      )
+      .action(async ({player = [], ...chosen}) =>
+        (await play()).runGame(await context(), program.opts(), game, player, chosen),
+      );
+    for (const choice of game.choices) command.addOption(choiceOption(choice));
+    withExamples(
+      command,
+      `tuckshop ${game.id}`,
+      `tuckshop ${game.id} --player Ann --player computer:hard`,
+      `tuckshop ${game.id} --player Ann --player Bob --plain`,
+    );
+  }
+
+  withExamples(program.command('continue'), 'tuckshop continue')
+    .description('go back to a game that was left')
+    .action(async () => (await play()).runContinue(await context(), program.opts()));
+
+  withExamples(program.command('puzzle'), 'tuckshop puzzle', 'tuckshop puzzle --win-in 3')
+    .description("solve today's puzzle")
+    .option('--win-in <moves>', 'puzzles of this length instead', wholeNumber(1))
+    .action(async ({winIn}) => (await play()).runPuzzle(await context(), program.opts(), winIn));
+
+  withExamples(program.command('tournament'), 'tuckshop tournament')
+    .description('run a round robin or a knockout at this keyboard')
+    .action(async () => (await play()).runTournament(await context(), program.opts()));
+
+  withExamples(program.command('retry'), 'tuckshop retry last 5')
+    .description('play a finished game again from one of its moves')
+    .argument('<id>', 'a game id from the history, or "last"')
+    .argument('<move>', "the move's number in the review", wholeNumber(1))
+    .action(async (id, move) => (await play()).runRetry(await context(), program.opts(), id, move));
+}

@@ -1,0 +1,62 @@
+import {type Command, Option} from 'commander';
+import type {Console} from '../../core/console.ts';
+import {games} from '../../games/catalogue.ts';
+import type {Context} from '../context.ts';
+import {choiceOption, gameArgument, rejectUnknownCommand, wholeNumber, withExamples} from './arguments.ts';
+
+const MOST_THREADS = 64;
+
+/** The commands that look after the league. */
+export function defineUpkeep(program: Command, context: () => Promise<Context>): void {
+  withExamples(
+    program.command('import'),
+    'tuckshop import games.json',
+    'tuckshop history --json | tuckshop import - --home copy',
+  )
+    .description('add the games of a "history --json" file')
+    .argument('<file>', 'the file, or - for standard input')
+    .action(async (file) => (await import('../import.ts')).runImport(await context(), file));
+
+  const load = (): Promise<typeof import('../players.ts')> => import('../players.ts');
+  const players = withExamples(program.command('players'), 'tuckshop players', 'tuckshop players rename Anne Ann')
+    .description('list the players, rename one, or link an SSH key')
+    .allowExcessArguments()
+    .action(async () => {
+      rejectUnknownCommand(players);
+      await (await load()).runPlayers(await context());
+    });
+  withExamples(players.command('rename'), 'tuckshop players rename Anne Ann --yes')
+    .description('rename a player, or merge two')
+    .argument('<old>')
+    .argument('<new>')
+    .option('--yes', 'merge into a name in use without asking')
+    .allowExcessArguments(false)
+    .action(async (from, to, options) => (await load()).runRename(await context(), from, to, options));
+  withExamples(players.command('link'), 'tuckshop players link Ann ann.pub')
+    .description('let an SSH key play as this player')
+    .argument('<name>')
+    .argument('<key.pub>')
+    .allowExcessArguments(false)
+    .action(async (name, file) => (await load()).runLink(await context(), name, file));
+}
+
+export function defineSolve(program: Command, console: Console): void {
+  const solve = withExamples(
+    program.command('solve'),
+    'echo 4453 | tuckshop solve connect4 --size 7x6 --columns',
+    'echo 64 | tuckshop solve adding',
+    'echo 2 6 1 6 | tuckshop solve cricket',
+  )
+    .description('solve the positions on standard input, one a line')
+    .addArgument(gameArgument('<game>'))
+    .addOption(new Option('--weak', 'only 1, 0 or -1: a win, a draw or a loss').conflicts(['columns', 'best']))
+    .addOption(new Option('--columns', "each column's score").conflicts('best'))
+    .option('--best', 'the column that computer:perfect plays')
+    .option('--threads <count>', 'threads for hard positions', wholeNumber(1, MOST_THREADS))
+    .option('--no-book', 'do without the opening book')
+    .action(async (game, options) =>
+      (await import('../solve.ts')).runSolve(console, game, {...program.opts(), ...options}),
+    );
+  const shared = games.flatMap(({choices}) => choices).filter(({takesSides}) => !takesSides);
+  for (const choice of new Map(shared.map((each) => [each.id, each])).values()) solve.addOption(choiceOption(choice));
+}

@@ -1,0 +1,46 @@
+import {range} from '../../../core/lists.ts';
+import {padEnd, padStart} from '../../../core/text.ts';
+import type {Look} from '../../../ui/look.tsx';
+import {mergeSpans, type Row, type Span} from '../../../ui/text/spans.ts';
+import {type Move, type Seat, seatOfTurn} from '../../rules.ts';
+import {LIMIT} from '../rules.ts';
+
+interface Track {
+  readonly moves: readonly Move[];
+  /** How far the fill has got, which trails the total while it counts up. */
+  readonly shown: number;
+  readonly preview?: {readonly seat: Seat; readonly move: Move};
+  readonly columns: number;
+}
+
+function whoAdded(moves: readonly Move[], point: number): Seat {
+  let total = 0;
+  return seatOfTurn(
+    moves.findIndex((move) => {
+      total += move;
+      return total >= point;
+    }),
+  );
+}
+
+/** The way to 100, filled in by whoever added each part. The two fills differ in pattern as well as colour. */
+export function trackRow({moves, shown, preview, columns}: Track, {colours, ascii}: Look): Row {
+  const fills = ascii ? 'XO' : '█▓';
+  const cell = (point: number): Span => {
+    if (point <= shown) {
+      const seat = whoAdded(moves, point);
+      return {text: fills.charAt(seat), colour: colours.seats[seat]};
+    }
+    if (preview && point <= shown + preview.move) return {text: ascii ? '+' : '░', colour: colours.seats[preview.seat]};
+    return {text: '·', colour: colours.muted};
+  };
+  const length = columns - 1;
+  const cells = range(1, length).map((place) => cell(((place - 0.5) * LIMIT) / length));
+  return [...mergeSpans(cells), {text: ascii ? '|' : '▌', colour: colours.good, bold: true}];
+}
+
+export function scaleRow(columns: number, {colours}: Look): Row {
+  const half = Math.floor(columns / 2) - 1;
+  const labels = `${padEnd('0', half)}${LIMIT / 2}`;
+  return [{text: labels + padStart(String(LIMIT), columns - labels.length), colour: colours.muted}];
+}

@@ -1,0 +1,139 @@
+import {gameWithId} from '../../games/catalogue.ts';
+import {forEachSeat, otherSeat, SEATS, type Seat} from '../../games/rules.ts';
+import {type CheckedGame, winningSeatOf} from '../check-game.ts';
+import type {Streak} from '../league.ts';
+import {CLAIM, MENTION, Roster} from '../players/roster.ts';
+import type {Entry, Rename} from '../storage/entries.ts';
+import {compareMoments, type GameIndex, hashOfId, type Row} from '../storage/game-index.ts';
+import {type Line, placeOf} from '../storage/log.ts';
+import type {Results, Summary} from '../storage/summary.ts';
+import {NEWCOMER, rate} from './ratings.ts';
+
+const FORM_GAMES = 5;
+const SCORES = {W: 1, D: 0.5, L: 0};
+export const COUNTED_AS = {W: 'won', D: 'drawn', L: 'lost'} as const;
+
+export const resultFor = ({winner}: Row, seat: Seat): Streak['result'] =>
+  winner === undefined ? 'D' : winner === seat ? 'W' : 'L';
+
+/** Adds up the log, entry by entry. The sum depends on when games ended, never on the order in which they arrived. */
+export class Ledger extends Roster {
+  readonly index: GameIndex;
+  #inOrder = true;
+
+  constructor(summary: Summary, index: GameIndex) {
+    super(summary);
+    this.index = index;
+  }
+
+  /** A game must not be held already. Call `settle` after the last entry. */
+  add(entry: Entry, line: Line): void {
+    const {summary} = this;
+    switch (entry.type) {
+      case 'game':
+        this.#addGame(entry, line);
+        break;
+      case 'local': {
+        const numbers = entry.names.map((name) => this.enter(name, CLAIM));
+        summary.recent = [...new Set([...numbers, ...summary.recent])];
+        break;
+      }
+      case 'key':
+        for (const player of summary.players) player.keys = player.keys.filter((key) => key !== entry.fingerprint);
+        this.at(this.enter(entry.name, CLAIM)).keys.push(entry.fingerprint);
+        break;
+      case 'honour': {
+        const {type: _, ...honour} = entry;
+        if (summary.honours.some(({id}) => id === honour.id)) break;
+        summary.honours.push({...honour, winner: this.enter(honour.winner, MENTION)});
+        break;
+      }
+      case 'rename':
+        summary.formerNames.push({name: entry.from, player: this.enter(entry.to, CLAIM)});
+        break;
+    }
+  }
+
+  /** Follows a rename to a free name. A merge changes every rating since, so that is refused and needs a rebuild. */
+  relabelFor({from, to}: Rename): boolean {
+    const number = this.numberOf(from);
+    if (number === undefined || (this.numberOf(to) ?? number) !== number) return false;
+    this.relabel(number, to);
+    return true;
+  }
+
+  /** If a game arrived after a later one, puts it in its place and works out the standings again. */
+  settle(showLife: () => void = () => {}): void {
+    if (this.#inOrder) return;
+    this.index.sort();
+    for (const player of this.summary.players) Object.assign(player, {form: '', standings: {}});
+    for (let number = 0; number < this.index.length; number++) {
+      if (number % 10_000 === 0) showLife();
+      this.#score(number);
+    }
+    this.#inOrder = true;
+  }
+
+  gameOf(row: Row): string {
+    return this.summary.catalogue[row.game] ?? '';
+  }
+
+  #addGame(checked: CheckedGame, line: Line): void {
+    const {game} = checked;
+    const [time, hash] = [Date.parse(game.endedAt), hashOfId(game.id)];
+    const row: Row = {
+      time,
+      hash,
+      place: placeOf(line),
+      game: this.summary.catalogue.indexOf(game.game),
+      players: forEachSeat((seat) =>
+        this.enter(game.players[seat], game.rated ? {source: 'game', time, hash} : MENTION),
+      ),
+      winner: winningSeatOf(game),
+      rated: game.rated,
+    };
+    const latest = this.index.latest();
+    if (latest && compareMoments(row, latest) < 0) this.#inOrder = false;
+    this.index.add(row);
+    if (this.#inOrder) this.#score(this.index.length - 1);
+    if (game.rated) this.#addFigures(checked, row);
+  }
+
+  #score(number: number): void {
+    const row = this.index.row(number);
+    if (!row.rated) return;
+    const sides = forEachSeat((seat) => this.#resultsOf(row.players[seat], this.gameOf(row)));
+    const before = forEachSeat((seat) => sides[seat].strength);
+    for (const seat of SEATS) {
+      const result = resultFor(row, seat);
+      const side = sides[seat];
+      side[COUNTED_AS[result]]++;
+      side.strength = rate(before[seat], [[before[otherSeat(seat)], SCORES[result]]]);
+      for (const kept of [side, this.at(row.players[seat])]) kept.form = (kept.form + result).slice(-FORM_GAMES);
+      this.index.setRatingAfter(number, seat, side.strength.rating);
+    }
+  }
+
+  #resultsOf(player: number, game: string): Results {
+    const {standings} = this.at(player);
+    standings[game] ??= {won: 0, drawn: 0, lost: 0, form: '', strength: NEWCOMER};
+    return standings[game];
+  }
+
+  #addFigures({game: {id: gameId, game}, final}: CheckedGame, row: Row): void {
+    const {records} = this.summary;
+    const {feats, career} = gameWithId(game);
+    for (const {title, seat, merit, figure} of feats(final)) {
+      const at = records.findIndex((record) => record.game === game && record.title === title);
+      const held = records[at];
+      if (held && (merit - held.merit || compareMoments(held, row)) <= 0) continue;
+      const record = {game, title, merit, figure, holder: row.players[seat], gameId, time: row.time, hash: row.hash};
+      records[held ? at : records.length] = record;
+    }
+    if (!career) return;
+    for (const seat of SEATS) {
+      const {careers} = this.at(row.players[seat]);
+      careers[game] = career.add(careers[game] ?? {}, final, seat);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import {basename, join} from 'node:path';
+import {printable} from '../../core/text.ts';
+import type {Shelf} from '../league.ts';
+import {keyOf} from '../players/names.ts';
+import {ConfFile} from './conf-file.ts';
+import {explained, ifDiskAllows, keepCopy, namesIn, stampOf} from './disk.ts';
+import type {Rename} from './entries.ts';
+import {Lock} from './lock.ts';
+import type {Notify} from './store.ts';
+
+type Items = Map<string, unknown>;
+
+const isItemList = (stored: unknown): stored is [string, unknown][] =>
+  Array.isArray(stored) && stored.every((item) => Array.isArray(item) && typeof item[0] === 'string');
+
+/** One shelf's conf file. Items are listed as pairs, because a name must never become a key of an object. */
+class ShelfFile {
+  readonly #conf: ConfFile;
+  readonly #lock: Lock;
+  readonly #notify: Notify;
+  #known: {stamp: string; items: Items} | undefined;
+
+  constructor(path: string, notify: Notify) {
+    this.#conf = new ConfFile(path);
+    this.#lock = new Lock(path);
+    this.#notify = notify;
+  }
+
+  items(): Items {
+    return explained('read', this.#conf.path, () => {
+      const stamp = stampOf(this.#conf.path);
+      if (this.#known?.stamp === stamp) return this.#known.items;
+      const items = this.#read();
+      if (!items && this.#lock.holdIfFree(() => ifDiskAllows(() => this.#readOrReset())) !== true) {
+        this.#notify(`${printable(this.#conf.path)} is damaged, and is being ignored.`);
+      }
+      this.#known = {stamp, items: items ?? new Map()};
+      return this.#known.items;
+    });
+  }
+
+  change(edit: (items: Items) => void): void {
+    this.#known = undefined;
+    explained('write to', this.#conf.path, () =>
+      this.#lock.hold(() => {
+        const items = this.#readOrReset();
+        edit(items);
+        this.#conf.write({items: [...items]});
+      }),
+    );
+  }
+
+  /** Undefined if it is damaged. */
+  #read(): Items | undefined {
+    const stored = this.#conf.read();
+    if (stored === 'missing') return new Map();
+    return stored !== 'damaged' && isItemList(stored.items) ? new Map(stored.items) : undefined;
+  }
+
+  #readOrReset(): Items {
+    const items = this.#read();
+    if (items) return items;
+    const copy = keepCopy(this.#conf.path);
+    this.#conf.write({items: []});
+    this.#notify(printable(`${this.#conf.path} was damaged, and has been reset. It is kept as ${basename(copy)}.`));
+    return new Map();
+  }
+}
+
+/** Each shelf has a conf file and a lock of its own, so that damage or a long import elsewhere leaves it alone. */
+export class Shelves {
+  readonly #folders: {shared: string; byPlayer: string};
+  readonly #notify: Notify;
+  readonly #files = new Map<string, ShelfFile>();
+
+  constructor(home: string, notify: Notify) {
+    this.#folders = {shared: join(home, 'shelves'), byPlayer: join(home, 'shelves', 'by-player')};
+    this.#notify = notify;
+  }
+
+  open<Item>(kind: 'shared' | 'byPlayer', name: string, check: (stored: unknown) => Item | undefined): Shelf<Item> {
+    const file = this.#file(join(this.#folders[kind], `${name}.json`));
+    const keyFor = (key: string): string => (kind === 'byPlayer' ? keyOf(key) : key);
+    // Copied, so that no caller can change what the next one reads.
+    const checked = (stored: unknown): Item | undefined =>
+      stored === undefined ? undefined : check(structuredClone(stored));
+    return {
+      get: (key) => checked(file.items().get(keyFor(key))),
+      all: () => [...file.items().values()].map(checked).filter((item) => item !== undefined),
+      put: (key, item) => file.change((items) => items.set(keyFor(key), item)),
+      remove(key) {
+        if (file.items().has(keyFor(key))) file.change((items) => items.delete(keyFor(key)));
+      },
+    };
+  }
+
+  /** Where both players of a merge have an item, the one who keeps their name keeps theirs. */
+  follow({from, to}: Rename): void {
+    const [oldKey, newKey] = [keyOf(from), keyOf(to)];
+    for (const name of namesIn(this.#folders.byPlayer).filter((name) => /^[^.]+\.json$/.test(name))) {
+      const file = this.#file(join(this.#folders.byPlayer, name));
+      if (oldKey === newKey || !file.items().has(oldKey)) continue;
+      file.change((items) => {
+        if (!items.has(newKey)) items.set(newKey, items.get(oldKey));
+        items.delete(oldKey);
+      });
+    }
+  }
+
+  #file(path: string): ShelfFile {
+    const file = this.#files.get(path) ?? new ShelfFile(path, this.#notify);
+    this.#files.set(path, file);
+    return file;
+  }
+}

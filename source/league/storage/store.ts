@@ -1,0 +1,184 @@
+import {basename, join} from 'node:path';
+import {count, printable} from '../../core/text.ts';
+import {Roster} from '../players/roster.ts';
+import {Ledger} from '../standings/ledger.ts';
+import {catchUp, lineNumbersOf} from './catch-up.ts';
+import {ConfFile} from './conf-file.ts';
+import {explained, ifDiskAllows, keepCopy, sizeOf, stampOf} from './disk.ts';
+import {type Entry, lineFor} from './entries.ts';
+import {GameIndex} from './game-index.ts';
+import {Lock} from './lock.ts';
+import {appendLine} from './log.ts';
+import {catalogueIds, emptySummary, readSummary, type Summary} from './summary.ts';
+
+export type Notify = (notice: string) => void;
+
+const MOST_LINES_LISTED = 5;
+
+/**
+ * The log, and the conf file and index that follow from it. Readers never wait: they take the lock only to mend what
+ * is out of date, and only if it is free.
+ */
+export class Store {
+  readonly folder: string;
+  readonly logPath: string;
+  readonly #indexPath: string;
+  readonly #conf: ConfFile;
+  readonly #lock: Lock;
+  readonly #notify: Notify;
+  /** A full ledger once something has needed the index. */
+  #known: Roster | undefined;
+  #confStamp = '';
+
+  constructor(folder: string, notify: Notify) {
+    this.folder = folder;
+    this.logPath = join(folder, 'games.jsonl');
+    this.#indexPath = join(folder, 'games.index');
+    this.#conf = new ConfFile(join(folder, 'config.json'), {sealed: true});
+    this.#lock = new Lock(this.logPath);
+    this.#notify = notify;
+  }
+
+  /** The players and standings as they are now. */
+  roster(): Roster {
+    return explained('read', this.folder, () => {
+      if (this.#known && this.#isCurrent(this.#known.summary)) return this.#known;
+      const stored = this.#readConf();
+      this.#known = typeof stored === 'object' && this.#isCurrent(stored) ? new Roster(stored) : this.#mendIfFree();
+      return this.#known;
+    });
+  }
+
+  /** The same, with the index of games. */
+  ledger(): Ledger {
+    const roster = this.roster();
+    if (roster instanceof Ledger) return roster;
+    const ledger = this.#withIndex(roster.summary) ?? explained('read', this.folder, () => this.#mendIfFree());
+    this.#known = ledger;
+    return ledger;
+  }
+
+  /** Reads the log through, for when a line turns out to have changed though the file looks untouched. */
+  recheck(): void {
+    this.#known = explained('read', this.folder, () => this.#mendIfFree(true));
+  }
+
+  /** Runs an action while no other process can write. */
+  change<Value>(action: (ledger: Ledger) => Value): Value {
+    return explained('write to', this.folder, () =>
+      this.#lock.hold(() => {
+        if (stampOf(this.#conf.path) !== this.#confStamp) this.#known = undefined;
+        return action(this.ledger());
+      }),
+    );
+  }
+
+  /** Returns once the entry is on disk. The standings are saved too if they can be, and catch up later if not. */
+  append(entry: Entry): Ledger {
+    return this.change((before) => {
+      const {line, reached} = appendLine(this.logPath, before.summary.log, lineFor(entry));
+      const logStamp = stampOf(this.logPath);
+      // A process that stalls loses its lock. If another wrote meanwhile, this ledger must not pass for current.
+      if (sizeOf(this.logPath) !== reached.bytes) return this.adopt(undefined);
+      if (entry.type === 'rename' && !before.relabelFor(entry)) return this.adopt(undefined);
+      before.add(entry, line);
+      before.settle(() => this.#lock.showLife());
+      Object.assign(before.summary, {log: reached, logStamp});
+      this.#save(before);
+      return before;
+    });
+  }
+
+  /** Makes a ledger the league's own, once it has caught up. The caller is inside `change`. */
+  adopt(ledger: Ledger | undefined): Ledger {
+    const current = catchUp(this.logPath, ledger, () => this.#lock.showLife());
+    this.#known = current;
+    this.#save(current);
+    return current;
+  }
+
+  /** A ledger that can be added to without anyone else seeing. */
+  privateLedger(): Ledger {
+    return this.change((ledger) => {
+      this.#known = undefined;
+      return ledger;
+    });
+  }
+
+  #isCurrent(summary: Summary): boolean {
+    return summary.logStamp === stampOf(this.logPath) && fitsCatalogue(summary);
+  }
+
+  #readConf(): Summary | 'missing' | 'damaged' {
+    this.#confStamp = stampOf(this.#conf.path);
+    const stored = readSummary(this.#conf);
+    return stored === 'missing' && stampOf(this.logPath) === '' ? emptySummary() : stored;
+  }
+
+  #withIndex(summary: Summary): Ledger | undefined {
+    const index = fitsCatalogue(summary) ? GameIndex.load(this.#indexPath, summary.index) : undefined;
+    return index && new Ledger(summary, index);
+  }
+
+  #mendIfFree(distrust = false): Ledger {
+    const mended = this.#lock.holdIfFree(() => this.#mend('save', distrust));
+    return mended instanceof Ledger ? mended : this.#mend(mended, distrust);
+  }
+
+  #mend(mode: 'save' | 'busy' | 'unwritable', distrust: boolean): Ledger {
+    const stored = this.#readConf();
+    const before = typeof stored === 'object' ? stored : emptySummary();
+    const behind = typeof stored === 'object' ? this.#withIndex(stored) : undefined;
+    // While another process writes, the league is still what it was before.
+    if (behind && !distrust && (mode === 'busy' || this.#isCurrent(before))) return behind;
+
+    const [gamesBefore, reported] = [before.index.games, new Set(before.damagedLines)];
+    const ledger = catchUp(this.logPath, behind, () => this.#lock.showLife());
+    if (mode === 'busy') {
+      // What looks like damage may be the other process's write in progress, so look again next time.
+      ledger.summary.logStamp = 'unsure';
+      return ledger;
+    }
+
+    const newlyDamaged = ledger.summary.damagedLines.filter((checksum) => !reported.has(checksum));
+    const fault = faultIn(stored, gamesBefore - ledger.index.length - newlyDamaged.length);
+    let copy = '';
+    const needsCopy = fault !== undefined && stored !== 'missing';
+    const maySave = mode === 'save' && (!needsCopy || ifDiskAllows(() => (copy = keepCopy(this.#conf.path))));
+    if (maySave) this.#save(ledger);
+    else this.#confStamp = 'unsaved';
+    if (fault) {
+      const kept = copy && ` The old file is kept as ${basename(copy)}.`;
+      this.#notify(`${fault}, so the standings were rebuilt from ${printable(this.logPath)}.${kept}`);
+    }
+    this.#reportLines(newlyDamaged);
+    return ledger;
+  }
+
+  #reportLines(checksums: readonly number[]): void {
+    if (checksums.length === 0) return;
+    const numbers = lineNumbersOf(this.logPath, new Set(checksums));
+    const listed = numbers.slice(0, MOST_LINES_LISTED).join(', ') + (numbers.length > MOST_LINES_LISTED ? ', ...' : '');
+    const [lines, are, they] = numbers.length === 1 ? ['Line', 'is', 'It is'] : ['Lines', 'are', 'They are'];
+    this.#notify(
+      `${lines} ${listed} of ${printable(this.logPath)} ${are} damaged. ${they} kept, and every other game has loaded.`,
+    );
+  }
+
+  #save({summary, index}: Ledger): void {
+    // A damaged conf file that could not be copied is left alone.
+    if (this.#confStamp === 'unsaved') return;
+    ifDiskAllows(() => {
+      summary.index = index.save(this.#indexPath, summary.index);
+      this.#conf.write({...summary});
+      this.#confStamp = stampOf(this.#conf.path);
+    });
+  }
+}
+
+const fitsCatalogue = (summary: Summary): boolean => summary.catalogue.join() === catalogueIds().join();
+
+function faultIn(stored: Summary | 'missing' | 'damaged', gamesLost: number): string | undefined {
+  if (typeof stored === 'string') return `config.json was ${stored}`;
+  return gamesLost > 0 ? `The log holds ${count(gamesLost, 'game')} fewer than it did` : undefined;
+}

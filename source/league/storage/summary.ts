@@ -1,0 +1,83 @@
+import {games} from '../../games/catalogue.ts';
+import type {Totals} from '../../games/game.ts';
+import type {Honour} from '../league.ts';
+import type {Strength} from '../standings/ratings.ts';
+import type {ConfFile} from './conf-file.ts';
+import type {IndexPosition, Moment} from './game-index.ts';
+import {LOG_START, type LogPosition} from './log.ts';
+
+/** Where a name's spelling came from. The earlier in this list, the more say it has. */
+export const SOURCES = ['game', 'claim', 'mention'] as const;
+
+export interface Spelling extends Moment {
+  readonly source: (typeof SOURCES)[number];
+}
+
+/** One player's results in one game. */
+export interface Results {
+  won: number;
+  drawn: number;
+  lost: number;
+  form: string;
+  strength: Strength;
+}
+
+export interface StoredPlayer {
+  name: string;
+  spelling: Spelling;
+  keys: string[];
+  /** Over all games. */
+  form: string;
+  /** These two are keyed by game. */
+  standings: Record<string, Results>;
+  careers: Record<string, Totals>;
+}
+
+export interface StoredRecord extends Moment {
+  readonly game: string;
+  readonly title: string;
+  readonly merit: number;
+  readonly figure: string;
+  readonly holder: number;
+  readonly gameId: string;
+}
+
+/** All that conf holds: the log, added up as far as `log`. A player is referred to by their place in `players`. */
+export interface Summary {
+  log: LogPosition;
+  /** How the log looked from outside at that position. While it looks the same, it need not be read. */
+  logStamp: string;
+  index: IndexPosition;
+  catalogue: string[];
+  players: StoredPlayer[];
+  /** Who has played at this keyboard, the latest first. */
+  recent: number[];
+  formerNames: {name: string; player: number}[];
+  records: StoredRecord[];
+  honours: (Omit<Honour, 'winner'> & {winner: number})[];
+  /** The checksums of lines that cannot be read, so that each is reported once. */
+  damagedLines: number[];
+}
+
+export const catalogueIds = (): string[] => games.map((game) => game.id);
+
+export const emptySummary = (): Summary => ({
+  log: LOG_START,
+  logStamp: '',
+  index: {games: 0, checksum: 0},
+  catalogue: catalogueIds(),
+  players: [],
+  recent: [],
+  formerNames: [],
+  records: [],
+  honours: [],
+  damagedLines: [],
+});
+
+export function readSummary(file: ConfFile): Summary | 'missing' | 'damaged' {
+  const stored = file.read();
+  if (typeof stored === 'string') return stored;
+  const {format: _format, checksum: _checksum, ...summary} = stored;
+  // The seal is both stricter and quicker than a schema: what passes is exactly the summary that was written.
+  return summary as unknown as Summary;
+}

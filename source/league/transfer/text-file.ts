@@ -1,0 +1,31 @@
+import {Failure} from '../../core/failure.ts';
+
+/** Goes by the byte-order mark, or else by the zero byte that UTF-16 puts beside a first ASCII character. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** A file's text, piece by piece, whether it was saved as UTF-8 or by PowerShell as UTF-16. */
+export async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let start = Buffer.alloc(0);
+  const read = (bytes: Uint8Array, more: boolean): string => {
+    decoder ??= new TextDecoder(encodingOf(bytes), {fatal: true});
+    try {
+      return decoder.decode(bytes, {stream: more});
+    } catch {
+      // A guess at the code page would quietly change people's names.
+      throw new Failure('The file is not UTF-8 or UTF-16 text. Save it as UTF-8.');
+    }
+  };
+  for await (const chunk of chunks) {
+    if (decoder) yield read(chunk, true);
+    else {
+      start = Buffer.concat([start, chunk]);
+      if (start.length >= 2) yield read(start, true);
+    }
+  }
+  yield read(decoder ? Buffer.alloc(0) : start, false);
+}

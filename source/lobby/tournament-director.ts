@@ -1,0 +1,166 @@
+import type {Random} from '../core/random.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {otherSeat} from '../games/rules.ts';
+import type {FinishedGame, League, WaitingGame} from '../league/league.ts';
+import {seatOf} from '../play/finished.ts';
+import type {Pairing, Slot} from '../tournament/pairing.ts';
+import {isOver, isStillIn, progressOf} from '../tournament/progress.ts';
+import {organiserOf, type Tournament, titleOf} from '../tournament/tournament.ts';
+import {type Plan, Tournaments} from '../tournament/tournaments.ts';
+import type {Member} from './member.ts';
+import type {Room} from './room.ts';
+
+const MOST_OPEN = 10;
+
+/** What the director needs from the lobby. */
+interface Hall {
+  memberNamed(name: string): Member | undefined;
+  roomsOf(name: string): readonly Room[];
+  isPlaying(name: string): boolean;
+  open(saved: WaitingGame): Room;
+  subscribe(listener: () => void): () => void;
+}
+
+interface Options {
+  readonly breakMs: number;
+  readonly random: Random;
+  log(line: string): void;
+}
+
+/** Runs the lobby's tournaments: each pairing starts by itself once both of its players are free. */
+export class Director {
+  readonly tournaments: Tournaments;
+  readonly #hall: Hall;
+  readonly #options: Options;
+  readonly #resting = new Map<string, NodeJS.Timeout>();
+  /** Entrants not seen since the server started. Their pairings wait, so that nobody forfeits for a restart. */
+  readonly #notYetBack: Set<string>;
+  #isClosed = false;
+
+  constructor(league: League, hall: Hall, options: Options) {
+    this.tournaments = new Tournaments(league, 'online');
+    this.#hall = hall;
+    this.#options = options;
+    for (const {id, started, entrants} of this.tournaments.all) {
+      // Until it starts, to disconnect is to leave. And a guest has no key to come back with.
+      for (const {name, guest} of entrants) if (guest || !started) this.tournaments.leave(id, name);
+    }
+    this.#notYetBack = new Set(this.tournaments.all.flatMap(({entrants}) => entrants.map(({name}) => name)));
+    hall.subscribe(() => this.#startPairings());
+  }
+
+  open(plan: Plan, {player}: Member): Result<Tournament> {
+    // One whose players have all stayed away since a restart takes up no place.
+    const isOn = (tournament: Tournament): boolean =>
+      !isOver(tournament) && tournament.entrants.some(({name}) => !this.#notYetBack.has(name));
+    const unfinished = this.tournaments.all.filter(isOn);
+
+    if (unfinished.length >= MOST_OPEN) return refuse(`There are already ${MOST_OPEN} tournaments on. Join one.`);
+    if (unfinished.some((tournament) => organiserOf(tournament) === player.name && !tournament.started)) {
+      return refuse('You already have a tournament waiting for players.');
+    }
+    return accept(this.tournaments.open(plan, [player]));
+  }
+
+  /** Takes someone out. A game of theirs that is under way is a resignation. */
+  withdraw(id: string, name: string): Result<unknown> {
+    const left = this.tournaments.leave(id, name);
+    this.#roomIn(id, name)?.concede(name, 'resigned');
+    return left;
+  }
+
+  /** Those still missing after a restart whom a tournament is waiting for. */
+  missingFrom(tournament: Tournament): string[] {
+    const names = tournament.entrants.map(({name}) => name);
+    return names.filter(
+      (name) => this.#notYetBack.has(name) && !this.#hall.memberNamed(name) && isStillIn(tournament, name),
+    );
+  }
+
+  /** Nobody loses in the league for a restart, so a game that they had begun ends as practice. */
+  withdrawMissing(id: string): Result<unknown> {
+    const tournament = this.tournaments.find(id);
+    const missing = tournament ? this.missingFrom(tournament) : [];
+    for (const name of missing) {
+      this.tournaments.leave(id, name);
+      const room = this.#roomIn(id, name);
+      room?.referee.markAsPractice();
+      room?.concede(name, 'forfeited');
+    }
+    return missing.length > 0 ? accept(missing) : refuse('Everyone is back.');
+  }
+
+  /** Whether they are in a tournament that is under way. */
+  isCompeting(name: string): boolean {
+    return this.tournaments.all.some((tournament) => tournament.started && isStillIn(tournament, name));
+  }
+
+  noteDeparture({name}: Member): void {
+    for (const {id, started} of this.tournaments.all) if (!started) this.tournaments.leave(id, name);
+  }
+
+  noteResult(room: Room, finished: FinishedGame): void {
+    const id = room.referee.saved.tournament;
+    if (!this.tournaments.find(id)) return;
+    this.tournaments.noteResult(finished);
+    for (const name of finished.players) this.#rest(name);
+
+    const tournament = this.tournaments.find(id);
+    if (!tournament) return;
+    const loser = finished.winner === null ? undefined : otherSeat(seatOf(finished, finished.winner));
+    if (finished.ending === 'forfeited' && loser !== undefined && !room.isSeated(loser)) {
+      this.tournaments.leave(tournament.id, finished.players[loser]);
+    }
+    this.#announceChampion(this.tournaments.find(id) ?? tournament);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const timer of this.#resting.values()) clearTimeout(timer);
+  }
+
+  #roomIn(id: string, name: string): Room | undefined {
+    return this.#hall.roomsOf(name).find(({referee}) => referee.saved.tournament === id);
+  }
+
+  #announceChampion(tournament: Tournament): void {
+    const {champion} = progressOf(tournament);
+    if (!champion) return;
+    const news = `${champion} has won the ${titleOf(tournament)}!`;
+    this.#options.log(`tournament ${tournament.id}: ${news}`);
+    for (const {name} of tournament.entrants) this.#hall.memberNamed(name)?.tell(news);
+  }
+
+  #rest(name: string): void {
+    clearTimeout(this.#resting.get(name));
+    const wake = (): void => {
+      this.#resting.delete(name);
+      this.#startPairings();
+    };
+    this.#resting.set(name, setTimeout(wake, this.#options.breakMs));
+  }
+
+  #isReady(name: Slot): boolean {
+    return (
+      typeof name === 'string' && !this.#resting.has(name) && !this.#notYetBack.has(name) && !this.#hall.isPlaying(name)
+    );
+  }
+
+  #startPairings(): void {
+    if (this.#isClosed) return;
+    for (const name of this.#notYetBack) if (this.#hall.memberNamed(name)) this.#notYetBack.delete(name);
+    for (const before of this.tournaments.all) {
+      for (const {title, pairings} of progressOf(before).rounds) {
+        for (const pairing of pairings) this.#startIfReady(before.id, title, pairing);
+      }
+    }
+  }
+
+  #startIfReady(id: string, round: string, pairing: Pairing): void {
+    const tournament = this.tournaments.find(id);
+    if (!tournament || pairing.state !== 'due' || !pairing.players.every((name) => this.#isReady(name))) return;
+    const {referee} = this.#hall.open(this.tournaments.gameFor(tournament, pairing, this.#options.random));
+    const news = `${round}${pairing.draws > 0 ? ', replayed after a draw' : ''}: ${titleOf(tournament)}.`;
+    for (const name of referee.names) this.#hall.memberNamed(name)?.tell(news);
+  }
+}

@@ -1,0 +1,121 @@
+import {Failure} from '../core/failure.ts';
+import type {Game} from '../games/game.ts';
+import {moveRange} from '../games/moves.ts';
+import type {Seat} from '../games/rules.ts';
+import type {Referee} from '../play/referee.ts';
+import {describeHint, Thinker} from '../play/thinking.ts';
+import {sheetLines} from '../reports/replay.ts';
+import {memoryOf, type Visit} from '../session/session.ts';
+import {type Dialogue, Leaving} from './dialogue.ts';
+
+const practiceWarning = ({controls}: Game): string =>
+  `A hint${controls.secret ? '' : ' or an undo'} makes this game practice: it will not count in the league.`;
+
+/** What came of a move prompt: something to read as a move, or a word that changed the game. */
+export type Answer = {readonly typed: string} | 'changed';
+
+/** One game as plain mode sees it: the words that work at a move prompt, and making sure of the result. */
+export class Table {
+  readonly referee: Referee;
+  readonly thinker: Thinker;
+  readonly #dialogue: Dialogue;
+  #toldOfTrouble = false;
+
+  constructor(dialogue: Dialogue, referee: Referee, visit: Visit) {
+    this.referee = referee;
+    this.thinker = new Thinker(referee, memoryOf(visit), (warning) => dialogue.say(warning));
+    this.#dialogue = dialogue;
+  }
+
+  /** Deals with `hint`, `help` and `stats` itself, and asks again. It also gives up if the game ends meanwhile. */
+  async ask(prompt: string, seat: Seat, until?: Promise<unknown>): Promise<Answer> {
+    for (;;) {
+      this.#reportTrouble();
+      const typed = await this.#dialogue.askUnless(prompt, {secret: this.referee.game.controls.secret, until});
+      if (typed === undefined) return 'changed';
+      const word = typed.toLowerCase();
+      if (word === 'quit') throw new Leaving();
+      if (word === 'resign') this.referee.concede(seat, 'resigned');
+      if (word === 'resign' || (word === 'undo' && this.#undo())) return 'changed';
+      if (word === 'hint') await this.#hint(seat);
+      else if (word === 'help' || word === '?') this.#dialogue.say(...this.referee.game.howToPlay, ...this.words());
+      else if (word === 'stats' && this.referee.game.sheets) this.#stats();
+      else if (word !== 'undo') return {typed};
+    }
+  }
+
+  /** What can be typed at a move prompt. */
+  words(): string[] {
+    const {game, allowsHelp, isRated} = this.referee;
+    const words = [
+      ...(allowsHelp ? ['hint'] : []),
+      ...(allowsHelp && !game.controls.secret ? ['undo'] : []),
+      ...(game.sheets ? ['stats'] : []),
+      'resign',
+      'help',
+    ];
+    const enter = `Enter a ${game.controls.noun} (${moveRange(game.controls)}), or ${words.join(', ')} or quit.`;
+    return allowsHelp && isRated ? [enter, practiceWarning(this.referee.game)] : [enter];
+  }
+
+  /** Returns once the result is stored, if there is one. Otherwise it fails, having offered to try again. */
+  async secureResult(): Promise<void> {
+    for (let stored = this.referee.conclusion?.stored; stored && !stored.ok; stored = this.referee.conclusion?.stored) {
+      this.#dialogue.say(`The game is over, but its result is not saved. ${stored.reason}`);
+      if (!(await this.#dialogue.confirm('Try to save it again? (Y/N): '))) {
+        const kept = this.referee.saveTrouble ? '' : ' The game waits under Continue.';
+        throw new Failure(`The result was not saved.${kept}`);
+      }
+      this.referee.store();
+    }
+  }
+
+  /** Runs part of the game. If the player leaves during it, they hear what has become of the game. */
+  async keepingTheGame<Value>(play: () => Promise<Value>): Promise<Value> {
+    try {
+      return await play();
+    } catch (error) {
+      if (error instanceof Leaving) this.#sayWhereItIs();
+      throw error;
+    }
+  }
+
+  #sayWhereItIs(): void {
+    const {saved, conclusion, players, moves} = this.referee;
+    const begun = moves.length > 0 || saved.turns.some(([seat]) => !players[seat].level);
+    if (conclusion || !begun || saved.venue === 'online') return;
+    if (this.referee.saveTrouble) this.referee.store();
+    if (this.referee.saveTrouble) throw new Failure(`The game could not be saved. ${this.referee.saveTrouble}`);
+    this.#dialogue.say(`The game is saved under Continue${saved.venue === 'local' ? ': run tuckshop continue' : ''}.`);
+  }
+
+  #reportTrouble(): void {
+    const trouble = this.referee.saveTrouble;
+    if (trouble && !this.#toldOfTrouble) this.#dialogue.say(`This game is not being saved. ${trouble}`);
+    this.#toldOfTrouble = trouble !== undefined;
+  }
+
+  #undo(): boolean {
+    const allowed = this.referee.checkUndo();
+    if (!allowed.ok) this.#dialogue.say(allowed.reason);
+    else if (this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
+    return allowed.ok && this.referee.undo().ok;
+  }
+
+  async #hint(seat: Seat): Promise<void> {
+    if (this.thinker.checkHint().ok && this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
+    const hint = await this.thinker.hint(seat);
+    this.#dialogue.say(hint.ok ? describeHint(hint.value) : hint.reason);
+  }
+
+  #stats(): void {
+    const {game, names} = this.referee;
+    this.#dialogue.say(
+      ...sheetLines(game, {
+        view: this.referee.viewFor('spectator'),
+        names,
+        isOver: this.referee.conclusion !== undefined,
+      }),
+    );
+  }
+}

@@ -1,0 +1,176 @@
+import {reasonFor} from '../core/failure.ts';
+import type {Player} from '../core/players.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {Watched} from '../core/watched.ts';
+import {gameWithId} from '../games/catalogue.ts';
+import type {Game} from '../games/game.ts';
+import {forEachSeat, type Move, otherSeat, type Pair, type Seat, type Viewer} from '../games/rules.ts';
+import type {Ending, FinishedGame, League, WaitingGame} from '../league/league.ts';
+import type {Conclusion} from './finished.ts';
+import type {Fixture} from './new-game.ts';
+import {stateOf} from './saved-game.ts';
+
+/**
+ * Runs one game, and is the only thing that changes it. It does not know who is in a seat: a keyboard, a plain
+ * dialogue, the computer and an SSH client all take a view and offer moves. Every change is stored before it is told.
+ */
+export class Referee extends Watched {
+  readonly game: Game;
+  readonly names: Pair<string>;
+  readonly #league: League;
+  readonly #views = new Map<Viewer, unknown>();
+  #saved: WaitingGame;
+  #state: unknown;
+  #conclusion?: Conclusion;
+  #saveTrouble?: string;
+
+  constructor(league: League, saved: WaitingGame) {
+    super();
+    this.game = gameWithId(saved.game);
+    this.names = forEachSeat((seat) => saved.players[seat].name);
+    this.#league = league;
+    this.#saved = saved;
+    this.#state = stateOf(saved);
+    // A game can be over and still waiting, if its result could not be stored at the time.
+    if (this.#isOver()) this.#conclude();
+  }
+
+  get saved(): WaitingGame {
+    return this.#saved;
+  }
+
+  get players(): Pair<Player> {
+    return this.#saved.players;
+  }
+
+  get fixture(): Fixture {
+    return {game: this.game, players: this.players, chosen: this.game.chosenIn(this.#saved.options)};
+  }
+
+  get moves(): readonly Move[] {
+    return this.game.rules.movesOf(this.#state);
+  }
+
+  get waitingFor(): readonly Seat[] {
+    return this.#saved.conceded ? [] : this.game.rules.waitingFor(this.#state);
+  }
+
+  get conclusion(): Conclusion | undefined {
+    return this.#conclusion;
+  }
+
+  /** Why the last move is not on disk, if it is not. The game goes on, and the next move tries again. */
+  get saveTrouble(): string | undefined {
+    return this.#saveTrouble;
+  }
+
+  get isRated(): boolean {
+    return !this.#saved.assisted && !this.players.some(({guest}) => guest);
+  }
+
+  /** Hints and undo would be unfair to someone at another terminal, or to the rest of a tournament. */
+  get allowsHelp(): boolean {
+    return this.#saved.venue !== 'online' && this.#saved.tournament === undefined;
+  }
+
+  /** The same object until the next change, so that a screen can tell when there is nothing new to draw. */
+  viewFor(viewer: Viewer): unknown {
+    if (!this.#views.has(viewer)) this.#views.set(viewer, this.game.rules.viewFor(this.#state, viewer));
+    return this.#views.get(viewer);
+  }
+
+  play(seat: Seat, move: Move): Result<Move> {
+    if (this.#conclusion) return refuse('The game is over.');
+    const next = this.game.rules.play(this.#state, seat, move);
+    if (!next.ok) return next;
+    this.#state = next.value;
+    this.#update({turns: [...this.#saved.turns, [seat, move]]});
+    return accept(move);
+  }
+
+  /** How many turns would be left after an undo: all those before the last one that a person made. */
+  checkUndo(): Result<number> {
+    if (!this.allowsHelp) return refuse('There is no undo in this game.');
+    if (this.game.controls.secret) return refuse(`There is no undo at ${this.game.title}.`);
+    if (this.#conclusion) return refuse('The game is over.');
+    const kept = this.#saved.turns.findLastIndex(([seat]) => !this.players[seat].level);
+    return kept < 0 ? refuse('There is no move to take back.') : accept(kept);
+  }
+
+  undo(): Result<number> {
+    const kept = this.checkUndo();
+    if (!kept.ok) return kept;
+    const turns = this.#saved.turns.slice(0, kept.value);
+    this.#state = stateOf({...this.#saved, turns});
+    this.#update({turns, assisted: true});
+    return kept;
+  }
+
+  markAsPractice(): void {
+    if (!this.#saved.assisted && !this.#conclusion) this.#update({assisted: true});
+  }
+
+  concede(seat: Seat, ending: Exclude<Ending, 'played'>): void {
+    if (!this.#conclusion) this.#update({conceded: {seat, ending}});
+  }
+
+  /** Puts the game on disk as it stands: before its first move, or after storing has failed. */
+  store(): void {
+    if (!this.#conclusion?.stored.ok) this.#update({});
+  }
+
+  #isOver(): boolean {
+    return this.waitingFor.length === 0;
+  }
+
+  #update(change: Partial<WaitingGame>): void {
+    this.#views.clear();
+    this.#saved = {...this.#saved, ...change, savedAt: new Date().toISOString()};
+    if (this.#isOver()) this.#conclude();
+    else if (!this.#onlyTheComputerHasPicked()) this.#save();
+    this.changed();
+  }
+
+  /** Nothing has been seen or done yet, so there is nothing to come back to. */
+  #onlyTheComputerHasPicked(): boolean {
+    const {turns} = this.#saved;
+    return this.moves.length === 0 && turns.length > 0 && turns.every(([seat]) => this.players[seat].level);
+  }
+
+  #save(): void {
+    try {
+      this.#league.saveWaiting(this.#saved);
+      this.#saveTrouble = undefined;
+    } catch (error) {
+      this.#saveTrouble = reasonFor(error);
+    }
+  }
+
+  #conclude(): void {
+    const game = this.#conclusion?.game ?? this.#finishedGame();
+    try {
+      const recorded = this.#league.record(game);
+      this.#conclusion = {game, stored: accept(recorded)};
+      this.#saveTrouble = undefined;
+    } catch (error) {
+      this.#conclusion = {game, stored: refuse(reasonFor(error))};
+      this.#save();
+    }
+  }
+
+  #finishedGame(): FinishedGame {
+    const {id, game, options, conceded} = this.#saved;
+    const winner = conceded ? otherSeat(conceded.seat) : this.game.rules.outcome(this.#state)?.winner;
+    return {
+      id,
+      game,
+      options,
+      players: this.names,
+      moves: this.moves,
+      winner: winner === undefined ? null : this.names[winner],
+      ending: conceded?.ending ?? 'played',
+      rated: this.isRated,
+      endedAt: new Date().toISOString(),
+    };
+  }
+}

@@ -1,0 +1,128 @@
+import {type ReactNode, useMemo, useState} from 'react';
+import {clip, count} from '../../core/text.ts';
+import {games, gameWithId} from '../../games/catalogue.ts';
+import type {FinishedGame, League} from '../../league/league.ts';
+import {minuteOf} from '../../reports/dates.ts';
+import {detailsOf, headlineOf} from '../../reports/history.ts';
+import {Lines} from '../../ui/components/lines.tsx';
+import {tabBinding, tabRow} from '../../ui/components/tabs.ts';
+import {useSelection} from '../../ui/hooks/use-scroll.ts';
+import {type Look, useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/pages/page.tsx';
+import {type Row, spread} from '../../ui/text/spans.ts';
+import {faint, formRow, resultIn} from './figures.ts';
+import type {Column} from './grid.ts';
+import {List, listHeight, underTabs} from './list.tsx';
+import {nobodyMatches, tabsWithSearch, useSearch} from './search.ts';
+
+interface Props {
+  readonly league: League;
+  /** Shows only this player's games. */
+  readonly player?: string;
+  /** The tab to open on. */
+  readonly game?: string;
+  onBack(): void;
+  onOpenGame(game: FinishedGame): void;
+}
+
+interface Listed {
+  readonly game: FinishedGame;
+  readonly details: string;
+}
+
+const TABS = [undefined, ...games.map(({id}) => id)];
+const LABELS = ['All', ...games.map(({title}) => title)];
+
+const HELP = [
+  'Every finished game, the newest first. Type part of a name to see only their games, and press Enter to step through one.',
+  'A practice game had a hint, an undo or a guest in it, and does not count in the league.',
+];
+
+/** Browses finished games. Only those in view are read, so it opens as fast on a million as on ten. */
+export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
+  const look = useLook();
+  // The last row describes the highlighted game.
+  const area = {...underTabs(look), rows: underTabs(look).rows - 1};
+  const height = listHeight(area, look);
+  const [tab, setTab] = useState(Math.max(0, TABS.indexOf(firstGame)));
+  const search = useSearch(() => selection.select(0));
+  const filter = useMemo(() => ({game: TABS[tab], player, search: search.text}), [tab, player, search.text]);
+  const total = useMemo(() => league.countGames(filter), [league, filter]);
+  const selection = useSelection(total, height);
+  const listed = useMemo(
+    () =>
+      Array.from(league.history(filter, {skip: selection.top, limit: height}), (game) => ({
+        game,
+        details: detailsOf(game),
+      })),
+    [league, filter, selection.top, height],
+  );
+  const selected = listed[selection.index - selection.top];
+  const openTab = (place: number): void => {
+    setTab(place);
+    selection.select(0);
+  };
+
+  const opening = selected
+    ? [{keys: ['enter'], label: 'Enter', does: 'replay', run: () => onOpenGame(selected.game)}]
+    : [];
+  return (
+    <Page
+      title={player === undefined ? 'History' : `${player}'s games`}
+      status={total > 0 ? `${selection.index + 1} of ${total}` : ''}
+      help={HELP}
+      onBack={search.text ? search.clear : onBack}
+      back={search.text ? 'clear' : 'back'}
+      bindings={[
+        ...opening,
+        tabBinding(TABS.length, tab, openTab, 'game'),
+        ...(total > 1 ? [selection.binding] : []),
+        ...search.bindings,
+      ]}
+    >
+      <Lines rows={[tabsWithSearch(tabRow(LABELS, tab, look), search.text, look)]} />
+      <List
+        title={count(total, 'game')}
+        area={area}
+        columns={columnsFor(player, filter.game === undefined, look)}
+        items={listed}
+        selected={selected}
+        empty={
+          search.text
+            ? nobodyMatches(search.text)
+            : ['No finished games yet.', 'Every game that is played to its end is kept here, move by move.']
+        }
+      />
+      <Lines rows={[selected ? captionFor(selected, look) : []]} />
+    </Page>
+  );
+}
+
+function captionFor({game, details}: Listed, look: Look): Row {
+  const words = look.compact ? details : `${headlineOf(game).join(' ')}: ${details}`;
+  return spread(
+    [faint(`  ${words}`, look)],
+    look.compact ? [] : [faint(`id ${clip(game.id, 16)}  `, look)],
+    look.body.columns,
+  );
+}
+
+function columnsFor(player: string | undefined, mixed: boolean, look: Look): Column<Listed>[] {
+  const titleWidth = Math.max(...games.map(({title}) => title.length));
+  const columns: (Column<Listed> | false)[] = [
+    player !== undefined && {heading: '', width: 1, cell: ({game}) => formRow(resultIn(game, player), look)},
+    {
+      heading: 'Result',
+      width: look.compact ? 24 : 36,
+      growsTo: 46,
+      cell({game}) {
+        const [first, verb, second] = headlineOf(game);
+        return [first, faint(` ${verb} `, look), second, faint(game.rated ? '' : ' (practice)', look)];
+      },
+    },
+    mixed && {heading: 'Game', width: titleWidth, optional: 1, cell: ({game}) => [gameWithId(game.game).title]},
+    {heading: 'Details', width: 24, growsTo: 44, optional: 3, cell: ({details}) => [faint(details, look)]},
+    {heading: 'Ended', width: 16, optional: 2, cell: ({game}) => [faint(minuteOf(game.endedAt), look)]},
+  ];
+  return columns.filter((column) => column !== false);
+}

@@ -1,0 +1,100 @@
+import {Box} from 'ink';
+import {type ReactNode, useMemo, useState} from 'react';
+import type {FinishedGame, League} from '../../league/league.ts';
+import {Lines} from '../../ui/components/lines.tsx';
+import {tabBinding, tabRow} from '../../ui/components/tabs.ts';
+import {useSelection} from '../../ui/hooks/use-scroll.ts';
+import {useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/pages/page.tsx';
+import {TABS} from './league-tabs.ts';
+import {List, listHeight, underTabs} from './list.tsx';
+import {PlayerCard} from './player-card.tsx';
+import {PlayerScreen} from './player-screen.tsx';
+import {matching, nobodyMatches, tabsWithSearch, useSearch} from './search.ts';
+
+interface Props {
+  readonly league: League;
+  /** The tab to open on. Without it, the overall table. */
+  readonly game?: string;
+  onBack(): void;
+  onOpenGame(game: FinishedGame): void;
+}
+
+const HELP = [
+  'A win is 3 points and a draw is 1. Players level on points are placed by fewer games, then more wins.',
+  'P, W, D and L are games played, won, drawn and lost. Form is the last five games, ending with the latest. A rating with ? is provisional.',
+];
+
+/** Wide enough for the highlighted player's card to sit beside the table. */
+const CARD = {columns: 44, shownFrom: 116};
+
+export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNode {
+  const look = useLook();
+  const [open, setOpen] = useState(
+    Math.max(
+      0,
+      TABS.findIndex((tab) => tab.game === game),
+    ),
+  );
+  const [player, setPlayer] = useState<string>();
+  const search = useSearch(() => selection.select(0));
+  const tab = TABS[open] ?? TABS[0];
+  const {title, items, columns, empty, playerIn, about, gameIn} = useMemo(
+    () => tab.load(league, look),
+    [tab, league, look],
+  );
+  const found = matching(items, playerIn, search.text);
+  const area = underTabs(look);
+  const height = listHeight(area, look);
+  const selection = useSelection(found.length, height);
+  if (player !== undefined) {
+    return <PlayerScreen {...{league, onOpenGame}} name={player} game={tab.game} onBack={() => setPlayer(undefined)} />;
+  }
+
+  const selected = found[selection.index];
+  const openTab = (index: number): void => {
+    setOpen(index);
+    selection.select(0);
+  };
+  const openSelected = (): void => {
+    const finished = gameIn && league.find(gameIn(selected));
+    if (finished) onOpenGame(finished);
+    else setPlayer(playerIn(selected));
+  };
+  const carded = selected !== undefined && !gameIn && !look.compact && area.columns >= CARD.shownFrom;
+  const place = found.length > height ? `${selection.index + 1} of ${found.length}` : '';
+  const labels = TABS.map(({label}) => label);
+  return (
+    <Page
+      title="League Table"
+      status={selected && about ? about(selected) : place}
+      help={HELP}
+      onBack={search.text ? search.clear : onBack}
+      back={search.text ? 'clear' : 'back'}
+      bindings={[
+        tabBinding(TABS.length, open, openTab),
+        ...(selected ? [{keys: ['enter'], label: 'Enter', does: gameIn ? 'replay' : 'player', run: openSelected}] : []),
+        ...(found.length > 1 ? [selection.binding] : []),
+        ...(items.length > 0 ? search.bindings : []),
+      ]}
+    >
+      <Lines rows={[tabsWithSearch(tabRow(labels, open, look), search.text, look)]} />
+      <Box>
+        <List
+          {...{title, columns, selected}}
+          area={carded ? {...area, columns: area.columns - CARD.columns} : area}
+          items={found.slice(selection.top, selection.top + height)}
+          empty={items.length > 0 ? nobodyMatches(search.text) : empty}
+        />
+        {carded && (
+          <PlayerCard
+            league={league}
+            name={playerIn(selected)}
+            game={tab.game}
+            area={{...area, columns: CARD.columns}}
+          />
+        )}
+      </Box>
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import {useState} from 'react';
+import {LONGEST_NAME, nameKey} from '../../core/players.ts';
+import {graphemes, quote} from '../../core/text.ts';
+import {type Binding, typedBy} from '../../ui/hooks/use-keys.ts';
+import type {Look} from '../../ui/look.tsx';
+import {type Row, rowWidth, spread} from '../../ui/text/spans.ts';
+import {edit, fieldWith} from '../../ui/text/text-field.ts';
+
+export interface Search {
+  readonly text: string;
+  readonly bindings: readonly Binding[];
+  clear(): void;
+}
+
+/** Type-to-find. `onChange` lets the list go back to its top. */
+export function useSearch(onChange: () => void): Search {
+  const [text, setText] = useState('');
+  const change = (next: string): void => {
+    setText(next);
+    onChange();
+  };
+  const typing: Binding = {
+    keys: (key) => key !== '?' && typedBy(key) !== undefined,
+    label: 'a-z',
+    does: 'find',
+    run(key) {
+      const next = (text + typedBy(key)).trimStart();
+      if (next !== text && graphemes(next).length <= LONGEST_NAME) change(next);
+    },
+  };
+  const erasing: Binding = {
+    keys: ['backspace', 'ctrl+u', 'ctrl+w'],
+    run: (key) => change(edit(fieldWith(text), key)?.before ?? text),
+  };
+  return {text, bindings: text === '' ? [typing] : [typing, erasing], clear: () => change('')};
+}
+
+/** The items whose names hold the search. Those that start with it come first. */
+export function matching<Item>(
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+  search: string,
+): readonly Item[] {
+  if (search === '') return items;
+  const foundAt = (item: Item): number => nameKey(nameOf(item)).indexOf(nameKey(search));
+  return [...items.filter((item) => foundAt(item) === 0), ...items.filter((item) => foundAt(item) > 0)];
+}
+
+/** The tabs with what is being searched for beside them, or in their place where both do not fit. */
+export function tabsWithSearch(tabs: Row, search: string, {colours, body}: Look): Row {
+  if (search === '') return tabs;
+  const field: Row = [{text: 'Find ', colour: colours.muted}, {text: search, colour: colours.accent, bold: true}, '▏'];
+  const both = rowWidth(tabs) + rowWidth(field) < body.columns;
+  return both ? spread(tabs, field, body.columns) : spread(field, [], body.columns);
+}
+
+export const nobodyMatches = (search: string): [string, string] => [
+  `No name here has ${quote(search)} in it.`,
+  'Backspace changes the search, and Esc clears it.',
+];

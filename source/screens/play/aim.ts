@@ -1,0 +1,77 @@
+import {clamp} from '../../core/lists.ts';
+import {accept, type Result} from '../../core/result.ts';
+import type {Controls} from '../../games/game.ts';
+import {moveRange, readMove} from '../../games/moves.ts';
+import type {Move} from '../../games/rules.ts';
+import {type Binding, isDigit, typedBy} from '../../ui/hooks/use-keys.ts';
+
+/** The cursor, which is no part of the game. */
+export interface Aim {
+  /** Absent at a secret game until an arrow is pressed. */
+  readonly move?: Move;
+  /** What has been typed since the last arrow or move. It is played as it stands, so "13" is refused and not read as 3. */
+  readonly typed: string;
+}
+
+const LONGEST_TYPED = 6;
+const KEY_LABELS: Readonly<Record<string, string>> = {space: 'Space', down: '↓'};
+
+export const firstAim = ({start, secret}: Controls): Aim => ({move: secret ? undefined : start, typed: ''});
+
+function slide({moves, start}: Controls, {move}: Aim, key: string): Aim {
+  const step = {left: -1, right: 1, home: -moves.length, end: moves.length}[key] ?? 0;
+  const place = move === undefined ? moves.indexOf(start) : clamp(moves.indexOf(move) + step, 0, moves.length - 1);
+  return {move: moves[place], typed: ''};
+}
+
+function type({moves}: Controls, aim: Aim, key: string): Aim {
+  // A digit after stray letters is a fresh start. Where every move is one digit, so is a second digit.
+  const isChangeOfMind = isDigit(aim.typed) && moves.every((move) => move < 10);
+  const startsAfresh = isDigit(key) && (isChangeOfMind || !/[\d.-]/.test(aim.typed));
+  const typed =
+    key === 'backspace' ? aim.typed.slice(0, -1) : ((startsAfresh ? '' : aim.typed) + key).slice(0, LONGEST_TYPED);
+  return {move: moves.find((move) => String(move) === typed) ?? aim.move, typed};
+}
+
+/** Whether the cursor is on what Enter would play. */
+export const isOnTarget = ({move, typed}: Aim): boolean => typed === '' || typed === String(move);
+
+interface Handlers {
+  onAim(aim: Aim): void;
+  /** `aim` is where the cursor rests afterwards. */
+  onMove(move: Result<Move>, aim: Aim): void;
+}
+
+/** The keys that aim and play a move. */
+export function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handlers): Binding[] {
+  const {secret, noun, verb, playKeys = []} = controls;
+  const arrows = {keys: ['left', 'right', 'home', 'end'], run: (key: string) => onAim(slide(controls, aim, key))};
+  const play = {
+    keys: ['enter', ...playKeys],
+    run(): void {
+      if (aim.typed !== '') onMove(readMove(aim.typed, controls), {...aim, typed: ''});
+      else if (aim.move !== undefined) onMove(accept(aim.move), aim);
+    },
+  };
+  if (secret) {
+    // A number clears the cursor, so an Enter that follows it has nothing to play.
+    const pick = (key: string): void => onMove(readMove(key, controls), firstAim(controls));
+    return [
+      {keys: isDigit, label: moveRange(controls), does: verb, run: pick},
+      {...arrows, label: '←→', does: 'aim', minor: aim.move === undefined},
+      {...play, label: 'Enter', does: verb, minor: aim.move === undefined},
+    ];
+  }
+  return [
+    {...arrows, label: `←→ ${moveRange(controls)}`, does: noun},
+    {keys: (key) => /^([0-9.-]|backspace)$/.test(key), run: (key) => onAim(type(controls, aim, key))},
+    {...play, label: 'Enter', does: verb},
+    ...playKeys.map((key) => ({keys: [], label: KEY_LABELS[key] ?? key, does: verb, minor: true})),
+  ];
+}
+
+/** Takes the letters that nothing else wants as part of the move, so that "x, Enter" is refused and plays nothing. */
+export const strayKeys = (controls: Controls, aim: Aim, onAim: Handlers['onAim']): Binding[] =>
+  controls.secret
+    ? []
+    : [{keys: (key) => key !== '?' && typedBy(key) === key, run: (key) => onAim(type(controls, aim, key))}];

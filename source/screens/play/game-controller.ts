@@ -1,0 +1,175 @@
+import type {Result} from '../../core/result.ts';
+import {Watched} from '../../core/watched.ts';
+import type {Hint} from '../../games/coach.ts';
+import {type Move, SEATS, type Seat} from '../../games/rules.ts';
+import {ComputerSeats} from '../../play/computer-seats.ts';
+import type {Referee} from '../../play/referee.ts';
+import {type Memory, Thinker} from '../../play/thinking.ts';
+import type {Question} from '../../ui/hooks/use-question.ts';
+import {type Aim, firstAim} from './aim.ts';
+
+/** Long enough to see your own counter land before the reply. */
+const COMPUTER_PAUSE_MS = 450;
+const MOST_TYPED_AHEAD = 200;
+const PRACTICE_QUESTION = 'This makes the game practice: it will not count in the league. Go on?';
+
+/** What one keyboard does at one game: its cursor, the moves typed ahead, hints, and the questions asked first. */
+export class Hands extends Watched {
+  readonly referee: Referee;
+  /** The seats played from this keyboard: both, one, or none for a spectator. */
+  readonly seats: readonly Seat[];
+  readonly #thinker: Thinker;
+  readonly #typedAhead: (() => void)[] = [];
+  #computer?: ComputerSeats;
+  #hinting?: AbortController;
+  #turnsSeen: unknown;
+  aim: Aim;
+  hint?: Hint | 'thinking';
+  question?: Question;
+  complaint?: string;
+
+  constructor(referee: Referee, memory: Memory, seats = SEATS.filter((seat) => !referee.players[seat].level)) {
+    super();
+    this.referee = referee;
+    this.seats = seats;
+    this.aim = firstAim(referee.game.controls);
+    this.#turnsSeen = referee.saved.turns;
+    this.#thinker = new Thinker(referee, memory, (warning) => this.#complain(warning));
+  }
+
+  /** The seat that the keyboard would play for now. */
+  get seatToMove(): Seat | undefined {
+    return this.referee.waitingFor.find((seat) => this.seats.includes(seat));
+  }
+
+  /** Sets the computer's seats going. The function returned stops them, and any search. */
+  start(isAnimated: boolean): () => void {
+    const {referee} = this;
+    const isWatched = (): boolean => this.seats.length === 0 || !referee.game.controls.secret;
+    const pauseMs = (): number => (isAnimated && isWatched() && this.#typedAhead.length === 0 ? COMPUTER_PAUSE_MS : 0);
+    const unsubscribe = referee.subscribe(() => this.#follow());
+    this.#computer = new ComputerSeats(referee, this.#thinker, pauseMs);
+    return () => {
+      unsubscribe();
+      this.#computer?.close();
+      this.#hinting?.abort();
+    };
+  }
+
+  aimAt(aim: Aim): void {
+    this.aim = aim;
+    this.#complain(undefined);
+  }
+
+  play(move: Result<Move>, aim: Aim): void {
+    const {controls} = this.referee.game;
+    // With two people at the keyboard, a cursor left on a secret pick would give it away.
+    this.aim = controls.secret && this.seats.length > 1 ? firstAim(controls) : aim;
+    this.complaint = undefined;
+    if (!move.ok) return this.#complain(move.reason);
+    this.#inTurn(() => this.#offer(move.value));
+  }
+
+  askForHint(): void {
+    const allowed = this.#thinker.checkHint();
+    if (!allowed.ok) return this.#complain(allowed.reason);
+    this.#warnOfPractice('h', () => this.#inTurn(() => void this.#findHint()));
+  }
+
+  undo(): void {
+    const allowed = this.referee.checkUndo();
+    if (!allowed.ok) return this.#complain(allowed.reason);
+    this.#warnOfPractice('u', () => this.#inOrder(() => this.referee.undo()));
+  }
+
+  resign(): void {
+    const seat = this.#seat;
+    const who = this.seats.length > 1 ? `${this.referee.names[seat]}, resign?` : 'Resign?';
+    const onYes = (): void => this.#inOrder(() => this.referee.concede(seat, 'resigned'));
+    this.ask({text: this.referee.isRated ? `${who} It counts as a loss.` : who, onYes});
+  }
+
+  ask(question: Question): void {
+    this.question = question;
+    this.#complain(undefined);
+  }
+
+  answer(yes: boolean): void {
+    const {question} = this;
+    this.question = undefined;
+    if (yes) question?.onYes();
+    this.changed();
+  }
+
+  #warnOfPractice(key: string, onYes: () => void): void {
+    if (this.referee.isRated) this.ask({text: PRACTICE_QUESTION, alsoYes: [key, 'enter'], onYes});
+    else onYes();
+  }
+
+  async #findHint(): Promise<void> {
+    if (this.hint === 'thinking') return;
+    const hinting = new AbortController();
+    this.#hinting = hinting;
+    this.hint = 'thinking';
+    this.#complain(undefined);
+    const hint = await this.#thinker.hint(this.#seat, hinting.signal);
+    if (hinting.signal.aborted) return;
+    this.hint = hint.ok ? hint.value : undefined;
+    this.#complain(hint.ok ? undefined : hint.reason);
+  }
+
+  get #seat(): Seat {
+    return this.seatToMove ?? this.seats[0] ?? 0;
+  }
+
+  #isComputersTurn(): boolean {
+    return this.seatToMove === undefined && this.referee.waitingFor.some((seat) => this.referee.players[seat].level);
+  }
+
+  /** Acts now, or once the computer has replied. */
+  #inTurn(action: () => void): void {
+    if (!this.#isComputersTurn()) return action();
+    if (this.#typedAhead.length < MOST_TYPED_AHEAD) this.#typedAhead.push(action);
+    this.#computer?.hurry();
+    this.changed();
+  }
+
+  /** Acts now, even while the computer thinks, unless that would overtake something typed before it. */
+  #inOrder(action: () => void): void {
+    if (this.#typedAhead.length > 0) this.#inTurn(action);
+    else action();
+  }
+
+  #offer(move: Move): void {
+    const played = this.referee.play(this.#seat, move);
+    if (!played.ok) this.#complain(played.reason);
+  }
+
+  #follow(): void {
+    const {conclusion, saved} = this.referee;
+    if (saved.turns !== this.#turnsSeen) {
+      this.#turnsSeen = saved.turns;
+      this.#dropHint();
+      // "It is not your turn" stops being true when the other player moves.
+      if (saved.venue === 'online') this.complaint = undefined;
+    }
+    if (conclusion) {
+      this.#typedAhead.length = 0;
+      this.question = undefined;
+      this.complaint = undefined;
+      this.#dropHint();
+    }
+    while (this.#typedAhead.length > 0 && this.seatToMove !== undefined) this.#typedAhead.shift()?.();
+    this.changed();
+  }
+
+  #dropHint(): void {
+    this.#hinting?.abort();
+    this.hint = undefined;
+  }
+
+  #complain(complaint: string | undefined): void {
+    this.complaint = complaint;
+    this.changed();
+  }
+}

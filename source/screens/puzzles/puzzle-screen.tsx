@@ -1,0 +1,113 @@
+import {type ReactNode, useState} from 'react';
+import type {Result} from '../../core/result.ts';
+import {count} from '../../core/text.ts';
+import type {Move} from '../../games/rules.ts';
+import {noteHinted, noteSolved} from '../../session/session.ts';
+import {Attempt, dailyPuzzle, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../../study/puzzle.ts';
+import {dayNumber} from '../../study/puzzle-record.ts';
+import {inside, Panel} from '../../ui/components/panel.tsx';
+import {useAnimation} from '../../ui/hooks/use-animation.ts';
+import type {Binding} from '../../ui/hooks/use-keys.ts';
+import {useColours} from '../../ui/look.tsx';
+import {Page} from '../../ui/pages/page.tsx';
+import {paragraphRows} from '../../ui/text/paragraphs.ts';
+import type {Span} from '../../ui/text/spans.ts';
+import {useVisit} from '../app-context.ts';
+import {useNavigation} from '../navigation.ts';
+import {type Aim, aimBindings, firstAim, isOnTarget} from '../play/aim.ts';
+import {GameLayout} from '../play/game-layout.tsx';
+
+const DEFENCE_PAUSE_MS = 500;
+
+interface Props {
+  readonly book: PuzzleBook;
+  /** Absent for the daily puzzle. */
+  readonly winIn?: number;
+}
+
+interface Sitting {
+  readonly attempt: Attempt;
+  /** The board after the solver's last move, shown for a moment before the defence's reply. */
+  readonly beforeReply?: Attempt;
+  readonly day?: number;
+  readonly helped?: boolean;
+  readonly suggestion?: Move;
+  readonly message?: Span;
+}
+
+export function PuzzleScreen({book, winIn}: Props): ReactNode {
+  const {game} = book;
+  const visit = useVisit();
+  const colours = useColours();
+  const {back} = useNavigation();
+
+  const [aim, setAim] = useState(firstAim(game.controls));
+  const [sitting, setSitting] = useState((): Sitting => {
+    const day = dayNumber(new Date());
+    if (winIn === undefined) return {attempt: new Attempt(game, dailyPuzzle(book, day)), day};
+    return {attempt: new Attempt(game, nextPuzzle(book, winIn, visit.belongings.puzzles.get()))};
+  });
+  const {attempt, beforeReply, day, helped = false, suggestion, message} = sitting;
+  const {puzzle, seat, isSolved} = attempt;
+  const hasReplied = useAnimation(Math.floor(attempt.made / 2), 1, DEFENCE_PAUSE_MS) === 1;
+
+  const play = (move: Result<Move>, resting: Aim): void => {
+    setAim(resting);
+    const tried = move.ok ? attempt.try(move.value) : move;
+    if (!tried.ok) return setSitting({...sitting, message: {text: tried.reason, colour: colours.bad}});
+    const after = tried.value;
+    const text = after.isSolved ? noteSolved(visit, puzzle, {day, helped}) : 'That is the one.';
+    const replied = after.isSolved ? after : after.advance();
+    setSitting({attempt: replied, beforeReply: after, day, helped, message: {text, colour: colours.good, bold: true}});
+  };
+  const hint = (): void => {
+    if (!helped) {
+      const text = 'With a hint this puzzle will not count. Press h again for it.';
+      if (message?.text !== text) return setSitting({...sitting, message: {text, colour: colours.accent}});
+    }
+    noteHinted(visit, day);
+    setSitting({
+      ...sitting,
+      helped: true,
+      suggestion: attempt.nextMove,
+      message: {text: attempt.hint, colour: colours.good},
+    });
+  };
+  const skip = (): void =>
+    setSitting({attempt: new Attempt(game, nextPuzzle(book, puzzle.winIn, visit.belongings.puzzles.get(), puzzle))});
+
+  const bindings: Binding[] = isSolved
+    ? [{keys: ['enter', 'n'], label: 'Enter', does: 'another puzzle', run: skip}]
+    : [
+        ...aimBindings(game.controls, aim, {onAim: setAim, onMove: play}),
+        {keys: ['h'], label: 'h', does: 'hint', run: hint},
+        ...(day === undefined ? [{keys: ['n'], label: 'n', does: 'skip', run: skip}] : []),
+      ];
+  const task = isSolved ? '' : `Your move, as ${attempt.names[seat]}: win in ${count(attempt.movesLeft, 'move')}.`;
+  return (
+    <Page
+      title={day === undefined ? 'Puzzle' : 'Daily puzzle'}
+      status={`win in ${puzzle.winIn}`}
+      bindings={bindings}
+      help={PUZZLE_HELP}
+      onBack={back}
+    >
+      <GameLayout
+        game={game}
+        view={(hasReplied ? attempt : (beforeReply ?? attempt)).state}
+        names={attempt.names}
+        toMove={isSolved ? [] : [seat]}
+        cursor={isSolved ? undefined : {seat, move: isOnTarget(aim) ? aim.move : undefined}}
+        suggestion={suggestion}
+        side={(area) => (
+          <Panel
+            title={`Win in ${puzzle.winIn}`}
+            area={area}
+            rows={paragraphRows(PUZZLE_HELP.slice(0, 2), inside(area).columns, {colour: colours.muted})}
+          />
+        )}
+        status={[{text: task, bold: true}, message]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import type {ReactNode} from 'react';
+import type {FinishedGame} from '../../league/league.ts';
+import {describeResult} from '../../play/finished.ts';
+import {minuteOf} from '../../reports/dates.ts';
+import {useColours} from '../../ui/look.tsx';
+import {Page} from '../../ui/pages/page.tsx';
+import {useScene} from '../app-context.ts';
+import {useNavigation} from '../navigation.ts';
+import {GameLayout} from '../play/game-layout.tsx';
+import {sheetBindings} from '../play/sheet-bindings.ts';
+import {useStepper} from './stepper.ts';
+
+export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
+  const navigation = useNavigation();
+  const {muted} = useColours();
+  const {game, steps, place, isAtEnd, view, bindings} = useStepper(finished, 'start');
+  const {players: names} = finished;
+  const event = useScene(game).lastEvent(view, names);
+  const review = {
+    keys: ['v'],
+    label: 'v',
+    does: 'review',
+    run: () => navigation.open({screen: 'review', game: finished}),
+  };
+
+  return (
+    <Page
+      title="Replay"
+      status={`${game.title} · ${minuteOf(finished.endedAt)}`}
+      bindings={[
+        ...bindings,
+        review,
+        ...sheetBindings(navigation, game, {view: steps.at(-1)?.state, names, isOver: true}),
+      ]}
+      onBack={navigation.back}
+    >
+      <GameLayout
+        game={game}
+        view={view}
+        names={names}
+        toMove={isAtEnd ? [] : game.rules.waitingFor(view)}
+        status={[
+          {text: isAtEnd ? describeResult(finished) : event, bold: true},
+          {text: place, colour: muted},
+        ]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,78 @@
+import {Box} from 'ink';
+import {type ReactNode, useContext, useState} from 'react';
+import {reasonFor} from '../../core/failure.ts';
+import {spaces} from '../../core/text.ts';
+import {DisplayContext} from '../../terminal/display.ts';
+import {Lines} from '../../ui/components/lines.tsx';
+import {Menu, type MenuItem, useMenu} from '../../ui/components/menu.tsx';
+import {useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/pages/page.tsx';
+import {SETTING_CHOICES, type SettingChoice} from '../../ui/settings.ts';
+import {fitRow} from '../../ui/text/spans.ts';
+import {useSurroundings} from '../app-context.ts';
+import {useNavigation} from '../navigation.ts';
+import {SettingsPreview} from './settings-preview.tsx';
+
+const LABEL_COLUMNS = 12;
+
+export function SettingsScreen(): ReactNode {
+  const {settings, changeSettings, visit} = useSurroundings();
+  const {open, back} = useNavigation();
+  const {ringBell} = useContext(DisplayContext);
+  const {body, colours, compact} = useLook();
+  const [trouble, setTrouble] = useState<string>();
+  const [changes, setChanges] = useState(0);
+
+  const turn = (choice: SettingChoice | undefined, by: 1 | -1): void => {
+    if (!choice) return;
+    const changed = choice.turn(settings, by);
+    setChanges(changes + 1);
+    if (changed.bell && !settings.bell) ringBell();
+    try {
+      changeSettings(changed);
+    } catch (error) {
+      setTrouble(`Not saved. ${reasonFor(error)}`);
+    }
+  };
+  const itemFor = (choice: SettingChoice): MenuItem => ({
+    label: choice.label,
+    value: spaces(LABEL_COLUMNS - choice.label.length) + choice.valueIn(settings),
+    about: [choice.about],
+    choose: () => turn(choice, 1),
+  });
+
+  const inviteKey = visit.remote?.inviteKey;
+  const addKey = (paragraphs: readonly string[]): void =>
+    open({screen: 'reading', title: 'Add another key', paragraphs});
+  const menu = useMenu([
+    ...SETTING_CHOICES.map(itemFor),
+    ...(inviteKey
+      ? [{label: 'Add another key', about: ['Be you on a second machine.'], choose: () => addKey(inviteKey())}]
+      : []),
+  ]);
+  const item = menu.items[menu.index];
+  const adjust = (key: string): void => turn(SETTING_CHOICES[menu.index], key === 'left' ? -1 : 1);
+
+  const note = trouble ? {text: trouble, colour: colours.bad} : {text: item?.about?.[0] ?? '', colour: colours.muted};
+  const side = compact ? body.columns : 34;
+  const menuRows = menu.items.length + 2;
+  return (
+    <Page
+      title="Settings"
+      bindings={[{keys: ['left', 'right', 'space'], label: '←→', does: 'change', run: adjust}, ...menu.bindings]}
+      help={['Changes show at once, and are kept for next time.']}
+      onBack={back}
+    >
+      <Box flexDirection={compact ? 'column' : 'row'} height={body.rows}>
+        <Box flexDirection="column" width={side} flexShrink={0} paddingTop={compact ? 0 : 3}>
+          <Menu {...menu} />
+          <Lines rows={[...(compact ? [] : [[]]), fitRow([note], side), []]} />
+        </Box>
+        <SettingsPreview
+          area={compact ? {...body, rows: body.rows - menuRows} : {...body, columns: body.columns - side}}
+          changes={changes}
+        />
+      </Box>
+    </Page>
+  );
+}

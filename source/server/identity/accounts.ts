@@ -1,0 +1,100 @@
+import {randomInt} from 'node:crypto';
+import {Failure} from '../../core/failure.ts';
+import {checkName, nameKey, type Player} from '../../core/players.ts';
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {quote} from '../../core/text.ts';
+import type {League} from '../../league/league.ts';
+import type {Lobby} from '../../lobby/lobby.ts';
+import {CODE_LIFE_MS, type Limits, perHour} from '../limits/limits.ts';
+import {Allowances} from '../limits/token-bucket.ts';
+import {KeyCodes, looksLikeCode} from './key-codes.ts';
+import type {Caller} from './login.ts';
+
+/** A name as it looks on a screen, where "Ann" with a zero-width space in it is still "Ann". */
+const asSeen = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\s+/g, ' ');
+
+/** Decides who each caller plays as. */
+export class Register {
+  readonly #league: League;
+  readonly #lobby: Lobby;
+  readonly #log: (line: string) => void;
+  readonly #newNames: Allowances;
+  readonly #codes = new KeyCodes();
+
+  constructor(league: League, lobby: Lobby, limits: Limits, log: (line: string) => void) {
+    this.#league = league;
+    this.#lobby = lobby;
+    this.#log = log;
+    this.#newNames = new Allowances(perHour(limits.newNames));
+  }
+
+  nameOf({key}: Caller): string | undefined {
+    return key === undefined ? undefined : this.#league.nameForKey(key);
+  }
+
+  /** Under a name that is not in use, nor still wanted for a game or a tournament that another guest has left. */
+  newGuest(): Player {
+    const lobby = this.#lobby;
+    const entrants = lobby.director.tournaments.all.flatMap((tournament) => tournament.entrants);
+    for (let highest = 10_000; ; highest += 1000) {
+      const name = `Guest ${randomInt(1000, highest)}`;
+      const isInUse = lobby.memberNamed(name) || lobby.isPlaying(name) || entrants.some((each) => each.name === name);
+      if (!isInUse && this.#league.knownName(name) === undefined) return {name, guest: true};
+    }
+  }
+
+  checkFree(typed: string): Result<string> {
+    const name = checkName(typed);
+    if (!name.ok) return name;
+    const seen = asSeen(name.value);
+    if (/^guest ?\d*$/.test(nameKey(seen))) return refuse(`${quote(name.value)} is kept for guests.`);
+    if (looksLikeCode(seen)) return refuse('A name cannot be a long number.');
+    const holder = this.#league.knownName(name.value) ?? this.#league.knownName(seen);
+    return holder === undefined ? name : refuse(`The name ${holder} is taken.`);
+  }
+
+  /** Gives a new key a free name. */
+  claim(caller: Caller, typed: string): Result<string> {
+    const name = this.checkFree(typed);
+    if (!name.ok) return name;
+    if (!this.#newNames.has(caller.address)) return refuse('Too many new names from your address. Try again later.');
+    const claimed = this.#store(caller, 'named', (key) => this.#league.claimName(name.value, key));
+    if (claimed.ok) this.#newNames.spend(caller.address);
+    return claimed;
+  }
+
+  /** Takes a newcomer's answer: a name, or a code from someone who is adding a key. */
+  signIn(caller: Caller, typed: string): Result<string> {
+    // The key may have been given a name in another window meanwhile.
+    const known = this.nameOf(caller);
+    if (known !== undefined) return accept(known);
+    if (!looksLikeCode(typed)) return this.claim(caller, typed);
+    const owner = this.#codes.redeem(typed, caller.address);
+    return owner.ok ? this.#store(caller, 'linked', (key) => this.#league.linkKey(owner.value, key)) : owner;
+  }
+
+  inviteKey(name: string): string[] {
+    return [
+      `Your code is ${this.#codes.issue(name)}`,
+      'Connect from your other machine, and type the code where it asks for a name.',
+      `It works once, within ${CODE_LIFE_MS / 60_000} minutes. Keep it to yourself: whoever uses it plays as ${name}.`,
+    ];
+  }
+
+  #store({key, address}: Caller, event: string, change: (key: string) => Result<string>): Result<string> {
+    if (key === undefined) return refuse('A guest has no key to keep a name with.');
+    try {
+      const name = change(key);
+      if (name.ok) this.#log(`${event} ${address} ${key} ${quote(name.value)}`);
+      return name;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.#log(`warning ${error.message}`);
+      return refuse('The server could not store your name. Tell its host.');
+    }
+  }
+}

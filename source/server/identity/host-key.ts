@@ -1,0 +1,51 @@
+import {chmodSync, existsSync, readFileSync, renameSync, statSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import ssh2, {type ParsedKey} from 'ssh2';
+import {Failure} from '../../core/failure.ts';
+import {discard, explained, flushFolder} from '../../league/storage/disk.ts';
+import {isSignedBy, parseKey} from './keys.ts';
+
+const OWNER_ONLY = 0o600;
+const OTHERS = 0o077;
+
+function usableKey(text: string): ParsedKey | undefined {
+  const key = parseKey(text);
+  if (!key?.isPrivateKey()) return undefined;
+  const sample = Buffer.from('tuckshop');
+  return isSignedBy(key, sample, key.sign(sample)) ? key : undefined;
+}
+
+/** Now and then ssh2 makes a key that it cannot read back. */
+export function makeKey(): {readonly private: string; readonly public: string} {
+  for (;;) {
+    const pair = ssh2.utils.generateKeyPairSync('ed25519');
+    if (usableKey(pair.private)) return pair;
+  }
+}
+
+function saveNewKey(folder: string, path: string): void {
+  const draft = `${path}.draft`;
+  discard(draft);
+  try {
+    writeFileSync(draft, makeKey().private, {mode: OWNER_ONLY, flag: 'wx', flush: true});
+    renameSync(draft, path);
+  } finally {
+    discard(draft);
+  }
+  flushFolder(folder);
+}
+
+/** The key by which clients know this server. It is made once, and never replaced unasked. */
+export function hostKeyIn(folder: string): ParsedKey {
+  const path = join(folder, 'host_key');
+  if (!existsSync(path)) explained('write to', folder, () => saveNewKey(folder, path));
+  const key = usableKey(explained('read', path, () => readFileSync(path, 'utf8')));
+  if (!key) {
+    throw new Failure(
+      `The host key ${path} is damaged or has a passphrase. Restore it from a backup, or remove it to make a new one.`,
+    );
+  }
+  // A copy from a backup may have lost its mode.
+  if (statSync(path).mode & OTHERS) explained('write to', path, () => chmodSync(path, OWNER_ONLY));
+  return key;
+}

@@ -1,0 +1,44 @@
+import {randomInt} from 'node:crypto';
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {CODE_LIFE_MS, WRONG_CODE_RATE} from '../limits/limits.ts';
+import {Allowances} from '../limits/token-bucket.ts';
+
+const GROUPS = 3;
+
+/** Looser than a real code, so that a mistyped one is never taken for a name. */
+export const looksLikeCode = (typed: string): boolean =>
+  /^(?:(?:\d[\s-]*){8,}|\d{3,}-[\d\s-]*)$/.test(typed.trim().normalize('NFKC'));
+
+const digitsOf = (code: string): string => code.normalize('NFKC').replace(/\D/g, '');
+
+/** Codes with which a player adds another key. Each works once, and not for long. */
+export class KeyCodes {
+  readonly #wrongGuesses = new Allowances(WRONG_CODE_RATE);
+  /** By player, so that a new code replaces their last. */
+  readonly #codes = new Map<string, {readonly digits: string; readonly until: number}>();
+
+  issue(name: string): string {
+    const code = Array.from({length: GROUPS}, () => String(randomInt(10_000)).padStart(4, '0')).join('-');
+    this.#forgetOld();
+    this.#codes.set(name, {digits: digitsOf(code), until: performance.now() + CODE_LIFE_MS});
+    return code;
+  }
+
+  /** Gives the player whose code it was. */
+  redeem(typed: string, address: string): Result<string> {
+    if (!this.#wrongGuesses.has(address)) return refuse('Too many wrong codes. Try again in ten minutes.');
+    this.#forgetOld();
+    const digits = digitsOf(typed);
+    const [name] = [...this.#codes].find(([, code]) => code.digits === digits) ?? [];
+    if (name === undefined) {
+      this.#wrongGuesses.spend(address);
+      return refuse('That code is wrong, used or out of date.');
+    }
+    this.#codes.delete(name);
+    return accept(name);
+  }
+
+  #forgetOld(): void {
+    for (const [name, {until}] of this.#codes) if (until <= performance.now()) this.#codes.delete(name);
+  }
+}

@@ -1,0 +1,25 @@
+import ssh2, {type ParsedKey} from 'ssh2';
+import {valueOrFail} from '../../core/failure.ts';
+import {fingerprintOfKeyFile} from '../../league/players/key-file.ts';
+
+/** Undefined for a damaged key, or one of a kind that ssh2 cannot check. */
+export function parseKey(data: Buffer | string): ParsedKey | undefined {
+  try {
+    const key = ssh2.utils.parseKey(data);
+    return key instanceof Error ? undefined : key;
+  } catch {
+    return undefined;
+  }
+}
+
+export const fingerprintOf = (key: ParsedKey): string =>
+  valueOrFail(fingerprintOfKeyFile(`${key.type} ${key.getPublicSSH().toString('base64')}`));
+
+/** `verify` can return an Error, which is truthy. */
+export function isSignedBy(key: ParsedKey, data: Buffer, signature: Buffer, hash?: string): boolean {
+  try {
+    return key.verify(data, signature, hash) === true;
+  } catch {
+    return false;
+  }
+}

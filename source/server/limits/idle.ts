@@ -1,0 +1,18 @@
+import {count} from '../../core/text.ts';
+import type {Session} from '../ssh/ssh-console.ts';
+
+const LOOKS = 20;
+
+const spanOf = (ms: number): string => (ms % 60_000 === 0 ? count(ms / 60_000, 'minute') : count(ms / 1000, 'second'));
+
+/** Ends a session that has been left alone. Time spent waiting for other people does not count. */
+export function endWhenIdle(session: Session, idleMs: number, isWaiting: () => boolean): void {
+  if (idleMs === 0) return;
+  const timer = setInterval(() => {
+    if (isWaiting()) session.activeAt = performance.now();
+    else if (performance.now() - session.activeAt >= idleMs) {
+      session.end(`Disconnected after ${spanOf(idleMs)} without a key. Your games are kept.`);
+    }
+  }, idleMs / LOOKS);
+  session.gone.addEventListener('abort', () => clearInterval(timer));
+}

@@ -1,0 +1,55 @@
+import type {Size} from '../../terminal/terminal.ts';
+
+const SECOND_MS = 1000;
+const MINUTE_MS = 60 * SECOND_MS;
+const KB = 1024;
+
+/** What a host can change. */
+export interface Limits {
+  readonly connections: number;
+  readonly connectionsPerAddress: number;
+  /** From one address in an hour. */
+  readonly newNames: number;
+  /** How long a connection may go without running anything. */
+  readonly loginMs: number;
+  /** Zero is no limit. */
+  readonly idleMs: number;
+  /** The silence after which a client is asked whether it is still there. */
+  readonly keepAliveMs: number;
+}
+
+/** So much at once, and then so much a second. */
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
+export const perHour = (amount: number): Rate => ({burst: amount, perSecond: amount / 3600});
+
+/** Lets everyone behind an address reconnect together, several times over. */
+export const arrivalRate = ({connectionsPerAddress}: Limits): Rate => ({
+  burst: 10 * connectionsPerAddress,
+  perSecond: connectionsPerAddress / 10,
+});
+
+export const KEEP_ALIVES_MISSED = 2;
+export const MOST_LOGIN_TRIES = 64;
+export const MOST_SESSIONS = 4;
+/** ssh2 keeps a session that closes unused for as long as its connection lasts. */
+export const MOST_SESSIONS_EVER = 1000;
+export const LARGEST_WINDOW: Size = {columns: 500, rows: 200};
+export const LONGEST_COMMAND = KB;
+export const MOST_WAITING_GAMES = 20;
+
+/** Bytes of SSH, whatever they carry. */
+export const TRAFFIC_RATE: Rate = {burst: 256 * KB, perSecond: 32 * KB};
+/** Bytes typed or piped. An arrow key held down sends about 100 a second. */
+export const TYPING_RATE: Rate = {burst: 4 * KB, perSecond: 256};
+export const MOST_INPUT_WAITING = 64 * KB;
+export const MOST_OUTPUT_WAITING = KB * KB;
+
+export const CODE_LIFE_MS = 10 * MINUTE_MS;
+export const WRONG_CODE_RATE = perHour(10);
+
+/** How long a client gets to take its last bytes and hang up. */
+export const FAREWELL_MS = 5 * SECOND_MS;

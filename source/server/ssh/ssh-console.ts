@@ -1,0 +1,183 @@
+import type {Socket} from 'node:net';
+import {PassThrough, type Readable} from 'node:stream';
+import type {ReactElement} from 'react';
+import type {Console} from '../../core/console.ts';
+import {FAILED, Failure, INTERRUPTED, reasonFor} from '../../core/failure.ts';
+import {printable} from '../../core/text.ts';
+import {nextTurn} from '../../core/turns.ts';
+import {runInk} from '../../terminal/ink/run-ink.tsx';
+import {LineEditor} from '../../terminal/input/line-editor.ts';
+import {RECEIPT} from '../../terminal/output/line.ts';
+import type {Caller} from '../identity/login.ts';
+import {FAREWELL_MS, MOST_INPUT_WAITING, MOST_OUTPUT_WAITING} from '../limits/limits.ts';
+import {Intake} from './input-throttle.ts';
+import {Outlet} from './output-stream.ts';
+import type {Request} from './request.ts';
+
+/** Anything printed at this length is a report, and no longer a reply to a player. */
+const LONG_TEXT = 8192;
+const RECEIPT_BYTES = Buffer.from(`\x1b${RECEIPT}`);
+const TOO_MUCH_INPUT = `More than ${MOST_INPUT_WAITING / 1024} KB of input was waiting.`;
+
+/** One thing that a client runs. It is a `Console` for commands and plain mode, and can show a full-screen app. */
+export class Session implements Console {
+  readonly caller: Caller;
+  readonly command: string;
+  /** When the client last typed something, or took a piece of a report. */
+  activeAt = performance.now();
+  /** Why the server ended it, if it did. */
+  endedBecause?: string;
+  /** What its app threw, if it did. */
+  fault?: string;
+  readonly #request: Request;
+  readonly #intake = new Intake();
+  readonly #outlet: Outlet;
+  readonly #stop = new AbortController();
+  #lines?: PassThrough;
+  #isTypingHidden = false;
+  #isOnScreen = false;
+  #unsent = 0;
+  #status?: number;
+  #farewell?: NodeJS.Timeout;
+
+  constructor(caller: Caller, request: Request, socket: Socket) {
+    const {channel, command} = request;
+    this.caller = caller;
+    this.command = command;
+    this.#request = request;
+    this.#outlet = new Outlet(channel, socket);
+    channel.on('data', (bytes: Buffer) => this.#receive(bytes));
+    channel.on('end', () => this.#intake.finish());
+    for (const stream of [channel, channel.stderr, this.#outlet]) stream.on('error', () => this.hangUp());
+  }
+
+  get gone(): AbortSignal {
+    return this.#stop.signal;
+  }
+
+  get interactive(): boolean {
+    return this.#request.window !== undefined;
+  }
+
+  /** Whether the client has a terminal that can move its cursor. */
+  get hasScreen(): boolean {
+    return this.interactive && this.#request.environment.TERM !== 'dumb';
+  }
+
+  get showsProgress(): boolean {
+    return this.hasScreen;
+  }
+
+  get input(): Readable {
+    if (!this.interactive) return this.#intake;
+    this.#lines ??= this.#editLines();
+    return this.#lines;
+  }
+
+  async print(text: string): Promise<void> {
+    await this.#send(text, (shown) => shown);
+    if (text.length < LONG_TEXT) return;
+    this.activeAt = performance.now();
+    await nextTurn();
+    // Otherwise the rest of a long report would be worked out for nobody.
+    if (this.#outlet.destroyed) throw new Error('The client has gone.');
+  }
+
+  printError(text: string): void {
+    // A terminal shows both as one, and `ssh` keeps their order only if they travel as one.
+    void this.#send(text, (error) => (this.interactive ? error : {error}));
+  }
+
+  hideTyping(hidden: boolean): void {
+    this.#isTypingHidden = hidden;
+  }
+
+  /** Runs a full-screen app until it ends, and leaves the terminal as it was found. */
+  async show(element: ReactElement): Promise<void> {
+    const {environment, window} = this.#request;
+    if (!window || this.gone.aborted) return;
+    const app = runInk({input: this.#intake, output: this.#outlet, environment, ...window}, element);
+    this.#isOnScreen = true;
+    this.gone.addEventListener('abort', app.close);
+    const ending = await app.done.catch((error) => {
+      if (!(error instanceof Failure)) this.fault = reasonFor(error);
+      throw error;
+    });
+    if (ending === 'interrupted') this.#status ??= INTERRUPTED;
+  }
+
+  /** Stops what is running, and then tells the client why. */
+  end(reason: string): void {
+    if (this.gone.aborted) return;
+    this.endedBecause = reason;
+    this.#abort(FAILED);
+  }
+
+  /** The client has gone, so nothing more can be sent. */
+  hangUp(): void {
+    this.#outlet.destroy();
+    this.#abort(FAILED);
+  }
+
+  /** Does the work, and closes the channel with its exit status. */
+  async run(work: (session: Session) => Promise<number>): Promise<void> {
+    const status = await work(this).catch((error) => {
+      this.end(`Something went wrong: ${printable(reasonFor(error))}`);
+      return FAILED;
+    });
+    if (this.endedBecause) this.printError(`${this.endedBecause}\n`);
+    await this.print('');
+    this.#request.channel.exit(this.#status ?? status);
+    this.#request.channel.end();
+    this.hangUp();
+    clearTimeout(this.#farewell);
+  }
+
+  #abort(status: number): void {
+    if (this.gone.aborted) return;
+    this.#status ??= status;
+    this.#stop.abort();
+    // A full-screen app is closed by the signal, and goes on reading until its terminal has caught up.
+    if (!this.#isOnScreen || this.#outlet.destroyed) this.#intake.destroy();
+    this.#lines?.destroy();
+    this.#farewell = setTimeout(() => this.#outlet.destroy(), FAREWELL_MS);
+  }
+
+  #receive(bytes: Buffer): void {
+    if (!bytes.equals(RECEIPT_BYTES)) this.activeAt = performance.now();
+    if (this.#intake.receive(bytes)) return;
+    // A script may well pipe in more than it needs. On a terminal even Ctrl+C would be stuck behind it for minutes.
+    if (this.interactive) this.end(TOO_MUCH_INPUT);
+    else this.printError(`${TOO_MUCH_INPUT} The rest is ignored.\n`);
+  }
+
+  #send(text: string, wrap: (shown: string) => string | {readonly error: string}): Promise<void> {
+    if (this.#unsent > MOST_OUTPUT_WAITING) {
+      this.end('The client stopped reading.');
+      this.hangUp();
+    }
+    if (this.#outlet.destroyed) return Promise.resolve();
+    this.#unsent += text.length;
+    // There is no terminal driver on this side to add the carriage returns.
+    const shown = this.interactive ? text.replace(/\r?\n/g, '\r\n') : text;
+    return new Promise((resolve) => {
+      this.#outlet.write(wrap(shown), () => {
+        this.#unsent -= text.length;
+        resolve();
+      });
+    });
+  }
+
+  /** The client's terminal is raw, so its lines are edited and echoed here. */
+  #editLines(): PassThrough {
+    const lines = new PassThrough().on('drain', () => this.#intake.resume());
+    const editor = new LineEditor({
+      line: (text) => void (lines.writable && !lines.write(`${text}\n`) && this.#intake.pause()),
+      end: () => lines.end(),
+      interrupt: () => this.#abort(INTERRUPTED),
+      echo: (text) => void (this.#isTypingHidden || this.print(text)),
+    });
+    this.#intake.on('data', (bytes: Buffer) => editor.type(bytes)).on('end', () => lines.end());
+    return this.gone.aborted ? lines.destroy() : lines;
+  }
+}

@@ -1,0 +1,97 @@
+import {reasonFor} from '../core/failure.ts';
+import {Watched} from '../core/watched.ts';
+import {gameWithId} from '../games/catalogue.ts';
+import type {Verdict} from '../games/coach.ts';
+import type {Seat} from '../games/rules.ts';
+import type {FinishedGame} from '../league/league.ts';
+import {finalState, type Step, seatOf, stepsOf} from '../play/finished.ts';
+
+export const isMistake = ({grade}: Verdict): boolean => grade === 'mistake' || grade === 'blunder';
+
+/** A verdict's chance is the first seat's. */
+const EVEN = 0.5;
+const signOf = (seat: Seat): number => (seat === 0 ? 1 : -1);
+
+/** The verdicts on a finished game, filling in as its coach finds them. */
+export class Review extends Watched {
+  readonly game: FinishedGame;
+  readonly #verdicts = new Map<number, Verdict>();
+  #steps?: readonly Step[];
+  remarks: readonly string[] = [];
+  isDone = false;
+  /** Why the review stopped short, if it did. */
+  trouble?: string;
+
+  constructor(game: FinishedGame) {
+    super();
+    this.game = game;
+  }
+
+  /** In the order of the moves. */
+  get verdicts(): Verdict[] {
+    return [...this.#verdicts.values()].sort((one, other) => one.index - other.index);
+  }
+
+  /**
+   * The loser's last mistake, from which there was no way back. Where luck decides, it is the winner's part in the
+   * step that shifted the chances furthest their way. In a draw it is the last win thrown away. A game that was
+   * given up before it was lost has none.
+   */
+  get decider(): Verdict | undefined {
+    const {verdicts} = this;
+    if (this.game.winner === null) return verdicts.findLast(isMistake);
+    const winner = seatOf(this.game, this.game.winner);
+    const wasGivenUp = this.game.ending !== 'played';
+    if (gameWithId(this.game.game).controls.secret) return wasGivenUp ? undefined : this.#luckiestFor(winner);
+    const lead = ((verdicts.at(-1)?.chance ?? EVEN) - EVEN) * signOf(winner);
+    if (wasGivenUp && lead <= 0) return undefined;
+    return verdicts.findLast((verdict) => verdict.seat !== winner && isMistake(verdict));
+  }
+
+  #luckiestFor(winner: Seat): Verdict | undefined {
+    const {verdicts} = this;
+    const swing = ({index, chance}: Verdict): number => {
+      const before = this.#verdicts.get(index - 1)?.chance;
+      return chance === undefined || before === undefined ? 0 : (chance - before) * signOf(winner);
+    };
+    const [biggest] = verdicts.filter((verdict) => swing(verdict) > 0).sort((one, other) => swing(other) - swing(one));
+    const step = biggest && this.stepOf(biggest);
+    return verdicts.find((verdict) => verdict.seat === winner && this.stepOf(verdict) === step);
+  }
+
+  /** The step of a replay that shows this move. */
+  stepOf({index}: Verdict): number {
+    this.#steps ??= stepsOf(this.game);
+    return this.#steps.findIndex(({moves}) => moves > index);
+  }
+
+  /** Where a move is on the screens: "move 12", or at cricket "ball 6". */
+  placeOf(verdict: Verdict): string {
+    return `${(gameWithId(this.game.game).step ?? 'Move').toLowerCase()} ${this.stepOf(verdict)}`;
+  }
+
+  /** Why no move can be named as the one that lost the game, when none can. */
+  get whyNoDecider(): string | undefined {
+    const {winner, ending} = this.game;
+    if (!this.isDone || this.decider || winner === null) return undefined;
+    const own = this.verdicts.filter(({seat}) => seat !== seatOf(this.game, winner));
+    if (own.some(({grade}) => grade === 'unproved')) return 'No proved move lost it: it may have been an early one.';
+    return `No move lost it: ${ending === 'played' ? 'against best play it was lost from the start' : `it was ${ending}`}.`;
+  }
+
+  async run(signal: AbortSignal): Promise<void> {
+    const {game, options, moves, players} = this.game;
+    try {
+      const coach = await gameWithId(game).loadCoach();
+      this.remarks = coach.remarks?.(finalState(this.game), players) ?? [];
+      for await (const verdict of moves.length > 0 ? coach.review(options, moves, signal) : []) {
+        this.#verdicts.set(verdict.index, verdict);
+        this.changed();
+      }
+    } catch (error) {
+      if (!signal.aborted) this.trouble = `The review stopped early: ${reasonFor(error)}`;
+    }
+    this.isDone = !signal.aborted;
+    this.changed();
+  }
+}

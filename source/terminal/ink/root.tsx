@@ -1,0 +1,102 @@
+import {EventEmitter} from 'node:events';
+import chalk from 'chalk';
+import type {ReactNode} from 'react';
+import type {Canvas} from '../output/canvas.ts';
+import {drawTree} from './draw-tree.ts';
+import {AppContext, createNode, reconciler, type Stdin, StdinContext} from './internals.ts';
+
+// Ink colours text with this process-wide chalk. The result is reduced for each terminal later.
+chalk.level = 3;
+
+const CONCURRENT_ROOT = 1;
+const LEFT_TO_RIGHT = 1;
+/** Effects that keep setting state are left to React's scheduler after this many rounds. */
+const MOST_ROUNDS = 25;
+
+export interface RootListener {
+  /** React has changed the tree. */
+  onCommit(): void;
+  /** A component called `useApp().exit()`. */
+  onExit(): void;
+  onError(error: unknown): void;
+}
+
+const ignore = (): void => {};
+
+/**
+ * A tree of Ink components with no terminal attached. It stands in for Ink's `render`, which hooks the process's
+ * signals, reads keys its own way and cannot say when the work that follows a key is done.
+ */
+export class InkRoot {
+  readonly #node = createNode('ink-root');
+  readonly #keys = new EventEmitter().setMaxListeners(0);
+  readonly #container: {readonly pendingLanes: number; readonly suspendedLanes: number};
+  readonly #app: {exit(error?: unknown): void};
+  readonly #stdin: Stdin;
+  #tree: ReactNode = null;
+
+  constructor({onCommit, onExit, onError}: RootListener) {
+    this.#node.onComputeLayout = () => this.#layOut();
+    this.#node.onRender = onCommit;
+    this.#app = {exit: (error) => (error instanceof Error ? onError(error) : onExit())};
+    // `useInput` needs only these. The terminal stays raw from start to end, and its stream is not for components.
+    const stdin: Omit<Stdin, 'stdin'> = {
+      setRawMode: ignore,
+      isRawModeSupported: true,
+      internal_exitOnCtrlC: false,
+      internal_eventEmitter: this.#keys,
+    };
+    this.#stdin = stdin as Stdin;
+    const settings = [CONCURRENT_ROOT, null, false, null, ''] as const;
+    this.#container = reconciler.createContainer(this.#node, ...settings, onError, ignore, ignore, ignore, null);
+  }
+
+  render(element: ReactNode, columns: number): void {
+    this.#node.yogaNode?.setWidth(columns);
+    this.#tree = (
+      <AppContext value={this.#app}>
+        <StdinContext value={this.#stdin}>{element}</StdinContext>
+      </AppContext>
+    );
+    reconciler.updateContainerSync(this.#tree, this.#container);
+    this.#settle();
+    this.#layOut();
+  }
+
+  /** Gives a key to every `useInput`. On return, any screen that it opened is listening for the next. */
+  press(key: string): void {
+    this.#settle();
+    reconciler.discreteUpdates(() => this.#keys.emit('input', key), null, null, null, null);
+    this.#settle();
+  }
+
+  drawOn(canvas: Canvas): void {
+    drawTree(this.#node, canvas);
+  }
+
+  /** Must not be called from inside a component or an effect. */
+  unmount(): void {
+    this.render(null, 0);
+    this.#node.onComputeLayout = undefined;
+    this.#node.onRender = undefined;
+    // Yoga's nodes live in WebAssembly memory, which no garbage collector visits.
+    this.#node.yogaNode?.free();
+    this.#node.yogaNode = undefined;
+  }
+
+  #layOut(): void {
+    this.#node.yogaNode?.calculateLayout(undefined, undefined, LEFT_TO_RIGHT);
+  }
+
+  /** Runs now the renders and effects that React would have spread over the next few turns of the event loop. */
+  #settle(): void {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      reconciler.flushSyncWork();
+      reconciler.flushPassiveEffects();
+      if ((this.#container.pendingLanes & ~this.#container.suspendedLanes) === 0) return;
+      // An urgent update takes the waiting ones along with it.
+      reconciler.updateContainerSync(this.#tree, this.#container);
+    }
+    reconciler.flushSyncWork();
+  }
+}

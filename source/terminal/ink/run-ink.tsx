@@ -1,0 +1,224 @@
+import type {ReactElement} from 'react';
+import {
+  BACKGROUND_QUERY,
+  backgroundIn,
+  backgroundOf,
+  depthOf,
+  hasUnicode,
+  worthAskingBackground,
+} from '../capabilities.ts';
+import {type Display, DisplayContext} from '../display.ts';
+import {Keyboard} from '../input/keyboard.ts';
+import {isOverloaded} from '../load.ts';
+import {Canvas} from '../output/canvas.ts';
+import {Line, RECEIPT} from '../output/line.ts';
+import {type Format, Screen} from '../output/screen.ts';
+import type {Size, Terminal} from '../terminal.ts';
+import {InkRoot} from './root.tsx';
+
+export type Ending = 'quit' | 'interrupted' | 'hung-up';
+
+export interface RunningApp {
+  /** Settles once the terminal is restored. Rejects with whatever a component or a key handler threw. */
+  readonly done: Promise<Ending>;
+  /** Restores the terminal at once, and ends as `quit`. */
+  close(): void;
+  /** Does what Ctrl+Z does. */
+  suspend(): void;
+}
+
+const CTRL_C = '\x03';
+const CTRL_L = '\x0c';
+const CTRL_Z = '\x1a';
+const BELL = '\x07';
+
+/** While typed-ahead keys are worked through, a frame is drawn only after this many. */
+const KEYS_PER_FRAME = 32;
+
+/** A terminal that does not know its size reports zero. The upper limits bound what a frame can cost. */
+const usable = ({columns, rows}: Size): Size => ({
+  columns: columns >= 1 ? Math.min(Math.floor(columns), 1000) : 80,
+  rows: rows >= 1 ? Math.min(Math.floor(rows), 500) : 24,
+});
+
+/** Joins one terminal to one tree of components: keys go in one at a time, and changed cells come out. */
+class InkApp {
+  readonly done: Promise<Ending>;
+  readonly #terminal: Terminal;
+  readonly #element: ReactElement;
+  readonly #root: InkRoot;
+  readonly #line: Line;
+  readonly #screen: Screen;
+  readonly #keyboard: Keyboard;
+  readonly #stopWatchingSize: () => void;
+  #settle: (ending: Ending | Promise<Ending>) => void = () => {};
+  #display: Display;
+  #state: 'running' | 'suspended' | 'ended' = 'running';
+  #wantsAscii = false;
+  #needsRender = true;
+  #needsFrame = true;
+  #keysSinceFrame = 0;
+  #inTurn = false;
+  #nextTurn: NodeJS.Immediate | undefined;
+
+  constructor(terminal: Terminal, element: ReactElement) {
+    const {input, output, environment} = terminal;
+    this.done = new Promise((resolve) => {
+      this.#settle = resolve;
+    });
+    this.#terminal = terminal;
+    this.#element = element;
+    this.#display = {
+      ...usable(terminal.size()),
+      depth: depthOf(environment),
+      background: backgroundOf(environment),
+      unicode: hasUnicode(environment),
+      drawInAscii: (wanted) => {
+        if (wanted === this.#wantsAscii) return;
+        this.#wantsAscii = wanted;
+        this.#redraw();
+      },
+      ringBell: () => {
+        this.#screen.include(BELL);
+        this.#askForFrame();
+      },
+      isBusy: () => this.#keyboard.hasKeys || this.#line.isBehind || isOverloaded(),
+    };
+    this.#root = new InkRoot({onCommit: this.#askForFrame, onExit: () => this.end('quit'), onError: this.#fail});
+    this.#line = new Line(output, () => this.#planTurn());
+    this.#screen = new Screen(this.#line, this.#format);
+    if (worthAskingBackground(environment)) this.#screen.include(BACKGROUND_QUERY);
+    this.#keyboard = new Keyboard(input, {
+      // A turn that is already planned has earlier keys to handle, and other players get their turns in between.
+      onChange: () => this.#nextTurn ?? this.#takeTurn(),
+      onReport: (report) => this.#noteReport(report),
+    });
+    output.on('error', this.#hangUp).on('close', this.#hangUp);
+    this.#stopWatchingSize = terminal.onResize(() => this.#redraw());
+    this.#takeTurn();
+  }
+
+  end(ending: Ending | {readonly error: unknown}): void {
+    if (this.#state === 'ended') return;
+    this.#state = 'ended';
+    clearImmediate(this.#nextTurn);
+    this.#stopWatchingSize();
+    this.#screen.handBack();
+    if (ending === 'hung-up') this.#line.stopWaiting();
+    // This may be the middle of a render, and a write that failed has yet to say so.
+    setImmediate(async () => {
+      this.#root.unmount();
+      await this.#line.quiet();
+      this.#keyboard.close();
+      this.#terminal.output.off('error', this.#hangUp).off('close', this.#hangUp);
+      this.#settle(typeof ending === 'string' ? ending : Promise.reject(ending.error));
+    });
+  }
+
+  suspend(): void {
+    if (this.#state !== 'running' || !this.#terminal.suspend) return;
+    this.#state = 'suspended';
+    this.#screen.handBack();
+    this.#stepAside().catch(this.#fail);
+  }
+
+  async #stepAside(): Promise<void> {
+    await this.#line.quiet();
+    if (this.#state === 'suspended') await this.#terminal.suspend?.();
+    if (this.#state !== 'suspended') return;
+    this.#state = 'running';
+    this.#redraw();
+  }
+
+  readonly #hangUp = (): void => this.end('hung-up');
+
+  readonly #fail = (error: unknown): void => this.end({error});
+
+  readonly #askForFrame = (): void => {
+    this.#needsFrame = true;
+    this.#planTurn();
+  };
+
+  get #format(): Format {
+    const {columns, depth, unicode} = this.#display;
+    return {columns, depth, repertoire: !unicode ? 'ascii' : this.#wantsAscii ? 'letters' : 'unicode'};
+  }
+
+  #redraw(): void {
+    const size = usable(this.#terminal.size());
+    if (size.columns !== this.#display.columns || size.rows !== this.#display.rows) this.#change(size);
+    this.#screen.startAfresh(this.#format);
+    this.#askForFrame();
+  }
+
+  #noteReport(report: string): void {
+    if (report === RECEIPT) this.#line.noteReceipt();
+    const background = backgroundIn(report);
+    if (background && background !== this.#display.background) this.#change({background});
+  }
+
+  #change(changes: Partial<Display>): void {
+    this.#display = {...this.#display, ...changes};
+    this.#needsRender = true;
+  }
+
+  #planTurn(): void {
+    if (this.#inTurn || this.#state !== 'running') return;
+    const canDraw = this.#needsFrame && !this.#line.isBehind;
+    if (canDraw || this.#keyboard.hasKeys || this.#keyboard.isFinished) {
+      this.#nextTurn ??= setImmediate(() => this.#takeTurn());
+    }
+  }
+
+  /** One key, then one frame. Promises that the key started have run by the next turn. */
+  #takeTurn(): void {
+    this.#nextTurn = undefined;
+    if (this.#inTurn || this.#state !== 'running') return;
+    this.#inTurn = true;
+    try {
+      this.#render();
+      this.#handle(this.#keyboard.take());
+      // A redraw may have found a new size.
+      this.#render();
+      this.#draw();
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#inTurn = false;
+    this.#planTurn();
+  }
+
+  #render(): void {
+    if (!this.#needsRender) return;
+    this.#needsRender = false;
+    this.#root.render(<DisplayContext value={this.#display}>{this.#element}</DisplayContext>, this.#display.columns);
+  }
+
+  #handle(key: string | undefined): void {
+    if (key === undefined) {
+      if (this.#keyboard.isFinished) this.#hangUp();
+      return;
+    }
+    this.#keysSinceFrame++;
+    if (key === CTRL_C) this.end('interrupted');
+    else if (key === CTRL_L) this.#redraw();
+    else if (key === CTRL_Z) this.suspend();
+    else this.#root.press(key);
+  }
+
+  #draw(): void {
+    if (this.#state !== 'running' || !this.#needsFrame || this.#line.isBehind) return;
+    if (this.#keyboard.hasKeys && this.#keysSinceFrame < KEYS_PER_FRAME) return;
+    this.#needsFrame = false;
+    this.#keysSinceFrame = 0;
+    const canvas = new Canvas(this.#display.rows);
+    this.#root.drawOn(canvas);
+    this.#screen.show(canvas);
+  }
+}
+
+/** Runs an Ink app full-screen on a terminal. Any number can run in one process, and none can harm another. */
+export function runInk(terminal: Terminal, element: ReactElement): RunningApp {
+  const session = new InkApp(terminal, element);
+  return {done: session.done, close: () => session.end('quit'), suspend: () => session.suspend()};
+}

@@ -1,0 +1,133 @@
+import {StringDecoder} from 'node:string_decoder';
+import {UNPRINTABLE} from '../../core/text.ts';
+
+const ESC = '\x1b';
+const ENTER = '\r';
+
+/** Every terminal's spelling of a key, less the Esc and any modifiers, under the one spelling that Ink is given. */
+const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
+  '\x1b[A': ['[A', 'OA', '[a'],
+  '\x1b[B': ['[B', 'OB', '[b'],
+  '\x1b[C': ['[C', 'OC', '[c'],
+  '\x1b[D': ['[D', 'OD', '[d'],
+  '\x1b[H': ['[H', 'OH', '[1~', '[7~'],
+  '\x1b[F': ['[F', 'OF', '[4~', '[8~'],
+  '\x1b[3~': ['[3~'],
+  '\x1b[5~': ['[5~'],
+  '\x1b[6~': ['[6~'],
+  '\x1b[Z': ['[Z'],
+  [ENTER]: ['OM'],
+  // The number pad, in application mode.
+  ...Object.fromEntries([...'pqrstuvwxy'].map((letter, digit) => [digit, [`O${letter}`]])),
+};
+
+const KEYS = new Map(Object.entries(SPELLINGS).flatMap(([key, all]) => all.map((spelling) => [spelling, key])));
+
+const MODIFIERS = /(?<=^[[O])1?;?\d+(?=[A-DFH]$)|;\d+(?=~$)/;
+
+/** Openings that need more: a sequence's parameters, a Linux console function key, an old-style mouse report. */
+const UNFINISHED = /^(\[[\x20-\x3f]*|O[\d;]*|\[\[|\[M[\s\S]{0,2}|[\]P_])$/u;
+const FINISHED = /^(\[[\x20-\x3f]*[\x40-\x7e]|O[\d;]*[A-FHMP-Sa-dj-y]|\[\[[A-E]|\[M[\s\S]{3})$/u;
+/** rxvt ends some keys with a character that elsewhere comes before the end. */
+const RXVT_SHIFTED = /^\[\d+\$$/;
+/** How replies in the form of a string begin. Esc and then the P of a name does not begin like this. */
+const STRING_OPENING = /^(\]\d|P[\d>!+$]|_G)$/;
+
+const LONGEST_KEPT = 64;
+
+export interface DecoderListener {
+  /** One key, in bytes that Ink reads correctly. */
+  onKey(key: string): void;
+  /** Any other complete sequence, less its Esc. */
+  onReport(report: string): void;
+}
+
+/** Turns a terminal's bytes into keys, however they are cut into packets. It has no clock: see `giveUp`. */
+export class KeyDecoder {
+  readonly #listener: DecoderListener;
+  readonly #utf8 = new StringDecoder('utf8');
+  #state: 'text' | 'sequence' | 'string' = 'text';
+  /** What has followed the Esc so far. */
+  #held = '';
+  #afterReturn = false;
+
+  constructor(listener: DecoderListener) {
+    this.#listener = listener;
+  }
+
+  /** What the bytes so far leave open. An `escape` may turn out to be the Esc key itself. */
+  get waitingOn(): 'nothing' | 'escape' | 'sequence' {
+    if (this.#state === 'text') return 'nothing';
+    return this.#state === 'sequence' && this.#held === '' ? 'escape' : 'sequence';
+  }
+
+  write(bytes: Buffer | string): void {
+    for (const character of this.#utf8.write(bytes)) this.#read(character);
+  }
+
+  /** No more is coming. An Esc, or an Esc and one character, were typed; anything longer is a broken sequence. */
+  giveUp(): void {
+    const typed = this.#state === 'sequence' && this.#held.length <= 1;
+    this.#state = 'text';
+    if (!typed) return;
+    this.#listener.onKey(ESC);
+    if (this.#held) this.#listener.onKey(this.#held);
+  }
+
+  #read(character: string): void {
+    if (this.#state === 'text') this.#readText(character);
+    else if (this.#state === 'string') this.#readString(character);
+    else this.#readSequence(character);
+  }
+
+  #readText(character: string): void {
+    const endsReturn = this.#afterReturn && character === '\n';
+    this.#afterReturn = character === '\r';
+    if (character === ESC) {
+      this.#state = 'sequence';
+      this.#held = '';
+    } else if (character === '\r' || character === '\n') {
+      if (!endsReturn) this.#listener.onKey(ENTER);
+    } else if (character === '\x7f') {
+      this.#listener.onKey('\b');
+    } else if (/[\x01-\x1a]/.test(character) || !(UNPRINTABLE.test(character) || /[\ufeff\ufffd]/.test(character))) {
+      this.#listener.onKey(character);
+    }
+  }
+
+  #readSequence(character: string): void {
+    const sequence = this.#held + character;
+    if (STRING_OPENING.test(sequence)) {
+      this.#state = 'string';
+      this.#held = sequence;
+    } else if (character >= ' ' && UNFINISHED.test(sequence) && !RXVT_SHIFTED.test(sequence)) {
+      if (sequence.length <= LONGEST_KEPT) this.#held = sequence;
+    } else if (character >= ' ' && (FINISHED.test(sequence) || RXVT_SHIFTED.test(sequence))) {
+      this.#state = 'text';
+      const key = KEYS.get(sequence.replace(MODIFIERS, ''));
+      if (key) this.#listener.onKey(key);
+      else this.#listener.onReport(sequence);
+    } else {
+      this.giveUp();
+      this.#readText(character);
+    }
+  }
+
+  /** A string ends with a bell, or with Esc and a backslash. Any other control key breaks it off, and counts. */
+  #readString(character: string): void {
+    const afterEscape = this.#held.endsWith(ESC);
+    if (afterEscape ? character === '\\' : character === '\x07') {
+      this.#state = 'text';
+      this.#listener.onReport(this.#held.replace(ESC, ''));
+    } else if (afterEscape) {
+      this.#state = 'sequence';
+      this.#held = '';
+      this.#readSequence(character);
+    } else if (character < ' ' && character !== ESC) {
+      this.#state = 'text';
+      this.#readText(character);
+    } else if (character === ESC || this.#held.length < LONGEST_KEPT) {
+      this.#held += character;
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import type {ColourDepth} from '../display.ts';
+import type {Repertoire} from './ascii.ts';
+import {type Canvas, isSameRow, type Stroke} from './canvas.ts';
+import type {Line} from './line.ts';
+import {Painter} from './painter.ts';
+import {Typesetter} from './typesetter.ts';
+
+/** No cursor, no wrapping at the right edge, a plain pen. */
+const MODES = '\x1b[?25l\x1b[?7l\x1b[m';
+const TAKE_OVER = `\x1b[?1049h${MODES}\x1b[H\x1b[J`;
+const HAND_BACK = '\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l';
+
+/** Between these a terminal holds its picture still. One that does not know them ignores them. */
+const BEGIN_FRAME = '\x1b[?2026h';
+const END_FRAME = '\x1b[?2026l';
+
+/** All that decides which cells some text becomes. */
+export interface Format {
+  readonly columns: number;
+  readonly depth: ColourDepth;
+  readonly repertoire: Repertoire;
+}
+
+const typesetters = ({columns, depth, repertoire}: Format): Record<'shown' | 'next', Typesetter> => ({
+  shown: new Typesetter(columns, depth, repertoire),
+  next: new Typesetter(columns, depth, repertoire),
+});
+
+/** A terminal's window, and what it shows now. */
+export class Screen {
+  readonly #line: Line;
+  #typesetters: Record<'shown' | 'next', Typesetter>;
+  #painter = new Painter();
+  /** A row is missing when nobody knows what it shows. */
+  #shown: readonly (readonly Stroke[])[] = [];
+  /** Goes out with the next frame. */
+  #preface = '';
+  #taken = false;
+
+  constructor(line: Line, format: Format) {
+    this.#line = line;
+    this.#typesetters = typesetters(format);
+  }
+
+  /** Adds bytes that draw nothing, such as a bell or a question, to the next frame. */
+  include(bytes: string): void {
+    if (!this.#preface.includes(bytes)) this.#preface += bytes;
+  }
+
+  /** Trusts nothing on the screen. The next frame covers every cell, but does not flash a clear one first. */
+  startAfresh(format: Format): void {
+    this.#typesetters = typesetters(format);
+    this.#painter = new Painter();
+    this.#shown = [];
+    if (this.#taken) this.include(MODES);
+  }
+
+  /** Sends the cells that changed, in one write. */
+  show({rows}: Canvas): void {
+    if (!this.#taken) {
+      this.#taken = true;
+      this.#preface = TAKE_OVER + this.#preface;
+      this.#painter = new Painter();
+      this.#shown = rows.map(() => []);
+    }
+    const {shown, next} = this.#typesetters;
+    let changes = '';
+    for (const [row, strokes] of rows.entries()) {
+      if (isSameRow(strokes, this.#shown[row])) continue;
+      changes += this.#painter.paint(row, shown.set(this.#shown[row]), next.set(strokes));
+    }
+    const bytes = this.#preface + (changes && BEGIN_FRAME + changes + END_FRAME);
+    this.#shown = rows;
+    this.#preface = '';
+    if (bytes) this.#line.send(bytes);
+  }
+
+  /** Leaves the terminal as it was found. A later frame takes it over again. */
+  handBack(): void {
+    if (this.#taken) this.#line.sendLast(HAND_BACK);
+    this.#taken = false;
+  }
+}

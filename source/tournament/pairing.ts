@@ -1,0 +1,39 @@
+import type {Pair} from '../games/rules.ts';
+import type {Tournament} from './tournament.ts';
+
+/** A name; null where nobody will come (a bye); undefined while an earlier game has still to decide it. */
+export type Slot = string | null | undefined;
+
+export interface Pairing {
+  readonly key: string;
+  readonly players: Pair<Slot>;
+  readonly state: 'later' | 'due' | 'playing' | 'played' | 'drawn' | 'walkover' | 'bye' | 'seeding';
+  readonly winner?: string;
+  /** How many of its games have been drawn. */
+  readonly draws: number;
+  /** The game being played, or the last one that was. */
+  readonly gameId?: string;
+}
+
+export interface Round {
+  readonly title: string;
+  readonly pairings: readonly Pairing[];
+}
+
+export const isSettled = ({state}: Pairing): boolean => state !== 'later' && state !== 'due' && state !== 'playing';
+
+/** Where a pairing stands. It is drawn once `mostDraws` games have been, and until then each draw swaps the seats. */
+export function pairingOf({games, left}: Tournament, key: string, players: Pair<Slot>, mostDraws: number): Pairing {
+  const [first, second] = players;
+  if (first === undefined || second === undefined) return {key, players, state: 'later', draws: 0};
+  const played = games.filter(({pairing}) => pairing === key);
+  const last = played.at(-1);
+  const known = {key, players, gameId: last?.id, draws: played.filter(({winner}) => winner === null).length};
+  if (last?.winner) return {...known, state: 'played', winner: last.winner};
+  if (last && last.winner === undefined) return {...known, state: 'playing'};
+  if (played.length >= mostDraws) return {...known, state: 'drawn'};
+
+  const staying = [first, second].filter((name): name is string => name !== null && !left.includes(name));
+  if (staying.length === 2) return {...known, state: 'due', players: played.length % 2 ? [second, first] : players};
+  return {...known, state: first === null || second === null ? 'bye' : 'walkover', winner: staying[0]};
+}

@@ -1,0 +1,171 @@
+import {reasonFor} from '../core/failure.ts';
+import {type Player, sameName} from '../core/players.ts';
+import type {Random} from '../core/random.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {Watched} from '../core/watched.ts';
+import {gameWithId} from '../games/catalogue.ts';
+import {forEachSeat} from '../games/rules.ts';
+import type {FinishedGame, League, Shelf, WaitingGame} from '../league/league.ts';
+import {seatOf} from '../play/finished.ts';
+import {newGame, newId} from '../play/new-game.ts';
+import type {Pairing} from './pairing.ts';
+import {isOver, progressOf} from './progress.ts';
+import {
+  FEWEST_ENTRANTS,
+  isEntered,
+  MOST_ENTRANTS,
+  readTournament,
+  renamed,
+  type Tournament,
+  titleOf,
+} from './tournament.ts';
+
+const FINISHED_KEPT = 5;
+
+export type Plan = Pick<Tournament, 'game' | 'chosen' | 'format'>;
+
+/** The tournaments of one venue, and every change that can be made to one. Each change is stored as it is made. */
+export class Tournaments extends Watched {
+  readonly #league: League;
+  readonly #shelf: Shelf<Tournament>;
+  readonly #venue: Tournament['venue'];
+  readonly #all = new Map<string, Tournament>();
+  /** Why the last change is not on disk, if it is not. */
+  trouble?: string;
+
+  constructor(league: League, venue: Tournament['venue']) {
+    super();
+    this.#league = league;
+    this.#venue = venue;
+    this.#shelf = league.shelf('tournaments', readTournament);
+    for (const stored of this.#shelf.all().filter((tournament) => tournament.venue === venue)) {
+      // Until a tournament at one keyboard starts, a name in it may be a newcomer's that someone else once had.
+      const holdsItsNames = stored.started || venue === 'online';
+      this.#all.set(stored.id, holdsItsNames ? renamed(stored, (name) => league.nameNow(name)) : stored);
+    }
+    this.catchUp();
+  }
+
+  /** The newest first. */
+  get all(): Tournament[] {
+    return [...this.#all.values()].reverse();
+  }
+
+  find(id: string | undefined): Tournament | undefined {
+    return this.#all.get(id ?? '');
+  }
+
+  open(plan: Plan, entrants: readonly Player[]): Tournament {
+    for (const {id} of this.all.filter(isOver).slice(FINISHED_KEPT)) this.#all.delete(id);
+    const blank = {started: false, left: [], games: []};
+    return this.#keep({id: newId(), ...plan, venue: this.#venue, entrants: [...entrants], ...blank});
+  }
+
+  join(id: string, player: Player): Result<Tournament> {
+    return this.#change(id, (tournament) => {
+      const {started, entrants} = tournament;
+      if (started) return refuse('This tournament has already started.');
+      if (entrants.some(({name}) => sameName(name, player.name))) return refuse(`${player.name} is already in.`);
+      if (entrants.length >= MOST_ENTRANTS) return refuse(`A tournament has room for ${MOST_ENTRANTS} players.`);
+      return accept({...tournament, entrants: [...entrants, player]});
+    });
+  }
+
+  leave(id: string, name: string): Result<Tournament> {
+    const changed = this.#change(id, (tournament) => {
+      const {started, entrants, left} = tournament;
+      if (!isEntered(tournament, name)) return refuse(`${name} is not in this tournament.`);
+      if (started) return accept({...tournament, left: [...left, name]});
+      return accept({...tournament, entrants: entrants.filter((entrant) => entrant.name !== name)});
+    });
+    if (changed.ok && changed.value.entrants.length === 0) this.cancel(id);
+    return changed;
+  }
+
+  start(id: string): Result<Tournament> {
+    return this.#change(id, (tournament) => {
+      const {entrants} = tournament;
+      if (entrants.length < FEWEST_ENTRANTS) return refuse(`It takes at least ${FEWEST_ENTRANTS} players.`);
+      if (this.#venue === 'local') this.#store(() => this.#league.rememberNames(entrants.map(({name}) => name)));
+      return accept({...tournament, started: true});
+    });
+  }
+
+  cancel(id: string): void {
+    this.#all.delete(id);
+    this.#store(() => this.#shelf.remove(id));
+  }
+
+  /** Makes the game for a pairing that is due. The caller gives it to a referee. */
+  gameFor(tournament: Tournament, pairing: Pairing, random: Random): WaitingGame {
+    const names = forEachSeat((seat) => pairing.players[seat] ?? '');
+    const players = forEachSeat((seat) => tournament.entrants.find(({name}) => name === names[seat]) ?? {name: ''});
+    const fixture = {game: gameWithId(tournament.game), players, chosen: tournament.chosen};
+    const saved = newGame(fixture, {venue: tournament.venue, tournament: tournament.id}, random);
+    this.#keep({
+      ...tournament,
+      games: [...tournament.games, {id: saved.id, pairing: pairing.key, players: [...names]}],
+    });
+    return saved;
+  }
+
+  noteResult(finished: FinishedGame): void {
+    const tournament = this.all.find(({games}) => games.some(({id}) => id === finished.id));
+    if (!tournament) return;
+    // By seat and not by name, since a player may have been renamed since the draw.
+    const seat = finished.winner === null ? undefined : seatOf(finished, finished.winner);
+    const games = tournament.games.map((game) =>
+      game.id === finished.id ? {...game, winner: seat === undefined ? null : game.players[seat]} : game,
+    );
+    this.#keep({...tournament, games});
+  }
+
+  /** Takes in games that ended unseen. One that is neither finished nor waiting becomes due again. */
+  catchUp(): void {
+    const pending = this.all.flatMap(({id, games}) =>
+      games.filter(({winner}) => winner === undefined).map((game) => ({tournamentId: id, gameId: game.id})),
+    );
+    const waiting = new Set(pending.length > 0 ? this.#league.waitingGames().map(({id}) => id) : []);
+    for (const {tournamentId, gameId} of pending.filter(({gameId}) => !waiting.has(gameId))) {
+      const finished = this.#league.find(gameId);
+      const tournament = this.find(tournamentId);
+      if (finished) this.noteResult(finished);
+      else if (tournament) this.#keep({...tournament, games: tournament.games.filter(({id}) => id !== gameId)});
+    }
+  }
+
+  /** By id, because whoever asks may have been looking at the tournament as it was a while ago. */
+  #change(id: string, change: (now: Tournament) => Result<Tournament>): Result<Tournament> {
+    const now = this.find(id);
+    if (!now || isOver(now)) return refuse('That tournament is over.');
+    const changed = change(now);
+    return changed.ok ? accept(this.#keep(changed.value)) : changed;
+  }
+
+  #keep(changed: Tournament): Tournament {
+    const {id, game, entrants} = changed;
+    const {champion, leaders} = progressOf(changed);
+    const tournament = leaders ? {...changed, leaders} : changed;
+    this.#all.set(id, tournament);
+    this.#store(() => {
+      if (champion) {
+        const wonAt = new Date().toISOString();
+        this.#league.award({id, title: titleOf(tournament), game, winner: champion, entrants: entrants.length, wonAt});
+      }
+      // After the award, so that a crash between the two cannot lose it.
+      if (champion === undefined) this.#shelf.put(id, tournament);
+      else this.#shelf.remove(id);
+    });
+    return tournament;
+  }
+
+  #store(write: () => void): void {
+    try {
+      write();
+      this.trouble = undefined;
+    } catch (error) {
+      this.trouble = reasonFor(error);
+    }
+    this.changed();
+  }
+}

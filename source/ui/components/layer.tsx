@@ -1,0 +1,28 @@
+import {Box} from 'ink';
+import {createContext, type ReactNode, useCallback, useContext, useSyncExternalStore} from 'react';
+import type {Watched} from '../../core/watched.ts';
+
+const FocusContext = createContext(true);
+
+/** False while something covers this part of the screen. */
+export const useHasFocus = (): boolean => useContext(FocusContext);
+
+/** While covered, its children keep their state but are not drawn and get no keys. */
+export function Layer({covered, children}: {covered: boolean; children: ReactNode}): ReactNode {
+  const hasFocus = useHasFocus() && !covered;
+  return (
+    <Box display={covered ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
+      <FocusContext value={hasFocus}>{children}</FocusContext>
+    </Box>
+  );
+}
+
+/** Draws again whenever `watched` changes. A covered screen does not, and catches up when it is uncovered. */
+export function useWatched(watched: Watched | undefined): void {
+  const hasFocus = useHasFocus();
+  const subscribe = useCallback(
+    (onChange: () => void) => (watched && hasFocus ? watched.subscribe(onChange) : () => undefined),
+    [watched, hasFocus],
+  );
+  useSyncExternalStore(subscribe, () => watched?.revision());
+}

@@ -1,0 +1,45 @@
+import {useState} from 'react';
+import {clamp} from '../../core/lists.ts';
+import type {Binding} from './use-keys.ts';
+
+const MOVING_KEYS = ['up', 'down', 'pageup', 'pagedown', 'home', 'end'];
+
+function distance(key: string, page: number): number {
+  const far = Number.MAX_SAFE_INTEGER;
+  return {up: -1, down: 1, pageup: -page, pagedown: page, home: -far, end: far}[key] ?? 0;
+}
+
+/** A window of `height` lines onto `length` of them. There is no binding when they all fit. */
+export function useScroll(length: number, height: number): {top: number; bindings: Binding[]; reset(): void} {
+  const [wanted, setWanted] = useState(0);
+  const furthest = Math.max(0, length - height);
+  const top = Math.min(wanted, furthest);
+  const scroll: Binding = {
+    keys: MOVING_KEYS,
+    label: '↑↓',
+    does: top < furthest ? 'more' : 'scroll',
+    run: (key) => setWanted(clamp(top + distance(key, height - 1), 0, furthest)),
+  };
+  return {top, bindings: furthest > 0 ? [scroll] : [], reset: () => setWanted(0)};
+}
+
+export interface Selection {
+  readonly index: number;
+  /** The first item in view. */
+  readonly top: number;
+  readonly binding: Binding;
+  select(index: number): void;
+}
+
+/** A highlighted item in a list of `length`, kept within a window of `height`. */
+export function useSelection(length: number, height: number): Selection {
+  const [wanted, setWanted] = useState({index: 0, top: 0});
+  const place = (index: number, top: number) => {
+    const within = clamp(index, 0, length - 1);
+    return {index: within, top: clamp(Math.min(top, length - height), Math.max(0, within - height + 1), within)};
+  };
+  const {index, top} = place(wanted.index, wanted.top);
+  const select = (next: number): void => setWanted(place(next, top));
+  const run = (key: string): void => select(index + distance(key, height));
+  return {index, top, select, binding: {keys: MOVING_KEYS, label: '↑↓', does: 'move', run}};
+}

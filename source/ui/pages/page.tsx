@@ -1,0 +1,64 @@
+import {Box} from 'ink';
+import {createContext, memo, type ReactNode, useContext, useState} from 'react';
+import {Footer} from '../components/footer.tsx';
+import {Help} from '../components/help.tsx';
+import {Layer} from '../components/layer.tsx';
+import {Lines} from '../components/lines.tsx';
+import {type Binding, bindingFor, useKeys} from '../hooks/use-keys.ts';
+import {useLook} from '../look.tsx';
+import {fitRow, type Row, rowWidth, spread} from '../text/spans.ts';
+
+interface Props {
+  readonly title?: string;
+  /** A few words at the right of the header. */
+  readonly status?: string;
+  /** In order of importance: a narrow footer keeps the first ones. */
+  readonly bindings: readonly Binding[];
+  /** Paragraphs for the help page, which also lists the keys. */
+  readonly help?: readonly string[];
+  /** What Esc does, and the footer's word for it. */
+  onBack?(): void;
+  readonly back?: string;
+  readonly children: ReactNode;
+}
+
+/** A line that every page shows, whatever the player is doing: "Ann challenges you." */
+export const NewsContext = createContext<string | undefined>(undefined);
+
+const Header = memo(function Header({title, status = ''}: Pick<Props, 'title' | 'status'>): ReactNode {
+  const {colours, body, compact} = useLook();
+  const news = useContext(NewsContext);
+  const brand = {text: 'tuckshop', colour: colours.accent, bold: true};
+  const trail = title === undefined ? [brand] : compact ? [{...brand, text: title}] : [brand, ` › ${title}`];
+  const aside = [{text: status, colour: colours.muted}];
+  const heading = spread(trail, rowWidth(trail) + rowWidth(aside) < body.columns ? aside : [], body.columns);
+  const flash: Row | undefined = news
+    ? fitRow([{text: ` ${news} `, bold: true, inverse: true}], body.columns)
+    : undefined;
+  return <Lines rows={compact ? [flash ?? heading] : [heading, flash ?? []]} />;
+});
+
+/** The frame of every screen: a header, a body, the keys that work now, and help on `?`. */
+export function Page({title, status, bindings, help = [], onBack, back = 'back', children}: Props): ReactNode {
+  const {page, body} = useLook();
+  const [helping, setHelping] = useState(false);
+  const always: Binding[] = [{keys: ['?'], label: '?', does: 'help', run: () => setHelping(true)}];
+  if (onBack) always.push({keys: ['escape'], label: 'Esc', does: back, run: onBack});
+
+  useKeys((key) => {
+    if (!helping) bindingFor([...bindings, ...always], key)?.run?.(key);
+  });
+
+  return (
+    <Box flexDirection="column" width={page.columns} height={page.rows} paddingX={1}>
+      <Header title={title} status={status} />
+      {helping && <Help paragraphs={help} bindings={[...bindings, ...always]} onClose={() => setHelping(false)} />}
+      <Layer covered={helping}>
+        <Box flexDirection="column" flexShrink={0} height={body.rows}>
+          {children}
+        </Box>
+        <Footer bindings={bindings} always={always} />
+      </Layer>
+    </Box>
+  );
+}

@@ -1,0 +1,20 @@
+import {clamp, range} from '../../core/lists.ts';
+
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+const ASCII_EIGHTHS = ' __..==##';
+
+/** One upright bar, top row first, filled to `share` of its height. */
+export function bar(share: number, rows: number, ascii: boolean): string[] {
+  const eighths = Math.round(clamp(share, 0, 1) * rows * 8);
+  const steps = ascii ? ASCII_EIGHTHS : EIGHTHS;
+  return range(1, rows).map((row) => steps.charAt(clamp(eighths - (rows - row) * 8, 0, 8)));
+}
+
+/** At most `columns` of the values, evenly spaced and always with the first and the last. */
+export function sample<Value>(values: readonly Value[], columns: number): Value[] {
+  if (values.length <= columns) return [...values];
+  return range(0, columns - 1).flatMap((column) => {
+    const index = Math.round((column * (values.length - 1)) / Math.max(1, columns - 1));
+    return values.slice(index, index + 1);
+  });
+}

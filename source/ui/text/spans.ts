@@ -1,0 +1,122 @@
+import {clip, spaces, widthOf} from '../../core/text.ts';
+import type {Colour} from '../theme.ts';
+
+export interface Style {
+  readonly colour?: Colour;
+  readonly background?: Colour;
+  readonly bold?: boolean;
+  readonly inverse?: boolean;
+}
+
+/** A run of text in one style. */
+export interface Span extends Style {
+  readonly text: string;
+}
+
+export type Row = readonly (Span | string)[];
+
+const textOf = (part: Span | string): string => (typeof part === 'string' ? part : part.text);
+
+const BASIC_COLOURS = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
+
+/** Gives the sequence that sets a colour. `base` is 30 for foregrounds and 40 for backgrounds. */
+function inks(base: number): (colour: Colour) => string {
+  const known = new Map<Colour, string>([[undefined, `\x1b[${base + 9}m`]]);
+  const learn = (colour: string, codes: number | string): unknown => known.set(colour, `\x1b[${codes}m`);
+  learn('gray', base + 60);
+  for (const [number, name] of BASIC_COLOURS.entries()) {
+    learn(name, base + number);
+    learn(`${name}Bright`, base + 60 + number);
+  }
+  return (colour) => {
+    if (colour && !known.has(colour)) learn(colour, `${base + 8};5;${colour.slice('ansi256('.length, -1)}`);
+    return known.get(colour) ?? '';
+  };
+}
+
+const foreground = inks(30);
+const background = inks(40);
+
+function restyle(from: Style, to: Style): string {
+  let sequences = '';
+  if (from.colour !== to.colour) sequences += foreground(to.colour);
+  if (from.background !== to.background) sequences += background(to.background);
+  if (!from.bold !== !to.bold) sequences += to.bold ? '\x1b[1m' : '\x1b[22m';
+  if (!from.inverse !== !to.inverse) sequences += to.inverse ? '\x1b[7m' : '\x1b[27m';
+  return sequences;
+}
+
+const UNSTYLED: Style = {};
+
+/** Only what changes from span to span is written: Ink reads every character of this several times a frame. */
+export function paint(row: Row): string {
+  let painted = '';
+  let style = UNSTYLED;
+  for (const part of row) {
+    if (textOf(part) === '') continue;
+    const next = typeof part === 'string' ? UNSTYLED : part;
+    painted += restyle(style, next) + textOf(part);
+    style = next;
+  }
+  return painted + restyle(style, UNSTYLED);
+}
+
+export const rowWidth = (row: Row): number => row.reduce((width, part) => width + widthOf(textOf(part)), 0);
+
+/** Exactly `width` columns: clipped if longer, padded if shorter. */
+export function fitRow(row: Row, width: number): Row {
+  const fitted: (Span | string)[] = [];
+  let left = width;
+  for (const part of row) {
+    const needed = widthOf(textOf(part));
+    if (needed > left) {
+      const text = clip(textOf(part), left);
+      fitted.push(typeof part === 'string' ? text : {...part, text});
+      left -= widthOf(text);
+      break;
+    }
+    fitted.push(part);
+    left -= needed;
+  }
+  fitted.push(spaces(left));
+  return fitted;
+}
+
+export const centreRow = (row: Row, width: number): Row => [spaces(Math.floor((width - rowWidth(row)) / 2)), ...row];
+
+/** One row at each end of the line. The left one gives way if they do not both fit. */
+export function spread(left: Row, right: Row, width: number): Row {
+  const rightWidth = rowWidth(right);
+  return rightWidth === 0 ? fitRow(left, width) : [...fitRow(left, width - rightWidth - 1), ' ', ...right];
+}
+
+/** Blocks of rows side by side, each as wide as its widest row. */
+export function beside(blocks: readonly (readonly Row[])[], gap = 1): Row[] {
+  const widths = blocks.map((block) => Math.max(0, ...block.map(rowWidth)));
+  return Array.from({length: Math.max(...blocks.map((block) => block.length))}, (_, line) =>
+    blocks.flatMap((block, index) => [index > 0 ? spaces(gap) : '', ...fitRow(block[line] ?? [], widths[index] ?? 0)]),
+  );
+}
+
+/** Blank rows above a block, so that it sits in the middle of `height`. */
+export const centreBlock = (rows: readonly Row[], height: number): Row[] => [
+  ...Array.from({length: Math.max(0, Math.floor((height - rows.length) / 2))}, () => []),
+  ...rows,
+];
+
+const isSameStyle = (one: Style, other: Style): boolean =>
+  one.colour === other.colour &&
+  one.background === other.background &&
+  !one.bold === !other.bold &&
+  !one.inverse === !other.inverse;
+
+/** Joins neighbours of one colour, so that a long bar is a few spans and not one for each cell. */
+export function mergeSpans(cells: readonly Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const cell of cells) {
+    const last = merged.at(-1);
+    if (last && isSameStyle(last, cell)) merged[merged.length - 1] = {...last, text: last.text + cell.text};
+    else merged.push(cell);
+  }
+  return merged;
+}

@@ -1,0 +1,64 @@
+import {graphemes, printable, widthOf} from '../../core/text.ts';
+import {typedBy} from '../hooks/use-keys.ts';
+import type {Row} from './spans.ts';
+
+/** A line being typed, split at the cursor. */
+export interface Field {
+  readonly before: string;
+  readonly after: string;
+}
+
+/** Well past any name, so that a long one is refused with the reason and not silently cut. */
+const LONGEST = 400;
+
+export const fieldWith = (text: string): Field => ({before: text, after: ''});
+export const textIn = ({before, after}: Field): string => before + after;
+
+/** The field after a key, or undefined if the key does not edit. The cursor moves by whole characters. */
+export function edit({before, after}: Field, key: string): Field | undefined {
+  const previous = graphemes(before).at(-1) ?? '';
+  const next = graphemes(after)[0] ?? '';
+  const allButPrevious = before.slice(0, before.length - previous.length);
+  switch (key) {
+    case 'left':
+    case 'ctrl+b':
+      return {before: allButPrevious, after: previous + after};
+    case 'right':
+    case 'ctrl+f':
+      return {before: before + next, after: after.slice(next.length)};
+    case 'home':
+    case 'ctrl+a':
+      return {before: '', after: before + after};
+    case 'end':
+    case 'ctrl+e':
+      return {before: before + after, after: ''};
+    case 'backspace':
+      return {before: allButPrevious, after};
+    case 'delete':
+    case 'ctrl+d':
+      return {before, after: after.slice(next.length)};
+    case 'ctrl+u':
+      return {before: '', after};
+    case 'ctrl+k':
+      return {before, after: ''};
+    case 'ctrl+w':
+      return {before: before.replace(/\S*\s*$/u, ''), after};
+    default: {
+      const typed = typedBy(key);
+      if (typed === undefined) return undefined;
+      return {before: before.length + after.length < LONGEST ? before + typed : before, after};
+    }
+  }
+}
+
+/** The field with its cursor, scrolled so that the cursor is in view. */
+export function fieldRow({before, after}: Field, columns: number): Row {
+  const shown = graphemes(printable(before));
+  while (shown.length > 0 && widthOf(shown.join('')) > columns - 2) shown.shift();
+  const [under = ' ', ...rest] = graphemes(printable(after));
+  return [
+    {text: shown.join(''), bold: true},
+    {text: under, inverse: true},
+    {text: rest.join(''), bold: true},
+  ];
+}

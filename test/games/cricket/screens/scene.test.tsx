@@ -1,0 +1,160 @@
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {widthOf} from '../../../../source/core/text.ts';
+import {cricketRules} from '../../../../source/games/cricket/rules.ts';
+import {scene} from '../../../../source/games/cricket/screens/scene.tsx';
+import {bigText} from '../../../../source/ui/text/big-text.ts';
+import {show} from '../../../support/screen.tsx';
+import {FIRST_INNINGS, NAMES, played, WHOLE_SERIES, WINNING_CHASE} from '../series.ts';
+
+const SMALL = {columns: 38, rows: 11};
+const USUAL = {columns: 48, rows: 19};
+const LARGE = {columns: 96, rows: 43};
+const SIDE = {columns: 29, rows: 15};
+
+const board = (series, props = {}) => (
+  <scene.Board view={cricketRules.viewFor(series, 0)} names={NAMES} area={USUAL} {...props} />
+);
+const side = (series, area = SIDE) => <scene.Side view={cricketRules.viewFor(series, 0)} names={NAMES} area={area} />;
+const drawn = async (element, options?) => (await show(element, options)).text().replace(/ +/g, ' ');
+
+const showsBig = (screen, text) => bigText(text, {ascii: false}).every((row) => screen.text().includes(row));
+
+const CHASE = played(FIRST_INNINGS, '61 22 42');
+
+describe.each([SMALL, USUAL, LARGE])('the board at $columns x $rows', (area) => {
+  test.each([
+    ['the toss', played(), ['KESTRELS WIN THE TOSS', 'Ann bats now.']],
+    ['a first innings', played('61 32'), ['Kestrels 9/0, batting first', '22 balls left', 'Projected 108']],
+    [
+      'a chase',
+      CHASE,
+      [
+        'Badgers 10/1, chasing 28',
+        '0.3 / 4',
+        'Run rate 20.00',
+        'Required 5.14',
+        'Need 18 from 21',
+        'This over 6 W 4 · · ·',
+      ],
+    ],
+    [
+      'the innings break, with the ball that brought it',
+      played(FIRST_INNINGS),
+      ['INNINGS BREAK', 'Badgers need 28 from 24 balls.', 'Bob bats now.', 'A golden duck for Humbug.'],
+    ],
+    [
+      'a result, with the next toss',
+      played(FIRST_INNINGS, WINNING_CHASE),
+      ['BADGERS WON BY 2 WICKETS', 'Badgers lead 1-0', 'Match 2: Badgers win the toss.', 'hits the winning runs'],
+    ],
+    [
+      'the end of the series',
+      played(...WHOLE_SERIES),
+      ['BADGERS WON THE SERIES 2-0', 'Match 2: Badgers won by 4 runs.', 'Match 3: Match tied.'],
+    ],
+  ])('shows %s', async (_, series, phrases) => {
+    const text = await drawn(board(series, {area}));
+    for (const phrase of phrases) expect(text).toContain(phrase);
+  });
+
+  test.each([
+    ['the toss', played()],
+    ['an innings', CHASE],
+    ['the innings break', played(FIRST_INNINGS)],
+  ])('calls nobody to bat and gives no chance after a resignation in %s', async (_, series) => {
+    expect(await drawn(board(series, {area, isOver: true}))).not.toMatch(/bats now|Win chance|to bat/);
+  });
+
+  test('shows who has picked, and never what, not even to the one who picked it', async () => {
+    const [three, five] = [await show(board(played('61 3'), {area})), await show(board(played('61 5'), {area}))];
+    expect(three.text()).toMatch(/✓ picked.*to bowl/);
+    expect(three.coloured()).toBe(five.coloured());
+  });
+
+  test('marks the cursor and a suggestion without relying on colour', async () => {
+    expect(await drawn(board(CHASE, {area, cursor: {seat: 0, move: 2}, suggestion: 5}))).toContain('1 [2] 3 4 ›5‹ 6');
+  });
+
+  test('keeps to its area with the widest names and the highest score', async () => {
+    const names = ['小'.repeat(20), '🦊'.repeat(20)];
+    for (const series of [played(), played('61'.repeat(23)), played('61'.repeat(24))]) {
+      const lines = (await show(board(series, {area, names}))).text().split('\n');
+      expect(lines).toHaveLength(area.rows);
+      expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(area.columns);
+    }
+  });
+});
+
+test.each([
+  ['42', 'FOUR!'],
+  ['62', 'SIX!'],
+  ['33', 'OUT!'],
+])('the ball %s shows both picks around %s', async (ball, shout) => {
+  const screen = await show(board(played('12', ball)));
+  for (const text of [shout, ...ball]) expect(showsBig(screen, text)).toBe(true);
+  expect(await drawn(board(played('12', ball), {area: SMALL}))).toContain(
+    `batted ${ball[0]} ${shout} bowled ${ball[1]}`,
+  );
+});
+
+test('the win chance is shared between the two sides', async () => {
+  expect(await drawn(board(played()))).toMatch(/Win chance 49% ━+ 51%/);
+});
+
+test('the small board carries the batsman and the bowler, as it has no side panels', async () => {
+  expect(await drawn(board(CHASE, {area: SMALL}))).toContain('Flapjack 4* (1) Fizzer 1/10');
+});
+
+test('a tall board lists the innings ball by ball, latest first', async () => {
+  expect(await drawn(board(CHASE, {area: LARGE}))).toMatch(/0\.3 4 10\/1 .*\n.*0\.2 W 6\/1 .*\n.*0\.1 6 6\/0 /);
+});
+
+test('in ASCII the art uses no block characters', async () => {
+  const options = {settings: {ascii: true}, display: {depth: 'none'}};
+  const text = await drawn(board(CHASE), options);
+  expect(text).toContain('FOUR!');
+  expect(text + (await drawn(side(CHASE), options))).not.toMatch(/[▀-█]/);
+});
+
+test('the score rolls up to its new total', async () => {
+  vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
+  onTestFinished(() => vi.useRealTimers());
+  const screen = await show(board(played('21')), {settings: {animations: true}});
+  await screen.update(board(played('21 51')));
+  expect(showsBig(screen, '3/0')).toBe(true);
+  await expect.poll(() => vi.runOnlyPendingTimers() && showsBig(screen, '7/0')).toBe(true);
+  await expect.poll(() => vi.getTimerCount()).toBe(0);
+});
+
+describe('the side panels', () => {
+  test("give each batsman's and bowler's figures", async () => {
+    expect(await drawn(side(CHASE))).toMatch(
+      /Fudge 6 \(2\).*\n.*Flapjack 4\* \(1\).*\n.*Crumble.*\n.*Fizzer 1\/10 0\.3/,
+    );
+  });
+
+  test('tell the two innings apart in the chart when there is no colour', async () => {
+    expect(await drawn(side(CHASE), {display: {depth: 'none'}})).toContain('██▒▒');
+  });
+
+  test('list the matches when there is room', async () => {
+    const text = await drawn(side(played(FIRST_INNINGS, WINNING_CHASE), {columns: 32, rows: 39}));
+    expect(text).toMatch(/Match 1 27\/3 30\/1.*\n.*Badgers won by 2 wickets/);
+  });
+});
+
+test.each([
+  [{columns: 36, rows: 3}, 'CRICKET'],
+  [{columns: 60, rows: 6}, 'HAND CRICKET'],
+])('the banner fits %j', async (area, words) => {
+  const screen = await show(<scene.Banner area={area} />);
+  expect(showsBig(screen, words)).toBe(true);
+  expect(Math.max(...screen.text().split('\n').map(widthOf))).toBeLessThanOrEqual(area.columns);
+});
+
+test('the status line says what happened, and asks each side by its job', () => {
+  const events = ['31', '33', FIRST_INNINGS].map((balls) => scene.lastEvent(played(balls), NAMES));
+  expect(events).toEqual(['3 runs to Sherbet.', 'Sherbet is out.', 'Innings break.']);
+  expect(scene.ask(played(), 0)).toBe('You are batting. Pick 1 to 6.');
+  expect(scene.ask(played(), 1, 'Bob')).toBe('Bob is bowling. Pick 1 to 6.');
+});

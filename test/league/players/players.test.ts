@@ -1,0 +1,158 @@
+import {rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {openLeague} from '../../../source/league/open.ts';
+import {honour, importInto, leagueWith, randomGames, resultsOf, waiting, win} from '../games.ts';
+
+const asIs = (stored) => stored;
+
+function rebuilt({folder}) {
+  rmSync(join(folder, 'config.json'));
+  return openLeague(folder);
+}
+
+describe('names', () => {
+  test('spaces, case and normal form make no difference, and a name is shown as first typed', () => {
+    const league = leagueWith(win('Zoë', 'Bob'));
+    expect(league.record(win(' ZOE\u0308 ', 'bob')).game).toMatchObject({players: ['Zoë', 'Bob'], winner: 'Zoë'});
+    expect(league.table()).toMatchObject([{name: 'Zoë', won: 2}, {name: 'Bob'}]);
+  });
+
+  test.each(['__proto__', 'a.b', 'constructor', '小明', '__internal__', 'rename'])(
+    '%s is an ordinary player',
+    (name) => {
+      const league = leagueWith(win(name, 'Bob'));
+      league.playerShelf('player-settings', asIs).put(name, {bell: true});
+      for (const reopened of [openLeague(league.folder), rebuilt(league)]) {
+        expect(reopened.table('connect4')[0]).toMatchObject({name, points: 3});
+        expect(reopened.playerShelf('player-settings', asIs).get(name)).toEqual({bell: true});
+      }
+    },
+  );
+
+  test('the people who have played here are offered, the latest first, without the computer', () => {
+    const league = leagueWith();
+    league.rememberNames(['Ann', 'Bob']);
+    league.rememberNames(['bob', 'Computer (hard)']);
+    expect(league.recentNames()).toEqual(['Bob', 'Ann']);
+  });
+
+  test("a guest's name stays free", () => {
+    const league = leagueWith(win('visitor', 'Ann', {rated: false}));
+    expect(league.knownName('visitor')).toBeUndefined();
+    expect(league.claimName('Visitor', 'SHA256:one')).toEqual({ok: true, value: 'Visitor'});
+  });
+});
+
+describe('SSH keys', () => {
+  test('a new key takes a free name, and nobody else can then take it', () => {
+    const league = leagueWith(win('Played', 'Bob'));
+    league.rememberNames(['Local']);
+    expect(league.claimName('Ann', 'SHA256:one').ok).toBe(true);
+    for (const name of ['ANN', 'local', 'played']) expect(league.claimName(name, 'SHA256:two').reason).toMatch(/taken/);
+    expect(league.claimName('Computer (hard)', 'SHA256:two').reason).toMatch(/kept for the computer/);
+    expect(league.claimName('Other', 'SHA256:one').reason).toBe('This key already plays as Ann.');
+  });
+
+  test('linking moves a key to someone who exists, and never to the computer', () => {
+    const league = leagueWith(win('Ann', 'Computer (easy)'));
+    league.claimName('ann2', 'SHA256:one');
+    expect(league.linkKey('Nobody', 'SHA256:one').ok).toBe(false);
+    expect(league.linkKey('Computer (easy)', 'SHA256:one').ok).toBe(false);
+    expect(league.linkKey('ann', 'SHA256:one')).toEqual({ok: true, value: 'Ann'});
+    expect(league.members().map(({name, keys}) => [name, keys])).toEqual([
+      ['Ann', ['SHA256:one']],
+      ['ann2', []],
+    ]);
+  });
+});
+
+test('an honour is awarded once', () => {
+  const league = leagueWith();
+  const cup = honour('Ann');
+  league.award(cup);
+  league.award({...cup, winner: 'Bob'});
+  expect(league.honours()).toEqual([cup]);
+});
+
+describe('renaming', () => {
+  test.each([
+    ['a free name', 'Anna', 1],
+    ['a name in use', 'Cat', 2],
+  ])('to %s carries everything along, and survives a rebuild', (_, name, wins) => {
+    const league = leagueWith(win('Ann', 'Bob'), win('Cat', 'Bob'));
+    league.rememberNames(['Ann']);
+    league.linkKey('Ann', 'SHA256:one');
+    league.award(honour('Ann'));
+    league.saveWaiting(waiting('Ann', 'Bob'));
+    league.playerShelf('player-settings', asIs).put('Ann', {bell: true});
+    expect(league.rename('ann', name)).toEqual({ok: true, value: name});
+
+    for (const reopened of [league, openLeague(league.folder), rebuilt(league)]) {
+      expect(reopened.table()[0]).toMatchObject({name, won: wins});
+      expect([...reopened.history()].at(-1)).toMatchObject({players: [name, 'Bob'], winner: name});
+      expect(reopened.nameForKey('SHA256:one')).toBe(name);
+      expect(reopened.honours()[0].winner).toBe(name);
+      expect(reopened.records()[0].holder).toBe(name);
+      expect(reopened.recentNames()).toEqual([name]);
+      expect(reopened.waitingGames()[0].players[0].name).toBe(name);
+      expect(reopened.playerShelf('player-settings', asIs).get(name)).toEqual({bell: true});
+      expect(reopened.knownName('Ann')).toBeUndefined();
+    }
+  });
+
+  test('can change just the spelling', () => {
+    const league = leagueWith(win('ann', 'Bob'));
+    league.rename('ann', 'Ann');
+    expect([league.knownName('ANN'), rebuilt(league).knownName('ANN')]).toEqual(['Ann', 'Ann']);
+  });
+
+  test('frees the old name for someone new', () => {
+    const league = leagueWith(win('Ann', 'Bob'));
+    league.saveWaiting(waiting('Ann', 'Bob'));
+    league.rename('Ann', 'Anna');
+    league.rememberNames(['Ann']);
+    league.record(win('Bob', 'Ann'));
+    expect(rebuilt(league).table()).toMatchObject([{name: 'Anna', played: 1}, {name: 'Bob'}, {name: 'Ann', played: 1}]);
+    expect(league.waitingGames()[0].players[0].name).toBe('Anna');
+  });
+
+  test('a game under way in another window counts for the new name', () => {
+    const league = leagueWith(win('Ann', 'Bob'));
+    openLeague(league.folder).rename('Ann', 'Anna');
+    league.saveWaiting(waiting('Ann', 'Bob'));
+    league.record(win('Ann', 'Bob'));
+    expect(league.table()).toMatchObject([{name: 'Anna', won: 2}, {name: 'Bob'}]);
+    expect(league.waitingGames()[0].players[0].name).toBe('Anna');
+  });
+
+  test('games between two merged players become practice, and can still be exported', async () => {
+    const league = leagueWith(win('Ann', 'Annie'), win('Annie', 'Bob'));
+    league.saveWaiting(waiting('Annie', 'Ann'));
+    league.rename('Annie', 'Ann');
+    expect(league.table()).toMatchObject([{name: 'Ann', played: 1}, {name: 'Bob'}]);
+    expect([...league.history()].at(-1)).toMatchObject({players: ['Ann', 'Annie'], winner: 'Ann', rated: false});
+    expect(league.waitingGames()[0].assisted).toBe(true);
+    const copy = leagueWith();
+    await importInto(copy, [...league.history()]);
+    expect(copy.table('connect4')).toEqual(league.table('connect4'));
+  });
+
+  test('a merge gives the league that one name from the start would have given', async () => {
+    const games = [...randomGames(20, ['Old', 'Bob', 'Cat'], 1), ...randomGames(20, ['New', 'Bob', 'Cat'], 2)];
+    const [merged, always] = [leagueWith(), leagueWith()];
+    await importInto(merged, games);
+    merged.rename('Old', 'new');
+    await importInto(always, JSON.parse(JSON.stringify(games).replaceAll('"Old"', '"New"')));
+    expect(resultsOf(merged)).toEqual(resultsOf(always));
+  });
+
+  test.each([
+    ['Nobody', 'Anna', 'There is no player called "Nobody".'],
+    ['Ann', 'Ann', 'Ann has that name already.'],
+    ['Ann', 'computer', '"computer" is kept for the computer.'],
+    ['Computer (easy)', 'Hal', '"Computer (easy)" is the computer, not a person.'],
+  ])('%s to %s is refused', (from, to, reason) => {
+    expect(leagueWith(win('Ann', 'Computer (easy)')).rename(from, to)).toEqual({ok: false, reason});
+  });
+});

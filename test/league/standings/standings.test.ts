@@ -1,0 +1,138 @@
+import {describe, expect, test} from 'vitest';
+import {openLeague} from '../../../source/league/open.ts';
+import {NEWCOMER, rate} from '../../../source/league/standings/ratings.ts';
+import {addingWin, draw, leagueWith, minute, randomGames, win} from '../games.ts';
+
+const names = (table) => table.map(({name}) => name);
+
+describe('the table', () => {
+  test('a win is 3 points and a draw is 1', () => {
+    const league = leagueWith(win('Ann', 'Bob'), draw('Ann', 'Bob'));
+    expect(league.table()).toEqual([
+      {rank: 1, name: 'Ann', played: 2, won: 1, drawn: 1, lost: 0, points: 4, form: 'WD'},
+      {rank: 2, name: 'Bob', played: 2, won: 0, drawn: 1, lost: 1, points: 1, form: 'LD'},
+    ]);
+  });
+
+  test('the order is points, then fewer games, then more wins, then name', () => {
+    const league = leagueWith(
+      ...[draw('Drawer', 'X1'), draw('Drawer', 'X2'), draw('Drawer', 'X3')],
+      ...[win('Winner', 'X1'), win('Top', 'Winner'), win('Top', 'Winner')],
+      ...[win('zed', 'X1'), win('Émile', 'X1'), win('Fay', 'X1'), win('amy', 'X1')],
+    );
+    expect(names(league.table()).slice(0, 7)).toEqual(['Top', 'amy', 'Émile', 'Fay', 'zed', 'Winner', 'Drawer']);
+  });
+
+  test('each game has a table, and the overall one adds them up', () => {
+    const league = leagueWith(win('Ann', 'Bob'), addingWin('Cat', 'Ann'));
+    expect(names(league.table('connect4'))).toEqual(['Ann', 'Bob']);
+    expect(names(league.table('adding'))).toEqual(['Cat', 'Ann']);
+    expect(league.table('cricket')).toEqual([]);
+    expect(league.table()[1]).toMatchObject({name: 'Ann', played: 2, form: 'WL'});
+  });
+
+  test('form is the last five games', () => {
+    const league = leagueWith(win('Bob', 'Ann'), draw('Ann', 'Bob'), ...[1, 2, 3, 4].map(() => win('Ann', 'Bob')));
+    expect(league.table()[0].form).toBe('DWWWW');
+  });
+
+  test('resigning is a loss', () => {
+    const league = leagueWith(win('Ann', 'Bob', {moves: [4], ending: 'resigned'}));
+    expect(league.table()[1]).toMatchObject({name: 'Bob', lost: 1});
+  });
+
+  test('practice is in the history and counts for nothing', () => {
+    const league = leagueWith();
+    expect(league.record(win('Ann', 'Bob', {rated: false})).ratings).toBeUndefined();
+    expect([league.countGames(), league.table(), league.records()]).toEqual([1, [], []]);
+  });
+
+  test('a game finished in two windows counts once, with the first ending', () => {
+    const league = leagueWith();
+    const otherWindow = openLeague(league.folder);
+    const game = win('Ann', 'Bob');
+    league.record(game);
+    const again = otherWindow.record({...game, moves: [4], winner: 'Bob', ending: 'resigned'});
+    expect(again).toEqual({game, alreadyHeld: true});
+    expect(otherWindow.table()[0]).toMatchObject({name: 'Ann', played: 1});
+  });
+
+  test('a result that the moves do not give is refused', () => {
+    const league = leagueWith();
+    expect(() => league.record(win('Ann', 'Bob', {winner: 'Bob'}))).toThrow('a win for Ann, not a win for Bob');
+    expect(league.countGames()).toBe(0);
+  });
+});
+
+describe('ratings', () => {
+  test("Glickman's worked example", () => {
+    const opponent = (rating, deviation) => ({...NEWCOMER, rating, deviation});
+    const after = rate(opponent(1500, 200), [
+      [opponent(1400, 30), 1],
+      [opponent(1550, 100), 0],
+      [opponent(1700, 300), 0],
+    ]);
+    expect(after.rating).toBeCloseTo(1464.05, 2);
+    expect(after.deviation).toBeCloseTo(151.52, 2);
+    expect(after.volatility).toBeCloseTo(0.06, 4);
+  });
+
+  test('a result gives both changes, each worked out from the ratings before the game', () => {
+    const [ann, bob] = leagueWith().record(win('Ann', 'Bob')).ratings;
+    expect(ann.before).toEqual({rating: 1500, deviation: 350, provisional: true});
+    expect(ann.after.rating).toBeCloseTo(1662.31, 2);
+    expect(bob.after.rating).toBeCloseTo(1337.69, 2);
+  });
+
+  test('a rating stops being provisional as games are played, and only in that game', () => {
+    const league = leagueWith(...Array.from({length: 14}, () => draw('Ann', 'Bob')));
+    expect(league.ratingOf('ann', 'connect4').provisional).toBe(false);
+    expect(league.ratingOf('ann', 'adding')).toBeUndefined();
+  });
+
+  test('a game that loses a race to the log is dated after the winner of the race', () => {
+    const league = leagueWith(win('Ann', 'Bob', {endedAt: '2026-01-01T12:00:00.500Z'}));
+    const {game} = league.record(win('Bob', 'Ann', {endedAt: '2026-01-01T12:00:00.000Z'}));
+    expect(game.endedAt).toBe('2026-01-01T12:00:00.501Z');
+  });
+
+  test('a game from a clock that is far behind takes its place in time', () => {
+    const [early, late] = [win('Ann', 'Bob', {endedAt: minute(0)}), win('Bob', 'Ann', {endedAt: minute(90)})];
+    expect(leagueWith(late, early).table('connect4')).toEqual(leagueWith(early, late).table('connect4'));
+  });
+});
+
+describe('a profile', () => {
+  const results = [win('Ann', 'Bob'), win('Ann', 'Cat'), win('Ann', 'Bob'), draw('Bob', 'Ann')];
+  const later = [win('Cat', 'Ann'), win('Bob', 'Ann'), win('Ann', 'Bob', {rated: false}), addingWin('Dan', 'Eve')];
+
+  test('has streaks, head-to-head scores and a rating after each game', () => {
+    const league = leagueWith(...results, ...later);
+    const profile = league.profile('ANN', 'connect4');
+    expect(profile).toMatchObject({streak: {result: 'L', length: 2}, longestWinningStreak: 3, outOf: 3});
+    expect(profile.rivals).toEqual([
+      {name: 'Bob', won: 2, drawn: 1, lost: 1},
+      {name: 'Cat', won: 1, drawn: 0, lost: 1},
+    ]);
+    expect(profile.ratings).toHaveLength(7);
+    expect(profile.ratings.slice(0, 2)).toEqual([1500, 1662]);
+    expect(profile.ratings.at(-1)).toBe(Math.round(profile.standing.rating.rating));
+    expect(league.profile('Ann', 'adding')).toBeUndefined();
+  });
+
+  test('has career figures in a game that keeps them', () => {
+    const series = randomGames(12, ['Ann', 'Bob']).filter(({game}) => game === 'cricket');
+    const career = Object.fromEntries(leagueWith(...series).profile('Ann', 'cricket').career);
+    expect(career['Matches won']).toMatch(new RegExp(` of ${3 * series.length}$`));
+  });
+});
+
+test('a record goes to the best, and stays with whoever did it first', () => {
+  const slow = win('Ann', 'Bob', {moves: [1, 2, 4, 4, 5, 5, 6, 6, 7]});
+  const quick = win('Bob', 'Ann');
+  const records = leagueWith(slow, quick, win('Cat', 'Ann')).records();
+  expect(records).toMatchObject([
+    {title: 'Longest win', holder: 'Ann', figure: '9 moves', gameId: slow.id},
+    {title: 'Quickest win', holder: 'Bob', figure: '7 moves', gameId: quick.id},
+  ]);
+});

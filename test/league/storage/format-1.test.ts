@@ -1,0 +1,50 @@
+import {cpSync, rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {expect, test} from 'vitest';
+import {openLeague} from '../../../source/league/open.ts';
+import {readSettings} from '../../../source/ui/settings.ts';
+import {freshFolder} from '../../support/folders.ts';
+import {win} from '../games.ts';
+import {FINGERPRINT} from '../keys.ts';
+
+// People keep folders like this one for years. If this test fails, mend the code: the fixture never changes.
+const FIXTURE = fileURLToPath(new URL('../../fixtures/format-1', import.meta.url));
+
+test.each([
+  ['as it was saved', []],
+  ['from its log alone', ['config.json', 'games.index']],
+])('a data folder of format 1 opens whole %s', (_, removed) => {
+  const folder = freshFolder();
+  cpSync(FIXTURE, folder, {recursive: true});
+  for (const name of removed) rmSync(join(folder, name));
+  const league = openLeague(folder);
+
+  expect(league.table().map(({name, points, form}) => [name, points, form])).toEqual([
+    ['小明', 6, 'WW'],
+    ['Annie', 4, 'WDL'],
+    ['Bob', 4, 'LDWL'],
+    ['Computer (hard)', 0, 'L'],
+  ]);
+  expect(league.ratingOf('Bob', 'adding').rating).toBeCloseTo(1662.31, 2);
+  expect(Array.from(league.history(), ({game, winner, ending, rated}) => [game, winner, ending, rated])).toEqual([
+    ['connect4', 'Visitor', 'played', false],
+    ['connect4', '小明', 'resigned', true],
+    ['cricket', '小明', 'played', true],
+    ['adding', 'Bob', 'played', true],
+    ['connect4', null, 'played', true],
+    ['connect4', 'Annie', 'played', true],
+  ]);
+  expect(league.profile('小明', 'cricket').career).toContainEqual(['Matches won', '2 of 3']);
+  expect(league.nameForKey(FINGERPRINT)).toBe('小明');
+  expect(league.recentNames()).toEqual(['Annie', 'Bob']);
+  expect(league.honours()).toMatchObject([{title: 'Winter Cup', winner: '小明'}]);
+  expect(league.waitingGames().map(({game, turns}) => [game, turns.length])).toEqual([
+    ['cricket', 3],
+    ['connect4', 2],
+  ]);
+  expect(league.shelf('settings', readSettings).get('local')).toMatchObject({theme: 'high contrast', bell: true});
+  expect(league.playerShelf('player-settings', readSettings).get('小明').ascii).toBe(true);
+  expect(league.record(win('Annie', 'Bob', {id: 'k3x9q2vd'})).alreadyHeld).toBe(true);
+  expect(league.takeNotices()).toHaveLength(removed.length > 0 ? 1 : 0);
+});

@@ -1,0 +1,70 @@
+import {appendFileSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {openLeague} from '../../../source/league/open.ts';
+import {leagueWith, waiting, win} from '../games.ts';
+
+const fileOf = (league, game) => join(league.folder, 'waiting', `${game.id}.jsonl`);
+
+test('waiting games come back as last saved, the latest first', () => {
+  const league = leagueWith();
+  const [older, newer] = [waiting('Ann', 'Bob'), waiting('Cat', 'Dan', {venue: 'online', room: 'den'})];
+  for (const game of [{...older, turns: []}, newer, older]) league.saveWaiting(game);
+  expect(openLeague(league.folder).waitingGames()).toEqual([newer, older]);
+  league.removeWaiting(newer.id);
+  expect(league.waitingGames()).toEqual([older]);
+});
+
+test("a move saved in one window shows in another's list", () => {
+  const league = leagueWith();
+  const game = waiting('Ann', 'Bob', {turns: []});
+  league.saveWaiting(game);
+  league.waitingGames();
+  openLeague(league.folder).saveWaiting({...game, turns: [[0, 2]]});
+  expect(league.waitingGames()[0].turns).toEqual([[0, 2]]);
+});
+
+test('a finished game never waits, even if another window saves it again', () => {
+  const league = leagueWith();
+  const game = waiting('Ann', 'Bob');
+  league.saveWaiting(game);
+  league.record(win('Ann', 'Bob', {id: game.id}));
+  openLeague(league.folder).saveWaiting(game);
+  expect(league.waitingGames()).toEqual([]);
+});
+
+test.skipIf(process.platform === 'win32')('only its owner can read a waiting game, however long it goes on', () => {
+  const league = leagueWith();
+  const game = waiting('Ann', 'Bob');
+  for (let save = 0; save < 1000; save++) league.saveWaiting(game);
+  expect(statSync(fileOf(league, game)).mode & 0o077).toBe(0);
+  expect(statSync(fileOf(league, game)).size).toBeLessThan(100_000);
+});
+
+test('a save that was torn leaves the one before, and spoils none after', () => {
+  const league = leagueWith();
+  const game = waiting('Ann', 'Bob');
+  league.saveWaiting(game);
+  appendFileSync(fileOf(league, game), '\n{"format":1,"id":"ga');
+  expect(openLeague(league.folder).waitingGames()).toEqual([game]);
+  league.saveWaiting({...game, turns: []});
+  expect(openLeague(league.folder).waitingGames()).toEqual([{...game, turns: []}]);
+});
+
+test.each([
+  ['is not JSON', () => 'rubbish'],
+  ['breaks the rules', (text) => text.replace('[[0,4]]', '[[0,9]]')],
+])('a waiting game that %s is set aside, and the player is told once', (_, spoil) => {
+  const league = leagueWith();
+  const [spoilt, sound] = [waiting('Ann', 'Bob'), waiting('Cat', 'Dan')];
+  for (const game of [spoilt, sound]) league.saveWaiting(game);
+  const text = spoil(readFileSync(fileOf(league, spoilt), 'utf8'));
+  writeFileSync(fileOf(league, spoilt), text);
+  const told = [1, 2].map(() => {
+    const reopened = openLeague(league.folder);
+    expect(reopened.waitingGames()).toEqual([sound]);
+    return reopened.takeNotices().length;
+  });
+  expect(told).toEqual([1, 0]);
+  expect(readFileSync(`${fileOf(league, spoilt)}.damaged-1`, 'utf8')).toBe(text);
+});

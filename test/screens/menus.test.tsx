@@ -1,0 +1,136 @@
+import {expect, test} from 'vitest';
+import {choose, digits, gameBetween, localVisit, openApp} from '../support/session.tsx';
+
+test('the home menu has the games, and Continue only when a game is waiting', async () => {
+  const visit = localVisit();
+  const items = async () =>
+    [...(await openApp(visit)).text().matchAll(/^[ ▸]+\d+ (.+)$/gm)].map((match) => match[1].trim());
+  const usual = [
+    'Connect 4',
+    'Adding Game',
+    'Hand Cricket',
+    'League Table',
+    'History',
+    'Settings',
+    'Puzzles',
+    'Tournaments',
+    'Quit',
+  ];
+  expect(await items()).toEqual(usual);
+  gameBetween(visit, 'connect4', ['Ann', 'Bob'], [4]);
+  expect(await items()).toEqual(usual.toSpliced(3, 0, 'Continue'));
+});
+
+test('a number only highlights, and the arrows carry on from it', async () => {
+  const screen = await openApp(localVisit());
+  await screen.press('3');
+  expect(screen.text()).toContain('▸ 3 Hand Cricket');
+  await screen.press('up', 'enter');
+  expect(screen.text()).toMatch(/▸ 1 Play Adding Game\s+2 View League Table\s+3 Quit/);
+  expect(screen.text()).toContain('The total starts at 0.');
+});
+
+test.each([
+  ['Connect 4', [], 'Your turn.'],
+  ['Adding Game', ['enter'], 'Your turn.'],
+  ['Hand Cricket', ['enter'], 'Pick 1 to 6.'],
+])('Enter alone leads a newcomer to a first move at %s', async (game, extra, prompt) => {
+  const screen = await openApp(localVisit());
+  await choose(screen, game);
+  await screen.press('enter', 'enter', 'enter', ...extra);
+  expect(screen.text()).toContain(prompt);
+  expect(screen.text()).toMatch(/pat[\s\S]*Computer \(medium\)/);
+});
+
+test('name entry offers earlier names, and narrows them as you type', async () => {
+  const visit = localVisit();
+  gameBetween(visit, 'connect4', ['Ann', 'Bob']);
+  const screen = await openApp(visit);
+  await screen.press('enter', 'enter');
+  expect(screen.text()).toMatch(/▸ Ann\s+Bob/);
+  await screen.type('bo');
+  expect(screen.text()).not.toContain('Ann');
+  await screen.press('down', 'enter');
+  expect(screen.text()).toContain('Bob, against');
+});
+
+test('a refused name gets its reason, and stays to be put right', async () => {
+  const screen = await openApp(localVisit());
+  await screen.press('enter', 'enter', ...'Ann', 'enter', ...'ANN', 'enter');
+  expect(screen.text()).toContain('Nobody plays against themselves');
+  await screen.press('a', 'tab', 'enter');
+  expect(screen.text()).toMatch(/7x6, 0 moves[\s\S]*ANNa/);
+});
+
+test('the Adding Game asks first or second, and cricket shows who is in each team', async () => {
+  const screen = await openApp(localVisit());
+  await screen.press('2', 'enter', 'enter', 'enter', 'enter');
+  await choose(screen, 'Second');
+  await expect.poll(screen.text).toMatch(/Computer \(medium\) added \d+\. Your turn/);
+  await screen.press('escape', 'escape', '3', 'enter', 'enter', 'enter', 'enter');
+  expect(screen.text()).toMatch(/pat, pick your team[\s\S]*Batsmen: \w+, \w+, \w+\s+Bowlers: \w+, \w+/);
+});
+
+test('help lists the keys, and takes them all until it is closed', async () => {
+  const screen = await openApp(localVisit());
+  await screen.press('?', 'down', '3');
+  expect(screen.text()).toMatch(/Help[\s\S]*Ctrl\+C/);
+  await screen.press('escape');
+  expect(screen.text()).toContain('▸ 1 Connect 4');
+});
+
+test('a setting shows at once, and is kept', async () => {
+  const visit = localVisit();
+  const screen = await openApp(visit, [{screen: 'settings'}]);
+  expect(screen.text()).toContain('● Ann');
+  await screen.press('left', 'down', 'enter');
+  expect(screen.text()).toContain('X Ann');
+  expect(visit.belongings.settings.get()).toMatchObject({theme: 'colour-blind safe', ascii: true});
+});
+
+test('Continue goes back to a game where it was, and only discards one when told twice', async () => {
+  const visit = localVisit();
+  gameBetween(visit, 'connect4', ['Ann', 'Bob'], digits('445'));
+  const screen = await openApp(visit);
+  await choose(screen, 'Continue');
+  await screen.press('d', 'n', 'enter');
+  expect(screen.text()).toContain("Ann played 5. Bob's turn.");
+  await screen.press('escape');
+  await choose(screen, 'Continue');
+  await screen.press('d', 'y');
+  expect(screen.text()).toContain('No game is waiting.');
+});
+
+test('a tournament at one keyboard runs to its winner, who is honoured', async () => {
+  const visit = localVisit();
+  const screen = await openApp(visit);
+  await choose(screen, 'Tournaments');
+  await screen.press('enter', 'enter');
+  await choose(screen, 'Knockout');
+  await screen.press(...'Ann', 'enter', ...'Bob', 'enter', ...'Cy', 'enter', 'tab');
+  expect(screen.text()).toMatch(/bye[\s\S]*Next: Bob v Cy/);
+  await screen.press('enter', 'h');
+  expect(screen.text()).toContain('There are no hints in this game.');
+  await screen.press('r', 'y', 'b', 'enter', 'r', 'y', 'b');
+  expect(screen.text()).toContain('Cy wins the tournament!');
+  expect(visit.league.honours()).toMatchObject([{winner: 'Cy', entrants: 3}]);
+});
+
+test('a window that is too small says what size is needed', async () => {
+  const screen = await openApp(localVisit(), undefined, {display: {columns: 39, rows: 10}});
+  expect(screen.text()).toContain('Need 40x16');
+  expect(screen.text()).not.toContain('Connect 4');
+});
+
+test('Tab enters a name that is still being typed, and anyone can be taken out later', async () => {
+  const screen = await openApp(localVisit());
+  await choose(screen, 'Tournaments');
+  await screen.press('enter', 'enter');
+  await choose(screen, 'Round robin');
+  await screen.press(...'Ann', 'enter', ...'Bob', 'enter', ...'ann', 'tab');
+  expect(screen.text()).toContain('is already in.');
+  await screen.press('ctrl+u', ...'Cy', 'tab');
+  expect(screen.text()).toContain('3 players, under way');
+  await screen.press('o', 'enter', 'y');
+  expect(screen.text()).toMatch(/Ann \(left\)[\s\S]*Next: (Bob v Cy|Cy v Bob)/);
+});

@@ -1,0 +1,109 @@
+import {expect, test} from 'vitest';
+import {choose, openApp, openLobby, remoteVisit} from '../support/session.tsx';
+
+async function lobbyOf(...names) {
+  const place = openLobby();
+  const screens = [];
+  for (const name of names) screens.push(await openApp(remoteVisit(place, name)));
+  return [...screens, place];
+}
+
+async function quickMatch(...screens) {
+  for (const screen of screens) await screen.press('1', 'enter', 'enter');
+}
+
+test('the lobby shows who is here, what is on offer and what is being played', async () => {
+  const [ann, bob, cy] = await lobbyOf('Ann', 'Bob', 'Cy');
+  await quickMatch(ann);
+  expect(ann.text()).toContain('Waiting for an opponent: Connect 4 (7x7)');
+  await expect.poll(cy.text).toMatch(/Here now: 3[\s\S]*Ann: Connect 4 \(7x7\)/);
+  await choose(bob, 'Open offers');
+  await bob.press('enter');
+  await expect.poll(cy.text).toMatch(/Ann \(playing\)[\s\S]*Ann v Bob/);
+});
+
+test('a move out of turn is refused, the clock shows, and a spectator sees it all', async () => {
+  const [ann, bob, cy, {lobby}] = await lobbyOf('Ann', 'Bob', 'Cy');
+  await quickMatch(ann, bob);
+  await choose(cy, 'Watch a game');
+  await cy.press('enter', '1', 'enter');
+  await bob.press('enter');
+  expect(bob.text()).toContain('It is not your turn.');
+  expect(ann.text()).toMatch(/1 watching[\s\S]*Ann +[12]:\d\d/);
+  expect(ann.text()).not.toMatch(/hint|undo/);
+  await ann.press('3', 'enter', 'c', '1');
+  expect(lobby.rooms[0].referee.moves).toEqual([3]);
+  expect(cy.text()).toMatch(/Ann played 3\. Waiting for Bob\.\s+Ann: "Good luck"/);
+});
+
+test('leaving asks first, starts a countdown for both to see, and can be undone', async () => {
+  const [ann, bob] = await lobbyOf('Ann', 'Bob');
+  await quickMatch(ann, bob);
+  await bob.press('escape');
+  expect(ann.text()).not.toContain('away');
+  await bob.press('y');
+  expect(ann.text()).toMatch(/Bob is away, and forfeits in [01]:\d\d/);
+  expect(bob.text()).toContain('You forfeit your game in');
+  await bob.press('b');
+  expect(ann.text()).not.toContain('away');
+});
+
+test('a challenge can be declined or accepted, and a rematch needs both', async () => {
+  const [ann, bob] = await lobbyOf('Ann', 'Bob');
+  await ann.press('3', 'enter', 'enter', 'enter');
+  await bob.press('n');
+  expect(ann.text()).toContain('Bob declined.');
+  await ann.press('3', 'enter', 'enter', 'enter');
+  await bob.press('y');
+  await ann.press('r', 'y', 'r');
+  expect(bob.text()).toContain('Ann wants a rematch');
+  await bob.press('r');
+  expect(bob.text()).toContain('Your turn.');
+});
+
+test('two people meet in a private room', async () => {
+  const screens = (await lobbyOf('Ann', 'Bob')).slice(0, 2);
+  for (const screen of screens) await screen.press('4', 'enter', ...'den', 'enter', '3', 'enter');
+  expect(screens[1].text()).toMatch(/Adding Game[\s\S]*Waiting for Ann/);
+});
+
+test('a remote player plays the computer under their own name only', async () => {
+  const [ann] = await lobbyOf('Ann');
+  await ann.press('5', 'enter', 'enter', 'enter');
+  await choose(ann, 'Computer (easy)');
+  expect(ann.text()).toMatch(/Ann[\s\S]*Computer \(easy\)[\s\S]*Your turn/);
+});
+
+test('a tournament is opened, joined and started from the lobby, and its table is live', async () => {
+  const [ann, bob] = await lobbyOf('Ann', 'Bob');
+  await choose(ann, 'Tournaments');
+  await ann.press('enter', 'enter', 'enter');
+  expect(ann.text()).toContain('Everyone plays everyone once.');
+  await choose(bob, 'Tournaments');
+  await bob.press('enter', 'enter');
+  await ann.press('s');
+  await expect.poll(bob.text).toContain('Connect 4');
+  await expect.poll(bob.text).toContain('resign');
+  await bob.press('r', 'y', 'b');
+  expect(bob.text()).toMatch(/1 Ann ★ +1 +1 +0 +0 +3/);
+});
+
+test('a tournament that is taking players is among the open offers', async () => {
+  const [, bob, {lobby}] = await lobbyOf('Ann', 'Bob');
+  lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, lobby.memberNamed('Ann'));
+  await choose(bob, 'Open offers');
+  expect(bob.text()).toMatch(/Ann's tournament[\s\S]*Adding Game knockout/);
+  await bob.press('enter', 'enter');
+  expect(bob.text()).toContain('2 players so far');
+});
+
+test('a spectator follows the players into their rematch', async () => {
+  const [ann, bob, cy] = await lobbyOf('Ann', 'Bob', 'Cy');
+  await quickMatch(ann, bob);
+  await choose(cy, 'Watch a game');
+  await cy.press('enter');
+  await bob.press('r', 'y', 'r');
+  await expect.poll(cy.text).toContain('Bob resigned');
+  await ann.press('r');
+  await expect.poll(cy.text).toContain('Waiting for Bob.');
+});

@@ -1,0 +1,19 @@
+import {expect, test} from 'vitest';
+import {MOST_WAITING_GAMES} from '../../../source/server/limits/limits.ts';
+import {withQuota} from '../../../source/server/limits/quota.ts';
+import {leagueWith, waiting} from '../../league/games.ts';
+
+const gameOf = (name) =>
+  waiting('', '', {players: [{name}, {name: 'Computer (easy)', level: 'easy'}], venue: 'remote'});
+
+test("past the limit a player's new game is not kept, but their old ones and other people's are", () => {
+  const league = leagueWith();
+  const anns = withQuota(league, 'Ann');
+  const kept = Array.from({length: MOST_WAITING_GAMES}, () => gameOf('Ann'));
+  for (const game of kept) anns.saveWaiting(game);
+
+  expect(() => anns.saveWaiting(gameOf('Ann'))).toThrow('You have 20 games waiting');
+  anns.saveWaiting(kept[0]);
+  withQuota(league, 'Bob').saveWaiting(gameOf('Bob'));
+  expect(league.waitingGames()).toHaveLength(MOST_WAITING_GAMES + 1);
+});

@@ -1,0 +1,172 @@
+import {spawn, spawnSync} from 'node:child_process';
+import {once} from 'node:events';
+import {existsSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, onTestFinished, test} from 'vitest';
+import {fingerprintOfKeyFile} from '../../../source/league/players/key-file.ts';
+import {RESTORED} from '../../support/emulator.ts';
+import {freshFolder} from '../../support/folders.ts';
+import {inPty} from '../../support/pty.ts';
+import {logIn, playColumns} from '../client.ts';
+import {serve, sharedServer} from '../host.ts';
+
+const hasOpenSsh = ['ssh', 'ssh-keygen', 'scp', 'sftp'].every((program) => !spawnSync(program, ['-?']).error);
+if (!hasOpenSsh) process.stderr.write('Skipping the tests with the real ssh client: OpenSSH is not installed.\n');
+
+function newKey(type = 'ed25519', passphrase = '') {
+  const path = join(freshFolder(), 'key');
+  spawnSync('ssh-keygen', ['-q', '-t', type, ...(type === 'rsa' ? ['-b', '2048'] : []), '-N', passphrase, '-f', path]);
+  return path;
+}
+
+function knownKey(server, name, ...kind) {
+  const key = newKey(...kind);
+  server.league().claimName(name, fingerprintOfKeyFile(readFileSync(`${key}.pub`, 'utf8')).value);
+  return key;
+}
+
+/** None of the user's own configuration, keys, agent or known hosts. */
+const optionsFor = ({port, home}, keys) =>
+  [
+    ['-F', '/dev/null'],
+    ...[
+      `Port=${port}`,
+      `UserKnownHostsFile=${join(home, 'known_hosts')}`,
+      'GlobalKnownHostsFile=/dev/null',
+      'StrictHostKeyChecking=accept-new',
+      'IdentityAgent=none',
+      'IdentitiesOnly=yes',
+      ...(keys.length > 0 ? keys.map((key) => `IdentityFile=${key}`) : ['IdentityFile=none']),
+    ].map((option) => ['-o', option]),
+  ].flat();
+
+function start(program, server, keys, args) {
+  const child = spawn(program, [...optionsFor(server, keys), ...args], {env: {PATH: process.env.PATH}, detached: true});
+  let [stdout, stderr] = ['', ''];
+  child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+  child.stdin.on('error', () => {});
+  const closed = once(child, 'close');
+  onTestFinished(() => void child.kill());
+  return {
+    shows: (wanted) => expect.poll(() => stdout).toMatch(wanted),
+    async finish(input = '') {
+      child.stdin.end(input);
+      const [status] = await closed;
+      return {status, stdout, stderr};
+    },
+  };
+}
+
+const ssh = (server, keys, ...args) => start('ssh', server, keys, args);
+const sshOnTerminal = (server, key, ...args) => inPty('ssh', [...optionsFor(server, [key]), '-t', ...args]);
+
+async function atTable(server, one, other) {
+  const keys = [newKey(), newKey()];
+  const first = sshOnTerminal(server, keys[0], `${one}@127.0.0.1`, 'connect4', '--room', one);
+  await first.shows('Waiting in room');
+  const second = sshOnTerminal(server, keys[1], `${other}@127.0.0.1`, 'connect4', '--room', one);
+  await first.shows('Your turn');
+  await second.shows(`Waiting for ${one}`);
+  return {first, second, keys};
+}
+
+describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
+  const server = sharedServer();
+
+  test('Connect 4 goes on through a killed client and its return, and the terminal is left as it was', async () => {
+    const {first, second, keys} = await atTable(server, 'ann', 'bob');
+    await playColumns([first, second], '445');
+    second.kill('SIGKILL');
+    await first.shows('bob is away');
+    const again = sshOnTerminal(server, keys[1], '127.0.0.1');
+    await again.shows('Your turn');
+    await playColumns([first, again], '5667', 3);
+    await again.shows('ann wins!');
+
+    first.resize(60, 10);
+    await first.shows('60x10');
+    first.press('ctrl+c');
+    expect(await first.exited).toMatchObject({exitCode: 130});
+    expect(first.modes()).toEqual(RESTORED);
+    const {stdout} = await ssh(server, [], '127.0.0.1', 'league', 'connect4', '--json').finish();
+    expect(JSON.parse(stdout)).toMatchObject([{name: 'ann', won: 1}, {name: 'bob'}]);
+  });
+
+  test('not coming back is a forfeit', async () => {
+    const {first, second} = await atTable(await serve(['--grace', '1']), 'cat', 'dan');
+    second.kill('SIGKILL');
+    await first.shows('dan forfeited');
+  });
+
+  test.each([
+    ['adding', 'rsa', '12\n'.repeat(5), '12\n'.repeat(4)],
+    ['cricket', 'ecdsa', '6\n'.repeat(150), '1\n'.repeat(150)],
+  ])('%s is played by scripts, with new %s keys', async (game, type, firstMoves, secondMoves) => {
+    const join = (name) =>
+      ssh(server, [newKey(type)], '-o', 'BatchMode=yes', `${name}@127.0.0.1`, game, '--room', game);
+    const first = join(`${game}1`);
+    await first.shows('waiting');
+    for (const ended of await Promise.all([first.finish(firstMoves), join(`${game}2`).finish(secondMoves)])) {
+      expect(ended).toMatchObject({status: 0, stdout: expect.stringContaining(`${game}1 wins!`)});
+    }
+  });
+
+  test('a known key wins over new ones that are offered before it, with nothing said about it', async () => {
+    const keys = [newKey(), newKey('ecdsa'), knownKey(server, 'Eve')];
+    const {stdout, stderr} = await ssh(server, keys, '-T', '127.0.0.1').finish();
+    expect(stdout).toContain('You are Eve.');
+    expect(stderr.replace(/^Warning: Permanently added.*\s+/, '')).toBe('');
+  });
+
+  test('of several new keys the first gets the name', async () => {
+    const keys = [newKey(), newKey(), newKey()];
+    await ssh(server, keys, '-T', 'fay@127.0.0.1').finish('\n');
+    expect((await ssh(server, keys.slice(0, 1), '-T', '127.0.0.1').finish()).stdout).toContain('You are fay.');
+  });
+
+  test("a wrong key does not get a player's name by logging in under it", async () => {
+    knownKey(server, 'Gus');
+    const ended = await ssh(server, [newKey()], 'gus@127.0.0.1', 'adding', '--room', 'den').finish();
+    expect(ended).toMatchObject({status: 1, stderr: expect.stringContaining('The name Gus is taken')});
+  });
+
+  test('no key is a guest, but a key that was not unlocked is not', async () => {
+    expect((await ssh(server, [], '-T', '127.0.0.1').finish()).stdout).toMatch(/You are Guest \d+/);
+    const locked = knownKey(server, 'Hal', 'ed25519', 'a passphrase');
+    const ended = await ssh(server, [locked], '-T', '127.0.0.1').finish();
+    expect(ended).toMatchObject({status: 255, stderr: expect.stringContaining('was not unlocked')});
+  });
+
+  test('--allow turns away an unlisted key, and finds a listed one behind it', async () => {
+    const [listed, unlisted] = [newKey(), newKey()];
+    const closed = await serve(['--allow', `${listed}.pub`]);
+    const refused = await ssh(closed, [unlisted], '127.0.0.1', 'league').finish();
+    expect(refused).toMatchObject({status: 255, stderr: expect.stringContaining('Permission denied (publickey)')});
+    expect((await ssh(closed, [unlisted, listed], '127.0.0.1', 'league').finish()).status).toBe(0);
+  });
+
+  test('a full server says so', async () => {
+    const small = await serve(['--max-connections', '1']);
+    await logIn(small, {name: 'guest'});
+    expect((await ssh(small, [], '127.0.0.1').finish()).stderr).toContain('The server is full');
+  });
+
+  test('shells, file transfer and forwarding are refused', async () => {
+    const copy = join(freshFolder(), 'copy');
+    const hostKey = `127.0.0.1:${join(server.home, 'host_key')}`;
+    const itself = `127.0.0.1:${server.port}`;
+    const attempts = [
+      ['ssh', ['127.0.0.1', 'sh', '-c', 'id'], '"sh" does not run here'],
+      ['scp', ['-O', hostKey, copy], '"scp" does not run here'],
+      ['sftp', [hostKey, copy], 'subsystem request failed'],
+      ['ssh', ['-W', itself, '127.0.0.1'], 'administratively prohibited'],
+      ['ssh', ['-N', '-o', 'ExitOnForwardFailure=yes', '-R', `0:${itself}`, '127.0.0.1'], 'forwarding failed'],
+    ];
+    for (const [program, args, reason] of attempts) {
+      const {status, stderr} = await start(program, server, [], args).finish();
+      expect([status > 0, stderr]).toEqual([true, expect.stringContaining(reason)]);
+    }
+    expect(existsSync(copy)).toBe(false);
+  });
+});

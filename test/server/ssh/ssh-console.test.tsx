@@ -1,0 +1,75 @@
+import {Text, useInput} from 'ink';
+import {expect, onTestFinished, test} from 'vitest';
+import {startServer} from '../../../source/server/server.ts';
+import {leagueWith} from '../../league/games.ts';
+import {RESTORED} from '../../support/emulator.ts';
+import {ask, logIn, onPipe, onTerminal} from '../client.ts';
+
+const GUEST = {name: 'guest'};
+const HOUR_MS = 3_600_000;
+
+/** A server in this process, whose clients run whatever the test likes. */
+async function hosting(run) {
+  const log = [];
+  const server = await startServer(leagueWith(), {
+    host: '127.0.0.1',
+    port: 0,
+    limits: {connections: 9, connectionsPerAddress: 9, newNames: 9, loginMs: HOUR_MS, idleMs: 0, keepAliveMs: HOUR_MS},
+    log: (line) => log.push(line),
+    run: ({session}) => run(session).then(() => 0),
+  });
+  onTestFinished(() => server.stop());
+  return {port: server.address.port, log};
+}
+
+function Fragile() {
+  useInput(() => {
+    throw new Error('Dropped the tray');
+  });
+  return <Text>Ready</Text>;
+}
+
+test("an app that throws restores its own terminal, is logged, and leaves everyone else's running", async () => {
+  const server = await hosting((session) => session.show(<Fragile />));
+  const [clumsy, careful] = [await onTerminal(server, GUEST), await onTerminal(server, GUEST)];
+  await clumsy.shows('Ready');
+  clumsy.press('x');
+  expect(await clumsy.exited).toBe(1);
+  expect(clumsy.modes()).toEqual(RESTORED);
+  expect(clumsy.text()).toBe('Something went wrong: Dropped the tray');
+  expect(server.log).toContainEqual(expect.stringMatching(/^error .*Dropped the tray/));
+
+  await careful.shows('Ready');
+  careful.press('ctrl+c');
+  expect(await careful.exited).toBe(130);
+});
+
+test('an endless report waits for its reader, lets others in meanwhile, and stops when the reader goes', async () => {
+  let isOver = false;
+  const server = await hosting(async (session) => {
+    if (session.command === 'greet') return session.print('hello');
+    try {
+      for (;;) await session.print('x'.repeat(65_536));
+    } finally {
+      isOver = true;
+    }
+  });
+  const reader = await logIn(server, GUEST);
+  const report = (await ask(reader, 'exec', 'report')).resume();
+  await (await onPipe(server, GUEST, 'greet')).shows('hello');
+  report.pause();
+  await (await onPipe(server, GUEST, 'greet')).shows('hello');
+  expect(isOver).toBe(false);
+  reader.socket.resetAndDestroy();
+  await expect.poll(() => isOver).toBe(true);
+});
+
+test('a client that lets its output pile up is dropped', async () => {
+  let reason;
+  const server = await hosting(async (session) => {
+    for (let line = 0; line < 100_000 && !session.gone.aborted; line++) void session.print('x'.repeat(1000));
+    reason = session.endedBecause;
+  });
+  await ask(await logIn(server, GUEST), 'exec', 'chatter');
+  await expect.poll(() => reason).toBe('The client stopped reading.');
+});

@@ -1,0 +1,79 @@
+import {onTestFinished} from 'vitest';
+import {parsePlayer} from '../../source/core/players.ts';
+import {seededRandom} from '../../source/core/random.ts';
+import {gameWithId} from '../../source/games/catalogue.ts';
+import {openLeague} from '../../source/league/open.ts';
+import {Lobby} from '../../source/lobby/lobby.ts';
+import {loadApp} from '../../source/screens/app.tsx';
+import {localBelongings, remoteBelongings} from '../../source/session/player-data.ts';
+import {startGame} from '../../source/session/session.ts';
+import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
+import {freshFolder} from './folders.ts';
+import {show} from './screen.tsx';
+
+export const digits = (text) => [...text].map(Number);
+
+function withoutAnimation(belongings) {
+  belongings.settings.put({...DEFAULT_SETTINGS, animations: false});
+  return belongings;
+}
+
+export function localVisit(league = openLeague(freshFolder())) {
+  return {league, belongings: withoutAnimation(localBelongings(league)), random: seededRandom(1), login: 'pat'};
+}
+
+export function openLobby(options = {}, league = openLeague(freshFolder())) {
+  const log = [];
+  const defaults = {graceMs: 60_000, clockMs: 120_000, breakMs: 0, maxRooms: 50, random: seededRandom(1)};
+  const lobby = new Lobby(league, {...defaults, log: (line) => log.push(line), ...options});
+  onTestFinished(() => lobby.close());
+  return {lobby, league, log};
+}
+
+export function remoteVisit({lobby, league}, name, {guest = false} = {}) {
+  const player = guest ? {name, guest} : {name};
+  if (!guest) league.claimName(name, `SHA256:${Buffer.from(name.padEnd(32)).toString('base64').slice(0, 43)}`);
+  const belongings = withoutAnimation(remoteBelongings(league, player));
+  return {league, belongings, random: seededRandom(1), remote: {lobby, member: lobby.enter(player)}};
+}
+
+/** A new game between two `--player` values, with these moves already made. */
+export function gameBetween(visit, id, names, moves = [], chosen = {}) {
+  const players = names.map((name) => parsePlayer(name).value);
+  return playMoves(startGame(visit, {game: gameWithId(id), players, chosen}), moves);
+}
+
+export function playMoves(referee, moves) {
+  for (const move of moves) {
+    const played = referee.play(referee.waitingFor[0], move);
+    if (!played.ok) throw new Error(played.reason);
+  }
+  return referee;
+}
+
+/** The whole app, through ink-testing-library. */
+export const openApp = async (visit, routes = [{screen: 'home'}], options = {}) =>
+  show(await loadApp(visit, routes), options);
+
+/** Picks a menu item by its number, as a player would. */
+export async function choose(screen, label) {
+  const number = new RegExp(`(\\d+) ${label.replace(/[()]/g, '\\$&')}`).exec(screen.text())?.[1];
+  if (!number) throw new Error(`There is no "${label}" in:\n${screen.text()}`);
+  await screen.press(...number, 'enter');
+}
+
+/** A league whose disk fills up when `disk.full` is set. */
+export function onFillingDisk(league) {
+  const disk = {full: false};
+  const guarded = new Proxy(league, {
+    get(target, name) {
+      const member = target[name];
+      if (typeof member !== 'function') return member;
+      return (...parameters) => {
+        if (disk.full && ['record', 'saveWaiting'].includes(name)) throw new Error('The disk is full.');
+        return member.apply(target, parameters);
+      };
+    },
+  });
+  return {league: guarded, disk};
+}

@@ -1,0 +1,208 @@
+import fc from 'fast-check';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {range} from '../../source/core/lists.ts';
+import {seededRandom} from '../../source/core/random.ts';
+import {describeProgress} from '../../source/reports/tournament.ts';
+import {nextLocalGame} from '../../source/session/local-tournament.ts';
+import {optionsFor} from '../../source/session/tournament-options.ts';
+import {pairingsOf, progressOf} from '../../source/tournament/progress.ts';
+import {Tournaments} from '../../source/tournament/tournaments.ts';
+import {digits, localVisit, openLobby, playMoves} from '../support/session.tsx';
+
+const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'];
+
+const begin = (format, size) => ({
+  format,
+  entrants: NAMES.slice(0, size).map((name) => ({name})),
+  started: true,
+  left: [],
+  games: [],
+});
+
+const dueIn = (tournament) => pairingsOf(progressOf(tournament)).filter(({state}) => state === 'due');
+
+/** Plays every game. `decide` gives the winner, null for a draw, or `{leaves}`. */
+function playOut(start, decide) {
+  let tournament = start;
+  for (let [pairing] = dueIn(start); pairing; [pairing] = dueIn(tournament)) {
+    const {key, players} = pairing;
+    const winner = decide(players, tournament);
+    const game = {id: `g${tournament.games.length}`, pairing: key, players, winner};
+    tournament = winner?.leaves
+      ? {...tournament, left: [...tournament.left, winner.leaves]}
+      : {...tournament, games: [...tournament.games, game]};
+  }
+  return {...tournament, ...progressOf(tournament)};
+}
+
+const bestSeed = (players) => NAMES.find((name) => players.includes(name));
+
+test.each(range(2, 9))('in a round robin of %d everyone plays everyone once, and starts about half', (size) => {
+  const {games, champion} = playOut(begin('round robin', size), bestSeed);
+  expect(new Set(games.map(({players}) => players.toSorted().join())).size).toBe((size * (size - 1)) / 2);
+  expect(games).toHaveLength((size * (size - 1)) / 2);
+  for (const name of NAMES.slice(0, size)) {
+    expect(Math.abs(games.filter(({players}) => players[0] === name).length - (size - 1) / 2)).toBeLessThanOrEqual(1);
+  }
+  expect(champion).toBe('Ann');
+});
+
+test('a tie on points goes to the game between those tied', () => {
+  const beats = ['Ann Cy', 'Ann Di', 'Bob Ann', 'Bob Di', 'Cy Bob', 'Di Cy'];
+  const ended = playOut(begin('round robin', 4), ([one, other]) => (beats.includes(`${one} ${other}`) ? one : other));
+  const {champion, games} = ended;
+  expect(describeProgress(ended)).toBe('won by Bob on the tie-break');
+  expect([champion, games.length]).toEqual(['Bob', 6]);
+});
+
+test('a three-way tie goes to a play-off', () => {
+  const beats = ['Ann Bob', 'Bob Cy', 'Cy Ann'];
+  const {champion, rounds} = playOut(begin('round robin', 3), ([one, other]) =>
+    beats.includes(`${one} ${other}`) ? one : other,
+  );
+  expect(rounds.slice(3).map(({title}) => title)).toEqual(['Play-off semi-finals', 'Play-off final']);
+  expect(champion).toBe('Ann');
+});
+
+test('in a knockout the first to join get the byes', () => {
+  const byes = pairingsOf(progressOf(begin('knockout', 5))).filter(({state}) => state === 'bye');
+  expect(byes.map(({winner}) => winner)).toEqual(['Ann', 'Bob', 'Cy']);
+});
+
+test('a drawn knockout game is replayed with the seats swapped, and after three the seeding decides', () => {
+  const {games, champion} = playOut(begin('knockout', 2), () => null);
+  expect(games.map(({players}) => players[0])).toEqual(['Ann', 'Bob', 'Ann']);
+  expect(champion).toBe('Ann');
+});
+
+test('whatever is won, drawn or walked out of, it ends, nobody is in two games at once, and no leaver wins', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom('round robin', 'knockout'),
+      fc.integer({min: 2, max: 9}),
+      fc.nat(),
+      (format, size, seed) => {
+        const random = seededRandom(seed);
+        const {champion, left} = playOut(begin(format, size), (players, now) => {
+          const busy = dueIn(now).flatMap((pairing) => pairing.players);
+          expect(new Set(busy).size).toBe(busy.length);
+          const name = players[random() < 0.5 ? 0 : 1];
+          return random() < 0.1 ? {leaves: name} : random() < 0.3 ? null : name;
+        });
+        expect(NAMES.slice(0, size).filter((name) => !left.includes(name))).toContain(champion);
+      },
+    ),
+  );
+});
+
+function openOnline(format, size) {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const place = openLobby({breakMs: 5000});
+  const [first, ...others] = NAMES.slice(0, size).map((name) => place.lobby.enter({name}));
+  const {tournaments} = place.lobby.director;
+  const {id} = place.lobby.director.open({game: 'connect4', chosen: {size: '7x7'}, format}, first).value;
+  for (const {player} of others) tournaments.join(id, player);
+  tournaments.start(id);
+  vi.advanceTimersByTime(1000);
+  return {...place, id};
+}
+
+const firstSeatWins = ({referee}) => playMoves(referee, digits('4455667'));
+
+test('in the lobby pairings start by themselves, and the winner goes on the honours list', () => {
+  const {lobby, league} = openOnline('knockout', 4);
+  expect(lobby.rooms.map(({referee}) => referee.names)).toEqual([
+    ['Ann', 'Di'],
+    ['Bob', 'Cy'],
+  ]);
+  lobby.rooms.forEach(firstSeatWins);
+  vi.advanceTimersByTime(1000);
+  expect(lobby.rooms).toEqual([]);
+  vi.advanceTimersByTime(4000);
+  lobby.rooms.forEach(firstSeatWins);
+  expect(league.honours()).toMatchObject([{title: 'Connect 4 (7x7) knockout', winner: 'Ann', entrants: 4}]);
+});
+
+test('someone who never comes back is out of the rest of it', () => {
+  const {lobby, id} = openOnline('round robin', 3);
+  const [room] = lobby.rooms;
+  room.enter(0);
+  vi.advanceTimersByTime(60_000);
+  expect(lobby.director.tournaments.find(id).left).toEqual([room.referee.names[1]]);
+});
+
+test('after a restart a tournament waits for its players, and then goes on', () => {
+  const before = openOnline('knockout', 3);
+  before.lobby.rooms.forEach(firstSeatWins);
+  before.lobby.close();
+  const {lobby, league} = openLobby({}, before.league);
+  lobby.enter({name: 'Ann'});
+  vi.advanceTimersByTime(600_000);
+  expect([lobby.rooms, league.honours()]).toEqual([[], []]);
+  lobby.enter({name: 'Bob'});
+  vi.advanceTimersByTime(1000);
+  expect(lobby.rooms.map(({referee}) => referee.names)).toEqual([['Ann', 'Bob']]);
+});
+
+test('a leaver during a play-off crowns nobody: the final is still played', () => {
+  const {lobby, league, id} = openOnline('round robin', 3);
+  const beats = ['Ann Bob', 'Bob Cy', 'Cy Ann'];
+  for (const _ of range(1, 4)) {
+    const {referee} = lobby.rooms[0];
+    referee.concede(beats.includes(referee.names.join(' ')) ? 1 : 0, 'resigned');
+    vi.advanceTimersByTime(5000);
+  }
+  lobby.director.withdraw(id, 'Cy');
+  expect([league.honours(), lobby.rooms[0].referee.names]).toEqual([[], ['Ann', 'Bob']]);
+});
+
+test('leaving after a pause for thought loses none of the results that came in meanwhile', () => {
+  const {lobby, id} = openOnline('round robin', 4);
+  const [leave] = optionsFor(lobby.director, lobby.director.tournaments.find(id), lobby.memberNamed('Ann'));
+  lobby.rooms.forEach(firstSeatWins);
+  leave.act();
+  expect(lobby.director.tournaments.find(id).games.every(({winner}) => winner)).toBe(true);
+});
+
+test('a restart clears away a tournament that had not started, and one can go on without the missing', () => {
+  const before = openOnline('knockout', 2);
+  before.lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, before.lobby.enter({name: 'Cy'}));
+  before.lobby.close();
+  const {lobby, league} = openLobby({}, before.league);
+  expect(lobby.director.tournaments.all.map(({id}) => id)).toEqual([before.id]);
+  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter({name: 'Bob'}))[0].act();
+  expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
+});
+
+test.each([
+  ['is renamed between sittings', true],
+  ['is renamed while the tournament is open', false],
+])('a player who %s keeps their place, their games and the honour', (_, reopens) => {
+  const visit = localVisit();
+  const {league} = visit;
+  let tournaments = new Tournaments(league, 'local');
+  const plan = {game: 'connect4', chosen: {}, format: 'round robin'};
+  const {id} = tournaments.open(plan, [{name: 'Ann'}, {name: 'Bob'}, {name: 'Cy'}]);
+  tournaments.start(id);
+  for (const game of range(1, 3)) {
+    if (game === 3) league.rename('Ann', 'Anna');
+    if (reopens) tournaments = new Tournaments(league, 'local');
+    const referee = nextLocalGame(visit, tournaments, tournaments.find(id));
+    referee.concede(referee.names[0].startsWith('Ann') ? 1 : 0, 'resigned');
+    tournaments.catchUp();
+  }
+  expect(league.members().map(({name, played}) => `${name} ${played}`)).toEqual(['Anna 2', 'Bob 2', 'Cy 2']);
+  expect(league.honours()).toMatchObject([{winner: 'Anna'}]);
+  expect(progressOf(tournaments.find(id)).champion).toBe(reopens ? 'Anna' : 'Ann');
+});
+
+test('going on without someone after a restart costs them nothing in the league', () => {
+  const before = openOnline('knockout', 2);
+  before.lobby.close();
+  const {lobby, league} = openLobby({}, before.league);
+  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter({name: 'Bob'}))[0].act();
+  expect([...league.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: false}]);
+  expect(league.table()).toEqual([]);
+  expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
+});
