@@ -69,7 +69,7 @@ export function measureCalls(small: string, large: string): void {
     const seated = [{name: game.players[0]}, {name: game.players[1]}] as const;
     const waiting = {...game, players: seated, turns: [], seed: 1, assisted: false, venue: 'online'} as const;
     const work = [
-      (call: number) => league.saveWaiting({...waiting, id: `call${call % 20}`, savedAt: new Date().toISOString()}),
+      (call: number) => league.saveGame({...waiting, id: `call${call % 20}`, savedAt: new Date().toISOString()}),
       (call: number) => league.record({...game, id: `call${call}`, endedAt: new Date().toISOString()}),
       () => league.table(game.game),
       () => league.profile(game.players[0], game.game),

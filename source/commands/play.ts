@@ -7,8 +7,8 @@ import type {FinishedGame} from '../league/league.ts';
 import {converse} from '../plain/dialogue.ts';
 import {seatOfMove} from '../play/finished.ts';
 import {type Route, replaying} from '../screens/route.ts';
-import {localBelongings} from '../session/player-data.ts';
-import {startGame, startRetry, type Visit} from '../session/session.ts';
+import {localPlayerData} from '../session/player-data.ts';
+import {type Session, startGame, startRetry} from '../session/session.ts';
 import type {Context} from './context.ts';
 import {type Destination, HOME} from './destination.ts';
 import {findFinished} from './find-game.ts';
@@ -31,29 +31,29 @@ function loginName(): string | undefined {
 const isFullScreen = ({console}: Context, {plain}: PlayOptions): boolean =>
   !plain && console.interactive && process.env.TERM !== 'dumb';
 
-function localVisit(context: Context, {seed}: PlayOptions): Visit {
+function localSession(context: Context, {seed}: PlayOptions): Session {
   const league = context.league();
   const random = seed === undefined ? Math.random : seededRandom(seed);
-  return {league, belongings: localBelongings(league), random, isRepeatable: seed !== undefined, login: loginName()};
+  return {league, playerData: localPlayerData(league), random, isRepeatable: seed !== undefined, login: loginName()};
 }
 
-async function showApp(visit: Visit, routes: readonly Route[]): Promise<void> {
+async function showApp(session: Session, routes: readonly Route[]): Promise<void> {
   const [{loadApp}, {runLocally}] = await Promise.all([import('../screens/app.tsx'), import('../terminal/local.ts')]);
-  if ((await runLocally(await loadApp(visit, routes))) === 'interrupted') process.exitCode ||= INTERRUPTED;
+  if ((await runLocally(await loadApp(session, routes))) === 'interrupted') process.exitCode ||= INTERRUPTED;
 }
 
 async function go(context: Context, options: PlayOptions, destination: Destination): Promise<void> {
-  const visit = localVisit(context, options);
-  visit.league.checkWritable();
-  if (isFullScreen(context, options)) return showApp(visit, destination.routes(visit));
+  const session = localSession(context, options);
+  session.league.checkWritable();
+  if (isFullScreen(context, options)) return showApp(session, destination.routes(session));
   process.on('SIGINT', interrupt);
-  await converse(context.console, (dialogue) => destination.plain(dialogue, visit));
+  await converse(context.console, (dialogue) => destination.plain(dialogue, session));
 }
 
 export const runHome = (context: Context, options: PlayOptions): Promise<void> =>
   go(context, options, {
     routes: () => [HOME],
-    plain: async (dialogue, visit) => (await import('../plain/home.ts')).openHome(dialogue, visit),
+    plain: async (dialogue, session) => (await import('../plain/home.ts')).openHome(dialogue, session),
   });
 
 export function runGame(
@@ -69,27 +69,27 @@ export function runGame(
   const pair = first && second && valueOrFail(checkOpponents(first, second), UsageFailure);
   const request = {game, players, chosen};
   return go(context, options, {
-    routes: (visit) =>
+    routes: (session) =>
       pair
         ? [
             {screen: 'game', request: {...request, players: []}},
-            {screen: 'play', referee: startGame(visit, {game, chosen, players: pair})},
+            {screen: 'play', referee: startGame(session, {game, chosen, players: pair})},
           ]
         : [{screen: 'game', request}],
-    plain: async (dialogue, visit) => (await import('../plain/game-menu.ts')).openGame(dialogue, visit, request),
+    plain: async (dialogue, session) => (await import('../plain/game-menu.ts')).openGame(dialogue, session, request),
   });
 }
 
 export const runContinue = (context: Context, options: PlayOptions): Promise<void> =>
   go(context, options, {
     routes: () => [HOME, {screen: 'continue'}],
-    plain: async (dialogue, visit) => (await import('../plain/home.ts')).continueGame(dialogue, visit),
+    plain: async (dialogue, session) => (await import('../plain/home.ts')).continueGame(dialogue, session),
   });
 
 export const runTournament = (context: Context, options: PlayOptions): Promise<void> =>
   go(context, options, {
     routes: () => [HOME, {screen: 'tournaments'}],
-    plain: async (dialogue, visit) => (await import('../plain/tournament.ts')).runTournament(dialogue, visit),
+    plain: async (dialogue, session) => (await import('../plain/tournament.ts')).runTournament(dialogue, session),
   });
 
 export async function runPuzzle(context: Context, options: PlayOptions, winIn: number | undefined): Promise<void> {
@@ -99,7 +99,8 @@ export async function runPuzzle(context: Context, options: PlayOptions, winIn: n
   }
   await go(context, options, {
     routes: () => [HOME, {screen: 'puzzles', book}, {screen: 'puzzle', book, winIn}],
-    plain: async (dialogue, visit) => (await import('../plain/puzzles.ts')).playPuzzles(dialogue, visit, book, winIn),
+    plain: async (dialogue, session) =>
+      (await import('../plain/puzzles.ts')).playPuzzles(dialogue, session, book, winIn),
   });
 }
 
@@ -108,9 +109,9 @@ export function runRetry(context: Context, options: PlayOptions, id: string, mov
   if (move > finished.moves.length) throw new UsageFailure(`That game has only ${finished.moves.length} moves.`);
   const from = {index: move - 1, seat: seatOfMove(finished, move - 1)};
   return go(context, options, {
-    routes: (visit) => [HOME, replaying(() => startRetry(visit, finished, from))],
-    plain: async (dialogue, visit) =>
-      (await import('../plain/play.ts')).playGame(dialogue, visit, startRetry(visit, finished, from)),
+    routes: (session) => [HOME, replaying(() => startRetry(session, finished, from))],
+    plain: async (dialogue, session) =>
+      (await import('../plain/play.ts')).playGame(dialogue, session, startRetry(session, finished, from)),
   });
 }
 
@@ -121,6 +122,6 @@ export async function showGame(
   game: FinishedGame,
 ): Promise<boolean> {
   if (!isFullScreen(context, options)) return false;
-  await showApp(localVisit(context, options), [{screen, game}]);
+  await showApp(localSession(context, options), [{screen, game}]);
   return true;
 }

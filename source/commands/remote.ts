@@ -14,78 +14,78 @@ import {loadApp} from '../screens/app.tsx';
 import {Welcome} from '../screens/welcome/welcome.tsx';
 import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
 import {wordsOf} from '../server/ssh/command-words.ts';
-import type {RemoteVisit, Stay} from '../server/ssh-session.ts';
+import type {RemoteSession, SshSession} from '../server/ssh-session.ts';
 import {choiceOption, withExamples} from './definitions/arguments.ts';
 import {defineReports} from './definitions/reports.ts';
 import {type Destination, HOME} from './destination.ts';
 import {newProgram, runProgram} from './program.ts';
 
-const LOBBY: Destination<RemoteVisit> = {routes: () => [HOME], plain: openHome};
+const LOBBY: Destination<RemoteSession> = {routes: () => [HOME], plain: openHome};
 
-function gameMenu(game: Game, chosen: Chosen): Destination<RemoteVisit> {
+function gameMenu(game: Game, chosen: Chosen): Destination<RemoteSession> {
   const request = {game, players: [], chosen};
   return {
     routes: () => [HOME, {screen: 'game', request}],
-    plain: (dialogue, visit) => openGame(dialogue, visit, request),
+    plain: (dialogue, session) => openGame(dialogue, session, request),
   };
 }
 
-function privateRoom(game: Game, chosen: Chosen, room: string): Destination<RemoteVisit> {
-  const offerBy = ({remote}: RemoteVisit): Offer => ({from: remote.member, game, chosen, room});
+function privateRoom(game: Game, chosen: Chosen, room: string): Destination<RemoteSession> {
+  const offerBy = ({remote}: RemoteSession): Offer => ({from: remote.member, game, chosen, room});
   return {
-    routes(visit) {
-      valueOrFail(visit.remote.lobby.seek(offerBy(visit)));
+    routes(session) {
+      valueOrFail(session.remote.lobby.seek(offerBy(session)));
       return [HOME];
     },
-    plain: (dialogue, visit) => playOffer(dialogue, visit, visit.remote, offerBy(visit)),
+    plain: (dialogue, session) => playOffer(dialogue, session, session.remote, offerBy(session)),
   };
 }
 
-async function askName(dialogue: Dialogue, {register, session: {caller}}: Stay): Promise<Player> {
-  const suggested = register.checkFree(caller.login);
+async function askName(dialogue: Dialogue, {accounts, console: {caller}}: SshSession): Promise<Player> {
+  const suggested = accounts.checkFree(caller.login);
   dialogue.say(`Welcome to tuckshop. ${greetingFor(suggested)}`, CODE_ADVICE);
   const name = await dialogue.askFor(`Your name${suggested.ok ? ` (Enter for ${suggested.value})` : ''}: `, (typed) => {
     if (typed.toLowerCase() === 'quit') throw new Leaving();
-    return register.signIn(caller, typed === '' && suggested.ok ? suggested.value : typed);
+    return accounts.signIn(caller, typed === '' && suggested.ok ? suggested.value : typed);
   });
   return {name};
 }
 
 /** On the way to a room a new key is not asked. Nor can it be if its input is piped: that holds moves. */
-function loginNameFor({register, session}: Stay): Player | undefined {
-  const name = register.claim(session.caller, session.caller.login);
+function loginNameFor({accounts, console}: SshSession): Player | undefined {
+  const name = accounts.claim(console.caller, console.caller.login);
   if (name.ok) return {name: name.value};
-  if (session.interactive) return undefined;
+  if (console.interactive) return undefined;
   throw new Failure(`${name.reason} Connect as NAME@HOST with a free name, or with no command to enter a code.`);
 }
 
 async function go(
-  stay: Stay,
+  ssh: SshSession,
   plain: boolean,
-  destination: Destination<RemoteVisit>,
-  player = stay.player,
+  destination: Destination<RemoteSession>,
+  player = ssh.player,
 ): Promise<void> {
-  const {session, register} = stay;
-  if (plain || !session.hasScreen) {
-    return converse(session, async (dialogue) =>
-      destination.plain(dialogue, stay.enter(player ?? (await askName(dialogue, stay)))),
+  const {console, accounts} = ssh;
+  if (plain || !console.hasScreen) {
+    return converse(console, async (dialogue) =>
+      destination.plain(dialogue, ssh.enter(player ?? (await askName(dialogue, ssh)))),
     );
   }
   const appFor = async (known: Player): Promise<ReactElement> => {
-    const visit = stay.enter(known);
-    return loadApp(visit, destination.routes(visit));
+    const session = ssh.enter(known);
+    return loadApp(session, destination.routes(session));
   };
-  if (player) return session.show(await appFor(player));
-  await session.show(
+  if (player) return console.show(await appFor(player));
+  await console.show(
     createElement(Welcome, {
-      suggested: register.checkFree(session.caller.login),
-      signIn: (typed) => register.signIn(session.caller, typed),
+      suggested: accounts.checkFree(console.caller.login),
+      signIn: (typed) => accounts.signIn(console.caller, typed),
       loadApp: (name) => appFor({name}),
     }),
   );
 }
 
-function defineGame(program: Command, stay: Stay, game: Game): void {
+function defineGame(program: Command, ssh: SshSession, game: Game): void {
   const command = withExamples(program.command(game.id), `ssh -t HOST ${game.id} --room den`)
     .description(`play ${game.title}`)
     .option('--room <name>', 'play whoever names the same room')
@@ -95,45 +95,45 @@ function defineGame(program: Command, stay: Stay, game: Game): void {
         room === undefined
           ? gameMenu(game, chosen)
           : privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure));
-      const mayAsk = room === undefined && stay.session.interactive;
-      return go(stay, plain, destination, stay.player ?? (mayAsk ? undefined : loginNameFor(stay)));
+      const mayAsk = room === undefined && ssh.console.interactive;
+      return go(ssh, plain, destination, ssh.player ?? (mayAsk ? undefined : loginNameFor(ssh)));
     });
   for (const choice of game.choices) command.addOption(choiceOption(choice));
 }
 
 /** All that an SSH client can run. It is a program of its own, so a command is refused unless it is added here. */
-function remoteProgram(stay: Stay): Command {
-  const {session, league, register} = stay;
-  const program = newProgram(session)
+function remoteProgram(ssh: SshSession): Command {
+  const {console, league, accounts} = ssh;
+  const program = newProgram(console)
     .description('With no command you are in the lobby.')
     .option('--plain', 'line-by-line play, for screen readers and scripts');
-  for (const game of games) defineGame(program, stay, game);
+  for (const game of games) defineGame(program, ssh, game);
   defineReports(
     program,
-    async () => ({console: session, league: () => league}),
+    async () => ({console: console, league: () => league}),
     async (screen, game) => {
-      if (program.opts().plain || !session.hasScreen) return false;
-      await session.show(await loadApp(stay.enter(stay.player ?? register.newGuest()), [{screen, game}]));
+      if (program.opts().plain || !console.hasScreen) return false;
+      await console.show(await loadApp(ssh.enter(ssh.player ?? accounts.newGuest()), [{screen, game}]));
       return true;
     },
   );
-  return program.action(() => go(stay, program.opts().plain, LOBBY));
+  return program.action(() => go(ssh, program.opts().plain, LOBBY));
 }
 
 /** Runs an SSH client's command line, and gives its exit status. */
-export async function runRemote(stay: Stay): Promise<number> {
-  const {session} = stay;
-  const program = remoteProgram(stay);
+export async function runRemote(ssh: SshSession): Promise<number> {
+  const {console} = ssh;
+  const program = remoteProgram(ssh);
   const refuseWith = (reason: string): number => {
-    session.printError(`${reason}\n`);
+    console.printError(`${reason}\n`);
     return WRONG_USAGE;
   };
-  const words = wordsOf(session.command);
+  const words = wordsOf(console.command);
   if (!words.ok) return refuseWith(words.reason);
   const offered = program.commands.map((command) => command.name());
   const [first = '--'] = words.value;
   if (!first.startsWith('-') && !offered.includes(first)) {
     return refuseWith(`${quote(first)} does not run here. This server has only ${offered.join(', ')}.`);
   }
-  return runProgram(program, words.value, session);
+  return runProgram(program, words.value, console);
 }

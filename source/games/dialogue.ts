@@ -19,11 +19,11 @@ export interface Host extends Voice {
   readonly hasLevel: boolean;
   /** Asks until the answer is yes or no. The end of input is a no. */
   confirm(question: string): Promise<boolean>;
-  startRound(personStarts: boolean): Round;
+  startRound(personStarts: boolean): ScriptRound;
 }
 
 /** One refereed game. Its `ask` also deals with the words `hint`, `undo`, `resign`, `help` and `quit`. */
-export interface Round extends Voice {
+export interface ScriptRound extends Voice {
   moves(): readonly Move[];
   isOver(): boolean;
   /** The move of the computer at the level that was asked for. */

@@ -5,7 +5,7 @@ import type {FinishedGame, HistoryFilter, Stretch} from './league.ts';
 import {keyOf} from './players/names.ts';
 import type {Ledger} from './standings/ledger.ts';
 import {explained, withFile} from './storage/disk.ts';
-import type {Row} from './storage/game-index.ts';
+import type {IndexRow} from './storage/game-index.ts';
 import {readLine} from './storage/log.ts';
 import type {Store} from './storage/store.ts';
 
@@ -39,11 +39,11 @@ export function countGames(ledger: Ledger, filter: HistoryFilter): number {
 /** Each read starts from the last game given, so games that arrive meanwhile cause no repeat and no gap. */
 export function* newestFirst(store: Store, filter: HistoryFilter, stretch: Stretch): Generator<FinishedGame> {
   const {skip = 0, limit = Number.POSITIVE_INFINITY} = stretch;
-  let last: Row | undefined;
+  let last: IndexRow | undefined;
   for (let left = limit; left > 0; left -= GAMES_A_READ) {
     const {rows, games} = readGames(store, (ledger) => {
       const matches = matcher(ledger, filter);
-      const picked: Row[] = [];
+      const picked: IndexRow[] = [];
       let number = last ? ledger.index.countBefore(last) : ledger.index.length;
       let toSkip = last ? 0 : skip;
       while (--number >= 0 && picked.length < Math.min(left, GAMES_A_READ)) {
@@ -62,7 +62,11 @@ export function findGameById(store: Store, id: string): FinishedGame | undefined
   return games.find((game) => game.id === id);
 }
 
-function readGames(store: Store, pick: (ledger: Ledger) => Row[], retry = true): {rows: Row[]; games: FinishedGame[]} {
+function readGames(
+  store: Store,
+  pick: (ledger: Ledger) => IndexRow[],
+  retry = true,
+): {rows: IndexRow[]; games: FinishedGame[]} {
   const ledger = store.ledger();
   const rows = pick(ledger);
   if (rows.length === 0) return {rows, games: []};
@@ -81,7 +85,7 @@ function readGames(store: Store, pick: (ledger: Ledger) => Row[], retry = true):
 }
 
 /** The line was checked when it was indexed. The index has the names as they are now. */
-function gameFrom(ledger: Ledger, row: Row, line: string): FinishedGame {
+function gameFrom(ledger: Ledger, row: IndexRow, line: string): FinishedGame {
   const {id, game, options = {}, moves, ending}: FinishedGame = JSON.parse(line.trim());
   const players = forEachSeat((seat) => ledger.at(row.players[seat]).name);
   const winner = row.winner === undefined ? null : players[row.winner];

@@ -20,7 +20,7 @@ export interface FinishedGame {
 }
 
 /** A game that is not over. It keeps its id when it ends, which is how it can only count once. */
-export interface WaitingGame {
+export interface SavedGame {
   readonly id: string;
   readonly game: string;
   readonly options: unknown;
@@ -155,7 +155,7 @@ export interface Honour {
 }
 
 /** Small documents that other parts keep with the league: settings, tournaments, puzzle streaks. */
-export interface Shelf<Item> {
+export interface KeyValueStore<Item> {
   get(key: string): Item | undefined;
   all(): Item[];
   put(key: string, item: Item): void;
@@ -209,16 +209,16 @@ export interface League {
   linkKey(name: string, fingerprint: string): Result<string>;
 
   /** The latest saved first. A game whose id is in the log is never among them. */
-  waitingGames(): WaitingGame[];
-  saveWaiting(game: WaitingGame): void;
-  removeWaiting(id: string): void;
+  savedGames(): SavedGame[];
+  saveGame(game: SavedGame): void;
+  removeSavedGame(id: string): void;
 
   /** The latest first. */
   honours(): Honour[];
   award(honour: Honour): void;
 
   /** `check` turns what was stored into an item; one that it rejects reads as missing. */
-  shelf<Item>(name: string, check: (stored: unknown) => Item | undefined): Shelf<Item>;
+  keyValueStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item>;
   /** The same, keyed by player: any spelling of the name finds the item, and it follows a rename. */
-  playerShelf<Item>(name: string, check: (stored: unknown) => Item | undefined): Shelf<Item>;
+  playerStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item>;
 }

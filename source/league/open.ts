@@ -14,15 +14,15 @@ import {
   recentNames,
   rememberNames,
 } from './players/membership.ts';
-import {renamesMissedBy, waitingAfter} from './players/renames.ts';
+import {renamesMissedBy, savedAfter} from './players/renames.ts';
 import {recordGame} from './recording.ts';
 import {profileOf, recordsOf} from './standings/profile.ts';
 import {ratingFrom} from './standings/ratings.ts';
 import {tableOf} from './standings/standings.ts';
 import {discard, explained} from './storage/disk.ts';
 import {checkEvent} from './storage/entries.ts';
-import {Shelves} from './storage/key-value-stores.ts';
-import {WaitingRoom} from './storage/saved-games.ts';
+import {KeyValueStores} from './storage/key-value-stores.ts';
+import {SavedGames} from './storage/saved-games.ts';
 import {Store} from './storage/store.ts';
 import {importGames} from './transfer/importer.ts';
 
@@ -32,8 +32,8 @@ export function openLeague(home: string | undefined): League {
   const notices = new Map<string, 'new' | 'given'>();
   const notify = (notice: string): void => void (notices.has(notice) || notices.set(notice, 'new'));
   const store = new Store(folder, notify);
-  const waiting = new WaitingRoom(folder, notify);
-  const shelves = new Shelves(folder, notify);
+  const waiting = new SavedGames(folder, notify);
+  const keyValueStores = new KeyValueStores(folder, notify);
   // Read at once, so that a folder from a newer version is refused before anything can write to it.
   store.roster();
 
@@ -70,9 +70,9 @@ export function openLeague(home: string | undefined): League {
         const rename = checkRename(ledger, oldName, newName);
         if (!rename.ok) return rename;
         store.append(rename.value);
-        shelves.follow(rename.value);
+        keyValueStores.follow(rename.value);
         for (const game of waiting.all()) {
-          const renamed = waitingAfter(game, [rename.value]);
+          const renamed = savedAfter(game, [rename.value]);
           if (renamed !== game) waiting.save(renamed);
         }
         return accept(rename.value.to);
@@ -85,15 +85,15 @@ export function openLeague(home: string | undefined): League {
     claimName: (name, fingerprint) => claimName(store, name, fingerprint),
     linkKey: (name, fingerprint) => linkKey(store, name, fingerprint),
 
-    waitingGames: () =>
+    savedGames: () =>
       waiting.all().flatMap((game) => {
         const ledger = store.ledger();
-        if (!ledger.index.find(game.id)) return [waitingAfter(game, renamesMissedBy(game, ledger))];
+        if (!ledger.index.find(game.id)) return [savedAfter(game, renamesMissedBy(game, ledger))];
         waiting.forget(game.id);
         return [];
       }),
-    saveWaiting: (game) => waiting.save(game),
-    removeWaiting: (id) => waiting.remove(id),
+    saveGame: (game) => waiting.save(game),
+    removeSavedGame: (id) => waiting.remove(id),
 
     honours() {
       const roster = store.roster();
@@ -106,8 +106,8 @@ export function openLeague(home: string | undefined): League {
         if (!ledger.summary.honours.some(({id}) => id === honour.id)) store.append(event);
       }),
 
-    shelf: (name, check) => shelves.open('shared', name, check),
-    playerShelf: (name, check) => shelves.open('byPlayer', name, check),
+    keyValueStore: (name, check) => keyValueStores.open('shared', name, check),
+    playerStore: (name, check) => keyValueStores.open('byPlayer', name, check),
   };
 }
 

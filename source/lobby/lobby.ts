@@ -4,7 +4,7 @@ import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS} from '../games/rules.ts';
-import type {League, WaitingGame} from '../league/league.ts';
+import type {League, SavedGame} from '../league/league.ts';
 import {type Conclusion, describeResult} from '../play/finished.ts';
 import {type Fixture, newGame, swapSeats, withDefaults} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
@@ -13,7 +13,7 @@ import {answers, type Offer, sameRoom} from './offer.ts';
 import {Room, type Timing} from './room.ts';
 import {Rooms} from './rooms.ts';
 import {discardComputerGames, restoreGames} from './stored-games.ts';
-import {Director} from './tournament-director.ts';
+import {TournamentDirector} from './tournament-director.ts';
 
 export interface LobbyOptions extends Timing {
   /** Games in play and offers waiting, together. */
@@ -29,7 +29,7 @@ const GATHER_MS = {least: 200, perMember: 10, most: 3000};
 
 /** Who is connected, what they are offering and which games are on. It knows nothing of SSH. */
 export class Lobby extends Watched {
-  readonly director: Director;
+  readonly director: TournamentDirector;
   readonly #league: League;
   readonly #options: LobbyOptions;
   readonly #members = new Map<string, Member>();
@@ -38,7 +38,7 @@ export class Lobby extends Watched {
   /** By player: how a game ended while they were not connected. */
   readonly #missedResults = new Map<string, string>();
   /** Kept until the next change, since every screen in the lobby shows it. */
-  #roll?: readonly Member[];
+  #membersFreeFirst?: readonly Member[];
   #gathering?: NodeJS.Timeout;
   #isClosed = false;
 
@@ -47,7 +47,7 @@ export class Lobby extends Watched {
     this.#league = league;
     this.#options = options;
     restoreGames(league, options.log, (referee) => this.#add(referee, {paused: true}));
-    this.director = new Director(league, this, options);
+    this.director = new TournamentDirector(league, this, options);
     this.director.tournaments.subscribe(() => this.#announce());
   }
 
@@ -56,11 +56,11 @@ export class Lobby extends Watched {
   }
 
   /** The same, with those who are free to play first. */
-  get roll(): readonly Member[] {
-    if (this.#roll) return this.#roll;
+  get membersFreeFirst(): readonly Member[] {
+    if (this.#membersFreeFirst) return this.#membersFreeFirst;
     const playing = new Set(this.members.filter(({name}) => this.isPlaying(name)));
-    this.#roll = [...this.members.filter((member) => !playing.has(member)), ...playing];
-    return this.#roll;
+    this.#membersFreeFirst = [...this.members.filter((member) => !playing.has(member)), ...playing];
+    return this.#membersFreeFirst;
   }
 
   get offers(): Offer[] {
@@ -109,7 +109,7 @@ export class Lobby extends Watched {
     member.connections += 1;
     const rooms = this.roomsOf(player.name);
     const room = rooms.find(({isPaused}) => !isPaused) ?? rooms[0];
-    if (room) member.summon(room);
+    if (room) member.callTo(room);
     const missed = this.#missedResults.get(nameKey(player.name));
     if (this.#missedResults.delete(nameKey(player.name))) member.tell(missed);
     this.#announce();
@@ -158,10 +158,10 @@ export class Lobby extends Watched {
       !isPaused || (referee.game === game && sameRoom(referee.saved.room, room));
     const unfinished = this.roomsOf(from.name).find(isTheOne);
     if (unfinished) {
-      from.summon(unfinished);
+      from.callTo(unfinished);
       return accept(unfinished);
     }
-    if (from.summons) from.dismiss(from.summons);
+    if (from.activeRoom) from.dismiss(from.activeRoom);
     return this.offer(offer);
   }
 
@@ -186,13 +186,13 @@ export class Lobby extends Watched {
   }
 
   /** Opens a room for a new game, and calls both players to it. */
-  open(saved: WaitingGame): Room {
+  open(saved: SavedGame): Room {
     const referee = new Referee(this.#league, saved);
     referee.store();
     const room = this.#add(referee, {paused: false});
     for (const member of referee.names.flatMap((name) => this.memberNamed(name) ?? [])) {
       this.withdraw(member);
-      member.summon(room);
+      member.callTo(room);
     }
     return room;
   }
@@ -269,7 +269,7 @@ export class Lobby extends Watched {
   }
 
   #announce(): void {
-    this.#roll = undefined;
+    this.#membersFreeFirst = undefined;
     if (this.#gathering || this.#isClosed) return;
     const gatherMs = clamp(this.#members.size * GATHER_MS.perMember, GATHER_MS.least, GATHER_MS.most);
     this.#gathering = setTimeout(() => {

@@ -8,7 +8,7 @@ export class Member extends Watched {
   readonly player: Player;
   connections = 0;
   /** The game that their screens should go to. */
-  summons?: Room;
+  activeRoom?: Room;
   news?: string;
   #inRooms: readonly Room[] = [];
   readonly #referees = new Map<string, WeakRef<Referee>>();
@@ -48,14 +48,14 @@ export class Member extends Watched {
     return referee;
   }
 
-  summon(room: Room): void {
-    this.summons = room;
+  callTo(room: Room): void {
+    this.activeRoom = room;
     this.tell(undefined);
   }
 
   /** The game is over, so a screen that opens now has nowhere to go. */
   dismiss(room: Room): void {
-    if (this.summons === room) this.summons = undefined;
+    if (this.activeRoom === room) this.activeRoom = undefined;
   }
 
   tell(news: string | undefined): void {

@@ -8,10 +8,10 @@ type Log = (line: string) => void;
 
 /** Hands over each game between two people that the last server left unfinished. */
 export function restoreGames(league: League, log: Log, takeUp: (referee: Referee) => void): void {
-  for (const saved of league.waitingGames().filter(({venue}) => venue !== 'local')) {
+  for (const saved of league.savedGames().filter(({venue}) => venue !== 'local')) {
     try {
       // A guest has no key to come back with.
-      if (saved.players.some(({guest}) => guest)) league.removeWaiting(saved.id);
+      if (saved.players.some(({guest}) => guest)) league.removeSavedGame(saved.id);
       else if (saved.venue === 'online') {
         const referee = new Referee(league, saved);
         if (!referee.conclusion) takeUp(referee);
@@ -24,8 +24,8 @@ export function restoreGames(league: League, log: Log, takeUp: (referee: Referee
 
 export function discardComputerGames(league: League, log: Log, name: string): void {
   try {
-    for (const {id, venue, players} of league.waitingGames()) {
-      if (venue === 'remote' && players.some((player) => player.name === name)) league.removeWaiting(id);
+    for (const {id, venue, players} of league.savedGames()) {
+      if (venue === 'remote' && players.some((player) => player.name === name)) league.removeSavedGame(id);
     }
   } catch (error) {
     log(`the games of ${name} could not be cleared away: ${reasonFor(error)}`);

@@ -1,7 +1,7 @@
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {otherSeat} from '../games/rules.ts';
-import type {FinishedGame, League, WaitingGame} from '../league/league.ts';
+import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
 import type {Pairing, Slot} from '../tournament/pairing.ts';
 import {isOver, isStillIn, progressOf} from '../tournament/progress.ts';
@@ -13,11 +13,11 @@ import type {Room} from './room.ts';
 const MOST_OPEN = 10;
 
 /** What the director needs from the lobby. */
-interface Hall {
+interface LobbyAccess {
   memberNamed(name: string): Member | undefined;
   roomsOf(name: string): readonly Room[];
   isPlaying(name: string): boolean;
-  open(saved: WaitingGame): Room;
+  open(saved: SavedGame): Room;
   subscribe(listener: () => void): () => void;
 }
 
@@ -28,25 +28,25 @@ interface Options {
 }
 
 /** Runs the lobby's tournaments: each pairing starts by itself once both of its players are free. */
-export class Director {
+export class TournamentDirector {
   readonly tournaments: Tournaments;
-  readonly #hall: Hall;
+  readonly #lobby: LobbyAccess;
   readonly #options: Options;
   readonly #resting = new Map<string, NodeJS.Timeout>();
   /** Entrants not seen since the server started. Their pairings wait, so that nobody forfeits for a restart. */
   readonly #notYetBack: Set<string>;
   #isClosed = false;
 
-  constructor(league: League, hall: Hall, options: Options) {
+  constructor(league: League, lobby: LobbyAccess, options: Options) {
     this.tournaments = new Tournaments(league, 'online');
-    this.#hall = hall;
+    this.#lobby = lobby;
     this.#options = options;
     for (const {id, started, entrants} of this.tournaments.all) {
       // Until it starts, to disconnect is to leave. And a guest has no key to come back with.
       for (const {name, guest} of entrants) if (guest || !started) this.tournaments.leave(id, name);
     }
     this.#notYetBack = new Set(this.tournaments.all.flatMap(({entrants}) => entrants.map(({name}) => name)));
-    hall.subscribe(() => this.#startPairings());
+    lobby.subscribe(() => this.#startPairings());
   }
 
   open(plan: Plan, {player}: Member): Result<Tournament> {
@@ -73,7 +73,7 @@ export class Director {
   missingFrom(tournament: Tournament): string[] {
     const names = tournament.entrants.map(({name}) => name);
     return names.filter(
-      (name) => this.#notYetBack.has(name) && !this.#hall.memberNamed(name) && isStillIn(tournament, name),
+      (name) => this.#notYetBack.has(name) && !this.#lobby.memberNamed(name) && isStillIn(tournament, name),
     );
   }
 
@@ -120,7 +120,7 @@ export class Director {
   }
 
   #roomIn(id: string, name: string): Room | undefined {
-    return this.#hall.roomsOf(name).find(({referee}) => referee.saved.tournament === id);
+    return this.#lobby.roomsOf(name).find(({referee}) => referee.saved.tournament === id);
   }
 
   #announceChampion(tournament: Tournament): void {
@@ -128,7 +128,7 @@ export class Director {
     if (!champion) return;
     const news = `${champion} has won the ${titleOf(tournament)}!`;
     this.#options.log(`tournament ${tournament.id}: ${news}`);
-    for (const {name} of tournament.entrants) this.#hall.memberNamed(name)?.tell(news);
+    for (const {name} of tournament.entrants) this.#lobby.memberNamed(name)?.tell(news);
   }
 
   #rest(name: string): void {
@@ -142,13 +142,16 @@ export class Director {
 
   #isReady(name: Slot): boolean {
     return (
-      typeof name === 'string' && !this.#resting.has(name) && !this.#notYetBack.has(name) && !this.#hall.isPlaying(name)
+      typeof name === 'string' &&
+      !this.#resting.has(name) &&
+      !this.#notYetBack.has(name) &&
+      !this.#lobby.isPlaying(name)
     );
   }
 
   #startPairings(): void {
     if (this.#isClosed) return;
-    for (const name of this.#notYetBack) if (this.#hall.memberNamed(name)) this.#notYetBack.delete(name);
+    for (const name of this.#notYetBack) if (this.#lobby.memberNamed(name)) this.#notYetBack.delete(name);
     for (const before of this.tournaments.all) {
       for (const {title, pairings} of progressOf(before).rounds) {
         for (const pairing of pairings) this.#startIfReady(before.id, title, pairing);
@@ -159,8 +162,8 @@ export class Director {
   #startIfReady(id: string, round: string, pairing: Pairing): void {
     const tournament = this.tournaments.find(id);
     if (!tournament || pairing.state !== 'due' || !pairing.players.every((name) => this.#isReady(name))) return;
-    const {referee} = this.#hall.open(this.tournaments.gameFor(tournament, pairing, this.#options.random));
+    const {referee} = this.#lobby.open(this.tournaments.gameFor(tournament, pairing, this.#options.random));
     const news = `${round}${pairing.draws > 0 ? ', replayed after a draw' : ''}: ${titleOf(tournament)}.`;
-    for (const name of referee.names) this.#hall.memberNamed(name)?.tell(news);
+    for (const name of referee.names) this.#lobby.memberNamed(name)?.tell(news);
   }
 }

@@ -5,7 +5,7 @@ import {describeResult, describeStorage} from '../play/finished.ts';
 import type {Referee} from '../play/referee.ts';
 import {describeRatingChange} from '../reports/rating-change.ts';
 import type {Dialogue} from './dialogue.ts';
-import type {Table} from './move-prompt.ts';
+import type {MovePrompt} from './move-prompt.ts';
 
 /** Says what happens in a game as it happens, whoever made it happen. */
 export class Commentator {
@@ -25,9 +25,13 @@ export class Commentator {
   }
 
   /** Asks one seat for a move and plays it. A refused one gets its reason, and the turn stays. */
-  async takeTurn(table: Table, seat: Seat, until?: Promise<unknown>): Promise<void> {
+  async takeTurn(movePrompt: MovePrompt, seat: Seat, until?: Promise<unknown>): Promise<void> {
     const {game, names} = this.#referee;
-    const answer = await table.ask(this.#narrator.prompt(this.#referee.viewFor('spectator'), seat, names), seat, until);
+    const answer = await movePrompt.ask(
+      this.#narrator.prompt(this.#referee.viewFor('spectator'), seat, names),
+      seat,
+      until,
+    );
     if (answer === 'changed') return;
     const move = readMove(answer.typed, game.controls);
     const played = move.ok ? this.#referee.play(seat, move.value) : move;

@@ -167,10 +167,10 @@ function readChoice<Value>(answer: string, items: readonly MenuItem<Value>[]): R
 }
 
 /** Runs a plain session to its end, however the player leaves it. */
-export async function converse(console: Console, session: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+export async function converse(console: Console, conversation: (dialogue: Dialogue) => Promise<void>): Promise<void> {
   const dialogue = new Dialogue(console);
   try {
-    await session(dialogue);
+    await conversation(dialogue);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
   }

@@ -4,7 +4,7 @@ import type {Choice, Chosen, Game} from '../games/game.ts';
 import type {Pair} from '../games/rules.ts';
 import {sidePicking} from '../play/new-game.ts';
 import {tableText} from '../reports/table.ts';
-import {type Request, startGame, type Visit} from '../session/session.ts';
+import {type GameRequest, type Session, startGame} from '../session/session.ts';
 import type {Dialogue} from './dialogue.ts';
 import {playRounds} from './play.ts';
 import {hostFor, suitsScript} from './script-host.ts';
@@ -23,7 +23,11 @@ async function askLevel(dialogue: Dialogue, game: Game): Promise<Player> {
   return computer(await dialogue.choose(LEVELS.map((value) => ({value, label: `${value}: ${game.levels[value]}`}))));
 }
 
-async function askPlayers(dialogue: Dialogue, {remote}: Visit, {game, players}: Request): Promise<[Player, Player]> {
+async function askPlayers(
+  dialogue: Dialogue,
+  {remote}: Session,
+  {game, players}: GameRequest,
+): Promise<[Player, Player]> {
   if (remote) return [remote.member.player, await askLevel(dialogue, game)];
   dialogue.say(
     `For the computer, enter computer, or a level: ${LEVELS.map((level) => `computer:${level}`).join(', ')}.`,
@@ -36,7 +40,7 @@ async function askPlayers(dialogue: Dialogue, {remote}: Visit, {game, players}: 
   return [...(await dialogue.askFor('Name of player 2: ', readSecond))];
 }
 
-async function askSides(dialogue: Dialogue, {game, chosen}: Request, players: Pair<Player>): Promise<Chosen> {
+async function askSides(dialogue: Dialogue, {game, chosen}: GameRequest, players: Pair<Player>): Promise<Chosen> {
   const sides: Record<string, string> = {};
   for (const choice of game.choices.filter(({id, takesSides}) => takesSides && !chosen[id])) {
     const {chooser, settle} = sidePicking(choice, players);
@@ -45,7 +49,7 @@ async function askSides(dialogue: Dialogue, {game, chosen}: Request, players: Pa
   return {...chosen, ...sides};
 }
 
-const boardNotes = ({game, chosen}: Request): string[] =>
+const boardNotes = ({game, chosen}: GameRequest): string[] =>
   game.choices
     .filter(({id, takesSides}) => !takesSides && !chosen[id])
     .map(
@@ -54,14 +58,15 @@ const boardNotes = ({game, chosen}: Request): string[] =>
     );
 
 /** A game's own script, or its menu, or with both seats filled a game at once. */
-export async function openGame(dialogue: Dialogue, visit: Visit, request: Request): Promise<void> {
+export async function openGame(dialogue: Dialogue, session: Session, request: GameRequest): Promise<void> {
   const {game, players, chosen} = request;
   if (game.loadScript && suitsScript(players)) {
-    const named = visit.remote ? [await askLevel(dialogue, game)] : players;
-    return (await game.loadScript())(hostFor(dialogue, visit, game, named));
+    const named = session.remote ? [await askLevel(dialogue, game)] : players;
+    return (await game.loadScript())(hostFor(dialogue, session, game, named));
   }
   const [first, second] = players;
-  if (first && second) return playRounds(dialogue, visit, startGame(visit, {game, chosen, players: [first, second]}));
+  if (first && second)
+    return playRounds(dialogue, session, startGame(session, {game, chosen, players: [first, second]}));
 
   dialogue.say(`*** ${game.title} ***`, ...game.howToPlay, ...boardNotes(request));
   for (;;) {
@@ -72,11 +77,11 @@ export async function openGame(dialogue: Dialogue, visit: Visit, request: Reques
     ]);
     if (choice === 'quit') return;
     if (choice === 'league') {
-      dialogue.say(tableText(visit.league, game.id).trimEnd());
+      dialogue.say(tableText(session.league, game.id).trimEnd());
     } else {
-      const seated = await askPlayers(dialogue, visit, request);
+      const seated = await askPlayers(dialogue, session, request);
       const fixture = {game, players: seated, chosen: await askSides(dialogue, request, seated)};
-      await playRounds(dialogue, visit, startGame(visit, fixture));
+      await playRounds(dialogue, session, startGame(session, fixture));
     }
   }
 }

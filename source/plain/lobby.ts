@@ -5,7 +5,7 @@ import type {Variant} from '../games/variants.ts';
 import {checkRoomName, describeOffer, isOpenTo, type Offer} from '../lobby/offer.ts';
 import {ratingText} from '../reports/table.ts';
 import {tournamentLines} from '../reports/tournament.ts';
-import type {Remote, Visit} from '../session/session.ts';
+import type {Remote, Session} from '../session/session.ts';
 import {optionsFor} from '../session/tournament-options.ts';
 import {organiserOf, titleOf} from '../tournament/tournament.ts';
 import type {Activity, Dialogue} from './dialogue.ts';
@@ -42,19 +42,19 @@ function tournamentItems(dialogue: Dialogue, {lobby: {director}, member}: Remote
 }
 
 /** What the home menu gains over SSH. */
-export function lobbyItems(dialogue: Dialogue, visit: Visit, remote: Remote): Activity[] {
+export function lobbyItems(dialogue: Dialogue, session: Session, remote: Remote): Activity[] {
   const {lobby, member, inviteKey} = remote;
   const offer = async (terms: Pick<Offer, 'to' | 'room'>, variant?: Variant): Promise<void> => {
     const {game, chosen} = variant ?? (await askGame(dialogue));
     try {
-      await playOffer(dialogue, visit, remote, {from: member, game, chosen, ...terms});
+      await playOffer(dialogue, session, remote, {from: member, game, chosen, ...terms});
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       dialogue.say(error.message);
     }
   };
   const rating = (name: string, game: Game): string[] => {
-    const found = visit.league.ratingOf(name, game.id);
+    const found = session.league.ratingOf(name, game.id);
     return found ? [`${game.title} ${ratingText(found)}`] : [];
   };
   const people = (): Activity[] =>
@@ -81,7 +81,7 @@ export function lobbyItems(dialogue: Dialogue, visit: Visit, remote: Remote): Ac
   const rooms = (): Activity[] =>
     lobby.publicRooms.map((room) => ({
       label: `${room.referee.game.title}: ${room.referee.names.join(' against ')}`,
-      value: () => enterRoom(dialogue, visit, remote, room),
+      value: () => enterRoom(dialogue, session, remote, room),
     }));
 
   return [
@@ -96,7 +96,7 @@ export function lobbyItems(dialogue: Dialogue, visit: Visit, remote: Remote): Ac
     {label: 'Tournaments', value: () => pickFrom(dialogue, tournamentItems(dialogue, remote), '')},
     ...lobby
       .roomsOf(member.name)
-      .map((room) => ({label: `Go back to ${room.referee.names.join(' against ')}`, value: () => member.summon(room)})),
+      .map((room) => ({label: `Go back to ${room.referee.names.join(' against ')}`, value: () => member.callTo(room)})),
     ...(inviteKey ? [{label: 'Add another key', value: () => dialogue.say(...inviteKey())}] : []),
   ];
 }

@@ -5,7 +5,7 @@ import type {Seat} from '../games/rules.ts';
 import type {Referee} from '../play/referee.ts';
 import {describeHint, Thinker} from '../play/thinking.ts';
 import {sheetLines} from '../reports/replay.ts';
-import {memoryOf, type Visit} from '../session/session.ts';
+import {memoryOf, type Session} from '../session/session.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
 const practiceWarning = ({controls}: Game): string =>
@@ -15,15 +15,15 @@ const practiceWarning = ({controls}: Game): string =>
 export type Answer = {readonly typed: string} | 'changed';
 
 /** One game as plain mode sees it: the words that work at a move prompt, and making sure of the result. */
-export class Table {
+export class MovePrompt {
   readonly referee: Referee;
   readonly thinker: Thinker;
   readonly #dialogue: Dialogue;
   #toldOfTrouble = false;
 
-  constructor(dialogue: Dialogue, referee: Referee, visit: Visit) {
+  constructor(dialogue: Dialogue, referee: Referee, session: Session) {
     this.referee = referee;
-    this.thinker = new Thinker(referee, memoryOf(visit), (warning) => dialogue.say(warning));
+    this.thinker = new Thinker(referee, memoryOf(session), (warning) => dialogue.say(warning));
     this.#dialogue = dialogue;
   }
 

@@ -7,10 +7,10 @@ import {describeGame} from '../games/variants.ts';
 import type {Member} from '../lobby/member.ts';
 import type {Offer} from '../lobby/offer.ts';
 import type {Room} from '../lobby/room.ts';
-import type {Remote, Visit} from '../session/session.ts';
+import type {Remote, Session} from '../session/session.ts';
 import {Commentator} from './commentator.ts';
 import {type Dialogue, HOW_TO_STOP, Interrupted, Leaving} from './dialogue.ts';
-import {Table} from './move-prompt.ts';
+import {MovePrompt} from './move-prompt.ts';
 
 const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
 
@@ -75,7 +75,12 @@ function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () =>
   });
 }
 
-async function playTurns(dialogue: Dialogue, room: Room, table: Table, seat: Seat | undefined): Promise<void> {
+async function playTurns(
+  dialogue: Dialogue,
+  room: Room,
+  movePrompt: MovePrompt,
+  seat: Seat | undefined,
+): Promise<void> {
   const {referee} = room;
   const commentator = new Commentator(dialogue, referee, await referee.game.loadNarrator());
   const isOver = (): boolean => referee.conclusion !== undefined;
@@ -85,13 +90,13 @@ async function playTurns(dialogue: Dialogue, room: Room, table: Table, seat: Sea
   try {
     while (!isOver()) {
       if (!(await waitUntil(dialogue, [referee], () => isOver() || isOwnTurn(), {mayGoBack}))) return;
-      if (seat !== undefined && isOwnTurn()) await commentator.takeTurn(table, seat, ended.done);
+      if (seat !== undefined && isOwnTurn()) await commentator.takeTurn(movePrompt, seat, ended.done);
     }
   } finally {
     commentator.stop();
     ended.stop();
   }
-  if (seat !== undefined) await table.secureResult();
+  if (seat !== undefined) await movePrompt.secureResult();
   commentator.sayResult();
 }
 
@@ -99,26 +104,26 @@ async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, se
   if (room.referee.saved.tournament || !(await dialogue.confirm(ANOTHER_ROUND))) return;
   const other = otherSeat(seat);
   room.askForRematch(seat);
-  const isAnswered = (): boolean => member.summons !== undefined || !room.isSeated(other);
+  const isAnswered = (): boolean => member.activeRoom !== undefined || !room.isSeated(other);
   if (!isAnswered()) dialogue.say(`Waiting for ${room.referee.names[other]} to agree.`, HOW_TO_STOP);
   const waited = await waitUntil(dialogue, [room, member], isAnswered, {mayGoBack: true});
-  if (waited && !member.summons) dialogue.say(`${room.referee.names[other]} has left.`);
+  if (waited && !member.activeRoom) dialogue.say(`${room.referee.names[other]} has left.`);
 }
 
 /** Plays in a room, or watches if the visitor has no seat in it. */
-export async function enterRoom(dialogue: Dialogue, visit: Visit, remote: Remote, room: Room): Promise<void> {
+export async function enterRoom(dialogue: Dialogue, session: Session, remote: Remote, room: Room): Promise<void> {
   const {referee} = room;
   const seat = room.seatOf(remote.member.name);
-  const table = new Table(dialogue, referee, visit);
+  const movePrompt = new MovePrompt(dialogue, referee, session);
   const leave = remote.member.enter(room);
   const stopRelaying = relayNews(dialogue, room, seat);
   try {
     dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`);
-    dialogue.say(...(seat === undefined ? [HOW_TO_STOP] : table.words()));
+    dialogue.say(...(seat === undefined ? [HOW_TO_STOP] : movePrompt.words()));
     if (seat !== undefined && room.clockMs > 0)
       dialogue.say(`Each move must be made within ${secondsIn(room.clockMs)}.`);
     if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
-    await playTurns(dialogue, room, table, seat);
+    await playTurns(dialogue, room, movePrompt, seat);
     if (seat !== undefined) await offerRematch(dialogue, remote, room, seat);
   } finally {
     stopRelaying();
@@ -135,23 +140,25 @@ function passOnNews(dialogue: Dialogue, member: Member): void {
 }
 
 /** Plays every game that the lobby has called the visitor to, and passes on any news. */
-export async function answerSummons(dialogue: Dialogue, visit: Visit, remote: Remote): Promise<void> {
+export async function playActiveRooms(dialogue: Dialogue, session: Session, remote: Remote): Promise<void> {
   const {member} = remote;
   dialogue.interruption = undefined;
-  for (passOnNews(dialogue, member); member.summons; passOnNews(dialogue, member)) {
-    await enterRoom(dialogue, visit, remote, member.summons);
+  for (passOnNews(dialogue, member); member.activeRoom; passOnNews(dialogue, member)) {
+    await enterRoom(dialogue, session, remote, member.activeRoom);
   }
 }
 
 /** Does something that gives way if the lobby calls the visitor to a game, as a tournament can at any time. */
-export async function unlessSummoned(
+export async function unlessCalledToGame(
   dialogue: Dialogue,
   {member}: Remote,
   activity: () => Promise<void> | void,
 ): Promise<void> {
   let unsubscribe = (): void => undefined;
   dialogue.interruption = new Promise((resolve) => {
-    unsubscribe = member.subscribe(() => (member.summons ? resolve(member.summons) : passOnNews(dialogue, member)));
+    unsubscribe = member.subscribe(() =>
+      member.activeRoom ? resolve(member.activeRoom) : passOnNews(dialogue, member),
+    );
   });
   try {
     await activity();
@@ -166,14 +173,14 @@ export async function unlessSummoned(
 
 /** A paused game can wait for ever, so nobody is put in one unasked. */
 export async function offerPausedGame(dialogue: Dialogue, {member}: Remote): Promise<void> {
-  const room = member.summons;
+  const room = member.activeRoom;
   if (!room?.isPaused || SEATS.some((seat) => room.isSeated(seat))) return;
   const question = `${room.referee.names.join(' against ')} was interrupted. Wait there for it to go on? (Y/N): `;
   if (!(await dialogue.confirm(question))) member.dismiss(room);
 }
 
 /** Makes an offer, waits until it is taken up or turned down, and plays. A game already on comes first. */
-export async function playOffer(dialogue: Dialogue, visit: Visit, remote: Remote, offer: Offer): Promise<void> {
+export async function playOffer(dialogue: Dialogue, session: Session, remote: Remote, offer: Offer): Promise<void> {
   const {lobby, member} = remote;
   const made = lobby.seek(offer);
   if (!made.ok) throw new Failure(made.reason);
@@ -183,5 +190,5 @@ export async function playOffer(dialogue: Dialogue, visit: Visit, remote: Remote
     const isAnswered = (): boolean => lobby.offerBy(member) === undefined;
     await waitUntil(dialogue, [member], isAnswered, {mayGoBack: true}).finally(() => lobby.withdraw(member));
   }
-  await answerSummons(dialogue, visit, remote);
+  await playActiveRooms(dialogue, session, remote);
 }

@@ -1,14 +1,14 @@
 import {count} from '../core/text.ts';
 import {readMove} from '../games/moves.ts';
 import type {Puzzle} from '../games/puzzles.ts';
-import {noteHinted, noteSolved, type Visit} from '../session/session.ts';
+import {noteHinted, noteSolved, type Session} from '../session/session.ts';
 import {Attempt, dailyPuzzle, loadPuzzleBook, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../study/puzzle.ts';
 import {dayNumber} from '../study/puzzle-record.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
 async function solve(
   dialogue: Dialogue,
-  visit: Visit,
+  session: Session,
   {game}: PuzzleBook,
   puzzle: Puzzle,
   day?: number,
@@ -35,7 +35,7 @@ async function solve(
       dialogue.say('There is nothing to undo: a wrong move is never played.');
     } else if (typed === 'hint') {
       helped = true;
-      noteHinted(visit, day);
+      noteHinted(session, day);
       dialogue.say(`${attempt.hint} With a hint the puzzle does not count.`);
     } else {
       const move = readMove(typed, game.controls);
@@ -45,21 +45,26 @@ async function solve(
       if (attempt.isDefenceNext) moveOn(attempt.advance());
     }
   }
-  dialogue.say(noteSolved(visit, puzzle, {day, helped}));
+  dialogue.say(noteSolved(session, puzzle, {day, helped}));
 }
 
 /** Today's puzzle, or with `winIn` as many of that length as are wanted. */
-export async function playPuzzles(dialogue: Dialogue, visit: Visit, book: PuzzleBook, winIn?: number): Promise<void> {
+export async function playPuzzles(
+  dialogue: Dialogue,
+  session: Session,
+  book: PuzzleBook,
+  winIn?: number,
+): Promise<void> {
   const today = dayNumber(new Date());
-  if (winIn === undefined) return solve(dialogue, visit, book, dailyPuzzle(book, today), today);
+  if (winIn === undefined) return solve(dialogue, session, book, dailyPuzzle(book, today), today);
   let puzzle: Puzzle | undefined;
   do {
-    puzzle = nextPuzzle(book, winIn, visit.belongings.puzzles.get(), puzzle);
-    await solve(dialogue, visit, book, puzzle);
+    puzzle = nextPuzzle(book, winIn, session.playerData.puzzles.get(), puzzle);
+    await solve(dialogue, session, book, puzzle);
   } while (await dialogue.confirm('Would you like another puzzle? (Y/N): '));
 }
 
-export async function choosePuzzle(dialogue: Dialogue, visit: Visit): Promise<void> {
+export async function choosePuzzle(dialogue: Dialogue, session: Session): Promise<void> {
   const book = await loadPuzzleBook();
   const lengths = [...book.chapters].map(([value, {length}]) => ({
     value,
@@ -67,7 +72,7 @@ export async function choosePuzzle(dialogue: Dialogue, visit: Visit): Promise<vo
   }));
   await playPuzzles(
     dialogue,
-    visit,
+    session,
     book,
     await dialogue.choose([{label: 'Daily puzzle', value: undefined}, ...lengths]),
   );

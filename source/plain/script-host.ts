@@ -1,29 +1,29 @@
 import {valueOrFail} from '../core/failure.ts';
 import {computer, type Player} from '../core/players.ts';
-import {type Host, type Round, RoundChanged} from '../games/dialogue.ts';
+import {type Host, RoundChanged, type ScriptRound} from '../games/dialogue.ts';
 import type {Game} from '../games/game.ts';
 import type {Seat} from '../games/rules.ts';
-import {startGame, usualPlayer, type Visit} from '../session/session.ts';
+import {type Session, startGame, usualPlayer} from '../session/session.ts';
 import type {Dialogue} from './dialogue.ts';
-import {Table} from './move-prompt.ts';
+import {MovePrompt} from './move-prompt.ts';
 
-function roundAt(table: Table, dialogue: Dialogue): Round {
-  const {referee} = table;
+function roundAt(movePrompt: MovePrompt, dialogue: Dialogue): ScriptRound {
+  const {referee} = movePrompt;
   const mover = (): Seat => referee.waitingFor[0] ?? 0;
   return {
     say: (line) => dialogue.say(line),
     async ask(prompt) {
-      const answer = await table.keepingTheGame(() => table.ask(prompt, mover()));
+      const answer = await movePrompt.keepingTheGame(() => movePrompt.ask(prompt, mover()));
       if (answer !== 'changed') return answer.typed;
-      await table.secureResult();
+      await movePrompt.secureResult();
       throw new RoundChanged();
     },
     moves: () => referee.moves,
     isOver: () => referee.conclusion !== undefined,
-    think: () => table.thinker.move(mover()),
+    think: () => movePrompt.thinker.move(mover()),
     async play(move) {
       valueOrFail(referee.play(mover(), move));
-      await table.secureResult();
+      await movePrompt.secureResult();
     },
   };
 }
@@ -32,11 +32,11 @@ function roundAt(table: Table, dialogue: Dialogue): Round {
 export const suitsScript = (named: readonly Player[]): boolean =>
   named.length < 2 || named.filter(({level}) => level).length === 1;
 
-export function hostFor(dialogue: Dialogue, visit: Visit, game: Game, named: readonly Player[]): Host {
-  const person = named.find(({level}) => !level) ?? usualPlayer(visit);
+export function hostFor(dialogue: Dialogue, session: Session, game: Game, named: readonly Player[]): Host {
+  const person = named.find(({level}) => !level) ?? usualPlayer(session);
   const opponent = named.find(({level}) => level);
   return {
-    random: visit.random,
+    random: session.random,
     personStarts: named.length === 2 ? named[0] === person : undefined,
     hasLevel: opponent !== undefined,
     say: (line) => dialogue.say(line),
@@ -44,8 +44,8 @@ export function hostFor(dialogue: Dialogue, visit: Visit, game: Game, named: rea
     confirm: (question) => dialogue.confirm(question),
     startRound(personStarts) {
       const other = opponent ?? computer('easy');
-      const referee = startGame(visit, {game, players: personStarts ? [person, other] : [other, person], chosen: {}});
-      return roundAt(new Table(dialogue, referee, visit), dialogue);
+      const referee = startGame(session, {game, players: personStarts ? [person, other] : [other, person], chosen: {}});
+      return roundAt(new MovePrompt(dialogue, referee, session), dialogue);
     },
   };
 }

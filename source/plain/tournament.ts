@@ -3,9 +3,9 @@ import {games} from '../games/catalogue.ts';
 import {describeGame, type Variant, variantsOf} from '../games/variants.ts';
 import {tournamentLines} from '../reports/tournament.ts';
 import {nextLocalGame} from '../session/local-tournament.ts';
-import {knownAs, type Visit} from '../session/session.ts';
+import {knownAs, type Session} from '../session/session.ts';
 import {isOver} from '../tournament/progress.ts';
-import {FORMATS, RULES, type Tournament, titleOf} from '../tournament/tournament.ts';
+import {RULES, TOURNAMENT_KINDS, type Tournament, titleOf} from '../tournament/tournament.ts';
 import {type Plan, Tournaments} from '../tournament/tournaments.ts';
 import type {Dialogue} from './dialogue.ts';
 import {playGame} from './play.ts';
@@ -15,14 +15,14 @@ export const askGame = (dialogue: Dialogue): Promise<Variant> =>
 
 export async function askPlan(dialogue: Dialogue): Promise<Plan> {
   const {game, chosen} = await askGame(dialogue);
-  const format = await dialogue.choose(FORMATS.map((value) => ({value, label: value})));
+  const format = await dialogue.choose(TOURNAMENT_KINDS.map((value) => ({value, label: value})));
   dialogue.say(...RULES[format]);
   return {game: game.id, chosen, format};
 }
 
 async function enterPlayers(
   dialogue: Dialogue,
-  visit: Visit,
+  session: Session,
   tournaments: Tournaments,
   opened: Tournament,
 ): Promise<void> {
@@ -30,7 +30,7 @@ async function enterPlayers(
   for (let tournament = opened; !tournament.started; ) {
     const typed = await dialogue.ask(`Name of player ${tournament.entrants.length + 1}: `);
     const player = parsePlayer(typed);
-    const joined = player.ok ? tournaments.join(opened.id, knownAs(visit, player.value)) : player;
+    const joined = player.ok ? tournaments.join(opened.id, knownAs(session, player.value)) : player;
     const next = typed === '' ? tournaments.start(opened.id) : joined;
     if (next.ok) tournament = next.value;
     else dialogue.say(next.reason);
@@ -38,21 +38,21 @@ async function enterPlayers(
 }
 
 /** A tournament for people sharing this keyboard: a new one, or one that was left unfinished. */
-export async function runTournament(dialogue: Dialogue, visit: Visit): Promise<void> {
-  const tournaments = new Tournaments(visit.league, 'local');
+export async function runTournament(dialogue: Dialogue, session: Session): Promise<void> {
+  const tournaments = new Tournaments(session.league, 'local');
   const unfinished = tournaments.all
     .filter((tournament) => !isOver(tournament))
     .map((value) => ({value, label: `Carry on with the ${titleOf(value)}`}));
   const chosen =
     unfinished.length > 0 && (await dialogue.choose([...unfinished, {label: 'New tournament', value: undefined}]));
   const opened = chosen || tournaments.open(await askPlan(dialogue), []);
-  if (!opened.started) await enterPlayers(dialogue, visit, tournaments, opened);
+  if (!opened.started) await enterPlayers(dialogue, session, tournaments, opened);
 
   for (let tournament = tournaments.find(opened.id); tournament; tournament = tournaments.find(opened.id)) {
     dialogue.say(...tournamentLines(tournament));
-    const referee = nextLocalGame(visit, tournaments, tournament);
+    const referee = nextLocalGame(session, tournaments, tournament);
     if (!referee) return;
-    await playGame(dialogue, visit, referee);
+    await playGame(dialogue, session, referee);
     tournaments.catchUp();
   }
 }

@@ -2,7 +2,7 @@ import type {Player} from '../core/players.ts';
 import {type Random, seedFrom} from '../core/random.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
 import type {Pair} from '../games/rules.ts';
-import type {WaitingGame} from '../league/league.ts';
+import type {SavedGame} from '../league/league.ts';
 
 /** Who is to play what. */
 export interface Fixture {
@@ -12,7 +12,7 @@ export interface Fixture {
   readonly chosen: Chosen;
 }
 
-export type Venue = Pick<WaitingGame, 'venue' | 'room' | 'tournament'>;
+export type Venue = Pick<SavedGame, 'venue' | 'room' | 'tournament'>;
 
 const ID_LENGTH = 10;
 
@@ -23,7 +23,7 @@ export const newId = (): string =>
 export const withDefaults = (game: Game, chosen: Chosen): Chosen =>
   Object.fromEntries(game.choices.map(({id, values}) => [id, chosen[id] ?? values[0].value]));
 
-export function newGame({game, players, chosen}: Fixture, venue: Venue, random: Random): WaitingGame {
+export function newGame({game, players, chosen}: Fixture, venue: Venue, random: Random): SavedGame {
   return {
     id: newId(),
     game: game.id,

@@ -5,7 +5,7 @@ import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Game} from '../games/game.ts';
 import {forEachSeat, type Move, otherSeat, type Pair, type Seat, type Viewer} from '../games/rules.ts';
-import type {Ending, FinishedGame, League, WaitingGame} from '../league/league.ts';
+import type {Ending, FinishedGame, League, SavedGame} from '../league/league.ts';
 import type {Conclusion} from './finished.ts';
 import type {Fixture} from './new-game.ts';
 import {stateOf} from './saved-game.ts';
@@ -19,12 +19,12 @@ export class Referee extends Watched {
   readonly names: Pair<string>;
   readonly #league: League;
   readonly #views = new Map<Viewer, unknown>();
-  #saved: WaitingGame;
+  #saved: SavedGame;
   #state: unknown;
   #conclusion?: Conclusion;
   #saveTrouble?: string;
 
-  constructor(league: League, saved: WaitingGame) {
+  constructor(league: League, saved: SavedGame) {
     super();
     this.game = gameWithId(saved.game);
     this.names = forEachSeat((seat) => saved.players[seat].name);
@@ -35,7 +35,7 @@ export class Referee extends Watched {
     if (this.#isOver()) this.#conclude();
   }
 
-  get saved(): WaitingGame {
+  get saved(): SavedGame {
     return this.#saved;
   }
 
@@ -123,7 +123,7 @@ export class Referee extends Watched {
     return this.waitingFor.length === 0;
   }
 
-  #update(change: Partial<WaitingGame>): void {
+  #update(change: Partial<SavedGame>): void {
     this.#views.clear();
     this.#saved = {...this.#saved, ...change, savedAt: new Date().toISOString()};
     if (this.#isOver()) this.#conclude();
@@ -139,7 +139,7 @@ export class Referee extends Watched {
 
   #save(): void {
     try {
-      this.#league.saveWaiting(this.#saved);
+      this.#league.saveGame(this.#saved);
       this.#saveTrouble = undefined;
     } catch (error) {
       this.#saveTrouble = reasonFor(error);

@@ -1,11 +1,11 @@
-export type Format = 'text' | 'json' | 'csv';
+export type OutputFormat = 'text' | 'json' | 'csv';
 
 export interface FormatOptions {
   readonly json?: boolean;
   readonly csv?: boolean;
 }
 
-export const formatFrom = ({json, csv}: FormatOptions): Format => (json ? 'json' : csv ? 'csv' : 'text');
+export const formatFrom = ({json, csv}: FormatOptions): OutputFormat => (json ? 'json' : csv ? 'csv' : 'text');
 
 /** A JSON array with an item on each line, given piece by piece so that it can be of any length. */
 export function* jsonArray<Item>(items: Iterable<Item>, toJson: (item: Item) => unknown): Generator<string> {

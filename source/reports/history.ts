@@ -7,7 +7,7 @@ import {finalState, seatOf} from '../play/finished.ts';
 import {alignedLines, type Column, textOf} from './columns.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
 import {minuteOf} from './dates.ts';
-import {type Format, jsonArray} from './format.ts';
+import {jsonArray, type OutputFormat} from './format.ts';
 
 /** A long list is lined up a page at a time, so that it never has to be held whole. */
 const GAMES_A_PAGE = 1000;
@@ -15,7 +15,7 @@ const CHARACTERS_A_WRITE = 65_536;
 
 interface Request extends HistoryFilter {
   readonly limit?: number;
-  readonly format?: Format;
+  readonly format?: OutputFormat;
 }
 
 /** Prints games newest first, reading them only as fast as the reader takes them. */

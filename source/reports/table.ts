@@ -2,7 +2,7 @@ import {gameWithId} from '../games/catalogue.ts';
 import type {League, Rating, Standing} from '../league/league.ts';
 import {alignedLines, type Column, textOf} from './columns.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
-import {type Format, jsonArray} from './format.ts';
+import {jsonArray, type OutputFormat} from './format.ts';
 
 /** "1712", or "1712?" while it is provisional. */
 export const ratingText = ({rating, provisional}: Rating): string => `${Math.round(rating)}${provisional ? '?' : ''}`;
@@ -24,7 +24,7 @@ const fieldsOf = ({
 });
 
 /** One game's table, or the overall one, ready to print. */
-export function tableText(league: League, game: string | undefined, format: Format = 'text'): string {
+export function tableText(league: League, game: string | undefined, format: OutputFormat = 'text'): string {
   const table = league.table(game);
   if (format === 'json') return [...jsonArray(table, fieldsOf)].join('');
   return format === 'csv' ? asCsv(table, game) : asLines(table, game);

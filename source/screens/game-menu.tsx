@@ -1,10 +1,10 @@
 import type {ReactNode} from 'react';
-import type {Request} from '../session/session.ts';
+import type {GameRequest} from '../session/session.ts';
 import {MenuPage} from '../ui/pages/menu-page.tsx';
 import {useScene} from './app-context.ts';
 import {useNavigation} from './navigation.ts';
 
-export function GameMenu({request}: {request: Request}): ReactNode {
+export function GameMenu({request}: {request: GameRequest}): ReactNode {
   const {game} = request;
   const {open, back} = useNavigation();
   const {Banner} = useScene(game);

@@ -2,11 +2,11 @@ import {useMemo} from 'react';
 import {reasonFor} from '../core/failure.ts';
 import {count} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
-import {gamesWaitingFor} from '../session/session.ts';
+import {savedGamesOf} from '../session/session.ts';
 import {loadPuzzleBook} from '../study/puzzle.ts';
 import {useHasFocus} from '../ui/components/layer.tsx';
 import type {MenuItem} from '../ui/components/menu.tsx';
-import {useVisit} from './app-context.ts';
+import {useSession} from './app-context.ts';
 import {useNavigation} from './navigation.ts';
 import type {Route} from './route.ts';
 
@@ -25,13 +25,13 @@ export function useGameItems(): MenuItem[] {
 
 /** The items that the home menu and the lobby share. Continue is only there when a game is waiting. */
 export function useHomeItems(): {resume: MenuItem[]; rest: MenuItem[]} {
-  const visit = useVisit();
+  const session = useSession();
   const {open, quit} = useNavigation();
   const link = useLink();
   const hasFocus = useHasFocus();
   // Read from disk each time the menu comes back into view, and not for every key.
-  const saved = useMemo(() => (hasFocus ? gamesWaitingFor(visit).length : 0), [visit, hasFocus]);
-  const waiting = saved + (visit.remote?.lobby.roomsOf(visit.remote.member.name).length ?? 0);
+  const saved = useMemo(() => (hasFocus ? savedGamesOf(session).length : 0), [session, hasFocus]);
+  const waiting = saved + (session.remote?.lobby.roomsOf(session.remote.member.name).length ?? 0);
 
   const openPuzzles = (): void =>
     void loadPuzzleBook().then(

@@ -2,7 +2,7 @@ import type {Game, Snapshot} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Referee} from '../play/referee.ts';
-import type {Request} from '../session/session.ts';
+import type {GameRequest} from '../session/session.ts';
 import type {PuzzleBook} from '../study/puzzle.ts';
 import type {Tournaments} from '../tournament/tournaments.ts';
 
@@ -11,7 +11,7 @@ export type Route =
   | {readonly screen: 'home' | 'continue' | 'history' | 'settings' | 'tournaments'}
   | {readonly screen: 'computer' | 'offers' | 'people' | 'watch' | 'private room'}
   | {readonly screen: 'reading'; readonly title: string; readonly paragraphs: readonly string[]}
-  | {readonly screen: 'game' | 'setup'; readonly request: Request}
+  | {readonly screen: 'game' | 'setup'; readonly request: GameRequest}
   | {readonly screen: 'play'; readonly referee: Referee; readonly again?: () => Referee}
   | {readonly screen: 'room'; readonly room: Room}
   | {readonly screen: 'sheets'; readonly game: Game; readonly snapshot: Snapshot; readonly tab: number}

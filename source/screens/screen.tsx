@@ -1,7 +1,7 @@
 import {memo, type ReactNode} from 'react';
 import type {FinishedGame} from '../league/league.ts';
 import {ReadingPage} from '../ui/pages/reading-page.tsx';
-import {useVisit} from './app-context.ts';
+import {useSession} from './app-context.ts';
 import {ContinueScreen} from './continue-screen.tsx';
 import {GameMenu} from './game-menu.tsx';
 import {HomeScreen} from './home-screen.tsx';
@@ -28,7 +28,7 @@ import {TournamentsScreen} from './tournament/tournaments-screen.tsx';
 
 /** The component for each route. Screens only name each other by route, so none imports another. */
 export const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
-  const {league, remote} = useVisit();
+  const {league, remote} = useSession();
   const {open, back} = useNavigation();
   const replay = (game: FinishedGame): void => open({screen: 'replay', game});
 

@@ -5,16 +5,16 @@ import type {League} from '../league/league.ts';
 import {codeOf} from '../league/storage/disk.ts';
 import {Lobby, type LobbyOptions} from '../lobby/lobby.ts';
 import {claimFolder} from './folder-claim.ts';
-import {Register} from './identity/accounts.ts';
+import {Accounts} from './identity/accounts.ts';
 import {AllowList} from './identity/allow-list.ts';
 import {hostKeyIn} from './identity/host-key.ts';
 import {fingerprintOf} from './identity/keys.ts';
-import {addressOf, Door, turnAway} from './limits/connection-limiter.ts';
+import {addressOf, ConnectionLimiter, turnAway} from './limits/connection-limiter.ts';
 import {type Limits, perHour} from './limits/limits.ts';
-import {Allowances} from './limits/token-bucket.ts';
+import {TokenBuckets} from './limits/token-bucket.ts';
 import {secureRandom} from './random.ts';
 import {Connection, type Service} from './ssh/connection.ts';
-import {type Premises, Stay} from './ssh-session.ts';
+import {type ServerContext, SshSession} from './ssh-session.ts';
 
 export interface ServerOptions extends Omit<LobbyOptions, 'random'> {
   readonly host: string;
@@ -23,7 +23,7 @@ export interface ServerOptions extends Omit<LobbyOptions, 'random'> {
   readonly allow?: string;
   readonly limits: Limits;
   /** Runs what a client asked for, and gives its exit status. */
-  run(stay: Stay): Promise<number>;
+  run(ssh: SshSession): Promise<number>;
 }
 
 export interface RunningServer {
@@ -66,8 +66,8 @@ function listen(options: ServerOptions): Promise<Listener> {
   });
 }
 
-function serviceFor(premises: Premises, hostKey: Service['hostKey'], {limits, log, run}: ServerOptions): Service {
-  const refusals = new Allowances(REFUSALS_LOGGED);
+function serviceFor(context: ServerContext, hostKey: Service['hostKey'], {limits, log, run}: ServerOptions): Service {
+  const refusals = new TokenBuckets(REFUSALS_LOGGED);
   return {
     hostKey,
     limits,
@@ -77,14 +77,14 @@ function serviceFor(premises: Premises, hostKey: Service['hostKey'], {limits, lo
       refusals.spend(address);
       log(`refused ${address}: ${reason}`);
     },
-    async run(session) {
-      const stay = new Stay(session, premises);
+    async run(console) {
+      const ssh = new SshSession(console, context);
       try {
-        return await run(stay);
+        return await run(ssh);
       } finally {
-        stay.leave();
-        if (session.fault) log(`error ${session.caller.address}: ${session.fault}`);
-        for (const notice of premises.league.takeNotices()) log(`warning ${notice}`);
+        ssh.leave();
+        if (console.fault) log(`error ${console.caller.address}: ${console.fault}`);
+        for (const notice of context.league.takeNotices()) log(`warning ${notice}`);
       }
     },
   };
@@ -95,9 +95,9 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
   const hostKey = hostKeyIn(league.folder);
   const listener = await listen(options);
   const lobby = new Lobby(league, {...options, random: secureRandom});
-  const register = new Register(league, lobby, limits, log);
-  const service = serviceFor({league, lobby, register, idleMs: limits.idleMs, log}, hostKey, options);
-  const door = new Door(limits);
+  const accounts = new Accounts(league, lobby, limits, log);
+  const service = serviceFor({league, lobby, accounts, idleMs: limits.idleMs, log}, hostKey, options);
+  const limiter = new ConnectionLimiter(limits);
   const connections = new Set<Connection>();
   const isKnown = (key: string): boolean => league.nameForKey(key) !== undefined;
 
@@ -107,7 +107,7 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
     // A socket that was reset straight away has no address left.
     if (!socket.remoteAddress || socket.destroyed || !listener.listening) return void socket.destroy();
     const address = addressOf(socket.remoteAddress);
-    const place = door.admit(address);
+    const place = limiter.admit(address);
     if (!place.ok) {
       service.logRefusal(address, place.reason);
       return turnAway(socket, place.reason);

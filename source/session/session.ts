@@ -5,7 +5,7 @@ import {count} from '../core/text.ts';
 import type {Verdict} from '../games/coach.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import type {Puzzle} from '../games/puzzles.ts';
-import type {FinishedGame, League, WaitingGame} from '../league/league.ts';
+import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
 import type {Member} from '../lobby/member.ts';
 import {type Fixture, newGame, type Venue} from '../play/new-game.ts';
@@ -13,12 +13,12 @@ import {Referee} from '../play/referee.ts';
 import type {Memory} from '../play/thinking.ts';
 import {withSolved} from '../study/puzzle-record.ts';
 import {retryGame} from '../study/retry.ts';
-import type {Belongings} from './player-data.ts';
+import type {PlayerData} from './player-data.ts';
 
 /** One sitting at the app, full-screen or plain. Screens get everything from here, and nothing from the process. */
-export interface Visit {
+export interface Session {
   readonly league: League;
-  readonly belongings: Belongings;
+  readonly playerData: PlayerData;
   /** Decides tosses and seeds the computer. */
   readonly random: Random;
   /** `random` is seeded. */
@@ -37,43 +37,43 @@ export interface Remote {
 }
 
 /** A game asked for on the command line, with as much as was said about it. */
-export interface Request {
+export interface GameRequest {
   readonly game: Game;
   /** None, one or both, in playing order. */
   readonly players: readonly Player[];
   readonly chosen: Chosen;
 }
 
-const venueOf = ({remote}: Visit): Venue => ({venue: remote ? 'remote' : 'local'});
+const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'remote' : 'local'});
 
 /** Who is playing when nobody has been asked. */
-export function usualPlayer({remote, league, login = ''}: Visit): Player {
+export function usualPlayer({remote, league, login = ''}: Session): Player {
   if (remote) return remote.member.player;
   const checked = checkName(league.recentNames()[0] ?? login);
   return {name: checked.ok ? checked.value : 'Player 1'};
 }
 
 /** A person by the name that the league knows them by, which is how it was first typed. */
-export const knownAs = ({league}: Visit, player: Player): Player => ({
+export const knownAs = ({league}: Session, player: Player): Player => ({
   ...player,
   name: league.knownName(player.name) ?? player.name,
 });
 
-export function startGame(visit: Visit, fixture: Fixture): Referee {
-  const players = [knownAs(visit, fixture.players[0]), knownAs(visit, fixture.players[1])] as const;
-  if (!visit.remote) remember(visit, players);
-  return resumeGame(visit, newGame({...fixture, players}, venueOf(visit), visit.random));
+export function startGame(session: Session, fixture: Fixture): Referee {
+  const players = [knownAs(session, fixture.players[0]), knownAs(session, fixture.players[1])] as const;
+  if (!session.remote) remember(session, players);
+  return resumeGame(session, newGame({...fixture, players}, venueOf(session), session.random));
 }
 
-export function resumeGame({league, remote}: Visit, saved: WaitingGame): Referee {
+export function resumeGame({league, remote}: Session, saved: SavedGame): Referee {
   const open = (): Referee => new Referee(league, saved);
   return remote ? remote.member.refereeFor(saved.id, open) : open();
 }
 
 /** The finished games that the computer may learn from: none, when its picks must be the same each time. */
-export const memoryOf = ({league, isRepeatable}: Visit): Memory => (isRepeatable ? {history: () => []} : league);
+export const memoryOf = ({league, isRepeatable}: Session): Memory => (isRepeatable ? {history: () => []} : league);
 
-function remember({league}: Visit, players: readonly Player[]): void {
+function remember({league}: Session, players: readonly Player[]): void {
   try {
     league.rememberNames(players.filter(({level}) => !level).map(({name}) => name));
   } catch {
@@ -82,37 +82,45 @@ function remember({league}: Visit, players: readonly Player[]): void {
 }
 
 /** A practice game from just before a mistake, in the seat that made it. */
-export function startRetry(visit: Visit, finished: FinishedGame, mistake: Pick<Verdict, 'index' | 'seat'>): Referee {
+export function startRetry(
+  session: Session,
+  finished: FinishedGame,
+  mistake: Pick<Verdict, 'index' | 'seat'>,
+): Referee {
   const name = finished.players[mistake.seat];
-  const player = visit.remote || levelNamed(name) ? usualPlayer(visit) : {name};
-  return new Referee(visit.league, retryGame(finished, mistake, player, venueOf(visit), visit.random));
+  const player = session.remote || levelNamed(name) ? usualPlayer(session) : {name};
+  return new Referee(session.league, retryGame(finished, mistake, player, venueOf(session), session.random));
 }
 
 /** The games under Continue. Over SSH these are the visitor's own and nobody else's. */
-export function gamesWaitingFor(visit: Visit): WaitingGame[] {
-  const {venue} = venueOf(visit);
-  const visitor = visit.remote?.member.name;
-  const isTheirs = ({players}: WaitingGame): boolean =>
-    visitor === undefined || players.some(({name}) => sameName(name, visitor));
-  return visit.league.waitingGames().filter((saved) => saved.venue === venue && isTheirs(saved));
+export function savedGamesOf(session: Session): SavedGame[] {
+  const {venue} = venueOf(session);
+  const playerName = session.remote?.member.name;
+  const isTheirs = ({players}: SavedGame): boolean =>
+    playerName === undefined || players.some(({name}) => sameName(name, playerName));
+  return session.league.savedGames().filter((saved) => saved.venue === venue && isTheirs(saved));
 }
 
 /** A hint on the daily puzzle is remembered, or leaving and coming back would still earn the streak. */
-export function noteHinted({belongings}: Visit, day: number | undefined): void {
+export function noteHinted({playerData}: Session, day: number | undefined): void {
   try {
-    if (day !== undefined) belongings.puzzles.put({...belongings.puzzles.get(), hintedDay: day});
+    if (day !== undefined) playerData.puzzles.put({...playerData.puzzles.get(), hintedDay: day});
   } catch {
     // The hint is worth more to the player than the record of it.
   }
 }
 
 /** Stores a solved puzzle, and returns what to say about it. `day` is given for a daily puzzle. */
-export function noteSolved({belongings}: Visit, {id}: Puzzle, {day, helped}: {day?: number; helped: boolean}): string {
-  const before = belongings.puzzles.get();
+export function noteSolved(
+  {playerData}: Session,
+  {id}: Puzzle,
+  {day, helped}: {day?: number; helped: boolean},
+): string {
+  const before = playerData.puzzles.get();
   if (helped || before.hintedDay === day) return 'Solved, with a hint.';
   const record = withSolved(before, id, day);
   try {
-    belongings.puzzles.put(record);
+    playerData.puzzles.put(record);
   } catch (error) {
     return `Solved, but that could not be saved. ${reasonFor(error)}`;
   }

@@ -1,6 +1,6 @@
 import type {Result} from '../core/result.ts';
 import type {Member} from '../lobby/member.ts';
-import type {Director} from '../lobby/tournament-director.ts';
+import type {TournamentDirector} from '../lobby/tournament-director.ts';
 import {isOver, isStillIn} from '../tournament/progress.ts';
 import {isEntered, organiserOf, type Tournament} from '../tournament/tournament.ts';
 
@@ -12,7 +12,11 @@ export interface TournamentOption {
   act(): Result<unknown>;
 }
 
-export function optionsFor(director: Director, tournament: Tournament, {name, player}: Member): TournamentOption[] {
+export function optionsFor(
+  director: TournamentDirector,
+  tournament: Tournament,
+  {name, player}: Member,
+): TournamentOption[] {
   const {tournaments} = director;
   const {id, started} = tournament;
   if (isOver(tournament)) return [];

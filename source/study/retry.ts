@@ -3,7 +3,7 @@ import type {Random} from '../core/random.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Verdict} from '../games/coach.ts';
 import {forEachSeat, type Move, type Seat} from '../games/rules.ts';
-import type {FinishedGame, WaitingGame} from '../league/league.ts';
+import type {FinishedGame, SavedGame} from '../league/league.ts';
 import {stepsOf} from '../play/finished.ts';
 import {newGame, type Venue} from '../play/new-game.ts';
 
@@ -14,7 +14,7 @@ export function retryGame(
   player: Player,
   venue: Venue,
   random: Random,
-): WaitingGame {
+): SavedGame {
   const game = gameWithId(finished.game);
   const steps = stepsOf(finished).filter(({moves}) => moves <= index);
   const turns = steps

@@ -3,8 +3,8 @@ import {LEVELS} from '../core/players.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import {describeGame} from '../games/variants.ts';
 
-export const FORMATS = ['round robin', 'knockout'] as const;
-export type Format = (typeof FORMATS)[number];
+export const TOURNAMENT_KINDS = ['round robin', 'knockout'] as const;
+export type TournamentKind = (typeof TOURNAMENT_KINDS)[number];
 
 export const FEWEST_ENTRANTS = 2;
 export const MOST_ENTRANTS = 32;
@@ -15,7 +15,7 @@ const schema = z.object({
   id: z.string(),
   game: z.string().check(z.refine((id) => findGame(id) !== undefined)),
   chosen: z.record(z.string(), z.string()),
-  format: z.enum(FORMATS),
+  format: z.enum(TOURNAMENT_KINDS),
   venue: z.enum(['local', 'online']),
   /** In order of joining, which is also the seeding. The first who has not left is the organiser. */
   entrants: z.array(z.object({name: z.string(), level: z.optional(z.enum(LEVELS)), guest: z.optional(z.boolean())})),
@@ -72,7 +72,7 @@ const LEAVERS =
   'Anyone who leaves, or forfeits by not coming back, keeps their results so far and gives a walkover in the rest.';
 
 /** The rules as the screens state them. */
-export const RULES: Readonly<Record<Format, readonly string[]>> = {
+export const RULES: Readonly<Record<TournamentKind, readonly string[]>> = {
   'round robin': [
     'Everyone plays everyone once. A win is 3 points and a draw 1. With odd numbers, each player sits out one round.',
     'A tie on points goes to the games between those tied, then to most wins. Any still level, even three or more, play a knockout.',

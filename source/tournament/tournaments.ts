@@ -5,7 +5,7 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {forEachSeat} from '../games/rules.ts';
-import type {FinishedGame, League, Shelf, WaitingGame} from '../league/league.ts';
+import type {FinishedGame, KeyValueStore, League, SavedGame} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
 import {newGame, newId} from '../play/new-game.ts';
 import type {Pairing} from './pairing.ts';
@@ -27,7 +27,7 @@ export type Plan = Pick<Tournament, 'game' | 'chosen' | 'format'>;
 /** The tournaments of one venue, and every change that can be made to one. Each change is stored as it is made. */
 export class Tournaments extends Watched {
   readonly #league: League;
-  readonly #shelf: Shelf<Tournament>;
+  readonly #keyValueStore: KeyValueStore<Tournament>;
   readonly #venue: Tournament['venue'];
   readonly #all = new Map<string, Tournament>();
   /** Why the last change is not on disk, if it is not. */
@@ -37,8 +37,8 @@ export class Tournaments extends Watched {
     super();
     this.#league = league;
     this.#venue = venue;
-    this.#shelf = league.shelf('tournaments', readTournament);
-    for (const stored of this.#shelf.all().filter((tournament) => tournament.venue === venue)) {
+    this.#keyValueStore = league.keyValueStore('tournaments', readTournament);
+    for (const stored of this.#keyValueStore.all().filter((tournament) => tournament.venue === venue)) {
       // Until a tournament at one keyboard starts, a name in it may be a newcomer's that someone else once had.
       const holdsItsNames = stored.started || venue === 'online';
       this.#all.set(stored.id, holdsItsNames ? renamed(stored, (name) => league.nameNow(name)) : stored);
@@ -93,11 +93,11 @@ export class Tournaments extends Watched {
 
   cancel(id: string): void {
     this.#all.delete(id);
-    this.#store(() => this.#shelf.remove(id));
+    this.#store(() => this.#keyValueStore.remove(id));
   }
 
   /** Makes the game for a pairing that is due. The caller gives it to a referee. */
-  gameFor(tournament: Tournament, pairing: Pairing, random: Random): WaitingGame {
+  gameFor(tournament: Tournament, pairing: Pairing, random: Random): SavedGame {
     const names = forEachSeat((seat) => pairing.players[seat] ?? '');
     const players = forEachSeat((seat) => tournament.entrants.find(({name}) => name === names[seat]) ?? {name: ''});
     const fixture = {game: gameWithId(tournament.game), players, chosen: tournament.chosen};
@@ -125,7 +125,7 @@ export class Tournaments extends Watched {
     const pending = this.all.flatMap(({id, games}) =>
       games.filter(({winner}) => winner === undefined).map((game) => ({tournamentId: id, gameId: game.id})),
     );
-    const waiting = new Set(pending.length > 0 ? this.#league.waitingGames().map(({id}) => id) : []);
+    const waiting = new Set(pending.length > 0 ? this.#league.savedGames().map(({id}) => id) : []);
     for (const {tournamentId, gameId} of pending.filter(({gameId}) => !waiting.has(gameId))) {
       const finished = this.#league.find(gameId);
       const tournament = this.find(tournamentId);
@@ -153,8 +153,8 @@ export class Tournaments extends Watched {
         this.#league.award({id, title: titleOf(tournament), game, winner: champion, entrants: entrants.length, wonAt});
       }
       // After the award, so that a crash between the two cannot lose it.
-      if (champion === undefined) this.#shelf.put(id, tournament);
-      else this.#shelf.remove(id);
+      if (champion === undefined) this.#keyValueStore.put(id, tournament);
+      else this.#keyValueStore.remove(id);
     });
     return tournament;
   }

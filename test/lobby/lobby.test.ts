@@ -1,8 +1,8 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {isOpenTo} from '../../source/lobby/offer.ts';
-import {gamesWaitingFor, resumeGame} from '../../source/session/session.ts';
-import {digits, gameBetween, localVisit, openLobby, playMoves, remoteVisit} from '../support/session.tsx';
+import {resumeGame, savedGamesOf} from '../../source/session/session.ts';
+import {digits, gameBetween, localSession, openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 const offer = (lobby, from, terms = {}) =>
   lobby.offer({from, chosen: {}, ...terms, game: gameWithId(terms.game ?? 'connect4')});
 
-function hall(options) {
+function lobby(options) {
   const opened = openLobby(options);
   const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => opened.lobby.enter({name}));
   return {...opened, ann, bob, cy};
@@ -18,24 +18,24 @@ function hall(options) {
 
 /** Ann and Bob, both seated. */
 function table(options, terms) {
-  const place = hall(options);
+  const place = lobby(options);
   offer(place.lobby, place.ann, terms);
   const room = offer(place.lobby, place.bob, terms).value;
   return {...place, room, referee: room.referee, stand: [room.enter(0), room.enter(1)]};
 }
 
 test('a quick match pairs two people who want the same game, the first in moving first', () => {
-  const {lobby, ann, bob, cy} = hall();
+  const {lobby, ann, bob, cy} = lobby();
   offer(lobby, ann);
   expect(offer(lobby, bob, {chosen: {size: '7x6'}}).value).toBeUndefined();
   const room = offer(lobby, cy).value;
   expect(room.referee.names).toEqual(['Ann', 'Cy']);
-  expect([ann.summons, cy.summons, bob.summons]).toEqual([room, room, undefined]);
+  expect([ann.activeRoom, cy.activeRoom, bob.activeRoom]).toEqual([room, room, undefined]);
   expect(lobby.offers.map(({from}) => from.name)).toEqual(['Bob']);
 });
 
 test('a challenge is only open to the one challenged, and lapses when they go', () => {
-  const {lobby, ann, bob, cy} = hall();
+  const {lobby, ann, bob, cy} = lobby();
   offer(lobby, ann, {to: 'Bob'});
   expect([bob, cy].map((member) => isOpenTo(lobby.offers[0], member))).toEqual([true, false]);
   expect(offer(lobby, cy).value).toBeUndefined();
@@ -80,7 +80,7 @@ test('someone who comes back in time is summoned to their seat, and the countdow
   stand[1]();
   lobby.leave(bob);
   vi.advanceTimersByTime(59_000);
-  expect(lobby.enter({name: 'Bob'}).summons).toBe(room);
+  expect(lobby.enter({name: 'Bob'}).activeRoom).toBe(room);
   room.enter(1);
   vi.advanceTimersByTime(600_000);
   expect(referee.conclusion).toBeUndefined();
@@ -113,7 +113,7 @@ test('a game survives a restart, and nobody forfeits until both are back', () =>
   before.lobby.close();
   for (const stand of before.stand) stand();
   const {lobby} = openLobby({}, before.league);
-  const room = lobby.enter({name: 'Ann'}).summons;
+  const room = lobby.enter({name: 'Ann'}).activeRoom;
   room.enter(0);
   vi.advanceTimersByTime(86_400_000);
   expect([room.referee.moves, [...before.league.history()]]).toEqual([[4, 3], []]);
@@ -126,14 +126,14 @@ test('a rematch needs both, and swaps the seats', () => {
   const {room, referee, ann, lobby} = table();
   playMoves(referee, digits('4455667'));
   room.askForRematch(0);
-  expect(ann.summons).toBeUndefined();
+  expect(ann.activeRoom).toBeUndefined();
   room.askForRematch(1);
-  expect(ann.summons.referee.names).toEqual(['Bob', 'Ann']);
+  expect(ann.activeRoom.referee.names).toEqual(['Bob', 'Ann']);
   expect(lobby.rooms).toHaveLength(1);
 });
 
 test('a game with a guest is practice', () => {
-  const {lobby, ann, league} = hall();
+  const {lobby, ann, league} = lobby();
   offer(lobby, ann);
   playMoves(offer(lobby, lobby.enter({name: 'Guest 1', guest: true})).value.referee, digits('4455667'));
   expect([...league.history()]).toMatchObject([{rated: false}]);
@@ -142,24 +142,24 @@ test('a game with a guest is practice', () => {
 test("nobody sees another's waiting games or settings", () => {
   vi.useRealTimers();
   const place = openLobby();
-  const [ann, bob, host] = [remoteVisit(place, 'Ann'), remoteVisit(place, 'Bob'), localVisit(place.league)];
+  const [ann, bob, host] = [remoteSession(place, 'Ann'), remoteSession(place, 'Bob'), localSession(place.league)];
   gameBetween(ann, 'adding', ['Ann', 'computer'], [3]);
   gameBetween(host, 'connect4', ['Ann', 'Bob'], [4]);
-  ann.belongings.settings.put({...ann.belongings.settings.get(), bell: true});
-  expect([ann, bob, host].map((visit) => gamesWaitingFor(visit).map(({game}) => game))).toEqual([
+  ann.playerData.settings.put({...ann.playerData.settings.get(), bell: true});
+  expect([ann, bob, host].map((session) => savedGamesOf(session).map(({game}) => game))).toEqual([
     ['adding'],
     [],
     ['connect4'],
   ]);
-  expect([ann, bob, host].map(({belongings}) => belongings.settings.get().bell)).toEqual([true, false, false]);
+  expect([ann, bob, host].map(({playerData}) => playerData.settings.get().bell)).toEqual([true, false, false]);
 });
 
 test('a hint taken from a second connection makes the game practice on the first', () => {
   vi.useRealTimers();
   const place = openLobby();
-  const [one, other] = [remoteVisit(place, 'Ann'), remoteVisit(place, 'Ann')];
+  const [one, other] = [remoteSession(place, 'Ann'), remoteSession(place, 'Ann')];
   const referee = gameBetween(one, 'adding', ['Ann', 'computer'], [3]);
-  resumeGame(other, gamesWaitingFor(other)[0]).markAsPractice();
+  resumeGame(other, savedGamesOf(other)[0]).markAsPractice();
   expect(playMoves(referee, [4]).isRated).toBe(false);
 });
 

@@ -3,7 +3,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {converse} from '../../source/plain/dialogue.ts';
 import {openHome} from '../../source/plain/home.ts';
-import {openLobby, playMoves, remoteVisit} from '../support/session.tsx';
+import {openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
 const connect4 = {game: gameWithId('connect4'), chosen: {}};
 
@@ -15,8 +15,8 @@ function inPlainLobby(place, name) {
   const print = async (text) => {
     unread += text;
   };
-  const visit = remoteVisit(place, name);
-  void converse({input, print, gone: gone.signal, interactive: false}, (dialogue) => openHome(dialogue, visit));
+  const session = remoteSession(place, name);
+  void converse({input, print, gone: gone.signal, interactive: false}, (dialogue) => openHome(dialogue, session));
   onTestFinished(() => gone.abort());
   const hears = (wanted) => expect.poll(() => unread).toMatch(wanted);
   const answer = (text) => {

@@ -2,17 +2,21 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {adding} from '../../source/games/adding/game.ts';
 import {ComputerSeats} from '../../source/play/computer-seats.ts';
 import {Thinker} from '../../source/play/thinking.ts';
-import {gameBetween, localVisit} from '../support/session.tsx';
+import {gameBetween, localSession} from '../support/session.tsx';
 
 function seatComputer(names, choose) {
   if (choose) {
     const spy = vi.spyOn(adding, 'loadCoach').mockResolvedValue({choose});
     onTestFinished(() => spy.mockRestore());
   }
-  const visit = localVisit();
-  const referee = gameBetween(visit, 'adding', names);
+  const session = localSession();
+  const referee = gameBetween(session, 'adding', names);
   const warnings = [];
-  const seats = new ComputerSeats(referee, new Thinker(referee, visit.league, (text) => warnings.push(text)), () => 0);
+  const seats = new ComputerSeats(
+    referee,
+    new Thinker(referee, session.league, (text) => warnings.push(text)),
+    () => 0,
+  );
   return {referee, seats, warnings};
 }
 

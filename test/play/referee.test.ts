@@ -4,36 +4,36 @@ import {swapSeats} from '../../source/play/new-game.ts';
 import {Referee} from '../../source/play/referee.ts';
 import {startGame, startRetry} from '../../source/session/session.ts';
 import {freshFolder} from '../support/folders.ts';
-import {digits, gameBetween, localVisit, onFillingDisk, playMoves} from '../support/session.tsx';
+import {digits, gameBetween, localSession, onFillingDisk, playMoves} from '../support/session.tsx';
 
 const WIN = digits('4455667');
 const reopened = ({league}) => openLeague(league.folder);
 
 test('every move is on disk, and a result is stored, before anyone is told', () => {
-  const visit = localVisit();
-  const referee = gameBetween(visit, 'connect4', ['Ann', 'Bob']);
+  const session = localSession();
+  const referee = gameBetween(session, 'connect4', ['Ann', 'Bob']);
   const seen = [];
   referee.subscribe(() =>
-    seen.push(reopened(visit).waitingGames()[0]?.turns.length ?? [...reopened(visit).history()][0].winner),
+    seen.push(reopened(session).savedGames()[0]?.turns.length ?? [...reopened(session).history()][0].winner),
   );
   playMoves(referee, WIN);
   expect(seen).toEqual([1, 2, 3, 4, 5, 6, 'Ann']);
 });
 
 test('a refused move changes nothing, and the turn stays', () => {
-  const referee = gameBetween(localVisit(), 'connect4', ['Ann', 'Bob'], [4]);
+  const referee = gameBetween(localSession(), 'connect4', ['Ann', 'Bob'], [4]);
   expect(referee.play(0, 4).reason).toBe('It is not your turn.');
   expect(referee.play(1, 9).ok).toBe(false);
   expect([referee.moves, referee.waitingFor]).toEqual([[4], [1]]);
 });
 
 test('resigning is a loss, and ends the game', () => {
-  const visit = localVisit();
-  const referee = gameBetween(visit, 'adding', ['Ann', 'Bob'], [5]);
+  const session = localSession();
+  const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], [5]);
   referee.concede(0, 'resigned');
   expect(referee.play(1, 5).reason).toBe('The game is over.');
-  expect([...visit.league.history()]).toMatchObject([{winner: 'Bob', ending: 'resigned', moves: [5], rated: true}]);
-  expect(visit.league.waitingGames()).toEqual([]);
+  expect([...session.league.history()]).toMatchObject([{winner: 'Bob', ending: 'resigned', moves: [5], rated: true}]);
+  expect(session.league.savedGames()).toEqual([]);
 });
 
 test.each([
@@ -41,7 +41,7 @@ test.each([
   ['takes back only your move while the computer thinks', ['Ann', 'computer'], [1, 2, 3], [1, 2]],
   ['takes back one move between two people', ['Ann', 'Bob'], [1, 2, 3, 4], [1, 2, 3]],
 ])('undo %s', (_, names, moves, left) => {
-  const referee = gameBetween(localVisit(), 'connect4', names, moves);
+  const referee = gameBetween(localSession(), 'connect4', names, moves);
   referee.undo();
   expect([referee.moves, referee.isRated]).toEqual([left, false]);
 });
@@ -50,27 +50,27 @@ test.each([
   ['before a person has moved', 'connect4', ['computer', 'Ann'], [4]],
   ['at cricket', 'cricket', ['Ann', 'Bob'], [1, 2]],
 ])('there is no undo %s, and asking costs nothing', (_, game, names, moves) => {
-  const referee = gameBetween(localVisit(), game, names, moves);
+  const referee = gameBetween(localSession(), game, names, moves);
   expect(referee.undo().ok).toBe(false);
   expect([referee.moves, referee.isRated]).toEqual([moves, true]);
 });
 
 test('a practice game stays practice after a break, and is kept but not counted', () => {
-  const visit = localVisit();
-  gameBetween(visit, 'connect4', ['Ann', 'Bob'], [1]).undo();
-  playMoves(new Referee(visit.league, reopened(visit).waitingGames()[0]), WIN);
-  expect([...visit.league.history()]).toMatchObject([{rated: false}]);
-  expect(visit.league.table()).toEqual([]);
+  const session = localSession();
+  gameBetween(session, 'connect4', ['Ann', 'Bob'], [1]).undo();
+  playMoves(new Referee(session.league, reopened(session).savedGames()[0]), WIN);
+  expect([...session.league.history()]).toMatchObject([{rated: false}]);
+  expect(session.league.table()).toEqual([]);
 });
 
 test('a secret pick survives a break, and is in no other view', () => {
-  const visit = localVisit();
+  const session = localSession();
   const viewsAfter = (pick) => {
-    const referee = gameBetween({...visit, random: () => 0}, 'cricket', ['Ann', 'Bob'], [pick]);
+    const referee = gameBetween({...session, random: () => 0}, 'cricket', ['Ann', 'Bob'], [pick]);
     const continued = new Referee(
-      visit.league,
-      reopened(visit)
-        .waitingGames()
+      session.league,
+      reopened(session)
+        .savedGames()
         .find(({id}) => id === referee.saved.id),
     );
     const views = [continued.viewFor('spectator'), continued.viewFor(continued.waitingFor[0])];
@@ -81,22 +81,22 @@ test('a secret pick survives a break, and is in no other view', () => {
 });
 
 test('a game continued in two windows counts once', () => {
-  const visit = localVisit();
-  const one = gameBetween(visit, 'connect4', ['Ann', 'Bob'], WIN.slice(0, -1));
-  const other = new Referee(reopened(visit), reopened(visit).waitingGames()[0]);
+  const session = localSession();
+  const one = gameBetween(session, 'connect4', ['Ann', 'Bob'], WIN.slice(0, -1));
+  const other = new Referee(reopened(session), reopened(session).savedGames()[0]);
   one.play(0, 7);
   playMoves(other, [1]).concede(0, 'resigned');
   expect(other.conclusion.stored.value).toMatchObject({alreadyHeld: true, game: {winner: 'Ann'}});
-  expect(reopened(visit).table()).toMatchObject([
+  expect(reopened(session).table()).toMatchObject([
     {name: 'Ann', played: 1},
     {name: 'Bob', played: 1},
   ]);
-  expect(reopened(visit).waitingGames()).toEqual([]);
+  expect(reopened(session).savedGames()).toEqual([]);
 });
 
 test('on a full disk the game goes on, and its result can be stored later', () => {
   const {league, disk} = onFillingDisk(openLeague(freshFolder()));
-  const referee = gameBetween(localVisit(league), 'connect4', ['Ann', 'Bob']);
+  const referee = gameBetween(localSession(league), 'connect4', ['Ann', 'Bob']);
   disk.full = true;
   expect(playMoves(referee, WIN.slice(0, 3)).saveTrouble).toBe('The disk is full.');
   expect(playMoves(referee, WIN.slice(3)).conclusion.stored.reason).toBe('The disk is full.');
@@ -106,26 +106,26 @@ test('on a full disk the game goes on, and its result can be stored later', () =
 });
 
 test('a rematch swaps the seats, and each player keeps their team', () => {
-  const visit = localVisit();
-  const {fixture} = gameBetween(visit, 'cricket', ['Ann', 'Bob']);
-  const rematch = startGame(visit, swapSeats(fixture));
+  const session = localSession();
+  const {fixture} = gameBetween(session, 'cricket', ['Ann', 'Bob']);
+  const rematch = startGame(session, swapSeats(fixture));
   expect(rematch.names).toEqual(['Bob', 'Ann']);
   expect(rematch.fixture.chosen.team).not.toBe(fixture.chosen.team);
 });
 
 test('a player is shown as first typed', () => {
-  const visit = localVisit();
-  gameBetween(visit, 'connect4', ['Ann', 'Bob'], WIN);
-  expect(gameBetween(visit, 'connect4', ['BOB', ' ann ']).names).toEqual(['Bob', 'Ann']);
+  const session = localSession();
+  gameBetween(session, 'connect4', ['Ann', 'Bob'], WIN);
+  expect(gameBetween(session, 'connect4', ['BOB', ' ann ']).names).toEqual(['Bob', 'Ann']);
 });
 
 test.each([
   ['connect4', WIN, 3, [4, 4, 5]],
   ['cricket', [1, 2, 3, 4, 5, 6], 3, [1, 2]],
 ])('trying %s again starts just before the move, as practice', (game, moves, index, kept) => {
-  const visit = localVisit();
-  const played = gameBetween(visit, game, ['Ann', 'Bob'], moves);
+  const session = localSession();
+  const played = gameBetween(session, game, ['Ann', 'Bob'], moves);
   played.concede(0, 'resigned');
-  const retry = startRetry(visit, played.conclusion.game, {index, seat: 1});
+  const retry = startRetry(session, played.conclusion.game, {index, seat: 1});
   expect([retry.moves, retry.names, retry.isRated]).toEqual([kept, ['Computer (perfect)', 'Bob'], false]);
 });

@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
-import {choose, digits, gameBetween, localVisit, openApp} from '../support/session.tsx';
+import {choose, digits, gameBetween, localSession, openApp} from '../support/session.tsx';
 
 test('the home menu has the games, and Continue only when a game is waiting', async () => {
-  const visit = localVisit();
+  const session = localSession();
   const items = async () =>
-    [...(await openApp(visit)).text().matchAll(/^[ ▸]+\d+ (.+)$/gm)].map((match) => match[1].trim());
+    [...(await openApp(session)).text().matchAll(/^[ ▸]+\d+ (.+)$/gm)].map((match) => match[1].trim());
   const usual = [
     'Connect 4',
     'Adding Game',
@@ -17,12 +17,12 @@ test('the home menu has the games, and Continue only when a game is waiting', as
     'Quit',
   ];
   expect(await items()).toEqual(usual);
-  gameBetween(visit, 'connect4', ['Ann', 'Bob'], [4]);
+  gameBetween(session, 'connect4', ['Ann', 'Bob'], [4]);
   expect(await items()).toEqual(usual.toSpliced(3, 0, 'Continue'));
 });
 
 test('a number only highlights, and the arrows carry on from it', async () => {
-  const screen = await openApp(localVisit());
+  const screen = await openApp(localSession());
   await screen.press('3');
   expect(screen.text()).toContain('▸ 3 Hand Cricket');
   await screen.press('up', 'enter');
@@ -35,7 +35,7 @@ test.each([
   ['Adding Game', ['enter'], 'Your turn.'],
   ['Hand Cricket', ['enter'], 'Pick 1 to 6.'],
 ])('Enter alone leads a newcomer to a first move at %s', async (game, extra, prompt) => {
-  const screen = await openApp(localVisit());
+  const screen = await openApp(localSession());
   await choose(screen, game);
   await screen.press('enter', 'enter', 'enter', ...extra);
   expect(screen.text()).toContain(prompt);
@@ -43,9 +43,9 @@ test.each([
 });
 
 test('name entry offers earlier names, and narrows them as you type', async () => {
-  const visit = localVisit();
-  gameBetween(visit, 'connect4', ['Ann', 'Bob']);
-  const screen = await openApp(visit);
+  const session = localSession();
+  gameBetween(session, 'connect4', ['Ann', 'Bob']);
+  const screen = await openApp(session);
   await screen.press('enter', 'enter');
   expect(screen.text()).toMatch(/▸ Ann\s+Bob/);
   await screen.type('bo');
@@ -55,7 +55,7 @@ test('name entry offers earlier names, and narrows them as you type', async () =
 });
 
 test('a refused name gets its reason, and stays to be put right', async () => {
-  const screen = await openApp(localVisit());
+  const screen = await openApp(localSession());
   await screen.press('enter', 'enter', ...'Ann', 'enter', ...'ANN', 'enter');
   expect(screen.text()).toContain('Nobody plays against themselves');
   await screen.press('a', 'tab', 'enter');
@@ -63,7 +63,7 @@ test('a refused name gets its reason, and stays to be put right', async () => {
 });
 
 test('the Adding Game asks first or second, and cricket shows who is in each team', async () => {
-  const screen = await openApp(localVisit());
+  const screen = await openApp(localSession());
   await screen.press('2', 'enter', 'enter', 'enter', 'enter');
   await choose(screen, 'Second');
   await expect.poll(screen.text).toMatch(/Computer \(medium\) added \d+\. Your turn/);
@@ -72,7 +72,7 @@ test('the Adding Game asks first or second, and cricket shows who is in each tea
 });
 
 test('help lists the keys, and takes them all until it is closed', async () => {
-  const screen = await openApp(localVisit());
+  const screen = await openApp(localSession());
   await screen.press('?', 'down', '3');
   expect(screen.text()).toMatch(/Help[\s\S]*Ctrl\+C/);
   await screen.press('escape');
@@ -80,18 +80,18 @@ test('help lists the keys, and takes them all until it is closed', async () => {
 });
 
 test('a setting shows at once, and is kept', async () => {
-  const visit = localVisit();
-  const screen = await openApp(visit, [{screen: 'settings'}]);
+  const session = localSession();
+  const screen = await openApp(session, [{screen: 'settings'}]);
   expect(screen.text()).toContain('● Ann');
   await screen.press('left', 'down', 'enter');
   expect(screen.text()).toContain('X Ann');
-  expect(visit.belongings.settings.get()).toMatchObject({theme: 'colour-blind safe', ascii: true});
+  expect(session.playerData.settings.get()).toMatchObject({theme: 'colour-blind safe', ascii: true});
 });
 
 test('Continue goes back to a game where it was, and only discards one when told twice', async () => {
-  const visit = localVisit();
-  gameBetween(visit, 'connect4', ['Ann', 'Bob'], digits('445'));
-  const screen = await openApp(visit);
+  const session = localSession();
+  gameBetween(session, 'connect4', ['Ann', 'Bob'], digits('445'));
+  const screen = await openApp(session);
   await choose(screen, 'Continue');
   await screen.press('d', 'n', 'enter');
   expect(screen.text()).toContain("Ann played 5. Bob's turn.");
@@ -102,8 +102,8 @@ test('Continue goes back to a game where it was, and only discards one when told
 });
 
 test('a tournament at one keyboard runs to its winner, who is honoured', async () => {
-  const visit = localVisit();
-  const screen = await openApp(visit);
+  const session = localSession();
+  const screen = await openApp(session);
   await choose(screen, 'Tournaments');
   await screen.press('enter', 'enter');
   await choose(screen, 'Knockout');
@@ -113,17 +113,17 @@ test('a tournament at one keyboard runs to its winner, who is honoured', async (
   expect(screen.text()).toContain('There are no hints in this game.');
   await screen.press('r', 'y', 'b', 'enter', 'r', 'y', 'b');
   expect(screen.text()).toContain('Cy wins the tournament!');
-  expect(visit.league.honours()).toMatchObject([{winner: 'Cy', entrants: 3}]);
+  expect(session.league.honours()).toMatchObject([{winner: 'Cy', entrants: 3}]);
 });
 
 test('a window that is too small says what size is needed', async () => {
-  const screen = await openApp(localVisit(), undefined, {display: {columns: 39, rows: 10}});
+  const screen = await openApp(localSession(), undefined, {display: {columns: 39, rows: 10}});
   expect(screen.text()).toContain('Need 40x16');
   expect(screen.text()).not.toContain('Connect 4');
 });
 
 test('Tab enters a name that is still being typed, and anyone can be taken out later', async () => {
-  const screen = await openApp(localVisit());
+  const screen = await openApp(localSession());
   await choose(screen, 'Tournaments');
   await screen.press('enter', 'enter');
   await choose(screen, 'Round robin');

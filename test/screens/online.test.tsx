@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
-import {choose, openApp, openLobby, remoteVisit} from '../support/session.tsx';
+import {choose, openApp, openLobby, remoteSession} from '../support/session.tsx';
 
 async function lobbyOf(...names) {
   const place = openLobby();
   const screens = [];
-  for (const name of names) screens.push(await openApp(remoteVisit(place, name)));
+  for (const name of names) screens.push(await openApp(remoteSession(place, name)));
   return [...screens, place];
 }
 

@@ -2,12 +2,12 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {connect4} from '../../source/games/connect4/game.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {freshFolder} from '../support/folders.ts';
-import {digits, gameBetween, localVisit, onFillingDisk, openApp} from '../support/session.tsx';
+import {digits, gameBetween, localSession, onFillingDisk, openApp} from '../support/session.tsx';
 
-async function play(game, names, moves = [], {visit = localVisit(), ...options} = {}) {
-  const referee = gameBetween(visit, game, names, moves);
-  const screen = await openApp(visit, [{screen: 'home'}, {screen: 'play', referee}], options);
-  return {...screen, referee, league: visit.league};
+async function play(game, names, moves = [], {session = localSession(), ...options} = {}) {
+  const referee = gameBetween(session, game, names, moves);
+  const screen = await openApp(session, [{screen: 'home'}, {screen: 'play', referee}], options);
+  return {...screen, referee, league: session.league};
 }
 
 /** A computer that answers only when told to. */
@@ -108,10 +108,10 @@ test('an undo typed ahead waits for the moves typed before it', async () => {
 
 test('the bell rings when your turn comes, if it is on', async () => {
   const reply = slowComputer();
-  const visit = localVisit();
-  visit.belongings.settings.put({...visit.belongings.settings.get(), bell: true});
+  const session = localSession();
+  session.playerData.settings.put({...session.playerData.settings.get(), bell: true});
   const ringBell = vi.fn();
-  await play('connect4', ['computer', 'Ann'], [], {visit, display: {ringBell}});
+  await play('connect4', ['computer', 'Ann'], [], {session, display: {ringBell}});
   expect(ringBell).not.toHaveBeenCalled();
   await reply(4);
   await expect.poll(() => ringBell.mock.calls.length).toBe(1);
@@ -151,7 +151,7 @@ test('the result shows the change in rating, outlasts a stray Enter, and offers 
 
 test('a result that could not be saved says so, and Enter saves it', async () => {
   const {league, disk} = onFillingDisk(openLeague(freshFolder()));
-  const {press, text} = await play('connect4', ['Ann', 'Bob'], digits('445566'), {visit: localVisit(league)});
+  const {press, text} = await play('connect4', ['Ann', 'Bob'], digits('445566'), {session: localSession(league)});
   disk.full = true;
   await press('7', 'enter', 'escape');
   expect(text()).toContain('This game cannot be saved. Leave, and lose it?');

@@ -1,13 +1,13 @@
 import {expect, test} from 'vitest';
-import {choose, digits, gameBetween, localVisit, openApp} from '../support/session.tsx';
+import {choose, digits, gameBetween, localSession, openApp} from '../support/session.tsx';
 
 // Ann has the win until her second move.
 const THROWN_AWAY = [12, 5, 3, 8, 5, 10, 5, 10, 5, 10, 5, 10, 5, 10];
 
 test('a game in the history can be stepped through, or left to play', async () => {
-  const visit = localVisit();
-  gameBetween(visit, 'connect4', ['Ann', 'Bob'], digits('4455667'));
-  const screen = await openApp(visit);
+  const session = localSession();
+  gameBetween(session, 'connect4', ['Ann', 'Bob'], digits('4455667'));
+  const screen = await openApp(session);
   await choose(screen, 'History');
   await screen.press('enter', 'right', 'right', 'right', 'left');
   expect(screen.text()).toMatch(/Bob played 4\.\s+Move 2 of 7/);
@@ -16,19 +16,19 @@ test('a game in the history can be stepped through, or left to play', async () =
 });
 
 test('a cricket replay goes a ball at a time, and has its statistics', async () => {
-  const visit = localVisit();
-  const referee = gameBetween(visit, 'cricket', ['Ann', 'Bob'], [6, 2, 4, 4]);
+  const session = localSession();
+  const referee = gameBetween(session, 'cricket', ['Ann', 'Bob'], [6, 2, 4, 4]);
   referee.concede(0, 'resigned');
-  const screen = await openApp(visit, [{screen: 'replay', game: referee.conclusion.game}]);
+  const screen = await openApp(session, [{screen: 'replay', game: referee.conclusion.game}]);
   expect(screen.text()).toContain('Ball 0 of 2');
   await screen.press('s');
   expect(screen.text()).toContain('6/1');
 });
 
 test('a review jumps to the move that lost the game, shows a better one, and lets you try again', async () => {
-  const visit = localVisit();
-  const referee = gameBetween(visit, 'adding', ['Ann', 'Bob'], THROWN_AWAY);
-  const screen = await openApp(visit, [{screen: 'play', referee}]);
+  const session = localSession();
+  const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], THROWN_AWAY);
+  const screen = await openApp(session, [{screen: 'play', referee}]);
   await screen.press('v');
   await expect.poll(screen.text).toContain('Press d for the move that decided it.');
   await screen.press('d');
@@ -42,8 +42,8 @@ test('a review jumps to the move that lost the game, shows a better one, and let
 });
 
 test('a review says so when no move lost the game', async () => {
-  const visit = localVisit();
-  const referee = gameBetween(visit, 'adding', ['Ann', 'Bob'], [11, ...Array(6).fill([5, 10]).flat()]);
-  const screen = await openApp(visit, [{screen: 'review', game: referee.conclusion.game}]);
+  const session = localSession();
+  const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], [11, ...Array(6).fill([5, 10]).flat()]);
+  const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}]);
   await expect.poll(screen.text).toContain('it was lost from the start');
 });

@@ -3,14 +3,14 @@ import {widthOf} from '../../source/core/text.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {loadPuzzleBook} from '../../source/study/puzzle.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
-import {gameBetween, localVisit, openApp, openLobby, remoteVisit} from '../support/session.tsx';
+import {gameBetween, localSession, openApp, openLobby, remoteSession} from '../support/session.tsx';
 
 const NAMES = ['小明'.repeat(10), 'Zoe\u0308 🦊 of the Valley'];
 
 async function everyScreen() {
   const place = openLobby();
-  const [local, remote] = [localVisit(place.league), remoteVisit(place, 'Ann')];
-  remoteVisit(place, '明'.repeat(20));
+  const [local, remote] = [localSession(place.league), remoteSession(place, 'Ann')];
+  remoteSession(place, '明'.repeat(20));
   const tournaments = new Tournaments(place.league, 'local');
   const tournament = (format) => {
     const opened = tournaments.open(
@@ -55,8 +55,8 @@ test.each([
   // As wide as ink-testing-library's window goes.
   [100, 60],
 ])('every screen fits %dx%d with wide names, keeps its borders in line and ends in its keys', async (columns, rows) => {
-  for (const [visit, route] of await everyScreen()) {
-    const screen = await openApp(visit, [route], {display: {columns, rows}});
+  for (const [session, route] of await everyScreen()) {
+    const screen = await openApp(session, [route], {display: {columns, rows}});
     const lines = screen.text().split('\n');
     const picture = `${route.screen}\n${screen.text()}`;
     expect(lines, picture).toHaveLength(rows);

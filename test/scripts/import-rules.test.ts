@@ -15,7 +15,7 @@ test.each([
 });
 
 test('an import of an earlier layer is fine', () => {
-  expect(faultsIn('screens/home.tsx', "import {games} from '../games/catalogue.ts';\nimport {Box} from 'ink';")).toEqual(
-    [],
-  );
+  expect(
+    faultsIn('screens/home.tsx', "import {games} from '../games/catalogue.ts';\nimport {Box} from 'ink';"),
+  ).toEqual([]);
 });

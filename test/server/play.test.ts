@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
-import {remoteBelongings} from '../../source/session/player-data.ts';
+import {remotePlayerData} from '../../source/session/player-data.ts';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
 import {waiting} from '../league/games.ts';
 import {RESTORED} from '../support/emulator.ts';
@@ -114,11 +114,11 @@ test('only the player whose time is nearly up is warned', async () => {
 async function bytesAfterPicking(pick) {
   const league = openLeague(freshFolder());
   const options = {team: 'kestrels', tosses: [0, 0, 0]};
-  league.saveWaiting(waiting('Ann', 'Bob', {id: 'ball', game: 'cricket', options, turns: [], venue: 'online'}));
+  league.saveGame(waiting('Ann', 'Bob', {id: 'ball', game: 'cricket', options, turns: [], venue: 'online'}));
   const host = await serve(['--clock', '0'], league.folder);
   const seat = (name, open) => {
     const known = regular(host, name);
-    remoteBelongings(league, {name}).settings.put({...DEFAULT_SETTINGS, animations: false});
+    remotePlayerData(league, {name}).settings.put({...DEFAULT_SETTINGS, animations: false});
     return open(host, known);
   };
   const [ann, bob] = [await seat('Ann', onTerminal), await seat('Bob', onTerminal)];

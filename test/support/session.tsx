@@ -5,7 +5,7 @@ import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {Lobby} from '../../source/lobby/lobby.ts';
 import {loadApp} from '../../source/screens/app.tsx';
-import {localBelongings, remoteBelongings} from '../../source/session/player-data.ts';
+import {localPlayerData, remotePlayerData} from '../../source/session/player-data.ts';
 import {startGame} from '../../source/session/session.ts';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
 import {freshFolder} from './folders.ts';
@@ -13,13 +13,13 @@ import {show} from './screen.tsx';
 
 export const digits = (text) => [...text].map(Number);
 
-function withoutAnimation(belongings) {
-  belongings.settings.put({...DEFAULT_SETTINGS, animations: false});
-  return belongings;
+function withoutAnimation(playerData) {
+  playerData.settings.put({...DEFAULT_SETTINGS, animations: false});
+  return playerData;
 }
 
-export function localVisit(league = openLeague(freshFolder())) {
-  return {league, belongings: withoutAnimation(localBelongings(league)), random: seededRandom(1), login: 'pat'};
+export function localSession(league = openLeague(freshFolder())) {
+  return {league, playerData: withoutAnimation(localPlayerData(league)), random: seededRandom(1), login: 'pat'};
 }
 
 export function openLobby(options = {}, league = openLeague(freshFolder())) {
@@ -30,17 +30,17 @@ export function openLobby(options = {}, league = openLeague(freshFolder())) {
   return {lobby, league, log};
 }
 
-export function remoteVisit({lobby, league}, name, {guest = false} = {}) {
+export function remoteSession({lobby, league}, name, {guest = false} = {}) {
   const player = guest ? {name, guest} : {name};
   if (!guest) league.claimName(name, `SHA256:${Buffer.from(name.padEnd(32)).toString('base64').slice(0, 43)}`);
-  const belongings = withoutAnimation(remoteBelongings(league, player));
-  return {league, belongings, random: seededRandom(1), remote: {lobby, member: lobby.enter(player)}};
+  const playerData = withoutAnimation(remotePlayerData(league, player));
+  return {league, playerData, random: seededRandom(1), remote: {lobby, member: lobby.enter(player)}};
 }
 
 /** A new game between two `--player` values, with these moves already made. */
-export function gameBetween(visit, id, names, moves = [], chosen = {}) {
+export function gameBetween(session, id, names, moves = [], chosen = {}) {
   const players = names.map((name) => parsePlayer(name).value);
-  return playMoves(startGame(visit, {game: gameWithId(id), players, chosen}), moves);
+  return playMoves(startGame(session, {game: gameWithId(id), players, chosen}), moves);
 }
 
 export function playMoves(referee, moves) {
@@ -52,8 +52,8 @@ export function playMoves(referee, moves) {
 }
 
 /** The whole app, through ink-testing-library. */
-export const openApp = async (visit, routes = [{screen: 'home'}], options = {}) =>
-  show(await loadApp(visit, routes), options);
+export const openApp = async (session, routes = [{screen: 'home'}], options = {}) =>
+  show(await loadApp(session, routes), options);
 
 /** Picks a menu item by its number, as a player would. */
 export async function choose(screen, label) {

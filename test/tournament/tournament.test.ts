@@ -7,7 +7,7 @@ import {nextLocalGame} from '../../source/session/local-tournament.ts';
 import {optionsFor} from '../../source/session/tournament-options.ts';
 import {pairingsOf, progressOf} from '../../source/tournament/progress.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
-import {digits, localVisit, openLobby, playMoves} from '../support/session.tsx';
+import {digits, localSession, openLobby, playMoves} from '../support/session.tsx';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'];
 
@@ -179,8 +179,8 @@ test.each([
   ['is renamed between sittings', true],
   ['is renamed while the tournament is open', false],
 ])('a player who %s keeps their place, their games and the honour', (_, reopens) => {
-  const visit = localVisit();
-  const {league} = visit;
+  const session = localSession();
+  const {league} = session;
   let tournaments = new Tournaments(league, 'local');
   const plan = {game: 'connect4', chosen: {}, format: 'round robin'};
   const {id} = tournaments.open(plan, [{name: 'Ann'}, {name: 'Bob'}, {name: 'Cy'}]);
@@ -188,7 +188,7 @@ test.each([
   for (const game of range(1, 3)) {
     if (game === 3) league.rename('Ann', 'Anna');
     if (reopens) tournaments = new Tournaments(league, 'local');
-    const referee = nextLocalGame(visit, tournaments, tournaments.find(id));
+    const referee = nextLocalGame(session, tournaments, tournaments.find(id));
     referee.concede(referee.names[0].startsWith('Ann') ? 1 : 0, 'resigned');
     tournaments.catchUp();
   }

@@ -1,6 +1,6 @@
 import {forEachSeat, type Pair, SEATS} from '../../games/rules.ts';
 import {winningSeatOf} from '../check-game.ts';
-import type {FinishedGame, WaitingGame} from '../league.ts';
+import type {FinishedGame, SavedGame} from '../league.ts';
 import type {Entry, Rename} from '../storage/entries.ts';
 import {keyOf} from './names.ts';
 import type {Roster} from './roster.ts';
@@ -46,11 +46,11 @@ export function entryAfter(entry: Entry, renames: readonly Rename[]): Entry {
 }
 
 /** A window that was open during a rename goes on saving its game under the old name. */
-export const renamesMissedBy = ({players}: WaitingGame, roster: Roster): Rename[] =>
+export const renamesMissedBy = ({players}: SavedGame, roster: Roster): Rename[] =>
   players.filter(({guest}) => !guest).map(({name}) => ({type: 'rename', from: name, to: roster.nameNow(name)}));
 
 /** The same object if nothing changes. A game between two merged players goes on as practice. */
-export function waitingAfter(game: WaitingGame, renames: readonly Rename[]): WaitingGame {
+export function savedAfter(game: SavedGame, renames: readonly Rename[]): SavedGame {
   const {players} = game;
   const {names, merged} = opponentsAfter([players[0].name, players[1].name], renames);
   if (!merged && SEATS.every((seat) => names[seat] === players[seat].name)) return game;

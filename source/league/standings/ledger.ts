@@ -4,8 +4,8 @@ import {type CheckedGame, winningSeatOf} from '../check-game.ts';
 import type {Streak} from '../league.ts';
 import {CLAIM, MENTION, Roster} from '../players/roster.ts';
 import type {Entry, Rename} from '../storage/entries.ts';
-import {compareMoments, type GameIndex, hashOfId, type Row} from '../storage/game-index.ts';
-import {type Line, placeOf} from '../storage/log.ts';
+import {compareMoments, type GameIndex, hashOfId, type IndexRow} from '../storage/game-index.ts';
+import {type LogLine, placeOf} from '../storage/log.ts';
 import type {Results, Summary} from '../storage/summary.ts';
 import {NEWCOMER, rate} from './ratings.ts';
 
@@ -13,7 +13,7 @@ const FORM_GAMES = 5;
 const SCORES = {W: 1, D: 0.5, L: 0};
 export const COUNTED_AS = {W: 'won', D: 'drawn', L: 'lost'} as const;
 
-export const resultFor = ({winner}: Row, seat: Seat): Streak['result'] =>
+export const resultFor = ({winner}: IndexRow, seat: Seat): Streak['result'] =>
   winner === undefined ? 'D' : winner === seat ? 'W' : 'L';
 
 /** Adds up the log, entry by entry. The sum depends on when games ended, never on the order in which they arrived. */
@@ -27,7 +27,7 @@ export class Ledger extends Roster {
   }
 
   /** A game must not be held already. Call `settle` after the last entry. */
-  add(entry: Entry, line: Line): void {
+  add(entry: Entry, line: LogLine): void {
     const {summary} = this;
     switch (entry.type) {
       case 'game':
@@ -74,14 +74,14 @@ export class Ledger extends Roster {
     this.#inOrder = true;
   }
 
-  gameOf(row: Row): string {
+  gameOf(row: IndexRow): string {
     return this.summary.catalogue[row.game] ?? '';
   }
 
-  #addGame(checked: CheckedGame, line: Line): void {
+  #addGame(checked: CheckedGame, line: LogLine): void {
     const {game} = checked;
     const [time, hash] = [Date.parse(game.endedAt), hashOfId(game.id)];
-    const row: Row = {
+    const row: IndexRow = {
       time,
       hash,
       place: placeOf(line),
@@ -120,7 +120,7 @@ export class Ledger extends Roster {
     return standings[game];
   }
 
-  #addFigures({game: {id: gameId, game}, final}: CheckedGame, row: Row): void {
+  #addFigures({game: {id: gameId, game}, final}: CheckedGame, row: IndexRow): void {
     const {records} = this.summary;
     const {feats, career} = gameWithId(game);
     for (const {title, seat, merit, figure} of feats(final)) {

@@ -3,7 +3,7 @@ import {crc32} from 'node:zlib';
 import {range} from '../../core/lists.ts';
 import type {Pair, Seat} from '../../games/rules.ts';
 import {diskFull, ifDiskAllows, withFile} from './disk.ts';
-import type {Place} from './log.ts';
+import type {LinePlace} from './log.ts';
 
 /** A game's place in history. Games that end in the same millisecond are ordered by their ids' hashes. */
 export interface Moment {
@@ -11,8 +11,8 @@ export interface Moment {
   readonly hash: number;
 }
 
-export interface Row extends Moment {
-  readonly place: Place;
+export interface IndexRow extends Moment {
+  readonly place: LinePlace;
   /** Its place in the catalogue. */
   readonly game: number;
   /** Their places in the list of players. */
@@ -96,7 +96,7 @@ export class GameIndex {
     return this.#length;
   }
 
-  add({hash, time, place, game, players, winner, rated}: Row): void {
+  add({hash, time, place, game, players, winner, rated}: IndexRow): void {
     const start = this.#length * ROW_BYTES;
     if (start === this.#bytes.length) {
       const roomier = roomFor(this.#length);
@@ -117,7 +117,7 @@ export class GameIndex {
     this.#length++;
   }
 
-  row(number: number): Row {
+  row(number: number): IndexRow {
     const start = number * ROW_BYTES;
     const view = this.#view;
     const result = view.getUint8(start + AT.result);
@@ -153,11 +153,11 @@ export class GameIndex {
     this.#view.setInt16(number * ROW_BYTES + AT.ratings + 2 * seat, Math.round(rating), true);
   }
 
-  latest(): Row | undefined {
+  latest(): IndexRow | undefined {
     return this.#length > 0 ? this.row(this.#length - 1) : undefined;
   }
 
-  find(id: string): Row | undefined {
+  find(id: string): IndexRow | undefined {
     const hash = hashOfId(id);
     if (!this.#rowsByHash && ++this.#searches > SEARCHES_BEFORE_TABLE) {
       this.#rowsByHash = new Map();

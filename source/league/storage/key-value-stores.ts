@@ -1,6 +1,6 @@
 import {basename, join} from 'node:path';
 import {printable} from '../../core/text.ts';
-import type {Shelf} from '../league.ts';
+import type {KeyValueStore} from '../league.ts';
 import {keyOf} from '../players/names.ts';
 import {ConfFile} from './conf-file.ts';
 import {explained, ifDiskAllows, keepCopy, namesIn, stampOf} from './disk.ts';
@@ -14,7 +14,7 @@ const isItemList = (stored: unknown): stored is [string, unknown][] =>
   Array.isArray(stored) && stored.every((item) => Array.isArray(item) && typeof item[0] === 'string');
 
 /** One shelf's conf file. Items are listed as pairs, because a name must never become a key of an object. */
-class ShelfFile {
+class StoreFile {
   readonly #conf: ConfFile;
   readonly #lock: Lock;
   readonly #notify: Notify;
@@ -68,17 +68,21 @@ class ShelfFile {
 }
 
 /** Each shelf has a conf file and a lock of its own, so that damage or a long import elsewhere leaves it alone. */
-export class Shelves {
+export class KeyValueStores {
   readonly #folders: {shared: string; byPlayer: string};
   readonly #notify: Notify;
-  readonly #files = new Map<string, ShelfFile>();
+  readonly #files = new Map<string, StoreFile>();
 
   constructor(home: string, notify: Notify) {
     this.#folders = {shared: join(home, 'shelves'), byPlayer: join(home, 'shelves', 'by-player')};
     this.#notify = notify;
   }
 
-  open<Item>(kind: 'shared' | 'byPlayer', name: string, check: (stored: unknown) => Item | undefined): Shelf<Item> {
+  open<Item>(
+    kind: 'shared' | 'byPlayer',
+    name: string,
+    check: (stored: unknown) => Item | undefined,
+  ): KeyValueStore<Item> {
     const file = this.#file(join(this.#folders[kind], `${name}.json`));
     const keyFor = (key: string): string => (kind === 'byPlayer' ? keyOf(key) : key);
     // Copied, so that no caller can change what the next one reads.
@@ -107,8 +111,8 @@ export class Shelves {
     }
   }
 
-  #file(path: string): ShelfFile {
-    const file = this.#files.get(path) ?? new ShelfFile(path, this.#notify);
+  #file(path: string): StoreFile {
+    const file = this.#files.get(path) ?? new StoreFile(path, this.#notify);
     this.#files.set(path, file);
     return file;
   }

@@ -11,13 +11,13 @@ export interface LogPosition {
 }
 
 /** Where a line is, and what it should add up to. */
-export interface Place {
+export interface LinePlace {
   readonly offset: number;
   readonly length: number;
   readonly checksum: number;
 }
 
-export interface Line {
+export interface LogLine {
   readonly offset: number;
   readonly bytes: Buffer;
 }
@@ -32,7 +32,11 @@ export const advance = (position: LogPosition, bytes: Buffer): LogPosition => ({
   checksum: crc32(bytes, position.checksum),
 });
 
-export const placeOf = ({offset, bytes}: Line): Place => ({offset, length: bytes.length, checksum: crc32(bytes)});
+export const placeOf = ({offset, bytes}: LogLine): LinePlace => ({
+  offset,
+  length: bytes.length,
+  checksum: crc32(bytes),
+});
 
 export function* chunksOf(path: string, from: number, to: number): Generator<Buffer> {
   if (from >= to) return;
@@ -55,7 +59,7 @@ export function stillLeadsTo(path: string, position: LogPosition, size: number):
 }
 
 /** Visits each line from a position up to byte `to`, a last one with no newline included. */
-export function scanLines(path: string, from: LogPosition, to: number, visit: (line: Line) => void): LogPosition {
+export function scanLines(path: string, from: LogPosition, to: number, visit: (line: LogLine) => void): LogPosition {
   let reached = from;
   let unfinished: Buffer = Buffer.alloc(0);
   for (const chunk of chunksOf(path, from.bytes, to)) {
@@ -80,7 +84,7 @@ export function leadIn(file: number, size: number): string {
 }
 
 /** Returns once the line is on disk. If it cannot be, the log is left as it was. The caller holds the lock. */
-export function appendLine(path: string, position: LogPosition, text: string): {line: Line; reached: LogPosition} {
+export function appendLine(path: string, position: LogPosition, text: string): {line: LogLine; reached: LogPosition} {
   return withFile(path, 'a+', (file) => {
     const {size} = fstatSync(file);
     const lead = leadIn(file, size);
@@ -101,7 +105,7 @@ export function appendLine(path: string, position: LogPosition, text: string): {
 }
 
 /** Undefined if the line is no longer what it was. */
-export function readLine(file: number, {offset, length, checksum}: Place): string | undefined {
+export function readLine(file: number, {offset, length, checksum}: LinePlace): string | undefined {
   const bytes = readAt(file, offset, length);
   return crc32(bytes) === checksum ? bytes.toString() : undefined;
 }

@@ -6,7 +6,7 @@ import {LEVELS} from '../../core/players.ts';
 import {printable, quote} from '../../core/text.ts';
 import {findGame} from '../../games/catalogue.ts';
 import {GAME_ID} from '../check-game.ts';
-import type {WaitingGame} from '../league.ts';
+import type {SavedGame} from '../league.ts';
 import {checkStoredName} from '../players/names.ts';
 import {codeOf, discard, explained, ifDiskAllows, isRunning, keepCopy, namesIn, sizeOf, stampOf} from './disk.ts';
 import {FORMAT, parseJson, refuseNewerFormat} from './format.ts';
@@ -45,18 +45,18 @@ const LONGEST_FILE = 64_000;
  * Unfinished games, a file each, so that saving a move needs no lock. Each save adds the whole game as a new line, and
  * the last whole line counts. That survives a kill or a full disk, and is far quicker than replacing the file.
  */
-export class WaitingRoom {
+export class SavedGames {
   readonly #folder: string;
   readonly #notify: Notify;
   /** By path. A server lists hundreds of games, and need not read again those that it has seen. */
-  #seen = new Map<string, {stamp: string; game: WaitingGame | undefined}>();
+  #seen = new Map<string, {stamp: string; game: SavedGame | undefined}>();
 
   constructor(home: string, notify: Notify) {
     this.#folder = join(home, 'waiting');
     this.#notify = notify;
   }
 
-  save(game: WaitingGame): void {
+  save(game: SavedGame): void {
     const path = this.#pathOf(game.id);
     // The newline comes first, to part this line from one that was torn.
     const line = `\n${JSON.stringify({format: FORMAT, ...game})}`;
@@ -81,7 +81,7 @@ export class WaitingRoom {
   }
 
   /** The latest saved first. Someone who may not read them has none. */
-  all(): WaitingGame[] {
+  all(): SavedGame[] {
     const names = namesIn(this.#folder);
     for (const name of names) {
       const writer = /\.draft-(\d+)$/.exec(name)?.[1];
@@ -107,13 +107,13 @@ export class WaitingRoom {
     }
   }
 
-  #look(path: string): {stamp: string; game: WaitingGame | undefined} {
+  #look(path: string): {stamp: string; game: SavedGame | undefined} {
     const stamp = stampOf(path);
     const seen = this.#seen.get(path);
     return seen?.stamp === stamp ? seen : {stamp, game: this.#read(path)};
   }
 
-  #read(path: string): WaitingGame | undefined {
+  #read(path: string): SavedGame | undefined {
     let lines: string[];
     try {
       lines = readFileSync(path, 'utf8').split('\n');
@@ -145,7 +145,7 @@ export class WaitingRoom {
   }
 }
 
-function followsRules({game, options, turns}: WaitingGame): boolean {
+function followsRules({game, options, turns}: SavedGame): boolean {
   const rules = findGame(game)?.rules;
   const checked = rules?.checkOptions(options);
   if (!rules || !checked?.ok) return false;

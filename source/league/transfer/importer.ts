@@ -9,7 +9,7 @@ import type {Ledger} from '../standings/ledger.ts';
 import {discard, explained, flushFolder, ifDiskAllows, isRunning, sizeOf, stampOf} from '../storage/disk.ts';
 import {lineFor} from '../storage/entries.ts';
 import {isObject} from '../storage/format.ts';
-import type {Row} from '../storage/game-index.ts';
+import type {IndexRow} from '../storage/game-index.ts';
 import {advance, chunksOf, type LogPosition, leadIn, stillLeadsTo} from '../storage/log.ts';
 import type {Store} from '../storage/store.ts';
 
@@ -49,7 +49,7 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
 }
 
 /** Names are not compared, since either league may have renamed its players. */
-const isSameGame = (ledger: Ledger, held: Row, game: FinishedGame): boolean =>
+const isSameGame = (ledger: Ledger, held: IndexRow, game: FinishedGame): boolean =>
   held.time === Date.parse(game.endedAt) && ledger.gameOf(held) === game.game && held.winner === winningSeatOf(game);
 
 const countPlayers = ({summary}: Ledger): number => summary.players.filter(holdsName).length;

@@ -6,7 +6,7 @@ import {describeProgress} from '../../reports/tournament.ts';
 import {organiserOf, titleOf} from '../../tournament/tournament.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {ListPage} from '../../ui/pages/list-page.tsx';
-import {useRemote, useVisit} from '../app-context.ts';
+import {useRemote, useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {ratingsOf} from './descriptions.ts';
 import {useWatchedInTurn} from './in-turn.ts';
@@ -55,7 +55,7 @@ export function OffersScreen(): ReactNode {
 }
 
 export function PeopleScreen(): ReactNode {
-  const {league} = useVisit();
+  const {league} = useSession();
   const {lobby, member} = useRemote();
   const {replace, back} = useNavigation();
   useWatchedInTurn(lobby);
@@ -63,7 +63,7 @@ export function PeopleScreen(): ReactNode {
     <ListPage
       title="Challenge a player"
       heading="Here now"
-      items={lobby.roll.filter((other) => other !== member)}
+      items={lobby.membersFreeFirst.filter((other) => other !== member)}
       describe={(other) => [
         `${other.name}${lobby.isPlaying(other.name) ? ' (playing)' : ''}`,
         ratingsOf(league, other)

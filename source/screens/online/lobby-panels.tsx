@@ -10,14 +10,14 @@ import {type Tournament, titleOf} from '../../tournament/tournament.ts';
 import {inside, Panel} from '../../ui/components/panel.tsx';
 import {type Area, useColours} from '../../ui/look.tsx';
 import {type Row, spread} from '../../ui/text/spans.ts';
-import {useRemote, useVisit} from '../app-context.ts';
+import {useRemote, useSession} from '../app-context.ts';
 import {ratingsOf} from './descriptions.ts';
 
 const RATING_COLUMNS = 9;
 
 /** Who is here, what is on offer and what is being played. */
 export function LobbyPanels({area}: {area: Area}): ReactNode {
-  const {league} = useVisit();
+  const {league} = useSession();
   const {lobby, member} = useRemote();
   const {muted, accent} = useColours();
   const small = {...area, rows: Math.floor(area.rows / 4)};
@@ -27,7 +27,7 @@ export function LobbyPanels({area}: {area: Area}): ReactNode {
   const cells = (texts: readonly string[]): string =>
     texts.map((text) => padStart(clip(text, RATING_COLUMNS - 1), RATING_COLUMNS)).join('');
 
-  const people = lobby.roll.slice(0, inside(large).rows - 1).map((each) => {
+  const people = lobby.membersFreeFirst.slice(0, inside(large).rows - 1).map((each) => {
     const note = each === member ? ' (you)' : lobby.isPlaying(each.name) ? ' (playing)' : '';
     const ratings = cells(ratingsOf(league, each));
     const name = nameWithin(each.name, columns - ratings.length - note.length - 1);

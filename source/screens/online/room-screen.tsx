@@ -7,7 +7,7 @@ import {type Binding, isDigit} from '../../ui/hooks/use-keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {useRemote} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
-import {TablePage, useHands} from '../play/game-page.tsx';
+import {GamePage, useGameController} from '../play/game-page.tsx';
 import {useWatchedInTurn} from './in-turn.ts';
 
 const REACTION_MENU = REACTIONS.map((text, index) => `${index + 1}:${text}`).join('  ');
@@ -45,7 +45,7 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
   const {colours} = useLook();
   const {referee} = room;
   const seat = room.seatOf(member.name);
-  const hands = useHands(referee, seat === undefined ? [] : [seat]);
+  const controller = useGameController(referee, seat === undefined ? [] : [seat]);
   const [isReacting, setReacting] = useState(false);
   useEffect(() => member.enter(room), [room, member]);
   useWatched(seat === undefined ? undefined : room);
@@ -66,18 +66,19 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
   };
   const leave = (): void => {
     if (seat === undefined || referee.conclusion || room.isPaused) return back();
-    hands.ask({text: 'Leave? Unless you come back soon, you forfeit.', onYes: back});
+    controller.ask({text: 'Leave? Unless you come back soon, you forfeit.', onYes: back});
   };
   const hasCompany = seat !== undefined && absent === undefined;
   const rematch = !hasCompany ? undefined : () => room.askForRematch(seat);
   const say: Binding[] = !hasCompany ? [] : [{keys: ['c'], label: 'c', does: 'say', run: () => setReacting(true)}];
-  const mustHurry = hands.seatToMove !== undefined && room.moveBy !== undefined && room.moveBy - Date.now() <= HURRY_MS;
+  const mustHurry =
+    controller.seatToMove !== undefined && room.moveBy !== undefined && room.moveBy - Date.now() <= HURRY_MS;
   const warning = mustHurry ? `Move within ${clock}, or you forfeit.` : undefined;
   const news = isReacting ? REACTION_MENU : (warning ?? newsOf(room, seat, absent, graceLeft));
 
   return (
-    <TablePage
-      hands={hands}
+    <GamePage
+      controller={controller}
       onRematch={rematch}
       bindings={say}
       instead={

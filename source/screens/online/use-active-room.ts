@@ -7,9 +7,9 @@ import type {Route} from '../route.ts';
 const NEWS_MS = 10_000;
 
 /** Goes to a game as soon as the lobby calls this player to it, from any screen. Returns any news for them. */
-export function useSummons(remote: Remote | undefined, {restart}: Navigation): string | undefined {
+export function useActiveRoom(remote: Remote | undefined, {restart}: Navigation): string | undefined {
   useWatched(remote?.member);
-  const room = remote?.member.summons;
+  const room = remote?.member.activeRoom;
   const news = remote?.member.news;
 
   useEffect(() => {

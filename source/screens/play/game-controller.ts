@@ -14,7 +14,7 @@ const MOST_TYPED_AHEAD = 200;
 const PRACTICE_QUESTION = 'This makes the game practice: it will not count in the league. Go on?';
 
 /** What one keyboard does at one game: its cursor, the moves typed ahead, hints, and the questions asked first. */
-export class Hands extends Watched {
+export class GameController extends Watched {
   readonly referee: Referee;
   /** The seats played from this keyboard: both, one, or none for a spectator. */
   readonly seats: readonly Seat[];

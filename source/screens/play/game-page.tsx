@@ -10,10 +10,10 @@ import {answerBindings} from '../../ui/hooks/use-question.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import type {Span} from '../../ui/text/spans.ts';
-import {useScene, useVisit} from '../app-context.ts';
+import {useScene, useSession} from '../app-context.ts';
 import {type Navigation, useNavigation} from '../navigation.ts';
 import {aimBindings, isOnTarget, strayKeys} from './aim.ts';
-import {Hands} from './game-controller.ts';
+import {GameController} from './game-controller.ts';
 import {GameLayout} from './game-layout.tsx';
 import {ResultPanel} from './result-panel.tsx';
 import {sheetBindings} from './sheet-bindings.ts';
@@ -22,14 +22,14 @@ import {statusOf} from './status.ts';
 const ROOMY_HEADER = 58;
 
 /** Sits this keyboard down at a game for as long as the screen is open. */
-export function useHands(referee: Referee, seats?: Seat[]): Hands {
-  const visit = useVisit();
+export function useGameController(referee: Referee, seats?: Seat[]): GameController {
+  const session = useSession();
   const {animated} = useLook();
-  const [hands] = useState(() => new Hands(referee, memoryOf(visit), seats));
-  useEffect(() => hands.start(animated), [hands, animated]);
+  const [controller] = useState(() => new GameController(referee, memoryOf(session), seats));
+  useEffect(() => controller.start(animated), [controller, animated]);
   // A spectator's hands do nothing, and their screen follows the room.
-  useWatched(seats?.length === 0 ? undefined : hands);
-  return hands;
+  useWatched(seats?.length === 0 ? undefined : controller);
+  return controller;
 }
 
 function useBell(isOwnTurn: boolean): void {
@@ -42,34 +42,34 @@ function useBell(isOwnTurn: boolean): void {
   }, [bell, isOwnTurn, ringBell]);
 }
 
-function playBindings(hands: Hands): Binding[] {
-  const {game, allowsHelp} = hands.referee;
-  if (hands.seats.length === 0) return [];
+function playBindings(controller: GameController): Binding[] {
+  const {game, allowsHelp} = controller.referee;
+  if (controller.seats.length === 0) return [];
   const help = [
-    {keys: ['h'], label: 'h', does: 'hint', run: () => hands.askForHint()},
-    {keys: ['u'], label: 'u', does: 'undo', run: () => hands.undo()},
+    {keys: ['h'], label: 'h', does: 'hint', run: () => controller.askForHint()},
+    {keys: ['u'], label: 'u', does: 'undo', run: () => controller.undo()},
   ];
   // Where one does not apply its key stays bound but unlisted, so that pressing it gives the reason.
   const listed = allowsHelp ? help.slice(0, game.controls.secret ? 1 : 2) : [];
   return [
-    ...aimBindings(game.controls, hands.aim, {
-      onAim: (aim) => hands.aimAt(aim),
-      onMove: (move, aim) => hands.play(move, aim),
+    ...aimBindings(game.controls, controller.aim, {
+      onAim: (aim) => controller.aimAt(aim),
+      onMove: (move, aim) => controller.play(move, aim),
     }),
     ...listed,
     ...help.map(({keys, run}) => ({keys, run})),
-    {keys: ['r'], label: 'r', does: 'resign', run: () => hands.resign()},
+    {keys: ['r'], label: 'r', does: 'resign', run: () => controller.resign()},
   ];
 }
 
-function resultBindings(hands: Hands, {open, back}: Navigation, onRematch?: () => void): Binding[] {
-  const {referee} = hands;
+function resultBindings(controller: GameController, {open, back}: Navigation, onRematch?: () => void): Binding[] {
+  const {referee} = controller;
   const {conclusion} = referee;
   if (!conclusion) return [];
   const onwards: Binding[] = [];
   if (!conclusion.stored.ok)
     onwards.push({keys: ['enter'], label: 'Enter', does: 'save again', run: () => referee.store()});
-  else if (referee.saved.tournament && (referee.saved.venue !== 'online' || hands.seats.length > 0))
+  else if (referee.saved.tournament && (referee.saved.venue !== 'online' || controller.seats.length > 0))
     onwards.push({keys: ['b'], label: 'b', does: 'back to the tournament', run: back});
   // Not Enter: one press too many on the last move would sweep the result away unseen.
   else if (onRematch) onwards.push({keys: ['r'], label: 'r', does: 'rematch', run: onRematch});
@@ -81,7 +81,7 @@ function resultBindings(hands: Hands, {open, back}: Navigation, onRematch?: () =
 }
 
 interface Props {
-  readonly hands: Hands;
+  readonly controller: GameController;
   onRematch?(): void;
   readonly bindings?: readonly Binding[];
   /** Keys that take over from all the others for a moment. */
@@ -95,8 +95,8 @@ interface Props {
 }
 
 /** A game being played or watched, and then its result. */
-export function TablePage({
-  hands,
+export function GamePage({
+  controller,
   onRematch,
   bindings = [],
   instead,
@@ -105,9 +105,9 @@ export function TablePage({
   tags = [],
   onBack,
 }: Props): ReactNode {
-  const {referee, seats, seatToMove, aim, hint} = hands;
+  const {referee, seats, seatToMove, aim, hint} = controller;
   const {game, names, conclusion} = referee;
-  const {league} = useVisit();
+  const {league} = useSession();
   const navigation = useNavigation();
   const look = useLook();
   const scene = useScene(game);
@@ -121,11 +121,11 @@ export function TablePage({
     const shown = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
     return shown && !look.compact ? ratingText(shown) : '';
   };
-  const stray = cursorSeat === undefined ? [] : strayKeys(game.controls, aim, (typed) => hands.aimAt(typed));
+  const stray = cursorSeat === undefined ? [] : strayKeys(game.controls, aim, (typed) => controller.aimAt(typed));
   const occasion = referee.saved.tournament ? ['tournament'] : [];
   const isOver = conclusion !== undefined;
   const sheets = sheetBindings(navigation, game, {view, names, isOver});
-  const keys = conclusion ? resultBindings(hands, navigation, onRematch) : playBindings(hands);
+  const keys = conclusion ? resultBindings(controller, navigation, onRematch) : playBindings(controller);
 
   return (
     <Page
@@ -135,12 +135,12 @@ export function TablePage({
         : [game.describe(view), referee.isRated ? 'rated' : 'practice', ...occasion, ...tags]
       ).join(' · ')}
       bindings={
-        hands.question
-          ? answerBindings(hands.question, (yes) => hands.answer(yes))
+        controller.question
+          ? answerBindings(controller.question, (yes) => controller.answer(yes))
           : (instead ?? [...keys, ...sheets, ...bindings, ...stray])
       }
       help={game.howToPlay}
-      onBack={hands.question ? undefined : onBack}
+      onBack={controller.question ? undefined : onBack}
       back={referee.saved.tournament ? 'back' : 'menu'}
     >
       <GameLayout
@@ -153,7 +153,7 @@ export function TablePage({
         cursor={cursorSeat === undefined ? undefined : {seat: cursorSeat, move: isOnTarget(aim) ? aim.move : undefined}}
         suggestion={hint === 'thinking' ? undefined : hint?.move}
         side={conclusion && ((area) => <ResultPanel conclusion={conclusion} seats={seats} area={area} />)}
-        status={statusOf(hands, scene, view, look, notice)}
+        status={statusOf(controller, scene, view, look, notice)}
       />
     </Page>
   );

@@ -8,7 +8,7 @@ import {wordingOf} from '../../ui/hooks/use-question.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {Span} from '../../ui/text/spans.ts';
 import {isOnTarget} from './aim.ts';
-import type {Hands} from './game-controller.ts';
+import type {GameController} from './game-controller.ts';
 
 function resultStatus(conclusion: Conclusion, look: Look): Span[] {
   const {colours, compact} = look;
@@ -26,14 +26,14 @@ function resultStatus(conclusion: Conclusion, look: Look): Span[] {
   return [result, {text: changes ?? brief ?? '', colour: colours.muted}];
 }
 
-function turnLine({referee, seats, seatToMove}: Hands, scene: Scene, view: unknown): string {
+function turnLine({referee, seats, seatToMove}: GameController, scene: Scene, view: unknown): string {
   const {names, players, waitingFor} = referee;
   if (seatToMove !== undefined) return scene.ask(view, seatToMove, seats.length > 1 ? names[seatToMove] : undefined);
   const waited = waitingFor.map((seat) => names[seat]).join(' and ');
   return waitingFor.some((seat) => players[seat].level) ? `${waited} is thinking…` : `Waiting for ${waited}.`;
 }
 
-function message({referee, seats, complaint, hint, aim}: Hands, {colours}: Look): Span | undefined {
+function message({referee, seats, complaint, hint, aim}: GameController, {colours}: Look): Span | undefined {
   if (complaint) return {text: complaint, colour: colours.bad, bold: true};
   if (!isOnTarget(aim)) return {text: `Typed: ${aim.typed}_`, colour: colours.accent, bold: true};
   if (hint)
@@ -44,13 +44,19 @@ function message({referee, seats, complaint, hint, aim}: Hands, {colours}: Look)
 }
 
 /** What to say under the board, the most important last. `notice` is shown when there is nothing more pressing. */
-export function statusOf(hands: Hands, scene: Scene, view: unknown, look: Look, notice?: Span): (Span | undefined)[] {
-  const {referee, question} = hands;
+export function statusOf(
+  controller: GameController,
+  scene: Scene,
+  view: unknown,
+  look: Look,
+  notice?: Span,
+): (Span | undefined)[] {
+  const {referee, question} = controller;
   if (question) return [{text: wordingOf(question), colour: look.colours.accent, bold: true}];
   if (referee.conclusion) return [...resultStatus(referee.conclusion, look).slice(0, notice ? 1 : 2), notice];
   const event = scene.lastEvent(view, referee.names);
-  const turn = turnLine(hands, scene, view);
-  const extra = message(hands, look) ?? notice;
+  const turn = turnLine(controller, scene, view);
+  const extra = message(controller, look) ?? notice;
   if (look.compact) return extra ? [{text: turn, bold: true}, extra] : [{text: event}, {text: turn, bold: true}];
   return [{text: `${event} ${turn}`.trim(), bold: true}, extra];
 }

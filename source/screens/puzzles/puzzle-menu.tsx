@@ -4,17 +4,17 @@ import {dailyPuzzle, PUZZLE_HELP, type PuzzleBook} from '../../study/puzzle.ts';
 import {dayNumber, streakOn} from '../../study/puzzle-record.ts';
 import {useHasFocus} from '../../ui/components/layer.tsx';
 import {MenuPage} from '../../ui/pages/menu-page.tsx';
-import {useVisit} from '../app-context.ts';
+import {useSession} from '../app-context.ts';
 import {useLink} from '../home-items.ts';
 import {useNavigation} from '../navigation.ts';
 
 export function PuzzleMenu({book}: {book: PuzzleBook}): ReactNode {
-  const {belongings} = useVisit();
+  const {playerData} = useSession();
   const {back} = useNavigation();
   const link = useLink();
   // Drawn afresh on coming back from a puzzle, which may have been solved.
   useHasFocus();
-  const record = belongings.puzzles.get();
+  const record = playerData.puzzles.get();
   const today = dayNumber(new Date());
   const daily =
     record.lastDay === today ? 'Solved. Come back tomorrow.' : `Today: win in ${dailyPuzzle(book, today).winIn}.`;

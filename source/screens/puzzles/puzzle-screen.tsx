@@ -12,7 +12,7 @@ import {useColours} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {paragraphRows} from '../../ui/text/paragraphs.ts';
 import type {Span} from '../../ui/text/spans.ts';
-import {useVisit} from '../app-context.ts';
+import {useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {type Aim, aimBindings, firstAim, isOnTarget} from '../play/aim.ts';
 import {GameLayout} from '../play/game-layout.tsx';
@@ -37,7 +37,7 @@ interface Sitting {
 
 export function PuzzleScreen({book, winIn}: Props): ReactNode {
   const {game} = book;
-  const visit = useVisit();
+  const session = useSession();
   const colours = useColours();
   const {back} = useNavigation();
 
@@ -45,7 +45,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
   const [sitting, setSitting] = useState((): Sitting => {
     const day = dayNumber(new Date());
     if (winIn === undefined) return {attempt: new Attempt(game, dailyPuzzle(book, day)), day};
-    return {attempt: new Attempt(game, nextPuzzle(book, winIn, visit.belongings.puzzles.get()))};
+    return {attempt: new Attempt(game, nextPuzzle(book, winIn, session.playerData.puzzles.get()))};
   });
   const {attempt, beforeReply, day, helped = false, suggestion, message} = sitting;
   const {puzzle, seat, isSolved} = attempt;
@@ -56,7 +56,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
     const tried = move.ok ? attempt.try(move.value) : move;
     if (!tried.ok) return setSitting({...sitting, message: {text: tried.reason, colour: colours.bad}});
     const after = tried.value;
-    const text = after.isSolved ? noteSolved(visit, puzzle, {day, helped}) : 'That is the one.';
+    const text = after.isSolved ? noteSolved(session, puzzle, {day, helped}) : 'That is the one.';
     const replied = after.isSolved ? after : after.advance();
     setSitting({attempt: replied, beforeReply: after, day, helped, message: {text, colour: colours.good, bold: true}});
   };
@@ -65,7 +65,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
       const text = 'With a hint this puzzle will not count. Press h again for it.';
       if (message?.text !== text) return setSitting({...sitting, message: {text, colour: colours.accent}});
     }
-    noteHinted(visit, day);
+    noteHinted(session, day);
     setSitting({
       ...sitting,
       helped: true,
@@ -74,7 +74,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
     });
   };
   const skip = (): void =>
-    setSitting({attempt: new Attempt(game, nextPuzzle(book, puzzle.winIn, visit.belongings.puzzles.get(), puzzle))});
+    setSitting({attempt: new Attempt(game, nextPuzzle(book, puzzle.winIn, session.playerData.puzzles.get(), puzzle))});
 
   const bindings: Binding[] = isSolved
     ? [{keys: ['enter', 'n'], label: 'Enter', does: 'another puzzle', run: skip}]

@@ -11,7 +11,7 @@ import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {type Look, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import type {Span} from '../../ui/text/spans.ts';
-import {useVisit} from '../app-context.ts';
+import {useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {GameLayout} from '../play/game-layout.tsx';
 import {replaying} from '../route.ts';
@@ -52,7 +52,7 @@ function verdictSpan(verdict: Verdict, {players}: FinishedGame, look: Look, isOn
 }
 
 export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
-  const visit = useVisit();
+  const session = useSession();
   const look = useLook();
   const {open, back} = useNavigation();
   const review = useReview(finished);
@@ -71,7 +71,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
 
   const jump = (key: string, does: string, to: Verdict | undefined): Binding[] =>
     to ? [{keys: [key], label: key, does, run: () => goTo(review.stepOf(to))}] : [];
-  const retry = (from: Verdict): void => open(replaying(() => startRetry(visit, finished, from)));
+  const retry = (from: Verdict): void => open(replaying(() => startRetry(session, finished, from)));
   const showSummary = (): void => open({screen: 'reading', title: 'Review', paragraphs: summarise(review)});
   const keys = [
     ...bindings,

@@ -8,7 +8,7 @@ import {Lines} from '../../ui/components/lines.tsx';
 import {seatMark} from '../../ui/components/marks.ts';
 import {type Area, useLook} from '../../ui/look.tsx';
 import {centreRow} from '../../ui/text/spans.ts';
-import {useSurroundings} from '../app-context.ts';
+import {useAppContext} from '../app-context.ts';
 
 const OPENING_MOVES = 8;
 const SHOWN_MOVES = 10;
@@ -32,7 +32,7 @@ const [game] = games;
 export function SettingsPreview({area, changes}: {area: Area; changes: number}): ReactNode {
   const look = useLook();
   const {colours} = look;
-  const {scenes} = useSurroundings();
+  const {scenes} = useAppContext();
   const view = useMemo(() => game && sampleGame(game, OPENING_MOVES + (changes % SHOWN_MOVES)), [changes]);
   const scene = game && scenes.get(game);
   const swatch = [

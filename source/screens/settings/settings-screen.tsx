@@ -9,14 +9,14 @@ import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {SETTING_CHOICES, type SettingChoice} from '../../ui/settings.ts';
 import {fitRow} from '../../ui/text/spans.ts';
-import {useSurroundings} from '../app-context.ts';
+import {useAppContext} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {SettingsPreview} from './settings-preview.tsx';
 
 const LABEL_COLUMNS = 12;
 
 export function SettingsScreen(): ReactNode {
-  const {settings, changeSettings, visit} = useSurroundings();
+  const {settings, changeSettings, session} = useAppContext();
   const {open, back} = useNavigation();
   const {ringBell} = useContext(DisplayContext);
   const {body, colours, compact} = useLook();
@@ -41,7 +41,7 @@ export function SettingsScreen(): ReactNode {
     choose: () => turn(choice, 1),
   });
 
-  const inviteKey = visit.remote?.inviteKey;
+  const inviteKey = session.remote?.inviteKey;
   const addKey = (paragraphs: readonly string[]): void =>
     open({screen: 'reading', title: 'Add another key', paragraphs});
   const menu = useMenu([

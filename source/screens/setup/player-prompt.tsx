@@ -4,7 +4,7 @@ import type {Result} from '../../core/result.ts';
 import type {Game} from '../../games/game.ts';
 import {knownAs, usualPlayer} from '../../session/session.ts';
 import {PromptPage, type Suggestion} from '../../ui/pages/prompt-page.tsx';
-import {useScene, useVisit} from '../app-context.ts';
+import {useScene, useSession} from '../app-context.ts';
 
 interface Props
   extends Pick<
@@ -20,9 +20,9 @@ interface Props
 
 /** Asks who is to play: a new name, an earlier one, or the computer. */
 export function PlayerPrompt({game, taken, computerFirst, onPlayer, ...page}: Props): ReactNode {
-  const visit = useVisit();
+  const session = useSession();
   const {Banner} = useScene(game);
-  const [earlier] = useState(() => new Set([usualPlayer(visit).name, ...visit.league.recentNames()]));
+  const [earlier] = useState(() => new Set([usualPlayer(session).name, ...session.league.recentNames()]));
   const isFree = ({label}: Suggestion): boolean => !taken.some(({name}) => sameName(name, label));
   const people = [...earlier].map((name) => ({label: name, answer: name})).filter(isFree);
   const levels = LEVELS.map((level) => ({
@@ -51,7 +51,7 @@ export function PlayerPrompt({game, taken, computerFirst, onPlayer, ...page}: Pr
       ]}
       onAnswer={(typed) => {
         const player = parsePlayer(typed);
-        return player.ok ? onPlayer(knownAs(visit, player.value)) : player;
+        return player.ok ? onPlayer(knownAs(session, player.value)) : player;
       }}
     />
   );

@@ -3,13 +3,13 @@ import {checkOpponents, computer, LEVELS, type Player} from '../../core/players.
 import {accept, type Result} from '../../core/result.ts';
 import type {Choice, Chosen} from '../../games/game.ts';
 import {sidePicking, withDefaults} from '../../play/new-game.ts';
-import {type Request, startGame} from '../../session/session.ts';
+import {type GameRequest, startGame} from '../../session/session.ts';
 import {seatMark} from '../../ui/components/marks.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {MenuPage} from '../../ui/pages/menu-page.tsx';
 import type {Row} from '../../ui/text/spans.ts';
-import {useScene, useVisit} from '../app-context.ts';
+import {useScene, useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {ChoicePage} from './choice-page.tsx';
 import {PlayerPrompt} from './player-prompt.tsx';
@@ -23,20 +23,20 @@ interface Draft {
 
 type Step = 'player' | 'order' | Choice;
 
-function nextStep({game, chosen}: Request, {players, sides, isOrdered}: Draft): Step | undefined {
+function nextStep({game, chosen}: GameRequest, {players, sides, isOrdered}: Draft): Step | undefined {
   if (players.length < 2) return 'player';
   if (game.asksWhoStarts && !isOrdered && players.filter(({level}) => level).length === 1) return 'order';
   return game.choices.find(({id, takesSides}) => takesSides && !chosen[id] && !sides[id]);
 }
 
 /** The questions between Play and the first move. Esc goes back one question. */
-export function SetupScreen({request}: {request: Request}): ReactNode {
+export function SetupScreen({request}: {request: GameRequest}): ReactNode {
   const {game} = request;
-  const visit = useVisit();
+  const session = useSession();
   const look = useLook();
   const {Banner} = useScene(game);
   const {replace, back} = useNavigation();
-  const seated = visit.remote && request.players.length === 0 ? [visit.remote.member.player] : request.players;
+  const seated = session.remote && request.players.length === 0 ? [session.remote.member.player] : request.players;
   const [drafts, setDrafts] = useState<readonly Draft[]>([]);
   const [chosen, setChosen] = useState(withDefaults(game, request.chosen));
   const draft = drafts.at(-1) ?? {players: seated, sides: {}, isOrdered: false};
@@ -49,7 +49,7 @@ export function SetupScreen({request}: {request: Request}): ReactNode {
     if (nextStep(request, next) || !first || !second) return setDrafts([...drafts, next]);
     replace({
       screen: 'play',
-      referee: startGame(visit, {game, players: [first, second], chosen: {...chosen, ...next.sides}}),
+      referee: startGame(session, {game, players: [first, second], chosen: {...chosen, ...next.sides}}),
     });
   };
   const seat = (player: Player): Result<unknown> => {
@@ -94,7 +94,7 @@ export function SetupScreen({request}: {request: Request}): ReactNode {
     ? [{keys: ['tab'], label: 'Tab', does: toggle.label.toLowerCase(), run: () => turn(toggle)}]
     : [];
 
-  if (visit.remote) {
+  if (session.remote) {
     const items = LEVELS.map((level) => ({
       label: computer(level).name,
       about: [game.levels[level]],

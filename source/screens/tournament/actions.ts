@@ -1,6 +1,6 @@
 import type {Result} from '../../core/result.ts';
 import {nextLocalGame, nextPairing} from '../../session/local-tournament.ts';
-import type {Remote, Visit} from '../../session/session.ts';
+import type {Remote, Session} from '../../session/session.ts';
 import {optionsFor, type TournamentOption} from '../../session/tournament-options.ts';
 import {isOver, isStillIn} from '../../tournament/progress.ts';
 import {FEWEST_ENTRANTS, isEntered, organiserOf, type Tournament} from '../../tournament/tournament.ts';
@@ -30,11 +30,11 @@ const key = (name: string, does: string, run: () => void): Binding => ({
   run,
 });
 
-export function localActions(visit: Visit, {tournament, tournaments, navigation, confirm}: Stage): Actions {
+export function localActions(session: Session, {tournament, tournaments, navigation, confirm}: Stage): Actions {
   const pairing = nextPairing(tournament);
   if (!pairing) return {advice: '', bindings: []};
   const play = (): void => {
-    const referee = nextLocalGame(visit, tournaments, tournament);
+    const referee = nextLocalGame(session, tournaments, tournament);
     if (referee) navigation.open({screen: 'play', referee});
   };
   const takeOut = (): void => navigation.open({screen: 'leavers', tournaments, id: tournament.id});

@@ -1,22 +1,22 @@
 import {type ReactNode, useState} from 'react';
 import {accept} from '../../core/result.ts';
 import type {Variant} from '../../games/variants.ts';
-import {FORMATS, type Format, RULES} from '../../tournament/tournament.ts';
+import {RULES, TOURNAMENT_KINDS, type TournamentKind} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {MenuPage} from '../../ui/pages/menu-page.tsx';
-import {useVisit} from '../app-context.ts';
+import {useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {GamePicker} from '../setup/game-picker.tsx';
 
 const TITLE = 'New tournament';
 
 export function NewTournamentScreen({tournaments}: {tournaments: Tournaments}): ReactNode {
-  const {remote} = useVisit();
+  const {remote} = useSession();
   const {replace, back} = useNavigation();
   const [variant, setVariant] = useState<Variant>();
   if (!variant) return <GamePicker title={TITLE} question="Which game?" onPick={setVariant} onBack={back} />;
 
-  const open = (format: Format): void => {
+  const open = (format: TournamentKind): void => {
     const plan = {game: variant.game.id, chosen: variant.chosen, format};
     const opened = remote ? remote.lobby.director.open(plan, remote.member) : accept(tournaments.open(plan, []));
     replace(
@@ -25,7 +25,7 @@ export function NewTournamentScreen({tournaments}: {tournaments: Tournaments}): 
         : {screen: 'reading', title: TITLE, paragraphs: [opened.reason]},
     );
   };
-  const items = FORMATS.map((format) => ({
+  const items = TOURNAMENT_KINDS.map((format) => ({
     label: format.replace(/^./, (first) => first.toUpperCase()),
     about: RULES[format].slice(0, 1),
     choose: () => open(format),

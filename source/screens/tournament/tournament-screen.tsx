@@ -12,14 +12,14 @@ import {useScroll} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {fitRow} from '../../ui/text/spans.ts';
-import {useVisit} from '../app-context.ts';
+import {useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {localActions, onlineActions, type Stage} from './actions.ts';
 import {EntrantsPage} from './entrants-page.tsx';
 import {tabsFor} from './tournament-rows.ts';
 
 function Standings({tournament, tournaments}: {tournament: Tournament; tournaments: Tournaments}): ReactNode {
-  const visit = useVisit();
+  const session = useSession();
   const look = useLook();
   const {body, colours} = look;
   const navigation = useNavigation();
@@ -40,7 +40,7 @@ function Standings({tournament, tournaments}: {tournament: Tournament; tournamen
     confirm: (text, onYes) => ask({text, onYes}),
     report: (result) => setRefusal(result.ok ? undefined : result.reason),
   };
-  const {advice, bindings} = visit.remote ? onlineActions(visit.remote, stage) : localActions(visit, stage);
+  const {advice, bindings} = session.remote ? onlineActions(session.remote, stage) : localActions(session, stage);
   const {champion} = progressOf(tournament);
   const trouble = refusal ?? tournaments.trouble;
   const line =
@@ -71,7 +71,7 @@ function Standings({tournament, tournaments}: {tournament: Tournament; tournamen
 }
 
 export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; id: string}): ReactNode {
-  const {remote} = useVisit();
+  const {remote} = useSession();
   const {back} = useNavigation();
   const hasFocus = useHasFocus();
   useWatched(tournaments);

@@ -4,11 +4,11 @@ import {organiserOf, type Tournament, titleOf} from '../../tournament/tournament
 import {Tournaments} from '../../tournament/tournaments.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import {ListPage} from '../../ui/pages/list-page.tsx';
-import {useVisit} from '../app-context.ts';
+import {useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 
 export function TournamentsScreen(): ReactNode {
-  const {league, remote} = useVisit();
+  const {league, remote} = useSession();
   const {open, back} = useNavigation();
   const [tournaments] = useState(() => remote?.lobby.director.tournaments ?? new Tournaments(league, 'local'));
   useWatched(tournaments);

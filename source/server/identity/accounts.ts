@@ -6,7 +6,7 @@ import {quote} from '../../core/text.ts';
 import type {League} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {CODE_LIFE_MS, type Limits, perHour} from '../limits/limits.ts';
-import {Allowances} from '../limits/token-bucket.ts';
+import {TokenBuckets} from '../limits/token-bucket.ts';
 import {KeyCodes, looksLikeCode} from './key-codes.ts';
 import type {Caller} from './login.ts';
 
@@ -18,18 +18,18 @@ const asSeen = (name: string): string =>
     .replace(/\s+/g, ' ');
 
 /** Decides who each caller plays as. */
-export class Register {
+export class Accounts {
   readonly #league: League;
   readonly #lobby: Lobby;
   readonly #log: (line: string) => void;
-  readonly #newNames: Allowances;
+  readonly #newNames: TokenBuckets;
   readonly #codes = new KeyCodes();
 
   constructor(league: League, lobby: Lobby, limits: Limits, log: (line: string) => void) {
     this.#league = league;
     this.#lobby = lobby;
     this.#log = log;
-    this.#newNames = new Allowances(perHour(limits.newNames));
+    this.#newNames = new TokenBuckets(perHour(limits.newNames));
   }
 
   nameOf({key}: Caller): string | undefined {

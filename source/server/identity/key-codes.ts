@@ -1,7 +1,7 @@
 import {randomInt} from 'node:crypto';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {CODE_LIFE_MS, WRONG_CODE_RATE} from '../limits/limits.ts';
-import {Allowances} from '../limits/token-bucket.ts';
+import {TokenBuckets} from '../limits/token-bucket.ts';
 
 const GROUPS = 3;
 
@@ -13,7 +13,7 @@ const digitsOf = (code: string): string => code.normalize('NFKC').replace(/\D/g,
 
 /** Codes with which a player adds another key. Each works once, and not for long. */
 export class KeyCodes {
-  readonly #wrongGuesses = new Allowances(WRONG_CODE_RATE);
+  readonly #wrongGuesses = new TokenBuckets(WRONG_CODE_RATE);
   /** By player, so that a new code replaces their last. */
   readonly #codes = new Map<string, {readonly digits: string; readonly until: number}>();
 

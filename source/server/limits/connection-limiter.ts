@@ -1,7 +1,7 @@
 import type {Socket} from 'node:net';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {arrivalRate, type Limits} from './limits.ts';
-import {Allowances} from './token-bucket.ts';
+import {TokenBuckets} from './token-bucket.ts';
 
 const IPV6_GROUPS = 8;
 const NETWORK_GROUPS = 4;
@@ -16,15 +16,15 @@ export function addressOf(ip: string): string {
 }
 
 /** Counts connections in and out. */
-export class Door {
+export class ConnectionLimiter {
   readonly #limits: Limits;
-  readonly #arrivals: Allowances;
+  readonly #arrivals: TokenBuckets;
   readonly #inside = new Map<string, number>();
   #total = 0;
 
   constructor(limits: Limits) {
     this.#limits = limits;
-    this.#arrivals = new Allowances(arrivalRate(limits));
+    this.#arrivals = new TokenBuckets(arrivalRate(limits));
   }
 
   /** Gives the function that frees the place. */

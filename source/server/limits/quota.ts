@@ -1,26 +1,26 @@
 import {Failure} from '../../core/failure.ts';
 import {sameName} from '../../core/players.ts';
-import type {League, WaitingGame} from '../../league/league.ts';
+import type {League, SavedGame} from '../../league/league.ts';
 import {MOST_WAITING_GAMES} from './limits.ts';
 
 /** The league as one visitor gets it. Past the limit a game can still be played, but is not kept if it is left. */
 export function withQuota(league: League, name: string): League {
-  const isTheirs = ({venue, players}: WaitingGame): boolean =>
+  const isTheirs = ({venue, players}: SavedGame): boolean =>
     venue === 'remote' && players.some((player) => sameName(player.name, name));
   // Counting reads the folder, so it is done once for a game and not for each move.
   let admitted: string | undefined;
 
   return {
     ...league,
-    saveWaiting(game) {
+    saveGame(game) {
       if (game.id !== admitted) {
-        const kept = league.waitingGames().filter(isTheirs);
+        const kept = league.savedGames().filter(isTheirs);
         if (kept.length >= MOST_WAITING_GAMES && !kept.some(({id}) => id === game.id)) {
           throw new Failure(`You have ${kept.length} games waiting. Finish one under Continue.`);
         }
         admitted = game.id;
       }
-      league.saveWaiting(game);
+      league.saveGame(game);
     },
   };
 }

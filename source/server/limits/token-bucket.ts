@@ -1,7 +1,7 @@
 import type {Rate} from './limits.ts';
 
 /** A token bucket. It can be overdrawn, and then takes that much longer to recover. */
-export class Allowance {
+export class TokenBucket {
   readonly #rate: Rate;
   #left: number;
   #countedAt = performance.now();
@@ -33,9 +33,9 @@ export class Allowance {
 const FIRST_SWEEP = 256;
 
 /** An allowance for each address. Those that have recovered are forgotten. */
-export class Allowances {
+export class TokenBuckets {
   readonly #rate: Rate;
-  readonly #byAddress = new Map<string, Allowance>();
+  readonly #byAddress = new Map<string, TokenBucket>();
   #sweepAt = FIRST_SWEEP;
 
   constructor(rate: Rate) {
@@ -47,9 +47,9 @@ export class Allowances {
   }
 
   spend(address: string): void {
-    const allowance = this.#byAddress.get(address) ?? new Allowance(this.#rate);
-    allowance.spend(1);
-    this.#byAddress.set(address, allowance);
+    const bucket = this.#byAddress.get(address) ?? new TokenBucket(this.#rate);
+    bucket.spend(1);
+    this.#byAddress.set(address, bucket);
     if (this.#byAddress.size < this.#sweepAt) return;
     for (const [each, {isFull}] of this.#byAddress) if (isFull) this.#byAddress.delete(each);
     this.#sweepAt = Math.max(FIRST_SWEEP, 2 * this.#byAddress.size);

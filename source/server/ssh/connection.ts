@@ -13,9 +13,9 @@ import {
   MOST_SESSIONS_EVER,
   TRAFFIC_RATE,
 } from '../limits/limits.ts';
-import {Allowance} from '../limits/token-bucket.ts';
+import {TokenBucket} from '../limits/token-bucket.ts';
 import {awaitRequest} from './request.ts';
-import {Session} from './ssh-console.ts';
+import {SshConsole} from './ssh-console.ts';
 
 /** Compression costs each connection a third of a megabyte, and the larger key exchanges stall everyone. */
 const ALGORITHMS: Algorithms = {
@@ -32,7 +32,7 @@ export interface Service {
   readonly hostKey: ParsedKey;
   readonly limits: Limits;
   /** Runs what a client asked for, and gives its exit status. */
-  run(session: Session): Promise<number>;
+  run(session: SshConsole): Promise<number>;
   log(line: string): void;
   /** For trouble that a stranger can cause as often as they like. */
   logRefusal(address: string, reason: string): void;
@@ -44,8 +44,8 @@ export class Connection {
   readonly #socket: Socket;
   readonly #address: string;
   readonly #service: Service;
-  readonly #traffic = new Allowance(TRAFFIC_RATE);
-  readonly #sessions = new Set<Session>();
+  readonly #traffic = new TokenBucket(TRAFFIC_RATE);
+  readonly #sessions = new Set<SshConsole>();
   #client?: Client;
   #caller?: Caller;
   #sessionsOpened = 0;
@@ -122,7 +122,7 @@ export class Connection {
       // ssh2 would go round for ever trying to fit its output into packets of no size.
       const {packetSize} = request.channel.outgoing as {packetSize: number};
       if (packetSize < SMALLEST_PACKET) return this.#hangUp('its packets are too small');
-      const session = new Session(caller, request, this.#socket);
+      const session = new SshConsole(caller, request, this.#socket);
       this.#sessions.add(session);
       if (!this.#isEnding) clearTimeout(this.#deadline);
       channel.once('close', () => session.hangUp());

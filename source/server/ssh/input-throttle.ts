@@ -1,12 +1,12 @@
 import {Readable} from 'node:stream';
 import {MOST_INPUT_WAITING, TYPING_RATE} from '../limits/limits.ts';
-import {Allowance} from '../limits/token-bucket.ts';
+import {TokenBucket} from '../limits/token-bucket.ts';
 
 const BYTES_AT_A_TIME = 64;
 
 /** What a client types, handed on no faster than its share. A paste or a piped game waits here, and none is lost. */
-export class Intake extends Readable {
-  readonly #allowance = new Allowance(TYPING_RATE);
+export class InputThrottle extends Readable {
+  readonly #bucket = new TokenBucket(TYPING_RATE);
   #waiting: Buffer = Buffer.alloc(0);
   #isWanted = false;
   #isFinished = false;
@@ -47,7 +47,7 @@ export class Intake extends Readable {
     const bytes = this.#waiting.subarray(0, BYTES_AT_A_TIME);
     this.#waiting = this.#waiting.subarray(bytes.length);
     this.#isWanted = false;
-    const waitMs = this.#allowance.spend(bytes.length);
+    const waitMs = this.#bucket.spend(bytes.length);
     // Even within its share, a long paste stands aside between pieces.
     if (waitMs > 0 || this.#waiting.length > 0) this.#timer = setTimeout(this.#carryOn, waitMs);
     this.push(bytes.length > 0 ? bytes : null);

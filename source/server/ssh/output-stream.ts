@@ -10,7 +10,7 @@ type Done = () => void;
  * The way out to one client. ssh2 minds only the window that the client declares, and would fill memory for one that
  * declares a huge window and stops reading. Here a write is not done until the socket has room too.
  */
-export class Outlet extends Writable {
+export class OutputStream extends Writable {
   readonly #channel: ServerChannel;
   readonly #socket: Socket;
   /** Ends the write that is under way. */

@@ -11,7 +11,7 @@ const RESIZE_EVERY_MS = 50;
 export type Window = Pick<Terminal, 'size' | 'onResize'>;
 
 /** What a client has asked to run, and on what. */
-export interface Request {
+export interface ChannelRequest {
   readonly channel: ServerChannel;
   /** Empty for a plain `ssh HOST`. */
   readonly command: string;
@@ -49,7 +49,7 @@ function followWindow(session: Session, first: Size): Window {
 }
 
 /** Gathers a session's terminal and variables. Subsystems, X11 and agents have no listener, so ssh2 refuses them. */
-export function awaitRequest(session: Session, onRequest: (request: Request) => void): void {
+export function awaitRequest(session: Session, onRequest: (request: ChannelRequest) => void): void {
   const environment: Record<string, string> = {};
   let window: Window | undefined;
   const start = (channel: ServerChannel | undefined, command: string): void => {

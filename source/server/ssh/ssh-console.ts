@@ -10,9 +10,9 @@ import {LineEditor} from '../../terminal/input/line-editor.ts';
 import {RECEIPT} from '../../terminal/output/line.ts';
 import type {Caller} from '../identity/login.ts';
 import {FAREWELL_MS, MOST_INPUT_WAITING, MOST_OUTPUT_WAITING} from '../limits/limits.ts';
-import {Intake} from './input-throttle.ts';
-import {Outlet} from './output-stream.ts';
-import type {Request} from './request.ts';
+import {InputThrottle} from './input-throttle.ts';
+import {OutputStream} from './output-stream.ts';
+import type {ChannelRequest} from './request.ts';
 
 /** Anything printed at this length is a report, and no longer a reply to a player. */
 const LONG_TEXT = 8192;
@@ -20,7 +20,7 @@ const RECEIPT_BYTES = Buffer.from(`\x1b${RECEIPT}`);
 const TOO_MUCH_INPUT = `More than ${MOST_INPUT_WAITING / 1024} KB of input was waiting.`;
 
 /** One thing that a client runs. It is a `Console` for commands and plain mode, and can show a full-screen app. */
-export class Session implements Console {
+export class SshConsole implements Console {
   readonly caller: Caller;
   readonly command: string;
   /** When the client last typed something, or took a piece of a report. */
@@ -29,9 +29,9 @@ export class Session implements Console {
   endedBecause?: string;
   /** What its app threw, if it did. */
   fault?: string;
-  readonly #request: Request;
-  readonly #intake = new Intake();
-  readonly #outlet: Outlet;
+  readonly #request: ChannelRequest;
+  readonly #throttle = new InputThrottle();
+  readonly #output: OutputStream;
   readonly #stop = new AbortController();
   #lines?: PassThrough;
   #isTypingHidden = false;
@@ -40,15 +40,15 @@ export class Session implements Console {
   #status?: number;
   #farewell?: NodeJS.Timeout;
 
-  constructor(caller: Caller, request: Request, socket: Socket) {
+  constructor(caller: Caller, request: ChannelRequest, socket: Socket) {
     const {channel, command} = request;
     this.caller = caller;
     this.command = command;
     this.#request = request;
-    this.#outlet = new Outlet(channel, socket);
+    this.#output = new OutputStream(channel, socket);
     channel.on('data', (bytes: Buffer) => this.#receive(bytes));
-    channel.on('end', () => this.#intake.finish());
-    for (const stream of [channel, channel.stderr, this.#outlet]) stream.on('error', () => this.hangUp());
+    channel.on('end', () => this.#throttle.finish());
+    for (const stream of [channel, channel.stderr, this.#output]) stream.on('error', () => this.hangUp());
   }
 
   get gone(): AbortSignal {
@@ -69,7 +69,7 @@ export class Session implements Console {
   }
 
   get input(): Readable {
-    if (!this.interactive) return this.#intake;
+    if (!this.interactive) return this.#throttle;
     this.#lines ??= this.#editLines();
     return this.#lines;
   }
@@ -80,7 +80,7 @@ export class Session implements Console {
     this.activeAt = performance.now();
     await nextTurn();
     // Otherwise the rest of a long report would be worked out for nobody.
-    if (this.#outlet.destroyed) throw new Error('The client has gone.');
+    if (this.#output.destroyed) throw new Error('The client has gone.');
   }
 
   printError(text: string): void {
@@ -96,7 +96,7 @@ export class Session implements Console {
   async show(element: ReactElement): Promise<void> {
     const {environment, window} = this.#request;
     if (!window || this.gone.aborted) return;
-    const app = runInk({input: this.#intake, output: this.#outlet, environment, ...window}, element);
+    const app = runInk({input: this.#throttle, output: this.#output, environment, ...window}, element);
     this.#isOnScreen = true;
     this.gone.addEventListener('abort', app.close);
     const ending = await app.done.catch((error) => {
@@ -115,12 +115,12 @@ export class Session implements Console {
 
   /** The client has gone, so nothing more can be sent. */
   hangUp(): void {
-    this.#outlet.destroy();
+    this.#output.destroy();
     this.#abort(FAILED);
   }
 
   /** Does the work, and closes the channel with its exit status. */
-  async run(work: (session: Session) => Promise<number>): Promise<void> {
+  async run(work: (session: SshConsole) => Promise<number>): Promise<void> {
     const status = await work(this).catch((error) => {
       this.end(`Something went wrong: ${printable(reasonFor(error))}`);
       return FAILED;
@@ -138,14 +138,14 @@ export class Session implements Console {
     this.#status ??= status;
     this.#stop.abort();
     // A full-screen app is closed by the signal, and goes on reading until its terminal has caught up.
-    if (!this.#isOnScreen || this.#outlet.destroyed) this.#intake.destroy();
+    if (!this.#isOnScreen || this.#output.destroyed) this.#throttle.destroy();
     this.#lines?.destroy();
-    this.#farewell = setTimeout(() => this.#outlet.destroy(), FAREWELL_MS);
+    this.#farewell = setTimeout(() => this.#output.destroy(), FAREWELL_MS);
   }
 
   #receive(bytes: Buffer): void {
     if (!bytes.equals(RECEIPT_BYTES)) this.activeAt = performance.now();
-    if (this.#intake.receive(bytes)) return;
+    if (this.#throttle.receive(bytes)) return;
     // A script may well pipe in more than it needs. On a terminal even Ctrl+C would be stuck behind it for minutes.
     if (this.interactive) this.end(TOO_MUCH_INPUT);
     else this.printError(`${TOO_MUCH_INPUT} The rest is ignored.\n`);
@@ -156,12 +156,12 @@ export class Session implements Console {
       this.end('The client stopped reading.');
       this.hangUp();
     }
-    if (this.#outlet.destroyed) return Promise.resolve();
+    if (this.#output.destroyed) return Promise.resolve();
     this.#unsent += text.length;
     // There is no terminal driver on this side to add the carriage returns.
     const shown = this.interactive ? text.replace(/\r?\n/g, '\r\n') : text;
     return new Promise((resolve) => {
-      this.#outlet.write(wrap(shown), () => {
+      this.#output.write(wrap(shown), () => {
         this.#unsent -= text.length;
         resolve();
       });
@@ -170,14 +170,14 @@ export class Session implements Console {
 
   /** The client's terminal is raw, so its lines are edited and echoed here. */
   #editLines(): PassThrough {
-    const lines = new PassThrough().on('drain', () => this.#intake.resume());
+    const lines = new PassThrough().on('drain', () => this.#throttle.resume());
     const editor = new LineEditor({
-      line: (text) => void (lines.writable && !lines.write(`${text}\n`) && this.#intake.pause()),
+      line: (text) => void (lines.writable && !lines.write(`${text}\n`) && this.#throttle.pause()),
       end: () => lines.end(),
       interrupt: () => this.#abort(INTERRUPTED),
       echo: (text) => void (this.#isTypingHidden || this.print(text)),
     });
-    this.#intake.on('data', (bytes: Buffer) => editor.type(bytes)).on('end', () => lines.end());
+    this.#throttle.on('data', (bytes: Buffer) => editor.type(bytes)).on('end', () => lines.end());
     return this.gone.aborted ? lines.destroy() : lines;
   }
 }

@@ -12,7 +12,7 @@ import {Keyboard} from '../input/keyboard.ts';
 import {isOverloaded} from '../load.ts';
 import {Canvas} from '../output/canvas.ts';
 import {Line, RECEIPT} from '../output/line.ts';
-import {type Format, Screen} from '../output/screen.ts';
+import {type FrameFormat, Screen} from '../output/screen.ts';
 import type {Size, Terminal} from '../terminal.ts';
 import {InkRoot} from './root.tsx';
 
@@ -139,7 +139,7 @@ class InkApp {
     this.#planTurn();
   };
 
-  get #format(): Format {
+  get #format(): FrameFormat {
     const {columns, depth, unicode} = this.#display;
     return {columns, depth, repertoire: !unicode ? 'ascii' : this.#wantsAscii ? 'letters' : 'unicode'};
   }

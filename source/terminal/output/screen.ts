@@ -15,13 +15,13 @@ const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 
 /** All that decides which cells some text becomes. */
-export interface Format {
+export interface FrameFormat {
   readonly columns: number;
   readonly depth: ColourDepth;
   readonly repertoire: Repertoire;
 }
 
-const typesetters = ({columns, depth, repertoire}: Format): Record<'shown' | 'next', Typesetter> => ({
+const typesetters = ({columns, depth, repertoire}: FrameFormat): Record<'shown' | 'next', Typesetter> => ({
   shown: new Typesetter(columns, depth, repertoire),
   next: new Typesetter(columns, depth, repertoire),
 });
@@ -37,7 +37,7 @@ export class Screen {
   #preface = '';
   #taken = false;
 
-  constructor(line: Line, format: Format) {
+  constructor(line: Line, format: FrameFormat) {
     this.#line = line;
     this.#typesetters = typesetters(format);
   }
@@ -48,7 +48,7 @@ export class Screen {
   }
 
   /** Trusts nothing on the screen. The next frame covers every cell, but does not flash a clear one first. */
-  startAfresh(format: Format): void {
+  startAfresh(format: FrameFormat): void {
     this.#typesetters = typesetters(format);
     this.#painter = new Painter();
     this.#shown = [];

@@ -22,10 +22,10 @@ describe('names', () => {
     '%s is an ordinary player',
     (name) => {
       const league = leagueWith(win(name, 'Bob'));
-      league.playerShelf('player-settings', asIs).put(name, {bell: true});
+      league.playerStore('player-settings', asIs).put(name, {bell: true});
       for (const reopened of [openLeague(league.folder), rebuilt(league)]) {
         expect(reopened.table('connect4')[0]).toMatchObject({name, points: 3});
-        expect(reopened.playerShelf('player-settings', asIs).get(name)).toEqual({bell: true});
+        expect(reopened.playerStore('player-settings', asIs).get(name)).toEqual({bell: true});
       }
     },
   );
@@ -84,8 +84,8 @@ describe('renaming', () => {
     league.rememberNames(['Ann']);
     league.linkKey('Ann', 'SHA256:one');
     league.award(honour('Ann'));
-    league.saveWaiting(waiting('Ann', 'Bob'));
-    league.playerShelf('player-settings', asIs).put('Ann', {bell: true});
+    league.saveGame(waiting('Ann', 'Bob'));
+    league.playerStore('player-settings', asIs).put('Ann', {bell: true});
     expect(league.rename('ann', name)).toEqual({ok: true, value: name});
 
     for (const reopened of [league, openLeague(league.folder), rebuilt(league)]) {
@@ -95,8 +95,8 @@ describe('renaming', () => {
       expect(reopened.honours()[0].winner).toBe(name);
       expect(reopened.records()[0].holder).toBe(name);
       expect(reopened.recentNames()).toEqual([name]);
-      expect(reopened.waitingGames()[0].players[0].name).toBe(name);
-      expect(reopened.playerShelf('player-settings', asIs).get(name)).toEqual({bell: true});
+      expect(reopened.savedGames()[0].players[0].name).toBe(name);
+      expect(reopened.playerStore('player-settings', asIs).get(name)).toEqual({bell: true});
       expect(reopened.knownName('Ann')).toBeUndefined();
     }
   });
@@ -109,30 +109,30 @@ describe('renaming', () => {
 
   test('frees the old name for someone new', () => {
     const league = leagueWith(win('Ann', 'Bob'));
-    league.saveWaiting(waiting('Ann', 'Bob'));
+    league.saveGame(waiting('Ann', 'Bob'));
     league.rename('Ann', 'Anna');
     league.rememberNames(['Ann']);
     league.record(win('Bob', 'Ann'));
     expect(rebuilt(league).table()).toMatchObject([{name: 'Anna', played: 1}, {name: 'Bob'}, {name: 'Ann', played: 1}]);
-    expect(league.waitingGames()[0].players[0].name).toBe('Anna');
+    expect(league.savedGames()[0].players[0].name).toBe('Anna');
   });
 
   test('a game under way in another window counts for the new name', () => {
     const league = leagueWith(win('Ann', 'Bob'));
     openLeague(league.folder).rename('Ann', 'Anna');
-    league.saveWaiting(waiting('Ann', 'Bob'));
+    league.saveGame(waiting('Ann', 'Bob'));
     league.record(win('Ann', 'Bob'));
     expect(league.table()).toMatchObject([{name: 'Anna', won: 2}, {name: 'Bob'}]);
-    expect(league.waitingGames()[0].players[0].name).toBe('Anna');
+    expect(league.savedGames()[0].players[0].name).toBe('Anna');
   });
 
   test('games between two merged players become practice, and can still be exported', async () => {
     const league = leagueWith(win('Ann', 'Annie'), win('Annie', 'Bob'));
-    league.saveWaiting(waiting('Annie', 'Ann'));
+    league.saveGame(waiting('Annie', 'Ann'));
     league.rename('Annie', 'Ann');
     expect(league.table()).toMatchObject([{name: 'Ann', played: 1}, {name: 'Bob'}]);
     expect([...league.history()].at(-1)).toMatchObject({players: ['Ann', 'Annie'], winner: 'Ann', rated: false});
-    expect(league.waitingGames()[0].assisted).toBe(true);
+    expect(league.savedGames()[0].assisted).toBe(true);
     const copy = leagueWith();
     await importInto(copy, [...league.history()]);
     expect(copy.table('connect4')).toEqual(league.table('connect4'));

@@ -129,16 +129,16 @@ describe('a full disk', () => {
 
   test('never lets conf replace a file with a short one', async () => {
     const league = leagueWith(win('Ann', 'Bob'));
-    const shelf = league.shelf('settings', (stored) => stored);
-    shelf.put('local', 'old');
+    const keyValueStore = league.keyValueStore('settings', (stored) => stored);
+    keyValueStore.put('local', 'old');
     // conf's writer has its own hold on `writeSync`, so the draft is shortened just before it is measured.
     const shorten = (_, [path]) => void (/draft\.json$/.test(path) && fs.existsSync(path) && fs.truncateSync(path, 10));
     await intercepting(['statSync'], shorten, () => {
       league.record(win('Ann', 'Bob'));
-      expect(() => shelf.put('local', 'new')).toThrow('the disk is full');
+      expect(() => keyValueStore.put('local', 'new')).toThrow('the disk is full');
     });
     const reopened = openLeague(league.folder);
-    expect([reopened.table()[0].won, shelf.get('local'), reopened.takeNotices()]).toEqual([2, 'old', []]);
+    expect([reopened.table()[0].won, keyValueStore.get('local'), reopened.takeNotices()]).toEqual([2, 'old', []]);
   });
 });
 
@@ -150,7 +150,7 @@ test('a read-only folder can be read even without its conf file, and refuses a r
     expect([league.table()[0].name, [...league.history()].length]).toEqual(['Ann', 1]);
     expect(() => league.checkWritable()).toThrow('the disk is read-only');
     expect(() => league.record(win('Ann', 'Bob'))).toThrow('the disk is read-only');
-    expect(() => league.saveWaiting(waiting('Ann', 'Bob'))).toThrow('the disk is read-only');
+    expect(() => league.saveGame(waiting('Ann', 'Bob'))).toThrow('the disk is read-only');
   });
   expect(fs.existsSync(join(folder, 'config.json'))).toBe(false);
 });

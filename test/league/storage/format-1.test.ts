@@ -39,12 +39,15 @@ test.each([
   expect(league.nameForKey(FINGERPRINT)).toBe('小明');
   expect(league.recentNames()).toEqual(['Annie', 'Bob']);
   expect(league.honours()).toMatchObject([{title: 'Winter Cup', winner: '小明'}]);
-  expect(league.waitingGames().map(({game, turns}) => [game, turns.length])).toEqual([
+  expect(league.savedGames().map(({game, turns}) => [game, turns.length])).toEqual([
     ['cricket', 3],
     ['connect4', 2],
   ]);
-  expect(league.shelf('settings', readSettings).get('local')).toMatchObject({theme: 'high contrast', bell: true});
-  expect(league.playerShelf('player-settings', readSettings).get('小明').ascii).toBe(true);
+  expect(league.keyValueStore('settings', readSettings).get('local')).toMatchObject({
+    theme: 'high contrast',
+    bell: true,
+  });
+  expect(league.playerStore('player-settings', readSettings).get('小明').ascii).toBe(true);
   expect(league.record(win('Annie', 'Bob', {id: 'k3x9q2vd'})).alreadyHeld).toBe(true);
   expect(league.takeNotices()).toHaveLength(removed.length > 0 ? 1 : 0);
 });

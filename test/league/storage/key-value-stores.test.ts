@@ -5,7 +5,8 @@ import {expect, test} from 'vitest';
 import {openLeague} from '../../../source/league/open.ts';
 import {leagueWith, win} from '../games.ts';
 
-const numbers = (league) => league.shelf('settings', (stored) => (typeof stored === 'number' ? stored : undefined));
+const numbers = (league) =>
+  league.keyValueStore('settings', (stored) => (typeof stored === 'number' ? stored : undefined));
 
 test('two windows share a shelf, and neither undoes what the other put there', () => {
   const league = leagueWith();
@@ -18,9 +19,9 @@ test('two windows share a shelf, and neither undoes what the other put there', (
 });
 
 test('an item that fails its check reads as missing', () => {
-  const shelf = numbers(leagueWith());
-  shelf.put('key', 'text');
-  expect([shelf.get('key'), shelf.all()]).toEqual([undefined, []]);
+  const keyValueStore = numbers(leagueWith());
+  keyValueStore.put('key', 'text');
+  expect([keyValueStore.get('key'), keyValueStore.all()]).toEqual([undefined, []]);
 });
 
 test('settings and standings are both conf stores', () => {

@@ -20,7 +20,12 @@ const winners = (league) => Array.from(league.history(), ({winner}) => winner).r
 
 test('reading a league that does not exist creates nothing', () => {
   const league = openLeague(join(freshFolder(), 'absent'));
-  const seen = [league.table(), [...league.history()], league.waitingGames(), league.shelf('settings', String).all()];
+  const seen = [
+    league.table(),
+    [...league.history()],
+    league.savedGames(),
+    league.keyValueStore('settings', String).all(),
+  ];
   expect(seen).toEqual([[], [], [], []]);
   expect(fs.existsSync(league.folder)).toBe(false);
 });

@@ -9,34 +9,34 @@ const fileOf = (league, game) => join(league.folder, 'waiting', `${game.id}.json
 test('waiting games come back as last saved, the latest first', () => {
   const league = leagueWith();
   const [older, newer] = [waiting('Ann', 'Bob'), waiting('Cat', 'Dan', {venue: 'online', room: 'den'})];
-  for (const game of [{...older, turns: []}, newer, older]) league.saveWaiting(game);
-  expect(openLeague(league.folder).waitingGames()).toEqual([newer, older]);
-  league.removeWaiting(newer.id);
-  expect(league.waitingGames()).toEqual([older]);
+  for (const game of [{...older, turns: []}, newer, older]) league.saveGame(game);
+  expect(openLeague(league.folder).savedGames()).toEqual([newer, older]);
+  league.removeSavedGame(newer.id);
+  expect(league.savedGames()).toEqual([older]);
 });
 
 test("a move saved in one window shows in another's list", () => {
   const league = leagueWith();
   const game = waiting('Ann', 'Bob', {turns: []});
-  league.saveWaiting(game);
-  league.waitingGames();
-  openLeague(league.folder).saveWaiting({...game, turns: [[0, 2]]});
-  expect(league.waitingGames()[0].turns).toEqual([[0, 2]]);
+  league.saveGame(game);
+  league.savedGames();
+  openLeague(league.folder).saveGame({...game, turns: [[0, 2]]});
+  expect(league.savedGames()[0].turns).toEqual([[0, 2]]);
 });
 
 test('a finished game never waits, even if another window saves it again', () => {
   const league = leagueWith();
   const game = waiting('Ann', 'Bob');
-  league.saveWaiting(game);
+  league.saveGame(game);
   league.record(win('Ann', 'Bob', {id: game.id}));
-  openLeague(league.folder).saveWaiting(game);
-  expect(league.waitingGames()).toEqual([]);
+  openLeague(league.folder).saveGame(game);
+  expect(league.savedGames()).toEqual([]);
 });
 
 test.skipIf(process.platform === 'win32')('only its owner can read a waiting game, however long it goes on', () => {
   const league = leagueWith();
   const game = waiting('Ann', 'Bob');
-  for (let save = 0; save < 1000; save++) league.saveWaiting(game);
+  for (let save = 0; save < 1000; save++) league.saveGame(game);
   expect(statSync(fileOf(league, game)).mode & 0o077).toBe(0);
   expect(statSync(fileOf(league, game)).size).toBeLessThan(100_000);
 });
@@ -44,11 +44,11 @@ test.skipIf(process.platform === 'win32')('only its owner can read a waiting gam
 test('a save that was torn leaves the one before, and spoils none after', () => {
   const league = leagueWith();
   const game = waiting('Ann', 'Bob');
-  league.saveWaiting(game);
+  league.saveGame(game);
   appendFileSync(fileOf(league, game), '\n{"format":1,"id":"ga');
-  expect(openLeague(league.folder).waitingGames()).toEqual([game]);
-  league.saveWaiting({...game, turns: []});
-  expect(openLeague(league.folder).waitingGames()).toEqual([{...game, turns: []}]);
+  expect(openLeague(league.folder).savedGames()).toEqual([game]);
+  league.saveGame({...game, turns: []});
+  expect(openLeague(league.folder).savedGames()).toEqual([{...game, turns: []}]);
 });
 
 test.each([
@@ -57,12 +57,12 @@ test.each([
 ])('a waiting game that %s is set aside, and the player is told once', (_, spoil) => {
   const league = leagueWith();
   const [spoilt, sound] = [waiting('Ann', 'Bob'), waiting('Cat', 'Dan')];
-  for (const game of [spoilt, sound]) league.saveWaiting(game);
+  for (const game of [spoilt, sound]) league.saveGame(game);
   const text = spoil(readFileSync(fileOf(league, spoilt), 'utf8'));
   writeFileSync(fileOf(league, spoilt), text);
   const told = [1, 2].map(() => {
     const reopened = openLeague(league.folder);
-    expect(reopened.waitingGames()).toEqual([sound]);
+    expect(reopened.savedGames()).toEqual([sound]);
     return reopened.takeNotices().length;
   });
   expect(told).toEqual([1, 0]);

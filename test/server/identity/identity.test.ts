@@ -140,8 +140,8 @@ describe('what is yours', () => {
   test('nobody else sees your waiting games, and nobody remote sees the local ones', async () => {
     const [owner, other] = [regular(server), regular(server)];
     const players = [{name: owner.name}, {name: 'Computer (easy)', level: 'easy'}];
-    server.league().saveWaiting(waiting('', '', {players, venue: 'remote'}));
-    server.league().saveWaiting(waiting(other.name, 'Gus'));
+    server.league().saveGame(waiting('', '', {players, venue: 'remote'}));
+    server.league().saveGame(waiting(other.name, 'Gus'));
     expect((await run(server, owner, '')).stdout).toContain('Continue');
     expect((await run(server, other, '')).stdout).not.toContain('Continue');
   });

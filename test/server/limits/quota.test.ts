@@ -10,10 +10,10 @@ test("past the limit a player's new game is not kept, but their old ones and oth
   const league = leagueWith();
   const anns = withQuota(league, 'Ann');
   const kept = Array.from({length: MOST_WAITING_GAMES}, () => gameOf('Ann'));
-  for (const game of kept) anns.saveWaiting(game);
+  for (const game of kept) anns.saveGame(game);
 
-  expect(() => anns.saveWaiting(gameOf('Ann'))).toThrow('You have 20 games waiting');
-  anns.saveWaiting(kept[0]);
-  withQuota(league, 'Bob').saveWaiting(gameOf('Bob'));
-  expect(league.waitingGames()).toHaveLength(MOST_WAITING_GAMES + 1);
+  expect(() => anns.saveGame(gameOf('Ann'))).toThrow('You have 20 games waiting');
+  anns.saveGame(kept[0]);
+  withQuota(league, 'Bob').saveGame(gameOf('Bob'));
+  expect(league.savedGames()).toHaveLength(MOST_WAITING_GAMES + 1);
 });

@@ -1,4 +1,4 @@
-import {type Host, type Round, RoundChanged, type Script} from '../../dialogue.ts';
+import {type Host, RoundChanged, type Script, type ScriptRound} from '../../dialogue.ts';
 import {announceTotal} from '../narrator.ts';
 import {CheckForWin} from './check-for-win.ts';
 import {ComputersTurn} from './computers-turn.ts';
@@ -51,7 +51,7 @@ export class AddingGame {
     }
   }
 
-  async #takeTurn(round: Round): Promise<void> {
+  async #takeTurn(round: ScriptRound): Promise<void> {
     let number: number;
     if (this.#whoseTurnIsIt.getTurn() === 'human') {
       number = await this.#humansTurn.getNumber(round);
@@ -65,7 +65,7 @@ export class AddingGame {
   }
 
   /** After an undo, which always leaves it the human's turn. */
-  #recount(round: Round): void {
+  #recount(round: ScriptRound): void {
     round.say('Move taken back.');
     this.#totalScore.reset();
     for (const number of round.moves()) this.#totalScore.add(number);

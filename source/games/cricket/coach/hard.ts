@@ -2,7 +2,7 @@ import type {Thinking} from '../../coach.ts';
 import {forEachSeat, otherSeat, type Seat} from '../../rules.ts';
 import {equilibriumValue, type Odds, stakesAt} from '../equilibrium.ts';
 import type {Ball, Series} from '../rules.ts';
-import {type Plan, Wariness} from './exploit-risk.ts';
+import {ExploitRisk, type Plan} from './exploit-risk.ts';
 import {hopefulGains} from './optimistic-values.ts';
 import {bestPick, blend, payoffs} from './payoffs.ts';
 import {type Prediction, Reader} from './reader.ts';
@@ -16,7 +16,7 @@ export type PastGames = ReturnType<Thinking<Series>['opponentsGames']>;
 /** Goes after one opponent's habits as boldly as it dares. Every turn that it is given is the opponent's. */
 class Hunter {
   readonly #reader = new Reader();
-  readonly #wariness = new Wariness();
+  readonly #exploitRisk = new ExploitRisk();
   /** Kept from planning a ball until watching it, which halves the work. */
   #coming: {readonly prediction: Prediction; readonly plan: Plan} | undefined;
 
@@ -35,7 +35,7 @@ class Hunter {
   watch(turn: PlayedTurn): void {
     const {prediction, plan} = this.#coming?.plan.opponentsRole === turn.role ? this.#coming : this.#prepareFor(turn);
     prediction.reveal(turn.pick, turn.answer);
-    this.#wariness.notice(plan, turn.pick);
+    this.#exploitRisk.notice(plan, turn.pick);
     this.#coming = undefined;
   }
 
@@ -46,7 +46,7 @@ class Hunter {
     // Hopes of outguessing someone are worth nothing against the equilibrium.
     const gains = blend(hopefulGains({...turn, role}), stakes.gains, prediction.unreadable);
     const worths = payoffs(role, gains, prediction.odds);
-    const odds = replyWith(role, stakes, worths, this.#wariness.fear);
+    const odds = replyWith(role, stakes, worths, this.#exploitRisk.fear);
     const plan = {
       opponentsRole: turn.role,
       gains: stakes.gains,
