@@ -39,7 +39,7 @@ export async function run({full}: BenchOptions): Promise<void> {
   heading(`Each level against the one below, ${count} games, seats alternating`);
   const rungs = LEVELS.slice(1).map((higher, index) => [higher, LEVELS[index] ?? higher] as const);
   const rows = [['', ...rungs.map(([higher, lower]) => `${higher} v ${lower}`)]];
-  for (const variant of games.filter(({controls}) => !controls.secret).flatMap(variantsOf)) {
+  for (const variant of games.filter(({secret}) => !secret).flatMap(variantsOf)) {
     const row = [describeGame(variant)];
     for (const [higher, lower] of rungs) row.push(await contest(variant.game, variant.chosen, higher, lower, count));
     rows.push(row);

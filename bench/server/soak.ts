@@ -27,7 +27,8 @@ interface Tally {
 async function playOn(host: Host, number: number, until: number): Promise<Tally> {
   const random = seededRandom(number);
   const pair = Math.floor(number / 2);
-  const {id, controls} = games[pair % games.length] ?? pickOne(games, random);
+  const {id, rules, optionsFor} = games[pair % games.length] ?? pickOne(games, random);
+  const moves = rules.legalMoves(rules.start(optionsFor({}, random)));
   const identity = {name: `Player ${number}`, key: makeKey().private};
   const tally = {name: identity.name, drops: 0, resultsSeen: 0};
   const command = `${id} --room table-${pair}${number % 2 === 0 ? ' --plain' : ''}`;
@@ -39,7 +40,7 @@ async function playOn(host: Host, number: number, until: number): Promise<Tally>
     while (performance.now() < dropAt && !RESULT.test(client.text())) {
       // Digits in the lobby would wander off into its menus.
       if (!client.text(0, 1).includes('Lobby') && client.text().trim() !== '') {
-        client.type(`${pickOne(controls.moves, random)}\r`);
+        client.type(`${pickOne(moves, random)}\r`);
       }
       await sleep(MOVE_EVERY_MS);
     }

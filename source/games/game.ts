@@ -14,12 +14,15 @@ export interface Game<Options = unknown, State = unknown> {
   readonly id: string;
   readonly title: string;
   readonly tagline: string;
-  /** Paragraphs. */
-  readonly howToPlay: readonly string[];
+  /** Paragraphs, with the limits of the game that these choices make. A choice that is left out takes its default. */
+  howToPlay(chosen: Chosen): readonly string[];
   /** What each level of the computer is like, in at most 36 columns. */
   readonly levels: Readonly<Record<Level, string>>;
   readonly rules: Rules<Options, State>;
-  readonly controls: Controls;
+  /** How the coming move is entered. */
+  controls(view: State): Controls;
+  /** Both seats move at once and unseen, so nothing can be undone. */
+  readonly secret?: boolean;
   /** What a replay steps through, where that is not a move: "Ball". */
   readonly step?: string;
   /** What is settled before the first move. */
@@ -59,7 +62,7 @@ export interface Controls {
   readonly verb: string;
   /** Keys besides Enter that play the move under the cursor. */
   readonly playKeys?: readonly string[];
-  /** Both seats move at once and unseen: a number plays at once, is never shown, and cannot be undone. */
+  /** A number plays at once, and is never shown. */
   readonly secret?: boolean;
 }
 

@@ -26,14 +26,14 @@ export class Commentator {
 
   /** Asks one seat for a move and plays it. A refused one gets its reason, and the turn stays. */
   async takeTurn(movePrompt: MovePrompt, seat: Seat, until?: Promise<unknown>): Promise<void> {
-    const {game, names} = this.#referee;
+    const {controls, names} = this.#referee;
     const answer = await movePrompt.ask(
       this.#narrator.prompt(this.#referee.viewFor('spectator'), seat, names),
       seat,
       until,
     );
     if (answer === 'changed') return;
-    const move = readMove(answer.typed, game.controls);
+    const move = readMove(answer.typed, controls);
     const played = move.ok ? this.#referee.play(seat, move.value) : move;
     if (!played.ok) this.#dialogue.say(played.reason);
   }

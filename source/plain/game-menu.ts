@@ -68,7 +68,7 @@ export async function openGame(dialogue: Dialogue, session: Session, request: Ga
   if (first && second)
     return playRounds(dialogue, session, startGame(session, {game, chosen, players: [first, second]}));
 
-  dialogue.say(`*** ${game.title} ***`, ...game.howToPlay, ...boardNotes(request));
+  dialogue.say(`*** ${game.title} ***`, ...game.howToPlay(chosen), ...boardNotes(request));
   for (;;) {
     const choice = await dialogue.choose([
       {label: `Play ${game.title}`, value: 'play'},

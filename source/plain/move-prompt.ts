@@ -8,8 +8,8 @@ import {sheetLines} from '../reports/replay.ts';
 import {memoryOf, type Session} from '../session/session.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
-const practiceWarning = ({controls}: Game): string =>
-  `A hint${controls.secret ? '' : ' or an undo'} makes this game practice: it will not count in the league.`;
+const practiceWarning = ({secret}: Game): string =>
+  `A hint${secret ? '' : ' or an undo'} makes this game practice: it will not count in the league.`;
 
 /** What came of a move prompt: something to read as a move, or a word that changed the game. */
 export type Answer = {readonly typed: string} | 'changed';
@@ -29,32 +29,33 @@ export class MovePrompt {
 
   /** Deals with `hint`, `help` and `stats` itself, and asks again. It also gives up if the game ends meanwhile. */
   async ask(prompt: string, seat: Seat, until?: Promise<unknown>): Promise<Answer> {
+    const {game, chosen} = this.referee.fixture;
     for (;;) {
       this.#reportTrouble();
-      const typed = await this.#dialogue.askUnless(prompt, {secret: this.referee.game.controls.secret, until});
+      const typed = await this.#dialogue.askUnless(prompt, {secret: this.referee.controls.secret, until});
       if (typed === undefined) return 'changed';
       const word = typed.toLowerCase();
       if (word === 'quit') throw new Leaving();
       if (word === 'resign') this.referee.concede(seat, 'resigned');
       if (word === 'resign' || (word === 'undo' && this.#undo())) return 'changed';
       if (word === 'hint') await this.#hint(seat);
-      else if (word === 'help' || word === '?') this.#dialogue.say(...this.referee.game.howToPlay, ...this.words());
-      else if (word === 'stats' && this.referee.game.sheets) this.#stats();
+      else if (word === 'help' || word === '?') this.#dialogue.say(...game.howToPlay(chosen), ...this.words());
+      else if (word === 'stats' && game.sheets) this.#stats();
       else if (word !== 'undo') return {typed};
     }
   }
 
   /** What can be typed at a move prompt. */
   words(): string[] {
-    const {game, allowsHelp, isRated} = this.referee;
+    const {game, controls, allowsHelp, isRated} = this.referee;
     const words = [
       ...(allowsHelp ? ['hint'] : []),
-      ...(allowsHelp && !game.controls.secret ? ['undo'] : []),
+      ...(allowsHelp && !game.secret ? ['undo'] : []),
       ...(game.sheets ? ['stats'] : []),
       'resign',
       'help',
     ];
-    const enter = `Enter a ${game.controls.noun} (${moveRange(game.controls)}), or ${words.join(', ')} or quit.`;
+    const enter = `Enter a ${controls.noun} (${moveRange(controls)}), or ${words.join(', ')} or quit.`;
     return allowsHelp && isRated ? [enter, practiceWarning(this.referee.game)] : [enter];
   }
 

@@ -38,7 +38,7 @@ async function solve(
       noteHinted(session, day);
       dialogue.say(`${attempt.hint} With a hint the puzzle does not count.`);
     } else {
-      const move = readMove(typed, game.controls);
+      const move = readMove(typed, game.controls(attempt.state));
       const tried = move.ok ? attempt.try(move.value) : move;
       if (tried.ok) moveOn(tried.value);
       else dialogue.say(tried.reason);

@@ -3,7 +3,7 @@ import type {Player} from '../core/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import type {Game} from '../games/game.ts';
+import type {Controls, Game} from '../games/game.ts';
 import {forEachSeat, type Move, otherSeat, type Pair, type Seat, type Viewer} from '../games/rules.ts';
 import type {Ending, FinishedGame, League, SavedGame} from '../league/league.ts';
 import type {Conclusion} from './finished.ts';
@@ -51,6 +51,10 @@ export class Referee extends Watched {
     return this.game.rules.movesOf(this.#state);
   }
 
+  get controls(): Controls {
+    return this.game.controls(this.viewFor('spectator'));
+  }
+
   get waitingFor(): readonly Seat[] {
     return this.#saved.conceded ? [] : this.game.rules.waitingFor(this.#state);
   }
@@ -91,7 +95,7 @@ export class Referee extends Watched {
   /** How many turns would be left after an undo: all those before the last one that a person made. */
   checkUndo(): Result<number> {
     if (!this.allowsHelp) return refuse('There is no undo in this game.');
-    if (this.game.controls.secret) return refuse(`There is no undo at ${this.game.title}.`);
+    if (this.game.secret) return refuse(`There is no undo at ${this.game.title}.`);
     if (this.#conclusion) return refuse('The game is over.');
     const kept = this.#saved.turns.findLastIndex(([seat]) => !this.players[seat].level);
     return kept < 0 ? refuse('There is no move to take back.') : accept(kept);

@@ -5,7 +5,7 @@ import {useScene} from './app-context.ts';
 import {useNavigation} from './navigation.ts';
 
 export function GameMenu({request}: {request: GameRequest}): ReactNode {
-  const {game} = request;
+  const {game, chosen} = request;
   const {open, back} = useNavigation();
   const {Banner} = useScene(game);
   return (
@@ -17,8 +17,8 @@ export function GameMenu({request}: {request: GameRequest}): ReactNode {
         {label: 'View League Table', choose: () => open({screen: 'league', game: game.id})},
         {label: 'Quit', choose: back},
       ]}
-      notes={game.howToPlay}
-      help={game.howToPlay}
+      notes={game.howToPlay(chosen)}
+      help={game.howToPlay(chosen)}
       onBack={back}
     />
   );

@@ -92,7 +92,7 @@ export class Attempt {
     const played = this.game.rules.play(this.state, this.seat, move);
     if (!played.ok) return played;
     if (move === this.nextMove) return accept(this.advance());
-    return refuse(`That ${this.game.controls.noun} does not win in ${this.movesLeft}. Try another.`);
+    return refuse(`That ${this.game.controls(this.state).noun} does not win in ${this.movesLeft}. Try another.`);
   }
 }
 

@@ -42,7 +42,7 @@ export class Review extends Watched {
     if (this.game.winner === null) return verdicts.findLast(isMistake);
     const winner = seatOf(this.game, this.game.winner);
     const wasGivenUp = this.game.ending !== 'played';
-    if (gameWithId(this.game.game).controls.secret) return wasGivenUp ? undefined : this.#luckiestFor(winner);
+    if (gameWithId(this.game.game).secret) return wasGivenUp ? undefined : this.#luckiestFor(winner);
     const lead = ((verdicts.at(-1)?.chance ?? EVEN) - EVEN) * signOf(winner);
     if (wasGivenUp && lead <= 0) return undefined;
     return verdicts.findLast((verdict) => verdict.seat !== winner && isMistake(verdict));

@@ -58,7 +58,7 @@ test('the Adding Game previews the number under the cursor, and takes two digits
 test('at cricket a number plays at once, and an Enter after it plays nothing more', async () => {
   const {press, referee} = await play('cricket', ['Ann', 'Bob']);
   await press('6', 'enter', '2', 'enter', 'right', 'enter', 'enter', '1');
-  expect(referee.moves).toEqual([6, 2, referee.game.controls.start, 1]);
+  expect(referee.moves).toEqual([6, 2, referee.controls.start, 1]);
 });
 
 test('with two people at cricket, the screen is the same whatever the first has picked', async () => {

@@ -6,7 +6,7 @@ export const adding: Game<AddingOptions, Tally> = {
   id: 'adding',
   title: 'Adding Game',
   tagline: `Take the total past ${LIMIT} to win.`,
-  howToPlay: [
+  howToPlay: () => [
     `The total starts at 0. Take turns to add a whole number from ${LOWEST} to ${HIGHEST}.`,
     `Whoever takes the total above ${LIMIT} wins. Landing on exactly ${LIMIT} wins nothing.`,
     'Some totals leave the next player with no way out. Work back from the end to find them.',
@@ -18,7 +18,7 @@ export const adding: Game<AddingOptions, Tally> = {
     perfect: 'Wins from every winning total.',
   },
   rules: addingRules,
-  controls: {moves: NUMBERS, start: 7, noun: 'number', verb: 'add'},
+  controls: () => ({moves: NUMBERS, start: 7, noun: 'number', verb: 'add'}),
   choices: [],
   asksWhoStarts: true,
   optionsFor: () => ({}),

@@ -6,7 +6,7 @@ export const connect4: Game<Connect4Options, Board> = {
   id: 'connect4',
   title: 'Connect 4',
   tagline: 'Drop counters. Four in a line wins.',
-  howToPlay: [
+  howToPlay: () => [
     'Take turns to drop a counter into a column. It falls to the lowest empty cell.',
     'Four or more of your counters in a straight line wins: across, up or on either diagonal. A full board with no line is a draw.',
     'The middle column is part of the most lines. To win by force, make two threats at once.',
@@ -18,7 +18,7 @@ export const connect4: Game<Connect4Options, Board> = {
     perfect: 'Has solved the game. Never slips.',
   },
   rules: connect4Rules,
-  controls: {moves: ALL_COLUMNS, start: 4, noun: 'column', verb: 'drop', playKeys: ['space', 'down']},
+  controls: () => ({moves: ALL_COLUMNS, start: 4, noun: 'column', verb: 'drop', playKeys: ['space', 'down']}),
   choices: [
     {
       id: 'size',

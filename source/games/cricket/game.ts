@@ -20,7 +20,7 @@ export const cricket: Game<CricketOptions, Series> = {
   id: 'cricket',
   title: 'Hand Cricket',
   tagline: 'Pick a number. The same one is out.',
-  howToPlay: [
+  howToPlay: () => [
     'On every ball, both sides pick 1 to 6 in secret. The same number is a wicket. Otherwise the batsman scores the number that he picked.',
     'An innings is 4 overs of 6 balls, or until 3 wickets fall. The toss winner bats first, and the other side chases one run more.',
     'A series is 3 matches, and more wins takes it. Big numbers score faster, but the bowler knows that too.',
@@ -32,7 +32,8 @@ export const cricket: Game<CricketOptions, Series> = {
     perfect: 'Plays the odds. Cannot be exploited.',
   },
   rules: cricketRules,
-  controls: {moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true},
+  controls: () => ({moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true}),
+  secret: true,
   step: 'Ball',
   choices: [{id: 'team', label: 'Team', takesSides: true, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
   optionsFor: ({team}, random) => ({

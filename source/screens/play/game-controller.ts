@@ -32,7 +32,7 @@ export class GameController extends Watched {
     super();
     this.referee = referee;
     this.seats = seats;
-    this.aim = firstAim(referee.game.controls);
+    this.aim = firstAim(referee.controls);
     this.#turnsSeen = referee.saved.turns;
     this.#thinker = new Thinker(referee, memory, (warning) => this.#complain(warning));
   }
@@ -45,7 +45,7 @@ export class GameController extends Watched {
   /** Sets the computer's seats going. The function returned stops them, and any search. */
   start(isAnimated: boolean): () => void {
     const {referee} = this;
-    const isWatched = (): boolean => this.seats.length === 0 || !referee.game.controls.secret;
+    const isWatched = (): boolean => this.seats.length === 0 || !referee.game.secret;
     const pauseMs = (): number => (isAnimated && isWatched() && this.#typedAhead.length === 0 ? COMPUTER_PAUSE_MS : 0);
     const unsubscribe = referee.subscribe(() => this.#follow());
     this.#computer = new ComputerSeats(referee, this.#thinker, pauseMs);
@@ -62,7 +62,7 @@ export class GameController extends Watched {
   }
 
   play(move: Result<Move>, aim: Aim): void {
-    const {controls} = this.referee.game;
+    const {controls} = this.referee;
     // With two people at the keyboard, a cursor left on a secret pick would give it away.
     this.aim = controls.secret && this.seats.length > 1 ? firstAim(controls) : aim;
     this.complaint = undefined;

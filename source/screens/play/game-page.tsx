@@ -43,16 +43,16 @@ function useBell(isOwnTurn: boolean): void {
 }
 
 function playBindings(controller: GameController): Binding[] {
-  const {game, allowsHelp} = controller.referee;
+  const {game, controls, allowsHelp} = controller.referee;
   if (controller.seats.length === 0) return [];
   const help = [
     {keys: ['h'], label: 'h', does: 'hint', run: () => controller.askForHint()},
     {keys: ['u'], label: 'u', does: 'undo', run: () => controller.undo()},
   ];
   // Where one does not apply its key stays bound but unlisted, so that pressing it gives the reason.
-  const listed = allowsHelp ? help.slice(0, game.controls.secret ? 1 : 2) : [];
+  const listed = allowsHelp ? help.slice(0, game.secret ? 1 : 2) : [];
   return [
-    ...aimBindings(game.controls, controller.aim, {
+    ...aimBindings(controls, controller.aim, {
       onAim: (aim) => controller.aimAt(aim),
       onMove: (move, aim) => controller.play(move, aim),
     }),
@@ -116,12 +116,12 @@ export function GamePage({
 
   // A spectator's view even for a player: their own secret pick is better kept off the screen too.
   const view = referee.viewFor('spectator');
-  const cursorSeat = conclusion ? undefined : (seatToMove ?? (game.controls.secret ? undefined : seats[0]));
+  const cursorSeat = conclusion ? undefined : (seatToMove ?? (game.secret ? undefined : seats[0]));
   const rating = (seat: Seat): string => {
     const shown = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
     return shown && !look.compact ? ratingText(shown) : '';
   };
-  const stray = cursorSeat === undefined ? [] : strayKeys(game.controls, aim, (typed) => controller.aimAt(typed));
+  const stray = cursorSeat === undefined ? [] : strayKeys(referee.controls, aim, (typed) => controller.aimAt(typed));
   const occasion = referee.saved.tournament ? ['tournament'] : [];
   const isOver = conclusion !== undefined;
   const sheets = sheetBindings(navigation, game, {view, names, isOver});
@@ -139,7 +139,7 @@ export function GamePage({
           ? answerBindings(controller.question, (yes) => controller.answer(yes))
           : (instead ?? [...keys, ...sheets, ...bindings, ...stray])
       }
-      help={game.howToPlay}
+      help={game.howToPlay(referee.fixture.chosen)}
       onBack={controller.question ? undefined : onBack}
       back={referee.saved.tournament ? 'back' : 'menu'}
     >

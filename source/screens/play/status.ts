@@ -39,7 +39,7 @@ function message({referee, seats, complaint, hint, aim}: GameController, {colour
   if (hint)
     return {text: hint === 'thinking' ? 'Looking for a hint…' : describeHint(hint), colour: colours.good, bold: true};
   if (referee.saveTrouble) return {text: `This game is not being saved. ${referee.saveTrouble}`, colour: colours.bad};
-  const isExposed = referee.game.controls.secret && seats.length > 1 && aim.move !== undefined;
+  const isExposed = referee.controls.secret && seats.length > 1 && aim.move !== undefined;
   return isExposed ? {text: 'Press a number to keep it secret.', colour: colours.muted} : undefined;
 }
 

@@ -41,13 +41,14 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
   const colours = useColours();
   const {back} = useNavigation();
 
-  const [aim, setAim] = useState(firstAim(game.controls));
   const [sitting, setSitting] = useState((): Sitting => {
     const day = dayNumber(new Date());
     if (winIn === undefined) return {attempt: new Attempt(game, dailyPuzzle(book, day)), day};
     return {attempt: new Attempt(game, nextPuzzle(book, winIn, session.playerData.puzzles.get()))};
   });
   const {attempt, beforeReply, day, helped = false, suggestion, message} = sitting;
+  const controls = game.controls(attempt.state);
+  const [aim, setAim] = useState(firstAim(controls));
   const {puzzle, seat, isSolved} = attempt;
   const hasReplied = useAnimation(Math.floor(attempt.made / 2), 1, DEFENCE_PAUSE_MS) === 1;
 
@@ -79,7 +80,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
   const bindings: Binding[] = isSolved
     ? [{keys: ['enter', 'n'], label: 'Enter', does: 'another puzzle', run: skip}]
     : [
-        ...aimBindings(game.controls, aim, {onAim: setAim, onMove: play}),
+        ...aimBindings(controls, aim, {onAim: setAim, onMove: play}),
         {keys: ['h'], label: 'h', does: 'hint', run: hint},
         ...(day === undefined ? [{keys: ['n'], label: 'n', does: 'skip', run: skip}] : []),
       ];

@@ -50,7 +50,7 @@ export function SettingsPreview({area, changes}: {area: Area; changes: number}):
           view={view}
           names={['Ann', 'Bob']}
           area={{...area, rows: area.rows - 2}}
-          cursor={{seat: 0, move: game.controls.start}}
+          cursor={{seat: 0, move: game.controls(view).start}}
         />
       )}
       <Lines rows={[centreRow(swatch, area.columns)]} />

@@ -20,7 +20,7 @@ export function ChoicePage({game, choice, question, onChosen, onBack}: Props): R
       title={game.title}
       question={question}
       items={items}
-      help={game.howToPlay}
+      help={game.howToPlay({})}
       onBack={onBack}
     />
   );

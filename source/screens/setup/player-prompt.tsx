@@ -47,7 +47,7 @@ export function PlayerPrompt({game, taken, computerFirst, onPlayer, ...page}: Pr
       }
       help={[
         'A name is 1 to 20 characters, in any script. Capitals make no difference: ann and Ann are one player.',
-        ...game.howToPlay,
+        ...game.howToPlay({}),
       ]}
       onAnswer={(typed) => {
         const player = parsePlayer(typed);

@@ -73,7 +73,7 @@ export function SetupScreen({request}: {request: GameRequest}): ReactNode {
         banner={(area) => <Banner area={area} />}
         question="Would you like to go first or second?"
         items={items}
-        help={game.howToPlay}
+        help={game.howToPlay(chosen)}
       />
     );
   }
@@ -107,7 +107,7 @@ export function SetupScreen({request}: {request: GameRequest}): ReactNode {
         items={items}
         start={1}
         bindings={bindings}
-        help={game.howToPlay}
+        help={game.howToPlay(chosen)}
       />
     );
   }
