@@ -65,10 +65,17 @@ async function solve(size: Size, moves: readonly Move[], question: Question): Pr
   }
 }
 
+/** Test sets put a score after the position, so two numbers are never two columns. Three single digits are. */
+function columnsIn(line: string): string {
+  const words = line.split(/[\s,]+/).filter((word) => word !== '');
+  if (words.length >= 3 && words.every((word) => /^\d$/.test(word))) return words.join('');
+  return line.split(/\s/, 1)[0] ?? '';
+}
+
 export const oracle: Oracle = {
   async answer(line, question) {
     const {size = '7x7'} = question;
-    const [played = ''] = line.split(/\s/, 1);
+    const played = columnsIn(line);
     if (!isSize(size)) return refuse('The board size must be 7x7 or 7x6.');
     if (!/^(\d+|-)$/.test(played)) {
       return refuse(`${quote(played)} is not a position. Give the columns played as digits, or - for the empty board.`);
