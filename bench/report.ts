@@ -7,6 +7,8 @@ export interface BenchOptions {
   readonly data?: string;
   /** Commands that solve Connect 4 positions from standard input. */
   readonly peers: readonly string[];
+  /** A built checkout of an earlier release, to measure in the same run. */
+  readonly release?: string;
 }
 
 export function heading(title: string): void {

@@ -6,7 +6,12 @@ const SUITES = ['terminal', 'solver', 'ladder', 'cricket', 'league', 'faults', '
 
 const {values, positionals} = parseArgs({
   allowPositionals: true,
-  options: {full: {type: 'boolean'}, data: {type: 'string'}, peer: {type: 'string', multiple: true}},
+  options: {
+    full: {type: 'boolean'},
+    data: {type: 'string'},
+    peer: {type: 'string', multiple: true},
+    release: {type: 'string'},
+  },
 });
 
 const unknown = positionals.find((name) => !SUITES.includes(name));
@@ -18,7 +23,12 @@ if (unknown) {
 // Node reads these certificates at every start, which would swamp the start-up figures.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-const options: BenchOptions = {full: values.full ?? false, data: values.data, peers: values.peer ?? []};
+const options: BenchOptions = {
+  full: values.full ?? false,
+  data: values.data,
+  peers: values.peer ?? [],
+  release: values.release,
+};
 note(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
 for (const name of positionals.length > 0 ? positionals : SUITES) {
   const suite: {run(options: BenchOptions): Promise<void>} = await import(`./${name}.ts`);
