@@ -6,9 +6,14 @@ import type {Move, Pair, Seat} from './rules.ts';
 export interface Coach<Options = unknown, State = unknown> {
   /** Gets a view and never the state, so no level can see a secret. */
   choose(view: State, seat: Seat, level: Level, thinking: Thinking<State>): Promise<Move>;
-  /** Answers within a second. */
+  /** Answers within a second, with a guess if it must. */
   hint(view: State, seat: Seat, thinking: Thinking<State>): Promise<Hint>;
-  /** Gives a verdict on every move, each as soon as it is found and in any order. A later one replaces an earlier. */
+  /** The proved hint that replaces a guess, however long it takes. */
+  proveHint?(view: State, seat: Seat, thinking: Thinking<State>): Promise<Hint>;
+  /**
+   * Gives a verdict on every move, each as soon as it is found and in any order. A later one replaces an earlier. It
+   * has no time limit, and goes on until every move is proved or the signal aborts.
+   */
   review(options: Options, moves: readonly Move[], signal: AbortSignal): AsyncIterable<Verdict>;
   /** Remarks on the game as a whole, such as how predictable each player was. */
   remarks?(finished: State, names: Pair<string>): readonly string[];

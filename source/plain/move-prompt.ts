@@ -19,6 +19,7 @@ export class MovePrompt {
   readonly referee: Referee;
   readonly thinker: Thinker;
   readonly #dialogue: Dialogue;
+  #proving?: AbortController;
   #toldOfTrouble = false;
 
   constructor(dialogue: Dialogue, referee: Referee, session: Session) {
@@ -78,6 +79,8 @@ export class MovePrompt {
     } catch (error) {
       if (error instanceof Leaving) this.#sayWhereItIs();
       throw error;
+    } finally {
+      this.#proving?.abort();
     }
   }
 
@@ -105,8 +108,15 @@ export class MovePrompt {
 
   async #hint(seat: Seat): Promise<void> {
     if (this.thinker.checkHint().ok && this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
+    this.#proving?.abort();
     const hint = await this.thinker.hint(seat);
     this.#dialogue.say(hint.ok ? describeHint(hint.value) : hint.reason);
+    if (!hint.ok) return;
+    // The player can move meanwhile, so the proof comes as news at the next prompt.
+    this.#proving = new AbortController();
+    void this.thinker.proofOf(hint.value, seat, this.#proving.signal).then((proof) => {
+      if (proof) this.#dialogue.say(describeHint(proof));
+    });
   }
 
   #stats(): void {

@@ -63,6 +63,31 @@ export class Thinker {
     }
   }
 
+  /** Gives nothing for a hint that needs no proof, or if the game moves on first. It never rejects. */
+  async proofOf(hint: Hint, seat: Seat, signal: AbortSignal): Promise<Hint | undefined> {
+    if (hint.proved || signal.aborted) return undefined;
+    const referee = this.#referee;
+    const {turns} = referee.saved;
+    const view = referee.viewFor(seat);
+    const wanted = new AbortController();
+    const stop = (): void => wanted.abort();
+    signal.addEventListener('abort', stop);
+    const unsubscribe = referee.subscribe(() => {
+      if (referee.saved.turns !== turns || referee.conclusion) stop();
+    });
+    try {
+      const coach = await referee.game.loadCoach();
+      const proof = await coach.proveHint?.(view, seat, this.#thinking(seat, wanted.signal));
+      return wanted.signal.aborted ? undefined : proof;
+    } catch {
+      // The guess stands, and is still shown as one.
+      return undefined;
+    } finally {
+      unsubscribe();
+      signal.removeEventListener('abort', stop);
+    }
+  }
+
   #thinking(seat: Seat, signal: AbortSignal): Thinking {
     return {
       // A stream for each move, so that a continued game plays as it would have done without the break.

@@ -108,6 +108,7 @@ export class GameController extends Watched {
 
   async #findHint(): Promise<void> {
     if (this.hint === 'thinking') return;
+    this.#hinting?.abort();
     const hinting = new AbortController();
     this.#hinting = hinting;
     this.hint = 'thinking';
@@ -116,6 +117,10 @@ export class GameController extends Watched {
     if (hinting.signal.aborted) return;
     this.hint = hint.ok ? hint.value : undefined;
     this.#complain(hint.ok ? undefined : hint.reason);
+    const proof = hint.ok && (await this.#thinker.proofOf(hint.value, this.#seat, hinting.signal));
+    if (!proof) return;
+    this.hint = proof;
+    this.changed();
   }
 
   get #seat(): Seat {

@@ -6,7 +6,7 @@ import type {Move} from '../../rules.ts';
 import {type Board, type Connect4Options, connect4Rules} from '../rules.ts';
 import {loadBook} from '../solver/book.ts';
 import type {Pool} from '../solver/pool.ts';
-import {findHint, instinctiveHint} from './hints.ts';
+import {findHint, instinctiveHint, proveHint} from './hints.ts';
 import {byInstinct, sensibleColumns} from './instinct.ts';
 import {hardMove, mediumMove, perfectMove} from './levels.ts';
 import {reviewGame} from './review.ts';
@@ -44,6 +44,8 @@ export const coachUsing = (pool: Pool): Coach<Connect4Options, Board> => ({
       explain(error, 'This hint is a guess.', thinking);
       return instinctiveHint(board, thinking);
     }),
+
+  proveHint: (board, _seat, {signal}) => proveHint(pool.searcher('hint', signal), board),
 
   review: ({size}, moves, signal) => reviewGame(pool, {size, moves}, signal),
 });

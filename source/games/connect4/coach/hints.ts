@@ -6,12 +6,14 @@ import {loadBook} from '../solver/book.ts';
 import type {Pool} from '../solver/pool.ts';
 import {type Position, positionOf} from '../solver/position.ts';
 import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
+import type {Searcher} from '../solver/searcher.ts';
 import {within} from './deadline.ts';
 import {blockingColumns, byInstinct, losesAtOnce, sensibleColumns, winningColumns} from './instinct.ts';
 import {hardMove} from './levels.ts';
 
-/** Leaves part of the promised second for loading and drawing. */
-const THINKING_MS = 750;
+/** Together they leave part of the promised second for loading and drawing. */
+const THINKING_MS = 500;
+const GUESSING_MS = 250;
 
 /** For a position that needs no search. Any other has two or more moves that do not lose at once. */
 function obviousHint(board: Board): Hint | undefined {
@@ -39,19 +41,23 @@ export const instinctiveHint = (board: Board, {random}: Thinking<Board>): Hint =
   proved: false,
 });
 
-export async function findHint(pool: Pool, board: Board, thinking: Thinking<Board>): Promise<Hint> {
+export async function proveHint(searcher: Searcher, board: Board): Promise<Hint> {
   const obvious = obviousHint(board);
   if (obvious) return obvious;
   const position = positionOf(board);
   const opening = (await loadBook()).advise(position);
   if (opening?.columns[0] !== undefined) return provedHint(position, opening.columns[0], opening);
+  const bounds = await assess(searcher, position);
+  return provedHint(position, await moveToScore(searcher, position, bounds.lower), bounds);
+}
 
-  let guess = instinctiveHint(board, thinking);
-  const proved = await within(THINKING_MS, thinking.signal, async (signal) => {
-    const searcher = pool.searcher('hint', signal);
-    guess = {move: await hardMove(searcher, board, thinking.random), reason: 'looks strongest', proved: false};
-    const bounds = await assess(searcher, position);
-    return provedHint(position, await moveToScore(searcher, position, bounds.lower), bounds);
-  });
-  return proved ?? guess;
+export async function findHint(pool: Pool, board: Board, thinking: Thinking<Board>): Promise<Hint> {
+  const proved = await within(THINKING_MS, thinking.signal, (signal) =>
+    proveHint(pool.searcher('hint', signal), board),
+  );
+  if (proved) return proved;
+  const move = await within(GUESSING_MS, thinking.signal, (signal) =>
+    hardMove(pool.searcher('hint', signal), board, thinking.random),
+  );
+  return move === undefined ? instinctiveHint(board, thinking) : {move, reason: 'looks strongest', proved: false};
 }
