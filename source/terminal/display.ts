@@ -12,6 +12,8 @@ export interface Display extends Size {
   /** Swaps lines, arrows and other symbols for ASCII ones, as happens anyway without Unicode. */
   drawInAscii(wanted: boolean): void;
   ringBell(): void;
+  /** Keeps bursts of arrows, as a mouse wheel sends them, from the app. Returns the function that lets them in again. */
+  ignoreWheel(): () => void;
   /** True while keys are waiting or the line or the process is behind. Animations should then skip to their end. */
   isBusy(): boolean;
 }
@@ -25,5 +27,6 @@ export const DisplayContext = createContext<Display>({
   unicode: true,
   drawInAscii() {},
   ringBell() {},
+  ignoreWheel: () => () => {},
   isBusy: () => false,
 });

@@ -31,6 +31,7 @@ export async function show(element, {display = {}, settings = {}} = {}) {
     unicode: true,
     drawInAscii() {},
     ringBell() {},
+    ignoreWheel: () => () => {},
     isBusy: () => false,
     ...display,
   };

@@ -26,6 +26,8 @@ test.each([
   [{LC_CTYPE: 'C.utf8', LANG: 'C'}, true],
   [{LC_ALL: 'C', LANG: 'en_GB.UTF-8'}, false],
   [{LANG: 'en_GB.ISO-8859-1'}, false],
+  ...['en_IN', 'hi_IN', 'vi_VN', 'sr_RS@latin', 'UTF-8'].map((LANG) => [{LANG}, true]),
+  ...['en_US', 'ru_RU', 'de_DE@euro', 'en_IN.ISO-8859-1', 'POSIX'].map((LANG) => [{LANG}, false]),
   [{TERM: 'xterm'}, true],
   [{TERM: 'vt220'}, false],
 ])('%o shows Unicode: %s', (environment, unicode) => {

@@ -3,6 +3,7 @@ import {accept, type Result} from '../../core/result.ts';
 import type {Controls} from '../../games/game.ts';
 import {moveRange, readMove} from '../../games/moves.ts';
 import type {Move} from '../../games/rules.ts';
+import {shortcutUnder} from '../../ui/hooks/layouts.ts';
 import {type Binding, isDigit, typedBy} from '../../ui/hooks/use-keys.ts';
 
 /** The cursor, which is no part of the game. */
@@ -24,17 +25,20 @@ function slide({moves, start}: Controls, {move}: Aim, key: string): Aim {
   return {move: moves[place], typed: ''};
 }
 
+/** A minus sign is kept as typed, so that "-1" is refused. By itself it is AZERTY's 6. */
+const meantBy = (typed: string): string => (typed === '-' && shortcutUnder(typed)) || typed;
+
 function type({moves}: Controls, aim: Aim, key: string): Aim {
   // A digit after stray letters is a fresh start. Where every move is one digit, so is a second digit.
   const isChangeOfMind = isDigit(aim.typed) && moves.every((move) => move < 10);
   const startsAfresh = isDigit(key) && (isChangeOfMind || !/[\d.-]/.test(aim.typed));
   const typed =
     key === 'backspace' ? aim.typed.slice(0, -1) : ((startsAfresh ? '' : aim.typed) + key).slice(0, LONGEST_TYPED);
-  return {move: moves.find((move) => String(move) === typed) ?? aim.move, typed};
+  return {move: moves.find((move) => String(move) === meantBy(typed)) ?? aim.move, typed};
 }
 
 /** Whether the cursor is on what Enter would play. */
-export const isOnTarget = ({move, typed}: Aim): boolean => typed === '' || typed === String(move);
+export const isOnTarget = ({move, typed}: Aim): boolean => typed === '' || meantBy(typed) === String(move);
 
 interface Handlers {
   onAim(aim: Aim): void;
@@ -48,8 +52,9 @@ export function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handl
   const arrows = {keys: ['left', 'right', 'home', 'end'], run: (key: string) => onAim(slide(controls, aim, key))};
   const play = {
     keys: ['enter', ...playKeys],
+    ignoresWheel: playKeys.includes('down'),
     run(): void {
-      if (aim.typed !== '') onMove(readMove(aim.typed, controls), {...aim, typed: ''});
+      if (aim.typed !== '') onMove(readMove(meantBy(aim.typed), controls), {...aim, typed: ''});
       else if (aim.move !== undefined) onMove(accept(aim.move), aim);
     },
   };
@@ -74,4 +79,10 @@ export function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handl
 export const strayKeys = (controls: Controls, aim: Aim, onAim: Handlers['onAim']): Binding[] =>
   controls.secret
     ? []
-    : [{keys: (key) => key !== '?' && typedBy(key) === key, run: (key) => onAim(type(controls, aim, key))}];
+    : [
+        {
+          keys: (key) => key !== '?' && typedBy(key) === key,
+          isLastResort: true,
+          run: (key) => onAim(type(controls, aim, key)),
+        },
+      ];

@@ -82,6 +82,12 @@ class InkApp {
         this.#screen.include(BELL);
         this.#askForFrame();
       },
+      ignoreWheel: () => {
+        this.#keyboard.ignoresWheel = true;
+        return () => {
+          this.#keyboard.ignoresWheel = false;
+        };
+      },
       isBusy: () => this.#keyboard.hasKeys || this.#line.isBehind || isOverloaded(),
     };
     this.#root = new InkRoot({onCommit: this.#askForFrame, onExit: () => this.end('quit'), onError: this.#fail});

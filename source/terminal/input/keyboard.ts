@@ -1,5 +1,6 @@
 import type {Readable} from 'node:stream';
 import {KeyDecoder} from './key-decoder.ts';
+import {type Press, WheelDetector} from './wheel.ts';
 
 /** A slow line may leave 100 ms between an arrow's Esc and the rest. Once it is surely no Esc, waiting costs nothing. */
 const PATIENCE_MS = {escape: 130, sequence: 1000};
@@ -15,10 +16,13 @@ export interface KeyboardListener {
 
 /** The keys that a terminal has sent and the app has not yet taken, in order. */
 export class Keyboard {
+  /** While set, the mouse wheel is dropped, and an arrow is held back until it is known not to be the wheel. */
+  ignoresWheel = false;
   readonly #input: Readable;
   readonly #listener: KeyboardListener;
   readonly #decoder: KeyDecoder;
-  #keys: string[] = [];
+  readonly #wheel: WheelDetector;
+  #keys: Press[] = [];
   #taken = 0;
   #ended = false;
   #timer: NodeJS.Timeout | undefined;
@@ -26,13 +30,18 @@ export class Keyboard {
   constructor(input: Readable, listener: KeyboardListener) {
     this.#input = input;
     this.#listener = listener;
-    this.#decoder = new KeyDecoder({onKey: (key) => this.#keys.push(key), onReport: listener.onReport});
+    this.#wheel = new WheelDetector(listener.onChange);
+    this.#decoder = new KeyDecoder({
+      onKey: (key) => this.#keys.push(this.#wheel.note(key)),
+      onReport: listener.onReport,
+    });
     this.#ended = input.readableEnded || input.destroyed;
     input.on('data', this.#onData).on('end', this.#onEnd).on('close', this.#onEnd).on('error', this.#onEnd).resume();
   }
 
   get hasKeys(): boolean {
-    return this.#taken < this.#keys.length;
+    const next = this.#keys[this.#taken];
+    return next !== undefined && !(this.ignoresWheel && this.#wheel.isUndecided(next));
   }
 
   /** The line has gone, and every key that came before has been taken. */
@@ -42,8 +51,8 @@ export class Keyboard {
 
   take(): string | undefined {
     if (!this.hasKeys) return undefined;
-    const key = this.#keys[this.#taken++];
-    if (!this.hasKeys) {
+    const press = this.#keys[this.#taken++];
+    if (this.#taken === this.#keys.length) {
       this.#keys = [];
       this.#taken = 0;
       if (this.#input.isPaused()) {
@@ -51,10 +60,11 @@ export class Keyboard {
         this.#awaitRest();
       }
     }
-    return key;
+    return this.ignoresWheel && press?.isFromWheel ? undefined : press?.key;
   }
 
   close(): void {
+    this.#wheel.settle();
     this.#stopWaiting();
     this.#input.off('data', this.#onData).off('end', this.#onEnd).off('close', this.#onEnd).off('error', this.#onEnd);
     this.#input.pause();
@@ -70,6 +80,7 @@ export class Keyboard {
 
   readonly #onEnd = (): void => {
     this.#ended = true;
+    this.#wheel.settle();
     this.#listener.onChange();
   };
 

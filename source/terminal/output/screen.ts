@@ -7,8 +7,14 @@ import {Typesetter} from './typesetter.ts';
 
 /** No cursor, no wrapping at the right edge, a plain pen. */
 const MODES = '\x1b[?25l\x1b[?7l\x1b[m';
-const TAKE_OVER = `\x1b[?1049h${MODES}\x1b[H\x1b[J`;
-const HAND_BACK = '\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const CLEAR = '\x1b[H\x1b[J';
+/** With alternate scroll on, a terminal sends the mouse wheel as arrows. */
+const SAVE_AND_STOP_SCROLL = '\x1b[?1007s\x1b[?1007l';
+/** It is turned on first, for the terminals that cannot save a mode. That is how most of them start. */
+const RESTORE_SCROLL = '\x1b[?1007h\x1b[?1007r';
+const TAKE_OVER = `\x1b[?1049h${SAVE_AND_STOP_SCROLL}${MODES}${CLEAR}`;
+/** Without an alternate screen, as in GNU screen or on the Linux console, the last frame would stay under the prompt. */
+const HAND_BACK = `\x1b[m${CLEAR}${RESTORE_SCROLL}\x1b[?7h\x1b[?25h\x1b[?1049l`;
 
 /** Between these a terminal holds its picture still. One that does not know them ignores them. */
 const BEGIN_FRAME = '\x1b[?2026h';

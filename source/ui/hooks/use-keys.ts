@@ -1,6 +1,8 @@
 import {type Key, useInput} from 'ink';
-import {useLayoutEffect, useRef, useState} from 'react';
+import {useContext, useLayoutEffect, useRef, useState} from 'react';
+import {DisplayContext} from '../../terminal/display.ts';
 import {useHasFocus} from '../components/layer.tsx';
+import {shortcutUnder} from './layouts.ts';
 
 /** A key that does something now. The footer and the help page are made from these, so they cannot go stale. */
 export interface Binding {
@@ -11,6 +13,10 @@ export interface Binding {
   readonly does?: string;
   /** Left out of the footer, but still on the help page. */
   readonly minor?: boolean;
+  /** Takes only the keys that no other binding wants, on any layout. */
+  readonly isLastResort?: boolean;
+  /** An arrow here does something that a turn of the mouse wheel must not. */
+  readonly ignoresWheel?: boolean;
   /** Absent where a child component handles the keys itself. */
   run?(key: string): void;
 }
@@ -48,8 +54,24 @@ export function typedBy(key: string): string | undefined {
 }
 
 /** Lower case too, so that Caps Lock changes nothing. */
-export const bindingFor = (bindings: readonly Binding[], key: string): Binding | undefined =>
-  bindings.find(({keys}) => (typeof keys === 'function' ? keys(key) : keys.includes(key.toLowerCase())));
+const takes = ({keys}: Binding, key: string): boolean =>
+  typeof keys === 'function' ? keys(key) : keys.includes(key.toLowerCase());
+
+/** A character that nothing wants as it is, not even a text field, counts as the shortcut on the same key. */
+export function bindingFor(bindings: readonly Binding[], key: string): Binding | undefined {
+  const direct = bindings.find((binding) => takes(binding, key));
+  const shortcut = shortcutUnder(key);
+  if (shortcut === undefined || (direct && !direct.isLastResort)) return direct;
+  const meant = bindings.find((binding) => !binding.isLastResort && takes(binding, shortcut));
+  return meant ? {...meant, run: () => meant.run?.(shortcut)} : direct;
+}
+
+/** Keeps the mouse wheel from bindings that would take it for a key. */
+export function useWheelGuard(bindings: readonly Binding[]): void {
+  const {ignoreWheel} = useContext(DisplayContext);
+  const isNeeded = useHasFocus() && bindings.some(({ignoresWheel}) => ignoresWheel);
+  useLayoutEffect(() => (isNeeded ? ignoreWheel() : undefined), [isNeeded, ignoreWheel]);
+}
 
 /** Calls the latest `onKey` for every key, without subscribing afresh on each render. */
 export function useKeys(onKey: (key: string) => void): void {

@@ -4,7 +4,7 @@ import {Footer} from '../components/footer.tsx';
 import {Help} from '../components/help.tsx';
 import {Layer} from '../components/layer.tsx';
 import {Lines} from '../components/lines.tsx';
-import {type Binding, bindingFor, useKeys} from '../hooks/use-keys.ts';
+import {type Binding, bindingFor, useKeys, useWheelGuard} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';
 import {fitRow, type Row, rowWidth, spread} from '../text/spans.ts';
 
@@ -45,6 +45,7 @@ export function Page({title, status, bindings, help = [], onBack, back = 'back',
   const always: Binding[] = [{keys: ['?'], label: '?', does: 'help', run: () => setHelping(true)}];
   if (onBack) always.push({keys: ['escape'], label: 'Esc', does: back, run: onBack});
 
+  useWheelGuard(helping ? [] : bindings);
   useKeys((key) => {
     if (!helping) bindingFor([...bindings, ...always], key)?.run?.(key);
   });

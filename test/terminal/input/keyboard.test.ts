@@ -52,3 +52,38 @@ test('a flood is held back at the sender, and none of it is lost', async () => {
   await vi.advanceTimersByTimeAsync(0);
   expect(takeAll().join('')).toBe('b'.repeat(2000));
 });
+
+const [UP, DOWN] = ['\x1b[A', '\x1b[B'];
+
+test.each([
+  ['three in one packet', [[DOWN.repeat(3), 0]]],
+  ['a stream that slows down', [10, 30, 120, 250, 0].map((gapMs) => [DOWN, gapMs])],
+  [
+    'a change of direction',
+    [
+      [UP + UP, 100],
+      [DOWN, 0],
+    ],
+  ],
+])('where the wheel is ignored, %s is no key, and an arrow afterwards is', async (_, packets) => {
+  const {keyboard, send, takeAll} = plugIn();
+  keyboard.ignoresWheel = true;
+  const taken = [];
+  for (const [bytes, gapMs] of [...packets, ['', 400], [DOWN, 60]]) {
+    await send(bytes);
+    taken.push(...takeAll());
+    await vi.advanceTimersByTimeAsync(gapMs);
+  }
+  expect([...taken, ...takeAll()].filter(Boolean)).toEqual([DOWN]);
+});
+
+test('arrows with other keys between them are not the wheel, and elsewhere no arrow is held back', async () => {
+  const {keyboard, send, takeAll} = plugIn();
+  await send(DOWN);
+  expect(takeAll()).toEqual([DOWN]);
+  await send(DOWN + DOWN);
+  expect(takeAll()).toEqual([DOWN, DOWN]);
+  keyboard.ignoresWheel = true;
+  await send(`4${DOWN}5${DOWN}6`);
+  expect(takeAll()).toEqual(['4', DOWN, '5', DOWN, '6']);
+});
