@@ -2,7 +2,9 @@ import type {Random} from '../core/random.ts';
 import type {Move} from './rules.ts';
 
 /** A game's own plain-mode script for a person against the computer, used in place of the usual one. */
-export type Script = (host: Host) => Promise<void>;
+export interface Script<Options> {
+  run(host: Host<Options>): Promise<void>;
+}
 
 /** Says lines and reads answers. Asking throws when the input has ended, which unwinds the script. */
 export interface Voice {
@@ -11,7 +13,9 @@ export interface Voice {
 }
 
 /** What plain mode lends to a script. */
-export interface Host extends Voice {
+export interface Host<Options = unknown> extends Voice {
+  /** What every round is played with. */
+  readonly options: Options;
   readonly random: Random;
   /** Set when the command line has already said who goes first. */
   readonly personStarts?: boolean;

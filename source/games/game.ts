@@ -47,7 +47,7 @@ export interface Game<Options = unknown, State = unknown> {
   loadNarrator(): Promise<Narrator<State>>;
   loadOracle(): Promise<Oracle>;
   loadScene(): Promise<Scene<State>>;
-  loadScript?(): Promise<Script>;
+  loadScript?(): Promise<Script<Options>>;
   loadPuzzles?(): Promise<Puzzles<Options>>;
 }
 

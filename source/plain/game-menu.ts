@@ -62,7 +62,7 @@ export async function openGame(dialogue: Dialogue, session: Session, request: Ga
   const {game, players, chosen} = request;
   if (game.loadScript && suitsScript(players)) {
     const named = session.remote ? [await askLevel(dialogue, game)] : players;
-    return (await game.loadScript())(hostFor(dialogue, session, game, named));
+    return (await game.loadScript()).run(hostFor(dialogue, session, {game, chosen}, named));
   }
   const [first, second] = players;
   if (first && second)

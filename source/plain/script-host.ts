@@ -1,8 +1,8 @@
 import {valueOrFail} from '../core/failure.ts';
 import {computer, type Player} from '../core/players.ts';
 import {type Host, RoundChanged, type ScriptRound} from '../games/dialogue.ts';
-import type {Game} from '../games/game.ts';
 import type {Seat} from '../games/rules.ts';
+import type {Variant} from '../games/variants.ts';
 import {type Session, startGame, usualPlayer} from '../session/session.ts';
 import type {Dialogue} from './dialogue.ts';
 import {MovePrompt} from './move-prompt.ts';
@@ -32,10 +32,11 @@ function roundAt(movePrompt: MovePrompt, dialogue: Dialogue): ScriptRound {
 export const suitsScript = (named: readonly Player[]): boolean =>
   named.length < 2 || named.filter(({level}) => level).length === 1;
 
-export function hostFor(dialogue: Dialogue, session: Session, game: Game, named: readonly Player[]): Host {
+export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Variant, named: readonly Player[]): Host {
   const person = named.find(({level}) => !level) ?? usualPlayer(session);
   const opponent = named.find(({level}) => level);
   return {
+    options: game.optionsFor(chosen, session.random),
     random: session.random,
     personStarts: named.length === 2 ? named[0] === person : undefined,
     hasLevel: opponent !== undefined,
@@ -44,7 +45,7 @@ export function hostFor(dialogue: Dialogue, session: Session, game: Game, named:
     confirm: (question) => dialogue.confirm(question),
     startRound(personStarts) {
       const other = opponent ?? computer('easy');
-      const referee = startGame(session, {game, players: personStarts ? [person, other] : [other, person], chosen: {}});
+      const referee = startGame(session, {game, players: personStarts ? [person, other] : [other, person], chosen});
       return roundAt(new MovePrompt(dialogue, referee, session), dialogue);
     },
   };

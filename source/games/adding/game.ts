@@ -1,14 +1,14 @@
 import {count} from '../../core/text.ts';
 import type {Game} from '../game.ts';
-import {type AddingOptions, addingRules, HIGHEST, LIMIT, LOWEST, NUMBERS, type Tally} from './rules.ts';
+import {type AddingOptions, addingRules, CLASSIC, numbersIn, type Tally} from './rules.ts';
 
 export const adding: Game<AddingOptions, Tally> = {
   id: 'adding',
   title: 'Adding Game',
-  tagline: `Take the total past ${LIMIT} to win.`,
+  tagline: `Take the total past ${CLASSIC.target} to win.`,
   howToPlay: () => [
-    `The total starts at 0. Take turns to add a whole number from ${LOWEST} to ${HIGHEST}.`,
-    `Whoever takes the total above ${LIMIT} wins. Landing on exactly ${LIMIT} wins nothing.`,
+    `The total starts at 0. Take turns to add a whole number from ${CLASSIC.min} to ${CLASSIC.max}.`,
+    `Whoever takes the total above ${CLASSIC.target} wins. Landing on exactly ${CLASSIC.target} wins nothing.`,
     'Some totals leave the next player with no way out. Work back from the end to find them.',
   ],
   levels: {
@@ -18,7 +18,12 @@ export const adding: Game<AddingOptions, Tally> = {
     perfect: 'Wins from every winning total.',
   },
   rules: addingRules,
-  controls: () => ({moves: NUMBERS, start: 7, noun: 'number', verb: 'add'}),
+  controls: ({format}) => ({
+    moves: numbersIn(format),
+    start: Math.floor((format.min + format.max) / 2),
+    noun: 'number',
+    verb: 'add',
+  }),
   choices: [],
   asksWhoStarts: true,
   optionsFor: () => ({}),

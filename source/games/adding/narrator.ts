@@ -1,10 +1,10 @@
 import type {Narrator} from '../narrator.ts';
 import {seatOfTurn} from '../rules.ts';
-import {HIGHEST, LOWEST, type Tally} from './rules.ts';
+import type {Format, Tally} from './rules.ts';
 
 export const announceTotal = (total: number): string => `The total is now ${total}`;
 
-export const CHOICE = `choice (${LOWEST}-${HIGHEST}): `;
+export const choiceIn = ({min, max}: Format): string => `choice (${min}-${max}): `;
 
 export const narrator: Narrator<Tally> = {
   position: ({total}) => [`The total is ${total}`],
@@ -12,5 +12,5 @@ export const narrator: Narrator<Tally> = {
     `${names[seatOfTurn(before.moves.length)]} adds ${moves.at(-1)}`,
     announceTotal(total),
   ],
-  prompt: (_tally, seat, names) => `${names[seat]}, enter your ${CHOICE}`,
+  prompt: ({format}, seat, names) => `${names[seat]}, enter your ${choiceIn(format)}`,
 };

@@ -2,46 +2,55 @@ import {range} from '../../core/lists.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {checkTurn, type Move, type Rules, seatOfTurn} from '../rules.ts';
 
-export const LOWEST = 3;
-export const HIGHEST = 12;
-/** The total to go past. Landing on it wins nothing. */
-export const LIMIT = 100;
+export interface Format {
+  readonly min: number;
+  readonly max: number;
+  /** The total to go past. Landing on it wins nothing. */
+  readonly target: number;
+}
 
-export const NUMBERS: readonly Move[] = range(LOWEST, HIGHEST);
+export const CLASSIC: Format = {min: 3, max: 12, target: 100};
 
-export type AddingOptions = Readonly<Record<string, never>>;
+/** Whatever is left out is as in the classic game. */
+export type AddingOptions = Partial<Format>;
+
+export const formatOf = (options: AddingOptions): Format => ({...CLASSIC, ...options});
 
 export interface Tally {
+  readonly format: Format;
   readonly moves: readonly Move[];
   readonly total: number;
 }
 
-export const isWinningTotal = (total: number): boolean => total > LIMIT;
+export const numbersIn = ({min, max}: Format): Move[] => range(min, max);
 
-export const ADVICE = `Add a whole number from ${LOWEST} to ${HIGHEST}.`;
+export const isPastTarget = (total: number, {target}: Format): boolean => total > target;
 
-export const checkNumber = (number: number): Result<Move> =>
-  NUMBERS.includes(number) ? accept(number) : refuse(`${number} is not allowed. ${ADVICE}`);
+export const adviceFor = ({min, max}: Format): string => `Add a whole number from ${min} to ${max}.`;
+
+export const checkNumber = (number: number, format: Format): Result<Move> =>
+  numbersIn(format).includes(number) ? accept(number) : refuse(`${number} is not allowed. ${adviceFor(format)}`);
 
 export const addingRules: Rules<AddingOptions, Tally> = {
   checkOptions: () => accept({}),
 
-  start: () => ({moves: [], total: 0}),
+  start: (options) => ({format: formatOf(options), moves: [], total: 0}),
 
-  waitingFor: ({moves, total}) => (isWinningTotal(total) ? [] : [seatOfTurn(moves.length)]),
+  waitingFor: ({format, moves, total}) => (isPastTarget(total, format) ? [] : [seatOfTurn(moves.length)]),
 
-  legalMoves: ({total}) => (isWinningTotal(total) ? [] : NUMBERS),
+  legalMoves: ({format, total}) => (isPastTarget(total, format) ? [] : numbersIn(format)),
 
   play(tally, seat, number) {
+    const {format, moves, total} = tally;
     const turn = checkTurn(addingRules.waitingFor(tally), seat);
-    if (!turn.ok) return turn;
-    const checked = checkNumber(number);
-    return checked.ok ? accept({moves: [...tally.moves, number], total: tally.total + number}) : checked;
+    const checked = turn.ok ? checkNumber(number, format) : turn;
+    return checked.ok ? accept({format, moves: [...moves, number], total: total + number}) : checked;
   },
 
   movesOf: ({moves}) => moves,
 
   viewFor: (tally) => tally,
 
-  outcome: ({moves, total}) => (isWinningTotal(total) ? {winner: seatOfTurn(moves.length - 1)} : undefined),
+  outcome: ({format, moves, total}) =>
+    isPastTarget(total, format) ? {winner: seatOfTurn(moves.length - 1)} : undefined,
 };

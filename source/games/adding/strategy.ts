@@ -1,27 +1,24 @@
 import type {Move} from '../rules.ts';
-import {isWinningTotal, LIMIT, NUMBERS} from './rules.ts';
+import {type Format, isPastTarget, numbersIn} from './rules.ts';
 
-const known = new Map<number, boolean>();
-
-/** Whether the player to move wins with best play. Worked backwards from the end, each total once. */
-export function moverWinsFrom(total: number): boolean {
-  if (isWinningTotal(total)) return false;
-  const wins = known.get(total) ?? winningNumbers(total).length > 0;
-  known.set(total, wins);
-  return wins;
+/**
+ * Whether the player to move wins with best play. Whatever one side adds, the other can make the two numbers up to
+ * `min + max`, so the totals that lose come round at that interval, counting back from the first past the target.
+ */
+export function moverWinsFrom(total: number, format: Format): boolean {
+  const {min, max, target} = format;
+  return !isPastTarget(total, format) && (target - total) % (min + max) < max;
 }
 
 /** Those that leave the other player a total that loses. */
-export const winningNumbers = (total: number): Move[] => NUMBERS.filter((number) => !moverWinsFrom(total + number));
+export const winningNumbers = (total: number, format: Format): Move[] =>
+  numbersIn(format).filter((number) => !moverWinsFrom(total + number, format));
 
 /** Every winning number, or from a losing total those that leave the fewest winning replies. */
-export function bestNumbers(total: number): Move[] {
-  const winning = winningNumbers(total);
+export function bestNumbers(total: number, format: Format): Move[] {
+  const winning = winningNumbers(total, format);
   if (winning.length > 0) return winning;
-  const replies = (number: Move): number => winningNumbers(total + number).length;
-  const fewest = Math.min(...NUMBERS.map(replies));
-  return NUMBERS.filter((number) => replies(number) === fewest);
+  const replies = (number: Move): number => winningNumbers(total + number, format).length;
+  const fewest = Math.min(...numbersIn(format).map(replies));
+  return numbersIn(format).filter((number) => replies(number) === fewest);
 }
-
-/** From 0 at the start to 1 at the end. */
-export const progressAt = (total: number): number => Math.min(1, total / LIMIT);

@@ -1,6 +1,6 @@
 import {otherSeat, type Seat} from '../rules.ts';
 import {equilibriumValue, positionOf} from './equilibrium.ts';
-import {type Innings, MATCHES, matchesPlayed, type Series, winsOf} from './rules.ts';
+import {type Innings, matchesPlayed, type Series, winsOf} from './rules.ts';
 
 /** This seat's chance of the match that this innings is in, with best play from here and a tie as half. */
 export function matchChance(innings: Innings, seat: Seat): number {
@@ -18,7 +18,7 @@ const shareWith = (lead: number, matchesLeft: number): number =>
 export function seriesChance(series: Series, seat: Seat): number {
   const lead = winsOf(series, seat) - winsOf(series, otherSeat(seat));
   if (!series.live) return shareWith(lead, 0);
-  const later = MATCHES - 1 - matchesPlayed(series);
+  const later = series.format.matches - 1 - matchesPlayed(series);
   const chance = matchChance(series.live, seat);
   return chance * shareWith(lead + 1, later) + (1 - chance) * shareWith(lead - 1, later);
 }

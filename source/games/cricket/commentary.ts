@@ -1,6 +1,6 @@
 import {pickOne, seededRandom} from '../../core/random.ts';
 import type {Delivery} from './delivery.ts';
-import {BALLS, BALLS_PER_OVER, isWicket, WICKETS} from './rules.ts';
+import {BALLS_PER_OVER, ballsLeftIn, isWicket} from './rules.ts';
 
 /** BAT and BOWL stand for the two names. With the longest of them, every line fits the smallest window. */
 const SHOTS: Readonly<Record<number, readonly string[]>> = {
@@ -78,19 +78,20 @@ const WICKET_LINES = {
 } as const;
 
 const HALF_CENTURY = 50;
+const HAT_TRICK = 3;
 
 function occasion({ball, innings, knock}: Delivery): string | undefined {
   const {balls, runs, target} = innings;
   if (isWicket(ball)) {
-    if (balls.length >= WICKETS && balls.slice(-WICKETS).every(isWicket)) {
-      const inOneOver = (balls.length - WICKETS) % BALLS_PER_OVER <= BALLS_PER_OVER - WICKETS;
+    if (balls.length >= HAT_TRICK && balls.slice(-HAT_TRICK).every(isWicket)) {
+      const inOneOver = (balls.length - HAT_TRICK) % BALLS_PER_OVER <= BALLS_PER_OVER - HAT_TRICK;
       return inOneOver ? 'Three in three. A hat-trick!' : 'Three in three, shared between them!';
     }
     if (knock.balls === 1) return 'First ball! A golden duck for BAT.';
     return undefined;
   }
   if (target !== undefined && runs >= target) {
-    return balls.length === BALLS ? 'BAT wins it off the last ball!' : 'BAT hits the winning runs!';
+    return ballsLeftIn(innings) === 0 ? 'BAT wins it off the last ball!' : 'BAT hits the winning runs!';
   }
   const landmark = Math.floor(knock.runs / HALF_CENTURY);
   if (landmark > Math.floor((knock.runs - ball.batted) / HALF_CENTURY)) {

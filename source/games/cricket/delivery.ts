@@ -25,8 +25,8 @@ export function lastDelivery({live, completed, teams}: Series): Delivery | undef
   return innings && lastBallOf(innings, teams);
 }
 
-export function deliveriesIn({batting, target, balls}: Innings, teams: Pair<Team>): Delivery[] {
-  let soFar = openInnings(batting, target);
+export function deliveriesIn({limits, batting, target, balls}: Innings, teams: Pair<Team>): Delivery[] {
+  let soFar = openInnings(limits, batting, target);
   return balls.flatMap((ball) => {
     soFar = withBall(soFar, ball);
     return lastBallOf(soFar, teams) ?? [];

@@ -1,8 +1,9 @@
 import {sum} from '../../core/lists.ts';
-import {BALLS, HIGHEST_PICK, type Innings, PICKS, WICKETS} from './rules.ts';
+import {BALLS_PER_OVER, ballsLeftIn, HIGHEST_PICK, type Innings, type Limits, PICKS, wicketsLeftIn} from './rules.ts';
 
 /** All that matters about a match when a ball is about to be bowled. */
 export interface Position {
+  readonly limits: Limits;
   readonly chasing: boolean;
   readonly ballsLeft: number;
   readonly wicketsLeft: number;
@@ -27,19 +28,19 @@ export interface Solution {
   readonly bowling: Odds;
 }
 
-export const MOST_RUNS = BALLS * HIGHEST_PICK;
-
 export const EVEN_ODDS: Odds = PICKS.map(() => 1 / HIGHEST_PICK);
 
-export const positionOf = ({target, balls, wickets, runs}: Innings): Position => ({
-  chasing: target !== undefined,
-  ballsLeft: BALLS - balls.length,
-  wicketsLeft: WICKETS - wickets,
-  runs: target === undefined ? runs : target - runs,
+export const positionOf = (innings: Innings): Position => ({
+  limits: innings.limits,
+  chasing: innings.target !== undefined,
+  ballsLeft: ballsLeftIn(innings),
+  wicketsLeft: wicketsLeftIn(innings),
+  runs: innings.target === undefined ? innings.runs : innings.target - innings.runs,
 });
 
 /** The position after a ball that scores this many. None is a wicket. */
-export const positionAfter = ({chasing, ballsLeft, wicketsLeft, runs}: Position, scored: number): Position => ({
+export const positionAfter = ({limits, chasing, ballsLeft, wicketsLeft, runs}: Position, scored: number): Position => ({
+  limits,
   chasing,
   ballsLeft: ballsLeft - 1,
   wicketsLeft: scored === 0 ? wicketsLeft - 1 : wicketsLeft,
@@ -55,22 +56,29 @@ export function stakesAt(position: Position, valuer: Valuer): Stakes {
 
 /** Values positions by backward induction, given what a ball is worth at its stakes. Each is worked out once. */
 export function valuerFor(worth: (stakes: Stakes, position: Position) => number): Valuer {
-  const runsSlots = MOST_RUNS + 2;
-  const known = new Float64Array(2 * (BALLS + 1) * (WICKETS + 1) * runsSlots).fill(Number.NaN);
+  const known = new Map<number, number>();
   return function valuer(position: Position): number {
-    const {chasing, ballsLeft, wicketsLeft, runs} = position;
+    const {limits, chasing, ballsLeft, wicketsLeft, runs} = position;
     if (chasing && runs <= 0) return 1;
     if (ballsLeft === 0 || wicketsLeft === 0) {
       if (chasing) return runs === 1 ? 0.5 : 0;
-      return 1 - valuer({chasing: true, ballsLeft: BALLS, wicketsLeft: WICKETS, runs: runs + 1});
+      return (
+        1 -
+        valuer({
+          limits,
+          chasing: true,
+          ballsLeft: limits.overs * BALLS_PER_OVER,
+          wicketsLeft: limits.wickets,
+          runs: runs + 1,
+        })
+      );
     }
     if (chasing && runs > ballsLeft * HIGHEST_PICK + 1) return 0;
-    const slot = ((Number(chasing) * (BALLS + 1) + ballsLeft) * (WICKETS + 1) + wicketsLeft) * runsSlots + runs;
-    let value = known[slot] ?? Number.NaN;
-    if (Number.isNaN(value)) {
-      value = worth(stakesAt(position, valuer), position);
-      known[slot] = value;
-    }
+    // A chase is the same whatever its limits were.
+    const terms = chasing ? 0 : limits.overs * 10 + limits.wickets;
+    const key = ((terms * 100 + ballsLeft) * 10 + wicketsLeft) * 1000 + runs;
+    const value = known.get(key) ?? worth(stakesAt(position, valuer), position);
+    known.set(key, value);
     return value;
   };
 }

@@ -2,7 +2,7 @@ import {range} from '../../core/lists.ts';
 import {pickOne} from '../../core/random.ts';
 import type {ChoiceValue, Game} from '../game.ts';
 import {SEATS} from '../rules.ts';
-import {type CricketOptions, cricketRules, MATCHES, matchesPlayed, PICKS, type Series} from './rules.ts';
+import {CLASSIC, type CricketOptions, cricketRules, matchesPlayed, PICKS, type Series} from './rules.ts';
 import {career, feats} from './stats/career.ts';
 import {details} from './stats/details.ts';
 import {scorecard} from './stats/scorecard.ts';
@@ -22,8 +22,8 @@ export const cricket: Game<CricketOptions, Series> = {
   tagline: 'Pick a number. The same one is out.',
   howToPlay: () => [
     'On every ball, both sides pick 1 to 6 in secret. The same number is a wicket. Otherwise the batsman scores the number that he picked.',
-    'An innings is 4 overs of 6 balls, or until 3 wickets fall. The toss winner bats first, and the other side chases one run more.',
-    'A series is 3 matches, and more wins takes it. Big numbers score faster, but the bowler knows that too.',
+    `An innings is ${CLASSIC.overs} overs of 6 balls, or until ${CLASSIC.wickets} wickets fall. The toss winner bats first, and the other side chases one run more.`,
+    `A series is ${CLASSIC.matches} matches, and more wins takes it. Big numbers score faster, but the bowler knows that too.`,
   ],
   levels: {
     easy: 'Picks its numbers at random.',
@@ -38,7 +38,7 @@ export const cricket: Game<CricketOptions, Series> = {
   choices: [{id: 'team', label: 'Team', takesSides: true, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
   optionsFor: ({team}, random) => ({
     team: (TEAMS.find(({id}) => id === team) ?? TEAMS[0]).id,
-    tosses: range(1, MATCHES).map(() => pickOne(SEATS, random)),
+    tosses: range(1, CLASSIC.matches).map(() => pickOne(SEATS, random)),
   }),
   chosenIn: ({team}) => ({team}),
   describe(series) {

@@ -8,7 +8,6 @@ import {
   type Innings,
   isClosed,
   isWicket,
-  MATCHES,
   matchesOf,
   matchesPlayed,
   type Series,
@@ -35,7 +34,7 @@ function opening(series: Series, live: Innings, names: Pair<string>): string[] {
   const side = sideName(series, live.batting, names);
   return [
     live.target === undefined
-      ? `Match ${matchesOf(series).length} of ${MATCHES}. ${side} won the toss and bat first.`
+      ? `Match ${matchesOf(series).length} of ${series.format.matches}. ${side} won the toss and bat first.`
       : `Innings break. ${side} bat now, and need ${stillNeeded(live, live.target)} to win.`,
     `${bowlerOn(series, live)} bowls to ${batsmanIn(series, live)}.`,
   ];
@@ -76,7 +75,7 @@ export const narrator: Narrator<Series> = {
     return [
       ...sides,
       ...standing,
-      `Match ${matchesOf(series).length} of ${MATCHES}. ${situation(series, live)}`,
+      `Match ${matchesOf(series).length} of ${series.format.matches}. ${situation(series, live)}`,
       `${bowlerOn(series, live)} bowls to ${batsmanIn(series, live)}.`,
     ];
   },

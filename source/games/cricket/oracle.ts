@@ -1,12 +1,14 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {count, quote} from '../../core/text.ts';
 import type {Oracle} from '../oracle.ts';
-import {MOST_RUNS, type Position, solve} from './equilibrium.ts';
-import {BALLS, HIGHEST_PICK, WICKETS} from './rules.ts';
+import {type Position, solve} from './equilibrium.ts';
+import {BALLS_PER_OVER, CLASSIC, HIGHEST_PICK, type Limits} from './rules.ts';
 
 const DECIMALS = 12;
 
-function readPosition(line: string): Result<Position> {
+function readPosition(line: string, limits: Limits): Result<Position> {
+  const balls = limits.overs * BALLS_PER_OVER;
+  const highestTarget = balls * HIGHEST_PICK + 1;
   const fields = line.split(/\s+/);
   if (fields.length !== 4) return refuse('Give four numbers: innings, balls left, wickets left and runs.');
   const stray = fields.find((field) => !/^\d+$/.test(field));
@@ -14,21 +16,22 @@ function readPosition(line: string): Result<Position> {
 
   const [innings = 0, ballsLeft = 0, wicketsLeft = 0, runs = 0] = fields.map(Number);
   if (innings !== 1 && innings !== 2) return refuse('The innings must be 1 or 2.');
-  if (ballsLeft < 1 || ballsLeft > BALLS) return refuse(`Balls left must be from 1 to ${BALLS}.`);
-  if (wicketsLeft < 1 || wicketsLeft > WICKETS) return refuse(`Wickets left must be from 1 to ${WICKETS}.`);
-  const bowled = BALLS - ballsLeft;
+  if (ballsLeft < 1 || ballsLeft > balls) return refuse(`Balls left must be from 1 to ${balls}.`);
+  if (wicketsLeft < 1 || wicketsLeft > limits.wickets)
+    return refuse(`Wickets left must be from 1 to ${limits.wickets}.`);
+  const bowled = balls - ballsLeft;
   if (innings === 1 && runs > bowled * HIGHEST_PICK) {
     return refuse(`No more than ${bowled * HIGHEST_PICK} runs can come from ${count(bowled, 'ball')}.`);
   }
-  if (innings === 2 && (runs < 1 || runs > MOST_RUNS + 1)) {
-    return refuse(`The runs needed must be from 1 to ${MOST_RUNS + 1}.`);
+  if (innings === 2 && (runs < 1 || runs > highestTarget)) {
+    return refuse(`The runs needed must be from 1 to ${highestTarget}.`);
   }
-  return accept({chasing: innings === 2, ballsLeft, wicketsLeft, runs});
+  return accept({limits, chasing: innings === 2, ballsLeft, wicketsLeft, runs});
 }
 
 export const oracle: Oracle = {
   async answer(line) {
-    const position = readPosition(line);
+    const position = readPosition(line, CLASSIC);
     if (!position.ok) return position;
     const {chasing, ballsLeft, wicketsLeft, runs} = position.value;
     const {value, batting, bowling} = solve(position.value);

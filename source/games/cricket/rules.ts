@@ -3,15 +3,24 @@ import {accept, refuse} from '../../core/result.ts';
 import {type Move, otherSeat, type Pair, type Rules, type Seat} from '../rules.ts';
 import {TEAMS, type Team} from './teams.ts';
 
-export const MATCHES = 3;
-export const OVERS = 4;
 export const BALLS_PER_OVER = 6;
-export const BALLS = OVERS * BALLS_PER_OVER;
-export const WICKETS = 3;
 export const HIGHEST_PICK = 6;
 export const PICKS: readonly Move[] = range(1, HIGHEST_PICK);
 
-export interface CricketOptions {
+/** An innings ends when either runs out. */
+export interface Limits {
+  readonly overs: number;
+  readonly wickets: number;
+}
+
+export interface Format extends Limits {
+  readonly matches: number;
+}
+
+export const CLASSIC: Format = {matches: 3, overs: 4, wickets: 3};
+
+/** Whatever is left out of the format is as in the classic game. */
+export interface CricketOptions extends Partial<Format> {
   /** The first seat's team, by its id. */
   readonly team: string;
   /** Who wins each match's toss, and so bats first. */
@@ -25,6 +34,7 @@ export interface Ball {
 }
 
 export interface Innings {
+  readonly limits: Limits;
   readonly batting: Seat;
   /** Only a chase has one. */
   readonly target: number | undefined;
@@ -44,6 +54,7 @@ export interface Match {
 }
 
 export interface Series {
+  readonly format: Format;
   readonly teams: Pair<Team>;
   /** A view holds only the tosses that have been made. */
   readonly tosses: readonly Seat[];
@@ -58,10 +69,17 @@ export const isWicket = ({batted, bowled}: Ball): boolean => batted === bowled;
 
 export const runsFrom = (ball: Ball): number => (isWicket(ball) ? 0 : ball.batted);
 
-export const isClosed = ({balls, wickets, runs, target}: Innings): boolean =>
-  balls.length === BALLS || wickets === WICKETS || (target !== undefined && runs >= target);
+export const ballsLeftIn = ({limits, balls}: Innings): number => limits.overs * BALLS_PER_OVER - balls.length;
 
-export const openInnings = (batting: Seat, target?: number): Innings => ({
+export const wicketsLeftIn = ({limits, wickets}: Innings): number => limits.wickets - wickets;
+
+export const isClosed = (innings: Innings): boolean =>
+  ballsLeftIn(innings) === 0 ||
+  wicketsLeftIn(innings) === 0 ||
+  innings.runs >= (innings.target ?? Number.POSITIVE_INFINITY);
+
+export const openInnings = (limits: Limits, batting: Seat, target?: number): Innings => ({
+  limits,
   batting,
   target,
   balls: [],
@@ -70,8 +88,7 @@ export const openInnings = (batting: Seat, target?: number): Innings => ({
 });
 
 export const withBall = (innings: Innings, ball: Ball): Innings => ({
-  batting: innings.batting,
-  target: innings.target,
+  ...innings,
   balls: [...innings.balls, ball],
   runs: innings.runs + runsFrom(ball),
   wickets: innings.wickets + Number(isWicket(ball)),
@@ -100,15 +117,15 @@ export const winsOf = (series: Series, seat: Seat): number =>
   matchesOf(series).filter((match) => resultOf(match)?.winner === seat).length;
 
 function inningsAfter(closed: Innings, nextToss: Seat | undefined): Innings | undefined {
-  if (closed.target === undefined) return openInnings(otherSeat(closed.batting), closed.runs + 1);
-  return nextToss === undefined ? undefined : openInnings(nextToss);
+  if (closed.target === undefined) return openInnings(closed.limits, otherSeat(closed.batting), closed.runs + 1);
+  return nextToss === undefined ? undefined : openInnings(closed.limits, nextToss);
 }
 
 function afterBall(series: Series, innings: Innings): Series {
-  const {teams, tosses, completed} = series;
-  if (!isClosed(innings)) return {teams, tosses, completed, live: innings, pending: undefined};
+  const {tosses, completed} = series;
+  if (!isClosed(innings)) return {...series, live: innings, pending: undefined};
   const live = inningsAfter(innings, tosses[matchesPlayed(series) + 1]);
-  return {teams, tosses, completed: [...completed, innings], live, pending: undefined};
+  return {...series, completed: [...completed, innings], live, pending: undefined};
 }
 
 const isSeat = (value: unknown): value is Seat => value === 0 || value === 1;
@@ -119,17 +136,18 @@ export const cricketRules: Rules<CricketOptions, Series> = {
     const team = TEAMS.find(({id}) => id === fields.team);
     if (!team) return refuse(`The team must be ${TEAMS.map(({id}) => id).join(' or ')}.`);
     const {tosses} = fields;
-    if (!Array.isArray(tosses) || tosses.length !== MATCHES || !tosses.every(isSeat)) {
-      return refuse(`There must be ${MATCHES} tosses, each won by seat 0 or seat 1.`);
+    if (!Array.isArray(tosses) || tosses.length !== CLASSIC.matches || !tosses.every(isSeat)) {
+      return refuse(`There must be ${CLASSIC.matches} tosses, each won by seat 0 or seat 1.`);
     }
     return accept({team: team.id, tosses: [...tosses]});
   },
 
-  start: ({team, tosses}) => ({
+  start: ({team, tosses, ...format}) => ({
+    format: {...CLASSIC, ...format},
     teams: team === TEAMS[0].id ? TEAMS : [TEAMS[1], TEAMS[0]],
     tosses,
     completed: [],
-    live: openInnings(tosses[0] ?? 0),
+    live: openInnings({...CLASSIC, ...format}, tosses[0] ?? 0),
     pending: undefined,
   }),
 
@@ -141,11 +159,11 @@ export const cricketRules: Rules<CricketOptions, Series> = {
   legalMoves: ({live}) => (live ? PICKS : []),
 
   play(series, seat, pick) {
-    const {teams, tosses, completed, live, pending} = series;
+    const {live, pending} = series;
     if (pending?.seat === seat) return refuse('You have already picked for this ball.');
     if (!live) return refuse('The game is over.');
     if (!PICKS.includes(pick)) return refuse(`Pick a whole number from 1 to ${HIGHEST_PICK}.`);
-    if (!pending) return accept({teams, tosses, completed, live, pending: {seat, pick}});
+    if (!pending) return accept({...series, pending: {seat, pick}});
     if (pending.pick === undefined) throw new RangeError('A ball cannot be played on a view that hides a pick.');
     const ball = seat === live.batting ? {batted: pick, bowled: pending.pick} : {batted: pending.pick, bowled: pick};
     return accept(afterBall(series, withBall(live, ball)));

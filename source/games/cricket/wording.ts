@@ -1,16 +1,15 @@
 import {count} from '../../core/text.ts';
 import {otherSeat, type Pair, SEATS, type Seat} from '../rules.ts';
 import {
-  BALLS,
   type Ball,
+  ballsLeftIn,
   type Innings,
   isWicket,
-  MATCHES,
   type Match,
   matchesPlayed,
   resultOf,
   type Series,
-  WICKETS,
+  wicketsLeftIn,
   winsOf,
 } from './rules.ts';
 
@@ -27,7 +26,7 @@ export function matchResult(match: Match, {teams}: Series): string | undefined {
   if (!result || !chase) return undefined;
   if (result.winner === undefined) return 'Match tied';
   const margin =
-    result.winner === first.batting ? count(first.runs - chase.runs, 'run') : count(WICKETS - chase.wickets, 'wicket');
+    result.winner === first.batting ? count(first.runs - chase.runs, 'run') : count(wicketsLeftIn(chase), 'wicket');
   return `${teams[result.winner].name} won by ${margin}`;
 }
 
@@ -42,12 +41,12 @@ export function seriesScore(series: Series, won = 'won'): string {
 export const scoreWhenGivenUp = (series: Series): string =>
   `Given up at ${SEATS.map((seat) => `${series.teams[seat].name} ${winsOf(series, seat)}`).join(', ')}`;
 
-export const matchInPlay = (series: Series): string => `match ${matchesPlayed(series) + 1} of ${MATCHES}`;
+export const matchInPlay = (series: Series): string => `match ${matchesPlayed(series) + 1} of ${series.format.matches}`;
 
 /** "Ann's Kestrels". */
 export const sideName = ({teams}: Series, seat: Seat, names: Pair<string>): string =>
   `${names[seat]}'s ${teams[seat].name}`;
 
 /** "9 runs from 4 balls": what a chase still needs. */
-export const stillNeeded = ({runs, balls}: Innings, target: number): string =>
-  `${count(target - runs, 'run')} from ${count(BALLS - balls.length, 'ball')}`;
+export const stillNeeded = (innings: Innings, target: number): string =>
+  `${count(target - innings.runs, 'run')} from ${count(ballsLeftIn(innings), 'ball')}`;

@@ -3,10 +3,12 @@ import {range} from '../../../source/core/lists.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {coach} from '../../../source/games/adding/coach.ts';
 import {oracle} from '../../../source/games/adding/oracle.ts';
+import {CLASSIC} from '../../../source/games/adding/rules.ts';
 
 const LOSING = [11, 26, 41, 56, 71, 86].flatMap((first) => range(first, first + 2));
 const random = seededRandom(7);
-const pick = (total, level) => coach.choose({moves: [], total}, 0, level, {random});
+const at = (total) => ({format: CLASSIC, moves: [], total});
+const pick = (total, level) => coach.choose(at(total), 0, level, {random});
 
 test('the mover loses on 11-13, 26-28 and so on, and nowhere else', async () => {
   const answers = await Promise.all(range(0, 100).map((total) => oracle.answer(String(total))));
@@ -35,8 +37,8 @@ test('easy picks every number about as often, even with a win in reach', async (
 });
 
 test('a hint says what it leaves, and is honest when nothing wins', async () => {
-  expect(await coach.hint({total: 59})).toEqual({move: 12, reason: 'leaves 71', proved: true});
-  expect((await coach.hint({total: 71})).reason).toContain('nothing wins');
+  expect(await coach.hint(at(59))).toEqual({move: 12, reason: 'leaves 71', proved: true});
+  expect((await coach.hint(at(71))).reason).toContain('nothing wins');
 });
 
 test('a review marks the move that gave the win away, with a better one', async () => {

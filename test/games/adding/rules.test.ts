@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {addingRules as rules} from '../../../source/games/adding/rules.ts';
 
-const at = (total) => ({moves: [], total});
+const at = (total) => ({...rules.start({}), total});
 
 test('exactly 100 wins nothing, and 101 wins', () => {
   expect(rules.outcome(rules.play(at(90), 0, 10).value)).toBeUndefined();

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {sum} from '../../../source/core/lists.ts';
 import {equilibriumValue, positionAfter, solve} from '../../../source/games/cricket/equilibrium.ts';
-import {PICKS} from '../../../source/games/cricket/rules.ts';
+import {CLASSIC as limits, PICKS} from '../../../source/games/cricket/rules.ts';
 
 test('batting first is worth a little under half', () => {
-  expect(equilibriumValue({chasing: false, ballsLeft: 24, wicketsLeft: 3, runs: 0})).toBeCloseTo(0.4907, 4);
+  expect(equilibriumValue({limits, chasing: false, ballsLeft: 24, wicketsLeft: 3, runs: 0})).toBeCloseTo(0.4907, 4);
 });
 
 test.each([
@@ -14,11 +14,12 @@ test.each([
   [6, 1 / 3],
   [7, 0],
 ])('needing %i off the last ball is worth %f', (runs, value) => {
-  expect(equilibriumValue({chasing: true, ballsLeft: 1, wicketsLeft: 1, runs})).toBeCloseTo(value, 12);
+  expect(equilibriumValue({limits, chasing: true, ballsLeft: 1, wicketsLeft: 1, runs})).toBeCloseTo(value, 12);
 });
 
 test("no pick does better than the value against the other side's odds", () => {
   const anyPosition = fc.record({
+    limits: fc.constant(limits),
     chasing: fc.boolean(),
     ballsLeft: fc.integer({min: 1, max: 24}),
     wicketsLeft: fc.integer({min: 1, max: 3}),

@@ -7,7 +7,7 @@ import {matchesOf, cricketRules as rules} from '../../../source/games/cricket/ru
 import {TEAMS} from '../../../source/games/cricket/teams.ts';
 import {matchResult} from '../../../source/games/cricket/wording.ts';
 import {replay} from '../../../source/games/rules.ts';
-import {ALL_OUT, FIRST_INNINGS, OPTIONS, played, WHOLE_SERIES, WINNING_CHASE} from './series.ts';
+import {ALL_OUT, FIRST_INNINGS, movesIn, OPTIONS, played, WHOLE_SERIES, WINNING_CHASE} from './series.ts';
 
 const play = (series, seat, pick) => valueOrFail(rules.play(series, seat, pick));
 const firstResult = (series) => matchResult(matchesOf(series)[0], series);
@@ -191,4 +191,10 @@ test('a resigned series lists the matches that began, each with two innings', ()
     {team: 'Kestrels', runs: 6, balls: 1},
     {team: 'Badgers', runs: 0, wickets: 0, balls: 0, batsmen: [], bowlers: []},
   ]);
+});
+
+test('the limits come from the options', () => {
+  const after = (balls) => valueOrFail(replay(rules, {...OPTIONS, overs: 5}, movesIn('21'.repeat(balls)))).final;
+  expect(after(29).live).toMatchObject({batting: 0, runs: 58});
+  expect(after(30).live).toMatchObject({batting: 1, target: 61});
 });

@@ -1,5 +1,6 @@
 import {type Host, RoundChanged, type Script, type ScriptRound} from '../../dialogue.ts';
 import {announceTotal} from '../narrator.ts';
+import {type AddingOptions, formatOf} from '../rules.ts';
 import {CheckForWin} from './check-for-win.ts';
 import {ComputersTurn} from './computers-turn.ts';
 import {FirstOrSecond} from './first-or-second.ts';
@@ -12,16 +13,19 @@ import {type Side, WhoseTurnIsIt} from './whose-turn-is-it.ts';
 export class AddingGame {
   readonly #host: Host;
   readonly #computersTurn: ComputersTurn;
-  readonly #humansTurn = new HumansTurn();
+  readonly #humansTurn: HumansTurn;
   readonly #firstOrSecond = new FirstOrSecond();
   readonly #playAgain = new PlayAgain();
-  readonly #checkForWin = new CheckForWin();
+  readonly #checkForWin: CheckForWin;
   readonly #totalScore = new TotalScore();
   readonly #whoseTurnIsIt = new WhoseTurnIsIt();
 
-  constructor(host: Host) {
+  constructor(host: Host<AddingOptions>) {
+    const format = formatOf(host.options);
     this.#host = host;
-    this.#computersTurn = new ComputersTurn(host.random);
+    this.#computersTurn = new ComputersTurn(host.random, format);
+    this.#humansTurn = new HumansTurn(format);
+    this.#checkForWin = new CheckForWin(format);
   }
 
   async run(): Promise<void> {
@@ -73,4 +77,4 @@ export class AddingGame {
   }
 }
 
-export const script: Script = (host) => new AddingGame(host).run();
+export const script: Script<AddingOptions> = {run: (host) => new AddingGame(host).run()};

@@ -1,7 +1,9 @@
-import {isWinningTotal} from '../rules.ts';
+import {CLASSIC, type Format, isPastTarget} from '../rules.ts';
 
 export class CheckForWin {
+  constructor(private readonly format: Format = CLASSIC) {}
+
   isWin(total: number): boolean {
-    return isWinningTotal(total);
+    return isPastTarget(total, this.format);
   }
 }

@@ -1,15 +1,14 @@
 import {pickOne, type Random} from '../../../core/random.ts';
-import {NUMBERS} from '../rules.ts';
+import {CLASSIC, type Format, numbersIn} from '../rules.ts';
 
 export class ComputersTurn {
-  readonly #random: Random;
-
-  constructor(random: Random) {
-    this.#random = random;
-  }
+  constructor(
+    private readonly random: Random,
+    private readonly format: Format = CLASSIC,
+  ) {}
 
   /** At random, unless it is given a better way to choose. */
   async getNumber(think?: () => Promise<number>): Promise<number> {
-    return think ? think() : pickOne(NUMBERS, this.#random);
+    return think ? think() : pickOne(numbersIn(this.format), this.random);
   }
 }

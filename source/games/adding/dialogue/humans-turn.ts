@@ -1,20 +1,21 @@
 import {readWholeNumber} from '../../../core/answers.ts';
 import type {Voice} from '../../dialogue.ts';
-import {CHOICE} from '../narrator.ts';
-import {ADVICE, checkNumber} from '../rules.ts';
+import {choiceIn} from '../narrator.ts';
+import {adviceFor, CLASSIC, checkNumber, type Format} from '../rules.ts';
 import {VerifyInput} from './verify-input.ts';
 
 export class HumansTurn {
-  readonly #verifyInput = new VerifyInput();
+  constructor(private readonly format: Format = CLASSIC) {}
 
   async getNumber(voice: Voice): Promise<number> {
+    const verifyInput = new VerifyInput(this.format);
     let number: number;
     do {
-      const read = readWholeNumber(await voice.ask(`Enter your ${CHOICE}`), ADVICE);
-      const checked = read.ok ? checkNumber(read.value) : read;
+      const read = readWholeNumber(await voice.ask(`Enter your ${choiceIn(this.format)}`), adviceFor(this.format));
+      const checked = read.ok ? checkNumber(read.value, this.format) : read;
       if (!checked.ok) voice.say(checked.reason);
       number = read.ok ? read.value : Number.NaN;
-    } while (!this.#verifyInput.isNumberToAdd(number));
+    } while (!verifyInput.isNumberToAdd(number));
     return number;
   }
 }

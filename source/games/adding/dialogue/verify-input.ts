@@ -1,8 +1,10 @@
-import {checkNumber} from '../rules.ts';
+import {CLASSIC, checkNumber, type Format} from '../rules.ts';
 
 export class VerifyInput {
+  constructor(private readonly format: Format = CLASSIC) {}
+
   isNumberToAdd(number: number): boolean {
-    return checkNumber(number).ok;
+    return checkNumber(number, this.format).ok;
   }
 
   isOneOrTwo(number: number): number is 1 | 2 {

@@ -8,7 +8,7 @@ import {type Look, useLook} from '../../../ui/look.tsx';
 import {bigText} from '../../../ui/text/big-text.ts';
 import {centreBlock, centreRow, type Row} from '../../../ui/text/spans.ts';
 import type {SceneProps} from '../../scene.ts';
-import {isWinningTotal, NUMBERS, type Tally} from '../rules.ts';
+import {isPastTarget, numbersIn, type Tally} from '../rules.ts';
 import {scaleRow, trackRow} from './track.ts';
 
 const COUNTING_MS = 30;
@@ -20,9 +20,9 @@ const GRAND_COLUMNS = 50;
 const doubled = (lines: readonly string[]): string[] =>
   lines.map((line) => line.replace(/./g, '$&$&')).flatMap((line) => [line, line]);
 
-function numberRow({cursor, suggestion}: SceneProps<Tally>, columns: number, {colours, monochrome}: Look): Row {
-  const roomy = columns >= NUMBERS.length * 4;
-  return NUMBERS.map((number) => {
+function numberRow({view, cursor, suggestion}: SceneProps<Tally>, columns: number, {colours, monochrome}: Look): Row {
+  const roomy = columns >= numbersIn(view.format).length * 4;
+  return numbersIn(view.format).map((number) => {
     const label = roomy ? padStart(String(number), 2) : String(number);
     if (number === cursor?.move) {
       return {text: monochrome ? `[${label}]` : ` ${label} `, colour: colours.accent, bold: true, inverse: true};
@@ -35,7 +35,9 @@ function sumRow({view, cursor}: SceneProps<Tally>, {colours}: Look): Row {
   if (cursor?.move === undefined) return [];
   const total = view.total + cursor.move;
   const sum = `${view.total} + ${cursor.move} = ${total}`;
-  return [isWinningTotal(total) ? {text: `${sum}, and wins!`, colour: colours.good, bold: true} : {text: sum}];
+  return [
+    isPastTarget(total, view.format) ? {text: `${sum}, and wins!`, colour: colours.good, bold: true} : {text: sum},
+  ];
 }
 
 export function Board(props: SceneProps<Tally>): ReactNode {
@@ -45,14 +47,14 @@ export function Board(props: SceneProps<Tally>): ReactNode {
   const shown = view.total - added + useAnimation(view.moves.length, added, COUNTING_MS);
 
   const {columns} = look.compact ? area : inside(area);
-  const colour = isWinningTotal(shown) ? look.colours.good : look.colours.accent;
+  const colour = isPastTarget(shown, view.format) ? look.colours.good : look.colours.accent;
   const preview = cursor?.move === undefined || shown < view.total ? undefined : {seat: cursor.seat, move: cursor.move};
   const digits = bigText(String(shown), {ascii: look.ascii, large: !look.compact});
   const isGrand = area.rows > GRAND_ROWS && columns > GRAND_COLUMNS;
   const total = (isGrand ? doubled(digits) : digits).map((text) => centreRow([{text, colour}], columns));
-  const track = trackRow({moves: view.moves, shown, preview, columns}, look);
+  const track = trackRow({moves: view.moves, target: view.format.target, shown, preview, columns}, look);
   const tracks = isGrand ? [[], track, track, track] : [track];
-  const totalRows = [...total, [], ...tracks, scaleRow(columns, look)];
+  const totalRows = [...total, [], ...tracks, scaleRow(view.format.target, columns, look)];
   const numberRows = [numberRow(props, columns, look), [], sumRow(props, look)].map((row) => centreRow(row, columns));
 
   if (look.compact) return <Lines rows={centreBlock([...totalRows, [], ...numberRows], area.rows)} />;

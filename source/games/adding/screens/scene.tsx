@@ -10,7 +10,7 @@ import {bigText} from '../../../ui/text/big-text.ts';
 import {spread} from '../../../ui/text/spans.ts';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
-import {LIMIT, type Tally} from '../rules.ts';
+import type {Tally} from '../rules.ts';
 import {Board} from './board.tsx';
 import {trackRow} from './track.ts';
 
@@ -31,7 +31,7 @@ function Banner({area}: {area: Area}): ReactNode {
   const look = useLook();
   const title = bigText('Adding', look).map((text) => [{text, colour: look.colours.accent, bold: true}]);
   const moves = [10, 7, 12, 5, 9, 11, 8];
-  const track = trackRow({moves, shown: sum(moves), preview: {seat: 1, move: 9}, columns: 23}, look);
+  const track = trackRow({moves, target: 100, shown: sum(moves), preview: {seat: 1, move: 9}, columns: 23}, look);
   return <Lines rows={area.rows > title.length ? [...title, track] : title} />;
 }
 
@@ -41,6 +41,6 @@ export const scene: Scene<Tally> = {
   Banner,
   lastEvent: ({moves}, names) =>
     moves.length === 0 ? '' : `${names[seatOfTurn(moves.length - 1)]} added ${moves.at(-1)}.`,
-  ask: ({moves}, _seat, name) =>
-    `${name === undefined ? 'Your' : `${name}'s`} turn.${moves.length === 0 ? ` Go past ${LIMIT} to win.` : ''}`,
+  ask: ({moves, format}, _seat, name) =>
+    `${name === undefined ? 'Your' : `${name}'s`} turn.${moves.length === 0 ? ` Go past ${format.target} to win.` : ''}`,
 };

@@ -3,10 +3,10 @@ import {padEnd, padStart} from '../../../core/text.ts';
 import type {Look} from '../../../ui/look.tsx';
 import {mergeSpans, type Row, type Span} from '../../../ui/text/spans.ts';
 import {type Move, type Seat, seatOfTurn} from '../../rules.ts';
-import {LIMIT} from '../rules.ts';
 
 interface Track {
   readonly moves: readonly Move[];
+  readonly target: number;
   /** How far the fill has got, which trails the total while it counts up. */
   readonly shown: number;
   readonly preview?: {readonly seat: Seat; readonly move: Move};
@@ -23,8 +23,8 @@ function whoAdded(moves: readonly Move[], point: number): Seat {
   );
 }
 
-/** The way to 100, filled in by whoever added each part. The two fills differ in pattern as well as colour. */
-export function trackRow({moves, shown, preview, columns}: Track, {colours, ascii}: Look): Row {
+/** The way to the target, filled in by whoever added each part. The two fills differ in pattern as well as colour. */
+export function trackRow({moves, target, shown, preview, columns}: Track, {colours, ascii}: Look): Row {
   const fills = ascii ? 'XO' : '█▓';
   const cell = (point: number): Span => {
     if (point <= shown) {
@@ -35,12 +35,12 @@ export function trackRow({moves, shown, preview, columns}: Track, {colours, asci
     return {text: '·', colour: colours.muted};
   };
   const length = columns - 1;
-  const cells = range(1, length).map((place) => cell(((place - 0.5) * LIMIT) / length));
+  const cells = range(1, length).map((place) => cell(((place - 0.5) * target) / length));
   return [...mergeSpans(cells), {text: ascii ? '|' : '▌', colour: colours.good, bold: true}];
 }
 
-export function scaleRow(columns: number, {colours}: Look): Row {
+export function scaleRow(target: number, columns: number, {colours}: Look): Row {
   const half = Math.floor(columns / 2) - 1;
-  const labels = `${padEnd('0', half)}${LIMIT / 2}`;
-  return [{text: labels + padStart(String(LIMIT), columns - labels.length), colour: colours.muted}];
+  const labels = `${padEnd('0', half)}${target / 2}`;
+  return [{text: labels + padStart(String(target), columns - labels.length), colour: colours.muted}];
 }

@@ -27,9 +27,9 @@ export function turnInPlay({live}: Series, seat: Seat): Turn {
 
 /** Every ball so far, from this seat's side. */
 export const turnsPlayed = (series: Series, seat: Seat): PlayedTurn[] =>
-  inningsOf(series).flatMap(({batting, target, balls}) => {
+  inningsOf(series).flatMap(({limits, batting, target, balls}) => {
     const role = batting === seat ? 'batting' : 'bowling';
-    let next = positionOf(openInnings(batting, target));
+    let next = positionOf(openInnings(limits, batting, target));
     return balls.map((ball): PlayedTurn => {
       const position = next;
       next = positionAfter(position, runsFrom(ball));

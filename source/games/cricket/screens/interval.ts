@@ -2,17 +2,7 @@ import {clip, count, spaces} from '../../../core/text.ts';
 import {beside, fitRow, type Row} from '../../../ui/text/spans.ts';
 import type {Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
-import {
-  BALLS,
-  cricketRules,
-  type Innings,
-  MATCHES,
-  matchesOf,
-  OVERS,
-  resultOf,
-  type Series,
-  WICKETS,
-} from '../rules.ts';
+import {ballsLeftIn, cricketRules, type Innings, matchesOf, resultOf, type Series} from '../rules.ts';
 import {overs, perOver, teamScore} from '../stats/figures.ts';
 import {matchResult, seriesScore} from '../wording.ts';
 import {big, type Canvas, middled} from './canvas.ts';
@@ -33,17 +23,17 @@ export interface Interval {
 }
 
 export function intervalIn(series: Series): Interval | undefined {
-  const {live, completed, teams} = series;
+  const {live, completed, teams, format} = series;
   if (live && live.balls.length > 0) return undefined;
   const closed = completed.at(-1);
   const batting = live ? teams[live.batting].name : '';
   if (!closed) {
     return {
-      title: `Match 1 of ${MATCHES}`,
+      title: `Match 1 of ${format.matches}`,
       headline: `${batting} win the toss`,
       seat: live?.batting,
       closed,
-      notes: [`${OVERS} overs a side`, `${WICKETS} wickets`, 'Same pick is out'],
+      notes: [`${format.overs} overs a side`, `${format.wickets} wickets`, 'Same pick is out'],
       lines: [`${batting} bat first.`],
     };
   }
@@ -53,16 +43,16 @@ export function intervalIn(series: Series): Interval | undefined {
   if (!match) {
     const {runs, wickets, balls} = closed;
     return {
-      title: `Match ${matchesOf(series).length} of ${MATCHES}`,
+      title: `Match ${matchesOf(series).length} of ${format.matches}`,
       headline: 'Innings break',
       seat: live?.batting,
       closed,
       notes: [
         scoreOf(closed),
-        wickets === WICKETS ? `All out in ${overs(balls.length)}` : `From ${OVERS} overs`,
+        wickets === format.wickets ? `All out in ${overs(balls.length)}` : `From ${format.overs} overs`,
         `Run rate ${perOver(runs, balls.length)}`,
       ],
-      lines: [`${batting} need ${runs + 1} from ${count(BALLS, 'ball')}.`],
+      lines: [`${batting} need ${runs + 1} from ${count(live ? ballsLeftIn(live) : 0, 'ball')}.`],
     };
   }
 
@@ -74,12 +64,12 @@ export function intervalIn(series: Series): Interval | undefined {
       headline: seriesScore(series, 'won the series'),
       seat,
       closed,
-      notes: [`Match ${MATCHES}`, ...scores],
+      notes: [`Match ${format.matches}`, ...scores],
       lines: matchesOf(series).map((one) => `Match ${one.number}: ${matchResult(one, series)}.`),
     };
   }
   return {
-    title: `Match ${match.number} of ${MATCHES}`,
+    title: `Match ${match.number} of ${format.matches}`,
     headline: matchResult(match, series) ?? '',
     seat: resultOf(match)?.winner,
     closed,

@@ -3,7 +3,7 @@ import {count, padEnd, spaces} from '../../../core/text.ts';
 import {beside, fitRow, type Row, rowWidth, spread} from '../../../ui/text/spans.ts';
 import {forEachSeat, otherSeat} from '../../rules.ts';
 import {matchChance, percent} from '../chances.ts';
-import {BALLS, BALLS_PER_OVER, type Innings, OVERS, type Series} from '../rules.ts';
+import {BALLS_PER_OVER, ballsLeftIn, type Innings, type Series} from '../rules.ts';
 import {bowlerOf, cardOf} from '../stats/card.ts';
 import {battingScore, bowlingFigures, overs, perOver, teamScore} from '../stats/figures.ts';
 import {ballMark, big, type Canvas, middled, muted} from './canvas.ts';
@@ -34,15 +34,15 @@ function thisOver({balls}: Innings, {look}: Canvas): Row {
 export function scoreRows(innings: Innings, unshown: number, canvas: Canvas): Row[] {
   const {look, width} = canvas;
   const {runs, balls, target} = innings;
-  const left = BALLS - balls.length;
+  const left = ballsLeftIn(innings);
   const score = bigScore(innings, unshown, canvas);
   const scoreWidth = Math.max(width - FACTS_WIDTH, rowWidth(score[0] ?? []) + 1);
   const fact = (label: string, figure: Row): Row => [muted(padEnd(label, LABEL_WIDTH), look), ...figure];
   const facts = [
-    fact('Overs', [`${overs(balls.length)} / ${OVERS}`]),
+    fact('Overs', [`${overs(balls.length)} / ${innings.limits.overs}`]),
     fact('Run rate', [perOver(runs, balls.length)]),
     target === undefined
-      ? fact('Projected', [`${Math.round((runs * BALLS) / balls.length)}`])
+      ? fact('Projected', [`${Math.round((runs * (balls.length + left)) / balls.length)}`])
       : fact('Required', [perOver(target - runs, left)]),
   ];
   const need = target === undefined ? `${count(left, 'ball')} left` : `Need ${target - runs} from ${left}`;

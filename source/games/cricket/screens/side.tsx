@@ -15,10 +15,8 @@ import {
   type Innings,
   isClosed,
   isWicket,
-  MATCHES,
   type Match,
   matchesOf,
-  OVERS,
   runsFrom,
   type Series,
 } from '../rules.ts';
@@ -29,7 +27,6 @@ import {muted} from './canvas.ts';
 
 const FEWEST_CHART_ROWS = 8;
 const ROOMY_CHART_ROWS = 10;
-const SERIES_ROWS = 3 * MATCHES + 2;
 /** The chart's scale grows a six at a time from here, so that the bars do not jump about early on. */
 const LOWEST_SCALE = 24;
 
@@ -63,10 +60,10 @@ const runsIn = (innings: Innings | undefined, over: number): number => sum(balls
 /** A pair of bars for each over, the first innings on the left, with a W on top where a wicket fell. */
 function chartRows({first, chase}: Match, {columns, rows}: Area, look: Look): Row[] {
   const height = rows - 2;
-  const everyOver = range(1, OVERS);
+  const everyOver = range(1, first.limits.overs);
   const most = Math.max(...everyOver.flatMap((over) => [runsIn(first, over), runsIn(chase, over)]));
   const scale = Math.max(LOWEST_SCALE, Math.ceil(most / 6) * 6);
-  const thickness = clamp(Math.floor((columns - 2 - OVERS) / (2 * OVERS)), 1, 4);
+  const thickness = clamp(Math.floor((columns - 2 - first.limits.overs) / (2 * first.limits.overs)), 1, 4);
 
   const column = (innings: Innings | undefined, over: number): Row[] => {
     const blocks = [' ', ...bar(runsIn(innings, over) / scale, height, look.ascii)];
@@ -88,7 +85,7 @@ function chartRows({first, chase}: Match, {columns, rows}: Area, look: Look): Ro
 
 function seriesRows(series: Series, look: Look): Row[] {
   const matches = matchesOf(series);
-  return range(1, MATCHES).flatMap((number) => {
+  return range(1, series.format.matches).flatMap((number) => {
     const match = matches[number - 1];
     if (!match) return [[muted(`Match ${number}`, look)], [muted('To come', look)], []];
     const scores = [match.first, match.chase].flatMap((innings): Row => {
@@ -110,7 +107,8 @@ export function Side({view, area}: SceneProps<Series>): ReactNode {
   const roomy = area.rows > batsmen.length + bowlers.length + 2 + FEWEST_CHART_ROWS;
   const players = [...batsmen, ...(roomy ? [[]] : []), ...bowlers];
   const left = area.rows - players.length - 2;
-  const seriesHeight = left >= ROOMY_CHART_ROWS + SERIES_ROWS ? SERIES_ROWS : 0;
+  const listed = 3 * view.format.matches + 2;
+  const seriesHeight = left >= ROOMY_CHART_ROWS + listed ? listed : 0;
   const chart = {...area, rows: left - seriesHeight};
   return (
     <Box flexDirection="column">

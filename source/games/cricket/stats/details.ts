@@ -21,7 +21,7 @@ function inningsDetails(innings: Innings, {teams}: Series): Record<string, unkno
 export const details = (series: Series): Record<string, unknown> => ({
   matches: matchesOf(series)
     .filter(({first}) => first.balls.length > 0)
-    .map(({first, chase = openInnings(otherSeat(first.batting))}) => ({
+    .map(({first, chase = openInnings(first.limits, otherSeat(first.batting))}) => ({
       innings: [inningsDetails(first, series), inningsDetails(chase, series)],
     })),
 });

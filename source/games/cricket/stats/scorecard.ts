@@ -1,5 +1,5 @@
 import type {Sheet, SheetLine, Snapshot} from '../../game.ts';
-import {type Innings, isClosed, MATCHES, type Match, matchesOf, type Series} from '../rules.ts';
+import {type Innings, isClosed, type Match, matchesOf, type Series} from '../rules.ts';
 import {matchResult, sideName, stillNeeded} from '../wording.ts';
 import {type Card, cardOf, type Knock} from './card.ts';
 import {average, battingScore, overs, perOver, strikeRate, teamScore} from './figures.ts';
@@ -97,7 +97,7 @@ function matchLines(snapshot: Snapshot<Series>, match: Match, width: number): Sh
   }
   return sections([
     [
-      ...paragraph(`Match ${number} of ${MATCHES}: ${result ?? 'not finished'}`, width, 'heading'),
+      ...paragraph(`Match ${number} of ${series.format.matches}: ${result ?? 'not finished'}`, width, 'heading'),
       ...paragraph(notes.join(' '), width),
     ],
     ...(chase ? [first, chase] : [first]).map((innings) => inningsLines(snapshot, match, innings, width)),
