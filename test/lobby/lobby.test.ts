@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 const offer = (lobby, from, terms = {}) =>
   lobby.offer({from, chosen: {}, ...terms, game: gameWithId(terms.game ?? 'connect4')});
 
-function lobby(options) {
+function threeInLobby(options) {
   const opened = openLobby(options);
   const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => opened.lobby.enter({name}));
   return {...opened, ann, bob, cy};
@@ -18,14 +18,14 @@ function lobby(options) {
 
 /** Ann and Bob, both seated. */
 function table(options, terms) {
-  const place = lobby(options);
+  const place = threeInLobby(options);
   offer(place.lobby, place.ann, terms);
   const room = offer(place.lobby, place.bob, terms).value;
   return {...place, room, referee: room.referee, stand: [room.enter(0), room.enter(1)]};
 }
 
 test('a quick match pairs two people who want the same game, the first in moving first', () => {
-  const {lobby, ann, bob, cy} = lobby();
+  const {lobby, ann, bob, cy} = threeInLobby();
   offer(lobby, ann);
   expect(offer(lobby, bob, {chosen: {size: '7x6'}}).value).toBeUndefined();
   const room = offer(lobby, cy).value;
@@ -35,7 +35,7 @@ test('a quick match pairs two people who want the same game, the first in moving
 });
 
 test('a challenge is only open to the one challenged, and lapses when they go', () => {
-  const {lobby, ann, bob, cy} = lobby();
+  const {lobby, ann, bob, cy} = threeInLobby();
   offer(lobby, ann, {to: 'Bob'});
   expect([bob, cy].map((member) => isOpenTo(lobby.offers[0], member))).toEqual([true, false]);
   expect(offer(lobby, cy).value).toBeUndefined();
@@ -133,7 +133,7 @@ test('a rematch needs both, and swaps the seats', () => {
 });
 
 test('a game with a guest is practice', () => {
-  const {lobby, ann, league} = lobby();
+  const {lobby, ann, league} = threeInLobby();
   offer(lobby, ann);
   playMoves(offer(lobby, lobby.enter({name: 'Guest 1', guest: true})).value.referee, digits('4455667'));
   expect([...league.history()]).toMatchObject([{rated: false}]);

@@ -70,7 +70,7 @@ export function onFillingDisk(league) {
       const member = target[name];
       if (typeof member !== 'function') return member;
       return (...parameters) => {
-        if (disk.full && ['record', 'saveWaiting'].includes(name)) throw new Error('The disk is full.');
+        if (disk.full && ['record', 'saveGame'].includes(name)) throw new Error('The disk is full.');
         return member.apply(target, parameters);
       };
     },

@@ -16,7 +16,7 @@ async function hosting(run) {
     port: 0,
     limits: {connections: 9, connectionsPerAddress: 9, newNames: 9, loginMs: HOUR_MS, idleMs: 0, keepAliveMs: HOUR_MS},
     log: (line) => log.push(line),
-    run: ({session}) => run(session).then(() => 0),
+    run: ({console}) => run(console).then(() => 0),
   });
   onTestFinished(() => server.stop());
   return {port: server.address.port, log};
