@@ -40,6 +40,7 @@ export async function main(words: readonly string[]): Promise<number> {
   });
 
   const exitCode = await runProgram(program, words, console);
+  await league?.finishWrites();
   for (const notice of league?.takeNotices() ?? []) console.printError(`${notice}\n`);
   await console.print('');
   return exitCode;

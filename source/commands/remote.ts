@@ -46,14 +46,14 @@ async function askName(dialogue: Dialogue, {accounts, console: {caller}}: SshSes
   dialogue.say(`Welcome to tuckshop. ${greetingFor(suggested)}`, CODE_ADVICE);
   const name = await dialogue.askFor(`Your name${suggested.ok ? ` (Enter for ${suggested.value})` : ''}: `, (typed) => {
     if (typed.toLowerCase() === 'quit') throw new Leaving();
-    return accounts.signIn(caller, typed === '' && suggested.ok ? suggested.value : typed);
+    return accounts.inTurn(() => accounts.signIn(caller, typed === '' && suggested.ok ? suggested.value : typed));
   });
   return {name};
 }
 
 /** On the way to a room a new key is not asked. Nor can it be if its input is piped: that holds moves. */
-function loginNameFor({accounts, console}: SshSession): Player | undefined {
-  const name = accounts.claim(console.caller, console.caller.login);
+async function loginNameFor({accounts, console}: SshSession): Promise<Player | undefined> {
+  const name = await accounts.inTurn(() => accounts.claim(console.caller, console.caller.login));
   if (name.ok) return {name: name.value};
   if (console.interactive) return undefined;
   throw new Failure(`${name.reason} Connect as NAME@HOST with a free name, or with no command to enter a code.`);
@@ -79,7 +79,7 @@ async function go(
   await console.show(
     createElement(Welcome, {
       suggested: accounts.checkFree(console.caller.login),
-      signIn: (typed) => accounts.signIn(console.caller, typed),
+      signIn: (typed, done) => void accounts.inTurn(() => accounts.signIn(console.caller, typed), done),
       loadApp: (name) => appFor({name}),
     }),
   );
@@ -89,14 +89,14 @@ function defineGame(program: Command, ssh: SshSession, game: Game): void {
   const command = withExamples(program.command(game.id), `ssh -t HOST ${game.id} --room den`)
     .description(`play ${game.title}`)
     .option('--room <name>', 'play whoever names the same room')
-    .action(({room, ...chosen}) => {
+    .action(async ({room, ...chosen}) => {
       const {plain = false} = program.opts();
       const destination =
         room === undefined
           ? gameMenu(game, chosen)
           : privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure));
       const mayAsk = room === undefined && ssh.console.interactive;
-      return go(ssh, plain, destination, ssh.player ?? (mayAsk ? undefined : loginNameFor(ssh)));
+      return go(ssh, plain, destination, ssh.player ?? (mayAsk ? undefined : await loginNameFor(ssh)));
     });
   for (const choice of game.choices) command.addOption(choiceOption(choice));
 }

@@ -165,12 +165,28 @@ export interface KeyValueStore<Item> {
 /**
  * One data folder. Every call is synchronous and sees what other processes have stored.
  * A call that cannot store something throws a `Failure` and leaves the old data whole.
+ *
+ * Another process may hold the lock for seconds. A command can simply wait, but wherever people are playing, a call
+ * that adds to the log goes inside `write`. `rememberNames` and the key-value stores do that by themselves.
  */
 export interface League {
   readonly folder: string;
   checkWritable(): void;
   /** Repairs that the player should hear about. Each is given once. */
   takeNotices(): string[];
+
+  /**
+   * Runs `change` under the lock, after any earlier ones, and never stops the thread or throws. `done` gets the same
+   * result as the promise, but before this returns if there was nothing to wait for.
+   */
+  write<Value>(change: () => Value, done?: (result: Result<Value>) => void): Promise<Result<Value>>;
+  /** Resolves once no write is waiting. */
+  finishWrites(): Promise<void>;
+  /**
+   * For a server. A call outside `write` now fails where it would have waited, and standings that have fallen behind
+   * the log are left to `rebuild`, which works in another process and gives that one's notices.
+   */
+  neverBlock(rebuild: (folder: string) => Promise<string[]>): void;
 
   /** Returns once the game is safely on disk, and takes it off the waiting list. */
   record(game: FinishedGame): Recorded;

@@ -24,6 +24,7 @@ import {checkEvent} from './storage/entries.ts';
 import {KeyValueStores} from './storage/key-value-stores.ts';
 import {SavedGames} from './storage/saved-games.ts';
 import {Store} from './storage/store.ts';
+import {WriteQueue} from './storage/write-queue.ts';
 import {importGames} from './transfer/importer.ts';
 
 /** Opens the league in `home`, or in conf's usual place. Nothing is created until something is stored. */
@@ -33,7 +34,8 @@ export function openLeague(home: string | undefined): League {
   const notify = (notice: string): void => void (notices.has(notice) || notices.set(notice, 'new'));
   const store = new Store(folder, notify);
   const waiting = new SavedGames(folder, notify);
-  const keyValueStores = new KeyValueStores(folder, notify);
+  const queue = new WriteQueue(store, notify);
+  const keyValueStores = new KeyValueStores(folder, queue, notify);
   // Read at once, so that a folder from a newer version is refused before anything can write to it.
   store.roster();
 
@@ -45,6 +47,10 @@ export function openLeague(home: string | undefined): League {
       for (const notice of fresh) notices.set(notice, 'given');
       return fresh;
     },
+
+    write: (change, done) => queue.write(change, done),
+    finishWrites: () => queue.finish(),
+    neverBlock: (rebuild) => store.neverBlock(rebuild),
 
     record(game) {
       const recorded = recordGame(store, game);
@@ -80,7 +86,7 @@ export function openLeague(home: string | undefined): League {
     knownName: (name) => store.roster().holder(name)?.name,
     nameNow: (name) => store.roster().nameNow(name),
     recentNames: () => recentNames(store.roster()),
-    rememberNames: (names) => rememberNames(store, names),
+    rememberNames: (names) => void queue.writeSoon(() => rememberNames(store, names)),
     nameForKey: (fingerprint) => nameForKey(store.roster(), fingerprint),
     claimName: (name, fingerprint) => claimName(store, name, fingerprint),
     linkKey: (name, fingerprint) => linkKey(store, name, fingerprint),

@@ -72,9 +72,12 @@ export class Dialogue implements Voice {
   }
 
   /** Asks again, after the reason, until the answer is accepted. */
-  async askFor<Value>(prompt: string, read: (answer: string) => Result<Value>): Promise<Value> {
+  async askFor<Value>(
+    prompt: string,
+    read: (answer: string) => Result<Value> | Promise<Result<Value>>,
+  ): Promise<Value> {
     for (;;) {
-      const answer = read(await this.ask(prompt));
+      const answer = await read(await this.ask(prompt));
       if (answer.ok) return answer.value;
       this.say(answer.reason);
     }

@@ -62,7 +62,10 @@ export class MovePrompt {
 
   /** Returns once the result is stored, if there is one. Otherwise it fails, having offered to try again. */
   async secureResult(): Promise<void> {
-    for (let stored = this.referee.conclusion?.stored; stored && !stored.ok; stored = this.referee.conclusion?.stored) {
+    for (;;) {
+      while (this.referee.isStoring) await this.referee.nextChange();
+      const stored = this.referee.conclusion?.stored;
+      if (!stored || stored.ok) return;
       this.#dialogue.say(`The game is over, but its result is not saved. ${stored.reason}`);
       if (!(await this.#dialogue.confirm('Try to save it again? (Y/N): '))) {
         const kept = this.referee.saveTrouble ? '' : ' The game waits under Continue.';

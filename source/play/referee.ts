@@ -23,6 +23,7 @@ export class Referee extends Watched {
   #state: unknown;
   #conclusion?: Conclusion;
   #saveTrouble?: string;
+  #isStoring = false;
 
   constructor(league: League, saved: SavedGame) {
     super();
@@ -63,6 +64,11 @@ export class Referee extends Watched {
     return this.#conclusion;
   }
 
+  /** The game is over, and its result is waiting for another process to finish with the league. */
+  get isStoring(): boolean {
+    return this.#isStoring;
+  }
+
   /** Why the last move is not on disk, if it is not. The game goes on, and the next move tries again. */
   get saveTrouble(): string | undefined {
     return this.#saveTrouble;
@@ -84,7 +90,7 @@ export class Referee extends Watched {
   }
 
   play(seat: Seat, move: Move): Result<Move> {
-    if (this.#conclusion) return refuse('The game is over.');
+    if (this.#isOver()) return refuse('The game is over.');
     const next = this.game.rules.play(this.#state, seat, move);
     if (!next.ok) return next;
     this.#state = next.value;
@@ -96,7 +102,7 @@ export class Referee extends Watched {
   checkUndo(): Result<number> {
     if (!this.allowsHelp) return refuse('There is no undo in this game.');
     if (this.game.secret) return refuse(`There is no undo at ${this.game.title}.`);
-    if (this.#conclusion) return refuse('The game is over.');
+    if (this.#isOver()) return refuse('The game is over.');
     const kept = this.#saved.turns.findLastIndex(([seat]) => !this.players[seat].level);
     return kept < 0 ? refuse('There is no move to take back.') : accept(kept);
   }
@@ -111,11 +117,11 @@ export class Referee extends Watched {
   }
 
   markAsPractice(): void {
-    if (!this.#saved.assisted && !this.#conclusion) this.#update({assisted: true});
+    if (!this.#saved.assisted && !this.#isOver()) this.#update({assisted: true});
   }
 
   concede(seat: Seat, ending: Exclude<Ending, 'played'>): void {
-    if (!this.#conclusion) this.#update({conceded: {seat, ending}});
+    if (!this.#isOver()) this.#update({conceded: {seat, ending}});
   }
 
   /** Puts the game on disk as it stands: before its first move, or after storing has failed. */
@@ -151,15 +157,24 @@ export class Referee extends Watched {
   }
 
   #conclude(): void {
+    if (this.#isStoring) return;
     const game = this.#conclusion?.game ?? this.#finishedGame();
-    try {
-      const recorded = this.#league.record(game);
-      this.#conclusion = {game, stored: accept(recorded)};
-      this.#saveTrouble = undefined;
-    } catch (error) {
-      this.#conclusion = {game, stored: refuse(reasonFor(error))};
-      this.#save();
-    }
+    let hadToWait = false;
+    this.#conclusion = undefined;
+    this.#isStoring = true;
+    void this.#league.write(
+      () => this.#league.record(game),
+      (stored) => {
+        this.#isStoring = false;
+        this.#conclusion = {game, stored};
+        if (stored.ok) this.#saveTrouble = undefined;
+        else this.#save();
+        if (hadToWait) this.changed();
+      },
+    );
+    hadToWait = this.#isStoring;
+    // The last move is kept meanwhile, in case this process is stopped.
+    if (hadToWait) this.#save();
   }
 
   #finishedGame(): FinishedGame {

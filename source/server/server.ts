@@ -13,6 +13,7 @@ import {addressOf, ConnectionLimiter, turnAway} from './limits/connection-limite
 import {type Limits, perHour} from './limits/limits.ts';
 import {TokenBuckets} from './limits/token-bucket.ts';
 import {secureRandom} from './random.ts';
+import {rebuildInChildProcess} from './rebuild.ts';
 import {Connection, type Service} from './ssh/connection.ts';
 import {type ServerContext, SshSession} from './ssh-session.ts';
 
@@ -128,6 +129,7 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
       listener.close();
       for (const connection of connections) connection.end(STOPPING);
       await Promise.all([...connections].map(({closed}) => closed));
+      await league.finishWrites();
     },
   };
 }
@@ -136,6 +138,7 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
 export async function startServer(league: League, options: ServerOptions): Promise<RunningServer> {
   const allowList = options.allow === undefined ? undefined : await AllowList.open(options.allow, options.log);
   league.checkWritable();
+  league.neverBlock(rebuildInChildProcess);
   const release = claimFolder(league.folder);
   try {
     const server = await open(league, options, allowList);

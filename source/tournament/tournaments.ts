@@ -1,4 +1,3 @@
-import {reasonFor} from '../core/failure.ts';
 import {type Player, sameName} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
@@ -160,12 +159,11 @@ export class Tournaments extends Watched {
   }
 
   #store(write: () => void): void {
-    try {
-      write();
-      this.trouble = undefined;
-    } catch (error) {
-      this.trouble = reasonFor(error);
-    }
+    void this.#league.write(write, (stored) => {
+      const before = this.trouble;
+      this.trouble = stored.ok ? undefined : stored.reason;
+      if (this.trouble !== before) this.changed();
+    });
     this.changed();
   }
 }

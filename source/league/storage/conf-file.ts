@@ -1,18 +1,13 @@
-import {existsSync, readdirSync, renameSync} from 'node:fs';
+import {existsSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {crc32} from 'node:zlib';
 import Conf from 'conf';
-import {discard, diskFull, sizeOf} from './disk.ts';
-import {FORMAT, isObject, parseJson, refuseNewerFormat} from './format.ts';
+import {discard, diskFull, namesIn, realPathOf, replaceFile, sizeOf} from './disk.ts';
+import {FORMAT, refuseNewerFormat} from './format.ts';
 
 type Contents = Record<string, unknown>;
 
-const headingFor = (body: string): string => `{"format":${FORMAT},"checksum":${crc32(body)},`;
-
-function isUnchanged(text: string): boolean {
-  const heading = /^.*?"checksum":\d+,/.exec(text.slice(0, 50))?.[0] ?? '';
-  return heading === headingFor(text.slice(heading.length).trimEnd());
-}
+const checksumOf = (contents: Contents): number => crc32(JSON.stringify(contents).slice(1));
 
 /** A conf store that is never half written, and never made just by being read. */
 export class ConfFile {
@@ -20,7 +15,7 @@ export class ConfFile {
   readonly #sealed: boolean;
   #swept = false;
 
-  /** A sealed file has a checksum, so that any change to it counts as damage. */
+  /** A sealed file has a checksum, so that any change to a value counts as damage. */
   constructor(path: string, {sealed = false} = {}) {
     this.path = path;
     this.#sealed = sealed;
@@ -28,48 +23,43 @@ export class ConfFile {
 
   read(): Contents | 'missing' | 'damaged' {
     if (!existsSync(this.path)) return 'missing';
-    let last: {text: string; contents: Contents} | undefined;
-    const {store} = new Conf({
-      cwd: dirname(this.path),
-      configName: basename(this.path, '.json'),
-      // conf reads the file once to open it and again to answer.
-      deserialize(text) {
-        if (last?.text !== text) {
-          const parsed = parseJson(text.replace(/^\uFEFF/, ''));
-          last = {text, contents: isObject(parsed) ? parsed : {}};
-        }
-        return last.contents;
-      },
-    });
-    refuseNewerFormat(store, this.path);
-    return store.format === FORMAT && (!this.#sealed || isUnchanged(last?.text ?? '')) ? store : 'damaged';
-  }
-
-  /**
-   * On a nearly full disk conf leaves a short file and says nothing. So it writes a draft, which takes the file's
-   * place only once it is seen to be whole. The caller holds the file's lock.
-   */
-  write(contents: Contents): void {
-    const body = JSON.stringify(contents).slice(1);
-    const text = `${this.#sealed ? headingFor(body) : `{"format":${FORMAT},`}${body}\n`;
-    const configName = `${basename(this.path, '.json')}.draft`;
-    this.#sweepDrafts(configName);
-    const draft = new Conf({cwd: dirname(this.path), configName, serialize: () => text, deserialize: () => ({})});
     try {
-      draft.store = contents;
-      if (sizeOf(draft.path) !== Buffer.byteLength(text)) throw diskFull();
-      renameSync(draft.path, this.path);
+      // Trimming drops the byte-order mark that an editor may have added.
+      const deserialize = (text: string): Contents => JSON.parse(text.trim());
+      const {store} = new Conf({cwd: dirname(this.path), configName: basename(this.path, '.json'), deserialize});
+      refuseNewerFormat(store, this.path);
+      const {format, checksum, ...contents} = store;
+      return format === FORMAT && (!this.#sealed || checksum === checksumOf(contents)) ? contents : 'damaged';
     } catch (error) {
-      discard(draft.path);
+      if (error instanceof SyntaxError) return 'damaged';
       throw error;
     }
   }
 
-  /** Removes what a killed writer left behind. */
-  #sweepDrafts(draftName: string): void {
-    if (this.#swept) return;
-    const folder = dirname(this.path);
-    for (const name of readdirSync(folder)) if (name.startsWith(draftName)) discard(join(folder, name));
+  /**
+   * On a nearly full disk conf leaves a short file and says nothing. So it writes a draft, which takes the file's
+   * place only once it is seen to be whole. The caller holds the lock.
+   */
+  write(contents: Contents): void {
+    const target = realPathOf(this.path);
+    const [cwd, configName] = [dirname(target), `${basename(target, '.json')}.draft`];
+    // What a killed writer left behind.
+    if (!this.#swept) for (const name of namesIn(cwd)) if (name.startsWith(configName)) discard(join(cwd, name));
     this.#swept = true;
+    let text = '';
+    const draft = new Conf({
+      cwd,
+      configName,
+      clearInvalidConfig: true,
+      serialize: (all) => (text = JSON.stringify(all)),
+    });
+    try {
+      draft.store = {format: FORMAT, ...(this.#sealed && {checksum: checksumOf(contents)}), ...contents};
+      if (sizeOf(draft.path) !== Buffer.byteLength(text)) throw diskFull();
+      replaceFile(draft.path, target);
+    } catch (error) {
+      discard(draft.path);
+      throw error;
+    }
   }
 }

@@ -3,12 +3,17 @@ import {
   constants,
   copyFileSync,
   fsyncSync,
+  lstatSync,
   openSync,
   readdirSync,
+  readlinkSync,
   readSync,
+  realpathSync,
+  renameSync,
   rmSync,
   statSync,
 } from 'node:fs';
+import {dirname, resolve} from 'node:path';
 import {Failure, reasonFor} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
 
@@ -23,6 +28,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: 'it is not a folder',
   EEXIST: 'it is not a folder',
   EISDIR: 'there is a folder where a file should be',
+  ELOOP: 'its symbolic links lead in a circle',
   EIO: 'the disk reported an error',
 };
 
@@ -88,6 +94,32 @@ export function readAt(file: number, offset: number, length: number): Buffer {
 /** Makes a new or renamed file's name survive a power cut. Windows cannot open a folder, and need not. */
 export function flushFolder(folder: string): void {
   ifDiskAllows(() => withFile(folder, 'r', fsyncSync));
+}
+
+export const sleep = (ms: number): void => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+
+/** Where a symbolic link leads, even if nothing is there yet. A file's draft goes beside this, and replaces this. */
+export function realPathOf(path: string): string {
+  if (!lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()) return path;
+  // `statSync` throws for a loop of links.
+  statSync(path, {throwIfNoEntry: false});
+  return realPathOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+/** Windows refuses a rename for as long as a virus scanner or a reader has either file open. */
+const RENAME_WAITS_MS = [5, 10, 20, 40, 80, 160];
+
+/** Puts a draft in a file's place, in one step. */
+export function replaceFile(draft: string, path: string): void {
+  for (const wait of RENAME_WAITS_MS) {
+    try {
+      return renameSync(draft, path);
+    } catch (error) {
+      if (!['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
+      sleep(wait);
+    }
+  }
+  renameSync(draft, path);
 }
 
 /** Copies a file that is about to be replaced, and gives the copy's path. */

@@ -3,10 +3,10 @@ import {printable} from '../../core/text.ts';
 import type {KeyValueStore} from '../league.ts';
 import {keyOf} from '../players/names.ts';
 import {ConfFile} from './conf-file.ts';
-import {explained, ifDiskAllows, keepCopy, namesIn, stampOf} from './disk.ts';
+import {explained, keepCopy, namesIn, stampOf} from './disk.ts';
 import type {Rename} from './entries.ts';
-import {Lock} from './lock.ts';
 import type {Notify} from './store.ts';
+import type {WriteQueue} from './write-queue.ts';
 
 type Items = Map<string, unknown>;
 
@@ -16,38 +16,50 @@ const isItemList = (stored: unknown): stored is [string, unknown][] =>
 /** One shelf's conf file. Items are listed as pairs, because a name must never become a key of an object. */
 class StoreFile {
   readonly #conf: ConfFile;
-  readonly #lock: Lock;
+  readonly #queue: WriteQueue;
   readonly #notify: Notify;
+  /** Edits that are waiting to be written. Readers in this process see them already. */
+  readonly #pending = new Set<(items: Items) => void>();
   #known: {stamp: string; items: Items} | undefined;
 
-  constructor(path: string, notify: Notify) {
+  constructor(path: string, queue: WriteQueue, notify: Notify) {
     this.#conf = new ConfFile(path);
-    this.#lock = new Lock(path);
+    this.#queue = queue;
     this.#notify = notify;
   }
 
   items(): Items {
-    return explained('read', this.#conf.path, () => {
-      const stamp = stampOf(this.#conf.path);
-      if (this.#known?.stamp === stamp) return this.#known.items;
-      const items = this.#read();
-      if (!items && this.#lock.holdIfFree(() => ifDiskAllows(() => this.#readOrReset())) !== true) {
-        this.#notify(`${printable(this.#conf.path)} is damaged, and is being ignored.`);
-      }
-      this.#known = {stamp, items: items ?? new Map()};
-      return this.#known.items;
-    });
+    const stored = explained('read', this.#conf.path, () => this.#stored());
+    if (this.#pending.size === 0) return stored;
+    const items = new Map(stored);
+    for (const edit of this.#pending) edit(items);
+    return items;
   }
 
   change(edit: (items: Items) => void): void {
-    this.#known = undefined;
-    explained('write to', this.#conf.path, () =>
-      this.#lock.hold(() => {
-        const items = this.#readOrReset();
-        edit(items);
-        this.#conf.write({items: [...items]});
-      }),
+    const write = (): void => {
+      this.#known = undefined;
+      const items = this.#readOrReset();
+      edit(items);
+      this.#conf.write({items: [...items]});
+    };
+    const waits = this.#queue.writeSoon(() => explained('write to', this.#conf.path, write));
+    if (!waits) return;
+    this.#pending.add(edit);
+    void waits.then(() => this.#pending.delete(edit));
+  }
+
+  #stored(): Items {
+    const stamp = stampOf(this.#conf.path);
+    if (this.#known?.stamp === stamp) return this.#known.items;
+    const items = this.#read();
+    this.#known = {stamp, items: items ?? new Map()};
+    if (items) return items;
+    void this.#queue.write(
+      () => this.#readOrReset(),
+      ({ok}) => ok || this.#notify(`${printable(this.#conf.path)} is damaged, and is being ignored.`),
     );
+    return new Map();
   }
 
   /** Undefined if it is damaged. */
@@ -67,13 +79,15 @@ class StoreFile {
   }
 }
 
-/** Each shelf has a conf file and a lock of its own, so that damage or a long import elsewhere leaves it alone. */
+/** Each has a conf file of its own, so that damage elsewhere leaves it alone. */
 export class KeyValueStores {
   readonly #folders: {shared: string; byPlayer: string};
+  readonly #queue: WriteQueue;
   readonly #notify: Notify;
   readonly #files = new Map<string, StoreFile>();
 
-  constructor(home: string, notify: Notify) {
+  constructor(home: string, queue: WriteQueue, notify: Notify) {
+    this.#queue = queue;
     this.#folders = {shared: join(home, 'shelves'), byPlayer: join(home, 'shelves', 'by-player')};
     this.#notify = notify;
   }
@@ -112,7 +126,7 @@ export class KeyValueStores {
   }
 
   #file(path: string): StoreFile {
-    const file = this.#files.get(path) ?? new StoreFile(path, this.#notify);
+    const file = this.#files.get(path) ?? new StoreFile(path, this.#queue, this.#notify);
     this.#files.set(path, file);
     return file;
   }

@@ -1,114 +1,77 @@
 import fs from 'node:fs';
-import {hostname} from 'node:os';
-import {dirname, join} from 'node:path';
+import {dirname} from 'node:path';
 import {lockSync} from 'proper-lockfile';
 import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
-import {codeOf, discard, ifDiskAllows, isRunning} from './disk.ts';
+import {codeOf, discard, ifDiskAllows, sleep, stampOf} from './disk.ts';
 
-/** A lock with no owner's name in it was left in the instant between taking and signing it. */
-const UNSIGNED_FOR_MS = 2000;
-/** An owner who cannot be seen to have died, such as one on another machine, gets this long to show life. */
-const SILENT_FOR_MS = 5000;
-const LONGEST_WAIT_MS = 120_000;
+/** A lock that goes untouched for this long was left by a process that was killed, and the library takes it over. */
+const STALE_MS = 3000;
+export const LONGEST_WAIT_MS = 120_000;
 
-const machine = (): string => encodeURIComponent(hostname());
-const ageOf = (path: string): number => Math.abs(Date.now() - fs.statSync(path).mtimeMs);
+export const stillBusy = (path: string): Failure =>
+  new Failure(`Another tuckshop is still busy with ${printable(path)}. Try again in a moment.`);
 
-/**
- * One process at a time. proper-lockfile's lock is a folder, and can only expire; the owner leaves a file named after
- * itself inside, so that the lock of a killed process is cleared at once, and that of a live one only if it stalls.
- */
+/** Version 1.0 left a file inside its lock, which a plain `rmdir` could never clear. */
+const lockFs = {...fs, rmdirSync: (path: string) => fs.rmSync(path, {recursive: true})};
+
+/** One process at a time, by proper-lockfile. It is held only while synchronous code runs, and may be nested. */
 export class Lock {
   readonly #guarded: string;
-  readonly #folder: string;
-  readonly #signature: string;
-  #release: (() => void) | undefined;
+  readonly #path: string;
+  /** How the lock looked when this process last touched it. Empty while it is not held. */
+  #stamp = '';
 
   constructor(guarded: string) {
     this.#guarded = guarded;
-    this.#folder = `${guarded}.lock`;
-    this.#signature = join(this.#folder, `${process.pid}@${machine()}`);
+    this.#path = `${guarded}.lock`;
   }
 
-  /** Waits its turn, then runs the action. */
-  hold<Value>(action: () => Value): Value {
-    if (this.#release) return action();
-    fs.mkdirSync(dirname(this.#guarded), {recursive: true});
-    const giveUpAt = performance.now() + LONGEST_WAIT_MS;
-    while (!this.#take()) {
-      if (performance.now() > giveUpAt) {
-        throw new Failure(`Another tuckshop is still busy with ${printable(this.#guarded)}. Try again in a moment.`);
-      }
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 4);
-    }
-    return this.#runAndRelease(action);
+  get isHeld(): boolean {
+    return this.#stamp !== '';
   }
 
   /** Runs the action only if the lock can be had now. */
-  holdIfFree<Value>(action: () => Value): Value | 'busy' | 'unwritable' {
-    if (this.#release) return action();
-    let taken = false;
-    if (!ifDiskAllows(() => (taken = this.#take()))) return 'unwritable';
-    return taken ? this.#runAndRelease(action) : 'busy';
-  }
-
-  /** Long work calls this now and then, because no timer can run until that work is done. */
-  showLife(): void {
-    if (this.#release) ifDiskAllows(() => fs.utimesSync(this.#signature, new Date(), new Date()));
-  }
-
-  #runAndRelease<Value>(action: () => Value): Value {
+  holdIfFree<Value>(action: () => Value): {value: Value} | undefined {
+    if (this.isHeld) return {value: action()};
+    const release = this.#take();
+    if (!release) return undefined;
+    this.#stamp = stampOf(this.#path);
     try {
-      return action();
+      return {value: action()};
     } finally {
-      ifDiskAllows(() => fs.unlinkSync(this.#signature));
-      ifDiskAllows(() => this.#release?.());
-      this.#release = undefined;
+      // After a stall the lock may be someone else's.
+      if (stampOf(this.#path) === this.#stamp) ifDiskAllows(release);
+      this.#stamp = '';
     }
   }
 
-  #take(): boolean {
-    return this.#takeIfAbsent() || (this.#clearIfAbandoned() && this.#takeIfAbsent());
+  /** Stops the thread until the lock is free, which suits a command with nothing else to do. */
+  hold<Value>(action: () => Value): Value {
+    for (const start = performance.now(); ; sleep(1 + Math.random() * 4)) {
+      const held = this.holdIfFree(action);
+      if (held) return held.value;
+      if (performance.now() - start >= LONGEST_WAIT_MS) throw stillBusy(this.#guarded);
+    }
   }
 
-  #takeIfAbsent(): boolean {
-    let release: () => void;
-    try {
-      release = lockSync(this.#guarded, {realpath: false, stale: UNSIGNED_FOR_MS, onCompromised: () => {}});
-    } catch (error) {
-      // An old lock that has an owner's name in it is not empty, so the library cannot remove it.
-      if (['ELOCKED', 'ENOTEMPTY', 'EEXIST'].includes(codeOf(error) ?? '')) return false;
-      throw error;
-    }
-    try {
-      fs.writeFileSync(this.#signature, '');
-    } catch (error) {
-      ifDiskAllows(release);
-      throw error;
-    }
-    this.#release = release;
-    return true;
+  /** The library touches the lock on a timer, which cannot fire during long work. So that work calls this. */
+  showLife(): void {
+    if (!this.isHeld || stampOf(this.#path) !== this.#stamp) return;
+    ifDiskAllows(() => fs.utimesSync(this.#path, new Date(), new Date()));
+    this.#stamp = stampOf(this.#path);
   }
 
-  #clearIfAbandoned(): boolean {
+  #take(): (() => void) | undefined {
+    fs.mkdirSync(dirname(this.#guarded), {recursive: true});
     try {
-      const [owner] = fs.readdirSync(this.#folder);
-      if (owner === undefined) {
-        // The library lets an old lock go by itself, but not one dated in the future.
-        if (ageOf(this.#folder) < SILENT_FOR_MS) return false;
-      } else {
-        const [pid, host] = owner.split('@');
-        const dead = host === machine() && !isRunning(Number(pid));
-        if (!dead && ageOf(join(this.#folder, owner)) < SILENT_FOR_MS) return false;
-        // Of several processes that find the same dead owner, only one can remove its name and go on.
-        fs.unlinkSync(join(this.#folder, owner));
-      }
-      discard(this.#folder);
-      return true;
+      return lockSync(this.#guarded, {realpath: false, stale: STALE_MS, fs: lockFs, onCompromised: () => {}});
     } catch (error) {
-      if (codeOf(error) === 'ENOENT') return false;
-      throw error;
+      if (codeOf(error) !== 'ELOCKED') throw error;
+      // One left under a clock that was ahead would take as long as that to go stale.
+      const touchedAt = fs.statSync(this.#path, {throwIfNoEntry: false})?.mtimeMs ?? 0;
+      if (touchedAt > Date.now() + STALE_MS) discard(this.#path);
+      return undefined;
     }
   }
 }

@@ -1,4 +1,4 @@
-import {closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, writeFileSync} from 'node:fs';
+import {closeSync, fstatSync, fsyncSync, openSync, truncateSync, writeFileSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {crc32} from 'node:zlib';
 import {flushFolder, ifDiskAllows, readAt, withFile} from './disk.ts';
@@ -93,7 +93,8 @@ export function appendLine(path: string, position: LogPosition, text: string): {
       writeFileSync(file, bytes);
       fsyncSync(file);
     } catch (error) {
-      ifDiskAllows(() => ftruncateSync(file, size));
+      // By path, since Windows cannot shorten a file through a handle that was opened for appending.
+      ifDiskAllows(() => truncateSync(path, size));
       throw error;
     }
     if (size === 0) flushFolder(dirname(path));

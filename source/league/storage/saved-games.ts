@@ -1,4 +1,4 @@
-import {appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
+import {appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import * as z from 'zod/mini';
 import {once} from '../../core/once.ts';
@@ -8,7 +8,19 @@ import {findGame} from '../../games/catalogue.ts';
 import {GAME_ID} from '../check-game.ts';
 import type {SavedGame} from '../league.ts';
 import {checkStoredName} from '../players/names.ts';
-import {codeOf, discard, explained, ifDiskAllows, isRunning, keepCopy, namesIn, sizeOf, stampOf} from './disk.ts';
+import {
+  codeOf,
+  discard,
+  explained,
+  ifDiskAllows,
+  isRunning,
+  keepCopy,
+  namesIn,
+  realPathOf,
+  replaceFile,
+  sizeOf,
+  stampOf,
+} from './disk.ts';
 import {FORMAT, parseJson, refuseNewerFormat} from './format.ts';
 import type {Notify} from './store.ts';
 
@@ -62,7 +74,7 @@ export class SavedGames {
     const line = `\n${JSON.stringify({format: FORMAT, ...game})}`;
     explained('write to', this.#folder, () => {
       const size = sizeOf(path);
-      if (size === 0 || size > LONGEST_FILE) this.#startFile(path, line);
+      if (size === 0 || size > LONGEST_FILE) this.#startFile(realPathOf(path), line);
       else appendFileSync(path, line, {mode: OWNER_ONLY.file});
       this.#seen.set(path, {stamp: stampOf(path), game});
     });
@@ -100,7 +112,7 @@ export class SavedGames {
     mkdirSync(this.#folder, {recursive: true, mode: OWNER_ONLY.folder});
     try {
       writeFileSync(draft, line, {mode: OWNER_ONLY.file});
-      renameSync(draft, path);
+      replaceFile(draft, path);
     } catch (error) {
       discard(draft);
       throw error;

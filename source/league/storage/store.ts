@@ -7,11 +7,14 @@ import {ConfFile} from './conf-file.ts';
 import {explained, ifDiskAllows, keepCopy, sizeOf, stampOf} from './disk.ts';
 import {type Entry, lineFor} from './entries.ts';
 import {GameIndex} from './game-index.ts';
-import {Lock} from './lock.ts';
+import {Lock, stillBusy} from './lock.ts';
 import {appendLine} from './log.ts';
 import {catalogueIds, emptySummary, readSummary, type Summary} from './summary.ts';
 
 export type Notify = (notice: string) => void;
+
+/** Brings the stored standings up to date from another process, and gives that one's notices. */
+export type Rebuild = (folder: string) => Promise<string[]>;
 
 const MOST_LINES_LISTED = 5;
 
@@ -29,6 +32,8 @@ export class Store {
   /** A full ledger once something has needed the index. */
   #known: Roster | undefined;
   #confStamp = '';
+  /** In a server: the latest ledger that it had whole, and the files as they were when it last asked for a rebuild. */
+  #serving?: {readonly rebuild: Rebuild; ledger: Ledger; askedAt?: string; isRebuilding?: boolean};
 
   constructor(folder: string, notify: Notify) {
     this.folder = folder;
@@ -39,10 +44,24 @@ export class Store {
     this.#notify = notify;
   }
 
+  /** From now on nothing waits for the lock or reads the log through on this thread. */
+  neverBlock(rebuild: Rebuild): void {
+    this.#serving = {rebuild, ledger: this.ledger()};
+  }
+
+  get isChanging(): boolean {
+    return this.#lock.isHeld;
+  }
+
   /** The players and standings as they are now. */
   roster(): Roster {
     return explained('read', this.folder, () => {
       if (this.#known && this.#isCurrent(this.#known.summary)) return this.#known;
+      // Whoever is changing the log has not saved the standings yet, so there is nothing new to read.
+      if (this.#serving && this.#known && stampOf(this.#conf.path) === this.#confStamp) {
+        this.#known = this.#mendIfFree();
+        return this.#known;
+      }
       const stored = this.#readConf();
       this.#known = typeof stored === 'object' && this.#isCurrent(stored) ? new Roster(stored) : this.#mendIfFree();
       return this.#known;
@@ -52,9 +71,10 @@ export class Store {
   /** The same, with the index of games. */
   ledger(): Ledger {
     const roster = this.roster();
-    if (roster instanceof Ledger) return roster;
-    const ledger = this.#withIndex(roster.summary) ?? explained('read', this.folder, () => this.#mendIfFree());
+    const loaded = roster instanceof Ledger ? roster : this.#withIndex(roster.summary);
+    const ledger = loaded ?? explained('read', this.folder, () => this.#mendIfFree());
     this.#known = ledger;
+    if (this.#serving) this.#serving.ledger = ledger;
     return ledger;
   }
 
@@ -63,14 +83,23 @@ export class Store {
     this.#known = explained('read', this.folder, () => this.#mendIfFree(true));
   }
 
-  /** Runs an action while no other process can write. */
+  /** Runs an action while no other process can write. A command waits for that. A server must use `changeIfFree`. */
   change<Value>(action: (ledger: Ledger) => Value): Value {
-    return explained('write to', this.folder, () =>
-      this.#lock.hold(() => {
-        if (stampOf(this.#conf.path) !== this.#confStamp) this.#known = undefined;
-        return action(this.ledger());
-      }),
-    );
+    const change = (): {value: Value} | undefined => this.changeIfFree(action);
+    const changed = this.#serving ? change() : explained('write to', this.folder, () => this.#lock.hold(change));
+    if (!changed) throw stillBusy(this.logPath);
+    return changed.value;
+  }
+
+  /** The same, or nothing if it would have to wait. */
+  changeIfFree<Value>(action: (ledger: Ledger) => Value): {value: Value} | undefined {
+    if (this.#serving?.isRebuilding) return undefined;
+    const change = (): {value: Value} | undefined => {
+      if (stampOf(this.#conf.path) !== this.#confStamp) this.#known = undefined;
+      const ledger = this.ledger();
+      return this.#serving?.isRebuilding ? undefined : {value: action(ledger)};
+    };
+    return explained('write to', this.folder, () => this.#lock.holdIfFree(change)?.value);
   }
 
   /** Returns once the entry is on disk. The standings are saved too if they can be, and catch up later if not. */
@@ -121,8 +150,29 @@ export class Store {
   }
 
   #mendIfFree(distrust = false): Ledger {
-    const mended = this.#lock.holdIfFree(() => this.#mend('save', distrust));
-    return mended instanceof Ledger ? mended : this.#mend(mended, distrust);
+    if (this.#serving?.isRebuilding) return this.#serving.ledger;
+    let mended: Ledger | undefined;
+    const mend = (): Ledger => this.#mendElsewhere() ?? this.#mend('save', distrust);
+    const isWritable = ifDiskAllows(() => (mended = this.#lock.holdIfFree(mend)?.value));
+    if (!isWritable) return this.#mend('unwritable', distrust);
+    return mended ?? this.#serving?.ledger ?? this.#mend('busy', distrust);
+  }
+
+  /** A server goes on with what it has meanwhile. Only if a rebuild elsewhere changed nothing must it do its own. */
+  #mendElsewhere(): Ledger | undefined {
+    const serving = this.#serving;
+    const files = [this.logPath, this.#conf.path, this.#indexPath].map(stampOf).join();
+    if (!serving || serving.askedAt === files) return undefined;
+    Object.assign(serving, {askedAt: files, isRebuilding: true});
+    void serving
+      .rebuild(this.folder)
+      .catch(() => [])
+      .then((notices) => {
+        serving.isRebuilding = false;
+        this.#known = undefined;
+        for (const notice of notices) this.#notify(notice);
+      });
+    return serving.ledger;
   }
 
   #mend(mode: 'save' | 'busy' | 'unwritable', distrust: boolean): Ledger {

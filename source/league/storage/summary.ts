@@ -77,7 +77,6 @@ export const emptySummary = (): Summary => ({
 export function readSummary(file: ConfFile): Summary | 'missing' | 'damaged' {
   const stored = file.read();
   if (typeof stored === 'string') return stored;
-  const {format: _format, checksum: _checksum, ...summary} = stored;
   // The seal is both stricter and quicker than a schema: what passes is exactly the summary that was written.
-  return summary as unknown as Summary;
+  return stored as unknown as Summary;
 }

@@ -54,6 +54,7 @@ export function statusOf(
   const {referee, question} = controller;
   if (question) return [{text: wordingOf(question), colour: look.colours.accent, bold: true}];
   if (referee.conclusion) return [...resultStatus(referee.conclusion, look).slice(0, notice ? 1 : 2), notice];
+  if (referee.isStoring) return [{text: 'The game is over. Saving the result…', bold: true}];
   const event = scene.lastEvent(view, referee.names);
   const turn = turnLine(controller, scene, view);
   const extra = message(controller, look) ?? notice;

@@ -1,7 +1,7 @@
 import {useApp} from 'ink';
-import {type ReactElement, type ReactNode, useState} from 'react';
+import {type ReactElement, type ReactNode, useRef, useState} from 'react';
 import {reasonFor} from '../../core/failure.ts';
-import type {Result} from '../../core/result.ts';
+import {type Result, refuse} from '../../core/result.ts';
 import {Frame} from '../../ui/components/frame.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {PromptPage} from '../../ui/pages/prompt-page.tsx';
@@ -12,8 +12,8 @@ import {CODE_ADVICE, greetingFor} from './wording.ts';
 interface Props {
   /** The login name, or why it cannot be had. */
   readonly suggested: Result<string>;
-  /** Takes a name or a code, and gives the name to play under. */
-  signIn(typed: string): Result<string>;
+  /** Takes a name or a code, and gives the name to play under: at once, unless the league is busy. */
+  signIn(typed: string, done: (name: Result<string>) => void): void;
   loadApp(name: string): Promise<ReactElement>;
 }
 
@@ -25,7 +25,12 @@ const HELP = [
   'If you have played at the host\'s own keyboard, or have lost your key, the host can run "tuckshop players link".',
 ];
 
-function NamePage({suggested, signIn}: Omit<Props, 'loadApp'>): ReactNode {
+interface NamePageProps {
+  readonly suggested: Result<string>;
+  signIn(typed: string): Result<string>;
+}
+
+function NamePage({suggested, signIn}: NamePageProps): ReactNode {
   const {exit} = useApp();
   const {body, colours} = useLook();
   const columns = Math.min(body.columns, TEXT_COLUMNS);
@@ -51,19 +56,29 @@ function NamePage({suggested, signIn}: Omit<Props, 'loadApp'>): ReactNode {
 export function Welcome({suggested, signIn, loadApp}: Props): ReactNode {
   const {exit} = useApp();
   const [app, setApp] = useState<ReactElement | 'loading'>();
+  const [lateRefusal, setLateRefusal] = useState<Result<string>>();
+  const isWaiting = useRef(false);
   if (app) return app === 'loading' ? null : app;
 
   const answer = (typed: string): Result<string> => {
-    const name = signIn(typed);
-    if (name.ok) {
-      setApp('loading');
-      loadApp(name.value).then(setApp, (error) => exit(new Error(reasonFor(error))));
-    }
-    return name;
+    let outcome: Result<string> = refuse('The league is busy. One moment…');
+    if (isWaiting.current) return outcome;
+    let hadToWait = false;
+    isWaiting.current = true;
+    signIn(typed, (name) => {
+      isWaiting.current = false;
+      outcome = name;
+      if (name.ok) {
+        setApp('loading');
+        loadApp(name.value).then(setApp, (error) => exit(new Error(reasonFor(error))));
+      } else if (hadToWait) setLateRefusal(name);
+    });
+    hadToWait = true;
+    return outcome;
   };
   return (
     <Frame settings={DEFAULT_SETTINGS}>
-      <NamePage suggested={suggested} signIn={answer} />
+      <NamePage key={JSON.stringify(lateRefusal)} suggested={lateRefusal ?? suggested} signIn={answer} />
     </Frame>
   );
 }

@@ -1,5 +1,4 @@
 import {randomInt} from 'node:crypto';
-import {Failure} from '../../core/failure.ts';
 import {checkName, nameKey, type Player} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
@@ -57,6 +56,18 @@ export class Accounts {
     return holder === undefined ? name : refuse(`The name ${holder} is taken.`);
   }
 
+  /** `claim` and `signIn` run through here, so that the server never waits for the league. See `League.write`. */
+  inTurn(name: () => Result<string>, done?: (name: Result<string>) => void): Promise<Result<string>> {
+    return new Promise((resolve) =>
+      this.#league.write(name, (written) => {
+        if (!written.ok) this.#log(`warning ${written.reason}`);
+        const named = written.ok ? written.value : refuse('The server could not store your name. Tell its host.');
+        done?.(named);
+        resolve(named);
+      }),
+    );
+  }
+
   /** Gives a new key a free name. */
   claim(caller: Caller, typed: string): Result<string> {
     const name = this.checkFree(typed);
@@ -87,14 +98,8 @@ export class Accounts {
 
   #store({key, address}: Caller, event: string, change: (key: string) => Result<string>): Result<string> {
     if (key === undefined) return refuse('A guest has no key to keep a name with.');
-    try {
-      const name = change(key);
-      if (name.ok) this.#log(`${event} ${address} ${key} ${quote(name.value)}`);
-      return name;
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      this.#log(`warning ${error.message}`);
-      return refuse('The server could not store your name. Tell its host.');
-    }
+    const name = change(key);
+    if (name.ok) this.#log(`${event} ${address} ${key} ${quote(name.value)}`);
+    return name;
   }
 }

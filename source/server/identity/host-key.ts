@@ -1,8 +1,8 @@
-import {chmodSync, existsSync, readFileSync, renameSync, statSync, writeFileSync} from 'node:fs';
+import {chmodSync, existsSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import ssh2, {type ParsedKey} from 'ssh2';
 import {Failure} from '../../core/failure.ts';
-import {discard, explained, flushFolder} from '../../league/storage/disk.ts';
+import {discard, explained, flushFolder, realPathOf, replaceFile} from '../../league/storage/disk.ts';
 import {isSignedBy, parseKey} from './keys.ts';
 
 const OWNER_ONLY = 0o600;
@@ -28,7 +28,7 @@ function saveNewKey(folder: string, path: string): void {
   discard(draft);
   try {
     writeFileSync(draft, makeKey().private, {mode: OWNER_ONLY, flag: 'wx', flush: true});
-    renameSync(draft, path);
+    replaceFile(draft, path);
   } finally {
     discard(draft);
   }
@@ -38,7 +38,7 @@ function saveNewKey(folder: string, path: string): void {
 /** The key by which clients know this server. It is made once, and never replaced unasked. */
 export function hostKeyIn(folder: string): ParsedKey {
   const path = join(folder, 'host_key');
-  if (!existsSync(path)) explained('write to', folder, () => saveNewKey(folder, path));
+  if (!existsSync(path)) explained('write to', folder, () => saveNewKey(folder, realPathOf(path)));
   const key = usableKey(explained('read', path, () => readFileSync(path, 'utf8')));
   if (!key) {
     throw new Failure(

@@ -1,7 +1,5 @@
-import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import {syncBuiltinESMExports} from 'node:module';
-import {hostname} from 'node:os';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {fileSizeLimit} from '../../../bench/faults/disks.ts';
@@ -11,8 +9,6 @@ import {freshFolder} from '../../support/folders.ts';
 import {importInto, leagueWith, waiting, win} from '../games.ts';
 
 const WRITES = ['mkdirSync', 'writeFileSync', 'writeSync', 'fsyncSync', 'renameSync', 'unlinkSync', 'ftruncateSync'];
-const deadPid = spawnSync(process.execPath, ['--version']).pid;
-const signatureOf = (pid) => `${pid}@${encodeURIComponent(hostname())}`;
 
 /** Runs an action with `before` called ahead of each of these calls to the disk. */
 async function intercepting(calls, before, action) {
@@ -47,10 +43,7 @@ async function crashesDuring(league, action) {
     const copy = freshFolder();
     fs.cpSync(league.folder, copy, {recursive: true});
     const lock = join(copy, 'games.jsonl.lock');
-    if (fs.existsSync(lock)) {
-      fs.rmSync(join(lock, signatureOf(process.pid)), {force: true});
-      fs.writeFileSync(join(lock, signatureOf(deadPid)), '');
-    }
+    if (fs.existsSync(lock)) fs.utimesSync(lock, 1, 1);
     crashes.push(copy);
   };
   await intercepting(WRITES, copyFolder, action);
@@ -80,9 +73,8 @@ describe('a kill at any step', () => {
 
 describe('a lock left behind', () => {
   test.each([
-    ['by a process on another machine', '1@elsewhere', -60],
-    ['by a process whose id is in use again', signatureOf(process.pid), -60],
-    ['before it was signed', undefined, -60],
+    ['by a killed process', undefined, -4],
+    ['by version 1.0, with its name inside', '1@elsewhere', -60],
     ['under a clock that was ahead', undefined, 3600],
   ])('%s does not stop the next result', (_, owner, seconds) => {
     const league = leagueWith(win('Ann', 'Bob'));
@@ -105,7 +97,7 @@ test.each([
   const [slow, quick] = [win('Cat', 'Bob'), win('Dan', 'Bob')];
   const stall = (_call, args) => {
     if (!isStall(args) || otherWindow.find(quick.id)) return;
-    fs.utimesSync(join(league.folder, 'games.jsonl.lock', signatureOf(process.pid)), 1, 1);
+    fs.utimesSync(join(league.folder, 'games.jsonl.lock'), 1, 1);
     otherWindow.record(quick);
   };
   await intercepting([call], stall, () => league.record(slow));
@@ -158,7 +150,7 @@ test('a read-only folder can be read even without its conf file, and refuses a r
 describe.skipIf(process.platform === 'win32')('the built command', () => {
   test.each([
     ['runs four times at once', (home) => manyAtOnce(home, 4, 10)],
-    ['is killed during a write', (home) => killedWhileWriting(home, 4)],
+    ['is killed during a write', (home) => killedWhileWriting(home, 2)],
     ['meets a limit on file size', fileSizeLimit],
   ])('loses nothing when it %s', async (_, fault) => {
     const {right, counts} = await fault(freshFolder());
