@@ -1,5 +1,5 @@
 import {otherSeat, type Seat} from '../rules.ts';
-import {equilibriumValue, positionOf} from './equilibrium.ts';
+import {equilibriumValue, positionOf, tieChance} from './equilibrium.ts';
 import {type Innings, matchesPlayed, type Series, winsOf} from './rules.ts';
 
 /** This seat's chance of the match that this innings is in, with best play from here and a tie as half. */
@@ -19,8 +19,11 @@ export function seriesChance(series: Series, seat: Seat): number {
   const lead = winsOf(series, seat) - winsOf(series, otherSeat(seat));
   if (!series.live) return shareWith(lead, 0);
   const later = series.format.matches - 1 - matchesPlayed(series);
-  const chance = matchChance(series.live, seat);
-  return chance * shareWith(lead + 1, later) + (1 - chance) * shareWith(lead - 1, later);
+  // A tie is not half a win here: it is all that a side one match up needs from the last.
+  const tied = tieChance(positionOf(series.live));
+  const won = matchChance(series.live, seat) - tied / 2;
+  const lost = 1 - won - tied;
+  return won * shareWith(lead + 1, later) + tied * shareWith(lead, later) + lost * shareWith(lead - 1, later);
 }
 
 /** A whole percentage that says 0% or 100% only of a certainty. */

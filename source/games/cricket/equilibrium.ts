@@ -54,14 +54,14 @@ export function stakesAt(position: Position, valuer: Valuer): Stakes {
   return {afterWicket, gains: PICKS.map((pick) => valuer(positionAfter(position, pick)) - afterWicket)};
 }
 
-/** Values positions by backward induction, given what a ball is worth at its stakes. Each is worked out once. */
-export function valuerFor(worth: (stakes: Stakes, position: Position) => number): Valuer {
+/** Values positions by backward induction, given what a ball is worth at its stakes and a tie to the chasing side. */
+export function valuerFor(worth: (stakes: Stakes, position: Position) => number, tie = 0.5): Valuer {
   const known = new Map<number, number>();
   return function valuer(position: Position): number {
     const {limits, chasing, ballsLeft, wicketsLeft, runs} = position;
     if (chasing && runs <= 0) return 1;
     if (ballsLeft === 0 || wicketsLeft === 0) {
-      if (chasing) return runs === 1 ? 0.5 : 0;
+      if (chasing) return runs === 1 ? tie : 0;
       return (
         1 -
         valuer({
@@ -119,3 +119,13 @@ export function solveBall({afterWicket, gains}: Stakes): Solution {
 export const equilibriumValue: Valuer = valuerFor(({afterWicket, gains}) => afterWicket + sureGain(gains));
 
 export const solve = (position: Position): Solution => solveBall(stakesAt(position, equilibriumValue));
+
+/** The same play, valued as if a tie went to the chasing side. */
+const valueIfChaserTakesTies: Valuer = valuerFor(({afterWicket, gains}, position) => {
+  const {batting, bowling} = solve(position);
+  return afterWicket + sum(gains.map((gain, pick) => gain * (batting[pick] ?? 0) * (1 - (bowling[pick] ?? 0))));
+}, 1);
+
+/** The chance that the scores finish level when both sides play the equilibrium. */
+export const tieChance = (position: Position): number =>
+  2 * Math.abs(valueIfChaserTakesTies(position) - equilibriumValue(position));
