@@ -10,6 +10,7 @@ const PACKAGES: Readonly<Record<string, string>> = {
   'yoga-layout': 'yoga.ts',
   'string-width': 'string-width.ts',
   'widest-line': 'widest-line.ts',
+  unhomoglyph: 'unhomoglyph.ts',
 };
 
 /** The same for single files. */
@@ -42,15 +43,18 @@ export const swaps: Plugin = {
       importer.includes(`${sep}conf${sep}`) ? {path: join(SWAPS_FOLDER, 'unused.ts')} : undefined,
     );
 
-    build.onResolve({filter: /^(\.|yoga-layout$|string-width$|widest-line$)/}, ({path, importer, resolveDir}) => {
-      // wrap-ansi has an older string-width of its own, which measures some emoji differently.
-      if (dirname(importer) === SWAPS_FOLDER || importer.includes(`${sep}wrap-ansi${sep}`)) return undefined;
-      const target = join(resolveDir, path);
-      const swap = PACKAGES[path] ?? files.get(target);
-      if (swap) return {path: join(SWAPS_FOLDER, swap)};
-      // Ink does not say that its unused exports can be dropped. Its own `render` brings in a dozen packages.
-      return importer === join(inkFolder, 'index.js') ? {path: target, sideEffects: false} : undefined;
-    });
+    build.onResolve(
+      {filter: /^(\.|yoga-layout$|string-width$|widest-line$|unhomoglyph$)/},
+      ({path, importer, resolveDir}) => {
+        // wrap-ansi has an older string-width of its own, which measures some emoji differently.
+        if (dirname(importer) === SWAPS_FOLDER || importer.includes(`${sep}wrap-ansi${sep}`)) return undefined;
+        const target = join(resolveDir, path);
+        const swap = PACKAGES[path] ?? files.get(target);
+        if (swap) return {path: join(SWAPS_FOLDER, swap)};
+        // Ink does not say that its unused exports can be dropped. Its own `render` brings in a dozen packages.
+        return importer === join(inkFolder, 'index.js') ? {path: target, sideEffects: false} : undefined;
+      },
+    );
 
     // Ink awaits React's developer tools at the top level, which CommonJS cannot do.
     build.onLoad({filter: /ink[\\/]build[\\/]reconciler\.js$/}, ({path}) => ({

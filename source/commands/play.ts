@@ -1,6 +1,6 @@
 import {userInfo} from 'node:os';
 import {INTERRUPTED, UsageFailure, valueOrFail} from '../core/failure.ts';
-import {checkOpponents, parsePlayer} from '../core/players.ts';
+import {checkOpponents, type Player} from '../core/players.ts';
 import {seededRandom} from '../core/random.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
@@ -8,6 +8,7 @@ import {converse} from '../plain/dialogue.ts';
 import {seatOfMove} from '../play/finished.ts';
 import {type Route, replaying} from '../screens/route.ts';
 import {localPlayerData} from '../session/player-data.ts';
+import {readPlayer} from '../session/read-player.ts';
 import {type Session, startGame, startRetry} from '../session/session.ts';
 import type {Context} from './context.ts';
 import {type Destination, HOME} from './destination.ts';
@@ -64,7 +65,8 @@ export function runGame(
   chosen: Chosen,
 ): Promise<void> {
   if (names.length > 2) throw new UsageFailure(`A game has two seats, and --player was given ${names.length} times.`);
-  const players = names.map((name) => valueOrFail(parsePlayer(name), UsageFailure));
+  const players: Player[] = [];
+  for (const name of names) players.push(valueOrFail(readPlayer(context.league(), name, players), UsageFailure));
   const [first, second] = players;
   const pair = first && second && valueOrFail(checkOpponents(first, second), UsageFailure);
   const request = {game, players, chosen};

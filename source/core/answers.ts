@@ -1,8 +1,11 @@
 import {accept, type Result, refuse} from './result.ts';
 import {quote} from './text.ts';
 
+const LONGEST_NUMBER = 100;
+
 /** Reads digits and nothing else, so "4.5", "1e1" and "0x4" are all refused. Full-width digits are digits. */
 export function readWholeNumber(typed: string, advice: string): Result<number> {
+  if (typed.trim().length > LONGEST_NUMBER) return refuse(`${quote(typed)} is too long. ${advice}`);
   const text = typed.trim().normalize('NFKC');
   if (text === '') return refuse(`Nothing was entered. ${advice}`);
   if (!/^[+-]?\d+$/.test(text)) return refuse(`${quote(typed)} is not a whole number. ${advice}`);

@@ -16,12 +16,14 @@ export const LONGEST_NAME = 20;
 
 /** One character can carry any number of accents, so its stored length needs a limit of its own. */
 const LONGEST_CHARACTER = 32;
+/** No name is this long in any normal form. Normalising and segmenting take quadratic time, so they never see more. */
+const LONGEST_TYPED = 4 * LONGEST_NAME * LONGEST_CHARACTER;
 
 export const computer = (level: Level): Player => ({name: `Computer (${level})`, level});
 
 /** Equal for any two spellings of one player's name. Going through upper case makes "ß" meet "SS". */
 export const nameKey = (name: string): string =>
-  name.trim().normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+  name.trim().slice(0, LONGEST_TYPED).normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 
 export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
 
@@ -34,8 +36,9 @@ export const abbreviated = (name: string): string => name.replace(/^Computer \(/
 export const nameWithin = (name: string, width: number): string =>
   clip(widthOf(name) > width ? abbreviated(name) : name, width);
 
-/** Checks a name that a person wants to play under, and gives it back tidied. */
+/** Checks what holds for every name, stored or new, and gives it back tidied. See also `checkNewName`. */
 export function checkName(typed: string): Result<string> {
+  if (typed.trim().length > LONGEST_TYPED) return refuse(`A name can have ${LONGEST_NAME} characters at most.`);
   const name = typed.trim().normalize('NFC');
   if (UNPRINTABLE.test(name) || /\p{Cs}/u.test(name)) {
     return refuse('A name cannot hold control or direction-changing characters.');

@@ -1,9 +1,10 @@
-import {checkOpponents, computer, LEVELS, type Player, parsePlayer} from '../core/players.ts';
+import {checkOpponents, computer, LEVELS, type Player} from '../core/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
 import type {Pair} from '../games/rules.ts';
 import {sidePicking} from '../play/new-game.ts';
 import {tableText} from '../reports/table.ts';
+import {readPlayer} from '../session/read-player.ts';
 import {type GameRequest, type Session, startGame} from '../session/session.ts';
 import type {Dialogue} from './dialogue.ts';
 import {playRounds} from './play.ts';
@@ -25,16 +26,16 @@ async function askLevel(dialogue: Dialogue, game: Game): Promise<Player> {
 
 async function askPlayers(
   dialogue: Dialogue,
-  {remote}: Session,
+  {league, remote}: Session,
   {game, players}: GameRequest,
 ): Promise<[Player, Player]> {
   if (remote) return [remote.member.player, await askLevel(dialogue, game)];
   dialogue.say(
     `For the computer, enter computer, or a level: ${LEVELS.map((level) => `computer:${level}`).join(', ')}.`,
   );
-  const first = players[0] ?? (await dialogue.askFor('Name of player 1: ', parsePlayer));
+  const first = players[0] ?? (await dialogue.askFor('Name of player 1: ', (typed) => readPlayer(league, typed)));
   const readSecond = (typed: string): Result<readonly [Player, Player]> => {
-    const second = parsePlayer(typed);
+    const second = readPlayer(league, typed, [first]);
     return second.ok ? checkOpponents(first, second.value) : second;
   };
   return [...(await dialogue.askFor('Name of player 2: ', readSecond))];

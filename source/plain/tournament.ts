@@ -1,9 +1,9 @@
-import {parsePlayer} from '../core/players.ts';
 import {games} from '../games/catalogue.ts';
 import {describeGame, type Variant, variantsOf} from '../games/variants.ts';
 import {tournamentLines} from '../reports/tournament.ts';
 import {nextLocalGame} from '../session/local-tournament.ts';
-import {knownAs, type Session} from '../session/session.ts';
+import {readPlayer} from '../session/read-player.ts';
+import type {Session} from '../session/session.ts';
 import {isOver} from '../tournament/progress.ts';
 import {RULES, TOURNAMENT_KINDS, type Tournament, titleOf} from '../tournament/tournament.ts';
 import {type Plan, Tournaments} from '../tournament/tournaments.ts';
@@ -29,8 +29,8 @@ async function enterPlayers(
   dialogue.say('Enter each player, or computer:LEVEL. An empty line starts the tournament.');
   for (let tournament = opened; !tournament.started; ) {
     const typed = await dialogue.ask(`Name of player ${tournament.entrants.length + 1}: `);
-    const player = parsePlayer(typed);
-    const joined = player.ok ? tournaments.join(opened.id, knownAs(session, player.value)) : player;
+    const player = readPlayer(session.league, typed, tournament.entrants);
+    const joined = player.ok ? tournaments.join(opened.id, player.value) : player;
     const next = typed === '' ? tournaments.start(opened.id) : joined;
     if (next.ok) tournament = next.value;
     else dialogue.say(next.reason);

@@ -1,4 +1,5 @@
 import {reasonFor} from '../core/failure.ts';
+import {checkNewName} from '../core/new-name.ts';
 import {checkName, levelNamed, type Player, sameName} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {count} from '../core/text.ts';
@@ -49,7 +50,10 @@ const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'remote' : 'loca
 /** Who is playing when nobody has been asked. */
 export function usualPlayer({remote, league, login = ''}: Session): Player {
   if (remote) return remote.member.player;
-  const checked = checkName(league.recentNames()[0] ?? login);
+  const [recent] = league.recentNames();
+  const inUse = recent === undefined ? league.members().map(({name}) => name) : [];
+  // A new league has nobody to be mistaken for, so its first start does not load the table of look-alikes.
+  const checked = inUse.length > 0 ? checkNewName(login, inUse) : checkName(recent ?? login);
   return {name: checked.ok ? checked.value : 'Player 1'};
 }
 

@@ -1,4 +1,5 @@
 import {valueOrFail} from '../../core/failure.ts';
+import {checkNewName} from '../../core/new-name.ts';
 import {checkName, levelNamed} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
@@ -18,6 +19,8 @@ export const membersOf = ({summary}: Roster): Registered[] =>
       keys: [...player.keys],
     }))
     .sort((one, other) => compareNames(one.name, other.name));
+
+const heldNames = ({summary}: Roster): string[] => summary.players.filter(holdsName).map(({name}) => name);
 
 export const recentNames = (roster: Roster): string[] => roster.summary.recent.map((number) => roster.at(number).name);
 
@@ -42,8 +45,9 @@ export function claimName(store: Store, typed: string, fingerprint: string): Res
     if (owner !== undefined)
       return owner === holder?.name ? accept(owner) : refuse(`This key already plays as ${owner}.`);
     if (holder) return refuse(`The name ${holder.name} is taken.`);
-    store.append({type: 'key', name: name.value, fingerprint});
-    return name;
+    const fresh = checkNewName(name.value, heldNames(ledger));
+    if (fresh.ok) store.append({type: 'key', name: name.value, fingerprint});
+    return fresh;
   });
 }
 
@@ -60,7 +64,8 @@ export function linkKey(store: Store, typed: string, fingerprint: string): Resul
 export function checkRename(roster: Roster, oldName: string, newName: string): Result<Rename> {
   const from = findPerson(roster, oldName);
   if (!from.ok) return from;
-  const typed = checkName(newName);
+  const others = heldNames(roster).filter((name) => name !== from.value);
+  const typed = checkNewName(newName, others);
   if (!typed.ok) return typed;
   if (typed.value === from.value) return refuse(`${from.value} has that name already.`);
   const respelt = keyOf(typed.value) === keyOf(from.value);

@@ -1,21 +1,7 @@
 import {checkName, computer, levelNamed, nameKey} from '../../core/players.ts';
+import {remembering} from '../../core/remembering.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
-
-const MOST_REMEMBERED = 10_000;
-
-/** The same few names come up in game after game, and Unicode work on them is slow. */
-function remembering<Value>(work: (name: string) => Value): (name: string) => Value {
-  const answers = new Map<string, Value>();
-  return (name) => {
-    const known = answers.get(name);
-    if (known !== undefined) return known;
-    if (answers.size === MOST_REMEMBERED) answers.clear();
-    const answer = work(name);
-    answers.set(name, answer);
-    return answer;
-  };
-}
 
 export const keyOf = remembering(nameKey);
 

@@ -1,8 +1,9 @@
 import {type ComponentProps, type ReactNode, useState} from 'react';
-import {computer, LEVELS, type Player, parsePlayer, sameName} from '../../core/players.ts';
+import {computer, LEVELS, type Player, sameName} from '../../core/players.ts';
 import type {Result} from '../../core/result.ts';
 import type {Game} from '../../games/game.ts';
-import {knownAs, usualPlayer} from '../../session/session.ts';
+import {readPlayer} from '../../session/read-player.ts';
+import {usualPlayer} from '../../session/session.ts';
 import {PromptPage, type Suggestion} from '../../ui/pages/prompt-page.tsx';
 import {useScene, useSession} from '../app-context.ts';
 
@@ -50,8 +51,8 @@ export function PlayerPrompt({game, taken, computerFirst, onPlayer, ...page}: Pr
         ...game.howToPlay({}),
       ]}
       onAnswer={(typed) => {
-        const player = parsePlayer(typed);
-        return player.ok ? onPlayer(knownAs(session, player.value)) : player;
+        const player = readPlayer(session.league, typed, taken);
+        return player.ok ? onPlayer(player.value) : player;
       }}
     />
   );

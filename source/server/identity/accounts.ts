@@ -1,5 +1,6 @@
 import {randomInt} from 'node:crypto';
-import {checkName, nameKey, type Player} from '../../core/players.ts';
+import {checkNewName} from '../../core/new-name.ts';
+import {type Player, sameName} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import type {League} from '../../league/league.ts';
@@ -8,13 +9,6 @@ import {CODE_LIFE_MS, type Limits, perHour} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/token-bucket.ts';
 import {KeyCodes, looksLikeCode} from './key-codes.ts';
 import type {Caller} from './login.ts';
-
-/** A name as it looks on a screen, where "Ann" with a zero-width space in it is still "Ann". */
-const asSeen = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/\s+/g, ' ');
 
 /** Decides who each caller plays as. */
 export class Accounts {
@@ -47,13 +41,13 @@ export class Accounts {
   }
 
   checkFree(typed: string): Result<string> {
-    const name = checkName(typed);
+    const inUse = this.#league.members().map(({name}) => name);
+    const name = checkNewName(typed, inUse);
     if (!name.ok) return name;
-    const seen = asSeen(name.value);
-    if (/^guest ?\d*$/.test(nameKey(seen))) return refuse(`${quote(name.value)} is kept for guests.`);
-    if (looksLikeCode(seen)) return refuse('A name cannot be a long number.');
-    const holder = this.#league.knownName(name.value) ?? this.#league.knownName(seen);
-    return holder === undefined ? name : refuse(`The name ${holder} is taken.`);
+    const holder = this.#league.knownName(name.value);
+    if (holder !== undefined) return refuse(`The name ${holder} is taken.`);
+    if (sameName(name.value, 'guest')) return refuse(`${quote(name.value)} is kept for guests.`);
+    return looksLikeCode(name.value) ? refuse('A name cannot be a long number.') : name;
   }
 
   /** `claim` and `signIn` run through here, so that the server never waits for the league. See `League.write`. */

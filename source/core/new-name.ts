@@ -1,0 +1,56 @@
+import unhomoglyph from 'unhomoglyph';
+import {checkName, nameKey, sameName} from './players.ts';
+import {remembering} from './remembering.ts';
+import {type Result, refuse} from './result.ts';
+import {quote} from './text.ts';
+
+/** Spaces, and the symbols that are drawn as one: the empty Braille cell and the null note head. */
+const BLANKS = /[\s\u2800\u{1d159}]+/gu;
+
+const visiblePartOf = (name: string): string =>
+  name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(BLANKS, ' ')
+    .trim();
+
+/** As Unicode TS 39 defines it: equal for two texts that can be mistaken for each other. */
+const skeletonOf = (text: string): string => unhomoglyph(text.normalize('NFD')).normalize('NFD');
+
+const caseless = (text: string): string => skeletonOf(nameKey(text.normalize('NFKC')));
+
+/** Case is dropped both after and before: "В" is like "B" only as a capital, and "г" is like "r" only when small. */
+const looksOf = remembering((name): readonly string[] => {
+  const visible = visiblePartOf(name);
+  return [caseless(skeletonOf(visible)), caseless(skeletonOf(visible.normalize('NFKC'))), caseless(visible)];
+});
+
+const looksAlike = (one: string, other: string): boolean =>
+  looksOf(one).some((look, form) => look === looksOf(other)[form]);
+
+/** Matched against skeletons less their spaces. There "m" is "rn", "1" is "l" and "0" is "o". */
+const RESERVED: readonly (readonly [pattern: RegExp, holder: string])[] = [
+  [/^cornputer(\(.*\)|:.*)?$|^cpu\(.*\)$/, 'the computer'],
+  [/^guest([\dlo]{4,}|[lo]*\d[\dlo]*)$/i, 'guests'],
+  [/\(bot\)$/, 'bots'],
+];
+
+function reservedFor(name: string): string | undefined {
+  if (/^guest ?\d+$/.test(nameKey(name))) return 'guests';
+  const looks = looksOf(name).map((look) => look.replaceAll(' ', ''));
+  return RESERVED.find(([pattern]) => looks.some((look) => pattern.test(look)))?.[1];
+}
+
+/**
+ * Checks a name that is about to be taken, beside the names in use, and gives it back tidied. One that is in use is
+ * not new, and passes. Stored names need only pass `checkName`, so this can grow stricter without losing any.
+ */
+export function checkNewName(typed: string, inUse: readonly string[]): Result<string> {
+  const checked = checkName(typed);
+  if (!checked.ok || inUse.some((other) => sameName(other, checked.value))) return checked;
+  const name = checked.value;
+  if (/^[\p{M} ]*$/u.test(visiblePartOf(name))) return refuse('A name needs at least one character that can be seen.');
+  const holder = reservedFor(name);
+  if (holder) return refuse(`${quote(name)} is kept for ${holder}.`);
+  const twin = inUse.find((other) => looksAlike(name, other));
+  return twin === undefined ? checked : refuse(`The name ${twin} is taken, and this one looks the same.`);
+}
