@@ -57,3 +57,5 @@ export const printable = (text: string): string => text.replace(new RegExp(UNPRI
 
 export const count = (number: number, one: string, many = `${one}s`): string =>
   `${number} ${number === 1 ? one : many}`;
+
+export const textOf = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');

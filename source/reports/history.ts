@@ -1,10 +1,10 @@
 import type {Console} from '../core/console.ts';
-import {count, quote} from '../core/text.ts';
+import {type Column, tableLines} from '../core/table.ts';
+import {count, quote, textOf} from '../core/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {otherSeat} from '../games/rules.ts';
 import type {FinishedGame, HistoryFilter, League} from '../league/league.ts';
 import {finalState, seatOf} from '../play/finished.ts';
-import {alignedLines, type Column, textOf} from './columns.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
 import {minuteOf} from './dates.ts';
 import {jsonArray, type OutputFormat} from './format.ts';
@@ -68,7 +68,7 @@ function* historyText(games: Iterable<FinishedGame>, total: number): Generator<s
   let shown = 0;
   for (const game of games) {
     if (page.length === GAMES_A_PAGE) {
-      yield textOf([...alignedLines(COLUMNS, page), '']);
+      yield textOf([...tableLines(COLUMNS, page), '']);
       page = [];
     }
     page.push(game);
@@ -76,7 +76,7 @@ function* historyText(games: Iterable<FinishedGame>, total: number): Generator<s
   }
   const more = shown < total ? ['To list more: tuckshop history --limit N'] : [];
   const extent = shown < total ? `The newest ${shown} of ${total} games.` : `${count(shown, 'game')}.`;
-  yield textOf([...alignedLines(COLUMNS, page), '', `${extent} To watch one: tuckshop replay ID`, ...more]);
+  yield textOf([...tableLines(COLUMNS, page), '', `${extent} To watch one: tuckshop replay ID`, ...more]);
 }
 
 function nothingFound({game, player}: HistoryFilter): string {

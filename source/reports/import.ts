@@ -1,6 +1,5 @@
-import {count} from '../core/text.ts';
+import {count, textOf} from '../core/text.ts';
 import type {ImportReport} from '../league/league.ts';
-import {textOf} from './columns.ts';
 
 const MOST_IDS_LISTED = 5;
 

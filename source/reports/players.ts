@@ -1,5 +1,6 @@
+import {type Column, tableLines} from '../core/table.ts';
+import {textOf} from '../core/text.ts';
 import type {Registered} from '../league/league.ts';
-import {alignedLines, type Column, textOf} from './columns.ts';
 
 /** One line of the list. A player's second and later keys have a line each, with nothing else on it. */
 interface Listing {
@@ -19,5 +20,5 @@ export function playersReport(members: readonly Registered[]): string {
     return [{member, key: first}, ...others.map((key) => ({key}))];
   });
   const keys: Column<Listing>[] = listings.some(({key}) => key) ? [{heading: 'SSH keys', cell: ({key}) => key}] : [];
-  return textOf(alignedLines([...COLUMNS, ...keys], listings));
+  return textOf(tableLines([...COLUMNS, ...keys], listings));
 }

@@ -1,6 +1,7 @@
+import {type Column, tableLines} from '../core/table.ts';
+import {textOf} from '../core/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {League, Rating, Standing} from '../league/league.ts';
-import {alignedLines, type Column, textOf} from './columns.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
 import {jsonArray, type OutputFormat} from './format.ts';
 
@@ -66,5 +67,5 @@ function asLines(table: readonly Standing[], game: string | undefined): string {
     {heading: 'Form', cell: ({form}) => form},
   ];
   const provisional = table.some((standing) => standing.rating?.provisional) ? ' A rating with ? is provisional.' : '';
-  return textOf([title, '', ...alignedLines(columns, table), '', `Form ends with the latest game.${provisional}`]);
+  return textOf([title, '', ...tableLines(columns, table), '', `Form ends with the latest game.${provisional}`]);
 }

@@ -3,7 +3,7 @@ import {games} from '../games/catalogue.ts';
 import type {Session} from '../session/session.ts';
 import {Frame} from '../ui/components/frame.tsx';
 import {Layer} from '../ui/components/layer.tsx';
-import {NewsContext} from '../ui/pages/page.tsx';
+import {NewsContext} from '../ui/pages/header.tsx';
 import {AppContext, type AppContextValue} from './app-context.ts';
 import {NavigationContext, useStack} from './navigation.ts';
 import {useActiveRoom} from './online/use-active-room.ts';

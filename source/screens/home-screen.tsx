@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {range} from '../core/lists.ts';
-import {Lines} from '../ui/components/lines.tsx';
+import {Lines} from '../ui/components/picture.tsx';
 import {type Area, useLook} from '../ui/look.tsx';
 import {MenuPage} from '../ui/pages/menu-page.tsx';
 import {bigText} from '../ui/text/big-text.ts';

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import type {FinishedGame, League} from '../../league/league.ts';
-import {Lines} from '../../ui/components/lines.tsx';
-import {tabBinding, tabRow} from '../../ui/components/tabs.ts';
+import {Lines} from '../../ui/components/picture.tsx';
+import {tabBinding, tabRow} from '../../ui/components/tabs.tsx';
 import {useSelection} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {wrap} from '../../core/text.ts';
-import {Lines} from '../../ui/components/lines.tsx';
-import {inside, Panel} from '../../ui/components/panel.tsx';
+import {Lines} from '../../ui/components/picture.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
 import {type Area, type Look, useLook} from '../../ui/look.tsx';
 import {centreBlock, centreRow, fitRow, type Row} from '../../ui/text/spans.ts';
 import {type Column, gridOf} from './grid.ts';
@@ -36,7 +36,7 @@ export function List<Item>({title, area, columns, items, selected, empty}: Props
   const line = (item: Item): Row =>
     item === selected ? highlighted(['▸ ', ...grid.row(item)], look) : ['  ', ...grid.row(item)];
   const rows = items.length > 0 ? [['  ', ...grid.heading], ...items.map(line)] : emptyRows(empty, room, look);
-  if (!look.compact) return <Panel title={title} area={area} rows={rows} />;
+  if (!look.compact) return <RowPanel title={title} area={area} rows={rows} />;
   return (
     <Box width={area.columns}>
       <Lines rows={rows.map((row) => fitRow(row, area.columns))} />

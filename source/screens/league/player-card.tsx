@@ -1,7 +1,7 @@
 import {type ReactNode, useMemo} from 'react';
 import {clamp} from '../../core/lists.ts';
 import type {League} from '../../league/league.ts';
-import {inside, Panel} from '../../ui/components/panel.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
 import {type Area, useLook} from '../../ui/look.tsx';
 import {playerFacts} from './player-facts.ts';
 import {ratingSection, recentRows, resultRows} from './profile-sections.ts';
@@ -25,5 +25,5 @@ export function PlayerCard({league, name, game, area}: Props): ReactNode {
         recentRows(facts.recent, name, columns, look),
       ]
     : [];
-  return <Panel title={name} area={area} rows={sections.flatMap((section) => [...section, []])} />;
+  return <RowPanel title={name} area={area} rows={sections.flatMap((section) => [...section, []])} />;
 }

@@ -4,9 +4,9 @@ import {clamp} from '../../core/lists.ts';
 import {count} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League, Profile} from '../../league/league.ts';
-import {Lines} from '../../ui/components/lines.tsx';
-import {inside, Panel} from '../../ui/components/panel.tsx';
-import {tabBinding, tabRow} from '../../ui/components/tabs.ts';
+import {Lines} from '../../ui/components/picture.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
+import {tabBinding, tabRow} from '../../ui/components/tabs.tsx';
 import {useScroll} from '../../ui/hooks/use-scroll.ts';
 import {type Area, type Look, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
@@ -107,19 +107,23 @@ function Panels({facts, layout, firstRival}: {facts: PlayerFacts; layout: Layout
   return (
     <>
       <Box>
-        <Panel
+        <RowPanel
           title={ratingTitle(facts)}
           area={layout.rating}
           rows={ratingSection(facts, inside(layout.rating), look)}
         />
-        <Panel title="Results" area={layout.results} rows={resultRows(profile, inside(layout.results).columns, look)} />
+        <RowPanel
+          title="Results"
+          area={layout.results}
+          rows={resultRows(profile, inside(layout.results).columns, look)}
+        />
       </Box>
       <Box>
-        <Panel title="Head to head" area={layout.rivals} rows={[heading, ...rivals.slice(firstRival)]} />
+        <RowPanel title="Head to head" area={layout.rivals} rows={[heading, ...rivals.slice(firstRival)]} />
         {profile.career.length > 0 ? (
-          <Panel title="Career" area={layout.extra} rows={careerRows(profile, extra, look)} />
+          <RowPanel title="Career" area={layout.extra} rows={careerRows(profile, extra, look)} />
         ) : (
-          <Panel
+          <RowPanel
             title="Latest games"
             area={layout.extra}
             rows={recentRows(recent, profile.standing.name, extra.columns, look)}

@@ -7,7 +7,7 @@ import {describeOffer, isOpenTo} from '../../lobby/offer.ts';
 import {describeProgress} from '../../reports/tournament.ts';
 import {isOver} from '../../tournament/progress.ts';
 import {type Tournament, titleOf} from '../../tournament/tournament.ts';
-import {inside, Panel} from '../../ui/components/panel.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
 import {type Area, useColours} from '../../ui/look.tsx';
 import {type Row, spread} from '../../ui/text/spans.ts';
 import {useRemote, useSession} from '../app-context.ts';
@@ -51,17 +51,17 @@ export function LobbyPanels({area}: {area: Area}): ReactNode {
 
   return (
     <Box flexDirection="column">
-      <Panel
+      <RowPanel
         title={`Here now: ${lobby.members.length}`}
         area={large}
         rows={[spread([], faint(cells(games.map(({id}) => id))), columns), ...people]}
       />
-      <Panel
+      <RowPanel
         title={`Open offers: ${offers.length}`}
         area={small}
         rows={offers.length > 0 ? offers : [faint('None yet. Quick match makes one.')]}
       />
-      <Panel
+      <RowPanel
         title={`Games in progress: ${publicRooms.length}`}
         area={small}
         rows={playing.length > 0 ? playing : [faint('None just now.')]}

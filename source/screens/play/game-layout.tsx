@@ -6,9 +6,9 @@ import {wrap} from '../../core/text.ts';
 import type {Game} from '../../games/game.ts';
 import {type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {SceneProps} from '../../games/scene.ts';
-import {Lines} from '../../ui/components/lines.tsx';
-import {seatMark} from '../../ui/components/marks.ts';
-import {inside, Panel} from '../../ui/components/panel.tsx';
+import {Lines} from '../../ui/components/picture.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
+import {seatMark} from '../../ui/components/seat-mark.tsx';
 import {type Area, useLook} from '../../ui/look.tsx';
 import {fitRow, type Row, type Span, spread} from '../../ui/text/spans.ts';
 import {useScene} from '../app-context.ts';
@@ -49,7 +49,7 @@ function Players({names, toMove, badges, columns}: PlayersProps & {columns: numb
   return look.compact ? (
     <Lines rows={[rows.flatMap((row) => [...row, ' '])]} />
   ) : (
-    <Panel title="Players" area={area} rows={rows} />
+    <RowPanel title="Players" area={area} rows={rows} />
   );
 }
 

@@ -2,8 +2,8 @@ import type {ReactNode} from 'react';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
 import {describeRatingChange} from '../../reports/rating-change.ts';
-import {seatMark} from '../../ui/components/marks.ts';
-import {inside, Panel} from '../../ui/components/panel.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
+import {seatMark} from '../../ui/components/seat-mark.tsx';
 import {type Area, useLook} from '../../ui/look.tsx';
 import {bigText} from '../../ui/text/big-text.ts';
 import {paragraphRows} from '../../ui/text/paragraphs.ts';
@@ -46,5 +46,5 @@ export function ResultPanel({conclusion, seats, area}: Props): ReactNode {
     rows.map((row) => centreRow(row, room.columns)),
     room.rows,
   );
-  return <Panel title="Result" area={area} rows={centred} borderColour={colour} />;
+  return <RowPanel title="Result" area={area} rows={centred} borderColour={colour} />;
 }

@@ -1,8 +1,8 @@
 import {type ReactNode, useState} from 'react';
 import type {Game, Snapshot} from '../../games/game.ts';
-import {Lines} from '../../ui/components/lines.tsx';
-import {inside, Panel} from '../../ui/components/panel.tsx';
-import {tabBinding, tabRow} from '../../ui/components/tabs.ts';
+import {Lines} from '../../ui/components/picture.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
+import {tabBinding, tabRow} from '../../ui/components/tabs.tsx';
 import {useScroll} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
@@ -56,7 +56,7 @@ export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode 
       {compact ? (
         <Lines rows={rows.map((row) => fitRow(row, room.columns))} />
       ) : (
-        <Panel title={sheet?.title ?? ''} area={area} rows={rows} />
+        <RowPanel title={sheet?.title ?? ''} area={area} rows={rows} />
       )}
     </Page>
   );

@@ -3,7 +3,7 @@ import type {Scene} from '../../games/scene.ts';
 import {type Conclusion, describeResult, describeStorage} from '../../play/finished.ts';
 import {describeHint} from '../../play/thinking.ts';
 import {describeRatingChange} from '../../reports/rating-change.ts';
-import {seatMark} from '../../ui/components/marks.ts';
+import {seatMark} from '../../ui/components/seat-mark.tsx';
 import {wordingOf} from '../../ui/hooks/use-question.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {Span} from '../../ui/text/spans.ts';

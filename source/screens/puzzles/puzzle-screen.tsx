@@ -5,7 +5,7 @@ import type {Move} from '../../games/rules.ts';
 import {noteHinted, noteSolved} from '../../session/session.ts';
 import {Attempt, dailyPuzzle, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../../study/puzzle.ts';
 import {dayNumber} from '../../study/puzzle-record.ts';
-import {inside, Panel} from '../../ui/components/panel.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
 import {useAnimation} from '../../ui/hooks/use-animation.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useColours} from '../../ui/look.tsx';
@@ -101,7 +101,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
         cursor={isSolved ? undefined : {seat, move: isOnTarget(aim) ? aim.move : undefined}}
         suggestion={suggestion}
         side={(area) => (
-          <Panel
+          <RowPanel
             title={`Win in ${puzzle.winIn}`}
             area={area}
             rows={paragraphRows(PUZZLE_HELP.slice(0, 2), inside(area).columns, {colour: colours.muted})}

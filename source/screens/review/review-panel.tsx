@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 import type {Grade, Verdict} from '../../games/coach.ts';
 import {GRADE_WORDS} from '../../reports/review.ts';
-import {seatMark} from '../../ui/components/marks.ts';
-import {inside, Panel} from '../../ui/components/panel.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
+import {seatMark} from '../../ui/components/seat-mark.tsx';
 import {type Area, type Look, useLook} from '../../ui/look.tsx';
 import {paragraphRows} from '../../ui/text/paragraphs.ts';
 import type {Row, Span} from '../../ui/text/spans.ts';
@@ -51,12 +51,12 @@ export function ReviewPanel({title, verdicts, notes, placeholder, chances, at, a
   }
   return (
     <>
-      <Panel
+      <RowPanel
         title={title}
         area={upper}
         rows={rows.length > 0 ? rows : paragraphRows([placeholder], columns, {colour: look.colours.muted})}
       />
-      <Panel title="Who was winning" area={chartArea} rows={chanceChart(chances, at, columns, half, look)} />
+      <RowPanel title="Who was winning" area={chartArea} rows={chanceChart(chances, at, columns, half, look)} />
     </>
   );
 }

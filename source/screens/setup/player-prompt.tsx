@@ -10,7 +10,7 @@ import {useScene, useSession} from '../app-context.ts';
 interface Props
   extends Pick<
     ComponentProps<typeof PromptPage>,
-    'title' | 'question' | 'above' | 'bindings' | 'finish' | 'onBack' | 'back'
+    'title' | 'question' | 'children' | 'bindings' | 'finish' | 'onBack' | 'back'
   > {
   readonly game: Game;
   /** Already seated, and so not offered again. */

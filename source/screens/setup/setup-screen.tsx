@@ -4,7 +4,8 @@ import {accept, type Result} from '../../core/result.ts';
 import type {Choice, Chosen} from '../../games/game.ts';
 import {sidePicking, withDefaults} from '../../play/new-game.ts';
 import {type GameRequest, startGame} from '../../session/session.ts';
-import {seatMark} from '../../ui/components/marks.ts';
+import {Lines} from '../../ui/components/picture.tsx';
+import {seatMark} from '../../ui/components/seat-mark.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {MenuPage} from '../../ui/pages/menu-page.tsx';
@@ -123,9 +124,10 @@ export function SetupScreen({request}: {request: GameRequest}): ReactNode {
       question={`Player ${players.length + 1}`}
       taken={players}
       computerFirst={people.length > 0}
-      above={above}
       bindings={bindings}
       onPlayer={seat}
-    />
+    >
+      <Lines rows={above} />
+    </PlayerPrompt>
   );
 }

@@ -3,6 +3,7 @@ import {wrap} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {FEWEST_ENTRANTS, type Tournament, titleOf} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
+import {Lines} from '../../ui/components/picture.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {PlayerPrompt} from '../setup/player-prompt.tsx';
 
@@ -26,14 +27,17 @@ export function EntrantsPage({tournament, tournaments}: Props): ReactNode {
       question={`Player ${entrants.length + 1}`}
       taken={entrants}
       computerFirst={false}
-      above={[
-        ...names.map((line) => [line]),
-        [{text: canStart ? 'Add another, or press Tab to start.' : '', colour: colours.muted}],
-      ]}
       finish={last && {does: 'start', run: () => tournaments.start(tournament.id)}}
       back={last ? 'take back' : 'cancel'}
       onPlayer={(player) => tournaments.join(tournament.id, player)}
       onBack={() => (last ? tournaments.leave(tournament.id, last.name) : tournaments.cancel(tournament.id))}
-    />
+    >
+      <Lines
+        rows={[
+          ...names.map((line) => [line]),
+          [{text: canStart ? 'Add another, or press Tab to start.' : '', colour: colours.muted}],
+        ]}
+      />
+    </PlayerPrompt>
   );
 }

@@ -4,9 +4,9 @@ import {progressOf} from '../../tournament/progress.ts';
 import {RULES, type Tournament, titleOf} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
-import {Lines} from '../../ui/components/lines.tsx';
-import {inside, Panel} from '../../ui/components/panel.tsx';
-import {tabBinding, tabRow} from '../../ui/components/tabs.ts';
+import {Lines} from '../../ui/components/picture.tsx';
+import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
+import {tabBinding, tabRow} from '../../ui/components/tabs.tsx';
 import {useQuestion} from '../../ui/hooks/use-question.ts';
 import {useScroll} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
@@ -64,7 +64,7 @@ function Standings({tournament, tournaments}: {tournament: Tournament; tournamen
           ),
         ]}
       />
-      <Panel title={titleOf(tournament)} area={area} rows={rows.slice(scroll.top)} />
+      <RowPanel title={titleOf(tournament)} area={area} rows={rows.slice(scroll.top)} />
       <Lines rows={[fitRow([{text: line, colour: trouble && colours.bad, bold: true}], body.columns)]} />
     </Page>
   );

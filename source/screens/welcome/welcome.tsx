@@ -1,12 +1,12 @@
-import {useApp} from 'ink';
+import {Box, useApp} from 'ink';
 import {type ReactElement, type ReactNode, useRef, useState} from 'react';
 import {reasonFor} from '../../core/failure.ts';
 import {type Result, refuse} from '../../core/result.ts';
 import {Frame} from '../../ui/components/frame.tsx';
-import {useLook} from '../../ui/look.tsx';
+import {Paragraphs} from '../../ui/components/text.tsx';
+import {useColours} from '../../ui/look.tsx';
 import {PromptPage} from '../../ui/pages/prompt-page.tsx';
 import {DEFAULT_SETTINGS} from '../../ui/settings.ts';
-import {paragraphRows} from '../../ui/text/paragraphs.ts';
 import {CODE_ADVICE, greetingFor} from './wording.ts';
 
 interface Props {
@@ -16,8 +16,6 @@ interface Props {
   signIn(typed: string, done: (name: Result<string>) => void): void;
   loadApp(name: string): Promise<ReactElement>;
 }
-
-const TEXT_COLUMNS = 56;
 
 const HELP = [
   'Your SSH key is your ticket: connect with it again and you have the same name, ratings and games.',
@@ -32,23 +30,22 @@ interface NamePageProps {
 
 function NamePage({suggested, signIn}: NamePageProps): ReactNode {
   const {exit} = useApp();
-  const {body, colours} = useLook();
-  const columns = Math.min(body.columns, TEXT_COLUMNS);
+  const {muted} = useColours();
   return (
     <PromptPage
       title="Welcome"
       question="Your name"
       placeholder={suggested.ok ? `${suggested.value}, or type another` : 'type a name'}
-      above={[
-        ...paragraphRows([greetingFor(suggested)], columns, {bold: true}),
-        ...paragraphRows([CODE_ADVICE], columns, {colour: colours.muted}),
-        [],
-      ]}
       help={HELP}
       onAnswer={(typed) => signIn(typed.trim() === '' && suggested.ok ? suggested.value : typed)}
       onBack={() => exit()}
       back="leave"
-    />
+    >
+      <Box flexDirection="column" marginBottom={1}>
+        <Paragraphs bold>{greetingFor(suggested)}</Paragraphs>
+        <Paragraphs color={muted}>{CODE_ADVICE}</Paragraphs>
+      </Box>
+    </PromptPage>
   );
 }
 

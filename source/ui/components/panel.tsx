@@ -1,39 +1,42 @@
+import {Box, type BoxProps} from 'ink';
 import type {ReactNode} from 'react';
-import {range} from '../../core/lists.ts';
-import {clip, widthOf} from '../../core/text.ts';
-import {type Area, useColours} from '../look.tsx';
-import {fitRow, type Row} from '../text/spans.ts';
-import type {Colour} from '../theme.ts';
-import {Lines} from './lines.tsx';
+import {useColours} from '../look.tsx';
+import {Line} from './text.tsx';
 
-interface Props {
-  readonly title: string;
-  /** The outside of the border. */
-  readonly area: Area;
-  readonly rows: readonly Row[];
-  readonly borderColour?: Colour;
+interface Props extends Omit<BoxProps, 'flexDirection'> {
+  readonly title?: string;
+  /** Leaves out the border and the title, for a window with no room for them. */
+  readonly bare?: boolean;
+  readonly children?: ReactNode;
 }
 
-/** The room inside a panel's border and padding. */
-export const inside = ({columns, rows}: Area): Area => ({columns: columns - 4, rows: rows - 2});
-
-/** A titled box. Rows are cut to fit, so no name can push a border out of line. */
-export function Panel({title, area, rows, borderColour}: Props): ReactNode {
+/**
+ * A titled, bordered column. With `flexGrow` it takes the room that is left, whatever is in it, and without, the room
+ * that its children need. What does not fit is cut off, so nothing can push a border out of line.
+ */
+export function Panel({title, bare, alignItems, justifyContent, gap, children, ...box}: Props): ReactNode {
   const {muted} = useColours();
-  const border = (text: string) => ({text, colour: borderColour ?? muted});
-  const inner = inside(area);
-  const heading = clip(title, area.columns - 6);
   return (
-    <Lines
-      rows={[
-        [border('╭─ '), {text: heading, bold: true}, border(` ${'─'.repeat(area.columns - 5 - widthOf(heading))}╮`)],
-        ...range(0, inner.rows - 1).map((line) => [
-          border('│ '),
-          ...fitRow(rows[line] ?? [], inner.columns),
-          border(' │'),
-        ]),
-        [border(`╰${'─'.repeat(area.columns - 2)}╯`)],
-      ]}
-    />
+    <Box
+      flexDirection="column"
+      flexShrink={0}
+      flexBasis={box.flexGrow ? 0 : undefined}
+      borderStyle={bare ? undefined : 'round'}
+      borderColor={muted}
+      paddingX={bare ? 0 : 1}
+      {...box}
+    >
+      {title && !bare && (
+        <Box marginTop={-1} height={1} flexShrink={0}>
+          <Line bold>{` ${title} `}</Line>
+        </Box>
+      )}
+      <Box flexDirection="column" flexGrow={1} justifyContent={justifyContent} overflow="hidden">
+        {/* The children move as one, for the reason that `Centred` gives. */}
+        <Box flexDirection="column" flexGrow={justifyContent ? 0 : 1} flexShrink={0} alignItems={alignItems} gap={gap}>
+          {children}
+        </Box>
+      </Box>
+    </Box>
   );
 }

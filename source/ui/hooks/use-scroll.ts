@@ -1,5 +1,7 @@
-import {useState} from 'react';
+import type {DOMElement} from 'ink';
+import {type Ref, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
+import {useSize} from '../../terminal/ink/use-size.ts';
 import type {Binding} from './use-keys.ts';
 
 const MOVING_KEYS = ['up', 'down', 'pageup', 'pagedown', 'home', 'end'];
@@ -43,3 +45,35 @@ export function useSelection(length: number, height: number): Selection {
   const run = (key: string): void => select(index + distance(key, height));
   return {index, top, select, binding: {keys: MOVING_KEYS, label: '↑↓', does: 'move', run}};
 }
+
+export interface ScrollState {
+  readonly top: number;
+  /** Empty when everything fits. */
+  readonly bindings: readonly Binding[];
+  readonly windowRef: Ref<DOMElement>;
+  readonly contentRef: Ref<DOMElement>;
+  reset(): void;
+}
+
+/** The keys and the state of a `<ScrollArea>`. */
+export function useScrollArea(): ScrollState {
+  const [windowRef, window] = useSize();
+  const [contentRef, content] = useSize();
+  return {...useScroll(content.rows, window.rows), windowRef, contentRef};
+}
+
+export interface ListState extends Selection {
+  /** How many items fit. */
+  readonly height: number;
+  readonly windowRef: Ref<DOMElement>;
+}
+
+/** The highlight in a `<ScrollList>` or a `<ScrollTable>` of `length` items. */
+export function useList(length: number, rowsEach = 1): ListState {
+  const [windowRef, {rows}] = useSize();
+  const height = Math.floor(rows / rowsEach);
+  return {...useSelection(length, Math.max(1, height)), height, windowRef};
+}
+
+export const inView = <Item>(items: readonly Item[], {top, height}: ListState): Item[] =>
+  items.slice(top, top + height);

@@ -1,11 +1,11 @@
 import type {ComponentProps, ReactNode} from 'react';
-import {Lines} from '../components/lines.tsx';
-import {inside, Panel} from '../components/panel.tsx';
+import {Panel} from '../components/panel.tsx';
+import {Choice, ScrollList} from '../components/scroll.tsx';
+import {Status} from '../components/status.tsx';
+import {Muted, Paragraphs} from '../components/text.tsx';
 import type {Binding} from '../hooks/use-keys.ts';
-import {useSelection} from '../hooks/use-scroll.ts';
-import {useLook} from '../look.tsx';
-import {paragraphRows} from '../text/paragraphs.ts';
-import {fitRow, type Row} from '../text/spans.ts';
+import {useList} from '../hooks/use-scroll.ts';
+import {useColours} from '../look.tsx';
 import {Page} from './page.tsx';
 
 interface Props<Item> extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
@@ -20,38 +20,29 @@ interface Props<Item> extends Omit<ComponentProps<typeof Page>, 'bindings' | 'ch
 }
 
 /** A scrolling list with one item highlighted. */
-export function ListPage<Item>({
-  heading,
-  items,
-  describe,
-  whenEmpty,
-  actions,
-  message,
-  ...page
-}: Props<Item>): ReactNode {
-  const {body, colours} = useLook();
-  const area = {...body, rows: body.rows - 1};
-  const room = inside(area);
-  const height = Math.floor(room.rows / 2);
-  const {index, top, binding} = useSelection(items.length, height);
-  const item = items[index];
-
-  const rows = items.slice(top, top + height).flatMap((each, offset): Row[] => {
-    const [title, detail] = describe(each);
-    const style = top + offset === index ? {colour: colours.accent, bold: true} : {};
-    return [
-      [{text: `${top + offset === index ? '▸' : ' '} ${title}`, ...style}],
-      [{text: `  ${detail}`, colour: colours.muted}],
-    ];
-  });
+export function ListPage<Item>(props: Props<Item>): ReactNode {
+  const {heading, items, describe, whenEmpty, actions, message = '', ...page} = props;
+  const {bad} = useColours();
+  const list = useList(items.length, 2);
+  const selected = items[list.index];
+  const place = items.length > list.height ? ` (${list.index + 1} of ${items.length})` : '';
   return (
-    <Page {...page} bindings={item === undefined ? [] : [...actions(item), binding]}>
-      <Panel
-        title={items.length > height ? `${heading} (${index + 1} of ${items.length})` : heading}
-        area={area}
-        rows={item === undefined ? paragraphRows([whenEmpty], room.columns) : rows}
-      />
-      <Lines rows={[fitRow([{text: message ?? '', colour: colours.bad, bold: true}], body.columns)]} />
+    <Page {...page} bindings={selected === undefined ? [] : [...actions(selected), list.binding]}>
+      <Panel title={heading + place} flexGrow={1}>
+        {items.length === 0 && <Paragraphs>{whenEmpty}</Paragraphs>}
+        <ScrollList list={list} items={items}>
+          {(item, isSelected) => {
+            const [title, detail] = describe(item);
+            return (
+              <>
+                <Choice isSelected={isSelected}>{title}</Choice>
+                <Muted>{`  ${detail}`}</Muted>
+              </>
+            );
+          }}
+        </ScrollList>
+      </Panel>
+      <Status messages={[{text: message, colour: bad, bold: true}]} />
     </Page>
   );
 }

@@ -1,12 +1,11 @@
 import {Box} from 'ink';
-import {createContext, memo, type ReactNode, useContext, useState} from 'react';
-import {Footer} from '../components/footer.tsx';
-import {Help} from '../components/help.tsx';
+import {type ReactNode, useState} from 'react';
 import {Layer} from '../components/layer.tsx';
-import {Lines} from '../components/lines.tsx';
 import {type Binding, bindingFor, useKeys, useWheelGuard} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';
-import {fitRow, type Row, rowWidth, spread} from '../text/spans.ts';
+import {Footer} from './footer.tsx';
+import {Header} from './header.tsx';
+import {Help} from './help.tsx';
 
 interface Props {
   readonly title?: string;
@@ -21,22 +20,6 @@ interface Props {
   readonly back?: string;
   readonly children: ReactNode;
 }
-
-/** A line that every page shows, whatever the player is doing: "Ann challenges you." */
-export const NewsContext = createContext<string | undefined>(undefined);
-
-const Header = memo(function Header({title, status = ''}: Pick<Props, 'title' | 'status'>): ReactNode {
-  const {colours, body, compact} = useLook();
-  const news = useContext(NewsContext);
-  const brand = {text: 'tuckshop', colour: colours.accent, bold: true};
-  const trail = title === undefined ? [brand] : compact ? [{...brand, text: title}] : [brand, ` › ${title}`];
-  const aside = [{text: status, colour: colours.muted}];
-  const heading = spread(trail, rowWidth(trail) + rowWidth(aside) < body.columns ? aside : [], body.columns);
-  const flash: Row | undefined = news
-    ? fitRow([{text: ` ${news} `, bold: true, inverse: true}], body.columns)
-    : undefined;
-  return <Lines rows={compact ? [flash ?? heading] : [heading, flash ?? []]} />;
-});
 
 /** The frame of every screen: a header, a body, the keys that work now, and help on `?`. */
 export function Page({title, status, bindings, help = [], onBack, back = 'back', children}: Props): ReactNode {

@@ -1,15 +1,15 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {type ComponentProps, type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import type {Result} from '../../core/result.ts';
+import {useSize} from '../../terminal/ink/use-size.ts';
 import {Centred} from '../components/centred.tsx';
-import {Lines} from '../components/lines.tsx';
 import {Panel} from '../components/panel.tsx';
+import {Choice} from '../components/scroll.tsx';
+import {Line, Muted, Paragraphs} from '../components/text.tsx';
 import type {Binding} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';
-import {paragraphRows} from '../text/paragraphs.ts';
-import {fitRow, type Row} from '../text/spans.ts';
-import {edit, fieldRow, fieldWith, textIn} from '../text/text-field.ts';
+import {aroundCursor, edit, fieldWith, textIn} from '../text/text-field.ts';
 import {Page} from './page.tsx';
 
 export interface Suggestion {
@@ -27,7 +27,8 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
   readonly start?: number;
   /** Art for a window with room for it. */
   readonly banner?: ReactNode;
-  readonly above?: readonly Row[];
+  /** Shown above the field. */
+  readonly children?: ReactNode;
   readonly bindings?: readonly Binding[];
   /** For a question that is asked again and again: Tab gives anything typed as the last answer, and then does this. */
   readonly finish?: {readonly does: string; run(): Result<unknown>};
@@ -50,7 +51,7 @@ export function PromptPage(props: Props): ReactNode {
     suggestions = [],
     start = 0,
     banner,
-    above = [],
+    children,
     bindings = [],
     finish,
     onAnswer,
@@ -60,12 +61,13 @@ export function PromptPage(props: Props): ReactNode {
   const [field, setField] = useState(fieldWith(''));
   const [picked, setPicked] = useState(start);
   const [refusal, setRefusal] = useState<string>();
+  const [aboveRef, above] = useSize();
 
   const typed = textIn(field);
   const matching = suggestions.filter(({label}) => label.toLowerCase().includes(typed.trim().toLowerCase()));
   const suggestion = matching[picked];
   const columns = Math.min(body.columns, WIDEST);
-  const height = Math.min(MOST_SUGGESTIONS, suggestions.length, body.rows - above.length - FIELD_ROWS - MESSAGE_ROWS);
+  const height = Math.min(MOST_SUGGESTIONS, suggestions.length, body.rows - above.rows - FIELD_ROWS - MESSAGE_ROWS);
   const top = Math.max(0, picked - height + 1);
 
   const type = (key: string): void => {
@@ -93,29 +95,43 @@ export function PromptPage(props: Props): ReactNode {
     {keys: (key) => edit(field, key) !== undefined && (key !== '?' || typed !== ''), run: type},
   ];
 
-  const list = matching
-    .slice(top, top + height)
-    .map(
-      ({label}, offset): Row =>
-        top + offset === picked ? [{text: `▸ ${label}`, colour: colours.accent, bold: true}] : [`  ${label}`],
-    );
-  const message = refusal
-    ? paragraphRows([refusal], columns, {colour: colours.bad, bold: true})
-    : [[], [{text: `  ${suggestion?.about ?? ''}`, colour: colours.muted}]];
-  const line = [...fieldRow(field, columns - 4), {text: typed === '' ? placeholder : '', colour: colours.muted}];
-  const below = [...list.map((row) => fitRow(row, columns)), ...message].slice(0, height + MESSAGE_ROWS);
-  const bannerRows = banner && !compact ? BANNER_ROWS : 0;
+  const [before, under, after] = aroundCursor(field, columns - 4);
+  const listed = matching.slice(top, top + height);
   return (
     <Page {...page} bindings={keys}>
-      <Centred area={body} content={{columns, rows: bannerRows + above.length + FIELD_ROWS + height + MESSAGE_ROWS}}>
-        {bannerRows > 0 && (
-          <Box height={bannerRows} justifyContent="center">
+      <Centred width={columns}>
+        {banner && !compact && (
+          <Box height={BANNER_ROWS} justifyContent="center">
             {banner}
           </Box>
         )}
-        {above.length > 0 && <Lines rows={above.map((row) => fitRow(row, columns))} />}
-        <Panel title={question} area={{columns, rows: FIELD_ROWS}} rows={[line]} borderColour={colours.accent} />
-        <Lines rows={below} />
+        <Box ref={aboveRef} flexDirection="column">
+          {children}
+        </Box>
+        <Panel title={question} borderColor={colours.accent}>
+          <Line>
+            <Text bold>{before}</Text>
+            <Text inverse>{under}</Text>
+            <Text bold>{after}</Text>
+            {typed === '' && <Muted>{placeholder}</Muted>}
+          </Line>
+        </Panel>
+        <Panel bare height={height + MESSAGE_ROWS}>
+          {listed.map(({label}, offset) => (
+            <Choice key={offset} isSelected={top + offset === picked}>
+              {label}
+            </Choice>
+          ))}
+          {refusal ? (
+            <Paragraphs color={colours.bad} bold>
+              {refusal}
+            </Paragraphs>
+          ) : (
+            <Box marginTop={1} marginLeft={2}>
+              <Muted>{suggestion?.about}</Muted>
+            </Box>
+          )}
+        </Panel>
       </Centred>
     </Page>
   );

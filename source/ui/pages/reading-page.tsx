@@ -1,8 +1,9 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {inside, Panel} from '../components/panel.tsx';
-import {useScroll} from '../hooks/use-scroll.ts';
-import {useLook} from '../look.tsx';
-import {paragraphRows} from '../text/paragraphs.ts';
+import {Panel} from '../components/panel.tsx';
+import {ScrollArea} from '../components/scroll.tsx';
+import {Paragraphs} from '../components/text.tsx';
+import {useScrollArea} from '../hooks/use-scroll.ts';
 import {Page} from './page.tsx';
 
 interface Props {
@@ -15,17 +16,19 @@ const WIDEST_TEXT = 90;
 
 /** Something to read and then close. */
 export function ReadingPage({title, paragraphs, onBack}: Props): ReactNode {
-  const {body} = useLook();
-  const room = inside(body);
-  const rows = paragraphRows(paragraphs, Math.min(room.columns, WIDEST_TEXT));
-  const {top, bindings} = useScroll(rows.length, room.rows);
+  const scroll = useScrollArea();
+  const close = {keys: ['enter'], label: 'Enter', does: 'close', run: onBack};
   return (
-    <Page
-      title={title}
-      bindings={[...bindings, {keys: ['enter'], label: 'Enter', does: 'close', run: onBack}]}
-      onBack={onBack}
-    >
-      <Panel title={title} area={body} rows={rows.slice(top)} />
+    <Page title={title} bindings={[...scroll.bindings, close]} onBack={onBack}>
+      <Panel title={title} flexGrow={1}>
+        <ScrollArea scroll={scroll}>
+          <Box>
+            <Box width={WIDEST_TEXT}>
+              <Paragraphs>{paragraphs}</Paragraphs>
+            </Box>
+          </Box>
+        </ScrollArea>
+      </Panel>
     </Page>
   );
 }

@@ -1,6 +1,5 @@
 import {graphemes, printable, widthOf} from '../../core/text.ts';
 import {typedBy} from '../hooks/use-keys.ts';
-import type {Row} from './spans.ts';
 
 /** A line being typed, split at the cursor. */
 export interface Field {
@@ -51,14 +50,10 @@ export function edit({before, after}: Field, key: string): Field | undefined {
   }
 }
 
-/** The field with its cursor, scrolled so that the cursor is in view. */
-export function fieldRow({before, after}: Field, columns: number): Row {
+/** What shows before, under and after the cursor, scrolled so that the cursor is in view. */
+export function aroundCursor({before, after}: Field, columns: number): [string, string, string] {
   const shown = graphemes(printable(before));
   while (shown.length > 0 && widthOf(shown.join('')) > columns - 2) shown.shift();
   const [under = ' ', ...rest] = graphemes(printable(after));
-  return [
-    {text: shown.join(''), bold: true},
-    {text: under, inverse: true},
-    {text: rest.join(''), bold: true},
-  ];
+  return [shown.join(''), under, rest.join('')];
 }

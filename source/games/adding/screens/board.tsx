@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {padStart} from '../../../core/text.ts';
-import {Lines} from '../../../ui/components/lines.tsx';
-import {inside, Panel} from '../../../ui/components/panel.tsx';
+import {Lines} from '../../../ui/components/picture.tsx';
+import {inside, RowPanel} from '../../../ui/components/row-panel.tsx';
 import {useAnimation} from '../../../ui/hooks/use-animation.ts';
 import {type Look, useLook} from '../../../ui/look.tsx';
 import {bigText} from '../../../ui/text/big-text.ts';
@@ -62,8 +62,8 @@ export function Board(props: SceneProps<Tally>): ReactNode {
   const lower = {columns: area.columns, rows: NUMBER_PANEL_ROWS};
   return (
     <Box flexDirection="column">
-      <Panel title={`Total: ${shown}`} area={upper} rows={centreBlock(totalRows, inside(upper).rows)} />
-      <Panel
+      <RowPanel title={`Total: ${shown}`} area={upper} rows={centreBlock(totalRows, inside(upper).rows)} />
+      <RowPanel
         title={cursor ? 'Your number' : 'Numbers'}
         area={lower}
         rows={centreBlock(numberRows, inside(lower).rows)}

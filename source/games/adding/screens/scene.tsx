@@ -2,9 +2,9 @@ import type {ReactNode} from 'react';
 import {lastOf, sum} from '../../../core/lists.ts';
 import {nameWithin} from '../../../core/players.ts';
 import {padStart} from '../../../core/text.ts';
-import {Lines} from '../../../ui/components/lines.tsx';
-import {seatMark} from '../../../ui/components/marks.ts';
-import {inside, Panel} from '../../../ui/components/panel.tsx';
+import {Lines} from '../../../ui/components/picture.tsx';
+import {inside, RowPanel} from '../../../ui/components/row-panel.tsx';
+import {seatMark} from '../../../ui/components/seat-mark.tsx';
 import {type Area, useLook} from '../../../ui/look.tsx';
 import {bigText} from '../../../ui/text/big-text.ts';
 import {spread} from '../../../ui/text/spans.ts';
@@ -24,7 +24,7 @@ function Turns({view, names, area}: SceneProps<Tally>): ReactNode {
       room.columns,
     ),
   );
-  return <Panel title="Turns" area={area} rows={lastOf(rows, room.rows)} />;
+  return <RowPanel title="Turns" area={area} rows={lastOf(rows, room.rows)} />;
 }
 
 function Banner({area}: {area: Area}): ReactNode {

@@ -1,7 +1,7 @@
 import {type ReactNode, useMemo} from 'react';
 import {range} from '../../../core/lists.ts';
 import {spaces} from '../../../core/text.ts';
-import {Lines} from '../../../ui/components/lines.tsx';
+import {Lines} from '../../../ui/components/picture.tsx';
 import {useAnimation} from '../../../ui/hooks/use-animation.ts';
 import {type Look, useLook} from '../../../ui/look.tsx';
 import {centreBlock, paint, type Row, type Span} from '../../../ui/text/spans.ts';

@@ -1,9 +1,9 @@
 import type {ReactNode} from 'react';
 import {lastOf, range} from '../../../core/lists.ts';
 import {padStart} from '../../../core/text.ts';
-import {Lines} from '../../../ui/components/lines.tsx';
-import {seatMark} from '../../../ui/components/marks.ts';
-import {inside, Panel} from '../../../ui/components/panel.tsx';
+import {Lines} from '../../../ui/components/picture.tsx';
+import {inside, RowPanel} from '../../../ui/components/row-panel.tsx';
+import {seatMark} from '../../../ui/components/seat-mark.tsx';
 import {type Area, useLook} from '../../../ui/look.tsx';
 import {bigText} from '../../../ui/text/big-text.ts';
 import type {Row} from '../../../ui/text/spans.ts';
@@ -23,7 +23,7 @@ function Moves({view: {moves}, area}: SceneProps<Board>): ReactNode {
     ...move(2 * round - 2),
     ...move(2 * round - 1),
   ]);
-  return <Panel title="Moves" area={area} rows={rows} />;
+  return <RowPanel title="Moves" area={area} rows={rows} />;
 }
 
 function Banner({area}: {area: Area}): ReactNode {

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {Lines} from '../../../ui/components/lines.tsx';
+import {Lines} from '../../../ui/components/picture.tsx';
 import {type Area, useLook} from '../../../ui/look.tsx';
 import {bigText} from '../../../ui/text/big-text.ts';
 import {beside, type Row} from '../../../ui/text/spans.ts';

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {lastOf, sum} from '../../../core/lists.ts';
-import {Lines} from '../../../ui/components/lines.tsx';
-import {inside, Panel} from '../../../ui/components/panel.tsx';
+import {Lines} from '../../../ui/components/picture.tsx';
+import {inside, RowPanel} from '../../../ui/components/row-panel.tsx';
 import {useAnimation} from '../../../ui/hooks/use-animation.ts';
 import {type Area, useLook} from '../../../ui/look.tsx';
 import {centreRow, fitRow, type Row, spread} from '../../../ui/text/spans.ts';
@@ -129,19 +129,19 @@ function PanelledBoard({moment, ...props}: SceneProps<Series> & {moment: Moment}
   ];
   return (
     <Box flexDirection="column">
-      <Panel
+      <RowPanel
         title={interval?.title ?? (live ? scoreTitle(view, live) : '')}
         area={score}
         rows={middled(board, inside(score).rows)}
       />
-      <Panel
+      <RowPanel
         title={delivery ? `Last ball: ${delivery.bowler.name} to ${delivery.knock.batsman.name}` : 'First ball'}
         area={ball}
         rows={middled(picks, inside(ball).rows)}
         borderColour={delivery && ballStyle(delivery.ball, look).colour}
       />
       {feed.rows > 0 && (
-        <Panel title="Ball by ball" area={feed} rows={feedRows(view, moment, inside(feed).rows, canvas)} />
+        <RowPanel title="Ball by ball" area={feed} rows={feedRows(view, moment, inside(feed).rows, canvas)} />
       )}
     </Box>
   );

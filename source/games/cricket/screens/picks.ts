@@ -1,5 +1,5 @@
 import {clip, count, spaces, widthOf} from '../../../core/text.ts';
-import {seatMark} from '../../../ui/components/marks.ts';
+import {seatMark} from '../../../ui/components/seat-mark.tsx';
 import {fitRow, type Row, rowWidth, type Span, spread} from '../../../ui/text/spans.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';

@@ -2,8 +2,8 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp, range, sum} from '../../../core/lists.ts';
 import {padEnd, padStart, spaces} from '../../../core/text.ts';
-import {seatMark} from '../../../ui/components/marks.ts';
-import {inside, Panel} from '../../../ui/components/panel.tsx';
+import {inside, RowPanel} from '../../../ui/components/row-panel.tsx';
+import {seatMark} from '../../../ui/components/seat-mark.tsx';
 import {type Area, type Look, useLook} from '../../../ui/look.tsx';
 import {bar} from '../../../ui/text/charts.ts';
 import {beside, type Row, type Style, spread} from '../../../ui/text/spans.ts';
@@ -112,13 +112,15 @@ export function Side({view, area}: SceneProps<Series>): ReactNode {
   const chart = {...area, rows: left - seriesHeight};
   return (
     <Box flexDirection="column">
-      <Panel
+      <RowPanel
         title={isClosed(innings) ? `${view.teams[innings.batting].name} innings` : 'In play'}
         area={{...area, rows: players.length + 2}}
         rows={players}
       />
-      <Panel title="Runs per over" area={chart} rows={chartRows(match, inside(chart), look)} />
-      {seriesHeight > 0 && <Panel title="Series" area={{...area, rows: seriesHeight}} rows={seriesRows(view, look)} />}
+      <RowPanel title="Runs per over" area={chart} rows={chartRows(match, inside(chart), look)} />
+      {seriesHeight > 0 && (
+        <RowPanel title="Series" area={{...area, rows: seriesHeight}} rows={seriesRows(view, look)} />
+      )}
     </Box>
   );
 }

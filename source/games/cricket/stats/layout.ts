@@ -1,5 +1,5 @@
-import {sum} from '../../../core/lists.ts';
-import {padEnd, padStart, spaces, wrap} from '../../../core/text.ts';
+import {tableLines} from '../../../core/table.ts';
+import {wrap} from '../../../core/text.ts';
 import type {SheetLine} from '../../game.ts';
 
 const BLANK: SheetLine = {text: ''};
@@ -31,24 +31,14 @@ export interface Column {
   readonly words?: boolean;
 }
 
-const WIDEST_GAP = 3;
-
-/** A heading line and a line for each row, with full headings and wide gaps where there is room for them. */
+/** A heading line and a line for each row. */
 export function table(columns: readonly Column[], rows: readonly (readonly string[])[], width: number): SheetLine[] {
-  const widthsWith = (headings: readonly string[]): number[] =>
-    headings.map((heading, index) => Math.max(heading.length, ...rows.map((row) => row[index]?.length ?? 0)));
-  const gapFor = (widths: readonly number[]): number => Math.floor((width - sum(widths)) / (columns.length - 1));
-
-  const full = columns.map(({heading}) => heading);
-  const headings = gapFor(widthsWith(full)) >= 2 ? full : columns.map(({heading, short}) => short ?? heading);
-  const widths = widthsWith(headings);
-  const gap = spaces(Math.min(WIDEST_GAP, gapFor(widths)));
-  const line = (cells: readonly string[]): string =>
-    widths
-      .map((cellWidth, index) => (columns[index]?.words ? padEnd : padStart)(cells[index] ?? '', cellWidth))
-      .join(gap)
-      .trimEnd();
-  return [{text: line(headings), tone: 'muted'}, ...rows.map((row) => ({text: line(row)}))];
+  const reading = columns.map((column, place) => ({
+    ...column,
+    right: !column.words,
+    cell: (row: readonly string[]) => row[place] ?? '',
+  }));
+  return tableLines(reading, rows, width).map((text, line) => (line === 0 ? {text, tone: 'muted'} : {text}));
 }
 
 export const BATSMAN: Column = {heading: 'Batsman', words: true};

@@ -1,6 +1,27 @@
+import type {ReactNode} from 'react';
+import {widthOf} from '../../core/text.ts';
 import type {Binding} from '../hooks/use-keys.ts';
-import type {Look} from '../look.tsx';
+import {type Look, useLook} from '../look.tsx';
 import {type Row, rowWidth} from '../text/spans.ts';
+import {Accent, Line, Muted} from './text.tsx';
+
+/** All the tabs if they fit across the page, otherwise the open one and its place among them. */
+export function Tabs({labels, open}: {readonly labels: readonly string[]; readonly open: number}): ReactNode {
+  const {body} = useLook();
+  const tabs = labels.map((label, index) =>
+    index === open ? (
+      <Accent key={label} bold inverse>{` ${label} `}</Accent>
+    ) : (
+      <Muted key={label}>{` ${label} `}</Muted>
+    ),
+  );
+  if (widthOf(` ${labels.join('  ')} `) <= body.columns) return <Line>{tabs}</Line>;
+  return (
+    <Line>
+      ‹ {tabs[open]} › <Muted>{`${open + 1} of ${labels.length}`}</Muted>
+    </Line>
+  );
+}
 
 /** All the tabs if they fit, otherwise the open one and its place among them. */
 export function tabRow(labels: readonly string[], open: number, {colours, body}: Look): Row {

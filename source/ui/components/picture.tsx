@@ -1,0 +1,33 @@
+import {Box, type BoxProps, Text} from 'ink';
+import {type ReactNode, useMemo} from 'react';
+import {useSize} from '../../terminal/ink/use-size.ts';
+import type {Area} from '../look.tsx';
+import {paint, type Row} from '../text/spans.ts';
+
+/** Rows of spans as one `<Text>`. A board or a chart is worked out cell by cell, and would otherwise be hundreds. */
+export function Lines({rows}: {rows: readonly Row[]}): ReactNode {
+  const text = useMemo(() => rows.map((row) => paint(row) || ' ').join('\n'), [rows]);
+  // Most blocks come out as they were, and the same element is one that React and Ink need not look into.
+  return useMemo(() => <Text wrap="truncate">{text}</Text>, [text]);
+}
+
+interface Props<Drawn> extends BoxProps {
+  children(room: Area): Drawn;
+}
+
+/** Takes the room that is left, or a given `height`, and tells its children how much that is. They cannot stretch it. */
+export function Measured({children, ...box}: Props<ReactNode>): ReactNode {
+  const [ref, room] = useSize();
+  return (
+    <Box ref={ref} flexShrink={0} {...(box.height === undefined ? {flexGrow: 1} : {width: '100%'})} {...box}>
+      <Box position="absolute" flexDirection="column" width={room.columns} height={room.rows}>
+        {room.columns > 0 && room.rows > 0 && children(room)}
+      </Box>
+    </Box>
+  );
+}
+
+/** Spans that are drawn to fit the room that flex gives them. */
+export function Picture({children, ...box}: Props<readonly Row[]>): ReactNode {
+  return <Measured {...box}>{(room) => <Lines rows={children(room)} />}</Measured>;
+}

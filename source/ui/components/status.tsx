@@ -1,0 +1,34 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {wrap} from '../../core/text.ts';
+import {useLook} from '../look.tsx';
+import type {Span} from '../text/spans.ts';
+import {Line} from './text.tsx';
+
+interface Props {
+  /** The most important last. It is shown whole if it can be, and earlier ones fill any row that it leaves. */
+  readonly messages: readonly (Span | undefined)[];
+  readonly rows?: number;
+}
+
+/** The rows at the foot of a page that say what is happening. They keep their room while empty, so nothing jumps. */
+export function Status({messages, rows = 1}: Props): ReactNode {
+  const {columns} = useLook().body;
+  const lines: Span[] = [];
+  for (const message of messages.toReversed()) {
+    const room = rows - lines.length;
+    if (!message?.text || room === 0) continue;
+    const wrapped = wrap(message.text, columns);
+    const kept = [...wrapped.slice(0, room - 1), wrapped.slice(room - 1).join(' ')].filter(Boolean);
+    lines.unshift(...kept.map((text) => ({...message, text})));
+  }
+  return (
+    <Box flexDirection="column" height={rows} flexShrink={0}>
+      {lines.map(({text, colour, bold}, row) => (
+        <Line key={row} color={colour} bold={bold}>
+          {text}
+        </Line>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,45 @@
+import {Box, Text, type TextProps} from 'ink';
+import type {ReactNode} from 'react';
+import {spaces, widthOf, wrap} from '../../core/text.ts';
+import {useSize} from '../../terminal/ink/use-size.ts';
+import {useColours} from '../look.tsx';
+
+/** Text that stays on one line, and ends in an ellipsis if it has to. So do the four colours below. */
+export const Line = (props: TextProps): ReactNode => <Text wrap="truncate" {...props} />;
+
+export const Muted = (props: TextProps): ReactNode => <Text wrap="truncate" color={useColours().muted} {...props} />;
+export const Accent = (props: TextProps): ReactNode => <Text wrap="truncate" color={useColours().accent} {...props} />;
+export const Good = (props: TextProps): ReactNode => <Text wrap="truncate" color={useColours().good} {...props} />;
+export const Bad = (props: TextProps): ReactNode => <Text wrap="truncate" color={useColours().bad} {...props} />;
+
+/** A row with two ends. The children, at the left, give way if both do not fit. */
+export function Spread({right, children}: {readonly right: ReactNode; readonly children?: ReactNode}): ReactNode {
+  return (
+    <Box height={1} flexShrink={0} width="100%" justifyContent="space-between" columnGap={1}>
+      <Line>{children}</Line>
+      <Box flexShrink={0}>
+        <Text>{right}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+interface ParagraphsProps extends Omit<TextProps, 'children' | 'wrap'> {
+  readonly children: string | readonly string[];
+  readonly centred?: boolean;
+}
+
+/** The lines of some paragraphs, with a blank one between each and the next. */
+export const paragraphLines = (paragraphs: string | readonly string[], columns: number): string[] =>
+  [paragraphs].flat().flatMap((paragraph, index) => [...(index > 0 ? [''] : []), ...wrap(paragraph, columns)]);
+
+/** Prose. Ink's own wrapping cannot centre its lines, and starts some of them with a space. */
+export function Paragraphs({children, centred, ...style}: ParagraphsProps): ReactNode {
+  const [ref, {columns}] = useSize();
+  const indent = (line: string): string => (centred ? spaces(Math.floor((columns - widthOf(line)) / 2)) : '') + line;
+  return (
+    <Box ref={ref} width="100%" flexShrink={0}>
+      {columns > 0 && <Line {...style}>{paragraphLines(children, columns).map(indent).join('\n')}</Line>}
+    </Box>
+  );
+}
