@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import {once} from '../core/once.ts';
+import {LONGEST_NAME} from '../core/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text.ts';
+import {readTime} from '../core/times.ts';
 import {findGame} from '../games/catalogue.ts';
 import {type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
 import type {FinishedGame} from './league.ts';
@@ -17,28 +19,28 @@ export interface CheckedGame {
 /** Safe in a file name and on a command line. */
 export const GAME_ID = /^\w[\w-]{0,63}$/;
 
-/** Databases and `date` write a space for the T, and leave the colon out of the zone. */
-const strictTime = (time: string): string =>
-  time.endsWith('Z') && time[10] === 'T' ? time : time.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2');
+/** Far more than any name needs. Sizes are checked first, since work on Unicode text is slow. */
+const LONGEST_TEXT = 2000;
 
-const shape = once(() =>
-  z.object({
+const shape = once(() => {
+  const text = z.string().check(z.maxLength(LONGEST_TEXT));
+  return z.object({
     id: z.string().check(z.regex(GAME_ID)),
-    game: z.string(),
+    game: text,
     options: z.optional(z.unknown()),
-    players: z.tuple([z.string(), z.string()]),
+    players: z.tuple([text, text]),
     moves: z.custom<Move[]>((moves) => Array.isArray(moves) && moves.every(Number.isInteger)),
-    winner: z.nullable(z.string()),
+    winner: z.nullable(text),
     ending: z.enum(['played', 'resigned', 'forfeited']),
     rated: z.boolean(),
-    endedAt: z.string().check(z.overwrite(strictTime), z.iso.datetime({offset: true})),
-  }),
-);
+    endedAt: z.string(),
+  });
+});
 
 const EXPECTED: Readonly<Record<string, string>> = {
   id: 'up to 64 letters, digits and dashes',
   game: 'the name of a game',
-  players: 'two names',
+  players: `two names, each of at most ${LONGEST_NAME} characters`,
   moves: 'a list of whole numbers',
   winner: 'a name, or null for a draw',
   ending: 'played, resigned or forfeited',
@@ -55,6 +57,8 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
     return refuse(field in stored ? `"${field}" must be ${EXPECTED[field]}.` : `"${field}" is missing.`);
   }
   const {id, game, moves, ending, rated} = parsed.data;
+  const endedAt = readTime(parsed.data.endedAt);
+  if (!endedAt) return refuse(`"endedAt" must be ${EXPECTED.endedAt}.`);
   const rules = findGame(game)?.rules;
   if (!rules) return refuse(`There is no game called ${quote(game)}.`);
   const sides = checkSides(parsed.data.players, parsed.data.winner);
@@ -78,7 +82,6 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
   else if (winningSeat === undefined) return refuse(`A ${ending} game must have a winner.`);
 
   const winner = winningSeat === undefined ? null : players[winningSeat];
-  const {endedAt} = parsed.data;
   return accept({game: {id, game, options: options.value, players, moves, winner, ending, rated, endedAt}, final});
 }
 

@@ -141,6 +141,8 @@ export interface ImportReport {
   readonly alreadyHeld: number;
   /** Of those already held, the ids under which this league has a different game. */
   readonly clashes: readonly string[];
+  /** The ids under which the file itself has two different games. The first is taken. */
+  readonly clashesInFile: readonly string[];
   readonly newPlayers: number;
 }
 

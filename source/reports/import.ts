@@ -3,10 +3,18 @@ import type {ImportReport} from '../league/league.ts';
 
 const MOST_IDS_LISTED = 5;
 
-export function importReport({added, alreadyHeld, clashes, newPlayers}: ImportReport): string {
+function warningAbout(where: string, clashes: readonly string[], kept: string): string[] {
+  const ids = [...new Set(clashes)];
+  const listed = ids.slice(0, MOST_IDS_LISTED).join(', ') + (ids.length > MOST_IDS_LISTED ? ', ...' : '');
+  return ids.length > 0 ? [`${where} under ${count(ids.length, 'id')}, and ${kept}: ${listed}`] : [];
+}
+
+export function importReport({added, alreadyHeld, clashes, clashesInFile, newPlayers}: ImportReport): string {
   const players = newPlayers > 0 ? ` and ${count(newPlayers, 'new player')}` : '';
   const skipped = alreadyHeld > 0 ? ` Skipped ${alreadyHeld} already held.` : '';
-  const ids = clashes.slice(0, MOST_IDS_LISTED).join(', ') + (clashes.length > MOST_IDS_LISTED ? ', ...' : '');
-  const warning = `The league has a different game under ${count(clashes.length, 'id')}, and kept its own: ${ids}`;
-  return textOf([`Imported ${count(added, 'game')}${players}.${skipped}`, ...(clashes.length > 0 ? [warning] : [])]);
+  return textOf([
+    `Imported ${count(added, 'game')}${players}.${skipped}`,
+    ...warningAbout('The league has a different game', clashes, 'kept its own'),
+    ...warningAbout('The file has different games', clashesInFile, 'only the first was imported'),
+  ]);
 }

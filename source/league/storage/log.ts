@@ -26,6 +26,9 @@ export const LOG_START: LogPosition = {bytes: 0, checksum: 0};
 
 const NEWLINE = 10;
 const CHUNK_BYTES = 1 << 20;
+/** A longer line can only be damage, so no more of it than this is kept. */
+const LONGEST_LINE = 1 << 20;
+const NOTHING = Buffer.alloc(0);
 
 export const advance = (position: LogPosition, bytes: Buffer): LogPosition => ({
   bytes: position.bytes + bytes.length,
@@ -61,19 +64,23 @@ export function stillLeadsTo(path: string, position: LogPosition, size: number):
 /** Visits each line from a position up to byte `to`, a last one with no newline included. */
 export function scanLines(path: string, from: LogPosition, to: number, visit: (line: LogLine) => void): LogPosition {
   let reached = from;
-  let unfinished: Buffer = Buffer.alloc(0);
+  let [offset, unfinished]: [number, Buffer] = [from.bytes, NOTHING];
+  const extended = (more: Buffer): Buffer => {
+    if (unfinished.length === 0) return more;
+    return unfinished.length >= LONGEST_LINE ? unfinished : Buffer.concat([unfinished, more]);
+  };
   for (const chunk of chunksOf(path, from.bytes, to)) {
-    const offset = reached.bytes - unfinished.length;
-    const bytes = Buffer.concat([unfinished, chunk]);
     let start = 0;
-    for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, start)) {
-      visit({offset: offset + start, bytes: bytes.subarray(start, end)});
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+      const bytes = extended(chunk.subarray(start, end));
+      visit({offset, bytes: bytes.length > LONGEST_LINE ? bytes.subarray(0, LONGEST_LINE) : bytes});
       start = end + 1;
+      [offset, unfinished] = [reached.bytes + start, NOTHING];
     }
-    unfinished = bytes.subarray(start);
+    unfinished = extended(chunk.subarray(start));
     reached = advance(reached, chunk);
   }
-  if (unfinished.length > 0) visit({offset: reached.bytes - unfinished.length, bytes: unfinished});
+  if (unfinished.length > 0) visit({offset, bytes: unfinished.subarray(0, LONGEST_LINE)});
   return reached;
 }
 

@@ -24,35 +24,39 @@ const NEXT: Readonly<Record<Expecting, Readonly<Record<string, Expecting>>>> = {
  */
 export async function* gamesIn(texts: AsyncIterable<string>): AsyncGenerator<unknown[]> {
   let expecting: Expecting = 'start';
-  let unread = '';
   let count = 0;
+  let game: ObjectReader | undefined;
   const mark = /\S/g;
   for await (const text of texts) {
-    unread += text;
     const batch: unknown[] = [];
-    let at = 0;
-    for (;;) {
+    for (let at = 0; at < text.length; ) {
+      if (game) {
+        at = game.read(text, at);
+        if (game.text.length > LONGEST_GAME) throw tooLong(count + 1);
+        if (!game.isClosed) break;
+        batch.push(parseGame(game.text, ++count));
+        game = undefined;
+      }
       mark.lastIndex = at;
-      at = mark.exec(unread)?.index ?? unread.length;
-      const symbol = unread[at];
+      at = mark.exec(text)?.index ?? text.length;
+      const symbol = text[at];
       if (symbol === undefined) break;
       const next: Expecting | undefined = NEXT[expecting][symbol];
-      if (!next) throw unexpected(unread.slice(at, at + 20), count);
-      const end = symbol === '{' ? endOfObject(unread, at) : at + 1;
-      if (end === undefined) break;
-      if (symbol === '{') batch.push(parseGame(unread.slice(at, end), ++count));
-      [expecting, at] = [next, end];
+      if (!next) throw unexpected(text.slice(at, at + 20), count);
+      expecting = next;
+      if (symbol === '{') game = new ObjectReader();
+      else at++;
     }
-    unread = unread.slice(at);
-    if (unread.length > LONGEST_GAME) throw notJson(count + 1);
     yield batch;
   }
-  if (expecting === 'start' && unread === '') throw new Failure(`The file is empty. ${HOW_TO_EXPORT}`);
-  if (unread !== '') throw new Failure(`Game ${count + 1} is cut short, or lacks a closing bracket or quote.`);
+  if (expecting === 'start') throw new Failure(`The file is empty. ${HOW_TO_EXPORT}`);
+  if (game) throw new Failure(`Game ${count + 1} is cut short, or lacks a closing bracket or quote.`);
   if (expecting !== 'nothing' && expecting !== 'loose') throw new Failure(`The file is cut short after game ${count}.`);
 }
 
 const notJson = (number: number): Failure => new Failure(`Game ${number} is not valid JSON.`);
+const tooLong = (number: number): Failure =>
+  new Failure(`Game ${number} is not valid JSON, or is over 1 MB long: it may lack a closing bracket or quote.`);
 
 function unexpected(text: string, count: number): Failure {
   const found = quote(text.split(/[\r\n]/)[0] ?? '');
@@ -72,16 +76,26 @@ function parseGame(text: string, number: number): unknown {
 
 const [QUOTE, BACKSLASH, OPEN, CLOSE] = [...'"\\{}'].map((symbol) => symbol.charCodeAt(0));
 
-/** Just past the brace that closes the one at `start`, or undefined if it has not arrived yet. */
-function endOfObject(text: string, start: number): number | undefined {
-  let depth = 0;
-  let inString = false;
-  for (let at = start; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) inString = !inString;
-    else if (inString) at += code === BACKSLASH ? 1 : 0;
-    else if (code === OPEN) depth++;
-    else if (code === CLOSE && --depth === 0) return at + 1;
+/** Collects one JSON object from text that arrives in pieces, looking at each character once. */
+class ObjectReader {
+  text = '';
+  isClosed = false;
+  #depth = 0;
+  #inString = false;
+  #isEscaped = false;
+
+  /** Gives the place where it stopped: just past the closing brace, or the end of the piece. */
+  read(piece: string, start: number): number {
+    let at = start;
+    while (at < piece.length && !this.isClosed) {
+      const code = piece.charCodeAt(at++);
+      if (this.#isEscaped) this.#isEscaped = false;
+      else if (code === QUOTE) this.#inString = !this.#inString;
+      else if (this.#inString) this.#isEscaped = code === BACKSLASH;
+      else if (code === OPEN) this.#depth++;
+      else if (code === CLOSE) this.isClosed = --this.#depth === 0;
+    }
+    this.text += piece.slice(start, at);
+    return at;
   }
-  return undefined;
 }

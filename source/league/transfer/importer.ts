@@ -1,17 +1,32 @@
 import fs from 'node:fs';
-import {basename, join} from 'node:path';
+import {basename, dirname, join} from 'node:path';
+import whenExit from 'when-exit';
 import {Failure} from '../../core/failure.ts';
 import {quote} from '../../core/text.ts';
 import {checkGame, winningSeatOf} from '../check-game.ts';
 import type {FinishedGame, ImportReport} from '../league.ts';
+import {keyOf} from '../players/names.ts';
 import {holdsName} from '../players/roster.ts';
 import type {Ledger} from '../standings/ledger.ts';
-import {discard, explained, flushFolder, ifDiskAllows, isRunning, sizeOf, stampOf} from '../storage/disk.ts';
+import {
+  discard,
+  explained,
+  flushFolder,
+  ifDiskAllows,
+  isRunning,
+  realPathOf,
+  replaceFile,
+  sizeOf,
+  stampOf,
+} from '../storage/disk.ts';
 import {lineFor} from '../storage/entries.ts';
-import {isObject} from '../storage/format.ts';
+import {isObject, parseJson} from '../storage/format.ts';
 import type {IndexRow} from '../storage/game-index.ts';
-import {advance, chunksOf, type LogPosition, leadIn, stillLeadsTo} from '../storage/log.ts';
+import {advance, chunksOf, type LogPosition, leadIn, readLine, stillLeadsTo} from '../storage/log.ts';
 import type {Store} from '../storage/store.ts';
+
+/** Allows for a clock that is set to the wrong time zone. A later game would stay `last` until its day came. */
+const FURTHEST_AHEAD_MS = 24 * 3_600_000;
 
 /**
  * Adds the games to a copy of the log, which takes the log's place in one step. So an import happens whole or not at
@@ -23,6 +38,8 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
   const writing = <Value>(action: () => Value): Value => explained('write to', store.folder, action);
   const draft = writing(() => new DraftLog(store, ledger));
   const clashes: string[] = [];
+  const clashesInFile: string[] = [];
+  const latest = Date.now() + FURTHEST_AHEAD_MS;
   let read = 0;
   try {
     for await (const batch of batches) {
@@ -32,15 +49,30 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
         if (!checked.ok) throw new Failure(`Game ${read}${labelOf(stored)}: ${checked.reason}`);
         const {game} = checked.value;
         const held = ledger.index.find(game.id);
-        if (held && !isSameGame(ledger, held, game)) clashes.push(game.id);
-        if (held) continue;
+        if (!held && Date.parse(game.endedAt) > latest) {
+          throw new Failure(`Game ${read}${labelOf(stored)}: It ends in the future, at ${game.endedAt}.`);
+        }
+        if (held) {
+          const isSame = isSameGame(
+            ledger,
+            held,
+            writing(() => draft.read(held)),
+            game,
+          );
+          // Either league may have renamed its players, but one file has one name for each.
+          if (draft.isFromFile(held)) {
+            if (!isSame || !hasSamePlayers(ledger, held, game)) clashesInFile.push(game.id);
+          } else if (!isSame) clashes.push(game.id);
+          continue;
+        }
         const entry = {type: 'game', ...checked.value} as const;
         ledger.add(entry, draft.add(lineFor(entry)));
       }
       writing(() => draft.flush());
     }
     const added = ledger.index.length - before.games;
-    const report = {added, alreadyHeld: read - added, clashes, newPlayers: countPlayers(ledger) - before.players};
+    const alreadyHeld = read - added - clashesInFile.length;
+    const report = {added, alreadyHeld, clashes, clashesInFile, newPlayers: countPlayers(ledger) - before.players};
     if (added > 0) writing(() => draft.commit());
     return report;
   } finally {
@@ -48,9 +80,20 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
   }
 }
 
-/** Names are not compared, since either league may have renamed its players. */
-const isSameGame = (ledger: Ledger, held: IndexRow, game: FinishedGame): boolean =>
-  held.time === Date.parse(game.endedAt) && ledger.gameOf(held) === game.game && held.winner === winningSeatOf(game);
+function isSameGame(ledger: Ledger, held: IndexRow, line: unknown, game: FinishedGame): boolean {
+  const playOf = ({options = {}, moves, ending}: Record<string, unknown>): string =>
+    JSON.stringify([options, moves, ending]);
+  const isSamePlay = isObject(line) && playOf(line) === playOf({...game});
+  return (
+    isSamePlay &&
+    held.time === Date.parse(game.endedAt) &&
+    ledger.gameOf(held) === game.game &&
+    held.winner === winningSeatOf(game)
+  );
+}
+
+const hasSamePlayers = (ledger: Ledger, held: IndexRow, {players}: FinishedGame): boolean =>
+  held.players.every((number, seat) => keyOf(ledger.at(number).name) === keyOf(players[seat] ?? ''));
 
 const countPlayers = ({summary}: Ledger): number => summary.players.filter(holdsName).length;
 
@@ -60,27 +103,31 @@ const labelOf = (stored: unknown): string =>
 class DraftLog {
   readonly #store: Store;
   readonly #ledger: Ledger;
+  /** The log, or the file that it is a link to. */
+  readonly #target: string;
   readonly #path: string;
   readonly #file: number;
   /** How much of the real log the draft begins with. */
   readonly #copied: LogPosition;
   #pending: Buffer[];
   #size: number;
-  readonly #discard = (): void => discard(this.#path);
+  readonly #stopWatching: () => void;
 
   constructor(store: Store, ledger: Ledger) {
-    const prefix = `${basename(store.logPath)}.import-`;
-    for (const name of fs.readdirSync(store.folder)) {
+    this.#target = realPathOf(store.logPath);
+    const [folder, prefix] = [dirname(this.#target), `${basename(this.#target)}.import-`];
+    for (const name of fs.readdirSync(folder)) {
       if (name.startsWith(prefix) && !isRunning(Number.parseInt(name.slice(prefix.length), 10))) {
-        discard(join(store.folder, name));
+        discard(join(folder, name));
       }
     }
     this.#store = store;
     this.#ledger = ledger;
-    this.#path = join(store.folder, `${prefix}${process.pid}-${Math.random().toString(36).slice(2)}`);
+    this.#path = join(folder, `${prefix}${process.pid}-${Math.random().toString(36).slice(2)}`);
     this.#copied = ledger.summary.log;
     this.#file = fs.openSync(this.#path, 'ax+');
-    process.once('exit', this.#discard);
+    // Unlike Node's own exit event, this also covers the signals that end a process.
+    this.#stopWatching = whenExit(() => discard(this.#path));
     try {
       this.#copyLog(0, this.#copied.bytes);
       const lead = Buffer.from(leadIn(this.#file, this.#copied.bytes));
@@ -100,6 +147,15 @@ class DraftLog {
     return {offset, bytes: bytes.subarray(0, -1)};
   }
 
+  isFromFile({place}: IndexRow): boolean {
+    return place.offset >= this.#copied.bytes;
+  }
+
+  read(row: IndexRow): unknown {
+    if (row.place.offset >= this.#ledger.summary.log.bytes) this.flush();
+    return parseJson(readLine(this.#file, row.place)?.trim() ?? '');
+  }
+
   flush(): void {
     const bytes = Buffer.concat(this.#pending);
     this.#pending = [];
@@ -108,7 +164,7 @@ class DraftLog {
   }
 
   commit(): void {
-    const {logPath, folder} = this.#store;
+    const {logPath} = this.#store;
     this.#ledger.settle();
     fs.fsyncSync(this.#file);
     this.#store.change(() => {
@@ -119,16 +175,16 @@ class DraftLog {
       fs.fsyncSync(this.#file);
       this.#takeOwnerOfLog();
       if (!intact || stampOf(logPath) !== stamp) throw new Failure('The league was changed meanwhile: try again.');
-      fs.renameSync(this.#path, logPath);
-      flushFolder(folder);
+      replaceFile(this.#path, this.#target);
+      flushFolder(dirname(this.#target));
       this.#store.adopt(this.#ledger);
     });
   }
 
   close(): void {
     fs.closeSync(this.#file);
-    this.#discard();
-    process.off('exit', this.#discard);
+    discard(this.#path);
+    this.#stopWatching();
   }
 
   #copyLog(from: number, to: number): void {

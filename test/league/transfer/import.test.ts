@@ -2,22 +2,37 @@ import {readdirSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {openLeague} from '../../../source/league/open.ts';
+import {importReport} from '../../../source/reports/import.ts';
 import {importInto, leagueWith, minute, randomGames, resultsOf, win} from '../games.ts';
 
 test('games already held are skipped, and a different game under a held id is pointed out', async () => {
   const [same, clashing, fresh] = [win('Ann', 'Bob'), win('Ann', 'Bob'), win('Cat', 'Ann')];
   const league = leagueWith(same, clashing);
   const report = await importInto(league, [same, {...clashing, endedAt: minute(-5)}, fresh, fresh]);
-  expect(report).toEqual({added: 1, alreadyHeld: 3, clashes: [clashing.id], newPlayers: 1});
+  expect(report).toEqual({added: 1, alreadyHeld: 3, clashes: [clashing.id], clashesInFile: [], newPlayers: 1});
   expect([...openLeague(league.folder).history()]).toEqual([fresh, clashing, same]);
 });
 
 test.each([
   ['its winner', {moves: [1, 4, 4, 5, 5, 6, 6, 7], winner: 'Bob'}],
+  ['its moves', {moves: [1, 1, 2, 2, 3, 3, 4]}],
   ['its game', {game: 'adding', options: {}, moves: Array(9).fill(12)}],
 ])('a held id is pointed out when only %s differs', async (_, changes) => {
   const held = win('Ann', 'Bob');
   expect(await importInto(leagueWith(held), [{...held, ...changes}])).toMatchObject({added: 0, clashes: [held.id]});
+});
+
+test.each([
+  ['moves', {moves: [1, 1, 2, 2, 3, 3, 4]}],
+  ['players', {players: ['Ann', 'Cat']}],
+  ['time', {endedAt: minute(-1)}],
+])('two games under one id in one file are named as a clash when their %s differ', async (_, changes) => {
+  const [league, first] = [leagueWith(), win('Ann', 'Bob')];
+  const report = await importInto(league, [first, {...first, ...changes}]);
+  expect(importReport(report)).toBe(
+    `Imported 1 game and 2 new players.\nThe file has different games under 1 id, and only the first was imported: ${first.id}\n`,
+  );
+  expect([...league.history()]).toEqual([first]);
 });
 
 test('a game is the same game after its players are renamed or merged', async () => {
@@ -92,6 +107,11 @@ test.each([
   [{id: '../x'}, '"id" must be'],
   [{endedAt: '2026-02-30T10:00:00Z'}, '"endedAt" must be a time'],
   [{endedAt: '2026-02-03T10:00:00'}, '"endedAt" must be a time with its zone'],
+  [{endedAt: '2026-02-03'}, '"endedAt" must be a time with its zone'],
+  [{endedAt: '2026-02-03T10:00:00+1'}, '"endedAt" must be a time with its zone'],
+  [{endedAt: '2026-02-03T25:00Z'}, '"endedAt" must be a time with its zone'],
+  [{endedAt: '9999-01-01T00:00:00Z'}, 'It ends in the future, at 9999-01-01T00:00:00.000Z.'],
+  [{players: ['Ann', '小'.repeat(150_000)]}, '"players" must be two names, each of at most 20 characters.'],
   [{...series, moves: [1, 2, 3], ending: 'resigned', winner: 'Ann'}, 'The moves stop half way through a turn.'],
 ])('a bad game is named with its reason, and nothing is imported (%#)', async (changes, reason) => {
   const league = leagueWith(win('Old', 'Hand'));
@@ -101,11 +121,22 @@ test.each([
   expect([league.countGames(), league.knownName('Ann'), readdirSync(league.folder)]).toEqual([1, undefined, files]);
 });
 
-test.each(['2026-01-31T19:04:05+01:00', '2026-01-31 18:04:05Z', '2026-01-31T13:04:05.0000000-0500'])(
-  '%s is read as the moment that it names',
-  async (endedAt) => {
-    const league = leagueWith();
-    await importInto(league, [win('Ann', 'Bob', {id: 'one', endedAt})]);
-    expect(league.find('one').endedAt).toBe('2026-01-31T18:04:05.000Z');
-  },
-);
+test.each([
+  '2026-01-31T19:04:05+01:00',
+  '2026-01-31 18:04:05Z',
+  '2026-01-31 19:04:05+01',
+  '2026-01-31 23:34:05 +0530',
+  '20260131T180405Z',
+  '2026-01-31t18:04:05,0z',
+  '2026-01-31T13:04:05.0000000-0500',
+])('%s is read as the moment that it names', async (endedAt) => {
+  const league = leagueWith();
+  await importInto(league, [win('Ann', 'Bob', {id: 'one', endedAt})]);
+  expect(league.find('one').endedAt).toBe('2026-01-31T18:04:05.000Z');
+});
+
+test('a time needs no seconds', async () => {
+  const league = leagueWith();
+  await importInto(league, [win('Ann', 'Bob', {id: 'one', endedAt: '2026-02-03T12:00Z'})]);
+  expect(league.find('one').endedAt).toBe('2026-02-03T12:00:00.000Z');
+});

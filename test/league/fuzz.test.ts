@@ -1,0 +1,127 @@
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {Failure} from '../../source/core/failure.ts';
+import {checkGame} from '../../source/league/check-game.ts';
+import {readEntry} from '../../source/league/storage/entries.ts';
+import {LOG_START, scanLines} from '../../source/league/storage/log.ts';
+import {gamesIn} from '../../source/league/transfer/export-file.ts';
+import {freshFolder} from '../support/folders.ts';
+import {randomGames} from './games.ts';
+
+const GAMES = randomGames(6, ['Ann', '小明', 'a"{\\']);
+
+/** Adds up the cost of each call that the action makes to these built-in methods. Work is counted, never timed. */
+async function workOf(meters, action) {
+  let work = 0;
+  const reals = meters.map(([owner, method, cost]) => {
+    const real = owner[method];
+    owner[method] = function (...args) {
+      work += cost(this, ...args);
+      return real.apply(this, args);
+    };
+    return real;
+  });
+  try {
+    await action();
+  } finally {
+    for (const [number, [owner, method]] of meters.entries()) owner[method] = reals[number];
+  }
+  return work;
+}
+
+const awkward = fc.constantFrom('{', '}', '[', ']', '"', '\\', ',', ' ', '\n', '\0', '小', '\u0301', '9', '{"a":');
+const runOf = (longest) => fc.tuple(awkward, fc.nat(longest)).map(([text, times]) => text.repeat(times));
+
+/** The text with a few stretches replaced by long runs of one awkward thing. */
+const mangled = (text, longest) =>
+  fc
+    .array(fc.tuple(fc.nat(text.length), fc.nat(3), runOf(longest)), {maxLength: 3})
+    .map((edits) => edits.reduce((all, [at, cut, run]) => all.slice(0, at) + run + all.slice(at + cut), text));
+
+async function readExport(text, pieceLength) {
+  async function* pieces() {
+    for (let at = 0; at < text.length; at += pieceLength) yield text.slice(at, at + pieceLength);
+  }
+  const games = [];
+  try {
+    for await (const batch of gamesIn(pieces())) games.push(...batch);
+    return games;
+  } catch (error) {
+    if (error instanceof Failure) return 'refused';
+    throw error;
+  }
+}
+
+test('the export reader looks at each character once, however the text is cut up, and agrees with JSON', async () => {
+  await fc.assert(
+    fc.asyncProperty(mangled(JSON.stringify(GAMES), 3000), fc.integer({min: 5, max: 200}), async (text, length) => {
+      let games: unknown;
+      const work = await workOf([[String.prototype, 'charCodeAt', () => 1]], async () => {
+        games = await readExport(text, length);
+      });
+      expect(work).toBeLessThan(text.length + 1000);
+      expect(games).toEqual(await readExport(text, text.length));
+      if (games !== 'refused') expect(games).toEqual(JSON.parse(text));
+    }),
+    {seed: 1, numRuns: 100},
+  );
+});
+
+test('the log reader finds every line, and copies each byte at most twice', async () => {
+  const path = join(freshFolder(), 'games.jsonl');
+  const log = GAMES.map((game) => `${JSON.stringify({type: 'game', ...game})}\n`).join('');
+  const endless = fc.nat(9).map((megabytes) => 'x'.repeat(megabytes * 2 ** 20));
+  await fc.assert(
+    fc.asyncProperty(mangled(log, 300), endless, fc.nat(log.length), async (text, long, at) => {
+      const bytes = Buffer.from(text.slice(0, at) + long + text.slice(at));
+      writeFileSync(path, bytes);
+      const offsets = [];
+      const copied = (_, pieces) => pieces.reduce((total, {length}) => total + length, 0);
+      const work = await workOf([[Buffer, 'concat', copied]], () =>
+        scanLines(path, LOG_START, bytes.length, (line) => {
+          offsets.push(line.offset);
+          expect(bytes.subarray(line.offset, line.offset + line.bytes.length).equals(line.bytes)).toBe(true);
+          readEntry(line.bytes, path);
+        }),
+      );
+      expect(work).toBeLessThanOrEqual(2 * bytes.length);
+      const starts = [0];
+      for (let end = bytes.indexOf(10); end >= 0; end = bytes.indexOf(10, end + 1)) starts.push(end + 1);
+      expect(offsets).toEqual(starts.filter((start) => start < bytes.length));
+    }),
+    {seed: 1, numRuns: 12},
+  );
+});
+
+test('the game checker answers whatever a field holds, and does no Unicode work on more than a few names', async () => {
+  const long = runOf(150_000);
+  const value = fc.oneof(
+    fc.jsonValue(),
+    long,
+    fc.tuple(long, long),
+    long.map((text) => ({size: text, team: text, tosses: text})),
+    fc.nat(50_000).map((length) => Array(length).fill(4)),
+  );
+  const meters = [
+    [String.prototype, 'normalize', (text) => text.length],
+    [Intl.Segmenter.prototype, 'segment', (_, text) => text.length],
+  ];
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...GAMES),
+      fc.constantFrom(...Object.keys(GAMES[0])),
+      value,
+      async (game, field, held) => {
+        const work = await workOf(meters, () => {
+          const checked = checkGame({...game, [field]: held});
+          if (checked.ok) expect(checkGame(checked.value.game)).toEqual(checked);
+          else expect(checked.reason.length).toBeLessThan(400);
+        });
+        expect(work).toBeLessThan(50_000);
+      },
+    ),
+    {seed: 1, numRuns: 400},
+  );
+});
