@@ -6,6 +6,7 @@ import type {Chosen, Game} from '../source/games/game.ts';
 import type {Pair, Seat} from '../source/games/rules.ts';
 import {describeGame, variantsOf} from '../source/games/variants.ts';
 import {withDefaults} from '../source/play/new-game.ts';
+import {type Contest, fitRatings, scoreOf} from './ladder/fit.ts';
 import {type BenchOptions, heading, note, table} from './report.ts';
 
 async function winnerOf(game: Game, chosen: Chosen, levels: Pair<Level>, seed: number): Promise<Seat | undefined> {
@@ -21,8 +22,7 @@ async function winnerOf(game: Game, chosen: Chosen, levels: Pair<Level>, seed: n
   return rules.outcome(state)?.winner;
 }
 
-/** "82% (40-2-8)": the higher level's score with a draw as half, then its wins, draws and losses. */
-async function contest(game: Game, chosen: Chosen, higher: Level, lower: Level, count: number): Promise<string> {
+async function contest(game: Game, chosen: Chosen, [higher, lower]: Pair<Level>, count: number): Promise<Contest> {
   let [won, drawn] = [0, 0];
   for (let number = 0; number < count; number += 1) {
     const seat = number % 2;
@@ -30,19 +30,39 @@ async function contest(game: Game, chosen: Chosen, higher: Level, lower: Level, 
     if (winner === seat) won += 1;
     if (winner === undefined) drawn += 1;
   }
-  return `${Math.round((100 * (won + drawn / 2)) / count)}% (${won}-${drawn}-${count - won - drawn})`;
+  return {higher, lower, won, drawn, lost: count - won - drawn};
 }
 
-/** Each level against the one below. A game of secret picks has no such ladder: its own suite plays it against people. */
+const PAIRS = LEVELS.flatMap((higher, rank) => LEVELS.slice(0, rank).map((lower) => [higher, lower] as const));
+const NEIGHBOURS = PAIRS.filter(([higher, lower]) => LEVELS.indexOf(higher) - LEVELS.indexOf(lower) === 1);
+
+function describe(played: Contest | undefined): string {
+  return played ? `${Math.round(100 * scoreOf(played))}% (${played.won}-${played.drawn}-${played.lost})` : '';
+}
+
+/**
+ * Without secrets a level nearly always beats one two below, which says nothing new, so only neighbours play. With
+ * them the scores are close and do not add up, so every pair plays, and for longer.
+ */
 export async function run({full}: BenchOptions): Promise<void> {
-  const count = full ? 400 : 60;
-  heading(`Each level against the one below, ${count} games, seats alternating`);
-  const rungs = LEVELS.slice(1).map((higher, index) => [higher, LEVELS[index] ?? higher] as const);
-  const rows = [['', ...rungs.map(([higher, lower]) => `${higher} v ${lower}`)]];
-  for (const variant of games.filter(({secret}) => !secret).flatMap(variantsOf)) {
-    const row = [describeGame(variant)];
-    for (const [higher, lower] of rungs) row.push(await contest(variant.game, variant.chosen, higher, lower, count));
-    rows.push(row);
+  const [count, series] = full ? [400, 4000] : [60, 1200];
+  heading("The higher level's score, then its wins, draws and losses, with seats alternating");
+  const scores = [['', ...PAIRS.map(([higher, lower]) => `${higher} v ${lower}`)]];
+  const ratings = [['', ...LEVELS]];
+  for (const game of games) {
+    const variants = variantsOf(game).slice(0, game.secret || !full ? 1 : undefined);
+    for (const [number, variant] of variants.entries()) {
+      const played = new Map<Pair<Level>, Contest>();
+      for (const pair of game.secret ? PAIRS : NEIGHBOURS) {
+        played.set(pair, await contest(game, variant.chosen, pair, game.secret ? series : count));
+      }
+      scores.push([describeGame(variant), ...PAIRS.map((pair) => describe(played.get(pair)))]);
+      if (number > 0) continue;
+      const fitted = fitRatings([...played.values()]);
+      ratings.push([game.title, ...LEVELS.map((level) => `${fitted[level]} (${game.levelRatings[level]})`)]);
+    }
   }
-  table(rows);
+  table(scores);
+  heading('Ratings fitted to the classic games, and in brackets those that the league uses');
+  table(ratings);
 }

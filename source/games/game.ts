@@ -18,6 +18,8 @@ export interface Game<Options = unknown, State = unknown> {
   howToPlay(chosen: Chosen): readonly string[];
   /** What each level of the computer is like, in at most 36 columns. */
   readonly levels: Readonly<Record<Level, string>>;
+  /** Each level's fixed rating in the league, as fitted by `npm run bench -- ladder`. */
+  readonly levelRatings: Readonly<Record<Level, number>>;
   readonly rules: Rules<Options, State>;
   /** How the coming move is entered. */
   controls(view: State): Controls;

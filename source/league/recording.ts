@@ -6,7 +6,7 @@ import type {FinishedGame, Rating, Recorded} from './league.ts';
 import {gameAfter} from './players/renames.ts';
 import type {Roster} from './players/roster.ts';
 import type {Ledger} from './standings/ledger.ts';
-import {NEWCOMER, ratingFrom} from './standings/ratings.ts';
+import {firstStrength, ratingFrom} from './standings/ratings.ts';
 import type {Store} from './storage/store.ts';
 
 /** Windows that race for the lock get in out of order by far less than this. */
@@ -26,8 +26,13 @@ export function recordGame(store: Store, finished: FinishedGame): Recorded {
   });
 }
 
-const ratingsIn = (roster: Roster, {game, players}: FinishedGame): Pair<Rating> =>
-  forEachSeat((seat) => ratingFrom(roster.holder(players[seat])?.standings[game]?.strength ?? NEWCOMER));
+const ratingsIn = (roster: Roster, {game, players, endedAt}: FinishedGame): Pair<Rating> =>
+  forEachSeat((seat) =>
+    ratingFrom(
+      roster.holder(players[seat])?.standings[game]?.strength ?? firstStrength(players[seat], game),
+      Date.parse(endedAt),
+    ),
+  );
 
 function underNamesNow(roster: Roster, game: FinishedGame): FinishedGame {
   // In practice a free name may be a guest's, and nothing to do with whoever once had it.

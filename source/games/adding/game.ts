@@ -17,6 +17,7 @@ export const adding: Game<AddingOptions, Tally> = {
     hard: 'Plans from about half way.',
     perfect: 'Wins from every winning total.',
   },
+  levelRatings: {easy: 700, medium: 1500, hard: 2130, perfect: 2930},
   rules: addingRules,
   controls: ({format}) => ({
     moves: numbersIn(format),

@@ -17,6 +17,7 @@ export const connect4: Game<Connect4Options, Board> = {
     hard: 'Strong, but it can be beaten.',
     perfect: 'Has solved the game. Never slips.',
   },
+  levelRatings: {easy: 700, medium: 1500, hard: 2080, perfect: 2660},
   rules: connect4Rules,
   controls: () => ({moves: ALL_COLUMNS, start: 4, noun: 'column', verb: 'drop', playKeys: ['space', 'down']}),
   choices: [

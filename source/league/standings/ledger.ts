@@ -7,7 +7,7 @@ import type {Entry, Rename} from '../storage/entries.ts';
 import {compareMoments, type GameIndex, hashOfId, type IndexRow} from '../storage/game-index.ts';
 import {type LogLine, placeOf} from '../storage/log.ts';
 import type {Results, Summary} from '../storage/summary.ts';
-import {NEWCOMER, rate} from './ratings.ts';
+import {fixedStrength, NEWCOMER, rate, strengthAt} from './ratings.ts';
 
 const FORM_GAMES = 5;
 const SCORES = {W: 1, D: 0.5, L: 0};
@@ -102,13 +102,18 @@ export class Ledger extends Roster {
   #score(number: number): void {
     const row = this.index.row(number);
     if (!row.rated) return;
-    const sides = forEachSeat((seat) => this.#resultsOf(row.players[seat], this.gameOf(row)));
-    const before = forEachSeat((seat) => sides[seat].strength);
+    const game = this.gameOf(row);
+    const sides = forEachSeat((seat) => this.#resultsOf(row.players[seat], game));
+    const fixed = forEachSeat((seat) => fixedStrength(this.at(row.players[seat]).name, game));
+    const before = forEachSeat((seat) => fixed[seat] ?? strengthAt(sides[seat].strength, row.time));
     for (const seat of SEATS) {
       const result = resultFor(row, seat);
       const side = sides[seat];
       side[COUNTED_AS[result]]++;
-      side.strength = rate(before[seat], [[before[otherSeat(seat)], SCORES[result]]]);
+      side.strength = fixed[seat] ?? {
+        ...rate(before[seat], [[before[otherSeat(seat)], SCORES[result]]]),
+        ratedAt: row.time,
+      };
       for (const kept of [side, this.at(row.players[seat])]) kept.form = (kept.form + result).slice(-FORM_GAMES);
       this.index.setRatingAfter(number, seat, side.strength.rating);
     }

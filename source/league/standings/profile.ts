@@ -4,7 +4,7 @@ import {matcher} from '../history.ts';
 import type {LeagueRecord, Profile, Streak} from '../league.ts';
 import type {Roster} from '../players/roster.ts';
 import {COUNTED_AS, type Ledger, resultFor} from './ledger.ts';
-import {NEWCOMER} from './ratings.ts';
+import {firstStrength} from './ratings.ts';
 import {compareNames, tableOf} from './standings.ts';
 
 export function profileOf(ledger: Ledger, name: string, game?: string): Profile | undefined {
@@ -16,7 +16,7 @@ export function profileOf(ledger: Ledger, name: string, game?: string): Profile 
   const {index} = ledger;
   const matches = matcher(ledger, {game, player: name});
   const rivals = new Map<number, {name: string; won: number; drawn: number; lost: number}>();
-  const ratings = game === undefined ? [] : [NEWCOMER.rating];
+  const ratings = game === undefined ? [] : [firstStrength(player.name, game).rating];
   const times: number[] = [];
   let streak: Streak = {result: 'W', length: 0};
   let longestWinningStreak = 0;

@@ -1,4 +1,7 @@
 import glicko2 from 'glicko2-lite';
+import {clamp} from '../../core/lists.ts';
+import {computer, LEVELS} from '../../core/players.ts';
+import {findGame} from '../../games/catalogue.ts';
 import type {Rating} from '../league.ts';
 
 /** All that Glicko-2 knows about a player. */
@@ -6,15 +9,27 @@ export interface Strength {
   readonly rating: number;
   readonly deviation: number;
   readonly volatility: number;
+  /** The time of the player's last game, from which the deviation grows. Absent where it does not. */
+  readonly ratedAt?: number;
 }
 
 export const NEWCOMER: Strength = {rating: 1500, deviation: 350, volatility: 0.06};
 
+/** Unbounded, a long run of upsets feeds the volatility, which feeds the upsets, until the ratings overflow. */
+export const BOUNDS = {rating: [400, 4000], deviation: [45, 350], volatility: [0.05, 0.1]} as const;
+
 /** How fast volatility may change. This is the value in Glickman's worked example. */
 const TAU = 0.5;
+/** Rating points to one of Glicko-2's own units. */
+const SCALE = 173.7178;
 const PROVISIONAL_DEVIATION = 110;
+const DAY_MS = 86_400_000;
+/** So that a regular player's rating is provisional again after about ten months away. */
+const DAYS_A_PERIOD = 4;
 
-/** A score is 1 for a win, 0.5 for a draw and 0 for a loss. */
+const bounded = (field: keyof typeof BOUNDS, value: number): number => clamp(value, BOUNDS[field][0], BOUNDS[field][1]);
+
+/** One rating period. A score is 1 for a win, 0.5 for a draw and 0 for a loss. */
 export function rate(player: Strength, results: readonly (readonly [opponent: Strength, score: number])[]): Strength {
   const {rating, rd, vol} = glicko2(
     player.rating,
@@ -23,11 +38,36 @@ export function rate(player: Strength, results: readonly (readonly [opponent: St
     results.map(([opponent, score]) => [opponent.rating, opponent.deviation, score]),
     {tau: TAU},
   );
-  return {rating, deviation: rd, volatility: vol};
+  return {
+    rating: bounded('rating', rating),
+    deviation: bounded('deviation', rd),
+    volatility: bounded('volatility', vol),
+  };
 }
 
-export const ratingFrom = ({rating, deviation}: Strength): Rating => ({
-  rating,
-  deviation,
-  provisional: deviation >= PROVISIONAL_DEVIATION,
-});
+/** After the time away until then. Only whole days count, so that a table does not change as it is read. */
+export function strengthAt(strength: Strength, time: number): Strength {
+  const {deviation, volatility, ratedAt = time} = strength;
+  const periods = Math.floor((time - ratedAt) / DAY_MS) / DAYS_A_PERIOD;
+  if (periods <= 0) return strength;
+  return {
+    ...strength,
+    deviation: bounded('deviation', Math.sqrt(deviation ** 2 + periods * (volatility * SCALE) ** 2)),
+  };
+}
+
+const LEVELS_BY_NAME = new Map(LEVELS.map((level) => [computer(level).name, level]));
+
+/** What one of the computer's levels is always rated. Undefined for anyone else. */
+export function fixedStrength(name: string, game: string): Strength | undefined {
+  const level = LEVELS_BY_NAME.get(name);
+  const rating = level && findGame(game)?.levelRatings[level];
+  return rating === undefined ? undefined : {...NEWCOMER, rating, deviation: BOUNDS.deviation[0]};
+}
+
+export const firstStrength = (name: string, game: string): Strength => fixedStrength(name, game) ?? NEWCOMER;
+
+export function ratingFrom(strength: Strength, time = Date.now()): Rating {
+  const {rating, deviation} = strengthAt(strength, time);
+  return {rating, deviation, provisional: deviation >= PROVISIONAL_DEVIATION};
+}

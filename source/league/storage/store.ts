@@ -9,7 +9,7 @@ import {type Entry, lineFor} from './entries.ts';
 import {GameIndex} from './game-index.ts';
 import {Lock, stillBusy} from './lock.ts';
 import {appendLine} from './log.ts';
-import {catalogueIds, emptySummary, readSummary, type Summary} from './summary.ts';
+import {emptySummary, fitsCatalogue, readSummary, type Summary} from './summary.ts';
 
 export type Notify = (notice: string) => void;
 
@@ -225,8 +225,6 @@ export class Store {
     });
   }
 }
-
-const fitsCatalogue = (summary: Summary): boolean => summary.catalogue.join() === catalogueIds().join();
 
 function faultIn(stored: Summary | 'missing' | 'damaged', gamesLost: number): string | undefined {
   if (typeof stored === 'string') return `config.json was ${stored}`;

@@ -49,6 +49,8 @@ export interface Summary {
   logStamp: string;
   index: IndexPosition;
   catalogue: string[];
+  /** The levels' ratings that everyone else's were worked out against. */
+  levelRatings?: string;
   players: StoredPlayer[];
   /** Who has played at this keyboard, the latest first. */
   recent: number[];
@@ -59,13 +61,20 @@ export interface Summary {
   damagedLines: number[];
 }
 
-export const catalogueIds = (): string[] => games.map((game) => game.id);
+const catalogueIds = (): string[] => games.map((game) => game.id);
+
+const LEVEL_RATINGS = games.map((game) => Object.values(game.levelRatings)).join(' ');
+
+/** A summary made with other games, or other ratings for the levels, must be rebuilt. */
+export const fitsCatalogue = (summary: Summary): boolean =>
+  summary.catalogue.join() === catalogueIds().join() && summary.levelRatings === LEVEL_RATINGS;
 
 export const emptySummary = (): Summary => ({
   log: LOG_START,
   logStamp: '',
   index: {games: 0, checksum: 0},
   catalogue: catalogueIds(),
+  levelRatings: LEVEL_RATINGS,
   players: [],
   recent: [],
   formerNames: [],

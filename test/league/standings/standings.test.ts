@@ -1,6 +1,10 @@
-import {describe, expect, test} from 'vitest';
+import fc from 'fast-check';
+import {afterEach, describe, expect, test, vi} from 'vitest';
+import {LEVELS} from '../../../source/core/players.ts';
+import {seededRandom} from '../../../source/core/random.ts';
+import {games} from '../../../source/games/catalogue.ts';
 import {openLeague} from '../../../source/league/open.ts';
-import {NEWCOMER, rate} from '../../../source/league/standings/ratings.ts';
+import {BOUNDS, NEWCOMER, rate} from '../../../source/league/standings/ratings.ts';
 import {addingWin, draw, leagueWith, minute, randomGames, win} from '../games.ts';
 
 const names = (table) => table.map(({name}) => name);
@@ -65,6 +69,10 @@ describe('the table', () => {
 });
 
 describe('ratings', () => {
+  afterEach(() => vi.useRealTimers());
+  const daysOn = (days) => new Date(Date.UTC(2026, 0, 2 + days));
+  const regulars = () => leagueWith(...Array.from({length: 20}, () => draw('Ann', 'Bob')));
+
   test("Glickman's worked example", () => {
     const opponent = (rating, deviation) => ({...NEWCOMER, rating, deviation});
     const after = rate(opponent(1500, 200), [
@@ -85,9 +93,63 @@ describe('ratings', () => {
   });
 
   test('a rating stops being provisional as games are played, and only in that game', () => {
+    vi.setSystemTime(daysOn(0));
     const league = leagueWith(...Array.from({length: 14}, () => draw('Ann', 'Bob')));
     expect(league.ratingOf('ann', 'connect4').provisional).toBe(false);
     expect(league.ratingOf('ann', 'adding')).toBeUndefined();
+  });
+
+  test('someone who stays away is shown as provisional again, with the same rating', () => {
+    const league = regulars();
+    const [soon, later, muchLater] = [0, 730, 36_500].map((days) => {
+      vi.setSystemTime(daysOn(days));
+      return league.table('connect4')[0].rating;
+    });
+    expect([soon.provisional, later.provisional, later.rating]).toEqual([false, true, soon.rating]);
+    expect(muchLater.deviation).toBe(350);
+  });
+
+  test('a game after two years away counts for more than one the next day', () => {
+    const [soon, late] = [0, 730].map(
+      (days) => regulars().record(win('Ann', 'Bob', {endedAt: daysOn(days).toISOString()})).ratings[0],
+    );
+    expect([soon.before.provisional, late.before.provisional, late.after.provisional]).toEqual([false, true, true]);
+    expect(late.after.rating - 1500).toBeGreaterThan(2 * (soon.after.rating - 1500));
+  });
+
+  test('two equals are still near 1500 after 250,000 games won at random', () => {
+    const random = seededRandom(1);
+    let [one, other] = [NEWCOMER, NEWCOMER];
+    for (let game = 0; game < 250_000; game++) {
+      const score = Number(random() < 0.5);
+      [one, other] = [rate(one, [[other, score]]), rate(other, [[one, 1 - score]])];
+    }
+    for (const {rating} of [one, other]) expect(Math.abs(rating - 1500)).toBeLessThan(150);
+  });
+
+  test('no result takes a value out of its bounds', () => {
+    const within = ([min, max]) => fc.double({min, max, noNaN: true});
+    const strength = fc.record(Object.fromEntries(Object.entries(BOUNDS).map(([key, range]) => [key, within(range)])));
+    fc.assert(
+      fc.property(strength, strength, fc.constantFrom(0, 0.5, 1), (player, opponent, score) => {
+        const after = rate(player, [[opponent, score]]);
+        return Object.entries(BOUNDS).every(([key, [min, max]]) => after[key] >= min && after[key] <= max);
+      }),
+      {seed: 1, numRuns: 1000},
+    );
+  });
+
+  test("the computer's levels keep their ratings, whoever beats them and however long ago", () => {
+    const {levelRatings} = games.find(({id}) => id === 'connect4');
+    const league = leagueWith(win('Computer (medium)', 'Ann'), win('Computer (medium)', 'Computer (easy)'));
+    const [ann, hard] = league.record(win('Ann', 'Computer (hard)')).ratings;
+    vi.setSystemTime(daysOn(730));
+    const fixed = (level) => ({rating: levelRatings[level], deviation: 45, provisional: false});
+    expect(hard).toEqual({before: fixed('hard'), after: fixed('hard')});
+    expect(ann.after.rating).toBeGreaterThan(ann.before.rating);
+    for (const level of LEVELS.slice(0, 3))
+      expect(league.ratingOf(`Computer (${level})`, 'connect4')).toEqual(fixed(level));
+    expect(league.profile('Computer (hard)', 'connect4').ratings).toEqual([levelRatings.hard, levelRatings.hard]);
   });
 
   test('a game that loses a race to the log is dated after the winner of the race', () => {

@@ -1,0 +1,42 @@
+import {sum} from '../../source/core/lists.ts';
+import {LEVELS, type Level} from '../../source/core/players.ts';
+
+/** The higher level's results against the lower. */
+export interface Contest {
+  readonly higher: Level;
+  readonly lower: Level;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
+/** The computer's default level is rated as a newcomer is. */
+const ANCHOR = {level: 'medium', rating: 1500} as const;
+/** No finite gap fits a clean sweep, so this share of each contest counts as drawn. A sweep is then 800 points. */
+const TAKEN_AS_DRAWN = 1 / 50;
+const ROUNDS = 10_000;
+
+const gamesIn = ({won, drawn, lost}: Contest): number => won + drawn + lost;
+
+export const scoreOf = (contest: Contest): number => (contest.won + contest.drawn / 2) / gamesIn(contest);
+
+/** The ratings under which these scores are likeliest (Bradley-Terry, by Zermelo's iteration), to the nearest 10. */
+export function fitRatings(contests: readonly Contest[]): Record<Level, number> {
+  const strengths = {easy: 1, medium: 1, hard: 1, perfect: 1};
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const level of LEVELS) {
+      const own = contests.filter(({higher, lower}) => higher === level || lower === level);
+      const points = own.map((contest) => {
+        const score = scoreOf(contest) * (1 - TAKEN_AS_DRAWN) + TAKEN_AS_DRAWN / 2;
+        return gamesIn(contest) * (contest.higher === level ? score : 1 - score);
+      });
+      const weights = own.map((contest) => gamesIn(contest) / (strengths[contest.higher] + strengths[contest.lower]));
+      strengths[level] = sum(points) / sum(weights);
+    }
+  }
+  const ratings = {...strengths};
+  for (const level of LEVELS) {
+    ratings[level] = ANCHOR.rating + 10 * Math.round(40 * Math.log10(strengths[level] / strengths[ANCHOR.level]));
+  }
+  return ratings;
+}
