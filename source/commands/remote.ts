@@ -5,6 +5,7 @@ import type {Player} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
+import type {Member} from '../lobby/member.ts';
 import {checkRoomName, type Offer} from '../lobby/offer.ts';
 import {converse, type Dialogue, Leaving} from '../plain/dialogue.ts';
 import {openGame} from '../plain/game-menu.ts';
@@ -71,18 +72,23 @@ async function go(
       destination.plain(dialogue, ssh.enter(player ?? (await askName(dialogue, ssh)))),
     );
   }
+  let member: Member | undefined;
   const appFor = async (known: Player): Promise<ReactElement> => {
     const session = ssh.enter(known);
+    member = session.remote.member;
     return loadApp(session, destination.routes(session));
   };
-  if (player) return console.show(await appFor(player));
   await console.show(
-    createElement(Welcome, {
-      suggested: accounts.checkFree(console.caller.login),
-      signIn: (typed, done) => void accounts.inTurn(() => accounts.signIn(console.caller, typed), done),
-      loadApp: (name) => appFor({name}),
-    }),
+    player
+      ? await appFor(player)
+      : createElement(Welcome, {
+          suggested: accounts.checkFree(console.caller.login),
+          signIn: (typed, done) => void accounts.inTurn(() => accounts.signIn(console.caller, typed), done),
+          loadApp: (name) => appFor({name}),
+        }),
   );
+  const parting = member?.partingLine;
+  if (parting) await console.print(`${parting}\n`);
 }
 
 function defineGame(program: Command, ssh: SshSession, game: Game): void {

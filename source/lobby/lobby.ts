@@ -1,5 +1,6 @@
+import {clock} from '../core/clock.ts';
 import {clamp} from '../core/lists.ts';
-import {nameKey, type Player} from '../core/players.ts';
+import type {Player} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
@@ -8,8 +9,10 @@ import type {League, SavedGame} from '../league/league.ts';
 import {type Conclusion, describeResult} from '../play/finished.ts';
 import {type Fixture, newGame, swapSeats, withDefaults} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
-import {Member} from './member.ts';
-import {answers, type Offer, sameRoom} from './offer.ts';
+import type {Member} from './member.ts';
+import {type Offer, sameRoom} from './offer.ts';
+import {Offers} from './offers.ts';
+import {Presence} from './presence.ts';
 import {Room, type Timing} from './room.ts';
 import {Rooms} from './rooms.ts';
 import {discardComputerGames, restoreGames} from './stored-games.ts';
@@ -27,19 +30,19 @@ export interface LobbyOptions extends Timing {
 /** Every change redraws the lobby for everyone in it, so changes are gathered up: for longer in a crowd. */
 const GATHER_MS = {least: 200, perMember: 10, most: 3000};
 
-/** Who is connected, what they are offering and which games are on. It knows nothing of SSH. */
+const FULL = 'Every room is in use. Try again in a minute.';
+
+/** Turns the offers of those who are present into rooms, and sees each game out. It knows nothing of SSH. */
 export class Lobby extends Watched {
   readonly director: TournamentDirector;
   readonly #league: League;
   readonly #options: LobbyOptions;
-  readonly #members = new Map<string, Member>();
-  readonly #offers = new Map<Member, Offer>();
+  readonly #presence = new Presence();
+  readonly #offers = new Offers(this.#presence);
   readonly #rooms = new Rooms();
-  /** By player: how a game ended while they were not connected. */
-  readonly #missedResults = new Map<string, string>();
   /** Kept until the next change, since every screen in the lobby shows it. */
   #membersFreeFirst?: readonly Member[];
-  #gathering?: NodeJS.Timeout;
+  #stopGathering?: () => void;
   #isClosed = false;
 
   constructor(league: League, options: LobbyOptions) {
@@ -48,11 +51,11 @@ export class Lobby extends Watched {
     this.#options = options;
     restoreGames(league, options.log, (referee) => this.#add(referee, {paused: true}));
     this.director = new TournamentDirector(league, this, options);
-    this.director.tournaments.subscribe(() => this.#announce());
+    for (const part of [this.#offers, this.director.tournaments]) part.subscribe(() => this.#announce());
   }
 
   get members(): Member[] {
-    return [...this.#members.values()];
+    return this.#presence.all;
   }
 
   /** The same, with those who are free to play first. */
@@ -64,7 +67,7 @@ export class Lobby extends Watched {
   }
 
   get offers(): Offer[] {
-    return [...this.#offers.values()];
+    return this.#offers.all;
   }
 
   get rooms(): Room[] {
@@ -77,11 +80,11 @@ export class Lobby extends Watched {
   }
 
   memberNamed(name: string): Member | undefined {
-    return this.#members.get(nameKey(name));
+    return this.#presence.find(name);
   }
 
   offerBy(member: Member): Offer | undefined {
-    return this.#offers.get(member);
+    return this.#offers.by(member);
   }
 
   /** Their unfinished games. All but one at most are paused. */
@@ -91,6 +94,12 @@ export class Lobby extends Watched {
 
   isPlaying(name: string): boolean {
     return this.roomsOf(name).some(({isPaused}) => !isPaused);
+  }
+
+  /** Whether the limit leaves a place for a game of theirs, which would replace their offers. */
+  hasPlaceFor(names: readonly string[]): boolean {
+    const others = this.offers.filter(({from}) => !names.includes(from.name));
+    return this.#rooms.inPlay.length + others.length < this.#options.maxRooms;
   }
 
   /** Whether they have good reason to press nothing: a game that is up to others or the clock, or a pairing to come. */
@@ -104,26 +113,18 @@ export class Lobby extends Watched {
 
   /** Call once for each connection, and `leave` when it closes. Someone with a game on is summoned back to it. */
   enter(player: Player): Member {
-    const member = this.memberNamed(player.name) ?? new Member(player);
-    this.#members.set(nameKey(player.name), member);
-    member.connections += 1;
+    const member = this.#presence.connect(player);
     const rooms = this.roomsOf(player.name);
     const room = rooms.find(({isPaused}) => !isPaused) ?? rooms[0];
     if (room) member.callTo(room);
-    const missed = this.#missedResults.get(nameKey(player.name));
-    if (this.#missedResults.delete(nameKey(player.name))) member.tell(missed);
+    this.#presence.deliverMissed(member);
     this.#announce();
     return member;
   }
 
   leave(member: Member): void {
-    member.connections -= 1;
-    if (member.connections > 0) return;
-    this.#members.delete(nameKey(member.name));
-    this.#offers.delete(member);
-    for (const offer of this.offers) {
-      if (offer.to === member.name) this.withdraw(offer.from, `${member.name} has left.`);
-    }
+    if (!this.#presence.disconnect(member)) return;
+    this.#offers.noteDeparture(member);
     if (!this.#isClosed) this.director.noteDeparture(member);
     if (member.player.guest) this.#forgetGuest(member);
     this.#announce();
@@ -137,17 +138,13 @@ export class Lobby extends Watched {
     if (to !== undefined && !this.memberNamed(to)) return refuse(`${to} is not here now.`);
     if (to !== undefined && this.isPlaying(to)) return refuse(`${to} is playing a game.`);
 
-    const waiting = this.offers.find((each) => answers(offer, each));
+    const waiting = this.#offers.matching(offer);
     if (waiting) return this.takeUp(from, waiting);
-    const clash = room === undefined ? undefined : this.#roomClash(room, from);
-    if (clash) return refuse(clash);
-    if (!this.#offers.has(from) && this.#isFull()) return refuse('Every room is in use. Try again in a minute.');
-
-    this.#offers.set(from, offer);
-    from.tell(undefined);
-    const challenge = `${from.name} challenges you to ${offer.game.title}. Answer in the lobby.`;
-    if (to !== undefined) this.memberNamed(to)?.tell(challenge);
-    this.#announce();
+    const clash = this.#offers.inSameRoom(offer);
+    if (clash) return refuse(`The room ${room} is waiting to play ${clash.game.title}.`);
+    if (room && this.#rooms.isNameInUse(room)) return refuse(`The room ${room} is in use. Pick another name.`);
+    if (!this.offerBy(from) && !this.hasPlaceFor([])) return refuse(FULL);
+    this.#offers.post(offer);
     return accept(undefined);
   }
 
@@ -165,22 +162,17 @@ export class Lobby extends Watched {
     return this.offer(offer);
   }
 
-  withdraw(member: Member, why?: string): void {
-    const offer = this.#offers.get(member);
-    if (!offer) return;
-    this.#offers.delete(member);
-    member.tell(why);
-    if (offer.to !== undefined) this.memberNamed(offer.to)?.tell(undefined);
-    this.#announce();
+  withdraw(member: Member): void {
+    this.#offers.withdraw(member);
   }
 
   decline(challenge: Offer): void {
-    if (this.#offers.get(challenge.from) === challenge) this.withdraw(challenge.from, `${challenge.to} declined.`);
+    if (this.offerBy(challenge.from) === challenge) this.#offers.withdraw(challenge.from, `${challenge.to} declined.`);
   }
 
   /** Whoever made the offer takes the first seat. */
   takeUp(member: Member, offer: Offer): Result<Room> {
-    if (this.#offers.get(offer.from) !== offer) return refuse('That offer has gone.');
+    if (this.offerBy(offer.from) !== offer) return refuse('That offer has gone.');
     const {from, game, chosen, room} = offer;
     return this.#begin({game, chosen, players: [from.player, member.player]}, room);
   }
@@ -200,7 +192,7 @@ export class Lobby extends Watched {
   /** Call before closing the connections. The games are on disk, and the next start takes them up. */
   close(): void {
     this.#isClosed = true;
-    clearTimeout(this.#gathering);
+    this.#stopGathering?.();
     this.director.close();
     for (const room of this.rooms) room.close();
   }
@@ -209,16 +201,6 @@ export class Lobby extends Watched {
     const busy = fixture.players.find(({name}) => this.isPlaying(name));
     if (busy) return refuse(`${busy.name} is already playing a game.`);
     return accept(this.open(newGame(fixture, {venue: 'online', room}, this.#options.random)));
-  }
-
-  #isFull(): boolean {
-    return this.#rooms.inPlay.length + this.#offers.size >= this.#options.maxRooms;
-  }
-
-  #roomClash(name: string, member: Member): string | undefined {
-    const waiting = this.offers.find(({room, from}) => from !== member && sameRoom(room, name));
-    if (waiting) return `The room ${name} is waiting to play ${waiting.game.title}.`;
-    return this.#rooms.isNameInUse(name) ? `The room ${name} is in use. Pick another name.` : undefined;
   }
 
   /** A guest has no key to come back with, so nobody is kept waiting for one. */
@@ -241,12 +223,9 @@ export class Lobby extends Watched {
   }
 
   #follow(room: Room): void {
-    const {conclusion, fixture, saved, names} = room.referee;
+    const {conclusion, names} = room.referee;
     if (conclusion && this.#rooms.has(room)) this.#finish(room, conclusion);
-    if (SEATS.every((seat) => room.wantsRematch(seat))) {
-      const begun = this.#begin(swapSeats(fixture), saved.room);
-      if (begun.ok) room.rematch = begun.value;
-    }
+    if (SEATS.every((seat) => room.wantsRematch(seat))) this.#rematch(room);
     if (!room.isPaused) return;
     const waiting = SEATS.find((seat) => room.isSeated(seat));
     const absent = SEATS.find((seat) => !room.isSeated(seat));
@@ -255,13 +234,18 @@ export class Lobby extends Watched {
     }
   }
 
+  #rematch(room: Room): void {
+    const {fixture, saved, names} = room.referee;
+    const begun = this.hasPlaceFor(names) ? this.#begin(swapSeats(fixture), saved.room) : refuse(FULL);
+    if (!begun.ok) for (const name of names) this.memberNamed(name)?.tell(begun.reason);
+    room.answerRematch(begun.ok ? begun.value : undefined);
+  }
+
   #finish(room: Room, {game, stored}: Conclusion): void {
+    const missed = `${describeResult(game)}${game.rated ? '' : ' It does not count.'}`;
     this.#rooms.remove(room);
     for (const name of room.referee.names) this.memberNamed(name)?.dismiss(room);
-    for (const {name, guest} of room.referee.players) {
-      if (!guest && !this.memberNamed(name))
-        this.#missedResults.set(nameKey(name), `While you were away: ${describeResult(game)}`);
-    }
+    for (const player of room.referee.players) this.#presence.keepIfAway(player, missed);
     const unsaved = stored.ok ? '' : ` NOT SAVED: ${stored.reason}`;
     this.#options.log(`result ${game.id} ${game.game} ${game.players.join(' v ')}: ${describeResult(game)}${unsaved}`);
     this.director.noteResult(room, game);
@@ -270,11 +254,11 @@ export class Lobby extends Watched {
 
   #announce(): void {
     this.#membersFreeFirst = undefined;
-    if (this.#gathering || this.#isClosed) return;
-    const gatherMs = clamp(this.#members.size * GATHER_MS.perMember, GATHER_MS.least, GATHER_MS.most);
-    this.#gathering = setTimeout(() => {
-      this.#gathering = undefined;
+    if (this.#stopGathering || this.#isClosed) return;
+    const gatherMs = clamp(this.members.length * GATHER_MS.perMember, GATHER_MS.least, GATHER_MS.most);
+    this.#stopGathering = clock.after(gatherMs, () => {
+      this.#stopGathering = undefined;
       this.changed();
-    }, gatherMs);
+    });
   }
 }

@@ -1,4 +1,6 @@
+import {clock} from '../core/clock.ts';
 import type {Player} from '../core/players.ts';
+import {count} from '../core/text.ts';
 import {Watched} from '../core/watched.ts';
 import type {Referee} from '../play/referee.ts';
 import type {Room} from './room.ts';
@@ -11,6 +13,7 @@ export class Member extends Watched {
   activeRoom?: Room;
   news?: string;
   #inRooms: readonly Room[] = [];
+  #lastSatIn?: Room;
   readonly #referees = new Map<string, WeakRef<Referee>>();
 
   constructor(player: Player) {
@@ -27,9 +30,20 @@ export class Member extends Watched {
     return this.#inRooms;
   }
 
+  /** What to tell them as a connection ends, if that leaves their seat empty in a game that will not wait. */
+  get partingLine(): string | undefined {
+    const seat = this.#lastSatIn?.seatOf(this.name);
+    const heldUntil = seat === undefined ? undefined : this.#lastSatIn?.heldUntil(seat);
+    if (heldUntil === undefined) return undefined;
+    if (this.player.guest) return 'A guest has no key to come back with, so you forfeit.';
+    return `You forfeit unless you are back within ${count(Math.round(clock.msUntil(heldUntil) / 1000), 'second')}.`;
+  }
+
   /** Takes their seat, or a spectator's place. Returns the function that gives it up. */
   enter(room: Room): () => void {
-    const leave = room.enter(room.seatOf(this.name));
+    const seat = room.seatOf(this.name);
+    const leave = room.enter(seat);
+    if (seat !== undefined) this.#lastSatIn = room;
     this.#inRooms = [...this.#inRooms, room];
     return () => {
       this.#inRooms = this.#inRooms.toSpliced(this.#inRooms.indexOf(room), 1);

@@ -1,4 +1,6 @@
+import {clock} from '../core/clock.ts';
 import {sameName} from '../core/players.ts';
+import {count} from '../core/text.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS, type Seat} from '../games/rules.ts';
 import type {Ending} from '../league/league.ts';
@@ -14,6 +16,11 @@ export interface Timing {
 export const REACTIONS = ['Good luck', 'Nice move', 'Oops', 'Thinking...', 'Good game'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
+interface Deadline {
+  readonly at: number;
+  expire(): void;
+}
+
 /** Time to look at the board again after coming back with the clock nearly out. */
 const RETURNING_MS = 10_000;
 
@@ -27,7 +34,7 @@ export class Room extends Watched {
   readonly #extendedFor = new Set<Seat>();
   readonly #wantsRematch = new Set<Seat>();
   #clock?: {readonly moves: number; readonly until: number};
-  #timer?: NodeJS.Timeout;
+  #stopTimer?: () => void;
   #isPaused: boolean;
   #isClosed = false;
   spectators = 0;
@@ -42,7 +49,7 @@ export class Room extends Watched {
     this.referee = referee;
     this.#timing = timing;
     this.#isPaused = paused;
-    if (!paused) for (const seat of SEATS) this.#heldUntil.set(seat, Date.now() + timing.graceMs);
+    if (!paused) for (const seat of SEATS) this.#heldUntil.set(seat, clock.now() + timing.graceMs);
     referee.subscribe(() => this.#update());
     this.#update();
   }
@@ -56,7 +63,12 @@ export class Room extends Watched {
     return this.#timing.clockMs;
   }
 
-  /** When whoever is to move loses on time. */
+  get leavingRule(): string {
+    const grace = count(Math.round(this.#timing.graceMs / 1000), 'second');
+    return `If you leave, with Esc or Ctrl+C, you have ${grace} to come back before you forfeit. A guest cannot come back.`;
+  }
+
+  /** When whoever is to move loses on time, by `clock`. */
   get moveBy(): number | undefined {
     return this.#clock?.until;
   }
@@ -100,10 +112,18 @@ export class Room extends Watched {
     this.changed();
   }
 
+  /** Both have asked. `next` is their new game, unless it was refused. */
+  answerRematch(next: Room | undefined): void {
+    this.rematch = next;
+    this.#wantsRematch.clear();
+    this.changed();
+  }
+
   /** Stops the clocks for good, so that nobody forfeits for the server's stopping. */
   close(): void {
     this.#isClosed = true;
-    clearTimeout(this.#timer);
+    this.#heldUntil.clear();
+    this.#stopTimer?.();
   }
 
   #count(seat: Seat | undefined, change: number): void {
@@ -120,8 +140,8 @@ export class Room extends Watched {
 
   #hold(seat: Seat): void {
     this.#wantsRematch.delete(seat);
-    if (this.#isPaused) return;
-    const until = Date.now() + this.#timing.graceMs;
+    if (this.#isPaused || this.#isClosed) return;
+    const until = clock.now() + this.#timing.graceMs;
     this.#heldUntil.set(seat, until);
     // The clock must not cut the grace short. Only once a move, or leaving would be a way to stall.
     if (this.#clock && this.referee.waitingFor.includes(seat) && !this.#extendedFor.has(seat)) {
@@ -137,7 +157,7 @@ export class Room extends Watched {
       this.#heldUntil.clear();
       this.#clock = undefined;
     } else if (!this.#isPaused && this.#timing.clockMs > 0 && this.#clock?.moves !== moves) {
-      this.#clock = {moves, until: Date.now() + this.#timing.clockMs};
+      this.#clock = {moves, until: clock.now() + this.#timing.clockMs};
       this.#extendedFor.clear();
     }
     this.#setTimer();
@@ -145,13 +165,38 @@ export class Room extends Watched {
   }
 
   #setTimer(): void {
-    clearTimeout(this.#timer);
-    const deadlines = [...this.#heldUntil];
-    const [slow] = this.referee.waitingFor;
-    if (this.#clock && slow !== undefined) deadlines.push([slow, this.#clock.until]);
-    const [first] = deadlines.sort((one, other) => one[1] - other[1]);
-    if (!first || this.#isClosed) return;
-    const [seat, until] = first;
-    this.#timer = setTimeout(() => this.referee.concede(seat, 'forfeited'), until - Date.now());
+    this.#stopTimer?.();
+    const next = this.#isClosed ? undefined : this.#nextDeadline();
+    this.#stopTimer = next && clock.after(clock.msUntil(next.at), next.expire);
+  }
+
+  #nextDeadline(): Deadline | undefined {
+    const {referee} = this;
+    if (this.#heldUntil.size === SEATS.length) {
+      return {at: Math.max(...this.#heldUntil.values()), expire: () => this.#desert()};
+    }
+    const forfeit = (seat: Seat, at: number, why: string): Deadline => ({
+      at,
+      expire: () => referee.concede(seat, 'forfeited', `${referee.names[seat]} ${why}.`),
+    });
+    const deadlines = [...this.#heldUntil].map(([seat, at]) => forfeit(seat, at, 'did not come back in time'));
+    const [slow] = referee.waitingFor;
+    if (this.#clock && slow !== undefined) deadlines.push(forfeit(slow, this.#clock.until, 'ran out of time'));
+    return deadlines.sort((one, other) => one.at - other.at)[0];
+  }
+
+  /** With both gone neither has earned a win. A tournament needs a result, so its game waits for them. */
+  #desert(): void {
+    const {referee} = this;
+    if (referee.saved.tournament === undefined) {
+      const [firstToGo = 0] = this.#heldUntil.keys();
+      referee.markAsPractice();
+      referee.concede(firstToGo, 'forfeited', 'Neither player came back in time.');
+      return;
+    }
+    this.#isPaused = true;
+    this.#heldUntil.clear();
+    this.#clock = undefined;
+    this.#update();
   }
 }

@@ -1,9 +1,10 @@
+import {clock} from '../core/clock.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {otherSeat} from '../games/rules.ts';
 import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
-import type {Pairing, Slot} from '../tournament/pairing.ts';
+import {isSettled, type Pairing} from '../tournament/pairing.ts';
 import {isOver, isStillIn, progressOf} from '../tournament/progress.ts';
 import {organiserOf, type Tournament, titleOf} from '../tournament/tournament.ts';
 import {type Plan, Tournaments} from '../tournament/tournaments.ts';
@@ -17,6 +18,7 @@ interface LobbyAccess {
   memberNamed(name: string): Member | undefined;
   roomsOf(name: string): readonly Room[];
   isPlaying(name: string): boolean;
+  hasPlaceFor(names: readonly string[]): boolean;
   open(saved: SavedGame): Room;
   subscribe(listener: () => void): () => void;
 }
@@ -32,9 +34,10 @@ export class TournamentDirector {
   readonly tournaments: Tournaments;
   readonly #lobby: LobbyAccess;
   readonly #options: Options;
-  readonly #resting = new Map<string, NodeJS.Timeout>();
-  /** Entrants not seen since the server started. Their pairings wait, so that nobody forfeits for a restart. */
+  readonly #resting = new Map<string, () => void>();
+  /** Entrants who went with nobody left to beat them, as in a restart. Their pairings wait, and cost no forfeit. */
   readonly #notYetBack: Set<string>;
+  #announced = new Set<string>();
   #isClosed = false;
 
   constructor(league: League, lobby: LobbyAccess, options: Options) {
@@ -47,10 +50,12 @@ export class TournamentDirector {
     }
     this.#notYetBack = new Set(this.tournaments.all.flatMap(({entrants}) => entrants.map(({name}) => name)));
     lobby.subscribe(() => this.#startPairings());
+    this.tournaments.subscribe(() => this.#announceChampions());
+    this.#announceChampions();
   }
 
   open(plan: Plan, {player}: Member): Result<Tournament> {
-    // One whose players have all stayed away since a restart takes up no place.
+    // One whose players have all stayed away takes up no place.
     const isOn = (tournament: Tournament): boolean =>
       !isOver(tournament) && tournament.entrants.some(({name}) => !this.#notYetBack.has(name));
     const unfinished = this.tournaments.all.filter(isOn);
@@ -69,7 +74,7 @@ export class TournamentDirector {
     return left;
   }
 
-  /** Those still missing after a restart whom a tournament is waiting for. */
+  /** Those whom a paused tournament is waiting for. */
   missingFrom(tournament: Tournament): string[] {
     const names = tournament.entrants.map(({name}) => name);
     return names.filter(
@@ -77,7 +82,7 @@ export class TournamentDirector {
     );
   }
 
-  /** Nobody loses in the league for a restart, so a game that they had begun ends as practice. */
+  /** Nobody loses in the league for a pause, so a game that they had begun ends as practice. */
   withdrawMissing(id: string): Result<unknown> {
     const tournament = this.tournaments.find(id);
     const missing = tournament ? this.missingFrom(tournament) : [];
@@ -95,8 +100,12 @@ export class TournamentDirector {
     return this.tournaments.all.some((tournament) => tournament.started && isStillIn(tournament, name));
   }
 
-  noteDeparture({name}: Member): void {
-    for (const {id, started} of this.tournaments.all) if (!started) this.tournaments.leave(id, name);
+  noteDeparture({name, player}: Member): void {
+    for (const tournament of this.tournaments.all) {
+      if (!tournament.started || player.guest) this.tournaments.leave(tournament.id, name);
+      const stillIn = tournament.entrants.map(({name}) => name).filter((name) => isStillIn(tournament, name));
+      if (tournament.started) this.#pauseIfAllAway(stillIn);
+    }
   }
 
   noteResult(room: Room, finished: FinishedGame): void {
@@ -111,42 +120,43 @@ export class TournamentDirector {
     if (finished.ending === 'forfeited' && loser !== undefined && !room.isSeated(loser)) {
       this.tournaments.leave(tournament.id, finished.players[loser]);
     }
-    this.#announceChampion(this.tournaments.find(id) ?? tournament);
   }
 
   close(): void {
     this.#isClosed = true;
-    for (const timer of this.#resting.values()) clearTimeout(timer);
+    for (const stop of this.#resting.values()) stop();
   }
 
   #roomIn(id: string, name: string): Room | undefined {
     return this.#lobby.roomsOf(name).find(({referee}) => referee.saved.tournament === id);
   }
 
-  #announceChampion(tournament: Tournament): void {
-    const {champion} = progressOf(tournament);
-    if (!champion) return;
-    const news = `${champion} has won the ${titleOf(tournament)}!`;
-    this.#options.log(`tournament ${tournament.id}: ${news}`);
-    for (const {name} of tournament.entrants) this.#lobby.memberNamed(name)?.tell(news);
+  /** However it was won: by a game, or by a withdrawal between games. */
+  #announceChampions(): void {
+    const won = this.tournaments.all.filter((tournament) => progressOf(tournament).champion);
+    for (const tournament of won.filter(({id}) => !this.#announced.has(id))) {
+      const news = `${progressOf(tournament).champion} has won the ${titleOf(tournament)}!`;
+      this.#options.log(`tournament ${tournament.id}: ${news}`);
+      for (const {name} of tournament.entrants) this.#lobby.memberNamed(name)?.tell(news);
+    }
+    this.#announced = new Set(won.map(({id}) => id));
+  }
+
+  #pauseIfAllAway(names: readonly string[]): void {
+    if (!names.some((name) => this.#lobby.memberNamed(name))) for (const name of names) this.#notYetBack.add(name);
   }
 
   #rest(name: string): void {
-    clearTimeout(this.#resting.get(name));
+    this.#resting.get(name)?.();
     const wake = (): void => {
       this.#resting.delete(name);
       this.#startPairings();
     };
-    this.#resting.set(name, setTimeout(wake, this.#options.breakMs));
+    this.#resting.set(name, clock.after(this.#options.breakMs, wake));
   }
 
-  #isReady(name: Slot): boolean {
-    return (
-      typeof name === 'string' &&
-      !this.#resting.has(name) &&
-      !this.#notYetBack.has(name) &&
-      !this.#lobby.isPlaying(name)
-    );
+  #isReady(name: string): boolean {
+    return !this.#resting.has(name) && !this.#notYetBack.has(name) && !this.#lobby.isPlaying(name);
   }
 
   #startPairings(): void {
@@ -161,7 +171,11 @@ export class TournamentDirector {
 
   #startIfReady(id: string, round: string, pairing: Pairing): void {
     const tournament = this.tournaments.find(id);
-    if (!tournament || pairing.state !== 'due' || !pairing.players.every((name) => this.#isReady(name))) return;
+    if (!tournament || isSettled(pairing) || pairing.state === 'later') return;
+    const names = pairing.players.filter((name) => typeof name === 'string');
+    if (!names.some((name) => this.#lobby.isPlaying(name))) this.#pauseIfAllAway(names);
+    if (pairing.state !== 'due' || !names.every((name) => this.#isReady(name)) || !this.#lobby.hasPlaceFor(names))
+      return;
     const {referee} = this.#lobby.open(this.tournaments.gameFor(tournament, pairing, this.#options.random));
     const news = `${round}${pairing.draws > 0 ? ', replayed after a draw' : ''}: ${titleOf(tournament)}.`;
     for (const name of referee.names) this.#lobby.memberNamed(name)?.tell(news);

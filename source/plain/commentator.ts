@@ -39,11 +39,12 @@ export class Commentator {
   }
 
   sayResult(): void {
-    const {conclusion, names} = this.#referee;
+    const {conclusion, names, forfeitReason} = this.#referee;
     if (!conclusion) return;
     const ratings = conclusion.stored.ok ? conclusion.stored.value.ratings : undefined;
     const storage = describeStorage(conclusion);
     this.#dialogue.say(
+      ...(forfeitReason ? [forfeitReason] : []),
       describeResult(conclusion.game),
       ...(ratings ? SEATS.map((seat) => `${names[seat]}: rating ${describeRatingChange(ratings[seat])}`) : []),
       ...(storage ? [storage] : []),

@@ -20,6 +20,13 @@ interface Asking {
   readonly until?: Promise<unknown>;
 }
 
+export interface Waiting {
+  /** What a player types to give up the wait. */
+  readonly word: 'back' | 'resign';
+  /** What is awaited is a game to play, which is no use to a pipe that has run out. */
+  readonly needsInput?: boolean;
+}
+
 export interface MenuItem<Value> {
   readonly label: string;
   readonly value: Value;
@@ -113,22 +120,21 @@ export class Dialogue implements Voice {
   }
 
   /**
-   * Waits for something that is up to other people. Only `quit` is heard meanwhile, and `back` where it is allowed,
-   * which gives false. Any other line is an answer sent ahead, and is kept for the next question.
+   * Waits for something that is up to other people. Only `quit` and `word` are heard meanwhile, and `word` gives false.
+   * Any other line is an answer sent ahead, and is kept for the next question.
    */
-  async waitFor(awaited: Promise<unknown>, {mayGoBack}: {mayGoBack: boolean}): Promise<boolean> {
+  async waitFor(awaited: Promise<unknown>, {word, needsInput = false}: Waiting): Promise<boolean> {
     const {interactive} = this.console;
     for (let line = await this.#peek(awaited); line; line = await this.#peek(awaited)) {
-      // The end of a pipe only means that every move has been sent.
-      const word = line.done ? (interactive ? 'quit' : undefined) : line.value.toLowerCase();
-      const isBack = mayGoBack && word === 'back';
+      // The end of a pipe may only mean that every move has been sent.
+      const heard = line.done ? (interactive || needsInput ? 'quit' : undefined) : line.value.toLowerCase();
       // Somebody typing at a terminal has no answer to send before there is a game.
-      const isStray = word === '' || (interactive && mayGoBack);
-      if (word !== 'quit' && !isBack && !isStray) break;
+      const isStray = heard === '' || (interactive && word === 'back');
+      if (heard !== 'quit' && heard !== word && !isStray) break;
       this.#nextLine = undefined;
-      if (word === 'quit') throw new Leaving();
-      if (isBack) return false;
-      if (word) this.say(HOW_TO_STOP);
+      if (heard === 'quit') throw new Leaving();
+      if (heard === word) return false;
+      if (heard) this.say(HOW_TO_STOP);
     }
     await this.#unlessInterrupted(awaited);
     return true;

@@ -1,4 +1,5 @@
 import {ANOTHER_ROUND} from '../core/answers.ts';
+import {clock} from '../core/clock.ts';
 import {Failure} from '../core/failure.ts';
 import {count} from '../core/text.ts';
 import type {Watched} from '../core/watched.ts';
@@ -9,8 +10,12 @@ import type {Offer} from '../lobby/offer.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Remote, Session} from '../session/session.ts';
 import {Commentator} from './commentator.ts';
-import {type Dialogue, HOW_TO_STOP, Interrupted, Leaving} from './dialogue.ts';
+import {type Dialogue, HOW_TO_STOP, Interrupted, Leaving, type Waiting} from './dialogue.ts';
 import {MovePrompt} from './move-prompt.ts';
+
+/** How long before the end of the move clock a player is warned. */
+const WARNINGS_MS = [30_000, 10_000];
+const FOR_A_GAME: Waiting = {word: 'back', needsInput: true};
 
 const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
 
@@ -35,12 +40,12 @@ function whenever(
   };
 }
 
-/** False if the visitor went back instead. */
+/** False if the visitor gave up the wait instead. */
 async function waitUntil(
   dialogue: Dialogue,
   watched: readonly Watched[],
   isDone: () => boolean,
-  options: {mayGoBack: boolean},
+  options: Waiting,
 ): Promise<boolean> {
   const {done, stop} = whenever(dialogue, watched, isDone);
   try {
@@ -62,7 +67,7 @@ function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () =>
     for (const seat of SEATS.filter((seat) => seat !== own && !room.referee.conclusion)) {
       const until = room.heldUntil(seat);
       if (until !== undefined && seated.includes(seat)) {
-        const seconds = secondsIn(until - Date.now());
+        const seconds = secondsIn(clock.msUntil(until));
         dialogue.say(`${names[seat]} has dropped out, and forfeits unless back within ${seconds}.`);
         dropped.add(seat);
       }
@@ -73,6 +78,28 @@ function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () =>
     seated = SEATS.filter((seat) => room.isSeated(seat));
     reaction = room.reaction;
   });
+}
+
+/** There is no clock to look at here, so a player whose time is running out is told. */
+function warnOfClock(dialogue: Dialogue, room: Room, seat: Seat | undefined): () => void {
+  let stopTimer: (() => void) | undefined;
+  const setTimer = (lastWarning = Number.POSITIVE_INFINITY): void => {
+    stopTimer?.();
+    if (seat === undefined || room.moveBy === undefined || !room.referee.waitingFor.includes(seat)) return;
+    const leftMs = clock.msUntil(room.moveBy);
+    const warning = WARNINGS_MS.find((ms) => ms < Math.min(leftMs, lastWarning));
+    if (warning === undefined) return;
+    stopTimer = clock.after(leftMs - warning, () => {
+      dialogue.say(`Move within ${secondsIn(warning)}, or you forfeit.`);
+      setTimer(warning);
+    });
+  };
+  const unsubscribe = room.subscribe(setTimer);
+  setTimer();
+  return () => {
+    unsubscribe();
+    stopTimer?.();
+  };
 }
 
 async function playTurns(
@@ -86,11 +113,13 @@ async function playTurns(
   const isOver = (): boolean => referee.conclusion !== undefined;
   const isOwnTurn = (): boolean => seat !== undefined && referee.waitingFor.includes(seat);
   const ended = whenever(dialogue, [referee], isOver);
-  const mayGoBack = seat === undefined;
+  const word = seat === undefined ? 'back' : 'resign';
   try {
     while (!isOver()) {
-      if (!(await waitUntil(dialogue, [referee], () => isOver() || isOwnTurn(), {mayGoBack}))) return;
-      if (seat !== undefined && isOwnTurn()) await commentator.takeTurn(movePrompt, seat, ended.done);
+      if (await waitUntil(dialogue, [referee], () => isOver() || isOwnTurn(), {word})) {
+        if (seat !== undefined && isOwnTurn()) await commentator.takeTurn(movePrompt, seat, ended.done);
+      } else if (seat === undefined) return;
+      else referee.concede(seat, 'resigned');
     }
   } finally {
     commentator.stop();
@@ -104,10 +133,11 @@ async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, se
   if (room.referee.saved.tournament || !(await dialogue.confirm(ANOTHER_ROUND))) return;
   const other = otherSeat(seat);
   room.askForRematch(seat);
-  const isAnswered = (): boolean => member.activeRoom !== undefined || !room.isSeated(other);
+  const isAnswered = (): boolean =>
+    !room.wantsRematch(seat) || member.activeRoom !== undefined || !room.isSeated(other);
   if (!isAnswered()) dialogue.say(`Waiting for ${room.referee.names[other]} to agree.`, HOW_TO_STOP);
-  const waited = await waitUntil(dialogue, [room, member], isAnswered, {mayGoBack: true});
-  if (waited && !member.activeRoom) dialogue.say(`${room.referee.names[other]} has left.`);
+  const waited = await waitUntil(dialogue, [room, member], isAnswered, FOR_A_GAME);
+  if (waited && !member.activeRoom && !room.isSeated(other)) dialogue.say(`${room.referee.names[other]} has left.`);
 }
 
 /** Plays in a room, or watches if the visitor has no seat in it. */
@@ -116,7 +146,7 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
   const seat = room.seatOf(remote.member.name);
   const movePrompt = new MovePrompt(dialogue, referee, session);
   const leave = remote.member.enter(room);
-  const stopRelaying = relayNews(dialogue, room, seat);
+  const stops = [relayNews(dialogue, room, seat), warnOfClock(dialogue, room, seat), leave];
   try {
     dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`);
     dialogue.say(...(seat === undefined ? [HOW_TO_STOP] : movePrompt.words()));
@@ -126,10 +156,9 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
     await playTurns(dialogue, room, movePrompt, seat);
     if (seat !== undefined) await offerRematch(dialogue, remote, room, seat);
   } finally {
-    stopRelaying();
-    leave();
-    const heldUntil = seat === undefined || dialogue.console.gone?.aborted ? undefined : room.heldUntil(seat);
-    if (heldUntil) dialogue.say(`You forfeit unless you are back within ${secondsIn(heldUntil - Date.now())}.`);
+    for (const stop of stops) stop();
+    const {partingLine} = remote.member;
+    if (partingLine && seat !== undefined) dialogue.say(partingLine);
   }
 }
 
@@ -186,9 +215,13 @@ export async function playOffer(dialogue: Dialogue, session: Session, remote: Re
   if (!made.ok) throw new Failure(made.reason);
   if (!made.value) {
     const whom = offer.room === undefined ? (offer.to ?? 'an opponent') : `someone to join the room ${offer.room}`;
-    dialogue.say(`${describeGame(lobby.offerBy(member) ?? offer)}: waiting for ${whom}.`, HOW_TO_STOP);
+    const posted = lobby.offerBy(member);
+    dialogue.say(`${describeGame(posted ?? offer)}: waiting for ${whom}.`, HOW_TO_STOP);
     const isAnswered = (): boolean => lobby.offerBy(member) === undefined;
-    await waitUntil(dialogue, [member], isAnswered, {mayGoBack: true}).finally(() => lobby.withdraw(member));
+    await waitUntil(dialogue, [member], isAnswered, FOR_A_GAME).finally(() => {
+      // A newer offer is another connection's, such as the one that replaced this when its line died.
+      if (lobby.offerBy(member) === posted) lobby.withdraw(member);
+    });
   }
   await playActiveRooms(dialogue, session, remote);
 }

@@ -7,6 +7,8 @@ import type {FinishedGame, Recorded} from '../league/league.ts';
 
 export interface Conclusion {
   readonly game: FinishedGame;
+  /** Given up too early to count. */
+  readonly isAborted?: boolean;
   /** The league's receipt, or why the result is not stored yet. */
   readonly stored: Result<Recorded>;
 }
@@ -40,11 +42,12 @@ export function describeResult({players, winner, ending}: FinishedGame): string 
 }
 
 /** Why a result has changed nobody's rating, if it has not. */
-export function describeStorage({game, stored}: Conclusion): string | undefined {
+export function describeStorage({game, isAborted, stored}: Conclusion): string | undefined {
   if (!stored.ok) return `This result is not saved. ${stored.reason}`;
   if (stored.value.alreadyHeld) {
     return `This game had already ended in another window, and counts once: ${describeResult(stored.value.game)}`;
   }
+  if (isAborted) return 'Does not count: given up before both players had moved.';
   return game.rated ? undefined : 'Practice: kept in the history, but not counted in the league.';
 }
 

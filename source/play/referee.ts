@@ -4,7 +4,7 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Controls, Game} from '../games/game.ts';
-import {forEachSeat, type Move, otherSeat, type Pair, type Seat, type Viewer} from '../games/rules.ts';
+import {forEachSeat, type Move, otherSeat, type Pair, SEATS, type Seat, type Viewer} from '../games/rules.ts';
 import type {Ending, FinishedGame, League, SavedGame} from '../league/league.ts';
 import type {Conclusion} from './finished.ts';
 import type {Fixture} from './new-game.ts';
@@ -24,6 +24,7 @@ export class Referee extends Watched {
   #conclusion?: Conclusion;
   #saveTrouble?: string;
   #isStoring = false;
+  #forfeitReason?: string;
 
   constructor(league: League, saved: SavedGame) {
     super();
@@ -74,8 +75,20 @@ export class Referee extends Watched {
     return this.#saveTrouble;
   }
 
+  /** A sentence on why a seat forfeited, if one did. */
+  get forfeitReason(): string | undefined {
+    return this.#forfeitReason;
+  }
+
   get isRated(): boolean {
-    return !this.#saved.assisted && !this.players.some(({guest}) => guest);
+    const {assisted, conceded} = this.#saved;
+    return !assisted && !this.players.some(({guest}) => guest) && !(conceded && this.isFreeToGiveUp);
+  }
+
+  /** Over SSH, outside a tournament, a game that is given up before both players have moved does not count. */
+  get isFreeToGiveUp(): boolean {
+    const {venue, tournament, turns} = this.#saved;
+    return venue !== 'local' && tournament === undefined && new Set(turns.map(([seat]) => seat)).size < SEATS.length;
   }
 
   /** Hints and undo would be unfair to someone at another terminal, or to the rest of a tournament. */
@@ -120,8 +133,10 @@ export class Referee extends Watched {
     if (!this.#saved.assisted && !this.#isOver()) this.#update({assisted: true});
   }
 
-  concede(seat: Seat, ending: Exclude<Ending, 'played'>): void {
-    if (!this.#isOver()) this.#update({conceded: {seat, ending}});
+  concede(seat: Seat, ending: Exclude<Ending, 'played'>, reason?: string): void {
+    if (this.#isOver()) return;
+    this.#forfeitReason = reason;
+    this.#update({conceded: {seat, ending}});
   }
 
   /** Puts the game on disk as it stands: before its first move, or after storing has failed. */
@@ -159,6 +174,7 @@ export class Referee extends Watched {
   #conclude(): void {
     if (this.#isStoring) return;
     const game = this.#conclusion?.game ?? this.#finishedGame();
+    const isAborted = this.#saved.conceded !== undefined && this.isFreeToGiveUp;
     let hadToWait = false;
     this.#conclusion = undefined;
     this.#isStoring = true;
@@ -166,7 +182,7 @@ export class Referee extends Watched {
       () => this.#league.record(game),
       (stored) => {
         this.#isStoring = false;
-        this.#conclusion = {game, stored};
+        this.#conclusion = {game, isAborted, stored};
         if (stored.ok) this.#saveTrouble = undefined;
         else this.#save();
         if (hadToWait) this.changed();

@@ -20,7 +20,7 @@ interface Props {
 function App({session, scenes, routes}: Props): ReactNode {
   const [settings, setSettings] = useState(() => session.playerData.settings.get());
   const [stack, navigation] = useStack(routes);
-  const news = useActiveRoom(session.remote, navigation);
+  const news = useActiveRoom(session.remote, navigation, routes);
 
   const context = useMemo<AppContextValue>(
     () => ({

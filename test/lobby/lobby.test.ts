@@ -1,6 +1,7 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {isOpenTo} from '../../source/lobby/offer.ts';
+import {describeStorage} from '../../source/play/finished.ts';
 import {resumeGame, savedGamesOf} from '../../source/session/session.ts';
 import {digits, gameBetween, localSession, openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
@@ -67,6 +68,7 @@ test('between two remote people there is no undo', () => {
 
 test('someone who drops out and stays away forfeits, and it counts', () => {
   const {stand, referee, league, log} = table();
+  playMoves(referee, [4, 4]);
   stand[1]();
   vi.advanceTimersByTime(59_000);
   expect(referee.conclusion).toBeUndefined();
@@ -170,4 +172,62 @@ test('nobody is kept waiting for a guest who has gone', () => {
   const {referee} = offer(lobby, guest).value;
   lobby.leave(guest);
   expect(referee.conclusion.game).toMatchObject({winner: 'Ann', ending: 'forfeited'});
+});
+
+test('a rematch is refused, with the reason, when every room is in use', () => {
+  const {lobby, room, referee, ann, bob, cy} = table({maxRooms: 1});
+  playMoves(referee, digits('4455667'));
+  offer(lobby, cy);
+  for (const seat of [0, 1]) room.askForRematch(seat);
+  expect(lobby.rooms).toEqual([]);
+  for (const {news} of [ann, bob]) expect(news).toContain('Every room is in use');
+  lobby.withdraw(cy);
+  for (const seat of [0, 1]) room.askForRematch(seat);
+  expect(lobby.rooms).toHaveLength(1);
+});
+
+test.each([180_000, -180_000])('setting the date by %d ms changes no clock', (jumpMs) => {
+  const {room, referee} = table();
+  vi.setSystemTime(Date.now() + jumpMs);
+  room.react(0, 'Oops');
+  room.enter(undefined);
+  vi.advanceTimersByTime(119_000);
+  expect(referee.conclusion).toBeUndefined();
+  vi.advanceTimersByTime(1000);
+  expect(referee.waitingFor).toEqual([]);
+});
+
+test.each([
+  ['resigned', [], false],
+  ['resigned', [4], false],
+  ['forfeited', [4], false],
+  ['resigned', [4, 4], true],
+])('a game %s after the moves %j counts: %s', async (ending, moves, rated) => {
+  const {referee, league} = table();
+  playMoves(referee, moves).concede(1, ending);
+  await vi.advanceTimersByTimeAsync(0);
+  expect([...league.history()]).toMatchObject([{winner: 'Ann', ending, rated}]);
+  expect(describeStorage(referee.conclusion)).toBe(
+    rated ? undefined : 'Does not count: given up before both players had moved.',
+  );
+});
+
+test('two absent players make no rated result', async () => {
+  const {referee, stand, league} = table();
+  playMoves(referee, [4, 4]);
+  for (const leave of stand) leave();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([...league.history()]).toMatchObject([{ending: 'forfeited', rated: false}]);
+});
+
+test('when both have dropped out, whoever is back within their own grace wins', async () => {
+  const {referee, room, stand, league} = table();
+  playMoves(referee, [4, 4]);
+  stand[0]();
+  vi.advanceTimersByTime(50_000);
+  stand[1]();
+  vi.advanceTimersByTime(50_000);
+  room.enter(1);
+  await vi.advanceTimersByTimeAsync(1);
+  expect([...league.history()]).toMatchObject([{winner: 'Bob', rated: true}]);
 });

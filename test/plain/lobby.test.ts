@@ -1,5 +1,5 @@
 import {PassThrough} from 'node:stream';
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {converse} from '../../source/plain/dialogue.ts';
 import {openHome} from '../../source/plain/home.ts';
@@ -28,7 +28,7 @@ function inPlainLobby(place, name) {
     await hears(item);
     answer(item.exec(unread)[1]);
   };
-  return {hears, answer, choose};
+  return {hears, answer, choose, unread: () => unread};
 }
 
 test('an offer can be taken up from the list, and news comes on a line of its own', async () => {
@@ -131,4 +131,26 @@ test.each([[[]], [['Puzzles']]])('a challenge is heard at once, and can be decli
   if (path.length > 0) return;
   for (const label of ['Offers and challenges', "Decline Ann's"]) await bob.choose(label);
   await expect.poll(() => ann.news).toBe('Bob declined.');
+});
+
+test('a player on the clock is warned at 30 and 10 seconds, and then told why they lost', async () => {
+  const place = openLobby();
+  const bob = inPlainLobby(place, 'Bob');
+  for (const label of ['Quick match', 'Connect 4']) await bob.choose(label);
+  await bob.hears('waiting for an opponent');
+  const room = place.lobby.offer({from: remoteSession(place, 'Ann').remote.member, ...connect4}).value;
+  room.enter(1);
+  await bob.hears('choose a column');
+  vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
+  onTestFinished(() => vi.useRealTimers());
+  playMoves(room.referee, [4, 4]);
+  const warningsAfter = async (ms) => {
+    await vi.advanceTimersByTimeAsync(ms);
+    return bob.unread().match(/(?<=Move within )\d+/g);
+  };
+  expect(await warningsAfter(89_000)).toBeNull();
+  expect(await warningsAfter(1000)).toEqual(['30']);
+  expect(await warningsAfter(20_000)).toEqual(['30', '10']);
+  await vi.advanceTimersByTimeAsync(10_000);
+  await bob.hears('Bob ran out of time.\nAnn wins: Bob forfeited.');
 });

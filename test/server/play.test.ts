@@ -85,6 +85,7 @@ describe('a dropped line', () => {
   test('is a forfeit once the grace is up, and so is quitting', async () => {
     const strict = await serve(['--grace', '1']);
     const [dropped, quit] = [await atTable(strict), await atTable(strict)];
+    for (const {first, second} of [dropped, quit]) await playColumns([first, second], '44');
     dropped.second.drop();
     quit.second.press('ctrl+c');
     for (const {one, other, first} of [dropped, quit]) {
@@ -102,6 +103,7 @@ test('whoever lets the move clock run out loses', async () => {
   await stalling.shows('waiting');
   await (await onPipe(quick, other, 'adding --room den')).shows(`${other.name} wins: ${slow.name} forfeited.`);
   await stalling.shows('Each move must be made within 1 second.');
+  await stalling.shows(`${slow.name} ran out of time.`);
 });
 
 test('only the player whose time is nearly up is warned', async () => {
@@ -198,6 +200,7 @@ test('a plain player whose input ends in the middle of a game is told how long t
   const leaver = await onPipe(server, regular(server), 'adding --room brief');
   await leaver.shows('waiting');
   await onPipe(server, regular(server), 'adding --room brief');
+  await leaver.shows(' against ');
   expect(await leaver.finish()).toMatchObject({status: 0, stdout: expect.stringContaining('back within 60 seconds')});
 });
 
@@ -210,4 +213,63 @@ test('a plain client that goes while waiting for an opponent frees its room', as
     return Promise.race([next.exited, next.shows('waiting').then(() => 'free', String)]);
   };
   await expect.poll(opening).toBe('free');
+});
+
+test.each(['xterm', 'dumb'])('Ctrl+C in a game on a %s terminal says how long there is to come back', async (term) => {
+  const leaver = await onTerminal(server, regular(server), `adding --room ${term}`, {term});
+  await leaver.shows(/waiting/i);
+  const other = regular(server);
+  await onPipe(server, other, `adding --room ${term}`);
+  await leaver.shows(other.name);
+  leaver.press('ctrl+c');
+  expect(await leaver.exited).toBe(130);
+  expect(leaver.text()).toMatch(/You forfeit unless you are back within \d+ seconds\./);
+});
+
+test('the help in a game says that leaving it leads to a forfeit', async () => {
+  const {first} = await atTable(server);
+  first.press('?');
+  await first.shows('60 seconds');
+  expect(first.text()).not.toContain('kept');
+});
+
+test('a pipe that ends with no moves to play withdraws its offer, and exits', async () => {
+  expect(await run(server, regular(server), 'adding --room empty', '')).toMatchObject({status: 0});
+  await (await onPipe(server, regular(server), 'connect4 --room empty')).shows('waiting for someone');
+});
+
+test('a connection that waits in a room outlasts the dead one that it replaced', async () => {
+  const [player, opponent] = [regular(server), regular(server)];
+  const dead = await onPipe(server, player, 'adding --room again');
+  await dead.shows('waiting');
+  const fresh = await onPipe(server, player, 'adding --room again');
+  await fresh.shows('waiting');
+  await dead.finish('quit\n');
+  await onPipe(server, opponent, 'adding --room again');
+  await fresh.shows(`${player.name} against ${opponent.name}`);
+});
+
+test('in plain mode a player can resign on the other turn, and hears that so early it does not count', async () => {
+  const [one, other] = [regular(server), regular(server)];
+  const first = await onPipe(server, one, 'adding --room early');
+  await first.shows('waiting');
+  const {stdout} = await run(server, other, 'adding --room early', 'resign\n');
+  const result = `${other.name} resigned.\nDoes not count: given up before both players had moved.`;
+  expect(stdout).toContain(result);
+  await first.shows(result);
+});
+
+test('a review is shown, and not the game that is paused', async () => {
+  const before = await serve();
+  const {one, first, second} = await atTable(before);
+  await playColumns([first, second], '4455667');
+  for (const screen of [first, second]) screen.press('r');
+  await second.shows('Your turn');
+  await before.stop();
+  const after = await serve([], before.home);
+  const screen = await onTerminal(after, one, 'review last');
+  await screen.shows('Review');
+  screen.press('escape');
+  expect(await screen.exited).toBe(0);
+  expect(screen.received()).not.toContain('Paused until');
 });

@@ -95,10 +95,10 @@ test('whatever is won, drawn or walked out of, it ends, nobody is in two games a
   );
 });
 
-function openOnline(format, size) {
+function openOnline(format, size, options = {}) {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const place = openLobby({breakMs: 5000});
+  const place = openLobby({breakMs: 5000, ...options});
   const [first, ...others] = NAMES.slice(0, size).map((name) => place.lobby.enter({name}));
   const {tournaments} = place.lobby.director;
   const {id} = place.lobby.director.open({game: 'connect4', chosen: {size: '7x7'}, format}, first).value;
@@ -205,4 +205,55 @@ test('going on without someone after a restart costs them nothing in the league'
   expect([...league.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: false}]);
   expect(league.table()).toEqual([]);
   expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
+});
+
+test('when everyone leaves between rounds it pauses, and the first one back wins nothing by that', async () => {
+  const {lobby, league, id} = openOnline('round robin', 4);
+  lobby.rooms.forEach(firstSeatWins);
+  const players = lobby.members.map(({player}) => player);
+  for (const member of lobby.members) lobby.leave(member);
+  await vi.advanceTimersByTimeAsync(600_000);
+  lobby.enter(players[0]);
+  await vi.advanceTimersByTimeAsync(600_000);
+  expect([league.countGames(), league.honours(), lobby.rooms]).toEqual([2, [], []]);
+  expect(lobby.director.missingFrom(lobby.director.tournaments.find(id))).toHaveLength(3);
+  for (const player of players.slice(1)) lobby.enter(player);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(lobby.rooms).toHaveLength(2);
+});
+
+test('a game that both players have left waits for them, while the others play on', async () => {
+  const {lobby, league, id} = openOnline('knockout', 4);
+  const [played, deserted] = lobby.rooms;
+  firstSeatWins(played);
+  for (const member of lobby.members.filter(({activeRoom}) => activeRoom === deserted)) lobby.leave(member);
+  await vi.advanceTimersByTimeAsync(600_000);
+  expect([league.countGames(), deserted.isPaused]).toEqual([1, true]);
+  expect(lobby.director.missingFrom(lobby.director.tournaments.find(id))).toHaveLength(2);
+});
+
+test('a win by a withdrawal between games is announced and logged, once', async () => {
+  const {lobby, log, id} = openOnline('knockout', 3);
+  lobby.rooms.forEach(firstSeatWins);
+  await vi.advanceTimersByTimeAsync(1);
+  const [ann, bob] = lobby.members;
+  optionsFor(lobby.director, lobby.director.tournaments.find(id), bob)[0].act();
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(ann.news).toBe('Ann has won the Connect 4 (7x7) knockout!');
+  expect(log.filter((line) => line.startsWith('tournament'))).toEqual([`tournament ${id}: ${ann.news}`]);
+});
+
+test('a pairing waits its turn when every room is in use', async () => {
+  const {lobby} = openOnline('knockout', 4, {maxRooms: 1});
+  expect(lobby.rooms).toHaveLength(1);
+  lobby.rooms.forEach(firstSeatWins);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(lobby.rooms.map(({referee}) => referee.names)).toEqual([['Bob', 'Cy']]);
+});
+
+test('a tournament game counts even if it is given up before a move', async () => {
+  const {lobby, league} = openOnline('knockout', 2);
+  lobby.rooms[0].referee.concede(0, 'resigned');
+  await vi.advanceTimersByTimeAsync(1);
+  expect([...league.history()]).toMatchObject([{rated: true}]);
 });

@@ -1,4 +1,5 @@
 import {type ReactNode, useEffect, useState} from 'react';
+import {clock} from '../../core/clock.ts';
 import {forEachSeat, otherSeat, SEATS, type Seat} from '../../games/rules.ts';
 import {REACTIONS, type Room} from '../../lobby/room.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
@@ -57,7 +58,7 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
 
   const absent = SEATS.find((each) => each !== seat && !room.isSeated(each));
   const graceLeft = useCountdown(absent === undefined ? undefined : room.heldUntil(absent));
-  const clock = useCountdown(room.moveBy);
+  const timeLeft = useCountdown(room.moveBy);
 
   const react = (key: string): void => {
     const text = isDigit(key) ? REACTIONS[Number(key) - 1] : undefined;
@@ -72,19 +73,20 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
   const rematch = !hasCompany ? undefined : () => room.askForRematch(seat);
   const say: Binding[] = !hasCompany ? [] : [{keys: ['c'], label: 'c', does: 'say', run: () => setReacting(true)}];
   const mustHurry =
-    controller.seatToMove !== undefined && room.moveBy !== undefined && room.moveBy - Date.now() <= HURRY_MS;
-  const warning = mustHurry ? `Move within ${clock}, or you forfeit.` : undefined;
+    controller.seatToMove !== undefined && room.moveBy !== undefined && clock.msUntil(room.moveBy) <= HURRY_MS;
+  const warning = mustHurry ? `Move within ${timeLeft}, or you forfeit.` : undefined;
   const news = isReacting ? REACTION_MENU : (warning ?? newsOf(room, seat, absent, graceLeft));
 
   return (
     <GamePage
       controller={controller}
       onRematch={rematch}
+      help={seat === undefined ? [] : [room.leavingRule]}
       bindings={say}
       instead={
         isReacting ? [{keys: () => true, label: `1-${REACTIONS.length}`, does: 'say it', run: react}] : undefined
       }
-      badges={forEachSeat((each) => (referee.waitingFor.includes(each) ? clock : undefined))}
+      badges={forEachSeat((each) => (referee.waitingFor.includes(each) ? timeLeft : undefined))}
       notice={news === undefined ? undefined : {text: news, colour: colours.accent, bold: true}}
       tags={room.spectators > 0 ? [`${room.spectators} watching`] : []}
       onBack={leave}

@@ -1,4 +1,6 @@
-import {useEffect} from 'react';
+import {useEffect, useState} from 'react';
+import {clock} from '../../core/clock.ts';
+import type {Room} from '../../lobby/room.ts';
 import type {Remote} from '../../session/session.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import type {Navigation} from '../navigation.ts';
@@ -6,10 +8,23 @@ import type {Route} from '../route.ts';
 
 const NEWS_MS = 10_000;
 
-/** Goes to a game as soon as the lobby calls this player to it, from any screen. Returns any news for them. */
-export function useActiveRoom(remote: Remote | undefined, {restart}: Navigation): string | undefined {
+/** A report is shown whatever game is waiting. A game's menu gives way to one that is on, but not to a paused one. */
+const outranks = (routes: readonly Route[], room: Room): boolean =>
+  routes[0]?.screen !== 'home' || (routes.length > 1 && room.isPaused);
+
+/**
+ * Goes to a game as soon as the lobby calls this player to it, from any screen. `routes` are what they asked for on
+ * connecting. Returns any news for them.
+ */
+export function useActiveRoom(
+  remote: Remote | undefined,
+  {restart}: Navigation,
+  routes: readonly Route[],
+): string | undefined {
   useWatched(remote?.member);
-  const room = remote?.member.activeRoom;
+  const called = remote?.member.activeRoom;
+  const [passedOver] = useState(called && outranks(routes, called) ? called : undefined);
+  const room = called === passedOver ? undefined : called;
   const news = remote?.member.news;
 
   useEffect(() => {
@@ -21,9 +36,7 @@ export function useActiveRoom(remote: Remote | undefined, {restart}: Navigation)
   }, [remote, room, restart]);
 
   useEffect(() => {
-    if (!news) return;
-    const timer = setTimeout(() => remote?.member.tell(undefined), NEWS_MS);
-    return () => clearTimeout(timer);
+    if (news) return clock.after(NEWS_MS, () => remote?.member.tell(undefined));
   }, [remote, news]);
 
   return news;

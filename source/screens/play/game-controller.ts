@@ -86,7 +86,8 @@ export class GameController extends Watched {
     const seat = this.#seat;
     const who = this.seats.length > 1 ? `${this.referee.names[seat]}, resign?` : 'Resign?';
     const onYes = (): void => this.#inOrder(() => this.referee.concede(seat, 'resigned'));
-    this.ask({text: this.referee.isRated ? `${who} It counts as a loss.` : who, onYes});
+    const cost = this.referee.isFreeToGiveUp ? 'This early, it will not count.' : 'It counts as a loss.';
+    this.ask({text: this.referee.isRated ? `${who} ${cost}` : who, onYes});
   }
 
   ask(question: Question): void {

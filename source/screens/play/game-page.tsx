@@ -91,6 +91,8 @@ interface Props {
   readonly notice?: Span;
   /** More words for the header. */
   readonly tags?: readonly string[];
+  /** What becomes of the game if it is left. */
+  readonly help?: readonly string[];
   onBack(): void;
 }
 
@@ -103,6 +105,7 @@ export function GamePage({
   badges,
   notice,
   tags = [],
+  help = ['If you leave, with Esc or Ctrl+C, the game waits under Continue.'],
   onBack,
 }: Props): ReactNode {
   const {referee, seats, seatToMove, aim, hint} = controller;
@@ -139,7 +142,7 @@ export function GamePage({
           ? answerBindings(controller.question, (yes) => controller.answer(yes))
           : (instead ?? [...keys, ...sheets, ...bindings, ...stray])
       }
-      help={game.howToPlay(referee.fixture.chosen)}
+      help={[...game.howToPlay(referee.fixture.chosen), ...help]}
       onBack={controller.question ? undefined : onBack}
       back={referee.saved.tournament ? 'back' : 'menu'}
     >

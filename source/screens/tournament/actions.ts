@@ -55,7 +55,7 @@ const OPTION_KEYS: Readonly<Record<TournamentOption['verb'], string>> = {
 function adviceFor({lobby, member: {name}}: Remote, tournament: Tournament): string {
   const missing = lobby.director.missingFrom(tournament);
   const organiser = organiserOf(tournament);
-  if (missing.length > 0) return `Not back since the restart: ${missing.join(', ')}.`;
+  if (missing.length > 0) return `Paused until they are back: ${missing.join(', ')}.`;
   if (tournament.started) return isStillIn(tournament, name) ? 'Games start by themselves.' : '';
   if (!isEntered(tournament, name)) return 'Press Enter to join.';
   if (organiser !== name) return `Waiting for ${organiser} to start it.`;

@@ -1,4 +1,5 @@
 import {useContext, useEffect, useState} from 'react';
+import {clock} from '../../core/clock.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {useHasFocus} from '../components/layer.tsx';
 
@@ -7,21 +8,20 @@ const SECOND_MS = 1000;
 const UNHURRIED_SECONDS = 20;
 const UNHURRIED_TICKS = 10;
 
-/** Time left until a deadline, as "1:05". Without a deadline there is no timer. */
+/** Time left until a deadline by `clock`, as "1:05". Without a deadline there is no timer. */
 export function useCountdown(deadline: number | undefined): string | undefined {
   const {isBusy} = useContext(DisplayContext);
   const hasFocus = useHasFocus();
   const [, setTicks] = useState(0);
-  const leftMs = Math.max(0, (deadline ?? 0) - Date.now());
+  const leftMs = clock.msUntil(deadline ?? 0);
   const seconds = Math.ceil(leftMs / SECOND_MS);
 
   useEffect(() => {
     if (deadline === undefined || seconds === 0 || !hasFocus) return;
     const step = seconds > UNHURRIED_SECONDS && isBusy() ? UNHURRIED_TICKS : 1;
     // A moment late, since a timer that fired early would show the same second and never be set again.
-    const wait = deadline - (seconds - step) * SECOND_MS - Date.now() + 2;
-    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), wait);
-    return () => clearTimeout(timer);
+    const wait = clock.msUntil(deadline - (seconds - step) * SECOND_MS) + 2;
+    return clock.after(wait, () => setTicks((ticks) => ticks + 1));
   }, [deadline, seconds, hasFocus, isBusy]);
 
   return deadline === undefined ? undefined : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -9,7 +9,7 @@ import {useLook} from '../look.tsx';
 import {Footer} from './footer.tsx';
 
 const TERMINAL_KEYS = [
-  {label: 'Ctrl+C', does: 'leave; games are kept'},
+  {label: 'Ctrl+C', does: 'leave'},
   {label: 'Ctrl+L', does: 'redraw'},
   {label: 'Ctrl+Z', does: 'suspend (not over SSH)'},
 ];
