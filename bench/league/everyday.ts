@@ -1,4 +1,5 @@
 import {range} from '../../source/core/lists.ts';
+import {person} from '../../source/core/players.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {heading, percentile, table} from '../report.ts';
 import {Player} from '../terminal/player.ts';
@@ -66,7 +67,7 @@ export function measureCalls(small: string, large: string): void {
     const league = openLeague(home);
     const [game] = league.history({}, {limit: 1});
     if (!game) throw new Error('The league has no games.');
-    const seated = [{name: game.players[0]}, {name: game.players[1]}] as const;
+    const seated = [person(game.players[0]), person(game.players[1])] as const;
     const waiting = {...game, players: seated, turns: [], seed: 1, assisted: false, venue: 'online'} as const;
     const work = [
       (call: number) => league.saveGame({...waiting, id: `call${call % 20}`, savedAt: new Date().toISOString()}),

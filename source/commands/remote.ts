@@ -1,7 +1,7 @@
 import type {Command} from 'commander';
 import {createElement, type ReactElement} from 'react';
 import {Failure, UsageFailure, valueOrFail, WRONG_USAGE} from '../core/failure.ts';
-import type {Player} from '../core/players.ts';
+import {type Player, person} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
@@ -49,13 +49,13 @@ async function askName(dialogue: Dialogue, {accounts, console: {caller}}: SshSes
     if (typed.toLowerCase() === 'quit') throw new Leaving();
     return accounts.inTurn(() => accounts.signIn(caller, typed === '' && suggested.ok ? suggested.value : typed));
   });
-  return {name};
+  return person(name);
 }
 
 /** On the way to a room a new key is not asked. Nor can it be if its input is piped: that holds moves. */
 async function loginNameFor({accounts, console}: SshSession): Promise<Player | undefined> {
   const name = await accounts.inTurn(() => accounts.claim(console.caller, console.caller.login));
-  if (name.ok) return {name: name.value};
+  if (name.ok) return person(name.value);
   if (console.interactive) return undefined;
   throw new Failure(`${name.reason} Connect as NAME@HOST with a free name, or with no command to enter a code.`);
 }
@@ -84,7 +84,7 @@ async function go(
       : createElement(Welcome, {
           suggested: accounts.checkFree(console.caller.login),
           signIn: (typed, done) => void accounts.inTurn(() => accounts.signIn(console.caller, typed), done),
-          loadApp: (name) => appFor({name}),
+          loadApp: (name) => appFor(person(name)),
         }),
   );
   const parting = member?.partingLine;

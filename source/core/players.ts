@@ -4,13 +4,29 @@ import {clip, graphemes, quote, UNPRINTABLE, widthOf} from './text.ts';
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** Whoever fills a seat: the computer when there is a level, otherwise a person. */
-export interface Player {
+export interface Person {
+  readonly kind: 'person';
   readonly name: string;
-  readonly level?: Level;
-  /** Came in over SSH with no key, so their games are practice. */
-  readonly guest?: boolean;
 }
+
+/** Came in over SSH with no key, so their games are practice. */
+export interface Guest {
+  readonly kind: 'guest';
+  readonly name: string;
+}
+
+export interface Computer {
+  readonly kind: 'computer';
+  readonly name: string;
+  readonly level: Level;
+}
+
+/** Whoever fills a seat. */
+export type Player = Person | Guest | Computer;
+
+/** Whether their moves are typed. Every other seat is asked for its move. */
+export const isHuman = (player: Player): player is Person | Guest =>
+  player.kind === 'person' || player.kind === 'guest';
 
 export const LONGEST_NAME = 20;
 
@@ -19,7 +35,9 @@ const LONGEST_CHARACTER = 32;
 /** No name is this long in any normal form. Normalising and segmenting take quadratic time, so they never see more. */
 const LONGEST_TYPED = 4 * LONGEST_NAME * LONGEST_CHARACTER;
 
-export const computer = (level: Level): Player => ({name: `Computer (${level})`, level});
+export const person = (name: string): Person => ({kind: 'person', name});
+export const guest = (name: string): Guest => ({kind: 'guest', name});
+export const computer = (level: Level): Computer => ({kind: 'computer', name: `Computer (${level})`, level});
 
 /** Equal for any two spellings of one player's name. Going through upper case makes "ß" meet "SS". */
 export const nameKey = (name: string): string =>
@@ -68,7 +86,7 @@ export function parsePlayer(typed: string): Result<Player> {
       : refuse(`There is no level ${quote(asked[1] ?? '')}. Use ${LEVELS.join(', ')}.`);
   }
   const name = checkName(typed);
-  return name.ok ? accept({name: name.value}) : name;
+  return name.ok ? accept(person(name.value)) : name;
 }
 
 export function checkOpponents(one: Player, other: Player): Result<readonly [Player, Player]> {

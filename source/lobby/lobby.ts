@@ -126,7 +126,7 @@ export class Lobby extends Watched {
     if (!this.#presence.disconnect(member)) return;
     this.#offers.noteDeparture(member);
     if (!this.#isClosed) this.director.noteDeparture(member);
-    if (member.player.guest) this.#forgetGuest(member);
+    if (member.player.kind === 'guest') this.#forgetGuest(member);
     this.#announce();
   }
 

@@ -35,7 +35,7 @@ export class Member extends Watched {
     const seat = this.#lastSatIn?.seatOf(this.name);
     const heldUntil = seat === undefined ? undefined : this.#lastSatIn?.heldUntil(seat);
     if (heldUntil === undefined) return undefined;
-    if (this.player.guest) return 'A guest has no key to come back with, so you forfeit.';
+    if (this.player.kind === 'guest') return 'A guest has no key to come back with, so you forfeit.';
     return `You forfeit unless you are back within ${count(Math.round(clock.msUntil(heldUntil) / 1000), 'second')}.`;
   }
 

@@ -28,8 +28,8 @@ export class Presence {
   }
 
   /** A guest has no key to come back with. */
-  keepIfAway({name, guest}: Player, news: string): void {
-    if (!guest && !this.find(name)) this.#missedNews.set(nameKey(name), news);
+  keepIfAway({name, kind}: Player, news: string): void {
+    if (kind !== 'guest' && !this.find(name)) this.#missedNews.set(nameKey(name), news);
   }
 
   deliverMissed(member: Member): void {

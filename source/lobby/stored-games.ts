@@ -11,7 +11,7 @@ export function restoreGames(league: League, log: Log, takeUp: (referee: Referee
   for (const saved of league.savedGames().filter(({venue}) => venue !== 'local')) {
     try {
       // A guest has no key to come back with.
-      if (saved.players.some(({guest}) => guest)) league.removeSavedGame(saved.id);
+      if (saved.players.some(({kind}) => kind === 'guest')) league.removeSavedGame(saved.id);
       else if (saved.venue === 'online') {
         const referee = new Referee(league, saved);
         if (!referee.conclusion) takeUp(referee);

@@ -46,7 +46,7 @@ export class TournamentDirector {
     this.#options = options;
     for (const {id, started, entrants} of this.tournaments.all) {
       // Until it starts, to disconnect is to leave. And a guest has no key to come back with.
-      for (const {name, guest} of entrants) if (guest || !started) this.tournaments.leave(id, name);
+      for (const {name, kind} of entrants) if (kind === 'guest' || !started) this.tournaments.leave(id, name);
     }
     this.#notYetBack = new Set(this.tournaments.all.flatMap(({entrants}) => entrants.map(({name}) => name)));
     lobby.subscribe(() => this.#startPairings());
@@ -102,7 +102,7 @@ export class TournamentDirector {
 
   noteDeparture({name, player}: Member): void {
     for (const tournament of this.tournaments.all) {
-      if (!tournament.started || player.guest) this.tournaments.leave(tournament.id, name);
+      if (!tournament.started || player.kind === 'guest') this.tournaments.leave(tournament.id, name);
       const stillIn = tournament.entrants.map(({name}) => name).filter((name) => isStillIn(tournament, name));
       if (tournament.started) this.#pauseIfAllAway(stillIn);
     }

@@ -1,4 +1,5 @@
 import {Failure} from '../core/failure.ts';
+import {isHuman} from '../core/players.ts';
 import type {Game} from '../games/game.ts';
 import {moveRange} from '../games/moves.ts';
 import type {Seat} from '../games/rules.ts';
@@ -89,7 +90,7 @@ export class MovePrompt {
 
   #sayWhereItIs(): void {
     const {saved, conclusion, players, moves} = this.referee;
-    const begun = moves.length > 0 || saved.turns.some(([seat]) => !players[seat].level);
+    const begun = moves.length > 0 || saved.turns.some(([seat]) => isHuman(players[seat]));
     if (conclusion || !begun || saved.venue === 'online') return;
     if (this.referee.saveTrouble) this.referee.store();
     if (this.referee.saveTrouble) throw new Failure(`The game could not be saved. ${this.referee.saveTrouble}`);

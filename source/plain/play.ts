@@ -1,4 +1,5 @@
 import {ANOTHER_ROUND} from '../core/answers.ts';
+import {isHuman} from '../core/players.ts';
 import {swapSeats} from '../play/new-game.ts';
 import type {Referee} from '../play/referee.ts';
 import {type Session, startGame} from '../session/session.ts';
@@ -16,8 +17,8 @@ export async function playGame(dialogue: Dialogue, session: Session, referee: Re
   await movePrompt.keepingTheGame(async () => {
     while (referee.waitingFor[0] !== undefined) {
       // The computer goes first where both pick at once, so its pick is made before there is one to see.
-      const seat = referee.waitingFor.find((seat) => referee.players[seat].level) ?? referee.waitingFor[0];
-      if (referee.players[seat].level) referee.play(seat, await movePrompt.thinker.move(seat));
+      const seat = referee.waitingFor.find((seat) => !isHuman(referee.players[seat])) ?? referee.waitingFor[0];
+      if (!isHuman(referee.players[seat])) referee.play(seat, await movePrompt.thinker.move(seat));
       else await commentator.takeTurn(movePrompt, seat);
     }
   });

@@ -1,5 +1,5 @@
 import {valueOrFail} from '../core/failure.ts';
-import {computer, type Player} from '../core/players.ts';
+import {computer, isHuman, type Player} from '../core/players.ts';
 import {type Host, RoundChanged, type ScriptRound} from '../games/dialogue.ts';
 import type {Seat} from '../games/rules.ts';
 import type {Variant} from '../games/variants.ts';
@@ -30,11 +30,11 @@ function roundAt(movePrompt: MovePrompt, dialogue: Dialogue): ScriptRound {
 
 /** A script is for one person and the computer, so it suits any `--player` options that leave room for both. */
 export const suitsScript = (named: readonly Player[]): boolean =>
-  named.length < 2 || named.filter(({level}) => level).length === 1;
+  named.length < 2 || named.filter(({kind}) => kind === 'computer').length === 1;
 
 export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Variant, named: readonly Player[]): Host {
-  const person = named.find(({level}) => !level) ?? usualPlayer(session);
-  const opponent = named.find(({level}) => level);
+  const person = named.find(isHuman) ?? usualPlayer(session);
+  const opponent = named.find(({kind}) => kind === 'computer');
   return {
     options: game.optionsFor(chosen, session.random),
     random: session.random,

@@ -1,3 +1,4 @@
+import {isHuman} from '../core/players.ts';
 import type {Seat} from '../games/rules.ts';
 import type {Referee} from './referee.ts';
 import type {Thinker} from './thinking.ts';
@@ -44,7 +45,7 @@ export class ComputerSeats {
 
   #follow(): void {
     const {waitingFor, players, moves} = this.#referee;
-    const seat = waitingFor.find((seat) => players[seat].level);
+    const seat = waitingFor.find((seat) => !isHuman(players[seat]));
     if (this.#search?.seat === seat && this.#search?.moves === moves.length) return;
     this.#abandon();
     if (seat !== undefined) void this.#play(seat);

@@ -1,4 +1,4 @@
-import type {Player} from '../core/players.ts';
+import {isHuman, type Player} from '../core/players.ts';
 import {type Random, seedFrom} from '../core/random.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
 import type {Pair} from '../games/rules.ts';
@@ -43,7 +43,7 @@ const otherSide = ({values}: Choice, taken: string | undefined): string =>
 
 /** The first person picks a team. `settle` turns their pick into the first seat's, which is what the options hold. */
 export function sidePicking(choice: Choice, players: Pair<Player>): {chooser: Player; settle(picked: string): string} {
-  const chooser = players.find(({level}) => !level) ?? players[0];
+  const chooser = players.find(isHuman) ?? players[0];
   return {chooser, settle: (picked) => (chooser === players[0] ? picked : otherSide(choice, picked))};
 }
 

@@ -1,5 +1,5 @@
 import {reasonFor} from '../core/failure.ts';
-import type {Player} from '../core/players.ts';
+import {isHuman, type Player} from '../core/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
@@ -82,7 +82,7 @@ export class Referee extends Watched {
 
   get isRated(): boolean {
     const {assisted, conceded} = this.#saved;
-    return !assisted && !this.players.some(({guest}) => guest) && !(conceded && this.isFreeToGiveUp);
+    return !assisted && !this.players.some(({kind}) => kind === 'guest') && !(conceded && this.isFreeToGiveUp);
   }
 
   /** Over SSH, outside a tournament, a game that is given up before both players have moved does not count. */
@@ -116,7 +116,7 @@ export class Referee extends Watched {
     if (!this.allowsHelp) return refuse('There is no undo in this game.');
     if (this.game.secret) return refuse(`There is no undo at ${this.game.title}.`);
     if (this.#isOver()) return refuse('The game is over.');
-    const kept = this.#saved.turns.findLastIndex(([seat]) => !this.players[seat].level);
+    const kept = this.#saved.turns.findLastIndex(([seat]) => isHuman(this.players[seat]));
     return kept < 0 ? refuse('There is no move to take back.') : accept(kept);
   }
 
@@ -159,7 +159,7 @@ export class Referee extends Watched {
   /** Nothing has been seen or done yet, so there is nothing to come back to. */
   #onlyTheComputerHasPicked(): boolean {
     const {turns} = this.#saved;
-    return this.moves.length === 0 && turns.length > 0 && turns.every(([seat]) => this.players[seat].level);
+    return this.moves.length === 0 && turns.length > 0 && turns.every(([seat]) => !isHuman(this.players[seat]));
   }
 
   #save(): void {

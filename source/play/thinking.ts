@@ -33,10 +33,16 @@ export class Thinker {
   /** The move for a seat that the computer holds. Whatever goes wrong there is one, so the game can go on. */
   async move(seat: Seat, signal = new AbortController().signal): Promise<Move> {
     const {game, players} = this.#referee;
+    const player = players[seat];
     const view = this.#referee.viewFor(seat);
     const thinking = this.#thinking(seat, signal);
     try {
-      return await (await game.loadCoach()).choose(view, seat, players[seat].level ?? 'easy', thinking);
+      return await (await game.loadCoach()).choose(
+        view,
+        seat,
+        player.kind === 'computer' ? player.level : 'easy',
+        thinking,
+      );
     } catch (error) {
       if (!signal.aborted) this.#warn(`The computer could not think (${reasonFor(error)}), so it guessed.`);
       return pickOne(game.rules.legalMoves(view), thinking.random);

@@ -1,4 +1,4 @@
-import type {Player} from '../core/players.ts';
+import {type Player, person} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import type {League} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
@@ -37,7 +37,7 @@ export class SshSession {
     this.console = console;
     this.league = league;
     this.accounts = accounts;
-    this.player = caller.key === undefined ? accounts.newGuest() : name === undefined ? undefined : {name};
+    this.player = caller.key === undefined ? accounts.newGuest() : name === undefined ? undefined : person(name);
     this.#lobby = lobby;
     const who = this.player ? quote(this.player.name) : 'new';
     log(`connect ${caller.address} ${caller.key ?? 'guest'} ${who}${command && ` runs ${quote(command)}`}`);
@@ -46,7 +46,7 @@ export class SshSession {
 
   enter(player: Player): RemoteSession {
     const lobby = this.#lobby;
-    const inviteKey = player.guest ? undefined : () => this.accounts.inviteKey(player.name);
+    const inviteKey = player.kind === 'guest' ? undefined : () => this.accounts.inviteKey(player.name);
     const remote = {lobby, member: lobby.enter(player), inviteKey};
     this.#remote = remote;
     const league = withQuota(this.league, player.name);

@@ -38,8 +38,8 @@ export const localPlayerData = (league: League): PlayerData => ({
   puzzles: inStore(league.keyValueStore('puzzles', readPuzzleRecord), 'local', readPuzzleRecord),
 });
 
-export function remotePlayerData(league: League, {name, guest}: Player): PlayerData {
-  if (guest) return {settings: inMemory(readSettings), puzzles: inMemory(readPuzzleRecord)};
+export function remotePlayerData(league: League, {name, kind}: Player): PlayerData {
+  if (kind === 'guest') return {settings: inMemory(readSettings), puzzles: inMemory(readPuzzleRecord)};
   return {
     settings: inStore(league.playerStore('player-settings', readSettings), name, readSettings),
     puzzles: inStore(league.playerStore('player-puzzles', readPuzzleRecord), name, readPuzzleRecord),

@@ -6,7 +6,7 @@ import type {League} from '../league/league.ts';
 /** Reads who is to play at this keyboard. A name that is new must not look like a member's, or anyone's in `seated`. */
 export function readPlayer(league: League, typed: string, seated: readonly Player[] = []): Result<Player> {
   const player = parsePlayer(typed);
-  if (!player.ok || 'level' in player.value) return player;
+  if (!player.ok || player.value.kind === 'computer') return player;
   const known = league.knownName(player.value.name);
   if (known !== undefined) return accept({...player.value, name: known});
   const inUse = [...league.members(), ...seated].map(({name}) => name);

@@ -1,6 +1,6 @@
 import {reasonFor} from '../core/failure.ts';
 import {checkNewName} from '../core/new-name.ts';
-import {checkName, levelNamed, type Player, sameName} from '../core/players.ts';
+import {checkName, isHuman, levelNamed, type Player, person, sameName} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {count} from '../core/text.ts';
 import type {Verdict} from '../games/coach.ts';
@@ -54,7 +54,7 @@ export function usualPlayer({remote, league, login = ''}: Session): Player {
   const inUse = recent === undefined ? league.members().map(({name}) => name) : [];
   // A new league has nobody to be mistaken for, so its first start does not load the table of look-alikes.
   const checked = inUse.length > 0 ? checkNewName(login, inUse) : checkName(recent ?? login);
-  return {name: checked.ok ? checked.value : 'Player 1'};
+  return person(checked.ok ? checked.value : 'Player 1');
 }
 
 /** A person by the name that the league knows them by, which is how it was first typed. */
@@ -79,7 +79,7 @@ export const memoryOf = ({league, isRepeatable}: Session): Memory => (isRepeatab
 
 function remember({league}: Session, players: readonly Player[]): void {
   try {
-    league.rememberNames(players.filter(({level}) => !level).map(({name}) => name));
+    league.rememberNames(players.filter(isHuman).map(({name}) => name));
   } catch {
     // Only a convenience is lost. If the disk is full, the first move will say so.
   }
@@ -92,7 +92,7 @@ export function startRetry(
   mistake: Pick<Verdict, 'index' | 'seat'>,
 ): Referee {
   const name = finished.players[mistake.seat];
-  const player = session.remote || levelNamed(name) ? usualPlayer(session) : {name};
+  const player = session.remote || levelNamed(name) ? usualPlayer(session) : person(name);
   return new Referee(session.league, retryGame(finished, mistake, player, venueOf(session), session.random));
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import {LEVELS} from '../core/players.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import {describeGame} from '../games/variants.ts';
+import {playerShape} from '../league/players/stored-player.ts';
 
 export const TOURNAMENT_KINDS = ['round robin', 'knockout'] as const;
 export type TournamentKind = (typeof TOURNAMENT_KINDS)[number];
@@ -18,7 +18,7 @@ const schema = z.object({
   format: z.enum(TOURNAMENT_KINDS),
   venue: z.enum(['local', 'online']),
   /** In order of joining, which is also the seeding. The first who has not left is the organiser. */
-  entrants: z.array(z.object({name: z.string(), level: z.optional(z.enum(LEVELS)), guest: z.optional(z.boolean())})),
+  entrants: z.array(playerShape()),
   started: z.boolean(),
   left: z.array(z.string()),
   /** Who finished a round robin level at the top. Kept, because a leaver afterwards must not change who that was. */
@@ -51,7 +51,7 @@ export const organiserOf = ({entrants, left}: Tournament): string | undefined =>
 /** The same object if no name changes, or if two entrants would become one. */
 export function renamed(tournament: Tournament, nameNow: (name: string) => string): Tournament {
   const {entrants, left, leaders, games} = tournament;
-  const names = new Map(entrants.map(({name, guest}) => [name, guest ? name : nameNow(name)]));
+  const names = new Map(entrants.map(({name, kind}) => [name, kind === 'guest' ? name : nameNow(name)]));
   if (new Set(names.values()).size < names.size || [...names].every(([was, is]) => was === is)) return tournament;
   const now = (name: string): string => names.get(name) ?? name;
   return {

@@ -1,10 +1,11 @@
-import {type Player, sameName} from '../core/players.ts';
+import {type Player, person, sameName} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {forEachSeat} from '../games/rules.ts';
 import type {FinishedGame, KeyValueStore, League, SavedGame} from '../league/league.ts';
+import {storedPlayer} from '../league/players/stored-player.ts';
 import {seatOf} from '../play/finished.ts';
 import {newGame, newId} from '../play/new-game.ts';
 import type {Pairing} from './pairing.ts';
@@ -26,7 +27,7 @@ export type Plan = Pick<Tournament, 'game' | 'chosen' | 'format'>;
 /** The tournaments of one venue, and every change that can be made to one. Each change is stored as it is made. */
 export class Tournaments extends Watched {
   readonly #league: League;
-  readonly #keyValueStore: KeyValueStore<Tournament>;
+  readonly #keyValueStore: Omit<KeyValueStore<Tournament>, 'put'> & Pick<KeyValueStore<unknown>, 'put'>;
   readonly #venue: Tournament['venue'];
   readonly #all = new Map<string, Tournament>();
   /** Why the last change is not on disk, if it is not. */
@@ -98,7 +99,7 @@ export class Tournaments extends Watched {
   /** Makes the game for a pairing that is due. The caller gives it to a referee. */
   gameFor(tournament: Tournament, pairing: Pairing, random: Random): SavedGame {
     const names = forEachSeat((seat) => pairing.players[seat] ?? '');
-    const players = forEachSeat((seat) => tournament.entrants.find(({name}) => name === names[seat]) ?? {name: ''});
+    const players = forEachSeat((seat) => tournament.entrants.find(({name}) => name === names[seat]) ?? person(''));
     const fixture = {game: gameWithId(tournament.game), players, chosen: tournament.chosen};
     const saved = newGame(fixture, {venue: tournament.venue, tournament: tournament.id}, random);
     this.#keep({
@@ -152,7 +153,7 @@ export class Tournaments extends Watched {
         this.#league.award({id, title: titleOf(tournament), game, winner: champion, entrants: entrants.length, wonAt});
       }
       // After the award, so that a crash between the two cannot lose it.
-      if (champion === undefined) this.#keyValueStore.put(id, tournament);
+      if (champion === undefined) this.#keyValueStore.put(id, {...tournament, entrants: entrants.map(storedPlayer)});
       else this.#keyValueStore.remove(id);
     });
     return tournament;

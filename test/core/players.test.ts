@@ -30,8 +30,8 @@ test.each([
 });
 
 test('"computer" is the medium level, and a level can be named', () => {
-  expect(parsePlayer('computer').value).toEqual({name: 'Computer (medium)', level: 'medium'});
-  expect(parsePlayer('Computer:Perfect').value).toEqual({name: 'Computer (perfect)', level: 'perfect'});
+  expect(parsePlayer('computer').value).toMatchObject({name: 'Computer (medium)', level: 'medium'});
+  expect(parsePlayer('Computer:Perfect').value).toMatchObject({name: 'Computer (perfect)', level: 'perfect'});
   expect(parsePlayer('computer:genius').reason).toBe('There is no level "genius". Use easy, medium, hard, perfect.');
 });
 

@@ -1,5 +1,6 @@
 import {randomGame, randomOpponents} from '../../bench/league/made-up-games.ts';
 import {range} from '../../source/core/lists.ts';
+import {person} from '../../source/core/players.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
@@ -37,7 +38,7 @@ export const waiting = (one, other, changes = {}) => ({
   id: `game${++made}`,
   game: 'connect4',
   options: {size: '7x7'},
-  players: [{name: one}, {name: other}],
+  players: [person(one), person(other)],
   turns: [[0, 4]],
   seed: 1,
   assisted: false,

@@ -1,4 +1,5 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {guest as guestCalled, person} from '../../source/core/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {isOpenTo} from '../../source/lobby/offer.ts';
 import {describeStorage} from '../../source/play/finished.ts';
@@ -13,7 +14,7 @@ const offer = (lobby, from, terms = {}) =>
 
 function threeInLobby(options) {
   const opened = openLobby(options);
-  const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => opened.lobby.enter({name}));
+  const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => opened.lobby.enter(person(name)));
   return {...opened, ann, bob, cy};
 }
 
@@ -54,7 +55,7 @@ test('nobody plays two people at once, or themselves from a second connection', 
   const {lobby, ann, cy} = table();
   expect(offer(lobby, ann).reason).toBe('Finish the game that you are playing first.');
   offer(lobby, cy);
-  expect(offer(lobby, lobby.enter({name: 'cy'})).value).toBeUndefined();
+  expect(offer(lobby, lobby.enter(person('cy'))).value).toBeUndefined();
 });
 
 test('there is a limit to the rooms', () => {
@@ -82,7 +83,7 @@ test('someone who comes back in time is summoned to their seat, and the countdow
   stand[1]();
   lobby.leave(bob);
   vi.advanceTimersByTime(59_000);
-  expect(lobby.enter({name: 'Bob'}).activeRoom).toBe(room);
+  expect(lobby.enter(person('Bob')).activeRoom).toBe(room);
   room.enter(1);
   vi.advanceTimersByTime(600_000);
   expect(referee.conclusion).toBeUndefined();
@@ -115,7 +116,7 @@ test('a game survives a restart, and nobody forfeits until both are back', () =>
   before.lobby.close();
   for (const stand of before.stand) stand();
   const {lobby} = openLobby({}, before.league);
-  const room = lobby.enter({name: 'Ann'}).activeRoom;
+  const room = lobby.enter(person('Ann')).activeRoom;
   room.enter(0);
   vi.advanceTimersByTime(86_400_000);
   expect([room.referee.moves, [...before.league.history()]]).toEqual([[4, 3], []]);
@@ -137,7 +138,7 @@ test('a rematch needs both, and swaps the seats', () => {
 test('a game with a guest is practice', () => {
   const {lobby, ann, league} = threeInLobby();
   offer(lobby, ann);
-  playMoves(offer(lobby, lobby.enter({name: 'Guest 1', guest: true})).value.referee, digits('4455667'));
+  playMoves(offer(lobby, lobby.enter(guestCalled('Guest 1'))).value.referee, digits('4455667'));
   expect([...league.history()]).toMatchObject([{rated: false}]);
 });
 
@@ -167,8 +168,8 @@ test('a hint taken from a second connection makes the game practice on the first
 
 test('nobody is kept waiting for a guest who has gone', () => {
   const {lobby} = openLobby();
-  const guest = lobby.enter({name: 'Guest 1', guest: true});
-  offer(lobby, lobby.enter({name: 'Ann'}));
+  const guest = lobby.enter(guestCalled('Guest 1'));
+  offer(lobby, lobby.enter(person('Ann')));
   const {referee} = offer(lobby, guest).value;
   lobby.leave(guest);
   expect(referee.conclusion.game).toMatchObject({winner: 'Ann', ending: 'forfeited'});

@@ -1,5 +1,6 @@
 import {PassThrough} from 'node:stream';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {person} from '../../source/core/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {converse} from '../../source/plain/dialogue.ts';
 import {openHome} from '../../source/plain/home.ts';
@@ -33,7 +34,7 @@ function inPlainLobby(place, name) {
 
 test('an offer can be taken up from the list, and news comes on a line of its own', async () => {
   const place = openLobby();
-  place.lobby.offer({from: place.lobby.enter({name: 'Ann'}), ...connect4});
+  place.lobby.offer({from: place.lobby.enter(person('Ann')), ...connect4});
   const bob = inPlainLobby(place, 'Bob');
   await bob.choose('Offers and challenges');
   await bob.choose('Ann');
@@ -51,7 +52,7 @@ test('a tournament game breaks in on whatever else is being done', async () => {
   const {director} = place.lobby;
   const {id} = director.open(
     {game: 'connect4', chosen: {size: '7x7'}, format: 'knockout'},
-    place.lobby.enter({name: 'Ann'}),
+    place.lobby.enter(person('Ann')),
   ).value;
   const bob = inPlainLobby(place, 'Bob');
   await bob.choose('Tournaments');
@@ -72,7 +73,7 @@ test('a refusal to start a tournament gives its reason', async () => {
 
 test('after a restart nobody is made to wait in a paused game', async () => {
   const before = openLobby();
-  for (const name of ['Ann', 'Bob']) before.lobby.offer({from: before.lobby.enter({name}), ...connect4});
+  for (const name of ['Ann', 'Bob']) before.lobby.offer({from: before.lobby.enter(person(name)), ...connect4});
   before.lobby.close();
   const bob = inPlainLobby(openLobby({}, before.league), 'Bob');
   await bob.hears('Ann against Bob was interrupted. Wait there for it to go on? (Y/N): ');
@@ -93,7 +94,7 @@ test('waiting for an opponent ends at back, even after an empty line, and withdr
 
 test('a spectator can go back, and a player can quit on the other turn', async () => {
   const place = openLobby();
-  place.lobby.offer({from: place.lobby.enter({name: 'Ann'}), ...connect4});
+  place.lobby.offer({from: place.lobby.enter(person('Ann')), ...connect4});
   const [bob, cy] = ['Bob', 'Cy'].map((name) => inPlainLobby(place, name));
   for (const label of ['Offers and challenges', 'Ann']) await bob.choose(label);
   await bob.hears('Ann against Bob.');
@@ -113,7 +114,7 @@ test('moves sent ahead outlast every wait, and a quit behind them comes in its t
   await bob.hears('1 Connect 4');
   bob.answer('1\n3\n5\nquit');
   await bob.hears('waiting for an opponent');
-  const {referee} = place.lobby.offer({from: place.lobby.enter({name: 'Ann'}), ...connect4}).value;
+  const {referee} = place.lobby.offer({from: place.lobby.enter(person('Ann')), ...connect4}).value;
   await expect.poll(() => referee.moves).toEqual([3]);
   playMoves(referee, [4]);
   await bob.hears('Goodbye.');
@@ -125,7 +126,7 @@ test.each([[[]], [['Puzzles']]])('a challenge is heard at once, and can be decli
   const bob = inPlainLobby(place, 'Bob');
   for (const label of path) await bob.choose(label);
   await bob.hears(path.length > 0 ? 'Daily puzzle' : 'Quit');
-  const ann = place.lobby.enter({name: 'Ann'});
+  const ann = place.lobby.enter(person('Ann'));
   place.lobby.offer({from: ann, to: 'Bob', ...connect4});
   await bob.hears('Ann challenges you to Connect 4. Answer in the lobby.');
   if (path.length > 0) return;

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {person} from '../../source/core/players.ts';
 import {widthOf} from '../../source/core/text.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {loadPuzzleBook} from '../../source/study/puzzle.ts';
@@ -15,7 +16,7 @@ async function everyScreen() {
   const tournament = (format) => {
     const opened = tournaments.open(
       {game: 'adding', chosen: {}, format},
-      [...NAMES, 'Cy'].map((name) => ({name})),
+      [...NAMES, 'Cy'].map((name) => person(name)),
     );
     return {screen: 'tournament', tournaments, id: tournaments.start(opened.id).value.id};
   };

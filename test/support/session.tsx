@@ -1,5 +1,5 @@
 import {onTestFinished} from 'vitest';
-import {parsePlayer} from '../../source/core/players.ts';
+import {guest as guestCalled, parsePlayer, person} from '../../source/core/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
@@ -31,7 +31,7 @@ export function openLobby(options = {}, league = openLeague(freshFolder())) {
 }
 
 export function remoteSession({lobby, league}, name, {guest = false} = {}) {
-  const player = guest ? {name, guest} : {name};
+  const player = (guest ? guestCalled : person)(name);
   if (!guest) league.claimName(name, `SHA256:${Buffer.from(name.padEnd(32)).toString('base64').slice(0, 43)}`);
   const playerData = withoutAnimation(remotePlayerData(league, player));
   return {league, playerData, random: seededRandom(1), remote: {lobby, member: lobby.enter(player)}};

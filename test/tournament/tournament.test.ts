@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {range} from '../../source/core/lists.ts';
+import {person} from '../../source/core/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {describeProgress} from '../../source/reports/tournament.ts';
 import {nextLocalGame} from '../../source/session/local-tournament.ts';
@@ -13,7 +14,7 @@ const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'];
 
 const begin = (format, size) => ({
   format,
-  entrants: NAMES.slice(0, size).map((name) => ({name})),
+  entrants: NAMES.slice(0, size).map((name) => person(name)),
   started: true,
   left: [],
   games: [],
@@ -99,7 +100,7 @@ function openOnline(format, size, options = {}) {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const place = openLobby({breakMs: 5000, ...options});
-  const [first, ...others] = NAMES.slice(0, size).map((name) => place.lobby.enter({name}));
+  const [first, ...others] = NAMES.slice(0, size).map((name) => place.lobby.enter(person(name)));
   const {tournaments} = place.lobby.director;
   const {id} = place.lobby.director.open({game: 'connect4', chosen: {size: '7x7'}, format}, first).value;
   for (const {player} of others) tournaments.join(id, player);
@@ -137,10 +138,10 @@ test('after a restart a tournament waits for its players, and then goes on', () 
   before.lobby.rooms.forEach(firstSeatWins);
   before.lobby.close();
   const {lobby, league} = openLobby({}, before.league);
-  lobby.enter({name: 'Ann'});
+  lobby.enter(person('Ann'));
   vi.advanceTimersByTime(600_000);
   expect([lobby.rooms, league.honours()]).toEqual([[], []]);
-  lobby.enter({name: 'Bob'});
+  lobby.enter(person('Bob'));
   vi.advanceTimersByTime(1000);
   expect(lobby.rooms.map(({referee}) => referee.names)).toEqual([['Ann', 'Bob']]);
 });
@@ -167,11 +168,11 @@ test('leaving after a pause for thought loses none of the results that came in m
 
 test('a restart clears away a tournament that had not started, and one can go on without the missing', () => {
   const before = openOnline('knockout', 2);
-  before.lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, before.lobby.enter({name: 'Cy'}));
+  before.lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, before.lobby.enter(person('Cy')));
   before.lobby.close();
   const {lobby, league} = openLobby({}, before.league);
   expect(lobby.director.tournaments.all.map(({id}) => id)).toEqual([before.id]);
-  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter({name: 'Bob'}))[0].act();
+  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter(person('Bob')))[0].act();
   expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
 });
 
@@ -183,7 +184,7 @@ test.each([
   const {league} = session;
   let tournaments = new Tournaments(league, 'local');
   const plan = {game: 'connect4', chosen: {}, format: 'round robin'};
-  const {id} = tournaments.open(plan, [{name: 'Ann'}, {name: 'Bob'}, {name: 'Cy'}]);
+  const {id} = tournaments.open(plan, [person('Ann'), person('Bob'), person('Cy')]);
   tournaments.start(id);
   for (const game of range(1, 3)) {
     if (game === 3) league.rename('Ann', 'Anna');
@@ -201,7 +202,7 @@ test('going on without someone after a restart costs them nothing in the league'
   const before = openOnline('knockout', 2);
   before.lobby.close();
   const {lobby, league} = openLobby({}, before.league);
-  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter({name: 'Bob'}))[0].act();
+  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter(person('Bob')))[0].act();
   expect([...league.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: false}]);
   expect(league.table()).toEqual([]);
   expect(league.honours()).toMatchObject([{winner: 'Bob'}]);

@@ -47,7 +47,9 @@ export function entryAfter(entry: Entry, renames: readonly Rename[]): Entry {
 
 /** A window that was open during a rename goes on saving its game under the old name. */
 export const renamesMissedBy = ({players}: SavedGame, roster: Roster): Rename[] =>
-  players.filter(({guest}) => !guest).map(({name}) => ({type: 'rename', from: name, to: roster.nameNow(name)}));
+  players
+    .filter(({kind}) => kind !== 'guest')
+    .map(({name}) => ({type: 'rename', from: name, to: roster.nameNow(name)}));
 
 /** The same object if nothing changes. A game between two merged players goes on as practice. */
 export function savedAfter(game: SavedGame, renames: readonly Rename[]): SavedGame {
@@ -56,7 +58,9 @@ export function savedAfter(game: SavedGame, renames: readonly Rename[]): SavedGa
   if (!merged && SEATS.every((seat) => names[seat] === players[seat].name)) return game;
   return {
     ...game,
-    players: forEachSeat((seat) => (players[seat].guest ? players[seat] : {...players[seat], name: names[seat]})),
+    players: forEachSeat((seat) =>
+      players[seat].kind === 'guest' ? players[seat] : {...players[seat], name: names[seat]},
+    ),
     assisted: game.assisted || merged,
   };
 }

@@ -2,12 +2,11 @@ import {appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'no
 import {basename, dirname, join} from 'node:path';
 import * as z from 'zod/mini';
 import {once} from '../../core/once.ts';
-import {LEVELS} from '../../core/players.ts';
 import {printable, quote} from '../../core/text.ts';
 import {findGame} from '../../games/catalogue.ts';
 import {GAME_ID} from '../check-game.ts';
 import type {SavedGame} from '../league.ts';
-import {checkStoredName} from '../players/names.ts';
+import {playerShape, storedPlayer} from '../players/stored-player.ts';
 import {
   codeOf,
   discard,
@@ -29,11 +28,7 @@ const OWNER_ONLY = {file: 0o600, folder: 0o700};
 
 const shape = once(() => {
   const seat = z.literal([0, 1]);
-  const player = z.object({
-    name: z.string().check(z.refine((name) => checkStoredName(name).ok)),
-    level: z.optional(z.enum(LEVELS)),
-    guest: z.optional(z.boolean()),
-  });
+  const player = playerShape();
   return z.object({
     id: z.string().check(z.regex(GAME_ID)),
     game: z.string(),
@@ -71,7 +66,7 @@ export class SavedGames {
   save(game: SavedGame): void {
     const path = this.#pathOf(game.id);
     // The newline comes first, to part this line from one that was torn.
-    const line = `\n${JSON.stringify({format: FORMAT, ...game})}`;
+    const line = `\n${JSON.stringify({format: FORMAT, ...game, players: game.players.map(storedPlayer)})}`;
     explained('write to', this.#folder, () => {
       const size = sizeOf(path);
       if (size === 0 || size > LONGEST_FILE) this.#startFile(realPathOf(path), line);

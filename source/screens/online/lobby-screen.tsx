@@ -87,7 +87,7 @@ export function LobbyScreen(): ReactNode {
       status={
         compact
           ? `${member.name} · ${lobby.members.length} here`
-          : `${member.name}${member.player.guest ? ', a guest' : ''}`
+          : `${member.name}${member.player.kind === 'guest' ? ', a guest' : ''}`
       }
       bindings={[...(callout?.bindings ?? []), ...menu.bindings]}
       help={HELP}

@@ -1,3 +1,4 @@
+import {isHuman} from '../../core/players.ts';
 import type {Result} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Hint} from '../../games/coach.ts';
@@ -28,7 +29,7 @@ export class GameController extends Watched {
   question?: Question;
   complaint?: string;
 
-  constructor(referee: Referee, memory: Memory, seats = SEATS.filter((seat) => !referee.players[seat].level)) {
+  constructor(referee: Referee, memory: Memory, seats = SEATS.filter((seat) => isHuman(referee.players[seat]))) {
     super();
     this.referee = referee;
     this.seats = seats;
@@ -129,7 +130,9 @@ export class GameController extends Watched {
   }
 
   #isComputersTurn(): boolean {
-    return this.seatToMove === undefined && this.referee.waitingFor.some((seat) => this.referee.players[seat].level);
+    return (
+      this.seatToMove === undefined && this.referee.waitingFor.some((seat) => !isHuman(this.referee.players[seat]))
+    );
   }
 
   /** Acts now, or once the computer has replied. */

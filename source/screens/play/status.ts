@@ -1,3 +1,4 @@
+import {isHuman} from '../../core/players.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import {type Conclusion, describeResult, describeStorage} from '../../play/finished.ts';
@@ -30,7 +31,7 @@ function turnLine({referee, seats, seatToMove}: GameController, scene: Scene, vi
   const {names, players, waitingFor} = referee;
   if (seatToMove !== undefined) return scene.ask(view, seatToMove, seats.length > 1 ? names[seatToMove] : undefined);
   const waited = waitingFor.map((seat) => names[seat]).join(' and ');
-  return waitingFor.some((seat) => players[seat].level) ? `${waited} is thinking…` : `Waiting for ${waited}.`;
+  return waitingFor.some((seat) => !isHuman(players[seat])) ? `${waited} is thinking…` : `Waiting for ${waited}.`;
 }
 
 function message({referee, seats, complaint, hint, aim}: GameController, {colours}: Look): Span | undefined {

@@ -1,5 +1,5 @@
 import {type ReactNode, useState} from 'react';
-import {checkOpponents, computer, LEVELS, type Player} from '../../core/players.ts';
+import {checkOpponents, computer, isHuman, LEVELS, type Player} from '../../core/players.ts';
 import {accept, type Result} from '../../core/result.ts';
 import type {Choice, Chosen} from '../../games/game.ts';
 import {sidePicking, withDefaults} from '../../play/new-game.ts';
@@ -26,7 +26,7 @@ type Step = 'player' | 'order' | Choice;
 
 function nextStep({game, chosen}: GameRequest, {players, sides, isOrdered}: Draft): Step | undefined {
   if (players.length < 2) return 'player';
-  if (game.asksWhoStarts && !isOrdered && players.filter(({level}) => level).length === 1) return 'order';
+  if (game.asksWhoStarts && !isOrdered && players.filter(({kind}) => kind === 'computer').length === 1) return 'order';
   return game.choices.find(({id, takesSides}) => takesSides && !chosen[id] && !sides[id]);
 }
 
@@ -59,8 +59,8 @@ export function SetupScreen({request}: {request: GameRequest}): ReactNode {
     return checked;
   };
   const page = {title: game.title, onBack: drafts.length > 0 ? () => setDrafts(drafts.slice(0, -1)) : back};
-  const people = players.filter(({level}) => !level);
-  const computers = players.filter(({level}) => level);
+  const people = players.filter(isHuman);
+  const computers = players.filter(({kind}) => kind === 'computer');
 
   if (step === 'order') {
     const items = [

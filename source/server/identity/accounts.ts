@@ -1,6 +1,6 @@
 import {randomInt} from 'node:crypto';
 import {checkNewName} from '../../core/new-name.ts';
-import {type Player, sameName} from '../../core/players.ts';
+import {guest, type Player, sameName} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import type {League} from '../../league/league.ts';
@@ -36,7 +36,7 @@ export class Accounts {
     for (let highest = 10_000; ; highest += 1000) {
       const name = `Guest ${randomInt(1000, highest)}`;
       const isInUse = lobby.memberNamed(name) || lobby.isPlaying(name) || entrants.some((each) => each.name === name);
-      if (!isInUse && this.#league.knownName(name) === undefined) return {name, guest: true};
+      if (!isInUse && this.#league.knownName(name) === undefined) return guest(name);
     }
   }
 

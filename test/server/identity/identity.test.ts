@@ -1,6 +1,7 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {computer} from '../../../source/core/players.ts';
 import {parseKey} from '../../../source/server/identity/keys.ts';
 import {waiting} from '../../league/games.ts';
 import {freshFolder} from '../../support/folders.ts';
@@ -139,7 +140,7 @@ describe('a second key', () => {
 describe('what is yours', () => {
   test('nobody else sees your waiting games, and nobody remote sees the local ones', async () => {
     const [owner, other] = [regular(server), regular(server)];
-    const players = [{name: owner.name}, {name: 'Computer (easy)', level: 'easy'}];
+    const players = [person(owner.name), computer('easy')];
     server.league().saveGame(waiting('', '', {players, venue: 'remote'}));
     server.league().saveGame(waiting(other.name, 'Gus'));
     expect((await run(server, owner, '')).stdout).toContain('Continue');

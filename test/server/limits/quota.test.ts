@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
+import {computer, person} from '../../../source/core/players.ts';
 import {MOST_WAITING_GAMES} from '../../../source/server/limits/limits.ts';
 import {withQuota} from '../../../source/server/limits/quota.ts';
 import {leagueWith, waiting} from '../../league/games.ts';
 
-const gameOf = (name) =>
-  waiting('', '', {players: [{name}, {name: 'Computer (easy)', level: 'easy'}], venue: 'remote'});
+const gameOf = (name) => waiting('', '', {players: [person(name), computer('easy')], venue: 'remote'});
 
 test("past the limit a player's new game is not kept, but their old ones and other people's are", () => {
   const league = leagueWith();
