@@ -4,14 +4,12 @@ import type {Console} from '../core/console.ts';
 import {Failure, UsageFailure, valueOrFail} from '../core/failure.ts';
 import {checkName, sameName} from '../core/players.ts';
 import {printable} from '../core/text.ts';
-import {fingerprintOfKeyFile} from '../league/players/key-file.ts';
+import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../league/players/key-file.ts';
 import {causeOf} from '../league/storage/disk.ts';
 import {decode} from '../league/transfer/text-file.ts';
 import {Dialogue, Leaving} from '../plain/dialogue.ts';
 import {playersReport} from '../reports/players.ts';
 import type {Context} from './context.ts';
-
-const LARGEST_KEY_FILE = 100_000;
 
 export async function runPlayers(context: Context): Promise<void> {
   await context.console.print(playersReport(context.league().members()));
@@ -58,7 +56,7 @@ async function readKeyFile(path: string, {input}: Console): Promise<string> {
   try {
     for await (const piece of decode(path === '-' ? input : createReadStream(path))) {
       text += piece;
-      if (text.length > LARGEST_KEY_FILE) throw new Failure('That file is too large to be an SSH public key.');
+      if (text.length > LARGEST_KEY_FILE) throw new Failure(TOO_LARGE.reason);
     }
   } catch (error) {
     throw error instanceof Failure ? error : new Failure(`Cannot read ${printable(path)}: ${causeOf(error)}.`);

@@ -1,5 +1,6 @@
 import type {AddressInfo} from 'node:net';
 import {hostname, networkInterfaces} from 'node:os';
+import {isatty} from 'node:tty';
 import {reasonFor} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
@@ -25,8 +26,7 @@ export interface ServeOptions {
 
 const SECOND_MS = 1000;
 const TOURNAMENT_BREAK_MS = 5 * SECOND_MS;
-const LONGEST_LOG_LINE = 400;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const LONGEST_LOG_LINE = 600;
 
 const serverOptionsFrom = (options: ServeOptions, log: (line: string) => void): ServerOptions => ({
   host: options.host,
@@ -64,8 +64,20 @@ function announcement({address, fingerprint}: RunningServer, {allow}: ServeOptio
     `To play: ssh -p ${address.port} NAME@${reachableAt(address)}`,
     ...(isLoopback ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
     ...(allow === undefined ? [] : [`Only the keys in ${printable(allow)} are admitted.`]),
+    'OpenSSH 10.1 and later warn that the key exchange is not post-quantum: what is sent could one day be read.',
+    'Logins stay safe. To hide the warning, players add: -o WarnWeakCrypto=no-pq-kex',
     'Ctrl+C stops the server. Games in progress are kept.',
   ];
+}
+
+function stopSignal(): Promise<void> {
+  // Node undoes the ignoring of SIGHUP that `nohup` sets up. What is left to go by is that it takes the terminal away.
+  const hasTerminal = [0, 1, 2].some(isatty);
+  return new Promise((stop) => {
+    const listeners = {SIGINT: stop, SIGTERM: stop, SIGHUP: hasTerminal ? stop : () => undefined};
+    // conf listens too, and raises the signal again, which on Windows would end the process before the goodbyes.
+    for (const [signal, listener] of Object.entries(listeners)) process.removeAllListeners(signal).on(signal, listener);
+  });
 }
 
 export async function runServe({console, league}: Context, options: ServeOptions): Promise<void> {
@@ -73,10 +85,7 @@ export async function runServe({console, league}: Context, options: ServeOptions
   const log = (line: string): void =>
     void console.print(`${new Date().toISOString()} ${printable(line.slice(0, LONGEST_LOG_LINE))}\n`);
 
-  const stopped = new Promise((resolve) => {
-    // conf listens too, and raises the signal again, which on Windows would end the process before the goodbyes.
-    for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, resolve);
-  });
+  const stopped = stopSignal();
   await Promise.all(games.map((game) => game.loadScene()));
   const server = await startServer(league(), serverOptionsFrom(options, log));
   // A fault in one player's timer or promise is no reason to end everyone else's game.

@@ -120,11 +120,15 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
     place.value();
   };
   listener.on('connection', receive);
+  const stopWatching = allowList?.watch((keys) => {
+    for (const connection of connections) connection.endUnlessListed(keys);
+  });
 
   return {
     address: listener.address() as AddressInfo,
     fingerprint: fingerprintOf(hostKey),
     async stop() {
+      stopWatching?.();
       lobby.close();
       listener.close();
       for (const connection of connections) connection.end(STOPPING);

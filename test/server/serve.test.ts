@@ -2,9 +2,10 @@ import {chmodSync, mkdirSync, readFileSync, statSync, writeFileSync} from 'node:
 import {join} from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
 import {fingerprintOf, parseKey} from '../../source/server/identity/keys.ts';
-import {tuckshop} from '../support/command.ts';
+import {builtApp, tuckshop} from '../support/command.ts';
 import {RESTORED} from '../support/emulator.ts';
 import {freshFolder} from '../support/folders.ts';
+import {inPty, tuckshopInPty} from '../support/pty.ts';
 import {atTable, logIn, onPipe, onTerminal, person, playColumns, run} from './client.ts';
 import {serve, sharedServer} from './host.ts';
 
@@ -19,6 +20,7 @@ describe('starting', () => {
     expect(server.log()).toContain(`Listening on 127.0.0.1:${server.port}\nHost key: ${offered}\n`);
     expect(server.log()).toContain(`ssh -p ${server.port} NAME@127.0.0.1`);
     expect(server.log()).toContain('--host 0.0.0.0');
+    expect(server.log()).toContain('-o WarnWeakCrypto=no-pq-kex');
   });
 
   test("the host key is its owner's alone, and outlives even a kill", async () => {
@@ -115,4 +117,39 @@ test('the server outlives whatever was reading its log', async () => {
   const host = await serve();
   host.closeLog();
   for (const name of ['ann', 'bob']) expect((await run(host, person(name), 'league')).status).toBe(0);
+});
+
+test('closing its terminal stops the server', async () => {
+  const host = tuckshopInPty(['serve', '--port', '0']);
+  await host.shows('Listening on');
+  host.kill('SIGHUP');
+  await host.exited;
+  expect(host.text()).toMatch(/stopped$/);
+});
+
+test('under nohup it carries on', async () => {
+  const host = inPty('nohup', [process.execPath, builtApp, 'serve', '--port', '0']);
+  const log = () => readFileSync(join(host.home, 'nohup.out'), 'utf8');
+  await expect.poll(log).toContain('Listening on');
+  host.kill('SIGHUP');
+  const port = Number(/:(\d+)\n/.exec(log())[1]);
+  expect((await run({port}, person('ann'), 'league')).status).toBe(0);
+  expect(log()).not.toContain('stopped');
+});
+
+test('a key that leaves the --allow file is disconnected, and a refusal logs its fingerprint', async () => {
+  const [ann, bob] = [person('ann'), person('bob')];
+  const path = join(freshFolder(), 'keys');
+  writeFileSync(path, `${ann.publicKey}\n${bob.publicKey}`);
+  const closed = await serve(['--allow', path]);
+  const [stays, goes] = [await onPipe(closed, ann), await onPipe(closed, bob)];
+  await goes.shows('Your name');
+  writeFileSync(path, ann.publicKey);
+  await closed.logs(`dropped 127.0.0.1 ${bob.fingerprint}: no longer in the --allow file`);
+  expect(await goes.finish()).toMatchObject({status: 1, stderr: expect.stringContaining('no longer admitted')});
+  stays.answer('');
+  await stays.shows('You are ann');
+
+  await expect(logIn(closed, bob)).rejects.toThrow('authentication methods failed');
+  await closed.logs(`${bob.fingerprint} That key is not in the --allow file.`);
 });

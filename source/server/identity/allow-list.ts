@@ -1,45 +1,23 @@
 import {createReadStream} from 'node:fs';
 import {Failure, reasonFor} from '../../core/failure.ts';
-import {fingerprintOfKeyFile} from '../../league/players/key-file.ts';
 import {causeOf, ifDiskAllows, stampOf} from '../../league/storage/disk.ts';
 import {decode} from '../../league/transfer/text-file.ts';
+import {type Listing, parseAuthorizedKeys} from './authorized-keys.ts';
 
-const LONGEST_FILE = 16 * 1024 * 1024;
-/** One line, or all the lines of a key as PuTTY saves it. */
-const ENTRY = /^-+ BEGIN SSH2 PUBLIC KEY.*?END SSH2 PUBLIC KEY[^\n]*|^[^\n]+/gms;
-/** Options that narrow who may use a key. To pass over one would let in more than the file means to. */
-const CONDITION = /^(?:\S*,|.*",)?(from(?==)|expiry-time(?==)|cert-authority)/i;
-
-interface Listing {
-  readonly keys: ReadonlySet<string>;
-  readonly problems: readonly string[];
-}
-
-function listingOf(text: string): Listing {
-  const keys = new Set<string>();
-  const problems: string[] = [];
-  for (const {0: saved, index} of text.matchAll(ENTRY)) {
-    const entry = saved.trim();
-    if (entry === '' || entry.startsWith('#')) continue;
-    const condition = CONDITION.exec(entry)?.[1];
-    const key = fingerprintOfKeyFile(entry);
-    if (key.ok && !condition) keys.add(key.value);
-    else {
-      const reason = key.ok ? `The option ${condition} is not supported.` : key.reason;
-      problems.push(`line ${text.slice(0, index).split('\n').length}: ${reason}`);
-    }
-  }
-  return {keys, problems};
-}
+const LARGEST_FILE_MB = 4;
+const LOOK_EVERY_MS = 500;
 
 async function read(path: string): Promise<Listing> {
   let text = '';
   try {
-    for await (const piece of decode(createReadStream(path, {end: LONGEST_FILE}))) text += piece;
+    for await (const piece of decode(createReadStream(path))) {
+      text += piece;
+      if (text.length > LARGEST_FILE_MB * 2 ** 20) throw new Failure(`it is larger than ${LARGEST_FILE_MB} MB`);
+    }
   } catch (error) {
     throw new Failure(`Cannot read ${path}: ${causeOf(error).replace(/\.$/, '')}.`);
   }
-  return listingOf(text.replace(/\r\n?/g, '\n'));
+  return parseAuthorizedKeys(text);
 }
 
 /** The keys in an `authorized_keys` file, which is read again whenever it has changed. */
@@ -72,13 +50,27 @@ export class AllowList {
     return this.#keys;
   }
 
+  /**
+   * Gives the keys again and again, whenever the file has stayed the same between two looks: an editor empties it for
+   * a moment as it saves. Returns the function that stops.
+   */
+  watch(onKeys: (keys: ReadonlySet<string>) => void): () => void {
+    let before = this.#keys;
+    const timer = setInterval(() => {
+      const now = this.keys();
+      if (now === before) void now.then(onKeys);
+      before = now;
+    }, LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }
+
   async #readAgain(): Promise<ReadonlySet<string>> {
     try {
       const {keys, problems} = await read(this.#path);
-      if (problems.length > 0) this.#log(`warning ${this.#path}, ${problems[0]} Lines like that admit nobody.`);
+      for (const problem of problems) this.#log(`warning ${this.#path}, ${problem} That line admits nobody.`);
       return keys;
     } catch (error) {
-      this.#log(`warning ${reasonFor(error)} Nobody can connect until it is back.`);
+      this.#log(`warning ${reasonFor(error)} Nobody is admitted until it is back.`);
       return new Set();
     }
   }

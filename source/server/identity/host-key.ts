@@ -2,6 +2,7 @@ import {chmodSync, existsSync, readFileSync, statSync, writeFileSync} from 'node
 import {join} from 'node:path';
 import ssh2, {type ParsedKey} from 'ssh2';
 import {Failure} from '../../core/failure.ts';
+import {checkKey} from '../../league/players/public-key.ts';
 import {discard, explained, flushFolder, realPathOf, replaceFile} from '../../league/storage/disk.ts';
 import {isSignedBy, parseKey} from './keys.ts';
 
@@ -45,7 +46,11 @@ export function hostKeyIn(folder: string): ParsedKey {
       `The host key ${path} is damaged or has a passphrase. Restore it from a backup, or remove it to make a new one.`,
     );
   }
-  // A copy from a backup may have lost its mode.
-  if (statSync(path).mode & OTHERS) explained('write to', path, () => chmodSync(path, OWNER_ONLY));
+  const checked = checkKey(key.getPublicSSH());
+  if (!checked.ok)
+    throw new Failure(`The host key ${path} cannot be used. ${checked.reason} Remove it to make a new one.`);
+  // A copy from a backup may have lost its mode. Windows has no such modes.
+  if (process.platform !== 'win32' && statSync(path).mode & OTHERS)
+    explained('write to', path, () => chmodSync(path, OWNER_ONLY));
   return key;
 }

@@ -4,10 +4,14 @@ import {CODE_LIFE_MS, WRONG_CODE_RATE} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/token-bucket.ts';
 
 const GROUPS = 3;
+const LONGEST_CODE = 100;
 
 /** Looser than a real code, so that a mistyped one is never taken for a name. */
-export const looksLikeCode = (typed: string): boolean =>
-  /^(?:(?:\d[\s-]*){8,}|\d{3,}-[\d\s-]*)$/.test(typed.trim().normalize('NFKC'));
+export function looksLikeCode(typed: string): boolean {
+  if (typed.trim().length > LONGEST_CODE) return false;
+  const text = typed.trim().normalize('NFKC');
+  return /^\d[\d\s-]*$/.test(text) && (digitsOf(text).length >= 8 || /^\d{3,}-/.test(text));
+}
 
 const digitsOf = (code: string): string => code.normalize('NFKC').replace(/\D/g, '');
 

@@ -1,6 +1,5 @@
 import ssh2, {type ParsedKey} from 'ssh2';
-import {valueOrFail} from '../../core/failure.ts';
-import {fingerprintOfKeyFile} from '../../league/players/key-file.ts';
+import {fingerprintOfBytes} from '../../league/players/public-key.ts';
 
 /** Undefined for a damaged key, or one of a kind that ssh2 cannot check. */
 export function parseKey(data: Buffer | string): ParsedKey | undefined {
@@ -12,8 +11,7 @@ export function parseKey(data: Buffer | string): ParsedKey | undefined {
   }
 }
 
-export const fingerprintOf = (key: ParsedKey): string =>
-  valueOrFail(fingerprintOfKeyFile(`${key.type} ${key.getPublicSSH().toString('base64')}`));
+export const fingerprintOf = (key: ParsedKey): string => fingerprintOfBytes(key.getPublicSSH());
 
 /** `verify` can return an Error, which is truthy. */
 export function isSignedBy(key: ParsedKey, data: Buffer, signature: Buffer, hash?: string): boolean {

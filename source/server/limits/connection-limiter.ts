@@ -11,7 +11,7 @@ export function addressOf(ip: string): string {
   const plain = ip.replace(/^::ffff:(?=\d+\.)/, '');
   if (!plain.includes(':')) return plain;
   const [before = [], after = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array<string>(IPV6_GROUPS - before.length - after.length).fill('0');
+  const zeros = Array<string>(Math.max(0, IPV6_GROUPS - before.length - after.length)).fill('0');
   return `${[...before, ...zeros, ...after].slice(0, NETWORK_GROUPS).join(':')}::/64`;
 }
 

@@ -1,5 +1,5 @@
 import type {Socket} from 'node:net';
-import ssh2, {type Algorithms, type Connection as Client, type ParsedKey} from 'ssh2';
+import ssh2, {type Connection as Client, type ParsedKey} from 'ssh2';
 import {count} from '../../core/text.ts';
 import {type Caller, Login, type LoginRules} from '../identity/login.ts';
 import {SOFTWARE} from '../limits/connection-limiter.ts';
@@ -14,14 +14,10 @@ import {
   TRAFFIC_RATE,
 } from '../limits/limits.ts';
 import {TokenBucket} from '../limits/token-bucket.ts';
+import {ALGORITHMS} from './algorithms.ts';
+import {answerLateRequests} from './late-requests.ts';
 import {awaitRequest} from './request.ts';
 import {SshConsole} from './ssh-console.ts';
-
-/** Compression costs each connection a third of a megabyte, and the larger key exchanges stall everyone. */
-const ALGORITHMS: Algorithms = {
-  compress: ['none'],
-  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256', 'diffie-hellman-group14-sha256'],
-};
 
 /** A key exchange or a new session is a few bytes to ask for and much work to give, so it counts as this many. */
 const HEAVY_REQUEST = 4096;
@@ -47,6 +43,7 @@ export class Connection {
   readonly #traffic = new TokenBucket(TRAFFIC_RATE);
   readonly #sessions = new Set<SshConsole>();
   #client?: Client;
+  #login?: Login;
   #caller?: Caller;
   #sessionsOpened = 0;
   #sessionsClosed = 0;
@@ -86,8 +83,18 @@ export class Connection {
     if (this.#sessions.size === 0) this.#socket.destroy();
   }
 
+  /** Ends the connection if it came in with a key that is no longer among these. */
+  endUnlessListed(keys: ReadonlySet<string>): void {
+    const key = this.#caller?.key;
+    if (key === undefined || keys.has(key) || this.#isEnding) return;
+    this.#service.log(`dropped ${this.#address} ${key}: no longer in the --allow file`);
+    this.end('Your key is no longer admitted to this server.');
+  }
+
   #greet(client: Client, login: Login): void {
     this.#client = client;
+    this.#login = login;
+    client.once('ready', () => answerLateRequests(client));
     let tries = 0;
     client.on('error', (error: Error & {level?: string}) => {
       this.#trouble ??= error.message;
@@ -168,7 +175,8 @@ export class Connection {
     clearTimeout(this.#throttle);
     for (const session of this.#sessions) session.hangUp();
     if (this.#isEnding) return;
-    if (!this.#caller) this.#service.logRefusal(this.#address, this.#trouble ?? 'did not log in');
+    const reasons = [this.#trouble ?? 'did not log in', ...(this.#login?.refusals ?? [])];
+    if (!this.#caller) this.#service.logRefusal(this.#address, reasons.join('; '));
     else if (this.#trouble)
       this.#service.log(`dropped ${this.#address} ${this.#caller.key ?? 'guest'}: ${this.#trouble}`);
   }

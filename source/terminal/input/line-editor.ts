@@ -1,8 +1,7 @@
-import {StringDecoder} from 'node:string_decoder';
 import {graphemes, UNPRINTABLE, widthOf} from '../../core/text.ts';
+import {KeyDecoder} from './key-decoder.ts';
 
 const LONGEST_LINE = 200;
-const ESCAPE_SEQUENCE = /\x1b(\[[0-?]*[ -/]*[@-~]|O.)?/g;
 
 export interface LineEvents {
   line(text: string): void;
@@ -17,24 +16,24 @@ export interface LineEvents {
 /** Turns keys from a terminal in raw mode into lines, for plain mode. */
 export class LineEditor {
   readonly #events: LineEvents;
-  readonly #decoder = new StringDecoder('utf8');
+  readonly #decoder = new KeyDecoder({onKey: (key) => this.#press(key), onReport: () => undefined});
   #line = '';
-  #previous = '';
 
   constructor(events: LineEvents) {
     this.#events = events;
   }
 
   type(bytes: Buffer): void {
-    for (const key of this.#decoder.write(bytes).replace(ESCAPE_SEQUENCE, '')) {
-      if (key === '\x03') this.#events.interrupt();
-      else if (key === '\x04' && this.#line === '') this.#events.end();
-      else if (key === '\r' || (key === '\n' && this.#previous !== '\r')) this.#enter();
-      else if (key === '\x7f' || key === '\b') this.#rubOut(graphemes(this.#line).at(-1) ?? '');
-      else if (key === '\x15') this.#rubOut(this.#line);
-      else if (!UNPRINTABLE.test(key) && this.#line.length < LONGEST_LINE) this.#add(key);
-      this.#previous = key;
-    }
+    this.#decoder.write(bytes);
+  }
+
+  #press(key: string): void {
+    if (key === '\x03') this.#events.interrupt();
+    else if (key === '\x04' && this.#line === '') this.#events.end();
+    else if (key === '\r') this.#enter();
+    else if (key === '\b') this.#rubOut(graphemes(this.#line).at(-1) ?? '');
+    else if (key === '\x15') this.#rubOut(this.#line);
+    else if (!UNPRINTABLE.test(key) && this.#line.length < LONGEST_LINE) this.#add(key);
   }
 
   #add(key: string): void {

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {fingerprintOfKeyFile} from '../../../source/league/players/key-file.ts';
-import {FINGERPRINT, KEY} from '../keys.ts';
+import {FINGERPRINT, KEY, madeUpKey} from '../keys.ts';
 
 test.each([
   ['as ssh-keygen writes it', `ssh-ed25519 ${KEY} ann@laptop\n`],
@@ -19,6 +19,17 @@ test.each([
 
 test.each([
   ['-----BEGIN OPENSSH PRIVATE KEY-----\n', 'private key'],
+  [madeUpKey('ssh-dss', 128, 20, 128, 128), 'a DSA key'],
+  [madeUpKey('ssh-rsa', 3, 128), 'has 1024 bits'],
+  [madeUpKey('ssh-rsa', 3, 2049), 'the limit is 16384'],
+  [madeUpKey('sk-ssh-ed25519@openssh.com', 32, 'ssh:'), 'a hardware (sk) key'],
+  [madeUpKey('ssh-ed25519-cert-v01@openssh.com', 32, 32), 'a certificate'],
+  [madeUpKey('ssh-ed448', 57), 'cannot check keys of the kind "ssh-ed448"'],
+  [madeUpKey('ssh-ed25519', 31), 'damaged'],
+  [madeUpKey('ssh-ed25519', 32, 1), 'damaged'],
+  [madeUpKey('ecdsa-sha2-nistp256', 'nistp384', 65), 'damaged'],
+  [`@revoked ssh-ed25519 ${KEY}`, 'revoked'],
+  ['x'.repeat(100_001), 'too large'],
   ['hello', 'not an SSH public key'],
   [`ssh-ed25519 ${KEY.slice(0, -8)}`, 'cut short'],
   [`ssh-ed25519 ${KEY}\nssh-ed25519 ${KEY.slice(0, -4)}AAAA\n`, 'several keys'],

@@ -1,6 +1,6 @@
 import {rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {AllowList} from '../../../source/server/identity/allow-list.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {person} from '../client.ts';
@@ -19,6 +19,7 @@ test.each([
   ['a byte-order mark and CRLF', `\ufeff${ann.publicKey}\r\n${bob.publicKey}\r\n`],
   ['UTF-16 from PowerShell', Buffer.from(`\ufeff${ann.publicKey}\r\n${bob.publicKey}\r\n`, 'utf16le')],
   ['options', `no-pty,command="echo a, b" ${ann.publicKey}\nrestrict ${bob.publicKey} key from=work`],
+  ['a condition that is only quoted', `command="a\\",from=\\"b" ${ann.publicKey}\nNo-Pty\t${bob.publicKey}`],
   ['a key saved by PuTTY', `${ann.publicKey}\n${bobAsPutty}\n`],
 ])('a file is read with %s', async (_, contents) => {
   const list = await AllowList.open(fileWith(contents), () => {});
@@ -30,6 +31,19 @@ test.each([
   ['a key cut short', `${ann.publicKey}\n\n${bob.publicKey.slice(0, 50)}`, 'line 3: That key is cut short'],
   ['a private key', ann.key, 'line 1: That is a private key'],
   ['a condition', `no-pty,from="10.*" ${ann.publicKey}`, 'line 1: The option from is not supported'],
+  ['a condition after a spaced value', `command="echo hi",no-pty,from="10.9.9.9" ${ann.publicKey}`, 'option from is'],
+  ['an expiry after a spaced value', `command="echo hi",no-pty,Expiry-Time="2020" ${ann.publicKey}`, 'expiry-time is'],
+  ['an authority after a spaced value', `command="a b",no-pty,cert-authority ${ann.publicKey}`, 'cert-authority is'],
+  ['a revoked key', `@revoked ${ann.publicKey}`, 'line 1: The marker "@revoked" is not supported'],
+  ['a misspelt option', `form="10.*" ${ann.publicKey}`, '"form" is not a key type or an option'],
+  ['a host name', `example.org ${ann.publicKey}`, '"example.org" is not a key type or an option'],
+  ['an open quotation', `command="echo \\" ${ann.publicKey}`, 'needs a value in double quotes'],
+  ['a flag with a value', `no-pty="x" ${ann.publicKey}`, 'must be followed by a comma or a space'],
+  ['a key that is only quoted', `command="echo ${ann.publicKey} "`, 'not an SSH public key'],
+  ['a space among the options', `no-pty from="10.*" ${ann.publicKey}`, 'not an SSH public key'],
+  ['the wrong type', ann.publicKey.replace('ssh-ed25519', 'ssh-rsa'), 'damaged'],
+  ['a stray character', ann.publicKey.replace('AAAA', 'AA!AA'), 'damaged'],
+  ['more than any club needs', `${ann.publicKey}\n${'#'.repeat(2 ** 22)}`, 'larger than 4 MB'],
   ['an authority', `cert-authority ${ann.publicKey}`, 'The option cert-authority is not supported'],
 ])('a file with %s is refused', async (_, contents, reason) => {
   await expect(AllowList.open(fileWith(contents), () => {})).rejects.toThrow(reason);
@@ -44,4 +58,26 @@ test('while the server runs, a bad line or a missing file admits nobody extra, a
   rmSync(path);
   expect(await list.keys()).toEqual(new Set());
   expect(log).toEqual([expect.stringContaining('line 1'), expect.stringContaining('does not exist')]);
+});
+
+test('a key that is marked as revoked later is out, though another line lists it', async () => {
+  const path = fileWith(ann.publicKey);
+  const list = await AllowList.open(path, () => {});
+  writeFileSync(path, `${ann.publicKey}\n${bob.publicKey}\n@revoked ${ann.publicKey}`);
+  expect(await list.keys()).toEqual(new Set([bob.fingerprint]));
+});
+
+test('a file that is empty for a moment, as an editor saves it, shuts nobody out', async () => {
+  vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
+  onTestFinished(() => vi.useRealTimers());
+  const path = fileWith(ann.publicKey);
+  const list = await AllowList.open(path, () => {});
+  const sizes = [];
+  onTestFinished(list.watch(({size}) => sizes.push(size)));
+  for (const contents of ['', `${ann.publicKey}\n${bob.publicKey}`, undefined]) {
+    if (contents !== undefined) writeFileSync(path, contents);
+    await vi.advanceTimersToNextTimerAsync();
+    await list.keys();
+  }
+  expect(sizes).toEqual([2]);
 });

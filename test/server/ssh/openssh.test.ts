@@ -13,9 +13,9 @@ import {serve, sharedServer} from '../host.ts';
 const hasOpenSsh = ['ssh', 'ssh-keygen', 'scp', 'sftp'].every((program) => !spawnSync(program, ['-?']).error);
 if (!hasOpenSsh) process.stderr.write('Skipping the tests with the real ssh client: OpenSSH is not installed.\n');
 
-function newKey(type = 'ed25519', passphrase = '') {
+function newKey(type = 'ed25519', passphrase = '', rsaBits = '2048') {
   const path = join(freshFolder(), 'key');
-  spawnSync('ssh-keygen', ['-q', '-t', type, ...(type === 'rsa' ? ['-b', '2048'] : []), '-N', passphrase, '-f', path]);
+  spawnSync('ssh-keygen', ['-q', '-t', type, ...(type === 'rsa' ? ['-b', rsaBits] : []), '-N', passphrase, '-f', path]);
   return path;
 }
 
@@ -144,6 +144,43 @@ describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
     const refused = await ssh(closed, [unlisted], '127.0.0.1', 'league').finish();
     expect(refused).toMatchObject({status: 255, stderr: expect.stringContaining('Permission denied (publickey)')});
     expect((await ssh(closed, [unlisted, listed], '127.0.0.1', 'league').finish()).status).toBe(0);
+  });
+
+  test.for([
+    ['a DSA key', ['dsa'], 'ssh-dss', 'a DSA key'],
+    ['a short RSA key', ['rsa', '', '1024'], 'rsa-sha2-256', 'has 1024 bits'],
+    ['a SHA-1 signature', ['rsa'], 'ssh-rsa', 'signs with SHA-1'],
+  ])('%s is refused, and both ends are told why', async ([, kind, algorithm, reason], {skip}) => {
+    const key = newKey(...kind);
+    skip(!existsSync(key), 'this OpenSSH no longer makes such keys');
+    const ended = await ssh(
+      server,
+      [key],
+      '-o',
+      `PubkeyAcceptedAlgorithms=${algorithm}`,
+      '127.0.0.1',
+      'league',
+    ).finish();
+    expect(ended).toMatchObject({status: 255, stderr: expect.stringContaining(reason)});
+    await server.logs(new RegExp(`refused .* SHA256:.*${reason}`));
+  });
+
+  test('with --allow too, a weak key is told why, and that lets no guest in', async () => {
+    const closed = await serve(['--allow', `${newKey()}.pub`]);
+    const ended = await ssh(closed, [newKey('rsa', '', '1024')], '127.0.0.1', 'league').finish();
+    expect(ended).toMatchObject({status: 255, stderr: expect.stringContaining('has 1024 bits')});
+  });
+
+  test('hmac-sha1 is refused', async () => {
+    const ended = await ssh(server, [], '-m', 'hmac-sha1', '-c', 'aes128-ctr', '127.0.0.1', 'league').finish();
+    expect(ended).toMatchObject({status: 255, stderr: expect.stringContaining('no matching MAC')});
+  });
+
+  test('a real certificate is called one, and its plain key still logs in', async () => {
+    const key = knownKey(server, 'Ivy');
+    spawnSync('ssh-keygen', ['-q', '-s', newKey(), '-I', 'ivy', `${key}.pub`]);
+    expect(fingerprintOfKeyFile(readFileSync(`${key}-cert.pub`, 'utf8')).reason).toContain('a certificate');
+    expect((await ssh(server, [key], '-T', '127.0.0.1').finish()).stdout).toContain('You are Ivy.');
   });
 
   test('a full server says so', async () => {

@@ -1,0 +1,98 @@
+import {createHash} from 'node:crypto';
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {quote} from '../../core/text.ts';
+
+const RSA_BITS = {fewest: 2048, most: 16_384};
+const LONGEST_EXPONENT = 8;
+const LONGEST_TYPE = 64;
+const ED25519_BYTES = 32;
+/** The size of an uncompressed point on each curve. */
+const POINT_BYTES = new Map([
+  ['nistp256', 65],
+  ['nistp384', 97],
+  ['nistp521', 133],
+]);
+
+export const DAMAGED = refuse('That key is cut short or damaged.');
+
+export const isKeyType = (word: string): boolean =>
+  word.length <= LONGEST_TYPE && /^(ssh-|ecdsa-|sk-)[\w@.-]+$/.test(word);
+
+/** As OpenSSH writes it. */
+export const fingerprintOfBytes = (bytes: Buffer): string =>
+  `SHA256:${createHash('sha256').update(bytes).digest('base64').replace('=', '')}`;
+
+export interface PublicKey {
+  readonly type: string;
+  readonly bytes: Buffer;
+}
+
+/** A key is its type and then its numbers, each with its length in front (RFC 4253, section 6.6). */
+class Fields {
+  end = 0;
+  readonly #bytes: Buffer;
+
+  constructor(bytes: Buffer) {
+    this.#bytes = bytes;
+  }
+
+  /** Undefined where the bytes run out. */
+  next(): Buffer | undefined {
+    const start = this.end + 4;
+    if (start > this.#bytes.length) return undefined;
+    this.end = start + this.#bytes.readUInt32BE(this.end);
+    return this.end > this.#bytes.length ? undefined : this.#bytes.subarray(start, this.end);
+  }
+
+  nextWord(): string {
+    return this.next()?.toString('latin1', 0, LONGEST_TYPE + 1) ?? '';
+  }
+}
+
+function bitsIn(number: Buffer): number {
+  const first = number.findIndex((byte) => byte !== 0);
+  return first < 0 ? 0 : 8 * (number.length - first) - (Math.clz32(number.readUInt8(first)) - 24);
+}
+
+function rsaFault(fields: Fields): string | undefined {
+  const [exponent, modulus] = [fields.next(), fields.next()];
+  if (!exponent?.length || !modulus || exponent.length > LONGEST_EXPONENT) return DAMAGED.reason;
+  const bits = bitsIn(modulus);
+  if (bits < RSA_BITS.fewest) return `That RSA key has ${bits} bits, and fewer than ${RSA_BITS.fewest} are not safe.`;
+  return bits > RSA_BITS.most ? `That RSA key has ${bits} bits, and the limit is ${RSA_BITS.most}.` : undefined;
+}
+
+function faultIn(type: string, fields: Fields): string | undefined {
+  if (!isKeyType(type)) return DAMAGED.reason;
+  if (type.includes('-cert-')) return 'That is a certificate, which this server cannot check. Use the plain key.';
+  if (type.startsWith('sk-')) return 'That is a hardware (sk) key, which this server cannot check.';
+  if (type === 'ssh-dss') return 'That is a DSA key, which is no longer safe.';
+  if (type === 'ssh-rsa') return rsaFault(fields);
+  if (type === 'ssh-ed25519') return fields.next()?.length === ED25519_BYTES ? undefined : DAMAGED.reason;
+  const curve = type.replace('ecdsa-sha2-', '');
+  const pointBytes = POINT_BYTES.get(curve);
+  if (!pointBytes) return `This server cannot check keys of the kind ${quote(type)}.`;
+  return fields.nextWord() === curve && fields.next()?.length === pointBytes ? undefined : DAMAGED.reason;
+}
+
+/** The key that these bytes start with, if it is one that may log in. */
+export function keyStarting(bytes: Buffer): Result<PublicKey> {
+  const fields = new Fields(bytes);
+  const type = fields.nextWord();
+  const fault = faultIn(type, fields);
+  return fault ? refuse(fault) : accept({type, bytes: bytes.subarray(0, fields.end)});
+}
+
+/** The same, where nothing may follow the key. */
+export function checkKey(bytes: Buffer): Result<PublicKey> {
+  const key = keyStarting(bytes);
+  return key.ok && key.value.bytes.length < bytes.length ? DAMAGED : key;
+}
+
+/** Node skips whatever is not base64, so the text is compared with what the bytes would be written as. */
+export function decodeKey(base64: string): Result<PublicKey> {
+  const key = checkKey(Buffer.from(base64, 'base64'));
+  if (!key.ok) return key;
+  const written = key.value.bytes.toString('base64');
+  return written === base64.padEnd(written.length, '=') ? key : DAMAGED;
+}

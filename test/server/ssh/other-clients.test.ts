@@ -1,0 +1,67 @@
+import {spawnSync} from 'node:child_process';
+import {join} from 'node:path';
+import {setTimeout} from 'node:timers/promises';
+import {describe, expect, test} from 'vitest';
+import {RESTORED} from '../../support/emulator.ts';
+import {freshFolder} from '../../support/folders.ts';
+import {inPty} from '../../support/pty.ts';
+import {sharedServer} from '../host.ts';
+
+function hasClient(...programs) {
+  const missing = programs.find((program) => spawnSync(program, ['-V']).error);
+  if (missing) process.stderr.write(`Skipping the tests with the real ${programs[0]}: ${missing} is not installed.\n`);
+  return !missing;
+}
+
+const server = sharedServer();
+
+/** Takes the login name, and waits in the lobby. */
+async function inLobby(program, args, name) {
+  const client = inPty(program, [...args, '-t', `${name}@127.0.0.1`]);
+  await client.shows(name === 'guest' ? 'Lobby' : 'Welcome');
+  if (name !== 'guest') client.press('enter');
+  await client.shows('Lobby');
+  return client;
+}
+
+async function leave(client) {
+  client.press('ctrl+c');
+  expect(await client.exited).toMatchObject({exitCode: 130});
+  expect(client.modes()).toEqual(RESTORED);
+}
+
+describe.skipIf(!hasClient('dbclient', 'dropbearkey'))("with Dropbear's dbclient", () => {
+  function optionsWith(type) {
+    const key = join(freshFolder(), 'key');
+    spawnSync('dropbearkey', ['-t', type, '-f', key]);
+    return ['-y', '-p', String(server.port), '-i', key];
+  }
+
+  test.each(['ed25519', 'rsa'])('an %s key takes a name and reaches the lobby', async (type) => {
+    await leave(await inLobby('dbclient', optionsWith(type), `bear-${type}`));
+  });
+
+  test('its keep-alives are answered', async () => {
+    const client = await inLobby('dbclient', [...optionsWith('ed25519'), '-K', '1'], 'patient');
+    // It gives up after three intervals of silence.
+    await setTimeout(4500);
+    await leave(client);
+  });
+});
+
+describe.skipIf(!hasClient('plink', 'puttygen'))("with PuTTY's plink", () => {
+  const options = () => {
+    const hostKey = /Host key: (\S+)/.exec(server.log())[1];
+    return ['-ssh', '-noagent', '-no-antispoof', '-P', String(server.port), '-hostkey', hostKey];
+  };
+
+  test.each(['ed25519', 'rsa'])('an %s key takes a name and reaches the lobby', async (type) => {
+    const key = join(freshFolder(), 'key.ppk');
+    spawnSync('puttygen', ['-q', '-t', type, '--new-passphrase', '/dev/null', '-o', key]);
+    await leave(await inLobby('plink', [...options(), '-i', key], `putty-${type}`));
+  });
+
+  test('no key is a guest', async () => {
+    await leave(await inLobby('plink', options(), 'guest'));
+  });
+});
