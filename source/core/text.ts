@@ -23,8 +23,10 @@ export function clip(text: string, width: number): string {
   if (width <= 0) return '';
   if (isNarrowText(text)) return `${text.slice(0, width - 1)}…`;
   let kept = '';
+  let used = 0;
   for (const grapheme of graphemes(text)) {
-    if (widthOf(kept + grapheme) >= width) break;
+    used += widthOf(grapheme);
+    if (used >= width) break;
     kept += grapheme;
   }
   return `${kept}…`;

@@ -23,8 +23,11 @@ function checkout() {
   write('bin/npm', '#!/bin/sh\ncat\necho installed\nexit $NPM_STATUS');
   chmodSync(join(root, 'bin/npm'), 0o755);
 
-  const setUp = (NPM_STATUS = '0') =>
-    spawnSync(process.execPath, [join(root, 'scripts/setup.mjs')], {
+  const posingAs = (node) =>
+    `--import=data:text/javascript,Object.defineProperty(process.versions,"node",{value:"${node}"});` +
+    `Object.defineProperty(process,"version",{value:"v${node}"})`;
+  const setUp = (NPM_STATUS = '0', node = process.versions.node, args = []) =>
+    spawnSync(process.execPath, [posingAs(node), join(root, 'scripts/setup.mjs'), ...args], {
       input: 'moves for the game',
       encoding: 'utf8',
       env: {PATH: join(root, 'bin') + delimiter + process.env.PATH, NPM_STATUS},
@@ -52,4 +55,21 @@ test('an install that fails stops the start', () => {
   const {root, setUp} = checkout();
   rmSync(join(root, 'node_modules'), {recursive: true});
   expect(setUp('1')).toMatchObject({status: 1, stderr: expect.stringContaining('Installing dependencies failed.')});
+});
+
+test.each([
+  ['20.14.0', [], 'tuckshop needs Node 20.15 or later (on 22, from 22.2), and this is 20.14.0.\n'],
+  ['21.7.0', [], 'tuckshop needs Node 20.15 or later (on 22, from 22.2), and this is 21.7.0.\n'],
+  ['20.15.0', [], ''],
+  ['20.15.0', ['--for-tests'], 'The tests need Node 20.19 or later (on 22, from 22.12), and this is 20.15.0.\n'],
+  ['24.0.0', ['--for-tests'], ''],
+])('Node %s with %j is told %j', (node, args, stderr) => {
+  expect(checkout().setUp('0', node, args)).toMatchObject({status: stderr ? 1 : 0, stderr});
+});
+
+test('dependencies are installed again when Node changes, and only then', () => {
+  const {write, setUp} = checkout();
+  write('node_modules/@rolldown/pluginutils/package.json', '{}');
+  const installs = ['20.15.0', '20.15.0', '20.19.0', '20.19.0'].map((node) => setUp('0', node).stderr !== '');
+  expect(installs).toEqual([true, false, true, false]);
 });

@@ -35,6 +35,12 @@ function keyOffered({key, hashAlgo}: PublicKeyAuthContext): Result<ParsedKey> {
   return parsed ? accept(parsed) : DAMAGED;
 }
 
+/** ssh2 would answer `ssh-rsa` whichever hash was asked about, and Dropbear then signs with SHA-1. */
+function acceptProbe(attempt: PublicKeyAuthContext): void {
+  if (attempt.hashAlgo) attempt.key.algo = attempt.hashAlgo.replace('sha', 'rsa-sha2-');
+  attempt.accept();
+}
+
 /** One connection's attempts to log in. */
 export class Login {
   readonly #rules: LoginRules;
@@ -97,7 +103,7 @@ export class Login {
    * goes on to the next and then round again. So a new key is passed over once, in case a known one is behind it.
    */
   #answerProbe(attempt: PublicKeyAuthContext, key: string): void {
-    if (!this.#offersKeysAgain || this.#passedOver.has(key) || this.#rules.isKnown(key)) attempt.accept();
+    if (!this.#offersKeysAgain || this.#passedOver.has(key) || this.#rules.isKnown(key)) acceptProbe(attempt);
     else {
       this.#passedOver.add(key);
       attempt.reject(this.#methods, true);

@@ -17,7 +17,8 @@ const server = sharedServer();
 
 /** Takes the login name, and waits in the lobby. */
 async function inLobby(program, args, name) {
-  const client = inPty(program, [...args, '-t', `${name}@127.0.0.1`]);
+  // Under a shell, because dbclient closes its terminal before it exits, and would be hung up on.
+  const client = inPty('sh', ['-c', '"$@"; echo "status $?"', 'sh', program, ...args, '-t', `${name}@127.0.0.1`]);
   await client.shows(name === 'guest' ? 'Lobby' : 'Welcome');
   if (name !== 'guest') client.press('enter');
   await client.shows('Lobby');
@@ -26,7 +27,7 @@ async function inLobby(program, args, name) {
 
 async function leave(client) {
   client.press('ctrl+c');
-  expect(await client.exited).toMatchObject({exitCode: 130});
+  await client.shows('status 130');
   expect(client.modes()).toEqual(RESTORED);
 }
 
