@@ -36,5 +36,5 @@ export interface ScriptRound extends Voice {
   play(move: Move): Promise<void>;
 }
 
-/** Thrown by a round's `ask` when an undo or a resignation has changed the game under the question. */
+/** Thrown by a round when an undo, a resignation or a forfeit has changed the game under the question. */
 export class RoundChanged extends Error {}

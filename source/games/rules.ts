@@ -16,6 +16,9 @@ export const forEachSeat = <Item>(make: (seat: Seat) => Item): Pair<Item> => [ma
 /** A column, a number to add or a cricket pick: every move is the number that a player would type. */
 export type Move = number;
 
+/** A move with who made it, for where the seats need not move in the listed order. */
+export type Turn = readonly [Seat, Move];
+
 export interface Outcome {
   /** Absent for a draw. */
   readonly winner?: Seat;
@@ -42,12 +45,12 @@ export interface Rules<Options = unknown, State = unknown> {
 export function replay<Options, State>(
   rules: Rules<Options, State>,
   options: Options,
-  moves: readonly Move[],
+  moves: readonly (Move | Turn)[],
 ): Result<{states: State[]; final: State}> {
   let state = rules.start(options);
   const states = [state];
-  for (const move of moves) {
-    const [seat] = rules.waitingFor(state);
+  for (const made of moves) {
+    const [seat, move] = typeof made === 'number' ? [rules.waitingFor(state)[0], made] : made;
     const next = seat === undefined ? refuse('The game is already over.') : rules.play(state, seat, move);
     if (!next.ok) return refuse(`Move ${states.length}: ${next.reason}`);
     state = next.value;

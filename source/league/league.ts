@@ -1,6 +1,6 @@
 import type {Player} from '../core/players.ts';
 import type {Result} from '../core/result.ts';
-import type {Move, Pair, Seat} from '../games/rules.ts';
+import type {Move, Pair, Seat, Turn} from '../games/rules.ts';
 
 export type Ending = 'played' | 'resigned' | 'forfeited';
 
@@ -26,7 +26,7 @@ export interface SavedGame {
   readonly options: unknown;
   readonly players: Pair<Player>;
   /** Every move in the order that it was made, a secret one included. */
-  readonly turns: readonly (readonly [Seat, Move])[];
+  readonly turns: readonly Turn[];
   readonly seed: number;
   /** A hint or an undo has been used. */
   readonly assisted: boolean;
@@ -228,6 +228,8 @@ export interface League {
 
   /** The latest saved first. A game whose id is in the log is never among them. */
   savedGames(): SavedGame[];
+  /** One game's file as any process last saved it. It is cheap enough to ask before every move. */
+  savedGame(id: string): SavedGame | undefined;
   saveGame(game: SavedGame): void;
   removeSavedGame(id: string): void;
 

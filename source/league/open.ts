@@ -98,6 +98,7 @@ export function openLeague(home: string | undefined): League {
         waiting.forget(game.id);
         return [];
       }),
+    savedGame: (id) => waiting.find(id),
     saveGame: (game) => waiting.save(game),
     removeSavedGame: (id) => waiting.remove(id),
 

@@ -9,6 +9,8 @@ import type {League, SavedGame} from '../league/league.ts';
 import {type Conclusion, describeResult} from '../play/finished.ts';
 import {type Fixture, newGame, swapSeats, withDefaults} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
+import {driverFor} from '../play/seat-driver.ts';
+import {Thinker} from '../play/thinking.ts';
 import type {Member} from './member.ts';
 import {type Offer, sameRoom} from './offer.ts';
 import {Offers} from './offers.ts';
@@ -210,7 +212,8 @@ export class Lobby extends Watched {
   }
 
   #add(referee: Referee, {paused}: {paused: boolean}): Room {
-    const room = new Room(referee, this.#options, {paused});
+    const thinker = new Thinker(referee, this.#league, (warning) => this.#options.log(`warning ${warning}`));
+    const room = new Room(referee, driverFor(referee, thinker), this.#options, {paused});
     this.#rooms.add(room);
     let wasPaused = paused;
     room.subscribe(() => {

@@ -2,7 +2,6 @@ import {clock} from '../core/clock.ts';
 import type {Player} from '../core/players.ts';
 import {count} from '../core/text.ts';
 import {Watched} from '../core/watched.ts';
-import type {Referee} from '../play/referee.ts';
 import type {Room} from './room.ts';
 
 /** Somebody in the lobby, however many connections they have open. It changes when there is news for them alone. */
@@ -14,7 +13,6 @@ export class Member extends Watched {
   news?: string;
   #inRooms: readonly Room[] = [];
   #lastSatIn?: Room;
-  readonly #referees = new Map<string, WeakRef<Referee>>();
 
   constructor(player: Player) {
     super();
@@ -49,17 +47,6 @@ export class Member extends Watched {
       this.#inRooms = this.#inRooms.toSpliced(this.#inRooms.indexOf(room), 1);
       leave();
     };
-  }
-
-  /**
-   * All their connections share one referee for a game against the computer. With one each, a second window could
-   * take hints, or see the computer's next pick, while the first stayed rated.
-   */
-  refereeFor(id: string, open: () => Referee): Referee {
-    for (const [each, held] of this.#referees) if (!held.deref()) this.#referees.delete(each);
-    const referee = this.#referees.get(id)?.deref() ?? open();
-    this.#referees.set(id, new WeakRef(referee));
-    return referee;
   }
 
   callTo(room: Room): void {

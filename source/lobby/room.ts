@@ -1,10 +1,11 @@
 import {clock} from '../core/clock.ts';
-import {sameName} from '../core/players.ts';
+import {isHuman, sameName} from '../core/players.ts';
 import {count} from '../core/text.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS, type Seat} from '../games/rules.ts';
 import type {Ending} from '../league/league.ts';
 import type {Referee} from '../play/referee.ts';
+import type {SeatDriver} from '../play/seat-driver.ts';
 
 export interface Timing {
   /** How long an empty seat is held. */
@@ -28,6 +29,7 @@ const RETURNING_MS = 10_000;
 export class Room extends Watched {
   readonly referee: Referee;
   readonly #timing: Timing;
+  readonly #stopDriver: () => void;
   /** One person may have several connections, and a dead one can linger beside its replacement. */
   readonly #sitting: [number, number] = [0, 0];
   readonly #heldUntil = new Map<Seat, number>();
@@ -44,12 +46,17 @@ export class Room extends Watched {
   reaction?: {readonly seat: Seat; readonly text: Reaction; readonly moves: number};
 
   /** A `paused` room runs no clock and no countdown until both players are back. */
-  constructor(referee: Referee, timing: Timing, {paused}: {paused: boolean}) {
+  constructor(referee: Referee, driver: SeatDriver, timing: Timing, {paused}: {paused: boolean}) {
     super();
     this.referee = referee;
     this.#timing = timing;
-    this.#isPaused = paused;
-    if (!paused) for (const seat of SEATS) this.#heldUntil.set(seat, clock.now() + timing.graceMs);
+    this.#isPaused = paused && referee.players.some(isHuman);
+    for (const seat of SEATS) {
+      // The driver is always at the table.
+      if (!isHuman(referee.players[seat])) this.#sitting[seat] = 1;
+      else this.#hold(seat);
+    }
+    this.#stopDriver = driver.start();
     referee.subscribe(() => this.#update());
     this.#update();
   }
@@ -122,6 +129,7 @@ export class Room extends Watched {
   /** Stops the clocks for good, so that nobody forfeits for the server's stopping. */
   close(): void {
     this.#isClosed = true;
+    this.#stopDriver();
     this.#heldUntil.clear();
     this.#stopTimer?.();
   }
@@ -153,7 +161,7 @@ export class Room extends Watched {
   #update(): void {
     const moves = this.referee.moves.length;
     if (this.reaction && moves > this.reaction.moves + 1) this.reaction = undefined;
-    if (this.referee.conclusion) {
+    if (this.referee.waitingFor.length === 0) {
       this.#heldUntil.clear();
       this.#clock = undefined;
     } else if (!this.#isPaused && this.#timing.clockMs > 0 && this.#clock?.moves !== moves) {

@@ -1,4 +1,5 @@
 import {clock} from '../core/clock.ts';
+import {isHuman} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {otherSeat} from '../games/rules.ts';
@@ -12,6 +13,9 @@ import type {Member} from './member.ts';
 import type {Room} from './room.ts';
 
 const MOST_OPEN = 10;
+
+/** The entrants who can be away. */
+const peopleIn = ({entrants}: Tournament): string[] => entrants.filter(isHuman).map(({name}) => name);
 
 /** What the director needs from the lobby. */
 interface LobbyAccess {
@@ -48,7 +52,7 @@ export class TournamentDirector {
       // Until it starts, to disconnect is to leave. And a guest has no key to come back with.
       for (const {name, kind} of entrants) if (kind === 'guest' || !started) this.tournaments.leave(id, name);
     }
-    this.#notYetBack = new Set(this.tournaments.all.flatMap(({entrants}) => entrants.map(({name}) => name)));
+    this.#notYetBack = new Set(this.tournaments.all.flatMap(peopleIn));
     lobby.subscribe(() => this.#startPairings());
     this.tournaments.subscribe(() => this.#announceChampions());
     this.#announceChampions();
@@ -57,7 +61,7 @@ export class TournamentDirector {
   open(plan: Plan, {player}: Member): Result<Tournament> {
     // One whose players have all stayed away takes up no place.
     const isOn = (tournament: Tournament): boolean =>
-      !isOver(tournament) && tournament.entrants.some(({name}) => !this.#notYetBack.has(name));
+      !isOver(tournament) && peopleIn(tournament).some((name) => !this.#notYetBack.has(name));
     const unfinished = this.tournaments.all.filter(isOn);
 
     if (unfinished.length >= MOST_OPEN) return refuse(`There are already ${MOST_OPEN} tournaments on. Join one.`);
@@ -103,7 +107,7 @@ export class TournamentDirector {
   noteDeparture({name, player}: Member): void {
     for (const tournament of this.tournaments.all) {
       if (!tournament.started || player.kind === 'guest') this.tournaments.leave(tournament.id, name);
-      const stillIn = tournament.entrants.map(({name}) => name).filter((name) => isStillIn(tournament, name));
+      const stillIn = peopleIn(tournament).filter((name) => isStillIn(tournament, name));
       if (tournament.started) this.#pauseIfAllAway(stillIn);
     }
   }
@@ -173,7 +177,8 @@ export class TournamentDirector {
     const tournament = this.tournaments.find(id);
     if (!tournament || isSettled(pairing) || pairing.state === 'later') return;
     const names = pairing.players.filter((name) => typeof name === 'string');
-    if (!names.some((name) => this.#lobby.isPlaying(name))) this.#pauseIfAllAway(names);
+    const people = peopleIn(tournament).filter((name) => names.includes(name));
+    if (people.length === 2 && !people.some((name) => this.#lobby.isPlaying(name))) this.#pauseIfAllAway(people);
     if (pairing.state !== 'due' || !names.every((name) => this.#isReady(name)) || !this.#lobby.hasPlaceFor(names))
       return;
     const {referee} = this.#lobby.open(this.tournaments.gameFor(tournament, pairing, this.#options.random));

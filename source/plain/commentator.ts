@@ -39,12 +39,12 @@ export class Commentator {
   }
 
   sayResult(): void {
-    const {conclusion, names, forfeitReason} = this.#referee;
+    const {conclusion, names} = this.#referee;
     if (!conclusion) return;
     const ratings = conclusion.stored.ok ? conclusion.stored.value.ratings : undefined;
     const storage = describeStorage(conclusion);
     this.#dialogue.say(
-      ...(forfeitReason ? [forfeitReason] : []),
+      ...(conclusion.forfeitReason ? [conclusion.forfeitReason] : []),
       describeResult(conclusion.game),
       ...(ratings ? SEATS.map((seat) => `${names[seat]}: rating ${describeRatingChange(ratings[seat])}`) : []),
       ...(storage ? [storage] : []),
@@ -54,9 +54,11 @@ export class Commentator {
   #follow(): void {
     const {game, names, moves} = this.#referee;
     const now = this.#referee.viewFor('spectator');
-    const grown = moves.length - game.rules.movesOf(this.#said).length;
-    if (grown > 0) this.#dialogue.say(...this.#narrator.progress(this.#said, now, names));
-    if (grown < 0) this.#dialogue.say('Move taken back.', ...this.#narrator.position(now, names));
-    if (grown !== 0) this.#said = now;
+    const said = game.rules.movesOf(this.#said);
+    if (said.some((move, index) => move !== moves[index])) {
+      this.#dialogue.say('Move taken back.', ...this.#narrator.position(now, names));
+    } else if (moves.length > said.length) this.#dialogue.say(...this.#narrator.progress(this.#said, now, names));
+    else return;
+    this.#said = now;
   }
 }

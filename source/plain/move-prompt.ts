@@ -1,9 +1,11 @@
 import {Failure} from '../core/failure.ts';
 import {isHuman} from '../core/players.ts';
+import type {Result} from '../core/result.ts';
 import type {Game} from '../games/game.ts';
 import {moveRange} from '../games/moves.ts';
 import type {Seat} from '../games/rules.ts';
 import type {Referee} from '../play/referee.ts';
+import {driverFor, type SeatDriver} from '../play/seat-driver.ts';
 import {describeHint, Thinker} from '../play/thinking.ts';
 import {sheetLines} from '../reports/replay.ts';
 import {memoryOf, type Session} from '../session/session.ts';
@@ -18,32 +20,37 @@ export type Answer = {readonly typed: string} | 'changed';
 /** One game as plain mode sees it: the words that work at a move prompt, and making sure of the result. */
 export class MovePrompt {
   readonly referee: Referee;
-  readonly thinker: Thinker;
+  readonly driver: SeatDriver;
+  readonly #thinker: Thinker;
   readonly #dialogue: Dialogue;
   #proving?: AbortController;
   #toldOfTrouble = false;
 
   constructor(dialogue: Dialogue, referee: Referee, session: Session) {
     this.referee = referee;
-    this.thinker = new Thinker(referee, memoryOf(session), (warning) => dialogue.say(warning));
+    this.#thinker = new Thinker(referee, memoryOf(session), (warning) => dialogue.say(warning));
+    this.driver = driverFor(referee, this.#thinker);
     this.#dialogue = dialogue;
   }
 
   /** Deals with `hint`, `help` and `stats` itself, and asks again. It also gives up if the game ends meanwhile. */
   async ask(prompt: string, seat: Seat, until?: Promise<unknown>): Promise<Answer> {
     const {game, chosen} = this.referee.fixture;
+    const {turns} = this.referee.saved;
     for (;;) {
       this.#reportTrouble();
       const typed = await this.#dialogue.askUnless(prompt, {secret: this.referee.controls.secret, until});
       if (typed === undefined) return 'changed';
       const word = typed.toLowerCase();
       if (word === 'quit') throw new Leaving();
-      if (word === 'resign') this.referee.concede(seat, 'resigned');
-      if (word === 'resign' || (word === 'undo' && this.#undo())) return 'changed';
-      if (word === 'hint') await this.#hint(seat);
+      if (word === 'resign' || word === 'undo') {
+        const done = word === 'undo' ? this.#undo() : this.referee.concede(seat, 'resigned');
+        if (!done.ok) this.#dialogue.say(done.reason);
+      } else if (word === 'hint') await this.#hint(seat);
       else if (word === 'help' || word === '?') this.#dialogue.say(...game.howToPlay(chosen), ...this.words());
       else if (word === 'stats' && game.sheets) this.#stats();
-      else if (word !== 'undo') return {typed};
+      else return {typed};
+      if (this.referee.saved.turns !== turns || !this.referee.waitingFor.includes(seat)) return 'changed';
     }
   }
 
@@ -103,22 +110,20 @@ export class MovePrompt {
     this.#toldOfTrouble = trouble !== undefined;
   }
 
-  #undo(): boolean {
-    const allowed = this.referee.checkUndo();
-    if (!allowed.ok) this.#dialogue.say(allowed.reason);
-    else if (this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
-    return allowed.ok && this.referee.undo().ok;
+  #undo(): Result<number> {
+    if (this.referee.checkUndo().ok && this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
+    return this.referee.undo();
   }
 
   async #hint(seat: Seat): Promise<void> {
-    if (this.thinker.checkHint().ok && this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
+    if (this.#thinker.checkHint().ok && this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
     this.#proving?.abort();
-    const hint = await this.thinker.hint(seat);
+    const hint = await this.#thinker.hint(seat);
     this.#dialogue.say(hint.ok ? describeHint(hint.value) : hint.reason);
     if (!hint.ok) return;
     // The player can move meanwhile, so the proof comes as news at the next prompt.
     this.#proving = new AbortController();
-    void this.thinker.proofOf(hint.value, seat, this.#proving.signal).then((proof) => {
+    void this.#thinker.proofOf(hint.value, seat, this.#proving.signal).then((proof) => {
       if (proof) this.#dialogue.say(describeHint(proof));
     });
   }

@@ -1,5 +1,4 @@
 import {ANOTHER_ROUND} from '../core/answers.ts';
-import {isHuman} from '../core/players.ts';
 import {swapSeats} from '../play/new-game.ts';
 import type {Referee} from '../play/referee.ts';
 import {type Session, startGame} from '../session/session.ts';
@@ -13,15 +12,16 @@ export async function playGame(dialogue: Dialogue, session: Session, referee: Re
   const narrator = await referee.game.loadNarrator();
   dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`, ...movePrompt.words());
   const commentator = new Commentator(dialogue, referee, narrator);
+  const {driver} = movePrompt;
 
-  await movePrompt.keepingTheGame(async () => {
-    while (referee.waitingFor[0] !== undefined) {
+  const playTurns = async (): Promise<void> => {
+    for (let [seat] = referee.waitingFor; seat !== undefined; [seat] = referee.waitingFor) {
       // The computer goes first where both pick at once, so its pick is made before there is one to see.
-      const seat = referee.waitingFor.find((seat) => !isHuman(referee.players[seat])) ?? referee.waitingFor[0];
-      if (!isHuman(referee.players[seat])) referee.play(seat, await movePrompt.thinker.move(seat));
-      else await commentator.takeTurn(movePrompt, seat);
+      await (driver.seatToMove === undefined ? commentator.takeTurn(movePrompt, seat) : referee.nextChange());
     }
-  });
+  };
+  const stopDriver = driver.start();
+  await movePrompt.keepingTheGame(playTurns).finally(stopDriver);
   commentator.stop();
   await movePrompt.secureResult();
   commentator.sayResult();

@@ -1,40 +1,45 @@
-import {valueOrFail} from '../core/failure.ts';
 import {computer, isHuman, type Player} from '../core/players.ts';
 import {type Host, RoundChanged, type ScriptRound} from '../games/dialogue.ts';
 import type {Seat} from '../games/rules.ts';
 import type {Variant} from '../games/variants.ts';
 import {type Session, startGame, usualPlayer} from '../session/session.ts';
-import type {Dialogue} from './dialogue.ts';
+import {type Dialogue, Leaving} from './dialogue.ts';
 import {MovePrompt} from './move-prompt.ts';
 
 function roundAt(movePrompt: MovePrompt, dialogue: Dialogue): ScriptRound {
-  const {referee} = movePrompt;
+  const {referee, driver} = movePrompt;
   const mover = (): Seat => referee.waitingFor[0] ?? 0;
+  const changed = async (): Promise<never> => {
+    await movePrompt.secureResult();
+    // A script keeps its own count, so it cannot follow a game that is played on in another window.
+    if (referee.hasMovedOn) throw new Leaving();
+    if (referee.conclusion?.forfeitReason) dialogue.say(referee.conclusion.forfeitReason);
+    throw new RoundChanged();
+  };
   return {
     say: (line) => dialogue.say(line),
     async ask(prompt) {
       const answer = await movePrompt.keepingTheGame(() => movePrompt.ask(prompt, mover()));
-      if (answer !== 'changed') return answer.typed;
-      await movePrompt.secureResult();
-      throw new RoundChanged();
+      return answer === 'changed' ? changed() : answer.typed;
     },
     moves: () => referee.moves,
     isOver: () => referee.conclusion !== undefined,
-    think: () => movePrompt.thinker.move(mover()),
+    think: async () => (await driver.ask(mover())) ?? changed(),
     async play(move) {
-      valueOrFail(referee.play(mover(), move));
-      await movePrompt.secureResult();
+      const played = referee.play(mover(), move);
+      if (!played.ok) dialogue.say(played.reason);
+      await (played.ok ? movePrompt.secureResult() : changed());
     },
   };
 }
 
 /** A script is for one person and the computer, so it suits any `--player` options that leave room for both. */
 export const suitsScript = (named: readonly Player[]): boolean =>
-  named.length < 2 || named.filter(({kind}) => kind === 'computer').length === 1;
+  named.length < 2 || named.filter(isHuman).length === 1;
 
 export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Variant, named: readonly Player[]): Host {
   const person = named.find(isHuman) ?? usualPlayer(session);
-  const opponent = named.find(({kind}) => kind === 'computer');
+  const opponent = named.find((player) => !isHuman(player));
   return {
     options: game.optionsFor(chosen, session.random),
     random: session.random,

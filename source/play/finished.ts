@@ -9,6 +9,8 @@ export interface Conclusion {
   readonly game: FinishedGame;
   /** Given up too early to count. */
   readonly isAborted?: boolean;
+  /** A sentence on why a seat forfeited. */
+  readonly forfeitReason?: string;
   /** The league's receipt, or why the result is not stored yet. */
   readonly stored: Result<Recorded>;
 }

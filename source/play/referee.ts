@@ -6,13 +6,16 @@ import {gameWithId} from '../games/catalogue.ts';
 import type {Controls, Game} from '../games/game.ts';
 import {forEachSeat, type Move, otherSeat, type Pair, SEATS, type Seat, type Viewer} from '../games/rules.ts';
 import type {Ending, FinishedGame, League, SavedGame} from '../league/league.ts';
-import type {Conclusion} from './finished.ts';
+import {type Conclusion, finalState} from './finished.ts';
 import type {Fixture} from './new-game.ts';
-import {stateOf} from './saved-game.ts';
+import {changesElsewhere, stateOf} from './saved-game.ts';
 
 /**
  * Runs one game, and is the only thing that changes it. It does not know who is in a seat: a keyboard, a plain
  * dialogue, the computer and an SSH client all take a view and offer moves. Every change is stored before it is told.
+ *
+ * The game's one owner is its file. Each window has a referee, which catches up with the file before any change, so
+ * there is no lock for a killed process to leave behind.
  */
 export class Referee extends Watched {
   readonly game: Game;
@@ -20,6 +23,9 @@ export class Referee extends Watched {
   readonly #league: League;
   readonly #views = new Map<Viewer, unknown>();
   #saved: SavedGame;
+  /** What its file held when this referee last read or wrote it. */
+  #onDisk?: SavedGame;
+  #hasMovedOn = false;
   #state: unknown;
   #conclusion?: Conclusion;
   #saveTrouble?: string;
@@ -32,9 +38,11 @@ export class Referee extends Watched {
     this.names = forEachSeat((seat) => saved.players[seat].name);
     this.#league = league;
     this.#saved = saved;
+    this.#onDisk = saved.turns.length > 0 ? saved : undefined;
     this.#state = stateOf(saved);
     // A game can be over and still waiting, if its result could not be stored at the time.
     if (this.#isOver()) this.#conclude();
+    else this.#catchUp();
   }
 
   get saved(): SavedGame {
@@ -58,7 +66,7 @@ export class Referee extends Watched {
   }
 
   get waitingFor(): readonly Seat[] {
-    return this.#saved.conceded ? [] : this.game.rules.waitingFor(this.#state);
+    return this.#saved.conceded || this.#conclusion ? [] : this.game.rules.waitingFor(this.#state);
   }
 
   get conclusion(): Conclusion | undefined {
@@ -75,9 +83,9 @@ export class Referee extends Watched {
     return this.#saveTrouble;
   }
 
-  /** A sentence on why a seat forfeited, if one did. */
-  get forfeitReason(): string | undefined {
-    return this.#forfeitReason;
+  /** Another window has played in this game since this one last did. */
+  get hasMovedOn(): boolean {
+    return this.#hasMovedOn;
   }
 
   get isRated(): boolean {
@@ -103,8 +111,8 @@ export class Referee extends Watched {
   }
 
   play(seat: Seat, move: Move): Result<Move> {
-    if (this.#isOver()) return refuse('The game is over.');
-    const next = this.game.rules.play(this.#state, seat, move);
+    const current = this.#catchUp();
+    const next = current.ok ? this.game.rules.play(this.#state, seat, move) : current;
     if (!next.ok) return next;
     this.#state = next.value;
     this.#update({turns: [...this.#saved.turns, [seat, move]]});
@@ -121,7 +129,8 @@ export class Referee extends Watched {
   }
 
   undo(): Result<number> {
-    const kept = this.checkUndo();
+    const current = this.#catchUp();
+    const kept = current.ok ? this.checkUndo() : current;
     if (!kept.ok) return kept;
     const turns = this.#saved.turns.slice(0, kept.value);
     this.#state = stateOf({...this.#saved, turns});
@@ -129,23 +138,45 @@ export class Referee extends Watched {
     return kept;
   }
 
-  markAsPractice(): void {
-    if (!this.#saved.assisted && !this.#isOver()) this.#update({assisted: true});
+  markAsPractice(): Result<unknown> {
+    const current = this.#catchUp();
+    if (current.ok && !this.#saved.assisted) this.#update({assisted: true});
+    return current;
   }
 
-  concede(seat: Seat, ending: Exclude<Ending, 'played'>, reason?: string): void {
-    if (this.#isOver()) return;
+  concede(seat: Seat, ending: Exclude<Ending, 'played'>, reason?: string): Result<unknown> {
+    const current = this.#catchUp();
+    if (!current.ok) return current;
     this.#forfeitReason = reason;
     this.#update({conceded: {seat, ending}});
+    return current;
   }
 
   /** Puts the game on disk as it stands: before its first move, or after storing has failed. */
   store(): void {
-    if (!this.#conclusion?.stored.ok) this.#update({});
+    if (this.#isOver() ? !this.#conclusion?.stored.ok : this.#catchUp().ok) this.#update({});
   }
 
   #isOver(): boolean {
     return this.waitingFor.length === 0;
+  }
+
+  /** Takes in what other windows have done. Refuses if the position is no longer the one that was being shown. */
+  #catchUp(): Result<undefined> {
+    if (this.#isOver()) return refuse('The game is over.');
+    const {onDisk, finished, assisted, moved} = changesElsewhere(this.#league, this.#saved.id, this.#onDisk);
+    this.#onDisk = onDisk;
+    this.#hasMovedOn = Boolean(moved ?? finished);
+    if (assisted && !finished) this.#saved = {...this.#saved, assisted};
+    if (!this.#hasMovedOn) return accept(undefined);
+
+    this.#views.clear();
+    this.#saved = {...this.#saved, ...moved};
+    this.#state = finished ? finalState(finished) : stateOf(this.#saved);
+    if (finished) this.#conclusion = {game: finished, stored: accept({game: finished, alreadyHeld: true})};
+    else if (this.#isOver()) this.#conclude();
+    this.changed();
+    return refuse(`This game has ${this.#isOver() ? 'ended' : 'moved on'} in another window.`);
   }
 
   #update(change: Partial<SavedGame>): void {
@@ -165,6 +196,7 @@ export class Referee extends Watched {
   #save(): void {
     try {
       this.#league.saveGame(this.#saved);
+      this.#onDisk = this.#saved;
       this.#saveTrouble = undefined;
     } catch (error) {
       this.#saveTrouble = reasonFor(error);
@@ -182,7 +214,7 @@ export class Referee extends Watched {
       () => this.#league.record(game),
       (stored) => {
         this.#isStoring = false;
-        this.#conclusion = {game, isAborted, stored};
+        this.#conclusion = {game, isAborted, forfeitReason: this.#forfeitReason, stored};
         if (stored.ok) this.#saveTrouble = undefined;
         else this.#save();
         if (hadToWait) this.changed();

@@ -1,5 +1,6 @@
 import {reasonFor} from '../core/failure.ts';
 import {firstOf} from '../core/lists.ts';
+import type {Level} from '../core/players.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import type {Hint, Thinking} from '../games/coach.ts';
@@ -31,18 +32,12 @@ export class Thinker {
   }
 
   /** The move for a seat that the computer holds. Whatever goes wrong there is one, so the game can go on. */
-  async move(seat: Seat, signal = new AbortController().signal): Promise<Move> {
-    const {game, players} = this.#referee;
-    const player = players[seat];
+  async move(seat: Seat, level: Level, signal: AbortSignal): Promise<Move> {
+    const {game} = this.#referee;
     const view = this.#referee.viewFor(seat);
     const thinking = this.#thinking(seat, signal);
     try {
-      return await (await game.loadCoach()).choose(
-        view,
-        seat,
-        player.kind === 'computer' ? player.level : 'easy',
-        thinking,
-      );
+      return await (await game.loadCoach()).choose(view, seat, level, thinking);
     } catch (error) {
       if (!signal.aborted) this.#warn(`The computer could not think (${reasonFor(error)}), so it guessed.`);
       return pickOne(game.rules.legalMoves(view), thinking.random);
@@ -62,8 +57,8 @@ export class Thinker {
     try {
       const hint = await (await this.#referee.game.loadCoach()).hint(view, seat, thinking);
       signal.throwIfAborted();
-      this.#referee.markAsPractice();
-      return accept(hint);
+      const marked = this.#referee.markAsPractice();
+      return marked.ok ? accept(hint) : marked;
     } catch (error) {
       return refuse(`No hint could be found: ${reasonFor(error)}`);
     }

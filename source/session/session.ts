@@ -69,10 +69,7 @@ export function startGame(session: Session, fixture: Fixture): Referee {
   return resumeGame(session, newGame({...fixture, players}, venueOf(session), session.random));
 }
 
-export function resumeGame({league, remote}: Session, saved: SavedGame): Referee {
-  const open = (): Referee => new Referee(league, saved);
-  return remote ? remote.member.refereeFor(saved.id, open) : open();
-}
+export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new Referee(league, saved);
 
 /** The finished games that the computer may learn from: none, when its picks must be the same each time. */
 export const memoryOf = ({league, isRepeatable}: Session): Memory => (isRepeatable ? {history: () => []} : league);

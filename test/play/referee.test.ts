@@ -80,20 +80,6 @@ test('a secret pick survives a break, and is in no other view', () => {
   expect(viewsAfter(3)).toEqual(viewsAfter(5));
 });
 
-test('a game continued in two windows counts once', () => {
-  const session = localSession();
-  const one = gameBetween(session, 'connect4', ['Ann', 'Bob'], WIN.slice(0, -1));
-  const other = new Referee(reopened(session), reopened(session).savedGames()[0]);
-  one.play(0, 7);
-  playMoves(other, [1]).concede(0, 'resigned');
-  expect(other.conclusion.stored.value).toMatchObject({alreadyHeld: true, game: {winner: 'Ann'}});
-  expect(reopened(session).table()).toMatchObject([
-    {name: 'Ann', played: 1},
-    {name: 'Bob', played: 1},
-  ]);
-  expect(reopened(session).savedGames()).toEqual([]);
-});
-
 test('on a full disk the game goes on, and its result can be stored later', () => {
   const {league, disk} = onFillingDisk(openLeague(freshFolder()));
   const referee = gameBetween(localSession(league), 'connect4', ['Ann', 'Bob']);

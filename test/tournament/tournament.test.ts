@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {range} from '../../source/core/lists.ts';
-import {person} from '../../source/core/players.ts';
+import {computer, person} from '../../source/core/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {describeProgress} from '../../source/reports/tournament.ts';
 import {nextLocalGame} from '../../source/session/local-tournament.ts';
 import {optionsFor} from '../../source/session/tournament-options.ts';
 import {pairingsOf, progressOf} from '../../source/tournament/progress.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
-import {digits, localSession, openLobby, playMoves} from '../support/session.tsx';
+import {digits, localSession, openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'];
 
@@ -257,4 +257,18 @@ test('a tournament game counts even if it is given up before a move', async () =
   lobby.rooms[0].referee.concede(0, 'resigned');
   await vi.advanceTimersByTimeAsync(1);
   expect([...league.history()]).toMatchObject([{rated: true}]);
+});
+
+test('the lobby plays for a computer entrant, with no screen open', async () => {
+  const place = openLobby();
+  const {director} = place.lobby;
+  const ann = remoteSession(place, 'Ann').remote.member;
+  const {id} = director.open({game: 'adding', chosen: {}, format: 'knockout'}, ann).value;
+  director.tournaments.join(id, computer('perfect'));
+  director.tournaments.start(id);
+  await expect.poll(() => ann.activeRoom).toBeDefined();
+  const {referee} = ann.activeRoom;
+  expect(ann.activeRoom.heldUntil(1)).toBeUndefined();
+  playMoves(referee, [3]);
+  await expect.poll(() => referee.moves).toHaveLength(2);
 });

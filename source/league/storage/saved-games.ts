@@ -2,8 +2,10 @@ import {appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'no
 import {basename, dirname, join} from 'node:path';
 import * as z from 'zod/mini';
 import {once} from '../../core/once.ts';
+import {isHuman} from '../../core/players.ts';
 import {printable, quote} from '../../core/text.ts';
 import {findGame} from '../../games/catalogue.ts';
+import {replay} from '../../games/rules.ts';
 import {GAME_ID} from '../check-game.ts';
 import type {SavedGame} from '../league.ts';
 import {playerShape, storedPlayer} from '../players/stored-player.ts';
@@ -20,6 +22,7 @@ import {
   sizeOf,
   stampOf,
 } from './disk.ts';
+import {Flusher} from './flusher.ts';
 import {FORMAT, parseJson, refuseNewerFormat} from './format.ts';
 import type {Notify} from './store.ts';
 
@@ -55,6 +58,7 @@ const LONGEST_FILE = 64_000;
 export class SavedGames {
   readonly #folder: string;
   readonly #notify: Notify;
+  readonly #flusher = new Flusher();
   /** By path. A server lists hundreds of games, and need not read again those that it has seen. */
   #seen = new Map<string, {stamp: string; game: SavedGame | undefined}>();
 
@@ -69,10 +73,17 @@ export class SavedGames {
     const line = `\n${JSON.stringify({format: FORMAT, ...game, players: game.players.map(storedPlayer)})}`;
     explained('write to', this.#folder, () => {
       const size = sizeOf(path);
-      if (size === 0 || size > LONGEST_FILE) this.#startFile(realPathOf(path), line);
+      const isNew = size === 0 || size > LONGEST_FILE;
+      if (isNew) this.#startFile(realPathOf(path), line);
       else appendFileSync(path, line, {mode: OWNER_ONLY.file});
       this.#seen.set(path, {stamp: stampOf(path), game});
+      if (game.players.every(isHuman)) this.#flusher.add(isNew ? [path, this.#folder] : [path]);
     });
+  }
+
+  /** As it was last saved, by any process. */
+  find(id: string): SavedGame | undefined {
+    return explained('read', this.#folder, () => this.#look(this.#pathOf(id)).game);
   }
 
   remove(id: string): void {
@@ -155,12 +166,5 @@ export class SavedGames {
 function followsRules({game, options, turns}: SavedGame): boolean {
   const rules = findGame(game)?.rules;
   const checked = rules?.checkOptions(options);
-  if (!rules || !checked?.ok) return false;
-  let state = rules.start(checked.value);
-  for (const [seat, move] of turns) {
-    const next = rules.play(state, seat, move);
-    if (!next.ok) return false;
-    state = next.value;
-  }
-  return true;
+  return rules !== undefined && checked?.ok === true && replay(rules, checked.value, turns).ok;
 }

@@ -3,8 +3,8 @@ import type {Result} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Hint} from '../../games/coach.ts';
 import {type Move, SEATS, type Seat} from '../../games/rules.ts';
-import {ComputerSeats} from '../../play/computer-seats.ts';
 import type {Referee} from '../../play/referee.ts';
+import {driverFor, type SeatDriver} from '../../play/seat-driver.ts';
 import {type Memory, Thinker} from '../../play/thinking.ts';
 import type {Question} from '../../ui/hooks/use-question.ts';
 import {type Aim, firstAim} from './aim.ts';
@@ -21,7 +21,7 @@ export class GameController extends Watched {
   readonly seats: readonly Seat[];
   readonly #thinker: Thinker;
   readonly #typedAhead: (() => void)[] = [];
-  #computer?: ComputerSeats;
+  readonly #driver: SeatDriver;
   #hinting?: AbortController;
   #turnsSeen: unknown;
   aim: Aim;
@@ -36,6 +36,7 @@ export class GameController extends Watched {
     this.aim = firstAim(referee.controls);
     this.#turnsSeen = referee.saved.turns;
     this.#thinker = new Thinker(referee, memory, (warning) => this.#complain(warning));
+    this.#driver = driverFor(referee, this.#thinker);
   }
 
   /** The seat that the keyboard would play for now. */
@@ -49,10 +50,10 @@ export class GameController extends Watched {
     const isWatched = (): boolean => this.seats.length === 0 || !referee.game.secret;
     const pauseMs = (): number => (isAnimated && isWatched() && this.#typedAhead.length === 0 ? COMPUTER_PAUSE_MS : 0);
     const unsubscribe = referee.subscribe(() => this.#follow());
-    this.#computer = new ComputerSeats(referee, this.#thinker, pauseMs);
+    const stopDriver = this.#driver.start(pauseMs);
     return () => {
       unsubscribe();
-      this.#computer?.close();
+      stopDriver();
       this.#hinting?.abort();
     };
   }
@@ -68,7 +69,7 @@ export class GameController extends Watched {
     this.aim = controls.secret && this.seats.length > 1 ? firstAim(controls) : aim;
     this.complaint = undefined;
     if (!move.ok) return this.#complain(move.reason);
-    this.#inTurn(() => this.#offer(move.value));
+    this.#inTurn(() => this.#report(this.referee.play(this.#seat, move.value)));
   }
 
   askForHint(): void {
@@ -80,13 +81,13 @@ export class GameController extends Watched {
   undo(): void {
     const allowed = this.referee.checkUndo();
     if (!allowed.ok) return this.#complain(allowed.reason);
-    this.#warnOfPractice('u', () => this.#inOrder(() => this.referee.undo()));
+    this.#warnOfPractice('u', () => this.#inOrder(() => this.#report(this.referee.undo())));
   }
 
   resign(): void {
     const seat = this.#seat;
     const who = this.seats.length > 1 ? `${this.referee.names[seat]}, resign?` : 'Resign?';
-    const onYes = (): void => this.#inOrder(() => this.referee.concede(seat, 'resigned'));
+    const onYes = (): void => this.#inOrder(() => this.#report(this.referee.concede(seat, 'resigned')));
     const cost = this.referee.isFreeToGiveUp ? 'This early, it will not count.' : 'It counts as a loss.';
     this.ask({text: this.referee.isRated ? `${who} ${cost}` : who, onYes});
   }
@@ -129,17 +130,11 @@ export class GameController extends Watched {
     return this.seatToMove ?? this.seats[0] ?? 0;
   }
 
-  #isComputersTurn(): boolean {
-    return (
-      this.seatToMove === undefined && this.referee.waitingFor.some((seat) => !isHuman(this.referee.players[seat]))
-    );
-  }
-
   /** Acts now, or once the computer has replied. */
   #inTurn(action: () => void): void {
-    if (!this.#isComputersTurn()) return action();
+    if (this.seatToMove !== undefined || this.#driver.seatToMove === undefined) return action();
     if (this.#typedAhead.length < MOST_TYPED_AHEAD) this.#typedAhead.push(action);
-    this.#computer?.hurry();
+    this.#driver.hurry();
     this.changed();
   }
 
@@ -149,9 +144,8 @@ export class GameController extends Watched {
     else action();
   }
 
-  #offer(move: Move): void {
-    const played = this.referee.play(this.#seat, move);
-    if (!played.ok) this.#complain(played.reason);
+  #report(done: Result<unknown>): void {
+    if (!done.ok) this.#complain(done.reason);
   }
 
   #follow(): void {

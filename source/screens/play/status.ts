@@ -14,7 +14,7 @@ import type {GameController} from './game-controller.ts';
 function resultStatus(conclusion: Conclusion, look: Look): Span[] {
   const {colours, compact} = look;
   const {stored} = conclusion;
-  const result = {text: describeResult(conclusion.game), bold: true};
+  const result = {text: [describeResult(conclusion.game), conclusion.forfeitReason].join(' ').trim(), bold: true};
   if (!stored.ok) return [{text: `Not saved! Enter tries again. ${stored.reason}`, colour: colours.bad, bold: true}];
   // A larger window says the rest in its result panel.
   if (!compact) return [result];

@@ -1,6 +1,7 @@
 import {appendFileSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import fs from 'node:fs/promises';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {openLeague} from '../../../source/league/open.ts';
 import {leagueWith, waiting, win} from '../games.ts';
 
@@ -67,4 +68,30 @@ test.each([
   });
   expect(told).toEqual([1, 0]);
   expect(readFileSync(`${fileOf(league, spoilt)}.damaged-1`, 'utf8')).toBe(text);
+});
+
+test('each move between people is flushed, and a slow disk holds up no save', async () => {
+  const league = leagueWith();
+  const game = waiting('Ann', 'Bob');
+  const flushing = [];
+  vi.spyOn(fs, 'open').mockImplementation(async (path) => ({
+    // Earlier tests' leagues may still be flushing.
+    sync: async () => path.startsWith(league.folder) && new Promise((finish) => flushing.push({path, finish})),
+    close: async () => undefined,
+  }));
+  const nextFlush = async () => {
+    await expect.poll(() => flushing).toHaveLength(1);
+    return flushing.pop();
+  };
+  league.saveGame({...game, turns: []});
+  const first = await nextFlush();
+  league.saveGame(game);
+  expect(league.savedGames()).toEqual([game]);
+  first.finish();
+  const second = await nextFlush();
+  second.finish();
+  const third = await nextFlush();
+  third.finish();
+  const file = fileOf(league, game);
+  expect([first, second, third].map(({path}) => path)).toEqual([file, join(league.folder, 'waiting'), file]);
 });

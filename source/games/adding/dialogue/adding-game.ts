@@ -49,7 +49,8 @@ export class AddingGame {
         this.#whoseTurnIsIt.switchTurn();
       } catch (error) {
         if (!(error instanceof RoundChanged)) throw error;
-        if (round.isOver()) return 'computer';
+        // Whoever was to move has resigned or forfeited.
+        if (round.isOver()) return this.#whoseTurnIsIt.getTurn() === 'human' ? 'computer' : 'human';
         this.#recount(round);
       }
     }

@@ -1,6 +1,6 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {adding} from '../../source/games/adding/game.ts';
-import {ComputerSeats} from '../../source/play/computer-seats.ts';
+import {driverFor, SeatDriver} from '../../source/play/seat-driver.ts';
 import {Thinker} from '../../source/play/thinking.ts';
 import {gameBetween, localSession} from '../support/session.tsx';
 
@@ -12,12 +12,8 @@ function seatComputer(names, choose) {
   const session = localSession();
   const referee = gameBetween(session, 'adding', names);
   const warnings = [];
-  const seats = new ComputerSeats(
-    referee,
-    new Thinker(referee, session.league, (text) => warnings.push(text)),
-    () => 0,
-  );
-  return {referee, seats, warnings};
+  const stop = driverFor(referee, new Thinker(referee, session.league, (text) => warnings.push(text))).start();
+  return {referee, stop, warnings};
 }
 
 test('one seed gives one game', async () => {
@@ -29,7 +25,7 @@ test('one seed gives one game', async () => {
 
 test.each([
   ['an undo', ({referee}) => referee.undo(), []],
-  ['leaving', ({seats}) => seats.close(), [5]],
+  ['leaving', ({stop}) => stop(), [5]],
 ])('%s stops the search, and its move is never played', async (_, interrupt, moves) => {
   const searches = [];
   const table = seatComputer(
@@ -49,4 +45,26 @@ test('if the computer cannot think, it still moves, and says what happened', asy
   const {referee, warnings} = seatComputer(['computer', 'Ann'], () => Promise.reject(new Error('out of memory')));
   await expect.poll(() => referee.moves.length).toBe(1);
   expect(warnings).toEqual(['The computer could not think (out of memory), so it guessed.']);
+});
+
+test.each([
+  ['fails', () => Promise.reject(new Error('It exited.')), 'Bob: It exited.'],
+  ['gives an illegal move', async () => 13, 'Bob: 13 is not a legal move.'],
+])('a seat that %s forfeits, with the reason', async (_, agent, forfeitReason) => {
+  const referee = gameBetween(localSession(), 'adding', ['Ann', 'Bob'], [5]);
+  new SeatDriver(referee, [undefined, agent]).start();
+  await expect
+    .poll(() => referee.conclusion)
+    .toMatchObject({game: {winner: 'Ann', ending: 'forfeited'}, forfeitReason});
+});
+
+test('a slow seat is asked once for a ball, however many screens show the game and whoever picks first', async () => {
+  const referee = gameBetween(localSession(), 'cricket', ['Ann', 'Bob']);
+  const answers = [];
+  const agent = () => new Promise((resolve) => answers.push(resolve));
+  for (const _screen of [1, 2]) new SeatDriver(referee, [undefined, agent]).start();
+  referee.play(0, 3);
+  expect(answers).toHaveLength(1);
+  answers[0](4);
+  await expect.poll(() => referee.moves.toSorted()).toEqual([3, 4]);
 });

@@ -1,0 +1,112 @@
+import {clock} from '../core/clock.ts';
+import {reasonFor} from '../core/failure.ts';
+import type {Player} from '../core/players.ts';
+import {forEachSeat, type Move, type Pair, type Seat} from '../games/rules.ts';
+import type {Referee} from './referee.ts';
+import type {Thinker} from './thinking.ts';
+
+/** Finds a seat's next move, however long that takes. To reject, or to give an illegal move, is to forfeit. */
+export type Agent = (signal: AbortSignal) => Promise<Move>;
+
+/** The one place where a seat's kind decides who is asked. A person's moves come from a front end. */
+function agentFor(player: Player, seat: Seat, thinker: Thinker): Agent | undefined {
+  switch (player.kind) {
+    case 'computer':
+      return (signal) => thinker.move(seat, player.level, signal);
+    case 'person':
+    case 'guest':
+      return undefined;
+  }
+}
+
+export const driverFor = (referee: Referee, thinker: Thinker): SeatDriver =>
+  new SeatDriver(
+    referee,
+    forEachSeat((seat) => agentFor(referee.players[seat], seat, thinker)),
+  );
+
+/** A room drives its own game, so the screens that show it must not. */
+const driven = new WeakSet<Referee>();
+
+/** Plays every seat that is not a person, and drops a question as soon as its position is gone. */
+export class SeatDriver {
+  readonly #referee: Referee;
+  readonly #agents: Pair<Agent | undefined>;
+  #asking?: {readonly position: string; readonly stop: AbortController};
+  #endPause?: () => void;
+
+  constructor(referee: Referee, agents: Pair<Agent | undefined>) {
+    this.#referee = referee;
+    this.#agents = agents;
+  }
+
+  /** The seat that it has to play now. */
+  get seatToMove(): Seat | undefined {
+    return this.#referee.waitingFor.find((seat) => this.#agents[seat]);
+  }
+
+  /**
+   * Plays in the background until the function returned is called. A move is held back for `pauseMs`, so that the
+   * one before it can be seen to land.
+   */
+  start(pauseMs: () => number = () => 0): () => void {
+    if (driven.has(this.#referee)) return () => undefined;
+    driven.add(this.#referee);
+    const unsubscribe = this.#referee.subscribe(() => this.#follow(pauseMs));
+    this.#follow(pauseMs);
+    return () => {
+      driven.delete(this.#referee);
+      unsubscribe();
+      this.#abandon();
+    };
+  }
+
+  /** Ends the pause before the move. */
+  hurry(): void {
+    this.#endPause?.();
+  }
+
+  /** A legal move, not yet played. Undefined if the seat has forfeited instead. */
+  async ask(seat: Seat, signal = new AbortController().signal): Promise<Move | undefined> {
+    const referee = this.#referee;
+    const legal = referee.game.rules.legalMoves(referee.viewFor(seat));
+    try {
+      const move = await this.#agents[seat]?.(signal);
+      if (move === undefined || !legal.includes(move)) throw new Error(`${move} is not a legal move.`);
+      return move;
+    } catch (error) {
+      if (!signal.aborted) referee.concede(seat, 'forfeited', `${referee.names[seat]}: ${reasonFor(error)}`);
+      return undefined;
+    }
+  }
+
+  #abandon(): void {
+    this.#asking?.stop.abort();
+    this.#asking = undefined;
+    this.hurry();
+  }
+
+  #follow(pauseMs: () => number): void {
+    const seat = this.seatToMove;
+    const position = `${seat} ${this.#referee.moves}`;
+    if (this.#asking?.position === position) return;
+    this.#abandon();
+    if (seat === undefined) return;
+    this.#asking = {position, stop: new AbortController()};
+    void this.#play(seat, this.#asking.stop.signal, pauseMs());
+  }
+
+  async #play(seat: Seat, signal: AbortSignal, pauseMs: number): Promise<void> {
+    const [move] = await Promise.all([this.ask(seat, signal), pauseMs > 0 && this.#pause(pauseMs)]);
+    if (signal.aborted || move === undefined) return;
+    this.#asking = undefined;
+    this.#referee.play(seat, move);
+  }
+
+  #pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const cancel = clock.after(ms, resolve);
+      this.#endPause = () => resolve(cancel());
+    });
+  }
+}
