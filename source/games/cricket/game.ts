@@ -31,7 +31,7 @@ export const cricket: Game<CricketOptions, Series> = {
     hard: 'Reads you. If read, plays the odds.',
     perfect: 'Plays the odds. Cannot be exploited.',
   },
-  levelRatings: {easy: 1470, medium: 1500, hard: 1540, perfect: 1490},
+  levelRatings: {easy: 1440, medium: 1500, hard: 1540, perfect: 1510},
   rules: cricketRules,
   controls: () => ({moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true}),
   secret: true,
