@@ -45,8 +45,10 @@ export const nameKey = (name: string): string =>
 
 export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
 
-export const levelNamed = (name: string): Level | undefined =>
-  LEVELS.find((level) => sameName(computer(level).name, name));
+export function levelNamed(name: string): Level | undefined {
+  const key = nameKey(name);
+  return LEVELS.find((level) => computer(level).name.toLowerCase() === key);
+}
 
 /** The computer's name is shortened at the front, since its level is what matters. */
 export const abbreviated = (name: string): string => name.replace(/^Computer \(/, 'CPU (');
