@@ -1,5 +1,6 @@
 import type {Level} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
+import type {Column} from '../core/table.ts';
 import type {Coach} from './coach.ts';
 import type {Script} from './dialogue.ts';
 import type {Narrator} from './narrator.ts';
@@ -109,8 +110,8 @@ export interface Sheet<State> {
   readonly title: string;
   /** A key that opens it from the game. */
   readonly key?: string;
-  /** Lines of at most `width` columns, which is 36 or more. */
-  lines(snapshot: Snapshot<State>, width: number): readonly SheetLine[];
+  /** `width` is 36 or more. */
+  sections(snapshot: Snapshot<State>, width: number): readonly Section[];
 }
 
 /** A game as far as it has got. */
@@ -121,7 +122,15 @@ export interface Snapshot<State = unknown> {
   readonly isOver: boolean;
 }
 
-export interface SheetLine {
+/** Paragraphs and tables that belong together. */
+export type Section = readonly (Prose | Figures)[];
+
+export interface Prose {
   readonly text: string;
   readonly tone?: 'heading' | 'muted';
+}
+
+export interface Figures {
+  readonly columns: readonly Column<unknown>[];
+  readonly rows: readonly unknown[];
 }

@@ -1,14 +1,26 @@
+import {tableLines} from '../core/table.ts';
+import {wrap} from '../core/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import type {Game, Snapshot} from '../games/game.ts';
+import type {Game, Sheet, Snapshot} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult, stepsOf} from '../play/finished.ts';
 import {minuteOf} from './dates.ts';
 
 const WIDTH = 76;
 
-/** Every page of a game's statistics, one after another. */
+/** One page of a game's statistics, with a blank line between its sections. */
+export const linesOfSheet = (sheet: Sheet<unknown>, snapshot: Snapshot, width = WIDTH): string[] =>
+  sheet
+    .sections(snapshot, width)
+    .flatMap((section, index) => [
+      ...(index > 0 ? [''] : []),
+      ...section.flatMap((part) =>
+        'text' in part ? wrap(part.text, width) : tableLines(part.columns, part.rows, width),
+      ),
+    ]);
+
 export const sheetLines = ({sheets = []}: Game, snapshot: Snapshot): string[] =>
-  sheets.flatMap((sheet) => ['', `== ${sheet.title} ==`, ...sheet.lines(snapshot, WIDTH).map(({text}) => text)]);
+  sheets.flatMap((sheet) => ['', `== ${sheet.title} ==`, ...linesOfSheet(sheet, snapshot)]);
 
 export const headline = ({id, game, players, endedAt}: FinishedGame): string =>
   `${gameWithId(game).title}: ${players.join(' against ')}, ${minuteOf(endedAt)} (${id})`;

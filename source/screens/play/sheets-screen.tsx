@@ -1,13 +1,42 @@
-import {type ReactNode, useState} from 'react';
-import type {Game, Snapshot} from '../../games/game.ts';
-import {Lines} from '../../ui/components/picture.tsx';
-import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
-import {tabBinding, tabRow} from '../../ui/components/tabs.tsx';
-import {useScroll} from '../../ui/hooks/use-scroll.ts';
-import {useLook} from '../../ui/look.tsx';
+import {Box} from 'ink';
+import {memo, type ReactNode, useState} from 'react';
+import type {Game, Sheet, Snapshot} from '../../games/game.ts';
+import {useSize} from '../../terminal/ink/use-size.ts';
+import {Panel} from '../../ui/components/panel.tsx';
+import {ScrollArea} from '../../ui/components/scroll.tsx';
+import {Table} from '../../ui/components/table.tsx';
+import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
+import {Paragraphs} from '../../ui/components/text.tsx';
+import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
+import {useColours, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {fitRow} from '../../ui/text/spans.ts';
 import {useNavigation} from '../navigation.ts';
+
+const Sections = memo(function Sections({sheet, snapshot}: {sheet: Sheet<unknown>; snapshot: Snapshot}): ReactNode {
+  const {accent, muted} = useColours();
+  const [ref, {columns}] = useSize();
+  return (
+    <Box ref={ref} flexDirection="column" gap={1}>
+      {sheet.sections(snapshot, columns).map((section, place) => (
+        <Box key={place} flexDirection="column">
+          {section.map((part, index) =>
+            'text' in part ? (
+              <Paragraphs
+                key={index}
+                color={part.tone && {heading: accent, muted}[part.tone]}
+                bold={part.tone === 'heading'}
+              >
+                {part.text}
+              </Paragraphs>
+            ) : (
+              <Table key={index} columns={part.columns} items={part.rows} />
+            ),
+          )}
+        </Box>
+      ))}
+    </Box>
+  );
+});
 
 interface Props {
   readonly game: Game;
@@ -17,20 +46,13 @@ interface Props {
 
 /** A game's pages of statistics, a tab each. */
 export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode {
-  const look = useLook();
-  const {body, colours, compact} = look;
+  const {compact} = useLook();
   const {back} = useNavigation();
   const [tab, setTab] = useState(firstTab);
   const {sheets = []} = game;
   const sheet = sheets[tab];
 
-  // A small window has no columns to spare for a border.
-  const area = {...body, rows: body.rows - 1};
-  const room = compact ? area : inside(area);
-  const tones = {heading: {colour: colours.accent, bold: true}, muted: {colour: colours.muted}};
-  const lines = (sheet?.lines(snapshot, room.columns) ?? []).map(({text, tone}) => [{text, ...(tone && tones[tone])}]);
-  const scroll = useScroll(lines.length, room.rows);
-  const rows = lines.slice(scroll.top, scroll.top + room.rows);
+  const scroll = useScrollArea();
   const show = (index: number): void => {
     setTab(index);
     scroll.reset();
@@ -44,20 +66,10 @@ export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode 
       bindings={[tabBinding(sheets.length, tab, show, 'view'), ...scroll.bindings, ...shortcuts]}
       onBack={back}
     >
-      <Lines
-        rows={[
-          tabRow(
-            sheets.map((each) => each.tab),
-            tab,
-            look,
-          ),
-        ]}
-      />
-      {compact ? (
-        <Lines rows={rows.map((row) => fitRow(row, room.columns))} />
-      ) : (
-        <RowPanel title={sheet?.title ?? ''} area={area} rows={rows} />
-      )}
+      <Tabs labels={sheets.map((each) => each.tab)} open={tab} />
+      <Panel title={sheet?.title} bare={compact} flexGrow={1}>
+        <ScrollArea scroll={scroll}>{sheet && <Sections sheet={sheet} snapshot={snapshot} />}</ScrollArea>
+      </Panel>
     </Page>
   );
 }

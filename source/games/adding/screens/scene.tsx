@@ -1,38 +1,61 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {lastOf, sum} from '../../../core/lists.ts';
 import {nameWithin} from '../../../core/players.ts';
-import {padStart} from '../../../core/text.ts';
-import {Lines} from '../../../ui/components/picture.tsx';
-import {inside, RowPanel} from '../../../ui/components/row-panel.tsx';
-import {seatMark} from '../../../ui/components/seat-mark.tsx';
+import {BigText} from '../../../ui/components/big-text.tsx';
+import {Panel} from '../../../ui/components/panel.tsx';
+import {Lines, Measured} from '../../../ui/components/picture.tsx';
+import {SeatMark} from '../../../ui/components/seat-mark.tsx';
+import {Muted, Spread} from '../../../ui/components/text.tsx';
 import {type Area, useLook} from '../../../ui/look.tsx';
-import {bigText} from '../../../ui/text/big-text.ts';
-import {spread} from '../../../ui/text/spans.ts';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
 import type {Tally} from '../rules.ts';
 import {Board} from './board.tsx';
-import {trackRow} from './track.ts';
+import {trackRow} from './track.tsx';
 
-function Turns({view, names, area}: SceneProps<Tally>): ReactNode {
-  const look = useLook();
-  const room = inside(area);
-  const rows = view.moves.map((move, index) =>
-    spread(
-      [seatMark(seatOfTurn(index), look), ` ${nameWithin(names[seatOfTurn(index)], room.columns - 10)}`],
-      [{text: `+${move}`, colour: look.colours.muted}, padStart(String(sum(view.moves.slice(0, index + 1))), 4)],
-      room.columns,
-    ),
+function Turns({view: {moves}, names}: SceneProps<Tally>): ReactNode {
+  const turns = moves.map((move, index) => ({move, seat: seatOfTurn(index), total: sum(moves.slice(0, index + 1))}));
+  return (
+    <Panel title="Turns" flexGrow={1}>
+      <Measured>
+        {({columns, rows}) =>
+          lastOf(turns, rows).map(({move, seat, total}) => (
+            <Spread
+              key={total}
+              right={
+                <>
+                  <Muted>+{move}</Muted> {String(total).padStart(3)}
+                </>
+              }
+            >
+              <SeatMark seat={seat} /> {nameWithin(names[seat], columns - 10)}
+            </Spread>
+          ))
+        }
+      </Measured>
+    </Panel>
   );
-  return <RowPanel title="Turns" area={area} rows={lastOf(rows, room.rows)} />;
 }
+
+const SAMPLE = {
+  moves: [10, 7, 12, 5, 9, 11, 8],
+  target: 100,
+  shown: 62,
+  preview: {seat: 1, move: 9},
+  columns: 23,
+} as const;
 
 function Banner({area}: {area: Area}): ReactNode {
   const look = useLook();
-  const title = bigText('Adding', look).map((text) => [{text, colour: look.colours.accent, bold: true}]);
-  const moves = [10, 7, 12, 5, 9, 11, 8];
-  const track = trackRow({moves, target: 100, shown: sum(moves), preview: {seat: 1, move: 9}, columns: 23}, look);
-  return <Lines rows={area.rows > title.length ? [...title, track] : title} />;
+  return (
+    <Box flexDirection="column">
+      <BigText color={look.colours.accent} bold>
+        Adding
+      </BigText>
+      {area.rows > 3 && <Lines rows={[trackRow(SAMPLE, look)]} />}
+    </Box>
+  );
 }
 
 export const scene: Scene<Tally> = {

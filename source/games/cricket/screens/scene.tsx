@@ -4,7 +4,7 @@ import {lastDelivery} from '../delivery.ts';
 import {HIGHEST_PICK, isWicket, type Series} from '../rules.ts';
 import {Banner} from './banner.tsx';
 import {Board} from './board.tsx';
-import {intervalIn} from './interval.ts';
+import {intervalIn} from './interval.tsx';
 import {Side} from './side.tsx';
 
 export const scene: Scene<Series> = {

@@ -1,12 +1,13 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp, range, sum} from '../../../core/lists.ts';
-import {padEnd, padStart, spaces} from '../../../core/text.ts';
-import {inside, RowPanel} from '../../../ui/components/row-panel.tsx';
-import {seatMark} from '../../../ui/components/seat-mark.tsx';
-import {type Area, type Look, useLook} from '../../../ui/look.tsx';
+import {Panel} from '../../../ui/components/panel.tsx';
+import {Lines, Measured} from '../../../ui/components/picture.tsx';
+import {SeatMark} from '../../../ui/components/seat-mark.tsx';
+import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
+import {type Area, useColours, useLook} from '../../../ui/look.tsx';
 import {bar} from '../../../ui/text/charts.ts';
-import {beside, type Row, type Style, spread} from '../../../ui/text/spans.ts';
+import type {Row} from '../../../ui/text/spans.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
 import {lastDelivery} from '../delivery.ts';
@@ -23,33 +24,49 @@ import {
 import {bowlerOf, cardOf} from '../stats/card.ts';
 import {battingScore, bowlingFigures, overs, teamScore} from '../stats/figures.ts';
 import {matchResult} from '../wording.ts';
-import {muted} from './canvas.ts';
 
-const FEWEST_CHART_ROWS = 8;
-const ROOMY_CHART_ROWS = 10;
+/** The panels need this many rows to part the batsmen from the bowlers, and this many more to list the matches. */
+const ROOMY = 16;
+const WITH_SERIES = 29;
 /** The chart's scale grows a six at a time from here, so that the bars do not jump about early on. */
 const LOWEST_SCALE = 24;
 
-function playerRows({teams}: Series, innings: Innings, width: number, look: Look): [batsmen: Row[], bowlers: Row[]] {
+function Member({seat, name, isOn, children}: {seat: Seat; name: string; isOn: boolean; children?: string}): ReactNode {
+  const Style = isOn ? Line : Muted;
+  return (
+    <Spread right={<Style bold={isOn}>{children}</Style>}>
+      <SeatMark seat={seat} /> <Style bold={isOn}>{name}</Style>
+    </Spread>
+  );
+}
+
+function InPlay({series: {teams}, innings, gap}: {series: Series; innings: Innings; gap: number}): ReactNode {
   const {knocks, spells} = cardOf(innings, teams);
-  const fielding = teams[otherSeat(innings.batting)];
-  const line = (seat: Seat, name: string, figures: string, active: boolean): Row => {
-    const style: Style = active && !isClosed(innings) ? {bold: true} : {colour: look.colours.muted};
-    return spread([seatMark(seat, look), {...style, text: ` ${name}`}], [{...style, text: figures}], width);
-  };
-  const batsmen = teams[innings.batting].batsmen.map(({name}, index) => {
-    const knock = knocks[index];
-    const figures = knock
-      ? `${battingScore(knock)}${knock.dismissal ? ' ' : ''}${padStart(`(${knock.balls})`, 5)}`
-      : '';
-    return line(innings.batting, name, figures, index === innings.wickets);
-  });
-  const bowlers = fielding.bowlers.map((bowler) => {
-    const spell = spells.find((one) => one.bowler === bowler);
-    const figures = spell ? `${bowlingFigures(spell)}${padStart(overs(spell.balls), 5)}` : '';
-    return line(otherSeat(innings.batting), bowler.name, figures, bowler === bowlerOf(fielding, innings.balls.length));
-  });
-  return [batsmen, bowlers];
+  const {batting} = innings;
+  const fielding = teams[otherSeat(batting)];
+  const isOpen = !isClosed(innings);
+  return (
+    <Panel title={isOpen ? 'In play' : `${teams[batting].name} innings`}>
+      {teams[batting].batsmen.map(({name}, index) => {
+        const knock = knocks[index];
+        return (
+          <Member key={name} seat={batting} name={name} isOn={isOpen && index === innings.wickets}>
+            {knock && `${battingScore(knock)}${knock.dismissal ? ' ' : ''}${`(${knock.balls})`.padStart(5)}`}
+          </Member>
+        );
+      })}
+      <Box height={gap} />
+      {fielding.bowlers.map((bowler) => {
+        const spell = spells.find((one) => one.bowler === bowler);
+        const isOn = isOpen && bowler === bowlerOf(fielding, innings.balls.length);
+        return (
+          <Member key={bowler.name} seat={otherSeat(batting)} name={bowler.name} isOn={isOn}>
+            {spell && `${bowlingFigures(spell)}${overs(spell.balls).padStart(5)}`}
+          </Member>
+        );
+      })}
+    </Panel>
+  );
 }
 
 const ballsIn = (innings: Innings | undefined, over: number): Innings['balls'] =>
@@ -58,69 +75,87 @@ const ballsIn = (innings: Innings | undefined, over: number): Innings['balls'] =
 const runsIn = (innings: Innings | undefined, over: number): number => sum(ballsIn(innings, over).map(runsFrom));
 
 /** A pair of bars for each over, the first innings on the left, with a W on top where a wicket fell. */
-function chartRows({first, chase}: Match, {columns, rows}: Area, look: Look): Row[] {
-  const height = rows - 2;
+function RunsPerOver({match: {first, chase}, room}: {match: Match; room: Area}): ReactNode {
+  const {colours, ascii, monochrome} = useLook();
   const everyOver = range(1, first.limits.overs);
   const most = Math.max(...everyOver.flatMap((over) => [runsIn(first, over), runsIn(chase, over)]));
   const scale = Math.max(LOWEST_SCALE, Math.ceil(most / 6) * 6);
-  const thickness = clamp(Math.floor((columns - 2 - first.limits.overs) / (2 * first.limits.overs)), 1, 4);
+  const thickness = clamp(Math.floor((room.columns - 2 - everyOver.length) / (2 * everyOver.length)), 1, 4);
 
   const column = (innings: Innings | undefined, over: number): Row[] => {
-    const blocks = [' ', ...bar(runsIn(innings, over) / scale, height, look.ascii)];
-    const top = blocks.lastIndexOf(' ');
+    const blocks = [' ', ...bar(runsIn(innings, over) / scale, room.rows - 2, ascii)];
     const wickets = ballsIn(innings, over).filter(isWicket).length;
     return blocks.map((block, line) => {
-      if (line === top && wickets > 0) return [muted(padEnd(wickets > 1 ? `${wickets}W` : 'W', thickness), look)];
-      const shaded = look.monochrome && innings === chase && block !== ' ';
-      return [{text: (shaded ? '▒' : block).repeat(thickness), colour: innings && look.colours.seats[innings.batting]}];
+      if (wickets > 0 && line === blocks.lastIndexOf(' ')) {
+        return [{text: (wickets > 1 ? `${wickets}W` : 'W').padEnd(thickness), colour: colours.muted}];
+      }
+      const isShaded = monochrome && innings === chase && block !== ' ';
+      return [{text: (isShaded ? '▒' : block).repeat(thickness), colour: innings && colours.seats[innings.batting]}];
     });
   };
-  const pairs = everyOver.map((over) => [
-    ...beside([column(first, over), column(chase, over)], 0),
-    [muted(`${spaces(thickness - 1)}${over}`, look)],
-  ]);
-  const axis = range(0, height).map((line) => [muted({1: `${scale}`, [height]: ' 0'}[line] ?? '', look)]);
-  return beside([axis, ...pairs]);
+  return (
+    <Box columnGap={1}>
+      <Box flexDirection="column" justifyContent="space-between" alignItems="flex-end" paddingY={1}>
+        <Muted>{scale}</Muted>
+        <Muted>0</Muted>
+      </Box>
+      {everyOver.map((over) => (
+        <Box key={over} flexDirection="column" alignItems="center">
+          <Box>
+            <Lines rows={column(first, over)} />
+            <Lines rows={column(chase, over)} />
+          </Box>
+          <Muted>{over}</Muted>
+        </Box>
+      ))}
+    </Box>
+  );
 }
 
-function seriesRows(series: Series, look: Look): Row[] {
+function Matches({series}: {series: Series}): ReactNode {
+  const {seats} = useColours();
   const matches = matchesOf(series);
-  return range(1, series.format.matches).flatMap((number) => {
-    const match = matches[number - 1];
-    if (!match) return [[muted(`Match ${number}`, look)], [muted('To come', look)], []];
-    const scores = [match.first, match.chase].flatMap((innings): Row => {
-      if (!innings?.balls.length) return [];
-      return [{text: `${teamScore(innings)}  `, colour: look.colours.seats[innings.batting]}];
-    });
-    return [[muted(`Match ${match.number}  `, look), ...scores], [matchResult(match, series) ?? 'In play'], []];
-  });
+  return (
+    <Panel title="Series" gap={1}>
+      {range(1, series.format.matches).map((number) => {
+        const match = matches[number - 1];
+        return (
+          <Box key={number} flexDirection="column">
+            <Box columnGap={2}>
+              <Muted>Match {number}</Muted>
+              {[match?.first, match?.chase].map(
+                (innings) =>
+                  innings?.balls[0] && (
+                    <Text key={innings.batting} color={seats[innings.batting]}>
+                      {teamScore(innings)}
+                    </Text>
+                  ),
+              )}
+            </Box>
+            {match ? <Line>{matchResult(match, series) ?? 'In play'}</Line> : <Muted>To come</Muted>}
+          </Box>
+        );
+      })}
+    </Panel>
+  );
 }
 
 /** Through a break it stays on the innings that has just closed, as the board's score does. */
-export function Side({view, area}: SceneProps<Series>): ReactNode {
-  const look = useLook();
+export function Side({view}: SceneProps<Series>): ReactNode {
   const innings = lastDelivery(view)?.innings ?? view.live;
   const match = matchesOf(view).find(({first, chase}) => first === innings || chase === innings);
   if (!innings || !match) return null;
-
-  const [batsmen, bowlers] = playerRows(view, innings, inside(area).columns, look);
-  const roomy = area.rows > batsmen.length + bowlers.length + 2 + FEWEST_CHART_ROWS;
-  const players = [...batsmen, ...(roomy ? [[]] : []), ...bowlers];
-  const left = area.rows - players.length - 2;
-  const listed = 3 * view.format.matches + 2;
-  const seriesHeight = left >= ROOMY_CHART_ROWS + listed ? listed : 0;
-  const chart = {...area, rows: left - seriesHeight};
   return (
-    <Box flexDirection="column">
-      <RowPanel
-        title={isClosed(innings) ? `${view.teams[innings.batting].name} innings` : 'In play'}
-        area={{...area, rows: players.length + 2}}
-        rows={players}
-      />
-      <RowPanel title="Runs per over" area={chart} rows={chartRows(match, inside(chart), look)} />
-      {seriesHeight > 0 && (
-        <RowPanel title="Series" area={{...area, rows: seriesHeight}} rows={seriesRows(view, look)} />
+    <Measured>
+      {({rows}) => (
+        <>
+          <InPlay series={view} innings={innings} gap={Number(rows >= ROOMY)} />
+          <Panel title="Runs per over" flexGrow={1}>
+            <Measured>{(room) => <RunsPerOver match={match} room={room} />}</Measured>
+          </Panel>
+          {rows >= WITH_SERIES && <Matches series={view} />}
+        </>
       )}
-    </Box>
+    </Measured>
   );
 }

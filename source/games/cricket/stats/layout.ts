@@ -1,14 +1,12 @@
-import {tableLines} from '../../../core/table.ts';
-import {wrap} from '../../../core/text.ts';
-import type {SheetLine} from '../../game.ts';
+import type {Column} from '../../../core/table.ts';
+import type {Figures, Prose} from '../../game.ts';
+import type {Knock, Spell} from './card.ts';
+import {overs, perOver, strikeRate} from './figures.ts';
 
-const BLANK: SheetLine = {text: ''};
-
-export const paragraph = (text: string, width: number, tone?: SheetLine['tone']): SheetLine[] =>
-  wrap(text, width).map((line) => ({text: line, tone}));
+export const heading = (text: string): Prose => ({text, tone: 'heading'});
 
 /** A label and its items with commas between them, broken only between one item and the next. */
-export function list(label: string, items: readonly string[], width: number): SheetLine[] {
+export function list(label: string, items: readonly string[], width: number): Prose[] {
   const lines = [`${label}:`];
   items.forEach((item, index) => {
     const text = index < items.length - 1 ? `${item},` : item;
@@ -19,35 +17,22 @@ export function list(label: string, items: readonly string[], width: number): Sh
   return lines.map((text) => ({text}));
 }
 
-/** Sections one after another, with a blank line between each and the next. */
-export const sections = (parts: readonly (readonly SheetLine[])[]): SheetLine[] =>
-  parts.flatMap((part, index) => (index === 0 ? part : [BLANK, ...part]));
+export const table = <Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Figures => ({columns, rows});
 
-export interface Column {
-  readonly heading: string;
-  /** For when the full headings do not fit. */
-  readonly short?: string;
-  /** Words start at the left, and figures end at the right. */
-  readonly words?: boolean;
-}
+export const figure = <Row>(heading: string, short: string, cell: Column<Row>['cell']): Column<Row> => ({
+  heading,
+  short,
+  cell,
+  right: true,
+});
 
-/** A heading line and a line for each row. */
-export function table(columns: readonly Column[], rows: readonly (readonly string[])[], width: number): SheetLine[] {
-  const reading = columns.map((column, place) => ({
-    ...column,
-    right: !column.words,
-    cell: (row: readonly string[]) => row[place] ?? '',
-  }));
-  return tableLines(reading, rows, width).map((text, line) => (line === 0 ? {text, tone: 'muted'} : {text}));
-}
+type Scored = Pick<Spell, 'runs' | 'balls'>;
 
-export const BATSMAN: Column = {heading: 'Batsman', words: true};
-export const BOWLER: Column = {heading: 'Bowler', words: true};
-export const TEAM: Column = {heading: 'Team', words: true};
-export const RUNS: Column = {heading: 'Runs', short: 'R'};
-export const BALLS_FACED: Column = {heading: 'Balls', short: 'B'};
-export const STRIKE_RATE: Column = {heading: 'Strike rate', short: 'SR'};
-export const AVERAGE: Column = {heading: 'Average', short: 'Avg'};
-export const OVERS_BOWLED: Column = {heading: 'Overs', short: 'O'};
-export const WICKETS_TAKEN: Column = {heading: 'Wickets', short: 'W'};
-export const ECONOMY: Column = {heading: 'Economy', short: 'Econ'};
+export const BATSMAN: Column<Pick<Knock, 'batsman'>> = {heading: 'Batsman', cell: ({batsman}) => batsman.name};
+export const BOWLER: Column<Spell> = {heading: 'Bowler', cell: ({bowler}) => bowler.name};
+export const RUNS = figure<Scored>('Runs', 'R', ({runs}) => runs);
+export const BALLS = figure<Scored>('Balls', 'B', ({balls}) => balls);
+export const STRIKE_RATE = figure<Scored>('Strike rate', 'SR', ({runs, balls}) => strikeRate(runs, balls));
+export const OVERS = figure<Scored>('Overs', 'O', ({balls}) => overs(balls));
+export const WICKETS = figure<Spell>('Wickets', 'W', ({wickets}) => wickets);
+export const ECONOMY = figure<Scored>('Economy', 'Econ', ({runs, balls}) => perOver(runs, balls));

@@ -1,22 +1,21 @@
-import type {Sheet, SheetLine, Snapshot} from '../../game.ts';
+import type {Prose, Section, Sheet, Snapshot} from '../../game.ts';
 import {type Innings, isClosed, type Match, matchesOf, type Series} from '../rules.ts';
 import {matchResult, sideName, stillNeeded} from '../wording.ts';
 import {type Card, cardOf, type Knock} from './card.ts';
-import {average, battingScore, overs, perOver, strikeRate, teamScore} from './figures.ts';
+import {average, battingScore, overs, teamScore} from './figures.ts';
 import {
-  AVERAGE,
-  BALLS_FACED,
+  BALLS,
   BATSMAN,
   BOWLER,
   ECONOMY,
+  figure,
+  heading,
   list,
-  OVERS_BOWLED,
-  paragraph,
+  OVERS,
   RUNS,
   STRIKE_RATE,
-  sections,
   table,
-  WICKETS_TAKEN,
+  WICKETS,
 } from './layout.ts';
 import {battingRecords} from './statistics.ts';
 
@@ -25,48 +24,28 @@ const ROOM_FOR_HOW_OUT = 54;
 
 const howOut = ({dismissal}: Knock): string => (dismissal ? `bowled ${dismissal.bowler.name}` : 'not out');
 
-function batting({knocks}: Card, averages: readonly string[], width: number): SheetLine[] {
-  const columns = [BATSMAN, RUNS, BALLS_FACED, STRIKE_RATE, AVERAGE];
-  const cells = (knock: Knock, index: number): string[] => [
-    knock.batsman.name,
-    battingScore(knock),
-    `${knock.balls}`,
-    strikeRate(knock.runs, knock.balls),
-    averages[index] ?? '',
+function batting({knocks}: Card, averages: readonly string[], width: number): Section {
+  const figures = [
+    figure<Knock>('Runs', 'R', battingScore),
+    BALLS,
+    STRIKE_RATE,
+    figure<Knock>('Average', 'Avg', (knock) => averages[knocks.indexOf(knock)] ?? ''),
   ];
-  if (width >= ROOM_FOR_HOW_OUT) {
-    const rows = knocks.map((knock, index) => cells(knock, index).toSpliced(1, 0, howOut(knock)));
-    return table(columns.toSpliced(1, 0, {heading: 'How out', words: true}), rows, width);
-  }
-  return table(columns, knocks.map(cells), width).flatMap((line, index) => {
-    const knock = knocks[index - 1];
-    return knock ? [line, {text: `  ${howOut(knock)}`, tone: 'muted'}] : [line];
-  });
+  if (width >= ROOM_FOR_HOW_OUT) return [table([BATSMAN, {heading: 'How out', cell: howOut}, ...figures], knocks)];
+  const notes = knocks.map((knock): Prose => ({text: `${knock.batsman.name} ${howOut(knock)}`, tone: 'muted'}));
+  return [table([BATSMAN, ...figures], knocks), ...notes];
 }
-
-const bowling = ({spells}: Card, width: number): SheetLine[] =>
-  table(
-    [BOWLER, OVERS_BOWLED, RUNS, WICKETS_TAKEN, ECONOMY],
-    spells.map(({bowler, balls, runs, wickets}) => [
-      bowler.name,
-      overs(balls),
-      `${runs}`,
-      `${wickets}`,
-      perOver(runs, balls),
-    ]),
-    width,
-  );
 
 const fallOfWickets = ({knocks}: Card): string[] =>
   knocks.flatMap(({batsman, dismissal}, index) =>
     dismissal ? [`${dismissal.runs}/${index + 1} (${batsman.name}, ${overs(dismissal.balls)})`] : [],
   );
 
-function inningsLines(snapshot: Snapshot<Series>, match: Match, innings: Innings, width: number): SheetLine[] {
+function inningsSection(snapshot: Snapshot<Series>, match: Match, innings: Innings, width: number): Section {
   const {view: series, names, isOver} = snapshot;
   const notIn = isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';
   const side = sideName(series, innings.batting, names);
-  if (innings.balls.length === 0) return paragraph(`${side} ${notIn}`, width, 'heading');
+  if (innings.balls.length === 0) return [heading(`${side} ${notIn}`)];
   const card = cardOf(innings, series.teams);
   const averages = battingRecords(series, innings.batting, match.number).map(({runs, dismissals}) =>
     average(runs, dismissals),
@@ -77,15 +56,15 @@ function inningsLines(snapshot: Snapshot<Series>, match: Match, innings: Innings
     .join(' and ');
   const falls = fallOfWickets(card);
   return [
-    ...paragraph(`${side} ${teamScore(innings)} in ${overs(innings.balls.length)} overs`, width, 'heading'),
+    heading(`${side} ${teamScore(innings)} in ${overs(innings.balls.length)} overs`),
     ...batting(card, averages, width),
-    ...(waiting ? paragraph(`${waiting} ${notIn}`, width) : []),
+    ...(waiting ? [{text: `${waiting} ${notIn}`}] : []),
     ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
-    ...bowling(card, width),
+    table([BOWLER, OVERS, RUNS, WICKETS, ECONOMY], card.spells),
   ];
 }
 
-function matchLines(snapshot: Snapshot<Series>, match: Match, width: number): SheetLine[] {
+function matchSections(snapshot: Snapshot<Series>, match: Match, width: number): Section[] {
   const {view: series, isOver} = snapshot;
   const {number, first, chase} = match;
   const result = matchResult(match, series);
@@ -95,23 +74,20 @@ function matchLines(snapshot: Snapshot<Series>, match: Match, width: number): Sh
     const need = isOver ? 'needed' : 'need';
     if (!result) notes.push(`${series.teams[chase.batting].name} ${need} ${stillNeeded(chase, chase.target)}.`);
   }
-  return sections([
-    [
-      ...paragraph(`Match ${number} of ${series.format.matches}: ${result ?? 'not finished'}`, width, 'heading'),
-      ...paragraph(notes.join(' '), width),
-    ],
-    ...(chase ? [first, chase] : [first]).map((innings) => inningsLines(snapshot, match, innings, width)),
-  ]);
+  return [
+    [heading(`Match ${number} of ${series.format.matches}: ${result ?? 'not finished'}`), {text: notes.join(' ')}],
+    ...(chase ? [first, chase] : [first]).map((innings) => inningsSection(snapshot, match, innings, width)),
+  ];
 }
 
 export const scorecard: Sheet<Series> = {
   tab: 'Scorecard',
   title: 'Match scorecard',
   key: 's',
-  lines(snapshot, width) {
+  sections(snapshot, width) {
     const {view: series, isOver} = snapshot;
     // During the series, the match being played is the one that is wanted.
     const matches = isOver ? matchesOf(series) : matchesOf(series).reverse();
-    return sections(matches.map((match) => matchLines(snapshot, match, width)));
+    return matches.flatMap((match) => matchSections(snapshot, match, width));
   },
 };

@@ -1,26 +1,13 @@
 import {sum} from '../../../core/lists.ts';
+import type {Column} from '../../../core/table.ts';
 import {count} from '../../../core/text.ts';
-import type {Sheet, SheetLine} from '../../game.ts';
-import {otherSeat, SEATS} from '../../rules.ts';
+import type {Prose, Section, Sheet} from '../../game.ts';
+import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import {type Innings, type Match, matchesOf, type Series, winsOf} from '../rules.ts';
-import {namesOf} from '../teams.ts';
+import {namesOf, type Team} from '../teams.ts';
 import {matchResult, scoreWhenGivenUp, seriesScore, sideName} from '../wording.ts';
-import {average, battingScore, bowlingFigures, NO_FIGURE, overs, perOver, strikeRate, teamScore} from './figures.ts';
-import {
-  AVERAGE,
-  BALLS_FACED,
-  BATSMAN,
-  BOWLER,
-  ECONOMY,
-  OVERS_BOWLED,
-  paragraph,
-  RUNS,
-  STRIKE_RATE,
-  sections,
-  TEAM,
-  table,
-  WICKETS_TAKEN,
-} from './layout.ts';
+import {average, battingScore, bowlingFigures, NO_FIGURE, overs, teamScore} from './figures.ts';
+import {BALLS, BATSMAN, BOWLER, ECONOMY, figure, heading, OVERS, RUNS, STRIKE_RATE, table, WICKETS} from './layout.ts';
 import {
   type BattingRecord,
   type BowlingRecord,
@@ -31,13 +18,13 @@ import {
   rankBowlers,
 } from './statistics.ts';
 
-function matchSummary(series: Series, match: Match, width: number): SheetLine[] {
+function matchSummary(series: Series, match: Match): Section {
   const score = (innings: Innings): string =>
     `${series.teams[innings.batting].name} ${teamScore(innings)} in ${overs(innings.balls.length)} overs`;
   const scores = (match.chase ? [match.first, match.chase] : [match.first]).map(score);
   return [
-    ...paragraph(`Match ${match.number}: ${matchResult(match, series) ?? 'not finished'}`, width),
-    ...scores.map((text): SheetLine => ({text: `  ${text}`, tone: 'muted'})),
+    {text: `Match ${match.number}: ${matchResult(match, series) ?? 'not finished'}`},
+    ...scores.map((text): Prose => ({text: `  ${text}`, tone: 'muted'})),
   ];
 }
 
@@ -45,115 +32,67 @@ export const seriesStats: Sheet<Series> = {
   tab: 'Series',
   title: 'Series stats',
   key: 't',
-  lines({view: series, isOver}, width) {
-    const totals = SEATS.map((seat) => [
-      series.teams[seat].name,
-      `${winsOf(series, seat)}`,
-      `${sum(battedBy(series, seat).map(({runs}) => runs))}`,
-      `${sum(battedBy(series, otherSeat(seat)).map(({wickets}) => wickets))}`,
-      `${sum(battedBy(series, seat).map(({wickets}) => wickets))}`,
-    ]);
-    const columns = [
-      TEAM,
-      {heading: 'Wins'},
-      {heading: 'Runs'},
-      {heading: 'Wickets taken', short: 'Wkts'},
-      {heading: 'Wickets lost', short: 'Lost'},
+  sections({view: series, isOver}) {
+    const total = (of: 'runs' | 'wickets', seat: Seat): number => sum(battedBy(series, seat).map((one) => one[of]));
+    const columns: Column<Seat>[] = [
+      {heading: 'Team', cell: (seat) => series.teams[seat].name},
+      figure('Wins', 'Wins', (seat) => winsOf(series, seat)),
+      figure('Runs', 'Runs', (seat) => total('runs', seat)),
+      figure('Wickets taken', 'Wkts', (seat) => total('wickets', otherSeat(seat))),
+      figure('Wickets lost', 'Lost', (seat) => total('wickets', seat)),
     ];
     const score = isOver && series.live ? scoreWhenGivenUp(series) : seriesScore(series);
-    return sections([
-      [...paragraph(score, width, 'heading'), ...table(columns, totals, width)],
-      matchesOf(series).flatMap((match) => matchSummary(series, match, width)),
-    ]);
+    return [[heading(score), table(columns, SEATS)], matchesOf(series).flatMap((match) => matchSummary(series, match))];
   },
 };
+
+const TEAM: Column<{team: Team}> = {heading: 'Team', cell: ({team}) => team.name};
+const placeIn = <Row>(rows: readonly Row[]): Column<Row> => ({heading: '', cell: (row) => `${rows.indexOf(row) + 1}.`});
 
 export const leaderboard: Sheet<Series> = {
   tab: 'Leaders',
   title: 'Leaderboard',
-  lines({view: series, isOver}, width) {
+  sections({view: series, isOver}) {
     const scorers = rankBatsmen(SEATS.flatMap((seat) => battingRecords(series, seat)));
     const takers = rankBowlers(SEATS.flatMap((seat) => bowlingRecords(series, seat)));
-    if (scorers.length === 0) return paragraph(isOver ? 'No ball was bowled.' : 'No ball has been bowled yet.', width);
-    const place = {heading: '', words: true};
-    const runs = scorers.map((record, index) => [
-      `${index + 1}.`,
-      record.batsman.name,
-      record.team.name,
-      `${record.runs}`,
-      `${record.balls}`,
-    ]);
-    const wickets = takers.map((record, index) => [
-      `${index + 1}.`,
-      record.bowler.name,
-      record.team.name,
-      `${record.wickets}`,
-      `${record.runs}`,
-    ]);
-    return sections([
-      [...paragraph('Run scorers', width, 'heading'), ...table([place, BATSMAN, TEAM, RUNS, BALLS_FACED], runs, width)],
-      [
-        ...paragraph('Wicket takers', width, 'heading'),
-        ...table([place, BOWLER, TEAM, WICKETS_TAKEN, RUNS], wickets, width),
-      ],
-    ]);
+    if (scorers.length === 0) return [[{text: isOver ? 'No ball was bowled.' : 'No ball has been bowled yet.'}]];
+    return [
+      [heading('Run scorers'), table([placeIn(scorers), BATSMAN, TEAM, RUNS, BALLS], scorers)],
+      [heading('Wicket takers'), table([placeIn(takers), BOWLER, TEAM, WICKETS, RUNS], takers)],
+    ];
   },
 };
 
 export const teamStats: Sheet<Series> = {
   tab: 'Teams',
   title: 'Team stats',
-  lines: ({view: series, names}, width) =>
-    sections(
-      SEATS.map((seat) => {
-        const {batsmen, bowlers} = series.teams[seat];
-        const [batsman] = rankBatsmen(battingRecords(series, seat));
-        const [bowler] = rankBowlers(bowlingRecords(series, seat));
-        const facts = [
-          `Batsmen: ${namesOf(batsmen)}`,
-          `Bowlers: ${namesOf(bowlers)}`,
-          `Wins: ${winsOf(series, seat)}`,
-          `Best batsman: ${batsman ? `${batsman.batsman.name}, ${count(batsman.runs, 'run')}` : NO_FIGURE}`,
-          `Best bowler: ${bowler ? `${bowler.bowler.name}, ${bowlingFigures(bowler)}` : NO_FIGURE}`,
-        ];
-        return [
-          ...paragraph(sideName(series, seat, names), width, 'heading'),
-          ...facts.flatMap((fact) => paragraph(fact, width)),
-        ];
-      }),
-    ),
+  sections: ({view: series, names}) =>
+    SEATS.map((seat) => {
+      const {batsmen, bowlers} = series.teams[seat];
+      const [batsman] = rankBatsmen(battingRecords(series, seat));
+      const [bowler] = rankBowlers(bowlingRecords(series, seat));
+      const facts = [
+        `Batsmen: ${namesOf(batsmen)}`,
+        `Bowlers: ${namesOf(bowlers)}`,
+        `Wins: ${winsOf(series, seat)}`,
+        `Best batsman: ${batsman ? `${batsman.batsman.name}, ${count(batsman.runs, 'run')}` : NO_FIGURE}`,
+        `Best bowler: ${bowler ? `${bowler.bowler.name}, ${bowlingFigures(bowler)}` : NO_FIGURE}`,
+      ];
+      return [heading(sideName(series, seat, names)), ...facts.map((text) => ({text}))];
+    }),
 };
 
-const battingRow = ({batsman, runs, balls, dismissals, highest}: BattingRecord): string[] => [
-  batsman.name,
-  `${runs}`,
-  `${balls}`,
-  strikeRate(runs, balls),
-  average(runs, dismissals),
-  highest ? battingScore(highest) : NO_FIGURE,
-];
-
-const bowlingRow = ({bowler, balls, runs, wickets, best}: BowlingRecord): string[] => [
-  bowler.name,
-  overs(balls),
-  `${wickets}`,
-  `${runs}`,
-  perOver(runs, balls),
-  best ? bowlingFigures(best) : NO_FIGURE,
-];
-
-const BATTING_COLUMNS = [BATSMAN, RUNS, BALLS_FACED, STRIKE_RATE, AVERAGE, {heading: 'Highest', short: 'HS'}];
-const BOWLING_COLUMNS = [BOWLER, OVERS_BOWLED, WICKETS_TAKEN, RUNS, ECONOMY, {heading: 'Best'}];
+const AVERAGE = figure<BattingRecord>('Average', 'Avg', ({runs, dismissals}) => average(runs, dismissals));
+const HIGHEST = figure<BattingRecord>('Highest', 'HS', ({highest}) => (highest ? battingScore(highest) : NO_FIGURE));
+const BEST = figure<BowlingRecord>('Best', 'Best', ({best}) => (best ? bowlingFigures(best) : NO_FIGURE));
 
 export const playerStats: Sheet<Series> = {
   tab: 'Players',
   title: 'Player stats',
-  lines: ({view: series, names}, width) =>
-    sections(
-      SEATS.map((seat) => [
-        ...paragraph(sideName(series, seat, names), width, 'heading'),
-        ...table(BATTING_COLUMNS, battingRecords(series, seat).map(battingRow), width),
-        ...table(BOWLING_COLUMNS, bowlingRecords(series, seat).map(bowlingRow), width),
-      ]),
-    ),
+  sections: ({view: series, names}) =>
+    SEATS.map((seat) => [
+      heading(sideName(series, seat, names)),
+      table([BATSMAN, RUNS, BALLS, STRIKE_RATE, AVERAGE, HIGHEST], battingRecords(series, seat)),
+      table([BOWLER, OVERS, WICKETS, RUNS, ECONOMY, BEST], bowlingRecords(series, seat)),
+    ]),
 };

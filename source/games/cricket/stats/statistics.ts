@@ -1,7 +1,7 @@
 import {sum} from '../../../core/lists.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
 import {type Innings, inningsOf, type Series} from '../rules.ts';
-import type {Batsman, Bowler, Team} from '../teams.ts';
+import type {Batsman, Team} from '../teams.ts';
 import {type Knock, knocksIn, type Spell, spellsIn} from './card.ts';
 import {battingMerit, bestOf, bowlingMerit} from './figures.ts';
 
@@ -15,12 +15,8 @@ export interface BattingRecord {
   readonly highest: Knock | undefined;
 }
 
-export interface BowlingRecord {
-  readonly bowler: Bowler;
+export interface BowlingRecord extends Spell {
   readonly team: Team;
-  readonly balls: number;
-  readonly runs: number;
-  readonly wickets: number;
   /** Absent for someone who has not bowled. */
   readonly best: Spell | undefined;
 }

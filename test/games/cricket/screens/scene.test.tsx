@@ -1,3 +1,4 @@
+import {Box} from 'ink';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {widthOf} from '../../../../source/core/text.ts';
 import {cricketRules} from '../../../../source/games/cricket/rules.ts';
@@ -11,10 +12,13 @@ const USUAL = {columns: 48, rows: 19};
 const LARGE = {columns: 96, rows: 43};
 const SIDE = {columns: 29, rows: 15};
 
-const board = (series, props = {}) => (
-  <scene.Board view={cricketRules.viewFor(series, 0)} names={NAMES} area={USUAL} {...props} />
+const mounted = (Part, series, {area, ...props}) => (
+  <Box flexDirection="column" width={area.columns} height={area.rows}>
+    <Part view={cricketRules.viewFor(series, 0)} names={NAMES} {...props} />
+  </Box>
 );
-const side = (series, area = SIDE) => <scene.Side view={cricketRules.viewFor(series, 0)} names={NAMES} area={area} />;
+const board = (series, props = {}) => mounted(scene.Board, series, {area: USUAL, ...props});
+const side = (series, area = SIDE) => mounted(scene.Side, series, {area});
 const drawn = async (element, options?) => (await show(element, options)).text().replace(/ +/g, ' ');
 
 const showsBig = (screen, text) => bigText(text, {ascii: false}).every((row) => screen.text().includes(row));

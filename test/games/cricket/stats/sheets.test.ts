@@ -1,13 +1,15 @@
 import {describe, expect, test} from 'vitest';
 import {cricket} from '../../../../source/games/cricket/game.ts';
+import {linesOfSheet} from '../../../../source/reports/replay.ts';
 import {FIRST_INNINGS, NAMES, played, WHOLE_SERIES, WINNING_CHASE} from '../series.ts';
 
 /** With the columns closed up, so that a row reads as a sentence. */
 const read = (title, series, width = 74, isOver = !series.live) =>
-  cricket.sheets
-    .find((sheet) => sheet.title === title)
-    .lines({view: series, names: NAMES, isOver}, width)
-    .map(({text}) => text.replace(/ +/g, ' ').trim());
+  linesOfSheet(
+    cricket.sheets.find((sheet) => sheet.title === title),
+    {view: series, names: NAMES, isOver},
+    width,
+  ).map((text) => text.replace(/ +/g, ' ').trim());
 
 const whole = played(...WHOLE_SERIES);
 
@@ -65,7 +67,7 @@ describe('the scorecard', () => {
   });
 
   test('still says who took each wicket in the narrowest window', () => {
-    expect(read('Match scorecard', whole, 36).join('/')).toContain('Sherbet 10 3 333.3 10.00/bowled Ginger');
+    expect(read('Match scorecard', whole, 36).join('/')).toMatch(/Sherbet 10 3 333.3 10.00.*Sherbet bowled Ginger/);
   });
 });
 
@@ -115,8 +117,8 @@ test.each([36, 54, 74, 120])('every sheet is plain ASCII that fits %i columns, a
     played(allSixes.repeat(5), '61'.repeat(23), '11'),
   ];
   for (const sheet of cricket.sheets) {
-    for (const {text} of stages.flatMap((series) =>
-      sheet.lines({view: series, names: ['W'.repeat(20), 'Bob']}, width),
+    for (const text of stages.flatMap((series) =>
+      linesOfSheet(sheet, {view: series, names: ['W'.repeat(20), 'Bob']}, width),
     )) {
       expect(text).toMatch(new RegExp(`^[ -~]{0,${width}}$`));
       expect(text).not.toMatch(/NaN|Infinity|undefined|\.\d\d\d/);

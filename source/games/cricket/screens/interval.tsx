@@ -1,12 +1,16 @@
-import {clip, count, spaces} from '../../../core/text.ts';
-import {beside, fitRow, type Row} from '../../../ui/text/spans.ts';
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {count} from '../../../core/text.ts';
+import {BigText} from '../../../ui/components/big-text.tsx';
+import {Line} from '../../../ui/components/text.tsx';
+import {useColours} from '../../../ui/look.tsx';
 import type {Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
 import {ballsLeftIn, cricketRules, type Innings, matchesOf, resultOf, type Series} from '../rules.ts';
 import {overs, perOver, teamScore} from '../stats/figures.ts';
 import {matchResult, seriesScore} from '../wording.ts';
-import {big, type Canvas, middled} from './canvas.ts';
-import {bigScore, chanceRow} from './score.ts';
+import {Band, digitsFor, type Size} from './parts.tsx';
+import {BigScore, WinChance} from './score.tsx';
 
 /** What the scoreboard says while no innings is under way: a toss, an innings break or a result. */
 export interface Interval {
@@ -78,41 +82,39 @@ export function intervalIn(series: Series): Interval | undefined {
   };
 }
 
-/** A band right across the board, so that nobody plays on without noticing. */
-function headlineRow({headline, seat}: Interval, {look, width}: Canvas): Row {
-  const colour = seat === undefined ? look.colours.accent : look.colours.seats[seat];
-  const text = ` ${headline.toUpperCase()} `;
-  const side = (columns: number): string => (look.monochrome ? '='.repeat(Math.max(0, columns)) : spaces(columns));
-  const before = Math.floor((width - text.length) / 2);
-  return [{text: side(before) + text + side(width - before - text.length), colour, bold: true, inverse: true}];
+interface Props extends SceneProps<Series> {
+  readonly interval: Interval;
+  readonly unshown: number;
+  readonly size: Size;
 }
 
-const NOTES_WIDTH = 18;
-
-function comingUp({view: {live}, names, isOver}: SceneProps<Series>, canvas: Canvas): Row[] {
-  if (!live || isOver) return [];
-  const doing = ' bats now.';
-  const name = clip(names[live.batting], canvas.width - doing.length);
-  const colour = canvas.look.colours.seats[live.batting];
-  return [
-    [
-      {text: name, colour, bold: true},
-      {text: doing, bold: true},
-    ],
-    chanceRow(live, canvas),
-  ];
-}
-
-export function intervalRows(props: SceneProps<Series>, interval: Interval, unshown: number, canvas: Canvas): Row[] {
-  const {look, width, large} = canvas;
-  const {closed, notes, lines} = interval;
-  const art = closed ? bigScore(closed, unshown, canvas) : big('TOSS', {colour: look.colours.accent}, canvas);
-  const noteRows = notes.map((note): Row => [note]);
-  return [
-    ...beside([art.map((row) => fitRow(row, width - NOTES_WIDTH)), middled(noteRows, art.length)], 0),
-    ...(large ? [[]] : []),
-    headlineRow(interval, canvas),
-    ...lines.map((text): Row => [{text, bold: props.view.live !== undefined}]),
-    ...comingUp(props, canvas),
-  ];
+export function IntervalScore({view: {live}, names, isOver, interval, unshown, size}: Props): ReactNode {
+  const {accent, seats} = useColours();
+  const {closed, notes, lines, headline, seat} = interval;
+  return (
+    <>
+      <Box justifyContent="space-between" alignItems="center" marginBottom={size === 'large' ? 1 : 0}>
+        {closed ? (
+          <BigScore innings={closed} unshown={unshown} size={size} />
+        ) : (
+          <BigText size={digitsFor(size)} color={accent}>
+            TOSS
+          </BigText>
+        )}
+        <Box width={18}>
+          <Line>{notes.join('\n')}</Line>
+        </Box>
+      </Box>
+      <Band colour={seat === undefined ? accent : seats[seat]}>{headline}</Band>
+      <Line bold={live !== undefined}>{lines.join('\n')}</Line>
+      {live && !isOver && (
+        <>
+          <Line bold>
+            <Text color={seats[live.batting]}>{names[live.batting]}</Text> bats now.
+          </Line>
+          <WinChance innings={live} />
+        </>
+      )}
+    </>
+  );
 }

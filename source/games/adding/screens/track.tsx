@@ -1,5 +1,7 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
-import {padEnd, padStart} from '../../../core/text.ts';
+import {Muted} from '../../../ui/components/text.tsx';
 import type {Look} from '../../../ui/look.tsx';
 import {mergeSpans, type Row, type Span} from '../../../ui/text/spans.ts';
 import {type Move, type Seat, seatOfTurn} from '../../rules.ts';
@@ -39,8 +41,10 @@ export function trackRow({moves, target, shown, preview, columns}: Track, {colou
   return [...mergeSpans(cells), {text: ascii ? '|' : '▌', colour: colours.good, bold: true}];
 }
 
-export function scaleRow(target: number, columns: number, {colours}: Look): Row {
-  const half = Math.floor(columns / 2) - 1;
-  const labels = `${padEnd('0', half)}${target / 2}`;
-  return [{text: labels + padStart(String(target), columns - labels.length), colour: colours.muted}];
-}
+export const Scale = ({target}: {readonly target: number}): ReactNode => (
+  <Box justifyContent="space-between">
+    <Muted>0{'  '}</Muted>
+    <Muted>{Math.round(target / 2)}</Muted>
+    <Muted>{target}</Muted>
+  </Box>
+);
