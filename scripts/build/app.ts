@@ -1,6 +1,7 @@
 import {createHash} from 'node:crypto';
-import {renameSync, utimesSync, writeFileSync} from 'node:fs';
+import {utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {replaceFile as renameOver} from '../../source/league/storage/disk.ts';
 import {bundle} from './bundle.ts';
 import {noticesFor} from './notices.ts';
 
@@ -9,7 +10,7 @@ function replaceFile(path: string, text: string, date: Date, mode = 0o644): void
   const draft = `${path}.${process.pid}.tmp`;
   writeFileSync(draft, text, {mode});
   utimesSync(draft, date, date);
-  renameSync(draft, path);
+  renameOver(draft, path);
 }
 
 /** The files are dated `startedAt`, so that a source edited during the build still counts as newer. */
