@@ -90,6 +90,9 @@ export class TournamentDirector {
   withdrawMissing(id: string): Result<unknown> {
     const tournament = this.tournaments.find(id);
     const missing = tournament ? this.missingFrom(tournament) : [];
+    if (tournament && !tournament.entrants.some(({name}) => !missing.includes(name) && isStillIn(tournament, name))) {
+      return refuse('Everyone who is still in it is away, so it waits for them.');
+    }
     for (const name of missing) {
       this.tournaments.leave(id, name);
       const room = this.#roomIn(id, name);

@@ -51,3 +51,9 @@ export function isStillIn(tournament: Tournament, name: string): boolean {
   const isKnockedOut = tournament.format === 'knockout' && own.some((each) => isSettled(each) && each.winner !== name);
   return isEntered(tournament, name) && !isKnockedOut && !isOver(tournament);
 }
+
+/** At one keyboard the games are played one at a time: the one that was begun, or else the first that is due. */
+export function nextPairing(tournament: Tournament): Pairing | undefined {
+  const pairings = pairingsOf(progressOf(tournament));
+  return pairings.find(({state}) => state === 'playing') ?? pairings.find(({state}) => state === 'due');
+}

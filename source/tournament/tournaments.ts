@@ -8,8 +8,9 @@ import type {FinishedGame, KeyValueStore, League, SavedGame} from '../league/lea
 import {storedPlayer} from '../league/players/stored-player.ts';
 import {seatOf} from '../play/finished.ts';
 import {newGame, newId} from '../play/new-game.ts';
+import {Referee} from '../play/referee.ts';
 import type {Pairing} from './pairing.ts';
-import {isOver, progressOf} from './progress.ts';
+import {isOver, nextPairing, progressOf} from './progress.ts';
 import {
   FEWEST_ENTRANTS,
   isEntered,
@@ -30,6 +31,7 @@ export class Tournaments extends Watched {
   readonly #keyValueStore: Omit<KeyValueStore<Tournament>, 'put'> & Pick<KeyValueStore<unknown>, 'put'>;
   readonly #venue: Tournament['venue'];
   readonly #all = new Map<string, Tournament>();
+  #unwritten = 0;
   /** Why the last change is not on disk, if it is not. */
   trouble?: string;
 
@@ -38,11 +40,7 @@ export class Tournaments extends Watched {
     this.#league = league;
     this.#venue = venue;
     this.#keyValueStore = league.keyValueStore('tournaments', readTournament);
-    for (const stored of this.#keyValueStore.all().filter((tournament) => tournament.venue === venue)) {
-      // Until a tournament at one keyboard starts, a name in it may be a newcomer's that someone else once had.
-      const holdsItsNames = stored.started || venue === 'online';
-      this.#all.set(stored.id, holdsItsNames ? renamed(stored, (name) => league.nameNow(name)) : stored);
-    }
+    this.#load();
     this.catchUp();
   }
 
@@ -109,6 +107,18 @@ export class Tournaments extends Watched {
     return saved;
   }
 
+  /** The game to play now at one keyboard, in the tournament as it stands on disk. */
+  nextGame(id: string, random: Random): Referee | undefined {
+    this.catchUp();
+    const tournament = this.find(id);
+    const pairing = tournament && nextPairing(tournament);
+    if (!tournament || !pairing) return undefined;
+    const begun = this.#league.savedGames().find(({id}) => id === pairing.gameId);
+    const referee = new Referee(this.#league, begun ?? this.gameFor(tournament, pairing, random));
+    referee.store();
+    return referee;
+  }
+
   noteResult(finished: FinishedGame): void {
     const tournament = this.all.find(({games}) => games.some(({id}) => id === finished.id));
     if (!tournament) return;
@@ -122,6 +132,7 @@ export class Tournaments extends Watched {
 
   /** Takes in games that ended unseen. One that is neither finished nor waiting becomes due again. */
   catchUp(): void {
+    this.#reload();
     const pending = this.all.flatMap(({id, games}) =>
       games.filter(({winner}) => winner === undefined).map((game) => ({tournamentId: id, gameId: game.id})),
     );
@@ -134,8 +145,27 @@ export class Tournaments extends Watched {
     }
   }
 
+  #load(): void {
+    for (const stored of this.#keyValueStore.all().filter(({venue}) => venue === this.#venue)) {
+      // Until a tournament at one keyboard starts, a name in it may be a newcomer's that someone else once had.
+      const holdsItsNames = stored.started || this.#venue === 'online';
+      this.#all.set(stored.id, holdsItsNames ? renamed(stored, (name) => this.#league.nameNow(name)) : stored);
+    }
+  }
+
+  /** Another window at this keyboard may have played on in a tournament, or ended it. A lobby has only one server. */
+  #reload(): void {
+    if (this.#venue === 'online' || this.trouble || this.#unwritten > 0) return;
+    for (const tournament of this.all) {
+      if (!isOver(tournament) && !this.#keyValueStore.get(tournament.id)) this.#all.delete(tournament.id);
+    }
+    this.#load();
+    this.changed();
+  }
+
   /** By id, because whoever asks may have been looking at the tournament as it was a while ago. */
   #change(id: string, change: (now: Tournament) => Result<Tournament>): Result<Tournament> {
+    this.#reload();
     const now = this.find(id);
     if (!now || isOver(now)) return refuse('That tournament is over.');
     const changed = change(now);
@@ -160,7 +190,9 @@ export class Tournaments extends Watched {
   }
 
   #store(write: () => void): void {
+    this.#unwritten += 1;
     void this.#league.write(write, (stored) => {
+      this.#unwritten -= 1;
       const before = this.trouble;
       this.trouble = stored.ok ? undefined : stored.reason;
       if (this.trouble !== before) this.changed();

@@ -3,6 +3,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {range} from '../../source/core/lists.ts';
 import {computer, person} from '../../source/core/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
+import {openLeague} from '../../source/league/open.ts';
 import {describeProgress} from '../../source/reports/tournament.ts';
 import {nextLocalGame} from '../../source/session/local-tournament.ts';
 import {optionsFor} from '../../source/session/tournament-options.ts';
@@ -195,7 +196,7 @@ test.each([
   }
   expect(league.members().map(({name, played}) => `${name} ${played}`)).toEqual(['Anna 2', 'Bob 2', 'Cy 2']);
   expect(league.honours()).toMatchObject([{winner: 'Anna'}]);
-  expect(progressOf(tournaments.find(id)).champion).toBe(reopens ? 'Anna' : 'Ann');
+  expect(progressOf(tournaments.find(id)).champion).toBe('Anna');
 });
 
 test('going on without someone after a restart costs them nothing in the league', () => {
@@ -271,4 +272,27 @@ test('the lobby plays for a computer entrant, with no screen open', async () => 
   expect(ann.activeRoom.heldUntil(1)).toBeUndefined();
   playMoves(referee, [3]);
   await expect.poll(() => referee.moves).toHaveLength(2);
+});
+
+test('someone who is out cannot crown a finalist who is away', async () => {
+  const {lobby, league, id} = openOnline('knockout', 3);
+  lobby.rooms.forEach(firstSeatWins);
+  for (const member of lobby.members.slice(0, 2)) lobby.leave(member);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(lobby.director.withdrawMissing(id).reason).toContain('waits for them');
+  expect(league.honours()).toEqual([]);
+});
+
+test('a tournament that is open in two windows plays each pairing once', () => {
+  const {league, random} = localSession();
+  const one = new Tournaments(league, 'local');
+  const {id} = one.open({game: 'connect4', chosen: {}, format: 'round robin'}, NAMES.slice(0, 3).map(person));
+  one.start(id);
+  const other = new Tournaments(openLeague(league.folder), 'local');
+  const played = [one, other, one].map((window) => {
+    const referee = window.nextGame(id, random);
+    referee.concede(0, 'resigned');
+    return referee.names.toSorted().join();
+  });
+  expect(new Set(played).size).toBe(3);
 });
