@@ -14,6 +14,8 @@ export interface Palette {
   readonly board: Colour;
   readonly hole: Colour;
   readonly counters: readonly [Colour, Colour];
+  /** The counters that are not in a winning line. */
+  readonly faded: readonly [Colour, Colour];
   readonly lit: Colour;
 }
 
@@ -33,6 +35,7 @@ interface Theme {
   readonly board: Shades;
   readonly hole: Shades;
   readonly counters: readonly [Shades, Shades];
+  readonly faded: readonly [Shades, Shades];
   readonly lit: Shades;
 }
 
@@ -50,6 +53,7 @@ const standard: Theme = {
   board: always(25, 'blue'),
   hole: always(17, 'black'),
   counters: [always(203, 'redBright'), always(220, 'yellowBright')],
+  faded: [always(95, 'red'), always(101, 'yellow')],
   lit: always(231, 'whiteBright'),
 };
 
@@ -66,6 +70,7 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
     board: always(16, 'black'),
     hole: always(238, 'gray'),
     counters: [always(213, 'magentaBright'), always(226, 'yellowBright')],
+    faded: [always(133, 'magenta'), always(142, 'yellow')],
     lit: always(231, 'whiteBright'),
   },
   // Blue against orange stays apart in every common kind of colour blindness; red against green does not.
@@ -80,6 +85,7 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
     board: always(239, 'gray'),
     hole: always(233, 'black'),
     counters: [always(214, 'yellowBright'), always(117, 'cyanBright')],
+    faded: [always(94, 'yellow'), always(67, 'cyan')],
   },
 };
 
@@ -99,6 +105,7 @@ export function paletteFor(name: ThemeName, {depth, background}: Pick<Display, '
     board: pick(theme.board),
     hole: pick(theme.hole),
     counters: [pick(theme.counters[0]), pick(theme.counters[1])],
+    faded: [pick(theme.faded[0]), pick(theme.faded[1])],
     lit: pick(theme.lit),
   };
 }

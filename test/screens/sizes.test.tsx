@@ -1,75 +1,56 @@
+import {readFileSync} from 'node:fs';
+import {Box, Text} from 'ink';
 import {expect, test} from 'vitest';
-import {person} from '../../source/core/players.ts';
-import {widthOf} from '../../source/core/text.ts';
-import {games} from '../../source/games/catalogue.ts';
-import {loadPuzzleBook} from '../../source/study/puzzle.ts';
-import {Tournaments} from '../../source/tournament/tournaments.ts';
-import {gameBetween, localSession, openApp, openLobby, remoteSession} from '../support/session.tsx';
+import {loadApp} from '../../source/screens/app.tsx';
+import {Panel} from '../../source/ui/components/panel.tsx';
+import {LookProvider} from '../../source/ui/look.tsx';
+import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
+import {everyScreen} from '../support/every-screen.ts';
+import {layOut} from '../support/layout.tsx';
 
-const NAMES = ['小明'.repeat(10), 'Zoe\u0308 🦊 of the Valley'];
-
-async function everyScreen() {
-  const place = openLobby();
-  const [local, remote] = [localSession(place.league), remoteSession(place, 'Ann')];
-  remoteSession(place, '明'.repeat(20));
-  const tournaments = new Tournaments(place.league, 'local');
-  const tournament = (format) => {
-    const opened = tournaments.open(
-      {game: 'adding', chosen: {}, format},
-      [...NAMES, 'Cy'].map((name) => person(name)),
-    );
-    return {screen: 'tournament', tournaments, id: tournaments.start(opened.id).value.id};
-  };
-  const ofGames = games.flatMap((game) => {
-    const [playing, over] = [1, 2].map(() => gameBetween(local, game.id, NAMES, [4, 5, 6, 3]));
-    over.concede(0, 'resigned');
-    const request = {game, players: [], chosen: {}};
-    return [
-      {screen: 'game', request},
-      {screen: 'setup', request},
-      {screen: 'play', referee: playing},
-      {screen: 'play', referee: over},
-      {screen: 'replay', game: over.conclusion.game},
-      {screen: 'review', game: over.conclusion.game},
-    ];
-  });
-  const book = await loadPuzzleBook();
-  const simple = (names) => names.map((screen) => ({screen}));
-  return [
-    ...[...simple(['home', 'continue', 'settings', 'league', 'history', 'tournaments']), ...ofGames].map((route) => [
-      local,
-      route,
-    ]),
-    ...[tournament('knockout'), tournament('round robin'), {screen: 'puzzles', book}, {screen: 'puzzle', book}].map(
-      (route) => [local, route],
-    ),
-    ...simple(['home', 'offer', 'offers', 'people', 'watch', 'private room', 'computer']).map((route) => [
-      remote,
-      route,
-    ]),
-  ];
-}
+test('the list of screens has every route', async () => {
+  const router = readFileSync(new URL('../../source/screens/screen.tsx', import.meta.url), 'utf8');
+  const routes = [...router.matchAll(/case '(.+)':/g)].map(([, screen]) => screen);
+  expect(new Set((await everyScreen()).map(({route}) => route.screen))).toEqual(new Set(routes));
+});
 
 test.each([
   [40, 16],
   [80, 24],
-  // As wide as ink-testing-library's window goes.
-  [100, 60],
-])('every screen fits %dx%d with wide names, keeps its borders in line and ends in its keys', async (columns, rows) => {
-  for (const [session, route] of await everyScreen()) {
-    const screen = await openApp(session, [route], {display: {columns, rows}});
-    const lines = screen.text().split('\n');
-    const picture = `${route.screen}\n${screen.text()}`;
-    expect(lines, picture).toHaveLength(rows);
-    expect(Math.max(...lines.map(widthOf)), picture).toBeLessThanOrEqual(columns);
-    expect(
-      lines.findLast((line) => line.trim()),
-      picture,
-    ).toMatch(/ \?( |$)/);
-    const edges = lines
-      .filter((line) => /[│╭╰].*[│╮╯]$/.test(line.trimEnd()) && !/│ │ │$/.test(line.trimEnd()))
-      .map((line) => widthOf(line.trimEnd()));
-    expect(new Set(edges).size, picture).toBeLessThanOrEqual(1);
-    await screen.close();
+  [120, 40],
+])('every screen fits %dx%d with wide names, and ends in its keys', async (columns, rows) => {
+  for (const {session, route, keys} of await everyScreen()) {
+    const screen = await layOut(await loadApp(session, [route]), {columns, rows});
+    screen.press(...keys);
+    await screen.quiet();
+    const picture = `${route.screen}\n${screen.text()}\n`;
+    expect.soft(screen.faults(), picture).toEqual([]);
+    expect.soft(screen.lines().at(-1), picture).toMatch(/ \?( |$)|close help/);
+    screen.close();
+    await screen.done;
   }
+});
+
+test.each([
+  ['is too tall', <Box key="tall" height={11} flexShrink={0} />],
+  ['is too wide', <Box key="wide" width={21} />],
+  [
+    'is too tall',
+    <Panel key="cut off" height={3}>
+      <Text>{'one\ntwo'}</Text>
+    </Panel>,
+  ],
+  [
+    'covers',
+    <Box key="squeezed" flexDirection="column" height={2}>
+      <Text>{'a\nb'}</Text>
+      <Text>{'c\nd'}</Text>
+    </Box>,
+  ],
+])('the check notices what %s', async (fault, element) => {
+  const screen = await layOut(<LookProvider settings={DEFAULT_SETTINGS}>{element}</LookProvider>, {
+    columns: 20,
+    rows: 10,
+  });
+  expect(screen.faults().join()).toContain(fault);
 });

@@ -22,11 +22,6 @@ export const formRow = (form: string, look: Look): Row =>
 export const ratingRow = (rating: Rating | undefined, look: Look): Row =>
   rating ? [String(Math.round(rating.rating)), faint(rating.provisional ? '?' : ' ', look)] : [];
 
-export const changeRow = (change: number, look: Look): Row =>
-  change === 0
-    ? []
-    : [{text: `${change > 0 ? '▲' : '▼'} ${Math.abs(change)}`, colour: colourOfResult(change > 0 ? 'W' : 'L', look)}];
-
 /** Wins, draws and losses as shares of a bar. The three differ in pattern as well as colour. */
 export function scoreBar({won, drawn, lost}: Score, width: number, look: Look): Row {
   const games = won + drawn + lost;

@@ -1,19 +1,19 @@
+import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {clip, count} from '../../core/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {detailsOf, headlineOf} from '../../reports/history.ts';
-import {Lines} from '../../ui/components/picture.tsx';
-import {tabBinding, tabRow} from '../../ui/components/tabs.tsx';
-import {useSelection} from '../../ui/hooks/use-scroll.ts';
+import type {TableColumn} from '../../ui/components/table.tsx';
+import {tabBinding} from '../../ui/components/tabs.tsx';
+import {Muted, Spread} from '../../ui/components/text.tsx';
+import {useList} from '../../ui/hooks/use-scroll.ts';
 import {type Look, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {type Row, spread} from '../../ui/text/spans.ts';
 import {faint, formRow, resultIn} from './figures.ts';
-import type {Column} from './grid.ts';
-import {List, listHeight, underTabs} from './list.tsx';
-import {nobodyMatches, tabsWithSearch, useSearch} from './search.ts';
+import {List} from './list.tsx';
+import {nobodyMatches, TabsWithSearch, useSearch} from './search.tsx';
 
 interface Props {
   readonly league: League;
@@ -38,29 +38,31 @@ const HELP = [
   'A practice game had a hint, an undo or a guest in it, and does not count in the league.',
 ];
 
+const NO_GAMES = [
+  'No finished games yet.',
+  'Every game that is played to its end is kept here, move by move.',
+] as const;
+
 /** Browses finished games. Only those in view are read, so it opens as fast on a million as on ten. */
 export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
   const look = useLook();
-  // The last row describes the highlighted game.
-  const area = {...underTabs(look), rows: underTabs(look).rows - 1};
-  const height = listHeight(area, look);
   const [tab, setTab] = useState(Math.max(0, TABS.indexOf(firstGame)));
-  const search = useSearch(() => selection.select(0));
+  const search = useSearch(() => list.select(0));
   const filter = useMemo(() => ({game: TABS[tab], player, search: search.text}), [tab, player, search.text]);
   const total = useMemo(() => league.countGames(filter), [league, filter]);
-  const selection = useSelection(total, height);
+  const list = useList(total);
   const listed = useMemo(
     () =>
-      Array.from(league.history(filter, {skip: selection.top, limit: height}), (game) => ({
+      Array.from(league.history(filter, {skip: list.top, limit: list.height}), (game) => ({
         game,
         details: detailsOf(game),
       })),
-    [league, filter, selection.top, height],
+    [league, filter, list.top, list.height],
   );
-  const selected = listed[selection.index - selection.top];
+  const selected = listed[list.index - list.top];
   const openTab = (place: number): void => {
     setTab(place);
-    selection.select(0);
+    list.select(0);
   };
 
   const opening = selected
@@ -69,47 +71,44 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
   return (
     <Page
       title={player === undefined ? 'History' : `${player}'s games`}
-      status={total > 0 ? `${selection.index + 1} of ${total}` : ''}
+      status={total > 0 ? `${list.index + 1} of ${total}` : ''}
       help={HELP}
       onBack={search.text ? search.clear : onBack}
       back={search.text ? 'clear' : 'back'}
       bindings={[
         ...opening,
         tabBinding(TABS.length, tab, openTab, 'game'),
-        ...(total > 1 ? [selection.binding] : []),
+        ...(total > 1 ? [list.binding] : []),
         ...search.bindings,
       ]}
     >
-      <Lines rows={[tabsWithSearch(tabRow(LABELS, tab, look), search.text, look)]} />
+      <TabsWithSearch labels={LABELS} open={tab} search={search.text} />
       <List
         title={count(total, 'game')}
-        area={area}
+        list={list}
         columns={columnsFor(player, filter.game === undefined, look)}
         items={listed}
-        selected={selected}
-        empty={
-          search.text
-            ? nobodyMatches(search.text)
-            : ['No finished games yet.', 'Every game that is played to its end is kept here, move by move.']
-        }
+        empty={total > 0 ? undefined : search.text ? nobodyMatches(search.text) : NO_GAMES}
       />
-      <Lines rows={[selected ? captionFor(selected, look) : []]} />
+      <Box height={1} paddingX={2}>
+        {selected && <Caption {...selected} />}
+      </Box>
     </Page>
   );
 }
 
-function captionFor({game, details}: Listed, look: Look): Row {
-  const words = look.compact ? details : `${headlineOf(game).join(' ')}: ${details}`;
-  return spread(
-    [faint(`  ${words}`, look)],
-    look.compact ? [] : [faint(`id ${clip(game.id, 16)}  `, look)],
-    look.body.columns,
+function Caption({game, details}: Listed): ReactNode {
+  if (useLook().compact) return <Muted>{details}</Muted>;
+  return (
+    <Spread right={<Muted>id {clip(game.id, 16)}</Muted>}>
+      <Muted>{`${headlineOf(game).join(' ')}: ${details}`}</Muted>
+    </Spread>
   );
 }
 
-function columnsFor(player: string | undefined, mixed: boolean, look: Look): Column<Listed>[] {
+function columnsFor(player: string | undefined, mixed: boolean, look: Look): TableColumn<Listed>[] {
   const titleWidth = Math.max(...games.map(({title}) => title.length));
-  const columns: (Column<Listed> | false)[] = [
+  const columns: (TableColumn<Listed> | false)[] = [
     player !== undefined && {heading: '', width: 1, cell: ({game}) => formRow(resultIn(game, player), look)},
     {
       heading: 'Result',

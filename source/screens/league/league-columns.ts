@@ -2,21 +2,19 @@ import {count, printable} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Honour, LeagueRecord, Standing} from '../../league/league.ts';
 import {dayOf} from '../../reports/dates.ts';
+import type {TableColumn} from '../../ui/components/table.tsx';
 import type {Look} from '../../ui/look.tsx';
 import {faint, formRow, ratingRow, scoreBar} from './figures.ts';
-import {type Column, widthFor} from './grid.ts';
 
 type Count = 'played' | 'won' | 'drawn' | 'lost' | 'points';
 
 const BAR_WIDTH = 10;
 
-export function standingColumns(table: readonly Standing[], look: Look): Column<Standing>[] {
+export function standingColumns(table: readonly Standing[], look: Look): TableColumn<Standing>[] {
+  // From the whole table, so that nothing shifts as it scrolls.
   const widthOf = (heading: string, key: Count | 'rank'): number =>
-    widthFor(
-      heading,
-      table.map((standing) => standing[key]),
-    );
-  const number = (heading: string, key: Count, optional?: number): Column<Standing> => ({
+    table.reduce((widest, standing) => Math.max(widest, String(standing[key]).length), heading.length);
+  const number = (heading: string, key: Count, optional?: number): TableColumn<Standing> => ({
     heading,
     width: Math.max(2, widthOf(heading, key)),
     right: true,
@@ -39,7 +37,7 @@ export function standingColumns(table: readonly Standing[], look: Look): Column<
   ];
 }
 
-export function recordColumns(records: readonly LeagueRecord[], look: Look): Column<LeagueRecord>[] {
+export function recordColumns(records: readonly LeagueRecord[], look: Look): TableColumn<LeagueRecord>[] {
   const opensItsGame = (record: LeagueRecord): boolean => records.find(({game}) => game === record.game) === record;
   const figureWidth = Math.max(0, ...records.map(({figure}) => figure.length));
   return [
@@ -56,7 +54,7 @@ export function recordColumns(records: readonly LeagueRecord[], look: Look): Col
   ];
 }
 
-export const honourColumns = (look: Look): Column<Honour>[] => [
+export const honourColumns = (look: Look): TableColumn<Honour>[] => [
   {
     heading: 'Winner',
     width: 14,

@@ -1,16 +1,15 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import type {FinishedGame, League} from '../../league/league.ts';
-import {Lines} from '../../ui/components/picture.tsx';
-import {tabBinding, tabRow} from '../../ui/components/tabs.tsx';
-import {useSelection} from '../../ui/hooks/use-scroll.ts';
+import {tabBinding} from '../../ui/components/tabs.tsx';
+import {inView, useList} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {TABS} from './league-tabs.ts';
-import {List, listHeight, underTabs} from './list.tsx';
+import {List} from './list.tsx';
 import {PlayerCard} from './player-card.tsx';
 import {PlayerScreen} from './player-screen.tsx';
-import {matching, nobodyMatches, tabsWithSearch, useSearch} from './search.ts';
+import {matching, nobodyMatches, TabsWithSearch, useSearch} from './search.tsx';
 
 interface Props {
   readonly league: League;
@@ -26,7 +25,7 @@ const HELP = [
 ];
 
 /** Wide enough for the highlighted player's card to sit beside the table. */
-const CARD = {columns: 44, shownFrom: 116};
+const CARD_FROM_COLUMNS = 116;
 
 export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNode {
   const look = useLook();
@@ -37,32 +36,30 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
     ),
   );
   const [player, setPlayer] = useState<string>();
-  const search = useSearch(() => selection.select(0));
+  const search = useSearch(() => list.select(0));
   const tab = TABS[open] ?? TABS[0];
   const {title, items, columns, empty, playerIn, about, gameIn} = useMemo(
     () => tab.load(league, look),
     [tab, league, look],
   );
   const found = matching(items, playerIn, search.text);
-  const area = underTabs(look);
-  const height = listHeight(area, look);
-  const selection = useSelection(found.length, height);
+  const list = useList(found.length);
   if (player !== undefined) {
     return <PlayerScreen {...{league, onOpenGame}} name={player} game={tab.game} onBack={() => setPlayer(undefined)} />;
   }
 
-  const selected = found[selection.index];
+  const selected = found[list.index];
   const openTab = (index: number): void => {
     setOpen(index);
-    selection.select(0);
+    list.select(0);
   };
   const openSelected = (): void => {
     const finished = gameIn && league.find(gameIn(selected));
     if (finished) onOpenGame(finished);
     else setPlayer(playerIn(selected));
   };
-  const carded = selected !== undefined && !gameIn && !look.compact && area.columns >= CARD.shownFrom;
-  const place = found.length > height ? `${selection.index + 1} of ${found.length}` : '';
+  const carded = selected !== undefined && !gameIn && !look.compact && look.body.columns >= CARD_FROM_COLUMNS;
+  const place = found.length > list.height ? `${list.index + 1} of ${found.length}` : '';
   const labels = TABS.map(({label}) => label);
   return (
     <Page
@@ -74,26 +71,20 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
       bindings={[
         tabBinding(TABS.length, open, openTab),
         ...(selected ? [{keys: ['enter'], label: 'Enter', does: gameIn ? 'replay' : 'player', run: openSelected}] : []),
-        ...(found.length > 1 ? [selection.binding] : []),
+        ...(found.length > 1 ? [list.binding] : []),
         ...(items.length > 0 ? search.bindings : []),
       ]}
     >
-      <Lines rows={[tabsWithSearch(tabRow(labels, open, look), search.text, look)]} />
-      <Box>
+      <TabsWithSearch labels={labels} open={open} search={search.text} />
+      <Box flexGrow={1}>
         <List
-          {...{title, columns, selected}}
-          area={carded ? {...area, columns: area.columns - CARD.columns} : area}
-          items={found.slice(selection.top, selection.top + height)}
-          empty={items.length > 0 ? nobodyMatches(search.text) : empty}
+          title={title}
+          list={list}
+          columns={columns}
+          items={inView(found, list)}
+          empty={found.length > 0 ? undefined : items.length > 0 ? nobodyMatches(search.text) : empty}
         />
-        {carded && (
-          <PlayerCard
-            league={league}
-            name={playerIn(selected)}
-            game={tab.game}
-            area={{...area, columns: CARD.columns}}
-          />
-        )}
+        {carded && <PlayerCard league={league} name={playerIn(selected)} game={tab.game} />}
       </Box>
     </Page>
   );

@@ -2,15 +2,15 @@ import {count} from '../../core/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {League} from '../../league/league.ts';
 import {dayOf} from '../../reports/dates.ts';
+import type {TableColumn} from '../../ui/components/table.tsx';
 import type {Look} from '../../ui/look.tsx';
-import type {Column} from './grid.ts';
 import {honourColumns, recordColumns, standingColumns} from './league-columns.ts';
 
 /** What one tab lists. */
 interface Listing<Item = unknown> {
   readonly title: string;
   readonly items: readonly Item[];
-  readonly columns: readonly Column<Item>[];
+  readonly columns: readonly TableColumn<Item>[];
   readonly empty: readonly [string, string];
   playerIn(item: Item): string;
   /** For the header: what a narrow window has no column for. */

@@ -3,18 +3,19 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {count} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
-import type {FinishedGame, League, Profile} from '../../league/league.ts';
-import {Lines} from '../../ui/components/picture.tsx';
-import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
-import {tabBinding, tabRow} from '../../ui/components/tabs.tsx';
-import {useScroll} from '../../ui/hooks/use-scroll.ts';
-import {type Area, type Look, useLook} from '../../ui/look.tsx';
+import type {FinishedGame, League} from '../../league/league.ts';
+import {Centred} from '../../ui/components/centred.tsx';
+import {Panel} from '../../ui/components/panel.tsx';
+import {Measured} from '../../ui/components/picture.tsx';
+import {ScrollArea} from '../../ui/components/scroll.tsx';
+import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
+import {Line} from '../../ui/components/text.tsx';
+import {type ScrollState, useScrollArea} from '../../ui/hooks/use-scroll.ts';
+import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {fitRow, type Row} from '../../ui/text/spans.ts';
 import {HistoryScreen} from './history-screen.tsx';
-import {underTabs} from './list.tsx';
 import {type PlayerFacts, playerFacts} from './player-facts.ts';
-import {careerRows, ratingSection, ratingTitle, recentRows, resultRows, rivalRows} from './profile-sections.ts';
+import {Career, Ratings, RecentGames, Results, Rivals} from './profile-sections.tsx';
 
 interface Props {
   readonly league: League;
@@ -30,21 +31,13 @@ const HELP = [
   'Practice games are in the history, but count for nothing here.',
 ];
 
-const WIDEST_COLUMN = 50;
-
 /** One player's page: a tab for all their games together, and one for each game that they have played. */
 export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
-  const look = useLook();
+  const Layout = useLook().compact ? SingleColumn : Panels;
   const [game, setGame] = useState(firstGame);
   const [browsing, setBrowsing] = useState(false);
   const facts = useMemo(() => playerFacts(league, name, game), [league, name, game]);
-  const area = underTabs(look);
-  const column = facts && look.compact ? singleColumn(facts, Math.min(area.columns, WIDEST_COLUMN), look) : [];
-  const layout = panelAreas(area, facts?.profile);
-  const scroll = useScroll(
-    look.compact ? column.length : (facts?.profile.rivals.length ?? 0),
-    look.compact ? area.rows : inside(layout.rivals).rows - 1,
-  );
+  const scroll = useScrollArea();
   if (browsing) {
     return <HistoryScreen {...{league, game, onOpenGame}} player={name} onBack={() => setBrowsing(false)} />;
   }
@@ -68,10 +61,14 @@ export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}
         {keys: ['enter'], label: 'Enter', does: 'games', run: () => setBrowsing(true)},
       ]}
     >
-      <Lines rows={[tabRow(labels, open, look)]} />
-      {!facts && <Lines rows={[[], ['This player has left the table.']]} />}
-      {facts && look.compact && <Lines rows={column.slice(scroll.top, scroll.top + area.rows)} />}
-      {facts && !look.compact && <Panels facts={facts} layout={layout} firstRival={scroll.top} />}
+      <Tabs labels={labels} open={open} />
+      {facts ? (
+        <Layout facts={facts} scroll={scroll} />
+      ) : (
+        <Centred>
+          <Line>This player has left the table.</Line>
+        </Centred>
+      )}
     </Page>
   );
 }
@@ -84,65 +81,74 @@ function trophies({honours, records}: PlayerFacts): string {
   return held.length > 0 ? `★ ${held.join(' · ')}` : '';
 }
 
-type Layout = Record<'rating' | 'results' | 'rivals' | 'extra', Area>;
-
-function panelAreas({columns, rows}: Area, profile: Profile | undefined): Layout {
-  const upper = clamp(Math.round(rows * 0.55), 11, 18);
-  const results = clamp(Math.round(columns * 0.3), 28, 40);
-  // Career figures go in two columns, which need more room than a list of games.
-  const extra = profile?.career.length ? Math.max(48, Math.floor(columns * 0.45)) : Math.floor(columns * 0.45);
-  return {
-    rating: {columns: columns - results, rows: upper},
-    results: {columns: results, rows: upper},
-    rivals: {columns: columns - extra, rows: rows - upper},
-    extra: {columns: extra, rows: rows - upper},
-  };
+interface LayoutProps {
+  readonly facts: PlayerFacts;
+  readonly scroll: ScrollState;
 }
 
-function Panels({facts, layout, firstRival}: {facts: PlayerFacts; layout: Layout; firstRival: number}): ReactNode {
-  const look = useLook();
-  const {profile, recent} = facts;
-  const [heading = [], ...rivals] = rivalRows(profile, inside(layout.rivals).columns, look);
-  const extra = inside(layout.extra);
+function Panels({facts, scroll}: LayoutProps): ReactNode {
+  const {columns, rows} = useLook().body;
+  const {profile} = facts;
+  const lowerRight = Math.floor(columns * 0.45);
   return (
     <>
-      <Box>
-        <RowPanel
-          title={ratingTitle(facts)}
-          area={layout.rating}
-          rows={ratingSection(facts, inside(layout.rating), look)}
-        />
-        <RowPanel
-          title="Results"
-          area={layout.results}
-          rows={resultRows(profile, inside(layout.results).columns, look)}
-        />
+      <Box height={clamp(Math.floor(rows * 0.55), 11, 18)}>
+        <Panel title={profile.standing.rating ? 'Rating' : 'Ratings'} flexGrow={1}>
+          <Ratings facts={facts} />
+        </Panel>
+        <Panel title="Results" width={clamp(Math.round(columns * 0.3), 28, 40)}>
+          <Results profile={profile} brief={rows < 22} />
+        </Panel>
       </Box>
-      <Box>
-        <RowPanel title="Head to head" area={layout.rivals} rows={[heading, ...rivals.slice(firstRival)]} />
+      <Box flexGrow={1}>
+        <Panel title="Head to head" flexGrow={1}>
+          <ScrollArea scroll={scroll}>
+            <Rivals profile={profile} />
+          </ScrollArea>
+        </Panel>
         {profile.career.length > 0 ? (
-          <RowPanel title="Career" area={layout.extra} rows={careerRows(profile, extra, look)} />
+          <Panel title="Career" width={Math.max(48, lowerRight)}>
+            <Measured>
+              {(room) => <Career profile={profile} inTwoColumns={profile.career.length > room.rows} />}
+            </Measured>
+          </Panel>
         ) : (
-          <RowPanel
-            title="Latest games"
-            area={layout.extra}
-            rows={recentRows(recent, profile.standing.name, extra.columns, look)}
-          />
+          <Panel title="Latest games" width={lowerRight}>
+            <RecentGames facts={facts} />
+          </Panel>
         )}
       </Box>
     </>
   );
 }
 
-function singleColumn(facts: PlayerFacts, columns: number, look: Look): Row[] {
+const Section = ({title, children}: {title: string; children: ReactNode}): ReactNode => (
+  <Box flexDirection="column">
+    <Line bold>{title}</Line>
+    {children}
+  </Box>
+);
+
+function SingleColumn({facts, scroll}: LayoutProps): ReactNode {
   const {profile} = facts;
-  const section = (title: string, rows: Row[]): Row[] =>
-    rows.length > 0 ? [[], [{text: title, bold: true}], ...rows] : [];
-  return [
-    [],
-    ...ratingSection(facts, {columns, rows: 7}, look),
-    ...section('Results', resultRows(profile, columns, look)),
-    ...section('Career', careerRows(profile, {columns, rows: profile.career.length}, look)),
-    ...section('Head to head', rivalRows(profile, columns, look)),
-  ].map((row) => fitRow(row, columns));
+  return (
+    <ScrollArea scroll={scroll}>
+      <Box flexDirection="column" width={Math.min(useLook().body.columns, 50)} marginTop={1} gap={1}>
+        <Box flexDirection="column" height={7}>
+          <Ratings facts={facts} />
+        </Box>
+        <Section title="Results">
+          <Results profile={profile} />
+        </Section>
+        {profile.career.length > 0 && (
+          <Section title="Career">
+            <Career profile={profile} />
+          </Section>
+        )}
+        <Section title="Head to head">
+          <Rivals profile={profile} />
+        </Section>
+      </Box>
+    </ScrollArea>
+  );
 }

@@ -1,16 +1,17 @@
-import {Box} from 'ink';
-import {type ReactNode, useMemo} from 'react';
+import {Box, Text} from 'ink';
+import {memo, type ReactNode, useMemo} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {nameWithin} from '../../core/players.ts';
-import {wrap} from '../../core/text.ts';
 import type {Game} from '../../games/game.ts';
 import {type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {SceneProps} from '../../games/scene.ts';
-import {Lines} from '../../ui/components/picture.tsx';
-import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
-import {seatMark} from '../../ui/components/seat-mark.tsx';
-import {type Area, useLook} from '../../ui/look.tsx';
-import {fitRow, type Row, type Span, spread} from '../../ui/text/spans.ts';
+import {Panel} from '../../ui/components/panel.tsx';
+import {Measured} from '../../ui/components/picture.tsx';
+import {SeatMark} from '../../ui/components/seat-mark.tsx';
+import {Status} from '../../ui/components/status.tsx';
+import {Accent, Muted, Spread} from '../../ui/components/text.tsx';
+import {useLook} from '../../ui/look.tsx';
+import type {Span} from '../../ui/text/spans.ts';
 import {useScene} from '../app-context.ts';
 
 interface PlayersProps {
@@ -23,84 +24,66 @@ interface PlayersProps {
 interface Props extends Omit<SceneProps<unknown>, 'area'>, PlayersProps {
   readonly game: Game;
   /** Takes the place of the game's own side panels. */
-  side?(area: Area): ReactNode;
+  readonly side?: ReactNode;
   /** Takes the place of the players' names in a small window, which has no side panels. */
-  readonly strip?: Row;
+  readonly strip?: ReactNode;
   /** What to say under the board, the most important last. */
   readonly status: readonly (Span | undefined)[];
 }
 
-const STATUS_ROWS = 2;
-const PLAYERS_ROWS = 4;
+interface PlayerProps {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly isToMove: boolean;
+  readonly badge?: string;
+}
 
-function Players({names, toMove, badges, columns}: PlayersProps & {columns: number}): ReactNode {
-  const look = useLook();
-  const area = {columns, rows: PLAYERS_ROWS};
-  const width = look.compact ? Math.floor(columns / 2) - 1 : inside(area).columns;
-  const rows = SEATS.map((seat) => {
-    const pointer = {text: toMove.includes(seat) ? '▸' : ' ', colour: look.colours.accent};
-    const badge = badges?.[seat] ?? '';
-    const name = {
-      text: ` ${nameWithin(names[seat], width - 3 - (badge ? badge.length + 1 : 0))}`,
-      bold: toMove.includes(seat),
-    };
-    return spread([pointer, seatMark(seat, look), name], [{text: badge, colour: look.colours.muted}], width);
-  });
-  return look.compact ? (
-    <Lines rows={[rows.flatMap((row) => [...row, ' '])]} />
-  ) : (
-    <RowPanel title="Players" area={area} rows={rows} />
+const Player = memo(function Player({seat, name, isToMove, badge}: PlayerProps): ReactNode {
+  return (
+    <Measured height={1} flexShrink={1}>
+      {({columns}) => (
+        <Spread right={badge && <Muted>{badge}</Muted>}>
+          <Accent>{isToMove ? '▸' : ' '}</Accent>
+          <SeatMark seat={seat} />{' '}
+          <Text bold={isToMove}>{nameWithin(name, columns - (badge ? badge.length + 4 : 3))}</Text>
+        </Spread>
+      )}
+    </Measured>
   );
-}
-
-/** The last message is shown whole if it can be, and earlier ones fill any row that it leaves. */
-function statusRows(status: Props['status'], columns: number): Row[] {
-  let rows: Row[] = [];
-  for (const span of status.toReversed()) {
-    const lines = span?.text ? wrap(span.text, columns) : [];
-    const room = STATUS_ROWS - rows.length;
-    const kept =
-      lines.length > room && room > 0
-        ? [...lines.slice(0, room - 1), lines.slice(room - 1).join(' ')]
-        : lines.slice(0, room);
-    rows = [...kept.map((text) => fitRow([{...span, text}], columns)), ...rows];
-  }
-  return rows;
-}
+});
 
 /** Where everything goes around a board, for play, spectating, replay, review and puzzles alike. */
 export function GameLayout({game, toMove, badges, side, strip, status, ...scene}: Props): ReactNode {
   const {Board, Side} = useScene(game);
   const {body, compact} = useLook();
-  const sideColumns = compact ? 0 : clamp(Math.round(body.columns * 0.28), 29, 38);
-  const rows = body.rows - STATUS_ROWS - (compact ? 1 : 0);
-  const columns = compact ? body.columns : body.columns - sideColumns - 1;
   const {view, names, cursor: {seat, move} = {}, suggestion, isOver} = scene;
   // A tick of the clock or a message changes nothing on the board.
   const board = useMemo(() => {
     const cursor = seat === undefined ? undefined : {seat, move};
-    return <Board {...{view, names, cursor, suggestion, isOver}} area={{columns, rows}} />;
-  }, [Board, view, names, seat, move, suggestion, isOver, columns, rows]);
-  const sideArea = useMemo(() => ({columns: sideColumns, rows: rows - PLAYERS_ROWS}), [sideColumns, rows]);
+    return <Measured>{(area) => <Board {...{view, names, cursor, suggestion, isOver, area}} />}</Measured>;
+  }, [Board, view, names, seat, move, suggestion, isOver]);
   // Most keys only move the cursor, which the side panels do not show.
-  const panels = useMemo(() => <Side view={view} names={names} area={sideArea} />, [Side, view, names, sideArea]);
-  const players = <Players names={names} toMove={toMove} badges={badges} columns={sideColumns || body.columns} />;
+  const panels = useMemo(
+    () => <Measured>{(area) => <Side view={view} names={names} area={area} />}</Measured>,
+    [Side, view, names],
+  );
+  const players = SEATS.map((each) => (
+    <Player key={each} seat={each} name={names[each]} isToMove={toMove.includes(each)} badge={badges?.[each]} />
+  ));
 
   return (
     <>
-      {compact && (strip ? <Lines rows={[fitRow(strip, body.columns)]} /> : players)}
-      <Box height={rows} columnGap={1} flexShrink={0}>
-        <Box flexDirection="column" width={columns} flexShrink={0}>
-          {board}
-        </Box>
+      {compact && (strip ?? <Box columnGap={2 - (body.columns % 2)}>{players}</Box>)}
+      <Box flexGrow={1} columnGap={1}>
+        {board}
         {!compact && (
-          <Box flexDirection="column" flexShrink={0}>
-            {players}
-            {side ? side(sideArea) : panels}
+          <Box flexDirection="column" width={clamp(Math.round(body.columns * 0.28), 29, 38)}>
+            <Panel title="Players">{players}</Panel>
+            {side ?? panels}
           </Box>
         )}
       </Box>
-      <Lines rows={statusRows(status, body.columns)} />
+      <Status messages={status} rows={2} />
     </>
   );
 }

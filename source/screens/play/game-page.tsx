@@ -155,7 +155,7 @@ export function GamePage({
         badges={forEachSeat((seat) => badges?.[seat] ?? rating(seat))}
         cursor={cursorSeat === undefined ? undefined : {seat: cursorSeat, move: isOnTarget(aim) ? aim.move : undefined}}
         suggestion={hint === 'thinking' ? undefined : hint?.move}
-        side={conclusion && ((area) => <ResultPanel conclusion={conclusion} seats={seats} area={area} />)}
+        side={conclusion && <ResultPanel conclusion={conclusion} seats={seats} />}
         status={statusOf(controller, scene, view, look, notice)}
       />
     </Page>

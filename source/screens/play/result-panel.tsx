@@ -1,50 +1,51 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
 import {describeRatingChange} from '../../reports/rating-change.ts';
-import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
-import {seatMark} from '../../ui/components/seat-mark.tsx';
-import {type Area, useLook} from '../../ui/look.tsx';
-import {bigText} from '../../ui/text/big-text.ts';
-import {paragraphRows} from '../../ui/text/paragraphs.ts';
-import {centreBlock, centreRow, type Row} from '../../ui/text/spans.ts';
+import {BigText} from '../../ui/components/big-text.tsx';
+import {Panel} from '../../ui/components/panel.tsx';
+import {SeatMark} from '../../ui/components/seat-mark.tsx';
+import {Line, Muted, Paragraphs} from '../../ui/components/text.tsx';
+import {useColours} from '../../ui/look.tsx';
 
 interface Props {
   readonly conclusion: Conclusion;
   /** The seats played from this keyboard. */
   readonly seats: readonly Seat[];
-  readonly area: Area;
 }
 
-export function ResultPanel({conclusion, seats, area}: Props): ReactNode {
-  const look = useLook();
-  const {colours} = look;
+export function ResultPanel({conclusion, seats}: Props): ReactNode {
+  const colours = useColours();
   const {game, stored} = conclusion;
-  const room = inside(area);
   const winner = game.winner === null ? undefined : seatOf(game, game.winner);
   const hasLost = winner !== undefined && seats.length === 1 && !seats.includes(winner);
   const [word, colour] =
     winner === undefined ? ['Draw', colours.accent] : hasLost ? ['Lost', colours.bad] : ['Win!', colours.good];
   const ratings = stored.ok ? stored.value.ratings : undefined;
 
-  const outcome: Row[] = ratings
-    ? [
-        [{text: 'Ratings', colour: colours.muted}],
-        ...SEATS.map((seat) => [seatMark(seat, look), ` ${describeRatingChange(ratings[seat])}`]),
-      ]
-    : paragraphRows([stored.ok ? (describeStorage(conclusion) ?? '') : 'Not saved yet.'], room.columns, {
-        colour: colours.muted,
-      });
-  const rows = [
-    ...bigText(word, look).map((text) => [{text, colour, bold: true}]),
-    [],
-    ...paragraphRows([describeResult(game)], room.columns, {bold: true}),
-    [],
-    ...outcome,
-  ];
-  const centred = centreBlock(
-    rows.map((row) => centreRow(row, room.columns)),
-    room.rows,
+  return (
+    <Panel title="Result" borderColor={colour} flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
+      <BigText color={colour} bold>
+        {word}
+      </BigText>
+      <Paragraphs centred bold>
+        {describeResult(game)}
+      </Paragraphs>
+      {ratings ? (
+        <Box flexDirection="column" alignItems="center">
+          <Muted>Ratings</Muted>
+          {SEATS.map((seat) => (
+            <Line key={seat}>
+              <SeatMark seat={seat} /> {describeRatingChange(ratings[seat])}
+            </Line>
+          ))}
+        </Box>
+      ) : (
+        <Paragraphs centred color={colours.muted}>
+          {stored.ok ? (describeStorage(conclusion) ?? '') : 'Not saved yet.'}
+        </Paragraphs>
+      )}
+    </Panel>
   );
-  return <RowPanel title="Result" area={area} rows={centred} borderColour={colour} />;
 }

@@ -5,12 +5,12 @@ import type {Move} from '../../games/rules.ts';
 import {noteHinted, noteSolved} from '../../session/session.ts';
 import {Attempt, dailyPuzzle, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../../study/puzzle.ts';
 import {dayNumber} from '../../study/puzzle-record.ts';
-import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
+import {Panel} from '../../ui/components/panel.tsx';
+import {Paragraphs} from '../../ui/components/text.tsx';
 import {useAnimation} from '../../ui/hooks/use-animation.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useColours} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {paragraphRows} from '../../ui/text/paragraphs.ts';
 import type {Span} from '../../ui/text/spans.ts';
 import {useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
@@ -100,13 +100,11 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
         toMove={isSolved ? [] : [seat]}
         cursor={isSolved ? undefined : {seat, move: isOnTarget(aim) ? aim.move : undefined}}
         suggestion={suggestion}
-        side={(area) => (
-          <RowPanel
-            title={`Win in ${puzzle.winIn}`}
-            area={area}
-            rows={paragraphRows(PUZZLE_HELP.slice(0, 2), inside(area).columns, {colour: colours.muted})}
-          />
-        )}
+        side={
+          <Panel title={`Win in ${puzzle.winIn}`} flexGrow={1}>
+            <Paragraphs color={colours.muted}>{PUZZLE_HELP.slice(0, 2)}</Paragraphs>
+          </Panel>
+        }
         status={[{text: task, bold: true}, message]}
       />
     </Page>

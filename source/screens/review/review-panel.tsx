@@ -1,11 +1,14 @@
+import {Text} from 'ink';
 import type {ReactNode} from 'react';
+import {wrap} from '../../core/text.ts';
 import type {Grade, Verdict} from '../../games/coach.ts';
 import {GRADE_WORDS} from '../../reports/review.ts';
-import {inside, RowPanel} from '../../ui/components/row-panel.tsx';
-import {seatMark} from '../../ui/components/seat-mark.tsx';
+import {Panel} from '../../ui/components/panel.tsx';
+import {Measured, Picture} from '../../ui/components/picture.tsx';
+import {SeatMark} from '../../ui/components/seat-mark.tsx';
+import {Good, Line, Paragraphs} from '../../ui/components/text.tsx';
 import {type Area, type Look, useLook} from '../../ui/look.tsx';
-import {paragraphRows} from '../../ui/text/paragraphs.ts';
-import type {Row, Span} from '../../ui/text/spans.ts';
+import type {Span} from '../../ui/text/spans.ts';
 import type {Colour} from '../../ui/theme.ts';
 import {type Chances, chanceChart} from './chance-chart.ts';
 
@@ -29,34 +32,53 @@ interface Props {
   readonly placeholder: string;
   readonly chances: Chances;
   readonly at: number;
-  readonly area: Area;
 }
 
-export function ReviewPanel({title, verdicts, notes, placeholder, chances, at, area}: Props): ReactNode {
-  const look = useLook();
-  const half = area.rows > 24 ? 5 : 2;
-  const chartArea = {...area, rows: 2 * half + 4};
-  const upper = {...area, rows: area.rows - chartArea.rows};
-  const {columns} = inside(area);
-
-  const rows = verdicts.flatMap(({seat, move, grade, better, comment}): Row[] => [
-    [seatMark(seat, look), ` ${move}: `, {text: GRADE_WORDS[grade], colour: gradeColour(grade, look), bold: true}],
-    ...(better === undefined ? [] : [[{text: `Better: ${better}`, colour: look.colours.good}]]),
-    // Two comments would not fit here, so those go under the board.
-    ...(verdicts.length === 1 ? paragraphRows([comment], columns) : []),
-  ]);
-  for (const {text, ...style} of notes) {
-    const lines = text ? paragraphRows([text], columns, style) : [];
-    if (rows.length + lines.length <= inside(upper).rows) rows.push(...lines);
-  }
+function VerdictLines({verdict: {seat, move, grade, better}}: {verdict: Verdict}): ReactNode {
   return (
     <>
-      <RowPanel
-        title={title}
-        area={upper}
-        rows={rows.length > 0 ? rows : paragraphRows([placeholder], columns, {colour: look.colours.muted})}
-      />
-      <RowPanel title="Who was winning" area={chartArea} rows={chanceChart(chances, at, columns, half, look)} />
+      <Line>
+        <SeatMark seat={seat} /> {move}:{' '}
+        <Text color={gradeColour(grade, useLook())} bold>
+          {GRADE_WORDS[grade]}
+        </Text>
+      </Line>
+      {better !== undefined && <Good>Better: {better}</Good>}
     </>
   );
+}
+
+export function ReviewPanel({title, verdicts, notes, placeholder, chances, at}: Props): ReactNode {
+  const look = useLook();
+  const half = look.body.rows > 30 ? 5 : 2;
+  // Two comments would not fit here, so those go under the board.
+  const comment = verdicts.length === 1 ? verdicts[0]?.comment : undefined;
+  return (
+    <>
+      <Panel title={title} flexGrow={1}>
+        {verdicts.length === 0 && <Paragraphs color={look.colours.muted}>{placeholder}</Paragraphs>}
+        {verdicts.map((verdict) => (
+          <VerdictLines key={verdict.seat} verdict={verdict} />
+        ))}
+        {comment && <Paragraphs>{comment}</Paragraphs>}
+        <Measured>
+          {(room) =>
+            notesThatFit(notes, room).map(({text, colour, bold}) => (
+              <Paragraphs key={text} color={colour} bold={bold}>
+                {text}
+              </Paragraphs>
+            ))
+          }
+        </Measured>
+      </Panel>
+      <Panel title="Who was winning">
+        <Picture height={2 * half + 2}>{({columns}) => chanceChart(chances, at, columns, half, look)}</Picture>
+      </Panel>
+    </>
+  );
+}
+
+function notesThatFit(notes: readonly Span[], {columns, rows}: Area): Span[] {
+  const said = notes.filter(({text}) => text);
+  return said.filter((_, last) => said.slice(0, last + 1).flatMap(({text}) => wrap(text, columns)).length <= rows);
 }

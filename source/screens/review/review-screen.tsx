@@ -7,6 +7,7 @@ import {GRADE_WORDS} from '../../reports/review.ts';
 import {startRetry} from '../../session/session.ts';
 import {isMistake, Review} from '../../study/review.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
+import {Picture} from '../../ui/components/picture.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {type Look, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
@@ -122,8 +123,8 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
         names={finished.players}
         toMove={here.map(({seat}) => seat)}
         suggestion={(mistake ?? here.find(({better}) => better !== undefined))?.better}
-        strip={chanceStrip(chances, index - 1, look.body.columns, look)}
-        side={(area) => (
+        strip={<Picture height={1}>{({columns}) => [chanceStrip(chances, index - 1, columns, look)]}</Picture>}
+        side={
           <ReviewPanel
             title={place}
             verdicts={here}
@@ -131,9 +132,8 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
             placeholder={index === 0 ? 'The start of the game.' : review.isDone ? 'Not graded.' : 'Working on it…'}
             chances={chances}
             at={index - 1}
-            area={area}
           />
-        )}
+        }
         status={status}
       />
     </Page>

@@ -4,10 +4,9 @@ import {pickOne, seededRandom} from '../../core/random.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
 import {withDefaults} from '../../play/new-game.ts';
-import {Lines} from '../../ui/components/picture.tsx';
-import {seatMark} from '../../ui/components/seat-mark.tsx';
-import {type Area, useLook} from '../../ui/look.tsx';
-import {centreRow} from '../../ui/text/spans.ts';
+import {Measured} from '../../ui/components/picture.tsx';
+import {SeatMark} from '../../ui/components/seat-mark.tsx';
+import {Accent, Bad, Good, Line} from '../../ui/components/text.tsx';
 import {useAppContext} from '../app-context.ts';
 
 const OPENING_MOVES = 8;
@@ -29,31 +28,34 @@ function sampleGame(game: Game, moves: number): unknown {
 
 const [game] = games;
 
-export function SettingsPreview({area, changes}: {area: Area; changes: number}): ReactNode {
-  const look = useLook();
-  const {colours} = look;
+export function SettingsPreview({changes}: {changes: number}): ReactNode {
   const {scenes} = useAppContext();
   const view = useMemo(() => game && sampleGame(game, OPENING_MOVES + (changes % SHOWN_MOVES)), [changes]);
   const scene = game && scenes.get(game);
-  const swatch = [
-    ...[seatMark(0, look), ' Ann  ', seatMark(1, look), ' Bob  '],
-    ...[
-      {text: 'won  ', colour: colours.good},
-      {text: 'lost  ', colour: colours.bad},
-      {text: 'hint', colour: colours.accent},
-    ],
-  ];
   return (
-    <Box flexDirection="column" width={area.columns} flexShrink={0}>
-      {scene && area.rows > SMALLEST_BOARD_ROWS && (
-        <scene.Board
-          view={view}
-          names={['Ann', 'Bob']}
-          area={{...area, rows: area.rows - 2}}
-          cursor={{seat: 0, move: game.controls(view).start}}
-        />
-      )}
-      <Lines rows={[centreRow(swatch, area.columns)]} />
+    <Box flexDirection="column" flexGrow={1} alignItems="center" paddingBottom={1}>
+      <Measured width="100%">
+        {(area) =>
+          scene &&
+          area.rows >= SMALLEST_BOARD_ROWS && (
+            <scene.Board
+              view={view}
+              names={['Ann', 'Bob']}
+              area={area}
+              cursor={{seat: 0, move: game.controls(view).start}}
+            />
+          )
+        }
+      </Measured>
+      <Line>
+        <SeatMark seat={0} /> Ann{'  '}
+        <SeatMark seat={1} /> Bob{'  '}
+        <Good>won</Good>
+        {'  '}
+        <Bad>lost</Bad>
+        {'  '}
+        <Accent>hint</Accent>
+      </Line>
     </Box>
   );
 }

@@ -4,11 +4,10 @@ import {reasonFor} from '../../core/failure.ts';
 import {spaces} from '../../core/text.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {Menu, type MenuItem, useMenu} from '../../ui/components/menu.tsx';
-import {Lines} from '../../ui/components/picture.tsx';
+import {Bad, Muted} from '../../ui/components/text.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {SETTING_CHOICES, type SettingChoice} from '../../ui/settings.ts';
-import {fitRow} from '../../ui/text/spans.ts';
 import {useAppContext} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {SettingsPreview} from './settings-preview.tsx';
@@ -19,7 +18,7 @@ export function SettingsScreen(): ReactNode {
   const {settings, changeSettings, session} = useAppContext();
   const {open, back} = useNavigation();
   const {ringBell} = useContext(DisplayContext);
-  const {body, colours, compact} = useLook();
+  const {compact} = useLook();
   const [trouble, setTrouble] = useState<string>();
   const [changes, setChanges] = useState(0);
 
@@ -53,9 +52,6 @@ export function SettingsScreen(): ReactNode {
   const item = menu.items[menu.index];
   const adjust = (key: string): void => turn(SETTING_CHOICES[menu.index], key === 'left' ? -1 : 1);
 
-  const note = trouble ? {text: trouble, colour: colours.bad} : {text: item?.about?.[0] ?? '', colour: colours.muted};
-  const side = compact ? body.columns : 34;
-  const menuRows = menu.items.length + 2;
   return (
     <Page
       title="Settings"
@@ -63,15 +59,12 @@ export function SettingsScreen(): ReactNode {
       help={['Changes show at once, and are kept for next time.']}
       onBack={back}
     >
-      <Box flexDirection={compact ? 'column' : 'row'} height={body.rows}>
-        <Box flexDirection="column" width={side} flexShrink={0} paddingTop={compact ? 0 : 3}>
+      <Box flexDirection={compact ? 'column' : 'row'} flexGrow={1}>
+        <Box flexDirection="column" width={compact ? '100%' : 34} paddingTop={compact ? 0 : 3} gap={compact ? 0 : 1}>
           <Menu {...menu} />
-          <Lines rows={[...(compact ? [] : [[]]), fitRow([note], side), []]} />
+          {trouble ? <Bad>{trouble}</Bad> : <Muted>{item?.about?.[0]}</Muted>}
         </Box>
-        <SettingsPreview
-          area={compact ? {...body, rows: body.rows - menuRows} : {...body, columns: body.columns - side}}
-          changes={changes}
-        />
+        <SettingsPreview changes={changes} />
       </Box>
     </Page>
   );

@@ -17,9 +17,11 @@ export function Spread({right, children}: {readonly right: ReactNode; readonly c
   return (
     <Box height={1} flexShrink={0} width="100%" justifyContent="space-between" columnGap={1}>
       <Line>{children}</Line>
-      <Box flexShrink={0}>
-        <Text>{right}</Text>
-      </Box>
+      {right && (
+        <Box flexShrink={0}>
+          <Text>{right}</Text>
+        </Box>
+      )}
     </Box>
   );
 }

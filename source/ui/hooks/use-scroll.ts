@@ -48,6 +48,8 @@ export function useSelection(length: number, height: number): Selection {
 
 export interface ScrollState {
   readonly top: number;
+  /** The width that the content has. */
+  readonly columns: number;
   /** Empty when everything fits. */
   readonly bindings: readonly Binding[];
   readonly windowRef: Ref<DOMElement>;
@@ -59,7 +61,7 @@ export interface ScrollState {
 export function useScrollArea(): ScrollState {
   const [windowRef, window] = useSize();
   const [contentRef, content] = useSize();
-  return {...useScroll(content.rows, window.rows), windowRef, contentRef};
+  return {...useScroll(content.rows, window.rows), columns: window.columns, windowRef, contentRef};
 }
 
 export interface ListState extends Selection {

@@ -1,18 +1,22 @@
+import {Box} from 'ink';
 import {expect, test} from 'vitest';
 import {connect4Rules} from '../../../source/games/connect4/rules.ts';
 import {scene} from '../../../source/games/connect4/screens/scene.tsx';
 import {replay} from '../../../source/games/rules.ts';
+import {paletteFor} from '../../../source/ui/theme.ts';
 import {show} from '../../support/screen.tsx';
 
 const SMALL = {columns: 38, rows: 11};
 
-const board = (moves, props = {}) => (
-  <scene.Board
-    view={replay(connect4Rules, {size: '7x7'}, [...moves].map(Number)).value.final}
-    names={['Ann', 'Bob']}
-    area={SMALL}
-    {...props}
-  />
+const board = (moves, {area = SMALL, ...props} = {}) => (
+  <Box width={area.columns} height={area.rows}>
+    {' '}
+    <scene.Board
+      view={replay(connect4Rules, {size: '7x7'}, [...moves].map(Number)).value.final}
+      names={['Ann', 'Bob']}
+      {...props}
+    />
+  </Box>
 );
 
 const lineWith = (screen, text) =>
@@ -33,6 +37,15 @@ test('the sides differ in shape, and the last move is marked, with no colour at 
 
 test('every counter of a winning line is lit', async () => {
   expect((await show(board('613646275'))).text().match(/\*●\*/g)).toHaveLength(5);
+});
+
+test('a winning line keeps its colour, and the other counters fade', async () => {
+  const {counters, faded} = paletteFor('default', {depth: '256', background: 'dark'});
+  const drawnIn = (screen, colour) =>
+    screen.coloured().split(new RegExp(`38;5;${colour.match(/\((\d+)/)[1]}m(?:\x1b\\[[\\d;]+m)*●`)).length - 1;
+  const screen = await show(board('613646275'));
+  expect([drawnIn(screen, counters[0]), drawnIn(screen, faded[0])]).toEqual([5, 0]);
+  expect(screen.coloured()).not.toContain(`38;5;${counters[1].match(/\((\d+)/)[1]}m`);
 });
 
 test('a dropped counter starts at the top and falls to its cell', async () => {

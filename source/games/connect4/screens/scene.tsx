@@ -1,40 +1,83 @@
-import type {ReactNode} from 'react';
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
 import {lastOf, range} from '../../../core/lists.ts';
-import {padStart} from '../../../core/text.ts';
-import {Lines} from '../../../ui/components/picture.tsx';
-import {inside, RowPanel} from '../../../ui/components/row-panel.tsx';
-import {seatMark} from '../../../ui/components/seat-mark.tsx';
-import {type Area, useLook} from '../../../ui/look.tsx';
-import {bigText} from '../../../ui/text/big-text.ts';
-import type {Row} from '../../../ui/text/spans.ts';
+import {BigText} from '../../../ui/components/big-text.tsx';
+import {Panel} from '../../../ui/components/panel.tsx';
+import {Measured} from '../../../ui/components/picture.tsx';
+import {SeatMark} from '../../../ui/components/seat-mark.tsx';
+import {Line, Muted} from '../../../ui/components/text.tsx';
+import {useLook} from '../../../ui/look.tsx';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
 import type {Board} from '../rules.ts';
 import {BoardPicture} from './board.tsx';
 
-function Moves({view: {moves}, area}: SceneProps<Board>): ReactNode {
-  const look = useLook();
-  const move = (index: number): Row =>
-    index < moves.length
-      ? ['    ', seatMark(seatOfTurn(index), look), {text: ` ${moves[index]}`, bold: index === moves.length - 1}]
-      : [];
-  const rows = lastOf(range(1, Math.ceil(moves.length / 2)), inside(area).rows).map((round) => [
-    {text: `${padStart(String(round), 2)}.`, colour: look.colours.muted},
-    ...move(2 * round - 2),
-    ...move(2 * round - 1),
-  ]);
-  return <RowPanel title="Moves" area={area} rows={rows} />;
+interface RoundProps {
+  readonly round: number;
+  readonly first?: number;
+  readonly second?: number;
+  readonly isLatest: boolean;
 }
 
-function Banner({area}: {area: Area}): ReactNode {
-  const look = useLook();
-  const four = bigText('4', look);
-  const title: Row[] = bigText('Connect', look).map((text, line) => [
-    {text, colour: look.colours.accent, bold: true},
-    {text: `  ${four[line]}`, colour: look.colours.seats[0], bold: true},
-  ]);
-  const counters = ([1, 0, 1, 1, 0, 0, 0, 0, 1, 0, 1] as const).flatMap((seat) => [' ', seatMark(seat, look), ' ']);
-  return <Lines rows={area.rows > title.length ? [...title, counters] : title} />;
+/** Memoised, since all rounds but the latest stay as they are from move to move. */
+const Round = memo(function Round({round, first, second, isLatest}: RoundProps): ReactNode {
+  return (
+    <Line bold={isLatest}>
+      <Muted>{`${round}.`.padStart(3).padEnd(7)}</Muted>
+      <SeatMark seat={0} /> {`${first}    `}
+      {second !== undefined && (
+        <>
+          <SeatMark seat={1} /> {second}
+        </>
+      )}
+    </Line>
+  );
+});
+
+function Moves({view: {moves}}: SceneProps<Board>): ReactNode {
+  const rounds = Math.ceil(moves.length / 2);
+  return (
+    <Panel title="Moves" flexGrow={1}>
+      <Measured>
+        {({rows}) =>
+          lastOf(range(1, rounds), rows).map((round) => (
+            <Round
+              key={round}
+              round={round}
+              first={moves[2 * round - 2]}
+              second={moves[2 * round - 1]}
+              isLatest={round === rounds}
+            />
+          ))
+        }
+      </Measured>
+    </Panel>
+  );
+}
+
+const BANNER_COUNTERS = [1, 0, 1, 1, 0, 0, 0, 0, 1, 0, 1] as const;
+
+function Banner(): ReactNode {
+  const {colours, compact} = useLook();
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <Box columnGap={2}>
+        <BigText color={colours.accent} bold>
+          Connect
+        </BigText>
+        <BigText color={colours.seats[0]} bold>
+          4
+        </BigText>
+      </Box>
+      {!compact && (
+        <Box columnGap={2}>
+          {BANNER_COUNTERS.map((seat, place) => (
+            <SeatMark key={place} seat={seat} />
+          ))}
+        </Box>
+      )}
+    </Box>
+  );
 }
 
 export const scene: Scene<Board> = {

@@ -1,70 +1,83 @@
-import {range, sum} from '../../../core/lists.ts';
+import {clamp, range, sum} from '../../../core/lists.ts';
+import {once} from '../../../core/once.ts';
 import type {Area, Look} from '../../../ui/look.tsx';
+import type {Span} from '../../../ui/text/spans.ts';
 import {COLUMNS} from '../rules.ts';
 
-/** The rows of one cell's picture. */
-export type Sprite = readonly string[];
+/** The rows of one cell's picture, with no colour yet. */
+export type Sprite = readonly (readonly Span[])[];
 
-/** Everything drawn at one size. The first seat's counter is solid and the second's is a ring. */
+/** Everything drawn at one size. The first seat's counter is solid and the second's has a hole in it. */
 export interface Sprites {
   readonly width: number;
   readonly height: number;
   /** Columns between one cell and the next. */
   readonly gap: number;
-  readonly hole: Sprite;
+  readonly empty: Sprite;
   readonly counters: readonly [Sprite, Sprite];
-  /** Block sprites start half a row down, so the board needs half a row under them to match. */
+  /** Drawn in block characters, not in symbols. */
   readonly blocks: boolean;
 }
 
-function sprites(gap: number, hole: Sprite, solid: Sprite, ring: Sprite): Sprites {
-  const blocks = solid.some((row) => row.includes('█'));
-  return {width: solid[0]?.length ?? 0, height: solid.length, gap, hole, counters: [solid, ring], blocks};
+const spriteOf = (rows: readonly string[]): Sprite => rows.map((text) => [{text}]);
+
+function symbols(gap: number, empty: string[], solid: string[], ring: string[]): Sprites {
+  const [width, height] = [solid[0]?.length ?? 0, solid.length];
+  return {width, height, gap, empty: spriteOf(empty), counters: [spriteOf(solid), spriteOf(ring)], blocks: false};
 }
 
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 /** Indexed by which quarters of the cell are filled: top left is 1, top right 2, bottom left 4, bottom right 8. */
 const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
-const RING_HOLE = 0.55;
+/** In rows: the space above a disc, which parts it from the next. */
+const CLEARANCE = 0.25;
 
-/** A circle `height` rows high, less half a row at the top to part it from the one above. */
-function circle(height: number, hole: number): Sprite {
-  const across = 4 * height;
-  const down = 2 * height - 1;
-  const isFilled = (x: number, y: number): boolean => {
-    const distance = Math.hypot((2 * x + 1) / across - 1, (2 * y - 1) / down - 1);
-    return distance >= hole && distance <= 1;
+/**
+ * A disc `height` rows high, with its edge drawn to an eighth of a row. Blocks only grow upwards, so its lower edge
+ * is the board's blocks in inverse. Distances are in rows, and a column is half of one.
+ */
+function disc(height: number, holeRadius = 0): Sprite {
+  const [middleX, middleY] = [height / 2, (height + CLEARANCE) / 2];
+  const cell = (column: number, row: number): Span => {
+    const across = Math.min(1, Math.abs((column + 0.5) / 2 - middleX) / (middleX - 0.08));
+    const reach = (height - middleY) * Math.sqrt(1 - across ** 2);
+    const above = Math.round(8 * clamp(middleY - reach - row, 0, 1));
+    const below = Math.round(8 * clamp(row + 1 - middleY - reach, 0, 1));
+    if (above > 0) return {text: EIGHTHS.charAt(8 - above)};
+    if (below > 0) return below === 8 ? {text: ' '} : {text: EIGHTHS.charAt(below), inverse: true};
+    const isFilled = (bit: number): boolean =>
+      Math.hypot(column / 2 + ((bit % 2) + 0.5) / 4 - middleX, row + ((bit >> 1) + 0.5) / 2 - middleY) > holeRadius;
+    return {text: QUADRANTS.charAt(sum(range(0, 3).map((bit) => Number(isFilled(bit)) << bit)))};
   };
-  return range(0, height - 1).map((row) =>
-    range(0, 2 * height - 1)
-      .map((column) =>
-        sum(range(0, 3).map((bit) => Number(isFilled(2 * column + (bit % 2), 2 * row + (bit >> 1))) << bit)),
-      )
-      .map((quarters) => QUADRANTS.charAt(quarters))
-      .join(''),
-  );
+  return range(0, height - 1).map((row) => range(0, 2 * height - 1).map((column) => cell(column, row)));
 }
 
-const SMALL = ['▗▄▄▖', '▜██▛'];
+/** Without colour an empty cell cannot be a darker disc, or it would look like a counter. */
+const dot = (height: number): Sprite =>
+  spriteOf(range(1, height).map((row) => (row === (height >> 1) + 1 ? '·' : '').padStart(height).padEnd(2 * height)));
 
-/** Largest first. */
-const IN_COLOUR: readonly Sprites[] = [
-  ...[5, 4, 3].map((height) => sprites(2, circle(height, 0), circle(height, 0), circle(height, RING_HOLE))),
-  sprites(2, SMALL, SMALL, ['▗▄▄▖', '▜▄▄▛']),
-  sprites(3, ['·'], ['●'], ['○']),
-];
+const discs = once((): Sprites[] =>
+  [5, 4, 3, 2].map((height) => {
+    const solid = disc(height);
+    return {
+      width: 2 * height,
+      height,
+      gap: 2,
+      empty: solid,
+      counters: [solid, disc(height, 0.22 * height - 0.1)],
+      blocks: true,
+    };
+  }),
+);
 
-/** Without colour a hole cannot be a darker disc, or it would look like a counter. */
-const dotted = ({width, height}: Sprites): Sprite =>
-  Array.from({length: height}, (_, row) =>
-    (row === Math.floor(height / 2) ? '·'.padStart(width / 2) : '').padEnd(width),
-  );
+const dottedDiscs = once(() => discs().map((size) => ({...size, empty: dot(size.height)})));
 
-const WITHOUT_COLOUR = IN_COLOUR.map((size) => (size.blocks ? {...size, hole: dotted(size)} : size));
+const SMALLEST = symbols(3, ['·'], ['●'], ['○']);
 
 const IN_ASCII: readonly Sprites[] = [
-  sprites(2, ['      ', '  ..  ', '      '], [' \\\\// ', '  XX  ', ' //\\\\ '], [' .--. ', '( OO )', " '--' "]),
-  sprites(2, ['    ', ' .  '], [' \\/ ', ' /\\ '], ['/""\\', '\\__/']),
-  sprites(3, ['.'], ['X'], ['O']),
+  symbols(2, ['      ', '  ..  ', '      '], [' \\\\// ', '  XX  ', ' //\\\\ '], [' .--. ', '( OO )', " '--' "]),
+  symbols(2, ['    ', ' .  '], [' \\/ ', ' /\\ '], ['/""\\', '\\__/']),
+  symbols(3, ['.'], ['X'], ['O']),
 ];
 
 export const boardWidth = ({width, gap}: Sprites): number => COLUMNS * (width + gap) + gap;
@@ -74,7 +87,7 @@ export const boardHeight = ({height}: Sprites, rows: number): number => (rows + 
 
 /** The largest sprites with which a board of this many rows fits. */
 export function spritesFor(area: Area, rows: number, {ascii, monochrome}: Look): Sprites {
-  const sizes = ascii ? IN_ASCII : monochrome ? WITHOUT_COLOUR : IN_COLOUR;
+  const largestFirst = ascii ? IN_ASCII : [...(monochrome ? dottedDiscs() : discs()), SMALLEST];
   const fits = (size: Sprites): boolean => boardWidth(size) <= area.columns && boardHeight(size, rows) <= area.rows;
-  return sizes.reduce((larger, smaller) => (fits(larger) ? larger : smaller));
+  return largestFirst.reduce((larger, smaller) => (fits(larger) ? larger : smaller));
 }

@@ -1,9 +1,10 @@
-import {useState} from 'react';
+import {type ReactNode, useState} from 'react';
 import {LONGEST_NAME, nameKey} from '../../core/players.ts';
 import {graphemes, quote} from '../../core/text.ts';
+import {Tabs} from '../../ui/components/tabs.tsx';
+import {Accent, Line, Muted, Spread} from '../../ui/components/text.tsx';
 import {type Binding, typedBy} from '../../ui/hooks/use-keys.ts';
-import type {Look} from '../../ui/look.tsx';
-import {type Row, rowWidth, spread} from '../../ui/text/spans.ts';
+import {useLook} from '../../ui/look.tsx';
 import {edit, fieldWith} from '../../ui/text/text-field.ts';
 
 export interface Search {
@@ -46,12 +47,27 @@ export function matching<Item>(
   return [...items.filter((item) => foundAt(item) === 0), ...items.filter((item) => foundAt(item) > 0)];
 }
 
-/** The tabs with what is being searched for beside them, or in their place where both do not fit. */
-export function tabsWithSearch(tabs: Row, search: string, {colours, body}: Look): Row {
-  if (search === '') return tabs;
-  const field: Row = [{text: 'Find ', colour: colours.muted}, {text: search, colour: colours.accent, bold: true}, '▏'];
-  const both = rowWidth(tabs) + rowWidth(field) < body.columns;
-  return both ? spread(tabs, field, body.columns) : spread(field, [], body.columns);
+interface Props {
+  readonly labels: readonly string[];
+  readonly open: number;
+  readonly search: string;
+}
+
+/** The tabs with what is being searched for beside them, or in their place in a small window. */
+export function TabsWithSearch({labels, open, search}: Props): ReactNode {
+  const {compact} = useLook();
+  const field = search && (
+    <Line>
+      <Muted>Find </Muted>
+      <Accent bold>{search}</Accent>▏
+    </Line>
+  );
+  if (field && compact) return field;
+  return (
+    <Spread right={field}>
+      <Tabs labels={labels} open={open} />
+    </Spread>
+  );
 }
 
 export const nobodyMatches = (search: string): [string, string] => [

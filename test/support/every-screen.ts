@@ -1,0 +1,80 @@
+import {expect} from 'vitest';
+import {person} from '../../source/core/players.ts';
+import {games} from '../../source/games/catalogue.ts';
+import {loadPuzzleBook} from '../../source/study/puzzle.ts';
+import {Tournaments} from '../../source/tournament/tournaments.ts';
+import {gameBetween, localSession, openLobby, remoteSession} from './session.tsx';
+
+const NAMES = ['小明'.repeat(10), 'Zoe\u0308 🦊 of the Valley'];
+const LONG_TEXT = Array(4).fill('A paragraph that is long enough to be wrapped, and then scrolled. '.repeat(4).trim());
+
+const routesTo = (...names) => names.map((screen) => ({screen}));
+
+async function gameRoutes(session, game) {
+  const [playing, over] = [1, 2].map(() => gameBetween(session, game.id, NAMES, [4, 5, 6, 3]));
+  const snapshot = {view: playing.viewFor('spectator'), names: NAMES, isOver: false};
+  const request = {game, players: [], chosen: {}};
+  over.concede(0, 'resigned');
+  await expect.poll(() => over.conclusion).toBeDefined();
+  return [
+    {screen: 'game', request},
+    {screen: 'setup', request},
+    {screen: 'play', referee: playing},
+    {screen: 'play', referee: over},
+    {screen: 'replay', game: over.conclusion.game},
+    {screen: 'review', game: over.conclusion.game},
+    ...(game.sheets ?? []).map((_, tab) => ({screen: 'sheets', game, snapshot, tab})),
+  ];
+}
+
+function tournamentRoutes({league}) {
+  const tournaments = new Tournaments(league, 'local');
+  const started = (format) => {
+    const entrants = [...NAMES, 'Cy'].map((name) => person(name));
+    return tournaments.start(tournaments.open({game: 'adding', chosen: {}, format}, entrants).id).value.id;
+  };
+  const [knockout, roundRobin] = ['knockout', 'round robin'].map(started);
+  return [
+    {screen: 'tournaments'},
+    {screen: 'new tournament', tournaments},
+    {screen: 'tournament', tournaments, id: knockout},
+    {screen: 'tournament', tournaments, id: roundRobin},
+    {screen: 'leavers', tournaments, id: roundRobin},
+  ];
+}
+
+function onlineRoutes(place) {
+  const [host, guest] = ['明'.repeat(20), 'Bob'].map((name) => remoteSession(place, name).remote.member);
+  place.lobby.offer({from: host, game: games[0], chosen: {}});
+  place.lobby.offer({from: guest, game: games[0], chosen: {}});
+  const [room] = place.lobby.publicRooms;
+  return [
+    ...routesTo('home', 'offer', 'offers', 'people', 'watch', 'private room', 'computer'),
+    {screen: 'room', room},
+  ];
+}
+
+/** Every screen, with awkward names on it: a session, a route, and any keys to press on arriving. */
+export async function everyScreen() {
+  const place = openLobby();
+  const [local, remote] = [localSession(place.league), remoteSession(place, 'Ann')];
+  const book = await loadPuzzleBook();
+  const ofGames = [];
+  for (const game of games) ofGames.push(...(await gameRoutes(local, game)));
+  const localRoutes = [
+    ...routesTo('home', 'continue', 'settings', 'league', 'history'),
+    {screen: 'reading', title: 'About your data', paragraphs: LONG_TEXT},
+    {screen: 'puzzles', book},
+    {screen: 'puzzle', book, winIn: 2},
+    ...ofGames,
+    ...tournamentRoutes(local),
+  ];
+  return [
+    ...localRoutes.map((route) => ({session: local, route, keys: []})),
+    {session: local, route: {screen: 'home'}, keys: ['?']},
+    {session: local, route: {screen: 'league'}, keys: ['enter']},
+    {session: local, route: {screen: 'league', game: 'cricket'}, keys: ['enter']},
+    {session: local, route: {screen: 'league'}, keys: ['left', 'left']},
+    ...onlineRoutes(place).map((route) => ({session: remote, route, keys: []})),
+  ];
+}
