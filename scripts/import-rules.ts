@@ -22,6 +22,8 @@ const LAYERS = [
 /** One server runs hundreds of copies of these, so none may reach for the process that they share. */
 const WITHOUT_PROCESS = LAYERS.filter((layer) => !['core', 'terminal', 'league', 'server', 'commands'].includes(layer));
 
+const INK_FOLDER = 'terminal/ink/';
+
 const IMPORT = /(?:\bfrom |\bimport\(|^import )'([^']+)'/gm;
 
 const layerOf = (file: string): string => file.split('/')[0] ?? '';
@@ -35,6 +37,11 @@ function importFault(file: string, name: string): string | undefined {
       target && (layerOf(target) === 'core' || target === 'games/rules.ts' || (game && gameOf(target) === game));
     if (!isPure) return 'rules may only import core and their own game';
   }
+  if (
+    /node_modules\/|^ink\/|^(yoga-layout|react-reconciler)\b|\/ink\/internals\.ts$/.test(name) &&
+    !file.startsWith(INK_FOLDER)
+  )
+    return 'only terminal/ink reaches into Ink';
   if (target === undefined) return undefined;
   if (LAYERS.indexOf(layerOf(target)) > LAYERS.indexOf(layerOf(file))) return 'that is a later layer';
   if (gameOf(target) && gameOf(target) !== game && file !== 'games/catalogue.ts')
@@ -51,5 +58,14 @@ export function faultsIn(file: string, text: string): string[] {
   if (!LAYERS.includes(layerOf(file))) faults.push(`${file} is in no layer`);
   if (WITHOUT_PROCESS.includes(layerOf(file)) && /\bprocess\.\w|'node:process'/.test(text))
     faults.push(`${file} uses process`);
+  if (!file.startsWith(INK_FOLDER) && /\b(yogaNode|internal_\w+)\b/.test(text))
+    faults.push(`${file} uses Ink's internals`);
   return faults;
 }
+
+const PACKAGE =
+  /(?:\bfrom |\b(?:import|require)\(|^import )'(?:[./]+\/node_modules\/|(?!\.|node:))((?:@[\w-]+\/)?[\w.-]+)[^' ]*'/gm;
+
+/** The packages that a file imports but that are not `declared`. They would vanish when another package drops them. */
+export const undeclaredIn = (text: string, declared: readonly string[]): string[] =>
+  [...text.matchAll(PACKAGE)].flatMap(([, name = '']) => (declared.includes(name) ? [] : name));

@@ -24,10 +24,14 @@ export interface Host {
 }
 
 /** Runs the built server in a process of its own, on loopback and a scratch league, for as long as `use` takes. */
-export function withHost<Value>(options: readonly string[], use: (host: Host) => Promise<Value>): Promise<Value> {
+export function withHost<Value>(
+  options: readonly string[],
+  use: (host: Host) => Promise<Value>,
+  app = BUILT_APP,
+): Promise<Value> {
   return inScratchFolder(async (home) => {
     const probe = ['--expose-gc', '--import', new URL('probe.mjs', import.meta.url).href];
-    const serve = [BUILT_APP, 'serve', '--port', '0', '--home', home, ...UNLIMITED, ...options];
+    const serve = [app, 'serve', '--port', '0', '--home', home, ...UNLIMITED, ...options];
     const server = spawn(process.execPath, [...probe, ...serve], {stdio: ['ignore', 'pipe', 'inherit', 'ipc']});
     const exited = once(server, 'exit');
     let log = '';

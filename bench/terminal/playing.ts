@@ -5,7 +5,7 @@ import {END_OF_FRAME, Player, PROBED} from './player.ts';
 const GAME = ['connect4', '--player', 'Ann', '--player', 'Bob'];
 
 /** From the middle column to one side, across to the other and back, so that every key moves the counter. */
-const SWEEP = [...'CCCDDDDDDCCC'].map((letter) => `\x1b[${letter}`);
+export const SWEEP = [...'CCCDDDDDDCCC'].map((letter) => `\x1b[${letter}`);
 
 /** A little slower than a held key repeats, and than stock Ink's limit of 30 frames a second. */
 const KEY_GAP_MS = 40;
@@ -14,14 +14,14 @@ const SHORT_RUN = 300;
 /** The first whole number of sweeps past 10,000 keys. */
 const LONG_RUN = 10_008;
 
-async function atTheBoard(app: string, home: string, env?: Record<string, string>): Promise<Player> {
+export async function atTheBoard(app: string, home: string, env?: Record<string, string>): Promise<Player> {
   const player = new Player([...PROBED, app, ...GAME], home, env);
   await player.until('Bob');
   await sleep(500);
   return player;
 }
 
-async function sweep(player: Player, keys: number, gapMs = 0): Promise<{times: number[]; sizes: number[]}> {
+export async function sweep(player: Player, keys: number, gapMs = 0): Promise<{times: number[]; sizes: number[]}> {
   const times: number[] = [];
   const sizes: number[] = [];
   for (let key = 0; key < keys; key++) {
@@ -33,7 +33,7 @@ async function sweep(player: Player, keys: number, gapMs = 0): Promise<{times: n
   return {times, sizes};
 }
 
-async function whileWaiting(app: string, home: string): Promise<string> {
+export async function whileWaiting(app: string, home: string): Promise<string> {
   const player = await atTheBoard(app, home, {PROBE_TIMERS: '1'});
   await sweep(player, SWEEP.length, KEY_GAP_MS);
   const before = await player.usage();

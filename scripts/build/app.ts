@@ -4,6 +4,7 @@ import {join} from 'node:path';
 import {replaceFile as renameOver} from '../../source/league/storage/disk.ts';
 import {bundle} from './bundle.ts';
 import {noticesFor} from './notices.ts';
+import {checkSwaps} from './swaps.ts';
 
 /** By rename, so that a game starting at this moment sees the old file or the new one. */
 function replaceFile(path: string, text: string, date: Date, mode = 0o644): void {
@@ -16,6 +17,7 @@ function replaceFile(path: string, text: string, date: Date, mode = 0o644): void
 /** The files are dated `startedAt`, so that a source edited during the build still counts as newer. */
 export async function buildApp(outputFolder: string, startedAt: Date): Promise<void> {
   const [app, launcher] = await Promise.all([bundle('cli.tsx'), bundle('scripts/build/launcher.ts')]);
+  checkSwaps(app.swapped);
   const fingerprint = createHash('sha256').update(app.code).digest('hex').slice(0, 16);
   // The launcher calls this function, and takes the first line as the name of the build.
   const wrapped = `// ${fingerprint}\n(function (require, module, __filename, __dirname) {${app.code}})`;

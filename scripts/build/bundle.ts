@@ -6,10 +6,12 @@ export interface Bundle {
   readonly code: string;
   /** The files that it was made from. */
   readonly inputs: readonly string[];
+  readonly swapped: ReadonlySet<string>;
 }
 
 /** One CommonJS file, the only kind that Node 20 can load from a code cache. Each `import()` stays lazy inside it. */
 export async function bundle(entry: string): Promise<Bundle> {
+  const swapped = new Set<string>();
   const {outputFiles, metafile} = await build({
     absWorkingDir: projectPath('.'),
     entryPoints: [entry],
@@ -29,13 +31,14 @@ export async function bundle(entry: string): Promise<Bundle> {
     lineLimit: 200,
     legalComments: 'none',
     logLevel: 'warning',
-    plugins: [swaps],
+    plugins: [swaps(swapped)],
   });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
   return {
     // Regular expressions are the one place where esbuild leaves other characters. Pure ASCII loads faster.
     code: outputFiles.map(({text}) => text.replace(/[^\0-\x7f]/g, escaped)).join(''),
     inputs: inputs.filter(([, {bytesInOutput}]) => bytesInOutput > 0).map(([path]) => path),
+    swapped,
   };
 }
 

@@ -6,11 +6,18 @@ import fc from 'fast-check';
 import {renderToString} from 'ink';
 import {expect, test} from 'vitest';
 import {bundle} from '../../scripts/build/bundle.ts';
+import {checkSwaps} from '../../scripts/build/swaps.ts';
 import {freshFolder} from '../support/folders.ts';
 import {trees} from '../support/frames.ts';
 import {Tree} from '../support/tree.tsx';
 
 chalk.level = 3;
+
+test('a swap that replaces nothing fails the build', async () => {
+  const {swapped} = await bundle('source/core/text.ts');
+  expect([...swapped]).toEqual(['string-width.ts']);
+  expect(() => checkSwaps(swapped)).toThrow(/no longer replace anything: .*wrap-text\.ts/);
+});
 
 test("Ink with the build's stand-ins draws the same frames as stock Ink", async () => {
   const path = join(freshFolder(), 'bundled-ink.cjs');

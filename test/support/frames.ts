@@ -14,12 +14,16 @@ export function trees(extraWords = []) {
     props: fc.record({color: colour, backgroundColor: colour, bold: flag, inverse: flag, underline: flag}),
     words: fc.array(fc.constantFrom(...NARROW, ...WIDE, ...extraWords), {maxLength: 4}).map((words) => words.join('')),
   });
-  const paragraph = fc.record({wrap: optional('truncate'), spans: fc.array(text, {minLength: 1, maxLength: 3})});
+  const paragraph = fc
+    .record({wrap: optional('truncate'), spans: fc.array(text, {minLength: 1, maxLength: 3})})
+    // Ink truncates several lines as if they were one, and wide characters a column late. We copy neither.
+    .filter(({wrap, spans}) => !wrap || spans.every(({words}) => !/[\n小🦊]/u.test(words)));
   const box = fc.record({
     props: fc.record({
       borderStyle: optional('round'),
       borderColor: colour,
       backgroundColor: optional('ansi256(17)'),
+      overflow: optional('hidden'),
       marginLeft: fc.nat(3),
       paddingX: fc.nat(1),
     }),

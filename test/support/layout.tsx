@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {createRef} from 'react';
-import {renderNodeToOutput} from '../../source/terminal/ink/internals.ts';
+import {linesOf} from '../../source/terminal/ink/draw-tree.ts';
 import {measure} from '../../source/terminal/output/measure.ts';
 import {runEmulated} from './emulated-app.ts';
 
@@ -11,11 +11,7 @@ const describe = (node) => `"${textIn(node).slice(0, 40)}"`;
 /** Where a node is drawn in its parent. Squeezed text is drawn whole, so it takes more rows than Yoga gave it. */
 function extentOf(node) {
   let {left, top, width, height} = node.yogaNode.getComputedLayout();
-  if (node.nodeName === 'ink-text') {
-    [width, height] = [0, 0];
-    const write = (_x, _y, text) => ({width, height} = measure(text));
-    renderNodeToOutput(node, {write}, {skipStaticElements: true});
-  }
+  if (node.nodeName === 'ink-text') ({width, height} = measure(linesOf(node, width).join('\n')));
   return {node, left, top, right: left + width, bottom: top + height};
 }
 

@@ -108,9 +108,7 @@ function Panels({facts, scroll}: LayoutProps): ReactNode {
         </Panel>
         {profile.career.length > 0 ? (
           <Panel title="Career" width={Math.max(48, lowerRight)}>
-            <Measured>
-              {(room) => <Career profile={profile} inTwoColumns={profile.career.length > room.rows} />}
-            </Measured>
+            <Measured>{(room) => <Career profile={profile} room={room} />}</Measured>
           </Panel>
         ) : (
           <Panel title="Latest games" width={lowerRight}>

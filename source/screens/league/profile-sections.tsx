@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Box, type BoxProps, Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {count, widthOf} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
@@ -11,7 +11,7 @@ import {BigText} from '../../ui/components/big-text.tsx';
 import {Measured, Picture} from '../../ui/components/picture.tsx';
 import {Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Bad, Good, Line, Muted, Spread} from '../../ui/components/text.tsx';
-import {useLook} from '../../ui/look.tsx';
+import {type Area, useLook} from '../../ui/look.tsx';
 import {colourOfResult, curve, peakOf, ratingChart, resultIn, scoreBar} from './figures.ts';
 import type {PlayerFacts} from './player-facts.ts';
 
@@ -132,24 +132,26 @@ export function Rivals({profile}: {profile: Profile}): ReactNode {
   return <Table columns={columns} items={profile.rivals} />;
 }
 
-export function Career({profile: {career}, inTwoColumns}: {profile: Profile; inTwoColumns?: boolean}): ReactNode {
+const Figures = ({figures, ...box}: {figures: Profile['career']} & BoxProps): ReactNode => (
+  <Box flexDirection="column" {...box}>
+    {figures.map(([label, figure]) => (
+      <Fact key={label} label={label}>
+        {figure}
+      </Fact>
+    ))}
+  </Box>
+);
+
+/** In two columns where one would be too tall for the `room`. */
+export function Career({profile: {career}, room}: {profile: Profile; room?: Area}): ReactNode {
+  if (!room || career.length <= room.rows) return <Figures figures={career} />;
   const half = Math.ceil(career.length / 2);
+  const [left, right] = [career.slice(0, half), career.slice(half)];
+  const need = (figures: Profile['career']): number => Math.max(...figures.map((pair) => widthOf(pair.join(' '))));
   return (
     <Box columnGap={2}>
-      {(inTwoColumns ? [career.slice(0, half), career.slice(half)] : [career]).map((figures, side) => (
-        <Box
-          key={side}
-          flexDirection="column"
-          flexGrow={1}
-          flexBasis={Math.max(...figures.map((pair) => widthOf(pair.join(' '))))}
-        >
-          {figures.map(([label, figure]) => (
-            <Fact key={label} label={label}>
-              {figure}
-            </Fact>
-          ))}
-        </Box>
-      ))}
+      <Figures figures={left} width={Math.floor((room.columns - 2 + need(left) - need(right)) / 2)} />
+      <Figures figures={right} flexGrow={1} flexBasis={0} />
     </Box>
   );
 }

@@ -1,55 +1,123 @@
 import type {DOMElement} from 'ink';
-import type {Canvas} from '../output/canvas.ts';
-import {type InkOutput, type Output, renderNodeToOutput} from './internals.ts';
+import {type Canvas, type Clip, UNCLIPPED} from '../output/canvas.ts';
+import {measure} from '../output/measure.ts';
+import {type DOMNode, type Output, renderBackground, renderBorder, squashTextNodes, wrapText} from './internals.ts';
 
 /** Yoga's `DISPLAY_NONE`. */
 const HIDDEN = 1;
 
-/** What Ink made of a text, and all that it depended on. */
-interface Drawn {
-  readonly text: string;
-  readonly width: number;
-  readonly style: unknown;
-  readonly transform: unknown;
+/** Lines of styled text, placed from their node's top left corner. */
+interface Block {
+  readonly x: number;
+  readonly y: number;
   readonly lines: readonly string[];
+}
+
+/** Where a node was in the last frame, what it looked like, and all that its look depended on. */
+interface Drawn {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly isHidden: boolean;
+  inputs: readonly unknown[];
+  blocks: readonly Block[];
 }
 
 const drawn = new WeakMap<DOMElement, Drawn>();
 
-/** A box that only positions what is in it. */
-const isBare = ({nodeName, style, internal_static}: DOMElement): boolean =>
-  nodeName !== 'ink-text' &&
-  !internal_static &&
-  !style.borderStyle &&
-  !style.backgroundColor &&
-  ![style.overflow, style.overflowX, style.overflowY].includes('hidden');
+/** Ink would cut several lines as if they were one, and a wide character a column too late. */
+function truncated(line: string, width: number, manner: DOMElement['style']['textWrap']): string {
+  const cut = measure(line).width > width ? wrapText(line, width, manner) : line;
+  return measure(cut).width > width ? wrapText(line, width - 1, manner) : cut;
+}
 
-function linesOf(node: DOMElement, text: string, width: number): readonly string[] {
+/** The lines of a `<Text>` in this many columns. */
+export function linesOf(node: DOMElement, width: number): string[] {
   const {style, internal_transform: transform} = node;
-  const last = drawn.get(node);
-  if (last?.text === text && last.width === width && last.style === style && last.transform === transform) {
-    return last.lines;
-  }
-  let lines: readonly string[] = [];
-  const recorder: Pick<InkOutput, 'write'> = {
-    write(_x, _y, block) {
-      lines = block.split('\n').map((line, index) => (transform ? transform(line, index) : line));
-    },
-  };
-  renderNodeToOutput(node, recorder as Output, {skipStaticElements: true});
-  drawn.set(node, {text, width, style, transform, lines});
-  return lines;
+  const {textWrap = 'wrap'} = style;
+  const text = squashTextNodes(node);
+  if (text === '') return [];
+  const lines = textWrap.startsWith('truncate')
+    ? text.split('\n').map((line) => truncated(line, width, textWrap))
+    : (measure(text).width > width ? wrapText(text, width, textWrap) : text).split('\n');
+  return transform ? lines.map(transform) : lines;
 }
 
-/** Draws as Ink does. Ink would check and measure every text for every frame, so one that is unchanged is reused. */
-export function drawTree(node: DOMElement, canvas: Canvas, offsetX = 0, offsetY = 0): void {
-  const {yogaNode, childNodes} = node;
-  if (!yogaNode || yogaNode.getDisplay() === HIDDEN) return;
-  const x = offsetX + yogaNode.getComputedLeft();
-  const y = offsetY + yogaNode.getComputedTop();
-  const only = childNodes.length === 1 ? childNodes[0] : undefined;
-  if (only?.nodeName === '#text') canvas.place(x, y, linesOf(node, only.nodeValue, yogaNode.getComputedWidth()));
-  else if (!isBare(node))
-    renderNodeToOutput(node, canvas as InkOutput as Output, {offsetX, offsetY, skipStaticElements: true});
-  else for (const child of childNodes) if (child.nodeName !== '#text') drawTree(child, canvas, x, y);
+function decorationsOf(box: DOMElement): Block[] {
+  const blocks: Block[] = [];
+  const recorder: Pick<Output, 'write'> = {
+    write: (x, y, text) => blocks.push({x, y, lines: text.replace(/\n$/, '').split('\n')}),
+  };
+  renderBackground(0, 0, box, recorder as Output);
+  renderBorder(0, 0, box, recorder as Output);
+  return blocks;
 }
+
+function addTextInputs(node: DOMNode, inputs: unknown[]): void {
+  if (node.nodeName === '#text') return void inputs.push(node.nodeValue);
+  inputs.push(node.internal_transform, node.childNodes.length);
+  for (const child of node.childNodes) addTextInputs(child, inputs);
+}
+
+function refresh(node: DOMElement, last: Drawn): void {
+  const isText = node.nodeName === 'ink-text';
+  const inputs: unknown[] = [node.style, last.width, last.height];
+  if (isText) addTextInputs(node, inputs);
+  if (inputs.length === last.inputs.length && inputs.every((input, index) => input === last.inputs[index])) return;
+  last.inputs = inputs;
+  last.blocks = isText ? [{x: 0, y: 0, lines: linesOf(node, last.width)}] : decorationsOf(node);
+}
+
+function clipInside({style}: DOMElement, x: number, y: number, {width, height}: Drawn, outer: Clip): Clip {
+  const [across, down] = [style.overflowX === 'hidden', style.overflowY === 'hidden'];
+  if (!across && !down) return outer;
+  const border = (shown = true): number => (style.borderStyle && shown ? 1 : 0);
+  return {
+    left: across ? Math.max(outer.left, x + border(style.borderLeft)) : outer.left,
+    right: across ? Math.min(outer.right, x + width - border(style.borderRight)) : outer.right,
+    top: down ? Math.max(outer.top, y + border(style.borderTop)) : outer.top,
+    bottom: down ? Math.min(outer.bottom, y + height - border(style.borderBottom)) : outer.bottom,
+  };
+}
+
+/** Calls into Yoga are slow. It flags each node that it lays out, and nothing under an unflagged one has moved. */
+function draw(
+  node: DOMElement,
+  canvas: Canvas,
+  offsetX: number,
+  offsetY: number,
+  clip: Clip,
+  mayHaveMoved: boolean,
+): void {
+  const {yogaNode, style} = node;
+  if (!yogaNode) return;
+  let last = drawn.get(node);
+  const hasMoved = !last || (mayHaveMoved && yogaNode.hasNewLayout());
+  if (!last || hasMoved) {
+    last = {
+      left: yogaNode.getComputedLeft(),
+      top: yogaNode.getComputedTop(),
+      width: yogaNode.getComputedWidth(),
+      height: yogaNode.getComputedHeight(),
+      isHidden: yogaNode.getDisplay() === HIDDEN,
+      inputs: last?.inputs ?? [],
+      blocks: last?.blocks ?? [],
+    };
+    drawn.set(node, last);
+    yogaNode.markLayoutSeen();
+  }
+  if (last.isHidden) return;
+
+  const [x, y] = [offsetX + last.left, offsetY + last.top];
+  if (node.nodeName === 'ink-text' || style.borderStyle || style.backgroundColor) {
+    refresh(node, last);
+    for (const block of last.blocks) canvas.place(x + block.x, y + block.y, block.lines, clip);
+  }
+  if (node.nodeName === 'ink-text') return;
+  const inner = clipInside(node, x, y, last, clip);
+  for (const child of node.childNodes) if (child.nodeName !== '#text') draw(child, canvas, x, y, inner, hasMoved);
+}
+
+/** Draws as Ink does, but reuses each text and border that is as it was in the last frame. */
+export const drawTree = (root: DOMElement, canvas: Canvas): void => draw(root, canvas, 0, 0, UNCLIPPED, true);

@@ -49,6 +49,10 @@ export class InkRoot {
     this.#stdin = stdin as Stdin;
     const settings = [CONCURRENT_ROOT, null, false, null, ''] as const;
     this.#container = reconciler.createContainer(this.#node, ...settings, onError, ignore, ignore, ignore, null);
+    // Were these renamed, keys typed ahead would go to the wrong screen and nothing else would show it.
+    if (typeof this.#container.pendingLanes !== 'number' || typeof this.#container.suspendedLanes !== 'number') {
+      throw new Error("React's root no longer has pendingLanes and suspendedLanes.");
+    }
   }
 
   render(element: ReactNode, columns: number): void {

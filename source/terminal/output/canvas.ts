@@ -1,7 +1,12 @@
-import type {InkOutput} from '../ink/internals.ts';
+/** The part of the window that may be drawn on. */
+export interface Clip {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
 
-type Clip = Parameters<InkOutput['clip']>[0];
-type WriteOptions = Parameters<InkOutput['write']>[3];
+export const UNCLIPPED: Clip = {left: 0, right: 0xffff, top: 0, bottom: 0xffff};
 
 /** One line of styled text that starts in column `x`, and shows only from `left` up to `right`. */
 export interface Stroke {
@@ -11,8 +16,6 @@ export interface Stroke {
   readonly right: number;
 }
 
-const FAR_RIGHT = 0xffff;
-
 const isSameStroke = (one: Stroke, other: Stroke | undefined): boolean =>
   one.x === other?.x && one.left === other.left && one.right === other.right && one.text === other.text;
 
@@ -20,33 +23,17 @@ export const isSameRow = (one: readonly Stroke[], other: readonly Stroke[] | und
   one.length === other?.length && one.every((stroke, index) => isSameStroke(stroke, other[index]));
 
 /**
- * What Ink draws on, in place of its own `Output`. It only notes what lands on each row: most rows turn out the same
+ * What a frame is drawn on, in place of Ink's `Output`. It only notes what lands on each row: most rows turn out the same
  * as in the last frame, and are never looked into.
  */
-export class Canvas implements InkOutput {
+export class Canvas {
   readonly rows: readonly Stroke[][];
-  readonly #clips: Clip[] = [];
 
   constructor(height: number) {
     this.rows = Array.from({length: height}, () => []);
   }
 
-  clip(clip: Clip): void {
-    this.#clips.push(clip);
-  }
-
-  unclip(): void {
-    this.#clips.pop();
-  }
-
-  write(x: number, y: number, block: string, {transformers}: WriteOptions): void {
-    const styled = (line: string, index: number): string =>
-      transformers.reduce((text, transform) => transform(text, index), line);
-    this.place(x, y, block.split('\n').map(styled));
-  }
-
-  place(x: number, y: number, lines: readonly string[]): void {
-    const {x1: left = 0, x2: right = FAR_RIGHT, y1: top = 0, y2: bottom = this.rows.length} = this.#clips.at(-1) ?? {};
+  place(x: number, y: number, lines: readonly string[], {left, right, top, bottom}: Clip): void {
     for (let index = Math.max(0, top - y); index < Math.min(lines.length, bottom - y); index++) {
       this.rows[y + index]?.push({x, text: lines[index] ?? '', left, right});
     }

@@ -22,10 +22,8 @@ export function ReadingPage({title, paragraphs, onBack}: Props): ReactNode {
     <Page title={title} bindings={[...scroll.bindings, close]} onBack={onBack}>
       <Panel title={title} flexGrow={1}>
         <ScrollArea scroll={scroll}>
-          <Box>
-            <Box width={WIDEST_TEXT}>
-              <Paragraphs>{paragraphs}</Paragraphs>
-            </Box>
+          <Box width={Math.min(scroll.columns, WIDEST_TEXT)}>
+            <Paragraphs>{paragraphs}</Paragraphs>
           </Box>
         </ScrollArea>
       </Panel>

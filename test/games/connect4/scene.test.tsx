@@ -10,7 +10,6 @@ const SMALL = {columns: 38, rows: 11};
 
 const board = (moves, {area = SMALL, ...props} = {}) => (
   <Box width={area.columns} height={area.rows}>
-    {' '}
     <scene.Board
       view={replay(connect4Rules, {size: '7x7'}, [...moves].map(Number)).value.final}
       names={['Ann', 'Bob']}
@@ -27,7 +26,7 @@ const lineWith = (screen, text) =>
 
 test('the counter hovers over the column that is aimed at', async () => {
   const lines = (await show(board('', {cursor: {seat: 1, move: 6}}))).text().split('\n');
-  expect(lines[0].indexOf('○')).toBe(lines.at(-1).indexOf('6'));
+  expect(lines[1].indexOf('○')).toBe(lines.at(-1).indexOf('6'));
 });
 
 test('the sides differ in shape, and the last move is marked, with no colour at all', async () => {
@@ -51,9 +50,9 @@ test('a winning line keeps its colour, and the other counters fade', async () =>
 test('a dropped counter starts at the top and falls to its cell', async () => {
   const screen = await show(board(''), {settings: {animations: true}});
   await screen.update(board('4'));
-  await expect.poll(() => lineWith(screen, '[●]')).toBe(7);
+  await expect.poll(() => lineWith(screen, '[●]')).toBe(8);
   const rowsSeen = new Set(screen.frames().map((frame) => frame.split('\n').findIndex((line) => line.includes('●'))));
-  expect([...rowsSeen]).toEqual([-1, 1, 2, 3, 4, 5, 6, 7]);
+  expect([...rowsSeen]).toEqual([-1, 2, 3, 4, 5, 6, 7, 8]);
 });
 
 test('a larger window gets a larger board', async () => {

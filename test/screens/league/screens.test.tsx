@@ -1,9 +1,11 @@
 import {beforeAll, describe, expect, test, vi} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
-import {widthOf} from '../../../source/core/text.ts';
 import {HistoryScreen} from '../../../source/screens/league/history-screen.tsx';
 import {LeagueScreen} from '../../../source/screens/league/league-screen.tsx';
+import {Frame} from '../../../source/ui/components/frame.tsx';
+import {DEFAULT_SETTINGS} from '../../../source/ui/settings.ts';
 import {addingWin, honour, importInto, leagueWith, randomGames, win} from '../../league/games.ts';
+import {layOut} from '../../support/layout.tsx';
 import {show} from '../../support/screen.tsx';
 
 async function open(Screen, league, props = {}, display = {}) {
@@ -150,15 +152,18 @@ test.each([
   [80, 24],
   [118, 24],
   [200, 60],
-])('every page fits %ix%i, with its borders in line', async (columns, rows) => {
-  const screen = await open(LeagueScreen, big, {}, {columns, rows});
+])('every page fits %ix%i', async (columns, rows) => {
+  const screen = await layOut(
+    <Frame settings={DEFAULT_SETTINGS}>
+      <LeagueScreen league={big} onBack={() => {}} />
+    </Frame>,
+    {columns, rows},
+  );
   const pages = [...Array(5).fill('right'), 'enter', 'right', 'right', 'left', 'left', 'left', 'enter'];
   for (const key of pages) {
-    await screen.press(key);
-    const lines = screen.text().split('\n');
-    expect(lines.length).toBeLessThanOrEqual(rows);
-    expect(lines.at(-1)).toContain('Esc');
-    expect(Math.max(...lines.map(widthOf))).toBeLessThan(columns);
-    expect(new Set(lines.filter((line) => /^ [│╭╰]/.test(line)).map(widthOf)).size).toBeLessThanOrEqual(1);
+    screen.press(key);
+    await screen.quiet();
+    expect(screen.faults(), screen.text()).toEqual([]);
+    expect(screen.text().split('\n').at(-1)).toContain('Esc');
   }
 });

@@ -3,7 +3,7 @@ import {Box, renderToString, Text} from 'ink';
 import {useContext, useLayoutEffect, useState} from 'react';
 import {describe, expect, test} from 'vitest';
 import {DisplayContext} from '../../../source/terminal/display.ts';
-import {measure} from '../../../source/terminal/output/measure.ts';
+import {Picture} from '../../../source/ui/components/picture.tsx';
 import {runEmulated} from '../../support/emulated-app.ts';
 import {looksOf, looksOfFrame, trees} from '../../support/frames.ts';
 import {Tree} from '../../support/tree.tsx';
@@ -53,13 +53,31 @@ test("the screen equals stock Ink's frame after any sequence of frames and resiz
         window = resize ?? window;
         await app.draw(<Tree tree={tree} />);
         const frame = renderToString(<Tree tree={tree} />, window);
-        // Ink can truncate wide text a column too late, and such a frame would wrap if printed.
-        if (measure(frame).width <= window.columns) expect(looksOf(app)).toEqual(await looksOfFrame(frame, window));
+        expect(looksOf(app)).toEqual(await looksOfFrame(frame, window));
       }
       app.close();
     }),
     {numRuns: 40},
   );
+});
+
+test('each line is truncated by itself, and a wide character never sticks out', async () => {
+  const app = await easel(<Box width={6}>{text('小明小明\nab', {wrap: 'truncate'})}</Box>);
+  expect(app.text()).toBe('小明…\nab');
+});
+
+test('a picture knows its room in the first frame, and in the first after a neighbour has grown', async () => {
+  const picture = <Picture>{({columns, rows}) => [[`${columns}x${rows}`]]}</Picture>;
+  const beside = (width) => (
+    <Box height={3}>
+      <Box width={width} />
+      {picture}
+    </Box>
+  );
+  const app = await easel(beside(10));
+  expect([app.text().trim(), app.writes.length]).toEqual(['70x3', 1]);
+  await app.draw(beside(20));
+  expect([app.text().trim(), app.writes.length]).toEqual(['60x3', 2]);
 });
 
 test('a frame that differs from the last in one detail is laid out as stock Ink would', async () => {

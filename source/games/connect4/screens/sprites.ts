@@ -39,7 +39,7 @@ const CLEARANCE = 0.25;
 function disc(height: number, holeRadius = 0): Sprite {
   const [middleX, middleY] = [height / 2, (height + CLEARANCE) / 2];
   const cell = (column: number, row: number): Span => {
-    const across = Math.min(1, Math.abs((column + 0.5) / 2 - middleX) / (middleX - 0.08));
+    const across = Math.abs((column + 0.5) / 2 - middleX) / (middleX + 0.05);
     const reach = (height - middleY) * Math.sqrt(1 - across ** 2);
     const above = Math.round(8 * clamp(middleY - reach - row, 0, 1));
     const below = Math.round(8 * clamp(row + 1 - middleY - reach, 0, 1));
