@@ -6,12 +6,11 @@ import type {Chosen, Game} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {converse} from '../plain/dialogue.ts';
 import {seatOfMove} from '../play/finished.ts';
-import {type Route, replaying} from '../screens/route.ts';
 import {localPlayerData} from '../session/player-data.ts';
 import {readPlayer} from '../session/read-player.ts';
+import {HOME, type Route, replaying, routeTo} from '../session/route.ts';
 import {type Session, startGame, startRetry} from '../session/session.ts';
 import type {Context} from './context.ts';
-import {type Destination, HOME} from './destination.ts';
 import {findFinished} from './find-game.ts';
 import {interrupt} from './process-console.ts';
 
@@ -32,10 +31,18 @@ function loginName(): string | undefined {
 const isFullScreen = ({console}: Context, {plain}: PlayOptions): boolean =>
   !plain && console.interactive && process.env.TERM !== 'dumb';
 
-function localSession(context: Context, {seed}: PlayOptions): Session {
+function localSession(context: Context, options: PlayOptions): Session {
+  const {seed} = options;
   const league = context.league();
   const random = seed === undefined ? Math.random : seededRandom(seed);
-  return {league, playerData: localPlayerData(league), random, isRepeatable: seed !== undefined, login: loginName()};
+  return {
+    league,
+    playerData: localPlayerData(league),
+    random,
+    isRepeatable: seed !== undefined,
+    isFullScreen: isFullScreen(context, options),
+    login: loginName(),
+  };
 }
 
 async function showApp(session: Session, routes: readonly Route[]): Promise<void> {
@@ -43,19 +50,17 @@ async function showApp(session: Session, routes: readonly Route[]): Promise<void
   if ((await runLocally(await loadApp(session, routes))) === 'interrupted') process.exitCode ||= INTERRUPTED;
 }
 
-async function go(context: Context, options: PlayOptions, destination: Destination): Promise<void> {
+/** Opens the routes, in whichever front end suits. */
+async function go(context: Context, options: PlayOptions, routesFor: (session: Session) => Route[]): Promise<void> {
   const session = localSession(context, options);
   session.league.checkWritable();
-  if (isFullScreen(context, options)) return showApp(session, destination.routes(session));
+  if (session.isFullScreen) return showApp(session, routesFor(session));
   process.on('SIGINT', interrupt);
-  await converse(context.console, (dialogue) => destination.plain(dialogue, session));
+  const {PlainFrontEnd} = await import('../plain/routes.ts');
+  await converse(context.console, (dialogue) => new PlainFrontEnd(dialogue, session).show(routesFor(session)));
 }
 
-export const runHome = (context: Context, options: PlayOptions): Promise<void> =>
-  go(context, options, {
-    routes: () => [HOME],
-    plain: async (dialogue, session) => (await import('../plain/home.ts')).openHome(dialogue, session),
-  });
+export const runHome = (context: Context, options: PlayOptions): Promise<void> => go(context, options, () => [HOME]);
 
 export function runGame(
   context: Context,
@@ -70,51 +75,40 @@ export function runGame(
   const [first, second] = players;
   const pair = first && second && valueOrFail(checkOpponents(first, second), UsageFailure);
   const request = {game, players, chosen};
-  return go(context, options, {
-    routes: (session) =>
-      pair
-        ? [
-            {screen: 'game', request: {...request, players: []}},
-            {screen: 'play', referee: startGame(session, {game, chosen, players: pair})},
-          ]
-        : [{screen: 'game', request}],
-    plain: async (dialogue, session) => (await import('../plain/game-menu.ts')).openGame(dialogue, session, request),
-  });
+  return go(context, options, (session) =>
+    pair && session.isFullScreen
+      ? [
+          {screen: 'game', request: {...request, players: []}},
+          {screen: 'play', referee: startGame(session, {game, chosen, players: pair})},
+        ]
+      : [{screen: 'game', request}],
+  );
 }
 
-export const runContinue = (context: Context, options: PlayOptions): Promise<void> =>
-  go(context, options, {
-    routes: () => [HOME, {screen: 'continue'}],
-    plain: async (dialogue, session) => (await import('../plain/home.ts')).continueGame(dialogue, session),
-  });
+export async function runContinue(context: Context, options: PlayOptions): Promise<void> {
+  const {savedGamesForm} = await import('../session/forms/saved-games.ts');
+  await go(context, options, (session) => [HOME, routeTo(savedGamesForm(session))]);
+}
 
-export const runTournament = (context: Context, options: PlayOptions): Promise<void> =>
-  go(context, options, {
-    routes: () => [HOME, {screen: 'tournaments'}],
-    plain: async (dialogue, session) => (await import('../plain/tournament.ts')).runTournament(dialogue, session),
-  });
+export async function runTournament(context: Context, options: PlayOptions): Promise<void> {
+  const {tournamentsForm} = await import('../session/forms/tournaments.ts');
+  await go(context, options, (session) => [HOME, routeTo(tournamentsForm(session))]);
+}
 
 export async function runPuzzle(context: Context, options: PlayOptions, winIn: number | undefined): Promise<void> {
   const book = await (await import('../study/puzzle.ts')).loadPuzzleBook();
   if (winIn !== undefined && !book.chapters.has(winIn)) {
     throw new UsageFailure(`There is no win in ${winIn}. Use ${[...book.chapters.keys()].join(', ')}.`);
   }
-  await go(context, options, {
-    routes: () => [HOME, {screen: 'puzzles', book}, {screen: 'puzzle', book, winIn}],
-    plain: async (dialogue, session) =>
-      (await import('../plain/puzzles.ts')).playPuzzles(dialogue, session, book, winIn),
-  });
+  const {puzzlesForm} = await import('../session/forms/puzzles.ts');
+  await go(context, options, (session) => [HOME, routeTo(puzzlesForm(session, book)), {screen: 'puzzle', book, winIn}]);
 }
 
 export function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {
   const finished = findFinished(context.league(), id);
   if (move > finished.moves.length) throw new UsageFailure(`That game has only ${finished.moves.length} moves.`);
   const from = {index: move - 1, seat: seatOfMove(finished, move - 1)};
-  return go(context, options, {
-    routes: (session) => [HOME, replaying(() => startRetry(session, finished, from))],
-    plain: async (dialogue, session) =>
-      (await import('../plain/play.ts')).playGame(dialogue, session, startRetry(session, finished, from)),
-  });
+  return go(context, options, (session) => [HOME, replaying(() => startRetry(session, finished, from))]);
 }
 
 export async function showGame(

@@ -6,41 +6,32 @@ import {quote} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import type {Member} from '../lobby/member.ts';
-import {checkRoomName, type Offer} from '../lobby/offer.ts';
+import {checkRoomName} from '../lobby/offer.ts';
 import {converse, type Dialogue, Leaving} from '../plain/dialogue.ts';
-import {openGame} from '../plain/game-menu.ts';
-import {openHome} from '../plain/home.ts';
-import {playOffer} from '../plain/online.ts';
+import {PlainFrontEnd} from '../plain/routes.ts';
 import {loadApp} from '../screens/app.tsx';
 import {Welcome} from '../screens/welcome/welcome.tsx';
 import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
 import {wordsOf} from '../server/ssh/command-words.ts';
 import type {RemoteSession, SshSession} from '../server/ssh-session.ts';
+import {HOME, type Route} from '../session/route.ts';
 import {choiceOption, withExamples} from './definitions/arguments.ts';
 import {defineReports} from './definitions/reports.ts';
-import {type Destination, HOME} from './destination.ts';
 import {newProgram, runProgram} from './program.ts';
 
-const LOBBY: Destination<RemoteSession> = {routes: () => [HOME], plain: openHome};
+/** Where a command leads, once it is known who is playing. */
+type Destination = (session: RemoteSession) => Route[];
 
-function gameMenu(game: Game, chosen: Chosen): Destination<RemoteSession> {
-  const request = {game, players: [], chosen};
-  return {
-    routes: () => [HOME, {screen: 'game', request}],
-    plain: (dialogue, session) => openGame(dialogue, session, request),
-  };
-}
+const gameMenu =
+  (game: Game, chosen: Chosen): Destination =>
+  () => [HOME, {screen: 'game', request: {game, players: [], chosen}}];
 
-function privateRoom(game: Game, chosen: Chosen, room: string): Destination<RemoteSession> {
-  const offerBy = ({remote}: RemoteSession): Offer => ({from: remote.member, game, chosen, room});
-  return {
-    routes(session) {
-      valueOrFail(session.remote.lobby.seek(offerBy(session)));
-      return [HOME];
-    },
-    plain: (dialogue, session) => playOffer(dialogue, session, session.remote, offerBy(session)),
+const privateRoom =
+  (game: Game, chosen: Chosen, room: string): Destination =>
+  ({remote: {lobby, member}}) => {
+    valueOrFail(lobby.seek({from: member, game, chosen, room}));
+    return [HOME, {screen: 'waiting'}];
   };
-}
 
 async function askName(dialogue: Dialogue, {accounts, console: {caller}}: SshSession): Promise<Player> {
   const suggested = accounts.checkFree(caller.login);
@@ -60,23 +51,19 @@ async function loginNameFor({accounts, console}: SshSession): Promise<Player | u
   throw new Failure(`${name.reason} Connect as NAME@HOST with a free name, or with no command to enter a code.`);
 }
 
-async function go(
-  ssh: SshSession,
-  plain: boolean,
-  destination: Destination<RemoteSession>,
-  player = ssh.player,
-): Promise<void> {
+async function go(ssh: SshSession, plain: boolean, destination: Destination, player = ssh.player): Promise<void> {
   const {console, accounts} = ssh;
   if (plain || !console.hasScreen) {
-    return converse(console, async (dialogue) =>
-      destination.plain(dialogue, ssh.enter(player ?? (await askName(dialogue, ssh)))),
-    );
+    return converse(console, async (dialogue) => {
+      const session = ssh.enter(player ?? (await askName(dialogue, ssh)));
+      await new PlainFrontEnd(dialogue, session).show(destination(session));
+    });
   }
   let member: Member | undefined;
   const appFor = async (known: Player): Promise<ReactElement> => {
-    const session = ssh.enter(known);
+    const session = {...ssh.enter(known), isFullScreen: true};
     member = session.remote.member;
-    return loadApp(session, destination.routes(session));
+    return loadApp(session, destination(session));
   };
   await console.show(
     player
@@ -116,14 +103,14 @@ function remoteProgram(ssh: SshSession): Command {
   for (const game of games) defineGame(program, ssh, game);
   defineReports(
     program,
-    async () => ({console: console, league: () => league}),
+    async () => ({console, league: () => league}),
     async (screen, game) => {
       if (program.opts().plain || !console.hasScreen) return false;
       await console.show(await loadApp(ssh.enter(ssh.player ?? accounts.newGuest()), [{screen, game}]));
       return true;
     },
   );
-  return program.action(() => go(ssh, program.opts().plain, LOBBY));
+  return program.action(() => go(ssh, program.opts().plain, () => [HOME]));
 }
 
 /** Runs an SSH client's command line, and gives its exit status. */

@@ -46,6 +46,7 @@ export class Member extends Watched {
     return () => {
       this.#inRooms = this.#inRooms.toSpliced(this.#inRooms.indexOf(room), 1);
       leave();
+      this.changed();
     };
   }
 

@@ -1,7 +1,7 @@
-import {readWholeNumber, readYesOrNo} from '../core/answers.ts';
+import {readYesOrNo} from '../core/answers.ts';
 import type {Console} from '../core/console.ts';
 import {linesOf} from '../core/lines.ts';
-import {accept, type Result, refuse} from '../core/result.ts';
+import type {Result} from '../core/result.ts';
 import {printable} from '../core/text.ts';
 import type {Voice} from '../games/dialogue.ts';
 
@@ -26,13 +26,6 @@ export interface Waiting {
   /** What is awaited is a game to play, which is no use to a pipe that has run out. */
   readonly needsInput?: boolean;
 }
-
-export interface MenuItem<Value> {
-  readonly label: string;
-  readonly value: Value;
-}
-
-export type Activity = MenuItem<() => Promise<void> | void>;
 
 /** Questions and answers, one line at a time, with no cursor movement. */
 export class Dialogue implements Voice {
@@ -100,25 +93,6 @@ export class Dialogue implements Voice {
     }
   }
 
-  async choose<Value>(items: readonly MenuItem<Value>[]): Promise<Value> {
-    return (await this.askFor(this.#list(items), (answer) => readChoice(answer, items))).value;
-  }
-
-  /** Undefined when `until` came first. */
-  async chooseUnless<Value>(
-    items: readonly MenuItem<Value>[],
-    until: Promise<unknown> | undefined,
-  ): Promise<MenuItem<Value> | undefined> {
-    const prompt = this.#list(items);
-    for (;;) {
-      const answer = await this.askUnless(prompt, {until});
-      if (answer === undefined) return undefined;
-      const item = readChoice(answer, items);
-      if (item.ok) return item.value;
-      this.say(item.reason);
-    }
-  }
-
   /**
    * Waits for something that is up to other people. Only `quit` and `word` are heard meanwhile, and `word` gives false.
    * Any other line is an answer sent ahead, and is kept for the next question.
@@ -145,12 +119,6 @@ export class Dialogue implements Voice {
     return interrupted ? Promise.race([awaited, interrupted]) : awaited;
   }
 
-  /** Says a menu's items, and returns its prompt. */
-  #list(items: readonly MenuItem<unknown>[]): string {
-    this.say(...items.map(({label}, index) => `${index + 1} ${label}`));
-    return `Enter your choice (1-${items.length}): `;
-  }
-
   async #read(until?: Promise<unknown>): Promise<IteratorResult<string, void> | undefined> {
     const line = await this.#peek(until);
     if (line) this.#nextLine = undefined;
@@ -164,15 +132,6 @@ export class Dialogue implements Voice {
       until ? Promise.race([until.then(() => undefined), this.#nextLine]) : this.#nextLine,
     );
   }
-}
-
-function readChoice<Value>(answer: string, items: readonly MenuItem<Value>[]): Result<MenuItem<Value>> {
-  if (answer.toLowerCase() === 'quit') throw new Leaving();
-  const advice = `Enter a number from 1 to ${items.length}.`;
-  const number = readWholeNumber(answer, advice);
-  if (!number.ok) return number;
-  const item = items[number.value - 1];
-  return item ? accept(item) : refuse(`There is no choice ${number.value}. ${advice}`);
 }
 
 /** Runs a plain session to its end, however the player leaves it. */

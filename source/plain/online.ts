@@ -1,12 +1,10 @@
 import {ANOTHER_ROUND} from '../core/answers.ts';
 import {clock} from '../core/clock.ts';
-import {Failure} from '../core/failure.ts';
 import {count} from '../core/text.ts';
 import type {Watched} from '../core/watched.ts';
 import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import {describeGame} from '../games/variants.ts';
 import type {Member} from '../lobby/member.ts';
-import type {Offer} from '../lobby/offer.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Remote, Session} from '../session/session.ts';
 import {Commentator} from './commentator.ts';
@@ -181,7 +179,7 @@ export async function playActiveRooms(dialogue: Dialogue, session: Session, remo
 export async function unlessCalledToGame(
   dialogue: Dialogue,
   {member}: Remote,
-  activity: () => Promise<void> | void,
+  activity: () => Promise<unknown>,
 ): Promise<void> {
   let unsubscribe = (): void => undefined;
   dialogue.interruption = new Promise((resolve) => {
@@ -208,19 +206,17 @@ export async function offerPausedGame(dialogue: Dialogue, {member}: Remote): Pro
   if (!(await dialogue.confirm(question))) member.dismiss(room);
 }
 
-/** Makes an offer, waits until it is taken up or turned down, and plays. A game already on comes first. */
-export async function playOffer(dialogue: Dialogue, session: Session, remote: Remote, offer: Offer): Promise<void> {
+/** Waits until the player's offer is taken up or turned down, and plays. */
+export async function awaitOpponent(dialogue: Dialogue, session: Session, remote: Remote): Promise<void> {
   const {lobby, member} = remote;
-  const made = lobby.seek(offer);
-  if (!made.ok) throw new Failure(made.reason);
-  if (!made.value) {
+  const offer = lobby.offerBy(member);
+  if (offer) {
     const whom = offer.room === undefined ? (offer.to ?? 'an opponent') : `someone to join the room ${offer.room}`;
-    const posted = lobby.offerBy(member);
-    dialogue.say(`${describeGame(posted ?? offer)}: waiting for ${whom}.`, HOW_TO_STOP);
+    dialogue.say(`${describeGame(offer)}: waiting for ${whom}.`, HOW_TO_STOP);
     const isAnswered = (): boolean => lobby.offerBy(member) === undefined;
     await waitUntil(dialogue, [member], isAnswered, FOR_A_GAME).finally(() => {
       // A newer offer is another connection's, such as the one that replaced this when its line died.
-      if (lobby.offerBy(member) === posted) lobby.withdraw(member);
+      if (lobby.offerBy(member) === offer) lobby.withdraw(member);
     });
   }
   await playActiveRooms(dialogue, session, remote);

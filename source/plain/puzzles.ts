@@ -1,8 +1,7 @@
-import {count} from '../core/text.ts';
 import {readMove} from '../games/moves.ts';
 import type {Puzzle} from '../games/puzzles.ts';
 import {noteHinted, noteSolved, type Session} from '../session/session.ts';
-import {Attempt, dailyPuzzle, loadPuzzleBook, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../study/puzzle.ts';
+import {Attempt, dailyPuzzle, nextPuzzle, PUZZLE_HELP, type PuzzleBook} from '../study/puzzle.ts';
 import {dayNumber} from '../study/puzzle-record.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
@@ -62,18 +61,4 @@ export async function playPuzzles(
     puzzle = nextPuzzle(book, winIn, session.playerData.puzzles.get(), puzzle);
     await solve(dialogue, session, book, puzzle);
   } while (await dialogue.confirm('Would you like another puzzle? (Y/N): '));
-}
-
-export async function choosePuzzle(dialogue: Dialogue, session: Session): Promise<void> {
-  const book = await loadPuzzleBook();
-  const lengths = [...book.chapters].map(([value, {length}]) => ({
-    value,
-    label: `Win in ${value}, ${count(length, 'puzzle')}`,
-  }));
-  await playPuzzles(
-    dialogue,
-    session,
-    book,
-    await dialogue.choose([{label: 'Daily puzzle', value: undefined}, ...lengths]),
-  );
 }

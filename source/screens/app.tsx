@@ -1,5 +1,6 @@
 import {type ReactElement, type ReactNode, useMemo, useState} from 'react';
 import {games} from '../games/catalogue.ts';
+import type {Route} from '../session/route.ts';
 import type {Session} from '../session/session.ts';
 import {Frame} from '../ui/components/frame.tsx';
 import {Layer} from '../ui/components/layer.tsx';
@@ -7,7 +8,6 @@ import {NewsContext} from '../ui/pages/header.tsx';
 import {AppContext, type AppContextValue} from './app-context.ts';
 import {NavigationContext, useStack} from './navigation.ts';
 import {useActiveRoom} from './online/use-active-room.ts';
-import type {Route} from './route.ts';
 import {Screen} from './screen.tsx';
 
 interface Props {

@@ -1,44 +1,55 @@
-import type {ReactNode} from 'react';
+import {Box, Text} from 'ink';
+import {type ReactNode, useMemo} from 'react';
 import {range} from '../core/lists.ts';
-import {Lines} from '../ui/components/picture.tsx';
-import {type Area, useLook} from '../ui/look.tsx';
+import type {Form} from '../session/form.ts';
+import {homeForm} from '../session/forms/home.ts';
+import {BigText} from '../ui/components/big-text.tsx';
+import {useHasFocus} from '../ui/components/layer.tsx';
+import {useLook} from '../ui/look.tsx';
 import {MenuPage} from '../ui/pages/menu-page.tsx';
-import {bigText} from '../ui/text/big-text.ts';
-import {centreRow, type Row} from '../ui/text/spans.ts';
-import {useGameItems, useHomeItems} from './home-items.ts';
+import {useSession} from './app-context.ts';
+import {useForm} from './forms/use-form.ts';
+import {LobbyScreen} from './online/lobby-screen.tsx';
 
 const STRIPES = 11;
-const STRIPE_COLUMNS = 4;
 
-const HELP = [
-  'Pick a game, and play the computer or someone beside you. Every result goes into the league.',
-  'You can leave a game at any time: it waits under Continue.',
-  'To play friends on other machines, run "tuckshop serve". All they need is ssh.',
-];
+/** While covered it is empty, since it lies under every game on a server. A game may be waiting when it comes back. */
+const NOTHING: Form = () => ({id: 'home', commands: []});
 
 /** The shop's name under its striped awning. */
-function ShopFront({area}: {area: Area}): ReactNode {
-  const look = useLook();
-  const {colours, ascii} = look;
-  const name: Row[] = bigText('tuckshop', look).map((text) => [{text, colour: colours.accent, bold: true}]);
-  const stripes = (even: string, odd: string): Row =>
-    range(0, STRIPES - 1).map((stripe) =>
-      stripe % 2 ? {text: odd, colour: colours.seats[1]} : {text: even, colour: colours.seats[0]},
-    );
-  const awning = ascii
-    ? [stripes('|##|', '|  |'), stripes('\\##/', '\\__/')]
-    : [stripes('████', '████'), stripes('▝▀▀▘', '▝▀▀▘')];
-  if (area.rows < awning.length + name.length) return <Lines rows={name} />;
-  return <Lines rows={[...awning, ...name.map((row) => centreRow(row, STRIPES * STRIPE_COLUMNS))]} />;
+function ShopFront(): ReactNode {
+  const {colours, ascii, compact} = useLook();
+  const stripes = ascii ? ['|##|\n\\##/', '|  |\n\\__/'] : ['████\n▝▀▀▘'];
+  const awning = range(0, STRIPES - 1).map((place) => (
+    <Text key={place} color={colours.seats[place % 2]}>
+      {stripes[place % stripes.length]}
+    </Text>
+  ));
+  return (
+    <Box flexDirection="column" alignItems="center">
+      {!compact && <Box>{awning}</Box>}
+      <BigText color={colours.accent} bold>
+        tuckshop
+      </BigText>
+    </Box>
+  );
+}
+
+function HomeMenu({form}: {form: Form}): ReactNode {
+  const {view, items, message, choose} = useForm(form);
+  return (
+    <MenuPage
+      items={items.map((item) => ({...item, choose: () => choose(item)}))}
+      help={view.help}
+      message={message}
+      banner={() => <ShopFront />}
+    />
+  );
 }
 
 export function HomeScreen(): ReactNode {
-  const {resume, rest} = useHomeItems();
-  return (
-    <MenuPage
-      items={[...useGameItems(), ...resume, ...rest]}
-      help={HELP}
-      banner={(area) => <ShopFront area={area} />}
-    />
-  );
+  const session = useSession();
+  const hasFocus = useHasFocus();
+  const form = useMemo(() => (hasFocus ? homeForm(session) : NOTHING), [session, hasFocus]);
+  return session.remote ? <LobbyScreen form={form} /> : <HomeMenu form={form} />;
 }

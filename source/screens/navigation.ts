@@ -1,17 +1,16 @@
 import {useApp} from 'ink';
 import {createContext, useContext, useEffect, useMemo, useState} from 'react';
-import type {Route} from './route.ts';
+import type {Route} from '../session/route.ts';
 
 /** Screens are a stack: each one opens over the last, and Esc takes the top one off. */
 export interface Navigation {
-  open(route: Route): void;
+  open(...routes: readonly Route[]): void;
   /** Takes the top screen's place. */
-  replace(route: Route): void;
+  replace(...routes: readonly Route[]): void;
   /** From the last screen of all, this leaves the app. */
   back(): void;
   /** Closes everything above the first screen, and opens these. */
   restart(...routes: readonly Route[]): void;
-  quit(): void;
 }
 
 export interface Opened {
@@ -30,7 +29,9 @@ export function useNavigation(): Navigation {
 
 function pushed(stack: readonly Opened[], kept: number, routes: readonly Route[]): Opened[] {
   const lastKey = stack.at(-1)?.key ?? 0;
-  return [...stack.slice(0, kept), ...routes.map((route, index) => ({route, key: lastKey + 1 + index}))];
+  const next = [...stack.slice(0, kept), ...routes.map((route, index) => ({route, key: lastKey + 1 + index}))];
+  // The lobby is where one waits, and it is the first screen.
+  return routes.at(-1)?.screen === 'waiting' ? next.slice(0, 1) : next;
 }
 
 export function useStack(routes: readonly Route[]): [readonly Opened[], Navigation] {
@@ -42,11 +43,10 @@ export function useStack(routes: readonly Route[]): [readonly Opened[], Navigati
 
   const navigation = useMemo<Navigation>(
     () => ({
-      open: (route) => setStack((now) => pushed(now, now.length, [route])),
-      replace: (route) => setStack((now) => pushed(now, -1, [route])),
+      open: (...above) => setStack((now) => pushed(now, now.length, above)),
+      replace: (...above) => setStack((now) => pushed(now, -1, above)),
       back: () => setStack((now) => now.slice(0, -1)),
       restart: (...above) => setStack((now) => pushed(now, 1, above)),
-      quit: () => setStack([]),
     }),
     [],
   );

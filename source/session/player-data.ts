@@ -1,5 +1,8 @@
 import type {Player} from '../core/players.ts';
+import {games} from '../games/catalogue.ts';
+import type {Chosen, Game} from '../games/game.ts';
 import type {KeyValueStore, League} from '../league/league.ts';
+import {isObject} from '../league/storage/format.ts';
 import {type PuzzleRecord, readPuzzleRecord} from '../study/puzzle-record.ts';
 import {readSettings, type Settings} from '../ui/settings.ts';
 
@@ -13,6 +16,21 @@ export interface Stored<Item> {
 export interface PlayerData {
   readonly settings: Stored<Settings>;
   readonly puzzles: Stored<PuzzleRecord>;
+  /** The board that each game was last set up with, by the game's id. */
+  readonly lastChoices: Stored<LastChoices>;
+}
+
+type LastChoices = Readonly<Record<string, Chosen>>;
+
+/** Keeps each stored choice that its game still offers. */
+function readLastChoices(stored: unknown): LastChoices {
+  const chosenAt = ({id: game, choices}: Game): Chosen => {
+    const fields = isObject(stored) && isObject(stored[game]) ? stored[game] : {};
+    return Object.fromEntries(
+      choices.flatMap(({id, values}) => values.filter(({value}) => value === fields[id]).map(({value}) => [id, value])),
+    );
+  };
+  return Object.fromEntries(games.map((game) => [game.id, chosenAt(game)]));
 }
 
 type Read<Item> = (stored: unknown) => Item;
@@ -32,16 +50,17 @@ function inMemory<Item>(read: Read<Item>): Stored<Item> {
   };
 }
 
-/** Shared by everyone at this keyboard. */
-export const localPlayerData = (league: League): PlayerData => ({
-  settings: inStore(league.keyValueStore('settings', readSettings), 'local', readSettings),
-  puzzles: inStore(league.keyValueStore('puzzles', readPuzzleRecord), 'local', readPuzzleRecord),
+const playerDataIn = (open: <Item>(name: string, read: Read<Item>) => Stored<Item>): PlayerData => ({
+  settings: open('settings', readSettings),
+  puzzles: open('puzzles', readPuzzleRecord),
+  lastChoices: open('choices', readLastChoices),
 });
 
-export function remotePlayerData(league: League, {name, kind}: Player): PlayerData {
-  if (kind === 'guest') return {settings: inMemory(readSettings), puzzles: inMemory(readPuzzleRecord)};
-  return {
-    settings: inStore(league.playerStore('player-settings', readSettings), name, readSettings),
-    puzzles: inStore(league.playerStore('player-puzzles', readPuzzleRecord), name, readPuzzleRecord),
-  };
-}
+/** Shared by everyone at this keyboard. */
+export const localPlayerData = (league: League): PlayerData =>
+  playerDataIn((name, read) => inStore(league.keyValueStore(name, read), 'local', read));
+
+export const remotePlayerData = (league: League, player: Player): PlayerData =>
+  playerDataIn((name, read) =>
+    player.kind === 'guest' ? inMemory(read) : inStore(league.playerStore(`player-${name}`, read), player.name, read),
+  );

@@ -24,6 +24,7 @@ export interface Session {
   readonly random: Random;
   /** `random` is seeded. */
   readonly isRepeatable?: boolean;
+  readonly isFullScreen?: boolean;
   /** The name to fall back on when nobody has played here yet. */
   readonly login?: string;
   /** Present over SSH. */

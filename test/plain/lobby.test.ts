@@ -3,7 +3,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {person} from '../../source/core/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {converse} from '../../source/plain/dialogue.ts';
-import {openHome} from '../../source/plain/home.ts';
+import {PlainFrontEnd} from '../../source/plain/routes.ts';
 import {openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
 const connect4 = {game: gameWithId('connect4'), chosen: {}};
@@ -17,7 +17,9 @@ function inPlainLobby(place, name) {
     unread += text;
   };
   const session = remoteSession(place, name);
-  void converse({input, print, gone: gone.signal, interactive: false}, (dialogue) => openHome(dialogue, session));
+  void converse({input, print, gone: gone.signal, interactive: false}, (dialogue) =>
+    new PlainFrontEnd(dialogue, session).show([{screen: 'home'}]),
+  );
   onTestFinished(() => gone.abort());
   const hears = (wanted) => expect.poll(() => unread).toMatch(wanted);
   const answer = (text) => {
@@ -154,4 +156,30 @@ test('a player on the clock is warned at 30 and 10 seconds, and then told why th
   expect(await warningsAfter(20_000)).toEqual(['30', '10']);
   await vi.advanceTimersByTimeAsync(10_000);
   await bob.hears('Bob ran out of time.\nAnn wins: Bob forfeited.');
+});
+
+test('an offer that has gone by the time it is chosen is said to have gone, and no challenge is sent', async () => {
+  const place = openLobby();
+  const ann = place.lobby.enter(person('Ann'));
+  place.lobby.offer({from: ann, ...connect4});
+  const bob = inPlainLobby(place, 'Bob');
+  await bob.choose('Offers and challenges');
+  await bob.hears('1 Ann: Connect 4');
+  place.lobby.withdraw(ann);
+  bob.answer('1');
+  await bob.hears('That offer has gone.');
+  expect(place.lobby.offers).toEqual([]);
+});
+
+test('the lobby keeps its released numbers, and takes an item by name too', async () => {
+  const ann = inPlainLobby(openLobby(), 'Ann');
+  const items = [
+    ...['Quick match', 'Offers and challenges', 'Challenge a player', 'Private room', 'Watch a game', 'Tournaments'],
+    ...['Connect 4', 'Adding Game', 'Hand Cricket'].map((game) => `${game} against the computer`),
+    ...['League Table', 'History', 'Settings', 'Puzzles', 'Quit'],
+  ];
+  await ann.hears(items.map((item, index) => `${index + 1} ${item}`).join('\n'));
+  await ann.hears('Enter your choice (1-14): ');
+  ann.answer('league table');
+  await ann.hears('League Table: overall');
 });

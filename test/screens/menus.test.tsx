@@ -1,24 +1,37 @@
 import {expect, test} from 'vitest';
+import {tuckshop} from '../support/command.ts';
 import {choose, digits, gameBetween, localSession, openApp} from '../support/session.tsx';
 
-test('the home menu has the games, and Continue only when a game is waiting', async () => {
+test('Continue is only there when a game is waiting, and moves no other number', async () => {
   const session = localSession();
-  const items = async () =>
-    [...(await openApp(session)).text().matchAll(/^[ ▸]+\d+ (.+)$/gm)].map((match) => match[1].trim());
-  const usual = [
-    'Connect 4',
-    'Adding Game',
-    'Hand Cricket',
-    'League Table',
-    'History',
-    'Settings',
-    'Puzzles',
-    'Tournaments',
-    'Quit',
-  ];
-  expect(await items()).toEqual(usual);
+  const items = async () => (await openApp(session)).text().match(/\d+ [A-Z].*\S/g);
+  const usual = await items();
+  expect(usual.slice(0, 3)).toEqual(['1 Connect 4', '2 Adding Game', '3 Hand Cricket']);
+  expect(usual.join()).toMatch(/League Table.*History.*Settings.*Quit/);
   gameBetween(session, 'connect4', ['Ann', 'Bob'], [4]);
-  expect(await items()).toEqual(usual.toSpliced(3, 0, 'Continue'));
+  expect(await items()).toEqual(['0 Continue', ...usual]);
+});
+
+test.each(['hard', 'HARD ', 'perf'])('%j and Enter seats the computer, not a new person', async (typed) => {
+  const screen = await openApp(localSession());
+  await screen.press('enter', 'enter', 'enter', ...typed, 'enter');
+  expect(screen.text()).toMatch(/Computer \((hard|perfect)\)[\s\S]*Your turn/);
+});
+
+test('a short name that is only part of a level stays a name', async () => {
+  const screen = await openApp(localSession());
+  await screen.press('enter', 'enter', 'enter', ...'Per', 'enter');
+  expect(screen.text()).toMatch(/pat's turn/);
+});
+
+test('set-up remembers the board, on the screens alone', async () => {
+  const session = {...localSession(), isFullScreen: true};
+  await (await openApp(session)).press('enter', 'enter', 'tab', 'enter', 'enter');
+  const later = await openApp(session);
+  await later.press('enter', 'enter');
+  expect(later.text()).toContain('Board: 7x6');
+  const {stdout} = tuckshop(['connect4'], {home: session.league.folder, input: '1\nAnn\nBob\n'});
+  expect(stdout.match(/^(\. ){6}\.$/gm)).toHaveLength(7);
 });
 
 test('a number only highlights, and the arrows carry on from it', async () => {

@@ -69,7 +69,8 @@ test('two people meet in a private room', async () => {
 
 test('a remote player plays the computer under their own name only', async () => {
   const [ann] = await lobbyOf('Ann');
-  await ann.press('5', 'enter', 'enter', 'enter');
+  await choose(ann, 'Connect 4');
+  await ann.press('enter');
   await choose(ann, 'Computer (easy)');
   expect(ann.text()).toMatch(/Ann[\s\S]*Computer \(easy\)[\s\S]*Your turn/);
 });
@@ -80,20 +81,20 @@ test('a tournament is opened, joined and started from the lobby, and its table i
   await ann.press('enter', 'enter', 'enter');
   expect(ann.text()).toContain('Everyone plays everyone once.');
   await choose(bob, 'Tournaments');
-  await bob.press('enter', 'enter');
+  await bob.press('enter', 'j');
   await ann.press('s');
   await expect.poll(bob.text).toContain('Connect 4');
   await expect.poll(bob.text).toContain('resign');
   await bob.press('r', 'y', 'b');
-  expect(bob.text()).toMatch(/1 Ann ★ +1 +1 +0 +0 +3/);
+  expect(bob.text()).toMatch(/1 +Ann ★ +1 +1 +0 +0 +3/);
 });
 
 test('a tournament that is taking players is among the open offers', async () => {
   const [, bob, {lobby}] = await lobbyOf('Ann', 'Bob');
   lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, lobby.memberNamed('Ann'));
   await choose(bob, 'Open offers');
-  expect(bob.text()).toMatch(/Ann's tournament[\s\S]*Adding Game knockout/);
-  await bob.press('enter', 'enter');
+  expect(bob.text()).toMatch(/Ann's Adding Game knockout/);
+  await bob.press('enter', 'j');
   expect(bob.text()).toContain('2 players so far');
 });
 

@@ -1,5 +1,7 @@
 import {expect, test} from 'vitest';
 import {range} from '../../source/core/lists.ts';
+import {puzzlesForm} from '../../source/session/forms/puzzles.ts';
+import {routeTo} from '../../source/session/route.ts';
 import {Attempt, dailyPuzzle, loadPuzzleBook, nextPuzzle} from '../../source/study/puzzle.ts';
 import {dayNumber, readPuzzleRecord, streakOn, withSolved} from '../../source/study/puzzle-record.ts';
 import {tuckshop} from '../support/command.ts';
@@ -31,7 +33,7 @@ test('a streak grows once a day, and a missed day ends it', () => {
 test('on screen a wrong move is refused, and the right ones solve it and start a streak', async () => {
   const session = localSession();
   const puzzle = dailyPuzzle(book, dayNumber(new Date()));
-  const screen = await openApp(session, [{screen: 'puzzles', book}]);
+  const screen = await openApp(session, [routeTo(puzzlesForm(session, book))]);
   await screen.press('enter', String(wrongMove(puzzle)), 'enter');
   expect(screen.text()).toContain(`does not win in ${puzzle.winIn}`);
   for (const move of ownMoves(puzzle)) await screen.press(String(move), 'enter');
@@ -51,7 +53,7 @@ test('in plain mode a hinted puzzle does not count, and a solved one is not set 
 
 test('a hint on the daily puzzle is still held against it after leaving and coming back', async () => {
   const session = localSession();
-  const screen = await openApp(session, [{screen: 'puzzles', book}]);
+  const screen = await openApp(session, [routeTo(puzzlesForm(session, book))]);
   await screen.press('enter', 'h', 'h', 'escape', 'enter');
   for (const move of ownMoves(dailyPuzzle(book, dayNumber(new Date())))) await screen.press(String(move), 'enter');
   expect(screen.text()).toContain('Solved, with a hint.');

@@ -1,6 +1,11 @@
 import {expect} from 'vitest';
 import {person} from '../../source/core/players.ts';
 import {games} from '../../source/games/catalogue.ts';
+import {homeForm} from '../../source/session/forms/home.ts';
+import {puzzlesForm} from '../../source/session/forms/puzzles.ts';
+import {setupForm} from '../../source/session/forms/setup.ts';
+import {tournamentsForm} from '../../source/session/forms/tournaments.ts';
+import {routeTo} from '../../source/session/route.ts';
 import {loadPuzzleBook} from '../../source/study/puzzle.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
 import {gameBetween, localSession, openLobby, remoteSession} from './session.tsx';
@@ -10,6 +15,12 @@ const LONG_TEXT = Array(4).fill('A paragraph that is long enough to be wrapped, 
 
 const routesTo = (...names) => names.map((screen) => ({screen}));
 
+/** Every form that a menu opens at once, so that a new one is here without being listed. */
+const formsFrom = (menu) =>
+  menu()
+    .commands.flatMap(({run}) => run('').value?.routes ?? [])
+    .filter(({screen}) => screen === 'form');
+
 async function gameRoutes(session, game) {
   const [playing, over] = [1, 2].map(() => gameBetween(session, game.id, NAMES, [4, 5, 6, 3]));
   const snapshot = {view: playing.viewFor('spectator'), names: NAMES, isOver: false};
@@ -18,7 +29,7 @@ async function gameRoutes(session, game) {
   await expect.poll(() => over.conclusion).toBeDefined();
   return [
     {screen: 'game', request},
-    {screen: 'setup', request},
+    routeTo(setupForm(session, request)),
     {screen: 'play', referee: playing},
     {screen: 'play', referee: over},
     {screen: 'replay', game: over.conclusion.game},
@@ -35,11 +46,8 @@ function tournamentRoutes({league}) {
   };
   const [knockout, roundRobin] = ['knockout', 'round robin'].map(started);
   return [
-    {screen: 'tournaments'},
-    {screen: 'new tournament', tournaments},
     {screen: 'tournament', tournaments, id: knockout},
     {screen: 'tournament', tournaments, id: roundRobin},
-    {screen: 'leavers', tournaments, id: roundRobin},
   ];
 }
 
@@ -48,10 +56,7 @@ function onlineRoutes(place) {
   place.lobby.offer({from: host, game: games[0], chosen: {}});
   place.lobby.offer({from: guest, game: games[0], chosen: {}});
   const [room] = place.lobby.publicRooms;
-  return [
-    ...routesTo('home', 'offer', 'offers', 'people', 'watch', 'private room', 'computer'),
-    {screen: 'room', room},
-  ];
+  return [...routesTo('home', 'waiting'), {screen: 'room', room}];
 }
 
 /** Every screen, with awkward names on it: a session, a route, and any keys to press on arriving. */
@@ -62,19 +67,22 @@ export async function everyScreen() {
   const ofGames = [];
   for (const game of games) ofGames.push(...(await gameRoutes(local, game)));
   const localRoutes = [
-    ...routesTo('home', 'continue', 'settings', 'league', 'history'),
+    ...routesTo('home', 'settings', 'league', 'history'),
     {screen: 'reading', title: 'About your data', paragraphs: LONG_TEXT},
-    {screen: 'puzzles', book},
+    routeTo(puzzlesForm(local, book)),
     {screen: 'puzzle', book, winIn: 2},
     ...ofGames,
     ...tournamentRoutes(local),
+    ...formsFrom(homeForm(local)),
   ];
   return [
     ...localRoutes.map((route) => ({session: local, route, keys: []})),
     {session: local, route: {screen: 'home'}, keys: ['?']},
+    {session: local, route: routeTo(tournamentsForm(local)), keys: ['enter', 'o']},
+    {session: local, route: routeTo(tournamentsForm(local)), keys: ['end', 'enter', 'enter']},
     {session: local, route: {screen: 'league'}, keys: ['enter']},
     {session: local, route: {screen: 'league', game: 'cricket'}, keys: ['enter']},
     {session: local, route: {screen: 'league'}, keys: ['left', 'left']},
-    ...onlineRoutes(place).map((route) => ({session: remote, route, keys: []})),
+    ...[...onlineRoutes(place), ...formsFrom(homeForm(remote))].map((route) => ({session: remote, route, keys: []})),
   ];
 }

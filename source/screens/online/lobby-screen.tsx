@@ -1,106 +1,79 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
-import {describeOffer, isOpenTo} from '../../lobby/offer.ts';
-import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
+import {type ReactNode, useMemo} from 'react';
+import {games} from '../../games/catalogue.ts';
+import type {Form} from '../../session/form.ts';
+import {type LobbyView, lobbyView} from '../../session/lobby-view.ts';
 import {Menu, useMenu} from '../../ui/components/menu.tsx';
-import {Lines} from '../../ui/components/picture.tsx';
+import {Panel} from '../../ui/components/panel.tsx';
+import {Measured} from '../../ui/components/picture.tsx';
+import {Table, type TableColumn} from '../../ui/components/table.tsx';
+import {Accent, Line, Muted} from '../../ui/components/text.tsx';
 import {useCountdown} from '../../ui/hooks/use-countdown.ts';
-import type {Binding} from '../../ui/hooks/use-keys.ts';
-import {useLook} from '../../ui/look.tsx';
+import {useColours, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {fitRow} from '../../ui/text/spans.ts';
-import {useRemote} from '../app-context.ts';
-import {useHomeItems, useLink} from '../home-items.ts';
-import {useNavigation} from '../navigation.ts';
-import {describeOwnOffer} from './descriptions.ts';
-import {useWatchedInTurn} from './in-turn.ts';
-import {LobbyPanels} from './lobby-panels.tsx';
+import {useRemote, useSession} from '../app-context.ts';
+import {useForm} from '../forms/use-form.ts';
 
-const MENU_COLUMNS = 26;
+const MENU_COLUMNS = 34;
 
-const HELP = [
-  'Quick match pairs you with the next person who wants the same game. A private room is only found by its name, and cannot be watched.',
-  'Each move has a clock. If you drop out your seat is held for a while: connect again with the same key and you are back in the game.',
-  'Between two people there are no hints and no undo. Without a key you are a guest, and your games are practice.',
-];
-
-interface Callout {
-  readonly text: string;
-  readonly bindings: readonly Binding[];
-}
-
-/** The one thing that most needs this player's attention, and the keys that deal with it. */
-function useCallout(): Callout | undefined {
-  const {lobby, member} = useRemote();
-  const {open} = useNavigation();
-  const room = lobby.roomsOf(member.name).find(({isPaused}) => !isPaused);
-  useWatched(room);
-  const graceLeft = useCountdown(room?.heldUntil(room.seatOf(member.name) ?? 0));
-  const challenge = lobby.offers.find((offer) => offer.to !== undefined && isOpenTo(offer, member));
-  const own = lobby.offerBy(member);
-
-  if (room) {
-    const text = graceLeft ? `You forfeit your game in ${graceLeft}.` : 'You have a game on.';
-    return {text, bindings: [{keys: ['b'], label: 'b', does: 'back to it', run: () => open({screen: 'room', room})}]};
-  }
-  if (challenge) {
-    return {
-      text: describeOffer(challenge),
-      bindings: [
-        {keys: ['y'], label: 'y', does: 'accept', run: () => lobby.takeUp(member, challenge)},
-        {keys: ['n'], label: 'n', does: 'decline', run: () => lobby.decline(challenge)},
-      ],
-    };
-  }
-  const withdraw = {keys: ['x', 'escape'], label: 'x', does: 'stop waiting', run: () => lobby.withdraw(member)};
-  return own && {text: describeOwnOffer(own), bindings: [withdraw]};
-}
-
-export function LobbyScreen(): ReactNode {
-  const {lobby, member} = useRemote();
-  const {body, colours, compact} = useLook();
-  const link = useLink();
-  const {resume, rest} = useHomeItems();
-  const hasFocus = useHasFocus();
-  useWatchedInTurn(lobby);
-  useWatched(member);
-  const callout = useCallout();
-  const menu = useMenu([
-    link('Quick match', 'Play whoever wants the same game.', {screen: 'offer'}),
-    link('Open offers', 'Take up a game that is on offer.', {screen: 'offers'}),
-    link('Challenge a player', 'See who is here, and pick one.', {screen: 'people'}),
-    link('Private room', 'Meet a friend under a room name.', {screen: 'private room'}),
-    link('Play the computer', 'Any game, from easy to perfect.', {screen: 'computer'}),
-    link('Watch a game', 'Any public game, live.', {screen: 'watch'}),
-    ...resume,
-    ...rest,
-  ]);
-
-  // It lies under every game on the server, and would be a third of each player's memory.
-  if (!hasFocus) return null;
-
-  const about = {text: menu.items[menu.index]?.about?.[0] ?? '', colour: colours.muted};
-  const rows = body.rows - 1;
+function People({here, people}: LobbyView): ReactNode {
+  const {muted} = useColours();
+  const columns: TableColumn<LobbyView['people'][number]>[] = [
+    {heading: '', width: 14, growsTo: 30, cell: ({name, note}) => [name, {text: note, colour: muted}]},
+    ...games.map(({id}, game) => ({
+      heading: id,
+      right: true,
+      optional: game + 1,
+      cell: ({ratings}: LobbyView['people'][number]) => ratings[game] || '-',
+    })),
+  ];
   return (
-    <Page
-      title="Lobby"
-      status={
-        compact
-          ? `${member.name} · ${lobby.members.length} here`
-          : `${member.name}${member.player.kind === 'guest' ? ', a guest' : ''}`
-      }
-      bindings={[...(callout?.bindings ?? []), ...menu.bindings]}
-      help={HELP}
-    >
-      <Box height={rows} flexShrink={0}>
-        <Box width={compact ? body.columns : MENU_COLUMNS} paddingTop={compact ? 0 : 1} flexShrink={0}>
-          <Menu {...menu} />
-        </Box>
-        {!compact && <LobbyPanels area={{columns: body.columns - MENU_COLUMNS, rows}} />}
+    <Panel title={`Here now: ${here}`} flexGrow={1}>
+      <Measured>{({rows}) => <Table columns={columns} items={people.slice(0, rows - 1)} />}</Measured>
+    </Panel>
+  );
+}
+
+function Notices({title, lines, whenEmpty}: {title: string; lines: readonly string[]; whenEmpty: string}): ReactNode {
+  const shown = Math.floor(useLook().body.rows / 4) - 2;
+  return (
+    <Panel title={`${title}: ${lines.length}`} height={shown + 2}>
+      {lines.length === 0 ? <Muted>{whenEmpty}</Muted> : <Line>{lines.slice(0, shown).join('\n')}</Line>}
+    </Panel>
+  );
+}
+
+export function LobbyScreen({form}: {form: Form}): ReactNode {
+  const {compact} = useLook();
+  const {view, items, message, keysFor, choose} = useForm(form);
+  const menu = useMenu(items.map((item) => ({...item, choose: () => choose(item)})));
+  const [{league}, remote] = [useSession(), useRemote()];
+  const lobby = useMemo(
+    () => (view.commands.length > 0 ? lobbyView(league, remote) : undefined),
+    [league, remote, view],
+  );
+  const timeLeft = useCountdown(lobby?.forfeitAt);
+  if (!lobby) return null;
+
+  const callout = message ?? (timeLeft ? `You forfeit your game in ${timeLeft}.` : lobby.callout);
+  const status = compact ? `${lobby.name} · ${lobby.here} here` : `${lobby.name}${lobby.isGuest ? ', a guest' : ''}`;
+  const stopWaiting = view.commands.filter(({id}) => id === 'withdraw');
+  const onEscape = stopWaiting.map((command) => ({keys: ['escape'], run: () => choose(command)}));
+  return (
+    <Page title={view.title} status={status} help={view.help} bindings={[...keysFor(), ...onEscape, ...menu.bindings]}>
+      <Box flexGrow={1}>
+        <Measured flexGrow={0} width={compact ? '100%' : MENU_COLUMNS}>
+          {({rows}) => <Menu {...menu} height={rows} />}
+        </Measured>
+        {!compact && (
+          <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+            <People {...lobby} />
+            <Notices title="Open offers" lines={lobby.offers} whenEmpty="None yet. Quick match makes one." />
+            <Notices title="Games in progress" lines={lobby.playing} whenEmpty="None just now." />
+          </Box>
+        )}
       </Box>
-      <Lines
-        rows={[fitRow([callout ? {text: callout.text, colour: colours.accent, bold: true} : about], body.columns)]}
-      />
+      {callout ? <Accent bold>{callout}</Accent> : <Muted>{items[menu.index]?.about?.[0]}</Muted>}
     </Page>
   );
 }

@@ -5,11 +5,11 @@ import {REACTIONS, type Room} from '../../lobby/room.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
 import {useCountdown} from '../../ui/hooks/use-countdown.ts';
 import {type Binding, isDigit} from '../../ui/hooks/use-keys.ts';
+import {useWatchedInTurn} from '../../ui/hooks/use-watched-in-turn.ts';
 import {useLook} from '../../ui/look.tsx';
 import {useRemote} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {GamePage, useGameController} from '../play/game-page.tsx';
-import {useWatchedInTurn} from './in-turn.ts';
 
 const REACTION_MENU = REACTIONS.map((text, index) => `${index + 1}:${text}`).join('  ');
 const HURRY_MS = 15_000;

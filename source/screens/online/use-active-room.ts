@@ -1,16 +1,16 @@
 import {useEffect, useState} from 'react';
 import {clock} from '../../core/clock.ts';
 import type {Room} from '../../lobby/room.ts';
+import type {Route} from '../../session/route.ts';
 import type {Remote} from '../../session/session.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import type {Navigation} from '../navigation.ts';
-import type {Route} from '../route.ts';
 
 const NEWS_MS = 10_000;
 
 /** A report is shown whatever game is waiting. A game's menu gives way to one that is on, but not to a paused one. */
 const outranks = (routes: readonly Route[], room: Room): boolean =>
-  routes[0]?.screen !== 'home' || (routes.length > 1 && room.isPaused);
+  routes[0]?.screen !== 'home' || (routes[1]?.screen === 'game' && room.isPaused);
 
 /**
  * Goes to a game as soon as the lobby calls this player to it, from any screen. `routes` are what they asked for on

@@ -105,7 +105,7 @@ export class GameController extends Watched {
   }
 
   #warnOfPractice(key: string, onYes: () => void): void {
-    if (this.referee.isRated) this.ask({text: PRACTICE_QUESTION, alsoYes: [key, 'enter'], onYes});
+    if (this.referee.isRated) this.ask({text: PRACTICE_QUESTION, alsoYes: [key], onYes});
     else onYes();
   }
 

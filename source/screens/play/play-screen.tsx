@@ -1,10 +1,11 @@
 import type {ReactNode} from 'react';
 import {swapSeats} from '../../play/new-game.ts';
 import type {Referee} from '../../play/referee.ts';
+import {setupForm} from '../../session/forms/setup.ts';
+import {replaying, routeTo} from '../../session/route.ts';
 import {startGame} from '../../session/session.ts';
 import {useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
-import {replaying} from '../route.ts';
 import {GamePage, useGameController} from './game-page.tsx';
 
 interface Props {
@@ -22,7 +23,7 @@ export function PlayScreen({referee, again}: Props): ReactNode {
   const rematch = (): void => {
     const {fixture} = referee;
     if (again) replace(replaying(again));
-    else if (fixture.game.asksWhoStarts && controller.seats.length === 1) replace({screen: 'setup', request: fixture});
+    else if (fixture.game.asksWhoStarts && controller.seats.length === 1) replace(routeTo(setupForm(session, fixture)));
     else replace({screen: 'play', referee: startGame(session, swapSeats(fixture))});
   };
   const leave = (): void => {

@@ -15,8 +15,8 @@ import {SettingsPreview} from './settings-preview.tsx';
 const LABEL_COLUMNS = 12;
 
 export function SettingsScreen(): ReactNode {
-  const {settings, changeSettings, session} = useAppContext();
-  const {open, back} = useNavigation();
+  const {settings, changeSettings} = useAppContext();
+  const {back} = useNavigation();
   const {ringBell} = useContext(DisplayContext);
   const {compact} = useLook();
   const [trouble, setTrouble] = useState<string>();
@@ -40,15 +40,7 @@ export function SettingsScreen(): ReactNode {
     choose: () => turn(choice, 1),
   });
 
-  const inviteKey = session.remote?.inviteKey;
-  const addKey = (paragraphs: readonly string[]): void =>
-    open({screen: 'reading', title: 'Add another key', paragraphs});
-  const menu = useMenu([
-    ...SETTING_CHOICES.map(itemFor),
-    ...(inviteKey
-      ? [{label: 'Add another key', about: ['Be you on a second machine.'], choose: () => addKey(inviteKey())}]
-      : []),
-  ]);
+  const menu = useMenu(SETTING_CHOICES.map(itemFor));
   const item = menu.items[menu.index];
   const adjust = (key: string): void => turn(SETTING_CHOICES[menu.index], key === 'left' ? -1 : 1);
 

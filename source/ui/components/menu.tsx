@@ -1,18 +1,25 @@
 import {Text} from 'ink';
 import SelectInput from 'ink-select-input';
-import {type ReactNode, useState} from 'react';
-import {padStart} from '../../core/text.ts';
+import {createContext, type ReactNode, useContext, useState} from 'react';
+import {clamp} from '../../core/lists.ts';
+import {padEnd, padStart, widthOf} from '../../core/text.ts';
 import {type Binding, isDigit} from '../hooks/use-keys.ts';
 import {useColours} from '../look.tsx';
 import {useHasFocus} from './layer.tsx';
+import {Line, Muted} from './text.tsx';
 
 export interface MenuItem {
-  /** Also identifies the item, so the highlight stays with it when others come and go. */
+  /** Keeps the highlight with the item when others come and go. The label serves if there is none. */
+  readonly id?: string;
   readonly label: string;
   /** A setting's present value, written after the label. */
   readonly value?: string;
   /** Shown while it is highlighted. */
   readonly about?: readonly string[];
+  /** Written beside the first item of each. */
+  readonly group?: string;
+  /** It comes and goes, so it is numbered 0 and moves no other item's number. Any more such have no number. */
+  readonly isPassing?: boolean;
   choose(): void;
 }
 
@@ -25,63 +32,92 @@ export interface MenuState {
   highlight(index: number): void;
 }
 
+const idOf = (item: MenuItem | undefined): string | undefined => item?.id ?? item?.label;
+
+function numbersOf(items: readonly MenuItem[]): string[] {
+  const lasting = items.filter(({isPassing}) => !isPassing);
+  const firstPassing = items.find(({isPassing}) => isPassing);
+  return items.map((item) => (item.isPassing && item !== firstPassing ? '' : String(lasting.indexOf(item) + 1)));
+}
+
 /** A number only highlights, and Enter chooses, so "2, Enter" is one action and never lands on the next screen. */
 export function useMenu(items: readonly MenuItem[], start = 0): MenuState {
-  const [{label, typed, jumps}, setPlace] = useState({label: items[start]?.label, typed: '', jumps: 0});
-  const index = Math.max(
-    0,
-    items.findIndex((item) => item.label === label),
-  );
+  const [{id, typed, jumps}, setPlace] = useState<{id?: string; typed: string; jumps: number}>({typed: '', jumps: 0});
+  const numbers = numbersOf(items);
+  const found = items.findIndex((item) => idOf(item) === id);
+  const index = Math.max(0, found < 0 ? numbers.indexOf(String(start + 1)) : found);
 
   const jump = (digit: string): void => {
-    const number = [typed + digit, digit].find((each) => items[Number(each) - 1]);
-    if (number) setPlace({label: items[Number(number) - 1]?.label, typed: number, jumps: jumps + 1});
+    const number = [typed + digit, digit].find((each) => numbers.includes(each));
+    if (number) setPlace({id: idOf(items[numbers.indexOf(number)]), typed: number, jumps: jumps + 1});
   };
+  const highlight = (next: number): void => setPlace({id: idOf(items[next]), typed: '', jumps});
   const choose = (): void => {
-    setPlace({label, typed: '', jumps});
+    highlight(index);
     items[index]?.choose();
   };
   return {
     items,
     index,
     jumps,
-    highlight: (next) => setPlace({label: items[next]?.label, typed: '', jumps}),
+    highlight,
     bindings: [
-      {keys: isDigit, label: `↑↓ 1-${items.length}`, does: 'move', run: jump},
+      {keys: isDigit, label: `↑↓ 1-${numbers.at(-1)}`, does: 'move', run: jump},
       {keys: ['enter'], label: 'Enter', does: 'choose', run: choose},
     ],
   };
 }
 
-function Pointer({isSelected}: {isSelected?: boolean}): ReactNode {
-  return <Text color={useColours().accent}>{isSelected ? '▸ ' : '  '}</Text>;
-}
+/** The words to the left of each item in view, by its label. SelectInput has no other way to pass them on. */
+const MarginContext = createContext<ReadonlyMap<string, string>>(new Map());
 
-function Label({isSelected, label}: {isSelected?: boolean; label: string}): ReactNode {
+const NoIndicator = (): ReactNode => null;
+
+function Item({isSelected, label}: {isSelected?: boolean; label: string}): ReactNode {
   const {accent} = useColours();
+  const margin = useContext(MarginContext).get(label);
+  if (margin === undefined) return null;
   return (
-    <Text color={isSelected ? accent : undefined} bold={isSelected} wrap="truncate">
-      {label}
-    </Text>
+    <Line>
+      <Muted>{margin}</Muted>
+      <Text color={isSelected ? accent : undefined} bold={isSelected}>{`${isSelected ? '▸' : ' '} ${label}`}</Text>
+    </Line>
   );
 }
 
-export function Menu({items, index, jumps, highlight}: MenuState): ReactNode {
-  const digits = String(items.length).length;
+/** With a `height` too small for every item, it scrolls. */
+export function Menu({
+  items,
+  index,
+  jumps,
+  highlight,
+  height = items.length,
+}: MenuState & {height?: number}): ReactNode {
+  const numbers = numbersOf(items);
+  const digits = Math.max(...numbers.map(({length}) => length));
   const entries = items.map(({label, value = ''}, place) => ({
-    label: `${padStart(String(place + 1), digits)} ${label}${value}`,
+    label: `${padStart(numbers[place] ?? '', digits)} ${label}${value}`,
     value: place,
   }));
+
+  const top = clamp(index - Math.floor(height / 2), 0, items.length - height);
+  const groupColumns = Math.max(...items.map(({group}) => (group ? widthOf(group) + 1 : 0)));
+  const margins = entries.slice(top, top + height).map(({label, value: place}) => {
+    const group = items[place]?.group ?? '';
+    return [label, padEnd(place > top && group === items[place - 1]?.group ? '' : group, groupColumns)] as const;
+  });
   return (
-    <SelectInput
-      // Its highlight can only be set from outside by starting it afresh.
-      key={`${jumps} ${items.length}`}
-      items={entries}
-      initialIndex={index}
-      isFocused={useHasFocus()}
-      indicatorComponent={Pointer}
-      itemComponent={Label}
-      onHighlight={({value}) => highlight(value)}
-    />
+    <MarginContext value={new Map(margins)}>
+      <SelectInput
+        // Its highlight can only be set from outside by starting it afresh.
+        key={`${jumps} ${items.length}`}
+        items={entries}
+        initialIndex={index}
+        isFocused={useHasFocus()}
+        indicatorComponent={NoIndicator}
+        itemComponent={Item}
+        onHighlight={({value}) => highlight(value)}
+      />
+    </MarginContext>
   );
 }

@@ -4,7 +4,7 @@ import {clamp, sum} from '../../core/lists.ts';
 import {widthOf, wrap} from '../../core/text.ts';
 import {Centred} from '../components/centred.tsx';
 import {Menu, type MenuItem, useMenu} from '../components/menu.tsx';
-import {Muted, Paragraphs, paragraphLines} from '../components/text.tsx';
+import {Line, Paragraphs, paragraphLines} from '../components/text.tsx';
 import type {Binding} from '../hooks/use-keys.ts';
 import {type Area, useLook} from '../look.tsx';
 import {Page} from './page.tsx';
@@ -17,27 +17,34 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
   banner?(area: Area): ReactNode;
   /** Paragraphs under the menu, as many as there is room for. */
   readonly notes?: readonly string[];
+  /** Takes the place of the highlighted item's explanation. */
+  readonly message?: string;
+  /** While a question is open, the keys that answer it. */
+  readonly answers?: readonly Binding[];
 }
 
 const WIDEST_TEXT = 72;
 
 /** A centred menu, with a banner or a question above it and the highlighted item explained below. */
-export function MenuPage({items, start, bindings = [], question, banner, notes = [], ...page}: Props): ReactNode {
-  const {body, compact} = useLook();
+export function MenuPage(props: Props): ReactNode {
+  const {items, start, bindings = [], question, notes = [], message, answers, ...page} = props;
+  const {body, compact, colours} = useLook();
   const menu = useMenu(items, start);
   const columns = Math.min(body.columns, WIDEST_TEXT);
   const bannerArea = compact ? {columns: 36, rows: 3} : {columns: 60, rows: 5};
+  const banner = bannerArea.rows + items.length < body.rows ? props.banner : undefined;
 
   // The tallest explanation sets the room for all of them, so that the menu does not jump about.
-  const abouts = items.map(({about = []}) => about.flatMap((line) => wrap(line, columns)));
+  const abouts = items.map(({about = []}) => (message ? [message] : about).flatMap((line) => wrap(line, columns)));
   const above = [banner ? bannerArea.rows : 0, question ? wrap(question, columns).length : 0, items.length];
   const aboutRows = clamp(Math.max(...abouts.map(({length}) => length)), 0, body.rows - sum(above));
   const blocks = [...above, aboutRows].filter((rows) => rows > 0);
   const spare = body.rows - sum(blocks) - blocks.length;
   const fitting = notes.filter((_, index) => paragraphLines(notes.slice(0, index + 1), columns).length < spare);
+  const widest = (part: 'group' | 'label'): number => Math.max(...items.map((item) => widthOf(item[part] ?? '')));
 
   return (
-    <Page {...page} bindings={[...menu.bindings, ...bindings]}>
+    <Page {...page} bindings={answers ?? [...menu.bindings, ...bindings]}>
       <Centred width={columns} alignItems="center" gap={spare >= 0 ? 1 : 0}>
         {banner && (
           <Box height={bannerArea.rows} alignItems="flex-end">
@@ -49,13 +56,15 @@ export function MenuPage({items, start, bindings = [], question, banner, notes =
             {question}
           </Paragraphs>
         )}
-        <Box width={Math.min(columns, Math.max(...items.map(({label}) => widthOf(label))) + 7)}>
-          <Menu {...menu} />
+        <Box width={Math.min(columns, widest('group') + widest('label') + 7)}>
+          <Menu {...menu} height={Math.min(items.length, body.rows - 2)} />
         </Box>
         {aboutRows > 0 && (
           <Box flexDirection="column" height={aboutRows} alignItems="center">
             {abouts[menu.index]?.slice(0, aboutRows).map((line, row) => (
-              <Muted key={row}>{line}</Muted>
+              <Line key={row} color={message ? colours.bad : colours.muted}>
+                {line}
+              </Line>
             ))}
           </Box>
         )}

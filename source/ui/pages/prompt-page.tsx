@@ -17,6 +17,8 @@ export interface Suggestion {
   /** What choosing it counts as having typed. */
   readonly answer: string;
   readonly about?: string;
+  /** Typing this, or its first four letters, highlights the suggestion. */
+  readonly shorthand?: string;
 }
 
 interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
@@ -43,6 +45,9 @@ const MESSAGE_ROWS = 2;
 const MOST_SUGGESTIONS = 8;
 const TYPED = -1;
 
+const matchesFor = (suggestions: readonly Suggestion[], typed: string): Suggestion[] =>
+  suggestions.filter(({label}) => label.toLowerCase().includes(typed.trim().toLowerCase()));
+
 /** Asks for a line of text, with suggestions that narrow as it is typed. */
 export function PromptPage(props: Props): ReactNode {
   const {
@@ -64,7 +69,7 @@ export function PromptPage(props: Props): ReactNode {
   const [aboveRef, above] = useSize();
 
   const typed = textIn(field);
-  const matching = suggestions.filter(({label}) => label.toLowerCase().includes(typed.trim().toLowerCase()));
+  const matching = matchesFor(suggestions, typed);
   const suggestion = matching[picked];
   const columns = Math.min(body.columns, WIDEST);
   const height = Math.min(MOST_SUGGESTIONS, suggestions.length, body.rows - above.rows - FIELD_ROWS - MESSAGE_ROWS);
@@ -73,7 +78,11 @@ export function PromptPage(props: Props): ReactNode {
   const type = (key: string): void => {
     const next = edit(field, key) ?? field;
     setField(next);
-    setPicked(textIn(next) === '' ? start : TYPED);
+    const text = textIn(next).trim().toLowerCase();
+    const meant = matchesFor(suggestions, text).findIndex(
+      ({shorthand}) => text.length >= 4 && shorthand?.startsWith(text),
+    );
+    setPicked(textIn(next) === '' ? start : Math.max(meant, TYPED));
     setRefusal(undefined);
   };
   const move = (key: string): void =>

@@ -1,7 +1,7 @@
 import {useEffect, useState} from 'react';
 import {nextTurn} from '../../core/turns.ts';
 import type {Watched} from '../../core/watched.ts';
-import {useHasFocus} from '../../ui/components/layer.tsx';
+import {useHasFocus} from '../components/layer.tsx';
 
 /**
  * `useWatched` for something that a crowd may be watching. Their screens are drawn again one at a time, because

@@ -1,0 +1,94 @@
+import {readWholeNumber} from '../core/answers.ts';
+import {sameName} from '../core/players.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {
+  BACK,
+  type CommandView,
+  type Form,
+  type FormView,
+  type Outcome,
+  runCommand,
+  STAY,
+  viewOf,
+} from '../session/form.ts';
+import {type Dialogue, Leaving} from './dialogue.ts';
+import {RELEASED} from './released-menus.ts';
+
+interface Choices {
+  readonly numbered: readonly CommandView[];
+  readonly named: readonly CommandView[];
+}
+
+const GO_BACK: CommandView = {id: 'back', label: 'Back'};
+
+function choicesIn({id, commands}: FormView): Choices {
+  const {numbered: kinds, endsInBack} = RELEASED[id] ?? {};
+  const numbered = kinds
+    ? kinds.flatMap((kind) => commands.filter((command) => command.id.split(':')[0] === kind))
+    : commands.filter(({key, line}) => !key || line);
+  // A command that acts on an item is named with that item's number: "discard 2".
+  const named = commands
+    .filter((command) => !numbered.includes(command) && command.key !== 'tab' && command.key !== 'escape')
+    .map(({of, ...command}) =>
+      of ? {...command, label: `${command.label} ${numbered.findIndex((item) => item.id === of) + 1}`} : command,
+    );
+  return {numbered: endsInBack && numbered.length > 0 ? [...numbered, GO_BACK] : numbered, named};
+}
+
+function readChoice(answer: string, {numbered, named}: Choices): Result<CommandView> {
+  if (sameName(answer, 'quit')) throw new Leaving();
+  const isNamed = ({label, line = label}: CommandView): boolean => sameName(answer, label) || sameName(answer, line);
+  const advice = `Enter a number from 1 to ${numbered.length}.`;
+  const number = readWholeNumber(answer, advice);
+  const chosen = number.ok ? numbered[number.value - 1] : [...numbered, ...named, GO_BACK].find(isNamed);
+  if (chosen) return accept(chosen);
+  return number.ok ? refuse(`There is no choice ${number.value}. ${advice}`) : number;
+}
+
+/** Undefined when `until` came first. */
+async function choose(dialogue: Dialogue, view: FormView, until?: Promise<unknown>): Promise<CommandView | undefined> {
+  const choices = choicesIn(view);
+  const {numbered, named} = choices;
+  const {takesFirst} = RELEASED[view.id] ?? {};
+  if (numbered.length === 0) {
+    if (view.whenEmpty) dialogue.say(view.whenEmpty);
+    return GO_BACK;
+  }
+  if (takesFirst === 'always' || (takesFirst && numbered.length === 1)) return numbered[0];
+
+  dialogue.say(...numbered.map(({label, line = label}, index) => `${index + 1} ${line}`));
+  if (named.length > 0) dialogue.say(`Or by name: ${named.map(({label}) => label).join(', ')}.`);
+  for (;;) {
+    const answer = await dialogue.askUnless(`Enter your choice (1-${numbered.length}): `, {until});
+    if (answer === undefined) return undefined;
+    const chosen = readChoice(answer, choices);
+    if (chosen.ok) return chosen.value;
+    dialogue.say(chosen.reason);
+  }
+}
+
+export function introduce(dialogue: Dialogue, form: Form): void {
+  const {id, intro, field, question, notes = []} = viewOf(form);
+  if (intro) dialogue.say(...intro);
+  else if (!field && !RELEASED[id]?.isUnannounced) dialogue.say(...(question ? [question] : []), ...notes);
+}
+
+/** Puts a form to the player once, and runs the command that they choose. It stays put if `until` comes first. */
+export async function askForm(dialogue: Dialogue, form: Form, until?: Promise<unknown>): Promise<Outcome> {
+  const view = viewOf(form);
+  if (view.field) {
+    const typed = await dialogue.ask(`${view.question}: `);
+    const isFinished = typed === '' && view.commands.some(({id}) => id === 'finish');
+    return runCommand(form, isFinished ? 'finish' : 'answer', typed);
+  }
+  const command = await choose(dialogue, view, until);
+  if (command === GO_BACK) return BACK;
+  if (!command || (command.confirm && !(await dialogue.confirm(`${command.confirm} (Y/N): `)))) return STAY;
+  return runCommand(form, command.id);
+}
+
+/** Whether it is asked again after an answer that did not lead away from it. */
+export function repeats(form: Form): boolean {
+  const {id, field} = viewOf(form);
+  return field !== undefined || RELEASED[id]?.repeats === true;
+}

@@ -1,0 +1,39 @@
+/** How a form was first offered in plain mode, where that differs from how any new one is. */
+export interface Released {
+  /**
+   * The commands that have numbers, in order, each by its id or its kind. Any other is chosen by name, so adding one
+   * changes neither a number nor the prompt.
+   */
+  readonly numbered?: readonly string[];
+  /** Its question is not said. */
+  readonly isUnannounced?: boolean;
+  readonly endsInBack?: boolean;
+  /** Comes round again after each choice. */
+  readonly repeats?: boolean;
+  /** The first item is taken without asking: always, or when there is no other. */
+  readonly takesFirst?: 'always' | 'if alone';
+}
+
+const QUIET = {isUnannounced: true};
+const LIST = {isUnannounced: true, endsInBack: true};
+const HOME_ITEMS = ['game', 'continue', 'league', 'history', 'settings', 'puzzles'];
+const LOBBY_ITEMS = ['quick', 'offers', 'challenge', 'private', 'watch', 'tournaments', 'room', 'add key'];
+
+/** By the form's id. Scripts rely on these menus, so nothing here may change. */
+export const RELEASED: Readonly<Record<string, Released>> = {
+  home: {numbered: [...HOME_ITEMS, 'tournaments', 'quit']},
+  lobby: {numbered: [...LOBBY_ITEMS, ...HOME_ITEMS, 'quit']},
+  game: {numbered: ['play', 'league', 'quit'], repeats: true},
+  level: QUIET,
+  settings: {endsInBack: true, repeats: true},
+  continue: {...QUIET, takesFirst: 'if alone'},
+  puzzles: {...QUIET, numbered: ['daily', 'length']},
+  'which game': {...QUIET, numbered: ['game']},
+  'offered side': {...QUIET, takesFirst: 'always'},
+  offers: {...LIST, numbered: ['offer']},
+  people: LIST,
+  watch: LIST,
+  tournaments: {...QUIET, takesFirst: 'if alone'},
+  'lobby tournaments': LIST,
+  'tournament kind': {...QUIET, numbered: ['round robin', 'knockout']},
+};

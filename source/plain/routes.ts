@@ -1,0 +1,146 @@
+import {BACK, type Form, type Next, type Outcome, runCommand, viewOf} from '../session/form.ts';
+import {gameMenuForm} from '../session/forms/game-menu.ts';
+import {levelCommands} from '../session/forms/questions.ts';
+import type {Route} from '../session/route.ts';
+import {type GameRequest, type Session, startGame} from '../session/session.ts';
+import type {Dialogue} from './dialogue.ts';
+import {askForm, introduce, repeats} from './form.ts';
+import {playGame, playRounds} from './play.ts';
+import {hostFor, suitsScript} from './script-host.ts';
+
+const RECENT_GAMES = 10;
+
+/** Loaded when they are needed, so that a scripted game starts at once. */
+const online = (): Promise<typeof import('./online.ts')> => import('./online.ts');
+
+/** Shows a session line by line. Each route is visited to its end, and the call stack is the way back. */
+export class PlainFrontEnd {
+  readonly #dialogue: Dialogue;
+  readonly #session: Session;
+
+  constructor(dialogue: Dialogue, session: Session) {
+    this.#dialogue = dialogue;
+    this.#session = session;
+  }
+
+  /** Those before the last are only where the screens would go back to. */
+  async show(routes: readonly Route[]): Promise<void> {
+    const route = routes.at(-1);
+    if (route) await this.#visit(route);
+  }
+
+  async #visit(route: Route): Promise<unknown> {
+    const [dialogue, session] = [this.#dialogue, this.#session];
+    const {league, remote} = session;
+    switch (route.screen) {
+      case 'home':
+        return this.#home();
+      case 'form':
+        return this.#form(route.form);
+      case 'game':
+        return this.#game(route.request);
+      case 'play': {
+        const isOneOff = route.again || route.referee.saved.tournament;
+        return (isOneOff ? playGame : playRounds)(dialogue, session, route.referee);
+      }
+      case 'waiting':
+        return remote && (await online()).awaitOpponent(dialogue, session, remote);
+      case 'room':
+        if (!remote) return undefined;
+        // A player's own game is begun from the home menu, where nothing can break in on it.
+        if (route.room.seatOf(remote.member.name) !== undefined) return remote.member.callTo(route.room);
+        return (await online()).enterRoom(dialogue, session, remote, route.room);
+      case 'tournament':
+        return this.#tournament(route);
+      case 'puzzle':
+        return (await import('./puzzles.ts')).playPuzzles(dialogue, session, route.book, route.winIn);
+      case 'settings':
+        return this.#form((await import('../session/forms/settings.ts')).settingsForm(session));
+      case 'reading':
+        return dialogue.say(...route.paragraphs);
+      case 'league':
+        return dialogue.say((await import('../reports/table.ts')).tableText(league, route.game).trimEnd());
+      case 'history':
+        return (await import('../reports/history.ts')).printHistory(dialogue.console, league, {limit: RECENT_GAMES});
+      case 'sheets':
+        return dialogue.say(...(await import('../reports/replay.ts')).sheetLines(route.game, route.snapshot));
+      case 'replay':
+        return dialogue.say(...(await (await import('../reports/replay.ts')).replayLines(route.game)));
+      case 'review':
+        return (await import('../reports/review.ts')).printReview(dialogue.console, route.game, {
+          json: false,
+          canRetry: !remote,
+        });
+      default:
+        return route satisfies never;
+    }
+  }
+
+  async #follow(outcome: Outcome): Promise<Next['go']> {
+    if (!outcome.ok) {
+      this.#dialogue.say(outcome.reason);
+      return 'stay';
+    }
+    const next = outcome.value;
+    this.#dialogue.say(...(next.said ?? []));
+    if ('routes' in next) await this.show(next.routes);
+    if ('form' in next) await this.#form(next.form);
+    return next.go;
+  }
+
+  async #form(form: Form): Promise<void> {
+    introduce(this.#dialogue, form);
+    let went: Next['go'];
+    do went = await this.#follow(await askForm(this.#dialogue, form));
+    while ((went === 'stay' || went === 'open') && repeats(form));
+  }
+
+  /** Over SSH this is the lobby, and gives way whenever the player is called to a game. */
+  async #home(): Promise<void> {
+    const [dialogue, session] = [this.#dialogue, this.#session];
+    const {remote} = session;
+    const {homeForm} = await import('../session/forms/home.ts');
+    const {offerPausedGame, playActiveRooms, unlessCalledToGame} = await online();
+    if (remote) await offerPausedGame(dialogue, remote);
+    for (;;) {
+      if (remote) await playActiveRooms(dialogue, session, remote);
+      const form = homeForm(session);
+      introduce(dialogue, form);
+      const outcome = await askForm(dialogue, form, remote?.member.nextChange());
+      if (outcome === BACK) return;
+      await (remote ? unlessCalledToGame(dialogue, remote, () => this.#follow(outcome)) : this.#follow(outcome));
+    }
+  }
+
+  /** A game's own script, or its menu, or with both seats filled a game at once. */
+  async #game(request: GameRequest): Promise<void> {
+    const [dialogue, session] = [this.#dialogue, this.#session];
+    const {game, players, chosen} = request;
+    if (game.loadScript && suitsScript(players)) {
+      const named = [...players];
+      const commands = levelCommands(game, (level) => {
+        named.push(level);
+        return BACK;
+      });
+      if (session.remote) await askForm(dialogue, () => ({id: 'level', commands}));
+      if (session.remote && named.length === 0) return;
+      return (await game.loadScript()).run(hostFor(dialogue, session, request, named));
+    }
+    const [first, second] = players;
+    if (!first || !second) return this.#form(gameMenuForm(session, request));
+    return playRounds(dialogue, session, startGame(session, {game, chosen, players: [first, second]}));
+  }
+
+  /** At one keyboard, its names are taken and then its games follow one another. */
+  async #tournament({tournaments, id}: Extract<Route, {screen: 'tournament'}>): Promise<void> {
+    const {tournamentLines} = await import('../reports/tournament.ts');
+    const form = (await import('../session/forms/tournament.ts')).tournamentForm(this.#session, tournaments, id);
+    if (viewOf(form).field) await this.#form(form);
+    for (let tournament = tournaments.find(id); tournament; tournament = tournaments.find(id)) {
+      this.#dialogue.say(...tournamentLines(tournament));
+      if (this.#session.remote || !viewOf(form).commands.some((command) => command.id === 'play')) return;
+      if ((await this.#follow(await runCommand(form, 'play'))) !== 'open') return;
+      tournaments.catchUp();
+    }
+  }
+}

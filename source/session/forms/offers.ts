@@ -1,0 +1,126 @@
+import type {Result} from '../../core/result.ts';
+import {games} from '../../games/catalogue.ts';
+import {describeGame, type Variant} from '../../games/variants.ts';
+import type {League} from '../../league/league.ts';
+import {checkRoomName, describeOffer, isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
+import {ask, type Command, type Form, type Outcome, onlyIf, open, replace, staying} from '../form.ts';
+import {challengeTo, ratingsOf} from '../lobby-view.ts';
+import type {Remote} from '../session.ts';
+import {choiceCommands, whichGameForm} from './questions.ts';
+import {tournamentItem} from './tournaments.ts';
+
+const thenWait = (result: Result<unknown>): Outcome => (result.ok ? replace({screen: 'waiting'}) : result);
+
+/** Picks a game and offers it: to anyone, to one player, or in a private room. */
+export function newOfferForm({lobby, member}: Remote, title: string, terms: Pick<Offer, 'to' | 'room'>): Form {
+  const carryOn = ({game, chosen}: Variant): Outcome => {
+    const side = game.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
+    if (!side) return thenWait(lobby.seek({from: member, game, chosen, ...terms}));
+    return ask(() => ({
+      id: 'offered side',
+      title,
+      game: game.id,
+      question: `Pick your ${side.label.toLowerCase()}. Whoever offered first gets theirs.`,
+      help: game.howToPlay(chosen),
+      commands: choiceCommands(side, (value) => carryOn({game, chosen: {...chosen, [side.id]: value}})),
+    }));
+  };
+  return whichGameForm(title, carryOn);
+}
+
+/** The game is part of it, so that an offer which has been changed is not taken for the one that was shown. */
+const idOf = (offer: Offer): string => `offer:${offer.from.name}:${describeGame(offer)}`;
+
+function offerCommands({lobby, member}: Remote, offer: Offer): Command[] {
+  const id = idOf(offer);
+  const accept = {id, label: whoOffers(offer), about: [describeGame(offer)], line: describeOffer(offer)};
+  const decline = {id: `${id}:decline`, of: id, label: 'decline', line: `Decline ${offer.from.name}'s challenge`};
+  return [
+    {...accept, run: () => thenWait(lobby.takeUp(member, offer))},
+    ...onlyIf(offer.to, {...decline, key: 'n', run: staying(() => lobby.decline(offer))}),
+  ];
+}
+
+export function offersForm(remote: Remote): Form {
+  const {lobby, member} = remote;
+  const {tournaments} = lobby.director;
+  return () => ({
+    id: 'offers',
+    layout: 'list',
+    title: 'Open offers',
+    question: 'Waiting for a game',
+    whenEmpty: 'Nobody is offering a game.',
+    commands: [
+      ...lobby.offers.filter((offer) => isOpenTo(offer, member)).flatMap((offer) => offerCommands(remote, offer)),
+      ...tournaments.all.filter(({started}) => !started).map((each) => tournamentItem(tournaments, each)),
+    ],
+  });
+}
+
+export function peopleForm(league: League, remote: Remote): Form {
+  const {lobby, member} = remote;
+  const item = (name: string): Command => {
+    const ratings = ratingsOf(league, name).flatMap((rating, game) =>
+      onlyIf(rating, `${games[game]?.title} ${rating}`),
+    );
+    const playing = onlyIf(lobby.isPlaying(name), 'playing');
+    return {
+      id: `player:${name}`,
+      label: name,
+      about: [...playing, ...(ratings.length > 0 ? ratings : ['No rating yet'])],
+      line: [name, ...ratings, ...playing].join(', '),
+      run: () => ask(newOfferForm(remote, `Challenge ${name}`, {to: name})),
+    };
+  };
+  return () => ({
+    id: 'people',
+    layout: 'list',
+    title: 'Challenge a player',
+    question: 'Here now',
+    whenEmpty: 'Nobody else is here.',
+    commands: lobby.members.filter((other) => other !== member).map(({name}) => item(name)),
+  });
+}
+
+export function privateRoomForm(remote: Remote): Form {
+  const run = (typed: string): Outcome => {
+    const name = checkRoomName(typed);
+    return name.ok ? ask(newOfferForm(remote, `Room ${name.value}`, {room: name.value})) : name;
+  };
+  return () => ({
+    id: 'room name',
+    title: 'Private room',
+    question: 'Name of the room',
+    field: {placeholder: 'your friend types the same'},
+    help: [
+      'Agree on a name with a friend. The game starts when you have both given it and picked the same game. The first in moves first.',
+    ],
+    commands: [{id: 'answer', label: 'choose', run}],
+  });
+}
+
+/** What is waiting on this member: their unfinished games, a challenge, or an offer of their own. */
+export function replyCommands(remote: Remote): Command[] {
+  const {lobby, member} = remote;
+  const challenge = challengeTo(remote);
+  const withdraw = staying(() => lobby.withdraw(member));
+  return [
+    ...lobby.roomsOf(member.name).map((room) => {
+      const {saved, names, game} = room.referee;
+      return {
+        id: `room:${saved.id}`,
+        ...(room.isPaused ? {label: 'Unfinished game', isPassing: true} : {label: 'back to it', key: 'b'}),
+        about: [`${names.join(' v ')}, ${game.title}.`],
+        line: `Go back to ${names.join(' against ')}`,
+        run: () => open({screen: 'room', room}),
+      };
+    }),
+    ...(challenge
+      ? [
+          {id: idOf(challenge), label: 'accept', key: 'y', run: () => thenWait(lobby.takeUp(member, challenge))},
+          {id: `${idOf(challenge)}:decline`, label: 'decline', key: 'n', run: staying(() => lobby.decline(challenge))},
+        ]
+      : []),
+    ...onlyIf(lobby.offerBy(member), {id: 'withdraw', label: 'stop waiting', key: 'x', run: withdraw}),
+  ];
+}

@@ -1,0 +1,45 @@
+import {gameWithId} from '../../games/catalogue.ts';
+import type {SavedGame} from '../../league/league.ts';
+import {describeSaved, progressOfSaved} from '../../play/saved-game.ts';
+import {minuteOf} from '../../reports/dates.ts';
+import {Tournaments} from '../../tournament/tournaments.ts';
+import {type Command, type Form, type Outcome, replace, staying} from '../form.ts';
+import {resumeGame, type Session, savedGamesOf} from '../session.ts';
+
+const noteOn = ({tournament, assisted}: SavedGame): string =>
+  tournament ? ' (tournament)' : assisted ? ' (practice)' : '';
+
+function resume(session: Session, saved: SavedGame): Outcome {
+  const play = {screen: 'play', referee: resumeGame(session, saved)} as const;
+  if (saved.tournament === undefined) return replace(play);
+  return replace(
+    {screen: 'tournament', tournaments: new Tournaments(session.league, 'local'), id: saved.tournament},
+    play,
+  );
+}
+
+function commandsFor(session: Session, saved: SavedGame): Command[] {
+  const id = `game:${saved.id}`;
+  const discard = staying(() => session.league.removeSavedGame(saved.id));
+  return [
+    {
+      id,
+      label: `${saved.players.map(({name}) => name).join(' v ')}${noteOn(saved)}`,
+      about: [gameWithId(saved.game).title, progressOfSaved(saved), minuteOf(saved.savedAt)],
+      line: describeSaved(saved),
+      run: () => resume(session, saved),
+    },
+    {id: `${id}:discard`, of: id, label: 'discard', key: 'd', confirm: 'Discard this game for good?', run: discard},
+  ];
+}
+
+export const savedGamesForm =
+  (session: Session): Form =>
+  () => ({
+    id: 'continue',
+    layout: 'list',
+    title: 'Continue',
+    question: 'Waiting games',
+    whenEmpty: 'No game is waiting.',
+    commands: savedGamesOf(session).flatMap((saved) => commandsFor(session, saved)),
+  });

@@ -1,0 +1,16 @@
+import {SETTING_CHOICES} from '../../ui/settings.ts';
+import {type Form, staying} from '../form.ts';
+import type {Session} from '../session.ts';
+
+export const settingsForm =
+  ({playerData: {settings}}: Session): Form =>
+  () => ({
+    id: 'settings',
+    intro: ['These are for full-screen play. Choosing one changes it.'],
+    commands: SETTING_CHOICES.map((choice) => ({
+      id: choice.label,
+      label: choice.label,
+      line: `${choice.label}: ${choice.valueIn(settings.get())}`,
+      run: staying(() => settings.put(choice.turn(settings.get(), 1))),
+    })),
+  });

@@ -1,0 +1,115 @@
+import {checkOpponents, isHuman, LEVELS, type Player} from '../../core/players.ts';
+import type {Choice} from '../../games/game.ts';
+import {sidePicking, withDefaults} from '../../play/new-game.ts';
+import {ask, type Command, type Form, type Outcome, onlyIf, replace, revise} from '../form.ts';
+import {readPlayer} from '../read-player.ts';
+import {type GameRequest, type Session, startGame} from '../session.ts';
+import {choiceCommands, levelCommands, NAME_HELP, playerField} from './questions.ts';
+
+/** The answers so far. */
+interface Draft extends GameRequest {
+  readonly isOrdered?: boolean;
+}
+
+const COMPUTER_ADVICE = `For the computer, enter computer, or a level: ${LEVELS.map((level) => `computer:${level}`).join(', ')}.`;
+
+const pageOf = ({game, chosen}: Draft) => ({title: game.title, game: game.id, help: game.howToPlay(chosen)});
+
+/** The board is a toggle and not a question, which keeps the usual way to a first move short. */
+function toggleOf(session: Session, draft: Draft): {notes: string[]; commands: Command[]} {
+  const choice = draft.game.choices.find(({takesSides}) => !takesSides);
+  if (!choice) return {notes: [], commands: []};
+  const {id, label, values} = choice;
+  const at = values.findIndex(({value}) => value === withDefaults(draft.game, draft.chosen)[id]);
+  const chosen = {...draft.chosen, [id]: (values[at + 1] ?? values[0]).value};
+  const run = (): Outcome => revise(playerForm(session, {...draft, chosen}));
+  return {
+    notes: [`${label}: ${values[at]?.label}. Tab changes it.`],
+    commands: [{id, label: label.toLowerCase(), key: 'tab', run}],
+  };
+}
+
+function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = {}): Form {
+  const {game, players} = draft;
+  const toggle = toggleOf(session, draft);
+  const seat = (player: Player): Outcome => {
+    const checked = players[0] && checkOpponents(players[0], player);
+    return checked?.ok === false ? checked : carryOn(session, {...draft, players: [...players, player]});
+  };
+  if (session.remote) {
+    const commands = [...levelCommands(game, seat), ...toggle.commands];
+    return () => ({...pageOf(draft), id: 'level', question: 'Pick a level.', notes: toggle.notes, start: 1, commands});
+  }
+
+  const answer = (typed: string): Outcome => {
+    const player = readPlayer(session.league, typed, players);
+    return player.ok ? seat(player.value) : player;
+  };
+  return () => ({
+    ...pageOf(draft),
+    ...playerField(session, game, players, {computerFirst: players.some(isHuman)}),
+    id: 'player',
+    notes: [toggle.notes[0] ?? '', players[0] ? `${players[0].name}, against` : ''],
+    intro: onlyIf(isFirstQuestion, COMPUTER_ADVICE),
+    help: [NAME_HELP, ...game.howToPlay(draft.chosen)],
+    commands: [{id: 'answer', label: 'choose', run: answer}, ...toggle.commands],
+  });
+}
+
+function orderForm(session: Session, draft: Draft): Form {
+  const personFirst = draft.players.toSorted((one, other) => Number(isHuman(other)) - Number(isHuman(one)));
+  const seat = (players: readonly Player[]): Outcome => carryOn(session, {...draft, players, isOrdered: true});
+  return () => ({
+    ...pageOf(draft),
+    id: 'order',
+    question: 'Would you like to go first or second?',
+    commands: [
+      {id: 'first', label: 'First', run: () => seat(personFirst)},
+      {id: 'second', label: 'Second', run: () => seat(personFirst.toReversed())},
+    ],
+  });
+}
+
+function sideForm(session: Session, draft: Draft, choice: Choice, players: [Player, Player]): Form {
+  const {chooser, settle} = sidePicking(choice, players);
+  return () => ({
+    ...pageOf(draft),
+    id: 'side',
+    question: `${chooser.name}, pick your ${choice.label.toLowerCase()}.`,
+    commands: choiceCommands(choice, (value) =>
+      carryOn(session, {...draft, chosen: {...draft.chosen, [choice.id]: settle(value)}}),
+    ),
+  });
+}
+
+/** The next question, or with none left the game. */
+function carryOn(session: Session, draft: Draft): Outcome {
+  const {game, players, chosen, isOrdered} = draft;
+  const [first, second] = players;
+  if (!first || !second) return ask(playerForm(session, draft));
+  if (game.asksWhoStarts && !isOrdered && isHuman(first) !== isHuman(second)) return ask(orderForm(session, draft));
+  const side = game.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
+  if (side) return ask(sideForm(session, draft, side, [first, second]));
+  rememberChoices(session, draft);
+  return replace({screen: 'play', referee: startGame(session, {game, players: [first, second], chosen})});
+}
+
+function rememberChoices({playerData: {lastChoices}, isFullScreen}: Session, {game, chosen}: Draft): void {
+  const shared = game.choices.flatMap(({id, takesSides}) => (takesSides || !chosen[id] ? [] : [[id, chosen[id]]]));
+  if (!isFullScreen || shared.length === 0) return;
+  try {
+    lastChoices.put({...lastChoices.get(), [game.id]: Object.fromEntries(shared)});
+  } catch {
+    // Only a convenience is lost. If the disk is full, the first move will say so.
+  }
+}
+
+/** The questions between Play and the first move. With both players known, as at a rematch, only who starts. */
+export function setupForm(session: Session, request: GameRequest): Form {
+  const {remote, playerData, isFullScreen} = session;
+  const players = remote && request.players.length === 0 ? [remote.member.player] : request.players;
+  // A script must get the same board whatever was played last.
+  const remembered = isFullScreen ? playerData.lastChoices.get()[request.game.id] : {};
+  const draft = {...request, players, chosen: {...remembered, ...request.chosen}};
+  return players.length === 2 ? orderForm(session, draft) : playerForm(session, draft, {isFirstQuestion: true});
+}

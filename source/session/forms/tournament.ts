@@ -1,0 +1,158 @@
+import {type Result, refuse} from '../../core/result.ts';
+import {gameWithId} from '../../games/catalogue.ts';
+import {describeProgress, howWon} from '../../reports/tournament.ts';
+import {isOver, isStillIn, nextPairing, pairingsOf, progressOf} from '../../tournament/progress.ts';
+import {FEWEST_ENTRANTS, isEntered, organiserOf, RULES, type Tournament, titleOf} from '../../tournament/tournament.ts';
+import type {Tournaments} from '../../tournament/tournaments.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
+import {readPlayer} from '../read-player.ts';
+import {routeTo} from '../route.ts';
+import type {Remote, Session} from '../session.ts';
+import {NAME_HELP, playerField} from './questions.ts';
+import {watchForm} from './watch.ts';
+
+type Description = ReturnType<Form>;
+type Actions = Pick<Description, 'question' | 'commands'>;
+
+const unlessRefused = (done: Result<unknown>, then = STAY): Outcome => (done.ok ? then : done);
+
+/** Joining, starting and leaving in the lobby. `then` is where each leads. */
+export function entryCommands({lobby: {director}, member}: Remote, tournament: Tournament, then = STAY): Command[] {
+  const {tournaments} = director;
+  const {id, started} = tournament;
+  const {name, player} = member;
+  const command = (label: string, key: string, act: () => Result<unknown>, confirm?: string): Command => ({
+    id: label,
+    label,
+    key,
+    confirm,
+    run: () => unlessRefused(act(), then),
+  });
+  if (isOver(tournament)) return [];
+  if (!isEntered(tournament, name))
+    return onlyIf(
+      !started,
+      command('join', 'j', () => tournaments.join(id, player)),
+    );
+
+  const missing = director.missingFrom(tournament).join(', ');
+  const question = `Go on without ${missing}, who will give walkovers?`;
+  const start = command('start', 's', () => tournaments.start(id));
+  const goOn = command('go on without them', 'g', () => director.withdrawMissing(id), question);
+  const leave = command('leave', 'x', () => director.withdraw(id, name), 'Leave the tournament?');
+  return [
+    ...onlyIf(!started && organiserOf(tournament) === name, start),
+    ...onlyIf(isStillIn(tournament, name), ...onlyIf(missing, goOn), leave),
+  ];
+}
+
+function adviceFor({lobby, member: {name}}: Remote, tournament: Tournament): string {
+  const missing = lobby.director.missingFrom(tournament);
+  const organiser = organiserOf(tournament);
+  if (missing.length > 0) return `Paused until they are back: ${missing.join(', ')}.`;
+  if (tournament.started) return isStillIn(tournament, name) ? 'Games start by themselves.' : '';
+  if (!isEntered(tournament, name)) return 'Press j to join.';
+  if (organiser !== name) return `Waiting for ${organiser} to start it.`;
+  const hasEnough = tournament.entrants.length >= FEWEST_ENTRANTS;
+  return hasEnough ? 'Press s once everyone has joined.' : 'Waiting for players to join.';
+}
+
+function inLobby(remote: Remote, tournament: Tournament): Actions {
+  const room = remote.lobby.roomsOf(remote.member.name).find(({referee}) => referee.saved.tournament === tournament.id);
+  const watch = {id: 'watch', label: 'watch', key: 'w', run: () => open(routeTo(watchForm(remote)))};
+  return {
+    question: room ? 'Your game is on: press Enter.' : adviceFor(remote, tournament),
+    commands: [
+      ...(room ? [{id: 'play', label: 'your game', key: 'enter', run: () => open({screen: 'room', room})}] : []),
+      ...onlyIf(tournament.started && !isOver(tournament), watch),
+      ...entryCommands(remote, tournament),
+    ],
+  };
+}
+
+function leaversForm(tournaments: Tournaments, tournament: Tournament): Form {
+  const pairings = pairingsOf(progressOf(tournament));
+  const item = (name: string): Command => {
+    const isMidGame = pairings.some(({state, players}) => state === 'playing' && players.includes(name));
+    const reason = 'Must first finish or resign a game.';
+    return {
+      id: `player:${name}`,
+      label: name,
+      about: [isMidGame ? reason : 'Gives a walkover in each game left.'],
+      confirm: isMidGame ? undefined : `Take ${name} out?`,
+      run: () => (isMidGame ? refuse(reason) : unlessRefused(tournaments.leave(tournament.id, name), BACK)),
+    };
+  };
+  return () => ({
+    id: 'leavers',
+    layout: 'list',
+    title: 'Tournament',
+    question: 'Who is leaving?',
+    commands: tournament.entrants.flatMap(({name}) => onlyIf(isStillIn(tournament, name), item(name))),
+  });
+}
+
+function atKeyboard(session: Session, tournaments: Tournaments, tournament: Tournament): Actions {
+  const pairing = nextPairing(tournament);
+  if (!pairing) return {commands: []};
+  const play = (): Outcome => {
+    const referee = tournaments.nextGame(tournament.id, session.random);
+    return referee ? open({screen: 'play', referee}) : STAY;
+  };
+  const abandon = staying(() => tournaments.cancel(tournament.id));
+  return {
+    question: `Next: ${pairing.players.join(' v ')}.`,
+    commands: [
+      {id: 'play', label: 'play', key: 'enter', run: play},
+      {id: 'take out', label: 'take out', key: 'o', run: () => open(routeTo(leaversForm(tournaments, tournament)))},
+      {id: 'abandon', label: 'abandon', key: 'x', confirm: 'Abandon the tournament?', run: abandon},
+    ],
+  };
+}
+
+/** Takes the names for a tournament at one keyboard. */
+function askEntrants(session: Session, tournaments: Tournaments, tournament: Tournament): Description {
+  const {id, game, entrants} = tournament;
+  const last = entrants.at(-1);
+  const join = (typed: string): Outcome => {
+    const player = readPlayer(session.league, typed, entrants);
+    return unlessRefused(player.ok ? tournaments.join(id, player.value) : player);
+  };
+  const takeBack = staying(() => (last ? tournaments.leave(id, last.name) : tournaments.cancel(id)));
+  return {
+    ...playerField(session, gameWithId(game), entrants),
+    id: 'entrants',
+    title: titleOf(tournament),
+    game,
+    notes: [
+      entrants.map(({name}) => name).join(', '),
+      entrants.length >= FEWEST_ENTRANTS ? 'Add another, or press Tab to start.' : '',
+    ],
+    intro: ['Enter each player, or computer:LEVEL. An empty line starts the tournament.'],
+    help: [NAME_HELP, ...RULES[tournament.format]],
+    commands: [
+      {id: 'answer', label: 'choose', run: join},
+      {id: 'finish', label: 'start', run: () => unlessRefused(tournaments.start(id))},
+      {id: 'take back', label: last ? 'take back' : 'cancel', key: 'escape', run: takeBack},
+    ],
+  };
+}
+
+/** What can be done to a tournament now, and a line that says what comes next. */
+export const tournamentForm =
+  (session: Session, tournaments: Tournaments, id: string): Form =>
+  () => {
+    const {remote} = session;
+    const tournament = tournaments.find(id);
+    if (!tournament) return {id: 'tournament', commands: []};
+    if (!remote && !tournament.started) return askEntrants(session, tournaments, tournament);
+    const {champion} = progressOf(tournament);
+    return {
+      id: 'tournament',
+      title: 'Tournament',
+      status: describeProgress(tournament),
+      help: RULES[tournament.format],
+      ...(remote ? inLobby(remote, tournament) : atKeyboard(session, tournaments, tournament)),
+      ...(champion && {question: `${champion} wins the tournament${howWon(tournament)}!`}),
+    };
+  };
