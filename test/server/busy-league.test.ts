@@ -11,6 +11,7 @@ test('while another process holds the lock everyone plays on, and a result is sh
 
   ending.first.press('7', 'enter');
   await ending.second.shows('Saving the result');
+  expect(ending.second.text()).not.toContain('resign');
   const newcomer = await onTerminal(server, person('Nina'));
   await newcomer.shows('Your name');
   newcomer.press('enter');

@@ -66,7 +66,7 @@ export function RoomScreen({room}: {room: Room}): ReactNode {
     setReacting(false);
   };
   const leave = (): void => {
-    if (seat === undefined || referee.conclusion || room.isPaused) return back();
+    if (seat === undefined || referee.conclusion || referee.isStoring || room.isPaused) return back();
     controller.ask({text: 'Leave? Unless you come back soon, you forfeit.', onYes: back});
   };
   const hasCompany = seat !== undefined && absent === undefined;

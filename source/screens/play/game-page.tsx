@@ -44,7 +44,7 @@ function useBell(isOwnTurn: boolean): void {
 
 function playBindings(controller: GameController): Binding[] {
   const {game, controls, allowsHelp} = controller.referee;
-  if (controller.seats.length === 0) return [];
+  if (controller.seats.length === 0 || controller.referee.isStoring) return [];
   const help = [
     {keys: ['h'], label: 'h', does: 'hint', run: () => controller.askForHint()},
     {keys: ['u'], label: 'u', does: 'undo', run: () => controller.undo()},
@@ -119,7 +119,7 @@ export function GamePage({
 
   // A spectator's view even for a player: their own secret pick is better kept off the screen too.
   const view = referee.viewFor('spectator');
-  const cursorSeat = conclusion ? undefined : (seatToMove ?? (game.secret ? undefined : seats[0]));
+  const cursorSeat = conclusion || referee.isStoring ? undefined : (seatToMove ?? (game.secret ? undefined : seats[0]));
   const rating = (seat: Seat): string => {
     const shown = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
     return shown && !look.compact ? ratingText(shown) : '';
