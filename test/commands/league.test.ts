@@ -33,7 +33,7 @@ function saved(contents) {
 
 describe('league', () => {
   test("--json has the contract's fields, and ratings only in a game's table", async () => {
-    const league = leagueWith(win('A', 'B'));
+    const league = leagueWith(win('A', 'B', {endedAt: new Date().toISOString()}));
     const first = async (game) => JSON.parse((await run(league, runLeague, [game, {json: true}])).out)[0];
     const counts = {rank: 1, name: 'A', played: 1, won: 1, drawn: 0, lost: 0, points: 3};
     expect(await first(undefined)).toEqual(counts);

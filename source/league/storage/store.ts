@@ -16,6 +16,16 @@ export type Notify = (notice: string) => void;
 /** Brings the stored standings up to date from another process, and gives that one's notices. */
 export type Rebuild = (folder: string) => Promise<string[]>;
 
+interface Serving {
+  readonly rebuild: Rebuild;
+  /** The latest that the server had whole, and how the conf file looked when it last tried for a later one. */
+  ledger: Ledger;
+  confStamp?: string;
+  /** How the files looked when a rebuild was last asked for. */
+  askedAt?: string;
+  isRebuilding?: boolean;
+}
+
 const MOST_LINES_LISTED = 5;
 
 /**
@@ -32,8 +42,7 @@ export class Store {
   /** A full ledger once something has needed the index. */
   #known: Roster | undefined;
   #confStamp = '';
-  /** In a server: the latest ledger that it had whole, and the files as they were when it last asked for a rebuild. */
-  #serving?: {readonly rebuild: Rebuild; ledger: Ledger; askedAt?: string; isRebuilding?: boolean};
+  #serving?: Serving;
 
   constructor(folder: string, notify: Notify) {
     this.folder = folder;
@@ -150,19 +159,33 @@ export class Store {
   }
 
   #mendIfFree(distrust = false): Ledger {
-    if (this.#serving?.isRebuilding) return this.#serving.ledger;
+    if (this.#serving?.isRebuilding) return this.#latestSaved(this.#serving);
     let mended: Ledger | undefined;
-    const mend = (): Ledger => this.#mendElsewhere() ?? this.#mend('save', distrust);
+    const mend = (): Ledger => this.#mendElsewhere(distrust) ?? this.#mend('save', distrust);
     const isWritable = ifDiskAllows(() => (mended = this.#lock.holdIfFree(mend)?.value));
     if (!isWritable) return this.#mend('unwritable', distrust);
-    return mended ?? this.#serving?.ledger ?? this.#mend('busy', distrust);
+    return mended ?? (this.#serving ? this.#latestSaved(this.#serving) : this.#mend('busy', distrust));
+  }
+
+  /** What other processes have finished storing, or the server's own ledger while their index is half written. */
+  #latestSaved(serving: Serving): Ledger {
+    const stamp = stampOf(this.#conf.path);
+    if (serving.confStamp === stamp) return serving.ledger;
+    const stored = this.#readConf();
+    serving.confStamp = stamp;
+    serving.ledger = (typeof stored === 'object' && this.#withIndex(stored)) || serving.ledger;
+    return serving.ledger;
   }
 
   /** A server goes on with what it has meanwhile. Only if a rebuild elsewhere changed nothing must it do its own. */
-  #mendElsewhere(): Ledger | undefined {
+  #mendElsewhere(distrust: boolean): Ledger | undefined {
     const serving = this.#serving;
+    if (!serving) return undefined;
+    // Another process may have finished in the instant before the lock was taken.
+    const [before, latest] = [serving.ledger, this.#latestSaved(serving)];
+    if (latest !== before && this.#isCurrent(latest.summary) && !distrust) return latest;
     const files = [this.logPath, this.#conf.path, this.#indexPath].map(stampOf).join();
-    if (!serving || serving.askedAt === files) return undefined;
+    if (serving.askedAt === files) return undefined;
     Object.assign(serving, {askedAt: files, isRebuilding: true});
     void serving
       .rebuild(this.folder)

@@ -100,6 +100,14 @@ describe('a server', () => {
     expect([winners(league), league.table().length, rebuilds]).toEqual([['Ann', 'Cat'], 3, []]);
   });
 
+  test('sees what one process has finished storing while the next is still writing', async () => {
+    const {league} = serving();
+    openLeague(league.folder).claimName('Dan', 'SHA256:one');
+    mergeInLogOnly(league);
+    await holdLock(league.folder);
+    expect(league.nameForKey('SHA256:one')).toBe('Dan');
+  });
+
   test('leaves the rebuild after a killed merge to another process, and stores results after it', async () => {
     const {league, rebuilds} = serving();
     mergeInLogOnly(league);
