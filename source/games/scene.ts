@@ -2,7 +2,10 @@ import type {ReactNode} from 'react';
 import type {Area} from '../ui/look.tsx';
 import type {Move, Pair, Seat} from './rules.ts';
 
-/** How a game is drawn. The same parts serve play, spectating, replay and review; none of them reads keys. */
+/**
+ * How a game is drawn. The same parts serve play, spectating, replay and review; none of them reads keys.
+ * The board and the side are each put in a column, which they fill with `flexGrow`.
+ */
 export interface Scene<State = unknown> {
   /** The game itself: 48x19 in an 80x24 window, 38x11 in the smallest, and more in larger ones. */
   Board(props: SceneProps<State>): ReactNode;
@@ -19,8 +22,6 @@ export interface Scene<State = unknown> {
 export interface SceneProps<State> {
   readonly view: State;
   readonly names: Pair<string>;
-  /** The room to draw in. */
-  readonly area: Area;
   /** The move being aimed, and whose it is. At a secret game the move is absent until the arrow keys are used. */
   readonly cursor?: {readonly seat: Seat; readonly move?: Move};
   /** A move to point out: a hint, or the better move in a review. */

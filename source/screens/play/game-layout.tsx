@@ -11,6 +11,7 @@ import {SeatMark} from '../../ui/components/seat-mark.tsx';
 import {Status} from '../../ui/components/status.tsx';
 import {Accent, Muted, Spread} from '../../ui/components/text.tsx';
 import {useLook} from '../../ui/look.tsx';
+import {isSameData} from '../../ui/same-data.ts';
 import type {Span} from '../../ui/text/spans.ts';
 import {useScene} from '../app-context.ts';
 
@@ -21,7 +22,7 @@ interface PlayersProps {
   readonly badges?: Pair<string>;
 }
 
-interface Props extends Omit<SceneProps<unknown>, 'area'>, PlayersProps {
+interface Props extends SceneProps<unknown>, PlayersProps {
   readonly game: Game;
   /** Takes the place of the game's own side panels. */
   readonly side?: ReactNode;
@@ -38,7 +39,7 @@ interface PlayerProps {
   readonly badge?: string;
 }
 
-const Player = memo(function Player({seat, name, isToMove, badge}: PlayerProps): ReactNode {
+function Player({seat, name, isToMove, badge}: PlayerProps): ReactNode {
   return (
     <Measured height={1} flexShrink={1}>
       {({columns}) => (
@@ -50,7 +51,16 @@ const Player = memo(function Player({seat, name, isToMove, badge}: PlayerProps):
       )}
     </Measured>
   );
-});
+}
+
+const Players = memo(function Players({names, toMove, badges}: PlayersProps): ReactNode {
+  const {body, compact} = useLook();
+  const players = SEATS.map((seat) => (
+    <Player key={seat} seat={seat} name={names[seat]} isToMove={toMove.includes(seat)} badge={badges?.[seat]} />
+  ));
+  // The gap leaves the two a whole number of columns each.
+  return compact ? <Box columnGap={2 - (body.columns % 2)}>{players}</Box> : <Panel title="Players">{players}</Panel>;
+}, isSameData);
 
 /** Where everything goes around a board, for play, spectating, replay, review and puzzles alike. */
 export function GameLayout({game, toMove, badges, side, strip, status, ...scene}: Props): ReactNode {
@@ -60,25 +70,24 @@ export function GameLayout({game, toMove, badges, side, strip, status, ...scene}
   // A tick of the clock or a message changes nothing on the board.
   const board = useMemo(() => {
     const cursor = seat === undefined ? undefined : {seat, move};
-    return <Measured>{(area) => <Board {...{view, names, cursor, suggestion, isOver, area}} />}</Measured>;
+    return (
+      <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+        <Board {...{view, names, cursor, suggestion, isOver}} />
+      </Box>
+    );
   }, [Board, view, names, seat, move, suggestion, isOver]);
   // Most keys only move the cursor, which the side panels do not show.
-  const panels = useMemo(
-    () => <Measured>{(area) => <Side view={view} names={names} area={area} />}</Measured>,
-    [Side, view, names],
-  );
-  const players = SEATS.map((each) => (
-    <Player key={each} seat={each} name={names[each]} isToMove={toMove.includes(each)} badge={badges?.[each]} />
-  ));
+  const panels = useMemo(() => <Side view={view} names={names} />, [Side, view, names]);
+  const players = <Players names={names} toMove={toMove} badges={badges} />;
 
   return (
     <>
-      {compact && (strip ?? <Box columnGap={2 - (body.columns % 2)}>{players}</Box>)}
+      {compact && (strip ?? players)}
       <Box flexGrow={1} columnGap={1}>
         {board}
         {!compact && (
           <Box flexDirection="column" width={clamp(Math.round(body.columns * 0.28), 29, 38)}>
-            <Panel title="Players">{players}</Panel>
+            {players}
             {side ?? panels}
           </Box>
         )}

@@ -35,15 +35,10 @@ export function SettingsPreview({changes}: {changes: number}): ReactNode {
   return (
     <Box flexDirection="column" flexGrow={1} alignItems="center" paddingBottom={1}>
       <Measured width="100%">
-        {(area) =>
+        {({rows}) =>
           scene &&
-          area.rows >= SMALLEST_BOARD_ROWS && (
-            <scene.Board
-              view={view}
-              names={['Ann', 'Bob']}
-              area={area}
-              cursor={{seat: 0, move: game.controls(view).start}}
-            />
+          rows >= SMALLEST_BOARD_ROWS && (
+            <scene.Board view={view} names={['Ann', 'Bob']} cursor={{seat: 0, move: game.controls(view).start}} />
           )
         }
       </Measured>

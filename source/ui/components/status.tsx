@@ -1,7 +1,8 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {wrap} from '../../core/text.ts';
 import {useLook} from '../look.tsx';
+import {isSameData} from '../same-data.ts';
 import type {Span} from '../text/spans.ts';
 import {Line} from './text.tsx';
 
@@ -12,7 +13,7 @@ interface Props {
 }
 
 /** The rows at the foot of a page that say what is happening. They keep their room while empty, so nothing jumps. */
-export function Status({messages, rows = 1}: Props): ReactNode {
+export const Status = memo(function Status({messages, rows = 1}: Props): ReactNode {
   const {columns} = useLook().body;
   const lines: Span[] = [];
   for (const message of messages.toReversed()) {
@@ -31,4 +32,4 @@ export function Status({messages, rows = 1}: Props): ReactNode {
       ))}
     </Box>
   );
-}
+}, isSameData);

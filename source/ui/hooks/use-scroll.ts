@@ -34,7 +34,7 @@ export interface Selection {
 }
 
 /** A highlighted item in a list of `length`, kept within a window of `height`. */
-export function useSelection(length: number, height: number): Selection {
+function useSelection(length: number, height: number): Selection {
   const [wanted, setWanted] = useState({index: 0, top: 0});
   const place = (index: number, top: number) => {
     const within = clamp(index, 0, length - 1);

@@ -90,20 +90,6 @@ export function spread(left: Row, right: Row, width: number): Row {
   return rightWidth === 0 ? fitRow(left, width) : [...fitRow(left, width - rightWidth - 1), ' ', ...right];
 }
 
-/** Blocks of rows side by side, each as wide as its widest row. */
-export function beside(blocks: readonly (readonly Row[])[], gap = 1): Row[] {
-  const widths = blocks.map((block) => Math.max(0, ...block.map(rowWidth)));
-  return Array.from({length: Math.max(...blocks.map((block) => block.length))}, (_, line) =>
-    blocks.flatMap((block, index) => [index > 0 ? spaces(gap) : '', ...fitRow(block[line] ?? [], widths[index] ?? 0)]),
-  );
-}
-
-/** Blank rows above a block, so that it sits in the middle of `height`. */
-export const centreBlock = (rows: readonly Row[], height: number): Row[] => [
-  ...Array.from({length: Math.max(0, Math.floor((height - rows.length) / 2))}, () => []),
-  ...rows,
-];
-
 const isSameStyle = (one: Style, other: Style): boolean =>
   one.colour === other.colour &&
   one.background === other.background &&

@@ -7,9 +7,10 @@ import {Lines, Measured} from '../../../ui/components/picture.tsx';
 import {Good} from '../../../ui/components/text.tsx';
 import {useAnimation} from '../../../ui/hooks/use-animation.ts';
 import {type Area, type Look, useLook} from '../../../ui/look.tsx';
-import type {Row, Span} from '../../../ui/text/spans.ts';
+import {isSameData} from '../../../ui/same-data.ts';
+import type {Span} from '../../../ui/text/spans.ts';
 import type {Colour} from '../../../ui/theme.ts';
-import {type Move, seatOfTurn} from '../../rules.ts';
+import type {Move, Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
 import {ALL_COLUMNS, type Board, type Cell, counterAt, lastCell, ROWS} from '../rules.ts';
 import {boardHeight, boardWidth, type Sprite, type Sprites, spritesFor} from './sprites.ts';
@@ -29,6 +30,43 @@ function marksOn(line: number, {height, blocks}: Sprites, isWinning: boolean): s
   return line !== Math.floor(height / 2) ? '  ' : isWinning ? '**' : '[]';
 }
 
+/** What one cell shows. */
+interface Slot {
+  readonly seat?: Seat;
+  readonly mark?: 'last' | 'winning';
+  readonly isFaded?: boolean;
+}
+
+/** Memoised, since a falling counter changes two rows at a time. */
+const GridRow = memo(function GridRow({slots, sprites}: {slots: readonly Slot[]; sprites: Sprites}): ReactNode {
+  const {colours} = useBoardLook();
+  const background = colours.board;
+  // A dot needs to be lighter than the board to be seen, where a whole disc is darker.
+  const emptyColour = sprites.blocks || !background ? colours.hole : colours.lit;
+  const gap = {text: spaces(sprites.gap - 2), background};
+  const edge = {text: background ? ' ' : '│', background};
+  const cell = ({seat, mark, isFaded}: Slot, line: number): Span[] => {
+    const colour = seat === undefined ? emptyColour : (isFaded ? colours.faded : colours.counters)[seat];
+    const marks = mark ? marksOn(line, sprites, mark === 'winning') : '  ';
+    const side = (place: number): Span => ({
+      text: marks.charAt(place),
+      background,
+      colour: mark ? colours.lit : colour,
+    });
+    return [
+      gap,
+      side(0),
+      ...coloured(seat === undefined ? sprites.empty : sprites.counters[seat], line, colour, background),
+      side(1),
+    ];
+  };
+  return (
+    <Lines
+      rows={range(0, sprites.height - 1).map((line) => [edge, ...slots.flatMap((slot) => cell(slot, line)), gap, edge])}
+    />
+  );
+}, isSameData);
+
 interface GridProps {
   readonly board: Board;
   /** The row that the last counter has fallen to, which is above its own while it is on its way. */
@@ -38,53 +76,28 @@ interface GridProps {
   readonly sprites: Sprites;
 }
 
-function cellLine({board, fallenTo, isFaded, sprites}: GridProps, cell: Cell, line: number, {colours}: Look): Row {
-  const last = lastCell(board);
-  const hasLanded = fallenTo === last?.row;
-  const isLast = cell.column === last?.column && cell.row === fallenTo;
-  const seat = isLast ? seatOfTurn(board.moves.length - 1) : isAt(last, cell) ? undefined : counterAt(board, cell);
-  const isWinning = hasLanded && board.winningCells.some((winning) => isAt(winning, cell));
-  const background = colours.board;
-  // A dot needs to be lighter than the board to be seen, where a whole disc is darker.
-  const emptyColour = sprites.blocks || !background ? colours.hole : colours.lit;
-  const picture =
-    seat === undefined
-      ? coloured(sprites.empty, line, emptyColour, background)
-      : coloured(
-          sprites.counters[seat],
-          line,
-          (isFaded && !isWinning ? colours.faded : colours.counters)[seat],
-          background,
-        );
-  const marks = isWinning || (isLast && hasLanded) ? marksOn(line, sprites, isWinning) : '  ';
-  const mark = (side: number): Span => ({
-    text: marks.charAt(side),
-    background,
-    colour: marks === '  ' ? emptyColour : colours.lit,
-  });
-  return [mark(0), ...picture, mark(1)];
-}
-
 /** Memoised, since most keys only move the counter above it. */
-const Grid = memo(function Grid(props: GridProps): ReactNode {
-  const {board, sprites} = props;
-  const look = useBoardLook();
-  const background = look.colours.board;
-  const gap = {text: spaces(sprites.gap - 2), background};
-  const edge = {text: background ? ' ' : '│', background};
-  const lines = range(0, ROWS[board.size] - 1)
-    .toReversed()
-    .flatMap((row) =>
-      range(0, sprites.height - 1).map((line) => [
-        edge,
-        ...ALL_COLUMNS.flatMap((column) => [gap, ...cellLine(props, {column, row}, line, look)]),
-        gap,
-        edge,
-      ]),
-    );
+const Grid = memo(function Grid({board, fallenTo, isFaded, sprites}: GridProps): ReactNode {
+  const {colours} = useBoardLook();
+  const last = lastCell(board);
+  const slotAt = (cell: Cell): Slot => {
+    if (last && fallenTo !== last.row) {
+      if (isAt({...last, row: fallenTo}, cell)) return {seat: counterAt(board, last)};
+      return isAt(last, cell) ? {} : {seat: counterAt(board, cell)};
+    }
+    const seat = counterAt(board, cell);
+    if (board.winningCells.some((winning) => isAt(winning, cell))) return {seat, mark: 'winning'};
+    return isAt(last, cell) ? {seat, mark: 'last'} : isFaded ? {seat, isFaded} : {seat};
+  };
   const width = boardWidth(sprites);
-  const bottom = background ? {text: '▀'.repeat(width), colour: background} : `╰${'─'.repeat(width - 2)}╯`;
-  return <Lines rows={[...lines, [bottom]]} />;
+  return (
+    <Box flexDirection="column-reverse">
+      <Text color={colours.board}>{colours.board ? '▀'.repeat(width) : `╰${'─'.repeat(width - 2)}╯`}</Text>
+      {range(0, ROWS[board.size] - 1).map((row) => (
+        <GridRow key={row} slots={ALL_COLUMNS.map((column) => slotAt({column, row}))} sprites={sprites} />
+      ))}
+    </Box>
+  );
 });
 
 /** The counter above the board shows the aim, so only a suggestion is picked out here. */
