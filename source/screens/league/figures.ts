@@ -4,7 +4,7 @@ import type {FinishedGame, Rating, Score} from '../../league/league.ts';
 import {seatOf} from '../../play/finished.ts';
 import type {Area, Look} from '../../ui/look.tsx';
 import {bar, sample} from '../../ui/text/charts.ts';
-import {mergeSpans, type Row, type Span} from '../../ui/text/spans.ts';
+import type {Row, Span} from '../../ui/text/spans.ts';
 import type {Colour} from '../../ui/theme.ts';
 
 export const faint = (text: string, {colours}: Look): Span => ({text, colour: colours.muted});
@@ -58,9 +58,7 @@ export function curve(ratings: readonly number[], {columns, rows}: Area, look: L
   const floor = 1 / (rows * 8);
   const share = (rating: number): number => (highest === lowest ? 0.5 : (rating - lowest) / (highest - lowest));
   const bars = across(ratings, columns).map((rating) => bar(floor + (1 - floor) * share(rating), rows, look.ascii));
-  return range(0, rows - 1).map((row) =>
-    mergeSpans(bars.map((cells) => ({text: cells[row] ?? ' ', colour: look.colours.accent}))),
-  );
+  return range(0, rows - 1).map((row) => bars.map((cells) => ({text: cells[row] ?? ' ', colour: look.colours.accent})));
 }
 
 const SCALE_WIDTH = 4;

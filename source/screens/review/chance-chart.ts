@@ -2,7 +2,7 @@ import {clamp, range} from '../../core/lists.ts';
 import {spaces} from '../../core/text.ts';
 import type {Look} from '../../ui/look.tsx';
 import {bar} from '../../ui/text/charts.ts';
-import {mergeSpans, type Row, type Span} from '../../ui/text/spans.ts';
+import type {Row, Span} from '../../ui/text/spans.ts';
 
 /** The first seat's chance at each step. Undefined where it is not known. */
 export type Chances = readonly (number | undefined)[];
@@ -27,7 +27,7 @@ export function chanceChart(chances: Chances, at: number, columns: number, half:
     return {text: blocks.charAt(halves), colour: colours.seats[seat]};
   };
   const side = (seat: 0 | 1): Row[] =>
-    range(0, half - 1).map((distance) => mergeSpans(shown.map((chance) => cell(chance, seat, distance))));
+    range(0, half - 1).map((distance) => shown.map((chance) => cell(chance, seat, distance)));
   const middle = shown.map((chance) => (chance === undefined ? '·' : '─')).join('');
   return [
     ...side(0).reverse(),

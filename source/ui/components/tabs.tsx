@@ -1,8 +1,7 @@
 import type {ReactNode} from 'react';
 import {widthOf} from '../../core/text.ts';
 import type {Binding} from '../hooks/use-keys.ts';
-import {type Look, useLook} from '../look.tsx';
-import {type Row, rowWidth} from '../text/spans.ts';
+import {useLook} from '../look.tsx';
 import {Accent, Line, Muted} from './text.tsx';
 
 /** All the tabs if they fit across the page, otherwise the open one and its place among them. */
@@ -21,22 +20,6 @@ export function Tabs({labels, open}: {readonly labels: readonly string[]; readon
       ‹ {tabs[open]} › <Muted>{`${open + 1} of ${labels.length}`}</Muted>
     </Line>
   );
-}
-
-/** All the tabs if they fit, otherwise the open one and its place among them. */
-export function tabRow(labels: readonly string[], open: number, {colours, body}: Look): Row {
-  const chosen = {colour: colours.accent, bold: true, inverse: true};
-  const all = labels.map((label, index) => ({
-    text: ` ${label} `,
-    ...(index === open ? chosen : {colour: colours.muted}),
-  }));
-  if (rowWidth(all) <= body.columns) return all;
-  return [
-    '‹ ',
-    {text: ` ${labels[open]} `, ...chosen},
-    ' › ',
-    {text: `${open + 1} of ${labels.length}`, colour: colours.muted},
-  ];
 }
 
 export const tabBinding = (count: number, open: number, onOpen: (index: number) => void, does = 'tab'): Binding => ({

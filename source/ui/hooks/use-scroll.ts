@@ -12,7 +12,7 @@ function distance(key: string, page: number): number {
 }
 
 /** A window of `height` lines onto `length` of them. There is no binding when they all fit. */
-export function useScroll(length: number, height: number): {top: number; bindings: Binding[]; reset(): void} {
+function useScroll(length: number, height: number): {top: number; bindings: Binding[]; reset(): void} {
   const [wanted, setWanted] = useState(0);
   const furthest = Math.max(0, length - height);
   const top = Math.min(wanted, furthest);
@@ -25,7 +25,7 @@ export function useScroll(length: number, height: number): {top: number; binding
   return {top, bindings: furthest > 0 ? [scroll] : [], reset: () => setWanted(0)};
 }
 
-export interface Selection {
+interface Selection {
   readonly index: number;
   /** The first item in view. */
   readonly top: number;

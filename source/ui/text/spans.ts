@@ -81,28 +81,3 @@ export function fitRow(row: Row, width: number): Row {
   fitted.push(spaces(left));
   return fitted;
 }
-
-export const centreRow = (row: Row, width: number): Row => [spaces(Math.floor((width - rowWidth(row)) / 2)), ...row];
-
-/** One row at each end of the line. The left one gives way if they do not both fit. */
-export function spread(left: Row, right: Row, width: number): Row {
-  const rightWidth = rowWidth(right);
-  return rightWidth === 0 ? fitRow(left, width) : [...fitRow(left, width - rightWidth - 1), ' ', ...right];
-}
-
-const isSameStyle = (one: Style, other: Style): boolean =>
-  one.colour === other.colour &&
-  one.background === other.background &&
-  !one.bold === !other.bold &&
-  !one.inverse === !other.inverse;
-
-/** Joins neighbours of one colour, so that a long bar is a few spans and not one for each cell. */
-export function mergeSpans(cells: readonly Span[]): Span[] {
-  const merged: Span[] = [];
-  for (const cell of cells) {
-    const last = merged.at(-1);
-    if (last && isSameStyle(last, cell)) merged[merged.length - 1] = {...last, text: last.text + cell.text};
-    else merged.push(cell);
-  }
-  return merged;
-}

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
 import {Muted} from '../../../ui/components/text.tsx';
 import type {Look} from '../../../ui/look.tsx';
-import {mergeSpans, type Row, type Span} from '../../../ui/text/spans.ts';
+import type {Row, Span} from '../../../ui/text/spans.ts';
 import {type Move, type Seat, seatOfTurn} from '../../rules.ts';
 
 interface Track {
@@ -38,7 +38,7 @@ export function trackRow({moves, target, shown, preview, columns}: Track, {colou
   };
   const length = columns - 1;
   const cells = range(1, length).map((place) => cell(((place - 0.5) * target) / length));
-  return [...mergeSpans(cells), {text: ascii ? '|' : '▌', colour: colours.good, bold: true}];
+  return [...cells, {text: ascii ? '|' : '▌', colour: colours.good, bold: true}];
 }
 
 export const Scale = ({target}: {readonly target: number}): ReactNode => (
