@@ -2,6 +2,7 @@ import type {Finding} from './faults/checks.ts';
 import {awkwardNames, damagedConf, damagedLog, newerFormat} from './faults/damage.ts';
 import {fileSizeLimit, fullDisk, onSmallDisk, readOnlyDisk} from './faults/disks.ts';
 import {killedWhileWriting, manyAtOnce} from './faults/processes.ts';
+import {killedWhileUpgrading, upgradeOnFullDisk} from './faults/upgrade.ts';
 import {inScratchFolder} from './league/command.ts';
 import {type BenchOptions, heading, table} from './report.ts';
 
@@ -13,6 +14,8 @@ export async function run({full}: BenchOptions): Promise<void> {
     ['a full disk', (folder) => onSmallDisk(folder, () => fullDisk(folder))],
     ['a read-only disk', (folder) => onSmallDisk(folder, () => readOnlyDisk(folder))],
     ['a limit on file size', fileSizeLimit],
+    ['kill -9 during an upgrade, 10 times', (folder) => killedWhileUpgrading(folder, 10)],
+    ['an upgrade on a full disk', (folder) => onSmallDisk(folder, () => upgradeOnFullDisk(folder))],
     ['a damaged or missing conf file', damagedConf],
     ['a torn or damaged line in the log', damagedLog],
     ['data from a newer format', newerFormat],

@@ -63,14 +63,14 @@ export async function newerFormat(home: string): Promise<Finding> {
   const commands = [GAME, ['league'], ['history'], ['players', 'rename', 'Ann', 'Anne'], ['import', '-']];
   let [refused, untouched] = [0, true];
   for (const name of ['config.json', 'games.jsonl']) {
-    edit(join(home, name), (text) => text.replace('"format":1', '"format":2'));
+    edit(join(home, name), (text) => text.replace('"format":2', '"format":3'));
     const before = contentsOf(home);
     for (const args of commands) {
       const {status, stderr} = await tuckshop(home, args, '[]');
       if (status === 1 && stderr.includes('newer')) refused++;
     }
     untouched &&= contentsOf(home) === before;
-    edit(join(home, name), (text) => text.replace('"format":2', '"format":1'));
+    edit(join(home, name), (text) => text.replace('"format":3', '"format":2'));
   }
   return {
     counts: `${refused} of ${2 * commands.length} commands refused; untouched: ${yesOrNo(untouched)}`,

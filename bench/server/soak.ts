@@ -55,7 +55,7 @@ async function playOn(host: Host, number: number, until: number): Promise<Tally>
 /** Every game that was begun must end up in the history just once, and so must every result that a player saw. */
 export function soak(seconds: number): Promise<[label: string, count: number][]> {
   return withHost(['--grace', String(GRACE_SECONDS)], async (host) => {
-    const waiting = join(host.home, 'waiting');
+    const waiting = join(host.home, 'saved');
     const begun = new Set<string>();
     mkdirSync(waiting);
     const watcher = watch(waiting, (_, file) => file && begun.add(file.replace(/\..*/, '')));

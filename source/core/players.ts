@@ -6,6 +6,8 @@ export type Level = (typeof LEVELS)[number];
 
 export interface Person {
   readonly kind: 'person';
+  /** Stays the same through a rename. Absent until the name has been looked up in a league that knows it. */
+  readonly id?: string;
   readonly name: string;
 }
 
@@ -35,13 +37,17 @@ const LONGEST_CHARACTER = 32;
 /** No name is this long in any normal form. Normalising and segmenting take quadratic time, so they never see more. */
 const LONGEST_TYPED = 4 * LONGEST_NAME * LONGEST_CHARACTER;
 
-export const person = (name: string): Person => ({kind: 'person', name});
+export const person = (name: string, id?: string): Person => ({kind: 'person', ...(id && {id}), name});
 export const guest = (name: string): Guest => ({kind: 'guest', name});
 export const computer = (level: Level): Computer => ({kind: 'computer', name: `Computer (${level})`, level});
 
 /** Equal for any two spellings of one player's name. Going through upper case makes "ß" meet "SS". */
 export const nameKey = (name: string): string =>
   name.trim().slice(0, LONGEST_TYPED).normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+
+/** Equal for one player under any of their names. Those who have no id go by their name. */
+export const playerKey = (player: Player): string =>
+  (player.kind === 'person' && player.id) || `named ${nameKey(player.name)}`;
 
 export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
 

@@ -87,7 +87,13 @@ function readGames(
 /** The line was checked when it was indexed. The index has the names as they are now. */
 function gameFrom(ledger: Ledger, row: IndexRow, line: string): FinishedGame {
   const {id, game, options = {}, moves, ending}: FinishedGame = JSON.parse(line.trim());
-  const players = forEachSeat((seat) => ledger.at(row.players[seat]).name);
+  const sides = forEachSeat((seat) => ledger.at(row.players[seat]));
+  // Someone who was merged away keeps their name in this game, unless their opponent has since taken it.
+  const isShared = keyOf(sides[0].name) === keyOf(sides[1].name);
+  const players = forEachSeat((seat) => {
+    const {id, name} = sides[seat];
+    return isShared && ledger.survivorOf(id) !== id ? id : name;
+  });
   const winner = row.winner === undefined ? null : players[row.winner];
   return {
     id,

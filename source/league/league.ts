@@ -4,7 +4,7 @@ import type {Move, Pair, Seat, Turn} from '../games/rules.ts';
 
 export type Ending = 'played' | 'resigned' | 'forfeited';
 
-/** A game as the log holds it, and as `history --json` prints it. */
+/** A game as `history --json` prints it, under its players' present names. */
 export interface FinishedGame {
   readonly id: string;
   readonly game: string;
@@ -31,7 +31,7 @@ export interface SavedGame {
   /** A hint or an undo has been used. */
   readonly assisted: boolean;
   /** At this keyboard, by one SSH player against the computer, or between two SSH players. */
-  readonly venue: 'local' | 'remote' | 'online';
+  readonly venue: 'local' | 'ssh-solo' | 'ssh-versus';
   /** The private room or the tournament that it belongs to. */
   readonly room?: string;
   readonly tournament?: string;
@@ -164,6 +164,25 @@ export interface KeyValueStore<Item> {
   remove(key: string): void;
 }
 
+export interface PlayerStore<Item> {
+  get(player: Player): Item | undefined;
+  put(player: Player, item: Item): void;
+}
+
+/** Who has which name, as the league was last read. It never touches the disk, so it can be asked for every frame. */
+export interface Directory {
+  /** Changes whenever an answer might. */
+  readonly version: string;
+  /** A person with their id and present name. The same object if it has both already, or is anyone else. */
+  lookUp(player: Player): Player;
+  /** The same for two opponents. Two who have been merged stay as they were. */
+  lookUpPair(players: Pair<Player>): Pair<Player>;
+  /** Whether two opponents have been merged, which makes their game practice. */
+  areMerged(players: Pair<Player>): boolean;
+  /** Follows what other processes do to names. Returns the function that stops it. */
+  watch(listener: () => void): () => void;
+}
+
 /**
  * One data folder. Every call is synchronous and sees what other processes have stored.
  * A call that cannot store something throws a `Failure` and leaves the old data whole.
@@ -173,6 +192,7 @@ export interface KeyValueStore<Item> {
  */
 export interface League {
   readonly folder: string;
+  readonly directory: Directory;
   checkWritable(): void;
   /** Repairs that the player should hear about. Each is given once. */
   takeNotices(): string[];
@@ -190,8 +210,8 @@ export interface League {
    */
   neverBlock(rebuild: (folder: string) => Promise<string[]>): void;
 
-  /** Returns once the game is safely on disk, and takes it off the waiting list. */
-  record(game: FinishedGame): Recorded;
+  /** Returns once the game is safely on disk, and is no longer a saved game. It counts for `players`, whatever they are called by then. */
+  record(game: FinishedGame, players?: Pair<Player>): Recorded;
   /** Newest first. Reads only as far as it is asked to. */
   history(filter?: HistoryFilter, stretch?: Stretch): Iterable<FinishedGame>;
   find(id: string): FinishedGame | undefined;
@@ -212,8 +232,6 @@ export interface League {
   rename(oldName: string, newName: string): Result<string>;
   /** The name as it was first typed, or undefined for a name that is free. */
   knownName(name: string): string | undefined;
-  /** What a player is called now, even if this is a name that they have given up. */
-  nameNow(name: string): string;
   /** People who have played at this keyboard, the latest first. */
   recentNames(): string[];
   /** Notes that these people are playing at this keyboard, which also keeps their names from SSH newcomers. */
@@ -239,6 +257,6 @@ export interface League {
 
   /** `check` turns what was stored into an item; one that it rejects reads as missing. */
   keyValueStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item>;
-  /** The same, keyed by player: any spelling of the name finds the item, and it follows a rename. */
-  playerStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item>;
+  /** The same, keyed by the player's id. */
+  playerStore<Item>(name: string, check: (stored: unknown) => Item | undefined): PlayerStore<Item>;
 }

@@ -2,19 +2,13 @@ import {accessSync, constants, existsSync, mkdirSync, writeFileSync} from 'node:
 import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {Failure} from '../core/failure.ts';
-import {accept} from '../core/result.ts';
+import {type Player, playerKey} from '../core/players.ts';
 import {countGames, findGameById, newestFirst} from './history.ts';
-import type {League} from './league.ts';
-import {
-  checkRename,
-  claimName,
-  linkKey,
-  membersOf,
-  nameForKey,
-  recentNames,
-  rememberNames,
-} from './players/membership.ts';
-import {renamesMissedBy, savedAfter} from './players/renames.ts';
+import type {League, SavedGame} from './league.ts';
+import {directoryOf} from './players/directory.ts';
+import {enrol} from './players/enrol.ts';
+import {claimName, linkKey, membersOf, nameForKey, recentNames, rememberNames, rename} from './players/membership.ts';
+import {checkStoredName} from './players/names.ts';
 import {recordGame} from './recording.ts';
 import {profileOf, recordsOf} from './standings/profile.ts';
 import {ratingFrom} from './standings/ratings.ts';
@@ -23,24 +17,33 @@ import {discard, explained} from './storage/disk.ts';
 import {checkEvent} from './storage/entries.ts';
 import {KeyValueStores} from './storage/key-value-stores.ts';
 import {SavedGames} from './storage/saved-games.ts';
-import {Store} from './storage/store.ts';
+import type {Store} from './storage/store.ts';
 import {WriteQueue} from './storage/write-queue.ts';
 import {importGames} from './transfer/importer.ts';
+import {openStore} from './upgrade/upgrade.ts';
 
 /** Opens the league in `home`, or in conf's usual place. Nothing is created until something is stored. */
 export function openLeague(home: string | undefined): League {
   const folder = resolve(home ?? envPaths('tuckshop').config);
   const notices = new Map<string, 'new' | 'given'>();
   const notify = (notice: string): void => void (notices.has(notice) || notices.set(notice, 'new'));
-  const store = new Store(folder, notify);
-  const waiting = new SavedGames(folder, notify);
+  const store = openStore(folder, notify);
+  const saved = new SavedGames(store.folder, notify);
   const queue = new WriteQueue(store, notify);
-  const keyValueStores = new KeyValueStores(folder, queue, notify);
+  const keyValueStores = new KeyValueStores(store.folder, queue, notify);
   // Read at once, so that a folder from a newer version is refused before anything can write to it.
   store.roster();
 
+  const directory = directoryOf(store);
+  const lookedUp = (game: SavedGame): SavedGame => ({
+    ...game,
+    players: directory.lookUpPair(game.players),
+    assisted: game.assisted || directory.areMerged(game.players),
+  });
+
   return {
     folder,
+    directory,
     checkWritable: () => checkWritable(store),
     takeNotices() {
       const fresh = [...notices.keys()].filter((notice) => notices.get(notice) === 'new');
@@ -52,9 +55,9 @@ export function openLeague(home: string | undefined): League {
     finishWrites: () => queue.finish(),
     neverBlock: (rebuild) => store.neverBlock(rebuild),
 
-    record(game) {
-      const recorded = recordGame(store, game);
-      waiting.forget(game.id);
+    record(game, players) {
+      const recorded = recordGame(store, game, players);
+      saved.forget(game.id);
       return recorded;
     },
     history: (filter = {}, stretch = {}) => ({[Symbol.iterator]: () => newestFirst(store, filter, stretch)}),
@@ -71,20 +74,8 @@ export function openLeague(home: string | undefined): League {
     records: () => recordsOf(store.roster()),
 
     members: () => membersOf(store.roster()),
-    rename: (oldName, newName) =>
-      store.change((ledger) => {
-        const rename = checkRename(ledger, oldName, newName);
-        if (!rename.ok) return rename;
-        store.append(rename.value);
-        keyValueStores.follow(rename.value);
-        for (const game of waiting.all()) {
-          const renamed = savedAfter(game, [rename.value]);
-          if (renamed !== game) waiting.save(renamed);
-        }
-        return accept(rename.value.to);
-      }),
+    rename: (oldName, newName) => rename(store, oldName, newName),
     knownName: (name) => store.roster().holder(name)?.name,
-    nameNow: (name) => store.roster().nameNow(name),
     recentNames: () => recentNames(store.roster()),
     rememberNames: (names) => void queue.writeSoon(() => rememberNames(store, names)),
     nameForKey: (fingerprint) => nameForKey(store.roster(), fingerprint),
@@ -92,15 +83,18 @@ export function openLeague(home: string | undefined): League {
     linkKey: (name, fingerprint) => linkKey(store, name, fingerprint),
 
     savedGames: () =>
-      waiting.all().flatMap((game) => {
+      saved.all().flatMap((game) => {
         const ledger = store.ledger();
-        if (!ledger.index.find(game.id)) return [savedAfter(game, renamesMissedBy(game, ledger))];
-        waiting.forget(game.id);
+        if (!ledger.index.find(game.id)) return [lookedUp(game)];
+        saved.forget(game.id);
         return [];
       }),
-    savedGame: (id) => waiting.find(id),
-    saveGame: (game) => waiting.save(game),
-    removeSavedGame: (id) => waiting.remove(id),
+    savedGame: (id) => saved.find(id),
+    saveGame(game) {
+      if (store.refusal) throw store.refusal;
+      return saved.save(lookedUp(game));
+    },
+    removeSavedGame: (id) => saved.remove(id),
 
     honours() {
       const roster = store.roster();
@@ -108,17 +102,34 @@ export function openLeague(home: string | undefined): League {
     },
     award: (honour) =>
       store.change((ledger) => {
-        const event = checkEvent({type: 'honour', ...honour, winner: ledger.nameNow(honour.winner)});
-        if (!event) throw new Failure('The league cannot take this honour: its winner or its date is not valid.');
-        if (!ledger.summary.honours.some(({id}) => id === honour.id)) store.append(event);
+        const {id: winner, entries} = enrol(ledger, honour.winner, 'mention');
+        const event = checkEvent({type: 'honour', ...honour, winner});
+        if (!event || !checkStoredName(honour.winner).ok)
+          throw new Failure('The league cannot take this honour: its winner or its date is not valid.');
+        if (!ledger.summary.honours.some(({id}) => id === honour.id)) store.append(...entries, event);
       }),
 
-    keyValueStore: (name, check) => keyValueStores.open('shared', name, check),
-    playerStore: (name, check) => keyValueStores.open('byPlayer', name, check),
+    keyValueStore: (name, check) => keyValueStores.open(name, check),
+    playerStore(name, check) {
+      const items = keyValueStores.open(`by-player/${name}`, check);
+      // After a merge, the item of the player whose name stayed comes first.
+      const idsOf = (player: Player): string[] => {
+        const roster = store.roster();
+        return roster.idsOf(playerKey(directory.lookUp(player)));
+      };
+      return {
+        get: (player) =>
+          idsOf(player)
+            .map(items.get)
+            .find((item) => item !== undefined),
+        put: (player, item) => items.put(idsOf(player)[0] ?? playerKey(player), item),
+      };
+    },
   };
 }
 
-function checkWritable({folder, logPath}: Store): void {
+function checkWritable({folder, logPath, refusal}: Store): void {
+  if (refusal) throw refusal;
   const probe = join(folder, `probe-${process.pid}`);
   explained('write to', folder, () => {
     mkdirSync(folder, {recursive: true});

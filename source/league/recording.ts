@@ -1,9 +1,10 @@
 import {Failure} from '../core/failure.ts';
+import type {Player} from '../core/players.ts';
 import {forEachSeat, type Pair} from '../games/rules.ts';
 import {checkGame} from './check-game.ts';
 import {findGameById} from './history.ts';
 import type {FinishedGame, Rating, Recorded} from './league.ts';
-import {gameAfter} from './players/renames.ts';
+import {gameEntries} from './players/enrol.ts';
 import type {Roster} from './players/roster.ts';
 import type {Ledger} from './standings/ledger.ts';
 import {firstStrength, ratingFrom} from './standings/ratings.ts';
@@ -12,15 +13,22 @@ import type {Store} from './storage/store.ts';
 /** Windows that race for the lock get in out of order by far less than this. */
 const RACE_MS = 60_000;
 
-export function recordGame(store: Store, finished: FinishedGame): Recorded {
+export function recordGame(store: Store, finished: FinishedGame, players?: Pair<Player>): Recorded {
   const checked = checkGame(finished);
   if (!checked.ok) throw new Failure(`The league cannot take this game. ${checked.reason}`);
   return store.change((ledger) => {
     const held = findGameById(store, finished.id);
     if (held) return {game: held, alreadyHeld: true};
-    const game = afterLatest(ledger, underNamesNow(ledger, checked.value.game));
-    const before = ratingsIn(ledger, game);
-    const after = ratingsIn(store.append({type: 'game', game, final: checked.value.final}), game);
+    const dated = afterLatest(ledger, checked.value.game);
+    const ids = forEachSeat((seat) => {
+      const player = players?.[seat];
+      return player?.kind === 'person' && player.id && ledger.withId(player.id) ? player.id : undefined;
+    });
+    const names = forEachSeat((seat) => ledger.withId(ids[seat] ?? '')?.name ?? dated.players[seat]);
+    const before = ratingsIn(ledger, {...dated, players: names});
+    const added = store.append(...gameEntries(ledger, {game: dated, final: checked.value.final}, ids));
+    const game = findGameById(store, finished.id) ?? dated;
+    const after = ratingsIn(added, game);
     const ratings = forEachSeat((seat) => ({before: before[seat], after: after[seat]}));
     return {game, alreadyHeld: false, ...(game.rated && {ratings})};
   });
@@ -33,15 +41,6 @@ const ratingsIn = (roster: Roster, {game, players, endedAt}: FinishedGame): Pair
       Date.parse(endedAt),
     ),
   );
-
-function underNamesNow(roster: Roster, game: FinishedGame): FinishedGame {
-  // In practice a free name may be a guest's, and nothing to do with whoever once had it.
-  const nameNow = (name: string): string => (game.rated ? roster.nameNow(name) : (roster.holder(name)?.name ?? name));
-  return gameAfter(
-    game,
-    game.players.map((from) => ({type: 'rename', from, to: nameNow(from)})),
-  );
-}
 
 /** Dates a game that lost a race just after the one that won it, so that ratings already shown stay true. */
 function afterLatest({index}: Ledger, game: FinishedGame): FinishedGame {

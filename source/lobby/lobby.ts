@@ -39,9 +39,10 @@ export class Lobby extends Watched {
   readonly director: TournamentDirector;
   readonly #league: League;
   readonly #options: LobbyOptions;
-  readonly #presence = new Presence();
-  readonly #offers = new Offers(this.#presence);
-  readonly #rooms = new Rooms();
+  readonly #presence: Presence;
+  readonly #offers: Offers;
+  readonly #rooms: Rooms;
+  readonly #stopWatching: () => void;
   /** Kept until the next change, since every screen in the lobby shows it. */
   #membersFreeFirst?: readonly Member[];
   #stopGathering?: () => void;
@@ -51,6 +52,10 @@ export class Lobby extends Watched {
     super();
     this.#league = league;
     this.#options = options;
+    this.#presence = new Presence(league.directory);
+    this.#offers = new Offers(this.#presence);
+    this.#rooms = new Rooms(league.directory);
+    this.#stopWatching = league.directory.watch(() => this.#showNewNames());
     restoreGames(league, options.log, (referee) => this.#add(referee, {paused: true}));
     this.director = new TournamentDirector(league, this, options);
     for (const part of [this.#offers, this.director.tournaments]) part.subscribe(() => this.#announce());
@@ -116,7 +121,7 @@ export class Lobby extends Watched {
   /** Call once for each connection, and `leave` when it closes. Someone with a game on is summoned back to it. */
   enter(player: Player): Member {
     const member = this.#presence.connect(player);
-    const rooms = this.roomsOf(player.name);
+    const rooms = this.roomsOf(member.name);
     const room = rooms.find(({isPaused}) => !isPaused) ?? rooms[0];
     if (room) member.callTo(room);
     this.#presence.deliverMissed(member);
@@ -134,7 +139,14 @@ export class Lobby extends Watched {
 
   /** Starts a game at once if someone is waiting for just this one. Otherwise it replaces the member's last offer. */
   offer(asked: Offer): Result<Room | undefined> {
-    const offer = {...asked, chosen: withDefaults(asked.game, asked.chosen)};
+    const challenged = asked.to === undefined ? undefined : this.memberNamed(asked.to);
+    const offer = {
+      ...asked,
+      chosen: withDefaults(asked.game, asked.chosen),
+      get to() {
+        return challenged?.name ?? asked.to;
+      },
+    };
     const {from, to, room} = offer;
     if (this.isPlaying(from.name)) return refuse('Finish the game that you are playing first.');
     if (to !== undefined && !this.memberNamed(to)) return refuse(`${to} is not here now.`);
@@ -194,6 +206,7 @@ export class Lobby extends Watched {
   /** Call before closing the connections. The games are on disk, and the next start takes them up. */
   close(): void {
     this.#isClosed = true;
+    this.#stopWatching();
     this.#stopGathering?.();
     this.director.close();
     for (const room of this.rooms) room.close();
@@ -202,7 +215,7 @@ export class Lobby extends Watched {
   #begin(fixture: Fixture, room: string | undefined): Result<Room> {
     const busy = fixture.players.find(({name}) => this.isPlaying(name));
     if (busy) return refuse(`${busy.name} is already playing a game.`);
-    return accept(this.open(newGame(fixture, {venue: 'online', room}, this.#options.random)));
+    return accept(this.open(newGame(fixture, {venue: 'ssh-versus', room}, this.#options.random)));
   }
 
   /** A guest has no key to come back with, so nobody is kept waiting for one. */
@@ -252,6 +265,12 @@ export class Lobby extends Watched {
     const unsaved = stored.ok ? '' : ` NOT SAVED: ${stored.reason}`;
     this.#options.log(`result ${game.id} ${game.game} ${game.players.join(' v ')}: ${describeResult(game)}${unsaved}`);
     this.director.noteResult(room, game);
+    this.#announce();
+  }
+
+  #showNewNames(): void {
+    for (const room of this.rooms) room.referee.showNewNames();
+    for (const member of this.members) member.showNewName();
     this.#announce();
   }
 

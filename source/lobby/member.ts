@@ -2,11 +2,14 @@ import {clock} from '../core/clock.ts';
 import type {Player} from '../core/players.ts';
 import {count} from '../core/text.ts';
 import {Watched} from '../core/watched.ts';
+import type {Directory} from '../league/league.ts';
 import type {Room} from './room.ts';
 
 /** Somebody in the lobby, however many connections they have open. It changes when there is news for them alone. */
 export class Member extends Watched {
-  readonly player: Player;
+  readonly #directory: Directory;
+  #player: Player;
+  #shownAs: string;
   connections = 0;
   /** The game that their screens should go to. */
   activeRoom?: Room;
@@ -14,9 +17,16 @@ export class Member extends Watched {
   #inRooms: readonly Room[] = [];
   #lastSatIn?: Room;
 
-  constructor(player: Player) {
+  constructor(player: Player, directory: Directory) {
     super();
-    this.player = player;
+    this.#player = player;
+    this.#directory = directory;
+    this.#shownAs = this.name;
+  }
+
+  get player(): Player {
+    this.#player = this.#directory.lookUp(this.#player);
+    return this.#player;
   }
 
   get name(): string {
@@ -48,6 +58,12 @@ export class Member extends Watched {
       leave();
       this.changed();
     };
+  }
+
+  showNewName(): void {
+    if (this.#shownAs === this.name) return;
+    this.#shownAs = this.name;
+    this.changed();
   }
 
   callTo(room: Room): void {

@@ -1,22 +1,32 @@
-import {nameKey, type Player} from '../core/players.ts';
+import type {Player} from '../core/players.ts';
+import type {Directory} from '../league/league.ts';
 import {Member} from './member.ts';
+import {PlayerMap} from './player-map.ts';
 
 /** Who is connected, and the news that is kept for those who are not. */
 export class Presence {
-  readonly #members = new Map<string, Member>();
-  readonly #missedNews = new Map<string, string>();
+  readonly #directory: Directory;
+  readonly #members: PlayerMap<Member>;
+  readonly #missedNews: PlayerMap<string>;
+
+  constructor(directory: Directory) {
+    this.#directory = directory;
+    this.#members = new PlayerMap(directory);
+    this.#missedNews = new PlayerMap(directory);
+  }
 
   get all(): Member[] {
-    return [...this.#members.values()];
+    return this.#members.values;
   }
 
   find(name: string): Member | undefined {
-    return this.#members.get(nameKey(name));
+    return this.#members.get(name)[0];
   }
 
   connect(player: Player): Member {
-    const member = this.find(player.name) ?? new Member(player);
-    this.#members.set(nameKey(player.name), member);
+    const {name} = this.#directory.lookUp(player);
+    const member = this.find(name) ?? new Member(player, this.#directory);
+    this.#members.add(name, member);
     member.connections += 1;
     return member;
   }
@@ -24,16 +34,20 @@ export class Presence {
   /** True if that was their last connection. */
   disconnect(member: Member): boolean {
     member.connections -= 1;
-    return member.connections === 0 && this.#members.delete(nameKey(member.name));
+    if (member.connections === 0) this.#members.remove(member.name, member);
+    return member.connections === 0;
   }
 
   /** A guest has no key to come back with. */
   keepIfAway({name, kind}: Player, news: string): void {
-    if (kind !== 'guest' && !this.find(name)) this.#missedNews.set(nameKey(name), news);
+    if (kind === 'guest' || this.find(name)) return;
+    this.#missedNews.remove(name);
+    this.#missedNews.add(name, news);
   }
 
   deliverMissed(member: Member): void {
-    const news = this.#missedNews.get(nameKey(member.name));
-    if (this.#missedNews.delete(nameKey(member.name))) member.tell(`While you were away: ${news}`);
+    const [news] = this.#missedNews.get(member.name);
+    this.#missedNews.remove(member.name);
+    if (news) member.tell(`While you were away: ${news}`);
   }
 }

@@ -1,12 +1,17 @@
-import {nameKey} from '../core/players.ts';
+import type {Directory} from '../league/league.ts';
 import {sameRoom} from './offer.ts';
+import {PlayerMap} from './player-map.ts';
 import type {Room} from './room.ts';
 
 /** The unfinished games between people at different terminals. */
 export class Rooms {
   readonly #all = new Set<Room>();
   /** The same rooms by player, because with a thousand players a search of them all is too slow for every key. */
-  readonly #byPlayer = new Map<string, readonly Room[]>();
+  readonly #byPlayer: PlayerMap<Room>;
+
+  constructor(directory: Directory) {
+    this.#byPlayer = new PlayerMap(directory);
+  }
 
   get all(): Room[] {
     return [...this.#all];
@@ -23,7 +28,7 @@ export class Rooms {
 
   /** The latest first. */
   of(name: string): readonly Room[] {
-    return this.#byPlayer.get(nameKey(name)) ?? [];
+    return this.#byPlayer.get(name);
   }
 
   isNameInUse(name: string): boolean {
@@ -32,15 +37,11 @@ export class Rooms {
 
   add(room: Room): void {
     this.#all.add(room);
-    for (const name of room.referee.names) this.#byPlayer.set(nameKey(name), [room, ...this.of(name)]);
+    for (const name of room.referee.names) this.#byPlayer.add(name, room);
   }
 
   remove(room: Room): void {
     this.#all.delete(room);
-    for (const name of room.referee.names) {
-      const others = this.of(name).filter((each) => each !== room);
-      if (others.length > 0) this.#byPlayer.set(nameKey(name), others);
-      else this.#byPlayer.delete(nameKey(name));
-    }
+    for (const name of room.referee.names) this.#byPlayer.remove(name, room);
   }
 }

@@ -12,7 +12,7 @@ export function restoreGames(league: League, log: Log, takeUp: (referee: Referee
     try {
       // A guest has no key to come back with.
       if (saved.players.some(({kind}) => kind === 'guest')) league.removeSavedGame(saved.id);
-      else if (saved.venue === 'online') {
+      else if (saved.venue === 'ssh-versus') {
         const referee = new Referee(league, saved);
         if (!referee.conclusion) takeUp(referee);
       }
@@ -25,7 +25,7 @@ export function restoreGames(league: League, log: Log, takeUp: (referee: Referee
 export function discardComputerGames(league: League, log: Log, name: string): void {
   try {
     for (const {id, venue, players} of league.savedGames()) {
-      if (venue === 'remote' && players.some((player) => player.name === name)) league.removeSavedGame(id);
+      if (venue === 'ssh-solo' && players.some((player) => player.name === name)) league.removeSavedGame(id);
     }
   } catch (error) {
     log(`the games of ${name} could not be cleared away: ${reasonFor(error)}`);

@@ -1,15 +1,16 @@
 import {clock} from '../core/clock.ts';
-import {isHuman} from '../core/players.ts';
+import {isHuman, type Player} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {otherSeat} from '../games/rules.ts';
-import type {FinishedGame, League, SavedGame} from '../league/league.ts';
+import type {Directory, FinishedGame, League, SavedGame} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
 import {isSettled, type Pairing} from '../tournament/pairing.ts';
 import {isOver, isStillIn, progressOf} from '../tournament/progress.ts';
 import {organiserOf, type Tournament, titleOf} from '../tournament/tournament.ts';
 import {type Plan, Tournaments} from '../tournament/tournaments.ts';
 import type {Member} from './member.ts';
+import {PlayerMap} from './player-map.ts';
 import type {Room} from './room.ts';
 
 const MOST_OPEN = 10;
@@ -36,23 +37,27 @@ interface Options {
 /** Runs the lobby's tournaments: each pairing starts by itself once both of its players are free. */
 export class TournamentDirector {
   readonly tournaments: Tournaments;
+  readonly #directory: Directory;
   readonly #lobby: LobbyAccess;
   readonly #options: Options;
-  readonly #resting = new Map<string, () => void>();
+  readonly #resting: PlayerMap<() => void>;
   /** Entrants who went with nobody left to beat them, as in a restart. Their pairings wait, and cost no forfeit. */
-  readonly #notYetBack: Set<string>;
+  readonly #notYetBack: PlayerMap<true>;
   #announced = new Set<string>();
   #isClosed = false;
 
   constructor(league: League, lobby: LobbyAccess, options: Options) {
-    this.tournaments = new Tournaments(league, 'online');
+    this.tournaments = new Tournaments(league, 'ssh-versus');
+    this.#directory = league.directory;
     this.#lobby = lobby;
     this.#options = options;
     for (const {id, started, entrants} of this.tournaments.all) {
       // Until it starts, to disconnect is to leave. And a guest has no key to come back with.
       for (const {name, kind} of entrants) if (kind === 'guest' || !started) this.tournaments.leave(id, name);
     }
-    this.#notYetBack = new Set(this.tournaments.all.flatMap(peopleIn));
+    this.#resting = new PlayerMap(league.directory);
+    this.#notYetBack = new PlayerMap(league.directory);
+    for (const name of this.tournaments.all.flatMap(peopleIn)) this.#notYetBack.add(name, true);
     lobby.subscribe(() => this.#startPairings());
     this.tournaments.subscribe(() => this.#announceChampions());
     this.#announceChampions();
@@ -119,19 +124,19 @@ export class TournamentDirector {
     const id = room.referee.saved.tournament;
     if (!this.tournaments.find(id)) return;
     this.tournaments.noteResult(finished);
-    for (const name of finished.players) this.#rest(name);
+    for (const player of room.referee.players) this.#rest(player);
 
     const tournament = this.tournaments.find(id);
     if (!tournament) return;
     const loser = finished.winner === null ? undefined : otherSeat(seatOf(finished, finished.winner));
     if (finished.ending === 'forfeited' && loser !== undefined && !room.isSeated(loser)) {
-      this.tournaments.leave(tournament.id, finished.players[loser]);
+      this.tournaments.leave(tournament.id, room.referee.names[loser]);
     }
   }
 
   close(): void {
     this.#isClosed = true;
-    for (const stop of this.#resting.values()) stop();
+    for (const stop of this.#resting.values) stop();
   }
 
   #roomIn(id: string, name: string): Room | undefined {
@@ -150,16 +155,16 @@ export class TournamentDirector {
   }
 
   #pauseIfAllAway(names: readonly string[]): void {
-    if (!names.some((name) => this.#lobby.memberNamed(name))) for (const name of names) this.#notYetBack.add(name);
+    if (!names.some((name) => this.#lobby.memberNamed(name)))
+      for (const name of names) this.#notYetBack.add(name, true);
   }
 
-  #rest(name: string): void {
-    this.#resting.get(name)?.();
-    const wake = (): void => {
-      this.#resting.delete(name);
+  #rest(player: Player): void {
+    const stop = clock.after(this.#options.breakMs, () => {
+      this.#resting.remove(this.#directory.lookUp(player).name, stop);
       this.#startPairings();
-    };
-    this.#resting.set(name, clock.after(this.#options.breakMs, wake));
+    });
+    this.#resting.add(player.name, stop);
   }
 
   #isReady(name: string): boolean {
@@ -168,7 +173,7 @@ export class TournamentDirector {
 
   #startPairings(): void {
     if (this.#isClosed) return;
-    for (const name of this.#notYetBack) if (this.#lobby.memberNamed(name)) this.#notYetBack.delete(name);
+    for (const name of this.#notYetBack.names) if (this.#lobby.memberNamed(name)) this.#notYetBack.remove(name);
     for (const before of this.tournaments.all) {
       for (const {title, pairings} of progressOf(before).rounds) {
         for (const pairing of pairings) this.#startIfReady(before.id, title, pairing);

@@ -98,7 +98,7 @@ export class MovePrompt {
   #sayWhereItIs(): void {
     const {saved, conclusion, players, moves} = this.referee;
     const begun = moves.length > 0 || saved.turns.some(([seat]) => isHuman(players[seat]));
-    if (conclusion || !begun || saved.venue === 'online') return;
+    if (conclusion || !begun || saved.venue === 'ssh-versus') return;
     if (this.referee.saveTrouble) this.referee.store();
     if (this.referee.saveTrouble) throw new Failure(`The game could not be saved. ${this.referee.saveTrouble}`);
     this.#dialogue.say(`The game is saved under Continue${saved.venue === 'local' ? ': run tuckshop continue' : ''}.`);

@@ -19,7 +19,9 @@ import {changesElsewhere, stateOf} from './saved-game.ts';
  */
 export class Referee extends Watched {
   readonly game: Game;
-  readonly names: Pair<string>;
+  #players: Pair<Player>;
+  #names: Pair<string>;
+  #shownAs: Pair<string>;
   readonly #league: League;
   readonly #views = new Map<Viewer, unknown>();
   #saved: SavedGame;
@@ -35,8 +37,10 @@ export class Referee extends Watched {
   constructor(league: League, saved: SavedGame) {
     super();
     this.game = gameWithId(saved.game);
-    this.names = forEachSeat((seat) => saved.players[seat].name);
     this.#league = league;
+    this.#players = saved.players;
+    this.#names = forEachSeat((seat) => saved.players[seat].name);
+    this.#shownAs = this.names;
     this.#saved = saved;
     this.#onDisk = saved.turns.length > 0 ? saved : undefined;
     this.#state = stateOf(saved);
@@ -50,7 +54,15 @@ export class Referee extends Watched {
   }
 
   get players(): Pair<Player> {
-    return this.#saved.players;
+    this.#players = this.#league.directory.lookUpPair(this.#players);
+    return this.#players;
+  }
+
+  /** As they are now. The same object until one changes. */
+  get names(): Pair<string> {
+    const [one, other] = this.players;
+    if (one.name !== this.#names[0] || other.name !== this.#names[1]) this.#names = [one.name, other.name];
+    return this.#names;
   }
 
   get fixture(): Fixture {
@@ -90,6 +102,7 @@ export class Referee extends Watched {
 
   get isRated(): boolean {
     const {assisted, conceded} = this.#saved;
+    if (this.#league.directory.areMerged(this.players)) return false;
     return !assisted && !this.players.some(({kind}) => kind === 'guest') && !(conceded && this.isFreeToGiveUp);
   }
 
@@ -101,7 +114,7 @@ export class Referee extends Watched {
 
   /** Hints and undo would be unfair to someone at another terminal, or to the rest of a tournament. */
   get allowsHelp(): boolean {
-    return this.#saved.venue !== 'online' && this.#saved.tournament === undefined;
+    return this.#saved.venue !== 'ssh-versus' && this.#saved.tournament === undefined;
   }
 
   /** The same object until the next change, so that a screen can tell when there is nothing new to draw. */
@@ -136,6 +149,12 @@ export class Referee extends Watched {
     this.#state = stateOf({...this.#saved, turns});
     this.#update({turns, assisted: true});
     return kept;
+  }
+
+  showNewNames(): void {
+    if (this.#shownAs === this.names) return;
+    this.#shownAs = this.names;
+    this.changed();
   }
 
   markAsPractice(): Result<unknown> {
@@ -195,7 +214,7 @@ export class Referee extends Watched {
 
   #save(): void {
     try {
-      this.#league.saveGame(this.#saved);
+      this.#league.saveGame({...this.#saved, players: this.players});
       this.#onDisk = this.#saved;
       this.#saveTrouble = undefined;
     } catch (error) {
@@ -211,7 +230,7 @@ export class Referee extends Watched {
     this.#conclusion = undefined;
     this.#isStoring = true;
     void this.#league.write(
-      () => this.#league.record(game),
+      () => this.#league.record(game, this.players),
       (stored) => {
         this.#isStoring = false;
         this.#conclusion = {game, isAborted, forfeitReason: this.#forfeitReason, stored};

@@ -1,21 +1,10 @@
-import {readFileSync, rmSync, statSync, utimesSync, writeFileSync} from 'node:fs';
+import {rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {hostname} from 'node:os';
-import {join} from 'node:path';
 import {Failure} from '../core/failure.ts';
-import {codeOf, discard, explained, ifDiskAllows, isRunning} from '../league/storage/disk.ts';
+import {codeOf, discard, explained, ifDiskAllows} from '../league/storage/disk.ts';
+import {claimPathIn, serverOn} from '../league/storage/server-claim.ts';
 
 const SHOW_LIFE_MS = 5000;
-/** After a power cut the process id may be another program's, so a claim also lapses when it is left untouched. */
-const LAPSES_MS = 20_000;
-
-/** The process that is serving from here now, if one is. */
-function holderOf(path: string): string | undefined {
-  const [pid = '', machine] = readFileSync(path, 'utf8').trim().split('@');
-  const isFresh = Math.abs(Date.now() - statSync(path).mtimeMs) < LAPSES_MS;
-  if (!isFresh || !/^\d+$/.test(pid)) return undefined;
-  if (machine !== hostname()) return `process ${pid} on ${machine}`;
-  return Number(pid) !== process.pid && isRunning(Number(pid)) ? `process ${pid}` : undefined;
-}
 
 function sign(path: string): boolean {
   try {
@@ -29,10 +18,10 @@ function sign(path: string): boolean {
 
 /** Two servers on one folder would both take up its games in progress. Returns the function that lets it go. */
 export function claimFolder(folder: string): () => void {
-  const path = join(folder, 'server.pid');
+  const path = claimPathIn(folder);
   explained('write to', folder, () => {
     while (!sign(path)) {
-      const holder = holderOf(path);
+      const holder = serverOn(folder);
       if (holder) {
         throw new Failure(`Another server (${holder}) is using ${folder}. Stop it, or give this one its own --home.`);
       }

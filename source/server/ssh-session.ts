@@ -37,19 +37,25 @@ export class SshSession {
     this.console = console;
     this.league = league;
     this.accounts = accounts;
-    this.player = caller.key === undefined ? accounts.newGuest() : name === undefined ? undefined : person(name);
+    this.player =
+      caller.key === undefined
+        ? accounts.newGuest()
+        : name === undefined
+          ? undefined
+          : league.directory.lookUp(person(name));
     this.#lobby = lobby;
     const who = this.player ? quote(this.player.name) : 'new';
     log(`connect ${caller.address} ${caller.key ?? 'guest'} ${who}${command && ` runs ${quote(command)}`}`);
     endWhenIdle(console, idleMs, () => this.#remote !== undefined && lobby.keepsWaiting(this.#remote.member));
   }
 
-  enter(player: Player): RemoteSession {
+  enter(named: Player): RemoteSession {
+    const player = this.league.directory.lookUp(named);
     const lobby = this.#lobby;
-    const inviteKey = player.kind === 'guest' ? undefined : () => this.accounts.inviteKey(player.name);
+    const inviteKey = player.kind === 'guest' ? undefined : () => this.accounts.inviteKey(player);
     const remote = {lobby, member: lobby.enter(player), inviteKey};
     this.#remote = remote;
-    const league = withQuota(this.league, player.name);
+    const league = withQuota(this.league, player);
     return {league, playerData: remotePlayerData(league, player), random: secureRandom, remote};
   }
 

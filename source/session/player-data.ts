@@ -1,7 +1,7 @@
 import type {Player} from '../core/players.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
-import type {KeyValueStore, League} from '../league/league.ts';
+import type {League} from '../league/league.ts';
 import {isObject} from '../league/storage/format.ts';
 import {type PuzzleRecord, readPuzzleRecord} from '../study/puzzle-record.ts';
 import {readSettings, type Settings} from '../ui/settings.ts';
@@ -35,7 +35,11 @@ function readLastChoices(stored: unknown): LastChoices {
 
 type Read<Item> = (stored: unknown) => Item;
 
-const inStore = <Item>(keyValueStore: KeyValueStore<Item>, key: string, read: Read<Item>): Stored<Item> => ({
+const inStore = <Key, Item>(
+  keyValueStore: {get(key: Key): Item | undefined; put(key: Key, item: Item): void},
+  key: Key,
+  read: Read<Item>,
+): Stored<Item> => ({
   get: () => keyValueStore.get(key) ?? read(undefined),
   put: (item) => keyValueStore.put(key, item),
 });
@@ -62,5 +66,5 @@ export const localPlayerData = (league: League): PlayerData =>
 
 export const remotePlayerData = (league: League, player: Player): PlayerData =>
   playerDataIn((name, read) =>
-    player.kind === 'guest' ? inMemory(read) : inStore(league.playerStore(`player-${name}`, read), player.name, read),
+    player.kind === 'guest' ? inMemory(read) : inStore(league.playerStore(`player-${name}`, read), player, read),
   );

@@ -46,7 +46,7 @@ export interface GameRequest {
   readonly chosen: Chosen;
 }
 
-const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'remote' : 'local'});
+const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'ssh-solo' : 'local'});
 
 /** Who is playing when nobody has been asked. */
 export function usualPlayer({remote, league, login = ''}: Session): Player {

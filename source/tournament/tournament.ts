@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type {Player} from '../core/players.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import {describeGame} from '../games/variants.ts';
 import {playerShape} from '../league/players/stored-player.ts';
@@ -16,7 +17,7 @@ const schema = z.object({
   game: z.string().check(z.refine((id) => findGame(id) !== undefined)),
   chosen: z.record(z.string(), z.string()),
   format: z.enum(TOURNAMENT_KINDS),
-  venue: z.enum(['local', 'online']),
+  venue: z.enum(['local', 'ssh-versus']),
   /** In order of joining, which is also the seeding. The first who has not left is the organiser. */
   entrants: z.array(playerShape()),
   started: z.boolean(),
@@ -48,15 +49,16 @@ export const isEntered = ({entrants, left}: Tournament, name: string): boolean =
 export const organiserOf = ({entrants, left}: Tournament): string | undefined =>
   entrants.find(({name}) => !left.includes(name))?.name;
 
-/** The same object if no name changes, or if two entrants would become one. */
-export function renamed(tournament: Tournament, nameNow: (name: string) => string): Tournament {
+/** Under its entrants' present names. The same object if nothing changes, or if two entrants would become one. */
+export function lookedUp(tournament: Tournament, lookUp: (player: Player) => Player): Tournament {
   const {entrants, left, leaders, games} = tournament;
-  const names = new Map(entrants.map(({name, kind}) => [name, kind === 'guest' ? name : nameNow(name)]));
-  if (new Set(names.values()).size < names.size || [...names].every(([was, is]) => was === is)) return tournament;
+  const names = new Map(entrants.map((entrant) => [entrant.name, lookUp(entrant).name]));
+  if (new Set(names.values()).size < names.size || entrants.every((entrant) => lookUp(entrant) === entrant))
+    return tournament;
   const now = (name: string): string => names.get(name) ?? name;
   return {
     ...tournament,
-    entrants: entrants.map((entrant) => ({...entrant, name: now(entrant.name)})),
+    entrants: entrants.map(lookUp),
     left: left.map(now),
     leaders: leaders?.map(now),
     games: games.map(({players, winner, ...game}) => ({

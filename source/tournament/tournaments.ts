@@ -5,7 +5,6 @@ import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {forEachSeat} from '../games/rules.ts';
 import type {FinishedGame, KeyValueStore, League, SavedGame} from '../league/league.ts';
-import {storedPlayer} from '../league/players/stored-player.ts';
 import {seatOf} from '../play/finished.ts';
 import {newGame, newId} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
@@ -14,9 +13,9 @@ import {isOver, nextPairing, progressOf} from './progress.ts';
 import {
   FEWEST_ENTRANTS,
   isEntered,
+  lookedUp,
   MOST_ENTRANTS,
   readTournament,
-  renamed,
   type Tournament,
   titleOf,
 } from './tournament.ts';
@@ -28,10 +27,11 @@ export type Plan = Pick<Tournament, 'game' | 'chosen' | 'format'>;
 /** The tournaments of one venue, and every change that can be made to one. Each change is stored as it is made. */
 export class Tournaments extends Watched {
   readonly #league: League;
-  readonly #keyValueStore: Omit<KeyValueStore<Tournament>, 'put'> & Pick<KeyValueStore<unknown>, 'put'>;
+  readonly #keyValueStore: KeyValueStore<Tournament>;
   readonly #venue: Tournament['venue'];
   readonly #all = new Map<string, Tournament>();
   #unwritten = 0;
+  #namesVersion?: string;
   /** Why the last change is not on disk, if it is not. */
   trouble?: string;
 
@@ -46,10 +46,13 @@ export class Tournaments extends Watched {
 
   /** The newest first. */
   get all(): Tournament[] {
-    return [...this.#all.values()].reverse();
+    return [...this.#all.keys()].flatMap((id) => this.find(id) ?? []).reverse();
   }
 
   find(id: string | undefined): Tournament | undefined {
+    const {version, lookUp} = this.#league.directory;
+    if (this.#namesVersion !== version) for (const [key, each] of this.#all) this.#all.set(key, lookedUp(each, lookUp));
+    this.#namesVersion = version;
     return this.#all.get(id ?? '');
   }
 
@@ -147,15 +150,13 @@ export class Tournaments extends Watched {
 
   #load(): void {
     for (const stored of this.#keyValueStore.all().filter(({venue}) => venue === this.#venue)) {
-      // Until a tournament at one keyboard starts, a name in it may be a newcomer's that someone else once had.
-      const holdsItsNames = stored.started || this.#venue === 'online';
-      this.#all.set(stored.id, holdsItsNames ? renamed(stored, (name) => this.#league.nameNow(name)) : stored);
+      this.#all.set(stored.id, lookedUp(stored, this.#league.directory.lookUp));
     }
   }
 
   /** Another window at this keyboard may have played on in a tournament, or ended it. A lobby has only one server. */
   #reload(): void {
-    if (this.#venue === 'online' || this.trouble || this.#unwritten > 0) return;
+    if (this.#venue === 'ssh-versus' || this.trouble || this.#unwritten > 0) return;
     for (const tournament of this.all) {
       if (!isOver(tournament) && !this.#keyValueStore.get(tournament.id)) this.#all.delete(tournament.id);
     }
@@ -176,14 +177,17 @@ export class Tournaments extends Watched {
     const {id, game, entrants} = changed;
     const {champion, leaders} = progressOf(changed);
     const tournament = leaders ? {...changed, leaders} : changed;
-    this.#all.set(id, tournament);
+    this.#all.set(id, lookedUp(tournament, this.#league.directory.lookUp));
     this.#store(() => {
       if (champion) {
+        const winner = this.#league.directory.lookUp(
+          entrants.find(({name}) => name === champion) ?? person(champion),
+        ).name;
         const wonAt = new Date().toISOString();
-        this.#league.award({id, title: titleOf(tournament), game, winner: champion, entrants: entrants.length, wonAt});
+        this.#league.award({id, title: titleOf(tournament), game, winner, entrants: entrants.length, wonAt});
       }
       // After the award, so that a crash between the two cannot lose it.
-      if (champion === undefined) this.#keyValueStore.put(id, {...tournament, entrants: entrants.map(storedPlayer)});
+      if (champion === undefined) this.#keyValueStore.put(id, this.find(id) ?? tournament);
       else this.#keyValueStore.remove(id);
     });
     return tournament;

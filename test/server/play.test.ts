@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {person} from '../../source/core/players.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {remotePlayerData} from '../../source/session/player-data.ts';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
@@ -116,11 +117,11 @@ test('only the player whose time is nearly up is warned', async () => {
 async function bytesAfterPicking(pick) {
   const league = openLeague(freshFolder());
   const options = {team: 'kestrels', tosses: [0, 0, 0]};
-  league.saveGame(waiting('Ann', 'Bob', {id: 'ball', game: 'cricket', options, turns: [], venue: 'online'}));
+  league.saveGame(waiting('Ann', 'Bob', {id: 'ball', game: 'cricket', options, turns: [], venue: 'ssh-versus'}));
   const host = await serve(['--clock', '0'], league.folder);
   const seat = (name, open) => {
     const known = regular(host, name);
-    remotePlayerData(league, {name}).settings.put({...DEFAULT_SETTINGS, animations: false});
+    remotePlayerData(league, person(name)).settings.put({...DEFAULT_SETTINGS, animations: false});
     return open(host, known);
   };
   const [ann, bob] = [await seat('Ann', onTerminal), await seat('Bob', onTerminal)];

@@ -5,14 +5,15 @@ import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import type {Registered} from '../league.ts';
 import {compareNames, standingOf} from '../standings/standings.ts';
-import type {Rename} from '../storage/entries.ts';
 import type {Store} from '../storage/store.ts';
+import type {StoredPlayer} from '../storage/summary.ts';
+import {enrol} from './enrol.ts';
 import {keyOf} from './names.ts';
-import {holdsName, type Roster} from './roster.ts';
+import {isMember, type Roster} from './roster.ts';
 
 export const membersOf = ({summary}: Roster): Registered[] =>
   summary.players
-    .filter((player) => holdsName(player) && !levelNamed(player.name))
+    .filter(isMember)
     .map((player) => ({
       name: player.name,
       played: standingOf(player).played,
@@ -20,7 +21,8 @@ export const membersOf = ({summary}: Roster): Registered[] =>
     }))
     .sort((one, other) => compareNames(one.name, other.name));
 
-const heldNames = ({summary}: Roster): string[] => summary.players.filter(holdsName).map(({name}) => name);
+const heldNames = ({summary}: Roster): string[] =>
+  summary.players.filter(({holdsName}) => holdsName).map(({name}) => name);
 
 export const recentNames = (roster: Roster): string[] => roster.summary.recent.map((number) => roster.at(number).name);
 
@@ -33,7 +35,13 @@ export function rememberNames(store: Store, typed: readonly string[]): void {
   const names = typed
     .filter((name) => !levelNamed(name))
     .map((name) => roster.holder(name)?.name ?? valueOrFail(checkName(name)));
-  if (names.some((name, place) => name !== recent[place])) store.append({type: 'local', names});
+  if (names.every((name, place) => name === recent[place])) return;
+  store.change((ledger) => {
+    const people = names
+      .filter((name, at) => names.findIndex((each) => keyOf(each) === keyOf(name)) === at)
+      .map((name) => enrol(ledger, name, 'claim'));
+    store.append(...people.flatMap(({entries}) => entries), {type: 'local', players: people.map(({id}) => id)});
+  });
 }
 
 export function claimName(store: Store, typed: string, fingerprint: string): Result<string> {
@@ -46,35 +54,47 @@ export function claimName(store: Store, typed: string, fingerprint: string): Res
       return owner === holder?.name ? accept(owner) : refuse(`This key already plays as ${owner}.`);
     if (holder) return refuse(`The name ${holder.name} is taken.`);
     const fresh = checkNewName(name.value, heldNames(ledger));
-    if (fresh.ok) store.append({type: 'key', name: name.value, fingerprint});
+    if (!fresh.ok) return fresh;
+    const {id, entries} = enrol(ledger, name.value, 'claim');
+    store.append(...entries, {type: 'key', player: id, fingerprint});
     return fresh;
   });
 }
 
 export function linkKey(store: Store, typed: string, fingerprint: string): Result<string> {
   return store.change((ledger) => {
-    const name = findPerson(ledger, typed);
-    if (name.ok && nameForKey(ledger, fingerprint) !== name.value) {
-      store.append({type: 'key', name: name.value, fingerprint});
-    }
-    return name;
+    const found = findPerson(ledger, typed);
+    if (!found.ok) return found;
+    const {id, name, keys} = found.value;
+    if (!keys.includes(fingerprint)) store.append({type: 'key', player: id, fingerprint});
+    return accept(name);
   });
 }
 
-export function checkRename(roster: Roster, oldName: string, newName: string): Result<Rename> {
-  const from = findPerson(roster, oldName);
-  if (!from.ok) return from;
-  const others = heldNames(roster).filter((name) => name !== from.value);
-  const typed = checkNewName(newName, others);
-  if (!typed.ok) return typed;
-  if (typed.value === from.value) return refuse(`${from.value} has that name already.`);
-  const respelt = keyOf(typed.value) === keyOf(from.value);
-  const to = respelt ? typed.value : (roster.holder(typed.value)?.name ?? typed.value);
-  return accept({type: 'rename', from: from.value, to});
+/** One write to the log and nothing else, so it has either happened or not. */
+export function rename(store: Store, oldName: string, newName: string): Result<string> {
+  return store.change((ledger) => {
+    const found = findPerson(ledger, oldName);
+    if (!found.ok) return found;
+    const {id, name} = found.value;
+    const typed = checkNewName(
+      newName,
+      heldNames(ledger).filter((each) => each !== name),
+    );
+    if (!typed.ok) return typed;
+    if (typed.value === name) return refuse(`${name} has that name already.`);
+    const other = ledger.named(typed.value);
+    if (!other || other.id === id) {
+      store.append({type: 'player', id, name: typed.value});
+      return typed;
+    }
+    store.append(...enrol(ledger, typed.value, 'claim').entries, {type: 'merge', from: id, into: other.id});
+    return other.holdsName ? accept(other.name) : typed;
+  });
 }
 
-function findPerson(roster: Roster, name: string): Result<string> {
+function findPerson(roster: Roster, name: string): Result<StoredPlayer> {
   if (levelNamed(name)) return refuse(`${quote(name)} is the computer, not a person.`);
   const holder = roster.holder(name);
-  return holder ? accept(holder.name) : refuse(`There is no player called ${quote(name)}.`);
+  return holder ? accept(holder) : refuse(`There is no player called ${quote(name)}.`);
 }

@@ -1,32 +1,27 @@
-import {compareMoments} from '../storage/game-index.ts';
-import {SOURCES, type Spelling, type StoredPlayer, type Summary} from '../storage/summary.ts';
+import {levelNamed} from '../../core/players.ts';
+import type {StoredPlayer, Summary} from '../storage/summary.ts';
 import {keyOf} from './names.ts';
 
-export const CLAIM: Spelling = {source: 'claim', time: 0, hash: 0};
-/** A name in a practice game or on an honour may be a guest's, so it stays free for anyone to take. */
-export const MENTION: Spelling = {source: 'mention', time: 0, hash: 0};
-
-export const holdsName = (player: StoredPlayer): boolean => player.spelling.source !== 'mention';
-
-const comesFirst = (one: Spelling, other: Spelling): boolean =>
-  (SOURCES.indexOf(one.source) - SOURCES.indexOf(other.source) || compareMoments(one, other)) < 0;
-
-/** Finds a summary's players by any spelling of their names. */
+/** Finds a summary's players by id, or by any spelling of their names. */
 export class Roster {
   readonly summary: Summary;
-  #numbersByKey: Map<string, number> | undefined;
+  #byName: Map<string, number> | undefined;
+  #byId: Map<string, number> | undefined;
 
   constructor(summary: Summary) {
     this.summary = summary;
   }
 
-  get #numbers(): Map<string, number> {
-    this.#numbersByKey ??= new Map(this.summary.players.map(({name}, number) => [keyOf(name), number]));
-    return this.#numbersByKey;
+  get #names(): Map<string, number> {
+    this.#byName ??= new Map(
+      this.summary.players.flatMap(({id, name}, number) => (this.survivorOf(id) === id ? [[keyOf(name), number]] : [])),
+    );
+    return this.#byName;
   }
 
-  numberOf(name: string): number | undefined {
-    return this.#numbers.get(keyOf(name));
+  get #ids(): Map<string, number> {
+    this.#byId ??= new Map(this.summary.players.map(({id}, number) => [id, number]));
+    return this.#byId;
   }
 
   at(number: number): StoredPlayer {
@@ -35,36 +30,57 @@ export class Roster {
     return player;
   }
 
-  /** Whoever holds this name. */
+  numberOf(name: string): number | undefined {
+    return this.#names.get(keyOf(name));
+  }
+
+  /** Whoever is shown under this name, even if they do not hold it. */
+  named(name: string): StoredPlayer | undefined {
+    return this.summary.players[this.numberOf(name) ?? -1];
+  }
+
   holder(name: string): StoredPlayer | undefined {
-    const number = this.numberOf(name);
-    return number !== undefined && holdsName(this.at(number)) ? this.at(number) : undefined;
+    const player = this.named(name);
+    return player?.holdsName ? player : undefined;
   }
 
-  /** A game that was under way during a rename still carries the old name. This gives the name to use now. */
-  nameNow(name: string): string {
-    const holder = this.holder(name);
-    if (holder) return holder.name;
-    const former = this.summary.formerNames.findLast((former) => keyOf(former.name) === keyOf(name));
-    return former ? this.at(former.player).name : name;
+  /** Follows merges, so the player that it gives may have another id. */
+  withId(id: string): StoredPlayer | undefined {
+    return this.summary.players[this.#ids.get(this.survivorOf(id)) ?? -1];
   }
 
-  /**
-   * Adds a player if they are new, and gives their number. A name is shown as in its earliest game, whenever that
-   * game reached the log, so that two leagues agree on it whichever way they are merged.
-   */
-  enter(name: string, spelling: Spelling): number {
-    const number = this.numberOf(name);
-    if (number === undefined) {
-      this.#numbers.set(keyOf(name), this.summary.players.length);
-      return this.summary.players.push({name, spelling, keys: [], form: '', standings: {}, careers: {}}) - 1;
+  /** The id that this one has been merged into, or else itself. */
+  survivorOf(id: string): string {
+    return this.summary.merges.reduce((current, {from, into}) => (current === from ? into : current), id);
+  }
+
+  /** This id first, and then those merged into it. */
+  idsOf(id: string): string[] {
+    const own = this.survivorOf(id);
+    return [own, ...this.summary.merges.map(({from}) => from).filter((from) => this.survivorOf(from) === own)];
+  }
+
+  /** The number of the player that a line of the log means. Where their own line is lost, the id serves as a name. */
+  enter(id: string): number {
+    return this.#ids.get(id) ?? this.numberOf(id) ?? this.#add(id, id);
+  }
+
+  setName(id: string, name: string): void {
+    const number = this.#ids.get(id);
+    this.summary.nameChanges++;
+    if (number === undefined) this.#add(id, name);
+    else {
+      this.at(number).name = name;
+      this.#byName = undefined;
     }
-    if (comesFirst(spelling, this.at(number).spelling)) Object.assign(this.at(number), {name, spelling});
-    return number;
   }
 
-  relabel(number: number, name: string): void {
-    this.at(number).name = name;
-    this.#numbersByKey = undefined;
+  #add(id: string, name: string): number {
+    const {players} = this.summary;
+    this.#ids.set(id, players.length);
+    if (this.survivorOf(id) === id) this.#names.set(keyOf(name), players.length);
+    return players.push({id, name, holdsName: false, keys: [], form: '', standings: {}, careers: {}}) - 1;
   }
 }
+
+export const isMember = ({holdsName, name}: StoredPlayer): boolean => holdsName && !levelNamed(name);

@@ -1,22 +1,14 @@
 import * as z from 'zod/mini';
 import {once} from '../../core/once.ts';
-import {computer, guest, LEVELS, type Player, person} from '../../core/players.ts';
+import {LEVELS} from '../../core/players.ts';
 import {checkStoredName} from './names.ts';
 
-/** A player as a saved game or a tournament holds one. */
-export const playerShape = once(() =>
-  z.pipe(
-    z.object({
-      name: z.string().check(z.refine((name) => checkStoredName(name).ok)),
-      level: z.optional(z.enum(LEVELS)),
-      guest: z.optional(z.boolean()),
-    }),
-    z.transform(
-      (stored): Player => (stored.level ? computer(stored.level) : (stored.guest ? guest : person)(stored.name)),
-    ),
-  ),
-);
-
-export function storedPlayer({kind, ...player}: Player): object {
-  return kind === 'guest' ? {...player, guest: true} : player;
-}
+/** A player as a saved game or a tournament holds one. A person's name is only what it was at the time. */
+export const playerShape = once(() => {
+  const name = z.string().check(z.refine((text) => checkStoredName(text).ok));
+  return z.discriminatedUnion('kind', [
+    z.object({kind: z.literal('person'), id: z.optional(z.string()), name}),
+    z.object({kind: z.literal('guest'), name}),
+    z.object({kind: z.literal('computer'), name, level: z.enum(LEVELS)}),
+  ]);
+});

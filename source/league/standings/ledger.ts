@@ -1,9 +1,10 @@
+import {crc32} from 'node:zlib';
 import {gameWithId} from '../../games/catalogue.ts';
 import {forEachSeat, otherSeat, SEATS, type Seat} from '../../games/rules.ts';
 import {type CheckedGame, winningSeatOf} from '../check-game.ts';
 import type {Streak} from '../league.ts';
-import {CLAIM, MENTION, Roster} from '../players/roster.ts';
-import type {Entry, Rename} from '../storage/entries.ts';
+import {Roster} from '../players/roster.ts';
+import type {Entry} from '../storage/entries.ts';
 import {compareMoments, type GameIndex, hashOfId, type IndexRow} from '../storage/game-index.ts';
 import {type LogLine, placeOf} from '../storage/log.ts';
 import type {Results, Summary} from '../storage/summary.ts';
@@ -33,33 +34,32 @@ export class Ledger extends Roster {
       case 'game':
         this.#addGame(entry, line);
         break;
+      case 'player':
+        this.setName(entry.id, entry.name);
+        break;
+      case 'merge':
+        this.#claim(entry.into);
+        break;
       case 'local': {
-        const numbers = entry.names.map((name) => this.enter(name, CLAIM));
+        const numbers = entry.players.map((id) => this.#claim(id));
         summary.recent = [...new Set([...numbers, ...summary.recent])];
         break;
       }
       case 'key':
         for (const player of summary.players) player.keys = player.keys.filter((key) => key !== entry.fingerprint);
-        this.at(this.enter(entry.name, CLAIM)).keys.push(entry.fingerprint);
+        this.at(this.#claim(entry.player)).keys.push(entry.fingerprint);
         break;
       case 'honour': {
         const {type: _, ...honour} = entry;
         if (summary.honours.some(({id}) => id === honour.id)) break;
-        summary.honours.push({...honour, winner: this.enter(honour.winner, MENTION)});
+        summary.honours.push({...honour, winner: this.enter(this.survivorOf(honour.winner))});
         break;
       }
-      case 'rename':
-        summary.formerNames.push({name: entry.from, player: this.enter(entry.to, CLAIM)});
-        break;
     }
   }
 
-  /** Follows a rename to a free name. A merge changes every rating since, so that is refused and needs a rebuild. */
-  relabelFor({from, to}: Rename): boolean {
-    const number = this.numberOf(from);
-    if (number === undefined || (this.numberOf(to) ?? number) !== number) return false;
-    this.relabel(number, to);
-    return true;
+  noteDamage(line: Buffer): void {
+    this.summary.damagedLines.push(crc32(line));
   }
 
   /** If a game arrived after a later one, puts it in its place and works out the standings again. */
@@ -81,22 +81,35 @@ export class Ledger extends Roster {
   #addGame(checked: CheckedGame, line: LogLine): void {
     const {game} = checked;
     const [time, hash] = [Date.parse(game.endedAt), hashOfId(game.id)];
+    const survivors = forEachSeat((seat) => this.survivorOf(game.players[seat]));
+    // Nobody plays against themselves, so a game between two who were merged stays theirs, as practice.
+    const areMerged = survivors[0] === survivors[1];
+    const [ids, rated] = [areMerged ? game.players : survivors, game.rated && !areMerged];
     const row: IndexRow = {
       time,
       hash,
       place: placeOf(line),
       game: this.summary.catalogue.indexOf(game.game),
-      players: forEachSeat((seat) =>
-        this.enter(game.players[seat], game.rated ? {source: 'game', time, hash} : MENTION),
-      ),
+      players: forEachSeat((seat) => (rated ? this.#claim(ids[seat]) : this.enter(ids[seat]))),
       winner: winningSeatOf(game),
-      rated: game.rated,
+      rated,
     };
     const latest = this.index.latest();
     if (latest && compareMoments(row, latest) < 0) this.#inOrder = false;
     this.index.add(row);
     if (this.#inOrder) this.#score(this.index.length - 1);
-    if (game.rated) this.#addFigures(checked, row);
+    if (!rated) return;
+    this.#addFigures(checked, row);
+    for (const player of row.players.map((number) => this.at(number))) {
+      if (!player.firstRated || compareMoments(row, player.firstRated) < 0) player.firstRated = {time, hash};
+    }
+  }
+
+  #claim(id: string): number {
+    const number = this.enter(this.survivorOf(id));
+    if (!this.at(number).holdsName) this.summary.nameChanges++;
+    this.at(number).holdsName = true;
+    return number;
   }
 
   #score(number: number): void {

@@ -1,11 +1,10 @@
 import {crc32} from 'node:zlib';
-import {entryAfter} from '../players/renames.ts';
 import {Ledger} from '../standings/ledger.ts';
 import {sizeOf, stampOf} from './disk.ts';
-import {type Rename, readEntry} from './entries.ts';
+import {readEntry} from './entries.ts';
 import {GameIndex} from './game-index.ts';
 import {LOG_START, type LogPosition, scanLines, stillLeadsTo} from './log.ts';
-import {emptySummary} from './summary.ts';
+import {emptySummary, type Summary} from './summary.ts';
 
 const LINES_BETWEEN_SIGNS_OF_LIFE = 500;
 
@@ -15,39 +14,38 @@ export function catchUp(path: string, behind: Ledger | undefined, showLife: () =
   const stamp = stampOf(path);
   const size = sizeOf(path);
   const from = behind?.summary.log;
-  const continues = from && stillLeadsTo(path, from, size) && renamesIn(path, from, size).length === 0;
+  const continues = from && stillLeadsTo(path, from, size) && mergesIn(path, from, size).length === 0;
   const ledger = behind && continues ? behind : new Ledger(emptySummary(), new GameIndex());
   const {summary} = ledger;
 
-  // Careers cannot be added together afterwards, so each entry is counted under the names that it ends up with.
-  const renamesToCome = continues ? [] : renamesIn(path, summary.log, size);
+  // Careers cannot be added together afterwards, so each game is counted for whoever ends up with it.
+  if (!continues) summary.merges = mergesIn(path, summary.log, size);
   let lines = 0;
   summary.log = scanLines(path, summary.log, size, (line) => {
     if (lines++ % LINES_BETWEEN_SIGNS_OF_LIFE === 0) showLife();
     const entry = readEntry(line.bytes, path);
     if (entry === 'nothing') return;
     if (entry === 'damaged') {
-      summary.damagedLines.push(crc32(line.bytes));
+      ledger.noteDamage(line.bytes);
       return;
     }
     if (entry.type === 'game' && ledger.index.find(entry.game.id)) return;
-    if (entry.type === 'rename') renamesToCome.shift();
-    ledger.add(entryAfter(entry, renamesToCome), line);
+    ledger.add(entry, line);
   });
   summary.logStamp = stamp;
   ledger.settle(showLife);
   return ledger;
 }
 
-function renamesIn(path: string, from: LogPosition, to: number): Rename[] {
-  const renames: Rename[] = [];
-  const word = Buffer.from('"rename"');
+function mergesIn(path: string, from: LogPosition, to: number): Summary['merges'] {
+  const merges: {from: string; into: string}[] = [];
+  const word = Buffer.from('"merge"');
   scanLines(path, from, to, ({bytes}) => {
     if (!bytes.includes(word)) return;
     const entry = readEntry(bytes, path);
-    if (typeof entry === 'object' && entry.type === 'rename') renames.push(entry);
+    if (typeof entry === 'object' && entry.type === 'merge') merges.push({from: entry.from, into: entry.into});
   });
-  return renames;
+  return merges;
 }
 
 /** The line numbers of the lines with these checksums. */

@@ -1,48 +1,39 @@
 import * as z from 'zod/mini';
 import {once} from '../../core/once.ts';
 import {type CheckedGame, checkGame} from '../check-game.ts';
-import type {Honour} from '../league.ts';
 import {checkStoredName} from '../players/names.ts';
 import {FORMAT, isObject, parseJson, refuseNewerFormat} from './format.ts';
 
-export interface Rename {
-  readonly type: 'rename';
-  readonly from: string;
-  readonly to: string;
-}
+/** Every line but a game. To add a type, give it a shape here and a case in `Ledger.add`. */
+const eventShape = once(() => {
+  // An id must pass for a name, since it is shown as one if its player's line is lost.
+  const id = z.string().check(z.refine((text) => checkStoredName(text).ok));
+  return z.discriminatedUnion('type', [
+    z.object({type: z.literal('player'), id, name: id}),
+    z.object({type: z.literal('merge'), from: id, into: id}),
+    z.object({type: z.literal('local'), players: z.array(id)}),
+    z.object({type: z.literal('key'), player: id, fingerprint: z.string()}),
+    z.object({
+      type: z.literal('honour'),
+      id: z.string(),
+      title: z.string(),
+      game: z.string(),
+      winner: id,
+      entrants: z.int(),
+      wonAt: z.iso.datetime({offset: true}),
+    }),
+  ]);
+});
 
-/** Something other than a game that must outlive the conf file. */
-export type Event =
-  | {readonly type: 'local'; readonly names: readonly string[]}
-  | {readonly type: 'key'; readonly name: string; readonly fingerprint: string}
-  | ({readonly type: 'honour'} & Honour)
-  | Rename;
+export type Event = Readonly<z.infer<ReturnType<typeof eventShape>>>;
 
-/** What one line of the log says. */
+/** What one line of the log says. Only a `player` line holds a name: a game's players and winner are ids. */
 export type Entry = ({readonly type: 'game'} & CheckedGame) | Event;
 
 export const HEADING = `${JSON.stringify({format: FORMAT})}\n`;
 
 export const lineFor = (entry: Entry): string =>
   JSON.stringify(entry.type === 'game' ? {type: 'game', ...entry.game} : entry);
-
-const eventShape = once(() => {
-  const name = z.string().check(z.refine((text) => checkStoredName(text).ok));
-  return z.discriminatedUnion('type', [
-    z.object({type: z.literal('local'), names: z.array(name)}),
-    z.object({type: z.literal('key'), name, fingerprint: z.string()}),
-    z.object({type: z.literal('rename'), from: name, to: name}),
-    z.object({
-      type: z.literal('honour'),
-      id: z.string(),
-      title: z.string(),
-      game: z.string(),
-      winner: name,
-      entrants: z.int(),
-      wonAt: z.iso.datetime({offset: true}),
-    }),
-  ]);
-});
 
 export const checkEvent = (stored: unknown): Event | undefined => eventShape().safeParse(stored).data;
 

@@ -2,7 +2,7 @@ import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
 
 /** The version of everything in the data folder. Each file carries it. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

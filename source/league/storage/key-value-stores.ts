@@ -1,10 +1,8 @@
 import {basename, join} from 'node:path';
 import {printable} from '../../core/text.ts';
 import type {KeyValueStore} from '../league.ts';
-import {keyOf} from '../players/names.ts';
 import {ConfFile} from './conf-file.ts';
-import {explained, keepCopy, namesIn, stampOf} from './disk.ts';
-import type {Rename} from './entries.ts';
+import {explained, keepCopy, stampOf} from './disk.ts';
 import type {Notify} from './store.ts';
 import type {WriteQueue} from './write-queue.ts';
 
@@ -13,7 +11,7 @@ type Items = Map<string, unknown>;
 const isItemList = (stored: unknown): stored is [string, unknown][] =>
   Array.isArray(stored) && stored.every((item) => Array.isArray(item) && typeof item[0] === 'string');
 
-/** One shelf's conf file. Items are listed as pairs, because a name must never become a key of an object. */
+/** One store's conf file. Items are listed as pairs, because a name must never become a key of an object. */
 class StoreFile {
   readonly #conf: ConfFile;
   readonly #queue: WriteQueue;
@@ -81,48 +79,30 @@ class StoreFile {
 
 /** Each has a conf file of its own, so that damage elsewhere leaves it alone. */
 export class KeyValueStores {
-  readonly #folders: {shared: string; byPlayer: string};
+  readonly #folder: string;
   readonly #queue: WriteQueue;
   readonly #notify: Notify;
   readonly #files = new Map<string, StoreFile>();
 
   constructor(home: string, queue: WriteQueue, notify: Notify) {
     this.#queue = queue;
-    this.#folders = {shared: join(home, 'shelves'), byPlayer: join(home, 'shelves', 'by-player')};
+    this.#folder = join(home, 'stores');
     this.#notify = notify;
   }
 
-  open<Item>(
-    kind: 'shared' | 'byPlayer',
-    name: string,
-    check: (stored: unknown) => Item | undefined,
-  ): KeyValueStore<Item> {
-    const file = this.#file(join(this.#folders[kind], `${name}.json`));
-    const keyFor = (key: string): string => (kind === 'byPlayer' ? keyOf(key) : key);
+  open<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item> {
+    const file = this.#file(join(this.#folder, `${name}.json`));
     // Copied, so that no caller can change what the next one reads.
     const checked = (stored: unknown): Item | undefined =>
       stored === undefined ? undefined : check(structuredClone(stored));
     return {
-      get: (key) => checked(file.items().get(keyFor(key))),
+      get: (key) => checked(file.items().get(key)),
       all: () => [...file.items().values()].map(checked).filter((item) => item !== undefined),
-      put: (key, item) => file.change((items) => items.set(keyFor(key), item)),
+      put: (key, item) => file.change((items) => items.set(key, item)),
       remove(key) {
-        if (file.items().has(keyFor(key))) file.change((items) => items.delete(keyFor(key)));
+        if (file.items().has(key)) file.change((items) => items.delete(key));
       },
     };
-  }
-
-  /** Where both players of a merge have an item, the one who keeps their name keeps theirs. */
-  follow({from, to}: Rename): void {
-    const [oldKey, newKey] = [keyOf(from), keyOf(to)];
-    for (const name of namesIn(this.#folders.byPlayer).filter((name) => /^[^.]+\.json$/.test(name))) {
-      const file = this.#file(join(this.#folders.byPlayer, name));
-      if (oldKey === newKey || !file.items().has(oldKey)) continue;
-      file.change((items) => {
-        if (!items.has(newKey)) items.set(newKey, items.get(oldKey));
-        items.delete(oldKey);
-      });
-    }
   }
 
   #file(path: string): StoreFile {

@@ -90,12 +90,16 @@ export function leadIn(file: number, size: number): string {
   return readAt(file, size - 1, 1)[0] === NEWLINE ? '' : '\n';
 }
 
-/** Returns once the line is on disk. If it cannot be, the log is left as it was. The caller holds the lock. */
-export function appendLine(path: string, position: LogPosition, text: string): {line: LogLine; reached: LogPosition} {
+/** Returns once the lines are on disk. If they cannot be, the log is left as it was. The caller holds the lock. */
+export function appendLines(
+  path: string,
+  position: LogPosition,
+  texts: readonly string[],
+): {lines: LogLine[]; reached: LogPosition} {
   return withFile(path, 'a+', (file) => {
     const {size} = fstatSync(file);
     const lead = leadIn(file, size);
-    const bytes = Buffer.from(`${lead}${text}\n`);
+    const bytes = Buffer.from(`${lead}${texts.join('\n')}\n`);
     try {
       writeFileSync(file, bytes);
       fsyncSync(file);
@@ -105,10 +109,13 @@ export function appendLine(path: string, position: LogPosition, text: string): {
       throw error;
     }
     if (size === 0) flushFolder(dirname(path));
-    return {
-      line: {offset: size + lead.length, bytes: bytes.subarray(lead.length, -1)},
-      reached: advance(position, bytes),
-    };
+    let offset = size + lead.length;
+    const lines = texts.map((text) => {
+      const line = {offset, bytes: Buffer.from(text)};
+      offset += line.bytes.length + 1;
+      return line;
+    });
+    return {lines, reached: advance(position, bytes)};
   });
 }
 

@@ -8,7 +8,7 @@ import {findGame} from '../../games/catalogue.ts';
 import {replay} from '../../games/rules.ts';
 import {GAME_ID} from '../check-game.ts';
 import type {SavedGame} from '../league.ts';
-import {playerShape, storedPlayer} from '../players/stored-player.ts';
+import {playerShape} from '../players/stored-player.ts';
 import {
   codeOf,
   discard,
@@ -26,7 +26,7 @@ import {Flusher} from './flusher.ts';
 import {FORMAT, parseJson, refuseNewerFormat} from './format.ts';
 import type {Notify} from './store.ts';
 
-/** A waiting game can hold a secret pick. */
+/** A saved game can hold a secret pick. */
 const OWNER_ONLY = {file: 0o600, folder: 0o700};
 
 const shape = once(() => {
@@ -40,7 +40,7 @@ const shape = once(() => {
     turns: z.array(z.tuple([seat, z.number()])),
     seed: z.number(),
     assisted: z.boolean(),
-    venue: z.enum(['local', 'remote', 'online']),
+    venue: z.enum(['local', 'ssh-solo', 'ssh-versus']),
     room: z.optional(z.string()),
     tournament: z.optional(z.string()),
     conceded: z.optional(z.object({seat, ending: z.enum(['resigned', 'forfeited'])})),
@@ -63,14 +63,14 @@ export class SavedGames {
   #seen = new Map<string, {stamp: string; game: SavedGame | undefined}>();
 
   constructor(home: string, notify: Notify) {
-    this.#folder = join(home, 'waiting');
+    this.#folder = join(home, 'saved');
     this.#notify = notify;
   }
 
   save(game: SavedGame): void {
     const path = this.#pathOf(game.id);
     // The newline comes first, to part this line from one that was torn.
-    const line = `\n${JSON.stringify({format: FORMAT, ...game, players: game.players.map(storedPlayer)})}`;
+    const line = `\n${JSON.stringify({format: FORMAT, ...game})}`;
     explained('write to', this.#folder, () => {
       const size = sizeOf(path);
       const isNew = size === 0 || size > LONGEST_FILE;
@@ -153,7 +153,7 @@ export class SavedGames {
       kept = keepCopy(path);
       rmSync(path);
     });
-    this.#notify(printable(`A waiting game is damaged and cannot be continued. It is kept as ${kept}.`));
+    this.#notify(printable(`A saved game is damaged and cannot be continued. It is kept as ${kept}.`));
     return undefined;
   }
 

@@ -8,7 +8,7 @@ import {explained, ifDiskAllows, keepCopy, sizeOf, stampOf} from './disk.ts';
 import {type Entry, lineFor} from './entries.ts';
 import {GameIndex} from './game-index.ts';
 import {Lock, stillBusy} from './lock.ts';
-import {appendLine} from './log.ts';
+import {appendLines} from './log.ts';
 import {emptySummary, fitsCatalogue, readSummary, type Summary} from './summary.ts';
 
 export type Notify = (notice: string) => void;
@@ -41,8 +41,11 @@ export class Store {
   readonly #notify: Notify;
   /** A full ledger once something has needed the index. */
   #known: Roster | undefined;
+  #lastRead = new Roster(emptySummary());
   #confStamp = '';
   #serving?: Serving;
+  /** Set on a copy that must not be changed: what to tell whoever tries. */
+  refusal?: Error;
 
   constructor(folder: string, notify: Notify) {
     this.folder = folder;
@@ -62,9 +65,14 @@ export class Store {
     return this.#lock.isHeld;
   }
 
+  /** The players as they were at the last look, which costs nothing. */
+  get lastRead(): Roster {
+    return this.#known ?? this.#lastRead;
+  }
+
   /** The players and standings as they are now. */
   roster(): Roster {
-    return explained('read', this.folder, () => {
+    this.#lastRead = explained('read', this.folder, () => {
       if (this.#known && this.#isCurrent(this.#known.summary)) return this.#known;
       // Whoever is changing the log has not saved the standings yet, so there is nothing new to read.
       if (this.#serving && this.#known && stampOf(this.#conf.path) === this.#confStamp) {
@@ -75,6 +83,7 @@ export class Store {
       this.#known = typeof stored === 'object' && this.#isCurrent(stored) ? new Roster(stored) : this.#mendIfFree();
       return this.#known;
     });
+    return this.#lastRead;
   }
 
   /** The same, with the index of games. */
@@ -102,6 +111,7 @@ export class Store {
 
   /** The same, or nothing if it would have to wait. */
   changeIfFree<Value>(action: (ledger: Ledger) => Value): {value: Value} | undefined {
+    if (this.refusal) throw this.refusal;
     if (this.#serving?.isRebuilding) return undefined;
     const change = (): {value: Value} | undefined => {
       if (stampOf(this.#conf.path) !== this.#confStamp) this.#known = undefined;
@@ -111,15 +121,16 @@ export class Store {
     return explained('write to', this.folder, () => this.#lock.holdIfFree(change)?.value);
   }
 
-  /** Returns once the entry is on disk. The standings are saved too if they can be, and catch up later if not. */
-  append(entry: Entry): Ledger {
+  /** Returns once the entries are on disk. The standings are saved too if they can be, and catch up later if not. */
+  append(...entries: readonly Entry[]): Ledger {
     return this.change((before) => {
-      const {line, reached} = appendLine(this.logPath, before.summary.log, lineFor(entry));
+      const {lines, reached} = appendLines(this.logPath, before.summary.log, entries.map(lineFor));
       const logStamp = stampOf(this.logPath);
       // A process that stalls loses its lock. If another wrote meanwhile, this ledger must not pass for current.
       if (sizeOf(this.logPath) !== reached.bytes) return this.adopt(undefined);
-      if (entry.type === 'rename' && !before.relabelFor(entry)) return this.adopt(undefined);
-      before.add(entry, line);
+      // A merge changes every rating since the two first played.
+      if (entries.some(({type}) => type === 'merge')) return this.adopt(undefined);
+      for (const [at, line] of lines.entries()) if (entries[at]) before.add(entries[at], line);
       before.settle(() => this.#lock.showLife());
       Object.assign(before.summary, {log: reached, logStamp});
       this.#save(before);
@@ -131,14 +142,26 @@ export class Store {
   adopt(ledger: Ledger | undefined): Ledger {
     const current = catchUp(this.logPath, ledger, () => this.#lock.showLife());
     this.#known = current;
+    this.#lastRead = current;
     this.#save(current);
     return current;
+  }
+
+  /** Holds the lock without reading anything, for a folder that cannot be read until it is upgraded. */
+  withLock(action: (showLife: () => void) => void): void {
+    this.#lock.hold(() => action(() => this.#lock.showLife()));
+  }
+
+  /** Saves the standings of a log that has just been written anew. The caller holds the lock. */
+  restart(ledger: Ledger | undefined): void {
+    this.#reportLines(this.adopt(ledger).summary.damagedLines);
   }
 
   /** A ledger that can be added to without anyone else seeing. */
   privateLedger(): Ledger {
     return this.change((ledger) => {
       this.#known = undefined;
+      this.#lastRead = new Roster(structuredClone(ledger.summary));
       return ledger;
     });
   }

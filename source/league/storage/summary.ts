@@ -6,13 +6,6 @@ import type {ConfFile} from './conf-file.ts';
 import type {IndexPosition, Moment} from './game-index.ts';
 import {LOG_START, type LogPosition} from './log.ts';
 
-/** Where a name's spelling came from. The earlier in this list, the more say it has. */
-export const SOURCES = ['game', 'claim', 'mention'] as const;
-
-export interface Spelling extends Moment {
-  readonly source: (typeof SOURCES)[number];
-}
-
 /** One player's results in one game. */
 export interface Results {
   won: number;
@@ -23,8 +16,11 @@ export interface Results {
 }
 
 export interface StoredPlayer {
+  readonly id: string;
   name: string;
-  spelling: Spelling;
+  /** False for a name seen only in practice or on an honour. It may be a guest's, so anyone can take it. */
+  holdsName: boolean;
+  firstRated?: Moment;
   keys: string[];
   /** Over all games. */
   form: string;
@@ -54,7 +50,10 @@ export interface Summary {
   players: StoredPlayer[];
   /** Who has played at this keyboard, the latest first. */
   recent: number[];
-  formerNames: {name: string; player: number}[];
+  /** In order, and known before the log is added up. */
+  merges: readonly {readonly from: string; readonly into: string}[];
+  /** Goes up whenever a name is given or taken. */
+  nameChanges: number;
   records: StoredRecord[];
   honours: (Omit<Honour, 'winner'> & {winner: number})[];
   /** The checksums of lines that cannot be read, so that each is reported once. */
@@ -77,7 +76,8 @@ export const emptySummary = (): Summary => ({
   levelRatings: LEVEL_RATINGS,
   players: [],
   recent: [],
-  formerNames: [],
+  merges: [],
+  nameChanges: 0,
   records: [],
   honours: [],
   damagedLines: [],

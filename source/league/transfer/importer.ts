@@ -5,8 +5,8 @@ import {Failure} from '../../core/failure.ts';
 import {quote} from '../../core/text.ts';
 import {checkGame, winningSeatOf} from '../check-game.ts';
 import type {FinishedGame, ImportReport} from '../league.ts';
+import {gameEntries} from '../players/enrol.ts';
 import {keyOf} from '../players/names.ts';
-import {holdsName} from '../players/roster.ts';
 import type {Ledger} from '../standings/ledger.ts';
 import {
   discard,
@@ -65,8 +65,7 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
           } else if (!isSame) clashes.push(game.id);
           continue;
         }
-        const entry = {type: 'game', ...checked.value} as const;
-        ledger.add(entry, draft.add(lineFor(entry)));
+        for (const entry of gameEntries(ledger, checked.value)) ledger.add(entry, draft.add(lineFor(entry)));
       }
       writing(() => draft.flush());
     }
@@ -95,7 +94,7 @@ function isSameGame(ledger: Ledger, held: IndexRow, line: unknown, game: Finishe
 const hasSamePlayers = (ledger: Ledger, held: IndexRow, {players}: FinishedGame): boolean =>
   held.players.every((number, seat) => keyOf(ledger.at(number).name) === keyOf(players[seat] ?? ''));
 
-const countPlayers = ({summary}: Ledger): number => summary.players.filter(holdsName).length;
+const countPlayers = ({summary}: Ledger): number => summary.players.filter(({holdsName}) => holdsName).length;
 
 const labelOf = (stored: unknown): string =>
   isObject(stored) && typeof stored.id === 'string' ? ` (id ${quote(stored.id)})` : '';
@@ -167,11 +166,12 @@ class DraftLog {
     const {logPath} = this.#store;
     this.#ledger.settle();
     fs.fsyncSync(this.#file);
-    this.#store.change(() => {
+    this.#store.change((live) => {
       const [stamp, size] = [stampOf(logPath), sizeOf(logPath)];
       const intact = stillLeadsTo(logPath, this.#copied, size);
       // Games that ended during the import go after it.
       this.#copyLog(this.#copied.bytes, size);
+      this.#mergeNamesakes(live);
       fs.fsyncSync(this.#file);
       this.#takeOwnerOfLog();
       if (!intact || stampOf(logPath) !== stamp) throw new Failure('The league was changed meanwhile: try again.');
@@ -185,6 +185,14 @@ class DraftLog {
     fs.closeSync(this.#file);
     discard(this.#path);
     this.#stopWatching();
+  }
+
+  /** A name that came both with the import and meanwhile is one player. */
+  #mergeNamesakes(live: Ledger): void {
+    for (const {id, name} of this.#ledger.summary.players) {
+      const into = live.withId(id) ? undefined : live.named(name)?.id;
+      if (into) fs.writeFileSync(this.#file, `\n${lineFor({type: 'merge', from: id, into})}\n`);
+    }
   }
 
   #copyLog(from: number, to: number): void {

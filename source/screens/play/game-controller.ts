@@ -154,7 +154,7 @@ export class GameController extends Watched {
       this.#turnsSeen = saved.turns;
       this.#dropHint();
       // "It is not your turn" stops being true when the other player moves.
-      if (saved.venue === 'online') this.complaint = undefined;
+      if (saved.venue === 'ssh-versus') this.complaint = undefined;
     }
     if (conclusion) {
       this.#typedAhead.length = 0;

@@ -69,7 +69,7 @@ function resultBindings(controller: GameController, {open, back}: Navigation, on
   const onwards: Binding[] = [];
   if (!conclusion.stored.ok)
     onwards.push({keys: ['enter'], label: 'Enter', does: 'save again', run: () => referee.store()});
-  else if (referee.saved.tournament && (referee.saved.venue !== 'online' || controller.seats.length > 0))
+  else if (referee.saved.tournament && (referee.saved.venue !== 'ssh-versus' || controller.seats.length > 0))
     onwards.push({keys: ['b'], label: 'b', does: 'back to the tournament', run: back});
   // Not Enter: one press too many on the last move would sweep the result away unseen.
   else if (onRematch) onwards.push({keys: ['r'], label: 'r', does: 'rematch', run: onRematch});

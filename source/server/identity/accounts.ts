@@ -79,14 +79,19 @@ export class Accounts {
     if (known !== undefined) return accept(known);
     if (!looksLikeCode(typed)) return this.claim(caller, typed);
     const owner = this.#codes.redeem(typed, caller.address);
-    return owner.ok ? this.#store(caller, 'linked', (key) => this.#league.linkKey(owner.value, key)) : owner;
+    return owner.ok
+      ? this.#store(caller, 'linked', (key) =>
+          this.#league.linkKey(this.#league.directory.lookUp(owner.value).name, key),
+        )
+      : owner;
   }
 
-  inviteKey(name: string): string[] {
+  inviteKey(invited: Player): string[] {
+    const player = this.#league.directory.lookUp(invited);
     return [
-      `Your code is ${this.#codes.issue(name)}`,
+      `Your code is ${this.#codes.issue(player)}`,
       'Connect from your other machine, and type the code where it asks for a name.',
-      `It works once, within ${CODE_LIFE_MS / 60_000} minutes. Keep it to yourself: whoever uses it plays as ${name}.`,
+      `It works once, within ${CODE_LIFE_MS / 60_000} minutes. Keep it to yourself: whoever uses it plays as ${player.name}.`,
     ];
   }
 

@@ -1,4 +1,5 @@
 import {randomInt} from 'node:crypto';
+import {type Player, playerKey} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {CODE_LIFE_MS, WRONG_CODE_RATE} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/token-bucket.ts';
@@ -19,30 +20,30 @@ const digitsOf = (code: string): string => code.normalize('NFKC').replace(/\D/g,
 export class KeyCodes {
   readonly #wrongGuesses = new TokenBuckets(WRONG_CODE_RATE);
   /** By player, so that a new code replaces their last. */
-  readonly #codes = new Map<string, {readonly digits: string; readonly until: number}>();
+  readonly #codes = new Map<string, {readonly player: Player; readonly digits: string; readonly until: number}>();
 
-  issue(name: string): string {
+  issue(player: Player): string {
     const code = Array.from({length: GROUPS}, () => String(randomInt(10_000)).padStart(4, '0')).join('-');
     this.#forgetOld();
-    this.#codes.set(name, {digits: digitsOf(code), until: performance.now() + CODE_LIFE_MS});
+    this.#codes.set(playerKey(player), {player, digits: digitsOf(code), until: performance.now() + CODE_LIFE_MS});
     return code;
   }
 
   /** Gives the player whose code it was. */
-  redeem(typed: string, address: string): Result<string> {
+  redeem(typed: string, address: string): Result<Player> {
     if (!this.#wrongGuesses.has(address)) return refuse('Too many wrong codes. Try again in ten minutes.');
     this.#forgetOld();
     const digits = digitsOf(typed);
-    const [name] = [...this.#codes].find(([, code]) => code.digits === digits) ?? [];
-    if (name === undefined) {
+    const [key, code] = [...this.#codes].find(([, code]) => code.digits === digits) ?? [];
+    if (key === undefined || !code) {
       this.#wrongGuesses.spend(address);
       return refuse('That code is wrong, used or out of date.');
     }
-    this.#codes.delete(name);
-    return accept(name);
+    this.#codes.delete(key);
+    return accept(code.player);
   }
 
   #forgetOld(): void {
-    for (const [name, {until}] of this.#codes) if (until <= performance.now()) this.#codes.delete(name);
+    for (const [key, {until}] of this.#codes) if (until <= performance.now()) this.#codes.delete(key);
   }
 }

@@ -1,12 +1,12 @@
 import {Failure} from '../../core/failure.ts';
-import {sameName} from '../../core/players.ts';
+import {type Player, playerKey} from '../../core/players.ts';
 import type {League, SavedGame} from '../../league/league.ts';
 import {MOST_WAITING_GAMES} from './limits.ts';
 
 /** The league as one visitor gets it. Past the limit a game can still be played, but is not kept if it is left. */
-export function withQuota(league: League, name: string): League {
+export function withQuota(league: League, visitor: Player): League {
   const isTheirs = ({venue, players}: SavedGame): boolean =>
-    venue === 'remote' && players.some((player) => sameName(player.name, name));
+    venue === 'ssh-solo' && players.some((player) => playerKey(player) === playerKey(league.directory.lookUp(visitor)));
   // Counting reads the folder, so it is done once for a game and not for each move.
   let admitted: string | undefined;
 

@@ -1,6 +1,7 @@
 import {rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {person} from '../../../source/core/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {honour, importInto, leagueWith, randomGames, resultsOf, waiting, win} from '../games.ts';
 
@@ -22,10 +23,10 @@ describe('names', () => {
     '%s is an ordinary player',
     (name) => {
       const league = leagueWith(win(name, 'Bob'));
-      league.playerStore('player-settings', asIs).put(name, {bell: true});
+      league.playerStore('player-settings', asIs).put(person(name), {bell: true});
       for (const reopened of [openLeague(league.folder), rebuilt(league)]) {
         expect(reopened.table('connect4')[0]).toMatchObject({name, points: 3});
-        expect(reopened.playerStore('player-settings', asIs).get(name)).toEqual({bell: true});
+        expect(reopened.playerStore('player-settings', asIs).get(person(name))).toEqual({bell: true});
       }
     },
   );
@@ -85,7 +86,7 @@ describe('renaming', () => {
     league.linkKey('Ann', 'SHA256:one');
     league.award(honour('Ann'));
     league.saveGame(waiting('Ann', 'Bob'));
-    league.playerStore('player-settings', asIs).put('Ann', {bell: true});
+    league.playerStore('player-settings', asIs).put(person('Ann'), {bell: true});
     expect(league.rename('ann', name)).toEqual({ok: true, value: name});
 
     for (const reopened of [league, openLeague(league.folder), rebuilt(league)]) {
@@ -96,7 +97,7 @@ describe('renaming', () => {
       expect(reopened.records()[0].holder).toBe(name);
       expect(reopened.recentNames()).toEqual([name]);
       expect(reopened.savedGames()[0].players[0].name).toBe(name);
-      expect(reopened.playerStore('player-settings', asIs).get(name)).toEqual({bell: true});
+      expect(reopened.playerStore('player-settings', asIs).get(person(name))).toEqual({bell: true});
       expect(reopened.knownName('Ann')).toBeUndefined();
     }
   });
@@ -119,9 +120,10 @@ describe('renaming', () => {
 
   test('a game under way in another window counts for the new name', () => {
     const league = leagueWith(win('Ann', 'Bob'));
+    const players = league.directory.lookUpPair([person('Ann'), person('Bob')]);
     openLeague(league.folder).rename('Ann', 'Anna');
-    league.saveGame(waiting('Ann', 'Bob'));
-    league.record(win('Ann', 'Bob'));
+    league.saveGame(waiting('Ann', 'Bob', {players}));
+    league.record(win('Ann', 'Bob'), players);
     expect(league.table()).toMatchObject([{name: 'Anna', won: 2}, {name: 'Bob'}]);
     expect(league.savedGames()[0].players[0].name).toBe('Anna');
   });

@@ -27,7 +27,7 @@ test('an item that fails its check reads as missing', () => {
 test('settings and standings are both conf stores', () => {
   const league = leagueWith(win('Ann', 'Bob'));
   numbers(league).put('local', 7);
-  expect(new Conf({cwd: join(league.folder, 'shelves'), configName: 'settings'}).get('items')).toEqual([['local', 7]]);
+  expect(new Conf({cwd: join(league.folder, 'stores'), configName: 'settings'}).get('items')).toEqual([['local', 7]]);
   expect(new Conf({cwd: league.folder}).get('players')[0]).toMatchObject({
     name: 'Ann',
     standings: {connect4: {won: 1}},
@@ -37,7 +37,7 @@ test('settings and standings are both conf stores', () => {
 test('a damaged shelf is copied and reset, and the player is told', () => {
   const league = leagueWith();
   numbers(league).put('key', 1);
-  const path = join(league.folder, 'shelves', 'settings.json');
+  const path = join(league.folder, 'stores', 'settings.json');
   writeFileSync(path, '{"format":1,"ite');
   expect(numbers(league).all()).toEqual([]);
   expect(league.takeNotices()).toEqual([expect.stringContaining('kept as settings.json.damaged-1')]);

@@ -8,6 +8,8 @@ import {honour, leagueWith, randomGames, resultsOf, win} from '../games.ts';
 
 const read = (league, name) => fs.readFileSync(join(league.folder, name), 'latin1');
 
+const garbleSecondGame = (text) => text.replace(/("Cat".*?"players":)\[/s, '$1#');
+
 function edit(league, name, change) {
   const text = change(read(league, name));
   fs.writeFileSync(join(league.folder, name), text, 'latin1');
@@ -97,9 +99,9 @@ test.each([
 
 describe('the log', () => {
   test.each([
-    ['torn at the end', (text) => text.slice(0, -30), 4, ['Ann', 'Cat']],
-    ['garbled in the middle', (text) => text.replace('["Cat",', '\0\xff\0\0\0\0\0'), 3, ['Ann', 'Eve']],
-    ['given an impossible move', (text) => text.replace('[4,4', '[9,4'), 2, ['Cat', 'Eve']],
+    ['torn at the end', (text) => text.slice(0, -30), 10, ['Ann', 'Cat']],
+    ['garbled in the middle', garbleSecondGame, 7, ['Ann', 'Eve']],
+    ['given an impossible move', (text) => text.replace('[4,4', '[9,4'), 4, ['Cat', 'Eve']],
   ])('with a line %s, the other games load, the line is kept and the player is told once', (_, change, line, left) => {
     const league = threeGames();
     const damaged = edit(league, 'games.jsonl', change);
@@ -118,9 +120,9 @@ describe('the log', () => {
     const {folder} = threeGames();
     edit({folder}, 'games.jsonl', (text) => text);
     const league = openLeague(folder);
-    edit(league, 'games.jsonl', (text) => text.replace('["Cat"', '#"Cat"'));
+    edit(league, 'games.jsonl', garbleSecondGame);
     expect(winners(league)).toEqual(['Ann', 'Eve']);
-    expect(league.takeNotices()).toEqual([expect.stringMatching(/^Line 3 /)]);
+    expect(league.takeNotices()).toEqual([expect.stringMatching(/^Line 7 /)]);
   });
 
   test.each([
@@ -144,9 +146,9 @@ describe('the log', () => {
 
 test.each(['config.json', 'games.jsonl'])('a newer format in %s is refused, and nothing is touched', (name) => {
   const league = threeGames();
-  edit(league, name, (text) => text.replace('"format":1', '"format":2'));
+  edit(league, name, (text) => text.replace('"format":2', '"format":3'));
   const before = contentsOf(league.folder);
-  expect(() => openLeague(league.folder)).toThrow('from a newer tuckshop (format 2');
+  expect(() => openLeague(league.folder)).toThrow('from a newer tuckshop (format 3');
   expect(() => league.record(win('Ann', 'Bob'))).toThrow('from a newer tuckshop');
   expect(contentsOf(league.folder)).toBe(before);
 });

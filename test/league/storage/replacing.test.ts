@@ -21,7 +21,7 @@ describe.skipIf(process.platform === 'win32')('a symbolic link', () => {
   test.each([
     ['games.jsonl', (league) => importInto(league, [win('Cat', 'Bob')])],
     ['config.json', (league) => league.record(win('Cat', 'Bob'))],
-    ['shelves/settings.json', (league) => settingsOf(league).put('local', 'Cat')],
+    ['stores/settings.json', (league) => settingsOf(league).put('local', 'Cat')],
   ])('at %s is followed, and no draft is left at either end', async (name, change) => {
     const league = leagueWith(win('Ann', 'Bob'));
     settingsOf(league).put('local', 'Ann');

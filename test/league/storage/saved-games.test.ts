@@ -5,11 +5,11 @@ import {expect, test, vi} from 'vitest';
 import {openLeague} from '../../../source/league/open.ts';
 import {leagueWith, waiting, win} from '../games.ts';
 
-const fileOf = (league, game) => join(league.folder, 'waiting', `${game.id}.jsonl`);
+const fileOf = (league, game) => join(league.folder, 'saved', `${game.id}.jsonl`);
 
 test('waiting games come back as last saved, the latest first', () => {
   const league = leagueWith();
-  const [older, newer] = [waiting('Ann', 'Bob'), waiting('Cat', 'Dan', {venue: 'online', room: 'den'})];
+  const [older, newer] = [waiting('Ann', 'Bob'), waiting('Cat', 'Dan', {venue: 'ssh-versus', room: 'den'})];
   for (const game of [{...older, turns: []}, newer, older]) league.saveGame(game);
   expect(openLeague(league.folder).savedGames()).toEqual([newer, older]);
   league.removeSavedGame(newer.id);
@@ -93,5 +93,5 @@ test('each move between people is flushed, and a slow disk holds up no save', as
   const third = await nextFlush();
   third.finish();
   const file = fileOf(league, game);
-  expect([first, second, third].map(({path}) => path)).toEqual([file, join(league.folder, 'waiting'), file]);
+  expect([first, second, third].map(({path}) => path)).toEqual([file, join(league.folder, 'saved'), file]);
 });

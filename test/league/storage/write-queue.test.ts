@@ -56,7 +56,7 @@ test('a setting that fails after waiting is dropped, with a notice', async () =>
   const league = leagueWith(win('Ann', 'Bob'));
   const release = await holdLock(league.folder);
   settingsOf(league).put('local', 1);
-  mkdirSync(join(league.folder, 'shelves', 'settings.json'), {recursive: true});
+  mkdirSync(join(league.folder, 'stores', 'settings.json'), {recursive: true});
   await release();
   await league.finishWrites();
   expect(league.takeNotices()).toEqual([expect.stringMatching(/^A change was not saved. .* folder where a file/)]);

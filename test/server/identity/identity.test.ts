@@ -141,7 +141,7 @@ describe('what is yours', () => {
   test('nobody else sees your waiting games, and nobody remote sees the local ones', async () => {
     const [owner, other] = [regular(server), regular(server)];
     const players = [person(owner.name), computer('easy')];
-    server.league().saveGame(waiting('', '', {players, venue: 'remote'}));
+    server.league().saveGame(waiting('', '', {players, venue: 'ssh-solo'}));
     server.league().saveGame(waiting(other.name, 'Gus'));
     expect((await run(server, owner, '')).stdout).toContain('Continue');
     expect((await run(server, other, '')).stdout).not.toContain('Continue');

@@ -2,6 +2,7 @@ import {cpSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {expect, test} from 'vitest';
+import {person} from '../../../source/core/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {readSettings} from '../../../source/ui/settings.ts';
 import {freshFolder} from '../../support/folders.ts';
@@ -48,7 +49,7 @@ test.each([
     theme: 'high contrast',
     bell: true,
   });
-  expect(league.playerStore('player-settings', readSettings).get('小明').ascii).toBe(true);
+  expect(league.playerStore('player-settings', readSettings).get(person('小明')).ascii).toBe(true);
   expect(league.record(win('Annie', 'Bob', {id: 'k3x9q2vd'})).alreadyHeld).toBe(true);
-  expect(league.takeNotices()).toHaveLength(removed.length > 0 ? 1 : 0);
+  expect(league.takeNotices()).toEqual([expect.stringContaining('has been upgraded')]);
 });
