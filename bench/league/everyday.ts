@@ -68,9 +68,9 @@ export function measureCalls(small: string, large: string): void {
     const [game] = league.history({}, {limit: 1});
     if (!game) throw new Error('The league has no games.');
     const seated = [person(game.players[0]), person(game.players[1])] as const;
-    const waiting = {...game, players: seated, turns: [], seed: 1, assisted: false, venue: 'ssh-versus'} as const;
+    const saved = {...game, players: seated, turns: [], seed: 1, assisted: false, venue: 'ssh-versus'} as const;
     const work = [
-      (call: number) => league.saveGame({...waiting, id: `call${call % 20}`, savedAt: new Date().toISOString()}),
+      (call: number) => league.saveGame({...saved, id: `call${call % 20}`, savedAt: new Date().toISOString()}),
       (call: number) => league.record({...game, id: `call${call}`, endedAt: new Date().toISOString()}),
       () => league.table(game.game),
       () => league.profile(game.players[0], game.game),

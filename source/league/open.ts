@@ -94,7 +94,10 @@ export function openLeague(home: string | undefined): League {
       if (store.refusal) throw store.refusal;
       return saved.save(lookedUp(game));
     },
-    removeSavedGame: (id) => saved.remove(id),
+    removeSavedGame(id) {
+      if (store.refusal) throw store.refusal;
+      saved.remove(id);
+    },
 
     honours() {
       const roster = store.roster();

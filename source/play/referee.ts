@@ -44,7 +44,7 @@ export class Referee extends Watched {
     this.#saved = saved;
     this.#onDisk = saved.turns.length > 0 ? saved : undefined;
     this.#state = stateOf(saved);
-    // A game can be over and still waiting, if its result could not be stored at the time.
+    // A game can be over and still saved, if its result could not be stored at the time.
     if (this.#isOver()) this.#conclude();
     else this.#catchUp();
   }

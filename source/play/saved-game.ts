@@ -3,7 +3,7 @@ import {gameWithId} from '../games/catalogue.ts';
 import {replay} from '../games/rules.ts';
 import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 
-/** The state that a waiting game's turns lead to. */
+/** The state that a saved game's turns lead to. */
 export function stateOf({game, options, turns}: SavedGame): unknown {
   const played = replay(gameWithId(game).rules, options, turns);
   if (!played.ok) throw new Failure(`That saved game is damaged. ${played.reason}`);
@@ -33,7 +33,7 @@ export function changesElsewhere(league: League, id: string, known: SavedGame | 
   }
 }
 
-/** How a waiting game stands, with no secret in it: "7x7, 12 moves". */
+/** How a saved game stands, with no secret in it: "7x7, 12 moves". */
 export function progressOfSaved(saved: SavedGame): string {
   const game = gameWithId(saved.game);
   return game.describe(game.rules.viewFor(stateOf(saved), 'spectator'));

@@ -133,14 +133,14 @@ export class Tournaments extends Watched {
     this.#keep({...tournament, games});
   }
 
-  /** Takes in games that ended unseen. One that is neither finished nor waiting becomes due again. */
+  /** Takes in games that ended unseen. One that is neither finished nor saved becomes due again. */
   catchUp(): void {
     this.#reload();
     const pending = this.all.flatMap(({id, games}) =>
       games.filter(({winner}) => winner === undefined).map((game) => ({tournamentId: id, gameId: game.id})),
     );
-    const waiting = new Set(pending.length > 0 ? this.#league.savedGames().map(({id}) => id) : []);
-    for (const {tournamentId, gameId} of pending.filter(({gameId}) => !waiting.has(gameId))) {
+    const saved = new Set(pending.length > 0 ? this.#league.savedGames().map(({id}) => id) : []);
+    for (const {tournamentId, gameId} of pending.filter(({gameId}) => !saved.has(gameId))) {
       const finished = this.#league.find(gameId);
       const tournament = this.find(tournamentId);
       if (finished) this.noteResult(finished);

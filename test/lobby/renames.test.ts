@@ -87,3 +87,20 @@ test('a rename is one line of the log, and touches no saved game', () => {
   expect([lines(), contentsOf(join(host.folder, 'saved'))]).toEqual(before);
   expect(host.savedGames()[0].players[0].name).toBe('Annie');
 });
+
+test('a challenge and a tournament follow two players who swap names', () => {
+  const {lobby, league, host, connect, offer, play, ann, bob} = inPrivateGame();
+  play(5, 5, 6, 6, 7);
+  const {tournaments} = lobby.director;
+  const {id} = tournaments.open({game: 'adding', chosen: {}, format: 'knockout'}, [ann.player, bob.player]);
+  const cy = connect('key of cy');
+  offer(cy, {room: undefined, to: 'ann'});
+  tournaments.start(id);
+  host.rename('ann', 'spare');
+  host.rename('bob', 'ann');
+  host.rename('spare', 'bob');
+  expect(connect('key of ann')).toBe(ann);
+  expect(lobby.offerBy(cy).to).toBe('bob');
+  tournaments.leave(id, bob.name);
+  expect(league.honours()).toMatchObject([{winner: league.nameForKey('key of ann')}]);
+});

@@ -39,7 +39,7 @@ export const MOST_SESSIONS = 4;
 export const MOST_SESSIONS_EVER = 1000;
 export const LARGEST_WINDOW: Size = {columns: 500, rows: 200};
 export const LONGEST_COMMAND = KB;
-export const MOST_WAITING_GAMES = 20;
+export const MOST_SAVED_GAMES = 20;
 
 /** Bytes of SSH, whatever they carry. */
 export const TRAFFIC_RATE: Rate = {burst: 256 * KB, perSecond: 32 * KB};

@@ -1,7 +1,7 @@
 import {Failure} from '../../core/failure.ts';
 import {type Player, playerKey} from '../../core/players.ts';
 import type {League, SavedGame} from '../../league/league.ts';
-import {MOST_WAITING_GAMES} from './limits.ts';
+import {MOST_SAVED_GAMES} from './limits.ts';
 
 /** The league as one visitor gets it. Past the limit a game can still be played, but is not kept if it is left. */
 export function withQuota(league: League, visitor: Player): League {
@@ -15,7 +15,7 @@ export function withQuota(league: League, visitor: Player): League {
     saveGame(game) {
       if (game.id !== admitted) {
         const kept = league.savedGames().filter(isTheirs);
-        if (kept.length >= MOST_WAITING_GAMES && !kept.some(({id}) => id === game.id)) {
+        if (kept.length >= MOST_SAVED_GAMES && !kept.some(({id}) => id === game.id)) {
           throw new Failure(`You have ${kept.length} games waiting. Finish one under Continue.`);
         }
         admitted = game.id;

@@ -69,7 +69,16 @@ export function peopleForm(league: League, remote: Remote): Form {
       label: name,
       about: [...playing, ...(ratings.length > 0 ? ratings : ['No rating yet'])],
       line: [name, ...ratings, ...playing].join(', '),
-      run: () => ask(newOfferForm(remote, `Challenge ${name}`, {to: name})),
+      run() {
+        const challenged = lobby.memberNamed(name);
+        // They may be renamed while the game is being picked.
+        const terms = {
+          get to() {
+            return challenged?.name ?? name;
+          },
+        };
+        return ask(newOfferForm(remote, `Challenge ${name}`, terms));
+      },
     };
   };
   return () => ({

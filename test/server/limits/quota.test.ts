@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {computer, person} from '../../../source/core/players.ts';
-import {MOST_WAITING_GAMES} from '../../../source/server/limits/limits.ts';
+import {MOST_SAVED_GAMES} from '../../../source/server/limits/limits.ts';
 import {withQuota} from '../../../source/server/limits/quota.ts';
 import {leagueWith, waiting} from '../../league/games.ts';
 
@@ -9,11 +9,11 @@ const gameOf = (name) => waiting('', '', {players: [person(name), computer('easy
 test("past the limit a player's new game is not kept, but their old ones and other people's are", () => {
   const league = leagueWith();
   const anns = withQuota(league, person('Ann'));
-  const kept = Array.from({length: MOST_WAITING_GAMES}, () => gameOf('Ann'));
+  const kept = Array.from({length: MOST_SAVED_GAMES}, () => gameOf('Ann'));
   for (const game of kept) anns.saveGame(game);
 
   expect(() => anns.saveGame(gameOf('Ann'))).toThrow('You have 20 games waiting');
   anns.saveGame(kept[0]);
   withQuota(league, person('Bob')).saveGame(gameOf('Bob'));
-  expect(league.savedGames()).toHaveLength(MOST_WAITING_GAMES + 1);
+  expect(league.savedGames()).toHaveLength(MOST_SAVED_GAMES + 1);
 });
