@@ -83,10 +83,15 @@ export class Dialogue implements Voice {
     }
   }
 
-  /** The end of input is a no. */
-  async confirm(question: string): Promise<boolean> {
+  /** The end of input is a no. An answer that `obey` deals with is followed by the question again. */
+  async confirm(question: string, obey?: (answer: string) => Promise<boolean>): Promise<boolean> {
     try {
-      return await this.askFor(question, readYesOrNo);
+      for (;;) {
+        const typed = await this.ask(question);
+        const answer = readYesOrNo(typed);
+        if (answer.ok) return answer.value;
+        if (!(await obey?.(typed))) this.say(answer.reason);
+      }
     } catch (error) {
       if (error instanceof Leaving) return false;
       throw error;

@@ -1,15 +1,17 @@
+import {ANOTHER_ROUND} from '../core/answers.ts';
 import {Failure} from '../core/failure.ts';
 import {isHuman} from '../core/players.ts';
-import type {Result} from '../core/result.ts';
 import type {Game} from '../games/game.ts';
 import {moveRange} from '../games/moves.ts';
 import type {Seat} from '../games/rules.ts';
 import type {Referee} from '../play/referee.ts';
-import {driverFor, type SeatDriver} from '../play/seat-driver.ts';
-import {describeHint, Thinker} from '../play/thinking.ts';
-import {sheetLines} from '../reports/replay.ts';
-import {memoryOf, type Session} from '../session/session.ts';
+import {type CommandView, runCommand, viewOf} from '../session/form.ts';
+import {gameForm, PRACTICE_QUESTION} from '../session/game/commands.ts';
+import {GameController, type GameSource} from '../session/game/controller.ts';
+import type {Session} from '../session/session.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
+import {RELEASED_WORDS} from './released-menus.ts';
+import {isReport, printRoute} from './reports.ts';
 
 const practiceWarning = ({secret}: Game): string =>
   `A hint${secret ? '' : ' or an undo'} makes this game practice: it will not count in the league.`;
@@ -20,22 +22,18 @@ export type Answer = {readonly typed: string} | 'changed';
 /** One game as plain mode sees it: the words that work at a move prompt, and making sure of the result. */
 export class MovePrompt {
   readonly referee: Referee;
-  readonly driver: SeatDriver;
-  readonly #thinker: Thinker;
+  readonly controller: GameController;
   readonly #dialogue: Dialogue;
-  #proving?: AbortController;
   #toldOfTrouble = false;
 
-  constructor(dialogue: Dialogue, referee: Referee, session: Session) {
-    this.referee = referee;
-    this.#thinker = new Thinker(referee, memoryOf(session), (warning) => dialogue.say(warning));
-    this.driver = driverFor(referee, this.#thinker);
+  constructor(dialogue: Dialogue, session: Session, source: GameSource) {
+    this.controller = new GameController(session, source, (line) => dialogue.say(line));
+    this.referee = this.controller.referee;
     this.#dialogue = dialogue;
   }
 
-  /** Deals with `hint`, `help` and `stats` itself, and asks again. It also gives up if the game ends meanwhile. */
+  /** Deals with the game's commands itself, and asks again. It also gives up if the game ends meanwhile. */
   async ask(prompt: string, seat: Seat, until?: Promise<unknown>): Promise<Answer> {
-    const {game, chosen} = this.referee.fixture;
     const {turns} = this.referee.saved;
     for (;;) {
       this.#reportTrouble();
@@ -43,13 +41,8 @@ export class MovePrompt {
       if (typed === undefined) return 'changed';
       const word = typed.toLowerCase();
       if (word === 'quit') throw new Leaving();
-      if (word === 'resign' || word === 'undo') {
-        const done = word === 'undo' ? this.#undo() : this.referee.concede(seat, 'resigned');
-        if (!done.ok) this.#dialogue.say(done.reason);
-      } else if (word === 'hint') await this.#hint(seat);
-      else if (word === 'help' || word === '?') this.#dialogue.say(...game.howToPlay(chosen), ...this.words());
-      else if (word === 'stats' && game.sheets) this.#stats();
-      else return {typed};
+      if (word === 'help' || word === '?') this.#help();
+      else if (!(await this.#obey(word))) return {typed};
       if (this.referee.saved.turns !== turns || !this.referee.waitingFor.includes(seat)) return 'changed';
     }
   }
@@ -57,15 +50,15 @@ export class MovePrompt {
   /** What can be typed at a move prompt. */
   words(): string[] {
     const {game, controls, allowsHelp, isRated} = this.referee;
-    const words = [
-      ...(allowsHelp ? ['hint'] : []),
-      ...(allowsHelp && !game.secret ? ['undo'] : []),
-      ...(game.sheets ? ['stats'] : []),
-      'resign',
-      'help',
-    ];
+    const listed = this.#commands.filter(({isUnlisted}) => !isUnlisted).map(({id}) => id);
+    const words = [...RELEASED_WORDS.filter((word) => listed.includes(word)), 'help'];
     const enter = `Enter a ${controls.noun} (${moveRange(controls)}), or ${words.join(', ')} or quit.`;
-    return allowsHelp && isRated ? [enter, practiceWarning(this.referee.game)] : [enter];
+    return allowsHelp && isRated ? [enter, practiceWarning(game)] : [enter];
+  }
+
+  /** Asks for another round. The commands of the result, such as `review`, work here too. */
+  async wantsAnother(): Promise<boolean> {
+    return this.#dialogue.confirm(ANOTHER_ROUND, (word) => this.#obey(word.toLowerCase()));
   }
 
   /** Returns once the result is stored, if there is one. Otherwise it fails, having offered to try again. */
@@ -91,7 +84,7 @@ export class MovePrompt {
       if (error instanceof Leaving) this.#sayWhereItIs();
       throw error;
     } finally {
-      this.#proving?.abort();
+      this.controller.dropHint();
     }
   }
 
@@ -110,32 +103,32 @@ export class MovePrompt {
     this.#toldOfTrouble = trouble !== undefined;
   }
 
-  #undo(): Result<number> {
-    if (this.referee.checkUndo().ok && this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
-    return this.referee.undo();
-  }
-
-  async #hint(seat: Seat): Promise<void> {
-    if (this.#thinker.checkHint().ok && this.referee.isRated) this.#dialogue.say(practiceWarning(this.referee.game));
-    this.#proving?.abort();
-    const hint = await this.#thinker.hint(seat);
-    this.#dialogue.say(hint.ok ? describeHint(hint.value) : hint.reason);
-    if (!hint.ok) return;
-    // The player can move meanwhile, so the proof comes as news at the next prompt.
-    this.#proving = new AbortController();
-    void this.#thinker.proofOf(hint.value, seat, this.#proving.signal).then((proof) => {
-      if (proof) this.#dialogue.say(describeHint(proof));
-    });
-  }
-
-  #stats(): void {
-    const {game, names} = this.referee;
-    this.#dialogue.say(
-      ...sheetLines(game, {
-        view: this.referee.viewFor('spectator'),
-        names,
-        isOver: this.referee.conclusion !== undefined,
-      }),
+  /** The prompts themselves deal with leaving, saving and playing again. */
+  get #commands(): CommandView[] {
+    return viewOf(gameForm(this.controller)).commands.filter(
+      ({id}) => !['leave', 'back', 'save', 'rematch'].includes(id),
     );
+  }
+
+  #help(): void {
+    const {game, chosen} = this.referee.fixture;
+    const others = this.#commands.filter(({id, isUnlisted}) => !isUnlisted && !RELEASED_WORDS.includes(id));
+    this.#dialogue.say(
+      ...game.howToPlay(chosen),
+      ...this.words(),
+      ...others.map(({id}) => `You can also enter ${id}.`),
+    );
+  }
+
+  /** False if the line is no command. None asks to be confirmed, since a script could not foresee the question. */
+  async #obey(line: string): Promise<boolean> {
+    const command = this.#commands.find(({id}) => line === id || line.startsWith(`${id} `));
+    if (!command) return false;
+    if (command.confirm === PRACTICE_QUESTION) this.#dialogue.say(practiceWarning(this.referee.game));
+    const outcome = await runCommand(gameForm(this.controller), command.id, line.slice(command.id.length).trim());
+    if (!outcome.ok) this.#dialogue.say(outcome.reason);
+    const routes = outcome.ok && 'routes' in outcome.value ? outcome.value.routes : [];
+    for (const route of routes) if (isReport(route)) await printRoute(this.#dialogue, this.controller.session, route);
+    return true;
   }
 }

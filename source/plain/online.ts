@@ -1,4 +1,3 @@
-import {ANOTHER_ROUND} from '../core/answers.ts';
 import {clock} from '../core/clock.ts';
 import {count} from '../core/text.ts';
 import type {Watched} from '../core/watched.ts';
@@ -128,7 +127,6 @@ async function playTurns(
 }
 
 async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, seat: Seat): Promise<void> {
-  if (room.referee.saved.tournament || !(await dialogue.confirm(ANOTHER_ROUND))) return;
   const other = otherSeat(seat);
   room.askForRematch(seat);
   const isAnswered = (): boolean =>
@@ -142,7 +140,7 @@ async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, se
 export async function enterRoom(dialogue: Dialogue, session: Session, remote: Remote, room: Room): Promise<void> {
   const {referee} = room;
   const seat = room.seatOf(remote.member.name);
-  const movePrompt = new MovePrompt(dialogue, referee, session);
+  const movePrompt = new MovePrompt(dialogue, session, {room});
   const leave = remote.member.enter(room);
   const stops = [relayNews(dialogue, room, seat), warnOfClock(dialogue, room, seat), leave];
   try {
@@ -152,7 +150,8 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
       dialogue.say(`Each move must be made within ${secondsIn(room.clockMs)}.`);
     if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
     await playTurns(dialogue, room, movePrompt, seat);
-    if (seat !== undefined) await offerRematch(dialogue, remote, room, seat);
+    if (seat !== undefined && !referee.saved.tournament && (await movePrompt.wantsAnother()))
+      await offerRematch(dialogue, remote, room, seat);
   } finally {
     for (const stop of stops) stop();
     const {partingLine} = remote.member;

@@ -1,4 +1,3 @@
-import {ANOTHER_ROUND} from '../core/answers.ts';
 import {swapSeats} from '../play/new-game.ts';
 import type {Referee} from '../play/referee.ts';
 import {type Session, startGame} from '../session/session.ts';
@@ -7,12 +6,12 @@ import type {Dialogue} from './dialogue.ts';
 import {MovePrompt} from './move-prompt.ts';
 
 /** Plays one game to its result, with every person in it answering here. */
-export async function playGame(dialogue: Dialogue, session: Session, referee: Referee): Promise<void> {
-  const movePrompt = new MovePrompt(dialogue, referee, session);
+export async function playGame(dialogue: Dialogue, session: Session, referee: Referee): Promise<MovePrompt> {
+  const movePrompt = new MovePrompt(dialogue, session, {referee});
   const narrator = await referee.game.loadNarrator();
   dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`, ...movePrompt.words());
   const commentator = new Commentator(dialogue, referee, narrator);
-  const {driver} = movePrompt;
+  const {driver} = movePrompt.controller;
 
   const playTurns = async (): Promise<void> => {
     for (let [seat] = referee.waitingFor; seat !== undefined; [seat] = referee.waitingFor) {
@@ -25,12 +24,13 @@ export async function playGame(dialogue: Dialogue, session: Session, referee: Re
   commentator.stop();
   await movePrompt.secureResult();
   commentator.sayResult();
+  return movePrompt;
 }
 
 /** Plays a game, and then rematches for as long as they are wanted. */
 export async function playRounds(dialogue: Dialogue, session: Session, first: Referee): Promise<void> {
   for (let referee = first; ; referee = startGame(session, swapSeats(referee.fixture))) {
-    await playGame(dialogue, session, referee);
-    if (!(await dialogue.confirm(ANOTHER_ROUND))) return;
+    const movePrompt = await playGame(dialogue, session, referee);
+    if (!(await movePrompt.wantsAnother())) return;
   }
 }

@@ -37,3 +37,6 @@ export const RELEASED: Readonly<Record<string, Released>> = {
   'lobby tournaments': LIST,
   'tournament kind': {...QUIET, numbered: ['round robin', 'knockout']},
 };
+
+/** The words that a game names as it starts, in order. Any other is named by `help`. */
+export const RELEASED_WORDS: readonly string[] = ['hint', 'undo', 'stats', 'resign'];

@@ -6,9 +6,8 @@ import {type GameRequest, type Session, startGame} from '../session/session.ts';
 import type {Dialogue} from './dialogue.ts';
 import {askForm, introduce, repeats} from './form.ts';
 import {playGame, playRounds} from './play.ts';
+import {isReport, printRoute} from './reports.ts';
 import {hostFor, suitsScript} from './script-host.ts';
-
-const RECENT_GAMES = 10;
 
 /** Loaded when they are needed, so that a scripted game starts at once. */
 const online = (): Promise<typeof import('./online.ts')> => import('./online.ts');
@@ -31,7 +30,8 @@ export class PlainFrontEnd {
 
   async #visit(route: Route): Promise<unknown> {
     const [dialogue, session] = [this.#dialogue, this.#session];
-    const {league, remote} = session;
+    const {remote} = session;
+    if (isReport(route)) return printRoute(dialogue, session, route);
     switch (route.screen) {
       case 'home':
         return this.#home();
@@ -56,21 +56,6 @@ export class PlainFrontEnd {
         return (await import('./puzzles.ts')).playPuzzles(dialogue, session, route.book, route.winIn);
       case 'settings':
         return this.#form((await import('../session/forms/settings.ts')).settingsForm(session));
-      case 'reading':
-        return dialogue.say(...route.paragraphs);
-      case 'league':
-        return dialogue.say((await import('../reports/table.ts')).tableText(league, route.game).trimEnd());
-      case 'history':
-        return (await import('../reports/history.ts')).printHistory(dialogue.console, league, {limit: RECENT_GAMES});
-      case 'sheets':
-        return dialogue.say(...(await import('../reports/replay.ts')).sheetLines(route.game, route.snapshot));
-      case 'replay':
-        return dialogue.say(...(await (await import('../reports/replay.ts')).replayLines(route.game)));
-      case 'review':
-        return (await import('../reports/review.ts')).printReview(dialogue.console, route.game, {
-          json: false,
-          canRetry: !remote,
-        });
       default:
         return route satisfies never;
     }

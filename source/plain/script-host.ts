@@ -7,7 +7,7 @@ import {type Dialogue, Leaving} from './dialogue.ts';
 import {MovePrompt} from './move-prompt.ts';
 
 function roundAt(movePrompt: MovePrompt, dialogue: Dialogue): ScriptRound {
-  const {referee, driver} = movePrompt;
+  const {referee, driver} = movePrompt.controller;
   const mover = (): Seat => referee.waitingFor[0] ?? 0;
   const changed = async (): Promise<never> => {
     await movePrompt.secureResult();
@@ -51,7 +51,7 @@ export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Va
     startRound(personStarts) {
       const other = opponent ?? computer('easy');
       const referee = startGame(session, {game, players: personStarts ? [person, other] : [other, person], chosen});
-      return roundAt(new MovePrompt(dialogue, referee, session), dialogue);
+      return roundAt(new MovePrompt(dialogue, session, {referee}), dialogue);
     },
   };
 }

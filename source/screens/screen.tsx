@@ -9,8 +9,7 @@ import {HomeScreen} from './home-screen.tsx';
 import {HistoryScreen} from './league/history-screen.tsx';
 import {LeagueScreen} from './league/league-screen.tsx';
 import {useNavigation} from './navigation.ts';
-import {RoomScreen} from './online/room-screen.tsx';
-import {PlayScreen} from './play/play-screen.tsx';
+import {GameScreen} from './play/game-screen.tsx';
 import {SheetsScreen} from './play/sheets-screen.tsx';
 import {PuzzleScreen} from './puzzles/puzzle-screen.tsx';
 import {ReplayScreen} from './review/replay-screen.tsx';
@@ -36,7 +35,8 @@ export const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
     case 'game':
       return <FormScreen form={gameMenuForm(session, route.request)} />;
     case 'play':
-      return <PlayScreen {...route} />;
+    case 'room':
+      return <GameScreen source={route} />;
     case 'sheets':
       return <SheetsScreen {...route} />;
     case 'league':
@@ -53,7 +53,5 @@ export const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
       return <PuzzleScreen {...route} />;
     case 'tournament':
       return <TournamentScreen {...route} />;
-    case 'room':
-      return <RoomScreen {...route} />;
   }
 });

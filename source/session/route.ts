@@ -9,7 +9,9 @@ import type {GameRequest} from './session.ts';
 
 /** Somewhere that a player can be. Each front end must show every one, or it does not compile. */
 export type Route =
-  | {readonly screen: 'home' | 'history' | 'settings'}
+  | {readonly screen: 'home'}
+  | {readonly screen: 'history'}
+  | {readonly screen: 'settings'}
   /** In the lobby, until somebody answers the offer that was just made. */
   | {readonly screen: 'waiting'}
   | {readonly screen: 'form'; readonly form: Form}

@@ -103,3 +103,8 @@ test('settings can be changed line by line', () => {
   const {home} = tuckshop([], {input: lines('64')});
   expect(tuckshop([], {home, input: lines('6')}).stdout).toContain('4 Bell: on');
 });
+
+test('the commands of a result work at the offer of another round', () => {
+  const {stdout} = tuckshop(['connect4', '--player', 'Ann', '--player', 'Bob'], {input: '4\nresign\nleague\nn\n'});
+  expect(stdout).toMatch(/\(Y\/N\): league\nLeague Table: Connect 4[\s\S]*\(Y\/N\): n\nGoodbye/);
+});

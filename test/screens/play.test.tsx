@@ -161,3 +161,16 @@ test('a result that could not be saved says so, and Enter saves it', async () =>
   await press('enter');
   expect(league.table()[0]).toMatchObject({name: 'Ann', won: 1});
 });
+
+test('Enter does not agree to a hint, and a hint takes the cursor with it', async () => {
+  const session = localSession();
+  const referee = gameBetween(session, 'connect4', ['Ann', 'Bob'], digits('15151'));
+  const screen = await openApp(session, [{screen: 'play', referee}]);
+  await screen.press('h', 'enter');
+  expect(screen.text()).toContain('Go on? (y/n)');
+  expect(referee.isRated).toBe(true);
+  await screen.press('h');
+  await expect.poll(screen.text).toContain('Hint: 1');
+  await screen.press('enter');
+  expect(referee.moves.at(-1)).toBe(1);
+});

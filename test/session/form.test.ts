@@ -2,6 +2,8 @@ import {expect, test} from 'vitest';
 import {Failure} from '../../source/core/failure.ts';
 import {runCommand, viewOf} from '../../source/session/form.ts';
 import {homeForm} from '../../source/session/forms/home.ts';
+import {GameController} from '../../source/session/game/controller.ts';
+import {gameView} from '../../source/session/game/view.ts';
 import {lobbyView} from '../../source/session/lobby-view.ts';
 import {gameBetween, localSession, openLobby, remoteSession} from '../support/session.tsx';
 
@@ -9,8 +11,8 @@ test('every view that the home menu and the lobby lead to is plain data, with an
   const place = openLobby();
   const [local, remote] = [localSession(place.league), remoteSession(place, 'Ann')];
   remoteSession(place, 'Bob');
-  gameBetween(local, 'connect4', ['Cy', 'Di'], [4]);
-  const views = [lobbyView(place.league, remote.remote)];
+  const referee = gameBetween(local, 'connect4', ['Cy', 'Di'], [4]);
+  const views = [lobbyView(place.league, remote.remote), gameView(new GameController(local, {referee}))];
   for (const home of [local, remote].map(homeForm)) {
     const outcomes = await Promise.all(viewOf(home).commands.map(({id}) => runCommand(home, id)));
     const forms = outcomes.flatMap(({value}) => value.routes ?? []).flatMap(({form}) => form ?? []);

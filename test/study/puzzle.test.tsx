@@ -59,3 +59,13 @@ test('a hint on the daily puzzle is still held against it after leaving and comi
   expect(screen.text()).toContain('Solved, with a hint.');
   expect(session.playerData.puzzles.get().streak).toBe(0);
 });
+
+test('the cursor of a puzzle starts on an open column', async () => {
+  const all = [...book.chapters.values()].flat();
+  const puzzle = all.find(({moves}) => moves.filter((move) => move === 4).length === 7);
+  const only = {...book, chapters: new Map([[puzzle.winIn, [puzzle]]])};
+  const screen = await openApp(localSession(), [{screen: 'puzzle', book: only, winIn: puzzle.winIn}]);
+  await screen.press('enter');
+  expect(screen.text()).not.toContain('is full');
+  expect(screen.text()).toMatch(/does not win|That is the one/);
+});

@@ -1,15 +1,16 @@
-import {isHuman} from '../../core/players.ts';
+import {clock} from '../../core/clock.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import {type Conclusion, describeResult, describeStorage} from '../../play/finished.ts';
 import {describeHint} from '../../play/thinking.ts';
 import {describeRatingChange} from '../../reports/rating-change.ts';
+import type {GameView} from '../../session/game/view.ts';
 import {seatMark} from '../../ui/components/seat-mark.tsx';
-import {wordingOf} from '../../ui/hooks/use-question.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {Span} from '../../ui/text/spans.ts';
-import {isOnTarget} from './aim.ts';
-import type {GameController} from './game-controller.ts';
+import type {AimState} from './use-aim.ts';
+
+const HURRY_MS = 15_000;
 
 function resultStatus(conclusion: Conclusion, look: Look): Span[] {
   const {colours, compact} = look;
@@ -27,38 +28,57 @@ function resultStatus(conclusion: Conclusion, look: Look): Span[] {
   return [result, {text: changes ?? brief ?? '', colour: colours.muted}];
 }
 
-function turnLine({referee, seats, seatToMove}: GameController, scene: Scene, view: unknown): string {
-  const {names, players, waitingFor} = referee;
-  if (seatToMove !== undefined) return scene.ask(view, seatToMove, seats.length > 1 ? names[seatToMove] : undefined);
+function turnLine({position, names, seats, seatToMove, waitingFor, isThinking}: GameView, scene: Scene): string {
+  if (seatToMove !== undefined)
+    return scene.ask(position, seatToMove, seats.length > 1 ? names[seatToMove] : undefined);
   const waited = waitingFor.map((seat) => names[seat]).join(' and ');
-  return waitingFor.some((seat) => !isHuman(players[seat])) ? `${waited} is thinking…` : `Waiting for ${waited}.`;
+  return isThinking ? `${waited} is thinking…` : `Waiting for ${waited}.`;
 }
 
-function message({referee, seats, complaint, hint, aim}: GameController, {colours}: Look): Span | undefined {
+function message(
+  {controls, seats, complaint, hint, saveTrouble}: GameView,
+  aim: AimState,
+  {colours}: Look,
+): Span | undefined {
   if (complaint) return {text: complaint, colour: colours.bad, bold: true};
-  if (!isOnTarget(aim)) return {text: `Typed: ${aim.typed}_`, colour: colours.accent, bold: true};
+  if (aim.typed) return {text: `Typed: ${aim.typed}_`, colour: colours.accent, bold: true};
   if (hint)
     return {text: hint === 'thinking' ? 'Looking for a hint…' : describeHint(hint), colour: colours.good, bold: true};
-  if (referee.saveTrouble) return {text: `This game is not being saved. ${referee.saveTrouble}`, colour: colours.bad};
-  const isExposed = referee.controls.secret && seats.length > 1 && aim.move !== undefined;
+  if (saveTrouble) return {text: `This game is not being saved. ${saveTrouble}`, colour: colours.bad};
+  const isExposed = controls.secret && seats.length > 1 && aim.move !== undefined;
   return isExposed ? {text: 'Press a number to keep it secret.', colour: colours.muted} : undefined;
 }
 
-/** What to say under the board, the most important last. `notice` is shown when there is nothing more pressing. */
+/** The most pressing thing that a room has to say. */
+export function roomNotice({room, seatToMove}: GameView, timeLeft?: string, graceLeft?: string): string | undefined {
+  const {moveBy, absent, news} = room ?? {};
+  const mustHurry = seatToMove !== undefined && moveBy !== undefined && clock.msUntil(moveBy) <= HURRY_MS;
+  if (mustHurry) return `Move within ${timeLeft}, or you forfeit.`;
+  if (!absent) return news;
+  return graceLeft ? `${absent.name} is away, and forfeits in ${graceLeft}.` : `Paused until ${absent.name} is back.`;
+}
+
+interface Extras {
+  readonly aim: AimState;
+  readonly question?: string;
+  /** Shown when there is nothing more pressing. */
+  readonly notice?: string;
+}
+
+/** What to say under the board, the most important last. */
 export function statusOf(
-  controller: GameController,
+  view: GameView,
   scene: Scene,
-  view: unknown,
   look: Look,
-  notice?: Span,
+  {aim, question, notice}: Extras,
 ): (Span | undefined)[] {
-  const {referee, question} = controller;
-  if (question) return [{text: wordingOf(question), colour: look.colours.accent, bold: true}];
-  if (referee.conclusion) return [...resultStatus(referee.conclusion, look).slice(0, notice ? 1 : 2), notice];
-  if (referee.isStoring) return [{text: 'The game is over. Saving the result…', bold: true}];
-  const event = scene.lastEvent(view, referee.names);
-  const turn = turnLine(controller, scene, view);
-  const extra = message(controller, look) ?? notice;
+  const accented = (text: string | undefined) => (text ? {text, colour: look.colours.accent, bold: true} : undefined);
+  if (question) return [accented(question)];
+  if (view.conclusion) return [...resultStatus(view.conclusion, look).slice(0, notice ? 1 : 2), accented(notice)];
+  if (view.isStoring) return [{text: 'The game is over. Saving the result…', bold: true}];
+  const event = scene.lastEvent(view.position, view.names);
+  const turn = turnLine(view, scene);
+  const extra = message(view, aim, look) ?? accented(notice);
   if (look.compact) return extra ? [{text: turn, bold: true}, extra] : [{text: event}, {text: turn, bold: true}];
   return [{text: `${event} ${turn}`.trim(), bold: true}, extra];
 }

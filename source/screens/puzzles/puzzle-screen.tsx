@@ -14,8 +14,8 @@ import {Page} from '../../ui/pages/page.tsx';
 import type {Span} from '../../ui/text/spans.ts';
 import {useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
-import {type Aim, aimBindings, firstAim, isOnTarget} from '../play/aim.ts';
 import {GameLayout} from '../play/game-layout.tsx';
+import {useAim} from '../play/use-aim.ts';
 
 const DEFENCE_PAUSE_MS = 500;
 
@@ -47,13 +47,10 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
     return {attempt: new Attempt(game, nextPuzzle(book, winIn, session.playerData.puzzles.get()))};
   });
   const {attempt, beforeReply, day, helped = false, suggestion, message} = sitting;
-  const controls = game.controls(attempt.state);
-  const [aim, setAim] = useState(firstAim(controls));
   const {puzzle, seat, isSolved} = attempt;
   const hasReplied = useAnimation(Math.floor(attempt.made / 2), 1, DEFENCE_PAUSE_MS) === 1;
 
-  const play = (move: Result<Move>, resting: Aim): void => {
-    setAim(resting);
+  const play = (move: Result<Move>): void => {
     const tried = move.ok ? attempt.try(move.value) : move;
     if (!tried.ok) return setSitting({...sitting, message: {text: tried.reason, colour: colours.bad}});
     const after = tried.value;
@@ -77,10 +74,12 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
   const skip = (): void =>
     setSitting({attempt: new Attempt(game, nextPuzzle(book, puzzle.winIn, session.playerData.puzzles.get(), puzzle))});
 
+  const setUp = {id: puzzle.id, legal: game.rules.legalMoves(attempt.state)};
+  const aim = useAim(game.controls(attempt.state), {suggestion, setUp, onMove: play});
   const bindings: Binding[] = isSolved
     ? [{keys: ['enter', 'n'], label: 'Enter', does: 'another puzzle', run: skip}]
     : [
-        ...aimBindings(controls, aim, {onAim: setAim, onMove: play}),
+        ...aim.bindings,
         {keys: ['h'], label: 'h', does: 'hint', run: hint},
         ...(day === undefined ? [{keys: ['n'], label: 'n', does: 'skip', run: skip}] : []),
       ];
@@ -98,7 +97,7 @@ export function PuzzleScreen({book, winIn}: Props): ReactNode {
         view={(hasReplied ? attempt : (beforeReply ?? attempt)).state}
         names={attempt.names}
         toMove={isSolved ? [] : [seat]}
-        cursor={isSolved ? undefined : {seat, move: isOnTarget(aim) ? aim.move : undefined}}
+        cursor={isSolved ? undefined : {seat, move: aim.move}}
         suggestion={suggestion}
         side={
           <Panel title={`Win in ${puzzle.winIn}`} flexGrow={1}>

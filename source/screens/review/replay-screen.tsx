@@ -7,7 +7,7 @@ import {Page} from '../../ui/pages/page.tsx';
 import {useScene} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {GameLayout} from '../play/game-layout.tsx';
-import {sheetBindings} from '../play/sheet-bindings.ts';
+import {useSheetBindings} from '../play/sheet-bindings.ts';
 import {useStepper} from './stepper.ts';
 
 export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
@@ -16,6 +16,7 @@ export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
   const {game, steps, place, isAtEnd, view, bindings} = useStepper(finished, 'start');
   const {players: names} = finished;
   const event = useScene(game).lastEvent(view, names);
+  const sheets = useSheetBindings(game, {view: steps.at(-1)?.state, names, isOver: true});
   const review = {
     keys: ['v'],
     label: 'v',
@@ -27,11 +28,7 @@ export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
     <Page
       title="Replay"
       status={`${game.title} · ${minuteOf(finished.endedAt)}`}
-      bindings={[
-        ...bindings,
-        review,
-        ...sheetBindings(navigation, game, {view: steps.at(-1)?.state, names, isOver: true}),
-      ]}
+      bindings={[...bindings, review, ...sheets]}
       onBack={navigation.back}
     >
       <GameLayout

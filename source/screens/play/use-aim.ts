@@ -1,3 +1,4 @@
+import {useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {accept, type Result} from '../../core/result.ts';
 import type {Controls} from '../../games/game.ts';
@@ -7,7 +8,7 @@ import {shortcutUnder} from '../../ui/hooks/layouts.ts';
 import {type Binding, isDigit, typedBy} from '../../ui/hooks/use-keys.ts';
 
 /** The cursor, which is no part of the game. */
-export interface Aim {
+interface Aim {
   /** Absent at a secret game until an arrow is pressed. */
   readonly move?: Move;
   /** What has been typed since the last arrow or move. It is played as it stands, so "13" is refused and not read as 3. */
@@ -17,7 +18,7 @@ export interface Aim {
 const LONGEST_TYPED = 6;
 const KEY_LABELS: Readonly<Record<string, string>> = {space: 'Space', down: '↓'};
 
-export const firstAim = ({start, secret}: Controls): Aim => ({move: secret ? undefined : start, typed: ''});
+const firstAim = ({start, secret}: Controls): Aim => ({move: secret ? undefined : start, typed: ''});
 
 function slide({moves, start}: Controls, {move}: Aim, key: string): Aim {
   const step = {left: -1, right: 1, home: -moves.length, end: moves.length}[key] ?? 0;
@@ -38,7 +39,7 @@ function type({moves}: Controls, aim: Aim, key: string): Aim {
 }
 
 /** Whether the cursor is on what Enter would play. */
-export const isOnTarget = ({move, typed}: Aim): boolean => typed === '' || meantBy(typed) === String(move);
+const isOnTarget = ({move, typed}: Aim): boolean => typed === '' || meantBy(typed) === String(move);
 
 interface Handlers {
   onAim(aim: Aim): void;
@@ -47,7 +48,7 @@ interface Handlers {
 }
 
 /** The keys that aim and play a move. */
-export function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handlers): Binding[] {
+function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handlers): Binding[] {
   const {secret, noun, verb, playKeys = []} = controls;
   const arrows = {keys: ['left', 'right', 'home', 'end'], run: (key: string) => onAim(slide(controls, aim, key))};
   const play = {
@@ -76,7 +77,7 @@ export function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handl
 }
 
 /** Takes the letters that nothing else wants as part of the move, so that "x, Enter" is refused and plays nothing. */
-export const strayKeys = (controls: Controls, aim: Aim, onAim: Handlers['onAim']): Binding[] =>
+const strayKeys = (controls: Controls, aim: Aim, onAim: Handlers['onAim']): Binding[] =>
   controls.secret
     ? []
     : [
@@ -86,3 +87,53 @@ export const strayKeys = (controls: Controls, aim: Aim, onAim: Handlers['onAim']
           run: (key) => onAim(type(controls, aim, key)),
         },
       ];
+
+interface Options {
+  /** The cursor goes to each new one, so that Enter plays what a hint says. */
+  readonly suggestion?: Move;
+  /** Two people are at the keyboard, so a cursor left on a secret pick would give it away. */
+  readonly isShared?: boolean;
+  /** For a position that is set and not played to: the cursor starts afresh on a legal move for each new `id`. */
+  readonly setUp?: {readonly id: string; readonly legal: readonly Move[]};
+  onMove(move: Result<Move>): void;
+  onAim?(): void;
+}
+
+export interface AimState {
+  /** Under the cursor. Absent while what is typed is something else. */
+  readonly move?: Move;
+  /** What is typed, while that is not a move. */
+  readonly typed?: string;
+  readonly bindings: readonly Binding[];
+  /** These go last. */
+  readonly strayKeys: readonly Binding[];
+}
+
+/** A cursor over a game's moves, and the keys that move it and play. */
+export function useAim(controls: Controls, {suggestion, isShared, setUp, onMove, onAim}: Options): AimState {
+  const distance = (move: Move): number => Math.abs(move - controls.start);
+  const [start = controls.start] = setUp?.legal.toSorted((one, other) => distance(one) - distance(other)) ?? [];
+  const [aim, setAim] = useState(firstAim({...controls, start}));
+  const [followed, setFollowed] = useState({suggestion, id: setUp?.id});
+  if (suggestion !== followed.suggestion || setUp?.id !== followed.id) {
+    setFollowed({suggestion, id: setUp?.id});
+    const move = setUp?.id === followed.id ? suggestion : start;
+    if (move !== undefined) setAim({move, typed: ''});
+  }
+
+  const handlers: Handlers = {
+    onAim(next) {
+      setAim(next);
+      onAim?.();
+    },
+    onMove(move, resting) {
+      setAim(controls.secret && isShared ? firstAim(controls) : resting);
+      onMove(move);
+    },
+  };
+  return {
+    ...(isOnTarget(aim) ? {move: aim.move} : {typed: aim.typed}),
+    bindings: aimBindings(controls, aim, handlers),
+    strayKeys: strayKeys(controls, aim, handlers.onAim),
+  };
+}

@@ -1,0 +1,30 @@
+import type {Route} from '../session/route.ts';
+import type {Session} from '../session/session.ts';
+import type {Dialogue} from './dialogue.ts';
+
+const RECENT_GAMES = 10;
+const REPORTS = ['reading', 'league', 'history', 'sheets', 'replay', 'review'] as const;
+
+/** A route that is only printed, and asks nothing. */
+type Report = Route & {readonly screen: (typeof REPORTS)[number]};
+
+export const isReport = (route: Route): route is Report => REPORTS.some((screen) => screen === route.screen);
+
+/** Each is loaded when it is needed, so that a scripted game starts at once. */
+export async function printRoute(dialogue: Dialogue, {league, remote}: Session, route: Report): Promise<void> {
+  const {console} = dialogue;
+  switch (route.screen) {
+    case 'reading':
+      return dialogue.say(...route.paragraphs);
+    case 'league':
+      return dialogue.say((await import('../reports/table.ts')).tableText(league, route.game).trimEnd());
+    case 'history':
+      return (await import('../reports/history.ts')).printHistory(console, league, {limit: RECENT_GAMES});
+    case 'sheets':
+      return dialogue.say(...(await import('../reports/replay.ts')).sheetLines(route.game, route.snapshot));
+    case 'replay':
+      return dialogue.say(...(await (await import('../reports/replay.ts')).replayLines(route.game)));
+    case 'review':
+      return (await import('../reports/review.ts')).printReview(console, route.game, {json: false, canRetry: !remote});
+  }
+}

@@ -1,0 +1,60 @@
+import {useState} from 'react';
+import {type CommandView, type Form, type FormView, type Outcome, runCommand, STAY} from '../../session/form.ts';
+import type {Binding} from '../../ui/hooks/use-keys.ts';
+import {useNavigation} from '../navigation.ts';
+
+export interface Commands {
+  /** The question that a command is asking first, and the keys that answer it. No others work meanwhile. */
+  readonly question?: {readonly text: string; readonly bindings: readonly Binding[]};
+  /** The keys of the page, and of the highlighted item. */
+  keysFor(item?: CommandView): Binding[];
+  choose(command: CommandView): void;
+  run(id: string, typed?: string): Outcome;
+}
+
+/** Asking twice for help is as good as yes. Enter never is, nor a second press of a key that loses something. */
+const CONFIRMED_BY_REPEATING = ['hint', 'undo'];
+
+const keyLabel = (key: string): string => (key.length > 1 ? key.replace(/^./, (first) => first.toUpperCase()) : key);
+
+/** Turns a view's commands into keys, and follows them to other screens. `onOutcome` hears of each one that is run. */
+export function useCommands(form: Form, {commands}: FormView, onOutcome?: (outcome: Outcome) => void): Commands {
+  const navigation = useNavigation();
+  const [askedId, ask] = useState<string>();
+
+  const follow = (outcome: Outcome): void => {
+    onOutcome?.(outcome);
+    const next = outcome.ok ? outcome.value : undefined;
+    if (next?.go === 'open' || next?.go === 'replace') navigation[next.go](...next.routes);
+    if (next?.go === 'back') navigation.back();
+  };
+  const run = (id: string, typed?: string): Outcome => {
+    ask(undefined);
+    const outcome = runCommand(form, id, typed);
+    if (outcome instanceof Promise) void outcome.then(follow);
+    else follow(outcome);
+    return outcome instanceof Promise ? STAY : outcome;
+  };
+  const choose = ({id, confirm}: CommandView): void => void (confirm ? ask(id) : run(id));
+
+  // Found afresh, so that the question goes when its command does.
+  const asked = commands.find(({id, confirm}) => id === askedId && confirm);
+  const alsoYes = asked?.key && CONFIRMED_BY_REPEATING.includes(asked.id) ? [asked.key] : [];
+  return {
+    question: asked && {
+      text: `${asked.confirm} (y/n)`,
+      bindings: [
+        {keys: ['y', ...alsoYes], label: 'y', does: 'yes', run: () => run(asked.id)},
+        {keys: ['n', 'escape'], label: 'n', does: 'no', run: () => ask(undefined)},
+      ],
+    },
+    keysFor: (item) =>
+      commands.flatMap((command) => {
+        const {key, of = item?.id, label, isUnlisted} = command;
+        if (!key || key === 'escape' || of !== item?.id) return [];
+        return [{keys: [key], ...(!isUnlisted && {label: keyLabel(key), does: label}), run: () => choose(command)}];
+      }),
+    choose,
+    run,
+  };
+}

@@ -1,0 +1,93 @@
+import {type ReactNode, useContext, useEffect, useRef, useState} from 'react';
+import {gameWithId} from '../../games/catalogue.ts';
+import {forEachSeat, type Seat} from '../../games/rules.ts';
+import {REACTIONS} from '../../lobby/room.ts';
+import {ratingText} from '../../reports/table.ts';
+import {REACTION_MENU} from '../../session/game/commands.ts';
+import type {GameSource} from '../../session/game/controller.ts';
+import {DisplayContext} from '../../terminal/display.ts';
+import {useCountdown} from '../../ui/hooks/use-countdown.ts';
+import type {Binding} from '../../ui/hooks/use-keys.ts';
+import {useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/pages/page.tsx';
+import {useScene, useSession} from '../app-context.ts';
+import {useCommands} from '../forms/use-commands.ts';
+import {GameLayout} from './game-layout.tsx';
+import {ResultPanel} from './result-panel.tsx';
+import {roomNotice, statusOf} from './status.ts';
+import {useAim} from './use-aim.ts';
+import {useGame} from './use-game.ts';
+
+const ROOMY_HEADER = 58;
+
+function useBell(isOwnTurn: boolean): void {
+  const {ringBell} = useContext(DisplayContext);
+  const {bell} = useLook();
+  const was = useRef(isOwnTurn);
+  useEffect(() => {
+    if (bell && isOwnTurn && !was.current) ringBell();
+    was.current = isOwnTurn;
+  }, [bell, isOwnTurn, ringBell]);
+}
+
+/** A game being played or watched, here or in a room, and then its result. */
+export function GameScreen({source}: {source: GameSource}): ReactNode {
+  const {league} = useSession();
+  const look = useLook();
+  const {view, form, play, clearComplaint} = useGame(source);
+  const {position, names, controls, seats, seatToMove, waitingFor, conclusion, room} = view;
+  const game = gameWithId(view.game ?? '');
+  const scene = useScene(game);
+  const {question, keysFor, choose, run} = useCommands(form, view);
+  const suggestion = view.hint === 'thinking' ? undefined : view.hint?.move;
+  const aim = useAim(controls, {suggestion, isShared: seats.length > 1, onMove: play, onAim: clearComplaint});
+  const [ratings] = useState(() => forEachSeat((seat) => league.ratingOf(names[seat], game.id)));
+  const [isReacting, setReacting] = useState(false);
+  const timeLeft = useCountdown(room?.moveBy);
+  const graceLeft = useCountdown(room?.absent?.until);
+  useBell(seatToMove !== undefined);
+
+  const isPlaying = !conclusion && !view.isStoring && seats.length > 0;
+  const cursorSeat = isPlaying ? (seatToMove ?? (game.secret ? undefined : seats[0])) : undefined;
+  const badge = (seat: Seat): string => {
+    const rating = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
+    if (timeLeft && waitingFor.includes(seat)) return timeLeft;
+    return rating && !look.compact ? ratingText(rating) : '';
+  };
+
+  const react = (key: string): void => {
+    setReacting(false);
+    run('say', key);
+  };
+  const reacting: Binding[] = [{keys: () => true, label: `1-${REACTIONS.length}`, does: 'say it', run: react}];
+  const commandKeys = keysFor().map((key) => (key.does === 'say' ? {...key, run: () => setReacting(true)} : key));
+  const keys = [...(isPlaying ? aim.bindings : []), ...commandKeys, ...(cursorSeat === undefined ? [] : aim.strayKeys)];
+  const leave = view.commands.find(({key}) => key === 'escape');
+
+  const kind = view.isRated ? 'rated' : 'practice';
+  const brief = view.isRated ? game.describe(position) : kind;
+  const notice = isReacting ? REACTION_MENU : roomNotice(view, timeLeft, graceLeft);
+  return (
+    <Page
+      title={view.title}
+      status={look.body.columns < ROOMY_HEADER ? brief : [game.describe(position), kind, ...view.tags].join(' · ')}
+      bindings={question?.bindings ?? (isReacting ? reacting : keys)}
+      help={view.help}
+      onBack={question || !leave ? undefined : () => choose(leave)}
+      back={leave?.label}
+    >
+      <GameLayout
+        game={game}
+        view={position}
+        names={names}
+        toMove={waitingFor}
+        isOver={conclusion !== undefined}
+        badges={forEachSeat(badge)}
+        cursor={cursorSeat === undefined ? undefined : {seat: cursorSeat, move: aim.move}}
+        suggestion={suggestion}
+        side={conclusion && <ResultPanel conclusion={conclusion} seats={seats} />}
+        status={statusOf(view, scene, look, {question: question?.text, aim, notice})}
+      />
+    </Page>
+  );
+}

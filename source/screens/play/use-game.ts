@@ -1,0 +1,51 @@
+import {useEffect, useMemo, useState} from 'react';
+import type {Result} from '../../core/result.ts';
+import type {Move} from '../../games/rules.ts';
+import type {Form} from '../../session/form.ts';
+import {gameForm} from '../../session/game/commands.ts';
+import {GameController, type GameSource} from '../../session/game/controller.ts';
+import {type GameView, gameView} from '../../session/game/view.ts';
+import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
+import {useWatchedInTurn} from '../../ui/hooks/use-watched-in-turn.ts';
+import {useLook} from '../../ui/look.tsx';
+import {useSession} from '../app-context.ts';
+import {useNavigation} from '../navigation.ts';
+
+interface GameState {
+  readonly view: GameView;
+  readonly form: Form;
+  play(move: Result<Move>): void;
+  clearComplaint(): void;
+}
+
+/** Sits this keyboard down at a game for as long as the screen is open. */
+export function useGame(source: GameSource): GameState {
+  const session = useSession();
+  const {animated} = useLook();
+  const {replace} = useNavigation();
+  const [controller] = useState(() => new GameController(session, source));
+  const {room} = source;
+  const isSpectator = room !== undefined && controller.seats.length === 0;
+
+  useEffect(() => controller.start(animated), [controller, animated]);
+  useEffect(() => room && session.remote?.member.enter(room), [room, session]);
+  useWatched(isSpectator ? undefined : controller);
+  useWatched(isSpectator ? undefined : room);
+  useWatchedInTurn(isSpectator ? room : undefined);
+
+  // The players themselves are called to a rematch.
+  const sequel = useHasFocus() && isSpectator ? room.rematch : undefined;
+  useEffect(() => sequel && replace({screen: 'room', room: sequel}), [sequel, replace]);
+
+  // Most keys only move the cursor, which is no part of the view.
+  const changes = [controller.revision(), controller.referee.revision(), room?.revision()];
+  return useMemo(
+    () => ({
+      view: gameView(controller),
+      form: gameForm(controller),
+      play: (move) => controller.play(move),
+      clearComplaint: () => controller.clearComplaint(),
+    }),
+    [controller, ...changes],
+  );
+}

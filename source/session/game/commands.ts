@@ -1,0 +1,130 @@
+import {refuse} from '../../core/result.ts';
+import {otherSeat} from '../../games/rules.ts';
+import {REACTIONS} from '../../lobby/room.ts';
+import {swapSeats} from '../../play/new-game.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
+import {setupForm} from '../forms/setup.ts';
+import {replaying, routeTo} from '../route.ts';
+import {startGame} from '../session.ts';
+import type {GameController} from './controller.ts';
+import {sheetCommands} from './sheets.ts';
+
+export const PRACTICE_QUESTION = 'This makes the game practice: it will not count in the league. Go on?';
+
+export const REACTION_MENU = REACTIONS.map((text, index) => `${index + 1}:${text}`).join('  ');
+
+function resignQuestion({referee, seats, seat}: GameController): string {
+  const who = seats.length > 1 ? `${referee.names[seat]}, resign?` : 'Resign?';
+  const cost = referee.isFreeToGiveUp ? 'This early, it will not count.' : 'It counts as a loss.';
+  return referee.isRated ? `${who} ${cost}` : who;
+}
+
+/** Where help does not apply it is unlisted but still there, so that asking for it gives the reason. */
+function duringPlay(controller: GameController): Command[] {
+  const {referee} = controller;
+  const {allowsHelp, isRated, game} = referee;
+  const warning = (isAllowed: boolean): string | undefined => (isAllowed && isRated ? PRACTICE_QUESTION : undefined);
+  const hint = (): Promise<Outcome> => controller.askForHint().then(() => STAY);
+  const undo = staying(() => controller.undo());
+  return [
+    {id: 'hint', label: 'hint', key: 'h', isUnlisted: !allowsHelp, confirm: warning(allowsHelp), run: hint},
+    {
+      id: 'undo',
+      label: 'undo',
+      key: 'u',
+      isUnlisted: !allowsHelp || game.secret,
+      confirm: warning(referee.checkUndo().ok),
+      run: undo,
+    },
+    {
+      id: 'resign',
+      label: 'resign',
+      key: 'r',
+      confirm: resignQuestion(controller),
+      run: staying(() => controller.resign()),
+    },
+  ];
+}
+
+function rematch({session, source, referee: {fixture}, seats, seat}: GameController): Outcome {
+  if (source.room) return staying(() => source.room.askForRematch(seat))();
+  if (source.again) return replace(replaying(source.again));
+  if (fixture.game.asksWhoStarts && seats.length === 1) return replace(routeTo(setupForm(session, fixture)));
+  return replace({screen: 'play', referee: startGame(session, swapSeats(fixture))});
+}
+
+/** Somebody to play again, or to say something to. */
+const hasCompany = ({source: {room}, seats, seat}: GameController): boolean =>
+  room === undefined || (seats.length > 0 && room.isSeated(otherSeat(seat)));
+
+function onwards(controller: GameController): Command[] {
+  const {referee, source, seats} = controller;
+  if (!referee.conclusion?.stored.ok)
+    return [{id: 'save', label: 'save again', key: 'enter', run: staying(() => referee.store())}];
+  if (referee.saved.tournament)
+    return onlyIf(!source.room || seats.length > 0, {
+      id: 'back',
+      label: 'back to the tournament',
+      key: 'b',
+      run: () => BACK,
+    });
+  // Not Enter: one press too many on the last move would sweep the result away unseen.
+  return onlyIf(hasCompany(controller), {id: 'rematch', label: 'rematch', key: 'r', run: () => rematch(controller)});
+}
+
+function atResult(controller: GameController): Command[] {
+  const {conclusion, game} = controller.referee;
+  if (!conclusion) return [];
+  return [
+    ...onwards(controller),
+    {id: 'review', label: 'review', key: 'v', run: () => open({screen: 'review', game: conclusion.game})},
+    {id: 'league', label: 'league', key: 'l', run: () => open({screen: 'league', game: game.id})},
+  ];
+}
+
+function react({source: {room}, seat}: GameController, typed: string): Outcome {
+  const text = REACTIONS[Number(typed) - 1];
+  return text ? staying(() => room?.react(seat, text))() : refuse(`Say one of these by its number. ${REACTION_MENU}`);
+}
+
+function leaving({source: {room}, referee, seats}: GameController): Command {
+  const mayForfeit = room && seats.length > 0 && !referee.conclusion && !room.isPaused;
+  const unsaved = !room && referee.saveTrouble ? 'This game cannot be saved. Leave, and lose it?' : undefined;
+  return {
+    id: 'leave',
+    label: referee.saved.tournament ? 'back' : 'menu',
+    key: 'escape',
+    confirm: mayForfeit ? 'Leave? Unless you come back soon, you forfeit.' : unsaved,
+    run() {
+      if (referee.saveTrouble) referee.store();
+      return BACK;
+    },
+  };
+}
+
+/** All that can be done in a game besides moving: a key on the screens, and its id as a word in plain mode. */
+export const gameForm =
+  (controller: GameController): Form =>
+  () => {
+    const {
+      referee,
+      seats,
+      source: {room},
+    } = controller;
+    const {game, names, conclusion, fixture} = referee;
+    const say = {id: 'say', label: 'say', key: 'c', run: (typed: string) => react(controller, typed)};
+    const leavingRule = room ? room.leavingRule : 'If you leave, with Esc or Ctrl+C, the game waits under Continue.';
+    return {
+      id: 'play',
+      title: game.title,
+      help: [...game.howToPlay(fixture.chosen), ...onlyIf(!room || seats.length > 0, leavingRule)],
+      commands: [
+        ...(conclusion
+          ? atResult(controller)
+          : onlyIf(seats.length > 0 && !referee.isStoring, ...duringPlay(controller))),
+        ...sheetCommands(game, {view: referee.viewFor('spectator'), names, isOver: conclusion !== undefined}),
+        ...onlyIf(room && hasCompany(controller), say),
+        leaving(controller),
+      ],
+    };
+  };

@@ -1,0 +1,170 @@
+import {isHuman} from '../../core/players.ts';
+import type {Result} from '../../core/result.ts';
+import {Watched} from '../../core/watched.ts';
+import type {Hint} from '../../games/coach.ts';
+import {type Move, SEATS, type Seat} from '../../games/rules.ts';
+import type {Room} from '../../lobby/room.ts';
+import type {Referee} from '../../play/referee.ts';
+import {driverFor, type SeatDriver} from '../../play/seat-driver.ts';
+import {describeHint, Thinker} from '../../play/thinking.ts';
+import {memoryOf, type Session} from '../session.ts';
+
+/** Long enough to see your own counter land before the reply. */
+const COMPUTER_PAUSE_MS = 450;
+const MOST_TYPED_AHEAD = 200;
+
+/** A game at this keyboard, or one in a room of the lobby. */
+export type GameSource =
+  | {
+      readonly referee: Referee;
+      readonly room?: undefined /** Sets up the same position, in place of a rematch. */;
+      again?(): Referee;
+    }
+  | {readonly room: Room};
+
+/** What one keyboard does at one game: its moves, those typed ahead, and hints. The commands are in commands.ts. */
+export class GameController extends Watched {
+  readonly session: Session;
+  readonly source: GameSource;
+  readonly referee: Referee;
+  /** The seats played from this keyboard: both, one, or none for a spectator. */
+  readonly seats: readonly Seat[];
+  readonly driver: SeatDriver;
+  readonly #thinker: Thinker;
+  readonly #typedAhead: (() => void)[] = [];
+  readonly #tell: (line: string) => void;
+  #hinting?: AbortController;
+  #turnsSeen: unknown;
+  hint?: Hint | 'thinking';
+  complaint?: string;
+
+  /** `tell` hears each hint and complaint as it comes, for a front end that does not draw the view. */
+  constructor(session: Session, source: GameSource, tell: (line: string) => void = () => undefined) {
+    super();
+    const referee = source.room ? source.room.referee : source.referee;
+    const own = source.room?.seatOf(session.remote?.member.name ?? '');
+    this.session = session;
+    this.source = source;
+    this.referee = referee;
+    this.seats = SEATS.filter((seat) => (source.room ? seat === own : isHuman(referee.players[seat])));
+    this.#tell = tell;
+    this.#turnsSeen = referee.saved.turns;
+    this.#thinker = new Thinker(referee, memoryOf(session), (warning) => this.#complain(warning));
+    this.driver = driverFor(referee, this.#thinker);
+  }
+
+  /** The seat that the keyboard would play for now. */
+  get seatToMove(): Seat | undefined {
+    return this.referee.waitingFor.find((seat) => this.seats.includes(seat));
+  }
+
+  /** Sets the computer's seats going. The function returned stops them, and any search. */
+  start(isAnimated: boolean): () => void {
+    const {referee} = this;
+    const isWatched = (): boolean => this.seats.length === 0 || !referee.game.secret;
+    const pauseMs = (): number => (isAnimated && isWatched() && this.#typedAhead.length === 0 ? COMPUTER_PAUSE_MS : 0);
+    const unsubscribe = referee.subscribe(() => this.#follow());
+    const stopDriver = this.driver.start(pauseMs);
+    return () => {
+      unsubscribe();
+      stopDriver();
+      this.dropHint();
+    };
+  }
+
+  play(move: Result<Move>): void {
+    this.complaint = undefined;
+    if (move.ok) this.#inTurn(() => this.#report(this.referee.play(this.seat, move.value)));
+    else this.#complain(move.reason);
+  }
+
+  /** Resolves once a hint that can be looked for now has been given. Its proof may follow. */
+  async askForHint(): Promise<void> {
+    await this.#inTurn(() => this.#findHint());
+  }
+
+  undo(): void {
+    this.#inOrder(() => this.#report(this.referee.undo()));
+  }
+
+  resign(): void {
+    const {seat} = this;
+    this.#inOrder(() => this.#report(this.referee.concede(seat, 'resigned')));
+  }
+
+  clearComplaint(): void {
+    if (this.complaint) this.#complain(undefined);
+  }
+
+  dropHint(): void {
+    this.#hinting?.abort();
+    this.hint = undefined;
+  }
+
+  async #findHint(): Promise<void> {
+    if (this.hint === 'thinking') return;
+    this.dropHint();
+    this.#hinting = new AbortController();
+    const {signal} = this.#hinting;
+    this.hint = 'thinking';
+    this.#complain(undefined);
+    const hint = await this.#thinker.hint(this.seat, signal);
+    if (signal.aborted) return;
+    this.hint = undefined;
+    if (!hint.ok) return this.#complain(hint.reason);
+    this.#show(hint.value);
+    void this.#thinker.proofOf(hint.value, this.seat, signal).then((proof) => proof && this.#show(proof));
+  }
+
+  #show(hint: Hint): void {
+    this.hint = hint;
+    this.#tell(describeHint(hint));
+    this.changed();
+  }
+
+  /** Whose hint or resignation it would be. */
+  get seat(): Seat {
+    return this.seatToMove ?? this.seats[0] ?? 0;
+  }
+
+  /** Acts now, or once the computer has replied. */
+  #inTurn(action: () => unknown): unknown {
+    if (this.seatToMove !== undefined || this.driver.seatToMove === undefined) return action();
+    if (this.#typedAhead.length < MOST_TYPED_AHEAD) this.#typedAhead.push(action);
+    this.driver.hurry();
+    return this.changed();
+  }
+
+  /** Acts now, even while the computer thinks, unless that would overtake something typed before it. */
+  #inOrder(action: () => void): void {
+    if (this.#typedAhead.length > 0) this.#inTurn(action);
+    else action();
+  }
+
+  #report(done: Result<unknown>): void {
+    if (!done.ok) this.#complain(done.reason);
+  }
+
+  #follow(): void {
+    const {conclusion, saved} = this.referee;
+    if (saved.turns !== this.#turnsSeen) {
+      this.#turnsSeen = saved.turns;
+      this.dropHint();
+      // "It is not your turn" stops being true when the other player moves.
+      if (saved.venue === 'ssh-versus') this.complaint = undefined;
+    }
+    if (conclusion) {
+      this.#typedAhead.length = 0;
+      this.complaint = undefined;
+      this.dropHint();
+    }
+    while (this.#typedAhead.length > 0 && this.seatToMove !== undefined) this.#typedAhead.shift()?.();
+    this.changed();
+  }
+
+  #complain(complaint: string | undefined): void {
+    this.complaint = complaint;
+    if (complaint) this.#tell(complaint);
+    this.changed();
+  }
+}

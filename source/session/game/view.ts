@@ -1,0 +1,88 @@
+import {isHuman} from '../../core/players.ts';
+import type {Hint} from '../../games/coach.ts';
+import type {Controls} from '../../games/game.ts';
+import {otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
+import type {Room} from '../../lobby/room.ts';
+import type {Conclusion} from '../../play/finished.ts';
+import {type FormView, onlyIf, viewOf} from '../form.ts';
+import {gameForm} from './commands.ts';
+import type {GameController} from './controller.ts';
+
+/** A game as one keyboard sees it. Plain data. */
+export interface GameView extends FormView {
+  /** A spectator's view even for a player: their own secret pick is better kept off the screen too. */
+  readonly position: unknown;
+  readonly names: Pair<string>;
+  readonly controls: Controls;
+  /** The seats played from this keyboard, and the one that it would play for now. */
+  readonly seats: readonly Seat[];
+  readonly seatToMove?: Seat;
+  readonly waitingFor: readonly Seat[];
+  /** It is waiting for a seat that is not a person. */
+  readonly isThinking: boolean;
+  readonly isRated: boolean;
+  /** What else there is to say of the occasion: "tournament", "2 watching". */
+  readonly tags: readonly string[];
+  readonly hint?: Hint | 'thinking';
+  readonly complaint?: string;
+  readonly saveTrouble?: string;
+  /** It is over, and the result is on its way to the disk. */
+  readonly isStoring: boolean;
+  readonly conclusion?: Conclusion;
+  readonly room?: RoomView;
+}
+
+export interface RoomView {
+  /** When whoever is to move loses on time. */
+  readonly moveBy?: number;
+  /** Someone who is away, and when they forfeit. With no time the game is paused. */
+  readonly absent?: {readonly name: string; readonly until?: number};
+  /** What was last said, and any word of a rematch. */
+  readonly news?: string;
+}
+
+function rematchNews(room: Room, seat: Seat): string | undefined {
+  const other = otherSeat(seat);
+  const name = room.referee.names[other];
+  if (room.referee.saved.tournament) return 'Any next game of yours starts by itself.';
+  if (!room.isSeated(other)) return `${name} has left.`;
+  if (room.wantsRematch(seat)) return `Waiting for ${name} to agree.`;
+  return room.wantsRematch(other) ? `${name} wants a rematch: press r.` : undefined;
+}
+
+function roomView(room: Room, own: Seat | undefined): RoomView {
+  const {names, conclusion} = room.referee;
+  const reaction = room.reaction && `${names[room.reaction.seat]}: "${room.reaction.text}"`;
+  if (conclusion)
+    return {news: [reaction, own === undefined ? '' : rematchNews(room, own)].join(' ').trim() || undefined};
+  const away = SEATS.find((seat) => seat !== own && !room.isSeated(seat));
+  return {
+    moveBy: room.moveBy,
+    news: reaction,
+    absent: away === undefined ? undefined : {name: names[away], until: room.heldUntil(away)},
+  };
+}
+
+export function gameView(controller: GameController): GameView {
+  const {
+    referee,
+    seats,
+    seatToMove,
+    hint,
+    complaint,
+    source: {room},
+  } = controller;
+  const {game, names, players, controls, waitingFor, isRated, saveTrouble, isStoring, conclusion} = referee;
+  return {
+    ...viewOf(gameForm(controller)),
+    ...{names, controls, seats, seatToMove, waitingFor, isRated, hint, complaint, saveTrouble, isStoring, conclusion},
+    game: game.id,
+    position: referee.viewFor('spectator'),
+    isThinking: waitingFor.some((seat) => !isHuman(players[seat])),
+    tags: [
+      ...onlyIf(referee.saved.tournament, 'tournament'),
+      ...onlyIf(room?.spectators, `${room?.spectators} watching`),
+    ],
+    room: room && roomView(room, seats[0]),
+  };
+}
