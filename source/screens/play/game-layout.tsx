@@ -83,7 +83,7 @@ export function GameLayout({game, toMove, badges, side, strip, status, ...scene}
   return (
     <>
       {compact && (strip ?? players)}
-      <Box flexGrow={1} columnGap={1}>
+      <Box flexGrow={1} flexBasis={0} columnGap={1}>
         {board}
         {!compact && (
           <Box flexDirection="column" width={clamp(Math.round(body.columns * 0.28), 29, 38)}>

@@ -34,14 +34,10 @@ interface SidesProps {
 
 /** Something for each seat, with the children in the middle. */
 export const BetweenSides = ({sides: [left, right], children}: SidesProps): ReactNode => (
-  <Box minHeight={1} alignItems="center">
-    <Box flexGrow={1} flexBasis={0}>
-      {left}
-    </Box>
+  <Box minHeight={1} alignItems="center" justifyContent="space-between" columnGap={1}>
+    <Box>{left}</Box>
     <Box flexShrink={0}>{children}</Box>
-    <Box flexGrow={1} flexBasis={0} justifyContent="flex-end">
-      {right}
-    </Box>
+    <Box>{right}</Box>
   </Box>
 );
 
