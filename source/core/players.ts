@@ -37,7 +37,7 @@ const LONGEST_CHARACTER = 32;
 /** No name is this long in any normal form. Normalising and segmenting take quadratic time, so they never see more. */
 const LONGEST_TYPED = 4 * LONGEST_NAME * LONGEST_CHARACTER;
 
-export const person = (name: string, id?: string): Person => ({kind: 'person', ...(id && {id}), name});
+export const person = (name: string): Person => ({kind: 'person', name});
 export const guest = (name: string): Guest => ({kind: 'guest', name});
 export const computer = (level: Level): Computer => ({kind: 'computer', name: `Computer (${level})`, level});
 

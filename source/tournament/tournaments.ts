@@ -187,7 +187,7 @@ export class Tournaments extends Watched {
         this.#league.award({id, title: titleOf(tournament), game, winner, entrants: entrants.length, wonAt});
       }
       // After the award, so that a crash between the two cannot lose it.
-      if (champion === undefined) this.#keyValueStore.put(id, this.find(id) ?? tournament);
+      if (champion === undefined) this.#keyValueStore.put(id, lookedUp(tournament, this.#league.directory.lookUp));
       else this.#keyValueStore.remove(id);
     });
     return tournament;

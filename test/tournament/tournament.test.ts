@@ -5,8 +5,7 @@ import {computer, person} from '../../source/core/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {describeProgress} from '../../source/reports/tournament.ts';
-import {nextLocalGame} from '../../source/session/local-tournament.ts';
-import {optionsFor} from '../../source/session/tournament-options.ts';
+import {entryCommands} from '../../source/session/forms/tournament.ts';
 import {pairingsOf, progressOf} from '../../source/tournament/progress.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
 import {digits, localSession, openLobby, playMoves, remoteSession} from '../support/session.tsx';
@@ -161,9 +160,9 @@ test('a leaver during a play-off crowns nobody: the final is still played', () =
 
 test('leaving after a pause for thought loses none of the results that came in meanwhile', () => {
   const {lobby, id} = openOnline('round robin', 4);
-  const [leave] = optionsFor(lobby.director, lobby.director.tournaments.find(id), lobby.memberNamed('Ann'));
+  const [leave] = entryCommands({lobby, member: lobby.memberNamed('Ann')}, lobby.director.tournaments.find(id));
   lobby.rooms.forEach(firstSeatWins);
-  leave.act();
+  leave.run();
   expect(lobby.director.tournaments.find(id).games.every(({winner}) => winner)).toBe(true);
 });
 
@@ -173,7 +172,7 @@ test('a restart clears away a tournament that had not started, and one can go on
   before.lobby.close();
   const {lobby, league} = openLobby({}, before.league);
   expect(lobby.director.tournaments.all.map(({id}) => id)).toEqual([before.id]);
-  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter(person('Bob')))[0].act();
+  entryCommands({lobby, member: lobby.enter(person('Bob'))}, lobby.director.tournaments.all[0])[0].run();
   expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
 });
 
@@ -190,7 +189,7 @@ test.each([
   for (const game of range(1, 3)) {
     if (game === 3) league.rename('Ann', 'Anna');
     if (reopens) tournaments = new Tournaments(league, 'local');
-    const referee = nextLocalGame(session, tournaments, tournaments.find(id));
+    const referee = tournaments.nextGame(id, session.random);
     referee.concede(referee.names[0].startsWith('Ann') ? 1 : 0, 'resigned');
     tournaments.catchUp();
   }
@@ -203,7 +202,7 @@ test('going on without someone after a restart costs them nothing in the league'
   const before = openOnline('knockout', 2);
   before.lobby.close();
   const {lobby, league} = openLobby({}, before.league);
-  optionsFor(lobby.director, lobby.director.tournaments.all[0], lobby.enter(person('Bob')))[0].act();
+  entryCommands({lobby, member: lobby.enter(person('Bob'))}, lobby.director.tournaments.all[0])[0].run();
   expect([...league.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: false}]);
   expect(league.table()).toEqual([]);
   expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
@@ -239,7 +238,7 @@ test('a win by a withdrawal between games is announced and logged, once', async 
   lobby.rooms.forEach(firstSeatWins);
   await vi.advanceTimersByTimeAsync(1);
   const [ann, bob] = lobby.members;
-  optionsFor(lobby.director, lobby.director.tournaments.find(id), bob)[0].act();
+  entryCommands({lobby, member: bob}, lobby.director.tournaments.find(id))[0].run();
   await vi.advanceTimersByTimeAsync(10_000);
   expect(ann.news).toBe('Ann has won the Connect 4 (7x7) knockout!');
   expect(log.filter((line) => line.startsWith('tournament'))).toEqual([`tournament ${id}: ${ann.news}`]);

@@ -10,7 +10,9 @@ export function directoryOf(store: Store): Directory {
     if (player.kind !== 'person') return player;
     const roster = store.lastRead;
     const known = (player.id === undefined ? undefined : roster.withId(player.id)) ?? roster.holder(player.name);
-    return !known || (known.id === player.id && known.name === player.name) ? player : person(known.name, known.id);
+    return !known || (known.id === player.id && known.name === player.name)
+      ? player
+      : {...person(known.name), id: known.id};
   }
 
   // A merge has the log added up afresh, and the count of changes with it.

@@ -140,7 +140,7 @@ describe('a second key', () => {
 describe('what is yours', () => {
   test('nobody else sees your waiting games, and nobody remote sees the local ones', async () => {
     const [owner, other] = [regular(server), regular(server)];
-    const players = [person(owner.name), computer('easy')];
+    const players = [{kind: 'person', name: owner.name}, computer('easy')];
     server.league().saveGame(waiting('', '', {players, venue: 'ssh-solo'}));
     server.league().saveGame(waiting(other.name, 'Gus'));
     expect((await run(server, owner, '')).stdout).toContain('Continue');
