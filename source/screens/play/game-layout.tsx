@@ -5,11 +5,11 @@ import {nameWithin} from '../../core/players.ts';
 import type {Game} from '../../games/game.ts';
 import {type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {SceneProps} from '../../games/scene.ts';
+import {useSize} from '../../terminal/ink/use-size.ts';
 import {Panel} from '../../ui/components/panel.tsx';
-import {Measured} from '../../ui/components/picture.tsx';
 import {SeatMark} from '../../ui/components/seat-mark.tsx';
 import {Status} from '../../ui/components/status.tsx';
-import {Accent, Muted, Spread} from '../../ui/components/text.tsx';
+import {Accent, Line, Muted} from '../../ui/components/text.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {isSameData} from '../../ui/same-data.ts';
 import type {Span} from '../../ui/text/spans.ts';
@@ -39,19 +39,27 @@ interface PlayerProps {
   readonly badge?: string;
 }
 
-function Player({seat, name, isToMove, badge}: PlayerProps): ReactNode {
+const Name = memo(function Name({seat, name, isToMove}: Omit<PlayerProps, 'badge'>): ReactNode {
+  const [ref, {columns}] = useSize();
   return (
-    <Measured height={1} flexShrink={1}>
-      {({columns}) => (
-        <Spread right={badge && <Muted>{badge}</Muted>}>
-          <Accent>{isToMove ? '▸' : ' '}</Accent>
-          <SeatMark seat={seat} />{' '}
-          <Text bold={isToMove}>{nameWithin(name, columns - (badge ? badge.length + 4 : 3))}</Text>
-        </Spread>
-      )}
-    </Measured>
+    <Box ref={ref} flexGrow={1} flexBasis={0}>
+      <Line>
+        <Accent>{isToMove ? '▸' : ' '}</Accent>
+        <SeatMark seat={seat} /> <Text bold={isToMove}>{nameWithin(name, columns - 3)}</Text>
+      </Line>
+    </Box>
   );
-}
+});
+
+/** A clock redraws its badge every second, and nothing else. */
+const Player = memo(function Player({badge, ...player}: PlayerProps): ReactNode {
+  return (
+    <Box width="100%" height={1} columnGap={1}>
+      <Name {...player} />
+      {badge && <Muted>{badge}</Muted>}
+    </Box>
+  );
+});
 
 const Players = memo(function Players({names, toMove, badges}: PlayersProps): ReactNode {
   const {body, compact} = useLook();

@@ -20,8 +20,8 @@ interface Drawn {
   readonly width: number;
   readonly height: number;
   readonly isHidden: boolean;
-  inputs: readonly unknown[];
-  blocks: readonly Block[];
+  readonly inputs: unknown[];
+  blocks?: readonly Block[];
 }
 
 const drawn = new WeakMap<DOMElement, Drawn>();
@@ -54,23 +54,38 @@ function decorationsOf(box: DOMElement): Block[] {
   return blocks;
 }
 
-function addTextInputs(node: DOMNode, inputs: unknown[]): void {
-  if (node.nodeName === '#text') return void inputs.push(node.nodeValue);
-  inputs.push(node.internal_transform, node.childNodes.length);
-  for (const child of node.childNodes) addTextInputs(child, inputs);
+/** Stores an input in its place, and gives the next place. A change throws away what was drawn. */
+function note(last: Drawn, place: number, input: unknown): number {
+  if (last.inputs[place] !== input) {
+    last.inputs[place] = input;
+    last.blocks = undefined;
+  }
+  return place + 1;
 }
 
-function refresh(node: DOMElement, last: Drawn): void {
+function noteText(last: Drawn, place: number, node: DOMNode): number {
+  if (node.nodeName === '#text') return note(last, place, node.nodeValue);
+  let next = note(last, note(last, place, node.internal_transform), node.childNodes.length);
+  for (const child of node.childNodes) next = noteText(last, next, child);
+  return next;
+}
+
+function blocksOf(node: DOMElement, last: Drawn): readonly Block[] {
   const isText = node.nodeName === 'ink-text';
-  const inputs: unknown[] = [node.style, last.width, last.height];
-  if (isText) addTextInputs(node, inputs);
-  if (inputs.length === last.inputs.length && inputs.every((input, index) => input === last.inputs[index])) return;
-  last.inputs = inputs;
-  last.blocks = isText ? [{x: 0, y: 0, lines: linesOf(node, last.width)}] : decorationsOf(node);
+  const place = note(last, note(last, 0, last.width), last.height);
+  if (isText) noteText(last, note(last, place, node.style.textWrap), node);
+  else if (last.inputs[place] !== node.style) {
+    // Every render gives a box a new style, which is nearly always the same.
+    note(last, place + 1, JSON.stringify(node.style));
+    last.inputs[place] = node.style;
+  }
+  last.blocks ??= isText ? [{x: 0, y: 0, lines: linesOf(node, last.width)}] : decorationsOf(node);
+  return last.blocks;
 }
 
 function clipInside({style}: DOMElement, x: number, y: number, {width, height}: Drawn, outer: Clip): Clip {
-  const [across, down] = [style.overflowX === 'hidden', style.overflowY === 'hidden'];
+  const across = style.overflowX === 'hidden';
+  const down = style.overflowY === 'hidden';
   if (!across && !down) return outer;
   const border = (shown = true): number => (style.borderStyle && shown ? 1 : 0);
   return {
@@ -102,17 +117,17 @@ function draw(
       height: yogaNode.getComputedHeight(),
       isHidden: yogaNode.getDisplay() === HIDDEN,
       inputs: last?.inputs ?? [],
-      blocks: last?.blocks ?? [],
+      blocks: last?.blocks,
     };
     drawn.set(node, last);
     yogaNode.markLayoutSeen();
   }
   if (last.isHidden) return;
 
-  const [x, y] = [offsetX + last.left, offsetY + last.top];
+  const x = offsetX + last.left;
+  const y = offsetY + last.top;
   if (node.nodeName === 'ink-text' || style.borderStyle || style.backgroundColor) {
-    refresh(node, last);
-    for (const block of last.blocks) canvas.place(x + block.x, y + block.y, block.lines, clip);
+    for (const block of blocksOf(node, last)) canvas.place(x + block.x, y + block.y, block.lines, clip);
   }
   if (node.nodeName === 'ink-text') return;
   const inner = clipInside(node, x, y, last, clip);

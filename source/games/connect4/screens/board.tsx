@@ -22,7 +22,7 @@ const FLASHES = 4;
 const isAt = (one: Cell | undefined, other: Cell): boolean => one?.column === other.column && one.row === other.row;
 
 const coloured = (sprite: Sprite, line: number, colour: Colour, background?: Colour): Span[] =>
-  (sprite[line] ?? []).map((span) => ({...span, colour, background}));
+  (sprite[line] ?? []).map(({text, inverse}) => ({text, inverse, colour, background}));
 
 /** What goes either side of a counter that was played last, or is in a winning line. */
 function marksOn(line: number, {height, blocks}: Sprites, isWinning: boolean): string {
@@ -132,6 +132,11 @@ function useBoardLook(): Look {
   }, [look]);
 }
 
+const Counter = memo(function Counter({seat, sprites}: {seat: Seat; sprites: Sprites}): ReactNode {
+  const {seats} = useLook().colours;
+  return <Lines rows={sprites.counters[seat].map((_, line) => coloured(sprites.counters[seat], line, seats[seat]))} />;
+});
+
 function FittedBoard({view: board, cursor, suggestion, room}: SceneProps<Board> & {readonly room: Area}): ReactNode {
   const look = useLook();
   const height = ROWS[board.size];
@@ -146,11 +151,7 @@ function FittedBoard({view: board, cursor, suggestion, room}: SceneProps<Board> 
       <Box height={sprites.height} marginBottom={sprites.blocks && boardHeight(sprites, height) < room.rows ? 1 : 0}>
         {cursor?.move !== undefined && (
           <Box marginLeft={sprites.gap + (cursor.move - 1) * (sprites.width + sprites.gap)}>
-            <Lines
-              rows={range(0, sprites.height - 1).map((line) =>
-                coloured(sprites.counters[cursor.seat], line, look.colours.seats[cursor.seat]),
-              )}
-            />
+            <Counter seat={cursor.seat} sprites={sprites} />
           </Box>
         )}
       </Box>
