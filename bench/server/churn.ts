@@ -13,7 +13,7 @@ const SETTLE_MS = 6000;
 async function comeAndGo({port}: Host, identity: Identity, number: number): Promise<void> {
   const client = await Client.open(port, identity, `connect4 --room visit-${number}`);
   await client.shows(/Waiting in room/);
-  client.type('7\r');
+  client.type(`${/(\d+) League Table/.exec(client.text())?.[1]}\r`);
   await client.shows(/› League/);
   if (number % 3 === 0) {
     client.type('\x03');

@@ -111,3 +111,10 @@ export async function playColumns([first, second], columns, alreadyPlayed = 0) {
     for (const screen of [first, second]) await screen.shows(` ${moves + 1} move`);
   }
 }
+
+/** Picks a menu item by its number, as a player would. */
+export async function choose(screen, label) {
+  const item = new RegExp(`(\\d+) ${label}`);
+  await screen.shows(item);
+  screen.press(item.exec(screen.text())[1], 'enter');
+}

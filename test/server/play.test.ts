@@ -6,7 +6,7 @@ import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
 import {waiting} from '../league/games.ts';
 import {RESTORED} from '../support/emulator.ts';
 import {freshFolder} from '../support/folders.ts';
-import {atTable, onPipe, onTerminal, playColumns, regular, run} from './client.ts';
+import {atTable, choose, onPipe, onTerminal, playColumns, regular, run} from './client.ts';
 import {serve, sharedServer} from './host.ts';
 
 const server = sharedServer();
@@ -129,7 +129,8 @@ async function bytesAfterPicking(pick) {
   await ann.shows('You are batting');
   const [watcher, listener] = [await seat('Cat', onTerminal), await seat('Dan', onPipe)];
   await watcher.shows('Ann v Bob');
-  watcher.press('6', 'enter', 'enter');
+  await choose(watcher, 'Watch a game');
+  watcher.press('enter');
   listener.answer(5, 1);
   for (const screen of [bob, watcher]) await screen.shows('2 watching');
 

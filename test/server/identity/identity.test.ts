@@ -5,7 +5,7 @@ import {computer} from '../../../source/core/players.ts';
 import {parseKey} from '../../../source/server/identity/keys.ts';
 import {waiting} from '../../league/games.ts';
 import {freshFolder} from '../../support/folders.ts';
-import {logIn, onPipe, onTerminal, person, regular, run} from '../client.ts';
+import {choose, logIn, onPipe, onTerminal, person, regular, run} from '../client.ts';
 import {serve, sharedServer} from '../host.ts';
 
 const server = sharedServer();
@@ -110,10 +110,10 @@ describe('a guest', () => {
 });
 
 describe('a second key', () => {
-  test('joins with a code from the settings, which works once', async () => {
+  test('joins with a code from the lobby, which works once', async () => {
     const owner = regular(server);
     const home = await onTerminal(server, owner);
-    home.press('9', 'enter', '5', 'enter');
+    await choose(home, 'Add another key');
     await home.shows(CODE);
     const [code] = CODE.exec(home.text());
 
@@ -150,7 +150,8 @@ describe('what is yours', () => {
   test("your settings come back with you, and change nobody else's", async () => {
     const owner = regular(server);
     const first = await onTerminal(server, owner);
-    first.press('9', 'enter', '2', 'enter');
+    await choose(first, 'Settings');
+    first.press('2', 'enter');
     await first.shows(/ASCII only +on/);
     const [again, other] = [await onTerminal(server, owner), await onTerminal(server, regular(server))];
     await again.shows('+- Here now');
