@@ -194,6 +194,8 @@ export interface League {
   readonly folder: string;
   readonly directory: Directory;
   checkWritable(): void;
+  /** Calls back soon after any process has changed the standings. Returns the function that stops it. */
+  watch(listener: () => void): () => void;
   /** Repairs that the player should hear about. Each is given once. */
   takeNotices(): string[];
 

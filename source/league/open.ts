@@ -15,6 +15,7 @@ import {ratingFrom} from './standings/ratings.ts';
 import {tableOf} from './standings/standings.ts';
 import {discard, explained} from './storage/disk.ts';
 import {checkEvent} from './storage/entries.ts';
+import {fileWatcher} from './storage/folder-watch.ts';
 import {KeyValueStores} from './storage/key-value-stores.ts';
 import {SavedGames} from './storage/saved-games.ts';
 import type {Store} from './storage/store.ts';
@@ -45,6 +46,7 @@ export function openLeague(home: string | undefined): League {
     folder,
     directory,
     checkWritable: () => checkWritable(store),
+    watch: fileWatcher(store.folder, 'config.json'),
     takeNotices() {
       const fresh = [...notices.keys()].filter((notice) => notices.get(notice) === 'new');
       for (const notice of fresh) notices.set(notice, 'given');

@@ -20,7 +20,7 @@ export class Commentator {
     this.#referee = referee;
     this.#narrator = narrator;
     this.#said = referee.viewFor('spectator');
-    dialogue.say(...narrator.position(this.#said, referee.names));
+    dialogue.say(...narrator.position(this.#said, referee.names, dialogue.isBrief()));
     this.stop = referee.subscribe(() => this.#follow());
   }
 
@@ -54,10 +54,12 @@ export class Commentator {
   #follow(): void {
     const {game, names, moves} = this.#referee;
     const now = this.#referee.viewFor('spectator');
+    const isBrief = this.#dialogue.isBrief();
     const said = game.rules.movesOf(this.#said);
     if (said.some((move, index) => move !== moves[index])) {
-      this.#dialogue.say('Move taken back.', ...this.#narrator.position(now, names));
-    } else if (moves.length > said.length) this.#dialogue.say(...this.#narrator.progress(this.#said, now, names));
+      this.#dialogue.say('Move taken back.', ...this.#narrator.position(now, names, isBrief));
+    } else if (moves.length > said.length)
+      this.#dialogue.say(...this.#narrator.progress(this.#said, now, names, isBrief));
     else return;
     this.#said = now;
   }

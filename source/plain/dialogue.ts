@@ -25,6 +25,8 @@ export interface Waiting {
   readonly word: 'back' | 'resign';
   /** What is awaited is a game to play, which is no use to a pipe that has run out. */
   readonly needsInput?: boolean;
+  /** Answers a line that need not wait for the player's turn, and says whether it was one. */
+  obey?(line: string): Promise<boolean>;
 }
 
 /** Questions and answers, one line at a time, with no cursor movement. */
@@ -35,6 +37,10 @@ export class Dialogue implements Voice {
   #openPrompt?: string;
   /** While this is set, its resolving interrupts any question. */
   interruption?: Promise<unknown>;
+  /** Each menu as it was last read out, by its id. */
+  readonly menusSaid = new Map<string, string>();
+  /** Whether the player has asked to hear no more than they need. */
+  isBrief: () => boolean = () => false;
 
   constructor(console: Console) {
     this.console = console;
@@ -102,11 +108,15 @@ export class Dialogue implements Voice {
    * Waits for something that is up to other people. Only `quit` and `word` are heard meanwhile, and `word` gives false.
    * Any other line is an answer sent ahead, and is kept for the next question.
    */
-  async waitFor(awaited: Promise<unknown>, {word, needsInput = false}: Waiting): Promise<boolean> {
+  async waitFor(awaited: Promise<unknown>, {word, needsInput = false, obey}: Waiting): Promise<boolean> {
     const {interactive} = this.console;
     for (let line = await this.#peek(awaited); line; line = await this.#peek(awaited)) {
       // The end of a pipe may only mean that every move has been sent.
       const heard = line.done ? (interactive || needsInput ? 'quit' : undefined) : line.value.toLowerCase();
+      if (heard && (await obey?.(heard))) {
+        this.#nextLine = undefined;
+        continue;
+      }
       // Somebody typing at a terminal has no answer to send before there is a game.
       const isStray = heard === '' || (interactive && word === 'back');
       if (heard !== 'quit' && heard !== word && !isStray) break;

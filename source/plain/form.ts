@@ -7,6 +7,7 @@ import {
   type Form,
   type FormView,
   type Outcome,
+  onlyIf,
   runCommand,
   STAY,
   viewOf,
@@ -18,6 +19,10 @@ interface Choices {
   readonly numbered: readonly CommandView[];
   readonly named: readonly CommandView[];
 }
+
+/** The menus that come round by themselves. Any other was asked for. */
+const COME_BACK_TO = ['home', 'lobby', 'game'];
+const ASKS_AGAIN = ['menu', 'help', '?'];
 
 const GO_BACK: CommandView = {id: 'back', label: 'Back'};
 
@@ -37,7 +42,8 @@ function choicesIn({id, commands}: FormView): Choices {
 
 function readChoice(answer: string, {numbered, named}: Choices): Result<CommandView> {
   if (sameName(answer, 'quit')) throw new Leaving();
-  const isNamed = ({label, line = label}: CommandView): boolean => sameName(answer, label) || sameName(answer, line);
+  const isNamed = ({id, label, line = label}: CommandView): boolean =>
+    [id, label, line].some((name) => sameName(answer, name));
   const advice = `Enter a number from 1 to ${numbered.length}.`;
   const number = readWholeNumber(answer, advice);
   const chosen = number.ok ? numbered[number.value - 1] : [...numbered, ...named, GO_BACK].find(isNamed);
@@ -56,11 +62,23 @@ async function choose(dialogue: Dialogue, view: FormView, until?: Promise<unknow
   }
   if (takesFirst === 'always' || (takesFirst && numbered.length === 1)) return numbered[0];
 
-  dialogue.say(...numbered.map(({label, line = label}, index) => `${index + 1} ${line}`));
-  if (named.length > 0) dialogue.say(`Or by name: ${named.map(({label}) => label).join(', ')}.`);
+  const lines = [
+    ...numbered.map(({label, line = label}, index) => `${index + 1} ${line}`),
+    ...onlyIf(named.length > 0, `Or by name: ${named.map(({label}) => label).join(', ')}.`),
+  ];
+  // A script may read the numbers from each menu as it comes, so a pipe always gets them unless it asks not to.
+  const isListening = dialogue.console.interactive || dialogue.isBrief();
+  const menu = lines.join('\n');
+  const isKnown = isListening && COME_BACK_TO.includes(view.id) && dialogue.menusSaid.get(view.id) === menu;
+  dialogue.say(isKnown ? 'To hear the choices again, enter menu.' : menu);
+  dialogue.menusSaid.set(view.id, menu);
   for (;;) {
     const answer = await dialogue.askUnless(`Enter your choice (1-${numbered.length}): `, {until});
     if (answer === undefined) return undefined;
+    if (ASKS_AGAIN.includes(answer.toLowerCase())) {
+      dialogue.say(menu);
+      continue;
+    }
     const chosen = readChoice(answer, choices);
     if (chosen.ok) return chosen.value;
     dialogue.say(chosen.reason);

@@ -56,6 +56,14 @@ export class MovePrompt {
     return allowsHelp && isRated ? [enter, practiceWarning(game)] : [enter];
   }
 
+  /** Obeys a question or a remark, neither of which need wait for the player's turn. */
+  readonly obeyOutOfTurn = async (line: string): Promise<boolean> => {
+    const word = line.split(' ')[0] ?? '';
+    if (word === 'help' && this.#dialogue.console.interactive) this.#help();
+    else return !RELEASED_WORDS.includes(word) && this.#obey(line);
+    return true;
+  };
+
   /** Asks for another round. The commands of the result, such as `review`, work here too. */
   async wantsAnother(): Promise<boolean> {
     return this.#dialogue.confirm(ANOTHER_ROUND, (word) => this.#obey(word.toLowerCase()));
@@ -116,7 +124,7 @@ export class MovePrompt {
     this.#dialogue.say(
       ...game.howToPlay(chosen),
       ...this.words(),
-      ...others.map(({id}) => `You can also enter ${id}.`),
+      `You can also enter ${others.map(({label}) => label).join(', ')}.`,
     );
   }
 

@@ -113,7 +113,7 @@ async function playTurns(
   const word = seat === undefined ? 'back' : 'resign';
   try {
     while (!isOver()) {
-      if (await waitUntil(dialogue, [referee], () => isOver() || isOwnTurn(), {word})) {
+      if (await waitUntil(dialogue, [referee], () => isOver() || isOwnTurn(), {word, obey: movePrompt.obeyOutOfTurn})) {
         if (seat !== undefined && isOwnTurn()) await commentator.takeTurn(movePrompt, seat, ended.done);
       } else if (seat === undefined) return;
       else referee.concede(seat, 'resigned');

@@ -25,7 +25,7 @@ export const RELEASED: Readonly<Record<string, Released>> = {
   lobby: {numbered: [...LOBBY_ITEMS, ...HOME_ITEMS, 'quit']},
   game: {numbered: ['play', 'league', 'quit'], repeats: true},
   level: QUIET,
-  settings: {endsInBack: true, repeats: true},
+  settings: {numbered: ['Theme', 'ASCII only', 'Animations', 'Bell'], endsInBack: true, repeats: true},
   continue: {...QUIET, takesFirst: 'if alone'},
   puzzles: {...QUIET, numbered: ['daily', 'length']},
   'which game': {...QUIET, numbered: ['game']},

@@ -20,6 +20,7 @@ export class PlainFrontEnd {
   constructor(dialogue: Dialogue, session: Session) {
     this.#dialogue = dialogue;
     this.#session = session;
+    dialogue.isBrief = () => session.playerData.settings.get().brief;
   }
 
   /** Those before the last are only where the screens would go back to. */

@@ -1,3 +1,4 @@
+import {ANOTHER_ROUND} from '../core/answers.ts';
 import {computer, isHuman, type Player} from '../core/players.ts';
 import {type Host, RoundChanged, type ScriptRound} from '../games/dialogue.ts';
 import type {Seat} from '../games/rules.ts';
@@ -40,6 +41,7 @@ export const suitsScript = (named: readonly Player[]): boolean =>
 export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Variant, named: readonly Player[]): Host {
   const person = named.find(isHuman) ?? usualPlayer(session);
   const opponent = named.find((player) => !isHuman(player));
+  let latest: MovePrompt | undefined;
   return {
     options: game.optionsFor(chosen, session.random),
     random: session.random,
@@ -47,11 +49,12 @@ export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Va
     hasLevel: opponent !== undefined,
     say: (line) => dialogue.say(line),
     ask: (prompt) => dialogue.ask(prompt),
-    confirm: (question) => dialogue.confirm(question),
+    confirm: (question) => (latest && question === ANOTHER_ROUND ? latest.wantsAnother() : dialogue.confirm(question)),
     startRound(personStarts) {
       const other = opponent ?? computer('easy');
       const referee = startGame(session, {game, players: personStarts ? [person, other] : [other, person], chosen});
-      return roundAt(new MovePrompt(dialogue, session, {referee}), dialogue);
+      latest = new MovePrompt(dialogue, session, {referee});
+      return roundAt(latest, dialogue);
     },
   };
 }

@@ -25,7 +25,7 @@ export interface Step {
 }
 
 /** The start, then the game after each move. Two secret picks make one step, since neither shows alone. */
-export function stepsOf({game, options, moves}: FinishedGame): Step[] {
+export function stepsOf({game, options, moves}: Pick<FinishedGame, 'game' | 'options' | 'moves'>): Step[] {
   const {rules} = gameWithId(game);
   return valueOrFail(replay(rules, options, moves))
     .states.map((state, made) => ({state, moves: made}))

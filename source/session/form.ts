@@ -50,7 +50,7 @@ export interface CommandView {
   readonly isPassing?: boolean;
   /** With a key it is not an item, and works from anywhere on the page. `escape` takes the place of going back. */
   readonly key?: string;
-  /** It works, but is not offered. */
+  /** It works, but the screens do not offer it. */
   readonly isUnlisted?: boolean;
   /** The item that it acts on, and is offered with. */
   readonly of?: string;

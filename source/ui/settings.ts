@@ -6,11 +6,13 @@ export interface Settings {
   readonly ascii: boolean;
   readonly animations: boolean;
   readonly bell: boolean;
+  /** Plain mode says only each move, and draws no board. */
+  readonly brief: boolean;
 }
 
 type Flag = Exclude<keyof Settings, 'theme'>;
 
-export const DEFAULT_SETTINGS: Settings = {theme: 'default', ascii: false, animations: true, bell: false};
+export const DEFAULT_SETTINGS: Settings = {theme: 'default', ascii: false, animations: true, bell: false, brief: false};
 
 /** Keeps each stored setting that makes sense, and gives the rest their defaults. */
 export function readSettings(stored: unknown): Settings {
@@ -21,6 +23,7 @@ export function readSettings(stored: unknown): Settings {
     ascii: flag('ascii'),
     animations: flag('animations'),
     bell: flag('bell'),
+    brief: flag('brief'),
   };
 }
 
@@ -53,4 +56,5 @@ export const SETTING_CHOICES: readonly SettingChoice[] = [
   flagChoice('ascii', 'ASCII only', 'on', 'For fonts without blocks.'),
   flagChoice('animations', 'Animations', 'full', 'Falling counters, rolling scores.'),
   flagChoice('bell', 'Bell', 'on', 'Rings when it becomes your turn.'),
+  flagChoice('brief', 'Brief', 'on', 'Plain mode says only the move.'),
 ];

@@ -183,3 +183,14 @@ test('the lobby keeps its released numbers, and takes an item by name too', asyn
   ann.answer('league table');
   await ann.hears('League Table: overall');
 });
+
+test('a player can say something and ask the time while it is not their turn', async () => {
+  const place = openLobby();
+  place.lobby.offer({from: place.lobby.enter(person('Ann')), ...connect4});
+  const bob = inPlainLobby(place, 'Bob');
+  for (const label of ['Offers and challenges', 'Ann']) await bob.choose(label);
+  await bob.hears('Ann against Bob.');
+  place.lobby.rooms[0].enter(0);
+  bob.answer('say\nsay 1\ntime');
+  await bob.hears(/1:Good luck[\s\S]*Bob: Good luck\nAnn must move within 1\d\d seconds/);
+});

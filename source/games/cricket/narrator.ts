@@ -80,11 +80,12 @@ export const narrator: Narrator<Series> = {
     ];
   },
 
-  progress(_before, after, names) {
+  progress(_before, after, names, isBrief) {
     const delivery = lastDelivery(after);
     if (!delivery) return [];
     const {ball, innings} = delivery;
     const picks = `${names[innings.batting]} batted ${ball.batted}, ${names[otherSeat(innings.batting)]} bowled ${ball.bowled}.`;
+    if (isBrief && !isClosed(innings)) return [`${picks} ${outcomeOf(delivery)}`];
     return [
       `${picks} ${outcomeOf(delivery)}`,
       situation(after, innings),

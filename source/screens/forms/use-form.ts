@@ -45,7 +45,7 @@ export function useForm(first: Form, revision?: number): FormState {
   return {
     ...commands,
     view,
-    items: view.commands.filter(({key}) => !key),
+    items: view.commands.filter(({key, isUnlisted}) => !key && !isUnlisted),
     message: question?.text ?? refusal,
     answers: question?.bindings,
     back: () => (forms.length > 1 ? setAsked({forms: forms.slice(0, -1)}) : navigation.back()),

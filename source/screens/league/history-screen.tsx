@@ -14,6 +14,7 @@ import {Page} from '../../ui/pages/page.tsx';
 import {faint, formRow, resultIn} from './figures.ts';
 import {List} from './list.tsx';
 import {nobodyMatches, TabsWithSearch, useSearch} from './search.tsx';
+import {useLive} from './use-live.ts';
 
 interface Props {
   readonly league: League;
@@ -49,15 +50,16 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
   const [tab, setTab] = useState(Math.max(0, TABS.indexOf(firstGame)));
   const search = useSearch(() => list.select(0));
   const filter = useMemo(() => ({game: TABS[tab], player, search: search.text}), [tab, player, search.text]);
-  const total = useMemo(() => league.countGames(filter), [league, filter]);
+  const total = useLive(league, () => league.countGames(filter), [filter]);
   const list = useList(total);
-  const listed = useMemo(
+  const listed = useLive(
+    league,
     () =>
       Array.from(league.history(filter, {skip: list.top, limit: list.height}), (game) => ({
         game,
         details: detailsOf(game),
       })),
-    [league, filter, list.top, list.height],
+    [filter, list.top, list.height],
   );
   const selected = listed[list.index - list.top];
   const openTab = (place: number): void => {

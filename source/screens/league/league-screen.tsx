@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo, useState} from 'react';
+import {type ReactNode, useState} from 'react';
 import type {FinishedGame, League} from '../../league/league.ts';
 import {tabBinding} from '../../ui/components/tabs.tsx';
 import {inView, useList} from '../../ui/hooks/use-scroll.ts';
@@ -10,6 +10,7 @@ import {List} from './list.tsx';
 import {PlayerCard} from './player-card.tsx';
 import {PlayerScreen} from './player-screen.tsx';
 import {matching, nobodyMatches, TabsWithSearch, useSearch} from './search.tsx';
+import {useLive} from './use-live.ts';
 
 interface Props {
   readonly league: League;
@@ -38,10 +39,10 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
   const [player, setPlayer] = useState<string>();
   const search = useSearch(() => list.select(0));
   const tab = TABS[open] ?? TABS[0];
-  const {title, items, columns, empty, playerIn, about, gameIn} = useMemo(
-    () => tab.load(league, look),
-    [tab, league, look],
-  );
+  const {title, items, columns, empty, playerIn, about, gameIn} = useLive(league, () => tab.load(league, look), [
+    tab,
+    look,
+  ]);
   const found = matching(items, playerIn, search.text);
   const list = useList(found.length);
   if (player !== undefined) {

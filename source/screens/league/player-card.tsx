@@ -1,10 +1,11 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo} from 'react';
+import type {ReactNode} from 'react';
 import type {League} from '../../league/league.ts';
+import {playerFacts} from '../../reports/player-facts.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {useLook} from '../../ui/look.tsx';
-import {playerFacts} from './player-facts.ts';
 import {Ratings, RecentGames, Results} from './profile-sections.tsx';
+import {useLive} from './use-live.ts';
 
 interface Props {
   readonly league: League;
@@ -15,7 +16,7 @@ interface Props {
 /** A glimpse of a player's page, beside the table. */
 export function PlayerCard({league, name, game}: Props): ReactNode {
   const isTall = useLook().body.rows > 30;
-  const facts = useMemo(() => playerFacts(league, name, game), [league, name, game]);
+  const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
   return (
     <Panel title={name} width={44} gap={1}>
       {facts && (

@@ -1,9 +1,10 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo, useState} from 'react';
+import {type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {count} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
+import {type PlayerFacts, playerFacts} from '../../reports/player-facts.ts';
 import {Centred} from '../../ui/components/centred.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
@@ -14,8 +15,8 @@ import {type ScrollState, useScrollArea} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {HistoryScreen} from './history-screen.tsx';
-import {type PlayerFacts, playerFacts} from './player-facts.ts';
 import {Career, Ratings, RecentGames, Results, Rivals} from './profile-sections.tsx';
+import {useLive} from './use-live.ts';
 
 interface Props {
   readonly league: League;
@@ -36,7 +37,7 @@ export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}
   const Layout = useLook().compact ? SingleColumn : Panels;
   const [game, setGame] = useState(firstGame);
   const [browsing, setBrowsing] = useState(false);
-  const facts = useMemo(() => playerFacts(league, name, game), [league, name, game]);
+  const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
   const scroll = useScrollArea();
   if (browsing) {
     return <HistoryScreen {...{league, game, onOpenGame}} player={name} onBack={() => setBrowsing(false)} />;

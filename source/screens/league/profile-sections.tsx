@@ -3,9 +3,11 @@ import {type ReactNode, useMemo} from 'react';
 import {count, widthOf} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {otherSeat} from '../../games/rules.ts';
-import type {Profile, Rating, Rival, Streak} from '../../league/league.ts';
+import type {Profile, Rating, Rival} from '../../league/league.ts';
 import {seatOf} from '../../play/finished.ts';
 import {dayOf} from '../../reports/dates.ts';
+import type {PlayerFacts} from '../../reports/player-facts.ts';
+import {describeStreak} from '../../reports/profile.ts';
 import {ratingText} from '../../reports/table.ts';
 import {BigText} from '../../ui/components/big-text.tsx';
 import {Measured, Picture} from '../../ui/components/picture.tsx';
@@ -13,10 +15,6 @@ import {Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Bad, Good, Line, Muted, Spread} from '../../ui/components/text.tsx';
 import {type Area, useLook} from '../../ui/look.tsx';
 import {colourOfResult, curve, peakOf, ratingChart, resultIn, scoreBar} from './figures.ts';
-import type {PlayerFacts} from './player-facts.ts';
-
-const describeStreak = ({result, length}: Streak): string =>
-  ({W: count(length, 'win'), D: count(length, 'draw'), L: count(length, 'loss', 'losses')})[result];
 
 const likelyRange = ({rating, deviation}: Rating): string =>
   `likely ${Math.round(rating - 2 * deviation)}-${Math.round(rating + 2 * deviation)}`;

@@ -3,6 +3,7 @@ import {games} from '../../games/catalogue.ts';
 import {BACK, type Command, type Form, onlyIf, open} from '../form.ts';
 import {type Route, routeTo} from '../route.ts';
 import {type Session, savedGamesOf} from '../session.ts';
+import {leagueCommands} from './league.ts';
 import {newOfferForm, offersForm, peopleForm, privateRoomForm, replyCommands} from './offers.ts';
 import {openPuzzles} from './puzzles.ts';
 import {savedGamesForm} from './saved-games.ts';
@@ -81,6 +82,7 @@ export function homeForm(session: Session): Form {
       ...group('League', [
         link('league', 'League Table', 'Points, ratings and records.', {screen: 'league'}),
         link('history', 'History', 'Replay and review finished games.', {screen: 'history'}),
+        ...leagueCommands(session),
       ]),
       ...group('You', [
         link('settings', 'Settings', 'Colours, animation and the bell.', {screen: 'settings'}),

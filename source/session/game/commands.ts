@@ -7,6 +7,7 @@ import {setupForm} from '../forms/setup.ts';
 import {replaying, routeTo} from '../route.ts';
 import {startGame} from '../session.ts';
 import type {GameController} from './controller.ts';
+import {queryCommands} from './queries.ts';
 import {sheetCommands} from './sheets.ts';
 
 export const PRACTICE_QUESTION = 'This makes the game practice: it will not count in the league. Go on?';
@@ -124,6 +125,7 @@ export const gameForm =
           : onlyIf(seats.length > 0 && !referee.isStoring, ...duringPlay(controller))),
         ...sheetCommands(game, {view: referee.viewFor('spectator'), names, isOver: conclusion !== undefined}),
         ...onlyIf(room && hasCompany(controller), say),
+        ...queryCommands(controller),
         leaving(controller),
       ],
     };

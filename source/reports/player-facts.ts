@@ -1,5 +1,5 @@
-import {games} from '../../games/catalogue.ts';
-import type {FinishedGame, League, Profile} from '../../league/league.ts';
+import {games} from '../games/catalogue.ts';
+import type {FinishedGame, League, Profile} from '../league/league.ts';
 
 /** All that a player's page shows, for one game or overall. */
 export interface PlayerFacts {

@@ -1,0 +1,64 @@
+import {refuse} from '../../core/result.ts';
+import {quote} from '../../core/text.ts';
+import {gameWithId} from '../../games/catalogue.ts';
+import type {FinishedGame, League} from '../../league/league.ts';
+import {minuteOf} from '../../reports/dates.ts';
+import {headlineOf} from '../../reports/history.ts';
+import {honourLines, profileLines, recordLines} from '../../reports/profile.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, replace, revise} from '../form.ts';
+import {type Route, routeTo} from '../route.ts';
+import {type Session, usualPlayer} from '../session.ts';
+
+const GAMES_A_PAGE = 9;
+
+const reading = (title: string, paragraphs: readonly string[]): Route => ({screen: 'reading', title, paragraphs});
+
+function profileForm(session: Session): Form {
+  const {league} = session;
+  const own = usualPlayer(session).name;
+  const run = (typed: string): Outcome => {
+    const name = typed === '' ? own : (league.knownName(typed) ?? league.profile(typed)?.standing.name);
+    if (name === undefined) return refuse(`There is no player called ${quote(typed)}.`);
+    return replace(reading(name, profileLines(league, name)));
+  };
+  const question = `Whose profile? (Enter for ${own})`;
+  return () => ({id: 'profile', question, field: {placeholder: own}, commands: [{id: 'answer', label: 'show', run}]});
+}
+
+function gameCommands(game: FinishedGame): Command[] {
+  const id = `game:${game.id}`;
+  const label = `${headlineOf(game).join(' ')}, ${gameWithId(game.game).title}, ${minuteOf(game.endedAt)}`;
+  return [
+    {id, label, run: () => open({screen: 'review', game})},
+    {id: `${id}:replay`, of: id, label: 'replay', key: 'r', run: () => open({screen: 'replay', game})},
+  ];
+}
+
+function pastGamesForm(league: League, skip = 0): Form {
+  const games = [...league.history({}, {skip, limit: GAMES_A_PAGE + 1})];
+  const older = {id: 'older', label: 'Older games', run: () => revise(pastGamesForm(league, skip + GAMES_A_PAGE))};
+  return () => ({
+    id: 'past games',
+    layout: 'list',
+    question: games.length > 0 ? 'Which game?' : undefined,
+    whenEmpty: 'There are no finished games yet.',
+    commands: [...games.slice(0, GAMES_A_PAGE).flatMap(gameCommands), ...onlyIf(games.length > GAMES_A_PAGE, older)],
+  });
+}
+
+/** The screens reach these through tabs of the table and the history, and so do not list them. */
+export function leagueCommands(session: Session): Command[] {
+  const {league} = session;
+  const command = (id: string, route: () => Route): Command => ({
+    id,
+    label: id,
+    isUnlisted: true,
+    run: () => open(route()),
+  });
+  return [
+    command('review', () => routeTo(pastGamesForm(league))),
+    command('profile', () => routeTo(profileForm(session))),
+    command('records', () => reading('Records', recordLines(league))),
+    command('honours', () => reading('Honours', honourLines(league))),
+  ];
+}
