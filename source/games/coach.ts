@@ -1,5 +1,7 @@
 import type {Level} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
+import type {Explanation} from './explanation.ts';
+import type {Section} from './game.ts';
 import type {Move, Pair, Seat} from './rules.ts';
 
 /** A game's judgement: it plays the computer's seats, gives hints and grades finished games. */
@@ -14,9 +16,13 @@ export interface Coach<Options = unknown, State = unknown> {
    * Gives a verdict on every move, each as soon as it is found and in any order. A later one replaces an earlier. It
    * has no time limit, and goes on until every move is proved or the signal aborts.
    */
-  review(options: Options, moves: readonly Move[], signal: AbortSignal): AsyncIterable<Verdict>;
+  review(options: Options, moves: readonly Move[], signal: AbortSignal, names?: Pair<string>): AsyncIterable<Verdict>;
+  /** The verdict on one legal move, with its explanation, however long it takes. */
+  judge?(view: State, move: Move, signal: AbortSignal, names: Pair<string>): Promise<Verdict>;
   /** Remarks on the game as a whole, such as how predictable each player was. */
   remarks?(finished: State, names: Pair<string>): readonly string[];
+  /** Tables and paragraphs of the game's own for the review's summary. `width` is 36 or more. */
+  summary?(finished: State, names: Pair<string>, width: number): readonly Section[];
 }
 
 export interface Thinking<State = unknown> {
@@ -40,15 +46,13 @@ export interface Hint {
 /** A mistake throws away a win or a draw, and a blunder turns a win into a loss. */
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'unproved';
 
-export interface Verdict {
+export interface Verdict extends Explanation {
   /** The move's place in the game's list, from 0. */
   readonly index: number;
   readonly seat: Seat;
   readonly move: Move;
   readonly grade: Grade;
   readonly better?: Move;
-  /** One short sentence that teaches: "Lets the opponent win in 3." */
-  readonly comment: string;
   /** The first seat's prospects after the move: 1 is a sure win, 0 a sure loss. Absent when not proved. */
   readonly chance?: number;
 }

@@ -19,6 +19,12 @@ export type Move = number;
 /** A move with who made it, for where the seats need not move in the listed order. */
 export type Turn = readonly [Seat, Move];
 
+/** Columns count from 1 on the left, as players name them; rows count from 0 at the bottom. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
 export interface Outcome {
   /** Absent for a draw. */
   readonly winner?: Seat;

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Area} from '../ui/look.tsx';
-import type {Move, Pair, Seat} from './rules.ts';
+import type {Cell, Move, Pair, Seat} from './rules.ts';
 
 /**
  * How a game is drawn. The same parts serve play, spectating, replay and review; none of them reads keys.
@@ -28,4 +28,28 @@ export interface SceneProps<State> {
   readonly suggestion?: Move;
   /** The game has ended, though the view may not show it: somebody may have resigned. */
   readonly isOver?: boolean;
+  readonly marks?: Marks;
+}
+
+/** What a review, an analysis or a lesson draws on the board. A game shows those that it has a place for. */
+export interface Marks {
+  /** Shows what each seat threatens. */
+  readonly threats?: boolean;
+  /** The cells that a sentence is about. */
+  readonly cells?: readonly Cell[];
+  /** Legal moves that could follow the view, shown numbered where they would land. */
+  readonly line?: readonly Move[];
+  /** Even an empty list keeps a row free for them, so that the board stays still as they arrive. */
+  readonly labels?: readonly MoveLabel[];
+  /** No move will be aimed, so the board can have the cursor's room. */
+  readonly withoutCursor?: boolean;
+}
+
+export interface MoveLabel {
+  readonly move: Move;
+  /** At most 5 columns. */
+  readonly text: string;
+  /** At most 3, for a small board. */
+  readonly short?: string;
+  readonly tone?: 'good' | 'bad' | 'muted';
 }

@@ -2,9 +2,10 @@ import type {Console} from '../core/console.ts';
 import {Failure} from '../core/failure.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Grade, Verdict} from '../games/coach.ts';
+import {SEATS} from '../games/rules.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult} from '../play/finished.ts';
-import {isMistake, Review} from '../study/review.ts';
+import {accuracyOf, isMistake, Review} from '../study/review.ts';
 import {headline} from './replay.ts';
 
 export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
@@ -38,19 +39,34 @@ function asText(review: Review, canRetry: boolean): string {
   ].join('\n');
 }
 
+/** Rows count from 1 here, as they do in comments. */
+function explanationOf(verdict: Verdict): Record<string, unknown> {
+  const {reason, cells = [], line, missed} = verdict;
+  return {
+    reason: reason ?? null,
+    cells: cells.map(({column, row}) => ({column, row: row + 1})),
+    line: (isMistake(verdict) ? line : undefined) ?? missed ?? null,
+  };
+}
+
 function asJson({game, verdicts, decider, remarks}: Review): string {
-  const moves = verdicts.map(({index, seat, move, grade, better, comment, chance}) => ({
-    number: index + 1,
-    player: game.players[seat],
-    move,
-    grade,
-    better: better ?? null,
-    comment,
-    chance: chance ?? null,
-  }));
+  const moves = verdicts.map((verdict) => {
+    const {index, seat, move, grade, better, comment, chance} = verdict;
+    return {
+      number: index + 1,
+      player: game.players[seat],
+      move,
+      grade,
+      better: better ?? null,
+      comment,
+      chance: chance ?? null,
+      ...(gameWithId(game.game).hasReasons && explanationOf(verdict)),
+    };
+  });
+  const summary = SEATS.map((seat) => ({player: game.players[seat], accuracy: accuracyOf(verdicts, seat)}));
   const {id, players, winner} = game;
   return JSON.stringify(
-    {id, game: game.game, players, winner, decidedBy: decider ? decider.index + 1 : null, remarks, moves},
+    {id, game: game.game, players, winner, decidedBy: decider ? decider.index + 1 : null, remarks, summary, moves},
     null,
     2,
   );

@@ -1,12 +1,30 @@
 import {reasonFor} from '../core/failure.ts';
+import {sum} from '../core/lists.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import type {Verdict} from '../games/coach.ts';
-import type {Seat} from '../games/rules.ts';
+import type {Grade, Verdict} from '../games/coach.ts';
+import type {Section} from '../games/game.ts';
+import type {Pair, Seat} from '../games/rules.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {finalState, type Step, seatOf, stepsOf} from '../play/finished.ts';
 
 export const isMistake = ({grade}: Verdict): boolean => grade === 'mistake' || grade === 'blunder';
+
+const MERITS: Readonly<Partial<Record<Grade, number>>> = {best: 100, good: 90, inaccuracy: 60, mistake: 20, blunder: 0};
+
+/** From 0 to 100: the average merit of a seat's proved moves. With none, nothing has been done wrong. */
+export function accuracyOf(verdicts: readonly Pick<Verdict, 'seat' | 'grade'>[], seat: Seat): number {
+  const merits = verdicts.flatMap((verdict) => (verdict.seat === seat ? (MERITS[verdict.grade] ?? []) : []));
+  return merits.length === 0 ? 100 : Math.round(sum(merits) / merits.length);
+}
+
+/** The coach writes these for the players' names, so that a verdict can be kept through a rename. */
+const PLACEHOLDERS: Pair<string> = ['{0}', '{1}'];
+
+const withNames = (verdict: Verdict, names: Pair<string>): Verdict => ({
+  ...verdict,
+  comment: verdict.comment.replace(/\{[01]\}/g, (found) => names[found === PLACEHOLDERS[0] ? 0 : 1]),
+});
 
 /** A verdict's chance is the first seat's. */
 const EVEN = 0.5;
@@ -16,8 +34,11 @@ const signOf = (seat: Seat): number => (seat === 0 ? 1 : -1);
 export class Review extends Watched {
   readonly game: FinishedGame;
   readonly #verdicts = new Map<number, Verdict>();
+  readonly #unnamed = new Map<number, Verdict>();
   #steps?: readonly Step[];
   remarks: readonly string[] = [];
+  /** The game's own part of the summary, laid out for a width. */
+  sections: (width: number) => readonly Section[] = () => [];
   isDone = false;
   /** Why the review stopped short, if it did. */
   trouble?: string;
@@ -30,6 +51,16 @@ export class Review extends Watched {
   /** In the order of the moves. */
   get verdicts(): Verdict[] {
     return [...this.#verdicts.values()].sort((one, other) => one.index - other.index);
+  }
+
+  /** The verdicts as the coach gave them, with nobody's name in them. */
+  get unnamedVerdicts(): Verdict[] {
+    return [...this.#unnamed.values()].sort((one, other) => one.index - other.index);
+  }
+
+  #add(unnamed: Verdict): void {
+    this.#unnamed.set(unnamed.index, unnamed);
+    this.#verdicts.set(unnamed.index, withNames(unnamed, this.game.players));
   }
 
   /**
@@ -84,8 +115,9 @@ export class Review extends Watched {
     try {
       const coach = await gameWithId(game).loadCoach();
       this.remarks = coach.remarks?.(finalState(this.game), players) ?? [];
-      for await (const verdict of moves.length > 0 ? coach.review(options, moves, signal) : []) {
-        this.#verdicts.set(verdict.index, verdict);
+      this.sections = (width) => coach.summary?.(finalState(this.game), players, width) ?? [];
+      for await (const verdict of moves.length > 0 ? coach.review(options, moves, signal, PLACEHOLDERS) : []) {
+        this.#add(verdict);
         this.changed();
       }
     } catch (error) {

@@ -19,6 +19,7 @@ export const connect4: Game<Connect4Options, Board> = {
   },
   levelRatings: {easy: 700, medium: 1500, hard: 2080, perfect: 2660},
   rules: connect4Rules,
+  hasReasons: true,
   controls: () => ({moves: ALL_COLUMNS, start: 4, noun: 'column', verb: 'drop', playKeys: ['space', 'down']}),
   choices: [
     {

@@ -1,6 +1,6 @@
 import {range} from '../../core/lists.ts';
 import {accept, refuse} from '../../core/result.ts';
-import {checkTurn, type Move, type Rules, type Seat, seatOfTurn} from '../rules.ts';
+import {type Cell, checkTurn, type Move, type Rules, type Seat, seatOfTurn} from '../rules.ts';
 
 export const COLUMNS = 7;
 export const ROWS = {'7x7': 7, '7x6': 6} as const;
@@ -12,11 +12,7 @@ export interface Connect4Options {
   readonly size: Size;
 }
 
-/** Columns count from 1 on the left, as players name them; rows count from 0 at the bottom. */
-export interface Cell {
-  readonly column: number;
-  readonly row: number;
-}
+export type {Cell};
 
 export interface Board {
   readonly size: Size;

@@ -74,16 +74,16 @@ const Players = memo(function Players({names, toMove, badges}: PlayersProps): Re
 export function GameLayout({game, toMove, badges, side, strip, status, ...scene}: Props): ReactNode {
   const {Board, Side} = useScene(game);
   const {body, compact} = useLook();
-  const {view, names, cursor: {seat, move} = {}, suggestion, isOver} = scene;
+  const {view, names, cursor: {seat, move} = {}, suggestion, isOver, marks} = scene;
   // A tick of the clock or a message changes nothing on the board.
   const board = useMemo(() => {
     const cursor = seat === undefined ? undefined : {seat, move};
     return (
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        <Board {...{view, names, cursor, suggestion, isOver}} />
+        <Board {...{view, names, cursor, suggestion, isOver, marks}} />
       </Box>
     );
-  }, [Board, view, names, seat, move, suggestion, isOver]);
+  }, [Board, view, names, seat, move, suggestion, isOver, marks]);
   // Most keys only move the cursor, which the side panels do not show.
   const panels = useMemo(() => <Side view={view} names={names} />, [Side, view, names]);
   const players = <Players names={names} toMove={toMove} badges={badges} />;

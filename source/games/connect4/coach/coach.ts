@@ -3,13 +3,13 @@ import type {Level} from '../../../core/players.ts';
 import {pickOne} from '../../../core/random.ts';
 import type {Coach, Thinking} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
+import {explainGame, explainMove} from '../explain/review.ts';
 import {type Board, type Connect4Options, connect4Rules} from '../rules.ts';
 import {loadBook} from '../solver/book.ts';
 import type {Pool} from '../solver/pool.ts';
 import {findHint, instinctiveHint, proveHint} from './hints.ts';
 import {byInstinct, sensibleColumns} from './instinct.ts';
 import {hardMove, mediumMove, perfectMove} from './levels.ts';
-import {reviewGame} from './review.ts';
 import {sharedPool} from './shared-pool.ts';
 
 async function think(pool: Pool, board: Board, level: Level, {random, signal}: Thinking<Board>): Promise<Move> {
@@ -47,7 +47,9 @@ export const coachUsing = (pool: Pool): Coach<Connect4Options, Board> => ({
 
   proveHint: (board, _seat, {signal}) => proveHint(pool.searcher('hint', signal), board),
 
-  review: ({size}, moves, signal) => reviewGame(pool, {size, moves}, signal),
+  review: ({size}, moves, signal, names) => explainGame(pool, {size, moves}, signal, names),
+
+  judge: (board, move, signal, names) => explainMove(pool, board, move, signal, names),
 });
 
 export const coach = coachUsing(sharedPool);

@@ -1,10 +1,11 @@
 import type {Hint, Thinking} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
+import {pointOf} from '../explain/praise.ts';
 import type {Board} from '../rules.ts';
 import {assess, moveToScore} from '../solver/best-play.ts';
 import {loadBook} from '../solver/book.ts';
 import type {Pool} from '../solver/pool.ts';
-import {type Position, positionOf} from '../solver/position.ts';
+import {positionOf} from '../solver/position.ts';
 import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
 import {within} from './deadline.ts';
@@ -29,10 +30,11 @@ function obviousHint(board: Board): Hint | undefined {
   return others.length === 0 ? because('the only safe move') : undefined;
 }
 
-function provedHint(position: Position, move: Move, bounds: Bounds): Hint {
+function provedHint(board: Board, move: Move, bounds: Bounds): Hint {
+  const position = positionOf(board);
   const win = isExact(bounds) ? `wins in ${turnsToEnd(position, bounds.lower)}` : 'wins in the long run';
   const noWin = bounds.lower === 0 ? 'holds the draw' : isExact(bounds) ? 'holds out longest' : 'holds out';
-  return {move, reason: bounds.lower > 0 ? win : noWin, proved: true};
+  return {move, reason: (bounds.lower > 0 ? win : noWin) + pointOf(board, move), proved: true};
 }
 
 export const instinctiveHint = (board: Board, {random}: Thinking<Board>): Hint => ({
@@ -46,9 +48,9 @@ export async function proveHint(searcher: Searcher, board: Board): Promise<Hint>
   if (obvious) return obvious;
   const position = positionOf(board);
   const opening = (await loadBook()).advise(position);
-  if (opening?.columns[0] !== undefined) return provedHint(position, opening.columns[0], opening);
+  if (opening?.columns[0] !== undefined) return provedHint(board, opening.columns[0], opening);
   const bounds = await assess(searcher, position);
-  return provedHint(position, await moveToScore(searcher, position, bounds.lower), bounds);
+  return provedHint(board, await moveToScore(searcher, position, bounds.lower), bounds);
 }
 
 export async function findHint(pool: Pool, board: Board, thinking: Thinking<Board>): Promise<Hint> {

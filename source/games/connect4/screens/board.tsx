@@ -11,15 +11,15 @@ import {isSameData} from '../../../ui/same-data.ts';
 import type {Span} from '../../../ui/text/spans.ts';
 import type {Colour} from '../../../ui/theme.ts';
 import type {Move, Seat} from '../../rules.ts';
-import type {SceneProps} from '../../scene.ts';
+import type {Marks, SceneProps} from '../../scene.ts';
+import {isAt} from '../explain/threats.ts';
 import {ALL_COLUMNS, type Board, type Cell, counterAt, lastCell, ROWS} from '../rules.ts';
+import {type CellNote, ColumnLabels, notesOn, withNote} from './marks.tsx';
 import {boardHeight, boardWidth, type Sprite, type Sprites, spritesFor} from './sprites.ts';
 
 const FRAME_MS = 35;
 const FRAMES_PER_FLASH = 4;
 const FLASHES = 4;
-
-const isAt = (one: Cell | undefined, other: Cell): boolean => one?.column === other.column && one.row === other.row;
 
 const coloured = (sprite: Sprite, line: number, colour: Colour, background?: Colour): Span[] =>
   (sprite[line] ?? []).map(({text, inverse}) => ({text, inverse, colour, background}));
@@ -35,17 +35,19 @@ interface Slot {
   readonly seat?: Seat;
   readonly mark?: 'last' | 'winning';
   readonly isFaded?: boolean;
+  readonly note?: CellNote;
 }
 
 /** Memoised, since a falling counter changes two rows at a time. */
 const GridRow = memo(function GridRow({slots, sprites}: {slots: readonly Slot[]; sprites: Sprites}): ReactNode {
-  const {colours} = useBoardLook();
+  const look = useBoardLook();
+  const {colours} = look;
   const background = colours.board;
   // A dot needs to be lighter than the board to be seen, where a whole disc is darker.
   const emptyColour = sprites.blocks || !background ? colours.hole : colours.lit;
   const gap = {text: spaces(sprites.gap - 2), background};
   const edge = {text: background ? ' ' : '│', background};
-  const cell = ({seat, mark, isFaded}: Slot, line: number): Span[] => {
+  const cell = ({seat, mark, isFaded, note}: Slot, line: number): Span[] => {
     const colour = seat === undefined ? emptyColour : (isFaded ? colours.faded : colours.counters)[seat];
     const marks = mark ? marksOn(line, sprites, mark === 'winning') : '  ';
     const side = (place: number): Span => ({
@@ -53,12 +55,13 @@ const GridRow = memo(function GridRow({slots, sprites}: {slots: readonly Slot[];
       background,
       colour: mark ? colours.lit : colour,
     });
-    return [
+    const spans = [
       gap,
       side(0),
       ...coloured(seat === undefined ? sprites.empty : sprites.counters[seat], line, colour, background),
       side(1),
     ];
+    return note && line === sprites.height >> 1 ? withNote(spans, note, sprites, look) : spans;
   };
   return (
     <Lines
@@ -74,10 +77,11 @@ interface GridProps {
   /** A winning line keeps its colour while the other counters fade. */
   readonly isFaded: boolean;
   readonly sprites: Sprites;
+  readonly marks?: Marks;
 }
 
 /** Memoised, since most keys only move the counter above it. */
-const Grid = memo(function Grid({board, fallenTo, isFaded, sprites}: GridProps): ReactNode {
+const Grid = memo(function Grid({board, fallenTo, isFaded, sprites, marks}: GridProps): ReactNode {
   const {colours} = useBoardLook();
   const last = lastCell(board);
   const slotAt = (cell: Cell): Slot => {
@@ -89,12 +93,14 @@ const Grid = memo(function Grid({board, fallenTo, isFaded, sprites}: GridProps):
     if (board.winningCells.some((winning) => isAt(winning, cell))) return {seat, mark: 'winning'};
     return isAt(last, cell) ? {seat, mark: 'last'} : isFaded ? {seat, isFaded} : {seat};
   };
+  const noteAt = marks && notesOn(board, marks);
+  const noted = (cell: Cell): Slot => ({...slotAt(cell), note: noteAt?.(cell)});
   const width = boardWidth(sprites);
   return (
     <Box flexDirection="column-reverse">
       <Text color={colours.board}>{colours.board ? '▀'.repeat(width) : `╰${'─'.repeat(width - 2)}╯`}</Text>
       {range(0, ROWS[board.size] - 1).map((row) => (
-        <GridRow key={row} slots={ALL_COLUMNS.map((column) => slotAt({column, row}))} sprites={sprites} />
+        <GridRow key={row} slots={ALL_COLUMNS.map((column) => noted({column, row}))} sprites={sprites} />
       ))}
     </Box>
   );
@@ -137,10 +143,18 @@ const Counter = memo(function Counter({seat, sprites}: {seat: Seat; sprites: Spr
   return <Lines rows={sprites.counters[seat].map((_, line) => coloured(sprites.counters[seat], line, seats[seat]))} />;
 });
 
-function FittedBoard({view: board, cursor, suggestion, room}: SceneProps<Board> & {readonly room: Area}): ReactNode {
+function FittedBoard({
+  view: board,
+  cursor,
+  suggestion,
+  marks,
+  room,
+}: SceneProps<Board> & {readonly room: Area}): ReactNode {
   const look = useLook();
   const height = ROWS[board.size];
-  const sprites = spritesFor(room, height, look);
+  const cellRows = marks?.withoutCursor ? height : height + 1;
+  const rows = marks?.labels ? room.rows - 1 : room.rows;
+  const sprites = spritesFor({...room, rows}, cellRows, look);
   const isWon = board.winningCells.length > 0;
   const fall = height - 1 - (lastCell(board)?.row ?? height - 1);
   const frame = useAnimation(board.moves.length, fall + (isWon ? FLASHES * FRAMES_PER_FLASH : 0), FRAME_MS);
@@ -148,15 +162,26 @@ function FittedBoard({view: board, cursor, suggestion, room}: SceneProps<Board> 
 
   return (
     <Centred width={boardWidth(sprites)}>
-      <Box height={sprites.height} marginBottom={sprites.blocks && boardHeight(sprites, height) < room.rows ? 1 : 0}>
+      <Box
+        display={marks?.withoutCursor ? 'none' : 'flex'}
+        height={sprites.height}
+        marginBottom={sprites.blocks && boardHeight(sprites, cellRows) < rows ? 1 : 0}
+      >
         {cursor?.move !== undefined && (
           <Box marginLeft={sprites.gap + (cursor.move - 1) * (sprites.width + sprites.gap)}>
             <Counter seat={cursor.seat} sprites={sprites} />
           </Box>
         )}
       </Box>
-      <Grid board={board} fallenTo={height - 1 - Math.min(frame, fall)} isFaded={isFaded} sprites={sprites} />
+      <Grid
+        board={board}
+        fallenTo={height - 1 - Math.min(frame, fall)}
+        isFaded={isFaded}
+        sprites={sprites}
+        marks={marks}
+      />
       <ColumnNumbers suggestion={suggestion} sprites={sprites} />
+      {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
     </Centred>
   );
 }

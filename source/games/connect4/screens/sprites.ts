@@ -82,8 +82,8 @@ const IN_ASCII: readonly Sprites[] = [
 
 export const boardWidth = ({width, gap}: Sprites): number => COLUMNS * (width + gap) + gap;
 
-/** The board, the counter above it, its bottom edge and the column numbers. */
-export const boardHeight = ({height}: Sprites, rows: number): number => (rows + 1) * height + 2;
+/** This many rows of cells, the board's bottom edge and the column numbers. */
+export const boardHeight = ({height}: Sprites, rows: number): number => rows * height + 2;
 
 /** The largest sprites with which a board of this many rows fits. */
 export function spritesFor(area: Area, rows: number, {ascii, monochrome}: Look): Sprites {

@@ -1,0 +1,56 @@
+import type {Verdict} from '../../coach.ts';
+import type {Move, Pair} from '../../rules.ts';
+import {reviewGame} from '../coach/review.ts';
+import {type Board, connect4Rules, type Size} from '../rules.ts';
+import {loadBook} from '../solver/book.ts';
+import type {Pool} from '../solver/pool.ts';
+import {explainAtSight, explainMistake} from './explain.ts';
+import type {Prover} from './lines.ts';
+import {praise} from './praise.ts';
+import {played} from './threats.ts';
+
+const EVEN = 0.5;
+
+/** Adds the why to the solver's verdict on a move from this board. */
+async function explained(prover: Prover, board: Board, verdict: Verdict, names: Pair<string>): Promise<Verdict> {
+  const {grade, move, seat, better, chance = EVEN} = verdict;
+  const slip = {board, move, names};
+  const lead = Math.sign(seat === 0 ? chance - EVEN : EVEN - chance);
+  if (grade === 'mistake' || grade === 'blunder') {
+    const cost = {loses: lead < 0, couldWin: grade === 'blunder' || lead === 0, better};
+    const explanation = await explainMistake(prover, slip, cost);
+    return {...verdict, ...explanation, better: explanation.missed?.[0] ?? better};
+  }
+  const seen = grade === 'best' ? undefined : explainAtSight(slip);
+  if (!seen) return {...verdict, ...(better === undefined && praise(slip))};
+  const standing = lead > 0 ? ' This still wins, only later.' : lead < 0 ? ' But it was already a lost game.' : '';
+  const quickest = seen.reason === 'missed-win' || seen.reason === 'missed-double' ? seen.missed?.[0] : undefined;
+  return {...verdict, ...seen, comment: seen.comment + standing, better: quickest ?? better};
+}
+
+export async function* explainGame(
+  pool: Pool,
+  game: {readonly size: Size; readonly moves: readonly Move[]},
+  signal: AbortSignal,
+  names: Pair<string> = ['X', 'O'],
+): AsyncIterable<Verdict> {
+  const prover = {searcher: pool.searcher('review', signal), book: await loadBook()};
+  const start = connect4Rules.start(game);
+  for await (const verdict of reviewGame(pool, game, signal)) {
+    yield await explained(prover, played(start, ...game.moves.slice(0, verdict.index)), verdict, names);
+  }
+}
+
+export async function explainMove(
+  pool: Pool,
+  {size, moves}: Board,
+  move: Move,
+  signal: AbortSignal,
+  names: Pair<string>,
+): Promise<Verdict> {
+  // A review starts from the last move, so the rest of the game is never worked on.
+  for await (const verdict of explainGame(pool, {size, moves: [...moves, move]}, signal, names)) {
+    if (verdict.index === moves.length) return verdict;
+  }
+  throw new RangeError('A review grades every move.');
+}

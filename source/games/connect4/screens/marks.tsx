@@ -1,0 +1,81 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {type Look, useColours} from '../../../ui/look.tsx';
+import type {Span} from '../../../ui/text/spans.ts';
+import {type Seat, seatOfTurn} from '../../rules.ts';
+import type {Marks, MoveLabel} from '../../scene.ts';
+import {cellsOf, isAt, threatsOn} from '../explain/threats.ts';
+import {ALL_COLUMNS, type Board, type Cell} from '../rules.ts';
+import type {Sprites} from './sprites.ts';
+
+/** What is written in one cell. */
+export interface CellNote {
+  readonly isPointedAt: boolean;
+  /** The seats that would make four here. */
+  readonly threats: readonly Seat[];
+  /** The move of a line that would land here, counting from 1. */
+  readonly step?: {readonly number: number; readonly seat: Seat};
+}
+
+/** Each seat has its own shapes, so that none of these needs colour. */
+const SYMBOLS = {
+  unicode: {counters: '●○', threats: '▲△'},
+  ascii: {counters: 'xo', threats: 'xo'},
+};
+
+export function notesOn(board: Board, {threats, cells = [], line = []}: Marks): (cell: Cell) => CellNote | undefined {
+  const shown = threats ? threatsOn(board) : [];
+  const landings = cellsOf(board, line);
+  return (cell) => {
+    const place = landings.findIndex((landing) => isAt(landing, cell));
+    const note = {
+      isPointedAt: cells.some((each) => isAt(each, cell)),
+      threats: shown.filter((threat) => isAt(threat, cell)).map(({seat}) => seat),
+      step: place < 0 ? undefined : {number: place + 1, seat: seatOfTurn(board.moves.length + place)},
+    };
+    return note.isPointedAt || note.threats.length > 0 || note.step ? note : undefined;
+  };
+}
+
+function lettersOf({step, threats}: CellNote, {ascii}: Look): {readonly text: string; readonly seat: Seat}[] {
+  const symbols = ascii ? SYMBOLS.ascii : SYMBOLS.unicode;
+  if (!step) return threats.map((seat) => ({text: symbols.threats.charAt(seat), seat}));
+  return [...`${step.number}${symbols.counters.charAt(step.seat)}`].map((text) => ({text, seat: step.seat}));
+}
+
+/** Writes a note over the middle line of a cell, whose spans start with the gap to its left. */
+export function withNote(spans: readonly Span[], note: CellNote, sprites: Sprites, look: Look): Span[] {
+  const {colours, monochrome} = look;
+  const result: Span[] = spans.flatMap((span) => [...span.text].map((text) => ({...span, text})));
+  const letters = lettersOf(note, look);
+  const left = sprites.gap - 1;
+  const start = left + Math.trunc((sprites.width - letters.length) / 2);
+  const background = sprites.blocks && !monochrome ? colours.hole : colours.board;
+  for (const [offset, {text, seat}] of letters.entries()) {
+    result[start + offset] = {text, colour: colours.counters[seat], background, bold: true};
+  }
+  if (note.isPointedAt) {
+    result[Math.min(left, start) - 1] = {text: '!', colour: colours.lit, background: colours.board, bold: true};
+  }
+  return result;
+}
+
+export function ColumnLabels({labels, sprites}: {labels: readonly MoveLabel[]; sprites: Sprites}): ReactNode {
+  const colours = useColours();
+  const pitch = sprites.width + sprites.gap;
+  return (
+    <Box height={1} marginLeft={Math.ceil(sprites.gap / 2)}>
+      {ALL_COLUMNS.map((column) => {
+        const {text = '', short = text, tone} = labels.find(({move}) => move === column) ?? {};
+        const shown = (pitch > 5 ? text : short).slice(0, pitch - 1);
+        return (
+          <Box key={column} width={pitch} paddingLeft={(pitch - shown.length - (sprites.gap % 2)) >> 1}>
+            <Text color={tone && colours[tone]} bold={tone === 'good'}>
+              {shown}
+            </Text>
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}
