@@ -17,7 +17,7 @@ test.each([
   ['151575', '7x7', [5], 'blocks column 5'],
   ['44556', '7x7', [3, 7], expect.stringMatching(/^blocks column [37], but not the next threat$/)],
   ['766216274154353277536571444635643273252', '7x6', [1], 'nothing can stop the win now'],
-  ['4455', '7x7', [3, 6], 'wins in 2'],
+  ['4455', '7x7', [3, 6], expect.stringMatching(/^wins in 2 with a double threat in columns (2 and 6|3 and 7)$/)],
   ['', '7x7', [3, 4, 5], 'holds the draw'],
   ['', '7x6', [4], 'wins in 21'],
   ['2', '7x7', [4], 'wins in the long run'],
