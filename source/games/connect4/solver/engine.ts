@@ -8,6 +8,7 @@ import {type Bounds, scoreForWinIn} from './scores.ts';
 interface Program {
   placeMemory(scratch: number, stopFlag: number, weights: number, marks: number): void;
   placeTables(large: number, largeBytes: number, small: number, smallBytes: number): void;
+  placeHistory(address: number): void;
   allowNodes(count: number): void;
   nodesSearched(): number;
   probe(mine: bigint, theirs: bigint, filled: bigint, target: number): number;
@@ -41,6 +42,7 @@ export class Engine {
     this.#featureList = LAYOUT.smallTable(thread) - 1024;
     this.#program = new WebAssembly.Instance(program, {env: {memory}}).exports as Program;
     this.#program.placeMemory(LAYOUT.scratch(thread), LAYOUT.stopFlag(thread), LAYOUT.weights, LAYOUT.marks);
+    this.#program.placeHistory(LAYOUT.history(thread));
     const tableBytes = tableMegabytes * 2 ** 20;
     this.#program.placeTables(
       LAYOUT.largeTable(threads),

@@ -10,9 +10,10 @@ export const LAYOUT = {
   stopFlag: (thread: number): number => 64 * thread,
   marks: 16 * KB,
   weights: 32 * KB,
-  scratch: (thread: number): number => PAGE + thread * 320 * KB,
+  scratch: (thread: number): number => PAGE + thread * 512 * KB,
   smallTable: (thread: number): number => LAYOUT.scratch(thread) + PAGE,
   smallTableBytes: 256 * KB,
+  history: (thread: number): number => LAYOUT.smallTable(thread) + LAYOUT.smallTableBytes,
   largeTable: (threads: number): number => LAYOUT.scratch(threads),
 };
 

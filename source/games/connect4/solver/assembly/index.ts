@@ -8,6 +8,7 @@ import {placeStack, STOPPED, searchFromTop} from './search';
 import {OPEN, settle} from './settle';
 import {placeMarks} from './teamwork';
 
+export {placeHistory} from './history';
 export {allowNodes, nodesSearched} from './search';
 export {placeTables} from './table';
 

@@ -2,6 +2,7 @@
 
 import {playableCells} from './bitboard';
 import {FEATURES, listFeatures} from './features';
+import {appealByHistory} from './history';
 import {horizonOf, Node} from './node';
 import {winsInPlayouts} from './playouts';
 
@@ -9,7 +10,7 @@ import {winsInPlayouts} from './playouts';
 const ROW_BYTES: usize = 64;
 
 /** The more moves a search has left to look at, the more a good guess is worth spending on. */
-const NETWORK_HORIZON: i32 = 11;
+export const NETWORK_HORIZON: i32 = 11;
 const CENTRE_HORIZON: i32 = 24;
 const PLAYOUT_HORIZON: i32 = 32;
 
@@ -74,5 +75,6 @@ export function considered(child: Node, horizon: i32): i32 {
 
 export function appealOf(parent: Node, child: Node): i32 {
   const horizon = horizonOf(parent.empties, parent.target);
-  return horizon < NETWORK_HORIZON ? appealByRule(parent, child) : considered(child, horizon);
+  if (horizon < NETWORK_HORIZON) return appealByRule(parent, child);
+  return considered(child, horizon) + appealByHistory(parent, child);
 }

@@ -1,8 +1,9 @@
 // A null-window, fail-soft alpha-beta search. Results are bounds, as in settle.ts.
 
 import {columnOf, lowestCell, safeCells} from './bitboard';
+import {learn} from './history';
 import {childAt, FRAME_BYTES, horizonOf, Node, nodeAt, OWNER_OFFSET} from './node';
-import {appealOf} from './ordering';
+import {appealOf, NETWORK_HORIZON} from './ordering';
 import {OPEN, settleMove} from './settle';
 import {recall, remember} from './table';
 import {isTaken, release, take} from './teamwork';
@@ -97,7 +98,8 @@ export function search(node: Node, frame: usize): i32 {
     best = max(best, select<i32>(-OPEN, child.sign * known, known === OPEN));
   }
 
-  if (best < target && (waiting & (waiting - 1)) !== 0) {
+  const hasChoice = best < target && (waiting & (waiting - 1)) !== 0;
+  if (hasChoice) {
     for (let rest = waiting; rest !== 0; rest &= rest - 1) {
       const child = childAt(frame, ctz(rest));
       child.appeal = appealOf(node, child);
@@ -105,7 +107,8 @@ export function search(node: Node, frame: usize): i32 {
   }
 
   store<u32>(frame, changetype<usize>(node), OWNER_OFFSET);
-  const shared = horizonOf(node.empties, target) >= SHARING_HORIZON;
+  const horizon = horizonOf(node.empties, target);
+  const shared = horizon >= SHARING_HORIZON;
   // Every thread tries the likeliest move together, because the others matter only if it fails.
   let eldest = true;
   while (best < target && waiting !== 0) {
@@ -121,6 +124,7 @@ export function search(node: Node, frame: usize): i32 {
       if (found === STOPPED) return answeredFrame === frame ? answer : STOPPED;
     }
     best = max(best, child.sign * found);
+    if (best >= target && hasChoice && horizon >= NETWORK_HORIZON) learn(node, frame, count, child);
   }
   remember(node, best, nodes - nodesBefore);
   return best;

@@ -4,8 +4,9 @@
 
 import {chancesOf, hasSeveral, lowestCell, safeCells, threatsOf} from './bitboard';
 import {followUpBound} from './follow-up';
+import {identify} from './identity';
 import {horizonOf, Node} from './node';
-import {bucketOf, hashOf} from './table';
+import {bucketOf} from './table';
 
 /** Only a search can tell. */
 export const OPEN: i32 = 100;
@@ -81,11 +82,10 @@ export function settle(
   node.filled = filled;
   node.myThreats = myThreats;
   node.theirThreats = theirThreats;
-  node.hash = hashOf(mine, filled, empties);
-  node.bucket = bucketOf(node.hash, horizonOf(empties, target));
   node.target = target;
   node.empties = i8(empties);
   node.sign = i8(sign);
+  node.bucket = bucketOf(identify(node), horizonOf(empties, target));
   return OPEN;
 }
 

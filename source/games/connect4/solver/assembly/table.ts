@@ -1,8 +1,6 @@
 // Remembers the bounds proved for each position. An entry is one u64, read and written whole, so threads share the
-// table without locks. The hash is a one-to-one scramble of the position, and whatever part of it does not choose the
-// bucket is kept in the entry, so two positions are never confused.
+// table without locks. It keeps 44 bits of hash, so one look-up in 10^13 takes another position's entry for its own.
 
-import {BOTTOM_ROW, mirror} from './bitboard';
 import {Node} from './node';
 
 /** From the top: 44 bits of hash, then the work that the entry took (8), its upper bound (6) and its lower bound (6). */
@@ -15,34 +13,23 @@ const BUCKET_BYTES: usize = 16;
 /** What the table gives for a position that it does not know: the widest bounds. */
 const UNKNOWN: u64 = u64(63) << UPPER_SHIFT;
 
-/** Mirror images hardly ever meet once fewer cells than this are empty. */
-const MIRRORED_EMPTIES: i32 = 32;
-
 /**
  * Nodes with a shorter horizon than this are many, cheap, and met again soon or never. They go in a small table of the
  * thread's own, which stays in the processor's cache, because a miss in the large one costs as much as a whole node.
  */
-const LARGE_HORIZON: i32 = 11;
+const LARGE_HORIZON: i32 = 13;
 
 let large: usize = 0;
 let largeShift: u64 = 0;
 let small: usize = 0;
 let smallShift: u64 = 0;
 
-/** Each size is a power of two, and at least 64 KB so that the bucket and the entry together hold the whole hash. */
+/** Each size is a power of two. */
 export function placeTables(largeAddress: usize, largeBytes: usize, smallAddress: usize, smallBytes: usize): void {
   large = largeAddress;
   largeShift = 64 - u64(ctz(largeBytes / BUCKET_BYTES));
   small = smallAddress;
   smallShift = 64 - u64(ctz(smallBytes / BUCKET_BYTES));
-}
-
-/** 56 bits, at the top. The unowned row of a 7x6 board reads as seven in a line, which no 7x7 position has. */
-export function hashOf(mine: u64, filled: u64, empties: i32): u64 {
-  let key = mine + filled + BOTTOM_ROW;
-  if (empties >= MIRRORED_EMPTIES) key = min(key, mirror(key));
-  // biome-ignore lint/correctness/noPrecisionLoss: a u64 in AssemblyScript
-  return (key ^ (key >> 29)) * 0x3779b97f4a7c1500;
 }
 
 export function bucketOf(hash: u64, horizon: i32): u32 {
@@ -52,7 +39,7 @@ export function bucketOf(hash: u64, horizon: i32): u32 {
 }
 
 function holds(entry: u64, hash: u64): bool {
-  return (entry ^ (hash << 12)) >> HASH_SHIFT === 0;
+  return (entry ^ hash) >> HASH_SHIFT === 0;
 }
 
 function lookUp(bucket: usize, hash: u64): u64 {
@@ -92,7 +79,7 @@ export function remember(node: Node, score: i32, nodes: u64): void {
   const lower = select<i32>(score, lowerBound(known), reached) + BOUND_BIAS;
   const upper = select<i32>(upperBound(known), score, reached) + BOUND_BIAS;
   const work = max(4 * (64 - i32(clz(nodes))), workOf(known));
-  const entry = (hash << 12) | (u64(work) << WORK_SHIFT) | (u64(upper) << UPPER_SHIFT) | u64(lower);
+  const entry = ((hash >> HASH_SHIFT) << HASH_SHIFT) | (u64(work) << WORK_SHIFT) | (u64(upper) << UPPER_SHIFT) | u64(lower);
   if (holds(kept, hash)) {
     store<u64>(bucket, entry);
   } else if (work >= workOf(kept)) {
