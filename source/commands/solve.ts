@@ -9,23 +9,63 @@ export interface SolveOptions extends Omit<Question, 'asks'> {
   readonly best?: boolean;
 }
 
+/** The longest that an answer is held back while more keep coming. */
+const BATCH_MS = 20;
+
+/** A write costs more than an easy answer, so answers wait until the process next waits: for input, or for a search. */
+class Batches {
+  readonly #console: Console;
+  #text = '';
+  #dueAt = Date.now() + BATCH_MS;
+  #printing = Promise.resolve();
+
+  constructor(console: Console) {
+    this.#console = console;
+  }
+
+  get isDue(): boolean {
+    return Date.now() >= this.#dueAt;
+  }
+
+  add(text: string): void {
+    if (this.#text === '') setImmediate(() => void this.#print());
+    this.#text += text;
+  }
+
+  /** Resolves when the reader is ready for more. */
+  async flush(): Promise<void> {
+    await this.#print();
+    this.#dueAt = Date.now() + BATCH_MS;
+  }
+
+  #print(): Promise<void> {
+    if (this.#text !== '') this.#printing = this.#console.print(this.#text);
+    this.#text = '';
+    return this.#printing;
+  }
+}
+
 export async function runSolve(console: Console, game: string, options: SolveOptions): Promise<void> {
   const oracle = await gameWithId(game).loadOracle();
   const question: Question = {
     ...options,
     asks: (['weak', 'columns', 'best'] as const).find((ask) => options[ask]) ?? 'score',
   };
+  const output = new Batches(console);
   let number = 0;
 
-  for await (const line of linesOf(console.input)) {
-    number += 1;
-    if (line === '') continue;
-    const answer = await oracle.answer(line, question);
-    if (answer.ok) {
-      await console.print(`${answer.value}\n`);
-    } else {
+  try {
+    for await (const line of linesOf(console.input)) {
+      number += 1;
+      if (line === '') continue;
+      const answer = await oracle.answer(line, question);
+      if (answer.ok) output.add(`${answer.value}\n`);
+      if (!answer.ok || output.isDue) await output.flush();
+      if (answer.ok) continue;
       process.exitCode = 1;
       console.printError(`line ${number}: ${answer.reason}\n`);
     }
+  } finally {
+    await output.flush();
   }
 }
