@@ -8,14 +8,14 @@ class TooDear extends Error {}
 export type ColdStart = <Answer>(work: (searcher: Searcher) => Promise<Answer>) => Promise<Answer | undefined>;
 
 /** Does some work with an empty table, as a game at worst would, and gives up if it takes more than `nodes`. */
-export async function coldStart(nodes: number): Promise<ColdStart> {
-  const solver = await loadSolver({threads: 1, tableMegabytes: 2});
+export async function coldStart(nodes: number, tableMegabytes = 2): Promise<ColdStart> {
+  const solver = await loadSolver({threads: 1, tableMegabytes});
   const engine = new Engine(solver);
   return async (work) => {
     new Uint8Array(solver.memory.buffer).fill(0, LAYOUT.smallTable(0));
-    const limit = engine.nodes + nodes;
+    const before = engine.nodes;
     const searcher = searcherFrom(async (task) => {
-      const progress = workOn(engine, task, limit - engine.nodes);
+      const progress = workOn(engine, task, nodes - (engine.nodes - before));
       if ('rest' in progress) throw new TooDear();
       return progress.answer;
     });

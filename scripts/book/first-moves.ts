@@ -1,9 +1,9 @@
-// The first few moves are by far the slowest to search, so the book says who wins after any of them, whoever plays.
+// In the first few moves even looking for a near win is slow, so every position there has a record, whoever plays.
 
 import {ROWS, type Size} from '../../source/games/connect4/rules.ts';
 import {lossWithin, moveToScore, NEAR_TURNS, winWithin} from '../../source/games/connect4/solver/best-play.ts';
 import {type Book, type Opening, worthOfMoves} from '../../source/games/connect4/solver/book.ts';
-import {keyOf, type Position, positionOf} from '../../source/games/connect4/solver/position.ts';
+import type {Position} from '../../source/games/connect4/solver/position.ts';
 import {
   type Bounds,
   exactly,
@@ -12,23 +12,14 @@ import {
   WIN_DRAW_OR_LOSS,
 } from '../../source/games/connect4/solver/scores.ts';
 import type {Searcher} from '../../source/games/connect4/solver/searcher.ts';
-import {everyMoveFrom, type Line} from './tree.ts';
+import {everyPosition, type Line} from './tree.ts';
 
 /** There are nearly four times as many positions with one counter more. */
 export const EVERY_POSITION_TO = 4;
 
 /** Every position with up to that many counters, once each, and each after all that follow from it. */
-export function firstLines(): Line[] {
-  const lines = new Map<bigint, Line>();
-  const visit = (line: Line): void => {
-    const {key} = keyOf(line.position);
-    if (lines.has(key)) return;
-    if (line.moves.length < EVERY_POSITION_TO) for (const next of everyMoveFrom(line)) visit(next);
-    lines.set(key, line);
-  };
-  for (const size of Object.keys(ROWS) as Size[]) visit({size, moves: [], position: positionOf({size, moves: []})});
-  return [...lines.values()];
-}
+export const firstLines = (): Line[] =>
+  (Object.keys(ROWS) as Size[]).flatMap((size) => everyPosition(size, EVERY_POSITION_TO).toReversed().flat());
 
 /** Counting out a distant end costs many times as much as finding who wins, so it is left to a live search. */
 async function whoWins(searcher: Searcher, position: Position): Promise<Bounds> {
@@ -44,8 +35,8 @@ export async function searched(searcher: Searcher, position: Position): Promise<
   return {...bounds, columns: bounds.lower < 0 ? [] : [await moveToScore(searcher, position, bounds.lower)]};
 }
 
-/** What the records after each move say of a position. It needs no reply of its own: `advise` finds those. */
-export function workedBack(book: Pick<Book, 'find'>, position: Position): Opening {
+/** What the records after each move say of a position. It needs no reply of its own: those records show the best. */
+export function workedBack(book: Pick<Book, 'boundsOf'>, position: Position): Opening {
   const moves = worthOfMoves(book, position);
   const most = (end: keyof Bounds): number => Math.max(...moves.map((bounds) => bounds[end]));
   return {lower: most('lower'), upper: most('upper'), columns: []};

@@ -1,4 +1,4 @@
-// Extends the opening book. It can be stopped at any time, and carries on from there when it is run again.
+// Extends the computer's own lines in the opening book. It can be stopped at any time, and carries on from there when it is run again.
 
 import {availableParallelism} from 'node:os';
 import {setImmediate as breathe} from 'node:timers/promises';

@@ -3,13 +3,14 @@ import {
   after,
   isLost,
   keyOf,
+  middleFirst,
   openColumns,
   type Position,
   positionOf,
 } from '../../source/games/connect4/solver/position.ts';
 import type {Move} from '../../source/games/rules.ts';
 
-/** A position that the computer has to answer, with one way of reaching it. */
+/** A position, with one way of reaching it. */
 export interface Line {
   readonly size: Size;
   readonly moves: readonly Move[];
@@ -25,9 +26,28 @@ const extend = ({size, moves, position}: Line, column: Move): Line => ({
 });
 
 export const everyMoveFrom = (line: Line): Line[] =>
-  openColumns(line.position)
+  middleFirst(openColumns(line.position))
     .map((column) => extend(line, column))
     .filter(({position}) => !isLost(position));
+
+/**
+ * Every position still in play, listed by its number of counters, with mirror images counted once. Neighbours come
+ * together, so that a search finds the table warm, and the middle, where most games begin, comes first.
+ */
+export function everyPosition(size: Size, mostCounters: number): Line[][] {
+  let level: Line[] = [{size, moves: [], position: positionOf({size, moves: []})}];
+  const levels = [level];
+  while (levels.length <= mostCounters) {
+    const next = new Map<bigint, Line>();
+    for (const line of level.flatMap(everyMoveFrom)) {
+      const {key} = keyOf(line.position);
+      if (!next.has(key)) next.set(key, line);
+    }
+    level = [...next.values()];
+    levels.push(level);
+  }
+  return levels;
+}
 
 /**
  * Visits what the computer can meet on either board from either seat, fewest counters first and each position once.

@@ -1,4 +1,4 @@
-// Checks the opening book. It shares no table with the generator, and proves the book from its last moves backwards.
+// Checks the book's records. It shares no table with the generator, and proves the book from its last moves backwards.
 
 import {readFileSync} from 'node:fs';
 import {availableParallelism} from 'node:os';

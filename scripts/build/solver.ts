@@ -16,7 +16,7 @@ export async function buildSolver(outputFolder: string): Promise<void> {
     replace(join(outputFolder, 'connect4', name), bytes);
   await place('solver.wasm', await cachedProgram());
   await place('worker.cjs', await bundledWorker());
-  for (const name of ['book.bin', 'ordering.bin']) await place(name, await readFile(join(DATA, name)));
+  for (const name of ['book.bin', 'results.bin', 'ordering.bin']) await place(name, await readFile(join(DATA, name)));
 }
 
 /** By renaming, so that a running game or test never reads half a file. */

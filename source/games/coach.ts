@@ -44,7 +44,7 @@ export interface Hint {
 }
 
 /** A mistake throws away a win or a draw, and a blunder turns a win into a loss. */
-export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'unproved';
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 export interface Verdict extends Explanation {
   /** The move's place in the game's list, from 0. */
@@ -53,6 +53,6 @@ export interface Verdict extends Explanation {
   readonly move: Move;
   readonly grade: Grade;
   readonly better?: Move;
-  /** The first seat's prospects after the move: 1 is a sure win, 0 a sure loss. Absent when not proved. */
+  /** The first seat's prospects after the move: 1 is a sure win, 0 a sure loss. */
   readonly chance?: number;
 }

@@ -14,7 +14,6 @@ export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
   inaccuracy: 'inaccuracy',
   mistake: 'mistake',
   blunder: 'blunder',
-  unproved: 'not proved',
 };
 
 function verdictLine(review: Review, verdict: Verdict): string {

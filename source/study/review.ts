@@ -105,8 +105,6 @@ export class Review extends Watched {
   get whyNoDecider(): string | undefined {
     const {winner, ending} = this.game;
     if (!this.isDone || this.decider || winner === null) return undefined;
-    const own = this.verdicts.filter(({seat}) => seat !== seatOf(this.game, winner));
-    if (own.some(({grade}) => grade === 'unproved')) return 'No proved move lost it: it may have been an early one.';
     return `No move lost it: ${ending === 'played' ? 'against best play it was lost from the start' : `it was ${ending}`}.`;
   }
 

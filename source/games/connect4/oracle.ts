@@ -1,17 +1,16 @@
 import {availableParallelism} from 'node:os';
 import {valueOrFail} from '../../core/failure.ts';
-import {clamp} from '../../core/lists.ts';
 import {seededRandom} from '../../core/random.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import type {Oracle, Question} from '../oracle.ts';
 import {type Move, replay} from '../rules.ts';
-import {perfectMove} from './coach/levels.ts';
+import {perfectMove} from './coach/perfect.ts';
 import {ALL_COLUMNS, connect4Rules, isSize, type Size} from './rules.ts';
-import {Book, loadBook} from './solver/book.ts';
+import {Book, loadBook, withBook} from './solver/book.ts';
 import {Pool} from './solver/pool.ts';
 import {after, isLost, livePosition, openColumns, type Position} from './solver/position.ts';
-import {anyScore, type Bounds, opposite, scoreForWinIn, WIN_DRAW_OR_LOSS} from './solver/scores.ts';
+import {anyScore, opposite, scoreForWinIn, WIN_DRAW_OR_LOSS} from './solver/scores.ts';
 import type {Searcher} from './solver/searcher.ts';
 
 /** A larger table is slower for all but searches of many minutes, because of the cache misses. */
@@ -34,14 +33,9 @@ async function solve(size: Size, moves: readonly Move[], question: Question): Pr
     const game = replay(connect4Rules, {size}, moves);
     return game.ok ? refuse(`Move ${moves.length} has already won the game.`) : game;
   }
-  const searcher = searcherWith(threads);
   const book = question.book ? await loadBook() : undefined;
-
-  async function score(position: Position, window: Bounds = anyScore(position)): Promise<number> {
-    const {lower, upper} = book?.advise(position) ?? window;
-    const known = {lower: clamp(lower, window.lower, window.upper), upper: clamp(upper, window.lower, window.upper)};
-    return known.lower === known.upper ? known.lower : searcher.score(position, known);
-  }
+  const searcher = book ? withBook(searcherWith(threads), book) : searcherWith(threads);
+  const score = (position: Position, window = anyScore(position)): Promise<number> => searcher.score(position, window);
 
   switch (asks) {
     case 'score':
@@ -60,7 +54,7 @@ async function solve(size: Size, moves: readonly Move[], question: Question): Pr
       if (start.empties === 0) return refuse('The board is full, so there is no move to play.');
       const board = valueOrFail(replay(connect4Rules, {size}, moves)).final;
       const random = seededRandom(seed ?? 0, moves.length);
-      return accept(String(await perfectMove(searcher, book ?? new Book(), board, random)));
+      return accept(String(await perfectMove(searcherWith(threads), book ?? new Book(), board, random)));
     }
   }
 }

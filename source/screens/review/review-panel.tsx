@@ -19,7 +19,6 @@ export const gradeColour = (grade: Grade, {colours}: Look): Colour =>
     inaccuracy: colours.seats[1],
     mistake: colours.bad,
     blunder: colours.bad,
-    unproved: colours.muted,
   })[grade];
 
 interface Props {

@@ -24,7 +24,7 @@ import {summarise} from './summary.ts';
 const SHORT_NAME = 10;
 
 const HELP = [
-  'Each move is graded against best play. A mistake throws away a win or a draw, and a blunder turns a win into a loss. A move that could not be worked out in time is marked "not proved".',
+  'Each move is graded against best play. A mistake throws away a win or a draw, and a blunder turns a win into a loss.',
   'The chart rises for the first player and falls for the second.',
   'On a mistake you can try again from just before it, as practice against the perfect computer.',
 ];

@@ -9,7 +9,8 @@ import {loadBook} from '../solver/book.ts';
 import type {Pool} from '../solver/pool.ts';
 import {findHint, instinctiveHint, proveHint} from './hints.ts';
 import {byInstinct, sensibleColumns} from './instinct.ts';
-import {hardMove, mediumMove, perfectMove} from './levels.ts';
+import {hardMove, mediumMove} from './levels.ts';
+import {perfectMove} from './perfect.ts';
 import {sharedPool} from './shared-pool.ts';
 
 async function think(pool: Pool, board: Board, level: Level, {random, signal}: Thinking<Board>): Promise<Move> {
@@ -45,7 +46,7 @@ export const coachUsing = (pool: Pool): Coach<Connect4Options, Board> => ({
       return instinctiveHint(board, thinking);
     }),
 
-  proveHint: (board, _seat, {signal}) => proveHint(pool.searcher('hint', signal), board),
+  proveHint: (board, _seat, {signal}) => proveHint(pool, board, signal),
 
   review: ({size}, moves, signal, names) => explainGame(pool, {size, moves}, signal, names),
 

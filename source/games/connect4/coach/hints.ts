@@ -2,19 +2,17 @@ import type {Hint, Thinking} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
 import {pointOf} from '../explain/praise.ts';
 import type {Board} from '../rules.ts';
-import {assess, moveToScore} from '../solver/best-play.ts';
-import {loadBook} from '../solver/book.ts';
 import type {Pool} from '../solver/pool.ts';
-import {positionOf} from '../solver/position.ts';
+import {middleFirst, offCentre, openColumns, type Position, positionOf} from '../solver/position.ts';
 import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
-import type {Searcher} from '../solver/searcher.ts';
 import {within} from './deadline.ts';
 import {blockingColumns, byInstinct, losesAtOnce, sensibleColumns, winningColumns} from './instinct.ts';
 import {hardMove} from './levels.ts';
+import {analystFor} from './shared-pool.ts';
 
 /** Together they leave part of the promised second for loading and drawing. */
-const THINKING_MS = 500;
-const GUESSING_MS = 250;
+const PROVING_MS = 550;
+const SECOND_THOUGHT_MS = 250;
 
 /** For a position that needs no search. Any other has two or more moves that do not lose at once. */
 function obviousHint(board: Board): Hint | undefined {
@@ -43,23 +41,42 @@ export const instinctiveHint = (board: Board, {random}: Thinking<Board>): Hint =
   proved: false,
 });
 
-export async function proveHint(searcher: Searcher, board: Board): Promise<Hint> {
-  const obvious = obviousHint(board);
-  if (obvious) return obvious;
+interface Proof {
+  readonly move: Move;
+  readonly bounds: Bounds;
+}
+
+async function prove(pool: Pool, position: Position, signal: AbortSignal): Promise<Proof> {
+  const analyst = await analystFor(pool, 'hint', signal);
+  const bounds = await analyst.judge(position);
+  return {bounds, move: await analyst.moveToScore(position, bounds.lower)};
+}
+
+/** Swaps the proved move for an equal one nearer the middle, unless finding one would keep the player waiting. */
+async function towardsMiddle(pool: Pool, board: Board, {move, bounds}: Proof, signal: AbortSignal): Promise<Hint> {
   const position = positionOf(board);
-  const opening = (await loadBook()).advise(position);
-  if (opening?.columns[0] !== undefined) return provedHint(board, opening.columns[0], opening);
-  const bounds = await assess(searcher, position);
-  return provedHint(board, await moveToScore(searcher, position, bounds.lower), bounds);
+  const nearer = middleFirst(openColumns(position)).filter((column) => offCentre(column) < offCentre(move));
+  const central = await within(SECOND_THOUGHT_MS, signal, async (limit) => {
+    const analyst = await analystFor(pool, 'hint', limit);
+    return nearer.length > 0 ? analyst.firstToScore(position, [...nearer, move], bounds.lower) : move;
+  });
+  return provedHint(board, central ?? move, bounds);
+}
+
+export async function proveHint(pool: Pool, board: Board, signal: AbortSignal): Promise<Hint> {
+  const position = positionOf(board);
+  return obviousHint(board) ?? towardsMiddle(pool, board, await prove(pool, position, signal), signal);
 }
 
 export async function findHint(pool: Pool, board: Board, thinking: Thinking<Board>): Promise<Hint> {
-  const proved = await within(THINKING_MS, thinking.signal, (signal) =>
-    proveHint(pool.searcher('hint', signal), board),
-  );
-  if (proved) return proved;
-  const move = await within(GUESSING_MS, thinking.signal, (signal) =>
-    hardMove(pool.searcher('hint', signal), board, thinking.random),
+  const obvious = obviousHint(board);
+  if (obvious) return obvious;
+  const {signal, random} = thinking;
+  const position = positionOf(board);
+  const proof = await within(PROVING_MS, signal, (limit) => prove(pool, position, limit));
+  if (proof) return towardsMiddle(pool, board, proof, signal);
+  const move = await within(SECOND_THOUGHT_MS, signal, (limit) =>
+    hardMove(pool.searcher('hint', limit), board, random),
   );
   return move === undefined ? instinctiveHint(board, thinking) : {move, reason: 'looks strongest', proved: false};
 }

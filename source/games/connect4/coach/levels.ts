@@ -1,10 +1,9 @@
-import {pickOne, pickWeighted, type Random} from '../../../core/random.ts';
+import {pickWeighted, type Random} from '../../../core/random.ts';
 import type {Move} from '../../rules.ts';
 import type {Board} from '../rules.ts';
-import {assess, firstToScore, prospects, scoreOfMove, winWithin} from '../solver/best-play.ts';
-import type {Book} from '../solver/book.ts';
-import {type Position, positionOf} from '../solver/position.ts';
-import {anyScore, isExact, scoreForLossIn, turnsToEnd} from '../solver/scores.ts';
+import {prospects, scoreOfMove, winWithin} from '../solver/best-play.ts';
+import {positionOf} from '../solver/position.ts';
+import {anyScore, scoreForLossIn} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
 import {byInstinct, obviousColumn, sensibleColumns} from './instinct.ts';
 
@@ -14,9 +13,6 @@ const HARD_SIGHT = 5;
 
 /** How firmly `hard` keeps to the move that looks best: 0 would be at random. */
 const HARD_CONVICTION = 3;
-
-/** With this few turns left to search, trying the moves out of their best order costs too little to notice. */
-const CHEAP_TURNS = 12;
 
 /** The columns that are best as far as `sight` reaches: the quickest wins, else the safe, else the slowest losses. */
 async function bestInSight(searcher: Searcher, board: Board, sight: number): Promise<Move[]> {
@@ -48,25 +44,4 @@ export async function hardMove(searcher: Searcher, board: Board, random: Random)
   );
   const weights = appeals.map((appeal) => Math.exp((HARD_CONVICTION * (appeal - Math.max(...appeals))) / 2));
   return columns[pickWeighted(weights, random)] ?? byInstinct(board, columns, random);
-}
-
-export async function perfectMove(searcher: Searcher, book: Book, board: Board, random: Random): Promise<Move> {
-  const position = positionOf(board);
-  const known = obviousColumn(board) ?? bookMove(book, position, random);
-  if (known !== undefined) return known;
-  const bounds = await assess(searcher, position);
-  const cheap = isExact(bounds) && turnsToEnd(position, bounds.lower) <= CHEAP_TURNS;
-  const columns = (await prospects(searcher, position, bounds.lower))
-    // Gumbel noise, so that each move comes first as often as its odds say.
-    .map(({column, appeal}) => ({column, appeal: appeal - (cheap ? Math.log(-Math.log(random())) : 0)}))
-    .sort((one, other) => other.appeal - one.appeal)
-    .map(({column}) => column);
-  return firstToScore(searcher, position, columns, bounds.lower);
-}
-
-function bookMove(book: Book, position: Position, random: Random): Move | undefined {
-  const opening = book.advise(position);
-  // To know only that the game is lost is not to know which move resists longest.
-  if (!opening || (opening.upper < 0 && !isExact(opening))) return undefined;
-  return opening.columns.length > 0 ? pickOne(opening.columns, random) : undefined;
 }

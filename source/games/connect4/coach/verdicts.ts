@@ -3,7 +3,7 @@ import {type Move, seatOfTurn} from '../../rules.ts';
 import type {Position} from '../solver/position.ts';
 import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
 
-/** What is known of one move. Both bounds are on the score for the side that made it. */
+/** What is known of one move. Both bounds are on the score for the side that made it, and say who wins. */
 export interface Evidence {
   readonly before: Position;
   readonly move: Move;
@@ -24,10 +24,7 @@ const IN_SIGHT_TURNS = 2;
 /** A loss further off than this is not worth counting out. */
 const NEAR_TURNS = 7;
 
-/** 1, 0 or -1, if the bounds settle who wins. */
-function resultOf({lower, upper}: Bounds): number | undefined {
-  return Math.sign(lower) === Math.sign(upper) ? Math.sign(lower) : undefined;
-}
+const resultOf = ({lower}: Bounds): number => Math.sign(lower);
 
 const turnsOf = (position: Position, bounds: Bounds): number | undefined =>
   isExact(bounds) ? turnsToEnd(position, bounds.lower) : undefined;
@@ -74,20 +71,11 @@ function judgeLoss({before, possible, achieved}: Evidence): Judgement {
   };
 }
 
-function whatIsKnown({before, possible, achieved}: Evidence): string {
-  if (achieved.upper < 0) return `After this the opponent wins ${when(before, achieved)}.`;
-  if (possible.lower > Math.max(0, achieved.upper)) return `Misses a win ${when(before, possible)}.`;
-  return 'Too deep to prove in the time.';
-}
-
 function judge(evidence: Evidence): Judgement {
   const {before, possible, achieved} = evidence;
   const [could, did] = [resultOf(possible), resultOf(achieved)];
   if (did === 1) return judgeWin(evidence);
   if (could === -1) return judgeLoss(evidence);
-  if (could === undefined || did === undefined) {
-    return {grade: 'unproved', comment: whatIsKnown(evidence)};
-  }
   if (could === did) return {grade: 'best', comment: before.empties === 1 ? 'Fills the board.' : 'Holds the draw.'};
   if (could === 0) return {grade: 'mistake', comment: `Lets the opponent win ${when(before, achieved)}.`};
   if (did === 0) return {grade: 'mistake', comment: `Misses a win ${when(before, possible)}, and leaves a draw.`};
@@ -96,9 +84,9 @@ function judge(evidence: Evidence): Judgement {
 }
 
 /** The mover's prospects after the move. A far-off win is easily lost again, so it counts for less than a near one. */
-function chanceOf({before, achieved}: Evidence): number | undefined {
+function chanceOf({before, achieved}: Evidence): number {
   const result = resultOf(achieved);
-  if (!result) return result === 0 ? 0.5 : undefined;
+  if (result === 0) return 0.5;
   const turns = turnsToEnd(before, Math.trunc((achieved.lower + achieved.upper) / 2));
   const turnsToPlay = result > 0 ? turns - 1 : turns;
   return 0.5 + result * (0.15 + 0.35 * 0.85 ** turnsToPlay);
@@ -114,6 +102,6 @@ export function verdictOn(evidence: Evidence): Verdict {
     move,
     ...judge(evidence),
     ...(better === undefined ? {} : {better}),
-    ...(chance === undefined ? {} : {chance: seat === 0 ? chance : 1 - chance}),
+    chance: seat === 0 ? chance : 1 - chance,
   };
 }

@@ -27,7 +27,7 @@ async function attack({searcher, book}: Prover, board: Board): Promise<Move> {
     position.empties <= COUNTED_FROM_EMPTIES
       ? await searcher.score(position, {lower: 1, upper: anyScore(position).upper})
       : await winWithin(searcher, position, SIGHT);
-  const known = quickest === undefined ? book.advise(position) : undefined;
+  const known = quickest === undefined ? book.find(position) : undefined;
   if (known && known.lower > 0 && known.columns[0] !== undefined) return known.columns[0];
   const score = quickest ?? 1;
   return firstToScore(searcher, position, await likeliestFirst(searcher, position, score), score);

@@ -1,8 +1,9 @@
 import type {Verdict} from '../../coach.ts';
 import type {Move, Pair} from '../../rules.ts';
 import {reviewGame} from '../coach/review.ts';
+import {analystFor} from '../coach/shared-pool.ts';
 import {type Board, connect4Rules, type Size} from '../rules.ts';
-import {loadBook} from '../solver/book.ts';
+import {loadBook, withBook} from '../solver/book.ts';
 import type {Pool} from '../solver/pool.ts';
 import {explainAtSight, explainMistake} from './explain.ts';
 import type {Prover} from './lines.ts';
@@ -34,9 +35,10 @@ export async function* explainGame(
   signal: AbortSignal,
   names: Pair<string> = ['X', 'O'],
 ): AsyncIterable<Verdict> {
-  const prover = {searcher: pool.searcher('review', signal), book: await loadBook()};
+  const book = await loadBook();
+  const prover = {searcher: withBook(pool.searcher('review', signal), book), book};
   const start = connect4Rules.start(game);
-  for await (const verdict of reviewGame(pool, game, signal)) {
+  for await (const verdict of reviewGame(await analystFor(pool, 'review', signal), game)) {
     yield await explained(prover, played(start, ...game.moves.slice(0, verdict.index)), verdict, names);
   }
 }

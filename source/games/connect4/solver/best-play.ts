@@ -7,7 +7,7 @@ import type {Searcher} from './searcher.ts';
  * Finding the very quickest of several distant wins costs far more than finding one. So until this many counters are
  * down, wins that are further off than NEAR_TURNS all count alike.
  */
-const EXACT_FROM_COUNTERS = 14;
+export const EXACT_FROM_COUNTERS = 14;
 export const NEAR_TURNS = 9;
 
 /** The mover's score, if they can force a win with at most this many more counters. */

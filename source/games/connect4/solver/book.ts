@@ -3,8 +3,10 @@ import {assetPath} from '../../../core/assets.ts';
 import {Failure, reasonFor} from '../../../core/failure.ts';
 import type {Move} from '../../rules.ts';
 import {ALL_COLUMNS} from '../rules.ts';
-import {after, keyOf, mirrorColumn, openColumns, type Position} from './position.ts';
-import {anyScore, type Bounds, forOtherSide} from './scores.ts';
+import {after, isLost, keyOf, mirrorColumn, openColumns, type Position} from './position.ts';
+import {Results} from './results.ts';
+import {anyScore, type Bounds, exactly, forOtherSide, isExact, narrowed, scoreForWinIn} from './scores.ts';
+import type {Searcher} from './searcher.ts';
 
 /** What has been proved about a position. */
 export interface Opening extends Bounds {
@@ -17,8 +19,6 @@ export const RECORD_BYTES = 10;
 
 const bitsOf = (columns: readonly Move[]): number => columns.reduce((bits, column) => bits | (1 << (column - 1)), 0);
 
-const offCentre = (column: Move): number => Math.abs(column - mirrorColumn(column));
-
 export function recordOf(position: Position, {columns, lower, upper}: Opening): Buffer {
   const {key, straight} = keyOf(position);
   const record = Buffer.alloc(RECORD_BYTES);
@@ -28,39 +28,49 @@ export function recordOf(position: Position, {columns, lower, upper}: Opening): 
   return record;
 }
 
-/** What the record after each open column, if there is one, says that the move is worth. */
-export const worthOfMoves = (book: Pick<Book, 'find'>, position: Position): (Bounds & {readonly column: Move})[] =>
+/** What the book says that each open column is worth to the mover. */
+export const worthOfMoves = (book: Pick<Book, 'boundsOf'>, position: Position): (Bounds & {readonly column: Move})[] =>
   openColumns(position).map((column) => {
-    const next = book.find(after(position, column));
-    return {column, ...(next ? forOtherSide(next) : anyScore(position))};
+    const next = after(position, column);
+    return {column, ...(isLost(next) ? exactly(scoreForWinIn(position, 1)) : forOtherSide(book.boundsOf(next)))};
   });
 
-/** Records in order of key, for both sizes of board. It is searched where it lies, so it costs no time to load. */
+/**
+ * Who wins every early position, and records of the computer's own lines in order of key, for both sizes of board. Both
+ * are searched where they lie, so they cost no time to load.
+ */
 export class Book {
   readonly #bytes: Buffer;
+  readonly #results: Results;
 
-  constructor(bytes: Buffer = Buffer.alloc(0)) {
-    this.#bytes = bytes;
+  constructor(records: Buffer = Buffer.alloc(0), results = new Results(new Uint8Array(0))) {
+    this.#bytes = records;
+    this.#results = results;
   }
 
   get size(): number {
     return Math.floor(this.#bytes.length / RECORD_BYTES);
   }
 
-  /** The position's record, with whatever the records after each of its moves add to it: their replies go middle first. */
-  advise(position: Position): Opening | undefined {
-    const opening = this.find(position);
-    if (!opening) return undefined;
-    const moves = worthOfMoves(this, position);
-    const best = moves
-      .filter(({lower}) => lower >= opening.lower)
-      .map(({column}) => column)
-      .sort((one, other) => offCentre(one) - offCentre(other));
-    return {
-      lower: opening.lower,
-      upper: Math.min(opening.upper, Math.max(...moves.map(({upper}) => upper))),
-      columns: opening.columns.length > 0 ? opening.columns : best,
-    };
+  /** All that is known of the mover's score, which may be nothing. */
+  boundsOf(position: Position): Bounds {
+    const record = this.find(position);
+    const bounds = this.#narrowedByResult(position, record);
+    if (!record || isExact(bounds)) return bounds;
+    // A record of a distant win leaves open how distant, which the records after it may know.
+    const moves = worthOfMoves({boundsOf: (next) => this.#narrowedByResult(next, this.find(next))}, position);
+    return narrowed(bounds, {lower: bounds.lower, upper: Math.max(...moves.map(({upper}) => upper))});
+  }
+
+  #narrowedByResult(position: Position, {lower, upper}: Bounds = anyScore(position)): Bounds {
+    const outcome = this.#results.find(position);
+    if (outcome === undefined) return {lower, upper};
+    return narrowed({lower, upper}, {lower: outcome < 0 ? lower : outcome, upper: outcome > 0 ? upper : outcome});
+  }
+
+  /** Whether the computer has a reply here, with the lines that follow from it. */
+  isOnLine(position: Position): boolean {
+    return (this.find(position)?.columns.length ?? 0) > 0;
   }
 
   find(position: Position): Opening | undefined {
@@ -88,11 +98,21 @@ export class Book {
   }
 }
 
+/** Searches only for what the book leaves open. */
+export const withBook = (searcher: Searcher, book: Book): Searcher => ({
+  ...searcher,
+  async score(position, window) {
+    const open = narrowed(window, book.boundsOf(position));
+    return isExact(open) ? open.lower : searcher.score(position, open);
+  },
+});
+
 let loaded: Book | undefined;
 
 export async function loadBook(): Promise<Book> {
+  const read = (name: string): Promise<Buffer> => readFile(assetPath(`connect4/${name}`));
   try {
-    loaded ??= new Book(await readFile(assetPath('connect4/book.bin')));
+    loaded ??= new Book(await read('book.bin'), new Results(await read('results.bin')));
     return loaded;
   } catch (error) {
     throw new Failure(`The opening book could not be read: ${reasonFor(error)}.`);

@@ -8,7 +8,7 @@ import {type Progress, type Task, workOn} from './task.ts';
 
 /** Most urgent first. */
 const PURPOSES = ['move', 'hint', 'review'] as const;
-type Purpose = (typeof PURPOSES)[number];
+export type Purpose = (typeof PURPOSES)[number];
 
 /** A few milliseconds. Each later slice of the same job is twice as long, and waits behind shorter ones. */
 const FIRST_SLICE_NODES = 8000;

@@ -48,18 +48,42 @@ const hasFour = (counters: bigint): boolean =>
 /** Whether the move that led here made four in a line. */
 export const isLost = ({theirs}: Position): boolean => hasFour(theirs);
 
-/** The position after any list of numbers, if each was an open column and nobody has won. */
+/** The two sides' counters and the filled cells, with a byte for each column. */
+const sets = new DataView(new ArrayBuffer(24));
+
+/**
+ * The position after any list of numbers, if each was an open column and nobody has won. It works in bytes, because a
+ * bigint for each move costs more than an easy search does.
+ */
 export function livePosition(size: Size, moves: readonly Move[]): Position | undefined {
-  let position = positionOf({size, moves: []});
-  for (const column of moves) {
-    const next = after(position, column);
-    if (next.filled === position.filled) return undefined;
-    position = next;
+  const counters = moves.length;
+  sets.setBigUint64(0, 0n);
+  sets.setBigUint64(8, 0n);
+  sets.setBigUint64(16, size === '7x6' ? BOTTOM_ROW : 0n, true);
+  for (let turn = 0; turn < counters; turn++) {
+    const at = (moves[turn] ?? 0) - 1;
+    const cell = at >= 0 && at < COLUMNS ? (sets.getUint8(16 + at) + 1) & 0x7f : 0;
+    if (cell === 0) return undefined;
+    const own = 8 * ((counters - turn) & 1) + at;
+    sets.setUint8(own, sets.getUint8(own) | cell);
+    sets.setUint8(16 + at, 2 * cell - 1);
   }
-  return hasFour(position.mine) || hasFour(position.theirs) ? undefined : position;
+  const mine = sets.getBigUint64(0, true);
+  const theirs = sets.getBigUint64(8, true);
+  if (hasFour(mine) || hasFour(theirs)) return undefined;
+  const filled = sets.getBigUint64(16, true);
+  return {mine, theirs, filled, empties: COLUMNS * ROWS[size] - counters, counters};
 }
 
 export const mirrorColumn = (column: Move): Move => COLUMNS + 1 - column;
+
+export const offCentre = (column: Move): number => Math.abs(column - mirrorColumn(column));
+
+export const middleFirst = (columns: readonly Move[]): Move[] =>
+  columns.toSorted((one, other) => offCentre(one) - offCentre(other));
+
+export const sizeOf = ({empties, counters}: Position): Size =>
+  empties + counters === COLUMNS * ROWS['7x6'] ? '7x6' : '7x7';
 
 export interface Key {
   /** The same for a position and its mirror image, and different for every other position of either size. */

@@ -1,5 +1,6 @@
 // A score is for the side to move: 0 is a draw, and a win is worth one more for each turn sooner that it comes.
 
+import {clamp} from '../../../core/lists.ts';
 import type {Position} from './position.ts';
 
 /** The score lies between these two, both included. */
@@ -11,6 +12,12 @@ export interface Bounds {
 export const exactly = (score: number): Bounds => ({lower: score, upper: score});
 
 export const isExact = ({lower, upper}: Bounds): boolean => lower === upper;
+
+/** The part of `window` that lies within `known`, or else the end of `window` that is nearest to it. */
+export const narrowed = (window: Bounds, known: Bounds): Bounds => ({
+  lower: clamp(known.lower, window.lower, window.upper),
+  upper: clamp(known.upper, window.lower, window.upper),
+});
 
 /** Subtracts from zero, because negating a draw would give -0. */
 export const opposite = (score: number): number => 0 - score;

@@ -1,17 +1,15 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {reviewGame} from '../../../../source/games/connect4/coach/review.ts';
-import {sharedPool} from '../../../../source/games/connect4/coach/shared-pool.ts';
+import {analystFor, sharedPool} from '../../../../source/games/connect4/coach/shared-pool.ts';
 import {verdictOn} from '../../../../source/games/connect4/coach/verdicts.ts';
 import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
-import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoards} from '../solver/positions.ts';
+import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoards, SLOW} from '../solver/positions.ts';
 
-const PATIENT = 600_000;
-
-async function lastVerdicts(board, count, milliseconds = PATIENT) {
+async function lastVerdicts(board, count, signal = new AbortController().signal) {
   const verdicts = [];
-  for await (const verdict of reviewGame(sharedPool, board, new AbortController().signal, milliseconds)) {
+  for await (const verdict of reviewGame(await analystFor(sharedPool, 'review', signal), board)) {
     if (verdicts.push(verdict) === count) break;
   }
   return verdicts;
@@ -45,22 +43,15 @@ test('a review runs from the last move backwards, and the chance rises as the wi
   expect(verdicts[1].chance).toBeLessThan(1);
 });
 
-test('every move gets a verdict when time runs out, and those not proved say so and have no chance', async () => {
-  const verdicts = await lastVerdicts(boardOf('117772'), 6, 0);
-  expect(verdicts.map(({index}) => index)).toEqual([5, 4, 3, 2, 1, 0]);
-  expect(verdicts.slice(2).map(({grade}) => grade)).not.toContain('unproved');
-  expect(verdicts[0]).toEqual({
-    index: 5,
-    seat: 1,
-    move: 2,
-    grade: 'unproved',
-    comment: 'Too deep to prove in the time.',
-  });
+test('every move is proved, however early', async () => {
+  const verdicts = await lastVerdicts(boardOf('1177', '7x6'), 4);
+  expect(verdicts.map(({index}) => index)).toEqual([3, 2, 1, 0]);
+  expect(verdicts[3]).toMatchObject({grade: 'blunder', better: 4, comment: 'Gives up a won game for a lost one.'});
 });
 
 test('leaving a review stops it', async () => {
-  const review = reviewGame(sharedPool, boardOf('11777'), AbortSignal.timeout(50), PATIENT);
-  await expect(review.next()).rejects.toMatchObject({name: 'TimeoutError'});
+  const review = lastVerdicts(boardOf(SLOW), 1, AbortSignal.timeout(20));
+  await expect(review).rejects.toMatchObject({name: 'TimeoutError'});
 });
 
 test.each([
@@ -73,9 +64,6 @@ test.each([
   [[1, 13], [-12, -1], 'blunder', 'Gives up a won game for a lost one.'],
   [[-3, -3], [-19, -19], 'inaccuracy', 'Already lost, but now the win comes in 3.'],
   [[-3, -3], [-3, -3], 'best', 'Holds out as long as any move could.'],
-  [[20, 20], [-21, 19], 'unproved', 'Misses a win in 3.'],
-  [[-19, 22], [-19, -19], 'unproved', 'After this the opponent wins in 3.'],
-  [[-21, 22], [-21, -19], 'unproved', 'After this the opponent wins within 3.'],
   [[20, 22], [20, 21], 'good', 'Wins within 3.'],
   [[1, 13], [-21, -19], 'blunder', 'Gives up a won game, and lets the opponent win within 3.'],
 ])('when %j was possible and %j achieved, the move is graded %s: %s', (possible, achieved, grade, comment) => {

@@ -3,8 +3,10 @@ import {describe, expect, test} from 'vitest';
 import {BOOK_FILE} from '../../../../scripts/book/draft.ts';
 import {contradictionAt, linesIn} from '../../../../scripts/book/faults.ts';
 import {firstLines} from '../../../../scripts/book/first-moves.ts';
-import {Book, loadBook, recordOf} from '../../../../source/games/connect4/solver/book.ts';
+import {Book, loadBook, recordOf, withBook} from '../../../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
+import {Results} from '../../../../source/games/connect4/solver/results.ts';
+import {WIN_DRAW_OR_LOSS} from '../../../../source/games/connect4/solver/scores.ts';
 import {boardOf} from './positions.ts';
 
 const at = (moves, size) => positionOf(boardOf(moves, size));
@@ -30,13 +32,22 @@ test('a symmetrical position offers its reply on both sides', () => {
   expect(bookOf({44: {lower: 0, upper: 0, columns: [3]}}).find(at('44')).columns).toEqual([3, 5]);
 });
 
-test("the opponent's best moves are worked out from the positions that they lead to", () => {
-  const book = bookOf({
-    1: {lower: 0, upper: 0, columns: []},
-    13: {lower: 0, upper: 0, columns: [4]},
-    17: {lower: 1, upper: 9, columns: [4]},
-  });
-  expect(book.advise(at('1')).columns).toEqual([3]);
+test('a record of a distant win is narrowed by the records after it', () => {
+  const lost = {lower: -2, upper: -2, columns: []};
+  const book = bookOf({'': {lower: 1, upper: 9, columns: []}, 1: lost, 2: lost, 3: lost, 4: lost});
+  expect(book.boundsOf(at(''))).toEqual({lower: 1, upper: 2});
+});
+
+test('a search is spared by a result, and still made where the book has none', async () => {
+  const results = new Results();
+  results.add(at('123'), -1);
+  const asked = [];
+  const searcher = withBook({score: async (_, window) => asked.push(window) && -1}, new Book(undefined, results));
+  expect(await searcher.score(at('765'), WIN_DRAW_OR_LOSS)).toBe(-1);
+  expect(asked).toEqual([]);
+  await searcher.score(at('123'), {lower: -9, upper: 9});
+  await searcher.score(at('124'), WIN_DRAW_OR_LOSS);
+  expect(asked).toEqual([{lower: -9, upper: -1}, WIN_DRAW_OR_LOSS]);
 });
 
 describe('the book that ships', () => {
@@ -46,13 +57,11 @@ describe('the book that ships', () => {
     expect(book.find(at('', '7x6'))).toMatchObject({lower: 1, columns: [4]});
   });
 
-  test('says who wins after any four moves, and has a move wherever the game is not lost', async () => {
+  test('has a record after any four moves', async () => {
     const book = await loadBook();
     const lines = firstLines();
     expect(lines).toHaveLength(2 * (1 + 4 + 25 + 121 + 568));
     expect(lines.flatMap((line) => contradictionAt(book, line) ?? [])).toEqual([]);
-    const advice = lines.map(({position}) => book.advise(position));
-    expect(advice.filter(({lower, columns}) => lower >= 0 && columns.length === 0)).toEqual([]);
     // As found by Victor Allis and James Allen: only the middle wins 7x6, and its neighbours draw.
     const results = [...'1234567'].map((column) => 0 - Math.sign(book.find(at(column, '7x6')).lower));
     expect(results).toEqual([-1, -1, 0, 1, 0, -1, -1]);

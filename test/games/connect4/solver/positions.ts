@@ -7,6 +7,9 @@ import {replay} from '../../../../source/games/rules.ts';
 export const boardOf = (moves, size = '7x7') =>
   valueOrFail(replay(connect4Rules, {size}, Array.from(moves, Number))).final;
 
+/** A 7x7 position that is past the book and takes millions of nodes to prove. */
+export const SLOW = '117711772';
+
 export const play = (board, column) => valueOrFail(connect4Rules.play(board, board.moves.length % 2, column));
 
 export const emptiesOf = (board) => 7 * ROWS[board.size] - board.moves.length;

@@ -79,7 +79,8 @@ export function remember(node: Node, score: i32, nodes: u64): void {
   const lower = select<i32>(score, lowerBound(known), reached) + BOUND_BIAS;
   const upper = select<i32>(upperBound(known), score, reached) + BOUND_BIAS;
   const work = max(4 * (64 - i32(clz(nodes))), workOf(known));
-  const entry = ((hash >> HASH_SHIFT) << HASH_SHIFT) | (u64(work) << WORK_SHIFT) | (u64(upper) << UPPER_SHIFT) | u64(lower);
+  const entry =
+    ((hash >> HASH_SHIFT) << HASH_SHIFT) | (u64(work) << WORK_SHIFT) | (u64(upper) << UPPER_SHIFT) | u64(lower);
   if (holds(kept, hash)) {
     store<u64>(bucket, entry);
   } else if (work >= workOf(kept)) {
