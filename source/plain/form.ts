@@ -29,7 +29,7 @@ const GO_BACK: CommandView = {id: 'back', label: 'Back'};
 function choicesIn({id, commands}: FormView): Choices {
   const {numbered: kinds, endsInBack} = RELEASED[id] ?? {};
   const numbered = kinds
-    ? kinds.flatMap((kind) => commands.filter((command) => command.id.split(':')[0] === kind))
+    ? kinds.flatMap((kind) => commands.filter((command) => `${command.id}:`.startsWith(`${kind}:`)))
     : commands.filter(({key, line}) => !key || line);
   // A command that acts on an item is named with that item's number: "discard 2".
   const named = commands

@@ -16,7 +16,8 @@ export interface Released {
 
 const QUIET = {isUnannounced: true};
 const LIST = {isUnannounced: true, endsInBack: true};
-const HOME_ITEMS = ['game', 'continue', 'league', 'history', 'settings', 'puzzles'];
+const GAMES = ['game:connect4', 'game:adding', 'game:cricket'];
+const HOME_ITEMS = [...GAMES, 'continue', 'league', 'history', 'settings', 'puzzles'];
 const LOBBY_ITEMS = ['quick', 'offers', 'challenge', 'private', 'watch', 'tournaments', 'room', 'add key'];
 
 /** By the form's id. Scripts rely on these menus, so nothing here may change. */
