@@ -2,7 +2,7 @@ import {createReadStream} from 'node:fs';
 import {readYesOrNo} from '../core/answers.ts';
 import type {Console} from '../core/console.ts';
 import {Failure, UsageFailure, valueOrFail} from '../core/failure.ts';
-import {checkName, sameName} from '../core/players.ts';
+import {checkName, isBotName, sameName, unlabelled} from '../core/players.ts';
 import {printable} from '../core/text.ts';
 import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../league/players/key-file.ts';
 import {causeOf} from '../league/storage/disk.ts';
@@ -17,10 +17,15 @@ export async function runPlayers(context: Context): Promise<void> {
 
 export async function runRename(context: Context, old: string, wanted: string, {yes}: {yes?: boolean}): Promise<void> {
   const {console} = context;
-  valueOrFail(checkName(wanted), UsageFailure);
+  valueOrFail(checkName(unlabelled(wanted)), UsageFailure);
   const league = context.league();
   const [from, into] = [league.knownName(old), league.knownName(wanted)];
-  const merging = from !== undefined && into !== undefined && !sameName(from, into) && checkName(from).ok;
+  const merging =
+    from !== undefined &&
+    into !== undefined &&
+    !sameName(from, into) &&
+    checkName(unlabelled(from)).ok &&
+    isBotName(from) === isBotName(into);
   if (merging && !yes) {
     await console.print(
       `${into} is already a player. Merging gives them all of ${from}'s games and keys, and cannot be undone.\n` +

@@ -1,7 +1,7 @@
 import unhomoglyph from 'unhomoglyph';
-import {checkName, nameKey, sameName} from './players.ts';
+import {bot, checkName, isBotName, nameKey, sameName, unlabelled} from './players.ts';
 import {remembering} from './remembering.ts';
-import {type Result, refuse} from './result.ts';
+import {accept, type Result, refuse} from './result.ts';
 import {quote} from './text.ts';
 
 /** Spaces, and the symbols that are drawn as one: the empty Braille cell and the null note head. */
@@ -53,4 +53,10 @@ export function checkNewName(typed: string, inUse: readonly string[]): Result<st
   if (holder) return refuse(`${quote(name)} is kept for ${holder}.`);
   const twin = inUse.find((other) => looksAlike(name, other));
   return twin === undefined ? checked : refuse(`The name ${twin} is taken, and this one looks the same.`);
+}
+
+/** The same for a bot, whose name need only differ from other bots'. Gives it back labelled. */
+export function checkNewBotName(typed: string, inUse: readonly string[]): Result<string> {
+  const name = checkNewName(unlabelled(typed.trim()), inUse.filter(isBotName).map(unlabelled));
+  return name.ok ? accept(bot(name.value).name) : name;
 }

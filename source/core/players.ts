@@ -23,8 +23,16 @@ export interface Computer {
   readonly level: Level;
 }
 
+/** Somebody's program. How it is started or reached is never stored, so no file can make one run. */
+export interface Bot {
+  readonly kind: 'bot';
+  readonly id?: string;
+  /** With its label, which is how the league and an export know it for a bot: "Rex (bot)". */
+  readonly name: string;
+}
+
 /** Whoever fills a seat. */
-export type Player = Person | Guest | Computer;
+export type Player = Person | Guest | Computer | Bot;
 
 /** Whether their moves are typed. Every other seat is asked for its move. */
 export const isHuman = (player: Player): player is Person | Guest =>
@@ -41,13 +49,21 @@ export const person = (name: string): Person => ({kind: 'person', name});
 export const guest = (name: string): Guest => ({kind: 'guest', name});
 export const computer = (level: Level): Computer => ({kind: 'computer', name: `Computer (${level})`, level});
 
+const BOT_LABEL = ' (bot)';
+
+export const bot = (unlabelled: string): Bot => ({kind: 'bot', name: unlabelled + BOT_LABEL});
+export const isBotName = (name: string): boolean => name.slice(-BOT_LABEL.length).toLowerCase() === BOT_LABEL;
+export const unlabelled = (name: string): string => (isBotName(name) ? name.slice(0, -BOT_LABEL.length) : name);
+
+/** Guests and the computer have none, nor has anyone until the league knows them. */
+export const idOf = (player: Player): string | undefined => ('id' in player ? player.id : undefined);
+
 /** Equal for any two spellings of one player's name. Going through upper case makes "ß" meet "SS". */
 export const nameKey = (name: string): string =>
   name.trim().slice(0, LONGEST_TYPED).normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 
 /** Equal for one player under any of their names. Those who have no id go by their name. */
-export const playerKey = (player: Player): string =>
-  (player.kind === 'person' && player.id) || `named ${nameKey(player.name)}`;
+export const playerKey = (player: Player): string => idOf(player) || `named ${nameKey(player.name)}`;
 
 export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
 
@@ -59,8 +75,12 @@ export function levelNamed(name: string): Level | undefined {
 /** The computer's name is shortened at the front, since its level is what matters. */
 export const abbreviated = (name: string): string => name.replace(/^Computer \(/, 'CPU (');
 
-export const nameWithin = (name: string, width: number): string =>
-  clip(widthOf(name) > width ? abbreviated(name) : name, width);
+/** A bot keeps its label, wherever that leaves room for some of its name. */
+export function nameWithin(name: string, width: number): string {
+  if (widthOf(name) <= width) return name;
+  const room = width - BOT_LABEL.length;
+  return isBotName(name) && room > 2 ? clip(unlabelled(name), room) + BOT_LABEL : clip(abbreviated(name), width);
+}
 
 /** Checks what holds for every name, stored or new, and gives it back tidied. See also `checkNewName`. */
 export function checkName(typed: string): Result<string> {
@@ -82,6 +102,12 @@ export function checkName(typed: string): Result<string> {
     return refuse(`${quote(name)} is kept for the computer.`);
   }
   return accept(name);
+}
+
+/** Checks a bot's name, typed with or without its label, and gives it back labelled. */
+export function checkBotName(typed: string): Result<string> {
+  const name = checkName(unlabelled(typed.trim()));
+  return name.ok ? accept(bot(name.value).name) : name;
 }
 
 /** Reads a `--player` value: a name, `computer`, or `computer:LEVEL`. */

@@ -55,7 +55,7 @@ export interface Recorded {
   /** What the log now holds under this id: an earlier ending, if another window got there first. */
   readonly game: FinishedGame;
   readonly alreadyHeld: boolean;
-  /** Absent for practice, and for a game that was already held. */
+  /** Absent for practice, for a game with a bot, and for a game that was already held. */
   readonly ratings?: Pair<RatingChange>;
 }
 
@@ -223,6 +223,8 @@ export interface League {
 
   /** One game's table, or the overall one. */
   table(game?: string): Standing[];
+  /** The same for the bots. It is the only table that a game with a bot in it changes. */
+  botsTable(game?: string): Standing[];
   ratingOf(name: string, game: string): Rating | undefined;
   /** Undefined for someone who is not in that table. */
   profile(name: string, game?: string): Profile | undefined;

@@ -68,6 +68,7 @@ export function openLeague(home: string | undefined): League {
     importGames: (batches) => importGames(store, batches),
 
     table: (game) => tableOf(store.roster().summary, game),
+    botsTable: (game) => tableOf(store.roster().summary, game, {bots: true}),
     ratingOf(name, game) {
       const results = store.roster().holder(name)?.standings[game];
       return results && ratingFrom(results.strength);

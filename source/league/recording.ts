@@ -1,5 +1,5 @@
 import {Failure} from '../core/failure.ts';
-import type {Player} from '../core/players.ts';
+import {idOf, isBotName, type Player} from '../core/players.ts';
 import {forEachSeat, type Pair} from '../games/rules.ts';
 import {checkGame} from './check-game.ts';
 import {findGameById} from './history.ts';
@@ -22,7 +22,8 @@ export function recordGame(store: Store, finished: FinishedGame, players?: Pair<
     const dated = afterLatest(ledger, checked.value.game);
     const ids = forEachSeat((seat) => {
       const player = players?.[seat];
-      return player?.kind === 'person' && player.id && ledger.withId(player.id) ? player.id : undefined;
+      const id = player && idOf(player);
+      return id && ledger.withId(id) ? id : undefined;
     });
     const names = forEachSeat((seat) => ledger.withId(ids[seat] ?? '')?.name ?? dated.players[seat]);
     const before = ratingsIn(ledger, {...dated, players: names});
@@ -30,7 +31,7 @@ export function recordGame(store: Store, finished: FinishedGame, players?: Pair<
     const game = findGameById(store, finished.id) ?? dated;
     const after = ratingsIn(added, game);
     const ratings = forEachSeat((seat) => ({before: before[seat], after: after[seat]}));
-    return {game, alreadyHeld: false, ...(game.rated && {ratings})};
+    return {game, alreadyHeld: false, ...(game.rated && !game.players.some(isBotName) && {ratings})};
   });
 }
 

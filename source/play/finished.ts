@@ -1,5 +1,5 @@
 import {valueOrFail} from '../core/failure.ts';
-import {sameName} from '../core/players.ts';
+import {isBotName, sameName} from '../core/players.ts';
 import type {Result} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {replay, type Seat} from '../games/rules.ts';
@@ -50,6 +50,7 @@ export function describeStorage({game, isAborted, stored}: Conclusion): string |
     return `This game had already ended in another window, and counts once: ${describeResult(stored.value.game)}`;
   }
   if (isAborted) return 'Does not count: given up before both players had moved.';
+  if (game.rated && game.players.some(isBotName)) return "Counts in the bots' table only.";
   return game.rated ? undefined : 'Practice: kept in the history, but not counted in the league.';
 }
 

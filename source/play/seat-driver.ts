@@ -1,6 +1,6 @@
 import {clock} from '../core/clock.ts';
 import {reasonFor} from '../core/failure.ts';
-import type {Player} from '../core/players.ts';
+import type {Bot, Player} from '../core/players.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../games/rules.ts';
 import type {Referee} from './referee.ts';
 import type {Thinker} from './thinking.ts';
@@ -8,21 +8,32 @@ import type {Thinker} from './thinking.ts';
 /** Finds a seat's next move, however long that takes. To reject, or to give an illegal move, is to forfeit. */
 export type Agent = (signal: AbortSignal) => Promise<Move>;
 
-/** The one place where a seat's kind decides who is asked. A person's moves come from a front end. */
-function agentFor(player: Player, seat: Seat, thinker: Thinker): Agent | undefined {
+/** The bots that were named on the command line, which is the only way that a program comes to be run. */
+export interface LocalBots {
+  readonly players: readonly Bot[];
+  agentFor(referee: Referee, seat: Seat): Agent | undefined;
+  /** The latest lines of its standard error, safe to show. */
+  logOf(bot: Player): readonly string[];
+}
+
+/** The one place where a seat's kind decides who is asked. Whoever is connected from elsewhere, or typing, moves through a front end. */
+function agentFor(referee: Referee, seat: Seat, thinker: Thinker, bots?: LocalBots): Agent | undefined {
+  const player = referee.players[seat];
   switch (player.kind) {
     case 'computer':
       return (signal) => thinker.move(seat, player.level, signal);
+    case 'bot':
+      return bots?.agentFor(referee, seat);
     case 'person':
     case 'guest':
       return undefined;
   }
 }
 
-export const driverFor = (referee: Referee, thinker: Thinker): SeatDriver =>
+export const driverFor = (referee: Referee, thinker: Thinker, bots?: LocalBots): SeatDriver =>
   new SeatDriver(
     referee,
-    forEachSeat((seat) => agentFor(referee.players[seat], seat, thinker)),
+    forEachSeat((seat) => agentFor(referee, seat, thinker, bots)),
   );
 
 /** A room drives its own game, so the screens that show it must not. */

@@ -25,10 +25,15 @@ const fieldsOf = ({
 });
 
 /** One game's table, or the overall one, ready to print. */
-export function tableText(league: League, game: string | undefined, format: OutputFormat = 'text'): string {
-  const table = league.table(game);
+export function tableText(
+  league: League,
+  game: string | undefined,
+  format: OutputFormat = 'text',
+  {bots = false} = {},
+): string {
+  const table = bots ? league.botsTable(game) : league.table(game);
   if (format === 'json') return [...jsonArray(table, fieldsOf)].join('');
-  return format === 'csv' ? asCsv(table, game) : asLines(table, game);
+  return format === 'csv' ? asCsv(table, game) : asLines(table, game, bots);
 }
 
 function asCsv(table: readonly Standing[], game: string | undefined): string {
@@ -46,8 +51,10 @@ function asCsv(table: readonly Standing[], game: string | undefined): string {
   return CSV_START + [headings, ...rows].map(csvLine).join('');
 }
 
-function asLines(table: readonly Standing[], game: string | undefined): string {
-  const title = `League Table: ${game ? gameWithId(game).title : 'overall'}`;
+function asLines(table: readonly Standing[], game: string | undefined, bots: boolean): string {
+  const title = `${bots ? "Bots'" : 'League'} Table: ${game ? gameWithId(game).title : 'overall'}`;
+  if (table.length === 0 && bots)
+    return textOf([title, '', 'No bot is in it yet. To enter one: tuckshop match --help']);
   if (table.length === 0) return textOf([title, '', 'Nobody is in it yet. Finish a game to start it.']);
   const rating: Column<Standing> = {
     heading: 'Rating',

@@ -14,6 +14,7 @@ export function defineReports(program: Command, context: () => Promise<Context>,
   withExamples(withFormats(program.command('league')), 'tuckshop league', 'tuckshop league connect4 --json')
     .description("print a game's table, or the overall one")
     .addArgument(gameArgument('[game]'))
+    .option('--bots', "the bots' table")
     .action(async (game, options) => (await import('../league.ts')).runLeague(await context(), game, options));
 
   withExamples(

@@ -1,5 +1,5 @@
 import {type FSWatcher, watch} from 'node:fs';
-import {type Player, person, playerKey, sameName} from '../../core/players.ts';
+import {idOf, type Player, playerKey, sameName} from '../../core/players.ts';
 import type {Pair} from '../../games/rules.ts';
 import type {Directory} from '../league.ts';
 import {ifDiskAllows} from '../storage/disk.ts';
@@ -7,12 +7,12 @@ import type {Store} from '../storage/store.ts';
 
 export function directoryOf(store: Store): Directory {
   function lookUp(player: Player): Player {
-    if (player.kind !== 'person') return player;
+    if (player.kind !== 'person' && player.kind !== 'bot') return player;
     const roster = store.lastRead;
     const known = (player.id === undefined ? undefined : roster.withId(player.id)) ?? roster.holder(player.name);
     return !known || (known.id === player.id && known.name === player.name)
       ? player
-      : {...person(known.name), id: known.id};
+      : {kind: player.kind, name: known.name, id: known.id};
   }
 
   // A merge has the log added up afresh, and the count of changes with it.
@@ -27,7 +27,7 @@ export function directoryOf(store: Store): Directory {
       const [one, other] = [lookUp(pair[0]), lookUp(pair[1])];
       return (one === pair[0] && other === pair[1]) || sameName(one.name, other.name) ? pair : [one, other];
     },
-    areMerged: ([one, other]) => playerKey(lookUp(one)) === playerKey(lookUp(other)) && one.kind === 'person',
+    areMerged: ([one, other]) => playerKey(lookUp(one)) === playerKey(lookUp(other)) && idOf(lookUp(one)) !== undefined,
     watch(listener) {
       let told = version();
       let watcher: FSWatcher | undefined;

@@ -1,6 +1,6 @@
 import {valueOrFail} from '../../core/failure.ts';
-import {checkNewName} from '../../core/new-name.ts';
-import {checkName, levelNamed} from '../../core/players.ts';
+import {checkNewBotName, checkNewName} from '../../core/new-name.ts';
+import {checkBotName, checkName, isBotName, levelNamed} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import type {Registered} from '../league.ts';
@@ -24,6 +24,8 @@ export const membersOf = ({summary}: Roster): Registered[] =>
 const heldNames = ({summary}: Roster): string[] =>
   summary.players.filter(({holdsName}) => holdsName).map(({name}) => name);
 
+const newNameCheckFor = (name: string): typeof checkNewName => (isBotName(name) ? checkNewBotName : checkNewName);
+
 export const recentNames = (roster: Roster): string[] => roster.summary.recent.map((number) => roster.at(number).name);
 
 export const nameForKey = ({summary}: Roster, fingerprint: string): string | undefined =>
@@ -33,7 +35,7 @@ export function rememberNames(store: Store, typed: readonly string[]): void {
   const roster = store.roster();
   const recent = recentNames(roster);
   const names = typed
-    .filter((name) => !levelNamed(name))
+    .filter((name) => !levelNamed(name) && !isBotName(name))
     .map((name) => roster.holder(name)?.name ?? valueOrFail(checkName(name)));
   if (names.every((name, place) => name === recent[place])) return;
   store.change((ledger) => {
@@ -45,7 +47,7 @@ export function rememberNames(store: Store, typed: readonly string[]): void {
 }
 
 export function claimName(store: Store, typed: string, fingerprint: string): Result<string> {
-  const name = checkName(typed);
+  const name = isBotName(typed) ? checkBotName(typed) : checkName(typed);
   if (!name.ok) return name;
   return store.change((ledger) => {
     const owner = nameForKey(ledger, fingerprint);
@@ -53,7 +55,7 @@ export function claimName(store: Store, typed: string, fingerprint: string): Res
     if (owner !== undefined)
       return owner === holder?.name ? accept(owner) : refuse(`This key already plays as ${owner}.`);
     if (holder) return refuse(`The name ${holder.name} is taken.`);
-    const fresh = checkNewName(name.value, heldNames(ledger));
+    const fresh = newNameCheckFor(name.value)(name.value, heldNames(ledger));
     if (!fresh.ok) return fresh;
     const {id, entries} = enrol(ledger, name.value, 'claim');
     store.append(...entries, {type: 'key', player: id, fingerprint});
@@ -66,6 +68,10 @@ export function linkKey(store: Store, typed: string, fingerprint: string): Resul
     const found = findPerson(ledger, typed);
     if (!found.ok) return found;
     const {id, name, keys} = found.value;
+    const owner = nameForKey(ledger, fingerprint);
+    if (owner !== undefined && isBotName(owner) !== isBotName(name)) {
+      return refuse(`That key plays as ${owner}. A key cannot pass between a person and a bot: make a new one.`);
+    }
     if (!keys.includes(fingerprint)) store.append({type: 'key', player: id, fingerprint});
     return accept(name);
   });
@@ -77,7 +83,9 @@ export function rename(store: Store, oldName: string, newName: string): Result<s
     const found = findPerson(ledger, oldName);
     if (!found.ok) return found;
     const {id, name} = found.value;
-    const typed = checkNewName(
+    if (isBotName(newName.trim()) !== isBotName(name))
+      return refuse("A name ends in (bot) if it is a bot's, and only then.");
+    const typed = newNameCheckFor(name)(
       newName,
       heldNames(ledger).filter((each) => each !== name),
     );

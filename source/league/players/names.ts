@@ -1,14 +1,14 @@
-import {checkName, computer, levelNamed, nameKey} from '../../core/players.ts';
+import {checkBotName, checkName, computer, isBotName, levelNamed, nameKey} from '../../core/players.ts';
 import {remembering} from '../../core/remembering.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 
 export const keyOf = remembering(nameKey);
 
-/** A person's name, or that of one of the computer's levels. */
+/** A person's or a bot's name, or that of one of the computer's levels. */
 export const checkStoredName = remembering((name): Result<string> => {
   const level = levelNamed(name);
   if (level) return accept(computer(level).name);
-  const checked = checkName(name);
+  const checked = isBotName(name.trim()) ? checkBotName(name) : checkName(name);
   return checked.ok ? checked : refuse(`${quote(name)} cannot be a name. ${checked.reason}`);
 });

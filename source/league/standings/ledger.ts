@@ -1,4 +1,5 @@
 import {crc32} from 'node:zlib';
+import {isBotName} from '../../core/players.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {forEachSeat, otherSeat, SEATS, type Seat} from '../../games/rules.ts';
 import {type CheckedGame, winningSeatOf} from '../check-game.ts';
@@ -99,10 +100,19 @@ export class Ledger extends Roster {
     this.index.add(row);
     if (this.#inOrder) this.#score(this.index.length - 1);
     if (!rated) return;
-    this.#addFigures(checked, row);
+    if (!this.#hasBot(row)) this.#addFigures(checked, row);
     for (const player of row.players.map((number) => this.at(number))) {
       if (!player.firstRated || compareMoments(row, player.firstRated) < 0) player.firstRated = {time, hash};
     }
+  }
+
+  /** A game with a bot in it counts for the bots alone. */
+  countsFor(row: IndexRow, seat: Seat): boolean {
+    return row.rated && (!this.#hasBot(row) || isBotName(this.at(row.players[seat]).name));
+  }
+
+  #hasBot({players}: IndexRow): boolean {
+    return players.some((number) => isBotName(this.at(number).name));
   }
 
   #claim(id: string): number {
@@ -116,12 +126,13 @@ export class Ledger extends Roster {
     const row = this.index.row(number);
     if (!row.rated) return;
     const game = this.gameOf(row);
-    const sides = forEachSeat((seat) => this.#resultsOf(row.players[seat], game));
+    const held = forEachSeat((seat) => this.at(row.players[seat]).standings[game]?.strength ?? NEWCOMER);
     const fixed = forEachSeat((seat) => fixedStrength(this.at(row.players[seat]).name, game));
-    const before = forEachSeat((seat) => fixed[seat] ?? strengthAt(sides[seat].strength, row.time));
+    const before = forEachSeat((seat) => fixed[seat] ?? strengthAt(held[seat], row.time));
     for (const seat of SEATS) {
+      if (!this.countsFor(row, seat)) continue;
       const result = resultFor(row, seat);
-      const side = sides[seat];
+      const side = this.#resultsOf(row.players[seat], game);
       side[COUNTED_AS[result]]++;
       side.strength = fixed[seat] ?? {
         ...rate(before[seat], [[before[otherSeat(seat)], SCORES[result]]]),

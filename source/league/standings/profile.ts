@@ -1,3 +1,4 @@
+import {isBotName} from '../../core/players.ts';
 import {findGame} from '../../games/catalogue.ts';
 import {otherSeat} from '../../games/rules.ts';
 import {matcher} from '../history.ts';
@@ -9,7 +10,7 @@ import {compareNames, tableOf} from './standings.ts';
 
 export function profileOf(ledger: Ledger, name: string, game?: string): Profile | undefined {
   const player = ledger.holder(name);
-  const table = tableOf(ledger.summary, game);
+  const table = tableOf(ledger.summary, game, {bots: isBotName(name)});
   const standing = table.find((standing) => standing.name === player?.name);
   if (!player || !standing) return undefined;
 
@@ -23,8 +24,8 @@ export function profileOf(ledger: Ledger, name: string, game?: string): Profile 
   for (let number = 0; number < index.length; number++) {
     if (!matches(number)) continue;
     const row = index.row(number);
-    if (!row.rated) continue;
     const seat = ledger.at(row.players[0]) === player ? 0 : 1;
+    if (!ledger.countsFor(row, seat)) continue;
     const result = resultFor(row, seat);
     const opponent = row.players[otherSeat(seat)];
     const rival = rivals.get(opponent) ?? {name: ledger.at(opponent).name, won: 0, drawn: 0, lost: 0};

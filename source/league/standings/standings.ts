@@ -1,4 +1,5 @@
 import {sum} from '../../core/lists.ts';
+import {isBotName} from '../../core/players.ts';
 import type {Standing} from '../league.ts';
 import {keyOf} from '../players/names.ts';
 import type {StoredPlayer, Summary} from '../storage/summary.ts';
@@ -33,8 +34,9 @@ export function standingOf(player: StoredPlayer, game?: string): Omit<Standing, 
   };
 }
 
-export const tableOf = ({players}: Summary, game?: string): Standing[] =>
+export const tableOf = ({players}: Summary, game?: string, {bots = false} = {}): Standing[] =>
   players
+    .filter(({name}) => isBotName(name) === bots)
     .map((player) => standingOf(player, game))
     .filter(({played}) => played > 0)
     .sort(

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import {once} from '../../core/once.ts';
+import {isBotName, unlabelled} from '../../core/players.ts';
 import {forEachSeat} from '../../games/rules.ts';
 import {type CheckedGame, checkGame, winningSeatOf} from '../check-game.ts';
 import {enrol, gameEntries} from '../players/enrol.ts';
@@ -30,6 +31,13 @@ interface Rename {
 const nameAfter = (name: string, renames: readonly Rename[]): string =>
   renames.reduce((current, {from, to}) => (keyOf(current) === keyOf(from) ? to : current), name);
 
+/** Format 1 had no bots, and let a person take such a name. They are renamed, so as to keep their place in the table. */
+function namesLikeBots(line: Buffer): string[] {
+  const stored = line.includes(')"') ? parseJson(String(line).trim()) : undefined;
+  const fields = isObject(stored) ? [stored.players, stored.names, stored.name, stored.to].flat() : [];
+  return fields.filter((name): name is string => typeof name === 'string' && isBotName(name));
+}
+
 /** Two opponents who were merged keep their two names in the games that they shared, which become practice. */
 function gameAfter({game, final}: CheckedGame, renames: readonly Rename[]): CheckedGame {
   let {players, rated} = game;
@@ -58,12 +66,15 @@ export class LogConversion {
   }
 
   read(path: string, showLife: () => void): void {
+    const labelled = new Set<string>();
     scanLines(path, LOG_START, sizeOf(path), ({bytes}) => {
+      for (const name of namesLikeBots(bytes)) labelled.add(name);
       const event = bytes.includes('"rename"')
         ? eventShape().safeParse(parseJson(String(bytes).trim())).data
         : undefined;
       if (event?.type === 'rename') this.#renames.push(event);
     });
+    this.#renames.push(...[...labelled].map((from) => ({from, to: `${unlabelled(from)} [bot]`})));
     let lines = 0;
     scanLines(path, LOG_START, sizeOf(path), ({bytes}) => {
       if (lines++ % 500 === 0) showLife();
