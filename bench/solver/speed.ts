@@ -1,3 +1,4 @@
+import {join} from 'node:path';
 import {type BenchOptions, heading, note, table} from '../report.ts';
 import {type PositionSet, readSet} from './sets.ts';
 import {ownCommand, type Timing, timeCommand} from './timing.ts';
@@ -23,16 +24,21 @@ function setsFor(data: string, full: boolean): PositionSet[] {
   return full ? [...usual, readSet(data, '7x7', 'opening'), readSet(data, '7x6', 'begin-hard', 50)] : usual;
 }
 
-export function againstPeers(data: string, {full, peers}: BenchOptions): void {
+export function againstPeers(data: string, {full, peers, release}: BenchOptions): void {
   heading('Mean CPU ms a position: one thread, no book, every score checked');
+  const released = release ? [ownCommand('--threads 1', join(release, 'dist/tuckshop.cjs'))] : [];
   const rows = setsFor(data, full).map((set) => {
     const own = checked(timeCommand(ownCommand('--threads 1'), set));
+    const earlier = released.map((command) => timeCommand(command, set));
     const theirs = peers.map((peer) => timeCommand(peer, set));
     const fastest = Math.min(...theirs.filter(({wrong}) => wrong === 0).map(({cpuMs}) => cpuMs));
     const ratio = fastest > 0 && Number.isFinite(fastest) ? (own.cpuMs / fastest).toFixed(2) : '-';
-    return [set.name, set.lines.length, describe(own), ...theirs.map(describe), ratio];
+    return [set.name, set.lines.length, ...[own, ...earlier, ...theirs].map(describe), ratio];
   });
-  table([['set', 'positions', 'tuckshop', ...peers, 'over the faster peer'], ...rows]);
+  table([
+    ['set', 'positions', 'tuckshop', ...released.map(() => 'the release'), ...peers, 'over the faster peer'],
+    ...rows,
+  ]);
   const columns = readSet(data, '7x7', 'columns');
   const {wrong} = checked(timeCommand(ownCommand('--threads 1 --columns'), columns));
   note(`--columns: ${columns.lines.length - wrong} of ${columns.lines.length} right.`);

@@ -16,24 +16,28 @@ const TRIVIAL = '121212';
 const RUNS = 5;
 const ENOUGH_MS = 15_000;
 
-export const ownCommand = (options: string): string =>
-  `"${process.execPath}" "${BUILT_APP}" solve connect4 --size {size} --no-book ${options}`;
+export const ownCommand = (options: string, app = BUILT_APP): string =>
+  `"${process.execPath}" "${app}" solve connect4 --size {size} --no-book ${options}`;
 
-function runOnce(command: string, {size, lines}: PositionSet): Timing {
+export function timeShell(command: string, input = ''): {stdout: string; cpuMs: number; wallMs: number} {
   const started = performance.now();
-  // The last line that `times` prints is the user and system time of the shell's children, threads included.
-  const {stdout, stderr} = spawnSync('sh', ['-c', `${command.replaceAll('{size}', size)}\ntimes >&2`], {
-    input: lines.map((line) => `${line.split(' ')[0]}\n`).join(''),
-    encoding: 'utf8',
-  });
+  // The last line that `times` prints is the user and system time of the shell's children, threads included. Bash gives
+  // them to the millisecond.
+  const {stdout, stderr} = spawnSync('bash', ['-c', `${command}\ntimes >&2`], {input, encoding: 'utf8'});
   const wallMs = performance.now() - started;
   const times = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
-  const answers = new Set(stdout.split('\n').map((line) => line.trim()));
   return {
-    cpuMs: 1000 * sum(times.map(([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds))),
+    stdout,
     wallMs,
-    wrong: lines.filter((line) => !answers.has(line)).length,
+    cpuMs: 1000 * sum(times.map(([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds))),
   };
+}
+
+function runOnce(command: string, {size, lines}: PositionSet): Timing {
+  const input = lines.map((line) => `${line.split(' ')[0]}\n`).join('');
+  const {stdout, cpuMs, wallMs} = timeShell(command.replaceAll('{size}', size), input);
+  const answers = new Set(stdout.split('\n').map((line) => line.trim()));
+  return {cpuMs, wallMs, wrong: lines.filter((line) => !answers.has(line)).length};
 }
 
 /** The median of a few runs, and of fewer where they are long enough for the noise not to matter. */
