@@ -1,5 +1,5 @@
 import type {Console} from '../core/console.ts';
-import {linesOf} from '../core/lines.ts';
+import {lineBatchesOf} from '../core/lines.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Question} from '../games/oracle.ts';
 
@@ -55,15 +55,17 @@ export async function runSolve(console: Console, game: string, options: SolveOpt
   let number = 0;
 
   try {
-    for await (const line of linesOf(console.input)) {
-      number += 1;
-      if (line === '') continue;
-      const answer = await oracle.answer(line, question);
-      if (answer.ok) output.add(`${answer.value}\n`);
-      if (!answer.ok || output.isDue) await output.flush();
-      if (answer.ok) continue;
-      process.exitCode = 1;
-      console.printError(`line ${number}: ${answer.reason}\n`);
+    for await (const lines of lineBatchesOf(console.input)) {
+      for (const line of lines) {
+        number += 1;
+        if (line === '') continue;
+        const answer = await oracle.answer(line, question);
+        if (answer.ok) output.add(`${answer.value}\n`);
+        if (!answer.ok || output.isDue) await output.flush();
+        if (answer.ok) continue;
+        process.exitCode = 1;
+        console.printError(`line ${number}: ${answer.reason}\n`);
+      }
     }
   } finally {
     await output.flush();

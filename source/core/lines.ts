@@ -7,8 +7,8 @@ const LONGEST_LINE = 4096;
 /** PowerShell writes UTF-16, whose byte-order mark starts with a byte that UTF-8 never has. */
 const isUtf16 = (bytes: Buffer): boolean => bytes[0] === 0xff;
 
-/** The trimmed lines of a stream as they arrive, however they end, with or without a byte-order mark. */
-export async function* linesOf(input: Readable): AsyncGenerator<string, void> {
+/** The trimmed lines of a stream, as many at a time as arrive together, however they end, in UTF-8 or UTF-16. */
+export async function* lineBatchesOf(input: Readable): AsyncGenerator<string[], void> {
   let decoder: StringDecoder | undefined;
   let unfinished = '';
   let afterReturn = false;
@@ -20,7 +20,11 @@ export async function* linesOf(input: Readable): AsyncGenerator<string, void> {
     const lines = (unfinished + text.slice(afterReturn && text.startsWith('\n') ? 1 : 0)).split(/\r\n|\r|\n/);
     if (text !== '') afterReturn = text.endsWith('\r');
     unfinished = (lines.pop() ?? '').slice(0, LONGEST_LINE);
-    for (const line of lines) yield line.slice(0, LONGEST_LINE).trim();
+    yield lines.map((line) => line.slice(0, LONGEST_LINE).trim());
   }
-  if (unfinished.trim() !== '') yield unfinished.trim();
+  if (unfinished.trim() !== '') yield [unfinished.trim()];
+}
+
+export async function* linesOf(input: Readable): AsyncGenerator<string, void> {
+  for await (const lines of lineBatchesOf(input)) yield* lines;
 }

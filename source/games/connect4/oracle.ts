@@ -17,6 +17,8 @@ import type {Searcher} from './solver/searcher.ts';
 const TABLE_MEGABYTES = 16;
 const USUAL_THREADS = Math.min(availableParallelism(), 8);
 
+const DIGITS = /^\d+$/;
+
 const pools = new Map<number, Pool>();
 
 function searcherWith(threads = USUAL_THREADS): Searcher {
@@ -61,6 +63,7 @@ async function solve(size: Size, moves: readonly Move[], question: Question): Pr
 
 /** Test sets put a score after the position, so two numbers are never two columns. Three single digits are. */
 function columnsIn(line: string): string {
+  if (DIGITS.test(line)) return line;
   const words = line.split(/[\s,]+/).filter((word) => word !== '');
   if (words.length >= 3 && words.every((word) => /^\d$/.test(word))) return words.join('');
   return line.split(/\s/, 1)[0] ?? '';
@@ -71,10 +74,10 @@ export const oracle: Oracle = {
     const {size = '7x7'} = question;
     const played = columnsIn(line);
     if (!isSize(size)) return refuse('The board size must be 7x7 or 7x6.');
-    if (!/^(\d+|-)$/.test(played)) {
+    if (played !== '-' && !DIGITS.test(played)) {
       return refuse(`${quote(played)} is not a position. Give the columns played as digits, or - for the empty board.`);
     }
-    const answer = await solve(size, played === '-' ? [] : Array.from(played, Number), question);
+    const answer = await solve(size, played === '-' ? [] : played.split('').map(Number), question);
     return answer.ok ? accept(`${played} ${answer.value}`) : answer;
   },
 };

@@ -12,7 +12,6 @@ export interface Position {
 
 const BOTTOM_ROW = 0x01_01_01_01_01_01_01n;
 const FIRST_COLUMN = 0x7fn;
-const LINE_STEPS = [1n, 7n, 8n, 9n];
 
 const shiftOf = (column: Move): bigint => BigInt(8 * (column - 1));
 
@@ -39,17 +38,20 @@ export function positionOf({size, moves}: {readonly size: Size; readonly moves: 
   return moves.reduce(after, {mine: 0n, theirs: 0n, filled, empties: COLUMNS * ROWS[size], counters: 0});
 }
 
+function hasFourAlong(counters: bigint, step: bigint): boolean {
+  const pairs = counters & (counters >> step);
+  return (pairs & (pairs >> (step + step))) !== 0n;
+}
+
 const hasFour = (counters: bigint): boolean =>
-  LINE_STEPS.some((step) => {
-    const pairs = counters & (counters >> step);
-    return (pairs & (pairs >> (2n * step))) !== 0n;
-  });
+  hasFourAlong(counters, 1n) || hasFourAlong(counters, 7n) || hasFourAlong(counters, 8n) || hasFourAlong(counters, 9n);
 
 /** Whether the move that led here made four in a line. */
 export const isLost = ({theirs}: Position): boolean => hasFour(theirs);
 
-/** The two sides' counters and the filled cells, with a byte for each column. */
-const sets = new DataView(new ArrayBuffer(24));
+/** The mover's counters, the opponent's and the filled cells, with a byte for each column. */
+const bytes = new Uint8Array(24);
+const sets = new DataView(bytes.buffer);
 
 /**
  * The position after any list of numbers, if each was an open column and nobody has won. It works in bytes, because a
@@ -57,22 +59,19 @@ const sets = new DataView(new ArrayBuffer(24));
  */
 export function livePosition(size: Size, moves: readonly Move[]): Position | undefined {
   const counters = moves.length;
-  sets.setBigUint64(0, 0n);
-  sets.setBigUint64(8, 0n);
-  sets.setBigUint64(16, size === '7x6' ? BOTTOM_ROW : 0n, true);
+  bytes.fill(0).fill(Number(size === '7x6'), 16, 16 + COLUMNS);
   for (let turn = 0; turn < counters; turn++) {
     const at = (moves[turn] ?? 0) - 1;
-    const cell = at >= 0 && at < COLUMNS ? (sets.getUint8(16 + at) + 1) & 0x7f : 0;
+    const cell = at >= 0 && at < COLUMNS ? ((bytes[16 + at] ?? 0) + 1) & 0x7f : 0;
     if (cell === 0) return undefined;
     const own = 8 * ((counters - turn) & 1) + at;
-    sets.setUint8(own, sets.getUint8(own) | cell);
-    sets.setUint8(16 + at, 2 * cell - 1);
+    bytes[own] = (bytes[own] ?? 0) | cell;
+    bytes[16 + at] = 2 * cell - 1;
   }
   const mine = sets.getBigUint64(0, true);
   const theirs = sets.getBigUint64(8, true);
   if (hasFour(mine) || hasFour(theirs)) return undefined;
-  const filled = sets.getBigUint64(16, true);
-  return {mine, theirs, filled, empties: COLUMNS * ROWS[size] - counters, counters};
+  return {mine, theirs, filled: sets.getBigUint64(16, true), empties: COLUMNS * ROWS[size] - counters, counters};
 }
 
 export const mirrorColumn = (column: Move): Move => COLUMNS + 1 - column;
