@@ -40,7 +40,7 @@ test('a complaint comes after the answers to the lines before it', async () => {
 
 test('an answer does not wait for the search of a later line', async () => {
   const {input, writes, done} = solving({size: '7x6', weak: true, book: false});
-  input.end('112233\n112233\n444444332\n');
+  input.end('112233\n112233\n444444\n');
   await done;
-  expect(writes.at(-1)).toMatch(/^444444332 -?[01]\n$/);
+  expect(writes.at(-1)).toMatch(/^444444 -?[01]\n$/);
 });
