@@ -2,9 +2,10 @@ import {valueOrFail} from '../../source/core/failure.ts';
 import {sum} from '../../source/core/lists.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {cricket} from '../../source/games/cricket/game.ts';
-import type {Series} from '../../source/games/cricket/rules.ts';
+import type {Series} from '../../source/games/cricket/series.ts';
+import type {Chosen} from '../../source/games/game.ts';
 import {otherSeat, type Seat} from '../../source/games/rules.ts';
-import type {Player} from './players.ts';
+import {computerAt, type Player} from './players.ts';
 
 export interface Standing {
   /** The first player's share of the series, with a draw as half. */
@@ -14,7 +15,13 @@ export interface Standing {
 }
 
 /** Plays seeded series with seats alternating. Each side is shown the last `remembered` of them as history. */
-export function contest(player: Player, opponent: Player, series: number, remembered = 0): Standing {
+export function contest(
+  player: Player,
+  opponent: Player,
+  series: number,
+  remembered = 0,
+  chosen: Chosen = {},
+): Standing {
   const {rules} = cricket;
   const scores: number[] = [];
   let past: {state: Series; seat: Seat}[] = [];
@@ -25,9 +32,11 @@ export function contest(player: Player, opponent: Player, series: number, rememb
     const opponents = past.map((game) => ({...game, seat: otherSeat(game.seat)}));
     const pick = player(seededRandom(deal, seat), opponents, past);
     const answer = opponent(seededRandom(deal, otherSeat(seat)), past, opponents);
-    let state = rules.start(cricket.optionsFor({}, seededRandom(deal)));
+    const toss = computerAt('perfect')(seededRandom(deal, 2), [], []);
+    let state = rules.start(cricket.optionsFor(chosen, seededRandom(deal)));
     for (let [next] = rules.waitingFor(state); next !== undefined; [next] = rules.waitingFor(state)) {
-      const move = (next === seat ? pick : answer)(rules.viewFor(state, next), next);
+      const [mover, picker] = next === seat ? [player, pick] : [opponent, answer];
+      const move = (state.live || mover.tosses ? picker : toss)(rules.viewFor(state, next), next);
       state = valueOrFail(rules.play(state, next, move));
     }
     const winner = rules.outcome(state)?.winner;

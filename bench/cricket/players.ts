@@ -1,33 +1,36 @@
 import type {Level} from '../../source/core/players.ts';
 import {pickOne, pickWeighted, type Random} from '../../source/core/random.ts';
+import {atOnce} from '../../source/core/slices.ts';
 import {habitOdds, PEOPLES_LEANINGS} from '../../source/games/cricket/coach/habits.ts';
 import type {PastGames} from '../../source/games/cricket/coach/hard.ts';
-import {STRATEGIES} from '../../source/games/cricket/coach/levels.ts';
+import {oddsFor} from '../../source/games/cricket/coach/levels.ts';
 import {bestPick, blend, combined, only, payoffs} from '../../source/games/cricket/coach/payoffs.ts';
 import {type Prediction, Reader} from '../../source/games/cricket/coach/reader.ts';
 import {type PlayedTurn, turnInPlay, turnsPlayed} from '../../source/games/cricket/coach/turns.ts';
+import {PICKS} from '../../source/games/cricket/innings.ts';
+import type {Series} from '../../source/games/cricket/series.ts';
 import {
   EVEN_ODDS,
   equilibriumValue,
   normalised,
   type Odds,
   solve,
-  stakesAt,
-} from '../../source/games/cricket/equilibrium.ts';
-import {PICKS, type Series} from '../../source/games/cricket/rules.ts';
+} from '../../source/games/cricket/solver/equilibrium.ts';
+import {stakesAt} from '../../source/games/cricket/solver/values.ts';
 import {type Move, otherSeat, type Seat} from '../../source/games/rules.ts';
 
 /** Makes a fresh picker for one series. `past` is the other side's earlier games, and `own` is this side's. */
-export type Player = (random: Random, past: PastGames, own: PastGames) => (view: Series, seat: Seat) => Move;
+export interface Player {
+  (random: Random, past: PastGames, own: PastGames): (view: Series, seat: Seat) => Move;
+  /** The others are asked only for balls, and have their tosses played perfectly for them. */
+  readonly tosses?: boolean;
+}
 
-export const computerAt =
-  (level: Level): Player =>
-  (random, past) =>
-  (view, seat) =>
-    pickWeighted(
-      STRATEGIES[level](view, seat, () => past),
-      random,
-    ) + 1;
+export function computerAt(level: Level): Player {
+  const player: Player = (random, past) => (view, seat) =>
+    pickWeighted(atOnce(oddsFor(level, view, seat, () => past)), random) + 1;
+  return Object.assign(player, {tosses: true});
+}
 
 /** Plays one list of picks round and round. */
 const reciting =
@@ -125,8 +128,4 @@ export const knowing =
   (level: Level): Player =>
   (_random, _past, own) =>
   (view, seat) =>
-    bestReply(
-      view,
-      seat,
-      STRATEGIES[level](view, otherSeat(seat), () => own),
-    );
+    bestReply(view, seat, atOnce(oddsFor(level, view, otherSeat(seat), () => own)));

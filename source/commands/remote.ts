@@ -15,7 +15,7 @@ import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
 import {wordsOf} from '../server/ssh/command-words.ts';
 import type {RemoteSession, SshSession} from '../server/ssh-session.ts';
 import {HOME, type Route} from '../session/route.ts';
-import {choiceOption, withExamples} from './definitions/arguments.ts';
+import {addGameOptions, checkChosen, withExamples} from './definitions/arguments.ts';
 import {defineReports} from './definitions/reports.ts';
 import {newProgram, runProgram} from './program.ts';
 
@@ -82,7 +82,8 @@ function defineGame(program: Command, ssh: SshSession, game: Game): void {
   const command = withExamples(program.command(game.id), `ssh -t HOST ${game.id} --room den`)
     .description(`play ${game.title}`)
     .option('--room <name>', 'play whoever names the same room')
-    .action(async ({room, ...chosen}) => {
+    .action(async ({room, ...given}) => {
+      const chosen = checkChosen(game, given);
       const {plain = false} = program.opts();
       const destination =
         room === undefined
@@ -91,7 +92,7 @@ function defineGame(program: Command, ssh: SshSession, game: Game): void {
       const mayAsk = room === undefined && ssh.console.interactive;
       return go(ssh, plain, destination, ssh.player ?? (mayAsk ? undefined : await loginNameFor(ssh)));
     });
-  for (const choice of game.choices) command.addOption(choiceOption(choice));
+  addGameOptions(command, game);
 }
 
 /** All that an SSH client can run. It is a program of its own, so a command is refused unless it is added here. */

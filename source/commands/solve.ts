@@ -1,6 +1,8 @@
 import type {Console} from '../core/console.ts';
+import {UsageFailure, valueOrFail} from '../core/failure.ts';
 import {lineBatchesOf} from '../core/lines.ts';
-import {gameWithId} from '../games/catalogue.ts';
+import {games, gameWithId} from '../games/catalogue.ts';
+import type {Chosen, Game} from '../games/game.ts';
 import type {Question} from '../games/oracle.ts';
 
 export interface SolveOptions extends Omit<Question, 'asks'> {
@@ -45,10 +47,19 @@ class Batches {
   }
 }
 
+/** One command has every game's options, so another game's must not be passed over in silence. */
+function formatAsked(game: Game, options: object): Chosen {
+  const idsOf = ({formats}: Game): string[] => (formats ? ['format', ...formats.parts.map(({id}) => id)] : []);
+  const stray = games.flatMap(idsOf).find((id) => id in options && !idsOf(game).includes(id));
+  if (stray) throw new UsageFailure(`--${stray} does not apply to ${game.title}.`);
+  return game.formats?.toChosen(valueOrFail(game.formats.read(options), UsageFailure)) ?? {};
+}
+
 export async function runSolve(console: Console, game: string, options: SolveOptions): Promise<void> {
   const oracle = await gameWithId(game).loadOracle();
   const question: Question = {
     ...options,
+    chosen: formatAsked(gameWithId(game), options),
     asks: (['weak', 'columns', 'best'] as const).find((ask) => options[ask]) ?? 'score',
   };
   const output = new Batches(console);

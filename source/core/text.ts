@@ -61,3 +61,9 @@ export const count = (number: number, one: string, many = `${one}s`): string =>
   `${number} ${number === 1 ? one : many}`;
 
 export const textOf = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+
+/** "1, 3 or 5". */
+export const either = (items: readonly (string | number)[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} or ${items.at(-1)}` : items.join('');
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

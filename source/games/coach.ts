@@ -1,7 +1,7 @@
 import type {Level} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import type {Explanation} from './explanation.ts';
-import type {Section} from './game.ts';
+import type {Section, Words} from './game.ts';
 import type {Move, Pair, Seat} from './rules.ts';
 
 /** A game's judgement: it plays the computer's seats, gives hints and grades finished games. */
@@ -20,7 +20,7 @@ export interface Coach<Options = unknown, State = unknown> {
   /** The verdict on one legal move, with its explanation, however long it takes. */
   judge?(view: State, move: Move, signal: AbortSignal, names: Pair<string>): Promise<Verdict>;
   /** Remarks on the game as a whole, such as how predictable each player was. */
-  remarks?(finished: State, names: Pair<string>): readonly string[];
+  remarks?(finished: State, names: Pair<string>): Promise<readonly string[]>;
   /** Tables and paragraphs of the game's own for the review's summary. `width` is 36 or more. */
   summary?(finished: State, names: Pair<string>, width: number): readonly Section[];
 }
@@ -41,6 +41,8 @@ export interface Hint {
   readonly reason: string;
   /** Otherwise it is shown as a guess. */
   readonly proved: boolean;
+  /** Where the move goes by a word. */
+  readonly words?: Words;
 }
 
 /** A mistake throws away a win or a draw, and a blunder turns a win into a loss. */
@@ -53,6 +55,8 @@ export interface Verdict extends Explanation {
   readonly move: Move;
   readonly grade: Grade;
   readonly better?: Move;
+  /** Where the move goes by a word. */
+  readonly words?: Words;
   /** The first seat's prospects after the move: 1 is a sure win, 0 a sure loss. */
   readonly chance?: number;
 }

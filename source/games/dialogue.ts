@@ -1,4 +1,5 @@
 import type {Random} from '../core/random.ts';
+import type {Quiz} from './game.ts';
 import type {Move} from './rules.ts';
 
 /** A game's own plain-mode script for a person against the computer, used in place of the usual one. */
@@ -10,6 +11,15 @@ export interface Script<Options> {
 export interface Voice {
   say(line: string): void;
   ask(prompt: string): Promise<string>;
+}
+
+/** Asks until the answer is right. */
+export async function askQuiz(voice: Voice, {question, correct}: Quiz): Promise<void> {
+  for (;;) {
+    const correction = correct(await voice.ask(question));
+    if (correction === undefined) return;
+    voice.say(correction);
+  }
 }
 
 /** What plain mode lends to a script. */

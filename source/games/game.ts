@@ -1,8 +1,10 @@
 import type {Level} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
+import type {Result} from '../core/result.ts';
 import type {Column} from '../core/table.ts';
 import type {Coach} from './coach.ts';
 import type {Script} from './dialogue.ts';
+import type {Chosen, Formats} from './formats.ts';
 import type {Narrator} from './narrator.ts';
 import type {Oracle} from './oracle.ts';
 import type {Puzzles} from './puzzles.ts';
@@ -29,9 +31,13 @@ export interface Game<Options = unknown, State = unknown> {
   /** Its verdicts have reasons, cells and lines. */
   readonly hasReasons?: boolean;
   /** What a replay steps through, where that is not a move: "Ball". */
-  readonly step?: string;
+  step?(options: Options): string;
+  /** A break that each player at a screen sees out before they can move again. */
+  pause?(view: State): Pause | undefined;
   /** What is settled before the first move. */
   readonly choices: readonly Choice[];
+  /** Other limits to play it with. What is chosen of them goes beside the choices, and into the options. */
+  readonly formats?: Formats;
   /** Against the computer, the player is asked whether to go first or second. */
   readonly asksWhoStarts?: boolean;
   /** `chosen` holds a value for each choice, by its id. */
@@ -69,9 +75,32 @@ export interface Controls {
   readonly playKeys?: readonly string[];
   /** A number plays at once, and is never shown. */
   readonly secret?: boolean;
+  /** The moves go by these words, and not by their numbers. */
+  readonly words?: Words;
+  /** A question to get right before this move is played. */
+  quiz?(move: Move): Quiz;
 }
 
-export type Chosen = Readonly<Record<string, string>>;
+/** A word for each move from 1 up, with the key that plays it: odd and even. */
+export type Words = readonly {readonly word: string; readonly key: string}[];
+
+export interface Pause {
+  /** Differs from that of every other pause in the game. */
+  readonly id: number;
+  /** For the header, in place of how the game stands: "match 1 of 3". */
+  readonly status: string;
+  /** What going on does: "start the chase". */
+  readonly next: string;
+}
+
+export interface Quiz {
+  /** "64 + 7 = ". */
+  readonly question: string;
+  /** Nothing for the right answer, and otherwise what to say before asking again. */
+  correct(typed: string): string | undefined;
+}
+
+export type {Chosen};
 
 export interface Choice {
   /** Also the name of its command-line option. */
@@ -81,6 +110,17 @@ export interface Choice {
   readonly values: readonly [ChoiceValue, ...ChoiceValue[]];
   /** The value belongs to the first seat, and the second seat gets the other one: a team. */
   readonly takesSides?: boolean;
+  /** A player can name a side of their own, to play in place of the one in their seat. */
+  readonly naming?: Naming;
+}
+
+/** What there is to name, starting with the side itself. */
+export interface Naming {
+  readonly labels: readonly string[];
+  /** Names to start from, one for each label. */
+  readonly suggested: readonly string[];
+  /** Gives the names back tidied. */
+  check(names: readonly unknown[]): Result<readonly string[]>;
 }
 
 export interface ChoiceValue {

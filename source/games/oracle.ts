@@ -1,4 +1,5 @@
 import type {Result} from '../core/result.ts';
+import type {Chosen} from './game.ts';
 
 /** Answers `tuckshop solve`, a line at a time. */
 export interface Oracle {
@@ -8,6 +9,8 @@ export interface Oracle {
 
 export interface Question {
   readonly size?: string;
+  /** The format asked for, which has been checked. */
+  readonly chosen?: Chosen;
   readonly asks: 'score' | 'weak' | 'columns' | 'best';
   readonly threads?: number;
   readonly book: boolean;

@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Area} from '../ui/look.tsx';
+import type {Snapshot} from './game.ts';
 import type {Cell, Move, Pair, Seat} from './rules.ts';
 
 /**
@@ -13,8 +14,10 @@ export interface Scene<State = unknown> {
   Side(props: SceneProps<State>): ReactNode;
   /** Art for the top of the game's menu, at most 36x3 in a small window and 60x5 otherwise. */
   Banner(props: {readonly area: Area}): ReactNode;
+  /** Sheets that are drawn their own way on a screen, by their tabs. */
+  readonly sheets?: Readonly<Record<string, {View(props: Snapshot<State>): ReactNode}>>;
   /** One line that says what just happened, if that needs saying: "Ann chose 8." */
-  lastEvent(view: State, names: Pair<string>): string;
+  lastEvent(view: State, names: Pair<string>, isResumed?: boolean): string;
   /** One line that asks for this seat's move. `name` is absent when only one person is at this keyboard. */
   ask(view: State, seat: Seat, name?: string): string;
 }
@@ -22,12 +25,17 @@ export interface Scene<State = unknown> {
 export interface SceneProps<State> {
   readonly view: State;
   readonly names: Pair<string>;
-  /** The move being aimed, and whose it is. At a secret game the move is absent until the arrow keys are used. */
-  readonly cursor?: {readonly seat: Seat; readonly move?: Move};
+  /**
+   * The move being aimed, and whose it is. At a secret game the move is absent until the arrow keys are used.
+   * `answer` is what has been typed for the move's quiz, while that is being asked.
+   */
+  readonly cursor?: {readonly seat: Seat; readonly move?: Move; readonly answer?: string};
   /** A move to point out: a hint, or the better move in a review. */
   readonly suggestion?: Move;
   /** The game has ended, though the view may not show it: somebody may have resigned. */
   readonly isOver?: boolean;
+  /** The player has gone on from the view's pause. */
+  readonly isResumed?: boolean;
   readonly marks?: Marks;
 }
 

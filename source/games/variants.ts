@@ -1,6 +1,6 @@
 import type {Chosen, Game} from './game.ts';
 
-/** A game on a particular board. */
+/** A game on a particular board, or in a particular format. */
 export interface Variant {
   readonly game: Game;
   readonly chosen: Chosen;
@@ -16,8 +16,26 @@ export const variantsOf = (game: Game): Variant[] =>
     )
     .map((chosen) => ({game, chosen}));
 
-/** "Connect 4 (7x7)". */
+/** A game once for each named format besides the classic one. */
+export const formatVariantsOf = (game: Game): Variant[] =>
+  (game.formats?.names ?? []).slice(1).map((format) => ({game, chosen: {format}}));
+
+/** `asked` is what was chosen, or a game's options. */
+export const formatLabel = ({formats}: Game, asked: unknown): string | undefined =>
+  formats?.labelOf(formats.of(Object(asked)));
+
+const withNotes = ({title}: Game, notes: readonly (string | undefined)[]): string =>
+  notes.some(Boolean) ? `${title} (${notes.filter(Boolean).join(', ')})` : title;
+
+/** "Connect 4 (7x7)", "Hand Cricket (quick)", or in the classic format "Hand Cricket". */
 export function describeGame({game, chosen}: Variant): string {
   const shared = game.choices.filter(({takesSides}) => !takesSides).map(({id}) => chosen[id]);
-  return shared.length > 0 ? `${game.title} (${shared.join(', ')})` : game.title;
+  return withNotes(game, [...shared, formatLabel(game, chosen)]);
 }
+
+/** The same without the board, which the description of a position gives. */
+export const titleWithFormat = (game: Game, options: unknown): string => withNotes(game, [formatLabel(game, options)]);
+
+/** A combination of your own is practice. */
+export const countsInLeague = ({formats}: Game, options: unknown): boolean =>
+  !formats || formats.nameOf(formats.of(Object(options))) !== undefined;

@@ -4,8 +4,9 @@ import {LONGEST_NAME} from '../core/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text.ts';
 import {readTime} from '../core/times.ts';
-import {findGame} from '../games/catalogue.ts';
+import {findGame, gameWithId} from '../games/catalogue.ts';
 import {type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
+import {countsInLeague} from '../games/variants.ts';
 import type {FinishedGame} from './league.ts';
 import {checkStoredName, keyOf} from './players/names.ts';
 import {isObject} from './storage/format.ts';
@@ -56,7 +57,7 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
     const field = String(parsed.error.issues[0]?.path[0]);
     return refuse(field in stored ? `"${field}" must be ${EXPECTED[field]}.` : `"${field}" is missing.`);
   }
-  const {id, game, moves, ending, rated} = parsed.data;
+  const {id, game, moves, ending} = parsed.data;
   const endedAt = readTime(parsed.data.endedAt);
   if (!endedAt) return refuse(`"endedAt" must be ${EXPECTED.endedAt}.`);
   const rules = findGame(game)?.rules;
@@ -81,6 +82,7 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
   } else if (outcome) return refuse(`The moves finish the game, so it was not ${ending}.`);
   else if (winningSeat === undefined) return refuse(`A ${ending} game must have a winner.`);
 
+  const rated = parsed.data.rated && countsInLeague(gameWithId(game), options.value);
   const winner = winningSeat === undefined ? null : players[winningSeat];
   return accept({game: {id, game, options: options.value, players, moves, winner, ending, rated, endedAt}, final});
 }

@@ -8,6 +8,7 @@ import {SEATS} from '../games/rules.ts';
 import type {League, SavedGame} from '../league/league.ts';
 import {type Conclusion, describeResult} from '../play/finished.ts';
 import {type Fixture, newGame, swapSeats, withDefaults} from '../play/new-game.ts';
+import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
 import {driverFor} from '../play/seat-driver.ts';
 import {Thinker} from '../play/thinking.ts';
@@ -215,7 +216,9 @@ export class Lobby extends Watched {
   #begin(fixture: Fixture, room: string | undefined): Result<Room> {
     const busy = fixture.players.find(({name}) => this.isPlaying(name));
     if (busy) return refuse(`${busy.name} is already playing a game.`);
-    return accept(this.open(newGame(fixture, {venue: 'ssh-versus', room}, this.#options.random)));
+    return accept(
+      this.open(newGame(withKeptSides(this.#league, fixture), {venue: 'ssh-versus', room}, this.#options.random)),
+    );
   }
 
   /** A guest has no key to come back with, so nobody is kept waiting for one. */

@@ -25,10 +25,8 @@ export const describeOffer = (offer: Offer): string => `${whoOffers(offer)}: ${d
 export function answers(offer: Offer, waiting: Offer): boolean {
   if (offer.from === waiting.from || offer.game !== waiting.game || !sameRoom(offer.room, waiting.room)) return false;
   const wants = ({to}: Offer, member: Member): boolean => to === undefined || sameName(to, member.name);
-  const sameBoard = offer.game.choices.every(
-    ({id, takesSides}) => takesSides || offer.chosen[id] === waiting.chosen[id],
-  );
-  // In a private room the first in has set the board.
+  const sameBoard = describeGame(offer) === describeGame(waiting);
+  // In a private room the first in has set the board and the format.
   return wants(offer, waiting.from) && wants(waiting, offer.from) && (sameBoard || offer.room !== undefined);
 }
 

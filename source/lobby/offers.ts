@@ -1,4 +1,5 @@
 import {Watched} from '../core/watched.ts';
+import {titleWithFormat} from '../games/variants.ts';
 import type {Member} from './member.ts';
 import {answers, type Offer, sameRoom} from './offer.ts';
 import type {Presence} from './presence.ts';
@@ -32,10 +33,12 @@ export class Offers extends Watched {
 
   /** Replaces the member's last offer. */
   post(offer: Offer): void {
-    const {from, game} = offer;
+    const {from, game, chosen} = offer;
     this.#byMember.set(from, offer);
     from.tell(undefined);
-    this.#challenged(offer)?.tell(`${from.name} challenges you to ${game.title}. Answer in the lobby.`);
+    this.#challenged(offer)?.tell(
+      `${from.name} challenges you to ${titleWithFormat(game, chosen)}. Answer in the lobby.`,
+    );
     this.changed();
   }
 

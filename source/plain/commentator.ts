@@ -1,6 +1,6 @@
 import {readMove} from '../games/moves.ts';
 import type {Narrator} from '../games/narrator.ts';
-import {SEATS, type Seat} from '../games/rules.ts';
+import {type Move, SEATS, type Seat} from '../games/rules.ts';
 import {describeResult, describeStorage} from '../play/finished.ts';
 import type {Referee} from '../play/referee.ts';
 import {describeRatingChange} from '../reports/rating-change.ts';
@@ -34,8 +34,23 @@ export class Commentator {
     );
     if (answer === 'changed') return;
     const move = readMove(answer.typed, controls);
+    if (move.ok && !(await this.#passesQuiz(movePrompt, seat, move.value, until))) return;
     const played = move.ok ? this.#referee.play(seat, move.value) : move;
     if (!played.ok) this.#dialogue.say(played.reason);
+  }
+
+  /** False if the game changed under the question. A move that the rules will refuse is not asked about. */
+  async #passesQuiz(movePrompt: MovePrompt, seat: Seat, move: Move, until?: Promise<unknown>): Promise<boolean> {
+    const {controls} = this.#referee;
+    const quiz = controls.moves.includes(move) ? controls.quiz?.(move) : undefined;
+    while (quiz) {
+      const answer = await movePrompt.ask(quiz.question, seat, until);
+      if (answer === 'changed') return false;
+      const correction = quiz.correct(answer.typed);
+      if (correction === undefined) break;
+      this.#dialogue.say(correction);
+    }
+    return true;
   }
 
   sayResult(): void {

@@ -55,7 +55,7 @@ function readChoice(answer: string, {numbered, named}: Choices): Result<CommandV
 async function choose(dialogue: Dialogue, view: FormView, until?: Promise<unknown>): Promise<CommandView | undefined> {
   const choices = choicesIn(view);
   const {numbered, named} = choices;
-  const {takesFirst} = RELEASED[view.id] ?? {};
+  const {takesFirst, namesAtTerminal} = RELEASED[view.id] ?? {};
   if (numbered.length === 0) {
     if (view.whenEmpty) dialogue.say(view.whenEmpty);
     return GO_BACK;
@@ -64,7 +64,10 @@ async function choose(dialogue: Dialogue, view: FormView, until?: Promise<unknow
 
   const lines = [
     ...numbered.map(({label, line = label}, index) => `${index + 1} ${line}`),
-    ...onlyIf(named.length > 0, `Or by name: ${named.map(({label}) => label).join(', ')}.`),
+    ...onlyIf(
+      named.length > 0 && (dialogue.console.interactive || !namesAtTerminal),
+      `Or by name: ${named.map(({label}) => label).join(', ')}.`,
+    ),
   ];
   // A script may read the numbers from each menu as it comes, so a pipe always gets them unless it asks not to.
   const isListening = dialogue.console.interactive || dialogue.isBrief();

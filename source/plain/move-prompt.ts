@@ -52,7 +52,8 @@ export class MovePrompt {
     const {game, controls, allowsHelp, isRated} = this.referee;
     const listed = this.#commands.filter(({isUnlisted}) => !isUnlisted).map(({id}) => id);
     const words = [...RELEASED_WORDS.filter((word) => listed.includes(word)), 'help'];
-    const enter = `Enter a ${controls.noun} (${moveRange(controls)}), or ${words.join(', ')} or quit.`;
+    const move = controls.words ? moveRange(controls) : `a ${controls.noun} (${moveRange(controls)})`;
+    const enter = `Enter ${move}, or ${words.join(', ')} or quit.`;
     return allowsHelp && isRated ? [enter, practiceWarning(game)] : [enter];
   }
 

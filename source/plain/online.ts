@@ -144,7 +144,7 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
   const leave = remote.member.enter(room);
   const stops = [relayNews(dialogue, room, seat), warnOfClock(dialogue, room, seat), leave];
   try {
-    dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`);
+    dialogue.say(`${referee.title}: ${referee.names.join(' against ')}.`);
     dialogue.say(...(seat === undefined ? [HOW_TO_STOP] : movePrompt.words()));
     if (seat !== undefined && room.clockMs > 0)
       dialogue.say(`Each move must be made within ${secondsIn(room.clockMs)}.`);

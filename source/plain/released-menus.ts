@@ -7,6 +7,8 @@ export interface Released {
   readonly numbered?: readonly string[];
   /** Its question is not said. */
   readonly isUnannounced?: boolean;
+  /** Its other commands work anywhere, but are named only at a terminal, so that a piped transcript is as it was. */
+  readonly namesAtTerminal?: boolean;
   readonly endsInBack?: boolean;
   /** Comes round again after each choice. */
   readonly repeats?: boolean;
@@ -29,8 +31,9 @@ export const RELEASED: Readonly<Record<string, Released>> = {
   settings: {numbered: ['Theme', 'ASCII only', 'Animations', 'Bell'], endsInBack: true, repeats: true},
   continue: {...QUIET, takesFirst: 'if alone'},
   puzzles: {...QUIET, numbered: ['daily', 'length']},
-  'which game': {...QUIET, numbered: ['game']},
-  'offered side': {...QUIET, takesFirst: 'always'},
+  'which game': {...QUIET, numbered: ['game'], namesAtTerminal: true},
+  side: {numbered: ['side'], namesAtTerminal: true},
+  'offered side': {...QUIET, numbered: ['own', 'side'], takesFirst: 'always'},
   offers: {...LIST, numbered: ['offer']},
   people: LIST,
   watch: LIST,

@@ -1,7 +1,8 @@
 import {isHuman, type Player} from '../core/players.ts';
 import {type Random, seedFrom} from '../core/random.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
-import type {Pair} from '../games/rules.ts';
+import {otherSeat, type Pair, SEATS} from '../games/rules.ts';
+import {ownSideIn, withOwnSide} from '../games/sides.ts';
 import type {SavedGame} from '../league/league.ts';
 
 /** Who is to play what. */
@@ -20,8 +21,10 @@ const ID_LENGTH = 10;
 export const newId = (): string =>
   Array.from({length: ID_LENGTH}, () => Math.floor(Math.random() * 36).toString(36)).join('');
 
-export const withDefaults = (game: Game, chosen: Chosen): Chosen =>
-  Object.fromEntries(game.choices.map(({id, values}) => [id, chosen[id] ?? values[0].value]));
+export const withDefaults = (game: Game, chosen: Chosen): Chosen => ({
+  ...chosen,
+  ...Object.fromEntries(game.choices.map(({id, values}) => [id, chosen[id] ?? values[0].value])),
+});
 
 export function newGame({game, players, chosen}: Fixture, venue: Venue, random: Random): SavedGame {
   return {
@@ -52,5 +55,9 @@ export function swapSeats({game, players, chosen}: Fixture): Fixture {
   const before = withDefaults(game, chosen);
   const sides = game.choices.filter(({takesSides}) => takesSides);
   const swapped = Object.fromEntries(sides.map((choice) => [choice.id, otherSide(choice, before[choice.id])]));
-  return {game, players: [players[1], players[0]], chosen: {...before, ...swapped}};
+  const after = SEATS.reduce<Chosen>((own, seat) => withOwnSide(own, seat, ownSideIn(before, otherSeat(seat))), {
+    ...before,
+    ...swapped,
+  });
+  return {game, players: [players[1], players[0]], chosen: after};
 }

@@ -5,6 +5,7 @@ import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Controls, Game} from '../games/game.ts';
 import {forEachSeat, type Move, otherSeat, type Pair, SEATS, type Seat, type Viewer} from '../games/rules.ts';
+import {countsInLeague, titleWithFormat} from '../games/variants.ts';
 import type {Ending, FinishedGame, League, SavedGame} from '../league/league.ts';
 import {type Conclusion, finalState} from './finished.ts';
 import type {Fixture} from './new-game.ts';
@@ -19,6 +20,9 @@ import {changesElsewhere, stateOf} from './saved-game.ts';
  */
 export class Referee extends Watched {
   readonly game: Game;
+  /** The game's, with its format unless that is the classic one. */
+  readonly title: string;
+  readonly #isInLeagueFormat: boolean;
   #players: Pair<Player>;
   #names: Pair<string>;
   #shownAs: Pair<string>;
@@ -37,6 +41,8 @@ export class Referee extends Watched {
   constructor(league: League, saved: SavedGame) {
     super();
     this.game = gameWithId(saved.game);
+    this.title = titleWithFormat(this.game, saved.options);
+    this.#isInLeagueFormat = countsInLeague(this.game, saved.options);
     this.#league = league;
     this.#players = saved.players;
     this.#names = forEachSeat((seat) => saved.players[seat].name);
@@ -102,7 +108,7 @@ export class Referee extends Watched {
 
   get isRated(): boolean {
     const {assisted, conceded} = this.#saved;
-    if (this.#league.directory.areMerged(this.players)) return false;
+    if (this.#league.directory.areMerged(this.players) || !this.#isInLeagueFormat) return false;
     return !assisted && !this.players.some(({kind}) => kind === 'guest') && !(conceded && this.isFreeToGiveUp);
   }
 

@@ -1,6 +1,7 @@
 import {Failure} from '../core/failure.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {replay} from '../games/rules.ts';
+import {titleWithFormat} from '../games/variants.ts';
 import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 
 /** The state that a saved game's turns lead to. */
@@ -40,4 +41,4 @@ export function progressOfSaved(saved: SavedGame): string {
 }
 
 export const describeSaved = (saved: SavedGame): string =>
-  `${gameWithId(saved.game).title}: ${saved.players[0].name} against ${saved.players[1].name}, ${progressOfSaved(saved)}`;
+  `${titleWithFormat(gameWithId(saved.game), saved.options)}: ${saved.players[0].name} against ${saved.players[1].name}, ${progressOfSaved(saved)}`;

@@ -4,6 +4,7 @@ import type {Level} from '../core/players.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import type {Hint, Thinking} from '../games/coach.ts';
+import {moveName} from '../games/moves.ts';
 import {type Move, otherSeat, type Seat} from '../games/rules.ts';
 import type {League} from '../league/league.ts';
 import {finalState, seatOf} from './finished.ts';
@@ -11,8 +12,8 @@ import type {Referee} from './referee.ts';
 
 const GAMES_REMEMBERED = 10;
 
-export const describeHint = ({move, reason, proved}: Hint): string =>
-  `Hint${proved ? '' : ' (a guess)'}: ${move}, ${reason}.`;
+export const describeHint = ({move, words, reason, proved}: Hint): string =>
+  `Hint${proved ? '' : ' (a guess)'}: ${moveName(move, words)}, ${reason}.`;
 
 export type Memory = Pick<League, 'history'>;
 

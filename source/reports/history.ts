@@ -3,6 +3,7 @@ import {type Column, tableLines} from '../core/table.ts';
 import {count, quote, textOf} from '../core/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {otherSeat} from '../games/rules.ts';
+import {formatLabel} from '../games/variants.ts';
 import type {FinishedGame, HistoryFilter, League} from '../league/league.ts';
 import {finalState, seatOf} from '../play/finished.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
@@ -38,7 +39,8 @@ export function headlineOf(game: FinishedGame): [first: string, verb: string, se
 
 /** "practice, resigned, 7x7, 12 moves". */
 export function detailsOf(game: FinishedGame): string {
-  const notes = [game.rated ? [] : 'practice', game.ending === 'played' ? [] : game.ending].flat();
+  const format = formatLabel(gameWithId(game.game), game.options) ?? [];
+  const notes = [game.rated ? [] : 'practice', game.ending === 'played' ? [] : game.ending, format].flat();
   return [...notes, gameWithId(game.game).describe(finalState(game))].join(', ');
 }
 

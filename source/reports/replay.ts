@@ -2,6 +2,7 @@ import {tableLines} from '../core/table.ts';
 import {wrap} from '../core/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Game, Sheet, Snapshot} from '../games/game.ts';
+import {titleWithFormat} from '../games/variants.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult, stepsOf} from '../play/finished.ts';
 import {minuteOf} from './dates.ts';
@@ -22,8 +23,8 @@ export const linesOfSheet = (sheet: Sheet<unknown>, snapshot: Snapshot, width = 
 export const sheetLines = ({sheets = []}: Game, snapshot: Snapshot): string[] =>
   sheets.flatMap((sheet) => ['', `== ${sheet.title} ==`, ...linesOfSheet(sheet, snapshot)]);
 
-export const headline = ({id, game, players, endedAt}: FinishedGame): string =>
-  `${gameWithId(game).title}: ${players.join(' against ')}, ${minuteOf(endedAt)} (${id})`;
+export const headline = ({id, game, options, players, endedAt}: FinishedGame): string =>
+  `${titleWithFormat(gameWithId(game), options)}: ${players.join(' against ')}, ${minuteOf(endedAt)} (${id})`;
 
 /** A finished game told from its first move to its result. */
 export async function replayLines(finished: FinishedGame): Promise<string[]> {

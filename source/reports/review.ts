@@ -2,6 +2,7 @@ import type {Console} from '../core/console.ts';
 import {Failure} from '../core/failure.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Grade, Verdict} from '../games/coach.ts';
+import {moveName} from '../games/moves.ts';
 import {SEATS} from '../games/rules.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult} from '../play/finished.ts';
@@ -17,11 +18,11 @@ export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
 };
 
 function verdictLine(review: Review, verdict: Verdict): string {
-  const {index, seat, move, grade, better, comment} = verdict;
+  const {index, seat, move, words, grade, better, comment} = verdict;
   const {game, players} = review.game;
   const place = gameWithId(game).step ? ` (${review.placeOf(verdict)})` : '';
-  const instead = better === undefined ? '' : ` Better: ${better}.`;
-  return `${index + 1}.${place} ${players[seat]} plays ${move}: ${GRADE_WORDS[grade]}. ${comment}${instead}`;
+  const instead = better === undefined ? '' : ` Better: ${moveName(better, words)}.`;
+  return `${index + 1}.${place} ${players[seat]} plays ${moveName(move, words)}: ${GRADE_WORDS[grade]}. ${comment}${instead}`;
 }
 
 function asText(review: Review, canRetry: boolean): string {

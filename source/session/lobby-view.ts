@@ -65,7 +65,7 @@ export function lobbyView(league: League, remote: Remote): LobbyView {
     offers: [...lobby.offers.filter((offer) => isOpenTo(offer, member)).map(describeOffer), ...tournaments(false)],
     playing: [
       ...tournaments(true),
-      ...lobby.publicRooms.map(({referee}) => `${referee.names.join(' v ')}: ${referee.game.title}`),
+      ...lobby.publicRooms.map(({referee}) => `${referee.names.join(' v ')}: ${referee.title}`),
     ],
     ...calloutFor(remote),
   };

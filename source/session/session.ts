@@ -10,6 +10,7 @@ import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
 import type {Member} from '../lobby/member.ts';
 import {type Fixture, newGame, type Venue} from '../play/new-game.ts';
+import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
 import type {Memory} from '../play/thinking.ts';
 import {withSolved} from '../study/puzzle-record.ts';
@@ -67,7 +68,10 @@ export const knownAs = ({league}: Session, player: Player): Player => ({
 export function startGame(session: Session, fixture: Fixture): Referee {
   const players = [knownAs(session, fixture.players[0]), knownAs(session, fixture.players[1])] as const;
   if (!session.remote) remember(session, players);
-  return resumeGame(session, newGame({...fixture, players}, venueOf(session), session.random));
+  return resumeGame(
+    session,
+    newGame(withKeptSides(session.league, {...fixture, players}), venueOf(session), session.random),
+  );
 }
 
 export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new Referee(league, saved);

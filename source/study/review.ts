@@ -98,7 +98,7 @@ export class Review extends Watched {
 
   /** Where a move is on the screens: "move 12", or at cricket "ball 6". */
   placeOf(verdict: Verdict): string {
-    return `${(gameWithId(this.game.game).step ?? 'Move').toLowerCase()} ${this.stepOf(verdict)}`;
+    return `${(gameWithId(this.game.game).step?.(this.game.options) ?? 'Move').toLowerCase()} ${this.stepOf(verdict)}`;
   }
 
   /** Why no move can be named as the one that lost the game, when none can. */
@@ -112,7 +112,7 @@ export class Review extends Watched {
     const {game, options, moves, players} = this.game;
     try {
       const coach = await gameWithId(game).loadCoach();
-      this.remarks = coach.remarks?.(finalState(this.game), players) ?? [];
+      this.remarks = (await coach.remarks?.(finalState(this.game), players)) ?? [];
       this.sections = (width) => coach.summary?.(finalState(this.game), players, width) ?? [];
       for await (const verdict of moves.length > 0 ? coach.review(options, moves, signal, PLACEHOLDERS) : []) {
         this.#add(verdict);

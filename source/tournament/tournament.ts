@@ -38,7 +38,10 @@ const schema = z.object({
 /** Only the facts. The rounds, the table and the winner are all worked out from them. */
 export type Tournament = Readonly<z.infer<typeof schema>>;
 
-export const readTournament = (stored: unknown): Tournament | undefined => schema.safeParse(stored).data;
+export function readTournament(stored: unknown): Tournament | undefined {
+  const {data} = schema.safeParse(stored);
+  return data && gameWithId(data.game).formats?.read(data.chosen).ok !== false ? data : undefined;
+}
 
 export const titleOf = ({game, chosen, format}: Tournament): string =>
   `${describeGame({game: gameWithId(game), chosen})} ${format}`;

@@ -7,6 +7,7 @@ import {forEachSeat} from '../games/rules.ts';
 import type {FinishedGame, KeyValueStore, League, SavedGame} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
 import {newGame, newId} from '../play/new-game.ts';
+import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
 import type {Pairing} from './pairing.ts';
 import {isOver, nextPairing, progressOf} from './progress.ts';
@@ -102,7 +103,11 @@ export class Tournaments extends Watched {
     const names = forEachSeat((seat) => pairing.players[seat] ?? '');
     const players = forEachSeat((seat) => tournament.entrants.find(({name}) => name === names[seat]) ?? person(''));
     const fixture = {game: gameWithId(tournament.game), players, chosen: tournament.chosen};
-    const saved = newGame(fixture, {venue: tournament.venue, tournament: tournament.id}, random);
+    const saved = newGame(
+      withKeptSides(this.#league, fixture),
+      {venue: tournament.venue, tournament: tournament.id},
+      random,
+    );
     this.#keep({
       ...tournament,
       games: [...tournament.games, {id: saved.id, pairing: pairing.key, players: [...names]}],

@@ -3,7 +3,7 @@ import {person} from '../../source/core/players.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {homeForm} from '../../source/session/forms/home.ts';
 import {puzzlesForm} from '../../source/session/forms/puzzles.ts';
-import {setupForm} from '../../source/session/forms/setup.ts';
+import {setupForm} from '../../source/session/forms/setup/setup.ts';
 import {tournamentsForm} from '../../source/session/forms/tournaments.ts';
 import {routeTo} from '../../source/session/route.ts';
 import {loadPuzzleBook} from '../../source/study/puzzle.ts';

@@ -1,6 +1,10 @@
 import {Argument, type Command, InvalidArgumentError, Option} from 'commander';
+import {UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {either} from '../../core/text.ts';
 import {games} from '../../games/catalogue.ts';
-import type {Choice} from '../../games/game.ts';
+import {allowedIn, type Formats} from '../../games/formats.ts';
+import type {Choice, Chosen, Game} from '../../games/game.ts';
+import {withOwnSide} from '../../games/sides.ts';
 
 export const wholeNumber =
   (lowest: number, highest = Number.MAX_SAFE_INTEGER) =>
@@ -32,6 +36,28 @@ export function choiceOption({id, label, values, takesSides}: Choice): Option {
   const allowed = values.map(({value}) => value);
   const description = `${takesSides ? "the first player's" : 'the'} ${label.toLowerCase()}: ${allowed.join(' or ')}`;
   return new Option(`--${id} <${id}>`, description).argParser(oneOf(allowed));
+}
+
+/** They are read together by `checkChosen`, since what one allows can depend on another. */
+export const partOptions = ({parts}: Formats): Option[] =>
+  parts.map(
+    (part) =>
+      new Option(`--${part.id} <${'lowest' in part.allowed ? 'n' : part.id}>`, `${part.about}: ${allowedIn(part)}`),
+  );
+
+/** The options that say what is to be played. */
+export function addGameOptions(command: Command, {choices, formats}: Game): void {
+  for (const choice of choices) command.addOption(choiceOption(choice));
+  if (!formats) return;
+  command.option('--format <name>', `${either(formats.names)}; a format changed by the options below is practice`);
+  for (const option of partOptions(formats)) command.addOption(option);
+}
+
+/** Throws a `UsageFailure` for a number out of range, or options that contradict each other. */
+export function checkChosen({choices, formats}: Game, given: Chosen): Chosen {
+  const chosen = formats ? formats.replacedIn(given, valueOrFail(formats.read(given), UsageFailure)) : given;
+  // Whoever asks for one of the game's sides does not want their own.
+  return choices.some(({id, takesSides}) => takesSides && given[id]) ? withOwnSide(chosen, 0, []) : chosen;
 }
 
 export const withExamples = (command: Command, ...examples: readonly string[]): Command =>

@@ -1,7 +1,7 @@
 import type {Command} from 'commander';
 import {games} from '../../games/catalogue.ts';
 import type {Context} from '../context.ts';
-import {choiceOption, wholeNumber, withExamples} from './arguments.ts';
+import {addGameOptions, checkChosen, wholeNumber, withExamples} from './arguments.ts';
 
 const play = (): Promise<typeof import('../play.ts')> => import('../play.ts');
 
@@ -17,15 +17,17 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
         'fill the next seat: a name, computer, or computer:easy, :medium, :hard or :perfect',
         (name: string, earlier: string[] = []) => [...earlier, name],
       )
-      .action(async ({player = [], ...chosen}) =>
-        (await play()).runGame(await context(), program.opts(), game, player, chosen),
-      );
-    for (const choice of game.choices) command.addOption(choiceOption(choice));
+      .action(async ({player = [], ...given}) => {
+        const chosen = checkChosen(game, given);
+        return (await play()).runGame(await context(), program.opts(), game, player, chosen);
+      });
+    addGameOptions(command, game);
     withExamples(
       command,
       `tuckshop ${game.id}`,
       `tuckshop ${game.id} --player Ann --player computer:hard`,
       `tuckshop ${game.id} --player Ann --player Bob --plain`,
+      ...(game.formats?.names.slice(1, 2).map((name) => `tuckshop ${game.id} --format ${name}`) ?? []),
     );
   }
 

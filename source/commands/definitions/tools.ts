@@ -2,7 +2,7 @@ import {type Command, Option} from 'commander';
 import type {Console} from '../../core/console.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Context} from '../context.ts';
-import {choiceOption, gameArgument, rejectUnknownCommand, wholeNumber, withExamples} from './arguments.ts';
+import {choiceOption, gameArgument, partOptions, rejectUnknownCommand, wholeNumber, withExamples} from './arguments.ts';
 
 const MOST_THREADS = 64;
 
@@ -46,6 +46,7 @@ export function defineSolve(program: Command, console: Console): void {
     'echo 4453 | tuckshop solve connect4 --size 7x6 --columns',
     'echo 64 | tuckshop solve adding',
     'echo 2 6 1 6 | tuckshop solve cricket',
+    'echo 1 60 1 0 | tuckshop solve cricket --format playground',
   )
     .description('solve the positions on standard input, one a line')
     .addArgument(gameArgument('<game>'))
@@ -59,4 +60,10 @@ export function defineSolve(program: Command, console: Console): void {
     );
   const shared = games.flatMap(({choices}) => choices).filter(({takesSides}) => !takesSides);
   for (const choice of new Map(shared.map((each) => [each.id, each])).values()) solve.addOption(choiceOption(choice));
+  const formats = games.flatMap((game) => game.formats ?? []);
+  solve.option(
+    '--format <name>',
+    `one of the game's formats: ${[...new Set(formats.flatMap(({names}) => names))].join(', ')}`,
+  );
+  for (const option of formats.flatMap(partOptions)) solve.addOption(option);
 }

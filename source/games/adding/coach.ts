@@ -2,7 +2,8 @@ import type {Level} from '../../core/players.ts';
 import {pickOne} from '../../core/random.ts';
 import type {Coach, Hint, Verdict} from '../coach.ts';
 import {type Move, seatOfTurn} from '../rules.ts';
-import {type AddingOptions, type Format, formatOf, isPastTarget, numbersIn, type Tally} from './rules.ts';
+import {type Format, formats} from './format.ts';
+import {type AddingOptions, isPastTarget, numbersIn, type Tally} from './rules.ts';
 import {bestNumbers, moverWinsFrom, winningNumbers} from './strategy.ts';
 
 /** The share of the target from which each level starts to count ahead. Before it, like most people, it just adds something. */
@@ -13,10 +14,14 @@ const WAKES_AT: Readonly<Record<Level, number>> = {
   perfect: 0,
 };
 
+/** In a short game, it is awake at least for the last move of each side. */
+const isAwake = (level: Level, {total, format: {target, max}}: Tally): boolean =>
+  total / target >= WAKES_AT[level] || (level !== 'easy' && total + 2 * max >= target);
+
 function hintAt({total, format}: Tally): Hint {
   const move = bestNumbers(total, format).at(-1) ?? 0;
   const left = total + move;
-  if (isPastTarget(left, format)) return {move, reason: `makes ${left} and wins`, proved: true};
+  if (isPastTarget(left, format)) return {move, reason: `makes ${left} and ${format.last}`, proved: true};
   const reason = moverWinsFrom(total, format)
     ? `leaves ${left}`
     : `leaves ${left}; nothing wins by force from ${total}`;
@@ -27,7 +32,10 @@ function judge(total: number, move: Move, format: Format): Pick<Verdict, 'grade'
   const left = total + move;
   const winning = winningNumbers(total, format);
   const better = winning.at(-1);
-  if (isPastTarget(left, format)) return {grade: 'best', comment: `Makes ${left} and wins.`};
+  if (isPastTarget(left, format)) {
+    if (format.last === 'wins') return {grade: 'best', comment: `Makes ${left} and wins.`};
+    if (better === undefined) return {grade: 'good', comment: `Every number goes above ${format.target}.`};
+  }
   if (winning.includes(move)) return {grade: 'best', comment: `Leaves the opponent stuck on ${left}.`};
   if (better === undefined) return {grade: 'good', comment: `Nothing wins by force from ${total}.`};
   const missed = isPastTarget(total + better, format)
@@ -37,13 +45,13 @@ function judge(total: number, move: Move, format: Format): Pick<Verdict, 'grade'
 }
 
 export const coach: Coach<AddingOptions, Tally> = {
-  choose: async ({total, format}, _seat, level, {random}) =>
-    pickOne(total / format.target >= WAKES_AT[level] ? bestNumbers(total, format) : numbersIn(format), random),
+  choose: async (tally, _seat, level, {random}) =>
+    pickOne(isAwake(level, tally) ? bestNumbers(tally.total, tally.format) : numbersIn(tally.format), random),
 
   hint: async (tally) => hintAt(tally),
 
   async *review(options, moves) {
-    const format = formatOf(options);
+    const format = formats.of(options);
     let total = 0;
     for (const [index, move] of moves.entries()) {
       const seat = seatOfTurn(index);

@@ -1,16 +1,23 @@
 import {count} from '../../core/text.ts';
+import {titleIn} from '../formats.ts';
 import type {Game} from '../game.ts';
-import {type AddingOptions, addingRules, CLASSIC, numbersIn, type Tally} from './rules.ts';
+import {CLASSIC, formats} from './format.ts';
+import {type AddingOptions, addingRules, numbersIn, type Tally} from './rules.ts';
+import {sumQuiz} from './sums.ts';
 
 export const adding: Game<AddingOptions, Tally> = {
   id: 'adding',
   title: 'Adding Game',
   tagline: `Take the total past ${CLASSIC.target} to win.`,
-  howToPlay: () => [
-    `The total starts at 0. Take turns to add a whole number from ${CLASSIC.min} to ${CLASSIC.max}.`,
-    `Whoever takes the total above ${CLASSIC.target} wins. Landing on exactly ${CLASSIC.target} wins nothing.`,
-    'Some totals leave the next player with no way out. Work back from the end to find them.',
-  ],
+  howToPlay(chosen) {
+    const {min, max, target, last, sums} = formats.of(chosen);
+    return [
+      `The total starts at 0. Take turns to add a whole number from ${min} to ${max}.`,
+      `Whoever takes the total above ${target} ${last}. Landing on exactly ${target} ${last === 'wins' ? 'wins nothing' : 'is safe'}.`,
+      ...(sums === 'typed' ? ['After choosing a number, type the new total. A slip costs nothing.'] : []),
+      'Some totals leave the next player with no way out. Work back from the end to find them.',
+    ];
+  },
   levels: {
     easy: 'Picks its numbers at random.',
     medium: 'Wakes up near the end.',
@@ -19,21 +26,24 @@ export const adding: Game<AddingOptions, Tally> = {
   },
   levelRatings: {easy: 700, medium: 1500, hard: 2130, perfect: 2930},
   rules: addingRules,
-  controls: ({format}) => ({
+  controls: ({format, total}) => ({
     moves: numbersIn(format),
     start: Math.floor((format.min + format.max) / 2),
     noun: 'number',
     verb: 'add',
+    quiz: format.sums === 'typed' ? (number) => sumQuiz(total, number) : undefined,
   }),
   choices: [],
   asksWhoStarts: true,
-  optionsFor: () => ({}),
-  chosenIn: () => ({}),
+  formats,
+  optionsFor: (chosen) => formats.toOptions(formats.of(chosen)),
+  chosenIn: (options) => formats.toChosen(formats.of(options)),
   describe: ({moves, total}) => `total ${total}, ${count(moves.length, 'turn')}`,
   feats(tally) {
     const seat = addingRules.outcome(tally)?.winner;
     if (seat === undefined) return [];
-    return [{title: 'Quickest win', seat, merit: -tally.moves.length, figure: count(tally.moves.length, 'turn')}];
+    const title = titleIn(formats.nameOf(tally.format), 'Quickest win');
+    return [{title, seat, merit: -tally.moves.length, figure: count(tally.moves.length, 'turn')}];
   },
   loadCoach: async () => (await import('./coach.ts')).coach,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,

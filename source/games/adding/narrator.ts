@@ -1,6 +1,7 @@
 import type {Narrator} from '../narrator.ts';
 import {seatOfTurn} from '../rules.ts';
-import type {Format, Tally} from './rules.ts';
+import type {Format} from './format.ts';
+import type {Tally} from './rules.ts';
 
 export const announceTotal = (total: number): string => `The total is now ${total}`;
 

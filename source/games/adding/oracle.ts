@@ -1,12 +1,13 @@
 import {readWholeNumber} from '../../core/answers.ts';
 import {accept, refuse} from '../../core/result.ts';
 import type {Oracle} from '../oracle.ts';
-import {CLASSIC, isPastTarget} from './rules.ts';
+import {formats} from './format.ts';
+import {isPastTarget} from './rules.ts';
 import {winningNumbers} from './strategy.ts';
 
 export const oracle: Oracle = {
-  async answer(line) {
-    const format = CLASSIC;
+  async answer(line, {chosen = {}}) {
+    const format = formats.of(chosen);
     const advice = `Give a total from 0 to ${format.target}.`;
     const read = readWholeNumber(line, advice);
     if (!read.ok) return read;

@@ -1,20 +1,10 @@
 import {range} from '../../core/lists.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {checkTurn, type Move, type Rules, seatOfTurn} from '../rules.ts';
-
-export interface Format {
-  readonly min: number;
-  readonly max: number;
-  /** The total to go past. Landing on it wins nothing. */
-  readonly target: number;
-}
-
-export const CLASSIC: Format = {min: 3, max: 12, target: 100};
+import {type Format, formats} from './format.ts';
 
 /** Whatever is left out is as in the classic game. */
 export type AddingOptions = Partial<Format>;
-
-export const formatOf = (options: AddingOptions): Format => ({...CLASSIC, ...options});
 
 export interface Tally {
   readonly format: Format;
@@ -32,9 +22,12 @@ export const checkNumber = (number: number, format: Format): Result<Move> =>
   numbersIn(format).includes(number) ? accept(number) : refuse(`${number} is not allowed. ${adviceFor(format)}`);
 
 export const addingRules: Rules<AddingOptions, Tally> = {
-  checkOptions: () => accept({}),
+  checkOptions(stored) {
+    const format = formats.read(Object(stored));
+    return format.ok ? accept(formats.toOptions(format.value)) : format;
+  },
 
-  start: (options) => ({format: formatOf(options), moves: [], total: 0}),
+  start: (options) => ({format: formats.of(options), moves: [], total: 0}),
 
   waitingFor: ({format, moves, total}) => (isPastTarget(total, format) ? [] : [seatOfTurn(moves.length)]),
 
@@ -52,5 +45,5 @@ export const addingRules: Rules<AddingOptions, Tally> = {
   viewFor: (tally) => tally,
 
   outcome: ({format, moves, total}) =>
-    isPastTarget(total, format) ? {winner: seatOfTurn(moves.length - 1)} : undefined,
+    isPastTarget(total, format) ? {winner: seatOfTurn(moves.length - (format.last === 'wins' ? 1 : 0))} : undefined,
 };

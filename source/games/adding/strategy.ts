@@ -1,13 +1,16 @@
 import type {Move} from '../rules.ts';
-import {type Format, isPastTarget, numbersIn} from './rules.ts';
+import type {Format} from './format.ts';
+import {isPastTarget, numbersIn} from './rules.ts';
 
 /**
  * Whether the player to move wins with best play. Whatever one side adds, the other can make the two numbers up to
- * `min + max`, so the totals that lose come round at that interval, counting back from the first past the target.
+ * `min + max`, so the totals that lose come round at that interval, counting back from the end.
  */
 export function moverWinsFrom(total: number, format: Format): boolean {
-  const {min, max, target} = format;
-  return !isPastTarget(total, format) && (target - total) % (min + max) < max;
+  const {min, max, target, last} = format;
+  if (isPastTarget(total, format)) return last === 'loses';
+  const spare = (target - total) % (min + max);
+  return last === 'wins' ? spare < max : spare >= min;
 }
 
 /** Those that leave the other player a total that loses. */

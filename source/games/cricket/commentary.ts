@@ -1,8 +1,8 @@
 import {pickOne, seededRandom} from '../../core/random.ts';
 import type {Delivery} from './delivery.ts';
-import {BALLS_PER_OVER, ballsLeftIn, isWicket} from './rules.ts';
+import {BALLS_PER_OVER, ballsLeftIn, isWicket} from './innings.ts';
 
-/** BAT and BOWL stand for the two names. With the longest of them, every line fits the smallest window. */
+/** BAT and BOWL stand for the two names. With the usual teams, every line fits the smallest window. */
 const SHOTS: Readonly<Record<number, readonly string[]>> = {
   1: [
     'Nudged off the pads for a single.',
@@ -95,7 +95,7 @@ function occasion({ball, innings, knock}: Delivery): string | undefined {
   }
   const landmark = Math.floor(knock.runs / HALF_CENTURY);
   if (landmark > Math.floor((knock.runs - ball.batted) / HALF_CENTURY)) {
-    return `${landmark === 1 ? 'Fifty' : 'A hundred'} for BAT! Bat aloft.`;
+    return `${['Fifty', 'A hundred'][landmark - 1] ?? landmark * HALF_CENTURY} for BAT! Bat aloft.`;
   }
   if (runs + 1 === target) return 'The scores are level!';
   const over = balls.length % BALLS_PER_OVER === 0 ? balls.slice(-BALLS_PER_OVER) : [];
@@ -114,5 +114,5 @@ export function commentary(delivery: Delivery): string {
     isWicket(ball) ? isWicket(one) : one.batted === ball.batted && !isWicket(one),
   );
   const line = occasion(delivery) ?? lines[(start + alike.length) % lines.length] ?? '';
-  return line.replace('BAT', knock.batsman.name).replace('BOWL', bowler.name);
+  return line.replace(/BAT|BOWL/g, (who) => (who === 'BAT' ? knock.batsman.name : bowler.name));
 }

@@ -1,5 +1,6 @@
 import {otherSeat, type Pair} from '../rules.ts';
-import {type Ball, type Innings, openInnings, type Series, withBall} from './rules.ts';
+import {type Ball, type Innings, opened, withBall} from './innings.ts';
+import type {Series} from './series.ts';
 import {bowlerOf, type Knock, knocksIn} from './stats/card.ts';
 import type {Bowler, Team} from './teams.ts';
 
@@ -25,9 +26,9 @@ export function lastDelivery({live, completed, teams}: Series): Delivery | undef
   return innings && lastBallOf(innings, teams);
 }
 
-export function deliveriesIn({limits, batting, target, balls}: Innings, teams: Pair<Team>): Delivery[] {
-  let soFar = openInnings(limits, batting, target);
-  return balls.flatMap((ball) => {
+export function deliveriesIn(innings: Innings, teams: Pair<Team>): Delivery[] {
+  let soFar = opened(innings);
+  return innings.balls.flatMap((ball) => {
     soFar = withBall(soFar, ball);
     return lastBallOf(soFar, teams) ?? [];
   });

@@ -1,30 +1,48 @@
-import {range} from '../../core/lists.ts';
-import {pickOne} from '../../core/random.ts';
-import type {ChoiceValue, Game} from '../game.ts';
-import {SEATS} from '../rules.ts';
-import {CLASSIC, type CricketOptions, cricketRules, matchesPlayed, PICKS, type Series} from './rules.ts';
+import {count} from '../../core/text.ts';
+import type {ChoiceValue, Controls, Game} from '../game.ts';
+import {CLASSIC, type Format, formats} from './format.ts';
+import {PICKS} from './innings.ts';
+import {type CricketOptions, chosenIn, optionsFor} from './options.ts';
+import {cricketRules} from './rules.ts';
+import {type Series, type Stage, stageOf} from './series.ts';
 import {career, feats} from './stats/career.ts';
 import {details} from './stats/details.ts';
 import {scorecard} from './stats/scorecard.ts';
 import {leaderboard, playerStats, seriesStats, teamStats} from './stats/series.ts';
-import {namesOf, TEAMS, type Team} from './teams.ts';
-import {matchInPlay, seriesScore} from './wording.ts';
+import {naming, TEAMS} from './teams.ts';
+import {BAT, BOWL, CALLS, CHOICES, EVEN, ODD} from './toss.ts';
+import {describeSeries, pauseIn} from './wording.ts';
 
-const asChoice = ({id, name, batsmen, bowlers}: Team): ChoiceValue => ({
+const asChoice = ({id, name, batsmen, bowlers}: (typeof TEAMS)[number]): ChoiceValue => ({
   value: id,
   label: name,
-  about: [`Batsmen: ${namesOf(batsmen)}`, `Bowlers: ${namesOf(bowlers)}`],
+  about: [`Batsmen: ${batsmen.slice(0, CLASSIC.wickets).join(', ')}`, `Bowlers: ${bowlers.join(', ')}`],
 });
+
+const PICKING: Controls = {moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true};
+
+const CONTROLS: Partial<Record<Stage, Controls>> = {
+  call: {moves: [ODD, EVEN], start: ODD, noun: 'call', verb: 'call', words: CALLS},
+  choice: {moves: [BAT, BOWL], start: BAT, noun: 'choice', verb: 'choose', words: CHOICES},
+};
+
+const howToPlay = ({matches, overs, wickets, toss, tie}: Format): string[] => [
+  'On every ball, both sides pick 1 to 6 in secret. The same number is a wicket. Otherwise the batsman scores the number that he picked.',
+  `An innings is ${count(overs, 'over')} of 6 balls, or until ${count(wickets, 'wicket falls', 'wickets fall')}. ${toss === 'coin' ? 'The toss winner bats first, and the other side chases' : 'The side that bats second chases'} one run more.`,
+  ...(toss === 'call'
+    ? [
+        'At the toss one side calls odd or even, both pick a number, and the sum decides. The winner chooses to bat or bowl.',
+      ]
+    : []),
+  ...(tie === 'super-over' ? ['A tie goes to a super over: one over and one wicket each, up to three times.'] : []),
+  `${matches > 1 ? `A series is ${matches} matches, and more wins takes it. ` : ''}Big numbers score faster, but the bowler knows that too.`,
+];
 
 export const cricket: Game<CricketOptions, Series> = {
   id: 'cricket',
   title: 'Hand Cricket',
   tagline: 'Pick a number. The same one is out.',
-  howToPlay: () => [
-    'On every ball, both sides pick 1 to 6 in secret. The same number is a wicket. Otherwise the batsman scores the number that he picked.',
-    `An innings is ${CLASSIC.overs} overs of 6 balls, or until ${CLASSIC.wickets} wickets fall. The toss winner bats first, and the other side chases one run more.`,
-    `A series is ${CLASSIC.matches} matches, and more wins takes it. Big numbers score faster, but the bowler knows that too.`,
-  ],
+  howToPlay: (chosen) => howToPlay(formats.of(chosen)),
   levels: {
     easy: 'Picks its numbers at random.',
     medium: 'Knows the score, and plays a hunch.',
@@ -33,19 +51,16 @@ export const cricket: Game<CricketOptions, Series> = {
   },
   levelRatings: {easy: 1440, medium: 1500, hard: 1540, perfect: 1510},
   rules: cricketRules,
-  controls: () => ({moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true}),
+  controls: (view) => CONTROLS[stageOf(view)] ?? PICKING,
   secret: true,
-  step: 'Ball',
-  choices: [{id: 'team', label: 'Team', takesSides: true, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
-  optionsFor: ({team}, random) => ({
-    team: (TEAMS.find(({id}) => id === team) ?? TEAMS[0]).id,
-    tosses: range(1, CLASSIC.matches).map(() => pickOne(SEATS, random)),
-  }),
-  chosenIn: ({team}) => ({team}),
-  describe(series) {
-    if (!series.live) return seriesScore(series);
-    return matchesPlayed(series) === 0 ? matchInPlay(series) : `${matchInPlay(series)}, ${seriesScore(series)}`;
-  },
+  // A toss that is called has steps of its own, so the count is no longer one of balls.
+  step: ({toss}) => (toss === 'call' ? 'Step' : 'Ball'),
+  pause: pauseIn,
+  choices: [{id: 'team', label: 'Team', takesSides: true, naming, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
+  formats,
+  optionsFor,
+  chosenIn,
+  describe: describeSeries,
   details,
   feats,
   career,

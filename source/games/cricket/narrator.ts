@@ -1,21 +1,26 @@
-import {count} from '../../core/text.ts';
+import {capitalised, count} from '../../core/text.ts';
+import {moveName} from '../moves.ts';
 import type {Narrator} from '../narrator.ts';
 import {otherSeat, type Pair, SEATS} from '../rules.ts';
 import {type Delivery, lastDelivery} from './delivery.ts';
-import {
-  BALLS_PER_OVER,
-  HIGHEST_PICK,
-  type Innings,
-  isClosed,
-  isWicket,
-  matchesOf,
-  matchesPlayed,
-  type Series,
-} from './rules.ts';
+import {formats} from './format.ts';
+import {BALLS_PER_OVER, HIGHEST_PICK, type Innings, isClosed, isWicket} from './innings.ts';
+import {deciderOf, matchesOf, matchesPlayed, matchNumber, type Series, stageOf} from './series.ts';
 import {bowlerOf} from './stats/card.ts';
 import {overs} from './stats/figures.ts';
+import {playerOfTheMatch} from './stats/statistics.ts';
 import {namesOf} from './teams.ts';
-import {matchResult, seriesScore, shoutFor, sideName, stillNeeded} from './wording.ts';
+import {CALLS, CHOICES, type Toss, tossWinner} from './toss.ts';
+import {
+  matchResult,
+  matchTitle,
+  seriesScore,
+  shoutFor,
+  sideName,
+  stillNeeded,
+  superOverName,
+  tossSum,
+} from './wording.ts';
 
 const spokenScore = ({teams}: Series, {batting, runs, wickets, balls}: Innings): string =>
   `${teams[batting].name} ${runs} for ${wickets} after ${overs(balls.length)} overs.`;
@@ -30,14 +35,40 @@ const batsmanIn = ({teams}: Series, {batting, wickets}: Innings): string => team
 const bowlerOn = ({teams}: Series, {batting, balls}: Innings): string =>
   bowlerOf(teams[otherSeat(batting)], balls.length).name;
 
-function opening(series: Series, live: Innings, names: Pair<string>): string[] {
+/** "Match 2 of 3. ", or nothing where there is only one. */
+const numbered = (series: Series): string =>
+  series.format.matches > 1 ? `${matchTitle(series, matchNumber(series))}. ` : '';
+
+function announcement(series: Series, live: Innings, names: Pair<string>): string {
   const side = sideName(series, live.batting, names);
+  if (live.target) return `Innings break. ${side} bat now, and need ${stillNeeded(live, live.target)} to win.`;
+  if (live.superOver) {
+    return `The scores are level. ${capitalised(superOverName(live.superOver))}: one over and one wicket each. ${side} bat first.`;
+  }
+  return series.format.toss === 'coin'
+    ? `${numbered(series)}${side} won the toss and bat first.`
+    : `${side} bat first.`;
+}
+
+/** What there is to say of a toss at each of its stages, as far as it has got. */
+function tossLines(series: Series, toss: Toss, names: Pair<string>): string[] {
+  const {caller, call, picks, choice} = toss;
+  const winner = names[tossWinner(toss) ?? caller];
   return [
-    live.target === undefined
-      ? `Match ${matchesOf(series).length} of ${series.format.matches}. ${side} won the toss and bat first.`
-      : `Innings break. ${side} bat now, and need ${stillNeeded(live, live.target)} to win.`,
-    `${bowlerOn(series, live)} bowls to ${batsmanIn(series, live)}.`,
-  ];
+    `${numbered(series)}The toss: ${names[caller]} calls odd or even, both pick a number, and the sum decides.`,
+    call && `${names[caller]} calls ${moveName(call, CALLS)}.`,
+    picks &&
+      `${names[caller]} picked ${picks[0]}, ${names[otherSeat(caller)]} picked ${picks[1]}. ${tossSum(picks)}. ${winner} wins the toss.`,
+    choice && `${winner} chooses to ${moveName(choice, CHOICES)}.`,
+  ].filter((line) => typeof line === 'string');
+}
+
+/** Introduces whatever is about to begin: an innings, or else a toss. */
+function opening(series: Series, names: Pair<string>): string[] {
+  const {live, calls} = series;
+  if (live)
+    return [announcement(series, live, names), `${bowlerOn(series, live)} bowls to ${batsmanIn(series, live)}.`];
+  return stageOf(series) === 'over' ? [] : calls.slice(-1).flatMap((toss) => tossLines(series, toss, names));
 }
 
 function outcomeOf({ball, knock, bowler}: Delivery): string {
@@ -56,10 +87,18 @@ function changes(series: Series, {ball, innings}: Delivery): string[] {
   return lines;
 }
 
+function resultLines(series: Series, closed: Innings): string[] {
+  const match = matchesOf(series).find((each) => deciderOf(each).chase === closed);
+  if (!match) return [];
+  const score = series.format.matches > 1 ? ` ${seriesScore(series, 'won the series')}.` : '';
+  // Scripts read the classic game's lines, so those are fixed.
+  const star = formats.nameOf(series.format) === 'classic' ? undefined : playerOfTheMatch(match, series);
+  return [`${matchResult(match, series)}.${score}`, ...(star ? [`Player of the match: ${star}.`] : [])];
+}
+
 function closing(series: Series, closed: Innings, names: Pair<string>): string[] {
-  const match = matchesOf(series).find(({chase}) => chase === closed);
-  const result = match ? [`${matchResult(match, series)}. ${seriesScore(series, 'won the series')}.`] : [];
-  return series.live ? [...result, '', ...opening(series, series.live, names)] : result;
+  const next = opening(series, names);
+  return [...resultLines(series, closed), ...(next.length > 0 ? ['', ...next] : [])];
 }
 
 export const narrator: Narrator<Series> = {
@@ -69,18 +108,23 @@ export const narrator: Narrator<Series> = {
       (seat) =>
         `${sideName(series, seat, names)}: batsmen ${namesOf(teams[seat].batsmen)}; bowlers ${namesOf(teams[seat].bowlers)}.`,
     );
-    const standing = matchesPlayed(series) === 0 ? [] : [`${seriesScore(series)}.`];
-    if (!live) return [...sides, ...standing];
-    if (live.balls.length === 0) return [...sides, ...standing, ...opening(series, live, names)];
+    const standing = matchesPlayed(series) === 0 || series.format.matches === 1 ? [] : [`${seriesScore(series)}.`];
+    if (!live?.balls.length) return [...sides, ...standing, ...opening(series, names)];
+    const superOver = live.superOver ? `${capitalised(superOverName(live.superOver))}. ` : '';
     return [
       ...sides,
       ...standing,
-      `Match ${matchesOf(series).length} of ${series.format.matches}. ${situation(series, live)}`,
+      `${numbered(series)}${superOver}${situation(series, live)}`,
       `${bowlerOn(series, live)} bowls to ${batsmanIn(series, live)}.`,
     ];
   },
 
-  progress(_before, after, names, isBrief) {
+  progress(before, after, names, isBrief) {
+    const [was, toss] = [before, after].map(({calls}) => calls.at(-1));
+    if (!before.live && was && toss) {
+      const news = tossLines(after, toss, names).slice(tossLines(before, was, names).length);
+      return after.live ? [...news, ...opening(after, names)] : news;
+    }
     const delivery = lastDelivery(after);
     if (!delivery) return [];
     const {ball, innings} = delivery;
@@ -93,6 +137,11 @@ export const narrator: Narrator<Series> = {
     ];
   },
 
-  prompt: ({live}, seat, names) =>
-    `${names[seat]}, you are ${live?.batting === seat ? 'batting' : 'bowling'}. Pick a number (1-${HIGHEST_PICK}): `,
+  prompt(view, seat, names) {
+    const stage = stageOf(view);
+    if (stage === 'call') return `${names[seat]}, call odd or even: `;
+    if (stage === 'choice') return `${names[seat]}, bat or bowl: `;
+    const job = view.live ? `you are ${view.live.batting === seat ? 'batting' : 'bowling'}` : 'this is the toss';
+    return `${names[seat]}, ${job}. Pick a number (1-${HIGHEST_PICK}): `;
+  },
 };

@@ -1,8 +1,10 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {count, quote} from '../../core/text.ts';
 import type {Oracle} from '../oracle.ts';
-import {type Position, solve} from './equilibrium.ts';
-import {BALLS_PER_OVER, CLASSIC, HIGHEST_PICK, type Limits} from './rules.ts';
+import {formats} from './format.ts';
+import {BALLS_PER_OVER, HIGHEST_PICK, type Limits, limitsOf} from './innings.ts';
+import {solve} from './solver/equilibrium.ts';
+import type {Position} from './solver/values.ts';
 
 const DECIMALS = 12;
 
@@ -30,8 +32,9 @@ function readPosition(line: string, limits: Limits): Result<Position> {
 }
 
 export const oracle: Oracle = {
-  async answer(line) {
-    const position = readPosition(line, CLASSIC);
+  async answer(line, {chosen = {}}) {
+    // Here a tie is always half, whatever the format does about one.
+    const position = readPosition(line, {...limitsOf(formats.of(chosen)), superOvers: 0});
     if (!position.ok) return position;
     const {chasing, ballsLeft, wicketsLeft, runs} = position.value;
     const {value, batting, bowling} = solve(position.value);

@@ -1,3 +1,9 @@
+import {checkName, sameName} from '../../core/players.ts';
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {quote} from '../../core/text.ts';
+import type {Naming} from '../game.ts';
+import {forEachSeat, type Pair} from '../rules.ts';
+
 export interface Batsman {
   readonly name: string;
 }
@@ -8,33 +14,96 @@ export interface Bowler {
 }
 
 export interface Team {
-  readonly id: string;
   readonly name: string;
-  /** In batting order. */
-  readonly batsmen: readonly [Batsman, Batsman, Batsman];
+  /** In batting order, one for each wicket. */
+  readonly batsmen: readonly Batsman[];
   /** The first opens the bowling. */
-  readonly bowlers: readonly [Bowler, Bowler];
+  readonly bowlers: Pair<Bowler>;
 }
 
-export const TEAMS: readonly [Team, Team] = [
+/** A team as it is stored, with batsmen enough for any format. */
+export interface OwnTeam {
+  readonly name: string;
+  readonly batsmen: readonly string[];
+  readonly bowlers: readonly string[];
+}
+
+export const TEAMS: Pair<OwnTeam & {readonly id: string}> = [
   {
     id: 'kestrels',
     name: 'Kestrels',
-    batsmen: [{name: 'Sherbet'}, {name: 'Toffee'}, {name: 'Humbug'}],
-    bowlers: [
-      {name: 'Fizzer', style: 'pace'},
-      {name: 'Lolly', style: 'spin'},
-    ],
+    batsmen: ['Sherbet', 'Toffee', 'Humbug', 'Bonbon', 'Nougat'],
+    bowlers: ['Fizzer', 'Lolly'],
   },
   {
     id: 'badgers',
     name: 'Badgers',
-    batsmen: [{name: 'Fudge'}, {name: 'Flapjack'}, {name: 'Crumble'}],
-    bowlers: [
-      {name: 'Ginger', style: 'pace'},
-      {name: 'Aniseed', style: 'spin'},
-    ],
+    batsmen: ['Fudge', 'Flapjack', 'Crumble', 'Treacle', 'Parkin'],
+    bowlers: ['Ginger', 'Aniseed'],
   },
 ];
 
+const SUGGESTED: OwnTeam = {
+  name: 'Otters',
+  batsmen: ['Jelly', 'Wafer', 'Pretzel', 'Muffin', 'Brittle'],
+  bowlers: ['Popcorn', 'Twist'],
+};
+
 export const namesOf = (members: readonly (Batsman | Bowler)[]): string => members.map(({name}) => name).join(', ');
+
+/** The team's name, its batsmen and then its bowlers. */
+export const namesIn = ({name, batsmen, bowlers}: OwnTeam): string[] => [name, ...batsmen, ...bowlers];
+
+export const ownTeamOf = ([name = '', ...members]: readonly string[]): OwnTeam => ({
+  name,
+  batsmen: members.slice(0, -2),
+  bowlers: members.slice(-2),
+});
+
+export const naming: Naming = {
+  labels: ['Team', ...SUGGESTED.batsmen.map((_, index) => `Batsman ${index + 1}`), 'Pace bowler', 'Spin bowler'],
+  suggested: namesIn(SUGGESTED),
+  check(typed) {
+    if (typed.length !== naming.labels.length) return refuse('A team has a name, five batsmen and two bowlers.');
+    const names: string[] = [];
+    for (const each of typed) {
+      const name = typeof each === 'string' ? checkName(each) : refuse('Every name in a team must be text.');
+      if (!name.ok) return name;
+      if (names.slice(1).some((member) => sameName(member, name.value))) {
+        return refuse(`The team already has ${quote(name.value)} in it.`);
+      }
+      names.push(name.value);
+    }
+    return accept(names);
+  },
+};
+
+export function checkOwnTeam(stored: unknown): Result<OwnTeam> {
+  const {name, batsmen, bowlers}: Record<string, unknown> = Object(stored);
+  const isListed = Array.isArray(batsmen) && Array.isArray(bowlers) && bowlers.length === 2;
+  const names = naming.check(isListed ? [name, ...batsmen, ...bowlers] : []);
+  return names.ok ? accept(ownTeamOf(names.value)) : names;
+}
+
+/** The two sides as they take the field. `first` is the id of the first seat's team, if it has none of its own. */
+export function teamsFor(first: string, own: Pair<OwnTeam | null> | undefined, wickets: number): Pair<Team> {
+  const usual: Pair<OwnTeam> = first === TEAMS[0].id ? TEAMS : [TEAMS[1], TEAMS[0]];
+  const sides = forEachSeat((seat) => own?.[seat] ?? usual[seat]);
+  // As a club would do it, so that a result can say who won.
+  const suffixes = sameName(sides[0].name, sides[1].name) ? [' A', ' B'] : ['', ''];
+  return forEachSeat((seat) => {
+    const {
+      name,
+      batsmen,
+      bowlers: [pace = '', spin = ''],
+    } = sides[seat];
+    return {
+      name: name + suffixes[seat],
+      batsmen: batsmen.slice(0, wickets).map((name) => ({name})),
+      bowlers: [
+        {name: pace, style: 'pace'},
+        {name: spin, style: 'spin'},
+      ],
+    };
+  });
+}

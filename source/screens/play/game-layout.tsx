@@ -74,18 +74,21 @@ const Players = memo(function Players({names, toMove, badges}: PlayersProps): Re
 export function GameLayout({game, toMove, badges, side, strip, status, ...scene}: Props): ReactNode {
   const {Board, Side} = useScene(game);
   const {body, compact} = useLook();
-  const {view, names, cursor: {seat, move} = {}, suggestion, isOver, marks} = scene;
+  const {view, names, cursor: {seat, move, answer} = {}, suggestion, isOver, isResumed, marks} = scene;
   // A tick of the clock or a message changes nothing on the board.
   const board = useMemo(() => {
-    const cursor = seat === undefined ? undefined : {seat, move};
+    const cursor = seat === undefined ? undefined : {seat, move, answer};
     return (
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        <Board {...{view, names, cursor, suggestion, isOver, marks}} />
+        <Board {...{view, names, cursor, suggestion, isOver, isResumed, marks}} />
       </Box>
     );
-  }, [Board, view, names, seat, move, suggestion, isOver, marks]);
+  }, [Board, view, names, seat, move, answer, suggestion, isOver, isResumed, marks]);
   // Most keys only move the cursor, which the side panels do not show.
-  const panels = useMemo(() => <Side view={view} names={names} />, [Side, view, names]);
+  const panels = useMemo(
+    () => <Side view={view} isResumed={isResumed} names={names} />,
+    [Side, view, names, isResumed],
+  );
   const players = <Players names={names} toMove={toMove} badges={badges} />;
 
   return (

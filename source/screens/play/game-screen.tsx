@@ -17,6 +17,8 @@ import {ResultPanel} from './result-panel.tsx';
 import {roomNotice, statusOf} from './status.ts';
 import {useAim} from './use-aim.ts';
 import {useGame} from './use-game.ts';
+import {usePause} from './use-pause.ts';
+import {useQuiz} from './use-quiz.ts';
 
 const ROOMY_HEADER = 58;
 
@@ -34,13 +36,23 @@ function useBell(isOwnTurn: boolean): void {
 export function GameScreen({source}: {source: GameSource}): ReactNode {
   const {league} = useSession();
   const look = useLook();
-  const {view, form, play, clearComplaint} = useGame(source);
+  const {view, form, play, clearComplaint, resume, answerQuiz} = useGame(source);
   const {position, names, controls, seats, seatToMove, waitingFor, conclusion, room} = view;
   const game = gameWithId(view.game ?? '');
   const scene = useScene(game);
   const {question, keysFor, choose, run} = useCommands(form, view);
   const suggestion = view.hint === 'thinking' ? undefined : view.hint?.move;
-  const aim = useAim(controls, {suggestion, isShared: seats.length > 1, onMove: play, onAim: clearComplaint});
+  const pause = usePause(view.pause, resume);
+  const quiz = useQuiz(view.quiz, answerQuiz);
+  const aim = useAim(controls, {
+    suggestion,
+    isShared: seats.length > 1,
+    onAim: clearComplaint,
+    onMove(move) {
+      pause.noteMove();
+      play(move);
+    },
+  });
   const [ratings] = useState(() => forEachSeat((seat) => league.ratingOf(names[seat], game.id)));
   const [isReacting, setReacting] = useState(false);
   const timeLeft = useCountdown(room?.moveBy);
@@ -61,20 +73,26 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   };
   const reacting: Binding[] = [{keys: () => true, label: `1-${REACTIONS.length}`, does: 'say it', run: react}];
   const commandKeys = keysFor().map((key) => (key.does === 'say' ? {...key, run: () => setReacting(true)} : key));
-  const keys = [...(isPlaying ? aim.bindings : []), ...commandKeys, ...(cursorSeat === undefined ? [] : aim.strayKeys)];
+  const instead = pause.bindings ?? quiz?.bindings;
+  const strayKeys = cursorSeat === undefined || instead ? [] : aim.strayKeys;
+  const keys = [...(instead ?? (isPlaying ? aim.bindings : [])), ...commandKeys, ...strayKeys];
   const leave = view.commands.find(({key}) => key === 'escape');
+  const back = quiz
+    ? {label: 'other number', run: () => answerQuiz(undefined)}
+    : leave && {label: leave.label, run: () => choose(leave)};
 
   const kind = view.isRated ? 'rated' : 'practice';
-  const brief = view.isRated ? game.describe(position) : kind;
+  const standing = view.pause?.status ?? game.describe(position);
+  const brief = view.isRated ? standing : kind;
   const notice = isReacting ? REACTION_MENU : roomNotice(view, timeLeft, graceLeft);
   return (
     <Page
       title={view.title}
-      status={look.body.columns < ROOMY_HEADER ? brief : [game.describe(position), kind, ...view.tags].join(' · ')}
+      status={look.body.columns < ROOMY_HEADER ? brief : [standing, kind, ...view.tags].join(' · ')}
       bindings={question?.bindings ?? (isReacting ? reacting : keys)}
       help={view.help}
-      onBack={question || !leave ? undefined : () => choose(leave)}
-      back={leave?.label}
+      onBack={question ? undefined : back?.run}
+      back={back?.label}
     >
       <GameLayout
         game={game}
@@ -83,7 +101,12 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
         toMove={waitingFor}
         isOver={conclusion !== undefined}
         badges={forEachSeat(badge)}
-        cursor={cursorSeat === undefined ? undefined : {seat: cursorSeat, move: aim.move}}
+        cursor={
+          cursorSeat === undefined
+            ? undefined
+            : {seat: cursorSeat, move: view.quiz?.move ?? aim.move, answer: quiz?.typed}
+        }
+        isResumed={isPlaying && !view.pause}
         suggestion={suggestion}
         side={conclusion && <ResultPanel conclusion={conclusion} seats={seats} />}
         status={statusOf(view, scene, look, {question: question?.text, aim, notice})}

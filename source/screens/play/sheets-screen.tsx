@@ -10,6 +10,7 @@ import {Paragraphs} from '../../ui/components/text.tsx';
 import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
 import {useColours, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
+import {useScene} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 
 const Sections = memo(function Sections({sheet, snapshot}: {sheet: Sheet<unknown>; snapshot: Snapshot}): ReactNode {
@@ -51,6 +52,7 @@ export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode 
   const [tab, setTab] = useState(firstTab);
   const {sheets = []} = game;
   const sheet = sheets[tab];
+  const View = useScene(game).sheets?.[sheet?.tab ?? '']?.View;
 
   const scroll = useScrollArea();
   const show = (index: number): void => {
@@ -68,7 +70,9 @@ export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode 
     >
       <Tabs labels={sheets.map((each) => each.tab)} open={tab} />
       <Panel title={sheet?.title} bare={compact} flexGrow={1}>
-        <ScrollArea scroll={scroll}>{sheet && <Sections sheet={sheet} snapshot={snapshot} />}</ScrollArea>
+        <ScrollArea scroll={scroll}>
+          {View ? <View {...snapshot} /> : sheet && <Sections sheet={sheet} snapshot={snapshot} />}
+        </ScrollArea>
       </Panel>
     </Page>
   );

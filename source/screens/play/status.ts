@@ -28,7 +28,10 @@ function resultStatus(conclusion: Conclusion, look: Look): Span[] {
   return [result, {text: changes ?? brief ?? '', colour: colours.muted}];
 }
 
-function turnLine({position, names, seats, seatToMove, waitingFor, isThinking}: GameView, scene: Scene): string {
+function turnLine(view: GameView, scene: Scene): string {
+  const {position, names, seats, seatToMove, waitingFor, isThinking, pause, quiz} = view;
+  if (pause) return `Press Space to ${pause.next}.`;
+  if (quiz) return `Type the new total: ${quiz.question}?`;
   if (seatToMove !== undefined)
     return scene.ask(position, seatToMove, seats.length > 1 ? names[seatToMove] : undefined);
   const waited = waitingFor.map((seat) => names[seat]).join(' and ');
@@ -36,10 +39,11 @@ function turnLine({position, names, seats, seatToMove, waitingFor, isThinking}: 
 }
 
 function message(
-  {controls, seats, complaint, hint, saveTrouble}: GameView,
+  {controls, seats, complaint, hint, saveTrouble, quiz}: GameView,
   aim: AimState,
   {colours}: Look,
 ): Span | undefined {
+  if (quiz?.correction) return {text: quiz.correction, colour: colours.accent, bold: true};
   if (complaint) return {text: complaint, colour: colours.bad, bold: true};
   if (aim.typed) return {text: `Typed: ${aim.typed}_`, colour: colours.accent, bold: true};
   if (hint)
@@ -76,7 +80,7 @@ export function statusOf(
   if (question) return [accented(question)];
   if (view.conclusion) return [...resultStatus(view.conclusion, look).slice(0, notice ? 1 : 2), accented(notice)];
   if (view.isStoring) return [{text: 'The game is over. Saving the result…', bold: true}];
-  const event = scene.lastEvent(view.position, view.names);
+  const event = scene.lastEvent(view.position, view.names, view.seats.length > 0 && !view.pause);
   const turn = turnLine(view, scene);
   const extra = message(view, aim, look) ?? accented(notice);
   if (look.compact) return extra ? [{text: turn, bold: true}, extra] : [{text: event}, {text: turn, bold: true}];

@@ -18,7 +18,7 @@ interface Aim {
 const LONGEST_TYPED = 6;
 const KEY_LABELS: Readonly<Record<string, string>> = {space: 'Space', down: '↓'};
 
-const firstAim = ({start, secret}: Controls): Aim => ({move: secret ? undefined : start, typed: ''});
+const firstAim = ({start, secret, words}: Controls): Aim => ({move: secret || words ? undefined : start, typed: ''});
 
 function slide({moves, start}: Controls, {move}: Aim, key: string): Aim {
   const step = {left: -1, right: 1, home: -moves.length, end: moves.length}[key] ?? 0;
@@ -49,7 +49,7 @@ interface Handlers {
 
 /** The keys that aim and play a move. */
 function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handlers): Binding[] {
-  const {secret, noun, verb, playKeys = []} = controls;
+  const {secret, words, noun, verb, playKeys = []} = controls;
   const arrows = {keys: ['left', 'right', 'home', 'end'], run: (key: string) => onAim(slide(controls, aim, key))};
   const play = {
     keys: ['enter', ...playKeys],
@@ -59,11 +59,13 @@ function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handlers): B
       else if (aim.move !== undefined) onMove(accept(aim.move), aim);
     },
   };
-  if (secret) {
+  if (secret || words) {
     // A number clears the cursor, so an Enter that follows it has nothing to play.
     const pick = (key: string): void => onMove(readMove(key, controls), firstAim(controls));
+    const said = words?.map(({word, key}) => ({keys: [key], label: key, does: word, run: () => pick(word)}));
     return [
-      {keys: isDigit, label: moveRange(controls), does: verb, run: pick},
+      ...(said ?? []),
+      {keys: isDigit, ...(!said && {label: moveRange(controls), does: verb}), run: pick},
       {...arrows, label: '←→', does: 'aim', minor: aim.move === undefined},
       {...play, label: 'Enter', does: verb, minor: aim.move === undefined},
     ];
@@ -78,7 +80,7 @@ function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handlers): B
 
 /** Takes the letters that nothing else wants as part of the move, so that "x, Enter" is refused and plays nothing. */
 const strayKeys = (controls: Controls, aim: Aim, onAim: Handlers['onAim']): Binding[] =>
-  controls.secret
+  controls.secret || controls.words
     ? []
     : [
         {
@@ -119,6 +121,13 @@ export function useAim(controls: Controls, {suggestion, isShared, setUp, onMove,
     setFollowed({suggestion, id: setUp?.id});
     const move = setUp?.id === followed.id ? suggestion : start;
     if (move !== undefined) setAim({move, typed: ''});
+  }
+
+  // A cursor that was on a word means nothing among numbers, and the other way round.
+  const [words, setWords] = useState(controls.words);
+  if (words !== controls.words) {
+    setWords(controls.words);
+    setAim(firstAim(controls));
   }
 
   const handlers: Handlers = {

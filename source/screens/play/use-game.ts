@@ -16,6 +16,8 @@ interface GameState {
   readonly form: Form;
   play(move: Result<Move>): void;
   clearComplaint(): void;
+  resume(): void;
+  answerQuiz(typed: string | undefined): void;
 }
 
 /** Sits this keyboard down at a game for as long as the screen is open. */
@@ -45,6 +47,8 @@ export function useGame(source: GameSource): GameState {
       form: gameForm(controller),
       play: (move) => controller.play(move),
       clearComplaint: () => controller.clearComplaint(),
+      resume: () => controller.resume(),
+      answerQuiz: (typed) => controller.answerQuiz(typed),
     }),
     [controller, ...changes],
   );

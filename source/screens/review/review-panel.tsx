@@ -2,6 +2,7 @@ import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {wrap} from '../../core/text.ts';
 import type {Grade, Verdict} from '../../games/coach.ts';
+import {moveName} from '../../games/moves.ts';
 import {GRADE_WORDS} from '../../reports/review.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured, Picture} from '../../ui/components/picture.tsx';
@@ -33,16 +34,16 @@ interface Props {
   readonly at: number;
 }
 
-function VerdictLines({verdict: {seat, move, grade, better}}: {verdict: Verdict}): ReactNode {
+function VerdictLines({verdict: {seat, move, words, grade, better}}: {verdict: Verdict}): ReactNode {
   return (
     <>
       <Line>
-        <SeatMark seat={seat} /> {move}:{' '}
+        <SeatMark seat={seat} /> {moveName(move, words)}:{' '}
         <Text color={gradeColour(grade, useLook())} bold>
           {GRADE_WORDS[grade]}
         </Text>
       </Line>
-      {better !== undefined && <Good>Better: {better}</Good>}
+      {better !== undefined && <Good>Better: {moveName(better, words)}</Good>}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import {type ReactNode, useEffect, useState} from 'react';
 import {nameWithin} from '../../core/players.ts';
 import type {Verdict} from '../../games/coach.ts';
+import {moveName} from '../../games/moves.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {describeResult} from '../../play/finished.ts';
 import {GRADE_WORDS} from '../../reports/review.ts';
@@ -43,11 +44,11 @@ function useReview(finished: FinishedGame): Review {
 
 /** `isOneOfTwo` is for a ball, where both sides have picked. */
 function verdictSpan(verdict: Verdict, {players}: FinishedGame, look: Look, isOneOfTwo: boolean): Span {
-  const {seat, move, grade, better, comment} = verdict;
+  const {seat, move, words, grade, better, comment} = verdict;
   const who = isOneOfTwo ? `${nameWithin(players[seat], SHORT_NAME)} played` : 'Played';
-  const instead = better === undefined ? '' : ` Better: ${better}.`;
+  const instead = better === undefined ? '' : ` Better: ${moveName(better, words)}.`;
   const text = look.compact
-    ? `${who} ${move}, ${GRADE_WORDS[grade]}.${instead} ${comment}`
+    ? `${who} ${moveName(move, words)}, ${GRADE_WORDS[grade]}.${instead} ${comment}`
     : `${players[seat]}: ${comment}`;
   return {text, colour: gradeColour(grade, look)};
 }
@@ -122,7 +123,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
         view={view}
         names={finished.players}
         toMove={here.map(({seat}) => seat)}
-        suggestion={(mistake ?? here.find(({better}) => better !== undefined))?.better}
+        suggestion={(mistake ?? here.find(({better, words}) => better !== undefined && !words))?.better}
         strip={<Picture height={1}>{({columns}) => [chanceStrip(chances, index - 1, columns, look)]}</Picture>}
         side={
           <ReviewPanel

@@ -45,7 +45,7 @@ export function useStepper(finished: FinishedGame, from: 'start' | 'end'): Stepp
     steps,
     index,
     isAtEnd: index === last,
-    place: `${game.step ?? 'Move'} ${index} of ${last}`,
+    place: `${game.step?.(finished.options) ?? 'Move'} ${index} of ${last}`,
     view: game.rules.viewFor(steps[index]?.state, 'spectator'),
     goTo,
     bindings: [

@@ -1,4 +1,5 @@
 import {count} from '../../core/text.ts';
+import {moveName} from '../../games/moves.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import {describeResult} from '../../play/finished.ts';
 import {GRADE_WORDS} from '../../reports/review.ts';
@@ -15,7 +16,7 @@ export function summarise(review: Review): string[] {
     return `${game.players[seat]}, ${count(own.length, 'move')}. ${grades.map(({word, moves}) => `${word}: ${moves}`).join(', ')}`;
   };
   const turningPoint = decider
-    ? `It turned at ${review.placeOf(decider)}, when ${game.players[decider.seat]} played ${decider.move}. ${decider.comment}`
+    ? `It turned at ${review.placeOf(decider)}, when ${game.players[decider.seat]} played ${moveName(decider.move, decider.words)}. ${decider.comment}`
     : whyNoDecider;
   return [describeResult(game), ...(turningPoint ? [turningPoint] : []), ...SEATS.map(tally), ...remarks];
 }

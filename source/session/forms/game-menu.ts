@@ -1,7 +1,7 @@
 import {BACK, type Form, open} from '../form.ts';
 import {routeTo} from '../route.ts';
 import type {GameRequest, Session} from '../session.ts';
-import {setupForm} from './setup.ts';
+import {setupForm} from './setup/setup.ts';
 
 const boardNotes = ({game, chosen}: GameRequest): string[] =>
   game.choices

@@ -48,10 +48,12 @@ function playCommands(session: Session): Command[] {
   return [
     ...group('Waiting', replyCommands(remote)),
     ...group('Play', [
-      menu('quick', 'Quick match', 'Play whoever wants the same game.', () => newOfferForm(remote, 'Quick match', {})),
+      menu('quick', 'Quick match', 'Play whoever wants the same game.', () =>
+        newOfferForm(league, remote, 'Quick match', {}),
+      ),
       {...offers, line: 'Offers and challenges'},
       menu('challenge', 'Challenge a player', 'See who is here, and pick one.', () => peopleForm(league, remote)),
-      menu('private', 'Private room', 'Meet a friend under a room name.', () => privateRoomForm(remote)),
+      menu('private', 'Private room', 'Meet a friend under a room name.', () => privateRoomForm(league, remote)),
       menu('watch', 'Watch a game', 'Any public game, live.', () => watchForm(remote)),
       tournaments,
     ]),

@@ -1,29 +1,46 @@
 import type {Result} from '../../core/result.ts';
 import {games} from '../../games/catalogue.ts';
+import {withOwnSide} from '../../games/sides.ts';
 import {describeGame, type Variant} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
 import {checkRoomName, describeOffer, isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
 import {ask, type Command, type Form, type Outcome, onlyIf, open, replace, staying} from '../form.ts';
 import {challengeTo, ratingsOf} from '../lobby-view.ts';
 import type {Remote} from '../session.ts';
-import {choiceCommands, whichGameForm} from './questions.ts';
+import {whichGameForm} from './questions.ts';
+import {sideCommands} from './setup/sides.ts';
 import {tournamentItem} from './tournaments.ts';
 
 const thenWait = (result: Result<unknown>): Outcome => (result.ok ? replace({screen: 'waiting'}) : result);
 
 /** Picks a game and offers it: to anyone, to one player, or in a private room. */
-export function newOfferForm({lobby, member}: Remote, title: string, terms: Pick<Offer, 'to' | 'room'>): Form {
+export function newOfferForm(
+  league: League,
+  {lobby, member}: Remote,
+  title: string,
+  terms: Pick<Offer, 'to' | 'room'>,
+): Form {
   const carryOn = ({game, chosen}: Variant): Outcome => {
     const side = game.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
     if (!side) return thenWait(lobby.seek({from: member, game, chosen, ...terms}));
-    return ask(() => ({
-      id: 'offered side',
-      title,
-      game: game.id,
-      question: `Pick your ${side.label.toLowerCase()}. Whoever offered first gets theirs.`,
-      help: game.howToPlay(chosen),
-      commands: choiceCommands(side, (value) => carryOn({game, chosen: {...chosen, [side.id]: value}})),
-    }));
+    const here: Form = () => {
+      const commands = sideCommands(league, {game, choice: side, chooser: member.player, here}, (value, own) =>
+        carryOn({game, chosen: withOwnSide({...chosen, [side.id]: value}, 0, own)}),
+      );
+      return {
+        id: 'offered side',
+        title,
+        game: game.id,
+        question: `Pick your ${side.label.toLowerCase()}. Whoever offered first gets theirs.`,
+        help: game.howToPlay(chosen),
+        start: Math.max(
+          0,
+          commands.findIndex(({id}) => id === 'own'),
+        ),
+        commands,
+      };
+    };
+    return ask(here);
   };
   return whichGameForm(title, carryOn);
 }
@@ -77,7 +94,7 @@ export function peopleForm(league: League, remote: Remote): Form {
             return challenged?.name ?? name;
           },
         };
-        return ask(newOfferForm(remote, `Challenge ${name}`, terms));
+        return ask(newOfferForm(league, remote, `Challenge ${name}`, terms));
       },
     };
   };
@@ -91,10 +108,10 @@ export function peopleForm(league: League, remote: Remote): Form {
   });
 }
 
-export function privateRoomForm(remote: Remote): Form {
+export function privateRoomForm(league: League, remote: Remote): Form {
   const run = (typed: string): Outcome => {
     const name = checkRoomName(typed);
-    return name.ok ? ask(newOfferForm(remote, `Room ${name.value}`, {room: name.value})) : name;
+    return name.ok ? ask(newOfferForm(league, remote, `Room ${name.value}`, {room: name.value})) : name;
   };
   return () => ({
     id: 'room name',

@@ -2,34 +2,48 @@
 
 import {computer, LEVELS, type Player, sameName} from '../../core/players.ts';
 import {games} from '../../games/catalogue.ts';
-import type {Choice, Game} from '../../games/game.ts';
-import {describeGame, type Variant, variantsOf} from '../../games/variants.ts';
-import type {Command, Form, FormView, Outcome, Suggestion} from '../form.ts';
+import type {Game} from '../../games/game.ts';
+import {describeGame, formatVariantsOf, type Variant, variantsOf} from '../../games/variants.ts';
+import {ask, type Command, type Form, type FormView, type Outcome, type Suggestion} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
+import {OWN_FORMAT, ownFormatForm} from './setup/formats.ts';
 
 export const NAME_HELP =
   'A name is 1 to 20 characters, in any script. Capitals make no difference: ann and Ann are one player.';
 
-export const whichGameForm =
-  (title: string, onPick: (variant: Variant) => Outcome): Form =>
-  () => ({
+/** Each game and board, then each named format, then the way to a format of your own. */
+export function whichGameForm(title: string, onPick: (variant: Variant) => Outcome): Form {
+  const item = (kind: string, variant: Variant): Command => {
+    const {game, chosen} = variant;
+    const label = describeGame(variant);
+    const about = chosen.format && game.formats ? game.formats.describe(game.formats.of(chosen)) : game.tagline;
+    return {id: `${kind}:${label}`, label, about: [about], line: chosen.format, run: () => onPick(variant)};
+  };
+  const own = (game: Game): Command[] => {
+    const {id, formats} = game;
+    if (!formats) return [];
+    const run = (): Outcome => ask(ownFormatForm({game, chosen: {}}, formats, (chosen) => onPick({game, chosen})));
+    return [
+      {
+        id: `own:${id}`,
+        label: `${game.title} (${OWN_FORMAT})`,
+        about: ['Your own numbers, as practice.'],
+        line: `own ${id}`,
+        run,
+      },
+    ];
+  };
+  return () => ({
     id: 'which game',
     title,
     question: 'Which game?',
-    commands: games.flatMap(variantsOf).map((variant) => {
-      const label = describeGame(variant);
-      return {id: `game:${label}`, label, about: [variant.game.tagline], run: () => onPick(variant)};
-    }),
+    commands: [
+      ...games.flatMap(variantsOf).map((variant) => item('game', variant)),
+      ...games.flatMap(formatVariantsOf).map((variant) => item('format', variant)),
+      ...games.flatMap(own),
+    ],
   });
-
-export const choiceCommands = ({values}: Choice, onPick: (value: string) => Outcome): Command[] =>
-  values.map(({value, label, about}) => ({
-    id: value,
-    label,
-    about,
-    line: `${label}. ${about.map((line) => line.replace(/\.?$/, '.')).join(' ')}`,
-    run: () => onPick(value),
-  }));
+}
 
 export const levelCommands = (game: Game, onPick: (player: Player) => Outcome): Command[] =>
   LEVELS.map((level) => ({

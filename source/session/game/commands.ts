@@ -3,7 +3,7 @@ import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';
 import {swapSeats} from '../../play/new-game.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
-import {setupForm} from '../forms/setup.ts';
+import {setupForm} from '../forms/setup/setup.ts';
 import {replaying, routeTo} from '../route.ts';
 import {startGame} from '../session.ts';
 import type {GameController} from './controller.ts';
@@ -117,7 +117,7 @@ export const gameForm =
     const leavingRule = room ? room.leavingRule : 'If you leave, with Esc or Ctrl+C, the game waits under Continue.';
     return {
       id: 'play',
-      title: game.title,
+      title: referee.title,
       help: [...game.howToPlay(fixture.chosen), ...onlyIf(!room || seats.length > 0, leavingRule)],
       commands: [
         ...(conclusion

@@ -2,6 +2,7 @@ import {isHuman} from '../../core/players.ts';
 import type {Result} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Hint} from '../../games/coach.ts';
+import type {Pause, Quiz, Words} from '../../games/game.ts';
 import {type Move, SEATS, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {Referee} from '../../play/referee.ts';
@@ -37,6 +38,9 @@ export class GameController extends Watched {
   #turnsSeen: unknown;
   hint?: Hint | 'thinking';
   complaint?: string;
+  /** A move that has been chosen, and waits for its question to be answered. */
+  quiz?: Quiz & {readonly move: Move; readonly correction?: string};
+  #resumedFrom?: number;
 
   /** `tell` hears each hint and complaint as it comes, for a front end that does not draw the view. */
   constructor(session: Session, source: GameSource, tell: (line: string) => void = () => undefined) {
@@ -74,8 +78,42 @@ export class GameController extends Watched {
 
   play(move: Result<Move>): void {
     this.complaint = undefined;
-    if (move.ok) this.#inTurn(() => this.#report(this.referee.play(this.seat, move.value)));
+    const {words} = this.referee.controls;
+    if (move.ok) this.#inTurn(() => this.#offer(move.value, words));
     else this.#complain(move.reason);
+  }
+
+  /** The break that this keyboard has yet to go on from. Until it has, its moves are not played. */
+  get pause(): Pause | undefined {
+    const {game, waitingFor} = this.referee;
+    const pause =
+      this.seats.length > 0 && waitingFor.length > 0 ? game.pause?.(this.referee.viewFor('spectator')) : undefined;
+    return pause?.id === this.#resumedFrom ? undefined : pause;
+  }
+
+  resume(): void {
+    this.#resumedFrom = this.pause?.id ?? this.#resumedFrom;
+    this.#complain(undefined);
+  }
+
+  /** With no answer, the move is taken back unplayed. */
+  answerQuiz(typed: string | undefined): void {
+    const {quiz} = this;
+    const correction = typed === undefined ? undefined : quiz?.correct(typed);
+    this.quiz = quiz && correction ? {...quiz, correction} : undefined;
+    if (quiz && !correction && typed !== undefined) this.#report(this.referee.play(this.seat, quiz.move));
+    this.changed();
+  }
+
+  /** It may have been typed ahead, for a game that has since come to a pause or to another kind of move. */
+  #offer(move: Move, typedFor: Words | undefined): void {
+    const {moves, words, quiz} = this.referee.controls;
+    if (this.pause || words !== typedFor) return;
+    if (this.quiz) return this.answerQuiz(String(move));
+    if (!quiz || this.seatToMove === undefined || !moves.includes(move))
+      return this.#report(this.referee.play(this.seat, move));
+    this.quiz = {...quiz(move), move};
+    this.changed();
   }
 
   /** Resolves once a hint that can be looked for now has been given. Its proof may follow. */
@@ -149,12 +187,14 @@ export class GameController extends Watched {
     const {conclusion, saved} = this.referee;
     if (saved.turns !== this.#turnsSeen) {
       this.#turnsSeen = saved.turns;
+      this.quiz = undefined;
       this.dropHint();
       // "It is not your turn" stops being true when the other player moves.
       if (saved.venue === 'ssh-versus') this.complaint = undefined;
     }
     if (conclusion) {
       this.#typedAhead.length = 0;
+      this.quiz = undefined;
       this.complaint = undefined;
       this.dropHint();
     }

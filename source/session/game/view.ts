@@ -1,7 +1,7 @@
 import {isHuman} from '../../core/players.ts';
 import type {Hint} from '../../games/coach.ts';
-import type {Controls} from '../../games/game.ts';
-import {otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
+import type {Controls, Pause} from '../../games/game.ts';
+import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {Conclusion} from '../../play/finished.ts';
 import {type FormView, onlyIf, viewOf} from '../form.ts';
@@ -25,6 +25,9 @@ export interface GameView extends FormView {
   readonly tags: readonly string[];
   readonly hint?: Hint | 'thinking';
   readonly complaint?: string;
+  readonly pause?: Pause;
+  /** The move that waits for a right answer, and what was said of a wrong one. */
+  readonly quiz?: {readonly move: Move; readonly question: string; readonly correction?: string};
   readonly saveTrouble?: string;
   /** It is over, and the result is on its way to the disk. */
   readonly isStoring: boolean;
@@ -70,12 +73,16 @@ export function gameView(controller: GameController): GameView {
     seatToMove,
     hint,
     complaint,
+    pause,
+    quiz,
     source: {room},
   } = controller;
   const {game, names, players, controls, waitingFor, isRated, saveTrouble, isStoring, conclusion} = referee;
   return {
     ...viewOf(gameForm(controller)),
     ...{names, controls, seats, seatToMove, waitingFor, isRated, hint, complaint, saveTrouble, isStoring, conclusion},
+    pause,
+    quiz: quiz && {move: quiz.move, question: quiz.question, correction: quiz.correction},
     game: game.id,
     position: referee.viewFor('spectator'),
     isThinking: waitingFor.some((seat) => !isHuman(players[seat])),

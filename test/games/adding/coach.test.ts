@@ -2,8 +2,8 @@ import {expect, test} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {coach} from '../../../source/games/adding/coach.ts';
+import {CLASSIC} from '../../../source/games/adding/format.ts';
 import {oracle} from '../../../source/games/adding/oracle.ts';
-import {CLASSIC} from '../../../source/games/adding/rules.ts';
 
 const LOSING = [11, 26, 41, 56, 71, 86].flatMap((first) => range(first, first + 2));
 const random = seededRandom(7);
@@ -11,7 +11,7 @@ const at = (total) => ({format: CLASSIC, moves: [], total});
 const pick = (total, level) => coach.choose(at(total), 0, level, {random});
 
 test('the mover loses on 11-13, 26-28 and so on, and nowhere else', async () => {
-  const answers = await Promise.all(range(0, 100).map((total) => oracle.answer(String(total))));
+  const answers = await Promise.all(range(0, 100).map((total) => oracle.answer(String(total), {})));
   expect(answers.filter(({value}) => value.endsWith('loss')).map(({value}) => Number.parseInt(value, 10))).toEqual(
     LOSING,
   );
@@ -19,7 +19,7 @@ test('the mover loses on 11-13, 26-28 and so on, and nowhere else', async () => 
 });
 
 test.each(['101', '-1', '6.4', 'x'])('solve refuses %s', async (line) => {
-  expect((await oracle.answer(line)).reason).toContain('Give a total from 0 to 100.');
+  expect((await oracle.answer(line, {})).reason).toContain('Give a total from 0 to 100.');
 });
 
 test('perfect wins from every winning total', async () => {

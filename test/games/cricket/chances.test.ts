@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {matchChance, seriesChance} from '../../../source/games/cricket/chances.ts';
+import {matchChance, seriesChance} from '../../../source/games/cricket/solver/chances.ts';
 import {ALL_OUT, played} from './series.ts';
 
 const FIRST_SEAT_WINS = ['21', ALL_OUT, ALL_OUT];

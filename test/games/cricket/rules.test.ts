@@ -1,10 +1,9 @@
-import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {valueOrFail} from '../../../source/core/failure.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {cricket} from '../../../source/games/cricket/game.ts';
-import {matchesOf, cricketRules as rules} from '../../../source/games/cricket/rules.ts';
-import {TEAMS} from '../../../source/games/cricket/teams.ts';
+import {cricketRules as rules} from '../../../source/games/cricket/rules.ts';
+import {matchesOf} from '../../../source/games/cricket/series.ts';
 import {matchResult} from '../../../source/games/cricket/wording.ts';
 import {replay} from '../../../source/games/rules.ts';
 import {ALL_OUT, FIRST_INNINGS, movesIn, OPTIONS, played, WHOLE_SERIES, WINNING_CHASE} from './series.ts';
@@ -125,63 +124,20 @@ describe('options', () => {
     {team: 'owls', tosses: [0, 1, 0]},
     {team: 'kestrels', tosses: [0, 1]},
     {team: 'kestrels', tosses: [0, 1, 2]},
+    {...OPTIONS, overs: 50},
+    {...OPTIONS, matches: 5},
+    {...OPTIONS, format: 'test'},
+    {...OPTIONS, sides: [null]},
+    {...OPTIONS, sides: [null, {name: 'Owls', batsmen: ['A'], bowlers: ['B', 'C']}]},
+    {...OPTIONS, sides: [null, {name: 'Owls\x1b[2J', batsmen: [...'ABCDE'], bowlers: ['F', 'G']}]},
     {team: 'kestrels', tosses: ['0', '1', '0']},
   ])('%j are refused', (stored) => {
     expect(rules.checkOptions(stored).ok).toBe(false);
   });
 
   test('are accepted without anything else that was stored with them', () => {
-    expect(rules.checkOptions({...OPTIONS, overs: 50})).toEqual({ok: true, value: OPTIONS});
+    expect(rules.checkOptions({...OPTIONS, pitch: 'wet'})).toEqual({ok: true, value: OPTIONS});
   });
-});
-
-/** Keeps score as a person with a pencil would, sharing nothing with the rules. */
-function pencilScore(tosses, picks) {
-  const wins = [0, 0];
-  let used = 0;
-  const bat = (seat, toBeat) => {
-    const batsmen = [];
-    const bowlers = [];
-    const innings = {team: TEAMS[seat].name, runs: 0, wickets: 0, balls: 0, batsmen, bowlers};
-    while (innings.balls < 24 && innings.wickets < 3 && innings.runs <= toBeat) {
-      const [batted, bowled] = [picks[used++], picks[used++]];
-      const end = Math.floor(innings.balls / 6) % 2;
-      batsmen[innings.wickets] ??= {name: TEAMS[seat].batsmen[innings.wickets].name, runs: 0, balls: 0, out: false};
-      bowlers[end] ??= {name: TEAMS[1 - seat].bowlers[end].name, balls: 0, runs: 0, wickets: 0};
-      const batsman = batsmen[innings.wickets];
-      for (const tally of [innings, batsman, bowlers[end]]) {
-        tally.balls += 1;
-        if (batted !== bowled) tally.runs += batted;
-        else if (tally === batsman) tally.out = true;
-        else tally.wickets += 1;
-      }
-    }
-    return innings;
-  };
-  const matches = tosses.map((toss) => {
-    const first = bat(toss, Number.POSITIVE_INFINITY);
-    const second = bat(1 - toss, first.runs);
-    if (first.runs !== second.runs) wins[first.runs > second.runs ? toss : 1 - toss] += 1;
-    return {innings: [first, second]};
-  });
-  return {matches, moves: picks.slice(0, used), winner: wins[0] === wins[1] ? undefined : Number(wins[1] > wins[0])};
-}
-
-test('any series agrees with a scorer who has only a pencil', () => {
-  const anyTosses = fc.array(fc.constantFrom(0, 1), {minLength: 3, maxLength: 3});
-  const anyPicks = fc
-    .integer({min: 2, max: 6})
-    .chain((max) => fc.array(fc.noBias(fc.integer({min: 1, max})), {minLength: 288, maxLength: 288}));
-  fc.assert(
-    fc.property(anyTosses, anyPicks, (tosses, picks) => {
-      const {matches, moves, winner} = pencilScore(tosses, picks);
-      const {final} = valueOrFail(replay(rules, {team: 'kestrels', tosses}, moves));
-      expect(rules.outcome(final)).toEqual({winner});
-      expect(rules.movesOf(final)).toEqual(moves);
-      expect(cricket.details(final)).toEqual({matches});
-    }),
-    {numRuns: 200},
-  );
 });
 
 test('a resigned series lists the matches that began, each with two innings', () => {

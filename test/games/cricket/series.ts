@@ -22,3 +22,15 @@ export const WINNING_CHASE = '61 62 55 63 64 65';
 
 /** Badgers win by 2 wickets, Badgers win by 4 runs, then a tie. */
 export const WHOLE_SERIES = [FIRST_INNINGS, WINNING_CHASE, '61', ALL_OUT, '21', ALL_OUT, '31', ALL_OUT, '31', ALL_OUT];
+
+/** A match in another format, with Ann calling the toss. 1 is odd or bat, and 2 is even or bowl. */
+export const playedIn = (format, ...moves) =>
+  valueOrFail(
+    replay(cricketRules, {team: 'kestrels', ...(typeof format === 'string' ? {format} : format)}, movesIn(...moves)),
+  ).final;
+
+/** Ann calls odd, wins with 3 and 4, and bats. */
+export const ANN_BATS = '1 34 1';
+
+/** In the playground format, both sides make 6. */
+export const LEVEL = '61 11 61 11';

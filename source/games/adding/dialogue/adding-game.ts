@@ -1,6 +1,8 @@
-import {type Host, RoundChanged, type Script, type ScriptRound} from '../../dialogue.ts';
+import {askQuiz, type Host, RoundChanged, type Script, type ScriptRound} from '../../dialogue.ts';
+import {type Format, formats} from '../format.ts';
 import {announceTotal} from '../narrator.ts';
-import {type AddingOptions, formatOf} from '../rules.ts';
+import type {AddingOptions} from '../rules.ts';
+import {sumQuiz} from '../sums.ts';
 import {CheckForWin} from './check-for-win.ts';
 import {ComputersTurn} from './computers-turn.ts';
 import {FirstOrSecond} from './first-or-second.ts';
@@ -12,6 +14,7 @@ import {type Side, WhoseTurnIsIt} from './whose-turn-is-it.ts';
 /** The plain dialogue against the computer. Its wording, and its being these nine classes, are both fixed. */
 export class AddingGame {
   readonly #host: Host;
+  readonly #format: Format;
   readonly #computersTurn: ComputersTurn;
   readonly #humansTurn: HumansTurn;
   readonly #firstOrSecond = new FirstOrSecond();
@@ -21,7 +24,8 @@ export class AddingGame {
   readonly #whoseTurnIsIt = new WhoseTurnIsIt();
 
   constructor(host: Host<AddingOptions>) {
-    const format = formatOf(host.options);
+    const format = formats.of(host.options);
+    this.#format = format;
     this.#host = host;
     this.#computersTurn = new ComputersTurn(host.random, format);
     this.#humansTurn = new HumansTurn(format);
@@ -45,8 +49,10 @@ export class AddingGame {
     for (;;) {
       try {
         await this.#takeTurn(round);
-        if (this.#checkForWin.isWin(this.#totalScore.getTotal())) return this.#whoseTurnIsIt.getTurn();
-        this.#whoseTurnIsIt.switchTurn();
+        const isOver = this.#checkForWin.isWin(this.#totalScore.getTotal());
+        // Where going above the target loses, the win is for whoever would have been next.
+        if (!isOver || this.#format.last === 'loses') this.#whoseTurnIsIt.switchTurn();
+        if (isOver) return this.#whoseTurnIsIt.getTurn();
       } catch (error) {
         if (!(error instanceof RoundChanged)) throw error;
         // Whoever was to move has resigned or forfeited.
@@ -60,6 +66,7 @@ export class AddingGame {
     let number: number;
     if (this.#whoseTurnIsIt.getTurn() === 'human') {
       number = await this.#humansTurn.getNumber(round);
+      if (this.#format.sums === 'typed') await askQuiz(round, sumQuiz(this.#totalScore.getTotal(), number));
     } else {
       number = await this.#computersTurn.getNumber(this.#host.hasLevel ? () => round.think() : undefined);
       round.say(`I choose ${number}`);

@@ -1,4 +1,5 @@
-import {CLASSIC, type Format, isPastTarget} from '../rules.ts';
+import {CLASSIC, type Format} from '../format.ts';
+import {isPastTarget} from '../rules.ts';
 
 export class CheckForWin {
   constructor(private readonly format: Format = CLASSIC) {}

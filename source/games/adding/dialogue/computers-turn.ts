@@ -1,5 +1,6 @@
 import {pickOne, type Random} from '../../../core/random.ts';
-import {CLASSIC, type Format, numbersIn} from '../rules.ts';
+import {CLASSIC, type Format} from '../format.ts';
+import {numbersIn} from '../rules.ts';
 
 export class ComputersTurn {
   constructor(

@@ -1,7 +1,8 @@
 import {readWholeNumber} from '../../../core/answers.ts';
 import type {Voice} from '../../dialogue.ts';
+import {CLASSIC, type Format} from '../format.ts';
 import {choiceIn} from '../narrator.ts';
-import {adviceFor, CLASSIC, checkNumber, type Format} from '../rules.ts';
+import {adviceFor, checkNumber} from '../rules.ts';
 import {VerifyInput} from './verify-input.ts';
 
 export class HumansTurn {

@@ -1,4 +1,5 @@
-import {CLASSIC, checkNumber, type Format} from '../rules.ts';
+import {CLASSIC, type Format} from '../format.ts';
+import {checkNumber} from '../rules.ts';
 
 export class VerifyInput {
   constructor(private readonly format: Format = CLASSIC) {}

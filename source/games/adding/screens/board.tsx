@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Picture} from '../../../ui/components/picture.tsx';
-import {Good} from '../../../ui/components/text.tsx';
+import {Accent, Bad, Good} from '../../../ui/components/text.tsx';
 import {useAnimation} from '../../../ui/hooks/use-animation.ts';
 import {useLook} from '../../../ui/look.tsx';
 import type {SceneProps} from '../../scene.ts';
@@ -19,20 +19,22 @@ function TotalPanel({view: {format, moves, total}, cursor}: SceneProps<Tally>): 
   const {colours, compact, body} = look;
   const added = moves.at(-1) ?? 0;
   const shown = total - added + useAnimation(moves.length, added, COUNTING_MS);
-  const preview = cursor?.move === undefined || shown < total ? undefined : {seat: cursor.seat, move: cursor.move};
+  const isHidden = shown < total || format.sums === 'typed';
+  const preview = cursor?.move === undefined || isHidden ? undefined : {seat: cursor.seat, move: cursor.move};
+  const endColour = format.last === 'wins' ? colours.good : colours.bad;
   const isGrand = body.rows >= GRAND.rows && body.columns >= GRAND.columns;
   return (
     <Panel title={`Total: ${shown}`} bare={compact} flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
       <BigText
         size={compact ? 'small' : isGrand ? 'huge' : 'large'}
-        color={isPastTarget(shown, format) ? colours.good : colours.accent}
+        color={isPastTarget(shown, format) ? endColour : colours.accent}
       >
         {shown}
       </BigText>
       <Box flexDirection="column" width="100%">
         <Picture height={isGrand ? 3 : 1}>
           {({columns, rows}) =>
-            Array(rows).fill(trackRow({moves, target: format.target, shown, preview, columns}, look))
+            Array(rows).fill(trackRow({moves, target: format.target, endColour, shown, preview, columns}, look))
           }
         </Picture>
         <Scale target={format.target} />
@@ -66,8 +68,12 @@ function Numbers({view, cursor, suggestion}: SceneProps<Tally>): ReactNode {
 
 function Sum({view: {total, format}, cursor}: SceneProps<Tally>): ReactNode {
   if (cursor?.move === undefined) return <Text> </Text>;
-  const sum = `${total} + ${cursor.move} = ${total + cursor.move}`;
-  return isPastTarget(total + cursor.move, format) ? <Good bold>{sum}, and wins!</Good> : <Text>{sum}</Text>;
+  const question = `${total} + ${cursor.move} = `;
+  if (cursor.answer !== undefined) return <Accent bold>{`${question}${cursor.answer}_`}</Accent>;
+  if (format.sums === 'typed') return <Text>{question}?</Text>;
+  const sum = question + (total + cursor.move);
+  if (!isPastTarget(total + cursor.move, format)) return <Text>{sum}</Text>;
+  return format.last === 'wins' ? <Good bold>{sum}, and wins!</Good> : <Bad bold>{sum}, and loses!</Bad>;
 }
 
 export function Board(props: SceneProps<Tally>): ReactNode {

@@ -10,6 +10,7 @@ import {Muted, Spread} from '../../../ui/components/text.tsx';
 import {type Area, useLook} from '../../../ui/look.tsx';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
+import type {Format} from '../format.ts';
 import type {Tally} from '../rules.ts';
 import {Board} from './board.tsx';
 import {trackRow} from './track.tsx';
@@ -58,6 +59,9 @@ function Banner({area}: {area: Area}): ReactNode {
   );
 }
 
+const goalOf = ({target, last}: Format): string =>
+  last === 'wins' ? `Go past ${target} to win.` : `Go past ${target} and you lose.`;
+
 export const scene: Scene<Tally> = {
   Board,
   Side: Turns,
@@ -65,5 +69,5 @@ export const scene: Scene<Tally> = {
   lastEvent: ({moves}, names) =>
     moves.length === 0 ? '' : `${names[seatOfTurn(moves.length - 1)]} added ${moves.at(-1)}.`,
   ask: ({moves, format}, _seat, name) =>
-    `${name === undefined ? 'Your' : `${name}'s`} turn.${moves.length === 0 ? ` Go past ${format.target} to win.` : ''}`,
+    `${name === undefined ? 'Your' : `${name}'s`} turn.${moves.length === 0 ? ` ${goalOf(format)}` : ''}`,
 };

@@ -1,29 +1,38 @@
 import {pickWeighted} from '../../../core/random.ts';
+import {inSlices} from '../../../core/slices.ts';
 import type {Coach} from '../../coach.ts';
-import {percent} from '../chances.ts';
-import type {CricketOptions, Series} from '../rules.ts';
-import {perfectOdds, STRATEGIES} from './levels.ts';
+import type {CricketOptions} from '../options.ts';
+import type {Series} from '../series.ts';
+import {percent} from '../solver/chances.ts';
+import {oddsFor} from './levels.ts';
 import {remarksOn, verdictsOn} from './review.ts';
-import {turnInPlay} from './turns.ts';
+import {tossHint} from './toss.ts';
 
 export const coach: Coach<CricketOptions, Series> = {
   async choose(view, seat, level, thinking) {
-    const odds = STRATEGIES[level](view, seat, () => thinking.opponentsGames());
+    const odds = await inSlices(
+      oddsFor(level, view, seat, () => thinking.opponentsGames()),
+      thinking.signal,
+    );
     return pickWeighted(odds, thinking.random) + 1;
   },
 
   // No one pick is best, and a hint that always named the likeliest would make its follower easy to read.
-  async hint(view, seat, {random}) {
-    const odds = perfectOdds(turnInPlay(view, seat));
-    const index = pickWeighted(odds, random);
-    const share = odds[index] ?? 0;
+  async hint(view, seat, {random, signal}) {
+    const odds = await inSlices(
+      oddsFor('perfect', view, seat, () => []),
+      signal,
+    );
+    const move = pickWeighted(odds, random) + 1;
+    if (!view.live) return tossHint(view, move);
+    const share = odds[move - 1] ?? 0;
     const reason = share === 1 ? 'the only pick that matters' : `drawn from the best mix (${percent(share)})`;
-    return {move: index + 1, reason, proved: true};
+    return {move, reason, proved: true};
   },
 
-  async *review(options, moves) {
-    yield* verdictsOn(options, moves);
+  async *review(options, moves, signal) {
+    yield* await inSlices(verdictsOn(options, moves), signal);
   },
 
-  remarks: remarksOn,
+  remarks: (finished, names) => inSlices(remarksOn(finished, names)),
 };

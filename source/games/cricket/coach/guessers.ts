@@ -1,6 +1,6 @@
 import type {Move} from '../../rules.ts';
-import {EVEN_ODDS, normalised, type Odds} from '../equilibrium.ts';
-import {PICKS} from '../rules.ts';
+import {PICKS} from '../innings.ts';
+import {EVEN_ODDS, normalised, type Odds} from '../solver/equilibrium.ts';
 import {habitOdds, leanTowards, PEOPLES_LEANINGS} from './habits.ts';
 import {bestPick, blend, combined, only, payoffs} from './payoffs.ts';
 import type {Role} from './turns.ts';

@@ -1,6 +1,6 @@
 import type {Move} from '../../rules.ts';
-import {normalised, type Odds} from '../equilibrium.ts';
-import {HIGHEST_PICK, PICKS} from '../rules.ts';
+import {HIGHEST_PICK, PICKS} from '../innings.ts';
+import {normalised, type Odds} from '../solver/equilibrium.ts';
 
 /** How far back a number's last use still matters. */
 const MEMORY = 9;

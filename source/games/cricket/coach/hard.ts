@@ -1,7 +1,11 @@
+import {lastOf} from '../../../core/lists.ts';
+import type {Work} from '../../../core/slices.ts';
 import type {Thinking} from '../../coach.ts';
 import {forEachSeat, otherSeat, type Seat} from '../../rules.ts';
-import {equilibriumValue, type Odds, stakesAt} from '../equilibrium.ts';
-import type {Ball, Series} from '../rules.ts';
+import type {Ball} from '../innings.ts';
+import type {Series} from '../series.ts';
+import {equilibriumValue, type Odds} from '../solver/equilibrium.ts';
+import {stakesAt} from '../solver/values.ts';
 import {ExploitRisk, type Plan} from './exploit-risk.ts';
 import {hopefulGains} from './optimistic-values.ts';
 import {bestPick, blend, payoffs} from './payoffs.ts';
@@ -10,6 +14,8 @@ import {replyWith} from './reply.ts';
 import {otherRole, type PlayedTurn, type Turn, turnInPlay, turnsPlayed} from './turns.ts';
 
 const GAMES_REMEMBERED = 2;
+/** As many as two classic series can hold. Older picks than these have faded anyway. */
+const PICKS_REMEMBERED = 288;
 
 export type PastGames = ReturnType<Thinking<Series>['opponentsGames']>;
 
@@ -21,9 +27,14 @@ class Hunter {
   #coming: {readonly prediction: Prediction; readonly plan: Plan} | undefined;
 
   /** Past games teach it habits but not trust: they were played against other odds, or other people. */
-  constructor(past: PastGames) {
-    for (const {state, seat} of past.slice(0, GAMES_REMEMBERED).reverse()) {
-      for (const turn of turnsPlayed(state, seat)) this.#reader.predict(turn).reveal(turn.pick, turn.answer);
+  *study(past: PastGames): Work<void> {
+    const games = past.slice(0, GAMES_REMEMBERED).reverse();
+    for (const turn of lastOf(
+      games.flatMap(({state, seat}) => turnsPlayed(state, seat)),
+      PICKS_REMEMBERED,
+    )) {
+      this.#reader.predict(turn).reveal(turn.pick, turn.answer);
+      yield;
     }
   }
 
@@ -64,14 +75,17 @@ class Hunter {
  */
 const hunters = forEachSeat(() => new WeakMap<Ball | PastGames, Hunter>());
 
-export function hardOdds(view: Series, seat: Seat, past: PastGames): Odds {
+export function* hardOdds(view: Series, seat: Seat, past: PastGames): Work<Odds> {
   const kept = hunters[seat];
   const turns = turnsPlayed(view, otherSeat(seat));
   const watched = turns.findLastIndex(({ball}) => kept.has(ball));
   const upTo = turns[watched]?.ball ?? past;
-  const hunter = kept.get(upTo) ?? new Hunter(past);
-  kept.delete(upTo);
-  for (const turn of turns.slice(watched + 1)) hunter.watch(turn);
+  const hunter = kept.get(upTo) ?? new Hunter();
+  if (!kept.delete(upTo)) yield* hunter.study(past);
+  for (const turn of turns.slice(watched + 1)) {
+    hunter.watch(turn);
+    yield;
+  }
   kept.set(turns.at(-1)?.ball ?? past, hunter);
   return hunter.oddsAgainst(turnInPlay(view, otherSeat(seat)));
 }

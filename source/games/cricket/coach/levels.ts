@@ -1,11 +1,15 @@
 import type {Level} from '../../../core/players.ts';
+import type {Work} from '../../../core/slices.ts';
 import type {Seat} from '../../rules.ts';
-import {EVEN_ODDS, equilibriumValue, type Odds, solveBall, stakesAt} from '../equilibrium.ts';
-import type {Series} from '../rules.ts';
+import {limitsOf} from '../innings.ts';
+import type {Series} from '../series.ts';
+import {EVEN_ODDS, equilibriumValue, type Odds, solveBall} from '../solver/equilibrium.ts';
+import {stakesAt} from '../solver/values.ts';
 import {habitOdds, PEOPLES_LEANINGS} from './habits.ts';
 import {hardOdds, type PastGames} from './hard.ts';
-import {hopefulGains} from './optimistic-values.ts';
+import {hopefulGains, prepareHopes} from './optimistic-values.ts';
 import {bestPick, blend, only, payoffs} from './payoffs.ts';
+import {tossOdds} from './toss.ts';
 import {type Turn, turnInPlay, turnsPlayed} from './turns.ts';
 
 /** How often medium picks without a thought, and how often it plays a hunch about what people do. */
@@ -28,12 +32,15 @@ function mediumOdds(view: Series, seat: Seat): Odds {
   return blend(casual, only(hunch), HUNCHES);
 }
 
-type Strategy = (view: Series, seat: Seat, opponentsGames: () => PastGames) => Odds;
-
-/** The odds at which each level picks. They depend on the balls already bowled, and on nothing else in the view. */
-export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
-  easy: () => EVEN_ODDS,
-  medium: mediumOdds,
-  hard: (view, seat, opponentsGames) => hardOdds(view, seat, opponentsGames()),
-  perfect: (view, seat) => perfectOdds(turnInPlay(view, seat)),
-};
+/** The odds at which a level makes each move. They depend on the balls already bowled, and on nothing else in the view. */
+export function* oddsFor(level: Level, view: Series, seat: Seat, opponentsGames: () => PastGames): Work<Odds> {
+  const limits = limitsOf(view.format);
+  if (level !== 'easy') {
+    yield* equilibriumValue.prepare(limits);
+    yield* prepareHopes(limits);
+  }
+  if (!view.live) return tossOdds(view, level);
+  if (level === 'hard') return yield* hardOdds(view, seat, opponentsGames());
+  if (level === 'medium') return mediumOdds(view, seat);
+  return level === 'perfect' ? perfectOdds(turnInPlay(view, seat)) : EVEN_ODDS;
+}

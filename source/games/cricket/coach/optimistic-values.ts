@@ -1,6 +1,8 @@
 import {sum} from '../../../core/lists.ts';
-import {type Odds, stakesAt, type Valuer, valuerFor} from '../equilibrium.ts';
-import {PICKS} from '../rules.ts';
+import type {Work} from '../../../core/slices.ts';
+import {type Limits, PICKS} from '../innings.ts';
+import {type Odds, tieValue} from '../solver/equilibrium.ts';
+import {openingOf, stakesAt, type Valuer, valuerFor} from '../solver/values.ts';
 import {payoffs} from './payoffs.ts';
 import type {Role, Turn} from './turns.ts';
 
@@ -14,7 +16,7 @@ const hopefulValuer = (inChase: Role): Valuer =>
     const role = chasing === (inChase === 'batting') ? 'batting' : 'bowling';
     const best = sum(PREDICTIONS.map((odds) => Math.max(...payoffs(role, gains, odds)))) / PREDICTIONS.length;
     return role === 'batting' ? afterWicket + best : afterWicket - best;
-  });
+  }, tieValue);
 
 const whenChasing = hopefulValuer('batting');
 const whenDefending = hopefulValuer('bowling');
@@ -25,3 +27,12 @@ const whenDefending = hopefulValuer('bowling');
  */
 export const hopefulGains = ({role, position}: Turn): readonly number[] =>
   stakesAt(position, position.chasing === (role === 'batting') ? whenChasing : whenDefending).gains;
+
+/** Whether such a side would sooner set a total than chase one. */
+export const hopesToBatFirst = (limits: Limits): boolean =>
+  whenDefending(openingOf(limits)) > 1 - whenChasing(openingOf(limits));
+
+export function* prepareHopes(limits: Limits): Work<void> {
+  yield* whenChasing.prepare(limits);
+  yield* whenDefending.prepare(limits);
+}

@@ -1,7 +1,7 @@
 import {sum} from '../../../core/lists.ts';
 import type {Move} from '../../rules.ts';
-import {normalised, type Odds} from '../equilibrium.ts';
-import {PICKS} from '../rules.ts';
+import {PICKS} from '../innings.ts';
+import {normalised, type Odds} from '../solver/equilibrium.ts';
 import type {Role} from './turns.ts';
 
 export const weighted = (odds: Odds, values: readonly number[]): number =>

@@ -1,6 +1,7 @@
 import type {Move} from '../../rules.ts';
-import {equilibriumValue, normalised, type Odds, solveBall, stakesAt} from '../equilibrium.ts';
-import {PICKS} from '../rules.ts';
+import {PICKS} from '../innings.ts';
+import {equilibriumValue, normalised, type Odds, solveBall} from '../solver/equilibrium.ts';
+import {stakesAt} from '../solver/values.ts';
 import {type Clues, EQUILIBRIUM, freshGuessers} from './guessers.ts';
 import {blend, combined, weighted} from './payoffs.ts';
 import type {Role, Turn} from './turns.ts';

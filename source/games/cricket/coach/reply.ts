@@ -1,5 +1,6 @@
 import {sum} from '../../../core/lists.ts';
-import {normalised, type Odds, type Stakes, solveBall} from '../equilibrium.ts';
+import {normalised, type Odds, solveBall} from '../solver/equilibrium.ts';
+import type {Stakes} from '../solver/values.ts';
 import {bestPick, only, payoffs, weighted} from './payoffs.ts';
 import {otherRole, type Role} from './turns.ts';
 

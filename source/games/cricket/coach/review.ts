@@ -1,12 +1,18 @@
 import {valueOrFail} from '../../../core/failure.ts';
 import {sum} from '../../../core/lists.ts';
+import type {Work} from '../../../core/slices.ts';
 import type {Grade, Verdict} from '../../coach.ts';
-import {forEachSeat, type Move, type Pair, replay, SEATS, type Seat} from '../../rules.ts';
-import {percent, seriesChance} from '../chances.ts';
-import {equilibriumValue, type Odds, solve, stakesAt} from '../equilibrium.ts';
-import {type CricketOptions, cricketRules, isWicket, type Series} from '../rules.ts';
+import {type Move, type Pair, replay, type Seat} from '../../rules.ts';
+import {isWicket, limitsOf} from '../innings.ts';
+import type {CricketOptions} from '../options.ts';
+import {cricketRules} from '../rules.ts';
+import type {Series} from '../series.ts';
+import {percent, prepareChances, seriesChance} from '../solver/chances.ts';
+import {equilibriumValue, type Odds, solve} from '../solver/equilibrium.ts';
+import {stakesAt} from '../solver/values.ts';
 import {bestPick, payoffs} from './payoffs.ts';
 import {Reader} from './reader.ts';
+import {judgeToss} from './toss.ts';
 import {otherRole, type PlayedTurn, turnsPlayed} from './turns.ts';
 
 /** The grade for giving away less than this much of the match. */
@@ -26,13 +32,17 @@ interface ReadTurn extends PlayedTurn {
   readonly expected: Odds;
 }
 
-function turnsRead(series: Series, seat: Seat): ReadTurn[] {
+function* turnsRead(series: Series, seat: Seat): Work<ReadTurn[]> {
+  yield* prepareChances(limitsOf(series.format));
   const reader = new Reader();
-  return turnsPlayed(series, seat).map((turn) => {
+  const turns: ReadTurn[] = [];
+  for (const turn of turnsPlayed(series, seat)) {
     const prediction = reader.predict(turn);
     prediction.reveal(turn.pick, turn.answer);
-    return {...turn, expected: prediction.odds};
-  });
+    turns.push({...turn, expected: prediction.odds});
+    yield;
+  }
+  return turns;
 }
 
 /** Judges a pick by what could be known when it was made, so that a wicket alone is never a mistake. */
@@ -65,15 +75,25 @@ function judge({role, position, ball, pick, expected}: ReadTurn): Pick<Verdict, 
   };
 }
 
-export function verdictsOn(options: CricketOptions, moves: readonly Move[]): Verdict[] {
+export function* verdictsOn(options: CricketOptions, moves: readonly Move[]): Work<Verdict[]> {
   const {states, final} = valueOrFail(replay(cricketRules, options, moves));
-  const turns = forEachSeat((seat) => turnsRead(final, seat));
-  return states.slice(1).flatMap((after, index) => {
-    const [seat] = cricketRules.waitingFor(states[index] ?? after);
-    const turn = seat === undefined ? undefined : turns[seat][Math.floor(index / 2)];
-    if (seat === undefined || !turn) return [];
-    return [{index, seat, move: turn.pick, ...judge(turn), chance: seriesChance(after, 0)}];
-  });
+  const turns = [yield* turnsRead(final, 0), yield* turnsRead(final, 1)] as const;
+  const verdicts: Verdict[] = [];
+  for (const [index, move] of moves.entries()) {
+    const [before = final, after = final] = states.slice(index, index + 2);
+    const [seat = 0] = cricketRules.waitingFor(before);
+    const turn = before.live && turns[seat].shift();
+    if (before.live && !turn) break;
+    verdicts.push({
+      index,
+      seat,
+      move,
+      ...(turn ? judge(turn) : judgeToss(before, move)),
+      chance: seriesChance(after, 0),
+    });
+    yield;
+  }
+  return verdicts;
 }
 
 function remarkOn(turns: readonly ReadTurn[], name: string): string {
@@ -87,5 +107,6 @@ function remarkOn(turns: readonly ReadTurn[], name: string): string {
   return `${name} was ${verdict}: ${shares}.`;
 }
 
-export const remarksOn = (finished: Series, names: Pair<string>): string[] =>
-  SEATS.map((seat) => remarkOn(turnsRead(finished, seat), names[seat]));
+export function* remarksOn(finished: Series, names: Pair<string>): Work<string[]> {
+  return [remarkOn(yield* turnsRead(finished, 0), names[0]), remarkOn(yield* turnsRead(finished, 1), names[1])];
+}

@@ -1,6 +1,7 @@
 import type {Move, Seat} from '../../rules.ts';
-import {type Position, positionAfter, positionOf} from '../equilibrium.ts';
-import {type Ball, inningsOf, openInnings, runsFrom, type Series} from '../rules.ts';
+import {type Ball, opened, runsFrom} from '../innings.ts';
+import {inningsOf, type Series} from '../series.ts';
+import {type Position, positionAfter, positionOf} from '../solver/values.ts';
 
 export type Role = 'batting' | 'bowling';
 
@@ -20,17 +21,17 @@ export interface PlayedTurn extends Turn {
 }
 
 export function turnInPlay({live}: Series, seat: Seat): Turn {
-  if (!live) throw new RangeError('The series is over, so there is nothing to pick.');
+  if (!live) throw new RangeError('No ball is about to be bowled.');
   const role = live.batting === seat ? 'batting' : 'bowling';
   return {role, position: positionOf(live)};
 }
 
 /** Every ball so far, from this seat's side. */
 export const turnsPlayed = (series: Series, seat: Seat): PlayedTurn[] =>
-  inningsOf(series).flatMap(({limits, batting, target, balls}) => {
-    const role = batting === seat ? 'batting' : 'bowling';
-    let next = positionOf(openInnings(limits, batting, target));
-    return balls.map((ball): PlayedTurn => {
+  inningsOf(series).flatMap((innings) => {
+    const role = innings.batting === seat ? 'batting' : 'bowling';
+    let next = positionOf(opened(innings));
+    return innings.balls.map((ball): PlayedTurn => {
       const position = next;
       next = positionAfter(position, runsFrom(ball));
       const [pick, answer] = role === 'batting' ? [ball.batted, ball.bowled] : [ball.bowled, ball.batted];

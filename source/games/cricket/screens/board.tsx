@@ -1,65 +1,51 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {lastOf, sum} from '../../../core/lists.ts';
+import {lastOf} from '../../../core/lists.ts';
 import {Centred} from '../../../ui/components/centred.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Measured} from '../../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
-import {useAnimation} from '../../../ui/hooks/use-animation.ts';
-import {type Area, useColours} from '../../../ui/look.tsx';
+import {type Area, useLook} from '../../../ui/look.tsx';
+import {forEachSeat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
 import {commentary} from '../commentary.ts';
 import {type Delivery, deliveriesIn, lastDelivery} from '../delivery.ts';
-import {inningsOf, runsFrom, type Series} from '../rules.ts';
+import {isFinished, justClosed, type Series} from '../series.ts';
 import {overs, teamScore} from '../stats/figures.ts';
-import {shoutFor} from '../wording.ts';
-import {IntervalScore, intervalIn} from './interval.tsx';
+import {MomentScore} from './moment.tsx';
+import {inningsShown, type Moment, momentIn} from './moments.ts';
 import {BallMark, colourOf, type Size} from './parts.tsx';
-import {LastBall, Names, Picker} from './picks.tsx';
+import {Hands, Names, Picker, type Shown} from './picks.tsx';
+import {type Reveal, useReveal} from './reveal.ts';
 import {Crease, Score, scoreTitle, WinChance} from './score.tsx';
-
-const FRAME_MS = 70;
-const FLASHES = 6;
 
 const SMALL: Area = {columns: 48, rows: 19};
 const LARGE: Area = {columns: 68, rows: 27};
+const WIDE_COLUMNS = 76;
 const FEWEST_FEED_ROWS = 5;
-const FEED_WITH_PICKS_COLUMNS = 72;
 
 const holds = (room: Area, least: Area): boolean => room.columns >= least.columns && room.rows >= least.rows;
 
-/** The last ball, and how far the board has caught up with it. */
-interface Reveal {
+interface Props extends SceneProps<Series>, Reveal {
+  readonly moment: Moment | undefined;
+  /** The last ball of the innings that is on the scoreboard. */
   readonly delivery: Delivery | undefined;
-  readonly unshown: number;
-  readonly lit: boolean;
+  readonly size: Size;
+  readonly isWide: boolean;
 }
 
-function useReveal(view: Series): Reveal {
-  const delivery = lastDelivery(view);
-  const runs = delivery ? runsFrom(delivery.ball) : 0;
-  const flashes = delivery && shoutFor(delivery.ball) ? FLASHES : 0;
-  const bowled = sum(inningsOf(view).map(({balls}) => balls.length));
-  const frame = useAnimation(bowled, Math.max(runs - 1, flashes), FRAME_MS);
-  return {delivery, unshown: Math.max(0, runs - 1 - frame), lit: frame < flashes && frame % 2 === 1};
-}
-
-type Props = SceneProps<Series> & Reveal & {readonly size: Size};
-
-function ScorePanel(props: Props): ReactNode {
-  const {view, isOver, size} = props;
-  const {live} = view;
-  const interval = intervalIn(view);
+function ScorePanel({shown, moment, isOver, size, unshown}: Props): ReactNode {
+  const {live} = shown;
   const bare = size === 'compact';
-  const title = interval?.title ?? (live && scoreTitle(view, live));
+  const title = moment?.title ?? (live && scoreTitle(shown, live));
   return (
     <Panel title={title} bare={bare} height={{compact: 7, small: 9, large: 13}[size]} justifyContent="center">
-      {interval && <IntervalScore {...props} interval={interval} />}
-      {!interval && live && (
+      {moment && <MomentScore moment={moment} next={isOver ? undefined : live} size={size} />}
+      {!moment && live && (
         <>
           {bare && <Line bold>{title}</Line>}
-          <Score {...props} innings={live} />
-          {bare ? <Crease series={view} innings={live} /> : <Line> </Line>}
+          <Score innings={live} unshown={unshown} size={size} />
+          {bare ? <Crease series={shown} innings={live} /> : <Line> </Line>}
           {!isOver && <WinChance innings={live} />}
         </>
       )}
@@ -67,49 +53,66 @@ function ScorePanel(props: Props): ReactNode {
   );
 }
 
+function lastShown({shown, moment, delivery}: Props): Shown | undefined {
+  if (delivery) {
+    const {ball, innings} = delivery;
+    const picks = forEachSeat((seat) => (seat === innings.batting ? ball.batted : ball.bowled));
+    return {ball, picks, roles: forEachSeat((seat) => (seat === innings.batting ? 'bat' : 'bowl'))};
+  }
+  const {caller, picks} = (moment?.kind === 'toss' && shown.calls.at(-1)) || {};
+  return picks && {picks: forEachSeat((seat) => picks[seat === caller ? 0 : 1]), roles: ['toss', 'toss']};
+}
+
 function BallPanel({grows, ...props}: Props & {readonly grows: boolean}): ReactNode {
-  const {delivery, names, size} = props;
-  const colours = useColours();
+  const {view, shown, delivery, names, size, beat, isOver, isResumed} = props;
+  const {colours} = useLook();
+  const last = beat ? undefined : lastShown(props);
+  const isWaiting = !isOver && !isFinished(view) && (isResumed || !justClosed(view));
+  const idle = shown.live && !last ? 'First ball' : 'Odd or even';
+  const remark = delivery
+    ? commentary(delivery)
+    : last
+      ? `${last.picks.join(' + ')} = ${last.picks[0] + last.picks[1]}`
+      : 'Both sides pick in secret.';
   return (
     <Panel
-      title={delivery ? `Last ball: ${delivery.bowler.name} to ${delivery.knock.batsman.name}` : 'First ball'}
+      title={delivery ? `Last ball: ${delivery.bowler.name} to ${delivery.knock.batsman.name}` : idle}
       bare={size === 'compact'}
       flexGrow={Number(grows)}
       justifyContent="center"
-      borderColor={(delivery && colourOf(delivery.ball, colours)) ?? colours.muted}
+      borderColor={(last?.ball && colourOf(last.ball, colours)) ?? colours.muted}
     >
       <Names names={names} />
-      <LastBall {...props} />
-      <Box justifyContent="center" marginBottom={size === 'compact' ? 0 : 1}>
-        <Muted>{delivery ? commentary(delivery) : 'Both sides pick in secret.'}</Muted>
+      <Hands {...props} last={last} />
+      <Box justifyContent="center" marginTop={size === 'large' ? 1 : 0}>
+        <Muted>{beat ? ' ' : remark}</Muted>
       </Box>
-      <Picker {...props} />
+      {isWaiting ? <Picker {...props} /> : <Text> </Text>}
     </Panel>
   );
 }
 
-function Feed({view, delivery}: Props): ReactNode {
-  const latest = (rows: number): Delivery[] =>
-    delivery ? lastOf(deliveriesIn(delivery.innings, view.teams), rows).reverse() : [];
+function Feed({shown, delivery, isWide}: Props): ReactNode {
+  const deliveries = delivery ? deliveriesIn(delivery.innings, shown.teams) : [];
   return (
     <Panel title="Ball by ball" flexGrow={1}>
       {!delivery && <Muted>No ball has been bowled yet.</Muted>}
       <Measured>
-        {({columns, rows}) =>
-          latest(rows).map((one) => {
-            const {ball, innings} = one;
-            const picks = (
-              <Muted>
-                batted {ball.batted}, bowled {ball.bowled}
-              </Muted>
-            );
-            return (
-              <Spread key={innings.balls.length} right={columns >= FEED_WITH_PICKS_COLUMNS && picks}>
-                <Muted>{overs(innings.balls.length)} </Muted> <BallMark ball={ball} />
-                <Muted>{teamScore(innings).padStart(7)} </Muted> {commentary(one)}
-              </Spread>
-            );
-          })
+        {({rows}) =>
+          lastOf(deliveries, rows)
+            .reverse()
+            .map((one) => {
+              const {ball, innings} = one;
+              return (
+                <Spread
+                  key={innings.balls.length}
+                  right={isWide && <Muted>{`batted ${ball.batted}, bowled ${ball.bowled}`}</Muted>}
+                >
+                  <Muted>{overs(innings.balls.length).padStart(4)} </Muted> <BallMark ball={ball} />
+                  <Muted>{teamScore(innings).padStart(7)} </Muted> {commentary(one)}
+                </Spread>
+              );
+            })
         }
       </Measured>
     </Panel>
@@ -117,8 +120,16 @@ function Feed({view, delivery}: Props): ReactNode {
 }
 
 function Panels({room, ...rest}: SceneProps<Series> & Reveal & {readonly room: Area}): ReactNode {
+  // The picks that are being counted in were made after any pause in the game that is shown.
+  const isResumed = rest.isResumed || rest.beat !== undefined;
   const size = holds(room, LARGE) ? 'large' : holds(room, SMALL) ? 'small' : 'compact';
-  const props = {...rest, size} as const;
+  const props: Props = {
+    ...rest,
+    moment: momentIn(rest.shown, isResumed),
+    delivery: inningsShown(rest.shown, isResumed)?.balls.length ? lastDelivery(rest.shown) : undefined,
+    size,
+    isWide: size !== 'compact' && room.columns >= WIDE_COLUMNS,
+  };
   if (size === 'compact') {
     return (
       <Centred width={Math.min(room.columns, SMALL.columns)}>

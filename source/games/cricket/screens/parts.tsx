@@ -1,11 +1,12 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {range} from '../../../core/lists.ts';
 import {widthOf} from '../../../core/text.ts';
 import {Measured} from '../../../ui/components/picture.tsx';
 import {Line} from '../../../ui/components/text.tsx';
 import {useColours, useLook} from '../../../ui/look.tsx';
 import type {Colour, Palette} from '../../../ui/theme.ts';
-import {type Ball, isWicket} from '../rules.ts';
+import {type Ball, isWicket} from '../innings.ts';
 import {shoutFor} from '../wording.ts';
 
 /** How much room the board has: no borders, an 80x24 window, or enough for digits five rows high. */
@@ -57,4 +58,22 @@ export function Band({colour, children}: {readonly colour: Colour; readonly chil
       }}
     </Measured>
   );
+}
+
+/** A picture whose pixels are `#`, two to a cell. */
+export function Pixels({
+  colour,
+  children: rows,
+}: {
+  readonly colour: Colour;
+  readonly children: readonly string[];
+}): ReactNode {
+  const cells = useLook().ascii ? ' ".#' : ' ▀▄█';
+  const lines = range(0, rows.length / 2 - 1).map((line) => {
+    const [upper = '', lower = ''] = rows.slice(2 * line, 2 * line + 2);
+    return Array.from(upper, (pixel, column) => cells[Number(pixel === '#') + 2 * Number(lower[column] === '#')]).join(
+      '',
+    );
+  });
+  return <Line color={colour}>{lines.join('\n')}</Line>;
 }

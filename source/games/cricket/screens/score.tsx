@@ -7,15 +7,17 @@ import {Picture} from '../../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
 import {useColours, useLook} from '../../../ui/look.tsx';
 import {otherSeat} from '../../rules.ts';
-import {matchChance, percent} from '../chances.ts';
-import {BALLS_PER_OVER, ballsLeftIn, type Innings, type Series} from '../rules.ts';
+import {BALLS_PER_OVER, ballsLeftIn, type Innings} from '../innings.ts';
+import type {Series} from '../series.ts';
+import {matchChance, percent} from '../solver/chances.ts';
 import {bowlerOf, cardOf} from '../stats/card.ts';
-import {battingScore, bowlingFigures, overs, perOver, teamScore} from '../stats/figures.ts';
+import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, teamScore} from '../stats/figures.ts';
 import {BallMark, digitsFor, type Size} from './parts.tsx';
 
 export function scoreTitle({teams}: Series, innings: Innings): string {
   const {batting, target} = innings;
-  return `${teams[batting].name} ${teamScore(innings)}, ${target === undefined ? 'batting first' : `chasing ${target}`}`;
+  const job = target === undefined ? (innings.superOver ? 'super over' : 'batting first') : `chasing ${target}`;
+  return `${teams[batting].name} ${teamScore(innings)}, ${job}`;
 }
 
 interface Props {
@@ -25,7 +27,7 @@ interface Props {
   readonly size: Size;
 }
 
-export const BigScore = ({innings, unshown, size}: Props): ReactNode => (
+const BigScore = ({innings, unshown, size}: Props): ReactNode => (
   <BigText size={digitsFor(size)} color={useColours().good}>
     {teamScore({...innings, runs: innings.runs - unshown})}
   </BigText>
@@ -43,7 +45,7 @@ const FACTS_WIDTH = 21;
 
 /** The last over stays up until the first ball of the next. */
 function ThisOver({innings: {balls}}: {readonly innings: Innings}): ReactNode {
-  const first = Math.floor((balls.length - 1) / BALLS_PER_OVER) * BALLS_PER_OVER;
+  const first = Math.floor(Math.max(0, balls.length - 1) / BALLS_PER_OVER) * BALLS_PER_OVER;
   return range(first, first + BALLS_PER_OVER - 1).map((index) => (
     <Text key={index}>
       {index > first && ' '}
@@ -69,7 +71,9 @@ export function Score(props: Props): ReactNode {
           </Fact>
           <Fact label="Run rate">{perOver(runs, balls.length)}</Fact>
           {target === undefined ? (
-            <Fact label="Projected">{Math.round((runs * (balls.length + left)) / balls.length)}</Fact>
+            <Fact label="Projected">
+              {balls.length > 0 ? Math.round((runs * (balls.length + left)) / balls.length) : NO_FIGURE}
+            </Fact>
           ) : (
             <Fact label="Required">{perOver(target - runs, left)}</Fact>
           )}
@@ -91,7 +95,8 @@ export function Score(props: Props): ReactNode {
 /** The batsman and the bowler for the coming ball, for a window with no room for the side panels. */
 export function Crease({series: {teams}, innings}: {readonly series: Series; readonly innings: Innings}): ReactNode {
   const {knocks, spells} = cardOf(innings, teams);
-  const knock = knocks.at(-1);
+  const [opener] = teams[innings.batting].batsmen;
+  const knock = knocks.at(-1) ?? (opener && {batsman: opener, runs: 0, balls: 0, dismissal: undefined});
   const bowler = bowlerOf(teams[otherSeat(innings.batting)], innings.balls.length);
   const spell = spells.find((one) => one.bowler === bowler) ?? {runs: 0, wickets: 0};
   return (

@@ -4,30 +4,25 @@ import {clamp, range, sum} from '../../../core/lists.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Lines, Measured} from '../../../ui/components/picture.tsx';
 import {SeatMark} from '../../../ui/components/seat-mark.tsx';
-import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
+import {Line, Muted, Paragraphs, Spread} from '../../../ui/components/text.tsx';
 import {type Area, useColours, useLook} from '../../../ui/look.tsx';
 import {bar} from '../../../ui/text/charts.ts';
 import type {Row} from '../../../ui/text/spans.ts';
-import {otherSeat, type Seat} from '../../rules.ts';
+import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
-import {lastDelivery} from '../delivery.ts';
-import {
-  BALLS_PER_OVER,
-  type Innings,
-  isClosed,
-  isWicket,
-  type Match,
-  matchesOf,
-  runsFrom,
-  type Series,
-} from '../rules.ts';
+import {BALLS_PER_OVER, type Innings, isClosed, isWicket, runsFrom} from '../innings.ts';
+import {type Contest, matchesOf, type Series} from '../series.ts';
 import {bowlerOf, cardOf} from '../stats/card.ts';
 import {battingScore, bowlingFigures, overs, teamScore} from '../stats/figures.ts';
+import {namesOf} from '../teams.ts';
 import {matchResult} from '../wording.ts';
+import {inningsShown} from './moments.ts';
+import {useReveal} from './reveal.ts';
+import {Worm} from './worm.tsx';
 
-/** The panels need this many rows to part the batsmen from the bowlers, and this many more to list the matches. */
-const ROOMY = 16;
-const WITH_SERIES = 29;
+/** The panels need this many rows, besides the batsmen's, to part them from the bowlers, and this many for a third panel. */
+const ROOMY = 13;
+const TALL = 29;
 /** The chart's scale grows a six at a time from here, so that the bars do not jump about early on. */
 const LOWEST_SCALE = 24;
 
@@ -47,7 +42,7 @@ function InPlay({series: {teams}, innings, gap}: {series: Series; innings: Innin
   const isOpen = !isClosed(innings);
   return (
     <Panel title={isOpen ? 'In play' : `${teams[batting].name} innings`}>
-      {teams[batting].batsmen.map(({name}, index) => {
+      {teams[batting].batsmen.slice(0, innings.limits.wickets).map(({name}, index) => {
         const knock = knocks[index];
         return (
           <Member key={name} seat={batting} name={name} isOn={isOpen && index === innings.wickets}>
@@ -74,24 +69,69 @@ const ballsIn = (innings: Innings | undefined, over: number): Innings['balls'] =
 
 const runsIn = (innings: Innings | undefined, over: number): number => sum(ballsIn(innings, over).map(runsFrom));
 
-/** A pair of bars for each over, the first innings on the left, with a W on top where a wicket fell. */
-function RunsPerOver({match: {first, chase}, room}: {match: Match; room: Area}): ReactNode {
-  const {colours, ascii, monochrome} = useLook();
-  const everyOver = range(1, first.limits.overs);
-  const most = Math.max(...everyOver.flatMap((over) => [runsIn(first, over), runsIn(chase, over)]));
-  const scale = Math.max(LOWEST_SCALE, Math.ceil(most / 6) * 6);
-  const thickness = clamp(Math.floor((room.columns - 2 - everyOver.length) / (2 * everyOver.length)), 1, 4);
+/** Each bar is at least two columns thick, so that "3W" can stand on it. */
+const THINNEST = 2;
 
-  const column = (innings: Innings | undefined, over: number): Row[] => {
-    const blocks = [' ', ...bar(runsIn(innings, over) / scale, room.rows - 2, ascii)];
+/** A bar's cells from the top down, under a row that is kept for a mark. */
+const barOf = (innings: Innings | undefined, over: number, scale: number, height: number, ascii: boolean): string[] => [
+  ' ',
+  ...bar(runsIn(innings, over) / scale, height, ascii),
+];
+
+/** A pair of bars, the first innings on the left, with a W on top where a wicket fell. */
+function Over({
+  contest: {first, chase},
+  over,
+  scale,
+  bars,
+}: {
+  contest: Contest;
+  over: number;
+  scale: number;
+  bars: Area;
+}): ReactNode {
+  const {colours, ascii, monochrome} = useLook();
+  const [left, right] = [first, chase].map((innings) => {
+    const blocks = barOf(innings, over, scale, bars.rows, ascii);
     const wickets = ballsIn(innings, over).filter(isWicket).length;
-    return blocks.map((block, line) => {
-      if (wickets > 0 && line === blocks.lastIndexOf(' ')) {
-        return [{text: (wickets > 1 ? `${wickets}W` : 'W').padEnd(thickness), colour: colours.muted}];
-      }
-      const isShaded = monochrome && innings === chase && block !== ' ';
-      return [{text: (isShaded ? '▒' : block).repeat(thickness), colour: innings && colours.seats[innings.batting]}];
-    });
+    return {innings, blocks, mark: wickets > 1 ? `${wickets}W` : 'W'.repeat(wickets), line: blocks.lastIndexOf(' ')};
+  });
+  // Two marks on one line would run together.
+  if (left && right && left.line === right.line && left.mark.length >= bars.columns)
+    right.line += right.line > 0 ? -1 : 1;
+  const rows = range(0, bars.rows).map((row) =>
+    [left, right].flatMap((side): Row => {
+      if (!side) return [];
+      if (side.mark && row === side.line) return [{text: side.mark.padEnd(bars.columns), colour: colours.muted}];
+      const block = side.blocks[row] ?? ' ';
+      const isShaded = monochrome && side === right && block !== ' ';
+      return [
+        {
+          text: (isShaded ? '▒' : block).repeat(bars.columns),
+          colour: side.innings && colours.seats[side.innings.batting],
+        },
+      ];
+    }),
+  );
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <Lines rows={rows} />
+      <Muted>{over}</Muted>
+    </Box>
+  );
+}
+
+/** As many overs as fit, moving along with the play. */
+function RunsPerOver({contest, room}: {contest: Contest; room: Area}): ReactNode {
+  const {first, chase} = contest;
+  const fitting = Math.min(first.limits.overs, Math.floor((room.columns - 2) / (2 * THINNEST + 1)));
+  const last = Math.max(fitting, Math.ceil((chase?.balls[0] ? chase : first).balls.length / BALLS_PER_OVER));
+  const shown = range(last - fitting + 1, last);
+  const most = Math.max(...shown.flatMap((over) => [runsIn(first, over), runsIn(chase, over)]));
+  const scale = Math.max(LOWEST_SCALE, Math.ceil(most / 6) * 6);
+  const bars = {
+    columns: clamp(Math.floor((room.columns - 2 - fitting) / (2 * fitting)), THINNEST, 4),
+    rows: room.rows - 2,
   };
   return (
     <Box columnGap={1}>
@@ -99,14 +139,8 @@ function RunsPerOver({match: {first, chase}, room}: {match: Match; room: Area}):
         <Muted>{scale}</Muted>
         <Muted>0</Muted>
       </Box>
-      {everyOver.map((over) => (
-        <Box key={over} flexDirection="column" alignItems="center">
-          <Box>
-            <Lines rows={column(first, over)} />
-            <Lines rows={column(chase, over)} />
-          </Box>
-          <Muted>{over}</Muted>
-        </Box>
+      {shown.map((over) => (
+        <Over key={over} contest={contest} over={over} scale={scale} bars={bars} />
       ))}
     </Box>
   );
@@ -116,7 +150,7 @@ function Matches({series}: {series: Series}): ReactNode {
   const {seats} = useColours();
   const matches = matchesOf(series);
   return (
-    <Panel title="Series" gap={1}>
+    <Panel title="Series">
       {range(1, series.format.matches).map((number) => {
         const match = matches[number - 1];
         return (
@@ -140,22 +174,45 @@ function Matches({series}: {series: Series}): ReactNode {
   );
 }
 
-/** Through a break it stays on the innings that has just closed, as the board's score does. */
-export function Side({view}: SceneProps<Series>): ReactNode {
-  const innings = lastDelivery(view)?.innings ?? view.live;
-  const match = matchesOf(view).find(({first, chase}) => first === innings || chase === innings);
-  if (!innings || !match) return null;
+export function Side({view, isResumed}: SceneProps<Series>): ReactNode {
+  const {shown, beat} = useReveal(view);
+  const innings = inningsShown(shown, isResumed || beat !== undefined);
+  const contests = matchesOf(shown).flatMap((match) => [match, ...match.superOvers]);
+  const contest = contests.find(({first, chase}) => first === innings || chase === innings);
+  if (!innings || !contest) return <LineUps series={shown} />;
   return (
     <Measured>
       {({rows}) => (
         <>
-          <InPlay series={view} innings={innings} gap={Number(rows >= ROOMY)} />
+          <InPlay series={shown} innings={innings} gap={Number(rows >= ROOMY + shown.format.wickets)} />
           <Panel title="Runs per over" flexGrow={1}>
-            <Measured>{(room) => <RunsPerOver match={match} room={room} />}</Measured>
+            <Measured>{(room) => <RunsPerOver contest={contest} room={room} />}</Measured>
           </Panel>
-          {rows >= WITH_SERIES && <Matches series={view} />}
+          {rows >= TALL &&
+            (shown.format.matches > 1 ? (
+              <Matches series={shown} />
+            ) : (
+              <Panel title="The worm" flexGrow={1}>
+                <Worm series={shown} contest={contest} />
+              </Panel>
+            ))}
         </>
       )}
     </Measured>
   );
 }
+
+/** Before the toss is settled. */
+const LineUps = ({series: {teams}}: {series: Series}): ReactNode => (
+  <Panel title="Teams" flexGrow={1} gap={1}>
+    {SEATS.map((seat) => (
+      <Box key={seat} flexDirection="column">
+        <Line bold>
+          <SeatMark seat={seat} /> {teams[seat].name}
+        </Line>
+        <Paragraphs>{`Batting: ${namesOf(teams[seat].batsmen)}`}</Paragraphs>
+        <Paragraphs>{`Bowling: ${namesOf(teams[seat].bowlers)}`}</Paragraphs>
+      </Box>
+    ))}
+  </Panel>
+);

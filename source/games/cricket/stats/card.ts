@@ -1,5 +1,5 @@
 import {otherSeat, type Pair} from '../../rules.ts';
-import {BALLS_PER_OVER, type Innings, isClosed, isWicket, runsFrom} from '../rules.ts';
+import {BALLS_PER_OVER, type Innings, isClosed, isWicket, runsFrom} from '../innings.ts';
 import type {Batsman, Bowler, Team} from '../teams.ts';
 
 /** One batsman's part in one innings. */

@@ -1,8 +1,11 @@
 import {sum} from '../../../core/lists.ts';
 import {count} from '../../../core/text.ts';
+import {titleIn} from '../../formats.ts';
 import type {Career, Feat, Totals} from '../../game.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
-import {HIGHEST_PICK, type Innings, matchesPlayed, runsFrom, type Series, winsOf} from '../rules.ts';
+import {formats} from '../format.ts';
+import {HIGHEST_PICK, type Innings, runsFrom} from '../innings.ts';
+import {matchesPlayed, type Series, winsOf} from '../series.ts';
 import {
   average,
   battingMerit,
@@ -28,7 +31,9 @@ function featsBy(series: Series, seat: Seat): Feat[] {
     show: (item: Item) => string,
   ): Feat[] => {
     const best = bestOf(items, merit);
-    return best === undefined ? [] : [{title, seat, merit: merit(best), figure: show(best)}];
+    return best === undefined
+      ? []
+      : [{title: titleIn(formats.nameOf(series.format), title), seat, merit: merit(best), figure: show(best)}];
   };
   const innings = battedBy(series, seat);
   const chases = innings.filter(({runs, target}) => target !== undefined && runs >= target);
@@ -61,47 +66,70 @@ function countsIn(series: Series, seat: Seat): Totals {
   };
 }
 
-function bestsIn(totals: Totals): {
-  score?: {runs: number; dismissal: boolean};
-  spell?: Pick<Innings, 'runs' | 'wickets'>;
-} {
-  const {topScore, topScoreOut, bestWickets, bestRuns = 0} = totals;
+/** Bests are kept for each format. The classic one's fields have no prefix. */
+const fieldIn = (format: string | undefined, field: string): string =>
+  format === 'classic' ? field : `${format}.${field}`;
+
+interface Bests {
+  readonly innings?: number;
+  readonly score?: {readonly runs: number; readonly dismissal: unknown};
+  readonly spell?: Pick<Innings, 'runs' | 'wickets'>;
+}
+
+function bestsIn(totals: Totals, format: string | undefined): Bests {
+  const fields = ['highestInnings', 'topScore', 'topScoreOut', 'bestWickets', 'bestRuns'];
+  const [innings, topScore, out, wickets, runs = 0] = fields.map((field) => totals[fieldIn(format, field)]);
   return {
-    score: topScore === undefined ? undefined : {runs: topScore, dismissal: topScoreOut === 1},
-    spell: bestWickets === undefined ? undefined : {wickets: bestWickets, runs: bestRuns},
+    innings,
+    score: topScore === undefined ? undefined : {runs: topScore, dismissal: out === 1},
+    spell: wickets === undefined ? undefined : {wickets, runs},
+  };
+}
+
+function bestsAfter(before: Bests, finished: Series, seat: Seat): Totals {
+  const innings = bestOf([before.innings ?? [], battedBy(finished, seat).map(({runs}) => runs)].flat(), (runs) => runs);
+  const score = bestOf([before.score ?? [], knocksBy(finished, seat)].flat(), battingMerit);
+  const spell = bestOf([before.spell ?? [], spellsBy(finished, seat)].flat(), bowlingMerit);
+  return {
+    ...(innings !== undefined && {highestInnings: innings}),
+    ...(score && {topScore: score.runs, topScoreOut: score.dismissal ? 1 : 0}),
+    ...(spell && {bestWickets: spell.wickets, bestRuns: spell.runs}),
   };
 }
 
 export const career: Career<Series> = {
   add(totals, finished, seat) {
     const next = {...totals};
-    for (const [name, amount] of Object.entries(countsIn(finished, seat))) next[name] = (totals[name] ?? 0) + amount;
-    for (const {runs} of battedBy(finished, seat)) next.highestInnings = Math.max(runs, next.highestInnings ?? 0);
-
-    const before = bestsIn(totals);
-    const score = bestOf([...(before.score ? [before.score] : []), ...knocksBy(finished, seat)], battingMerit);
-    const spell = bestOf([...(before.spell ? [before.spell] : []), ...spellsBy(finished, seat)], bowlingMerit);
-    if (score) Object.assign(next, {topScore: score.runs, topScoreOut: score.dismissal ? 1 : 0});
-    if (spell) Object.assign(next, {bestWickets: spell.wickets, bestRuns: spell.runs});
+    const format = formats.nameOf(finished.format);
+    for (const [field, amount] of Object.entries(countsIn(finished, seat))) next[field] = (totals[field] ?? 0) + amount;
+    for (const [field, best] of Object.entries(bestsAfter(bestsIn(totals, format), finished, seat))) {
+      next[fieldIn(format, field)] = best;
+    }
     return next;
   },
 
   describe(totals) {
     const {matches = 0, matchesWon = 0, runs = 0, ballsFaced = 0, dismissals = 0, sixes = 0} = totals;
-    const {wickets = 0, ballsBowled = 0, runsConceded = 0, highestInnings} = totals;
-    const {score, spell} = bestsIn(totals);
+    const {wickets = 0, ballsBowled = 0, runsConceded = 0} = totals;
+    const best = (title: string, show: (bests: Bests) => string | undefined): (readonly [string, string])[] => {
+      const rows = formats.names.flatMap((format) => {
+        const figure = show(bestsIn(totals, format));
+        return figure ? [[titleIn(format, title), figure] as const] : [];
+      });
+      return rows.length > 0 ? rows : [[title, NO_FIGURE]];
+    };
     return [
       ['Matches won', `${matchesWon} of ${matches}`],
       ['Runs', `${runs}`],
       ['Average', average(runs, dismissals)],
       ['Strike rate', strikeRate(runs, ballsFaced)],
       ['Sixes', `${sixes}`],
-      ['Top score', score ? battingScore(score) : NO_FIGURE],
-      ['Highest innings', `${highestInnings ?? NO_FIGURE}`],
+      ...best('Top score', ({score}) => score && battingScore(score)),
+      ...best('Highest innings', ({innings}) => innings?.toString()),
       ['Overs bowled', overs(ballsBowled)],
       ['Wickets', `${wickets}`],
       ['Economy', perOver(runsConceded, ballsBowled)],
-      ['Best bowling', spell ? bowlingFigures(spell) : NO_FIGURE],
+      ...best('Best bowling', ({spell}) => spell && bowlingFigures(spell)),
     ];
   },
 };

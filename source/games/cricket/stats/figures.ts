@@ -1,4 +1,4 @@
-import {BALLS_PER_OVER} from '../rules.ts';
+import {BALLS_PER_OVER} from '../innings.ts';
 
 /** Shown in place of a figure that does not exist, such as the average of someone never out. */
 export const NO_FIGURE = '-';

@@ -1,6 +1,8 @@
-import type {Prose, Section, Sheet, Snapshot} from '../../game.ts';
-import {type Innings, isClosed, type Match, matchesOf, type Series} from '../rules.ts';
-import {matchResult, sideName, stillNeeded} from '../wording.ts';
+import {capitalised} from '../../../core/text.ts';
+import type {Section, Sheet, Snapshot} from '../../game.ts';
+import {type Innings, isClosed, isWicket} from '../innings.ts';
+import {type Contest, inningsIn, type Match, matchesOf, type Series} from '../series.ts';
+import {matchResult, matchTitle, sideName, stillNeeded, superOverName, tossResult} from '../wording.ts';
 import {type Card, cardOf, type Knock} from './card.ts';
 import {average, battingScore, overs, teamScore} from './figures.ts';
 import {
@@ -19,64 +21,86 @@ import {
 } from './layout.ts';
 import {battingRecords} from './statistics.ts';
 
-/** Narrower than this, how a batsman was out goes on a line of its own. */
-const ROOM_FOR_HOW_OUT = 54;
+export const howOut = ({dismissal}: Knock): string => (dismissal ? `bowled ${dismissal.bowler.name}` : 'not out');
 
-const howOut = ({dismissal}: Knock): string => (dismissal ? `bowled ${dismissal.bowler.name}` : 'not out');
-
-function batting({knocks}: Card, averages: readonly string[], width: number): Section {
-  const figures = [
-    figure<Knock>('Runs', 'R', battingScore),
-    BALLS,
-    STRIKE_RATE,
-    figure<Knock>('Average', 'Avg', (knock) => averages[knocks.indexOf(knock)] ?? ''),
-  ];
-  if (width >= ROOM_FOR_HOW_OUT) return [table([BATSMAN, {heading: 'How out', cell: howOut}, ...figures], knocks)];
-  const notes = knocks.map((knock): Prose => ({text: `${knock.batsman.name} ${howOut(knock)}`, tone: 'muted'}));
-  return [table([BATSMAN, ...figures], knocks), ...notes];
-}
-
-const fallOfWickets = ({knocks}: Card): string[] =>
+export const fallOfWickets = ({knocks}: Card): string[] =>
   knocks.flatMap(({batsman, dismissal}, index) =>
     dismissal ? [`${dismissal.runs}/${index + 1} (${batsman.name}, ${overs(dismissal.balls)})`] : [],
   );
 
-function inningsSection(snapshot: Snapshot<Series>, match: Match, innings: Innings, width: number): Section {
-  const {view: series, names, isOver} = snapshot;
-  const notIn = isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';
-  const side = sideName(series, innings.batting, names);
-  if (innings.balls.length === 0) return [heading(`${side} ${notIn}`)];
-  const card = cardOf(innings, series.teams);
-  const averages = battingRecords(series, innings.batting, match.number).map(({runs, dismissals}) =>
-    average(runs, dismissals),
-  );
-  const waiting = series.teams[innings.batting].batsmen
-    .slice(card.knocks.length)
-    .map(({name}) => name)
-    .join(' and ');
-  const falls = fallOfWickets(card);
-  return [
-    heading(`${side} ${teamScore(innings)} in ${overs(innings.balls.length)} overs`),
-    ...batting(card, averages, width),
-    ...(waiting ? [{text: `${waiting} ${notIn}`}] : []),
-    ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
-    table([BOWLER, OVERS, RUNS, WICKETS, ECONOMY], card.spells),
-  ];
+/** A batsman's average over the matches up to this innings. */
+export function averageAfter(series: Series, {batting, match}: Innings, {batsman}: Knock): string {
+  const record = battingRecords(series, batting, match).find((each) => each.batsman === batsman);
+  return average(record?.runs ?? 0, record?.dismissals ?? 0);
 }
 
-function matchSections(snapshot: Snapshot<Series>, match: Match, width: number): Section[] {
-  const {view: series, isOver} = snapshot;
-  const {number, first, chase} = match;
-  const result = matchResult(match, series);
-  const notes = [`${series.teams[first.batting].name} won the toss and batted first.`];
-  if (chase?.target !== undefined) {
-    notes.push(`Target ${chase.target}.`);
-    const need = isOver ? 'needed' : 'need';
-    if (!result) notes.push(`${series.teams[chase.batting].name} ${need} ${stillNeeded(chase, chase.target)}.`);
+const notIn = (innings: Innings, isOver: boolean): string =>
+  isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';
+
+/** "Toffee and Humbug did not bat", unless everyone has. */
+export function stillToBat(
+  {view: {teams}, isOver}: Snapshot<Series>,
+  innings: Innings,
+  {knocks}: Card,
+): string | undefined {
+  const names = teams[innings.batting].batsmen.slice(knocks.length).map(({name}) => name);
+  const listed = [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
+  return listed ? `${listed} ${notIn(innings, isOver)}` : undefined;
+}
+
+export function inningsHeading({view, names, isOver}: Snapshot<Series>, innings: Innings): string {
+  const side = sideName(view, innings.batting, names);
+  const {length} = innings.balls;
+  return length === 0 ? `${side} ${notIn(innings, isOver)}` : `${side} ${teamScore(innings)} in ${overs(length)} overs`;
+}
+
+export const matchHeading = (series: Series, match: Match): string =>
+  `${matchTitle(series, match.number)}: ${matchResult(match, series) ?? 'not finished'}`;
+
+/** The toss, the target, and what is still needed. */
+export function matchNotes({view: series, isOver}: Snapshot<Series>, {number, first, chase}: Match): string {
+  const toss = series.calls[number - 1];
+  const notes = [
+    `${(toss && tossResult(series, toss)) ?? `${series.teams[first.batting].name} won the toss and batted first`}.`,
+  ];
+  if (chase?.target === undefined) return notes.join('');
+  notes.push(`Target ${chase.target}.`);
+  if (!isClosed(chase)) {
+    notes.push(
+      `${series.teams[chase.batting].name} ${isOver ? 'needed' : 'need'} ${stillNeeded(chase, chase.target)}.`,
+    );
   }
+  return notes.join(' ');
+}
+
+/** "Super over: Badgers 9/1 (4 5 W), Kestrels 10/0 (6 4)." It is in nobody's figures, so this is all of it. */
+export function superOverLine({teams}: Series, contest: Contest): string {
+  const told = inningsIn(contest).map((innings) => {
+    const balls = innings.balls.map((ball) => (isWicket(ball) ? 'W' : ball.batted)).join(' ');
+    return `${teams[innings.batting].name} ${teamScore(innings)}${balls && ` (${balls})`}`;
+  });
+  return `${capitalised(superOverName(contest.first.superOver))}: ${told.join(', ')}.`;
+}
+
+export const beforeFirstMatch = ({isOver}: Snapshot<Series>): string =>
+  isOver ? 'The game was given up at the toss.' : 'The toss is still being called.';
+
+function inningsSection(snapshot: Snapshot<Series>, innings: Innings, width: number): Section {
+  const title = heading(inningsHeading(snapshot, innings));
+  if (innings.balls.length === 0) return [title];
+  const card = cardOf(innings, snapshot.view.teams);
+  const waiting = stillToBat(snapshot, innings, card);
+  const falls = fallOfWickets(card);
+  const averages = figure<Knock>('Average', 'Avg', (knock) => averageAfter(snapshot.view, innings, knock));
   return [
-    [heading(`Match ${number} of ${series.format.matches}: ${result ?? 'not finished'}`), {text: notes.join(' ')}],
-    ...(chase ? [first, chase] : [first]).map((innings) => inningsSection(snapshot, match, innings, width)),
+    title,
+    table(
+      [BATSMAN, {heading: 'How out', cell: howOut}, figure('Runs', 'R', battingScore), BALLS, STRIKE_RATE, averages],
+      card.knocks,
+    ),
+    ...(waiting ? [{text: waiting}] : []),
+    ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
+    table([BOWLER, OVERS, RUNS, WICKETS, ECONOMY], card.spells),
   ];
 }
 
@@ -88,6 +112,11 @@ export const scorecard: Sheet<Series> = {
     const {view: series, isOver} = snapshot;
     // During the series, the match being played is the one that is wanted.
     const matches = isOver ? matchesOf(series) : matchesOf(series).reverse();
-    return matches.flatMap((match) => matchSections(snapshot, match, width));
+    if (matches.length === 0) return [[{text: beforeFirstMatch(snapshot)}]];
+    return matches.flatMap((match) => [
+      [heading(matchHeading(series, match)), {text: matchNotes(snapshot, match)}],
+      ...inningsIn(match).map((innings) => inningsSection(snapshot, innings, width)),
+      ...match.superOvers.map((contest) => [{text: superOverLine(series, contest)}]),
+    ]);
   },
 };

@@ -1,9 +1,10 @@
 import {sum} from '../../../core/lists.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
-import {type Innings, inningsOf, type Series} from '../rules.ts';
+import type {Innings} from '../innings.ts';
+import {inningsIn, inningsOf, type Match, resultOf, type Series} from '../series.ts';
 import type {Batsman, Team} from '../teams.ts';
 import {type Knock, knocksIn, type Spell, spellsIn} from './card.ts';
-import {battingMerit, bestOf, bowlingMerit} from './figures.ts';
+import {battingMerit, battingScore, bestOf, bowlingFigures, bowlingMerit} from './figures.ts';
 
 export interface BattingRecord {
   readonly batsman: Batsman;
@@ -21,9 +22,9 @@ export interface BowlingRecord extends Spell {
   readonly best: Spell | undefined;
 }
 
-/** This seat's innings with the bat, leaving out one in which no ball has been bowled. */
+/** This seat's innings with the bat, leaving out super overs and one in which no ball has been bowled. */
 export const battedBy = (series: Series, seat: Seat): Innings[] =>
-  inningsOf(series).filter(({batting, balls}) => batting === seat && balls.length > 0);
+  inningsOf(series).filter(({batting, balls, superOver}) => batting === seat && !superOver && balls.length > 0);
 
 /** Several times quicker than `flat`, which counts when a whole league is imported. */
 const joined = <Item>(lists: readonly Item[][]): Item[] => ([] as Item[]).concat(...lists);
@@ -78,3 +79,27 @@ export const rankBatsmen = (records: readonly BattingRecord[]): BattingRecord[] 
 /** Those who have bowled: most wickets first, then fewest runs. */
 export const rankBowlers = (records: readonly BowlingRecord[]): BowlingRecord[] =>
   records.filter(({best}) => best).sort((one, other) => bowlingMerit(other) - bowlingMerit(one));
+
+/** What a wicket is worth beside a batsman's runs: about what one usually costs. */
+const RUNS_A_WICKET = 18;
+
+/** "Sherbet, 34* off 9": the best batsman or bowler of the winning side, or after a tie of either. */
+export function playerOfTheMatch(match: Match, {teams}: Series): string | undefined {
+  const winner = resultOf(match)?.winner;
+  const feats = inningsIn(match).flatMap((innings) => [
+    ...knocksIn(innings, teams).map((knock) => ({
+      seat: innings.batting,
+      merit: knock.runs,
+      text: `${knock.batsman.name}, ${battingScore(knock)} off ${knock.balls}`,
+    })),
+    ...spellsIn(innings, teams).map((spell) => ({
+      seat: otherSeat(innings.batting),
+      merit: spell.wickets * RUNS_A_WICKET - spell.runs / 2,
+      text: `${spell.bowler.name}, ${bowlingFigures(spell)}`,
+    })),
+  ]);
+  return bestOf(
+    feats.filter(({seat}) => seat === (winner ?? seat)),
+    ({merit}) => merit,
+  )?.text;
+}

@@ -5,10 +5,13 @@ import {valueOrFail} from '../../../../source/core/failure.ts';
 import {range} from '../../../../source/core/lists.ts';
 import {LEVELS} from '../../../../source/core/players.ts';
 import {seededRandom} from '../../../../source/core/random.ts';
+import {atOnce} from '../../../../source/core/slices.ts';
 import {coach} from '../../../../source/games/cricket/coach/coach.ts';
-import {STRATEGIES} from '../../../../source/games/cricket/coach/levels.ts';
-import {positionOf, solve} from '../../../../source/games/cricket/equilibrium.ts';
-import {PICKS, cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
+import {oddsFor} from '../../../../source/games/cricket/coach/levels.ts';
+import {PICKS} from '../../../../source/games/cricket/innings.ts';
+import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
+import {solve} from '../../../../source/games/cricket/solver/equilibrium.ts';
+import {positionOf} from '../../../../source/games/cricket/solver/values.ts';
 import {FIRST_INNINGS, OPTIONS, played} from '../series.ts';
 
 const thinking = (seed, past = []) => ({
@@ -21,7 +24,7 @@ const thinking = (seed, past = []) => ({
 const picksAt = (level, series, seat, past?) =>
   Promise.all(range(1, 60).map((seed) => coach.choose(series, seat, level, thinking(seed, past))));
 
-const oddsOf = (level, series, seat) => STRATEGIES[level](series, seat, () => []);
+const oddsOf = (level, series, seat, past = []) => atOnce(oddsFor(level, series, seat, () => past));
 
 /** The chase needs 6 off its last ball, where only a five or a six counts. */
 const LAST_BALL = ['21 21 21 21', '12'.repeat(20), '12'.repeat(23)];
@@ -37,7 +40,7 @@ describe.each(LEVELS)('%s', (level) => {
     let series = rules.start(OPTIONS);
     for (const ball of range(1, 30)) {
       const continued = played(...rules.movesOf(series));
-      expect(STRATEGIES[level](series, 1, () => past)).toEqual(STRATEGIES[level](continued, 1, () => [...past]));
+      expect(oddsOf(level, series, 1, past)).toEqual(oddsOf(level, continued, 1, [...past]));
       series = valueOrFail(rules.play(series, 0, (ball % 4) + 1));
       series = valueOrFail(rules.play(series, 1, (ball % 5) + 2));
     }

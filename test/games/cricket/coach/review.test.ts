@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {range} from '../../../../source/core/lists.ts';
 import {pickOne, seededRandom} from '../../../../source/core/random.ts';
 import {coach} from '../../../../source/games/cricket/coach/coach.ts';
-import {PICKS} from '../../../../source/games/cricket/rules.ts';
+import {PICKS} from '../../../../source/games/cricket/innings.ts';
 import {movesIn, NAMES, OPTIONS, played, WHOLE_SERIES} from '../series.ts';
 
 async function review(...balls) {
@@ -48,15 +48,15 @@ test('a number picked over and over becomes easy to read', async () => {
   expect(verdicts.at(-2)).toMatchObject({grade: 'inaccuracy', comment: expect.stringContaining('Easy to read')});
 });
 
-test('the remarks tell a predictable player from an unpredictable one', () => {
+test('the remarks tell a predictable player from an unpredictable one', async () => {
   const random = seededRandom(1);
   const balls = range(1, 24).map(() => `6${pickOne(PICKS.slice(0, 5), random)}`);
-  expect(coach.remarks(played(...balls), NAMES)).toEqual([
+  expect(await coach.remarks(played(...balls), NAMES)).toEqual([
     expect.stringMatching(/^Ann was easy to read: [89]\d% of picks guessed/),
     expect.stringMatching(/^Bob was hard to read/),
   ]);
 });
 
-test('a few balls are too few to judge by', () => {
-  expect(coach.remarks(played('61 62'), NAMES)[0]).toBe('Ann made too few picks to be read.');
+test('a few balls are too few to judge by', async () => {
+  expect((await coach.remarks(played('61 62'), NAMES))[0]).toBe('Ann made too few picks to be read.');
 });

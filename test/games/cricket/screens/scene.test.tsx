@@ -2,10 +2,21 @@ import {Box} from 'ink';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {widthOf} from '../../../../source/core/text.ts';
 import {cricketRules} from '../../../../source/games/cricket/rules.ts';
+import {Hand} from '../../../../source/games/cricket/screens/hand.tsx';
 import {scene} from '../../../../source/games/cricket/screens/scene.tsx';
 import {bigText} from '../../../../source/ui/text/big-text.ts';
 import {show} from '../../../support/screen.tsx';
-import {FIRST_INNINGS, NAMES, played, WHOLE_SERIES, WINNING_CHASE} from '../series.ts';
+import {
+  ALL_OUT,
+  ANN_BATS,
+  FIRST_INNINGS,
+  LEVEL,
+  NAMES,
+  played,
+  playedIn,
+  WHOLE_SERIES,
+  WINNING_CHASE,
+} from '../series.ts';
 
 const SMALL = {columns: 38, rows: 11};
 const USUAL = {columns: 48, rows: 19};
@@ -27,7 +38,17 @@ const CHASE = played(FIRST_INNINGS, '61 22 42');
 
 describe.each([SMALL, USUAL, LARGE])('the board at $columns x $rows', (area) => {
   test.each([
-    ['the toss', played(), ['KESTRELS WIN THE TOSS', 'Ann bats now.']],
+    ['the toss', played(), ['KESTRELS WIN THE TOSS', 'Kestrels bat first.']],
+    ['the call', playedIn('quick'), ['ODD OR EVEN?', 'to call', 'odd even']],
+    ['the picks for a toss', playedIn('quick', '2'), ['KESTRELS CALL EVEN', 'Otherwise Badgers do.']],
+    ['the choice', playedIn('quick', '2 34'), ['BADGERS WIN THE TOSS', '3 + 4 = 7, odd.', 'to choose']],
+    ['what was chosen', playedIn('quick', '2 34 2'), ['BADGERS CHOOSE TO BOWL', 'Win chance']],
+    ['a tie', playedIn('playground', ANN_BATS, LEVEL), ['SUPER OVER', 'Badgers bat first.']],
+    [
+      'the end of a single match',
+      playedIn('playground', ANN_BATS, '61 11 11'),
+      ['KESTRELS WON BY 6 RUNS', '★ Fizzer, 1/0'],
+    ],
     ['a first innings', played('61 32'), ['Kestrels 9/0, batting first', '22 balls left', 'Projected 108']],
     [
       'a chase',
@@ -44,18 +65,14 @@ describe.each([SMALL, USUAL, LARGE])('the board at $columns x $rows', (area) => 
     [
       'the innings break, with the ball that brought it',
       played(FIRST_INNINGS),
-      ['INNINGS BREAK', 'Badgers need 28 from 24 balls.', 'Bob bats now.', 'A golden duck for Humbug.'],
+      ['INNINGS BREAK', 'Badgers need 28 from 24 balls.', 'A golden duck for Humbug.'],
     ],
     [
-      'a result, with the next toss',
+      'a result',
       played(FIRST_INNINGS, WINNING_CHASE),
-      ['BADGERS WON BY 2 WICKETS', 'Badgers lead 1-0', 'Match 2: Badgers win the toss.', 'hits the winning runs'],
+      ['BADGERS WON BY 2 WICKETS', 'Badgers lead 1-0', '★ Aniseed, 2/6', 'hits the winning runs'],
     ],
-    [
-      'the end of the series',
-      played(...WHOLE_SERIES),
-      ['BADGERS WON THE SERIES 2-0', 'Match 2: Badgers won by 4 runs.', 'Match 3: Match tied.'],
-    ],
+    ['the end of the series', played(...WHOLE_SERIES), ['BADGERS WON THE SERIES 2-0', 'Match 3: Match tied.']],
   ])('shows %s', async (_, series, phrases) => {
     const text = await drawn(board(series, {area}));
     for (const phrase of phrases) expect(text).toContain(phrase);
@@ -66,7 +83,15 @@ describe.each([SMALL, USUAL, LARGE])('the board at $columns x $rows', (area) => 
     ['an innings', CHASE],
     ['the innings break', played(FIRST_INNINGS)],
   ])('calls nobody to bat and gives no chance after a resignation in %s', async (_, series) => {
-    expect(await drawn(board(series, {area, isOver: true}))).not.toMatch(/bats now|Win chance|to bat/);
+    expect(await drawn(board(series, {area, isOver: true}))).not.toMatch(/Win chance|to bat/);
+  });
+
+  test('keeps a result and the next toss apart, and offers no pick until the player goes on', async () => {
+    const between = played(FIRST_INNINGS, WINNING_CHASE);
+    expect(await drawn(board(between, {area}))).not.toMatch(/toss|to bat/i);
+    const resumed = await drawn(board(between, {area, isResumed: true}));
+    expect(resumed).toMatch(/BADGERS WIN THE TOSS.*to bat/s);
+    expect(resumed).not.toMatch(/WON BY|winning runs/);
   });
 
   test('shows who has picked, and never what, not even to the one who picked it', async () => {
@@ -95,10 +120,9 @@ test.each([
   ['33', 'OUT!'],
 ])('the ball %s shows both picks around %s', async (ball, shout) => {
   const screen = await show(board(played('12', ball)));
-  for (const text of [shout, ...ball]) expect(showsBig(screen, text)).toBe(true);
-  expect(await drawn(board(played('12', ball), {area: SMALL}))).toContain(
-    `batted ${ball[0]} ${shout} bowled ${ball[1]}`,
-  );
+  for (const text of ball) expect(showsBig(screen, text)).toBe(true);
+  expect(screen.text()).toContain(shout);
+  expect(await drawn(board(played('12', ball), {area: SMALL}))).toContain(`bat ${ball[0]} ${shout} bowl ${ball[1]}`);
 });
 
 test('the win chance is shared between the two sides', async () => {
@@ -120,13 +144,23 @@ test('in ASCII the art uses no block characters', async () => {
   expect(text + (await drawn(side(CHASE), options))).not.toMatch(/[▀-█]/);
 });
 
-test('the score rolls up to its new total', async () => {
+test('each pick has a hand of its own, and no pick is a fist', async () => {
+  const hands = await Promise.all(
+    [undefined, 1, 2, 3, 4, 5, 6].map((pick) => drawn(<Hand seat={0} pick={pick} size="small" />)),
+  );
+  expect(new Set(hands).size).toBe(7);
+});
+
+test('the hands count in before they give the ball away, and then the score rolls up', async () => {
   vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
   onTestFinished(() => vi.useRealTimers());
   const screen = await show(board(played('21')), {settings: {animations: true}});
   await screen.update(board(played('21 51')));
-  expect(showsBig(screen, '3/0')).toBe(true);
-  await expect.poll(() => vi.runOnlyPendingTimers() && showsBig(screen, '7/0')).toBe(true);
+  expect([showsBig(screen, '2/0'), screen.text().includes('runs')]).toEqual([true, false]);
+  await expect.poll(() => vi.runOnlyPendingTimers() && showsBig(screen, '7/0'), {timeout: 20_000}).toBe(true);
+  expect(screen.frames().some((frame) => bigText('4/0', {ascii: false}).every((row) => frame.includes(row)))).toBe(
+    true,
+  );
   await expect.poll(() => vi.getTimerCount()).toBe(0);
 });
 
@@ -139,6 +173,11 @@ describe('the side panels', () => {
 
   test('tell the two innings apart in the chart when there is no colour', async () => {
     expect(await drawn(side(CHASE), {display: {depth: 'none'}})).toContain('██▒▒');
+  });
+
+  test('never run two marks together', async () => {
+    const level = played(ALL_OUT, '11 11');
+    expect(await drawn(side(level))).toMatch(/2W.*\n.*3W/);
   });
 
   test('list the matches when there is room', async () => {

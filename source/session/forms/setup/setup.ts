@@ -1,10 +1,14 @@
-import {checkOpponents, isHuman, LEVELS, type Player} from '../../core/players.ts';
-import type {Choice} from '../../games/game.ts';
-import {sidePicking, withDefaults} from '../../play/new-game.ts';
-import {ask, type Command, type Form, type Outcome, onlyIf, replace, revise} from '../form.ts';
-import {readPlayer} from '../read-player.ts';
-import {type GameRequest, type Session, startGame} from '../session.ts';
-import {choiceCommands, levelCommands, NAME_HELP, playerField} from './questions.ts';
+import {checkOpponents, isHuman, LEVELS, type Player} from '../../../core/players.ts';
+import type {Formats} from '../../../games/formats.ts';
+import type {Choice, Chosen} from '../../../games/game.ts';
+import {withOwnSide} from '../../../games/sides.ts';
+import {sidePicking, withDefaults} from '../../../play/new-game.ts';
+import {ask, type Command, type Form, type Outcome, onlyIf, replace, revise} from '../../form.ts';
+import {readPlayer} from '../../read-player.ts';
+import {type GameRequest, type Session, startGame} from '../../session.ts';
+import {levelCommands, NAME_HELP, playerField} from '../questions.ts';
+import {formatToggle, OWN_FORMAT, ownFormatForm} from './formats.ts';
+import {sideCommands} from './sides.ts';
 
 /** The answers so far. */
 interface Draft extends GameRequest {
@@ -15,8 +19,20 @@ const COMPUTER_ADVICE = `For the computer, enter computer, or a level: ${LEVELS.
 
 const pageOf = ({game, chosen}: Draft) => ({title: game.title, game: game.id, help: game.howToPlay(chosen)});
 
-/** The board is a toggle and not a question, which keeps the usual way to a first move short. */
+function formatToggleOf(session: Session, draft: Draft, formats: Formats): {notes: string[]; commands: Command[]} {
+  const {notes, next} = formatToggle(formats, draft.chosen);
+  const change = (chosen: Chosen): Outcome => revise(playerForm(session, {...draft, chosen}));
+  const own = (): Outcome => revise(ownFormatForm(draft, formats, change, playerForm(session, draft)));
+  const commands = [
+    {id: 'format', label: 'format', key: 'tab', run: () => change(next)},
+    {id: OWN_FORMAT, label: OWN_FORMAT, key: 'ctrl+o', run: own},
+  ];
+  return {notes, commands: onlyIf(session.isFullScreen, ...commands)};
+}
+
+/** The board or the format is a toggle and not a question, which keeps the usual way to a first move short. */
 function toggleOf(session: Session, draft: Draft): {notes: string[]; commands: Command[]} {
+  if (draft.game.formats) return formatToggleOf(session, draft, draft.game.formats);
   const choice = draft.game.choices.find(({takesSides}) => !takesSides);
   if (!choice) return {notes: [], commands: []};
   const {id, label, values} = choice;
@@ -49,7 +65,7 @@ function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = 
     ...pageOf(draft),
     ...playerField(session, game, players, {computerFirst: players.some(isHuman)}),
     id: 'player',
-    notes: [toggle.notes[0] ?? '', players[0] ? `${players[0].name}, against` : ''],
+    notes: [...toggle.notes, players[0] ? `${players[0].name}, against` : ''],
     intro: onlyIf(isFirstQuestion, COMPUTER_ADVICE),
     help: [NAME_HELP, ...game.howToPlay(draft.chosen)],
     commands: [{id: 'answer', label: 'choose', run: answer}, ...toggle.commands],
@@ -72,14 +88,25 @@ function orderForm(session: Session, draft: Draft): Form {
 
 function sideForm(session: Session, draft: Draft, choice: Choice, players: [Player, Player]): Form {
   const {chooser, settle} = sidePicking(choice, players);
-  return () => ({
-    ...pageOf(draft),
-    id: 'side',
-    question: `${chooser.name}, pick your ${choice.label.toLowerCase()}.`,
-    commands: choiceCommands(choice, (value) =>
-      carryOn(session, {...draft, chosen: {...draft.chosen, [choice.id]: settle(value)}}),
-    ),
-  });
+  const seat = chooser === players[0] ? 0 : 1;
+  const companion = players.find((player) => player !== chooser && player.kind === 'person');
+  const here: Form = () => {
+    const commands = sideCommands(session.league, {game: draft.game, choice, chooser, companion, here}, (value, own) =>
+      carryOn(session, {...draft, chosen: withOwnSide({...draft.chosen, [choice.id]: settle(value)}, seat, own)}),
+    );
+    const question = `${chooser.name}, pick your ${choice.label.toLowerCase()}.`;
+    return {
+      ...pageOf(draft),
+      id: 'side',
+      question,
+      start: Math.max(
+        0,
+        commands.findIndex(({id}) => id === 'own'),
+      ),
+      commands,
+    };
+  };
+  return here;
 }
 
 /** The next question, or with none left the game. */

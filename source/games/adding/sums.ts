@@ -1,0 +1,18 @@
+import {readWholeNumber} from '../../core/answers.ts';
+import type {Quiz} from '../game.ts';
+import type {Move} from '../rules.ts';
+
+/** A wrong answer is given the right one to type, so that nobody is stuck and nobody loses a turn. */
+export function sumQuiz(total: number, number: Move): Quiz {
+  const question = `${total} + ${number} = `;
+  const sum = total + number;
+  return {
+    question,
+    correct(typed) {
+      const answer = readWholeNumber(typed, 'Type the new total.');
+      if (!answer.ok) return answer.reason;
+      if (answer.value === sum) return undefined;
+      return `${Math.abs(answer.value - sum) === 1 ? 'So close' : 'Good try'}! ${question}${sum}. Type ${sum} to go on.`;
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import {range} from '../../core/lists.ts';
+import {type Move, otherSeat, type Seat} from '../rules.ts';
+import type {Format} from './format.ts';
+
+export const BALLS_PER_OVER = 6;
+export const HIGHEST_PICK = 6;
+export const PICKS: readonly Move[] = range(1, HIGHEST_PICK);
+const MOST_SUPER_OVERS = 3;
+
+/** An innings ends when its overs or its wickets run out. */
+export interface Limits {
+  readonly overs: number;
+  readonly wickets: number;
+  /** How many may still follow, if the scores finish level. */
+  readonly superOvers: number;
+}
+
+export const limitsOf = ({overs, wickets, tie}: Format): Limits => ({
+  overs,
+  wickets,
+  superOvers: tie === 'super-over' ? MOST_SUPER_OVERS : 0,
+});
+
+/** Those of the super over that follows a tie under these limits. */
+export const superOverAfter = ({superOvers}: Limits): Limits => ({overs: 1, wickets: 1, superOvers: superOvers - 1});
+
+/** The two picks. */
+export interface Ball {
+  readonly batted: Move;
+  readonly bowled: Move;
+}
+
+export interface Innings {
+  /** Its match's number, from 1. */
+  readonly match: number;
+  /** Which super over it is part of, or 0 for the match itself. */
+  readonly superOver: number;
+  readonly limits: Limits;
+  readonly batting: Seat;
+  /** Only a chase has one. */
+  readonly target: number | undefined;
+  readonly balls: readonly Ball[];
+  /** Both follow from the balls. They are carried along because every ball asks whether the innings is over. */
+  readonly runs: number;
+  readonly wickets: number;
+}
+
+export const isWicket = ({batted, bowled}: Ball): boolean => batted === bowled;
+
+export const runsFrom = (ball: Ball): number => (isWicket(ball) ? 0 : ball.batted);
+
+export const ballsLeftIn = ({limits, balls}: Innings): number => limits.overs * BALLS_PER_OVER - balls.length;
+
+export const wicketsLeftIn = ({limits, wickets}: Innings): number => limits.wickets - wickets;
+
+export const isClosed = (innings: Innings): boolean =>
+  ballsLeftIn(innings) === 0 ||
+  wicketsLeftIn(innings) === 0 ||
+  innings.runs >= (innings.target ?? Number.POSITIVE_INFINITY);
+
+/** An innings before its first ball. */
+export const opened = ({
+  match,
+  superOver,
+  limits,
+  batting,
+  target,
+}: Omit<Innings, 'balls' | 'runs' | 'wickets'>): Innings => ({
+  match,
+  superOver,
+  limits,
+  batting,
+  target,
+  balls: [],
+  runs: 0,
+  wickets: 0,
+});
+
+export const withBall = (innings: Innings, ball: Ball): Innings => ({
+  ...innings,
+  balls: [...innings.balls, ball],
+  runs: innings.runs + runsFrom(ball),
+  wickets: innings.wickets + Number(isWicket(ball)),
+});
+
+export const chaseOf = (first: Innings): Innings =>
+  opened({...first, batting: otherSeat(first.batting), target: first.runs + 1});
+
+/** What follows a closed innings in its match, if anything does. Whoever batted second opens a super over. */
+export function inningsAfter(closed: Innings): Innings | undefined {
+  const {limits, target, runs, superOver} = closed;
+  if (target === undefined) return chaseOf(closed);
+  if (runs + 1 !== target || limits.superOvers === 0) return undefined;
+  return opened({...closed, superOver: superOver + 1, limits: superOverAfter(limits), target: undefined});
+}

@@ -1,0 +1,89 @@
+import {type Move, otherSeat, type Pair, type Seat} from '../rules.ts';
+import type {Format} from './format.ts';
+import {type Innings, isClosed} from './innings.ts';
+import type {Team} from './teams.ts';
+import type {Toss} from './toss.ts';
+
+export interface Series {
+  readonly format: Format;
+  readonly teams: Pair<Team>;
+  /** Who wins each toss of a coin. A view holds only those that have been made. */
+  readonly tosses: readonly Seat[];
+  /** Each toss of odd or even that has begun. */
+  readonly calls: readonly Toss[];
+  readonly completed: readonly Innings[];
+  /** Opens the moment that it can. Absent while a toss is being called, and when the series is over. */
+  readonly live: Innings | undefined;
+  /** The side that has picked for the coming ball or toss. Only its own view holds the pick. */
+  readonly pending: {readonly seat: Seat; readonly pick?: Move} | undefined;
+}
+
+/** An innings each: a match's own two, or a super over. */
+export interface Contest {
+  readonly first: Innings;
+  /** Absent until the first innings is over. */
+  readonly chase: Innings | undefined;
+}
+
+export interface Match extends Contest {
+  /** From 1. */
+  readonly number: number;
+  readonly superOvers: readonly Contest[];
+}
+
+/** What the series is waiting for. At a toss, both sides `throw` a number between the call and the choice. */
+export type Stage = 'call' | 'throw' | 'choice' | 'ball' | 'over';
+
+export function stageOf({live, calls}: Series): Stage {
+  const toss = calls.at(-1);
+  if (live) return 'ball';
+  if (!toss || toss.choice) return 'over';
+  if (toss.picks) return 'choice';
+  return toss.call ? 'throw' : 'call';
+}
+
+export const isFinished = (series: Series): boolean => stageOf(series) === 'over';
+
+/** The number of the match being played or tossed for, or at the end the last one's. */
+export const matchNumber = ({live, calls, format}: Series): number => live?.match ?? (calls.length || format.matches);
+
+export const matchesPlayed = (series: Series): number => matchNumber(series) - Number(!isFinished(series));
+
+/** Every innings that has opened, in order, super overs included. */
+export const inningsOf = ({completed, live}: Series): readonly Innings[] => (live ? [...completed, live] : completed);
+
+/** Every match that has had its toss. */
+export function matchesOf(series: Series): Match[] {
+  const all = inningsOf(series);
+  const contests = all.flatMap((first, index) => (first.target === undefined ? [{first, chase: all[index + 1]}] : []));
+  return contests
+    .filter(({first}) => !first.superOver)
+    .map((contest) => ({
+      ...contest,
+      number: contest.first.match,
+      superOvers: contests.filter(({first}) => first.superOver && first.match === contest.first.match),
+    }));
+}
+
+export const inningsIn = ({first, chase}: Contest): Innings[] => (chase ? [first, chase] : [first]);
+
+/** The pair of innings that settles the match, or is trying to. */
+export const deciderOf = (match: Match): Contest => match.superOvers.at(-1) ?? match;
+
+/** Absent while the match is being played. A tie has no winner. */
+export function resultOf(match: Match): {readonly winner?: Seat} | undefined {
+  const {first, chase} = deciderOf(match);
+  if (!chase || !isClosed(chase)) return undefined;
+  return chase.runs === first.runs ? {} : {winner: chase.runs > first.runs ? chase.batting : first.batting};
+}
+
+export const winsOf = (series: Series, seat: Seat): number =>
+  matchesOf(series).filter((match) => resultOf(match)?.winner === seat).length;
+
+export const leadOf = (series: Series, seat: Seat): number => winsOf(series, seat) - winsOf(series, otherSeat(seat));
+
+/** The innings that has just closed, until both sides have shown another pick. */
+export function justClosed({live, completed, calls}: Series): Innings | undefined {
+  const closed = completed.at(-1);
+  return closed && !live?.balls.length && !calls[closed.match]?.picks ? closed : undefined;
+}

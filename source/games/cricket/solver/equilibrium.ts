@@ -1,0 +1,60 @@
+import {sum} from '../../../core/lists.ts';
+import {HIGHEST_PICK, type Limits, PICKS, superOverAfter} from '../innings.ts';
+import {openingOf, type Position, type Stakes, stakesAt, type Valuer, valuerFor} from './values.ts';
+
+/** A chance for each move, from 1 up. */
+export type Odds = readonly number[];
+
+export interface Solution {
+  /** The batting side's chance of the match, with a tie that stands as half. */
+  readonly value: number;
+  readonly batting: Odds;
+  readonly bowling: Odds;
+}
+
+export const EVEN_ODDS: Odds = PICKS.map(() => 1 / HIGHEST_PICK);
+
+/** More runs are never worse, so only rounding can leave the gains out of order. */
+const isRising = (gains: readonly number[]): boolean =>
+  gains.every((gain, index) => index === 0 || gain >= (gains[index - 1] ?? 0));
+
+/**
+ * What the batsman can be sure of gaining. Both sides mix the picks whose gain is above it, and each one that
+ * joins raises it, so they are taken from the largest down until the next is no longer worth playing.
+ */
+function sureGain(gains: readonly number[]): number {
+  const rising = isRising(gains) ? gains : gains.toSorted((one, other) => one - other);
+  let sure = 0;
+  let inverses = 0;
+  for (let taken = 0; taken < HIGHEST_PICK; taken++) {
+    const gain = rising[HIGHEST_PICK - 1 - taken] ?? 0;
+    if (gain <= sure) break;
+    inverses += 1 / gain;
+    sure = taken / inverses;
+  }
+  return sure;
+}
+
+export function normalised(weights: readonly number[]): Odds {
+  const total = sum(weights);
+  return total > 0 ? weights.map((weight) => weight / total) : EVEN_ODDS;
+}
+
+/** The odds at which neither side can gain by changing theirs. Where nothing is at stake, they are even. */
+export function solveBall({afterWicket, gains}: Stakes): Solution {
+  const sure = sureGain(gains);
+  return {
+    value: afterWicket + sure,
+    batting: normalised(gains.map((gain) => (gain > sure ? 1 / gain : 0))),
+    bowling: normalised(gains.map((gain) => (gain > sure ? 1 - sure / gain : 0))),
+  };
+}
+
+/** What level scores are worth to the side that chased. It would bat first in a super over, which is not quite half. */
+export const tieValue = (limits: Limits): number =>
+  limits.superOvers === 0 ? 0.5 : equilibriumValue(openingOf(superOverAfter(limits)));
+
+/** The batting side's chance of the match when both sides play the equilibrium. */
+export const equilibriumValue: Valuer = valuerFor(({afterWicket, gains}) => afterWicket + sureGain(gains), tieValue);
+
+export const solve = (position: Position): Solution => solveBall(stakesAt(position, equilibriumValue));

@@ -1,0 +1,35 @@
+import type {Words} from '../game.ts';
+import {type Move, otherSeat, type Pair, type Seat} from '../rules.ts';
+
+/** A call and a choice are moves like any other, so each is a number. */
+export const ODD = 1;
+export const EVEN = 2;
+export const BAT = 1;
+export const BOWL = 2;
+
+export const CALLS: Words = [
+  {word: 'odd', key: 'o'},
+  {word: 'even', key: 'e'},
+];
+export const CHOICES: Words = [
+  {word: 'bat', key: 'b'},
+  {word: 'bowl', key: 'w'},
+];
+
+/** A toss of odd or even, as far as it has got. */
+export interface Toss {
+  readonly caller: Seat;
+  readonly call?: Move;
+  /** The caller's first. */
+  readonly picks?: Pair<Move>;
+  readonly choice?: Move;
+}
+
+/** The call that two picks make right. */
+export const parityOf = ([one, other]: Pair<Move>): Move => ((one + other) % 2 === 1 ? ODD : EVEN);
+
+export const tossWinner = ({caller, call, picks}: Toss): Seat | undefined =>
+  picks && (parityOf(picks) === call ? caller : otherSeat(caller));
+
+export const movesInToss = ({call, picks = [], choice}: Omit<Toss, 'picks'> & {picks?: readonly Move[]}): Move[] =>
+  [call, ...picks, choice].filter((move) => move !== undefined);

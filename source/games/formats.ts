@@ -1,0 +1,146 @@
+import {valueOrFail} from '../core/failure.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {either, quote} from '../core/text.ts';
+
+/** A value for each thing that is settled before a game, by its id. */
+export type Chosen = Readonly<Record<string, string>>;
+
+/** One thing that a format settles. */
+export interface Part {
+  /** Also the name of its command-line option, and of its field in a game's options. */
+  readonly id: string;
+  readonly label: string;
+  /** What it means, in a few words. */
+  readonly about: string;
+  readonly allowed: readonly (string | number)[] | {readonly lowest: number; readonly highest: number};
+  /** It changes how moves are entered and not the rules, so the format keeps its name. */
+  readonly isAid?: boolean;
+}
+
+interface Definition<Format> {
+  /** These count in the league. */
+  readonly named: {readonly classic: Format} & Readonly<Record<string, Format>>;
+  readonly parts: readonly Part[];
+  /** A few words: "1 to 3, above 20 wins". */
+  describe(format: Format): string;
+  /** Why parts that are each allowed do not go together, if they do not. */
+  conflictIn?(format: Format): string | undefined;
+}
+
+/** "1, 3 or 5", or "from 1 to 10". */
+export const allowedIn = ({allowed}: Part): string =>
+  'lowest' in allowed ? `from ${allowed.lowest} to ${allowed.highest}` : either(allowed);
+
+const shown = (given: unknown): string => quote(typeof given === 'string' ? given : JSON.stringify(given));
+const tidied = (given: unknown): unknown => (typeof given === 'string' ? given.trim().toLowerCase() : given);
+
+export function readPart(part: Part, given: unknown): Result<string | number> {
+  const {id, allowed} = part;
+  const word = tidied(given);
+  const value = typeof word === 'string' && /^\d+$/.test(word) ? Number(word) : word;
+  if (!('lowest' in allowed)) {
+    const found = allowed.find((each) => each === value);
+    return found ? accept(found) : refuse(`--${id} must be ${allowedIn(part)}, not ${shown(given)}.`);
+  }
+  const fits =
+    typeof value === 'number' && Number.isInteger(value) && value >= allowed.lowest && value <= allowed.highest;
+  return fits ? accept(value) : refuse(`--${id} must be a whole number ${allowedIn(part)}, not ${shown(given)}.`);
+}
+
+/**
+ * The ways to play one game. A format is asked for in the same way on the command line, on the set-up screen and in
+ * stored options: a `format` to start from, which is the classic one if left out, and any parts that differ from it.
+ */
+export class Formats<Format extends object = object> {
+  readonly #definition: Definition<Format>;
+  /** The classic one is first. */
+  readonly names: readonly string[];
+  readonly parts: readonly Part[];
+
+  constructor(definition: Definition<Format>) {
+    this.#definition = definition;
+    this.names = Object.keys(definition.named);
+    this.parts = definition.parts;
+  }
+
+  read(asked: object): Result<Format> {
+    const {named, conflictIn} = this.#definition;
+    const fields: Record<string, unknown> = {...asked};
+    const name = this.names.find((each) => each === tidied(fields.format ?? 'classic'));
+    let format = name && named[name];
+    if (!format) return refuse(`--format must be ${either(this.names)}, not ${shown(fields.format)}.`);
+    for (const part of this.parts.filter(({id}) => fields[id] !== undefined)) {
+      const value = readPart(part, fields[part.id]);
+      if (!value.ok) return value;
+      format = {...format, [part.id]: value.value};
+    }
+    const conflict = conflictIn?.(format);
+    return conflict ? refuse(conflict) : accept(format);
+  }
+
+  /** For what has already been checked. */
+  of(asked: object): Format {
+    return valueOrFail(this.read(asked));
+  }
+
+  /** Absent for a combination of your own, which is practice. */
+  nameOf(format: Format): string | undefined {
+    return this.names.find((name) => this.#changes(format, name).every(({isAid}) => isAid));
+  }
+
+  describe(format: Format): string {
+    return this.#definition.describe(format);
+  }
+
+  /** What sets it apart from the classic game, if anything does: "quick", or "1 to 5, above 30 wins, sums typed". */
+  labelOf(format: Format): string | undefined {
+    const name = this.nameOf(format);
+    const aids = this.#changes(format, 'classic').filter(({isAid}) => isAid);
+    const words = [
+      name === 'classic' ? [] : (name ?? this.describe(format)),
+      aids.map((aid) => `${aid.id} ${this.valueIn(format, aid)}`),
+    ];
+    return words.flat().join(', ') || undefined;
+  }
+
+  /** These choices with another format in place of theirs. */
+  replacedIn(chosen: Chosen, format: Format): Chosen {
+    const others = Object.entries(chosen).filter(
+      ([id]) => id !== 'format' && !this.parts.some((part) => part.id === id),
+    );
+    return {...Object.fromEntries(others), ...this.toChosen(format)};
+  }
+
+  valueIn(format: Format, {id}: Part): string | number {
+    return Reflect.get(format, id) as string | number;
+  }
+
+  /** What a game's options hold: nothing of the classic format, and all of any other. */
+  toOptions(format: Format): Partial<Format> {
+    const name = this.nameOf(format);
+    const changes = this.#changes(format, 'classic');
+    const parts = this.parts.filter((part) => changes.includes(part) || (name !== 'classic' && !part.isAid));
+    return this.#fields(format, name, parts) as Partial<Format>;
+  }
+
+  /** The shortest way to ask for it, which is the same however it was asked for. */
+  toChosen(format: Format): Chosen {
+    const name = this.nameOf(format);
+    const fields = this.#fields(format, name, this.#changes(format, name ?? 'classic'));
+    return Object.fromEntries(Object.entries(fields).map(([id, value]) => [id, String(value)]));
+  }
+
+  #changes(format: Format, name: string): Part[] {
+    const named = this.#definition.named[name] ?? format;
+    return this.parts.filter((part) => this.valueIn(format, part) !== this.valueIn(named, part));
+  }
+
+  #fields(format: Format, name: string | undefined, parts: readonly Part[]): Record<string, string | number> {
+    const values = Object.fromEntries(parts.map((part) => [part.id, this.valueIn(format, part)]));
+    return name === undefined || name === 'classic' ? values : {format: name, ...values};
+  }
+}
+
+/** A title that says its format, unless that is the classic one: "Top score (quick)". */
+export const titleIn = (name: string | undefined, title: string): string =>
+  name === 'classic' ? title : `${title} (${name ?? 'own format'})`;
