@@ -6,12 +6,14 @@ import {linesOf} from '../source/core/lines.ts';
 import {checkNewName} from '../source/core/new-name.ts';
 import {checkName, parsePlayer} from '../source/core/players.ts';
 import {quote} from '../source/core/text.ts';
+import {connect4} from '../source/games/connect4/game.ts';
 import {fingerprintOfKeyFile} from '../source/league/players/key-file.ts';
 import {checkStoredName} from '../source/league/players/names.ts';
 import {checkKey} from '../source/league/players/public-key.ts';
 import {parseAuthorizedKeys} from '../source/server/identity/authorized-keys.ts';
 import {looksLikeCode} from '../source/server/identity/key-codes.ts';
 import {wordsOf} from '../source/server/ssh/command-words.ts';
+import {readMoves} from '../source/study/analysis/read-moves.ts';
 import {KeyDecoder} from '../source/terminal/input/key-decoder.ts';
 import {LineEditor} from '../source/terminal/input/line-editor.ts';
 import {FINGERPRINT, KEY} from './league/keys.ts';
@@ -36,6 +38,7 @@ const KEY_FILE = [
   '@revoked ',
 ];
 const NAME = [...'a1 (\u0301\u0316\u200b\u200d\u2800\u0410小ﷺ🇮-', 'computer', 'guest', '(bot)'];
+const MOVES = [...'149 ,-[\n４ﷺ\u0301\u0316', '1234567', '12 '];
 const COMMAND = [...'a \'"\\\n'];
 const TYPING = [...'a1;[]OPM\x1b\x07\x7f\x15\r\u0301小', '\x1b[', '\x1b]1'];
 
@@ -68,6 +71,7 @@ test.each([
   ['yes or no', readYesOrNo, NAME, 30_000],
   ['a quotation', quote, NAME, 30_000],
   ['a code', looksLikeCode, NAME, 30_000],
+  ['moves', (text) => readMoves(text, connect4, connect4.rules.start({size: '7x7'})), MOVES, 6000],
   ['a command', wordsOf, COMMAND, 2000],
   // Each character is matched together with the sequence so far, which is kept short.
   ['keys', decode, TYPING, 3000, 400],

@@ -1,5 +1,6 @@
 import type {League} from '../league/league.ts';
 import type {Context} from './context.ts';
+import {defineAnalyse} from './definitions/analyse.ts';
 import {rejectUnknownCommand, wholeNumber, withExamples} from './definitions/arguments.ts';
 import {definePlay} from './definitions/play.ts';
 import {defineReports} from './definitions/reports.ts';
@@ -27,6 +28,7 @@ export async function main(words: readonly string[]): Promise<number> {
   };
 
   definePlay(program, context);
+  defineAnalyse(program, context);
   defineReports(program, context, async (screen, game) =>
     (await import('./play.ts')).showGame(await context(), program.opts(), screen, game),
   );

@@ -10,6 +10,7 @@ import {localPlayerData} from '../session/player-data.ts';
 import {readPlayer} from '../session/read-player.ts';
 import {HOME, type Route, replaying, routeTo} from '../session/route.ts';
 import {type Session, startGame, startRetry} from '../session/session.ts';
+import type {Subject} from '../study/analysis/analysis.ts';
 import type {Context} from './context.ts';
 import {findFinished} from './find-game.ts';
 import {interrupt} from './process-console.ts';
@@ -110,6 +111,9 @@ export function runRetry(context: Context, options: PlayOptions, id: string, mov
   const from = {index: move - 1, seat: seatOfMove(finished, move - 1)};
   return go(context, options, (session) => [HOME, replaying(() => startRetry(session, finished, from))]);
 }
+
+export const runAnalysis = (context: Context, options: PlayOptions, subject: Subject): Promise<void> =>
+  go(context, options, () => [{screen: 'analysis', subject}]);
 
 export async function showGame(
   context: Context,

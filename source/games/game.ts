@@ -2,6 +2,7 @@ import type {Level} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import type {Result} from '../core/result.ts';
 import type {Column} from '../core/table.ts';
+import type {Analyser} from './analyser.ts';
 import type {Coach} from './coach.ts';
 import type {Script} from './dialogue.ts';
 import type {Chosen, Formats} from './formats.ts';
@@ -58,6 +59,7 @@ export interface Game<Options = unknown, State = unknown> {
   loadNarrator(): Promise<Narrator<State>>;
   loadOracle(): Promise<Oracle>;
   loadScene(): Promise<Scene<State>>;
+  loadAnalyser?(): Promise<Analyser<State>>;
   loadScript?(): Promise<Script<Options>>;
   loadPuzzles?(): Promise<Puzzles<Options>>;
 }

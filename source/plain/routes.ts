@@ -55,6 +55,8 @@ export class PlainFrontEnd {
         return this.#tournament(route);
       case 'puzzle':
         return (await import('./puzzles.ts')).playPuzzles(dialogue, session, route.book, route.winIn);
+      case 'analysis':
+        return (await import('./analysis.ts')).analyse(dialogue, session, route.subject);
       case 'settings':
         return this.#form((await import('../session/forms/settings.ts')).settingsForm(session));
       default:

@@ -3,6 +3,7 @@ import type {FinishedGame} from '../league/league.ts';
 import {gameMenuForm} from '../session/forms/game-menu.ts';
 import type {Route} from '../session/route.ts';
 import {ReadingPage} from '../ui/pages/reading-page.tsx';
+import {AnalysisScreen} from './analysis/analysis-screen.tsx';
 import {useSession} from './app-context.ts';
 import {FormScreen} from './forms/form-screen.tsx';
 import {HomeScreen} from './home-screen.tsx';
@@ -47,6 +48,8 @@ export const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
       return <ReplayScreen finished={route.game} />;
     case 'review':
       return <ReviewScreen finished={route.game} />;
+    case 'analysis':
+      return <AnalysisScreen subject={route.subject} />;
     case 'settings':
       return <SettingsScreen />;
     case 'puzzle':

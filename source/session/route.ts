@@ -2,6 +2,7 @@ import type {Game, Snapshot} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Referee} from '../play/referee.ts';
+import type {Subject} from '../study/analysis/analysis.ts';
 import type {PuzzleBook} from '../study/puzzle.ts';
 import type {Tournaments} from '../tournament/tournaments.ts';
 import type {Form} from './form.ts';
@@ -21,6 +22,7 @@ export type Route =
   | {readonly screen: 'room'; readonly room: Room}
   | {readonly screen: 'sheets'; readonly game: Game; readonly snapshot: Snapshot; readonly tab: number}
   | {readonly screen: 'replay' | 'review'; readonly game: FinishedGame}
+  | {readonly screen: 'analysis'; readonly subject: Subject}
   | {readonly screen: 'league'; readonly game?: string}
   | {readonly screen: 'puzzle'; readonly book: PuzzleBook; readonly winIn?: number}
   | {readonly screen: 'tournament'; readonly tournaments: Tournaments; readonly id: string};

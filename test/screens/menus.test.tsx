@@ -37,7 +37,7 @@ test('set-up remembers the board, on the screens alone', async () => {
 test('a number only highlights, and the arrows carry on from it', async () => {
   const screen = await openApp(localSession());
   await screen.press('3');
-  expect(screen.text()).toContain('▸ 3 Hand Cricket');
+  expect(screen.text()).toMatch(/▸ +3 Hand Cricket/);
   await screen.press('up', 'enter');
   expect(screen.text()).toMatch(/▸ 1 Play Adding Game\s+2 View League Table\s+3 Quit/);
   expect(screen.text()).toContain('The total starts at 0.');
@@ -89,7 +89,7 @@ test('help lists the keys, and takes them all until it is closed', async () => {
   await screen.press('?', 'down', '3');
   expect(screen.text()).toMatch(/Help[\s\S]*Ctrl\+C/);
   await screen.press('escape');
-  expect(screen.text()).toContain('▸ 1 Connect 4');
+  expect(screen.text()).toMatch(/▸ +1 Connect 4/);
 });
 
 test('a setting shows at once, and is kept', async () => {

@@ -1,6 +1,7 @@
 import {expect} from 'vitest';
 import {person} from '../../source/core/players.ts';
 import {games} from '../../source/games/catalogue.ts';
+import {subjectOf} from '../../source/session/analysis/open.ts';
 import {homeForm} from '../../source/session/forms/home.ts';
 import {puzzlesForm} from '../../source/session/forms/puzzles.ts';
 import {setupForm} from '../../source/session/forms/setup/setup.ts';
@@ -34,6 +35,7 @@ async function gameRoutes(session, game) {
     {screen: 'play', referee: over},
     {screen: 'replay', game: over.conclusion.game},
     {screen: 'review', game: over.conclusion.game},
+    ...(game.loadAnalyser ? [{screen: 'analysis', subject: subjectOf(over.conclusion.game)}] : []),
     ...(game.sheets ?? []).map((_, tab) => ({screen: 'sheets', game, snapshot, tab})),
   ];
 }

@@ -43,6 +43,7 @@ export const connect4: Game<Connect4Options, Board> = {
       {title: 'Longest win', seat, merit: board.moves.length, figure},
     ];
   },
+  loadAnalyser: async () => (await import('./analysis/analyser.ts')).analyser,
   loadCoach: async () => (await import('./coach/coach.ts')).coach,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,

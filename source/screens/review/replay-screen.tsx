@@ -4,6 +4,7 @@ import {describeResult} from '../../play/finished.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {useColours} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
+import {useAnalyseBindings} from '../analysis/analyse-bindings.ts';
 import {useScene} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {GameLayout} from '../play/game-layout.tsx';
@@ -13,10 +14,11 @@ import {useStepper} from './stepper.ts';
 export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
   const navigation = useNavigation();
   const {muted} = useColours();
-  const {game, steps, place, isAtEnd, view, bindings} = useStepper(finished, 'start');
+  const {game, steps, index, place, isAtEnd, view, bindings} = useStepper(finished, 'start');
   const {players: names} = finished;
   const event = useScene(game).lastEvent(view, names);
   const sheets = useSheetBindings(game, {view: steps.at(-1)?.state, names, isOver: true});
+  const analyse = useAnalyseBindings(finished, steps[index]?.moves);
   const review = {
     keys: ['v'],
     label: 'v',
@@ -28,7 +30,7 @@ export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
     <Page
       title="Replay"
       status={`${game.title} · ${minuteOf(finished.endedAt)}`}
-      bindings={[...bindings, review, ...sheets]}
+      bindings={[...bindings, review, ...analyse, ...sheets]}
       onBack={navigation.back}
     >
       <GameLayout

@@ -1,5 +1,6 @@
 import {count} from '../../core/text.ts';
 import {games} from '../../games/catalogue.ts';
+import {analysisForm} from '../analysis/open.ts';
 import {BACK, type Command, type Form, onlyIf, open} from '../form.ts';
 import {type Route, routeTo} from '../route.ts';
 import {type Session, savedGamesOf} from '../session.ts';
@@ -80,7 +81,10 @@ export function homeForm(session: Session): Form {
     commands: [
       ...group('Waiting', onlyIf(saved, {...resume, isPassing: true})),
       ...playCommands(session),
-      ...group('Learn', [item('puzzles', 'Puzzles', 'Find the win. A new one every day.', () => openPuzzles(session))]),
+      ...group('Learn', [
+        item('puzzles', 'Puzzles', 'Find the win. A new one every day.', () => openPuzzles(session)),
+        menu('analysis', 'Analysis board', 'Try ideas, with every move proved.', () => analysisForm(session)),
+      ]),
       ...group('League', [
         link('league', 'League Table', 'Points, ratings and records.', {screen: 'league'}),
         link('history', 'History', 'Replay and review finished games.', {screen: 'history'}),

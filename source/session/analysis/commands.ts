@@ -1,0 +1,101 @@
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {readMove} from '../../games/moves.ts';
+import type {Analysis} from '../../study/analysis/analysis.ts';
+import {
+  type Lines,
+  movesMade,
+  openLine,
+  reaching,
+  returned,
+  steppedTo,
+  switchedTo,
+} from '../../study/analysis/lines.ts';
+import {writeMoves} from '../../study/analysis/read-moves.ts';
+import {bestOf} from '../../study/analysis/results.ts';
+import {BACK, type Command, type Form, type Outcome, open, STAY, staying} from '../form.ts';
+import {routeTo} from '../route.ts';
+
+const leadingTo = (result: Result<unknown>, outcome: Outcome): Outcome => (result.ok ? outcome : result);
+
+const pasteForm =
+  (analysis: Analysis): Form =>
+  () => {
+    const {moves, start} = analysis.game.controls(analysis.state);
+    const example = writeMoves([start, start, moves.at(-1) ?? start], moves);
+    return {
+      id: 'paste',
+      title: 'Analysis',
+      question: 'Moves from the start',
+      help: ['Type or paste every move from the start of the game. The lines that you have tried are kept.'],
+      field: {placeholder: `like ${example}`},
+      commands: [{id: 'answer', label: 'Paste', run: (typed) => leadingTo(analysis.play(typed, 'start'), BACK)}],
+    };
+  };
+
+/** The line that shows why the move being considered loses, as a branch that is open at that move. */
+function showLine({lines, verdict}: Analysis): Result<Lines> {
+  if (!verdict?.line) return refuse('There is no line to show: only a move that throws the game away has one.');
+  return accept(steppedTo(reaching(lines, [...movesMade(lines), verdict.move, ...verdict.line]), lines.at + 1));
+}
+
+function playBest(analysis: Analysis): Result<Lines> {
+  const {lines, game, state, withheld} = analysis;
+  const best = bestOf(analysis);
+  if (best) return accept(reaching(lines, [...movesMade(lines), best.move]));
+  return refuse(game.rules.outcome(state) ? 'The game is over.' : (withheld ?? 'The best move is not proved yet.'));
+}
+
+/** Makes a typed move the one being considered. */
+export function considerTyped(analysis: Analysis, typed: string): Result<void> {
+  const {game, state} = analysis;
+  const move = readMove(typed, game.controls(state));
+  if (!move.ok) return move;
+  const legal = game.rules.play(state, game.rules.waitingFor(state)[0] ?? 0, move.value);
+  return legal.ok ? accept(analysis.consider(move.value)) : legal;
+}
+
+/** What can be done on the analysis board besides playing a move: a key on a screen, and its id in plain mode. */
+export const boardForm =
+  (analysis: Analysis): Form =>
+  () => {
+    const {lines} = analysis;
+    const {at, all} = lines;
+    const last = openLine(lines).length;
+    const when = (isPossible: boolean, next: Lines, otherwise: string): Result<Lines> =>
+      isPossible ? accept(next) : refuse(otherwise);
+    const going = (id: string, about: string, to: Result<Lines>, key?: string, label = id): Command => ({
+      id,
+      key,
+      label,
+      about: [about],
+      isUnlisted: !to.ok,
+      run: to.ok ? staying(() => analysis.show(to.value)) : () => to,
+    });
+    const [back, forward] = [
+      when(at > 0, steppedTo(lines, at - 1), 'This is the start of the game.'),
+      when(at < last, steppedTo(lines, at + 1), 'This is the end of the line.'),
+    ];
+    const main = when(lines.open > 0, returned(lines), 'This is the main line.');
+    const branch = when(all.length > 1, switchedTo(lines, (lines.open + 1) % all.length), 'There is no other line.');
+    return {
+      id: 'analysis board',
+      commands: [
+        going('undo', 'steps back a move', back),
+        going('next', 'steps on a move', forward),
+        going('return', 'goes back to where you left the main line', main, 'r'),
+        going('show', 'opens the line that punishes the move last asked about', showLine(analysis), 's', 'show me'),
+        going('best', 'plays the best move', playBest(analysis), 'b'),
+        {
+          id: 'paste',
+          key: 'p',
+          label: 'paste',
+          line: 'paste MOVES',
+          about: ['sets up these moves, from the start'],
+          run: (typed) => (typed ? leadingTo(analysis.play(typed, 'start'), STAY) : open(routeTo(pasteForm(analysis)))),
+        },
+        going('branch', 'opens the next of your lines', branch, 'tab', 'next line'),
+        going('first', 'goes to the start', accept(steppedTo(lines, 0))),
+        going('last', 'goes to the end of the line', accept(steppedTo(lines, last))),
+      ],
+    };
+  };

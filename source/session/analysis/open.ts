@@ -1,0 +1,37 @@
+import {refuse} from '../../core/result.ts';
+import {games, gameWithId} from '../../games/catalogue.ts';
+import {describeGame, variantsOf} from '../../games/variants.ts';
+import type {FinishedGame} from '../../league/league.ts';
+import type {Subject} from '../../study/analysis/analysis.ts';
+import {type Form, type Outcome, onlyIf, open} from '../form.ts';
+import type {Session} from '../session.ts';
+import {whyClosed} from './access.ts';
+
+/** A finished game, after this many of its moves. Undefined for a game with no analysis board. */
+export function subjectOf({game: id, options, moves, players}: FinishedGame, at = moves.length): Subject | undefined {
+  const game = gameWithId(id);
+  return game.loadAnalyser && {game, options, moves, at, names: players};
+}
+
+function openBoard(session: Session, subject: Subject): Outcome {
+  const closed = whyClosed(session);
+  return closed ? refuse(closed) : open({screen: 'analysis', subject});
+}
+
+/** Which board to analyse on. */
+export const analysisForm =
+  (session: Session): Form =>
+  () => ({
+    id: 'analysis',
+    title: 'Analysis',
+    question: 'Which game?',
+    help: ['Play both sides of a position, and see what every move is proved to lead to.'],
+    commands: games
+      .flatMap((game) => onlyIf(game.loadAnalyser, ...variantsOf(game)))
+      .map(({game, chosen}) => ({
+        id: `game:${describeGame({game, chosen})}`,
+        label: describeGame({game, chosen}),
+        about: ['Start afresh, or paste moves.'],
+        run: () => openBoard(session, {game, options: game.optionsFor(chosen, session.random), moves: []}),
+      })),
+  });

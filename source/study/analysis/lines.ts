@@ -1,0 +1,60 @@
+import {clamp} from '../../core/lists.ts';
+import type {Move} from '../../games/rules.ts';
+
+/** Past this the oldest branch is forgotten, so that one visitor cannot fill a server's memory. */
+const MOST_BRANCHES = 30;
+
+type Line = readonly Move[];
+
+/** The lines that have been tried, and a place in one of them. Each runs from the start of the game. */
+export interface Lines {
+  /** The main line, then its branches, oldest first. */
+  readonly all: readonly Line[];
+  readonly open: number;
+  /** How many moves of the open line are on the board. */
+  readonly at: number;
+}
+
+export const linesFrom = (main: Line, at = main.length): Lines => ({all: [main], open: 0, at});
+
+export const openLine = ({all, open}: Lines): Line => all[open] ?? [];
+
+export const movesMade = (lines: Lines): Line => openLine(lines).slice(0, lines.at);
+
+function sharedLength(one: Line, other: Line): number {
+  const differs = one.findIndex((move, index) => move !== other[index]);
+  return differs < 0 ? one.length : differs;
+}
+
+const startsWith = (line: Line, start: Line): boolean => sharedLength(start, line) === start.length;
+
+/** How many moves a branch shares with the earlier line that it is most like. None for the main line. */
+export const forkOf = ({all}: Lines, index: number): number =>
+  Math.max(0, ...all.slice(0, index).map((earlier) => sharedLength(earlier, all[index] ?? [])));
+
+export const steppedTo = (lines: Lines, at: number): Lines => ({...lines, at: clamp(at, 0, openLine(lines).length)});
+
+/** Goes to the position after these moves: along a line that has them, on from one that leads there, or by a branch. */
+export function reaching(lines: Lines, moves: Line): Lines {
+  const {all} = lines;
+  const at = moves.length;
+  const known = [lines.open, ...all.keys()].find((index) => startsWith(all[index] ?? [], moves));
+  if (known !== undefined) return {all, open: known, at};
+  const shorter = all.findIndex((line) => startsWith(moves, line));
+  if (shorter >= 0) return {all: all.with(shorter, moves), open: shorter, at};
+  const kept = all.length > MOST_BRANCHES ? all.toSpliced(1, 1) : all;
+  return {all: [...kept, moves], open: kept.length, at};
+}
+
+/** Back to the main line, where the open one left it. */
+export const returned = (lines: Lines): Lines => ({
+  ...lines,
+  open: 0,
+  at: Math.min(lines.at, sharedLength(lines.all[0] ?? [], openLine(lines))),
+});
+
+/** Another line, just after its first move of its own. */
+export function switchedTo(lines: Lines, open: number): Lines {
+  const fork = open === 0 ? sharedLength(lines.all[0] ?? [], openLine(lines)) : forkOf(lines, open);
+  return steppedTo({...lines, open}, fork + 1);
+}
