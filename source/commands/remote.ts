@@ -5,6 +5,7 @@ import {type Player, person} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
+import {MOST_DAYS} from '../league/pace.ts';
 import type {Member} from '../lobby/member.ts';
 import {checkRoomName} from '../lobby/offer.ts';
 import {converse, type Dialogue, Leaving} from '../plain/dialogue.ts';
@@ -14,8 +15,8 @@ import {Welcome} from '../screens/welcome/welcome.tsx';
 import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
 import {wordsOf} from '../server/ssh/command-words.ts';
 import type {RemoteSession, SshSession} from '../server/ssh-session.ts';
-import {HOME, type Route} from '../session/route.ts';
-import {addGameOptions, checkChosen, withExamples} from './definitions/arguments.ts';
+import {HOME, type Route, slowRoute} from '../session/route.ts';
+import {addGameOptions, checkChosen, wholeNumber, withExamples} from './definitions/arguments.ts';
 import {defineReports} from './definitions/reports.ts';
 import {newProgram, runProgram} from './program.ts';
 
@@ -27,8 +28,11 @@ const gameMenu =
   () => [HOME, {screen: 'game', request: {game, players: [], chosen}}];
 
 const privateRoom =
-  (game: Game, chosen: Chosen, room: string): Destination =>
-  ({remote: {lobby, member}}) => {
+  (game: Game, chosen: Chosen, room: string, days: number | undefined): Destination =>
+  ({remote}) => {
+    const {lobby, member} = remote;
+    if (days)
+      return [HOME, slowRoute(remote, valueOrFail(lobby.slow.seek({from: member.player, game, chosen, room, days})))];
     valueOrFail(lobby.seek({from: member, game, chosen, room}));
     return [HOME, {screen: 'waiting'}];
   };
@@ -79,16 +83,26 @@ async function go(ssh: SshSession, plain: boolean, destination: Destination, pla
 }
 
 function defineGame(program: Command, ssh: SshSession, game: Game): void {
-  const command = withExamples(program.command(game.id), `ssh -t HOST ${game.id} --room den`)
+  const command = withExamples(
+    program.command(game.id),
+    `ssh -t HOST ${game.id} --room den`,
+    `echo 4 | ssh HOST ${game.id} --room den --days 3`,
+  )
     .description(`play ${game.title}`)
     .option('--room <name>', 'play whoever names the same room')
-    .action(async ({room, ...given}) => {
+    .option(
+      '--days <days>',
+      `with --room: a slow game, with 1 to ${MOST_DAYS} days for each move`,
+      wholeNumber(1, MOST_DAYS),
+    )
+    .action(async ({room, days, ...given}) => {
+      if (days && room === undefined) throw new UsageFailure('--days needs --room, to say which slow game.');
       const chosen = checkChosen(game, given);
       const {plain = false} = program.opts();
       const destination =
         room === undefined
           ? gameMenu(game, chosen)
-          : privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure));
+          : privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure), days);
       const mayAsk = room === undefined && ssh.console.interactive;
       return go(ssh, plain, destination, ssh.player ?? (mayAsk ? undefined : await loginNameFor(ssh)));
     });

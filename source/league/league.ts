@@ -35,6 +35,11 @@ export interface SavedGame {
   /** The private room or the tournament that it belongs to. */
   readonly room?: string;
   readonly tournament?: string;
+  /** The time for each move: a live game's own clock, in place of the server's, or a slow game's days. */
+  readonly clockMs?: number;
+  readonly days?: number;
+  /** When a slow game's present move began, by how long servers had run on this folder. */
+  readonly moveBegan?: number;
   /** Present when the game has ended but the log would not take the result. */
   readonly conceded?: {readonly seat: Seat; readonly ending: Exclude<Ending, 'played'>};
   readonly savedAt: string;

@@ -18,6 +18,7 @@ import {Offers} from './offers.ts';
 import {Presence} from './presence.ts';
 import {Room, type Timing} from './room.ts';
 import {Rooms} from './rooms.ts';
+import {SlowGames} from './slow/slow-games.ts';
 import {discardComputerGames, restoreGames} from './stored-games.ts';
 import {TournamentDirector} from './tournament-director.ts';
 
@@ -38,6 +39,8 @@ const FULL = 'Every room is in use. Try again in a minute.';
 /** Turns the offers of those who are present into rooms, and sees each game out. It knows nothing of SSH. */
 export class Lobby extends Watched {
   readonly director: TournamentDirector;
+  /** Kept apart from the rooms and offers below, which are all live. */
+  readonly slow: SlowGames;
   readonly #league: League;
   readonly #options: LobbyOptions;
   readonly #presence: Presence;
@@ -57,9 +60,15 @@ export class Lobby extends Watched {
     this.#offers = new Offers(this.#presence);
     this.#rooms = new Rooms(league.directory);
     this.#stopWatching = league.directory.watch(() => this.#showNewNames());
-    restoreGames(league, options.log, (referee) => this.#add(referee, {paused: true}));
-    this.director = new TournamentDirector(league, this, options);
-    for (const part of [this.#offers, this.director.tournaments]) part.subscribe(() => this.#announce());
+    this.slow = new SlowGames(league, this.#presence, (saved) => this.open(saved), options.random);
+    restoreGames(league, options.log, this.slow.runningTime.now, (referee) => this.#add(referee, {paused: true}));
+    this.director = new TournamentDirector(league, this, this.#presence, options);
+    for (const part of [this.#offers, this.slow, this.director.tournaments]) part.subscribe(() => this.#announce());
+  }
+
+  /** The time for a move in a live game that has chosen none. */
+  get clockMs(): number {
+    return this.#options.clockMs;
   }
 
   get members(): Member[] {
@@ -112,7 +121,7 @@ export class Lobby extends Watched {
 
   /** Whether they have good reason to press nothing: a game that is up to others or the clock, or a pairing to come. */
   keepsWaiting({name, inRooms}: Member): boolean {
-    const live = inRooms.filter(({isPaused, referee}) => !isPaused && !referee.conclusion);
+    const live = inRooms.filter(({isPaused, isSlow, referee}) => !isPaused && !isSlow && !referee.conclusion);
     if (live.length === 0) return this.director.isCompeting(name);
     return live.some(
       (room) => room.moveBy !== undefined || room.referee.waitingFor.every((seat) => seat !== room.seatOf(name)),
@@ -188,15 +197,16 @@ export class Lobby extends Watched {
   /** Whoever made the offer takes the first seat. */
   takeUp(member: Member, offer: Offer): Result<Room> {
     if (this.offerBy(offer.from) !== offer) return refuse('That offer has gone.');
-    const {from, game, chosen, room} = offer;
-    return this.#begin({game, chosen, players: [from.player, member.player]}, room);
+    const {from, game, chosen} = offer;
+    return this.#begin({game, chosen, players: [from.player, member.player]}, offer);
   }
 
-  /** Opens a room for a new game, and calls both players to it. */
+  /** Opens a room for a new game, and calls both players to it if it is live. */
   open(saved: SavedGame): Room {
-    const referee = new Referee(this.#league, saved);
+    const referee = new Referee(this.#league, saved, this.slow.runningTime.now);
     referee.store();
     const room = this.#add(referee, {paused: false});
+    if (room.isSlow) return room;
     for (const member of referee.names.flatMap((name) => this.memberNamed(name) ?? [])) {
       this.withdraw(member);
       member.callTo(room);
@@ -210,14 +220,17 @@ export class Lobby extends Watched {
     this.#stopWatching();
     this.#stopGathering?.();
     this.director.close();
+    this.slow.close();
     for (const room of this.rooms) room.close();
   }
 
-  #begin(fixture: Fixture, room: string | undefined): Result<Room> {
+  #begin(fixture: Fixture, {room, clockMs}: Pick<Offer, 'room' | 'clockMs'>): Result<Room> {
     const busy = fixture.players.find(({name}) => this.isPlaying(name));
     if (busy) return refuse(`${busy.name} is already playing a game.`);
     return accept(
-      this.open(newGame(withKeptSides(this.#league, fixture), {venue: 'ssh-versus', room}, this.#options.random)),
+      this.open(
+        newGame(withKeptSides(this.#league, fixture), {venue: 'ssh-versus', room, clockMs}, this.#options.random),
+      ),
     );
   }
 
@@ -230,7 +243,7 @@ export class Lobby extends Watched {
   #add(referee: Referee, {paused}: {paused: boolean}): Room {
     const thinker = new Thinker(referee, this.#league, (warning) => this.#options.log(`warning ${warning}`));
     const room = new Room(referee, driverFor(referee, thinker), this.#options, {paused});
-    this.#rooms.add(room);
+    (room.isSlow ? this.slow : this.#rooms).add(room);
     let wasPaused = paused;
     room.subscribe(() => {
       if (wasPaused !== room.isPaused) this.#announce();
@@ -242,8 +255,8 @@ export class Lobby extends Watched {
   }
 
   #follow(room: Room): void {
-    const {conclusion, names} = room.referee;
-    if (conclusion && this.#rooms.has(room)) this.#finish(room, conclusion);
+    const {conclusion, names, saved} = room.referee;
+    if (conclusion && (this.#rooms.has(room) || this.slow.roomWithId(saved.id))) this.#finish(room, conclusion);
     if (SEATS.every((seat) => room.wantsRematch(seat))) this.#rematch(room);
     if (!room.isPaused) return;
     const waiting = SEATS.find((seat) => room.isSeated(seat));
@@ -255,14 +268,14 @@ export class Lobby extends Watched {
 
   #rematch(room: Room): void {
     const {fixture, saved, names} = room.referee;
-    const begun = this.hasPlaceFor(names) ? this.#begin(swapSeats(fixture), saved.room) : refuse(FULL);
+    const begun = this.hasPlaceFor(names) ? this.#begin(swapSeats(fixture), saved) : refuse(FULL);
     if (!begun.ok) for (const name of names) this.memberNamed(name)?.tell(begun.reason);
     room.answerRematch(begun.ok ? begun.value : undefined);
   }
 
   #finish(room: Room, {game, stored}: Conclusion): void {
     const missed = `${describeResult(game)}${game.rated ? '' : ' It does not count.'}`;
-    this.#rooms.remove(room);
+    (room.isSlow ? this.slow : this.#rooms).remove(room);
     for (const name of room.referee.names) this.memberNamed(name)?.dismiss(room);
     for (const player of room.referee.players) this.#presence.keepIfAway(player, missed);
     const unsaved = stored.ok ? '' : ` NOT SAVED: ${stored.reason}`;

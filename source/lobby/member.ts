@@ -51,7 +51,7 @@ export class Member extends Watched {
   enter(room: Room): () => void {
     const seat = room.seatOf(this.name);
     const leave = room.enter(seat);
-    if (seat !== undefined) this.#lastSatIn = room;
+    if (seat !== undefined && !room.isSlow) this.#lastSatIn = room;
     this.#inRooms = [...this.#inRooms, room];
     return () => {
       this.#inRooms = this.#inRooms.toSpliced(this.#inRooms.indexOf(room), 1);

@@ -3,6 +3,8 @@ import type {Directory} from '../league/league.ts';
 import {Member} from './member.ts';
 import {PlayerMap} from './player-map.ts';
 
+const MOST_MISSED = 5;
+
 /** Who is connected, and the news that is kept for those who are not. */
 export class Presence {
   readonly #directory: Directory;
@@ -40,13 +42,19 @@ export class Presence {
 
   /** A guest has no key to come back with. */
   keepIfAway({name, kind}: Player, news: string): void {
-    if (kind === 'guest' || this.find(name)) return;
-    this.#missedNews.remove(name);
+    if (kind !== 'person' || this.find(name)) return;
     this.#missedNews.add(name, news);
+    for (const stale of this.#missedNews.get(name).slice(MOST_MISSED)) this.#missedNews.remove(name, stale);
+  }
+
+  /** Now, or when they next connect. */
+  tell(player: Player, news: string): void {
+    this.find(player.name)?.tell(news);
+    this.keepIfAway(player, news);
   }
 
   deliverMissed(member: Member): void {
-    const [news] = this.#missedNews.get(member.name);
+    const news = this.#missedNews.get(member.name).join(' ');
     this.#missedNews.remove(member.name);
     if (news) member.tell(`While you were away: ${news}`);
   }

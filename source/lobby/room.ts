@@ -39,6 +39,8 @@ export class Room extends Watched {
   #stopTimer?: () => void;
   #isPaused: boolean;
   #isClosed = false;
+  /** Both players forfeited. */
+  isDeserted = false;
   spectators = 0;
   /** The game that these two went on to, so that spectators can follow. */
   rematch?: Room;
@@ -50,7 +52,7 @@ export class Room extends Watched {
     super();
     this.referee = referee;
     this.#timing = timing;
-    this.#isPaused = paused && referee.players.some(isHuman);
+    this.#isPaused = paused && !this.isSlow && referee.players.some(isHuman);
     for (const seat of SEATS) {
       // The driver is always at the table.
       if (!isHuman(referee.players[seat])) this.#sitting[seat] = 1;
@@ -65,12 +67,20 @@ export class Room extends Watched {
     return this.#isPaused;
   }
 
-  /** How long each move may take. Zero is no limit. */
+  /** Played over days, so nobody need stay at the table. */
+  get isSlow(): boolean {
+    return this.referee.saved.days !== undefined;
+  }
+
+  /** How long each move of a live game may take. Zero is no limit. */
   get clockMs(): number {
-    return this.#timing.clockMs;
+    return this.isSlow ? 0 : (this.referee.saved.clockMs ?? this.#timing.clockMs);
   }
 
   get leavingRule(): string {
+    const {days} = this.referee.saved;
+    if (days)
+      return `Come and go as you like: each move has ${count(days, 'day')}. Time that the server is down is given back.`;
     const grace = count(Math.round(this.#timing.graceMs / 1000), 'second');
     return `If you leave, with Esc or Ctrl+C, you have ${grace} to come back before you forfeit. A guest cannot come back.`;
   }
@@ -106,6 +116,13 @@ export class Room extends Watched {
   concede(name: string, ending: Exclude<Ending, 'played'>): void {
     const seat = this.seatOf(name);
     if (seat !== undefined) this.referee.concede(seat, ending);
+  }
+
+  /** Neither has earned a win, so it ends as practice. */
+  forfeitBoth(reason: string, first: Seat = 0): void {
+    this.isDeserted = true;
+    this.referee.markAsPractice();
+    this.referee.concede(first, 'forfeited', reason);
   }
 
   react(seat: Seat, text: Reaction): void {
@@ -148,7 +165,7 @@ export class Room extends Watched {
 
   #hold(seat: Seat): void {
     this.#wantsRematch.delete(seat);
-    if (this.#isPaused || this.#isClosed) return;
+    if (this.#isPaused || this.#isClosed || this.isSlow) return;
     const until = clock.now() + this.#timing.graceMs;
     this.#heldUntil.set(seat, until);
     // The clock must not cut the grace short. Only once a move, or leaving would be a way to stall.
@@ -164,8 +181,8 @@ export class Room extends Watched {
     if (this.referee.waitingFor.length === 0) {
       this.#heldUntil.clear();
       this.#clock = undefined;
-    } else if (!this.#isPaused && this.#timing.clockMs > 0 && this.#clock?.moves !== moves) {
-      this.#clock = {moves, until: clock.now() + this.#timing.clockMs};
+    } else if (!this.#isPaused && (this.isSlow || this.clockMs > 0) && this.#clock?.moves !== moves) {
+      this.#clock = {moves, until: clock.now() + (this.referee.msLeft ?? this.clockMs)};
       this.#extendedFor.clear();
     }
     this.#setTimer();
@@ -183,6 +200,9 @@ export class Room extends Watched {
     if (this.#heldUntil.size === SEATS.length) {
       return {at: Math.max(...this.#heldUntil.values()), expire: () => this.#desert()};
     }
+    if (this.isSlow && this.#clock && referee.waitingFor.length === SEATS.length) {
+      return {at: this.#clock.until, expire: () => this.forfeitBoth('Neither player moved in time.')};
+    }
     const forfeit = (seat: Seat, at: number, why: string): Deadline => ({
       at,
       expire: () => referee.concede(seat, 'forfeited', `${referee.names[seat]} ${why}.`),
@@ -195,11 +215,9 @@ export class Room extends Watched {
 
   /** With both gone neither has earned a win. A tournament needs a result, so its game waits for them. */
   #desert(): void {
-    const {referee} = this;
-    if (referee.saved.tournament === undefined) {
-      const [firstToGo = 0] = this.#heldUntil.keys();
-      referee.markAsPractice();
-      referee.concede(firstToGo, 'forfeited', 'Neither player came back in time.');
+    if (this.referee.saved.tournament === undefined) {
+      const [firstToGo] = this.#heldUntil.keys();
+      this.forfeitBoth('Neither player came back in time.', firstToGo);
       return;
     }
     this.#isPaused = true;

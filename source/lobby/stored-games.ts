@@ -7,13 +7,18 @@ import {Referee} from '../play/referee.ts';
 type Log = (line: string) => void;
 
 /** Hands over each game between two people that the last server left unfinished. */
-export function restoreGames(league: League, log: Log, takeUp: (referee: Referee) => void): void {
+export function restoreGames(
+  league: League,
+  log: Log,
+  runningTime: () => number,
+  takeUp: (referee: Referee) => void,
+): void {
   for (const saved of league.savedGames().filter(({venue}) => venue !== 'local')) {
     try {
       // A guest has no key to come back with.
       if (saved.players.some(({kind}) => kind === 'guest')) league.removeSavedGame(saved.id);
       else if (saved.venue === 'ssh-versus') {
-        const referee = new Referee(league, saved);
+        const referee = new Referee(league, saved, runningTime);
         if (!referee.conclusion) takeUp(referee);
       }
     } catch (error) {

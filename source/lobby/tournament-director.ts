@@ -2,24 +2,38 @@ import {clock} from '../core/clock.ts';
 import {isHuman, type Player} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {otherSeat} from '../games/rules.ts';
+import {otherSeat, SEATS} from '../games/rules.ts';
 import type {Directory, FinishedGame, League, SavedGame} from '../league/league.ts';
+import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
 import {isSettled, type Pairing} from '../tournament/pairing.ts';
 import {isOver, isStillIn, progressOf} from '../tournament/progress.ts';
-import {organiserOf, type Tournament, titleOf} from '../tournament/tournament.ts';
+import {organiserOf, type Tournament, theTitleOf, titleOf} from '../tournament/tournament.ts';
 import {type Plan, Tournaments} from '../tournament/tournaments.ts';
 import type {Member} from './member.ts';
 import {PlayerMap} from './player-map.ts';
+import type {Presence} from './presence.ts';
 import type {Room} from './room.ts';
 
+/** Of the live ones, and again of those over days. */
 const MOST_OPEN = 10;
 
 /** The entrants who can be away. */
 const peopleIn = ({entrants}: Tournament): string[] => entrants.filter(isHuman).map(({name}) => name);
 
+/** Those who forfeited by not being there, and so are not waited for again. */
+function goneFrom(room: Room, finished: FinishedGame): string[] {
+  if (finished.ending !== 'forfeited' || finished.winner === null) return [];
+  const {names, saved} = room.referee;
+  const losers = room.isDeserted ? SEATS : [otherSeat(seatOf(finished, finished.winner))];
+  return losers
+    .filter((seat) => (room.isSlow ? saved.turns.every(([mover]) => mover !== seat) : !room.isSeated(seat)))
+    .map((seat) => names[seat]);
+}
+
 /** What the director needs from the lobby. */
 interface LobbyAccess {
+  readonly slow: {roomsOf(name: string): readonly Room[]};
   memberNamed(name: string): Member | undefined;
   roomsOf(name: string): readonly Room[];
   isPlaying(name: string): boolean;
@@ -34,11 +48,12 @@ interface Options {
   log(line: string): void;
 }
 
-/** Runs the lobby's tournaments: each pairing starts by itself once both of its players are free. */
+/** Runs the lobby's tournaments: each pairing starts by itself, once both of its players are free if it is live. */
 export class TournamentDirector {
   readonly tournaments: Tournaments;
   readonly #directory: Directory;
   readonly #lobby: LobbyAccess;
+  readonly #presence: Presence;
   readonly #options: Options;
   readonly #resting: PlayerMap<() => void>;
   /** Entrants who went with nobody left to beat them, as in a restart. Their pairings wait, and cost no forfeit. */
@@ -46,18 +61,19 @@ export class TournamentDirector {
   #announced = new Set<string>();
   #isClosed = false;
 
-  constructor(league: League, lobby: LobbyAccess, options: Options) {
+  constructor(league: League, lobby: LobbyAccess, presence: Presence, options: Options) {
     this.tournaments = new Tournaments(league, 'ssh-versus');
     this.#directory = league.directory;
     this.#lobby = lobby;
+    this.#presence = presence;
     this.#options = options;
-    for (const {id, started, entrants} of this.tournaments.all) {
+    for (const {id, started, entrants} of this.#live) {
       // Until it starts, to disconnect is to leave. And a guest has no key to come back with.
       for (const {name, kind} of entrants) if (kind === 'guest' || !started) this.tournaments.leave(id, name);
     }
     this.#resting = new PlayerMap(league.directory);
     this.#notYetBack = new PlayerMap(league.directory);
-    for (const name of this.tournaments.all.flatMap(peopleIn)) this.#notYetBack.add(name, true);
+    for (const name of this.#live.flatMap(peopleIn)) this.#notYetBack.add(name, true);
     lobby.subscribe(() => this.#startPairings());
     this.tournaments.subscribe(() => this.#announceChampions());
     this.#announceChampions();
@@ -66,9 +82,11 @@ export class TournamentDirector {
   open(plan: Plan, {player}: Member): Result<Tournament> {
     // One whose players have all stayed away takes up no place.
     const isOn = (tournament: Tournament): boolean =>
-      !isOver(tournament) && peopleIn(tournament).some((name) => !this.#notYetBack.has(name));
-    const unfinished = this.tournaments.all.filter(isOn);
+      !isOver(tournament) &&
+      (plan.days !== undefined || peopleIn(tournament).some((name) => !this.#notYetBack.has(name)));
+    const unfinished = this.tournaments.all.filter((each) => !each.days === !plan.days && isOn(each));
 
+    if (plan.days && player.kind === 'guest') return refuse(NOT_FOR_GUESTS);
     if (unfinished.length >= MOST_OPEN) return refuse(`There are already ${MOST_OPEN} tournaments on. Join one.`);
     if (unfinished.some((tournament) => organiserOf(tournament) === player.name && !tournament.started)) {
       return refuse('You already have a tournament waiting for players.');
@@ -79,41 +97,55 @@ export class TournamentDirector {
   /** Takes someone out. A game of theirs that is under way is a resignation. */
   withdraw(id: string, name: string): Result<unknown> {
     const left = this.tournaments.leave(id, name);
-    this.#roomIn(id, name)?.concede(name, 'resigned');
+    this.roomIn(id, name)?.concede(name, 'resigned');
     return left;
   }
 
-  /** Those whom a paused tournament is waiting for. */
-  missingFrom(tournament: Tournament): string[] {
-    const names = tournament.entrants.map(({name}) => name);
-    return names.filter(
-      (name) => this.#notYetBack.has(name) && !this.#lobby.memberNamed(name) && isStillIn(tournament, name),
-    );
+  withdrawEverywhere(name: string): void {
+    for (const {id} of this.tournaments.all.filter((each) => isStillIn(each, name))) this.withdraw(id, name);
+  }
+
+  /** Their unfinished game in a tournament. */
+  roomIn(id: string, name: string): Room | undefined {
+    const rooms = [...this.#lobby.roomsOf(name), ...this.#lobby.slow.roomsOf(name)];
+    return rooms.find(({referee}) => referee.saved.tournament === id);
+  }
+
+  /** Those whom a paused tournament is waiting for, besides `asker`: they are away, or have left a paused game. */
+  missingFrom(tournament: Tournament, asker?: string): string[] {
+    const isMissing = (name: string): boolean => {
+      const room = this.roomIn(tournament.id, name);
+      if (room?.isPaused) return SEATS.some((seat) => seat === room.seatOf(name) && !room.isSeated(seat));
+      return this.#notYetBack.has(name) && !this.#lobby.memberNamed(name);
+    };
+    const people = tournament.days ? [] : peopleIn(tournament);
+    return people.filter((name) => name !== asker && isMissing(name) && isStillIn(tournament, name));
   }
 
   /** Nobody loses in the league for a pause, so a game that they had begun ends as practice. */
-  withdrawMissing(id: string): Result<unknown> {
+  withdrawMissing(id: string, asker?: string): Result<unknown> {
     const tournament = this.tournaments.find(id);
-    const missing = tournament ? this.missingFrom(tournament) : [];
+    const missing = tournament ? this.missingFrom(tournament, asker) : [];
     if (tournament && !tournament.entrants.some(({name}) => !missing.includes(name) && isStillIn(tournament, name))) {
       return refuse('Everyone who is still in it is away, so it waits for them.');
     }
     for (const name of missing) {
       this.tournaments.leave(id, name);
-      const room = this.#roomIn(id, name);
+      const room = this.roomIn(id, name);
+      if (room?.referee.names.every((each) => missing.includes(each))) room.forfeitBoth('Neither player came back.');
       room?.referee.markAsPractice();
       room?.concede(name, 'forfeited');
     }
     return missing.length > 0 ? accept(missing) : refuse('Everyone is back.');
   }
 
-  /** Whether they are in a tournament that is under way. */
+  /** Whether they are in a live tournament that is under way. */
   isCompeting(name: string): boolean {
-    return this.tournaments.all.some((tournament) => tournament.started && isStillIn(tournament, name));
+    return this.#live.some((tournament) => tournament.started && isStillIn(tournament, name));
   }
 
   noteDeparture({name, player}: Member): void {
-    for (const tournament of this.tournaments.all) {
+    for (const tournament of this.#live) {
       if (!tournament.started || player.kind === 'guest') this.tournaments.leave(tournament.id, name);
       const stillIn = peopleIn(tournament).filter((name) => isStillIn(tournament, name));
       if (tournament.started) this.#pauseIfAllAway(stillIn);
@@ -123,15 +155,8 @@ export class TournamentDirector {
   noteResult(room: Room, finished: FinishedGame): void {
     const id = room.referee.saved.tournament;
     if (!this.tournaments.find(id)) return;
-    this.tournaments.noteResult(finished);
-    for (const player of room.referee.players) this.#rest(player);
-
-    const tournament = this.tournaments.find(id);
-    if (!tournament) return;
-    const loser = finished.winner === null ? undefined : otherSeat(seatOf(finished, finished.winner));
-    if (finished.ending === 'forfeited' && loser !== undefined && !room.isSeated(loser)) {
-      this.tournaments.leave(tournament.id, room.referee.names[loser]);
-    }
+    this.tournaments.noteResult(finished, {isDeserted: room.isDeserted, gone: goneFrom(room, finished)});
+    if (!room.isSlow) for (const player of room.referee.players.filter(isHuman)) this.#rest(player);
   }
 
   close(): void {
@@ -139,17 +164,18 @@ export class TournamentDirector {
     for (const stop of this.#resting.values) stop();
   }
 
-  #roomIn(id: string, name: string): Room | undefined {
-    return this.#lobby.roomsOf(name).find(({referee}) => referee.saved.tournament === id);
+  /** Those whose players must be here. */
+  get #live(): Tournament[] {
+    return this.tournaments.all.filter(({days}) => days === undefined);
   }
 
   /** However it was won: by a game, or by a withdrawal between games. */
   #announceChampions(): void {
     const won = this.tournaments.all.filter((tournament) => progressOf(tournament).champion);
     for (const tournament of won.filter(({id}) => !this.#announced.has(id))) {
-      const news = `${progressOf(tournament).champion} has won the ${titleOf(tournament)}!`;
+      const news = `${progressOf(tournament).champion} has won ${theTitleOf(tournament)}!`;
       this.#options.log(`tournament ${tournament.id}: ${news}`);
-      for (const {name} of tournament.entrants) this.#lobby.memberNamed(name)?.tell(news);
+      for (const entrant of tournament.entrants) this.#presence.tell(entrant, news);
     }
     this.#announced = new Set(won.map(({id}) => id));
   }
@@ -174,7 +200,7 @@ export class TournamentDirector {
   #startPairings(): void {
     if (this.#isClosed) return;
     for (const name of this.#notYetBack.names) if (this.#lobby.memberNamed(name)) this.#notYetBack.remove(name);
-    for (const before of this.tournaments.all) {
+    for (const before of this.tournaments.all.filter((each) => !isOver(each))) {
       for (const {title, pairings} of progressOf(before).rounds) {
         for (const pairing of pairings) this.#startIfReady(before.id, title, pairing);
       }
@@ -184,11 +210,12 @@ export class TournamentDirector {
   #startIfReady(id: string, round: string, pairing: Pairing): void {
     const tournament = this.tournaments.find(id);
     if (!tournament || isSettled(pairing) || pairing.state === 'later') return;
-    const names = pairing.players.filter((name) => typeof name === 'string');
-    const people = peopleIn(tournament).filter((name) => names.includes(name));
-    if (people.length === 2 && !people.some((name) => this.#lobby.isPlaying(name))) this.#pauseIfAllAway(people);
-    if (pairing.state !== 'due' || !names.every((name) => this.#isReady(name)) || !this.#lobby.hasPlaceFor(names))
-      return;
+    if (tournament.days === undefined) {
+      const people = peopleIn(tournament).filter((name) => pairing.players.includes(name));
+      if (people.length === 2 && !people.some((name) => this.#lobby.isPlaying(name))) this.#pauseIfAllAway(people);
+      if (!people.every((name) => this.#isReady(name)) || !this.#lobby.hasPlaceFor(people)) return;
+    }
+    if (pairing.state !== 'due') return;
     const {referee} = this.#lobby.open(this.tournaments.gameFor(tournament, pairing, this.#options.random));
     const news = `${round}${pairing.draws > 0 ? ', replayed after a draw' : ''}: ${titleOf(tournament)}.`;
     for (const name of referee.names) this.#lobby.memberNamed(name)?.tell(news);

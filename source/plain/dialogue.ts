@@ -11,6 +11,9 @@ export class Leaving extends Error {}
 /** Something more pressing has come up. It unwinds whatever was being asked, back to the home menu. */
 export class Interrupted extends Error {}
 
+/** The player said `back` in a game that will wait. It unwinds to whatever led to the game. */
+export class SteppingAway extends Error {}
+
 export const HOW_TO_STOP = 'To stop, enter back or quit.';
 
 interface Asking {

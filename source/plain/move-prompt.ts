@@ -5,11 +5,11 @@ import type {Game} from '../games/game.ts';
 import {moveRange} from '../games/moves.ts';
 import type {Seat} from '../games/rules.ts';
 import type {Referee} from '../play/referee.ts';
-import {type CommandView, runCommand, viewOf} from '../session/form.ts';
+import {type CommandView, onlyIf, runCommand, viewOf} from '../session/form.ts';
 import {gameForm, PRACTICE_QUESTION} from '../session/game/commands.ts';
 import {GameController, type GameSource} from '../session/game/controller.ts';
 import type {Session} from '../session/session.ts';
-import {type Dialogue, Leaving} from './dialogue.ts';
+import {type Dialogue, Leaving, SteppingAway} from './dialogue.ts';
 import {RELEASED_WORDS} from './released-menus.ts';
 import {isReport, printRoute} from './reports.ts';
 
@@ -41,6 +41,7 @@ export class MovePrompt {
       if (typed === undefined) return 'changed';
       const word = typed.toLowerCase();
       if (word === 'quit') throw new Leaving();
+      if (word === 'back' && this.#canStepAway) throw new SteppingAway();
       if (word === 'help' || word === '?') this.#help();
       else if (!(await this.#obey(word))) return {typed};
       if (this.referee.saved.turns !== turns || !this.referee.waitingFor.includes(seat)) return 'changed';
@@ -97,6 +98,12 @@ export class MovePrompt {
     }
   }
 
+  /** There are other slow games to see to, or things to do to a tournament at this keyboard. */
+  get #canStepAway(): boolean {
+    const {days, tournament, venue} = this.referee.saved;
+    return days !== undefined || (tournament !== undefined && venue === 'local');
+  }
+
   #sayWhereItIs(): void {
     const {saved, conclusion, players, moves} = this.referee;
     const begun = moves.length > 0 || saved.turns.some(([seat]) => isHuman(players[seat]));
@@ -125,7 +132,7 @@ export class MovePrompt {
     this.#dialogue.say(
       ...game.howToPlay(chosen),
       ...this.words(),
-      `You can also enter ${others.map(({label}) => label).join(', ')}.`,
+      `You can also enter ${[...others.map(({label}) => label), ...onlyIf(this.#canStepAway, 'back')].join(', ')}.`,
     );
   }
 

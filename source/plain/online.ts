@@ -2,8 +2,8 @@ import {clock} from '../core/clock.ts';
 import {count} from '../core/text.ts';
 import type {Watched} from '../core/watched.ts';
 import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
-import {describeGame} from '../games/variants.ts';
 import type {Member} from '../lobby/member.ts';
+import {describeTerms} from '../lobby/offer.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Remote, Session} from '../session/session.ts';
 import {Commentator} from './commentator.ts';
@@ -17,7 +17,7 @@ const FOR_A_GAME: Waiting = {word: 'back', needsInput: true};
 const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
 
 /** Resolves when the condition holds or the visitor has gone. `stop` is for when nobody is waiting any more. */
-function whenever(
+export function whenever(
   {console: {gone}}: Dialogue,
   watched: readonly Watched[],
   isDone: () => boolean,
@@ -55,7 +55,7 @@ async function waitUntil(
 }
 
 /** Says when a player drops out or comes back, and passes on reactions. */
-function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () => void {
+export function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () => void {
   const {names} = room.referee;
   const dropped = new Set<Seat>();
   let seated = SEATS.filter((seat) => room.isSeated(seat));
@@ -159,7 +159,7 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
   }
 }
 
-function passOnNews(dialogue: Dialogue, member: Member): void {
+export function passOnNews(dialogue: Dialogue, member: Member): void {
   if (!member.news) return;
   dialogue.say(member.news);
   member.tell(undefined);
@@ -211,7 +211,7 @@ export async function awaitOpponent(dialogue: Dialogue, session: Session, remote
   const offer = lobby.offerBy(member);
   if (offer) {
     const whom = offer.room === undefined ? (offer.to ?? 'an opponent') : `someone to join the room ${offer.room}`;
-    dialogue.say(`${describeGame(offer)}: waiting for ${whom}.`, HOW_TO_STOP);
+    dialogue.say(`${describeTerms(offer)}: waiting for ${whom}.`, HOW_TO_STOP);
     const isAnswered = (): boolean => lobby.offerBy(member) === undefined;
     await waitUntil(dialogue, [member], isAnswered, FOR_A_GAME).finally(() => {
       // A newer offer is another connection's, such as the one that replaced this when its line died.

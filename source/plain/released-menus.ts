@@ -35,10 +35,10 @@ export const RELEASED: Readonly<Record<string, Released>> = {
   side: {numbered: ['side'], namesAtTerminal: true},
   'offered side': {...QUIET, numbered: ['own', 'side'], takesFirst: 'always'},
   offers: {...LIST, numbered: ['offer']},
-  people: LIST,
+  people: {...LIST, numbered: ['player']},
   watch: LIST,
-  tournaments: {...QUIET, takesFirst: 'if alone'},
-  'lobby tournaments': LIST,
+  tournaments: {...QUIET, numbered: ['tournament', 'new'], takesFirst: 'if alone'},
+  'lobby tournaments': {...LIST, numbered: ['tournament', 'new']},
   'tournament kind': {...QUIET, numbered: ['round robin', 'knockout']},
 };
 

@@ -3,7 +3,7 @@ import {gameMenuForm} from '../session/forms/game-menu.ts';
 import {levelCommands} from '../session/forms/questions.ts';
 import type {Route} from '../session/route.ts';
 import {type GameRequest, type Session, startGame} from '../session/session.ts';
-import type {Dialogue} from './dialogue.ts';
+import {type Dialogue, SteppingAway} from './dialogue.ts';
 import {askForm, introduce, repeats} from './form.ts';
 import {playGame, playRounds} from './play.ts';
 import {isReport, printRoute} from './reports.ts';
@@ -25,8 +25,19 @@ export class PlainFrontEnd {
 
   /** Those before the last are only where the screens would go back to. */
   async show(routes: readonly Route[]): Promise<void> {
+    await this.#showLast(routes);
+  }
+
+  /** False if the player stepped away from a game. */
+  async #showLast(routes: readonly Route[]): Promise<boolean> {
     const route = routes.at(-1);
-    if (route) await this.#visit(route);
+    try {
+      if (route) await this.#visit(route);
+      return true;
+    } catch (error) {
+      if (error instanceof SteppingAway) return false;
+      throw error;
+    }
   }
 
   async #visit(route: Route): Promise<unknown> {
@@ -46,8 +57,14 @@ export class PlainFrontEnd {
       }
       case 'waiting':
         return remote && (await online()).awaitOpponent(dialogue, session, remote);
+      case 'slow': {
+        const room = remote && (await (await import('./slow.ts')).awaitSlowGame(dialogue, remote, route.id));
+        return room && this.#visit({screen: 'room', room});
+      }
       case 'room':
         if (!remote) return undefined;
+        if (route.room.isSlow && route.room.seatOf(remote.member.name) !== undefined)
+          return this.#follow(await (await import('./slow.ts')).playSlowGame(dialogue, session, remote, route.room));
         // A player's own game is begun from the home menu, where nothing can break in on it.
         if (route.room.seatOf(remote.member.name) !== undefined) return remote.member.callTo(route.room);
         return (await online()).enterRoom(dialogue, session, remote, route.room);
@@ -71,7 +88,7 @@ export class PlainFrontEnd {
     }
     const next = outcome.value;
     this.#dialogue.say(...(next.said ?? []));
-    if ('routes' in next) await this.show(next.routes);
+    if ('routes' in next && !(await this.#showLast(next.routes))) return 'back';
     if ('form' in next) await this.#form(next.form);
     return next.go;
   }
@@ -124,7 +141,7 @@ export class PlainFrontEnd {
     const {tournamentLines} = await import('../reports/tournament.ts');
     const form = (await import('../session/forms/tournament.ts')).tournamentForm(this.#session, tournaments, id);
     if (viewOf(form).field) await this.#form(form);
-    for (let tournament = tournaments.find(id); tournament; tournament = tournaments.find(id)) {
+    for (let tournament = tournaments.findAny(id); tournament; tournament = tournaments.find(id)) {
       this.#dialogue.say(...tournamentLines(tournament));
       if (this.#session.remote || !viewOf(form).commands.some((command) => command.id === 'play')) return;
       if ((await this.#follow(await runCommand(form, 'play'))) !== 'open') return;

@@ -13,7 +13,7 @@ export interface Fixture {
   readonly chosen: Chosen;
 }
 
-export type Venue = Pick<SavedGame, 'venue' | 'room' | 'tournament'>;
+export type Venue = Pick<SavedGame, 'venue' | 'room' | 'tournament' | 'clockMs' | 'days'>;
 
 const ID_LENGTH = 10;
 

@@ -1,3 +1,4 @@
+import {DAY_MS} from '../core/clock.ts';
 import {reasonFor} from '../core/failure.ts';
 import {isHuman, type Player} from '../core/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
@@ -27,6 +28,7 @@ export class Referee extends Watched {
   #names: Pair<string>;
   #shownAs: Pair<string>;
   readonly #league: League;
+  readonly #runningTime?: () => number;
   readonly #views = new Map<Viewer, unknown>();
   #saved: SavedGame;
   /** What its file held when this referee last read or wrote it. */
@@ -38,7 +40,8 @@ export class Referee extends Watched {
   #isStoring = false;
   #forfeitReason?: string;
 
-  constructor(league: League, saved: SavedGame) {
+  /** `runningTime` times a slow game's moves. */
+  constructor(league: League, saved: SavedGame, runningTime?: () => number) {
     super();
     this.game = gameWithId(saved.game);
     this.title = titleWithFormat(this.game, saved.options);
@@ -47,7 +50,8 @@ export class Referee extends Watched {
     this.#players = saved.players;
     this.#names = forEachSeat((seat) => saved.players[seat].name);
     this.#shownAs = this.names;
-    this.#saved = saved;
+    this.#runningTime = runningTime;
+    this.#saved = saved.days ? {...saved, moveBegan: saved.moveBegan ?? runningTime?.()} : saved;
     this.#onDisk = saved.turns.length > 0 ? saved : undefined;
     this.#state = stateOf(saved);
     // A game can be over and still saved, if its result could not be stored at the time.
@@ -85,6 +89,12 @@ export class Referee extends Watched {
 
   get waitingFor(): readonly Seat[] {
     return this.#saved.conceded || this.#conclusion ? [] : this.game.rules.waitingFor(this.#state);
+  }
+
+  /** What is left of a slow game's days for this move. */
+  get msLeft(): number | undefined {
+    const {days, moveBegan = 0} = this.#saved;
+    return days && this.#runningTime ? moveBegan + days * DAY_MS - this.#runningTime() : undefined;
   }
 
   get conclusion(): Conclusion | undefined {
@@ -133,8 +143,11 @@ export class Referee extends Watched {
     const current = this.#catchUp();
     const next = current.ok ? this.game.rules.play(this.#state, seat, move) : current;
     if (!next.ok) return next;
+    const movesBefore = this.moves.length;
     this.#state = next.value;
-    this.#update({turns: [...this.#saved.turns, [seat, move]]});
+    // One secret pick gives the other side no more time.
+    const timed = this.#saved.days && this.moves.length > movesBefore ? {moveBegan: this.#runningTime?.()} : {};
+    this.#update({turns: [...this.#saved.turns, [seat, move]], ...timed});
     return accept(move);
   }
 

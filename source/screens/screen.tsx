@@ -10,6 +10,7 @@ import {HomeScreen} from './home-screen.tsx';
 import {HistoryScreen} from './league/history-screen.tsx';
 import {LeagueScreen} from './league/league-screen.tsx';
 import {useNavigation} from './navigation.ts';
+import {SlowOfferScreen} from './online/slow-offer-screen.tsx';
 import {GameScreen} from './play/game-screen.tsx';
 import {SheetsScreen} from './play/sheets-screen.tsx';
 import {PuzzleScreen} from './puzzles/puzzle-screen.tsx';
@@ -38,6 +39,8 @@ export const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
     case 'play':
     case 'room':
       return <GameScreen source={route} />;
+    case 'slow':
+      return <SlowOfferScreen id={route.id} />;
     case 'sheets':
       return <SheetsScreen {...route} />;
     case 'league':

@@ -1,7 +1,6 @@
 import {games} from '../games/catalogue.ts';
-import {describeGame} from '../games/variants.ts';
 import type {League} from '../league/league.ts';
-import {describeOffer, isOpenTo, type Offer} from '../lobby/offer.ts';
+import {describeOffer, describeTerms, isOpenTo, type Offer} from '../lobby/offer.ts';
 import {ratingText} from '../reports/table.ts';
 import {describeProgress} from '../reports/tournament.ts';
 import {isOver} from '../tournament/progress.ts';
@@ -44,7 +43,7 @@ function calloutFor(remote: Remote): Pick<LobbyView, 'callout' | 'forfeitAt'> {
   const own = lobby.offerBy(member);
   if (!own) return {};
   const whom = own.room === undefined ? `for ${own.to ?? 'an opponent'}` : `in room ${own.room}`;
-  return {callout: `Waiting ${whom}: ${describeGame(own)}`};
+  return {callout: `Waiting ${whom}: ${describeTerms(own)}`};
 }
 
 export function lobbyView(league: League, remote: Remote): LobbyView {
@@ -62,7 +61,11 @@ export function lobbyView(league: League, remote: Remote): LobbyView {
       note: each === member ? ' (you)' : lobby.isPlaying(each.name) ? ' (playing)' : '',
       ratings: ratingsOf(league, each.name),
     })),
-    offers: [...lobby.offers.filter((offer) => isOpenTo(offer, member)).map(describeOffer), ...tournaments(false)],
+    offers: [
+      ...lobby.offers.filter((offer) => isOpenTo(offer, member)).map(describeOffer),
+      ...lobby.slow.openTo(member.player).map((offer) => `${offer.from.name}: ${describeTerms(offer)}`),
+      ...tournaments(false),
+    ],
     playing: [
       ...tournaments(true),
       ...lobby.publicRooms.map(({referee}) => `${referee.names.join(' v ')}: ${referee.title}`),

@@ -6,7 +6,7 @@ import type {Subject} from '../study/analysis/analysis.ts';
 import type {PuzzleBook} from '../study/puzzle.ts';
 import type {Tournaments} from '../tournament/tournaments.ts';
 import type {Form} from './form.ts';
-import type {GameRequest} from './session.ts';
+import type {GameRequest, Remote} from './session.ts';
 
 /** Somewhere that a player can be. Each front end must show every one, or it does not compile. */
 export type Route =
@@ -20,6 +20,8 @@ export type Route =
   | {readonly screen: 'game'; readonly request: GameRequest}
   | {readonly screen: 'play'; readonly referee: Referee; readonly again?: () => Referee}
   | {readonly screen: 'room'; readonly room: Room}
+  /** A slow offer, and then the game that comes of it. */
+  | {readonly screen: 'slow'; readonly id: string}
   | {readonly screen: 'sheets'; readonly game: Game; readonly snapshot: Snapshot; readonly tab: number}
   | {readonly screen: 'replay' | 'review'; readonly game: FinishedGame}
   | {readonly screen: 'analysis'; readonly subject: Subject}
@@ -33,3 +35,9 @@ export const routeTo = (form: Form): Route => ({screen: 'form', form});
 
 /** A game whose rematch begins from the same position. */
 export const replaying = (again: () => Referee): Route => ({screen: 'play', referee: again(), again});
+
+/** A slow game, or the offer of it if it has not begun. */
+export function slowRoute({lobby}: Remote, id: string): Route {
+  const room = lobby.slow.roomWithId(id);
+  return room ? {screen: 'room', room} : {screen: 'slow', id};
+}

@@ -7,8 +7,10 @@ export type Slot = string | null | undefined;
 export interface Pairing {
   readonly key: string;
   readonly players: Pair<Slot>;
-  readonly state: 'later' | 'due' | 'playing' | 'played' | 'drawn' | 'walkover' | 'bye' | 'seeding';
+  readonly state: 'later' | 'due' | 'playing' | 'played' | 'drawn' | 'walkover' | 'bye' | 'seeding' | 'deserted';
   readonly winner?: string;
+  /** How the loser gave the game up, if they did. */
+  readonly ending?: 'resigned' | 'forfeited';
   /** How many of its games have been drawn. */
   readonly draws: number;
   /** The game being played, or the last one that was. */
@@ -28,8 +30,14 @@ export function pairingOf({games, left}: Tournament, key: string, players: Pair<
   if (first === undefined || second === undefined) return {key, players, state: 'later', draws: 0};
   const played = games.filter(({pairing}) => pairing === key);
   const last = played.at(-1);
-  const known = {key, players, gameId: last?.id, draws: played.filter(({winner}) => winner === null).length};
-  if (last?.winner) return {...known, state: 'played', winner: last.winner};
+  const known = {
+    key,
+    players,
+    gameId: last?.id,
+    draws: played.filter(({winner, ending}) => winner === null && !ending).length,
+  };
+  if (last?.winner) return {...known, state: 'played', winner: last.winner, ending: last.ending};
+  if (last?.ending) return {...known, state: 'deserted'};
   if (last && last.winner === undefined) return {...known, state: 'playing'};
   if (played.length >= mostDraws) return {...known, state: 'drawn'};
 

@@ -1,13 +1,15 @@
 import {knockout} from './knockout.ts';
 import {isSettled, type Pairing, type Round, type Slot} from './pairing.ts';
-import {comparePlaces, type Place, placesAfter, roundRobin} from './round-robin.ts';
+import {comparePlaces, type Place, placesAfter} from './places.ts';
+import {roundRobin} from './round-robin.ts';
+import {swiss} from './swiss.ts';
 import {isEntered, type Tournament} from './tournament.ts';
 
 export interface Progress {
   readonly rounds: readonly Round[];
-  /** A round robin's table. */
+  /** The table of a round robin or a Swiss. */
   readonly places?: readonly Place[];
-  /** Who topped it, once its rounds are over. */
+  /** Who topped a round robin, once its rounds are over. */
   readonly leaders?: string[];
   /** Undefined until it is over, and null if everyone left. */
   readonly champion: Slot;
@@ -21,10 +23,12 @@ function workOut(tournament: Tournament): Progress {
     const seeds = tournament.entrants.map(({name}) => name);
     return knockout(tournament, seeds);
   }
-  const rounds = roundRobin(tournament);
+  const rounds = tournament.format === 'swiss' ? swiss(tournament) : roundRobin(tournament);
   const places = placesAfter(tournament, rounds);
   const [top] = places;
   if (!rounds.every(({pairings}) => pairings.every(isSettled))) return {rounds, places, champion: undefined};
+  // A play-off could repeat a pairing.
+  if (tournament.format === 'swiss') return {rounds, places, champion: top && !top.hasLeft ? top.name : null};
 
   const level = places.filter((place) => top && !top.hasLeft && comparePlaces(place, top) === 0);
   const leaders = tournament.leaders ?? level.map(({name}) => name);

@@ -1,18 +1,6 @@
 import {range} from '../core/lists.ts';
-import {pointsFor} from '../league/standings/standings.ts';
-import {isSettled, type Pairing, pairingOf, type Round, type Slot} from './pairing.ts';
+import {isSettled, pairingOf, type Round, type Slot} from './pairing.ts';
 import type {Tournament} from './tournament.ts';
-
-export interface Place {
-  readonly name: string;
-  readonly played: number;
-  readonly won: number;
-  readonly drawn: number;
-  readonly points: number;
-  /** Points from the games against those on the same total. */
-  readonly tieBreak: number;
-  readonly hasLeft: boolean;
-}
 
 /** The circle method: one place stays put while the rest move round, so everyone meets everyone once. */
 export function roundRobin(tournament: Tournament): Round[] {
@@ -34,34 +22,4 @@ export function roundRobin(tournament: Tournament): Round[] {
       return mustWait ? {...pairing, state: 'later'} : pairing;
     }),
   }));
-}
-
-function tally(name: string, pairings: readonly Pairing[]): Pick<Place, 'played' | 'won' | 'drawn' | 'points'> {
-  const own = pairings.filter(
-    (pairing) => pairing.players.includes(name) && isSettled(pairing) && pairing.state !== 'bye',
-  );
-  const won = own.filter(({winner}) => winner === name).length;
-  const drawn = own.filter(({state}) => state === 'drawn').length;
-  return {played: own.length, won, drawn, points: pointsFor(won, drawn)};
-}
-
-/** Zero when only a play-off can part them. */
-export const comparePlaces = (one: Place, other: Place): number =>
-  Number(one.hasLeft) - Number(other.hasLeft) ||
-  other.points - one.points ||
-  other.tieBreak - one.tieBreak ||
-  other.won - one.won;
-
-export function placesAfter({entrants, left}: Tournament, rounds: readonly Round[]): Place[] {
-  const pairings = rounds.flatMap((round) => round.pairings);
-  const totals = entrants.map(({name}) => ({name, hasLeft: left.includes(name), ...tally(name, pairings)}));
-  return totals
-    .map((total) => {
-      const level: Slot[] = totals
-        .filter(({points, hasLeft}) => points === total.points && !hasLeft)
-        .map(({name}) => name);
-      const between = pairings.filter(({players}) => players.every((name) => level.includes(name)));
-      return {...total, tieBreak: tally(total.name, between).points};
-    })
-    .sort(comparePlaces);
 }

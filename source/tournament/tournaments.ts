@@ -1,16 +1,19 @@
-import {type Player, person, sameName} from '../core/players.ts';
+import {isHuman, type Player, person, sameName} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {forEachSeat} from '../games/rules.ts';
 import type {FinishedGame, KeyValueStore, League, SavedGame} from '../league/league.ts';
+import {NOT_FOR_GUESTS, paceOf} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
 import {newGame, newId} from '../play/new-game.ts';
 import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
+import {FinishedTournaments} from './finished-tournaments.ts';
 import type {Pairing} from './pairing.ts';
 import {isOver, nextPairing, progressOf} from './progress.ts';
+import {roundsIn, withNextRound} from './swiss.ts';
 import {
   FEWEST_ENTRANTS,
   isEntered,
@@ -21,12 +24,21 @@ import {
   titleOf,
 } from './tournament.ts';
 
-const FINISHED_KEPT = 5;
+/** Among those that are on. The rest are under `finished`. */
+const FINISHED_LISTED = 5;
 
-export type Plan = Pick<Tournament, 'game' | 'chosen' | 'format'>;
+export type Plan = Pick<Tournament, 'game' | 'chosen' | 'format' | 'title' | 'clockMs' | 'days' | 'roundCount'>;
+
+interface Absence {
+  /** Both players forfeited. */
+  readonly isDeserted?: boolean;
+  /** Those who forfeited by not being there. */
+  readonly gone?: readonly string[];
+}
 
 /** The tournaments of one venue, and every change that can be made to one. Each change is stored as it is made. */
 export class Tournaments extends Watched {
+  readonly finished: FinishedTournaments;
   readonly #league: League;
   readonly #keyValueStore: KeyValueStore<Tournament>;
   readonly #venue: Tournament['venue'];
@@ -38,6 +50,7 @@ export class Tournaments extends Watched {
 
   constructor(league: League, venue: Tournament['venue']) {
     super();
+    this.finished = new FinishedTournaments(league);
     this.#league = league;
     this.#venue = venue;
     this.#keyValueStore = league.keyValueStore('tournaments', readTournament);
@@ -57,8 +70,13 @@ export class Tournaments extends Watched {
     return this.#all.get(id ?? '');
   }
 
+  /** As `find`, but however long ago it ended. */
+  findAny(id: string): Tournament | undefined {
+    return this.find(id) ?? this.finished.all.find((tournament) => tournament.id === id);
+  }
+
   open(plan: Plan, entrants: readonly Player[]): Tournament {
-    for (const {id} of this.all.filter(isOver).slice(FINISHED_KEPT)) this.#all.delete(id);
+    for (const {id} of this.all.filter(isOver).slice(FINISHED_LISTED)) this.#all.delete(id);
     const blank = {started: false, left: [], games: []};
     return this.#keep({id: newId(), ...plan, venue: this.#venue, entrants: [...entrants], ...blank});
   }
@@ -67,6 +85,7 @@ export class Tournaments extends Watched {
     return this.#change(id, (tournament) => {
       const {started, entrants} = tournament;
       if (started) return refuse('This tournament has already started.');
+      if (tournament.days && player.kind === 'guest') return refuse(NOT_FOR_GUESTS);
       if (entrants.some(({name}) => sameName(name, player.name))) return refuse(`${player.name} is already in.`);
       if (entrants.length >= MOST_ENTRANTS) return refuse(`A tournament has room for ${MOST_ENTRANTS} players.`);
       return accept({...tournament, entrants: [...entrants, player]});
@@ -80,7 +99,9 @@ export class Tournaments extends Watched {
       if (started) return accept({...tournament, left: [...left, name]});
       return accept({...tournament, entrants: entrants.filter((entrant) => entrant.name !== name)});
     });
-    if (changed.ok && changed.value.entrants.length === 0) this.cancel(id);
+    // In the lobby it takes a person to start it.
+    const keepsItOpen = (entrant: Player): boolean => this.#venue === 'local' || isHuman(entrant);
+    if (changed.ok && !changed.value.entrants.some(keepsItOpen)) this.cancel(id);
     return changed;
   }
 
@@ -105,7 +126,7 @@ export class Tournaments extends Watched {
     const fixture = {game: gameWithId(tournament.game), players, chosen: tournament.chosen};
     const saved = newGame(
       withKeptSides(this.#league, fixture),
-      {venue: tournament.venue, tournament: tournament.id},
+      {venue: tournament.venue, tournament: tournament.id, ...paceOf(tournament)},
       random,
     );
     this.#keep({
@@ -127,15 +148,20 @@ export class Tournaments extends Watched {
     return referee;
   }
 
-  noteResult(finished: FinishedGame): void {
+  noteResult(finished: FinishedGame, {isDeserted = false, gone = []}: Absence = {}): void {
     const tournament = this.all.find(({games}) => games.some(({id}) => id === finished.id));
     if (!tournament) return;
     // By seat and not by name, since a player may have been renamed since the draw.
-    const seat = finished.winner === null ? undefined : seatOf(finished, finished.winner);
+    const seat = finished.winner === null || isDeserted ? undefined : seatOf(finished, finished.winner);
+    const ending = finished.ending === 'played' ? undefined : finished.ending;
     const games = tournament.games.map((game) =>
-      game.id === finished.id ? {...game, winner: seat === undefined ? null : game.players[seat]} : game,
+      game.id === finished.id ? {...game, winner: seat === undefined ? null : game.players[seat], ending} : game,
     );
-    this.#keep({...tournament, games});
+    const noted = {...tournament, games};
+    // With nothing left to play they keep their place. Otherwise they go now, before a Swiss draws them again.
+    const isLastRound = noted.drawn ? noted.drawn.length >= roundsIn(noted) : isOver(noted);
+    const leavers = isLastRound ? [] : gone.filter((name) => isEntered(noted, name));
+    this.#keep({...noted, left: [...noted.left, ...leavers]});
   }
 
   /** Takes in games that ended unseen. One that is neither finished nor saved becomes due again. */
@@ -178,7 +204,8 @@ export class Tournaments extends Watched {
     return changed.ok ? accept(this.#keep(changed.value)) : changed;
   }
 
-  #keep(changed: Tournament): Tournament {
+  #keep(undrawn: Tournament): Tournament {
+    const changed = withNextRound(undrawn);
     const {id, game, entrants} = changed;
     const {champion, leaders} = progressOf(changed);
     const tournament = leaders ? {...changed, leaders} : changed;
@@ -191,7 +218,8 @@ export class Tournaments extends Watched {
         const wonAt = new Date().toISOString();
         this.#league.award({id, title: titleOf(tournament), game, winner, entrants: entrants.length, wonAt});
       }
-      // After the award, so that a crash between the two cannot lose it.
+      if (champion !== undefined) this.finished.add(tournament);
+      // Last, so that a crash cannot lose the award or the table.
       if (champion === undefined) this.#keyValueStore.put(id, lookedUp(tournament, this.#league.directory.lookUp));
       else this.#keyValueStore.remove(id);
     });

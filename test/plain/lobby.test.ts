@@ -194,3 +194,36 @@ test('a player can say something and ask the time while it is not their turn', a
   bob.answer('say\nsay 1\ntime');
   await bob.hears(/1:Good luck[\s\S]*Bob: Good luck\nAnn must move within 1\d\d seconds/);
 });
+
+test('someone who is away is challenged by name, hears of it on arriving, and can step out of the game', async () => {
+  const place = openLobby();
+  place.lobby.leave(remoteSession(place, 'Bob').remote.member);
+  const ann = inPlainLobby(place, 'Ann');
+  ann.answer(['games over days', 'challenge a player', 'bob', 'clock', '7 days', '1', 'back'].join('\n'));
+  await ann.hears('Connect 4 (7x7), 7 days a move. Waiting for Bob.');
+  const bob = inPlainLobby(place, 'Bob');
+  await bob.hears('Challenge: Ann.');
+  bob.answer('challenges\n1');
+  await bob.hears('Ann has 6 days 23 hours to move.');
+  await ann.hears('Your move: Bob.');
+  ann.answer('your move\n4\nback');
+  await bob.hears('Your move, with 6 days 23 hours left.');
+  await ann.hears(/Bob has 6 days 23 hours to move[\s\S]*tuckshop lobby/);
+});
+
+test('a Swiss is named, given a computer, thinned out and watched, all by name', async () => {
+  const place = openLobby();
+  const {tournaments} = place.lobby.director;
+  const ann = inPlainLobby(place, 'Ann');
+  const answer = (...lines) => ann.answer(lines.join('\n'));
+  answer('tournaments', '1', '1', 'title', 'Spring Cup', 'clock', '2 days', 'swiss');
+  await ann.hears('Spring Cup: 1 player so far.\nConnect 4 (7x7) Swiss, 2 days a move.');
+  tournaments.join(tournaments.all[0].id, remoteSession(place, 'Bob').remote.member.player);
+  answer('tournaments', 'add computer 1', 'easy', 'tournaments', 'take out 1', 'bob', 'y', 'tournaments', '2');
+  await ann.hears('Your move: Computer (easy).');
+  const cy = inPlainLobby(place, 'Cy');
+  cy.answer('tournaments\nwatch 1\n1');
+  await cy.hears('Connect 4: Ann against Computer (easy).\nTo stop');
+  answer('your move', 'resign', 'past tournaments', '1');
+  await ann.hears('1. Computer (easy), 3 points from 1, Buchholz 0');
+});

@@ -91,6 +91,15 @@ test('a tournament can be played line by line', () => {
   );
 });
 
+test('a tournament at the keyboard can be stepped out of, thinned out and abandoned', () => {
+  const begin = ['tournaments', '3', '1', 'Ann', 'Bob', 'Cy', '', 'back'];
+  const input = lines([...begin, 'tournaments', 'take out 1', 'Ann', 'y', 'tournaments', '1', 'back']);
+  const {stdout, home} = tuckshop([], {input});
+  expect(stdout).toContain('has a walkover: Ann left');
+  const again = tuckshop([], {home, input: lines(['tournaments', 'abandon 1', 'y', 'tournaments'])});
+  expect(again.stdout.match(/Carry on with/g)).toHaveLength(1);
+});
+
 test('with --seed the computer that reads you picks the same however much history there is', () => {
   const args = ['cricket', '--player', 'A', '--player', 'computer:hard', '--seed', '5'];
   const {home} = tuckshop(args, {input: lines('3'.repeat(150))});

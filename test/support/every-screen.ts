@@ -1,4 +1,5 @@
 import {expect} from 'vitest';
+import {range} from '../../source/core/lists.ts';
 import {person} from '../../source/core/players.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {subjectOf} from '../../source/session/analysis/open.ts';
@@ -42,14 +43,19 @@ async function gameRoutes(session, game) {
 
 function tournamentRoutes({league}) {
   const tournaments = new Tournaments(league, 'local');
-  const started = (format) => {
-    const entrants = [...NAMES, 'Cy'].map((name) => person(name));
+  const started = (format, more = []) => {
+    const entrants = [...NAMES, 'Cy', ...more].map((name) => person(name));
     return tournaments.start(tournaments.open({game: 'adding', chosen: {}, format}, entrants).id).value.id;
   };
-  const [knockout, roundRobin] = ['knockout', 'round robin'].map(started);
+  const [knockout, roundRobin] = ['knockout', 'round robin'].map((format) => started(format));
+  const swiss = started(
+    'swiss',
+    range(4, 30).map((seed) => `Player ${seed}`),
+  );
   return [
     {screen: 'tournament', tournaments, id: knockout},
     {screen: 'tournament', tournaments, id: roundRobin},
+    {screen: 'tournament', tournaments, id: swiss},
   ];
 }
 
@@ -58,7 +64,16 @@ function onlineRoutes(place) {
   place.lobby.offer({from: host, game: games[0], chosen: {}});
   place.lobby.offer({from: guest, game: games[0], chosen: {}});
   const [room] = place.lobby.publicRooms;
-  return [...routesTo('home', 'waiting'), {screen: 'room', room}];
+  const seek = (from, to) =>
+    place.lobby.slow.seek({from: person(from), to: person(to), game: games[0], chosen: {}, days: 14}).value;
+  seek('Ann', host.name);
+  const slowRoom = place.lobby.slow.roomWithId(seek(host.name, 'Ann'));
+  seek(host.name, 'Ann');
+  const slow = [
+    {screen: 'room', room: slowRoom},
+    {screen: 'slow', id: seek('Ann', 'Bob')},
+  ];
+  return [...routesTo('home', 'waiting'), {screen: 'room', room}, ...slow];
 }
 
 /** Every screen, with awkward names on it: a session, a route, and any keys to press on arriving. */

@@ -41,7 +41,7 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
     .action(async ({winIn}) => (await play()).runPuzzle(await context(), program.opts(), winIn));
 
   withExamples(program.command('tournament'), 'tuckshop tournament')
-    .description('run a round robin or a knockout at this keyboard')
+    .description('run a round robin, a knockout or a Swiss at this keyboard')
     .action(async () => (await play()).runTournament(await context(), program.opts()));
 
   withExamples(program.command('retry'), 'tuckshop retry last 5')

@@ -8,6 +8,7 @@ import {findGame} from '../../games/catalogue.ts';
 import {replay} from '../../games/rules.ts';
 import {GAME_ID} from '../check-game.ts';
 import type {SavedGame} from '../league.ts';
+import {paceShape} from '../pace.ts';
 import {playerShape} from '../players/stored-player.ts';
 import {
   codeOf,
@@ -43,6 +44,8 @@ const shape = once(() => {
     venue: z.enum(['local', 'ssh-solo', 'ssh-versus']),
     room: z.optional(z.string()),
     tournament: z.optional(z.string()),
+    ...paceShape(),
+    moveBegan: z.optional(z.number()),
     conceded: z.optional(z.object({seat, ending: z.enum(['resigned', 'forfeited'])})),
     savedAt: z.iso.datetime({offset: true}),
   });

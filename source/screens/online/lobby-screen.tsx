@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo} from 'react';
+import {type ReactNode, useMemo, useState} from 'react';
 import {games} from '../../games/catalogue.ts';
 import type {Form} from '../../session/form.ts';
 import {type LobbyView, lobbyView} from '../../session/lobby-view.ts';
@@ -46,7 +46,12 @@ function Notices({title, lines, whenEmpty}: {title: string; lines: readonly stri
 export function LobbyScreen({form}: {form: Form}): ReactNode {
   const {compact} = useLook();
   const {view, items, message, keysFor, choose} = useForm(form);
-  const menu = useMenu(items.map((item) => ({...item, choose: () => choose(item)})));
+  // A passing item is numbered 0, which is one before the usual start.
+  const [start] = useState(items[0]?.id === 'your move' ? -1 : 0);
+  const menu = useMenu(
+    items.map((item) => ({...item, choose: () => choose(item)})),
+    start,
+  );
   const [{league}, remote] = [useSession(), useRemote()];
   const lobby = useMemo(
     () => (view.commands.length > 0 ? lobbyView(league, remote) : undefined),

@@ -8,9 +8,9 @@ import type {Navigation} from '../navigation.ts';
 
 const NEWS_MS = 10_000;
 
-/** A report is shown whatever game is waiting. A game's menu gives way to one that is on, but not to a paused one. */
+/** A report is shown whatever game is waiting. Anything else gives way to one that is on, but not to a paused one. */
 const outranks = (routes: readonly Route[], room: Room): boolean =>
-  routes[0]?.screen !== 'home' || (routes[1]?.screen === 'game' && room.isPaused);
+  routes[0]?.screen !== 'home' || (routes[1] !== undefined && routes[1].screen !== 'waiting' && room.isPaused);
 
 /**
  * Goes to a game as soon as the lobby calls this player to it, from any screen. `routes` are what they asked for on

@@ -108,7 +108,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
         }
         isResumed={isPlaying && !view.pause}
         suggestion={suggestion}
-        side={conclusion && <ResultPanel conclusion={conclusion} seats={seats} />}
+        side={conclusion && <ResultPanel conclusion={conclusion} seats={seats} isChampion={room?.isChampion} />}
         status={statusOf(view, scene, look, {question: question?.text, aim, notice})}
       />
     </Page>

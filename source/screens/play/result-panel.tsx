@@ -13,19 +13,33 @@ interface Props {
   readonly conclusion: Conclusion;
   /** The seats played from this keyboard. */
   readonly seats: readonly Seat[];
+  /** They have won the game's tournament, which matters more than the game. */
+  readonly isChampion?: boolean;
 }
 
-export function ResultPanel({conclusion, seats}: Props): ReactNode {
+export function ResultPanel({conclusion, seats, isChampion}: Props): ReactNode {
   const colours = useColours();
   const {game, stored} = conclusion;
   const winner = game.winner === null ? undefined : seatOf(game, game.winner);
   const hasLost = winner !== undefined && seats.length === 1 && !seats.includes(winner);
-  const [word, colour] =
-    winner === undefined ? ['Draw', colours.accent] : hasLost ? ['Lost', colours.bad] : ['Win!', colours.good];
+  const [word, colour] = isChampion
+    ? ['1st', colours.good]
+    : winner === undefined
+      ? ['Draw', colours.accent]
+      : hasLost
+        ? ['Lost', colours.bad]
+        : ['Win!', colours.good];
   const ratings = stored.ok ? stored.value.ratings : undefined;
 
   return (
-    <Panel title="Result" borderColor={colour} flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
+    <Panel
+      title={isChampion ? 'Champion' : 'Result'}
+      borderColor={colour}
+      flexGrow={1}
+      alignItems="center"
+      justifyContent="center"
+      gap={1}
+    >
       <BigText color={colour} bold>
         {word}
       </BigText>

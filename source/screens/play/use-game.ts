@@ -34,13 +34,17 @@ export function useGame(source: GameSource): GameState {
   useWatched(isSpectator ? undefined : controller);
   useWatched(isSpectator ? undefined : room);
   useWatchedInTurn(isSpectator ? room : undefined);
+  // Somebody else's game may decide the tournament while this one's result is showing.
+  const {conclusion, saved} = controller.referee;
+  const tournaments = conclusion && saved.tournament ? session.remote?.lobby.director.tournaments : undefined;
+  useWatched(tournaments);
 
   // The players themselves are called to a rematch.
   const sequel = useHasFocus() && isSpectator ? room.rematch : undefined;
   useEffect(() => sequel && replace({screen: 'room', room: sequel}), [sequel, replace]);
 
   // Most keys only move the cursor, which is no part of the view.
-  const changes = [controller.revision(), controller.referee.revision(), room?.revision()];
+  const changes = [controller.revision(), controller.referee.revision(), room?.revision(), tournaments?.revision()];
   return useMemo(
     () => ({
       view: gameView(controller),

@@ -13,8 +13,8 @@ export function bracketRows({rounds, champion}: Progress, columns: number, {colo
   const width = Math.min(WIDEST_ROUND, Math.floor(columns / (rounds.length + 1)));
   if (width < NARROWEST_ROUND) return undefined;
   const line = (text: string): Row => [{text, colour: colours.muted}];
-  const entry = (slot: Slot, won: boolean, playing: boolean, corner: string): Row => {
-    const text = slot === undefined ? '' : `${clip(slot ?? 'bye', width - 4)} `;
+  const entry = (slot: Slot, won: boolean, playing: boolean, corner: string, note: string): Row => {
+    const text = slot === undefined ? '' : `${clip(slot ?? 'bye', width - 4 - note.length)}${note} `;
     const colour = slot === null ? colours.muted : won ? colours.good : playing ? colours.accent : undefined;
     return [{text, colour, bold: won}, ...line(`${(playing ? '·' : '─').repeat(width - 2 - widthOf(text))}${corner} `)];
   };
@@ -27,7 +27,15 @@ export function bracketRows({rounds, champion}: Progress, columns: number, {colo
     if (!pairing || offset < 0 || offset > 2 * gap) return [spaces(width)];
     if (offset % (2 * gap) !== 0) return line(`${spaces(width - 2)}${offset === gap ? '├─' : '│ '}`);
     const slot = pairing.players[offset === 0 ? 0 : 1];
-    return entry(slot, Boolean(slot) && slot === pairing.winner, pairing.state === 'playing', offset === 0 ? '╮' : '╯');
+    const hasForfeited = pairing.state === 'deserted' || (pairing.ending === 'forfeited' && slot !== pairing.winner);
+    const note = hasForfeited ? (width < WIDEST_ROUND ? ' ff' : ' (forfeit)') : '';
+    return entry(
+      slot,
+      Boolean(slot) && slot === pairing.winner,
+      pairing.state === 'playing',
+      offset === 0 ? '╮' : '╯',
+      note,
+    );
   };
 
   const middle = 2 ** rounds.length - 1;

@@ -1,5 +1,6 @@
 import {type ReactNode, useEffect, useState} from 'react';
 import {tournamentForm} from '../../session/forms/tournament.ts';
+import {progressOf} from '../../tournament/progress.ts';
 import {titleOf} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
@@ -7,7 +8,7 @@ import {Panel} from '../../ui/components/panel.tsx';
 import {ScrollArea} from '../../ui/components/scroll.tsx';
 import {Status} from '../../ui/components/status.tsx';
 import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
-import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
+import {useList, useScrollArea} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useSession} from '../app-context.ts';
@@ -24,7 +25,8 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
   const [wantedTab, setTab] = useState(0);
   const scroll = useScrollArea();
   const {view, message, answers, keysFor, back} = form;
-  const tournament = tournaments.find(id);
+  const tournament = tournaments.findAny(id);
+  const list = useList((tournament && progressOf(tournament).places?.length) ?? 0);
 
   // A local game was played on the screen above, so its result is fetched on coming back.
   useEffect(() => {
@@ -37,9 +39,17 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
   if (!tournament) return null;
   if (view.field) return <FormPage state={form} />;
 
-  const tabs = tabsFor(tournament, look);
+  const tabs = tabsFor(tournament, look, {list, viewer: session.remote?.member.name});
   const tab = Math.min(wantedTab, tabs.length - 1);
-  const browsing = [...(tabs.length > 1 ? [tabBinding(tabs.length, tab, setTab)] : []), ...scroll.bindings];
+  const {content, isList} = tabs[tab] ?? {};
+  const openTab = (index: number): void => {
+    scroll.reset();
+    setTab(index);
+  };
+  const browsing = [
+    ...(tabs.length > 1 ? [tabBinding(tabs.length, tab, openTab)] : []),
+    ...(isList ? [list.binding] : scroll.bindings),
+  ];
   const trouble = answers ? undefined : (message ?? tournaments.trouble);
   return (
     <Page
@@ -51,7 +61,7 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
     >
       <Tabs labels={tabs.map(({label}) => label)} open={tab} />
       <Panel title={titleOf(tournament)} flexGrow={1}>
-        <ScrollArea scroll={scroll}>{tabs[tab]?.content}</ScrollArea>
+        {isList ? content : <ScrollArea scroll={scroll}>{content}</ScrollArea>}
       </Panel>
       <Status
         messages={[{text: trouble ?? message ?? view.question ?? '', colour: trouble && look.colours.bad, bold: true}]}

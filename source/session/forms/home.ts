@@ -8,7 +8,8 @@ import {leagueCommands} from './league.ts';
 import {newOfferForm, offersForm, peopleForm, privateRoomForm, replyCommands} from './offers.ts';
 import {openPuzzles} from './puzzles.ts';
 import {savedGamesForm} from './saved-games.ts';
-import {tournamentsForm} from './tournaments.ts';
+import {reminderLines, slowGamesForm, slowReminders} from './slow.ts';
+import {pastTournamentsCommand, tournamentsForm} from './tournaments.ts';
 import {watchForm} from './watch.ts';
 
 const HOME_HELP = [
@@ -38,14 +39,14 @@ const group = (name: string, commands: Command[]): Command[] => commands.map((co
 
 function playCommands(session: Session): Command[] {
   const {league, remote} = session;
-  const tournaments = menu('tournaments', 'Tournaments', 'A round robin or a knockout.', () =>
+  const tournaments = menu('tournaments', 'Tournaments', 'A round robin, a knockout or a Swiss.', () =>
     tournamentsForm(session),
   );
   const gameItems = games.map((game) =>
     link(`game:${game.id}`, game.title, game.tagline, {screen: 'game', request: {game, players: [], chosen: {}}}),
   );
   if (!remote) return group('Play', [...gameItems, tournaments]);
-  const offers = menu('offers', 'Open offers', 'Take up a game that is on offer.', () => offersForm(remote));
+  const offers = menu('offers', 'Open offers', 'Take up a game that is on offer.', () => offersForm(remote, session));
   return [
     ...group('Waiting', replyCommands(remote)),
     ...group('Play', [
@@ -55,6 +56,7 @@ function playCommands(session: Session): Command[] {
       {...offers, line: 'Offers and challenges'},
       menu('challenge', 'Challenge a player', 'See who is here, and pick one.', () => peopleForm(league, remote)),
       menu('private', 'Private room', 'Meet a friend under a room name.', () => privateRoomForm(league, remote)),
+      menu('slow', 'Games over days', 'Play without being here together.', () => slowGamesForm(league, remote)),
       menu('watch', 'Watch a game', 'Any public game, live.', () => watchForm(remote)),
       tournaments,
     ]),
@@ -64,7 +66,7 @@ function playCommands(session: Session): Command[] {
 
 /** The home menu, which over SSH is the lobby. Saved games are counted once, since that reads the disk. */
 export function homeForm(session: Session): Form {
-  const {remote} = session;
+  const {league, remote} = session;
   const saved = savedGamesOf(session).length;
   const resume = menu('continue', 'Continue', `${count(saved, 'game is', 'games are')} waiting.`, () =>
     savedGamesForm(session),
@@ -76,9 +78,14 @@ export function homeForm(session: Session): Form {
   return () => ({
     id: remote ? 'lobby' : 'home',
     title: remote && 'Lobby',
-    intro: ['', remote ? `tuckshop lobby. You are ${remote.member.name}.` : 'tuckshop'],
+    intro: [
+      '',
+      remote ? `tuckshop lobby. You are ${remote.member.name}.` : 'tuckshop',
+      ...(remote ? reminderLines(league, remote) : []),
+    ],
     help: remote ? LOBBY_HELP : HOME_HELP,
     commands: [
+      ...group('Waiting', remote ? slowReminders(league, remote) : []),
       ...group('Waiting', onlyIf(saved, {...resume, isPassing: true})),
       ...playCommands(session),
       ...group('Learn', [
@@ -89,6 +96,7 @@ export function homeForm(session: Session): Form {
         link('league', 'League Table', 'Points, ratings and records.', {screen: 'league'}),
         link('history', 'History', 'Replay and review finished games.', {screen: 'history'}),
         ...leagueCommands(session),
+        {...pastTournamentsCommand(session), isUnlisted: true},
       ]),
       ...group('You', [
         link('settings', 'Settings', 'Colours, animation and the bell.', {screen: 'settings'}),

@@ -1,28 +1,44 @@
-import type {Result} from '../../core/result.ts';
+import {person, sameName} from '../../core/players.ts';
+import {type Result, refuse} from '../../core/result.ts';
+import {quote} from '../../core/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {withOwnSide} from '../../games/sides.ts';
-import {describeGame, type Variant} from '../../games/variants.ts';
+import type {Variant} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
-import {checkRoomName, describeOffer, isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
-import {ask, type Command, type Form, type Outcome, onlyIf, open, replace, staying} from '../form.ts';
+import type {Pace} from '../../league/pace.ts';
+import {checkRoomName, describeOffer, describeTerms, isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
+import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, staying} from '../form.ts';
 import {challengeTo, ratingsOf} from '../lobby-view.ts';
+import {slowRoute} from '../route.ts';
 import type {Remote} from '../session.ts';
+import {clockCommand, paceText, USUAL_DAYS} from './pace.ts';
 import {whichGameForm} from './questions.ts';
 import {sideCommands} from './setup/sides.ts';
 import {tournamentItem} from './tournaments.ts';
 
 const thenWait = (result: Result<unknown>): Outcome => (result.ok ? replace({screen: 'waiting'}) : result);
 
+export const thenShow = (remote: Remote, id: Result<string>): Outcome =>
+  id.ok ? replace(slowRoute(remote, id.value)) : id;
+
 /** Picks a game and offers it: to anyone, to one player, or in a private room. */
 export function newOfferForm(
   league: League,
-  {lobby, member}: Remote,
+  remote: Remote,
   title: string,
   terms: Pick<Offer, 'to' | 'room'>,
+  pace: Pace = {},
 ): Form {
+  const {lobby, member} = remote;
+  const seek = ({game, chosen}: Variant): Outcome => {
+    const {clockMs, days} = pace;
+    if (!days) return thenWait(lobby.seek({from: member, game, chosen, clockMs, ...terms}));
+    const to = terms.to === undefined ? undefined : person(terms.to);
+    return thenShow(remote, lobby.slow.seek({from: member.player, game, chosen, days, to, room: terms.room}));
+  };
   const carryOn = ({game, chosen}: Variant): Outcome => {
     const side = game.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
-    if (!side) return thenWait(lobby.seek({from: member, game, chosen, ...terms}));
+    if (!side) return seek({game, chosen});
     const here: Form = () => {
       const commands = sideCommands(league, {game, choice: side, chooser: member.player, here}, (value, own) =>
         carryOn({game, chosen: withOwnSide({...chosen, [side.id]: value}, 0, own)}),
@@ -42,15 +58,52 @@ export function newOfferForm(
     };
     return ask(here);
   };
-  return whichGameForm(title, carryOn);
+  const whichGame = whichGameForm(title, carryOn);
+  return () => {
+    const form = whichGame();
+    const canBeLive = terms.to === undefined || lobby.memberNamed(terms.to) !== undefined;
+    const clock = clockCommand(remote, pace, (pace) => newOfferForm(league, remote, title, terms, pace), canBeLive);
+    const notes = [...(form.notes ?? []), `Clock: ${paceText(remote, pace)}. c changes it.`];
+    const intro = pace.days || pace.clockMs ? [`Clock: ${paceText(remote, pace)}.`] : undefined;
+    return {...form, notes, intro, commands: [...form.commands, clock]};
+  };
+}
+
+/** The members who have a key, and so can answer a challenge. */
+const rivalsOf = (league: League, {member}: Remote): string[] =>
+  league.members().flatMap(({name, keys}) => onlyIf(keys.length > 0 && name !== member.name, name));
+
+/** Challenges any member to a slow game, whether they are here or away. */
+export function anyMemberForm(league: League, remote: Remote): Form {
+  const names = rivalsOf(league, remote);
+  const suggestions = names.map((name) => ({label: name, answer: name}));
+  const run = (typed: string): Outcome => {
+    if (typed === '') return BACK;
+    const name = names.find((each) => sameName(each, typed));
+    if (name === undefined) return refuse(`Nobody else who plays here is called ${quote(typed)}.`);
+    const challenged = league.directory.lookUp(person(name));
+    const terms = {
+      get to() {
+        return league.directory.lookUp(challenged).name;
+      },
+    };
+    return ask(newOfferForm(league, remote, `Challenge ${name}`, terms, USUAL_DAYS));
+  };
+  return () => ({
+    id: 'any member',
+    title: 'Challenge a player',
+    question: 'Who, here or away',
+    field: {placeholder: 'type a name, or pick below', suggestions},
+    commands: [{id: 'answer', label: 'choose', run}],
+  });
 }
 
 /** The game is part of it, so that an offer which has been changed is not taken for the one that was shown. */
-const idOf = (offer: Offer): string => `offer:${offer.from.name}:${describeGame(offer)}`;
+const idOf = (offer: Offer): string => `offer:${offer.from.name}:${describeTerms(offer)}`;
 
 function offerCommands({lobby, member}: Remote, offer: Offer): Command[] {
   const id = idOf(offer);
-  const accept = {id, label: whoOffers(offer), about: [describeGame(offer)], line: describeOffer(offer)};
+  const accept = {id, label: whoOffers(offer), about: [describeTerms(offer)], line: describeOffer(offer)};
   const decline = {id: `${id}:decline`, of: id, label: 'decline', line: `Decline ${offer.from.name}'s challenge`};
   return [
     {...accept, run: () => thenWait(lobby.takeUp(member, offer))},
@@ -58,7 +111,28 @@ function offerCommands({lobby, member}: Remote, offer: Offer): Command[] {
   ];
 }
 
-export function offersForm(remote: Remote): Form {
+/** The slow games that this member could take up, challenges first. */
+export function slowOfferCommands(remote: Remote): Command[] {
+  const [{slow}, {player}] = [remote.lobby, remote.member];
+  return [...slow.challengesTo(player), ...slow.openTo(player)].flatMap((offer) => {
+    const id = `slow offer:${offer.id}`;
+    const label = `${offer.from.name} ${offer.to ? 'challenges you' : 'offers a slow game'}`;
+    const terms = describeTerms(offer);
+    const decline = staying(() => slow.decline(offer));
+    return [
+      {
+        id,
+        label,
+        about: [terms],
+        line: `${label}: ${terms}`,
+        run: () => thenShow(remote, slow.takeUp(player, offer.id)),
+      },
+      ...onlyIf(offer.to, {id: `${id}:decline`, of: id, label: 'decline', key: 'n', run: decline}),
+    ];
+  });
+}
+
+export function offersForm(remote: Remote, {isFullScreen = false} = {}): Form {
   const {lobby, member} = remote;
   const {tournaments} = lobby.director;
   return () => ({
@@ -69,6 +143,8 @@ export function offersForm(remote: Remote): Form {
     whenEmpty: 'Nobody is offering a game.',
     commands: [
       ...lobby.offers.filter((offer) => isOpenTo(offer, member)).flatMap((offer) => offerCommands(remote, offer)),
+      // Plain mode has numbers for these under Games over days.
+      ...onlyIf(isFullScreen, ...slowOfferCommands(remote)),
       ...tournaments.all.filter(({started}) => !started).map((each) => tournamentItem(tournaments, each)),
     ],
   });
@@ -98,13 +174,24 @@ export function peopleForm(league: League, remote: Remote): Form {
       },
     };
   };
+  const hasAbsentees =
+    member.player.kind === 'person' && rivalsOf(league, remote).some((name) => !lobby.memberNamed(name));
+  const away = {
+    id: 'away',
+    label: 'Someone who is away',
+    about: ['For a game over days'],
+    run: () => ask(anyMemberForm(league, remote)),
+  };
   return () => ({
     id: 'people',
     layout: 'list',
     title: 'Challenge a player',
     question: 'Here now',
     whenEmpty: 'Nobody else is here.',
-    commands: lobby.members.filter((other) => other !== member).map(({name}) => item(name)),
+    commands: [
+      ...lobby.members.filter((other) => other !== member).map(({name}) => item(name)),
+      ...onlyIf(hasAbsentees, away),
+    ],
   });
 }
 

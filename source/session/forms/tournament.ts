@@ -1,14 +1,22 @@
+import type {Player} from '../../core/players.ts';
 import {type Result, refuse} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {describeProgress, howWon} from '../../reports/tournament.ts';
 import {isOver, isStillIn, nextPairing, pairingsOf, progressOf} from '../../tournament/progress.ts';
-import {FEWEST_ENTRANTS, isEntered, organiserOf, RULES, type Tournament, titleOf} from '../../tournament/tournament.ts';
+import {
+  FEWEST_ENTRANTS,
+  isEntered,
+  organiserOf,
+  rulesOf,
+  type Tournament,
+  titleOf,
+} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
 import {readPlayer} from '../read-player.ts';
 import {routeTo} from '../route.ts';
 import type {Remote, Session} from '../session.ts';
-import {NAME_HELP, playerField} from './questions.ts';
+import {levelCommands, NAME_HELP, playerField} from './questions.ts';
 import {watchForm} from './watch.ts';
 
 type Description = ReturnType<Form>;
@@ -35,10 +43,10 @@ export function entryCommands({lobby: {director}, member}: Remote, tournament: T
       command('join', 'j', () => tournaments.join(id, player)),
     );
 
-  const missing = director.missingFrom(tournament).join(', ');
+  const missing = director.missingFrom(tournament, name).join(', ');
   const question = `Go on without ${missing}, who will give walkovers?`;
   const start = command('start', 's', () => tournaments.start(id));
-  const goOn = command('go on without them', 'g', () => director.withdrawMissing(id), question);
+  const goOn = command('go on without them', 'g', () => director.withdrawMissing(id, name), question);
   const leave = command('leave', 'x', () => director.withdraw(id, name), 'Leave the tournament?');
   return [
     ...onlyIf(!started && organiserOf(tournament) === name, start),
@@ -47,25 +55,58 @@ export function entryCommands({lobby: {director}, member}: Remote, tournament: T
 }
 
 function adviceFor({lobby, member: {name}}: Remote, tournament: Tournament): string {
-  const missing = lobby.director.missingFrom(tournament);
+  const missing = lobby.director.missingFrom(tournament, name);
   const organiser = organiserOf(tournament);
   if (missing.length > 0) return `Paused until they are back: ${missing.join(', ')}.`;
-  if (tournament.started) return isStillIn(tournament, name) ? 'Games start by themselves.' : '';
+  if (tournament.started)
+    return isStillIn(tournament, name)
+      ? tournament.days
+        ? 'Each game of yours will wait in the lobby.'
+        : 'Games start by themselves.'
+      : '';
   if (!isEntered(tournament, name)) return 'Press j to join.';
   if (organiser !== name) return `Waiting for ${organiser} to start it.`;
   const hasEnough = tournament.entrants.length >= FEWEST_ENTRANTS;
   return hasEnough ? 'Press s once everyone has joined.' : 'Waiting for players to join.';
 }
 
-function inLobby(remote: Remote, tournament: Tournament): Actions {
-  const room = remote.lobby.roomsOf(remote.member.name).find(({referee}) => referee.saved.tournament === tournament.id);
-  const watch = {id: 'watch', label: 'watch', key: 'w', run: () => open(routeTo(watchForm(remote)))};
+function computerForm(tournaments: Tournaments, {id, game}: Tournament): Form {
+  const join = (player: Player): Outcome => unlessRefused(tournaments.join(id, player), BACK);
+  const commands = levelCommands(gameWithId(game), join);
+  return () => ({id: 'computer entrant', title: 'Tournament', question: 'Which level?', commands});
+}
+
+/** What else can be done to a tournament, besides playing in it, joining and leaving. */
+export function otherCommands({remote}: Session, tournaments: Tournaments, tournament: Tournament): Command[] {
+  const {id, started} = tournament;
+  const opening = (label: string, key: string, form: () => Form): Command => ({
+    id: label,
+    label,
+    key,
+    run: () => open(routeTo(form())),
+  });
+  const cancel = staying(() => tournaments.cancel(id));
+  const running = [
+    opening('take out', 'o', () => leaversForm(tournaments, tournament)),
+    {id: 'abandon', label: 'abandon', key: remote ? 'd' : 'x', confirm: 'Abandon the tournament?', run: cancel},
+  ];
+  if (isOver(tournament)) return [];
+  if (!remote) return running;
+  // Once it has started, the organiser is a player like any other.
+  if (started) return [opening('watch', 'w', () => watchForm(remote, id))];
+  const addComputer = opening('add computer', 'a', () => computerForm(tournaments, tournament));
+  return onlyIf(organiserOf(tournament) === remote.member.name, addComputer, ...running);
+}
+
+function inLobby(session: Session, remote: Remote, tournament: Tournament): Actions {
+  const {director} = remote.lobby;
+  const room = director.roomIn(tournament.id, remote.member.name);
   return {
     question: room ? 'Your game is on: press Enter.' : adviceFor(remote, tournament),
     commands: [
       ...(room ? [{id: 'play', label: 'your game', key: 'enter', run: () => open({screen: 'room', room})}] : []),
-      ...onlyIf(tournament.started && !isOver(tournament), watch),
       ...entryCommands(remote, tournament),
+      ...otherCommands(session, director.tournaments, tournament),
     ],
   };
 }
@@ -78,9 +119,13 @@ function leaversForm(tournaments: Tournaments, tournament: Tournament): Form {
     return {
       id: `player:${name}`,
       label: name,
-      about: [isMidGame ? reason : 'Gives a walkover in each game left.'],
+      about: [isMidGame ? reason : tournament.started ? 'Gives a walkover in each game left.' : 'Can join again.'],
       confirm: isMidGame ? undefined : `Take ${name} out?`,
-      run: () => (isMidGame ? refuse(reason) : unlessRefused(tournaments.leave(tournament.id, name), BACK)),
+      run() {
+        if (isMidGame) return refuse(reason);
+        if (tournaments.find(tournament.id)?.started !== tournament.started) return refuse('It has just started.');
+        return unlessRefused(tournaments.leave(tournament.id, name), BACK);
+      },
     };
   };
   return () => ({
@@ -99,13 +144,11 @@ function atKeyboard(session: Session, tournaments: Tournaments, tournament: Tour
     const referee = tournaments.nextGame(tournament.id, session.random);
     return referee ? open({screen: 'play', referee}) : STAY;
   };
-  const abandon = staying(() => tournaments.cancel(tournament.id));
   return {
     question: `Next: ${pairing.players.join(' v ')}.`,
     commands: [
       {id: 'play', label: 'play', key: 'enter', run: play},
-      {id: 'take out', label: 'take out', key: 'o', run: () => open(routeTo(leaversForm(tournaments, tournament)))},
-      {id: 'abandon', label: 'abandon', key: 'x', confirm: 'Abandon the tournament?', run: abandon},
+      ...otherCommands(session, tournaments, tournament),
     ],
   };
 }
@@ -129,7 +172,7 @@ function askEntrants(session: Session, tournaments: Tournaments, tournament: Tou
       entrants.length >= FEWEST_ENTRANTS ? 'Add another, or press Tab to start.' : '',
     ],
     intro: ['Enter each player, or computer:LEVEL. An empty line starts the tournament.'],
-    help: [NAME_HELP, ...RULES[tournament.format]],
+    help: [NAME_HELP, ...rulesOf(tournament)],
     commands: [
       {id: 'answer', label: 'choose', run: join},
       {id: 'finish', label: 'start', run: () => unlessRefused(tournaments.start(id))},
@@ -143,7 +186,7 @@ export const tournamentForm =
   (session: Session, tournaments: Tournaments, id: string): Form =>
   () => {
     const {remote} = session;
-    const tournament = tournaments.find(id);
+    const tournament = tournaments.findAny(id);
     if (!tournament) return {id: 'tournament', commands: []};
     if (!remote && !tournament.started) return askEntrants(session, tournaments, tournament);
     const {champion} = progressOf(tournament);
@@ -151,8 +194,8 @@ export const tournamentForm =
       id: 'tournament',
       title: 'Tournament',
       status: describeProgress(tournament),
-      help: RULES[tournament.format],
-      ...(remote ? inLobby(remote, tournament) : atKeyboard(session, tournaments, tournament)),
+      help: rulesOf(tournament),
+      ...(remote ? inLobby(session, remote, tournament) : atKeyboard(session, tournaments, tournament)),
       ...(champion && {question: `${champion} wins the tournament${howWon(tournament)}!`}),
     };
   };

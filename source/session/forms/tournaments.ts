@@ -1,77 +1,90 @@
-import {accept} from '../../core/result.ts';
-import type {Variant} from '../../games/variants.ts';
+import {dayOf} from '../../reports/dates.ts';
 import {describeProgress} from '../../reports/tournament.ts';
-import {
-  organiserOf,
-  RULES,
-  TOURNAMENT_KINDS,
-  type Tournament,
-  type TournamentKind,
-  titleOf,
-} from '../../tournament/tournament.ts';
+import {isOver} from '../../tournament/progress.ts';
+import {organiserOf, rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
-import {ask, type Command, type Form, type Outcome, open} from '../form.ts';
+import {type Command, type Form, onlyIf, open} from '../form.ts';
 import {type Route, routeTo} from '../route.ts';
 import type {Session} from '../session.ts';
-import {whichGameForm} from './questions.ts';
-import {entryCommands} from './tournament.ts';
+import {NEW_TOURNAMENT, newTournamentForm} from './new-tournament.ts';
+import {entryCommands, otherCommands} from './tournament.ts';
 
-const NEW = 'New tournament';
-
-const fullTitle = (tournament: Tournament): string => `${organiserOf(tournament) ?? 'nobody'}'s ${titleOf(tournament)}`;
+const fullTitle = (tournament: Tournament): string =>
+  tournament.title ?? `${organiserOf(tournament) ?? 'nobody'}'s ${titleOf(tournament)}`;
 const pageOf = (tournaments: Tournaments, {id}: Tournament): Route => ({screen: 'tournament', tournaments, id});
+const tournamentsOf = ({league, remote}: Session): Tournaments =>
+  remote?.lobby.director.tournaments ?? new Tournaments(league, 'local');
+
+const aboutOf = (tournament: Tournament): string[] => [
+  describeProgress(tournament),
+  ...onlyIf(termsOf(tournament) !== titleOf(tournament), termsOf(tournament)),
+];
 
 export function tournamentItem(tournaments: Tournaments, tournament: Tournament): Command {
   const isLocal = tournament.venue === 'local';
   return {
     id: `tournament:${tournament.id}`,
     label: isLocal ? titleOf(tournament) : fullTitle(tournament),
-    about: [describeProgress(tournament)],
+    about: aboutOf(tournament),
     line: isLocal ? `Carry on with the ${titleOf(tournament)}` : `${fullTitle(tournament)}: see`,
     run: () => open(pageOf(tournaments, tournament)),
   };
 }
 
-function kindForm({remote}: Session, tournaments: Tournaments, {game, chosen}: Variant): Form {
-  const begin = (format: TournamentKind): Outcome => {
-    const plan = {game: game.id, chosen, format};
-    const opened = remote ? remote.lobby.director.open(plan, remote.member) : accept(tournaments.open(plan, []));
-    return opened.ok
-      ? accept({go: 'replace', routes: [pageOf(tournaments, opened.value)], said: RULES[format]})
-      : opened;
-  };
-  return () => ({
-    id: 'tournament kind',
-    title: NEW,
-    question: 'What kind?',
-    commands: TOURNAMENT_KINDS.map((kind) => ({
-      id: kind,
-      label: kind.replace(/^./, (first) => first.toUpperCase()),
-      about: RULES[kind].slice(0, 1),
-      line: kind,
-      run: () => begin(kind),
-    })),
+const pastTournamentsForm =
+  (tournaments: Tournaments): Form =>
+  () => ({
+    id: 'past tournaments',
+    layout: 'list',
+    title: 'Tournaments',
+    question: 'Past tournaments',
+    whenEmpty: 'No tournament has finished yet.',
+    commands: tournaments.finished.all.map((tournament) => {
+      const about = [...(tournament.endedAt ? [dayOf(tournament.endedAt)] : []), ...aboutOf(tournament)];
+      return {
+        id: `tournament:${tournament.id}`,
+        label: titleOf(tournament),
+        about,
+        line: [titleOf(tournament), ...about].join(', '),
+        run: () => open(pageOf(tournaments, tournament)),
+      };
+    }),
   });
-}
+
+export const pastTournamentsCommand = (session: Session): Command => ({
+  id: 'past tournaments',
+  label: 'Past tournaments',
+  about: ['Their tables and results'],
+  run: () => open(routeTo(pastTournamentsForm(tournamentsOf(session)))),
+});
 
 export function tournamentsForm(session: Session): Form {
-  const {league, remote} = session;
-  const tournaments = remote?.lobby.director.tournaments ?? new Tournaments(league, 'local');
+  const {remote, isFullScreen} = session;
+  const tournaments = tournamentsOf(session);
   const commandsFor = (tournament: Tournament): Command[] => {
     const item = tournamentItem(tournaments, tournament);
     const entries = remote ? entryCommands(remote, tournament, open(pageOf(tournaments, tournament))) : [];
     const line = ({label}: Command): string => `${fullTitle(tournament)}: ${label}`;
+    const readRules = () => open({screen: 'reading', title: 'Rules', paragraphs: rulesOf(tournament)});
+    // The screens have these on the tournament's own page, which in plain mode is only read out.
+    const others = [...otherCommands(session, tournaments, tournament), {id: 'rules', label: 'rules', run: readRules}];
     return [
       item,
       ...entries.map((entry) => ({...entry, id: `${item.id}:${entry.id}`, of: item.id, line: line(entry)})),
+      ...onlyIf(!isFullScreen && !isOver(tournament), ...others).map((other) => ({
+        ...other,
+        id: `${other.id}:${tournament.id}`,
+        of: item.id,
+        isUnlisted: true,
+      })),
     ];
   };
   const create: Command = {
     id: 'new',
-    label: NEW,
+    label: NEW_TOURNAMENT,
     about: [remote ? 'Open one for others to join' : 'For people sharing this keyboard'],
     line: remote && 'Open a tournament',
-    run: () => open(routeTo(whichGameForm(NEW, (variant) => ask(kindForm(session, tournaments, variant))))),
+    run: () => open(routeTo(newTournamentForm(session, tournaments))),
   };
   return () => ({
     id: remote ? 'lobby tournaments' : 'tournaments',
@@ -81,6 +94,10 @@ export function tournamentsForm(session: Session): Form {
     help: [
       "The winner of a tournament goes on the league's honours list, and its games count in the league like any others.",
     ],
-    commands: [...tournaments.all.flatMap(commandsFor), create],
+    commands: [
+      ...tournaments.all.flatMap(commandsFor),
+      create,
+      ...onlyIf(tournaments.finished.all.length > 0, pastTournamentsCommand(session)),
+    ],
   });
 }

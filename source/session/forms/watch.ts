@@ -1,15 +1,21 @@
+import type {Lobby} from '../../lobby/lobby.ts';
+import type {Room} from '../../lobby/room.ts';
 import {type Form, open} from '../form.ts';
 import type {Remote} from '../session.ts';
 
+const gamesOf = (lobby: Lobby, tournament: string): Room[] =>
+  [...lobby.publicRooms, ...lobby.slow.rooms].filter(({referee}) => referee.saved.tournament === tournament);
+
+/** Every public live game, or with `tournament` only its games, slow ones too. */
 export const watchForm =
-  ({lobby}: Remote): Form =>
+  ({lobby}: Remote, tournament?: string): Form =>
   () => ({
     id: 'watch',
     layout: 'list',
     title: 'Watch a game',
     question: 'Games in progress',
     whenEmpty: 'No game is on.',
-    commands: lobby.publicRooms.map((room) => {
+    commands: (tournament ? gamesOf(lobby, tournament) : lobby.publicRooms).map((room) => {
       const {referee} = room;
       const {game, names, saved} = referee;
       return {

@@ -3,6 +3,7 @@ import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';
 import {swapSeats} from '../../play/new-game.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
+import {thenShow} from '../forms/offers.ts';
 import {setupForm} from '../forms/setup/setup.ts';
 import {replaying, routeTo} from '../route.ts';
 import {startGame} from '../session.ts';
@@ -48,6 +49,15 @@ function duringPlay(controller: GameController): Command[] {
 }
 
 function rematch({session, source, referee: {fixture}, seats, seat}: GameController): Outcome {
+  const {days, room} = source.room?.referee.saved ?? {};
+  if (days && session.remote) {
+    const {game, chosen} = swapSeats(fixture);
+    const [from, to] = [fixture.players[seat], fixture.players[otherSeat(seat)]];
+    return thenShow(
+      session.remote,
+      session.remote.lobby.slow.seek({game, chosen, from, to, days, room, takesSecondSeat: seat === 0}),
+    );
+  }
   if (source.room) return staying(() => source.room.askForRematch(seat))();
   if (source.again) return replace(replaying(source.again));
   if (fixture.game.asksWhoStarts && seats.length === 1) return replace(routeTo(setupForm(session, fixture)));
@@ -65,12 +75,13 @@ function onwards(controller: GameController): Command[] {
   if (referee.saved.tournament)
     return onlyIf(!source.room || seats.length > 0, {
       id: 'back',
-      label: 'back to the tournament',
+      label: source.room?.isSlow ? 'back' : 'back to the tournament',
       key: 'b',
       run: () => BACK,
     });
   // Not Enter: one press too many on the last move would sweep the result away unseen.
-  return onlyIf(hasCompany(controller), {id: 'rematch', label: 'rematch', key: 'r', run: () => rematch(controller)});
+  const canAsk = source.room?.isSlow ? seats.length > 0 : hasCompany(controller);
+  return onlyIf(canAsk, {id: 'rematch', label: 'rematch', key: 'r', run: () => rematch(controller)});
 }
 
 function atResult(controller: GameController): Command[] {
@@ -89,7 +100,7 @@ function react({source: {room}, seat}: GameController, typed: string): Outcome {
 }
 
 function leaving({source: {room}, referee, seats}: GameController): Command {
-  const mayForfeit = room && seats.length > 0 && !referee.conclusion && !room.isPaused;
+  const mayForfeit = room && seats.length > 0 && !referee.conclusion && !room.isPaused && !room.isSlow;
   const unsaved = !room && referee.saveTrouble ? 'This game cannot be saved. Leave, and lose it?' : undefined;
   return {
     id: 'leave',

@@ -1,4 +1,4 @@
-import {clock} from '../../core/clock.ts';
+import {clock, describeTimeLeft} from '../../core/clock.ts';
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text.ts';
 import type {Narrator} from '../../games/narrator.ts';
@@ -19,8 +19,9 @@ function movesSoFar({referee}: GameController, narrator: Narrator): Outcome {
 
 function timeLeft({source: {room}, referee: {names, waitingFor}}: GameController): Outcome {
   if (room?.moveBy === undefined) return answer('No clock is running.');
-  const seconds = count(Math.ceil(clock.msUntil(room.moveBy) / 1000), 'second');
-  return answer(`${waitingFor.map((seat) => names[seat]).join(' and ')} must move within ${seconds}.`);
+  const leftMs = clock.msUntil(room.moveBy);
+  const left = room.isSlow ? describeTimeLeft(leftMs) : count(Math.ceil(leftMs / 1000), 'second');
+  return answer(`${waitingFor.map((seat) => names[seat]).join(' and ')} must move within ${left}.`);
 }
 
 function toggleBrief({

@@ -4,6 +4,8 @@ import type {Controls, Pause} from '../../games/game.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {Conclusion} from '../../play/finished.ts';
+import {progressOf} from '../../tournament/progress.ts';
+import {type Tournament, theTitleOf} from '../../tournament/tournament.ts';
 import {type FormView, onlyIf, viewOf} from '../form.ts';
 import {gameForm} from './commands.ts';
 import type {GameController} from './controller.ts';
@@ -42,22 +44,35 @@ export interface RoomView {
   readonly absent?: {readonly name: string; readonly until?: number};
   /** What was last said, and any word of a rematch. */
   readonly news?: string;
+  /** Whatever the result of this game, they have won its tournament. */
+  readonly isChampion?: boolean;
+}
+
+function tournamentNews(tournament: Tournament, name: string): string {
+  const {champion} = progressOf(tournament);
+  if (champion === name) return `You have won ${theTitleOf(tournament)}!`;
+  return champion ? `${champion} has won ${theTitleOf(tournament)}.` : 'Any next game of yours starts by itself.';
 }
 
 function rematchNews(room: Room, seat: Seat): string | undefined {
   const other = otherSeat(seat);
   const name = room.referee.names[other];
-  if (room.referee.saved.tournament) return 'Any next game of yours starts by itself.';
+  if (room.isSlow || room.referee.saved.tournament) return undefined;
   if (!room.isSeated(other)) return `${name} has left.`;
   if (room.wantsRematch(seat)) return `Waiting for ${name} to agree.`;
   return room.wantsRematch(other) ? `${name} wants a rematch: press r.` : undefined;
 }
 
-function roomView(room: Room, own: Seat | undefined): RoomView {
+function roomView(room: Room, own: Seat | undefined, tournament: Tournament | undefined): RoomView {
   const {names, conclusion} = room.referee;
   const reaction = room.reaction && `${names[room.reaction.seat]}: "${room.reaction.text}"`;
-  if (conclusion)
-    return {news: [reaction, own === undefined ? '' : rematchNews(room, own)].join(' ').trim() || undefined};
+  if (conclusion) {
+    if (own === undefined) return {news: reaction};
+    const next = tournament ? tournamentNews(tournament, names[own]) : rematchNews(room, own);
+    const isChampion = tournament !== undefined && progressOf(tournament).champion === names[own];
+    return {news: [reaction, next].join(' ').trim() || undefined, isChampion};
+  }
+  if (room.isSlow) return {moveBy: room.moveBy, news: reaction};
   const away = SEATS.find((seat) => seat !== own && !room.isSeated(seat));
   return {
     moveBy: room.moveBy,
@@ -78,6 +93,7 @@ export function gameView(controller: GameController): GameView {
     source: {room},
   } = controller;
   const {game, names, players, controls, waitingFor, isRated, saveTrouble, isStoring, conclusion} = referee;
+  const tournaments = controller.session.remote?.lobby.director.tournaments;
   return {
     ...viewOf(gameForm(controller)),
     ...{names, controls, seats, seatToMove, waitingFor, isRated, hint, complaint, saveTrouble, isStoring, conclusion},
@@ -88,8 +104,9 @@ export function gameView(controller: GameController): GameView {
     isThinking: waitingFor.some((seat) => !isHuman(players[seat])),
     tags: [
       ...onlyIf(referee.saved.tournament, 'tournament'),
+      ...onlyIf(room?.isSlow && !referee.saved.tournament, 'over days'),
       ...onlyIf(room?.spectators, `${room?.spectators} watching`),
     ],
-    room: room && roomView(room, seats[0]),
+    room: room && roomView(room, seats[0], tournaments?.find(referee.saved.tournament)),
   };
 }

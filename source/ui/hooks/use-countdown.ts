@@ -1,5 +1,5 @@
 import {useContext, useEffect, useState} from 'react';
-import {clock} from '../../core/clock.ts';
+import {clock, HOUR_MS} from '../../core/clock.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {useHasFocus} from '../components/layer.tsx';
 
@@ -8,7 +8,13 @@ const SECOND_MS = 1000;
 const UNHURRIED_SECONDS = 20;
 const UNHURRIED_TICKS = 10;
 
-/** Time left until a deadline by `clock`, as "1:05". Without a deadline there is no timer. */
+function shown(leftMs: number): string {
+  const [hours, seconds] = [Math.floor(leftMs / HOUR_MS), Math.ceil(leftMs / SECOND_MS)];
+  if (hours > 0) return hours < 24 ? `${hours}h` : `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Time left until a deadline by `clock`, as "1:05" or "2d 23h". Without a deadline there is no timer. */
 export function useCountdown(deadline: number | undefined): string | undefined {
   const {isBusy} = useContext(DisplayContext);
   const hasFocus = useHasFocus();
@@ -20,9 +26,10 @@ export function useCountdown(deadline: number | undefined): string | undefined {
     if (deadline === undefined || seconds === 0 || !hasFocus) return;
     const step = seconds > UNHURRIED_SECONDS && isBusy() ? UNHURRIED_TICKS : 1;
     // A moment late, since a timer that fired early would show the same second and never be set again.
-    const wait = clock.msUntil(deadline - (seconds - step) * SECOND_MS) + 2;
+    const hours = Math.floor(clock.msUntil(deadline) / HOUR_MS);
+    const wait = clock.msUntil(deadline - (hours > 0 ? hours * HOUR_MS : (seconds - step) * SECOND_MS)) + 2;
     return clock.after(wait, () => setTicks((ticks) => ticks + 1));
   }, [deadline, seconds, hasFocus, isBusy]);
 
-  return deadline === undefined ? undefined : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return deadline === undefined ? undefined : shown(leftMs);
 }

@@ -1,0 +1,20 @@
+import {type ReactNode, useEffect, useMemo} from 'react';
+import {slowOfferForm} from '../../session/forms/slow.ts';
+import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
+import {useRemote} from '../app-context.ts';
+import {FormPage} from '../forms/form-screen.tsx';
+import {useForm} from '../forms/use-form.ts';
+import {useNavigation} from '../navigation.ts';
+
+/** Shows a slow offer until it is taken up, and then gives way to its game. */
+export function SlowOfferScreen({id}: {id: string}): ReactNode {
+  const remote = useRemote();
+  const {slow} = remote.lobby;
+  const {replace} = useNavigation();
+  useWatched(slow);
+  const offer = useMemo(() => slowOfferForm(remote, id), [remote, id]);
+  const form = useForm(offer, slow.revision());
+  const room = useHasFocus() ? slow.roomWithId(id) : undefined;
+  useEffect(() => room && replace({screen: 'room', room}), [room, replace]);
+  return room ? null : <FormPage state={form} />;
+}

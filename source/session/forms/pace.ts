@@ -1,0 +1,40 @@
+import {describePace, type Pace} from '../../league/pace.ts';
+import {type Command, type Form, type Outcome, revise} from '../form.ts';
+import type {Remote} from '../session.ts';
+
+const CLOCKS_MS = [15, 30, 60, 300, 600].map((seconds) => seconds * 1000);
+const DAYS = [1, 2, 3, 7, 14];
+
+/** What a slow game has unless something else is picked. */
+export const USUAL_DAYS: Pace = {days: 3};
+
+/** The same as `describePace`, but it spells out the server's own clock. */
+export const paceText = ({lobby}: Remote, {clockMs = lobby.clockMs, days}: Pace): string =>
+  describePace({clockMs, days}) ?? '';
+
+function paceForm(remote: Remote, now: Pace, canBeLive: boolean, onPick: (pace: Pace) => Outcome): Form {
+  const {lobby, member} = remote;
+  const clocks = CLOCKS_MS.filter((ms) => ms !== lobby.clockMs).map((clockMs) => ({clockMs}));
+  const paces: Pace[] = [
+    ...(canBeLive ? [{}, ...clocks] : []),
+    ...(member.player.kind === 'guest' ? [] : DAYS.map((days) => ({days}))),
+  ];
+  return () => ({
+    id: 'pace',
+    title: 'Clock',
+    question: 'How long for each move?',
+    start: paces.findIndex(({clockMs, days}) => clockMs === now.clockMs && days === now.days),
+    commands: paces.map((pace) => ({
+      id: paceText(remote, pace).replace(' a move', ''),
+      label: paceText(remote, pace),
+      about: [pace.days ? 'Come and go as you like.' : 'Live: you are both here.'],
+      run: () => onPick(pace),
+    })),
+  });
+}
+
+/** Changes the clock, and comes back to the form that `withPace` makes. It is no question, so the usual way stays short. */
+export function clockCommand(remote: Remote, now: Pace, withPace: (pace: Pace) => Form, canBeLive = true): Command {
+  const run = (): Outcome => revise(paceForm(remote, now, canBeLive, (pace) => revise(withPace(pace))));
+  return {id: 'clock', label: 'clock', key: 'c', run};
+}

@@ -1,0 +1,146 @@
+import {clock, describeTimeLeft} from '../../core/clock.ts';
+import {refuse} from '../../core/result.ts';
+import {count} from '../../core/text.ts';
+import {otherSeat} from '../../games/rules.ts';
+import type {League} from '../../league/league.ts';
+import {MOST_DAYS, NOT_FOR_GUESTS} from '../../league/pace.ts';
+import {describeTerms} from '../../lobby/offer.ts';
+import type {Room} from '../../lobby/room.ts';
+import {MOST_SLOW_GAMES} from '../../lobby/slow/slow-games.ts';
+import type {SlowOffer} from '../../lobby/slow/slow-offers.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, STAY} from '../form.ts';
+import {routeTo} from '../route.ts';
+import type {Remote} from '../session.ts';
+import {anyMemberForm, newOfferForm, slowOfferCommands} from './offers.ts';
+import {USUAL_DAYS} from './pace.ts';
+
+const TITLE = 'Games over days';
+
+const HELP = [
+  `Each move has up to ${MOST_DAYS} days, so you need never be here at the same time. Come and go as you like, and play live games meanwhile.`,
+  'Whoever runs out of time forfeits. Time that the server is down is given back.',
+  `You can have ${MOST_SLOW_GAMES} slow games and offers at once.`,
+];
+
+const opponentIn = (room: Room, name: string): string => room.referee.names[otherSeat(room.seatOf(name) ?? 0)];
+
+export const timeLeftIn = ({moveBy = 0}: Room): string => describeTimeLeft(clock.msUntil(moveBy));
+
+export function describeWait(offer: SlowOffer): string {
+  const anyone = offer.room === undefined ? 'an opponent' : `someone to join the room ${offer.room}`;
+  return `Waiting for ${offer.to?.name ?? anyone}`;
+}
+
+function gameItem(room: Room, name: string, isOwnMove: boolean): Command {
+  const {game, saved} = room.referee;
+  const label = isOwnMove ? `Your move: ${opponentIn(room, name)}` : `${opponentIn(room, name)} to move`;
+  const about = [
+    `${timeLeftIn(room)} left`,
+    game.title,
+    game.describe(room.referee.viewFor('spectator')),
+    ...onlyIf(saved.tournament, 'tournament'),
+  ];
+  const line = `${label}. ${about.join(', ')}`;
+  return {id: `game:${saved.id}`, label, about, line, run: () => open({screen: 'room', room})};
+}
+
+function withdrawCommand({lobby}: Remote, {id}: SlowOffer, then: Outcome): Command {
+  const run = (): Outcome => {
+    const done = lobby.slow.withdraw(id);
+    return done.ok ? then : done;
+  };
+  return {id: `own offer:${id}:withdraw`, label: 'withdraw', key: 'x', run};
+}
+
+function ownOfferCommands(remote: Remote, offer: SlowOffer): Command[] {
+  const id = `own offer:${offer.id}`;
+  const [label, terms] = [describeWait(offer), describeTerms(offer)];
+  return [
+    {id, label, about: [terms], line: `${label}: ${terms}`, run: () => open({screen: 'slow', id: offer.id})},
+    {...withdrawCommand(remote, offer, STAY), of: id},
+  ];
+}
+
+export function slowGamesForm(league: League, remote: Remote): Form {
+  const {lobby, member} = remote;
+  const begin = (form: () => Form) => (): Outcome =>
+    member.player.kind === 'guest' ? refuse(NOT_FOR_GUESTS) : open(routeTo(form()));
+  return () => {
+    const {name, player} = member;
+    const due = lobby.slow.roomsAwaiting(name);
+    const others = lobby.slow.roomsOf(name).filter((room) => !due.includes(room));
+    return {
+      id: 'slow games',
+      layout: 'list',
+      title: TITLE,
+      question: due.length > 0 ? `Your move in ${count(due.length, 'game')}` : 'No game needs your move',
+      help: HELP,
+      commands: [
+        ...due.map((room) => gameItem(room, name, true)),
+        ...slowOfferCommands(remote),
+        ...others.map((room) => gameItem(room, name, false)),
+        ...lobby.slow.offersBy(player).flatMap((offer) => ownOfferCommands(remote, offer)),
+        {
+          id: 'challenge',
+          label: 'Challenge a player',
+          about: ['Whether they are here or away'],
+          run: begin(() => anyMemberForm(league, remote)),
+        },
+        {
+          id: 'offer',
+          label: 'Offer a game',
+          about: ['To whoever takes it up first'],
+          run: begin(() => newOfferForm(league, remote, 'Offer a game', {}, USUAL_DAYS)),
+        },
+      ],
+    };
+  };
+}
+
+/** A slow offer that nobody has taken up yet, or that has gone without a game coming of it. */
+export const slowOfferForm =
+  (remote: Remote, id: string): Form =>
+  () => {
+    const offer = remote.lobby.slow.offerWithId(id);
+    const leave = {id: 'leave', label: offer ? 'Leave it open' : 'Back', run: () => BACK};
+    return {
+      id: 'slow offer',
+      title: TITLE,
+      question: offer ? `${describeWait(offer)}.` : 'That offer has gone.',
+      notes: offer ? [`${describeTerms(offer)}.`, 'The offer stays open while you are away.'] : [],
+      help: HELP,
+      commands: offer ? [leave, withdrawCommand(remote, offer, BACK)] : [leave],
+    };
+  };
+
+/** For the top of the lobby: the slow games in which it is their move, and challenges to more. */
+export function slowReminders(league: League, remote: Remote): Command[] {
+  const {lobby, member} = remote;
+  const due = lobby.slow.roomsAwaiting(member.name);
+  const challengers = lobby.slow.challengesTo(member.player).map(({from}) => from.name);
+  const list = (): Outcome => open(routeTo(slowGamesForm(league, remote)));
+  const yourMove = (room: Room): Command => {
+    const opponent = opponentIn(room, member.name);
+    return {
+      id: 'your move',
+      label: `Your move: ${due.length > 1 ? count(due.length, 'game') : opponent}`,
+      about: [`${timeLeftIn(room)} left against ${opponent}.`],
+      isPassing: true,
+      run: due.length > 1 ? list : () => open({screen: 'room', room}),
+    };
+  };
+  return [
+    ...due.slice(0, 1).map(yourMove),
+    ...onlyIf(challengers.length > 0, {
+      id: 'challenges',
+      label: challengers.length > 1 ? `${challengers.length} challenges` : `Challenge: ${challengers[0]}`,
+      about: [`Over days, from ${challengers.join(', ')}.`],
+      isPassing: true,
+      run: list,
+    }),
+  ];
+}
+
+/** The same for someone who is listening. */
+export const reminderLines = (league: League, remote: Remote): string[] =>
+  slowReminders(league, remote).map(({id, label, about = []}) => `${label}. ${about.join(' ')} Enter ${id}.`);

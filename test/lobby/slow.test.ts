@@ -1,0 +1,161 @@
+import {readFileSync, rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {clock, DAY_MS, describeTimeLeft, HOUR_MS} from '../../source/core/clock.ts';
+import {range} from '../../source/core/lists.ts';
+import {guest, person} from '../../source/core/players.ts';
+import {gameWithId} from '../../source/games/catalogue.ts';
+import {openLeague} from '../../source/league/open.ts';
+import {openLobby, playMoves, remoteSession} from '../support/session.tsx';
+
+const connect4 = {game: gameWithId('connect4'), chosen: {}};
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function club(names = ['Ann', 'Bob', 'Cy']) {
+  const place = openLobby();
+  for (const name of names) place.lobby.leave(remoteSession(place, name).remote.member);
+  return place;
+}
+
+const seek = ({lobby}, name, terms = {room: 'den'}) =>
+  lobby.slow.seek({from: person(name), ...connect4, days: 3, ...terms});
+
+function begin(place, terms) {
+  seek(place, 'Ann', terms);
+  return place.lobby.slow.roomWithId(seek(place, 'Bob', terms).value);
+}
+
+function restart({lobby, league}, downMs) {
+  lobby.close();
+  vi.advanceTimersByTime(downMs);
+  return openLobby({}, openLeague(league.folder));
+}
+
+/** Its timers stop, and nothing more is stored. */
+function kill({league}, downMs) {
+  vi.clearAllTimers();
+  vi.advanceTimersByTime(downMs);
+  return openLobby({}, openLeague(league.folder));
+}
+
+const hoursLeft = ({lobby}) => clock.msUntil(lobby.slow.rooms[0].moveBy) / HOUR_MS;
+
+test.each([
+  [3 * DAY_MS, '3 days'],
+  [3 * DAY_MS - 1, '2 days 23 hours'],
+  [DAY_MS + HOUR_MS, '1 day 1 hour'],
+  [HOUR_MS - 1, '59 minutes'],
+  [0, 'under a minute'],
+])('%d ms left reads as %s', (ms, text) => expect(describeTimeLeft(ms)).toBe(text));
+
+test('each move has its days, nobody need be there, and whoever runs out forfeits and is told on arriving', () => {
+  const place = club();
+  const {referee} = begin(place);
+  for (const column of [4, 5]) {
+    vi.advanceTimersByTime(3 * DAY_MS - 1);
+    playMoves(referee, [column]);
+  }
+  vi.advanceTimersByTime(3 * DAY_MS);
+  expect([...place.league.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: true}]);
+  expect(place.lobby.enter(person('Ann')).news).toBe('While you were away: Bob wins: Ann forfeited.');
+});
+
+test('an offer outlasts a restart, and follows a rename', () => {
+  const before = club();
+  const {value: id} = seek(before, 'Ann', {to: person('Bob')});
+  expect(readFileSync(join(before.league.folder, 'stores/slow-offers.json'), 'utf8')).not.toMatch(/Ann|Bob/);
+  before.league.rename('Bob', 'Rob');
+  const {lobby} = restart(before, 30 * DAY_MS);
+  const rob = lobby.enter(person('Rob')).player;
+  expect(lobby.slow.challengesTo(rob)).toMatchObject([{id, from: {name: 'Ann'}}]);
+  expect(lobby.slow.openTo(lobby.enter(person('Cy')).player)).toEqual([]);
+  expect(lobby.slow.roomWithId(lobby.slow.takeUp(rob, id).value).referee.names).toEqual(['Ann', 'Rob']);
+});
+
+test('time that the server was down is given back, and time that it ran is not', () => {
+  let place = club();
+  begin(place);
+  for (const _ of range(1, 3)) {
+    vi.advanceTimersByTime(10.5 * HOUR_MS);
+    place = restart(place, 9 * DAY_MS);
+  }
+  expect(hoursLeft(place)).toBe(72 - 31.5);
+});
+
+test('after a kill at most an hour too much is given back, and never more than a whole move', () => {
+  let place = club();
+  begin(place);
+  vi.advanceTimersByTime(30.5 * HOUR_MS);
+  place = kill(place, 9 * DAY_MS);
+  expect(hoursLeft(place)).toBe(42);
+  vi.advanceTimersByTime(0.5 * HOUR_MS);
+  playMoves(place.lobby.slow.rooms[0].referee, [4]);
+  expect(hoursLeft(kill(place, DAY_MS))).toBe(72);
+});
+
+test('losing the record of running time forfeits nobody', () => {
+  const place = club();
+  const {referee} = begin(place);
+  vi.advanceTimersByTime(2 * DAY_MS);
+  playMoves(referee, [4]);
+  rmSync(join(place.league.folder, 'stores/running-time.json'));
+  expect(hoursLeft(kill(place, DAY_MS))).toBe(72);
+});
+
+test('slow games do not stop anyone playing live, even in a room of the same name', () => {
+  const place = club();
+  const slow = begin(place);
+  const [ann, bob] = ['Ann', 'Bob'].map((name) => place.lobby.enter(person(name)));
+  expect([ann.activeRoom, place.lobby.isPlaying('Ann')]).toEqual([undefined, false]);
+  for (const from of [ann, bob]) place.lobby.seek({from, ...connect4, room: 'den'});
+  expect(ann.activeRoom.isSlow).toBe(false);
+  playMoves(slow.referee, [4]);
+  expect(bob.news).toBe('Your move against Ann, at Connect 4 (7x7).');
+});
+
+test('naming the room again returns to the offer or the game, and nobody else gets in', () => {
+  const place = club();
+  const {value: id} = seek(place, 'Ann');
+  expect(seek(place, 'Ann', {room: 'DEN', days: 5}).value).toBe(id);
+  expect(seek(place, 'Bob', {room: 'den', game: gameWithId('adding')}).reason).toContain('waiting to play Connect 4');
+  expect([seek(place, 'Bob', {room: 'den', days: 1}).value, seek(place, 'Ann').value]).toEqual([id, id]);
+  expect([hoursLeft(place), seek(place, 'Cy').reason]).toEqual([72, 'The room den is in use. Pick another name.']);
+});
+
+test('the limits are refused with their figures', () => {
+  const place = club();
+  for (const room of range(1, 20)) expect(seek(place, 'Ann', {room: `r${room}`}).ok).toBe(true);
+  expect(seek(place, 'Ann').reason).toContain('20 slow games and offers');
+  seek(place, 'Bob');
+  expect(seek(place, 'Ann').reason).toContain('20 slow games and offers');
+  expect(seek(place, 'Cy', {days: 15}).reason).toContain('1 to 14 days');
+  expect(seek(place, 'Cy', {from: guest('Guest 1')}).reason).toContain('A guest');
+  expect(seek(place, 'Cy', {to: person('cy')}).reason).toContain('themselves');
+});
+
+test('at cricket one pick buys the other side no time, and if neither picks nobody wins in the league', () => {
+  const place = club();
+  const terms = {room: 'den', game: gameWithId('cricket')};
+  const {referee} = begin(place, terms);
+  vi.advanceTimersByTime(DAY_MS);
+  referee.play(0, 3);
+  expect(hoursLeft(place)).toBe(48);
+  referee.play(1, 4);
+  vi.advanceTimersByTime(3 * DAY_MS);
+  expect([referee.conclusion.forfeitReason, place.league.table()]).toEqual(['Neither player moved in time.', []]);
+});
+
+test('a live offer has its own clock, is matched only with the same, and keeps it for the rematch', () => {
+  const {lobby} = club();
+  const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => lobby.enter(person(name)));
+  lobby.offer({from: ann, ...connect4, clockMs: 15_000});
+  expect(lobby.offer({from: bob, ...connect4}).value).toBeUndefined();
+  const room = lobby.offer({from: cy, ...connect4, clockMs: 15_000}).value;
+  for (const member of [ann, cy]) member.enter(room);
+  vi.advanceTimersByTime(15_000);
+  expect(room.referee.conclusion.forfeitReason).toBe('Ann ran out of time.');
+  for (const seat of [0, 1]) room.askForRematch(seat);
+  expect(room.rematch.clockMs).toBe(15_000);
+});

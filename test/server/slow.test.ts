@@ -1,0 +1,32 @@
+import {expect, test} from 'vitest';
+import {onTerminal, regular, run} from './client.ts';
+import {serve} from './host.ts';
+
+const DEN = 'connect4 --room den --days 3';
+
+test('a slow game is played a pipe at a time, through a kill, and is at the top of the lobby', async () => {
+  const first = await serve();
+  const [ann, bob] = ['Ann', 'Bob'].map((name) => regular(first, name));
+  const done = (text) => ({status: 0, stderr: '', stdout: expect.stringContaining(text)});
+  expect(await run(first, ann, DEN, '4\n')).toEqual(done('The game has not begun, so nothing was played.'));
+  expect(await run(first, bob, DEN, '4\n')).toEqual(done('It is not your turn, so nothing was played.'));
+  expect(await run(first, ann, DEN, '4\n')).toEqual(done('Bob has 2 days 23 hours to move.'));
+  await first.stop('SIGKILL');
+
+  const server = await serve([], first.home);
+  const screen = await onTerminal(server, bob);
+  await screen.shows('Your move: Ann');
+  screen.press('enter');
+  await screen.shows('2d 23h');
+  screen.press('5', 'enter');
+  await screen.shows('Waiting for Ann');
+  expect(await run(server, ann, DEN, 'resign\n')).toEqual(done('Bob wins: Ann resigned.'));
+  expect([...server.league().history()]).toMatchObject([{moves: [4, 5], winner: 'Bob', rated: true}]);
+
+  for (const [command, reason] of [
+    ['connect4 --days 3', '--days needs --room'],
+    ['connect4 --room den --days 15', 'from 1 to 14'],
+  ]) {
+    expect(await run(server, ann, command)).toMatchObject({status: 2, stderr: expect.stringContaining(reason)});
+  }
+});
