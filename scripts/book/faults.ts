@@ -1,9 +1,8 @@
 import {scoreOfMove} from '../../source/games/connect4/solver/best-play.ts';
-import type {Book} from '../../source/games/connect4/solver/book.ts';
+import {type Book, worthOfMoves} from '../../source/games/connect4/solver/book.ts';
 import {after, openColumns} from '../../source/games/connect4/solver/position.ts';
 import {type Bounds, forOtherSide} from '../../source/games/connect4/solver/scores.ts';
 import type {Searcher} from '../../source/games/connect4/solver/searcher.ts';
-import {workedBack} from './first-moves.ts';
 import {type Line, nameOf, walkTree} from './tree.ts';
 
 const MOST_COUNTERS = 49;
@@ -21,13 +20,19 @@ export async function linesIn(book: Book): Promise<Line[]> {
 
 const overlaps = (one: Bounds, other: Bounds): boolean => one.lower <= other.upper && other.lower <= one.upper;
 
+function workedBack(book: Book, {position}: Line): Bounds {
+  const moves = worthOfMoves(book, position);
+  const most = (end: keyof Bounds): number => Math.max(...moves.map((bounds) => bounds[end]));
+  return {lower: most('lower'), upper: most('upper')};
+}
+
 /** Needs no search: a reply must be legal, must agree with its own record, and must hold against every answer. */
 export function contradictionAt(book: Book, line: Line): string | undefined {
   const {position} = line;
   const opening = book.find(position);
   if (!opening) return `${nameOf(line)}: is not in the book`;
   if (Math.sign(opening.lower) !== Math.sign(opening.upper)) return `${nameOf(line)}: does not say who wins`;
-  if (!overlaps(workedBack(book, position), opening)) return `${nameOf(line)}: disagrees with the records after it`;
+  if (!overlaps(workedBack(book, line), opening)) return `${nameOf(line)}: disagrees with the records after it`;
   for (const column of opening.columns) {
     if (!openColumns(position).includes(column)) return `${nameOf(line)}: column ${column} is full`;
     const reply = after(position, column);

@@ -4,27 +4,26 @@ import {availableParallelism} from 'node:os';
 import {setImmediate as breathe} from 'node:timers/promises';
 import {parseArgs} from 'node:util';
 import {assess, moveToScore} from '../../source/games/connect4/solver/best-play.ts';
-import type {Opening} from '../../source/games/connect4/solver/book.ts';
+import {Book, type Opening, withBook, worthOfMoves} from '../../source/games/connect4/solver/book.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';
-import {after, openColumns, type Position} from '../../source/games/connect4/solver/position.ts';
+import {after, middleFirst, openColumns, type Position, sizeOf} from '../../source/games/connect4/solver/position.ts';
 import {forOtherSide} from '../../source/games/connect4/solver/scores.ts';
 import type {Searcher} from '../../source/games/connect4/solver/searcher.ts';
 import type {Move} from '../../source/games/rules.ts';
 import {endProgress, showProgress} from '../progress.ts';
 import {coldStart} from './cold-start.ts';
 import {BOOK_FILE, Draft} from './draft.ts';
-import {EVERY_POSITION_TO, firstLines, searched, workedBack} from './first-moves.ts';
+import {DEPTHS, RESULTS_FILE, readResults} from './results.ts';
 import {nameOf, walkTree} from './tree.ts';
 
 const SAVE_EVERY_MS = 10_000;
-
-/** Each extra reply brings a whole tree with it, so the only choice is the game's first move, among these. */
-const FIRST_MOVES = [3, 4, 5];
 
 const {values} = parseArgs({
   options: {
     book: {type: 'string', default: BOOK_FILE},
     counters: {type: 'string', default: '49'},
+    /** How many replies 7x7 has with 0, 1 and more counters down. Each extra one brings a whole tree with it. */
+    choices: {type: 'string', default: '3'},
     'live-nodes': {type: 'string', default: '300000'},
     threads: {type: 'string', default: String(availableParallelism())},
     'table-mb': {type: 'string', default: '256'},
@@ -32,7 +31,10 @@ const {values} = parseArgs({
 });
 
 const draft = new Draft(values.book);
-const warm = new Pool({threads: Number(values.threads), tableMegabytes: Number(values['table-mb'])}).searcher('move');
+const results = new Book(undefined, readResults(RESULTS_FILE));
+const pool = new Pool({threads: Number(values.threads), tableMegabytes: Number(values['table-mb']), mayBlock: true});
+const warm = withBook(pool.searcher('move'), results);
+const choices = values.choices.split(',').map(Number);
 const cold = await coldStart(Number(values['live-nodes']));
 
 async function solve(searcher: Searcher, position: Position): Promise<Opening> {
@@ -55,26 +57,27 @@ function addWithReplies(position: Position, opening: Opening): void {
 
 /** A line ends at a position that is quick to search live. */
 async function add(position: Position): Promise<void> {
-  const quick = await cold((searcher) => solve(searcher, position));
-  if (quick) draft.add(position, quick);
-  else addWithReplies(position, await solve(warm, position));
+  const quick = await cold((searcher) => solve(withBook(searcher, results), position));
+  // Where the results answer at once, the searches still lie ahead.
+  if (quick && position.counters >= DEPTHS[sizeOf(position)]) draft.add(position, quick);
+  else addWithReplies(position, quick ?? (await solve(warm, position)));
 }
 
-async function addFirstMoves(empty: Position): Promise<void> {
-  const bounds = draft.find(empty) ?? (await assess(warm, empty));
-  const columns: Move[] = [];
-  for (const column of FIRST_MOVES) {
-    const next = after(empty, column);
-    if (forOtherSide(draft.find(next) ?? (await assess(warm, next))).lower >= bounds.lower) columns.push(column);
-  }
-  addWithReplies(empty, {...bounds, columns});
+/** Adds moves that the results show to be as good as the position's reply, middle first. A loss has none. */
+function addChoices(position: Position, opening: Opening): void {
+  const wanted = sizeOf(position) === '7x7' ? (choices[position.counters] ?? 1) : 1;
+  if (opening.columns.length >= wanted) return;
+  const equal = worthOfMoves(results, position).flatMap(({column, lower}) => (lower >= opening.lower ? [column] : []));
+  const columns = [...new Set([...opening.columns, ...middleFirst(equal)])].slice(0, wanted);
+  if (columns.length > opening.columns.length) addWithReplies(position, {...opening, columns});
 }
 
 const repliesAt = (position: Position): readonly Move[] => draft.find(position)?.columns ?? [];
 
 async function repliesToFollow(position: Position): Promise<Move[]> {
-  if (position.counters === 0) await addFirstMoves(position);
-  else if (repliesAt(position).length === 0) await add(position);
+  if (repliesAt(position).length === 0) await add(position);
+  const opening = draft.find(position);
+  if (opening) addChoices(position, opening);
   return repliesAt(position).filter((column) => draft.find(after(position, column)));
 }
 
@@ -95,12 +98,4 @@ await walkTree(Number(values.counters), async (line, done, ofLevel) => {
   return repliesToFollow(line.position);
 });
 
-// These come last, since a record here must not pass for a line of the computer's own.
-const first = Number(values.counters) < EVERY_POSITION_TO ? [] : firstLines();
-for (const [done, line] of first.entries()) {
-  status = `first moves: ${done} of ${first.length}, at ${nameOf(line)}`;
-  const {position, moves} = line;
-  if (draft.find(position)) continue;
-  draft.add(position, moves.length < EVERY_POSITION_TO ? workedBack(draft, position) : await searched(warm, position));
-}
 finish();

@@ -1,4 +1,4 @@
-// Checks the book's records. It shares no table with the generator, and proves the book from its last moves backwards.
+// Checks the computer's own lines. It shares no table with the generator, and proves the book from its last moves backwards.
 
 import {readFileSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
@@ -8,7 +8,7 @@ import {Pool} from '../../source/games/connect4/solver/pool.ts';
 import {endProgress, showProgress} from '../progress.ts';
 import {BOOK_FILE} from './draft.ts';
 import {contradictionAt, disproofOf, linesIn} from './faults.ts';
-import {firstLines} from './first-moves.ts';
+import {RESULTS_FILE, readResults} from './results.ts';
 import {nameOf} from './tree.ts';
 
 const {values} = parseArgs({
@@ -23,11 +23,11 @@ const {values} = parseArgs({
   },
 });
 
-const book = new Book(readFileSync(values.book));
+const book = new Book(readFileSync(values.book), readResults(RESULTS_FILE));
 const searcher = new Pool({threads: Number(values.threads), tableMegabytes: Number(values['table-mb'])}).searcher(
   'move',
 );
-const lines = [...(await linesIn(book)), ...firstLines()].sort((one, other) => one.moves.length - other.moves.length);
+const lines = await linesIn(book);
 const faults = lines.flatMap((line) => contradictionAt(book, line) ?? []);
 
 const searched = lines

@@ -49,7 +49,7 @@ const hasFour = (counters: bigint): boolean =>
 /** Whether the move that led here made four in a line. */
 export const isLost = ({theirs}: Position): boolean => hasFour(theirs);
 
-/** The mover's counters, the opponent's and the filled cells, with a byte for each column. */
+/** Room to work on three sets of cells, with a byte for each column. */
 const bytes = new Uint8Array(24);
 const sets = new DataView(bytes.buffer);
 
@@ -59,6 +59,7 @@ const sets = new DataView(bytes.buffer);
  */
 export function livePosition(size: Size, moves: readonly Move[]): Position | undefined {
   const counters = moves.length;
+  // The mover's counters, the opponent's, then the filled cells.
   bytes.fill(0).fill(Number(size === '7x6'), 16, 16 + COLUMNS);
   for (let turn = 0; turn < counters; turn++) {
     const at = (moves[turn] ?? 0) - 1;
@@ -94,7 +95,8 @@ export interface Key {
 
 export function keyOf({mine, filled}: Position): Key {
   const straight = mine + filled + BOTTOM_ROW;
-  const mirrored = ALL_COLUMNS.reduce((bytes, column) => (bytes << 8n) | ((straight >> shiftOf(column)) & 0xffn), 0n);
+  sets.setBigUint64(0, straight, true);
+  const mirrored = sets.getBigUint64(0, false) >> 8n;
   const key = straight < mirrored ? straight : mirrored;
   return {key, straight: key === straight, mirrored: key === mirrored};
 }

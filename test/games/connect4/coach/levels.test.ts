@@ -1,11 +1,13 @@
 import {once} from 'node:events';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {range} from '../../../../source/core/lists.ts';
+import {range, sum} from '../../../../source/core/lists.ts';
 import {coach, coachUsing} from '../../../../source/games/connect4/coach/coach.ts';
+import {analystFor, sharedPool} from '../../../../source/games/connect4/coach/shared-pool.ts';
 import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
-import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoards, thinking} from '../solver/positions.ts';
+import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
+import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoard, quietBoards, thinking} from '../solver/positions.ts';
 
 const choose = (board, level, seed, using = coach) =>
   using.choose(board, board.moves.length % 2, level, thinking(seed));
@@ -80,8 +82,34 @@ test.each([1, 2])('perfect wins 7x6 going first, and does not lose 7x7 from eith
   expect((await game('7x7', ['hard', 'perfect'], seed)).winner).not.toBe(0);
 });
 
+test('perfect varies among the moves that keep a win', async () => {
+  const board = boardOf('11', '7x6');
+  const winning = [];
+  const analyst = await analystFor(sharedPool, 'hint', new AbortController().signal);
+  for await (const {column, result} of analyst.columns(positionOf(board))) if (result === 'win') winning.push(column);
+  const played = new Set();
+  for (const seed of range(1, 30)) played.add(await choose(board, 'perfect', seed));
+  expect(played.size).toBeGreaterThan(1);
+  expect(winning).toEqual(expect.arrayContaining([...played]));
+});
+
+test('in a drawn game perfect leans to the moves that leave fewest safe replies', async () => {
+  const safeReplies = (board) =>
+    connect4Rules.legalMoves(board).filter((reply) => naiveScoreOfMove(board, reply) === 0);
+  let [played, atRandom] = [0, 0];
+  const drawn = range(1, 150)
+    .map((seed) => quietBoard('7x6', 8, seed))
+    .filter((board) => naiveScore(board) === 0);
+  for (const board of drawn) {
+    const left = new Map(safeReplies(board).map((move) => [move, safeReplies(play(board, move)).length]));
+    for (const seed of range(1, 10)) played += left.get(await choose(board, 'perfect', seed)) / 10;
+    atRandom += sum([...left.values()]) / left.size;
+  }
+  expect(played).toBeLessThan(0.97 * atRandom);
+});
+
 describe('when the solver fails', () => {
-  const OUT_OF_BOOK = boardOf('171726');
+  const OUT_OF_BOOK = boardOf('1717262653');
 
   test('for want of memory, the computer still moves, still gives hints, and says why they are guesses', async () => {
     const starved = coachUsing(new Pool({threads: 1, tableMegabytes: 8192}));

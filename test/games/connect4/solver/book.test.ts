@@ -2,7 +2,8 @@ import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {BOOK_FILE} from '../../../../scripts/book/draft.ts';
 import {contradictionAt, linesIn} from '../../../../scripts/book/faults.ts';
-import {firstLines} from '../../../../scripts/book/first-moves.ts';
+import {DEPTHS, RESULTS_FILE, readResults, resultFaultAt} from '../../../../scripts/book/results.ts';
+import {everyPosition} from '../../../../scripts/book/tree.ts';
 import {Book, loadBook, recordOf, withBook} from '../../../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {Results} from '../../../../source/games/connect4/solver/results.ts';
@@ -57,21 +58,23 @@ describe('the book that ships', () => {
     expect(book.find(at('', '7x6'))).toMatchObject({lower: 1, columns: [4]});
   });
 
-  test('has a record after any four moves', async () => {
-    const book = await loadBook();
-    const lines = firstLines();
-    expect(lines).toHaveLength(2 * (1 + 4 + 25 + 121 + 568));
-    expect(lines.flatMap((line) => contradictionAt(book, line) ?? [])).toEqual([]);
-    // As found by Victor Allis and James Allen: only the middle wins 7x6, and its neighbours draw.
-    const results = [...'1234567'].map((column) => 0 - Math.sign(book.find(at(column, '7x6')).lower));
-    expect(results).toEqual([-1, -1, 0, 1, 0, -1, -1]);
+  // Every later position is left to the verifying script, which takes too long for a test.
+  test.each(['7x7', '7x6'])('has a result for every early %s position, and none contradicts another', (size) => {
+    const results = readResults(RESULTS_FILE);
+    const lines = everyPosition(size, 6).flat();
+    expect(lines.flatMap((line) => resultFaultAt(results, line, DEPTHS[size]) ?? [])).toEqual([]);
   });
 
-  test('does not contradict itself, and is under 5 MB', async () => {
+  test('agrees with Victor Allis and James Allen: only the middle wins 7x6, and its neighbours draw', () => {
+    const results = readResults(RESULTS_FILE);
+    expect([...'1234567'].map((column) => 0 - results.find(at(column, '7x6')))).toEqual([-1, -1, 0, 1, 0, -1, -1]);
+  });
+
+  test('does not contradict itself, and is under 1 MB', async () => {
     const book = await loadBook();
     const lines = await linesIn(book);
     expect(lines.length).toBeGreaterThan(1000);
     expect(lines.flatMap((line) => contradictionAt(book, line) ?? [])).toEqual([]);
-    expect(readFileSync(BOOK_FILE).length).toBeLessThan(5e6);
+    expect(readFileSync(BOOK_FILE).length + readFileSync(RESULTS_FILE).length).toBeLessThan(1e6);
   });
 });
