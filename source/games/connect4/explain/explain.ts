@@ -132,6 +132,6 @@ export async function explainMistake(
     return {reason, cells, line, comment: `${opponent} can now win, starting with ${line[0]}. ${words}`};
   }
   if (!missed) throw new RangeError('A mistake loses the game or misses a win.');
-  const {cells, words} = endingOf(board, missed, {winner: mover, loser: opponent});
-  return {reason: 'deep', cells, missed, comment: `${mover} could have won with ${missed[0]}. ${words}`};
+  const {reason, cells, words} = endingOf(board, missed, {winner: mover, loser: opponent});
+  return {reason, cells, missed, comment: `${mover} could have won with ${missed[0]}. ${words}`};
 }
