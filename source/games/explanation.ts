@@ -1,4 +1,4 @@
-import type {Cell, Move} from './rules.ts';
+import type {Cell, Move, Seat} from './rules.ts';
 
 /** What went wrong with a move on a board. Where several are true, the first is given. */
 export const REASONS = [
@@ -56,4 +56,14 @@ export function demonstrationsOf({reason, line, missed}: Explanation): Demonstra
   ];
   const isAboutMiss = reason === 'missed-win' || reason === 'missed-double' || reason === 'missed-forcing';
   return isAboutMiss ? lines.reverse() : lines;
+}
+
+export type Prospect = 'win' | 'draw' | 'loss';
+
+/** What best play gave the mover before a move and after it, in a game with no luck in it. */
+export function prospectsOf(verdict: {seat: Seat; grade: string; chance?: number}): {was: Prospect; now: Prospect} {
+  const {seat, grade, chance = 0.5} = verdict;
+  const now = chance === 0.5 ? 'draw' : chance > 0.5 === (seat === 0) ? 'win' : 'loss';
+  if (grade === 'mistake') return {was: now === 'loss' ? 'draw' : 'win', now};
+  return {was: grade === 'blunder' ? 'win' : now, now};
 }

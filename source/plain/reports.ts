@@ -25,6 +25,10 @@ export async function printRoute(dialogue: Dialogue, {league, remote}: Session, 
     case 'replay':
       return dialogue.say(...(await (await import('../reports/replay.ts')).replayLines(route.game)));
     case 'review':
-      return (await import('../reports/review.ts')).printReview(console, route.game, {json: false, canRetry: !remote});
+      return (await import('../reports/review.ts')).printReview(console, route.game, {
+        json: false,
+        canRetry: !remote,
+        isBrief: dialogue.isBrief(),
+      });
   }
 }

@@ -1,7 +1,7 @@
 import {tableLines} from '../core/table.ts';
 import {wrap} from '../core/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import type {Game, Sheet, Snapshot} from '../games/game.ts';
+import type {Game, Section, Sheet, Snapshot} from '../games/game.ts';
 import {titleWithFormat} from '../games/variants.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult, stepsOf} from '../play/finished.ts';
@@ -9,16 +9,18 @@ import {minuteOf} from './dates.ts';
 
 const WIDTH = 76;
 
-/** One page of a game's statistics, with a blank line between its sections. */
+/** With a blank line between each section and the next. */
+export const linesOfSections = (sectionsFor: (width: number) => readonly Section[], width = WIDTH): string[] =>
+  sectionsFor(width).flatMap((section, index) => [
+    ...(index > 0 ? [''] : []),
+    ...section.flatMap((part) =>
+      'text' in part ? wrap(part.text, width) : tableLines(part.columns, part.rows, width),
+    ),
+  ]);
+
+/** One page of a game's statistics. */
 export const linesOfSheet = (sheet: Sheet<unknown>, snapshot: Snapshot, width = WIDTH): string[] =>
-  sheet
-    .sections(snapshot, width)
-    .flatMap((section, index) => [
-      ...(index > 0 ? [''] : []),
-      ...section.flatMap((part) =>
-        'text' in part ? wrap(part.text, width) : tableLines(part.columns, part.rows, width),
-      ),
-    ]);
+  linesOfSections((room) => sheet.sections(snapshot, room), width);
 
 export const sheetLines = ({sheets = []}: Game, snapshot: Snapshot): string[] =>
   sheets.flatMap((sheet) => ['', `== ${sheet.title} ==`, ...linesOfSheet(sheet, snapshot)]);

@@ -2,12 +2,13 @@ import type {Console} from '../core/console.ts';
 import {Failure} from '../core/failure.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Grade, Verdict} from '../games/coach.ts';
+import {demonstrationsOf} from '../games/explanation.ts';
 import {moveName} from '../games/moves.ts';
-import {SEATS} from '../games/rules.ts';
+import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {FinishedGame} from '../league/league.ts';
-import {describeResult} from '../play/finished.ts';
+import {describeResult, stepsOf} from '../play/finished.ts';
 import {accuracyOf, isMistake, Review} from '../study/review.ts';
-import {headline} from './replay.ts';
+import {headline, linesOfSections} from './replay.ts';
 
 export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
   best: 'best',
@@ -17,6 +18,12 @@ export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
   blunder: 'blunder',
 };
 
+interface TextOptions {
+  readonly canRetry: boolean;
+  /** Leaves out the drawing of the board. */
+  readonly isBrief?: boolean;
+}
+
 function verdictLine(review: Review, verdict: Verdict): string {
   const {index, seat, move, words, grade, better, comment} = verdict;
   const {game, players} = review.game;
@@ -25,16 +32,42 @@ function verdictLine(review: Review, verdict: Verdict): string {
   return `${index + 1}.${place} ${players[seat]} plays ${moveName(move, words)}: ${GRADE_WORDS[grade]}. ${comment}${instead}`;
 }
 
-function asText(review: Review, canRetry: boolean): string {
+/** Each line that proves a mistake, indented under it. */
+function proofLines({game: {players}}: Review, verdict: Verdict): string[] {
+  return (isMistake(verdict) ? demonstrationsOf(verdict) : []).map(({moves, isInstead}) => {
+    const winner = players[isInstead ? verdict.seat : otherSeat(verdict.seat)];
+    return `   ${isInstead ? 'The missed win' : 'What could follow'}, ${winner} first: ${moves.join(' ')}, making four.`;
+  });
+}
+
+async function boardAfter(review: Review, verdict: Verdict): Promise<string[]> {
+  const {game} = review;
+  const {marked, position} = await gameWithId(game.game).loadNarrator();
+  if (!marked || !verdict.cells) return [];
+  const view = stepsOf(game)[review.stepOf(verdict)]?.state;
+  const [key] = position(view, game.players);
+  return [`After it, with ! on the cells that matter. ${key}`, ...marked(view, verdict.cells)];
+}
+
+async function asText(review: Review, {canRetry, isBrief}: TextOptions): Promise<string> {
   const {game, verdicts, decider, whyNoDecider, remarks} = review;
   const mistake = decider && isMistake(decider) ? decider : verdicts.findLast(isMistake);
+  const sections = linesOfSections(review.sections);
+  const mistakesOf = (seat: Seat): string => {
+    const own = verdicts.filter((verdict) => verdict.seat === seat && isMistake(verdict));
+    return own.length === 0 ? 'No mistakes.' : `Mistakes: ${own.map(({index}) => index + 1).join(', ')}.`;
+  };
   return [
     headline(game),
-    ...verdicts.map((verdict) => verdictLine(review, verdict)),
+    ...verdicts.flatMap((verdict) => [verdictLine(review, verdict), ...proofLines(review, verdict)]),
     describeResult(game),
-    ...(decider ? [`Move ${decider.index + 1} decided it.`] : []),
+    ...(decider
+      ? [`Move ${decider.index + 1} decided it.`, ...(isBrief ? [] : await boardAfter(review, decider))]
+      : []),
     ...(whyNoDecider ? [whyNoDecider] : []),
     ...remarks,
+    ...SEATS.map((seat) => `${game.players[seat]}: ${accuracyOf(verdicts, seat)}% accurate. ${mistakesOf(seat)}`),
+    ...(sections.length > 0 ? ['', ...sections, ''] : []),
     ...(mistake && canRetry ? [`To try again from a mistake: tuckshop retry ${game.id} ${mistake.index + 1}`] : []),
   ].join('\n');
 }
@@ -75,7 +108,7 @@ function asJson({game, verdicts, decider, remarks}: Review): string {
 export async function printReview(
   console: Console,
   game: FinishedGame,
-  {json, canRetry}: {readonly json: boolean; readonly canRetry: boolean},
+  {json, ...options}: TextOptions & {readonly json: boolean},
 ): Promise<void> {
   const review = new Review(game);
   if (console.showsProgress) {
@@ -86,6 +119,6 @@ export async function printReview(
     );
   }
   await review.run(console.gone ?? new AbortController().signal);
-  await console.print(`${json ? asJson(review) : asText(review, canRetry)}\n`);
+  await console.print(`${json ? asJson(review) : await asText(review, options)}\n`);
   if (review.trouble) throw new Failure(review.trouble);
 }

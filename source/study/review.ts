@@ -1,25 +1,39 @@
 import {reasonFor} from '../core/failure.ts';
 import {sum} from '../core/lists.ts';
+import {levelNamed} from '../core/players.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Grade, Verdict} from '../games/coach.ts';
+import {prospectsOf} from '../games/explanation.ts';
 import type {Section} from '../games/game.ts';
-import type {Pair, Seat} from '../games/rules.ts';
+import {moveName} from '../games/moves.ts';
+import {forEachSeat, otherSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {finalState, type Step, seatOf, stepsOf} from '../play/finished.ts';
 
 export const isMistake = ({grade}: Verdict): boolean => grade === 'mistake' || grade === 'blunder';
 
-const MERITS: Readonly<Partial<Record<Grade, number>>> = {best: 100, good: 90, inaccuracy: 60, mistake: 20, blunder: 0};
+/** "Better: 6, which holds the draw." */
+export function describeBetter(verdict: Verdict): string | undefined {
+  if (verdict.better === undefined) return undefined;
+  if (!verdict.reason || !isMistake(verdict)) return `Better: ${moveName(verdict.better, verdict.words)}.`;
+  return `Better: ${verdict.better}, which ${prospectsOf(verdict).was === 'win' ? 'wins' : 'holds the draw'}.`;
+}
 
-/** From 0 to 100: the average merit of a seat's proved moves. With none, nothing has been done wrong. */
+const MERITS: Readonly<Record<Grade, number>> = {best: 100, good: 90, inaccuracy: 60, mistake: 20, blunder: 0};
+
+/** From 0 to 100: the average merit of a seat's moves. With none, nothing has been done wrong. */
 export function accuracyOf(verdicts: readonly Pick<Verdict, 'seat' | 'grade'>[], seat: Seat): number {
-  const merits = verdicts.flatMap((verdict) => (verdict.seat === seat ? (MERITS[verdict.grade] ?? []) : []));
+  const merits = verdicts.flatMap((verdict) => (verdict.seat === seat ? MERITS[verdict.grade] : []));
   return merits.length === 0 ? 100 : Math.round(sum(merits) / merits.length);
 }
 
 /** The coach writes these for the players' names, so that a verdict can be kept through a rename. */
 const PLACEHOLDERS: Pair<string> = ['{0}', '{1}'];
+
+/** A sentence may name the computer three times, and needs its level only where it is playing itself. */
+export const namesInSentences = (names: Pair<string>): Pair<string> =>
+  forEachSeat((seat) => (levelNamed(names[seat]) && !levelNamed(names[otherSeat(seat)]) ? 'Computer' : names[seat]));
 
 const withNames = (verdict: Verdict, names: Pair<string>): Verdict => ({
   ...verdict,
@@ -60,7 +74,7 @@ export class Review extends Watched {
 
   #add(unnamed: Verdict): void {
     this.#unnamed.set(unnamed.index, unnamed);
-    this.#verdicts.set(unnamed.index, withNames(unnamed, this.game.players));
+    this.#verdicts.set(unnamed.index, withNames(unnamed, namesInSentences(this.game.players)));
   }
 
   /**

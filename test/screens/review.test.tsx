@@ -33,7 +33,7 @@ test('a review jumps to the move that lost the game, shows a better one, and let
   await expect.poll(screen.text).toContain('Press d for the move that decided it.');
   await screen.press('d');
   expect(screen.text()).toMatch(/Move 3 of 14[\s\S]*3: blunder[\s\S]*Better: 11[\s\S]*Who was winning/);
-  await screen.press('s');
+  await screen.press('s', 'right');
   expect(screen.text()).toContain('It turned at move 3, when Ann played 3.');
   await screen.press('escape', 't');
   expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);

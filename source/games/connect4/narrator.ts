@@ -3,14 +3,15 @@ import {range} from '../../core/lists.ts';
 import {accept, refuse} from '../../core/result.ts';
 import type {Narrator} from '../narrator.ts';
 import {type Pair, seatOfTurn} from '../rules.ts';
-import {ALL_COLUMNS, type Board, COLUMNS, counterAt, heightOf, lastCell, ROWS} from './rules.ts';
+import {ALL_COLUMNS, type Board, type Cell, COLUMNS, counterAt, heightOf, lastCell, ROWS} from './rules.ts';
 
 const COUNTERS = ['X', 'O'] as const;
 
-function drawBoard(board: Board): string[] {
+function drawBoard(board: Board, marked: readonly Cell[] = []): string[] {
   const symbol = (column: number, row: number): string => {
     const seat = counterAt(board, {column, row});
-    return seat === undefined ? '.' : COUNTERS[seat];
+    if (seat !== undefined) return COUNTERS[seat];
+    return marked.some((cell) => cell.column === column && cell.row === row) ? '!' : '.';
   };
   const rows = range(0, ROWS[board.size] - 1).map((row) => ALL_COLUMNS.map((column) => symbol(column, row)).join(' '));
   return [...rows.reverse(), ALL_COLUMNS.join(' ')];
@@ -53,6 +54,8 @@ export const narrator: Narrator<Board> = {
       ...describeWin(after),
     ];
   },
+
+  marked: drawBoard,
 
   column(board, names, typed) {
     const advice = `Ask for a column from 1 to ${COLUMNS}, as in "column 4".`;

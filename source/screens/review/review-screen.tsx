@@ -1,34 +1,39 @@
-import {type ReactNode, useEffect, useState} from 'react';
-import {nameWithin} from '../../core/players.ts';
+import {Box} from 'ink';
+import {type ReactNode, useEffect, useMemo, useState} from 'react';
 import type {Verdict} from '../../games/coach.ts';
-import {moveName} from '../../games/moves.ts';
 import type {FinishedGame} from '../../league/league.ts';
-import {describeResult} from '../../play/finished.ts';
-import {GRADE_WORDS} from '../../reports/review.ts';
 import {replaying} from '../../session/route.ts';
 import {startRetry} from '../../session/session.ts';
 import {isMistake, Review} from '../../study/review.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
-import {Picture} from '../../ui/components/picture.tsx';
+import {Measured, Picture} from '../../ui/components/picture.tsx';
+import {Status} from '../../ui/components/status.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
-import {type Look, useLook} from '../../ui/look.tsx';
+import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import type {Span} from '../../ui/text/spans.ts';
-import {useSession} from '../app-context.ts';
+import {useAnalyseBindings} from '../analysis/analyse-bindings.ts';
+import {useScene, useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
-import {GameLayout} from '../play/game-layout.tsx';
 import {chanceStrip} from './chance-chart.ts';
-import {gradeColour, ReviewPanel} from './review-panel.tsx';
+import {marksFor} from './marks.ts';
+import {ReviewSide} from './review-side.tsx';
+import {headerOf, inFull, statusOf} from './status.ts';
 import {useStepper} from './stepper.ts';
-import {summarise} from './summary.ts';
-
-const SHORT_NAME = 10;
+import {SummaryPage} from './summary-page.tsx';
+import {useLine} from './use-line.ts';
 
 const HELP = [
-  'Each move is graded against best play. A mistake throws away a win or a draw, and a blunder turns a win into a loss.',
+  'Each move is graded against best play. A mistake (?) throws away a win or a draw, and a blunder (??) turns a win into a loss. An inaccuracy (?!) changes no result.',
   'The chart rises for the first player and falls for the second.',
-  'On a mistake you can try again from just before it, as practice against the perfect computer.',
+  'On a mistake you can try again from just before it, and then play on against the perfect computer.',
 ];
+
+const marksHelp = ([first, second]: string): string =>
+  `On the board, ! marks each cell that the explanation is about. ${first} is where the first player would make four, and ${second} the second. Numbers show the moves that could follow.`;
+
+/** A small window has no side panels, so its explanation goes under the board, in the rows that the board can spare. */
+const ROWS_TO_EXPLAIN = 5;
+const SMALLEST_BODY = 14;
 
 /** Runs a review for as long as the screen is open. */
 function useReview(finished: FinishedGame): Review {
@@ -42,101 +47,88 @@ function useReview(finished: FinishedGame): Review {
   return review;
 }
 
-/** `isOneOfTwo` is for a ball, where both sides have picked. */
-function verdictSpan(verdict: Verdict, {players}: FinishedGame, look: Look, isOneOfTwo: boolean): Span {
-  const {seat, move, words, grade, better, comment} = verdict;
-  const who = isOneOfTwo ? `${nameWithin(players[seat], SHORT_NAME)} played` : 'Played';
-  const instead = better === undefined ? '' : ` Better: ${moveName(better, words)}.`;
-  const text = look.compact
-    ? `${who} ${moveName(move, words)}, ${GRADE_WORDS[grade]}.${instead} ${comment}`
-    : `${players[seat]}: ${comment}`;
-  return {text, colour: gradeColour(grade, look)};
-}
+const keyFor = (key: string, does: string, run: () => void): Binding => ({keys: [key], label: key, does, run});
 
 export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
   const session = useSession();
   const look = useLook();
+  const {compact, body} = look;
   const {open, back} = useNavigation();
   const review = useReview(finished);
-  const {game, steps, index, place, isAtEnd, view, bindings, goTo} = useStepper(finished, 'end');
+  const stepper = useStepper(finished, 'end');
+  const {game, steps, index, goTo} = stepper;
+  const {Board} = useScene(game);
+  const analyse = useAnalyseBindings(finished, steps[index]?.moves);
+  const [isSummaryOpen, setSummaryOpen] = useState(false);
+
   const {verdicts, decider} = review;
-
   const here = verdicts.filter((verdict) => review.stepOf(verdict) === index);
-  const chances = steps.slice(1).map(({moves}) => verdicts.find((verdict) => verdict.index === moves - 1)?.chance);
-  const mistakes = verdicts.filter(isMistake);
-  const mistake = here.find(isMistake);
-  const nextMistake = mistakes.find((verdict) => review.stepOf(verdict) > index) ?? mistakes[0];
-  const isDecider = decider !== undefined && here.includes(decider);
+  const verdict = here.find(isMistake) ?? here.find(({better}) => better !== undefined) ?? here[0];
+  const {shown, start} = useLine(game, finished, verdict);
+  const isInLine = shown !== undefined;
+  const hasLabels = game.hasReasons === true && !compact;
+  const marks = useMemo(() => marksFor(verdict, {isInLine, hasLabels}), [verdict, isInLine, hasLabels]);
+  if (isSummaryOpen) return <SummaryPage review={review} stepper={stepper} onBack={() => setSummaryOpen(false)} />;
 
+  const chances = steps.slice(1).map(({moves}) => verdicts.find((each) => each.index === moves - 1)?.chance);
+  const mistakes = verdicts.filter(isMistake);
+  const nextMistake = mistakes.find((each) => review.stepOf(each) > index) ?? mistakes[0];
+  const isDecider = decider !== undefined && here.includes(decider);
   // Where luck decides, the turning point need be nobody's mistake, and can still be played again.
-  const regret = mistake ?? (isDecider ? here.find(({seat}) => finished.players[seat] !== finished.winner) : undefined);
+  const regret =
+    here.find((each) => isMistake(each) || each.reason) ??
+    (isDecider ? here.find(({seat}) => finished.players[seat] !== finished.winner) : undefined);
+  const moment = {review, stepper, here, shown, canRetry: regret !== undefined, canShow: start !== undefined};
 
   const jump = (key: string, does: string, to: Verdict | undefined): Binding[] =>
-    to ? [{keys: [key], label: key, does, run: () => goTo(review.stepOf(to))}] : [];
-  const retry = (from: Verdict): void => open(replaying(() => startRetry(session, finished, from)));
-  const showSummary = (): void => open({screen: 'reading', title: 'Review', paragraphs: summarise(review)});
+    to ? [keyFor(key, does, () => goTo(review.stepOf(to)))] : [];
+  const read = (): void => open({screen: 'reading', title: stepper.place, paragraphs: inFull(moment)});
+  const showMe = (): void => {
+    goTo(index);
+    start?.();
+  };
+  const retry = regret
+    ? [keyFor('t', 'try again', () => open(replaying(() => startRetry(session, finished, regret))))]
+    : [];
   const keys = [
-    ...bindings,
-    ...(regret ? [{keys: ['t'], label: 't', does: 'try again', run: () => retry(regret)}] : []),
-    ...jump('d', 'decider', decider),
+    ...stepper.bindings.slice(0, 1),
+    ...(start ? [{...keyFor('space', 'show me', showMe), label: 'Space'}] : []),
+    ...retry,
+    ...(isDecider ? [] : jump('d', 'decider', decider)),
     ...jump('m', 'mistakes', nextMistake),
-    ...(review.isDone ? [{keys: ['s'], label: 's', does: 'summary', run: showSummary}] : []),
+    ...(review.isDone ? [keyFor('s', 'summary', () => setSummaryOpen(true))] : []),
+    ...analyse,
+    ...(compact && verdict ? [{...keyFor('enter', 'read it all', read), label: 'Enter'}] : []),
+    ...stepper.bindings.slice(1).filter(({label}) => !(start && label === 'Space')),
   ];
-
-  const lead = isDecider ? 'This move decided the game.' : isAtEnd ? describeResult(finished) : '';
-  const advice = regret
-    ? 'Press t to try again from here.'
-    : decider && !isDecider
-      ? 'Press d for the move that decided it.'
-      : (review.whyNoDecider ?? '');
-  // A small window may have room only for the last, which should be the one that there is most to learn from.
-  const inOrder = look.compact
-    ? here.toSorted((one, other) => Number(one.grade !== 'best') - Number(other.grade !== 'best'))
-    : here;
-  const comments = inOrder.map((verdict) => verdictSpan(verdict, finished, look, here.length > 1));
-  const general = [
-    {text: lead, bold: true},
-    {text: advice, colour: look.colours.muted},
-  ];
-  const status = review.trouble
-    ? [{text: review.trouble, colour: look.colours.bad}]
-    : comments.length > (look.compact ? 0 : 1)
-      ? comments
-      : general;
-
-  const progress = review.isDone
-    ? look.compact
-      ? place
-      : game.title
-    : `grading ${verdicts.length} of ${finished.moves.length}`;
+  const hasStrip = compact && (!game.hasReasons || body.rows > SMALLEST_BODY);
 
   return (
     <Page
       title="Review"
-      status={isDecider ? `${progress} · decider` : progress}
-      bindings={keys}
-      help={HELP}
-      onBack={back}
+      status={headerOf(moment, look)}
+      bindings={shown ? [...shown.bindings, ...retry] : keys}
+      help={game.hasReasons ? [...HELP, marksHelp(look.ascii ? 'xo' : '▲△')] : HELP}
+      onBack={shown ? shown.close : back}
+      back={shown ? 'the real game' : 'back'}
     >
-      <GameLayout
-        game={game}
-        view={view}
-        names={finished.players}
-        toMove={here.map(({seat}) => seat)}
-        suggestion={(mistake ?? here.find(({better, words}) => better !== undefined && !words))?.better}
-        strip={<Picture height={1}>{({columns}) => [chanceStrip(chances, index - 1, columns, look)]}</Picture>}
-        side={
-          <ReviewPanel
-            title={place}
-            verdicts={here}
-            notes={here.length > 1 ? general : []}
-            placeholder={index === 0 ? 'The start of the game.' : review.isDone ? 'Not graded.' : 'Working on it…'}
-            chances={chances}
-            at={index - 1}
-          />
-        }
-        status={status}
-      />
+      {hasStrip && <Picture height={1}>{({columns}) => [chanceStrip(chances, index - 1, columns, look)]}</Picture>}
+      <Box flexGrow={1} flexBasis={0} columnGap={1}>
+        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+          <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+            <Board
+              view={shown ? shown.view : stepper.view}
+              names={finished.players}
+              suggestion={shown || verdict?.words ? undefined : verdict?.better}
+              marks={marks}
+            />
+          </Box>
+          <Measured height={compact && game.hasReasons ? ROWS_TO_EXPLAIN : 2}>
+            {({columns, rows}) => <Status messages={statusOf(moment, look)} rows={rows} columns={columns} />}
+          </Measured>
+        </Box>
+        {!compact && <ReviewSide review={review} stepper={stepper} here={here} chances={chances} />}
+      </Box>
     </Page>
   );
 }

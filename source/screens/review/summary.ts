@@ -5,9 +5,18 @@ import {describeResult} from '../../play/finished.ts';
 import {GRADE_WORDS} from '../../reports/review.ts';
 import type {Review} from '../../study/review.ts';
 
+/** The move that decided the game, or why none did. */
+export function turningPoint(review: Review): string[] {
+  const {game, decider, whyNoDecider} = review;
+  if (!decider) return whyNoDecider ? [whyNoDecider] : [];
+  return [
+    `It turned at ${review.placeOf(decider)}, when ${game.players[decider.seat]} played ${moveName(decider.move, decider.words)}. ${decider.comment}`,
+  ];
+}
+
 /** The review as a whole, in paragraphs. */
 export function summarise(review: Review): string[] {
-  const {game, verdicts, decider, whyNoDecider, remarks} = review;
+  const {game, verdicts, remarks} = review;
   const tally = (seat: Seat): string => {
     const own = verdicts.filter((verdict) => verdict.seat === seat);
     const grades = Object.entries(GRADE_WORDS)
@@ -15,8 +24,5 @@ export function summarise(review: Review): string[] {
       .filter(({moves}) => moves > 0);
     return `${game.players[seat]}, ${count(own.length, 'move')}. ${grades.map(({word, moves}) => `${word}: ${moves}`).join(', ')}`;
   };
-  const turningPoint = decider
-    ? `It turned at ${review.placeOf(decider)}, when ${game.players[decider.seat]} played ${moveName(decider.move, decider.words)}. ${decider.comment}`
-    : whyNoDecider;
-  return [describeResult(game), ...(turningPoint ? [turningPoint] : []), ...SEATS.map(tally), ...remarks];
+  return [describeResult(game), ...turningPoint(review), ...SEATS.map(tally), ...remarks];
 }

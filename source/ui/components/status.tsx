@@ -10,16 +10,18 @@ interface Props {
   /** The most important last. It is shown whole if it can be, and earlier ones fill any row that it leaves. */
   readonly messages: readonly (Span | undefined)[];
   readonly rows?: number;
+  /** Where it does not have the page's whole width. */
+  readonly columns?: number;
 }
 
 /** The rows at the foot of a page that say what is happening. They keep their room while empty, so nothing jumps. */
-export const Status = memo(function Status({messages, rows = 1}: Props): ReactNode {
-  const {columns} = useLook().body;
+export const Status = memo(function Status({messages, rows = 1, columns}: Props): ReactNode {
+  const {body} = useLook();
   const lines: Span[] = [];
   for (const message of messages.toReversed()) {
     const room = rows - lines.length;
     if (!message?.text || room === 0) continue;
-    const wrapped = wrap(message.text, columns);
+    const wrapped = wrap(message.text, columns ?? body.columns);
     const kept = [...wrapped.slice(0, room - 1), wrapped.slice(room - 1).join(' ')].filter(Boolean);
     lines.unshift(...kept.map((text) => ({...message, text})));
   }

@@ -1,10 +1,11 @@
-import {type Explanation, REASONS, type Reason} from '../../explanation.ts';
+import {demonstrationsOf, type Explanation, REASONS} from '../../explanation.ts';
 import {type Move, otherSeat, type Pair} from '../../rules.ts';
-import type {Board, Cell} from '../rules.ts';
+import type {Board} from '../rules.ts';
+import {endingOf} from './endings.ts';
 import {type Prover, winningLine} from './lines.ts';
-import {findTactic, isOutOfSafeMoves, type Tactic} from './tactics.ts';
-import {above, cellsOf, isAt, landing, playableWins, played, seatToMove, winsAt} from './threats.ts';
-import {type Cast, cellName, describeTactic, directionOf} from './wording.ts';
+import {findTactic, type Tactic} from './tactics.ts';
+import {above, landing, playableWins, played, seatToMove, winsAt} from './threats.ts';
+import {cellName, describeTactic, directionOf} from './wording.ts';
 
 /** A legal move that does not make four. */
 export interface Slip {
@@ -92,26 +93,12 @@ export function explainAtSight(slip: Slip): Explanation | undefined {
   );
 }
 
-interface Ending {
-  readonly reason: Reason;
-  readonly cells: readonly Cell[];
-  readonly words: string;
-}
-
-/** How a winning line ends, where it is too long to tell move by move. */
-function endingOf(start: Board, line: readonly Move[], {winner, loser}: Cast): Ending {
-  const seat = seatToMove(start);
-  const lastChance = played(start, ...line.slice(0, -2));
-  const four = cellsOf(start, line).slice(-1);
-  const [cell = landing(start, 1)] = four;
-  if (isOutOfSafeMoves(lastChance)) {
-    const has = winsAt(start, cell, seat) ? 'has' : 'gets';
-    const words = `${winner} ${has} a winning cell at ${cellName(cell)}, and waits. ${loser} runs out of safe moves and has to play under it.`;
-    return {reason: 'zugzwang', cells: four, words};
-  }
-  const cells = [...playableWins(lastChance, seat).filter((other) => !isAt(other, cell)), cell];
-  const words = `${winner} builds up to two threats, at ${cells.slice(-2).map(cellName).join(' and ')}. ${loser} cannot stop both.`;
-  return {reason: 'deep', cells, words};
+/** How the opponent's win begins, in terms of the move that allowed it where it can be. */
+function openingOf(slip: Slip, reply: Move | undefined, better: Move | undefined): string {
+  const {mover, opponent} = castOf(slip);
+  if (reply === slip.move) return `${opponent} can now go on top, in column ${reply}, and win from there.`;
+  if (reply === better) return `${mover} needed column ${reply}. Now ${opponent} can take it and win.`;
+  return `${opponent} can now win, starting with ${reply}.`;
 }
 
 /** Why a move threw away a win or a draw, with the lines that prove it. */
@@ -126,12 +113,16 @@ export async function explainMistake(
   const seen = explainAtSight(slip);
   const line = seen?.line ?? (loses ? await winningLine(prover, next) : undefined);
   const missed = seen?.missed ?? (couldWin && !loses ? await winningLine(prover, board, better) : undefined);
-  if (seen) return {...seen, line, missed};
+  if (seen) {
+    const isAboutMiss = demonstrationsOf({...seen, line, missed})[0]?.isInstead;
+    const cost = loses && isAboutMiss ? ` Now ${opponent} can win instead.` : '';
+    return {...seen, comment: seen.comment + cost, line, missed};
+  }
   if (line) {
-    const {reason, cells, words} = endingOf(next, line, {winner: opponent, loser: mover});
-    return {reason, cells, line, comment: `${opponent} can now win, starting with ${line[0]}. ${words}`};
+    const ending = endingOf(next, line, {winner: opponent, loser: mover});
+    return {...ending, line, comment: `${openingOf(slip, line[0], better)} ${ending.comment}`};
   }
   if (!missed) throw new RangeError('A mistake loses the game or misses a win.');
-  const {reason, cells, words} = endingOf(board, missed, {winner: mover, loser: opponent});
-  return {reason, cells, missed, comment: `${mover} could have won with ${missed[0]}. ${words}`};
+  const ending = endingOf(board, missed, {winner: mover, loser: opponent});
+  return {...ending, missed, comment: `${mover} could have won, starting with ${missed[0]}. ${ending.comment}`};
 }

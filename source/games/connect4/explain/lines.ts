@@ -6,7 +6,7 @@ import type {Book} from '../solver/book.ts';
 import {type Position, positionOf} from '../solver/position.ts';
 import {anyScore, scoreForLossIn} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
-import {findTactic, isOutOfSafeMoves} from './tactics.ts';
+import {endsInZugzwang, findTactic, isDouble} from './tactics.ts';
 import {playableWins, played, seatToMove, threatsOn} from './threats.ts';
 
 export interface Prover {
@@ -17,6 +17,11 @@ export interface Prover {
 /** With more cells empty than this, only an end within SIGHT turns is counted out, as counting further is slow. */
 const COUNTED_FROM_EMPTIES = 28;
 const SIGHT = 6;
+
+/** In moves of both sides: one that can be followed as it is. */
+const SHORT_LINE = 7;
+/** To try moves out of their best order any earlier is slow. */
+const WAITING_FROM_EMPTIES = 34;
 
 const likeliestFirst = async (searcher: Searcher, position: Position, hope: number): Promise<Move[]> =>
   (await prospects(searcher, position, hope)).map(({column}) => column);
@@ -33,7 +38,8 @@ async function attack({searcher, book}: Prover, board: Board): Promise<Move> {
   return firstToScore(searcher, position, await likeliestFirst(searcher, position, score), score);
 }
 
-async function defend({searcher}: Prover, board: Board): Promise<Move> {
+/** For a lost position. It never plays under a threat, or leaves one unblocked, while it has a choice. */
+export async function defend({searcher}: Prover, board: Board): Promise<Move> {
   const sensible = sensibleColumns(board);
   if (sensible[0] !== undefined && sensible.length === 1) return sensible[0];
   const position = positionOf(board);
@@ -59,13 +65,13 @@ async function playOut(prover: Prover, start: Board, choose: (board: Board) => P
 function patienceOf(board: Board, move: Move): number {
   const seat = seatToMove(board);
   const next = played(board, move);
-  const columns = new Set(threatsOn(next).flatMap((threat) => (threat.seat === seat ? threat.column : [])));
-  return playableWins(next, seat).length > 0 ? -1 : Math.min(1, columns.size);
+  return playableWins(next, seat).length > 0 ? -1 : Number(threatsOn(next).some((threat) => threat.seat === seat));
 }
 
+/** A move that keeps the win without hurrying it, unless a double threat is there to be made. */
 async function wait({searcher}: Prover, board: Board): Promise<Move> {
   const tactic = findTactic(board);
-  if (tactic?.moves[0] !== undefined && tactic.moves.length <= Number(process.env.T)) return tactic.moves[0];
+  if (tactic?.moves[0] !== undefined && (tactic.moves.length === 1 || isDouble(tactic))) return tactic.moves[0];
   const position = positionOf(board);
   const sensible = sensibleColumns(board);
   const columns = (await likeliestFirst(searcher, position, 1)).filter((column) => sensible.includes(column));
@@ -73,16 +79,21 @@ async function wait({searcher}: Prover, board: Board): Promise<Move> {
   return firstToScore(searcher, position, ranked, 1);
 }
 
-export const endsInZugzwang = (start: Board, line: readonly Move[]): boolean =>
-  line.length > 1 && isOutOfSafeMoves(played(start, ...line.slice(0, -2)));
-
+/**
+ * Plays out a position that the mover is known to win, up to their four. The winner keeps the win at every move, and
+ * the loser blocks what they can and holds out for as long as can cheaply be seen.
+ */
 export async function winningLine(prover: Prover, start: Board, first?: Move): Promise<Move[]> {
   const lineOf = ({moves}: Board): Move[] => moves.slice(start.moves.length);
-  const direct = lineOf(await playOut(prover, start, async (board) =>
-    (board === start ? first : undefined) ?? findTactic(board)?.moves[0] ?? attack(prover, board)));
-  if (direct.length <= Number(process.env.L) || endsInZugzwang(start, direct)) return direct;
-  const skip = 2 * Math.max(1, Math.ceil((positionOf(start).empties - Number(process.env.E)) / 2));
-  if (skip >= direct.length) return direct;
-  const patient = lineOf(await playOut(prover, played(start, ...direct.slice(0, skip)), (board) => wait(prover, board)));
+  const directly = async (board: Board): Promise<Move> =>
+    (board === start ? first : undefined) ?? findTactic(board)?.moves[0] ?? attack(prover, board);
+  const direct = lineOf(await playOut(prover, start, directly));
+  if (direct.length <= SHORT_LINE || endsInZugzwang(start, direct)) return direct;
+
+  // Nobody can remember a long quickest win, but to make a threat and wait is a plan. So that is shown, if it works.
+  const shared = 2 * Math.max(1, Math.ceil((positionOf(start).empties - WAITING_FROM_EMPTIES) / 2));
+  if (shared >= direct.length) return direct;
+  const fork = played(start, ...direct.slice(0, shared));
+  const patient = lineOf(await playOut(prover, fork, (board) => wait(prover, board)));
   return endsInZugzwang(start, patient) ? patient : direct;
 }

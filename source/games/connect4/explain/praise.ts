@@ -27,7 +27,7 @@ export function praise({board, move, names}: Slip): Explanation | undefined {
   if (next.winningCells.length > 0) return undefined;
   const tactic = findTactic(board, [move]);
   if (tactic) {
-    const comment = `${mover} plays ${describeTactic(board, tactic, {winner: mover, loser: opponent})}`;
+    const comment = `${mover} forces a win with ${describeTactic(board, tactic, {winner: mover, loser: opponent})}`;
     return {comment, cells: tactic.threats};
   }
   const threats = playableWins(board, otherSeat(seat));

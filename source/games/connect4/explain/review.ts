@@ -1,4 +1,5 @@
 import type {Verdict} from '../../coach.ts';
+import {prospectsOf} from '../../explanation.ts';
 import type {Move, Pair} from '../../rules.ts';
 import {reviewGame} from '../coach/review.ts';
 import {analystFor} from '../coach/shared-pool.ts';
@@ -10,23 +11,26 @@ import type {Prover} from './lines.ts';
 import {praise} from './praise.ts';
 import {played} from './threats.ts';
 
-const EVEN = 0.5;
+const STANDINGS = {
+  win: ' The move played still wins, though.',
+  draw: '',
+  loss: ' Against best play it was already lost.',
+};
 
 /** Adds the why to the solver's verdict on a move from this board. */
 async function explained(prover: Prover, board: Board, verdict: Verdict, names: Pair<string>): Promise<Verdict> {
-  const {grade, move, seat, better, chance = EVEN} = verdict;
+  const {grade, move, better} = verdict;
   const slip = {board, move, names};
-  const lead = Math.sign(seat === 0 ? chance - EVEN : EVEN - chance);
+  const {was, now} = prospectsOf(verdict);
   if (grade === 'mistake' || grade === 'blunder') {
-    const cost = {loses: lead < 0, couldWin: grade === 'blunder' || lead === 0, better};
+    const cost = {loses: now === 'loss', couldWin: was === 'win', better};
     const explanation = await explainMistake(prover, slip, cost);
     return {...verdict, ...explanation, better: explanation.missed?.[0] ?? better};
   }
   const seen = grade === 'best' ? undefined : explainAtSight(slip);
   if (!seen) return {...verdict, ...(better === undefined && praise(slip))};
-  const standing = lead > 0 ? ' This still wins, only later.' : lead < 0 ? ' But it was already a lost game.' : '';
   const quickest = seen.reason === 'missed-win' || seen.reason === 'missed-double' ? seen.missed?.[0] : undefined;
-  return {...verdict, ...seen, comment: seen.comment + standing, better: quickest ?? better};
+  return {...verdict, ...seen, comment: seen.comment + STANDINGS[now], better: quickest ?? better};
 }
 
 export async function* explainGame(

@@ -54,3 +54,7 @@ export function isOutOfSafeMoves(board: Board): boolean {
     moves.every((column) => winsAt(board, above(landing(board, column)), opponent))
   );
 }
+
+/** Whether the loser's last move in this winning line had to go under a threat. */
+export const endsInZugzwang = (start: Board, line: readonly Move[]): boolean =>
+  line.length > 1 && isOutOfSafeMoves(played(start, ...line.slice(0, -2)));

@@ -30,14 +30,20 @@ function isOpenThree(board: Board, [one, other]: readonly Cell[], seat: Seat): b
   return [1, 2, 3].every((step) => board.stacks[one.column + step - 1]?.[one.row + step * rise] === seat);
 }
 
+/** "in column 7, one on top of the other", or "in columns 2 and 6". */
+export function placeOfThreats(cells: readonly Cell[]): string {
+  const columns = [...new Set(cells.map(({column}) => column))];
+  return columns.length === 1 ? `in column ${columns[0]}, one on top of the other` : `in columns ${listOf(columns)}`;
+}
+
 /** What a tactic's last threat does, to follow "plays 3, ". */
-export function describeDouble(start: Board, {moves, threats}: Tactic, loser: string): string {
+function describeDouble(start: Board, {moves, threats}: Tactic, loser: string): string {
   const seat = seatToMove(start);
   const board = played(start, ...moves.slice(0, -2));
   const [first, second] = threats;
   if (!first || !second) throw new RangeError('A double threat has two cells.');
   if (first.column === second.column) {
-    return `making two threats in column ${first.column}, one on top of the other. If ${loser} blocks the first, the second wins.`;
+    return `making two threats ${placeOfThreats(threats)}. If ${loser} blocks the first, the second wins.`;
   }
   const columns = listOf(threats.map(({column}) => column));
   const made =

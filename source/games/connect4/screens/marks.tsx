@@ -5,12 +5,13 @@ import type {Span} from '../../../ui/text/spans.ts';
 import {type Seat, seatOfTurn} from '../../rules.ts';
 import type {Marks, MoveLabel} from '../../scene.ts';
 import {cellsOf, isAt, threatsOn} from '../explain/threats.ts';
-import {ALL_COLUMNS, type Board, type Cell} from '../rules.ts';
+import {ALL_COLUMNS, type Board, type Cell, counterAt} from '../rules.ts';
 import type {Sprites} from './sprites.ts';
 
 /** What is written in one cell. */
 export interface CellNote {
   readonly isPointedAt: boolean;
+  readonly isEmpty: boolean;
   /** The seats that would make four here. */
   readonly threats: readonly Seat[];
   /** The move of a line that would land here, counting from 1. */
@@ -30,6 +31,7 @@ export function notesOn(board: Board, {threats, cells = [], line = []}: Marks): 
     const place = landings.findIndex((landing) => isAt(landing, cell));
     const note = {
       isPointedAt: cells.some((each) => isAt(each, cell)),
+      isEmpty: counterAt(board, cell) === undefined,
       threats: shown.filter((threat) => isAt(threat, cell)).map(({seat}) => seat),
       step: place < 0 ? undefined : {number: place + 1, seat: seatOfTurn(board.moves.length + place)},
     };
@@ -55,7 +57,9 @@ export function withNote(spans: readonly Span[], note: CellNote, sprites: Sprite
     result[start + offset] = {text, colour: colours.counters[seat], background, bold: true};
   }
   if (note.isPointedAt) {
-    result[Math.min(left, start) - 1] = {text: '!', colour: colours.lit, background: colours.board, bold: true};
+    // Inside the cell where there is room, since a mark between two cells could belong to either.
+    const place = note.isEmpty ? (letters.length > 0 ? start - 1 : left + ((sprites.width - 1) >> 1)) : left - 1;
+    result[place] = {text: '!', colour: colours.lit, background: place < left ? colours.board : background, bold: true};
   }
   return result;
 }

@@ -1,0 +1,34 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Section} from '../../games/game.ts';
+import {useSize} from '../../terminal/ink/use-size.ts';
+import {Table} from '../../ui/components/table.tsx';
+import {Paragraphs} from '../../ui/components/text.tsx';
+import {useColours} from '../../ui/look.tsx';
+
+/** A game's own paragraphs and tables, laid out for the width that they are given. */
+export function Sections({sectionsFor}: {sectionsFor(width: number): readonly Section[]}): ReactNode {
+  const {accent, muted} = useColours();
+  const [ref, {columns}] = useSize();
+  return (
+    <Box ref={ref} flexDirection="column" gap={1}>
+      {sectionsFor(columns).map((section, place) => (
+        <Box key={place} flexDirection="column">
+          {section.map((part, index) =>
+            'text' in part ? (
+              <Paragraphs
+                key={index}
+                color={part.tone && {heading: accent, muted}[part.tone]}
+                bold={part.tone === 'heading'}
+              >
+                {part.text}
+              </Paragraphs>
+            ) : (
+              <Table key={index} columns={part.columns} items={part.rows} />
+            ),
+          )}
+        </Box>
+      ))}
+    </Box>
+  );
+}
