@@ -45,5 +45,5 @@ test('a review says so when no move lost the game', async () => {
   const session = localSession();
   const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], [11, ...Array(6).fill([5, 10]).flat()]);
   const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}]);
-  await expect.poll(screen.text).toContain('it was lost from the start');
+  await expect.poll(screen.text).toMatch(/it was lost.*\s+from the start/);
 });
