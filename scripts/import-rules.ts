@@ -15,12 +15,17 @@ const LAYERS = [
   'session',
   'plain',
   'screens',
+  'bots',
   'server',
   'commands',
 ];
 
 /** One server runs hundreds of copies of these, so none may reach for the process that they share. */
 const WITHOUT_PROCESS = LAYERS.filter((layer) => !['core', 'terminal', 'league', 'server', 'commands'].includes(layer));
+
+/** The one folder that starts a bot's program, and the files that may use it. None of them serves an SSH client. */
+const PROGRAMS_FOLDER = 'bots/local/';
+const STARTS_PROGRAMS = /^(bots\/local\/|commands\/bots\/(match|seats)\.ts$)/;
 
 const INK_FOLDER = 'terminal/ink/';
 
@@ -44,6 +49,7 @@ function importFault(file: string, name: string): string | undefined {
     return 'only terminal/ink reaches into Ink';
   if (target === undefined) return undefined;
   if (LAYERS.indexOf(layerOf(target)) > LAYERS.indexOf(layerOf(file))) return 'that is a later layer';
+  if (target.startsWith(PROGRAMS_FOLDER) && !STARTS_PROGRAMS.test(file)) return 'only a local command runs a program';
   if (gameOf(target) && gameOf(target) !== game && file !== 'games/catalogue.ts')
     return 'only the catalogue names a game';
   return undefined;
@@ -56,7 +62,11 @@ export function faultsIn(file: string, text: string): string[] {
     return fault ? [`${file} imports ${name}: ${fault}`] : [];
   });
   if (!LAYERS.includes(layerOf(file))) faults.push(`${file} is in no layer`);
-  if (WITHOUT_PROCESS.includes(layerOf(file)) && /\bprocess\.\w|'node:process'/.test(text))
+  if (
+    WITHOUT_PROCESS.includes(layerOf(file)) &&
+    !file.startsWith(PROGRAMS_FOLDER) &&
+    /\bprocess\.\w|'node:process'/.test(text)
+  )
     faults.push(`${file} uses process`);
   if (!file.startsWith(INK_FOLDER) && /\b(yogaNode|internal_\w+)\b/.test(text))
     faults.push(`${file} uses Ink's internals`);

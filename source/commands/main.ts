@@ -2,6 +2,7 @@ import type {League} from '../league/league.ts';
 import type {Context} from './context.ts';
 import {defineAnalyse} from './definitions/analyse.ts';
 import {rejectUnknownCommand, wholeNumber, withExamples} from './definitions/arguments.ts';
+import {defineMatch} from './definitions/bots.ts';
 import {definePlay} from './definitions/play.ts';
 import {defineReports} from './definitions/reports.ts';
 import {defineServe} from './definitions/serve.ts';
@@ -33,6 +34,7 @@ export async function main(words: readonly string[]): Promise<number> {
     (await import('./play.ts')).showGame(await context(), program.opts(), screen, game),
   );
   defineUpkeep(program, context);
+  defineMatch(program, context);
   defineSolve(program, console);
   defineServe(program, context);
   // Last, because a subcommand copies these settings from the program when it is made.

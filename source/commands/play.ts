@@ -12,12 +12,16 @@ import {HOME, type Route, replaying, routeTo} from '../session/route.ts';
 import {type Session, startGame, startRetry} from '../session/session.ts';
 import type {Subject} from '../study/analysis/analysis.ts';
 import type {Context} from './context.ts';
+import type {SeatOption} from './definitions/bots.ts';
 import {findFinished} from './find-game.ts';
 import {interrupt} from './process-console.ts';
 
 export interface PlayOptions {
   readonly plain?: boolean;
   readonly seed?: number;
+  readonly seats?: readonly SeatOption[];
+  /** A bot's, for each move. */
+  readonly time?: number;
 }
 
 function loginName(): string | undefined {
@@ -51,39 +55,52 @@ async function showApp(session: Session, routes: readonly Route[]): Promise<void
   if ((await runLocally(await loadApp(session, routes))) === 'interrupted') process.exitCode ||= INTERRUPTED;
 }
 
-/** Opens the routes, in whichever front end suits. */
-async function go(context: Context, options: PlayOptions, routesFor: (session: Session) => Route[]): Promise<void> {
-  const session = localSession(context, options);
-  session.league.checkWritable();
-  if (session.isFullScreen) return showApp(session, routesFor(session));
+async function showRoutes(context: Context, session: Session, routes: readonly Route[]): Promise<void> {
+  if (session.isFullScreen) return showApp(session, routes);
   process.on('SIGINT', interrupt);
   const {PlainFrontEnd} = await import('../plain/routes.ts');
-  await converse(context.console, (dialogue) => new PlainFrontEnd(dialogue, session).show(routesFor(session)));
+  await converse(context.console, (dialogue) => new PlainFrontEnd(dialogue, session).show(routes));
+}
+
+/** Opens the routes, in whichever front end suits. */
+async function go(context: Context, options: PlayOptions, routesFor: (session: Session) => Route[]): Promise<void> {
+  const local = localSession(context, options);
+  const hasBots = options.seats?.some(({option}) => option === 'bot');
+  const bots = hasBots
+    ? (await import('./bots/seats.ts')).programsFor(context, options, local.isFullScreen)
+    : undefined;
+  const session = {...local, bots};
+  session.league.checkWritable();
+  await showRoutes(context, session, routesFor(session)).finally(() => bots?.stop());
 }
 
 export const runHome = (context: Context, options: PlayOptions): Promise<void> => go(context, options, () => [HOME]);
 
-export function runGame(
-  context: Context,
-  options: PlayOptions,
-  game: Game,
-  names: readonly string[],
-  chosen: Chosen,
-): Promise<void> {
-  if (names.length > 2) throw new UsageFailure(`A game has two seats, and --player was given ${names.length} times.`);
+function playersIn(seats: readonly SeatOption[], {league, bots}: Session): Player[] {
+  const waiting = [...(bots?.players ?? [])];
   const players: Player[] = [];
-  for (const name of names) players.push(valueOrFail(readPlayer(context.league(), name, players), UsageFailure));
-  const [first, second] = players;
-  const pair = first && second && valueOrFail(checkOpponents(first, second), UsageFailure);
-  const request = {game, players, chosen};
-  return go(context, options, (session) =>
-    pair && session.isFullScreen
+  for (const {option, typed} of seats) {
+    const bot = option === 'bot' ? waiting.shift() : undefined;
+    players.push(bot ?? valueOrFail(readPlayer(league, typed, players), UsageFailure));
+  }
+  return players;
+}
+
+export function runGame(context: Context, options: PlayOptions, game: Game, chosen: Chosen): Promise<void> {
+  const {seats = []} = options;
+  if (seats.length > 2) throw new UsageFailure(`A game has two seats, and ${seats.length} players were given.`);
+  return go(context, options, (session) => {
+    const players = playersIn(seats, session);
+    const [first, second] = players;
+    const pair = first && second && valueOrFail(checkOpponents(first, second), UsageFailure);
+    const request = {game, players, chosen};
+    return pair && session.isFullScreen
       ? [
           {screen: 'game', request: {...request, players: []}},
           {screen: 'play', referee: startGame(session, {game, chosen, players: pair})},
         ]
-      : [{screen: 'game', request}],
-  );
+      : [{screen: 'game', request}];
+  });
 }
 
 export async function runContinue(context: Context, options: PlayOptions): Promise<void> {

@@ -1,7 +1,7 @@
 import type {Command} from 'commander';
 import {createElement, type ReactElement} from 'react';
 import {Failure, UsageFailure, valueOrFail, WRONG_USAGE} from '../core/failure.ts';
-import {type Player, person} from '../core/players.ts';
+import {isBotName, type Player, person} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
@@ -16,6 +16,7 @@ import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
 import {wordsOf} from '../server/ssh/command-words.ts';
 import type {RemoteSession, SshSession} from '../server/ssh-session.ts';
 import {HOME, type Route, slowRoute} from '../session/route.ts';
+import {defineRemoteBot} from './bots/remote.ts';
 import {addGameOptions, checkChosen, wholeNumber, withExamples} from './definitions/arguments.ts';
 import {defineReports} from './definitions/reports.ts';
 import {newProgram, runProgram} from './program.ts';
@@ -116,11 +117,12 @@ function remoteProgram(ssh: SshSession): Command {
     .description('With no command you are in the lobby.')
     .option('--plain', 'line-by-line play, for screen readers and scripts');
   for (const game of games) defineGame(program, ssh, game);
+  defineRemoteBot(program, ssh);
   defineReports(
     program,
     async () => ({console, league: () => league}),
     async (screen, game) => {
-      if (program.opts().plain || !console.hasScreen) return false;
+      if (program.opts().plain || !console.hasScreen || isBotName(ssh.player?.name ?? '')) return false;
       await console.show(await loadApp(ssh.enter(ssh.player ?? accounts.newGuest()), [{screen, game}]));
       return true;
     },

@@ -3,6 +3,7 @@ import type {Random} from '../core/random.ts';
 import type {Result} from '../core/result.ts';
 import type {Column} from '../core/table.ts';
 import type {Analyser} from './analyser.ts';
+import type {BotSupport} from './bots.ts';
 import type {Coach} from './coach.ts';
 import type {Script} from './dialogue.ts';
 import type {Chosen, Formats} from './formats.ts';
@@ -55,6 +56,7 @@ export interface Game<Options = unknown, State = unknown> {
   /** Pages of statistics, open during the game, after it and from the history. */
   readonly sheets?: readonly Sheet<State>[];
 
+  loadBotSupport(): Promise<BotSupport<Options, State>>;
   loadCoach(): Promise<Coach<Options, State>>;
   loadNarrator(): Promise<Narrator<State>>;
   loadOracle(): Promise<Oracle>;

@@ -1,6 +1,6 @@
 import {clock} from '../core/clock.ts';
 import {clamp} from '../core/lists.ts';
-import type {Player} from '../core/players.ts';
+import {isHuman, type Player} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
@@ -91,9 +91,9 @@ export class Lobby extends Watched {
     return this.#rooms.all;
   }
 
-  /** The games that anyone may watch. */
+  /** The games that anyone may watch. Bots need no privacy. */
   get publicRooms(): Room[] {
-    return this.#rooms.inPlay.filter(({referee}) => referee.saved.room === undefined);
+    return this.#rooms.inPlay.filter(({referee}) => referee.saved.room === undefined || !referee.players.some(isHuman));
   }
 
   memberNamed(name: string): Member | undefined {
@@ -161,6 +161,8 @@ export class Lobby extends Watched {
     if (this.isPlaying(from.name)) return refuse('Finish the game that you are playing first.');
     if (to !== undefined && !this.memberNamed(to)) return refuse(`${to} is not here now.`);
     if (to !== undefined && this.isPlaying(to)) return refuse(`${to} is playing a game.`);
+    const unwilling = challenged?.whyNotPlay(offer.game);
+    if (unwilling) return refuse(unwilling);
 
     const waiting = this.#offers.matching(offer);
     if (waiting) return this.takeUp(from, waiting);

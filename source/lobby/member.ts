@@ -2,6 +2,7 @@ import {clock} from '../core/clock.ts';
 import type {Player} from '../core/players.ts';
 import {count} from '../core/text.ts';
 import {Watched} from '../core/watched.ts';
+import type {Game} from '../games/game.ts';
 import type {Directory} from '../league/league.ts';
 import type {Room} from './room.ts';
 
@@ -14,6 +15,8 @@ export class Member extends Watched {
   /** The game that their screens should go to. */
   activeRoom?: Room;
   news?: string;
+  /** The game at which a bot takes challenges, if it takes any. */
+  waitsToPlay?: Game;
   #inRooms: readonly Room[] = [];
   #lastSatIn?: Room;
 
@@ -45,6 +48,12 @@ export class Member extends Watched {
     if (heldUntil === undefined) return undefined;
     if (this.player.kind === 'guest') return 'A guest has no key to come back with, so you forfeit.';
     return `You forfeit unless you are back within ${count(Math.round(clock.msUntil(heldUntil) / 1000), 'second')}.`;
+  }
+
+  /** A person answers a challenge themselves, but a bot's answer is known beforehand. */
+  whyNotPlay(game: Game): string | undefined {
+    if (this.player.kind !== 'bot' || this.waitsToPlay === game) return undefined;
+    return `${this.name} ${this.waitsToPlay ? `plays only ${this.waitsToPlay.title}` : 'takes no challenges'}.`;
   }
 
   /** Takes their seat, or a spectator's place. Returns the function that gives it up. */

@@ -54,13 +54,17 @@ export class Room extends Watched {
     this.#timing = timing;
     this.#isPaused = paused && !this.isSlow && referee.players.some(isHuman);
     for (const seat of SEATS) {
-      // The driver is always at the table.
-      if (!isHuman(referee.players[seat])) this.#sitting[seat] = 1;
+      // The computer is always at the table.
+      if (referee.players[seat].kind === 'computer') this.#sitting[seat] = 1;
       else this.#hold(seat);
     }
     this.#stopDriver = driver.start();
     referee.subscribe(() => this.#update());
     this.#update();
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
   get isPaused(): boolean {

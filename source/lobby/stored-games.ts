@@ -1,6 +1,7 @@
 // What the lobby does with the games on disk. A failure is logged, since one game must not stop the server.
 
 import {reasonFor} from '../core/failure.ts';
+import {isHuman} from '../core/players.ts';
 import type {League} from '../league/league.ts';
 import {Referee} from '../play/referee.ts';
 
@@ -15,8 +16,9 @@ export function restoreGames(
 ): void {
   for (const saved of league.savedGames().filter(({venue}) => venue !== 'local')) {
     try {
-      // A guest has no key to come back with.
-      if (saved.players.some(({kind}) => kind === 'guest')) league.removeSavedGame(saved.id);
+      // A guest has no key to come back with, and bots on their own just start again.
+      if (saved.players.some(({kind}) => kind === 'guest') || !saved.players.some(isHuman))
+        league.removeSavedGame(saved.id);
       else if (saved.venue === 'ssh-versus') {
         const referee = new Referee(league, saved, runningTime);
         if (!referee.conclusion) takeUp(referee);

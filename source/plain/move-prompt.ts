@@ -8,6 +8,7 @@ import type {Referee} from '../play/referee.ts';
 import {type CommandView, onlyIf, runCommand, viewOf} from '../session/form.ts';
 import {gameForm, PRACTICE_QUESTION} from '../session/game/commands.ts';
 import {GameController, type GameSource} from '../session/game/controller.ts';
+import {commandFor} from '../session/local-bots.ts';
 import type {Session} from '../session/session.ts';
 import {type Dialogue, Leaving, SteppingAway} from './dialogue.ts';
 import {RELEASED_WORDS} from './released-menus.ts';
@@ -110,7 +111,9 @@ export class MovePrompt {
     if (conclusion || !begun || saved.venue === 'ssh-versus') return;
     if (this.referee.saveTrouble) this.referee.store();
     if (this.referee.saveTrouble) throw new Failure(`The game could not be saved. ${this.referee.saveTrouble}`);
-    this.#dialogue.say(`The game is saved under Continue${saved.venue === 'local' ? ': run tuckshop continue' : ''}.`);
+    this.#dialogue.say(
+      `The game is saved under Continue${saved.venue === 'local' ? `: run ${commandFor('continue', players)}` : ''}.`,
+    );
   }
 
   #reportTrouble(): void {

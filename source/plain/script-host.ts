@@ -36,7 +36,7 @@ function roundAt(movePrompt: MovePrompt, dialogue: Dialogue): ScriptRound {
 
 /** A script is for one person and the computer, so it suits any `--player` options that leave room for both. */
 export const suitsScript = (named: readonly Player[]): boolean =>
-  named.length < 2 || named.filter(isHuman).length === 1;
+  named.every(({kind}) => kind !== 'bot') && (named.length < 2 || named.filter(isHuman).length === 1);
 
 export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Variant, named: readonly Player[]): Host {
   const person = named.find(isHuman) ?? usualPlayer(session);

@@ -1,4 +1,5 @@
-import {type Player, person} from '../core/players.ts';
+import {Failure} from '../core/failure.ts';
+import {isBotName, type Player, person} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import type {League} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
@@ -7,6 +8,7 @@ import type {Remote, Session} from '../session/session.ts';
 import type {Accounts} from './identity/accounts.ts';
 import {endWhenIdle} from './limits/idle.ts';
 import {withQuota} from './limits/quota.ts';
+import type {TokenBucket} from './limits/token-bucket.ts';
 import {secureRandom} from './random.ts';
 import type {SshConsole} from './ssh/ssh-console.ts';
 
@@ -15,6 +17,7 @@ export interface ServerContext {
   readonly league: League;
   readonly lobby: Lobby;
   readonly accounts: Accounts;
+  readonly botWork: TokenBucket;
   readonly idleMs: number;
   log(line: string): void;
 }
@@ -26,17 +29,19 @@ export class SshSession {
   readonly console: SshConsole;
   readonly league: League;
   readonly accounts: Accounts;
+  readonly botWork: TokenBucket;
   /** Undefined for a key that has no name yet. */
   readonly player?: Player;
   readonly #lobby: Lobby;
   #remote?: Remote;
 
-  constructor(console: SshConsole, {league, lobby, accounts, idleMs, log}: ServerContext) {
+  constructor(console: SshConsole, {league, lobby, accounts, botWork, idleMs, log}: ServerContext) {
     const {caller, command} = console;
     const name = accounts.nameOf(caller);
     this.console = console;
     this.league = league;
     this.accounts = accounts;
+    this.botWork = botWork;
     this.player =
       caller.key === undefined
         ? accounts.newGuest()
@@ -52,6 +57,13 @@ export class SshSession {
   enter(named: Player): RemoteSession {
     const player = this.league.directory.lookUp(named);
     const lobby = this.#lobby;
+    if (player.kind !== 'bot' && isBotName(player.name)) {
+      throw new Failure(
+        `${player.name} is a bot, so its key runs only "bot GAME" and reports. Use your own key to play.`,
+      );
+    }
+    if (player.kind === 'bot' && lobby.memberNamed(player.name))
+      throw new Failure(`${player.name} is connected already.`);
     const inviteKey = player.kind === 'guest' ? undefined : () => this.accounts.inviteKey(player);
     const remote = {lobby, member: lobby.enter(player), inviteKey};
     this.#remote = remote;

@@ -1,12 +1,15 @@
 import {checkNewName} from '../core/new-name.ts';
-import {type Player, parsePlayer} from '../core/players.ts';
-import {accept, type Result} from '../core/result.ts';
+import {isBotName, type Player, parsePlayer} from '../core/players.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {quote} from '../core/text.ts';
 import type {League} from '../league/league.ts';
 
 /** Reads who is to play at this keyboard. A name that is new must not look like a member's, or anyone's in `seated`. */
 export function readPlayer(league: League, typed: string, seated: readonly Player[] = []): Result<Player> {
   const player = parsePlayer(typed);
   if (!player.ok || player.value.kind === 'computer') return player;
+  if (isBotName(player.value.name))
+    return refuse(`${quote(player.value.name)} is kept for bots. One is seated with --bot.`);
   const known = league.knownName(player.value.name);
   if (known !== undefined) return accept({...player.value, name: known});
   const inUse = [...league.members(), ...seated].map(({name}) => name);

@@ -1,6 +1,6 @@
 import {reasonFor} from '../core/failure.ts';
 import {checkNewName} from '../core/new-name.ts';
-import {checkName, isHuman, levelNamed, type Player, person, sameName} from '../core/players.ts';
+import {checkName, isBotName, isHuman, levelNamed, type Player, person, sameName} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {count} from '../core/text.ts';
 import type {Verdict} from '../games/coach.ts';
@@ -12,6 +12,7 @@ import type {Member} from '../lobby/member.ts';
 import {type Fixture, newGame, type Venue} from '../play/new-game.ts';
 import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
+import type {LocalBots} from '../play/seat-driver.ts';
 import type {Memory} from '../play/thinking.ts';
 import {withSolved} from '../study/puzzle-record.ts';
 import {retryGame} from '../study/retry.ts';
@@ -28,6 +29,8 @@ export interface Session {
   readonly isFullScreen?: boolean;
   /** The name to fall back on when nobody has played here yet. */
   readonly login?: string;
+  /** Present if `--bot` was given, which it cannot be over SSH. */
+  readonly bots?: LocalBots;
   /** Present over SSH. */
   readonly remote?: Remote;
 }
@@ -94,7 +97,7 @@ export function startRetry(
   mistake: Pick<Verdict, 'index' | 'seat'>,
 ): Referee {
   const name = finished.players[mistake.seat];
-  const player = session.remote || levelNamed(name) ? usualPlayer(session) : person(name);
+  const player = session.remote || levelNamed(name) || isBotName(name) ? usualPlayer(session) : person(name);
   return new Referee(session.league, retryGame(finished, mistake, player, venueOf(session), session.random));
 }
 

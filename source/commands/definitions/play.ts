@@ -2,6 +2,7 @@ import type {Command} from 'commander';
 import {games} from '../../games/catalogue.ts';
 import type {Context} from '../context.ts';
 import {addGameOptions, checkChosen, wholeNumber, withExamples} from './arguments.ts';
+import {addSeatOptions} from './bots.ts';
 
 const play = (): Promise<typeof import('../play.ts')> => import('../play.ts');
 
@@ -11,16 +12,15 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
     const command = program
       .command(game.id)
       .summary(`play ${game.title}`)
-      .description(`${game.title}. ${game.tagline}`)
-      .option(
-        '--player <name>',
-        'fill the next seat: a name, computer, or computer:easy, :medium, :hard or :perfect',
-        (name: string, earlier: string[] = []) => [...earlier, name],
-      )
-      .action(async ({player = [], ...given}) => {
-        const chosen = checkChosen(game, given);
-        return (await play()).runGame(await context(), program.opts(), game, player, chosen);
-      });
+      .description(`${game.title}. ${game.tagline}`);
+    const seats = addSeatOptions(
+      command,
+      'fill the next seat: a name, computer, or computer:easy, :medium, :hard or :perfect',
+    );
+    command.action(async ({player: _player, bot: _bot, time, ...given}) => {
+      const chosen = checkChosen(game, given);
+      return (await play()).runGame(await context(), {...program.opts(), seats, time}, game, chosen);
+    });
     addGameOptions(command, game);
     withExamples(
       command,
@@ -31,18 +31,24 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
     );
   }
 
-  withExamples(program.command('continue'), 'tuckshop continue')
+  const resume = withExamples(program.command('continue'), 'tuckshop continue', "tuckshop continue --bot 'Rex=./rex'");
+  const returning = addSeatOptions(resume);
+  resume
     .description('go back to a game that was left')
-    .action(async () => (await play()).runContinue(await context(), program.opts()));
+    .action(async ({time}) => (await play()).runContinue(await context(), {...program.opts(), seats: returning, time}));
 
   withExamples(program.command('puzzle'), 'tuckshop puzzle', 'tuckshop puzzle --win-in 3')
     .description("solve today's puzzle")
     .option('--win-in <moves>', 'puzzles of this length instead', wholeNumber(1))
     .action(async ({winIn}) => (await play()).runPuzzle(await context(), program.opts(), winIn));
 
-  withExamples(program.command('tournament'), 'tuckshop tournament')
+  const tournament = withExamples(program.command('tournament'), 'tuckshop tournament');
+  const entrants = addSeatOptions(tournament);
+  tournament
     .description('run a round robin, a knockout or a Swiss at this keyboard')
-    .action(async () => (await play()).runTournament(await context(), program.opts()));
+    .action(async ({time}) =>
+      (await play()).runTournament(await context(), {...program.opts(), seats: entrants, time}),
+    );
 
   withExamples(program.command('retry'), 'tuckshop retry last 5')
     .description('play a finished game again from one of its moves')

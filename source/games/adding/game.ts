@@ -45,6 +45,7 @@ export const adding: Game<AddingOptions, Tally> = {
     const title = titleIn(formats.nameOf(tally.format), 'Quickest win');
     return [{title, seat, merit: -tally.moves.length, figure: count(tally.moves.length, 'turn')}];
   },
+  loadBotSupport: async () => (await import('./bots.ts')).botSupport,
   loadCoach: async () => (await import('./coach.ts')).coach,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,

@@ -44,6 +44,7 @@ export const connect4: Game<Connect4Options, Board> = {
     ];
   },
   loadAnalyser: async () => (await import('./analysis/analyser.ts')).analyser,
+  loadBotSupport: async () => (await import('./bots.ts')).botSupport,
   loadCoach: async () => (await import('./coach/coach.ts')).coach,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,

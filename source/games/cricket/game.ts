@@ -65,6 +65,7 @@ export const cricket: Game<CricketOptions, Series> = {
   feats,
   career,
   sheets: [scorecard, seriesStats, leaderboard, teamStats, playerStats],
+  loadBotSupport: async () => (await import('./bots.ts')).botSupport,
   loadCoach: async () => (await import('./coach/coach.ts')).coach,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,

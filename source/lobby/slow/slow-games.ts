@@ -1,4 +1,4 @@
-import {type Player, playerKey, sameName} from '../../core/players.ts';
+import {isBotName, type Player, playerKey, sameName} from '../../core/players.ts';
 import type {Random} from '../../core/random.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
@@ -97,6 +97,7 @@ export class SlowGames extends Watched {
     const asked = {...terms, from, to, chosen: withDefaults(game, terms.chosen)};
     const allowed = checkDays(days);
     if (!allowed.ok) return allowed;
+    if (to && isBotName(to.name)) return refuse('A bot plays only live games.');
     if (from.kind !== 'person' || (to && to.kind !== 'person')) return refuse(NOT_FOR_GUESTS);
     if (isSame(to, from)) return refuse('Nobody plays against themselves.');
 

@@ -46,6 +46,19 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   tableTab('Overall'),
   ...games.map(({title, id}) => tableTab(title, id)),
   {
+    label: 'Bots',
+    load(league, look) {
+      const table = league.botsTable();
+      return listing({
+        title: count(table.length, 'bot'),
+        items: table,
+        columns: standingColumns(table, look),
+        empty: ['No bots yet.', 'To write one, start with: tuckshop match --help'],
+        playerIn: ({name}) => name,
+      });
+    },
+  },
+  {
     label: 'Records',
     load(league, look) {
       const records = league.records();

@@ -1,6 +1,6 @@
 import {randomInt} from 'node:crypto';
 import {checkNewName} from '../../core/new-name.ts';
-import {guest, type Player, sameName} from '../../core/players.ts';
+import {checkBotName, guest, type Player, sameName} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import type {League} from '../../league/league.ts';
@@ -64,7 +64,15 @@ export class Accounts {
 
   /** Gives a new key a free name. */
   claim(caller: Caller, typed: string): Result<string> {
-    const name = this.checkFree(typed);
+    return this.#claim(caller, this.checkFree(typed));
+  }
+
+  /** Makes a new key a bot's, under its login name. */
+  claimForBot(caller: Caller): Result<string> {
+    return this.#claim(caller, checkBotName(caller.login));
+  }
+
+  #claim(caller: Caller, name: Result<string>): Result<string> {
     if (!name.ok) return name;
     if (!this.#newNames.has(caller.address)) return refuse('Too many new names from your address. Try again later.');
     const claimed = this.#store(caller, 'named', (key) => this.#league.claimName(name.value, key));

@@ -48,6 +48,9 @@ export const TYPING_RATE: Rate = {burst: 4 * KB, perSecond: 256};
 export const MOST_INPUT_WAITING = 64 * KB;
 export const MOST_OUTPUT_WAITING = KB * KB;
 
+/** Moves by all the bots together, in games with no person in them. */
+export const BOT_WORK_RATE: Rate = {burst: 50, perSecond: 100};
+
 export const CODE_LIFE_MS = 10 * MINUTE_MS;
 export const WRONG_CODE_RATE = perHour(10);
 

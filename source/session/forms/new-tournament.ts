@@ -4,6 +4,7 @@ import {paceOf} from '../../league/pace.ts';
 import {
   checkTitle,
   LONGEST_TITLE,
+  MOST_ENTRANTS,
   MOST_SWISS_ROUNDS,
   rulesOf,
   TOURNAMENT_KINDS,
@@ -57,7 +58,9 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
 
   const begin = (format: TournamentKind): Outcome => {
     const plan = {...draft, format};
-    const opened = remote ? remote.lobby.director.open(plan, remote.member) : accept(tournaments.open(plan, []));
+    const opened = remote
+      ? remote.lobby.director.open(plan, remote.member)
+      : accept(tournaments.open(plan, session.bots?.players.slice(0, MOST_ENTRANTS) ?? []));
     if (!opened.ok) return opened;
     return accept({
       go: 'replace',

@@ -1,4 +1,4 @@
-import {person, sameName} from '../../core/players.ts';
+import {isBotName, person, sameName} from '../../core/players.ts';
 import {type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import {games} from '../../games/catalogue.ts';
@@ -71,7 +71,7 @@ export function newOfferForm(
 
 /** The members who have a key, and so can answer a challenge. */
 const rivalsOf = (league: League, {member}: Remote): string[] =>
-  league.members().flatMap(({name, keys}) => onlyIf(keys.length > 0 && name !== member.name, name));
+  league.members().flatMap(({name, keys}) => onlyIf(keys.length > 0 && !isBotName(name) && name !== member.name, name));
 
 /** Challenges any member to a slow game, whether they are here or away. */
 export function anyMemberForm(league: League, remote: Remote): Form {
@@ -156,7 +156,8 @@ export function peopleForm(league: League, remote: Remote): Form {
     const ratings = ratingsOf(league, name).flatMap((rating, game) =>
       onlyIf(rating, `${games[game]?.title} ${rating}`),
     );
-    const playing = onlyIf(lobby.isPlaying(name), 'playing');
+    const wanted = lobby.memberNamed(name)?.waitsToPlay;
+    const playing = lobby.isPlaying(name) ? ['playing'] : onlyIf(wanted, `waiting to play ${wanted?.title}`);
     return {
       id: `player:${name}`,
       label: name,

@@ -62,7 +62,8 @@ export function playerField(
   {computerFirst = false} = {},
 ): Pick<FormView, 'question' | 'field' | 'start'> {
   const isFree = ({label}: Suggestion): boolean => !seated.some(({name}) => sameName(name, label));
-  const earlier = new Set([usualPlayer(session).name, ...session.league.recentNames()]);
+  const bots = session.bots?.players.map(({name}) => name) ?? [];
+  const earlier = new Set([usualPlayer(session).name, ...session.league.recentNames(), ...bots]);
   const people = [...earlier].map((name) => ({label: name, answer: name})).filter(isFree);
   const levels = LEVELS.map((level) => ({
     label: computer(level).name,

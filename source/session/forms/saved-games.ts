@@ -4,12 +4,14 @@ import {describeSaved, progressOfSaved} from '../../play/saved-game.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
 import {type Command, type Form, type Outcome, replace, staying} from '../form.ts';
+import {requireBots} from '../local-bots.ts';
 import {resumeGame, type Session, savedGamesOf} from '../session.ts';
 
 const noteOn = ({tournament, assisted}: SavedGame): string =>
   tournament ? ' (tournament)' : assisted ? ' (practice)' : '';
 
 function resume(session: Session, saved: SavedGame): Outcome {
+  requireBots(session, saved.players, saved.tournament === undefined ? 'continue' : 'tournament');
   const play = {screen: 'play', referee: resumeGame(session, saved)} as const;
   if (saved.tournament === undefined) return replace(play);
   return replace(

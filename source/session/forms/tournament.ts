@@ -13,7 +13,7 @@ import {
 } from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
-import {readPlayer} from '../read-player.ts';
+import {readSeat, requireBots} from '../local-bots.ts';
 import {routeTo} from '../route.ts';
 import type {Remote, Session} from '../session.ts';
 import {levelCommands, NAME_HELP, playerField} from './questions.ts';
@@ -141,6 +141,11 @@ function atKeyboard(session: Session, tournaments: Tournaments, tournament: Tour
   const pairing = nextPairing(tournament);
   if (!pairing) return {commands: []};
   const play = (): Outcome => {
+    requireBots(
+      session,
+      tournament.entrants.filter(({name}) => isStillIn(tournament, name)),
+      'tournament',
+    );
     const referee = tournaments.nextGame(tournament.id, session.random);
     return referee ? open({screen: 'play', referee}) : STAY;
   };
@@ -158,7 +163,7 @@ function askEntrants(session: Session, tournaments: Tournaments, tournament: Tou
   const {id, game, entrants} = tournament;
   const last = entrants.at(-1);
   const join = (typed: string): Outcome => {
-    const player = readPlayer(session.league, typed, entrants);
+    const player = readSeat(session, typed, entrants);
     return unlessRefused(player.ok ? tournaments.join(id, player.value) : player);
   };
   const takeBack = staying(() => (last ? tournaments.leave(id, last.name) : tournaments.cancel(id)));

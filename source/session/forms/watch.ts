@@ -1,3 +1,4 @@
+import {isHuman} from '../../core/players.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Room} from '../../lobby/room.ts';
 import {type Form, open} from '../form.ts';
@@ -19,7 +20,8 @@ export const watchForm =
       const {referee} = room;
       const {game, names, saved} = referee;
       return {
-        id: `game:${saved.id}`,
+        // Bots may be several games on by the time that this is chosen.
+        id: `game:${referee.players.some(isHuman) ? saved.id : names.toSorted().join(' v ')}`,
         label: names.join(' v '),
         about: [game.title, game.describe(referee.viewFor('spectator'))],
         line: `${game.title}: ${names.join(' against ')}`,

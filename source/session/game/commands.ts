@@ -1,3 +1,4 @@
+import {isBotName, type Player} from '../../core/players.ts';
 import {refuse} from '../../core/result.ts';
 import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';
@@ -18,7 +19,7 @@ export const REACTION_MENU = REACTIONS.map((text, index) => `${index + 1}:${text
 function resignQuestion({referee, seats, seat}: GameController): string {
   const who = seats.length > 1 ? `${referee.names[seat]}, resign?` : 'Resign?';
   const cost = referee.isFreeToGiveUp ? 'This early, it will not count.' : 'It counts as a loss.';
-  return referee.isRated ? `${who} ${cost}` : who;
+  return referee.isRated && !referee.names.some(isBotName) ? `${who} ${cost}` : who;
 }
 
 /** Where help does not apply it is unlisted but still there, so that asking for it gives the reason. */
@@ -99,6 +100,16 @@ function react({source: {room}, seat}: GameController, typed: string): Outcome {
   return text ? staying(() => room?.react(seat, text))() : refuse(`Say one of these by its number. ${REACTION_MENU}`);
 }
 
+function botLog({session: {bots}, referee: {players}}: GameController): Command[] {
+  const seated = players.filter(({kind}) => kind === 'bot');
+  const linesOf = (bot: Player): readonly string[] => {
+    const lines = bots?.logOf(bot) ?? [];
+    return lines.length > 0 ? [`${bot.name}:`, ...lines] : [`${bot.name} has written nothing to standard error.`];
+  };
+  const run = (): Outcome => open({screen: 'reading', title: 'Log', paragraphs: seated.flatMap(linesOf)});
+  return onlyIf(bots && seated.length > 0, {id: 'log', label: 'log', key: 'g', run});
+}
+
 function leaving({source: {room}, referee, seats}: GameController): Command {
   const mayForfeit = room && seats.length > 0 && !referee.conclusion && !room.isPaused && !room.isSlow;
   const unsaved = !room && referee.saveTrouble ? 'This game cannot be saved. Leave, and lose it?' : undefined;
@@ -137,6 +148,7 @@ export const gameForm =
         ...sheetCommands(game, {view: referee.viewFor('spectator'), names, isOver: conclusion !== undefined}),
         ...onlyIf(room && hasCompany(controller), say),
         ...queryCommands(controller),
+        ...botLog(controller),
         leaving(controller),
       ],
     };

@@ -54,7 +54,7 @@ export class GameController extends Watched {
     this.#tell = tell;
     this.#turnsSeen = referee.saved.turns;
     this.#thinker = new Thinker(referee, memoryOf(session), (warning) => this.#complain(warning));
-    this.driver = driverFor(referee, this.#thinker);
+    this.driver = driverFor(referee, this.#thinker, session.bots);
   }
 
   /** The seat that the keyboard would play for now. */

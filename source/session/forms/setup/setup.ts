@@ -4,7 +4,7 @@ import type {Choice, Chosen} from '../../../games/game.ts';
 import {withOwnSide} from '../../../games/sides.ts';
 import {sidePicking, withDefaults} from '../../../play/new-game.ts';
 import {ask, type Command, type Form, type Outcome, onlyIf, replace, revise} from '../../form.ts';
-import {readPlayer} from '../../read-player.ts';
+import {readSeat} from '../../local-bots.ts';
 import {type GameRequest, type Session, startGame} from '../../session.ts';
 import {levelCommands, NAME_HELP, playerField} from '../questions.ts';
 import {formatToggle, OWN_FORMAT, ownFormatForm} from './formats.ts';
@@ -58,7 +58,7 @@ function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = 
   }
 
   const answer = (typed: string): Outcome => {
-    const player = readPlayer(session.league, typed, players);
+    const player = readSeat(session, typed, players);
     return player.ok ? seat(player.value) : player;
   };
   return () => ({

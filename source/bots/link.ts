@@ -1,0 +1,100 @@
+import {clock} from '../core/clock.ts';
+import type {Move} from '../games/rules.ts';
+import {type BotFault, endless, illegal, late, rubbish, unasked} from './faults.ts';
+import {type GameResult, type Respondent, START_UP_MS, type Turn} from './protocol.ts';
+
+/** Far more than an answer needs, so that no bot can fill the memory. */
+const MOST_PRINTED_A_TURN = 1024;
+const WHOLE_NUMBER = /^[+-]?\d+(\.0+)?$/;
+
+interface Question {
+  readonly legal: readonly Move[];
+  resolve(move: Move): void;
+  reject(fault: BotFault): void;
+  stopClock(): void;
+}
+
+/** One conversation with a bot, over a pipe or over SSH: it sends the lines, times the answers and checks them. */
+export class Link implements Respondent {
+  readonly #send: (text: string) => void;
+  #question?: Question;
+  #unfinished = '';
+  #printed = 0;
+  #hasAnswered = false;
+  #hasBeenAsked = false;
+  #fault?: BotFault;
+  /** It has been sent a result, and has answered no turn since. */
+  isAfterResult = false;
+
+  constructor(send: (text: string) => void) {
+    this.#send = send;
+  }
+
+  /** Why its lines can no longer be matched to turns. From then on every turn fails at once. */
+  get fault(): BotFault | undefined {
+    return this.#fault;
+  }
+
+  ask(turn: Turn): Promise<Move> {
+    if (this.#fault) return Promise.reject(this.#fault);
+    // Sent first, so that the bot is at work while the rest is set up.
+    this.#send(`${JSON.stringify(turn)}\n`);
+    const ms = turn.ms + (this.#hasBeenAsked ? 0 : START_UP_MS);
+    this.#hasBeenAsked = true;
+    return new Promise((resolve, reject) => {
+      // Timers run before reads, and an answer that came while this process was busy or suspended is not late.
+      const stopClock = clock.after(ms, () =>
+        setImmediate(() => this.#question === question && this.fail(late(ms, this.#unfinished, this.#hasAnswered))),
+      );
+      const question = {legal: turn.legal, resolve, reject, stopClock};
+      this.#question = question;
+    });
+  }
+
+  tell(result: GameResult): void {
+    this.isAfterResult = this.#hasAnswered;
+    this.#send(`${JSON.stringify(result)}\n`);
+  }
+
+  /** Takes whatever the bot prints, in pieces of any size. */
+  receive(text: string): void {
+    if (this.#fault) return;
+    const lines = (this.#unfinished + text.slice(0, MOST_PRINTED_A_TURN)).split('\n');
+    this.#unfinished = lines.pop() ?? '';
+    this.#printed += text.length;
+    const [answer, extra] = lines.map((line) => line.trim()).filter(Boolean);
+    if (answer !== undefined && !this.#question) this.fail(unasked(answer));
+    else if (answer !== undefined && !WHOLE_NUMBER.test(answer)) this.fail(rubbish(answer));
+    else if (extra !== undefined) this.fail(unasked(extra));
+    else if (this.#printed > MOST_PRINTED_A_TURN) this.fail(endless(this.#unfinished));
+    else if (answer !== undefined) this.#settle(answer);
+  }
+
+  fail(fault: BotFault): void {
+    this.#fault ??= fault;
+    this.#takeQuestion()?.reject(fault);
+  }
+
+  /** Carries on after a fault, with a bot that cannot be started afresh. */
+  forgive(): void {
+    this.#fault = undefined;
+    this.#unfinished = '';
+    this.#printed = 0;
+  }
+
+  #settle(answer: string): void {
+    const question = this.#takeQuestion();
+    this.#printed = 0;
+    this.#hasAnswered = true;
+    this.isAfterResult = false;
+    if (question?.legal.includes(Number(answer))) question.resolve(Number(answer));
+    else question?.reject(illegal(answer, question.legal));
+  }
+
+  #takeQuestion(): Question | undefined {
+    const question = this.#question;
+    this.#question = undefined;
+    question?.stopClock();
+    return question;
+  }
+}

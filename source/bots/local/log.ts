@@ -1,0 +1,51 @@
+import {count, printable} from '../../core/text.ts';
+
+const LINES_KEPT = 200;
+const MOST_LINES_A_TURN = 200;
+const LONGEST_LINE = 500;
+const COLOUR_CODES = /\x1b\[[\d;]*m/g;
+
+/** A bot's standard error, as lines that are safe to show. However much it prints, little is held. */
+export class BotLog {
+  readonly #onLine?: (line: string) => void;
+  readonly #lines: string[] = [];
+  #unfinished = '';
+  #thisTurn = 0;
+
+  constructor(onLine?: (line: string) => void) {
+    this.#onLine = onLine;
+  }
+
+  get lines(): readonly string[] {
+    return this.#lines.slice(-LINES_KEPT);
+  }
+
+  /** The latest line of this turn that names an error, or else the last one. Node ends a crash with its version. */
+  get lastWords(): string | undefined {
+    const said = this.#thisTurn === 0 ? [] : this.#lines.slice(-this.#thisTurn).map((line) => line.trim());
+    return said.findLast((line) => /^\S*(error|exception|panic)/i.test(line)) ?? said.findLast(Boolean);
+  }
+
+  receive(text: string): void {
+    const lines = (this.#unfinished + text).split('\n');
+    this.#unfinished = (lines.pop() ?? '').slice(0, LONGEST_LINE);
+    for (const line of lines) if (++this.#thisTurn <= MOST_LINES_A_TURN) this.#add(line);
+  }
+
+  startTurn(): void {
+    const skipped = this.#thisTurn - MOST_LINES_A_TURN;
+    if (skipped > 0) this.#add(`[${count(skipped, 'more line')} in this turn left out]`);
+    this.#thisTurn = 0;
+  }
+
+  /** For when the program has ended. */
+  flush(): void {
+    if (this.#unfinished) this.receive('\n');
+  }
+
+  #add(raw: string): void {
+    const line = printable(raw.slice(0, LONGEST_LINE).replace(COLOUR_CODES, '').replaceAll('\t', '  ').trimEnd());
+    if (this.#lines.push(line) > 2 * LINES_KEPT) this.#lines.splice(0, LINES_KEPT);
+    this.#onLine?.(line);
+  }
+}

@@ -1,0 +1,100 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import type {Console} from '../../core/console.ts';
+import {Failure} from '../../core/failure.ts';
+import {isHuman} from '../../core/players.ts';
+import type {Random} from '../../core/random.ts';
+import {textOf} from '../../core/text.ts';
+import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';
+import type {Room} from '../../lobby/room.ts';
+import {describeResult, describeStorage} from '../../play/finished.ts';
+import {SeatDriver} from '../../play/seat-driver.ts';
+import type {Remote} from '../../session/session.ts';
+import {hungUp} from '../faults.ts';
+import {seatBot} from '../seat.ts';
+import {anyChange, findRoom, type Wanted} from './find-room.ts';
+import {RemoteBot} from './remote-bot.ts';
+
+/** Longer than at a keyboard, since it includes the network. */
+const MOVE_MS = 3000;
+/** Slow enough to follow. */
+const WATCHED_PAUSE_MS = 450;
+/** Storing a result and opening a room take about as long as this many moves. */
+const WORK_A_GAME = 10;
+
+export interface BotSession {
+  readonly console: Console;
+  readonly remote: Remote;
+  readonly random: Random;
+  /** Books some moves' worth of the time that all bots share, and gives the milliseconds to wait for it. */
+  book(work: number): number;
+}
+
+async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: BotSession): Promise<void> {
+  const {referee} = room;
+  const agent = seatBot(bot, referee, seat, Math.min(MOVE_MS, room.clockMs || MOVE_MS));
+  const driver = new SeatDriver(
+    referee,
+    forEachSeat((each) => (each === seat ? agent : undefined)),
+  );
+  // A person sets the pace of their own game, and must not queue behind other bots.
+  const isPaced = !referee.players.some(isHuman);
+  let work = WORK_A_GAME;
+  while (!referee.conclusion && !room.isClosed) {
+    if (bot.isGone && !referee.isStoring) {
+      referee.concede(seat, 'forfeited', `${referee.names[seat]}: ${hungUp().message}`);
+    } else if (driver.seatToMove === undefined) {
+      await anyChange(room, bot);
+    } else {
+      const waitMs = isPaced ? Math.max(book(work), room.spectators > 0 ? WATCHED_PAUSE_MS : 0) : 0;
+      work = 1;
+      if (waitMs > 0) await sleep(waitMs);
+      const move = driver.seatToMove === undefined ? undefined : await driver.ask(seat, console.gone);
+      if (move !== undefined) referee.play(seat, move);
+    }
+  }
+}
+
+function describeWait({game, room, against}: Wanted): string {
+  if (against) return `${game.title} against ${against.name}.`;
+  return room === undefined ? `Waiting for challenges to ${game.title}.` : `Waiting in room ${room}.`;
+}
+
+/**
+ * The front end for a bot over SSH. Its standard output has only the protocol's lines, and what its author should
+ * know goes to its standard error.
+ */
+export async function playAsBot(session: BotSession, wanted: Wanted): Promise<void> {
+  const {console, remote, random} = session;
+  const {member} = remote;
+  const bot = new RemoteBot(console);
+  const say = (...lines: (string | undefined)[]): void =>
+    console.printError(textOf(lines.flatMap((line) => line ?? [])));
+  let last: {readonly room: Room; leave(): void} | undefined;
+  if (!wanted.against && wanted.room === undefined) member.waitsToPlay = wanted.game;
+  say(`You are ${member.name}. ${describeWait(wanted)}`);
+
+  try {
+    for (let played = 0; played < wanted.games; played++) {
+      const room = await findRoom(bot, remote, wanted, played, random);
+      if (!room) return;
+      // Spectators follow it to its next game against the computer, which never asks for a rematch.
+      if (wanted.against?.kind === 'computer') last?.room.answerRematch(room);
+      last?.leave();
+      last = {room, leave: member.enter(room)};
+      const seat = room.seatOf(member.name) ?? 0;
+      await playOut(bot, room, seat, session);
+
+      const {conclusion} = room.referee;
+      if (!conclusion) return;
+      const {game, forfeitReason, stored} = conclusion;
+      const whyUncounted = game.rated && stored.ok ? undefined : describeStorage(conclusion);
+      say(forfeitReason, `Game ${game.id}: ${describeResult(game)}`, whyUncounted);
+      if (played + 1 === wanted.games) return;
+      if (bot.isGone && Number.isFinite(wanted.games)) throw new Failure('The bot has gone, with games left to play.');
+      await bot.recover();
+      if (!bot.isGone && room.isSeated(otherSeat(seat))) room.askForRematch(seat);
+    }
+  } finally {
+    last?.leave();
+  }
+}

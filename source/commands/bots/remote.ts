@@ -1,0 +1,58 @@
+import {type Command, Option} from 'commander';
+import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {bot, checkBotName, isBotName, type Player, parsePlayer, sameName, unlabelled} from '../../core/players.ts';
+import {gameWithId} from '../../games/catalogue.ts';
+import {checkRoomName} from '../../lobby/offer.ts';
+import type {SshSession} from '../../server/ssh-session.ts';
+import {gameArgument, wholeNumber, withExamples} from '../definitions/arguments.ts';
+import {addEveryGamesOptions, chosenFor} from '../definitions/bots.ts';
+
+const MOST_GAMES = 1000;
+const OWN_KEY = 'Make one with ssh-keygen -t ed25519 -f bot-key, and add: -i bot-key -o IdentitiesOnly=yes';
+
+/** A new key takes its login name, and is that bot's from then on. */
+async function botFor({accounts, console: {caller}, player}: SshSession): Promise<Player> {
+  if (player?.kind === 'guest') throw new Failure(`A bot needs a key. ${OWN_KEY}`);
+  if (player && !isBotName(player.name)) {
+    throw new Failure(`This key is ${player.name}'s, and a bot needs its own. ${OWN_KEY}`);
+  }
+  const name = player?.name ?? valueOrFail(await accounts.inTurn(() => accounts.claimForBot(caller)));
+  return bot(unlabelled(name));
+}
+
+function readOpponent(typed: string): Player {
+  if (/^\s*computer(:|\s*$)/i.test(typed)) return valueOrFail(parsePlayer(typed), UsageFailure);
+  return bot(unlabelled(valueOrFail(checkBotName(typed), UsageFailure)));
+}
+
+/** `bot` over SSH. The program stays on the client's machine: only lines come and go. */
+export function defineRemoteBot(program: Command, ssh: SshSession): void {
+  const command = withExamples(
+    program.command('bot'),
+    'ssh -T rex@HOST bot connect4 --against computer:hard --games 10',
+  )
+    .description('play as a bot, in JSON Lines; with no --room or --against, wait for challenges')
+    .addArgument(gameArgument('<game>'))
+    .option('--room <name>', 'play whoever names the same room')
+    .addOption(new Option('--against <player>', 'computer:LEVEL, or a bot that is waiting').conflicts('room'))
+    .option(
+      '--games <count>',
+      'leave after this many (default: 1, or no limit when waiting)',
+      wholeNumber(1, MOST_GAMES),
+    )
+    .action(async (id, {room, against, games, ...given}) => {
+      const game = gameWithId(id);
+      const wanted = {
+        game,
+        chosen: chosenFor(game, given),
+        room: room === undefined ? undefined : valueOrFail(checkRoomName(room), UsageFailure),
+        against: against === undefined ? undefined : readOpponent(against),
+        games: games ?? (room === undefined && against === undefined ? Number.POSITIVE_INFINITY : 1),
+      };
+      const [player, {playAsBot}] = await Promise.all([botFor(ssh), import('../../bots/remote/play.ts')]);
+      if (sameName(wanted.against?.name ?? '', player.name)) throw new UsageFailure('A bot cannot play itself.');
+      const {remote, random} = ssh.enter(player);
+      await playAsBot({console: ssh.console, remote, random, book: (work) => ssh.botWork.spend(work)}, wanted);
+    });
+  addEveryGamesOptions(command);
+}

@@ -1,0 +1,52 @@
+import {type BotCommand, BotProgram} from '../../bots/local/program.ts';
+import {Programs} from '../../bots/local/programs.ts';
+import {MOVE_MS} from '../../bots/protocol.ts';
+import {UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {checkNewBotName} from '../../core/new-name.ts';
+import {bot, sameName, unlabelled} from '../../core/players.ts';
+import {seededRandom} from '../../core/random.ts';
+import {quote} from '../../core/text.ts';
+import type {Context} from '../context.ts';
+import type {SeatOption} from '../definitions/bots.ts';
+
+/** Reads each `--bot`. A new name must not look like a member's. */
+export function readBots(seats: readonly SeatOption[], members: readonly {readonly name: string}[]): BotCommand[] {
+  const known = members.map(({name}) => name);
+  const bots: BotCommand[] = [];
+  for (const {typed} of seats.filter(({option}) => option === 'bot')) {
+    const [, wanted, command] = /^([^=]*)=\s*(\S.*)$/s.exec(typed) ?? [];
+    if (wanted === undefined || command === undefined) {
+      throw new UsageFailure(
+        `--bot takes a name and a command, as in --bot 'Rex=python3 rex.py', not ${quote(typed)}.`,
+      );
+    }
+    const given = bots.map(({player}) => player.name);
+    const name = valueOrFail(checkNewBotName(wanted, [...known, ...given]), UsageFailure);
+    if (given.some((other) => sameName(other, name))) throw new UsageFailure(`Two bots are called ${name}.`);
+    bots.push({player: bot(unlabelled(known.find((other) => sameName(other, name)) ?? name)), command});
+  }
+  return bots;
+}
+
+/** The bots for a sitting at this keyboard. Nothing starts until one has a move to make. */
+export function programsFor(
+  {console, league}: Context,
+  {seats = [], time = MOVE_MS, seed}: {seats?: readonly SeatOption[]; time?: number; seed?: number},
+  isFullScreen = false,
+): Programs {
+  // A line written over the full screen would corrupt it, so there the log is read in the game.
+  const onLog = isFullScreen && console.showsProgress ? undefined : (line: string) => console.printError(`${line}\n`);
+  const commands = readBots(seats, league().members());
+  return new Programs(programsOf(commands, seed, onLog), league().directory, time);
+}
+
+/** Each gets a seed of its own, or two copies of one bot would make the same picks. */
+export const programsOf = (
+  commands: readonly BotCommand[],
+  seed: number | undefined,
+  onLog?: (line: string) => void,
+): BotProgram[] =>
+  commands.map((command, at) => {
+    const own = seed === undefined ? undefined : Math.floor(seededRandom(seed, at)() * 2 ** 31);
+    return new BotProgram(command, {seed: own, onLog});
+  });

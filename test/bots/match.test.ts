@@ -1,0 +1,128 @@
+import {readdirSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {ratingGap, scoreOf} from '../../source/bots/match/score.ts';
+import {games} from '../../source/games/catalogue.ts';
+import {replay} from '../../source/games/rules.ts';
+import {openLeague} from '../../source/league/open.ts';
+import {tuckshop} from '../support/command.ts';
+import {always, listener, match} from './support.ts';
+
+const twoBots = (one, other, ...more) => ['match', 'connect4', '--bot', `A=${one}`, '--bot', `B=${other}`, ...more];
+
+test("the interval is Wilson's, and three points in four are 191 of rating", () => {
+  const {lowest, highest} = scoreOf(81, 0, 263);
+  expect([lowest.toFixed(4), highest.toFixed(4)]).toEqual(['0.2553', '0.3662']);
+  expect(Math.round(ratingGap(scoreOf(1, 1, 2).share))).toBe(191);
+});
+
+test('a match swaps seats, reports in the order given, and stores nothing', () => {
+  const {stdout, home} = tuckshop(twoBots(always(1), always(2), '--games', '5', '--json'));
+  const players = ['A (bot)', 'B (bot)'];
+  expect(JSON.parse(stdout)).toEqual({games: 5, players, wins: [3, 2], draws: 0, forfeits: [0, 0]});
+  expect(readdirSync(home)).toEqual([]);
+});
+
+test('two fixed bots are told that they repeat their games', () => {
+  const {stdout} = tuckshop(['match', 'adding', '--bot', `A=${always(3)}`, '--bot', `B=${always(4)}`, '--games', '4']);
+  expect(stdout).toContain('only 2 different games');
+});
+
+test('each pair of games has an opening of its own, and a seed repeats the match', () => {
+  const openingsHeard = () => {
+    const {command, heard} = listener();
+    match('connect4', command, '--games', '6', '--openings', '4', '--json');
+    return heard().flatMap(({type, moves}) => (type === 'result' ? moves.join('') : []));
+  };
+  const played = openingsHeard();
+  const openings = played.map((moves) => moves.slice(0, 4));
+  expect(openings).toEqual([0, 0, 2, 2, 4, 4].map((first) => openings[first]));
+  expect(new Set(openings).size).toBe(3);
+  expect(openingsHeard()).toEqual(played);
+});
+
+test.each([
+  ['connect4', 'computer:medium', /it (did not block a four|allowed a double threat)/],
+  ['adding', 'computer:perfect', /it passed up a total/],
+  ['cricket', 'computer:perfect', /it (batted too low|bowled a number|made a pick)/],
+])('a match at %s names the commonest mistake', (game, level, mistake) => {
+  const {stdout} = tuckshop([
+    'match',
+    game,
+    '--bot',
+    `A=${listener().command}`,
+    '--player',
+    level,
+    '--games',
+    '2',
+    '--seed',
+    '1',
+  ]);
+  expect(stdout).toMatch(/scored 0\.0% \(95% interval 0\.0% to 65\.8%\)\.\nRating difference: at most \+113\./);
+  expect(stdout).toMatch(mistake);
+});
+
+const variants = [
+  ['connect4', '--size', '7x6'],
+  ...games.flatMap(({id, formats}) => formats?.names.map((name) => [id, '--format', name]) ?? []),
+];
+
+test.each(variants)('%s %s %s: every turn is complete, and --record enters the bot', (id, option, value) => {
+  const {command, heard} = listener();
+  const {stdout, home} = match(id, command, option, value, '--games', '2', '--record', '--json');
+  const league = openLeague(home);
+  const stored = [...league.history()].reverse();
+  const {rules} = games.find((game) => game.id === id);
+
+  expect(JSON.parse(stdout).forfeits).toEqual([0, 0]);
+  expect(league.table()).toEqual([]);
+  expect(league.botsTable(id)).toMatchObject([{name: 'Rex (bot)', played: 2}]);
+  for (const line of heard()) {
+    const {options, moves, players, winner} = stored[line.seat];
+    if (line.type === 'result') {
+      const won = winner === null ? null : players.indexOf(winner);
+      expect(line).toEqual({type: 'result', game: id, seat: line.seat, moves, winner: won, ending: 'played'});
+      continue;
+    }
+    const {final} = replay(rules, options, line.moves).value;
+    expect(line).toMatchObject({
+      game: id,
+      moves: moves.slice(0, line.moves.length),
+      legal: rules.legalMoves(final),
+      ms: 1000,
+    });
+    expect(rules.waitingFor(final)).toContain(line.seat);
+  }
+});
+
+test('the grid is by rows from the top, and holds seats', () => {
+  const {command, heard} = listener();
+  tuckshop(twoBots(command, always(2), '--games', '1', '--size', '7x6', '--json'));
+  const empty = Array(7).fill(null);
+  expect(heard()[1].view.grid).toEqual([...Array(5).fill(empty), [0, 1, ...empty.slice(2)]]);
+});
+
+test("at cricket a bot learns neither the other's pick nor a toss to come", () => {
+  const heardAgainst = (pick) => {
+    const {command, heard} = listener();
+    const bots = ['--bot', `A=${always(pick)}`, '--bot', `B=${command}`];
+    tuckshop(['match', 'cricket', ...bots, '--games', '2', '--overs', '1', '--seed', '1', '--json']);
+    return heard().filter(({moves}) => moves.length === 0);
+  };
+  const firstTurns = heardAgainst(5);
+  expect(firstTurns.map(({view, options}) => [view.batting, options.tosses.length]).sort()).toEqual([
+    [false, 1],
+    [true, 1],
+  ]);
+  expect(heardAgainst(6)).toEqual(firstTurns);
+});
+
+test.each([
+  ['connect4 --player computer', 'needs two seats'],
+  ['connect4 --player Ann --player computer', 'Ann is a person'],
+  ['connect4 --bot python3 --player computer', 'takes a name and a command'],
+  ['connect4 --bot a=x --bot A=y', 'Two bots are called'],
+  ['adding --bot a=x --player computer --size 7x6', 'does not apply'],
+  ['adding --bot a=x --player computer --openings 50', 'Give --openings fewer'],
+])('match %s is wrong usage', (words, message) => {
+  expect(tuckshop(['match', ...words.split(' ')])).toMatchObject({status: 2, stderr: expect.stringContaining(message)});
+});
