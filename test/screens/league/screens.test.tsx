@@ -84,7 +84,12 @@ describe('the League Table', () => {
 
   test('every tab of an empty league says what will fill it', async () => {
     const screen = await open(LeagueScreen, leagueWith());
-    for (const words of [...Array(4).fill('Nobody is in this table yet.'), 'No records yet.', 'No honours yet.']) {
+    for (const words of [
+      ...Array(4).fill('Nobody is in this table yet.'),
+      'No bots yet',
+      'No records yet.',
+      'No honours yet.',
+    ]) {
       expect(screen.text()).toContain(words);
       await screen.press('enter', 'down', 'right');
     }
