@@ -3,6 +3,7 @@ import type {Context} from './context.ts';
 import {defineAnalyse} from './definitions/analyse.ts';
 import {rejectUnknownCommand, wholeNumber, withExamples} from './definitions/arguments.ts';
 import {defineMatch} from './definitions/bots.ts';
+import {defineHosting} from './definitions/host.ts';
 import {definePlay} from './definitions/play.ts';
 import {defineReports} from './definitions/reports.ts';
 import {defineServe} from './definitions/serve.ts';
@@ -37,6 +38,7 @@ export async function main(words: readonly string[]): Promise<number> {
   defineMatch(program, context);
   defineSolve(program, console);
   defineServe(program, context);
+  defineHosting(program, context);
   // Last, because a subcommand copies these settings from the program when it is made.
   program.allowExcessArguments().action(async () => {
     rejectUnknownCommand(program);

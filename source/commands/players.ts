@@ -31,7 +31,7 @@ export async function runRename(context: Context, old: string, wanted: string, {
       `${into} is already a player. Merging gives them all of ${from}'s games and keys, and cannot be undone.\n` +
         'Games between the two become practice.\n',
     );
-    if (!(await confirm(console, `Merge ${from} into ${into}? (Y/N): `)))
+    if (!(await confirm(console, `Merge ${from} into ${into}? (Y/N): `, 'merge')))
       return console.print('Nothing was changed.\n');
   }
   const name = valueOrFail(league.rename(old, wanted));
@@ -47,12 +47,12 @@ export async function runLink(context: Context, typed: string, keyFile: string):
   await context.console.print(`${fingerprint} ${before === name ? 'already' : 'now'} plays as ${name}${moved}.\n`);
 }
 
-async function confirm(console: Console, question: string): Promise<boolean> {
+export async function confirm(console: Console, question: string, verb: string): Promise<boolean> {
   try {
     return await new Dialogue(console).askFor(question, readYesOrNo);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
-    throw new Failure('There was no answer, so nothing was changed. Add --yes to merge without being asked.');
+    throw new Failure(`There was no answer, so nothing was changed. Add --yes to ${verb} without being asked.`);
   }
 }
 

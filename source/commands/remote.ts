@@ -16,6 +16,7 @@ import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
 import {wordsOf} from '../server/ssh/command-words.ts';
 import type {RemoteSession, SshSession} from '../server/ssh-session.ts';
 import {HOME, type Route, slowRoute} from '../session/route.ts';
+import {Announced} from '../ui/pages/news.tsx';
 import {defineRemoteBot} from './bots/remote.ts';
 import {addGameOptions, checkChosen, wholeNumber, withExamples} from './definitions/arguments.ts';
 import {defineReports} from './definitions/reports.ts';
@@ -56,10 +57,14 @@ async function loginNameFor({accounts, console}: SshSession): Promise<Player | u
   throw new Failure(`${name.reason} Connect as NAME@HOST with a free name, or with no command to enter a code.`);
 }
 
+const showScreen = ({console, announcements}: SshSession, app: ReactElement): Promise<void> =>
+  console.show(createElement(Announced, {listen: announcements.listen}, app));
+
 async function go(ssh: SshSession, plain: boolean, destination: Destination, player = ssh.player): Promise<void> {
   const {console, accounts} = ssh;
   if (plain || !console.hasScreen) {
     return converse(console, async (dialogue) => {
+      ssh.announcements.listen((text) => dialogue.say(text));
       const session = ssh.enter(player ?? (await askName(dialogue, ssh)));
       await new PlainFrontEnd(dialogue, session).show(destination(session));
     });
@@ -70,7 +75,8 @@ async function go(ssh: SshSession, plain: boolean, destination: Destination, pla
     member = session.remote.member;
     return loadApp(session, destination(session));
   };
-  await console.show(
+  await showScreen(
+    ssh,
     player
       ? await appFor(player)
       : createElement(Welcome, {
@@ -123,7 +129,7 @@ function remoteProgram(ssh: SshSession): Command {
     async () => ({console, league: () => league}),
     async (screen, game) => {
       if (program.opts().plain || !console.hasScreen || isBotName(ssh.player?.name ?? '')) return false;
-      await console.show(await loadApp(ssh.enter(ssh.player ?? accounts.newGuest()), [{screen, game}]));
+      await showScreen(ssh, await loadApp(ssh.enter(ssh.player ?? accounts.newGuest()), [{screen, game}]));
       return true;
     },
   );

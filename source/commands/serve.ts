@@ -4,7 +4,7 @@ import {isatty} from 'node:tty';
 import {reasonFor} from '../core/failure.ts';
 import {printable} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
-import {type RunningServer, type ServerOptions, startServer} from '../server/server.ts';
+import {addressText, type RunningServer, type ServerOptions, startServer} from '../server/server.ts';
 import type {Context} from './context.ts';
 import {runRemote} from './remote.ts';
 
@@ -56,10 +56,9 @@ function reachableAt({address}: AddressInfo): string {
 }
 
 function announcement({address, fingerprint}: RunningServer, {allow}: ServeOptions): string[] {
-  const host = address.family === 'IPv6' ? `[${address.address}]` : address.address;
   const isLoopback = /^(127\.|::1$)/.test(address.address);
   return [
-    `Listening on ${host}:${address.port}`,
+    `Listening on ${addressText(address)}`,
     `Host key: ${fingerprint}`,
     `To play: ssh -p ${address.port} NAME@${reachableAt(address)}`,
     ...(isLoopback ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),

@@ -32,6 +32,7 @@ const RESERVED: readonly (readonly [pattern: RegExp, holder: string])[] = [
   [/^cornputer(\(.*\)|:.*)?$|^cpu\(.*\)$/, 'the computer'],
   [/^guest([\dlo]{4,}|[lo]*\d[\dlo]*)$/i, 'guests'],
   [/\(bot\)$/, 'bots'],
+  [/^forrnerplayer[\dlo]/, 'erased players'],
 ];
 
 function reservedFor(name: string): string | undefined {

@@ -35,6 +35,7 @@ const shape = once(() => {
     ending: z.enum(['played', 'resigned', 'forfeited']),
     rated: z.boolean(),
     endedAt: z.string(),
+    void: z.optional(z.boolean()),
   });
 });
 
@@ -46,6 +47,7 @@ const EXPECTED: Readonly<Record<string, string>> = {
   winner: 'a name, or null for a draw',
   ending: 'played, resigned or forfeited',
   rated: 'true or false',
+  void: 'true or false',
   endedAt: 'a time with its zone, like 2026-01-31T18:04:05.000Z',
 };
 
@@ -84,7 +86,8 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
 
   const rated = parsed.data.rated && countsInLeague(gameWithId(game), options.value);
   const winner = winningSeat === undefined ? null : players[winningSeat];
-  return accept({game: {id, game, options: options.value, players, moves, winner, ending, rated, endedAt}, final});
+  const finished = {id, game, options: options.value, players, moves, winner, ending, rated, endedAt};
+  return accept({game: parsed.data.void ? {...finished, void: true} : finished, final});
 }
 
 function checkSides(typed: Pair<string>, winner: string | null): Result<{players: Pair<string>; winningSeat?: Seat}> {

@@ -1,6 +1,7 @@
 import type {Player} from '../core/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Move, Pair, Seat, Turn} from '../games/rules.ts';
+import type {Moderation} from './moderation/moderation.ts';
 
 export type Ending = 'played' | 'resigned' | 'forfeited';
 
@@ -17,6 +18,8 @@ export interface FinishedGame {
   /** False for practice, which is kept but does not count. */
   readonly rated: boolean;
   readonly endedAt: string;
+  /** The host has taken it out of the league. */
+  readonly void?: true;
 }
 
 /** A game that is not over. It keeps its id when it ends, which is how it can only count once. */
@@ -83,6 +86,21 @@ export interface HistoryFilter {
   readonly player?: string;
   /** Part of either player's name, as typed into a search. */
   readonly search?: string;
+  readonly season?: Season;
+}
+
+/** The games that ended from `from` up to but not at `to`, in milliseconds. Either can be infinite. */
+export interface Season {
+  readonly name: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface TableView {
+  /** The current one unless given. */
+  readonly season?: Season;
+  /** Only a game's table has ratings. */
+  readonly order?: 'points' | 'rating';
 }
 
 /** Part of a long list. */
@@ -98,6 +116,7 @@ export interface Registered {
   readonly played: number;
   /** The fingerprints of their SSH keys. */
   readonly keys: readonly string[];
+  readonly isBanned?: true;
 }
 
 export interface Score {
@@ -149,16 +168,22 @@ export interface ImportReport {
   /** The ids under which the file itself has two different games. The first is taken. */
   readonly clashesInFile: readonly string[];
   readonly newPlayers: number;
+  /** Of those already held, how many counted here and are void in the file. */
+  readonly voided?: number;
 }
 
 export interface Honour {
   /** The tournament's id, so that it can only be awarded once. */
   readonly id: string;
   readonly title: string;
-  readonly game: string;
+  /** Absent for the top of a season's overall table. */
+  readonly game?: string;
   readonly winner: string;
   readonly entrants: number;
   readonly wonAt: string;
+  /** The ids of the games that the winner had to win, and of those that made up a tournament's table. */
+  readonly decidedBy?: readonly string[];
+  readonly tableGames?: readonly string[];
 }
 
 /** Small documents that other parts keep with the league: settings, tournaments, puzzle streaks. */
@@ -198,6 +223,7 @@ export interface Directory {
 export interface League {
   readonly folder: string;
   readonly directory: Directory;
+  readonly moderation: Moderation;
   checkWritable(): void;
   /** Calls back soon after any process has changed the standings. Returns the function that stops it. */
   watch(listener: () => void): () => void;
@@ -227,9 +253,12 @@ export interface League {
   importGames(batches: AsyncIterable<readonly unknown[]>): Promise<ImportReport>;
 
   /** One game's table, or the overall one. */
-  table(game?: string): Standing[];
+  table(game?: string, view?: TableView): Standing[];
   /** The same for the bots. It is the only table that a game with a bot in it changes. */
-  botsTable(game?: string): Standing[];
+  botsTable(game?: string, view?: TableView): Standing[];
+  /** Oldest first, and none until one is started. Games from before the first have a season of their own. */
+  seasons(): Season[];
+  startSeason(name: string): Result<Season>;
   ratingOf(name: string, game: string): Rating | undefined;
   /** Undefined for someone who is not in that table. */
   profile(name: string, game?: string): Profile | undefined;
@@ -260,7 +289,7 @@ export interface League {
   saveGame(game: SavedGame): void;
   removeSavedGame(id: string): void;
 
-  /** The latest first. */
+  /** The latest first, with the leaders of past seasons, and without any that a void game decided. */
   honours(): Honour[];
   award(honour: Honour): void;
 

@@ -5,14 +5,17 @@ import {Failure} from '../core/failure.ts';
 import {type Player, playerKey} from '../core/players.ts';
 import {countGames, findGameById, newestFirst} from './history.ts';
 import type {League, SavedGame} from './league.ts';
+import {finishErasure} from './moderation/erase.ts';
+import {moderationOf} from './moderation/moderation.ts';
 import {directoryOf} from './players/directory.ts';
 import {enrol} from './players/enrol.ts';
 import {claimName, linkKey, membersOf, nameForKey, recentNames, rememberNames, rename} from './players/membership.ts';
 import {checkStoredName} from './players/names.ts';
 import {recordGame} from './recording.ts';
+import {honoursOf} from './standings/honours.ts';
 import {profileOf, recordsOf} from './standings/profile.ts';
 import {ratingFrom} from './standings/ratings.ts';
-import {tableOf} from './standings/standings.ts';
+import {seasonsOf, startSeason, tableIn} from './standings/seasons.ts';
 import {discard, explained} from './storage/disk.ts';
 import {checkEvent} from './storage/entries.ts';
 import {fileWatcher} from './storage/folder-watch.ts';
@@ -34,6 +37,7 @@ export function openLeague(home: string | undefined): League {
   const keyValueStores = new KeyValueStores(store.folder, queue, notify);
   // Read at once, so that a folder from a newer version is refused before anything can write to it.
   store.roster();
+  finishErasure(store);
 
   const directory = directoryOf(store);
   const lookedUp = (game: SavedGame): SavedGame => ({
@@ -45,6 +49,7 @@ export function openLeague(home: string | undefined): League {
   return {
     folder,
     directory,
+    moderation: moderationOf(store),
     checkWritable: () => checkWritable(store),
     watch: fileWatcher(store.folder, 'config.json'),
     takeNotices() {
@@ -67,8 +72,10 @@ export function openLeague(home: string | undefined): League {
     countGames: (filter = {}) => countGames(store.ledger(), filter),
     importGames: (batches) => importGames(store, batches),
 
-    table: (game) => tableOf(store.roster().summary, game),
-    botsTable: (game) => tableOf(store.roster().summary, game, {bots: true}),
+    table: (game, view = {}) => tableIn(store, game, view),
+    seasons: () => seasonsOf(store),
+    startSeason: (name) => startSeason(store, name),
+    botsTable: (game, view = {}) => tableIn(store, game, view, {bots: true}),
     ratingOf(name, game) {
       const results = store.roster().holder(name)?.standings[game];
       return results && ratingFrom(results.strength);
@@ -95,6 +102,8 @@ export function openLeague(home: string | undefined): League {
     savedGame: (id) => saved.find(id),
     saveGame(game) {
       if (store.refusal) throw store.refusal;
+      // A name that another process has erased must not be written again.
+      store.roster();
       return saved.save(lookedUp(game));
     },
     removeSavedGame(id) {
@@ -102,10 +111,7 @@ export function openLeague(home: string | undefined): League {
       saved.remove(id);
     },
 
-    honours() {
-      const roster = store.roster();
-      return roster.summary.honours.map((honour) => ({...honour, winner: roster.at(honour.winner).name})).reverse();
-    },
+    honours: () => honoursOf(store),
     award: (honour) =>
       store.change((ledger) => {
         const {id: winner, entries} = enrol(ledger, honour.winner, 'mention');

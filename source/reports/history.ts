@@ -9,6 +9,7 @@ import {finalState, seatOf} from '../play/finished.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
 import {minuteOf} from './dates.ts';
 import {jsonArray, type OutputFormat} from './format.ts';
+import {seasonTitle} from './seasons.ts';
 
 /** A long list is lined up a page at a time, so that it never has to be held whole. */
 const GAMES_A_PAGE = 1000;
@@ -40,7 +41,12 @@ export function headlineOf(game: FinishedGame): [first: string, verb: string, se
 /** "practice, resigned, 7x7, 12 moves". */
 export function detailsOf(game: FinishedGame): string {
   const format = formatLabel(gameWithId(game.game), game.options) ?? [];
-  const notes = [game.rated ? [] : 'practice', game.ending === 'played' ? [] : game.ending, format].flat();
+  const notes = [
+    game.void ? 'void' : [],
+    game.rated ? [] : 'practice',
+    game.ending === 'played' ? [] : game.ending,
+    format,
+  ].flat();
   return [...notes, gameWithId(game.game).describe(finalState(game))].join(', ');
 }
 
@@ -50,9 +56,9 @@ const historyJson = (games: Iterable<FinishedGame>): Iterable<string> =>
 function* historyCsv(games: Iterable<FinishedGame>): Generator<string> {
   yield CSV_START;
   yield csvLine(['id', 'game', 'options', 'player1', 'player2', 'moves', 'winner', 'ending', 'rated', 'endedAt']);
-  for (const {id, game, options, players, moves, winner, ending, rated, endedAt} of games) {
+  for (const {id, game, options, players, moves, winner, ending, rated, endedAt, void: isVoid} of games) {
     const played = [JSON.stringify(options), ...players.map(asText), moves.join(' ')];
-    yield csvLine([asText(id), game, ...played, asText(winner ?? ''), ending, rated, endedAt]);
+    yield csvLine([asText(id), game, ...played, asText(winner ?? ''), ending, rated && !isVoid, endedAt]);
   }
 }
 
@@ -81,9 +87,10 @@ function* historyText(games: Iterable<FinishedGame>, total: number): Generator<s
   yield textOf([...tableLines(COLUMNS, page), '', `${extent} To watch one: tuckshop replay ID`, ...more]);
 }
 
-function nothingFound({game, player}: HistoryFilter): string {
+function nothingFound({game, player, season}: HistoryFilter): string {
   const kind = game === undefined ? '' : ` of ${gameWithId(game).title}`;
-  return `There are no finished games${kind}${player === undefined ? ' yet' : ` for ${quote(player)}`}.\n`;
+  const when = season ? ` in ${seasonTitle(season)}` : player === undefined ? ' yet' : '';
+  return `There are no finished games${kind}${player === undefined ? '' : ` for ${quote(player)}`}${when}.\n`;
 }
 
 async function printAll(console: Console, pieces: Iterable<string>): Promise<void> {

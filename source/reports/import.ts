@@ -9,11 +9,12 @@ function warningAbout(where: string, clashes: readonly string[], kept: string): 
   return ids.length > 0 ? [`${where} under ${count(ids.length, 'id')}, and ${kept}: ${listed}`] : [];
 }
 
-export function importReport({added, alreadyHeld, clashes, clashesInFile, newPlayers}: ImportReport): string {
+export function importReport({added, alreadyHeld, clashes, clashesInFile, newPlayers, voided}: ImportReport): string {
   const players = newPlayers > 0 ? ` and ${count(newPlayers, 'new player')}` : '';
   const skipped = alreadyHeld > 0 ? ` Skipped ${alreadyHeld} already held.` : '';
   return textOf([
     `Imported ${count(added, 'game')}${players}.${skipped}`,
+    ...(voided ? [`Voided ${count(voided, 'game')} that the file marks as void.`] : []),
     ...warningAbout('The league has a different game', clashes, 'kept its own'),
     ...warningAbout('The file has different games', clashesInFile, 'only the first was imported'),
   ]);

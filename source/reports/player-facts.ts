@@ -19,7 +19,7 @@ export function playerFacts(league: League, name: string, game: string | undefin
   });
   const profile = game === undefined ? league.profile(name) : played.find((one) => one.game === game)?.profile;
   if (!profile) return undefined;
-  const counts = (item: {game: string}): boolean => game === undefined || item.game === game;
+  const counts = (item: {game?: string}): boolean => game === undefined || item.game === game;
   return {
     profile,
     played,

@@ -20,5 +20,7 @@ export function playersReport(members: readonly Registered[]): string {
     return [{member, key: first}, ...others.map((key) => ({key}))];
   });
   const keys: Column<Listing>[] = listings.some(({key}) => key) ? [{heading: 'SSH keys', cell: ({key}) => key}] : [];
-  return textOf(tableLines([...COLUMNS, ...keys], listings));
+  const status: Column<Listing> = {heading: 'Status', cell: ({member}) => (member?.isBanned ? 'banned' : '')};
+  const bans = members.some(({isBanned}) => isBanned) ? [status] : [];
+  return textOf(tableLines([...COLUMNS, ...bans, ...keys], listings));
 }

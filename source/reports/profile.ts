@@ -57,5 +57,5 @@ export function honourLines(league: League): string[] {
       ({winner, title, entrants, wonAt}) =>
         `${winner} won ${printable(title)} on ${dayOf(wonAt)}, among ${count(entrants, 'player')}.`,
     );
-  return lines.length > 0 ? lines : ['No honours yet. Win a tournament to get one.'];
+  return lines.length > 0 ? lines : ['No honours yet. Win a tournament or a season to get one.'];
 }

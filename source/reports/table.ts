@@ -1,9 +1,10 @@
 import {type Column, tableLines} from '../core/table.ts';
 import {textOf} from '../core/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import type {League, Rating, Standing} from '../league/league.ts';
+import type {League, Rating, Standing, TableView} from '../league/league.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';
 import {jsonArray, type OutputFormat} from './format.ts';
+import {viewWords} from './seasons.ts';
 
 /** "1712", or "1712?" while it is provisional. */
 export const ratingText = ({rating, provisional}: Rating): string => `${Math.round(rating)}${provisional ? '?' : ''}`;
@@ -29,11 +30,11 @@ export function tableText(
   league: League,
   game: string | undefined,
   format: OutputFormat = 'text',
-  {bots = false} = {},
+  {bots = false, ...view}: TableView & {bots?: boolean} = {},
 ): string {
-  const table = bots ? league.botsTable(game) : league.table(game);
+  const table = bots ? league.botsTable(game, view) : league.table(game, view);
   if (format === 'json') return [...jsonArray(table, fieldsOf)].join('');
-  return format === 'csv' ? asCsv(table, game) : asLines(table, game, bots);
+  return format === 'csv' ? asCsv(table, game) : asLines(table, game, bots, viewWords(league, view));
 }
 
 function asCsv(table: readonly Standing[], game: string | undefined): string {
@@ -51,8 +52,13 @@ function asCsv(table: readonly Standing[], game: string | undefined): string {
   return CSV_START + [headings, ...rows].map(csvLine).join('');
 }
 
-function asLines(table: readonly Standing[], game: string | undefined, bots: boolean): string {
-  const title = `${bots ? "Bots'" : 'League'} Table: ${game ? gameWithId(game).title : 'overall'}`;
+function asLines(
+  table: readonly Standing[],
+  game: string | undefined,
+  bots: boolean,
+  words: readonly string[],
+): string {
+  const title = `${bots ? "Bots'" : 'League'} Table: ${[game ? gameWithId(game).title : 'overall', ...words].join(', ')}`;
   if (table.length === 0 && bots)
     return textOf([title, '', 'No bot is in it yet. To enter one: tuckshop match --help']);
   if (table.length === 0) return textOf([title, '', 'Nobody is in it yet. Finish a game to start it.']);

@@ -1,9 +1,11 @@
 import {type AddressInfo, createServer, type Server as Listener, type Socket} from 'node:net';
-import {Failure, reasonFor} from '../core/failure.ts';
+import {FAILED, Failure, reasonFor} from '../core/failure.ts';
 import {quote} from '../core/text.ts';
 import type {League} from '../league/league.ts';
 import {codeOf} from '../league/storage/disk.ts';
 import {Lobby, type LobbyOptions} from '../lobby/lobby.ts';
+import {answerRequests} from './control/channel.ts';
+import {Controls} from './control/controls.ts';
 import {claimFolder} from './folder-claim.ts';
 import {Accounts} from './identity/accounts.ts';
 import {AllowList} from './identity/allow-list.ts';
@@ -39,6 +41,9 @@ const REFUSALS_LOGGED = perHour(60);
 /** A whole school may connect in the same second. */
 const BACKLOG = 2048;
 
+export const addressText = ({address, family, port}: AddressInfo): string =>
+  `${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+
 function whyNotListening(error: unknown, {host, port}: ServerOptions): string {
   switch (codeOf(error)) {
     case 'EADDRINUSE':
@@ -67,7 +72,12 @@ function listen(options: ServerOptions): Promise<Listener> {
   });
 }
 
-function serviceFor(context: ServerContext, hostKey: Service['hostKey'], {limits, log, run}: ServerOptions): Service {
+function serviceFor(
+  context: ServerContext,
+  hostKey: Service['hostKey'],
+  {controls, sessions}: {controls: Controls; sessions: Set<SshSession>},
+  {limits, log, run}: ServerOptions,
+): Service {
   const refusals = new TokenBuckets(REFUSALS_LOGGED);
   return {
     hostKey,
@@ -79,10 +89,14 @@ function serviceFor(context: ServerContext, hostKey: Service['hostKey'], {limits
       log(`refused ${address}: ${reason}`);
     },
     async run(console) {
+      controls.admit(console.caller);
+      if (console.gone.aborted) return FAILED;
       const ssh = new SshSession(console, context);
+      sessions.add(ssh);
       try {
         return await run(ssh);
       } finally {
+        sessions.delete(ssh);
         ssh.leave();
         if (console.fault) log(`error ${console.caller.address}: ${console.fault}`);
         for (const notice of context.league.takeNotices()) log(`warning ${notice}`);
@@ -98,10 +112,14 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
   const lobby = new Lobby(league, {...options, random: secureRandom});
   const accounts = new Accounts(league, lobby, limits, log);
   const botWork = new TokenBucket(BOT_WORK_RATE);
-  const service = serviceFor({league, lobby, accounts, botWork, idleMs: limits.idleMs, log}, hostKey, options);
+  const [connections, sessions] = [new Set<Connection>(), new Set<SshSession>()];
+  const address = listener.address() as AddressInfo;
+  const controls = new Controls({league, lobby, address: addressText(address), connections, sessions, log});
+  const context = {league, lobby, accounts, botWork, idleMs: limits.idleMs, log};
+  const service = serviceFor(context, hostKey, {controls, sessions}, options);
   const limiter = new ConnectionLimiter(limits);
-  const connections = new Set<Connection>();
-  const isKnown = (key: string): boolean => league.nameForKey(key) !== undefined;
+  const isKnown = (key: string): boolean =>
+    league.nameForKey(key) !== undefined || league.moderation.banOn(key) !== undefined;
 
   const receive = async (socket: Socket): Promise<void> => {
     socket.on('error', () => socket.destroy());
@@ -125,11 +143,16 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
     for (const connection of connections) connection.endUnlessListed(keys);
   });
 
+  const stopEnforcing = league.directory.watch(() => controls.enforce());
+  const stopAnswering = answerRequests(league.folder, (request) => controls.answer(request), log);
+
   return {
-    address: listener.address() as AddressInfo,
+    address,
     fingerprint: fingerprintOf(hostKey),
     async stop() {
       stopWatching?.();
+      stopEnforcing();
+      stopAnswering();
       lobby.close();
       listener.close();
       for (const connection of connections) connection.end(STOPPING);

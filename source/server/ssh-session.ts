@@ -5,6 +5,7 @@ import type {League} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
 import {remotePlayerData} from '../session/player-data.ts';
 import type {Remote, Session} from '../session/session.ts';
+import {Announcements} from './control/announcements.ts';
 import type {Accounts} from './identity/accounts.ts';
 import {endWhenIdle} from './limits/idle.ts';
 import {withQuota} from './limits/quota.ts';
@@ -32,6 +33,7 @@ export class SshSession {
   readonly botWork: TokenBucket;
   /** Undefined for a key that has no name yet. */
   readonly player?: Player;
+  readonly announcements = new Announcements();
   readonly #lobby: Lobby;
   #remote?: Remote;
 

@@ -61,3 +61,15 @@ export function nextPairing(tournament: Tournament): Pairing | undefined {
   const pairings = pairingsOf(progressOf(tournament));
   return pairings.find(({state}) => state === 'playing') ?? pairings.find(({state}) => state === 'due');
 }
+
+/** What a champion's honour rests on, so that voiding a game can take it away. */
+export function gamesBehind(tournament: Tournament): {decidedBy: string[]; tableGames: string[]} {
+  const {rounds, places, champion} = progressOf(tournament);
+  const tableRounds = places ? rounds.filter(({title}) => !title.startsWith('Play-off')) : [];
+  const inTable = new Set(tableRounds.flatMap(({pairings}) => pairings.map(({key}) => key)));
+  const {games} = tournament;
+  return {
+    decidedBy: games.filter(({pairing, winner}) => !inTable.has(pairing) && winner === champion).map(({id}) => id),
+    tableGames: games.filter(({pairing}) => inTable.has(pairing)).map(({id}) => id),
+  };
+}

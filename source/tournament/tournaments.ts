@@ -12,7 +12,7 @@ import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
 import {FinishedTournaments} from './finished-tournaments.ts';
 import type {Pairing} from './pairing.ts';
-import {isOver, nextPairing, progressOf} from './progress.ts';
+import {gamesBehind, isOver, nextPairing, progressOf} from './progress.ts';
 import {roundsIn, withNextRound} from './swiss.ts';
 import {
   FEWEST_ENTRANTS,
@@ -65,7 +65,11 @@ export class Tournaments extends Watched {
 
   find(id: string | undefined): Tournament | undefined {
     const {version, lookUp} = this.#league.directory;
-    if (this.#namesVersion !== version) for (const [key, each] of this.#all) this.#all.set(key, lookedUp(each, lookUp));
+    for (const [key, each] of this.#namesVersion === version ? [] : this.#all) {
+      // Erasing a player replaces a title that names them.
+      const title = each.title && (this.#keyValueStore.get(key)?.title ?? each.title);
+      this.#all.set(key, lookedUp(title === each.title ? each : {...each, title}, lookUp));
+    }
     this.#namesVersion = version;
     return this.#all.get(id ?? '');
   }
@@ -216,7 +220,15 @@ export class Tournaments extends Watched {
           entrants.find(({name}) => name === champion) ?? person(champion),
         ).name;
         const wonAt = new Date().toISOString();
-        this.#league.award({id, title: titleOf(tournament), game, winner, entrants: entrants.length, wonAt});
+        this.#league.award({
+          id,
+          title: titleOf(tournament),
+          game,
+          winner,
+          entrants: entrants.length,
+          wonAt,
+          ...gamesBehind(tournament),
+        });
       }
       if (champion !== undefined) this.finished.add(tournament);
       // Last, so that a crash cannot lose the award or the table.

@@ -1,3 +1,5 @@
+import {copyFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {randomGame, randomOpponents} from '../../bench/league/made-up-games.ts';
 import {range} from '../../source/core/lists.ts';
 import {person} from '../../source/core/players.ts';
@@ -74,6 +76,13 @@ export function leagueWith(...played) {
   const league = openLeague(freshFolder());
   for (const game of played) league.record(game);
   return league;
+}
+
+/** The league that its log alone gives. */
+export function rebuilt({folder}) {
+  const copy = freshFolder();
+  copyFileSync(join(folder, 'games.jsonl'), join(copy, 'games.jsonl'));
+  return openLeague(copy);
 }
 
 export async function importInto(league, imported) {

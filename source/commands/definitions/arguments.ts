@@ -17,7 +17,7 @@ export const wholeNumber =
   };
 
 /** Any letter case, and a suggestion when the start of the word gives one away. */
-const oneOf =
+export const oneOf =
   (allowed: readonly string[]) =>
   (typed: string): string => {
     const wanted = typed.trim().toLowerCase().replace('×', 'x');

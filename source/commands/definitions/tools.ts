@@ -3,6 +3,7 @@ import type {Console} from '../../core/console.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Context} from '../context.ts';
 import {choiceOption, gameArgument, partOptions, rejectUnknownCommand, wholeNumber, withExamples} from './arguments.ts';
+import {definePlayerControls} from './host.ts';
 
 const MOST_THREADS = 64;
 
@@ -19,7 +20,7 @@ export function defineUpkeep(program: Command, context: () => Promise<Context>):
 
   const load = (): Promise<typeof import('../players.ts')> => import('../players.ts');
   const players = withExamples(program.command('players'), 'tuckshop players', 'tuckshop players rename Anne Ann')
-    .description('list the players, rename one, or link an SSH key')
+    .description('list the players, or rename, link, kick, ban or erase one')
     .allowExcessArguments()
     .action(async () => {
       rejectUnknownCommand(players);
@@ -38,6 +39,7 @@ export function defineUpkeep(program: Command, context: () => Promise<Context>):
     .argument('<key.pub>')
     .allowExcessArguments(false)
     .action(async (name, file) => (await load()).runLink(await context(), name, file));
+  definePlayerControls(players, context);
 }
 
 export function defineSolve(program: Command, console: Console): void {

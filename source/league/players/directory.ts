@@ -16,7 +16,10 @@ export function directoryOf(store: Store): Directory {
   }
 
   // A merge has the log added up afresh, and the count of changes with it.
-  const version = (): string => `${store.lastRead.summary.merges.length}.${store.lastRead.summary.nameChanges}`;
+  const version = (): string => {
+    const {merges, nameChanges, accessChanges} = store.lastRead.summary;
+    return `${merges.length}.${nameChanges}.${accessChanges}`;
+  };
 
   return {
     get version() {

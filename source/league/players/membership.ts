@@ -13,16 +13,17 @@ import {isMember, type Roster} from './roster.ts';
 
 export const membersOf = ({summary}: Roster): Registered[] =>
   summary.players
-    .filter(isMember)
+    .filter((player) => isMember(player) && (!player.isErased || player.ban))
     .map((player) => ({
       name: player.name,
       played: standingOf(player).played,
       keys: [...player.keys],
+      ...(player.ban && {isBanned: true as const}),
     }))
     .sort((one, other) => compareNames(one.name, other.name));
 
 const heldNames = ({summary}: Roster): string[] =>
-  summary.players.filter(({holdsName}) => holdsName).map(({name}) => name);
+  summary.players.filter(({holdsName, isErased}) => holdsName && !isErased).map(({name}) => name);
 
 const newNameCheckFor = (name: string): typeof checkNewName => (isBotName(name) ? checkNewBotName : checkNewName);
 
@@ -101,8 +102,9 @@ export function rename(store: Store, oldName: string, newName: string): Result<s
   });
 }
 
-function findPerson(roster: Roster, name: string): Result<StoredPlayer> {
+export function findPerson(roster: Roster, name: string, {evenErased = false} = {}): Result<StoredPlayer> {
   if (levelNamed(name)) return refuse(`${quote(name)} is the computer, not a person.`);
   const holder = roster.holder(name);
+  if (holder?.isErased && !evenErased) return refuse(`${holder.name} has been erased.`);
   return holder ? accept(holder) : refuse(`There is no player called ${quote(name)}.`);
 }

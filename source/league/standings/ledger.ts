@@ -11,7 +11,7 @@ import {type LogLine, placeOf} from '../storage/log.ts';
 import type {Results, Summary} from '../storage/summary.ts';
 import {fixedStrength, NEWCOMER, rate, strengthAt} from './ratings.ts';
 
-const FORM_GAMES = 5;
+export const FORM_GAMES = 5;
 const SCORES = {W: 1, D: 0.5, L: 0};
 export const COUNTED_AS = {W: 'won', D: 'drawn', L: 'lost'} as const;
 
@@ -21,6 +21,8 @@ export const resultFor = ({winner}: IndexRow, seat: Seat): Streak['result'] =>
 /** Adds up the log, entry by entry. The sum depends on when games ended, never on the order in which they arrived. */
 export class Ledger extends Roster {
   readonly index: GameIndex;
+  /** While the log is added up afresh: which games the host has voided or restored, and the lines that say so. */
+  readonly voids = {byId: new Map<string, boolean>(), lines: new Set<string>()};
   #inOrder = true;
 
   constructor(summary: Summary, index: GameIndex) {
@@ -49,6 +51,16 @@ export class Ledger extends Roster {
       case 'key':
         for (const player of summary.players) player.keys = player.keys.filter((key) => key !== entry.fingerprint);
         this.at(this.#claim(entry.player)).keys.push(entry.fingerprint);
+        summary.accessChanges = (summary.accessChanges ?? 0) + 1;
+        break;
+      case 'unlink':
+      case 'ban':
+      case 'unban':
+      case 'erase':
+        this.#restrict(entry);
+        break;
+      case 'season':
+        summary.seasons = [...(summary.seasons ?? []), {name: entry.name, from: Date.parse(entry.at)}];
         break;
       case 'honour': {
         const {type: _, ...honour} = entry;
@@ -79,6 +91,21 @@ export class Ledger extends Roster {
     return this.summary.catalogue[row.game] ?? '';
   }
 
+  #restrict(entry: Entry & {type: 'unlink' | 'ban' | 'unban' | 'erase'}): void {
+    const number = this.#claim(entry.player);
+    const player = this.at(number);
+    this.summary.accessChanges = (this.summary.accessChanges ?? 0) + 1;
+    if (entry.type === 'unlink') player.keys = player.keys.filter((key) => key !== entry.fingerprint);
+    if (entry.type === 'unban') player.ban = undefined;
+    if (entry.type === 'ban') {
+      player.ban = {digests: [...(player.ban?.digests ?? []), ...entry.digests], reason: entry.reason};
+    }
+    if (entry.type === 'erase') {
+      player.isErased = true;
+      this.summary.recent = this.summary.recent.filter((each) => each !== number);
+    }
+  }
+
   #addGame(checked: CheckedGame, line: LogLine): void {
     const {game} = checked;
     const [time, hash] = [Date.parse(game.endedAt), hashOfId(game.id)];
@@ -86,6 +113,7 @@ export class Ledger extends Roster {
     // Nobody plays against themselves, so a game between two who were merged stays theirs, as practice.
     const areMerged = survivors[0] === survivors[1];
     const [ids, rated] = [areMerged ? game.players : survivors, game.rated && !areMerged];
+    const isVoid = this.voids.byId.get(game.id) ?? game.void;
     const row: IndexRow = {
       time,
       hash,
@@ -93,14 +121,16 @@ export class Ledger extends Roster {
       game: this.summary.catalogue.indexOf(game.game),
       players: forEachSeat((seat) => (rated ? this.#claim(ids[seat]) : this.enter(ids[seat]))),
       winner: winningSeatOf(game),
-      rated,
+      rated: rated && !isVoid,
+      isVoid,
     };
+    if (isVoid) this.summary.hasVoids = true;
     const latest = this.index.latest();
     if (latest && compareMoments(row, latest) < 0) this.#inOrder = false;
     this.index.add(row);
     if (this.#inOrder) this.#score(this.index.length - 1);
     if (!rated) return;
-    if (!this.#hasBot(row)) this.#addFigures(checked, row);
+    if (!isVoid && !this.#hasBot(row)) this.#addFigures(checked, row);
     for (const player of row.players.map((number) => this.at(number))) {
       if (!player.firstRated || compareMoments(row, player.firstRated) < 0) player.firstRated = {time, hash};
     }
@@ -139,7 +169,7 @@ export class Ledger extends Roster {
         ratedAt: row.time,
       };
       for (const kept of [side, this.at(row.players[seat])]) kept.form = (kept.form + result).slice(-FORM_GAMES);
-      this.index.setRatingAfter(number, seat, side.strength.rating);
+      this.index.setRatingAfter(number, seat, side.strength);
     }
   }
 

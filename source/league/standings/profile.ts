@@ -33,7 +33,7 @@ export function profileOf(ledger: Ledger, name: string, game?: string): Profile 
     rivals.set(opponent, rival);
     streak = {result, length: streak.result === result ? streak.length + 1 : 1};
     if (result === 'W') longestWinningStreak = Math.max(longestWinningStreak, streak.length);
-    if (game !== undefined) ratings.push(index.ratingAfter(number, seat));
+    if (game !== undefined) ratings.push(Math.round(index.ratingAfter(number, seat)));
     times.push(row.time);
   }
 

@@ -1,6 +1,6 @@
 import {sum} from '../../core/lists.ts';
 import {isBotName} from '../../core/players.ts';
-import type {Standing} from '../league.ts';
+import type {Standing, TableView} from '../league.ts';
 import {keyOf} from '../players/names.ts';
 import type {StoredPlayer, Summary} from '../storage/summary.ts';
 import {ratingFrom} from './ratings.ts';
@@ -34,16 +34,23 @@ export function standingOf(player: StoredPlayer, game?: string): Omit<Standing, 
   };
 }
 
-export const tableOf = ({players}: Summary, game?: string, {bots = false} = {}): Standing[] =>
-  players
-    .filter(({name}) => isBotName(name) === bots)
-    .map((player) => standingOf(player, game))
+type Unranked = Omit<Standing, 'rank'>;
+
+/** Zero for two who can only be told apart by name. */
+export const comparePoints = (one: Unranked, other: Unranked): number =>
+  other.points - one.points || one.played - other.played || other.won - one.won;
+
+export function ranked(standings: readonly Unranked[], order: TableView['order'] = 'points'): Standing[] {
+  const ratingOf = ({rating}: Unranked): number => (order === 'rating' && rating ? rating.rating : 0);
+  return standings
     .filter(({played}) => played > 0)
     .sort(
       (one, other) =>
-        other.points - one.points ||
-        one.played - other.played ||
-        other.won - one.won ||
-        compareNames(one.name, other.name),
+        ratingOf(other) - ratingOf(one) || comparePoints(one, other) || compareNames(one.name, other.name),
     )
-    .map((standing, place) => ({rank: place + 1, ...standing}));
+    .map((standing, place) => ({...standing, rank: place + 1}));
+}
+
+/** Over all time. */
+export const tableOf = ({players}: Summary, game?: string, {bots = false} = {}): Standing[] =>
+  ranked(players.filter(({name}) => isBotName(name) === bots).map((player) => standingOf(player, game)));

@@ -1,4 +1,6 @@
 import {
+  chmodSync,
+  chownSync,
   closeSync,
   constants,
   copyFileSync,
@@ -120,6 +122,15 @@ export function replaceFile(draft: string, path: string): void {
     }
   }
   renameSync(draft, path);
+}
+
+/** So that a command run as root leaves a server able to use its own files. */
+export function takeOwnerOf(model: string, path: string): void {
+  ifDiskAllows(() => {
+    const stats = statSync(model);
+    chmodSync(path, stats.mode | (stats.isFile() ? 0o600 : 0o700));
+    chownSync(path, stats.uid, stats.gid);
+  });
 }
 
 /** Copies a file that is about to be replaced, and gives the copy's path. */

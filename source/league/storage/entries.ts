@@ -8,6 +8,8 @@ import {FORMAT, isObject, parseJson, refuseNewerFormat} from './format.ts';
 const eventShape = once(() => {
   // An id must pass for a name, since it is shown as one if its player's line is lost.
   const id = z.string().check(z.refine((text) => checkStoredName(text).ok));
+  const at = z.iso.datetime({offset: true});
+  const gameIds = z.readonly(z.array(z.string()));
   return z.discriminatedUnion('type', [
     z.object({type: z.literal('player'), id, name: id}),
     z.object({type: z.literal('merge'), from: id, into: id}),
@@ -20,8 +22,15 @@ const eventShape = once(() => {
       game: z.string(),
       winner: id,
       entrants: z.int(),
-      wonAt: z.iso.datetime({offset: true}),
+      wonAt: at,
+      decidedBy: z.optional(gameIds),
+      tableGames: z.optional(gameIds),
     }),
+    z.object({type: z.literal('season'), name: z.string(), at}),
+    z.object({type: z.enum(['void', 'restore']), games: gameIds, at}),
+    z.object({type: z.literal('unlink'), player: id, fingerprint: z.string(), at}),
+    z.object({type: z.literal('ban'), player: id, digests: z.array(z.string()), reason: z.optional(z.string()), at}),
+    z.object({type: z.enum(['unban', 'erase']), player: id, at}),
   ]);
 });
 

@@ -18,7 +18,9 @@ export interface IndexRow extends Moment {
   /** Their places in the list of players. */
   readonly players: Pair<number>;
   readonly winner: Seat | undefined;
+  /** False for a void game too. */
   readonly rated: boolean;
+  readonly isVoid?: boolean;
 }
 
 /** What the conf file says that the index holds. */
@@ -27,12 +29,24 @@ export interface IndexPosition {
   readonly checksum: number;
 }
 
-const AT = {hash: 0, time: 8, offset: 16, length: 24, checksum: 28, players: 32, ratings: 40, game: 44, result: 45};
+const AT = {
+  hash: 0,
+  time: 8,
+  offset: 16,
+  length: 24,
+  checksum: 28,
+  players: 32,
+  ratings: 40,
+  deviations: 48,
+  game: 52,
+  result: 53,
+};
 /** Whole words, so that the rows can be searched a word at a time. */
-const ROW_BYTES = 48;
+const ROW_BYTES = 56;
 const WORDS_A_ROW = ROW_BYTES / 8;
 const DRAW = 2;
 const PRACTICE = 4;
+const VOID = 8;
 /** A search of the bytes is quicker than building a table of every id, until there have been this many. */
 const SEARCHES_BEFORE_TABLE = 20;
 
@@ -96,7 +110,7 @@ export class GameIndex {
     return this.#length;
   }
 
-  add({hash, time, place, game, players, winner, rated}: IndexRow): void {
+  add({hash, time, place, game, players, winner, rated, isVoid}: IndexRow): void {
     const start = this.#length * ROW_BYTES;
     if (start === this.#bytes.length) {
       const roomier = roomFor(this.#length);
@@ -112,7 +126,7 @@ export class GameIndex {
     view.setUint32(start + AT.players, players[0], true);
     view.setUint32(start + AT.players + 4, players[1], true);
     view.setUint8(start + AT.game, game);
-    view.setUint8(start + AT.result, (winner ?? DRAW) | (rated ? 0 : PRACTICE));
+    view.setUint8(start + AT.result, (winner ?? DRAW) | (rated ? 0 : PRACTICE) | (isVoid ? VOID : 0));
     this.#rowsByHash?.set(hash, this.#length);
     this.#length++;
   }
@@ -133,6 +147,7 @@ export class GameIndex {
       players: [this.playerAt(number, 0), this.playerAt(number, 1)],
       winner: result & DRAW ? undefined : result & 1 ? 1 : 0,
       rated: !(result & PRACTICE),
+      isVoid: Boolean(result & VOID),
     };
   }
 
@@ -144,13 +159,18 @@ export class GameIndex {
     return this.#view.getUint32(number * ROW_BYTES + AT.players + 4 * seat, true);
   }
 
-  /** To the nearest whole number, which is enough for a chart. */
   ratingAfter(number: number, seat: Seat): number {
-    return this.#view.getInt16(number * ROW_BYTES + AT.ratings + 2 * seat, true);
+    return this.#view.getFloat32(number * ROW_BYTES + AT.ratings + 4 * seat, true);
   }
 
-  setRatingAfter(number: number, seat: Seat, rating: number): void {
-    this.#view.setInt16(number * ROW_BYTES + AT.ratings + 2 * seat, Math.round(rating), true);
+  /** To a hundredth. */
+  deviationAfter(number: number, seat: Seat): number {
+    return this.#view.getUint16(number * ROW_BYTES + AT.deviations + 2 * seat, true) / 100;
+  }
+
+  setRatingAfter(number: number, seat: Seat, {rating, deviation}: {rating: number; deviation: number}): void {
+    this.#view.setFloat32(number * ROW_BYTES + AT.ratings + 4 * seat, rating, true);
+    this.#view.setUint16(number * ROW_BYTES + AT.deviations + 2 * seat, Math.round(deviation * 100), true);
   }
 
   latest(): IndexRow | undefined {
@@ -176,6 +196,11 @@ export class GameIndex {
       else high = middle;
     }
     return low;
+  }
+
+  /** The first row of the games that ended in this time, and the row after the last. */
+  between({from, to}: {from: number; to: number}): [first: number, end: number] {
+    return [this.countBefore({time: from, hash: -1}), this.countBefore({time: to, hash: -1})];
   }
 
   sort(): void {

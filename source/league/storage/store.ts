@@ -2,7 +2,7 @@ import {basename, join} from 'node:path';
 import {count, printable} from '../../core/text.ts';
 import {Roster} from '../players/roster.ts';
 import {Ledger} from '../standings/ledger.ts';
-import {catchUp, lineNumbersOf} from './catch-up.ts';
+import {addUp, catchUp, lineNumbersOf, revisesThePast} from './catch-up.ts';
 import {ConfFile} from './conf-file.ts';
 import {explained, ifDiskAllows, keepCopy, sizeOf, stampOf} from './disk.ts';
 import {type Entry, lineFor} from './entries.ts';
@@ -128,19 +128,32 @@ export class Store {
       const logStamp = stampOf(this.logPath);
       // A process that stalls loses its lock. If another wrote meanwhile, this ledger must not pass for current.
       if (sizeOf(this.logPath) !== reached.bytes) return this.adopt(undefined);
-      // A merge changes every rating since the two first played.
-      if (entries.some(({type}) => type === 'merge')) return this.adopt(undefined);
+      if (entries.some(revisesThePast)) return this.adopt(undefined);
       for (const [at, line] of lines.entries()) if (entries[at]) before.add(entries[at], line);
-      before.settle(() => this.#lock.showLife());
+      before.settle(this.showLife);
       Object.assign(before.summary, {log: reached, logStamp});
       this.#save(before);
       return before;
     });
   }
 
+  /** Appends voids. The log is added up afresh before the lock is taken, so that nobody's result waits for that. */
+  revise(entries: readonly Entry[]): Ledger {
+    if (this.refusal) throw this.refusal;
+    const {bytes} = this.roster().summary.log;
+    const revised = explained('read', this.logPath, () => addUp(this.logPath, bytes, entries, this.showLife));
+    return this.change(({summary}) => {
+      appendLines(this.logPath, summary.log, entries.map(lineFor));
+      return this.adopt(revised);
+    });
+  }
+
+  /** Long work under the lock calls this at least every second. */
+  readonly showLife = (): void => this.#lock.showLife();
+
   /** Makes a ledger the league's own, once it has caught up. The caller is inside `change`. */
   adopt(ledger: Ledger | undefined): Ledger {
-    const current = catchUp(this.logPath, ledger, () => this.#lock.showLife());
+    const current = catchUp(this.logPath, ledger, this.showLife);
     this.#known = current;
     this.#lastRead = current;
     this.#save(current);
@@ -149,7 +162,7 @@ export class Store {
 
   /** Holds the lock without reading anything, for a folder that cannot be read until it is upgraded. */
   withLock(action: (showLife: () => void) => void): void {
-    this.#lock.hold(() => action(() => this.#lock.showLife()));
+    this.#lock.hold(() => action(this.showLife));
   }
 
   /** Saves the standings of a log that has just been written anew. The caller holds the lock. */
@@ -229,7 +242,7 @@ export class Store {
     if (behind && !distrust && (mode === 'busy' || this.#isCurrent(before))) return behind;
 
     const [gamesBefore, reported] = [before.index.games, new Set(before.damagedLines)];
-    const ledger = catchUp(this.logPath, behind, () => this.#lock.showLife());
+    const ledger = catchUp(this.logPath, behind, this.showLife);
     if (mode === 'busy') {
       // What looks like damage may be the other process's write in progress, so look again next time.
       ledger.summary.logStamp = 'unsure';

@@ -22,6 +22,9 @@ export interface StoredPlayer {
   holdsName: boolean;
   firstRated?: Moment;
   keys: string[];
+  /** With digests of their keys, so that it outlasts unlinking and erasing. */
+  ban?: {readonly digests: readonly string[]; readonly reason?: string};
+  isErased?: true;
   /** Over all games. */
   form: string;
   /** These two are keyed by game. */
@@ -54,6 +57,11 @@ export interface Summary {
   merges: readonly {readonly from: string; readonly into: string}[];
   /** Goes up whenever a name is given or taken. */
   nameChanges: number;
+  /** Goes up whenever a key is let in or shut out. */
+  accessChanges?: number;
+  /** When each began, oldest first. */
+  seasons?: {readonly name: string; readonly from: number}[];
+  hasVoids?: true;
   records: StoredRecord[];
   honours: (Omit<Honour, 'winner'> & {winner: number})[];
   /** The checksums of lines that cannot be read, so that each is reported once. */

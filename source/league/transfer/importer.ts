@@ -5,6 +5,7 @@ import {Failure} from '../../core/failure.ts';
 import {quote} from '../../core/text.ts';
 import {checkGame, winningSeatOf} from '../check-game.ts';
 import type {FinishedGame, ImportReport} from '../league.ts';
+import {voidEntries} from '../moderation/voids.ts';
 import {gameEntries} from '../players/enrol.ts';
 import {keyOf} from '../players/names.ts';
 import type {Ledger} from '../standings/ledger.ts';
@@ -19,7 +20,7 @@ import {
   sizeOf,
   stampOf,
 } from '../storage/disk.ts';
-import {lineFor} from '../storage/entries.ts';
+import {type Entry, lineFor} from '../storage/entries.ts';
 import {isObject, parseJson} from '../storage/format.ts';
 import type {IndexRow} from '../storage/game-index.ts';
 import {advance, chunksOf, type LogPosition, leadIn, readLine, stillLeadsTo} from '../storage/log.ts';
@@ -39,6 +40,7 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
   const draft = writing(() => new DraftLog(store, ledger));
   const clashes: string[] = [];
   const clashesInFile: string[] = [];
+  const toVoid = new Set<string>();
   const latest = Date.now() + FURTHEST_AHEAD_MS;
   let read = 0;
   try {
@@ -63,6 +65,8 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
           if (draft.isFromFile(held)) {
             if (!isSame || !hasSamePlayers(ledger, held, game)) clashesInFile.push(game.id);
           } else if (!isSame) clashes.push(game.id);
+          // Whichever way two leagues are merged, a game that is void in either is void.
+          if (isSame && game.void && !held.isVoid) toVoid.add(game.id);
           continue;
         }
         for (const entry of gameEntries(ledger, checked.value)) ledger.add(entry, draft.add(lineFor(entry)));
@@ -72,8 +76,8 @@ export async function importGames(store: Store, batches: AsyncIterable<readonly 
     const added = ledger.index.length - before.games;
     const alreadyHeld = read - added - clashesInFile.length;
     const report = {added, alreadyHeld, clashes, clashesInFile, newPlayers: countPlayers(ledger) - before.players};
-    if (added > 0) writing(() => draft.commit());
-    return report;
+    if (added > 0 || toVoid.size > 0) writing(() => draft.commit(voidEntries([...toVoid], 'void')));
+    return toVoid.size > 0 ? {...report, voided: toVoid.size} : report;
   } finally {
     draft.close();
   }
@@ -162,7 +166,7 @@ class DraftLog {
     this.#ledger.summary.log = advance(this.#ledger.summary.log, bytes);
   }
 
-  commit(): void {
+  commit(lastEntries: readonly Entry[]): void {
     const {logPath} = this.#store;
     this.#ledger.settle();
     fs.fsyncSync(this.#file);
@@ -172,6 +176,7 @@ class DraftLog {
       // Games that ended during the import go after it.
       this.#copyLog(this.#copied.bytes, size);
       this.#mergeNamesakes(live);
+      for (const entry of lastEntries) fs.writeFileSync(this.#file, `\n${lineFor(entry)}\n`);
       fs.fsyncSync(this.#file);
       this.#takeOwnerOfLog();
       if (!intact || stampOf(logPath) !== stamp) throw new Failure('The league was changed meanwhile: try again.');

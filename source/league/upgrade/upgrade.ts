@@ -16,6 +16,7 @@ import {
   realPathOf,
   replaceFile,
   sizeOf,
+  takeOwnerOf,
   withFile,
 } from '../storage/disk.ts';
 import {serverOn} from '../storage/server-claim.ts';
@@ -141,13 +142,4 @@ function copyFolder(from: string, to: string, contentsOf: (path: string) => Buff
     });
   }
   flushFolder(to);
-}
-
-/** So that an upgrade run as root leaves a server able to use its own files. */
-function takeOwnerOf(model: string, path: string): void {
-  ifDiskAllows(() => {
-    const stats = fs.statSync(model);
-    fs.chmodSync(path, stats.mode | (stats.isFile() ? 0o600 : 0o700));
-    fs.chownSync(path, stats.uid, stats.gid);
-  });
 }

@@ -5,6 +5,7 @@ import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {detailsOf, headlineOf} from '../../reports/history.ts';
+import {seasonTitle} from '../../reports/seasons.ts';
 import type {TableColumn} from '../../ui/components/table.tsx';
 import {tabBinding} from '../../ui/components/tabs.tsx';
 import {Muted, Spread} from '../../ui/components/text.tsx';
@@ -15,6 +16,7 @@ import {faint, formRow, resultIn} from './figures.ts';
 import {List} from './list.tsx';
 import {nobodyMatches, TabsWithSearch, useSearch} from './search.tsx';
 import {useLive} from './use-live.ts';
+import {SEASON_HELP, useSeason} from './use-season.ts';
 
 interface Props {
   readonly league: League;
@@ -36,7 +38,8 @@ const LABELS = ['All', ...games.map(({title}) => title)];
 
 const HELP = [
   'Every finished game, the newest first. Type part of a name to see only their games, and press Enter to step through one.',
-  'A practice game had a hint, an undo or a guest in it, and does not count in the league.',
+  'A practice game had a hint, an undo or a guest in it, and does not count in the league. Nor does one that the host has made void.',
+  SEASON_HELP,
 ];
 
 const NO_GAMES = [
@@ -49,7 +52,11 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
   const look = useLook();
   const [tab, setTab] = useState(Math.max(0, TABS.indexOf(firstGame)));
   const search = useSearch(() => list.select(0));
-  const filter = useMemo(() => ({game: TABS[tab], player, search: search.text}), [tab, player, search.text]);
+  const {season, bindings: seasonBindings} = useSeason(league, 'all', () => list.select(0));
+  const filter = useMemo(
+    () => ({game: TABS[tab], player, search: search.text, season}),
+    [tab, player, search.text, season],
+  );
   const total = useLive(league, () => league.countGames(filter), [filter]);
   const list = useList(total);
   const listed = useLive(
@@ -80,13 +87,14 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
       bindings={[
         ...opening,
         tabBinding(TABS.length, tab, openTab, 'game'),
+        ...seasonBindings,
         ...(total > 1 ? [list.binding] : []),
         ...search.bindings,
       ]}
     >
       <TabsWithSearch labels={LABELS} open={tab} search={search.text} />
       <List
-        title={count(total, 'game')}
+        title={count(total, 'game') + (season ? `, ${seasonTitle(season)}` : '')}
         list={list}
         columns={columnsFor(player, filter.game === undefined, look)}
         items={listed}
@@ -118,7 +126,12 @@ function columnsFor(player: string | undefined, mixed: boolean, look: Look): Tab
       growsTo: 46,
       cell({game}) {
         const [first, verb, second] = headlineOf(game);
-        return [first, faint(` ${verb} `, look), second, faint(game.rated ? '' : ' (practice)', look)];
+        return [
+          first,
+          faint(` ${verb} `, look),
+          second,
+          faint(game.void ? ' (void)' : game.rated ? '' : ' (practice)', look),
+        ];
       },
     },
     mixed && {heading: 'Game', width: titleWidth, optional: 1, cell: ({game}) => [gameWithId(game.game).title]},

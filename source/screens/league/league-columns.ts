@@ -61,7 +61,7 @@ export const honourColumns = (look: Look): TableColumn<Honour>[] => [
     growsTo: 22,
     cell: ({winner}) => [{text: '★ ', colour: look.colours.seats[1]}, winner],
   },
-  {heading: 'Tournament', width: look.compact ? 14 : 27, growsTo: 30, cell: ({title}) => [printable(title)]},
+  {heading: 'Title', width: look.compact ? 14 : 27, growsTo: 42, cell: ({title}) => [printable(title)]},
   {heading: 'Field', width: 10, optional: 3, cell: ({entrants}) => [faint(count(entrants, 'player'), look)]},
   {heading: 'Won', width: 10, optional: 2, cell: ({wonAt}) => [faint(dayOf(wonAt), look)]},
 ];

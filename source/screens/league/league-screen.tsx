@@ -11,6 +11,7 @@ import {PlayerCard} from './player-card.tsx';
 import {PlayerScreen} from './player-screen.tsx';
 import {matching, nobodyMatches, TabsWithSearch, useSearch} from './search.tsx';
 import {useLive} from './use-live.ts';
+import {SEASON_HELP, useSeason} from './use-season.ts';
 
 interface Props {
   readonly league: League;
@@ -23,6 +24,7 @@ interface Props {
 const HELP = [
   'A win is 3 points and a draw is 1. Players level on points are placed by fewer games, then more wins.',
   'P, W, D and L are games played, won, drawn and lost. Form is the last five games, ending with the latest. A rating with ? is provisional.',
+  SEASON_HELP,
 ];
 
 /** Wide enough for the highlighted player's card to sit beside the table. */
@@ -39,10 +41,14 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
   const [player, setPlayer] = useState<string>();
   const search = useSearch(() => list.select(0));
   const tab = TABS[open] ?? TABS[0];
-  const {title, items, columns, empty, playerIn, about, gameIn} = useLive(league, () => tab.load(league, look), [
-    tab,
-    look,
-  ]);
+  const {season, bindings: seasonBindings} = useSeason(league, 'current', () => list.select(0));
+  const [byRating, setByRating] = useState(false);
+  const order = byRating && tab.game ? 'rating' : 'points';
+  const {title, items, columns, empty, playerIn, about, gameIn} = useLive(
+    league,
+    () => tab.load(league, look, {season, order}),
+    [tab, look, season?.name, season?.to, order],
+  );
   const found = matching(items, playerIn, search.text);
   const list = useList(found.length);
   if (player !== undefined) {
@@ -59,6 +65,10 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
     if (finished) onOpenGame(finished);
     else setPlayer(playerIn(selected));
   };
+  const reorder = (): void => {
+    setByRating(!byRating);
+    list.select(0);
+  };
   const carded = selected !== undefined && !gameIn && !look.compact && look.body.columns >= CARD_FROM_COLUMNS;
   const place = found.length > list.height ? `${list.index + 1} of ${found.length}` : '';
   const labels = TABS.map(({label}) => label);
@@ -72,6 +82,10 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
       bindings={[
         tabBinding(TABS.length, open, openTab),
         ...(selected ? [{keys: ['enter'], label: 'Enter', does: gameIn ? 'replay' : 'player', run: openSelected}] : []),
+        ...(tab.hasSeasons ? seasonBindings : []),
+        ...(tab.game && items.length > 1
+          ? [{keys: ['#'], label: '#', does: byRating ? 'by points' : 'by rating', run: reorder}]
+          : []),
         ...(found.length > 1 ? [list.binding] : []),
         ...(items.length > 0 ? search.bindings : []),
       ]}

@@ -1,7 +1,9 @@
 import {count} from '../../core/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
-import type {League} from '../../league/league.ts';
+import type {League, TableView} from '../../league/league.ts';
+import {isOver} from '../../league/standings/seasons.ts';
 import {dayOf} from '../../reports/dates.ts';
+import {viewWords} from '../../reports/seasons.ts';
 import type {TableColumn} from '../../ui/components/table.tsx';
 import type {Look} from '../../ui/look.tsx';
 import {honourColumns, recordColumns, standingColumns} from './league-columns.ts';
@@ -22,7 +24,8 @@ interface Listing<Item = unknown> {
 interface Tab {
   readonly label: string;
   readonly game?: string;
-  load(league: League, look: Look): Listing;
+  readonly hasSeasons?: boolean;
+  load(league: League, look: Look, view: TableView): Listing;
 }
 
 const listing = <Item>(typed: Listing<Item>): Listing => typed;
@@ -30,13 +33,17 @@ const listing = <Item>(typed: Listing<Item>): Listing => typed;
 const tableTab = (label: string, game?: string): Tab => ({
   label,
   game,
-  load(league, look) {
-    const table = league.table(game);
+  hasSeasons: true,
+  load(league, look, view) {
+    const table = league.table(game, view);
     return listing({
-      title: count(table.length, 'player'),
+      title: [count(table.length, 'player'), ...viewWords(league, view)].join(', '),
       items: table,
       columns: standingColumns(table, look),
-      empty: ['Nobody is in this table yet.', `Finish a game${game ? ` of ${label}` : ''} to take top place.`],
+      empty:
+        view.season && isOver(view.season)
+          ? ['Nobody was in this table.', 'That season is over.']
+          : ['Nobody is in this table yet.', `Finish a game${game ? ` of ${label}` : ''} to take top place.`],
       playerIn: ({name}) => name,
     });
   },
@@ -78,10 +85,10 @@ export const TABS: readonly [Tab, ...Tab[]] = [
     load(league, look) {
       const honours = league.honours();
       return listing({
-        title: count(honours.length, 'tournament'),
+        title: count(honours.length, 'honour'),
         items: honours,
         columns: honourColumns(look),
-        empty: ['No honours yet.', 'Win a tournament and your name goes up here for good.'],
+        empty: ['No honours yet.', 'Win a tournament or a season, and your name goes up here for good.'],
         playerIn: ({winner}) => winner,
       });
     },

@@ -161,7 +161,7 @@ export function RecentGames({facts: {recent, profile}}: {facts: PlayerFacts}): R
     <Measured>
       {({columns, rows}) =>
         recent.slice(0, rows).map((game) => {
-          const when = game.rated ? dayOf(game.endedAt) : 'practice';
+          const when = game.void ? 'void' : game.rated ? dayOf(game.endedAt) : 'practice';
           return (
             <Spread
               key={game.id}

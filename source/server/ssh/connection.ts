@@ -75,6 +75,11 @@ export class Connection {
     socket.once('finish', () => this.#closeWithin(FAREWELL_MS));
   }
 
+  /** Undefined until they have logged in. */
+  get caller(): Caller | undefined {
+    return this.#caller;
+  }
+
   /** Tells each session why, and then hangs up. */
   end(reason: string): void {
     this.#isEnding = true;
@@ -86,9 +91,15 @@ export class Connection {
   /** Ends the connection if it came in with a key that is no longer among these. */
   endUnlessListed(keys: ReadonlySet<string>): void {
     const key = this.#caller?.key;
-    if (key === undefined || keys.has(key) || this.#isEnding) return;
-    this.#service.log(`dropped ${this.#address} ${key}: no longer in the --allow file`);
-    this.end('Your key is no longer admitted to this server.');
+    if (key === undefined || keys.has(key)) return;
+    this.expel('Your key is no longer admitted to this server.', 'no longer in the --allow file');
+  }
+
+  /** Ends it once, with a `reason` for the client and a `cause` for the log. */
+  expel(reason: string, cause: string): void {
+    if (this.#isEnding) return;
+    this.#service.log(`dropped ${this.#address} ${this.#caller?.key ?? 'guest'}: ${cause}`);
+    this.end(reason);
   }
 
   #greet(client: Client, login: Login): void {

@@ -1,11 +1,14 @@
 import {refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
-import {gameWithId} from '../../games/catalogue.ts';
-import type {FinishedGame, League} from '../../league/league.ts';
+import {games, gameWithId} from '../../games/catalogue.ts';
+import type {FinishedGame, League, Season, TableView} from '../../league/league.ts';
+import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {headlineOf} from '../../reports/history.ts';
 import {honourLines, profileLines, recordLines} from '../../reports/profile.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, replace, revise} from '../form.ts';
+import {seasonTitle} from '../../reports/seasons.ts';
+import {tableText} from '../../reports/table.ts';
+import {ask, type Command, type Form, type Outcome, onlyIf, open, replace, revise} from '../form.ts';
 import {type Route, routeTo} from '../route.ts';
 import {type Session, usualPlayer} from '../session.ts';
 
@@ -46,6 +49,31 @@ function pastGamesForm(league: League, skip = 0): Form {
   });
 }
 
+/** Past tables, for plain mode: a season, and then which of its tables. */
+function seasonsForm(league: League): Form {
+  const tables = (season: Season): Form => {
+    const show = (id: string, label: string, game?: string, order?: TableView['order']): Command => ({
+      id,
+      label,
+      run: () => replace(reading(label, tableText(league, game, 'text', {season, order}).trimEnd().split('\n'))),
+    });
+    const commands = [
+      show('overall', 'Overall'),
+      ...games.map(({id, title}) => show(id, title, id)),
+      ...games.map(({id, title}) => show(`${id} rating`, `${title} by rating`, id, 'rating')),
+    ];
+    return () => ({id: 'season tables', question: 'Which table?', commands});
+  };
+  const seasons = league.seasons().toReversed();
+  if (seasons.length === 0) return tables(ALL_TIME);
+  const commands = [...seasons, ALL_TIME].map((season) => ({
+    id: `season:${season.name}`,
+    label: seasonTitle(season),
+    run: () => ask(tables(season)),
+  }));
+  return () => ({id: 'seasons', question: 'Which season?', commands});
+}
+
 /** The screens reach these through tabs of the table and the history, and so do not list them. */
 export function leagueCommands(session: Session): Command[] {
   const {league} = session;
@@ -58,6 +86,7 @@ export function leagueCommands(session: Session): Command[] {
   return [
     command('review', () => routeTo(pastGamesForm(league))),
     command('profile', () => routeTo(profileForm(session))),
+    command('seasons', () => routeTo(seasonsForm(league))),
     command('records', () => reading('Records', recordLines(league))),
     command('honours', () => reading('Honours', honourLines(league))),
   ];

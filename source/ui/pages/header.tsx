@@ -1,8 +1,9 @@
 import {Box} from 'ink';
 import {createContext, memo, type ReactNode, useContext} from 'react';
 import {widthOf} from '../../core/text.ts';
-import {Accent, Line, Muted, Spread} from '../components/text.tsx';
+import {Accent, Muted, Spread} from '../components/text.tsx';
 import {useLook} from '../look.tsx';
+import {AnnouncementContext, NewsLine} from './news.tsx';
 
 /** A line that every page shows, whatever the player is doing: "Ann challenges you." */
 export const NewsContext = createContext<string | undefined>(undefined);
@@ -12,7 +13,8 @@ const BRAND = 'tuckshop';
 /** Where the player is, and any news. A small window has one row for both, and news comes first. */
 export const Header = memo(function Header({title, status = ''}: {title?: string; status?: string}): ReactNode {
   const {body, compact} = useLook();
-  const news = useContext(NewsContext);
+  const [announcement, personal] = [useContext(AnnouncementContext), useContext(NewsContext)];
+  const news = announcement ?? personal;
   const [first, rest] = title === undefined ? [BRAND, ''] : compact ? [title, ''] : [BRAND, ` › ${title}`];
   const hasRoomForStatus = widthOf(first + rest + status) < body.columns;
   return (
@@ -23,7 +25,7 @@ export const Header = memo(function Header({title, status = ''}: {title?: string
           {rest}
         </Spread>
       )}
-      {news && <Line bold inverse>{` ${news} `}</Line>}
+      {news && <NewsLine key={news} text={news} />}
     </Box>
   );
 });

@@ -1,0 +1,76 @@
+import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {sameName} from '../../core/players.ts';
+import {count, printable, quote, textOf} from '../../core/text.ts';
+import {askServer} from '../../server/control/channel.ts';
+import {checkMessage} from '../../server/control/messages.ts';
+import type {Context} from '../context.ts';
+import {confirm} from '../players.ts';
+import {giveWayToServer, tellServer} from './server.ts';
+
+const reasonFrom = ({reason}: {reason?: string}): string | undefined =>
+  reason === undefined ? undefined : valueOrFail(checkMessage(reason, 'A reason'), UsageFailure);
+
+export async function runKick({console, league}: Context, typed: string, options: {reason?: string}): Promise<void> {
+  const reason = reasonFrom(options);
+  const status = await askServer(league().folder, {do: 'status'});
+  // A guest is known only to the server.
+  const name = league().knownName(typed) ?? status?.online.find((each) => sameName(each, typed));
+  if (name === undefined) throw new Failure(`There is no player called ${quote(typed)}.`);
+  const reply = await askServer(league().folder, {do: 'kick', name, reason});
+  if (!reply) return console.print(`No server is running, so ${name} is not connected.\n`);
+  await console.print(
+    reply.ended > 0 ? `Kicked ${name} (${count(reply.ended, 'connection')}).\n` : `${name} is not connected.\n`,
+  );
+}
+
+export async function runBan(context: Context, typed: string, options: {reason?: string}): Promise<void> {
+  const reason = reasonFrom(options);
+  const league = context.league();
+  const name = valueOrFail(league.moderation.ban(typed, reason));
+  const keys = league.members().find((member) => member.name === name)?.keys.length ?? 0;
+  await tellServer(context, `ban ${quote(name)}`);
+  const effect =
+    keys > 0
+      ? `Their ${keys === 1 ? 'key is' : `${keys} keys are`} refused`
+      : 'They have no key now, and any that is linked to them is refused';
+  await context.console.print(`Banned ${name}. ${effect} until you unban them.\n`);
+}
+
+export async function runUnban(context: Context, typed: string): Promise<void> {
+  const name = valueOrFail(context.league().moderation.unban(typed));
+  await tellServer(context, `unban ${quote(name)}`);
+  await context.console.print(`${name} is no longer banned.\n`);
+}
+
+export async function runUnlink(context: Context, typed: string, fingerprint?: string): Promise<void> {
+  const league = context.league();
+  const taken = valueOrFail(league.moderation.unlink(typed, fingerprint));
+  const name = league.knownName(typed) ?? typed;
+  await tellServer(context, `unlink ${quote(name)} ${taken.join(' ')}`);
+  await context.console.print(textOf(taken.map((key) => `${key} no longer plays as ${name}.`)));
+}
+
+export async function runErase(context: Context, typed: string, {yes}: {yes?: boolean}): Promise<void> {
+  const {console} = context;
+  const league = context.league();
+  const name = valueOrFail(league.moderation.findErasable(typed));
+  if (!yes) {
+    await console.print(
+      `Erasing removes ${name}'s names, keys and settings from ${printable(league.folder)}, and cannot be undone.\n` +
+        `Their ${count(league.countGames({player: name}), 'game')} will stay, under "Former player" and a number.\n`,
+    );
+    if (!(await confirm(console, `Erase ${name}? (Y/N): `, 'erase'))) return console.print('Nothing was changed.\n');
+  }
+  giveWayToServer(league);
+  const {newName, foreignFiles, titles} = valueOrFail(league.moderation.erase(name));
+  await tellServer(context, `erase ${quote(newName)}`);
+  const listed = (heading: string, items: readonly string[]): string[] =>
+    items.length > 0 ? [heading, ...items.map((item) => `  ${printable(item)}`)] : [];
+  await console.print(
+    textOf([
+      `Erased ${name}. Their games are now ${newName}'s.`,
+      ...listed("These files are not tuckshop's, so they are unchanged, but may hold the name:", foreignFiles),
+      ...listed('These titles have the same word in them, and are kept:', titles),
+    ]),
+  );
+}

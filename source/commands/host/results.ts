@@ -1,0 +1,79 @@
+import {UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {parsePlayer} from '../../core/players.ts';
+import {count, printable, quote, textOf} from '../../core/text.ts';
+import type {Honour, League} from '../../league/league.ts';
+import {checkSeasonName} from '../../league/standings/seasons.ts';
+import {headlineOf} from '../../reports/history.ts';
+import {seasonsText} from '../../reports/seasons.ts';
+import type {Context} from '../context.ts';
+import {findFinished} from '../find-game.ts';
+import {giveWayToServer, tellServer} from './server.ts';
+
+interface VoidOptions {
+  readonly player?: string;
+  readonly undo?: boolean;
+}
+
+const MOST_GAMES_LISTED = 10;
+
+function idsFrom(league: League, typed: readonly string[], player: string | undefined): string[] {
+  if (typed.length > 0 === (player !== undefined))
+    throw new UsageFailure('Give either the ids of games, or --player NAME.');
+  if (player === undefined) return typed.map((id) => findFinished(league, id).id);
+  const parsed = parsePlayer(player);
+  return valueOrFail(league.moderation.gamesOf(parsed.ok ? parsed.value.name : player));
+}
+
+/** Lines for the honours in one list that the other lacks. */
+function honourLines(what: string, honours: readonly Honour[], others: readonly Honour[]): string[] {
+  const lineFor = ({winner, title}: Honour): string => `${winner}, ${printable(title)}`;
+  const isInOthers = (honour: Honour): boolean =>
+    others.some((other) => lineFor(other) === lineFor(honour) && other.wonAt === honour.wonAt);
+  return honours.filter((honour) => !isInOthers(honour)).map((honour) => `${what}: ${lineFor(honour)}`);
+}
+
+export async function runVoid(
+  context: Context,
+  typed: readonly string[],
+  {player, undo = false}: VoidOptions,
+): Promise<void> {
+  const league = context.league();
+  const ids = idsFrom(league, typed, player);
+  const before = league.honours();
+  giveWayToServer(league);
+  const changed = valueOrFail(league.moderation.setVoid(ids, !undo));
+  if (changed.length === 0) {
+    const why = ids.length === 0 ? 'There are no such games' : undo ? 'No such game is void' : 'That is void already';
+    return context.console.print(`${why}, so nothing was changed.\n`);
+  }
+  const games = count(changed.length, 'game');
+  const whose = player === undefined ? changed.join(' ') : `of ${quote(player)}`;
+  await tellServer(context, `void${undo ? ' undone' : ''} ${games} ${whose}`);
+  const listed = changed.length > MOST_GAMES_LISTED ? [] : changed.map((id) => findFinished(league, id));
+  const after = league.honours();
+  await context.console.print(
+    textOf([
+      undo ? `Restored ${games}.` : `Voided ${games}. To restore ${changed.length === 1 ? 'it' : 'them'}, add --undo.`,
+      ...listed.map((game) => `  ${game.id}  ${headlineOf(game).join(' ')}`),
+      ...honourLines('Honour taken away', before, after),
+      ...honourLines('Honour given', after, before),
+    ]),
+  );
+}
+
+export async function runSeasonStart(context: Context, typed: string): Promise<void> {
+  valueOrFail(checkSeasonName(typed), UsageFailure);
+  const league = context.league();
+  const before = league.honours();
+  const {name} = valueOrFail(league.startSeason(typed));
+  await tellServer(context, `season ${quote(name)}`);
+  await context.console.print(
+    textOf([
+      `${name} has started. Points begin again from 0, and ratings carry on.`,
+      ...honourLines('Honour given', league.honours(), before),
+    ]),
+  );
+}
+
+export const runSeasonList = ({console, league}: Context, {json = false}: {json?: boolean}): Promise<void> =>
+  console.print(seasonsText(league(), json));

@@ -1,0 +1,58 @@
+import {constants, getPriority, setPriority} from 'node:os';
+import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {count, printable, textOf} from '../../core/text.ts';
+import type {League} from '../../league/league.ts';
+import {serverOn} from '../../league/storage/server-claim.ts';
+import {askServer} from '../../server/control/channel.ts';
+import {checkMessage} from '../../server/control/messages.ts';
+import type {Context} from '../context.ts';
+
+/** Adding up a smaller league is over before a player could notice. */
+const LARGE_LEAGUE = 5000;
+
+const noServer = ({folder}: League): string => `No server is running on ${printable(folder)}.`;
+
+/** Has a running server act on a change that is stored, and log it. One that does not answer finds it by itself. */
+export async function tellServer({console, league}: Context, line: string): Promise<void> {
+  try {
+    await askServer(league().folder, {do: 'note', line});
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    console.printError(`That is done, but is not in the server's log. ${error.message}\n`);
+  }
+}
+
+/** Before long work, so that the players' keys come first. */
+export function giveWayToServer(league: League): void {
+  const {PRIORITY_LOW} = constants.priority;
+  if (serverOn(league.folder) && league.countGames() >= LARGE_LEAGUE && getPriority() < PRIORITY_LOW)
+    setPriority(PRIORITY_LOW);
+}
+
+function durationOf(seconds: number): string {
+  const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit));
+  if (days) return `${count(days, 'day')} ${count((hours ?? 0) % 24, 'hour')}`;
+  if (hours) return `${count(hours, 'hour')} ${count((minutes ?? 0) % 60, 'minute')}`;
+  return minutes ? count(minutes, 'minute') : count(seconds, 'second');
+}
+
+export async function runStatus({console, league}: Context, {json}: {json?: boolean}): Promise<void> {
+  const status = await askServer(league().folder, {do: 'status'});
+  if (!status) throw new Failure(noServer(league()));
+  if (json) return console.print(`${JSON.stringify(status)}\n`);
+  const {address, online, games, slowGames, connections, uptime} = status;
+  await console.print(
+    textOf([
+      `Listening on ${address} for ${durationOf(uptime)}.`,
+      `${count(connections, 'connection')}, ${count(games, 'live game')} between people and ${count(slowGames, 'slow game')}.`,
+      online.length > 0 ? `Online (${online.length}): ${online.join(', ')}` : 'Nobody is online.',
+    ]),
+  );
+}
+
+export async function runAnnounce({console, league}: Context, typed: string): Promise<void> {
+  const text = valueOrFail(checkMessage(typed, 'An announcement'), UsageFailure);
+  const reply = await askServer(league().folder, {do: 'announce', text});
+  if (!reply) throw new Failure(`${noServer(league())} Nobody was told.`);
+  await console.print(reply.told > 0 ? `Shown on ${count(reply.told, 'connection')}.\n` : 'Nobody is connected.\n');
+}

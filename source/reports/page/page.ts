@@ -1,0 +1,109 @@
+import {sum} from '../../core/lists.ts';
+import {count} from '../../core/text.ts';
+import {games, gameWithId} from '../../games/catalogue.ts';
+import type {FinishedGame, Honour, League, LeagueRecord, Season, Standing, TableView} from '../../league/league.ts';
+import {ALL_TIME, isOver} from '../../league/standings/seasons.ts';
+import {detailsOf, headlineOf} from '../history.ts';
+import {html, type Markup} from './markup.ts';
+import {STYLE} from './style.ts';
+
+const LATEST_RESULTS = 10;
+const MOST_HONOURS = 24;
+const RESULT_WORDS: Readonly<Record<string, string>> = {W: 'won', D: 'drew', L: 'lost'};
+
+const longDay = (time: string | number): string =>
+  new Date(time).toLocaleDateString('en-GB', {day: 'numeric', month: 'short', year: 'numeric'});
+
+const day = (time: string): Markup => html`<time datetime="${time}">${longDay(time)}</time>`;
+
+/** Isolated, so that a name in a right-to-left script cannot reorder what is around it. */
+const named = (name: string): Markup => html`<bdi>${name}</bdi>`;
+
+const form = (results: string): Markup =>
+  html`<span class="form" role="img" aria-label="${[...results].map((result) => RESULT_WORDS[result]).join(', ')}">${[
+    ...results,
+  ].map((result) => html`<i class="${result}">${result}</i>`)}</span>`;
+
+const standingRow = ({rank, name, played, won, drawn, lost, points, rating, form: results}: Standing): Markup => html`
+  <tr><td class="rank"><span>${rank}</span></td><th scope="row">${named(name)}</th>
+  <td>${played}</td><td class="wide">${won}</td><td class="wide">${drawn}</td><td class="wide">${lost}</td>
+  <td class="points">${points}</td>${rating && html`<td>${Math.round(rating.rating)}<small>${rating.provisional ? '?' : ''}</small></td>`}
+  <td class="recent">${form(results)}</td></tr>`;
+
+function tableSection(title: string, table: readonly Standing[]): Markup {
+  const heading = (short: string, long: string, kind = ''): Markup =>
+    html`<th scope="col" class="${kind}"><abbr title="${long}">${short}</abbr></th>`;
+  const played = sum(table.map((standing) => standing.played)) / 2;
+  if (table.length === 0)
+    return html`<section><h2>${title}</h2><p class="none">Nobody is in this table yet.</p></section>`;
+  return html`
+    <section><h2>${title} <small>${count(played, 'game')}</small></h2>
+    <table><thead><tr>${heading('#', 'Place', 'rank')}<th scope="col" class="player">Player</th>${heading('P', 'Played')}
+    ${heading('W', 'Won', 'wide')}${heading('D', 'Drawn', 'wide')}${heading('L', 'Lost', 'wide')}${heading('Pts', 'Points')}
+    ${table[0]?.rating && html`<th scope="col" class="rating">Rating</th>`}<th scope="col" class="recent">Form</th></tr></thead>
+    <tbody>${table.map(standingRow)}</tbody></table></section>`;
+}
+
+const listSection = (title: string, kind: string, items: readonly Markup[], none: string): Markup => html`
+  <section><h2>${title}</h2>${items.length > 0 ? html`<ul class="${kind}">${items}</ul>` : html`<p class="none">${none}</p>`}</section>`;
+
+const honourItem = ({winner, title, wonAt}: Honour): Markup => html`
+  <li><b>${named(winner)}</b><small>${named(title)} · ${day(wonAt)}</small></li>`;
+
+function resultItem(game: FinishedGame): Markup {
+  const [first, verb, second] = headlineOf(game);
+  return html`
+    <li><span><b>${named(first)}</b> ${verb} <b>${named(second)}</b></span>
+    <small>${gameWithId(game.game).title} · ${detailsOf(game)} · ${day(game.endedAt)}</small></li>`;
+}
+
+const recordItem = ({game, title, figure, holder}: LeagueRecord): Markup => html`
+  <li><span><b>${named(holder)}</b> ${figure}</span><small>${gameWithId(game).title} · ${title}</small></li>`;
+
+function latestResults(league: League, game: string | undefined, season: Season): FinishedGame[] {
+  const latest: FinishedGame[] = [];
+  for (const finished of league.history({game, season}, {limit: 100 * LATEST_RESULTS})) {
+    if (finished.rated && !finished.void && latest.push(finished) === LATEST_RESULTS) break;
+  }
+  return latest;
+}
+
+function datesOf(season: Season): string {
+  const from = Number.isFinite(season.from) ? longDay(season.from) : undefined;
+  if (isOver(season)) return `Final tables, ${from ? `${from} to` : 'up to'} ${longDay(season.to)}`;
+  return `${from ? `Since ${from}` : 'All time'} · updated ${longDay(Date.now())}`;
+}
+
+/** One page that needs nothing else: no script, font or picture, and a policy that would stop any. */
+export function leaguePage(
+  league: League,
+  game: string | undefined,
+  {bots, ...view}: TableView & {bots?: boolean},
+): string {
+  const {season = league.seasons().at(-1) ?? ALL_TIME} = view;
+  const isShown = (item: {game?: string}): boolean => game === undefined || item.game === game;
+  const tables = [...(game ? [] : [{id: undefined, title: 'Overall'}]), ...games.filter(({id}) => isShown({game: id}))]
+    .map(({id, title}) => ({
+      title: bots ? `${title}: bots` : title,
+      table: league[bots ? 'botsTable' : 'table'](id, {...view, season}),
+    }))
+    .filter(({table}, at) => at === 0 || table.length > 0);
+  const title = season === ALL_TIME ? 'League tables' : season.name;
+  const honours = league.honours().filter((honour) => isShown(honour) && Date.parse(honour.wonAt) <= season.to);
+  const records = isOver(season) ? [] : league.records().filter(isShown);
+  return html`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${title} · tuckshop</title>
+    <style>${STYLE}</style></head>
+    <body><header><div><p class="brand"><i></i><i></i><i></i><i></i> tuckshop league</p>
+    <h1>${named(title)}</h1><p>${datesOf(season)}</p></div></header>
+    <main><div>${tables.map(({title, table}) => tableSection(title, table))}</div>
+    <aside>${listSection('Honours', 'honours', honours.slice(0, MOST_HONOURS).map(honourItem), 'Win a tournament or a season to be first.')}
+    ${listSection('Latest results', 'results', latestResults(league, game, season).map(resultItem), 'No games yet.')}
+    ${records.length > 0 && listSection('All-time records', 'results', records.map(recordItem), '')}</aside></main>
+    <footer>A win is 3 points and a draw is 1. Form ends with the latest game. A rating with ? is provisional.
+    ${view.order === 'rating' && "Each game's table is in order of rating."}</footer></body></html>
+  `.source;
+}

@@ -1,0 +1,49 @@
+import {join} from 'node:path';
+import * as z from 'zod/mini';
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {graphemes, UNPRINTABLE} from '../../core/text.ts';
+
+/**
+ * The host's commands reach a running server as files in this folder, which only its owner can open: `ID.request` is
+ * answered by `ID.reply`. Unlike a socket, that works on any path and system, and does not upset a backup.
+ */
+export const controlFolderIn = (folder: string): string => join(folder, 'control');
+
+export const requestShape = z.discriminatedUnion('do', [
+  z.object({do: z.literal('status')}),
+  z.object({do: z.literal('announce'), text: z.string()}),
+  z.object({do: z.literal('kick'), name: z.string(), reason: z.optional(z.string())}),
+  /** The change is in the league already. The server acts on it, and logs this line. */
+  z.object({do: z.literal('note'), line: z.string()}),
+]);
+
+export type Request = z.infer<typeof requestShape>;
+
+export interface Status {
+  readonly address: string;
+  readonly online: readonly string[];
+  /** Live ones between people, in play or paused. */
+  readonly games: number;
+  readonly slowGames: number;
+  readonly connections: number;
+  /** In seconds. */
+  readonly uptime: number;
+}
+
+export interface Replies {
+  status: Status;
+  announce: {readonly told: number};
+  kick: {readonly ended: number};
+  note: {readonly isNoted: true};
+}
+
+export const LONGEST_MESSAGE = 200;
+
+/** For text that the host sends to players' terminals. `what` begins a sentence: "An announcement". */
+export function checkMessage(typed: string, what: string): Result<string> {
+  const text = typed.trim();
+  if (text === '') return refuse(`${what} cannot be empty.`);
+  if (UNPRINTABLE.test(text)) return refuse(`${what} is one line, with no control or direction-changing characters.`);
+  const isTooLong = text.length > 16 * LONGEST_MESSAGE || graphemes(text).length > LONGEST_MESSAGE;
+  return isTooLong ? refuse(`${what} can have ${LONGEST_MESSAGE} characters at most.`) : accept(text);
+}

@@ -1,0 +1,276 @@
+import fs from 'node:fs';
+import {syncBuiltinESMExports} from 'node:module';
+import {join} from 'node:path';
+import {afterEach, describe, expect, test, vi} from 'vitest';
+import {contentsOf} from '../../../bench/faults/checks.ts';
+import {person} from '../../../source/core/players.ts';
+import {openLeague} from '../../../source/league/open.ts';
+import {Tournaments} from '../../../source/tournament/tournaments.ts';
+import {freshFolder} from '../../support/folders.ts';
+import {honour, importInto, leagueWith, rebuilt, waiting, win} from '../games.ts';
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
+});
+
+const resultsOf = (league) => [league.table('connect4'), league.records(), [...league.history()]];
+const KEY = 'SHA256:theirs';
+const settingsOf = (league) => league.playerStore('player-settings', (stored) => stored);
+const read = ({folder}, name) => fs.readFileSync(join(folder, name), 'utf8');
+const filesWith = ({folder}, pattern) =>
+  fs
+    .readdirSync(folder, {recursive: true})
+    .filter((name) => fs.statSync(join(folder, name)).isFile() && pattern.test(read({folder}, name)));
+
+/** A league in which `name` is in every kind of file, as is `former`, which they were once called. */
+function leagueOf(name, former = 'Zorro') {
+  const league = leagueWith(win(former, 'Bob'), win('Bob', 'Cat'));
+  league.linkKey(former, KEY);
+  league.saveGame(waiting(former, 'Bob'));
+  league.rename(former, name);
+  league.record(win(name, 'Cat'));
+  league.award(honour(name));
+  for (const who of [name, 'Bob']) settingsOf(league).put(person(who), {theme: 'local'});
+  const tournaments = new Tournaments(league, 'local');
+  const {id} = tournaments.open({game: 'connect4', chosen: {}, format: 'knockout'}, [name, 'Bob'].map(person));
+  tournaments.start(id);
+  tournaments.nextGame(id, Math.random);
+  const write = (file, text) => fs.writeFileSync(join(league.folder, file), text);
+  write('config.json.damaged-1', read(league, 'config.json').slice(0, -40));
+  write('stores/tournaments.json.damaged-1', `?${read(league, 'stores/tournaments.json')}`);
+  write('config.draft.json', read(league, 'config.json'));
+  write('games.jsonl.import-999999-x', read(league, 'games.jsonl'));
+  write('games.json', JSON.stringify([...league.history()], undefined, 2));
+  fs.mkdirSync(join(league.folder, 'backup'));
+  write('backup/games.jsonl', read(league, 'games.jsonl'));
+  fs.appendFileSync(
+    join(league.folder, 'games.jsonl'),
+    `{"type":"player","id":"x","name":${JSON.stringify(name.toUpperCase().normalize('NFD'))}`,
+  );
+  return openLeague(league.folder);
+}
+
+const renamed = (value, name) =>
+  JSON.parse(JSON.stringify(value).replaceAll(JSON.stringify(name), '"Former player 1"'));
+
+test.each([
+  ['Zelda', /zelda/i],
+  ['Zoë "Z" Weiß', /zoë|zoe\u0308|wei(ß|ss)/i],
+  ['山田', /山田/],
+  ['a.*(b\\', /a\.\*/i],
+])('%s is left in no file, under any name or spelling, and their opponents keep their games', (name, pattern) => {
+  const league = leagueOf(name);
+  const before = resultsOf(league);
+  expect(filesWith(league, pattern).length).toBeGreaterThan(8);
+  expect(league.moderation.erase(name).value).toEqual({newName: 'Former player 1', foreignFiles: [], titles: []});
+  for (const trace of [pattern, /zorro/i, /theirs/]) expect(filesWith(league, trace)).toEqual([]);
+
+  const after = openLeague(league.folder);
+  expect(resultsOf(after)).toEqual(renamed(before, name));
+  expect(resultsOf(rebuilt(league))).toEqual(resultsOf(after));
+  expect([after.nameForKey(KEY), after.knownName(name), after.takeNotices()]).toEqual([undefined, undefined, []]);
+  expect(['Former player 1', 'Bob'].map((who) => settingsOf(after).get(person(who)))).toEqual([
+    undefined,
+    {theme: 'local'},
+  ]);
+  expect(after.savedGames().map(({players}) => players[0].name)).toEqual(['Former player 1', 'Former player 1']);
+  expect([after.honours()[0].winner, after.members().map((member) => member.name)]).toEqual([
+    'Former player 1',
+    ['Bob', 'Cat'],
+  ]);
+});
+
+test.each(['local', 'played', 'type', 'connect4', '4', 'true', 'Connect', 'person', 'knockout', 'o'])(
+  'erasing a player called %s changes nothing else that is spelt so',
+  (name) => {
+    const league = leagueOf(name);
+    const tournament = () =>
+      new Tournaments(openLeague(league.folder), 'local').all.map(({format, venue}) => [format, venue]);
+    const history = [...league.history()];
+    league.moderation.erase(name);
+    const swap = (each) => (each === name ? 'Former player 1' : each);
+    const expected = history.map((game) => ({...game, players: game.players.map(swap), winner: swap(game.winner)}));
+    expect([...league.history()]).toEqual(expected);
+    expect(JSON.parse(read(league, 'games.json'))).toEqual(expected);
+    expect([tournament(), league.savedGames().length]).toEqual([[['knockout', 'local']], 2]);
+    expect(settingsOf(league).get(person('Bob'))).toEqual({theme: 'local'});
+  },
+);
+
+test('longer names, and a former name that someone else has taken, are spared', () => {
+  const league = leagueOf('Ann');
+  for (const other of ['Ann Lee', 'Joanna', 'Zorro']) league.record(win(other, 'Bob'));
+  fs.writeFileSync(join(league.folder, 'config.json.damaged-2'), read(league, 'config.json').slice(1));
+  league.moderation.erase('ann');
+  expect(league.members().map(({name}) => name)).toEqual(['Ann Lee', 'Bob', 'Cat', 'Joanna', 'Zorro']);
+  expect(read(league, 'config.json.damaged-2')).toMatch(/"Former player 1".*"Ann Lee".*"Joanna".*"Zorro"/);
+});
+
+test('a player who was merged into them goes too, and one who had the name earlier keeps their place', () => {
+  const league = leagueWith(win('Zelda', 'Bob'));
+  league.rename('Zelda', 'Cat');
+  league.record(win('Zelda', 'Zorro'));
+  league.rename('Zorro', 'Zelda');
+  league.moderation.erase('Zelda');
+  expect(filesWith(league, /zelda|zorro/i)).toEqual([]);
+  expect([...rebuilt(league).history()].map(({players}) => players)).toEqual([
+    ['Former player 1', 'Former player 1b'],
+    ['Cat', 'Bob'],
+  ]);
+});
+
+test('each takes the next number, which nobody else can have, and a bot stays a bot', () => {
+  const league = leagueWith(win('Ann', 'Bob'), win('Rex (bot)', 'Bob'));
+  const table = league.table().map(({points}) => points);
+  expect(['Ann', 'Rex (bot)'].map((name) => league.moderation.erase(name).value.newName)).toEqual([
+    'Former player 1',
+    'Former player 2 (bot)',
+  ]);
+  expect(league.table().map(({points}) => points)).toEqual(table);
+  expect(league.rename('Bob', 'Former player 1').reason).toMatch('is kept for erased players');
+  expect(league.linkKey('Former player 1', KEY).reason).toBe('Former player 1 has been erased.');
+  expect(league.claimName('Ann', KEY).value).toBe('Ann');
+});
+
+test('a ban outlasts the erasing of its keys, and can still be lifted', () => {
+  const league = leagueOf('Zelda');
+  league.moderation.ban('Zelda', 'Zelda was rude');
+  league.moderation.erase('Zelda');
+  expect([filesWith(league, /theirs|zelda/i), rebuilt(league).moderation.banOn(KEY)]).toEqual([[], expect.anything()]);
+  league.moderation.unban('Former player 1');
+  expect(league.moderation.banOn(KEY)).toBeUndefined();
+});
+
+test("files that are not tuckshop's, and seasons, are named but not changed", () => {
+  const league = leagueWith(win('May', 'Bob'));
+  league.startSeason('May 2026');
+  fs.writeFileSync(join(league.folder, 'notes.txt'), 'Ring May.');
+  const {foreignFiles, titles} = league.moderation.erase('May').value;
+  expect([foreignFiles, titles]).toEqual([[join(league.folder, 'notes.txt')], ['May 2026']]);
+  expect([read(league, 'notes.txt'), league.seasons()[1].name]).toEqual(['Ring May.', 'May 2026']);
+});
+
+test('a copy of the folder from version 1.0 is cleared too, and still opens', () => {
+  const [home, released] = [freshFolder(), 'test/fixtures/release-1.0/home'];
+  for (const to of [home, join(home, 'old')]) fs.cpSync(released, to, {recursive: true});
+  const league = openLeague(home);
+  const {name} = league.members().find(({keys}) => keys.length > 0);
+  league.moderation.erase(name);
+  expect(filesWith(league, new RegExp(`"${name}"`, 'i'))).toEqual([]);
+  expect(openLeague(join(home, 'old')).table()).toEqual(league.table());
+});
+
+test("their own cricket team goes, and their name goes from anyone else's", async () => {
+  const team = (name, ...batsmen) => ({name, batsmen: [...batsmen, 'b', 'c', 'd'], bowlers: ['e', 'f']});
+  const series = (players, sides) =>
+    win(...players, {
+      game: 'cricket',
+      options: {team: 'kestrels', tosses: [0, 0, 0], sides},
+      moves: [],
+      ending: 'resigned',
+    });
+  const league = leagueOf('Zelda');
+  await importInto(league, [
+    series(['Zelda', 'Bob'], [team("Zelda's XI", 'Mum', 'Dad'), null]),
+    series(['Cat', 'Bob'], [null, team('Owls', 'zelda', 'Zorro')]),
+  ]);
+  league.playerStore('cricket-side', (stored) => stored).put(person('Bob'), ['Owls', 'Zelda']);
+  league.moderation.erase('Zelda');
+  expect(filesWith(league, /zelda|zorro|Mum/i)).toEqual([]);
+  const sides = [...rebuilt(league).history({game: 'cricket'})].map(({options}) => options.sides);
+  expect(sides).toEqual([[null, team('Owls', 'Former player 1', 'Former player 1.2')], undefined]);
+});
+
+test('a Swiss that is running under a title with their name goes on without it, in a process that had it open', () => {
+  const league = leagueWith(win('Zelda', 'Bob'));
+  const tournaments = new Tournaments(league, 'local');
+  const plan = {game: 'connect4', chosen: {}, format: 'swiss', title: "Zelda's Cup"};
+  const {id} = tournaments.open(plan, ['Zelda', 'Bob', 'Cat', 'Dan'].map(person));
+  tournaments.start(id);
+  openLeague(league.folder).moderation.erase('Zelda');
+  expect(filesWith(league, /zelda/i)).toEqual([]);
+  const next = () => tournaments.nextGame(id, Math.random);
+  for (let referee = next(); referee; referee = next()) referee.concede(1, 'resigned');
+  expect([filesWith(league, /zelda/i), league.honours().length]).toEqual([[], 1]);
+});
+
+test('an unknown name changes nothing', () => {
+  const league = leagueOf('Zelda');
+  const before = contentsOf(league.folder);
+  expect(league.moderation.erase('Zorro').reason).toBe('There is no player called "Zorro".');
+  expect(contentsOf(league.folder)).toBe(before);
+});
+
+describe('whichever write goes wrong', () => {
+  /** Calls `step` before each flush and rename that an erase makes. */
+  function erasing(league, step) {
+    for (const call of ['fsyncSync', 'renameSync']) {
+      const real = fs[call];
+      vi.spyOn(fs, call).mockImplementation((...args) => {
+        step();
+        return real(...args);
+      });
+    }
+    syncBuiltinESMExports();
+    try {
+      return league.moderation.erase('Zelda');
+    } finally {
+      vi.restoreAllMocks();
+      syncBuiltinESMExports();
+    }
+  }
+
+  const copyOf = ({folder}) => {
+    const copy = freshFolder();
+    fs.cpSync(folder, copy, {recursive: true, filter: (path) => !path.endsWith('.lock')});
+    return copy;
+  };
+
+  /** Gives 'all' or 'none' for how much the next command finds erased. */
+  function outcomeIn(folder, before) {
+    const league = openLeague(folder);
+    const isErased = league.knownName('Zelda') === undefined;
+    expect(resultsOf(league)).toEqual(isErased ? renamed(before, 'Zelda') : before);
+    expect([league.savedGames().length, filesWith(league, /zelda|zorro/i).length > 0]).toEqual([2, !isErased]);
+    expect(settingsOf(league).get(person('Zelda')) === undefined).toBe(isErased);
+    return isErased ? 'all' : 'none';
+  }
+
+  test('a kill leaves all of it done or none', () => {
+    const league = leagueOf('Zelda');
+    const [before, moments] = [resultsOf(league), []];
+    erasing(league, () => moments.push(copyOf(league)));
+    expect(moments.map((folder) => outcomeIn(folder, before)).join(' ')).toMatch(/^(none ){5,}(all ?){5,}$/);
+  });
+
+  test('so does a disk that fills', () => {
+    const model = leagueOf('Zelda');
+    const outcomes = [0, 3, 6, 9, 12, 15, 18, 21].map((allowed) => {
+      const league = openLeague(copyOf(model));
+      let left = allowed;
+      const fill = () => {
+        if (left-- <= 0) throw Object.assign(new Error('full'), {code: 'ENOSPC'});
+      };
+      expect(() => erasing(league, fill)).toThrow('the disk is full');
+      return outcomeIn(league.folder, resultsOf(model));
+    });
+    expect(new Set(outcomes)).toEqual(new Set(['none', 'all']));
+  });
+
+  test('a server reads its history at every step, and a result that comes meanwhile is kept', () => {
+    const league = leagueOf('Zelda');
+    const server = openLeague(league.folder);
+    server.neverBlock(() => new Promise(() => {}));
+    const counts = new Set();
+    let isReading = false;
+    erasing(league, () => {
+      if (isReading) return;
+      isReading = true;
+      if (counts.size === 0) server.record(win('Zelda', 'Bob'));
+      counts.add([...server.history()].length);
+      isReading = false;
+    });
+    expect([[...counts], [...server.history()][0].winner]).toEqual([[4], 'Former player 1']);
+  });
+});

@@ -1,0 +1,103 @@
+import {mkdirSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {tuckshop as command} from '../../../bench/league/command.ts';
+import {freshFolder} from '../../support/folders.ts';
+import {atTable, onPipe, onTerminal, person, playColumns, regular, run} from '../client.ts';
+import {serve, sharedServer} from '../host.ts';
+
+const hostOf =
+  (server) =>
+  (...words) =>
+    command(server.home, words);
+
+describe('on a running server', () => {
+  const server = sharedServer();
+  const host = hostOf(server);
+
+  test('status lists who is there, an announcement reaches screens and plain mode, and a kick gives its reason', async () => {
+    const [ann, bob] = [regular(server, 'Ann'), regular(server, 'Bob')];
+    const [screen, plain, guest] = [
+      await onTerminal(server, ann),
+      await onPipe(server, bob),
+      await onTerminal(server, {name: 'x'}),
+    ];
+    await Promise.all([screen.shows('Lobby'), guest.shows('Lobby'), plain.shows(/: $/)]);
+    const status = JSON.parse((await host('status', '--json')).stdout);
+    expect(status).toMatchObject({
+      online: ['Ann', 'Bob', expect.stringMatching(/^Guest/)],
+      games: 0,
+      uptime: expect.any(Number),
+    });
+
+    expect((await host('announce', 'Back', 'at five')).stdout).toBe('Shown on 3 connections.\n');
+    await Promise.all([screen.shows('Host: Back at five'), plain.shows('\nHost: Back at five\n')]);
+
+    await Promise.all([
+      host('players', 'kick', 'bob', '--reason', 'Lessons'),
+      host('players', 'kick', status.online[2]),
+    ]);
+    expect(await plain.finish()).toMatchObject({status: 1, stderr: 'The host has disconnected you: Lessons\n'});
+    expect(await guest.exited).toBe(1);
+    expect(screen.text()).toContain('Lobby');
+    await server.logs(/host announce to 3 connections: Back at five[\s\S]*host kick "Bob": 1 connection/);
+  });
+
+  test('a ban ends their connections and refuses their key, even unlinked, until it is lifted', async () => {
+    const who = regular(server);
+    const plain = await onPipe(server, who);
+    await plain.shows(/: $/);
+    await host('players', 'ban', who.name, '--reason', 'Until Monday');
+    const refusal = {status: 1, stderr: 'The host has banned you from this server: Until Monday\n'};
+    expect(await plain.finish()).toMatchObject(refusal);
+    server.league().moderation.unlink(who.name);
+    expect(await run(server, who, 'league')).toEqual({...refusal, stdout: ''});
+    await host('players', 'unban', who.name);
+    expect((await run(server, who, 'league')).status).toBe(0);
+    await server.logs(/host ban "Player\d+"[\s\S]*host unban/);
+  });
+
+  test('unlinking a key ends its connection alone, even if the server is never told', async () => {
+    const [who, second] = [regular(server), person('x')];
+    server.league().linkKey(who.name, second.fingerprint);
+    const [kept, lost] = [await onTerminal(server, who), await onTerminal(server, second)];
+    await Promise.all([kept.shows('Lobby'), lost.shows('Lobby')]);
+    server.league().moderation.unlink(who.name, second.fingerprint);
+    expect(await lost.exited).toBe(1);
+    expect([lost.text(), kept.text()]).toEqual([
+      expect.stringContaining('taken this key'),
+      expect.stringContaining('Lobby'),
+    ]);
+  });
+
+  test('erasing someone in mid-game ends it as practice, under their new name', async () => {
+    const {one, first, second} = await atTable(server);
+    await playColumns([first, second], '45');
+    await host('players', 'erase', one.name, '--yes');
+    await second.shows('Former player 1 forfeited');
+    expect(await first.exited).toBe(1);
+    expect([...server.league().history()]).toMatchObject([
+      {players: ['Former player 1', expect.any(String)], rated: false},
+    ]);
+    await server.logs('host erase "Former player 1"');
+  });
+
+  test.each(['players kick Ann', 'void last', 'season start X', 'status', 'announce hello', '-- status'])(
+    '%s does not run over SSH',
+    async (words) => expect((await run(server, {name: 'x'}, words)).status).toBe(2),
+  );
+});
+
+test('a long folder path works, only its owner can reach the server, and a killed server is not running', async () => {
+  const home = join(freshFolder(), 'long'.repeat(40));
+  mkdirSync(home);
+  const server = await serve([], home);
+  expect((await hostOf(server)('status')).stdout).toMatch('Nobody is online.');
+  if (process.platform !== 'win32') expect(statSync(join(home, 'control')).mode & 0o777).toBe(0o700);
+  await server.stop('SIGKILL');
+  expect(await hostOf(server)('status')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching('No server is running'),
+  });
+});
