@@ -2,7 +2,7 @@ import {cpus, loadavg} from 'node:os';
 import {parseArgs} from 'node:util';
 import {type BenchOptions, note} from './report.ts';
 
-const SUITES = ['terminal', 'solver', 'ladder', 'cricket', 'league', 'faults', 'server', 'bots', 'release'];
+const SUITES = ['terminal', 'solver', 'ladder', 'cricket', 'league', 'faults', 'server', 'slow', 'bots', 'release'];
 
 const {values, positionals} = parseArgs({
   allowPositionals: true,

@@ -28,8 +28,10 @@ export function withHost<Value>(
   options: readonly string[],
   use: (host: Host) => Promise<Value>,
   app = BUILT_APP,
+  prepare?: (home: string) => unknown,
 ): Promise<Value> {
   return inScratchFolder(async (home) => {
+    await prepare?.(home);
     const probe = ['--expose-gc', '--import', new URL('probe.mjs', import.meta.url).href];
     const serve = [app, 'serve', '--port', '0', '--home', home, ...UNLIMITED, ...options];
     const server = spawn(process.execPath, [...probe, ...serve], {stdio: ['ignore', 'pipe', 'inherit', 'ipc']});

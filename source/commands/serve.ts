@@ -2,7 +2,7 @@ import type {AddressInfo} from 'node:net';
 import {hostname, networkInterfaces} from 'node:os';
 import {isatty} from 'node:tty';
 import {reasonFor} from '../core/failure.ts';
-import {printable} from '../core/text.ts';
+import {count, printable} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
 import {addressText, type RunningServer, type ServerOptions, startServer} from '../server/server.ts';
 import type {Context} from './context.ts';
@@ -94,6 +94,7 @@ export async function runServe({console, league}: Context, options: ServeOptions
   process.stdout.removeAllListeners('error').on('error', () => undefined);
 
   await console.print(`${announcement(server, options).join('\n')}\n`);
+  if (server.slowGames > 0) log(`resumed ${count(server.slowGames, 'slow game')}`);
   for (const notice of league().takeNotices()) log(`warning ${notice}`);
   await stopped;
   await server.stop();

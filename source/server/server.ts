@@ -32,6 +32,8 @@ export interface ServerOptions extends Omit<LobbyOptions, 'random'> {
 export interface RunningServer {
   readonly address: AddressInfo;
   readonly fingerprint: string;
+  /** How many it took up from the last run. */
+  readonly slowGames: number;
   /** Resolves once every client has been told and has gone. Games in progress are on disk, and nobody forfeits. */
   stop(): Promise<void>;
 }
@@ -149,6 +151,7 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
   return {
     address,
     fingerprint: fingerprintOf(hostKey),
+    slowGames: lobby.slow.rooms.length,
     async stop() {
       stopWatching?.();
       stopEnforcing();

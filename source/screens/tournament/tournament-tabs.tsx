@@ -8,10 +8,12 @@ import {Lines} from '../../ui/components/picture.tsx';
 import {ScrollTable, Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Line, Paragraphs} from '../../ui/components/text.tsx';
 import {inView, type ListState} from '../../ui/hooks/use-scroll.ts';
-import {type Look, useColours} from '../../ui/look.tsx';
+import {type Look, useColours, useLook} from '../../ui/look.tsx';
 import {bracketRows} from './bracket.ts';
 
 const PANEL_EDGES = 4;
+/** Any wider, and a name is too far from its figures. */
+const WIDEST_TABLE = 66;
 
 /** With more than this the table has a tab to itself, and keeps its headings as it scrolls. */
 const MOST_IN_SHORT_TABLE = 8;
@@ -23,6 +25,7 @@ interface Viewing {
 
 function Standings({tournament, list, viewer}: {tournament: Tournament} & Partial<Viewing>): ReactNode {
   const {good, muted} = useColours();
+  const width = Math.min(WIDEST_TABLE, useLook().body.columns - PANEL_EDGES);
   const {places = [], champion} = progressOf(tournament);
   // A play-off can put first someone whom the table alone leaves level.
   const ranked = places.toSorted((one, other) => Number(other.name === champion) - Number(one.name === champion));
@@ -47,9 +50,15 @@ function Standings({tournament, list, viewer}: {tournament: Tournament} & Partia
     figure('Pts', ({points}) => points),
     ...(tournament.format === 'swiss' ? [figure('Buch', ({tieBreak}) => tieBreak)] : []),
   ];
-  if (list) return <ScrollTable list={list} columns={columns} items={inView(ranked, list)} />;
+  if (list) {
+    return (
+      <Box flexGrow={1} width={width}>
+        <ScrollTable list={list} columns={columns} items={inView(ranked, list)} />
+      </Box>
+    );
+  }
   return (
-    <Box marginBottom={1}>
+    <Box marginBottom={1} width={width}>
       <Table columns={columns} items={ranked} />
     </Box>
   );

@@ -1,5 +1,6 @@
 import {readWholeNumber} from '../../core/answers.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
+import {count} from '../../core/text.ts';
 import {paceOf} from '../../league/pace.ts';
 import {
   checkTitle,
@@ -11,7 +12,7 @@ import {
   type TournamentKind,
 } from '../../tournament/tournament.ts';
 import type {Plan, Tournaments} from '../../tournament/tournaments.ts';
-import {ask, type Command, type Form, type Outcome, onlyIf, revise} from '../form.ts';
+import {ask, type Command, type Form, type Outcome, revise} from '../form.ts';
 import type {Session} from '../session.ts';
 import {clockCommand, paceText} from './pace.ts';
 import {whichGameForm} from './questions.ts';
@@ -70,15 +71,12 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
   };
   return () => ({
     id: 'tournament kind',
-    title: NEW_TOURNAMENT,
+    title: draft.title ?? NEW_TOURNAMENT,
+    status: [remote && paceText(remote, draft), draft.roundCount && count(draft.roundCount, 'round')]
+      .filter(Boolean)
+      .join(', '),
     question: 'What kind?',
-    notes: [
-      [
-        ...onlyIf(draft.title, `Title: ${draft.title}.`),
-        ...(remote ? [`Clock: ${paceText(remote, draft)}.`] : []),
-        ...onlyIf(draft.roundCount, `Rounds of a Swiss: ${draft.roundCount}.`),
-      ].join(' '),
-    ],
+    notes: [`t: title, ${remote ? 'c: clock, ' : ''}r: Swiss rounds.`],
     commands: [
       ...TOURNAMENT_KINDS.map((format) => ({
         id: format,

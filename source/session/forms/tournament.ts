@@ -61,13 +61,13 @@ function adviceFor({lobby, member: {name}}: Remote, tournament: Tournament): str
   if (tournament.started)
     return isStillIn(tournament, name)
       ? tournament.days
-        ? 'Each game of yours will wait in the lobby.'
+        ? 'Your games will wait in the lobby.'
         : 'Games start by themselves.'
       : '';
   if (!isEntered(tournament, name)) return 'Press j to join.';
   if (organiser !== name) return `Waiting for ${organiser} to start it.`;
   const hasEnough = tournament.entrants.length >= FEWEST_ENTRANTS;
-  return hasEnough ? 'Press s once everyone has joined.' : 'Waiting for players to join.';
+  return hasEnough ? 'Press s once everyone has joined.' : 'Waiting for players to join. Press a to add a computer.';
 }
 
 function computerForm(tournaments: Tournaments, {id, game}: Tournament): Form {
