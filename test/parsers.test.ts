@@ -16,6 +16,7 @@ import {wordsOf} from '../source/server/ssh/command-words.ts';
 import {readMoves} from '../source/study/analysis/read-moves.ts';
 import {KeyDecoder} from '../source/terminal/input/key-decoder.ts';
 import {LineEditor} from '../source/terminal/input/line-editor.ts';
+import {checkTitle} from '../source/tournament/tournament.ts';
 import {FINGERPRINT, KEY} from './league/keys.ts';
 import {workOf} from './support/work.ts';
 
@@ -64,6 +65,7 @@ test.each([
   ['an authorized_keys file', parseAuthorizedKeys, KEY_FILE, 30_000],
   ["a key's bytes", (text) => checkKey(Buffer.from(text, 'latin1')), [...'\0\x01\xff', '\0\0\0\x07ssh-rsa'], 30_000],
   ['a name', checkName, NAME, 30_000],
+  ['a title', checkTitle, NAME, 30_000],
   ['a new name', (text) => checkNewName(text, ['Annie']), NAME, 30_000],
   ['a stored name', checkStoredName, NAME, 30_000],
   ['a player', parsePlayer, NAME, 30_000],

@@ -18,7 +18,12 @@ export type Route =
   | {readonly screen: 'form'; readonly form: Form}
   | {readonly screen: 'reading'; readonly title: string; readonly paragraphs: readonly string[]}
   | {readonly screen: 'game'; readonly request: GameRequest}
-  | {readonly screen: 'play'; readonly referee: Referee; readonly again?: () => Referee}
+  | {
+      readonly screen: 'play';
+      readonly referee: Referee;
+      readonly again?: () => Referee;
+      readonly tournaments?: Tournaments;
+    }
   | {readonly screen: 'room'; readonly room: Room}
   /** A slow offer, and then the game that comes of it. */
   | {readonly screen: 'slow'; readonly id: string}

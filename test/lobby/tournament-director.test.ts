@@ -101,7 +101,7 @@ test('a champion who loses the last game is told that they have won the tourname
   }
   const view = gameView(new GameController(place.sessions[0], {room: last}));
   expect(view.conclusion.game.winner).not.toBe('Ann');
-  expect(view.room).toEqual({news: 'You have won the Cup!', isChampion: true});
+  expect(view.tournament).toEqual({news: 'You have won the Cup!', isChampion: true});
 });
 
 test('computer levels alone do not keep a tournament open, and never organise one', () => {

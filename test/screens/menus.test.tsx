@@ -1,4 +1,8 @@
 import {expect, test} from 'vitest';
+import {computer, person} from '../../source/core/players.ts';
+import {Referee} from '../../source/play/referee.ts';
+import {pairingsOf, progressOf} from '../../source/tournament/progress.ts';
+import {Tournaments} from '../../source/tournament/tournaments.ts';
 import {tuckshop} from '../support/command.ts';
 import {choose, digits, gameBetween, localSession, openApp} from '../support/session.tsx';
 
@@ -146,4 +150,26 @@ test('Tab enters a name that is still being typed, and anyone can be taken out l
   expect(screen.text()).toContain('3 players, under way');
   await screen.press('o', 'enter', 'y');
   expect(screen.text()).toMatch(/Ann \(left\)[\s\S]*Next: (Bob v Cy|Cy v Bob)/);
+});
+
+test('at one keyboard, a champion who loses the last game is told at its result', async () => {
+  const session = localSession();
+  const tournaments = new Tournaments(session.league, 'local');
+  const entrants = [person('Ann'), ...['easy', 'medium', 'hard'].map(computer)];
+  const {id} = tournaments.open({game: 'adding', chosen: {}, format: 'round robin', title: 'the Cup'}, entrants);
+  tournaments.start(id);
+  const isHerLast = ({names}) => names.includes('Ann') && tournaments.find(id).games.length > 4;
+  const due = () => pairingsOf(progressOf(tournaments.find(id))).filter(({state}) => state === 'due');
+  let last;
+  for (let [pairing] = due(); pairing; [pairing] = due()) {
+    const referee = new Referee(session.league, tournaments.gameFor(tournaments.find(id), pairing, session.random));
+    referee.store();
+    const loser = ['Computer (easy)', 'Computer (hard)'].find((name) => referee.names.includes(name));
+    if (isHerLast(referee)) last = referee;
+    else referee.concede(referee.names.indexOf(loser ?? 'Computer (medium)'), 'resigned');
+    tournaments.catchUp();
+  }
+  const screen = await openApp(session, [{screen: 'play', referee: last, tournaments}]);
+  await screen.press('r', 'y');
+  await expect.poll(screen.text).toMatch(/Champion[\s\S]*Ann\s[\s\S]*resigned[\s\S]*You have won the Cup!/);
 });

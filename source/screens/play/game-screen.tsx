@@ -108,7 +108,9 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
         }
         isResumed={isPlaying && !view.pause}
         suggestion={suggestion}
-        side={conclusion && <ResultPanel conclusion={conclusion} seats={seats} isChampion={room?.isChampion} />}
+        side={
+          conclusion && <ResultPanel conclusion={conclusion} seats={seats} isChampion={view.tournament?.isChampion} />
+        }
         status={statusOf(view, scene, look, {question: question?.text, aim, notice})}
       />
     </Page>

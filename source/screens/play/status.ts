@@ -54,11 +54,15 @@ function message(
 }
 
 /** The most pressing thing that a room has to say. */
-export function roomNotice({room, seatToMove}: GameView, timeLeft?: string, graceLeft?: string): string | undefined {
+export function roomNotice(
+  {room, tournament, seatToMove}: GameView,
+  timeLeft?: string,
+  graceLeft?: string,
+): string | undefined {
   const {moveBy, absent, news} = room ?? {};
   const mustHurry = seatToMove !== undefined && moveBy !== undefined && clock.msUntil(moveBy) <= HURRY_MS;
   if (mustHurry) return `Move within ${timeLeft}, or you forfeit.`;
-  if (!absent) return news;
+  if (!absent) return [news, tournament?.news].join(' ').trim() || undefined;
   return graceLeft ? `${absent.name} is away, and forfeits in ${graceLeft}.` : `Paused until ${absent.name} is back.`;
 }
 

@@ -35,8 +35,7 @@ export function useGame(source: GameSource): GameState {
   useWatched(isSpectator ? undefined : room);
   useWatchedInTurn(isSpectator ? room : undefined);
   // Somebody else's game may decide the tournament while this one's result is showing.
-  const {conclusion, saved} = controller.referee;
-  const tournaments = conclusion && saved.tournament ? session.remote?.lobby.director.tournaments : undefined;
+  const tournaments = controller.referee.conclusion && controller.tournaments;
   useWatched(tournaments);
 
   // The players themselves are called to a rematch.

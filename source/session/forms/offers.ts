@@ -140,7 +140,10 @@ export function offersForm(remote: Remote, {isFullScreen = false} = {}): Form {
     layout: 'list',
     title: 'Open offers',
     question: 'Waiting for a game',
-    whenEmpty: 'Nobody is offering a game.',
+    whenEmpty:
+      slowOfferCommands(remote).length > 0
+        ? 'Nobody is offering a live game. For the slow ones on offer, enter games over days.'
+        : 'Nobody is offering a game.',
     commands: [
       ...lobby.offers.filter((offer) => isOpenTo(offer, member)).flatMap((offer) => offerCommands(remote, offer)),
       // Plain mode has numbers for these under Games over days.

@@ -14,10 +14,8 @@ function resume(session: Session, saved: SavedGame): Outcome {
   requireBots(session, saved.players, saved.tournament === undefined ? 'continue' : 'tournament');
   const play = {screen: 'play', referee: resumeGame(session, saved)} as const;
   if (saved.tournament === undefined) return replace(play);
-  return replace(
-    {screen: 'tournament', tournaments: new Tournaments(session.league, 'local'), id: saved.tournament},
-    play,
-  );
+  const tournaments = new Tournaments(session.league, 'local');
+  return replace({screen: 'tournament', tournaments, id: saved.tournament}, {...play, tournaments});
 }
 
 function commandsFor(session: Session, saved: SavedGame): Command[] {

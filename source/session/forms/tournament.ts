@@ -147,7 +147,7 @@ function atKeyboard(session: Session, tournaments: Tournaments, tournament: Tour
       'tournament',
     );
     const referee = tournaments.nextGame(tournament.id, session.random);
-    return referee ? open({screen: 'play', referee}) : STAY;
+    return referee ? open({screen: 'play', referee, tournaments}) : STAY;
   };
   return {
     question: `Next: ${pairing.players.join(' v ')}.`,

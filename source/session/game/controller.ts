@@ -8,6 +8,7 @@ import type {Room} from '../../lobby/room.ts';
 import type {Referee} from '../../play/referee.ts';
 import {driverFor, type SeatDriver} from '../../play/seat-driver.ts';
 import {describeHint, Thinker} from '../../play/thinking.ts';
+import type {Tournaments} from '../../tournament/tournaments.ts';
 import {memoryOf, type Session} from '../session.ts';
 
 /** Long enough to see your own counter land before the reply. */
@@ -20,6 +21,7 @@ export type GameSource =
       readonly referee: Referee;
       readonly room?: undefined /** Sets up the same position, in place of a rematch. */;
       again?(): Referee;
+      readonly tournaments?: Tournaments;
     }
   | {readonly room: Room};
 
@@ -55,6 +57,12 @@ export class GameController extends Watched {
     this.#turnsSeen = referee.saved.turns;
     this.#thinker = new Thinker(referee, memoryOf(session), (warning) => this.#complain(warning));
     this.driver = driverFor(referee, this.#thinker, session.bots);
+  }
+
+  /** Those that this game's tournament is among, if it has one. */
+  get tournaments(): Tournaments | undefined {
+    if (this.referee.saved.tournament === undefined) return undefined;
+    return this.source.room ? this.session.remote?.lobby.director.tournaments : this.source.tournaments;
   }
 
   /** The seat that the keyboard would play for now. */
@@ -193,6 +201,8 @@ export class GameController extends Watched {
       if (saved.venue === 'ssh-versus') this.complaint = undefined;
     }
     if (conclusion) {
+      // In the lobby the director sees to this.
+      if (!this.source.room) this.tournaments?.catchUp();
       this.#typedAhead.length = 0;
       this.quiz = undefined;
       this.complaint = undefined;

@@ -5,7 +5,7 @@ import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rul
 import type {Room} from '../../lobby/room.ts';
 import type {Conclusion} from '../../play/finished.ts';
 import {progressOf} from '../../tournament/progress.ts';
-import {type Tournament, theTitleOf} from '../../tournament/tournament.ts';
+import {theTitleOf} from '../../tournament/tournament.ts';
 import {type FormView, onlyIf, viewOf} from '../form.ts';
 import {gameForm} from './commands.ts';
 import type {GameController} from './controller.ts';
@@ -35,6 +35,8 @@ export interface GameView extends FormView {
   readonly isStoring: boolean;
   readonly conclusion?: Conclusion;
   readonly room?: RoomView;
+  /** `isChampion`: whatever the result of this game, the one player here has won its tournament. */
+  readonly tournament?: {readonly news: string; readonly isChampion?: boolean};
 }
 
 export interface RoomView {
@@ -44,14 +46,17 @@ export interface RoomView {
   readonly absent?: {readonly name: string; readonly until?: number};
   /** What was last said, and any word of a rematch. */
   readonly news?: string;
-  /** Whatever the result of this game, they have won its tournament. */
-  readonly isChampion?: boolean;
 }
 
-function tournamentNews(tournament: Tournament, name: string): string {
+/** How the game's tournament stands, once the game is over. */
+function tournamentView({referee, tournaments, seats, source}: GameController): GameView['tournament'] {
+  const tournament = referee.conclusion && tournaments?.find(referee.saved.tournament);
+  if (!tournament) return undefined;
   const {champion} = progressOf(tournament);
-  if (champion === name) return `You have won ${theTitleOf(tournament)}!`;
-  return champion ? `${champion} has won ${theTitleOf(tournament)}.` : 'Any next game of yours starts by itself.';
+  if (!champion)
+    return source.room && seats.length > 0 ? {news: 'Any next game of yours starts by itself.'} : undefined;
+  const isChampion = seats.length === 1 && seats.some((seat) => referee.names[seat] === champion);
+  return {news: `${isChampion ? 'You have' : `${champion} has`} won ${theTitleOf(tournament)}!`, isChampion};
 }
 
 function rematchNews(room: Room, seat: Seat): string | undefined {
@@ -63,15 +68,11 @@ function rematchNews(room: Room, seat: Seat): string | undefined {
   return room.wantsRematch(other) ? `${name} wants a rematch: press r.` : undefined;
 }
 
-function roomView(room: Room, own: Seat | undefined, tournament: Tournament | undefined): RoomView {
+function roomView(room: Room, own: Seat | undefined): RoomView {
   const {names, conclusion} = room.referee;
   const reaction = room.reaction && `${names[room.reaction.seat]}: "${room.reaction.text}"`;
-  if (conclusion) {
-    if (own === undefined) return {news: reaction};
-    const next = tournament ? tournamentNews(tournament, names[own]) : rematchNews(room, own);
-    const isChampion = tournament !== undefined && progressOf(tournament).champion === names[own];
-    return {news: [reaction, next].join(' ').trim() || undefined, isChampion};
-  }
+  if (conclusion)
+    return {news: [reaction, own === undefined ? '' : rematchNews(room, own)].join(' ').trim() || undefined};
   if (room.isSlow) return {moveBy: room.moveBy, news: reaction};
   const away = SEATS.find((seat) => seat !== own && !room.isSeated(seat));
   return {
@@ -93,7 +94,6 @@ export function gameView(controller: GameController): GameView {
     source: {room},
   } = controller;
   const {game, names, players, controls, waitingFor, isRated, saveTrouble, isStoring, conclusion} = referee;
-  const tournaments = controller.session.remote?.lobby.director.tournaments;
   return {
     ...viewOf(gameForm(controller)),
     ...{names, controls, seats, seatToMove, waitingFor, isRated, hint, complaint, saveTrouble, isStoring, conclusion},
@@ -107,6 +107,7 @@ export function gameView(controller: GameController): GameView {
       ...onlyIf(room?.isSlow && !referee.saved.tournament, 'over days'),
       ...onlyIf(room?.spectators, `${room?.spectators} watching`),
     ],
-    room: room && roomView(room, seats[0], tournaments?.find(referee.saved.tournament)),
+    room: room && roomView(room, seats[0]),
+    tournament: tournamentView(controller),
   };
 }
