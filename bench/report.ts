@@ -9,6 +9,8 @@ export interface BenchOptions {
   readonly peers: readonly string[];
   /** A built checkout of an earlier release, to measure in the same run. */
   readonly release?: string;
+  /** How many games to review, where the usual number would take too long. */
+  readonly games?: number;
 }
 
 export function heading(title: string): void {

@@ -2,7 +2,19 @@ import {cpus, loadavg} from 'node:os';
 import {parseArgs} from 'node:util';
 import {type BenchOptions, note} from './report.ts';
 
-const SUITES = ['terminal', 'solver', 'ladder', 'cricket', 'league', 'faults', 'server', 'slow', 'bots', 'release'];
+const SUITES = [
+  'terminal',
+  'solver',
+  'review',
+  'ladder',
+  'cricket',
+  'league',
+  'faults',
+  'server',
+  'slow',
+  'bots',
+  'release',
+];
 
 const {values, positionals} = parseArgs({
   allowPositionals: true,
@@ -11,12 +23,18 @@ const {values, positionals} = parseArgs({
     data: {type: 'string'},
     peer: {type: 'string', multiple: true},
     release: {type: 'string'},
+    games: {type: 'string'},
   },
 });
 
 const unknown = positionals.find((name) => !SUITES.includes(name));
 if (unknown) {
   console.error(`There is no benchmark called "${unknown}". Use ${SUITES.join(', ')}.`);
+  process.exit(2);
+}
+
+if (values.games !== undefined && !/^[1-9]\d*$/.test(values.games)) {
+  console.error('--games takes a whole number.');
   process.exit(2);
 }
 
@@ -28,6 +46,7 @@ const options: BenchOptions = {
   data: values.data,
   peers: values.peer ?? [],
   release: values.release,
+  games: values.games === undefined ? undefined : Number(values.games),
 };
 note(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
 for (const name of positionals.length > 0 ? positionals : SUITES) {

@@ -1,18 +1,25 @@
 import {seededRandom} from '../../source/core/random.ts';
+import {coach} from '../../source/games/connect4/coach/coach.ts';
 import {byInstinct, sensibleColumns} from '../../source/games/connect4/coach/instinct.ts';
-import {played} from '../../source/games/connect4/explain/threats.ts';
-import {type Board, connect4Rules} from '../../source/games/connect4/rules.ts';
+import {played, seatToMove} from '../../source/games/connect4/explain/threats.ts';
+import {type Board, connect4Rules, type Size} from '../../source/games/connect4/rules.ts';
+import {note} from '../report.ts';
 
-/** How often a casual player does not look for fours. */
+/** Both favour the middle. A beginner sees a four nine times in ten, and `medium` always sees two turns ahead. */
+export const PLAYERS = ['beginner', 'medium'] as const;
+export type Players = (typeof PLAYERS)[number];
+
 const CARELESS = 0.1;
 
-/** Two players who favour the middle and mostly see a four, but look no further. The boards take turns. */
-export function casualGame(seed: number): Board {
+export async function casualGame(size: Size, players: Players, seed: number): Promise<Board> {
   const random = seededRandom(seed);
-  let board = connect4Rules.start({size: seed % 2 === 0 ? '7x7' : '7x6'});
+  const thinking = {random, signal: new AbortController().signal, opponentsGames: () => [], warn: note};
+  const beginner = (board: Board): number =>
+    byInstinct(board, random() < CARELESS ? connect4Rules.legalMoves(board) : sensibleColumns(board), random);
+  let board = connect4Rules.start({size});
   while (!connect4Rules.outcome(board)) {
-    const columns = random() < CARELESS ? connect4Rules.legalMoves(board) : sensibleColumns(board);
-    board = played(board, byInstinct(board, columns, random));
+    const move = players === 'medium' ? await coach.choose(board, seatToMove(board), players, thinking) : beginner(board);
+    board = played(board, move);
   }
   return board;
 }

@@ -73,7 +73,7 @@ async function asText(review: Review, {canRetry, isBrief}: TextOptions): Promise
 }
 
 /** Rows count from 1 here, as they do in comments. */
-function explanationOf(verdict: Verdict): Record<string, unknown> {
+export function explanationOf(verdict: Verdict): Record<string, unknown> {
   const {reason, cells = [], line, missed} = verdict;
   return {
     reason: reason ?? null,

@@ -30,6 +30,11 @@ export function endingOf(start: Board, line: readonly Move[], cast: Cast): Expla
     return {reason: 'deep', cells: next.threats, comment};
   }
   const cells = findTactic(played(start, ...line.slice(0, -3)), line.slice(-3, -2))?.threats ?? [];
+  const [stepping, striking] = line.slice(-4);
+  if (stepping === striking) {
+    const comment = `Playing on, ${cast.loser} is left with nothing better than column ${stepping}. ${cast.winner} goes on top, making two threats ${placeOfThreats(cells)}.`;
+    return {reason: 'deep', cells, comment};
+  }
   const turns = count((line.length - 3) / 2, 'more move');
   const comment = `Playing on, ${cast.winner} needs ${turns} to make two threats ${placeOfThreats(cells)}. ${cast.loser} cannot stop both.`;
   return {reason: 'deep', cells, comment};

@@ -1,6 +1,6 @@
 import type {Move} from '../../rules.ts';
 import {sensibleColumns} from '../coach/instinct.ts';
-import type {Board} from '../rules.ts';
+import {type Board, heightOf} from '../rules.ts';
 import {firstToScore, lossWithin, prospects, winWithin} from '../solver/best-play.ts';
 import type {Book} from '../solver/book.ts';
 import {type Position, positionOf} from '../solver/position.ts';
@@ -19,7 +19,7 @@ const COUNTED_FROM_EMPTIES = 28;
 const SIGHT = 6;
 
 /** In moves of both sides: one that can be followed as it is. */
-const SHORT_LINE = 7;
+const SHORT_LINE = 11;
 /** To try moves out of their best order any earlier is slow. */
 const WAITING_FROM_EMPTIES = 34;
 
@@ -65,17 +65,31 @@ async function playOut(prover: Prover, start: Board, choose: (board: Board) => P
 function patienceOf(board: Board, move: Move): number {
   const seat = seatToMove(board);
   const next = played(board, move);
-  return playableWins(next, seat).length > 0 ? -1 : Number(threatsOn(next).some((threat) => threat.seat === seat));
+  if (playableWins(next, seat).length > 0) return -1;
+  // When the other six columns are full, the odd rows of the last one fall to the first seat, whatever its height.
+  const own = threatsOn(next).filter((threat) => threat.seat === seat);
+  return own.some(({row}) => row % 2 === seat) ? 2 : Math.min(1, own.length);
 }
 
+/** How much a waiting player likes a move, among those that are equally patient. */
+type Habit = (board: Board, move: Move) => number;
+
+/** The usual ways to wait: with the strongest move, on top of the opponent, on one's own rows, or in the fullest column. */
+const HABITS: readonly Habit[] = [
+  () => 0,
+  (board, move) => Number(move === board.moves.at(-1)),
+  (board, move) => Number(heightOf(board, move) % 2 === seatToMove(board)),
+  heightOf,
+];
+
 /** A move that keeps the win without hurrying it, unless a double threat is there to be made. */
-async function wait({searcher}: Prover, board: Board): Promise<Move> {
+async function wait({searcher}: Prover, board: Board, habit: Habit): Promise<Move> {
   const tactic = findTactic(board);
   if (tactic?.moves[0] !== undefined && (tactic.moves.length === 1 || isDouble(tactic))) return tactic.moves[0];
   const position = positionOf(board);
   const sensible = sensibleColumns(board);
   const columns = (await likeliestFirst(searcher, position, 1)).filter((column) => sensible.includes(column));
-  const ranked = columns.toSorted((one, other) => patienceOf(board, other) - patienceOf(board, one));
+  const ranked = columns.toSorted((one, other) => patienceOf(board, other) - patienceOf(board, one) || habit(board, other) - habit(board, one));
   return firstToScore(searcher, position, ranked, 1);
 }
 
@@ -94,6 +108,9 @@ export async function winningLine(prover: Prover, start: Board, first?: Move): P
   const shared = 2 * Math.max(1, Math.ceil((positionOf(start).empties - WAITING_FROM_EMPTIES) / 2));
   if (shared >= direct.length) return direct;
   const fork = played(start, ...direct.slice(0, shared));
-  const patient = lineOf(await playOut(prover, fork, (board) => wait(prover, board)));
-  return endsInZugzwang(start, patient) ? patient : direct;
+  for (const habit of HABITS) {
+    const patient = lineOf(await playOut(prover, fork, (board) => wait(prover, board, habit)));
+    if (endsInZugzwang(start, patient)) return patient;
+  }
+  return direct;
 }
