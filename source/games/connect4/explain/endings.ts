@@ -35,7 +35,7 @@ export function endingOf(start: Board, line: readonly Move[], cast: Cast): Expla
     const comment = `Playing on, ${cast.loser} is left with nothing better than column ${stepping}. ${cast.winner} goes on top, making two threats ${placeOfThreats(cells)}.`;
     return {reason: 'deep', cells, comment};
   }
-  const turns = count((line.length - 3) / 2, 'more move');
-  const comment = `Playing on, ${cast.winner} needs ${turns} to make two threats ${placeOfThreats(cells)}. ${cast.loser} cannot stop both.`;
+  const turns = count((line.length - 3) / 2, 'turn');
+  const comment = `Playing on, ${turns} later ${cast.winner} has two threats ${placeOfThreats(cells)}. ${cast.loser} cannot stop both.`;
   return {reason: 'deep', cells, comment};
 }

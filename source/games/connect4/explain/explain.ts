@@ -71,7 +71,7 @@ function spent(slip: Slip): Explanation | undefined {
   const {mover, opponent} = castOf(slip);
   const cell = above(landing(board, move));
   if (!winsAt(board, cell, seatToMove(board))) return undefined;
-  const comment = `${mover} had a winning cell waiting at ${cellName(cell)}, so ${opponent} could not play under it. Now ${opponent} simply fills it.`;
+  const comment = `${mover} had a winning cell waiting at ${cellName(cell)}. Playing right under it lets ${opponent} block it.`;
   return {reason: 'spent-threat', comment, cells: [cell]};
 }
 
@@ -97,7 +97,7 @@ export function explainAtSight(slip: Slip): Explanation | undefined {
 function openingOf(slip: Slip, reply: Move | undefined, better: Move | undefined): string {
   const {mover, opponent} = castOf(slip);
   if (reply === slip.move) return `${opponent} can now go on top, in column ${reply}, and win from there.`;
-  if (reply === better) return `${mover} needed column ${reply}. Now ${opponent} can take it and win.`;
+  if (reply === better) return `${mover} should have taken column ${reply}. Now ${opponent} can, and wins.`;
   return `${opponent} can now win, starting with ${reply}.`;
 }
 

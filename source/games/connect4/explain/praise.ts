@@ -46,7 +46,7 @@ export function praise({board, move, names}: Slip): Explanation | undefined {
   const danger = dangerStopped(board, move);
   return (
     danger && {
-      comment: `${mover} stops ${kindOf(danger)}, which ${opponent} would have started with ${danger.moves[0]}.`,
+      comment: `${mover} stops ${kindOf(danger)}, which ${opponent} could have started with ${danger.moves[0]}.`,
     }
   );
 }

@@ -1,6 +1,6 @@
 import type {Verdict} from '../../coach.ts';
 import {prospectsOf} from '../../explanation.ts';
-import type {Move, Pair} from '../../rules.ts';
+import {type Move, otherSeat, type Pair} from '../../rules.ts';
 import {reviewGame} from '../coach/review.ts';
 import {analystFor} from '../coach/shared-pool.ts';
 import {type Board, connect4Rules, type Size} from '../rules.ts';
@@ -11,15 +11,9 @@ import type {Prover} from './lines.ts';
 import {praise} from './praise.ts';
 import {played} from './threats.ts';
 
-const STANDINGS = {
-  win: ' The move played still wins, though.',
-  draw: '',
-  loss: ' Against best play it was already lost.',
-};
-
 /** Adds the why to the solver's verdict on a move from this board. */
 async function explained(prover: Prover, board: Board, verdict: Verdict, names: Pair<string>): Promise<Verdict> {
-  const {grade, move, better} = verdict;
+  const {grade, seat, move, better} = verdict;
   const slip = {board, move, names};
   const {was, now} = prospectsOf(verdict);
   if (grade === 'mistake' || grade === 'blunder') {
@@ -28,9 +22,15 @@ async function explained(prover: Prover, board: Board, verdict: Verdict, names: 
     return {...verdict, ...explanation, better: explanation.missed?.[0] ?? better};
   }
   const seen = grade === 'best' ? undefined : explainAtSight(slip);
-  if (!seen) return {...verdict, ...(better === undefined && praise(slip))};
+  const standing = {
+    win: ` ${names[seat]} can still win.`,
+    draw: '',
+    loss: ` Even before this, ${names[otherSeat(seat)]} could force a win.`,
+  }[now];
+  if (!seen && better === undefined) return {...verdict, ...praise(slip)};
+  if (!seen) return now === 'loss' ? {...verdict, comment: `${names[seat]} could have held out longer.${standing}`} : verdict;
   const quickest = seen.reason === 'missed-win' || seen.reason === 'missed-double' ? seen.missed?.[0] : undefined;
-  return {...verdict, ...seen, comment: seen.comment + STANDINGS[now], better: quickest ?? better};
+  return {...verdict, ...seen, comment: seen.comment + standing, better: quickest ?? better};
 }
 
 export async function* explainGame(

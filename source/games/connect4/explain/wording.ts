@@ -12,8 +12,8 @@ export interface Cast {
 export const cellName = ({column, row}: Cell): string => `column ${column}, row ${row + 1}`;
 
 /** "2, 3 and 5". */
-export const listOf = (items: readonly (Move | string)[], last = 'and'): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}` : items.join('');
+export const listOf = (items: readonly (Move | string)[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 
 /** Which way the four would run that this seat makes in this cell: "along row 2". */
 export function directionOf(board: Board, cell: Cell, seat: Seat): string {
@@ -49,7 +49,7 @@ function describeDouble(start: Board, {moves, threats}: Tactic, loser: string): 
   const made =
     threats.length === 2 && isOpenThree(board, threats, seat)
       ? `three ${directionOf(board, first, seat)} with both ends open (columns ${columns})`
-      : `${threats.length === 2 ? 'two ' : ''}threats at once, in columns ${columns}`;
+      : `${threats.length === 2 ? 'two' : threats.length} threats at once, in columns ${columns}`;
   return `making ${made}. ${loser} can block only one.`;
 }
 
@@ -61,7 +61,7 @@ export function describeTactic(start: Board, tactic: Tactic, {loser}: Cast): str
   if (run.length === 0) return double;
   const forcing =
     run.length === 1
-      ? `${run[0]}, forcing a block in ${tactic.moves[1]}`
-      : `${listOf(run, 'then')}, forcing a block each time`;
+      ? `${run[0]}, forcing a block ${tactic.moves[1] === run[0] ? 'on top' : `in column ${tactic.moves[1]}`}`
+      : `${listOf(run)} in turn, forcing a block each time`;
   return `${forcing}. Then comes ${double}`;
 }

@@ -12,7 +12,18 @@ const judge = (board, move) => coach.judge(board, move, new AbortController().si
 const judgeLast = (moves, size) => judge(boardOf(moves.slice(0, -1), size), Number(moves.at(-1)));
 
 test.each([
-  //CASES
+  ['4444421343612332563', '7x6', 'missed-win', 'Ann could have won at once: column 5 makes four on a diagonal. Now Bob'],
+  ['656134332345664423', '7x7', 'missed-block', 'Ann was one move from four along row 2. Bob had to block column 1.'],
+  ['2343255445565545', '7x7', 'missed-block', 'Bob had to block column 3. Even before this, Ann could force a win.'],
+  ['52245434447414553333323256', '7x7', 'under-threat', 'Ann can go on top, in column 6, and make four on a diagonal.'],
+  ['4455', '7x6', 'allowed-double', 'Ann can now play 3, making three along the bottom row with both ends open'],
+  ['54247443564536445', '7x7', 'allowed-double', 'Bob can now play 3, making two threats in column 6, one on top'],
+  ['3447534754352436625', '7x6', 'missed-double', 'Ann could have played 2, making two threats in column 2'],
+  ['623345424445644', '7x7', 'allowed-forcing', 'Bob can now play 3, forcing a block in column 1. Then comes 5'],
+  ['456636454412345', '7x6', 'missed-forcing', 'Ann could have played 1 and 1 in turn, forcing a block each time.'],
+  ['76443344524455333376255156', '7x6', 'spent-threat', 'Bob had a winning cell waiting at column 6, row 4.'],
+  ['316324444443333577676626', '7x6', 'zugzwang', 'Ann already has a winning cell at column 5, row 3.'],
+  ['3163244444433335776766266', '7x6', 'deep', 'No answer helps. After 2 comes 1, making two threats in column 1'],
 ])('%s on %s is %s, and the sentence says so', async (moves, size, reason, comment) => {
   expect(await judgeLast(moves, size)).toMatchObject({reason, comment: expect.stringContaining(comment)});
 });
