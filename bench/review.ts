@@ -89,7 +89,12 @@ function reportReasons(samples: readonly Sample[]): void {
   const groups = [...PLAYERS.map((players) => samples.filter((sample) => sample.players === players)), samples];
   const row = (name: string, figure: (mistakes: ReviewedMove[], group: readonly Sample[]) => string | number) => [
     name,
-    ...groups.map((group) => figure(group.flatMap(({ours}) => ours.moves.filter(isMistake)), group)),
+    ...groups.map((group) =>
+      figure(
+        group.flatMap(({ours}) => ours.moves.filter(isMistake)),
+        group,
+      ),
+    ),
   ];
   const share = (mistakes: ReviewedMove[]): string =>
     `${((100 * mistakes.filter(({reason}) => reason !== 'deep').length) / mistakes.length).toFixed(1)}%`;

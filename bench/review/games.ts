@@ -18,7 +18,8 @@ export async function casualGame(size: Size, players: Players, seed: number): Pr
     byInstinct(board, random() < CARELESS ? connect4Rules.legalMoves(board) : sensibleColumns(board), random);
   let board = connect4Rules.start({size});
   while (!connect4Rules.outcome(board)) {
-    const move = players === 'medium' ? await coach.choose(board, seatToMove(board), players, thinking) : beginner(board);
+    const move =
+      players === 'medium' ? await coach.choose(board, seatToMove(board), players, thinking) : beginner(board);
     board = played(board, move);
   }
   return board;

@@ -89,7 +89,9 @@ async function wait({searcher}: Prover, board: Board, habit: Habit): Promise<Mov
   const position = positionOf(board);
   const sensible = sensibleColumns(board);
   const columns = (await likeliestFirst(searcher, position, 1)).filter((column) => sensible.includes(column));
-  const ranked = columns.toSorted((one, other) => patienceOf(board, other) - patienceOf(board, one) || habit(board, other) - habit(board, one));
+  const ranked = columns.toSorted(
+    (one, other) => patienceOf(board, other) - patienceOf(board, one) || habit(board, other) - habit(board, one),
+  );
   return firstToScore(searcher, position, ranked, 1);
 }
 

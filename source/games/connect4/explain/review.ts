@@ -28,7 +28,8 @@ async function explained(prover: Prover, board: Board, verdict: Verdict, names: 
     loss: ` Even before this, ${names[otherSeat(seat)]} could force a win.`,
   }[now];
   if (!seen && better === undefined) return {...verdict, ...praise(slip)};
-  if (!seen) return now === 'loss' ? {...verdict, comment: `${names[seat]} could have held out longer.${standing}`} : verdict;
+  if (!seen)
+    return now === 'loss' ? {...verdict, comment: `${names[seat]} could have held out longer.${standing}`} : verdict;
   const quickest = seen.reason === 'missed-win' || seen.reason === 'missed-double' ? seen.missed?.[0] : undefined;
   return {...verdict, ...seen, comment: seen.comment + standing, better: quickest ?? better};
 }

@@ -12,7 +12,12 @@ const judge = (board, move) => coach.judge(board, move, new AbortController().si
 const judgeLast = (moves, size) => judge(boardOf(moves.slice(0, -1), size), Number(moves.at(-1)));
 
 test.each([
-  ['4444421343612332563', '7x6', 'missed-win', 'Ann could have won at once: column 5 makes four on a diagonal. Now Bob'],
+  [
+    '4444421343612332563',
+    '7x6',
+    'missed-win',
+    'Ann could have won at once: column 5 makes four on a diagonal. Now Bob',
+  ],
   ['656134332345664423', '7x7', 'missed-block', 'Ann was one move from four along row 2. Bob had to block column 1.'],
   ['2343255445565545', '7x7', 'missed-block', 'Bob had to block column 3. Even before this, Ann could force a win.'],
   ['52245434447414553333323256', '7x7', 'under-threat', 'Ann can go on top, in column 6, and make four on a diagonal.'],
@@ -39,9 +44,9 @@ test('a double threat marks both cells, and its line ends in four', async () => 
 });
 
 test('a best move has no reason, and is told what it did', async () => {
-  const verdict = await judgeLast('121211', '7x6');
+  const verdict = await judgeLast('656134332345664421', '7x7');
   expect(verdict.reason).toBeUndefined();
-  expect(verdict.comment).toBe("Bob blocks Ann's four straight up.");
+  expect(verdict.comment).toBe("Bob blocks Ann's four along row 2.");
 });
 
 test('threats are the empty cells that would complete a four, playable or not', () => {
@@ -55,7 +60,11 @@ test('threats are the empty cells that would complete a four, playable or not', 
 });
 
 const check = (board, reviewed) =>
-  faultIn(new Grid(ROWS[board.size], board.moves), reviewed, ({moves}) => naiveScore(boardOf(moves, board.size), -1, 0) < 0);
+  faultIn(
+    new Grid(ROWS[board.size], board.moves),
+    reviewed,
+    ({moves}) => naiveScore(boardOf(moves, board.size), -1, 0) < 0,
+  );
 
 const asJson = (verdict) => ({...verdict, ...explanationOf(verdict)});
 
