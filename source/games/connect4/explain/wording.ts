@@ -12,8 +12,8 @@ export interface Cast {
 export const cellName = ({column, row}: Cell): string => `column ${column}, row ${row + 1}`;
 
 /** "2, 3 and 5". */
-export const listOf = (items: readonly (Move | string)[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+export const listOf = (items: readonly (Move | string)[], last = 'and'): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}` : items.join('');
 
 /** Which way the four would run that this seat makes in this cell: "along row 2". */
 export function directionOf(board: Board, cell: Cell, seat: Seat): string {
