@@ -6,7 +6,7 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS} from '../games/rules.ts';
 import type {League, SavedGame} from '../league/league.ts';
-import {type Conclusion, describeResult} from '../play/finished.ts';
+import type {Conclusion} from '../play/finished.ts';
 import {type Fixture, newGame, swapSeats, withDefaults} from '../play/new-game.ts';
 import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
@@ -17,6 +17,7 @@ import {type Offer, sameRoom} from './offer.ts';
 import {Offers} from './offers.ts';
 import {Presence} from './presence.ts';
 import {Room, type Timing} from './room.ts';
+import {recallAbsentee, reportResult} from './room-news.ts';
 import {Rooms} from './rooms.ts';
 import {SlowGames} from './slow/slow-games.ts';
 import {discardComputerGames, restoreGames} from './stored-games.ts';
@@ -257,15 +258,10 @@ export class Lobby extends Watched {
   }
 
   #follow(room: Room): void {
-    const {conclusion, names, saved} = room.referee;
+    const {conclusion, saved} = room.referee;
     if (conclusion && (this.#rooms.has(room) || this.slow.roomWithId(saved.id))) this.#finish(room, conclusion);
     if (SEATS.every((seat) => room.wantsRematch(seat))) this.#rematch(room);
-    if (!room.isPaused) return;
-    const waiting = SEATS.find((seat) => room.isSeated(seat));
-    const absent = SEATS.find((seat) => !room.isSeated(seat));
-    if (waiting !== undefined && absent !== undefined) {
-      this.memberNamed(names[absent])?.tell(`${names[waiting]} is back for your unfinished game.`);
-    }
+    if (room.isPaused) recallAbsentee(room, this.#presence);
   }
 
   #rematch(room: Room): void {
@@ -275,19 +271,16 @@ export class Lobby extends Watched {
     room.answerRematch(begun.ok ? begun.value : undefined);
   }
 
-  #finish(room: Room, {game, stored}: Conclusion): void {
-    const missed = `${describeResult(game)}${game.rated ? '' : ' It does not count.'}`;
+  #finish(room: Room, conclusion: Conclusion): void {
     (room.isSlow ? this.slow : this.#rooms).remove(room);
     for (const name of room.referee.names) this.memberNamed(name)?.dismiss(room);
-    for (const player of room.referee.players) this.#presence.keepIfAway(player, missed);
-    const unsaved = stored.ok ? '' : ` NOT SAVED: ${stored.reason}`;
-    this.#options.log(`result ${game.id} ${game.game} ${game.players.join(' v ')}: ${describeResult(game)}${unsaved}`);
-    this.director.noteResult(room, game);
+    reportResult(room, conclusion, this.#presence, this.#options.log);
+    this.director.noteResult(room, conclusion.game);
     this.#announce();
   }
 
   #showNewNames(): void {
-    for (const room of this.rooms) room.referee.showNewNames();
+    for (const room of [...this.rooms, ...this.slow.rooms]) room.referee.showNewNames();
     for (const member of this.members) member.showNewName();
     this.#announce();
   }
