@@ -55,6 +55,8 @@ export interface Verdict extends Explanation {
   readonly move: Move;
   readonly grade: Grade;
   readonly better?: Move;
+  /** Where picks are only good or bad as a mix: the share of the mover's chances that this one keeps. */
+  readonly kept?: number;
   /** Where the move goes by a word. */
   readonly words?: Words;
   /** The first seat's prospects after the move: 1 is a sure win, 0 a sure loss. */

@@ -33,10 +33,11 @@ function verdictLine(review: Review, verdict: Verdict): string {
 }
 
 /** Each line that proves a mistake, indented under it. */
-function proofLines({game: {players}}: Review, verdict: Verdict): string[] {
+function proofLines({game: {game, players}}: Review, verdict: Verdict): string[] {
+  const ending = gameWithId(game).hasReasons ? 'making four' : 'and wins';
   return (isMistake(verdict) ? demonstrationsOf(verdict) : []).map(({moves, isInstead}) => {
     const winner = players[isInstead ? verdict.seat : otherSeat(verdict.seat)];
-    return `   ${isInstead ? 'The missed win' : 'What could follow'}, ${winner} first: ${moves.join(' ')}, making four.`;
+    return `   ${isInstead ? 'The missed win' : 'What could follow'}, ${winner} first: ${moves.join(' ')}, ${ending}.`;
   });
 }
 

@@ -23,7 +23,10 @@ export function describeBetter(verdict: Verdict): string | undefined {
 const MERITS: Readonly<Record<Grade, number>> = {best: 100, good: 90, inaccuracy: 60, mistake: 20, blunder: 0};
 
 /** From 0 to 100: the average merit of a seat's moves. With none, nothing has been done wrong. */
-export function accuracyOf(verdicts: readonly Pick<Verdict, 'seat' | 'grade'>[], seat: Seat): number {
+export function accuracyOf(verdicts: readonly Pick<Verdict, 'seat' | 'grade' | 'kept'>[], seat: Seat): number {
+  // Where every pick can be sound and the whole still be read, it is the share of their chances that they kept.
+  const shares = verdicts.flatMap((verdict) => (verdict.seat === seat ? (verdict.kept ?? []) : []));
+  if (shares.length > 0) return Math.round(shares.reduce((left, share) => left * share, 100));
   const merits = verdicts.flatMap((verdict) => (verdict.seat === seat ? MERITS[verdict.grade] : []));
   return merits.length === 0 ? 100 : Math.round(sum(merits) / merits.length);
 }

@@ -14,6 +14,19 @@ test('--json has every legal move and every threat', () => {
   });
 });
 
+test('the Adding Game is analysed in the format that is asked for', () => {
+  expect(json('analyse', 'adding', '333333', '--format', 'dodge')).toMatchObject({
+    options: {format: 'dodge'},
+    toMove: 0,
+    candidates: [
+      {move: 1, result: 'loss', within: 1},
+      {move: 2, result: 'win', within: 1},
+      {move: 3, result: 'loss', within: 0},
+    ],
+    threats: [],
+  });
+});
+
 test('a finished game has nobody to move', () => {
   const won = json('analyze', 'connect4', ...'1212121', '--size', '7x6');
   expect(won).toMatchObject({options: {size: '7x6'}, toMove: null, candidates: [], threats: []});
@@ -21,6 +34,8 @@ test('a finished game has nobody to move', () => {
 
 test.each([
   [['connect4', '1111111', '--size', '7x6'], 'Move 7: Column 1 is full.'],
+  [['adding', '10', '7', '13'], 'Move 3: 13 is not allowed.'],
+  [['adding', '--size', '7x6'], 'Adding Game has no --size.'],
   [['cricket'], 'Hand Cricket has secret picks'],
 ])('analyse %j is wrong usage', (args, reason) => {
   expect(tuckshop(['analyse', ...args])).toMatchObject({

@@ -124,7 +124,7 @@ test('the first hint or undo warns that it makes the game practice, and can be t
   await press('n');
   expect([referee.isRated, referee.moves]).toEqual([true, [5]]);
   await press('h', 'y');
-  await expect.poll(text).toContain('Hint: 8, leaves 13.');
+  await expect.poll(text).toContain('Hint: 8, leaves 13, a safe total');
   expect(text()).toContain('practice');
   await press('u');
   expect(referee.moves).toEqual([]);

@@ -1,5 +1,6 @@
 import {PassThrough} from 'node:stream';
 import {expect, onTestFinished, test} from 'vitest';
+import {person} from '../../source/core/players.ts';
 import {connect4} from '../../source/games/connect4/game.ts';
 import {analyse} from '../../source/plain/analysis.ts';
 import {Dialogue} from '../../source/plain/dialogue.ts';
@@ -59,6 +60,17 @@ test('in plain mode, a game that begins at the prompt closes the board', async (
   await visit;
   expect(said).toContain(CLOSED);
   expect(said).not.toContain('Column');
+});
+
+test('a game over days leaves the board open, without the proofs that would help with it', async () => {
+  const {place, ann} = annAndBob();
+  const seek = (name) => place.lobby.slow.seek({from: person(name), game: connect4, chosen: {}, days: 3}).value;
+  seek('Ann');
+  playMoves(place.lobby.slow.roomWithId(seek('Bob')).referee, [4, 4]);
+  expect(analysisForm(ann)().commands[0].run('').ok).toBe(true);
+  const [same, other] = [running(ann), running(ann, {...SUBJECT, moves: digits('22334')})];
+  await expect.poll(() => other.candidates).toHaveLength(7);
+  expect([same.candidates, same.withheld]).toEqual([[], expect.stringContaining('your unfinished game')]);
 });
 
 test('a game that is waiting for its players keeps back only the proofs that would help with it', async () => {

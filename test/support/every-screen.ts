@@ -89,6 +89,7 @@ export async function everyScreen() {
     routeTo(puzzlesForm(local, book)),
     {screen: 'puzzle', book, winIn: 2},
     ...ofGames,
+    {screen: 'analysis', subject: {game: games[1], options: {min: 31, max: 50, target: 1000}, moves: [50, 31]}},
     ...tournamentRoutes(local),
     ...formsFrom(homeForm(local)),
   ];

@@ -1,7 +1,16 @@
 import type {Command} from 'commander';
+import {UsageFailure} from '../../core/failure.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
+import type {Chosen, Game} from '../../games/game.ts';
 import type {Context} from '../context.ts';
-import {choiceOption, gameArgument, withExamples} from './arguments.ts';
+import {addGameOptions, checkChosen, gameArgument, withExamples} from './arguments.ts';
+
+/** The command takes every game's options, so one may have been given for the wrong game. */
+function checkBelong({title, choices, formats}: Game, given: Chosen): void {
+  const own = [...choices, ...(formats ? [{id: 'format'}, ...formats.parts] : [])].map(({id}) => id);
+  const stray = Object.keys(given).find((id) => !own.includes(id));
+  if (stray) throw new UsageFailure(`${title} has no --${stray}.`);
+}
 
 export function defineAnalyse(program: Command, context: () => Promise<Context>): void {
   const analysable = games.filter(({loadAnalyser}) => loadAnalyser);
@@ -9,6 +18,7 @@ export function defineAnalyse(program: Command, context: () => Promise<Context>)
     program.command('analyse'),
     'tuckshop analyse connect4',
     'tuckshop analyse connect4 44556 --size 7x6 --json',
+    'tuckshop analyse adding 10,7,12 --target 50',
   )
     .alias('analyze')
     .summary('open the analysis board')
@@ -16,9 +26,11 @@ export function defineAnalyse(program: Command, context: () => Promise<Context>)
     .addArgument(gameArgument('<game>'))
     .argument('[moves...]', 'the moves so far: 4453, or with spaces or commas between them')
     .option('--json', "print each move's result and the threats, and exit")
-    .action(async (id, moves: string[], {json, ...chosen}) => {
-      const request = {game: gameWithId(id), chosen, typed: moves.join(' ')};
+    .action(async (id, moves: string[], {json, ...given}) => {
+      const game = gameWithId(id);
+      checkBelong(game, given);
+      const request = {game, chosen: checkChosen(game, given), typed: moves.join(' ')};
       await (await import('../analyse.ts')).runAnalyse(await context(), {...program.opts(), json}, request);
     });
-  for (const choice of analysable.flatMap(({choices}) => choices)) command.addOption(choiceOption(choice));
+  for (const game of analysable) addGameOptions(command, game);
 }

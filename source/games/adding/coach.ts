@@ -1,10 +1,12 @@
 import type {Level} from '../../core/players.ts';
 import {pickOne} from '../../core/random.ts';
-import type {Coach, Hint, Verdict} from '../coach.ts';
-import {type Move, seatOfTurn} from '../rules.ts';
-import {type Format, formats} from './format.ts';
-import {type AddingOptions, isPastTarget, numbersIn, type Tally} from './rules.ts';
-import {bestNumbers, moverWinsFrom, winningNumbers} from './strategy.ts';
+import type {Coach} from '../coach.ts';
+import {hintAt, summaryOf, verdictOn} from './analysis/review.ts';
+import {formats} from './format.ts';
+import {type AddingOptions, numbersIn, type Tally} from './rules.ts';
+import {bestNumbers} from './strategy.ts';
+
+const UNNAMED = ['the first player', 'the second player'] as const;
 
 /** The share of the target from which each level starts to count ahead. Before it, like most people, it just adds something. */
 const WAKES_AT: Readonly<Record<Level, number>> = {
@@ -18,49 +20,22 @@ const WAKES_AT: Readonly<Record<Level, number>> = {
 const isAwake = (level: Level, {total, format: {target, max}}: Tally): boolean =>
   total / target >= WAKES_AT[level] || (level !== 'easy' && total + 2 * max >= target);
 
-function hintAt({total, format}: Tally): Hint {
-  const move = bestNumbers(total, format).at(-1) ?? 0;
-  const left = total + move;
-  if (isPastTarget(left, format)) return {move, reason: `makes ${left} and ${format.last}`, proved: true};
-  const reason = moverWinsFrom(total, format)
-    ? `leaves ${left}`
-    : `leaves ${left}; nothing wins by force from ${total}`;
-  return {move, reason, proved: true};
-}
-
-function judge(total: number, move: Move, format: Format): Pick<Verdict, 'grade' | 'better' | 'comment'> {
-  const left = total + move;
-  const winning = winningNumbers(total, format);
-  const better = winning.at(-1);
-  if (isPastTarget(left, format)) {
-    if (format.last === 'wins') return {grade: 'best', comment: `Makes ${left} and wins.`};
-    if (better === undefined) return {grade: 'good', comment: `Every number goes above ${format.target}.`};
-  }
-  if (winning.includes(move)) return {grade: 'best', comment: `Leaves the opponent stuck on ${left}.`};
-  if (better === undefined) return {grade: 'good', comment: `Nothing wins by force from ${total}.`};
-  const missed = isPastTarget(total + better, format)
-    ? 'wins at once'
-    : `leaves the opponent stuck on ${total + better}`;
-  return {grade: 'blunder', better, comment: `Gives the win away. ${better} ${missed}.`};
-}
-
 export const coach: Coach<AddingOptions, Tally> = {
   choose: async (tally, _seat, level, {random}) =>
     pickOne(isAwake(level, tally) ? bestNumbers(tally.total, tally.format) : numbersIn(tally.format), random),
 
   hint: async (tally) => hintAt(tally),
 
-  async *review(options, moves) {
+  async *review(options, moves, _signal, names = UNNAMED) {
     const format = formats.of(options);
     let total = 0;
     for (const [index, move] of moves.entries()) {
-      const seat = seatOfTurn(index);
-      const verdict = judge(total, move, format);
+      yield verdictOn(index, total, move, format, names);
       total += move;
-      // A won total is won however early, but an early lead is easier to lose, so the chart shows it smaller.
-      const lead = 0.2 + 0.3 * Math.min(1, total / format.target);
-      const firstSeatLeads = moverWinsFrom(total, format) === (seat === 1);
-      yield {index, seat, move, ...verdict, chance: 0.5 + (firstSeatLeads ? lead : -lead)};
     }
   },
+
+  judge: async ({moves, total, format}, move, _signal, names) => verdictOn(moves.length, total, move, format, names),
+
+  summary: summaryOf,
 };

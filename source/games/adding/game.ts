@@ -46,6 +46,7 @@ export const adding: Game<AddingOptions, Tally> = {
     return [{title, seat, merit: -tally.moves.length, figure: count(tally.moves.length, 'turn')}];
   },
   loadBotSupport: async () => (await import('./bots.ts')).botSupport,
+  loadAnalyser: async () => (await import('./analysis/analyser.ts')).analyser,
   loadCoach: async () => (await import('./coach.ts')).coach,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,

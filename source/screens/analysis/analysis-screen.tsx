@@ -1,4 +1,5 @@
 import {type ReactNode, useEffect, useLayoutEffect, useState} from 'react';
+import {clip} from '../../core/text.ts';
 import type {Marks, MoveLabel} from '../../games/scene.ts';
 import {describeGame} from '../../games/variants.ts';
 import {guardFor, runGuarded, whyClosed} from '../../session/analysis/access.ts';
@@ -51,7 +52,7 @@ function useAnalysis(subject: Subject): Analysis {
 
 export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
   const session = useSession();
-  const {colours, compact} = useLook();
+  const {body, colours, compact} = useLook();
   const {open, back} = useNavigation();
   const analysis = useAnalysis(subject);
   const {game, state, names, verdict, lines} = analysis;
@@ -99,7 +100,7 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
 
   const typing = aim.typed && `Typed: ${aim.typed}`;
   const problem = refusal ?? view.problem;
-  const detail = compact && aimed ? paragraphs[1] : view.notes[0];
+  const detail = compact && aimed ? paragraphs[1] : clip(view.notes[0] ?? '', body.columns);
   return (
     <Page
       title="Analysis"

@@ -15,7 +15,8 @@ export function whyClosed({remote}: Session): string | undefined {
   return rooms.some((room) => !room.isPaused && isBetweenPeople(room)) ? CLOSED : undefined;
 }
 
-const unfinishedGames = ({lobby, member}: Remote): Room[] => lobby.roomsOf(member.name).filter(isBetweenPeople);
+const unfinishedGames = ({lobby, member}: Remote): Room[] =>
+  [...lobby.roomsOf(member.name), ...lobby.slow.roomsOf(member.name)].filter(isBetweenPeople);
 
 /** A game that may wait for days does not close the board. It only keeps back the proofs that would help with it. */
 export const guardFor =

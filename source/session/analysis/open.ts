@@ -1,9 +1,9 @@
 import {refuse} from '../../core/result.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
-import {describeGame, variantsOf} from '../../games/variants.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import type {Subject} from '../../study/analysis/analysis.ts';
-import {type Form, type Outcome, onlyIf, open} from '../form.ts';
+import {type Form, type Outcome, open} from '../form.ts';
+import {whichGameForm} from '../forms/questions.ts';
 import type {Session} from '../session.ts';
 import {whyClosed} from './access.ts';
 
@@ -19,19 +19,9 @@ function openBoard(session: Session, subject: Subject): Outcome {
 }
 
 /** Which board to analyse on. */
-export const analysisForm =
-  (session: Session): Form =>
-  () => ({
-    id: 'analysis',
-    title: 'Analysis',
-    question: 'Which game?',
-    help: ['Play both sides of a position, and see what every move is proved to lead to.'],
-    commands: games
-      .flatMap((game) => onlyIf(game.loadAnalyser, ...variantsOf(game)))
-      .map(({game, chosen}) => ({
-        id: `game:${describeGame({game, chosen})}`,
-        label: describeGame({game, chosen}),
-        about: ['Start afresh, or paste moves.'],
-        run: () => openBoard(session, {game, options: game.optionsFor(chosen, session.random), moves: []}),
-      })),
-  });
+export const analysisForm = (session: Session): Form =>
+  whichGameForm(
+    'Analysis',
+    ({game, chosen}) => openBoard(session, {game, options: game.optionsFor(chosen, session.random), moves: []}),
+    games.filter(({loadAnalyser}) => loadAnalyser),
+  );

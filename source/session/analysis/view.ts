@@ -1,3 +1,4 @@
+import {capitalised} from '../../core/text.ts';
 import type {Candidate} from '../../games/analyser.ts';
 import type {Move, Seat} from '../../games/rules.ts';
 import type {Analysis} from '../../study/analysis/analysis.ts';
@@ -62,4 +63,4 @@ export function analysisView(analysis: Analysis): AnalysisView {
 
 /** "Column 4 wins in 3". */
 export const describeOption = ({move, outcome}: Option, noun: string): string =>
-  `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${move} ${outcome}`;
+  `${capitalised(noun)} ${move} ${outcome}`;

@@ -12,7 +12,7 @@ export const NAME_HELP =
   'A name is 1 to 20 characters, in any script. Capitals make no difference: ann and Ann are one player.';
 
 /** Each game and board, then each named format, then the way to a format of your own. */
-export function whichGameForm(title: string, onPick: (variant: Variant) => Outcome): Form {
+export function whichGameForm(title: string, onPick: (variant: Variant) => Outcome, among = games): Form {
   const item = (kind: string, variant: Variant): Command => {
     const {game, chosen} = variant;
     const label = describeGame(variant);
@@ -38,9 +38,9 @@ export function whichGameForm(title: string, onPick: (variant: Variant) => Outco
     title,
     question: 'Which game?',
     commands: [
-      ...games.flatMap(variantsOf).map((variant) => item('game', variant)),
-      ...games.flatMap(formatVariantsOf).map((variant) => item('format', variant)),
-      ...games.flatMap(own),
+      ...among.flatMap(variantsOf).map((variant) => item('game', variant)),
+      ...among.flatMap(formatVariantsOf).map((variant) => item('format', variant)),
+      ...among.flatMap(own),
     ],
   });
 }

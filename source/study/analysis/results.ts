@@ -1,6 +1,5 @@
 import {either} from '../../core/text.ts';
 import type {Candidate} from '../../games/analyser.ts';
-import {otherSeat} from '../../games/rules.ts';
 import type {Analysis} from './analysis.ts';
 
 const VERBS = {win: 'wins', draw: 'draws', loss: 'loses'} as const;
@@ -38,8 +37,8 @@ export function describePosition(analysis: Analysis): string {
   }
   const best = bestOf(analysis);
   if (!best) return `${names[seat]} to move.${isDone ? '' : ' Proving…'}`;
-  if (best.result === 'loss') return `${names[seat]} to move, and ${names[otherSeat(seat)]} wins with best play.`;
+  if (best.result === 'loss') return `${names[seat]} loses against best play.`;
   const moves = candidates.filter(({result}) => result === best.result).map(({move}) => move);
   const isAny = moves.length > 2 && moves.length === game.rules.legalMoves(state).length;
-  return `${names[seat]} to move ${VERBS[best.result]} with ${isAny ? `any ${game.controls(state).noun}` : either(moves)}.`;
+  return `${names[seat]} can ${best.result} with ${isAny ? `any ${game.controls(state).noun}` : either(moves)}.`;
 }

@@ -37,7 +37,11 @@ test('easy picks every number about as often, even with a win in reach', async (
 });
 
 test('a hint says what it leaves, and is honest when nothing wins', async () => {
-  expect(await coach.hint(at(59))).toEqual({move: 12, reason: 'leaves 71', proved: true});
+  expect(await coach.hint(at(59))).toEqual({
+    move: 12,
+    reason: 'leaves 71, a safe total: make each reply add up to 15',
+    proved: true,
+  });
   expect((await coach.hint(at(71))).reason).toContain('nothing wins');
 });
 

@@ -23,7 +23,7 @@ test('results show as they arrive, and only a win is named before all are in', a
   expect(describePosition(analysis)).toBe('Player 2 to move. Proving…');
   searches[0].found({move: 2, result: 'win'});
   expect(analysis.candidates.map(({move}) => move)).toEqual([2, 3]);
-  expect(describePosition(analysis)).toBe('Player 2 to move wins with 2.');
+  expect(describePosition(analysis)).toBe('Player 2 can win with 2.');
 });
 
 test('a move drops the search of the position before, and a late answer is not shown', async () => {

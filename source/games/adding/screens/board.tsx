@@ -3,18 +3,24 @@ import type {ReactNode} from 'react';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Picture} from '../../../ui/components/picture.tsx';
-import {Accent, Bad, Good} from '../../../ui/components/text.tsx';
+import {Accent, Bad, Good, Muted, Paragraphs} from '../../../ui/components/text.tsx';
 import {useAnimation} from '../../../ui/hooks/use-animation.ts';
 import {useLook} from '../../../ui/look.tsx';
+import type {Move} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
+import {whySafe} from '../analysis/safe-totals.ts';
 import {isPastTarget, numbersIn, type Tally} from '../rules.ts';
+import {keyTo, safeMarks} from './safe-marks.ts';
 import {Scale, trackRow} from './track.tsx';
 
 const COUNTING_MS = 30;
 /** From this size the total and the track are drawn larger. */
 const GRAND = {columns: 86, rows: 31};
 
-function TotalPanel({view: {format, moves, total}, cursor}: SceneProps<Tally>): ReactNode {
+/** A small window has room for the big total or for the results of more numbers than this, but not both. */
+const FEW_NUMBERS = 10;
+
+function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Tally>): ReactNode {
   const look = useLook();
   const {colours, compact, body} = look;
   const added = moves.at(-1) ?? 0;
@@ -23,54 +29,87 @@ function TotalPanel({view: {format, moves, total}, cursor}: SceneProps<Tally>): 
   const preview = cursor?.move === undefined || isHidden ? undefined : {seat: cursor.seat, move: cursor.move};
   const endColour = format.last === 'wins' ? colours.good : colours.bad;
   const isGrand = body.rows >= GRAND.rows && body.columns >= GRAND.columns;
+  const isCrowded = compact && marks?.labels !== undefined && numbersIn(format).length > FEW_NUMBERS;
+  const colour = isPastTarget(shown, format) ? endColour : colours.accent;
   return (
-    <Panel title={`Total: ${shown}`} bare={compact} flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
-      <BigText
-        size={compact ? 'small' : isGrand ? 'huge' : 'large'}
-        color={isPastTarget(shown, format) ? endColour : colours.accent}
-      >
-        {shown}
-      </BigText>
+    <Panel
+      title={`Total: ${shown}`}
+      bare={compact}
+      flexGrow={1}
+      alignItems="center"
+      justifyContent="center"
+      gap={isCrowded ? 0 : 1}
+    >
+      {isCrowded ? (
+        <Text color={colour} bold>
+          Total: {shown}
+        </Text>
+      ) : (
+        <BigText size={compact ? 'small' : isGrand ? 'huge' : 'large'} color={colour}>
+          {shown}
+        </BigText>
+      )}
       <Box flexDirection="column" width="100%">
+        {marks?.threats && (
+          <Picture height={2}>{({columns}) => safeMarks(format, total, columns, colours.good)}</Picture>
+        )}
         <Picture height={isGrand ? 3 : 1}>
           {({columns, rows}) =>
             Array(rows).fill(trackRow({moves, target: format.target, endColour, shown, preview, columns}, look))
           }
         </Picture>
-        <Scale target={format.target} />
+        {!(compact && marks?.labels) && <Scale target={format.target} />}
       </Box>
+      {marks?.threats && isGrand && (
+        <Paragraphs centred>
+          {whySafe(format)
+            .slice(marks.labels ? -1 : 0)
+            .join(' ')}
+        </Paragraphs>
+      )}
     </Panel>
   );
 }
 
-function Numbers({view, cursor, suggestion}: SceneProps<Tally>): ReactNode {
+function NumberLabel({number, cursor, suggestion}: SceneProps<Tally> & {readonly number: Move}): ReactNode {
   const {colours, monochrome, compact} = useLook();
+  const label = String(number).padStart(compact ? 1 : 2);
+  if (number === cursor?.move) {
+    return (
+      <Text color={colours.accent} bold inverse>
+        {monochrome ? `[${label}]` : ` ${label} `}
+      </Text>
+    );
+  }
+  return number === suggestion ? <Good bold>{`*${label} `}</Good> : <Text>{` ${label} `}</Text>;
+}
+
+function Numbers(props: SceneProps<Tally>): ReactNode {
+  const {colours} = useLook();
   return (
     <Box flexWrap="wrap" justifyContent="center">
-      {numbersIn(view.format).map((number) => {
-        const label = String(number).padStart(compact ? 1 : 2);
-        if (number === cursor?.move) {
-          return (
-            <Text key={number} color={colours.accent} bold inverse>
-              {monochrome ? `[${label}]` : ` ${label} `}
-            </Text>
-          );
-        }
-        return number === suggestion ? (
-          <Good key={number} bold>{`*${label} `}</Good>
-        ) : (
-          <Text key={number}>{` ${label} `}</Text>
+      {numbersIn(props.view.format).map((number) => {
+        const result = props.marks?.labels?.find(({move}) => move === number);
+        return (
+          <Box key={number} flexDirection="column" alignItems="flex-end">
+            <NumberLabel {...props} number={number} />
+            {result && (
+              <Text color={result.tone && colours[result.tone]} bold={result.tone === 'good'}>
+                {`${result.short ?? result.text} `}
+              </Text>
+            )}
+          </Box>
         );
       })}
     </Box>
   );
 }
 
-function Sum({view: {total, format}, cursor}: SceneProps<Tally>): ReactNode {
-  if (cursor?.move === undefined) return <Text> </Text>;
+function Sum({view: {total, format}, cursor, marks}: SceneProps<Tally>): ReactNode {
+  if (cursor?.move === undefined) return <Muted>{marks?.threats ? keyTo(format) : ' '}</Muted>;
   const question = `${total} + ${cursor.move} = `;
   if (cursor.answer !== undefined) return <Accent bold>{`${question}${cursor.answer}_`}</Accent>;
-  if (format.sums === 'typed') return <Text>{question}?</Text>;
+  if (format.sums === 'typed' && !marks?.threats) return <Text>{question}?</Text>;
   const sum = question + (total + cursor.move);
   if (!isPastTarget(total + cursor.move, format)) return <Text>{sum}</Text>;
   return format.last === 'wins' ? <Good bold>{sum}, and wins!</Good> : <Bad bold>{sum}, and loses!</Bad>;
@@ -87,7 +126,7 @@ export function Board(props: SceneProps<Tally>): ReactNode {
         height={compact ? undefined : 7}
         justifyContent="center"
         alignItems="center"
-        gap={1}
+        gap={props.marks?.labels && (compact || numbersIn(props.view.format).length > FEW_NUMBERS) ? 0 : 1}
       >
         <Numbers {...props} />
         <Sum {...props} />

@@ -2,6 +2,7 @@ import {pickWeighted} from '../../../core/random.ts';
 import {inSlices} from '../../../core/slices.ts';
 import type {Coach} from '../../coach.ts';
 import type {CricketOptions} from '../options.ts';
+import {summaryOf} from '../review/summary.ts';
 import type {Series} from '../series.ts';
 import {percent} from '../solver/chances.ts';
 import {oddsFor} from './levels.ts';
@@ -35,4 +36,6 @@ export const coach: Coach<CricketOptions, Series> = {
   },
 
   remarks: (finished, names) => inSlices(remarksOn(finished, names)),
+
+  summary: summaryOf,
 };

@@ -5,6 +5,7 @@ import type {Grade, Verdict} from '../../coach.ts';
 import {type Move, type Pair, replay, type Seat} from '../../rules.ts';
 import {isWicket, limitsOf} from '../innings.ts';
 import type {CricketOptions} from '../options.ts';
+import {keptBy} from '../review/costs.ts';
 import {cricketRules} from '../rules.ts';
 import type {Series} from '../series.ts';
 import {percent, prepareChances, seriesChance} from '../solver/chances.ts';
@@ -78,6 +79,7 @@ function judge({role, position, ball, pick, expected}: ReadTurn): Pick<Verdict, 
 export function* verdictsOn(options: CricketOptions, moves: readonly Move[]): Work<Verdict[]> {
   const {states, final} = valueOrFail(replay(cricketRules, options, moves));
   const turns = [yield* turnsRead(final, 0), yield* turnsRead(final, 1)] as const;
+  const kept = [keptBy(final, 0), keptBy(final, 1)] as const;
   const verdicts: Verdict[] = [];
   for (const [index, move] of moves.entries()) {
     const [before = final, after = final] = states.slice(index, index + 2);
@@ -89,6 +91,7 @@ export function* verdictsOn(options: CricketOptions, moves: readonly Move[]): Wo
       seat,
       move,
       ...(turn ? judge(turn) : judgeToss(before, move)),
+      kept: (turn && kept[seat].get(turn.ball)) ?? 1,
       chance: seriesChance(after, 0),
     });
     yield;

@@ -1,0 +1,94 @@
+import {count} from '../../../core/text.ts';
+import type {Hint, Verdict} from '../../coach.ts';
+import type {Section} from '../../game.ts';
+import {type Move, otherSeat, type Pair, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
+import type {Format} from '../format.ts';
+import {isPastTarget, type Tally} from '../rules.ts';
+import {bestNumbers, moverWinsFrom, winningNumbers} from '../strategy.ts';
+import {winningLine} from './best-play.ts';
+import {intervalOf, runName, safeRuns, whySafe} from './safe-totals.ts';
+
+/** More runs than this are listed by their first few and their last. */
+const MOST_LISTED = 12;
+
+/** What a safe total does for `keeper`, who has left it to `other`. */
+function promiseOf(total: number, format: Format, [keeper, other]: Pair<string>): string {
+  const {min, target} = format;
+  const next = total + intervalOf(format);
+  if (isPastTarget(total + min, format)) return `every number takes ${other} above ${target}`;
+  return `whatever ${other} adds, ${keeper} can make it ${next}${isPastTarget(next, format) ? ' and win' : ''}`;
+}
+
+/** What a winning number does, to follow "adds 7 and". */
+const winningAt = (total: number, format: Format): string =>
+  isPastTarget(total, format) ? 'wins at once' : `leaves ${total}, a safe total`;
+
+export function hintAt({total, format}: Tally): Hint {
+  const move = bestNumbers(total, format).at(-1) ?? 0;
+  const left = total + move;
+  const hint = (reason: string): Hint => ({move, reason, proved: true});
+  if (isPastTarget(left, format)) return hint(`makes ${left} and ${format.last}`);
+  if (!moverWinsFrom(total, format)) return hint(`leaves ${left}; nothing wins by force from ${total}`);
+  if (isPastTarget(left + format.min, format))
+    return hint(`leaves ${left}, and any number goes above ${format.target}`);
+  return hint(`leaves ${left}, a safe total: make each reply add up to ${intervalOf(format)}`);
+}
+
+type Judgement = Pick<Verdict, 'grade' | 'better' | 'comment' | 'line' | 'missed'>;
+
+function judge(total: number, move: Move, format: Format, [mover, other]: Pair<string>): Judgement {
+  const left = total + move;
+  const isLast = isPastTarget(left, format);
+  const winning = winningNumbers(total, format);
+  const better = winning.at(-1);
+  if (winning.includes(move)) {
+    const safe = `Leaves ${left}, a safe total: ${promiseOf(left, format, [mover, other])}.`;
+    return {grade: 'best', comment: isLast ? `Makes ${left} and wins.` : safe};
+  }
+  if (better === undefined) {
+    if (isPastTarget(total + format.min, format))
+      return {grade: 'good', comment: `Every number goes above ${format.target}.`};
+    return {grade: 'good', comment: `Nothing wins from ${total}: ${promiseOf(total, format, [other, mover])}.`};
+  }
+  const instead = `Adding ${better} instead ${winningAt(total + better, format)}.`;
+  const missed = winningLine(total, format);
+  if (isLast) return {grade: 'blunder', better, missed, comment: `Makes ${left} and loses. ${instead}`};
+  const line = winningLine(left, format);
+  const [reply = 0] = line;
+  const comment = `Gives the win away: ${other} adds ${reply} and ${winningAt(left + reply, format)}. ${instead}`;
+  return {grade: 'blunder', better, comment, line, missed};
+}
+
+/** `index` is the move's place in the game, and `total` what it was added to. */
+export function verdictOn(index: number, total: number, move: Move, format: Format, names: Pair<string>): Verdict {
+  const seat = seatOfTurn(index);
+  // A won total is won however early, but an early lead is easier to lose, so the chart shows it smaller.
+  const lead = 0.2 + 0.3 * Math.min(1, (total + move) / format.target);
+  const firstSeatLeads = moverWinsFrom(total + move, format) === (seat === 1);
+  const judgement = judge(total, move, format, [names[seat], names[otherSeat(seat)]]);
+  return {index, seat, move, ...judgement, chance: 0.5 + (firstSeatLeads ? lead : -lead)};
+}
+
+function recordOf({moves, format}: Tally, seat: Seat, name: string): string {
+  let [total, chances, taken] = [0, 0, 0];
+  for (const [index, move] of moves.entries()) {
+    if (seatOfTurn(index) === seat && moverWinsFrom(total, format)) {
+      chances += 1;
+      if (!moverWinsFrom(total + move, format)) taken += 1;
+    }
+    total += move;
+  }
+  if (chances === 0) return `${name} never had a winning number to add.`;
+  return `${name} had a winning number on ${count(chances, 'turn')}, and added one on ${taken}.`;
+}
+
+export function summaryOf(finished: Tally, names: Pair<string>): Section[] {
+  const runs = safeRuns(finished.format).map(runName);
+  const listed = runs.length > MOST_LISTED ? [...runs.slice(0, 3), `and so on to ${runs.at(-1)}`] : runs;
+  const sentences = [
+    `${listed.join(', ')}.`,
+    ...whySafe(finished.format),
+    ...SEATS.map((seat) => recordOf(finished, seat, names[seat])),
+  ];
+  return [[{text: 'Safe totals', tone: 'heading'}, ...sentences.map((text) => ({text}))]];
+}

@@ -1,0 +1,63 @@
+import {expect, test} from 'vitest';
+import {range, sum} from '../../../../source/core/lists.ts';
+import {pickWeighted, seededRandom} from '../../../../source/core/random.ts';
+import {atOnce} from '../../../../source/core/slices.ts';
+import {verdictsOn} from '../../../../source/games/cricket/coach/review.ts';
+import {turnInPlay, turnsPlayed} from '../../../../source/games/cricket/coach/turns.ts';
+import {ROLES, showingOf} from '../../../../source/games/cricket/review/costs.ts';
+import {summaryOf} from '../../../../source/games/cricket/review/summary.ts';
+import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
+import {solve} from '../../../../source/games/cricket/solver/equilibrium.ts';
+import {accuracyOf} from '../../../../source/study/review.ts';
+import {NAMES, OPTIONS, played} from '../series.ts';
+
+/** Bob plays the equilibrium, and so does Ann except where `habit` gives her a pick. */
+function seriesWith(habit, seed = 1) {
+  const random = seededRandom(seed);
+  let series = rules.start(OPTIONS);
+  while (!rules.outcome(series)) {
+    const [seat] = rules.waitingFor(series);
+    const {role, position} = turnInPlay(series, seat);
+    const earlier = turnsPlayed(series, seat).filter((turn) => turn.role === role);
+    const own = seat === 0 && earlier.length > 0 && habit(earlier.at(-1), role);
+    series = rules.play(series, seat, own || pickWeighted(solve(position)[role], random) + 1).value;
+  }
+  return series;
+}
+
+const textsOf = (section) => section.flatMap(({text}) => text ?? []);
+
+test.each([
+  ['picked 6', () => 6],
+  ['counted up by one', ({pick}) => (pick % 6) + 1],
+  ["copied the other side's last pick", ({answer}) => answer],
+  ['followed a number as they had the time before', ({pick}) => [3, 5, 6, 1, 4, 2][pick - 1]],
+])('a batsman who %s is told so, and not of a habit in bowling', (doing, habit) => {
+  const series = seriesWith((last, role) => role === 'batting' && habit(last));
+  const [batting, bowling] = summaryOf(series, NAMES).map(textsOf);
+  expect(batting[1]).toContain(`Habit: ${doing} on `);
+  expect(batting[2]).toMatch(/^Against a bowler who reads it, that turns an even match into/);
+  expect(bowling[1]).toBe('No habit stands out from luck.');
+});
+
+test("the picks are counted beside the equilibrium's, on the same balls", () => {
+  const [[heading, {rows}]] = summaryOf(played('61 62 42 33'), NAMES);
+  expect(heading.text).toBe('Ann batting, 4 balls');
+  expect(rows[0].counts).toEqual([0, 0, 1, 1, 0, 2]);
+  expect(sum(rows[1].counts)).toBeCloseTo(4);
+  expect(summaryOf(played(), NAMES)).toEqual([]);
+});
+
+test('a player of the equilibrium is seldom given a habit', () => {
+  const habits = range(1, 20).flatMap((seed) => {
+    const series = seriesWith(() => undefined, seed);
+    return [0, 1].flatMap((seat) => ROLES.flatMap((role) => showingOf(series, seat, role).habit ?? []));
+  });
+  expect(habits.length).toBeLessThanOrEqual(6);
+});
+
+test('accuracy tells a readable side from an unreadable one, though each pick is sound', () => {
+  const verdicts = atOnce(verdictsOn(OPTIONS, rules.movesOf(seriesWith(() => 6))));
+  expect(accuracyOf(verdicts, 0)).toBeLessThan(10);
+  expect(accuracyOf(verdicts, 1)).toBe(100);
+});
