@@ -56,7 +56,8 @@ async function asText(review: Review, {canRetry, isBrief}: TextOptions): Promise
   const sections = linesOfSections(review.sections);
   const mistakesOf = (seat: Seat): string => {
     const own = verdicts.filter((verdict) => verdict.seat === seat && isMistake(verdict));
-    return own.length === 0 ? 'No mistakes.' : `Mistakes: ${own.map(({index}) => index + 1).join(', ')}.`;
+    const none = gameWithId(game.game).secret ? 'No single pick was a mistake.' : 'No mistakes.';
+    return own.length === 0 ? none : `Mistakes: ${own.map(({index}) => index + 1).join(', ')}.`;
   };
   return [
     headline(game),

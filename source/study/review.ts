@@ -1,6 +1,7 @@
 import {reasonFor} from '../core/failure.ts';
 import {sum} from '../core/lists.ts';
 import {levelNamed} from '../core/players.ts';
+import {remembering} from '../core/remembering.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Grade, Verdict} from '../games/coach.ts';
@@ -130,7 +131,9 @@ export class Review extends Watched {
     try {
       const coach = await gameWithId(game).loadCoach();
       this.remarks = (await coach.remarks?.(finalState(this.game), players)) ?? [];
-      this.sections = (width) => coach.summary?.(finalState(this.game), players, width) ?? [];
+      // Kept, since a screen asks again for every key.
+      const sectionsAt = remembering((width) => coach.summary?.(finalState(this.game), players, Number(width)) ?? []);
+      this.sections = (width) => sectionsAt(String(width));
       for await (const verdict of moves.length > 0 ? coach.review(options, moves, signal, PLACEHOLDERS) : []) {
         this.#add(verdict);
         this.changed();

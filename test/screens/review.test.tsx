@@ -47,3 +47,15 @@ test('a review says so when no move lost the game', async () => {
   const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}]);
   await expect.poll(screen.text).toMatch(/it was lost.*\s+from the start/);
 });
+
+test("a cricket summary has each side's picks and habit, and no count of sound picks", async () => {
+  const session = localSession();
+  const referee = gameBetween(session, 'cricket', ['Ann', 'Bob'], [...'615162'.repeat(4)].map(Number));
+  referee.concede(0, 'resigned');
+  await expect.poll(() => referee.conclusion).toBeDefined();
+  const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}], {display: {rows: 40}});
+  await expect.poll(screen.text, {timeout: 15_000}).toContain('summary');
+  await screen.press('s');
+  expect(screen.text()).toMatch(/batting, 12 balls[\s\S]*Picked +0 +0 +0 +0 +4 +8[\s\S]*Best mix[\s\S]*Habit: /);
+  expect(screen.text()).not.toContain('best: ');
+});

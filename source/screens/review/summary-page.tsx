@@ -21,6 +21,8 @@ import {summarise, turningPoint} from './summary.ts';
 const TABS = ['Mistakes', 'The game'];
 /** From this width, the highlighted mistake's board goes beside the list. */
 const WIDE = 100;
+/** From this width, a side's batting and bowling go beside each other. */
+const PAIRED = 78;
 
 interface Props {
   readonly review: Review;
@@ -106,9 +108,13 @@ export function SummaryPage({review, stepper, onBack}: Props): ReactNode {
           ) : (
             <Panel title={TABS[1]} flexGrow={1}>
               <ScrollArea scroll={scroll}>
-                <Sections
-                  sectionsFor={(width) => [...summarise(review).map((text) => [{text}]), ...review.sections(width)]}
-                />
+                <Box flexDirection="column" gap={1}>
+                  <Sections sectionsFor={() => [summarise(review).map((text) => ({text}))]} />
+                  <Sections
+                    sectionsFor={review.sections}
+                    abreast={stepper.game.secret && body.columns >= PAIRED ? 2 : 1}
+                  />
+                </Box>
               </ScrollArea>
             </Panel>
           )}

@@ -1,4 +1,5 @@
 import {count} from '../../core/text.ts';
+import {gameWithId} from '../../games/catalogue.ts';
 import {moveName} from '../../games/moves.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import {describeResult} from '../../play/finished.ts';
@@ -24,5 +25,7 @@ export function summarise(review: Review): string[] {
       .filter(({moves}) => moves > 0);
     return `${game.players[seat]}, ${count(own.length, 'move')}. ${grades.map(({word, moves}) => `${word}: ${moves}`).join(', ')}`;
   };
-  return [describeResult(game), ...turningPoint(review), ...SEATS.map(tally), ...remarks];
+  // Nearly every secret pick is sound by itself, so a count of them would say nothing.
+  const tallies = gameWithId(game.game).secret ? [] : SEATS.map(tally);
+  return [describeResult(game), ...turningPoint(review), ...tallies, ...remarks];
 }

@@ -12,10 +12,17 @@ import {
 } from '../../study/analysis/lines.ts';
 import {writeMoves} from '../../study/analysis/read-moves.ts';
 import {bestOf} from '../../study/analysis/results.ts';
+import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
 import {BACK, type Command, type Form, type Outcome, open, STAY, staying} from '../form.ts';
 import {routeTo} from '../route.ts';
 
 const leadingTo = (result: Result<unknown>, outcome: Outcome): Outcome => (result.ok ? outcome : result);
+
+/** A full field has dropped the rest of what was pasted, and would set up the wrong position. */
+const paste = (analysis: Analysis, typed: string): Outcome =>
+  typed.length >= LONGEST_TEXT
+    ? refuse('That is more than this field holds. Give the moves to tuckshop analyse, or in plain mode.')
+    : leadingTo(analysis.play(typed, 'start'), BACK);
 
 const pasteForm =
   (analysis: Analysis): Form =>
@@ -28,7 +35,7 @@ const pasteForm =
       question: 'Moves from the start',
       help: ['Type or paste every move from the start of the game. The lines that you have tried are kept.'],
       field: {placeholder: `like ${example}`},
-      commands: [{id: 'answer', label: 'Paste', run: (typed) => leadingTo(analysis.play(typed, 'start'), BACK)}],
+      commands: [{id: 'answer', label: 'Paste', run: (typed) => paste(analysis, typed)}],
     };
   };
 

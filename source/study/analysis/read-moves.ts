@@ -7,7 +7,15 @@ import type {Move} from '../../games/rules.ts';
 const LONGEST_TEXT = 4000;
 
 /** Brackets and quotes too, so that a list can be pasted from JSON or a spreadsheet. */
-const SEPARATORS = /[\s,，、;+|[\]"'\u200b]+/;
+const GAPS = /[\s+|[\]"'\u200b]+/;
+const COMMAS = /[,，、;]/;
+
+/** Nothing before a comma is kept as an empty word, since passing over a lost move would swap the sides. */
+function wordsIn(typed: string): string[] {
+  const fields = typed.split(COMMAS).map((field) => field.split(GAPS).filter(Boolean));
+  const last = fields.findLastIndex((words) => words.length > 0);
+  return fields.slice(0, last + 1).flatMap((words) => (words.length > 0 ? words : ['']));
+}
 
 /**
  * Reads moves, and plays them on from `start`: "4 4 5", "4,4,5", or "445" where every move is one digit. A dash alone
@@ -16,7 +24,7 @@ const SEPARATORS = /[\s,，、;+|[\]"'\u200b]+/;
 export function readMoves(typed: string, {rules, controls}: Game, start: unknown): Result<Move[]> {
   if (typed.length > LONGEST_TEXT) return refuse('That is longer than any game.');
   const {moves: all} = controls(start);
-  const words = typed.split(SEPARATORS).filter(Boolean);
+  const words = wordsIn(typed);
   const [only] = words.length === 1 ? words : [];
   if (only === '-') return accept([]);
   const takesDigits = all.every((move) => move < 10);

@@ -8,7 +8,7 @@ export interface Field {
 }
 
 /** Well past any name, so that a long one is refused with the reason and not silently cut. */
-const LONGEST = 400;
+export const LONGEST_TEXT = 400;
 
 export const fieldWith = (text: string): Field => ({before: text, after: ''});
 export const textIn = ({before, after}: Field): string => before + after;
@@ -45,7 +45,7 @@ export function edit({before, after}: Field, key: string): Field | undefined {
     default: {
       const typed = typedBy(key);
       if (typed === undefined) return undefined;
-      return {before: before.length + after.length < LONGEST ? before + typed : before, after};
+      return {before: before.length + after.length < LONGEST_TEXT ? before + typed : before, after};
     }
   }
 }

@@ -69,7 +69,7 @@ test.each([
   [59, 12, 'Leaves 71, a safe total: whatever Bob adds, Ann can make it 86.'],
   [80, 6, 'Leaves 86, a safe total: whatever Bob adds, Ann can make it 101 and win.'],
   [71, 5, 'Nothing wins from 71: whatever Ann adds, Bob can make it 86.'],
-  [64, 12, 'Gives the win away: Bob adds 12 and leaves 88, a safe total. Adding 9 instead leaves 73, a safe total.'],
+  [64, 12, 'Gives the win away: Bob adds 12 and leaves 88, a safe total. Adding 9 instead leaves a safe 73.'],
 ])('from %i, adding %i is explained', (total, move, comment) => {
   expect(verdictOn(0, total, move, CLASSIC, NAMES).comment).toBe(comment);
 });

@@ -19,6 +19,7 @@ test.each([
   ['448', 'Move 3: There is no column 8.'],
   ['44x5', 'Move 3: "x" is not a whole number.'],
   ['4 4.5', 'Move 2: "4.5" is not a whole number.'],
+  ['4,,5', 'Move 2: Nothing was entered.'],
   ['-4', 'Move 1: There is no column -4.'],
   ['1111111', 'Move 7: Column 1 is full.'],
   ['12121212', 'Move 8: The game ended at move 7.'],

@@ -50,7 +50,7 @@ function judge(total: number, move: Move, format: Format, [mover, other]: Pair<s
       return {grade: 'good', comment: `Every number goes above ${format.target}.`};
     return {grade: 'good', comment: `Nothing wins from ${total}: ${promiseOf(total, format, [other, mover])}.`};
   }
-  const instead = `Adding ${better} instead ${winningAt(total + better, format)}.`;
+  const instead = `Adding ${better} instead ${isPastTarget(total + better, format) ? 'wins at once' : `leaves a safe ${total + better}`}.`;
   const missed = winningLine(total, format);
   if (isLast) return {grade: 'blunder', better, missed, comment: `Makes ${left} and loses. ${instead}`};
   const line = winningLine(left, format);
@@ -79,7 +79,7 @@ function recordOf({moves, format}: Tally, seat: Seat, name: string): string {
     total += move;
   }
   if (chances === 0) return `${name} never had a winning number to add.`;
-  return `${name} had a winning number on ${count(chances, 'turn')}, and added one on ${taken}.`;
+  return `${name} had a winning number on ${count(chances, 'turn')}, and added one on ${taken || 'none'}.`;
 }
 
 export function summaryOf(finished: Tally, names: Pair<string>): Section[] {
