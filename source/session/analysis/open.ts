@@ -19,9 +19,12 @@ function openBoard(session: Session, subject: Subject): Outcome {
 }
 
 /** Which board to analyse on. */
-export const analysisForm = (session: Session): Form =>
-  whichGameForm(
+export function analysisForm(session: Session): Form {
+  const form = whichGameForm(
     'Analysis',
     ({game, chosen}) => openBoard(session, {game, options: game.optionsFor(chosen, session.random), moves: []}),
     games.filter(({loadAnalyser}) => loadAnalyser),
   );
+  // Under its own id, plain mode numbers every format, which the released menu of games may not.
+  return () => ({...form(), id: 'analysis'});
+}
