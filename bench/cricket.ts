@@ -2,8 +2,10 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {valueOrFail} from '../source/core/failure.ts';
 import {LEVELS, type Level} from '../source/core/players.ts';
+import {formats} from '../source/games/cricket/format.ts';
 import {oracle} from '../source/games/cricket/oracle.ts';
 import {contest} from './cricket/contest.ts';
+import {timeLargestFormat} from './cricket/largest.ts';
 import {
   computerAt,
   counting,
@@ -26,8 +28,8 @@ const HISTORY = 5;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-function shareOf(level: Level, opponent: Player, series: number, remembered = 0): string {
-  const {share, margin} = contest(computerAt(level), opponent, series, remembered);
+function shareOf(level: Level, opponent: Player, series: number, remembered = 0, format = 'classic'): string {
+  const {share, margin} = contest(computerAt(level), opponent, series, remembered, {format});
   return `${percent(share)} ± ${(margin * 100).toFixed(1)}`;
 }
 
@@ -100,7 +102,20 @@ function measureLevels(people: Player | undefined, series: number): void {
   table([['level', "people's rolls", 'playing for runs', 'one number', 'knows its odds'], ...rows]);
 }
 
+function measureFormats(people: Player | undefined, games: number): void {
+  heading(`Hand Cricket: hard's share of ${games} games in each named format`);
+  const rows = formats.names.map((format) => [
+    format,
+    people ? shareOf('hard', people, games, 0, format) : '-',
+    people ? shareOf('hard', people, games, HISTORY, format) : '-',
+    shareOf('hard', playingForRuns, games, 0, format),
+    shareOf('hard', computerAt('perfect'), games, 0, format),
+  ]);
+  table([['format', "people's rolls", 'the same, with history', 'playing for runs', 'the equilibrium'], ...rows]);
+}
+
 export async function run({full, data}: BenchOptions): Promise<void> {
+  await timeLargestFormat();
   timePicks();
   if (data) await checkValues(join(data, 'cricket-values.txt'));
   else note("\nWithout --data, the reference values and people's rolls are left out.");
@@ -108,4 +123,5 @@ export async function run({full, data}: BenchOptions): Promise<void> {
   const series = full ? 2000 : 240;
   measureHard(people, series);
   measureLevels(people, series);
+  measureFormats(people, series * 4);
 }

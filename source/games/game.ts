@@ -130,8 +130,8 @@ export interface Naming {
 export interface ChoiceValue {
   readonly value: string;
   readonly label: string;
-  /** Lines shown while it is being chosen, each at most 36 columns. */
-  readonly about: readonly string[];
+  /** Lines shown while it is being chosen. */
+  about(chosen: Chosen): readonly string[];
 }
 
 /** A candidate for one of the league's records. Of the feats with one title, the highest merit holds it. */

@@ -1,3 +1,4 @@
+import {titleIn} from './formats.ts';
 import type {Chosen, Game} from './game.ts';
 
 /** A game on a particular board, or in a particular format. */
@@ -33,8 +34,9 @@ export function describeGame({game, chosen}: Variant): string {
   return withNotes(game, [...shared, formatLabel(game, chosen)]);
 }
 
-/** The same without the board, which the description of a position gives. */
-export const titleWithFormat = (game: Game, options: unknown): string => withNotes(game, [formatLabel(game, options)]);
+/** For a game that is under way, where room is short: "Hand Cricket (quick)", "Adding Game (own format)". */
+export const titleWithFormat = ({title, formats}: Game, options: unknown): string =>
+  formats ? titleIn(formats.nameOf(formats.of(Object(options))), title) : title;
 
 /** A combination of your own is practice. */
 export const countsInLeague = ({formats}: Game, options: unknown): boolean =>

@@ -2,6 +2,7 @@ import {expect} from 'vitest';
 import {range} from '../../source/core/lists.ts';
 import {person} from '../../source/core/players.ts';
 import {games} from '../../source/games/catalogue.ts';
+import {withOwnSide} from '../../source/games/sides.ts';
 import {subjectOf} from '../../source/session/analysis/open.ts';
 import {homeForm} from '../../source/session/forms/home.ts';
 import {puzzlesForm} from '../../source/session/forms/puzzles.ts';
@@ -10,7 +11,7 @@ import {tournamentsForm} from '../../source/session/forms/tournaments.ts';
 import {routeTo} from '../../source/session/route.ts';
 import {loadPuzzleBook} from '../../source/study/puzzle.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
-import {gameBetween, localSession, openLobby, remoteSession} from './session.tsx';
+import {digits, gameBetween, localSession, openLobby, remoteSession} from './session.tsx';
 
 const NAMES = ['小明'.repeat(10), 'Zoe\u0308 🦊 of the Valley'];
 const LONG_TEXT = Array(4).fill('A paragraph that is long enough to be wrapped, and then scrolled. '.repeat(4).trim());
@@ -38,6 +39,29 @@ async function gameRoutes(session, game) {
     {screen: 'review', game: over.conclusion.game},
     ...(game.loadAnalyser ? [{screen: 'analysis', subject: subjectOf(over.conclusion.game)}] : []),
     ...(game.sheets ?? []).map((_, tab) => ({screen: 'sheets', game, snapshot, tab})),
+  ];
+}
+
+/** The moments of a match and its sheets, in the largest format and with the widest names for a team. */
+function formatRoutes(session) {
+  const wide = [...'一二三四五六七八'].map((character) => character.repeat(20));
+  const chosen = withOwnSide({matches: '5', overs: '10', wickets: '5', toss: 'call', tie: 'super-over'}, 0, wide);
+  const allOut = `61${'11'.repeat(5)}`;
+  const stages = [
+    '',
+    '134',
+    `1341${'61'.repeat(59)}`,
+    `1341${allOut}`,
+    `1341${allOut.repeat(2)}`,
+    `1341${allOut.repeat(2)}1121`,
+  ];
+  const referees = stages.map((moves) => gameBetween(session, 'cricket', NAMES, digits(moves), chosen));
+  const {game} = referees[0];
+  const snapshot = {view: referees.at(-1).viewFor('spectator'), names: NAMES, isOver: false};
+  const widest = gameBetween(session, 'adding', NAMES, Array(20).fill(50), {min: '31', max: '50', target: '1000'});
+  return [
+    ...[...referees, widest].map((referee) => ({screen: 'play', referee})),
+    ...game.sheets.map((_, tab) => ({screen: 'sheets', game, snapshot, tab})),
   ];
 }
 
@@ -90,6 +114,7 @@ export async function everyScreen() {
     {screen: 'puzzle', book, winIn: 2},
     ...ofGames,
     {screen: 'analysis', subject: {game: games[1], options: {min: 31, max: 50, target: 1000}, moves: [50, 31]}},
+    ...formatRoutes(local),
     ...tournamentRoutes(local),
     ...formsFrom(homeForm(local)),
   ];

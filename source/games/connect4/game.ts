@@ -26,8 +26,8 @@ export const connect4: Game<Connect4Options, Board> = {
       id: 'size',
       label: 'Board',
       values: [
-        {value: '7x7', label: '7x7', about: ['7 columns and 7 rows.', 'With perfect play it is a draw.']},
-        {value: '7x6', label: '7x6', about: ['The shop-bought board.', 'With perfect play the starter wins.']},
+        {value: '7x7', label: '7x7', about: () => ['7 columns and 7 rows.', 'With perfect play it is a draw.']},
+        {value: '7x6', label: '7x6', about: () => ['The shop-bought board.', 'With perfect play the starter wins.']},
       ],
     },
   ],

@@ -1,6 +1,6 @@
 import {count} from '../../core/text.ts';
 import type {ChoiceValue, Controls, Game} from '../game.ts';
-import {CLASSIC, type Format, formats} from './format.ts';
+import {type Format, formats} from './format.ts';
 import {PICKS} from './innings.ts';
 import {type CricketOptions, chosenIn, optionsFor} from './options.ts';
 import {cricketRules} from './rules.ts';
@@ -16,7 +16,10 @@ import {describeSeries, pauseIn} from './wording.ts';
 const asChoice = ({id, name, batsmen, bowlers}: (typeof TEAMS)[number]): ChoiceValue => ({
   value: id,
   label: name,
-  about: [`Batsmen: ${batsmen.slice(0, CLASSIC.wickets).join(', ')}`, `Bowlers: ${bowlers.join(', ')}`],
+  about: (chosen) => [
+    `Batsmen: ${batsmen.slice(0, formats.of(chosen).wickets).join(', ')}`,
+    `Bowlers: ${bowlers.join(', ')}`,
+  ],
 });
 
 const PICKING: Controls = {moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true};

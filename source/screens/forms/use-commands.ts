@@ -15,7 +15,8 @@ export interface Commands {
 /** Asking twice for help is as good as yes. Enter never is, nor a second press of a key that loses something. */
 const CONFIRMED_BY_REPEATING = ['hint', 'undo'];
 
-const keyLabel = (key: string): string => (key.length > 1 ? key.replace(/^./, (first) => first.toUpperCase()) : key);
+const keyLabel = (key: string): string =>
+  key.length > 1 ? key.replace(/(^|\+)./g, (first) => first.toUpperCase()) : key;
 
 /** Turns a view's commands into keys, and follows them to other screens. `onOutcome` hears of each one that is run. */
 export function useCommands(form: Form, {commands}: FormView, onOutcome?: (outcome: Outcome) => void): Commands {

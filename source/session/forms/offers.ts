@@ -40,7 +40,7 @@ export function newOfferForm(
     const side = game.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
     if (!side) return seek({game, chosen});
     const here: Form = () => {
-      const commands = sideCommands(league, {game, choice: side, chooser: member.player, here}, (value, own) =>
+      const commands = sideCommands(league, {game, chosen, choice: side, chooser: member.player, here}, (value, own) =>
         carryOn({game, chosen: withOwnSide({...chosen, [side.id]: value}, 0, own)}),
       );
       return {

@@ -10,7 +10,7 @@ import {otherSeat} from '../../rules.ts';
 import {BALLS_PER_OVER, ballsLeftIn, type Innings} from '../innings.ts';
 import type {Series} from '../series.ts';
 import {matchChance, percent} from '../solver/chances.ts';
-import {bowlerOf, cardOf} from '../stats/card.ts';
+import {bowlerOf, cardOf, sixesIn} from '../stats/card.ts';
 import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, teamScore} from '../stats/figures.ts';
 import {BallMark, digitsFor, type Size} from './parts.tsx';
 
@@ -54,6 +54,14 @@ function ThisOver({innings: {balls}}: {readonly innings: Innings}): ReactNode {
   ));
 }
 
+/** A projection supposes that the overs will be batted out, which with one wicket they hardly ever are. */
+function Outlook({innings}: {readonly innings: Innings}): ReactNode {
+  const {runs, balls, limits} = innings;
+  if (limits.wickets === 1) return <Fact label="Sixes">{sixesIn(innings)}</Fact>;
+  const projected = Math.round((runs * limits.overs * BALLS_PER_OVER) / balls.length);
+  return <Fact label="Projected">{balls.length > 0 ? projected : NO_FIGURE}</Fact>;
+}
+
 /** The big score with the rates beside it, and under them what is needed and the over so far. */
 export function Score(props: Props): ReactNode {
   const {innings, size} = props;
@@ -71,9 +79,7 @@ export function Score(props: Props): ReactNode {
           </Fact>
           <Fact label="Run rate">{perOver(runs, balls.length)}</Fact>
           {target === undefined ? (
-            <Fact label="Projected">
-              {balls.length > 0 ? Math.round((runs * (balls.length + left)) / balls.length) : NO_FIGURE}
-            </Fact>
+            <Outlook innings={innings} />
           ) : (
             <Fact label="Required">{perOver(target - runs, left)}</Fact>
           )}

@@ -1,5 +1,5 @@
 import {otherSeat, type Pair} from '../../rules.ts';
-import {BALLS_PER_OVER, type Innings, isClosed, isWicket, runsFrom} from '../innings.ts';
+import {BALLS_PER_OVER, HIGHEST_PICK, type Innings, isClosed, isWicket, runsFrom} from '../innings.ts';
 import type {Batsman, Bowler, Team} from '../teams.ts';
 
 /** One batsman's part in one innings. */
@@ -80,3 +80,5 @@ export const cardOf = (innings: Innings, teams: Pair<Team>): Card => ({
   knocks: knocksIn(innings, teams),
   spells: spellsIn(innings, teams),
 });
+
+export const sixesIn = ({balls}: Innings): number => balls.filter((ball) => runsFrom(ball) === HIGHEST_PICK).length;

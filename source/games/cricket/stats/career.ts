@@ -4,8 +4,9 @@ import {titleIn} from '../../formats.ts';
 import type {Career, Feat, Totals} from '../../game.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
 import {formats} from '../format.ts';
-import {HIGHEST_PICK, type Innings, runsFrom} from '../innings.ts';
+import type {Innings} from '../innings.ts';
 import {matchesPlayed, type Series, winsOf} from '../series.ts';
+import {sixesIn} from './card.ts';
 import {
   average,
   battingMerit,
@@ -20,8 +21,6 @@ import {
   teamScore,
 } from './figures.ts';
 import {battedBy, knocksBy, spellsBy} from './statistics.ts';
-
-const sixesIn = ({balls}: Innings): number => balls.filter((ball) => runsFrom(ball) === HIGHEST_PICK).length;
 
 function featsBy(series: Series, seat: Seat): Feat[] {
   const feat = <Item>(

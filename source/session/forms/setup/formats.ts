@@ -54,6 +54,12 @@ export function ownFormatForm(
   return editorForm({page, fields: parts.map((part) => fieldFor(formats, part)), done, cancel}, values);
 }
 
+const NOTE_COLUMNS = 36;
+
+/** As many of the phrases as fit the smallest window. */
+const briefly = (phrases: readonly string[]): string =>
+  phrases.filter((_, last) => phrases.slice(0, last + 1).join(', ').length <= NOTE_COLUMNS).join(', ');
+
 /** The named formats in a row with the chosen one marked, what that one is, and the choices with the next in its place. */
 export function formatToggle(formats: Formats, chosen: Chosen): {notes: string[]; next: Chosen} {
   const {names, parts} = formats;
@@ -65,8 +71,8 @@ export function formatToggle(formats: Formats, chosen: Chosen): {notes: string[]
   const next = formats.of({...kept, format: names[(names.indexOf(name ?? '') + 1) % names.length]});
   return {
     notes: [
-      [...row, ...(name ? [] : ['[own]'])].join('  '),
-      [formats.describe(format), ...aids.map(({id}) => `${id} ${chosen[id]}`)].join(', '),
+      `Format: ${name ? row.join(' ') : 'your own'}`,
+      briefly([...aids.map(({id}) => `${id} ${chosen[id]}`), ...formats.describe(format).split(', ')]),
     ],
     next: formats.replacedIn(chosen, next),
   };

@@ -91,7 +91,7 @@ function sideForm(session: Session, draft: Draft, choice: Choice, players: [Play
   const seat = chooser === players[0] ? 0 : 1;
   const companion = players.find((player) => player !== chooser && player.kind === 'person');
   const here: Form = () => {
-    const commands = sideCommands(session.league, {game: draft.game, choice, chooser, companion, here}, (value, own) =>
+    const commands = sideCommands(session.league, {...draft, choice, chooser, companion, here}, (value, own) =>
       carryOn(session, {...draft, chosen: withOwnSide({...draft.chosen, [choice.id]: settle(value)}, seat, own)}),
     );
     const question = `${chooser.name}, pick your ${choice.label.toLowerCase()}.`;

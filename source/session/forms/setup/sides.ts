@@ -2,6 +2,7 @@ import {checkNewName} from '../../../core/new-name.ts';
 import type {Player} from '../../../core/players.ts';
 import type {Result} from '../../../core/result.ts';
 import type {Choice, Game, Naming} from '../../../games/game.ts';
+import type {Variant} from '../../../games/variants.ts';
 import type {League} from '../../../league/league.ts';
 import {keepSide, keptSideOf} from '../../../play/own-sides.ts';
 import {type Command, type Form, type Outcome, revise} from '../../form.ts';
@@ -47,8 +48,7 @@ function namingForm(
   return editorForm({page, fields, done, cancel}, keptSideOf(league, game, player) ?? naming.suggested);
 }
 
-interface Picking {
-  readonly game: Game;
+interface Picking extends Variant {
   readonly choice: Choice;
   readonly chooser: Player;
   /** Somebody else at this keyboard, who is not asked but plays with any side that they have named. */
@@ -60,15 +60,17 @@ interface Picking {
 /** The game's sides, then the player's own, then the way to name one. */
 export function sideCommands(
   league: League,
-  {game, choice, chooser, companion, here}: Picking,
+  {game, chosen, choice, chooser, companion, here}: Picking,
   onPick: OnSide,
 ): Command[] {
   const {values, naming} = choice;
   const usual = values.map(({value, label, about}) => ({
     id: `side:${value}`,
     label,
-    about,
-    line: `${label}. ${about.map((line) => line.replace(/\.?$/, '.')).join(' ')}`,
+    about: about(chosen),
+    line: `${label}. ${about(chosen)
+      .map((line) => line.replace(/\.?$/, '.'))
+      .join(' ')}`,
     run: () => onPick(value, []),
   }));
   if (!naming) return usual;
