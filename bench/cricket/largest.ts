@@ -1,9 +1,11 @@
 import {setImmediate} from 'node:timers/promises';
 import {valueOrFail} from '../../source/core/failure.ts';
 import {seededRandom} from '../../source/core/random.ts';
+import {inSlices} from '../../source/core/slices.ts';
 import {coach} from '../../source/games/cricket/coach/coach.ts';
 import {cricket} from '../../source/games/cricket/game.ts';
-import {chanceBattingFirst} from '../../source/games/cricket/solver/chances.ts';
+import {limitsOf} from '../../source/games/cricket/innings.ts';
+import {equilibriumValue} from '../../source/games/cricket/solver/equilibrium.ts';
 import {type Move, replay} from '../../source/games/rules.ts';
 import {heading, note, table} from '../report.ts';
 
@@ -11,27 +13,33 @@ const LARGEST = {matches: '5', overs: '10', wickets: '5', tie: 'super-over'};
 /** No wicket falls and no chase gets there, so every ball of every innings is bowled. */
 const MATCH: readonly Move[] = [...Array(60).fill([6, 1]), ...Array(60).fill([5, 2])].flat();
 
+/** Processor time, so that a busy machine does not count against it. */
+function cpuMs(): number {
+  const {user, system} = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** How long the work takes, and the longest that it keeps anything else from running. */
 async function timed(name: string, work: () => Promise<unknown>): Promise<string[]> {
   let isDone = false;
   let longest = 0;
-  const started = performance.now();
+  const started = cpuMs();
   const running = setImmediate()
     .then(work)
     .finally(() => {
       isDone = true;
     });
-  for (let last = started; !isDone; last = performance.now()) {
+  for (let last = started; !isDone; last = cpuMs()) {
     await setImmediate();
-    longest = Math.max(longest, performance.now() - last);
+    longest = Math.max(longest, cpuMs() - last);
   }
   await running;
-  return [name, (performance.now() - started).toFixed(0), longest.toFixed(0)];
+  return [name, (cpuMs() - started).toFixed(0), longest.toFixed(0)];
 }
 
 /** Must run before anything else has filled the tables of values. */
 export async function timeLargestFormat(): Promise<void> {
-  heading('Hand Cricket: the largest format, from cold (milliseconds)');
+  heading('Hand Cricket: the largest format, from cold (CPU milliseconds)');
   const options = cricket.optionsFor(LARGEST, seededRandom(1));
   const moves = Array(5).fill(MATCH).flat();
   const {states, final} = valueOrFail(replay(cricket.rules, options, moves));
@@ -44,7 +52,7 @@ export async function timeLargestFormat(): Promise<void> {
   };
   table([
     ['', 'in all', 'longest hold-up'],
-    await timed("the scoreboard's first win chance", async () => chanceBattingFirst(final)),
+    await timed("the scoreboard's first win chance", () => inSlices(equilibriumValue.prepare(limitsOf(final.format)))),
     await timed("hard's first pick, with two such games to learn from", hardAt(0)),
     await timed('its pick on coming back at the 599th ball', hardAt(-5)),
     await timed('its next pick', hardAt(-3)),

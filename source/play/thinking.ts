@@ -1,5 +1,6 @@
 import {reasonFor} from '../core/failure.ts';
 import {firstOf} from '../core/lists.ts';
+import {once} from '../core/once.ts';
 import type {Level} from '../core/players.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
@@ -105,10 +106,16 @@ export class Thinker {
     if (known) return known;
     const player = this.#referee.names[seat];
     const history = this.#memory.history({game: this.#referee.game.id, player});
-    const games = firstOf(history, GAMES_REMEMBERED).map((game) => ({
-      state: finalState(game),
-      seat: seatOf(game, player),
-    }));
+    const games = firstOf(history, GAMES_REMEMBERED).map((game) => {
+      // A coach may look at only the latest, and a long game is slow to play through.
+      const stateOf = once(() => finalState(game));
+      return {
+        get state() {
+          return stateOf();
+        },
+        seat: seatOf(game, player),
+      };
+    });
     this.#pastGames.set(seat, games);
     return games;
   }

@@ -1,20 +1,33 @@
-import {sum} from '../../../core/lists.ts';
 import type {Work} from '../../../core/slices.ts';
 import {type Limits, PICKS} from '../innings.ts';
 import {type Odds, tieValue} from '../solver/equilibrium.ts';
 import {openingOf, stakesAt, type Valuer, valuerFor} from '../solver/values.ts';
-import {payoffs} from './payoffs.ts';
 import type {Role, Turn} from './turns.ts';
 
 /** Typical predictions for a person: each number takes its turn as the likeliest. */
 const TYPICAL = [0.27, 0.08, 0.2, 0.12, 0.22, 0.11];
 const PREDICTIONS: readonly Odds[] = PICKS.map((pick) => [...TYPICAL.slice(pick), ...TYPICAL.slice(0, pick)]);
 
+/** The largest of `payoffs`, without making the list: the largest format asks for a million. */
+function bestPayoff(role: Role, gains: readonly number[], against: Odds): number {
+  let best = Number.NEGATIVE_INFINITY;
+  let atRisk = 0;
+  for (let index = 0; index < gains.length; index++) {
+    const gain = gains[index] ?? 0;
+    const stopped = gain * (against[index] ?? 0);
+    atRisk += stopped;
+    best = Math.max(best, role === 'batting' ? gain - stopped : stopped);
+  }
+  return role === 'batting' ? best : best - atRisk;
+}
+
 /** Values a match for a side that has this role in the chase, and makes the best reply to every prediction. */
 const hopefulValuer = (inChase: Role): Valuer =>
   valuerFor(({afterWicket, gains}, {chasing}) => {
     const role = chasing === (inChase === 'batting') ? 'batting' : 'bowling';
-    const best = sum(PREDICTIONS.map((odds) => Math.max(...payoffs(role, gains, odds)))) / PREDICTIONS.length;
+    let total = 0;
+    for (const odds of PREDICTIONS) total += bestPayoff(role, gains, odds);
+    const best = total / PREDICTIONS.length;
     return role === 'batting' ? afterWicket + best : afterWicket - best;
   }, tieValue);
 

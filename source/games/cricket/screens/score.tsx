@@ -1,15 +1,17 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useEffect, useState} from 'react';
 import {range} from '../../../core/lists.ts';
+import {inSlices} from '../../../core/slices.ts';
 import {count} from '../../../core/text.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Picture} from '../../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
 import {useColours, useLook} from '../../../ui/look.tsx';
 import {otherSeat} from '../../rules.ts';
-import {BALLS_PER_OVER, ballsLeftIn, type Innings} from '../innings.ts';
+import {BALLS_PER_OVER, ballsLeftIn, type Innings, type Limits} from '../innings.ts';
 import type {Series} from '../series.ts';
 import {matchChance, percent} from '../solver/chances.ts';
+import {equilibriumValue} from '../solver/equilibrium.ts';
 import {bowlerOf, cardOf, sixesIn} from '../stats/card.ts';
 import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, teamScore} from '../stats/figures.ts';
 import {BallMark, digitsFor, type Size} from './parts.tsx';
@@ -118,9 +120,23 @@ export function Crease({series: {teams}, innings}: {readonly series: Series; rea
   );
 }
 
+/** Up to this size, which takes in the named formats, a match's chances are worked out within a frame. */
+const QUICK_TO_SOLVE = 100;
+
+/** Whether the chances can be asked for without holding anyone up. If not, they are worked out in the background. */
+function useSolved(limits: Limits): boolean {
+  const [, setSolved] = useState<Limits>();
+  const isSolved = limits.overs ** 2 * limits.wickets <= QUICK_TO_SOLVE || equilibriumValue.isPrepared(limits);
+  useEffect(() => {
+    if (!isSolved) void inSlices(equilibriumValue.prepare(limits)).then(() => setSolved(limits));
+  }, [isSolved, limits]);
+  return isSolved;
+}
+
 /** Each side's chance of the match, as a tug of war. The first seat pulls from the left. */
 export function WinChance({innings}: {readonly innings: Innings}): ReactNode {
   const {colours, ascii, monochrome} = useLook();
+  if (!useSolved(innings.limits)) return <Muted>Win chance</Muted>;
   const chance = matchChance(innings, 0);
   // Taken from the rounded figure, so that the two always add up to 100.
   const theirs = 100 - Number.parseInt(percent(chance), 10);

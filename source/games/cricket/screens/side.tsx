@@ -1,10 +1,11 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp, range, sum} from '../../../core/lists.ts';
+import {capitalised} from '../../../core/text.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Lines, Measured} from '../../../ui/components/picture.tsx';
 import {SeatMark} from '../../../ui/components/seat-mark.tsx';
-import {Line, Muted, Paragraphs, Spread} from '../../../ui/components/text.tsx';
+import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
 import {type Area, useColours, useLook} from '../../../ui/look.tsx';
 import {bar} from '../../../ui/text/charts.ts';
 import type {Row} from '../../../ui/text/spans.ts';
@@ -14,7 +15,6 @@ import {BALLS_PER_OVER, type Innings, isClosed, isWicket, runsFrom} from '../inn
 import {type Contest, matchesOf, type Series} from '../series.ts';
 import {bowlerOf, cardOf} from '../stats/card.ts';
 import {battingScore, bowlingFigures, overs, teamScore} from '../stats/figures.ts';
-import {namesOf} from '../teams.ts';
 import {matchResult} from '../wording.ts';
 import {inningsShown} from './moments.ts';
 import {useReveal} from './reveal.ts';
@@ -204,15 +204,23 @@ export function Side({view, isResumed}: SceneProps<Series>): ReactNode {
 
 /** Before the toss is settled. */
 const LineUps = ({series: {teams}}: {series: Series}): ReactNode => (
-  <Panel title="Teams" flexGrow={1} gap={1}>
-    {SEATS.map((seat) => (
-      <Box key={seat} flexDirection="column">
-        <Line bold>
-          <SeatMark seat={seat} /> {teams[seat].name}
-        </Line>
-        <Paragraphs>{`Batting: ${namesOf(teams[seat].batsmen)}`}</Paragraphs>
-        <Paragraphs>{`Bowling: ${namesOf(teams[seat].bowlers)}`}</Paragraphs>
-      </Box>
-    ))}
+  <Panel title="Teams" flexGrow={1}>
+    <Box columnGap={1}>
+      {SEATS.map((seat) => (
+        <Box key={seat} flexDirection="column" flexGrow={1} flexBasis={0}>
+          <Line bold>
+            <SeatMark seat={seat} /> {teams[seat].name}
+          </Line>
+          {(['batsmen', 'bowlers'] as const).map((job) => (
+            <Box key={job} flexDirection="column" marginTop={1}>
+              <Muted>{capitalised(job)}</Muted>
+              {teams[seat][job].map(({name}) => (
+                <Line key={name}>{name}</Line>
+              ))}
+            </Box>
+          ))}
+        </Box>
+      ))}
+    </Box>
   </Panel>
 );

@@ -58,6 +58,7 @@ export interface Valuer {
   (position: Position): number;
   /** Works out every position of a match ahead of need, a little at a time. */
   prepare(limits: Limits): Work<void>;
+  isPrepared(limits: Limits): boolean;
 }
 
 export function stakesAt(position: Position, valuer: Valuer): Stakes {
@@ -118,9 +119,11 @@ export function valuerFor(
     return row;
   }
 
+  const isPrepared = (limits: Limits): boolean => rows.has(keyOfRow(openingOf(limits)));
+
   function* prepare(limits: Limits): Work<void> {
     const opening = openingOf(limits);
-    if (rows.has(keyOfRow(opening))) return;
+    if (isPrepared(limits)) return;
     for (const chasing of [true, false]) {
       for (const ballsLeft of range(1, opening.ballsLeft)) {
         for (const wicketsLeft of range(1, limits.wickets)) {
@@ -131,5 +134,5 @@ export function valuerFor(
     }
   }
 
-  return Object.assign((position: Position) => valueIn(rowOf(position), position.runs), {prepare});
+  return Object.assign((position: Position) => valueIn(rowOf(position), position.runs), {prepare, isPrepared});
 }

@@ -129,6 +129,12 @@ test('the win chance is shared between the two sides', async () => {
   expect(await drawn(board(played()))).toMatch(/Win chance 49% ━+ 51%/);
 });
 
+test('in a large format the win chance comes after the first frame, and does not hold it up', async () => {
+  const screen = await show(board(playedIn({format: 'quick', overs: 10, wickets: 5}, ANN_BATS)));
+  await expect.poll(screen.text, {timeout: 20_000}).toMatch(/Win chance +\d+%/);
+  expect(screen.frames().find((frame) => frame.includes('Win chance'))).not.toContain('%');
+});
+
 test('the small board carries the batsman and the bowler, as it has no side panels', async () => {
   expect(await drawn(board(CHASE, {area: SMALL}))).toContain('Flapjack 4* (1) Fizzer 1/10');
 });
