@@ -1,63 +1,128 @@
-// Finds the puzzles in games that `medium` plays against itself. The same seed gives the same puzzles.
+// Adds puzzles, from games that `medium` plays against itself, until there are enough of each kind on each board
+// or its processor time is up. Those already in the file keep their places, and are classified again.
 
 import {writeFileSync} from 'node:fs';
 import {parseArgs} from 'node:util';
-import {valueOrFail} from '../../source/core/failure.ts';
 import {range} from '../../source/core/lists.ts';
 import {type Random, seededRandom} from '../../source/core/random.ts';
-import {obviousColumn} from '../../source/games/connect4/coach/instinct.ts';
+import {obviousColumn, winningColumns} from '../../source/games/connect4/coach/instinct.ts';
 import {mediumMove} from '../../source/games/connect4/coach/levels.ts';
-import {type Board, connect4Rules} from '../../source/games/connect4/rules.ts';
+import {boardOf} from '../../source/games/connect4/exercises/problem.ts';
+import {explainAtSight} from '../../source/games/connect4/explain/explain.ts';
+import {findTactic} from '../../source/games/connect4/explain/tactics.ts';
+import {played} from '../../source/games/connect4/explain/threats.ts';
+import {puzzles} from '../../source/games/connect4/puzzles/puzzles.ts';
+import {type Board, connect4Rules, type Size} from '../../source/games/connect4/rules.ts';
 import {winWithin} from '../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';
 import {keyOf, positionOf} from '../../source/games/connect4/solver/position.ts';
 import {turnsToEnd} from '../../source/games/connect4/solver/scores.ts';
-import {seatOfTurn} from '../../source/games/rules.ts';
+import type {Move} from '../../source/games/rules.ts';
 import {endProgress, showProgress} from '../progress.ts';
-import {onlyWin} from './prove.ts';
+import {type Classified, classifyDefence, classifyWin} from './classify.ts';
+import {columnsScoring, onlyWin} from './prove.ts';
 
-const LENGTHS = range(2, 7);
+const SIZES: readonly Size[] = ['7x7', '7x6'];
+const LONGEST = 7;
+const DEFENCES = ['missed-block', 'under-threat', 'allowed-double', 'allowed-forcing', 'spent-threat'];
+const WINS = [...range(1, LONGEST).map((turns) => `win in ${turns}`), 'zugzwang'];
+const KINDS = [...WINS, ...DEFENCES];
 
-/** Enough on the board to look like a game, and enough room left to go wrong in. */
+/** Enough on the board to look like a game and be quick to prove, and enough columns left to go wrong in. */
 const FEWEST_COUNTERS = 14;
-const MOST_COUNTERS = 32;
+const FEWEST_COLUMNS = 4;
 
-const {values} = parseArgs({options: {each: {type: 'string', default: '75'}, seed: {type: 'string', default: '1'}}});
-const each = Number(values.each);
+const {values} = parseArgs({
+  options: {each: {type: 'string', default: '20'}, seconds: {type: 'string', default: '180'}},
+});
 const searcher = new Pool({threads: 1, tableMegabytes: 16, mayBlock: true}).searcher('move');
-const found = new Map(LENGTHS.map((turns): [number, string[]] => [turns, []]));
+const lines: string[] = [];
 const seen = new Set<bigint>();
+const lacking = new Map(SIZES.flatMap((size) => KINDS.map((kind) => [`${size} ${kind}`, Number(values.each)])));
 
-async function puzzleAt(board: Board): Promise<boolean> {
+interface Found extends Classified {
+  readonly aim: 'win' | 'hold';
+  readonly solution: readonly Move[];
+}
+
+const kindOf = ({aim, theme, solution}: Found): string =>
+  aim === 'hold' || theme === 'zugzwang' ? theme : `win in ${(solution.length + 1) / 2}`;
+
+const isWanted = (size: Size, kind: string): boolean => (lacking.get(`${size} ${kind}`) ?? 0) > 0;
+
+function add(board: Board, found: Found): void {
+  const {aim, theme, rating, solution} = found;
+  const shelf = `${board.size} ${kindOf(found)}`;
+  lacking.set(shelf, (lacking.get(shelf) ?? 0) - 1);
+  seen.add(keyOf(positionOf(board)).key);
+  lines.push([board.size, aim, theme, rating, board.moves.join(''), solution.join('')].join(' '));
+}
+
+const asWin = (board: Board, solution: readonly Move[]): Found => ({
+  aim: 'win',
+  solution,
+  ...classifyWin(board, solution),
+});
+
+function asDefence(board: Board, move: Move): Found | undefined {
+  const classified = classifyDefence(board, move);
+  return classified && {aim: 'hold', solution: [move], ...classified};
+}
+
+async function winAt(board: Board): Promise<Found | undefined> {
+  const fours = winningColumns(board);
+  if (fours.length === 1) return asWin(board, fours);
+  if (obviousColumn(board) !== undefined || !WINS.some((kind) => isWanted(board.size, kind))) return undefined;
   const position = positionOf(board);
-  if (obviousColumn(board) !== undefined || seen.has(keyOf(position).key)) return false;
-  const score = await winWithin(searcher, position, Math.max(...LENGTHS));
-  const turns = score === undefined ? 0 : turnsToEnd(position, score);
-  const shelf = found.get(turns);
-  const solution = shelf && shelf.length < each ? await onlyWin(searcher, position, turns) : undefined;
-  if (!solution) return false;
-  seen.add(keyOf(position).key);
-  shelf?.push(`${board.moves.join('')} ${solution.join('')}`);
-  return true;
+  const score = await winWithin(searcher, position, LONGEST);
+  if (score === undefined) return undefined;
+  const turns = turnsToEnd(position, score);
+  const mayBeWanted =
+    isWanted(board.size, `win in ${turns}`) || (isWanted(board.size, 'zugzwang') && !findTactic(board));
+  const solution = mayBeWanted ? await onlyWin(searcher, position, turns) : undefined;
+  return solution && asWin(board, solution);
+}
+
+async function defenceAt(board: Board): Promise<Found | undefined> {
+  if (!DEFENCES.some((kind) => isWanted(board.size, kind))) return undefined;
+  const isUnrefuted = (move: Move): boolean => !explainAtSight({board, move, names: ['', '']});
+  const legal = connect4Rules.legalMoves(board);
+  const move = legal.find(isUnrefuted);
+  if (move === undefined || move !== legal.findLast(isUnrefuted) || findTactic(board)) return undefined;
+  const found = asDefence(board, move);
+  if (!found || !isWanted(board.size, kindOf(found))) return undefined;
+  const holding = await columnsScoring(searcher, positionOf(board), 0);
+  return holding.length === 1 && holding[0] === move ? found : undefined;
 }
 
 /** A game gives one puzzle at most, so that none is the end of another. */
-async function lookThroughGame(random: Random): Promise<void> {
-  let board = connect4Rules.start({size: '7x7'});
-  while (!connect4Rules.outcome(board) && board.moves.length <= MOST_COUNTERS) {
-    if (board.moves.length >= FEWEST_COUNTERS && (await puzzleAt(board))) return;
-    const move = await mediumMove(searcher, board, random);
-    board = valueOrFail(connect4Rules.play(board, seatOfTurn(board.moves.length), move));
+async function lookThroughGame(size: Size, random: Random): Promise<void> {
+  let board = connect4Rules.start({size});
+  while (connect4Rules.legalMoves(board).length >= FEWEST_COLUMNS) {
+    if (board.moves.length >= FEWEST_COUNTERS && !seen.has(keyOf(positionOf(board)).key)) {
+      const found = (await winAt(board)) ?? (await defenceAt(board));
+      if (found && isWanted(size, kindOf(found))) return add(board, found);
+    }
+    board = played(board, await mediumMove(searcher, board, random));
   }
 }
 
-for (let game = 0; [...found.values()].some((shelf) => shelf.length < each); game++) {
-  showProgress(`game ${game}: ${[...found].map(([turns, shelf]) => `${shelf.length} in ${turns}`).join(', ')}`);
-  await lookThroughGame(seededRandom(Number(values.seed), game));
+for (const {id, options, moves, solution, winIn} of puzzles.all) {
+  const board = boardOf({...options, moves});
+  const found = winIn ? asWin(board, solution) : asDefence(board, solution[0] ?? 0);
+  if (!found) throw new RangeError(`Puzzle ${id} no longer has a theme.`);
+  add(board, found);
 }
 
-// The lengths take turns, so that asking for more of each keeps every earlier puzzle in its place.
-const lines = range(0, each - 1).flatMap((index) => LENGTHS.map((turns) => found.get(turns)?.[index]));
+const stillLacking = (): string[] => [...lacking].flatMap(([shelf, left]) => (left > 0 ? `${left} ${shelf}` : []));
+// Seeded by how many there were, so that each run plays games that the last one did not.
+const seed = lines.length;
+for (let game = 0; process.cpuUsage().user < Number(values.seconds) * 1e6 && stillLacking().length > 0; game++) {
+  showProgress(`game ${game}: ${lines.length} puzzles`);
+  const size = SIZES[game % SIZES.length] ?? '7x7';
+  if (KINDS.some((kind) => isWanted(size, kind))) await lookThroughGame(size, seededRandom(seed, game));
+}
+
 const file = new URL('../../source/games/connect4/puzzles/lines.json', import.meta.url);
 writeFileSync(file, `${JSON.stringify(lines, undefined, 2)}\n`);
-endProgress(`Wrote ${lines.length} puzzles.`);
+endProgress(`Wrote ${lines.length} puzzles. Still lacking: ${stillLacking().join(', ') || 'none'}.`);

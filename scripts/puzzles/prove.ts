@@ -5,7 +5,7 @@ import type {Searcher} from '../../source/games/connect4/solver/searcher.ts';
 import type {Move} from '../../source/games/rules.ts';
 
 /** The columns that score at least `score`. */
-async function columnsScoring(searcher: Searcher, position: Position, score: number): Promise<Move[]> {
+export async function columnsScoring(searcher: Searcher, position: Position, score: number): Promise<Move[]> {
   const columns: Move[] = [];
   for (const column of openColumns(position)) {
     if ((await scoreOfMove(searcher, position, column, {lower: score - 1, upper: score})) === score)

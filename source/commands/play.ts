@@ -63,7 +63,11 @@ async function showRoutes(context: Context, session: Session, routes: readonly R
 }
 
 /** Opens the routes, in whichever front end suits. */
-async function go(context: Context, options: PlayOptions, routesFor: (session: Session) => Route[]): Promise<void> {
+export async function go(
+  context: Context,
+  options: PlayOptions,
+  routesFor: (session: Session) => Route[],
+): Promise<void> {
   const local = localSession(context, options);
   const hasBots = options.seats?.some(({option}) => option === 'bot');
   const bots = hasBots
@@ -111,15 +115,6 @@ export async function runContinue(context: Context, options: PlayOptions): Promi
 export async function runTournament(context: Context, options: PlayOptions): Promise<void> {
   const {tournamentsForm} = await import('../session/forms/tournaments.ts');
   await go(context, options, (session) => [HOME, routeTo(tournamentsForm(session))]);
-}
-
-export async function runPuzzle(context: Context, options: PlayOptions, winIn: number | undefined): Promise<void> {
-  const book = await (await import('../study/puzzle.ts')).loadPuzzleBook();
-  if (winIn !== undefined && !book.chapters.has(winIn)) {
-    throw new UsageFailure(`There is no win in ${winIn}. Use ${[...book.chapters.keys()].join(', ')}.`);
-  }
-  const {puzzlesForm} = await import('../session/forms/puzzles.ts');
-  await go(context, options, (session) => [HOME, routeTo(puzzlesForm(session, book)), {screen: 'puzzle', book, winIn}]);
 }
 
 export function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {

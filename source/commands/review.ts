@@ -1,4 +1,5 @@
 import {printReview} from '../reports/review.ts';
+import {keptReviews} from '../study/kept-reviews.ts';
 import type {Context, ShowGame} from './context.ts';
 import {findFinished} from './find-game.ts';
 
@@ -9,5 +10,6 @@ export async function runReview(
   show: ShowGame,
 ): Promise<void> {
   const game = findFinished(league(), id);
-  if (json || !(await show('review', game))) await printReview(console, game, {json, canRetry: !console.gone});
+  if (json || !(await show('review', game)))
+    await printReview(console, game, {json, kept: keptReviews(league()), canRetry: !console.gone});
 }

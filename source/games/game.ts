@@ -9,9 +9,9 @@ import type {Script} from './dialogue.ts';
 import type {Chosen, Formats} from './formats.ts';
 import type {Narrator} from './narrator.ts';
 import type {Oracle} from './oracle.ts';
-import type {Puzzles} from './puzzles.ts';
 import type {Move, Pair, Rules, Seat} from './rules.ts';
 import type {Scene} from './scene.ts';
+import type {Lesson, Puzzles} from './teaching.ts';
 
 /** Everything that the rest of the app knows about a game. The heavy parts load when they are first needed. */
 export interface Game<Options = unknown, State = unknown> {
@@ -63,7 +63,8 @@ export interface Game<Options = unknown, State = unknown> {
   loadScene(): Promise<Scene<State>>;
   loadAnalyser?(): Promise<Analyser<State>>;
   loadScript?(): Promise<Script<Options>>;
-  loadPuzzles?(): Promise<Puzzles<Options>>;
+  loadPuzzles?(): Promise<Puzzles<Options, State>>;
+  loadLessons?(): Promise<readonly Lesson<Options, State>[]>;
 }
 
 /** How a move is entered. */

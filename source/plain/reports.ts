@@ -26,6 +26,7 @@ export async function printRoute(dialogue: Dialogue, {league, remote}: Session, 
       return dialogue.say(...(await (await import('../reports/replay.ts')).replayLines(route.game)));
     case 'review':
       return (await import('../reports/review.ts')).printReview(console, route.game, {
+        kept: (await import('../study/kept-reviews.ts')).keptReviews(league),
         json: false,
         canRetry: !remote,
         isBrief: dialogue.isBrief(),

@@ -70,8 +70,10 @@ export class PlainFrontEnd {
         return (await online()).enterRoom(dialogue, session, remote, route.room);
       case 'tournament':
         return this.#tournament(route);
-      case 'puzzle':
-        return (await import('./puzzles.ts')).playPuzzles(dialogue, session, route.book, route.winIn);
+      case 'exercise': {
+        const next = await (await import('./exercise.ts')).playExercises(dialogue, route.assignment);
+        return next && this.#visit(next);
+      }
       case 'analysis':
         return (await import('./analysis.ts')).analyse(dialogue, session, route.subject);
       case 'settings':

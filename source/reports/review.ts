@@ -7,6 +7,7 @@ import {moveName} from '../games/moves.ts';
 import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult, stepsOf} from '../play/finished.ts';
+import type {KeptReviews} from '../study/kept-reviews.ts';
 import {accuracyOf, isMistake, Review} from '../study/review.ts';
 import {headline, linesOfSections} from './replay.ts';
 
@@ -110,9 +111,9 @@ function asJson({game, verdicts, decider, remarks}: Review): string {
 export async function printReview(
   console: Console,
   game: FinishedGame,
-  {json, ...options}: TextOptions & {readonly json: boolean},
+  {json, kept, ...options}: TextOptions & {readonly json: boolean; readonly kept: KeptReviews},
 ): Promise<void> {
-  const review = new Review(game);
+  const review = new Review(game, kept);
   if (console.showsProgress) {
     review.subscribe(() =>
       console.printError(

@@ -5,6 +5,7 @@ import type {Route} from '../session/route.ts';
 import {ReadingPage} from '../ui/pages/reading-page.tsx';
 import {AnalysisScreen} from './analysis/analysis-screen.tsx';
 import {useSession} from './app-context.ts';
+import {ExerciseScreen} from './exercise/exercise-screen.tsx';
 import {FormScreen} from './forms/form-screen.tsx';
 import {HomeScreen} from './home-screen.tsx';
 import {HistoryScreen} from './league/history-screen.tsx';
@@ -13,7 +14,6 @@ import {useNavigation} from './navigation.ts';
 import {SlowOfferScreen} from './online/slow-offer-screen.tsx';
 import {GameScreen} from './play/game-screen.tsx';
 import {SheetsScreen} from './play/sheets-screen.tsx';
-import {PuzzleScreen} from './puzzles/puzzle-screen.tsx';
 import {ReplayScreen} from './review/replay-screen.tsx';
 import {ReviewScreen} from './review/review-screen.tsx';
 import {SettingsScreen} from './settings/settings-screen.tsx';
@@ -55,8 +55,8 @@ export const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
       return <AnalysisScreen subject={route.subject} />;
     case 'settings':
       return <SettingsScreen />;
-    case 'puzzle':
-      return <PuzzleScreen {...route} />;
+    case 'exercise':
+      return <ExerciseScreen assignment={route.assignment} />;
     case 'tournament':
       return <TournamentScreen {...route} />;
   }

@@ -3,7 +3,7 @@ import {games} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import type {League} from '../league/league.ts';
 import {isObject} from '../league/storage/format.ts';
-import {type PuzzleRecord, readPuzzleRecord} from '../study/puzzle-record.ts';
+import {type PuzzleRecord, readIds, readPuzzleRecord} from '../study/puzzles/record.ts';
 import {readSettings, type Settings} from '../ui/settings.ts';
 
 export interface Stored<Item> {
@@ -16,6 +16,8 @@ export interface Stored<Item> {
 export interface PlayerData {
   readonly settings: Stored<Settings>;
   readonly puzzles: Stored<PuzzleRecord>;
+  /** The ids of those that are done. */
+  readonly lessons: Stored<readonly string[]>;
   /** The board that each game was last set up with, by the game's id. */
   readonly lastChoices: Stored<LastChoices>;
 }
@@ -57,6 +59,7 @@ function inMemory<Item>(read: Read<Item>): Stored<Item> {
 const playerDataIn = (open: <Item>(name: string, read: Read<Item>) => Stored<Item>): PlayerData => ({
   settings: open('settings', readSettings),
   puzzles: open('puzzles', readPuzzleRecord),
+  lessons: open<readonly string[]>('lessons', readIds),
   lastChoices: open('choices', readLastChoices),
 });
 

@@ -3,8 +3,8 @@ import type {FinishedGame} from '../league/league.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Referee} from '../play/referee.ts';
 import type {Subject} from '../study/analysis/analysis.ts';
-import type {PuzzleBook} from '../study/puzzle.ts';
 import type {Tournaments} from '../tournament/tournaments.ts';
+import type {Assignment} from './exercise/assignment.ts';
 import type {Form} from './form.ts';
 import type {GameRequest, Remote} from './session.ts';
 
@@ -31,7 +31,7 @@ export type Route =
   | {readonly screen: 'replay' | 'review'; readonly game: FinishedGame}
   | {readonly screen: 'analysis'; readonly subject: Subject}
   | {readonly screen: 'league'; readonly game?: string}
-  | {readonly screen: 'puzzle'; readonly book: PuzzleBook; readonly winIn?: number}
+  | {readonly screen: 'exercise'; readonly assignment: Assignment}
   | {readonly screen: 'tournament'; readonly tournaments: Tournaments; readonly id: string};
 
 export const HOME: Route = {screen: 'home'};

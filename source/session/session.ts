@@ -1,11 +1,8 @@
-import {reasonFor} from '../core/failure.ts';
 import {checkNewName} from '../core/new-name.ts';
 import {checkName, isBotName, isHuman, levelNamed, type Player, person, sameName} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
-import {count} from '../core/text.ts';
 import type {Verdict} from '../games/coach.ts';
 import type {Chosen, Game} from '../games/game.ts';
-import type {Puzzle} from '../games/puzzles.ts';
 import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
 import type {Member} from '../lobby/member.ts';
@@ -14,7 +11,6 @@ import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
 import type {LocalBots} from '../play/seat-driver.ts';
 import type {Memory} from '../play/thinking.ts';
-import {withSolved} from '../study/puzzle-record.ts';
 import {retryGame} from '../study/retry.ts';
 import type {PlayerData} from './player-data.ts';
 
@@ -108,30 +104,4 @@ export function savedGamesOf(session: Session): SavedGame[] {
   const isTheirs = ({players}: SavedGame): boolean =>
     playerName === undefined || players.some(({name}) => sameName(name, playerName));
   return session.league.savedGames().filter((saved) => saved.venue === venue && isTheirs(saved));
-}
-
-/** A hint on the daily puzzle is remembered, or leaving and coming back would still earn the streak. */
-export function noteHinted({playerData}: Session, day: number | undefined): void {
-  try {
-    if (day !== undefined) playerData.puzzles.put({...playerData.puzzles.get(), hintedDay: day});
-  } catch {
-    // The hint is worth more to the player than the record of it.
-  }
-}
-
-/** Stores a solved puzzle, and returns what to say about it. `day` is given for a daily puzzle. */
-export function noteSolved(
-  {playerData}: Session,
-  {id}: Puzzle,
-  {day, helped}: {day?: number; helped: boolean},
-): string {
-  const before = playerData.puzzles.get();
-  if (helped || before.hintedDay === day) return 'Solved, with a hint.';
-  const record = withSolved(before, id, day);
-  try {
-    playerData.puzzles.put(record);
-  } catch (error) {
-    return `Solved, but that could not be saved. ${reasonFor(error)}`;
-  }
-  return day === undefined ? 'Solved!' : `Solved! Your streak is ${count(record.streak, 'day')}.`;
 }

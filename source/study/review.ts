@@ -11,6 +11,7 @@ import {moveName} from '../games/moves.ts';
 import {forEachSeat, otherSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {finalState, type Step, seatOf, stepsOf} from '../play/finished.ts';
+import type {KeptReviews} from './kept-reviews.ts';
 
 export const isMistake = ({grade}: Verdict): boolean => grade === 'mistake' || grade === 'blunder';
 
@@ -53,6 +54,7 @@ export class Review extends Watched {
   readonly game: FinishedGame;
   readonly #verdicts = new Map<number, Verdict>();
   readonly #unnamed = new Map<number, Verdict>();
+  readonly #kept?: KeptReviews;
   #steps?: readonly Step[];
   remarks: readonly string[] = [];
   /** The game's own part of the summary, laid out for a width. */
@@ -61,9 +63,10 @@ export class Review extends Watched {
   /** Why the review stopped short, if it did. */
   trouble?: string;
 
-  constructor(game: FinishedGame) {
+  constructor(game: FinishedGame, kept?: KeptReviews) {
     super();
     this.game = game;
+    this.#kept = kept;
   }
 
   /** In the order of the moves. */
@@ -134,10 +137,13 @@ export class Review extends Watched {
       // Kept, since a screen asks again for every key.
       const sectionsAt = remembering((width) => coach.summary?.(finalState(this.game), players, Number(width)) ?? []);
       this.sections = (width) => sectionsAt(String(width));
-      for await (const verdict of moves.length > 0 ? coach.review(options, moves, signal, PLACEHOLDERS) : []) {
+      const kept = moves.length > 0 ? this.#kept?.get(this.game) : [];
+      for (const verdict of kept ?? []) this.#add(verdict);
+      for await (const verdict of kept ? [] : coach.review(options, moves, signal, PLACEHOLDERS)) {
         this.#add(verdict);
         this.changed();
       }
+      if (!kept && !signal.aborted) this.#kept?.put(this.game, this.unnamedVerdicts);
     } catch (error) {
       if (!signal.aborted) this.trouble = `The review stopped early: ${reasonFor(error)}`;
     }

@@ -4,12 +4,14 @@ import {person} from '../../source/core/players.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {withOwnSide} from '../../source/games/sides.ts';
 import {subjectOf} from '../../source/session/analysis/open.ts';
+import {lessonRoute, lessonsForm} from '../../source/session/exercise/lessons.ts';
+import {puzzlesForm, puzzlesRoute} from '../../source/session/exercise/puzzle-forms.ts';
 import {homeForm} from '../../source/session/forms/home.ts';
-import {puzzlesForm} from '../../source/session/forms/puzzles.ts';
 import {setupForm} from '../../source/session/forms/setup/setup.ts';
 import {tournamentsForm} from '../../source/session/forms/tournaments.ts';
 import {routeTo} from '../../source/session/route.ts';
-import {loadPuzzleBook} from '../../source/study/puzzle.ts';
+import {loadLessons} from '../../source/study/lessons.ts';
+import {loadPuzzleBook} from '../../source/study/puzzles/book.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
 import {digits, gameBetween, localSession, openLobby, remoteSession} from './session.tsx';
 
@@ -105,13 +107,23 @@ export async function everyScreen() {
   const place = openLobby();
   const [local, remote] = [localSession(place.league), remoteSession(place, 'Ann')];
   const book = await loadPuzzleBook();
+  const lessons = await loadLessons();
   const ofGames = [];
   for (const game of games) ofGames.push(...(await gameRoutes(local, game)));
   const localRoutes = [
     ...routesTo('home', 'settings', 'league', 'history'),
     {screen: 'reading', title: 'About your data', paragraphs: LONG_TEXT},
     routeTo(puzzlesForm(local, book)),
-    {screen: 'puzzle', book, winIn: 2},
+    ...formsFrom(puzzlesForm(local, book)),
+    puzzlesRoute(local, book, {chosen: {}, winIn: 2}),
+    routeTo(lessonsForm(local, lessons)),
+    ...games.map((game) =>
+      lessonRoute(
+        local,
+        lessons,
+        lessons.find((lesson) => lesson.game === game),
+      ),
+    ),
     ...ofGames,
     {screen: 'analysis', subject: {game: games[1], options: {min: 31, max: 50, target: 1000}, moves: [50, 31]}},
     ...formatRoutes(local),
@@ -124,6 +136,7 @@ export async function everyScreen() {
     {session: local, route: routeTo(tournamentsForm(local)), keys: ['enter', 'o']},
     {session: local, route: routeTo(tournamentsForm(local)), keys: ['end', 'enter', 'enter']},
     {session: local, route: {screen: 'league'}, keys: ['enter']},
+    {session: local, route: {screen: 'league'}, keys: ['enter', 'left']},
     {session: local, route: {screen: 'league', game: 'cricket'}, keys: ['enter']},
     {session: local, route: {screen: 'league'}, keys: ['left', 'left']},
     ...[...onlineRoutes(place), ...formsFrom(homeForm(remote))].map((route) => ({session: remote, route, keys: []})),

@@ -1,10 +1,12 @@
 import type {Command} from 'commander';
 import {games} from '../../games/catalogue.ts';
+import {REASONS} from '../../games/explanation.ts';
 import type {Context} from '../context.ts';
-import {addGameOptions, checkChosen, wholeNumber, withExamples} from './arguments.ts';
+import {addGameOptions, checkChosen, choiceOption, oneOf, wholeNumber, withExamples} from './arguments.ts';
 import {addSeatOptions} from './bots.ts';
 
 const play = (): Promise<typeof import('../play.ts')> => import('../play.ts');
+const study = (): Promise<typeof import('../study.ts')> => import('../study.ts');
 
 /** The commands that start a game at this keyboard. */
 export function definePlay(program: Command, context: () => Promise<Context>): void {
@@ -37,10 +39,26 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
     .description('go back to a game that was left')
     .action(async ({time}) => (await play()).runContinue(await context(), {...program.opts(), seats: returning, time}));
 
-  withExamples(program.command('puzzle'), 'tuckshop puzzle', 'tuckshop puzzle --win-in 3')
+  withExamples(program.command('learn'), 'tuckshop learn', 'tuckshop learn zugzwang')
+    .description('take the lessons')
+    .argument('[lesson]', "a lesson's name or number")
+    .action(async (lesson) => (await study()).runLearn(await context(), program.opts(), lesson));
+
+  const puzzle = withExamples(
+    program.command('puzzle'),
+    'tuckshop puzzle',
+    'tuckshop puzzle --rated',
+    'tuckshop puzzle --win-in 3',
+  )
     .description("solve today's puzzle")
+    .option('--rated', 'puzzles that suit your puzzle rating instead')
     .option('--win-in <moves>', 'puzzles of this length instead', wholeNumber(1))
-    .action(async ({winIn}) => (await play()).runPuzzle(await context(), program.opts(), winIn));
+    .option('--theme <reason>', `puzzles on one of a review's reasons instead: ${REASONS.join(', ')}`, oneOf(REASONS))
+    .action(async ({rated, winIn, theme, ...chosen}) =>
+      (await study()).runPuzzle(await context(), program.opts(), {rated, winIn, theme, chosen}),
+    );
+  for (const choice of games.find(({loadPuzzles}) => loadPuzzles)?.choices ?? [])
+    puzzle.addOption(choiceOption(choice));
 
   const tournament = withExamples(program.command('tournament'), 'tuckshop tournament');
   const entrants = addSeatOptions(tournament);

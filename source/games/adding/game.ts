@@ -48,6 +48,7 @@ export const adding: Game<AddingOptions, Tally> = {
   loadBotSupport: async () => (await import('./bots.ts')).botSupport,
   loadAnalyser: async () => (await import('./analysis/analyser.ts')).analyser,
   loadCoach: async () => (await import('./coach.ts')).coach,
+  loadLessons: async () => (await import('./lessons.ts')).lessons,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,
   loadScene: async () => (await import('./screens/scene.tsx')).scene,

@@ -46,6 +46,7 @@ export const connect4: Game<Connect4Options, Board> = {
   loadAnalyser: async () => (await import('./analysis/analyser.ts')).analyser,
   loadBotSupport: async () => (await import('./bots.ts')).botSupport,
   loadCoach: async () => (await import('./coach/coach.ts')).coach,
+  loadLessons: async () => (await import('./lessons/lessons.ts')).lessons,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,
   loadPuzzles: async () => (await import('./puzzles/puzzles.ts')).puzzles,

@@ -70,6 +70,7 @@ export const cricket: Game<CricketOptions, Series> = {
   sheets: [scorecard, seriesStats, leaderboard, teamStats, playerStats],
   loadBotSupport: async () => (await import('./bots.ts')).botSupport,
   loadCoach: async () => (await import('./coach/coach.ts')).coach,
+  loadLessons: async () => (await import('./lessons.ts')).lessons,
   loadNarrator: async () => (await import('./narrator.ts')).narrator,
   loadOracle: async () => (await import('./oracle.ts')).oracle,
   loadScene: async () => (await import('./screens/scene.tsx')).scene,

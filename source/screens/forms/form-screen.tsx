@@ -44,7 +44,7 @@ export function FormPage({state}: {state: FormState}): ReactNode {
     return (
       <ListPage
         key={id}
-        {...{...page, items, message}}
+        {...{...page, items, message, start}}
         heading={question}
         describe={({label, about = []}) => [label, about.join(' · ')]}
         whenEmpty={view.whenEmpty ?? ''}

@@ -16,6 +16,7 @@ import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {HistoryScreen} from './history-screen.tsx';
 import {Career, Ratings, RecentGames, Results, Rivals} from './profile-sections.tsx';
+import {ProgressPage} from './progress-page.tsx';
 import {useLive} from './use-live.ts';
 
 interface Props {
@@ -32,10 +33,11 @@ const HELP = [
   'Practice games are in the history, but count for nothing here.',
 ];
 
-/** One player's page: a tab for all their games together, and one for each game that they have played. */
+/** One player's page: a tab for all their games together, one for each game that they have played, and their progress. */
 export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
   const Layout = useLook().compact ? SingleColumn : Panels;
   const [game, setGame] = useState(firstGame);
+  const [isOnProgress, setOnProgress] = useState(false);
   const [browsing, setBrowsing] = useState(false);
   const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
   const scroll = useScrollArea();
@@ -44,12 +46,15 @@ export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}
   }
 
   const tabs = [undefined, ...(facts?.played ?? []).map((played) => played.game)];
-  const labels = tabs.map((tab) => (tab === undefined ? 'Overall' : gameWithId(tab).title));
-  const open = Math.max(0, tabs.indexOf(game));
+  const labels = [...tabs.map((tab) => (tab === undefined ? 'Overall' : gameWithId(tab).title)), 'Progress'];
+  const open = isOnProgress ? tabs.length : Math.max(0, tabs.indexOf(game));
   const openTab = (place: number): void => {
     setGame(tabs[place]);
+    setOnProgress(place === tabs.length);
     scroll.reset();
   };
+  const tabKeys = tabBinding(labels.length, open, openTab);
+  if (isOnProgress) return <ProgressPage {...{name, tabKeys, onBack}} tabs={<Tabs labels={labels} open={open} />} />;
   return (
     <Page
       title={name}
@@ -57,7 +62,7 @@ export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}
       help={HELP}
       onBack={onBack}
       bindings={[
-        tabBinding(tabs.length, open, openTab),
+        tabKeys,
         ...scroll.bindings,
         {keys: ['enter'], label: 'Enter', does: 'games', run: () => setBrowsing(true)},
       ]}

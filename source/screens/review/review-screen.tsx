@@ -4,6 +4,7 @@ import type {Verdict} from '../../games/coach.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {replaying} from '../../session/route.ts';
 import {startRetry} from '../../session/session.ts';
+import {keptReviews} from '../../study/kept-reviews.ts';
 import {isMistake, Review} from '../../study/review.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import {Measured, Picture} from '../../ui/components/picture.tsx';
@@ -37,7 +38,8 @@ const SMALLEST_BODY = 14;
 
 /** Runs a review for as long as the screen is open. */
 function useReview(finished: FinishedGame): Review {
-  const [review] = useState(() => new Review(finished));
+  const {league} = useSession();
+  const [review] = useState(() => new Review(finished, keptReviews(league)));
   useEffect(() => {
     const stop = new AbortController();
     void review.run(stop.signal);

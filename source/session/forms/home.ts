@@ -1,12 +1,12 @@
 import {count} from '../../core/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {analysisForm} from '../analysis/open.ts';
+import {openLessons, openPuzzles} from '../exercise/open.ts';
 import {BACK, type Command, type Form, onlyIf, open} from '../form.ts';
 import {type Route, routeTo} from '../route.ts';
 import {type Session, savedGamesOf} from '../session.ts';
 import {leagueCommands} from './league.ts';
 import {newOfferForm, offersForm, peopleForm, privateRoomForm, replyCommands} from './offers.ts';
-import {openPuzzles} from './puzzles.ts';
 import {savedGamesForm} from './saved-games.ts';
 import {reminderLines, slowGamesForm, slowReminders} from './slow.ts';
 import {pastTournamentsCommand, tournamentsForm} from './tournaments.ts';
@@ -89,6 +89,7 @@ export function homeForm(session: Session): Form {
       ...group('Waiting', onlyIf(saved, {...resume, isPassing: true})),
       ...playCommands(session),
       ...group('Learn', [
+        item('learn', 'Lessons', 'From your first four to beating hard.', () => openLessons(session)),
         item('puzzles', 'Puzzles', 'Find the win. A new one every day.', () => openPuzzles(session)),
         menu('analysis', 'Analysis board', 'Try ideas, with every move proved.', () => analysisForm(session)),
       ]),

@@ -6,8 +6,10 @@ import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {headlineOf} from '../../reports/history.ts';
 import {honourLines, profileLines, recordLines} from '../../reports/profile.ts';
+import {progressLines} from '../../reports/progress.ts';
 import {seasonTitle} from '../../reports/seasons.ts';
 import {tableText} from '../../reports/table.ts';
+import {progressOf} from '../../study/progress.ts';
 import {ask, type Command, type Form, type Outcome, onlyIf, open, replace, revise} from '../form.ts';
 import {type Route, routeTo} from '../route.ts';
 import {type Session, usualPlayer} from '../session.ts';
@@ -19,10 +21,10 @@ const reading = (title: string, paragraphs: readonly string[]): Route => ({scree
 function profileForm(session: Session): Form {
   const {league} = session;
   const own = usualPlayer(session).name;
-  const run = (typed: string): Outcome => {
+  const run = async (typed: string): Promise<Outcome> => {
     const name = typed === '' ? own : (league.knownName(typed) ?? league.profile(typed)?.standing.name);
     if (name === undefined) return refuse(`There is no player called ${quote(typed)}.`);
-    return replace(reading(name, profileLines(league, name)));
+    return replace(reading(name, [...profileLines(league, name), ...(await progressLines(progressOf(league, name)))]));
   };
   const question = `Whose profile? (Enter for ${own})`;
   return () => ({id: 'profile', question, field: {placeholder: own}, commands: [{id: 'answer', label: 'show', run}]});

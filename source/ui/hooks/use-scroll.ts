@@ -34,8 +34,8 @@ interface Selection {
 }
 
 /** A highlighted item in a list of `length`, kept within a window of `height`. */
-function useSelection(length: number, height: number): Selection {
-  const [wanted, setWanted] = useState({index: 0, top: 0});
+function useSelection(length: number, height: number, start: number): Selection {
+  const [wanted, setWanted] = useState({index: start, top: 0});
   const place = (index: number, top: number) => {
     const within = clamp(index, 0, length - 1);
     return {index: within, top: clamp(Math.min(top, length - height), Math.max(0, within - height + 1), within)};
@@ -71,10 +71,10 @@ export interface ListState extends Selection {
 }
 
 /** The highlight in a `<ScrollList>` or a `<ScrollTable>` of `length` items. */
-export function useList(length: number, rowsEach = 1): ListState {
+export function useList(length: number, rowsEach = 1, start = 0): ListState {
   const [windowRef, {rows}] = useSize();
   const height = Math.floor(rows / rowsEach);
-  return {...useSelection(length, Math.max(1, height)), height, windowRef};
+  return {...useSelection(length, Math.max(1, height), start), height, windowRef};
 }
 
 export const inView = <Item>(items: readonly Item[], {top, height}: ListState): Item[] =>

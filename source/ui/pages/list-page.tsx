@@ -17,13 +17,15 @@ interface Props<Item> extends Omit<ComponentProps<typeof Page>, 'bindings' | 'ch
   /** The keys that act on the highlighted item. */
   actions(item: Item): readonly Binding[];
   readonly message?: string;
+  /** The item to begin on. */
+  readonly start?: number;
 }
 
 /** A scrolling list with one item highlighted. */
 export function ListPage<Item>(props: Props<Item>): ReactNode {
-  const {heading, items, describe, whenEmpty, actions, message = '', ...page} = props;
+  const {heading, items, describe, whenEmpty, actions, message = '', start, ...page} = props;
   const {bad} = useColours();
-  const list = useList(items.length, 2);
+  const list = useList(items.length, 2, start);
   const selected = items[list.index];
   const place = items.length > list.height ? ` (${list.index + 1} of ${items.length})` : '';
   return (

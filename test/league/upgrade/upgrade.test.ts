@@ -7,7 +7,7 @@ import {expect, test, vi} from 'vitest';
 import {contentsOf} from '../../../bench/faults/checks.ts';
 import {person} from '../../../source/core/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
-import {readPuzzleRecord} from '../../../source/study/puzzle-record.ts';
+import {readPuzzleRecord} from '../../../source/study/puzzles/record.ts';
 import {Tournaments} from '../../../source/tournament/tournaments.ts';
 import {readSettings} from '../../../source/ui/settings.ts';
 import {freshFolder} from '../../support/folders.ts';

@@ -9,7 +9,7 @@ import {byInstinct, obviousColumn, sensibleColumns} from './instinct.ts';
 
 /** How many of a side's own turns ahead each level sees a forced win, its own or the opponent's. */
 const MEDIUM_SIGHT = 2;
-const HARD_SIGHT = 5;
+export const HARD_SIGHT = 5;
 
 /** How firmly `hard` keeps to the move that looks best: 0 would be at random. */
 const HARD_CONVICTION = 3;

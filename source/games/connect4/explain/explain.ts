@@ -29,7 +29,8 @@ function castOf({board, names}: Slip): {mover: string; opponent: string} {
   return {mover: names[seat], opponent: names[otherSeat(seat)]};
 }
 
-function allowed(slip: Slip, tactic: Tactic): Explanation {
+/** The opponent's win by threats alone that a move lets in. */
+export function allowed(slip: Slip, tactic: Tactic): Explanation {
   const {board, move} = slip;
   const {mover, opponent} = castOf(slip);
   const next = played(board, move);

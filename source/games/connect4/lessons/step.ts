@@ -1,0 +1,31 @@
+import type {Lesson, LessonStep} from '../../teaching.ts';
+import {type Aim, ProblemExercise} from '../exercises/problem.ts';
+import type {Board, Connect4Options, Size} from '../rules.ts';
+
+export type Connect4Lesson = Lesson<Connect4Options, Board>;
+
+interface Written {
+  readonly size?: Size;
+  /** The columns played so far. */
+  readonly after: string;
+  /** A number is a win in that many moves. */
+  readonly aim: Aim | number;
+  readonly text: string;
+  readonly showsThreats?: boolean;
+  readonly moral: string;
+}
+
+const NAMED_CELL = /column (\d), row (\d)/gi;
+
+/** Each cell that the text names is marked on the board. */
+export function step({size = '7x7', after, aim, ...words}: Written): LessonStep<Connect4Options, Board> {
+  const goal = typeof aim === 'number' ? {aim: 'win' as const, turns: aim} : {aim};
+  return {
+    ...words,
+    cells: [...words.text.matchAll(NAMED_CELL)].map(([, column, row]) => ({
+      column: Number(column),
+      row: Number(row) - 1,
+    })),
+    exercise: new ProblemExercise({size, moves: Array.from(after, Number), ...goal}),
+  };
+}

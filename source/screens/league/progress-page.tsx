@@ -1,0 +1,133 @@
+import {Box, Text} from 'ink';
+import {type ReactNode, useEffect, useMemo, useState} from 'react';
+import {count} from '../../core/text.ts';
+import {gameWithId} from '../../games/catalogue.ts';
+import {REASON_TITLES} from '../../games/explanation.ts';
+import {adviceFor, describeTrend, NO_PROGRESS} from '../../reports/progress.ts';
+import {progressForm} from '../../session/exercise/open.ts';
+import {viewOf} from '../../session/form.ts';
+import {type Accuracy, type Progress, progressOf} from '../../study/progress.ts';
+import {Centred} from '../../ui/components/centred.tsx';
+import {useHasFocus} from '../../ui/components/layer.tsx';
+import {Panel} from '../../ui/components/panel.tsx';
+import {Picture} from '../../ui/components/picture.tsx';
+import {ScrollArea} from '../../ui/components/scroll.tsx';
+import {Muted, Paragraphs, Spread} from '../../ui/components/text.tsx';
+import type {Binding} from '../../ui/hooks/use-keys.ts';
+import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
+import {useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/pages/page.tsx';
+import {useSession} from '../app-context.ts';
+import {useCommands} from '../forms/use-commands.ts';
+import {ratingChart} from './figures.ts';
+
+const HELP = [
+  "This page is drawn from the reviewed ones among a player's last 50 games of each kind, practice included. Reviews are kept, so each game needs reviewing only once.",
+  'Accuracy is the average of the latest reviewed games, up to ten, and the change is from those before them.',
+];
+
+const COMPACT_CHART_ROWS = 3;
+
+function AccuracyChart({accuracy}: {accuracy: Accuracy}): ReactNode {
+  const look = useLook();
+  const {game, scores, lately} = accuracy;
+  const detail = [describeTrend(accuracy) ?? [], count(scores.length, 'game')].flat().join(', ');
+  return (
+    <Box flexDirection="column" flexGrow={1} flexBasis={look.compact ? undefined : 0}>
+      <Spread right={<Muted>{detail}</Muted>}>
+        {gameWithId(game).title} <Text bold>{lately}%</Text>
+      </Spread>
+      {scores.length > 1 && (
+        <Picture height={look.compact ? COMPACT_CHART_ROWS : undefined}>
+          {(room) => ratingChart(scores, room, look)}
+        </Picture>
+      )}
+    </Box>
+  );
+}
+
+function Mistakes({progress: {mistakes, weakness}}: {progress: Progress}): ReactNode {
+  const {accent} = useLook().colours;
+  if (mistakes.length === 0) return <Muted>None with a name.</Muted>;
+  return mistakes.map(({reason, times}) => (
+    <Spread key={reason} right={String(times)}>
+      <Text bold={reason === weakness} color={reason === weakness ? accent : undefined}>
+        {REASON_TITLES[reason]}
+      </Text>
+    </Spread>
+  ));
+}
+
+/** The lessons load on demand, so the advice follows the rest of the page. */
+function useAdvice(progress: Progress): string | undefined {
+  const [advice, setAdvice] = useState<string>();
+  useEffect(() => void adviceFor(progress).then(setAdvice), [progress]);
+  return advice;
+}
+
+interface Props {
+  readonly name: string;
+  /** The row of tabs that this page is one of, and their keys. */
+  readonly tabs: ReactNode;
+  readonly tabKeys: Binding;
+  onBack(): void;
+}
+
+/** A player's accuracy over time, their commonest mistakes, and what to do about them. */
+export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
+  const session = useSession();
+  const {compact} = useLook();
+  const scroll = useScrollArea();
+  // Read again on coming back, which may be from a review.
+  const changes = [useHasFocus()];
+  const progress = useMemo(() => progressOf(session.league, name), [session, name, ...changes]);
+  const advice = useAdvice(progress);
+  const form = progressForm(session, progress);
+  const {keysFor} = useCommands(form, viewOf(form));
+
+  const charts = progress.accuracy.map((accuracy) => <AccuracyChart key={accuracy.game} accuracy={accuracy} />);
+  const {length: unreviewed} = progress.unreviewed;
+  const status = unreviewed > 0 ? `${unreviewed} not reviewed` : '';
+  return (
+    <Page
+      title={name}
+      status={status}
+      help={HELP}
+      onBack={onBack}
+      bindings={[...keysFor(), tabKeys, ...scroll.bindings]}
+    >
+      {tabs}
+      {charts.length === 0 ? (
+        <Centred>
+          <Paragraphs centred>{NO_PROGRESS}</Paragraphs>
+        </Centred>
+      ) : compact ? (
+        <ScrollArea scroll={scroll}>
+          <Box flexDirection="column" gap={1}>
+            {charts}
+            {advice && <Paragraphs>{advice}</Paragraphs>}
+            <Box flexDirection="column">
+              <Mistakes progress={progress} />
+            </Box>
+          </Box>
+        </ScrollArea>
+      ) : (
+        <Box flexGrow={1}>
+          <Panel title="Accuracy" flexGrow={1} gap={1}>
+            {charts}
+          </Panel>
+          <Box flexDirection="column" width={32}>
+            <Panel title="Mistakes" flexGrow={1}>
+              <Mistakes progress={progress} />
+            </Panel>
+            {advice && (
+              <Panel title="Next">
+                <Paragraphs>{advice}</Paragraphs>
+              </Panel>
+            )}
+          </Box>
+        </Box>
+      )}
+    </Page>
+  );
+}

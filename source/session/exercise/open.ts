@@ -1,0 +1,38 @@
+// The ways in to puzzles and lessons. Each loads what it needs, so that starting the app costs nothing for them.
+
+import type {Reason} from '../../games/explanation.ts';
+import {lessonFor, loadLessons} from '../../study/lessons.ts';
+import type {Progress} from '../../study/progress.ts';
+import {loadPuzzleBook} from '../../study/puzzles/book.ts';
+import {type Command, type Form, type Outcome, open} from '../form.ts';
+import {routeTo} from '../route.ts';
+import type {Session} from '../session.ts';
+
+export const openPuzzles = async (session: Session): Promise<Outcome> =>
+  open(routeTo((await import('./puzzle-forms.ts')).puzzlesForm(session, await loadPuzzleBook())));
+
+export const openLessons = async (session: Session): Promise<Outcome> =>
+  open(routeTo((await import('./lessons.ts')).lessonsForm(session, await loadLessons())));
+
+/** The lesson and the puzzles for one kind of mistake. */
+function remedyCommands(session: Session, theme: Reason): Command[] {
+  const lesson = async (): Promise<Outcome> => {
+    const lessons = await loadLessons();
+    const found = lessonFor(lessons, theme);
+    return found ? open((await import('./lessons.ts')).lessonRoute(session, lessons, found)) : openLessons(session);
+  };
+  const puzzles = async (): Promise<Outcome> =>
+    open((await import('./puzzle-forms.ts')).puzzlesRoute(session, await loadPuzzleBook(), {chosen: {}, theme}));
+  return [
+    {id: 'lesson', label: 'lesson', key: 'l', run: lesson},
+    {id: 'puzzles', label: 'puzzles', key: 'p', run: puzzles},
+  ];
+}
+
+/** What can be done about a player's progress. */
+export function progressForm(session: Session, {weakness, unreviewed}: Progress): Form {
+  const review = unreviewed
+    .slice(0, 1)
+    .map((game): Command => ({id: 'review', label: 'review', key: 'r', run: () => open({screen: 'review', game})}));
+  return () => ({id: 'progress', commands: [...(weakness ? remedyCommands(session, weakness) : []), ...review]});
+}

@@ -1,0 +1,144 @@
+import {refuse} from '../../core/result.ts';
+import {count} from '../../core/text.ts';
+import {REASONS, type Reason} from '../../games/explanation.ts';
+import type {Chosen} from '../../games/game.ts';
+import type {Puzzle} from '../../games/teaching.ts';
+import {
+  dailyPuzzle,
+  lengthsIn,
+  nextPuzzle,
+  type PuzzleBook,
+  puzzlesOn,
+  suitedPuzzle,
+} from '../../study/puzzles/book.ts';
+import {dayNumber, type PuzzleRecord, puzzleRating, streakOn} from '../../study/puzzles/record.ts';
+import {type Command, type Form, type Outcome, open, revise} from '../form.ts';
+import {type Route, routeTo} from '../route.ts';
+import type {Session} from '../session.ts';
+import {exerciseRoute} from './assignment.ts';
+import {dailyAssignment, owedAssignment, owedBy, PUZZLE_HELP, seriesAssignment} from './puzzles.ts';
+
+/** Which puzzles are wanted. With neither a length nor a theme, it is any. */
+export interface PuzzleRequest {
+  readonly chosen: Chosen;
+  readonly winIn?: number;
+  readonly theme?: Reason;
+}
+
+const NO_MISTAKES = 'None yet. Review a game, and its mistakes come back here.';
+
+export const puzzlesFor = (book: PuzzleBook, {chosen, winIn, theme}: PuzzleRequest): Puzzle[] =>
+  puzzlesOn(book, chosen).filter((puzzle) => (!winIn || puzzle.winIn === winIn) && (!theme || puzzle.theme === theme));
+
+/** Those of one length come in the book's order, and any others to suit the player's rating. */
+export function puzzlesRoute(session: Session, book: PuzzleBook, request: PuzzleRequest): Route {
+  const puzzles = puzzlesFor(book, request);
+  return exerciseRoute(
+    seriesAssignment(session, book, (record, last) =>
+      request.winIn ? nextPuzzle(puzzles, record, last) : suitedPuzzle(puzzles, record, session.random, last),
+    ),
+  );
+}
+
+function describeOwed(due: number, later: number): string {
+  const tomorrow = later > 0 ? `${count(later, 'comes', 'come')} back tomorrow.` : '';
+  return due > 0 ? `${due} to put right. ${tomorrow}`.trim() : later > 0 ? `None for now. ${tomorrow}` : NO_MISTAKES;
+}
+
+function mistakesCommand(session: Session, book: PuzzleBook): Command {
+  const owed = owedBy(session, book);
+  const due = owed.filter(({isDue}) => isDue);
+  const about = describeOwed(due.length, owed.length - due.length);
+  const [first, ...rest] = due;
+  const run = (): Outcome => (first ? open(exerciseRoute(owedAssignment(first, rest))) : refuse(about));
+  return {id: 'mistakes', label: 'Your mistakes', about: [about], run};
+}
+
+const tally = (puzzles: readonly Puzzle[], {solved}: PuzzleRecord): string =>
+  `${puzzles.filter(({id}) => solved.includes(id)).length} of ${puzzles.length} solved.`;
+
+const themesForm =
+  (session: Session, book: PuzzleBook, chosen: Chosen): Form =>
+  () => {
+    const record = session.playerData.puzzles.get();
+    return {
+      id: 'themes',
+      title: 'Puzzles by theme',
+      help: PUZZLE_HELP,
+      commands: REASONS.map((theme) => {
+        const {title, idea} = book.themes[theme];
+        const puzzles = puzzlesFor(book, {chosen, theme});
+        return {
+          id: theme,
+          label: title,
+          about: [idea, tally(puzzles, record)],
+          line: `${title}, ${tally(puzzles, record)}`,
+          run: () => open(puzzlesRoute(session, book, {chosen, theme})),
+        };
+      }),
+    };
+  };
+
+/** Goes round the boards, and then back to all of them. */
+function boardCommands(session: Session, book: PuzzleBook, chosen: Chosen): Command[] {
+  return book.game.choices.slice(0, 1).map(({id, label, values}) => {
+    const next = values[values.findIndex(({value}) => value === chosen[id]) + 1];
+    const run = (): Outcome => revise(puzzlesForm(session, book, next ? {[id]: next.value} : {}));
+    return {id, label: label.toLowerCase(), key: label.charAt(0).toLowerCase(), run};
+  });
+}
+
+function describeDaily(book: PuzzleBook, {lastDay, hintedDay}: PuzzleRecord, today: number): string {
+  if (lastDay === today) return 'Solved. Come back tomorrow.';
+  return hintedDay === today ? 'Failed. Come back tomorrow.' : `Today: win in ${dailyPuzzle(book, today).winIn}.`;
+}
+
+export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen = {}): Form {
+  return () => {
+    const record = session.playerData.puzzles.get();
+    const today = dayNumber();
+    const streak = `Streak: ${count(streakOn(record, today), 'day')}. Best: ${record.bestStreak}.`;
+    const board = Object.values(chosen).map((value) => `${value} only`);
+    return {
+      id: 'puzzles',
+      title: 'Puzzles',
+      status: [...board, `rating ${puzzleRating(record)}`].join(' · '),
+      question: streak,
+      intro: board.map((only) => `Puzzles on ${only}.`),
+      notes: PUZZLE_HELP.slice(0, 1),
+      help: PUZZLE_HELP,
+      commands: [
+        {
+          id: 'daily',
+          label: 'Daily puzzle',
+          about: [describeDaily(book, record, today)],
+          run: () => open(exerciseRoute(dailyAssignment(session, book))),
+        },
+        {
+          id: 'rated',
+          label: 'Rated puzzles',
+          about: [`To suit your rating of ${puzzleRating(record)}.`],
+          run: () => open(puzzlesRoute(session, book, {chosen})),
+        },
+        mistakesCommand(session, book),
+        {
+          id: 'themes',
+          label: 'Themes',
+          about: ['Practise one idea.'],
+          run: () => open(routeTo(themesForm(session, book, chosen))),
+        },
+        ...lengthsIn(book).map((winIn) => {
+          const puzzles = puzzlesFor(book, {chosen, winIn});
+          return {
+            id: `length:${winIn}`,
+            label: `Win in ${winIn}`,
+            about: [tally(puzzles, record)],
+            line: `Win in ${winIn}, ${count(puzzles.length, 'puzzle')}`,
+            run: () => open(puzzlesRoute(session, book, {chosen, winIn})),
+          };
+        }),
+        ...boardCommands(session, book, chosen),
+      ],
+    };
+  };
+}

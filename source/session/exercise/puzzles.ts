@@ -1,0 +1,161 @@
+import {valueOrFail} from '../../core/failure.ts';
+import {count} from '../../core/text.ts';
+import {forEachSeat, otherSeat, type Pair, replay, seatOfTurn} from '../../games/rules.ts';
+import type {Puzzle} from '../../games/teaching.ts';
+import {dayOf} from '../../reports/dates.ts';
+import {dailyPuzzle, type PuzzleBook} from '../../study/puzzles/book.ts';
+import {type OwnMistake, ownMistakes} from '../../study/puzzles/mistakes.ts';
+import {
+  dayNumber,
+  failedOn,
+  isUnseen,
+  type PuzzleRecord,
+  puzzleRating,
+  withFailed,
+  withMended,
+  withRated,
+  withSolved,
+  withStreak,
+} from '../../study/puzzles/record.ts';
+import {type Session, usualPlayer} from '../session.ts';
+import {type Assignment, type ExerciseEvent, exerciseRoute, type Onward} from './assignment.ts';
+
+export const PUZZLE_HELP: readonly string[] = [
+  'Find the win, or the only defence. At each step exactly one move does it.',
+  'A wrong move is shown up on the board, and fails the puzzle, as does a hint. You can still finish it, and it comes back tomorrow under Your mistakes.',
+  'Your first try at each puzzle moves your puzzle rating, and rated puzzles are picked to match it.',
+  'The daily puzzle is the same for everyone, from easy on Monday to hard on Sunday. Solve it first time each day to build a streak.',
+];
+
+const ANOTHER = {label: 'another puzzle', question: 'Would you like another puzzle?'};
+const COMMON = {help: PUZZLE_HELP, hintWarning: 'With a hint the puzzle does not count.'};
+
+const sides = (movesMade: number, isAttacking: boolean): Pair<string> =>
+  forEachSeat((seat) => ((seat === seatOfTurn(movesMade)) === isAttacking ? 'Attack' : 'Defence'));
+
+interface Stakes {
+  readonly id: string;
+  /** Absent where the rating is not at stake. */
+  readonly rating?: number;
+  /** Given for the daily puzzle. */
+  readonly day?: number;
+  keep(record: PuzzleRecord, id: string): PuzzleRecord;
+}
+
+function ratingNews(before: PuzzleRecord, after: PuzzleRecord): string[] {
+  const change = puzzleRating(after) - puzzleRating(before);
+  return change === 0 ? [] : [`Rating ${puzzleRating(after)} (${change > 0 ? '+' : ''}${change}).`];
+}
+
+/** Keeps the score of one sitting at a puzzle. A failure lasts the day, so that coming back does not wipe it out. */
+function scorer({playerData: {puzzles}}: Session, {id, rating, day, keep}: Stakes): Assignment['note'] {
+  let slip: ExerciseEvent | undefined;
+  return (event) => {
+    const before = puzzles.get();
+    const today = day ?? dayNumber();
+    const isAtStake = day !== undefined && day > before.lastDay;
+    const wasClean = !slip && failedOn(before, id) !== today && !(isAtStake && before.hintedDay === day);
+    const isRated = rating !== undefined && wasClean && event !== 'hinted' && isUnseen(before, id);
+    const rated = isRated ? withRated(before, rating, event === 'solved') : before;
+
+    if (event === 'solved') {
+      if (!wasClean) return slip === 'hinted' ? 'Solved, with a hint.' : 'Solved, but not at the first try.';
+      const after = keep(day === undefined ? rated : withStreak(rated, day), id);
+      puzzles.put(after);
+      const streak = day === undefined ? [] : [`Your streak is ${count(after.streak, 'day')}.`];
+      return ['Solved!', ...streak, ...ratingNews(before, after)].join(' ');
+    }
+    slip ??= event;
+    puzzles.put({...withFailed(rated, id, today), hintedDay: day ?? before.hintedDay});
+    if (event === 'hinted' || !wasClean) return undefined;
+    return [isAtStake ? 'No streak today.' : 'This try has failed.', ...ratingNews(before, rated)].join(' ');
+  };
+}
+
+/** `day` is given for the daily puzzle. */
+function assign(session: Session, book: PuzzleBook, puzzle: Puzzle, day?: number): Assignment {
+  const {id, moves, options, winIn, rating, theme} = puzzle;
+  const {game, themes} = book;
+  const record = session.playerData.puzzles.get();
+  const task = winIn
+    ? `You win by force in ${count(winIn, 'move')}. At each step only one move does it.`
+    : 'Every move loses but one.';
+  return {
+    ...COMMON,
+    game,
+    exercise: book.exerciseFor(puzzle),
+    title: day === undefined ? 'Puzzle' : 'Daily puzzle',
+    status: `${Object.values(game.chosenIn(options)).join(', ')} · rated ${rating}`,
+    names: sides(moves.length, winIn !== undefined),
+    notes: [
+      task,
+      failedOn(record, id) === dayNumber()
+        ? 'You failed this one earlier today, so it counts again from tomorrow.'
+        : 'Think first: a wrong move fails the puzzle.',
+    ],
+    afterword: `${themes[theme].title}. ${themes[theme].idea}`,
+    note: scorer(session, {id, rating, day, keep: withSolved}),
+  };
+}
+
+export function dailyAssignment(session: Session, book: PuzzleBook): Assignment {
+  const today = dayNumber();
+  return assign(session, book, dailyPuzzle(book, today), today);
+}
+
+/** Picks the puzzle that follows `last`, or the first. */
+export type PuzzlePicker = (record: PuzzleRecord, last?: Puzzle) => Puzzle;
+
+/** One puzzle after another, for as long as the player likes. */
+export function seriesAssignment(session: Session, book: PuzzleBook, pick: PuzzlePicker, last?: Puzzle): Assignment {
+  const puzzle = pick(session.playerData.puzzles.get(), last);
+  const onward: Onward = {...ANOTHER, go: () => exerciseRoute(seriesAssignment(session, book, pick, puzzle))};
+  return {...assign(session, book, puzzle), isSkippable: true, next: () => onward};
+}
+
+function assignOwn(session: Session, {game}: PuzzleBook, {id, finished, verdict, exercise}: OwnMistake): Assignment {
+  const {players, endedAt} = finished;
+  const story = `Move ${verdict.index + 1} of your game against ${players[otherSeat(verdict.seat)]}, on ${dayOf(endedAt)}.`;
+  return {
+    ...COMMON,
+    game,
+    exercise,
+    title: 'Your mistake',
+    status: game.describe(valueOrFail(replay(game.rules, exercise.options, exercise.moves)).final),
+    names: players,
+    text: `${story} You went wrong here. What should you have played?`,
+    afterword: `In the game you played ${verdict.move}.`,
+    note: scorer(session, {id, keep: withMended}),
+  };
+}
+
+/** Something that a player got wrong. */
+export interface Owed {
+  readonly id: string;
+  /** What went wrong today is not asked again until tomorrow. */
+  readonly isDue: boolean;
+  assign(): Assignment;
+}
+
+/** Mistakes from the player's reviewed games, and then the puzzles that they have failed. */
+export function owedBy(session: Session, book: PuzzleBook): Owed[] {
+  const record = session.playerData.puzzles.get();
+  const owed = (id: string, make: () => Assignment): Owed => ({
+    id,
+    isDue: failedOn(record, id) !== dayNumber(),
+    assign: make,
+  });
+  const own = [...ownMistakes(session.league, book, usualPlayer(session).name, record)];
+  const failed = new Set(record.failed.map(([id]) => id).filter((id) => !record.solved.includes(id)));
+  return [
+    ...own.map((mistake) => owed(mistake.id, () => assignOwn(session, book, mistake))),
+    ...book.all.filter(({id}) => failed.has(id)).map((puzzle) => owed(puzzle.id, () => assign(session, book, puzzle))),
+  ];
+}
+
+/** The first of these, and then each of the rest. */
+export function owedAssignment(first: Owed, rest: readonly Owed[]): Assignment {
+  const [second, ...others] = rest;
+  const onward = second && {...ANOTHER, go: () => exerciseRoute(owedAssignment(second, others))};
+  return {...first.assign(), isSkippable: true, next: () => onward};
+}

@@ -1,0 +1,18 @@
+import {games} from '../games/catalogue.ts';
+import type {Reason} from '../games/explanation.ts';
+import type {Game} from '../games/game.ts';
+import type {Lesson} from '../games/teaching.ts';
+
+export interface GameLesson extends Lesson {
+  readonly game: Game;
+}
+
+/** Every game's lessons, in the order in which to take them. */
+export async function loadLessons(): Promise<GameLesson[]> {
+  const ofGame = async (game: Game): Promise<GameLesson[]> =>
+    ((await game.loadLessons?.()) ?? []).map((lesson) => ({...lesson, game}));
+  return (await Promise.all(games.map(ofGame))).flat();
+}
+
+export const lessonFor = (lessons: readonly GameLesson[], reason: Reason): GameLesson | undefined =>
+  lessons.find(({cures}) => cures?.includes(reason));

@@ -1,0 +1,81 @@
+import {sum} from '../core/lists.ts';
+import {games} from '../games/catalogue.ts';
+import type {Verdict} from '../games/coach.ts';
+import {REASONS, type Reason} from '../games/explanation.ts';
+import type {Seat} from '../games/rules.ts';
+import type {FinishedGame, League} from '../league/league.ts';
+import {seatOf} from '../play/finished.ts';
+import {keptReviews} from './kept-reviews.ts';
+import {accuracyOf, isMistake} from './review.ts';
+
+/** How far back progress and a player's own mistakes go, in each game. */
+const RECENT_GAMES = 50;
+/** Now is this many of the latest reviewed games, or half of them where there are few. */
+const LATELY = 10;
+
+export interface RecentGame {
+  readonly finished: FinishedGame;
+  readonly seat: Seat;
+  /** Absent until it has been reviewed. */
+  readonly verdicts?: readonly Verdict[];
+}
+
+export interface Accuracy {
+  readonly game: string;
+  /** One for each reviewed game, oldest first. */
+  readonly scores: readonly number[];
+  readonly lately: number;
+  /** The average of the games before those. */
+  readonly before?: number;
+}
+
+/** What a player's reviewed games say about them. */
+export interface Progress {
+  readonly accuracy: readonly Accuracy[];
+  /** The commonest first. */
+  readonly mistakes: readonly {readonly reason: Reason; readonly times: number}[];
+  /** The kind of mistake to work on. */
+  readonly weakness?: Reason;
+  /** Newest first. */
+  readonly unreviewed: readonly FinishedGame[];
+}
+
+/** Newest first. Practice is among them, as there is as much to learn from it. */
+export function recentGames(league: League, name: string, game: string): RecentGame[] {
+  const kept = keptReviews(league);
+  return [...league.history({player: name, game}, {limit: RECENT_GAMES})]
+    .map((finished) => ({finished, seat: seatOf(finished, name), verdicts: kept.get(finished)}))
+    .filter(({finished, seat}) => finished.moves.length > seat);
+}
+
+const averageOf = (scores: readonly number[]): number => Math.round(sum(scores) / scores.length);
+
+function accuracyIn(game: string, recent: readonly RecentGame[]): Accuracy[] {
+  const scores = recent.flatMap(({seat, verdicts}) => (verdicts ? accuracyOf(verdicts, seat) : [])).reverse();
+  if (scores.length === 0) return [];
+  const split = scores.length - Math.min(LATELY, Math.ceil(scores.length / 2));
+  const before = split > 0 ? averageOf(scores.slice(0, split)) : undefined;
+  return [{game, scores, lately: averageOf(scores.slice(split)), before}];
+}
+
+/** A missed block is worth counting even in a game that was already lost, where it is only an inaccuracy. */
+const errorsIn = ({seat, verdicts = []}: RecentGame): Verdict[] =>
+  verdicts.filter((verdict) => verdict.seat === seat && (isMistake(verdict) || verdict.grade === 'inaccuracy'));
+
+export function progressOf(league: League, name: string): Progress {
+  const byGame = games.map(({id}) => ({id, recent: recentGames(league, name, id)}));
+  const all = byGame.flatMap(({recent}) => recent);
+  const errors = all.flatMap(errorsIn);
+  const mistakes = REASONS.map((reason) => ({reason, times: errors.filter((error) => error.reason === reason).length}))
+    .filter(({times}) => times > 0)
+    .sort((one, other) => other.times - one.times);
+  return {
+    accuracy: byGame.flatMap(({id, recent}) => accuracyIn(id, recent)),
+    mistakes,
+    // Everyone errs where only a solver could see it, so a mistake that can be seen comes first.
+    weakness: (mistakes.find(({reason}) => reason !== 'deep') ?? mistakes[0])?.reason,
+    unreviewed: all
+      .flatMap(({finished, verdicts}) => (verdicts ? [] : finished))
+      .sort((one, other) => other.endedAt.localeCompare(one.endedAt)),
+  };
+}

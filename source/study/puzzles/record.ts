@@ -1,0 +1,106 @@
+import {lastOf} from '../../core/lists.ts';
+import {BOUNDS, NEWCOMER, rate, type Strength} from '../../league/standings/ratings.ts';
+import {isObject} from '../../league/storage/format.ts';
+
+/** How somebody has got on with the puzzles. */
+export interface PuzzleRecord {
+  readonly solved: readonly string[];
+  /** Their own mistakes that they have since got right, the latest last. */
+  readonly mended: readonly string[];
+  /** What they got wrong or took a hint at, and the last day on which they did. The latest is last. */
+  readonly failed: readonly (readonly [id: string, day: number])[];
+  readonly strength: Strength;
+  /** The last day whose daily puzzle they solved, and how many days in a row that made. */
+  readonly lastDay: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The last day whose daily puzzle they got wrong or took a hint at. */
+  readonly hintedDay: number;
+}
+
+const DAY_MS = 86_400_000;
+/** A server keeps everyone's records in one file, so the lists that could grow for ever forget their oldest. */
+const MOST_REMEMBERED = 400;
+const BEGINNER: Strength = {...NEWCOMER, rating: 800};
+/** Ratings of puzzles are estimates, so no one result says very much. */
+const PUZZLE_DEVIATION = 200;
+
+/** Days since 1970 by the calendar on the wall, so the puzzle changes at midnight wherever you are. */
+export const dayNumber = (date = new Date()): number =>
+  Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+
+export const readIds = (stored: unknown): string[] =>
+  Array.isArray(stored) ? stored.filter((id) => typeof id === 'string') : [];
+
+function readStrength(stored: unknown): Strength {
+  const read = (field: keyof typeof BOUNDS): number => {
+    const value = isObject(stored) ? stored[field] : undefined;
+    const [lowest, highest] = BOUNDS[field];
+    return typeof value === 'number' && value >= lowest && value <= highest ? value : BEGINNER[field];
+  };
+  return {rating: read('rating'), deviation: read('deviation'), volatility: read('volatility')};
+}
+
+const isFailure = (stored: unknown): stored is [string, number] =>
+  Array.isArray(stored) && typeof stored[0] === 'string' && Number.isInteger(stored[1]);
+
+export function readPuzzleRecord(stored: unknown): PuzzleRecord {
+  const fields = isObject(stored) ? stored : {};
+  const whole = (value: unknown): number => (typeof value === 'number' && Number.isInteger(value) ? value : 0);
+  return {
+    solved: readIds(fields.solved),
+    mended: readIds(fields.mended),
+    failed: Array.isArray(fields.failed) ? fields.failed.filter(isFailure) : [],
+    strength: readStrength(fields.strength),
+    lastDay: whole(fields.lastDay),
+    streak: whole(fields.streak),
+    bestStreak: whole(fields.bestStreak),
+    hintedDay: whole(fields.hintedDay),
+  };
+}
+
+export const puzzleRating = ({strength}: PuzzleRecord): number => Math.round(strength.rating);
+
+export const failedOn = ({failed}: PuzzleRecord, id: string): number | undefined =>
+  failed.find(([other]) => other === id)?.[1];
+
+/** Whether it has been neither solved nor failed. Only such a try changes the rating. */
+export const isUnseen = (record: PuzzleRecord, id: string): boolean =>
+  !record.solved.includes(id) && failedOn(record, id) === undefined;
+
+/** A streak lasts until a whole day has been missed. */
+export const streakOn = ({lastDay, streak}: PuzzleRecord, today: number): number => (today - lastDay <= 1 ? streak : 0);
+
+const failedBut = ({failed}: PuzzleRecord, id: string): PuzzleRecord['failed'] =>
+  failed.filter(([other]) => other !== id);
+
+const including = (ids: readonly string[], id: string): readonly string[] => (ids.includes(id) ? ids : [...ids, id]);
+
+export const withFailed = (record: PuzzleRecord, id: string, day: number): PuzzleRecord => ({
+  ...record,
+  failed: lastOf([...failedBut(record, id), [id, day] as const], MOST_REMEMBERED),
+});
+
+export const withSolved = (record: PuzzleRecord, id: string): PuzzleRecord => ({
+  ...record,
+  solved: including(record.solved, id),
+  failed: failedBut(record, id),
+});
+
+export const withMended = (record: PuzzleRecord, id: string): PuzzleRecord => ({
+  ...record,
+  mended: lastOf(including(record.mended, id), MOST_REMEMBERED),
+  failed: failedBut(record, id),
+});
+
+export function withStreak(record: PuzzleRecord, day: number): PuzzleRecord {
+  if (day <= record.lastDay) return record;
+  const streak = streakOn(record, day) + 1;
+  return {...record, lastDay: day, streak, bestStreak: Math.max(streak, record.bestStreak)};
+}
+
+/** As after a game against the puzzle. */
+export const withRated = (record: PuzzleRecord, rating: number, isSolved: boolean): PuzzleRecord => ({
+  ...record,
+  strength: rate(record.strength, [[{...NEWCOMER, rating, deviation: PUZZLE_DEVIATION}, Number(isSolved)]]),
+});
