@@ -40,9 +40,12 @@ function wrapped<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
+const easiestFirst = (one: Puzzle, other: Puzzle): number =>
+  (one.winIn ?? 0) - (other.winIn ?? 0) || one.rating - other.rating;
+
 /** Each day of the week has a seventh of the wins, from Monday's easiest to Sunday's hardest, and takes them in turn. */
 export function dailyPuzzle({all}: PuzzleBook, day: number): Puzzle {
-  const wins = all.filter(isWinToFind).sort((one, other) => one.rating - other.rating);
+  const wins = all.filter(isWinToFind).sort(easiestFirst);
   const week = Math.floor((day - FIRST_MONDAY) / DAYS_A_WEEK);
   const weekday = day - FIRST_MONDAY - week * DAYS_A_WEEK;
   const edge = (days: number): number => Math.floor((wins.length * days) / DAYS_A_WEEK);

@@ -24,12 +24,12 @@ test('a year of daily puzzles has no repeat, both boards, and every length from 
   expect([...new Set(year.map(({winIn}) => winIn))].sort()).toEqual([2, 3, 4, 5, 6, 7]);
 });
 
-test('every week climbs from a short win on Monday to a long one on Sunday', () => {
+test('every week climbs from a win in 2 on Monday to a win in 7 on Sunday', () => {
   for (const week of range(0, 52)) {
     const days = range(0, 6).map((day) => dailyPuzzle(book, MONDAY + 7 * week + day));
-    expect(days).toEqual(days.toSorted((one, other) => one.rating - other.rating));
-    expect(days[0].winIn).toBeLessThan(4);
-    expect(days[6].winIn).toBeGreaterThan(4);
+    expect(days).toEqual(days.toSorted((one, other) => one.winIn - other.winIn || one.rating - other.rating));
+    expect(days[0].winIn).toBe(2);
+    expect(days[6].winIn).toBe(7);
   }
 });
 

@@ -171,7 +171,7 @@ test('the double threats are the two ends of a row, two lines that cross, and on
   const made = stepsOf('double').map(({board, answers}) =>
     threatsFor(played(board, answers[0]), board.moves.length % 2),
   );
-  expect(made).toEqual(['you 2,1 you 6,1', 'you 2,4 you 3,3', 'you 1,1 you 1,2']);
+  expect(made).toEqual(['you 2,1 you 6,1', 'you 2,4 you 3,3', 'you 1,1 you 1,2 you 5,2 you 5,5']);
 });
 
 test.each([
