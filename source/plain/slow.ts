@@ -1,7 +1,7 @@
 import {otherSeat, type Seat} from '../games/rules.ts';
 import {describeTerms} from '../lobby/offer.ts';
 import type {Room} from '../lobby/room.ts';
-import {type Outcome, runCommand, STAY, viewOf} from '../session/form.ts';
+import {type Outcome, runCommand, STAY} from '../session/form.ts';
 import {describeWait, slowOfferForm, timeLeftIn} from '../session/forms/slow.ts';
 import {gameForm} from '../session/game/commands.ts';
 import type {Remote, Session} from '../session/session.ts';
@@ -79,12 +79,11 @@ export async function awaitSlowGame(dialogue: Dialogue, remote: Remote, id: stri
     for (;;) {
       const typed = await dialogue.askUnless('Wait here, or enter withdraw, back or quit: ', {until: answered.done});
       const word = typed?.toLowerCase();
-      const withdraw = viewOf(form).commands.find(({label}) => label === word);
       if (word === undefined) return slow.roomWithId(id);
       if (word === 'quit') throw new Leaving();
       if (word === 'back') return undefined;
-      if (withdraw) {
-        const outcome = await runCommand(form, withdraw.id);
+      if (word === 'withdraw') {
+        const outcome = await runCommand(form, word);
         return void dialogue.say(outcome.ok ? 'The offer is withdrawn.' : outcome.reason);
       }
       if (word) dialogue.say('The game has not begun, so nothing was played.');

@@ -108,3 +108,19 @@ test('a spectator follows the players into their rematch', async () => {
   await ann.press('r');
   await expect.poll(cy.text).toContain('Waiting for Bob.');
 });
+
+test('someone who is away is challenged from the lobby, and the offer gives way to the game when it is taken up', async () => {
+  const place = openLobby();
+  place.lobby.leave(remoteSession(place, 'Bob').remote.member);
+  const ann = await openApp(remoteSession(place, 'Ann'));
+  await choose(ann, 'Challenge a player');
+  await ann.press('enter', 'enter', 'c');
+  expect(ann.text()).not.toContain('seconds');
+  await choose(ann, '7 days a move');
+  await ann.press('enter');
+  expect(ann.text()).toMatch(/7 days a move[\s\S]*Waiting for Bob/);
+  const bob = await openApp(remoteSession(place, 'Bob'));
+  await choose(bob, 'Challenge: Ann');
+  await bob.press('enter');
+  for (const screen of [ann, bob]) await expect.poll(screen.text).toMatch(/over days[\s\S]*Ann +6d 23h/);
+});

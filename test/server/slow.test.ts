@@ -23,6 +23,8 @@ test('a slow game is played a pipe at a time, through a kill, and is at the top 
   expect(await run(server, ann, DEN, 'resign\n')).toEqual(done('Bob wins: Ann resigned.'));
   expect([...server.league().history()]).toMatchObject([{moves: [4, 5], winner: 'Bob', rated: true}]);
 
+  expect(await run(server, ann, DEN, 'withdraw\n')).toEqual(done('The offer is withdrawn.'));
+
   for (const [command, reason] of [
     ['connect4 --days 3', '--days needs --room'],
     ['connect4 --room den --days 15', 'from 1 to 14'],

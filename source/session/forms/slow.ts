@@ -44,20 +44,19 @@ function gameItem(room: Room, name: string, isOwnMove: boolean): Command {
   return {id: `game:${saved.id}`, label, about, line, run: () => open({screen: 'room', room})};
 }
 
-function withdrawCommand({lobby}: Remote, {id}: SlowOffer, then: Outcome): Command {
-  const run = (): Outcome => {
+const withdrawing =
+  ({lobby}: Remote, {id}: SlowOffer, then: Outcome) =>
+  (): Outcome => {
     const done = lobby.slow.withdraw(id);
     return done.ok ? then : done;
   };
-  return {id: `own offer:${id}:withdraw`, label: 'withdraw', key: 'x', run};
-}
 
 function ownOfferCommands(remote: Remote, offer: SlowOffer): Command[] {
   const id = `own offer:${offer.id}`;
   const [label, terms] = [describeWait(offer), describeTerms(offer)];
   return [
     {id, label, about: [terms], line: `${label}: ${terms}`, run: () => open({screen: 'slow', id: offer.id})},
-    {...withdrawCommand(remote, offer, STAY), of: id},
+    {id: `${id}:withdraw`, of: id, label: 'withdraw', key: 'x', run: withdrawing(remote, offer, STAY)},
   ];
 }
 
@@ -102,14 +101,17 @@ export const slowOfferForm =
   (remote: Remote, id: string): Form =>
   () => {
     const offer = remote.lobby.slow.offerWithId(id);
-    const leave = {id: 'leave', label: offer ? 'Leave it open' : 'Back', run: () => BACK};
+    const page = {id: 'slow offer', title: TITLE, help: HELP};
+    if (!offer)
+      return {...page, question: 'That offer has gone.', commands: [{id: 'back', label: 'Back', run: () => BACK}]};
     return {
-      id: 'slow offer',
-      title: TITLE,
-      question: offer ? `${describeWait(offer)}.` : 'That offer has gone.',
-      notes: offer ? [`${describeTerms(offer)}.`, 'The offer stays open while you are away.'] : [],
-      help: HELP,
-      commands: offer ? [leave, withdrawCommand(remote, offer, BACK)] : [leave],
+      ...page,
+      status: describeTerms(offer),
+      question: `${describeWait(offer)}.`,
+      commands: [
+        {id: 'back', label: 'Leave it open', about: ['It stays open while you are away.'], run: () => BACK},
+        {id: 'withdraw', label: 'Withdraw it', run: withdrawing(remote, offer, BACK)},
+      ],
     };
   };
 
