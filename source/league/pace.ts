@@ -10,6 +10,9 @@ export type Pace = Pick<SavedGame, 'clockMs' | 'days'>;
 /** It also keeps every deadline within the 24 days that a timer can wait. */
 export const MOST_DAYS = 14;
 
+/** One player's slow games and offers, together. A tournament's games are extra. */
+export const MOST_SLOW_GAMES = 20;
+
 export const NOT_FOR_GUESTS = 'A guest has no key to come back with, so cannot play over days.';
 
 export const paceShape = () => ({

@@ -101,8 +101,9 @@ export class TournamentDirector {
     return left;
   }
 
-  withdrawEverywhere(name: string): void {
-    for (const {id} of this.tournaments.all.filter((each) => isStillIn(each, name))) this.withdraw(id, name);
+  /** Takes someone out of those that have not started, which would otherwise wait for ever if they were the organiser. */
+  withdrawEntries(name: string): void {
+    for (const {id} of this.tournaments.all.filter(({started}) => !started)) this.tournaments.leave(id, name);
   }
 
   /** Their unfinished game in a tournament. */

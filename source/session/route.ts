@@ -1,3 +1,4 @@
+import type {Result} from '../core/result.ts';
 import type {Game, Snapshot} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
 import type {Room} from '../lobby/room.ts';
@@ -5,7 +6,7 @@ import type {Referee} from '../play/referee.ts';
 import type {Subject} from '../study/analysis/analysis.ts';
 import type {Tournaments} from '../tournament/tournaments.ts';
 import type {Assignment} from './exercise/assignment.ts';
-import type {Form} from './form.ts';
+import {type Form, type Outcome, replace} from './form.ts';
 import type {GameRequest, Remote} from './session.ts';
 
 /** Somewhere that a player can be. Each front end must show every one, or it does not compile. */
@@ -46,3 +47,6 @@ export function slowRoute({lobby}: Remote, id: string): Route {
   const room = lobby.slow.roomWithId(id);
   return room ? {screen: 'room', room} : {screen: 'slow', id};
 }
+
+export const showSlowGame = (remote: Remote, id: Result<string>): Outcome =>
+  id.ok ? replace(slowRoute(remote, id.value)) : id;

@@ -132,6 +132,7 @@ test('the limits are refused with their figures', () => {
   expect(seek(place, 'Ann').reason).toContain('20 slow games and offers');
   expect(seek(place, 'Cy', {days: 15}).reason).toContain('1 to 14 days');
   expect(seek(place, 'Cy', {from: guest('Guest 1')}).reason).toContain('A guest');
+  expect(seek(place, 'Cy', {to: person('Deep (bot)')}).reason).toContain('only live');
   expect(seek(place, 'Cy', {to: person('cy')}).reason).toContain('themselves');
 });
 

@@ -5,8 +5,10 @@ import {DAY_MS} from '../../source/core/clock.ts';
 import {computer, guest, person} from '../../source/core/players.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {tournamentLines} from '../../source/reports/tournament.ts';
+import {Controls} from '../../source/server/control/controls.ts';
 import {GameController} from '../../source/session/game/controller.ts';
 import {gameView} from '../../source/session/game/view.ts';
+import {organiserOf} from '../../source/tournament/tournament.ts';
 import {openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -109,4 +111,23 @@ test('computer levels alone do not keep a tournament open, and never organise on
   lobby.director.tournaments.join(id, computer('easy'));
   lobby.director.withdraw(id, 'Ann');
   expect(lobby.director.tournaments.all).toEqual([]);
+});
+
+test('a tournament over days passes to the next entrant if its organiser is banned before it starts', () => {
+  const {lobby, league, id} = opened({format: 'swiss', days: 3});
+  league.moderation.ban('Ann');
+  new Controls({league, lobby, connections: new Set(), sessions: new Set(), log() {}}).enforce();
+  expect(organiserOf(lobby.director.tournaments.find(id))).toBe('Bob');
+});
+
+test('a Swiss goes on after an entrant is erased while the server is stopped', () => {
+  const before = opened({format: 'swiss', days: 3});
+  start(before, before.id);
+  before.lobby.close();
+  before.league.moderation.erase('Ann');
+  expect(readFileSync(join(before.league.folder, 'stores/tournaments.json'), 'utf8')).not.toContain('Ann');
+  const place = restart(before);
+  new Controls({...place, connections: new Set(), sessions: new Set(), log() {}});
+  place.lobby.slow.roomsOf('Bob')[0].concede('Bob', 'resigned');
+  expect(linesOf(place, before.id)).toMatch(/Cy won by forfeit against Former player 1.*\nRound 2: .*Bob has a bye/);
 });

@@ -5,7 +5,7 @@ import {Watched} from '../../core/watched.ts';
 import {otherSeat, SEATS} from '../../games/rules.ts';
 import {describeGame} from '../../games/variants.ts';
 import type {League, SavedGame} from '../../league/league.ts';
-import {checkDays, NOT_FOR_GUESTS} from '../../league/pace.ts';
+import {checkDays, MOST_SLOW_GAMES, NOT_FOR_GUESTS} from '../../league/pace.ts';
 import {describeResult} from '../../play/finished.ts';
 import {newGame, newId, withDefaults} from '../../play/new-game.ts';
 import {withKeptSides} from '../../play/own-sides.ts';
@@ -15,9 +15,6 @@ import type {Room} from '../room.ts';
 import {Rooms} from '../rooms.ts';
 import {RunningTime} from './running-time.ts';
 import {type SlowOffer, SlowOffers} from './slow-offers.ts';
-
-/** One player's slow games and offers, together. A tournament's games are extra. */
-export const MOST_SLOW_GAMES = 20;
 
 type Asked = Omit<SlowOffer, 'id'>;
 

@@ -72,6 +72,7 @@ export class Controls {
     for (const connection of connections) this.#review(connection, linked.has(connection.caller?.key ?? ''));
     for (const {name, isErased} of league.moderation.excluded()) {
       lobby.slow.withdrawAllOf(name);
+      lobby.director.withdrawEntries(name);
       if (isErased && !this.#seenOut.has(name)) this.#seeOut(name);
     }
   }

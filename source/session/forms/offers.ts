@@ -9,7 +9,7 @@ import type {Pace} from '../../league/pace.ts';
 import {checkRoomName, describeOffer, describeTerms, isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
 import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, staying} from '../form.ts';
 import {challengeTo, ratingsOf} from '../lobby-view.ts';
-import {slowRoute} from '../route.ts';
+import {showSlowGame} from '../route.ts';
 import type {Remote} from '../session.ts';
 import {clockCommand, paceText, USUAL_DAYS} from './pace.ts';
 import {whichGameForm} from './questions.ts';
@@ -17,9 +17,6 @@ import {sideCommands} from './setup/sides.ts';
 import {tournamentItem} from './tournaments.ts';
 
 const thenWait = (result: Result<unknown>): Outcome => (result.ok ? replace({screen: 'waiting'}) : result);
-
-export const thenShow = (remote: Remote, id: Result<string>): Outcome =>
-  id.ok ? replace(slowRoute(remote, id.value)) : id;
 
 /** Picks a game and offers it: to anyone, to one player, or in a private room. */
 export function newOfferForm(
@@ -34,7 +31,7 @@ export function newOfferForm(
     const {clockMs, days} = pace;
     if (!days) return thenWait(lobby.seek({from: member, game, chosen, clockMs, ...terms}));
     const to = terms.to === undefined ? undefined : person(terms.to);
-    return thenShow(remote, lobby.slow.seek({from: member.player, game, chosen, days, to, room: terms.room}));
+    return showSlowGame(remote, lobby.slow.seek({from: member.player, game, chosen, days, to, room: terms.room}));
   };
   const carryOn = ({game, chosen}: Variant): Outcome => {
     const side = game.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
@@ -71,7 +68,11 @@ export function newOfferForm(
 
 /** The members who have a key, and so can answer a challenge. */
 const rivalsOf = (league: League, {member}: Remote): string[] =>
-  league.members().flatMap(({name, keys}) => onlyIf(keys.length > 0 && !isBotName(name) && name !== member.name, name));
+  league
+    .members()
+    .flatMap(({name, keys, isBanned}) =>
+      onlyIf(keys.length > 0 && !isBanned && !isBotName(name) && name !== member.name, name),
+    );
 
 /** Challenges any member to a slow game, whether they are here or away. */
 export function anyMemberForm(league: League, remote: Remote): Form {
@@ -125,7 +126,7 @@ export function slowOfferCommands(remote: Remote): Command[] {
         label,
         about: [terms],
         line: `${label}: ${terms}`,
-        run: () => thenShow(remote, slow.takeUp(player, offer.id)),
+        run: () => showSlowGame(remote, slow.takeUp(player, offer.id)),
       },
       ...onlyIf(offer.to, {id: `${id}:decline`, of: id, label: 'decline', key: 'n', run: decline}),
     ];

@@ -4,9 +4,8 @@ import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';
 import {swapSeats} from '../../play/new-game.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
-import {thenShow} from '../forms/offers.ts';
 import {setupForm} from '../forms/setup/setup.ts';
-import {replaying, routeTo} from '../route.ts';
+import {replaying, routeTo, showSlowGame} from '../route.ts';
 import {startGame} from '../session.ts';
 import type {GameController} from './controller.ts';
 import {queryCommands} from './queries.ts';
@@ -54,7 +53,7 @@ function rematch({session, source, referee: {fixture}, seats, seat}: GameControl
   if (days && session.remote) {
     const {game, chosen} = swapSeats(fixture);
     const [from, to] = [fixture.players[seat], fixture.players[otherSeat(seat)]];
-    return thenShow(
+    return showSlowGame(
       session.remote,
       session.remote.lobby.slow.seek({game, chosen, from, to, days, room, takesSecondSeat: seat === 0}),
     );
