@@ -2,6 +2,7 @@ import type {Player} from '../core/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Move, Pair, Seat, Turn} from '../games/rules.ts';
 import type {Moderation} from './moderation/moderation.ts';
+import type {ImportReport} from './transfer/importer.ts';
 
 export type Ending = 'played' | 'resigned' | 'forfeited';
 
@@ -158,18 +159,6 @@ export interface LeagueRecord {
   readonly holder: string;
   readonly gameId: string;
   readonly setAt: string;
-}
-
-export interface ImportReport {
-  readonly added: number;
-  readonly alreadyHeld: number;
-  /** Of those already held, the ids under which this league has a different game. */
-  readonly clashes: readonly string[];
-  /** The ids under which the file itself has two different games. The first is taken. */
-  readonly clashesInFile: readonly string[];
-  readonly newPlayers: number;
-  /** Of those already held, how many counted here and are void in the file. */
-  readonly voided?: number;
 }
 
 export interface Honour {

@@ -280,7 +280,9 @@ export class Lobby extends Watched {
   }
 
   #showNewNames(): void {
-    for (const room of [...this.rooms, ...this.slow.rooms]) room.referee.showNewNames();
+    // A game that is over may still be on somebody's screen.
+    const shown = new Set([...this.rooms, ...this.slow.rooms, ...this.members.flatMap(({inRooms}) => inRooms)]);
+    for (const room of shown) room.referee.showNewNames();
     for (const member of this.members) member.showNewName();
     this.#announce();
   }

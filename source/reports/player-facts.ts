@@ -8,6 +8,8 @@ export interface PlayerFacts {
   readonly recent: readonly FinishedGame[];
   readonly honours: number;
   readonly records: number;
+  /** Says that the figures are not just this season's, in a league that has seasons. */
+  readonly span: string;
 }
 
 const RECENT_GAMES = 30;
@@ -22,6 +24,7 @@ export function playerFacts(league: League, name: string, game: string | undefin
   const counts = (item: {game?: string}): boolean => game === undefined || item.game === game;
   return {
     profile,
+    span: league.seasons().length > 0 ? ', all seasons' : '',
     played,
     recent: [...league.history({player: name, game}, {limit: RECENT_GAMES})],
     honours: league.honours().filter((honour) => counts(honour) && honour.winner === name).length,

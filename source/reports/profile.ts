@@ -26,7 +26,7 @@ export function profileLines(league: League, name: string): string[] {
   const {profile, played, recent, honours, records} = facts;
   return [
     profile.standing.name,
-    standingLine('Overall', profile),
+    standingLine(`Overall${facts.span}`, profile),
     `Streak: ${describeStreak(profile.streak)}. Best streak: ${count(profile.longestWinningStreak, 'win')}.`,
     `First game ${dayOf(profile.firstPlayedAt)}, last game ${dayOf(profile.lastPlayedAt)}.`,
     `Holds ${count(honours, 'honour')} and ${count(records, 'record')}.`,

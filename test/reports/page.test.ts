@@ -33,7 +33,7 @@ test('it has each table that has been played in, the honours, and the latest res
   league.award(honour('Ann'));
   const text = textIn(leaguePage(league, undefined, {}));
   expect(text).toMatch(
-    /Overall 2 games.*Connect 4 1 game.*Adding Game 1 game.*Honours Ann Winter Cup.*Bob beat Ann.*Ann beat Bob/,
+    /Overall 2 players.*Connect 4 2 players.*Adding Game 2 players.*Honours Ann Winter Cup.*Bob beat Ann.*Ann beat Bob/,
   );
   expect(text).not.toMatch(/Cat|Eve|Cricket/);
   expect(textIn(leaguePage(league, 'adding', {}))).not.toContain('Connect 4');

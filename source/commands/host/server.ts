@@ -24,9 +24,9 @@ export async function tellServer({console, league}: Context, line: string): Prom
 
 /** Before long work, so that the players' keys come first. */
 export function giveWayToServer(league: League): void {
-  const {PRIORITY_LOW} = constants.priority;
-  if (serverOn(league.folder) && league.countGames() >= LARGE_LEAGUE && getPriority() < PRIORITY_LOW)
-    setPriority(PRIORITY_LOW);
+  const {PRIORITY_BELOW_NORMAL} = constants.priority;
+  if (serverOn(league.folder) && league.countGames() >= LARGE_LEAGUE && getPriority() < PRIORITY_BELOW_NORMAL)
+    setPriority(PRIORITY_BELOW_NORMAL);
 }
 
 function durationOf(seconds: number): string {

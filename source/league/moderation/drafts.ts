@@ -74,8 +74,8 @@ export class Drafts {
     if (changed !== bytes) this.add(file, changed, crc32(bytes));
   }
 
-  /** Puts the first in its place, after which the rest must follow. */
-  commit(): void {
+  /** Puts the first in its place, after which the rest must follow. `check` can throw at the last instant before. */
+  commit(check: () => void): void {
     const [first] = this.#drafts;
     if (!first) return;
     const within = (path: string): string => relative(this.#folder, path);
@@ -89,6 +89,7 @@ export class Drafts {
       fsyncSync(marker);
     });
     for (const folder of new Set([this.#folder, ...this.#drafts.map(({path}) => dirname(path))])) flushFolder(folder);
+    check();
     replaceFile(first.path, first.target);
     flushFolder(dirname(first.target));
   }

@@ -27,6 +27,9 @@ export interface Erased {
 
 const LARGEST_FOREIGN_FILE = 100_000_000;
 
+const changedMeanwhile = (): Failure =>
+  new Failure('The league was changed meanwhile, so nothing was erased. Try again.');
+
 export function findErasable(roster: Roster, name: string): Result<StoredPlayer> {
   const mentioned = roster.named(name);
   return mentioned && !mentioned.holdsName && !levelNamed(name) ? accept(mentioned) : findPerson(roster, name);
@@ -72,7 +75,7 @@ function eraseThrough(drafts: Drafts, store: Store, id: string): Erased {
   store.change((live) => {
     const size = sizeOf(logPath);
     if (identityOf(live, id) !== identity || !stillLeadsTo(logPath, copied, size) || !existsSync(newLog)) {
-      throw new Failure('The league was changed meanwhile, so nothing was erased. Try again.');
+      throw changedMeanwhile();
     }
     const rest = scrubbedLog(copied.bytes, size);
     const last = lastEntries(live, id, traces).map((entry) => scrubber.line(`${lineFor(entry)}\n`));
@@ -83,7 +86,10 @@ function eraseThrough(drafts: Drafts, store: Store, id: string): Erased {
     const seenPaths = new Set(seen.map(({path}) => path));
     draftEach(filesIn(folder).filter(({kind, path}) => kind === 'live' || (kind === 'copy' && !seenPaths.has(path))));
     try {
-      drafts.commit();
+      // A process that stalls loses its lock, and a result may have been added since.
+      drafts.commit(() => {
+        if (sizeOf(logPath) !== size) throw changedMeanwhile();
+      });
     } catch (error) {
       drafts.abandon({ownsMarker: true});
       throw error;

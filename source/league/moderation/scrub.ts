@@ -150,7 +150,7 @@ export class Scrubber {
       }
       for (const [key, item] of Object.entries(value)) this.#survey(item, key, scope);
     } else if (NAME_FIELDS.has(field) && this.#means(value)) scope.involvesThem = true;
-    else if ((field === 'room' || TEAM_FIELDS.has(field)) && this.#means(value)) scope.involvesThem = true;
+    else if (TEAM_FIELDS.has(field) && this.#means(value)) scope.involvesThem = true;
   }
 
   #replace(value: unknown, field: string, scope: Scope): unknown {

@@ -4,7 +4,7 @@ import whenExit from 'when-exit';
 import {Failure} from '../../core/failure.ts';
 import {quote} from '../../core/text.ts';
 import {checkGame, winningSeatOf} from '../check-game.ts';
-import type {FinishedGame, ImportReport} from '../league.ts';
+import type {FinishedGame} from '../league.ts';
 import {voidEntries} from '../moderation/voids.ts';
 import {gameEntries} from '../players/enrol.ts';
 import {keyOf} from '../players/names.ts';
@@ -25,6 +25,18 @@ import {isObject, parseJson} from '../storage/format.ts';
 import type {IndexRow} from '../storage/game-index.ts';
 import {advance, chunksOf, type LogPosition, leadIn, readLine, stillLeadsTo} from '../storage/log.ts';
 import type {Store} from '../storage/store.ts';
+
+export interface ImportReport {
+  readonly added: number;
+  readonly alreadyHeld: number;
+  /** Of those already held, the ids under which this league has a different game. */
+  readonly clashes: readonly string[];
+  /** The ids under which the file itself has two different games. The first is taken. */
+  readonly clashesInFile: readonly string[];
+  readonly newPlayers: number;
+  /** Of those already held, how many counted here and are void in the file. */
+  readonly voided?: number;
+}
 
 /** Allows for a clock that is set to the wrong time zone. A later game would stay `last` until its day came. */
 const FURTHEST_AHEAD_MS = 24 * 3_600_000;

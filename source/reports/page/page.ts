@@ -1,4 +1,3 @@
-import {sum} from '../../core/lists.ts';
 import {count} from '../../core/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, Honour, League, LeagueRecord, Season, Standing, TableView} from '../../league/league.ts';
@@ -33,11 +32,10 @@ const standingRow = ({rank, name, played, won, drawn, lost, points, rating, form
 function tableSection(title: string, table: readonly Standing[]): Markup {
   const heading = (short: string, long: string, kind = ''): Markup =>
     html`<th scope="col" class="${kind}"><abbr title="${long}">${short}</abbr></th>`;
-  const played = sum(table.map((standing) => standing.played)) / 2;
   if (table.length === 0)
     return html`<section><h2>${title}</h2><p class="none">Nobody is in this table yet.</p></section>`;
   return html`
-    <section><h2>${title} <small>${count(played, 'game')}</small></h2>
+    <section><h2>${title} <small>${count(table.length, 'player')}</small></h2>
     <table><thead><tr>${heading('#', 'Place', 'rank')}<th scope="col" class="player">Player</th>${heading('P', 'Played')}
     ${heading('W', 'Won', 'wide')}${heading('D', 'Drawn', 'wide')}${heading('L', 'Lost', 'wide')}${heading('Pts', 'Points')}
     ${table[0]?.rating && html`<th scope="col" class="rating">Rating</th>`}<th scope="col" class="recent">Form</th></tr></thead>

@@ -52,5 +52,6 @@ export const STYLE = html`
   @media screen and (max-width: 36rem) { .wide { display: none } table { font-size: .9rem } th, td { min-width: 0; padding-inline: .3rem }
     .rank { padding-left: .5rem } .recent { padding-right: .6rem } .form i { width: .45rem; height: 1rem; font-size: 0 }
     .form .D { scale: 1 .6 } .form .L { scale: 1 .3 } }
+  @media screen and (max-width: 21rem) { .recent { display: none } }
   @media print { :root { --page: #fff } body { font-size: 12px } tr { break-inside: avoid } h2 { break-after: avoid } }
 `;

@@ -3,6 +3,7 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {clip, count} from '../../core/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
+import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {detailsOf, headlineOf} from '../../reports/history.ts';
 import {seasonTitle} from '../../reports/seasons.ts';
@@ -80,7 +81,13 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
   return (
     <Page
       title={player === undefined ? 'History' : `${player}'s games`}
-      status={total > 0 ? `${list.index + 1} of ${total}` : ''}
+      status={
+        look.compact && season && season !== ALL_TIME
+          ? seasonTitle(season)
+          : total > 0
+            ? `${list.index + 1} of ${total}`
+            : ''
+      }
       help={HELP}
       onBack={search.text ? search.clear : onBack}
       back={search.text ? 'clear' : 'back'}

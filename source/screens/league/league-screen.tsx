@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import type {FinishedGame, League} from '../../league/league.ts';
+import {viewWords} from '../../reports/seasons.ts';
 import {tabBinding} from '../../ui/components/tabs.tsx';
 import {inView, useList} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
@@ -71,11 +72,13 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
   };
   const carded = selected !== undefined && !gameIn && !look.compact && look.body.columns >= CARD_FROM_COLUMNS;
   const place = found.length > list.height ? `${list.index + 1} of ${found.length}` : '';
+  // A small window has no title over its list to say which table this is.
+  const untitled = look.compact && tab.hasSeasons ? viewWords(league, {season, order}).join(', ') : '';
   const labels = TABS.map(({label}) => label);
   return (
     <Page
       title="League Table"
-      status={selected && about ? about(selected) : place}
+      status={selected && about ? about(selected) : untitled || place}
       help={HELP}
       onBack={search.text ? search.clear : onBack}
       back={search.text ? 'clear' : 'back'}

@@ -54,10 +54,11 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   ...games.map(({title, id}) => tableTab(title, id)),
   {
     label: 'Bots',
-    load(league, look) {
-      const table = league.botsTable();
+    hasSeasons: true,
+    load(league, look, view) {
+      const table = league.botsTable(undefined, view);
       return listing({
-        title: count(table.length, 'bot'),
+        title: [count(table.length, 'bot'), ...viewWords(league, view)].join(', '),
         items: table,
         columns: standingColumns(table, look),
         empty: ['No bots yet.', 'To write one, start with: tuckshop match --help'],

@@ -18,7 +18,7 @@ export function PlayerCard({league, name, game}: Props): ReactNode {
   const isTall = useLook().body.rows > 30;
   const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
   return (
-    <Panel title={name} width={44} gap={1}>
+    <Panel title={name + (facts?.span ?? '')} width={44} gap={1}>
       {facts && (
         <>
           <Box flexDirection="column" height={isTall ? 14 : 7}>

@@ -102,7 +102,7 @@ function Panels({facts, scroll}: LayoutProps): ReactNode {
         <Panel title={profile.standing.rating ? 'Rating' : 'Ratings'} flexGrow={1}>
           <Ratings facts={facts} />
         </Panel>
-        <Panel title="Results" width={clamp(Math.round(columns * 0.3), 28, 40)}>
+        <Panel title={`Results${facts.span}`} width={clamp(Math.round(columns * 0.3), 28, 40)}>
           <Results profile={profile} brief={rows < 22} />
         </Panel>
       </Box>
@@ -141,7 +141,7 @@ function SingleColumn({facts, scroll}: LayoutProps): ReactNode {
         <Box flexDirection="column" height={7}>
           <Ratings facts={facts} />
         </Box>
-        <Section title="Results">
+        <Section title={`Results${facts.span}`}>
           <Results profile={profile} />
         </Section>
         {profile.career.length > 0 && (

@@ -258,6 +258,20 @@ describe('whichever write goes wrong', () => {
     expect(new Set(outcomes)).toEqual(new Set(['none', 'all']));
   });
 
+  test('an erase that stalls, and loses its lock to a result, gives way', () => {
+    const league = leagueOf('Zelda');
+    const other = openLeague(league.folder);
+    let hasStalled = false;
+    const stall = () => {
+      if (hasStalled || !fs.existsSync(join(league.folder, 'erasing'))) return;
+      hasStalled = true;
+      fs.utimesSync(join(league.folder, 'games.jsonl.lock'), 1, 1);
+      other.record(win('Cat', 'Bob'));
+    };
+    expect(() => erasing(league, stall)).toThrow('nothing was erased');
+    expect([openLeague(league.folder).countGames(), league.knownName('Zelda')]).toEqual([4, 'Zelda']);
+  });
+
   test('a server reads its history at every step, and a result that comes meanwhile is kept', () => {
     const league = leagueOf('Zelda');
     const server = openLeague(league.folder);

@@ -82,6 +82,15 @@ describe('on a running server', () => {
     await server.logs('host erase "Former player 1"');
   });
 
+  test('an erased name leaves a result that is still on screen', async () => {
+    const {other, first, second} = await atTable(server);
+    await playColumns([first, second], '4455667');
+    await first.shows('wins!');
+    const {newName} = server.league().moderation.erase(other.name).value;
+    await first.shows(newName);
+    expect(first.text()).not.toContain(other.name);
+  });
+
   test.each(['players kick Ann', 'void last', 'season start X', 'status', 'announce hello', '-- status'])(
     '%s does not run over SSH',
     async (words) => expect((await run(server, {name: 'x'}, words)).status).toBe(2),
