@@ -1,6 +1,7 @@
 import type {Finding} from './faults/checks.ts';
 import {awkwardNames, damagedConf, damagedLog, newerFormat} from './faults/damage.ts';
 import {fileSizeLimit, fullDisk, onSmallDisk, readOnlyDisk} from './faults/disks.ts';
+import {eraseOnFullDisk, killedWhileErasing} from './faults/erase.ts';
 import {killedWhileWriting, manyAtOnce} from './faults/processes.ts';
 import {killedWhileUpgrading, upgradeOnFullDisk} from './faults/upgrade.ts';
 import {inScratchFolder} from './league/command.ts';
@@ -16,6 +17,8 @@ export async function run({full}: BenchOptions): Promise<void> {
     ['a limit on file size', fileSizeLimit],
     ['kill -9 during an upgrade, 10 times', (folder) => killedWhileUpgrading(folder, 10)],
     ['an upgrade on a full disk', (folder) => onSmallDisk(folder, () => upgradeOnFullDisk(folder))],
+    ['kill -9 during an erase, 20 times', (folder) => killedWhileErasing(folder, 20)],
+    ['an erase on a full disk', (folder) => onSmallDisk(folder, () => eraseOnFullDisk(folder))],
     ['a damaged or missing conf file', damagedConf],
     ['a torn or damaged line in the log', damagedLog],
     ['data from a newer format', newerFormat],

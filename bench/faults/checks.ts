@@ -19,7 +19,7 @@ export async function gamesHeld(home: string): Promise<number> {
 }
 
 export const tableOf = async (home: string): Promise<string> =>
-  (await succeed(home, ['league', 'connect4', '--json'])).stdout;
+  (await succeed(home, ['league', 'connect4', '--season', 'all', '--json'])).stdout;
 
 /** The table counts this many wins, and equals the one that the log alone gives, ratings included. */
 export async function standingsAgree(home: string, games: number): Promise<boolean> {

@@ -1,0 +1,79 @@
+import {join} from 'node:path';
+import type {FinishedGame} from '../source/league/league.ts';
+import {standingsAgree, yesOrNo} from './faults/checks.ts';
+import {writeExport} from './league/big-export.ts';
+import {inScratchFolder, succeed} from './league/command.ts';
+import {type BenchOptions, heading, note, percentile, table} from './report.ts';
+import {Crowd} from './server/crowd.ts';
+import {type Host, withHost} from './server/host.ts';
+
+const STRETCH_SECONDS = 5;
+const USUAL_SECONDS = 20;
+const MOST_TIMES_USUAL = 2;
+
+const JOBS: readonly (readonly string[])[] = [
+  ['void', 'g000000001'],
+  ['void', '--player', 'Player 2'],
+  ['players', 'erase', 'Player 3', '--yes'],
+  ['season', 'start', 'Spring'],
+];
+
+const historyOf = async ({home}: Host): Promise<FinishedGame[]> =>
+  JSON.parse((await succeed(home, ['history', '--json'])).stdout);
+
+/** The keys pressed from the command's start until the server has had a second to take its change up. */
+async function keysDuring(crowd: Crowd, {home}: Host, job: readonly string[]): Promise<{times: number[]; ms: number}> {
+  let settledAt = Number.POSITIVE_INFINITY;
+  const command = succeed(home, job).finally(() => (settledAt = performance.now() + 1000));
+  // A failure is thrown below.
+  command.catch(() => {});
+  const times: number[] = [];
+  while (performance.now() < settledAt) times.push(...(await crowd.play(STRETCH_SECONDS)));
+  return {times, ms: (await command).ms};
+}
+
+async function measure(host: Host, games: number, players: number): Promise<void> {
+  await inScratchFolder(async (folder) => {
+    writeExport(join(folder, 'export.json'), games, 200, false);
+    await succeed(host.home, ['import', join(folder, 'export.json')]);
+  });
+  const before = (await historyOf(host)).map(({id}) => id);
+  const crowd = new Crowd(host);
+  await crowd.growTo(players);
+  await crowd.play(STRETCH_SECONDS);
+  const usual = await crowd.play(USUAL_SECONDS);
+  const figures = (times: readonly number[]): string[] => [
+    String(times.length),
+    ...[0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1)),
+  ];
+  const rows = [['nothing', '', ...figures(usual), '', '']];
+  for (const job of JOBS) {
+    const {times, ms} = await keysDuring(crowd, host, job);
+    const ratio = percentile(times, 0.99) / percentile(usual, 0.99);
+    rows.push([
+      job.join(' '),
+      (ms / 1000).toFixed(1),
+      ...figures(times),
+      ratio.toFixed(2),
+      ratio <= MOST_TIMES_USUAL ? 'met' : 'MISSED',
+    ]);
+  }
+  table([['the host runs', 'seconds', 'keys', 'median ms', 'p99 ms', 'worst ms', 'p99 / usual', 'target'], ...rows]);
+
+  const shown = [...host.log().matchAll(/ result (\S+) /g)].map(([, id]) => id);
+  const held = await historyOf(host);
+  const ids = new Set(held.map(({id}) => id));
+  const lost = [...before, ...shown].filter((id) => !ids.has(id ?? '')).length;
+  const wins = held.filter((game) => game.game === 'connect4' && game.rated && !game.void && game.winner !== null);
+  const agree = await standingsAgree(host.home, wins.length);
+  note(`${shown.length} games ended meanwhile. Results lost: ${lost}. Standings equal a rebuild: ${yesOrNo(agree)}.`);
+  if (lost > 0 || !agree) process.exitCode = 1;
+  crowd.leave();
+}
+
+export async function run({full}: BenchOptions): Promise<void> {
+  const [games, players] = full ? [100_000, 200] : [6000, 40];
+  heading(`The host's controls, at ${games.toLocaleString('en')} games with ${players} players`);
+  note('Pairs at Connect 4, a key a second each. Times are from a key to the frame that shows it.\n');
+  await withHost([], (host) => measure(host, games, players));
+}
