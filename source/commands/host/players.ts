@@ -69,7 +69,10 @@ export async function runErase(context: Context, typed: string, {yes}: {yes?: bo
   await console.print(
     textOf([
       `Erased ${name}. Their games are now ${newName}'s.`,
-      ...listed("These files are not tuckshop's, so they are unchanged, but may hold the name:", foreignFiles),
+      ...listed(
+        "These files are yours, not the league's, and may still hold the name or be called by it:",
+        foreignFiles,
+      ),
       ...listed('These titles have the same word in them, and are kept:', titles),
     ]),
   );

@@ -63,7 +63,7 @@ function eraseThrough(drafts: Drafts, store: Store, id: string): Erased {
   const draftEach = (files: readonly FolderFile[]): void => {
     for (const {path} of files) {
       showLife();
-      drafts.rewrite(path, (bytes) => scrubber.file(bytes));
+      drafts.rewrite(path, (bytes) => scrubber.file(bytes, path));
     }
   };
 
@@ -71,6 +71,9 @@ function eraseThrough(drafts: Drafts, store: Store, id: string): Erased {
   const ledger = addUp(newLog, sizeOf(newLog), [], showLife);
   const seen = filesIn(folder);
   draftEach(seen.filter(({kind}) => kind === 'copy'));
+  for (const {path, kind} of seen) {
+    if (kind === 'cache') ifDiskAllows(() => scrubber.isMentionedIn(readFileSync(path, 'utf8')) && rmSync(path));
+  }
 
   store.change((live) => {
     const size = sizeOf(logPath);
@@ -162,8 +165,9 @@ function isAbandoned({path, kind}: FolderFile): boolean {
 }
 
 function leftAlone(store: Store, files: readonly FolderFile[], scrubber: Scrubber): Omit<Erased, 'newName'> {
+  const isNamedAfterThem = (path: string): boolean => scrubber.isMentionedIn(basename(path).replace(/\..*/, ''));
   const mayHoldName = (path: string): boolean => {
-    let holds = /\.(t?gz|zip|xz|zst|bz2|7z)$/.test(path) || scrubber.isMentionedIn(basename(path));
+    let holds = /\.(t?gz|zip|xz|zst|bz2|7z)$/.test(path) || isNamedAfterThem(path);
     ifDiskAllows(
       () => (holds ||= sizeOf(path) > LARGEST_FOREIGN_FILE || scrubber.isMentionedIn(readFileSync(path, 'utf8'))),
     );
@@ -172,7 +176,9 @@ function leftAlone(store: Store, files: readonly FolderFile[], scrubber: Scrubbe
   const {seasons = [], honours} = store.lastRead.summary;
   const titles = [...seasons.map(({name}) => name), ...honours.map(({title}) => title)];
   return {
-    foreignFiles: files.flatMap(({path, kind}) => (kind === 'foreign' && mayHoldName(path) ? path : [])),
+    foreignFiles: files.flatMap(({path, kind}) =>
+      (kind === 'foreign' ? mayHoldName(path) : kind === 'copy' && isNamedAfterThem(path)) ? path : [],
+    ),
     titles: [...new Set(titles.filter((title) => scrubber.isMentionedIn(title)))],
   };
 }

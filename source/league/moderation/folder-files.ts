@@ -4,18 +4,20 @@ import {codeOf, readAt, withFile} from '../storage/disk.ts';
 
 /**
  * `live` files change during play. A `copy` is damaged data, a backup or an export. A `draft` is what a write left
- * half done. Anything `foreign` is not tuckshop's to change: the folder may be somebody's home.
+ * half done, and a `cache` can be worked out again. Anything `foreign` is not tuckshop's to change: the folder may be
+ * somebody's home.
  */
 export interface FolderFile {
   readonly path: string;
-  readonly kind: 'live' | 'copy' | 'draft' | 'foreign';
+  readonly kind: 'live' | 'copy' | 'draft' | 'cache' | 'foreign';
 }
 
 /** The log and the standings are replaced by other means, and the rest hold no names. */
 const PASSED_OVER = /^(games\.(jsonl|index|jsonl\.lock)|config\.json|host_key|server\.pid)$/;
-const OWN_FOLDER = /^(saved|stores|control)(\/|$)/;
+const OWN_FOLDER = /^(saved|stores|reviews|control)(\/|$)/;
 const DRAFT = /\.(draft(-\d+|\.json.*)|import-\d+-\w*|upgrade)$|^control\//;
 const LIVE = /^saved\/[^/]+\.jsonl$|^stores\/.+\.json$/;
+const CACHE = /(^|\/)reviews\/[\da-f]{32}$/;
 const COPY = /(^|\/)(games\.jsonl|config\.json)[^/]*$|\.damaged-\d+$|(^|\/)(saved|stores|waiting|shelves)\//;
 /** How a log, a store, an export or a table begins. */
 const OWN_CONTENTS =
@@ -26,6 +28,7 @@ const DEEPEST = 5;
 function kindOf(path: string, name: string): FolderFile['kind'] {
   if (DRAFT.test(name) && (OWN_FOLDER.test(name) || /^(games|config)\./.test(name))) return 'draft';
   if (LIVE.test(name)) return 'live';
+  if (CACHE.test(name)) return 'cache';
   const start = withFile(path, 'r', (file) => readAt(file, 0, SAMPLE_BYTES));
   const text = start.toString(start[0] === 0xff ? 'utf16le' : 'utf8');
   const isNamedAsOurs = COPY.test(name) && !/\.(gz|zip|xz|zst|bz2)$/.test(name);

@@ -45,18 +45,19 @@ export class Scrubber {
   }
 
   /** The same buffer if there is nothing to change. */
-  file(bytes: Buffer): Buffer {
+  file(bytes: Buffer, path = ''): Buffer {
     if (bytes.subarray(0, 2).equals(UTF_16)) {
       const narrow = Buffer.from(bytes.toString('utf16le'));
-      const scrubbed = this.file(narrow);
+      const scrubbed = this.file(narrow, path);
       return scrubbed === narrow ? bytes : Buffer.from(scrubbed.toString(), 'utf16le');
     }
+    const holdsTeams = /-side\.json[^/\\]*$/.test(path);
     const pieces: Buffer[] = [];
     let copied = 0;
     for (let start = 0, end = 0; start < bytes.length; start = end) {
       end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
       const line = bytes.toString('utf8', start, end);
-      const scrubbed = this.line(line);
+      const scrubbed = this.line(line, holdsTeams);
       if (scrubbed === line) continue;
       pieces.push(bytes.subarray(copied, start), Buffer.from(scrubbed));
       copied = end;
@@ -64,13 +65,13 @@ export class Scrubber {
     return pieces.length === 0 ? bytes : Buffer.concat([...pieces, bytes.subarray(copied)]);
   }
 
-  line(line: string): string {
+  line(line: string, holdsTeams = false): string {
     // An export has a game to a line, with a comma after it.
     const [body, end] = [line.trim().replace(/,$/, ''), /,?\r?\n?$/.exec(line.slice(-3))?.[0]];
     const stored = parseJson(body);
     if (!isObject(stored)) return this.#text.data(line);
     if (KEY_LINES.has(stored.type) && this.#isTheirKey(stored)) return '';
-    const scrubbed = Array.isArray(stored.items) ? this.#store(stored, stored.items) : this.#record(stored);
+    const scrubbed = Array.isArray(stored.items) ? this.#store(stored, stored.items, holdsTeams) : this.#record(stored);
     return scrubbed === stored ? line : JSON.stringify(scrubbed) + end;
   }
 
@@ -85,7 +86,7 @@ export class Scrubber {
     return this.#means(player ?? name) || this.#traces.fingerprints.includes(String(fingerprint));
   }
 
-  #store(stored: Fields, items: readonly unknown[]): Fields {
+  #store(stored: Fields, items: readonly unknown[], holdsTeams: boolean): Fields {
     const isTheirs = (key: unknown): boolean =>
       typeof key === 'string' &&
       key !== 'local' &&
@@ -93,15 +94,15 @@ export class Scrubber {
     const isTheirOffer = (item: unknown): boolean => isObject(item) && (this.#means(item.from) || this.#means(item.to));
     const kept = items
       .filter((item) => !(Array.isArray(item) && (isTheirs(item[0]) || isTheirOffer(item[1]))))
-      .map((item) => this.#item(item));
+      .map((item) => (holdsTeams ? this.#keptTeam(item) : this.#record(item)));
     return kept.length === items.length && kept.every((item, at) => item === items[at])
       ? stored
       : {...stored, items: kept};
   }
 
-  /** A store's `[key, item]`, in which a bare list of names is a team. */
-  #item(pair: unknown): unknown {
-    if (!Array.isArray(pair) || !Array.isArray(pair[1]) || pair[1].some(isObject)) return this.#record(pair);
+  /** A store's `[player, names]`. */
+  #keptTeam(pair: unknown): unknown {
+    if (!Array.isArray(pair) || !Array.isArray(pair[1])) return pair;
     const team = this.#team(pair[1]);
     return team === pair[1] ? pair : [pair[0], team];
   }

@@ -42,7 +42,8 @@ function leagueOf(name, former = 'Zorro') {
   write('config.draft.json', read(league, 'config.json'));
   write('games.jsonl.import-999999-x', read(league, 'games.jsonl'));
   write('games.json', JSON.stringify([...league.history()], undefined, 2));
-  fs.mkdirSync(join(league.folder, 'backup'));
+  for (const folder of ['backup', 'reviews']) fs.mkdirSync(join(league.folder, folder), {recursive: true});
+  write(`reviews/${'0'.repeat(32)}`, `0\n[{"comment":${JSON.stringify(`${name} was bowled.`)}}]`);
   write('backup/games.jsonl', read(league, 'games.jsonl'));
   fs.appendFileSync(
     join(league.folder, 'games.jsonl'),

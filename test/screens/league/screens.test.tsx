@@ -164,7 +164,7 @@ test.each([
     </Frame>,
     {columns, rows},
   );
-  const pages = [...Array(5).fill('right'), 'enter', 'right', 'right', 'left', 'left', 'left', 'enter'];
+  const pages = [...Array(6).fill('right'), 'enter', 'right', 'right', 'left', 'left', 'left', 'enter'];
   for (const key of pages) {
     screen.press(key);
     await screen.quiet();
