@@ -17,8 +17,8 @@ export function directoryOf(store: Store): Directory {
 
   // A merge has the log added up afresh, and the count of changes with it.
   const version = (): string => {
-    const {merges, nameChanges, accessChanges} = store.lastRead.summary;
-    return `${merges.length}.${nameChanges}.${accessChanges}`;
+    const {merges, nameChanges, accessChanges, erasures} = store.lastRead.summary;
+    return `${merges.length}.${nameChanges}.${accessChanges}.${erasures}`;
   };
 
   return {

@@ -102,6 +102,7 @@ export class Ledger extends Roster {
     }
     if (entry.type === 'erase') {
       player.isErased = true;
+      this.summary.erasures = (this.summary.erasures ?? 0) + 1;
       this.summary.recent = this.summary.recent.filter((each) => each !== number);
     }
   }

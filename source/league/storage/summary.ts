@@ -59,6 +59,8 @@ export interface Summary {
   nameChanges: number;
   /** Goes up whenever a key is let in or shut out. */
   accessChanges?: number;
+  /** An erase takes lines out of the log, so the other two counts may come out as they were. */
+  erasures?: number;
   /** When each began, oldest first. */
   seasons?: {readonly name: string; readonly from: number}[];
   hasVoids?: true;
