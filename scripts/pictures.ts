@@ -54,7 +54,7 @@ async function still(
     home,
   );
   for (const keys of turns) {
-    await app.until(/Your turn|Pick 1 to 6/);
+    await app.until(/Your turn|Pick 1 to 6|Press Space/);
     await app.press(keys, 100);
   }
   await sleep(1800);
@@ -74,7 +74,7 @@ try {
       'cricket',
       'medium',
       2,
-      [...'54625346152436546'].map((pick) => [pick]),
+      [...'54625346152436546'].map((pick) => ['space', pick]),
     ),
   );
 } finally {

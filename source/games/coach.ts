@@ -21,8 +21,8 @@ export interface Coach<Options = unknown, State = unknown> {
   judge?(view: State, move: Move, signal: AbortSignal, names: Pair<string>): Promise<Verdict>;
   /** Remarks on the game as a whole, such as how predictable each player was. */
   remarks?(finished: State, names: Pair<string>): Promise<readonly string[]>;
-  /** Tables and paragraphs of the game's own for the review's summary. `width` is 36 or more. */
-  summary?(finished: State, names: Pair<string>, width: number): readonly Section[];
+  /** Tables and paragraphs of the game's own for the review's summary. */
+  summary?(finished: State, names: Pair<string>): Promise<readonly Section[]>;
 }
 
 export interface Thinking<State = unknown> {

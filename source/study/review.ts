@@ -1,7 +1,6 @@
 import {reasonFor} from '../core/failure.ts';
 import {sum} from '../core/lists.ts';
 import {levelNamed} from '../core/players.ts';
-import {remembering} from '../core/remembering.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Grade, Verdict} from '../games/coach.ts';
@@ -135,8 +134,8 @@ export class Review extends Watched {
       const coach = await gameWithId(game).loadCoach();
       this.remarks = (await coach.remarks?.(finalState(this.game), players)) ?? [];
       // Kept, since a screen asks again for every key.
-      const sectionsAt = remembering((width) => coach.summary?.(finalState(this.game), players, Number(width)) ?? []);
-      this.sections = (width) => sectionsAt(String(width));
+      const sections = (await coach.summary?.(finalState(this.game), players)) ?? [];
+      this.sections = () => sections;
       const kept = moves.length > 0 ? this.#kept?.get(this.game) : [];
       for (const verdict of kept ?? []) this.#add(verdict);
       for await (const verdict of kept ? [] : coach.review(options, moves, signal, PLACEHOLDERS)) {

@@ -37,5 +37,5 @@ export const coach: Coach<AddingOptions, Tally> = {
 
   judge: async ({moves, total, format}, move, _signal, names) => verdictOn(moves.length, total, move, format, names),
 
-  summary: summaryOf,
+  summary: async (finished, names) => summaryOf(finished, names),
 };

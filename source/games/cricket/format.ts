@@ -19,7 +19,7 @@ export const formats = new Formats<Format>({
     {id: 'matches', label: 'Matches', about: 'matches in the series', allowed: [1, 3, 5]},
     {id: 'overs', label: 'Overs', about: 'overs in an innings', allowed: {lowest: 1, highest: 10}},
     {id: 'wickets', label: 'Wickets', about: 'wickets in an innings', allowed: {lowest: 1, highest: 5}},
-    {id: 'toss', label: 'Toss', about: 'a coin, or a call of odd or even', allowed: ['coin', 'call']},
+    {id: 'toss', label: 'Toss', about: 'by a coin, or by odd or even', allowed: ['coin', 'call']},
     {id: 'tie', label: 'A tie', about: 'what happens after a tie', allowed: ['stands', 'super-over']},
   ],
   describe: ({matches, overs, wickets, toss, tie}) =>

@@ -37,5 +37,5 @@ export const coach: Coach<CricketOptions, Series> = {
 
   remarks: (finished, names) => inSlices(remarksOn(finished, names)),
 
-  summary: summaryOf,
+  summary: (finished, names) => inSlices(summaryOf(finished, names)),
 };

@@ -1,4 +1,5 @@
 import {sum} from '../../../core/lists.ts';
+import type {Work} from '../../../core/slices.ts';
 import type {Column} from '../../../core/table.ts';
 import {count} from '../../../core/text.ts';
 import type {Section} from '../../game.ts';
@@ -76,7 +77,13 @@ function sectionOn(series: Series, seat: Seat, role: Role, name: string): Sectio
 }
 
 /** Each side's picks beside the equilibrium's, the habit that could be read, and about what it cost. */
-export function summaryOf(finished: Series, names: Pair<string>): Section[] {
-  const sections = SEATS.flatMap((seat) => ROLES.flatMap((role) => sectionOn(finished, seat, role, names[seat])));
+export function* summaryOf(finished: Series, names: Pair<string>): Work<Section[]> {
+  const sections: Section[] = [];
+  for (const seat of SEATS) {
+    for (const role of ROLES) {
+      sections.push(...sectionOn(finished, seat, role, names[seat]));
+      yield;
+    }
+  }
   return sections.length > 0 ? [...sections, [{text: KEY, tone: 'muted'}]] : [];
 }

@@ -166,7 +166,7 @@ function Matches({series}: {series: Series}): ReactNode {
                   ),
               )}
             </Box>
-            {match ? <Line>{matchResult(match, series) ?? 'In play'}</Line> : <Muted>To come</Muted>}
+            {match?.first.balls[0] ? <Line>{matchResult(match, series) ?? 'In play'}</Line> : <Muted>To come</Muted>}
           </Box>
         );
       })}

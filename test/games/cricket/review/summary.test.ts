@@ -34,18 +34,18 @@ test.each([
   ['followed a number as they had the time before', ({pick}) => [3, 5, 6, 1, 4, 2][pick - 1]],
 ])('a batsman who %s is told so, and not of a habit in bowling', (doing, habit) => {
   const series = seriesWith((last, role) => role === 'batting' && habit(last));
-  const [batting, bowling] = summaryOf(series, NAMES).map(textsOf);
+  const [batting, bowling] = atOnce(summaryOf(series, NAMES)).map(textsOf);
   expect(batting[1]).toContain(`Habit: ${doing} on `);
   expect(batting[2]).toMatch(/^Against a bowler who reads it, that turns an even match into/);
   expect(bowling[1]).toBe('No habit stands out from luck.');
 });
 
 test("the picks are counted beside the equilibrium's, on the same balls", () => {
-  const [[heading, {rows}]] = summaryOf(played('61 62 42 33'), NAMES);
+  const [[heading, {rows}]] = atOnce(summaryOf(played('61 62 42 33'), NAMES));
   expect(heading.text).toBe('Ann batting, 4 balls');
   expect(rows[0].counts).toEqual([0, 0, 1, 1, 0, 2]);
   expect(sum(rows[1].counts)).toBeCloseTo(4);
-  expect(summaryOf(played(), NAMES)).toEqual([]);
+  expect(atOnce(summaryOf(played(), NAMES))).toEqual([]);
 });
 
 test('a player of the equilibrium is seldom given a habit', () => {
