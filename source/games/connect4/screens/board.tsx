@@ -30,6 +30,12 @@ function marksOn(line: number, {height, blocks}: Sprites, isWinning: boolean): s
   return line !== Math.floor(height / 2) ? '  ' : isWinning ? '**' : '[]';
 }
 
+/** The marks of two neighbours, in the columns between them. In a single column, two corners become a T. */
+function joined(left: string, right: string, columns: number): string {
+  if (columns > 1) return left + spaces(columns - 2) + right;
+  return {'╮╭': '┬', '╯╰': '┴'}[left + right] ?? (left.trim() || right);
+}
+
 /** What one cell shows. */
 interface Slot {
   readonly seat?: Seat;
@@ -45,29 +51,25 @@ const GridRow = memo(function GridRow({slots, sprites}: {slots: readonly Slot[];
   const background = colours.board;
   // A dot needs to be lighter than the board to be seen, where a whole disc is darker.
   const emptyColour = sprites.blocks || !background ? colours.hole : colours.lit;
-  const gap = {text: spaces(sprites.gap - 2), background};
-  const edge = {text: background ? ' ' : '│', background};
-  const cell = ({seat, mark, isFaded, note}: Slot, line: number): Span[] => {
+  const edge = background ? ' ' : '│';
+  const between = (place: number, line: number): Span => {
+    const [before, after] = [slots[place - 1], slots[place]].map(
+      (slot) => slot && (slot.mark ? marksOn(line, sprites, slot.mark === 'winning') : '  '),
+    );
+    const text = joined(before?.charAt(1) ?? edge, after?.charAt(0) ?? edge, sprites.gap);
+    return {text, background, colour: text.trim() === '' || text.includes('│') ? undefined : colours.lit};
+  };
+  const cell = ({seat, isFaded, note}: Slot, place: number, line: number): Span[] => {
     const colour = seat === undefined ? emptyColour : (isFaded ? colours.faded : colours.counters)[seat];
-    const marks = mark ? marksOn(line, sprites, mark === 'winning') : '  ';
-    const side = (place: number): Span => ({
-      text: marks.charAt(place),
-      background,
-      colour: mark ? colours.lit : colour,
-    });
-    const spans = [
-      gap,
-      side(0),
-      ...coloured(seat === undefined ? sprites.empty : sprites.counters[seat], line, colour, background),
-      side(1),
-    ];
+    const sprite = seat === undefined ? sprites.empty : sprites.counters[seat];
+    const spans = [between(place, line), ...coloured(sprite, line, colour, background)];
     return note && line === sprites.height >> 1 ? withNote(spans, note, sprites, look) : spans;
   };
-  return (
-    <Lines
-      rows={range(0, sprites.height - 1).map((line) => [edge, ...slots.flatMap((slot) => cell(slot, line)), gap, edge])}
-    />
-  );
+  const lineOf = (line: number): Span[] => [
+    ...slots.flatMap((slot, place) => cell(slot, place, line)),
+    between(slots.length, line),
+  ];
+  return <Lines rows={range(0, sprites.height - 1).map(lineOf)} />;
 }, isSameData);
 
 interface GridProps {

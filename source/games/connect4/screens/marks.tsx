@@ -50,8 +50,8 @@ export function withNote(spans: readonly Span[], note: CellNote, sprites: Sprite
   const {colours, monochrome} = look;
   const result: Span[] = spans.flatMap((span) => [...span.text].map((text) => ({...span, text})));
   const letters = lettersOf(note, look);
-  const left = sprites.gap - 1;
-  const start = left + Math.trunc((sprites.width - letters.length) / 2);
+  const left = sprites.gap;
+  const start = left + (note.isPointedAt ? Math.ceil : Math.trunc)((sprites.width - letters.length) / 2);
   const background = sprites.blocks && !monochrome ? colours.hole : colours.board;
   for (const [offset, {text, seat}] of letters.entries()) {
     result[start + offset] = {text, colour: colours.counters[seat], background, bold: true};

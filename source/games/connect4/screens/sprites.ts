@@ -70,6 +70,22 @@ const discs = once((): Sprites[] =>
   }),
 );
 
+/** In a sprite written by hand, a block after `^` hangs from the top of its cell and is as deep as the block is short. */
+const drawnBy = (rows: readonly string[]): Sprite =>
+  rows.map((row) => (row.match(/\^?./gu) ?? []).map((cell) => ({text: cell.slice(-1), inverse: cell.length > 1})));
+
+const SMALL_DISC = drawnBy(['▗▆▇▆▖', '▝^▂^▁^▂▘']);
+
+/** Two rows are too few for a circle to be worked out. An odd width lets it be drawn with a top, a bottom and a centre. */
+const SMALL_DISCS: Sprites = {
+  width: 5,
+  height: 2,
+  gap: 1,
+  empty: SMALL_DISC,
+  counters: [SMALL_DISC, drawnBy(['▗▆^▂▆▖', '▝^▂▆^▂▘'])],
+  blocks: true,
+};
+
 const dottedDiscs = once(() => discs().map((size) => ({...size, empty: dot(size.height)})));
 
 const SMALLEST = symbols(3, ['·'], ['●'], ['○']);
@@ -87,7 +103,7 @@ export const boardHeight = ({height}: Sprites, rows: number): number => rows * h
 
 /** The largest sprites with which a board of this many rows fits. */
 export function spritesFor(area: Area, rows: number, {ascii, monochrome}: Look): Sprites {
-  const largestFirst = ascii ? IN_ASCII : [...(monochrome ? dottedDiscs() : discs()), SMALLEST];
+  const largestFirst = ascii ? IN_ASCII : [...(monochrome ? dottedDiscs() : discs().with(-1, SMALL_DISCS)), SMALLEST];
   const fits = (size: Sprites): boolean => boardWidth(size) <= area.columns && boardHeight(size, rows) <= area.rows;
   return largestFirst.reduce((larger, smaller) => (fits(larger) ? larger : smaller));
 }
