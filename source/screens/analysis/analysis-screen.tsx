@@ -17,7 +17,7 @@ import {useSession} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {useNavigation} from '../navigation.ts';
 import {GameLayout} from '../play/game-layout.tsx';
-import {useAim} from '../play/use-aim.ts';
+import {useAim, useAimedMove} from '../play/use-aim.ts';
 import {AnalysisPanels, TONES} from './analysis-panels.tsx';
 
 const HELP = [
@@ -72,13 +72,14 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
       },
     },
   );
-  useLayoutEffect(() => analysis.consider(aim.move), [analysis, aim.move]);
+  const aimedMove = useAimedMove(aim.cursor);
+  useLayoutEffect(() => analysis.consider(aimedMove), [analysis, aimedMove]);
   const marks = marksFor(analysis, view);
 
   const closed = whyClosed(session);
   if (closed) return <ReadingPage title="Analysis" paragraphs={[closed]} onBack={back} />;
 
-  const option = view.options.find(({move}) => move === aim.move);
+  const option = view.options.find(({move}) => move === aimedMove);
   const aimed = option && describeOption(option, controls.noun);
   const paragraphs = [view.summary, ...(aimed ? [`${aimed}. ${verdict?.comment ?? ''}`] : []), ...view.notes];
   const why = (): void =>
@@ -114,7 +115,7 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
         view={state}
         names={names}
         toMove={view.toMove === undefined ? [] : [view.toMove]}
-        cursor={view.toMove === undefined ? undefined : {seat: view.toMove, move: aim.move}}
+        cursor={view.toMove === undefined ? undefined : {seat: view.toMove, move: aimedMove}}
         marks={marks}
         strip={<Line bold>{view.summary}</Line>}
         side={

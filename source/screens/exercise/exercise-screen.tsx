@@ -14,7 +14,7 @@ import {Page} from '../../ui/pages/page.tsx';
 import {useCommands} from '../forms/use-commands.ts';
 import {useNavigation} from '../navigation.ts';
 import {GameLayout} from '../play/game-layout.tsx';
-import {useAim} from '../play/use-aim.ts';
+import {useAim, useAimedMove} from '../play/use-aim.ts';
 import {usePlayback} from './use-playback.ts';
 import {type Reading, readingOf, statusOf} from './wording.ts';
 
@@ -66,6 +66,7 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
     setUp: {id: '', legal: game.rules.legalMoves(position)},
     onMove: (move) => controller.play(move),
   });
+  const aimed = useAimedMove(aim.cursor);
   const cells = stage === 'wrong' ? explanation?.cells : assignment.cells;
   const marks = useMemo(() => ({threats: showsThreats, cells}), [showsThreats, cells]);
   const [card, setCard] = useState<'first' | 'asked' | undefined>(look.compact && text ? 'first' : undefined);
@@ -113,7 +114,7 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
         view={playback.view}
         names={names}
         toMove={isAsking ? [seat] : []}
-        cursor={isAsking ? {seat, move: aim.move} : undefined}
+        cursor={isAsking ? {seat, move: aimed} : undefined}
         suggestion={hint?.move}
         isResumed={attempt.played.length === 0}
         marks={marks}

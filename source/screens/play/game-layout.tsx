@@ -10,20 +10,26 @@ import {Panel} from '../../ui/components/panel.tsx';
 import {SeatMark} from '../../ui/components/seat-mark.tsx';
 import {Status} from '../../ui/components/status.tsx';
 import {Accent, Line, Muted} from '../../ui/components/text.tsx';
+import {useCountdown} from '../../ui/hooks/use-countdown.ts';
 import {useLook} from '../../ui/look.tsx';
 import {isSameData} from '../../ui/same-data.ts';
 import type {Span} from '../../ui/text/spans.ts';
 import {useScene} from '../app-context.ts';
+import {type Cursor, useAimedMove} from './use-aim.ts';
 
 interface PlayersProps {
   readonly names: Pair<string>;
   readonly toMove: readonly Seat[];
-  /** A rating, a clock or the like, after each name. */
+  /** A rating or the like, after each name. */
   readonly badges?: Pair<string>;
+  /** When whoever is to move loses on time. Their clock takes the place of their badge. */
+  readonly moveBy?: number;
 }
 
 interface Props extends SceneProps<unknown>, PlayersProps {
   readonly game: Game;
+  /** Gives the cursor its move, where that has none of its own. */
+  readonly aim?: Cursor;
   /** Takes the place of the game's own side panels. */
   readonly side?: ReactNode;
   /** Takes the place of the players' names in a small window, which has no side panels. */
@@ -37,9 +43,10 @@ interface PlayerProps {
   readonly name: string;
   readonly isToMove: boolean;
   readonly badge?: string;
+  readonly moveBy?: number;
 }
 
-const Name = memo(function Name({seat, name, isToMove}: Omit<PlayerProps, 'badge'>): ReactNode {
+const Name = memo(function Name({seat, name, isToMove}: PlayerProps): ReactNode {
   const [ref, {columns}] = useSize();
   return (
     <Box ref={ref} flexGrow={1} flexBasis={0}>
@@ -52,44 +59,59 @@ const Name = memo(function Name({seat, name, isToMove}: Omit<PlayerProps, 'badge
 });
 
 /** A clock redraws its badge every second, and nothing else. */
-const Player = memo(function Player({badge, ...player}: PlayerProps): ReactNode {
+const Player = memo(function Player({badge, moveBy, ...player}: PlayerProps): ReactNode {
+  const shown = useCountdown(player.isToMove ? moveBy : undefined) ?? badge;
   return (
     <Box width="100%" height={1} columnGap={1}>
       <Name {...player} />
-      {badge && <Muted>{badge}</Muted>}
+      {shown && <Muted>{shown}</Muted>}
     </Box>
   );
 });
 
-const Players = memo(function Players({names, toMove, badges}: PlayersProps): ReactNode {
+const Players = memo(function Players({names, toMove, badges, moveBy}: PlayersProps): ReactNode {
   const {body, compact} = useLook();
   const players = SEATS.map((seat) => (
-    <Player key={seat} seat={seat} name={names[seat]} isToMove={toMove.includes(seat)} badge={badges?.[seat]} />
+    <Player
+      key={seat}
+      seat={seat}
+      name={names[seat]}
+      isToMove={toMove.includes(seat)}
+      badge={badges?.[seat]}
+      moveBy={moveBy}
+    />
   ));
   // The gap leaves the two a whole number of columns each.
   return compact ? <Box columnGap={2 - (body.columns % 2)}>{players}</Box> : <Panel title="Players">{players}</Panel>;
 }, isSameData);
 
+/** An arrow key draws this again, and nothing around it. */
+function AimedBoard({game, aim, cursor, ...scene}: SceneProps<unknown> & Pick<Props, 'game' | 'aim'>): ReactNode {
+  const {Board} = useScene(game);
+  const aimed = useAimedMove(aim);
+  return <Board {...scene} cursor={cursor && {...cursor, move: cursor.move ?? aimed}} />;
+}
+
 /** Where everything goes around a board, for play, spectating, replay, review and puzzles alike. */
-export function GameLayout({game, toMove, badges, side, strip, status, ...scene}: Props): ReactNode {
-  const {Board, Side} = useScene(game);
+export function GameLayout({game, toMove, badges, moveBy, aim, side, strip, status, ...scene}: Props): ReactNode {
+  const {Side} = useScene(game);
   const {body, compact} = useLook();
   const {view, names, cursor: {seat, move, answer} = {}, suggestion, isOver, isResumed, marks} = scene;
-  // A tick of the clock or a message changes nothing on the board.
+  // A message changes nothing on the board.
   const board = useMemo(() => {
     const cursor = seat === undefined ? undefined : {seat, move, answer};
     return (
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        <Board {...{view, names, cursor, suggestion, isOver, isResumed, marks}} />
+        <AimedBoard {...{game, aim, view, names, cursor, suggestion, isOver, isResumed, marks}} />
       </Box>
     );
-  }, [Board, view, names, seat, move, answer, suggestion, isOver, isResumed, marks]);
+  }, [game, aim, view, names, seat, move, answer, suggestion, isOver, isResumed, marks]);
   // Most keys only move the cursor, which the side panels do not show.
   const panels = useMemo(
     () => <Side view={view} isResumed={isResumed} names={names} />,
     [Side, view, names, isResumed],
   );
-  const players = <Players names={names} toMove={toMove} badges={badges} />;
+  const players = <Players names={names} toMove={toMove} badges={badges} moveBy={moveBy} />;
 
   return (
     <>

@@ -21,6 +21,7 @@ import {usePause} from './use-pause.ts';
 import {useQuiz} from './use-quiz.ts';
 
 const ROOMY_HEADER = 58;
+const HURRY_MS = 15_000;
 
 function useBell(isOwnTurn: boolean): void {
   const {ringBell} = useContext(DisplayContext);
@@ -55,7 +56,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   });
   const [ratings] = useState(() => forEachSeat((seat) => league.ratingOf(names[seat], game.id)));
   const [isReacting, setReacting] = useState(false);
-  const timeLeft = useCountdown(room?.moveBy);
+  const timeLeft = useCountdown(room?.moveBy, HURRY_MS);
   const graceLeft = useCountdown(room?.absent?.until);
   useBell(seatToMove !== undefined);
 
@@ -63,7 +64,6 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   const cursorSeat = isPlaying ? (seatToMove ?? (game.secret ? undefined : seats[0])) : undefined;
   const badge = (seat: Seat): string => {
     const rating = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
-    if (timeLeft && waitingFor.includes(seat)) return timeLeft;
     return rating && !look.compact ? ratingText(rating) : '';
   };
 
@@ -101,11 +101,9 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
         toMove={waitingFor}
         isOver={conclusion !== undefined}
         badges={forEachSeat(badge)}
-        cursor={
-          cursorSeat === undefined
-            ? undefined
-            : {seat: cursorSeat, move: view.quiz?.move ?? aim.move, answer: quiz?.typed}
-        }
+        cursor={cursorSeat === undefined ? undefined : {seat: cursorSeat, move: view.quiz?.move, answer: quiz?.typed}}
+        aim={aim.cursor}
+        moveBy={room?.moveBy}
         isResumed={isPlaying && !view.pause}
         suggestion={suggestion}
         side={

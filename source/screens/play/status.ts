@@ -1,4 +1,3 @@
-import {clock} from '../../core/clock.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import {type Conclusion, describeResult, describeStorage} from '../../play/finished.ts';
@@ -9,8 +8,6 @@ import {seatMark} from '../../ui/components/seat-mark.tsx';
 import type {Look} from '../../ui/look.tsx';
 import type {Span} from '../../ui/text/spans.ts';
 import type {AimState} from './use-aim.ts';
-
-const HURRY_MS = 15_000;
 
 function resultStatus(conclusion: Conclusion, look: Look): Span[] {
   const {colours, compact} = look;
@@ -49,19 +46,18 @@ function message(
   if (hint)
     return {text: hint === 'thinking' ? 'Looking for a hint…' : describeHint(hint), colour: colours.good, bold: true};
   if (saveTrouble) return {text: `This game is not being saved. ${saveTrouble}`, colour: colours.bad};
-  const isExposed = controls.secret && seats.length > 1 && aim.move !== undefined;
+  const isExposed = controls.secret && seats.length > 1 && aim.isAiming;
   return isExposed ? {text: 'Press a number to keep it secret.', colour: colours.muted} : undefined;
 }
 
-/** The most pressing thing that a room has to say. */
+/** The most pressing thing that a room has to say. `timeLeft` is given once the clock has nearly run out. */
 export function roomNotice(
   {room, tournament, seatToMove}: GameView,
   timeLeft?: string,
   graceLeft?: string,
 ): string | undefined {
-  const {moveBy, absent, news} = room ?? {};
-  const mustHurry = seatToMove !== undefined && moveBy !== undefined && clock.msUntil(moveBy) <= HURRY_MS;
-  if (mustHurry) return `Move within ${timeLeft}, or you forfeit.`;
+  const {absent, news} = room ?? {};
+  if (seatToMove !== undefined && timeLeft) return `Move within ${timeLeft}, or you forfeit.`;
   if (!absent) return [news, tournament?.news].join(' ').trim() || undefined;
   return graceLeft ? `${absent.name} is away, and forfeits in ${graceLeft}.` : `Paused until ${absent.name} is back.`;
 }

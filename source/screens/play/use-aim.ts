@@ -1,6 +1,7 @@
-import {useState} from 'react';
+import {useLayoutEffect, useState, useSyncExternalStore} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {accept, type Result} from '../../core/result.ts';
+import {Watched} from '../../core/watched.ts';
 import type {Controls} from '../../games/game.ts';
 import {moveRange, readMove} from '../../games/moves.ts';
 import type {Move} from '../../games/rules.ts';
@@ -41,6 +42,32 @@ function type({moves}: Controls, aim: Aim, key: string): Aim {
 /** Whether the cursor is on what Enter would play. */
 const isOnTarget = ({move, typed}: Aim): boolean => typed === '' || meantBy(typed) === String(move);
 
+/** Holds the aim outside React, so that an arrow key draws the board again and not the whole page. */
+export class Cursor extends Watched {
+  aim: Aim;
+
+  constructor(aim: Aim) {
+    super();
+    this.aim = aim;
+  }
+
+  /** Absent while what is typed is something else. */
+  get move(): Move | undefined {
+    return isOnTarget(this.aim) ? this.aim.move : undefined;
+  }
+
+  set(aim: Aim): void {
+    this.aim = aim;
+    this.changed();
+  }
+}
+
+const NEVER = (): (() => void) => () => undefined;
+
+/** The move under a cursor. Only the component that calls this is drawn again when it changes. */
+export const useAimedMove = (cursor: Cursor | undefined): Move | undefined =>
+  useSyncExternalStore(cursor?.subscribe ?? NEVER, () => cursor?.move);
+
 interface Handlers {
   onAim(aim: Aim): void;
   /** `aim` is where the cursor rests afterwards. */
@@ -48,13 +75,17 @@ interface Handlers {
 }
 
 /** The keys that aim and play a move. */
-function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handlers): Binding[] {
+function aimBindings(controls: Controls, cursor: Cursor, {onAim, onMove}: Handlers): Binding[] {
   const {secret, words, noun, verb, playKeys = []} = controls;
-  const arrows = {keys: ['left', 'right', 'home', 'end'], run: (key: string) => onAim(slide(controls, aim, key))};
+  const arrows = {
+    keys: ['left', 'right', 'home', 'end'],
+    run: (key: string) => onAim(slide(controls, cursor.aim, key)),
+  };
   const play = {
     keys: ['enter', ...playKeys],
     ignoresWheel: playKeys.includes('down'),
     run(): void {
+      const {aim} = cursor;
       if (aim.typed !== '') onMove(readMove(meantBy(aim.typed), controls), {...aim, typed: ''});
       else if (aim.move !== undefined) onMove(accept(aim.move), aim);
     },
@@ -66,27 +97,27 @@ function aimBindings(controls: Controls, aim: Aim, {onAim, onMove}: Handlers): B
     return [
       ...(said ?? []),
       {keys: isDigit, ...(!said && {label: moveRange(controls), does: verb}), run: pick},
-      {...arrows, label: '←→', does: 'aim', minor: aim.move === undefined},
-      {...play, label: 'Enter', does: verb, minor: aim.move === undefined},
+      {...arrows, label: '←→', does: 'aim', minor: cursor.move === undefined},
+      {...play, label: 'Enter', does: verb, minor: cursor.move === undefined},
     ];
   }
   return [
     {...arrows, label: `←→ ${moveRange(controls)}`, does: noun},
-    {keys: (key) => /^([0-9.-]|backspace)$/.test(key), run: (key) => onAim(type(controls, aim, key))},
+    {keys: (key) => /^([0-9.-]|backspace)$/.test(key), run: (key) => onAim(type(controls, cursor.aim, key))},
     {...play, label: 'Enter', does: verb},
     ...playKeys.map((key) => ({keys: [], label: KEY_LABELS[key] ?? key, does: verb, minor: true})),
   ];
 }
 
 /** Takes the letters that nothing else wants as part of the move, so that "x, Enter" is refused and plays nothing. */
-const strayKeys = (controls: Controls, aim: Aim, onAim: Handlers['onAim']): Binding[] =>
+const strayKeys = (controls: Controls, cursor: Cursor, onAim: Handlers['onAim']): Binding[] =>
   controls.secret || controls.words
     ? []
     : [
         {
           keys: (key) => key !== '?' && typedBy(key) === key,
           isLastResort: true,
-          run: (key) => onAim(type(controls, aim, key)),
+          run: (key) => onAim(type(controls, cursor.aim, key)),
         },
       ];
 
@@ -102,8 +133,9 @@ interface Options {
 }
 
 export interface AimState {
-  /** Under the cursor. Absent while what is typed is something else. */
-  readonly move?: Move;
+  readonly cursor: Cursor;
+  /** The cursor is on a move. */
+  readonly isAiming: boolean;
   /** What is typed, while that is not a move. */
   readonly typed?: string;
   readonly bindings: readonly Binding[];
@@ -111,38 +143,39 @@ export interface AimState {
   readonly strayKeys: readonly Binding[];
 }
 
+function nearestOf(legal: readonly Move[], wanted: Move): Move {
+  const distance = (move: Move): number => Math.abs(move - wanted);
+  return legal.toSorted((one, other) => distance(one) - distance(other))[0] ?? wanted;
+}
+
 /** A cursor over a game's moves, and the keys that move it and play. */
 export function useAim(controls: Controls, {suggestion, isShared, setUp, onMove, onAim}: Options): AimState {
-  const distance = (move: Move): number => Math.abs(move - controls.start);
-  const [start = controls.start] = setUp?.legal.toSorted((one, other) => distance(one) - distance(other)) ?? [];
-  const [aim, setAim] = useState(firstAim({...controls, start}));
-  const [followed, setFollowed] = useState({suggestion, id: setUp?.id});
-  if (suggestion !== followed.suggestion || setUp?.id !== followed.id) {
-    setFollowed({suggestion, id: setUp?.id});
-    const move = setUp?.id === followed.id ? suggestion : start;
-    if (move !== undefined) setAim({move, typed: ''});
-  }
+  const first = (): Aim => firstAim({...controls, start: nearestOf(setUp?.legal ?? [], controls.start)});
+  const [cursor] = useState(() => new Cursor(first()));
+  const isAiming = useSyncExternalStore(cursor.subscribe, () => cursor.move !== undefined);
+  const typed = useSyncExternalStore(cursor.subscribe, () => (isOnTarget(cursor.aim) ? undefined : cursor.aim.typed));
 
-  // A cursor that was on a word means nothing among numbers, and the other way round.
-  const [words, setWords] = useState(controls.words);
-  if (words !== controls.words) {
-    setWords(controls.words);
-    setAim(firstAim(controls));
-  }
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it starts afresh for a new position, or when words replace numbers
+  useLayoutEffect(() => cursor.set(first()), [cursor, setUp?.id, controls.words]);
+  useLayoutEffect(() => {
+    if (suggestion !== undefined) cursor.set({move: suggestion, typed: ''});
+  }, [cursor, suggestion]);
 
   const handlers: Handlers = {
     onAim(next) {
-      setAim(next);
+      cursor.set(next);
       onAim?.();
     },
     onMove(move, resting) {
-      setAim(controls.secret && isShared ? firstAim(controls) : resting);
+      cursor.set(controls.secret && isShared ? firstAim(controls) : resting);
       onMove(move);
     },
   };
   return {
-    ...(isOnTarget(aim) ? {move: aim.move} : {typed: aim.typed}),
-    bindings: aimBindings(controls, aim, handlers),
-    strayKeys: strayKeys(controls, aim, handlers.onAim),
+    cursor,
+    isAiming,
+    typed,
+    bindings: aimBindings(controls, cursor, handlers),
+    strayKeys: strayKeys(controls, cursor, handlers.onAim),
   };
 }
