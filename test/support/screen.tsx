@@ -1,7 +1,7 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {act} from 'react';
-import {onTestFinished} from 'vitest';
+import {onTestFinished, vi} from 'vitest';
 import {DisplayContext} from '../../source/terminal/display.ts';
 import {LookProvider} from '../../source/ui/look.tsx';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
@@ -17,6 +17,8 @@ async function settled(action) {
     action();
     // Ink holds a lone Esc back for one turn of the event loop.
     await new Promise((resolve) => setImmediate(resolve));
+    // In the built app a screen that loads on demand is there before the next key. Here it takes longer.
+    if (!vi.isFakeTimers()) await vi.dynamicImportSettled();
   });
   globalThis.IS_REACT_ACT_ENVIRONMENT = false;
 }
