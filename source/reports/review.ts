@@ -8,7 +8,7 @@ import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult, stepsOf} from '../play/finished.ts';
 import type {KeptReviews} from '../study/kept-reviews.ts';
-import {accuracyOf, isMistake, Review} from '../study/review.ts';
+import {accuracyOf, isMistake, isWorthSeeing, Review} from '../study/review.ts';
 import {headline, linesOfSections} from './replay.ts';
 
 export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
@@ -36,7 +36,7 @@ function verdictLine(review: Review, verdict: Verdict): string {
 /** Each line that proves a mistake, indented under it. */
 function proofLines({game: {game, players}}: Review, verdict: Verdict): string[] {
   const ending = gameWithId(game).hasReasons ? 'making four' : 'and wins';
-  return (isMistake(verdict) ? demonstrationsOf(verdict) : []).map(({moves, isInstead}) => {
+  return (isWorthSeeing(verdict) ? demonstrationsOf(verdict) : []).map(({moves, isInstead}) => {
     const winner = players[isInstead ? verdict.seat : otherSeat(verdict.seat)];
     return `   ${isInstead ? 'The missed win' : 'What could follow'}, ${winner} first: ${moves.join(' ')}, ${ending}.`;
   });
@@ -53,7 +53,7 @@ async function boardAfter(review: Review, verdict: Verdict): Promise<string[]> {
 
 async function asText(review: Review, {canRetry, isBrief}: TextOptions): Promise<string> {
   const {game, verdicts, decider, whyNoDecider, remarks} = review;
-  const mistake = decider && isMistake(decider) ? decider : verdicts.findLast(isMistake);
+  const mistake = decider && isMistake(decider) ? decider : (review.lastSlip ?? verdicts.findLast(isMistake));
   const sections = linesOfSections(review.sections);
   const mistakesOf = (seat: Seat): string => {
     const own = verdicts.filter((verdict) => verdict.seat === seat && isMistake(verdict));
@@ -68,6 +68,7 @@ async function asText(review: Review, {canRetry, isBrief}: TextOptions): Promise
       ? [`Move ${decider.index + 1} decided it.`, ...(isBrief ? [] : await boardAfter(review, decider))]
       : []),
     ...(whyNoDecider ? [whyNoDecider] : []),
+    ...review.slipRemarks,
     ...remarks,
     ...SEATS.map((seat) => `${game.players[seat]}: ${accuracyOf(verdicts, seat)}% accurate. ${mistakesOf(seat)}`),
     ...(sections.length > 0 ? ['', ...sections, ''] : []),

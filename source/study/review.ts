@@ -4,7 +4,7 @@ import {levelNamed} from '../core/players.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Grade, Verdict} from '../games/coach.ts';
-import {prospectsOf} from '../games/explanation.ts';
+import {prospectsOf, REASON_TITLES} from '../games/explanation.ts';
 import type {Section} from '../games/game.ts';
 import {moveName} from '../games/moves.ts';
 import {forEachSeat, otherSeat, type Pair, type Seat} from '../games/rules.ts';
@@ -13,6 +13,10 @@ import {finalState, type Step, seatOf, stepsOf} from '../play/finished.ts';
 import type {KeptReviews} from './kept-reviews.ts';
 
 export const isMistake = ({grade}: Verdict): boolean => grade === 'mistake' || grade === 'blunder';
+
+/** A missed block in a lost game changes no result, but it is still how that game was lost. */
+export const isWorthSeeing = (verdict: Verdict): boolean =>
+  isMistake(verdict) || (verdict.grade === 'inaccuracy' && verdict.reason !== undefined);
 
 /** "Better: 6, which holds the draw." */
 export function describeBetter(verdict: Verdict): string | undefined {
@@ -97,6 +101,24 @@ export class Review extends Watched {
     const lead = ((verdicts.at(-1)?.chance ?? EVEN) - EVEN) * signOf(winner);
     if (wasGivenUp && lead <= 0) return undefined;
     return verdicts.findLast((verdict) => verdict.seat !== winner && isMistake(verdict));
+  }
+
+  /** The loser's last plain oversight, where the game was lost by then against best play. */
+  get lastSlip(): Verdict | undefined {
+    const {winner} = this.game;
+    if (winner === null) return undefined;
+    const last = this.verdicts.findLast(
+      (verdict) => verdict.seat !== seatOf(this.game, winner) && isWorthSeeing(verdict),
+    );
+    return last && !isMistake(last) && prospectsOf(last).now === 'loss' ? last : undefined;
+  }
+
+  /** "Bob's move 6 brought the end nearer: missed block." */
+  get slipRemarks(): string[] {
+    const slip = this.lastSlip;
+    if (!slip?.reason) return [];
+    const title = REASON_TITLES[slip.reason].toLowerCase();
+    return [`${this.game.players[slip.seat]}'s ${this.placeOf(slip)} brought the end nearer: ${title}.`];
   }
 
   #luckiestFor(winner: Seat): Verdict | undefined {

@@ -59,3 +59,39 @@ test("a cricket summary has each side's picks and habit, and no count of sound p
   expect(screen.text()).toMatch(/batting, 12 balls[\s\S]*Picked +0 +0 +0 +0 +4 +8[\s\S]*Best mix[\s\S]*Habit: /);
   expect(screen.text()).not.toContain('best: ');
 });
+
+async function openReview(moves, display) {
+  const session = localSession();
+  const referee = gameBetween(session, 'connect4', ['Ann', 'Bob'], digits(moves), {size: '7x6'});
+  const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}], {display});
+  await expect.poll(screen.text).not.toContain('grading');
+  return screen;
+}
+
+// Bob's second move lets Ann make three with both ends open.
+const OPEN_THREE = '4455326';
+
+test('a mistake is explained and marked with no colour, and its line plays out on the board', async () => {
+  const screen = await openReview(OPEN_THREE, {depth: 'none'});
+  await screen.press('d');
+  expect(screen.text()).toMatch(/Ann can now play 3[\s\S]*Better: 3, which wins[\s\S]*▸ 4 ○ 5\?\?/);
+  expect(screen.text()).toMatch(/!2○ +1● .*!3●/);
+  await screen.press('space', 'end');
+  expect(screen.text()).toMatch(/Ann plays 6 and makes four\.[\s\S]*move 3 of 3/);
+  await screen.press('escape');
+  expect(screen.text()).toContain('Allowed a double threat. This decided it.');
+});
+
+test('the summary gives accuracy, and its mistakes can be jumped to', async () => {
+  const screen = await openReview(OPEN_THREE);
+  await screen.press('s');
+  expect(screen.text()).toMatch(/Ann +75% accurate[\s\S]*Bob +67% accurate[\s\S]*Move 4, blunder: Bob played 5/);
+  await screen.press('down', 'enter');
+  expect(screen.text()).toContain('Move 4 of 7');
+});
+
+test('a missed block is shown even when the game was lost already', async () => {
+  const screen = await openReview('4141414', {columns: 40, rows: 16});
+  await screen.press('d');
+  expect(screen.text()).toMatch(/Move 6 of 7[\s\S]*Bob had to block column 4/);
+});

@@ -5,7 +5,7 @@ import type {FinishedGame} from '../../league/league.ts';
 import {replaying} from '../../session/route.ts';
 import {startRetry} from '../../session/session.ts';
 import {keptReviews} from '../../study/kept-reviews.ts';
-import {isMistake, Review} from '../../study/review.ts';
+import {isMistake, isWorthSeeing, Review} from '../../study/review.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import {Measured, Picture} from '../../ui/components/picture.tsx';
 import {Status} from '../../ui/components/status.tsx';
@@ -73,12 +73,13 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
   if (isSummaryOpen) return <SummaryPage review={review} stepper={stepper} onBack={() => setSummaryOpen(false)} />;
 
   const chances = steps.slice(1).map(({moves}) => verdicts.find((each) => each.index === moves - 1)?.chance);
-  const mistakes = verdicts.filter(isMistake);
+  const mistakes = verdicts.filter(isWorthSeeing);
   const nextMistake = mistakes.find((each) => review.stepOf(each) > index) ?? mistakes[0];
   const isDecider = decider !== undefined && here.includes(decider);
+  const turningPoint = decider ?? review.lastSlip;
   // Where luck decides, the turning point need be nobody's mistake, and can still be played again.
   const regret =
-    here.find((each) => isMistake(each) || each.reason) ??
+    here.find(isWorthSeeing) ??
     (isDecider ? here.find(({seat}) => finished.players[seat] !== finished.winner) : undefined);
   const moment = {review, stepper, here, shown, canRetry: regret !== undefined, canShow: start !== undefined};
 
@@ -96,7 +97,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
     ...stepper.bindings.slice(0, 1),
     ...(start ? [{...keyFor('space', 'show me', showMe), label: 'Space'}] : []),
     ...retry,
-    ...(isDecider ? [] : jump('d', 'decider', decider)),
+    ...(isDecider ? [] : jump('d', decider ? 'decider' : 'last slip', turningPoint)),
     ...jump('m', 'mistakes', nextMistake),
     ...(review.isDone ? [keyFor('s', 'summary', () => setSummaryOpen(true))] : []),
     ...analyse,

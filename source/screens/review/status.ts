@@ -75,6 +75,7 @@ function adviceFor(moment: Moment): string {
   if (canShow) return 'Space plays it out on the board.';
   if (canRetry) return 'Press t to try again from here.';
   if (review.decider && !isDecider(moment)) return 'Press d for the move that decided it.';
+  if (!review.decider && review.lastSlip) return "Press d for the loser's last slip.";
   return review.whyNoDecider ?? '';
 }
 

@@ -3,7 +3,7 @@ import {type ReactNode, useState} from 'react';
 import type {Verdict} from '../../games/coach.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
 import {moveName} from '../../games/moves.ts';
-import {describeBetter, isMistake, type Review} from '../../study/review.ts';
+import {describeBetter, isWorthSeeing, type Review} from '../../study/review.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Choice, ScrollArea, ScrollList} from '../../ui/components/scroll.tsx';
 import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
@@ -54,7 +54,7 @@ function Preview({review, stepper: {game, steps}, verdict}: Omit<Props, 'onBack'
 /** Each player's accuracy, their mistakes to jump to, and whatever the game itself has to say. */
 export function SummaryPage({review, stepper, onBack}: Props): ReactNode {
   const {body, compact, colours} = useLook();
-  const mistakes = review.verdicts.filter(isMistake).toSorted((one, other) => one.seat - other.seat);
+  const mistakes = review.verdicts.filter(isWorthSeeing).toSorted((one, other) => one.seat - other.seat);
   // Where luck decides, the habits matter more than any one move.
   const [tab, setTab] = useState(stepper.game.secret ? 1 : 0);
   const list = useList(mistakes.length, 2);

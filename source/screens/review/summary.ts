@@ -27,5 +27,5 @@ export function summarise(review: Review): string[] {
   };
   // Nearly every secret pick is sound by itself, so a count of them would say nothing.
   const tallies = gameWithId(game.game).secret ? [] : SEATS.map(tally);
-  return [describeResult(game), ...turningPoint(review), ...tallies, ...remarks];
+  return [describeResult(game), ...turningPoint(review), ...review.slipRemarks, ...tallies, ...remarks];
 }

@@ -37,7 +37,7 @@ export function praise({board, move, names}: Slip): Explanation | undefined {
     return {comment, cells: [above(landing(board, move))]};
   }
   if (open && threats.length > 0) {
-    return {comment: `${mover} cannot stop both threats. ${opponent} wins in column ${open.column}.`, cells: [open]};
+    return {comment: `${mover} cannot stop both threats. ${opponent} can win in column ${open.column}.`, cells: [open]};
   }
   const blocked = threats.find(({column}) => column === move);
   if (blocked) {
