@@ -5,15 +5,13 @@ import {seededRandom} from '../core/random.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {converse} from '../plain/dialogue.ts';
-import {seatOfMove} from '../play/finished.ts';
 import {localPlayerData} from '../session/player-data.ts';
 import {readPlayer} from '../session/read-player.ts';
-import {HOME, type Route, replaying, routeTo} from '../session/route.ts';
-import {type Session, startGame, startRetry} from '../session/session.ts';
+import {HOME, type Route, routeTo} from '../session/route.ts';
+import {type Session, startGame} from '../session/session.ts';
 import type {Subject} from '../study/analysis/analysis.ts';
 import type {Context} from './context.ts';
 import type {SeatOption} from './definitions/bots.ts';
-import {findFinished} from './find-game.ts';
 import {interrupt} from './process-console.ts';
 
 export interface PlayOptions {
@@ -117,11 +115,9 @@ export async function runTournament(context: Context, options: PlayOptions): Pro
   await go(context, options, (session) => [HOME, routeTo(tournamentsForm(session))]);
 }
 
-export function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {
-  const finished = findFinished(context.league(), id);
-  if (move > finished.moves.length) throw new UsageFailure(`That game has only ${finished.moves.length} moves.`);
-  const from = {index: move - 1, seat: seatOfMove(finished, move - 1)};
-  return go(context, options, (session) => [HOME, replaying(() => startRetry(session, finished, from))]);
+export async function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {
+  const {prepareRetry} = await import('./retry.ts');
+  return go(context, options, await prepareRetry(context.league(), id, move));
 }
 
 export const runAnalysis = (context: Context, options: PlayOptions, subject: Subject): Promise<void> =>

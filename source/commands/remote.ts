@@ -19,8 +19,10 @@ import {HOME, type Route, slowRoute} from '../session/route.ts';
 import {Announced} from '../ui/pages/news.tsx';
 import {defineRemoteBot} from './bots/remote.ts';
 import {addGameOptions, checkChosen, wholeNumber, withExamples} from './definitions/arguments.ts';
+import {defineRetry} from './definitions/play.ts';
 import {defineReports} from './definitions/reports.ts';
 import {newProgram, runProgram} from './program.ts';
+import {prepareRetry} from './retry.ts';
 
 /** Where a command leads, once it is known who is playing. */
 type Destination = (session: RemoteSession) => Route[];
@@ -124,6 +126,15 @@ function remoteProgram(ssh: SshSession): Command {
     .option('--plain', 'line-by-line play, for screen readers and scripts');
   for (const game of games) defineGame(program, ssh, game);
   defineRemoteBot(program, ssh);
+  defineRetry(program).action(async (id, move) => {
+    const destination = await prepareRetry(league, id, move, console.gone);
+    return go(
+      ssh,
+      program.opts().plain,
+      destination,
+      ssh.player ?? (console.interactive ? undefined : await loginNameFor(ssh)),
+    );
+  });
   defineReports(
     program,
     async () => ({console, league: () => league}),

@@ -11,5 +11,5 @@ export async function runReview(
 ): Promise<void> {
   const game = findFinished(league(), id);
   if (json || !(await show('review', game)))
-    await printReview(console, game, {json, kept: keptReviews(league()), canRetry: !console.gone});
+    await printReview(console, game, {json, kept: keptReviews(league()), isRemote: console.gone !== undefined});
 }

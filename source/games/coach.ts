@@ -19,6 +19,8 @@ export interface Coach<Options = unknown, State = unknown> {
   review(options: Options, moves: readonly Move[], signal: AbortSignal, names?: Pair<string>): AsyncIterable<Verdict>;
   /** The verdict on one legal move, with its explanation, however long it takes. */
   judge?(view: State, move: Move, signal: AbortSignal, names: Pair<string>): Promise<Verdict>;
+  /** What is wrong with a legal move, and what follows it, without naming the better one. */
+  refute?(view: State, move: Move, signal: AbortSignal, names: Pair<string>): Promise<Explanation>;
   /** Remarks on the game as a whole, such as how predictable each player was. */
   remarks?(finished: State, names: Pair<string>): Promise<readonly string[]>;
   /** Tables and paragraphs of the game's own for the review's summary. */

@@ -25,7 +25,7 @@ export const REASON_TITLES: Readonly<Record<Reason, string>> = {
   'allowed-forcing': 'Allowed forcing moves',
   'missed-forcing': 'Missed forcing moves',
   'spent-threat': 'Wasted a threat',
-  zugzwang: 'Out of safe moves',
+  zugzwang: 'Lost the waiting game',
   deep: 'A long way ahead',
 };
 

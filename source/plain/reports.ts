@@ -28,7 +28,7 @@ export async function printRoute(dialogue: Dialogue, {league, remote}: Session, 
       return (await import('../reports/review.ts')).printReview(console, route.game, {
         kept: (await import('../study/kept-reviews.ts')).keptReviews(league),
         json: false,
-        canRetry: !remote,
+        isRemote: remote !== undefined,
         isBrief: dialogue.isBrief(),
       });
   }

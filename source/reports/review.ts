@@ -20,7 +20,7 @@ export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
 };
 
 interface TextOptions {
-  readonly canRetry: boolean;
+  readonly isRemote: boolean;
   /** Leaves out the drawing of the board. */
   readonly isBrief?: boolean;
 }
@@ -51,7 +51,7 @@ async function boardAfter(review: Review, verdict: Verdict): Promise<string[]> {
   return [`After it, with ! on the cells that matter. ${key}`, ...marked(view, verdict.cells)];
 }
 
-async function asText(review: Review, {canRetry, isBrief}: TextOptions): Promise<string> {
+async function asText(review: Review, {isRemote, isBrief}: TextOptions): Promise<string> {
   const {game, verdicts, decider, whyNoDecider, remarks} = review;
   const mistake = decider && isMistake(decider) ? decider : (review.lastSlip ?? verdicts.findLast(isMistake));
   const sections = linesOfSections(review.sections);
@@ -72,7 +72,9 @@ async function asText(review: Review, {canRetry, isBrief}: TextOptions): Promise
     ...remarks,
     ...SEATS.map((seat) => `${game.players[seat]}: ${accuracyOf(verdicts, seat)}% accurate. ${mistakesOf(seat)}`),
     ...(sections.length > 0 ? ['', ...sections, ''] : []),
-    ...(mistake && canRetry ? [`To try again from a mistake: tuckshop retry ${game.id} ${mistake.index + 1}`] : []),
+    ...(mistake
+      ? [`To try again from a mistake: ${isRemote ? 'ssh HOST' : 'tuckshop'} retry ${game.id} ${mistake.index + 1}`]
+      : []),
   ].join('\n');
 }
 

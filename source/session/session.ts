@@ -86,14 +86,19 @@ function remember({league}: Session, players: readonly Player[]): void {
   }
 }
 
+/** Who takes a seat of a finished game to play it again. */
+export function retryingPlayer(session: Session, {players}: FinishedGame, seat: Verdict['seat']): Player {
+  const name = players[seat];
+  return session.remote || levelNamed(name) || isBotName(name) ? usualPlayer(session) : person(name);
+}
+
 /** A practice game from just before a mistake, in the seat that made it. */
 export function startRetry(
   session: Session,
   finished: FinishedGame,
   mistake: Pick<Verdict, 'index' | 'seat'>,
 ): Referee {
-  const name = finished.players[mistake.seat];
-  const player = session.remote || levelNamed(name) || isBotName(name) ? usualPlayer(session) : person(name);
+  const player = retryingPlayer(session, finished, mistake.seat);
   return new Referee(session.league, retryGame(finished, mistake, player, venueOf(session), session.random));
 }
 

@@ -84,8 +84,8 @@ test('a finished game can be replayed, reviewed and tried again', () => {
     decidedBy: 3,
     moves: expect.arrayContaining([expect.objectContaining({number: 3, player: 'A', better: 11})]),
   });
-  expect(tuckshop(['retry', review.id, '3'], {home, input: '11\n'}).stdout).toContain(
-    'A adds 11\nThe total is now 28\nComputer (perfect) adds',
+  expect(tuckshop(['retry', review.id, '3'], {home, input: '4\n11\n'}).stdout).toMatch(
+    /find a move that wins.*That lets Computer win.*A adds 11\nThe total is now 28\n.*Computer \(perfect\) adds/s,
   );
   expect(tuckshop(['replay', 'nosuch'], {home})).toMatchObject({
     status: 1,

@@ -36,7 +36,11 @@ test('a review jumps to the move that lost the game, shows a better one, and let
   await screen.press('s', 'right');
   expect(screen.text()).toContain('It turned at move 3, when Ann played 3.');
   await screen.press('escape', 't');
-  expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
+  expect(screen.text()).toContain('find a move that wins');
+  await screen.press('1', '1', 'enter');
+  await expect.poll(screen.text).toContain('play on');
+  await screen.press('enter');
+  await expect.poll(screen.text).toMatch(/4 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
   await screen.press('r', 'y', 'r');
   expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Your turn/);
 });
@@ -93,5 +97,16 @@ test('the summary gives accuracy, and its mistakes can be jumped to', async () =
 test('a missed block is shown even when the game was lost already', async () => {
   const screen = await openReview('4141414', {columns: 40, rows: 16});
   await screen.press('d');
-  expect(screen.text()).toMatch(/Move 6 of 7[\s\S]*Bob had to block column 4/);
+  expect(screen.text()).toMatch(/Move 6 · inaccuracy[\s\S]*Bob had to block column 4/);
+});
+
+test('trying again refutes a wrong move without giving the answer, and takes it back', async () => {
+  const screen = await openReview(OPEN_THREE);
+  await screen.press('d', 't');
+  expect(screen.text()).toContain('find a move that wins');
+  await screen.press('1', 'enter');
+  await expect.poll(screen.text).toMatch(/Computer can now play/);
+  expect(screen.text()).not.toContain('Better');
+  await screen.press('enter', '3', 'enter');
+  await expect.poll(screen.text).toContain('play on');
 });

@@ -68,9 +68,12 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
       (await play()).runTournament(await context(), {...program.opts(), seats: entrants, time}),
     );
 
-  withExamples(program.command('retry'), 'tuckshop retry last 5')
-    .description('play a finished game again from one of its moves')
-    .argument('<id>', 'a game id from the history, or "last"')
-    .argument('<move>', "the move's number in the review", wholeNumber(1))
-    .action(async (id, move) => (await play()).runRetry(await context(), program.opts(), id, move));
+  defineRetry(program).action(async (id, move) => (await play()).runRetry(await context(), program.opts(), id, move));
 }
+
+/** Without its action, which differs over SSH. */
+export const defineRetry = (program: Command): Command =>
+  withExamples(program.command('retry'), 'tuckshop retry last 5')
+    .description('look for a better move in a finished game, and play on from it')
+    .argument('<id>', 'a game id from the history, or "last"')
+    .argument('<move>', "the move's number in the review", wholeNumber(1));

@@ -2,8 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
 import type {Verdict} from '../../games/coach.ts';
 import type {FinishedGame} from '../../league/league.ts';
-import {replaying} from '../../session/route.ts';
-import {startRetry} from '../../session/session.ts';
+import {retryRoute} from '../../session/exercise/drill.ts';
 import {keptReviews} from '../../study/kept-reviews.ts';
 import {isMistake, isWorthSeeing, Review} from '../../study/review.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
@@ -26,7 +25,7 @@ import {useLine} from './use-line.ts';
 const HELP = [
   'Each move is graded against best play. A mistake (?) throws away a win or a draw, and a blunder (??) turns a win into a loss. An inaccuracy (?!) changes no result.',
   'The chart rises for the first player and falls for the second.',
-  'On a mistake you can try again from just before it, and then play on against the perfect computer.',
+  'On a mistake you can try again until you find a better move, and then play on against the perfect computer.',
 ];
 
 const marksHelp = ([first, second]: string): string =>
@@ -90,9 +89,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
     goTo(index);
     start?.();
   };
-  const retry = regret
-    ? [keyFor('t', 'try again', () => open(replaying(() => startRetry(session, finished, regret))))]
-    : [];
+  const retry = regret ? [keyFor('t', 'try again', () => open(retryRoute(session, finished, regret, regret)))] : [];
   const keys = [
     ...stepper.bindings.slice(0, 1),
     ...(start ? [{...keyFor('space', 'show me', showMe), label: 'Space'}] : []),

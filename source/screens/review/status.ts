@@ -7,7 +7,7 @@ import {describeResult} from '../../play/finished.ts';
 import {describeBetter, type Review} from '../../study/review.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {Span} from '../../ui/text/spans.ts';
-import {gradeColour} from './grades.ts';
+import {GRADE_SIGNS, gradeColour} from './grades.ts';
 import type {Stepper} from './stepper.ts';
 import type {ShownLine} from './use-line.ts';
 
@@ -31,7 +31,10 @@ export function headerOf(moment: Moment, {compact}: Look): string {
   if (shown) return 'what if';
   if (!review.isDone) return `grading ${review.verdicts.length} of ${review.game.moves.length}`;
   if (!compact) return stepper.game.title + (isDecider(moment) ? ' · decider' : '');
-  return isDecider(moment) ? `${stepper.place.split(' of ')[0]} · decider` : stepper.place;
+  // A long explanation can leave no other room for the grade.
+  const worst = moment.here.find(({grade}) => GRADE_SIGNS[grade]);
+  const facts = [worst?.grade ?? [], isDecider(moment) ? 'decider' : []].flat();
+  return facts.length > 0 ? [stepper.place.split(' of ')[0], ...facts].join(' · ') : stepper.place;
 }
 
 /** For a window too small to show it whole. */

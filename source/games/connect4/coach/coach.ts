@@ -3,6 +3,8 @@ import type {Level} from '../../../core/players.ts';
 import {pickOne} from '../../../core/random.ts';
 import type {Coach, Thinking} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
+import {refute} from '../exercises/refute.ts';
+import {proverFor} from '../explain/lines.ts';
 import {explainGame, explainMove} from '../explain/review.ts';
 import {type Board, type Connect4Options, connect4Rules} from '../rules.ts';
 import {loadBook} from '../solver/book.ts';
@@ -51,6 +53,8 @@ export const coachUsing = (pool: Pool): Coach<Connect4Options, Board> => ({
   review: ({size}, moves, signal, names) => explainGame(pool, {size, moves}, signal, names),
 
   judge: (board, move, signal, names) => explainMove(pool, board, move, signal, names),
+
+  refute: async (board, move, signal, names) => refute(await proverFor(pool, 'hint', signal), {board, move, names}),
 });
 
 export const coach = coachUsing(sharedPool);

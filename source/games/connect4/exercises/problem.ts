@@ -2,13 +2,12 @@ import type {Hint} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
 import type {Exercise, Ruling, Trial} from '../../teaching.ts';
 import {sharedPool} from '../coach/shared-pool.ts';
-import {defend, type Prover} from '../explain/lines.ts';
+import {defend, proverFor} from '../explain/lines.ts';
 import {praise} from '../explain/praise.ts';
 import {findTactic} from '../explain/tactics.ts';
 import {played} from '../explain/threats.ts';
 import {type Board, type Connect4Options, connect4Rules, type Size} from '../rules.ts';
 import {moveToScore, scoreOfMove} from '../solver/best-play.ts';
-import {loadBook, withBook} from '../solver/book.ts';
 import {positionOf} from '../solver/position.ts';
 import {scoreForWinIn} from '../solver/scores.ts';
 import {refute} from './refute.ts';
@@ -35,11 +34,6 @@ const GOALS: Readonly<Record<Aim, string>> = {
   hold: 'find a move that does not lose',
   guard: 'find a safe move',
 };
-
-async function proverFor(signal: AbortSignal): Promise<Prover> {
-  const book = await loadBook();
-  return {searcher: withBook(sharedPool.searcher('hint', signal), book), book};
-}
 
 export const boardOf = ({size, moves}: Pick<Problem, 'size' | 'moves'>): Board =>
   played(connect4Rules.start({size}), ...moves);
@@ -80,7 +74,7 @@ export class ProblemExercise implements Exercise<Connect4Options, Board> {
   }
 
   async refute({state: board, move, names, signal}: Trial<Board>): ReturnType<typeof refute> {
-    return refute(await proverFor(signal), {board, move, names}, this.#turnsLeft(board));
+    return refute(await proverFor(sharedPool, 'hint', signal), {board, move, names}, this.#turnsLeft(board));
   }
 
   hint(board: Board, signal: AbortSignal): Hint | Promise<Hint> {
@@ -115,7 +109,7 @@ export class ProblemExercise implements Exercise<Connect4Options, Board> {
 
   async #search(trial: Trial<Board>): Promise<Ruling> {
     const {state: board, move, signal} = trial;
-    const prover = await proverFor(signal);
+    const prover = await proverFor(sharedPool, 'hint', signal);
     const target = this.#target(board);
     const score = await scoreOfMove(prover.searcher, positionOf(board), move, {lower: target - 1, upper: target});
     const isRight = score === target;
@@ -124,7 +118,7 @@ export class ProblemExercise implements Exercise<Connect4Options, Board> {
   }
 
   async #bestMove(board: Board, signal: AbortSignal): Promise<Move> {
-    const {searcher} = await proverFor(signal);
+    const {searcher} = await proverFor(sharedPool, 'hint', signal);
     return moveToScore(searcher, positionOf(board), this.#target(board));
   }
 }

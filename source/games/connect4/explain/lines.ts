@@ -2,7 +2,8 @@ import type {Move} from '../../rules.ts';
 import {sensibleColumns} from '../coach/instinct.ts';
 import {type Board, heightOf} from '../rules.ts';
 import {firstToScore, lossWithin, prospects, winWithin} from '../solver/best-play.ts';
-import type {Book} from '../solver/book.ts';
+import {type Book, loadBook, withBook} from '../solver/book.ts';
+import type {Pool, Purpose} from '../solver/pool.ts';
 import {type Position, positionOf} from '../solver/position.ts';
 import {anyScore, scoreForLossIn} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
@@ -12,6 +13,11 @@ import {playableWins, played, seatToMove, threatsOn} from './threats.ts';
 export interface Prover {
   readonly searcher: Searcher;
   readonly book: Book;
+}
+
+export async function proverFor(pool: Pool, purpose: Purpose, signal: AbortSignal): Promise<Prover> {
+  const book = await loadBook();
+  return {searcher: withBook(pool.searcher(purpose, signal), book), book};
 }
 
 /** With more cells empty than this, only an end within SIGHT turns is counted out, as counting further is slow. */

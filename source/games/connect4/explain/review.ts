@@ -4,10 +4,9 @@ import {type Move, otherSeat, type Pair} from '../../rules.ts';
 import {reviewGame} from '../coach/review.ts';
 import {analystFor} from '../coach/shared-pool.ts';
 import {type Board, connect4Rules, type Size} from '../rules.ts';
-import {loadBook, withBook} from '../solver/book.ts';
 import type {Pool} from '../solver/pool.ts';
 import {explainAtSight, explainMistake} from './explain.ts';
-import type {Prover} from './lines.ts';
+import {type Prover, proverFor} from './lines.ts';
 import {praise} from './praise.ts';
 import {played} from './threats.ts';
 
@@ -40,8 +39,7 @@ export async function* explainGame(
   signal: AbortSignal,
   names: Pair<string> = ['X', 'O'],
 ): AsyncIterable<Verdict> {
-  const book = await loadBook();
-  const prover = {searcher: withBook(pool.searcher('review', signal), book), book};
+  const prover = await proverFor(pool, 'review', signal);
   const start = connect4Rules.start(game);
   for await (const verdict of reviewGame(await analystFor(pool, 'review', signal), game)) {
     yield await explained(prover, played(start, ...game.moves.slice(0, verdict.index)), verdict, names);
