@@ -13,7 +13,7 @@ function save(name: string, title: string, frames: readonly Frame[]): void {
   console.log(`docs/pictures/${name}.svg`);
 }
 
-/** From the home menu through a lost game of Connect 4 to the move that lost it. */
+/** From the home menu through a lost game of Connect 4 to the move that lost it, and its punishment played out. */
 async function recording(): Promise<Frame[]> {
   const app = new Session(['--seed', '3'], home);
   await app.until(/Hand Cricket/);
@@ -40,6 +40,9 @@ async function recording(): Promise<Frame[]> {
   await app.until(/Review +Connect 4/);
   await sleep(1200);
   await app.press(['d'], 600);
+  await sleep(3500);
+  await app.press(['space'], 0);
+  await sleep(6000);
   return app.end();
 }
 

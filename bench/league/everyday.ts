@@ -24,7 +24,7 @@ async function historyScreen(home: string): Promise<number> {
   return ms;
 }
 
-const HISTORY_ITEM = 5;
+const HISTORY_ITEM = 9;
 
 const piped =
   (args: readonly string[], input = '') =>

@@ -11,6 +11,17 @@ import {defineSolve, defineUpkeep} from './definitions/tools.ts';
 import {processConsole} from './process-console.ts';
 import {newProgram, runProgram} from './program.ts';
 
+/** The commands by who needs them. Any other is for playing. */
+const HELP_GROUPS = {
+  'To get better:': ['learn', 'puzzle', 'review', 'retry', 'analyse'],
+  'To follow the league:': ['league', 'history', 'replay'],
+  'To host a club:': ['serve', 'status', 'announce', 'players', 'void', 'season', 'import'],
+  'To write a program:': ['match', 'solve'],
+};
+
+const helpGroupOf = (name: string): string =>
+  Object.entries(HELP_GROUPS).find(([, names]) => names.includes(name))?.[0] ?? 'To play:';
+
 /** Reads this process's command line, loads just the command that was asked for, and gives the exit code. */
 export async function main(words: readonly string[]): Promise<number> {
   const console = processConsole();
@@ -19,6 +30,7 @@ export async function main(words: readonly string[]): Promise<number> {
     .option('--home <folder>', 'the data folder (or set TUCKSHOP_HOME)')
     .option('--plain', 'line-by-line play, for screen readers and scripts')
     .option('--seed <number>', "make tosses and the computer's picks repeatable", wholeNumber(Number.MIN_SAFE_INTEGER))
+    .commandsGroup('For more:')
     .helpCommand(true);
   withExamples(program, 'tuckshop', 'tuckshop connect4 --player Ann --player computer:hard', 'tuckshop serve');
 
@@ -34,11 +46,12 @@ export async function main(words: readonly string[]): Promise<number> {
   defineReports(program, context, async (screen, game) =>
     (await import('./play.ts')).showGame(await context(), program.opts(), screen, game),
   );
+  defineServe(program, context);
+  defineHosting(program, context);
   defineUpkeep(program, context);
   defineMatch(program, context);
   defineSolve(program, console);
-  defineServe(program, context);
-  defineHosting(program, context);
+  for (const command of program.commands) command.helpGroup(helpGroupOf(command.name()));
   // Last, because a subcommand copies these settings from the program when it is made.
   program.allowExcessArguments().action(async () => {
     rejectUnknownCommand(program);

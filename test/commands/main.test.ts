@@ -7,7 +7,7 @@ import {freshFolder} from '../support/folders.ts';
 
 const commands = [
   ...tuckshop(['--help'])
-    .stdout.split('Commands:')[1]
+    .stdout.split('To play:')[1]
     .matchAll(/^ {2}(?!help|tuckshop)(\w+)/gm),
 ].map((match) => match[1]);
 const manual = ['commands', 'hosting']
@@ -23,6 +23,12 @@ test.each([...commands, 'players rename', 'players link'])(
     for (const [, option] of stdout.matchAll(/^ {2}(?:-\w, )?(--[\w-]+)/gm)) expect(manual).toContain(`\`${option}`);
   },
 );
+
+test('the help groups the commands by who needs them', () => {
+  const groups =
+    /To play:\n {2}connect4.*better:\n {2}learn.*league:\n {2}league.*club:\n {2}serve.*program:\n {2}match/s;
+  expect(tuckshop(['--help']).stdout).toMatch(groups);
+});
 
 test('--version works on every command', () => {
   expect(tuckshop(['league', '--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
