@@ -1,5 +1,4 @@
 import type {ReactNode} from 'react';
-import type {Area} from '../ui/look.tsx';
 import type {Snapshot} from './game.ts';
 import type {Cell, Move, Pair, Seat} from './rules.ts';
 
@@ -12,8 +11,8 @@ export interface Scene<State = unknown> {
   Board(props: SceneProps<State>): ReactNode;
   /** Panels beside the board, 29x15 or more. Small windows do without, and a result or a review takes its place. */
   Side(props: SceneProps<State>): ReactNode;
-  /** Art for the top of the game's menu, at most 36x3 in a small window and 60x5 otherwise. */
-  Banner(props: {readonly area: Area}): ReactNode;
+  /** Art for the top of the game's menu, at most 36x3 in a small window and 56x4 otherwise. */
+  Banner(): ReactNode;
   /** Sheets that are drawn their own way on a screen, by their tabs. */
   readonly sheets?: Readonly<Record<string, {View(props: Snapshot<State>): ReactNode}>>;
   /** One line that says what just happened, if that needs saying: "Ann chose 8." */

@@ -42,7 +42,7 @@ function HomeMenu({form}: {form: Form}): ReactNode {
       items={items.map((item) => ({...item, choose: () => choose(item)}))}
       help={view.help}
       message={message}
-      banner={() => <ShopFront />}
+      banner={<ShopFront />}
     />
   );
 }

@@ -2,7 +2,6 @@ import type {ReactNode} from 'react';
 import {findGame} from '../../games/catalogue.ts';
 import type {Form} from '../../session/form.ts';
 import {Line} from '../../ui/components/text.tsx';
-import type {Area} from '../../ui/look.tsx';
 import {ListPage} from '../../ui/pages/list-page.tsx';
 import {MenuPage} from '../../ui/pages/menu-page.tsx';
 import {PromptPage} from '../../ui/pages/prompt-page.tsx';
@@ -17,7 +16,7 @@ export function FormPage({state}: {state: FormState}): ReactNode {
 
   const game = findGame(view.game ?? '');
   const Banner = game && scenes.get(game)?.Banner;
-  const banner = Banner && ((area: Area) => <Banner area={area} />);
+  const banner = Banner && <Banner />;
   const instead = view.commands.find(({key}) => key === 'escape');
   const onBack = instead ? () => choose(instead) : back;
   const page = {title, status, help, back: instead?.label, onBack: answers ? undefined : onBack};
@@ -29,7 +28,7 @@ export function FormPage({state}: {state: FormState}): ReactNode {
       <PromptPage
         key={question}
         {...{...page, ...field, question, start}}
-        banner={banner?.({columns: 36, rows: 3})}
+        banner={banner}
         bindings={keysFor()}
         finish={finish && {does: finish.label, run: () => run('finish')}}
         onAnswer={(typed) => run('answer', typed)}

@@ -6,7 +6,7 @@ import {Centred} from '../components/centred.tsx';
 import {Menu, type MenuItem, useMenu} from '../components/menu.tsx';
 import {Line, Paragraphs, paragraphLines} from '../components/text.tsx';
 import type {Binding} from '../hooks/use-keys.ts';
-import {type Area, useLook} from '../look.tsx';
+import {useLook} from '../look.tsx';
 import {Page} from './page.tsx';
 
 interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
@@ -14,7 +14,7 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
   readonly start?: number;
   readonly bindings?: readonly Binding[];
   readonly question?: string;
-  banner?(area: Area): ReactNode;
+  readonly banner?: ReactNode;
   /** Paragraphs under the menu, as many as there is room for. */
   readonly notes?: readonly string[];
   /** Takes the place of the highlighted item's explanation. */
@@ -31,12 +31,12 @@ export function MenuPage(props: Props): ReactNode {
   const {body, compact, colours} = useLook();
   const menu = useMenu(items, start);
   const columns = Math.min(body.columns, WIDEST_TEXT);
-  const bannerArea = compact ? {columns: 36, rows: 3} : {columns: 60, rows: 5};
-  const banner = bannerArea.rows + items.length < body.rows ? props.banner : undefined;
+  const bannerRows = compact ? 3 : 5;
+  const banner = bannerRows + items.length < body.rows ? props.banner : undefined;
 
   // The tallest explanation sets the room for all of them, so that the menu does not jump about.
   const abouts = items.map(({about = []}) => (message ? [message] : about).flatMap((line) => wrap(line, columns)));
-  const above = [banner ? bannerArea.rows : 0, question ? wrap(question, columns).length : 0, items.length];
+  const above = [banner ? bannerRows : 0, question ? wrap(question, columns).length : 0, items.length];
   const aboutRows = clamp(Math.max(...abouts.map(({length}) => length)), 0, body.rows - sum(above));
   const blocks = [...above, aboutRows].filter((rows) => rows > 0);
   const spare = body.rows - sum(blocks) - blocks.length;
@@ -47,8 +47,8 @@ export function MenuPage(props: Props): ReactNode {
     <Page {...page} bindings={answers ?? [...menu.bindings, ...bindings]}>
       <Centred width={columns} alignItems="center" gap={spare >= 0 ? 1 : 0}>
         {banner && (
-          <Box height={bannerArea.rows} alignItems="flex-end">
-            {banner(bannerArea)}
+          <Box height={bannerRows} alignItems="flex-end">
+            {banner}
           </Box>
         )}
         {question && (

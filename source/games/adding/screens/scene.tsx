@@ -7,7 +7,7 @@ import {Panel} from '../../../ui/components/panel.tsx';
 import {Lines, Measured} from '../../../ui/components/picture.tsx';
 import {SeatMark} from '../../../ui/components/seat-mark.tsx';
 import {Muted, Spread} from '../../../ui/components/text.tsx';
-import {type Area, useLook} from '../../../ui/look.tsx';
+import {useLook} from '../../../ui/look.tsx';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
 import type {Format} from '../format.ts';
@@ -47,14 +47,14 @@ const SAMPLE = {
   columns: 23,
 } as const;
 
-function Banner({area}: {area: Area}): ReactNode {
+function Banner(): ReactNode {
   const look = useLook();
   return (
     <Box flexDirection="column">
       <BigText color={look.colours.accent} bold>
         Adding
       </BigText>
-      {area.rows > 3 && <Lines rows={[trackRow(SAMPLE, look)]} />}
+      {!look.compact && <Lines rows={[trackRow(SAMPLE, look)]} />}
     </Box>
   );
 }

@@ -1,20 +1,19 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {BigText} from '../../../ui/components/big-text.tsx';
-import {type Area, useColours} from '../../../ui/look.tsx';
+import {useLook} from '../../../ui/look.tsx';
 
 const STUMPS = '┯━┯━┯\n│ │ │\n│ │ │';
-const FULL_TITLE_COLUMNS = 56;
 
-export function Banner({area}: {readonly area: Area}): ReactNode {
-  const {good, seats} = useColours();
+export function Banner(): ReactNode {
+  const {colours, compact} = useLook();
   return (
     <Box columnGap={1} alignItems="flex-end">
-      <BigText color={good} bold>
-        {area.columns >= FULL_TITLE_COLUMNS ? 'HAND CRICKET' : 'CRICKET'}
+      <BigText color={colours.good} bold>
+        {compact ? 'CRICKET' : 'HAND CRICKET'}
       </BigText>
-      <Text color={seats[0]}>●</Text>
-      <Text color={seats[1]}>{STUMPS}</Text>
+      <Text color={colours.seats[0]}>●</Text>
+      <Text color={colours.seats[1]}>{STUMPS}</Text>
     </Box>
   );
 }
