@@ -38,9 +38,6 @@ export const padEnd = (text: string, width: number): string => text + spaces(wid
 
 export const padStart = (text: string, width: number): string => spaces(width - widthOf(text)) + text;
 
-/** Exactly `width` columns: clipped if longer, padded if shorter. */
-export const fit = (text: string, width: number): string => padEnd(clip(text, width), width);
-
 /** Breaks a paragraph at spaces into lines of at most `width` columns. */
 export function wrap(paragraph: string, width: number): string[] {
   const lines: string[] = [];

@@ -18,7 +18,7 @@ const practiceWarning = ({secret}: Game): string =>
   `A hint${secret ? '' : ' or an undo'} makes this game practice: it will not count in the league.`;
 
 /** What came of a move prompt: something to read as a move, or a word that changed the game. */
-export type Answer = {readonly typed: string} | 'changed';
+type Answer = {readonly typed: string} | 'changed';
 
 /** One game as plain mode sees it: the words that work at a move prompt, and making sure of the result. */
 export class MovePrompt {

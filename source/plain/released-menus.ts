@@ -1,5 +1,5 @@
 /** How a form was first offered in plain mode, where that differs from how any new one is. */
-export interface Released {
+interface Released {
   /**
    * The commands that have numbers, in order, each by its id or its kind. Any other is chosen by name, so adding one
    * changes neither a number nor the prompt.

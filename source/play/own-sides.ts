@@ -7,7 +7,7 @@ import type {Fixture} from './new-game.ts';
 
 type Names = readonly string[];
 
-export const namingOf = ({choices}: Game): Naming | undefined => choices.find(({naming}) => naming)?.naming;
+const namingOf = ({choices}: Game): Naming | undefined => choices.find(({naming}) => naming)?.naming;
 
 /** Only a person has an id to keep anything under. */
 function storeFor(league: League, game: Game, {kind}: Player): PlayerStore<Names> | undefined {

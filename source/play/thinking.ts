@@ -46,14 +46,9 @@ export class Thinker {
     }
   }
 
-  checkHint(): Result<undefined> {
-    return this.#referee.allowsHelp ? accept(undefined) : refuse('There are no hints in this game.');
-  }
-
   /** Makes the game practice, but only if a hint is given. */
   async hint(seat: Seat, signal = new AbortController().signal): Promise<Result<Hint>> {
-    const allowed = this.checkHint();
-    if (!allowed.ok) return allowed;
+    if (!this.#referee.allowsHelp) return refuse('There are no hints in this game.');
     const view = this.#referee.viewFor(seat);
     const thinking = this.#thinking(seat, signal);
     try {

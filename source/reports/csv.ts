@@ -1,4 +1,4 @@
-export type Cell = string | number | boolean;
+type Cell = string | number | boolean;
 
 /** Without it Excel reads the file in the local code page, and garbles any name that is not ASCII. */
 export const CSV_START = '\uFEFF';

@@ -36,15 +36,8 @@ function ShopFront(): ReactNode {
 }
 
 function HomeMenu({form}: {form: Form}): ReactNode {
-  const {view, items, message, choose} = useForm(form);
-  return (
-    <MenuPage
-      items={items.map((item) => ({...item, choose: () => choose(item)}))}
-      help={view.help}
-      message={message}
-      banner={<ShopFront />}
-    />
-  );
+  const {view, items, message} = useForm(form);
+  return <MenuPage items={items} help={view.help} message={message} banner={<ShopFront />} />;
 }
 
 export function HomeScreen(): ReactNode {

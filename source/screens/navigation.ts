@@ -13,7 +13,7 @@ export interface Navigation {
   restart(...routes: readonly Route[]): void;
 }
 
-export interface Opened {
+interface Opened {
   readonly route: Route;
   /** New for each opening, so that a screen never inherits the state of the one that it replaced. */
   readonly key: number;

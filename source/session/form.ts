@@ -1,5 +1,6 @@
 import {Failure} from '../core/failure.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
+import type {Suggestion} from '../ui/text/text-field.ts';
 import type {Route} from './route.ts';
 
 /**
@@ -28,14 +29,6 @@ export interface FormView {
   /** What is typed goes to the command `answer`. An empty line goes to `finish`, if there is one. */
   readonly field?: {readonly placeholder: string; readonly suggestions?: readonly Suggestion[]};
   readonly commands: readonly CommandView[];
-}
-
-export interface Suggestion {
-  readonly label: string;
-  readonly answer: string;
-  readonly about?: string;
-  /** Typing this means the suggestion, and not a new name. */
-  readonly shorthand?: string;
 }
 
 export interface CommandView {

@@ -59,7 +59,7 @@ export function usualPlayer({remote, league, login = ''}: Session): Player {
 }
 
 /** A person by the name that the league knows them by, which is how it was first typed. */
-export const knownAs = ({league}: Session, player: Player): Player => ({
+const knownAs = ({league}: Session, player: Player): Player => ({
   ...player,
   name: league.knownName(player.name) ?? player.name,
 });

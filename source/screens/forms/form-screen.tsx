@@ -27,7 +27,10 @@ export function FormPage({state}: {state: FormState}): ReactNode {
     return (
       <PromptPage
         key={question}
-        {...{...page, ...field, question, start}}
+        {...page}
+        {...field}
+        question={question}
+        start={start}
         banner={banner}
         bindings={keysFor()}
         finish={finish && {does: finish.label, run: () => run('finish')}}
@@ -43,23 +46,19 @@ export function FormPage({state}: {state: FormState}): ReactNode {
     return (
       <ListPage
         key={id}
-        {...{...page, items, message, start}}
+        {...page}
+        {...{items, message, start}}
         heading={question}
         describe={({label, about = []}) => [label, about.join(' · ')]}
         whenEmpty={view.whenEmpty ?? ''}
         actions={(item) =>
-          answers ?? [{keys: ['enter'], label: 'Enter', does: 'choose', run: () => choose(item)}, ...keysFor(item)]
+          answers ?? [{keys: ['enter'], label: 'Enter', does: 'choose', run: item.choose}, ...keysFor(item)]
         }
       />
     );
   }
   return (
-    <MenuPage
-      key={id}
-      {...{...page, question, notes, start, banner, message, answers}}
-      items={items.map((item) => ({...item, choose: () => choose(item)}))}
-      bindings={keysFor()}
-    />
+    <MenuPage key={id} {...page} {...{items, question, notes, start, banner, message, answers}} bindings={keysFor()} />
   );
 }
 

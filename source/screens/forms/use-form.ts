@@ -10,7 +10,7 @@ import {type Commands, useCommands} from './use-commands.ts';
 export interface FormState extends Omit<Commands, 'question'> {
   readonly view: FormView;
   /** The commands that are picked from a menu or a list. */
-  readonly items: readonly CommandView[];
+  readonly items: readonly (CommandView & {choose(): void})[];
   /** A question that is open, or why the last command was refused. */
   readonly message?: string;
   /** While a question is open, the keys that answer it. */
@@ -45,7 +45,9 @@ export function useForm(first: Form, revision?: number): FormState {
   return {
     ...commands,
     view,
-    items: view.commands.filter(({key, isUnlisted}) => !key && !isUnlisted),
+    items: view.commands
+      .filter(({key, isUnlisted}) => !key && !isUnlisted)
+      .map((item) => ({...item, choose: () => commands.choose(item)})),
     message: question?.text ?? refusal,
     answers: question?.bindings,
     back: () => (forms.length > 1 ? setAsked({forms: forms.slice(0, -1)}) : navigation.back()),

@@ -33,12 +33,8 @@ const CARD_FROM_COLUMNS = 116;
 
 export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNode {
   const look = useLook();
-  const [open, setOpen] = useState(
-    Math.max(
-      0,
-      TABS.findIndex((tab) => tab.game === game),
-    ),
-  );
+  const firstTab = TABS.findIndex((tab) => tab.game === game);
+  const [open, setOpen] = useState(Math.max(0, firstTab));
   const [player, setPlayer] = useState<string>();
   const search = useSearch(() => list.select(0));
   const tab = TABS[open] ?? TABS[0];

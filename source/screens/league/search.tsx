@@ -7,7 +7,7 @@ import {type Binding, typedBy} from '../../ui/hooks/use-keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {edit, fieldWith} from '../../ui/text/text-field.ts';
 
-export interface Search {
+interface Search {
   readonly text: string;
   readonly bindings: readonly Binding[];
   clear(): void;

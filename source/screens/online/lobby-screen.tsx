@@ -48,10 +48,7 @@ export function LobbyScreen({form}: {form: Form}): ReactNode {
   const {view, items, message, keysFor, choose} = useForm(form);
   // A passing item is numbered 0, which is one before the usual start.
   const [start] = useState(items[0]?.id === 'your move' ? -1 : 0);
-  const menu = useMenu(
-    items.map((item) => ({...item, choose: () => choose(item)})),
-    start,
-  );
+  const menu = useMenu(items, start);
   const [{league}, remote] = [useSession(), useRemote()];
   const lobby = useMemo(
     () => (view.commands.length > 0 ? lobbyView(league, remote) : undefined),

@@ -37,21 +37,21 @@ function useBell(isOwnTurn: boolean): void {
 export function GameScreen({source}: {source: GameSource}): ReactNode {
   const {league} = useSession();
   const look = useLook();
-  const {view, form, play, clearComplaint, resume, answerQuiz} = useGame(source);
+  const {view, form, controller} = useGame(source);
   const {position, names, controls, seats, seatToMove, waitingFor, conclusion, room} = view;
   const game = gameWithId(view.game ?? '');
   const scene = useScene(game);
   const {question, keysFor, choose, run} = useCommands(form, view);
   const suggestion = view.hint === 'thinking' ? undefined : view.hint?.move;
-  const pause = usePause(view.pause, resume);
-  const quiz = useQuiz(view.quiz, answerQuiz);
+  const pause = usePause(view.pause, () => controller.resume());
+  const quiz = useQuiz(view.quiz, (typed) => controller.answerQuiz(typed));
   const aim = useAim(controls, {
     suggestion,
     isShared: seats.length > 1,
-    onAim: clearComplaint,
+    onAim: () => controller.clearComplaint(),
     onMove(move) {
       pause.noteMove();
-      play(move);
+      controller.play(move);
     },
   });
   const [ratings] = useState(() => forEachSeat((seat) => league.ratingOf(names[seat], game.id)));
@@ -78,7 +78,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   const keys = [...(instead ?? (isPlaying ? aim.bindings : [])), ...commandKeys, ...strayKeys];
   const leave = view.commands.find(({key}) => key === 'escape');
   const back = quiz
-    ? {label: 'other number', run: () => answerQuiz(undefined)}
+    ? {label: 'other number', run: () => controller.answerQuiz(undefined)}
     : leave && {label: leave.label, run: () => choose(leave)};
 
   const kind = view.isRated ? 'rated' : 'practice';

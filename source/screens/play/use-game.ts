@@ -1,6 +1,4 @@
 import {useEffect, useMemo, useState} from 'react';
-import type {Result} from '../../core/result.ts';
-import type {Move} from '../../games/rules.ts';
 import type {Form} from '../../session/form.ts';
 import {gameForm} from '../../session/game/commands.ts';
 import {GameController, type GameSource} from '../../session/game/controller.ts';
@@ -14,13 +12,10 @@ import {useNavigation} from '../navigation.ts';
 interface GameState {
   readonly view: GameView;
   readonly form: Form;
-  play(move: Result<Move>): void;
-  clearComplaint(): void;
-  resume(): void;
-  answerQuiz(typed: string | undefined): void;
+  readonly controller: GameController;
 }
 
-/** Sits this keyboard down at a game for as long as the screen is open. */
+/** Runs a game's controller for as long as the screen is open. */
 export function useGame(source: GameSource): GameState {
   const session = useSession();
   const {animated} = useLook();
@@ -45,14 +40,7 @@ export function useGame(source: GameSource): GameState {
   // Most keys only move the cursor, which is no part of the view.
   const changes = [controller.revision(), controller.referee.revision(), room?.revision(), tournaments?.revision()];
   return useMemo(
-    () => ({
-      view: gameView(controller),
-      form: gameForm(controller),
-      play: (move) => controller.play(move),
-      clearComplaint: () => controller.clearComplaint(),
-      resume: () => controller.resume(),
-      answerQuiz: (typed) => controller.answerQuiz(typed),
-    }),
+    () => ({view: gameView(controller), form: gameForm(controller), controller}),
     [controller, ...changes],
   );
 }

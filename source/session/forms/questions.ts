@@ -4,7 +4,8 @@ import {computer, LEVELS, type Player, sameName} from '../../core/players.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
 import {describeGame, formatVariantsOf, type Variant, variantsOf} from '../../games/variants.ts';
-import {ask, type Command, type Form, type FormView, type Outcome, type Suggestion} from '../form.ts';
+import type {Suggestion} from '../../ui/text/text-field.ts';
+import {ask, type Command, type Form, type FormView, type Outcome} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
 import {OWN_FORMAT, ownFormatForm} from './setup/formats.ts';
 

@@ -13,7 +13,7 @@ const LEFT_TO_RIGHT = 1;
 /** Effects that keep setting state are left to React's scheduler after this many rounds. */
 const MOST_ROUNDS = 25;
 
-export interface RootListener {
+interface RootListener {
   /** React has changed the tree. */
   onCommit(): void;
   /** A component called `useApp().exit()`. */

@@ -23,7 +23,7 @@ export interface MenuItem {
   choose(): void;
 }
 
-export interface MenuState {
+interface MenuState {
   readonly items: readonly MenuItem[];
   readonly index: number;
   /** Goes up when a number moves the highlight. */

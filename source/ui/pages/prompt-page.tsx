@@ -9,17 +9,8 @@ import {Choice} from '../components/scroll.tsx';
 import {Line, Muted, Paragraphs} from '../components/text.tsx';
 import type {Binding} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';
-import {aroundCursor, edit, fieldWith, textIn} from '../text/text-field.ts';
+import {aroundCursor, edit, fieldWith, type Suggestion, textIn} from '../text/text-field.ts';
 import {Page} from './page.tsx';
-
-export interface Suggestion {
-  readonly label: string;
-  /** What choosing it counts as having typed. */
-  readonly answer: string;
-  readonly about?: string;
-  /** Typing this, or its first four letters, highlights the suggestion. */
-  readonly shorthand?: string;
-}
 
 interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
   readonly question: string;

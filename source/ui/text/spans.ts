@@ -1,7 +1,7 @@
 import {clip, spaces, widthOf} from '../../core/text.ts';
 import type {Colour} from '../theme.ts';
 
-export interface Style {
+interface Style {
   readonly colour?: Colour;
   readonly background?: Colour;
   readonly bold?: boolean;

@@ -2,19 +2,28 @@ import {graphemes, printable, widthOf} from '../../core/text.ts';
 import {typedBy} from '../hooks/use-keys.ts';
 
 /** A line being typed, split at the cursor. */
-export interface Field {
+interface TextField {
   readonly before: string;
   readonly after: string;
+}
+
+export interface Suggestion {
+  readonly label: string;
+  /** What choosing it counts as having typed. */
+  readonly answer: string;
+  readonly about?: string;
+  /** Typing this, or its first four letters, highlights the suggestion. */
+  readonly shorthand?: string;
 }
 
 /** Well past any name, so that a long one is refused with the reason and not silently cut. */
 export const LONGEST_TEXT = 400;
 
-export const fieldWith = (text: string): Field => ({before: text, after: ''});
-export const textIn = ({before, after}: Field): string => before + after;
+export const fieldWith = (text: string): TextField => ({before: text, after: ''});
+export const textIn = ({before, after}: TextField): string => before + after;
 
 /** The field after a key, or undefined if the key does not edit. The cursor moves by whole characters. */
-export function edit({before, after}: Field, key: string): Field | undefined {
+export function edit({before, after}: TextField, key: string): TextField | undefined {
   const previous = graphemes(before).at(-1) ?? '';
   const next = graphemes(after)[0] ?? '';
   const allButPrevious = before.slice(0, before.length - previous.length);
@@ -51,7 +60,7 @@ export function edit({before, after}: Field, key: string): Field | undefined {
 }
 
 /** What shows before, under and after the cursor, scrolled so that the cursor is in view. */
-export function aroundCursor({before, after}: Field, columns: number): [string, string, string] {
+export function aroundCursor({before, after}: TextField, columns: number): [string, string, string] {
   const shown = graphemes(printable(before));
   while (shown.length > 0 && widthOf(shown.join('')) > columns - 2) shown.shift();
   const [under = ' ', ...rest] = graphemes(printable(after));
