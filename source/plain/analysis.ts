@@ -68,20 +68,15 @@ class BoardPrompt {
   }
 
   /** Resolves once `isReady`, after `milliseconds`, or when the client has gone. */
-  #until(isReady: () => boolean, milliseconds?: number): Promise<void> {
-    const {gone} = this.#dialogue.console;
-    if (isReady() || gone?.aborted) return Promise.resolve();
-    return new Promise((resolve) => {
-      const finish = (): void => {
-        stopWatching();
-        stopTimer?.();
-        gone?.removeEventListener('abort', finish);
-        resolve();
-      };
-      const stopWatching = this.#analysis.subscribe(() => isReady() && finish());
-      const stopTimer = milliseconds === undefined ? undefined : clock.after(milliseconds, finish);
-      gone?.addEventListener('abort', finish);
+  async #until(isReady: () => boolean, milliseconds?: number): Promise<void> {
+    const ready = this.#dialogue.watchFor([this.#analysis], isReady);
+    let stopTimer: (() => void) | undefined;
+    const late = new Promise<void>((resolve) => {
+      if (milliseconds !== undefined) stopTimer = clock.after(milliseconds, resolve);
     });
+    await Promise.race([ready.done, late]);
+    ready.stop();
+    stopTimer?.();
   }
 
   /** A script waits for every proof, so that its transcript is whole. */

@@ -3,6 +3,7 @@ import type {Console} from '../core/console.ts';
 import {linesOf} from '../core/lines.ts';
 import type {Result} from '../core/result.ts';
 import {printable} from '../core/text.ts';
+import type {Watched} from '../core/watched.ts';
 import type {Voice} from '../games/dialogue.ts';
 
 /** The player has gone: the input ended, or they said `quit`. It unwinds every question that is open. */
@@ -130,6 +131,23 @@ export class Dialogue implements Voice {
     }
     await this.#unlessInterrupted(awaited);
     return true;
+  }
+
+  /** `done` resolves when the condition holds or the player has gone. `stop` is for when nobody is waiting any more. */
+  watchFor(watched: readonly Watched[], isDone: () => boolean): {done: Promise<void>; stop(): void} {
+    const {gone} = this.console;
+    let check = (): void => undefined;
+    const done = new Promise<void>((resolve) => {
+      check = () => (isDone() || gone?.aborted ? resolve() : undefined);
+    });
+    const unsubscribes = watched.map((each) => each.subscribe(check));
+    gone?.addEventListener('abort', check);
+    check();
+    const stop = (): void => {
+      for (const unsubscribe of unsubscribes) unsubscribe();
+      gone?.removeEventListener('abort', check);
+    };
+    return {done, stop};
   }
 
   #unlessInterrupted<Value>(awaited: Promise<Value>): Promise<Value> {

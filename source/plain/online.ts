@@ -16,27 +16,6 @@ const FOR_A_GAME: Waiting = {word: 'back', needsInput: true};
 
 const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
 
-/** Resolves when the condition holds or the visitor has gone. `stop` is for when nobody is waiting any more. */
-export function whenever(
-  {console: {gone}}: Dialogue,
-  watched: readonly Watched[],
-  isDone: () => boolean,
-): {done: Promise<void>; stop(): void} {
-  let check = (): void => undefined;
-  const done = new Promise<void>((resolve) => {
-    check = () => (isDone() || gone?.aborted ? resolve() : undefined);
-  });
-  const stops = [...watched.map((each) => each.subscribe(check)), () => gone?.removeEventListener('abort', check)];
-  gone?.addEventListener('abort', check);
-  check();
-  return {
-    done,
-    stop() {
-      for (const stop of stops) stop();
-    },
-  };
-}
-
 /** False if the visitor gave up the wait instead. */
 async function waitUntil(
   dialogue: Dialogue,
@@ -44,7 +23,7 @@ async function waitUntil(
   isDone: () => boolean,
   options: Waiting,
 ): Promise<boolean> {
-  const {done, stop} = whenever(dialogue, watched, isDone);
+  const {done, stop} = dialogue.watchFor(watched, isDone);
   try {
     if (!isDone() && !(await dialogue.waitFor(done, options))) return false;
   } finally {
@@ -109,7 +88,7 @@ async function playTurns(
   const commentator = new Commentator(dialogue, referee, await referee.game.loadNarrator());
   const isOver = (): boolean => referee.conclusion !== undefined;
   const isOwnTurn = (): boolean => seat !== undefined && referee.waitingFor.includes(seat);
-  const ended = whenever(dialogue, [referee], isOver);
+  const ended = dialogue.watchFor([referee], isOver);
   const word = seat === undefined ? 'back' : 'resign';
   try {
     while (!isOver()) {

@@ -8,7 +8,7 @@ import type {Remote, Session} from '../session/session.ts';
 import {Commentator} from './commentator.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 import {MovePrompt} from './move-prompt.ts';
-import {passOnNews, relayNews, whenever} from './online.ts';
+import {passOnNews, relayNews} from './online.ts';
 
 // Nothing here waits without reading, so a pipe that has run out always ends the session. No line is kept for a later
 // turn either, since that may be days away and the position unseen.
@@ -20,8 +20,7 @@ async function playTurns(dialogue: Dialogue, room: Room, movePrompt: MovePrompt,
   try {
     while (referee.waitingFor.length > 0) {
       const wasOwnTurn = isOwnTurn();
-      const turnOver = whenever(
-        dialogue,
+      const turnOver = dialogue.watchFor(
         [referee],
         () => isOwnTurn() !== wasOwnTurn || referee.waitingFor.length === 0,
       );
@@ -74,7 +73,7 @@ export async function awaitSlowGame(dialogue: Dialogue, remote: Remote, id: stri
   passOnNews(dialogue, remote.member);
   if (offer)
     dialogue.say(`${describeTerms(offer)}. ${describeWait(offer)}.`, 'The offer stays open while you are away.');
-  const answered = whenever(dialogue, [slow], () => slow.offerWithId(id) === undefined);
+  const answered = dialogue.watchFor([slow], () => slow.offerWithId(id) === undefined);
   try {
     for (;;) {
       const typed = await dialogue.askUnless('Wait here, or enter withdraw, back or quit: ', {until: answered.done});
