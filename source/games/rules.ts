@@ -25,7 +25,7 @@ export interface Cell {
   readonly row: number;
 }
 
-export interface Outcome {
+export interface GameOutcome {
   /** Absent for a draw. */
   readonly winner?: Seat;
 }
@@ -44,7 +44,7 @@ export interface Rules<Options = unknown, State = unknown> {
   movesOf(state: State): readonly Move[];
   /** The state without whatever this viewer must not know. */
   viewFor(state: State, viewer: Viewer): State;
-  outcome(state: State): Outcome | undefined;
+  outcome(state: State): GameOutcome | undefined;
 }
 
 /** The state before any move and after each one, or the first move that the rules refuse. */

@@ -129,7 +129,7 @@ export class Lobby extends Watched {
     );
   }
 
-  /** Call once for each connection, and `leave` when it closes. Someone with a game on is summoned back to it. */
+  /** Call once for each connection, and `leave` when it closes. Someone with a game on is called back to it. */
   enter(player: Player): Member {
     const member = this.#presence.connect(player);
     const rooms = this.roomsOf(member.name);

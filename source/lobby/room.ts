@@ -31,7 +31,7 @@ export class Room extends Watched {
   readonly #timing: Timing;
   readonly #stopDriver: () => void;
   /** One person may have several connections, and a dead one can linger beside its replacement. */
-  readonly #sitting: [number, number] = [0, 0];
+  readonly #connections: [number, number] = [0, 0];
   readonly #heldUntil = new Map<Seat, number>();
   readonly #extendedFor = new Set<Seat>();
   readonly #wantsRematch = new Set<Seat>();
@@ -55,7 +55,7 @@ export class Room extends Watched {
     this.#isPaused = paused && !this.isSlow && referee.players.some(isHuman);
     for (const seat of SEATS) {
       // The computer is always at the table.
-      if (referee.players[seat].kind === 'computer') this.#sitting[seat] = 1;
+      if (referee.players[seat].kind === 'computer') this.#connections[seat] = 1;
       else this.#hold(seat);
     }
     this.#stopDriver = driver.start();
@@ -71,7 +71,7 @@ export class Room extends Watched {
     return this.#isPaused;
   }
 
-  /** Played over days, so nobody need stay at the table. */
+  /** Played over days, so nobody need stay connected. */
   get isSlow(): boolean {
     return this.referee.saved.days !== undefined;
   }
@@ -100,7 +100,7 @@ export class Room extends Watched {
   }
 
   isSeated(seat: Seat): boolean {
-    return this.#sitting[seat] > 0;
+    return this.#connections[seat] > 0;
   }
 
   seatOf(name: string): Seat | undefined {
@@ -159,7 +159,7 @@ export class Room extends Watched {
     if (seat === undefined) {
       this.spectators += change;
     } else {
-      this.#sitting[seat] += change;
+      this.#connections[seat] += change;
       if (this.isSeated(seat)) this.#heldUntil.delete(seat);
       else this.#hold(seat);
     }

@@ -16,7 +16,7 @@ const FOR_A_GAME: Waiting = {word: 'back', needsInput: true};
 
 const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
 
-/** False if the visitor gave up the wait instead. */
+/** False if the player gave up the wait instead. */
 async function waitUntil(
   dialogue: Dialogue,
   watched: readonly Watched[],
@@ -115,7 +115,7 @@ async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, se
   if (waited && !member.activeRoom && !room.isSeated(other)) dialogue.say(`${room.referee.names[other]} has left.`);
 }
 
-/** Plays in a room, or watches if the visitor has no seat in it. */
+/** Plays in a room, or watches if the player has no seat in it. */
 export async function enterRoom(dialogue: Dialogue, session: Session, remote: Remote, room: Room): Promise<void> {
   const {referee} = room;
   const seat = room.seatOf(remote.member.name);
@@ -144,7 +144,7 @@ export function passOnNews(dialogue: Dialogue, member: Member): void {
   member.tell(undefined);
 }
 
-/** Plays every game that the lobby has called the visitor to, and passes on any news. */
+/** Plays every game that the lobby has called the player to, and passes on any news. */
 export async function playActiveRooms(dialogue: Dialogue, session: Session, remote: Remote): Promise<void> {
   const {member} = remote;
   dialogue.interruption = undefined;
@@ -153,7 +153,7 @@ export async function playActiveRooms(dialogue: Dialogue, session: Session, remo
   }
 }
 
-/** Does something that gives way if the lobby calls the visitor to a game, as a tournament can at any time. */
+/** Does something that gives way if the lobby calls the player to a game, as a tournament can at any time. */
 export async function unlessCalledToGame(
   dialogue: Dialogue,
   {member}: Remote,

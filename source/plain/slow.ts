@@ -42,7 +42,7 @@ async function playTurns(dialogue: Dialogue, room: Room, movePrompt: MovePrompt,
   commentator.sayResult();
 }
 
-/** Sits at a slow game until it ends or the player goes. It leads to the rematch, if they want one. */
+/** Plays a slow game until it ends or the player goes. It leads to the rematch, if they want one. */
 export async function playSlowGame(
   dialogue: Dialogue,
   session: Session,

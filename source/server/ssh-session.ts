@@ -13,7 +13,7 @@ import type {TokenBucket} from './limits/token-bucket.ts';
 import {secureRandom} from './random.ts';
 import type {SshConsole} from './ssh/ssh-console.ts';
 
-/** What all the visitors share. */
+/** What all the connections share. */
 export interface ServerContext {
   readonly league: League;
   readonly lobby: Lobby;

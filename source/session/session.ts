@@ -14,7 +14,7 @@ import type {Memory} from '../play/thinking.ts';
 import {retryGame} from '../study/retry.ts';
 import type {PlayerData} from './player-data.ts';
 
-/** One sitting at the app, full-screen or plain. Screens get everything from here, and nothing from the process. */
+/** One player's run of the app, full-screen or plain. Screens get everything from here, and nothing from the process. */
 export interface Session {
   readonly league: League;
   readonly playerData: PlayerData;
@@ -102,7 +102,7 @@ export function startRetry(
   return new Referee(session.league, retryGame(finished, mistake, player, venueOf(session), session.random));
 }
 
-/** The games under Continue. Over SSH these are the visitor's own and nobody else's. */
+/** The games under Continue. Over SSH these are the player's own and nobody else's. */
 export function savedGamesOf(session: Session): SavedGame[] {
   const {venue} = venueOf(session);
   const playerName = session.remote?.member.name;

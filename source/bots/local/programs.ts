@@ -6,7 +6,7 @@ import type {Agent, LocalBots} from '../../play/seat-driver.ts';
 import {seatBot} from '../seat.ts';
 import type {BotProgram} from './program.ts';
 
-/** The bots of one sitting at this keyboard. */
+/** The bots of one session at this keyboard. */
 export class Programs implements LocalBots {
   readonly #programs: readonly BotProgram[];
   readonly #directory: Directory;

@@ -28,7 +28,7 @@ export function readBots(seats: readonly SeatOption[], members: readonly {readon
   return bots;
 }
 
-/** The bots for a sitting at this keyboard. Nothing starts until one has a move to make. */
+/** The bots for a session at this keyboard. Nothing starts until one has a move to make. */
 export function programsFor(
   {console, league}: Context,
   {seats = [], time = MOVE_MS, seed}: {seats?: readonly SeatOption[]; time?: number; seed?: number},

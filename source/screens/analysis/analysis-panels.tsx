@@ -6,7 +6,7 @@ import {type AnalysisView, describeOption, type Option} from '../../session/anal
 import {type Lines, openLine} from '../../study/analysis/lines.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
-import {Choice} from '../../ui/components/scroll.tsx';
+import {ListItem} from '../../ui/components/scroll.tsx';
 import {SeatMark} from '../../ui/components/seat-mark.tsx';
 import {Accent, Line, Muted, Paragraphs} from '../../ui/components/text.tsx';
 import {useColours, useLook} from '../../ui/look.tsx';
@@ -95,7 +95,7 @@ function LineList({lines}: Pick<AnalysisView, 'lines'>): ReactNode {
   return (
     <Panel title="Lines">
       {lines.slice(top, top + MOST_LINES).map(({name, moves, isOpen}, row) => (
-        <Choice key={row} isSelected={isOpen}>{`${name}: ${moves}`}</Choice>
+        <ListItem key={row} isSelected={isOpen}>{`${name}: ${moves}`}</ListItem>
       ))}
     </Panel>
   );

@@ -26,7 +26,7 @@ const Fact = ({label, children}: {label: string; children: ReactNode}): ReactNod
 );
 
 /** Text in the colour of a win, a draw or a loss. */
-const Outcome = ({result, children = result}: {result: string; children?: ReactNode}): ReactNode => (
+const ResultText = ({result, children = result}: {result: string; children?: ReactNode}): ReactNode => (
   <Text color={colourOfResult(result, useLook())}>{children}</Text>
 );
 
@@ -99,11 +99,11 @@ export function Results({profile, brief}: {profile: Profile; brief?: boolean}): 
       <Fact label="Points">{String(standing.points)}</Fact>
       <Fact label="Form">
         {[...standing.form].map((result, place) => (
-          <Outcome key={place} result={result} />
+          <ResultText key={place} result={result} />
         ))}
       </Fact>
       <Fact label="Streak">
-        <Outcome result={streak.result}>{describeStreak(streak)}</Outcome>
+        <ResultText result={streak.result}>{describeStreak(streak)}</ResultText>
       </Fact>
       <Fact label="Best streak">{best > 0 ? count(best, 'win') : '-'}</Fact>
       <Fact label="Win rate">{Math.round((100 * standing.won) / standing.played)}%</Fact>
@@ -167,7 +167,7 @@ export function RecentGames({facts: {recent, profile}}: {facts: PlayerFacts}): R
               key={game.id}
               right={<Muted>{columns >= 48 ? `${gameWithId(game.game).title}  ${when.padStart(10)}` : when}</Muted>}
             >
-              <Outcome result={resultIn(game, name)} /> {game.players[otherSeat(seatOf(game, name))]}
+              <ResultText result={resultIn(game, name)} /> {game.players[otherSeat(seatOf(game, name))]}
             </Spread>
           );
         })

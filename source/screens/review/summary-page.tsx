@@ -5,7 +5,7 @@ import {REASON_TITLES} from '../../games/explanation.ts';
 import {moveName} from '../../games/moves.ts';
 import {describeBetter, isWorthSeeing, type Review} from '../../study/review.ts';
 import {Panel} from '../../ui/components/panel.tsx';
-import {Choice, ScrollArea, ScrollList} from '../../ui/components/scroll.tsx';
+import {ListItem, ScrollArea, ScrollList} from '../../ui/components/scroll.tsx';
 import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
 import {Muted, Paragraphs} from '../../ui/components/text.tsx';
 import {useList, useScrollArea} from '../../ui/hooks/use-scroll.ts';
@@ -90,7 +90,7 @@ export function SummaryPage({review, stepper, onBack}: Props): ReactNode {
                 <ScrollList list={list} items={mistakes}>
                   {(verdict, isSelected) => (
                     <>
-                      <Choice isSelected={isSelected}>{headingOf(review, verdict)}</Choice>
+                      <ListItem isSelected={isSelected}>{headingOf(review, verdict)}</ListItem>
                       <Muted>
                         {`  ${verdict === review.decider ? 'Decided it. ' : ''}${verdict.reason ? REASON_TITLES[verdict.reason] : verdict.comment}`}
                       </Muted>

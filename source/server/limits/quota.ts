@@ -3,10 +3,10 @@ import {type Player, playerKey} from '../../core/players.ts';
 import type {League, SavedGame} from '../../league/league.ts';
 import {MOST_SAVED_GAMES} from './limits.ts';
 
-/** The league as one visitor gets it. Past the limit a game can still be played, but is not kept if it is left. */
-export function withQuota(league: League, visitor: Player): League {
+/** The league as one player gets it. Past the limit a game can still be played, but is not kept if it is left. */
+export function withQuota(league: League, owner: Player): League {
   const isTheirs = ({venue, players}: SavedGame): boolean =>
-    venue === 'ssh-solo' && players.some((player) => playerKey(player) === playerKey(league.directory.lookUp(visitor)));
+    venue === 'ssh-solo' && players.some((player) => playerKey(player) === playerKey(league.directory.lookUp(owner)));
   // Counting reads the folder, so it is done once for a game and not for each move.
   let admitted: string | undefined;
 

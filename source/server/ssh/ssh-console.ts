@@ -7,7 +7,7 @@ import {printable} from '../../core/text.ts';
 import {nextTurn} from '../../core/turns.ts';
 import {runInk} from '../../terminal/ink/run-ink.tsx';
 import {LineEditor} from '../../terminal/input/line-editor.ts';
-import {RECEIPT} from '../../terminal/output/line.ts';
+import {RECEIPT} from '../../terminal/output/writer.ts';
 import type {Caller} from '../identity/login.ts';
 import {FAREWELL_MS, MOST_INPUT_WAITING, MOST_OUTPUT_WAITING} from '../limits/limits.ts';
 import {InputThrottle} from './input-throttle.ts';

@@ -65,10 +65,10 @@ function rematch({session, source, referee: {fixture}, seats, seat}: GameControl
 }
 
 /** Somebody to play again, or to say something to. */
-const hasCompany = ({source: {room}, seats, seat}: GameController): boolean =>
+const hasOpponent = ({source: {room}, seats, seat}: GameController): boolean =>
   room === undefined || (seats.length > 0 && room.isSeated(otherSeat(seat)));
 
-function onwards(controller: GameController): Command[] {
+function nextStep(controller: GameController): Command[] {
   const {referee, source, seats} = controller;
   if (!referee.conclusion?.stored.ok)
     return [{id: 'save', label: 'save again', key: 'enter', run: staying(() => referee.store())}];
@@ -80,7 +80,7 @@ function onwards(controller: GameController): Command[] {
       run: () => BACK,
     });
   // Not Enter: one press too many on the last move would sweep the result away unseen.
-  const canAsk = source.room?.isSlow ? seats.length > 0 : hasCompany(controller);
+  const canAsk = source.room?.isSlow ? seats.length > 0 : hasOpponent(controller);
   return onlyIf(canAsk, {id: 'rematch', label: 'rematch', key: 'r', run: () => rematch(controller)});
 }
 
@@ -88,7 +88,7 @@ function atResult(controller: GameController): Command[] {
   const {conclusion, game} = controller.referee;
   if (!conclusion) return [];
   return [
-    ...onwards(controller),
+    ...nextStep(controller),
     {id: 'review', label: 'review', key: 'v', run: () => open({screen: 'review', game: conclusion.game})},
     {id: 'league', label: 'league', key: 'l', run: () => open({screen: 'league', game: game.id})},
   ];
@@ -145,7 +145,7 @@ export const gameForm =
           ? atResult(controller)
           : onlyIf(seats.length > 0 && !referee.isStoring, ...duringPlay(controller))),
         ...sheetCommands(game, {view: referee.viewFor('spectator'), names, isOver: conclusion !== undefined}),
-        ...onlyIf(room && hasCompany(controller), say),
+        ...onlyIf(room && hasOpponent(controller), say),
         ...queryCommands(controller),
         ...botLog(controller),
         leaving(controller),

@@ -19,7 +19,8 @@ const MOST_TYPED_AHEAD = 200;
 export type GameSource =
   | {
       readonly referee: Referee;
-      readonly room?: undefined /** Sets up the same position, in place of a rematch. */;
+      readonly room?: undefined;
+      /** Sets up the same position, in place of a rematch. */
       again?(): Referee;
       readonly tournaments?: Tournaments;
     }

@@ -1,7 +1,7 @@
 import {clamp} from '../../core/lists.ts';
 import type {Move} from '../../games/rules.ts';
 
-/** Past this the oldest branch is forgotten, so that one visitor cannot fill a server's memory. */
+/** Past this the oldest branch is forgotten, so that one player cannot fill a server's memory. */
 const MOST_BRANCHES = 30;
 
 type Line = readonly Move[];

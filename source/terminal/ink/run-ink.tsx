@@ -11,8 +11,8 @@ import {type Display, DisplayContext} from '../display.ts';
 import {Keyboard} from '../input/keyboard.ts';
 import {isOverloaded} from '../load.ts';
 import {Canvas} from '../output/canvas.ts';
-import {Line, RECEIPT} from '../output/line.ts';
 import {type FrameFormat, Screen} from '../output/screen.ts';
+import {RECEIPT, Writer} from '../output/writer.ts';
 import type {Size, Terminal} from '../terminal.ts';
 import {InkRoot} from './root.tsx';
 
@@ -47,7 +47,7 @@ class InkApp {
   readonly #terminal: Terminal;
   readonly #element: ReactElement;
   readonly #root: InkRoot;
-  readonly #line: Line;
+  readonly #writer: Writer;
   readonly #screen: Screen;
   readonly #keyboard: Keyboard;
   readonly #stopWatchingSize: () => void;
@@ -88,11 +88,11 @@ class InkApp {
           this.#keyboard.ignoresWheel = false;
         };
       },
-      isBusy: () => this.#keyboard.hasKeys || this.#line.isBehind || isOverloaded(),
+      isBusy: () => this.#keyboard.hasKeys || this.#writer.isBehind || isOverloaded(),
     };
     this.#root = new InkRoot({onCommit: this.#askForFrame, onExit: () => this.end('quit'), onError: this.#fail});
-    this.#line = new Line(output, () => this.#planTurn());
-    this.#screen = new Screen(this.#line, this.#format);
+    this.#writer = new Writer(output, () => this.#planTurn());
+    this.#screen = new Screen(this.#writer, this.#format);
     if (worthAskingBackground(environment)) this.#screen.include(BACKGROUND_QUERY);
     this.#keyboard = new Keyboard(input, {
       // A turn that is already planned has earlier keys to handle, and other players get their turns in between.
@@ -110,11 +110,11 @@ class InkApp {
     clearImmediate(this.#nextTurn);
     this.#stopWatchingSize();
     this.#screen.handBack();
-    if (ending === 'hung-up') this.#line.stopWaiting();
+    if (ending === 'hung-up') this.#writer.stopWaiting();
     // This may be the middle of a render, and a write that failed has yet to say so.
     setImmediate(async () => {
       this.#root.unmount();
-      await this.#line.quiet();
+      await this.#writer.quiet();
       this.#keyboard.close();
       this.#terminal.output.off('error', this.#hangUp).off('close', this.#hangUp);
       this.#settle(typeof ending === 'string' ? ending : Promise.reject(ending.error));
@@ -125,11 +125,11 @@ class InkApp {
     if (this.#state !== 'running' || !this.#terminal.suspend) return;
     this.#state = 'suspended';
     this.#screen.handBack();
-    this.#stepAside().catch(this.#fail);
+    this.#waitWhileSuspended().catch(this.#fail);
   }
 
-  async #stepAside(): Promise<void> {
-    await this.#line.quiet();
+  async #waitWhileSuspended(): Promise<void> {
+    await this.#writer.quiet();
     if (this.#state === 'suspended') await this.#terminal.suspend?.();
     if (this.#state !== 'suspended') return;
     this.#state = 'running';
@@ -158,7 +158,7 @@ class InkApp {
   }
 
   #noteReport(report: string): void {
-    if (report === RECEIPT) this.#line.noteReceipt();
+    if (report === RECEIPT) this.#writer.noteReceipt();
     const background = backgroundIn(report);
     if (background && background !== this.#display.background) this.#change({background});
   }
@@ -170,7 +170,7 @@ class InkApp {
 
   #planTurn(): void {
     if (this.#inTurn || this.#state !== 'running') return;
-    const canDraw = this.#needsFrame && !this.#line.isBehind;
+    const canDraw = this.#needsFrame && !this.#writer.isBehind;
     if (canDraw || this.#keyboard.hasKeys || this.#keyboard.isFinished) {
       this.#nextTurn ??= setImmediate(() => this.#takeTurn());
     }
@@ -213,7 +213,7 @@ class InkApp {
   }
 
   #draw(): void {
-    if (this.#state !== 'running' || !this.#needsFrame || this.#line.isBehind) return;
+    if (this.#state !== 'running' || !this.#needsFrame || this.#writer.isBehind) return;
     if (this.#keyboard.hasKeys && this.#keysSinceFrame < KEYS_PER_FRAME) return;
     this.#needsFrame = false;
     this.#keysSinceFrame = 0;
@@ -225,6 +225,6 @@ class InkApp {
 
 /** Runs an Ink app full-screen on a terminal. Any number can run in one process, and none can harm another. */
 export function runInk(terminal: Terminal, element: ReactElement): RunningApp {
-  const session = new InkApp(terminal, element);
-  return {done: session.done, close: () => session.end('quit'), suspend: () => session.suspend()};
+  const app = new InkApp(terminal, element);
+  return {done: app.done, close: () => app.end('quit'), suspend: () => app.suspend()};
 }

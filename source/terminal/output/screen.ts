@@ -1,9 +1,9 @@
 import type {ColourDepth} from '../display.ts';
 import type {Repertoire} from './ascii.ts';
 import {type Canvas, isSameRow, type Stroke} from './canvas.ts';
-import type {Line} from './line.ts';
 import {Painter} from './painter.ts';
 import {Typesetter} from './typesetter.ts';
+import type {Writer} from './writer.ts';
 
 /** No cursor, no wrapping at the right edge, a plain pen. */
 const MODES = '\x1b[?25l\x1b[?7l\x1b[m';
@@ -34,7 +34,7 @@ const typesetters = ({columns, depth, repertoire}: FrameFormat): Record<'shown' 
 
 /** A terminal's window, and what it shows now. */
 export class Screen {
-  readonly #line: Line;
+  readonly #writer: Writer;
   #typesetters: Record<'shown' | 'next', Typesetter>;
   #painter = new Painter();
   /** A row is missing when nobody knows what it shows. */
@@ -43,8 +43,8 @@ export class Screen {
   #preface = '';
   #taken = false;
 
-  constructor(line: Line, format: FrameFormat) {
-    this.#line = line;
+  constructor(writer: Writer, format: FrameFormat) {
+    this.#writer = writer;
     this.#typesetters = typesetters(format);
   }
 
@@ -78,12 +78,12 @@ export class Screen {
     const bytes = this.#preface + (changes && BEGIN_FRAME + changes + END_FRAME);
     this.#shown = rows;
     this.#preface = '';
-    if (bytes) this.#line.send(bytes);
+    if (bytes) this.#writer.send(bytes);
   }
 
   /** Leaves the terminal as it was found. A later frame takes it over again. */
   handBack(): void {
-    if (this.#taken) this.#line.sendLast(HAND_BACK);
+    if (this.#taken) this.#writer.sendLast(HAND_BACK);
     this.#taken = false;
   }
 }

@@ -35,6 +35,6 @@ export function ScrollList<Item>({list, items, children}: ListProps<Item>): Reac
 }
 
 /** A line of a list, with a pointer while it is the highlighted one. */
-export function Choice({isSelected, children}: {isSelected: boolean; children: string}): ReactNode {
+export function ListItem({isSelected, children}: {isSelected: boolean; children: string}): ReactNode {
   return isSelected ? <Accent bold>{`▸ ${children}`}</Accent> : <Line>{`  ${children}`}</Line>;
 }

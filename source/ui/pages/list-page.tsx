@@ -1,6 +1,6 @@
 import type {ComponentProps, ReactNode} from 'react';
 import {Panel} from '../components/panel.tsx';
-import {Choice, ScrollList} from '../components/scroll.tsx';
+import {ListItem, ScrollList} from '../components/scroll.tsx';
 import {Status} from '../components/status.tsx';
 import {Muted, Paragraphs} from '../components/text.tsx';
 import type {Binding} from '../hooks/use-keys.ts';
@@ -37,7 +37,7 @@ export function ListPage<Item>(props: Props<Item>): ReactNode {
             const [title, detail] = describe(item);
             return (
               <>
-                <Choice isSelected={isSelected}>{title}</Choice>
+                <ListItem isSelected={isSelected}>{title}</ListItem>
                 <Muted>{`  ${detail}`}</Muted>
               </>
             );

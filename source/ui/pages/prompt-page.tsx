@@ -5,7 +5,7 @@ import type {Result} from '../../core/result.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import {Centred} from '../components/centred.tsx';
 import {Panel} from '../components/panel.tsx';
-import {Choice} from '../components/scroll.tsx';
+import {ListItem} from '../components/scroll.tsx';
 import {Line, Muted, Paragraphs} from '../components/text.tsx';
 import type {Binding} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';
@@ -118,9 +118,9 @@ export function PromptPage(props: Props): ReactNode {
         </Panel>
         <Panel bare height={height + MESSAGE_ROWS}>
           {listed.map(({label}, offset) => (
-            <Choice key={offset} isSelected={top + offset === picked}>
+            <ListItem key={offset} isSelected={top + offset === picked}>
               {label}
-            </Choice>
+            </ListItem>
           ))}
           {refusal ? (
             <Paragraphs color={colours.bad} bold>

@@ -20,22 +20,22 @@ const textOf = (part: Span | string): string => (typeof part === 'string' ? part
 const BASIC_COLOURS = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
 
 /** Gives the sequence that sets a colour. `base` is 30 for foregrounds and 40 for backgrounds. */
-function inks(base: number): (colour: Colour) => string {
+function sequencesFor(base: number): (colour: Colour) => string {
   const known = new Map<Colour, string>([[undefined, `\x1b[${base + 9}m`]]);
-  const learn = (colour: string, codes: number | string): unknown => known.set(colour, `\x1b[${codes}m`);
-  learn('gray', base + 60);
+  const add = (colour: string, codes: number | string): unknown => known.set(colour, `\x1b[${codes}m`);
+  add('gray', base + 60);
   for (const [number, name] of BASIC_COLOURS.entries()) {
-    learn(name, base + number);
-    learn(`${name}Bright`, base + 60 + number);
+    add(name, base + number);
+    add(`${name}Bright`, base + 60 + number);
   }
   return (colour) => {
-    if (colour && !known.has(colour)) learn(colour, `${base + 8};5;${colour.slice('ansi256('.length, -1)}`);
+    if (colour && !known.has(colour)) add(colour, `${base + 8};5;${colour.slice('ansi256('.length, -1)}`);
     return known.get(colour) ?? '';
   };
 }
 
-const foreground = inks(30);
-const background = inks(40);
+const foreground = sequencesFor(30);
+const background = sequencesFor(40);
 
 function restyle(from: Style, to: Style): string {
   let sequences = '';

@@ -10,10 +10,10 @@ const MOST_BYTES_AHEAD = 8192;
 const GIVE_UP_MS = 3000;
 
 /**
- * The way to a terminal, and whether it is keeping up. A full stream says so, but only once SSH and TCP have buffered
+ * Writes to a terminal, and knows whether it is keeping up. A full stream says so, but only once SSH and TCP have buffered
  * megabytes, so the terminal is also asked for receipts. One that never gives any is never waited for.
  */
-export class Line {
+export class Writer {
   readonly #output: Writable;
   readonly #onProgress: () => void;
   #writes = 0;
