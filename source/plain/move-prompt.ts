@@ -145,7 +145,7 @@ export class MovePrompt {
     if (!command) return false;
     if (command.confirm === PRACTICE_QUESTION) this.#dialogue.say(practiceWarning(this.referee.game));
     const outcome = await runCommand(gameForm(this.controller), command.id, line.slice(command.id.length).trim());
-    if (!outcome.ok) this.#dialogue.say(outcome.reason);
+    this.#dialogue.say(...(outcome.ok ? (outcome.value.said ?? []) : [outcome.reason]));
     const routes = outcome.ok && 'routes' in outcome.value ? outcome.value.routes : [];
     for (const route of routes) if (isReport(route)) await printRoute(this.#dialogue, this.controller.session, route);
     return true;

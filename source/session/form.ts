@@ -49,6 +49,8 @@ export interface CommandView {
   readonly of?: string;
   /** Asked first. */
   readonly confirm?: string;
+  /** Its key lists these, and the number of the one that is picked counts as typed. */
+  readonly picks?: readonly string[];
 }
 
 export interface Command extends CommandView {
@@ -80,6 +82,12 @@ export const staying = (action: () => void) => (): Outcome => {
   action();
   return STAY;
 };
+
+/** A game's command that only has something to say. The screens put it under the board. */
+export const reply = (...said: readonly string[]): Outcome => accept({go: 'stay', said});
+
+export const listPicks = (picks: readonly string[]): string =>
+  picks.map((text, index) => `${index + 1}:${text}`).join('  ');
 
 export const onlyIf = <Item>(condition: unknown, ...items: Item[]): Item[] => (condition ? items : []);
 

@@ -1,4 +1,7 @@
 import {expect, test} from 'vitest';
+import {person} from '../../source/core/players.ts';
+import {gameWithId} from '../../source/games/catalogue.ts';
+import {MOST_SLOW_GAMES} from '../../source/league/pace.ts';
 import {choose, openApp, openLobby, remoteSession} from '../support/session.tsx';
 
 async function lobbyOf(...names) {
@@ -123,4 +126,28 @@ test('someone who is away is challenged from the lobby, and the offer gives way 
   await choose(bob, 'Challenge: Ann');
   await bob.press('enter');
   for (const screen of [ann, bob]) await expect.poll(screen.text).toMatch(/over days[\s\S]*Ann +6d 23h/);
+});
+
+test('any other key closes the list of things to say, and says nothing', async () => {
+  const [ann, bob, {lobby}] = await lobbyOf('Ann', 'Bob');
+  await quickMatch(ann, bob);
+  await ann.press('c');
+  expect(ann.text()).toContain('1:Good luck');
+  await ann.press('escape');
+  expect(ann.text()).not.toMatch(/Good luck|Leave\?/);
+  expect(lobby.rooms[0].reaction).toBeUndefined();
+});
+
+test('a rematch that cannot be offered says why', async () => {
+  const place = openLobby();
+  const [ann] = ['Ann', 'Bob'].map((name) => remoteSession(place, name));
+  const {slow} = place.lobby;
+  const seek = (name, room) => slow.seek({from: person(name), game: gameWithId('connect4'), chosen: {}, days: 3, room});
+  seek('Ann', 'den');
+  const room = slow.roomWithId(seek('Bob', 'den').value);
+  const screen = await openApp(ann, [{screen: 'room', room}]);
+  await screen.press('r', 'y');
+  for (let offer = 0; offer < MOST_SLOW_GAMES; offer++) seek('Ann', `room${offer}`);
+  await screen.press('r');
+  expect(screen.text()).toContain(`You can have ${MOST_SLOW_GAMES} slow games and offers at once.`);
 });

@@ -1,11 +1,27 @@
 import {useState} from 'react';
-import {type CommandView, type Form, type FormView, type Outcome, runCommand, STAY} from '../../session/form.ts';
+import {
+  type CommandView,
+  type Form,
+  type FormView,
+  listPicks,
+  type Outcome,
+  runCommand,
+  STAY,
+} from '../../session/form.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useNavigation} from '../navigation.ts';
 
+/** What is being asked, and the keys that answer it. No others work meanwhile. */
+interface Prompt {
+  readonly text: string;
+  readonly bindings: readonly Binding[];
+}
+
 export interface Commands {
-  /** The question that a command is asking first, and the keys that answer it. No others work meanwhile. */
-  readonly question?: {readonly text: string; readonly bindings: readonly Binding[]};
+  /** While a command waits to be confirmed. */
+  readonly question?: Prompt;
+  /** While a command waits for one of its `picks`. Any other key closes it. */
+  readonly picker?: Prompt;
   /** The keys of the page, and of the highlighted item. */
   keysFor(item?: CommandView): Binding[];
   choose(command: CommandView): void;
@@ -36,12 +52,18 @@ export function useCommands(form: Form, {commands}: FormView, onOutcome?: (outco
     else follow(outcome);
     return outcome instanceof Promise ? STAY : outcome;
   };
-  const choose = ({id, confirm}: CommandView): void => void (confirm ? ask(id) : run(id));
+  const choose = ({id, confirm, picks}: CommandView): void => void (confirm || picks ? ask(id) : run(id));
 
   // Found afresh, so that the question goes when its command does.
   const asked = commands.find(({id, confirm}) => id === askedId && confirm);
   const alsoYes = asked?.key && CONFIRMED_BY_REPEATING.includes(asked.id) ? [asked.key] : [];
+  const {id = '', label, picks} = commands.find((command) => command.id === askedId) ?? {};
+  const pick = (key: string): void => void (picks?.[Number(key) - 1] ? run(id, key) : ask(undefined));
   return {
+    picker: picks && {
+      text: listPicks(picks),
+      bindings: [{keys: () => true, label: `1-${picks.length}`, does: `${label} it`, run: pick}],
+    },
     question: asked && {
       text: `${asked.confirm} (y/n)`,
       bindings: [

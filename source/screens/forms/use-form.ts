@@ -7,7 +7,7 @@ import {useSession} from '../app-context.ts';
 import {useNavigation} from '../navigation.ts';
 import {type Commands, useCommands} from './use-commands.ts';
 
-export interface FormState extends Omit<Commands, 'question'> {
+export interface FormState extends Omit<Commands, 'question' | 'picker'> {
   readonly view: FormView;
   /** The commands that are picked from a menu or a list. */
   readonly items: readonly (CommandView & {choose(): void})[];

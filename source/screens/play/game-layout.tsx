@@ -92,7 +92,7 @@ function AimedBoard({game, aim, cursor, ...scene}: SceneProps<unknown> & Pick<Pr
   return <Board {...scene} cursor={cursor && {...cursor, move: cursor.move ?? aimed}} />;
 }
 
-/** Where everything goes around a board, for play, spectating, replay, review and puzzles alike. */
+/** Where everything goes around a board, for play, spectating, replay, analysis and exercises alike. */
 export function GameLayout({game, toMove, badges, moveBy, aim, side, strip, status, ...scene}: Props): ReactNode {
   const {Side} = useScene(game);
   const {body, compact} = useLook();

@@ -1,20 +1,17 @@
 import {type ReactNode, useContext, useEffect, useRef, useState} from 'react';
 import {gameWithId} from '../../games/catalogue.ts';
 import {forEachSeat, type Seat} from '../../games/rules.ts';
-import {REACTIONS} from '../../lobby/room.ts';
 import {ratingText} from '../../reports/table.ts';
-import {REACTION_MENU} from '../../session/game/commands.ts';
 import type {GameSource} from '../../session/game/controller.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {useCountdown} from '../../ui/hooks/use-countdown.ts';
-import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useScene, useSession} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {GameLayout} from './game-layout.tsx';
 import {ResultPanel} from './result-panel.tsx';
-import {roomNotice, statusOf} from './status.ts';
+import {noticeOf, statusOf} from './status.ts';
 import {useAim} from './use-aim.ts';
 import {useGame} from './use-game.ts';
 import {usePause} from './use-pause.ts';
@@ -41,21 +38,27 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   const {position, names, controls, seats, seatToMove, waitingFor, conclusion, room} = view;
   const game = gameWithId(view.game ?? '');
   const scene = useScene(game);
-  const {question, keysFor, choose, run} = useCommands(form, view);
+  const [reply, setReply] = useState<string>();
+  const {question, picker, keysFor, choose} = useCommands(form, view, (outcome) =>
+    setReply(outcome.ok ? outcome.value.said?.join(' ') : outcome.reason),
+  );
   const suggestion = view.hint === 'thinking' ? undefined : view.hint?.move;
   const pause = usePause(view.pause, () => controller.resume());
   const quiz = useQuiz(view.quiz, (typed) => controller.answerQuiz(typed));
   const aim = useAim(controls, {
     suggestion,
     isShared: seats.length > 1,
-    onAim: () => controller.clearComplaint(),
+    onAim() {
+      setReply(undefined);
+      controller.clearComplaint();
+    },
     onMove(move) {
+      setReply(undefined);
       pause.noteMove();
       controller.play(move);
     },
   });
   const [ratings] = useState(() => forEachSeat((seat) => league.ratingOf(names[seat], game.id)));
-  const [isReacting, setReacting] = useState(false);
   const timeLeft = useCountdown(room?.moveBy, HURRY_MS);
   const graceLeft = useCountdown(room?.absent?.until);
   useBell(seatToMove !== undefined);
@@ -67,15 +70,9 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
     return rating && !look.compact ? ratingText(rating) : '';
   };
 
-  const react = (key: string): void => {
-    setReacting(false);
-    run('say', key);
-  };
-  const reacting: Binding[] = [{keys: () => true, label: `1-${REACTIONS.length}`, does: 'say it', run: react}];
-  const commandKeys = keysFor().map((key) => (key.does === 'say' ? {...key, run: () => setReacting(true)} : key));
   const instead = pause.bindings ?? quiz?.bindings;
   const strayKeys = cursorSeat === undefined || instead ? [] : aim.strayKeys;
-  const keys = [...(instead ?? (isPlaying ? aim.bindings : [])), ...commandKeys, ...strayKeys];
+  const keys = [...(instead ?? (isPlaying ? aim.bindings : [])), ...keysFor(), ...strayKeys];
   const leave = view.commands.find(({key}) => key === 'escape');
   const back = quiz
     ? {label: 'other number', run: () => controller.answerQuiz(undefined)}
@@ -84,12 +81,12 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   const kind = view.isRated ? 'rated' : 'practice';
   const standing = view.pause?.status ?? game.describe(position);
   const brief = view.isRated ? standing : kind;
-  const notice = isReacting ? REACTION_MENU : roomNotice(view, timeLeft, graceLeft);
+  const notice = picker?.text ?? noticeOf(view, {reply, timeLeft, graceLeft});
   return (
     <Page
       title={view.title}
       status={look.body.columns < ROOMY_HEADER ? brief : [standing, kind, ...view.tags].join(' · ')}
-      bindings={question?.bindings ?? (isReacting ? reacting : keys)}
+      bindings={question?.bindings ?? picker?.bindings ?? keys}
       help={view.help}
       onBack={question ? undefined : back?.run}
       back={back?.label}

@@ -50,15 +50,14 @@ function message(
   return isExposed ? {text: 'Press a number to keep it secret.', colour: colours.muted} : undefined;
 }
 
-/** The most pressing thing that a room has to say. `timeLeft` is given once the clock has nearly run out. */
-export function roomNotice(
+/** The most pressing thing that the room or the last command has to say. `timeLeft` is given when it is nearly gone. */
+export function noticeOf(
   {room, tournament, seatToMove}: GameView,
-  timeLeft?: string,
-  graceLeft?: string,
+  {reply, timeLeft, graceLeft}: {reply?: string; timeLeft?: string; graceLeft?: string},
 ): string | undefined {
   const {absent, news} = room ?? {};
   if (seatToMove !== undefined && timeLeft) return `Move within ${timeLeft}, or you forfeit.`;
-  if (!absent) return [news, tournament?.news].join(' ').trim() || undefined;
+  if (!absent) return [reply, news, tournament?.news].filter(Boolean).join(' ') || undefined;
   return graceLeft ? `${absent.name} is away, and forfeits in ${graceLeft}.` : `Paused until ${absent.name} is back.`;
 }
 

@@ -3,7 +3,7 @@ import {refuse} from '../../core/result.ts';
 import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';
 import {swapSeats} from '../../play/new-game.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
+import {BACK, type Command, type Form, listPicks, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
 import {setupForm} from '../forms/setup/setup.ts';
 import {replaying, routeTo, showSlowGame} from '../route.ts';
 import {startGame} from '../session.ts';
@@ -12,8 +12,6 @@ import {queryCommands} from './queries.ts';
 import {sheetCommands} from './sheets.ts';
 
 export const PRACTICE_QUESTION = 'This makes the game practice: it will not count in the league. Go on?';
-
-export const REACTION_MENU = REACTIONS.map((text, index) => `${index + 1}:${text}`).join('  ');
 
 function resignQuestion({referee, seats, seat}: GameController): string {
   const who = seats.length > 1 ? `${referee.names[seat]}, resign?` : 'Resign?';
@@ -96,7 +94,9 @@ function atResult(controller: GameController): Command[] {
 
 function react({source: {room}, seat}: GameController, typed: string): Outcome {
   const text = REACTIONS[Number(typed) - 1];
-  return text ? staying(() => room?.react(seat, text))() : refuse(`Say one of these by its number. ${REACTION_MENU}`);
+  if (!text) return refuse(`Say one of these by its number. ${listPicks(REACTIONS)}`);
+  room?.react(seat, text);
+  return STAY;
 }
 
 function botLog({session: {bots}, referee: {players}}: GameController): Command[] {
@@ -134,7 +134,7 @@ export const gameForm =
       source: {room},
     } = controller;
     const {game, names, conclusion, fixture} = referee;
-    const say = {id: 'say', label: 'say', key: 'c', run: (typed: string) => react(controller, typed)};
+    const say = {id: 'say', label: 'say', key: 'c', picks: REACTIONS, run: (typed: string) => react(controller, typed)};
     const leavingRule = room ? room.leavingRule : 'If you leave, with Esc or Ctrl+C, the game waits under Continue.';
     return {
       id: 'play',

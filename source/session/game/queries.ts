@@ -3,10 +3,8 @@ import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text.ts';
 import type {Narrator} from '../../games/narrator.ts';
 import {stepsOf} from '../../play/finished.ts';
-import {type Command, type Outcome, open} from '../form.ts';
+import {type Command, type Outcome, reply} from '../form.ts';
 import type {GameController} from './controller.ts';
-
-const answer = (...paragraphs: string[]): Outcome => open({screen: 'reading', title: '', paragraphs});
 
 function movesSoFar({referee}: GameController, narrator: Narrator): Outcome {
   const {game, names, moves, saved} = referee;
@@ -14,14 +12,14 @@ function movesSoFar({referee}: GameController, narrator: Narrator): Outcome {
   const told = views
     .slice(1)
     .map((view, index) => `${index + 1}. ${narrator.progress(views[index], view, names, true)[0]}`);
-  return told.length > 0 ? answer(...told) : answer('No move has been made yet.');
+  return told.length > 0 ? reply(...told) : reply('No move has been made yet.');
 }
 
 function timeLeft({source: {room}, referee: {names, waitingFor}}: GameController): Outcome {
-  if (room?.moveBy === undefined) return answer('No clock is running.');
+  if (room?.moveBy === undefined) return reply('No clock is running.');
   const leftMs = clock.msUntil(room.moveBy);
   const left = room.isSlow ? describeTimeLeft(leftMs) : count(Math.ceil(leftMs / 1000), 'second');
-  return answer(`${waitingFor.map((seat) => names[seat]).join(' and ')} must move within ${left}.`);
+  return reply(`${waitingFor.map((seat) => names[seat]).join(' and ')} must move within ${left}.`);
 }
 
 function toggleBrief({
@@ -31,7 +29,7 @@ function toggleBrief({
 }: GameController): Outcome {
   const brief = !settings.get().brief;
   settings.put({...settings.get(), brief});
-  return answer(brief ? 'Brief is on: you hear only each move. Enter board to hear the position.' : 'Brief is off.');
+  return reply(brief ? 'Brief is on: you hear only each move. Enter board to hear the position.' : 'Brief is off.');
 }
 
 /** What a screen shows all the time, and someone who is listening asks for. They have no keys. */
@@ -45,10 +43,10 @@ export function queryCommands(controller: GameController): Command[] {
   });
   const column = (narrator: Narrator, typed: string): Outcome => {
     const told = narrator.column?.(view(), names, typed) ?? refuse('This game has no columns.');
-    return told.ok ? answer(told.value) : told;
+    return told.ok ? reply(told.value) : told;
   };
   return [
-    query('board', (narrator) => answer(...narrator.position(view(), names, true))),
+    query('board', (narrator) => reply(...narrator.position(view(), names, true))),
     query('moves', (narrator) => movesSoFar(controller, narrator)),
     {...query('column', column, 'column N'), isUnlisted: controller.referee.controls.noun !== 'column'},
     query('time', () => timeLeft(controller)),
