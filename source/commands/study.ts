@@ -1,4 +1,4 @@
-import {Failure, UsageFailure} from '../core/failure.ts';
+import {UsageFailure} from '../core/failure.ts';
 import {quote} from '../core/text.ts';
 import type {Reason} from '../games/explanation.ts';
 import type {Chosen} from '../games/game.ts';
@@ -29,7 +29,7 @@ export async function runPuzzle(
   if (winIn !== undefined && !lengthsIn(book).includes(winIn)) {
     throw new UsageFailure(`There is no win in ${winIn}. Use ${lengthsIn(book).join(', ')}.`);
   }
-  if (puzzlesFor(book, request).length === 0) throw new Failure(`No puzzle on ${theme} is a win in ${winIn}.`);
+  if (puzzlesFor(book, request).length === 0) throw new UsageFailure(`No puzzle on ${theme} is a win in ${winIn}.`);
   const isDaily = !rated && !winIn && !theme && Object.keys(chosen).length === 0;
   await go(context, options, (session) => [
     HOME,

@@ -76,7 +76,7 @@ interface Props {
 /** A player's accuracy over time, their commonest mistakes, and what to do about them. */
 export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
   const session = useSession();
-  const {compact} = useLook();
+  const {body, compact} = useLook();
   const scroll = useScrollArea();
   // Read again on coming back, which may be from a review.
   const changes = [useHasFocus()];
@@ -98,7 +98,7 @@ export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
     >
       {tabs}
       {charts.length === 0 ? (
-        <Centred>
+        <Centred width={Math.min(body.columns, 50)}>
           <Paragraphs centred>{NO_PROGRESS}</Paragraphs>
         </Centred>
       ) : compact ? (

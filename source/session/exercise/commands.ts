@@ -5,10 +5,12 @@ import type {ExerciseController} from './controller.ts';
 export const exerciseForm =
   (controller: ExerciseController): Form =>
   () => {
-    const {title, status, help, hintWarning, isSkippable, next} = controller.assignment;
+    const {game, title, status, help, hintWarning, isSkippable, next} = controller.assignment;
     const {stage} = controller.attempt;
     const onward = stage === 'solved' || isSkippable ? next?.() : undefined;
     const goOn: Command['run'] = () => (onward ? replace(onward.go()) : BACK);
+    // A secret pick is played by its number alone, and an Enter after that must do nothing.
+    const key = game.secret ? 'space' : 'enter';
     const skip = onlyIf(onward, {id: 'skip', label: 'skip', key: 'n', run: goOn});
     const hint = {id: 'hint', label: 'hint', key: 'h', run: staying(() => controller.hint())};
     const commands: Record<typeof stage, Command[]> = {
@@ -16,9 +18,9 @@ export const exerciseForm =
         {...hint, confirm: controller.isSpoilt || !hintWarning ? undefined : `${hintWarning} Take it?`},
         ...skip,
       ],
-      wrong: [{id: 'retry', label: 'try again', key: 'enter', run: staying(() => controller.retry())}, ...skip],
+      wrong: [{id: 'retry', label: 'try again', key, run: staying(() => controller.retry())}, ...skip],
       solved: [
-        {id: 'next', label: onward?.label ?? 'done', key: 'enter', run: goOn},
+        {id: 'next', label: onward?.label ?? 'done', key, run: goOn},
         ...skip.map((command) => ({...command, isUnlisted: true})),
       ],
     };

@@ -1,0 +1,43 @@
+import {expect, test} from 'vitest';
+import {loadPuzzleBook} from '../../source/study/puzzles/book.ts';
+import {tuckshop} from '../support/command.ts';
+
+const [first, second] = (await loadPuzzleBook()).all.filter(({winIn}) => winIn === 2);
+const ownMoves = ({solution}) => solution.filter((_, index) => index % 2 === 0);
+const run = (args, answers, home) => tuckshop(args, {home, input: answers.flat().join('\n')});
+
+test('a hinted puzzle does not count, and neither it nor a solved one is set again', () => {
+  const {home, stdout} = run(['puzzle', '--win-in', '2'], ['hint', ownMoves(first), 'n']);
+  expect(stdout).toContain('Puzzle: win in 2. Enter a move, hint, help or quit.');
+  expect(stdout).toContain('Hint: 3, the only win in 2. With a hint the puzzle does not count.');
+  expect(stdout).toMatch(/Solved, with a hint\.[\s\S]*Would you like another puzzle\? \(Y\/N\): n\nGoodbye/);
+  expect(run(['puzzle', '--win-in', '2'], [ownMoves(second)], home).stdout).toContain('Solved!');
+});
+
+test('the puzzle menu keeps its numbers, the new items have names, and a wrong move is refuted and asked again', () => {
+  const {stdout} = run([], ['puzzles', '2', '1', ownMoves(first), 'n', 'puzzles', 'themes', '2', 'back']);
+  expect(stdout).toMatch(
+    /1 Daily puzzle\n2 Win in 2, \d+ puzzles\n(.*\n){4}7 Win in 7.*\nOr by name: Rated puzzles, Your mistakes, Themes, board\.\nEnter your choice \(1-7\): /,
+  );
+  expect(stdout).toMatch(
+    /Attack drops in column 1.*\nThat is not it\. This try has failed\..*\n.*Defence.*\nDefence drops in/,
+  );
+  expect(stdout).toMatch(/Try again: win in 2\.[\s\S]*Solved, but not at the first try\./);
+  expect(stdout).toMatch(/Puzzle: find the only defence\.[\s\S]*Defence \([XO]\), choose a column \(1-7\): back/);
+});
+
+test('a lesson goes from step to step, and offers the next', () => {
+  const {stdout} = run(['learn'], ['safe', 'x', '10', '11', '6', '12', 'n']);
+  expect(stdout).toContain('13 Adding Game: Safe totals');
+  expect(stdout).toContain('Enter a number from 3 to 12.');
+  expect(stdout).toMatch(/That leaves 100\. Coach adds \d+ to make \d+, and wins\./);
+  expect(stdout).toMatch(/Lesson done!\n86, 87 and 88.*\nWould you like the next lesson, Make fifteen\?/);
+});
+
+test.each([
+  [['learn', 'chess'], 'There is no lesson "chess". Use a number from 1 to 16, or four, block'],
+  [['puzzle', '--win-in', '1'], 'There is no win in 1. Use 2, 3, 4, 5, 6, 7.'],
+  [['puzzle', '--theme', 'missed-block', '--win-in', '3'], 'No puzzle on missed-block is a win in 3.'],
+])('%j is wrong usage', (args, reason) => {
+  expect(tuckshop(args)).toMatchObject({status: 2, stderr: expect.stringContaining(reason)});
+});

@@ -1,0 +1,94 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test, vi} from 'vitest';
+import {coach} from '../../source/games/connect4/coach/coach.ts';
+import {keptReviews} from '../../source/study/kept-reviews.ts';
+import {progressOf} from '../../source/study/progress.ts';
+import {Review} from '../../source/study/review.ts';
+import {tuckshop} from '../support/command.ts';
+import {gameBetween, localSession, openApp} from '../support/session.tsx';
+
+/** Bob lets Ann make an open three. */
+const OPEN_THREE = [4, 4, 3, 3, 5, 2, 6];
+
+const play = (session) => gameBetween(session, 'connect4', ['Ann', 'Bob'], OPEN_THREE, {size: '7x6'}).conclusion.game;
+
+async function review({league}, game, signal = new AbortController().signal) {
+  const made = new Review(game, keptReviews(league));
+  await made.run(signal);
+  return made;
+}
+
+test('a review is worked out once, is kept with no name in it, and follows a rename', async () => {
+  const session = localSession();
+  const {league} = session;
+  const game = play(session);
+  const {verdicts} = await review(session, game);
+  const [file] = readdirSync(join(league.folder, 'reviews'));
+  expect(readFileSync(join(league.folder, 'reviews', file), 'utf8')).not.toMatch(/Ann|Bob/);
+
+  league.rename('Ann', 'Zed');
+  const working = vi.spyOn(coach, 'review');
+  const again = await review(session, league.find(game.id));
+  expect(working).not.toHaveBeenCalled();
+  expect(JSON.stringify(again.verdicts)).toBe(JSON.stringify(verdicts).replaceAll('Ann', 'Zed'));
+  expect(JSON.stringify(again.verdicts)).toContain('Zed');
+});
+
+test('a review that was left is not kept', async () => {
+  const session = localSession();
+  const game = play(session);
+  await review(session, game, AbortSignal.abort());
+  expect(keptReviews(session.league).get(game)).toBeUndefined();
+});
+
+test('accuracy is listed oldest first with its change, and a mistake that can be seen is the one to work on', () => {
+  const session = localSession();
+  const deep = {seat: 1, grade: 'blunder', reason: 'deep'};
+  const best = {seat: 1, grade: 'best'};
+  const reviews = [
+    [deep, deep],
+    [best, {...deep, reason: 'missed-block'}, {...deep, seat: 0}],
+    [best, best],
+  ];
+  for (const [day, verdicts] of reviews.entries()) {
+    vi.setSystemTime(new Date(2026, 0, 1 + day));
+    keptReviews(session.league).put(play(session), verdicts);
+  }
+  vi.useRealTimers();
+  const unreviewed = play(session);
+  expect(progressOf(session.league, 'Bob')).toEqual({
+    accuracy: [{game: 'connect4', scores: [0, 50, 100], lately: 75, before: 0}],
+    mistakes: [
+      {reason: 'deep', times: 2},
+      {reason: 'missed-block', times: 1},
+    ],
+    weakness: 'missed-block',
+    unreviewed: [unreviewed],
+  });
+});
+
+test("a player's page reviews their latest game, and then leads to the lesson and the puzzles for its mistake", async () => {
+  const session = localSession();
+  play(session);
+  const screen = await openApp(session, [{screen: 'league'}]);
+  await screen.press('down', 'enter', 'left');
+  expect(screen.text()).toContain('No game has been reviewed yet.');
+  await screen.press('r');
+  await expect.poll(() => progressOf(session.league, 'Bob').weakness, {timeout: 20_000}).toBe('allowed-double');
+  await screen.press('escape');
+  expect(screen.text()).toMatch(/Connect 4 \d+%[\s\S]*Allowed a double threat +1/);
+  await screen.press('l');
+  await expect.poll(screen.text).toContain('find a safe move');
+  await screen.press('escape', 'p');
+  await expect.poll(screen.text).toContain('find the only defence');
+});
+
+test("plain mode's profile tells the same", () => {
+  const {home} = tuckshop(['connect4', '--size', '7x6', '--player', 'Ann', '--player', 'Bob'], {
+    input: [...OPEN_THREE, 'review'].join('\n'),
+  });
+  const {stdout} = tuckshop([], {home, input: 'profile\nBob\n'});
+  expect(stdout).toMatch(/Connect 4 accuracy: \d+% lately, from 1 reviewed game\./);
+  expect(stdout).toContain('To work on: allowed a double threat. The lesson for it is "Stop a double threat".');
+});
