@@ -27,7 +27,7 @@ test('the puzzle menu keeps its numbers, the new items have names, and a wrong m
 });
 
 test('a lesson goes from step to step, and offers the next', () => {
-  const {stdout} = run(['learn'], ['safe', 'x', '10', '11', '6', '12', 'n']);
+  const {stdout} = run(['learn'], ['safe', 'x', '10', '11', '3', '12', 'n']);
   expect(stdout).toContain('13 Adding Game: Safe totals');
   expect(stdout).toContain('Enter a number from 3 to 12.');
   expect(stdout).toMatch(/That leaves 100\. Coach adds \d+ to make \d+, and wins\./);

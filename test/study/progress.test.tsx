@@ -82,6 +82,8 @@ test("a player's page reviews their latest game, and then leads to the lesson an
   await expect.poll(screen.text).toContain('find a safe move');
   await screen.press('escape', 'p');
   await expect.poll(screen.text).toContain('find the only defence');
+  await screen.press('escape', 'm');
+  await expect.poll(screen.text).toContain('Move 4 of your game');
 });
 
 test("plain mode's profile tells the same", () => {

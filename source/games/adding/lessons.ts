@@ -53,7 +53,7 @@ export const lessons: readonly Lesson<AddingOptions, Tally>[] = [
       },
       {
         text: 'So never leave 89 or more. Better still, leave a total from which Coach cannot win, and cannot help giving you 89 or more.',
-        exercise: winFrom(12, 12, 12, 12, 12, 10, 5, 5),
+        exercise: winFrom(12, 12, 12, 12, 12, 10, 7, 6),
         moral: '86, 87 and 88 are safe totals: leave one, and you win.',
       },
     ],
@@ -66,7 +66,7 @@ export const lessons: readonly Lesson<AddingOptions, Tally>[] = [
       {
         text: 'Whatever Coach adds, you can make the two numbers up to 15. So 15 below a safe total is safe too. Get to 71, 72 or 73, and then make 15 each time.',
         showsThreats: true,
-        exercise: winFrom(12, 12, 10, 10, 10, 10),
+        exercise: winFrom(12, 12, 10, 10, 10, 7),
         moral: 'Once you are on a safe total, you need never leave them.',
       },
       {

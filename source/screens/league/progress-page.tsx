@@ -12,6 +12,7 @@ import {useHasFocus} from '../../ui/components/layer.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Picture} from '../../ui/components/picture.tsx';
 import {ScrollArea} from '../../ui/components/scroll.tsx';
+import {Status} from '../../ui/components/status.tsx';
 import {Muted, Paragraphs, Spread} from '../../ui/components/text.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
@@ -48,7 +49,7 @@ function AccuracyChart({accuracy}: {accuracy: Accuracy}): ReactNode {
 
 function Mistakes({progress: {mistakes, weakness}}: {progress: Progress}): ReactNode {
   const {accent} = useLook().colours;
-  if (mistakes.length === 0) return <Muted>None with a name.</Muted>;
+  if (mistakes.length === 0) return <Muted>None so far.</Muted>;
   return mistakes.map(({reason, times}) => (
     <Spread key={reason} right={String(times)}>
       <Text bold={reason === weakness} color={reason === weakness ? accent : undefined}>
@@ -76,14 +77,15 @@ interface Props {
 /** A player's accuracy over time, their commonest mistakes, and what to do about them. */
 export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
   const session = useSession();
-  const {body, compact} = useLook();
+  const {body, colours, compact} = useLook();
   const scroll = useScrollArea();
   // Read again on coming back, which may be from a review.
   const changes = [useHasFocus()];
   const progress = useMemo(() => progressOf(session.league, name), [session, name, ...changes]);
   const advice = useAdvice(progress);
-  const form = progressForm(session, progress);
-  const {keysFor} = useCommands(form, viewOf(form));
+  const form = progressForm(session, name, progress);
+  const [refusal, setRefusal] = useState<string>();
+  const {keysFor} = useCommands(form, viewOf(form), (outcome) => setRefusal(outcome.ok ? undefined : outcome.reason));
 
   const charts = progress.accuracy.map((accuracy) => <AccuracyChart key={accuracy.game} accuracy={accuracy} />);
   const {length: unreviewed} = progress.unreviewed;
@@ -128,6 +130,7 @@ export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
           </Box>
         </Box>
       )}
+      {refusal && <Status messages={[{text: refusal, colour: colours.bad}]} rows={compact ? 2 : 1} />}
     </Page>
   );
 }

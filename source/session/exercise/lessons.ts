@@ -62,10 +62,9 @@ export const lessonsForm =
     const left = lessons.filter(({id}) => !done.includes(id));
     return {
       id: 'lessons',
-      layout: 'list',
       title: 'Lessons',
       status: `${lessons.length - left.length} of ${lessons.length} done`,
-      question: 'Pick a lesson',
+      intro: ['Lessons. Each is a few positions to play.'],
       help: LESSON_HELP,
       start: left[0] && lessons.indexOf(left[0]),
       commands: lessons.map((lesson) => {
@@ -73,7 +72,8 @@ export const lessonsForm =
         const isDone = done.includes(id);
         return {
           id,
-          label: `${isDone ? '✓' : '·'} ${game.title}: ${title}`,
+          label: isDone ? `${title} ✓` : title,
+          group: game.title,
           about: [summary],
           line: `${game.title}: ${title}${isDone ? ', done' : ''}`,
           run: () => open(lessonRoute(session, lessons, lesson)),

@@ -1,10 +1,11 @@
 // The ways in to puzzles and lessons. Each loads what it needs, so that starting the app costs nothing for them.
 
+import {sameName} from '../../core/players.ts';
 import type {Reason} from '../../games/explanation.ts';
 import {lessonFor, loadLessons} from '../../study/lessons.ts';
 import type {Progress} from '../../study/progress.ts';
 import {loadPuzzleBook} from '../../study/puzzles/book.ts';
-import {type Command, type Form, type Outcome, open} from '../form.ts';
+import {type Command, type Form, type Outcome, onlyIf, open} from '../form.ts';
 import {routeTo} from '../route.ts';
 import type {Session} from '../session.ts';
 
@@ -29,10 +30,20 @@ function remedyCommands(session: Session, theme: Reason): Command[] {
   ];
 }
 
-/** What can be done about a player's progress. */
-export function progressForm(session: Session, {weakness, unreviewed}: Progress): Form {
+/** What can be done about a player's progress. At one keyboard anyone may be that player. */
+export function progressForm(session: Session, name: string, {weakness, unreviewed}: Progress): Form {
+  const isOwn = !session.remote || sameName(name, session.remote.member.name);
+  const retry = async (): Promise<Outcome> =>
+    (await import('./puzzle-forms.ts')).mistakesCommand(session, await loadPuzzleBook(), name).run('');
   const review = unreviewed
     .slice(0, 1)
     .map((game): Command => ({id: 'review', label: 'review', key: 'r', run: () => open({screen: 'review', game})}));
-  return () => ({id: 'progress', commands: [...(weakness ? remedyCommands(session, weakness) : []), ...review]});
+  return () => ({
+    id: 'progress',
+    commands: [
+      ...(weakness ? remedyCommands(session, weakness) : []),
+      ...review,
+      ...onlyIf(weakness && isOwn, {id: 'mistakes', label: 'mistakes', key: 'm', run: retry}),
+    ],
+  });
 }

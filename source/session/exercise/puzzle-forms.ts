@@ -1,3 +1,4 @@
+import {remembering} from '../../core/remembering.ts';
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text.ts';
 import {REASONS, type Reason} from '../../games/explanation.ts';
@@ -25,7 +26,7 @@ export interface PuzzleRequest {
   readonly theme?: Reason;
 }
 
-const NO_MISTAKES = 'None yet. Review a game, and its mistakes come back here.';
+const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';
 
 export const puzzlesFor = (book: PuzzleBook, {chosen, winIn, theme}: PuzzleRequest): Puzzle[] =>
   puzzlesOn(book, chosen).filter((puzzle) => (!winIn || puzzle.winIn === winIn) && (!theme || puzzle.theme === theme));
@@ -45,8 +46,8 @@ function describeOwed(due: number, later: number): string {
   return due > 0 ? `${due} to put right. ${tomorrow}`.trim() : later > 0 ? `None for now. ${tomorrow}` : NO_MISTAKES;
 }
 
-function mistakesCommand(session: Session, book: PuzzleBook): Command {
-  const owed = owedBy(session, book);
+export function mistakesCommand(session: Session, book: PuzzleBook, name?: string): Command {
+  const owed = owedBy(session, book, name);
   const due = owed.filter(({isDue}) => isDue);
   const about = describeOwed(due.length, owed.length - due.length);
   const [first, ...rest] = due;
@@ -94,6 +95,8 @@ function describeDaily(book: PuzzleBook, {lastDay, hintedDay}: PuzzleRecord, tod
 }
 
 export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen = {}): Form {
+  // Finding them reads reviews, and a form is asked for again at every change in the lobby.
+  const mistakesAt = remembering(() => mistakesCommand(session, book));
   return () => {
     const record = session.playerData.puzzles.get();
     const today = dayNumber();
@@ -120,7 +123,7 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
           about: [`To suit your rating of ${puzzleRating(record)}.`],
           run: () => open(puzzlesRoute(session, book, {chosen})),
         },
-        mistakesCommand(session, book),
+        mistakesAt(JSON.stringify([today, record.failed, record.mended.at(-1)])),
         {
           id: 'themes',
           label: 'Themes',

@@ -1,4 +1,5 @@
 import {valueOrFail} from '../../core/failure.ts';
+import {firstOf} from '../../core/lists.ts';
 import {count} from '../../core/text.ts';
 import {forEachSeat, otherSeat, type Pair, replay, seatOfTurn} from '../../games/rules.ts';
 import type {Puzzle} from '../../games/teaching.ts';
@@ -17,15 +18,19 @@ import {
   withSolved,
   withStreak,
 } from '../../study/puzzles/record.ts';
+import {namesInSentences} from '../../study/review.ts';
 import {type Session, usualPlayer} from '../session.ts';
 import {type Assignment, type ExerciseEvent, exerciseRoute, type Onward} from './assignment.ts';
 
 export const PUZZLE_HELP: readonly string[] = [
-  'Find the win, or the only defence. At each step exactly one move does it.',
+  'Find the win, or the only defence. One move does it at each step.',
   'A wrong move is shown up on the board, and fails the puzzle, as does a hint. You can still finish it, and it comes back tomorrow under Your mistakes.',
   'Your first try at each puzzle moves your puzzle rating, and rated puzzles are picked to match it.',
   'The daily puzzle is the same for everyone, from easy on Monday to hard on Sunday. Solve it first time each day to build a streak.',
 ];
+
+/** Each takes a moment to turn into a puzzle. Older ones follow as these are put right. */
+const MISTAKES_AT_ONCE = 20;
 
 const ANOTHER = {label: 'another puzzle', question: 'Would you like another puzzle?'};
 const COMMON = {help: PUZZLE_HELP, hintWarning: 'With a hint the puzzle does not count.'};
@@ -122,7 +127,7 @@ function assignOwn(session: Session, {game}: PuzzleBook, {id, finished, verdict,
     exercise,
     title: 'Your mistake',
     status: game.describe(valueOrFail(replay(game.rules, exercise.options, exercise.moves)).final),
-    names: players,
+    names: namesInSentences(players),
     text: `${story} You went wrong here. What should you have played?`,
     afterword: `In the game you played ${verdict.move}.`,
     note: scorer(session, {id, keep: withMended}),
@@ -138,14 +143,14 @@ export interface Owed {
 }
 
 /** Mistakes from the player's reviewed games, and then the puzzles that they have failed. */
-export function owedBy(session: Session, book: PuzzleBook): Owed[] {
+export function owedBy(session: Session, book: PuzzleBook, name = usualPlayer(session).name): Owed[] {
   const record = session.playerData.puzzles.get();
   const owed = (id: string, make: () => Assignment): Owed => ({
     id,
     isDue: failedOn(record, id) !== dayNumber(),
     assign: make,
   });
-  const own = [...ownMistakes(session.league, book, usualPlayer(session).name, record)];
+  const own = firstOf(ownMistakes(session.league, book, name, record), MISTAKES_AT_ONCE);
   const failed = new Set(record.failed.map(([id]) => id).filter((id) => !record.solved.includes(id)));
   return [
     ...own.map((mistake) => owed(mistake.id, () => assignOwn(session, book, mistake))),

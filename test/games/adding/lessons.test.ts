@@ -12,8 +12,8 @@ const NUMBERS = range(3, 12);
 
 test.each([
   [0, 90, [11, 12]],
-  [1, 80, [6, 7, 8]],
-  [2, 64, [7, 8, 9]],
+  [1, 83, [3, 4, 5]],
+  [2, 61, [10, 11, 12]],
   [3, 0, [11, 12]],
 ])('step %i is at %i, where %j win, and any other number is played out to a loss', (index, total, answers) => {
   const {exercise} = steps[index];

@@ -36,7 +36,7 @@ test("a lesson is done after its last step, is the player's own, and the list th
   expect(screen.text()).toMatch(/Lesson done![\s\S]*next lesson/);
   expect([ann, bob].map(({playerData}) => playerData.lessons.get())).toEqual([['four'], []]);
   const again = await openApp(ann, [routeTo(lessonsForm(ann, lessons))]);
-  expect(again.text()).toMatch(/✓ Connect 4: Make four[\s\S]*▸ · Connect 4: Block/);
+  expect(again.text()).toMatch(/Make four ✓[\s\S]*▸ +2 Block/);
 });
 
 test('a small window shows the words first, and again on t', async () => {

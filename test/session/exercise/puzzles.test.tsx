@@ -145,7 +145,7 @@ test("a mistake from a reviewed game is its maker's puzzle, until they get it ri
   });
   await new Review(referee.conclusion.game, keptReviews(place.league)).run(new AbortController().signal);
   const mistakes = (session) => puzzlesForm(session, book)().commands.find(({id}) => id === 'mistakes').about[0];
-  expect([mistakes(ann), mistakes(bob)]).toEqual([expect.stringContaining('None yet'), '1 to put right.']);
+  expect([mistakes(ann), mistakes(bob)]).toEqual([expect.stringContaining('None to put right'), '1 to put right.']);
 
   const screen = await openMenu(bob);
   await choose(screen, 'Your mistakes');
@@ -155,5 +155,5 @@ test("a mistake from a reviewed game is its maker's puzzle, until they get it ri
   vi.setSystemTime(TUESDAY);
   await screen.press('enter', ...keysFor(5));
   expect(screen.text()).toContain('Solved!');
-  expect(mistakes(bob)).toContain('None yet');
+  expect(mistakes(bob)).toContain('None to put right');
 });

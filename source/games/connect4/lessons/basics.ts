@@ -84,7 +84,7 @@ export const BASICS: readonly Connect4Lesson[] = [
         after: '22336565',
         aim: 'guard',
         showsThreats: true,
-        text: 'Coach has a threat at column 4, row 2, but cannot reach it while the cell below is empty. The middle looks tempting. Do not build the step!',
+        text: 'Coach has a threat, marked at column 4, row 2, but cannot reach it while the cell below is empty. The middle looks tempting. Do not build the step!',
         moral: 'The cell under their threat is one that you must leave alone.',
       }),
       step({

@@ -93,7 +93,7 @@ export const TACTICS: readonly Connect4Lesson[] = [
         after: '44654465326655',
         aim: 'guard',
         showsThreats: true,
-        text: 'The triangles, or small letters, mark where each of you would make four. Only one move is safe here. Which cell does Coach need?',
+        text: 'You both have threats waiting, but Coach is a step ahead. Only one move is safe here. Which cell does Coach need?',
         moral: 'Take the cell that their plan cannot do without.',
       }),
     ],
