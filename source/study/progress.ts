@@ -12,6 +12,7 @@ import {accuracyOf, isMistake} from './review.ts';
 const RECENT_GAMES = 50;
 /** Now is this many of the latest reviewed games, or half of them where there are few. */
 const LATELY = 10;
+const FAR_OFF_WEIGHT = 0.25;
 
 export interface RecentGame {
   readonly finished: FinishedGame;
@@ -62,6 +63,10 @@ function accuracyIn(game: string, recent: readonly RecentGame[]): Accuracy[] {
 const errorsIn = ({seat, verdicts = []}: RecentGame): Verdict[] =>
   verdicts.filter((verdict) => verdict.seat === seat && (isMistake(verdict) || verdict.grade === 'inaccuracy'));
 
+/** Everyone errs where the loss is a long way off, so a mistake that can be seen on the board is worth mending first. */
+const urgencyOf = ({reason, times}: Progress['mistakes'][number]): number =>
+  reason === 'deep' || reason === 'zugzwang' ? times * FAR_OFF_WEIGHT : times;
+
 export function progressOf(league: League, name: string): Progress {
   const byGame = games.map(({id}) => ({id, recent: recentGames(league, name, id)}));
   const all = byGame.flatMap(({recent}) => recent);
@@ -72,8 +77,7 @@ export function progressOf(league: League, name: string): Progress {
   return {
     accuracy: byGame.flatMap(({id, recent}) => accuracyIn(id, recent)),
     mistakes,
-    // Everyone errs where only a solver could see it, so a mistake that can be seen comes first.
-    weakness: (mistakes.find(({reason}) => reason !== 'deep') ?? mistakes[0])?.reason,
+    weakness: mistakes.toSorted((one, other) => urgencyOf(other) - urgencyOf(one))[0]?.reason,
     unreviewed: all
       .flatMap(({finished, verdicts}) => (verdicts ? [] : finished))
       .sort((one, other) => other.endedAt.localeCompare(one.endedAt)),

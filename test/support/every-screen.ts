@@ -137,6 +137,7 @@ export async function everyScreen() {
   return [
     ...localRoutes.map((route) => ({session: local, route, keys: []})),
     {session: local, route: {screen: 'home'}, keys: ['?']},
+    {session: local, route: puzzlesRoute(local, book, {chosen: {}, winIn: 3}), keys: ['1', 'enter']},
     {session: local, route: routeTo(tournamentsForm(local)), keys: ['enter', 'o']},
     {session: local, route: routeTo(tournamentsForm(local)), keys: ['end', 'enter', 'enter']},
     {session: local, route: {screen: 'league'}, keys: ['enter']},

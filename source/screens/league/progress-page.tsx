@@ -34,7 +34,7 @@ function AccuracyChart({accuracy}: {accuracy: Accuracy}): ReactNode {
   const {game, scores, lately} = accuracy;
   const detail = [describeTrend(accuracy) ?? [], count(scores.length, 'game')].flat().join(', ');
   return (
-    <Box flexDirection="column" flexGrow={1} flexBasis={look.compact ? undefined : 0}>
+    <Box flexDirection="column" flexGrow={Number(scores.length > 1)}>
       <Spread right={<Muted>{detail}</Muted>}>
         {gameWithId(game).title} <Text bold>{lately}%</Text>
       </Spread>

@@ -81,7 +81,7 @@ function scorer({playerData: {puzzles}}: Session, {id, rating, day, keep}: Stake
 function assign(session: Session, book: PuzzleBook, puzzle: Puzzle, day?: number): Assignment {
   const {id, moves, options, winIn, rating, theme} = puzzle;
   const {game, themes} = book;
-  const record = session.playerData.puzzles.get();
+  const isSpent = failedOn(session.playerData.puzzles.get(), id) === dayNumber();
   const task = winIn
     ? `You win by force in ${count(winIn, 'move')}. At each step only one move does it.`
     : 'Every move loses but one.';
@@ -92,12 +92,8 @@ function assign(session: Session, book: PuzzleBook, puzzle: Puzzle, day?: number
     title: day === undefined ? 'Puzzle' : 'Daily puzzle',
     status: `${Object.values(game.chosenIn(options)).join(', ')} · rated ${rating}`,
     names: sides(moves.length, winIn !== undefined),
-    notes: [
-      task,
-      failedOn(record, id) === dayNumber()
-        ? 'You failed this one earlier today, so it counts again from tomorrow.'
-        : 'Think first: a wrong move fails the puzzle.',
-    ],
+    text: isSpent ? 'You failed this one earlier today, so it counts again from tomorrow.' : undefined,
+    notes: isSpent ? [task] : [task, 'Think first: a wrong move fails the puzzle.'],
     afterword: `${themes[theme].title}. ${themes[theme].idea}`,
     note: scorer(session, {id, rating, day, keep: withSolved}),
   };
