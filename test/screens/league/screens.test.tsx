@@ -1,12 +1,12 @@
 import {beforeAll, describe, expect, test, vi} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
+import {loadApp} from '../../../source/screens/app.tsx';
 import {HistoryScreen} from '../../../source/screens/league/history-screen.tsx';
 import {LeagueScreen} from '../../../source/screens/league/league-screen.tsx';
-import {Frame} from '../../../source/ui/components/frame.tsx';
-import {DEFAULT_SETTINGS} from '../../../source/ui/settings.ts';
 import {addingWin, honour, importInto, leagueWith, randomGames, win} from '../../league/games.ts';
 import {layOut} from '../../support/layout.tsx';
 import {show} from '../../support/screen.tsx';
+import {localSession} from '../../support/session.tsx';
 
 async function open(Screen, league, props = {}, display = {}) {
   const calls = {onBack: vi.fn(), onOpenGame: vi.fn()};
@@ -158,13 +158,8 @@ test.each([
   [118, 24],
   [200, 60],
 ])('every page fits %ix%i', async (columns, rows) => {
-  const screen = await layOut(
-    <Frame settings={DEFAULT_SETTINGS}>
-      <LeagueScreen league={big} onBack={() => {}} />
-    </Frame>,
-    {columns, rows},
-  );
-  const pages = [...Array(6).fill('right'), 'enter', 'right', 'right', 'left', 'left', 'left', 'enter'];
+  const screen = await layOut(await loadApp(localSession(big), [{screen: 'league'}]), {columns, rows});
+  const pages = [...Array(6).fill('right'), 'enter', 'right', 'right', 'left', 'left', 'left', 'left', 'enter'];
   for (const key of pages) {
     screen.press(key);
     await screen.quiet();
