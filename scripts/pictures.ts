@@ -77,7 +77,7 @@ try {
       'cricket',
       'medium',
       2,
-      [...'54625346152436546'].map((pick) => ['space', pick]),
+      [...'54625346152436546'].map((pick) => [' ', pick]),
     ),
   );
 } finally {
