@@ -151,10 +151,9 @@ test('in ASCII the art uses no block characters', async () => {
 });
 
 test('each pick has a hand of its own, and no pick is a fist', async () => {
-  const hands = await Promise.all(
-    [undefined, 1, 2, 3, 4, 5, 6].map((pick) => drawn(<Hand seat={0} pick={pick} size="small" />)),
-  );
-  expect(new Set(hands).size).toBe(7);
+  const hands = new Set();
+  for (const pick of [undefined, 1, 2, 3, 4, 5, 6]) hands.add(await drawn(<Hand seat={0} pick={pick} size="small" />));
+  expect(hands.size).toBe(7);
 });
 
 test('the hands count in before they give the ball away, and then the score rolls up', async () => {
