@@ -56,7 +56,7 @@ async function asText(review: Review, {isRemote, isBrief}: TextOptions): Promise
   const mistake = decider && isMistake(decider) ? decider : (review.lastSlip ?? verdicts.findLast(isMistake));
   const sections = linesOfSections(review.sections);
   const mistakesOf = (seat: Seat): string => {
-    const own = verdicts.filter((verdict) => verdict.seat === seat && isMistake(verdict));
+    const own = verdicts.filter((verdict) => verdict.seat === seat && isWorthSeeing(verdict));
     const none = gameWithId(game.game).secret ? 'No single pick was a mistake.' : 'No mistakes.';
     return own.length === 0 ? none : `Mistakes: ${own.map(({index}) => index + 1).join(', ')}.`;
   };
