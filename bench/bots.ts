@@ -7,6 +7,7 @@ import {sum} from '../source/core/lists.ts';
 import {games} from '../source/games/catalogue.ts';
 import {BUILT_APP, inScratchFolder, succeed} from './league/command.ts';
 import {type BenchOptions, heading, note, percentile, table} from './report.ts';
+import {besideBots} from './server/bots.ts';
 
 const ROUNDS = 3;
 const GAMES = {connect4: 500, adding: 800, cricket: 80};
@@ -102,6 +103,9 @@ export const run = ({full}: BenchOptions): Promise<void> =>
       speeds.push(await speedOf(game, full ? 10 * count : count, folder));
     table([['game', 'games', 'turns', 'over one turn, repeated', 'over an echoed digit'], ...speeds]);
     table([['games', 'peak memory, MB', 'heap kept, MB'], await memoryOf(1000), await memoryOf(10_000)]);
+
+    heading('Bots on a server');
+    table(await besideBots());
     if (!full) return;
 
     heading('The example bots against medium');

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {readWholeNumber, readYesOrNo} from '../source/core/answers.ts';
 import {linesOf} from '../source/core/lines.ts';
-import {checkNewName} from '../source/core/new-name.ts';
+import {checkNewName, checkNewBotName} from '../source/core/new-name.ts';
 import {checkName, parsePlayer} from '../source/core/players.ts';
 import {quote} from '../source/core/text.ts';
 import {connect4} from '../source/games/connect4/game.ts';
@@ -67,6 +67,7 @@ test.each([
   ['a name', checkName, NAME, 30_000],
   ['a title', checkTitle, NAME, 30_000],
   ['a new name', (text) => checkNewName(text, ['Annie']), NAME, 30_000],
+  ["a bot's name", (text) => checkNewBotName(text, ['Rex (bot)']), NAME, 30_000],
   ['a stored name', checkStoredName, NAME, 30_000],
   ['a player', parsePlayer, NAME, 30_000],
   ['a number', (text) => readWholeNumber(text, ''), NAME, 30_000],

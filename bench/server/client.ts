@@ -13,7 +13,7 @@ export interface Identity {
   readonly key?: string;
 }
 
-async function logIn(port: number, {name, key}: Identity): Promise<{ssh: ssh2.Client; sock: Socket}> {
+export async function logIn(port: number, {name, key}: Identity): Promise<{ssh: ssh2.Client; sock: Socket}> {
   const sock = connect({host: '127.0.0.1', port, noDelay: true});
   const ssh = new ssh2.Client().connect({sock, username: name, privateKey: key, tryKeyboard: key === undefined});
   await once(ssh, 'ready');

@@ -58,8 +58,8 @@ export function late(ms: number, unfinished: string, hasAnswered: boolean): BotF
       )
     : new BotFault(
         'silent',
-        `It ran out of time, with no answer in ${ms} ms.`,
-        'Most likely it does not flush (in Python: print(move, flush=True)), or does not read its input a line at a time.',
+        `It gave no answer in time (${ms} ms).`,
+        'Does it flush? Python needs print(move, flush=True). If it does, check that it reads a line at a time.',
       );
 }
 

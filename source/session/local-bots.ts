@@ -23,7 +23,7 @@ export function requireBots(
   const keyOf = (player: Player): string => playerKey(league.directory.lookUp(player));
   const given = bots?.players.map(keyOf) ?? [];
   if (botsAmong(players).every((player) => given.includes(keyOf(player)))) return;
-  throw new Failure(`To bring the bot back, run: ${commandFor(command, players)}`);
+  throw new Failure(`Carry on with: ${commandFor(command, players)}`);
 }
 
 /** As `readPlayer`, for a question that also offers the bots that were given. */

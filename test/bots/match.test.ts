@@ -1,10 +1,14 @@
 import {readdirSync} from 'node:fs';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
+import {late} from '../../source/bots/faults.ts';
+import {playMatch} from '../../source/bots/match/match.ts';
 import {ratingGap, scoreOf} from '../../source/bots/match/score.ts';
+import {Tally} from '../../source/bots/match/tally.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {replay} from '../../source/games/rules.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {tuckshop} from '../support/command.ts';
+import {tuckshopInPty} from '../support/pty.ts';
 import {always, listener, match} from './support.ts';
 
 const twoBots = (one, other, ...more) => ['match', 'connect4', '--bot', `A=${one}`, '--bot', `B=${other}`, ...more];
@@ -125,4 +129,30 @@ test.each([
   ['adding --bot a=x --player computer --openings 50', 'Give --openings fewer'],
 ])('match %s is wrong usage', (words, message) => {
   expect(tuckshop(['match', ...words.split(' ')])).toMatchObject({status: 2, stderr: expect.stringContaining(message)});
+});
+
+test('a bot that is silent for three starts is not started again', async () => {
+  const ask = vi.fn(() => Promise.reject(late(6000, '', false)));
+  const entrants = [{bot: {ask, tell() {}}}, {level: 'easy'}];
+  const plan = {game: games[0], chosen: {}, entrants, games: 10, ms: 1000, openings: 0, seed: 1};
+  const tally = new Tally(1);
+  for await (const played of playMatch({...plan, signal: new AbortController().signal})) tally.add(played);
+  expect([ask.mock.calls.length, tally.forfeits]).toEqual([3, [10, 0]]);
+});
+
+test('a terminal gets a progress bar, and Ctrl+C gives the score so far', async () => {
+  const running = tuckshopInPty([
+    'match',
+    'adding',
+    '--player',
+    'computer',
+    '--player',
+    'computer:easy',
+    '--games',
+    '99999999',
+  ]);
+  await running.shows(/\[\.+\] [1-9]\d*\/99999999/);
+  running.press('ctrl+c');
+  expect(await running.exited).toMatchObject({exitCode: 130});
+  expect(running.text()).toMatch(/^Adding Game: \d+ games[\s\S]*95% interval/);
 });

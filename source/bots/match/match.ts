@@ -1,6 +1,7 @@
 import {valueOrFail} from '../../core/failure.ts';
 import type {Level, Player} from '../../core/players.ts';
 import {seededRandom} from '../../core/random.ts';
+import {nextTurn} from '../../core/turns.ts';
 import type {Chosen, Game} from '../../games/game.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import {BotFault} from '../faults.ts';
@@ -36,6 +37,7 @@ export interface Played {
   readonly fault?: BotFault;
 }
 
+const GAMES_BETWEEN_PAUSES = 50;
 /** Each costs over five seconds, so a bot that never flushes would otherwise hold up a match for ten minutes. */
 const MOST_SILENT_STARTS = 3;
 const GIVEN_UP = `It has not answered in ${MOST_SILENT_STARTS} starts, so it forfeits the games that are left.`;
@@ -92,5 +94,7 @@ export async function* playMatch(plan: Plan): AsyncGenerator<Played> {
       if ('bot' in entrant) entrant.bot.tell(resultFor(finished, played.winner, seat));
     }
     yield played;
+    // Two computer levels may never wait for anything, and Ctrl+C must be heard.
+    if (number % GAMES_BETWEEN_PAUSES === 0) await nextTurn();
   }
 }

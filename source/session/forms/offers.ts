@@ -55,7 +55,8 @@ export function newOfferForm(
     };
     return ask(here);
   };
-  const whichGame = whichGameForm(title, carryOn);
+  const only = terms.to === undefined ? undefined : lobby.memberNamed(terms.to)?.waitsToPlay;
+  const whichGame = whichGameForm(title, carryOn, only && [only]);
   return () => {
     const form = whichGame();
     const canBeLive = terms.to === undefined || lobby.memberNamed(terms.to) !== undefined;

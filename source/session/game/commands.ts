@@ -99,13 +99,16 @@ function react({source: {room}, seat}: GameController, typed: string): Outcome {
   return STAY;
 }
 
-function botLog({session: {bots}, referee: {players}}: GameController): Command[] {
+function botLog({session: {bots}, referee: {players, conclusion}}: GameController): Command[] {
   const seated = players.filter(({kind}) => kind === 'bot');
   const linesOf = (bot: Player): readonly string[] => {
     const lines = bots?.logOf(bot) ?? [];
     return lines.length > 0 ? [`${bot.name}:`, ...lines] : [`${bot.name} has written nothing to standard error.`];
   };
-  const run = (): Outcome => open({screen: 'reading', title: 'Log', paragraphs: seated.flatMap(linesOf)});
+  // The status line has room for only the start of the reason.
+  const reason = conclusion?.forfeitReason ? [conclusion.forfeitReason, ''] : [];
+  const run = (): Outcome =>
+    open({screen: 'reading', title: 'Log', paragraphs: [...reason, ...seated.flatMap(linesOf)]});
   return onlyIf(bots && seated.length > 0, {id: 'log', label: 'log', key: 'g', run});
 }
 
