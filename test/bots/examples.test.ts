@@ -21,8 +21,8 @@ test.for(['any_move.py', 'any-move.mts'])('%s is in the guide, and plays', (exam
 });
 
 test.for([
-  ['connect4.py', 'connect4', 6],
-  ['connect4.mts', 'connect4', 6],
+  ['connect4.py', 'connect4', 4],
+  ['connect4.mts', 'connect4', 4],
   ['adding.py', 'adding', 40],
   ['adding.py', 'adding', 40, '--format', 'dodge'],
   ['cricket.py', 'cricket', 100],

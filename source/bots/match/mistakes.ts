@@ -8,6 +8,8 @@ import type {Played} from './match.ts';
 /** Early Connect 4 positions can take minutes to prove. A review starts from the end, so those are what is left out. */
 const MS_A_GAME = 1500;
 const MS_IN_ALL = 6000;
+/** On a slow machine, loading the coach alone can take longer than those. */
+const MS_FOR_THE_FIRST = 30_000;
 
 export interface Mistake {
   readonly kind: string;
@@ -23,24 +25,33 @@ export interface Habit {
   readonly losses: number;
 }
 
-async function mistakesIn(game: Game, loss: Played, openings: number, stop: AbortSignal): Promise<Mistake[]> {
+/** `isFirst` if no mistake has been found yet, in which case this review goes on until it finds one. */
+async function mistakesIn(
+  game: Game,
+  loss: Played,
+  openings: number,
+  isFirst: boolean,
+  stop: AbortSignal,
+): Promise<Mistake[]> {
   const [coach, support] = await Promise.all([game.loadCoach(), game.loadBotSupport()]);
   const {states} = valueOrFail(replay(game.rules, loss.options, loss.moves));
   const limit = new AbortController();
-  const cancel = clock.after(MS_A_GAME, () => limit.abort());
-  const verdicts = new Map<number, Verdict>();
+  const startClock = (): (() => void) => clock.after(MS_A_GAME, () => limit.abort());
+  let stopClock = isFirst ? undefined : startClock();
+  const found = new Map<number, Mistake>();
   try {
     for await (const verdict of coach.review(loss.options, loss.moves, AbortSignal.any([stop, limit.signal]))) {
-      if (verdict.seat !== loss.winner && verdict.index >= openings) verdicts.set(verdict.index, verdict);
+      const {seat, index} = verdict;
+      const kind = seat === loss.winner || index < openings ? undefined : support.mistakeIn(verdict, states[index]);
+      if (kind === undefined) continue;
+      found.set(index, {kind, game: loss, verdict});
+      stopClock ??= startClock();
     }
   } catch {
     // What was proved before it stopped still stands.
   }
-  cancel();
-  return [...verdicts.values()].flatMap((verdict) => {
-    const kind = support.mistakeIn(verdict, states[verdict.index]);
-    return kind === undefined ? [] : [{kind, game: loss, verdict}];
-  });
+  stopClock?.();
+  return [...found.values()];
 }
 
 /** Reviews as many of the losses as time allows. The random moves of an opening are nobody's mistake. */
@@ -51,10 +62,16 @@ export async function commonestMistake(
   signal: AbortSignal,
 ): Promise<Habit | undefined> {
   const deadline = clock.now() + MS_IN_ALL;
+  const patience = new AbortController();
+  const stopClock = clock.after(MS_FOR_THE_FIRST, () => patience.abort());
+  const stop = AbortSignal.any([signal, patience.signal]);
   const found: Mistake[][] = [];
   for (const loss of losses) {
-    if (clock.now() < deadline && !signal.aborted) found.push(await mistakesIn(game, loss, openings, signal));
+    const isFirst = found.flat().length === 0;
+    if (stop.aborted || (!isFirst && clock.now() > deadline)) break;
+    found.push(await mistakesIn(game, loss, openings, isFirst, stop));
   }
+  stopClock();
   const all = found.flat();
   const [commonest] = [...new Set(all.map(({kind}) => kind))]
     .map((kind) => all.filter((mistake) => mistake.kind === kind))
