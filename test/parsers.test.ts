@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {readWholeNumber, readYesOrNo} from '../source/core/answers.ts';
 import {linesOf} from '../source/core/lines.ts';
-import {checkNewName, checkNewBotName} from '../source/core/new-name.ts';
+import {checkNewBotName, checkNewName} from '../source/core/new-name.ts';
 import {checkName, parsePlayer} from '../source/core/players.ts';
 import {quote} from '../source/core/text.ts';
 import {connect4} from '../source/games/connect4/game.ts';

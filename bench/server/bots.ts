@@ -41,6 +41,8 @@ export const besideBots = (): Promise<(string | number)[][]> =>
       const stops = await Promise.all(
         range(1, BOTS).map((at) => startBot(host.port, `b${round}x${at}`, () => turns++)),
       );
+      // Logging in and taking a name cost the same for anyone.
+      await crowd.play(2);
       beside.push(...(await crowd.play(SECONDS)));
       for (const stop of stops) stop();
       await crowd.play(1);

@@ -1,5 +1,6 @@
 import {type AddressInfo, createServer, type Server as Listener, type Socket} from 'node:net';
 import {FAILED, Failure, reasonFor} from '../core/failure.ts';
+import {isHuman} from '../core/players.ts';
 import {quote} from '../core/text.ts';
 import type {League} from '../league/league.ts';
 import {codeOf} from '../league/storage/disk.ts';
@@ -11,9 +12,10 @@ import {Accounts} from './identity/accounts.ts';
 import {AllowList} from './identity/allow-list.ts';
 import {hostKeyIn} from './identity/host-key.ts';
 import {fingerprintOf} from './identity/keys.ts';
+import {BotPace} from './limits/bot-pace.ts';
 import {addressOf, ConnectionLimiter, turnAway} from './limits/connection-limiter.ts';
-import {BOT_WORK_RATE, type Limits, perHour} from './limits/limits.ts';
-import {TokenBucket, TokenBuckets} from './limits/token-bucket.ts';
+import {type Limits, perHour} from './limits/limits.ts';
+import {TokenBuckets} from './limits/token-bucket.ts';
 import {secureRandom} from './random.ts';
 import {rebuildInChildProcess} from './rebuild.ts';
 import {Connection, type Service} from './ssh/connection.ts';
@@ -113,11 +115,11 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
   const listener = await listen(options);
   const lobby = new Lobby(league, {...options, random: secureRandom});
   const accounts = new Accounts(league, lobby, limits, log);
-  const botWork = new TokenBucket(BOT_WORK_RATE);
+  const botPace = new BotPace(() => lobby.members.some(({player}) => isHuman(player)));
   const [connections, sessions] = [new Set<Connection>(), new Set<SshSession>()];
   const address = listener.address() as AddressInfo;
   const controls = new Controls({league, lobby, address: addressText(address), connections, sessions, log});
-  const context = {league, lobby, accounts, botWork, idleMs: limits.idleMs, log};
+  const context = {league, lobby, accounts, botPace, idleMs: limits.idleMs, log};
   const service = serviceFor(context, hostKey, {controls, sessions}, options);
   const limiter = new ConnectionLimiter(limits);
   const isKnown = (key: string): boolean =>

@@ -7,9 +7,9 @@ import {remotePlayerData} from '../session/player-data.ts';
 import type {Remote, Session} from '../session/session.ts';
 import {Announcements} from './control/announcements.ts';
 import type {Accounts} from './identity/accounts.ts';
+import type {BotPace} from './limits/bot-pace.ts';
 import {endWhenIdle} from './limits/idle.ts';
 import {withQuota} from './limits/quota.ts';
-import type {TokenBucket} from './limits/token-bucket.ts';
 import {secureRandom} from './random.ts';
 import type {SshConsole} from './ssh/ssh-console.ts';
 
@@ -18,7 +18,7 @@ export interface ServerContext {
   readonly league: League;
   readonly lobby: Lobby;
   readonly accounts: Accounts;
-  readonly botWork: TokenBucket;
+  readonly botPace: BotPace;
   readonly idleMs: number;
   log(line: string): void;
 }
@@ -30,20 +30,20 @@ export class SshSession {
   readonly console: SshConsole;
   readonly league: League;
   readonly accounts: Accounts;
-  readonly botWork: TokenBucket;
+  readonly botPace: BotPace;
   /** Undefined for a key that has no name yet. */
   readonly player?: Player;
   readonly announcements = new Announcements();
   readonly #lobby: Lobby;
   #remote?: Remote;
 
-  constructor(console: SshConsole, {league, lobby, accounts, botWork, idleMs, log}: ServerContext) {
+  constructor(console: SshConsole, {league, lobby, accounts, botPace, idleMs, log}: ServerContext) {
     const {caller, command} = console;
     const name = accounts.nameOf(caller);
     this.console = console;
     this.league = league;
     this.accounts = accounts;
-    this.botWork = botWork;
+    this.botPace = botPace;
     this.player =
       caller.key === undefined
         ? accounts.newGuest()

@@ -20,6 +20,7 @@ const MOVE_MS = 3000;
 const WATCHED_PAUSE_MS = 450;
 /** Storing a result and opening a room take about as long as this many moves. */
 const WORK_A_GAME = 10;
+const LONGEST_WAIT_MS = 30_000;
 
 export interface BotSession {
   readonly console: Console;
@@ -38,6 +39,8 @@ async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: 
   );
   // A person sets the pace of their own game, and must not queue behind other bots.
   const isPaced = !referee.players.some(isHuman);
+  // Waiting its turn must never run out the room's clock.
+  const longestWaitMs = Math.min(LONGEST_WAIT_MS, room.clockMs / 3 || LONGEST_WAIT_MS);
   let work = WORK_A_GAME;
   while (!referee.conclusion && !room.isClosed) {
     if (bot.isGone && !referee.isStoring) {
@@ -47,7 +50,7 @@ async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: 
     } else {
       const waitMs = isPaced ? Math.max(book(work), room.spectators > 0 ? WATCHED_PAUSE_MS : 0) : 0;
       work = 1;
-      if (waitMs > 0) await sleep(waitMs);
+      if (waitMs > 0) await sleep(Math.min(waitMs, longestWaitMs), undefined, {signal: console.gone}).catch(() => {});
       const move = driver.seatToMove === undefined ? undefined : await driver.ask(seat, console.gone);
       if (move !== undefined) referee.play(seat, move);
     }

@@ -53,7 +53,7 @@ export function defineRemoteBot(program: Command, ssh: SshSession): void {
       if (sameName(wanted.against?.name ?? '', player.name)) throw new UsageFailure('A bot cannot play itself.');
       const {remote, random} = ssh.enter(player);
       ssh.announcements.listen((text) => ssh.console.printError(`${text}\n`));
-      await playAsBot({console: ssh.console, remote, random, book: (work) => ssh.botWork.spend(work)}, wanted);
+      await playAsBot({console: ssh.console, remote, random, book: (work) => ssh.botPace.book(work)}, wanted);
     });
   addEveryGamesOptions(command);
 }
