@@ -35,11 +35,11 @@ async function waitUntil(
 
 /** Says when a player drops out or comes back, and passes on reactions. */
 export function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () => void {
-  const {names} = room.referee;
   const dropped = new Set<Seat>();
   let seated = SEATS.filter((seat) => room.isSeated(seat));
   let {reaction} = room;
   return room.subscribe(() => {
+    const {names} = room.referee;
     for (const seat of SEATS.filter((seat) => seat !== own && !room.referee.conclusion)) {
       const until = room.heldUntil(seat);
       if (until !== undefined && seated.includes(seat)) {

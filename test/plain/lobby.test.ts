@@ -34,9 +34,9 @@ function inPlainLobby(place, name) {
   return {hears, answer, choose, unread: () => unread};
 }
 
-test('an offer can be taken up from the list, and news comes on a line of its own', async () => {
+test('an offer can be taken up from the list, and news comes on a line of its own, with today’s names', async () => {
   const place = openLobby();
-  place.lobby.offer({from: place.lobby.enter(person('Ann')), ...connect4});
+  place.lobby.offer({from: remoteSession(place, 'Ann').remote.member, ...connect4});
   const bob = inPlainLobby(place, 'Bob');
   await bob.choose('Offers and challenges');
   await bob.choose('Ann');
@@ -47,6 +47,10 @@ test('an offer can be taken up from the list, and news comes on a line of its ow
   await bob.hears('choose a column');
   stand();
   await bob.hears(/\(1-7\): \nAnn has dropped out.*\nBob \(O\), choose a column \(1-7\): $/);
+
+  place.league.rename('Ann', 'Annie');
+  room.enter(0);
+  await bob.hears('Annie is back.');
 });
 
 test('a tournament game breaks in on whatever else is being done', async () => {
