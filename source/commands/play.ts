@@ -117,7 +117,7 @@ export async function runTournament(context: Context, options: PlayOptions): Pro
 
 export async function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {
   const {prepareRetry} = await import('./retry.ts');
-  return go(context, options, await prepareRetry(context.league(), id, move));
+  return go(context, options, await prepareRetry(context, id, move));
 }
 
 export const runAnalysis = (context: Context, options: PlayOptions, subject: Subject): Promise<void> =>

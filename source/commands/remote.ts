@@ -127,7 +127,7 @@ function remoteProgram(ssh: SshSession): Command {
   for (const game of games) defineGame(program, ssh, game);
   defineRemoteBot(program, ssh);
   defineRetry(program).action(async (id, move) => {
-    const destination = await prepareRetry(league, id, move, console.gone);
+    const destination = await prepareRetry({console, league: () => league}, id, move);
     return go(
       ssh,
       program.opts().plain,

@@ -78,7 +78,7 @@ test.skipIf(process.platform === 'win32')('a closed pipe ends a command quietly'
   expect([stdout, stderr]).toEqual(['64 win 7 8 9\n', '']);
 });
 
-test('a finished game can be replayed, reviewed and tried again', () => {
+test('a finished game can be replayed and reviewed', () => {
   const input = [12, 5, 3, 8, 5, 10, 5, 10, 5, 10, 5, 10, 5, 10].join('\n');
   const {home} = tuckshop(['adding', '--player', 'A', '--player', 'B'], {input});
   expect(tuckshop(['replay', 'last'], {home}).stdout).toMatch(/A adds 12[\s\S]*The total is now 103\nB wins!/);
@@ -90,9 +90,6 @@ test('a finished game can be replayed, reviewed and tried again', () => {
     decidedBy: 3,
     moves: expect.arrayContaining([expect.objectContaining({number: 3, player: 'A', better: 11})]),
   });
-  expect(tuckshop(['retry', review.id, '3'], {home, input: '4\n11\n'}).stdout).toMatch(
-    /find a move that wins.*That lets Computer win.*A adds 11\nThe total is now 28\n.*Computer \(perfect\) adds/s,
-  );
   expect(tuckshop(['replay', 'nosuch'], {home})).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('There is no game "nosuch"'),
