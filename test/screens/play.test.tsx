@@ -27,7 +27,7 @@ test('arrows or a number aim, and Enter, Space or down drops', async () => {
   const {press, referee, text} = await play('connect4', ['Ann', 'Bob']);
   await press('left', 'enter', '7', 'right', 'space', '2', '1', 'down');
   expect(referee.moves).toEqual([3, 7, 1]);
-  expect(text()).toMatch(/1\. +● 3 +○ 7[\s\S]*2\. +● 1/);
+  expect(text()).toMatch(/1 ● 3 +2 ○ 7[\s\S]*3 ● 1/);
 });
 
 test.each([

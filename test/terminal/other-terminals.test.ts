@@ -13,7 +13,7 @@ async function atGame() {
 test('the mouse wheel drops no counter, and one down arrow drops one', async () => {
   const game = await atGame();
   game.press('down', 'down', 'down', '2', 'down');
-  await game.shows(/1\. +● 2/);
+  await game.shows(/1 ● 2/);
   expect(game.text()).toContain("Bob's turn");
 });
 
@@ -27,7 +27,7 @@ test('the mouse wheel still moves through a menu', async () => {
 test("AZERTY's top row picks columns, and a Russian letter is the shortcut on its key", async () => {
   const game = await atGame();
   game.press('&', "'", 'enter', '-', 'enter');
-  await game.shows(/1\. +● 4 +○ 6/);
+  await game.shows(/1 ● 4 +2 ○ 6/);
   game.press('к');
   await game.shows(/resign.*\?/i);
 });

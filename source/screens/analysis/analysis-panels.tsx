@@ -4,11 +4,11 @@ import {clamp, range} from '../../core/lists.ts';
 import {seatOfTurn} from '../../games/rules.ts';
 import {type AnalysisView, describeOption, type Option} from '../../session/analysis/view.ts';
 import {type Lines, openLine} from '../../study/analysis/lines.ts';
+import {NumberedMove} from '../../ui/components/numbered-move.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
 import {ListItem} from '../../ui/components/scroll.tsx';
-import {SeatMark} from '../../ui/components/seat-mark.tsx';
-import {Accent, Line, Muted, Paragraphs} from '../../ui/components/text.tsx';
+import {Accent, Line, Paragraphs} from '../../ui/components/text.tsx';
 import {useColours, useLook} from '../../ui/look.tsx';
 import {isSameData} from '../../ui/same-data.ts';
 
@@ -50,18 +50,13 @@ function MoveEntry({lines, index}: {lines: Lines; index: number}): ReactNode {
   const {muted} = useColours();
   const move = openLine(lines)[index];
   const isLatest = index === lines.at - 1;
+  if (move === undefined) return null;
   return (
-    <Box width={12}>
-      {move !== undefined && (
-        <Line>
-          <Accent>{isLatest ? '▸' : ' '}</Accent>
-          <Muted>{String(index + 1).padEnd(3)}</Muted> <SeatMark seat={seatOfTurn(index)} />{' '}
-          <Text bold={isLatest} color={index >= lines.at ? muted : undefined}>
-            {move}
-          </Text>
-        </Line>
-      )}
-    </Box>
+    <NumberedMove number={index + 1} seat={seatOfTurn(index)} isHere={isLatest}>
+      <Text bold={isLatest} color={index >= lines.at ? muted : undefined}>
+        {move}
+      </Text>
+    </NumberedMove>
   );
 }
 

@@ -6,10 +6,10 @@ import type {Game} from '../../games/game.ts';
 import {moveName} from '../../games/moves.ts';
 import type {Move, Seat} from '../../games/rules.ts';
 import type {Step} from '../../play/finished.ts';
+import {NumberedMove} from '../../ui/components/numbered-move.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
-import {SeatMark} from '../../ui/components/seat-mark.tsx';
-import {Accent, Line, Muted} from '../../ui/components/text.tsx';
+import {Muted} from '../../ui/components/text.tsx';
 import {useColours} from '../../ui/look.tsx';
 import {isSameData} from '../../ui/same-data.ts';
 import {GRADE_SIGNS, gradeColour} from './grades.ts';
@@ -31,17 +31,13 @@ const Cell = memo(function Cell({entry, isHere, width}: {entry: Entry; isHere: b
   const {step, seat, move, grade, isNumbered} = entry;
   const sign = grade ? GRADE_SIGNS[grade] : '';
   return (
-    <Box width={width}>
-      <Line>
-        <Accent>{isHere && isNumbered ? '▸' : ' '}</Accent>
-        <Muted>{isNumbered ? String(step).padStart(2) : '  '}</Muted> <SeatMark seat={seat} />{' '}
-        <Text color={grade && sign ? gradeColour(grade, colours) : undefined} bold={isHere}>
-          {move}
-          {sign && (width >= ROOM_FOR_WORDS ? ` ${grade}` : sign)}
-        </Text>
-        {width >= ROOM_FOR_WORDS && !sign && <Muted> {grade}</Muted>}
-      </Line>
-    </Box>
+    <NumberedMove number={isNumbered ? step : undefined} seat={seat} isHere={isHere && isNumbered} width={width}>
+      <Text color={grade && sign ? gradeColour(grade, colours) : undefined} bold={isHere}>
+        {move}
+        {sign && (width >= ROOM_FOR_WORDS ? ` ${grade}` : sign)}
+      </Text>
+      {width >= ROOM_FOR_WORDS && !sign && <Muted> {grade}</Muted>}
+    </NumberedMove>
   );
 }, isSameData);
 

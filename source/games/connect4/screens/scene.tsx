@@ -1,11 +1,11 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {lastOf, range} from '../../../core/lists.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
+import {NumberedMove} from '../../../ui/components/numbered-move.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Measured} from '../../../ui/components/picture.tsx';
 import {SeatMark} from '../../../ui/components/seat-mark.tsx';
-import {Line, Muted} from '../../../ui/components/text.tsx';
 import {useLook} from '../../../ui/look.tsx';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
@@ -22,15 +22,16 @@ interface RoundProps {
 /** Memoised, since all rounds but the latest stay as they are from move to move. */
 const Round = memo(function Round({round, first, second, isLatest}: RoundProps): ReactNode {
   return (
-    <Line bold={isLatest}>
-      <Muted>{`${round}.`.padStart(3).padEnd(7)}</Muted>
-      <SeatMark seat={0} /> {`${first}    `}
-      {second !== undefined && (
-        <>
-          <SeatMark seat={1} /> {second}
-        </>
+    <Box>
+      {[first, second].map(
+        (move, turn) =>
+          move !== undefined && (
+            <NumberedMove key={turn} number={2 * round - 1 + turn} seat={seatOfTurn(turn)}>
+              <Text bold={isLatest}>{move}</Text>
+            </NumberedMove>
+          ),
       )}
-    </Line>
+    </Box>
   );
 });
 
