@@ -53,7 +53,9 @@ async function boardAfter(review: Review, verdict: Verdict): Promise<string[]> {
 
 async function asText(review: Review, {isRemote, isBrief}: TextOptions): Promise<string> {
   const {game, verdicts, decider, whyNoDecider, remarks} = review;
-  const mistake = decider && isMistake(decider) ? decider : (review.lastSlip ?? verdicts.findLast(isMistake));
+  const mistakes = verdicts.filter(isMistake);
+  const lastMistake = mistakes.findLast(({seat}) => game.players[seat] !== game.winner) ?? mistakes.at(-1);
+  const mistake = decider && isMistake(decider) ? decider : (review.lastSlip ?? lastMistake);
   const sections = linesOfSections(review.sections);
   const mistakesOf = (seat: Seat): string => {
     const own = verdicts.filter((verdict) => verdict.seat === seat && isWorthSeeing(verdict));

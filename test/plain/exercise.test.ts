@@ -41,3 +41,9 @@ test.each([
 ])('%j is wrong usage', (args, reason) => {
   expect(tuckshop(args)).toMatchObject({status: 2, stderr: expect.stringContaining(reason)});
 });
+
+test("where no move decided the game, a review offers the loser's mistake to try again, not the winner's", () => {
+  const {home} = tuckshop(['adding', '--player', 'Ann', '--player', 'Bob'], {input: '5\n11\nresign\n'});
+  const [{id}] = JSON.parse(tuckshop(['history', '--json'], {home}).stdout);
+  expect(tuckshop(['review', id], {home}).stdout).toContain(`tuckshop retry ${id} 1\n`);
+});

@@ -1,4 +1,5 @@
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
+import {Review} from '../../source/study/review.ts';
 import {choose, digits, gameBetween, localSession, openApp} from '../support/session.tsx';
 
 // Ann has the win until her second move.
@@ -43,6 +44,19 @@ test('a review jumps to the move that lost the game, shows a better one, and let
   await expect.poll(screen.text).toMatch(/4 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
   await screen.press('r', 'y', 'r');
   expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Your turn/);
+});
+
+test('the deciding move can be asked for while the moves are still being graded', async () => {
+  const session = localSession();
+  const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], THROWN_AWAY);
+  const run = vi.spyOn(Review.prototype, 'run').mockResolvedValue();
+  const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}]);
+  const [review] = run.mock.contexts;
+  run.mockRestore();
+  await screen.press('d');
+  expect(screen.text()).toContain('Looking for the move that decided it');
+  await review.run(new AbortController().signal);
+  await expect.poll(screen.text).toMatch(/Move 3 of 14[\s\S]*3: blunder/);
 });
 
 test('a review says so when no move lost the game', async () => {
@@ -109,4 +123,14 @@ test('trying again refutes a wrong move without giving the answer, and takes it 
   expect(screen.text()).not.toContain('Better');
   await screen.press('enter', '3', 'enter');
   await expect.poll(screen.text).toContain('play on');
+});
+
+test('on the smallest board, numbered moves leave the other counters in their columns', async () => {
+  const screen = await openReview(OPEN_THREE, {columns: 40, rows: 16});
+  await screen.press('d');
+  const lines = screen.text().split('\n');
+  const numbers = lines.find((line) => /1 +2 .*6 +7/.test(line));
+  const bottom = lines.find((line) => /1●/.test(line));
+  const columns = [...bottom.matchAll(/[●○]/g)].map(({index}) => numbers[index]);
+  expect(columns.join('')).toBe('23456');
 });

@@ -18,7 +18,7 @@ import {chanceStrip} from './chance-chart.ts';
 import {marksFor} from './marks.ts';
 import {ReviewSide} from './review-side.tsx';
 import {headerOf, inFull, statusOf} from './status.ts';
-import {useStepper} from './stepper.ts';
+import {type Stepper, useStepper} from './stepper.ts';
 import {SummaryPage} from './summary-page.tsx';
 import {useLine} from './use-line.ts';
 
@@ -48,6 +48,17 @@ function useReview(finished: FinishedGame): Review {
   return review;
 }
 
+/** Asked for while the moves are still being graded, the deciding one is gone to when it is found. Stepping calls that off. */
+function useSeeking(review: Review, {index, goTo}: Stepper): [boolean, () => void] {
+  const [askedAt, setAskedAt] = useState<number>();
+  useEffect(() => {
+    const found = review.decider ?? (review.isDone ? review.lastSlip : undefined);
+    if (askedAt === index && found) goTo(review.stepOf(found));
+    if (askedAt !== index || found || review.isDone) setAskedAt(undefined);
+  });
+  return [askedAt === index, () => setAskedAt(index)];
+}
+
 const keyFor = (key: string, does: string, run: () => void): Binding => ({keys: [key], label: key, does, run});
 
 export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
@@ -60,6 +71,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
   const {game, steps, index, goTo} = stepper;
   const {Board} = useScene(game);
   const analyse = useAnalyseBindings(finished, steps[index]?.moves);
+  const [isSeeking, seek] = useSeeking(review, stepper);
   const [isSummaryOpen, setSummaryOpen] = useState(false);
 
   const {verdicts, decider} = review;
@@ -80,7 +92,15 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
   const regret =
     here.find(isWorthSeeing) ??
     (isDecider ? here.find(({seat}) => finished.players[seat] !== finished.winner) : undefined);
-  const moment = {review, stepper, here, shown, canRetry: regret !== undefined, canShow: start !== undefined};
+  const moment = {
+    review,
+    stepper,
+    here,
+    shown,
+    canRetry: regret !== undefined,
+    canShow: start !== undefined,
+    isSeeking,
+  };
 
   const jump = (key: string, does: string, to: Verdict | undefined): Binding[] =>
     to ? [keyFor(key, does, () => goTo(review.stepOf(to)))] : [];
@@ -95,6 +115,7 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
     ...(start ? [{...keyFor('space', 'show me', showMe), label: 'Space'}] : []),
     ...retry,
     ...(isDecider ? [] : jump('d', decider ? 'decider' : 'last slip', turningPoint)),
+    ...(turningPoint || review.isDone ? [] : [keyFor('d', 'decider', seek)]),
     ...jump('m', 'mistakes', nextMistake),
     ...(review.isDone ? [keyFor('s', 'summary', () => setSummaryOpen(true))] : []),
     ...analyse,

@@ -11,7 +11,8 @@ import {GRADE_SIGNS, gradeColour} from './grades.ts';
 import type {Stepper} from './stepper.ts';
 import type {ShownLine} from './use-line.ts';
 
-const SHORT_NAME = 10;
+/** Enough for "CPU (perfect)". */
+const SHORT_NAME = 13;
 
 /** What the review screen is showing. */
 interface Moment {
@@ -22,6 +23,8 @@ interface Moment {
   readonly shown?: ShownLine;
   readonly canRetry: boolean;
   readonly canShow: boolean;
+  /** The deciding move has been asked for, and is not found yet. */
+  readonly isSeeking: boolean;
 }
 
 const isDecider = ({review, here}: Moment): boolean => here.some((verdict) => verdict === review.decider);
@@ -88,6 +91,7 @@ export function statusOf(moment: Moment, look: Look): Span[] {
   const {colours, compact} = look;
   if (review.trouble) return [{text: review.trouble, colour: colours.bad}];
   if (shown) return lineStatus(moment, shown, look);
+  if (moment.isSeeking) return [{text: 'Looking for the move that decided it…', bold: true}];
   const advice = {text: adviceFor(moment), colour: colours.muted};
   if (compact && here.length > 0) {
     const isLast = stepper.isAtEnd && stepper.game.hasReasons && !moment.canShow;

@@ -51,7 +51,9 @@ export function withNote(spans: readonly Span[], note: CellNote, sprites: Sprite
   const result: Span[] = spans.flatMap((span) => [...span.text].map((text) => ({...span, text})));
   const letters = lettersOf(note, look);
   const left = sprites.gap;
-  const start = left + (note.isPointedAt ? Math.ceil : Math.trunc)((sprites.width - letters.length) / 2);
+  const spare = sprites.width - letters.length;
+  // Letters that are wider than the cell take some of the gap, so that the rest of the row stays in its columns.
+  const start = left + Math.min(spare, (note.isPointedAt ? Math.ceil : Math.floor)(spare / 2));
   const background = sprites.blocks && !monochrome ? colours.hole : colours.board;
   for (const [offset, {text, seat}] of letters.entries()) {
     result[start + offset] = {text, colour: colours.counters[seat], background, bold: true};
