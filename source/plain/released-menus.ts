@@ -31,7 +31,7 @@ export const RELEASED: Readonly<Record<string, Released>> = {
   settings: {numbered: ['Theme', 'ASCII only', 'Animations', 'Bell'], endsInBack: true, repeats: true},
   continue: {...QUIET, takesFirst: 'if alone'},
   puzzles: {...QUIET, numbered: ['daily', 'length']},
-  'which game': {...QUIET, numbered: ['game'], namesAtTerminal: true},
+  'which game': {...QUIET, numbered: ['game']},
   side: {numbered: ['side'], namesAtTerminal: true},
   'offered side': {...QUIET, numbered: ['own', 'side'], takesFirst: 'always'},
   offers: {...LIST, numbered: ['offer']},
