@@ -63,8 +63,9 @@ function announcement({address, fingerprint}: RunningServer, {allow}: ServeOptio
     `To play: ssh -p ${address.port} NAME@${reachableAt(address)}`,
     ...(isLoopback ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
     ...(allow === undefined ? [] : [`Only the keys in ${printable(allow)} are admitted.`]),
-    'OpenSSH 10.1 and later warn that the key exchange is not post-quantum: what is sent could one day be read.',
-    'Logins stay safe. To hide the warning, players add: -o WarnWeakCrypto=no-pq-kex',
+    'OpenSSH 10.1 and later warn that the key exchange is not post-quantum:',
+    'what is sent could one day be read, though logins stay safe.',
+    'To hide the warning, players add: -o WarnWeakCrypto=no-pq-kex',
     'Ctrl+C stops the server. Games in progress are kept.',
   ];
 }

@@ -33,7 +33,7 @@ test('set-up remembers the board, on the screens alone', async () => {
   await (await openApp(session)).press('enter', 'enter', 'tab', 'enter', 'enter');
   const later = await openApp(session);
   await later.press('enter', 'enter');
-  expect(later.text()).toContain('Board: 7x6');
+  expect(later.text()).toContain('Board: 7x7 [7x6]');
   const {stdout} = tuckshop(['connect4'], {home: session.league.folder, input: '1\nAnn\nBob\n'});
   expect(stdout.match(/^(\. ){6}\.$/gm)).toHaveLength(7);
 });

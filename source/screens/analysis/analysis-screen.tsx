@@ -81,7 +81,9 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
 
   const option = view.options.find(({move}) => move === aimedMove);
   const aimed = option && describeOption(option, controls.noun);
-  const paragraphs = [view.summary, ...(aimed ? [`${aimed}. ${verdict?.comment ?? ''}`] : []), ...view.notes];
+  // A quiet move's comment is only its result again.
+  const comment = verdict?.comment.toLowerCase() === `${option?.outcome}.` ? '' : (verdict?.comment ?? '');
+  const paragraphs = [view.summary, ...(aimed ? [`${aimed}. ${comment}`] : []), ...view.notes];
   const why = (): void =>
     open({screen: 'reading', title: 'Analysis', paragraphs: [...paragraphs, `Moves: ${view.written}`]});
   const stepping: Binding[] = [
@@ -118,9 +120,7 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
         cursor={view.toMove === undefined ? undefined : {seat: view.toMove, move: aimedMove}}
         marks={marks}
         strip={<Line bold>{view.summary}</Line>}
-        side={
-          <AnalysisPanels view={view} lines={lines} option={option} noun={controls.noun} comment={verdict?.comment} />
-        }
+        side={<AnalysisPanels view={view} lines={lines} option={option} noun={controls.noun} comment={comment} />}
         status={[
           compact ? undefined : {text: view.summary, bold: true},
           problem ? {text: problem, colour: colours.bad} : {text: typing || (detail ?? '')},

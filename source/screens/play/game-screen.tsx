@@ -88,7 +88,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
       status={look.body.columns < ROOMY_HEADER ? brief : [standing, kind, ...view.tags].join(' · ')}
       bindings={question?.bindings ?? picker?.bindings ?? keys}
       help={view.help}
-      onBack={question ? undefined : back?.run}
+      onBack={question || picker ? undefined : back?.run}
       back={back?.label}
     >
       <GameLayout

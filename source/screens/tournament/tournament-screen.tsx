@@ -59,7 +59,7 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
       bindings={answers ?? [...keysFor(), ...browsing]}
       onBack={answers ? undefined : back}
     >
-      <Tabs labels={tabs.map(({label}) => label)} open={tab} />
+      {tabs.length > 1 && <Tabs labels={tabs.map(({label}) => label)} open={tab} />}
       <Panel title={titleOf(tournament)} flexGrow={1}>
         {isList ? content : <ScrollArea scroll={scroll}>{content}</ScrollArea>}
       </Panel>

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {describePairing} from '../../reports/tournament.ts';
 import type {Place} from '../../tournament/places.ts';
 import {type Progress, progressOf} from '../../tournament/progress.ts';
-import {rulesOf, type Tournament, termsOf} from '../../tournament/tournament.ts';
+import {rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
 import {Lines} from '../../ui/components/picture.tsx';
 import {ScrollTable, Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Line, Paragraphs} from '../../ui/components/text.tsx';
@@ -81,7 +81,10 @@ function Rounds({rounds}: Pick<Progress, 'rounds'>): ReactNode {
   ));
 }
 
-const termsAndRules = (tournament: Tournament): string[] => [`${termsOf(tournament)}.`, ...rulesOf(tournament)];
+function termsAndRules(tournament: Tournament): string[] {
+  const terms = termsOf(tournament);
+  return [...(terms === titleOf(tournament) ? [] : [`${terms}.`]), ...rulesOf(tournament)];
+}
 
 function Entrants({tournament}: {tournament: Tournament}): ReactNode {
   const {entrants} = tournament;

@@ -108,7 +108,6 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
       status: [...board, `rating ${puzzleRating(record)}`].join(' · '),
       question: streak,
       intro: board.map((only) => `Puzzles on ${only}.`),
-      notes: PUZZLE_HELP.slice(0, 1),
       help: PUZZLE_HELP,
       commands: [
         {

@@ -76,7 +76,6 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
       .filter(Boolean)
       .join(', '),
     question: 'What kind?',
-    notes: [`t: title, ${remote ? 'c: clock, ' : ''}r: Swiss rounds.`],
     commands: [
       ...TOURNAMENT_KINDS.map((format) => ({
         id: format,

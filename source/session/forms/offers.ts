@@ -61,9 +61,8 @@ export function newOfferForm(
     const form = whichGame();
     const canBeLive = terms.to === undefined || lobby.memberNamed(terms.to) !== undefined;
     const clock = clockCommand(remote, pace, (pace) => newOfferForm(league, remote, title, terms, pace), canBeLive);
-    const notes = [...(form.notes ?? []), 'c changes the clock, or makes it a game over days.'];
     const intro = pace.days || pace.clockMs ? [`Clock: ${paceText(remote, pace)}.`] : undefined;
-    return {...form, status: paceText(remote, pace), notes, intro, commands: [...form.commands, clock]};
+    return {...form, status: paceText(remote, pace), intro, commands: [...form.commands, clock]};
   };
 }
 

@@ -68,7 +68,7 @@ export function MenuPage(props: Props): ReactNode {
             ))}
           </Box>
         )}
-        {fitting.length > 0 && <Paragraphs>{fitting}</Paragraphs>}
+        {fitting.length > 0 && <Paragraphs centred={Boolean(question)}>{fitting}</Paragraphs>}
       </Centred>
     </Page>
   );

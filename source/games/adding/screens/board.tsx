@@ -71,9 +71,9 @@ function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Ta
   );
 }
 
-function NumberLabel({number, cursor, suggestion}: SceneProps<Tally> & {readonly number: Move}): ReactNode {
+function NumberLabel({view, number, cursor, suggestion}: SceneProps<Tally> & {readonly number: Move}): ReactNode {
   const {colours, monochrome, compact} = useLook();
-  const label = String(number).padStart(compact ? 1 : 2);
+  const label = String(number).padStart(compact ? 1 : String(view.format.max).length);
   if (number === cursor?.move) {
     return (
       <Text color={colours.accent} bold inverse>

@@ -60,18 +60,21 @@ const NOTE_COLUMNS = 36;
 const briefly = (phrases: readonly string[]): string =>
   phrases.filter((_, last) => phrases.slice(0, last + 1).join(', ').length <= NOTE_COLUMNS).join(', ');
 
+/** "classic [race] dodge". */
+export const toggleRow = (names: readonly string[], chosen?: string): string =>
+  names.map((name) => (name === chosen ? `[${name}]` : name)).join(' ');
+
 /** The named formats in a row with the chosen one marked, what that one is, and the choices with the next in its place. */
 export function formatToggle(formats: Formats, chosen: Chosen): {notes: string[]; next: Chosen} {
   const {names, parts} = formats;
   const format = formats.of(chosen);
   const name = formats.nameOf(format);
-  const row = names.map((each) => (each === name ? `[${each}]` : each));
   const aids = parts.filter(({id, isAid}) => isAid && chosen[id]);
   const kept = Object.fromEntries(aids.map(({id}) => [id, chosen[id]]));
   const next = formats.of({...kept, format: names[(names.indexOf(name ?? '') + 1) % names.length]});
   return {
     notes: [
-      `Format: ${name ? row.join(' ') : 'your own'}`,
+      `Format: ${name ? toggleRow(names, name) : 'your own'}`,
       briefly([...aids.map(({id}) => `${id} ${chosen[id]}`), ...formats.describe(format).split(', ')]),
     ],
     next: formats.replacedIn(chosen, next),

@@ -7,7 +7,7 @@ import {ask, type Command, type Form, type Outcome, onlyIf, replace, revise} fro
 import {readSeat} from '../../local-bots.ts';
 import {type GameRequest, type Session, startGame} from '../../session.ts';
 import {levelCommands, NAME_HELP, playerField} from '../questions.ts';
-import {formatToggle, OWN_FORMAT, ownFormatForm} from './formats.ts';
+import {formatToggle, OWN_FORMAT, ownFormatForm, toggleRow} from './formats.ts';
 import {sideCommands} from './sides.ts';
 
 /** The answers so far. */
@@ -39,8 +39,9 @@ function toggleOf(session: Session, draft: Draft): {notes: string[]; commands: C
   const at = values.findIndex(({value}) => value === withDefaults(draft.game, draft.chosen)[id]);
   const chosen = {...draft.chosen, [id]: (values[at + 1] ?? values[0]).value};
   const run = (): Outcome => revise(playerForm(session, {...draft, chosen}));
+  const labels = values.map((value) => value.label);
   return {
-    notes: [`${label}: ${values[at]?.label}. Tab changes it.`],
+    notes: [`${label}: ${toggleRow(labels, labels[at])}`],
     commands: [{id, label: label.toLowerCase(), key: 'tab', run}],
   };
 }
