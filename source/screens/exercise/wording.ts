@@ -3,6 +3,9 @@ import type {ExerciseController} from '../../session/exercise/controller.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {Span} from '../../ui/text/spans.ts';
 
+/** What fits above the narrowest panel. The goal is also said under the board. */
+const LONGEST_TITLE = 23;
+
 export interface Reading {
   readonly title: string;
   readonly paragraphs: readonly string[];
@@ -16,7 +19,10 @@ export function readingOf({assignment, attempt, isThinking}: ExerciseController)
     title,
     paragraphs: paragraphs.filter((paragraph) => paragraph !== undefined),
   });
-  if (stage === 'asking') return reading(capitalised(exercise.goal(position)), text, ...notes);
+  if (stage === 'asking') {
+    const goal = capitalised(exercise.goal(position));
+    return reading(goal.length > LONGEST_TITLE ? 'Your move' : goal, text, ...notes);
+  }
   if (stage === 'wrong') return reading('Why not', isThinking ? 'Working out why…' : comment);
   return reading('Solved', moral ?? comment, afterword);
 }

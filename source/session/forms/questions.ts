@@ -12,13 +12,13 @@ import {OWN_FORMAT, ownFormatForm} from './setup/formats.ts';
 export const NAME_HELP =
   'A name is 1 to 20 characters, in any script. Capitals make no difference: ann and Ann are one player.';
 
-/** Each game and board, then each named format, then the way to a format of your own. */
+/** Each game and board, then each named format, then the way to a format of your own. A format's id is what is typed for it. */
 export function whichGameForm(title: string, onPick: (variant: Variant) => Outcome, among = games): Form {
-  const item = (kind: string, variant: Variant): Command => {
+  const item = (variant: Variant): Command => {
     const {game, chosen} = variant;
     const label = describeGame(variant);
     const about = chosen.format && game.formats ? game.formats.describe(game.formats.of(chosen)) : game.tagline;
-    return {id: `${kind}:${label}`, label, about: [about], line: chosen.format, run: () => onPick(variant)};
+    return {id: chosen.format ?? `game:${label}`, label, about: [about], run: () => onPick(variant)};
   };
   const own = (game: Game): Command[] => {
     const {id, formats} = game;
@@ -26,10 +26,9 @@ export function whichGameForm(title: string, onPick: (variant: Variant) => Outco
     const run = (): Outcome => ask(ownFormatForm({game, chosen: {}}, formats, (chosen) => onPick({game, chosen})));
     return [
       {
-        id: `own:${id}`,
+        id: `own ${id}`,
         label: `${game.title} (${OWN_FORMAT})`,
         about: ['Your own numbers, as practice.'],
-        line: `own ${id}`,
         run,
       },
     ];
@@ -39,8 +38,8 @@ export function whichGameForm(title: string, onPick: (variant: Variant) => Outco
     title,
     question: 'Which game?',
     commands: [
-      ...among.flatMap(variantsOf).map((variant) => item('game', variant)),
-      ...among.flatMap(formatVariantsOf).map((variant) => item('format', variant)),
+      ...among.flatMap(variantsOf).map(item),
+      ...among.flatMap(formatVariantsOf).map(item),
       ...among.flatMap(own),
     ],
   });

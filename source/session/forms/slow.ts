@@ -71,7 +71,7 @@ export function slowGamesForm(league: League, remote: Remote): Form {
       id: 'slow games',
       layout: 'list',
       title: TITLE,
-      question: due.length > 0 ? `Your move in ${count(due.length, 'game')}` : 'No game needs your move',
+      question: due.length > 0 ? `Your move in ${count(due.length, 'game')}` : 'Games and offers',
       help: HELP,
       commands: [
         ...due.map((room) => gameItem(room, name, true)),
