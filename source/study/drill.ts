@@ -33,7 +33,7 @@ export async function verdictAt(
 export function goalOf(verdict: Verdict): string | undefined {
   const {was} = prospectsOf(verdict);
   if (verdict.grade === 'inaccuracy') return was === 'win' ? 'find the quickest win' : 'hold out as long as you can';
-  return {win: 'find a move that wins', draw: 'find a move that holds the draw', loss: undefined}[was];
+  return {win: 'find a move that wins', draw: 'find a move that draws', loss: undefined}[was];
 }
 
 /** A verdict's own comment may name the better move, which is for the player to find. */

@@ -82,7 +82,8 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
   const option = view.options.find(({move}) => move === aimedMove);
   const aimed = option && describeOption(option, controls.noun);
   // A quiet move's comment is only its result again.
-  const comment = verdict?.comment.toLowerCase() === `${option?.outcome}.` ? '' : (verdict?.comment ?? '');
+  const isRepeated = verdict?.comment.toLowerCase() === `${option?.outcome}.`;
+  const comment = isRepeated ? 'That is with best play.' : (verdict?.comment ?? '');
   const paragraphs = [view.summary, ...(aimed ? [`${aimed}. ${comment}`] : []), ...view.notes];
   const why = (): void =>
     open({screen: 'reading', title: 'Analysis', paragraphs: [...paragraphs, `Moves: ${view.written}`]});

@@ -32,7 +32,9 @@ export function MenuPage(props: Props): ReactNode {
   const menu = useMenu(items, start);
   const columns = Math.min(body.columns, WIDEST_TEXT);
   const bannerRows = compact ? 3 : 5;
-  const banner = bannerRows + items.length < body.rows ? props.banner : undefined;
+  // Under a question the notes say what else has been chosen, which matters more than art.
+  const isCaptioned = Boolean(question) && notes.length > 0;
+  const banner = bannerRows + items.length < body.rows && !(compact && isCaptioned) ? props.banner : undefined;
 
   // The tallest explanation sets the room for all of them, so that the menu does not jump about.
   const abouts = items.map(({about = []}) => (message ? [message] : about).flatMap((line) => wrap(line, columns)));
@@ -68,7 +70,7 @@ export function MenuPage(props: Props): ReactNode {
             ))}
           </Box>
         )}
-        {fitting.length > 0 && <Paragraphs centred={Boolean(question)}>{fitting}</Paragraphs>}
+        {fitting.length > 0 && <Paragraphs centred={isCaptioned}>{fitting}</Paragraphs>}
       </Centred>
     </Page>
   );
