@@ -18,6 +18,8 @@ import {RELEASED} from './released-menus.ts';
 interface Choices {
   readonly numbered: readonly CommandView[];
   readonly named: readonly CommandView[];
+  /** Taken by name too, but never listed. */
+  readonly implied: readonly CommandView[];
 }
 
 /** The menus that come round by themselves. Any other was asked for. */
@@ -27,7 +29,7 @@ const ASKS_AGAIN = ['menu', 'help', '?'];
 const GO_BACK: CommandView = {id: 'back', label: 'Back'};
 
 function choicesIn({id, commands}: FormView): Choices {
-  const {numbered: kinds, endsInBack} = RELEASED[id] ?? {};
+  const {numbered: kinds, endsInBack, isOutermost} = RELEASED[id] ?? {};
   const numbered = kinds
     ? kinds.flatMap((kind) => commands.filter((command) => `${command.id}:`.startsWith(`${kind}:`)))
     : commands.filter(({key, line}) => !key || line);
@@ -37,16 +39,17 @@ function choicesIn({id, commands}: FormView): Choices {
     .map(({of, ...command}) =>
       of ? {...command, label: `${command.label} ${numbered.findIndex((item) => item.id === of) + 1}`} : command,
     );
-  return {numbered: endsInBack && numbered.length > 0 ? [...numbered, GO_BACK] : numbered, named};
+  const implied = onlyIf(!isOutermost, GO_BACK);
+  return {numbered: endsInBack && numbered.length > 0 ? [...numbered, GO_BACK] : numbered, named, implied};
 }
 
-function readChoice(answer: string, {numbered, named}: Choices): Result<CommandView> {
+function readChoice(answer: string, {numbered, named, implied}: Choices): Result<CommandView> {
   if (sameName(answer, 'quit')) throw new Leaving();
   const isNamed = ({id, label, line = label}: CommandView): boolean =>
     [id, label, line].some((name) => sameName(answer, name));
   const advice = `Enter a number from 1 to ${numbered.length}.`;
   const number = readWholeNumber(answer, advice);
-  const chosen = number.ok ? numbered[number.value - 1] : [...numbered, ...named, GO_BACK].find(isNamed);
+  const chosen = number.ok ? numbered[number.value - 1] : [...numbered, ...named, ...implied].find(isNamed);
   if (chosen) return accept(chosen);
   return number.ok ? refuse(`There is no choice ${number.value}. ${advice}`) : number;
 }

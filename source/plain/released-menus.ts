@@ -10,6 +10,8 @@ interface Released {
   /** Its other commands work anywhere, but are named only at a terminal, so that a piped transcript is as it was. */
   readonly namesAtTerminal?: boolean;
   readonly endsInBack?: boolean;
+  /** There is nowhere to go back to, so a `back` that was meant for a wait which has just ended is refused. */
+  readonly isOutermost?: boolean;
   /** Comes round again after each choice. */
   readonly repeats?: boolean;
   /** The first item is taken without asking: always, or when there is no other. */
@@ -24,8 +26,8 @@ const LOBBY_ITEMS = ['quick', 'offers', 'challenge', 'private', 'watch', 'tourna
 
 /** By the form's id. Scripts rely on these menus, so nothing here may change. */
 export const RELEASED: Readonly<Record<string, Released>> = {
-  home: {numbered: [...HOME_ITEMS, 'tournaments', 'quit']},
-  lobby: {numbered: [...LOBBY_ITEMS, ...HOME_ITEMS, 'quit']},
+  home: {numbered: [...HOME_ITEMS, 'tournaments', 'quit'], isOutermost: true},
+  lobby: {numbered: [...LOBBY_ITEMS, ...HOME_ITEMS, 'quit'], isOutermost: true},
   game: {numbered: ['play', 'league', 'quit'], repeats: true},
   level: QUIET,
   settings: {numbered: ['Theme', 'ASCII only', 'Animations', 'Bell'], endsInBack: true, repeats: true},

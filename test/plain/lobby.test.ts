@@ -53,6 +53,13 @@ test('an offer can be taken up from the list, and news comes on a line of its ow
   await bob.hears('Annie is back.');
 });
 
+test('back is refused in the lobby itself, where it may come just after a wait has ended', async () => {
+  const ann = inPlainLobby(openLobby(), 'Ann');
+  await ann.hears('Enter your choice');
+  ann.answer('back');
+  await ann.hears(/"back" is not a whole number.*\nEnter your choice \(1-\d+\): $/);
+});
+
 test('a tournament game breaks in on whatever else is being done', async () => {
   const place = openLobby();
   const {director} = place.lobby;
