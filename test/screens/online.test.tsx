@@ -151,3 +151,9 @@ test('a rematch that cannot be offered says why', async () => {
   await screen.press('r');
   expect(screen.text()).toContain(`You can have ${MOST_SLOW_GAMES} slow games and offers at once.`);
 });
+
+test('in the smallest window, the board that Tab changes is shown with the levels', async () => {
+  const ann = await openApp(remoteSession(openLobby(), 'Ann'), undefined, {display: {columns: 40, rows: 16}});
+  await ann.press('8', 'enter', 'enter', 'tab');
+  expect(ann.text()).toMatch(/Pick a level[\s\S]*Board: 7x7 \[7x6\]/);
+});
