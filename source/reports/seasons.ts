@@ -14,7 +14,7 @@ export function viewWords(league: League, {season, order}: TableView): string[] 
 }
 
 /** Null for the open end of the first season or the current one. */
-export const timeOrNull = (time: number): string | null =>
+const timeOrNull = (time: number): string | null =>
   Number.isFinite(time) ? new Date(time).toISOString() : null;
 
 interface Listed {

@@ -37,7 +37,7 @@ export interface Replies {
   note: {readonly isNoted: true};
 }
 
-export const LONGEST_MESSAGE = 200;
+const LONGEST_MESSAGE = 200;
 
 /** For text that the host sends to players' terminals. `what` begins a sentence: "An announcement". */
 export function checkMessage(typed: string, what: string): Result<string> {

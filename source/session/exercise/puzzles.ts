@@ -52,7 +52,7 @@ function ratingNews(before: PuzzleRecord, after: PuzzleRecord): string[] {
   return change === 0 ? [] : [`Rating ${puzzleRating(after)} (${change > 0 ? '+' : ''}${change}).`];
 }
 
-/** Keeps the score of one sitting at a puzzle. A failure lasts the day, so that coming back does not wipe it out. */
+/** Keeps the score of one attempt at a puzzle. A failure lasts the day, so that coming back does not wipe it out. */
 function scorer({playerData: {puzzles}}: Session, {id, rating, day, keep}: Stakes): Assignment['note'] {
   let slip: ExerciseEvent | undefined;
   return (event) => {

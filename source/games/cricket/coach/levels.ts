@@ -17,7 +17,7 @@ const CARELESSNESS = 0.3;
 const HUNCHES = 0.1;
 
 /** In a match that is settled against best play, any odds are an equilibrium: these play on for a slip. */
-export function perfectOdds(turn: Turn): Odds {
+function perfectOdds(turn: Turn): Odds {
   const stakes = stakesAt(turn.position, equilibriumValue);
   const settled = stakes.gains.every((gain) => gain <= 0);
   return solveBall(settled ? {afterWicket: 0, gains: hopefulGains(turn)} : stakes)[turn.role];
