@@ -41,7 +41,7 @@ async function recording(): Promise<Frame[]> {
   await sleep(1200);
   await app.press(['d'], 600);
   await sleep(3500);
-  await app.press(['space'], 0);
+  await app.press([' '], 0);
   await sleep(6000);
   return app.end();
 }
