@@ -10,7 +10,7 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     // Generous on purpose: speed is measured by the benchmarks, and a busy machine must not fail a test.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: {poll: {timeout: 20_000, interval: 10}},
   },

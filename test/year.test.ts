@@ -140,7 +140,9 @@ function playTheYear(club) {
     }
     if (week === 30) remove(BANNED, moderation.ban(BANNED));
     if (week === 40) {
-      story.voided = club.results.filter(({rated}, index) => rated && index % 50 === 0).map(({id}) => id);
+      // None from the summer, where a void could rightly take the cup from its winner.
+      const others = club.results.filter(({rated, season}) => rated && season !== 'Summer');
+      story.voided = others.filter((_, index) => index % 15 === 0).map(({id}) => id);
       expect(moderation.setVoid(story.voided, true).value).toHaveLength(story.voided.length);
     }
   }

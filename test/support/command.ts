@@ -9,7 +9,7 @@ export function tuckshop(args, {input = '', home = freshFolder(), env = {}} = {}
   const {status, stdout, stderr} = spawnSync(process.execPath, [builtApp, ...args], {
     input,
     encoding: 'utf8',
-    env: {...process.env, NODE_EXTRA_CA_CERTS: undefined, TUCKSHOP_HOME: home, ...env},
+    env: {...process.env, TUCKSHOP_HOME: home, ...env},
   });
   return {status, stdout, stderr, home};
 }

@@ -11,7 +11,7 @@ import {bytesFor} from './keys.ts';
 const bytesOf = (key) => (key === 'backspace' ? '\b' : bytesFor(key));
 
 /** Does something, and waits until React has drawn all that follows from it at once. */
-async function settled(action) {
+export async function settled(action) {
   globalThis.IS_REACT_ACT_ENVIRONMENT = true;
   await act(async () => {
     action();

@@ -10,4 +10,7 @@ process.env.TUCKSHOP_HOME = join(sandbox, 'home');
 process.env.TUCKSHOP_TEST_SANDBOX = sandbox;
 afterAll(() => rmSync(sandbox, {recursive: true, force: true, maxRetries: 3}));
 
+// Every Node that a test starts would read these certificates first, and none needs them.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 fc.configureGlobal({seed: 20_260_131});

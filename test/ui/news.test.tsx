@@ -1,8 +1,7 @@
-import {act} from 'react';
 import {afterEach, expect, test, vi} from 'vitest';
 import {Header} from '../../source/ui/pages/header.tsx';
 import {Announced} from '../../source/ui/pages/news.tsx';
-import {show} from '../support/screen.tsx';
+import {settled, show} from '../support/screen.tsx';
 
 afterEach(() => vi.useRealTimers());
 
@@ -23,12 +22,11 @@ test.each([
     </Announced>,
     {display: {columns: 40, rows: 16}},
   );
-  globalThis.IS_REACT_ACT_ENVIRONMENT = true;
-  await act(async () => announce(text));
+  await settled(() => announce(text));
   let seen = '';
   for (let turn = 0; turn < 20; turn++) {
     seen += screen.text();
-    await act(async () => vi.advanceTimersByTime(4000));
+    await settled(() => vi.advanceTimersByTime(4000));
   }
   expect(seen.replace(/[\s…]/g, '')).toContain(text.replaceAll(' ', ''));
   expect(screen.text()).toContain('Lobby');

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useContext} from 'react';
+import {wrap} from '../../core/text.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {LookProvider, SMALLEST_WINDOW} from '../look.tsx';
 import type {Settings} from '../settings.ts';
@@ -10,7 +11,9 @@ import {Paragraphs} from './text.tsx';
 export function Frame({settings, children}: {settings: Settings; children: ReactNode}): ReactNode {
   const {columns, rows} = useContext(DisplayContext);
   const tooSmall = columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows;
-  const advice = `Need ${SMALLEST_WINDOW.columns}x${SMALLEST_WINDOW.rows} or more. This window is ${columns}x${rows}.`;
+  const need = `Need ${SMALLEST_WINDOW.columns}x${SMALLEST_WINDOW.rows}`;
+  const inFull = `${need} or more. This window is ${columns}x${rows}.`;
+  const advice = wrap(inFull, columns).length > rows ? need : inFull;
   return (
     <LookProvider settings={settings}>
       <Box width={columns} height={rows} alignItems="center" justifyContent="center">

@@ -192,12 +192,12 @@ describe('the side panels', () => {
 });
 
 test.each([
-  [{columns: 36, rows: 3}, 'CRICKET'],
-  [{columns: 60, rows: 6}, 'HAND CRICKET'],
-])('the banner fits %j', async (area, words) => {
-  const screen = await show(<scene.Banner area={area} />);
+  [{columns: 40, rows: 16}, 36, 'CRICKET'],
+  [{columns: 80, rows: 24}, 60, 'HAND CRICKET'],
+])('the banner fits a window of %j', async (display, widest, words) => {
+  const screen = await show(<scene.Banner />, {display});
   expect(showsBig(screen, words)).toBe(true);
-  expect(Math.max(...screen.text().split('\n').map(widthOf))).toBeLessThanOrEqual(area.columns);
+  expect(Math.max(...screen.text().split('\n').map(widthOf))).toBeLessThanOrEqual(widest);
 });
 
 test('the status line says what happened, and asks each side by its job', () => {
