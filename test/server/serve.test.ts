@@ -128,7 +128,8 @@ test('closing its terminal stops the server', async () => {
 });
 
 test('under nohup it carries on', async () => {
-  const host = inPty('nohup', [process.execPath, builtApp, 'serve', '--port', '0']);
+  // The spare descriptor stands in for the host's shell. Without it the terminal would hang up while Node is starting.
+  const host = inPty('sh', ['-c', 'exec 9<&0 nohup "$@"', 'sh', process.execPath, builtApp, 'serve', '--port', '0']);
   const log = () => readFileSync(join(host.home, 'nohup.out'), 'utf8');
   await expect.poll(log).toContain('Listening on');
   host.kill('SIGHUP');
