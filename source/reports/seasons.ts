@@ -14,8 +14,7 @@ export function viewWords(league: League, {season, order}: TableView): string[] 
 }
 
 /** Null for the open end of the first season or the current one. */
-const timeOrNull = (time: number): string | null =>
-  Number.isFinite(time) ? new Date(time).toISOString() : null;
+const timeOrNull = (time: number): string | null => (Number.isFinite(time) ? new Date(time).toISOString() : null);
 
 interface Listed {
   readonly name: string;
