@@ -1,4 +1,4 @@
-import {readFileSync, rmSync} from 'node:fs';
+import {readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {clock, DAY_MS, describeTimeLeft, HOUR_MS} from '../../source/core/clock.ts';
@@ -72,6 +72,19 @@ test('an offer outlasts a restart, and follows a rename', () => {
   expect(lobby.slow.challengesTo(rob)).toMatchObject([{id, from: {name: 'Ann'}}]);
   expect(lobby.slow.openTo(lobby.enter(person('Cy')).player)).toEqual([]);
   expect(lobby.slow.roomWithId(lobby.slow.takeUp(rob, id).value).referee.names).toEqual(['Ann', 'Rob']);
+});
+
+test('an offer that a kill left beside its game is not offered again', () => {
+  const before = club();
+  const {value: id} = seek(before, 'Ann', {to: person('Bob')});
+  const file = join(before.league.folder, 'stores/slow-offers.json');
+  const withTheOffer = readFileSync(file);
+  const bob = before.league.directory.lookUp(person('Bob'));
+  before.lobby.slow.takeUp(bob, id);
+  writeFileSync(file, withTheOffer);
+  const {lobby} = kill(before, HOUR_MS);
+  expect(lobby.slow.rooms).toHaveLength(1);
+  expect(lobby.slow.challengesTo(bob)).toEqual([]);
 });
 
 test('time that the server was down is given back, and time that it ran is not', () => {

@@ -64,6 +64,15 @@ test.each([
   expect(recordOf(session).streak).toBe(0);
 });
 
+test('a wrong move is held against any other puzzle too, after leaving and coming back', async () => {
+  const session = localSession();
+  await (await openOnly(session, daily)).press(...failing(daily));
+  const screen = await openOnly(session, daily);
+  await screen.press(...solving(daily));
+  expect(screen.text()).toContain('Solved, but not at the first try.');
+  expect(recordOf(session).solved).toEqual([]);
+});
+
 test('a streak that was earned is not lost by playing the day again', async () => {
   const session = localSession();
   const screen = await openMenu(session);
