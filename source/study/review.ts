@@ -106,7 +106,8 @@ export class Review extends Watched {
   /** The loser's last plain oversight, where the game was lost by then against best play. */
   get lastSlip(): Verdict | undefined {
     const {winner} = this.game;
-    if (winner === null) return undefined;
+    // Moves are graded from the end, so until the first is done a real mistake may yet be found.
+    if (winner === null || !this.isDone) return undefined;
     const last = this.verdicts.findLast(
       (verdict) => verdict.seat !== seatOf(this.game, winner) && isWorthSeeing(verdict),
     );

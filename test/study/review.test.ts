@@ -31,3 +31,14 @@ test("at cricket the deciding move is the winner's own, batting or bowling", asy
   const givenUp = await reviewed({...series, moves: bySixes.slice(0, 8), ending: 'forfeited'});
   expect(givenUp.decider).toBeUndefined();
 });
+
+test('no slip is named while an earlier move may still turn out to have lost the game', async () => {
+  const game = {game: 'connect4', options: {size: '7x6'}, moves: digits('4141424'), players: ['Ann', 'Bob']};
+  const review = new Review({...game, winner: 'Ann', ending: 'played'});
+  const named = [];
+  review.subscribe(() => review.isDone || named.push(review.lastSlip));
+  await review.run(new AbortController().signal);
+  expect(review.verdicts[5].reason).toBe('missed-block');
+  expect(named.length).toBeGreaterThan(0);
+  expect(named.filter(Boolean)).toEqual([]);
+});

@@ -52,7 +52,7 @@ function useReview(finished: FinishedGame): Review {
 function useSeeking(review: Review, {index, goTo}: Stepper): [boolean, () => void] {
   const [askedAt, setAskedAt] = useState<number>();
   useEffect(() => {
-    const found = review.decider ?? (review.isDone ? review.lastSlip : undefined);
+    const found = review.decider ?? review.lastSlip;
     if (askedAt === index && found) goTo(review.stepOf(found));
     if (askedAt !== index || found || review.isDone) setAskedAt(undefined);
   });
