@@ -9,7 +9,7 @@ import {type Line, nameOf} from './tree.ts';
 export const RESULTS_FILE = fileURLToPath(new URL('../../assets/connect4/results.bin', import.meta.url));
 
 /** The book that ships has every position of up to this many counters. */
-export const DEPTHS: Readonly<Record<Size, number>> = {'7x7': 4, '7x6': 8};
+export const DEPTHS: Readonly<Record<Size, number>> = {'7x7': 6, '7x6': 8};
 
 export const readResults = (path: string): Results => new Results(existsSync(path) ? readFileSync(path) : undefined);
 
