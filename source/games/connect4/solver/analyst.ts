@@ -1,28 +1,9 @@
 import type {Move} from '../../rules.ts';
 import {EXACT_FROM_COUNTERS, firstToScore, NEAR_TURNS, prospects} from './best-play.ts';
 import {type Book, withBook, worthOfMoves} from './book.ts';
-import {after, isLost, middleFirst, openColumns, type Position} from './position.ts';
-import {
-  anyScore,
-  type Bounds,
-  exactly,
-  forOtherSide,
-  isExact,
-  narrowed,
-  scoreForLossIn,
-  scoreForWinIn,
-  turnsToEnd,
-  WIN_DRAW_OR_LOSS,
-} from './scores.ts';
+import {middleFirst, type Position} from './position.ts';
+import {anyScore, type Bounds, exactly, narrowed, scoreForLossIn, scoreForWinIn, WIN_DRAW_OR_LOSS} from './scores.ts';
 import type {Searcher} from './searcher.ts';
-
-export interface ColumnResult {
-  readonly column: Move;
-  /** For the player who makes the move. */
-  readonly result: 'win' | 'draw' | 'loss';
-  /** The winner's moves, this one included if it is theirs. Absent for a draw, and for a distant end early in the game. */
-  readonly turns?: number;
-}
 
 /**
  * Proves things about positions whose game is not over, from the book where it can and otherwise by search. Nothing here
@@ -56,22 +37,6 @@ export class Analyst {
     return near < distant.lower || near > distant.upper ? exactly(near) : narrowed(distant, bounds);
   }
 
-  /** As `judge`, for the player who makes this move. */
-  async judgeMove(position: Position, column: Move): Promise<Bounds> {
-    const next = after(position, column);
-    return isLost(next) ? exactly(scoreForWinIn(position, 1)) : forOtherSide(await this.judge(next));
-  }
-
-  /** Every open column, each as soon as it is proved, middle first. */
-  async *columns(position: Position): AsyncIterable<ColumnResult> {
-    for (const column of middleFirst(openColumns(position))) {
-      const bounds = await this.judgeMove(position, column);
-      const result = bounds.lower > 0 ? 'win' : bounds.upper < 0 ? 'loss' : 'draw';
-      const isCounted = result !== 'draw' && isExact(bounds);
-      yield {column, result, ...(isCounted ? {turns: turnsToEnd(position, bounds.lower)} : {})};
-    }
-  }
-
   /** A move that scores `score`, as one must: the book's nearest the middle, or else the cheapest to prove. */
   async moveToScore(position: Position, score: number): Promise<Move> {
     const record = this.#book.find(position);
@@ -87,19 +52,5 @@ export class Analyst {
   /** The first of `columns` that scores `score`, as one must. */
   firstToScore(position: Position, columns: readonly Move[], score: number): Promise<Move> {
     return firstToScore(this.#searcher, position, columns, score);
-  }
-
-  /** Best play by both sides to the end of the game. No move of it gives up a win or a draw. */
-  async line(start: Position): Promise<Move[]> {
-    const moves: Move[] = [];
-    let known = anyScore(start);
-    for (let position = start; position.empties > 0 && !isLost(position); ) {
-      const bounds = await this.judge(position, known);
-      const move = await this.moveToScore(position, bounds.lower);
-      moves.push(move);
-      position = after(position, move);
-      known = forOtherSide(bounds);
-    }
-    return moves;
   }
 }

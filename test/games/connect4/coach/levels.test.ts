@@ -84,13 +84,11 @@ test.each([1, 2])('perfect wins 7x6 going first, and does not lose 7x7 from eith
 
 test('perfect varies among the moves that keep a win', async () => {
   const board = boardOf('11', '7x6');
-  const winning = [];
   const analyst = await analystFor(sharedPool, 'hint', new AbortController().signal);
-  for await (const {column, result} of analyst.columns(positionOf(board))) if (result === 'win') winning.push(column);
   const played = new Set();
   for (const seed of range(1, 30)) played.add(await choose(board, 'perfect', seed));
   expect(played.size).toBeGreaterThan(1);
-  expect(winning).toEqual(expect.arrayContaining([...played]));
+  for (const move of played) expect((await analyst.judge(positionOf(play(board, move)))).upper).toBeLessThan(0);
 });
 
 test('in a drawn game perfect leans to the moves that leave fewest safe replies', async () => {

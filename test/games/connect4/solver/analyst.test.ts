@@ -1,60 +1,31 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {analystFor, sharedPool} from '../../../../source/games/connect4/coach/shared-pool.ts';
-import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
-import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoards} from './positions.ts';
+import {boardOf, naiveScore, naiveScoreOfMove, quietBoards} from './positions.ts';
 
 const analyst = await analystFor(sharedPool, 'hint', new AbortController().signal);
 
-async function columnsOf(board) {
-  const found = [];
-  for await (const column of analyst.columns(positionOf(board))) found.push(column);
-  return found.sort((one, other) => one.column - other.column);
-}
-
-test('every open column has the result that a naive search gives', async () => {
+test('a position has the score that a naive search gives, and the move offered keeps it', async () => {
   await fc.assert(
     fc.asyncProperty(quietBoards(1, 10), async (board) => {
-      const expected = connect4Rules
-        .legalMoves(board)
-        .map((column) => ({column, result: ['loss', 'draw', 'win'][1 + Math.sign(naiveScoreOfMove(board, column))]}));
-      expect(await columnsOf(board)).toMatchObject(expected);
+      const {lower, upper} = await analyst.judge(positionOf(board));
+      expect([lower - naiveScore(board), upper - naiveScore(board)].map(Math.abs)).toEqual([0, 0]);
+      expect(naiveScoreOfMove(board, await analyst.moveToScore(positionOf(board), lower))).toBe(naiveScore(board));
     }),
     {numRuns: 30},
   );
 });
 
-test("a near end is counted in the winner's moves", async () => {
-  const [first, , third] = await columnsOf(boardOf('44556'));
-  expect([first, third]).toEqual([
-    {column: 1, result: 'loss', turns: 1},
-    {column: 3, result: 'loss', turns: 1},
-  ]);
-  expect(await analyst.judgeMove(positionOf(boardOf('4455')), 3)).toEqual({lower: 22, upper: 22});
+test('a near end is counted, however early it comes', async () => {
+  expect(await analyst.judge(positionOf(boardOf('4455')))).toEqual({lower: 22, upper: 22});
 });
 
 test('the empty 7x6 board is won in the middle, drawn beside it and lost elsewhere', async () => {
-  const results = (await columnsOf(boardOf('', '7x6'))).map(({result}) => result);
+  const results = [];
+  for (const column of '1234567') {
+    const reply = await analyst.judge(positionOf(boardOf(column, '7x6')));
+    results.push(reply.upper < 0 ? 'win' : reply.lower > 0 ? 'loss' : 'draw');
+  }
   expect(results).toEqual(['loss', 'loss', 'draw', 'win', 'draw', 'loss', 'loss']);
-});
-
-test('every move of a line is a best one, and the line ends the game', async () => {
-  await fc.assert(
-    fc.asyncProperty(quietBoards(1, 10), async (start) => {
-      let board = start;
-      for (const move of await analyst.line(positionOf(start))) {
-        expect(naiveScoreOfMove(board, move)).toBe(naiveScore(board));
-        board = play(board, move);
-      }
-      expect(connect4Rules.outcome(board)).toBeDefined();
-    }),
-    {numRuns: 20},
-  );
-});
-
-test('a line from the opening keeps a distant win', async () => {
-  const start = boardOf('44444', '7x6');
-  const end = (await analyst.line(positionOf(start))).reduce(play, start);
-  expect(connect4Rules.outcome(end).winner).toBe(0);
 });
