@@ -1,4 +1,5 @@
-import {constants, getPriority, setPriority} from 'node:os';
+import {existsSync, readdirSync} from 'node:fs';
+import {constants, setPriority} from 'node:os';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {count, printable, textOf} from '../../core/text.ts';
 import type {League} from '../../league/league.ts';
@@ -9,6 +10,7 @@ import type {Context} from '../context.ts';
 
 /** Adding up a smaller league is over before a player could notice. */
 const LARGE_LEAGUE = 5000;
+const THREADS = '/proc/self/task';
 
 const noServer = ({folder}: League): string => `No server is running on ${printable(folder)}.`;
 
@@ -22,11 +24,17 @@ export async function tellServer({console, league}: Context, line: string): Prom
   }
 }
 
+/** On Linux a priority belongs to one thread, and the garbage collector has several. Elsewhere 0 is the whole process. */
+const ownThreads = (): number[] => (existsSync(THREADS) ? readdirSync(THREADS).map(Number) : [0]);
+
 /** Before long work, so that the players' keys come first. */
 export function giveWayToServer(league: League): void {
-  const {PRIORITY_BELOW_NORMAL} = constants.priority;
-  if (serverOn(league.folder) && league.countGames() >= LARGE_LEAGUE && getPriority() < PRIORITY_BELOW_NORMAL)
-    setPriority(PRIORITY_BELOW_NORMAL);
+  if (!serverOn(league.folder) || league.countGames() < LARGE_LEAGUE) return;
+  try {
+    for (const thread of ownThreads()) setPriority(thread, constants.priority.PRIORITY_LOW);
+  } catch {
+    // A thread has just ended, or the system refuses. The work is no less right at its usual priority.
+  }
 }
 
 function durationOf(seconds: number): string {
