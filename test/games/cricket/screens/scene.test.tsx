@@ -4,6 +4,7 @@ import {widthOf} from '../../../../source/core/text.ts';
 import {cricketRules} from '../../../../source/games/cricket/rules.ts';
 import {Hand} from '../../../../source/games/cricket/screens/hand.tsx';
 import {scene} from '../../../../source/games/cricket/screens/scene.tsx';
+import {equilibriumValue} from '../../../../source/games/cricket/solver/equilibrium.ts';
 import {bigText} from '../../../../source/ui/text/big-text.ts';
 import {show} from '../../../support/screen.tsx';
 import {
@@ -130,6 +131,12 @@ test('the win chance is shared between the two sides', async () => {
 });
 
 test('in a large format the win chance comes after the first frame, and does not hold it up', async () => {
+  // Another file in this process may have solved the format already.
+  const {isPrepared} = equilibriumValue;
+  const prepare = vi.spyOn(equilibriumValue, 'prepare');
+  vi.spyOn(equilibriumValue, 'isPrepared').mockImplementation(
+    (limits) => prepare.mock.calls.length > 0 && isPrepared(limits),
+  );
   const screen = await show(board(playedIn({format: 'quick', overs: 10, wickets: 5}, ANN_BATS)));
   await expect.poll(screen.text, {timeout: 20_000}).toMatch(/Win chance +\d+%/);
   expect(screen.frames().find((frame) => frame.includes('Win chance'))).not.toContain('%');
