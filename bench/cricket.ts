@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {valueOrFail} from '../source/core/failure.ts';
-import {LEVELS, type Level} from '../source/core/players.ts';
+import {type Level, NAMED_LEVELS} from '../source/core/players.ts';
 import {formats} from '../source/games/cricket/format.ts';
 import {oracle} from '../source/games/cricket/oracle.ts';
 import {contest} from './cricket/contest.ts';
@@ -35,7 +35,7 @@ function shareOf(level: Level, opponent: Player, series: number, remembered = 0,
 
 function timePicks(): void {
   heading('Hand Cricket: milliseconds a pick');
-  const rows = LEVELS.toReversed().map((level) => {
+  const rows = NAMED_LEVELS.toReversed().map((level) => {
     const times: number[] = [];
     const timed: Player = (...given) => {
       const pick = computerAt(level)(...given);
@@ -95,7 +95,7 @@ function measureHard(people: Player | undefined, series: number): void {
 function measureLevels(people: Player | undefined, series: number): void {
   heading(`Hand Cricket: each level's share of ${series} series`);
   const opponents = (level: Level): (Player | undefined)[] => [people, playingForRuns, oneNumber, knowing(level)];
-  const rows = LEVELS.filter((level) => level !== 'hard').map((level) => [
+  const rows = NAMED_LEVELS.filter((level) => level !== 'hard').map((level) => [
     level,
     ...opponents(level).map((opponent) => (opponent ? shareOf(level, opponent, series) : '-')),
   ]);

@@ -5,6 +5,7 @@ import {seededRandom} from '../core/random.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {converse} from '../plain/dialogue.ts';
+import {checkLevel} from '../play/new-game.ts';
 import {localPlayerData} from '../session/player-data.ts';
 import {readPlayer} from '../session/read-player.ts';
 import {HOME, type Route, routeTo} from '../session/route.ts';
@@ -92,7 +93,7 @@ export function runGame(context: Context, options: PlayOptions, game: Game, chos
   const {seats = []} = options;
   if (seats.length > 2) throw new UsageFailure(`A game has two seats, and ${seats.length} players were given.`);
   return go(context, options, (session) => {
-    const players = playersIn(seats, session);
+    const players = playersIn(seats, session).map((player) => valueOrFail(checkLevel(game, player), UsageFailure));
     const [first, second] = players;
     const pair = first && second && valueOrFail(checkOpponents(first, second), UsageFailure);
     const request = {game, players, chosen};

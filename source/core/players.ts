@@ -1,8 +1,18 @@
 import {accept, type Result, refuse} from './result.ts';
 import {clip, graphemes, quote, UNPRINTABLE, widthOf} from './text.ts';
 
-export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
+/** Weakest first. Connect 4 has all ten. */
+export const LEVELS = ['easy', '2', '3', 'medium', '5', '6', 'hard', '8', '9', 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** The levels that every game has. */
+export const NAMED_LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
+export type NamedLevel = (typeof NAMED_LEVELS)[number];
+
+export const levelNumber = (level: Level): number => LEVELS.indexOf(level) + 1;
+
+/** "hard", or "level 3". */
+export const levelName = (level: Level): string => (/^\d/.test(level) ? `level ${level}` : level);
 
 export interface Person {
   readonly kind: 'person';
@@ -47,7 +57,7 @@ const LONGEST_TYPED = 4 * LONGEST_NAME * LONGEST_CHARACTER;
 
 export const person = (name: string): Person => ({kind: 'person', name});
 export const guest = (name: string): Guest => ({kind: 'guest', name});
-export const computer = (level: Level): Computer => ({kind: 'computer', name: `Computer (${level})`, level});
+export const computer = (level: Level): Computer => ({kind: 'computer', name: `Computer (${levelName(level)})`, level});
 
 const BOT_LABEL = ' (bot)';
 
@@ -114,10 +124,13 @@ export function checkBotName(typed: string): Result<string> {
 export function parsePlayer(typed: string): Result<Player> {
   const asked = /^computer(?::(.*))?$/.exec(nameKey(typed));
   if (asked) {
-    const level = LEVELS.find((level) => level === (asked[1] ?? 'medium'));
+    const wanted = asked[1] ?? 'medium';
+    const level = LEVELS.find((level) => [levelName(level), String(levelNumber(level))].includes(wanted));
     return level
       ? accept(computer(level))
-      : refuse(`There is no level ${quote(asked[1] ?? '')}. Use ${LEVELS.join(', ')}.`);
+      : refuse(
+          `There is no level ${quote(wanted)}. Use ${NAMED_LEVELS.join(', ')}, or at Connect 4 a number from 1 to 10.`,
+        );
   }
   const name = checkName(typed);
   return name.ok ? accept(person(name.value)) : name;

@@ -21,10 +21,8 @@ export interface Game<Options = unknown, State = unknown> {
   readonly tagline: string;
   /** Paragraphs, with the limits of the game that these choices make. A choice that is left out takes its default. */
   howToPlay(chosen: Chosen): readonly string[];
-  /** What each level of the computer is like, in at most 36 columns. */
-  readonly levels: Readonly<Record<Level, string>>;
-  /** Each level's fixed rating in the league, as fitted by `npm run bench -- ladder`. */
-  readonly levelRatings: Readonly<Record<Level, number>>;
+  /** Weakest first. */
+  readonly levels: readonly [GameLevel, ...GameLevel[]];
   readonly rules: Rules<Options, State>;
   /** How the coming move is entered. */
   controls(view: State): Controls;
@@ -65,6 +63,15 @@ export interface Game<Options = unknown, State = unknown> {
   loadScript?(): Promise<Script<Options>>;
   loadPuzzles?(): Promise<Puzzles<Options, State>>;
   loadLessons?(): Promise<readonly Lesson<Options, State>[]>;
+}
+
+/** One of the computer's levels at one game. */
+export interface GameLevel {
+  readonly level: Level;
+  /** Fixed, as fitted by `npm run bench -- ladder`. */
+  readonly rating: number;
+  /** What it sees and what it misses, in at most 54 columns. */
+  readonly about: string;
 }
 
 /** How a move is entered. */

@@ -1,3 +1,5 @@
+import {NAMED_LEVELS} from '../core/players.ts';
+
 /** How a form was first offered in plain mode, where that differs from how any new one is. */
 interface Released {
   /**
@@ -29,7 +31,8 @@ export const RELEASED: Readonly<Record<string, Released>> = {
   home: {numbered: [...HOME_ITEMS, 'tournaments', 'quit'], isOutermost: true},
   lobby: {numbered: [...LOBBY_ITEMS, ...HOME_ITEMS, 'quit'], isOutermost: true},
   game: {numbered: ['play', 'league', 'quit'], repeats: true},
-  level: QUIET,
+  level: {...QUIET, numbered: NAMED_LEVELS},
+  'computer entrant': {numbered: NAMED_LEVELS},
   settings: {numbered: ['Theme', 'ASCII only', 'Animations', 'Bell'], endsInBack: true, repeats: true},
   continue: {...QUIET, takesFirst: 'if alone'},
   puzzles: {...QUIET, numbered: ['daily', 'length']},

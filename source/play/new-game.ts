@@ -1,5 +1,8 @@
-import {isHuman, type Player} from '../core/players.ts';
+import {UsageFailure, valueOrFail} from '../core/failure.ts';
+import {isHuman, levelName, type Player} from '../core/players.ts';
 import {type Random, seedFrom} from '../core/random.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
+import {either} from '../core/text.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
 import {otherSeat, type Pair, SEATS} from '../games/rules.ts';
 import {ownSideIn, withOwnSide} from '../games/sides.ts';
@@ -26,7 +29,14 @@ export const withDefaults = (game: Game, chosen: Chosen): Chosen => ({
   ...Object.fromEntries(game.choices.map(({id, values}) => [id, chosen[id] ?? values[0].value])),
 });
 
+/** Refuses a computer level that this game does not have. */
+export function checkLevel({title, levels}: Game, player: Player): Result<Player> {
+  if (player.kind !== 'computer' || levels.some(({level}) => level === player.level)) return accept(player);
+  return refuse(`${title} has no ${levelName(player.level)}. Use ${either(levels.map(({level}) => level))}.`);
+}
+
 export function newGame({game, players, chosen}: Fixture, venue: Venue, random: Random): SavedGame {
+  for (const player of players) valueOrFail(checkLevel(game, player), UsageFailure);
   return {
     id: newId(),
     game: game.id,

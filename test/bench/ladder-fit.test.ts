@@ -9,5 +9,5 @@ test.each([60, 4000])('an even score is no gap, three in four is about 190, and 
     contest('hard', 'medium', count * 0.75, count * 0.25),
     contest('perfect', 'hard', count / 2, count / 2),
   ];
-  expect(fitRatings(contests)).toEqual({easy: 700, medium: 1500, hard: 1690, perfect: 1690});
+  expect(Object.fromEntries(fitRatings(contests))).toEqual({easy: 700, medium: 1500, hard: 1690, perfect: 1690});
 });

@@ -95,3 +95,18 @@ test('a finished game can be replayed and reviewed', () => {
     stderr: expect.stringContaining('There is no game "nosuch"'),
   });
 });
+
+test('Connect 4 has the classic format and no other, and only it has numbered levels', () => {
+  const players = ['--player', 'Ann', '--player', 'computer:3'];
+  const played = tuckshop(['connect4', '--format', 'classic', ...players], {input: '4\n'});
+  expect([played.status, played.stdout]).toEqual([0, expect.stringContaining('Computer (level 3) drops in')]);
+  expect(tuckshop(['connect4', '--format', 'quick'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('only the classic'),
+  });
+  for (const command of [
+    ['adding', ...players],
+    ['match', 'cricket', '--player', 'computer', '--player', 'computer:3'],
+  ])
+    expect(tuckshop(command)).toMatchObject({status: 2, stderr: expect.stringContaining('has no level 3')});
+});

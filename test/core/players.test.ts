@@ -32,7 +32,17 @@ test.each([
 test('"computer" is the medium level, and a level can be named', () => {
   expect(parsePlayer('computer').value).toMatchObject({name: 'Computer (medium)', level: 'medium'});
   expect(parsePlayer('Computer:Perfect').value).toMatchObject({name: 'Computer (perfect)', level: 'perfect'});
-  expect(parsePlayer('computer:genius').reason).toBe('There is no level "genius". Use easy, medium, hard, perfect.');
+  expect(parsePlayer('computer:genius').reason).toBe(
+    'There is no level "genius". Use easy, medium, hard, perfect, or at Connect 4 a number from 1 to 10.',
+  );
+  const names = ['1', '3', '4', '7', '10', 'level 9', '0', '11'].map(
+    (level) => parsePlayer(`computer:${level}`).value?.name,
+  );
+  expect(names).toEqual([
+    ...['easy', 'level 3', 'medium', 'hard', 'perfect', 'level 9'].map((name) => `Computer (${name})`),
+    undefined,
+    undefined,
+  ]);
 });
 
 test("the computer's level stays in view when its name is cut", () => {

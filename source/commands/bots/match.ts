@@ -11,7 +11,7 @@ import {count, textOf} from '../../core/text.ts';
 import {forEachSeat, otherSeat, type Pair, SEATS} from '../../games/rules.ts';
 import {countsInLeague, describeGame, type Variant} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
-import {newId, withDefaults} from '../../play/new-game.ts';
+import {checkLevel, newId, withDefaults} from '../../play/new-game.ts';
 import type {Context} from '../context.ts';
 import type {SeatOption} from '../definitions/bots.ts';
 import {programsOf, readBots} from './seats.ts';
@@ -99,6 +99,7 @@ export async function runMatch(
   const progress = new Progress(console, !options.plain);
   const programs = programsOf(readBots(seats, league?.members() ?? []), seed, progress.say);
   const entrants = entrantsFor(seats, programs);
+  for (const {player} of entrants) valueOrFail(checkLevel(game, player), UsageFailure);
   league?.checkWritable();
 
   const interruption = new AbortController();

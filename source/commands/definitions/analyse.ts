@@ -7,7 +7,7 @@ import {addGameOptions, checkChosen, gameArgument, withExamples} from './argumen
 
 /** The command takes every game's options, so one may have been given for the wrong game. */
 function checkBelong({title, choices, formats}: Game, given: Chosen): void {
-  const own = [...choices, ...(formats ? [{id: 'format'}, ...formats.parts] : [])].map(({id}) => id);
+  const own = [...choices, {id: 'format'}, ...(formats?.parts ?? [])].map(({id}) => id);
   const stray = Object.keys(given).find((id) => !own.includes(id));
   if (stray) throw new UsageFailure(`${title} has no --${stray}.`);
 }
@@ -32,5 +32,5 @@ export function defineAnalyse(program: Command, context: () => Promise<Context>)
       const request = {game, chosen: checkChosen(game, given), typed: moves.join(' ')};
       await (await import('../analyse.ts')).runAnalyse(await context(), {...program.opts(), json}, request);
     });
-  for (const game of analysable) addGameOptions(command, game);
+  addGameOptions(command, ...analysable);
 }

@@ -45,17 +45,22 @@ export const partOptions = ({parts}: Formats): Option[] =>
       new Option(`--${part.id} <${'lowest' in part.allowed ? 'n' : part.id}>`, `${part.about}: ${allowedIn(part)}`),
   );
 
-/** The options that say what is to be played. */
-export function addGameOptions(command: Command, {choices, formats}: Game): void {
-  for (const choice of choices) command.addOption(choiceOption(choice));
-  if (!formats) return;
-  command.option('--format <name>', `${either(formats.names)}; a format changed by the options below is practice`);
-  for (const option of partOptions(formats)) command.addOption(option);
+/** The options that say which of these games' boards and formats is to be played. */
+export function addGameOptions(command: Command, ...among: readonly Game[]): void {
+  const formats = among.flatMap((game) => game.formats ?? []);
+  const names = either([...new Set(['classic', ...formats.flatMap(({names}) => names)])]);
+  const own = formats.length > 0 ? '; a format changed by the options below is practice' : '';
+  for (const choice of among.flatMap(({choices}) => choices)) command.addOption(choiceOption(choice));
+  command.option('--format <name>', names + own);
+  for (const option of formats.flatMap(partOptions)) command.addOption(option);
 }
 
 /** Throws a `UsageFailure` for a number out of range, or options that contradict each other. */
-export function checkChosen({choices, formats}: Game, given: Chosen): Chosen {
-  const chosen = formats ? formats.replacedIn(given, valueOrFail(formats.read(given), UsageFailure)) : given;
+export function checkChosen({title, choices, formats}: Game, given: Chosen): Chosen {
+  const {format = 'classic', ...others} = given;
+  if (!formats && format.trim().toLowerCase() !== 'classic')
+    throw new UsageFailure(`${title} has only the classic format.`);
+  const chosen = formats ? formats.replacedIn(given, valueOrFail(formats.read(given), UsageFailure)) : others;
   // Whoever asks for one of the game's sides does not want their own.
   return choices.some(({id, takesSides}) => takesSides && given[id]) ? withOwnSide(chosen, 0, []) : chosen;
 }

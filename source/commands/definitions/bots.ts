@@ -31,7 +31,8 @@ export function addSeatOptions(command: Command, playerHelp?: string): readonly 
 
 const optionIdsOf = ({choices, formats}: Game): string[] => [
   ...choices.map(({id}) => id),
-  ...(formats ? ['format', ...formats.parts.map(({id}) => id)] : []),
+  'format',
+  ...(formats?.parts ?? []).map(({id}) => id),
 ];
 
 /** For a command that takes the game as an argument. Read them with `chosenFor`. */
@@ -59,7 +60,10 @@ export function defineMatch(program: Command, context: () => Promise<Context>): 
     .summary('try your own bot over many games')
     .description("Play many games between two bots or computer levels. --record enters them in the bots' table.")
     .addArgument(gameArgument('<game>'));
-  const seats = addSeatOptions(command, 'fill the next seat: computer:easy, :medium, :hard or :perfect');
+  const seats = addSeatOptions(
+    command,
+    'fill the next seat: computer:easy, :medium, :hard or :perfect, or at Connect 4 :1 to :10',
+  );
   command
     .option('--games <count>', 'how many to play, swapping seats', wholeNumber(1), 100)
     .option('--openings <moves>', 'start each pair of games from this many random moves', wholeNumber(0), 0)

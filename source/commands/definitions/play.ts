@@ -1,4 +1,5 @@
 import type {Command} from 'commander';
+import {either} from '../../core/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {REASONS} from '../../games/explanation.ts';
 import type {Context} from '../context.ts';
@@ -17,7 +18,7 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
       .description(`${game.title}. ${game.tagline}`);
     const seats = addSeatOptions(
       command,
-      'fill the next seat: a name, computer, or computer:easy, :medium, :hard or :perfect',
+      `fill the next seat: a name, computer, or computer:LEVEL (${either(game.levels.map(({level}) => level))})`,
     );
     command.action(async ({player: _player, bot: _bot, time, ...given}) => {
       const chosen = checkChosen(game, given);

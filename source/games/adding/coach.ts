@@ -1,4 +1,4 @@
-import type {Level} from '../../core/players.ts';
+import type {NamedLevel} from '../../core/players.ts';
 import {pickOne} from '../../core/random.ts';
 import type {Coach} from '../coach.ts';
 import {hintAt, summaryOf, verdictOn} from './analysis/review.ts';
@@ -9,7 +9,7 @@ import {bestNumbers} from './strategy.ts';
 const UNNAMED = ['the first player', 'the second player'] as const;
 
 /** The share of the target from which each level starts to count ahead. Before it, like most people, it just adds something. */
-const WAKES_AT: Readonly<Record<Level, number>> = {
+const WAKES_AT: Readonly<Record<NamedLevel, number>> = {
   easy: Number.POSITIVE_INFINITY,
   medium: 0.74,
   hard: 0.44,
@@ -17,11 +17,11 @@ const WAKES_AT: Readonly<Record<Level, number>> = {
 };
 
 /** In a short game, it is awake at least for the last move of each side. */
-const isAwake = (level: Level, {total, format: {target, max}}: Tally): boolean =>
+const isAwake = (level: NamedLevel, {total, format: {target, max}}: Tally): boolean =>
   total / target >= WAKES_AT[level] || (level !== 'easy' && total + 2 * max >= target);
 
 export const coach: Coach<AddingOptions, Tally> = {
-  choose: async (tally, _seat, level, {random}) =>
+  choose: async (tally, _seat, level: NamedLevel, {random}) =>
     pickOne(isAwake(level, tally) ? bestNumbers(tally.total, tally.format) : numbersIn(tally.format), random),
 
   hint: async (tally) => hintAt(tally),

@@ -18,13 +18,12 @@ export const adding: Game<AddingOptions, Tally> = {
       'Some totals leave the next player with no way out. Work back from the end to find them.',
     ];
   },
-  levels: {
-    easy: 'Picks its numbers at random.',
-    medium: 'Wakes up near the end.',
-    hard: 'Plans from about half way.',
-    perfect: 'Wins from every winning total.',
-  },
-  levelRatings: {easy: 700, medium: 1500, hard: 2130, perfect: 2930},
+  levels: [
+    {level: 'easy', rating: 700, about: 'Picks its numbers at random.'},
+    {level: 'medium', rating: 1500, about: 'Only counts ahead near the end.'},
+    {level: 'hard', rating: 2130, about: 'Counts ahead from about half way.'},
+    {level: 'perfect', rating: 2930, about: 'Counts ahead from the start, and never slips.'},
+  ],
   rules: addingRules,
   controls: ({format, total}) => ({
     moves: numbersIn(format),

@@ -61,7 +61,7 @@ const LEVELS_BY_NAME = new Map(LEVELS.map((level) => [computer(level).name, leve
 /** What one of the computer's levels is always rated. Undefined for anyone else. */
 export function fixedStrength(name: string, game: string): Strength | undefined {
   const level = LEVELS_BY_NAME.get(name);
-  const rating = level && findGame(game)?.levelRatings[level];
+  const rating = findGame(game)?.levels.find((each) => each.level === level)?.rating;
   return rating === undefined ? undefined : {...NEWCOMER, rating, deviation: BOUNDS.deviation[0]};
 }
 

@@ -72,7 +72,7 @@ export interface Summary {
 
 const catalogueIds = (): string[] => games.map((game) => game.id);
 
-const LEVEL_RATINGS = games.map((game) => Object.values(game.levelRatings)).join(' ');
+const LEVEL_RATINGS = games.map((game) => game.levels.map(({rating}) => rating)).join(' ');
 
 /** A summary made with other games, or other ratings for the levels, must be rebuilt. */
 export const fitsCatalogue = (summary: Summary): boolean =>

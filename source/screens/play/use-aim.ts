@@ -5,8 +5,8 @@ import {Watched} from '../../core/watched.ts';
 import type {Controls} from '../../games/game.ts';
 import {moveRange, readMove} from '../../games/moves.ts';
 import type {Move} from '../../games/rules.ts';
-import {shortcutUnder} from '../../ui/hooks/layouts.ts';
 import {type Binding, isDigit, typedBy} from '../../ui/hooks/use-keys.ts';
+import {shortcutUnder} from '../../ui/keys.ts';
 
 /** The cursor, which is no part of the game. */
 interface Aim {

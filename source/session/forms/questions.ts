@@ -1,6 +1,6 @@
 // The questions that set-up, offers and tournaments have in common.
 
-import {computer, LEVELS, type Player, sameName} from '../../core/players.ts';
+import {computer, levelName, type Player, sameName} from '../../core/players.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
 import {describeGame, formatVariantsOf, type Variant, variantsOf} from '../../games/variants.ts';
@@ -46,11 +46,11 @@ export function whichGameForm(title: string, onPick: (variant: Variant) => Outco
 }
 
 export const levelCommands = (game: Game, onPick: (player: Player) => Outcome): Command[] =>
-  LEVELS.map((level) => ({
-    id: level,
+  game.levels.map(({level, about}) => ({
+    id: levelName(level),
     label: computer(level).name,
-    about: [game.levels[level]],
-    line: `${level}: ${game.levels[level]}`,
+    about: [about],
+    line: `${levelName(level)}: ${about}`,
     run: () => onPick(computer(level)),
   }));
 
@@ -65,12 +65,14 @@ export function playerField(
   const bots = session.bots?.players.map(({name}) => name) ?? [];
   const earlier = new Set([usualPlayer(session).name, ...session.league.recentNames(), ...bots]);
   const people = [...earlier].map((name) => ({label: name, answer: name})).filter(isFree);
-  const levels = LEVELS.map((level) => ({
-    label: computer(level).name,
-    answer: `computer:${level}`,
-    about: game.levels[level],
-    shorthand: session.league.knownName(level) === undefined ? level : undefined,
-  })).filter(isFree);
+  const levels = game.levels
+    .map(({level, about}) => ({
+      label: computer(level).name,
+      answer: `computer:${level}`,
+      about,
+      shorthand: session.league.knownName(levelName(level)) === undefined ? levelName(level) : undefined,
+    }))
+    .filter(isFree);
   const medium = levels.findIndex(({answer}) => answer === 'computer:medium');
   return {
     question: `Name of player ${seated.length + 1}`,

@@ -2,7 +2,7 @@ import {type Key, useInput} from 'ink';
 import {useContext, useLayoutEffect, useRef, useState} from 'react';
 import {DisplayContext} from '../../terminal/display.ts';
 import {useHasFocus} from '../components/layer.tsx';
-import {shortcutUnder} from './layouts.ts';
+import {shortcutUnder} from '../keys.ts';
 
 /** A key that does something now. The footer and the help page are made from these, so they cannot go stale. */
 export interface Binding {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {valueOrFail} from '../../../source/core/failure.ts';
-import {LEVELS} from '../../../source/core/players.ts';
+import {NAMED_LEVELS} from '../../../source/core/players.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {coach} from '../../../source/games/cricket/coach/coach.ts';
 import {cricket} from '../../../source/games/cricket/game.ts';
@@ -104,7 +104,7 @@ test('every level has a legal move, and there is something sensible to say, at a
       const [seat] = rules.waitingFor(final);
       const view = rules.viewFor(final, seat);
       const thinking = {random: seededRandom(cut), opponentsGames: () => []};
-      for (const level of LEVELS)
+      for (const level of NAMED_LEVELS)
         expect(rules.legalMoves(view)).toContain(await coach.choose(view, seat, level, thinking));
       expect(cricket.controls(view).moves).toEqual(rules.legalMoves(view));
       const said = [

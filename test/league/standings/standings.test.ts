@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import {afterEach, describe, expect, test, vi} from 'vitest';
-import {LEVELS} from '../../../source/core/players.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {games} from '../../../source/games/catalogue.ts';
 import {openLeague} from '../../../source/league/open.ts';
@@ -140,14 +139,14 @@ describe('ratings', () => {
   });
 
   test("the computer's levels keep their ratings, whoever beats them and however long ago", () => {
-    const {levelRatings} = games.find(({id}) => id === 'connect4');
+    const levelRatings = Object.fromEntries(games[0].levels.map(({level, rating}) => [level, rating]));
     const league = leagueWith(win('Computer (medium)', 'Ann'), win('Computer (medium)', 'Computer (easy)'));
     const [ann, hard] = league.record(win('Ann', 'Computer (hard)')).ratings;
     vi.setSystemTime(daysOn(730));
     const fixed = (level) => ({rating: levelRatings[level], deviation: 45, provisional: false});
     expect(hard).toEqual({before: fixed('hard'), after: fixed('hard')});
     expect(ann.after.rating).toBeGreaterThan(ann.before.rating);
-    for (const level of LEVELS.slice(0, 3))
+    for (const level of ['easy', 'medium', 'hard'])
       expect(league.ratingOf(`Computer (${level})`, 'connect4')).toEqual(fixed(level));
     expect(league.profile('Computer (hard)', 'connect4').ratings).toEqual([levelRatings.hard, levelRatings.hard]);
   });

@@ -14,7 +14,8 @@ function makesFour(board: Board, column: Move, seat: Seat, rowsUp = 0): boolean 
 }
 
 /** Whether the cell above this column's next one wins for the opponent. */
-const opensWin = (board: Board, column: Move): boolean => makesFour(board, column, otherSeat(seatToMove(board)), 1);
+export const opensWin = (board: Board, column: Move): boolean =>
+  makesFour(board, column, otherSeat(seatToMove(board)), 1);
 
 export const winningColumns = (board: Board): Move[] =>
   connect4Rules.legalMoves(board).filter((column) => makesFour(board, column, seatToMove(board)));

@@ -1,4 +1,4 @@
-import {checkOpponents, isHuman, LEVELS, type Player} from '../../../core/players.ts';
+import {checkOpponents, isHuman, NAMED_LEVELS, type Player} from '../../../core/players.ts';
 import type {Formats} from '../../../games/formats.ts';
 import type {Choice, Chosen} from '../../../games/game.ts';
 import {withOwnSide} from '../../../games/sides.ts';
@@ -15,7 +15,7 @@ interface Draft extends GameRequest {
   readonly isOrdered?: boolean;
 }
 
-const COMPUTER_ADVICE = `For the computer, enter computer, or a level: ${LEVELS.map((level) => `computer:${level}`).join(', ')}.`;
+const COMPUTER_ADVICE = `For the computer, enter computer, or a level: ${NAMED_LEVELS.map((level) => `computer:${level}`).join(', ')}.`;
 
 const pageOf = ({game, chosen}: Draft) => ({title: game.title, game: game.id, help: game.howToPlay(chosen)});
 

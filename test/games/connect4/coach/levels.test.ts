@@ -3,8 +3,10 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {range, sum} from '../../../../source/core/lists.ts';
 import {coach, coachUsing} from '../../../../source/games/connect4/coach/coach.ts';
+import {winningColumns} from '../../../../source/games/connect4/coach/instinct.ts';
 import {analystFor, sharedPool} from '../../../../source/games/connect4/coach/shared-pool.ts';
 import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
+import {lossWithin, winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoard, quietBoards, thinking} from '../solver/positions.ts';
@@ -22,8 +24,54 @@ async function game(size, levels, seed, using = coach) {
   return {moves: board.moves.join(''), winner: connect4Rules.outcome(board).winner};
 }
 
-test('easy plays any column that is not full', async () => {
-  expect(await choices('1111111', 'easy')).toEqual(new Set([2, 3, 4, 5, 6, 7]));
+async function shareOf(moves, level, columns) {
+  const played = await Promise.all(range(1, 400).map((seed) => choose(boardOf(moves), level, seed)));
+  return played.filter((column) => columns.includes(column)).length / played.length;
+}
+
+test.each([
+  ['easy', 'takes a four', '171717', [1], 0.8, 0.92],
+  ['easy', 'blocks', '17171', [1], 0.65, 0.82],
+  ['easy', 'plays under your winning cell', '2334246', [1, 5], 0.15, 0.5],
+  ['2', 'takes a four', '171717', [1], 0.95, 0.995],
+  ['2', 'blocks', '17171', [1], 0.9, 0.995],
+  ['3', 'blocks', '17171', [1], 1, 1],
+  ['3', 'stops a double threat', '445', [3, 6], 0.35, 0.65],
+])('%s %s as often as its description says', async (level, _, moves, columns, least, most) => {
+  const share = await shareOf(moves, level, columns);
+  expect(share).toBeGreaterThanOrEqual(least);
+  expect(share).toBeLessThanOrEqual(most);
+});
+
+test('easy takes the four that it once passed up six turns running', async () => {
+  const boards = range(1, 24).map((length) => boardOf('2444141453334313554555751'.slice(0, length)));
+  const chances = boards.filter((board) => winningColumns(board).length > 0);
+  expect(chances.length).toBeGreaterThanOrEqual(6);
+  for (const board of chances)
+    expect(await shareOf(board.moves.join(''), 'easy', winningColumns(board))).toBeGreaterThan(0.7);
+});
+
+test.each([
+  ['medium', 2],
+  ['5', 3],
+  ['6', 4],
+  ['hard', 5],
+])('%s sees every win in %i moves, and misses some that take one more', async (level, sight) => {
+  const searcher = sharedPool.searcher('move', new AbortController().signal);
+  const winsIn = async (turns) => {
+    const kept = [];
+    for (const board of range(1, 600).map((seed) => quietBoard('7x6', 24, seed))) {
+      const [soon, sooner] = await Promise.all(
+        [turns, turns - 1].map((n) => winWithin(searcher, positionOf(board), n)),
+      );
+      if (soon === undefined || sooner !== undefined) continue;
+      const next = positionOf(play(board, await choose(board, level, kept.length)));
+      kept.push((await lossWithin(searcher, next, turns - 1)) !== undefined);
+    }
+    return kept;
+  };
+  expect(new Set(await winsIn(sight))).toEqual(new Set([true]));
+  expect(await winsIn(sight + 1)).toContain(false);
 });
 
 describe.each(['medium', 'hard', 'perfect'])('%s', (level) => {
@@ -57,6 +105,7 @@ test.each(['medium', 'hard'])('%s sees an open three coming, and varies its play
 test.each([
   ['medium', 'easy'],
   ['hard', 'medium'],
+  ['9', '6'],
 ])('%s beats %s more often than not', async (higher, lower) => {
   let wins = 0;
   for (const seed of range(1, 10)) {

@@ -3,7 +3,7 @@ import {contest} from '../../../../bench/cricket/contest.ts';
 import {computerAt, counting, cycling, knowing, oneNumber, playingForRuns} from '../../../../bench/cricket/players.ts';
 import {valueOrFail} from '../../../../source/core/failure.ts';
 import {range} from '../../../../source/core/lists.ts';
-import {LEVELS} from '../../../../source/core/players.ts';
+import {NAMED_LEVELS} from '../../../../source/core/players.ts';
 import {seededRandom} from '../../../../source/core/random.ts';
 import {atOnce} from '../../../../source/core/slices.ts';
 import {coach} from '../../../../source/games/cricket/coach/coach.ts';
@@ -29,7 +29,7 @@ const oddsOf = (level, series, seat, past = []) => atOnce(oddsFor(level, series,
 /** The chase needs 6 off its last ball, where only a five or a six counts. */
 const LAST_BALL = ['21 21 21 21', '12'.repeat(20), '12'.repeat(23)];
 
-describe.each(LEVELS)('%s', (level) => {
+describe.each(NAMED_LEVELS)('%s', (level) => {
   test('picks the same whatever is waiting for it, even if it were shown the secret', async () => {
     const unanswered = await picksAt(level, played('61 42 35'), 1);
     for (const pick of PICKS) expect(await picksAt(level, played(`61 42 35 ${pick}`), 1)).toEqual(unanswered);

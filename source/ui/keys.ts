@@ -1,3 +1,36 @@
+/**
+ * What each letter means. It means that on every screen, so a key that is pressed late cannot do something else.
+ * The one exception is a question that ends in "(y/n)", which takes every key until it is answered.
+ */
+export const KEYS = {
+  analyse: 'a',
+  back: 'b',
+  clock: 'c',
+  discard: 'd',
+  lesson: 'e',
+  fix: 'f',
+  go: 'g',
+  hint: 'h',
+  info: 'i',
+  join: 'j',
+  kick: 'k',
+  league: 'l',
+  message: 'm',
+  next: 'n',
+  output: 'o',
+  previous: 'p',
+  hold: 'q',
+  resign: 'r',
+  stats: 's',
+  try: 't',
+  undo: 'u',
+  review: 'v',
+  why: 'w',
+  cancel: 'x',
+  yes: 'y',
+  puzzles: 'z',
+} as const;
+
 /** What keys type on other layouts, each above what the same keys are called here. */
 const LAYOUTS: readonly (readonly [typed: string, meant: string])[] = [
   // Russian, and the letter in which Ukrainian and Belarusian differ from it.
