@@ -3,12 +3,14 @@ import type {Move} from '../../rules.ts';
 import {LAYOUT, type SharedSolver} from './memory.ts';
 import {after, isLost, type Position} from './position.ts';
 import {type Bounds, scoreForWinIn} from './scores.ts';
+import {type VisibleProgram, VisibleSearch} from './visible.ts';
 
 /** See assembly/index.ts. */
-interface Program {
+interface Program extends VisibleProgram {
   placeMemory(scratch: number, stopFlag: number, weights: number, marks: number): void;
   placeTables(large: number, largeBytes: number, small: number, smallBytes: number): void;
   placeHistory(address: number): void;
+  placePlanTables(address: number): void;
   allowNodes(count: number): void;
   nodesSearched(): number;
   probe(mine: bigint, theirs: bigint, filled: bigint, target: number): number;
@@ -33,6 +35,7 @@ function nextTarget(position: Position, {lower, upper}: Bounds): number {
 
 /** One thread's solver. Its searches block, so the game reaches it only through the pool. */
 export class Engine {
+  readonly visible: VisibleSearch;
   readonly #program: Program;
   readonly #memory: WebAssembly.Memory;
   readonly #featureList: number;
@@ -43,6 +46,8 @@ export class Engine {
     this.#program = new WebAssembly.Instance(program, {env: {memory}}).exports as Program;
     this.#program.placeMemory(LAYOUT.scratch(thread), LAYOUT.stopFlag(thread), LAYOUT.weights, LAYOUT.marks);
     this.#program.placeHistory(LAYOUT.history(thread));
+    this.#program.placePlanTables(LAYOUT.plans(thread));
+    this.visible = new VisibleSearch(this.#program);
     const tableBytes = tableMegabytes * 2 ** 20;
     this.#program.placeTables(
       LAYOUT.largeTable(threads),

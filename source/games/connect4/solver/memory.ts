@@ -10,10 +10,11 @@ export const LAYOUT = {
   stopFlag: (thread: number): number => 64 * thread,
   marks: 16 * KB,
   weights: 32 * KB,
-  scratch: (thread: number): number => PAGE + thread * 512 * KB,
+  scratch: (thread: number): number => PAGE + thread * 1600 * KB,
   smallTable: (thread: number): number => LAYOUT.scratch(thread) + PAGE,
   smallTableBytes: 256 * KB,
   history: (thread: number): number => LAYOUT.smallTable(thread) + LAYOUT.smallTableBytes,
+  plans: (thread: number): number => LAYOUT.scratch(thread) + 512 * KB,
   largeTable: (threads: number): number => LAYOUT.scratch(threads),
 };
 

@@ -28,7 +28,7 @@ interface Request {
 }
 
 interface Job extends Request {
-  resolve(answer: readonly number[]): void;
+  resolve(answer: unknown): void;
   reject(error: unknown): void;
 }
 
@@ -86,9 +86,9 @@ export class Pool {
     }
   }
 
-  #queue(request: Request, signal?: AbortSignal): Promise<readonly number[]> {
+  #queue(request: Request, signal?: AbortSignal): Promise<unknown> {
     let abort = (): void => {};
-    return new Promise<readonly number[]>((resolve, reject) => {
+    return new Promise<unknown>((resolve, reject) => {
       const job = {...request, resolve, reject};
       abort = () => {
         this.#drop(job);

@@ -13,10 +13,9 @@ export interface Position {
 const BOTTOM_ROW = 0x01_01_01_01_01_01_01n;
 const FIRST_COLUMN = 0x7fn;
 
-const shiftOf = (column: Move): bigint => BigInt(8 * (column - 1));
+export const cellsIn = (column: Move): bigint => FIRST_COLUMN << BigInt(8 * (column - 1));
 
-const nextCell = ({filled}: Position, column: Move): bigint =>
-  (filled + BOTTOM_ROW) & (FIRST_COLUMN << shiftOf(column));
+const nextCell = ({filled}: Position, column: Move): bigint => (filled + BOTTOM_ROW) & cellsIn(column);
 
 export const openColumns = (position: Position): Move[] =>
   ALL_COLUMNS.filter((column) => nextCell(position, column) !== 0n);

@@ -11,6 +11,7 @@ import {placeMarks} from './teamwork';
 export {placeHistory} from './history';
 export {allowNodes, nodesSearched} from './search';
 export {placeTables} from './table';
+export {choosePlan, forgetRefutations, placePlanTables, plannedCells, tacticFrom, tryPlan} from './visible';
 
 /** Beyond anything that the network gives. */
 const CERTAIN: i32 = 1 << 24;
