@@ -1,3 +1,4 @@
+import {basename} from 'node:path';
 import {build} from 'esbuild';
 import {projectPath} from './project.ts';
 import {swaps} from './swaps.ts';
@@ -21,8 +22,8 @@ export async function bundle(entry: string): Promise<Bundle> {
     platform: 'node',
     target: 'node20',
     format: 'cjs',
-    // ssh2 has optional native parts, and only `serve` needs it.
-    external: ['ssh2'],
+    // These have optional native parts, and only `serve` needs them.
+    external: ['ssh2', 'ws'],
     supported: {'dynamic-import': false},
     define: {'process.env.NODE_ENV': '"production"'},
     // Names are kept, so that a profile or a crash report can be read.
@@ -40,6 +41,24 @@ export async function bundle(entry: string): Promise<Bundle> {
     inputs: inputs.filter(([, {bytesInOutput}]) => bytesInOutput > 0).map(([path]) => path),
     swapped,
   };
+}
+
+/** The script and the styles of the browser's page, by file name. */
+export async function bundlePage(): Promise<{files: Map<string, Uint8Array>; inputs: string[]}> {
+  const {outputFiles, metafile} = await build({
+    absWorkingDir: projectPath('.'),
+    entryPoints: ['source/server/web/browser/page.ts', 'source/server/web/browser/page.css'],
+    outdir: 'web',
+    bundle: true,
+    write: false,
+    metafile: true,
+    minify: true,
+    // Schools keep their tablets for a long time.
+    target: ['es2020'],
+    logLevel: 'warning',
+  });
+  const files = new Map(outputFiles.map(({path, contents}) => [basename(path), contents]));
+  return {files, inputs: Object.keys(metafile.inputs)};
 }
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -13,9 +13,10 @@ import {PlainFrontEnd} from '../plain/routes.ts';
 import {loadApp} from '../screens/app.tsx';
 import {Welcome} from '../screens/welcome/welcome.tsx';
 import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
+import type {ClientSession, RemoteSession} from '../server/client/session.ts';
 import {wordsOf} from '../server/ssh/command-words.ts';
-import type {RemoteSession, SshSession} from '../server/ssh-session.ts';
 import {HOME, type Route, slowRoute} from '../session/route.ts';
+import {resumeGame} from '../session/session.ts';
 import {Announced} from '../ui/pages/news.tsx';
 import {defineRemoteBot} from './bots/remote.ts';
 import {addGameOptions, checkChosen, wholeNumber, withExamples} from './definitions/arguments.ts';
@@ -41,7 +42,28 @@ const privateRoom =
     return [HOME, {screen: 'waiting'}];
   };
 
-async function askName(dialogue: Dialogue, {accounts, console: {caller}}: SshSession): Promise<Player> {
+/** The screens that a browser tab had open before a reload. Menus are left out, since they belong to the old session. */
+const reopened = (session: RemoteSession, routes: readonly Route[]): Route[] =>
+  routes.flatMap((route): Route[] => {
+    const {league, remote} = session;
+    switch (route.screen) {
+      case 'play': {
+        const saved = league.savedGame(route.referee.saved.id);
+        return saved ? [{screen: 'play', referee: resumeGame(session, saved)}] : [];
+      }
+      case 'room': {
+        // The lobby itself calls a player back to a live game.
+        const isOwnLiveGame = remote.lobby.roomsOf(remote.member.name).includes(route.room);
+        return isOwnLiveGame || route.room.referee.conclusion ? [] : [route];
+      }
+      default:
+        return ['review', 'replay', 'exercise', 'league', 'history', 'tournament'].includes(route.screen)
+          ? [route]
+          : [];
+    }
+  });
+
+async function askName(dialogue: Dialogue, {accounts, console: {caller}}: ClientSession): Promise<Player> {
   const suggested = accounts.checkFree(caller.login);
   dialogue.say(`Welcome to tuckshop. ${greetingFor(suggested)}`, CODE_ADVICE);
   const name = await dialogue.askFor(`Your name${suggested.ok ? ` (Enter for ${suggested.value})` : ''}: `, (typed) => {
@@ -52,33 +74,41 @@ async function askName(dialogue: Dialogue, {accounts, console: {caller}}: SshSes
 }
 
 /** On the way to a room a new key is not asked. Nor can it be if its input is piped: that holds moves. */
-async function loginNameFor({accounts, console}: SshSession): Promise<Player | undefined> {
+async function loginNameFor({accounts, console}: ClientSession): Promise<Player | undefined> {
   const name = await accounts.inTurn(() => accounts.claim(console.caller, console.caller.login));
   if (name.ok) return person(name.value);
   if (console.interactive) return undefined;
   throw new Failure(`${name.reason} Connect as NAME@HOST with a free name, or with no command to enter a code.`);
 }
 
-const showScreen = ({console, announcements}: SshSession, app: ReactElement): Promise<void> =>
+const showScreen = ({console, announcements}: ClientSession, app: ReactElement): Promise<void> =>
   console.show(createElement(Announced, {listen: announcements.listen}, app));
 
-async function go(ssh: SshSession, plain: boolean, destination: Destination, player = ssh.player): Promise<void> {
-  const {console, accounts} = ssh;
+async function go(
+  client: ClientSession,
+  plain: boolean,
+  destination: Destination,
+  player = client.player,
+): Promise<void> {
+  const {console, accounts} = client;
   if (plain || !console.hasScreen) {
     return converse(console, async (dialogue) => {
-      ssh.announcements.listen((text) => dialogue.say(text));
-      const session = ssh.enter(player ?? (await askName(dialogue, ssh)));
+      client.announcements.listen((text) => dialogue.say(text));
+      const session = client.enter(player ?? (await askName(dialogue, client)));
       await new PlainFrontEnd(dialogue, session).show(destination(session));
     });
   }
   let member: Member | undefined;
   const appFor = async (known: Player): Promise<ReactElement> => {
-    const session = {...ssh.enter(known), isFullScreen: true};
+    const session = {...client.enter(known), isFullScreen: true};
     member = session.remote.member;
-    return loadApp(session, destination(session));
+    const {tab = {}} = console;
+    return loadApp(session, [...destination(session), ...reopened(session, tab.routes ?? [])], (routes) => {
+      tab.routes = routes;
+    });
   };
   await showScreen(
-    ssh,
+    client,
     player
       ? await appFor(player)
       : createElement(Welcome, {
@@ -91,7 +121,7 @@ async function go(ssh: SshSession, plain: boolean, destination: Destination, pla
   if (parting) await console.print(`${parting}\n`);
 }
 
-function defineGame(program: Command, ssh: SshSession, game: Game): void {
+function defineGame(program: Command, client: ClientSession, game: Game): void {
   const command = withExamples(
     program.command(game.id),
     `ssh -t HOST ${game.id} --room den`,
@@ -112,45 +142,45 @@ function defineGame(program: Command, ssh: SshSession, game: Game): void {
         room === undefined
           ? gameMenu(game, chosen)
           : privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure), days);
-      const mayAsk = room === undefined && ssh.console.interactive;
-      return go(ssh, plain, destination, ssh.player ?? (mayAsk ? undefined : await loginNameFor(ssh)));
+      const mayAsk = room === undefined && client.console.interactive;
+      return go(client, plain, destination, client.player ?? (mayAsk ? undefined : await loginNameFor(client)));
     });
   addGameOptions(command, game);
 }
 
-/** All that an SSH client can run. It is a program of its own, so a command is refused unless it is added here. */
-function remoteProgram(ssh: SshSession): Command {
-  const {console, league, accounts} = ssh;
+/** All that a client can run. It is a program of its own, so a command is refused unless it is added here. */
+function remoteProgram(client: ClientSession): Command {
+  const {console, league, accounts} = client;
   const program = newProgram(console)
     .description('With no command you are in the lobby.')
     .option('--plain', 'line-by-line play, for screen readers and scripts');
-  for (const game of games) defineGame(program, ssh, game);
-  defineRemoteBot(program, ssh);
+  for (const game of games) defineGame(program, client, game);
+  defineRemoteBot(program, client);
   defineRetry(program).action(async (id, move) => {
     const destination = await prepareRetry({console, league: () => league}, id, move);
     return go(
-      ssh,
+      client,
       program.opts().plain,
       destination,
-      ssh.player ?? (console.interactive ? undefined : await loginNameFor(ssh)),
+      client.player ?? (console.interactive ? undefined : await loginNameFor(client)),
     );
   });
   defineReports(
     program,
     async () => ({console, league: () => league}),
     async (screen, game) => {
-      if (program.opts().plain || !console.hasScreen || isBotName(ssh.player?.name ?? '')) return false;
-      await showScreen(ssh, await loadApp(ssh.enter(ssh.player ?? accounts.newGuest()), [{screen, game}]));
+      if (program.opts().plain || !console.hasScreen || isBotName(client.player?.name ?? '')) return false;
+      await showScreen(client, await loadApp(client.enter(client.player ?? accounts.newGuest()), [{screen, game}]));
       return true;
     },
   );
-  return program.action(() => go(ssh, program.opts().plain, () => [HOME]));
+  return program.action(() => go(client, program.opts().plain, () => [HOME]));
 }
 
-/** Runs an SSH client's command line, and gives its exit status. */
-export async function runRemote(ssh: SshSession): Promise<number> {
-  const {console} = ssh;
-  const program = remoteProgram(ssh);
+/** Runs a client's command line, and gives its exit status. */
+export async function runRemote(client: ClientSession): Promise<number> {
+  const {console} = client;
+  const program = remoteProgram(client);
   const refuseWith = (reason: string): number => {
     console.printError(`${reason}\n`);
     return WRONG_USAGE;

@@ -1,10 +1,11 @@
 import type {AddressInfo} from 'node:net';
 import {hostname, networkInterfaces} from 'node:os';
 import {isatty} from 'node:tty';
-import {reasonFor} from '../core/failure.ts';
+import {reasonFor, UsageFailure} from '../core/failure.ts';
 import {count, printable} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
-import {addressText, type RunningServer, type ServerOptions, startServer} from '../server/server.ts';
+import {addressText} from '../server/listener.ts';
+import {type RunningServer, type ServerOptions, startServer} from '../server/server.ts';
 import type {Context} from './context.ts';
 import {runRemote} from './remote.ts';
 
@@ -13,6 +14,10 @@ export interface ServeOptions {
   readonly host: string;
   readonly port: number;
   readonly allow?: string;
+  readonly web?: number;
+  readonly webOrigin?: URL;
+  readonly tlsCert?: string;
+  readonly tlsKey?: string;
   readonly grace: number;
   readonly clock: number;
   readonly maxConnections: number;
@@ -28,10 +33,24 @@ const SECOND_MS = 1000;
 const TOURNAMENT_BREAK_MS = 5 * SECOND_MS;
 const LONGEST_LOG_LINE = 600;
 
+function webOptionsFrom({
+  web: port,
+  webOrigin: origin,
+  tlsCert: cert,
+  tlsKey: key,
+}: ServeOptions): ServerOptions['web'] {
+  if ((cert === undefined) !== (key === undefined)) throw new UsageFailure('--tls-cert and --tls-key go together.');
+  const tls = cert === undefined || key === undefined ? undefined : {cert, key};
+  if (port !== undefined) return {port, origin, tls};
+  if (tls || origin) throw new UsageFailure(`${tls ? '--tls-cert' : '--web-origin'} needs --web PORT.`);
+  return undefined;
+}
+
 const serverOptionsFrom = (options: ServeOptions, log: (line: string) => void): ServerOptions => ({
   host: options.host,
   port: options.port,
   allow: options.allow,
+  web: webOptionsFrom(options),
   graceMs: options.grace * SECOND_MS,
   clockMs: options.clock * SECOND_MS,
   breakMs: TOURNAMENT_BREAK_MS,
@@ -55,18 +74,28 @@ function reachableAt({address}: AddressInfo): string {
   return outward.find(({internal, family}) => !internal && family === 'IPv4')?.address ?? hostname();
 }
 
-function announcement({address, fingerprint}: RunningServer, {allow}: ServeOptions): string[] {
-  const isLoopback = /^(127\.|::1$)/.test(address.address);
+const isLoopback = ({address}: AddressInfo): boolean => /^(127\.|::1$)/.test(address);
+
+function webLines(address: AddressInfo, {webOrigin, tlsCert}: ServeOptions): string[] {
+  const host = reachableAt(address).replace(/.*:.*/, '[$&]');
+  const isExposed = !tlsCert && (!isLoopback(address) || webOrigin?.protocol === 'http:');
+  return [
+    `Web on ${addressText(address)}`,
+    `In a browser: ${webOrigin?.origin ?? `${tlsCert ? 'https' : 'http'}://${host}:${address.port}`}`,
+    ...(isExposed ? ['Passcodes cross the network unencrypted. For HTTPS, add --tls-cert and --tls-key.'] : []),
+  ];
+}
+
+function announcement({address, webAddress, fingerprint}: RunningServer, options: ServeOptions): string[] {
+  const {allow} = options;
   return [
     `Listening on ${addressText(address)}`,
     `Host key: ${fingerprint}`,
     `To play: ssh -p ${address.port} NAME@${reachableAt(address)}`,
-    ...(isLoopback ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
+    ...(webAddress ? webLines(webAddress, options) : []),
+    ...(isLoopback(address) ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
     ...(allow === undefined ? [] : [`Only the keys in ${printable(allow)} are admitted.`]),
-    'OpenSSH 10.1 and later warn that the key exchange is not post-quantum:',
-    'what is sent could one day be read, though logins stay safe.',
-    'To hide the warning, players add: -o WarnWeakCrypto=no-pq-kex',
-    'Ctrl+C stops the server. Games in progress are kept.',
+    "Ctrl+C stops the server. Games in progress are kept, except guests'.",
   ];
 }
 
@@ -85,9 +114,10 @@ export async function runServe({console, league}: Context, options: ServeOptions
   const log = (line: string): void =>
     void console.print(`${new Date().toISOString()} ${printable(line.slice(0, LONGEST_LOG_LINE))}\n`);
 
+  const serverOptions = serverOptionsFrom(options, log);
   const stopped = stopSignal();
   await Promise.all(games.map((game) => game.loadScene()));
-  const server = await startServer(league(), serverOptionsFrom(options, log));
+  const server = await startServer(league(), serverOptions);
   // A fault in one player's timer or promise is no reason to end everyone else's game.
   process.on('uncaughtException', (error) => log(`error ${reasonFor(error)}`));
 

@@ -1,4 +1,4 @@
-import {type ReactElement, type ReactNode, useMemo, useState} from 'react';
+import {type ReactElement, type ReactNode, useEffect, useMemo, useState} from 'react';
 import {games} from '../games/catalogue.ts';
 import type {Route} from '../session/route.ts';
 import type {Session} from '../session/session.ts';
@@ -15,12 +15,15 @@ interface Props {
   readonly scenes: AppContextValue['scenes'];
   /** The screens to start with, the top one last. */
   readonly routes: readonly Route[];
+  /** Told which screens are open, whenever that changes. */
+  onRoutes?(routes: readonly Route[]): void;
 }
 
-function App({session, scenes, routes}: Props): ReactNode {
+function App({session, scenes, routes, onRoutes}: Props): ReactNode {
   const [settings, setSettings] = useState(() => session.playerData.settings.get());
   const [stack, navigation] = useStack(routes);
   const news = useActiveRoom(session.remote, navigation, routes);
+  useEffect(() => onRoutes?.(stack.map(({route}) => route)), [onRoutes, stack]);
 
   const context = useMemo<AppContextValue>(
     () => ({
@@ -53,11 +56,11 @@ function App({session, scenes, routes}: Props): ReactNode {
 }
 
 /** The whole app for one session. Every scene is loaded first, so that no key can ever land on a loading screen. */
-export async function loadApp(session: Session, routes: readonly Route[]): Promise<ReactElement> {
+export async function loadApp(session: Session, routes: readonly Route[], onRoutes?: Props['onRoutes']): Promise<ReactElement> {
   const scenes = new Map(await Promise.all(games.map(async (game) => [game, await game.loadScene()] as const)));
   // Reading the settings opens the stored data, which is when any damage to it is found. Repairs are the host's business.
   session.playerData.settings.get();
   const paragraphs = session.remote ? [] : session.league.takeNotices();
   const notices: Route[] = paragraphs.length > 0 ? [{screen: 'reading', title: 'About your data', paragraphs}] : [];
-  return <App session={session} scenes={scenes} routes={[...routes, ...notices]} />;
+  return <App session={session} scenes={scenes} routes={[...routes, ...notices]} onRoutes={onRoutes} />;
 }

@@ -20,7 +20,7 @@ describe('starting', () => {
     expect(server.log()).toContain(`Listening on 127.0.0.1:${server.port}\nHost key: ${offered}\n`);
     expect(server.log()).toContain(`ssh -p ${server.port} NAME@127.0.0.1`);
     expect(server.log()).toContain('--host 0.0.0.0');
-    expect(server.log()).toContain('-o WarnWeakCrypto=no-pq-kex');
+    expect(server.log()).not.toContain('quantum');
   });
 
   test("the host key is its owner's alone, and outlives even a kill", async () => {

@@ -3,7 +3,7 @@ import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {bot, checkBotName, isBotName, type Player, parsePlayer, sameName, unlabelled} from '../../core/players.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {checkRoomName} from '../../lobby/offer.ts';
-import type {SshSession} from '../../server/ssh-session.ts';
+import type {ClientSession} from '../../server/client/session.ts';
 import {gameArgument, wholeNumber, withExamples} from '../definitions/arguments.ts';
 import {addEveryGamesOptions, chosenFor} from '../definitions/bots.ts';
 
@@ -11,7 +11,7 @@ const MOST_GAMES = 1000;
 const OWN_KEY = 'Make one with ssh-keygen -t ed25519 -f bot-key, and add: -i bot-key -o IdentitiesOnly=yes';
 
 /** A new key takes its login name, and is that bot's from then on. */
-async function botFor({accounts, console: {caller}, player}: SshSession): Promise<Player> {
+async function botFor({accounts, console: {caller}, player}: ClientSession): Promise<Player> {
   if (player?.kind === 'guest') throw new Failure(`A bot needs a key. ${OWN_KEY}`);
   if (player && !isBotName(player.name)) {
     throw new Failure(`This key is ${player.name}'s, and a bot needs its own. ${OWN_KEY}`);
@@ -26,7 +26,7 @@ function readOpponent(typed: string): Player {
 }
 
 /** `bot` over SSH. The program stays on the client's machine: only lines come and go. */
-export function defineRemoteBot(program: Command, ssh: SshSession): void {
+export function defineRemoteBot(program: Command, client: ClientSession): void {
   const command = withExamples(
     program.command('bot'),
     'ssh -T rex@HOST bot connect4 --against computer:hard --games 10',
@@ -49,11 +49,11 @@ export function defineRemoteBot(program: Command, ssh: SshSession): void {
         against: against === undefined ? undefined : readOpponent(against),
         games: games ?? (room === undefined && against === undefined ? Number.POSITIVE_INFINITY : 1),
       };
-      const [player, {playAsBot}] = await Promise.all([botFor(ssh), import('../../bots/remote/play.ts')]);
+      const [player, {playAsBot}] = await Promise.all([botFor(client), import('../../bots/remote/play.ts')]);
       if (sameName(wanted.against?.name ?? '', player.name)) throw new UsageFailure('A bot cannot play itself.');
-      const {remote, random} = ssh.enter(player);
-      ssh.announcements.listen((text) => ssh.console.printError(`${text}\n`));
-      await playAsBot({console: ssh.console, remote, random, book: (work) => ssh.botPace.book(work)}, wanted);
+      const {remote, random} = client.enter(player);
+      client.announcements.listen((text) => client.console.printError(`${text}\n`));
+      await playAsBot({console: client.console, remote, random, book: (work) => client.botPace.book(work)}, wanted);
     });
   addEveryGamesOptions(command);
 }

@@ -11,20 +11,31 @@ function address(typed: string): string {
   return typed.trim().replace(/^\[(.*)\]$/, '$1');
 }
 
+function origin(typed: string): URL {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
+  throw new InvalidArgumentError('Give an address with no path, such as https://games.example.org');
+}
+
 export function defineServe(program: Command, context: () => Promise<Context>): void {
   const seconds = (least: number): ((typed: string) => number) => wholeNumber(least, WEEK_SECONDS);
   withExamples(
     program.command('serve'),
     'tuckshop serve',
-    'tuckshop serve --host 0.0.0.0',
+    'tuckshop serve --host 0.0.0.0 --web 8080',
     'tuckshop serve --host 0.0.0.0 --allow friends.keys --clock 30',
   )
-    .description('host the games over SSH')
+    .description('host the games over SSH, and in a browser')
     .option('--host <address>', 'listen here; 0.0.0.0 lets other machines in', address, '127.0.0.1')
     .option('--port <number>', '0 takes a free one', wholeNumber(0, HIGHEST_PORT), 2222)
     .option('--allow <file>', 'admit only the keys in this authorized_keys file')
     .option('--grace <seconds>', "how long a dropped player's seat is held", seconds(0), 60)
     .option('--clock <seconds>', 'the time for each move; 0 for no clock', seconds(0), 120)
+    .optionsGroup('The browser:')
+    .option('--web <port>', 'also serve the games as a web page; 0 takes a free port', wholeNumber(0, HIGHEST_PORT))
+    .option('--tls-cert <file>', 'serve HTTPS with this PEM certificate')
+    .option('--tls-key <file>', "the certificate's private key")
+    .option('--web-origin <url>', 'the public address, behind a proxy or under a DNS name', origin)
     .optionsGroup('Limits:')
     .option('--max-connections <count>', 'in all', wholeNumber(1), 1200)
     .option('--max-per-address <count>', 'connections from one address', wholeNumber(1), 250)

@@ -5,17 +5,16 @@ import type {League} from '../../league/league.ts';
 import {compareNames} from '../../league/standings/standings.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {discardComputerGames} from '../../lobby/stored-games.ts';
-import type {Caller} from '../identity/login.ts';
-import type {Connection} from '../ssh/connection.ts';
-import type {SshSession} from '../ssh-session.ts';
+import type {Connection} from '../client/connection.ts';
+import type {ClientSession} from '../client/session.ts';
 import type {Replies, Request} from './messages.ts';
 
 interface Served {
   readonly league: League;
   readonly lobby: Lobby;
-  readonly address: string;
+  address(): string;
   readonly connections: ReadonlySet<Connection>;
-  readonly sessions: ReadonlySet<SshSession>;
+  readonly sessions: ReadonlySet<ClientSession>;
   log(line: string): void;
 }
 
@@ -40,7 +39,7 @@ export class Controls {
     switch (request.do) {
       case 'status':
         return {
-          address,
+          address: address(),
           online: lobby.members.map(({name}) => name).sort(compareNames),
           games: lobby.rooms.length,
           slowGames: lobby.slow.rooms.length,
@@ -59,10 +58,9 @@ export class Controls {
   }
 
   /** Called as each session opens. One on a banned key is ended, with the reason, before it runs anything. */
-  admit(caller: Caller): void {
-    const {league, connections} = this.#served;
-    const connection = [...connections].find((each) => each.caller === caller);
-    if (connection && caller.key !== undefined) this.#review(connection, league.nameForKey(caller.key) !== undefined);
+  admit(connection: Connection): void {
+    const key = connection.caller?.key;
+    if (key !== undefined) this.#review(connection, this.#served.league.nameForKey(key) !== undefined);
   }
 
   /** Brings the connections and the lobby into line with the league's bans, keys and erased players. */

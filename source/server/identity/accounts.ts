@@ -1,14 +1,14 @@
 import {randomInt} from 'node:crypto';
 import {checkNewName} from '../../core/new-name.ts';
-import {checkBotName, guest, type Player, sameName} from '../../core/players.ts';
+import {checkBotName, guest, type Player, person, sameName} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import type {League} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {CODE_LIFE_MS, type Limits, perHour} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/token-bucket.ts';
+import type {Caller} from './caller.ts';
 import {KeyCodes, looksLikeCode} from './key-codes.ts';
-import type {Caller} from './login.ts';
 
 /** Decides who each caller plays as. */
 export class Accounts {
@@ -27,6 +27,12 @@ export class Accounts {
 
   nameOf({key}: Caller): string | undefined {
     return key === undefined ? undefined : this.#league.nameForKey(key);
+  }
+
+  /** Undefined for a key that has no name yet. */
+  playerOf(caller: Caller): Player | undefined {
+    const name = this.nameOf(caller);
+    return name === undefined ? undefined : this.#league.directory.lookUp(person(name));
   }
 
   /** Under a name that is not in use, nor still wanted for a game or a tournament that another guest has left. */

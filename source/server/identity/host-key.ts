@@ -16,13 +16,7 @@ function usableKey(text: string): ParsedKey | undefined {
   return isSignedBy(key, sample, key.sign(sample)) ? key : undefined;
 }
 
-/** Now and then ssh2 makes a key that it cannot read back. */
-export function makeKey(): {readonly private: string; readonly public: string} {
-  for (;;) {
-    const pair = ssh2.utils.generateKeyPairSync('ed25519');
-    if (usableKey(pair.private)) return pair;
-  }
-}
+export const makeKey = (): {private: string; public: string} => ssh2.utils.generateKeyPairSync('ed25519');
 
 function saveNewKey(folder: string, path: string): void {
   const draft = `${path}.draft`;

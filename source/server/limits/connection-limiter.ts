@@ -1,4 +1,3 @@
-import type {Socket} from 'node:net';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {arrivalRate, type Limits} from './limits.ts';
 import {TokenBuckets} from './token-bucket.ts';
@@ -46,33 +45,4 @@ export class ConnectionLimiter {
     else this.#inside.delete(address);
     this.#total += change;
   }
-}
-
-export const SOFTWARE = 'tuckshop';
-
-const DISCONNECT = 1;
-const TOO_MANY_CONNECTIONS = 12;
-const BLOCK = 8;
-const LEAST_PADDING = 4;
-const LINGER_MS = 1000;
-
-function uint32(value: number): Buffer {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
-}
-
-/** RFC 4253 allows a disconnection before any keys are agreed, so a refusal that `ssh` prints costs no cryptography. */
-export function turnAway(socket: Socket, reason: string): void {
-  const text = Buffer.from(reason);
-  const noLanguage = uint32(0);
-  const fields = [Buffer.of(DISCONNECT), uint32(TOO_MANY_CONNECTIONS), uint32(text.length), text, noLanguage];
-  const payload = Buffer.concat(fields);
-  const padding = LEAST_PADDING + BLOCK - ((4 + 1 + payload.length + LEAST_PADDING) % BLOCK);
-  const packet = [uint32(1 + payload.length + padding), Buffer.of(padding), payload, Buffer.alloc(padding)];
-
-  // Closing with the client's greeting unread would send a reset, which could overtake the reason.
-  const timer = setTimeout(() => socket.destroy(), LINGER_MS);
-  socket.on('error', () => socket.destroy()).on('close', () => clearTimeout(timer));
-  socket.resume().end(Buffer.concat([Buffer.from(`SSH-2.0-${SOFTWARE}\r\n`), ...packet]));
 }

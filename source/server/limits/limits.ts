@@ -41,7 +41,7 @@ export const LARGEST_WINDOW: Size = {columns: 500, rows: 200};
 export const LONGEST_COMMAND = KB;
 export const MOST_SAVED_GAMES = 20;
 
-/** Bytes of SSH, whatever they carry. */
+/** Bytes from a client, whatever they carry. */
 export const TRAFFIC_RATE: Rate = {burst: 256 * KB, perSecond: 32 * KB};
 /** Bytes typed or piped. An arrow key held down sends about 100 a second. */
 export const TYPING_RATE: Rate = {burst: 4 * KB, perSecond: 256};
@@ -50,6 +50,13 @@ export const MOST_OUTPUT_WAITING = KB * KB;
 
 /** Moves by all the bots together, in games with no person in them. */
 export const BOT_WORK_RATE: Rate = {burst: 50, perSecond: 100};
+
+/** How long a browser gets to send a whole request. */
+export const REQUEST_MS = 5 * SECOND_MS;
+export const LARGEST_HEADERS = 16 * KB;
+export const LARGEST_FORM = 4 * KB;
+/** A school day. */
+export const SIGN_IN_LIFE_MS = 8 * 60 * MINUTE_MS;
 
 export const CODE_LIFE_MS = 10 * MINUTE_MS;
 export const WRONG_CODE_RATE = perHour(10);

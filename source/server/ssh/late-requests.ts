@@ -2,7 +2,7 @@ import type {Connection as Client} from 'ssh2';
 
 type RequestHandler = (protocol: unknown, channel: number, type: string, wantsReply: boolean, data: unknown) => void;
 
-/** The parts of ssh2 1.17 that it does not export. Its version is pinned for the sake of these. */
+/** The parts of ssh2 2.0.0 that it does not export. Its version is pinned for the sake of these. */
 interface Internals {
   readonly _protocol: {readonly _handlers: {CHANNEL_REQUEST: RequestHandler}; channelFailure(channel: number): void};
   readonly _chanMgr: {

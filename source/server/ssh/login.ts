@@ -1,16 +1,8 @@
 import type {AuthContext, AuthenticationType, KeyboardAuthContext, ParsedKey, PublicKeyAuthContext} from 'ssh2';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {checkKey, DAMAGED, fingerprintOfBytes} from '../../league/players/public-key.ts';
-import {fingerprintOf, isSignedBy, parseKey} from './keys.ts';
-
-/** Who is on the other end of a connection. */
-export interface Caller {
-  readonly address: string;
-  /** What came before the @. It is only ever a suggestion for a name. */
-  readonly login: string;
-  /** The fingerprint of the key that they proved they hold. A guest has none. */
-  readonly key?: string;
-}
+import type {Caller} from '../identity/caller.ts';
+import {fingerprintOf, isSignedBy, parseKey} from '../identity/keys.ts';
 
 export interface LoginRules {
   /** With a list, only these keys get in, and no guest does. */
@@ -35,17 +27,11 @@ function keyOffered({key, hashAlgo}: PublicKeyAuthContext): Result<ParsedKey> {
   return parsed ? accept(parsed) : DAMAGED;
 }
 
-/** ssh2 would answer `ssh-rsa` whichever hash was asked about, and Dropbear then signs with SHA-1. */
-function acceptProbe(attempt: PublicKeyAuthContext): void {
-  if (attempt.hashAlgo) attempt.key.algo = attempt.hashAlgo.replace('sha', 'rsa-sha2-');
-  attempt.accept();
-}
-
 /** One connection's attempts to log in. */
 export class Login {
   readonly #rules: LoginRules;
   readonly #offersKeysAgain: boolean;
-  readonly #onAccept: (login: string, key?: string) => void;
+  readonly #onAccept: (proof: Omit<Caller, 'address'>) => void;
   readonly #passedOver = new Set<string>();
   /** Why keys were refused, by fingerprint. */
   readonly #refusals = new Map<string, string>();
@@ -53,7 +39,7 @@ export class Login {
   #keyFault?: string;
   #hasOfferedKey = false;
 
-  constructor(rules: LoginRules, software: string, onAccept: (login: string, key?: string) => void) {
+  constructor(rules: LoginRules, software: string, onAccept: (proof: Omit<Caller, 'address'>) => void) {
     this.#rules = rules;
     this.#offersKeysAgain = software.startsWith('OpenSSH');
     this.#onAccept = onAccept;
@@ -103,7 +89,7 @@ export class Login {
    * goes on to the next and then round again. So a new key is passed over once, in case a known one is behind it.
    */
   #answerProbe(attempt: PublicKeyAuthContext, key: string): void {
-    if (!this.#offersKeysAgain || this.#passedOver.has(key) || this.#rules.isKnown(key)) acceptProbe(attempt);
+    if (!this.#offersKeysAgain || this.#passedOver.has(key) || this.#rules.isKnown(key)) attempt.accept();
     else {
       this.#passedOver.add(key);
       attempt.reject(this.#methods, true);
@@ -119,7 +105,7 @@ export class Login {
   }
 
   #accept(attempt: AuthContext, key?: string): void {
-    this.#onAccept(attempt.username, key);
+    this.#onAccept({login: attempt.username, key});
     attempt.accept();
   }
 }

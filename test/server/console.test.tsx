@@ -1,9 +1,9 @@
 import {Text, useInput} from 'ink';
 import {expect, onTestFinished, test} from 'vitest';
-import {startServer} from '../../../source/server/server.ts';
-import {leagueWith} from '../../league/games.ts';
-import {RESTORED} from '../../support/emulator.ts';
-import {ask, logIn, onPipe, onTerminal} from '../client.ts';
+import {startServer} from '../../source/server/server.ts';
+import {leagueWith} from '../league/games.ts';
+import {RESTORED} from '../support/emulator.ts';
+import {ask, logIn, onPipe, onTerminal} from './client.ts';
 
 const GUEST = {name: 'guest'};
 const HOUR_MS = 3_600_000;

@@ -1,5 +1,4 @@
-import type {Socket} from 'node:net';
-import {PassThrough, type Readable} from 'node:stream';
+import {PassThrough, type Readable, type Writable} from 'node:stream';
 import type {ReactElement} from 'react';
 import type {Console} from '../../core/console.ts';
 import {FAILED, Failure, INTERRUPTED, reasonFor} from '../../core/failure.ts';
@@ -8,11 +7,10 @@ import {nextTurn} from '../../core/turns.ts';
 import {runInk} from '../../terminal/ink/run-ink.tsx';
 import {LineEditor} from '../../terminal/input/line-editor.ts';
 import {RECEIPT} from '../../terminal/output/writer.ts';
-import type {Caller} from '../identity/login.ts';
+import type {Caller} from '../identity/caller.ts';
+import {InputThrottle} from '../limits/input-throttle.ts';
 import {FAREWELL_MS, MOST_INPUT_WAITING, MOST_OUTPUT_WAITING} from '../limits/limits.ts';
-import {InputThrottle} from './input-throttle.ts';
-import {OutputStream} from './output-stream.ts';
-import type {ChannelRequest} from './request.ts';
+import type {Channel, Output, Tab} from './channel.ts';
 
 /** Anything printed at this length is a report, and no longer a reply to a player. */
 const LONG_TEXT = 8192;
@@ -20,18 +18,21 @@ const RECEIPT_BYTES = Buffer.from(`\x1b${RECEIPT}`);
 const TOO_MUCH_INPUT = `More than ${MOST_INPUT_WAITING / 1024} KB of input was waiting.`;
 
 /** One thing that a client runs. It is a `Console` for commands and plain mode, and can show a full-screen app. */
-export class SshConsole implements Console {
+export class ClientConsole implements Console {
   readonly caller: Caller;
   readonly command: string;
+  readonly tab?: Tab;
   /** When the client last typed something, or took a piece of a report. */
   activeAt = performance.now();
   /** Why the server ended it, if it did. */
   endedBecause?: string;
+  /** The client went away while it was running. */
+  wasDropped = false;
   /** What its app threw, if it did. */
   fault?: string;
-  readonly #request: ChannelRequest;
+  readonly #channel: Channel;
   readonly #throttle = new InputThrottle();
-  readonly #output: OutputStream;
+  readonly #output: Writable;
   readonly #stop = new AbortController();
   #lines?: PassThrough;
   #isTypingHidden = false;
@@ -40,15 +41,13 @@ export class SshConsole implements Console {
   #status?: number;
   #farewell?: NodeJS.Timeout;
 
-  constructor(caller: Caller, request: ChannelRequest, socket: Socket) {
-    const {channel, command} = request;
+  constructor(caller: Caller, channel: Channel) {
     this.caller = caller;
-    this.command = command;
-    this.#request = request;
-    this.#output = new OutputStream(channel, socket);
-    channel.on('data', (bytes: Buffer) => this.#receive(bytes));
-    channel.on('end', () => this.#throttle.finish());
-    for (const stream of [channel, channel.stderr, this.#output]) stream.on('error', () => this.hangUp());
+    this.command = channel.command;
+    this.tab = channel.tab;
+    this.#channel = channel;
+    this.#output = channel.output.on('error', () => this.hangUp());
+    channel.input.on('data', (bytes: Buffer) => this.#receive(bytes)).on('end', () => this.#throttle.finish());
   }
 
   get gone(): AbortSignal {
@@ -56,12 +55,12 @@ export class SshConsole implements Console {
   }
 
   get interactive(): boolean {
-    return this.#request.window !== undefined;
+    return this.#channel.window !== undefined;
   }
 
   /** Whether the client has a terminal that can move its cursor. */
   get hasScreen(): boolean {
-    return this.interactive && this.#request.environment.TERM !== 'dumb';
+    return this.interactive && this.#channel.environment.TERM !== 'dumb';
   }
 
   get showsProgress(): boolean {
@@ -94,9 +93,10 @@ export class SshConsole implements Console {
 
   /** Runs a full-screen app until it ends, and leaves the terminal as it was found. */
   async show(element: ReactElement): Promise<void> {
-    const {environment, window} = this.#request;
+    const {environment, window} = this.#channel;
     if (!window || this.gone.aborted) return;
-    const app = runInk({input: this.#throttle, output: this.#output, environment, ...window}, element);
+    const {size, onResize} = window;
+    const app = runInk({input: this.#throttle, output: this.#output, environment, size, onResize}, element);
     this.#isOnScreen = true;
     this.gone.addEventListener('abort', app.close);
     const ending = await app.done.catch((error) => {
@@ -115,20 +115,20 @@ export class SshConsole implements Console {
 
   /** The client has gone, so nothing more can be sent. */
   hangUp(): void {
+    this.wasDropped ||= !this.gone.aborted;
     this.#output.destroy();
     this.#abort(FAILED);
   }
 
   /** Does the work, and closes the channel with its exit status. */
-  async run(work: (session: SshConsole) => Promise<number>): Promise<void> {
-    const status = await work(this).catch((error) => {
+  async run(work: () => Promise<number>): Promise<void> {
+    const status = await work().catch((error) => {
       this.end(`Something went wrong: ${printable(reasonFor(error))}`);
       return FAILED;
     });
     if (this.endedBecause) this.printError(`${this.endedBecause}\n`);
     await this.print('');
-    this.#request.channel.exit(this.#status ?? status);
-    this.#request.channel.end();
+    this.#channel.close(this.#status ?? status, this.endedBecause);
     this.hangUp();
     clearTimeout(this.#farewell);
   }
@@ -151,7 +151,7 @@ export class SshConsole implements Console {
     else this.printError(`${TOO_MUCH_INPUT} The rest is ignored.\n`);
   }
 
-  #send(text: string, wrap: (shown: string) => string | {readonly error: string}): Promise<void> {
+  #send(text: string, wrap: (shown: string) => Output): Promise<void> {
     if (this.#unsent > MOST_OUTPUT_WAITING) {
       this.end('The client stopped reading.');
       this.hangUp();

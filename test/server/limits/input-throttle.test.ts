@@ -1,6 +1,6 @@
 import {afterEach, expect, test, vi} from 'vitest';
+import {InputThrottle} from '../../../source/server/limits/input-throttle.ts';
 import {TYPING_RATE} from '../../../source/server/limits/limits.ts';
-import {InputThrottle} from '../../../source/server/ssh/input-throttle.ts';
 
 afterEach(() => vi.useRealTimers());
 

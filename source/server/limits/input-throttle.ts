@@ -1,6 +1,6 @@
 import {Readable} from 'node:stream';
-import {MOST_INPUT_WAITING, TYPING_RATE} from '../limits/limits.ts';
-import {TokenBucket} from '../limits/token-bucket.ts';
+import {MOST_INPUT_WAITING, TYPING_RATE} from './limits.ts';
+import {TokenBucket} from './token-bucket.ts';
 
 const BYTES_AT_A_TIME = 64;
 

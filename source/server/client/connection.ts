@@ -1,0 +1,125 @@
+import type {Socket} from 'node:net';
+import {count} from '../../core/text.ts';
+import {type Caller, credentialOf} from '../identity/caller.ts';
+import {FAREWELL_MS, type Limits, MOST_OUTPUT_WAITING, TRAFFIC_RATE} from '../limits/limits.ts';
+import {TokenBucket} from '../limits/token-bucket.ts';
+import type {Channel} from './channel.ts';
+import {ClientConsole} from './console.ts';
+
+/** What the server provides to every connection, whatever its transport. */
+export interface Service {
+  readonly limits: Limits;
+  /** The open connections. Each adds and removes itself. */
+  readonly connections: Set<Connection>;
+  isStopping(): boolean;
+  /** Runs what a client asked for, and gives its exit status. */
+  run(console: ClientConsole, connection: Connection): Promise<number>;
+  log(line: string): void;
+  /** Rate-limited, since a stranger can cause a refusal as often as they like. */
+  logRefusal(address: string, reason: string): void;
+}
+
+/** One client's socket, and the limits on it. Whatever goes wrong here ends this connection and nothing else. */
+export abstract class Connection {
+  readonly closed: Promise<void>;
+  readonly address: string;
+  /** Undefined until they have logged in. */
+  caller?: Caller;
+  protected readonly socket: Socket;
+  /** Why the connection failed, for the log. */
+  protected trouble?: string;
+  protected isEnding = false;
+  readonly #service: Service;
+  readonly #traffic = new TokenBucket(TRAFFIC_RATE);
+  readonly #consoles = new Set<ClientConsole>();
+  #deadline?: NodeJS.Timeout;
+  #throttle?: NodeJS.Timeout;
+
+  constructor(socket: Socket, address: string, service: Service) {
+    this.socket = socket;
+    this.address = address;
+    this.#service = service;
+    service.connections.add(this);
+    this.closed = new Promise((resolve) => socket.once('close', () => resolve(this.#onClosed())));
+    socket.once('finish', () => this.#closeWithin(FAREWELL_MS));
+    this.#awaitCommand();
+  }
+
+  /** Tells each command why, and then hangs up. */
+  end(reason: string): void {
+    if (this.socket.destroyed) return;
+    this.isEnding = true;
+    this.#closeWithin(FAREWELL_MS);
+    for (const console of this.#consoles) console.end(reason);
+    if (this.#consoles.size === 0) this.socket.destroy();
+  }
+
+  /** Ends it once, with a `reason` for the client and a `cause` for the log. */
+  expel(reason: string, cause: string): void {
+    if (this.isEnding) return;
+    this.#logDrop(cause);
+    this.end(reason);
+  }
+
+  hangUp(trouble: string): void {
+    this.trouble ??= trouble;
+    this.socket.destroy();
+  }
+
+  /** For the log of a connection that never logged in. */
+  protected get refusals(): readonly string[] {
+    return [];
+  }
+
+  protected run(caller: Caller, channel: Channel): ClientConsole {
+    const console = new ClientConsole(caller, channel);
+    this.#consoles.add(console);
+    if (!this.isEnding) clearTimeout(this.#deadline);
+    void console
+      .run(() => this.#service.run(console, this))
+      .then(() => {
+        this.#consoles.delete(console);
+        this.trouble ??= console.endedBecause;
+        if (this.#consoles.size > 0 || this.socket.destroyed) return;
+        if (this.isEnding) this.socket.end();
+        else if (!this.socket.writableEnded) this.#awaitCommand();
+      });
+    return console;
+  }
+
+  /** Counts incoming traffic, and stops reading while the client is over its rate. */
+  protected charge(bytes: number): void {
+    if (this.socket.writableLength > MOST_OUTPUT_WAITING) this.hangUp('not reading');
+    const waitMs = this.#traffic.spend(bytes);
+    if (waitMs === 0) return;
+    this.socket.pause();
+    clearTimeout(this.#throttle);
+    this.#throttle = setTimeout(() => this.socket.resume(), waitMs);
+  }
+
+  #awaitCommand(): void {
+    const {loginMs} = this.#service.limits;
+    clearTimeout(this.#deadline);
+    this.#deadline = setTimeout(() => this.hangUp(`nothing was run for ${count(loginMs / 1000, 'second')}`), loginMs);
+  }
+
+  #closeWithin(ms: number): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = setTimeout(() => this.socket.destroy(), ms);
+  }
+
+  #logDrop(cause: string): void {
+    this.#service.log(`dropped ${this.address} ${credentialOf(this.caller)}: ${cause}`);
+  }
+
+  #onClosed(): void {
+    clearTimeout(this.#deadline);
+    clearTimeout(this.#throttle);
+    this.#service.connections.delete(this);
+    for (const console of this.#consoles) console.hangUp();
+    if (this.isEnding) return;
+    if (!this.caller) {
+      this.#service.logRefusal(this.address, [this.trouble ?? 'did not log in', ...this.refusals].join('; '));
+    } else if (this.trouble) this.#logDrop(this.trouble);
+  }
+}

@@ -1,0 +1,4 @@
+/** Who may come in, as `--allow` decides. */
+export interface Admission {
+  readonly admitsGuests: boolean;
+}

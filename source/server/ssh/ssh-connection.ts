@@ -1,0 +1,122 @@
+import type {Socket} from 'node:net';
+import ssh2, {type Algorithms, type Connection as Client, type KexAlgorithm, type ParsedKey} from 'ssh2';
+import {Connection, type Service} from '../client/connection.ts';
+import type {Caller} from '../identity/caller.ts';
+import {KEEP_ALIVES_MISSED, MOST_LOGIN_TRIES, MOST_SESSIONS, MOST_SESSIONS_EVER} from '../limits/limits.ts';
+import {answerLateRequests} from './late-requests.ts';
+import {Login, type LoginRules} from './login.ts';
+import {awaitChannel} from './ssh-channel.ts';
+
+const SOFTWARE = 'tuckshop';
+
+/** Each of these would stall every player for a moment. */
+const SLOW_EXCHANGES: KexAlgorithm[] = ['ecdh-sha2-nistp384', 'ecdh-sha2-nistp521', 'diffie-hellman-group-exchange-sha256', 'diffie-hellman-group15-sha512', 'diffie-hellman-group16-sha512', 'diffie-hellman-group17-sha512', 'diffie-hellman-group18-sha512'];
+
+/** Nothing here uses SHA-1. ssh2's own choice of ciphers is sound. */
+const ALGORITHMS: Algorithms = {
+  // Compression costs each connection a third of a megabyte.
+  compress: ['none'],
+  // ssh2's own list has the post-quantum exchange where Node supports it.
+  kex: {remove: SLOW_EXCHANGES, append: [], prepend: []},
+  hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-512-etm@openssh.com', 'hmac-sha2-256', 'hmac-sha2-512'],
+  serverHostKey: {remove: ['ssh-rsa'], append: [], prepend: []},
+};
+
+/** A key exchange or a new session is a few bytes to ask for and much work to give, so it counts as this many. */
+const HEAVY_REQUEST = 4096;
+/** Each packet is encrypted separately, so tiny ones would multiply the cost of a frame. */
+const SMALLEST_PACKET = 256;
+
+export class SshConnection extends Connection {
+  #client?: Client;
+  #login?: Login;
+  #sessionsOpened = 0;
+  #sessionsClosed = 0;
+
+  constructor(socket: Socket, address: string, service: Service, hostKey: ParsedKey, rules: LoginRules) {
+    super(socket, address, service);
+    const config = {
+      hostKeys: [{key: hostKey}],
+      ident: SOFTWARE,
+      algorithms: ALGORITHMS,
+      keepaliveInterval: service.limits.keepAliveMs,
+      keepaliveCountMax: KEEP_ALIVES_MISSED,
+    };
+    // A server of its own, because ssh2 does not say which socket a client came in on. Its types leave out parsed keys.
+    new ssh2.Server(config as unknown as ssh2.ServerConfig, (client, {header}) => {
+      const onAccept = (proof: Omit<Caller, 'address'>): void => {
+        this.caller = {address, ...proof};
+      };
+      this.#greet(client, new Login(rules, header.versions.software, onAccept));
+    }).injectSocket(socket);
+    socket.on('data', ({length}) => this.charge(length));
+  }
+
+  override hangUp(trouble: string): void {
+    this.#client?.end();
+    super.hangUp(trouble);
+  }
+
+  protected override get refusals(): readonly string[] {
+    return this.#login?.refusals ?? [];
+  }
+
+  #greet(client: Client, login: Login): void {
+    this.#client = client;
+    this.#login = login;
+    client.once('ready', () => answerLateRequests(client));
+    let tries = 0;
+    client.on('error', (error: Error & {level?: string}) => {
+      this.trouble ??= error.message;
+      // After any other error ssh2 is saying goodbye. On a dead line it would wait for ever.
+      if (error.level === 'client-timeout') this.socket.destroy();
+    });
+    client.on('authentication', (attempt) => {
+      if (++tries > MOST_LOGIN_TRIES) this.hangUp('too many tries at logging in');
+      else login.answer(attempt);
+    });
+    client.on('rekey', () => this.charge(HEAVY_REQUEST));
+    // Forwarding of every kind is refused by ssh2, for want of a listener.
+    client.on('session', (accept, reject) => {
+      const hasRoom =
+        this.#sessionsOpened - this.#sessionsClosed < MOST_SESSIONS && this.#sessionsOpened < MOST_SESSIONS_EVER;
+      if (this.caller && !this.isEnding && hasRoom) this.#open(accept(), this.caller);
+      else reject();
+      this.charge(HEAVY_REQUEST);
+    });
+  }
+
+  #open(session: ssh2.Session, caller: Caller): void {
+    this.#sessionsOpened += 1;
+    session.once('close', () => {
+      this.#sessionsClosed += 1;
+    });
+    awaitChannel(session, this.socket, (channel, packetSize) => {
+      if (packetSize < SMALLEST_PACKET) return this.hangUp('its packets are too small');
+      const console = this.run(caller, channel);
+      session.once('close', () => console.hangUp());
+    });
+  }
+}
+
+const DISCONNECT = 1;
+const TOO_MANY_CONNECTIONS = 12;
+const BLOCK = 8;
+const LEAST_PADDING = 4;
+
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
+
+/** RFC 4253 allows a disconnection before any keys are agreed, so a refusal that `ssh` prints costs no cryptography. */
+export function sshRefusal(reason: string): Buffer {
+  const text = Buffer.from(reason);
+  const noLanguage = uint32(0);
+  const fields = [Buffer.of(DISCONNECT), uint32(TOO_MANY_CONNECTIONS), uint32(text.length), text, noLanguage];
+  const payload = Buffer.concat(fields);
+  const padding = LEAST_PADDING + BLOCK - ((4 + 1 + payload.length + LEAST_PADDING) % BLOCK);
+  const packet = [uint32(1 + payload.length + padding), Buffer.of(padding), payload, Buffer.alloc(padding)];
+  return Buffer.concat([Buffer.from(`SSH-2.0-${SOFTWARE}\r\n`), ...packet]);
+}

@@ -1,0 +1,10 @@
+// What the page and the server say over /terminal. Binary messages are the terminal's bytes, in both directions.
+// Text messages are JSON: the page sends its `Size`, and the server sends a `Notice`.
+
+export type Notice =
+  /** Repeated at this interval, since a page cannot see WebSocket pings and would not notice a dead line. */
+  | {readonly keepAliveMs: number}
+  /** The command is over. After a close without this, the page reconnects. */
+  | {readonly ended: string}
+  /** The server is stopping, and the page should keep trying. */
+  | {readonly stopping: string};

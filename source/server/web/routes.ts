@@ -1,0 +1,149 @@
+import {createHash} from 'node:crypto';
+import {readFileSync} from 'node:fs';
+import type {IncomingMessage, OutgoingHttpHeaders} from 'node:http';
+import {gunzipSync} from 'node:zlib';
+import {assetPath} from '../../core/assets.ts';
+import {once} from '../../core/once.ts';
+import {nextTurn} from '../../core/turns.ts';
+import {leaguePage} from '../../reports/page/page.ts';
+import type {ServerContext} from '../client/session.ts';
+import type {Caller} from '../identity/caller.ts';
+import {LARGEST_FORM, SIGN_IN_LIFE_MS} from '../limits/limits.ts';
+import {messagePage, type SignInForm, signInPage, terminalPage} from './pages.ts';
+
+export interface WebRequest {
+  readonly message: IncomingMessage;
+  readonly url: URL;
+  readonly address: string;
+  /** Aborted when the browser has gone. */
+  readonly gone: AbortSignal;
+}
+
+export interface Reply {
+  readonly status: number;
+  readonly headers?: OutgoingHttpHeaders;
+  readonly body?: string | Buffer;
+  /** The text of the body's inline script, if it has one. The content security policy allows no other. */
+  readonly script?: string;
+}
+
+const COOKIE = 'tuckshop';
+const LEAGUE_REFRESH_SECONDS = 60;
+
+export const failure = (status: number, message: string): Reply => ({status, body: messagePage(message)});
+
+const NOT_FOUND = failure(404, 'There is no such page.');
+
+/** The build stores these compressed. A browser asks each time whether its copy is current. */
+function asset(name: string, type: string): (request: WebRequest) => Reply {
+  const load = once(() => {
+    const packed = readFileSync(assetPath(`web/${name}.gz`));
+    return {packed, plain: gunzipSync(packed), etag: `W/"${createHash('sha256').update(packed).digest('base64url')}"`};
+  });
+  return ({message: {headers: asked}}) => {
+    const {packed, plain, etag} = load();
+    const headers = {
+      'Content-Type': `${type}; charset=utf-8`,
+      'Cache-Control': 'no-cache',
+      ETag: etag,
+      Vary: 'Accept-Encoding',
+    };
+    if (asked['if-none-match'] === etag) return {status: 304, headers};
+    return /\bgzip\b/.test(String(asked['accept-encoding']))
+      ? {status: 200, headers: {...headers, 'Content-Encoding': 'gzip'}, body: packed}
+      : {status: 200, headers, body: plain};
+  };
+}
+
+const ASSETS = new Map([
+  ['/page.js', asset('page.js', 'text/javascript')],
+  ['/page.css', asset('page.css', 'text/css')],
+]);
+
+const tokenIn = ({message}: WebRequest): string =>
+  new RegExp(`(?:^|; *)${COOKIE}=([\\w.-]{1,100})(?:;|$)`).exec(message.headers.cookie ?? '')?.[1] ?? '';
+
+/** An empty token removes the cookie. It is Lax, so that a link from a school's own site arrives signed in. */
+function redirectWithCookie({message}: WebRequest, to: string, token: string): Reply {
+  const secure = message.headers.origin?.startsWith('https:') ? '; Secure' : '';
+  const seconds = token ? SIGN_IN_LIFE_MS / 1000 : 0;
+  const cookie = `${COOKIE}=${token}; Max-Age=${seconds}; Path=/; HttpOnly; SameSite=Lax${secure}`;
+  return {status: 303, headers: {Location: to, 'Set-Cookie': cookie}};
+}
+
+/** What each address of the site answers. */
+export class Routes {
+  readonly #context: ServerContext;
+
+  constructor(context: ServerContext) {
+    this.#context = context;
+  }
+
+  /** Undefined for a browser that has not signed in. */
+  callerFor(request: WebRequest): Caller | undefined {
+    return this.#context.signIns.callerWith(tokenIn(request), request.address);
+  }
+
+  async get(request: WebRequest): Promise<Reply> {
+    const {pathname: path, searchParams} = request.url;
+    const reply = ASSETS.get(path)?.(request);
+    if (reply) return reply;
+    // A refused form leaves its address in the browser, from where it may be bookmarked.
+    if (path === '/sign-in') return {status: 303, headers: {Location: '/'}};
+    const {accounts, admission} = this.#context;
+    const caller = this.callerFor(request);
+    const isPlain = searchParams.has('plain');
+    if (path === '/') {
+      if (!caller) return this.#signInForm(200, {next: isPlain ? '/?plain' : '/'});
+      return {status: 200, body: terminalPage(accounts.nameOf(caller) ?? 'Guest', isPlain)};
+    }
+    if (path === '/terminal')
+      return caller ? failure(426, 'This address is for a WebSocket.') : failure(403, 'Sign in first.');
+    if (!caller && !admission.admitsGuests) return this.#signInForm(403, {next: path});
+    await nextTurn();
+    return this.#report(path) ?? NOT_FOUND;
+  }
+
+  /** The pages that anyone who is admitted may read. */
+  #report(path: string): Reply | undefined {
+    const {league} = this.#context;
+    if (path === '/league')
+      return {status: 200, headers: {Refresh: LEAGUE_REFRESH_SECONDS}, body: leaguePage(league, undefined, {})};
+    return undefined;
+  }
+
+  async post(request: WebRequest): Promise<Reply> {
+    const {signIns, admission} = this.#context;
+    const {message, url, address, gone} = request;
+    // A body of undeclared length, which no browser's form has, counts as too large.
+    if (message.headers['transfer-encoding'] || Number(message.headers['content-length']) > LARGEST_FORM) {
+      return failure(413, 'That form is too large.');
+    }
+    const form = new URLSearchParams(Buffer.concat(await message.toArray()).toString());
+    const asked = form.get('next') ?? '';
+    const next = /^\/(\w[\w/-]*)?(\?plain)?$/.test(asked) ? asked : '/';
+    const switchTo = async (token: string): Promise<Reply> => {
+      await signIns.end(tokenIn(request));
+      return redirectWithCookie(request, next, token);
+    };
+    switch (url.pathname) {
+      case '/sign-out':
+        return switchTo('');
+      case '/guest':
+        return admission.admitsGuests
+          ? switchTo(signIns.beginAsGuest())
+          : this.#signInForm(403, {next, problem: 'This server does not admit guests.'});
+      case '/sign-in': {
+        const login = form.get('login') ?? '';
+        const token = await signIns.begin({login, passcode: form.get('passcode') ?? '', address, gone});
+        return token.ok ? switchTo(token.value) : this.#signInForm(403, {next, login, problem: token.reason});
+      }
+      default:
+        return NOT_FOUND;
+    }
+  }
+
+  #signInForm(status: number, form: Omit<SignInForm, 'admitsGuests'>): Reply {
+    return {status, body: signInPage({...form, admitsGuests: this.#context.admission.admitsGuests})};
+  }
+}

@@ -1,0 +1,61 @@
+import {createHash, type X509Certificate} from 'node:crypto';
+import type {IncomingMessage} from 'node:http';
+import {isIP} from 'node:net';
+import {hostname} from 'node:os';
+
+/** The names under which a browser may reach this server. */
+export interface SiteNames {
+  /** `--host` */
+  readonly host: string;
+  /** `--web-origin` */
+  readonly origin?: URL;
+  readonly certificate?: X509Certificate;
+}
+
+const HOST_HEADER = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i;
+
+function isOurName(name: string, {host, certificate}: SiteNames): boolean {
+  const [machine = ''] = hostname().split('.');
+  const names = ['localhost', host, hostname(), machine, `${machine}.local`].map((each) => each.toLowerCase());
+  return isIP(name.replace(/^\[|\]$/g, '')) > 0 || names.includes(name) || certificate?.checkHost(name) !== undefined;
+}
+
+/**
+ * The origins that the page behind this request may have, or none if its Host header is not ours. Anyone can point a
+ * name of their own at this machine, and their page would then pass as ours (DNS rebinding). A bare address is safe.
+ */
+export function originsFor({headers: {host = ''}}: IncomingMessage, names: SiteNames): string[] {
+  const direct = `${names.certificate ? 'https' : 'http'}://${host}`;
+  if (!HOST_HEADER.test(host) || !URL.canParse(direct)) return [];
+  const {hostname, origin} = new URL(direct);
+  if (hostname === names.origin?.hostname) return [names.origin.origin];
+  // A proxy may put its own way of reaching us in the Host header.
+  return isOurName(hostname, names) ? [origin, ...(names.origin ? [names.origin.origin] : [])] : [];
+}
+
+/** Browsers send an Origin header with every form and WebSocket, and a page cannot forge it. */
+export const isFromOurPage = (request: IncomingMessage, names: SiteNames): boolean =>
+  originsFor(request, names).includes(request.headers.origin ?? '');
+
+/** A page loads nothing from elsewhere and cannot be framed. xterm.js writes style elements of its own. */
+export function securityHeaders(origins: readonly string[], script?: string): Record<string, string> {
+  const inline = script ? ` 'sha256-${createHash('sha256').update(script).digest('base64')}'` : '';
+  const sockets = origins.map((origin) => origin.replace(/^http/, 'ws')).filter((origin) => !origin.includes('['));
+  return {
+    'Content-Security-Policy': [
+      "default-src 'none'",
+      `script-src 'self'${inline}`,
+      "style-src 'self' 'unsafe-inline'",
+      'img-src data:',
+      // Safari before 15.4 does not count a WebSocket as 'self'.
+      ["connect-src 'self'", ...sockets].join(' '),
+      "form-action 'self'",
+      "base-uri 'none'",
+      "frame-ancestors 'none'",
+    ].join('; '),
+    'X-Content-Type-Options': 'nosniff',
+    // With no-referrer a browser would send its forms with "Origin: null".
+    'Referrer-Policy': 'same-origin',
+    'Cross-Origin-Resource-Policy': 'same-origin',
+  };
+}
