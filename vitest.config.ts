@@ -1,8 +1,9 @@
 import {defineConfig} from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({mode}) => ({
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
+    // Only `npm run test:browser` needs Chromium.
+    include: [mode === 'browser' ? 'test/**/*.browser.ts' : 'test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],
     // Much of the time goes on waiting for child processes, so every core gets a worker.
     maxWorkers: '100%',
@@ -14,4 +15,4 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: {poll: {timeout: 20_000, interval: 10}},
   },
-});
+}));

@@ -56,7 +56,11 @@ function App({session, scenes, routes, onRoutes}: Props): ReactNode {
 }
 
 /** The whole app for one session. Every scene is loaded first, so that no key can ever land on a loading screen. */
-export async function loadApp(session: Session, routes: readonly Route[], onRoutes?: Props['onRoutes']): Promise<ReactElement> {
+export async function loadApp(
+  session: Session,
+  routes: readonly Route[],
+  onRoutes?: Props['onRoutes'],
+): Promise<ReactElement> {
   const scenes = new Map(await Promise.all(games.map(async (game) => [game, await game.loadScene()] as const)));
   // Reading the settings opens the stored data, which is when any damage to it is found. Repairs are the host's business.
   session.playerData.settings.get();

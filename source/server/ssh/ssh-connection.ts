@@ -10,7 +10,15 @@ import {awaitChannel} from './ssh-channel.ts';
 const SOFTWARE = 'tuckshop';
 
 /** Each of these would stall every player for a moment. */
-const SLOW_EXCHANGES: KexAlgorithm[] = ['ecdh-sha2-nistp384', 'ecdh-sha2-nistp521', 'diffie-hellman-group-exchange-sha256', 'diffie-hellman-group15-sha512', 'diffie-hellman-group16-sha512', 'diffie-hellman-group17-sha512', 'diffie-hellman-group18-sha512'];
+const SLOW_EXCHANGES: KexAlgorithm[] = [
+  'ecdh-sha2-nistp384',
+  'ecdh-sha2-nistp521',
+  'diffie-hellman-group-exchange-sha256',
+  'diffie-hellman-group15-sha512',
+  'diffie-hellman-group16-sha512',
+  'diffie-hellman-group17-sha512',
+  'diffie-hellman-group18-sha512',
+];
 
 /** Nothing here uses SHA-1. ssh2's own choice of ciphers is sound. */
 const ALGORITHMS: Algorithms = {

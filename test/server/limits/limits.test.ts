@@ -32,11 +32,11 @@ describe('connections', () => {
     await expect(ask(ssh, 'shell', false)).rejects.toThrow('open failure');
   });
 
-  test('one that asks for packets too small to carry anything is closed', async () => {
+  test('one that asks for tiny packets is closed', async () => {
     const ssh = await logIn(server, GUEST);
     const protocol = ssh._protocol;
     const open = protocol.session.bind(protocol);
-    protocol.session = (channel, window) => open(channel, window, 0);
+    protocol.session = (channel, window) => open(channel, window, 1);
     await ask(ssh, 'exec', 'league').catch(() => {});
     await server.logs('packets are too small');
     expect((await run(server, GUEST, 'league')).status).toBe(0);

@@ -34,9 +34,6 @@ const optionsFor = ({port, home}, keys) =>
       `UserKnownHostsFile=${join(home, 'known_hosts')}`,
       'GlobalKnownHostsFile=/dev/null',
       'StrictHostKeyChecking=accept-new',
-      // The hosting page's lines, with which OpenSSH 10.1 and later do not warn.
-      'IgnoreUnknown=WarnWeakCrypto',
-      'WarnWeakCrypto=no-pq-kex',
       'IdentityAgent=none',
       'IdentitiesOnly=yes',
       ...(keys.length > 0 ? keys.map((key) => `IdentityFile=${key}`) : ['IdentityFile=none']),
