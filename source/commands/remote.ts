@@ -10,6 +10,7 @@ import type {Member} from '../lobby/member.ts';
 import {checkRoomName} from '../lobby/offer.ts';
 import {converse, type Dialogue, Leaving} from '../plain/dialogue.ts';
 import {PlainFrontEnd} from '../plain/routes.ts';
+import {describeResult} from '../play/finished.ts';
 import {loadApp} from '../screens/app.tsx';
 import {Welcome} from '../screens/welcome/welcome.tsx';
 import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
@@ -134,7 +135,8 @@ function defineGame(program: Command, client: ClientSession, game: Game): void {
       `with --room: a slow game, with 1 to ${MOST_DAYS} days for each move`,
       wholeNumber(1, MOST_DAYS),
     )
-    .action(async ({room, days, ...given}) => {
+    .option('--again', 'with --days: start a new game in a room whose last one is over')
+    .action(async ({room, days, again, ...given}) => {
       if (days && room === undefined) throw new UsageFailure('--days needs --room, to say which slow game.');
       const chosen = checkChosen(game, given);
       const {plain = false} = program.opts();
@@ -142,6 +144,13 @@ function defineGame(program: Command, client: ClientSession, game: Game): void {
         room === undefined
           ? gameMenu(game, chosen)
           : privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure), days);
+      const last = days && !again && client.player && client.lobby.slow.lastResultIn(room, client.player);
+      if (last?.game === game.id) {
+        const advice = 'To play again, run the same command with --again.';
+        return client.console.print(
+          `Your game in the room ${room.trim()} is over. ${describeResult(last)}\n${advice}\n`,
+        );
+      }
       const mayAsk = room === undefined && client.console.interactive;
       return go(client, plain, destination, client.player ?? (mayAsk ? undefined : await loginNameFor(client)));
     });

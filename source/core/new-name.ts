@@ -24,8 +24,12 @@ const looksOf = remembering((name): readonly string[] => {
   return [caseless(skeletonOf(visible)), caseless(skeletonOf(visible.normalize('NFKC'))), caseless(visible)];
 });
 
+const withoutLatinLetters = (name: string): string => name.normalize('NFD').replace(/[a-z]/gi, '');
+
+/** Names that differ only in plain Latin letters, like Ian and Lan or Amie and Arnie, belong to different people. */
 const looksAlike = (one: string, other: string): boolean =>
-  looksOf(one).some((look, form) => look === looksOf(other)[form]);
+  looksOf(one).some((look, form) => look === looksOf(other)[form]) &&
+  withoutLatinLetters(one) !== withoutLatinLetters(other);
 
 /** Matched against skeletons less their spaces. There "m" is "rn", "1" is "l" and "0" is "o". */
 const RESERVED: readonly (readonly [pattern: RegExp, holder: string])[] = [

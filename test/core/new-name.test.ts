@@ -10,7 +10,7 @@ import {freshFolder} from '../support/folders.ts';
 import {localSession, openApp} from '../support/session.tsx';
 
 const CYRILLIC_ANNIE = '\u0410nnie';
-const IN_USE = ['Annie', 'Zoe\u200b', 'Bob Lee', 'Ian', 'Иван'];
+const IN_USE = ['Annie', 'Zoe\u200b', 'Bob Lee', 'Ian', 'Amie', 'Iñaki B.', 'Иван'];
 
 test.each([
   [CYRILLIC_ANNIE, 'Annie is taken'],
@@ -20,7 +20,8 @@ test.each([
   ['Zoe', 'looks the same'],
   ['\u0412ob \u00a0Lee', 'Bob Lee is taken'],
   ['B0b Lee', 'Bob Lee is taken'],
-  ['lan', 'Ian is taken'],
+  ['1an', 'Ian is taken'],
+  ['\u0406an', 'Ian is taken'],
   ['Ивaн', 'Иван is taken'],
   ['\u2800', 'can be seen'],
   ['\u2800\u0301 \u3164', 'can be seen'],
@@ -33,10 +34,23 @@ test.each([
   ['Deep Drop (B\u041eT)', 'kept for bots'],
 ])('%j is refused as a new name: %s', (name, reason) => expect(checkNewName(name, IN_USE).reason).toContain(reason));
 
-test.each(['Пётр', '小明', 'अनिल', 'Anníe', 'Anne', 'Abbot', 'Guesto', 'CPU', '👨‍👩‍👧', 'ANNIE', 'Иван'])(
-  '%s is fine',
-  (name) => expect(checkNewName(name, IN_USE)).toEqual({ok: true, value: name}),
-);
+test.each([
+  'Lan',
+  'lan',
+  'Arnie',
+  'Lñaki B.',
+  'Пётр',
+  '小明',
+  'अनिल',
+  'Anníe',
+  'Anne',
+  'Abbot',
+  'Guesto',
+  'CPU',
+  '👨‍👩‍👧',
+  'ANNIE',
+  'Иван',
+])('%s is fine', (name) => expect(checkNewName(name, IN_USE)).toEqual({ok: true, value: name}));
 
 function leagueOf(...names) {
   const league = openLeague(freshFolder());

@@ -173,3 +173,17 @@ test('a live offer has its own clock, is matched only with the same, and keeps i
   for (const seat of [0, 1]) room.askForRematch(seat);
   expect(room.rematch.clockMs).toBe(15_000);
 });
+
+test('an offer that nobody takes lapses after 14 days of running time, and its maker is told', () => {
+  const first = club();
+  seek(first, 'Ann');
+  vi.advanceTimersByTime(10 * DAY_MS);
+  seek(first, 'Bob', {});
+  const place = restart(first, 30 * DAY_MS);
+  vi.advanceTimersByTime(4 * DAY_MS - 1);
+  expect(place.lobby.slow.offersBy(place.league.directory.lookUp(person('Ann')))).toHaveLength(1);
+  vi.advanceTimersByTime(1);
+  const [ann, bob] = ['Ann', 'Bob'].map((name) => remoteSession(place, name).remote.member);
+  expect([ann, bob].map(({player}) => place.lobby.slow.offersBy(player).length)).toEqual([0, 1]);
+  expect(ann.news).toContain('it has lapsed');
+});

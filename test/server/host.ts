@@ -19,6 +19,8 @@ async function start(options, home) {
   return {
     home,
     port,
+    web: /In a browser: (\S+)/.exec(log)?.[1],
+    webPort: Number(/Web on \S+:(\d+)/.exec(log)?.[1]),
     log: () => log,
     logs: (wanted) => expect.poll(() => log).toMatch(wanted),
     closeLog: () => child.stdout.destroy(),

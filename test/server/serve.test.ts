@@ -6,7 +6,7 @@ import {builtApp, tuckshop} from '../support/command.ts';
 import {RESTORED} from '../support/emulator.ts';
 import {freshFolder} from '../support/folders.ts';
 import {inPty, tuckshopInPty} from '../support/pty.ts';
-import {atTable, logIn, onPipe, onTerminal, person, playColumns, run} from './client.ts';
+import {atTable, logIn, onPipe, onTerminal, person, playColumns, regular, run} from './client.ts';
 import {serve, sharedServer} from './host.ts';
 
 const server = sharedServer();
@@ -153,4 +153,14 @@ test('a key that leaves the --allow file is disconnected, and a refusal logs its
 
   await expect(logIn(closed, bob)).rejects.toThrow('authentication methods failed');
   await closed.logs(`${bob.fingerprint} That key is not in the --allow file.`);
+});
+
+test('at a stop a guest is told that their game is not kept, and a player that theirs is', async () => {
+  const own = await serve();
+  const pipes = [await onPipe(own, {name: 'guest'}), await onPipe(own, regular(own))];
+  for (const pipe of pipes) await pipe.shows('You are');
+  await own.stop();
+  const [guest, player] = await Promise.all(pipes.map((pipe) => pipe.finish()));
+  expect(guest.stderr).toContain("A guest's unfinished games are not kept.");
+  expect(player.stderr).toContain('Your games are kept.');
 });

@@ -23,12 +23,21 @@ test('a slow game is played a pipe at a time, through a kill, and is at the top 
   expect(await run(server, ann, DEN, 'resign\n')).toEqual(done('Bob wins: Ann resigned.'));
   expect([...server.league().history()]).toMatchObject([{moves: [4, 5], winner: 'Bob', rated: true}]);
 
-  expect(await run(server, ann, DEN, 'withdraw\n')).toEqual(done('The offer is withdrawn.'));
+  await server.stop();
+
+  const later = await serve([], first.home);
+  for (const player of [ann, bob, ann]) {
+    const over = 'is over. Bob wins: Ann resigned.\nTo play again, run the same command with --again.';
+    expect(await run(later, player, DEN)).toEqual(done(over));
+  }
+  expect(later.league().savedGames()).toEqual([]);
+  expect(await run(later, ann, `${DEN} --again`)).toEqual(done('Waiting for someone to join the room den'));
+  expect(await run(later, ann, DEN, 'withdraw\n')).toEqual(done('The offer is withdrawn.'));
 
   for (const [command, reason] of [
     ['connect4 --days 3', '--days needs --room'],
     ['connect4 --room den --days 15', 'from 1 to 14'],
   ]) {
-    expect(await run(server, ann, command)).toMatchObject({status: 2, stderr: expect.stringContaining(reason)});
+    expect(await run(later, ann, command)).toMatchObject({status: 2, stderr: expect.stringContaining(reason)});
   }
 });

@@ -23,7 +23,7 @@ export class RunningTime {
 
   readonly now = (): number => Math.floor(clock.now() + this.#offset);
 
-  /** For as long as there is a game to time. */
+  /** For as long as there is a game or an offer to time. */
   startStoring(): void {
     this.#stopTimer ??= clock.after(HOUR_MS, () => {
       this.stopStoring();

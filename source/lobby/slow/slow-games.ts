@@ -1,10 +1,13 @@
-import {isBotName, type Player, playerKey, sameName} from '../../core/players.ts';
+import {createHash} from 'node:crypto';
+import * as z from 'zod/mini';
+import {clock, DAY_MS} from '../../core/clock.ts';
+import {isBotName, nameKey, type Player, playerKey, sameName} from '../../core/players.ts';
 import type {Random} from '../../core/random.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import {otherSeat, SEATS} from '../../games/rules.ts';
 import {describeGame} from '../../games/variants.ts';
-import type {League, SavedGame} from '../../league/league.ts';
+import type {FinishedGame, League, SavedGame} from '../../league/league.ts';
 import {checkDays, MOST_SLOW_GAMES, NOT_FOR_GUESTS} from '../../league/pace.ts';
 import {describeResult} from '../../play/finished.ts';
 import {newGame, newId, withDefaults} from '../../play/new-game.ts';
@@ -16,7 +19,15 @@ import {Rooms} from '../rooms.ts';
 import {RunningTime} from './running-time.ts';
 import {type SlowOffer, SlowOffers} from './slow-offers.ts';
 
-type Asked = Omit<SlowOffer, 'id'>;
+type Asked = Omit<SlowOffer, 'id' | 'madeAt'>;
+
+const OFFER_LIFE_DAYS = 14;
+
+/** The ids of a player's latest finished games by room, newest first. */
+const resultsShape = z.array(z.object({room: z.string(), id: z.string()}));
+
+/** A room's name may have a player's name in it, which an erase would then have to find. */
+const digestOf = (room: string): string => createHash('sha256').update(nameKey(room)).digest('base64url');
 
 const isSame = (one: Player | undefined, other: Player): boolean =>
   one !== undefined && playerKey(one) === playerKey(other);
@@ -39,6 +50,8 @@ export class SlowGames extends Watched {
   readonly #offers: SlowOffers;
   readonly #rooms: Rooms;
   readonly #byId = new Map<string, Room>();
+  readonly #results;
+  #stopLapsing?: () => void;
 
   constructor(league: League, presence: Presence, open: (saved: SavedGame) => Room, random: Random) {
     super();
@@ -47,8 +60,10 @@ export class SlowGames extends Watched {
     this.#presence = presence;
     this.#open = open;
     this.#random = random;
-    this.#offers = new SlowOffers(league);
+    this.#offers = new SlowOffers(league, this.runningTime.now());
     this.#rooms = new Rooms(league.directory);
+    this.#results = league.playerStore('slow-results', (stored) => resultsShape.safeParse(stored).data);
+    this.#lapseOffers();
   }
 
   get rooms(): Room[] {
@@ -86,6 +101,14 @@ export class SlowGames extends Watched {
     return this.#offers.all.filter(({from, to, room}) => !to && room === undefined && !isSame(from, player));
   }
 
+  /** Their last game in a private room, unless the room has a new game or offer in it. */
+  lastResultIn(room: string, player: Player): FinishedGame | undefined {
+    const inUse = [...this.rooms.map(({referee}) => referee.saved), ...this.#offers.all];
+    if (player.kind !== 'person' || inUse.some((each) => sameRoom(each.room, room))) return undefined;
+    const id = this.#results.get(player)?.find((result) => result.room === digestOf(room))?.id;
+    return id === undefined ? undefined : this.#league.find(id);
+  }
+
   /** Returns to their game or offer in that room, or takes up a matching offer, or makes one. Gives its id. */
   seek(terms: Asked): Result<string> {
     const {lookUp} = this.#league.directory;
@@ -108,8 +131,9 @@ export class SlowGames extends Watched {
     if (repeated) return accept(repeated.id);
 
     const place = this.#checkPlaceFor(from);
-    const added = place.ok ? this.#offers.add({...asked, id: newId()}) : place;
+    const added = place.ok ? this.#offers.add({...asked, id: newId(), madeAt: this.runningTime.now()}) : place;
     if (!added.ok) return added;
+    this.#lapseOffers();
     if (to) this.#presence.find(to.name)?.tell(`${from.name} challenges you to ${describeTerms(asked)}.`);
     this.changed();
     return added;
@@ -171,7 +195,8 @@ export class SlowGames extends Watched {
     const {saved, names, game, conclusion} = room.referee;
     this.#rooms.remove(room);
     this.#byId.delete(saved.id);
-    if (this.#byId.size === 0) this.runningTime.stopStoring();
+    if (this.#byId.size + this.#offers.all.length === 0) this.runningTime.stopStoring();
+    if (saved.room !== undefined) this.#keepResult(saved.players, {room: digestOf(saved.room), id: saved.id});
     for (const seat of SEATS.filter((seat) => !room.isSeated(seat))) {
       if (conclusion) this.#presence.find(names[seat])?.tell(`${game.title}: ${describeResult(conclusion.game)}`);
     }
@@ -180,6 +205,32 @@ export class SlowGames extends Watched {
   close(): void {
     for (const room of this.rooms) room.close();
     this.runningTime.stopStoring();
+    this.#stopLapsing?.();
+  }
+
+  #keepResult(players: readonly Player[], result: z.infer<typeof resultsShape>[number]): void {
+    this.#league.write(() => {
+      for (const player of players) {
+        this.#results.put(player, [result, ...(this.#results.get(player) ?? [])].slice(0, MOST_SLOW_GAMES));
+      }
+    });
+  }
+
+  /** Withdraws the offers that nobody took, and sets a timer for the next. */
+  #lapseOffers(): void {
+    const msLeft = ({madeAt}: SlowOffer): number => madeAt + OFFER_LIFE_DAYS * DAY_MS - this.runningTime.now();
+    for (const {id, from, game} of this.#offers.all.filter((offer) => msLeft(offer) <= 0)) {
+      this.#presence.tell(
+        from,
+        `Nobody took your offer of ${game.title} in ${OFFER_LIFE_DAYS} days, so it has lapsed.`,
+      );
+      this.withdraw(id);
+    }
+    this.#stopLapsing?.();
+    const waits = this.#offers.all.map(msLeft);
+    if (waits.length === 0) return;
+    this.runningTime.startStoring();
+    this.#stopLapsing = clock.after(Math.min(DAY_MS, ...waits), () => this.#lapseOffers());
   }
 
   /** Undefined if the room is free. */

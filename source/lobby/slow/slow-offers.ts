@@ -14,6 +14,8 @@ export interface SlowOffer extends Variant {
   readonly to?: Player;
   readonly room?: string;
   readonly days: number;
+  /** In the server's running time, so that an offer does not lapse while the server is down. */
+  readonly madeAt: number;
   /** Whoever offers takes the first seat, except in a rematch where they had it last time. */
   readonly takesSecondSeat?: boolean;
 }
@@ -27,6 +29,7 @@ const schema = z.object({
   to: z.optional(z.string()),
   room: z.optional(z.string()),
   days: z.number().check(z.refine((days) => checkDays(days).ok)),
+  madeAt: z.optional(z.number()),
   takesSecondSeat: z.optional(z.boolean()),
 });
 
@@ -36,13 +39,19 @@ type Stored = z.infer<typeof schema>;
 export class SlowOffers {
   readonly #directory: Directory;
   readonly #store: KeyValueStore<Stored>;
-  readonly #stored: Map<string, Stored>;
+  readonly #stored: Map<string, Stored & Pick<SlowOffer, 'madeAt'>>;
   #known?: {readonly namesVersion: string; readonly offers: readonly SlowOffer[]};
 
-  constructor(league: League) {
+  constructor(league: League, runningTime: number) {
     this.#directory = league.directory;
     this.#store = league.keyValueStore('slow-offers', (stored) => schema.safeParse(stored).data);
-    this.#stored = new Map(this.#store.all().map((offer) => [offer.id, offer]));
+    this.#stored = new Map();
+    for (const {madeAt, ...terms} of this.#store.all()) {
+      // Earlier releases stored no date.
+      const offer = {...terms, madeAt: madeAt ?? runningTime};
+      if (madeAt === undefined) league.write(() => this.#store.put(offer.id, offer));
+      this.#stored.set(offer.id, offer);
+    }
     // A kill can come between storing a game and removing its offer.
     for (const id of this.#stored.keys()) if (league.savedGame(id) ?? league.find(id)) this.remove(id);
   }

@@ -10,7 +10,9 @@ const HARMLESS_SETTINGS = ['command', 'environment', 'permitlisten', 'permitopen
 /** These narrow who may use a key. To pass over one would let in more than the file means to. */
 const CONDITIONS = ['cert-authority', 'expiry-time', 'from', 'principals', 'verify-required'];
 
-const REVOKED = '@revoked';
+/** Looser than sshd's marker, since whoever wrote anything like it wants a key out. */
+const REVOCATION = /^\W*revoke|[\s,]@revoke/i;
+const REVOKED = refuse('That line revokes a key. Remove it, and any other line for that key.');
 const MOST_PROBLEMS = 10;
 
 /** Where the text from `start` first has one of these characters, or else its end. */
@@ -47,8 +49,12 @@ function afterOptions(line: string): Result<string> {
 
 const firstWordOf = (text: string): string => text.slice(0, endOfRun(text, 0, ' \t'));
 
+/** A key starts with three zero bytes, which are AAAA in base64. */
+const keysAnywhereIn = (line: string): string[] => line.match(/AAAA[A-Z][A-Za-z\d+/]{40,}=*/g) ?? [];
+
 /** `[OPTIONS] TYPE BASE64 [COMMENT]` */
 function keyOnLine(line: string): Result<PublicKey> {
+  if (keysAnywhereIn(line).length > 1) return refuse('That line has more than one key. Give each a line of its own.');
   if (line.startsWith('@')) return refuse(`The marker ${quote(firstWordOf(line))} is not supported.`);
   const rest = isKeyType(firstWordOf(line)) ? accept(line) : afterOptions(line);
   if (!rest.ok) return rest;
@@ -71,13 +77,18 @@ export function parseAuthorizedKeys(text: string): Listing {
   const revoked = new Set<string>();
   const problems: string[] = [];
   for (const entry of entriesIn(text)) {
-    const key = 'key' in entry ? entry.key : keyOnLine(entry.text);
+    const line = `line ${entry.lineNumber}`;
+    const isRevocation = 'text' in entry && REVOCATION.test(entry.text);
+    if (isRevocation) {
+      const marked = keysAnywhereIn(entry.text).map(decodeKey);
+      if (marked.length === 0 || marked.some(({ok}) => !ok)) {
+        return {keys: new Set(), problems: [`${line}: That revocation cannot be read, so no key is admitted.`]};
+      }
+      for (const key of marked) if (key.ok) revoked.add(fingerprintOfBytes(key.value.bytes));
+    }
+    const key = 'key' in entry ? entry.key : isRevocation ? REVOKED : keyOnLine(entry.text);
     if (key.ok) keys.add(fingerprintOfBytes(key.value.bytes));
-    else if (problems.length < MOST_PROBLEMS) problems.push(`line ${entry.lineNumber}: ${key.reason}`);
-    // Whoever wrote the marker wants the key out, even if another line lists it.
-    if (!('text' in entry && entry.text.startsWith(REVOKED))) continue;
-    const marked = keyOnLine(entry.text.slice(REVOKED.length).trim());
-    if (marked.ok) revoked.add(fingerprintOfBytes(marked.value.bytes));
+    else if (problems.length < MOST_PROBLEMS) problems.push(`${line}: ${key.reason}`);
   }
   return {keys: new Set([...keys].filter((key) => !revoked.has(key))), problems};
 }

@@ -34,7 +34,9 @@ test.each([
   ['a condition after a spaced value', `command="echo hi",no-pty,from="10.9.9.9" ${ann.publicKey}`, 'option from is'],
   ['an expiry after a spaced value', `command="echo hi",no-pty,Expiry-Time="2020" ${ann.publicKey}`, 'expiry-time is'],
   ['an authority after a spaced value', `command="a b",no-pty,cert-authority ${ann.publicKey}`, 'cert-authority is'],
-  ['a revoked key', `@revoked ${ann.publicKey}`, 'line 1: The marker "@revoked" is not supported'],
+  ['a revoked key', `@revoked ${ann.publicKey}`, 'line 1: That line revokes a key'],
+  ['two keys on a line', `# club\n${ann.publicKey} ${bob.publicKey}`, 'line 2: That line has more than one key'],
+  ['two files joined with no line break', `${ann.publicKey} ann@home${bob.publicKey}`, 'line 1: That line has more'],
   ['a misspelt option', `form="10.*" ${ann.publicKey}`, '"form" is not a key type or an option'],
   ['a host name', `example.org ${ann.publicKey}`, '"example.org" is not a key type or an option'],
   ['an open quotation', `command="echo \\" ${ann.publicKey}`, 'needs a value in double quotes'],
@@ -60,11 +62,24 @@ test('while the server runs, a bad line or a missing file admits nobody extra, a
   expect(log).toEqual([expect.stringContaining('line 1'), expect.stringContaining('does not exist')]);
 });
 
-test('a key that is marked as revoked later is out, though another line lists it', async () => {
+test.each([
+  ['@revoked KEY', [bob]],
+  ['@revoked * KEY', [bob]],
+  ['@Revoked KEY', [bob]],
+  ['@revoked from="10.*" KEY ann@home', [bob]],
+  ['no-pty,@revoked KEY', [bob]],
+  ['revoked: KEY', [bob]],
+  ['KEY @revoked', [bob]],
+  ['@revoked\nKEY', []],
+  [`@revoked ${ann.fingerprint}`, []],
+  [`@revoked ${ann.publicKey.slice(0, -4)}`, []],
+])('the revocation %# keeps out a key that another line lists', async (line, admitted) => {
   const path = fileWith(ann.publicKey);
-  const list = await AllowList.open(path, () => {});
-  writeFileSync(path, `${ann.publicKey}\n${bob.publicKey}\n@revoked ${ann.publicKey}`);
-  expect(await list.keys()).toEqual(new Set([bob.fingerprint]));
+  const log = [];
+  const list = await AllowList.open(path, (warning) => log.push(warning));
+  writeFileSync(path, `${ann.publicKey}\n${bob.publicKey}\n${line.replace('KEY', ann.publicKey)}`);
+  expect(await list.keys()).toEqual(new Set(admitted.map(({fingerprint}) => fingerprint)));
+  expect(log).toEqual([expect.stringContaining('line 3')]);
 });
 
 test('a file that is empty for a moment, as an editor saves it, shuts nobody out', async () => {

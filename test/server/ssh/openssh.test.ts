@@ -1,4 +1,5 @@
 import {spawn, spawnSync} from 'node:child_process';
+import crypto from 'node:crypto';
 import {once} from 'node:events';
 import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
@@ -116,7 +117,21 @@ describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
     const keys = [newKey(), newKey('ecdsa'), knownKey(server, 'Eve')];
     const {stdout, stderr} = await ssh(server, keys, '-T', '127.0.0.1').finish();
     expect(stdout).toContain('You are Eve.');
-    expect(stderr.replace(/^Warning: Permanently added.*\s+/, '')).toBe('');
+    const expected = 'encapsulate' in crypto ? /^Warning: Permanently.*\s+/gm : /^(Warning: Permanently|\*\* ).*\s+/gm;
+    expect(stderr.replace(expected, '')).toBe('');
+  });
+
+  test('a client limited to rsa-sha2-512 plays under its own name', async () => {
+    const limit = ['-o', 'PubkeyAcceptedAlgorithms=rsa-sha2-512'];
+    const {stdout} = await ssh(server, [knownKey(server, 'Rae', 'rsa')], ...limit, '-T', '127.0.0.1').finish();
+    expect(stdout).toContain('You are Rae.');
+  });
+
+  test('the post-quantum key exchange is offered just where Node has it, and no slow one is', async () => {
+    const {stderr} = await ssh(server, [], '-o', 'KexAlgorithms=diffie-hellman-group18-sha512', '127.0.0.1').finish();
+    const [, offer] = /Their offer: (\S+)/.exec(stderr);
+    expect(offer.includes('mlkem768x25519-sha256')).toBe('encapsulate' in crypto);
+    expect(offer).not.toMatch(/group-exchange|group1[5-8]|sha1/);
   });
 
   test('of several new keys the first gets the name', async () => {

@@ -32,14 +32,19 @@ async function leave(client) {
 }
 
 describe.skipIf(!hasClient('dbclient', 'dropbearkey'))("with Dropbear's dbclient", () => {
-  function optionsWith(type) {
+  function optionsWith(type, ...size) {
     const key = join(freshFolder(), 'key');
-    spawnSync('dropbearkey', ['-t', type, '-f', key]);
+    spawnSync('dropbearkey', ['-t', type, ...size, '-f', key]);
     return ['-y', '-p', String(server.port), '-i', key];
   }
 
   test.each(['ed25519', 'rsa'])('an %s key takes a name and reaches the lobby', async (type) => {
     await leave(await inLobby('dbclient', optionsWith(type), `bear-${type}`));
+  });
+
+  test('a P-521 key plays under its own name', async () => {
+    await leave(await inLobby('dbclient', optionsWith('ecdsa', '-s', '521'), 'bear-521'));
+    expect(server.league().knownName('bear-521')).toBe('bear-521');
   });
 
   test('its keep-alives are answered', async () => {
