@@ -13,6 +13,7 @@ const SUITES = [
   'server',
   'controls',
   'slow',
+  'swiss',
   'bots',
   'release',
 ];

@@ -7,8 +7,9 @@ import {person} from '../source/core/players.ts';
 import {pickOne, seededRandom} from '../source/core/random.ts';
 import {games, gameWithId} from '../source/games/catalogue.ts';
 import {openLeague} from '../source/league/open.ts';
+import {tableOf} from '../source/reports/tournament.ts';
 import {Controls} from '../source/server/control/controls.ts';
-import {progressOf} from '../source/tournament/progress.ts';
+import {championOf} from '../source/tournament/progress.ts';
 import {rebuilt} from './league/games.ts';
 import {openLobby, remoteSession} from './support/session.tsx';
 
@@ -189,9 +190,9 @@ test('after a year of a 30-player club, the tables are what was played, and equa
   expect(everythingIn(club.host)).toEqual(everythingIn(league));
 
   const cup = lobby.director.tournaments.findAny(swiss);
-  const {places, champion} = progressOf(cup);
+  const [places, champion] = [tableOf(cup), championOf(cup)];
   expect([places.length, cup.drawn.length]).toEqual([30, 5]);
-  expect(places.filter(({hasLeft}) => hasLeft).map(({name}) => name)).toEqual(['Former player 1']);
+  expect(places.filter(({left}) => left).map(({name}) => name)).toEqual(['Former player 1']);
   expect(league.honours().find(({title}) => title === 'Club Cup').winner).toBe(champion);
   expect(league.members().filter(({isBanned}) => isBanned)).toMatchObject([{name: BANNED}]);
   expect([lobby.slow.rooms, lobby.slow.challengesTo(league.directory.lookUp(person(BANNED)))]).toEqual([[], []]);

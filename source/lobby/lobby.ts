@@ -1,7 +1,6 @@
 import {clock} from '../core/clock.ts';
 import {clamp} from '../core/lists.ts';
 import {isHuman, type Player} from '../core/players.ts';
-import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS} from '../games/rules.ts';
@@ -21,15 +20,11 @@ import {recallAbsentee, reportResult} from './room-news.ts';
 import {Rooms} from './rooms.ts';
 import {SlowGames} from './slow/slow-games.ts';
 import {discardComputerGames, restoreGames} from './stored-games.ts';
-import {TournamentDirector} from './tournament-director.ts';
+import {type DirectorOptions, TournamentDirector} from './tournament-director.ts';
 
-export interface LobbyOptions extends Timing {
+export interface LobbyOptions extends Timing, DirectorOptions {
   /** Games in play and offers waiting, together. */
   readonly maxRooms: number;
-  /** The break after a tournament game, in which to take in the result. */
-  readonly breakMs: number;
-  readonly random: Random;
-  log(line: string): void;
 }
 
 /** Every change redraws the lobby for everyone in it, so changes are gathered up: for longer in a crowd. */
@@ -120,10 +115,11 @@ export class Lobby extends Watched {
     return this.#rooms.inPlay.length + others.length < this.#options.maxRooms;
   }
 
-  /** Whether they have good reason to press nothing: a game that is up to others or the clock, or a pairing to come. */
-  keepsWaiting({name, inRooms}: Member): boolean {
+  /** Whether they have good reason to press nothing: a game that is up to others or the clock, or a tournament. */
+  keepsWaiting(member: Member): boolean {
+    const {name, inRooms} = member;
     const live = inRooms.filter(({isPaused, isSlow, referee}) => !isPaused && !isSlow && !referee.conclusion);
-    if (live.length === 0) return this.director.isCompeting(name);
+    if (live.length === 0) return this.director.isFollowing(member);
     return live.some(
       (room) => room.moveBy !== undefined || room.referee.waitingFor.every((seat) => seat !== room.seatOf(name)),
     );
@@ -205,10 +201,10 @@ export class Lobby extends Watched {
   }
 
   /** Opens a room for a new game, and calls both players to it if it is live. */
-  open(saved: SavedGame): Room {
+  open(saved: SavedGame, {paused = false} = {}): Room {
     const referee = new Referee(this.#league, saved, this.slow.runningTime.now);
     referee.store();
-    const room = this.#add(referee, {paused: false});
+    const room = this.#add(referee, {paused});
     if (room.isSlow) return room;
     for (const member of referee.names.flatMap((name) => this.memberNamed(name) ?? [])) {
       this.withdraw(member);

@@ -1,49 +1,57 @@
 import {clock} from '../core/clock.ts';
-import {isHuman, type Player} from '../core/players.ts';
+import {isHuman, type Player, playerKey} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {otherSeat, SEATS} from '../games/rules.ts';
-import type {Directory, FinishedGame, League, SavedGame} from '../league/league.ts';
+import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
+import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
-import {isSettled, type Pairing} from '../tournament/pairing.ts';
-import {isOver, isStillIn, progressOf} from '../tournament/progress.ts';
-import {organiserOf, type Tournament, theTitleOf, titleOf} from '../tournament/tournament.ts';
-import {type Plan, Tournaments} from '../tournament/tournaments.ts';
+import type {Pairing} from '../tournament/pairing.ts';
+import {championOf, isHeld, isStillIn, progressOf} from '../tournament/progress.ts';
+import {
+  type Entrant,
+  hasStarted,
+  isOrganiser,
+  isOver,
+  type Tournament,
+  theTitleOf,
+  titleOf,
+} from '../tournament/tournament.ts';
+import {type Terms, Tournaments, withEntry} from '../tournament/tournaments.ts';
 import type {Member} from './member.ts';
-import {PlayerMap} from './player-map.ts';
 import type {Presence} from './presence.ts';
 import type {Room} from './room.ts';
 
-/** Of the live ones, and again of those over days. */
+/** Of the live ones, and again of those over days. The host's are extra. */
 const MOST_OPEN = 10;
 
-/** The entrants who can be away. */
-const peopleIn = ({entrants}: Tournament): string[] => entrants.filter(isHuman).map(({name}) => name);
+/** The entrants who can be away, and have not left. */
+const peopleIn = ({entrants, left}: Tournament): Entrant[] =>
+  entrants.filter(({id, player}) => isHuman(player) && !left.includes(id));
 
-/** Those who forfeited by not being there, and so are not waited for again. */
-function goneFrom(room: Room, finished: FinishedGame): string[] {
+/** The seats that forfeited by not being there, and so are not waited for again. */
+function goneFrom(room: Room, finished: FinishedGame): Seat[] {
   if (finished.ending !== 'forfeited' || finished.winner === null) return [];
-  const {names, saved} = room.referee;
+  const {turns} = room.referee.saved;
   const losers = room.isDeserted ? SEATS : [otherSeat(seatOf(finished, finished.winner))];
-  return losers
-    .filter((seat) => (room.isSlow ? saved.turns.every(([mover]) => mover !== seat) : !room.isSeated(seat)))
-    .map((seat) => names[seat]);
+  return losers.filter((seat) => (room.isSlow ? turns.every(([mover]) => mover !== seat) : !room.isSeated(seat)));
 }
 
 /** What the director needs from the lobby. */
 interface LobbyAccess {
-  readonly slow: {roomsOf(name: string): readonly Room[]};
+  readonly rooms: readonly Room[];
+  readonly slow: {readonly rooms: readonly Room[]};
   memberNamed(name: string): Member | undefined;
-  roomsOf(name: string): readonly Room[];
   isPlaying(name: string): boolean;
   hasPlaceFor(names: readonly string[]): boolean;
-  open(saved: SavedGame): Room;
+  open(saved: SavedGame, options: {paused: boolean}): Room;
   subscribe(listener: () => void): () => void;
 }
 
-interface Options {
+export interface DirectorOptions {
+  /** The break after a tournament game, in which to take in the result. */
   readonly breakMs: number;
+  readonly onlyHostOpensTournaments?: boolean;
   readonly random: Random;
   log(line: string): void;
 }
@@ -51,174 +59,269 @@ interface Options {
 /** Runs the lobby's tournaments: each pairing starts by itself, once both of its players are free if it is live. */
 export class TournamentDirector {
   readonly tournaments: Tournaments;
-  readonly #directory: Directory;
   readonly #lobby: LobbyAccess;
   readonly #presence: Presence;
-  readonly #options: Options;
-  readonly #resting: PlayerMap<() => void>;
-  /** Entrants who went with nobody left to beat them, as in a restart. Their pairings wait, and cost no forfeit. */
-  readonly #notYetBack: PlayerMap<true>;
-  #announced = new Set<string>();
+  readonly #options: DirectorOptions;
+  /** By `playerKey`, the way to cancel the break that each is having. */
+  readonly #resting = new Map<string, () => void>();
+  /** The ids of entrants who have yet to connect, or who went in a restart. They are waited for, with no forfeit. */
+  readonly #awaited = new Set<string>();
+  readonly #watchers = new Set<{readonly member: Member; readonly id: string}>();
+  /** Each tournament as it was before the latest change. */
+  #before = new Map<string, Tournament>();
   #isClosed = false;
 
-  constructor(league: League, lobby: LobbyAccess, presence: Presence, options: Options) {
+  constructor(league: League, lobby: LobbyAccess, presence: Presence, options: DirectorOptions) {
     this.tournaments = new Tournaments(league, 'ssh-versus');
-    this.#directory = league.directory;
     this.#lobby = lobby;
     this.#presence = presence;
     this.#options = options;
-    for (const {id, started, entrants} of this.#live) {
-      // Until it starts, to disconnect is to leave. And a guest has no key to come back with.
-      for (const {name, kind} of entrants) if (kind === 'guest' || !started) this.tournaments.leave(id, name);
+    for (const {entrants, organiser} of this.#live) {
+      for (const {player} of entrants) this.#dropAbsent(player);
+      if (typeof organiser === 'object') this.#dropAbsent(organiser);
     }
-    this.#resting = new PlayerMap(league.directory);
-    this.#notYetBack = new PlayerMap(league.directory);
-    for (const name of this.#live.flatMap(peopleIn)) this.#notYetBack.add(name, true);
     lobby.subscribe(() => this.#startPairings());
-    this.tournaments.subscribe(() => this.#announceChampions());
-    this.#announceChampions();
+    this.tournaments.subscribe(() => this.#noteChanges());
+    this.#noteChanges();
   }
 
-  open(plan: Plan, {player}: Member): Result<Tournament> {
-    // One whose players have all stayed away takes up no place.
-    const isOn = (tournament: Tournament): boolean =>
-      !isOver(tournament) &&
-      (plan.days !== undefined || peopleIn(tournament).some((name) => !this.#notYetBack.has(name)));
-    const unfinished = this.tournaments.all.filter((each) => !each.days === !plan.days && isOn(each));
+  /** Why this member may not open any tournament, if they may not. */
+  get whyNotOpen(): string | undefined {
+    return this.#options.onlyHostOpensTournaments ? 'Only the host opens tournaments here.' : undefined;
+  }
 
-    if (plan.days && player.kind === 'guest') return refuse(NOT_FOR_GUESTS);
-    if (unfinished.length >= MOST_OPEN) return refuse(`There are already ${MOST_OPEN} tournaments on. Join one.`);
-    if (unfinished.some((tournament) => organiserOf(tournament) === player.name && !tournament.started)) {
+  /** Whoever opens one is its organiser, and its first entrant unless they leave. */
+  open(terms: Terms, {player}: Member): Result<Tournament> {
+    const unfinished = this.#unfinished.filter(({days, organiser}) => !days === !terms.days && organiser !== 'host');
+    // One whose players have all stayed away takes up no place.
+    const isAttended = (each: Tournament): boolean =>
+      !hasStarted(each) || peopleIn(each).some(({id}) => !this.#awaited.has(id));
+    if (this.whyNotOpen) return refuse(this.whyNotOpen);
+    if (terms.days && player.kind === 'guest') return refuse(NOT_FOR_GUESTS);
+    if (unfinished.filter(isAttended).length >= MOST_OPEN) {
+      return refuse(`There are already ${MOST_OPEN} tournaments on. Join one.`);
+    }
+    if (unfinished.some((each) => isOrganiser(each, player.name) && !hasStarted(each))) {
       return refuse('You already have a tournament waiting for players.');
     }
-    return accept(this.tournaments.open(plan, [player]));
+    return accept(this.tournaments.open(terms, [player], player));
   }
 
-  /** Takes someone out. A game of theirs that is under way is a resignation. */
-  withdraw(id: string, name: string): Result<unknown> {
-    const left = this.tournaments.leave(id, name);
-    this.roomIn(id, name)?.concede(name, 'resigned');
+  /** Enters people for an organiser or the host, and tells them. */
+  join(id: string, ...players: readonly Player[]): Result<Tournament> {
+    const joined = this.tournaments.join(id, ...players);
+    if (joined.ok) for (const {name} of players) this.#tell(name, `You are entered in ${theTitleOf(joined.value)}.`);
+    return joined;
+  }
+
+  /** Takes people out for an organiser or the host, and tells them. */
+  leave(id: string, ...names: readonly string[]): Result<Tournament> {
+    const left = this.tournaments.leave(id, ...names);
+    this.#endDeadGames();
+    if (left.ok) for (const name of names) this.#tell(name, `You have been taken out of ${theTitleOf(left.value)}.`);
     return left;
   }
 
-  /** Takes someone out of those that have not started, which would otherwise wait for ever if they were the organiser. */
+  /** For someone who leaves by choice. A game of theirs that is under way is a resignation. */
+  withdraw(id: string, name: string): Result<unknown> {
+    const left = this.tournaments.leave(id, name);
+    const room = this.roomIn(id, name);
+    if (room?.isPaused && room.referee.moves.length === 0) this.#endDeadGames();
+    else room?.concede(name, 'resigned');
+    return left;
+  }
+
+  /** Takes someone who is banned out of those that have not started. */
   withdrawEntries(name: string): void {
-    for (const {id} of this.tournaments.all.filter(({started}) => !started)) this.tournaments.leave(id, name);
+    for (const {id} of this.#unfinished.filter((each) => !hasStarted(each))) {
+      this.tournaments.leave(id, name);
+      const tournament = this.tournaments.find(id);
+      if (tournament && isOrganiser(tournament, name) && peopleIn(tournament).length === 0) this.tournaments.delete(id);
+    }
   }
 
-  /** Their unfinished game in a tournament. */
+  /** A tournament's unfinished games. */
+  roomsIn(id: string): Room[] {
+    return [...this.#lobby.rooms, ...this.#lobby.slow.rooms].filter(({referee}) => referee.saved.tournament === id);
+  }
+
   roomIn(id: string, name: string): Room | undefined {
-    const rooms = [...this.#lobby.roomsOf(name), ...this.#lobby.slow.roomsOf(name)];
-    return rooms.find(({referee}) => referee.saved.tournament === id);
+    return this.roomsIn(id).find((room) => room.seatOf(name) !== undefined);
   }
 
-  /** Those whom a paused tournament is waiting for, besides `asker`: they are away, or have left a paused game. */
+  /** Those whom it is waiting for, besides `asker`: they have not connected, or are not at their paused game. */
   missingFrom(tournament: Tournament, asker?: string): string[] {
-    const isMissing = (name: string): boolean => {
-      const room = this.roomIn(tournament.id, name);
-      if (room?.isPaused) return SEATS.some((seat) => seat === room.seatOf(name) && !room.isSeated(seat));
-      return this.#notYetBack.has(name) && !this.#lobby.memberNamed(name);
-    };
-    const people = tournament.days ? [] : peopleIn(tournament);
-    return people.filter((name) => name !== asker && isMissing(name) && isStillIn(tournament, name));
+    const paused = this.roomsIn(tournament.id).filter(({isPaused}) => isPaused);
+    const unseated = paused.flatMap((room) => room.referee.names.filter((_, seat) => !room.isSeated(seat as Seat)));
+    const isMissing = ({id, player: {name}}: Entrant): boolean =>
+      unseated.includes(name) || (this.#awaited.has(id) && !this.#lobby.memberNamed(name));
+    return (tournament.days || !hasStarted(tournament) ? [] : peopleIn(tournament))
+      .filter(isMissing)
+      .map(({player}) => player.name)
+      .filter((name) => name !== asker && isStillIn(tournament, name));
   }
 
-  /** Nobody loses in the league for a pause, so a game that they had begun ends as practice. */
+  /** With no organiser at hand, the players themselves may go on without those who are missing. */
+  isUnattended({organiser}: Tournament): boolean {
+    return organiser !== 'host' && !(organiser && this.#lobby.memberNamed(organiser.name));
+  }
+
   withdrawMissing(id: string, asker?: string): Result<unknown> {
     const tournament = this.tournaments.find(id);
     const missing = tournament ? this.missingFrom(tournament, asker) : [];
-    if (tournament && !tournament.entrants.some(({name}) => !missing.includes(name) && isStillIn(tournament, name))) {
-      return refuse('Everyone who is still in it is away, so it waits for them.');
-    }
-    for (const name of missing) {
-      this.tournaments.leave(id, name);
-      const room = this.roomIn(id, name);
-      if (room?.referee.names.every((each) => missing.includes(each))) room.forfeitBoth('Neither player came back.');
-      room?.referee.markAsPractice();
-      room?.concede(name, 'forfeited');
-    }
-    return missing.length > 0 ? accept(missing) : refuse('Everyone is back.');
+    if (!tournament || missing.length === 0) return refuse('Everyone is back.');
+    const isHere = ({player: {name}}: Entrant): boolean => !missing.includes(name) && isStillIn(tournament, name);
+    return tournament.entrants.some(isHere)
+      ? this.leave(id, ...missing)
+      : refuse('Everyone who is still in it is away, so it waits for them.');
   }
 
-  /** Whether they are in a live tournament that is under way. */
-  isCompeting(name: string): boolean {
-    return this.#live.some((tournament) => tournament.started && isStillIn(tournament, name));
+  /** Call while a member's screen shows a tournament. Returns the function that ends that. */
+  watch(id: string, member: Member): () => void {
+    const watcher = {id, member};
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
   }
 
-  noteDeparture({name, player}: Member): void {
-    for (const tournament of this.#live) {
-      if (!tournament.started || player.kind === 'guest') this.tournaments.leave(tournament.id, name);
-      const stillIn = peopleIn(tournament).filter((name) => isStillIn(tournament, name));
-      if (tournament.started) this.#pauseIfAllAway(stillIn);
+  /** Whether they are watching a live tournament, or playing in one that is under way. */
+  isFollowing(member: Member): boolean {
+    const watched = [...this.#watchers].filter((watcher) => watcher.member === member).map(({id}) => id);
+    return this.#live.some((each) => watched.includes(each.id) || (hasStarted(each) && isStillIn(each, member.name)));
+  }
+
+  noteDeparture({player}: Member): void {
+    this.#dropAbsent(player);
+    for (const tournament of this.#live.filter(hasStarted)) {
+      this.#awaitIfAllAway(peopleIn(tournament).filter(({player}) => isStillIn(tournament, player.name)));
     }
   }
 
   noteResult(room: Room, finished: FinishedGame): void {
-    const id = room.referee.saved.tournament;
-    if (!this.tournaments.find(id)) return;
-    this.tournaments.noteResult(finished, {isDeserted: room.isDeserted, gone: goneFrom(room, finished)});
-    if (!room.isSlow) for (const player of room.referee.players.filter(isHuman)) this.#rest(player);
+    const {saved, players} = room.referee;
+    const before = this.tournaments.find(saved.tournament);
+    if (!before) return;
+    const gone = goneFrom(room, finished);
+    this.tournaments.noteResult(finished, {isDeserted: room.isDeserted, gone});
+    const after = this.tournaments.find(saved.tournament);
+    for (const player of gone.map((seat) => players[seat])) {
+      if (!after || isOver(after) || !withEntry(after, player).ok) continue;
+      this.#presence.tell(player, `To play on in ${theTitleOf(after)}, join it again under Tournaments.`);
+    }
+    if (!room.isSlow) for (const player of players.filter(isHuman)) this.#rest(playerKey(player));
   }
 
   close(): void {
     this.#isClosed = true;
-    for (const stop of this.#resting.values) stop();
+    for (const cancel of this.#resting.values()) cancel();
+  }
+
+  get #unfinished(): Tournament[] {
+    return this.tournaments.all.filter((each) => !isOver(each));
   }
 
   /** Those whose players must be here. */
   get #live(): Tournament[] {
-    return this.tournaments.all.filter(({days}) => days === undefined);
+    return this.#unfinished.filter(({days}) => days === undefined);
   }
 
-  /** However it was won: by a game, or by a withdrawal between games. */
-  #announceChampions(): void {
-    const won = this.tournaments.all.filter((tournament) => progressOf(tournament).champion);
-    for (const tournament of won.filter(({id}) => !this.#announced.has(id))) {
-      const news = `${progressOf(tournament).champion} has won ${theTitleOf(tournament)}!`;
-      this.#options.log(`tournament ${tournament.id}: ${news}`);
-      for (const entrant of tournament.entrants) this.#presence.tell(entrant, news);
+  #tell(name: string, news: string): void {
+    this.#lobby.memberNamed(name)?.tell(news);
+  }
+
+  /** A guest cannot come back. For anyone else, to disconnect is to leave a player's tournament that has not started. */
+  #dropAbsent({name, kind}: Player): void {
+    for (const tournament of this.#live) {
+      const {id} = tournament;
+      const isCasual = !hasStarted(tournament) && tournament.organiser !== 'host';
+      if (kind === 'guest' || (isCasual && kind === 'person')) this.tournaments.leave(id, name);
+      if (kind === 'guest' && isOrganiser(tournament, name)) this.tournaments.dropOrganiser(id);
+      const now = this.tournaments.find(id);
+      if (now && isCasual && peopleIn(now).length === 0 && this.isUnattended(now)) this.tournaments.delete(id);
     }
-    this.#announced = new Set(won.map(({id}) => id));
   }
 
-  #pauseIfAllAway(names: readonly string[]): void {
-    if (!names.some((name) => this.#lobby.memberNamed(name)))
-      for (const name of names) this.#notYetBack.add(name, true);
+  #noteChanges(): void {
+    const before = this.#before;
+    this.#before = new Map(this.tournaments.all.map((each) => [each.id, each]));
+    for (const now of this.#before.values()) {
+      const was = before.get(now.id);
+      if (now === was) continue;
+      const playing = new Set(was && hasStarted(was) ? peopleIn(was).map(({id}) => id) : []);
+      for (const {id, player} of hasStarted(now) && !now.days ? peopleIn(now) : []) {
+        if (!playing.has(id) && !this.#lobby.memberNamed(player.name)) this.#awaited.add(id);
+      }
+      if (championOf(now) && !(was && isOver(was))) this.#announceChampion(now);
+    }
   }
 
-  #rest(player: Player): void {
-    const stop = clock.after(this.#options.breakMs, () => {
-      this.#resting.remove(this.#directory.lookUp(player).name, stop);
+  #announceChampion(tournament: Tournament): void {
+    const news = `${championOf(tournament)} has won ${theTitleOf(tournament)}!`;
+    this.#options.log(`tournament ${tournament.id}: ${news}`);
+    for (const {player} of tournament.entrants) this.#presence.tell(player, news);
+  }
+
+  #awaitIfAllAway(people: readonly Entrant[]): void {
+    if (people.some(({player}) => this.#lobby.memberNamed(player.name))) return;
+    for (const {id} of people) this.#awaited.add(id);
+  }
+
+  #rest(key: string): void {
+    this.#resting.get(key)?.();
+    const cancel = clock.after(this.#options.breakMs, () => {
+      this.#resting.delete(key);
       this.#startPairings();
     });
-    this.#resting.add(player.name, stop);
+    this.#resting.set(key, cancel);
   }
 
-  #isReady(name: string): boolean {
-    return !this.#resting.has(name) && !this.#notYetBack.has(name) && !this.#lobby.isPlaying(name);
-  }
-
-  #startPairings(): void {
-    if (this.#isClosed) return;
-    for (const name of this.#notYetBack.names) if (this.#lobby.memberNamed(name)) this.#notYetBack.remove(name);
-    for (const before of this.tournaments.all.filter((each) => !isOver(each))) {
-      for (const {title, pairings} of progressOf(before).rounds) {
-        for (const pairing of pairings) this.#startIfReady(before.id, title, pairing);
+  /**
+   * Ends the games of those who were taken out, and paused games whose tournament has gone. Nobody gains in the league
+   * by an organiser's decision, so each ends as practice.
+   */
+  #endDeadGames(): void {
+    for (const room of [...this.#lobby.rooms, ...this.#lobby.slow.rooms]) {
+      const {referee} = room;
+      if (referee.saved.tournament === undefined) continue;
+      const tournament = this.tournaments.find(referee.saved.tournament);
+      const ids = tournament?.games.find(({id}) => id === referee.saved.id)?.players;
+      const [seat, other] = SEATS.filter((seat) => (ids ? tournament.left.includes(ids[seat]) : room.isPaused));
+      if (other !== undefined)
+        room.forfeitBoth(ids ? 'Both players were taken out.' : 'The tournament was called off.');
+      else if (seat !== undefined) {
+        referee.markAsPractice();
+        referee.concede(seat, 'forfeited', `${referee.names[seat]} is out of the tournament.`);
       }
     }
   }
 
+  #startPairings(): void {
+    if (this.#isClosed) return;
+    this.#endDeadGames();
+    for (const tournament of this.#unfinished) {
+      for (const {id, player} of tournament.entrants)
+        if (this.#lobby.memberNamed(player.name)) this.#awaited.delete(id);
+    }
+    for (const before of this.#unfinished) {
+      for (const {title, pairings} of progressOf(before).rounds.filter((round) => !isHeld(before, round))) {
+        for (const pairing of pairings) if (pairing.state === 'due') this.#startIfReady(before.id, title, pairing);
+      }
+    }
+  }
+
+  /** If one of the two is awaited, the other waits at the board, with no clock. */
   #startIfReady(id: string, round: string, pairing: Pairing): void {
     const tournament = this.tournaments.find(id);
-    if (!tournament || isSettled(pairing) || pairing.state === 'later') return;
-    if (tournament.days === undefined) {
-      const people = peopleIn(tournament).filter((name) => pairing.players.includes(name));
-      if (people.length === 2 && !people.some((name) => this.#lobby.isPlaying(name))) this.#pauseIfAllAway(people);
-      if (!people.every((name) => this.#isReady(name)) || !this.#lobby.hasPlaceFor(people)) return;
-    }
-    if (pairing.state !== 'due') return;
-    const {referee} = this.#lobby.open(this.tournaments.gameFor(tournament, pairing, this.#options.random));
-    const news = `${round}${pairing.draws > 0 ? ', replayed after a draw' : ''}: ${titleOf(tournament)}.`;
-    for (const name of referee.names) this.#lobby.memberNamed(name)?.tell(news);
+    if (!tournament) return;
+    const people = tournament.days ? [] : peopleIn(tournament).filter(({id}) => pairing.players.includes(id));
+    const names = people.map(({player}) => player.name);
+    if (people.some(({player}) => this.#resting.has(playerKey(player)))) return;
+    if (names.some((name) => this.#lobby.isPlaying(name) || this.roomIn(id, name))) return;
+    if (people.length === 2) this.#awaitIfAllAway(people);
+    const awaited = people.filter(({id}) => this.#awaited.has(id));
+    const paused = awaited.length > 0;
+    if ((paused && awaited.length === people.length) || (!tournament.days && !this.#lobby.hasPlaceFor(names))) return;
+    const {referee} = this.#lobby.open(this.tournaments.gameFor(tournament, pairing, this.#options.random), {paused});
+    const note = pairing.draws > 0 ? ', replayed after a draw' : pairing.isRepeat ? ', a repeat pairing' : '';
+    for (const name of referee.names) this.#tell(name, `${round}${note}: ${titleOf(tournament)}.`);
   }
 }

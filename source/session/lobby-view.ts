@@ -3,8 +3,7 @@ import type {League} from '../league/league.ts';
 import {describeOffer, describeTerms, isOpenTo, type Offer} from '../lobby/offer.ts';
 import {ratingText} from '../reports/table.ts';
 import {describeProgress} from '../reports/tournament.ts';
-import {isOver} from '../tournament/progress.ts';
-import {titleOf} from '../tournament/tournament.ts';
+import {hasStarted, isOver, titleOf} from '../tournament/tournament.ts';
 import type {Remote} from './session.ts';
 
 /** Who is here, what is on offer and what is being played. Plain data. */
@@ -50,7 +49,7 @@ export function lobbyView(league: League, remote: Remote): LobbyView {
   const {lobby, member} = remote;
   const tournaments = (started: boolean): string[] =>
     lobby.director.tournaments.all
-      .filter((each) => each.started === started && !isOver(each))
+      .filter((each) => hasStarted(each) === started && !isOver(each))
       .map((each) => `${titleOf(each)}: ${describeProgress(each)}`);
   return {
     name: member.name,

@@ -15,7 +15,7 @@ export function knockout(tournament: Tournament, seeds: readonly string[]): {rou
   const pair = (key: string, first: Slot, second: Slot): Pairing => {
     const pairing = pairingOf(tournament, key, [first, second], MOST_DRAWS);
     if (pairing.state !== 'drawn') return pairing;
-    return {...pairing, state: 'seeding', winner: seeds.find((name) => pairing.players.includes(name))};
+    return {...pairing, state: 'seeding', winner: seeds.find((id) => pairing.players.includes(id))};
   };
 
   const rounds: Round[] = [];

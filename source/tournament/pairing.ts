@@ -1,7 +1,7 @@
 import type {Pair} from '../games/rules.ts';
 import type {Tournament} from './tournament.ts';
 
-/** A name; null where nobody will come (a bye); undefined while an earlier game has still to decide it. */
+/** An entrant's id; null where nobody will come (a bye); undefined while an earlier game has still to decide it. */
 export type Slot = string | null | undefined;
 
 export interface Pairing {
@@ -11,6 +11,10 @@ export interface Pairing {
   readonly winner?: string;
   /** How the loser gave the game up, if they did. */
   readonly ending?: 'resigned' | 'forfeited';
+  /** Its game was forfeited before both players had moved. */
+  readonly isUnplayed?: boolean;
+  /** They have met before in this Swiss, or it is a second bye. */
+  readonly isRepeat?: boolean;
   /** How many of its games have been drawn. */
   readonly draws: number;
   /** The game being played, or the last one that was. */
@@ -25,7 +29,8 @@ export interface Round {
 export const isSettled = ({state}: Pairing): boolean => state !== 'later' && state !== 'due' && state !== 'playing';
 
 /** Where a pairing stands. It is drawn once `mostDraws` games have been, and until then each draw swaps the seats. */
-export function pairingOf({games, left}: Tournament, key: string, players: Pair<Slot>, mostDraws: number): Pairing {
+export function pairingOf(tournament: Tournament, key: string, players: Pair<Slot>, mostDraws: number): Pairing {
+  const {games, left, walkovers} = tournament;
   const [first, second] = players;
   if (first === undefined || second === undefined) return {key, players, state: 'later', draws: 0};
   const played = games.filter(({pairing}) => pairing === key);
@@ -34,6 +39,7 @@ export function pairingOf({games, left}: Tournament, key: string, players: Pair<
     key,
     players,
     gameId: last?.id,
+    isUnplayed: last?.isUnplayed,
     draws: played.filter(({winner, ending}) => winner === null && !ending).length,
   };
   if (last?.winner) return {...known, state: 'played', winner: last.winner, ending: last.ending};
@@ -41,7 +47,9 @@ export function pairingOf({games, left}: Tournament, key: string, players: Pair<
   if (last && last.winner === undefined) return {...known, state: 'playing'};
   if (played.length >= mostDraws) return {...known, state: 'drawn'};
 
-  const staying = [first, second].filter((name): name is string => name !== null && !left.includes(name));
-  if (staying.length === 2) return {...known, state: 'due', players: played.length % 2 ? [second, first] : players};
-  return {...known, state: first === null || second === null ? 'bye' : 'walkover', winner: staying[0]};
+  const state = first === null || second === null ? 'bye' : 'walkover';
+  if (key in walkovers) return {...known, state, winner: walkovers[key] ?? undefined};
+  const staying = [first, second].filter((id): id is string => id !== null && !left.includes(id));
+  if (staying.length < 2) return {...known, state, winner: staying[0]};
+  return {...known, state: 'due', players: played.length % 2 ? [second, first] : players};
 }

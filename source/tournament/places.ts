@@ -1,52 +1,58 @@
 import {sum} from '../core/lists.ts';
 import {pointsFor} from '../league/standings/standings.ts';
 import {isSettled, type Pairing, type Round, type Slot} from './pairing.ts';
-import type {Tournament} from './tournament.ts';
+import type {Place, Tournament} from './tournament.ts';
 
-export interface Place {
-  readonly name: string;
-  readonly played: number;
-  readonly won: number;
-  readonly drawn: number;
-  readonly points: number;
-  /** In a Swiss, Buchholz. In a round robin, points from the games against those on the same total. */
-  readonly tieBreak: number;
-  readonly hasLeft: boolean;
-}
-
-type Total = Omit<Place, 'tieBreak'>;
-
-function tally(name: string, pairings: readonly Pairing[]): Pick<Place, 'played' | 'won' | 'drawn' | 'points'> {
-  const own = pairings.filter(({players}) => players.includes(name));
-  const won = own.filter(({winner}) => winner === name).length;
+function tally(id: string, pairings: readonly Pairing[]): Pick<Place, 'played' | 'won' | 'drawn' | 'points'> {
+  const own = pairings.filter(({players}) => players.includes(id));
+  const won = own.filter(({winner}) => winner === id).length;
   const drawn = own.filter(({state}) => state === 'drawn').length;
   return {played: own.length, won, drawn, points: pointsFor(won, drawn)};
 }
 
-function amongEquals(total: Total, totals: readonly Total[], pairings: readonly Pairing[]): number {
-  const level: Slot[] = totals.filter(({points, hasLeft}) => points === total.points && !hasLeft).map(({name}) => name);
-  const between = pairings.filter(({players}) => players.every((name) => level.includes(name)));
-  return tally(total.name, between).points;
-}
+const wasPlayed = ({gameId, isUnplayed}: Pairing): boolean => gameId !== undefined && !isUnplayed;
 
-function buchholz(total: Total, totals: readonly Total[], pairings: readonly Pairing[]): number {
-  const met = pairings.flatMap(({players}) => (players.includes(total.name) ? players : []));
-  return sum(totals.filter((other) => other !== total && met.includes(other.name)).map(({points}) => points));
+/** Each entrant's Buchholz, with unplayed rounds treated as in FIDE's tie-break rules of 2023. */
+function buchholzOf(points: ReadonlyMap<string, number>, rounds: readonly Round[]): (id: string) => number {
+  const pairingsOf = (id: string): (Pairing | undefined)[] =>
+    rounds.map(({pairings}) => pairings.find(({players}) => players.includes(id)));
+  const worthAsOpponent = new Map<Slot, number>();
+  for (const [id, own] of points) {
+    const lastThere = pairingsOf(id).findLastIndex(
+      (pairing) => pairing && (!isSettled(pairing) || wasPlayed(pairing) || pairing.winner === id),
+    );
+    worthAsOpponent.set(id, own + pointsFor(0, rounds.length - 1 - lastThere));
+  }
+  const worthOf = (id: string, pairing: Pairing | undefined): number | undefined => {
+    if (pairing && !isSettled(pairing)) return 0;
+    if (!pairing || !wasPlayed(pairing)) return points.get(id);
+    return worthAsOpponent.get(pairing.players.find((other) => other !== id));
+  };
+  return (id) => sum(pairingsOf(id).map((pairing) => worthOf(id, pairing) ?? 0));
 }
 
 /** Zero when only a play-off, or the seeding, can part them. */
 export const comparePlaces = (one: Place, other: Place): number =>
-  Number(one.hasLeft) - Number(other.hasLeft) ||
   other.points - one.points ||
-  other.tieBreak - one.tieBreak ||
+  other.buchholz - one.buchholz ||
+  other.headToHead - one.headToHead ||
   other.won - one.won;
 
-export function placesAfter({entrants, left, format}: Tournament, rounds: readonly Round[]): Place[] {
-  const isSwiss = format === 'swiss';
+/** The table. Leaving makes no difference to anyone's place. */
+export function placesAfter({entrants, format}: Tournament, rounds: readonly Round[]): Place[] {
   // In a round robin everyone sits out alike, so a bye is worth nothing.
-  const counts = (pairing: Pairing): boolean => isSettled(pairing) && (isSwiss || pairing.state !== 'bye');
+  const counts = (pairing: Pairing): boolean =>
+    isSettled(pairing) && (format !== 'round robin' || pairing.state !== 'bye');
   const pairings = rounds.flatMap((round) => round.pairings).filter(counts);
-  const totals = entrants.map(({name}) => ({name, hasLeft: left.includes(name), ...tally(name, pairings)}));
-  const tieBreakOf = isSwiss ? buchholz : amongEquals;
-  return totals.map((total) => ({...total, tieBreak: tieBreakOf(total, totals, pairings)})).sort(comparePlaces);
+  const tallies = entrants.map(({id}) => ({id, ...tally(id, pairings)}));
+  const points = new Map(tallies.map(({id, points}) => [id, points]));
+  const buchholz = format === 'swiss' ? buchholzOf(points, rounds) : () => 0;
+  const totals = tallies.map((total) => ({...total, buchholz: buchholz(total.id)}));
+  const withHeadToHead = (total: (typeof totals)[number]): Place => {
+    const level = totals.filter(({points, buchholz}) => points === total.points && buchholz === total.buchholz);
+    const ids = new Set<Slot>(level.map(({id}) => id));
+    const between = pairings.filter(({players}) => players.every((id) => ids.has(id)));
+    return {...total, headToHead: tally(total.id, between).points};
+  };
+  return totals.map(withHeadToHead).sort(comparePlaces);
 }

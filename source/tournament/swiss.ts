@@ -1,75 +1,181 @@
 import blossom from 'edmonds-blossom-fixed';
-import {isSettled, pairingOf, type Round} from './pairing.ts';
-import {type Place, placesAfter} from './places.ts';
+import {range, sum} from '../core/lists.ts';
+import {afterRound, type Edge, fewestUnmet, isRoomy, planRounds, unmetIn} from './look-ahead.ts';
+import {isSettled, pairingOf, type Round, type Slot} from './pairing.ts';
+import {placesAfter} from './places.ts';
 import type {Tournament} from './tournament.ts';
 
 type Draw = NonNullable<Tournament['drawn']>[number];
 
-/** Each aim outweighs the next: close scores, then fair seats, then the top half of a score against its bottom half. */
-const COST = {score: 100_000, seats: 1000, order: 1};
+/** Each outweighs those after it. `order` sets the top half of a score against its bottom half. */
+const COST = {secondBye: 4e13, repeat: 1e12, unfairSeat: 1e10, score: 100_000, seat: 1000, order: 1};
+/** How many pairings of a round are tried, cheapest first, for one that leaves the later rounds possible. */
+const MOST_TRIED = 12;
 
-/** Enough to leave one player unbeaten, unless a number was asked for. Never more than there are opponents. */
-export function roundsIn({entrants: {length}, roundCount}: Tournament): number {
-  return Math.min(roundCount ?? Math.ceil(Math.log2(length)), length - 1 + (length % 2));
+/** Enough to leave one player unbeaten, unless a number was asked for. Never more than there were opponents at the start. */
+export function roundsIn({entrants, startedWith = entrants.length, roundCount}: Tournament): number {
+  return Math.min(roundCount ?? Math.ceil(Math.log2(startedWith)), startedWith - 1 + (startedWith % 2));
 }
 
-export const swiss = (tournament: Tournament): Round[] =>
-  (tournament.drawn ?? []).map((draw, round) => ({
+export function swiss(tournament: Tournament): Round[] {
+  const met = new Set<string>();
+  return (tournament.drawn ?? []).map((draw, round) => ({
     title: `Round ${round + 1}`,
-    pairings: draw.map((players, table) => pairingOf(tournament, `round ${round}, ${table}`, players, 1)),
+    pairings: draw.map((players, table) => {
+      const meeting = players.toSorted().join();
+      const isRepeat = met.has(meeting);
+      met.add(meeting);
+      return {...pairingOf(tournament, `round ${round}, ${table}`, players, 1), isRepeat};
+    }),
   }));
+}
 
-/** Pairs the whole table at once, as a matching of least cost. Undefined if that would take a repeat or a second bye. */
-function drawRound(table: readonly Place[], earlier: Draw): Draw | undefined {
-  const field = table.map(({name, points}) => {
-    const own = earlier.filter((pair) => pair.includes(name));
-    const games = own.filter(([, second]) => second !== null);
-    const firstSeats = games.filter(([first]) => first === name).length;
-    const level = table.filter((other) => other.points === points).length;
-    return {name, points, level, met: own.flat(), extraStarts: 2 * firstSeats - games.length};
-  });
-  const bye = field.length;
-  const belowAll = Math.min(...field.map(({points}) => points)) - 1;
+/** What the draw needs to know of a player. */
+interface Contender {
+  readonly id: string;
+  readonly rank: number;
+  readonly points: number;
+  /** How many are on the same points. */
+  readonly level: number;
+  /** Null for each bye. */
+  readonly opponents: readonly Slot[];
+  /** 1 for each game in the first seat, and -1 for each in the second. */
+  readonly seats: readonly number[];
+}
 
-  const costs = field.flatMap((one, rank): [number, number, number][] => {
-    const games = field.flatMap((other, otherRank): [number, number, number][] => {
-      if (otherRank <= rank || one.met.includes(other.name)) return [];
-      const idealGap = one.points === other.points ? Math.floor(one.level / 2) : 1;
-      const cost =
-        COST.score * (one.points - other.points) ** 2 +
-        COST.seats * Math.max(0, one.extraStarts * other.extraStarts) +
-        COST.order * Math.abs(otherRank - rank - idealGap);
-      return [[rank, otherRank, cost]];
-    });
-    const mayRest = field.length % 2 === 1 && !one.met.includes(null);
-    return mayRest
-      ? [...games, [rank, bye, COST.score * (one.points - belowAll) ** 2 + COST.seats * (bye - rank)]]
-      : games;
+/** Those who have not left, in order of joining. */
+function contendersIn(tournament: Tournament, rounds: readonly Round[]): Contender[] {
+  const table = placesAfter(tournament, rounds).filter(({id}) => !tournament.left.includes(id));
+  const pairings = rounds.flatMap((round) => round.pairings);
+  const ranked = table.map(({id, points}, rank) => {
+    const own = pairings.filter(({players}) => players.includes(id));
+    return {
+      ...{id, rank, points},
+      level: table.filter((other) => other.points === points).length,
+      opponents: own.map(({players}) => players.find((other) => other !== id)),
+      seats: own.filter(({gameId}) => gameId).map(({players}) => (players[0] === id ? 1 : -1)),
+    };
   });
-  const most = Math.max(...costs.map(([, , cost]) => cost));
+  return tournament.entrants.flatMap((entrant) => ranked.filter(({id}) => id === entrant.id));
+}
+
+/** Unfair is the same seat three times running, or three times more than the other. */
+function seatCost({seats}: Contender, seat: number): number {
+  const lean = seat * sum(seats);
+  const isAgain = seats.at(-1) === seat;
+  const isUnfair = lean >= 2 || (isAgain && seats.at(-2) === seat);
+  return COST.unfairSeat * Number(isUnfair) + COST.seat * (2 * Math.max(0, lean) + Number(isAgain));
+}
+
+const seatingCost = (first: Contender, second: Contender): number => seatCost(first, 1) + seatCost(second, -1);
+
+const timesMet = ({opponents}: Contender, other: Slot): number => opponents.filter((id) => id === other).length;
+
+function gameCost(one: Contender, other: Contender): number {
+  const idealGap = one.points === other.points ? Math.floor(one.level / 2) : 1;
+  return (
+    COST.repeat * timesMet(one, other.id) +
+    Math.min(seatingCost(one, other), seatingCost(other, one)) +
+    COST.score * (one.points - other.points) ** 2 +
+    COST.order * Math.abs(Math.abs(one.rank - other.rank) - idealGap)
+  );
+}
+
+/** The bye goes to the foot of the table, but not to someone who is only there for having missed rounds. */
+function byeCost(one: Contender, field: readonly Contender[]): number {
+  const mostGames = Math.max(...field.map(({seats}) => seats.length));
+  const aboveFoot = one.points - Math.min(...field.map(({points}) => points));
+  const missed = mostGames - one.seats.length;
+  return (
+    COST.secondBye * timesMet(one, null) +
+    COST.score * (aboveFoot + 1 + 6 * Math.min(missed, 2)) ** 2 +
+    COST.seat * (field.length - one.rank)
+  );
+}
+
+type Priced = readonly [one: number, other: number, cost: number];
+
+/** The cheapest way to pair everyone with these games, if there is one. */
+function cheapestRound(games: readonly Priced[], players: number): Priced[] | undefined {
+  const most = Math.max(...games.map(([, , cost]) => cost));
   const partners = blossom(
-    costs.map(([one, other, cost]) => [one, other, most + 1 - cost]),
+    games.map(([one, other, cost]) => [one, other, most + 1 - cost]),
     true,
   );
-  if (field.some((_, rank) => (partners[rank] ?? -1) < 0)) return undefined;
-
-  const draw = field.flatMap((one, rank): Draw => {
-    const other = field[partners[rank] ?? bye];
-    if (!other) return [[one.name, null]];
-    if (field.indexOf(other) < rank) return [];
-    const startsFirst = one.extraStarts === other.extraStarts ? rank % 2 === 0 : one.extraStarts < other.extraStarts;
-    return [startsFirst ? [one.name, other.name] : [other.name, one.name]];
-  });
-  return draw.toSorted((one, other) => Number(one[1] === null) - Number(other[1] === null));
+  const round = games.filter(([one, other]) => partners[one] === other);
+  return round.length === players / 2 ? round : undefined;
 }
 
-/** With its next round drawn, if one is due. A Swiss that cannot be paired again is left as it is, and so ends. */
+/** Every way to pair everyone, cheapest first, by Murty's method: the rest are split by the first game that they lack. */
+function* roundsByCost(games: readonly Priced[], players: number): Generator<readonly Priced[]> {
+  const queue: {allowed: readonly Priced[]; round: Priced[]; cost: number}[] = [];
+  const consider = (allowed: readonly Priced[]): void => {
+    const round = cheapestRound(allowed, players);
+    if (round) queue.push({allowed, round, cost: sum(round.map(([, , cost]) => cost))});
+  };
+  consider(games);
+  for (let next = queue.pop(); next; next = queue.sort((one, other) => other.cost - one.cost).pop()) {
+    yield next.round;
+    let {allowed} = next;
+    for (const kept of next.round.slice(1)) {
+      consider(allowed.filter((game) => game !== kept));
+      const isTaken = (player: number): boolean => player === kept[0] || player === kept[1];
+      allowed = allowed.filter((game) => game === kept || !(isTaken(game[0]) || isTaken(game[1])));
+    }
+  }
+}
+
+const edgesOf = (round: readonly Priced[]): Edge[] => round.map(([one, other]) => [one, other]);
+
+/** The cheapest round after which as many of the later ones as possible need no repeat. */
+function chooseRound(games: readonly Priced[], players: number, roundsLeft: number): readonly Edge[] {
+  const fresh = games.filter(([, , cost]) => cost < COST.repeat);
+  const unmet = unmetIn(players, edgesOf(fresh));
+  for (let rounds = Math.min(roundsLeft, fewestUnmet(unmet)); rounds > 1 && !isRoomy(unmet, rounds); rounds--) {
+    const planned = planRounds(unmet, rounds);
+    if (!planned) continue;
+    let tried = 0;
+    for (const round of roundsByCost(fresh, players)) {
+      if (planRounds(afterRound(unmet, edgesOf(round)), rounds - 1)) return edgesOf(round);
+      if (++tried === MOST_TRIED) break;
+    }
+    const fair = fresh.filter(([, , cost]) => cost < COST.unfairSeat);
+    return planRounds(unmet, rounds, unmetIn(players, edgesOf(fair))) ?? planned;
+  }
+  return edgesOf(cheapestRound(games, players) ?? []);
+}
+
+/** The top table first, and the bye last. */
+function drawRound(field: readonly Contender[], roundsLeft: number): Draw {
+  const players = field.length + (field.length % 2);
+  const games = field.flatMap((one, at) =>
+    range(at + 1, players - 1).map((otherAt): Priced => {
+      const other = field[otherAt];
+      return [at, otherAt, other ? gameCost(one, other) : byeCost(one, field)];
+    }),
+  );
+  const tables = chooseRound(games, players, roundsLeft)
+    .map((edge) => edge.flatMap((at) => field[at] ?? []).sort((one, other) => one.rank - other.rank))
+    .sort((one, other) => other.length - one.length || (one[0]?.rank ?? 0) - (other[0]?.rank ?? 0));
+  return tables.flatMap(([higher, lower], table): Draw => {
+    if (!higher || !lower) return higher ? [[higher.id, null]] : [];
+    const advantage = seatingCost(lower, higher) - seatingCost(higher, lower) || (table % 2 === 0 ? 1 : -1);
+    return [advantage > 0 ? [higher.id, lower.id] : [lower.id, higher.id]];
+  });
+}
+
+/** It ends early only if fewer than two players are left. */
+export function hasRoundsLeft(tournament: Tournament): boolean {
+  const {drawn = [], entrants, left, isPaused = false} = tournament;
+  return drawn.length < roundsIn(tournament) && (isPaused || entrants.length - left.length > 1);
+}
+
+/** With its next round drawn, if one is due. */
 export function withNextRound(tournament: Tournament): Tournament {
-  const {format, started, drawn = []} = tournament;
-  if (format !== 'swiss' || !started || drawn.length >= roundsIn(tournament)) return tournament;
+  const {format, isPaused, drawn = []} = tournament;
+  if (format !== 'swiss' || isPaused || !hasRoundsLeft(tournament)) return tournament;
   const rounds = swiss(tournament);
   if (!rounds.every(({pairings}) => pairings.every(isSettled))) return tournament;
-  const table = placesAfter(tournament, rounds).filter(({hasLeft}) => !hasLeft);
-  const draw = table.length < 2 ? undefined : drawRound(table, drawn.flat());
-  return draw ? {...tournament, drawn: [...drawn, draw]} : tournament;
+  const draw = drawRound(contendersIn(tournament, rounds), roundsIn(tournament) - drawn.length);
+  return {...tournament, drawn: [...drawn, draw]};
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import {isHuman, type Player} from '../core/players.ts';
+import {type Player, sameName} from '../core/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {graphemes, UNPRINTABLE} from '../core/text.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
@@ -32,45 +32,70 @@ export function checkTitle(typed: string): Result<string> {
   return isBlank ? refuse('A title needs a letter or a digit.') : accept(title);
 }
 
-const schema = z.object({
+const entrantId = z.string();
+
+const placeShape = z.object({
+  id: entrantId,
+  played: z.int(),
+  won: z.int(),
+  drawn: z.int(),
+  points: z.int(),
+  /** Zero outside a Swiss. */
+  buchholz: z.int(),
+  /** Points from the games against those who are level on points and Buchholz. */
+  headToHead: z.int(),
+});
+
+export const tournamentShape = z.object({
   id: z.string(),
   game: z.string().check(z.refine((id) => findGame(id) !== undefined)),
   chosen: z.record(z.string(), z.string()),
   format: z.enum(TOURNAMENT_KINDS),
   title: z.optional(z.string().check(z.refine((title) => checkTitle(title).ok))),
   ...paceShape(),
-  venue: z.enum(['local', 'ssh-versus']),
-  /** In order of joining, which is also the seeding. The first person who has not left is the organiser. */
-  entrants: z.array(playerShape()),
-  started: z.boolean(),
-  left: z.array(z.string()),
-  /** Who finished a round robin level at the top. Kept, because a leaver afterwards must not change who that was. */
-  leaders: z.optional(z.array(z.string())),
   /** How many rounds a Swiss was asked to have. */
   roundCount: z.optional(z.int()),
-  /** The rounds of a Swiss so far, with null for a bye. Kept, because a leaver must not change an earlier draw. */
-  drawn: z.optional(z.array(z.array(z.tuple([z.string(), z.nullable(z.string())])))),
-  endedAt: z.optional(z.iso.datetime()),
+  venue: z.enum(['local', 'ssh-versus']),
+  /** Who has the controls in the lobby. The host has them for every tournament. */
+  organiser: z.optional(z.union([z.literal('host'), playerShape()])),
+  /** In order of joining, which is also the seeding. Every other field refers to an entrant by this `id`. */
+  entrants: z.array(z.object({id: entrantId, player: playerShape()})),
+  /** How many entrants it started with, which fixes its rounds. Absent until it starts. */
+  startedWith: z.optional(z.int()),
+  isPaused: z.optional(z.boolean()),
+  left: z.array(entrantId),
+  /** The rounds of a Swiss so far, with null for a bye. */
+  drawn: z.optional(z.array(z.array(z.tuple([entrantId, z.nullable(entrantId)])))),
   games: z.array(
     z.object({
       id: z.string(),
       pairing: z.string(),
-      players: z.tuple([z.string(), z.string()]),
+      players: z.tuple([entrantId, entrantId]),
       /** Null for a draw, and absent while it is being played. */
-      winner: z.optional(z.nullable(z.string())),
+      winner: z.optional(z.nullable(entrantId)),
       /** Absent if it was played out. Forfeited with no winner, it was forfeited by both. */
       ending: z.optional(z.enum(['resigned', 'forfeited'])),
+      /** It was forfeited before both players had moved. */
+      isUnplayed: z.optional(z.boolean()),
     }),
   ),
+  /** The winner of each bye and walkover, by pairing. Stored so that it stands, whoever leaves or returns later. */
+  walkovers: z.record(z.string(), z.nullable(entrantId)),
+  /** Who finished a round robin level at the top, and so are in its play-off. */
+  leaders: z.optional(z.array(entrantId)),
+  /** Stored at the end, so that no later change of rules can alter it. */
+  final: z.optional(z.object({champion: z.nullable(entrantId), places: z.array(placeShape)})),
+  isAbandoned: z.optional(z.boolean()),
+  endedAt: z.optional(z.iso.datetime()),
 });
 
-/** Only the facts. The rounds, the table and the winner are all worked out from them. */
-export type Tournament = Readonly<z.infer<typeof schema>>;
+/** Only the facts. Until it ends, the rounds, the table and the winner are worked out from them. */
+export type Tournament = Readonly<z.infer<typeof tournamentShape>>;
+export type Entrant = Tournament['entrants'][number];
+export type Place = Readonly<z.infer<typeof placeShape>>;
 
-export function readTournament(stored: unknown): Tournament | undefined {
-  const {data} = schema.safeParse(stored);
-  return data && gameWithId(data.game).formats?.read(data.chosen).ok !== false ? data : undefined;
-}
+export const hasStarted = ({startedWith}: Tournament): boolean => startedWith !== undefined;
+export const isOver = ({final}: Tournament): boolean => final !== undefined;
 
 const kindOf = ({game, chosen, format}: Tournament): string =>
   `${describeGame({game: gameWithId(game), chosen})} ${format === 'swiss' ? 'Swiss' : format}`;
@@ -83,36 +108,34 @@ export const termsOf = (tournament: Tournament): string => withPace(kindOf(tourn
 /** As it reads in a sentence. */
 export const theTitleOf = (tournament: Tournament): string => tournament.title ?? `the ${kindOf(tournament)}`;
 
-export const isEntered = ({entrants, left}: Tournament, name: string): boolean =>
-  entrants.some((entrant) => entrant.name === name) && !left.includes(name);
+/** An entrant's present name. Two entrants who have since been merged are told apart by a number. */
+export function nameIn({entrants}: Tournament, id: string): string {
+  const name = entrants.find((entrant) => entrant.id === id)?.player.name ?? id;
+  const place = entrants.filter(({player}) => player.name === name).findIndex((entrant) => entrant.id === id);
+  return place > 0 ? `${name} (${place + 1})` : name;
+}
 
-export const organiserOf = ({entrants, left}: Tournament): string | undefined =>
-  entrants.find((entrant) => isHuman(entrant) && !left.includes(entrant.name))?.name;
+/** The entry of the player who has this name now, even if they have left. */
+export function entrantNamed({entrants, left}: Tournament, name: string): Entrant | undefined {
+  const theirs = entrants.filter(({player}) => sameName(player.name, name));
+  return theirs.find(({id}) => !left.includes(id)) ?? theirs[0];
+}
 
-/** Under its entrants' present names. The same object if nothing changes, or if two entrants would become one. */
-export function lookedUp(tournament: Tournament, lookUp: (player: Player) => Player): Tournament {
-  const {entrants, left, leaders, drawn, games} = tournament;
-  const names = new Map(entrants.map((entrant) => [entrant.name, lookUp(entrant).name]));
-  if (new Set(names.values()).size < names.size || entrants.every((entrant) => lookUp(entrant) === entrant))
-    return tournament;
-  const now = (name: string): string => names.get(name) ?? name;
+export const isOrganiser = ({organiser}: Tournament, name: string): boolean =>
+  typeof organiser === 'object' && sameName(organiser.name, name);
+
+export function withPlayers(tournament: Tournament, change: (player: Player) => Player): Tournament {
+  const {entrants, organiser} = tournament;
   return {
     ...tournament,
-    entrants: entrants.map(lookUp),
-    left: left.map(now),
-    leaders: leaders?.map(now),
-    drawn: drawn?.map((round) => round.map(([one, other]) => [now(one), other && now(other)])),
-    games: games.map(({players, winner, ...game}) => ({
-      ...game,
-      players: [now(players[0]), now(players[1])],
-      winner: winner && now(winner),
-    })),
+    entrants: entrants.map(({id, player}) => ({id, player: change(player)})),
+    organiser: typeof organiser === 'object' ? change(organiser) : organiser,
   };
 }
 
 const DRAWN_KNOCKOUT = `A drawn game is replayed with the seats swapped. After ${MOST_DRAWS} draws, whoever joined first goes through.`;
 const LEAVERS =
-  'Anyone who leaves, or forfeits by not coming back, keeps their results so far and gives a walkover in the rest.';
+  'Anyone who leaves, or forfeits by not coming back, keeps their results so far and gives walkovers until they join again.';
 const OVER_DAYS =
   'It is played over days, so nobody need be here at the same time. Anyone who forfeits a game without making a move is taken out.';
 
@@ -129,10 +152,11 @@ const RULES: Readonly<Record<TournamentKind, readonly string[]>> = {
     LEAVERS,
   ],
   swiss: [
-    'Each round you play someone near your own score, and never the same person twice. A win is 3 points and a draw 1.',
-    'With odd numbers, someone at the foot of the table has a bye, which counts as a win. Nobody has two.',
-    "A tie on points goes to Buchholz, the sum of your opponents' points, then to most wins, then to whoever joined first.",
-    'Anyone who leaves, or forfeits by not coming back, keeps their results so far and is not paired again.',
+    'Each round you play someone near your own score. A win is 3 points and a draw 1.',
+    'With odd numbers, someone near the foot of the table has a bye, which counts as a win. Nobody meets twice or has two byes, unless leavers or late entries force it.',
+    "A tie on points goes to Buchholz, the sum of your opponents' points, then to the games between those tied, then to most wins, then to whoever joined first.",
+    "In your Buchholz, a round that you did not play counts as an opponent on your own score. A leaver's missed rounds count as draws in their opponents' Buchholz.",
+    'A late entry starts on 0 points. Anyone who leaves, or forfeits by not coming back, keeps the place that their points earn, and can join again.',
   ],
 };
 

@@ -1,48 +1,83 @@
-import {isHuman, type Player, person, sameName} from '../core/players.ts';
+import {idOf, type Player, person} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import {forEachSeat} from '../games/rules.ts';
+import {forEachSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {FinishedGame, KeyValueStore, League, SavedGame} from '../league/league.ts';
 import {NOT_FOR_GUESTS, paceOf} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
-import {newGame, newId} from '../play/new-game.ts';
+import {checkLevel, newGame, newId} from '../play/new-game.ts';
 import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
-import {FinishedTournaments} from './finished-tournaments.ts';
 import type {Pairing} from './pairing.ts';
-import {gamesBehind, isOver, nextPairing, progressOf} from './progress.ts';
-import {roundsIn, withNextRound} from './swiss.ts';
+import {advanced, gamesBehind, isKnockedOut, nextPairing, progressOf} from './progress.ts';
+import {readTournament, toStored} from './stored.ts';
+import {roundsIn} from './swiss.ts';
 import {
+  checkTitle,
+  entrantNamed,
   FEWEST_ENTRANTS,
-  isEntered,
-  lookedUp,
+  hasStarted,
+  isOver,
   MOST_ENTRANTS,
-  readTournament,
   type Tournament,
   titleOf,
+  withPlayers,
 } from './tournament.ts';
 
 /** Among those that are on. The rest are under `finished`. */
 const FINISHED_LISTED = 5;
 
-export type Plan = Pick<Tournament, 'game' | 'chosen' | 'format' | 'title' | 'clockMs' | 'days' | 'roundCount'>;
+export type Terms = Pick<Tournament, 'game' | 'chosen' | 'format' | 'title' | 'clockMs' | 'days' | 'roundCount'>;
 
 interface Absence {
   /** Both players forfeited. */
   readonly isDeserted?: boolean;
-  /** Those who forfeited by not being there. */
-  readonly gone?: readonly string[];
+  /** The seats that forfeited by not being there. */
+  readonly gone?: readonly Seat[];
+}
+
+type Change = (tournament: Tournament) => Result<Tournament>;
+
+const latestFirst = (finished: readonly Tournament[]): Tournament[] =>
+  finished.toReversed().sort((one, other) => Date.parse(other.endedAt ?? '') - Date.parse(one.endedAt ?? ''));
+
+/** The tournament with this player in it, as a new entry or back after leaving, or why that cannot be. */
+export function withEntry(tournament: Tournament, player: Player): Result<Tournament> {
+  const {entrants, left, format, days, drawn = [], leaders} = tournament;
+  const earlier = entrantNamed(tournament, player.name);
+  if (earlier && !left.includes(earlier.id)) return refuse(`${player.name} is already in.`);
+  const level = checkLevel(gameWithId(tournament.game), player);
+  if (!level.ok) return level;
+  if (days && player.kind === 'guest') return refuse(NOT_FOR_GUESTS);
+  if (leaders || (drawn.length > 0 && drawn.length >= roundsIn(tournament))) {
+    return refuse('It is too late to join: the last round has been drawn.');
+  }
+  if (earlier && isKnockedOut(tournament, earlier.id)) return refuse(`${player.name} has been knocked out.`);
+  if (earlier) return accept({...tournament, left: left.filter((id) => id !== earlier.id)});
+  if (format === 'knockout' && hasStarted(tournament))
+    return refuse('A knockout takes nobody new once it has started.');
+  if (entrants.length >= MOST_ENTRANTS) return refuse(`A tournament has room for ${MOST_ENTRANTS} players.`);
+  return accept({...tournament, entrants: [...entrants, {id: idOf(player) ?? newId(), player}]});
+}
+
+function withoutEntry(tournament: Tournament, name: string): Result<Tournament> {
+  const {entrants, left} = tournament;
+  const entrant = entrantNamed(tournament, name);
+  if (!entrant || left.includes(entrant.id)) return refuse(`${name} is not in this tournament.`);
+  if (hasStarted(tournament)) return accept({...tournament, left: [...left, entrant.id]});
+  return accept({...tournament, entrants: entrants.filter((other) => other !== entrant)});
 }
 
 /** The tournaments of one venue, and every change that can be made to one. Each change is stored as it is made. */
 export class Tournaments extends Watched {
-  readonly finished: FinishedTournaments;
   readonly #league: League;
-  readonly #keyValueStore: KeyValueStore<Tournament>;
+  readonly #unfinishedStore: KeyValueStore<Tournament>;
+  readonly #finishedStore: KeyValueStore<Tournament>;
   readonly #venue: Tournament['venue'];
   readonly #all = new Map<string, Tournament>();
+  #finished?: readonly Tournament[];
   #unwritten = 0;
   #namesVersion?: string;
   /** Why the last change is not on disk, if it is not. */
@@ -50,93 +85,112 @@ export class Tournaments extends Watched {
 
   constructor(league: League, venue: Tournament['venue']) {
     super();
-    this.finished = new FinishedTournaments(league);
     this.#league = league;
     this.#venue = venue;
-    this.#keyValueStore = league.keyValueStore('tournaments', readTournament);
+    this.#unfinishedStore = league.keyValueStore('tournaments', readTournament);
+    this.#finishedStore = league.keyValueStore('finished-tournaments', readTournament);
     this.#load();
     this.catchUp();
   }
 
-  /** The newest first. */
+  /** Those that are on or have just finished, the newest first. */
   get all(): Tournament[] {
-    return [...this.#all.keys()].flatMap((id) => this.find(id) ?? []).reverse();
+    this.#refreshNames();
+    return [...this.#all.values()].reverse();
+  }
+
+  /** Every tournament that has ended, at either venue, the latest first. They are only read when somebody asks. */
+  get finished(): readonly Tournament[] {
+    this.#refreshNames();
+    this.#finished ??= latestFirst(this.#finishedStore.all()).map((each) => this.#named(each));
+    return this.#finished;
   }
 
   find(id: string | undefined): Tournament | undefined {
-    const {version, lookUp} = this.#league.directory;
-    for (const [key, each] of this.#namesVersion === version ? [] : this.#all) {
-      // Erasing a player replaces a title that names them.
-      const title = each.title && (this.#keyValueStore.get(key)?.title ?? each.title);
-      this.#all.set(key, lookedUp(title === each.title ? each : {...each, title}, lookUp));
-    }
-    this.#namesVersion = version;
+    this.#refreshNames();
     return this.#all.get(id ?? '');
   }
 
   /** As `find`, but however long ago it ended. */
   findAny(id: string): Tournament | undefined {
-    return this.find(id) ?? this.finished.all.find((tournament) => tournament.id === id);
+    return this.find(id) ?? this.finished.find((tournament) => tournament.id === id);
   }
 
-  open(plan: Plan, entrants: readonly Player[]): Tournament {
+  open(terms: Terms, players: readonly Player[], organiser?: Tournament['organiser']): Tournament {
     for (const {id} of this.all.filter(isOver).slice(FINISHED_LISTED)) this.#all.delete(id);
-    const blank = {started: false, left: [], games: []};
-    return this.#keep({id: newId(), ...plan, venue: this.#venue, entrants: [...entrants], ...blank});
+    const entrants = players.map((player) => ({id: idOf(player) ?? newId(), player}));
+    const blank = {left: [], games: [], walkovers: {}};
+    return this.#keep({id: newId(), ...terms, venue: this.#venue, organiser, entrants, ...blank});
   }
 
-  join(id: string, player: Player): Result<Tournament> {
-    return this.#change(id, (tournament) => {
-      const {started, entrants} = tournament;
-      if (started) return refuse('This tournament has already started.');
-      if (tournament.days && player.kind === 'guest') return refuse(NOT_FOR_GUESTS);
-      if (entrants.some(({name}) => sameName(name, player.name))) return refuse(`${player.name} is already in.`);
-      if (entrants.length >= MOST_ENTRANTS) return refuse(`A tournament has room for ${MOST_ENTRANTS} players.`);
-      return accept({...tournament, entrants: [...entrants, player]});
-    });
+  /** All of them, or none. */
+  join(id: string, ...players: readonly Player[]): Result<Tournament> {
+    return this.#change(id, ...players.map((player) => (now: Tournament) => withEntry(now, player)));
   }
 
-  leave(id: string, name: string): Result<Tournament> {
-    const changed = this.#change(id, (tournament) => {
-      const {started, entrants, left} = tournament;
-      if (!isEntered(tournament, name)) return refuse(`${name} is not in this tournament.`);
-      if (started) return accept({...tournament, left: [...left, name]});
-      return accept({...tournament, entrants: entrants.filter((entrant) => entrant.name !== name)});
-    });
-    // In the lobby it takes a person to start it.
-    const keepsItOpen = (entrant: Player): boolean => this.#venue === 'local' || isHuman(entrant);
-    if (changed.ok && !changed.value.entrants.some(keepsItOpen)) this.cancel(id);
-    return changed;
+  /** All of them, or none. Two opponents who leave together give each other no walkover. */
+  leave(id: string, ...names: readonly string[]): Result<Tournament> {
+    return this.#change(id, ...names.map((name) => (now: Tournament) => withoutEntry(now, name)));
   }
 
   start(id: string): Result<Tournament> {
     return this.#change(id, (tournament) => {
       const {entrants} = tournament;
+      if (hasStarted(tournament)) return refuse('It has already started.');
       if (entrants.length < FEWEST_ENTRANTS) return refuse(`It takes at least ${FEWEST_ENTRANTS} players.`);
-      if (this.#venue === 'local') this.#store(() => this.#league.rememberNames(entrants.map(({name}) => name)));
-      return accept({...tournament, started: true});
+      if (this.#venue === 'local')
+        this.#store(() => this.#league.rememberNames(entrants.map(({player}) => player.name)));
+      return accept({...tournament, startedWith: entrants.length});
     });
   }
 
-  cancel(id: string): void {
+  setPaused(id: string, isPaused: boolean): Result<Tournament> {
+    return this.#change(id, (now) => (hasStarted(now) ? accept({...now, isPaused}) : refuse('It has not started.')));
+  }
+
+  /** Leaves the controls with the host alone. */
+  dropOrganiser(id: string): void {
+    this.#change(id, (now) => accept({...now, organiser: undefined}));
+  }
+
+  /** Ends it with no winner. Its table is kept, if it has one. */
+  abandon(id: string): Result<Tournament> {
+    const abandoned = this.#change(id, (now) =>
+      accept({...now, isAbandoned: true, final: {champion: null, places: [...progressOf(now).places]}}),
+    );
+    if (abandoned.ok && !hasStarted(abandoned.value)) this.delete(id);
+    return abandoned;
+  }
+
+  rename(id: string, typed: string): Result<Tournament> {
+    const title = checkTitle(typed);
+    const tournament = this.findAny(id);
+    if (!title.ok) return title;
+    if (!tournament || !isOver(tournament)) return this.#change(id, (now) => accept({...now, title: title.value}));
+    return accept(this.#keep({...tournament, title: title.value}));
+  }
+
+  /** With its honour. Its games stay in the league. */
+  delete(id: string): void {
     this.#all.delete(id);
-    this.#store(() => this.#keyValueStore.remove(id));
+    this.#store(() => {
+      this.#finishedStore.remove(id);
+      this.#unfinishedStore.remove(id);
+      this.#finished = undefined;
+    });
   }
 
   /** Makes the game for a pairing that is due. The caller gives it to a referee. */
   gameFor(tournament: Tournament, pairing: Pairing, random: Random): SavedGame {
-    const names = forEachSeat((seat) => pairing.players[seat] ?? '');
-    const players = forEachSeat((seat) => tournament.entrants.find(({name}) => name === names[seat]) ?? person(''));
+    const ids = forEachSeat((seat) => pairing.players[seat] ?? '');
+    const players = forEachSeat((seat) => tournament.entrants.find(({id}) => id === ids[seat])?.player ?? person(''));
     const fixture = {game: gameWithId(tournament.game), players, chosen: tournament.chosen};
     const saved = newGame(
       withKeptSides(this.#league, fixture),
       {venue: tournament.venue, tournament: tournament.id, ...paceOf(tournament)},
       random,
     );
-    this.#keep({
-      ...tournament,
-      games: [...tournament.games, {id: saved.id, pairing: pairing.key, players: [...names]}],
-    });
+    this.#keep({...tournament, games: [...tournament.games, {id: saved.id, pairing: pairing.key, players: [...ids]}]});
     return saved;
   }
 
@@ -154,25 +208,26 @@ export class Tournaments extends Watched {
 
   noteResult(finished: FinishedGame, {isDeserted = false, gone = []}: Absence = {}): void {
     const tournament = this.all.find(({games}) => games.some(({id}) => id === finished.id));
-    if (!tournament) return;
-    // By seat and not by name, since a player may have been renamed since the draw.
-    const seat = finished.winner === null || isDeserted ? undefined : seatOf(finished, finished.winner);
-    const ending = finished.ending === 'played' ? undefined : finished.ending;
-    const games = tournament.games.map((game) =>
-      game.id === finished.id ? {...game, winner: seat === undefined ? null : game.players[seat], ending} : game,
-    );
-    const noted = {...tournament, games};
-    // With nothing left to play they keep their place. Otherwise they go now, before a Swiss draws them again.
-    const isLastRound = noted.drawn ? noted.drawn.length >= roundsIn(noted) : isOver(noted);
-    const leavers = isLastRound ? [] : gone.filter((name) => isEntered(noted, name));
-    this.#keep({...noted, left: [...noted.left, ...leavers]});
+    const game = tournament?.games.find(({id}) => id === finished.id);
+    if (!tournament || !game || isOver(tournament)) return;
+    const result = {
+      winner: finished.winner === null || isDeserted ? null : game.players[seatOf(finished, finished.winner)],
+      ending: finished.ending === 'played' ? undefined : finished.ending,
+      isUnplayed: (finished.ending === 'forfeited' && finished.moves.length < SEATS.length) || undefined,
+    };
+    this.#keep({
+      ...tournament,
+      games: tournament.games.map((each) => (each === game ? {...game, ...result} : each)),
+      // In the same change, so that a Swiss does not draw them again.
+      left: [...new Set([...tournament.left, ...gone.map((seat) => game.players[seat])])],
+    });
   }
 
   /** Takes in games that ended unseen. One that is neither finished nor saved becomes due again. */
   catchUp(): void {
     this.#reload();
-    const pending = this.all.flatMap(({id, games}) =>
-      games.filter(({winner}) => winner === undefined).map((game) => ({tournamentId: id, gameId: game.id})),
+    const pending = this.all.flatMap(({id, games, final}) =>
+      games.filter(({winner}) => !final && winner === undefined).map((game) => ({tournamentId: id, gameId: game.id})),
     );
     const saved = new Set(pending.length > 0 ? this.#league.savedGames().map(({id}) => id) : []);
     for (const {tournamentId, gameId} of pending.filter(({gameId}) => !saved.has(gameId))) {
@@ -183,9 +238,25 @@ export class Tournaments extends Watched {
     }
   }
 
+  #named(tournament: Tournament): Tournament {
+    return withPlayers(tournament, this.#league.directory.lookUp);
+  }
+
+  #refreshNames(): void {
+    const {version} = this.#league.directory;
+    if (this.#namesVersion === version) return;
+    this.#namesVersion = version;
+    this.#finished = undefined;
+    for (const [id, each] of this.#all) {
+      // Erasing a player replaces a title that names them.
+      const stored = each.title && (isOver(each) ? this.#finishedStore : this.#unfinishedStore).get(id);
+      this.#all.set(id, this.#named(stored ? {...each, title: stored.title} : each));
+    }
+  }
+
   #load(): void {
-    for (const stored of this.#keyValueStore.all().filter(({venue}) => venue === this.#venue)) {
-      this.#all.set(stored.id, lookedUp(stored, this.#league.directory.lookUp));
+    for (const stored of this.#unfinishedStore.all().filter(({venue}) => venue === this.#venue)) {
+      this.#all.set(stored.id, this.#named(stored));
     }
   }
 
@@ -193,49 +264,55 @@ export class Tournaments extends Watched {
   #reload(): void {
     if (this.#venue === 'ssh-versus' || this.trouble || this.#unwritten > 0) return;
     for (const tournament of this.all) {
-      if (!isOver(tournament) && !this.#keyValueStore.get(tournament.id)) this.#all.delete(tournament.id);
+      if (!isOver(tournament) && !this.#unfinishedStore.get(tournament.id)) this.#all.delete(tournament.id);
     }
+    this.#finished = undefined;
     this.#load();
     this.changed();
   }
 
   /** By id, because whoever asks may have been looking at the tournament as it was a while ago. */
-  #change(id: string, change: (now: Tournament) => Result<Tournament>): Result<Tournament> {
+  #change(id: string, ...changes: readonly Change[]): Result<Tournament> {
     this.#reload();
     const now = this.find(id);
     if (!now || isOver(now)) return refuse('That tournament is over.');
-    const changed = change(now);
+    const changed = changes.reduce<Result<Tournament>>(
+      (soFar, change) => (soFar.ok ? change(soFar.value) : soFar),
+      accept(now),
+    );
     return changed.ok ? accept(this.#keep(changed.value)) : changed;
   }
 
-  #keep(undrawn: Tournament): Tournament {
-    const changed = withNextRound(undrawn);
-    const {id, game, entrants} = changed;
-    const {champion, leaders} = progressOf(changed);
-    const tournament = leaders ? {...changed, leaders} : changed;
-    this.#all.set(id, lookedUp(tournament, this.#league.directory.lookUp));
+  #keep(changed: Tournament): Tournament {
+    const next = this.#named(advanced(changed));
+    const hasJustEnded = isOver(next) && next.endedAt === undefined;
+    const tournament = hasJustEnded ? {...next, endedAt: new Date().toISOString()} : next;
+    const {id} = tournament;
+    if (tournament.isAbandoned) this.#all.delete(id);
+    else if (this.#all.has(id) || !isOver(tournament)) this.#all.set(id, tournament);
     this.#store(() => {
-      if (champion) {
-        const winner = this.#league.directory.lookUp(
-          entrants.find(({name}) => name === champion) ?? person(champion),
-        ).name;
-        const wonAt = new Date().toISOString();
-        this.#league.award({
-          id,
-          title: titleOf(tournament),
-          game,
-          winner,
-          entrants: entrants.length,
-          wonAt,
-          ...gamesBehind(tournament),
-        });
-      }
-      if (champion !== undefined) this.finished.add(tournament);
+      const stored = toStored(this.#named(tournament));
+      if (!isOver(tournament)) return this.#unfinishedStore.put(id, stored);
+      if (hasJustEnded) this.#award(this.#named(tournament));
+      this.#finishedStore.put(id, stored);
+      this.#finished = undefined;
       // Last, so that a crash cannot lose the award or the table.
-      if (champion === undefined) this.#keyValueStore.put(id, lookedUp(tournament, this.#league.directory.lookUp));
-      else this.#keyValueStore.remove(id);
+      this.#unfinishedStore.remove(id);
     });
     return tournament;
+  }
+
+  /** There is no honour for a champion who has played no game that counts. */
+  #award(tournament: Tournament): void {
+    const {id, game, entrants, games, final} = tournament;
+    const champion = entrants.find((entrant) => entrant.id === final?.champion);
+    if (!champion || !games.some((each) => each.players.includes(champion.id) && this.#league.find(each.id)?.rated))
+      return;
+    this.#league.award({
+      ...{id, game, title: titleOf(tournament), winner: champion.player.name, entrants: entrants.length},
+      wonAt: new Date().toISOString(),
+      ...gamesBehind(tournament),
+    });
   }
 
   #store(write: () => void): void {

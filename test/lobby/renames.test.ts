@@ -5,6 +5,7 @@ import {contentsOf} from '../../bench/faults/checks.ts';
 import {person} from '../../source/core/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
+import {championOf} from '../../source/tournament/progress.ts';
 import {openLobby} from '../support/session.tsx';
 
 const connect4 = gameWithId('connect4');
@@ -102,5 +103,5 @@ test('a challenge and a tournament follow two players who swap names', () => {
   expect(connect('key of ann')).toBe(ann);
   expect(lobby.offerBy(cy).to).toBe('bob');
   tournaments.leave(id, bob.name);
-  expect(league.honours()).toMatchObject([{winner: league.nameForKey('key of ann')}]);
+  expect(championOf(tournaments.find(id))).toBe(league.nameForKey('key of ann'));
 });

@@ -4,11 +4,12 @@ import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {DAY_MS} from '../../source/core/clock.ts';
 import {computer, guest, person} from '../../source/core/players.ts';
 import {openLeague} from '../../source/league/open.ts';
-import {tournamentLines} from '../../source/reports/tournament.ts';
+import {stateOf, tableOf, tournamentLines} from '../../source/reports/tournament.ts';
 import {Controls} from '../../source/server/control/controls.ts';
+import {runCommand, viewOf} from '../../source/session/form.ts';
+import {tournamentForm} from '../../source/session/forms/tournament.ts';
 import {GameController} from '../../source/session/game/controller.ts';
 import {gameView} from '../../source/session/game/view.ts';
-import {organiserOf} from '../../source/tournament/tournament.ts';
 import {openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -84,7 +85,7 @@ test('two who stay connected but both leave their game can be gone on without, a
   lobby.director.withdrawMissing(id, 'Di');
   expect(linesOf(place, id)).toContain('Ann v Cy: both forfeited');
   expect(league.table().map(({name}) => name)).toEqual(['Di', 'Bob']);
-  expect(league.honours()).toMatchObject([{winner: 'Di'}]);
+  expect(linesOf(place, id)).toContain('Round 2: Bob v Di, next (a repeat');
 });
 
 test('a champion who loses the last game is told that they have won the tournament', () => {
@@ -106,18 +107,11 @@ test('a champion who loses the last game is told that they have won the tourname
   expect(view.tournament).toEqual({news: 'You have won the Cup!', isChampion: true});
 });
 
-test('computer levels alone do not keep a tournament open, and never organise one', () => {
+test('computer levels alone do not keep a tournament open once its organiser has gone', () => {
   const {lobby, id} = opened({format: 'swiss'}, ['Ann']);
   lobby.director.tournaments.join(id, computer('easy'));
-  lobby.director.withdraw(id, 'Ann');
+  lobby.leave(lobby.memberNamed('Ann'));
   expect(lobby.director.tournaments.all).toEqual([]);
-});
-
-test('a tournament over days passes to the next entrant if its organiser is banned before it starts', () => {
-  const {lobby, league, id} = opened({format: 'swiss', days: 3});
-  league.moderation.ban('Ann');
-  new Controls({league, lobby, connections: new Set(), sessions: new Set(), log() {}}).enforce();
-  expect(organiserOf(lobby.director.tournaments.find(id))).toBe('Bob');
 });
 
 test('a Swiss goes on after an entrant is erased while the server is stopped', () => {
@@ -130,4 +124,120 @@ test('a Swiss goes on after an entrant is erased while the server is stopped', (
   new Controls({...place, connections: new Set(), sessions: new Set(), log() {}});
   place.lobby.slow.roomsOf('Bob')[0].concede('Bob', 'resigned');
   expect(linesOf(place, before.id)).toMatch(/Cy won by forfeit against Former player 1.*\nRound 2: .*Bob has a bye/);
+});
+
+const formOf = ({lobby, id}, session) => tournamentForm(session, lobby.director.tournaments, id);
+const commandsOf = (place, session) => viewOf(formOf(place, session)).commands.map(({id}) => id);
+const now = ({lobby, id}) => lobby.director.tournaments.findAny(id);
+
+function finishRound({lobby}, rooms = lobby.rooms) {
+  for (const {referee} of rooms) playMoves(referee, [4, 4, 5, 5, 6, 6, 7]);
+  vi.advanceTimersByTime(1000);
+}
+
+test('an organiser who leaves the list of players keeps the controls, and no pupil gets them', () => {
+  const place = opened({format: 'swiss'});
+  const [teacher, pupil] = place.sessions;
+  runCommand(formOf(place, teacher), 'leave');
+  expect(commandsOf(place, pupil)).toEqual(['leave']);
+  expect(runCommand(formOf(place, teacher), 'start').ok).toBe(true);
+  place.lobby.leave(teacher.remote.member);
+  expect(commandsOf(place, pupil)).toEqual(['leave', 'watch']);
+  const back = remoteSession(restart(place), 'Ann');
+  expect(commandsOf({...place, ...back.remote}, back)).toEqual(
+    expect.arrayContaining(['pause', 'add players', 'take out', 'rename', 'abandon']),
+  );
+});
+
+test('a leader who is taken out after her last game, while other tables finish, still wins', () => {
+  const place = opened({format: 'swiss'}, [...NAMES, 'Ed', 'Flo', 'Gus', 'Hal']);
+  const {lobby, league, id} = place;
+  start(place, id);
+  for (const round of [1, 2, 3]) {
+    const [room] = lobby.roomsOf('Ann');
+    playMoves(room.referee, [4, 4]).concede(1 - room.seatOf('Ann'), 'resigned');
+    if (round === 3) lobby.director.leave(id, 'Ann');
+    finishRound(place);
+  }
+  expect(tableOf(now(place))[0]).toMatchObject({rank: 1, name: 'Ann', points: 9, left: true});
+  expect(league.honours()).toMatchObject([{winner: 'Ann'}]);
+});
+
+test('a no-show is taken out at once and returns in round 2, and a newcomer joins in round 1', () => {
+  const place = opened({format: 'swiss', roundCount: 3});
+  const {lobby, league, id, sessions} = place;
+  start(place, id);
+  lobby.director.leave(id, 'Cy');
+  expect([...league.history()]).toMatchObject([{winner: 'Ann', ending: 'forfeited', rated: false}]);
+  const late = remoteSession(place, 'Ed');
+  expect(viewOf(formOf(place, late)).question).toBe('Press j to join late.');
+  runCommand(formOf(place, late), 'join');
+  finishRound(place);
+  expect(lobby.isPlaying('Ed')).toBe(true);
+  runCommand(formOf(place, sessions[2]), 'join');
+  finishRound(place);
+  expect(lobby.isPlaying('Cy')).toBe(true);
+  expect(runCommand(formOf(place, remoteSession(place, 'Flo')), 'join').reason).toContain('too late');
+});
+
+test.each(['swiss', 'round robin', 'knockout'])('a pause holds the next round of a %s, through a restart', (format) => {
+  const place = opened({format});
+  start(place, place.id);
+  runCommand(formOf(place, place.sessions[0]), 'pause');
+  finishRound(place);
+  const after = {...restart(place), id: place.id};
+  const [teacher] = NAMES.map((name) => remoteSession(after, name));
+  vi.advanceTimersByTime(60_000);
+  expect([after.lobby.rooms, stateOf(now(after))]).toEqual([[], 'paused']);
+  runCommand(formOf(after, teacher), 'resume');
+  vi.advanceTimersByTime(1000);
+  expect(after.lobby.rooms).toHaveLength(format === 'knockout' ? 1 : 2);
+});
+
+test("the host's entrants are waited for with no forfeit, and are taken to their game when they connect", () => {
+  const place = openLobby();
+  const {lobby, league} = place;
+  league.rememberNames(['Ann', 'Bob']);
+  const terms = {game: 'connect4', chosen: {}, format: 'swiss'};
+  const {id} = lobby.director.tournaments.open(terms, [person('Ann'), person('Bob')], 'host');
+  lobby.leave(lobby.enter(person('Bob')));
+  start(place, id);
+  const ann = remoteSession(place, 'Ann');
+  vi.advanceTimersByTime(600_000);
+  expect(commandsOf({lobby, id}, ann)).toEqual(['play', 'leave', 'watch']);
+  expect(lobby.enter(person('Bob')).activeRoom).toBe(ann.remote.member.activeRoom);
+  expect([league.countGames(), lobby.rooms.length]).toEqual([0, 1]);
+});
+
+test('a guest who resigns at move 0 earns nobody an honour', () => {
+  const place = opened({format: 'knockout', title: 'Rude'}, ['Ann']);
+  const {member} = remoteSession(place, 'Guest 1', {guest: true}).remote;
+  place.lobby.director.tournaments.join(place.id, member.player);
+  start(place, place.id);
+  place.lobby.rooms[0].concede('Guest 1', 'resigned');
+  expect([stateOf(now(place)), place.league.honours()]).toEqual(['finished', []]);
+});
+
+test('someone who is watching a tournament is not idle until it ends', () => {
+  const place = opened({format: 'knockout'}, ['Ann', 'Bob']);
+  const {lobby, id} = place;
+  const watcher = lobby.enter(person('Cy'));
+  expect(lobby.keepsWaiting(watcher)).toBe(false);
+  lobby.director.watch(id, watcher);
+  start(place, id);
+  expect(lobby.keepsWaiting(watcher)).toBe(true);
+  finishRound(place);
+  expect(lobby.keepsWaiting(watcher)).toBe(false);
+});
+
+test('abandoning keeps the table and the results so far, and crowns nobody', () => {
+  const place = opened({format: 'swiss'});
+  start(place, place.id);
+  finishRound(place, place.lobby.rooms.slice(0, 1));
+  runCommand(formOf(place, place.sessions[0]), 'abandon');
+  finishRound(place);
+  expect(linesOf(place, place.id)).toMatch(
+    /abandoned\.\nRound 1: Ann beat Cy; Di v Bob, not finished\.\n1\. Ann, 3 points/,
+  );
+  expect([place.lobby.rooms, place.league.countGames(), place.league.honours()]).toEqual([[], 2, []]);
 });

@@ -95,7 +95,7 @@ test('a tournament at the keyboard can be stepped out of, thinned out and abando
   const begin = ['tournaments', '3', '1', 'Ann', 'Bob', 'Cy', '', 'back'];
   const input = lines([...begin, 'tournaments', 'take out 1', 'Ann', 'y', 'tournaments', '1', 'back']);
   const {stdout, home} = tuckshop([], {input});
-  expect(stdout).toContain('has a walkover: Ann left');
+  expect(stdout).toContain('Ann, 0 points from 0, left');
   const again = tuckshop([], {home, input: lines(['tournaments', 'abandon 1', 'y', 'tournaments'])});
   expect(again.stdout.match(/Carry on with/g)).toHaveLength(1);
 });

@@ -148,7 +148,7 @@ test('Tab enters a name that is still being typed, and anyone can be taken out l
   expect(screen.text()).toContain('is already in.');
   await screen.press('ctrl+u', ...'Cy', 'tab');
   expect(screen.text()).toContain('3 players, under way');
-  await screen.press('o', 'enter', 'y');
+  await screen.press('k', 'enter', 'y');
   expect(screen.text()).toMatch(/Ann \(left\)[\s\S]*Next: (Bob v Cy|Cy v Bob)/);
 });
 

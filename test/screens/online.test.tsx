@@ -85,7 +85,7 @@ test('a tournament is opened, joined and started from the lobby, and its table i
   expect(ann.text()).toContain('Everyone plays everyone once.');
   await choose(bob, 'Tournaments');
   await bob.press('enter', 'j');
-  await ann.press('s');
+  await ann.press('g');
   await expect.poll(bob.text).toContain('Connect 4');
   await expect.poll(bob.text).toContain('resign');
   await bob.press('r', 'y', 'b');

@@ -1,103 +1,112 @@
-import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {range, sum} from '../../source/core/lists.ts';
-import {person} from '../../source/core/players.ts';
+import {
+  allowedRounds,
+  entrant,
+  newAudit,
+  RESULTS,
+  simulate,
+  startSwiss,
+  withResults,
+} from '../../bench/swiss/simulate.ts';
+import {range} from '../../source/core/lists.ts';
 import {seededRandom} from '../../source/core/random.ts';
-import {describeProgress} from '../../source/reports/tournament.ts';
-import {pairingsOf, progressOf} from '../../source/tournament/progress.ts';
-import {roundsIn, withNextRound} from '../../source/tournament/swiss.ts';
-import {checkTitle} from '../../source/tournament/tournament.ts';
+import {describeProgress, tableOf, tournamentLines} from '../../source/reports/tournament.ts';
+import {advanced} from '../../source/tournament/progress.ts';
+import {checkTitle, isOver} from '../../source/tournament/tournament.ts';
 
-const begin = (size, roundCount) =>
-  withNextRound({
-    format: 'swiss',
-    entrants: range(1, size).map((seed) => person(`P${seed}`)),
-    started: true,
-    roundCount,
-    left: [],
-    games: [],
-  });
+const firstMover = RESULTS['first mover wins']();
+const bestSeed = RESULTS['best seed wins']();
 
-/** `decide` gives a game's winner, or null for a draw. `leavers` is asked after each round. */
-function playOut(start, decide, leavers = () => []) {
+function playOut(start, decide) {
   let tournament = start;
-  while (progressOf(tournament).champion === undefined) {
-    const due = pairingsOf(progressOf(tournament)).filter(({state}) => state === 'due');
-    const games = due.map(({key, players}) => ({id: key, pairing: key, players, winner: decide(players)}));
-    const left = [...tournament.left, ...leavers(tournament)];
-    tournament = withNextRound({...tournament, left, games: [...tournament.games, ...games]});
-  }
+  while (!isOver(tournament)) tournament = advanced(withResults(tournament, decide));
   return tournament;
 }
 
-const atRandom = (random) => (players) => (random() < 0.2 ? null : players[random() < 0.5 ? 0 : 1]);
-const bestSeed = (players) => players.toSorted((one, other) => one.slice(1) - other.slice(1))[0];
-const isDistinct = (items) => new Set(items).size === items.length;
-const forSeeded = (...property) => fc.assert(fc.property(...property), {seed: 15, numRuns: 40});
+/** A finished Swiss from its rounds, in which "1>2" is a win for P1, "1=2" a draw, "1+2" a walkover and "1" a bye. */
+function swissOf(size, rounds, left = []) {
+  const results = rounds.map((round) => round.split(' ').map((text) => /(\d)(.?)(\d?)/.exec(text)));
+  const playersIn = ([, one, , other]) => [`P${one}`, other ? `P${other}` : null];
+  const keyed = results.flatMap((round, at) => round.map((result, table) => [`round ${at}, ${table}`, result]));
+  const games = keyed
+    .filter(([, [, , sign]]) => sign === '>' || sign === '=')
+    .map(([key, result]) => ({id: key, pairing: key, winner: result[2] === '>' ? playersIn(result)[0] : null}));
+  const walkovers = Object.fromEntries(keyed.map(([key, [, winner]]) => [key, `P${winner}`]));
+  const drawn = results.map((round) => round.map(playersIn));
+  return advanced({...startSwiss(size, rounds.length), drawn, games, walkovers, left});
+}
 
-test('whatever happens, nobody meets twice, has two byes, plays twice in a round or is paired after leaving', () => {
-  forSeeded(fc.integer({min: 2, max: 32}), fc.integer({min: 1, max: 15}), fc.nat(), (size, rounds, seed) => {
-    const random = seededRandom(seed);
-    const lastRounds = new Map();
-    const leavers = ({entrants, left, drawn}) => {
-      const names = entrants.map(({name}) => name).filter((name) => !left.includes(name) && random() < 0.04);
-      for (const name of names) lastRounds.set(name, drawn.length);
-      return names;
-    };
-    const {drawn, entrants} = playOut(begin(size, rounds), atRandom(random), leavers);
-    // A bye is a meeting with null, so a second one is a repeat too.
-    expect(isDistinct(drawn.flat().map((pair) => pair.toSorted().join()))).toBe(true);
-    for (const [round, draw] of drawn.entries()) {
-      const staying = entrants.map(({name}) => name).filter((name) => round < (lastRounds.get(name) ?? rounds));
-      expect(draw.flat().filter(Boolean).sort()).toEqual(staying.sort());
-      expect(draw.filter(([, other]) => other === null)).toHaveLength(staying.length % 2);
-    }
-  });
+const scores = (tournament) => tableOf(tournament).map(({name, points, buchholz}) => `${name} ${points} ${buchholz}`);
+
+test.each(range(3, 32))('%d players get every round, with no needless repeat or unfair seat', (size) => {
+  const audit = newAudit();
+  // The benchmark tries every number of rounds at every size.
+  for (const rounds of allowedRounds(size).slice(size > 12 ? -1 : 0)) {
+    const random = seededRandom(size, rounds);
+    simulate({size, rounds, decide: firstMover}, audit);
+    simulate({size, rounds, decide: RESULTS['at random'](random), churn: random}, audit);
+  }
+  expect(audit.faults).toEqual([]);
 });
 
-test('every round is played if there are no more than half as many as players, and Buchholz adds up', () => {
-  forSeeded(fc.integer({min: 2, max: 32}), fc.nat(), (size, seed) => {
-    const ended = playOut(begin(size, Math.min(9, Math.floor(size / 2))), atRandom(seededRandom(seed)));
-    const {places, champion} = progressOf(ended);
-    const pointsOf = (name) => places.find((place) => place.name === name).points;
-    expect([ended.drawn.length, champion]).toEqual([roundsIn(ended), places[0].name]);
-    for (const [rank, {name, points, tieBreak}] of places.entries()) {
-      const met = ended.games.flatMap(({players}) => (players.includes(name) ? players : []));
-      expect(tieBreak).toBe(sum(met.filter((other) => other !== name).map(pointsOf)));
-      const above = places[rank - 1] ?? places[0];
-      expect(above.points - points || above.tieBreak - tieBreak).toBeGreaterThanOrEqual(0);
-    }
-  });
+test('5 players have all of 5 rounds when the first mover always wins, and each has one bye', () => {
+  const {drawn} = playOut(startSwiss(5, 5), firstMover);
+  expect(drawn.map((round) => round.at(-1)[0]).sort()).toEqual(['P1', 'P2', 'P3', 'P4', 'P5']);
+  expect(new Set(drawn.flat().map((pair) => pair.toSorted().join())).size).toBe(15);
 });
 
-test('30 players have five rounds, after which only one is unbeaten, and first seats are shared out', () => {
-  const ended = playOut(begin(30), bestSeed);
+test('of 16 players, nobody moves first in every round or in none, when the first mover always wins', () => {
+  const {entrants, games} = playOut(startSwiss(16), firstMover);
+  const seatsOf = ({id}) => games.map(({players}) => ['1', '2'][players.indexOf(id)]).join('');
+  for (const seats of entrants.map(seatsOf)) expect(seats).toMatch(/^(?!.*(111|222))[12]{4}$/);
+});
+
+test('30 players have five rounds, after which only one is unbeaten', () => {
+  const ended = playOut(startSwiss(30), bestSeed);
   expect(ended.drawn.map(({length}) => length)).toEqual([15, 15, 15, 15, 15]);
-  expect(progressOf(ended).places.filter(({won}) => won === 5)).toMatchObject([{name: 'P1'}]);
-  const starts = ended.entrants.map(({name}) => ended.games.filter(({players}) => players[0] === name).length);
-  expect(starts.filter((count) => count < 1 || count > 4)).toEqual([]);
+  expect(tableOf(ended).filter(({won}) => won === 5)).toMatchObject([{name: 'P1'}]);
 });
 
 test('the top half meets the bottom half, the last has the bye, and then winners meet winners', () => {
-  const {drawn} = playOut(begin(9), bestSeed);
+  const {drawn} = playOut(startSwiss(9), bestSeed);
   expect(drawn[0].map(String)).toEqual(['P1,P5', 'P6,P2', 'P3,P7', 'P8,P4', 'P9,']);
   const winners = ['P1', 'P2', 'P3', 'P4', 'P9'];
   expect(drawn[1].filter((pair) => pair.every((name) => winners.includes(name)))).toHaveLength(2);
 });
 
+test('when leavers force a repeat, the round is played and the repeat is explained', () => {
+  const ended = playOut(advanced({...withResults(startSwiss(4, 3), bestSeed), left: ['P2', 'P4']}), bestSeed);
+  expect(tournamentLines(ended)[3]).toBe('Round 3: P1 beat P3 (a repeat, forced by leavers or late entries).');
+});
+
+test('a late entry starts on 0 points, is given a game and not the bye, and adds no round', () => {
+  const played = withResults(startSwiss(4), bestSeed);
+  const joined = advanced({...played, entrants: [...played.entrants, entrant('Late')]});
+  expect(tableOf(joined).at(-1)).toMatchObject({name: 'Late', points: 0});
+  expect(joined.drawn[1].find((pair) => pair.includes('Late'))).not.toContain(null);
+  expect(describeProgress(joined)).toBe('5 players, round 2 of 2');
+});
+
+test('a bye stands when its player leaves, and a walkover when both do or the leaver returns', () => {
+  const bye = advanced({...startSwiss(5), left: ['P5']});
+  expect(tableOf(bye)[0]).toMatchObject({name: 'P5', points: 3, left: true});
+  const walkover = advanced({...startSwiss(6), left: ['P4']});
+  for (const left of [['P4', 'P1'], []]) expect(scores(advanced({...walkover, left}))[0]).toMatch(/^P1 3/);
+});
+
 test('of two on the same points, the one who met the stronger opponents wins', () => {
-  const drawn = [
-    [
-      ['P1', 'P4'],
-      ['P2', 'P3'],
-    ],
-    [
-      ['P1', 'P2'],
-      ['P3', 'P4'],
-    ],
-  ];
-  const decide = (players) => ({'P1,P4': 'P1', 'P2,P3': 'P2', 'P3,P4': 'P3'})[players] ?? null;
-  expect(describeProgress(playOut({...begin(4), drawn}, decide))).toBe('won by P2 on the tie-break');
+  expect(describeProgress(swissOf(4, ['1>4 2>3', '1=2 3>4']))).toBe('won by P2 on the tie-break');
+});
+
+test('level on Buchholz too, the game between the two decides', () => {
+  const ended = swissOf(4, ['2>1 4>3', '1>3 2>4', '1>4 3>2']);
+  expect(scores(ended)).toEqual(['P2 6 12', 'P1 6 12', 'P4 3 15', 'P3 3 15']);
+});
+
+test("an unplayed round is an opponent on one's own score, and a leaver's missed rounds are draws to their opponents", () => {
+  // P4 plays once and goes, so is worth 0 + 2 to P1. P2's walkover and P1's bye are each worth their own points.
+  const ended = swissOf(4, ['1>4 3>2', '2+4 1>3', '2>3 1'], ['P4']);
+  expect(scores(ended)).toEqual([`P1 9 ${2 + 3 + 9}`, `P2 6 ${3 + 6 + 3}`, `P3 3 ${6 + 9 + 6}`, `P4 0 ${9 + 0 + 0}`]);
 });
 
 test.each([

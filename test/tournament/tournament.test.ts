@@ -4,9 +4,9 @@ import {range} from '../../source/core/lists.ts';
 import {computer, person} from '../../source/core/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {openLeague} from '../../source/league/open.ts';
-import {describeProgress} from '../../source/reports/tournament.ts';
+import {describeProgress, tableOf} from '../../source/reports/tournament.ts';
 import {entryCommands} from '../../source/session/forms/tournament.ts';
-import {pairingsOf, progressOf} from '../../source/tournament/progress.ts';
+import {advanced, championOf, pairingsOf, progressOf} from '../../source/tournament/progress.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
 import {digits, localSession, openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
@@ -14,8 +14,9 @@ const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'];
 
 const begin = (format, size) => ({
   format,
-  entrants: NAMES.slice(0, size).map((name) => person(name)),
-  started: true,
+  entrants: NAMES.slice(0, size).map((id) => ({id, player: person(id)})),
+  startedWith: size,
+  walkovers: {},
   left: [],
   games: [],
 });
@@ -29,9 +30,8 @@ function playOut(start, decide) {
     const {key, players} = pairing;
     const winner = decide(players, tournament);
     const game = {id: `g${tournament.games.length}`, pairing: key, players, winner};
-    tournament = winner?.leaves
-      ? {...tournament, left: [...tournament.left, winner.leaves]}
-      : {...tournament, games: [...tournament.games, game]};
+    const change = winner?.leaves ? {left: [...tournament.left, winner.leaves]} : {games: [...tournament.games, game]};
+    tournament = advanced({...tournament, ...change});
   }
   return {...tournament, ...progressOf(tournament)};
 }
@@ -65,6 +65,18 @@ test('a three-way tie goes to a play-off', () => {
   expect(champion).toBe('Ann');
 });
 
+test.each([3, 4])('a late entry to a round robin of %d plays everyone', (size) => {
+  const start = {...begin('round robin', size + 1), startedWith: size};
+  const {games} = playOut(start, bestSeed);
+  expect(new Set(games.map(({players}) => players.toSorted().join())).size).toBe((size * (size + 1)) / 2);
+});
+
+test('someone who leaves a round robin and comes back gives only the walkovers that fell due', () => {
+  const away = advanced({...begin('round robin', 4), left: ['Ann']});
+  const {games, places} = playOut({...away, left: []}, bestSeed);
+  expect([games.length, places.find(({id}) => id === 'Ann')]).toMatchObject([5, {played: 3, won: 2}]);
+});
+
 test('in a knockout the first to join get the byes', () => {
   const byes = pairingsOf(progressOf(begin('knockout', 5))).filter(({state}) => state === 'bye');
   expect(byes.map(({winner}) => winner)).toEqual(['Ann', 'Bob', 'Cy']);
@@ -76,7 +88,7 @@ test('a drawn knockout game is replayed with the seats swapped, and after three 
   expect(champion).toBe('Ann');
 });
 
-test('whatever is won, drawn or walked out of, it ends, nobody is in two games at once, and no leaver wins', () => {
+test('whatever is won, drawn or walked out of, it ends, nobody is in two games at once, and the most points win', () => {
   fc.assert(
     fc.property(
       fc.constantFrom('round robin', 'knockout'),
@@ -84,13 +96,13 @@ test('whatever is won, drawn or walked out of, it ends, nobody is in two games a
       fc.nat(),
       (format, size, seed) => {
         const random = seededRandom(seed);
-        const {champion, left} = playOut(begin(format, size), (players, now) => {
+        const {champion, places} = playOut(begin(format, size), (players, now) => {
           const busy = dueIn(now).flatMap((pairing) => pairing.players);
           expect(new Set(busy).size).toBe(busy.length);
           const name = players[random() < 0.5 ? 0 : 1];
           return random() < 0.1 ? {leaves: name} : random() < 0.3 ? null : name;
         });
-        expect(NAMES.slice(0, size).filter((name) => !left.includes(name))).toContain(champion);
+        expect(places.find(({id}) => id === champion).points).toBe(Math.max(...places.map(({points}) => points)));
       },
     ),
   );
@@ -130,7 +142,9 @@ test('someone who never comes back is out of the rest of it', () => {
   const [room] = lobby.rooms;
   room.enter(0);
   vi.advanceTimersByTime(60_000);
-  expect(lobby.director.tournaments.find(id).left).toEqual([room.referee.names[1]]);
+  expect(tableOf(lobby.director.tournaments.find(id)).filter(({left}) => left)).toMatchObject([
+    {name: room.referee.names[1]},
+  ]);
 });
 
 test('after a restart a tournament waits for its players, and then goes on', () => {
@@ -140,10 +154,8 @@ test('after a restart a tournament waits for its players, and then goes on', () 
   const {lobby, league} = openLobby({}, before.league);
   lobby.enter(person('Ann'));
   vi.advanceTimersByTime(600_000);
-  expect([lobby.rooms, league.honours()]).toEqual([[], []]);
-  lobby.enter(person('Bob'));
-  vi.advanceTimersByTime(1000);
-  expect(lobby.rooms.map(({referee}) => referee.names)).toEqual([['Ann', 'Bob']]);
+  expect([lobby.rooms, league.honours()]).toMatchObject([[{isPaused: true}], []]);
+  expect(lobby.enter(person('Bob')).activeRoom.referee.names).toEqual(['Ann', 'Bob']);
 });
 
 test('a leaver during a play-off crowns nobody: the final is still played', () => {
@@ -173,7 +185,7 @@ test('a restart clears away a tournament that had not started, and one can go on
   const {lobby, league} = openLobby({}, before.league);
   expect(lobby.director.tournaments.all.map(({id}) => id)).toEqual([before.id]);
   entryCommands({lobby, member: lobby.enter(person('Bob'))}, lobby.director.tournaments.all[0])[0].run();
-  expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
+  expect([championOf(lobby.director.tournaments.all[0]), league.honours()]).toEqual(['Bob', []]);
 });
 
 test.each([
@@ -195,7 +207,7 @@ test.each([
   }
   expect(league.members().map(({name, played}) => `${name} ${played}`)).toEqual(['Anna 2', 'Bob 2', 'Cy 2']);
   expect(league.honours()).toMatchObject([{winner: 'Anna'}]);
-  expect(progressOf(tournaments.find(id)).champion).toBe('Anna');
+  expect(championOf(tournaments.find(id))).toBe('Anna');
 });
 
 test('going on without someone after a restart costs them nothing in the league', () => {
@@ -205,7 +217,7 @@ test('going on without someone after a restart costs them nothing in the league'
   entryCommands({lobby, member: lobby.enter(person('Bob'))}, lobby.director.tournaments.all[0])[0].run();
   expect([...league.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: false}]);
   expect(league.table()).toEqual([]);
-  expect(league.honours()).toMatchObject([{winner: 'Bob'}]);
+  expect(championOf(lobby.director.tournaments.all[0])).toBe('Bob');
 });
 
 test('when everyone leaves between rounds it pauses, and the first one back wins nothing by that', async () => {
@@ -216,8 +228,8 @@ test('when everyone leaves between rounds it pauses, and the first one back wins
   await vi.advanceTimersByTimeAsync(600_000);
   lobby.enter(players[0]);
   await vi.advanceTimersByTimeAsync(600_000);
-  expect([league.countGames(), league.honours(), lobby.rooms]).toEqual([2, [], []]);
-  expect(lobby.director.missingFrom(lobby.director.tournaments.find(id))).toHaveLength(3);
+  expect([league.countGames(), league.honours(), lobby.rooms]).toMatchObject([2, [], [{isPaused: true}]]);
+  expect(lobby.director.missingFrom(lobby.director.tournaments.find(id), 'Ann')).toHaveLength(3);
   for (const player of players.slice(1)) lobby.enter(player);
   await vi.advanceTimersByTimeAsync(1000);
   expect(lobby.rooms).toHaveLength(2);

@@ -1,7 +1,8 @@
 import {range} from '../../core/lists.ts';
 import {clip, spaces, widthOf} from '../../core/text.ts';
 import type {Slot} from '../../tournament/pairing.ts';
-import type {Progress} from '../../tournament/progress.ts';
+import {championOf, progressOf} from '../../tournament/progress.ts';
+import {nameIn, type Tournament} from '../../tournament/tournament.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {Row} from '../../ui/text/spans.ts';
 
@@ -9,12 +10,15 @@ const NARROWEST_ROUND = 9;
 const WIDEST_ROUND = 22;
 
 /** A knockout as a tree from left to right, or undefined if there are too many rounds for the width. */
-export function bracketRows({rounds, champion}: Progress, columns: number, {colours}: Look): Row[] | undefined {
+export function bracketRows(tournament: Tournament, columns: number, {colours}: Look): Row[] | undefined {
+  const {rounds} = progressOf(tournament);
+  const champion = championOf(tournament);
   const width = Math.min(WIDEST_ROUND, Math.floor(columns / (rounds.length + 1)));
   if (width < NARROWEST_ROUND) return undefined;
   const line = (text: string): Row => [{text, colour: colours.muted}];
   const entry = (slot: Slot, won: boolean, playing: boolean, corner: string, note: string): Row => {
-    const text = slot === undefined ? '' : `${clip(slot ?? 'bye', width - 4 - note.length)}${note} `;
+    const text =
+      slot === undefined ? '' : `${clip(slot ? nameIn(tournament, slot) : 'bye', width - 4 - note.length)}${note} `;
     const colour = slot === null ? colours.muted : won ? colours.good : playing ? colours.accent : undefined;
     return [{text, colour, bold: won}, ...line(`${(playing ? '·' : '─').repeat(width - 2 - widthOf(text))}${corner} `)];
   };

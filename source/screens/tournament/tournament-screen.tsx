@@ -1,6 +1,5 @@
 import {type ReactNode, useEffect, useState} from 'react';
 import {tournamentForm} from '../../session/forms/tournament.ts';
-import {progressOf} from '../../tournament/progress.ts';
 import {titleOf} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
@@ -26,12 +25,16 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
   const scroll = useScrollArea();
   const {view, message, answers, keysFor, back} = form;
   const tournament = tournaments.findAny(id);
-  const list = useList((tournament && progressOf(tournament).places?.length) ?? 0);
+  const list = useList(tournament?.entrants.length ?? 0);
 
   // A local game was played on the screen above, so its result is fetched on coming back.
   useEffect(() => {
     if (hasFocus && !session.remote) tournaments.catchUp();
   }, [hasFocus, session, tournaments]);
+  useEffect(
+    () => (hasFocus ? session.remote?.lobby.director.watch(id, session.remote.member) : undefined),
+    [hasFocus, session, id],
+  );
   useEffect(() => {
     if (hasFocus && !tournament) back();
   });

@@ -1,14 +1,15 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {describePairing} from '../../reports/tournament.ts';
-import type {Place} from '../../tournament/places.ts';
-import {type Progress, progressOf} from '../../tournament/progress.ts';
-import {rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
+import type {Column} from '../../core/table.ts';
+import {describePairing, figureColumns, type TableRow, tableOf} from '../../reports/tournament.ts';
+import {championOf, progressOf} from '../../tournament/progress.ts';
+import {hasStarted, rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
 import {Lines} from '../../ui/components/picture.tsx';
 import {ScrollTable, Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Line, Paragraphs} from '../../ui/components/text.tsx';
 import {inView, type ListState} from '../../ui/hooks/use-scroll.ts';
 import {type Look, useColours, useLook} from '../../ui/look.tsx';
+import type {Palette} from '../../ui/theme.ts';
 import {bracketRows} from './bracket.ts';
 
 const PANEL_EDGES = 4;
@@ -23,33 +24,34 @@ interface Viewing {
   readonly viewer?: string;
 }
 
-function Standings({tournament, list, viewer}: {tournament: Tournament} & Partial<Viewing>): ReactNode {
-  const {good, muted} = useColours();
-  const width = Math.min(WIDEST_TABLE, useLook().body.columns - PANEL_EDGES);
-  const {places = [], champion} = progressOf(tournament);
-  // A play-off can put first someone whom the table alone leaves level.
-  const ranked = places.toSorted((one, other) => Number(other.name === champion) - Number(one.name === champion));
-  const figure = (heading: string, cell: (place: Place) => number, optional?: number): TableColumn<Place> => ({
-    heading,
-    cell,
-    optional,
-    right: true,
-    width: Math.max(heading.length, ...ranked.map((place) => String(cell(place)).length)),
+/** The table's columns. Each has a width, so that none changes as a long table scrolls. */
+export function standingColumns(
+  tournament: Tournament,
+  {good, muted}: Palette,
+  viewer?: string,
+): TableColumn<TableRow>[] {
+  const rows = tableOf(tournament);
+  const champion = championOf(tournament);
+  const sized = (column: Column<TableRow, number>): TableColumn<TableRow> => ({
+    ...column,
+    width: Math.max(column.heading.length, ...rows.map((row) => String(column.cell(row)).length)),
   });
-  const player = ({name, hasLeft}: Place) => [
+  const player = ({name, left}: TableRow) => [
     name === champion ? {text: `${name} ★`, colour: good, bold: true} : name,
-    {text: hasLeft ? ' (left)' : name === viewer ? ' (you)' : '', colour: muted},
+    {text: left ? ' (left)' : name === viewer ? ' (you)' : '', colour: muted},
   ];
-  const columns = [
-    figure('#', (place) => ranked.indexOf(place) + 1),
+  return [
+    sized({heading: '#', right: true, cell: ({rank}) => rank}),
     {heading: 'Player', width: 14, growsTo: 28, cell: player},
-    figure('P', ({played}) => played, 1),
-    figure('W', ({won}) => won, 2),
-    figure('D', ({drawn}) => drawn, 3),
-    figure('L', ({played, won, drawn}) => played - won - drawn, 4),
-    figure('Pts', ({points}) => points),
-    ...(tournament.format === 'swiss' ? [figure('Buch', ({tieBreak}) => tieBreak)] : []),
+    ...figureColumns(tournament).map(sized),
   ];
+}
+
+function Standings({tournament, list, viewer}: {tournament: Tournament} & Partial<Viewing>): ReactNode {
+  const {body, colours} = useLook();
+  const width = Math.min(WIDEST_TABLE, body.columns - PANEL_EDGES);
+  const ranked = tableOf(tournament);
+  const columns = standingColumns(tournament, colours, viewer);
   if (list) {
     return (
       <Box flexGrow={1} width={width}>
@@ -64,16 +66,18 @@ function Standings({tournament, list, viewer}: {tournament: Tournament} & Partia
   );
 }
 
-function Rounds({rounds}: Pick<Progress, 'rounds'>): ReactNode {
+function Rounds({tournament}: {tournament: Tournament}): ReactNode {
+  const {rounds} = progressOf(tournament);
   const {accent, muted} = useColours();
   const tones: Record<string, string | undefined> = {playing: accent, later: muted};
-  return rounds.map(({title, pairings}) => (
+  // A Swiss is drawn as it goes, so the round that is on comes first.
+  return (tournament.drawn ? rounds.toReversed() : rounds).map(({title, pairings}) => (
     <Box key={title} flexDirection="column">
       <Line bold>{title}</Line>
       <Box flexDirection="column" paddingLeft={2}>
         {pairings.map((pairing) => (
           <Text key={pairing.key} color={tones[pairing.state]}>
-            {describePairing(pairing)}
+            {describePairing(tournament, pairing)}
           </Text>
         ))}
       </Box>
@@ -90,7 +94,7 @@ function Entrants({tournament}: {tournament: Tournament}): ReactNode {
   const {entrants} = tournament;
   return (
     <Box flexDirection="column" gap={1}>
-      <Line>{entrants.map(({name}, index) => `${String(index + 1).padStart(2)} ${name}`).join('\n')}</Line>
+      <Line>{entrants.map(({player}, index) => `${String(index + 1).padStart(2)} ${player.name}`).join('\n')}</Line>
       <Paragraphs color={useColours().muted}>{termsAndRules(tournament)}</Paragraphs>
     </Box>
   );
@@ -105,21 +109,20 @@ interface Tab {
 
 /** Each way of looking at a tournament, as it stands. */
 export function tabsFor(tournament: Tournament, look: Look, viewing: Viewing): Tab[] {
-  if (!tournament.started) return [{label: 'Players', content: <Entrants tournament={tournament} />}];
-  const progress = progressOf(tournament);
-  // A Swiss is drawn as it goes, so the round that is on comes first.
-  const rounds = <Rounds key="rounds" rounds={tournament.drawn ? progress.rounds.toReversed() : progress.rounds} />;
+  if (!hasStarted(tournament)) return [{label: 'Players', content: <Entrants tournament={tournament} />}];
+  const hasTable = tournament.format !== 'knockout';
+  const rounds = <Rounds key="rounds" tournament={tournament} />;
   const rules = {label: 'Rules', content: <Paragraphs>{termsAndRules(tournament)}</Paragraphs>};
-  if (progress.places && progress.places.length > MOST_IN_SHORT_TABLE) {
+  if (hasTable && tournament.entrants.length > MOST_IN_SHORT_TABLE) {
     const table = <Standings tournament={tournament} {...viewing} />;
     return [{label: 'Table', content: table, isList: true}, {label: 'Games', content: rounds}, rules];
   }
-  if (progress.places)
+  if (hasTable)
     return [
       {label: 'Table', content: [<Standings key="table" tournament={tournament} viewer={viewing.viewer} />, rounds]},
       rules,
     ];
-  const bracket = bracketRows(progress, look.body.columns - PANEL_EDGES, look);
+  const bracket = bracketRows(tournament, look.body.columns - PANEL_EDGES, look);
   return [
     ...(bracket ? [{label: 'Bracket', content: <Lines rows={bracket} />}] : []),
     {label: 'Games', content: rounds},

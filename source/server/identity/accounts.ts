@@ -41,7 +41,8 @@ export class Accounts {
     const entrants = lobby.director.tournaments.all.flatMap((tournament) => tournament.entrants);
     for (let highest = 10_000; ; highest += 1000) {
       const name = `Guest ${randomInt(1000, highest)}`;
-      const isInUse = lobby.memberNamed(name) || lobby.isPlaying(name) || entrants.some((each) => each.name === name);
+      const isInUse =
+        lobby.memberNamed(name) || lobby.isPlaying(name) || entrants.some((each) => each.player.name === name);
       if (!isInUse && this.#league.knownName(name) === undefined) return guest(name);
     }
   }

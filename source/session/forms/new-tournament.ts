@@ -11,7 +11,7 @@ import {
   TOURNAMENT_KINDS,
   type TournamentKind,
 } from '../../tournament/tournament.ts';
-import type {Plan, Tournaments} from '../../tournament/tournaments.ts';
+import type {Terms, Tournaments} from '../../tournament/tournaments.ts';
 import {ask, type Command, type Form, type Outcome, revise} from '../form.ts';
 import type {Session} from '../session.ts';
 import {clockCommand, paceText} from './pace.ts';
@@ -19,7 +19,7 @@ import {whichGameForm} from './questions.ts';
 
 export const NEW_TOURNAMENT = 'New tournament';
 
-type Draft = Omit<Plan, 'format'>;
+type Draft = Omit<Terms, 'format'>;
 
 function readRounds(typed: string): Result<number> {
   const advice = `A Swiss has from 1 to ${MOST_SWISS_ROUNDS} rounds.`;
@@ -33,6 +33,7 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
   const changed = (change: Partial<Draft>): Form => kindForm(session, tournaments, {...draft, ...change});
   const setting = (
     id: string,
+    key: string,
     question: string,
     placeholder: string,
     read: (typed: string) => Result<Partial<Draft>>,
@@ -46,13 +47,13 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
       {id: 'cancel', label: 'back', key: 'escape', run: () => revise(changed({}))},
     ];
     const form: Form = () => ({id, title: NEW_TOURNAMENT, question, field: {placeholder}, commands});
-    return {id, label: id, key: id.charAt(0), run: () => revise(form)};
+    return {id, label: id, key, run: () => revise(form)};
   };
-  const title = setting('title', 'Title', `up to ${LONGEST_TITLE} characters`, (typed) => {
+  const title = setting('title', '=', 'Title', `up to ${LONGEST_TITLE} characters`, (typed) => {
     const title = checkTitle(typed);
     return title.ok ? accept({title: title.value}) : title;
   });
-  const rounds = setting('rounds', 'Rounds of a Swiss', `1 to ${MOST_SWISS_ROUNDS}`, (typed) => {
+  const rounds = setting('rounds', '#', 'Rounds of a Swiss', `1 to ${MOST_SWISS_ROUNDS}`, (typed) => {
     const rounds = readRounds(typed);
     return rounds.ok ? accept({roundCount: rounds.value}) : rounds;
   });

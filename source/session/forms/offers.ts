@@ -7,6 +7,7 @@ import type {Variant} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
 import type {Pace} from '../../league/pace.ts';
 import {checkRoomName, describeOffer, describeTerms, isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
+import {hasStarted} from '../../tournament/tournament.ts';
 import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, staying} from '../form.ts';
 import {challengeTo, ratingsOf} from '../lobby-view.ts';
 import {showSlowGame} from '../route.ts';
@@ -149,7 +150,7 @@ export function offersForm(remote: Remote, {isFullScreen = false} = {}): Form {
       ...lobby.offers.filter((offer) => isOpenTo(offer, member)).flatMap((offer) => offerCommands(remote, offer)),
       // Plain mode has numbers for these under Games over days.
       ...onlyIf(isFullScreen, ...slowOfferCommands(remote)),
-      ...tournaments.all.filter(({started}) => !started).map((each) => tournamentItem(tournaments, each)),
+      ...tournaments.all.filter((each) => !hasStarted(each)).map((each) => tournamentItem(tournaments, each)),
     ],
   });
 }

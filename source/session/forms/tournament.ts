@@ -1,172 +1,129 @@
-import type {Player} from '../../core/players.ts';
-import {type Result, refuse} from '../../core/result.ts';
+import type {Result} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {describeProgress, howWon} from '../../reports/tournament.ts';
-import {isOver, isStillIn, nextPairing, pairingsOf, progressOf} from '../../tournament/progress.ts';
+import {championOf, isStillIn, nextPairing} from '../../tournament/progress.ts';
 import {
   FEWEST_ENTRANTS,
-  isEntered,
-  organiserOf,
+  hasStarted,
+  isOrganiser,
+  isOver,
+  nameIn,
   rulesOf,
   type Tournament,
   titleOf,
 } from '../../tournament/tournament.ts';
-import type {Tournaments} from '../../tournament/tournaments.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
+import {type Tournaments, withEntry} from '../../tournament/tournaments.ts';
+import {KEYS} from '../../ui/keys.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
 import {readSeat, requireBots} from '../local-bots.ts';
 import {routeTo} from '../route.ts';
 import type {Remote, Session} from '../session.ts';
-import {levelCommands, NAME_HELP, playerField} from './questions.ts';
+import {action, organiserCommands, unlessRefused} from './organise.ts';
+import {NAME_HELP, playerField} from './questions.ts';
 import {watchForm} from './watch.ts';
 
 type Description = ReturnType<Form>;
 type Actions = Pick<Description, 'question' | 'commands'>;
 
-const unlessRefused = (done: Result<unknown>, then = STAY): Outcome => (done.ok ? then : done);
-
 /** Joining, starting and leaving in the lobby. `then` is where each leads. */
 export function entryCommands({lobby: {director}, member}: Remote, tournament: Tournament, then = STAY): Command[] {
   const {tournaments} = director;
-  const {id, started} = tournament;
+  const {id} = tournament;
   const {name, player} = member;
-  const command = (label: string, key: string, act: () => Result<unknown>, confirm?: string): Command => ({
-    id: label,
-    label,
-    key,
-    confirm,
-    run: () => unlessRefused(act(), then),
-  });
+  const command = (label: string, key: string, act: () => Result<unknown>, confirm?: string): Command =>
+    action(label, key, () => unlessRefused(act(), then), confirm);
   if (isOver(tournament)) return [];
-  if (!isEntered(tournament, name))
-    return onlyIf(
-      !started,
-      command('join', 'j', () => tournaments.join(id, player)),
-    );
 
-  const missing = director.missingFrom(tournament, name).join(', ');
+  const organises = isOrganiser(tournament, name);
+  const start = command('start', KEYS.go, () => tournaments.start(id));
+  const join = command('join', KEYS.join, () => tournaments.join(id, player));
+  const missing = director.isUnattended(tournament) ? director.missingFrom(tournament, name).join(', ') : '';
   const question = `Go on without ${missing}, who will give walkovers?`;
-  const start = command('start', 's', () => tournaments.start(id));
-  const goOn = command('go on without them', 'g', () => director.withdrawMissing(id, name), question);
-  const leave = command('leave', 'x', () => director.withdraw(id, name), 'Leave the tournament?');
+  const goOn = command('go on without them', KEYS.kick, () => director.withdrawMissing(id, name), question);
+  const leaving = organises ? 'Stop playing? You stay the organiser.' : 'Leave the tournament?';
+  const leave = command('leave', KEYS.cancel, () => director.withdraw(id, name), leaving);
   return [
-    ...onlyIf(!started && organiserOf(tournament) === name, start),
-    ...onlyIf(isStillIn(tournament, name), ...onlyIf(missing, goOn), leave),
+    ...onlyIf(organises && !hasStarted(tournament), start),
+    ...(isStillIn(tournament, name) ? [...onlyIf(missing, goOn), leave] : [join]),
   ];
 }
 
-function adviceFor({lobby, member: {name}}: Remote, tournament: Tournament): string {
+function adviceBeforeStart(tournament: Tournament, name: string): string {
+  const {organiser, entrants} = tournament;
+  const isIn = isStillIn(tournament, name);
+  if (!isOrganiser(tournament, name)) {
+    const starter = typeof organiser === 'object' ? organiser.name : 'the host';
+    return isIn ? `Waiting for ${starter} to start it.` : `Press ${KEYS.join} to join.`;
+  }
+  const next =
+    entrants.length >= FEWEST_ENTRANTS ? `Press ${KEYS.go} once everyone has joined.` : 'Waiting for players to join.';
+  return isIn ? `${next} To run it without playing, press ${KEYS.cancel}.` : next;
+}
+
+function adviceFor({lobby, member: {name, player}}: Remote, tournament: Tournament): string {
+  if (isOver(tournament)) return '';
+  if (!hasStarted(tournament)) return adviceBeforeStart(tournament, name);
   const missing = lobby.director.missingFrom(tournament, name);
-  const organiser = organiserOf(tournament);
-  if (missing.length > 0) return `Paused until they are back: ${missing.join(', ')}.`;
-  if (tournament.started)
-    return isStillIn(tournament, name)
-      ? tournament.days
-        ? 'Your games will wait in the lobby.'
-        : 'Games start by themselves.'
-      : '';
-  if (!isEntered(tournament, name)) return 'Press j to join.';
-  if (organiser !== name) return `Waiting for ${organiser} to start it.`;
-  const hasEnough = tournament.entrants.length >= FEWEST_ENTRANTS;
-  return hasEnough ? 'Press s once everyone has joined.' : 'Waiting for players to join. Press a to add a computer.';
+  const organises = isOrganiser(tournament, name);
+  if (missing.length > 0) return `Waiting for ${missing.join(', ')}.`;
+  if (tournament.isPaused)
+    return `The next round waits for ${organises ? `you to press ${KEYS.go}` : 'the organiser'}.`;
+  if (isStillIn(tournament, name)) {
+    return tournament.days ? 'Your games will wait in the lobby.' : 'Games start by themselves.';
+  }
+  return !organises && withEntry(tournament, player).ok ? `Press ${KEYS.join} to join late.` : '';
 }
 
-function computerForm(tournaments: Tournaments, {id, game}: Tournament): Form {
-  const join = (player: Player): Outcome => unlessRefused(tournaments.join(id, player), BACK);
-  const commands = levelCommands(gameWithId(game), join);
-  return () => ({id: 'computer entrant', title: 'Tournament', question: 'Which level?', commands});
-}
-
-/** What else can be done to a tournament, besides playing in it, joining and leaving. */
-export function otherCommands({remote}: Session, tournaments: Tournaments, tournament: Tournament): Command[] {
-  const {id, started} = tournament;
-  const opening = (label: string, key: string, form: () => Form): Command => ({
-    id: label,
-    label,
-    key,
-    run: () => open(routeTo(form())),
-  });
-  const cancel = staying(() => tournaments.cancel(id));
-  const running = [
-    opening('take out', 'o', () => leaversForm(tournaments, tournament)),
-    {id: 'abandon', label: 'abandon', key: remote ? 'd' : 'x', confirm: 'Abandon the tournament?', run: cancel},
-  ];
-  if (isOver(tournament)) return [];
-  if (!remote) return running;
-  // Once it has started, the organiser is a player like any other.
-  if (started) return [opening('watch', 'w', () => watchForm(remote, id))];
-  const addComputer = opening('add computer', 'a', () => computerForm(tournaments, tournament));
-  return onlyIf(organiserOf(tournament) === remote.member.name, addComputer, ...running);
-}
+export const watchCommands = ({remote}: Session, tournament: Tournament): Command[] =>
+  remote && hasStarted(tournament) && !isOver(tournament)
+    ? [action('watch', '>', () => open(routeTo(watchForm(remote, tournament.id))))]
+    : [];
 
 function inLobby(session: Session, remote: Remote, tournament: Tournament): Actions {
   const {director} = remote.lobby;
   const room = director.roomIn(tournament.id, remote.member.name);
   return {
-    question: room ? 'Your game is on: press Enter.' : adviceFor(remote, tournament),
+    question: room && !room.isPaused ? 'Your game is on: press Enter.' : adviceFor(remote, tournament),
     commands: [
       ...(room ? [{id: 'play', label: 'your game', key: 'enter', run: () => open({screen: 'room', room})}] : []),
       ...entryCommands(remote, tournament),
-      ...otherCommands(session, director.tournaments, tournament),
+      ...organiserCommands(session, director.tournaments, tournament),
+      ...watchCommands(session, tournament),
     ],
   };
 }
 
-function leaversForm(tournaments: Tournaments, tournament: Tournament): Form {
-  const pairings = pairingsOf(progressOf(tournament));
-  const item = (name: string): Command => {
-    const isMidGame = pairings.some(({state, players}) => state === 'playing' && players.includes(name));
-    const reason = 'Must first finish or resign a game.';
-    return {
-      id: `player:${name}`,
-      label: name,
-      about: [isMidGame ? reason : tournament.started ? 'Gives a walkover in each game left.' : 'Can join again.'],
-      confirm: isMidGame ? undefined : `Take ${name} out?`,
-      run() {
-        if (isMidGame) return refuse(reason);
-        if (tournaments.find(tournament.id)?.started !== tournament.started) return refuse('It has just started.');
-        return unlessRefused(tournaments.leave(tournament.id, name), BACK);
-      },
-    };
-  };
-  return () => ({
-    id: 'leavers',
-    layout: 'list',
-    title: 'Tournament',
-    question: 'Who is leaving?',
-    commands: tournament.entrants.flatMap(({name}) => onlyIf(isStillIn(tournament, name), item(name))),
-  });
-}
-
 function atKeyboard(session: Session, tournaments: Tournaments, tournament: Tournament): Actions {
   const pairing = nextPairing(tournament);
-  if (!pairing) return {commands: []};
+  const organising = organiserCommands(session, tournaments, tournament);
+  if (!pairing) return {commands: organising};
   const play = (): Outcome => {
     requireBots(
       session,
-      tournament.entrants.filter(({name}) => isStillIn(tournament, name)),
+      tournament.entrants.map(({player}) => player).filter(({name}) => isStillIn(tournament, name)),
       'tournament',
     );
     const referee = tournaments.nextGame(tournament.id, session.random);
     return referee ? open({screen: 'play', referee, tournaments}) : STAY;
   };
   return {
-    question: `Next: ${pairing.players.join(' v ')}.`,
-    commands: [
-      {id: 'play', label: 'play', key: 'enter', run: play},
-      ...otherCommands(session, tournaments, tournament),
-    ],
+    question: `Next: ${pairing.players.map((id) => nameIn(tournament, id ?? '')).join(' v ')}.`,
+    commands: [{id: 'play', label: 'play', key: 'enter', run: play}, ...organising],
   };
 }
 
 /** Takes the names for a tournament at one keyboard. */
 function askEntrants(session: Session, tournaments: Tournaments, tournament: Tournament): Description {
-  const {id, game, entrants} = tournament;
+  const {id, game} = tournament;
+  const entrants = tournament.entrants.map(({player}) => player);
   const last = entrants.at(-1);
   const join = (typed: string): Outcome => {
     const player = readSeat(session, typed, entrants);
     return unlessRefused(player.ok ? tournaments.join(id, player.value) : player);
   };
-  const takeBack = staying(() => (last ? tournaments.leave(id, last.name) : tournaments.cancel(id)));
+  const takeBack = staying(() =>
+    last && entrants.length > 1 ? tournaments.leave(id, last.name) : tournaments.delete(id),
+  );
   return {
     ...playerField(session, gameWithId(game), entrants),
     id: 'entrants',
@@ -193,8 +150,8 @@ export const tournamentForm =
     const {remote} = session;
     const tournament = tournaments.findAny(id);
     if (!tournament) return {id: 'tournament', commands: []};
-    if (!remote && !tournament.started) return askEntrants(session, tournaments, tournament);
-    const {champion} = progressOf(tournament);
+    if (!remote && !hasStarted(tournament)) return askEntrants(session, tournaments, tournament);
+    const champion = championOf(tournament);
     return {
       id: 'tournament',
       title: 'Tournament',

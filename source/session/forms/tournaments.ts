@@ -1,16 +1,20 @@
+import {refuse} from '../../core/result.ts';
 import {dayOf} from '../../reports/dates.ts';
 import {describeProgress} from '../../reports/tournament.ts';
-import {isOver} from '../../tournament/progress.ts';
-import {organiserOf, rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
+import {hasStarted, isOver, rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
 import {type Command, type Form, onlyIf, open} from '../form.ts';
 import {type Route, routeTo} from '../route.ts';
 import type {Session} from '../session.ts';
 import {NEW_TOURNAMENT, newTournamentForm} from './new-tournament.ts';
-import {entryCommands, otherCommands} from './tournament.ts';
+import {organiserCommands} from './organise.ts';
+import {entryCommands, watchCommands} from './tournament.ts';
 
-const fullTitle = (tournament: Tournament): string =>
-  tournament.title ?? `${organiserOf(tournament) ?? 'nobody'}'s ${titleOf(tournament)}`;
+function fullTitle(tournament: Tournament): string {
+  const {title, organiser} = tournament;
+  return title || typeof organiser !== 'object' ? titleOf(tournament) : `${organiser.name}'s ${titleOf(tournament)}`;
+}
+
 const pageOf = (tournaments: Tournaments, {id}: Tournament): Route => ({screen: 'tournament', tournaments, id});
 const tournamentsOf = ({league, remote}: Session): Tournaments =>
   remote?.lobby.director.tournaments ?? new Tournaments(league, 'local');
@@ -39,7 +43,7 @@ const pastTournamentsForm =
     title: 'Tournaments',
     question: 'Past tournaments',
     whenEmpty: 'No tournament has finished yet.',
-    commands: tournaments.finished.all.map((tournament) => {
+    commands: tournaments.finished.map((tournament) => {
       const about = [...(tournament.endedAt ? [dayOf(tournament.endedAt)] : []), ...aboutOf(tournament)];
       return {
         id: `tournament:${tournament.id}`,
@@ -63,11 +67,19 @@ export function tournamentsForm(session: Session): Form {
   const tournaments = tournamentsOf(session);
   const commandsFor = (tournament: Tournament): Command[] => {
     const item = tournamentItem(tournaments, tournament);
-    const entries = remote ? entryCommands(remote, tournament, open(pageOf(tournaments, tournament))) : [];
+    const offered = remote ? entryCommands(remote, tournament, open(pageOf(tournaments, tournament))) : [];
+    // A late entry must not move the numbers that scripts rely on.
+    const late = offered.filter(({id}) => id === 'join' && hasStarted(tournament) && !isFullScreen);
+    const entries = offered.filter((entry) => !late.includes(entry));
     const line = ({label}: Command): string => `${fullTitle(tournament)}: ${label}`;
     const readRules = () => open({screen: 'reading', title: 'Rules', paragraphs: rulesOf(tournament)});
     // The screens have these on the tournament's own page, which in plain mode is only read out.
-    const others = [...otherCommands(session, tournaments, tournament), {id: 'rules', label: 'rules', run: readRules}];
+    const others = [
+      ...late,
+      ...watchCommands(session, tournament),
+      ...organiserCommands(session, tournaments, tournament),
+      {id: 'rules', label: 'rules', run: readRules},
+    ];
     return [
       item,
       ...entries.map((entry) => ({...entry, id: `${item.id}:${entry.id}`, of: item.id, line: line(entry)})),
@@ -79,12 +91,13 @@ export function tournamentsForm(session: Session): Form {
       })),
     ];
   };
+  const whyNot = remote?.lobby.director.whyNotOpen;
   const create: Command = {
     id: 'new',
     label: NEW_TOURNAMENT,
-    about: [remote ? 'Open one for others to join' : 'For people sharing this keyboard'],
+    about: [whyNot ?? (remote ? 'Open one for others to join' : 'For people sharing this keyboard')],
     line: remote && 'Open a tournament',
-    run: () => open(routeTo(newTournamentForm(session, tournaments))),
+    run: () => (whyNot ? refuse(whyNot) : open(routeTo(newTournamentForm(session, tournaments)))),
   };
   return () => ({
     id: remote ? 'lobby tournaments' : 'tournaments',
@@ -97,7 +110,7 @@ export function tournamentsForm(session: Session): Form {
     commands: [
       ...tournaments.all.flatMap(commandsFor),
       create,
-      ...onlyIf(tournaments.finished.all.length > 0, pastTournamentsCommand(session)),
+      ...onlyIf(tournaments.finished.length > 0, pastTournamentsCommand(session)),
     ],
   });
 }

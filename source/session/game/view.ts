@@ -4,7 +4,7 @@ import type {Controls, Pause} from '../../games/game.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {Conclusion} from '../../play/finished.ts';
-import {progressOf} from '../../tournament/progress.ts';
+import {championOf} from '../../tournament/progress.ts';
 import {theTitleOf} from '../../tournament/tournament.ts';
 import {type FormView, onlyIf, viewOf} from '../form.ts';
 import {gameForm} from './commands.ts';
@@ -52,7 +52,7 @@ export interface RoomView {
 function tournamentView({referee, tournaments, seats, source}: GameController): GameView['tournament'] {
   const tournament = referee.conclusion && tournaments?.find(referee.saved.tournament);
   if (!tournament) return undefined;
-  const {champion} = progressOf(tournament);
+  const champion = championOf(tournament);
   if (!champion)
     return source.room && seats.length > 0 ? {news: 'Any next game of yours starts by itself.'} : undefined;
   const isChampion = seats.length === 1 && seats.some((seat) => referee.names[seat] === champion);

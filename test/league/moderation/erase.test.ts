@@ -63,7 +63,7 @@ test.each([
 ])('%s is left in no file, under any name or spelling, and their opponents keep their games', (name, pattern) => {
   const league = leagueOf(name);
   const before = resultsOf(league);
-  expect(filesWith(league, pattern).length).toBeGreaterThan(8);
+  expect(filesWith(league, pattern).length).toBeGreaterThan(6);
   expect(league.moderation.erase(name).value).toEqual({newName: 'Former player 1', foreignFiles: [], titles: []});
   for (const trace of [pattern, /zorro/i, /theirs/]) expect(filesWith(league, trace)).toEqual([]);
 

@@ -7,6 +7,7 @@ import {expect, test, vi} from 'vitest';
 import {contentsOf} from '../../../bench/faults/checks.ts';
 import {person} from '../../../source/core/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
+import {tournamentLines} from '../../../source/reports/tournament.ts';
 import {readPuzzleRecord} from '../../../source/study/puzzles/record.ts';
 import {Tournaments} from '../../../source/tournament/tournaments.ts';
 import {readSettings} from '../../../source/ui/settings.ts';
@@ -43,9 +44,9 @@ function expectWhole(league) {
   expect(league.keyValueStore('puzzles', readPuzzleRecord).get('local').streak).toBe(3);
   expect(league.playerStore('player-settings', readSettings).get(person('Dee-Dee')).ascii).toBe(true);
   expect(league.playerStore('player-puzzles', readPuzzleRecord).get(person('Dee-Dee')).streak).toBe(3);
-  expect(new Tournaments(league, 'ssh-versus').all).toMatchObject([
-    {entrants: [{name: 'Dee-Dee'}, {name: 'Eli'}, {name: '小明'}], games: [{winner: '小明'}, {}]},
-  ]);
+  expect(new Tournaments(league, 'ssh-versus').all.map(tournamentLines).join()).toMatch(
+    /小明 beat Eli.*Dee-Dee v 小明, playing/,
+  );
 }
 
 /** Runs an action, and calls `before` ahead of each thing that it does to the disk. */

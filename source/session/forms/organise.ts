@@ -1,0 +1,178 @@
+// What a tournament's organiser can do. At one keyboard, that is whoever is there.
+
+import type {Player} from '../../core/players.ts';
+import {type Result, refuse} from '../../core/result.ts';
+import {gameWithId} from '../../games/catalogue.ts';
+import {championOf, isStillIn, pairingsOf, progressOf} from '../../tournament/progress.ts';
+import {hasStarted, isOrganiser, isOver, LONGEST_TITLE, type Tournament} from '../../tournament/tournament.ts';
+import {type Tournaments, withEntry} from '../../tournament/tournaments.ts';
+import {KEYS} from '../../ui/keys.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
+import {readSeat} from '../local-bots.ts';
+import {routeTo} from '../route.ts';
+import type {Remote, Session} from '../session.ts';
+import {levelCommands, playerField} from './questions.ts';
+
+export const unlessRefused = (done: Result<unknown>, then = STAY): Outcome => (done.ok ? then : done);
+
+/** A command whose label is also its name in plain mode. */
+export const action = (label: string, key: string | undefined, run: () => Outcome, confirm?: string): Command => ({
+  id: label,
+  label,
+  key,
+  confirm,
+  run,
+});
+
+const opening = (label: string, key: string | undefined, form: () => Form): Command =>
+  action(label, key, () => open(routeTo(form())));
+
+/** It stays open, so that several can be added. */
+const lobbyEntrantsForm =
+  ({lobby}: Remote, opened: Tournament): Form =>
+  () => {
+    const {director} = lobby;
+    const tournament = director.tournaments.find(opened.id) ?? opened;
+    const add = (...players: Player[]): Result<unknown> => director.join(opened.id, ...players);
+    const people = lobby.members
+      .map(({player}) => player)
+      .filter((player) => player.kind !== 'bot' && withEntry(tournament, player).ok);
+    const others = people.filter(({name}) => !isOrganiser(tournament, name));
+    return {
+      id: 'new entrants',
+      layout: 'list',
+      title: 'Tournament',
+      question: 'Who is joining?',
+      commands: [
+        ...onlyIf<Command>(others.length > 1, {
+          id: 'everyone',
+          label: 'Everyone else here',
+          about: [others.map(({name}) => name).join(', ')],
+          run: () => unlessRefused(add(...others), BACK),
+        }),
+        ...people.map((player) => ({
+          id: `player:${player.name}`,
+          label: player.name,
+          run: () => unlessRefused(add(player)),
+        })),
+        ...levelCommands(gameWithId(tournament.game), (player) => unlessRefused(add(player), BACK)),
+      ],
+    };
+  };
+
+function computerForm(tournaments: Tournaments, {id, game}: Tournament): Form {
+  const commands = levelCommands(gameWithId(game), (player) => unlessRefused(tournaments.join(id, player), BACK));
+  return () => ({id: 'computer entrant', title: 'Tournament', question: 'Which level?', commands});
+}
+
+function lateEntrantForm(session: Session, tournaments: Tournaments, {id, game, entrants, left}: Tournament): Form {
+  const playing = entrants.filter((entrant) => !left.includes(entrant.id)).map(({player}) => player);
+  const join = (typed: string): Outcome => {
+    const player = readSeat(session, typed, playing);
+    const joined = player.ok ? tournaments.join(id, player.value) : player;
+    return unlessRefused(joined, BACK);
+  };
+  return () => ({
+    ...playerField(session, gameWithId(game), playing),
+    id: 'late entrant',
+    title: 'Tournament',
+    commands: [
+      {id: 'answer', label: 'add', run: join},
+      {id: 'finish', label: 'back', run: () => BACK},
+    ],
+  });
+}
+
+/** Those whom it is waiting for come first. */
+const leaversForm =
+  ({remote}: Session, tournaments: Tournaments, opened: Tournament): Form =>
+  () => {
+    const tournament = tournaments.find(opened.id) ?? opened;
+    const director = remote?.lobby.director;
+    const missing = director?.missingFrom(tournament) ?? [];
+    const playing = pairingsOf(progressOf(tournament)).flatMap(({state, players}) =>
+      state === 'playing' ? players : [],
+    );
+    const takeOut = (...names: string[]): Outcome =>
+      unlessRefused((director ?? tournaments).leave(tournament.id, ...names), BACK);
+    const item = (name: string, isMidGame: boolean): Command => {
+      const mustFinish = isMidGame && !remote ? 'Must first finish or resign a game.' : undefined;
+      const effect = missing.includes(name) ? 'Not here.' : isMidGame ? 'Forfeits this game.' : '';
+      return {
+        id: `player:${name}`,
+        label: name,
+        about: [mustFinish ?? `${effect} Can join again.`.trim()],
+        confirm: mustFinish ? undefined : `Take ${name} out?`,
+        run: () => (mustFinish ? refuse(mustFinish) : takeOut(name)),
+      };
+    };
+    const stillIn = tournament.entrants
+      .filter(({player}) => isStillIn(tournament, player.name))
+      .map(({id, player}) => item(player.name, playing.includes(id)))
+      .sort((one, other) => Number(missing.includes(other.label)) - Number(missing.includes(one.label)));
+    const allMissing: Command = {
+      id: 'missing',
+      label: 'Everyone who is not here',
+      about: [missing.join(', ')],
+      confirm: `Take out ${missing.join(', ')}?`,
+      run: () => takeOut(...missing),
+    };
+    return {
+      id: 'leavers',
+      layout: 'list',
+      title: 'Tournament',
+      question: 'Who is leaving?',
+      whenEmpty: 'Nobody is in it.',
+      commands: [...onlyIf(missing.length > 1, allMissing), ...stillIn],
+    };
+  };
+
+const titleForm =
+  (tournaments: Tournaments, id: string): Form =>
+  () => ({
+    id: 'new title',
+    title: 'Tournament',
+    question: 'Title',
+    field: {placeholder: `up to ${LONGEST_TITLE} characters`},
+    commands: [
+      {
+        id: 'answer',
+        label: 'rename',
+        run: (typed) => (typed.trim() ? unlessRefused(tournaments.rename(id, typed), BACK) : BACK),
+      },
+    ],
+  });
+
+/** All but `start`, which plain mode numbers with a tournament's entries. None for anyone but the organiser. */
+export function organiserCommands(session: Session, tournaments: Tournaments, tournament: Tournament): Command[] {
+  const {remote, isFullScreen} = session;
+  const {id, isPaused} = tournament;
+  if (remote && !isOrganiser(tournament, remote.member.name)) return [];
+  const rename = opening('rename', '=', () => titleForm(tournaments, id));
+  const remove = action(
+    'delete',
+    KEYS.discard,
+    staying(() => tournaments.delete(id)),
+    'Delete the tournament?',
+  );
+  // Once it has been won, only the host can take the honour away.
+  if (isOver(tournament)) return [rename, ...onlyIf(!championOf(tournament), remove)];
+
+  const isRunning = hasStarted(tournament);
+  const pause = isPaused
+    ? action('resume', KEYS.go, () => unlessRefused(tournaments.setPaused(id, false)))
+    : action('pause', KEYS.hold, () => unlessRefused(tournaments.setPaused(id, true)));
+  return [
+    ...onlyIf(remote && isRunning, pause),
+    opening('add players', '+', () =>
+      remote ? lobbyEntrantsForm(remote, tournament) : lateEntrantForm(session, tournaments, tournament),
+    ),
+    ...onlyIf(
+      !isFullScreen && !isRunning,
+      opening('add computer', undefined, () => computerForm(tournaments, tournament)),
+    ),
+    opening('take out', KEYS.kick, () => leaversForm(session, tournaments, tournament)),
+    rename,
+    action('abandon', KEYS.discard, () => unlessRefused(tournaments.abandon(id)), 'Abandon the tournament?'),
+  ];
+}

@@ -1,0 +1,79 @@
+// Whether the rounds that a Swiss has left can all be paired without a repeat. With at most 32 players, a set of
+// them fits in the bits of one number, which keeps the search within a few milliseconds.
+
+/** Two players, each by their place in the field. A bye is a game against one extra player. */
+export type Edge = readonly [number, number];
+
+/** For each player, a bit for everyone whom they have yet to meet. */
+export type Unmet = readonly number[];
+
+/** A search gives up after this many steps, so that a hopeless one cannot hold up the server. */
+const MOST_STEPS = 4000;
+
+function bitCount(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+function toggle(unmet: number[], [one, other]: Edge): void {
+  unmet[one] = (unmet[one] ?? 0) ^ (1 << other);
+  unmet[other] = (unmet[other] ?? 0) ^ (1 << one);
+}
+
+/** As it will be once a round with no repeat in it has been played. */
+export function afterRound(unmet: Unmet, round: readonly Edge[]): Unmet {
+  const after = [...unmet];
+  for (const edge of round) toggle(after, edge);
+  return after;
+}
+
+export const unmetIn = (players: number, games: readonly Edge[]): Unmet => afterRound(Array(players).fill(0), games);
+
+export const fewestUnmet = (unmet: Unmet): number => Math.min(...unmet.map(bitCount));
+
+/** By Dirac's theorem, a round can always be paired while everyone has yet to meet half of the field. */
+export const isRoomy = (unmet: Unmet, rounds: number): boolean =>
+  rounds === 0 || fewestUnmet(unmet) - (rounds - 1) >= unmet.length / 2;
+
+/** The first round of a way to play this many more with no repeat, found by backtracking. It uses only the games in `first`. */
+export function planRounds(start: Unmet, rounds: number, first = start): Edge[] | undefined {
+  const unmet = [...start];
+  const everyone = unmet.reduce((bits, _, player) => bits | (1 << player), 0);
+  const planned: Edge[] = [];
+  let steps = 0;
+
+  const choicesOf = (player: number, unpaired: number): number =>
+    (planned.length < unmet.length / 2 ? (first[player] ?? 0) : (unmet[player] ?? 0)) & unpaired;
+
+  function hardestToPair(unpaired: number): number {
+    let hardest = 0;
+    let fewest = Number.POSITIVE_INFINITY;
+    for (let rest = unpaired; rest !== 0; rest &= rest - 1) {
+      const choices = bitCount(choicesOf(lowestBit(rest), unpaired));
+      if (choices < fewest) [hardest, fewest] = [lowestBit(rest), choices];
+    }
+    return hardest;
+  }
+
+  function pairUp(unpaired: number, roundsLeft: number): boolean {
+    if (unpaired === 0) return roundsLeft === 1 || pairUp(everyone, roundsLeft - 1);
+    const player = hardestToPair(unpaired);
+    let choices = choicesOf(player, unpaired);
+    // The later rounds can go in any order, so someone who must meet all their remaining opponents may as well take the first.
+    if (unpaired === everyone && roundsLeft < rounds && bitCount(choices) === roundsLeft) choices &= -choices;
+    for (; choices !== 0 && steps++ < MOST_STEPS; choices &= choices - 1) {
+      const edge = [player, lowestBit(choices)] as const;
+      toggle(unmet, edge);
+      planned.push(edge);
+      if (pairUp(unpaired ^ (1 << player) ^ (1 << edge[1]), roundsLeft)) return true;
+      planned.pop();
+      toggle(unmet, edge);
+    }
+    return false;
+  }
+
+  return fewestUnmet(start) >= rounds && pairUp(everyone, rounds) ? planned.slice(0, unmet.length / 2) : undefined;
+}
