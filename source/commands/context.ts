@@ -6,6 +6,8 @@ export interface Context {
   readonly console: Console;
   /** Opened on first use, since some commands never need it. */
   league(): League;
+  /** On a server: why a client may not have proofs about this game now, if they may not. */
+  whyNoReview?(game: FinishedGame): Promise<string | undefined>;
 }
 
 /** Opens a finished game on the full screen. Resolves to false where there is no screen to open it on. */

@@ -16,10 +16,12 @@ import {Welcome} from '../screens/welcome/welcome.tsx';
 import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
 import type {ClientSession, RemoteSession} from '../server/client/session.ts';
 import {wordsOf} from '../server/ssh/command-words.ts';
+import {whyNoReview} from '../session/analysis/access.ts';
 import {HOME, type Route, slowRoute} from '../session/route.ts';
 import {resumeGame} from '../session/session.ts';
 import {Announced} from '../ui/pages/news.tsx';
 import {defineRemoteBot} from './bots/remote.ts';
+import type {Context} from './context.ts';
 import {addGameOptions, checkChosen, wholeNumber, withExamples} from './definitions/arguments.ts';
 import {defineRetry} from './definitions/play.ts';
 import {defineReports} from './definitions/reports.ts';
@@ -159,14 +161,15 @@ function defineGame(program: Command, client: ClientSession, game: Game): void {
 
 /** All that a client can run. It is a program of its own, so a command is refused unless it is added here. */
 function remoteProgram(client: ClientSession): Command {
-  const {console, league, accounts} = client;
+  const {console, league, lobby, accounts} = client;
+  const context: Context = {console, league: () => league, whyNoReview: (game) => whyNoReview(lobby, game)};
   const program = newProgram(console)
     .description('With no command you are in the lobby.')
     .option('--plain', 'line-by-line play, for screen readers and scripts');
   for (const game of games) defineGame(program, client, game);
   defineRemoteBot(program, client);
   defineRetry(program).action(async (id, move) => {
-    const destination = await prepareRetry({console, league: () => league}, id, move);
+    const destination = await prepareRetry(context, id, move);
     return go(
       client,
       program.opts().plain,
@@ -176,7 +179,7 @@ function remoteProgram(client: ClientSession): Command {
   });
   defineReports(
     program,
-    async () => ({console, league: () => league}),
+    async () => context,
     async (screen, game) => {
       if (program.opts().plain || !console.hasScreen || isBotName(client.player?.name ?? '')) return false;
       await showScreen(client, await loadApp(client.enter(client.player ?? accounts.newGuest()), [{screen, game}]));

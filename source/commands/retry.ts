@@ -1,4 +1,4 @@
-import {UsageFailure} from '../core/failure.ts';
+import {Failure, UsageFailure} from '../core/failure.ts';
 import {seatOfMove} from '../play/finished.ts';
 import {retryRoute} from '../session/exercise/drill.ts';
 import {HOME, type Route} from '../session/route.ts';
@@ -9,11 +9,13 @@ import {findFinished} from './find-game.ts';
 
 /** Where `retry` leads, once it is known who is playing. `move` counts from 1. */
 export async function prepareRetry(
-  {console, league}: Context,
+  {console, league, whyNoReview}: Context,
   id: string,
   move: number,
 ): Promise<(session: Session) => Route[]> {
   const finished = findFinished(league(), id);
+  const withheld = await whyNoReview?.(finished);
+  if (withheld) throw new Failure(withheld);
   if (move > finished.moves.length) throw new UsageFailure(`That game has only ${finished.moves.length} moves.`);
   const from = {index: move - 1, seat: seatOfMove(finished, move - 1)};
   const signal = console.gone ?? new AbortController().signal;

@@ -11,3 +11,13 @@ export function nextTurn(): Promise<void> {
     if (waiting.push(resolve) === 1) setImmediate(letOneGo);
   });
 }
+
+const owners = new WeakMap<AbortSignal, string | undefined>();
+
+/** Marks all the work done under this signal as one player's, so that the solver can be shared out by player. */
+export function ownedBy(owner: string | undefined, signal: AbortSignal): AbortSignal {
+  owners.set(signal, owner);
+  return signal;
+}
+
+export const ownerOf = (signal?: AbortSignal): string | undefined => signal && owners.get(signal);

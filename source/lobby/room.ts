@@ -28,6 +28,7 @@ const RETURNING_MS = 10_000;
 /** A game between two people at different terminals: who is at the table, and how long the others have. */
 export class Room extends Watched {
   readonly referee: Referee;
+  readonly openedAt = Date.now();
   readonly #timing: Timing;
   readonly #stopDriver: () => void;
   /** One person may have several connections, and a dead one can linger beside its replacement. */

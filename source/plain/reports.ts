@@ -24,12 +24,15 @@ export async function printRoute(dialogue: Dialogue, {league, remote}: Session, 
       return dialogue.say(...(await import('../reports/replay.ts')).sheetLines(route.game, route.snapshot));
     case 'replay':
       return dialogue.say(...(await (await import('../reports/replay.ts')).replayLines(route.game)));
-    case 'review':
+    case 'review': {
+      const withheld = await (await import('../session/analysis/access.ts')).whyNoReview(remote?.lobby, route.game);
+      if (withheld) return dialogue.say(withheld);
       return (await import('../reports/review.ts')).printReview(console, route.game, {
         kept: (await import('../study/kept-reviews.ts')).keptReviews(league),
         json: false,
         isRemote: remote !== undefined,
         isBrief: dialogue.isBrief(),
       });
+    }
   }
 }

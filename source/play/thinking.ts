@@ -1,9 +1,10 @@
 import {reasonFor} from '../core/failure.ts';
 import {firstOf} from '../core/lists.ts';
 import {once} from '../core/once.ts';
-import type {Level} from '../core/players.ts';
+import {isHuman, type Level, playerKey} from '../core/players.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
+import {ownedBy} from '../core/turns.ts';
 import type {Hint, Thinking} from '../games/coach.ts';
 import {moveName} from '../games/moves.ts';
 import {type Move, otherSeat, type Seat} from '../games/rules.ts';
@@ -90,7 +91,7 @@ export class Thinker {
     return {
       // A stream for each move, so that a continued game plays as it would have done without the break.
       random: seededRandom(this.#referee.saved.seed, this.#referee.moves.length, seat),
-      signal,
+      signal: ownedBy(this.#referee.players.filter(isHuman).map(playerKey)[0], signal),
       opponentsGames: () => this.#gamesOf(otherSeat(seat)),
       warn: this.#warn,
     };

@@ -1,5 +1,5 @@
 import {checkNewName} from '../core/new-name.ts';
-import {checkName, isBotName, isHuman, levelNamed, type Player, person, sameName} from '../core/players.ts';
+import {checkName, isBotName, isHuman, levelNamed, type Player, person, playerKey, sameName} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import type {Verdict} from '../games/coach.ts';
 import type {Chosen, Game} from '../games/game.ts';
@@ -47,6 +47,9 @@ export interface GameRequest {
 }
 
 const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'ssh-solo' : 'local'});
+
+/** Whose share of the solver this session's work comes out of. */
+export const ownerIn = ({remote}: Session): string | undefined => remote && playerKey(remote.member.player);
 
 /** Who is playing when nobody has been asked. */
 export function usualPlayer({remote, league, login = ''}: Session): Player {

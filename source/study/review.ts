@@ -151,9 +151,12 @@ export class Review extends Watched {
     return `No move lost it: ${ending === 'played' ? 'against best play it was lost from the start' : `it was ${ending}`}.`;
   }
 
-  async run(signal: AbortSignal): Promise<void> {
+  /** `guard` says why this game may not be reviewed now, if it may not. */
+  async run(signal: AbortSignal, guard?: () => Promise<string | undefined>): Promise<void> {
     const {game, options, moves, players} = this.game;
     try {
+      const withheld = await guard?.();
+      if (withheld) throw new Error(withheld);
       const coach = await gameWithId(game).loadCoach();
       this.remarks = (await coach.remarks?.(finalState(this.game), players)) ?? [];
       // Kept, since a screen asks again for every key.

@@ -2,7 +2,7 @@ import {join} from 'node:path';
 import {beforeAll, describe, expect, test} from 'vitest';
 import {addingWin, importInto, win} from '../league/games.ts';
 import {tuckshop} from '../support/command.ts';
-import {ask, logIn, onTerminal, person, run} from './client.ts';
+import {ask, atTable, logIn, onTerminal, person, playColumns, run} from './client.ts';
 import {sharedServer} from './host.ts';
 
 const server = sharedServer();
@@ -90,4 +90,20 @@ describe('nothing else runs', () => {
     await expect(ask(ssh, 'exec', 'league', {x11: true})).rejects.toThrow('Unable to request X11');
     await expect(ask(ssh, 'exec', 'league', {agentForward: true})).rejects.toThrow('agent forwarding');
   });
+});
+
+test('a copy of a rated game under way cannot be reviewed or tried again until that game has moved on', async () => {
+  const [real, copy] = [await atTable(server), await atTable(server)];
+  await playColumns([real.first, real.second], '445563');
+  await playColumns([copy.first, copy.second], '4455632');
+  copy.second.press('r', 'y');
+  await copy.first.shows('resigned');
+  const refused = {status: 1, stdout: '', stderr: expect.stringContaining('a rated game that is under way')};
+  for (const command of ['review last', 'review last --json', 'retry last 7']) {
+    expect(await run(server, {name: 'guest'}, command)).toEqual(refused);
+  }
+  copy.first.press('v');
+  await copy.first.shows('No proofs here');
+  await playColumns([real.first, real.second], '1', 6);
+  expect((await run(server, {name: 'guest'}, 'retry last 7')).status).toBe(0);
 });

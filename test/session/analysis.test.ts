@@ -82,3 +82,21 @@ test('a game that is waiting for its players keeps back only the proofs that wou
   await expect.poll(() => other.candidates).toHaveLength(7);
   expect([same.candidates, same.withheld]).toEqual([[], expect.stringContaining('your unfinished game')]);
 });
+
+test('from six counters on, not even a guest gets proofs for a rated game under way', async () => {
+  const {place, begin} = annAndBob();
+  const room = begin();
+  const visitor = remoteSession(place, 'Guest 1234', {guest: true});
+  const boardAt = (moves) => running(visitor, {...SUBJECT, moves: digits(moves)});
+  playMoves(room.referee, digits('44556'));
+  const early = boardAt('44556');
+  await expect.poll(() => early.candidates).toHaveLength(7);
+
+  playMoves(room.referee, [3]);
+  const [other, ...copies] = ['223344', '445563', '554463', '443325', '4455631'].map(boardAt);
+  await expect.poll(() => other.candidates).toHaveLength(7);
+  for (const copy of copies)
+    expect([copy.candidates, copy.withheld]).toEqual([[], expect.stringContaining('rated game')]);
+  room.concede('Bob', 'resigned');
+  await expect.poll(() => copies[0].candidates).toHaveLength(7);
+});

@@ -1,8 +1,11 @@
 import {Box} from 'ink';
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
+import {ownedBy} from '../../core/turns.ts';
 import type {Verdict} from '../../games/coach.ts';
 import type {FinishedGame} from '../../league/league.ts';
+import {whyNoReview} from '../../session/analysis/access.ts';
 import {retryRoute} from '../../session/exercise/drill.ts';
+import {ownerIn} from '../../session/session.ts';
 import {keptReviews} from '../../study/kept-reviews.ts';
 import {isMistake, isWorthSeeing, Review} from '../../study/review.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
@@ -37,13 +40,13 @@ const SMALLEST_BODY = 14;
 
 /** Runs a review for as long as the screen is open. */
 function useReview(finished: FinishedGame): Review {
-  const {league} = useSession();
-  const [review] = useState(() => new Review(finished, keptReviews(league)));
+  const session = useSession();
+  const [review] = useState(() => new Review(finished, keptReviews(session.league)));
   useEffect(() => {
     const stop = new AbortController();
-    void review.run(stop.signal);
+    void review.run(ownedBy(ownerIn(session), stop.signal), () => whyNoReview(session.remote?.lobby, review.game));
     return () => stop.abort();
-  }, [review]);
+  }, [review, session]);
   useWatched(review);
   return review;
 }

@@ -1,6 +1,7 @@
 import {Failure} from '../../core/failure.ts';
-import {isBotName, type Player} from '../../core/players.ts';
+import {isBotName, type Player, playerKey} from '../../core/players.ts';
 import {quote} from '../../core/text.ts';
+import {ownedBy} from '../../core/turns.ts';
 import type {League} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {remotePlayerData} from '../../session/player-data.ts';
@@ -53,6 +54,7 @@ export class ClientSession {
     this.lobby = lobby;
     this.#graceMs = graceMs;
     this.player = isGuest(caller) ? this.#guest() : accounts.playerOf(caller);
+    ownedBy(this.player ? playerKey(this.player) : caller.key, console.gone);
     const who = this.player ? quote(this.player.name) : 'new';
     log(`connect ${caller.address} ${credentialOf(caller)} ${who}${command && ` runs ${quote(command)}`}`);
     endWhenIdle(console, idleMs, () => this.#remote !== undefined && lobby.keepsWaiting(this.#remote.member));

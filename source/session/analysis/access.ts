@@ -1,11 +1,19 @@
 import {isHuman} from '../../core/players.ts';
 import type {Game} from '../../games/game.ts';
+import type {FinishedGame} from '../../league/league.ts';
+import type {Lobby} from '../../lobby/lobby.ts';
 import type {Room} from '../../lobby/room.ts';
+import {finalState} from '../../play/finished.ts';
 import type {Analysis, Guard} from '../../study/analysis/analysis.ts';
-import type {Remote, Session} from '../session.ts';
+import {ownerIn, type Remote, type Session} from '../session.ts';
 
 const CLOSED = 'The analysis board is closed while you are playing a person. It opens again when that game is over.';
 const WITHHELD = 'No proofs here: they would help with your unfinished game.';
+
+const UNDER_WAY = 'No proofs here: they would help with a rated game that is under way.';
+
+/** Shorter openings are shared by too many games to keep from everyone. */
+const GUARDED_FROM_MOVES = 6;
 
 const isBetweenPeople = ({referee}: Room): boolean => referee.players.every(isHuman) && !referee.conclusion;
 
@@ -18,6 +26,23 @@ export function whyClosed({remote}: Session): string | undefined {
 const unfinishedGames = ({lobby, member}: Remote): Room[] =>
   [...lobby.roomsOf(member.name), ...lobby.slow.roomsOf(member.name)].filter(isBetweenPeople);
 
+/** Anyone at all could be one of their players, on a second connection. */
+const ratedGames = (lobby: Lobby | undefined): Room[] =>
+  [...(lobby?.rooms ?? []), ...(lobby?.slow.rooms ?? [])].filter(
+    (room) => isBetweenPeople(room) && room.referee.isRated && room.referee.moves.length >= GUARDED_FROM_MOVES,
+  );
+
+/** A rated game could be copied move by move into another, which is then resigned and reviewed. */
+export async function whyNoReview(lobby: Lobby | undefined, finished: FinishedGame): Promise<string | undefined> {
+  for (const {referee, openedAt} of ratedGames(lobby)) {
+    const {game, moves} = referee;
+    if (game.id !== finished.game || Date.parse(finished.endedAt) < openedAt || !game.loadAnalyser) continue;
+    const reached = finalState({...finished, moves: finished.moves.slice(0, moves.length)});
+    if ((await game.loadAnalyser()).helpsWith(reached, referee.viewFor('spectator'))) return UNDER_WAY;
+  }
+  return undefined;
+}
+
 /** A game that may wait for days does not close the board. It only keeps back the proofs that would help with it. */
 export const guardFor =
   (session: Session, game: Game): Guard =>
@@ -25,13 +50,18 @@ export const guardFor =
     const rooms = session.remote ? unfinishedGames(session.remote) : [];
     const helps = ({referee}: Room): boolean =>
       referee.game === game && analyser.helpsWith(state, referee.viewFor('spectator'));
-    return whyClosed(session) ?? (rooms.some(helps) ? WITHHELD : undefined);
+    if (rooms.some(helps)) return whyClosed(session) ?? WITHHELD;
+    return whyClosed(session) ?? (ratedGames(session.remote?.lobby).some(helps) ? UNDER_WAY : undefined);
   };
 
 /** Runs an analysis until the returned function is called, and stops its proofs as soon as a game bars them. */
-export function runGuarded({remote}: Session, analysis: Analysis): () => void {
+export function runGuarded(session: Session, analysis: Analysis): () => void {
+  const {remote} = session;
   const sources = remote ? [remote.member, remote.lobby] : [];
-  const stops = [analysis.start(), ...sources.map((source) => source.subscribe(() => analysis.checkGuard()))];
+  const stops = [
+    analysis.start(ownerIn(session)),
+    ...sources.map((source) => source.subscribe(() => analysis.checkGuard())),
+  ];
   return () => {
     for (const stop of stops) stop();
   };

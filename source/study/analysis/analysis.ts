@@ -1,5 +1,6 @@
 import {reasonFor, valueOrFail} from '../../core/failure.ts';
 import {accept, type Result} from '../../core/result.ts';
+import {ownedBy} from '../../core/turns.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Analyser, Candidate} from '../../games/analyser.ts';
 import type {Verdict} from '../../games/coach.ts';
@@ -44,6 +45,7 @@ export class Analysis extends Watched {
   #analyser?: Analyser;
   #found = new Map<Move, Candidate>();
   #isRunning = false;
+  #owner?: string;
   #proving?: AbortController;
   #judging?: AbortController;
   #considered?: Move;
@@ -92,7 +94,8 @@ export class Analysis extends Watched {
   }
 
   /** Works on each position as it comes, until the returned function is called. */
-  start(): () => void {
+  start(owner?: string): () => void {
+    this.#owner = owner;
     this.#isRunning = true;
     this.#restart();
     return () => {
@@ -167,7 +170,7 @@ export class Analysis extends Watched {
   }
 
   async #prove(work: AbortController): Promise<void> {
-    const {signal} = work;
+    const signal = ownedBy(this.#owner, work.signal);
     const [state, key, found] = [this.#state, String(movesMade(this.#lines)), this.#found];
     const note = (candidate: Candidate): void => {
       if (signal.aborted) return;
@@ -205,7 +208,12 @@ export class Analysis extends Watched {
     const [stop, state] = [new AbortController(), this.#state];
     this.#judging = stop;
     try {
-      const verdict = await (await this.game.loadCoach()).judge?.(state, move, stop.signal, this.names);
+      const verdict = await (await this.game.loadCoach()).judge?.(
+        state,
+        move,
+        ownedBy(this.#owner, stop.signal),
+        this.names,
+      );
       if (stop.signal.aborted) return;
       this.verdict = verdict;
     } catch (error) {

@@ -1,3 +1,5 @@
+import {ownedBy, ownerOf} from '../../../core/turns.ts';
+
 /** The result of some work, or nothing if it is not ready in time. Either way its signal has stopped it by then. */
 export async function within<Result>(
   milliseconds: number,
@@ -11,7 +13,7 @@ export async function within<Result>(
   const timer = setTimeout(stop, milliseconds);
   signal.addEventListener('abort', stop);
   try {
-    return await work(limit.signal);
+    return await work(ownedBy(ownerOf(signal), limit.signal));
   } catch (error) {
     signal.throwIfAborted();
     if (limit.signal.aborted) return undefined;

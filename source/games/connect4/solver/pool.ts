@@ -1,6 +1,7 @@
 import {Worker} from 'node:worker_threads';
 import {assetPath} from '../../../core/assets.ts';
 import {Failure, reasonFor} from '../../../core/failure.ts';
+import {ownerOf} from '../../../core/turns.ts';
 import {Engine} from './engine.ts';
 import {loadSolver, type SharedSolver, type SolverSize, setStopFlag} from './memory.ts';
 import {type Searcher, searcherFrom} from './searcher.ts';
@@ -28,6 +29,7 @@ interface Request {
 }
 
 interface Job extends Request {
+  readonly owner?: string;
   resolve(answer: unknown): void;
   reject(error: unknown): void;
 }
@@ -40,8 +42,28 @@ interface Thread {
   stopping: boolean;
 }
 
-const byTurn = (one: Job, other: Job): number =>
-  PURPOSES.indexOf(one.purpose) - PURPOSES.indexOf(other.purpose) || one.slices - other.slices;
+/**
+ * By purpose, then one job for each player before anyone's second, then the cheapest first. A slice costs as many
+ * times more as its player has jobs, so that asking for more at once earns no more time.
+ */
+function inTurn(jobs: readonly Job[]): Job[] {
+  const byOwner = new Map<string | Job, Job[]>();
+  for (const job of jobs.toSorted((one, other) => one.slices - other.slices)) {
+    const key = job.owner === undefined ? job : `${job.purpose} ${job.owner}`;
+    byOwner.set(key, [...(byOwner.get(key) ?? []), job]);
+  }
+  return [...byOwner.values()]
+    .flatMap((own) =>
+      own.map((job, place) => ({
+        job,
+        place,
+        urgency: PURPOSES.indexOf(job.purpose),
+        cost: own.length * nodesFor(job.slices),
+      })),
+    )
+    .sort((one, other) => one.urgency - other.urgency || one.place - other.place || one.cost - other.cost)
+    .map(({job}) => job);
+}
 
 /**
  * Shares a few worker threads and one table among any number of searches. A job that comes earlier in turn interrupts
@@ -89,7 +111,7 @@ export class Pool {
   #queue(request: Request, signal?: AbortSignal): Promise<unknown> {
     let abort = (): void => {};
     return new Promise<unknown>((resolve, reject) => {
-      const job = {...request, resolve, reject};
+      const job = {...request, owner: ownerOf(signal), resolve, reject};
       abort = () => {
         this.#drop(job);
         reject(signal?.reason);
@@ -113,7 +135,7 @@ export class Pool {
 
   /** The job that each thread ought to have: the first in turn, then second helpings of those that have proved long. */
   #wanted(): Job[] {
-    const first = [...this.#jobs].sort(byTurn).slice(0, this.#threads.length);
+    const first = inTurn([...this.#jobs]).slice(0, this.#threads.length);
     const long = first.find((job) => job.slices > 0);
     return long ? this.#threads.map(({index}) => first[index] ?? long) : first;
   }

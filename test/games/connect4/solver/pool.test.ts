@@ -3,6 +3,7 @@ import {once} from 'node:events';
 import {setTimeout as pause} from 'node:timers/promises';
 import {expect, onTestFinished, test} from 'vitest';
 import {range} from '../../../../source/core/lists.ts';
+import {ownedBy} from '../../../../source/core/turns.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {anyScore} from '../../../../source/games/connect4/solver/scores.ts';
@@ -97,4 +98,13 @@ test('neither an idle worker nor an aborted search keeps the process alive', () 
     timeout: 50_000,
   });
   expect({status, stdout}).toEqual({status: 0, stdout: 'TimeoutError\n'});
+});
+
+test("a player who asks for twelve searches at once does not put them all ahead of another's one", async () => {
+  const pool = poolOf(1);
+  const served = [];
+  const ask = (owner) =>
+    solve(pool.searcher('review', ownedBy(owner, new AbortController().signal)), QUICK).then(() => served.push(owner));
+  await Promise.all([...Array(12).fill('Ann'), 'Bob'].map(ask));
+  expect(served.indexOf('Bob')).toBeLessThan(2);
 });
