@@ -3,7 +3,8 @@
 import {clip, quote} from '../core/text.ts';
 import type {Move} from '../games/rules.ts';
 
-export type FaultKind = 'illegal' | 'rubbish' | 'unasked' | 'endless' | 'slow' | 'silent' | 'deaf' | 'gone';
+export type FaultKind =
+  'illegal' | 'rubbish' | 'unasked' | 'endless' | 'slow' | 'silent' | 'deaf' | 'gone' | 'unstarted';
 
 export class BotFault extends Error {
   readonly kind: FaultKind;
@@ -59,7 +60,8 @@ export function late(ms: number, unfinished: string, hasAnswered: boolean): BotF
     : new BotFault(
         'silent',
         `It gave no answer in time (${ms} ms).`,
-        'Does it flush? Python needs print(move, flush=True). If it does, check that it reads a line at a time.',
+        'If it is slow to load, raise --start-time.',
+        'If not, check that it reads a line at a time, and flushes: Python needs print(move, flush=True).',
       );
 }
 
@@ -69,7 +71,7 @@ export const deaf = (): BotFault =>
 export const hungUp = (): BotFault =>
   new BotFault('gone', 'It closed its output, or hung up.', 'It has probably crashed: see its standard error.');
 
-export const unstarted = (reason: string): BotFault => new BotFault('gone', `It could not be started: ${reason}`);
+export const unstarted = (reason: string): BotFault => new BotFault('unstarted', `It could not be started: ${reason}`);
 
 export interface Exit {
   readonly code: number | null;

@@ -17,6 +17,7 @@ interface Question {
 /** One conversation with a bot, over a pipe or over SSH: it sends the lines, times the answers and checks them. */
 export class Link implements Respondent {
   readonly #send: (text: string) => void;
+  readonly #startUpMs: number;
   #question?: Question;
   #unfinished = '';
   #printed = 0;
@@ -26,7 +27,8 @@ export class Link implements Respondent {
   /** It has been sent a result, and has answered no turn since. */
   isAfterResult = false;
 
-  constructor(send: (text: string) => void) {
+  constructor(send: (text: string) => void, startUpMs = START_UP_MS) {
+    this.#startUpMs = startUpMs;
     this.#send = send;
   }
 
@@ -39,7 +41,7 @@ export class Link implements Respondent {
     if (this.#fault) return Promise.reject(this.#fault);
     // Sent first, so that the bot is at work while the rest is set up.
     this.#send(`${JSON.stringify(turn)}\n`);
-    const ms = turn.ms + (this.#hasBeenAsked ? 0 : START_UP_MS);
+    const ms = turn.ms + (this.#hasBeenAsked ? 0 : this.#startUpMs);
     this.#hasBeenAsked = true;
     return new Promise((resolve, reject) => {
       // Timers run before reads, and an answer that came while this process was busy or suspended is not late.

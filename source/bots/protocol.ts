@@ -7,7 +7,7 @@ import type {Ending} from '../league/league.ts';
 
 /** For each move, unless `--time` says otherwise. */
 export const MOVE_MS = 1000;
-/** On top of `ms`, for a bot's first answer. */
+/** On top of `ms`, for a bot's first answer, unless `--start-time` says otherwise. */
 export const START_UP_MS = 5000;
 
 export interface Turn {

@@ -21,6 +21,7 @@ export interface PlayOptions {
   readonly seats?: readonly SeatOption[];
   /** A bot's, for each move. */
   readonly time?: number;
+  readonly startTime?: number;
 }
 
 function loginName(): string | undefined {

@@ -39,7 +39,7 @@ test('the first answer has five seconds more, and each kind of silence has its c
   outcomes.push(outcomeOf(slow));
   await vi.advanceTimersByTimeAsync(1010);
   expect(await Promise.all(outcomes)).toEqual([
-    expect.stringMatching(/no answer in time \(6000 ms\).*flush/),
+    expect.stringMatching(/no answer in time \(6000 ms\).*raise --start-time.*flush/),
     4,
     expect.stringContaining('newline'),
     expect.stringContaining('a move may take 1000 ms'),

@@ -9,7 +9,6 @@ import {tuckshopInPty} from '../support/pty.ts';
 import {always, isRunning, listener, match, nodeBot} from './support.ts';
 
 test.each([
-  ['cannot start', () => 'no-such-program-here', /could not be started: the command was not found/],
   [
     'crashes',
     () => nodeBot('turn.nothing.there'),

@@ -2,7 +2,8 @@ import {readdirSync} from 'node:fs';
 import {expect, test, vi} from 'vitest';
 import {late} from '../../source/bots/faults.ts';
 import {playMatch} from '../../source/bots/match/match.ts';
-import {ratingGap, scoreOf} from '../../source/bots/match/score.ts';
+import {scoreLines} from '../../source/bots/match/report.ts';
+import {fitRatings, ratingGap, scoreOf} from '../../source/bots/match/score.ts';
 import {Tally} from '../../source/bots/match/tally.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {replay} from '../../source/games/rules.ts';
@@ -14,9 +15,70 @@ import {always, listener, match} from './support.ts';
 const twoBots = (one, other, ...more) => ['match', 'connect4', '--bot', `A=${one}`, '--bot', `B=${other}`, ...more];
 
 test("the interval is Wilson's, and three points in four are 191 of rating", () => {
-  const {lowest, highest} = scoreOf(81, 0, 263);
+  const {lowest, highest} = scoreOf(81 / 263, 263);
   expect([lowest.toFixed(4), highest.toFixed(4)]).toEqual(['0.2553', '0.3662']);
-  expect(Math.round(ratingGap(scoreOf(1, 1, 2).share))).toBe(191);
+  expect(Math.round(ratingGap(0.75))).toBe(191);
+});
+
+test('games from one opening are scored as a pair', () => {
+  // Of 50 openings, 39 win for whoever moves first. In the rest one game is drawn, and A wins the other 9 times.
+  const winners = [...Array(39).fill([0, 0]), ...Array(9).fill([0, undefined]), ...Array(2).fill([undefined, 0])];
+  const tally = new Tally(1);
+  for (const [at, winner] of winners.flat().entries())
+    tally.add({sides: at % 2 ? [1, 0] : [0, 1], winner, moves: [at]});
+  expect(scoreLines(tally, ['A', 'B'], false)).toContain('A scored 53.5% (95% interval 43.8% to 63.0%).');
+  expect(scoreLines(tally, ['A', 'B'], true)).toContain('A scored 53.5% (95% interval 50.4% to 56.6%).');
+});
+
+test("a contest's ratings give back the gaps that made its scores", () => {
+  const ratings = [200, 0, -200];
+  const scores = ratings.map((own) => ratings.map((theirs) => 10_000 / (1 + 10 ** ((theirs - own) / 400))));
+  expect(fitRatings(scores)).toEqual(ratings);
+});
+
+test('three seats play a round robin, with a crosstable', () => {
+  const contest = [
+    'match',
+    'adding',
+    '--bot',
+    `A=${always(3)}`,
+    '--player',
+    'computer:perfect',
+    '--bot',
+    'B=read l; echo 2',
+  ];
+  const {stdout, home} = tuckshop([...contest, '--games', '3', '--json', '--record']);
+  expect(JSON.parse(stdout)).toMatchObject({
+    players: ['A (bot)', 'Computer (perfect)', 'B (bot)'],
+    scores: [
+      [null, 0, 3],
+      [3, null, 3],
+      [0, 0, null],
+    ],
+    forfeits: [0, 0, 6],
+  });
+  expect(openLeague(home).countGames()).toBe(9);
+  expect(tuckshop([...contest, '--games', '2']).stdout).toMatch(
+    /\n1 +Computer \(perfect\) +- +2 +2 +4 +100\.0%.*\+\d+.*\n2 +A \(bot\) +0 +- +2 +2 +50\.0%.*\n3 +B \(bot\) +0 +0 +- +0 /,
+  );
+});
+
+test.each([
+  [['no-such-program', 'nor-this-one'], 'A (bot): It could not be started: the command was not found'],
+  [[always(1), always(2), 'no-such-program'], 'C (bot): It could not be started'],
+  [['exit 2', 'exit 3'], 'B (bot): It exited with code 3'],
+])('a match of %j stops, and stores nothing', (commands, message) => {
+  const bots = commands.flatMap((command, at) => ['--bot', `${'ABC'[at]}=${command}`]);
+  const {status, stdout, stderr, home} = tuckshop(['match', 'connect4', ...bots, '--record']);
+  expect([status, stdout, openLeague(home).countGames()]).toEqual([1, '', 0]);
+  expect(stderr).toContain(message);
+});
+
+test('a bot that is slow to load is told to raise --start-time, and plays once it is raised', () => {
+  const run = (ms) =>
+    match('adding', `sleep 0.6; ${always(3)}`, '--games', '1', '--time', '300', '--start-time', ms, '--json');
+  expect(run('0').stderr).toContain('raise --start-time');
+  expect(JSON.parse(run('20000').stdout).forfeits).toEqual([0, 0]);
 });
 
 test('a match swaps seats, reports in the order given, and stores nothing', () => {

@@ -14,6 +14,7 @@ export interface BotCommand {
 export interface ProgramOptions {
   /** Given to the program as TUCKSHOP_SEED. */
   readonly seed?: number;
+  readonly startUpMs?: number;
   /** Hears each line of its standard error, under its name. */
   onLog?(line: string): void;
 }
@@ -29,12 +30,12 @@ export class BotProgram implements Respondent {
   #isStopped = false;
   #asking?: Promise<unknown>;
 
-  constructor({player, command}: BotCommand, {seed, onLog}: ProgramOptions = {}) {
+  constructor({player, command}: BotCommand, {seed, startUpMs, onLog}: ProgramOptions = {}) {
     // With FORCE_COLOR, Node would print each number in colour.
     const env = {...process.env, FORCE_COLOR: undefined, TUCKSHOP_SEED: seed?.toString()};
     this.player = player;
     this.log = new BotLog(onLog && ((line) => onLog(`${player.name}: ${line}`)));
-    this.#start = () => new Run(command, env, this.log);
+    this.#start = () => new Run(command, env, this.log, startUpMs);
   }
 
   async ask(turn: Turn): Promise<Move> {

@@ -19,7 +19,7 @@ export class Run {
   readonly #closed: Promise<unknown>;
   #ending?: Promise<void>;
 
-  constructor(command: string, env: NodeJS.ProcessEnv, log: BotLog) {
+  constructor(command: string, env: NodeJS.ProcessEnv, log: BotLog, startUpMs?: number) {
     this.#tree = startTree(command, env);
     this.#log = log;
     const {child} = this.#tree;
@@ -27,7 +27,7 @@ export class Run {
     this.link = new Link((text) => {
       if (stdin.writableLength > MOST_UNREAD) queueMicrotask(() => this.link.fail(deaf()));
       else if (stdin.writable) stdin.write(text);
-    });
+    }, startUpMs);
     this.#closed = once(child, 'close').catch((error) => this.link.fail(unstarted(reasonFor(error))));
     // A write fails once it has gone, and its exit says more about that.
     stdin.on('error', () => {});

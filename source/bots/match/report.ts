@@ -1,31 +1,36 @@
+import {sum} from '../../core/lists.ts';
 import {type Column, tableLines} from '../../core/table.ts';
 import {count} from '../../core/text.ts';
 import {otherSeat, type Pair, SEATS} from '../../games/rules.ts';
 import type {Side} from './match.ts';
 import type {Habit} from './mistakes.ts';
-import {ratingGap, scoreOf} from './score.ts';
+import {independentGames, ratingGap, scoreOf} from './score.ts';
 import type {Tally} from './tally.ts';
 
 const BAR_WIDTH = 24;
 const MOST_MOVES_SHOWN = 49;
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 function points(share: number): string {
   const gap = Math.round(ratingGap(share));
   return gap > 0 ? `+${gap}` : String(gap + 0);
 }
 
-export const matchJson = ({games, wins, draws, forfeits}: Tally, players: Pair<string>): string =>
+export const matchJson = ({games, wins, draws, forfeits}: Tally, players: readonly string[]): string =>
   `${JSON.stringify({games, players, wins, draws, forfeits})}\n`;
 
-export function progressLine({games, wins, draws}: Tally, planned: number): string {
+/** A match of two has its score too. */
+export function progressLine(tallies: readonly Tally[], gamesEach: number): string {
+  const [games, planned] = [sum(tallies.map(({games}) => games)), gamesEach * tallies.length];
   const bar = '#'.repeat(Math.floor((BAR_WIDTH * games) / planned)).padEnd(BAR_WIDTH, '.');
-  return `[${bar}] ${games}/${planned}  +${wins[0]} =${draws} -${wins[1]}`;
+  const [only, other] = tallies;
+  const score = only && !other ? `  +${only.wins[0]} =${only.draws} -${only.wins[1]}` : '';
+  return `[${bar}] ${games}/${planned}${score}`;
 }
 
-export function scoreLines(tally: Tally, names: Pair<string>): string[] {
-  const {games, wins, draws, forfeits, fewDifferent} = tally;
+export function scoreLines(tally: Tally, names: Pair<string>, isPaired: boolean): string[] {
+  const {games, wins, draws, forfeits, fewDifferent, pairs} = tally;
   const columns: Column<Side>[] = [
     {heading: 'Player', cell: (side) => names[side]},
     {heading: 'Won', cell: (side) => wins[side], right: true},
@@ -33,7 +38,7 @@ export function scoreLines(tally: Tally, names: Pair<string>): string[] {
     {heading: 'Lost', cell: (side) => wins[otherSeat(side)], right: true},
     {heading: 'Forfeited', cell: (side) => forfeits[side], right: true},
   ];
-  const {share, lowest, highest} = scoreOf(wins[0], draws, games);
+  const {share, lowest, highest} = scoreOf((wins[0] + draws / 2) / games, isPaired ? independentGames(pairs) : games);
   const gap =
     share === 1
       ? `at least ${points(lowest)}`

@@ -1,3 +1,5 @@
+import {clamp, range, sum} from '../../core/lists.ts';
+
 /** A share of the points, where a draw is half a win, with its 95% interval. */
 export interface Score {
   readonly share: number;
@@ -8,12 +10,46 @@ export interface Score {
 const Z = 1.959964;
 
 /** Wilson's interval, which stays honest at 0 and 100%. Draws narrow the true spread, so with them it errs wide. */
-export function scoreOf(wins: number, draws: number, games: number): Score {
-  const share = (wins + draws / 2) / games;
+export function scoreOf(share: number, games: number): Score {
   const weight = (Z * Z) / games;
   const middle = (share + weight / 2) / (1 + weight);
   const reach = Math.sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
   return {share, lowest: share === 0 ? 0 : middle - reach, highest: share === 1 ? 1 : middle + reach};
+}
+
+/**
+ * Two games from one opening are not independent. This is how many independent games would say as much, from the
+ * spread of the pairs' scores. `pairs` counts those that gave 0, a half, 1, one and a half, and 2 points.
+ */
+export function independentGames(pairs: readonly number[]): number {
+  const total = sum(pairs);
+  const meanOf = (value: (share: number) => number): number =>
+    sum(pairs.map((times, halfPoints) => times * value(halfPoints / 4))) / total;
+  const mean = meanOf((share) => share);
+  if (total < 2 || mean === 0 || mean === 1) return Math.max(1, total);
+  const varianceOfMean = meanOf((share) => (share - mean) ** 2) / (total - 1);
+  // A few pairs that happen to agree must not look like certainty.
+  return clamp((mean * (1 - mean)) / varianceOfMean, total, Math.max(2 * total, total ** 2 / 2));
+}
+
+const FITTING_STEPS = 2000;
+
+/**
+ * The ratings under which a crosstable is likeliest (Bradley-Terry, by Zermelo's iteration), with a mean of 0. Each
+ * pair is given one more game, drawn, since no finite rating fits a clean sweep.
+ */
+export function fitRatings(scores: readonly (readonly (number | null)[])[]): number[] {
+  const pointsOf = (one: number, other: number): number => (one === other ? 0 : (scores[one]?.[other] ?? 0) + 0.5);
+  const players = range(0, scores.length - 1);
+  const strengths = players.map(() => 1);
+  for (let step = 0; step < FITTING_STEPS; step++) {
+    for (const [one, own] of strengths.entries()) {
+      const weights = strengths.map((theirs, other) => (pointsOf(one, other) + pointsOf(other, one)) / (own + theirs));
+      strengths[one] = sum(players.map((other) => pointsOf(one, other))) / sum(weights);
+    }
+  }
+  const ratings = strengths.map((strength) => 400 * Math.log10(strength));
+  return ratings.map((rating) => Math.round(rating - sum(ratings) / ratings.length) + 0);
 }
 
 /** The difference in rating at which this share is expected. Infinite for none or all of the points. */

@@ -6,7 +6,7 @@ const LOSSES_SAMPLED = 20;
 /** Enough to tell whether the games repeat. */
 const MOST_TOLD_APART = 100;
 
-/** What is kept of a match, which takes the same room however long it runs. Pairs are by side. */
+/** What is kept of the games between two opponents, which takes the same room however long it runs. Each `Pair` is by side. */
 export class Tally {
   games = 0;
   draws = 0;
@@ -14,6 +14,9 @@ export class Tally {
   readonly forfeits: [number, number] = [0, 0];
   /** A fair sample of the games that each side played out and lost. */
   readonly losses: Pair<Played[]> = [[], []];
+  /** How many pairs of games gave the first side 0, a half, 1, one and a half, and 2 points. */
+  readonly pairs = [0, 0, 0, 0, 0];
+  #halfPointsInPair = 0;
   readonly #different = new Set<string>();
   readonly #random: Random;
 
@@ -31,6 +34,11 @@ export class Tally {
   add(played: Played): void {
     const {sides, winner, fault, moves} = played;
     this.games++;
+    this.#halfPointsInPair += winner === undefined ? 1 : sides[winner] === 0 ? 2 : 0;
+    if (this.games % 2 === 0) {
+      this.pairs[this.#halfPointsInPair] = (this.pairs[this.#halfPointsInPair] ?? 0) + 1;
+      this.#halfPointsInPair = 0;
+    }
     if (!fault && this.#different.size < MOST_TOLD_APART) this.#different.add(`${sides} ${moves}`);
     if (winner === undefined) {
       this.draws++;

@@ -1,4 +1,4 @@
-import {type BotCommand, BotProgram} from '../../bots/local/program.ts';
+import {type BotCommand, BotProgram, type ProgramOptions} from '../../bots/local/program.ts';
 import {Programs} from '../../bots/local/programs.ts';
 import {MOVE_MS} from '../../bots/protocol.ts';
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
@@ -31,22 +31,23 @@ export function readBots(seats: readonly SeatOption[], members: readonly {readon
 /** The bots for a session at this keyboard. Nothing starts until one has a move to make. */
 export function programsFor(
   {console, league}: Context,
-  {seats = [], time = MOVE_MS, seed}: {seats?: readonly SeatOption[]; time?: number; seed?: number},
+  {
+    seats = [],
+    time = MOVE_MS,
+    startTime,
+    seed,
+  }: {seats?: readonly SeatOption[]; time?: number; startTime?: number; seed?: number},
   isFullScreen = false,
 ): Programs {
   // A line written over the full screen would corrupt it, so there the log is read in the game.
   const onLog = isFullScreen && console.showsProgress ? undefined : (line: string) => console.printError(`${line}\n`);
   const commands = readBots(seats, league().members());
-  return new Programs(programsOf(commands, seed, onLog), league().directory, time);
+  return new Programs(programsOf(commands, {seed, startUpMs: startTime, onLog}), league().directory, time);
 }
 
 /** Each gets a seed of its own, or two copies of one bot would make the same picks. */
-export const programsOf = (
-  commands: readonly BotCommand[],
-  seed: number | undefined,
-  onLog?: (line: string) => void,
-): BotProgram[] =>
+export const programsOf = (commands: readonly BotCommand[], {seed, ...options}: ProgramOptions): BotProgram[] =>
   commands.map((command, at) => {
     const own = seed === undefined ? undefined : Math.floor(seededRandom(seed, at)() * 2 ** 31);
-    return new BotProgram(command, {seed: own, onLog});
+    return new BotProgram(command, {seed: own, ...options});
   });

@@ -1,5 +1,5 @@
 import type {Command} from 'commander';
-import {MOVE_MS} from '../../bots/protocol.ts';
+import {MOVE_MS, START_UP_MS} from '../../bots/protocol.ts';
 import {UsageFailure} from '../../core/failure.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {Chosen, Game} from '../../games/game.ts';
@@ -14,7 +14,7 @@ export interface SeatOption {
   readonly typed: string;
 }
 
-/** Adds `--bot`, `--time` and, given its help, `--player`. The list fills as they are read, since their order matters. */
+/** Adds `--bot`, its times and, given its help, `--player`. The list fills as they are read, since their order matters. */
 export function addSeatOptions(command: Command, playerHelp?: string): readonly SeatOption[] {
   const seats: SeatOption[] = [];
   const adding = (option: SeatOption['option']) => (typed: string) => seats.push({option, typed});
@@ -25,7 +25,8 @@ export function addSeatOptions(command: Command, playerHelp?: string): readonly 
       `${playerHelp ? 'fill the next seat with' : 'bring'} a program of yours`,
       adding('bot'),
     )
-    .option('--time <ms>', "a bot's time for each move", wholeNumber(1, HOUR_MS), MOVE_MS);
+    .option('--time <ms>', "a bot's time for each move", wholeNumber(1, HOUR_MS), MOVE_MS)
+    .option('--start-time <ms>', "the extra time for a bot's first answer", wholeNumber(0, HOUR_MS), START_UP_MS);
   return seats;
 }
 
@@ -56,22 +57,25 @@ export function defineMatch(program: Command, context: () => Promise<Context>): 
     "tuckshop match connect4 --bot 'Rex=python3 rex.py' --player computer:medium",
     "tuckshop match adding --bot 'New=./new' --bot 'Old=./old' --games 1000 --openings 2",
     "tuckshop match cricket --bot 'Rex=node rex.js' --player computer:hard --record",
+    "tuckshop match connect4 --bot 'A=./a' --bot 'B=./b' --bot 'C=./c' --games 20 --openings 4",
   )
     .summary('try your own bot over many games')
-    .description("Play many games between two bots or computer levels. --record enters them in the bots' table.")
+    .description(
+      "Play many games between bots or computer levels. Three or more play a round robin. --record enters them in the bots' table.",
+    )
     .addArgument(gameArgument('<game>'));
   const seats = addSeatOptions(
     command,
     'fill the next seat: computer:easy, :medium, :hard or :perfect, or at Connect 4 :1 to :10',
   );
   command
-    .option('--games <count>', 'how many to play, swapping seats', wholeNumber(1), 100)
+    .option('--games <count>', 'how many each pair plays, swapping seats', wholeNumber(1), 100)
     .option('--openings <moves>', 'start each pair of games from this many random moves', wholeNumber(0), 0)
     .option('--record', 'store the games in the league')
     .option('--json', 'print JSON')
-    .action(async (id, {player: _player, bot: _bot, time, games, openings, record, json, ...given}) => {
+    .action(async (id, {player: _player, bot: _bot, time, startTime, games, openings, record, json, ...given}) => {
       const game = gameWithId(id);
-      const options = {...program.opts(), time, games, openings, record, json};
+      const options = {...program.opts(), time, startTime, games, openings, record, json};
       await (await import('../bots/match.ts')).runMatch(
         await context(),
         {game, chosen: chosenFor(game, given)},

@@ -20,9 +20,9 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
       command,
       `fill the next seat: a name, computer, or computer:LEVEL (${either(game.levels.map(({level}) => level))})`,
     );
-    command.action(async ({player: _player, bot: _bot, time, ...given}) => {
+    command.action(async ({player: _player, bot: _bot, time, startTime, ...given}) => {
       const chosen = checkChosen(game, given);
-      return (await play()).runGame(await context(), {...program.opts(), seats, time}, game, chosen);
+      return (await play()).runGame(await context(), {...program.opts(), seats, time, startTime}, game, chosen);
     });
     addGameOptions(command, game);
     withExamples(
@@ -38,7 +38,9 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
   const returning = addSeatOptions(resume);
   resume
     .description('go back to a game that was left')
-    .action(async ({time}) => (await play()).runContinue(await context(), {...program.opts(), seats: returning, time}));
+    .action(async (times) =>
+      (await play()).runContinue(await context(), {...program.opts(), ...times, seats: returning}),
+    );
 
   withExamples(program.command('learn'), 'tuckshop learn', 'tuckshop learn zugzwang')
     .description('take the lessons')
@@ -65,8 +67,8 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
   const entrants = addSeatOptions(tournament);
   tournament
     .description('run a round robin, a knockout or a Swiss at this keyboard')
-    .action(async ({time}) =>
-      (await play()).runTournament(await context(), {...program.opts(), seats: entrants, time}),
+    .action(async (times) =>
+      (await play()).runTournament(await context(), {...program.opts(), ...times, seats: entrants}),
     );
 
   defineRetry(program).action(async (id, move) => (await play()).runRetry(await context(), program.opts(), id, move));
