@@ -20,7 +20,7 @@ async function recording(): Promise<Frame[]> {
   await sleep(1200);
   await app.press(['enter', 'enter'], 900);
   await app.press([...'Player 1'], 70);
-  await app.press(['enter', 'down', 'enter'], 650);
+  await app.press(['enter', 'down', 'down', 'down', 'enter'], 650);
   const aims = [
     [],
     ['left'],

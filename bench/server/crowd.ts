@@ -33,7 +33,12 @@ class Player {
   }
 
   get isOver(): boolean {
-    return this.#status.includes('rematch');
+    return this.#rematchKey !== undefined;
+  }
+
+  /** From the footer, since releases differ in it. */
+  get #rematchKey(): string | undefined {
+    return /\b([a-z]) (?:go again|rematch)/.exec(this.client.text(23))?.[1];
   }
 
   async playAt(column: number): Promise<void> {
@@ -65,7 +70,7 @@ class Player {
   #askForRematch(): Promise<number> {
     this.#wantsRematch = true;
     this.#aim = MIDDLE;
-    return this.#time('r', () => !this.isOver || this.#status.includes('to agree'));
+    return this.#time(this.#rematchKey ?? '', () => !this.isOver || this.#status.includes('to agree'));
   }
 
   async #time(keys: string, isShown: () => boolean): Promise<number> {

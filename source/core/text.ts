@@ -38,13 +38,25 @@ export const padEnd = (text: string, width: number): string => text + spaces(wid
 
 export const padStart = (text: string, width: number): string => spaces(width - widthOf(text)) + text;
 
-/** Breaks a paragraph at spaces into lines of at most `width` columns. */
+/** A word that is wider than a line, such as a path or a sentence in Chinese, is split between characters. */
+function piecesOf(word: string, width: number): string[] {
+  if (widthOf(word) <= width) return [word];
+  const pieces: string[] = [];
+  for (const character of graphemes(word)) {
+    const last = pieces.at(-1);
+    if (last !== undefined && widthOf(last + character) <= width) pieces[pieces.length - 1] = last + character;
+    else pieces.push(character);
+  }
+  return pieces;
+}
+
+/** Breaks a paragraph into lines of at most `width` columns, at spaces where it can. Nothing is left out. */
 export function wrap(paragraph: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of paragraph.split(' ')) {
     const last = lines.at(-1);
     if (last !== undefined && widthOf(`${last} ${word}`) <= width) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(clip(word, width));
+    else lines.push(...piecesOf(word, width));
   }
   return lines;
 }

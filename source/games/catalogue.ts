@@ -4,7 +4,7 @@ import {cricket} from './cricket/game.ts';
 import type {Game} from './game.ts';
 
 /** Every game, in menu order. A new one needs its folder and its place here. */
-export const games: readonly Game[] = [connect4, adding, cricket];
+export const games: readonly [Game, ...Game[]] = [connect4, adding, cricket];
 
 export const findGame = (id: string): Game | undefined => games.find((game) => game.id === id);
 

@@ -38,6 +38,8 @@ export interface Game<Options = unknown, State = unknown> {
   readonly choices: readonly Choice[];
   /** Other limits to play it with. What is chosen of them goes beside the choices, and into the options. */
   readonly formats?: Formats;
+  /** A named format that has its own item in the game's menu. */
+  readonly featured?: {readonly format: string; readonly label: string; readonly about: string};
   /** Against the computer, the player is asked whether to go first or second. */
   readonly asksWhoStarts?: boolean;
   /** `chosen` holds a value for each choice, by its id. */
@@ -93,8 +95,8 @@ export interface Controls {
   quiz?(move: Move): Quiz;
 }
 
-/** A word for each move from 1 up, with the key that plays it: odd and even. */
-export type Words = readonly {readonly word: string; readonly key: string}[];
+/** A word for each move from 1 up: odd and even. */
+export type Words = readonly string[];
 
 export interface Pause {
   /** Differs from that of every other pause in the game. */
@@ -162,8 +164,6 @@ export interface Sheet<State> {
   /** One word, for its tab. */
   readonly tab: string;
   readonly title: string;
-  /** A key that opens it from the game. */
-  readonly key?: string;
   /** `width` is 36 or more. */
   sections(snapshot: Snapshot<State>, width: number): readonly Section[];
 }

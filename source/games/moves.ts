@@ -5,11 +5,10 @@ import type {Controls, Words} from './game.ts';
 import type {Move} from './rules.ts';
 
 /** "1-7", or "odd or even". */
-export const moveRange = ({moves, words}: Controls): string =>
-  words ? either(words.map(({word}) => word)) : `${moves[0]}-${moves.at(-1)}`;
+export const moveRange = ({moves, words}: Controls): string => (words ? either(words) : `${moves[0]}-${moves.at(-1)}`);
 
 /** A move as a player would say it: "4", or "bat". */
-export const moveName = (move: Move, words?: Words): string => words?.[move - 1]?.word ?? String(move);
+export const moveName = (move: Move, words?: Words): string => words?.[move - 1] ?? String(move);
 
 /** Turns what was typed into a number. Whether it is a legal move is for the rules to say. */
 export function readMove(typed: string, controls: Controls): Result<Move> {

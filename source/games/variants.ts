@@ -21,6 +21,12 @@ export const variantsOf = (game: Game): Variant[] =>
 export const formatVariantsOf = (game: Game): Variant[] =>
   (game.formats?.names ?? []).slice(1).map((format) => ({game, chosen: {format}}));
 
+/** The board and the named format among some choices, without the sides. */
+export const settingsIn = (game: Game, chosen: Readonly<Record<string, unknown>>): Chosen =>
+  [...formatVariantsOf(game), ...variantsOf(game)].find((variant) =>
+    Object.entries(variant.chosen).every(([id, value]) => chosen[id] === value),
+  )?.chosen ?? {};
+
 /** `asked` is what was chosen, or a game's options. */
 export const formatLabel = ({formats}: Game, asked: unknown): string | undefined =>
   formats?.labelOf(formats.of(Object(asked)));

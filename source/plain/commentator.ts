@@ -20,6 +20,11 @@ export class Commentator {
     this.#referee = referee;
     this.#narrator = narrator;
     this.#said = referee.viewFor('spectator');
+    const [full, brief] = [false, true].map((isBrief) => narrator.position(this.#said, referee.names, isBrief));
+    if (!dialogue.isBrief() && !dialogue.hasOfferedBrief && String(full) !== String(brief)) {
+      dialogue.say('To hear only each move, without the board, enter brief.');
+      dialogue.hasOfferedBrief = true;
+    }
     dialogue.say(...narrator.position(this.#said, referee.names, dialogue.isBrief()));
     this.stop = referee.subscribe(() => this.#follow());
   }

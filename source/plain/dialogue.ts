@@ -43,6 +43,7 @@ export class Dialogue implements Voice {
   interruption?: Promise<unknown>;
   /** Each menu as it was last read out, by its id. */
   readonly menusSaid = new Map<string, string>();
+  hasOfferedBrief = false;
   /** Whether the player has asked to hear no more than they need. */
   isBrief: () => boolean = () => false;
 
@@ -93,14 +94,16 @@ export class Dialogue implements Voice {
     }
   }
 
-  /** The end of input is a no. An answer that `obey` deals with is followed by the question again. */
-  async confirm(question: string, obey?: (answer: string) => Promise<boolean>): Promise<boolean> {
+  /** The end of input is a no. An answer that `obey` deals with is followed by the question again, unless it counts as yes. */
+  async confirm(question: string, obey?: (answer: string) => Promise<boolean | 'yes'>): Promise<boolean> {
     try {
       for (;;) {
         const typed = await this.ask(question);
         const answer = readYesOrNo(typed);
         if (answer.ok) return answer.value;
-        if (!(await obey?.(typed))) this.say(answer.reason);
+        const obeyed = await obey?.(typed);
+        if (obeyed === 'yes') return true;
+        if (!obeyed) this.say(answer.reason);
       }
     } catch (error) {
       if (error instanceof Leaving) return false;

@@ -17,8 +17,9 @@ import {RELEASED} from './released-menus.ts';
 
 interface Choices {
   readonly numbered: readonly CommandView[];
-  readonly named: readonly CommandView[];
-  /** Taken by name too, but never listed. */
+  /** How many of them had numbers when the menu was released. The rest follow. */
+  readonly released: number;
+  /** Taken by name, but not listed. */
   readonly implied: readonly CommandView[];
 }
 
@@ -28,61 +29,63 @@ const ASKS_AGAIN = ['menu', 'help', '?'];
 
 const GO_BACK: CommandView = {id: 'back', label: 'Back'};
 
-function choicesIn({id, commands}: FormView): Choices {
-  const {numbered: kinds, endsInBack, isOutermost} = RELEASED[id] ?? {};
-  const numbered = kinds
+function choicesIn({id, commands}: FormView, isAtTerminal: boolean): Choices {
+  const {numbered: kinds, endsInBack, isOutermost, growsAtTerminal} = RELEASED[id] ?? {};
+  const items = kinds
     ? kinds.flatMap((kind) => commands.filter((command) => `${command.id}:`.startsWith(`${kind}:`)))
     : commands.filter(({key, line}) => !key || line);
   // A command that acts on an item is named with that item's number: "discard 2".
-  const named = commands
-    .filter((command) => !numbered.includes(command) && command.key !== 'tab' && command.key !== 'escape')
+  const later = commands
+    .filter((command) => !items.includes(command) && command.key !== 'tab' && command.key !== 'escape')
     .map(({of, ...command}) =>
-      of ? {...command, label: `${command.label} ${numbered.findIndex((item) => item.id === of) + 1}`} : command,
-    );
-  const implied = onlyIf(!isOutermost, GO_BACK);
-  return {numbered: endsInBack && numbered.length > 0 ? [...numbered, GO_BACK] : numbered, named, implied};
+      of ? {...command, label: `${command.label} ${items.findIndex((item) => item.id === of) + 1}`} : command,
+    )
+    .sort((one, other) => Number(one.isPassing ?? false) - Number(other.isPassing ?? false));
+  const first = endsInBack && items.length > 0 ? [...items, GO_BACK] : items;
+  return {
+    numbered: [...first, ...onlyIf(isAtTerminal || !growsAtTerminal, ...later)],
+    released: first.length,
+    implied: [...later, ...onlyIf(!isOutermost, GO_BACK)],
+  };
 }
 
-function readChoice(answer: string, {numbered, named, implied}: Choices): Result<CommandView> {
+function readChoice(answer: string, {numbered, implied}: Choices): Result<CommandView> {
   if (sameName(answer, 'quit')) throw new Leaving();
   const isNamed = ({id, label, line = label}: CommandView): boolean =>
     [id, label, line].some((name) => sameName(answer, name));
   const advice = `Enter a number from 1 to ${numbered.length}.`;
   const number = readWholeNumber(answer, advice);
-  const chosen = number.ok ? numbered[number.value - 1] : [...numbered, ...named, ...implied].find(isNamed);
+  const chosen = number.ok ? numbered[number.value - 1] : [...numbered, ...implied].find(isNamed);
   if (chosen) return accept(chosen);
   return number.ok ? refuse(`There is no choice ${number.value}. ${advice}`) : number;
 }
 
 /** Undefined when `until` came first. */
 async function choose(dialogue: Dialogue, view: FormView, until?: Promise<unknown>): Promise<CommandView | undefined> {
-  const choices = choicesIn(view);
-  const {numbered, named} = choices;
-  const {takesFirst, namesAtTerminal} = RELEASED[view.id] ?? {};
-  if (numbered.length === 0) {
+  const choices = choicesIn(view, dialogue.console.interactive);
+  const {numbered, released} = choices;
+  const {takesFirst} = RELEASED[view.id] ?? {};
+  if (released === 0) {
     if (view.whenEmpty) dialogue.say(view.whenEmpty);
     return GO_BACK;
   }
-  if (takesFirst === 'always' || (takesFirst && numbered.length === 1)) return numbered[0];
+  if (takesFirst === 'always' || (takesFirst && released === 1)) return numbered[0];
 
-  const lines = [
-    ...numbered.map(({label, line = label}, index) => `${index + 1} ${line}`),
-    ...onlyIf(
-      named.length > 0 && (dialogue.console.interactive || !namesAtTerminal),
-      `Or by name: ${named.map(({label}) => label).join(', ')}.`,
-    ),
-  ];
+  const linesOf = (areUrgent: boolean): string[] =>
+    numbered.flatMap(({label, line = label, isUrgent = false}, index) =>
+      onlyIf(isUrgent === areUrgent, `${index + 1} ${line}`),
+    );
   // A script may read the numbers from each menu as it comes, so a pipe always gets them unless it asks not to.
   const isListening = dialogue.console.interactive || dialogue.isBrief();
-  const menu = lines.join('\n');
+  const menu = linesOf(false).join('\n');
   const isKnown = isListening && COME_BACK_TO.includes(view.id) && dialogue.menusSaid.get(view.id) === menu;
-  dialogue.say(isKnown ? 'To hear the choices again, enter menu.' : menu);
+  dialogue.say(...linesOf(true), isKnown ? 'To hear the choices again, enter menu.' : menu);
   dialogue.menusSaid.set(view.id, menu);
   for (;;) {
     const answer = await dialogue.askUnless(`Enter your choice (1-${numbered.length}): `, {until});
     if (answer === undefined) return undefined;
     if (ASKS_AGAIN.includes(answer.toLowerCase())) {
-      dialogue.say(menu);
+      dialogue.say(...linesOf(true), menu);
       continue;
     }
     const chosen = readChoice(answer, choices);

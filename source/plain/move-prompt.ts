@@ -67,9 +67,11 @@ export class MovePrompt {
     return true;
   };
 
-  /** Asks for another round. The commands of the result, such as `review`, work here too. */
-  async wantsAnother(): Promise<boolean> {
-    return this.#dialogue.confirm(ANOTHER_ROUND, (word) => this.#obey(word.toLowerCase()));
+  /** Asks for another round. The commands of the result, such as `review`, work here too, and `isYes` takes other words for yes. */
+  async wantsAnother(isYes?: (word: string) => boolean): Promise<boolean> {
+    return this.#dialogue.confirm(ANOTHER_ROUND, async (typed) =>
+      isYes?.(typed.toLowerCase()) ? 'yes' : this.#obey(typed.toLowerCase()),
+    );
   }
 
   /** Returns once the result is stored, if there is one. Otherwise it fails, having offered to try again. */
@@ -125,7 +127,7 @@ export class MovePrompt {
   /** The prompts themselves deal with leaving, saving and playing again. */
   get #commands(): CommandView[] {
     return viewOf(gameForm(this.controller)).commands.filter(
-      ({id}) => !['leave', 'back', 'save', 'rematch'].includes(id),
+      ({id}) => !['leave', 'back', 'save', 'rematch', 'next', 'easier'].includes(id),
     );
   }
 
@@ -135,7 +137,7 @@ export class MovePrompt {
     this.#dialogue.say(
       ...game.howToPlay(chosen),
       ...this.words(),
-      `You can also enter ${[...others.map(({label}) => label), ...onlyIf(this.#canStepAway, 'back')].join(', ')}.`,
+      `You can also enter ${[...others.map(({id, label}) => (label.startsWith(id) ? label : id)), ...onlyIf(this.#canStepAway, 'back')].join(', ')}.`,
     );
   }
 

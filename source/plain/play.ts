@@ -1,4 +1,5 @@
-import {swapSeats} from '../play/new-game.ts';
+import {computer} from '../core/players.ts';
+import {atLevel, type Fixture, swapSeats} from '../play/new-game.ts';
 import type {Referee} from '../play/referee.ts';
 import {type Session, startGame} from '../session/session.ts';
 import {Commentator} from './commentator.ts';
@@ -27,10 +28,23 @@ export async function playGame(dialogue: Dialogue, session: Session, referee: Re
   return movePrompt;
 }
 
-/** Plays a game, and then rematches for as long as they are wanted. */
-export async function playRounds(dialogue: Dialogue, session: Session, first: Referee): Promise<void> {
-  for (let referee = first; ; referee = startGame(session, swapSeats(referee.fixture))) {
-    const movePrompt = await playGame(dialogue, session, referee);
-    if (!(await movePrompt.wantsAnother())) return;
-  }
+/** What the player wants after a result: the same game, another level, or nothing. */
+async function askForNext(dialogue: Dialogue, movePrompt: MovePrompt): Promise<Fixture | undefined> {
+  let {fixture} = movePrompt.referee;
+  const offer = movePrompt.controller.levelOffer;
+  const word = offer?.isUp ? 'next' : 'easier';
+  if (offer) dialogue.say(`To play ${computer(offer.level).name} instead, enter ${word}.`);
+  const takesOffer = (typed: string): boolean => {
+    if (!offer || typed !== word) return false;
+    fixture = atLevel(fixture, offer.level);
+    return true;
+  };
+  return (await movePrompt.wantsAnother(takesOffer)) ? fixture : undefined;
+}
+
+/** Plays a game, and then more for as long as they are wanted. */
+export async function playRounds(dialogue: Dialogue, session: Session, referee: Referee): Promise<void> {
+  let next = await askForNext(dialogue, await playGame(dialogue, session, referee));
+  while (next)
+    next = await askForNext(dialogue, await playGame(dialogue, session, startGame(session, swapSeats(next))));
 }

@@ -3,14 +3,14 @@ import {NAMED_LEVELS} from '../core/players.ts';
 /** How a form was first offered in plain mode, where that differs from how any new one is. */
 interface Released {
   /**
-   * The commands that have numbers, in order, each by its id or its kind. Any other is chosen by name, so adding one
-   * changes neither a number nor the prompt.
+   * The commands that it was released with, in order, each by its id or its kind. Any other is numbered after them, so
+   * adding one changes nobody's number.
    */
   readonly numbered?: readonly string[];
   /** Its question is not said. */
   readonly isUnannounced?: boolean;
-  /** Its other commands work anywhere, but are named only at a terminal, so that a piped transcript is as it was. */
-  readonly namesAtTerminal?: boolean;
+  /** Its other commands work anywhere by name, but are listed only at a terminal, so that a piped transcript is as it was. */
+  readonly growsAtTerminal?: boolean;
   readonly endsInBack?: boolean;
   /** There is nowhere to go back to, so a `back` that was meant for a wait which has just ended is refused. */
   readonly isOutermost?: boolean;
@@ -37,7 +37,7 @@ export const RELEASED: Readonly<Record<string, Released>> = {
   continue: {...QUIET, takesFirst: 'if alone'},
   puzzles: {...QUIET, numbered: ['daily', 'length']},
   'which game': {...QUIET, numbered: ['game']},
-  side: {numbered: ['side'], namesAtTerminal: true},
+  side: {numbered: ['side'], growsAtTerminal: true},
   'offered side': {...QUIET, numbered: ['own', 'side'], takesFirst: 'always'},
   offers: {...LIST, numbered: ['offer']},
   people: {...LIST, numbered: ['player']},

@@ -1,10 +1,10 @@
 import {UsageFailure, valueOrFail} from '../core/failure.ts';
-import {isHuman, levelName, type Player} from '../core/players.ts';
+import {computer, isHuman, type Level, levelName, type Player} from '../core/players.ts';
 import {type Random, seedFrom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {either} from '../core/text.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
-import {otherSeat, type Pair, SEATS} from '../games/rules.ts';
+import {forEachSeat, otherSeat, type Pair, SEATS} from '../games/rules.ts';
 import {ownSideIn, withOwnSide} from '../games/sides.ts';
 import type {SavedGame} from '../league/league.ts';
 
@@ -59,6 +59,12 @@ export function sidePicking(choice: Choice, players: Pair<Player>): {chooser: Pl
   const chooser = players.find(isHuman) ?? players[0];
   return {chooser, settle: (picked) => (chooser === players[0] ? picked : otherSide(choice, picked))};
 }
+
+/** The same game against another of the computer's levels. */
+export const atLevel = (fixture: Fixture, level: Level): Fixture => ({
+  ...fixture,
+  players: forEachSeat((seat) => (isHuman(fixture.players[seat]) ? fixture.players[seat] : computer(level))),
+});
 
 /** The same players in each other's seats. Each takes their team with them. */
 export function swapSeats({game, players, chosen}: Fixture): Fixture {

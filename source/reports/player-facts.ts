@@ -1,5 +1,8 @@
-import {games} from '../games/catalogue.ts';
-import type {FinishedGame, League, Profile} from '../league/league.ts';
+import {levelNamed} from '../core/players.ts';
+import {games, gameWithId} from '../games/catalogue.ts';
+import type {FinishedGame, League, Profile, Standing} from '../league/league.ts';
+import {ALL_TIME} from '../league/standings/seasons.ts';
+import {type Ladder, ladderOf} from '../play/ladder.ts';
 
 /** All that a player's page shows, for one game or overall. */
 export interface PlayerFacts {
@@ -13,6 +16,17 @@ export interface PlayerFacts {
 }
 
 const RECENT_GAMES = 30;
+
+/** A table as the screens show it: the computer's levels are a ladder to climb, and take no places from people. */
+export const peopleIn = (table: readonly Standing[]): Standing[] =>
+  table.filter(({name}) => !levelNamed(name)).map((standing, place) => ({...standing, rank: place + 1}));
+
+/** The same for the place on a player's page. */
+function amongPeople(league: League, profile: Profile, game: string | undefined): Profile {
+  const people = peopleIn(league.table(game, {season: ALL_TIME}));
+  const standing = people.find(({name}) => name === profile.standing.name);
+  return standing ? {...profile, standing, outOf: people.length} : profile;
+}
 
 export function playerFacts(league: League, name: string, game: string | undefined): PlayerFacts | undefined {
   const played = games.flatMap(({id}) => {
@@ -29,5 +43,25 @@ export function playerFacts(league: League, name: string, game: string | undefin
     recent: [...league.history({player: name, game}, {limit: RECENT_GAMES})],
     honours: league.honours().filter((honour) => counts(honour) && honour.winner === name).length,
     records: league.records().filter((record) => counts(record) && record.holder === name).length,
+  };
+}
+
+export interface ScreenFacts extends PlayerFacts {
+  /** For each game at which they are a beginner, by its id. It is shown in place of their rating. */
+  readonly ladders: ReadonlyMap<string, Ladder>;
+  readonly game?: string;
+}
+
+export function screenFacts(league: League, name: string, game: string | undefined): ScreenFacts | undefined {
+  const facts = playerFacts(league, name, game);
+  if (!facts) return undefined;
+  const played = facts.played.map((one) => ({...one, profile: amongPeople(league, one.profile, one.game)}));
+  const ladders = played.map((one) => [one.game, ladderOf(league, name, gameWithId(one.game))] as const);
+  return {
+    ...facts,
+    game,
+    played,
+    profile: amongPeople(league, facts.profile, game),
+    ladders: new Map(ladders.filter(([, {isBeginner}]) => isBeginner)),
   };
 }

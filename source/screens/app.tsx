@@ -66,5 +66,12 @@ export async function loadApp(
   session.playerData.settings.get();
   const paragraphs = session.remote ? [] : session.league.takeNotices();
   const notices: Route[] = paragraphs.length > 0 ? [{screen: 'reading', title: 'About your data', paragraphs}] : [];
-  return <App session={session} scenes={scenes} routes={[...routes, ...notices]} onRoutes={onRoutes} />;
+  return (
+    <App
+      session={{...session, isFullScreen: true}}
+      scenes={scenes}
+      routes={[...routes, ...notices]}
+      onRoutes={onRoutes}
+    />
+  );
 }

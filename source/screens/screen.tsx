@@ -7,7 +7,7 @@ import {AnalysisScreen} from './analysis/analysis-screen.tsx';
 import {useSession} from './app-context.ts';
 import {ExerciseScreen} from './exercise/exercise-screen.tsx';
 import {FormScreen} from './forms/form-screen.tsx';
-import {HomeScreen} from './home-screen.tsx';
+import {HomeScreen} from './home/home-screen.tsx';
 import {HistoryScreen} from './league/history-screen.tsx';
 import {LeagueScreen} from './league/league-screen.tsx';
 import {useNavigation} from './navigation.ts';

@@ -41,6 +41,8 @@ export interface CommandView {
   readonly group?: string;
   /** It comes and goes, so it takes no number that would move the others'. */
   readonly isPassing?: boolean;
+  /** Somebody is waiting for this answer, so plain mode says it before the rest of the menu. */
+  readonly isUrgent?: boolean;
   /** With a key it is not an item, and works from anywhere on the page. `escape` takes the place of going back. */
   readonly key?: string;
   /** It works, but the screens do not offer it. */

@@ -1,8 +1,8 @@
-import type {Player} from '../core/players.ts';
+import {type Player, person} from '../core/players.ts';
 import {games} from '../games/catalogue.ts';
-import type {Chosen, Game} from '../games/game.ts';
+import type {Chosen} from '../games/game.ts';
+import {settingsIn} from '../games/variants.ts';
 import type {League} from '../league/league.ts';
-import {isObject} from '../league/storage/format.ts';
 import {type PuzzleRecord, readIds, readPuzzleRecord} from '../study/puzzles/record.ts';
 import {readSettings, type Settings} from '../ui/settings.ts';
 
@@ -18,21 +18,18 @@ export interface PlayerData {
   readonly puzzles: Stored<PuzzleRecord>;
   /** The ids of those that are done. */
   readonly lessons: Stored<readonly string[]>;
-  /** The board that each game was last set up with, by the game's id. */
+  /** The board and format that each game was last set up with, by the game's id, and under `latest` the last game. */
   readonly lastChoices: Stored<LastChoices>;
 }
 
 type LastChoices = Readonly<Record<string, Chosen>>;
 
-/** Keeps each stored choice that its game still offers. */
+/** Keeps each stored choice that is still offered. */
 function readLastChoices(stored: unknown): LastChoices {
-  const chosenAt = ({id: game, choices}: Game): Chosen => {
-    const fields = isObject(stored) && isObject(stored[game]) ? stored[game] : {};
-    return Object.fromEntries(
-      choices.flatMap(({id, values}) => values.filter(({value}) => value === fields[id]).map(({value}) => [id, value])),
-    );
-  };
-  return Object.fromEntries(games.map((game) => [game.id, chosenAt(game)]));
+  const fieldsOf = (key: string): Record<string, unknown> => Object(Object(stored)[key]);
+  const latest = games.find(({id}) => id === fieldsOf('latest').game);
+  const kept = Object.fromEntries(games.map((game) => [game.id, settingsIn(game, fieldsOf(game.id))]));
+  return latest ? {...kept, latest: {game: latest.id}} : kept;
 }
 
 type Read<Item> = (stored: unknown) => Item;
@@ -63,9 +60,34 @@ const playerDataIn = (open: <Item>(name: string, read: Read<Item>) => Stored<Ite
   lastChoices: open('choices', readLastChoices),
 });
 
-/** Shared by everyone at this keyboard. */
+const PERSONAL = ['puzzles', 'lessons'];
+
+/**
+ * Kept for whoever is the present player at this keyboard. What was done here before anyone gave a name, or under a
+ * release that kept one record for everyone, goes to the first player who has none.
+ */
+function ofPresentPlayer<Item>(league: League, name: string, read: Read<Item>): Stored<Item> {
+  const [unclaimed, own] = [league.keyValueStore(name, read), league.playerStore(`player-${name}`, read)];
+  const store = (): Stored<Item> => {
+    const [present] = league.recentNames();
+    if (present === undefined) return inStore(unclaimed, 'local', read);
+    const inherited = own.get(person(present)) === undefined ? unclaimed.get('local') : undefined;
+    if (inherited !== undefined) {
+      own.put(person(present), inherited);
+      unclaimed.remove('local');
+    }
+    return inStore(own, person(present), read);
+  };
+  return {get: () => store().get(), put: (item) => store().put(item)};
+}
+
+/** Everyone at this keyboard shares the settings, and has their own puzzles and lessons. */
 export const localPlayerData = (league: League): PlayerData =>
-  playerDataIn((name, read) => inStore(league.keyValueStore(name, read), 'local', read));
+  playerDataIn((name, read) =>
+    PERSONAL.includes(name)
+      ? ofPresentPlayer(league, name, read)
+      : inStore(league.keyValueStore(name, read), 'local', read),
+  );
 
 export const remotePlayerData = (league: League, player: Player): PlayerData =>
   playerDataIn((name, read) =>

@@ -81,9 +81,11 @@ export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new 
 /** The finished games that the computer may learn from: none, when its picks must be the same each time. */
 export const memoryOf = ({league, isRepeatable}: Session): Memory => (isRepeatable ? {history: () => []} : league);
 
-function remember({league}: Session, players: readonly Player[]): void {
+/** The first name becomes the present player. On the screens that stays as it is, if they are in this game. */
+function remember({league, isFullScreen}: Session, players: readonly Player[]): void {
   try {
-    league.rememberNames(players.filter(isHuman).map(({name}) => name));
+    const names = players.filter(isHuman).map(({name}) => name);
+    league.rememberNames(isFullScreen && names[1] === league.recentNames()[0] ? names.toReversed() : names);
   } catch {
     // Only a convenience is lost. If the disk is full, the first move will say so.
   }

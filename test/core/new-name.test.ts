@@ -75,7 +75,7 @@ test.each([
 
 test('the full-screen set-up says why', async () => {
   const screen = await openApp(localSession(leagueOf('Annie')));
-  await screen.press('enter', 'enter', ...CYRILLIC_ANNIE, 'enter');
+  await screen.press('1', 'enter', 'enter', ...CYRILLIC_ANNIE, 'enter');
   expect(screen.text()).toContain('Annie is taken');
 });
 

@@ -14,10 +14,10 @@ test('a hinted puzzle does not count, and neither it nor a solved one is set aga
   expect(run(['puzzle', '--win-in', '2'], [ownMoves(second)], home).stdout).toContain('Solved!');
 });
 
-test('the puzzle menu keeps its numbers, the new items have names, and a wrong move is refuted and asked again', () => {
+test('the puzzle menu keeps its numbers, the new items follow them, and a wrong move is refuted and asked again', () => {
   const {stdout} = run([], ['puzzles', '2', '1', ownMoves(first), 'n', 'puzzles', 'themes', '2', 'back']);
   expect(stdout).toMatch(
-    /1 Daily puzzle\n2 Win in 2, \d+ puzzles\n(.*\n){4}7 Win in 7.*\nOr by name: Rated puzzles, Your mistakes, Themes, board\.\nEnter your choice \(1-7\): /,
+    /1 Daily puzzle\n2 Win in 2, \d+ puzzles\n(.*\n){4}7 Win in 7.*\n8 Rated puzzles\n9 Your mistakes\n10 Themes\n/,
   );
   expect(stdout).toMatch(
     /Attack drops in column 1.*\nThat is not it\. This try has failed\..*\n.*Defence.*\nDefence drops in/,

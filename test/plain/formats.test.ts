@@ -49,7 +49,7 @@ test('two people in a class are both asked their sums', () => {
 test('a tournament takes a format by its name, and the numbers are as they were', () => {
   const {stdout} = run('tournament', 'dodge 2 Ann Bob  quit');
   expect(stdout).toMatch(
-    /^4 Hand Cricket\nOr by name: Adding Game \(race\), Adding Game \(dodge\), .*\nEnter your choice \(1-4\): dodge$[\s\S]*Adding Game \(dodge\): Ann against Bob/m,
+    /^4 Hand Cricket\n5 Adding Game \(race\)\n6 Adding Game \(dodge\)\n(.*\n){4}Enter your choice \(1-10\): dodge$[\s\S]*Adding Game \(dodge\): Ann against Bob/m,
   );
 });
 

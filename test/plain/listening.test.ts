@@ -24,7 +24,7 @@ test('a menu that comes round again is only read out when asked for, or when it 
   const {stdout} = tuckshop([], {input});
   expect(stdout.match(/^9 Quit$/gm)).toHaveLength(2);
   expect(stdout.match(/^3 Quit$/gm)).toHaveLength(1);
-  expect(stdout).toContain('To hear the choices again, enter menu.\nEnter your choice (1-9): ');
+  expect(stdout).toContain('To hear the choices again, enter menu.\nEnter your choice (1-19): ');
 });
 
 test('profiles, records, honours and reviews are reached by name from the home menu', () => {

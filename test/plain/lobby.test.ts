@@ -187,10 +187,18 @@ test('the lobby keeps its released numbers, and takes an item by name too', asyn
   const items = [
     ...['Quick match', 'Offers and challenges', 'Challenge a player', 'Private room', 'Watch a game', 'Tournaments'],
     ...['Connect 4', 'Adding Game', 'Hand Cricket'].map((game) => `${game} against the computer`),
-    ...['League Table', 'History', 'Settings', 'Puzzles', 'Quit'],
+    ...[
+      'League Table',
+      'History',
+      'Settings',
+      'Puzzles',
+      'Quit',
+      'Your next game against the computer',
+      'Games over days',
+    ],
   ];
   await ann.hears(items.map((item, index) => `${index + 1} ${item}`).join('\n'));
-  await ann.hears('Enter your choice (1-14): ');
+  await ann.hears('24 Past tournaments\nEnter your choice (1-24): ');
   ann.answer('league table');
   await ann.hears('League Table: overall');
 });

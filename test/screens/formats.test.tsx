@@ -78,8 +78,8 @@ describe('your own team', () => {
     const screen = await nameTeam(session);
     await choose(screen, 'Done');
     await screen.press('r', 'y');
-    await expect.poll(screen.text).toContain('rematch');
-    await screen.press('r', '1', '2');
+    await expect.poll(screen.text).toContain('go again');
+    await screen.press('g', '1', '2');
     const sidesOf = ({options}) => options.sides.map((side) => side?.name);
     expect(sidesOf([...session.league.history({})][0])).toEqual(['Owls', undefined]);
     expect(sidesOf(screen.saved())).toEqual([undefined, 'Owls']);
@@ -108,17 +108,17 @@ describe('your own team', () => {
 });
 
 describe('a toss of odd or even', () => {
-  test('is called and chosen by letter, or by the arrows and Enter', async () => {
+  test('is called and chosen by the arrows and Enter', async () => {
     const {press, referee} = await play('cricket', {format: 'quick'});
-    await press('e', '2', '4', 'right', 'right', 'enter');
+    await press('right', 'enter', '2', '4', 'right', 'enter');
     expect(referee.moves).toEqual([2, 2, 4, 2]);
   });
 
   test('is not chosen by a number, nor by the Enter after one', async () => {
     const {press, referee, text} = await play('cricket', {format: 'quick'});
-    await press('o', 'enter', '3', 'enter', '4', 'enter', '1', 'enter');
+    await press('left', 'enter', '3', 'enter', '4', 'enter', '1', 'enter');
     expect(referee.moves).toEqual([1, 3, 4]);
-    expect(text()).toContain('Enter bat or bowl.');
+    expect(text()).toContain('← bat or → bowl');
   });
 });
 
@@ -187,8 +187,9 @@ test('in the lobby, an offer says its format and is answered only by the same on
   const {lobby} = place;
   const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => remoteSession(place, name));
   const screen = await openApp(ann);
-  await choose(screen, 'Quick match');
-  await choose(screen, 'Hand Cricket (playground)');
+  await screen.press('4', 'enter', 'enter', '3', 'tab', 'tab');
+  expect(screen.text()).toContain('Format: classic quick [playground]');
+  await screen.press('enter');
   await choose(screen, 'Kestrels');
   lobby.offer({from: bob.remote.member, game: cricket, chosen: {}});
   expect(lobby.rooms).toEqual([]);

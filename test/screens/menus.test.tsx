@@ -8,7 +8,7 @@ import {choose, digits, gameBetween, localSession, openApp} from '../support/ses
 
 test('Continue is only there when a game is waiting, and moves no other number', async () => {
   const session = localSession();
-  const items = async () => (await openApp(session)).text().match(/\d+ [A-Z].*\S/g);
+  const items = async () => (await openApp(session)).text().match(/(?<=^.{6,12})\d+ [A-Z]\w+( \w+)?/gm);
   const usual = await items();
   expect(usual.slice(0, 3)).toEqual(['1 Connect 4', '2 Adding Game', '3 Hand Cricket']);
   expect(usual.join()).toMatch(/League Table.*History.*Settings.*Quit/);
@@ -32,7 +32,7 @@ test('set-up remembers the board, on the screens alone', async () => {
   const session = {...localSession(), isFullScreen: true};
   await (await openApp(session)).press('enter', 'enter', 'tab', 'enter', 'enter');
   const later = await openApp(session);
-  await later.press('enter', 'enter');
+  await later.press('1', 'enter', 'enter');
   expect(later.text()).toContain('Board: 7x7 [7x6]');
   const {stdout} = tuckshop(['connect4'], {home: session.league.folder, input: '1\nAnn\nBob\n'});
   expect(stdout.match(/^(\. ){6}\.$/gm)).toHaveLength(7);
@@ -56,19 +56,19 @@ test.each([
   await choose(screen, game);
   await screen.press('enter', 'enter', 'enter', ...extra);
   expect(screen.text()).toContain(prompt);
-  expect(screen.text()).toMatch(/pat[\s\S]*Computer \(medium\)/);
+  expect(screen.text()).toMatch(/pat[\s\S]*Computer \(easy\)/);
 });
 
 test('name entry offers earlier names, and narrows them as you type', async () => {
   const session = localSession();
   gameBetween(session, 'connect4', ['Ann', 'Bob']);
   const screen = await openApp(session);
-  await screen.press('enter', 'enter');
+  await screen.press('1', 'enter', 'enter');
   expect(screen.text()).toMatch(/▸ Ann\s+Bob/);
   await screen.type('bo');
   expect(screen.text()).not.toContain('Ann');
   await screen.press('down', 'enter');
-  expect(screen.text()).toContain('Bob, against');
+  expect(screen.text()).toContain('Who will play against Bob?');
 });
 
 test('a refused name gets its reason, and stays to be put right', async () => {
@@ -83,7 +83,7 @@ test('the Adding Game asks first or second, and cricket shows who is in each tea
   const screen = await openApp(localSession());
   await screen.press('2', 'enter', 'enter', 'enter', 'enter');
   await choose(screen, 'Second');
-  await expect.poll(screen.text).toMatch(/Computer \(medium\) added \d+\. Your turn/);
+  await expect.poll(screen.text).toMatch(/Computer \(easy\) added \d+\. Your turn/);
   await screen.press('escape', 'escape', '3', 'enter', 'enter', 'enter', 'enter');
   expect(screen.text()).toMatch(/pat, pick your team[\s\S]*Batsmen: \w+, \w+, \w+\s+Bowlers: \w+, \w+/);
 });
@@ -109,12 +109,10 @@ test('Continue goes back to a game where it was, and only discards one when told
   const session = localSession();
   gameBetween(session, 'connect4', ['Ann', 'Bob'], digits('445'));
   const screen = await openApp(session);
-  await choose(screen, 'Continue');
-  await screen.press('d', 'n', 'enter');
+  await screen.press('down', 'enter', 'd', 'n', 'enter');
   expect(screen.text()).toContain("Ann played 5. Bob's turn.");
   await screen.press('escape');
-  await choose(screen, 'Continue');
-  await screen.press('d', 'y');
+  await screen.press('enter', 'd', 'y');
   expect(screen.text()).toContain('No game is waiting.');
 });
 

@@ -12,7 +12,7 @@ async function lobbyOf(...names) {
 }
 
 async function quickMatch(...screens) {
-  for (const screen of screens) await screen.press('1', 'enter', 'enter');
+  for (const screen of screens) await screen.press('4', 'enter', 'enter', 'enter');
 }
 
 test('the lobby shows who is here, what is on offer and what is being played', async () => {
@@ -20,8 +20,8 @@ test('the lobby shows who is here, what is on offer and what is being played', a
   await quickMatch(ann);
   expect(ann.text()).toContain('Waiting for an opponent: Connect 4 (7x7)');
   await expect.poll(cy.text).toMatch(/Here now: 3[\s\S]*Ann: Connect 4 \(7x7\)/);
-  await choose(bob, 'Open offers');
-  await bob.press('enter');
+  await choose(bob, 'Play a person');
+  await bob.press('down', 'down', 'down', 'enter');
   await expect.poll(cy.text).toMatch(/Ann \(playing\)[\s\S]*Ann v Bob/);
 });
 
@@ -34,7 +34,7 @@ test('a move out of turn is refused, the clock shows, and a spectator sees it al
   expect(bob.text()).toContain('It is not your turn.');
   expect(ann.text()).toMatch(/1 watching[\s\S]*Ann +[12]:\d\d/);
   expect(ann.text()).not.toMatch(/hint|undo/);
-  await ann.press('3', 'enter', 'c', '1');
+  await ann.press('3', 'enter', 'm', '1');
   expect(lobby.rooms[0].referee.moves).toEqual([3]);
   expect(cy.text()).toMatch(/Ann played 3\. Waiting for Bob\.\s+Ann: "Good luck"/);
 });
@@ -53,20 +53,20 @@ test('leaving asks first, starts a countdown for both to see, and can be undone'
 
 test('a challenge can be declined or accepted, and a rematch needs both', async () => {
   const [ann, bob] = await lobbyOf('Ann', 'Bob');
-  await ann.press('3', 'enter', 'enter', 'enter');
-  await bob.press('n');
+  await ann.press('4', 'enter', 'end', 'enter', 'enter');
+  await bob.press('d');
   expect(ann.text()).toContain('Bob declined.');
-  await ann.press('3', 'enter', 'enter', 'enter');
+  await ann.press('4', 'enter', 'end', 'enter', 'enter');
   await bob.press('y');
-  await ann.press('r', 'y', 'r');
-  expect(bob.text()).toContain('Ann wants a rematch');
-  await bob.press('r');
+  await ann.press('r', 'y', 'g');
+  expect(bob.text()).toContain('Ann wants to play again');
+  await bob.press('g');
   expect(bob.text()).toContain('Your turn.');
 });
 
 test('two people meet in a private room', async () => {
   const screens = (await lobbyOf('Ann', 'Bob')).slice(0, 2);
-  for (const screen of screens) await screen.press('4', 'enter', ...'den', 'enter', '3', 'enter');
+  for (const screen of screens) await screen.press('4', 'enter', 'down', 'enter', ...'den', 'enter', '2', 'enter');
   expect(screens[1].text()).toMatch(/Adding Game[\s\S]*Waiting for Ann/);
 });
 
@@ -95,9 +95,9 @@ test('a tournament is opened, joined and started from the lobby, and its table i
 test('a tournament that is taking players is among the open offers', async () => {
   const [, bob, {lobby}] = await lobbyOf('Ann', 'Bob');
   lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, lobby.memberNamed('Ann'));
-  await choose(bob, 'Open offers');
+  await choose(bob, 'Play a person');
   expect(bob.text()).toMatch(/Ann's Adding Game knockout/);
-  await bob.press('enter', 'j');
+  await bob.press('down', 'down', 'down', 'enter', 'j');
   expect(bob.text()).toContain('2 players so far');
 });
 
@@ -106,9 +106,9 @@ test('a spectator follows the players into their rematch', async () => {
   await quickMatch(ann, bob);
   await choose(cy, 'Watch a game');
   await cy.press('enter');
-  await bob.press('r', 'y', 'r');
+  await bob.press('r', 'y', 'g');
   await expect.poll(cy.text).toContain('Bob resigned');
-  await ann.press('r');
+  await ann.press('g');
   await expect.poll(cy.text).toContain('Waiting for Bob.');
 });
 
@@ -116,8 +116,8 @@ test('someone who is away is challenged from the lobby, and the offer gives way 
   const place = openLobby();
   place.lobby.leave(remoteSession(place, 'Bob').remote.member);
   const ann = await openApp(remoteSession(place, 'Ann'));
-  await choose(ann, 'Challenge a player');
-  await ann.press('enter', 'enter', 'c');
+  await choose(ann, 'Play a person');
+  await ann.press('end', 'enter', 'enter', 'c');
   expect(ann.text()).not.toContain('seconds');
   await choose(ann, '7 days a move');
   await ann.press('enter');
@@ -131,7 +131,7 @@ test('someone who is away is challenged from the lobby, and the offer gives way 
 test('any other key closes the list of things to say, and says nothing', async () => {
   const [ann, bob, {lobby}] = await lobbyOf('Ann', 'Bob');
   await quickMatch(ann, bob);
-  await ann.press('c');
+  await ann.press('m');
   expect(ann.text()).toContain('1:Good luck');
   await ann.press('escape');
   expect(ann.text()).not.toMatch(/Good luck|Leave\?/);
@@ -148,12 +148,12 @@ test('a rematch that cannot be offered says why', async () => {
   const screen = await openApp(ann, [{screen: 'room', room}]);
   await screen.press('r', 'y');
   for (let offer = 0; offer < MOST_SLOW_GAMES; offer++) seek('Ann', `room${offer}`);
-  await screen.press('r');
+  await screen.press('g');
   expect(screen.text()).toContain(`You can have ${MOST_SLOW_GAMES} slow games and offers at once.`);
 });
 
 test('in the smallest window, the board that Tab changes is shown with the levels', async () => {
   const ann = await openApp(remoteSession(openLobby(), 'Ann'), undefined, {display: {columns: 40, rows: 16}});
-  await ann.press('8', 'enter', 'enter', 'tab');
+  await ann.press('1', 'enter', 'enter', 'tab');
   expect(ann.text()).toMatch(/Pick a level[\s\S]*Board: 7x7 \[7x6\]/);
 });

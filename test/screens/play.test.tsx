@@ -146,6 +146,8 @@ test('the result shows the change in rating, outlasts a stray Enter, and offers 
   await press('l');
   expect(text()).toMatch(/Ann +1 +1 +0 +0 +3/);
   await press('escape', 'r');
+  expect(text()).toContain('Ann wins!');
+  await press('g');
   expect(text()).toContain("Bob's turn");
 });
 

@@ -42,7 +42,7 @@ test('a review jumps to the move that lost the game, shows a better one, and let
   await expect.poll(screen.text).toContain('play on');
   await screen.press('enter');
   await expect.poll(screen.text).toMatch(/4 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
-  await screen.press('r', 'y', 'r');
+  await screen.press('r', 'y', 'g');
   expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Your turn/);
 });
 

@@ -20,9 +20,9 @@ describe('a game between two clients', () => {
     expect(game).toMatchObject({players: [one.name, other.name], winner: one.name, rated: true});
     await server.logs(`result ${game.id} connect4 ${one.name} v ${other.name}: ${one.name} wins!\n`);
 
-    first.press('r');
-    await second.shows('wants a rematch');
-    second.press('r');
+    first.press('g');
+    await second.shows('wants to play again');
+    second.press('g');
     await second.shows('Your turn');
   });
 
@@ -136,8 +136,8 @@ async function bytesAfterPicking(pick) {
 
   const onlookers = [bob, watcher, listener];
   const say = async (number, words) => {
-    bob.press('c');
-    await bob.shows('say it');
+    bob.press('m');
+    await bob.shows('send it');
     bob.press(number);
     for (const onlooker of onlookers) await onlooker.shows(new RegExp(`Bob: "?${words}`));
   };
@@ -265,7 +265,7 @@ test('a review is shown, and not the game that is paused', async () => {
   const before = await serve();
   const {one, first, second} = await atTable(before);
   await playColumns([first, second], '4455667');
-  for (const screen of [first, second]) screen.press('r');
+  for (const screen of [first, second]) screen.press('g');
   await second.shows('Your turn');
   await before.stop();
   const after = await serve([], before.home);

@@ -13,7 +13,10 @@ test('every view that the home menu and the lobby lead to is plain data, with an
   remoteSession(place, 'Bob');
   const referee = gameBetween(local, 'connect4', ['Cy', 'Di'], [4]);
   const views = [lobbyView(place.league, remote.remote), gameView(new GameController(local, {referee}))];
-  for (const home of [local, remote].map(homeForm)) {
+  for (const home of [local, remote].flatMap((session) => [
+    homeForm(session),
+    homeForm({...session, isFullScreen: true}),
+  ])) {
     const outcomes = await Promise.all(viewOf(home).commands.map(({id}) => runCommand(home, id)));
     const forms = outcomes.flatMap(({value}) => value.routes ?? []).flatMap(({form}) => form ?? []);
     views.push(...[home, ...forms].map(viewOf));

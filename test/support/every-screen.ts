@@ -26,7 +26,7 @@ const routesTo = (...names) => names.map((screen) => ({screen}));
 /** Every form that a menu opens at once, so that a new one is here without being listed. */
 const formsFrom = (menu) =>
   menu()
-    .commands.flatMap(({run}) => run('').value?.routes ?? [])
+    .commands.flatMap(({run, isPassing}) => (isPassing ? [] : run('')).value?.routes ?? [])
     .filter(({screen}) => screen === 'form');
 
 async function gameRoutes(session, game) {
@@ -109,7 +109,10 @@ function onlineRoutes(place) {
 /** Every screen, with awkward names on it: a session, a route, and any keys to press on arriving. */
 export async function everyScreen() {
   const place = openLobby();
-  const [local, remote] = [localSession(place.league), remoteSession(place, 'Ann')];
+  const [local, remote] = [localSession(place.league), remoteSession(place, 'Ann')].map((session) => ({
+    ...session,
+    isFullScreen: true,
+  }));
   const book = await loadPuzzleBook();
   const lessons = await loadLessons();
   const ofGames = [];

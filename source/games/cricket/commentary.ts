@@ -1,5 +1,5 @@
 import {pickOne, seededRandom} from '../../core/random.ts';
-import type {Delivery} from './delivery.ts';
+import {type Delivery, landmarkOf} from './delivery.ts';
 import {BALLS_PER_OVER, ballsLeftIn, isWicket} from './innings.ts';
 
 /** BAT and BOWL stand for the two names. With the usual teams, every line fits the smallest window. */
@@ -77,10 +77,10 @@ const WICKET_LINES = {
   ],
 } as const;
 
-const HALF_CENTURY = 50;
 const HAT_TRICK = 3;
 
-function occasion({ball, innings, knock}: Delivery): string | undefined {
+function occasion(delivery: Delivery): string | undefined {
+  const {ball, innings, knock} = delivery;
   const {balls, runs, target} = innings;
   if (isWicket(ball)) {
     if (balls.length >= HAT_TRICK && balls.slice(-HAT_TRICK).every(isWicket)) {
@@ -93,10 +93,8 @@ function occasion({ball, innings, knock}: Delivery): string | undefined {
   if (target !== undefined && runs >= target) {
     return ballsLeftIn(innings) === 0 ? 'BAT wins it off the last ball!' : 'BAT hits the winning runs!';
   }
-  const landmark = Math.floor(knock.runs / HALF_CENTURY);
-  if (landmark > Math.floor((knock.runs - ball.batted) / HALF_CENTURY)) {
-    return `${['Fifty', 'A hundred'][landmark - 1] ?? landmark * HALF_CENTURY} for BAT! Bat aloft.`;
-  }
+  const landmark = landmarkOf(delivery);
+  if (landmark) return `${{50: 'Fifty', 100: 'A hundred'}[landmark] ?? landmark} for BAT! Up goes the bat.`;
   if (runs + 1 === target) return 'The scores are level!';
   const over = balls.length % BALLS_PER_OVER === 0 ? balls.slice(-BALLS_PER_OVER) : [];
   const allSixes = over.length > 0 && over.every((one) => one.batted === 6 && !isWicket(one));

@@ -1,5 +1,5 @@
 import {otherSeat, type Pair} from '../rules.ts';
-import {type Ball, type Innings, opened, withBall} from './innings.ts';
+import {type Ball, type Innings, opened, runsFrom, withBall} from './innings.ts';
 import type {Series} from './series.ts';
 import {bowlerOf, type Knock, knocksIn} from './stats/card.ts';
 import type {Bowler, Team} from './teams.ts';
@@ -24,6 +24,14 @@ function lastBallOf(innings: Innings, teams: Pair<Team>): Delivery | undefined {
 export function lastDelivery({live, completed, teams}: Series): Delivery | undefined {
   const innings = live?.balls.length ? live : completed.at(-1);
   return innings && lastBallOf(innings, teams);
+}
+
+const FIFTY = 50;
+
+/** The 50, 100 or further fifty that this ball took its batsman to, if it did. */
+export function landmarkOf({ball, knock}: Delivery): number | undefined {
+  const landmark = knock.runs - (knock.runs % FIFTY);
+  return knock.runs - runsFrom(ball) < landmark ? landmark : undefined;
 }
 
 export function deliveriesIn(innings: Innings, teams: Pair<Team>): Delivery[] {

@@ -60,6 +60,11 @@ export const cricket: Game<CricketOptions, Series> = {
   pause: pauseIn,
   choices: [{id: 'team', label: 'Team', takesSides: true, naming, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
   formats,
+  featured: {
+    format: 'playground',
+    label: 'Play playground rules',
+    about: 'As at school: call odd or even, then bat until you are out.',
+  },
   optionsFor,
   chosenIn,
   describe: describeSeries,

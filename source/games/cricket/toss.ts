@@ -7,14 +7,8 @@ export const EVEN = 2;
 export const BAT = 1;
 export const BOWL = 2;
 
-export const CALLS: Words = [
-  {word: 'odd', key: 'o'},
-  {word: 'even', key: 'e'},
-];
-export const CHOICES: Words = [
-  {word: 'bat', key: 'b'},
-  {word: 'bowl', key: 'w'},
-];
+export const CALLS: Words = ['odd', 'even'];
+export const CHOICES: Words = ['bat', 'bowl'];
 
 /** A toss of odd or even, as far as it has got. */
 export interface Toss {

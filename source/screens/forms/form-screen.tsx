@@ -58,7 +58,12 @@ export function FormPage({state}: {state: FormState}): ReactNode {
     );
   }
   return (
-    <MenuPage key={id} {...page} {...{items, question, notes, start, banner, message, answers}} bindings={keysFor()} />
+    <MenuPage
+      key={id}
+      {...page}
+      {...{items, question, notes, start, banner, message, answers}}
+      keysFor={(place) => keysFor(items[place])}
+    />
   );
 }
 

@@ -57,12 +57,12 @@ export function useCommands(form: Form, {commands}: FormView, onOutcome?: (outco
   // Found afresh, so that the question goes when its command does.
   const asked = commands.find(({id, confirm}) => id === askedId && confirm);
   const alsoYes = asked?.key && CONFIRMED_BY_REPEATING.includes(asked.id) ? [asked.key] : [];
-  const {id = '', label, picks} = commands.find((command) => command.id === askedId) ?? {};
+  const {id = '', picks} = commands.find((command) => command.id === askedId) ?? {};
   const pick = (key: string): void => void (picks?.[Number(key) - 1] ? run(id, key) : ask(undefined));
   return {
     picker: picks && {
       text: listPicks(picks),
-      bindings: [{keys: () => true, label: `1-${picks.length}`, does: `${label} it`, run: pick}],
+      bindings: [{keys: () => true, label: `1-${picks.length}`, does: 'send it', run: pick}],
     },
     question: asked && {
       text: `${asked.confirm} (y/n)`,

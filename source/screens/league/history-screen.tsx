@@ -34,9 +34,6 @@ interface Listed {
   readonly details: string;
 }
 
-const TABS = [undefined, ...games.map(({id}) => id)];
-const LABELS = ['All', ...games.map(({title}) => title)];
-
 const HELP = [
   'Every finished game, the newest first. Type part of a name to see only their games, and press Enter to step through one.',
   'A practice game had a hint, an undo or a guest in it, and does not count in the league. Nor does one that the host has made void.',
@@ -51,13 +48,17 @@ const NO_GAMES = [
 /** Browses finished games. Only those in view are read, so it opens as fast on a million as on ten. */
 export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
   const look = useLook();
-  const [tab, setTab] = useState(Math.max(0, TABS.indexOf(firstGame)));
+  const [game, setGame] = useState(firstGame);
+  const played = useLive(
+    league,
+    () => games.filter(({id}) => id === firstGame || league.countGames({game: id, player}) > 0),
+    [player],
+  );
+  const tabs = [undefined, ...played.map(({id}) => id)];
+  const tab = Math.max(0, tabs.indexOf(game));
   const search = useSearch(() => list.select(0));
   const {season, bindings: seasonBindings} = useSeason(league, 'all', () => list.select(0));
-  const filter = useMemo(
-    () => ({game: TABS[tab], player, search: search.text, season}),
-    [tab, player, search.text, season],
-  );
+  const filter = useMemo(() => ({game, player, search: search.text, season}), [game, player, search.text, season]);
   const total = useLive(league, () => league.countGames(filter), [filter]);
   const list = useList(total);
   const listed = useLive(
@@ -71,7 +72,7 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
   );
   const selected = listed[list.index - list.top];
   const openTab = (place: number): void => {
-    setTab(place);
+    setGame(tabs[place]);
     list.select(0);
   };
 
@@ -93,13 +94,13 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
       back={search.text ? 'clear' : 'back'}
       bindings={[
         ...opening,
-        tabBinding(TABS.length, tab, openTab, 'game'),
+        ...(tabs.length > 1 ? [tabBinding(tabs.length, tab, openTab, 'game')] : []),
         ...seasonBindings,
         ...(total > 1 ? [list.binding] : []),
         ...search.bindings,
       ]}
     >
-      <TabsWithSearch labels={LABELS} open={tab} search={search.text} />
+      <TabsWithSearch labels={['All', ...played.map(({title}) => title)]} open={tab} search={search.text} />
       <List
         title={count(total, 'game') + (season ? `, ${seasonTitle(season)}` : '')}
         list={list}

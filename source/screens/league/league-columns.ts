@@ -1,16 +1,24 @@
+import {levelName} from '../../core/players.ts';
 import {count, printable} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Honour, LeagueRecord, Standing} from '../../league/league.ts';
+import type {Ladder} from '../../play/ladder.ts';
 import {dayOf} from '../../reports/dates.ts';
 import type {TableColumn} from '../../ui/components/table.tsx';
 import type {Look} from '../../ui/look.tsx';
+import type {Row} from '../../ui/text/spans.ts';
 import {faint, formRow, ratingRow, scoreBar} from './figures.ts';
 
 type Count = 'played' | 'won' | 'drawn' | 'lost' | 'points';
 
 const BAR_WIDTH = 10;
 
-export function standingColumns(table: readonly Standing[], look: Look): TableColumn<Standing>[] {
+/** With `ladderOf`, it shows the highest level that each has beaten, and leaves out a beginner's rating. */
+export function standingColumns(
+  table: readonly Standing[],
+  look: Look,
+  ladderOf?: (name: string) => Ladder,
+): TableColumn<Standing>[] {
   // From the whole table, so that nothing shifts as it scrolls.
   const widthOf = (heading: string, key: Count | 'rank'): number =>
     table.reduce((widest, standing) => Math.max(widest, String(standing[key]).length), heading.length);
@@ -21,6 +29,11 @@ export function standingColumns(table: readonly Standing[], look: Look): TableCo
     optional,
     cell: (standing) => [key === 'points' ? {text: String(standing[key]), bold: true} : String(standing[key])],
   });
+  const beaten = ({name}: Standing): Row => {
+    const level = ladderOf?.(name).beaten;
+    return level ? [{text: levelName(level), colour: look.colours.good}] : [faint('-', look)];
+  };
+  const rating = ({name, rating}: Standing): Row => (ladderOf?.(name).isBeginner ? [] : ratingRow(rating, look));
   const rated = table.some(({rating}) => rating);
   return [
     {heading: '#', width: widthOf('#', 'rank'), right: true, cell: ({rank}) => [faint(String(rank), look)]},
@@ -30,8 +43,9 @@ export function standingColumns(table: readonly Standing[], look: Look): TableCo
     number('D', 'drawn', 3),
     number('L', 'lost', 3),
     number('Pts', 'points'),
+    ...(ladderOf ? [{heading: 'Beaten', width: 7, optional: 1, cell: beaten}] : []),
     rated
-      ? {heading: 'Rating', width: 6, right: true, cell: ({rating}) => ratingRow(rating, look)}
+      ? {heading: 'Rating', width: 6, right: true, cell: rating}
       : {heading: 'Results', width: BAR_WIDTH, optional: 4, cell: (standing) => scoreBar(standing, BAR_WIDTH, look)},
     {heading: 'Form', width: 5, right: true, optional: 1, cell: ({form}) => formRow(form, look)},
   ];

@@ -23,8 +23,8 @@ interface Props {
 }
 
 const HELP = [
-  'A win is 3 points and a draw is 1. Players level on points are placed by fewer games, then more wins.',
-  'P, W, D and L are games played, won, drawn and lost. Form is the last five games, ending with the latest. A rating with ? is provisional.',
+  'A win is 3 points and a draw is 1. When points are equal, whoever has played fewer games comes first, and then whoever has won more.',
+  'P, W, D and L are games played, won, drawn and lost. Form is the last five games, ending with the latest. Beaten is the highest computer level that they have beaten. A rating with ? has not settled yet.',
   SEASON_HELP,
 ];
 
@@ -33,11 +33,12 @@ const CARD_FROM_COLUMNS = 116;
 
 export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNode {
   const look = useLook();
-  const firstTab = TABS.findIndex((tab) => tab.game === game);
-  const [open, setOpen] = useState(Math.max(0, firstTab));
+  const [tab, setTab] = useState(TABS.find((each) => each.game === game) ?? TABS[0]);
+  const used = useLive(league, () => TABS.filter((each) => each.isUsed(league)), []);
+  const tabs = TABS.filter((each) => used.includes(each) || each === tab || (game && each.game === game));
+  const open = tabs.indexOf(tab);
   const [player, setPlayer] = useState<string>();
   const search = useSearch(() => list.select(0));
-  const tab = TABS[open] ?? TABS[0];
   const {season, bindings: seasonBindings} = useSeason(league, 'current', () => list.select(0));
   const [byRating, setByRating] = useState(false);
   const order = byRating && tab.game ? 'rating' : 'points';
@@ -54,7 +55,7 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
 
   const selected = found[list.index];
   const openTab = (index: number): void => {
-    setOpen(index);
+    setTab(tabs[index] ?? tab);
     list.select(0);
   };
   const openSelected = (): void => {
@@ -70,7 +71,7 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
   const place = found.length > list.height ? `${list.index + 1} of ${found.length}` : '';
   // A small window has no title over its list to say which table this is.
   const untitled = look.compact && tab.hasSeasons ? viewWords(league, {season, order}).join(', ') : '';
-  const labels = TABS.map(({label}) => label);
+  const labels = tabs.map(({label}) => label);
   return (
     <Page
       title="League Table"
@@ -79,7 +80,7 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
       onBack={search.text ? search.clear : onBack}
       back={search.text ? 'clear' : 'back'}
       bindings={[
-        tabBinding(TABS.length, open, openTab),
+        ...(tabs.length > 1 ? [tabBinding(tabs.length, open, openTab)] : []),
         ...(selected ? [{keys: ['enter'], label: 'Enter', does: gameIn ? 'replay' : 'player', run: openSelected}] : []),
         ...(tab.hasSeasons ? seasonBindings : []),
         ...(tab.game && items.length > 1

@@ -1,8 +1,11 @@
+import {remembering} from '../../core/remembering.ts';
 import {count} from '../../core/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {League, TableView} from '../../league/league.ts';
-import {isOver} from '../../league/standings/seasons.ts';
+import {ALL_TIME, isOver} from '../../league/standings/seasons.ts';
+import {ladderOf} from '../../play/ladder.ts';
 import {dayOf} from '../../reports/dates.ts';
+import {peopleIn} from '../../reports/player-facts.ts';
 import {viewWords} from '../../reports/seasons.ts';
 import type {TableColumn} from '../../ui/components/table.tsx';
 import type {Look} from '../../ui/look.tsx';
@@ -13,7 +16,7 @@ interface Listing<Item = unknown> {
   readonly title: string;
   readonly items: readonly Item[];
   readonly columns: readonly TableColumn<Item>[];
-  readonly empty: readonly [string, string];
+  readonly empty?: readonly [string, string];
   playerIn(item: Item): string;
   /** For the header: what a narrow window has no column for. */
   about?(item: Item): string;
@@ -25,6 +28,8 @@ interface Tab {
   readonly label: string;
   readonly game?: string;
   readonly hasSeasons?: boolean;
+  /** A tab that has never had anything in it is hidden. */
+  isUsed(league: League): boolean;
   load(league: League, look: Look, view: TableView): Listing;
 }
 
@@ -34,12 +39,14 @@ const tableTab = (label: string, game?: string): Tab => ({
   label,
   game,
   hasSeasons: true,
+  isUsed: (league) => game === undefined || league.countGames({game}) > 0,
   load(league, look, view) {
-    const table = league.table(game, view);
+    const table = peopleIn(league.table(game, view));
+    const laddersOf = (id: string) => remembering((name) => ladderOf(league, name, gameWithId(id)));
     return listing({
       title: [count(table.length, 'player'), ...viewWords(league, view)].join(', '),
       items: table,
-      columns: standingColumns(table, look),
+      columns: standingColumns(table, look, game === undefined ? undefined : laddersOf(game)),
       empty:
         view.season && isOver(view.season)
           ? ['Nobody was in this table.', 'That season is over.']
@@ -54,6 +61,7 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   ...games.map(({title, id}) => tableTab(title, id)),
   {
     label: 'Bots',
+    isUsed: (league) => league.botsTable(undefined, {season: ALL_TIME}).length > 0,
     hasSeasons: true,
     load(league, look, view) {
       const table = league.botsTable(undefined, view);
@@ -61,20 +69,20 @@ export const TABS: readonly [Tab, ...Tab[]] = [
         title: [count(table.length, 'bot'), ...viewWords(league, view)].join(', '),
         items: table,
         columns: standingColumns(table, look),
-        empty: ['No bots yet.', 'To write one, start with: tuckshop match --help'],
+        empty: ['No bot is in this table.', 'None has played in this season.'],
         playerIn: ({name}) => name,
       });
     },
   },
   {
     label: 'Records',
+    isUsed: (league) => league.records().length > 0,
     load(league, look) {
       const records = league.records();
       return listing({
         title: count(records.length, 'record'),
         items: records,
         columns: recordColumns(records, look),
-        empty: ['No records yet.', 'The first win will set some, and they stand until they are beaten.'],
         playerIn: ({holder}) => holder,
         about: ({game, setAt}) => `${gameWithId(game).title}, ${dayOf(setAt)}`,
         gameIn: ({gameId}) => gameId,
@@ -83,13 +91,13 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   },
   {
     label: 'Honours',
+    isUsed: (league) => league.honours().length > 0,
     load(league, look) {
       const honours = league.honours();
       return listing({
         title: count(honours.length, 'honour'),
         items: honours,
         columns: honourColumns(look),
-        empty: ['No honours yet.', 'Win a tournament or a season, and your name goes up here for good.'],
         playerIn: ({winner}) => winner,
       });
     },

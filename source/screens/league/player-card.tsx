@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {League} from '../../league/league.ts';
-import {playerFacts} from '../../reports/player-facts.ts';
+import {screenFacts} from '../../reports/player-facts.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Ratings, RecentGames, Results} from './profile-sections.tsx';
@@ -16,7 +16,7 @@ interface Props {
 /** A glimpse of a player's page, beside the table. */
 export function PlayerCard({league, name, game}: Props): ReactNode {
   const isTall = useLook().body.rows > 30;
-  const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
+  const facts = useLive(league, () => screenFacts(league, name, game), [name, game]);
   return (
     <Panel title={name + (facts?.span ?? '')} width={44} gap={1}>
       {facts && (
@@ -25,7 +25,7 @@ export function PlayerCard({league, name, game}: Props): ReactNode {
             <Ratings facts={facts} />
           </Box>
           <Results profile={facts.profile} />
-          {isTall && <RecentGames facts={facts} />}
+          {isTall && <RecentGames name={name} games={facts.recent} />}
         </>
       )}
     </Panel>

@@ -4,7 +4,7 @@ import {clamp} from '../../core/lists.ts';
 import {count} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
-import {type PlayerFacts, playerFacts} from '../../reports/player-facts.ts';
+import {type ScreenFacts, screenFacts} from '../../reports/player-facts.ts';
 import {Centred} from '../../ui/components/centred.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
@@ -29,7 +29,8 @@ interface Props {
 }
 
 const HELP = [
-  'Each game has its own Glicko-2 rating, which starts at 1500. It is provisional until enough games have been played to trust it. After that, the likely range is 95% sure to hold the true figure.',
+  'A rating is a number for how well someone plays a game. It goes up with a win and down with a loss, and has a ? until there are enough games to trust it.',
+  'A beginner is shown the levels that they have beaten instead, until they have beaten medium and their rating has settled.',
   'Practice games are in the history, but count for nothing here.',
 ];
 
@@ -39,7 +40,7 @@ export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}
   const [game, setGame] = useState(firstGame);
   const [isOnProgress, setOnProgress] = useState(false);
   const [browsing, setBrowsing] = useState(false);
-  const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
+  const facts = useLive(league, () => screenFacts(league, name, game), [name, game]);
   const scroll = useScrollArea();
   if (browsing) {
     return <HistoryScreen {...{league, game, onOpenGame}} player={name} onBack={() => setBrowsing(false)} />;
@@ -79,7 +80,7 @@ export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}
   );
 }
 
-function trophies({honours, records}: PlayerFacts): string {
+function trophies({honours, records}: ScreenFacts): string {
   const held = [
     honours > 0 ? count(honours, 'tournament win') : [],
     records > 0 ? count(records, 'record') : [],
@@ -88,7 +89,7 @@ function trophies({honours, records}: PlayerFacts): string {
 }
 
 interface LayoutProps {
-  readonly facts: PlayerFacts;
+  readonly facts: ScreenFacts;
   readonly scroll: ScrollState;
 }
 
@@ -99,7 +100,10 @@ function Panels({facts, scroll}: LayoutProps): ReactNode {
   return (
     <>
       <Box height={clamp(Math.floor(rows * 0.55), 11, 18)}>
-        <Panel title={profile.standing.rating ? 'Rating' : 'Ratings'} flexGrow={1}>
+        <Panel
+          title={facts.ladders.has(facts.game ?? '') ? 'Levels' : profile.standing.rating ? 'Rating' : 'Games'}
+          flexGrow={1}
+        >
           <Ratings facts={facts} />
         </Panel>
         <Panel title={`Results${facts.span}`} width={clamp(Math.round(columns * 0.3), 28, 40)}>
@@ -118,7 +122,7 @@ function Panels({facts, scroll}: LayoutProps): ReactNode {
           </Panel>
         ) : (
           <Panel title="Latest games" width={lowerRight}>
-            <RecentGames facts={facts} />
+            <RecentGames name={profile.standing.name} games={facts.recent} />
           </Panel>
         )}
       </Box>

@@ -1,12 +1,14 @@
 import {Box, type BoxProps, Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {count, widthOf} from '../../core/text.ts';
+import {capitalised, count, widthOf} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
+import type {Game} from '../../games/game.ts';
 import {otherSeat} from '../../games/rules.ts';
-import type {Profile, Rating, Rival} from '../../league/league.ts';
+import type {FinishedGame, Profile, Rating, Rival} from '../../league/league.ts';
 import {seatOf} from '../../play/finished.ts';
+import type {Ladder} from '../../play/ladder.ts';
 import {dayOf} from '../../reports/dates.ts';
-import type {PlayerFacts} from '../../reports/player-facts.ts';
+import type {ScreenFacts} from '../../reports/player-facts.ts';
 import {describeStreak} from '../../reports/profile.ts';
 import {ratingText} from '../../reports/table.ts';
 import {BigText} from '../../ui/components/big-text.tsx';
@@ -15,6 +17,7 @@ import {Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Bad, Good, Line, Muted, Spread} from '../../ui/components/text.tsx';
 import {type Area, useLook} from '../../ui/look.tsx';
 import {colourOfResult, curve, peakOf, ratingChart, resultIn, scoreBar} from './figures.ts';
+import {describeBeaten, LadderRungs, LadderStrip} from './ladder.tsx';
 
 const likelyRange = ({rating, deviation}: Rating): string =>
   `likely ${Math.round(rating - 2 * deviation)}-${Math.round(rating + 2 * deviation)}`;
@@ -37,15 +40,22 @@ function LastChange({ratings}: Profile): ReactNode {
 }
 
 /** One game's rating in large figures over its chart, or a small chart for each game. It takes the room that is left. */
-export function Ratings({facts: {profile, played}}: {facts: PlayerFacts}): ReactNode {
+export function Ratings({facts: {profile, played, game = '', ladders}}: {facts: ScreenFacts}): ReactNode {
   const look = useLook();
   const {rating} = profile.standing;
+  const ladder = ladders.get(game);
+  if (ladder) return <LadderIn game={gameWithId(game)} ladder={ladder} />;
   if (!rating)
     return (
       <Measured>
         {({rows}) =>
           played.map((one) => (
-            <GameRating key={one.game} {...one} rows={Math.floor(rows / Math.max(2, played.length))} />
+            <GameRating
+              key={one.game}
+              {...one}
+              ladder={ladders.get(one.game)}
+              rows={Math.floor(rows / Math.max(2, played.length))}
+            />
           ))
         }
       </Measured>
@@ -67,16 +77,40 @@ export function Ratings({facts: {profile, played}}: {facts: PlayerFacts}): React
   );
 }
 
-function GameRating({game, profile, rows}: {game: string; profile: Profile; rows: number}): ReactNode {
+function LadderIn({game, ladder}: {game: Game; ladder: Ladder}): ReactNode {
+  const levels = ({rows}: Area): ReactNode =>
+    rows >= ladder.rungs.length ? (
+      <LadderRungs {...{game, ladder}} />
+    ) : (
+      <>
+        <Line bold>{capitalised(describeBeaten(ladder))}</Line>
+        <LadderStrip {...{game, ladder}} />
+      </>
+    );
+  return <Measured>{levels}</Measured>;
+}
+
+interface GameRatingProps {
+  readonly game: string;
+  readonly profile: Profile;
+  readonly ladder?: Ladder;
+  readonly rows: number;
+}
+
+function GameRating({game, profile, ladder, rows}: GameRatingProps): ReactNode {
   const look = useLook();
   const {rank, rating} = profile.standing;
   return (
     <Box flexDirection="column" height={rows} paddingBottom={rows > 2 ? 1 : 0}>
-      <Spread right={rating && ratingText(rating)}>
+      <Spread right={ladder ? describeBeaten(ladder) : rating && ratingText(rating)}>
         <Text bold>{gameWithId(game).title}</Text>
         <Muted>{`  #${rank} of ${profile.outOf}`}</Muted>
       </Spread>
-      <Picture>{(room) => curve(profile.ratings, room, look)}</Picture>
+      {ladder ? (
+        <LadderStrip game={gameWithId(game)} ladder={ladder} />
+      ) : (
+        <Picture>{(room) => curve(profile.ratings, room, look)}</Picture>
+      )}
     </Box>
   );
 }
@@ -155,12 +189,11 @@ export function Career({profile: {career}, room}: {profile: Profile; room?: Area
 }
 
 /** As many as fit in the room that is left. */
-export function RecentGames({facts: {recent, profile}}: {facts: PlayerFacts}): ReactNode {
-  const {name} = profile.standing;
+export function RecentGames({name, games}: {name: string; games: readonly FinishedGame[]}): ReactNode {
   return (
     <Measured>
       {({columns, rows}) =>
-        recent.slice(0, rows).map((game) => {
+        games.slice(0, rows).map((game) => {
           const when = game.void ? 'void' : game.rated ? dayOf(game.endedAt) : 'practice';
           return (
             <Spread

@@ -8,12 +8,11 @@ import type {SceneProps} from '../../games/scene.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {SeatMark} from '../../ui/components/seat-mark.tsx';
-import {Status} from '../../ui/components/status.tsx';
+import {type Message, Status} from '../../ui/components/status.tsx';
 import {Accent, Line, Muted} from '../../ui/components/text.tsx';
 import {useCountdown} from '../../ui/hooks/use-countdown.ts';
 import {useLook} from '../../ui/look.tsx';
 import {isSameData} from '../../ui/same-data.ts';
-import type {Span} from '../../ui/text/spans.ts';
 import {useScene} from '../app-context.ts';
 import {type Cursor, useAimedMove} from './use-aim.ts';
 
@@ -32,10 +31,12 @@ interface Props extends SceneProps<unknown>, PlayersProps {
   readonly aim?: Cursor;
   /** Takes the place of the game's own side panels. */
   readonly side?: ReactNode;
+  /** More panels, under the players' names. */
+  readonly aside?: ReactNode;
   /** Takes the place of the players' names in a small window, which has no side panels. */
   readonly strip?: ReactNode;
   /** What to say under the board, the most important last. */
-  readonly status: readonly (Span | undefined)[];
+  readonly status: readonly (Message | undefined)[];
 }
 
 interface PlayerProps {
@@ -93,7 +94,18 @@ function AimedBoard({game, aim, cursor, ...scene}: SceneProps<unknown> & Pick<Pr
 }
 
 /** Where everything goes around a board, for play, spectating, replay, analysis and exercises alike. */
-export function GameLayout({game, toMove, badges, moveBy, aim, side, strip, status, ...scene}: Props): ReactNode {
+export function GameLayout({
+  game,
+  toMove,
+  badges,
+  moveBy,
+  aim,
+  aside,
+  side,
+  strip,
+  status,
+  ...scene
+}: Props): ReactNode {
   const {Side} = useScene(game);
   const {body, compact} = useLook();
   const {view, names, cursor: {seat, move, answer} = {}, suggestion, isOver, isResumed, marks} = scene;
@@ -121,6 +133,7 @@ export function GameLayout({game, toMove, badges, moveBy, aim, side, strip, stat
         {!compact && (
           <Box flexDirection="column" width={clamp(Math.round(body.columns * 0.28), 29, 38)}>
             {players}
+            {aside}
             {side ?? panels}
           </Box>
         )}

@@ -1,6 +1,8 @@
-import {type ReactNode, useContext, useEffect, useRef, useState} from 'react';
+import {type ReactNode, useContext, useEffect, useMemo, useRef, useState} from 'react';
+import {levelNamed} from '../../core/players.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {forEachSeat, type Seat} from '../../games/rules.ts';
+import {ladderOf} from '../../play/ladder.ts';
 import {ratingText} from '../../reports/table.ts';
 import type {GameSource} from '../../session/game/controller.ts';
 import {DisplayContext} from '../../terminal/display.ts';
@@ -9,6 +11,7 @@ import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useScene, useSession} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
+import {Aside} from './aside.tsx';
 import {GameLayout} from './game-layout.tsx';
 import {ResultPanel} from './result-panel.tsx';
 import {noticeOf, statusOf} from './status.ts';
@@ -59,6 +62,15 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
     },
   });
   const [ratings] = useState(() => forEachSeat((seat) => league.ratingOf(names[seat], game.id)));
+  const {level} = controller;
+  const isStored = conclusion?.stored.ok;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a stored result may have climbed the ladder
+  const ladder = useMemo(
+    () => (seats.length === 1 && names.some(levelNamed) ? ladderOf(league, names[seats[0] ?? 0], game) : undefined),
+    [game, isStored],
+  );
+  const climb = ladder && level && {game, level, ladder};
+  const showsRatings = !ladder || (!ladder.isBeginner && ladder.beaten !== undefined);
   const timeLeft = useCountdown(room?.moveBy, HURRY_MS);
   const graceLeft = useCountdown(room?.absent?.until);
   useBell(seatToMove !== undefined);
@@ -67,7 +79,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   const cursorSeat = isPlaying ? (seatToMove ?? (game.secret ? undefined : seats[0])) : undefined;
   const badge = (seat: Seat): string => {
     const rating = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
-    return rating && !look.compact ? ratingText(rating) : '';
+    return rating && showsRatings && !look.compact ? ratingText(rating) : '';
   };
 
   const instead = pause.bindings ?? quiz?.bindings;
@@ -103,10 +115,13 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
         moveBy={room?.moveBy}
         isResumed={isPlaying && !view.pause}
         suggestion={suggestion}
+        aside={!conclusion && <Aside {...{game, names, climb}} help={view.help} />}
         side={
-          conclusion && <ResultPanel conclusion={conclusion} seats={seats} isChampion={view.tournament?.isChampion} />
+          conclusion && (
+            <ResultPanel {...{conclusion, seats, climb, showsRatings}} isChampion={view.tournament?.isChampion} />
+          )
         }
-        status={statusOf(view, scene, look, {question: question?.text, aim, notice})}
+        status={statusOf(view, scene, look, {question: question?.text, aim, notice, showsRatings})}
       />
     </Page>
   );

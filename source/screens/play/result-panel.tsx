@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {capitalised} from '../../core/text.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
 import {describeRatingChange} from '../../reports/rating-change.ts';
@@ -7,7 +8,9 @@ import {BigText} from '../../ui/components/big-text.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {SeatMark} from '../../ui/components/seat-mark.tsx';
 import {Line, Muted, Paragraphs} from '../../ui/components/text.tsx';
-import {useColours} from '../../ui/look.tsx';
+import {useLook} from '../../ui/look.tsx';
+import {describeBeaten, LadderRungs, LadderStrip} from '../league/ladder.tsx';
+import {type Climb, TALL_ROWS} from './aside.tsx';
 
 interface Props {
   readonly conclusion: Conclusion;
@@ -15,10 +18,13 @@ interface Props {
   readonly seats: readonly Seat[];
   /** They have won the game's tournament, which matters more than the game. */
   readonly isChampion?: boolean;
+  /** Present against the computer. */
+  readonly climb?: Climb;
+  readonly showsRatings: boolean;
 }
 
-export function ResultPanel({conclusion, seats, isChampion}: Props): ReactNode {
-  const colours = useColours();
+export function ResultPanel({conclusion, seats, isChampion, climb, showsRatings}: Props): ReactNode {
+  const {body, colours} = useLook();
   const {game, stored} = conclusion;
   const winner = game.winner === null ? undefined : seatOf(game, game.winner);
   const hasLost = winner !== undefined && seats.length === 1 && !seats.includes(winner);
@@ -30,6 +36,7 @@ export function ResultPanel({conclusion, seats, isChampion}: Props): ReactNode {
         ? ['Lost', colours.bad]
         : ['Win!', colours.good];
   const ratings = stored.ok ? stored.value.ratings : undefined;
+  const Levels = body.rows >= TALL_ROWS ? LadderRungs : LadderStrip;
 
   return (
     <Panel
@@ -46,15 +53,23 @@ export function ResultPanel({conclusion, seats, isChampion}: Props): ReactNode {
       <Paragraphs centred bold>
         {describeResult(game)}
       </Paragraphs>
-      {ratings ? (
-        <Box flexDirection="column" alignItems="center">
-          <Muted>Ratings</Muted>
-          {SEATS.map((seat) => (
-            <Line key={seat}>
-              <SeatMark seat={seat} /> {describeRatingChange(ratings[seat])}
-            </Line>
-          ))}
+      {climb && ratings && (
+        <Box flexDirection="column" alignItems="center" width="100%">
+          <Levels {...climb} level={winner === undefined || hasLost ? climb.level : undefined} />
+          <Muted>{capitalised(describeBeaten(climb.ladder))}</Muted>
         </Box>
+      )}
+      {ratings ? (
+        showsRatings && (
+          <Box flexDirection="column" alignItems="center">
+            {!climb && <Muted>Ratings</Muted>}
+            {(climb ? seats : SEATS).map((seat) => (
+              <Line key={seat}>
+                {climb ? 'Rating' : <SeatMark seat={seat} />} {describeRatingChange(ratings[seat])}
+              </Line>
+            ))}
+          </Box>
+        )
       ) : (
         <Paragraphs centred color={colours.muted}>
           {stored.ok ? (describeStorage(conclusion) ?? '') : 'Not saved yet.'}

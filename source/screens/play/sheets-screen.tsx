@@ -34,13 +34,12 @@ export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode 
     setTab(index);
     scroll.reset();
   };
-  const shortcuts = sheets.flatMap(({key}, index) => (key ? [{keys: [key], run: () => show(index)}] : []));
 
   return (
     <Page
       title={game.title}
       status={game.describe(snapshot.view)}
-      bindings={[tabBinding(sheets.length, tab, show, 'view'), ...scroll.bindings, ...shortcuts]}
+      bindings={[tabBinding(sheets.length, tab, show, 'view'), ...scroll.bindings]}
       onBack={back}
     >
       <Tabs labels={sheets.map((each) => each.tab)} open={tab} />

@@ -1,3 +1,5 @@
+import {quote} from '../../core/text.ts';
+import {moveRange} from '../../games/moves.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import {type Conclusion, describeResult, describeStorage} from '../../play/finished.ts';
@@ -5,24 +7,27 @@ import {describeHint} from '../../play/thinking.ts';
 import {describeRatingChange} from '../../reports/rating-change.ts';
 import type {GameView} from '../../session/game/view.ts';
 import {seatMark} from '../../ui/components/seat-mark.tsx';
+import type {Message} from '../../ui/components/status.tsx';
 import type {Look} from '../../ui/look.tsx';
-import type {Span} from '../../ui/text/spans.ts';
 import type {AimState} from './use-aim.ts';
 
-function resultStatus(conclusion: Conclusion, look: Look): Span[] {
+function resultStatus(conclusion: Conclusion, look: Look, showsRatings?: boolean): Message[] {
   const {colours, compact} = look;
   const {stored} = conclusion;
   const result = {text: [describeResult(conclusion.game), conclusion.forfeitReason].join(' ').trim(), bold: true};
-  if (!stored.ok) return [{text: `Not saved! Enter tries again. ${stored.reason}`, colour: colours.bad, bold: true}];
+  if (!stored.ok)
+    return [{text: `Not saved! Enter tries again. ${stored.reason}`, colour: colours.bad, bold: true, isError: true}];
   // A larger window says the rest in its result panel.
   if (!compact) return [result];
   const {ratings} = stored.value;
   const changes =
-    ratings && SEATS.map((seat) => `${seatMark(seat, look).text} ${describeRatingChange(ratings[seat])}`).join('  ');
+    ratings &&
+    showsRatings &&
+    SEATS.map((seat) => `${seatMark(seat, look).text} ${describeRatingChange(ratings[seat])}`).join('  ');
   const brief = stored.value.alreadyHeld
     ? 'Already counted in another window.'
     : describeStorage(conclusion)?.split(':')[0];
-  return [result, {text: changes ?? brief ?? '', colour: colours.muted}];
+  return [result, {text: changes || brief || '', colour: colours.muted}];
 }
 
 function turnLine(view: GameView, scene: Scene): string {
@@ -39,25 +44,29 @@ function message(
   {controls, seats, complaint, hint, saveTrouble, quiz}: GameView,
   aim: AimState,
   {colours}: Look,
-): Span | undefined {
+): Message | undefined {
   if (quiz?.correction) return {text: quiz.correction, colour: colours.accent, bold: true};
-  if (complaint) return {text: complaint, colour: colours.bad, bold: true};
-  if (aim.typed) return {text: `Typed: ${aim.typed}_`, colour: colours.accent, bold: true};
+  if (complaint) return {text: complaint, colour: colours.bad, bold: true, isError: true};
+  if (aim.typed) {
+    const advice = `${quote(aim.typed)} is not a ${controls.noun}. Press ${moveRange(controls)}, or use the arrow keys.`;
+    return {text: /^[\d.-]+$/.test(aim.typed) ? `Typed: ${aim.typed}_` : advice, colour: colours.accent, bold: true};
+  }
   if (hint)
     return {text: hint === 'thinking' ? 'Looking for a hint…' : describeHint(hint), colour: colours.good, bold: true};
-  if (saveTrouble) return {text: `This game is not being saved. ${saveTrouble}`, colour: colours.bad};
+  if (saveTrouble) return {text: `This game is not being saved. ${saveTrouble}`, colour: colours.bad, isError: true};
   const isExposed = controls.secret && seats.length > 1 && aim.isAiming;
   return isExposed ? {text: 'Press a number to keep it secret.', colour: colours.muted} : undefined;
 }
 
 /** The most pressing thing that the room or the last command has to say. `timeLeft` is given when it is nearly gone. */
 export function noticeOf(
-  {room, tournament, seatToMove}: GameView,
+  {room, tournament, seatToMove, commands}: GameView,
   {reply, timeLeft, graceLeft}: {reply?: string; timeLeft?: string; graceLeft?: string},
 ): string | undefined {
   const {absent, news} = room ?? {};
+  const offer = commands.find(({id}) => id === 'next' || id === 'easier')?.about?.[0];
   if (seatToMove !== undefined && timeLeft) return `Move within ${timeLeft}, or you forfeit.`;
-  if (!absent) return [reply, news, tournament?.news].filter(Boolean).join(' ') || undefined;
+  if (!absent) return [reply, news, tournament?.news, offer].filter(Boolean).join(' ') || undefined;
   return graceLeft ? `${absent.name} is away, and forfeits in ${graceLeft}.` : `Paused until ${absent.name} is back.`;
 }
 
@@ -66,6 +75,7 @@ interface Extras {
   readonly question?: string;
   /** Shown when there is nothing more pressing. */
   readonly notice?: string;
+  readonly showsRatings?: boolean;
 }
 
 /** What to say under the board, the most important last. */
@@ -73,11 +83,12 @@ export function statusOf(
   view: GameView,
   scene: Scene,
   look: Look,
-  {aim, question, notice}: Extras,
-): (Span | undefined)[] {
+  {aim, question, notice, showsRatings}: Extras,
+): (Message | undefined)[] {
   const accented = (text: string | undefined) => (text ? {text, colour: look.colours.accent, bold: true} : undefined);
   if (question) return [accented(question)];
-  if (view.conclusion) return [...resultStatus(view.conclusion, look).slice(0, notice ? 1 : 2), accented(notice)];
+  if (view.conclusion)
+    return [...resultStatus(view.conclusion, look, showsRatings).slice(0, notice ? 1 : 2), accented(notice)];
   if (view.isStoring) return [{text: 'The game is over. Saving the result…', bold: true}];
   const event = scene.lastEvent(view.position, view.names, view.seats.length > 0 && !view.pause);
   const turn = turnLine(view, scene);

@@ -90,13 +90,19 @@ function aimBindings(controls: Controls, cursor: Cursor, {onAim, onMove}: Handle
       else if (aim.move !== undefined) onMove(accept(aim.move), aim);
     },
   };
-  if (secret || words) {
+  if (words) {
+    // No number chooses, since it may have been meant for the pick that came before.
+    const aimAt = (key: string): void => onAim({move: key === 'left' ? 1 : words.length, typed: ''});
+    return [
+      {keys: ['left', 'right'], label: '←→', does: moveRange(controls), run: aimAt},
+      {...play, label: 'Enter', does: verb},
+    ];
+  }
+  if (secret) {
     // A number clears the cursor, so an Enter that follows it has nothing to play.
     const pick = (key: string): void => onMove(readMove(key, controls), firstAim(controls));
-    const said = words?.map(({word, key}) => ({keys: [key], label: key, does: word, run: () => pick(word)}));
     return [
-      ...(said ?? []),
-      {keys: isDigit, ...(!said && {label: moveRange(controls), does: verb}), run: pick},
+      {keys: isDigit, label: moveRange(controls), does: verb, run: pick},
       {...arrows, label: '←→', does: 'aim', minor: cursor.move === undefined},
       {...play, label: 'Enter', does: verb, minor: cursor.move === undefined},
     ];

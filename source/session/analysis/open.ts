@@ -21,6 +21,7 @@ function openBoard(session: Session, subject: Subject): Outcome {
 /** Which board to analyse on. */
 export function analysisForm(session: Session): Form {
   const form = whichGameForm(
+    session,
     'Analysis',
     ({game, chosen}) => openBoard(session, {game, options: game.optionsFor(chosen, session.random), moves: []}),
     games.filter(({loadAnalyser}) => loadAnalyser),

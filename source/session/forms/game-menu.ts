@@ -1,4 +1,6 @@
-import {BACK, type Form, open} from '../form.ts';
+import type {Chosen} from '../../games/game.ts';
+import {formatLabel} from '../../games/variants.ts';
+import {BACK, type Form, type Outcome, open} from '../form.ts';
 import {routeTo} from '../route.ts';
 import type {GameRequest, Session} from '../session.ts';
 import {setupForm} from './setup/setup.ts';
@@ -14,6 +16,21 @@ const boardNotes = ({game, chosen}: GameRequest): string[] =>
 export function gameMenuForm(session: Session, request: GameRequest): Form {
   const {game, chosen} = request;
   const rules = game.howToPlay(chosen);
+  const {featured} = game;
+  const play = (chosen: Chosen) => (): Outcome => open(routeTo(setupForm(session, {...request, chosen})));
+  // Whoever asked for a format is not offered another.
+  const isClassic = formatLabel(game, chosen) === undefined;
+  const extra =
+    featured && isClassic
+      ? [
+          {
+            id: featured.format,
+            label: featured.label,
+            about: [featured.about],
+            run: play({...chosen, format: featured.format}),
+          },
+        ]
+      : [];
   return () => ({
     id: 'game',
     title: game.title,
@@ -22,7 +39,8 @@ export function gameMenuForm(session: Session, request: GameRequest): Form {
     help: rules,
     intro: [`*** ${game.title} ***`, ...rules, ...boardNotes(request)],
     commands: [
-      {id: 'play', label: `Play ${game.title}`, run: () => open(routeTo(setupForm(session, request)))},
+      {id: 'play', label: `Play ${game.title}`, run: play(chosen)},
+      ...extra,
       {id: 'league', label: 'View League Table', run: () => open({screen: 'league', game: game.id})},
       {id: 'quit', label: 'Quit', run: () => BACK},
     ],

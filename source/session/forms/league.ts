@@ -35,7 +35,7 @@ function gameCommands(game: FinishedGame): Command[] {
   const label = `${headlineOf(game).join(' ')}, ${gameWithId(game.game).title}, ${minuteOf(game.endedAt)}`;
   return [
     {id, label, run: () => open({screen: 'review', game})},
-    {id: `${id}:replay`, of: id, label: 'replay', key: 'r', run: () => open({screen: 'replay', game})},
+    {id: `${id}:replay`, of: id, label: 'replay', key: 'space', run: () => open({screen: 'replay', game})},
   ];
 }
 
@@ -76,20 +76,19 @@ function seasonsForm(league: League): Form {
   return () => ({id: 'seasons', question: 'Which season?', commands});
 }
 
-/** The screens reach these through tabs of the table and the history, and so do not list them. */
+/** For plain mode. The screens reach these through tabs of the table and the history. */
 export function leagueCommands(session: Session): Command[] {
   const {league} = session;
-  const command = (id: string, route: () => Route): Command => ({
+  const command = (id: string, label: string, route: () => Route): Command => ({
     id,
-    label: id,
-    isUnlisted: true,
+    label,
     run: () => open(route()),
   });
   return [
-    command('review', () => routeTo(pastGamesForm(league))),
-    command('profile', () => routeTo(profileForm(session))),
-    command('seasons', () => routeTo(seasonsForm(league))),
-    command('records', () => reading('Records', recordLines(league))),
-    command('honours', () => reading('Honours', honourLines(league))),
+    command('review', 'Review a game', () => routeTo(pastGamesForm(league))),
+    command('profile', "A player's profile", () => routeTo(profileForm(session))),
+    command('seasons', 'Seasons and ratings', () => routeTo(seasonsForm(league))),
+    command('records', 'Records', () => reading('Records', recordLines(league))),
+    command('honours', 'Honours', () => reading('Honours', honourLines(league))),
   ];
 }

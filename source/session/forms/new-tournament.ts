@@ -93,4 +93,6 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
 }
 
 export const newTournamentForm = (session: Session, tournaments: Tournaments): Form =>
-  whichGameForm(NEW_TOURNAMENT, ({game, chosen}) => ask(kindForm(session, tournaments, {game: game.id, chosen})));
+  whichGameForm(session, NEW_TOURNAMENT, ({game, chosen}) =>
+    ask(kindForm(session, tournaments, {game: game.id, chosen})),
+  );

@@ -8,10 +8,11 @@ import type {League} from '../../league/league.ts';
 import type {Pace} from '../../league/pace.ts';
 import {checkRoomName, describeOffer, describeTerms, isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
 import {hasStarted} from '../../tournament/tournament.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, staying} from '../form.ts';
 import {challengeTo, ratingsOf} from '../lobby-view.ts';
 import {showSlowGame} from '../route.ts';
-import type {Remote} from '../session.ts';
+import type {Remote, Session} from '../session.ts';
 import {clockCommand, paceText, USUAL_DAYS} from './pace.ts';
 import {whichGameForm} from './questions.ts';
 import {sideCommands} from './setup/sides.ts';
@@ -21,7 +22,7 @@ const thenWait = (result: Result<unknown>): Outcome => (result.ok ? replace({scr
 
 /** Picks a game and offers it: to anyone, to one player, or in a private room. */
 export function newOfferForm(
-  league: League,
+  session: Session,
   remote: Remote,
   title: string,
   terms: Pick<Offer, 'to' | 'room'>,
@@ -38,8 +39,10 @@ export function newOfferForm(
     const side = game.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
     if (!side) return seek({game, chosen});
     const here: Form = () => {
-      const commands = sideCommands(league, {game, chosen, choice: side, chooser: member.player, here}, (value, own) =>
-        carryOn({game, chosen: withOwnSide({...chosen, [side.id]: value}, 0, own)}),
+      const commands = sideCommands(
+        session.league,
+        {game, chosen, choice: side, chooser: member.player, here},
+        (value, own) => carryOn({game, chosen: withOwnSide({...chosen, [side.id]: value}, 0, own)}),
       );
       return {
         id: 'offered side',
@@ -57,11 +60,11 @@ export function newOfferForm(
     return ask(here);
   };
   const only = terms.to === undefined ? undefined : lobby.memberNamed(terms.to)?.waitsToPlay;
-  const whichGame = whichGameForm(title, carryOn, only && [only]);
+  const whichGame = whichGameForm(session, title, carryOn, only && [only]);
   return () => {
     const form = whichGame();
     const canBeLive = terms.to === undefined || lobby.memberNamed(terms.to) !== undefined;
-    const clock = clockCommand(remote, pace, (pace) => newOfferForm(league, remote, title, terms, pace), canBeLive);
+    const clock = clockCommand(remote, pace, (pace) => newOfferForm(session, remote, title, terms, pace), canBeLive);
     const intro = pace.days || pace.clockMs ? [`Clock: ${paceText(remote, pace)}.`] : undefined;
     return {...form, status: paceText(remote, pace), intro, commands: [...form.commands, clock]};
   };
@@ -76,7 +79,8 @@ const rivalsOf = (league: League, {member}: Remote): string[] =>
     );
 
 /** Challenges any member to a slow game, whether they are here or away. */
-export function anyMemberForm(league: League, remote: Remote): Form {
+export function anyMemberForm(session: Session, remote: Remote): Form {
+  const {league} = session;
   const names = rivalsOf(league, remote);
   const suggestions = names.map((name) => ({label: name, answer: name}));
   const run = (typed: string): Outcome => {
@@ -89,7 +93,7 @@ export function anyMemberForm(league: League, remote: Remote): Form {
         return league.directory.lookUp(challenged).name;
       },
     };
-    return ask(newOfferForm(league, remote, `Challenge ${name}`, terms, USUAL_DAYS));
+    return ask(newOfferForm(session, remote, `Challenge ${name}`, terms, USUAL_DAYS));
   };
   return () => ({
     id: 'any member',
@@ -109,7 +113,7 @@ function offerCommands({lobby, member}: Remote, offer: Offer): Command[] {
   const decline = {id: `${id}:decline`, of: id, label: 'decline', line: `Decline ${offer.from.name}'s challenge`};
   return [
     {...accept, run: () => thenWait(lobby.takeUp(member, offer))},
-    ...onlyIf(offer.to, {...decline, key: 'n', run: staying(() => lobby.decline(offer))}),
+    ...onlyIf(offer.to, {...decline, key: KEYS.discard, run: staying(() => lobby.decline(offer))}),
   ];
 }
 
@@ -129,7 +133,7 @@ export function slowOfferCommands(remote: Remote): Command[] {
         line: `${label}: ${terms}`,
         run: () => showSlowGame(remote, slow.takeUp(player, offer.id)),
       },
-      ...onlyIf(offer.to, {id: `${id}:decline`, of: id, label: 'decline', key: 'n', run: decline}),
+      ...onlyIf(offer.to, {id: `${id}:decline`, of: id, label: 'decline', key: KEYS.discard, run: decline}),
     ];
   });
 }
@@ -155,7 +159,8 @@ export function offersForm(remote: Remote, {isFullScreen = false} = {}): Form {
   });
 }
 
-export function peopleForm(league: League, remote: Remote): Form {
+export function peopleForm(session: Session, remote: Remote): Form {
+  const {league, isFullScreen} = session;
   const {lobby, member} = remote;
   const item = (name: string): Command => {
     const ratings = ratingsOf(league, name).flatMap((rating, game) =>
@@ -165,7 +170,7 @@ export function peopleForm(league: League, remote: Remote): Form {
     const playing = lobby.isPlaying(name) ? ['playing'] : onlyIf(wanted, `waiting to play ${wanted?.title}`);
     return {
       id: `player:${name}`,
-      label: name,
+      label: isFullScreen ? `Challenge ${name}` : name,
       about: [...playing, ...(ratings.length > 0 ? ratings : ['No rating yet'])],
       line: [name, ...ratings, ...playing].join(', '),
       run() {
@@ -176,7 +181,7 @@ export function peopleForm(league: League, remote: Remote): Form {
             return challenged?.name ?? name;
           },
         };
-        return ask(newOfferForm(league, remote, `Challenge ${name}`, terms));
+        return ask(newOfferForm(session, remote, `Challenge ${name}`, terms));
       },
     };
   };
@@ -186,7 +191,7 @@ export function peopleForm(league: League, remote: Remote): Form {
     id: 'away',
     label: 'Someone who is away',
     about: ['For a game over days'],
-    run: () => ask(anyMemberForm(league, remote)),
+    run: () => ask(anyMemberForm(session, remote)),
   };
   return () => ({
     id: 'people',
@@ -201,10 +206,10 @@ export function peopleForm(league: League, remote: Remote): Form {
   });
 }
 
-export function privateRoomForm(league: League, remote: Remote): Form {
+export function privateRoomForm(session: Session, remote: Remote): Form {
   const run = (typed: string): Outcome => {
     const name = checkRoomName(typed);
-    return name.ok ? ask(newOfferForm(league, remote, `Room ${name.value}`, {room: name.value})) : name;
+    return name.ok ? ask(newOfferForm(session, remote, `Room ${name.value}`, {room: name.value})) : name;
   };
   return () => ({
     id: 'room name',
@@ -223,12 +228,13 @@ export function replyCommands(remote: Remote): Command[] {
   const {lobby, member} = remote;
   const challenge = challengeTo(remote);
   const withdraw = staying(() => lobby.withdraw(member));
+  const answer = (line: string) => ({line, isPassing: true, isUrgent: true});
   return [
     ...lobby.roomsOf(member.name).map((room) => {
       const {saved, names, game} = room.referee;
       return {
         id: `room:${saved.id}`,
-        ...(room.isPaused ? {label: 'Unfinished game', isPassing: true} : {label: 'back to it', key: 'b'}),
+        ...(room.isPaused ? {label: 'Unfinished game', isPassing: true} : {label: 'back to it', key: KEYS.back}),
         about: [`${names.join(' v ')}, ${game.title}.`],
         line: `Go back to ${names.join(' against ')}`,
         run: () => open({screen: 'room', room}),
@@ -236,10 +242,28 @@ export function replyCommands(remote: Remote): Command[] {
     }),
     ...(challenge
       ? [
-          {id: idOf(challenge), label: 'accept', key: 'y', run: () => thenWait(lobby.takeUp(member, challenge))},
-          {id: `${idOf(challenge)}:decline`, label: 'decline', key: 'n', run: staying(() => lobby.decline(challenge))},
+          {
+            id: idOf(challenge),
+            label: 'accept',
+            key: KEYS.yes,
+            ...answer(`accept: ${describeOffer(challenge)}`),
+            run: () => thenWait(lobby.takeUp(member, challenge)),
+          },
+          {
+            id: `${idOf(challenge)}:decline`,
+            label: 'decline',
+            key: KEYS.discard,
+            ...answer('decline'),
+            run: staying(() => lobby.decline(challenge)),
+          },
         ]
       : []),
-    ...onlyIf(lobby.offerBy(member), {id: 'withdraw', label: 'stop waiting', key: 'x', run: withdraw}),
+    ...onlyIf(lobby.offerBy(member), {
+      id: 'withdraw',
+      label: 'stop waiting',
+      isPassing: true,
+      key: KEYS.cancel,
+      run: withdraw,
+    }),
   ];
 }

@@ -1,4 +1,5 @@
 import {describePace, type Pace} from '../../league/pace.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {type Command, type Form, type Outcome, revise} from '../form.ts';
 import type {Remote} from '../session.ts';
 
@@ -36,5 +37,5 @@ function paceForm(remote: Remote, now: Pace, canBeLive: boolean, onPick: (pace: 
 /** Changes the clock, and comes back to the form that `withPace` makes. It is no question, so the usual way stays short. */
 export function clockCommand(remote: Remote, now: Pace, withPace: (pace: Pace) => Form, canBeLive = true): Command {
   const run = (): Outcome => revise(paceForm(remote, now, canBeLive, (pace) => revise(withPace(pace))));
-  return {id: 'clock', label: 'clock', key: 'c', run};
+  return {id: 'clock', label: 'clock', key: KEYS.clock, run};
 }

@@ -1,48 +1,105 @@
 // The questions that set-up, offers and tournaments have in common.
 
 import {computer, levelName, type Player, sameName} from '../../core/players.ts';
+import {capitalised, padEnd} from '../../core/text.ts';
 import {games} from '../../games/catalogue.ts';
+import type {Formats} from '../../games/formats.ts';
 import type {Game} from '../../games/game.ts';
-import {describeGame, formatVariantsOf, type Variant, variantsOf} from '../../games/variants.ts';
+import {describeGame, formatVariantsOf, settingsIn, type Variant, variantsOf} from '../../games/variants.ts';
+import {evenLevel, isNumbered, ladderOf} from '../../play/ladder.ts';
 import type {Suggestion} from '../../ui/text/text-field.ts';
-import {ask, type Command, type Form, type FormView, type Outcome} from '../form.ts';
+import {ask, type Command, type Form, type FormView, type Outcome, onlyIf, staying} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
-import {OWN_FORMAT, ownFormatForm} from './setup/formats.ts';
+import {OWN_FORMAT, ownFormatForm, toggleRow} from './setup/formats.ts';
 
 export const NAME_HELP =
   'A name is 1 to 20 characters, in any script. Capitals make no difference: ann and Ann are one player.';
 
-/** Each game and board, then each named format, then the way to a format of your own. A format's id is what is typed for it. */
-export function whichGameForm(title: string, onPick: (variant: Variant) => Outcome, among = games): Form {
-  const item = (variant: Variant): Command => {
-    const {game, chosen} = variant;
-    const label = describeGame(variant);
-    const about = chosen.format && game.formats ? game.formats.describe(game.formats.of(chosen)) : game.tagline;
-    return {id: chosen.format ?? `game:${label}`, label, about: [about], run: () => onPick(variant)};
-  };
-  const own = (game: Game): Command[] => {
-    const {id, formats} = game;
-    if (!formats) return [];
-    const run = (): Outcome => ask(ownFormatForm({game, chosen: {}}, formats, (chosen) => onPick({game, chosen})));
+const aboutOf = ({game: {formats, tagline}, chosen}: Variant): string =>
+  chosen.format && formats ? `${capitalised(formats.describe(formats.of(chosen)))}.` : tagline;
+
+/** On a screen, one item for each game: Tab changes its board or format, and the last pick is remembered. */
+function gamePicker(
+  session: Session,
+  among: readonly Game[],
+  onPick: (variant: Variant) => Outcome,
+): () => Pick<ReturnType<Form>, 'start' | 'commands'> {
+  const last = session.playerData.lastChoices.get();
+  const shown = new Map(among.map((game) => [game, last[game.id] ?? {}]));
+  const commandsFor = (game: Game): Command[] => {
+    const variants = [...variantsOf(game), ...formatVariantsOf(game)];
+    const names = variants.map(({chosen}) => Object.values(chosen)[0] ?? 'classic');
+    const at = Math.max(0, names.indexOf(Object.values(shown.get(game) ?? {})[0] ?? ''));
+    const [variant = {game, chosen: {}}, next = variants[0] ?? variant] = variants.slice(at);
+    const id = `game:${game.id}`;
+    const pick = (picked: Variant): Outcome => {
+      rememberChoices(session, variant);
+      return onPick(picked);
+    };
+    const change = staying(() => shown.set(game, next.chosen));
+    const own = (formats: Formats): Outcome => ask(ownFormatForm(variant, formats, (chosen) => pick({game, chosen})));
+    const {formats} = game;
+    const kind = formats ? 'Format' : 'Board';
     return [
       {
-        id: `own ${id}`,
-        label: `${game.title} (${OWN_FORMAT})`,
-        about: ['Your own numbers, as practice.'],
-        run,
+        id,
+        label: game.title,
+        about: [`${kind}: ${toggleRow(names, names[at])}`, aboutOf(variant)],
+        run: () => pick(variant),
       },
+      {id: `${id}:change`, of: id, label: kind.toLowerCase(), key: 'tab', run: change},
+      ...(formats ? [{id: `${id}:own`, of: id, label: OWN_FORMAT, key: 'ctrl+o', run: () => own(formats)}] : []),
     ];
   };
-  return () => ({
-    id: 'which game',
-    title,
-    question: 'Which game?',
-    commands: [
-      ...among.flatMap(variantsOf).map(item),
-      ...among.flatMap(formatVariantsOf).map(item),
-      ...among.flatMap(own),
-    ],
-  });
+  const start = Math.max(
+    0,
+    among.findIndex(({id}) => id === last.latest?.game),
+  );
+  return () => ({start, commands: among.flatMap(commandsFor)});
+}
+
+/** Line by line: each game and board, each named format, and then the way to a format of your own. */
+function gameList(among: readonly Game[], onPick: (variant: Variant) => Outcome): Command[] {
+  const item = (variant: Variant): Command => {
+    const label = describeGame(variant);
+    return {id: variant.chosen.format ?? `game:${label}`, label, run: () => onPick(variant)};
+  };
+  const own = (game: Game): Command[] => {
+    const {id, title, formats} = game;
+    if (!formats) return [];
+    const run = (): Outcome => ask(ownFormatForm({game, chosen: {}}, formats, (chosen) => onPick({game, chosen})));
+    return [{id: `own ${id}`, label: `${title} (${OWN_FORMAT})`, run}];
+  };
+  return [...[...among.flatMap(variantsOf), ...among.flatMap(formatVariantsOf)].map(item), ...among.flatMap(own)];
+}
+
+export function whichGameForm(
+  session: Session,
+  title: string,
+  onPick: (variant: Variant) => Outcome,
+  among: readonly Game[] = games,
+): Form {
+  const items = session.isFullScreen ? gamePicker(session, among, onPick) : () => ({commands: gameList(among, onPick)});
+  return () => ({id: 'which game', title, question: 'Which game?', ...items()});
+}
+
+/** Keeps a game's board and named format for next time. A script gets the same game whatever was played last. */
+export function rememberChoices({playerData: {lastChoices}, isFullScreen}: Session, {game, chosen}: Variant): void {
+  try {
+    if (isFullScreen)
+      lastChoices.put({...lastChoices.get(), [game.id]: settingsIn(game, chosen), latest: {game: game.id}});
+  } catch {
+    // Only a convenience is lost. If the disk is full, the first move will say so.
+  }
+}
+
+/** A note for each level, such as that it is beaten, and the place of the one that would give an even game. */
+function levelNotes({league}: Session, game: Game, challenger: Player): {notes: string[]; start: number} {
+  const even = evenLevel(league, challenger.name, game);
+  const notes = ladderOf(league, challenger.name, game).rungs.map(({level, won}) =>
+    level === even ? `${won > 0 ? '✓' : '←'} your level` : won > 0 ? '✓ beaten' : '',
+  );
+  return {notes, start: game.levels.findIndex(({level}) => level === even)};
 }
 
 export const levelCommands = (game: Game, onPick: (player: Player) => Outcome): Command[] =>
@@ -54,32 +111,54 @@ export const levelCommands = (game: Game, onPick: (player: Player) => Outcome): 
     run: () => onPick(computer(level)),
   }));
 
-/** A field for a new name, an earlier one or the computer. Those in `seated` are not offered again. */
+/** The same for someone who is about to play one. */
+export function levelMenu(
+  session: Session,
+  game: Game,
+  challenger: Player,
+  onPick: (player: Player) => Outcome,
+): {start: number; commands: Command[]} {
+  const {notes, start} = levelNotes(session, game, challenger);
+  const commands = levelCommands(game, onPick).map((command, rank) => ({
+    ...command,
+    label: `${padEnd(command.label, 18)} ${notes[rank]}`.trim(),
+    line: command.line + (rank === start ? ' This is your level.' : ''),
+  }));
+  return {start, commands};
+}
+
+/**
+ * A field for a new name, an earlier one or the computer. Those in `seated` are not offered again. For a `challenger`
+ * it starts on their level.
+ */
 export function playerField(
   session: Session,
   game: Game,
   seated: readonly Player[],
-  {computerFirst = false} = {},
+  challenger?: Player,
 ): Pick<FormView, 'question' | 'field' | 'start'> {
+  const {league, bots} = session;
   const isFree = ({label}: Suggestion): boolean => !seated.some(({name}) => sameName(name, label));
-  const bots = session.bots?.players.map(({name}) => name) ?? [];
-  const earlier = new Set([usualPlayer(session).name, ...session.league.recentNames(), ...bots]);
+  const earlier = new Set([
+    usualPlayer(session).name,
+    ...league.recentNames(),
+    ...(bots?.players ?? []).map(({name}) => name),
+  ]);
   const people = [...earlier].map((name) => ({label: name, answer: name})).filter(isFree);
-  const levels = game.levels
-    .map(({level, about}) => ({
+  const climb = challenger && levelNotes(session, game, challenger);
+  const levels = game.levels.map(({level, about}, rank) => {
+    const numbers = onlyIf(isNumbered(game), `level ${rank + 1}`, `${rank + 1}`);
+    return {
       label: computer(level).name,
       answer: `computer:${level}`,
       about,
-      shorthand: session.league.knownName(levelName(level)) === undefined ? levelName(level) : undefined,
-    }))
-    .filter(isFree);
-  const medium = levels.findIndex(({answer}) => answer === 'computer:medium');
+      note: climb?.notes[rank],
+      shorthands: [levelName(level), ...numbers].filter((word) => league.knownName(word) === undefined),
+    };
+  });
   return {
     question: `Name of player ${seated.length + 1}`,
-    field: {
-      placeholder: 'type a name, or pick below',
-      suggestions: computerFirst ? [...levels, ...people] : [...people, ...levels],
-    },
-    start: computerFirst ? Math.max(0, medium) : 0,
+    field: {placeholder: 'type a name, or pick below', suggestions: [...people, ...levels.filter(isFree)]},
+    start: climb ? people.length + climb.start : 0,
   };
 }

@@ -3,19 +3,25 @@ import type {SavedGame} from '../../league/league.ts';
 import {describeSaved, progressOfSaved} from '../../play/saved-game.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
-import {type Command, type Form, type Outcome, replace, staying} from '../form.ts';
+import {KEYS} from '../../ui/keys.ts';
+import {type Command, type Form, replace, staying} from '../form.ts';
 import {requireBots} from '../local-bots.ts';
+import type {Route} from '../route.ts';
 import {resumeGame, type Session, savedGamesOf} from '../session.ts';
 
 const noteOn = ({tournament, assisted}: SavedGame): string =>
   tournament ? ' (tournament)' : assisted ? ' (practice)' : '';
 
-function resume(session: Session, saved: SavedGame): Outcome {
+/** The screens that carry on with a saved game. */
+export function resumeRoutes(session: Session, saved: SavedGame): Route[] {
   requireBots(session, saved.players, saved.tournament === undefined ? 'continue' : 'tournament');
   const play = {screen: 'play', referee: resumeGame(session, saved)} as const;
-  if (saved.tournament === undefined) return replace(play);
+  if (saved.tournament === undefined) return [play];
   const tournaments = new Tournaments(session.league, 'local');
-  return replace({screen: 'tournament', tournaments, id: saved.tournament}, {...play, tournaments});
+  return [
+    {screen: 'tournament', tournaments, id: saved.tournament},
+    {...play, tournaments},
+  ];
 }
 
 function commandsFor(session: Session, saved: SavedGame): Command[] {
@@ -27,9 +33,16 @@ function commandsFor(session: Session, saved: SavedGame): Command[] {
       label: `${saved.players.map(({name}) => name).join(' v ')}${noteOn(saved)}`,
       about: [gameWithId(saved.game).title, progressOfSaved(saved), minuteOf(saved.savedAt)],
       line: describeSaved(saved),
-      run: () => resume(session, saved),
+      run: () => replace(...resumeRoutes(session, saved)),
     },
-    {id: `${id}:discard`, of: id, label: 'discard', key: 'd', confirm: 'Discard this game for good?', run: discard},
+    {
+      id: `${id}:discard`,
+      of: id,
+      label: 'discard',
+      key: KEYS.discard,
+      confirm: 'Discard this game for good?',
+      run: discard,
+    },
   ];
 }
 

@@ -2,14 +2,14 @@ import {clock, describeTimeLeft} from '../../core/clock.ts';
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text.ts';
 import {otherSeat} from '../../games/rules.ts';
-import type {League} from '../../league/league.ts';
 import {MOST_DAYS, MOST_SLOW_GAMES, NOT_FOR_GUESTS} from '../../league/pace.ts';
 import {describeTerms} from '../../lobby/offer.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {SlowOffer} from '../../lobby/slow/slow-offers.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, STAY} from '../form.ts';
 import {routeTo} from '../route.ts';
-import type {Remote} from '../session.ts';
+import type {Remote, Session} from '../session.ts';
 import {anyMemberForm, newOfferForm, slowOfferCommands} from './offers.ts';
 import {USUAL_DAYS} from './pace.ts';
 
@@ -55,11 +55,11 @@ function ownOfferCommands(remote: Remote, offer: SlowOffer): Command[] {
   const [label, terms] = [describeWait(offer), describeTerms(offer)];
   return [
     {id, label, about: [terms], line: `${label}: ${terms}`, run: () => open({screen: 'slow', id: offer.id})},
-    {id: `${id}:withdraw`, of: id, label: 'withdraw', key: 'x', run: withdrawing(remote, offer, STAY)},
+    {id: `${id}:withdraw`, of: id, label: 'withdraw', key: KEYS.cancel, run: withdrawing(remote, offer, STAY)},
   ];
 }
 
-export function slowGamesForm(league: League, remote: Remote): Form {
+export function slowGamesForm(session: Session, remote: Remote): Form {
   const {lobby, member} = remote;
   const begin = (form: () => Form) => (): Outcome =>
     member.player.kind === 'guest' ? refuse(NOT_FOR_GUESTS) : open(routeTo(form()));
@@ -82,13 +82,13 @@ export function slowGamesForm(league: League, remote: Remote): Form {
           id: 'challenge',
           label: 'Challenge a player',
           about: ['Whether they are here or away'],
-          run: begin(() => anyMemberForm(league, remote)),
+          run: begin(() => anyMemberForm(session, remote)),
         },
         {
           id: 'offer',
           label: 'Offer a game',
           about: ['To whoever takes it up first'],
-          run: begin(() => newOfferForm(league, remote, 'Offer a game', {}, USUAL_DAYS)),
+          run: begin(() => newOfferForm(session, remote, 'Offer a game', {}, USUAL_DAYS)),
         },
       ],
     };
@@ -115,11 +115,11 @@ export const slowOfferForm =
   };
 
 /** For the top of the lobby: the slow games in which it is their move, and challenges to more. */
-export function slowReminders(league: League, remote: Remote): Command[] {
+export function slowReminders(session: Session, remote: Remote): Command[] {
   const {lobby, member} = remote;
   const due = lobby.slow.roomsAwaiting(member.name);
   const challengers = lobby.slow.challengesTo(member.player).map(({from}) => from.name);
-  const list = (): Outcome => open(routeTo(slowGamesForm(league, remote)));
+  const list = (): Outcome => open(routeTo(slowGamesForm(session, remote)));
   const yourMove = (room: Room): Command => {
     const opponent = opponentIn(room, member.name);
     return {
@@ -143,5 +143,5 @@ export function slowReminders(league: League, remote: Remote): Command[] {
 }
 
 /** The same for someone who is listening. */
-export const reminderLines = (league: League, remote: Remote): string[] =>
-  slowReminders(league, remote).map(({id, label, about = []}) => `${label}. ${about.join(' ')} Enter ${id}.`);
+export const reminderLines = (session: Session, remote: Remote): string[] =>
+  slowReminders(session, remote).map(({id, label, about = []}) => `${label}. ${about.join(' ')} Enter ${id}.`);

@@ -1,8 +1,9 @@
-import {isBotName, type Player} from '../../core/players.ts';
+import {isBotName, levelName, type Player} from '../../core/players.ts';
 import {refuse} from '../../core/result.ts';
 import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';
-import {swapSeats} from '../../play/new-game.ts';
+import {atLevel, type Fixture, swapSeats} from '../../play/new-game.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {BACK, type Command, type Form, listPicks, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
 import {setupForm} from '../forms/setup/setup.ts';
 import {replaying, routeTo, showSlowGame} from '../route.ts';
@@ -27,11 +28,11 @@ function duringPlay(controller: GameController): Command[] {
   const hint = (): Promise<Outcome> => controller.askForHint().then(() => STAY);
   const undo = staying(() => controller.undo());
   return [
-    {id: 'hint', label: 'hint', key: 'h', isUnlisted: !allowsHelp, confirm: warning(allowsHelp), run: hint},
+    {id: 'hint', label: 'hint', key: KEYS.hint, isUnlisted: !allowsHelp, confirm: warning(allowsHelp), run: hint},
     {
       id: 'undo',
       label: 'undo',
-      key: 'u',
+      key: KEYS.undo,
       isUnlisted: !allowsHelp || game.secret,
       confirm: warning(referee.checkUndo().ok),
       run: undo,
@@ -39,14 +40,14 @@ function duringPlay(controller: GameController): Command[] {
     {
       id: 'resign',
       label: 'resign',
-      key: 'r',
+      key: KEYS.resign,
       confirm: resignQuestion(controller),
       run: staying(() => controller.resign()),
     },
   ];
 }
 
-function rematch({session, source, referee: {fixture}, seats, seat}: GameController): Outcome {
+function rematch({session, source, seats, seat}: GameController, fixture: Fixture): Outcome {
   const {days, room} = source.room?.referee.saved ?? {};
   if (days && session.remote) {
     const {game, chosen} = swapSeats(fixture);
@@ -66,7 +67,7 @@ function rematch({session, source, referee: {fixture}, seats, seat}: GameControl
 const hasOpponent = ({source: {room}, seats, seat}: GameController): boolean =>
   room === undefined || (seats.length > 0 && room.isSeated(otherSeat(seat)));
 
-function nextStep(controller: GameController): Command[] {
+function waysOn(controller: GameController): Command[] {
   const {referee, source, seats} = controller;
   if (!referee.conclusion?.stored.ok)
     return [{id: 'save', label: 'save again', key: 'enter', run: staying(() => referee.store())}];
@@ -74,21 +75,34 @@ function nextStep(controller: GameController): Command[] {
     return onlyIf(!source.room || seats.length > 0, {
       id: 'back',
       label: source.room?.isSlow ? 'back' : 'back to the tournament',
-      key: 'b',
+      key: KEYS.back,
       run: () => BACK,
     });
   // Not Enter: one press too many on the last move would sweep the result away unseen.
   const canAsk = source.room?.isSlow ? seats.length > 0 : hasOpponent(controller);
-  return onlyIf(canAsk, {id: 'rematch', label: 'rematch', key: 'r', run: () => rematch(controller)});
+  const again = {id: 'rematch', label: 'go again', key: KEYS.go, run: () => rematch(controller, referee.fixture)};
+  const offer = controller.levelOffer;
+  if (!offer) return onlyIf(canAsk, again);
+  const run = (): Outcome => rematch(controller, atLevel(referee.fixture, offer.level));
+  const name = levelName(offer.level);
+  const step = offer.isUp
+    ? {id: 'next', label: 'next level', key: KEYS.next, about: [`Well done! Press ${KEYS.next} to play ${name}.`]}
+    : {
+        id: 'easier',
+        label: 'easier level',
+        key: KEYS.previous,
+        about: [`For a closer game, press ${KEYS.previous} to play ${name}.`],
+      };
+  return [{...step, run}, again];
 }
 
 function atResult(controller: GameController): Command[] {
   const {conclusion, game} = controller.referee;
   if (!conclusion) return [];
   return [
-    ...nextStep(controller),
-    {id: 'review', label: 'review', key: 'v', run: () => open({screen: 'review', game: conclusion.game})},
-    {id: 'league', label: 'league', key: 'l', run: () => open({screen: 'league', game: game.id})},
+    ...waysOn(controller),
+    {id: 'review', label: 'review', key: KEYS.review, run: () => open({screen: 'review', game: conclusion.game})},
+    {id: 'league', label: 'league', key: KEYS.league, run: () => open({screen: 'league', game: game.id})},
   ];
 }
 
@@ -109,7 +123,7 @@ function botLog({session: {bots}, referee: {players, conclusion}}: GameControlle
   const reason = conclusion?.forfeitReason ? [conclusion.forfeitReason, ''] : [];
   const run = (): Outcome =>
     open({screen: 'reading', title: 'Log', paragraphs: [...reason, ...seated.flatMap(linesOf)]});
-  return onlyIf(bots && seated.length > 0, {id: 'log', label: 'log', key: 'g', run});
+  return onlyIf(bots && seated.length > 0, {id: 'log', label: 'bot output', key: KEYS.output, run});
 }
 
 function leaving({source: {room}, referee, seats}: GameController): Command {
@@ -137,7 +151,13 @@ export const gameForm =
       source: {room},
     } = controller;
     const {game, names, conclusion, fixture} = referee;
-    const say = {id: 'say', label: 'say', key: 'c', picks: REACTIONS, run: (typed: string) => react(controller, typed)};
+    const say = {
+      id: 'say',
+      label: 'message',
+      key: KEYS.message,
+      picks: REACTIONS,
+      run: (typed: string) => react(controller, typed),
+    };
     const leavingRule = room ? room.leavingRule : 'If you leave, with Esc or Ctrl+C, the game waits under Continue.';
     return {
       id: 'play',

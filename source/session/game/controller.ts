@@ -1,10 +1,11 @@
-import {isHuman} from '../../core/players.ts';
+import {isHuman, type Level} from '../../core/players.ts';
 import type {Result} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Hint} from '../../games/coach.ts';
 import type {Pause, Quiz, Words} from '../../games/game.ts';
-import {type Move, SEATS, type Seat} from '../../games/rules.ts';
+import {type Move, otherSeat, SEATS, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
+import {stepAfter} from '../../play/ladder.ts';
 import type {Referee} from '../../play/referee.ts';
 import {driverFor, type SeatDriver} from '../../play/seat-driver.ts';
 import {describeHint, Thinker} from '../../play/thinking.ts';
@@ -64,6 +65,21 @@ export class GameController extends Watched {
   get tournaments(): Tournaments | undefined {
     if (this.referee.saved.tournament === undefined) return undefined;
     return this.source.room ? this.session.remote?.lobby.director.tournaments : this.source.tournaments;
+  }
+
+  /** The computer's level, when the one person here has chosen to play it, and not in a tournament or an exercise. */
+  get level(): Level | undefined {
+    const {source, seats, referee} = this;
+    const opponent = referee.players[otherSeat(this.seats[0] ?? 0)];
+    const isOwnChoice = seats.length === 1 && !source.room && !source.again && !referee.saved.tournament;
+    return isOwnChoice && opponent.kind === 'computer' ? opponent.level : undefined;
+  }
+
+  /** Once the result is stored, the level to offer in place of this one. */
+  get levelOffer(): ReturnType<typeof stepAfter> {
+    const {referee, session, seat} = this;
+    const isDue = this.level && referee.conclusion?.stored.ok;
+    return isDue ? stepAfter(session.league, referee.names[seat], referee.game) : undefined;
   }
 
   /** The seat that the keyboard would play for now. */

@@ -6,6 +6,7 @@ import type {Room} from '../../lobby/room.ts';
 import type {Conclusion} from '../../play/finished.ts';
 import {championOf} from '../../tournament/progress.ts';
 import {theTitleOf} from '../../tournament/tournament.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {type FormView, onlyIf, viewOf} from '../form.ts';
 import {gameForm} from './commands.ts';
 import type {GameController} from './controller.ts';
@@ -65,7 +66,7 @@ function rematchNews(room: Room, seat: Seat): string | undefined {
   if (room.isSlow || room.referee.saved.tournament) return undefined;
   if (!room.isSeated(other)) return `${name} has left.`;
   if (room.wantsRematch(seat)) return `Waiting for ${name} to agree.`;
-  return room.wantsRematch(other) ? `${name} wants a rematch: press r.` : undefined;
+  return room.wantsRematch(other) ? `${name} wants to play again: press ${KEYS.go}.` : undefined;
 }
 
 function roomView(room: Room, own: Seat | undefined): RoomView {

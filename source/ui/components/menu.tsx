@@ -40,6 +40,9 @@ function numbersOf(items: readonly MenuItem[]): string[] {
   return items.map((item) => (item.isPassing && item !== firstPassing ? '' : String(lasting.indexOf(item) + 1)));
 }
 
+/** A `start` for the item that is numbered 0, or for the first if there is none. */
+export const FIRST_ITEM = -1;
+
 /** A number only highlights, and Enter chooses, so "2, Enter" is one action and never lands on the next screen. */
 export function useMenu(items: readonly MenuItem[], start = 0): MenuState {
   const [{id, typed, jumps}, setPlace] = useState<{id?: string; typed: string; jumps: number}>({typed: '', jumps: 0});

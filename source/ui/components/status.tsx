@@ -6,17 +6,29 @@ import {isSameData} from '../same-data.ts';
 import type {Span} from '../text/spans.ts';
 import {Line} from './text.tsx';
 
+export interface Message extends Span {
+  readonly isError?: boolean;
+}
+
 interface Props {
   /** The most important last. It is shown whole if it can be, and earlier ones fill any row that it leaves. */
-  readonly messages: readonly (Span | undefined)[];
+  readonly messages: readonly (Message | undefined)[];
   readonly rows?: number;
   /** Where it does not have the page's whole width. */
   readonly columns?: number;
 }
 
-/** The rows at the foot of a page that say what is happening. They keep their room while empty, so nothing jumps. */
-export const Status = memo(function Status({messages, rows = 1, columns}: Props): ReactNode {
+const MOST_ERROR_ROWS = 5;
+
+/**
+ * The rows at the foot of a page that say what is happening. They keep their room while empty, so nothing jumps. Only
+ * an error takes more, so that its cause is not cut off.
+ */
+export const Status = memo(function Status({messages, rows: usualRows = 1, columns}: Props): ReactNode {
   const {body} = useLook();
+  const last = messages.findLast((message) => message?.text);
+  const needed = last?.isError ? wrap(last.text, columns ?? body.columns).length : 0;
+  const rows = Math.max(usualRows, Math.min(needed, MOST_ERROR_ROWS));
   const lines: Span[] = [];
   for (const message of messages.toReversed()) {
     const room = rows - lines.length;

@@ -23,10 +23,7 @@ interface Props {
 export function Help({paragraphs, bindings, onClose}: Props): ReactNode {
   const {compact} = useLook();
   const scroll = useScrollArea();
-  const own = [
-    ...scroll.bindings,
-    {keys: ['escape', '?', 'enter', 'q'], label: 'Esc', does: 'close help', run: onClose},
-  ];
+  const own = [...scroll.bindings, {keys: ['escape', '?', 'enter'], label: 'Esc', does: 'close help', run: onClose}];
   useKeys((key) => bindingFor(own, key)?.run?.(key));
 
   return (

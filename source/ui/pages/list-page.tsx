@@ -44,7 +44,7 @@ export function ListPage<Item>(props: Props<Item>): ReactNode {
           }}
         </ScrollList>
       </Panel>
-      <Status messages={[{text: message, colour: bad, bold: true}]} />
+      <Status messages={[{text: message, colour: bad, bold: true, isError: true}]} />
     </Page>
   );
 }

@@ -12,7 +12,8 @@ import {Page} from './page.tsx';
 interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
   readonly items: readonly MenuItem[];
   readonly start?: number;
-  readonly bindings?: readonly Binding[];
+  /** The keys of the page, and of the item that is highlighted. */
+  keysFor?(place: number): readonly Binding[];
   readonly question?: string;
   readonly banner?: ReactNode;
   /** Paragraphs under the menu, as many as there is room for. */
@@ -24,21 +25,27 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
 }
 
 const WIDEST_TEXT = 72;
+/** A long menu scrolls, to leave room for a question, an explanation and a note. */
+const ROWS_AROUND_CAPTIONED = 8;
 
 /** A centred menu, with a banner or a question above it and the highlighted item explained below. */
 export function MenuPage(props: Props): ReactNode {
-  const {items, start, bindings = [], question, notes = [], message, answers, ...page} = props;
+  const {items, start, keysFor, question, notes = [], message, answers, ...page} = props;
   const {body, compact, colours} = useLook();
   const menu = useMenu(items, start);
   const columns = Math.min(body.columns, WIDEST_TEXT);
   const bannerRows = compact ? 3 : 5;
   // Under a question the notes say what else has been chosen, which matters more than art.
   const isCaptioned = Boolean(question) && notes.length > 0;
-  const banner = bannerRows + items.length < body.rows && !(compact && isCaptioned) ? props.banner : undefined;
+  const banner =
+    bannerRows + items.length + (isCaptioned ? ROWS_AROUND_CAPTIONED : 1) <= body.rows && !(compact && isCaptioned)
+      ? props.banner
+      : undefined;
 
   // The tallest explanation sets the room for all of them, so that the menu does not jump about.
   const abouts = items.map(({about = []}) => (message ? [message] : about).flatMap((line) => wrap(line, columns)));
-  const above = [banner ? bannerRows : 0, question ? wrap(question, columns).length : 0, items.length];
+  const menuRows = Math.min(items.length, body.rows - (isCaptioned ? ROWS_AROUND_CAPTIONED : 2));
+  const above = [banner ? bannerRows : 0, question ? wrap(question, columns).length : 0, menuRows];
   const aboutRows = clamp(Math.max(...abouts.map(({length}) => length)), 0, body.rows - sum(above));
   const blocks = [...above, aboutRows].filter((rows) => rows > 0);
   const spare = body.rows - sum(blocks) - blocks.length;
@@ -46,7 +53,7 @@ export function MenuPage(props: Props): ReactNode {
   const widest = (part: 'group' | 'label'): number => Math.max(...items.map((item) => widthOf(item[part] ?? '')));
 
   return (
-    <Page {...page} bindings={answers ?? [...menu.bindings, ...bindings]}>
+    <Page {...page} bindings={answers ?? [...menu.bindings, ...(keysFor?.(menu.index) ?? [])]}>
       <Centred width={columns} alignItems="center" gap={spare >= 0 ? 1 : 0}>
         {banner && (
           <Box height={bannerRows} alignItems="flex-end">
@@ -59,7 +66,7 @@ export function MenuPage(props: Props): ReactNode {
           </Paragraphs>
         )}
         <Box width={Math.min(columns, widest('group') + widest('label') + 7)}>
-          <Menu {...menu} height={Math.min(items.length, body.rows - 2)} />
+          <Menu {...menu} height={menuRows} />
         </Box>
         {aboutRows > 0 && (
           <Box flexDirection="column" height={aboutRows} alignItems="center">

@@ -1,6 +1,6 @@
 import {createContext, type ReactNode, useEffect, useState} from 'react';
 import {clock} from '../../core/clock.ts';
-import {clip, graphemes, widthOf, wrap} from '../../core/text.ts';
+import {widthOf, wrap} from '../../core/text.ts';
 import {Line} from '../components/text.tsx';
 import {useLook} from '../look.tsx';
 
@@ -29,21 +29,12 @@ export function Announced({listen, children}: Props): ReactNode {
   return <AnnouncementContext value={shown?.text}>{children}</AnnouncementContext>;
 }
 
-/** A web address, or a sentence in a script without spaces, is broken where it must be. */
-function partsOf(word: string, width: number): string[] {
-  if (widthOf(word) <= width) return [word];
-  const characters = graphemes(word);
-  const fitting = Math.max(1, graphemes(clip(word, width)).length - 1);
-  return [characters.slice(0, fitting).join(''), ...partsOf(characters.slice(fitting).join(''), width)];
-}
-
 /** One row. News that is longer is shown a piece at a time, round and round. */
 export function NewsLine({text}: {text: string}): ReactNode {
   const {columns} = useLook().body;
   const [turn, setTurn] = useState(0);
   const width = Math.max(8, columns - 4);
-  const broken = text.split(' ').flatMap((word) => partsOf(word, width));
-  const pieces = widthOf(text) + 2 <= columns ? [text] : wrap(broken.join(' '), width);
+  const pieces = widthOf(text) + 2 <= columns ? [text] : wrap(text, width);
   const at = turn % pieces.length;
   useEffect(
     () => (pieces.length > 1 ? clock.after(PIECE_MS, () => setTurn(turn + 1)) : undefined),

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {type ComponentProps, type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import type {Result} from '../../core/result.ts';
+import {padEnd} from '../../core/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import {Centred} from '../components/centred.tsx';
 import {Panel} from '../components/panel.tsx';
@@ -29,15 +30,21 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
   onAnswer(answer: string): Result<unknown>;
 }
 
-const WIDEST = 56;
+const WIDEST = 60;
 const BANNER_ROWS = 4;
 const FIELD_ROWS = 3;
 const MESSAGE_ROWS = 2;
-const MOST_SUGGESTIONS = 8;
+const MOST_SUGGESTIONS = 14;
+const LABEL_COLUMNS = 19;
 const TYPED = -1;
 
-const matchesFor = (suggestions: readonly Suggestion[], typed: string): Suggestion[] =>
-  suggestions.filter(({label}) => label.toLowerCase().includes(typed.trim().toLowerCase()));
+const isMeantBy = ({shorthands = []}: Suggestion, text: string): boolean =>
+  shorthands.some((shorthand) => shorthand === text || (text.length >= 4 && shorthand.startsWith(text)));
+
+function matchesFor(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
+  const text = typed.trim().toLowerCase();
+  return suggestions.filter((each) => each.label.toLowerCase().includes(text) || isMeantBy(each, text));
+}
 
 /** Asks for a line of text, with suggestions that narrow as it is typed. */
 export function PromptPage(props: Props): ReactNode {
@@ -63,16 +70,15 @@ export function PromptPage(props: Props): ReactNode {
   const matching = matchesFor(suggestions, typed);
   const suggestion = matching[picked];
   const columns = Math.min(body.columns, WIDEST);
-  const height = Math.min(MOST_SUGGESTIONS, suggestions.length, body.rows - above.rows - FIELD_ROWS - MESSAGE_ROWS);
-  const top = Math.max(0, picked - height + 1);
+  const room = body.rows - (banner && !compact ? BANNER_ROWS : 0) - above.rows - FIELD_ROWS - MESSAGE_ROWS;
+  const height = Math.min(MOST_SUGGESTIONS, suggestions.length, room);
+  const top = clamp(picked - Math.floor(height / 2), 0, matching.length - height);
 
   const type = (key: string): void => {
     const next = edit(field, key) ?? field;
     setField(next);
     const text = textIn(next).trim().toLowerCase();
-    const meant = matchesFor(suggestions, text).findIndex(
-      ({shorthand}) => text.length >= 4 && shorthand?.startsWith(text),
-    );
+    const meant = matchesFor(suggestions, text).findIndex((each) => isMeantBy(each, text));
     setPicked(textIn(next) === '' ? start : Math.max(meant, TYPED));
     setRefusal(undefined);
   };
@@ -117,9 +123,9 @@ export function PromptPage(props: Props): ReactNode {
           </Line>
         </Panel>
         <Panel bare height={height + MESSAGE_ROWS}>
-          {listed.map(({label}, offset) => (
+          {listed.map(({label, note}, offset) => (
             <ListItem key={offset} isSelected={top + offset === picked}>
-              {label}
+              {note ? `${padEnd(label, LABEL_COLUMNS)} ${note}` : label}
             </ListItem>
           ))}
           {refusal ? (

@@ -12,8 +12,10 @@ export interface Suggestion {
   /** What choosing it counts as having typed. */
   readonly answer: string;
   readonly about?: string;
-  /** Typing this, or its first four letters, highlights the suggestion. */
-  readonly shorthand?: string;
+  /** A few words after the label. */
+  readonly note?: string;
+  /** Typing one of these, or its first four letters, highlights the suggestion. */
+  readonly shorthands?: readonly string[];
 }
 
 /** Well past any name, so that a long one is refused with the reason and not silently cut. */

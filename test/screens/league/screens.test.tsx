@@ -60,7 +60,7 @@ describe('the League Table', () => {
   test('Enter on a record opens the game that set it', async () => {
     const game = win('Ann', 'Bob');
     const screen = await open(LeagueScreen, leagueWith(game));
-    await screen.press('left', 'left', 'down');
+    await screen.press('left', 'down');
     expect(screen.highlighted()).toMatch(/Quickest win +7 moves +Ann/);
     await screen.press('enter');
     expect(screen.onOpenGame).toHaveBeenCalledWith(game);
@@ -82,17 +82,11 @@ describe('the League Table', () => {
     expect(screen.highlighted()).toMatch(/Bob +Winter Cup +4 players/);
   });
 
-  test('every tab of an empty league says what will fill it', async () => {
-    const screen = await open(LeagueScreen, leagueWith());
-    for (const words of [
-      ...Array(4).fill('Nobody is in this table yet.'),
-      'No bots yet',
-      'No records yet.',
-      'No honours yet.',
-    ]) {
-      expect(screen.text()).toContain(words);
-      await screen.press('enter', 'down', 'right');
-    }
+  test('has no tab with nothing in it, besides the one that was asked for', async () => {
+    const tabsOf = async (...props) => (await open(LeagueScreen, ...props)).text().split('\n')[2].trim().split(/ {2,}/);
+    expect(await tabsOf(leagueWith())).toEqual(['Overall']);
+    expect(await tabsOf(leagueWith(), {game: 'adding'})).toEqual(['Overall', 'Adding Game']);
+    expect(await tabsOf(leagueWith(win('Ann', 'Bob')))).toEqual(['Overall', 'Connect 4', 'Records']);
   });
 });
 

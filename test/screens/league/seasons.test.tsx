@@ -19,11 +19,11 @@ test('the table opens on this season, goes back to past ones, and can be put in 
   const screen = await show(<LeagueScreen league={twoSeasons()} game="connect4" />);
   expect(screen.text()).toMatch(/2 players, Spring[\s\S]*1 +Cat/);
   await screen.press('[');
-  expect(screen.text()).toMatch(/4 players, Before Spring[\s\S]*Ann[\s\S]*Bob/);
+  expect(screen.text()).toMatch(/2 players, Before Spring[\s\S]*Ann[\s\S]*Bob/);
   await screen.press('#');
   expect(screen.text()).toMatch(/Before Spring, by rating[\s\S]*Bob[\s\S]*Ann/);
   await screen.press(']', ']');
-  expect(screen.text()).toContain('5 players, all seasons');
+  expect(screen.text()).toContain('3 players, all seasons');
 });
 
 test('a small window says which season it shows', async () => {

@@ -1,7 +1,7 @@
 import type {Level} from '../../../core/players.ts';
 import {pickWeighted, type Random} from '../../../core/random.ts';
 import {type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
-import {type Board, connect4Rules, heightOf, linesThrough} from '../rules.ts';
+import {type Board, connect4Rules, heightOf, linesThrough, type Size} from '../rules.ts';
 import {prospects, scoreOfMove, winWithin} from '../solver/best-play.ts';
 import {loadBook} from '../solver/book.ts';
 import {positionOf} from '../solver/position.ts';
@@ -93,12 +93,15 @@ export const hardMove = calculating(HARD_SIGHT, 3);
 /** Away from the book's lines, a 7x7 position with fewer counters than this can take seconds to solve. */
 const QUICK_TO_SOLVE = 16;
 
-/** Perfect until `opening` counters are down. After that it plays as `hard` does, but solves some of its moves. */
+/**
+ * Perfect until `opening` counters are down. After that it plays as `hard` does, but solves some of its moves: more of
+ * them on 7x7, where a good opening is worth less.
+ */
 const booked =
-  (opening: number, chanceOfSolving: number): Strategy =>
+  (opening: number, chanceOfSolving: Readonly<Record<Size, number>>): Strategy =>
   (searcher, board, random) => {
     const counters = board.moves.length;
-    const chance = counters < opening ? 1 : counters < QUICK_TO_SOLVE ? 0 : chanceOfSolving;
+    const chance = counters < opening ? 1 : counters < QUICK_TO_SOLVE ? 0 : chanceOfSolving[board.size];
     return sometimes(chance, perfect, hardMove)(searcher, board, random);
   };
 
@@ -111,7 +114,7 @@ export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   5: calculating(3, 0.55),
   6: calculating(4, 1.15),
   hard: hardMove,
-  8: booked(13, 0.2),
-  9: booked(QUICK_TO_SOLVE, 0.6),
+  8: booked(12, {'7x7': 0.2, '7x6': 0.1}),
+  9: booked(QUICK_TO_SOLVE, {'7x7': 0.68, '7x6': 0.45}),
   perfect,
 };

@@ -12,6 +12,7 @@ import {commentary} from '../commentary.ts';
 import {type Delivery, deliveriesIn, lastDelivery} from '../delivery.ts';
 import {isFinished, justClosed, type Series} from '../series.ts';
 import {overs, teamScore} from '../stats/figures.ts';
+import {HighlightScene} from './highlights.tsx';
 import {MomentScore} from './moment.tsx';
 import {inningsShown, type Moment, momentIn} from './moments.ts';
 import {BallMark, colourOf, type Size} from './parts.tsx';
@@ -34,14 +35,15 @@ interface Props extends SceneProps<Series>, Reveal {
   readonly isWide: boolean;
 }
 
-function ScorePanel({shown, moment, isOver, size, unshown}: Props): ReactNode {
+function ScorePanel({shown, moment, isOver, size, unshown, playing}: Props): ReactNode {
   const {live} = shown;
   const bare = size === 'compact';
   const title = moment?.title ?? (live && scoreTitle(shown, live));
   return (
     <Panel title={title} bare={bare} height={{compact: 7, small: 9, large: 13}[size]} justifyContent="center">
-      {moment && <MomentScore moment={moment} next={isOver ? undefined : live} size={size} />}
-      {!moment && live && (
+      {playing && <HighlightScene {...playing} size={size} />}
+      {!playing && moment && <MomentScore moment={moment} next={isOver ? undefined : live} size={size} />}
+      {!playing && !moment && live && (
         <>
           {bare && <Line bold>{title}</Line>}
           <Score innings={live} unshown={unshown} size={size} />

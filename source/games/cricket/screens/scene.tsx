@@ -36,6 +36,8 @@ export const scene: Scene<Series> = {
     }
     const whose = name === undefined ? 'Your' : `${name}'s`;
     if (stage === 'throw') return `${whose} number for the toss. ${pick}`;
-    return stage === 'call' ? `${whose} call: odd or even?` : `${whose} choice: bat or bowl?`;
+    return stage === 'call'
+      ? `${whose} call: ← odd or → even, then Enter.`
+      : `${whose} choice: ← bat or → bowl, then Enter.`;
   },
 };

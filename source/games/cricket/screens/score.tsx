@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {type ReactNode, useEffect, useState} from 'react';
 import {range} from '../../../core/lists.ts';
 import {inSlices} from '../../../core/slices.ts';
-import {count} from '../../../core/text.ts';
+import {clip, count} from '../../../core/text.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Picture} from '../../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
@@ -111,7 +111,7 @@ export function Crease({series: {teams}, innings}: {readonly series: Series; rea
     <Spread
       right={
         <>
-          <Muted>{bowler.name}</Muted> {bowlingFigures(spell)}
+          <Muted>{clip(bowler.name, BOWLER_COLUMNS)}</Muted> {bowlingFigures(spell)}
         </>
       }
     >
@@ -119,6 +119,8 @@ export function Crease({series: {teams}, innings}: {readonly series: Series; rea
     </Spread>
   );
 }
+
+const BOWLER_COLUMNS = 14;
 
 /** Up to this size, which takes in the named formats, a match's chances are worked out within a frame. */
 const QUICK_TO_SOLVE = 100;

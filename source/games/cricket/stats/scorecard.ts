@@ -107,7 +107,6 @@ function inningsSection(snapshot: Snapshot<Series>, innings: Innings, width: num
 export const scorecard: Sheet<Series> = {
   tab: 'Scorecard',
   title: 'Match scorecard',
-  key: 's',
   sections(snapshot, width) {
     const {view: series, isOver} = snapshot;
     // During the series, the match being played is the one that is wanted.

@@ -46,7 +46,6 @@ function matchSummary(series: Series, match: Match): Section {
 export const seriesStats: Sheet<Series> = {
   tab: 'Series',
   title: 'Series stats',
-  key: 't',
   sections({view, isOver}, width) {
     const series = withNamesFitting(view, width);
     const total = (of: 'runs' | 'wickets', seat: Seat): number => sum(battedBy(series, seat).map((one) => one[of]));

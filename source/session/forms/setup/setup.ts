@@ -2,11 +2,12 @@ import {checkOpponents, isHuman, NAMED_LEVELS, type Player} from '../../../core/
 import type {Formats} from '../../../games/formats.ts';
 import type {Choice, Chosen} from '../../../games/game.ts';
 import {withOwnSide} from '../../../games/sides.ts';
-import {sidePicking, withDefaults} from '../../../play/new-game.ts';
+import {isNumbered} from '../../../play/ladder.ts';
+import {checkLevel, sidePicking, withDefaults} from '../../../play/new-game.ts';
 import {ask, type Command, type Form, type Outcome, onlyIf, replace, revise} from '../../form.ts';
 import {readSeat} from '../../local-bots.ts';
 import {type GameRequest, type Session, startGame} from '../../session.ts';
-import {levelCommands, NAME_HELP, playerField} from '../questions.ts';
+import {levelMenu, NAME_HELP, playerField, rememberChoices} from '../questions.ts';
 import {formatToggle, OWN_FORMAT, ownFormatForm, toggleRow} from './formats.ts';
 import {sideCommands} from './sides.ts';
 
@@ -16,6 +17,8 @@ interface Draft extends GameRequest {
 }
 
 const COMPUTER_ADVICE = `For the computer, enter computer, or a level: ${NAMED_LEVELS.map((level) => `computer:${level}`).join(', ')}.`;
+
+const NUMBERS_ADVICE = 'The levels also go by number, from computer:1 to computer:10.';
 
 const pageOf = ({game, chosen}: Draft) => ({title: game.title, game: game.id, help: game.howToPlay(chosen)});
 
@@ -50,24 +53,33 @@ function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = 
   const {game, players} = draft;
   const toggle = toggleOf(session, draft);
   const seat = (player: Player): Outcome => {
-    const checked = players[0] && checkOpponents(players[0], player);
+    const allowed = checkLevel(game, player);
+    const checked = allowed.ok ? players[0] && checkOpponents(players[0], player) : allowed;
     return checked?.ok === false ? checked : carryOn(session, {...draft, players: [...players, player]});
   };
   if (session.remote) {
-    const commands = [...levelCommands(game, seat), ...toggle.commands];
-    return () => ({...pageOf(draft), id: 'level', question: 'Pick a level.', notes: toggle.notes, start: 1, commands});
+    const {start, commands} = levelMenu(session, game, session.remote.member.player, seat);
+    const page = {...pageOf(draft), id: 'level', question: 'Pick a level.', notes: toggle.notes, start};
+    return () => ({...page, commands: [...commands, ...toggle.commands]});
   }
 
+  const challenger = players.find(isHuman);
+  const field = playerField(session, game, players, challenger);
+  const even = field.field?.suggestions?.[field.start ?? 0];
+  const hasPlayed = challenger && session.league.ratingOf(challenger.name, game.id);
   const answer = (typed: string): Outcome => {
     const player = readSeat(session, typed, players);
     return player.ok ? seat(player.value) : player;
   };
   return () => ({
     ...pageOf(draft),
-    ...playerField(session, game, players, {computerFirst: players.some(isHuman)}),
+    ...field,
     id: 'player',
-    notes: [...toggle.notes, players[0] ? `${players[0].name}, against` : ''],
-    intro: onlyIf(isFirstQuestion, COMPUTER_ADVICE),
+    notes: [...toggle.notes, players[0] ? `Who will play against ${players[0].name}?` : 'Who is playing?'],
+    intro: [
+      ...onlyIf(isFirstQuestion, COMPUTER_ADVICE, ...onlyIf(isNumbered(game), NUMBERS_ADVICE)),
+      ...onlyIf(hasPlayed, `For an even game, enter ${even?.answer}.`),
+    ],
     help: [NAME_HELP, ...game.howToPlay(draft.chosen)],
     commands: [{id: 'answer', label: 'choose', run: answer}, ...toggle.commands],
   });
@@ -122,22 +134,12 @@ function carryOn(session: Session, draft: Draft): Outcome {
   return replace({screen: 'play', referee: startGame(session, {game, players: [first, second], chosen})});
 }
 
-function rememberChoices({playerData: {lastChoices}, isFullScreen}: Session, {game, chosen}: Draft): void {
-  const shared = game.choices.flatMap(({id, takesSides}) => (takesSides || !chosen[id] ? [] : [[id, chosen[id]]]));
-  if (!isFullScreen || shared.length === 0) return;
-  try {
-    lastChoices.put({...lastChoices.get(), [game.id]: Object.fromEntries(shared)});
-  } catch {
-    // Only a convenience is lost. If the disk is full, the first move will say so.
-  }
-}
-
 /** The questions between Play and the first move. With both players known, as at a rematch, only who starts. */
 export function setupForm(session: Session, request: GameRequest): Form {
   const {remote, playerData, isFullScreen} = session;
   const players = remote && request.players.length === 0 ? [remote.member.player] : request.players;
-  // A script must get the same board whatever was played last.
-  const remembered = isFullScreen ? playerData.lastChoices.get()[request.game.id] : {};
-  const draft = {...request, players, chosen: {...remembered, ...request.chosen}};
+  // A script gets the same board whatever was played last, and everyone gets the classic format unless they ask.
+  const {format: _, ...board} = (isFullScreen && playerData.lastChoices.get()[request.game.id]) || {};
+  const draft = {...request, players, chosen: {...board, ...request.chosen}};
   return players.length === 2 ? orderForm(session, draft) : playerForm(session, draft, {isFirstQuestion: true});
 }

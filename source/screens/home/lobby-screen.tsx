@@ -1,9 +1,10 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo, useState} from 'react';
+import {type ReactNode, useMemo} from 'react';
 import {games} from '../../games/catalogue.ts';
 import type {Form} from '../../session/form.ts';
 import {type LobbyView, lobbyView} from '../../session/lobby-view.ts';
-import {Menu, useMenu} from '../../ui/components/menu.tsx';
+import type {PresentPlayer} from '../../session/present-player.ts';
+import {FIRST_ITEM, Menu, useMenu} from '../../ui/components/menu.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
 import {Table, type TableColumn} from '../../ui/components/table.tsx';
@@ -13,8 +14,9 @@ import {useColours, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useRemote, useSession} from '../app-context.ts';
 import {useForm} from '../forms/use-form.ts';
+import {LARGE, PlayerCard, PlayerPanels} from './player-panels.tsx';
 
-const MENU_COLUMNS = 34;
+const MENU_COLUMNS = 32;
 
 function People({here, people}: LobbyView): ReactNode {
   const {muted} = useColours();
@@ -24,7 +26,7 @@ function People({here, people}: LobbyView): ReactNode {
       heading: id,
       right: true,
       optional: game + 1,
-      cell: ({ratings}: LobbyView['people'][number]) => ratings[game] || '-',
+      cell: ({ratings}: LobbyView['people'][number]) => (ratings[game]?.endsWith('?') ? 'new' : ratings[game] || '-'),
     })),
   ];
   return (
@@ -34,44 +36,57 @@ function People({here, people}: LobbyView): ReactNode {
   );
 }
 
-function Notices({title, lines, whenEmpty}: {title: string; lines: readonly string[]; whenEmpty: string}): ReactNode {
-  const shown = Math.floor(useLook().body.rows / 4) - 2;
+/** Takes only the rows that it needs, and none while it is empty. */
+function Notices({title, lines, most}: {title: string; lines: readonly string[]; most: number}): ReactNode {
+  if (lines.length === 0) return null;
   return (
-    <Panel title={`${title}: ${lines.length}`} height={shown + 2}>
-      {lines.length === 0 ? <Muted>{whenEmpty}</Muted> : <Line>{lines.slice(0, shown).join('\n')}</Line>}
+    <Panel title={`${title}: ${lines.length}`}>
+      <Line>{lines.slice(0, most).join('\n')}</Line>
     </Panel>
   );
 }
 
-export function LobbyScreen({form}: {form: Form}): ReactNode {
-  const {compact} = useLook();
+export function LobbyScreen({form, present}: {form: Form; present?: PresentPlayer}): ReactNode {
+  const {body, compact} = useLook();
   const {view, items, message, keysFor, choose} = useForm(form);
-  // A passing item is numbered 0, which is one before the usual start.
-  const [start] = useState(items[0]?.id === 'your move' ? -1 : 0);
-  const menu = useMenu(items, start);
+  const menu = useMenu(items, FIRST_ITEM);
   const [{league}, remote] = [useSession(), useRemote()];
   const lobby = useMemo(
     () => (view.commands.length > 0 ? lobbyView(league, remote) : undefined),
     [league, remote, view],
   );
   const timeLeft = useCountdown(lobby?.forfeitAt);
-  if (!lobby) return null;
+  if (!lobby || !present) return null;
 
+  const isLarge = body.columns >= LARGE.columns && body.rows >= LARGE.rows + 4;
+  const most = isLarge ? Math.floor((body.rows - 26) / 2) : Math.floor((body.rows - 15) / 4);
   const callout = message ?? (timeLeft ? `You forfeit your game in ${timeLeft}.` : lobby.callout);
   const status = compact ? `${lobby.name} · ${lobby.here} here` : `${lobby.name}${lobby.isGuest ? ', a guest' : ''}`;
   const stopWaiting = view.commands.filter(({id}) => id === 'withdraw');
   const onEscape = stopWaiting.map((command) => ({keys: ['escape'], run: () => choose(command)}));
   return (
-    <Page title={view.title} status={status} help={view.help} bindings={[...keysFor(), ...onEscape, ...menu.bindings]}>
+    <Page
+      title={view.title}
+      status={status}
+      help={view.help}
+      bindings={callout ? [...keysFor(), ...onEscape, ...menu.bindings] : [...menu.bindings, ...keysFor()]}
+    >
       <Box flexGrow={1}>
         <Measured flexGrow={0} width={compact ? '100%' : MENU_COLUMNS}>
           {({rows}) => <Menu {...menu} height={rows} />}
         </Measured>
         {!compact && (
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-            <People {...lobby} />
-            <Notices title="Open offers" lines={lobby.offers} whenEmpty="None yet. Quick match makes one." />
-            <Notices title="Games in progress" lines={lobby.playing} whenEmpty="None just now." />
+            {isLarge ? <PlayerPanels present={present} /> : <PlayerCard present={present} />}
+            <Box flexDirection={isLarge ? 'row' : 'column'} flexGrow={1} columnGap={1}>
+              <People {...lobby} />
+              {lobby.offers.length + lobby.playing.length > 0 && (
+                <Box flexDirection="column" flexShrink={0} width={isLarge ? '50%' : '100%'}>
+                  <Notices title="Open offers" lines={lobby.offers} most={most} />
+                  <Notices title="Games in progress" lines={lobby.playing} most={most} />
+                </Box>
+              )}
+            </Box>
           </Box>
         )}
       </Box>

@@ -1,0 +1,154 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {range} from '../../../core/lists.ts';
+import {seededRandom} from '../../../core/random.ts';
+import {BigText} from '../../../ui/components/big-text.tsx';
+import {Picture} from '../../../ui/components/picture.tsx';
+import {Line} from '../../../ui/components/text.tsx';
+import {type Area, useLook} from '../../../ui/look.tsx';
+import type {Row} from '../../../ui/text/spans.ts';
+import type {Colour, Palette} from '../../../ui/theme.ts';
+import {type Delivery, landmarkOf} from '../delivery.ts';
+import {isWicket} from '../innings.ts';
+import type {Series} from '../series.ts';
+import {momentIn} from './moments.ts';
+import {digitsFor, type Size} from './parts.tsx';
+
+/** A big moment, which takes over the scoreboard for about a second. */
+export interface Highlight {
+  readonly kind: keyof typeof PICTURES;
+  readonly word: string;
+  readonly caption: string;
+  readonly frames: number;
+}
+
+/** Those that the latest ball earned, in the order in which to show them. */
+export function highlightsOf(view: Series, delivery: Delivery): Highlight[] {
+  const {ball, knock, bowler} = delivery;
+  const {name} = knock.batsman;
+  const landmark = landmarkOf(delivery);
+  const {kind, seat, headline = ''} = momentIn(view) ?? {};
+  const highlights: Highlight[] = [];
+  if (isWicket(ball))
+    highlights.push({kind: 'wicket', word: 'OUT!', caption: `${bowler.name} gets ${name}`, frames: 14});
+  else if (landmark)
+    highlights.push({kind: 'fifty', word: `${landmark}!`, caption: `Well batted, ${name}`, frames: 16});
+  else if (ball.batted === 6)
+    highlights.push({kind: 'six', word: 'SIX!', caption: `${name} clears the rope`, frames: 9});
+  if ((kind === 'result' || kind === 'end') && seat !== undefined)
+    highlights.push({kind: 'win', word: 'WIN!', caption: headline, frames: 20});
+  return highlights;
+}
+
+/** A pixel, half a cell high. `y` counts up from the ground. */
+type Dot = readonly [x: number, y: number, colour: Colour];
+
+/** `time` runs from 0 to 1. */
+type Drawing = (time: number, width: number, height: number, colours: Palette) => Dot[];
+
+/** `lean` is in radians, clockwise from upright. */
+const stick = (x: number, y: number, length: number, lean: number, colour: Colour): Dot[] =>
+  range(0, length - 1).map((step) => [x + step * Math.sin(lean), y + step * Math.cos(lean), colour]);
+
+const block = (x: number, y: number, width: number, height: number, colour: Colour): Dot[] =>
+  range(0, width - 1).flatMap((across) => stick(x + across, y, height, 0, colour));
+
+const STUMPS_HIT_AT = 0.3;
+
+/** The ball bounces into the stumps, which topple as the bails fly. */
+const wicket: Drawing = (time, width, height, {bad, seats}) => {
+  const [x, tall] = [Math.round(width * 0.55), Math.round(height * 0.7)];
+  const flight = time / STUMPS_HIT_AT;
+  const after = Math.max(0, (time - STUMPS_HIT_AT) / (1 - STUMPS_HIT_AT));
+  return [
+    ...[-0.6, 0.5, 1.3].flatMap((fall, stump) => stick(x + 2 * stump, 0, tall, fall * Math.sqrt(after), seats[1])),
+    ...[-1, 1].flatMap((way) =>
+      block(x + 1.5 + way * (1.5 + 9 * after), tall + height * after * (1.2 - 1.7 * after), 2, 1, seats[1]),
+    ),
+    ...block((x - 2) * flight, Math.abs(flight - 0.65) * tall, 2, 2, bad),
+  ];
+};
+
+/** The ball sails over the boundary rope, leaving a trail. */
+const six: Drawing = (time, width, height, {bad, good, muted}) => {
+  const at = (share: number): [number, number] => [share * (width - 2), 1 + (height - 3) * Math.sin(share * 2.5)];
+  return [
+    ...block(0, 0, width, 1, good),
+    ...block(Math.round(width * 0.75), 1, 1, 2, muted),
+    ...range(0, Math.floor(time * 12)).map((step): Dot => [...at(step / 12), muted]),
+    ...block(...at(time), 2, 2, bad),
+  ];
+};
+
+/** The batsman lifts his bat, and the cameras flash. */
+const fifty: Drawing = (time, width, height, {accent, good, seats}) => {
+  const [x, hip, shoulder] = [Math.round(width / 2) - 3, Math.round(height * 0.25), Math.round(height * 0.55)];
+  const lean = 2.2 - 1.8 * Math.min(1, time * 2.5);
+  const random = seededRandom(Math.round(time * 8));
+  const bat = (offset: number): Dot[] =>
+    stick(x + offset + 3 * Math.sin(lean), shoulder - 1 + 3 * Math.cos(lean), height - shoulder, lean, seats[1]);
+  return [
+    ...range(1, 6).map((): Dot => [random() * width, height * (0.4 + 0.6 * random()), good]),
+    ...[0, 2].flatMap((leg) => stick(x + leg, 0, hip, 0, accent)),
+    ...block(x, hip, 3, shoulder - hip, accent),
+    ...block(x, shoulder + 1, 3, 2, accent),
+    ...stick(x + 3, shoulder - 1, 3, lean, accent),
+    ...bat(3),
+    ...bat(4),
+  ];
+};
+
+/** Fireworks burst one after another. */
+const win: Drawing = (time, width, height, {accent, good, seats}) =>
+  [seats[0], accent, seats[1], good].flatMap((colour, rocket) => {
+    const [x, y] = [width * (0.2 + ((rocket * 0.4) % 1) * 0.75), height * (rocket % 2 === 0 ? 0.6 : 0.45)];
+    const age = time * 2 - rocket * 0.3;
+    if (age < 0.2) return stick(x, (y * age) / 0.2 - 2, 2, 0, colour);
+    return age > 1.2
+      ? []
+      : range(0, 7).flatMap((ray) =>
+          stick(x, y, Math.ceil(age * height * 0.55), (ray * Math.PI) / 4, colour).slice(-2),
+        );
+  });
+
+const PICTURES = {wicket, six, fifty, win};
+
+function rowsOf(dots: readonly Dot[], {columns, rows}: Area, ascii: boolean): Row[] {
+  const colours = new Map(dots.map(([x, y, colour]) => [`${Math.round(x)} ${Math.round(y)}`, {colour}]));
+  return range(0, rows - 1).map((row) =>
+    range(0, columns - 1).map((x) => {
+      const [upper, lower] = [1, 2].map((half) => colours.get(`${x} ${2 * (rows - row) - half}`));
+      return {...(upper ?? lower), text: (ascii ? ' ".#' : ' ▀▄█').charAt(Number(!!upper) + 2 * Number(!!lower))};
+    }),
+  );
+}
+
+interface Props {
+  readonly highlight: Highlight;
+  readonly frame: number;
+  readonly size: Size;
+}
+
+export function HighlightScene({highlight: {kind, word, caption, frames}, frame, size}: Props): ReactNode {
+  const {colours, ascii} = useLook();
+  const colour = kind === 'wicket' ? colours.bad : colours.good;
+  const draw = (room: Area): Row[] =>
+    rowsOf(PICTURES[kind](frame / (frames - 1), room.columns, 2 * room.rows, colours), room, ascii);
+  return (
+    <>
+      <Box height={size === 'large' ? 10 : 6} columnGap={2}>
+        <Picture>{draw}</Picture>
+        <Box flexShrink={0} alignItems="center">
+          <BigText size={digitsFor(size)} color={colour} bold>
+            {word}
+          </BigText>
+        </Box>
+      </Box>
+      <Box justifyContent="center">
+        <Line color={colour} bold>
+          {caption}
+        </Line>
+      </Box>
+    </>
+  );
+}

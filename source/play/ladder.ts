@@ -1,0 +1,100 @@
+// A player's climb through the computer's levels. All of it is worked out from their finished games.
+
+import {sum} from '../core/lists.ts';
+import {computer, LEVELS, type Level, levelNamed} from '../core/players.ts';
+import type {Game, GameLevel} from '../games/game.ts';
+import {otherSeat} from '../games/rules.ts';
+import type {FinishedGame, League, Score} from '../league/league.ts';
+import {NEWCOMER} from '../league/standings/ratings.ts';
+import {seatOf} from './finished.ts';
+
+/** A level, and the player's results against it in games that count. */
+export interface Rung extends GameLevel, Score {}
+
+export interface Ladder {
+  /** Weakest first. */
+  readonly rungs: readonly Rung[];
+  /** The highest level that they have beaten. */
+  readonly beaten?: Level;
+  /** They play the computer, and have not beaten `medium`, or their rating is still on its way down from 1500. Screens show them this ladder instead. */
+  readonly isBeginner: boolean;
+}
+
+/** Whether a game's levels go by numbers, as well as by names. */
+export const isNumbered = ({levels}: Game): boolean => levels.length === LEVELS.length;
+
+export function ladderOf(league: League, name: string, game: Game): Ladder {
+  const {rivals = [], standing} = league.profile(name, game.id) ?? {};
+  const rungs = game.levels.map((each) => {
+    const {won = 0, drawn = 0, lost = 0} = rivals.find(({name}) => name === computer(each.level).name) ?? {};
+    return {...each, won, drawn, lost};
+  });
+  const top = rungs.findLastIndex(({won}) => won > 0);
+  const {rating = 0, provisional} = standing?.rating ?? {};
+  const isFalling = provisional && rating < NEWCOMER.rating;
+  const isSettled = !isFalling && top >= rungs.findIndex(({level}) => level === 'medium');
+  return {rungs, beaten: rungs[top]?.level, isBeginner: !isSettled && rivals.some(({name}) => levelNamed(name))};
+}
+
+const RECENT_GAMES = 40;
+const GAMES_THAT_DECIDE = 12;
+const LOSSES_IN_A_RUN = 2;
+
+/** A game against a level. `rank` is that level's place in the game's list, and `score` is 1 for a win and 0.5 for a draw. */
+interface Attempt {
+  readonly rank: number;
+  readonly score: number;
+  readonly rated: boolean;
+}
+
+/** Newest first. */
+function attemptsBy(league: League, name: string, game: Game): Attempt[] {
+  const attemptIn = (finished: FinishedGame): Attempt => {
+    const {players, winner, rated} = finished;
+    const opponent = players[otherSeat(seatOf(finished, name))];
+    const rank = game.levels.findIndex(({level}) => level === levelNamed(opponent));
+    return {rank, score: winner === null ? 0.5 : Number(winner !== opponent), rated: rated && !finished.void};
+  };
+  return Array.from(league.history({player: name, game: game.id}, {limit: RECENT_GAMES}), attemptIn).filter(
+    ({rank}) => rank >= 0,
+  );
+}
+
+const expectedScore = (rating: number, against: number): number => 1 / (1 + 10 ** ((against - rating) / 400));
+
+const leastBy = ({levels}: Game, cost: (rating: number) => number): GameLevel =>
+  levels.reduce((best, each) => (cost(each.rating) < cost(best.rating) ? each : best));
+
+/**
+ * The level that would have scored about as the player has in their latest games, and after a win at least the next
+ * one up. Their rating would be slower to find it, since that starts at 1500.
+ */
+export function evenLevel(league: League, name: string, game: Game): Level {
+  const {levels} = game;
+  const attempts = attemptsBy(league, name, game)
+    .filter(({rated}) => rated)
+    .slice(0, GAMES_THAT_DECIDE);
+  const [last] = attempts;
+  if (!last) {
+    const known = league.ratingOf(name, game.id);
+    return (known && !known.provisional ? leastBy(game, (rating) => Math.abs(rating - known.rating)) : levels[0]).level;
+  }
+  // One made-up draw keeps a perfect record from pointing at either end of the ladder.
+  const results = [...attempts, {...last, score: 0.5}];
+  const fitted = leastBy(game, (rating) =>
+    Math.abs(sum(results.map(({rank, score}) => score - expectedScore(rating, levels[rank]?.rating ?? rating)))),
+  );
+  const next = last.score === 1 ? (levels[last.rank + 1] ?? levels[last.rank]) : undefined;
+  return (next && levels.indexOf(next) > levels.indexOf(fitted) ? next : fitted).level;
+}
+
+/** The level to offer after the game that the player has just finished: one up for a win, one down for a run of losses. */
+export function stepAfter(league: League, name: string, game: Game): {level: Level; isUp: boolean} | undefined {
+  const run = attemptsBy(league, name, game).slice(0, LOSSES_IN_A_RUN);
+  const [last] = run;
+  if (!last) return undefined;
+  const isUp = last.score === 1;
+  const isStuck = run.length === LOSSES_IN_A_RUN && run.every(({score}) => score === 0);
+  const level = isUp || isStuck ? game.levels[last.rank + (isUp ? 1 : -1)]?.level : undefined;
+  return level && {level, isUp};
+}

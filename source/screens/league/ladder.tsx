@@ -1,0 +1,67 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {type Level, levelName, levelNumber} from '../../core/players.ts';
+import {capitalised} from '../../core/text.ts';
+import type {Game} from '../../games/game.ts';
+import {isNumbered, type Ladder, type Rung} from '../../play/ladder.ts';
+import {Accent, Good, Line, Muted, Spread} from '../../ui/components/text.tsx';
+
+interface Props {
+  readonly game: Game;
+  readonly ladder: Ladder;
+  /** The level to point out. */
+  readonly level?: Level;
+}
+
+/** "Level 3", "Level 4 (medium)", or in a game whose levels have no numbers "Medium". */
+export function levelTitle(game: Game, level: Level): string {
+  const number = String(levelNumber(level));
+  return isNumbered(game) && number !== level ? `Level ${number} (${level})` : capitalised(levelName(level));
+}
+
+export const describeBeaten = ({beaten}: Ladder): string =>
+  beaten ? `${levelName(beaten)} beaten` : 'no level beaten yet';
+
+/** The levels on one line, with a tick in place of each that is beaten. */
+export function LadderStrip({game, ladder, level}: Props): ReactNode {
+  return (
+    <Line>
+      {ladder.rungs.map((rung, rank) => {
+        const name = isNumbered(game) ? String(rank + 1) : rung.level;
+        const shown =
+          rung.level === level ? <Accent bold>[{name}]</Accent> : rung.won > 0 ? <Good>✓</Good> : <Muted>{name}</Muted>;
+        return (
+          <Text key={name}>
+            {rank > 0 && ' '}
+            {shown}
+          </Text>
+        );
+      })}
+    </Line>
+  );
+}
+
+function scoreAt({won, drawn, lost}: Rung): string {
+  const played = won + drawn + lost;
+  return played > 0 ? `won ${won} of ${played}` : '';
+}
+
+/** A row for each level, the strongest at the top. `explained` needs 96 columns. */
+export function LadderRungs({game, ladder, level, explained}: Props & {readonly explained?: boolean}): ReactNode {
+  return (
+    <Box flexDirection="column" width="100%">
+      {ladder.rungs.toReversed().map((rung) => {
+        const Colour = rung.level === level ? Accent : rung.won > 0 ? Good : Muted;
+        const title = levelTitle(game, rung.level);
+        return (
+          <Spread key={rung.level} right={<Muted>{scoreAt(rung)}</Muted>}>
+            <Colour bold={rung.level === level}>
+              {`${rung.level === level ? '▸' : ' '}├${rung.won > 0 ? '✓' : '─'}┤ `}
+              {explained ? title.padEnd(19) + rung.about : title}
+            </Colour>
+          </Spread>
+        );
+      })}
+    </Box>
+  );
+}

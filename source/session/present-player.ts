@@ -1,0 +1,91 @@
+import {computer, type Level, type Player, sameName} from '../core/players.ts';
+import {games, gameWithId} from '../games/catalogue.ts';
+import {settingsIn} from '../games/variants.ts';
+import type {FinishedGame, SavedGame} from '../league/league.ts';
+import {seatOf} from '../play/finished.ts';
+import {evenLevel, type Ladder, ladderOf} from '../play/ladder.ts';
+import type {Fixture} from '../play/new-game.ts';
+import {type GameLesson, loadLessons} from '../study/lessons.ts';
+import {dailyPuzzle, loadPuzzleBook} from '../study/puzzles/book.ts';
+import {dayNumber, streakOn} from '../study/puzzles/record.ts';
+import {openLessons} from './exercise/open.ts';
+import {type Outcome, open} from './form.ts';
+import {type Session, savedGamesOf, usualPlayer} from './session.ts';
+
+/** What the home screen knows about whoever is at the keyboard. */
+export interface PresentPlayer {
+  readonly player: Player;
+  /** False until somebody has given a name. */
+  readonly isKnown: boolean;
+  /** The game that they played last, at the level that suits them. They take turns with the computer to start. */
+  readonly next: Fixture;
+  readonly level: Level;
+  readonly ladder: Ladder;
+  /** Newest first. */
+  readonly recent: readonly FinishedGame[];
+  /** Every game under Continue, and the latest of them that is theirs. */
+  readonly saved: readonly SavedGame[];
+  readonly waiting?: SavedGame;
+}
+
+const RECENT_GAMES = 8;
+
+export function presentPlayer(session: Session): PresentPlayer {
+  const {league, remote} = session;
+  const player = usualPlayer(session);
+  const {name} = player;
+  const recent = [...league.history({player: name}, {limit: RECENT_GAMES})];
+  const [last] = recent;
+  const game = last ? gameWithId(last.game) : games[0];
+  const level = evenLevel(league, name, game);
+  const opponent = computer(level);
+  const saved = savedGamesOf(session);
+  return {
+    player,
+    isKnown: remote !== undefined || league.recentNames().length > 0,
+    next: {
+      game,
+      chosen: settingsIn(game, Object(last?.options)),
+      players: last && seatOf(last, name) === 0 ? [opponent, player] : [player, opponent],
+    },
+    level,
+    ladder: ladderOf(league, name, game),
+    recent,
+    saved,
+    waiting: saved.find(({players}) => players.some((each) => sameName(each.name, name))),
+  };
+}
+
+/** Their daily puzzle and their next lesson, in a few words each. */
+export interface StudyPlan {
+  readonly puzzle: string;
+  readonly streak: number;
+  /** Absent once they are all done. */
+  readonly lesson?: string;
+}
+
+async function nextLesson({playerData}: Session): Promise<{lessons: GameLesson[]; next?: GameLesson}> {
+  const lessons = await loadLessons();
+  const done = playerData.lessons.get();
+  return {lessons, next: lessons.find(({id}) => !done.includes(id))};
+}
+
+export async function studyPlan(session: Session): Promise<StudyPlan> {
+  const [book, {next}] = await Promise.all([loadPuzzleBook(), nextLesson(session)]);
+  const [record, today] = [session.playerData.puzzles.get(), dayNumber()];
+  return {
+    puzzle: record.lastDay === today ? 'Solved ✓' : `Win in ${dailyPuzzle(book, today).winIn}`,
+    streak: streakOn(record, today),
+    lesson: next?.title,
+  };
+}
+
+export async function openDailyPuzzle(session: Session): Promise<Outcome> {
+  const {dailyAssignment} = await import('./exercise/puzzles.ts');
+  return open({screen: 'exercise', assignment: dailyAssignment(session, await loadPuzzleBook())});
+}
+
+export async function openNextLesson(session: Session): Promise<Outcome> {
+  const [{lessons, next}, {lessonRoute}] = await Promise.all([nextLesson(session), import('./exercise/lessons.ts')]);
+  return next ? open(lessonRoute(session, lessons, next)) : openLessons(session);
+}
