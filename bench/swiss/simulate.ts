@@ -79,7 +79,12 @@ function canPlay(field: readonly (string | null)[], met: ReadonlySet<string>, ro
   const opponentsOf = (id: string | null) =>
     field.filter((other) => other !== id && !met.has([id, other].sort().join()));
   if (field.some((id) => opponentsOf(id).length < rounds)) return false;
-  for (const round of roundsOf(field, (players) => !met.has(meetingOf(players)))) {
+  // Rounds can go in any order, so someone who must meet all who are left may as well meet the first of them now.
+  const tight = field.find((id) => opponentsOf(id).length === rounds);
+  const [next] = tight === undefined ? [] : opponentsOf(tight);
+  const isOpen = (players: Players): boolean =>
+    !met.has(meetingOf(players)) && (tight === undefined || !players.includes(tight) || players.includes(next ?? null));
+  for (const round of roundsOf(field, isOpen)) {
     if (canPlay(field, new Set([...met, ...round.map(meetingOf)]), rounds - 1)) return true;
   }
   return false;

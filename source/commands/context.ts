@@ -1,5 +1,13 @@
+import type {ReactElement} from 'react';
 import type {Console} from '../core/console.ts';
 import type {FinishedGame, League} from '../league/league.ts';
+import type {ProjectorView} from '../reports/projector.ts';
+
+/** How to follow one tournament. Without `show` there is no screen. */
+export interface ProjectorAccess {
+  read(): ProjectorView | undefined;
+  show?(app: ReactElement): Promise<unknown>;
+}
 
 /** What a command runs against: this process, or one SSH client. */
 export interface Context {
@@ -8,6 +16,8 @@ export interface Context {
   league(): League;
   /** On a server: why a client may not have proofs about this game now, if they may not. */
   whyNoReview?(game: FinishedGame): Promise<string | undefined>;
+  /** On a server, which has the tournament in its lobby. */
+  projector?(id: string): ProjectorAccess;
 }
 
 /** Opens a finished game on the full screen. Resolves to false where there is no screen to open it on. */

@@ -11,6 +11,7 @@ import {checkRoomName} from '../lobby/offer.ts';
 import {converse, type Dialogue, Leaving} from '../plain/dialogue.ts';
 import {PlainFrontEnd} from '../plain/routes.ts';
 import {describeResult} from '../play/finished.ts';
+import {projectorView} from '../reports/projector.ts';
 import {loadApp} from '../screens/app.tsx';
 import {Welcome} from '../screens/welcome/welcome.tsx';
 import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
@@ -19,12 +20,14 @@ import {wordsOf} from '../server/ssh/command-words.ts';
 import {whyNoReview} from '../session/analysis/access.ts';
 import {HOME, type Route, slowRoute} from '../session/route.ts';
 import {resumeGame} from '../session/session.ts';
+import {isOver} from '../tournament/tournament.ts';
 import {Announced} from '../ui/pages/news.tsx';
 import {defineRemoteBot} from './bots/remote.ts';
-import type {Context} from './context.ts';
+import type {Context, ProjectorAccess} from './context.ts';
 import {addGameOptions, checkChosen, wholeNumber, withExamples} from './definitions/arguments.ts';
 import {defineRetry} from './definitions/play.ts';
 import {defineReports} from './definitions/reports.ts';
+import {defineTournamentReports} from './definitions/tournament.ts';
 import {newProgram, runProgram} from './program.ts';
 import {prepareRetry} from './retry.ts';
 
@@ -159,10 +162,28 @@ function defineGame(program: Command, client: ClientSession, game: Game): void {
   addGameOptions(command, game);
 }
 
+function projectorFor(client: ClientSession, id: string): ProjectorAccess {
+  const {console, league, lobby} = client;
+  return {
+    read() {
+      const view = projectorView(league, id, lobby.director);
+      // Watching is not idling.
+      if (view && !isOver(view.tournament)) console.activeAt = performance.now();
+      return view;
+    },
+    show: console.hasScreen ? (app) => showScreen(client, app) : undefined,
+  };
+}
+
 /** All that a client can run. It is a program of its own, so a command is refused unless it is added here. */
 function remoteProgram(client: ClientSession): Command {
   const {console, league, lobby, accounts} = client;
-  const context: Context = {console, league: () => league, whyNoReview: (game) => whyNoReview(lobby, game)};
+  const context: Context = {
+    console,
+    league: () => league,
+    whyNoReview: (game) => whyNoReview(lobby, game),
+    projector: (id) => projectorFor(client, id),
+  };
   const program = newProgram(console)
     .description('With no command you are in the lobby.')
     .option('--plain', 'line-by-line play, for screen readers and scripts');
@@ -177,6 +198,10 @@ function remoteProgram(client: ClientSession): Command {
       client.player ?? (console.interactive ? undefined : await loginNameFor(client)),
     );
   });
+  defineTournamentReports(
+    program.command('tournament').description('list, show or watch a tournament'),
+    async () => context,
+  );
   defineReports(
     program,
     async () => context,

@@ -183,10 +183,11 @@ export class TournamentDirector {
     return () => this.#watchers.delete(watcher);
   }
 
-  /** Whether they are watching a live tournament, or playing in one that is under way. */
+  /** Whether they are watching an unfinished tournament, or playing in a live one that is under way. */
   isFollowing(member: Member): boolean {
     const watched = [...this.#watchers].filter((watcher) => watcher.member === member).map(({id}) => id);
-    return this.#live.some((each) => watched.includes(each.id) || (hasStarted(each) && isStillIn(each, member.name)));
+    const isPlayingIn = (each: Tournament): boolean => !each.days && hasStarted(each) && isStillIn(each, member.name);
+    return this.#unfinished.some((each) => watched.includes(each.id) || isPlayingIn(each));
   }
 
   noteDeparture({player}: Member): void {

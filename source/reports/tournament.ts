@@ -70,7 +70,7 @@ export function describePairing(tournament: Tournament, pairing: Pairing): strin
     bye: winner ? `${winner} has a bye` : 'nobody is left to play',
   };
   if (tournament.isAbandoned && !isSettled(pairing)) return `${both}, not finished`;
-  return `${words[state]}${isRepeat ? ' (a repeat, forced by leavers or late entries)' : ''}`;
+  return `${words[state]}${isRepeat ? ' (a forced repeat)' : ''}`;
 }
 
 /** What to add to a winner's name, when points alone did not settle it. */

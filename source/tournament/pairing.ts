@@ -37,7 +37,8 @@ export function pairingOf(tournament: Tournament, key: string, players: Pair<Slo
   const last = played.at(-1);
   const known = {
     key,
-    players,
+    // In a knockout from an earlier release, a player's bye was lost when they left, even after they had played on.
+    players: last && players.includes(null) ? last.players : players,
     gameId: last?.id,
     isUnplayed: last?.isUnplayed,
     draws: played.filter(({winner, ending}) => winner === null && !ending).length,

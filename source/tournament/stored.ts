@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import {sum} from '../core/lists.ts';
 import {bot, idOf, isHuman, type Player} from '../core/players.ts';
 import {gameWithId} from '../games/catalogue.ts';
+import type {KeyValueStore, League} from '../league/league.ts';
 import {playerShape} from '../league/players/stored-player.ts';
 import type {Pairing} from './pairing.ts';
 import {comparePlaces} from './places.ts';
@@ -98,4 +99,27 @@ export function readTournament(stored: unknown): Tournament | undefined {
   return tournament && gameWithId(tournament.game).formats?.read(tournament.chosen).ok !== false
     ? tournament
     : undefined;
+}
+
+export const storesOf = (league: League): Record<'unfinished' | 'finished', KeyValueStore<Tournament>> => ({
+  unfinished: league.keyValueStore('tournaments', readTournament),
+  finished: league.keyValueStore('finished-tournaments', readTournament),
+});
+
+export const latestFirst = (finished: readonly Tournament[]): Tournament[] =>
+  finished.toReversed().sort((one, other) => Date.parse(other.endedAt ?? '') - Date.parse(one.endedAt ?? ''));
+
+/** Those that are on, the newest first, and then those that have ended. Reading them changes nothing. */
+export function storedTournaments(league: League): Tournament[] {
+  const {unfinished, finished} = storesOf(league);
+  const all = [...unfinished.all().reverse(), ...latestFirst(finished.all())];
+  return all.map((each) => withPlayers(each, league.directory.lookUp));
+}
+
+/** By its id, or "last" for the first of `storedTournaments`. */
+export function findStored(league: League, id: string): Tournament | undefined {
+  if (id === 'last') return storedTournaments(league)[0];
+  const {unfinished, finished} = storesOf(league);
+  const tournament = unfinished.get(id) ?? finished.get(id);
+  return tournament && withPlayers(tournament, league.directory.lookUp);
 }

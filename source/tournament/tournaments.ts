@@ -4,7 +4,7 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {forEachSeat, SEATS, type Seat} from '../games/rules.ts';
-import type {FinishedGame, KeyValueStore, League, SavedGame} from '../league/league.ts';
+import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import {NOT_FOR_GUESTS, paceOf} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
 import {checkLevel, newGame, newId} from '../play/new-game.ts';
@@ -12,7 +12,7 @@ import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
 import type {Pairing} from './pairing.ts';
 import {advanced, gamesBehind, isKnockedOut, nextPairing, progressOf} from './progress.ts';
-import {readTournament, toStored} from './stored.ts';
+import {latestFirst, storesOf, toStored} from './stored.ts';
 import {roundsIn} from './swiss.ts';
 import {
   checkTitle,
@@ -39,9 +39,6 @@ interface Absence {
 }
 
 type Change = (tournament: Tournament) => Result<Tournament>;
-
-const latestFirst = (finished: readonly Tournament[]): Tournament[] =>
-  finished.toReversed().sort((one, other) => Date.parse(other.endedAt ?? '') - Date.parse(one.endedAt ?? ''));
 
 /** The tournament with this player in it, as a new entry or back after leaving, or why that cannot be. */
 export function withEntry(tournament: Tournament, player: Player): Result<Tournament> {
@@ -73,8 +70,7 @@ function withoutEntry(tournament: Tournament, name: string): Result<Tournament> 
 /** The tournaments of one venue, and every change that can be made to one. Each change is stored as it is made. */
 export class Tournaments extends Watched {
   readonly #league: League;
-  readonly #unfinishedStore: KeyValueStore<Tournament>;
-  readonly #finishedStore: KeyValueStore<Tournament>;
+  readonly #stores: ReturnType<typeof storesOf>;
   readonly #venue: Tournament['venue'];
   readonly #all = new Map<string, Tournament>();
   #finished?: readonly Tournament[];
@@ -87,8 +83,7 @@ export class Tournaments extends Watched {
     super();
     this.#league = league;
     this.#venue = venue;
-    this.#unfinishedStore = league.keyValueStore('tournaments', readTournament);
-    this.#finishedStore = league.keyValueStore('finished-tournaments', readTournament);
+    this.#stores = storesOf(league);
     this.#load();
     this.catchUp();
   }
@@ -102,7 +97,7 @@ export class Tournaments extends Watched {
   /** Every tournament that has ended, at either venue, the latest first. They are only read when somebody asks. */
   get finished(): readonly Tournament[] {
     this.#refreshNames();
-    this.#finished ??= latestFirst(this.#finishedStore.all()).map((each) => this.#named(each));
+    this.#finished ??= latestFirst(this.#stores.finished.all()).map((each) => this.#named(each));
     return this.#finished;
   }
 
@@ -174,8 +169,8 @@ export class Tournaments extends Watched {
   delete(id: string): void {
     this.#all.delete(id);
     this.#store(() => {
-      this.#finishedStore.remove(id);
-      this.#unfinishedStore.remove(id);
+      this.#stores.finished.remove(id);
+      this.#stores.unfinished.remove(id);
       this.#finished = undefined;
     });
   }
@@ -249,13 +244,13 @@ export class Tournaments extends Watched {
     this.#finished = undefined;
     for (const [id, each] of this.#all) {
       // Erasing a player replaces a title that names them.
-      const stored = each.title && (isOver(each) ? this.#finishedStore : this.#unfinishedStore).get(id);
+      const stored = each.title && (isOver(each) ? this.#stores.finished : this.#stores.unfinished).get(id);
       this.#all.set(id, this.#named(stored ? {...each, title: stored.title} : each));
     }
   }
 
   #load(): void {
-    for (const stored of this.#unfinishedStore.all().filter(({venue}) => venue === this.#venue)) {
+    for (const stored of this.#stores.unfinished.all().filter(({venue}) => venue === this.#venue)) {
       this.#all.set(stored.id, this.#named(stored));
     }
   }
@@ -264,7 +259,7 @@ export class Tournaments extends Watched {
   #reload(): void {
     if (this.#venue === 'ssh-versus' || this.trouble || this.#unwritten > 0) return;
     for (const tournament of this.all) {
-      if (!isOver(tournament) && !this.#unfinishedStore.get(tournament.id)) this.#all.delete(tournament.id);
+      if (!isOver(tournament) && !this.#stores.unfinished.get(tournament.id)) this.#all.delete(tournament.id);
     }
     this.#finished = undefined;
     this.#load();
@@ -292,12 +287,12 @@ export class Tournaments extends Watched {
     else if (this.#all.has(id) || !isOver(tournament)) this.#all.set(id, tournament);
     this.#store(() => {
       const stored = toStored(this.#named(tournament));
-      if (!isOver(tournament)) return this.#unfinishedStore.put(id, stored);
+      if (!isOver(tournament)) return this.#stores.unfinished.put(id, stored);
       if (hasJustEnded) this.#award(this.#named(tournament));
-      this.#finishedStore.put(id, stored);
+      this.#stores.finished.put(id, stored);
       this.#finished = undefined;
       // Last, so that a crash cannot lose the award or the table.
-      this.#unfinishedStore.remove(id);
+      this.#stores.unfinished.remove(id);
     });
     return tournament;
   }

@@ -85,7 +85,7 @@ test('two who stay connected but both leave their game can be gone on without, a
   lobby.director.withdrawMissing(id, 'Di');
   expect(linesOf(place, id)).toContain('Ann v Cy: both forfeited');
   expect(league.table().map(({name}) => name)).toEqual(['Di', 'Bob']);
-  expect(linesOf(place, id)).toContain('Round 2: Bob v Di, next (a repeat');
+  expect(linesOf(place, id)).toContain('Round 2: Bob v Di, next (a forced repeat)');
 });
 
 test('a champion who loses the last game is told that they have won the tournament', () => {

@@ -76,7 +76,7 @@ test('the top half meets the bottom half, the last has the bye, and then winners
 
 test('when leavers force a repeat, the round is played and the repeat is explained', () => {
   const ended = playOut(advanced({...withResults(startSwiss(4, 3), bestSeed), left: ['P2', 'P4']}), bestSeed);
-  expect(tournamentLines(ended)[3]).toBe('Round 3: P1 beat P3 (a repeat, forced by leavers or late entries).');
+  expect(tournamentLines(ended)[3]).toBe('Round 3: P1 beat P3 (a forced repeat).');
 });
 
 test('a late entry starts on 0 points, is given a game and not the bye, and adds no round', () => {

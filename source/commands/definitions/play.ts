@@ -5,6 +5,7 @@ import {REASONS} from '../../games/explanation.ts';
 import type {Context} from '../context.ts';
 import {addGameOptions, checkChosen, choiceOption, oneOf, wholeNumber, withExamples} from './arguments.ts';
 import {addSeatOptions} from './bots.ts';
+import {defineTournamentReports} from './tournament.ts';
 
 const play = (): Promise<typeof import('../play.ts')> => import('../play.ts');
 const study = (): Promise<typeof import('../study.ts')> => import('../study.ts');
@@ -64,6 +65,7 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
     puzzle.addOption(choiceOption(choice));
 
   const tournament = withExamples(program.command('tournament'), 'tuckshop tournament');
+  defineTournamentReports(tournament, context);
   const entrants = addSeatOptions(tournament);
   tournament
     .description('run a round robin, a knockout or a Swiss at this keyboard')

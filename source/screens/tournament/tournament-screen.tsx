@@ -1,4 +1,6 @@
-import {type ReactNode, useEffect, useState} from 'react';
+import {type ReactNode, useCallback, useEffect, useState} from 'react';
+import {gameWithId} from '../../games/catalogue.ts';
+import {projectorView} from '../../reports/projector.ts';
 import {tournamentForm} from '../../session/forms/tournament.ts';
 import {titleOf} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
@@ -10,18 +12,21 @@ import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
 import {useList, useScrollArea} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {useSession} from '../app-context.ts';
+import {useAppContext} from '../app-context.ts';
 import {FormPage} from '../forms/form-screen.tsx';
 import {useForm} from '../forms/use-form.ts';
+import {Projector} from './projector.tsx';
 import {tabsFor} from './tournament-tabs.tsx';
 
 export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; id: string}): ReactNode {
-  const session = useSession();
+  const {session, scenes} = useAppContext();
   const look = useLook();
   const hasFocus = useHasFocus();
   useWatched(tournaments);
   const form = useForm(tournamentForm(session, tournaments, id), tournaments.revision());
   const [wantedTab, setTab] = useState(0);
+  const [isProjecting, setProjecting] = useState(false);
+  const read = useCallback(() => projectorView(session.league, id, session.remote?.lobby.director), [session, id]);
   const scroll = useScrollArea();
   const {view, message, answers, keysFor, back} = form;
   const tournament = tournaments.findAny(id);
@@ -41,6 +46,8 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
 
   if (!tournament) return null;
   if (view.field) return <FormPage state={form} />;
+  const scene = scenes.get(gameWithId(tournament.game));
+  if (isProjecting && scene) return <Projector read={read} scene={scene} onClose={() => setProjecting(false)} />;
 
   const tabs = tabsFor(tournament, look, {list, viewer: session.remote?.member.name});
   const tab = Math.min(wantedTab, tabs.length - 1);
@@ -50,6 +57,7 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
     setTab(index);
   };
   const browsing = [
+    {keys: ['*'], label: '*', does: 'projector', run: () => setProjecting(true)},
     ...(tabs.length > 1 ? [tabBinding(tabs.length, tab, openTab)] : []),
     ...(isList ? [list.binding] : scroll.bindings),
   ];

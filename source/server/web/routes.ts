@@ -6,6 +6,8 @@ import {assetPath} from '../../core/assets.ts';
 import {once} from '../../core/once.ts';
 import {nextTurn} from '../../core/turns.ts';
 import {leaguePage} from '../../reports/page/page.ts';
+import {PROJECTOR_SCRIPT, projectorPage} from '../../reports/page/tournament.ts';
+import {projectorView} from '../../reports/projector.ts';
 import type {ServerContext} from '../client/session.ts';
 import type {Caller} from '../identity/caller.ts';
 import {LARGEST_FORM, SIGN_IN_LIFE_MS} from '../limits/limits.ts';
@@ -101,15 +103,19 @@ export class Routes {
       return caller ? failure(426, 'This address is for a WebSocket.') : failure(403, 'Sign in first.');
     if (!caller && !admission.admitsGuests) return this.#signInForm(403, {next: path});
     await nextTurn();
-    return this.#report(path) ?? NOT_FOUND;
+    return (await this.#report(path)) ?? NOT_FOUND;
   }
 
   /** The pages that anyone who is admitted may read. */
-  #report(path: string): Reply | undefined {
-    const {league} = this.#context;
+  async #report(path: string): Promise<Reply | undefined> {
+    const {league, lobby} = this.#context;
     if (path === '/league')
       return {status: 200, headers: {Refresh: LEAGUE_REFRESH_SECONDS}, body: leaguePage(league, undefined, {})};
-    return undefined;
+    const id = /^\/tournament\/(\w+)$/.exec(path)?.[1];
+    const view = id === undefined ? undefined : projectorView(league, id, lobby.director);
+    if (view && id !== view.tournament.id)
+      return {status: 303, headers: {Location: `/tournament/${view.tournament.id}`}};
+    return view && {status: 200, body: await projectorPage(view), script: PROJECTOR_SCRIPT};
   }
 
   async post(request: WebRequest): Promise<Reply> {

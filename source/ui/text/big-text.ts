@@ -15,6 +15,12 @@ const FONT: Readonly<Record<string, string>> = {
   '/': '..# ..# .#. #.. #..',
   '?': '### ..# .## ... .#.',
   '!': '# # # . #',
+  '-': '.. .. ## .. ..',
+  '.': '. . . . #',
+  ',': '. . . # #',
+  "'": '# # . . .',
+  '(': '.# #. #. #. .#',
+  ')': '#. .# .# .# #.',
   ' ': '. . . . .',
   A: '.#. #.# ### #.# #.#',
   B: '##. #.# ##. #.# ##.',
@@ -67,9 +73,14 @@ interface Options {
   readonly large?: boolean;
 }
 
+/** Block letters have no accents. */
+const capitalsOf = (text: string): string[] => [...text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '')];
+
+export const canDrawBig = (text: string): boolean => capitalsOf(text).every((character) => character in FONT);
+
 /** Digits and capitals drawn three rows high. Every row has the same width. */
 export function bigText(text: string, {ascii, large = false}: Options): string[] {
-  const characters = [...text.toUpperCase()];
+  const characters = capitalsOf(text);
   const joined = (row: number, glyph: (character: string) => string[], gap: string): string =>
     characters.map((character) => glyph(character)[row]).join(gap);
   const pixels = range(0, PIXEL_ROWS - 1).map((row) =>

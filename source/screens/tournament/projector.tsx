@@ -1,0 +1,292 @@
+import {Box, Text, useApp} from 'ink';
+import {type ReactElement, type ReactNode, useContext, useEffect, useState} from 'react';
+import {clamp, range} from '../../core/lists.ts';
+import {nameWithin} from '../../core/players.ts';
+import {widthOf} from '../../core/text.ts';
+import {SEATS} from '../../games/rules.ts';
+import type {Scene} from '../../games/scene.ts';
+import type {ProjectedPairing, ProjectorView} from '../../reports/projector.ts';
+import {DisplayContext} from '../../terminal/display.ts';
+import {BigText} from '../../ui/components/big-text.tsx';
+import {Frame} from '../../ui/components/frame.tsx';
+import {Panel} from '../../ui/components/panel.tsx';
+import {Measured} from '../../ui/components/picture.tsx';
+import {SeatMark} from '../../ui/components/seat-mark.tsx';
+import {Table} from '../../ui/components/table.tsx';
+import {Line, Spread} from '../../ui/components/text.tsx';
+import {useKeys} from '../../ui/hooks/use-keys.ts';
+import {type Area, useColours, useLook} from '../../ui/look.tsx';
+import {DEFAULT_SETTINGS} from '../../ui/settings.ts';
+import {bigText, canDrawBig} from '../../ui/text/big-text.ts';
+import {standingColumns} from './tournament-tabs.tsx';
+
+const REFRESH_MS = 1000;
+/** Whatever does not fit is shown a page at a time, each for this many refreshes. */
+const PAGE_TICKS = 8;
+/** The least that a `Scene`'s board needs, with a border and the players' names. */
+const SMALLEST_TILE: Area = {columns: 40, rows: 13};
+const TABLE_COLUMNS = 34;
+const GAMES_COLUMNS = 32;
+const BIG_ROWS = 3;
+const PANEL_EDGES: Area = {columns: 4, rows: 2};
+const NO_CURSOR = {withoutCursor: true};
+
+/** Infinite for text that block letters cannot show. */
+function useBigWidth(): (text: string, large?: boolean) => number {
+  const {ascii} = useLook();
+  return (text, large = false) =>
+    canDrawBig(text) && (large || !ascii) ? widthOf(bigText(text, {ascii, large})[0] ?? '') : Number.POSITIVE_INFINITY;
+}
+
+function pageOf<Item>(items: readonly Item[], size: number, page: number): readonly Item[] {
+  const pages = Math.ceil(items.length / Math.max(1, size));
+  const start = (page % Math.max(1, pages)) * size;
+  return items.slice(start, start + size);
+}
+
+interface PartProps {
+  readonly view: ProjectorView;
+  readonly room: Area;
+  readonly page: number;
+}
+
+function Heading({view: {title, stage}, room}: PartProps): ReactNode {
+  const {accent} = useColours();
+  const bigWidth = useBigWidth();
+  if (room.rows < 30 || bigWidth(stage) > room.columns) {
+    return (
+      <Spread right={<Text bold>{stage}</Text>}>
+        <Text bold color={accent}>
+          {title}
+        </Text>
+      </Spread>
+    );
+  }
+  const Title = bigWidth(title) + bigWidth(stage) + 6 <= room.columns ? BigText : Line;
+  return (
+    <Box justifyContent="space-between" alignItems="center" columnGap={2} flexShrink={0}>
+      <Title bold color={accent}>
+        {title}
+      </Title>
+      <Box flexShrink={0}>
+        <BigText bold>{stage}</BigText>
+      </Box>
+    </Box>
+  );
+}
+
+/** The width of the table in block letters. Infinite if they would not fit in `rows`. */
+function useBigTableWidth({table}: ProjectorView, rows: number): number {
+  const bigWidth = useBigWidth();
+  if (table.length * BIG_ROWS + PANEL_EDGES.rows > rows) return Number.POSITIVE_INFINITY;
+  const widths = table.map(({name}) => (canDrawBig(name) ? bigWidth(name) : widthOf(name)));
+  return Math.max(0, ...widths) + 2 * bigWidth('000') + PANEL_EDGES.columns;
+}
+
+function BigStandings({view: {table, champion}}: PartProps): ReactNode {
+  const {muted, good, accent} = useColours();
+  return table.map(({rank, name, points, left}) => {
+    const Name = canDrawBig(name) ? BigText : Line;
+    return (
+      <Box key={name} height={BIG_ROWS} alignItems="center">
+        <Box width={table.length > 9 ? 10 : 6}>
+          <BigText color={muted}>{rank}</BigText>
+        </Box>
+        <Box flexGrow={1}>
+          <Name bold color={name === champion ? good : left ? muted : undefined}>
+            {name}
+          </Name>
+        </Box>
+        <BigText bold color={accent}>
+          {points}
+        </BigText>
+      </Box>
+    );
+  });
+}
+
+function Standings({view: {tournament, table}, room, page}: PartProps): ReactNode {
+  const columns = standingColumns(tournament, useColours());
+  return <Table columns={columns} items={pageOf(table, room.rows - PANEL_EDGES.rows - 1, page)} />;
+}
+
+function Pairings({view: {pairings}, room, page}: PartProps): ReactNode {
+  const {accent} = useColours();
+  return (
+    <Panel title="Games" flexGrow={1}>
+      {pageOf(pairings, room.rows - PANEL_EDGES.rows, page).map(({key, text, isSettled}) => (
+        <Line key={key} bold={!isSettled} color={isSettled ? undefined : accent}>
+          {text}
+        </Line>
+      ))}
+    </Panel>
+  );
+}
+
+interface TileProps {
+  readonly pairing: ProjectedPairing;
+  readonly scene: Scene;
+  readonly size: Area;
+}
+
+function Tile({pairing: {board, isSettled}, scene: {Board}, size}: TileProps): ReactNode {
+  const {good, muted} = useColours();
+  if (!board) return null;
+  const {names, view, winner} = board;
+  return (
+    <Box flexDirection="column" width={size.columns} height={size.rows} borderStyle="round" borderColor={muted}>
+      <Box justifyContent="center" marginTop={-1} height={1} flexShrink={0}>
+        {SEATS.map((seat) => (
+          <Line key={seat} bold color={seat === winner ? good : undefined}>
+            {' '}
+            <SeatMark seat={seat} /> {nameWithin(names[seat], Math.floor(size.columns / 2) - 6)}
+            {seat === winner ? ' ★ ' : ' '}
+          </Line>
+        ))}
+      </Box>
+      <Board view={view} names={names} isOver={isSettled} isResumed marks={NO_CURSOR} />
+    </Box>
+  );
+}
+
+/** The largest tiles of which this many fit, or else the smallest. */
+function gridFor(tiles: number, {columns, rows}: Area): {across: number; down: number} {
+  const most = {across: Math.floor(columns / SMALLEST_TILE.columns), down: Math.floor(rows / SMALLEST_TILE.rows)};
+  const scale = ({across, down}: typeof most): number =>
+    Math.min(columns / across / SMALLEST_TILE.columns, rows / down / SMALLEST_TILE.rows);
+  const grids = range(1, most.across).map((across) => ({across, down: Math.ceil(tiles / across)}));
+  return grids.filter(({down}) => down <= most.down).sort((one, other) => scale(other) - scale(one))[0] ?? most;
+}
+
+/** Finished games keep their places for as long as every board fits. */
+function Boards({view: {pairings}, room, page, scene}: PartProps & {scene: Scene}): ReactNode {
+  const all = pairings.filter(({board}) => board);
+  const live = all.filter(({isSettled}) => !isSettled);
+  const {across, down} = gridFor(Math.max(1, all.length), room);
+  const size = {columns: Math.floor(room.columns / across), rows: Math.floor(room.rows / down)};
+  return (
+    <Box flexWrap="wrap">
+      {pageOf(all.length > across * down && live.length > 0 ? live : all, across * down, page).map((pairing) => (
+        <Tile key={pairing.key} {...{pairing, scene, size}} />
+      ))}
+    </Box>
+  );
+}
+
+function Champion({view: {champion = '', note}, room}: PartProps): ReactNode {
+  const {good} = useColours();
+  const bigWidth = useBigWidth();
+  const fits = (width: number, rows: number): boolean => width <= room.columns && rows + 4 <= room.rows;
+  const large = bigWidth(champion, true);
+  const size = fits(2 * large, 10)
+    ? 'huge'
+    : fits(large, 5)
+      ? 'large'
+      : fits(bigWidth(champion), 3)
+        ? 'small'
+        : undefined;
+  const Note = size !== 'small' && size && fits(bigWidth(note), 14) ? BigText : Text;
+  return (
+    <Box flexDirection="column" alignItems="center" justifyContent="center" height={room.rows} gap={1}>
+      {!size && fits(bigWidth('winner', true), 5) && (
+        <BigText size="large" color={good}>
+          winner
+        </BigText>
+      )}
+      {size ? (
+        <BigText bold color={good} size={size}>
+          {champion}
+        </BigText>
+      ) : (
+        <Line bold color={good}>{`★ ${champion} ★`}</Line>
+      )}
+      <Note bold>{note}</Note>
+    </Box>
+  );
+}
+
+/** The table at the left, with the round's games under it or beside it, and then the boards or the winner. */
+function Body({scene, ...props}: PartProps & {scene: Scene}): ReactNode {
+  const {view, room} = props;
+  const {table, pairings, champion} = view;
+  const gameRows = pairings.length > 0 ? pairings.length + PANEL_EDGES.rows : 0;
+  const bigWidth = useBigTableWidth(view, room.rows - gameRows);
+  const isBig = bigWidth <= Math.min(room.columns / 2, room.columns - SMALLEST_TILE.columns);
+  const rowsNeeded = PANEL_EDGES.rows + (isBig ? BIG_ROWS * table.length : table.length + 1);
+  const isNarrow = room.columns < TABLE_COLUMNS + SMALLEST_TILE.columns;
+  const isStacked = isNarrow || rowsNeeded + gameRows <= room.rows;
+  const width = isNarrow
+    ? room.columns
+    : isBig
+      ? bigWidth
+      : isStacked
+        ? clamp(Math.floor(room.columns / 3), TABLE_COLUMNS + 4, 56)
+        : TABLE_COLUMNS;
+  const otherRows = isStacked ? Math.min(champion && isNarrow ? 7 : gameRows, Math.floor(room.rows / 2)) : 0;
+  const tableRoom = {columns: width, rows: Math.min(rowsNeeded, room.rows - otherRows)};
+  const Rows = isBig ? BigStandings : Standings;
+  const rest = (
+    <Measured>
+      {(room) => (champion ? <Champion {...props} room={room} /> : <Boards {...props} room={room} scene={scene} />)}
+    </Measured>
+  );
+  return (
+    <Box height={room.rows}>
+      <Box flexDirection="column" width={width} flexShrink={0}>
+        <Panel title="Table" height={tableRoom.rows}>
+          <Rows {...props} room={tableRoom} />
+        </Panel>
+        {isStacked && gameRows > 0 && <Pairings {...props} room={{...room, rows: room.rows - tableRoom.rows}} />}
+        {isNarrow && champion && rest}
+      </Box>
+      {!isStacked && gameRows > 0 && (
+        <Box flexDirection="column" width={GAMES_COLUMNS} flexShrink={0}>
+          <Pairings {...props} />
+        </Box>
+      )}
+      {!isNarrow && rest}
+    </Box>
+  );
+}
+
+export interface ProjectorProps {
+  /** Undefined once the tournament has been deleted. */
+  read(): ProjectorView | undefined;
+  readonly scene: Scene;
+  onClose(): void;
+}
+
+/** A tournament for a whole room to read. It fills the window, and needs no keys. */
+export function Projector({read, scene, onClose}: ProjectorProps): ReactNode {
+  const {columns, rows} = useContext(DisplayContext);
+  const [{view, tick}, setShown] = useState(() => ({view: read(), tick: 0}));
+  useKeys((key) => key === 'escape' && onClose());
+  useEffect(() => {
+    const timer = setInterval(() => setShown(({tick}) => ({view: read(), tick: tick + 1})), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [read]);
+
+  if (!view) return <Line>This tournament has been deleted. Press Esc.</Line>;
+  const props = {view, page: Math.floor(tick / PAGE_TICKS)};
+  return (
+    <Box flexDirection="column" width={columns} height={rows} paddingX={1}>
+      <Heading {...props} room={{columns: columns - 2, rows}} />
+      <Measured>{(room) => <Body {...props} room={room} scene={scene} />}</Measured>
+      <Line bold>{view.champion ? ' ' : view.note}</Line>
+    </Box>
+  );
+}
+
+function ProjectorApp(props: Omit<ProjectorProps, 'onClose'>): ReactNode {
+  const {exit} = useApp();
+  return (
+    <Frame settings={DEFAULT_SETTINGS}>
+      <Projector {...props} onClose={exit} />
+    </Frame>
+  );
+}
+
+/** The projector by itself, for somebody who is not in the lobby. */
+export const projectorApp = (read: ProjectorProps['read'], scene: Scene): ReactElement => (
+  <ProjectorApp read={read} scene={scene} />
+);
