@@ -1,126 +1,101 @@
-import {Failure} from '../core/failure.ts';
-import {printable} from '../core/text.ts';
-import {forEachSeat} from '../games/rules.ts';
-import type {FinishedGame, HistoryFilter, Stretch} from './league.ts';
+import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
+import type {Ending, FinishedGame, HistoryFilter, Stretch} from './league.ts';
 import {keyOf} from './players/names.ts';
-import type {Ledger} from './standings/ledger.ts';
-import {explained, sizeOf, withFile} from './storage/disk.ts';
-import {readEntry} from './storage/entries.ts';
-import {hashOfId, type IndexRow} from './storage/game-index.ts';
-import {LOG_START, readLine, scanLines} from './storage/log.ts';
-import type {Store} from './storage/store.ts';
+import {playerNamed} from './players/players.ts';
+import {ALL_TIME} from './standings/seasons.ts';
+import {damaged} from './storage/connection.ts';
+import type {Database} from './storage/database.ts';
+import {parseJson} from './storage/format.ts';
 
 const GAMES_A_READ = 100;
 
-/** Makes a test of whether the game in a row of the index passes the filter. */
-export function matcher(ledger: Ledger, {game, player, search, season}: HistoryFilter): (number: number) => boolean {
-  const {index, summary} = ledger;
-  const gameNumber = game === undefined ? undefined : summary.catalogue.indexOf(game);
-  const playerNumber = player === undefined ? undefined : (ledger.numberOf(player) ?? -1);
-  // A player's own games are searched by opponent.
-  const found = search
-    ? summary.players.map(({name}, number) => number !== playerNumber && keyOf(name).includes(keyOf(search)))
-    : undefined;
-  const [earliest, end] = season ? index.between(season) : [0, index.length];
-  return (number) => {
-    if (number < earliest || number >= end) return false;
-    if (gameNumber !== undefined && index.gameAt(number) !== gameNumber) return false;
-    const first = index.playerAt(number, 0);
-    const second = index.playerAt(number, 1);
-    if (playerNumber !== undefined && first !== playerNumber && second !== playerNumber) return false;
-    return !found || found[first] === true || found[second] === true;
-  };
+/** A game as the `games` table has it, but for its players. */
+export interface GameRow {
+  readonly id: string;
+  readonly game: string;
+  readonly winner: Seat | null;
+  readonly ending: Ending;
+  readonly rated: number;
+  readonly is_void: number;
+  readonly ended_at: number;
+  readonly tie_break: number;
+  readonly feats: string;
+  readonly careers?: string;
+  readonly options: string;
+  readonly moves: string;
 }
 
-export function countGames(ledger: Ledger, filter: HistoryFilter): number {
-  const matches = matcher(ledger, filter);
-  let games = 0;
-  for (let number = 0; number < ledger.index.length; number++) if (matches(number)) games++;
-  return games;
-}
+/** Someone who was merged away keeps their name in a game, unless their opponent has since taken it. */
+const WITH_NAMES = `
+  SELECT games.id, game, winner, ending, rated, is_void, ended_at, tie_break, options, moves,
+    iif(one.merged_into IS NOT NULL AND one.name_key = other.name_key, one.id, one.name) first,
+    iif(other.merged_into IS NOT NULL AND one.name_key = other.name_key, other.id, other.name) second
+  FROM games JOIN players one ON one.id = games.first JOIN players other ON other.id = games.second`;
 
-/** Each read starts from the last game given, so games that arrive meanwhile cause no repeat and no gap. */
-export function* newestFirst(store: Store, filter: HistoryFilter, stretch: Stretch): Generator<FinishedGame> {
-  const {skip = 0, limit = Number.POSITIVE_INFINITY} = stretch;
-  let last: IndexRow | undefined;
-  for (let left = limit; left > 0; left -= GAMES_A_READ) {
-    const {rows, games} = readGames(store, (ledger) => {
-      const matches = matcher(ledger, filter);
-      const picked: IndexRow[] = [];
-      let number = last ? ledger.index.countBefore(last) : ledger.index.length;
-      let toSkip = last ? 0 : skip;
-      while (--number >= 0 && picked.length < Math.min(left, GAMES_A_READ)) {
-        if (matches(number) && toSkip-- <= 0) picked.push(ledger.index.row(number));
-      }
-      return picked;
-    });
-    yield* games;
-    if (rows.length < GAMES_A_READ) return;
-    last = rows.at(-1);
-  }
-}
+type NamedRow = GameRow & {readonly first: string; readonly second: string};
 
-export function findGameById(store: Store, id: string): FinishedGame | undefined {
-  const {games} = readGames(store, ({index}) => [index.find(id)].filter((row) => row !== undefined));
-  return games.find((game) => game.id === id);
-}
-
-function readGames(
-  store: Store,
-  pick: (ledger: Ledger) => IndexRow[],
-  retry = true,
-): {rows: IndexRow[]; games: FinishedGame[]} {
-  const ledger = store.ledger();
-  const rows = pick(ledger);
-  if (rows.length === 0) return {rows, games: []};
-  const games = explained('read', store.logPath, () => {
-    const lines = withFile(store.logPath, 'r', (file) => rows.map(({place}) => readLine(file, place)));
-    // The index is behind for as long as whoever replaced the log has yet to save a new one.
-    const moved = !retry && lines.includes(undefined) ? findMoved(store.logPath, rows) : undefined;
-    return rows.flatMap((row, at) => {
-      const line = lines[at] ?? moved?.get(row.hash);
-      return line === undefined ? [] : [gameFrom(ledger, row, line)];
-    });
-  });
-  if (games.length === rows.length) return {rows, games};
-  if (!retry) throw new Failure(`${printable(store.logPath)} keeps changing as it is read. Try again in a moment.`);
-  store.recheck();
-  return readGames(store, pick, false);
-}
-
-/** Looks through a log that has been replaced for these games' lines, and keys them by their ids' hashes. */
-function findMoved(path: string, rows: readonly IndexRow[]): Map<number, string> {
-  const wanted = new Set(rows.map(({hash}) => hash));
-  const found = new Map<number, string>();
-  scanLines(path, LOG_START, sizeOf(path), ({bytes}) => {
-    const hash = hashOfId(/^\{"type":"game","id":"([\w-]+)"/.exec(bytes.toString('latin1', 0, 100))?.[1] ?? '');
-    if (!wanted.has(hash) || found.has(hash)) return;
-    if (typeof readEntry(bytes, path) === 'object') found.set(hash, bytes.toString());
-  });
-  return found;
-}
-
-/** The line was checked when it was indexed. The index has the names as they are now. */
-function gameFrom(ledger: Ledger, row: IndexRow, line: string): FinishedGame {
-  const {id, game, options = {}, moves, ending, rated}: FinishedGame = JSON.parse(line.trim());
-  const sides = forEachSeat((seat) => ledger.at(row.players[seat]));
-  // Someone who was merged away keeps their name in this game, unless their opponent has since taken it.
-  const isShared = keyOf(sides[0].name) === keyOf(sides[1].name);
-  const players = forEachSeat((seat) => {
-    const {id, name} = sides[seat];
-    return isShared && ledger.survivorOf(id) !== id ? id : name;
-  });
-  const winner = row.winner === undefined ? null : players[row.winner];
+function gameFrom(db: Database, row: NamedRow): FinishedGame {
+  const {id, game, winner, ending} = row;
+  const players: Pair<string> = forEachSeat((seat) => (seat === 0 ? row.first : row.second));
+  const [options, moves] = [parseJson(row.options), parseJson(row.moves)];
+  if (options === undefined || !Array.isArray(moves)) throw damaged(db.path);
   return {
     id,
     game,
     options,
     players,
     moves,
-    winner,
+    winner: winner === null ? null : players[winner],
     ending,
-    rated: row.isVoid ? rated : row.rated,
-    endedAt: new Date(row.time).toISOString(),
-    ...(row.isVoid && {void: true}),
+    rated: Boolean(row.rated),
+    endedAt: new Date(row.ended_at).toISOString(),
+    ...(row.is_void ? {void: true} : {}),
   };
+}
+
+export function findGameById(db: Database, id: string): FinishedGame | undefined {
+  const row = db.get<NamedRow>(`${WITH_NAMES} WHERE games.id = ?`, id);
+  return row && gameFrom(db, row);
+}
+
+/** A query for the games that pass a filter and come before `last`, which reads only an index. */
+function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: string, ...(string | number)[]] {
+  const {game, player, search, season = ALL_TIME} = filter;
+  const parameters: (string | number)[] = [];
+  const bound = (value: string | number): string => `?${parameters.push(value)}`;
+  const conditions = [
+    `ended_at >= ${bound(season.from)}`,
+    last ? `(ended_at, tie_break) < (${bound(last.ended_at)}, ${bound(last.tie_break)})` : `ended_at < ${bound(season.to)}`,
+    ...(game === undefined ? [] : [`game = ${bound(game)}`]),
+  ];
+  const found = search && `(SELECT id FROM players WHERE instr(name_key, ${bound(keyOf(search))}))`;
+  const where = (...more: (string | undefined)[]): string =>
+    `SELECT number, ended_at, tie_break FROM games WHERE ${[...conditions, ...more].filter(Boolean).join(' AND ')}`;
+  if (player === undefined) return [where(found && `(+first IN ${found} OR +second IN ${found})`), ...parameters];
+  const id = bound(playerNamed(db, player)?.id ?? '');
+  // A player's own games are searched by opponent.
+  const inSeat = (own: string, other: string): string => where(`${own} = ${id}`, found && `+${other} IN ${found}`);
+  return [`${inSeat('first', 'second')} UNION ALL ${inSeat('second', 'first')}`, ...parameters];
+}
+
+export function countGames(db: Database, filter: HistoryFilter): number {
+  const [sql, ...parameters] = matching(db, filter);
+  return db.value<number>(`SELECT count(*) FROM (${sql})`, ...parameters) ?? 0;
+}
+
+/** Each read starts from the last game given, so games that arrive meanwhile cause no repeat and no gap. */
+export function* newestFirst(db: Database, filter: HistoryFilter, stretch: Stretch): Generator<FinishedGame> {
+  const {skip = 0, limit = Number.POSITIVE_INFINITY} = stretch;
+  const order = 'ORDER BY ended_at DESC, tie_break DESC';
+  let last: NamedRow | undefined;
+  for (let left = limit; left > 0; left -= GAMES_A_READ) {
+    const [sql, ...parameters] = matching(db, filter, last);
+    const rows: NamedRow[] = db.all(
+      `${WITH_NAMES} WHERE number IN (SELECT number FROM (${sql} ${order} LIMIT ? OFFSET ?)) ${order}`,
+      ...[...parameters, Math.min(left, GAMES_A_READ), last ? 0 : skip],
+    );
+    for (const row of rows) yield gameFrom(db, row);
+    if (rows.length < GAMES_A_READ) return;
+    last = rows.at(-1);
+  }
 }

@@ -1,8 +1,6 @@
 import type {Player} from '../core/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Move, Pair, Seat, Turn} from '../games/rules.ts';
-import type {Moderation} from './moderation/moderation.ts';
-import type {ImportReport} from './transfer/importer.ts';
 
 export type Ending = 'played' | 'resigned' | 'forfeited';
 
@@ -44,7 +42,7 @@ export interface SavedGame {
   readonly days?: number;
   /** When a slow game's present move began, by how long servers had run on this folder. */
   readonly moveBegan?: number;
-  /** Present when the game has ended but the log would not take the result. */
+  /** Present when the game has ended but its result could not be stored. */
   readonly conceded?: {readonly seat: Seat; readonly ending: Exclude<Ending, 'played'>};
   readonly savedAt: string;
 }
@@ -61,7 +59,7 @@ export interface RatingChange {
 }
 
 export interface Recorded {
-  /** What the log now holds under this id: an earlier ending, if another window got there first. */
+  /** What the league now holds under this id: an earlier ending, if another window got there first. */
   readonly game: FinishedGame;
   readonly alreadyHeld: boolean;
   /** Absent for practice, for a game with a bot, and for a game that was already held. */
@@ -102,6 +100,8 @@ export interface TableView {
   readonly season?: Season;
   /** Only a game's table has ratings. */
   readonly order?: 'points' | 'rating';
+  /** The bots' table in place of the people's. It is the only one that a game with a bot in it changes. */
+  readonly bots?: boolean;
 }
 
 /** Part of a long list. */
@@ -188,7 +188,7 @@ export interface PlayerStore<Item> {
   put(player: Player, item: Item): void;
 }
 
-/** Who has which name, as the league was last read. It never touches the disk, so it can be asked for every frame. */
+/** Who has which name, as the league was last read. It is cheap enough to ask for every frame. */
 export interface Directory {
   /** Changes whenever an answer might. */
   readonly version: string;
@@ -202,57 +202,52 @@ export interface Directory {
   watch(listener: () => void): () => void;
 }
 
-/**
- * One data folder. Every call is synchronous and sees what other processes have stored.
- * A call that cannot store something throws a `Failure` and leaves the old data whole.
- *
- * Another process may hold the lock for seconds. A command can simply wait, but wherever people are playing, a call
- * that adds to the log goes inside `write`. `rememberNames` and the key-value stores do that by themselves.
- */
-export interface League {
-  readonly folder: string;
-  readonly directory: Directory;
-  readonly moderation: Moderation;
-  checkWritable(): void;
-  /** Calls back soon after any process has changed the standings. Returns the function that stops it. */
-  watch(listener: () => void): () => void;
-  /** Repairs that the player should hear about. Each is given once. */
-  takeNotices(): string[];
+export interface ImportReport {
+  readonly added: number;
+  readonly alreadyHeld: number;
+  /** Of those already held, the ids under which this league has a different game. */
+  readonly clashes: readonly string[];
+  /** The ids under which the file itself has two different games. The first is taken. */
+  readonly clashesInFile: readonly string[];
+  readonly newPlayers: number;
+  /** Of those already held, how many counted here and are void in the file. */
+  readonly voided?: number;
+}
 
-  /**
-   * Runs `change` under the lock, after any earlier ones, and never stops the thread or throws. `done` gets the same
-   * result as the promise, but before this returns if there was nothing to wait for.
-   */
-  write<Value>(change: () => Value, done?: (result: Result<Value>) => void): Promise<Result<Value>>;
-  /** Resolves once no write is waiting. */
-  finishWrites(): Promise<void>;
-  /**
-   * For a server. A call outside `write` now fails where it would have waited, and standings that have fallen behind
-   * the log are left to `rebuild`, which works in another process and gives that one's notices.
-   */
-  neverBlock(rebuild: (folder: string) => Promise<string[]>): void;
+export interface Erased {
+  readonly newName: string;
+  /** Files that are not the league's own, and that have the name in them or are archives that might. */
+  readonly foreignFiles: readonly string[];
+  /** Seasons and honours that are not theirs, but have the same word in their titles. */
+  readonly titles: readonly string[];
+  /** The folder of files from before an upgrade, which have been removed. */
+  readonly oldFiles?: string;
+}
 
-  /** Returns once the game is safely on disk, and is no longer a saved game. It counts for `players`, whatever they are called by then. */
-  record(game: FinishedGame, players?: Pair<Player>): Recorded;
-  /** Newest first. Reads only as far as it is asked to. */
-  history(filter?: HistoryFilter, stretch?: Stretch): Iterable<FinishedGame>;
-  find(id: string): FinishedGame | undefined;
-  countGames(filter?: HistoryFilter): number;
-  /** Checks every game against the rules, then adds all of those not yet held, or none. */
-  importGames(batches: AsyncIterable<readonly unknown[]>): Promise<ImportReport>;
+/** What only the host may do. Names are given back as the league spells them. A refusal has changed nothing. */
+export interface Moderation {
+  ban(name: string, reason?: string): Result<string>;
+  unban(name: string): Result<string>;
+  /** Takes away one key, or all, and gives their fingerprints. */
+  unlink(name: string, fingerprint?: string): Result<string[]>;
+  /** Undefined for a key that is not banned. */
+  banOn(fingerprint: string): {readonly reason?: string} | undefined;
+  /** The fingerprint of every key that has a name. */
+  linkedKeys(): Set<string>;
 
-  /** One game's table, or the overall one. */
-  table(game?: string, view?: TableView): Standing[];
-  /** The same for the bots. It is the only table that a game with a bot in it changes. */
-  botsTable(game?: string, view?: TableView): Standing[];
-  /** Oldest first, and none until one is started. Games from before the first have a season of their own. */
-  seasons(): Season[];
-  startSeason(name: string): Result<Season>;
-  ratingOf(name: string, game: string): Rating | undefined;
-  /** Undefined for someone who is not in that table. */
-  profile(name: string, game?: string): Profile | undefined;
-  records(): LeagueRecord[];
+  /** Voids these games, or restores them. Gives the ids of those that were not so already. */
+  setVoid(ids: readonly string[], isVoid: boolean): Result<string[]>;
+  /** The ids of all of a player's games. */
+  gamesOf(name: string): Result<string[]>;
 
+  /** Anyone in the history can be erased, even if they only ever played for practice. */
+  findErasable(name: string): Result<string>;
+  erase(name: string): Result<Erased>;
+  /** Those who are banned or erased, under their present names. */
+  excluded(): {readonly name: string; readonly isErased?: true}[];
+}
+
+export interface Members {
   /** In order of name. */
   members(): Registered[];
   /** Moves all that a player has to a new name, merging the two if it is in use. Gives the name as now shown. */
@@ -270,17 +265,72 @@ export interface League {
   claimName(name: string, fingerprint: string): Result<string>;
   /** Lets a key play as someone who exists already, and no longer as anyone else. */
   linkKey(name: string, fingerprint: string): Result<string>;
+}
 
-  /** The latest saved first. A game whose id is in the log is never among them. */
+export interface SavedGames {
+  /** The latest saved first. A game that has finished is never among them. */
   savedGames(): SavedGame[];
-  /** One game's file as any process last saved it. It is cheap enough to ask before every move. */
+  /** One game as any process last saved it. It is cheap enough to ask before every move. */
   savedGame(id: string): SavedGame | undefined;
   saveGame(game: SavedGame): void;
   removeSavedGame(id: string): void;
+}
+
+/**
+ * One data folder. Every call is synchronous and sees what other processes have stored.
+ * A call that cannot store something throws a `Failure` and leaves the old data whole.
+ *
+ * Another process may be writing for seconds. A command can simply wait, but wherever people are playing, a call that
+ * stores something goes inside `write`. Saved games, `rememberNames` and the key-value stores do that by themselves.
+ */
+export interface League extends Members, SavedGames {
+  readonly folder: string;
+  readonly directory: Directory;
+  readonly moderation: Moderation;
+  checkWritable(): void;
+  /** Calls back soon after any process has changed the standings. Returns the function that stops it. */
+  watch(listener: () => void): () => void;
+  /** Repairs that the player should hear about. Each is given once. */
+  takeNotices(): string[];
+  /** For a server: from now on, this gets each notice, and the reason for each write that fails. */
+  logTroubleTo(log: (trouble: string) => void): void;
+
+  /**
+   * Stores all of `change` or none, after any earlier ones, and never stops the thread or throws. `done` gets the same
+   * result as the promise, but before this returns if there was nothing to wait for.
+   */
+  write<Value>(change: () => Value, done?: (result: Result<Value>) => void): Promise<Result<Value>>;
+  /** Finishes every write that is waiting. The league opens again if it is used afterwards. */
+  close(): Promise<void>;
+
+  /** Returns once the game is safely on disk, and is no longer a saved game. It counts for `players`, whatever they are called by then. */
+  record(game: FinishedGame, players?: Pair<Player>): Recorded;
+  /** Newest first. Reads only as far as it is asked to. */
+  history(filter?: HistoryFilter, stretch?: Stretch): Iterable<FinishedGame>;
+  find(id: string): FinishedGame | undefined;
+  countGames(filter?: HistoryFilter): number;
+  /** Checks every game against the rules, then adds all of those not yet held, or none. */
+  importGames(batches: AsyncIterable<readonly unknown[]>): Promise<ImportReport>;
+  /** Writes a complete data folder as of one instant, and gives how many games it has. */
+  backUp(folder: string): number;
+
+  /** One game's table, or the overall one. */
+  table(game?: string, view?: TableView): Standing[];
+  botsTable(game?: string, view?: TableView): Standing[];
+  /** Oldest first, and none until one is started. Games from before the first have a season of their own. */
+  seasons(): Season[];
+  startSeason(name: string): Result<Season>;
+  renameSeason(oldName: string, newName: string): Result<readonly [from: string, to: string]>;
+  ratingOf(name: string, game: string): Rating | undefined;
+  /** Undefined for someone who is not in that table. */
+  profile(name: string, game?: string): Profile | undefined;
+  records(): LeagueRecord[];
 
   /** The latest first, with the leaders of past seasons, and without any that a void game decided. */
   honours(): Honour[];
   award(honour: Honour): void;
+  retitleHonour(id: string, title: string): void;
+  removeHonour(id: string): void;
 
   /** `check` turns what was stored into an item; one that it rejects reads as missing. */
   keyValueStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item>;

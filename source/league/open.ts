@@ -1,151 +1,134 @@
-import {accessSync, constants, existsSync, mkdirSync, writeFileSync} from 'node:fs';
+import {mkdirSync, writeFileSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
-import {Failure} from '../core/failure.ts';
 import {type Player, playerKey} from '../core/players.ts';
 import {countGames, findGameById, newestFirst} from './history.ts';
-import type {League, SavedGame} from './league.ts';
-import {finishErasure} from './moderation/erase.ts';
+import type {KeyValueStore, League} from './league.ts';
+import {finishErasing} from './moderation/erase.ts';
 import {moderationOf} from './moderation/moderation.ts';
 import {directoryOf} from './players/directory.ts';
-import {enrol} from './players/enrol.ts';
-import {claimName, linkKey, membersOf, nameForKey, recentNames, rememberNames, rename} from './players/membership.ts';
-import {checkStoredName} from './players/names.ts';
+import {membersIn} from './players/membership.ts';
+import {holderOf, idsOf} from './players/players.ts';
 import {recordGame} from './recording.ts';
-import {honoursOf} from './standings/honours.ts';
-import {profileOf, recordsOf} from './standings/profile.ts';
+import {award, honoursOf} from './standings/honours.ts';
+import {profileOf, recordsOf, strengthOf} from './standings/profile.ts';
 import {ratingFrom} from './standings/ratings.ts';
-import {seasonsOf, startSeason, tableIn} from './standings/seasons.ts';
-import {discard, explained} from './storage/disk.ts';
-import {checkEvent} from './storage/entries.ts';
-import {fileWatcher} from './storage/folder-watch.ts';
-import {KeyValueStores} from './storage/key-value-stores.ts';
-import {SavedGames} from './storage/saved-games.ts';
-import type {Store} from './storage/store.ts';
-import {WriteQueue} from './storage/write-queue.ts';
+import {renameSeason, seasonsOf, startSeason} from './standings/seasons.ts';
+import {StandingsFile} from './standings/standings-file.ts';
+import {rateAgainIfLevelsChanged} from './standings/tally.ts';
+import {Database} from './storage/database.ts';
+import {discard, explained, ifDiskAllows} from './storage/disk.ts';
+import {SETTINGS_STORES, settingsBackend, TextStore, tableBackend} from './storage/key-value-stores.ts';
+import {savedGamesIn} from './storage/saved-games.ts';
+import {backUp} from './transfer/backup.ts';
 import {importGames} from './transfer/importer.ts';
-import {openStore} from './upgrade/upgrade.ts';
+import {makeReady, openFolder} from './upgrade/upgrade.ts';
+
+/** A busy server stores many results a second, and each would redraw every open table. */
+const WATCH_MS = 300;
 
 /** Opens the league in `home`, or in conf's usual place. Nothing is created until something is stored. */
 export function openLeague(home: string | undefined): League {
   const folder = resolve(home ?? envPaths('tuckshop').config);
   const notices = new Map<string, 'new' | 'given'>();
-  const notify = (notice: string): void => void (notices.has(notice) || notices.set(notice, 'new'));
-  const store = openStore(folder, notify);
-  const saved = new SavedGames(store.folder, notify);
-  const queue = new WriteQueue(store, notify);
-  const keyValueStores = new KeyValueStores(store.folder, queue, notify);
-  // Read at once, so that a folder from a newer version is refused before anything can write to it.
-  store.roster();
-  finishErasure(store);
-
-  const directory = directoryOf(store);
-  const lookedUp = (game: SavedGame): SavedGame => ({
-    ...game,
-    players: directory.lookUpPair(game.players),
-    assisted: game.assisted || directory.areMerged(game.players),
+  let log: ((trouble: string) => void) | undefined;
+  const db: Database = new Database(folder, {
+    onOpen: () => makeReady(db, standings),
+    onCommit: () => standings.saveSoon(),
+    onNotice(notice) {
+      if (notices.has(notice)) return;
+      notices.set(notice, log ? 'given' : 'new');
+      log?.(notice);
+    },
+    onWriteFailure: (reason) => log?.(reason),
   });
+  const standings = new StandingsFile(db);
+  const exists = explained('read', folder, () => openFolder(db));
+  if (exists) {
+    const isErasing = db.value('SELECT is_erasing FROM league');
+    // If the database is busy, the erase is probably still under way.
+    ifDiskAllows(() => isErasing && db.transactIfFree(() => {}) && finishErasing(db, standings));
+    ifDiskAllows(() => rateAgainIfLevelsChanged(db));
+    standings.repair();
+  }
+
+  const directory = directoryOf(db);
+  const stores = new Map<string, TextStore>();
+  const settings = settingsBackend(db);
+  function keyValueStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item> {
+    const store = stores.get(name) ?? new TextStore(db, SETTINGS_STORES.includes(name) ? settings : tableBackend(db, name));
+    stores.set(name, store);
+    return store.of(check);
+  }
+  function takeNotices(): string[] {
+    const fresh = [...notices.keys()].filter((notice) => notices.get(notice) === 'new');
+    for (const notice of fresh) notices.set(notice, 'given');
+    return fresh;
+  }
 
   return {
     folder,
     directory,
-    moderation: moderationOf(store),
-    checkWritable: () => checkWritable(store),
-    watch: fileWatcher(store.folder, 'config.json'),
-    takeNotices() {
-      const fresh = [...notices.keys()].filter((notice) => notices.get(notice) === 'new');
-      for (const notice of fresh) notices.set(notice, 'given');
-      return fresh;
+    moderation: moderationOf(db, standings),
+    ...membersIn(db),
+    ...savedGamesIn(db, directory),
+
+    checkWritable: () => checkWritable(db),
+    watch: (listener) => db.watch('revision', WATCH_MS, listener),
+    takeNotices,
+    logTroubleTo(listener) {
+      log = listener;
+    },
+    write: (change, done) => db.write(change, done),
+    async close() {
+      await db.finishWrites();
+      standings.saveIfDue();
+      db.close();
     },
 
-    write: (change, done) => queue.write(change, done),
-    finishWrites: () => queue.finish(),
-    neverBlock: (rebuild) => store.neverBlock(rebuild),
+    record: (game, players) => recordGame(db, game, players),
+    history: (filter = {}, stretch = {}) => ({[Symbol.iterator]: () => newestFirst(db, filter, stretch)}),
+    find: (id) => findGameById(db, id),
+    countGames: (filter = {}) => countGames(db, filter),
+    importGames: (batches) => importGames(db, batches),
+    backUp: (target) => backUp(db, target),
 
-    record(game, players) {
-      const recorded = recordGame(store, game, players);
-      saved.forget(game.id);
-      return recorded;
-    },
-    history: (filter = {}, stretch = {}) => ({[Symbol.iterator]: () => newestFirst(store, filter, stretch)}),
-    find: (id) => findGameById(store, id),
-    countGames: (filter = {}) => countGames(store.ledger(), filter),
-    importGames: (batches) => importGames(store, batches),
-
-    table: (game, view = {}) => tableIn(store, game, view),
-    seasons: () => seasonsOf(store),
-    startSeason: (name) => startSeason(store, name),
-    botsTable: (game, view = {}) => tableIn(store, game, view, {bots: true}),
+    table: (game, view = {}) => standings.table(game, view),
+    botsTable: (game, view = {}) => standings.table(game, {...view, bots: true}),
+    seasons: () => seasonsOf(db),
+    startSeason: (name) => startSeason(db, name),
+    renameSeason: (oldName, newName) => renameSeason(db, oldName, newName),
     ratingOf(name, game) {
-      const results = store.roster().holder(name)?.standings[game];
-      return results && ratingFrom(results.strength);
+      const strength = strengthOf(db, holderOf(db, name)?.id, game);
+      return strength && ratingFrom(strength);
     },
-    profile: (name, game) => profileOf(store.ledger(), name, game),
-    records: () => recordsOf(store.roster()),
+    profile: (name, game) => profileOf(db, name, game),
+    records: () => recordsOf(db),
+    honours: () => honoursOf(db),
+    award: (honour) => award(db, honour),
+    retitleHonour: (id, title) => void db.transact(() => db.run('UPDATE honours SET title = ? WHERE id = ?', title, id)),
+    removeHonour: (id) => void db.transact(() => db.run('DELETE FROM honours WHERE id = ?', id)),
 
-    members: () => membersOf(store.roster()),
-    rename: (oldName, newName) => rename(store, oldName, newName),
-    knownName: (name) => store.roster().holder(name)?.name,
-    recentNames: () => recentNames(store.roster()),
-    rememberNames: (names) => void queue.writeSoon(() => rememberNames(store, names)),
-    nameForKey: (fingerprint) => nameForKey(store.roster(), fingerprint),
-    claimName: (name, fingerprint) => claimName(store, name, fingerprint),
-    linkKey: (name, fingerprint) => linkKey(store, name, fingerprint),
-
-    savedGames: () =>
-      saved.all().flatMap((game) => {
-        const ledger = store.ledger();
-        if (!ledger.index.find(game.id)) return [lookedUp(game)];
-        saved.forget(game.id);
-        return [];
-      }),
-    savedGame: (id) => saved.find(id),
-    saveGame(game) {
-      if (store.refusal) throw store.refusal;
-      // A name that another process has erased must not be written again.
-      store.roster();
-      return saved.save(lookedUp(game));
-    },
-    removeSavedGame(id) {
-      if (store.refusal) throw store.refusal;
-      saved.remove(id);
-    },
-
-    honours: () => honoursOf(store),
-    award: (honour) =>
-      store.change((ledger) => {
-        const {id: winner, entries} = enrol(ledger, honour.winner, 'mention');
-        const event = checkEvent({type: 'honour', ...honour, winner});
-        if (!event || !checkStoredName(honour.winner).ok)
-          throw new Failure('The league cannot take this honour: its winner or its date is not valid.');
-        if (!ledger.summary.honours.some(({id}) => id === honour.id)) store.append(...entries, event);
-      }),
-
-    keyValueStore: (name, check) => keyValueStores.open(name, check),
+    keyValueStore,
     playerStore(name, check) {
-      const items = keyValueStores.open(`by-player/${name}`, check);
-      // After a merge, the item of the player whose name stayed comes first.
-      const idsOf = (player: Player): string[] => {
-        const roster = store.roster();
-        return roster.idsOf(playerKey(directory.lookUp(player)));
-      };
+      const items = keyValueStore(`by-player/${name}`, check);
+      const keyFor = (player: Player): string => playerKey(directory.lookUp(player));
       return {
+        // After a merge, the item of the player whose name stayed comes first.
         get: (player) =>
-          idsOf(player)
+          idsOf(db, keyFor(player))
             .map(items.get)
             .find((item) => item !== undefined),
-        put: (player, item) => items.put(idsOf(player)[0] ?? playerKey(player), item),
+        put: (player, item) => items.put(keyFor(player), item),
       };
     },
   };
 }
 
-function checkWritable({folder, logPath, refusal}: Store): void {
-  if (refusal) throw refusal;
-  const probe = join(folder, `probe-${process.pid}`);
-  explained('write to', folder, () => {
-    mkdirSync(folder, {recursive: true});
-    if (existsSync(logPath)) accessSync(logPath, constants.W_OK);
+function checkWritable(db: Database): void {
+  const probe = join(db.folder, `probe-${process.pid}`);
+  explained('write to', db.folder, () => {
+    mkdirSync(db.folder, {recursive: true});
     try {
       // Only a real write finds out that the disk is full.
       writeFileSync(probe, 'probe');
@@ -153,4 +136,5 @@ function checkWritable({folder, logPath, refusal}: Store): void {
       discard(probe);
     }
   });
+  if (db.exists) db.transactIfFree(() => {});
 }

@@ -1,51 +1,106 @@
 import {Failure} from '../core/failure.ts';
 import {idOf, isBotName, type Player} from '../core/players.ts';
+import {gameWithId} from '../games/catalogue.ts';
 import {forEachSeat, type Pair} from '../games/rules.ts';
-import {checkGame} from './check-game.ts';
-import {findGameById} from './history.ts';
+import {type CheckedGame, checkGame, winningSeatOf} from './check-game.ts';
+import {findGameById, type GameRow} from './history.ts';
 import type {FinishedGame, Rating, Recorded} from './league.ts';
-import {gameEntries} from './players/enrol.ts';
-import type {Roster} from './players/roster.ts';
-import type {Ledger} from './standings/ledger.ts';
+import {addPlayer, holdName, playerNamed, playerWithId, setName} from './players/players.ts';
+import {strengthOf} from './standings/profile.ts';
 import {firstStrength, ratingFrom} from './standings/ratings.ts';
-import type {Store} from './storage/store.ts';
+import {RACE_MS} from './standings/seasons.ts';
+import {rateAll, rateLatest} from './standings/tally.ts';
+import type {Database} from './storage/database.ts';
+import {SAVED_GAMES_STORE} from './storage/saved-games.ts';
 
-/** Windows that race for the lock get in out of order by far less than this. */
-const RACE_MS = 60_000;
-
-export function recordGame(store: Store, finished: FinishedGame, players?: Pair<Player>): Recorded {
-  const checked = checkGame(finished);
-  if (!checked.ok) throw new Failure(`The league cannot take this game. ${checked.reason}`);
-  return store.change((ledger) => {
-    const held = findGameById(store, finished.id);
-    if (held) return {game: held, alreadyHeld: true};
-    const dated = afterLatest(ledger, checked.value.game);
-    const ids = forEachSeat((seat) => {
-      const player = players?.[seat];
-      const id = player && idOf(player);
-      return id && ledger.withId(id) ? id : undefined;
-    });
-    const names = forEachSeat((seat) => ledger.withId(ids[seat] ?? '')?.name ?? dated.players[seat]);
-    const before = ratingsIn(ledger, {...dated, players: names});
-    const added = store.append(...gameEntries(ledger, {game: dated, final: checked.value.final}, ids));
-    const game = findGameById(store, finished.id) ?? dated;
-    const after = ratingsIn(added, game);
-    const ratings = forEachSeat((seat) => ({before: before[seat], after: after[seat]}));
-    return {game, alreadyHeld: false, ...(game.rated && !game.players.some(isBotName) && {ratings})};
-  });
+/** 53 bits, so that it fits a number. Changing it would reorder games, and so change ratings. */
+function hashOfId(id: string): number {
+  let low = 0x811c9dc5;
+  let high = 0x9e3779b9;
+  for (let at = 0; at < id.length; at++) {
+    low = Math.imul(low ^ id.charCodeAt(at), 0x85ebca6b);
+    low ^= low >>> 15;
+    high = Math.imul(high + low, 0xc2b2ae35);
+    high ^= high >>> 13;
+    low = (low + high) | 0;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-const ratingsIn = (roster: Roster, {game, players, endedAt}: FinishedGame): Pair<Rating> =>
-  forEachSeat((seat) =>
-    ratingFrom(
-      roster.holder(players[seat])?.standings[game]?.strength ?? firstStrength(players[seat], game),
-      Date.parse(endedAt),
-    ),
-  );
+export function rowFor({game: finished, final}: CheckedGame): GameRow {
+  const {id, game, ending} = finished;
+  const {feats, career} = gameWithId(game);
+  return {
+    id,
+    game,
+    winner: winningSeatOf(finished) ?? null,
+    ending,
+    rated: Number(finished.rated),
+    is_void: Number(finished.void ?? false),
+    ended_at: Date.parse(finished.endedAt),
+    tie_break: hashOfId(id),
+    feats: JSON.stringify(finished.rated ? feats(final) : []),
+    careers: career && finished.rated ? JSON.stringify(forEachSeat((seat) => career.totalsIn(final, seat))) : undefined,
+    options: JSON.stringify(finished.options),
+    moves: JSON.stringify(finished.moves),
+  };
+}
 
-/** Dates a game that lost a race just after the one that won it, so that ratings already shown stay true. */
-function afterLatest({index}: Ledger, game: FinishedGame): FinishedGame {
-  const latest = index.latest()?.time ?? Number.NEGATIVE_INFINITY;
-  const behindBy = latest - Date.parse(game.endedAt);
-  return behindBy >= 0 && behindBy < RACE_MS ? {...game, endedAt: new Date(latest + 1).toISOString()} : game;
+/**
+ * The id for a name in a game, which is new if the name is. A name is spelt as in its earliest rated game, so that
+ * two leagues agree on it whichever way they are merged.
+ */
+export function idForGame(db: Database, name: string, {rated, ended_at, tie_break}: GameRow): string {
+  const known = playerNamed(db, name);
+  const id = known?.id ?? addPlayer(db, name);
+  const earlier = 'SELECT 1 FROM games WHERE (first = ?1 OR second = ?1) AND rated AND (ended_at, tie_break) < (?2, ?3) LIMIT 1';
+  if (rated && known && known.name !== name && !db.value(earlier, id, ended_at, tie_break)) setName(db, id, name);
+  return id;
+}
+
+/** Stores a game that is not held yet, without rating it. Nobody plays against themselves, so `ids` differ. */
+export function addGame(db: Database, row: GameRow, ids: Pair<string>): void {
+  const {id, game, winner, ending, rated, is_void, ended_at, tie_break, feats, careers, options, moves} = row;
+  db.run(
+    'INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    ...[id, game, ...ids, winner, ending, rated, is_void, ended_at, tie_break, feats, careers, options, moves],
+  );
+  if (rated) for (const player of ids) holdName(db, player);
+  db.run('DELETE FROM items WHERE store = ? AND key = ?', SAVED_GAMES_STORE, id);
+}
+
+/** The same for players who may have been merged since. A game between two who are now one is practice. */
+export function addGameBetween(db: Database, row: GameRow, ids: Pair<string>): void {
+  const now = forEachSeat((seat) => playerWithId(db, ids[seat])?.id ?? ids[seat]);
+  if (now[0] === now[1]) addGame(db, {...row, rated: 0}, ids);
+  else addGame(db, row, now);
+}
+
+export function recordGame(db: Database, finished: FinishedGame, players?: Pair<Player>): Recorded {
+  const checked = checkGame(finished);
+  if (!checked.ok) throw new Failure(`The league cannot take this game. ${checked.reason}`);
+  const given = rowFor(checked.value);
+  return db.transact(() => {
+    const held = findGameById(db, finished.id);
+    if (held) return {game: held, alreadyHeld: true};
+    const latest = db.value<number>('SELECT max(ended_at) FROM games') ?? Number.NEGATIVE_INFINITY;
+    // A game that lost a race is dated just after the one that won it, so that ratings already shown stay true.
+    const lostRace = given.ended_at <= latest && latest - given.ended_at < RACE_MS;
+    const row = lostRace ? {...given, ended_at: latest + 1} : given;
+    const ids = forEachSeat((seat) => {
+      const id = players && idOf(players[seat]);
+      return id && playerWithId(db, id) ? id : idForGame(db, checked.value.game.players[seat], row);
+    });
+    const ratingOf = (id: string): Rating => {
+      const player = playerWithId(db, id);
+      const strength = strengthOf(db, player?.id, row.game) ?? firstStrength(player?.name ?? '', row.game);
+      return ratingFrom(strength, row.ended_at);
+    };
+    const before = forEachSeat((seat) => ratingOf(ids[seat]));
+    addGameBetween(db, row, ids);
+    if (row.rated) (row.ended_at > latest ? rateLatest : rateAll)(db);
+    const game = findGameById(db, finished.id) ?? finished;
+    const ratings = forEachSeat((seat) => ({before: before[seat], after: ratingOf(ids[seat])}));
+    return {game, alreadyHeld: false, ...(game.rated && !game.players.some(isBotName) && {ratings})};
+  });
 }

@@ -1,36 +1,47 @@
-import {rmSync, utimesSync, writeFileSync} from 'node:fs';
-import {hostname} from 'node:os';
+// A server holds SQLite's lock on an empty file. The system drops it when the process ends, and no copy has it.
+
+import {existsSync} from 'node:fs';
+import {join} from 'node:path';
+import {DatabaseSync} from '@photostructure/sqlite';
 import {Failure} from '../core/failure.ts';
-import {codeOf, discard, explained, ifDiskAllows} from '../league/storage/disk.ts';
-import {claimPathIn, serverOn} from '../league/storage/server-claim.ts';
+import {createPrivate} from '../league/storage/connection.ts';
+import {codeOf, explained, sizeOf} from '../league/storage/disk.ts';
+import {notOurs} from '../league/storage/format.ts';
 
-const SHOW_LIFE_MS = 5000;
+/** Long enough for a command that is only looking to let go. */
+const WAIT_MS = 250;
 
-function sign(path: string): boolean {
+const lockPathIn = (folder: string): string => join(folder, 'server.lock');
+
+/** Gives the function that lets go, or undefined if a server has the lock. */
+function lock(path: string, sql: string, timeout: number): (() => void) | undefined {
+  const connection = new DatabaseSync(path, {timeout});
   try {
-    writeFileSync(path, `${process.pid}@${hostname()}\n`, {flag: 'wx'});
-    return true;
+    connection.exec(sql);
+    return () => connection.close();
   } catch (error) {
-    if (codeOf(error) === 'EEXIST') return false;
+    connection.close();
+    if (codeOf(error) === 'SQLITE_BUSY') return undefined;
     throw error;
   }
 }
 
+export function hasServer(folder: string): boolean {
+  const path = lockPathIn(folder);
+  if (!existsSync(path) || sizeOf(path) > 0) return false;
+  const release = explained('read', path, () => lock(path, 'PRAGMA user_version', 0));
+  release?.();
+  return !release;
+}
+
 /** Two servers on one folder would both take up its games in progress. Returns the function that lets it go. */
 export function claimFolder(folder: string): () => void {
-  const path = claimPathIn(folder);
-  explained('write to', folder, () => {
-    while (!sign(path)) {
-      const holder = serverOn(folder);
-      if (holder) {
-        throw new Failure(`Another server (${holder}) is using ${folder}. Stop it, or give this one its own --home.`);
-      }
-      rmSync(path, {force: true});
-    }
+  const path = lockPathIn(folder);
+  const release = explained('write to', path, () => {
+    if (sizeOf(path) > 0) throw notOurs(path);
+    createPrivate(path);
+    return lock(path, 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE', WAIT_MS);
   });
-  const timer = setInterval(() => ifDiskAllows(() => utimesSync(path, new Date(), new Date())), SHOW_LIFE_MS);
-  return () => {
-    clearInterval(timer);
-    discard(path);
-  };
+  if (!release) throw new Failure(`Another server is using ${folder}. Stop it, or give this one its own --home.`);
+  return release;
 }

@@ -1,184 +1,172 @@
-import {appendFileSync, existsSync, fsyncSync, readFileSync, rmSync} from 'node:fs';
+import {existsSync, lstatSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {basename, join} from 'node:path';
-import {Failure} from '../../core/failure.ts';
-import {levelNamed} from '../../core/players.ts';
+import {Failure, reasonFor} from '../../core/failure.ts';
+import {bot, isBotName, levelNamed} from '../../core/players.ts';
 import {accept, type Result} from '../../core/result.ts';
+import type {Erased} from '../league.ts';
 import {findPerson} from '../players/membership.ts';
-import type {Roster} from '../players/roster.ts';
-import {addUp} from '../storage/catch-up.ts';
-import {explained, ifDiskAllows, isRunning, realPathOf, sizeOf, withFile} from '../storage/disk.ts';
-import {type Entry, lineFor} from '../storage/entries.ts';
-import {chunksOf, stillLeadsTo} from '../storage/log.ts';
-import type {Store} from '../storage/store.ts';
-import type {StoredPlayer} from '../storage/summary.ts';
-import {digestOf} from './access.ts';
-import {Drafts, markerIn} from './drafts.ts';
-import {type FolderFile, filesIn} from './folder-files.ts';
-import {Scrubber} from './scrub.ts';
-import {type Traces, tracesOf, tracesOfErased} from './traces.ts';
+import {keyOf} from '../players/names.ts';
+import {idsOf, type PlayerRow, playerNamed} from '../players/players.ts';
+import type {StandingsFile} from '../standings/standings-file.ts';
+import {STANDINGS_FILE} from '../storage/conf-file.ts';
+import type {Database} from '../storage/database.ts';
+import {explained, ifDiskAllows, namesIn, realPathOf} from '../storage/disk.ts';
+import {isObject, parseJson} from '../storage/format.ts';
+import {settingsBackend, tableBackend} from '../storage/key-value-stores.ts';
+import {oldFilesIn, removeOldFiles} from '../upgrade/old-files.ts';
+import {addBan, logAction} from './access.ts';
+import {Scrubber, type Traces} from './scrub.ts';
 
-export interface Erased {
-  readonly newName: string;
-  /** Files that tuckshop did not write, and that have the name in them or are archives that might. */
-  readonly foreignFiles: readonly string[];
-  /** Seasons and honours that are not theirs, but have the same word in their titles. */
-  readonly titles: readonly string[];
+/** Stores in which an item that has the name is simply removed. */
+const DISPOSABLE_STORES = ['reviews', 'host-requests', 'damaged-games'];
+const OWN_FILE = /^(league\.db(-wal|-shm)?|games\.jsonl|config\.json|player-settings\.json|host_key|server\.lock)$/;
+const LARGEST_SEARCHED = 100_000_000;
+const DEEPEST_SEARCHED = 5;
+
+/** Anyone in the history can be erased, even if they only ever played for practice. */
+export function findErasable(db: Database, name: string): Result<PlayerRow> {
+  const mentioned = playerNamed(db, name);
+  return mentioned && !mentioned.holds_name && !levelNamed(name) ? accept(mentioned) : findPerson(db, name);
 }
 
-const LARGEST_FOREIGN_FILE = 100_000_000;
-
-const changedMeanwhile = (): Failure =>
-  new Failure('The league was changed meanwhile, so nothing was erased. Try again.');
-
-export function findErasable(roster: Roster, name: string): Result<StoredPlayer> {
-  const mentioned = roster.named(name);
-  return mentioned && !mentioned.holdsName && !levelNamed(name) ? accept(mentioned) : findPerson(roster, name);
-}
-
-/**
- * Writes the log again without them, and a draft of every other file that names them. One rename then decides it: a
- * full disk or a kill before that changes nothing, and whatever is left after it is done by the next command.
- * The lock is taken only for the last steps, so play goes on.
- */
-export function erase(store: Store, name: string): Result<Erased> {
-  const known = findErasable(store.roster(), name);
-  if (!known.ok) return known;
-  finishErasure(store);
-  const drafts = new Drafts(store.folder);
-  try {
-    return accept(explained('write to', store.folder, () => eraseThrough(drafts, store, known.value.id)));
-  } catch (error) {
-    if (!drafts.isCommitted) drafts.abandon({ownsMarker: false});
-    throw error;
-  }
-}
-
-function eraseThrough(drafts: Drafts, store: Store, id: string): Erased {
-  const {folder, logPath, showLife} = store;
-  const {log: copied, roster} = store.change((ledger) => ({log: ledger.summary.log, roster: ledger}));
-  const [traces, identity] = [tracesOf(roster, id, logPath), identityOf(roster, id)];
-  const scrubber = new Scrubber(traces);
-  const scrubbedLog = (from: number, to: number): Buffer =>
-    scrubber.file(Buffer.concat([...chunksOf(logPath, from, to)]));
-  const draftEach = (files: readonly FolderFile[]): void => {
-    for (const {path} of files) {
-      showLife();
-      drafts.rewrite(path, (bytes) => scrubber.file(bytes, path));
-    }
-  };
-
-  const newLog = drafts.add(logPath, scrubbedLog(0, copied.bytes));
-  const ledger = addUp(newLog, sizeOf(newLog), [], showLife);
-  const seen = filesIn(folder);
-  draftEach(seen.filter(({kind}) => kind === 'copy'));
-  for (const {path, kind} of seen) {
-    if (kind === 'cache') ifDiskAllows(() => scrubber.isMentionedIn(readFileSync(path, 'utf8')) && rmSync(path));
-  }
-
-  store.change((live) => {
-    const size = sizeOf(logPath);
-    if (identityOf(live, id) !== identity || !stillLeadsTo(logPath, copied, size) || !existsSync(newLog)) {
-      throw changedMeanwhile();
-    }
-    const rest = scrubbedLog(copied.bytes, size);
-    const last = lastEntries(live, id, traces).map((entry) => scrubber.line(`${lineFor(entry)}\n`));
-    const isTorn = !/^$|\n$/.test(String(Buffer.concat([...chunksOf(logPath, size - 1, size)])));
-    appendFileSync(newLog, Buffer.concat([rest, Buffer.from(`${isTorn ? '\n' : ''}${last.join('')}`)]));
-    withFile(newLog, 'r+', fsyncSync);
-
-    const seenPaths = new Set(seen.map(({path}) => path));
-    draftEach(filesIn(folder).filter(({kind, path}) => kind === 'live' || (kind === 'copy' && !seenPaths.has(path))));
-    try {
-      // A process that stalls loses its lock, and a result may have been added since.
-      drafts.commit(() => {
-        if (sizeOf(logPath) !== size) throw changedMeanwhile();
-      });
-    } catch (error) {
-      drafts.abandon({ownsMarker: true});
-      throw error;
-    }
-    // The standings come last, since they are what a server watches.
-    drafts.putInPlace();
-    store.adopt(ledger);
-    finish(store);
-  });
-  return {newName: traces.newName, ...leftAlone(store, seen, scrubber)};
-}
-
-const identityOf = (roster: Roster, id: string): string =>
-  JSON.stringify([roster.idsOf(id), roster.withId(id)?.name, roster.withId(id)?.keys]);
-
-function lastEntries(roster: Roster, id: string, {ids}: Traces): Entry[] {
-  const at = new Date().toISOString();
-  const {ban, keys = []} = roster.withId(id) ?? {};
-  // A key that was linked after the ban has no digest yet.
-  const digests = keys.map(digestOf).filter((digest) => ban && !ban.digests.includes(digest));
-  const nameless = [...ids].filter(([each]) =>
-    roster.summary.players.some((player) => player.id === each && player.name === each),
-  );
-  return [
-    ...nameless.map(([each, name]): Entry => ({type: 'player', id: each, name})),
-    ...(digests.length > 0 ? [{type: 'ban' as const, player: id, digests, reason: ban?.reason, at}] : []),
-    {type: 'erase', player: id, at},
-  ];
-}
-
-/** Takes up an erase that was killed. On a disk that cannot be written to, that is left for later. */
-export function finishErasure(store: Store): void {
-  const marker = markerIn(store.folder);
-  if (!existsSync(marker) || store.refusal) return;
-  ifDiskAllows(() =>
-    store.withLock(() => {
-      // It may only have been under way.
-      if (!existsSync(marker)) return;
-      const drafts = Drafts.leftIn(store.folder);
-      if (!drafts.isCommitted) return drafts.abandon({ownsMarker: true});
-      drafts.putInPlace();
-      store.recheck();
-      finish(store);
-    }),
-  );
-}
-
-function finish(store: Store): void {
-  const files = filesIn(store.folder);
-  for (const {path} of files.filter(isAbandoned)) rmSync(path, {force: true});
-  // Moves are saved without the lock, so the name may have been written again meanwhile.
-  const [late, scrubber] = [new Drafts(store.folder), new Scrubber(tracesOfErased(store.lastRead))];
-  for (const {path, kind} of files) {
-    store.showLife();
-    if (kind === 'live') late.rewrite(path, (bytes) => scrubber.file(bytes));
-  }
-  late.putInPlace();
-  // Standings that could not be saved are worked out again. The old ones hold the name.
-  const standings = join(store.folder, 'config.json');
-  if (existsSync(standings) && !readFileSync(standings, 'utf8').includes(store.lastRead.summary.logStamp)) {
-    rmSync(realPathOf(standings));
-  }
-  rmSync(markerIn(store.folder));
-}
-
-/** The caller holds the lock, so only a saved game's draft can be in the middle of being written. */
-function isAbandoned({path, kind}: FolderFile): boolean {
-  const writer = /saved.[^/\\]+\.draft-(\d+)$/.exec(path)?.[1];
-  return kind === 'draft' && !(writer && Number(writer) !== process.pid && isRunning(Number(writer)));
-}
-
-function leftAlone(store: Store, files: readonly FolderFile[], scrubber: Scrubber): Omit<Erased, 'newName'> {
-  const isNamedAfterThem = (path: string): boolean => scrubber.isMentionedIn(basename(path).replace(/\..*/, ''));
-  const mayHoldName = (path: string): boolean => {
-    let holds = /\.(t?gz|zip|xz|zst|bz2|7z)$/.test(path) || isNamedAfterThem(path);
-    ifDiskAllows(
-      () => (holds ||= sizeOf(path) > LARGEST_FOREIGN_FILE || scrubber.isMentionedIn(readFileSync(path, 'utf8'))),
-    );
-    return holds;
-  };
-  const {seasons = [], honours} = store.lastRead.summary;
-  const titles = [...seasons.map(({name}) => name), ...honours.map(({title}) => title)];
+function tracesOf(db: Database, {id, name}: PlayerRow): Traces {
+  const everyone = db.all<PlayerRow>('SELECT * FROM players');
+  const numberIn = (each: string): number => Number(/^former player (\d{1,5})\D*$/.exec(keyOf(each))?.[1] ?? 0);
+  const stem = `Former player ${1 + everyone.reduce((highest, each) => Math.max(highest, numberIn(each.name)), 0)}`;
+  // A bot's label is what keeps its games out of the people's table.
+  const label = isBotName(name) ? bot('').name : '';
+  // A game between two who were merged still needs two names.
+  const suffix = (at: number): string => (at === 0 ? '' : String.fromCharCode(97 + (at % 26)));
+  const ids = new Map(idsOf(db, id).map((each, at) => [each, stem + suffix(at) + label]));
+  const namesOf = (each: string): string[] =>
+    db.column('SELECT name FROM players WHERE id = ?1 UNION SELECT name FROM former_names WHERE player = ?1', each);
   return {
-    foreignFiles: files.flatMap(({path, kind}) =>
-      (kind === 'foreign' ? mayHoldName(path) : kind === 'copy' && isNamedAfterThem(path)) ? path : [],
-    ),
-    titles: [...new Set(titles.filter((title) => scrubber.isMentionedIn(title)))],
+    ids,
+    newName: stem + label,
+    names: [...ids.keys()].flatMap(namesOf).filter((each) => ids.has(playerNamed(db, each)?.id ?? id)),
+    others: new Map(everyone.flatMap((each) => (ids.has(each.id) ? [] : [[each.id, each.name]]))),
   };
+}
+
+function eraseRows(db: Database, player: PlayerRow, traces: Traces, scrubber: Scrubber): void {
+  if (player.is_banned) addBan(db, player.id);
+  for (const [id, name] of traces.ids) {
+    db.run(
+      'UPDATE players SET name = ?, name_key = ?, is_erased = 1, played_here = NULL, holds_name = id = ? WHERE id = ?',
+      ...[name, keyOf(name), player.id, id],
+    );
+    for (const table of ['former_names', 'keys']) db.run(`DELETE FROM ${table} WHERE player = ?`, id);
+  }
+  const replace = (table: string, column: string, where: string, change: (text: string) => string): void => {
+    const sql = `SELECT rowid row, ${column} text FROM ${table} WHERE ${where}`;
+    for (const {row, text} of db.all<{row: number; text: string}>(sql)) {
+      if (change(text) !== text) db.run(`UPDATE ${table} SET ${column} = ? WHERE rowid = ?`, change(text), row);
+    }
+  };
+  const isTheirs = 'IN (SELECT id FROM players WHERE is_erased)';
+  replace('players', 'ban_reason', 'ban_reason IS NOT NULL', (reason) => scrubber.title(reason));
+  replace('honours', 'title', `winner ${isTheirs}`, (title) => scrubber.title(title));
+  // Someone else may have had one of their names first.
+  replace('former_names', 'name', 'true', (name) => (scrubber.isThem(name) ? '' : name));
+  logAction(db, 'erase', player.id);
+}
+
+function eraseFromDocuments(db: Database, scrubber: Scrubber, withTeams: readonly number[]): void {
+  for (const {store, key, value} of db.all<{store: string; key: string; value: string}>('SELECT * FROM items')) {
+    const item = parseJson(value);
+    const isDisposable = DISPOSABLE_STORES.includes(store) || item === undefined;
+    const isTheirs =
+      (store.startsWith('by-player/') && scrubber.isThem(key.replace(/^named /, ''))) ||
+      (store === 'slow-offers' && isObject(item) && [item.from, item.to].some((each) => scrubber.isThem(each)));
+    if (isTheirs || (isDisposable && scrubber.isMentionedIn(value))) tableBackend(db, store).set(key, undefined);
+    else if (!isDisposable) {
+      const isTeam = store.endsWith('-side') && Array.isArray(item);
+      const text = JSON.stringify(isTeam ? scrubber.team(item) : scrubber.document(item));
+      if (text !== value) tableBackend(db, store).set(key, text);
+    }
+  }
+  for (const number of withTeams) {
+    const sql = "SELECT json_object('players', json_array(first, second), 'options', json(options)) FROM games WHERE number = ?";
+    const game = scrubber.document(parseJson(db.value(sql, number) ?? ''));
+    const options = JSON.stringify(isObject(game) && game.options);
+    db.run('UPDATE games SET options = ?1 WHERE number = ?2 AND options != ?1', options, number);
+  }
+}
+
+/** One transaction decides it. What is left to do in the files is finished by the next command if this one is killed. */
+export function erase(db: Database, standings: StandingsFile, name: string): Result<Erased> {
+  const known = findErasable(db, name);
+  if (!known.ok) return known;
+  const oldFiles = keptFolderOf(db);
+  const erased = db.transact(() => {
+    const found = findErasable(db, name);
+    if (!found.ok) return found;
+    const traces = tracesOf(db, found.value);
+    const scrubber = new Scrubber(traces);
+    eraseRows(db, found.value, traces, scrubber);
+    eraseFromDocuments(db, scrubber, db.column(`SELECT number FROM games WHERE instr(options, '"sides"')`));
+    db.run('UPDATE league SET is_erasing = 1');
+    return accept({newName: traces.newName, scrubber});
+  });
+  if (!erased.ok) return erased;
+  const {newName, scrubber} = erased.value;
+  try {
+    finishErasing(db, standings);
+  } catch (error) {
+    const rest = 'but may still be in its files. The next command that can write will finish.';
+    throw new Failure(`${reasonFor(error)} The name is out of the league, ${rest}`);
+  }
+  const titles = db.column<string>('SELECT name FROM seasons WHERE name NOT NULL UNION SELECT title FROM honours');
+  return accept({
+    newName,
+    foreignFiles: filesIn(db.folder).filter((path) => mayHoldName(path, scrubber)),
+    titles: titles.filter((title) => scrubber.isMentionedIn(title)),
+    ...(oldFiles && {oldFiles}),
+  });
+}
+
+function keptFolderOf(db: Database): string | undefined {
+  const name = db.value<string | null>('SELECT old_files FROM league');
+  return name && existsSync(join(db.folder, name)) ? join(db.folder, name) : undefined;
+}
+
+export function finishErasing(db: Database, standings: StandingsFile): void {
+  const removeCopies = (): void => {
+    const kept = keptFolderOf(db);
+    if (kept) removeOldFiles(kept, oldFilesIn(kept));
+    const copies = namesIn(db.folder).filter((name) => /^config\.json\.damaged-\d+$/.test(name));
+    for (const path of copies.map((name) => join(db.folder, name))) {
+      // What was found in its place may have been somebody's own file.
+      if (readFileSync(path, 'utf8').includes('"won"')) rmSync(path);
+    }
+    if (!ifDiskAllows(() => standings.write())) rmSync(realPathOf(join(db.folder, STANDINGS_FILE)), {force: true});
+  };
+  db.transact(() => {
+    explained('write to', db.folder, removeCopies);
+    const settings = settingsBackend(db);
+    for (const id of db.column<string>('SELECT id FROM players WHERE is_erased')) settings.set(id, undefined);
+  });
+  db.compact();
+  db.transact(() => db.run('UPDATE league SET is_erasing = 0, old_files = NULL'));
+}
+
+/** Every file that is not the league's own. A link is followed to a file, but not to a folder. */
+const filesIn = (folder: string, depth = 1): string[] =>
+  namesIn(folder).flatMap((name) => {
+    const path = join(folder, name);
+    if (depth === 1 && OWN_FILE.test(name)) return [];
+    if (!lstatSync(path, {throwIfNoEntry: false})?.isDirectory()) return [path];
+    return depth < DEEPEST_SEARCHED ? filesIn(path, depth + 1) : [];
+  });
+
+function mayHoldName(path: string, scrubber: Scrubber): boolean {
+  let holds = /\.(t?gz|zip|xz|zst|bz2|7z|db)$/.test(path) || scrubber.isMentionedIn(basename(path).replace(/\..*/, ''));
+  ifDiskAllows(() => {
+    const stats = statSync(path);
+    holds ||= stats.size > LARGEST_SEARCHED;
+    if (holds || !stats.isFile()) return;
+    const bytes = readFileSync(path);
+    holds = scrubber.isMentionedIn(bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8'));
+  });
+  return holds;
 }

@@ -1,44 +1,46 @@
-import type {Result} from '../../core/result.ts';
-import type {Store} from '../storage/store.ts';
-import {ban, banOn, unban, unlink} from './access.ts';
-import {type Erased, erase, findErasable} from './erase.ts';
-import {gamesOf, setVoid} from './voids.ts';
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {quote} from '../../core/text.ts';
+import {newestFirst} from '../history.ts';
+import type {Moderation} from '../league.ts';
+import {playerNamed} from '../players/players.ts';
+import type {StandingsFile} from '../standings/standings-file.ts';
+import {reviseGames} from '../standings/tally.ts';
+import type {Database} from '../storage/database.ts';
+import {ban, banOn, logAction, unban, unlink} from './access.ts';
+import {erase, findErasable} from './erase.ts';
 
-/** What only the host may do. Names are given back as the league spells them. A refusal has changed nothing. */
-export interface Moderation {
-  ban(name: string, reason?: string): Result<string>;
-  unban(name: string): Result<string>;
-  /** Takes away one key, or all, and gives their fingerprints. */
-  unlink(name: string, fingerprint?: string): Result<string[]>;
-  /** Undefined for a key that is not banned. */
-  banOn(fingerprint: string): {readonly reason?: string} | undefined;
-  /** The fingerprint of every key that has a name. */
-  linkedKeys(): Set<string>;
-
-  /** Voids these games, or restores them. Gives the ids of those that were not so already. */
-  setVoid(ids: readonly string[], isVoid: boolean): Result<string[]>;
-  /** The ids of all of a player's games. */
-  gamesOf(name: string): Result<string[]>;
-
-  /** Anyone in the history can be erased, even if they only ever played for practice. */
-  findErasable(name: string): Result<string>;
-  erase(name: string): Result<Erased>;
-  /** Those who are banned or erased, under their present names. */
-  excluded(): {readonly name: string; readonly isErased?: true}[];
+function setVoid(db: Database, ids: readonly string[], isVoid: boolean): Result<string[]> {
+  const flags = new Map(ids.map((id) => [id, db.value<number>('SELECT is_void FROM games WHERE id = ?', id)]));
+  const unknown = ids.find((id) => flags.get(id) === undefined);
+  if (unknown !== undefined) return refuse(`There is no game ${quote(unknown)}. The history lists the ids.`);
+  const is_void = Number(isVoid);
+  const changing = [...flags.keys()].filter((id) => flags.get(id) !== is_void);
+  const change = (): void => {
+    for (const id of changing) db.run('UPDATE games SET is_void = ? WHERE id = ?', is_void, id);
+    logAction(db, isVoid ? 'void' : 'restore', changing.join(' '));
+  };
+  if (changing.length > 0) reviseGames(db, change, (game) => (flags.has(game.id) ? {...game, is_void} : game));
+  return accept(changing);
 }
 
-export const moderationOf = (store: Store): Moderation => ({
-  ban: (name, reason) => ban(store, name, reason),
-  unban: (name) => unban(store, name),
-  unlink: (name, fingerprint) => unlink(store, name, fingerprint),
-  banOn: (fingerprint) => banOn(store.roster(), fingerprint),
-  linkedKeys: () => new Set(store.roster().summary.players.flatMap(({keys}) => keys)),
-  setVoid: (ids, isVoid) => setVoid(store, ids, isVoid),
-  gamesOf: (name) => gamesOf(store, name),
+export const moderationOf = (db: Database, standings: StandingsFile): Moderation => ({
+  ban: (name, reason) => ban(db, name, reason),
+  unban: (name) => unban(db, name),
+  unlink: (name, fingerprint) => unlink(db, name, fingerprint),
+  banOn: (fingerprint) => banOn(db, fingerprint),
+  linkedKeys: () => new Set(db.column<string>('SELECT fingerprint FROM keys')),
+  setVoid: (ids, isVoid) => setVoid(db, ids, isVoid),
+  gamesOf: (player) =>
+    playerNamed(db, player)
+      ? accept(Array.from(newestFirst(db, {player}, {}), ({id}) => id))
+      : refuse(`There is no player called ${quote(player)}.`),
   findErasable(name) {
-    const found = findErasable(store.roster(), name);
-    return found.ok ? {ok: true, value: found.value.name} : found;
+    const found = findErasable(db, name);
+    return found.ok ? accept(found.value.name) : found;
   },
-  erase: (name) => erase(store, name),
-  excluded: () => store.roster().summary.players.filter(({ban, isErased}) => ban ?? isErased),
+  erase: (name) => erase(db, standings, name),
+  excluded: () =>
+    db
+      .all<{name: string; is_erased: number}>('SELECT name, is_erased FROM players WHERE is_banned OR is_erased')
+      .map(({name, is_erased}) => (is_erased ? {name, isErased: true} : {name})),
 });

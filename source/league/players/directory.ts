@@ -1,29 +1,59 @@
-import {type FSWatcher, watch} from 'node:fs';
 import {idOf, type Player, playerKey, sameName} from '../../core/players.ts';
 import type {Pair} from '../../games/rules.ts';
 import type {Directory} from '../league.ts';
-import {ifDiskAllows} from '../storage/disk.ts';
-import type {Store} from '../storage/store.ts';
+import type {Database} from '../storage/database.ts';
+import {keyOf} from './names.ts';
 
-export function directoryOf(store: Store): Directory {
-  function lookUp(player: Player): Player {
-    if (player.kind !== 'person' && player.kind !== 'bot') return player;
-    const roster = store.lastRead;
-    const known = (player.id === undefined ? undefined : roster.withId(player.id)) ?? roster.holder(player.name);
-    return !known || (known.id === player.id && known.name === player.name)
-      ? player
-      : {kind: player.kind, name: known.name, id: known.id};
+const WATCH_MS = 100;
+
+interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+interface Snapshot {
+  readonly version: string;
+  readonly byId: ReadonlyMap<string, Named>;
+  readonly byName: ReadonlyMap<string, Named>;
+}
+
+function snapshotOf(db: Database, version: string): Snapshot {
+  const rows = db.all<Named & {asked: string; name_key: string; holds_name: number}>(
+    `SELECT asked.id asked, now.id, now.name, now.name_key, now.holds_name
+     FROM players asked JOIN players now ON now.id = coalesce(asked.merged_into, asked.id)`,
+  );
+  return {
+    version,
+    byId: new Map(rows.map((row) => [row.asked, row])),
+    byName: new Map(rows.filter((row) => row.holds_name).map((row) => [row.name_key, row])),
+  };
+}
+
+export function directoryOf(db: Database): Directory {
+  let known: Snapshot | undefined;
+  let checkedAfter = -1;
+
+  /** It looks for a change only if the league has been used since, so drawing a frame reads nothing. */
+  function snapshot(): Snapshot {
+    if (known && checkedAfter === db.statementsRun) return known;
+    const version = db.revision('players_revision');
+    if (known?.version !== version) known = snapshotOf(db, version);
+    checkedAfter = db.statementsRun;
+    return known;
   }
 
-  // A merge has the log added up afresh, and the count of changes with it.
-  const version = (): string => {
-    const {merges, nameChanges, accessChanges, erasures} = store.lastRead.summary;
-    return `${merges.length}.${nameChanges}.${accessChanges}.${erasures}`;
-  };
+  function lookUp(player: Player): Player {
+    if (player.kind !== 'person' && player.kind !== 'bot') return player;
+    const {byId, byName} = snapshot();
+    const now = byId.get(player.id ?? '') ?? byName.get(keyOf(player.name));
+    return !now || (now.id === player.id && now.name === player.name)
+      ? player
+      : {kind: player.kind, name: now.name, id: now.id};
+  }
 
   return {
     get version() {
-      return version();
+      return snapshot().version;
     },
     lookUp,
     lookUpPair(pair): Pair<Player> {
@@ -31,22 +61,6 @@ export function directoryOf(store: Store): Directory {
       return (one === pair[0] && other === pair[1]) || sameName(one.name, other.name) ? pair : [one, other];
     },
     areMerged: ([one, other]) => playerKey(lookUp(one)) === playerKey(lookUp(other)) && idOf(lookUp(one)) !== undefined,
-    watch(listener) {
-      let told = version();
-      let watcher: FSWatcher | undefined;
-      const check = (): void => {
-        try {
-          store.roster();
-        } catch {
-          // Whoever next needs the league will be told why it cannot be read.
-        }
-        if (told === version()) return;
-        told = version();
-        listener();
-      };
-      // A folder that cannot be watched shows a rename at the next result or connection.
-      ifDiskAllows(() => (watcher = watch(store.folder, {persistent: false}, check).on('error', () => {})));
-      return () => watcher?.close();
-    },
+    watch: (listener) => db.watch('players_revision', WATCH_MS, listener),
   };
 }

@@ -1,73 +1,83 @@
 import {isBotName} from '../../core/players.ts';
-import {findGame} from '../../games/catalogue.ts';
-import {otherSeat} from '../../games/rules.ts';
-import {matcher} from '../history.ts';
+import {findGame, games} from '../../games/catalogue.ts';
+import type {Totals} from '../../games/game.ts';
+import type {Seat} from '../../games/rules.ts';
 import type {LeagueRecord, Profile, Streak} from '../league.ts';
-import type {Roster} from '../players/roster.ts';
-import {COUNTED_AS, type Ledger, resultFor} from './ledger.ts';
-import {firstStrength} from './ratings.ts';
-import {compareNames, tableOf} from './standings.ts';
+import {holderOf} from '../players/players.ts';
+import type {Database} from '../storage/database.ts';
+import {firstStrength, type Strength} from './ratings.ts';
+import {ALL_TIME} from './seasons.ts';
+import {compareNames, seasonTable} from './standings.ts';
+import {COUNTED_AS, countsFor, resultFor, type StandingRow, strengthIn} from './tally.ts';
 
-export function profileOf(ledger: Ledger, name: string, game?: string): Profile | undefined {
-  const player = ledger.holder(name);
-  const table = tableOf(ledger.summary, game, {bots: isBotName(name)});
+interface PlayedRow {
+  readonly seat: Seat;
+  readonly winner: Seat | null;
+  readonly opponent: string;
+  readonly ended_at: number;
+  readonly rating: number;
+  readonly career: string | null;
+}
+
+const PLAYED = `
+  SELECT second = ?1 seat, winner, name opponent, ended_at, iif(first = ?1, first_rating, second_rating) rating,
+    iif(?2 IS NULL, NULL, careers -> (second = ?1)) career
+  FROM games JOIN players ON players.id = iif(first = ?1, second, first) JOIN ratings ON game_number = number
+  WHERE (first = ?1 OR second = ?1) AND game = coalesce(?2, game) AND rated AND NOT is_void
+  ORDER BY ended_at, tie_break`;
+
+/** Undefined until they have played a game that counts. */
+export function strengthOf(db: Database, id: string | undefined, game: string): Strength | undefined {
+  const latest = 'SELECT * FROM standings WHERE player = ? AND game = ? ORDER BY season DESC LIMIT 1';
+  const row = db.get<StandingRow>(latest, id, game);
+  return row && strengthIn(row);
+}
+
+export function profileOf(db: Database, name: string, game?: string): Profile | undefined {
+  const player = holderOf(db, name);
+  const table = seasonTable(db, game, {season: ALL_TIME, bots: isBotName(name)});
   const standing = table.find((standing) => standing.name === player?.name);
   if (!player || !standing) return undefined;
 
-  const {index} = ledger;
-  const matches = matcher(ledger, {game, player: name});
-  const rivals = new Map<number, {name: string; won: number; drawn: number; lost: number}>();
-  const ratings = game === undefined ? [] : [firstStrength(player.name, game).rating];
-  const times: number[] = [];
+  const played = db.all<PlayedRow>(PLAYED, player.id, game).filter(({opponent}) => countsFor(player.name, opponent));
+  const rivals = new Map<string, {name: string; won: number; drawn: number; lost: number}>();
   let streak: Streak = {result: 'W', length: 0};
   let longestWinningStreak = 0;
-  for (let number = 0; number < index.length; number++) {
-    if (!matches(number)) continue;
-    const row = index.row(number);
-    const seat = ledger.at(row.players[0]) === player ? 0 : 1;
-    if (!ledger.countsFor(row, seat)) continue;
-    const result = resultFor(row, seat);
-    const opponent = row.players[otherSeat(seat)];
-    const rival = rivals.get(opponent) ?? {name: ledger.at(opponent).name, won: 0, drawn: 0, lost: 0};
+  for (const {seat, winner, opponent} of played) {
+    const result = resultFor(winner, seat);
+    const rival = rivals.get(opponent) ?? {name: opponent, won: 0, drawn: 0, lost: 0};
     rival[COUNTED_AS[result]]++;
     rivals.set(opponent, rival);
     streak = {result, length: streak.result === result ? streak.length + 1 : 1};
     if (result === 'W') longestWinningStreak = Math.max(longestWinningStreak, streak.length);
-    if (game !== undefined) ratings.push(Math.round(index.ratingAfter(number, seat)));
-    times.push(row.time);
   }
 
-  const totals = game === undefined ? undefined : player.careers[game];
+  const career = game === undefined || isBotName(player.name) ? undefined : findGame(game)?.career;
+  const totals = played.flatMap((row): Totals[] => (row.career ? [JSON.parse(row.career)] : []));
   return {
     standing,
     outOf: table.length,
-    ratings,
+    ratings: game === undefined ? [] : [firstStrength(player.name, game).rating, ...played.map(({rating}) => rating)],
     streak,
     longestWinningStreak,
     rivals: [...rivals.values()].sort(
       (one, other) =>
         other.won + other.drawn + other.lost - (one.won + one.drawn + one.lost) || compareNames(one.name, other.name),
     ),
-    career: (totals && game && findGame(game)?.career?.describe(totals)) || [],
-    firstPlayedAt: new Date(times[0] ?? 0).toISOString(),
-    lastPlayedAt: new Date(times.at(-1) ?? 0).toISOString(),
+    career: career ? career.describe(totals.reduce(career.add, {})) : [],
+    firstPlayedAt: new Date(played[0]?.ended_at ?? 0).toISOString(),
+    lastPlayedAt: new Date(played.at(-1)?.ended_at ?? 0).toISOString(),
   };
 }
 
 /** By game, then by title. */
-export function recordsOf(roster: Roster): LeagueRecord[] {
-  const {records, catalogue} = roster.summary;
-  return records
-    .toSorted(
-      (one, other) =>
-        catalogue.indexOf(one.game) - catalogue.indexOf(other.game) || compareNames(one.title, other.title),
+export function recordsOf(db: Database): LeagueRecord[] {
+  const placeOf = (game: string): number => games.findIndex(({id}) => id === game);
+  return db
+    .all<Omit<LeagueRecord, 'setAt'> & {ended_at: number}>(
+      `SELECT records.game, title, figure, name holder, games.id gameId, ended_at
+       FROM records JOIN games ON number = game_number JOIN players ON players.id = iif(seat, second, first)`,
     )
-    .map(({game, title, figure, holder, gameId, time}) => ({
-      game,
-      title,
-      figure,
-      holder: roster.at(holder).name,
-      gameId,
-      setAt: new Date(time).toISOString(),
-    }));
+    .map(({ended_at, ...record}) => ({...record, setAt: new Date(ended_at).toISOString()}))
+    .sort((one, other) => placeOf(one.game) - placeOf(other.game) || compareNames(one.title, other.title));
 }

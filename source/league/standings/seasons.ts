@@ -1,30 +1,35 @@
-import {checkName, isBotName, sameName} from '../../core/players.ts';
+import {checkName, sameName} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
-import {SEATS} from '../../games/rules.ts';
-import type {Season, Standing, TableView} from '../league.ts';
-import type {Store} from '../storage/store.ts';
-import {COUNTED_AS, FORM_GAMES, type Ledger, resultFor} from './ledger.ts';
-import {fixedStrength, NEWCOMER, ratingFrom} from './ratings.ts';
-import {pointsFor, ranked, tableOf} from './standings.ts';
+import type {Season} from '../league.ts';
+import type {Database} from '../storage/database.ts';
+import {NEW_REVISION} from '../storage/schema.ts';
+import {rateAll} from './tally.ts';
 
 export const MOST_SEASONS = 100;
 export const ALL_TIME: Season = {name: 'all', from: Number.NEGATIVE_INFINITY, to: Number.POSITIVE_INFINITY};
 
-/** A game is dated up to this much late when it loses a race for the lock. */
-const LATEST_AHEAD_MS = 60_000;
+/** A game is dated up to this much late when another window stores one just before it. */
+export const RACE_MS = 60_000;
 
 export const isOver = ({to}: Season): boolean => Number.isFinite(to);
 
-export function seasonsOf(store: Store): Season[] {
-  const starts = store.roster().summary.seasons ?? [];
-  const [first] = starts;
-  if (!first) return [];
-  const before = {name: `Before ${first.name}`, from: ALL_TIME.from, to: first.from};
-  return [
-    ...(store.ledger().index.between(before)[1] > 0 ? [before] : []),
-    ...starts.map((start, at) => ({...start, to: starts[at + 1]?.from ?? ALL_TIME.to})),
-  ];
+/** Oldest first, beginning with the time before any season. That is all time until one is started. */
+function everySeason(db: Database): Season[] {
+  const starts = db.all<{name: string | null; starts_at: number}>('SELECT * FROM seasons ORDER BY number');
+  if (starts.length < 2) return [ALL_TIME];
+  return starts.map(({name, starts_at}, at) => {
+    const next = starts[at + 1];
+    return {name: name ?? `Before ${next?.name}`, from: starts_at, to: next?.starts_at ?? ALL_TIME.to};
+  });
+}
+
+export const currentSeason = (db: Database): Season => everySeason(db).at(-1) ?? ALL_TIME;
+
+export function seasonsOf(db: Database): Season[] {
+  const [before = ALL_TIME, ...started] = everySeason(db);
+  const hadGames = isOver(before) && db.value('SELECT 1 FROM games WHERE ended_at < ? LIMIT 1', before.to);
+  return hadGames ? [before, ...started] : started;
 }
 
 export function findSeason(seasons: readonly Season[], name: string): Result<Season> {
@@ -45,99 +50,41 @@ export function checkSeasonName(typed: string): Result<string> {
   return sameName(name.value, ALL_TIME.name) ? refuse('"all" means every season together. Pick another name.') : name;
 }
 
-export function startSeason(store: Store, typed: string): Result<Season> {
+function checkUnused(typed: string, others: readonly Season[]): Result<string> {
   const name = checkSeasonName(typed);
-  if (!name.ok) return name;
-  return store.change(({summary: {seasons = []}, index}) => {
-    const taken = [
-      ...seasons.map((season) => season.name),
-      ...seasons.slice(0, 1).map((first) => `Before ${first.name}`),
-    ];
-    const same = taken.find((each) => sameName(each, name.value));
-    if (same) return refuse(`There is already a season called ${same}.`);
-    if (seasons.length >= MOST_SEASONS) return refuse(`A league can have ${MOST_SEASONS} seasons at most.`);
+  const same = name.ok && others.find((season) => sameName(season.name, name.value));
+  return same ? refuse(`There is already a season called ${same.name}.`) : name;
+}
+
+export const startSeason = (db: Database, typed: string): Result<Season> =>
+  db.transact(() => {
+    const seasons = everySeason(db);
+    const name = checkUnused(typed, seasons);
+    if (!name.ok) return name;
+    if (seasons.length > MOST_SEASONS) return refuse(`A league can have ${MOST_SEASONS} seasons at most.`);
     const now = Date.now();
-    const latest = index.countBefore({time: now + LATEST_AHEAD_MS, hash: 0}) - 1;
+    const latest = db.value<number>('SELECT max(ended_at) FROM games WHERE ended_at < ?', now + RACE_MS) ?? 0;
     // After every result so far, and after the last season's start even if the clock has been put back.
-    const from = Math.max(now, latest < 0 ? now : index.row(latest).time + 1, seasons.at(-1)?.from ?? now);
-    store.append({type: 'season', name: name.value, at: new Date(from).toISOString()});
+    const from = Math.max(now, latest + 1, currentSeason(db).from);
+    db.run('INSERT INTO seasons (name, starts_at) VALUES (?, ?)', name.value, from);
+    db.run(`UPDATE league SET ratings_revision = ${NEW_REVISION}`);
+    // An import may have brought games from a clock that was ahead.
+    if (db.value('SELECT 1 FROM games WHERE ended_at >= ? LIMIT 1', from)) rateAll(db);
     return accept({name: name.value, from, to: ALL_TIME.to});
   });
-}
 
-interface Tally {
-  won: number;
-  drawn: number;
-  lost: number;
-  form: string;
-  /** The row of their last game. */
-  last: number;
-}
-
-/** By game, with the overall table under undefined, and then by player. */
-type Tallies = Map<string | undefined, Map<number, Tally>>;
-
-/** How far each season has been counted. A server adds only the games since, and never counts a past season twice. */
-const counted = new WeakMap<Ledger, Map<number, {first: number; end: number; lastHash?: number; tallies: Tallies}>>();
-
-function talliesOf(ledger: Ledger, season: Season): Tallies {
-  const {index} = ledger;
-  const [first, end] = index.between(season);
-  const hashBefore = (row: number): number | undefined => (row > 0 ? index.row(row - 1).hash : undefined);
-  const known = counted.get(ledger) ?? new Map();
-  const held = known.get(season.from);
-  // A game that arrives out of order moves the rows after it.
-  const continues = held?.first === first && held.end <= end && held.lastHash === hashBefore(held.end);
-  const tallies: Tallies = continues ? held.tallies : new Map();
-  for (let number = continues ? held.end : first; number < end; number++) {
-    const row = index.row(number);
-    if (!row.rated) continue;
-    for (const game of [undefined, ledger.gameOf(row)]) {
-      const table = tallies.get(game) ?? new Map<number, Tally>();
-      if (table.size === 0) tallies.set(game, table);
-      for (const seat of SEATS) {
-        if (!ledger.countsFor(row, seat)) continue;
-        let tally = table.get(row.players[seat]);
-        if (!tally) {
-          tally = {won: 0, drawn: 0, lost: 0, form: '', last: number};
-          table.set(row.players[seat], tally);
-        }
-        const result = resultFor(row, seat);
-        tally[COUNTED_AS[result]]++;
-        tally.form = (tally.form + result).slice(-FORM_GAMES);
-        tally.last = number;
-      }
-    }
-  }
-  counted.set(ledger, known.set(season.from, {first, end, lastHash: hashBefore(end), tallies}));
-  return tallies;
-}
-
-/** A past season's ratings are as they stood when it ended. */
-export function seasonTable(ledger: Ledger, season: Season, game: string | undefined, {bots = false} = {}): Standing[] {
-  const {index} = ledger;
-  const tallies = [...(talliesOf(ledger, season).get(game) ?? [])].filter(
-    ([number]) => isBotName(ledger.at(number).name) === bots,
-  );
-  return ranked(
-    tallies.map(([number, {won, drawn, lost, form, last}]) => {
-      const {name, standings} = ledger.at(number);
-      const standing = {name, played: won + drawn + lost, won, drawn, lost, points: pointsFor(won, drawn), form};
-      if (game === undefined) return standing;
-      if (!isOver(season)) return {...standing, rating: ratingFrom(standings[game]?.strength ?? NEWCOMER)};
-      const seat = index.playerAt(last, 0) === number ? 0 : 1;
-      const then = {rating: index.ratingAfter(last, seat), deviation: index.deviationAfter(last, seat)};
-      const strength = fixedStrength(name, game) ?? {...NEWCOMER, ...then, ratedAt: index.row(last).time};
-      return {...standing, rating: ratingFrom(strength, season.to)};
-    }),
-  );
-}
-
-export function tableIn(store: Store, game: string | undefined, view: TableView, whose = {bots: false}): Standing[] {
-  const {season = seasonsOf(store).at(-1) ?? ALL_TIME, order} = view;
-  const table =
-    season === ALL_TIME
-      ? tableOf(store.roster().summary, game, whose)
-      : seasonTable(store.ledger(), season, game, whose);
-  return order === 'rating' ? ranked(table, order) : table;
+/** Gives the two names as they are spelt. */
+export function renameSeason(db: Database, oldName: string, newName: string): Result<[from: string, to: string]> {
+  const found = findSeason(seasonsOf(db), oldName);
+  if (!found.ok) return found;
+  if (found.value === ALL_TIME) return refuse('"all" means every season together, and cannot be renamed.');
+  return db.transact(() => {
+    const seasons = everySeason(db);
+    const at = seasons.findIndex((season) => season.name === found.value.name);
+    const name = checkUnused(newName, seasons.toSpliced(at, 1));
+    if (!name.ok) return name;
+    if (name.value === found.value.name) return refuse(`${name.value} has that name already.`);
+    db.run('UPDATE seasons SET name = ? WHERE number = ?', name.value, at + 1);
+    return accept([found.value.name, name.value]);
+  });
 }

@@ -2,63 +2,69 @@ import {existsSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {crc32} from 'node:zlib';
 import Conf from 'conf';
-import {discard, diskFull, namesIn, realPathOf, replaceFile, sizeOf} from './disk.ts';
-import {FORMAT, refuseNewerFormat} from './format.ts';
+import {discard, explained, keepFolderOwner, namesIn, realPathOf, replaceFile, sizeOf, stampOf} from './disk.ts';
+import {refuseNewerFormat} from './format.ts';
+import {FORMAT} from './schema.ts';
 
-type Contents = Record<string, unknown>;
+export const STANDINGS_FILE = 'config.json';
+export const SETTINGS_FILE = 'player-settings.json';
 
-const checksumOf = (contents: Contents): number => crc32(JSON.stringify(contents).slice(1));
+const checksumOf = (contents: object): number => crc32(JSON.stringify(contents));
 
-/** A conf store that is never half written, and never made just by being read. */
-export class ConfFile {
+/** A conf store that is never half written, and never made just by being read. Any edit to it counts as damage. */
+export class ConfFile<Contents extends object> {
   readonly path: string;
-  readonly #sealed: boolean;
-  #swept = false;
+  #known?: {readonly stamp: string; readonly contents: Contents | 'missing' | 'damaged'};
 
-  /** A sealed file has a checksum, so that any change to a value counts as damage. */
-  constructor(path: string, {sealed = false} = {}) {
+  constructor(path: string) {
     this.path = path;
-    this.#sealed = sealed;
   }
 
   read(): Contents | 'missing' | 'damaged' {
-    if (!existsSync(this.path)) return 'missing';
-    try {
-      // Trimming drops the byte-order mark that an editor may have added.
-      const deserialize = (text: string): Contents => JSON.parse(text.trim());
-      const {store} = new Conf({cwd: dirname(this.path), configName: basename(this.path, '.json'), deserialize});
-      refuseNewerFormat(store, this.path);
-      const {format, checksum, ...contents} = store;
-      return format === FORMAT && (!this.#sealed || checksum === checksumOf(contents)) ? contents : 'damaged';
-    } catch (error) {
-      if (error instanceof SyntaxError) return 'damaged';
-      throw error;
-    }
+    return explained('read', this.path, () => {
+      const stamp = stampOf(this.path);
+      if (this.#known?.stamp !== stamp) this.#known = {stamp, contents: this.#parse()};
+      return this.#known.contents;
+    });
   }
 
   /**
    * On a nearly full disk conf leaves a short file and says nothing. So it writes a draft, which takes the file's
-   * place only once it is seen to be whole. The caller holds the lock.
+   * place only once it is seen to be whole. The caller is in a transaction, which keeps other writers out.
    */
   write(contents: Contents): void {
-    const target = realPathOf(this.path);
-    const [cwd, configName] = [dirname(target), `${basename(target, '.json')}.draft`];
-    // What a killed writer left behind.
-    if (!this.#swept) for (const name of namesIn(cwd)) if (name.startsWith(configName)) discard(join(cwd, name));
-    this.#swept = true;
-    let text = '';
-    const draft = new Conf({
-      cwd,
-      configName,
-      clearInvalidConfig: true,
-      serialize: (all) => (text = JSON.stringify(all)),
+    explained('write to', this.path, () => {
+      const target = realPathOf(this.path);
+      const [cwd, configName] = [dirname(target), `${basename(target, '.json')}.draft`];
+      // What a killed writer left behind.
+      for (const name of namesIn(cwd)) if (name.startsWith(`${configName}.json`)) discard(join(cwd, name));
+      const stored = {format: FORMAT, checksum: checksumOf(contents), ...contents};
+      const text = JSON.stringify(stored);
+      const draft = new Conf<Record<string, unknown>>({cwd, configName, serialize: () => text});
+      try {
+        draft.store = stored;
+        if (sizeOf(draft.path) !== Buffer.byteLength(text)) throw Object.assign(new Error(), {code: 'ENOSPC'});
+        keepFolderOwner(draft.path);
+        replaceFile(draft.path, target);
+      } finally {
+        discard(draft.path);
+      }
+      this.#known = {stamp: stampOf(this.path), contents};
     });
+  }
+
+  #parse(): Contents | 'missing' | 'damaged' {
+    if (!existsSync(this.path)) return 'missing';
     try {
-      draft.store = {format: FORMAT, ...(this.#sealed && {checksum: checksumOf(contents)}), ...contents};
-      if (sizeOf(draft.path) !== Buffer.byteLength(text)) throw diskFull();
-      replaceFile(draft.path, target);
+      // Trimming drops the byte-order mark that an editor may have added.
+      const deserialize = (text: string): Record<string, unknown> => JSON.parse(text.trim());
+      const {store} = new Conf({cwd: dirname(this.path), configName: basename(this.path, '.json'), deserialize});
+      const {format, checksum, ...contents} = store;
+      refuseNewerFormat(format, this.path);
+      // The checksum is stricter and quicker than a schema: what passes is exactly what was written.
+      return format === FORMAT && checksum === checksumOf(contents) ? (contents as Contents) : 'damaged';
     } catch (error) {
-      discard(draft.path);
+      if (error instanceof SyntaxError) return 'damaged';
       throw error;
     }
   }

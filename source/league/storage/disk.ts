@@ -1,5 +1,4 @@
 import {
-  chmodSync,
   chownSync,
   closeSync,
   constants,
@@ -9,13 +8,14 @@ import {
   openSync,
   readdirSync,
   readlinkSync,
-  readSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from 'node:fs';
 import {dirname, resolve} from 'node:path';
+import {getSystemErrorName} from 'node:util';
 import {Failure, reasonFor} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
 
@@ -32,11 +32,21 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'there is a folder where a file should be',
   ELOOP: 'its symbolic links lead in a circle',
   EIO: 'the disk reported an error',
+  SQLITE_BUSY: 'another tuckshop is still busy with it',
+  SQLITE_FULL: 'the disk is full',
+  SQLITE_IOERR: 'the disk is full, or reported an error',
+  SQLITE_READONLY: 'it is read-only',
 };
 
-/** The system's name for what went wrong, such as `ENOSPC`. */
-export const codeOf = (error: unknown): string | undefined =>
-  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+/** The system's name for what went wrong, such as `ENOSPC`, or else SQLite's, such as `SQLITE_BUSY`. */
+export function codeOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const {code, sqliteCodeName, systemErrno, cause} = error as Error & Record<string, unknown>;
+  const isFromSystem = /^SQLITE_(IOERR|CANTOPEN)/.test(String(sqliteCodeName)) && process.platform !== 'win32';
+  if (isFromSystem && typeof systemErrno === 'number' && systemErrno > 0) return getSystemErrorName(-systemErrno);
+  if (typeof sqliteCodeName === 'string') return sqliteCodeName.split('_', 2).join('_');
+  return typeof code === 'string' ? code : error instanceof Failure ? codeOf(cause) : undefined;
+}
 
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? reasonFor(error);
 
@@ -45,7 +55,7 @@ export function explained<Value>(doing: 'read' | 'write to', path: string, actio
   try {
     return action();
   } catch (error) {
-    if (codeOf(error) === undefined) throw error;
+    if (error instanceof Failure || codeOf(error) === undefined) throw error;
     throw new Failure(printable(`Cannot ${doing} ${path}: ${causeOf(error)}.`), {cause: error});
   }
 }
@@ -60,8 +70,6 @@ export function ifDiskAllows(action: () => void): boolean {
     return false;
   }
 }
-
-export const diskFull = (): Error => Object.assign(new Error('A file was cut short.'), {code: 'ENOSPC'});
 
 /** Changes whenever the file does. Empty for a file that is not there. */
 export function stampOf(path: string): string {
@@ -78,25 +86,17 @@ export function namesIn(folder: string): string[] {
   return names;
 }
 
-export function withFile<Value>(path: string, flags: string | number, use: (file: number) => Value): Value {
-  const file = openSync(path, flags, 0o666);
+export function flush(path: string, flags = 'r+'): void {
+  const file = openSync(path, flags);
   try {
-    return use(file);
+    fsyncSync(file);
   } finally {
     closeSync(file);
   }
 }
 
-/** Fewer bytes than asked for where the file ends. */
-export function readAt(file: number, offset: number, length: number): Buffer {
-  const bytes = Buffer.allocUnsafe(length);
-  return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
-}
-
 /** Makes a new or renamed file's name survive a power cut. Windows cannot open a folder, and need not. */
-export function flushFolder(folder: string): void {
-  ifDiskAllows(() => withFile(folder, 'r', fsyncSync));
-}
+export const flushFolder = (folder: string): void => void ifDiskAllows(() => flush(folder, 'r'));
 
 export const sleep = (ms: number): void => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
@@ -124,13 +124,26 @@ export function replaceFile(draft: string, path: string): void {
   renameSync(draft, path);
 }
 
-/** So that a command run as root leaves a server able to use its own files. */
-export function takeOwnerOf(model: string, path: string): void {
-  ifDiskAllows(() => {
-    const stats = statSync(model);
-    chmodSync(path, stats.mode | (stats.isFile() ? 0o600 : 0o700));
-    chownSync(path, stats.uid, stats.gid);
-  });
+/** Gives a new file to the owner of its folder, so that a command run as root leaves a server able to use it. */
+export function keepFolderOwner(path: string): void {
+  if (process.geteuid?.() !== 0) return;
+  const {uid, gid} = statSync(dirname(path));
+  ifDiskAllows(() => chownSync(path, uid, gid));
+}
+
+/** Replaces a file whole or not at all. */
+export function writeWhole(path: string, contents: string | Buffer, mode = 0o666): void {
+  const target = realPathOf(path);
+  const draft = `${target}.draft`;
+  try {
+    discard(draft);
+    writeFileSync(draft, contents, {mode, flag: 'wx', flush: true});
+    keepFolderOwner(draft);
+    replaceFile(draft, target);
+  } finally {
+    discard(draft);
+  }
+  flushFolder(dirname(target));
 }
 
 /** Copies a file that is about to be replaced, and gives the copy's path. */
@@ -139,6 +152,7 @@ export function keepCopy(path: string): string {
     const copy = `${path}.damaged-${number}`;
     try {
       copyFileSync(path, copy, constants.COPYFILE_EXCL);
+      keepFolderOwner(copy);
       return copy;
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw error;
@@ -146,14 +160,5 @@ export function keepCopy(path: string): string {
   }
 }
 
-export function discard(path: string): void {
-  ifDiskAllows(() => rmSync(path, {force: true, recursive: true}));
-}
-
-export function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
-}
+/** Removes one file, and never a folder. */
+export const discard = (path: string): void => void ifDiskAllows(() => rmSync(path, {force: true}));

@@ -1,145 +1,206 @@
+// Makes a folder one of format 3: a new one, or one that an earlier version wrote.
+
 import fs from 'node:fs';
-import {tmpdir} from 'node:os';
+import {hostname} from 'node:os';
 import {dirname, join} from 'node:path';
-import whenExit from 'when-exit';
 import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
-import type {Ledger} from '../standings/ledger.ts';
-import {
-  causeOf,
-  codeOf,
-  discard,
-  explained,
-  flushFolder,
-  ifDiskAllows,
-  readAt,
-  realPathOf,
-  replaceFile,
-  sizeOf,
-  takeOwnerOf,
-  withFile,
-} from '../storage/disk.ts';
-import {serverOn} from '../storage/server-claim.ts';
-import {type Notify, Store} from '../storage/store.ts';
-import {convertFile, MOVES} from './format-1-files.ts';
-import {LogConversion} from './format-1-log.ts';
+import type {StandingsFile} from '../standings/standings-file.ts';
+import {rateAll} from '../standings/tally.ts';
+import {ConfFile, SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';
+import {damaged} from '../storage/connection.ts';
+import type {Database} from '../storage/database.ts';
+import * as disk from '../storage/disk.ts';
+import {isObject, notOurs, parseJson, refuseNewerFormat} from '../storage/format.ts';
+import {SETTINGS_STORES, tableBackend} from '../storage/key-value-stores.ts';
+import {FORMAT, SCHEMA} from '../storage/schema.ts';
+import {importOldFiles, oldFilesIn, removeOldFiles} from './old-files.ts';
+import {OldLog} from './old-log.ts';
 
-const LOG = 'games.jsonl';
-/** There from just before the new log takes its place until the old files are gone. */
-const MARKER = 'upgrading';
-const OLD_FOLDERS = ['waiting', 'shelves'];
-const SAMPLE_BYTES = 65_536;
+/** The log of formats 1 and 2. It now holds only a heading, which makes earlier versions refuse the folder. */
+export const LOG = 'games.jsonl';
+export const HEADING = `${JSON.stringify({format: FORMAT})}\n`;
 
-const NOTICE =
-  'Your league has been upgraded, and every result is kept. Ratings have been worked out again: ' +
-  "they now grow less certain with time away, and the computer's levels have fixed ones.";
+const KEPT_FOLDER = 'before-upgrade';
+const DRAFT_FOLDER = 'before-upgrade.draft';
+const NOTICES_STORE = 'upgrade-notices';
+const SMALLEST_DATABASE = 512;
+/** How long an earlier server's claim on the folder lasts, unless that server renews it. */
+const OLD_CLAIM_MS = 20_000;
 
-/** A log whose heading is damaged is told apart by its player lines, which format 1 lacks. */
-function isFormat1(folder: string): boolean {
+const isOld = (heading: unknown): heading is 1 | 2 => heading === 1 || heading === 2;
+
+/** The format that the log's first line gives. */
+function headingIn(folder: string): number | 'none' | 'unreadable' {
   const path = join(folder, LOG);
-  if (sizeOf(path) === 0) return OLD_FOLDERS.some((name) => fs.existsSync(join(folder, name)));
-  const start = String(withFile(path, 'r', (file) => readAt(file, 0, SAMPLE_BYTES)));
-  const heading = /^\s*\{"format":(\d+)\}/.exec(start)?.[1];
-  return heading ? heading === '1' : !start.includes('"type":"player"');
+  if (disk.sizeOf(path) === 0) return 'none';
+  const [start, file] = [Buffer.alloc(200), fs.openSync(path, 'r')];
+  try {
+    const [line = ''] = start.toString('utf8', 0, fs.readSync(file, start)).trim().split('\n');
+    const heading = parseJson(line);
+    const format = isObject(heading) && Object.keys(heading).length === 1 ? heading.format : undefined;
+    refuseNewerFormat(format, path);
+    return isOld(format) || format === FORMAT ? format : 'unreadable';
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** For a folder with no finished database. Gives its old format, if it has one, and refuses files that are not ours. */
+function oldFormatOf(folder: string): 1 | 2 | undefined {
+  const heading = headingIn(folder);
+  if (heading === FORMAT) return undefined;
+  if (heading === 'unreadable') {
+    throw new Failure(
+      `${printable(join(folder, LOG))} does not begin as a league's log does. Nothing was changed.\n` +
+        'If it is one, save it as UTF-8, with {"format":2} as its first line, or {"format":1} if version 1.0 wrote it.\n' +
+        'If it is not, choose another folder with --home.',
+    );
+  }
+  for (const name of heading === 'none' ? [STANDINGS_FILE, SETTINGS_FILE] : [SETTINGS_FILE]) {
+    const stored = fs.existsSync(join(folder, name)) ? parseJson(fs.readFileSync(join(folder, name), 'utf8')) : 'none';
+    const isOurs = isObject(stored) && typeof stored.format === 'number' && typeof stored.checksum === 'number';
+    if (stored !== 'none' && !isOurs) throw notOurs(join(folder, name));
+  }
+  if (isOld(heading)) return heading;
+  // A setting could be stored before anything had been put in the log.
+  const nested = oldFilesIn(folder).filter((name) => dirname(name) !== '.');
+  return nested.length === 0 ? undefined : nested.some((name) => /^(saved|stores)/.test(name)) ? 2 : 1;
+}
+
+function refuseUnderOldServer(folder: string): void {
+  const path = join(folder, 'server.pid');
+  if (!(Date.now() - (fs.statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? 0) < OLD_CLAIM_MS)) return;
+  const [, pid, machine] = /^(\d+)@(.*)/.exec(fs.readFileSync(path, 'utf8')) ?? [];
+  try {
+    if (!pid || (machine === hostname() && !process.kill(Number(pid), 0))) return;
+  } catch (error) {
+    if (disk.codeOf(error) === 'ESRCH') return;
+  }
+  throw new Failure(
+    `A server of an earlier tuckshop (process ${pid}) is using ${printable(folder)}, which this version must upgrade. ` +
+      'Stop that server first, or remove server.pid if this folder is only a copy. Nothing was changed.',
+  );
+}
+
+/** Fills the database from the old files, in place of whatever an earlier attempt left. Gives its notices. */
+function importOldFolder(db: Database, format: 1 | 2): string[] {
+  db.run('PRAGMA defer_foreign_keys = ON');
+  for (const [, table] of SCHEMA.matchAll(/CREATE TABLE (\w+)/g)) {
+    if (table !== 'league') db.run(`DELETE FROM ${table} ${table === 'seasons' ? 'WHERE number > 1' : ''}`);
+  }
+  const [path, log] = [join(db.folder, LOG), new OldLog(db, format)];
+  const lostLines = fs.existsSync(path) ? log.import(fs.readFileSync(path), path) : [];
+  const lostFiles = importOldFiles(db, format, log.idOfName);
+  rateAll(db);
+  return [...lostLines, ...lostFiles];
+}
+
+function makeFolder(path: string, mode?: number): void {
+  if (fs.existsSync(path)) return;
+  makeFolder(dirname(path));
+  fs.mkdirSync(path, {mode});
+  disk.keepFolderOwner(path);
+}
+
+function copyOldFiles(folder: string, names: readonly string[]): void {
+  fs.rmSync(join(folder, DRAFT_FOLDER), {recursive: true, force: true});
+  // An unfinished game can hold a secret pick.
+  makeFolder(join(folder, DRAFT_FOLDER), 0o700);
+  for (const name of names) {
+    const copy = join(folder, DRAFT_FOLDER, name);
+    makeFolder(dirname(copy));
+    disk.writeWhole(copy, fs.readFileSync(join(folder, name)));
+  }
+}
+
+const stampsOf = (folder: string): string => oldFilesIn(folder).map((name) => name + disk.stampOf(join(folder, name))).join();
+
+const isReady = (db: Database): boolean => db.value('SELECT is_ready FROM league') === 1;
+
+/** The first step, which leaves the old files as they are. Gives how they looked. */
+function prepareUpgrade(db: Database): string | undefined {
+  const {folder} = db;
+  const format = isReady(db) ? undefined : oldFormatOf(folder);
+  if (!format) return undefined;
+  const stamps = stampsOf(folder);
+  copyOldFiles(folder, oldFilesIn(folder));
+  let kept = KEPT_FOLDER;
+  for (let number = 2; fs.existsSync(join(folder, kept)); number++) kept = `${KEPT_FOLDER}-${number}`;
+  const losses = importOldFolder(db, format);
+  tableBackend(db, NOTICES_STORE).set('', JSON.stringify(losses));
+  db.run('UPDATE league SET old_files = ?', kept);
+  return stamps;
+}
+
+/** Writing the heading decides it. Any command can do the rest, if this one is killed. Gives its notices. */
+function finishUpgrade(db: Database, standings: StandingsFile, stamps: string | undefined): string[] {
+  if (isReady(db)) return [];
+  const {folder} = db;
+  const [draft, keptName] = [join(folder, DRAFT_FOLDER), db.value<string | null>('SELECT old_files FROM league')];
+  const settings = SETTINGS_STORES.flatMap((store) => tableBackend(db, store).entries());
+  const items = settings.map(([key, text]) => [key, parseJson(text)]);
+  if (items.length > 0) new ConfFile(join(folder, SETTINGS_FILE)).write({items});
+  if (headingIn(folder) !== FORMAT) {
+    if (stamps !== undefined && (stamps !== stampsOf(folder) || String(oldFilesIn(draft)) !== String(oldFilesIn(folder)))) {
+      throw new Failure(`An earlier tuckshop is still using ${printable(folder)}. Close it, and try again.`);
+    }
+    disk.flushFolder(folder);
+    disk.writeWhole(join(folder, LOG), HEADING);
+  }
+  const kept = keptName ? join(folder, keptName) : '';
+  if (kept && fs.existsSync(draft)) disk.replaceFile(draft, kept);
+  disk.flushFolder(folder);
+  const replaced = kept ? oldFilesIn(kept).filter((name) => name !== LOG && name !== STANDINGS_FILE) : [];
+  removeOldFiles(folder, replaced);
+  if (!kept) rateAll(db);
+  standings.write();
+  const losses: string[] = JSON.parse(tableBackend(db, NOTICES_STORE).get('') ?? '[]');
+  for (const store of [...SETTINGS_STORES, NOTICES_STORE]) db.run('DELETE FROM items WHERE store = ?', store);
+  db.run('UPDATE league SET is_ready = 1');
+  const upgraded =
+    `Your league has been upgraded, and its ratings worked out again. The old files are kept in ${printable(kept)}. ` +
+    'From now on, make a backup with "tuckshop backup FOLDER", and not by copying files.';
+  return kept ? [upgraded, ...losses] : [];
+}
+
+/** Runs whenever the database is opened for writing. */
+export function makeReady(db: Database, standings: StandingsFile): void {
+  const {folder} = db;
+  const inTransaction = <Value>(step: () => Value): Value =>
+    db.transact(() => disk.explained('write to', folder, step));
+  if (!isReady(db)) {
+    try {
+      const stamps = inTransaction(() => prepareUpgrade(db));
+      for (const notice of inTransaction(() => finishUpgrade(db, standings, stamps))) db.notify(notice);
+    } finally {
+      // Most likely the disk is full, and the old version needs the room.
+      if (headingIn(folder) !== FORMAT) fs.rmSync(join(folder, DRAFT_FOLDER), {recursive: true, force: true});
+    }
+  }
+  const heading = headingIn(folder);
+  if (heading === 'none') disk.ifDiskAllows(() => db.transactIfFree(() => disk.writeWhole(join(folder, LOG), HEADING)));
+  if (!isOld(heading)) return;
+  throw new Failure(
+    `${printable(folder)} has two leagues: league.db, and an older one in ${LOG}. Nothing was changed. ` +
+      'Move one of them to another folder, and join them with "history --json" and "import" if you need both.',
+  );
 }
 
 /**
- * Opens a folder's store, upgrading it first if it is of format 1. One that cannot be written to is read through an
- * upgraded copy, which refuses every change.
+ * Refuses a folder that is not safe to use, and upgrades an old one. One that cannot be written to is read through
+ * a database in memory. Gives whether the folder is now of this format.
  */
-export function openStore(folder: string, notify: Notify): Store {
-  const store = new Store(folder, notify);
-  if (!explained('read', folder, () => isFormat1(folder) || fs.existsSync(join(folder, MARKER)))) return store;
-  try {
-    store.withLock((showLife) => upgrade(store, showLife, notify));
-    return store;
-  } catch (error) {
-    if (codeOf(error) === undefined) throw error;
-    if (!isFormat1(folder)) return store;
-    const refusal = new Failure(printable(`Cannot upgrade ${folder}: ${causeOf(error)}. Nothing in it was changed.`));
-    let copy: Store | undefined;
-    if (!ifDiskAllows(() => (copy = readOnlyCopy(folder, refusal, notify))) || !copy) throw refusal;
-    return copy;
-  }
-}
-
-function upgrade(store: Store, showLife: () => void, notify: Notify): void {
-  const {folder} = store;
-  let ledger: Ledger | undefined;
-  if (isFormat1(folder)) {
-    const server = serverOn(folder);
-    if (server) {
-      throw new Failure(
-        `A server of an earlier tuckshop (${server}) is using ${printable(folder)}, which this version must upgrade. ` +
-          'Stop that server first. Nothing was changed.',
-      );
-    }
-    ledger = convert(folder, folder, showLife);
-  }
-  // Another process may have done it all while this one waited for the lock.
-  if (!fs.existsSync(join(folder, MARKER))) return;
-  for (const name of [...OLD_FOLDERS, 'config.json', 'games.index']) discard(join(folder, name));
-  store.restart(ledger);
-  fs.rmSync(join(folder, MARKER));
-  if (store.ledger().index.length > 0) notify(NOTICE);
-}
-
-function readOnlyCopy(folder: string, refusal: Failure, notify: Notify): Store {
-  const copy = fs.mkdtempSync(join(tmpdir(), 'tuckshop-'));
-  whenExit(() => discard(copy));
-  const store = new Store(copy, notify);
-  store.withLock((showLife) => store.restart(convert(folder, copy, showLife)));
-  store.refusal = refusal;
-  return store;
-}
-
-/** Writes format 2 beside format 1, and touches nothing of that until the last step: the new log's rename. */
-function convert(from: string, to: string, showLife: () => void): Ledger {
-  const log = realPathOf(join(to, LOG));
-  const draft = `${log}.upgrade`;
-  const made = [
-    draft,
-    join(to, MARKER),
-    ...MOVES.map((move) => join(to, move.to)).filter((path) => !fs.existsSync(path)),
-  ];
-  try {
-    const ledger = withFile(draft, 'w', (file) => {
-      const conversion = new LogConversion((bytes) => fs.writeFileSync(file, bytes));
-      conversion.read(join(from, LOG), showLife);
-      for (const move of MOVES) {
-        copyFolder(join(from, move.from), join(to, move.to), (path) => {
-          showLife();
-          return convertFile(path, fs.readFileSync(path), (stored) => move.convert(stored, conversion));
-        });
-      }
-      fs.fsyncSync(file);
-      return conversion.ledger;
-    });
-    if (from === to) takeOwnerOf(log, draft);
-    fs.writeFileSync(join(to, MARKER), '');
-    flushFolder(to);
-    replaceFile(draft, log);
-    flushFolder(dirname(log));
-    return ledger;
-  } catch (error) {
-    for (const path of made) discard(path);
-    throw error;
-  }
-}
-
-function copyFolder(from: string, to: string, contentsOf: (path: string) => Buffer | string): void {
-  if (!fs.existsSync(from)) return;
-  fs.mkdirSync(to, {recursive: true, mode: fs.statSync(from).mode | 0o700});
-  takeOwnerOf(from, to);
-  // Not `namesIn`: a folder that cannot be listed must stop the upgrade, or its files would be lost.
-  for (const name of fs.readdirSync(from)) {
-    const path = join(from, name);
-    if (name.includes('.draft') || !fs.statSync(path).isFile()) continue;
-    withFile(join(to, name), 'w', (file) => {
-      takeOwnerOf(path, join(to, name));
-      fs.writeFileSync(file, contentsOf(path));
-      fs.fsyncSync(file);
-    });
-  }
-  flushFolder(to);
+export function openFolder(db: Database): boolean {
+  const {folder, path} = db;
+  // In this order, so that a folder which another process is creating does not look damaged.
+  const [heading, hasJournal] = [headingIn(folder), disk.sizeOf(`${disk.realPathOf(path)}-wal`) > 0];
+  const hasDatabase = disk.sizeOf(path) >= SMALLEST_DATABASE;
+  if (!hasDatabase && (heading === FORMAT || hasJournal)) throw damaged(path, fs.existsSync(path) ? 'damaged' : 'missing');
+  const format = hasDatabase && !isOld(heading) ? undefined : oldFormatOf(folder);
+  if (!format) return hasDatabase;
+  refuseUnderOldServer(folder);
+  const isUpgraded = disk.ifDiskAllows(() => db.openForWriting()) || headingIn(folder) === FORMAT;
+  if (!isUpgraded) db.readFromMemory(() => importOldFolder(db, format).map((notice) => db.notify(notice)));
+  return isUpgraded;
 }

@@ -1,92 +1,81 @@
-import {randomBytes} from 'node:crypto';
-import {chmodSync, existsSync, type FSWatcher, mkdirSync, readFileSync, watch, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+// The host's commands reach a running server as items in the league, which the server replaces with its replies.
+
+import {randomUUID} from 'node:crypto';
 import {setTimeout as delay} from 'node:timers/promises';
 import {Failure, reasonFor} from '../../core/failure.ts';
-import {discard, explained, ifDiskAllows, namesIn, replaceFile} from '../../league/storage/disk.ts';
-import {parseJson} from '../../league/storage/format.ts';
-import {serverOn} from '../../league/storage/server-claim.ts';
-import {controlFolderIn, type Replies, type Request, requestShape} from './messages.ts';
+import type {KeyValueStore, League} from '../../league/league.ts';
+import {isObject} from '../../league/storage/format.ts';
+import {hasServer} from '../folder-claim.ts';
+import {type Replies, type Request, requestShape} from './messages.ts';
 
 const PATIENCE_MS = 10_000;
 const REPLY_CHECK_MS = 10;
-/** Only where the folder cannot be watched. */
-const REQUEST_CHECK_MS = 500;
+const REQUEST_CHECK_MS = 50;
 
-/** Whole or not at all. It is readable so that root can write to a server of another user: the folder is the guard. */
-function post(path: string, message: unknown): void {
-  const draft = `${path}.draft`;
-  try {
-    writeFileSync(draft, JSON.stringify(message));
-    chmodSync(draft, 0o644);
-    replaceFile(draft, path);
-  } finally {
-    discard(draft);
-  }
+interface Exchange {
+  readonly id: string;
+  /** Nobody is waiting after this, so a request that a killed command or a copied folder left is never obeyed. */
+  readonly expiresAt: number;
+  readonly request?: Request;
+  readonly reply?: unknown;
+  readonly failure?: string;
 }
 
-/** The server's end. Returns the function that closes it. */
-export function answerRequests(
-  home: string,
-  answer: (request: Request) => unknown,
-  log: (line: string) => void,
-): () => void {
-  const folder = controlFolderIn(home);
+const exchangesIn = (league: League): KeyValueStore<Exchange> =>
+  league.keyValueStore('host-requests', (stored) => (isObject(stored) ? (stored as unknown as Exchange) : undefined));
+
+/** The server's end. If `answer` throws, the command fails with that message. Returns the function that closes it. */
+export function answerRequests(league: League, answer: (request: Request) => unknown): () => void {
+  const exchanges = exchangesIn(league);
+  // Even if its reply cannot be stored, a request is obeyed only once.
+  const obeyed = new Set<string>();
+  const replyTo = (request: Request): Pick<Exchange, 'reply' | 'failure'> => {
+    try {
+      return {reply: answer(requestShape.parse(request))};
+    } catch (error) {
+      return {failure: reasonFor(error)};
+    }
+  };
   const answerAll = (): void => {
-    for (const name of namesIn(folder).filter((each) => each.endsWith('.request'))) {
-      const [path, reply] = [join(folder, name), join(folder, name.replace(/request$/, 'reply'))];
-      try {
-        const text = readFileSync(path, 'utf8');
-        discard(path);
-        post(reply, answer(requestShape.parse(parseJson(text))));
-        // Nobody collects it if the command was interrupted.
-        setTimeout(() => discard(reply), PATIENCE_MS).unref();
-      } catch (error) {
-        discard(path);
-        log(`warning A command of the host's could not be answered: ${reasonFor(error)}`);
+    const waiting = exchanges.all();
+    if (waiting.length === 0) obeyed.clear();
+    for (const {id, expiresAt, request} of waiting) {
+      if (Date.now() > expiresAt) exchanges.remove(id);
+      else if (request && !obeyed.has(id)) {
+        obeyed.add(id);
+        exchanges.put(id, {id, expiresAt, ...replyTo(request)});
       }
     }
   };
-
-  discard(folder);
-  explained('write to', home, () => mkdirSync(folder, {mode: 0o700}));
-  let watcher: FSWatcher | undefined;
-  let timer: NodeJS.Timeout | undefined;
-  const poll = (): void => {
-    timer ??= setInterval(answerAll, REQUEST_CHECK_MS);
-  };
-  if (!ifDiskAllows(() => (watcher = watch(folder, answerAll).on('error', poll)))) poll();
-  answerAll();
-  return () => {
-    watcher?.close();
-    clearInterval(timer);
-    discard(folder);
-  };
+  const timer = setInterval(() => {
+    try {
+      answerAll();
+    } catch (error) {
+      // The league has logged why it cannot be written to.
+      if (!(error instanceof Failure)) throw error;
+    }
+  }, REQUEST_CHECK_MS);
+  return () => clearInterval(timer);
 }
 
 /** The command's end. Undefined if no server is running on the folder. */
 export async function askServer<Kind extends Request['do']>(
-  home: string,
+  league: League,
   request: Request & {do: Kind},
 ): Promise<Replies[Kind] | undefined> {
-  const folder = controlFolderIn(home);
-  const stem = join(folder, randomBytes(8).toString('hex'));
-  const [asked, reply] = [`${stem}.request`, `${stem}.reply`];
-  let isPosted = false;
+  if (!hasServer(league.folder)) return undefined;
+  const [exchanges, id] = [exchangesIn(league), randomUUID()];
+  const posted = await league.write(() => exchanges.put(id, {id, expiresAt: Date.now() + PATIENCE_MS, request}));
+  if (!posted.ok) throw new Failure(posted.reason);
   try {
-    for (const giveUpAt = performance.now() + PATIENCE_MS; ; await delay(REPLY_CHECK_MS)) {
-      if (existsSync(reply)) return JSON.parse(explained('read', reply, () => readFileSync(reply, 'utf8')));
-      const server = explained('read', home, () => serverOn(home));
-      if (!server) return undefined;
-      // A server that is starting has claimed the data folder, but has yet to make this one.
-      if (!isPosted && existsSync(folder)) {
-        explained('write to', folder, () => post(asked, request));
-        isPosted = true;
-      }
-      if (performance.now() > giveUpAt)
-        throw new Failure(`The server (${server}) did not answer within ${PATIENCE_MS / 1000} seconds.`);
+    for (const giveUpAt = performance.now() + PATIENCE_MS; performance.now() < giveUpAt; await delay(REPLY_CHECK_MS)) {
+      const exchange = exchanges.get(id);
+      if (exchange?.failure) throw new Failure(exchange.failure);
+      if (exchange && !exchange.request) return exchange.reply as Replies[Kind];
+      if (!hasServer(league.folder)) return undefined;
     }
+    throw new Failure(`The server did not answer within ${PATIENCE_MS / 1000} seconds.`);
   } finally {
-    for (const path of [asked, reply]) discard(path);
+    await league.write(() => exchanges.remove(id));
   }
 }

@@ -1,0 +1,100 @@
+// Opens league.db. Nothing else in a process may open that file, since closing it would drop SQLite's locks.
+
+import {accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync} from 'node:fs';
+import {dirname} from 'node:path';
+import {pathToFileURL} from 'node:url';
+import {DatabaseSync, type DatabaseSyncInstance} from '@photostructure/sqlite';
+import {Failure} from '../../core/failure.ts';
+import {printable} from '../../core/text.ts';
+import {codeOf, keepFolderOwner, realPathOf, sizeOf, sleep} from './disk.ts';
+import {notOurs, refuseNewerFormat} from './format.ts';
+import {APPLICATION_ID, SCHEMA} from './schema.ts';
+
+export type Connection = DatabaseSyncInstance;
+
+/** How long a write waits for another process. */
+export const LONGEST_WAIT_MS = 120_000;
+
+export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)$/.test(codeOf(error) ?? '');
+
+export const damaged = (path: string, how = 'damaged'): Failure =>
+  new Failure(
+    `${printable(path)} is ${how}. Nothing was changed.\n` +
+      'To go on from a backup, open it with --home. To start again, move this folder aside.\n' +
+      'To save what is left, see "A damaged database" in docs/data.md.',
+  );
+
+/** Makes an empty file that only the folder's owner can read, and its group if that can write to the folder. */
+export function createPrivate(path: string): void {
+  mkdirSync(dirname(path), {recursive: true});
+  const mode = statSync(dirname(path)).mode & 0o020 ? 0o660 : 0o600;
+  try {
+    writeFileSync(realPathOf(path), '', {flag: 'wx', mode});
+    keepFolderOwner(path);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
+/** True for a database that has no tables yet. Refuses one that is not ours to use. */
+function isBlank(connection: Connection, path: string): boolean {
+  const {application_id, user_version, tables} = connection
+    .prepare('SELECT *, (SELECT count(*) FROM sqlite_schema) tables FROM pragma_application_id, pragma_user_version')
+    .get();
+  if (application_id !== APPLICATION_ID && tables > 0) throw notOurs(path);
+  refuseNewerFormat(user_version, path);
+  return tables === 0;
+}
+
+function opened(location: string, options: {readOnly?: boolean}, prepare: (connection: Connection) => void): Connection {
+  const connection = new DatabaseSync(location, {timeout: LONGEST_WAIT_MS, ...options});
+  try {
+    prepare(connection);
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+/** SQLite does not wait by itself when two processes make this change at once. */
+function switchToWal(connection: Connection): void {
+  for (const giveUpAt = performance.now() + LONGEST_WAIT_MS; ; sleep(5)) {
+    try {
+      return connection.exec('PRAGMA journal_mode = WAL');
+    } catch (error) {
+      if (codeOf(error) !== 'SQLITE_BUSY' || performance.now() > giveUpAt) throw error;
+    }
+  }
+}
+
+export function openForWriting(path: string): Connection {
+  if (!existsSync(path)) createPrivate(path);
+  // SQLite would open it read-only, and leave files beside it that its owner could not write to.
+  for (const needed of [dirname(realPathOf(path)), path]) accessSync(needed, constants.W_OK);
+  return opened(path, {}, (connection) => {
+    if (isBlank(connection, path)) {
+      connection.exec('BEGIN IMMEDIATE');
+      if (isBlank(connection, path)) connection.exec(SCHEMA);
+      connection.exec('COMMIT');
+    }
+    switchToWal(connection);
+    connection.exec('PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 4000000; SELECT 1 FROM league');
+  });
+}
+
+/** For a disk that is read-only, or too full for the file through which SQLite's processes share the journal. */
+export function openForReading(path: string): Connection {
+  if (sizeOf(path) === 0) return openInMemory();
+  accessSync(path, constants.R_OK);
+  const real = realPathOf(path);
+  const isShared = sizeOf(`${real}-shm`) >= 32_768 && existsSync(`${real}-wal`);
+  const noLocks = `vfs=${process.platform === 'win32' ? 'win32' : 'unix'}-none`;
+  const way = isShared ? '' : sizeOf(`${real}-wal`) > 0 ? noLocks : 'immutable=1';
+  return opened(`${pathToFileURL(real)}?${way}`, {readOnly: true}, (connection) => {
+    if (way === noLocks) connection.exec('PRAGMA locking_mode = EXCLUSIVE');
+    isBlank(connection, path);
+  });
+}
+
+export const openInMemory = (): Connection => opened(':memory:', {}, (connection) => connection.exec(SCHEMA));
