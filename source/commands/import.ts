@@ -6,8 +6,10 @@ import {printable} from '../core/text.ts';
 import {causeOf, explained} from '../league/storage/disk.ts';
 import {gamesIn} from '../league/transfer/export-file.ts';
 import {decode} from '../league/transfer/text-file.ts';
+import {gamesInCsv} from '../reports/history-csv.ts';
 import {importReport} from '../reports/import.ts';
 import type {Context} from './context.ts';
+import {deferSuspending} from './host/server.ts';
 
 const MEGABYTE = 1_000_000;
 const LARGEST_MEGABYTES = 500;
@@ -27,7 +29,8 @@ export async function runImport(context: Context, file: string): Promise<void> {
   const progress = progressOn(console, source);
   try {
     checkSize(source, source.size);
-    const report = await context.league().importGames(gamesIn(decode(bytesOf(source, progress.show))));
+    deferSuspending();
+    const report = await context.league().importGames(gamesInFile(decode(bytesOf(source, progress.show))));
     progress.clear();
     await console.print(importReport(report));
   } catch (error) {
@@ -36,6 +39,20 @@ export async function runImport(context: Context, file: string): Promise<void> {
   } finally {
     source.stream.destroy();
   }
+}
+
+/** JSON begins with a bracket. Anything else is read as CSV. */
+async function* gamesInFile(texts: AsyncGenerator<string>): AsyncGenerator<unknown[]> {
+  let start = '';
+  for (let piece = await texts.next(); !piece.done; piece = await texts.next()) {
+    start = piece.value;
+    if (start.trim() !== '') break;
+  }
+  async function* whole(): AsyncGenerator<string> {
+    yield start;
+    yield* texts;
+  }
+  yield* (/^\s*([[{]|$)/.test(start) ? gamesIn : gamesInCsv)(whole());
 }
 
 function openSource(file: string, {input}: Console): Source {

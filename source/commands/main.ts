@@ -15,7 +15,7 @@ import {newProgram, runProgram} from './program.ts';
 const HELP_GROUPS = {
   'To get better:': ['learn', 'puzzle', 'review', 'retry', 'analyse'],
   'To follow the league:': ['league', 'history', 'replay'],
-  'To host a club:': ['serve', 'status', 'announce', 'players', 'void', 'season', 'import'],
+  'To host a club:': ['serve', 'status', 'announce', 'players', 'void', 'season', 'import', 'backup'],
   'To write a program:': ['match', 'solve'],
 };
 
@@ -59,7 +59,7 @@ export async function main(words: readonly string[]): Promise<number> {
   });
 
   const exitCode = await runProgram(program, words, console);
-  await league?.finishWrites();
+  await league?.close();
   for (const notice of league?.takeNotices() ?? []) console.printError(`${notice}\n`);
   await console.print('');
   return exitCode;

@@ -10,6 +10,7 @@ import {decode} from '../league/transfer/text-file.ts';
 import {Dialogue, Leaving} from '../plain/dialogue.ts';
 import {playersReport} from '../reports/players.ts';
 import type {Context} from './context.ts';
+import {deferSuspending} from './host/server.ts';
 
 export async function runPlayers(context: Context): Promise<void> {
   await context.console.print(playersReport(context.league().members()));
@@ -34,6 +35,7 @@ export async function runRename(context: Context, old: string, wanted: string, {
     if (!(await confirm(console, `Merge ${from} into ${into}? (Y/N): `, 'merge')))
       return console.print('Nothing was changed.\n');
   }
+  deferSuspending();
   const name = valueOrFail(league.rename(old, wanted));
   await console.print(merging ? `Merged ${from} into ${name}.\n` : `Renamed ${from} to ${name}.\n`);
 }

@@ -65,7 +65,9 @@ function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: st
   const bound = (value: string | number): string => `?${parameters.push(value)}`;
   const conditions = [
     `ended_at >= ${bound(season.from)}`,
-    last ? `(ended_at, tie_break) < (${bound(last.ended_at)}, ${bound(last.tie_break)})` : `ended_at < ${bound(season.to)}`,
+    last
+      ? `(ended_at, tie_break) < (${bound(last.ended_at)}, ${bound(last.tie_break)})`
+      : `ended_at < ${bound(season.to)}`,
     ...(game === undefined ? [] : [`game = ${bound(game)}`]),
   ];
   const found = search && `(SELECT id FROM players WHERE instr(name_key, ${bound(keyOf(search))}))`;

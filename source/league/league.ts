@@ -287,7 +287,8 @@ export interface League extends Members, SavedGames {
   readonly folder: string;
   readonly directory: Directory;
   readonly moderation: Moderation;
-  checkWritable(): void;
+  /** `thoroughly` also reads the whole database for damage, however large it is. */
+  checkWritable(how?: {thoroughly: boolean}): void;
   /** Calls back soon after any process has changed the standings. Returns the function that stops it. */
   watch(listener: () => void): () => void;
   /** Repairs that the player should hear about. Each is given once. */

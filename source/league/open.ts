@@ -56,7 +56,8 @@ export function openLeague(home: string | undefined): League {
   const stores = new Map<string, TextStore>();
   const settings = settingsBackend(db);
   function keyValueStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item> {
-    const store = stores.get(name) ?? new TextStore(db, SETTINGS_STORES.includes(name) ? settings : tableBackend(db, name));
+    const store =
+      stores.get(name) ?? new TextStore(db, SETTINGS_STORES.includes(name) ? settings : tableBackend(db, name));
     stores.set(name, store);
     return store.of(check);
   }
@@ -73,7 +74,10 @@ export function openLeague(home: string | undefined): League {
     ...membersIn(db),
     ...savedGamesIn(db, directory),
 
-    checkWritable: () => checkWritable(db),
+    checkWritable(how) {
+      checkWritable(db);
+      if (how?.thoroughly) db.transact(() => db.check());
+    },
     watch: (listener) => db.watch('revision', WATCH_MS, listener),
     takeNotices,
     logTroubleTo(listener) {
@@ -106,7 +110,8 @@ export function openLeague(home: string | undefined): League {
     records: () => recordsOf(db),
     honours: () => honoursOf(db),
     award: (honour) => award(db, honour),
-    retitleHonour: (id, title) => void db.transact(() => db.run('UPDATE honours SET title = ? WHERE id = ?', title, id)),
+    retitleHonour: (id, title) =>
+      void db.transact(() => db.run('UPDATE honours SET title = ? WHERE id = ?', title, id)),
     removeHonour: (id) => void db.transact(() => db.run('DELETE FROM honours WHERE id = ?', id)),
 
     keyValueStore,

@@ -53,7 +53,8 @@ export function rowFor({game: finished, final}: CheckedGame): GameRow {
 export function idForGame(db: Database, name: string, {rated, ended_at, tie_break}: GameRow): string {
   const known = playerNamed(db, name);
   const id = known?.id ?? addPlayer(db, name);
-  const earlier = 'SELECT 1 FROM games WHERE (first = ?1 OR second = ?1) AND rated AND (ended_at, tie_break) < (?2, ?3) LIMIT 1';
+  const earlier =
+    'SELECT 1 FROM games WHERE (first = ?1 OR second = ?1) AND rated AND (ended_at, tie_break) < (?2, ?3) LIMIT 1';
   if (rated && known && known.name !== name && !db.value(earlier, id, ended_at, tie_break)) setName(db, id, name);
   return id;
 }

@@ -13,9 +13,17 @@ const TRIMMINGS =
 const readsAsNumber = (typed: string): boolean =>
   NUMBER_OR_DATE.test(/\d/.test(typed) ? typed.replace(TRIMMINGS, '0') : typed);
 
+/** Apostrophes that were typed do not count, so that `fromText` can tell `'007` from `007`. */
+function needsApostrophe(typed: string): boolean {
+  const bare = typed.replace(/^'+/, '');
+  return FORMULA.test(bare) || TRUTH_VALUE.test(bare) || readsAsNumber(bare);
+}
+
 /** An apostrophe in front is how a spreadsheet is told that what someone typed is only text. */
-export const asText = (typed: string): string =>
-  FORMULA.test(typed) || TRUTH_VALUE.test(typed) || readsAsNumber(typed) ? `'${typed}` : typed;
+export const asText = (typed: string): string => (needsApostrophe(typed) ? `'${typed}` : typed);
+
+export const fromText = (cell: string): string =>
+  cell.startsWith("'") && needsApostrophe(cell) ? cell.slice(1) : cell;
 
 const quoted = (text: string): string => (/[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
 

@@ -6,9 +6,9 @@ import {otherSeat} from '../games/rules.ts';
 import {formatLabel} from '../games/variants.ts';
 import type {FinishedGame, HistoryFilter, League} from '../league/league.ts';
 import {finalState, seatOf} from '../play/finished.ts';
-import {asText, CSV_START, csvLine} from './csv.ts';
 import {minuteOf} from './dates.ts';
 import {jsonArray, type OutputFormat} from './format.ts';
+import {historyCsv} from './history-csv.ts';
 import {seasonTitle} from './seasons.ts';
 
 /** A long list is lined up a page at a time, so that it never has to be held whole. */
@@ -52,15 +52,6 @@ export function detailsOf(game: FinishedGame): string {
 
 const historyJson = (games: Iterable<FinishedGame>): Iterable<string> =>
   jsonArray(games, (game) => ({...game, ...gameWithId(game.game).details?.(finalState(game))}));
-
-function* historyCsv(games: Iterable<FinishedGame>): Generator<string> {
-  yield CSV_START;
-  yield csvLine(['id', 'game', 'options', 'player1', 'player2', 'moves', 'winner', 'ending', 'rated', 'endedAt']);
-  for (const {id, game, options, players, moves, winner, ending, rated, endedAt, void: isVoid} of games) {
-    const played = [JSON.stringify(options), ...players.map(asText), moves.join(' ')];
-    yield csvLine([asText(id), game, ...played, asText(winner ?? ''), ending, rated && !isVoid, endedAt]);
-  }
-}
 
 const COLUMNS: readonly Column<FinishedGame>[] = [
   {heading: 'Id', cell: ({id}) => id},

@@ -20,7 +20,6 @@ import {type Limits, perHour} from './limits/limits.ts';
 import {TokenBuckets} from './limits/token-bucket.ts';
 import {addressText, listen, type Transport} from './listener.ts';
 import {secureRandom} from './random.ts';
-import {rebuildInChildProcess} from './rebuild.ts';
 import {SshConnection, sshRefusal} from './ssh/ssh-connection.ts';
 import type {WebOptions} from './web/transport.ts';
 
@@ -95,7 +94,6 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
         sessions.delete(client);
         client.leave();
         if (console.fault) log(`error ${console.caller.address}: ${console.fault}`);
-        for (const notice of league.takeNotices()) log(`warning ${notice}`);
       }
     },
   };
@@ -123,7 +121,7 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
     for (const each of connections)
       each.end(`The server is stopping. ${fateOfGames(each.caller)} Connect again when it is back.`);
     await Promise.all([...connections].map(({closed}) => closed));
-    await league.finishWrites();
+    await league.close();
   }
 
   try {
@@ -139,7 +137,7 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
   }
   stops.push(
     league.directory.watch(() => controls.enforce()),
-    answerRequests(league.folder, (request) => controls.answer(request), log),
+    answerRequests(league, (request) => controls.answer(request)),
   );
   if (allowList) stops.push(allowList.watch((keys) => expelUnlisted(connections, keys)));
 
@@ -164,8 +162,8 @@ function expelUnlisted(connections: ReadonlySet<Connection>, keys: ReadonlySet<s
 /** Hosts a league over SSH and HTTP. Anything that stands in the way is a `Failure` that says what to do about it. */
 export async function startServer(league: League, options: ServerOptions): Promise<RunningServer> {
   const allowList = options.allow === undefined ? undefined : await AllowList.open(options.allow, options.log);
-  league.checkWritable();
-  league.neverBlock(rebuildInChildProcess);
+  league.checkWritable({thoroughly: true});
+  league.logTroubleTo((trouble) => options.log(`warning ${trouble}`));
   const release = claimFolder(league.folder);
   try {
     const server = await open(league, options, allowList);

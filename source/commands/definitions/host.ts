@@ -53,9 +53,13 @@ export function defineHosting(program: Command, context: () => Promise<Context>)
     .option('--player <name>', "all of this player's games so far")
     .option('--undo', 'make them count again')
     .action(async (ids, options) => (await results()).runVoid(await context(), ids, options));
+  subcommand(program, 'backup', 'tuckshop backup ~/backups/friday', 'tuckshop league --home ~/backups/friday')
+    .description('copy the league as it is now, even while a server runs')
+    .argument('<folder>', 'a new or empty folder')
+    .action(async (folder) => (await results()).runBackup(await context(), folder));
 
   const season = withExamples(program.command('season'), 'tuckshop season start "Spring 2027"', 'tuckshop season list')
-    .description('list the seasons, or start a new one')
+    .description('list the seasons, or start or rename one')
     .allowExcessArguments()
     .action(async () => {
       rejectUnknownCommand(season);
@@ -65,6 +69,11 @@ export function defineHosting(program: Command, context: () => Promise<Context>)
     .description("start the points again from 0, and honour the old season's leaders")
     .argument('<name...>')
     .action(async (words) => (await results()).runSeasonStart(await context(), words.join(' ')));
+  subcommand(season, 'rename', 'tuckshop season rename "Before Spring 2027" "Autumn 2026"')
+    .description('rename a season, or name the games from before the first')
+    .argument('<old>')
+    .argument('<new>')
+    .action(async (from, to) => (await results()).runSeasonRename(await context(), from, to));
   subcommand(season, 'list', 'tuckshop season list', 'tuckshop season list --json')
     .description('list the seasons, with their dates and leaders')
     .option('--json', 'print JSON')

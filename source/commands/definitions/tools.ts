@@ -14,7 +14,7 @@ export function defineUpkeep(program: Command, context: () => Promise<Context>):
     'tuckshop import games.json',
     'tuckshop history --json | tuckshop import - --home copy',
   )
-    .description('add the games of a "history --json" file')
+    .description('add the games that "history --json" or "history --csv" wrote')
     .argument('<file>', 'the file, or - for standard input')
     .action(async (file) => (await import('../import.ts')).runImport(await context(), file));
 

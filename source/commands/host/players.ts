@@ -5,18 +5,18 @@ import {askServer} from '../../server/control/channel.ts';
 import {checkMessage} from '../../server/control/messages.ts';
 import type {Context} from '../context.ts';
 import {confirm} from '../players.ts';
-import {giveWayToServer, tellServer} from './server.ts';
+import {deferSuspending, tellServer} from './server.ts';
 
 const reasonFrom = ({reason}: {reason?: string}): string | undefined =>
   reason === undefined ? undefined : valueOrFail(checkMessage(reason, 'A reason'), UsageFailure);
 
 export async function runKick({console, league}: Context, typed: string, options: {reason?: string}): Promise<void> {
   const reason = reasonFrom(options);
-  const status = await askServer(league().folder, {do: 'status'});
+  const status = await askServer(league(), {do: 'status'});
   // A guest is known only to the server.
   const name = league().knownName(typed) ?? status?.online.find((each) => sameName(each, typed));
   if (name === undefined) throw new Failure(`There is no player called ${quote(typed)}.`);
-  const reply = await askServer(league().folder, {do: 'kick', name, reason});
+  const reply = await askServer(league(), {do: 'kick', name, reason});
   if (!reply) return console.print(`No server is running, so ${name} is not connected.\n`);
   await console.print(
     reply.ended > 0 ? `Kicked ${name} (${count(reply.ended, 'connection')}).\n` : `${name} is not connected.\n`,
@@ -61,18 +61,16 @@ export async function runErase(context: Context, typed: string, {yes}: {yes?: bo
     );
     if (!(await confirm(console, `Erase ${name}? (Y/N): `, 'erase'))) return console.print('Nothing was changed.\n');
   }
-  giveWayToServer(league);
-  const {newName, foreignFiles, titles} = valueOrFail(league.moderation.erase(name));
+  deferSuspending();
+  const {newName, foreignFiles, titles, oldFiles} = valueOrFail(league.moderation.erase(name));
   await tellServer(context, `erase ${quote(newName)}`);
   const listed = (heading: string, items: readonly string[]): string[] =>
     items.length > 0 ? [heading, ...items.map((item) => `  ${printable(item)}`)] : [];
   await console.print(
     textOf([
       `Erased ${name}. Their games are now ${newName}'s.`,
-      ...listed(
-        "These files are yours, not the league's, and may still hold the name or be called by it:",
-        foreignFiles,
-      ),
+      ...(oldFiles ? [`The files from before the upgrade, in ${printable(oldFiles)}, have been removed.`] : []),
+      ...listed("These files are not the league's own, and may still hold the name or be called by it:", foreignFiles),
       ...listed('These titles have the same word in them, and are kept:', titles),
     ]),
   );

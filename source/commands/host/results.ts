@@ -1,3 +1,4 @@
+import {resolve} from 'node:path';
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {parsePlayer} from '../../core/players.ts';
 import {count, printable, quote, textOf} from '../../core/text.ts';
@@ -7,7 +8,7 @@ import {headlineOf} from '../../reports/history.ts';
 import {seasonsText} from '../../reports/seasons.ts';
 import type {Context} from '../context.ts';
 import {findFinished} from '../find-game.ts';
-import {giveWayToServer, tellServer} from './server.ts';
+import {deferSuspending, tellServer} from './server.ts';
 
 interface VoidOptions {
   readonly player?: string;
@@ -40,7 +41,7 @@ export async function runVoid(
   const league = context.league();
   const ids = idsFrom(league, typed, player);
   const before = league.honours();
-  giveWayToServer(league);
+  deferSuspending();
   const changed = valueOrFail(league.moderation.setVoid(ids, !undo));
   if (changed.length === 0) {
     const why = ids.length === 0 ? 'There are no such games' : undo ? 'No such game is void' : 'That is void already';
@@ -72,6 +73,20 @@ export async function runSeasonStart(context: Context, typed: string): Promise<v
       `${name} has started. Points begin again from 0, and ratings carry on.`,
       ...honourLines('Honour given', league.honours(), before),
     ]),
+  );
+}
+
+export async function runSeasonRename(context: Context, oldName: string, newName: string): Promise<void> {
+  valueOrFail(checkSeasonName(newName), UsageFailure);
+  const [from, to] = valueOrFail(context.league().renameSeason(oldName, newName));
+  await tellServer(context, `season ${quote(from)} renamed ${quote(to)}`);
+  await context.console.print(`Renamed ${from} to ${to}.\n`);
+}
+
+export async function runBackup({console, league}: Context, folder: string): Promise<void> {
+  const games = count(league().backUp(folder), 'game');
+  await console.print(
+    `Backed up ${games} to ${printable(resolve(folder))}. To open the backup, name it with --home.\n`,
   );
 }
 

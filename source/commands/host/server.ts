@@ -1,40 +1,25 @@
-import {existsSync, readdirSync} from 'node:fs';
-import {constants, setPriority} from 'node:os';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {count, printable, textOf} from '../../core/text.ts';
 import type {League} from '../../league/league.ts';
-import {serverOn} from '../../league/storage/server-claim.ts';
 import {askServer} from '../../server/control/channel.ts';
 import {checkMessage} from '../../server/control/messages.ts';
 import type {Context} from '../context.ts';
-
-/** Adding up a smaller league is over before a player could notice. */
-const LARGE_LEAGUE = 5000;
-const THREADS = '/proc/self/task';
 
 const noServer = ({folder}: League): string => `No server is running on ${printable(folder)}.`;
 
 /** Has a running server act on a change that is stored, and log it. One that does not answer finds it by itself. */
 export async function tellServer({console, league}: Context, line: string): Promise<void> {
   try {
-    await askServer(league().folder, {do: 'note', line});
+    await askServer(league(), {do: 'note', line});
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     console.printError(`That is done, but is not in the server's log. ${error.message}\n`);
   }
 }
 
-/** On Linux a priority belongs to one thread, and the garbage collector has several. Elsewhere 0 is the whole process. */
-const ownThreads = (): number[] => (existsSync(THREADS) ? readdirSync(THREADS).map(Number) : [0]);
-
-/** Before long work, so that the players' keys come first. */
-export function giveWayToServer(league: League): void {
-  if (!serverOn(league.folder) || league.countGames() < LARGE_LEAGUE) return;
-  try {
-    for (const thread of ownThreads()) setPriority(thread, constants.priority.PRIORITY_LOW);
-  } catch {
-    // A thread has just ended, or the system refuses. The work is no less right at its usual priority.
-  }
+/** A listener only runs between transactions, so Ctrl+Z cannot stop a long command while it has the write lock. */
+export function deferSuspending(): void {
+  if (process.platform !== 'win32') process.on('SIGTSTP', () => process.kill(process.pid, 'SIGSTOP'));
 }
 
 function durationOf(seconds: number): string {
@@ -45,7 +30,7 @@ function durationOf(seconds: number): string {
 }
 
 export async function runStatus({console, league}: Context, {json}: {json?: boolean}): Promise<void> {
-  const status = await askServer(league().folder, {do: 'status'});
+  const status = await askServer(league(), {do: 'status'});
   if (!status) throw new Failure(noServer(league()));
   if (json) return console.print(`${JSON.stringify(status)}\n`);
   const {address, online, games, slowGames, connections, uptime} = status;
@@ -60,7 +45,7 @@ export async function runStatus({console, league}: Context, {json}: {json?: bool
 
 export async function runAnnounce({console, league}: Context, typed: string): Promise<void> {
   const text = valueOrFail(checkMessage(typed, 'An announcement'), UsageFailure);
-  const reply = await askServer(league().folder, {do: 'announce', text});
+  const reply = await askServer(league(), {do: 'announce', text});
   if (!reply) throw new Failure(`${noServer(league())} Nobody was told.`);
   await console.print(reply.told > 0 ? `Shown on ${count(reply.told, 'connection')}.\n` : 'Nobody is connected.\n');
 }

@@ -86,7 +86,8 @@ function eraseFromDocuments(db: Database, scrubber: Scrubber, withTeams: readonl
     }
   }
   for (const number of withTeams) {
-    const sql = "SELECT json_object('players', json_array(first, second), 'options', json(options)) FROM games WHERE number = ?";
+    const sql =
+      "SELECT json_object('players', json_array(first, second), 'options', json(options)) FROM games WHERE number = ?";
     const game = scrubber.document(parseJson(db.value(sql, number) ?? ''));
     const options = JSON.stringify(isObject(game) && game.options);
     db.run('UPDATE games SET options = ?1 WHERE number = ?2 AND options != ?1', options, number);

@@ -7,7 +7,16 @@ import type {Members, Registered} from '../league.ts';
 import {compareNames} from '../standings/standings.ts';
 import {reviseGames} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
-import {addKey, enrol, holderOf, mergePlayers, notePlayedHere, type PlayerRow, playerNamed, setName} from './players.ts';
+import {
+  addKey,
+  enrol,
+  holderOf,
+  mergePlayers,
+  notePlayedHere,
+  type PlayerRow,
+  playerNamed,
+  setName,
+} from './players.ts';
 
 export function findPerson(db: Database, name: string, {evenErased = false} = {}): Result<PlayerRow> {
   if (levelNamed(name)) return refuse(`${quote(name)} is the computer, not a person.`);

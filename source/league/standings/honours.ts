@@ -45,7 +45,9 @@ export function award(db: Database, honour: Honour): void {
 export function honoursOf(db: Database): Honour[] {
   const hasVoids = db.value('SELECT 1 FROM games WHERE is_void LIMIT 1');
   const awarded = db
-    .all<HonourRow>('SELECT honours.*, name FROM honours JOIN players ON players.id = winner ORDER BY honours.rowid DESC')
+    .all<HonourRow>(
+      'SELECT honours.*, name FROM honours JOIN players ON players.id = winner ORDER BY honours.rowid DESC',
+    )
     .filter((honour) => !hasVoids || stillStands(db, honour))
     .map(({id, title, game, name, entrants, won_at}) => ({id, title, game, winner: name, entrants, wonAt: won_at}));
   const seasonal = seasonsOf(db)

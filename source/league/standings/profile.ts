@@ -64,7 +64,7 @@ export function profileOf(db: Database, name: string, game?: string): Profile | 
       (one, other) =>
         other.won + other.drawn + other.lost - (one.won + one.drawn + one.lost) || compareNames(one.name, other.name),
     ),
-    career: career ? career.describe(totals.reduce(career.add, {})) : [],
+    career: career ? career.describe(career.sum(totals)) : [],
     firstPlayedAt: new Date(played[0]?.ended_at ?? 0).toISOString(),
     lastPlayedAt: new Date(played.at(-1)?.ended_at ?? 0).toISOString(),
   };

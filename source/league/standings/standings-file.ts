@@ -64,7 +64,9 @@ export class StandingsFile {
 
   #contents(): Contents {
     const [db, revision] = [this.#db, this.#db.revision()];
-    const known = [this.#file.read(), this.#latest].find((each) => typeof each === 'object' && each.revision === revision);
+    const known = [this.#file.read(), this.#latest].find(
+      (each) => typeof each === 'object' && each.revision === revision,
+    );
     if (typeof known === 'object') return known;
     this.#latest = {revision, games: lastGameNumber(db), standings: rowsIn(db, currentSeason(db))};
     this.saveSoon();
@@ -73,7 +75,8 @@ export class StandingsFile {
 
   #fault(): string | undefined {
     const [stored, games] = [this.#file.read(), lastGameNumber(this.#db)];
-    if (stored === 'damaged' || (stored === 'missing' && games > 0)) return printable(`${this.#file.path} was ${stored}`);
+    if (stored === 'damaged' || (stored === 'missing' && games > 0))
+      return printable(`${this.#file.path} was ${stored}`);
     const lost = typeof stored === 'object' ? stored.games - games : 0;
     return lost > 0 ? `The league holds ${count(lost, 'game')} fewer than it did` : undefined;
   }

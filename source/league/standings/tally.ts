@@ -34,7 +34,12 @@ export interface StandingRow {
   rated_at: number | null;
 }
 
-export const strengthIn = ({rating, deviation, volatility, rated_at}: Omit<StandingRow, 'player' | 'season'>): Strength => ({
+export const strengthIn = ({
+  rating,
+  deviation,
+  volatility,
+  rated_at,
+}: Omit<StandingRow, 'player' | 'season'>): Strength => ({
   rating,
   deviation,
   volatility,
@@ -175,7 +180,7 @@ class Tally {
   }
 }
 
-const levelRatings = (): string => JSON.stringify(games.map((game) => game.levelRatings));
+const levelRatings = (): string => JSON.stringify(games.map((game) => game.levels.map(({rating}) => rating)));
 
 export const lastGameNumber = (db: Database): number => db.value<number>('SELECT max(number) FROM games') ?? 0;
 

@@ -46,7 +46,11 @@ function isBlank(connection: Connection, path: string): boolean {
   return tables === 0;
 }
 
-function opened(location: string, options: {readOnly?: boolean}, prepare: (connection: Connection) => void): Connection {
+function opened(
+  location: string,
+  options: {readOnly?: boolean},
+  prepare: (connection: Connection) => void,
+): Connection {
   const connection = new DatabaseSync(location, {timeout: LONGEST_WAIT_MS, ...options});
   try {
     prepare(connection);

@@ -3,11 +3,11 @@ import {join, resolve} from 'node:path';
 import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
 import {StandingsFile} from '../standings/standings-file.ts';
+import {lastGameNumber} from '../standings/tally.ts';
 import {SETTINGS_FILE} from '../storage/conf-file.ts';
 import {createPrivate} from '../storage/connection.ts';
 import {Database} from '../storage/database.ts';
 import {discard, explained, flush, ifDiskAllows, replaceFile, writeWhole} from '../storage/disk.ts';
-import {lastGameNumber} from '../standings/tally.ts';
 import {HEADING, LOG} from '../upgrade/upgrade.ts';
 
 /** Copies the league as of one instant, without holding anybody up. Gives how many games the copy has. */
@@ -37,7 +37,12 @@ function copyInto(db: Database, target: string): number {
   writeWhole(join(target, LOG), HEADING);
   for (const name of [SETTINGS_FILE, 'host_key']) {
     const path = join(db.folder, name);
-    if (existsSync(path)) writeWhole(join(target, name), explained('read', path, () => readFileSync(path)), 0o600);
+    if (existsSync(path))
+      writeWhole(
+        join(target, name),
+        explained('read', path, () => readFileSync(path)),
+        0o600,
+      );
   }
   createPrivate(draft);
   db.copyTo(draft);

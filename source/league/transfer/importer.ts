@@ -43,13 +43,16 @@ export async function importGames(db: Database, batches: AsyncIterable<readonly 
       if (game.ended_at > latest && !earlier && !heldGame(db, id)) {
         throw new Failure(`Game ${read}${labelOf(stored)}: It ends in the future, at ${endedAt}.`);
       }
-      const isRepeat = earlier && isSameGame(earlier, game) && SEATS.every((at) => sameName(earlier.players[at], players[at]));
+      const isRepeat =
+        earlier && isSameGame(earlier, game) && SEATS.every((at) => sameName(earlier.players[at], players[at]));
       if (!earlier) incoming.set(id, game);
       else if (!isRepeat) clashesInFile.push(id);
       else if (game.is_void) incoming.set(id, {...earlier, is_void: 1});
     }
   }
-  const games = [...incoming.values()].sort((one, other) => one.ended_at - other.ended_at || one.tie_break - other.tie_break);
+  const games = [...incoming.values()].sort(
+    (one, other) => one.ended_at - other.ended_at || one.tie_break - other.tie_break,
+  );
   const stored = db.transact(() => store(db, games));
   return {...stored, alreadyHeld: read - stored.added - clashesInFile.length, clashesInFile};
 }

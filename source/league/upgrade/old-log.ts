@@ -104,7 +104,9 @@ export class OldLog {
     // What shuts somebody out is listed however many lines there are.
     const listed = lost.filter((line, at) => at < MOST_LINES_LISTED || /"(ban|unlink|erase)"/.test(line));
     const which = listed.join(', ') + (listed.length < lost.length ? ', ...' : '');
-    return [`The old games.jsonl had ${count(lost.length, 'damaged line')}, which could not be carried over: ${which}.`];
+    return [
+      `The old games.jsonl had ${count(lost.length, 'damaged line')}, which could not be carried over: ${which}.`,
+    ];
   }
 
   /** A window that was open during a rename went on writing the old name in other files. */
@@ -130,7 +132,11 @@ export class OldLog {
     const [row, {players}] = [rowFor(checked.value), checked.value.game];
     if (db.value('SELECT 1 FROM games WHERE id = ?', row.id)) return true;
     const idOf = (who: string): string => (this.#format === 1 ? idForGame(db, asPerson(who), row) : this.#id(who));
-    addGameBetween(db, row, forEachSeat((seat) => idOf(players[seat])));
+    addGameBetween(
+      db,
+      row,
+      forEachSeat((seat) => idOf(players[seat])),
+    );
     return true;
   }
 
@@ -171,7 +177,10 @@ export class OldLog {
         return (playerNamed(db, name)?.id ?? id) === id ? setName(db, id, name) : this.#merge(id, enrol(db, name));
       }
       case 'local':
-        return notePlayedHere(db, event.players.map((who) => this.#player(who)));
+        return notePlayedHere(
+          db,
+          event.players.map((who) => this.#player(who)),
+        );
       case 'key':
         return addKey(db, player, event.fingerprint);
       case 'honour':

@@ -114,7 +114,10 @@ function copyOldFiles(folder: string, names: readonly string[]): void {
   }
 }
 
-const stampsOf = (folder: string): string => oldFilesIn(folder).map((name) => name + disk.stampOf(join(folder, name))).join();
+const stampsOf = (folder: string): string =>
+  oldFilesIn(folder)
+    .map((name) => name + disk.stampOf(join(folder, name)))
+    .join();
 
 const isReady = (db: Database): boolean => db.value('SELECT is_ready FROM league') === 1;
 
@@ -142,7 +145,10 @@ function finishUpgrade(db: Database, standings: StandingsFile, stamps: string | 
   const items = settings.map(([key, text]) => [key, parseJson(text)]);
   if (items.length > 0) new ConfFile(join(folder, SETTINGS_FILE)).write({items});
   if (headingIn(folder) !== FORMAT) {
-    if (stamps !== undefined && (stamps !== stampsOf(folder) || String(oldFilesIn(draft)) !== String(oldFilesIn(folder)))) {
+    if (
+      stamps !== undefined &&
+      (stamps !== stampsOf(folder) || String(oldFilesIn(draft)) !== String(oldFilesIn(folder)))
+    ) {
       throw new Failure(`An earlier tuckshop is still using ${printable(folder)}. Close it, and try again.`);
     }
     disk.flushFolder(folder);
@@ -196,7 +202,8 @@ export function openFolder(db: Database): boolean {
   // In this order, so that a folder which another process is creating does not look damaged.
   const [heading, hasJournal] = [headingIn(folder), disk.sizeOf(`${disk.realPathOf(path)}-wal`) > 0];
   const hasDatabase = disk.sizeOf(path) >= SMALLEST_DATABASE;
-  if (!hasDatabase && (heading === FORMAT || hasJournal)) throw damaged(path, fs.existsSync(path) ? 'damaged' : 'missing');
+  if (!hasDatabase && (heading === FORMAT || hasJournal))
+    throw damaged(path, fs.existsSync(path) ? 'damaged' : 'missing');
   const format = hasDatabase && !isOld(heading) ? undefined : oldFormatOf(folder);
   if (!format) return hasDatabase;
   refuseUnderOldServer(folder);

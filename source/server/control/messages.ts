@@ -1,13 +1,6 @@
-import {join} from 'node:path';
 import * as z from 'zod/mini';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {graphemes, UNPRINTABLE} from '../../core/text.ts';
-
-/**
- * The host's commands reach a running server as files in this folder, which only its owner can open: `ID.request` is
- * answered by `ID.reply`. Unlike a socket, that works on any path and system, and does not upset a backup.
- */
-export const controlFolderIn = (folder: string): string => join(folder, 'control');
 
 export const requestShape = z.discriminatedUnion('do', [
   z.object({do: z.literal('status')}),

@@ -1,9 +1,9 @@
-import {chmodSync, existsSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {chmodSync, existsSync, readFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import ssh2, {type ParsedKey} from 'ssh2';
 import {Failure} from '../../core/failure.ts';
 import {checkKey} from '../../league/players/public-key.ts';
-import {discard, explained, flushFolder, realPathOf, replaceFile} from '../../league/storage/disk.ts';
+import {explained, writeWhole} from '../../league/storage/disk.ts';
 import {isSignedBy, parseKey} from './keys.ts';
 
 const OWNER_ONLY = 0o600;
@@ -18,22 +18,10 @@ function usableKey(text: string): ParsedKey | undefined {
 
 export const makeKey = (): {private: string; public: string} => ssh2.utils.generateKeyPairSync('ed25519');
 
-function saveNewKey(folder: string, path: string): void {
-  const draft = `${path}.draft`;
-  discard(draft);
-  try {
-    writeFileSync(draft, makeKey().private, {mode: OWNER_ONLY, flag: 'wx', flush: true});
-    replaceFile(draft, path);
-  } finally {
-    discard(draft);
-  }
-  flushFolder(folder);
-}
-
 /** The key by which clients know this server. It is made once, and never replaced unasked. */
 export function hostKeyIn(folder: string): ParsedKey {
   const path = join(folder, 'host_key');
-  if (!existsSync(path)) explained('write to', folder, () => saveNewKey(folder, realPathOf(path)));
+  if (!existsSync(path)) explained('write to', folder, () => writeWhole(path, makeKey().private, OWNER_ONLY));
   const key = usableKey(explained('read', path, () => readFileSync(path, 'utf8')));
   if (!key) {
     throw new Failure(

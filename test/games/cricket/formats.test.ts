@@ -179,14 +179,14 @@ describe('a super over', () => {
     expect(sheetLines(cricket, {view: decided, names: NAMES, isOver: true})).toContain(
       'Super over: Badgers 12/1 (6 6 W), Kestrels 4/1 (4 W).',
     );
-    expect(cricket.career.add({}, decided, 1)).toMatchObject({runs: 6, wickets: 1, matchesWon: 1});
+    expect(cricket.career.totalsIn(decided, 1)).toMatchObject({runs: 6, wickets: 1, matchesWon: 1});
   });
 });
 
 test('records and bests are kept within their format', () => {
   const [quick, playground] = [playedIn('quick', ANN_BATS, '61 61'), playedIn('playground', ANN_BATS, '31')];
   expect(cricket.feats(quick).map(({title}) => title)).toContain('Top score (quick)');
-  const totals = [quick, playground].reduce((soFar, series) => cricket.career.add(soFar, series, 0), {});
+  const totals = cricket.career.sum([quick, playground].map((series) => cricket.career.totalsIn(series, 0)));
   expect(Object.fromEntries(cricket.career.describe(totals))).toMatchObject({
     Runs: '15',
     'Top score (quick)': '12*',

@@ -85,26 +85,34 @@ function bestsIn(totals: Totals, format: string | undefined): Bests {
   };
 }
 
-function bestsAfter(before: Bests, finished: Series, seat: Seat): Totals {
-  const innings = bestOf([before.innings ?? [], battedBy(finished, seat).map(({runs}) => runs)].flat(), (runs) => runs);
-  const score = bestOf([before.score ?? [], knocksBy(finished, seat)].flat(), battingMerit);
-  const spell = bestOf([before.spell ?? [], spellsBy(finished, seat)].flat(), bowlingMerit);
-  return {
+function bestsOf(format: string | undefined, candidates: readonly Bests[]): Totals {
+  const all = <Field extends keyof Bests>(field: Field): NonNullable<Bests[Field]>[] =>
+    candidates.flatMap((each) => each[field] ?? []);
+  const innings = bestOf(all('innings'), (runs) => runs);
+  const [score, spell] = [bestOf(all('score'), battingMerit), bestOf(all('spell'), bowlingMerit)];
+  const bests = {
     ...(innings !== undefined && {highestInnings: innings}),
     ...(score && {topScore: score.runs, topScoreOut: score.dismissal ? 1 : 0}),
     ...(spell && {bestWickets: spell.wickets, bestRuns: spell.runs}),
   };
+  return Object.fromEntries(Object.entries(bests).map(([field, best]) => [fieldIn(format, field), best]));
 }
 
 export const career: Career<Series> = {
-  add(totals, finished, seat) {
-    const next = {...totals};
-    const format = formats.nameOf(finished.format);
-    for (const [field, amount] of Object.entries(countsIn(finished, seat))) next[field] = (totals[field] ?? 0) + amount;
-    for (const [field, best] of Object.entries(bestsAfter(bestsIn(totals, format), finished, seat))) {
-      next[fieldIn(format, field)] = best;
-    }
-    return next;
+  totalsIn: (finished, seat) => ({
+    ...countsIn(finished, seat),
+    ...bestsOf(formats.nameOf(finished.format), [
+      ...battedBy(finished, seat).map(({runs}) => ({innings: runs})),
+      ...knocksBy(finished, seat).map((score) => ({score})),
+      ...spellsBy(finished, seat).map((spell) => ({spell})),
+    ]),
+  }),
+
+  sum(all) {
+    const sums: Record<string, number> = {};
+    for (const totals of all) for (const field in totals) sums[field] = (sums[field] ?? 0) + (totals[field] ?? 0);
+    const bestsAt = (format: string): Bests[] => all.map((totals) => bestsIn(totals, format));
+    return Object.assign(sums, ...formats.names.map((format) => bestsOf(format, bestsAt(format))));
   },
 
   describe(totals) {
