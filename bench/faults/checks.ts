@@ -1,5 +1,6 @@
-import {cpSync, readdirSync, readFileSync, statSync} from 'node:fs';
+import {readdirSync, readFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
+import {DatabaseSync} from '@photostructure/sqlite';
 import {sum} from '../../source/core/lists.ts';
 import {inScratchFolder, succeed, WINNING_MOVES} from '../league/command.ts';
 
@@ -21,19 +22,27 @@ export async function gamesHeld(home: string): Promise<number> {
 export const tableOf = async (home: string): Promise<string> =>
   (await succeed(home, ['league', 'connect4', '--season', 'all', '--json'])).stdout;
 
-/** The table counts this many wins, and equals the one that the log alone gives, ratings included. */
+export function runSql(home: string, sql: string): void {
+  const connection = new DatabaseSync(join(home, 'league.db'), {timeout: 10_000});
+  connection.exec(sql);
+  connection.close();
+}
+
+/** The table counts this many wins, and equals a backup's that is rated again from the first game. */
 export async function standingsAgree(home: string, games: number): Promise<boolean> {
   const kept = await tableOf(home);
-  const rebuilt = await inScratchFolder((folder) => {
-    cpSync(join(home, 'games.jsonl'), join(folder, 'games.jsonl'));
+  const rebuilt = await inScratchFolder(async (folder) => {
+    await succeed(home, ['backup', folder]);
+    runSql(folder, "UPDATE league SET level_ratings = ''");
     return tableOf(folder);
   });
   return kept === rebuilt && sum(JSON.parse(kept).map(({won}: {won: number}) => won)) === games;
 }
 
-/** Every file's name and bytes. */
+/** Every file's name and bytes, but for the memory that SQLite's processes share. */
 export const contentsOf = (home: string): string =>
   readdirSync(home, {recursive: true, encoding: 'utf8'})
+    .filter((name) => !name.endsWith('-shm'))
     .sort()
     .map((name) => (statSync(join(home, name)).isFile() ? `${name} ${readFileSync(join(home, name), 'hex')}` : name))
     .join('\n');

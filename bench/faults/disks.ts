@@ -72,7 +72,7 @@ export const readOnlyDisk = (disk: string): Promise<Finding> =>
 /** A stand-in for a full disk that needs no mounting: the write that crosses the limit is cut short. */
 export async function fileSizeLimit(home: string): Promise<Finding> {
   await succeed(home, GAME, rounds(EARLIER_GAMES));
-  const blocks = Math.ceil(statSync(join(home, 'games.jsonl')).size / 512);
+  const blocks = Math.ceil((4 * statSync(join(home, 'league.db')).size) / 512);
   const {child, ended} = start(home, GAME, ['sh', '-c', `trap '' XFSZ; ulimit -f ${blocks}; exec "$@"`, 'sh']);
   child.stdin.end(rounds(EARLIER_GAMES));
   const {stdout} = await ended;

@@ -1,5 +1,4 @@
-import {existsSync, mkdirSync, watch} from 'node:fs';
-import {join} from 'node:path';
+import {mkdirSync, watch} from 'node:fs';
 import {range, sum} from '../../source/core/lists.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {gameBetween, start, succeed, tuckshop} from '../league/command.ts';
@@ -19,21 +18,21 @@ export async function manyAtOnce(home: string, processes: number, gamesEach: num
   };
 }
 
-const LOCK = 'games.jsonl.lock';
-const LONGEST_DELAY_MS = 3;
+const JOURNAL = 'league.db-wal';
+const LONGEST_DELAY_MS = 1;
 /** Some systems merge a folder's events, and then the aimed kill never comes. */
 const PATIENCE_MS = 10_000;
 
-/** Each kill is aimed at a write: it comes a random instant after the lock has been taken a random number of times. */
+/** Each kill is aimed at a write: it comes a random instant after the journal has been written a random number of times. */
 export async function killedWhileWriting(home: string, kills: number): Promise<Finding> {
   const random = seededRandom(kills);
   const totals = {shown: 0, held: 0, lost: 0, midWrite: 0, failedStarts: 0, slowestStartMs: 0};
   mkdirSync(home, {recursive: true});
   for (let kill = 0; kill < kills; kill++) {
     const {child, ended} = start(home, gameBetween('Ann', 'Bob'));
-    let lockEvents = 1 + 2 * Math.floor(random() * 6);
+    let writes = 1 + Math.floor(random() * 100);
     const watcher = watch(home, (event, name) => {
-      if (event !== 'rename' || name !== LOCK || --lockEvents !== 0) return;
+      if (event !== 'change' || name !== JOURNAL || --writes !== 0) return;
       const killAt = performance.now() + random() * LONGEST_DELAY_MS;
       while (performance.now() < killAt);
       child.kill('SIGKILL');
@@ -44,12 +43,12 @@ export async function killedWhileWriting(home: string, kills: number): Promise<F
     const {stdout, status} = await ended;
     clearTimeout(unaimed);
     watcher.close();
-    if (existsSync(join(home, LOCK))) totals.midWrite++;
+    if (writes <= 0) totals.midWrite++;
 
     const next = await tuckshop(home, ['history', '--json']);
     const held = next.status === 0 ? JSON.parse(next.stdout).length : totals.held;
     // A start that hung never reached its first prompt.
-    totals.failedStarts += Number(next.status !== 0) + Number(status !== null || (lockEvents > 0 && stdout === ''));
+    totals.failedStarts += Number(next.status !== 0) + Number(status !== null || (writes > 0 && stdout === ''));
     totals.slowestStartMs = Math.max(totals.slowestStartMs, next.ms);
     totals.lost += Math.max(0, resultsShown(stdout) - (held - totals.held));
     totals.shown += resultsShown(stdout);
@@ -58,7 +57,7 @@ export async function killedWhileWriting(home: string, kills: number): Promise<F
   const agree = await standingsAgree(home, totals.held);
   return {
     counts:
-      `${totals.midWrite} died holding the lock; ${totals.shown} results shown, ${totals.held} held, ` +
+      `${totals.midWrite} killed while writing; ${totals.shown} results shown, ${totals.held} held, ` +
       `${totals.lost} lost; ${totals.failedStarts} failed starts, the slowest ${totals.slowestStartMs.toFixed(0)} ms; ` +
       `standings agree: ${yesOrNo(agree)}`,
     right: totals.lost === 0 && totals.failedStarts === 0 && agree,

@@ -95,7 +95,7 @@ export function openLeague(home: string | undefined): League {
     find: (id) => findGameById(db, id),
     countGames: (filter = {}) => countGames(db, filter),
     importGames: (batches) => importGames(db, batches),
-    backUp: (target) => backUp(db, target),
+    backUp: (target) => backUp(db, standings, target),
 
     table: (game, view = {}) => standings.table(game, view),
     botsTable: (game, view = {}) => standings.table(game, {...view, bots: true}),

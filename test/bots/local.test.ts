@@ -1,5 +1,5 @@
 import {spawn} from 'node:child_process';
-import {existsSync, readdirSync, readFileSync} from 'node:fs';
+import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
@@ -60,8 +60,7 @@ test('a saved game holds no command, says how to carry on, and carries on', () =
     input: '4\n4\n',
   });
   expect(leaving).toContain("run tuckshop continue --bot 'Rex=COMMAND'");
-  const [saved] = readdirSync(join(home, 'saved'));
-  expect(readFileSync(join(home, 'saved', saved), 'utf8')).not.toContain('bot.cjs');
+  expect(JSON.stringify(openLeague(home).savedGames())).toMatch(/^(?!.*bot\.cjs).*Rex/);
   expect(tuckshop(['continue'], {home}).stdout).toContain("tuckshop continue --bot 'Rex=COMMAND'");
 
   const {stdout} = tuckshop(['continue', '--bot', `rex=${command}`], {home, input: '5\n'});

@@ -1,13 +1,8 @@
-import {writeFileSync} from 'node:fs';
-import {join} from 'node:path';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Failure} from '../../source/core/failure.ts';
 import {checkGame} from '../../source/league/check-game.ts';
-import {readEntry} from '../../source/league/storage/entries.ts';
-import {LOG_START, scanLines} from '../../source/league/storage/log.ts';
 import {gamesIn} from '../../source/league/transfer/export-file.ts';
-import {freshFolder} from '../support/folders.ts';
 import {randomGames} from './games.ts';
 
 const GAMES = randomGames(6, ['Ann', '小明', 'a"{\\']);
@@ -66,32 +61,6 @@ test('the export reader looks at each character once, however the text is cut up
       if (games !== 'refused') expect(games).toEqual(JSON.parse(text));
     }),
     {seed: 1, numRuns: 100},
-  );
-});
-
-test('the log reader finds every line, and copies each byte at most twice', async () => {
-  const path = join(freshFolder(), 'games.jsonl');
-  const log = GAMES.map((game) => `${JSON.stringify({type: 'game', ...game})}\n`).join('');
-  const endless = fc.nat(9).map((megabytes) => 'x'.repeat(megabytes * 2 ** 20));
-  await fc.assert(
-    fc.asyncProperty(mangled(log, 300), endless, fc.nat(log.length), async (text, long, at) => {
-      const bytes = Buffer.from(text.slice(0, at) + long + text.slice(at));
-      writeFileSync(path, bytes);
-      const offsets = [];
-      const copied = (_, pieces) => pieces.reduce((total, {length}) => total + length, 0);
-      const work = await workOf([[Buffer, 'concat', copied]], () =>
-        scanLines(path, LOG_START, bytes.length, (line) => {
-          offsets.push(line.offset);
-          expect(bytes.subarray(line.offset, line.offset + line.bytes.length).equals(line.bytes)).toBe(true);
-          readEntry(line.bytes, path);
-        }),
-      );
-      expect(work).toBeLessThanOrEqual(2 * bytes.length);
-      const starts = [0];
-      for (let end = bytes.indexOf(10); end >= 0; end = bytes.indexOf(10, end + 1)) starts.push(end + 1);
-      expect(offsets).toEqual(starts.filter((start) => start < bytes.length));
-    }),
-    {seed: 1, numRuns: 12},
   );
 });
 

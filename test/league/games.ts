@@ -1,5 +1,4 @@
-import {copyFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {runSql} from '../../bench/faults/checks.ts';
 import {randomGame, randomOpponents} from '../../bench/league/made-up-games.ts';
 import {range} from '../../source/core/lists.ts';
 import {person} from '../../source/core/players.ts';
@@ -78,10 +77,11 @@ export function leagueWith(...played) {
   return league;
 }
 
-/** The league that its log alone gives. */
-export function rebuilt({folder}) {
+/** A backup of the league, with its standings worked out again from the first game. */
+export function rebuilt(league) {
   const copy = freshFolder();
-  copyFileSync(join(folder, 'games.jsonl'), join(copy, 'games.jsonl'));
+  league.backUp(copy);
+  runSql(copy, "UPDATE league SET level_ratings = ''");
   return openLeague(copy);
 }
 
@@ -100,3 +100,10 @@ export const resultsOf = (league) => ({
   records: league.records(),
   history: [...league.history()],
 });
+
+/** The JSON of a store that is not empty. */
+export function storedIn(league, store) {
+  const items = league.keyValueStore(store, (stored) => stored).all();
+  if (items.length === 0) throw new Error(`Nothing is stored in ${store}.`);
+  return JSON.stringify(items);
+}

@@ -1,11 +1,9 @@
-import {readFileSync} from 'node:fs';
-import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
-import {contentsOf} from '../../bench/faults/checks.ts';
 import {person} from '../../source/core/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {championOf} from '../../source/tournament/progress.ts';
+import {storedIn} from '../league/games.ts';
 import {openLobby} from '../support/session.tsx';
 
 const connect4 = gameWithId('connect4');
@@ -80,12 +78,11 @@ test('two names swapped through a third during a game leave the win with whoever
   expect(league.table()[0]).toMatchObject({name: 'bob', won: 1});
 });
 
-test('a rename is one line of the log, and touches no saved game', () => {
+test('a rename touches no saved game', () => {
   const {host} = inPrivateGame();
-  const lines = () => readFileSync(join(host.folder, 'games.jsonl'), 'utf8').split('\n').length;
-  const before = [lines() + 1, contentsOf(join(host.folder, 'saved'))];
+  const before = storedIn(host, 'saved-games');
   host.rename('ann', 'Annie');
-  expect([lines(), contentsOf(join(host.folder, 'saved'))]).toEqual(before);
+  expect(storedIn(host, 'saved-games')).toBe(before);
   expect(host.savedGames()[0].players[0].name).toBe('Annie');
 });
 

@@ -1,11 +1,10 @@
-import {readFileSync, rmSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {clock, DAY_MS, describeTimeLeft, HOUR_MS} from '../../source/core/clock.ts';
 import {range} from '../../source/core/lists.ts';
 import {guest, person} from '../../source/core/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
+import {storedIn} from '../league/games.ts';
 import {openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
 const connect4 = {game: gameWithId('connect4'), chosen: {}};
@@ -65,7 +64,7 @@ test('each move has its days, nobody need be there, and whoever runs out forfeit
 test('an offer outlasts a restart, and follows a rename', () => {
   const before = club();
   const {value: id} = seek(before, 'Ann', {to: person('Bob')});
-  expect(readFileSync(join(before.league.folder, 'stores/slow-offers.json'), 'utf8')).not.toMatch(/Ann|Bob/);
+  expect(storedIn(before.league, 'slow-offers')).not.toMatch(/Ann|Bob/);
   before.league.rename('Bob', 'Rob');
   const {lobby} = restart(before, 30 * DAY_MS);
   const rob = lobby.enter(person('Rob')).player;
@@ -77,11 +76,11 @@ test('an offer outlasts a restart, and follows a rename', () => {
 test('an offer that a kill left beside its game is not offered again', () => {
   const before = club();
   const {value: id} = seek(before, 'Ann', {to: person('Bob')});
-  const file = join(before.league.folder, 'stores/slow-offers.json');
-  const withTheOffer = readFileSync(file);
+  const offers = before.league.keyValueStore('slow-offers', (stored) => stored);
+  const offer = offers.get(id);
   const bob = before.league.directory.lookUp(person('Bob'));
   before.lobby.slow.takeUp(bob, id);
-  writeFileSync(file, withTheOffer);
+  offers.put(id, offer);
   const {lobby} = kill(before, HOUR_MS);
   expect(lobby.slow.rooms).toHaveLength(1);
   expect(lobby.slow.challengesTo(bob)).toEqual([]);
@@ -113,7 +112,7 @@ test('losing the record of running time forfeits nobody', () => {
   const {referee} = begin(place);
   vi.advanceTimersByTime(2 * DAY_MS);
   playMoves(referee, [4]);
-  rmSync(join(place.league.folder, 'stores/running-time.json'));
+  place.league.keyValueStore('running-time', Number).remove('ms');
   expect(hoursLeft(kill(place, DAY_MS))).toBe(72);
 });
 

@@ -1,5 +1,3 @@
-import {readFileSync} from 'node:fs';
-import {join} from 'node:path';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {DAY_MS} from '../../source/core/clock.ts';
 import {computer, guest, person} from '../../source/core/players.ts';
@@ -10,6 +8,7 @@ import {runCommand, viewOf} from '../../source/session/form.ts';
 import {tournamentForm} from '../../source/session/forms/tournament.ts';
 import {GameController} from '../../source/session/game/controller.ts';
 import {gameView} from '../../source/session/game/view.ts';
+import {storedIn} from '../league/games.ts';
 import {openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -55,7 +54,7 @@ test('a Swiss over days needs nobody connected, and its table is kept under the 
   const [honour] = place.league.honours();
   expect(honour).toMatchObject({title: 'Spring Cup', entrants: 4});
   expect(place.lobby.enter(person(honour.winner)).news).toContain(`${honour.winner} has won Spring Cup!`);
-  expect(readFileSync(join(place.league.folder, 'stores/finished-tournaments.json'), 'utf8')).not.toMatch(/Ann|Bob/);
+  expect(storedIn(place.league, 'finished-tournaments')).not.toMatch(/Ann|Bob/);
 
   place = restart(place);
   place.league.rename('Ann', 'Anna');
@@ -119,7 +118,7 @@ test('a Swiss goes on after an entrant is erased while the server is stopped', (
   start(before, before.id);
   before.lobby.close();
   before.league.moderation.erase('Ann');
-  expect(readFileSync(join(before.league.folder, 'stores/tournaments.json'), 'utf8')).not.toContain('Ann');
+  expect(storedIn(before.league, 'tournaments')).not.toContain('Ann');
   const place = restart(before);
   new Controls({...place, connections: new Set(), sessions: new Set(), log() {}});
   place.lobby.slow.roomsOf('Bob')[0].concede('Bob', 'resigned');

@@ -7,7 +7,7 @@ test('while another process holds the lock everyone plays on, and a result is sh
   const server = await serve();
   const [ending, playing] = [await atTable(server), await atTable(server)];
   await playColumns([ending.first, ending.second], '445566');
-  const release = await holdLock(server.home);
+  const release = holdLock(server.home);
 
   ending.first.press('7', 'enter');
   await ending.second.shows('Saving the result');
@@ -20,7 +20,7 @@ test('while another process holds the lock everyone plays on, and a result is sh
   await playColumns([playing.first, playing.second], '1234');
   expect([server.league().countGames(), server.league().knownName('Nina')]).toEqual([0, undefined]);
 
-  await release();
+  release();
   await ending.second.shows(`${ending.one.name} wins!`);
   await newcomer.shows('Lobby');
   await piped.shows('waiting for someone to join');

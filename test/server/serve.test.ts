@@ -56,7 +56,7 @@ describe('starting', () => {
 
   test('a folder that cannot be written to is named', () => {
     const home = freshFolder();
-    mkdirSync(join(home, 'server.pid'));
+    mkdirSync(join(home, 'server.lock'));
     expect(refusal([], home)).toMatchObject({status: 1, stderr: expect.stringContaining(`Cannot write to ${home}`)});
   });
 

@@ -1,11 +1,12 @@
 import {join} from 'node:path';
-import {lock} from 'proper-lockfile';
+import {DatabaseSync} from '@photostructure/sqlite';
 import {onTestFinished} from 'vitest';
 
-/** Holds a league's lock as another process would for a long merge, until the function that it gives is called. */
-export async function holdLock(folder) {
-  const options = {realpath: false, stale: 3000, update: 1000, retries: 5, onCompromised: () => {}};
-  const release = await lock(join(folder, 'games.jsonl'), options);
-  onTestFinished(() => release().catch(() => {}));
+/** Holds a league's write lock as another process would for a long import, until the function that it gives is called. */
+export function holdLock(folder) {
+  const other = new DatabaseSync(join(folder, 'league.db'), {timeout: 5000});
+  other.exec('BEGIN IMMEDIATE');
+  const release = () => other.isOpen && other.close();
+  onTestFinished(release);
   return release;
 }

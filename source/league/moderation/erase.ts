@@ -140,7 +140,8 @@ export function finishErasing(db: Database, standings: StandingsFile): void {
       // What was found in its place may have been somebody's own file.
       if (readFileSync(path, 'utf8').includes('"won"')) rmSync(path);
     }
-    if (!ifDiskAllows(() => standings.write())) rmSync(realPathOf(join(db.folder, STANDINGS_FILE)), {force: true});
+    if (!ifDiskAllows(() => standings.save({replacing: true})))
+      rmSync(realPathOf(join(db.folder, STANDINGS_FILE)), {force: true});
   };
   db.transact(() => {
     explained('write to', db.folder, removeCopies);

@@ -45,9 +45,20 @@ export class StandingsFile {
     if (fault && !this.#saveIfFree()) this.#db.notify(`${fault}, so the standings were read from league.db.`);
   }
 
-  /** The caller is in a transaction, so that no name can be erased between reading it and writing it. */
-  write(): void {
+  /**
+   * Unless it is `replacing` the file on purpose, it keeps a copy of one that something has happened to. The caller is
+   * in a transaction, so that no name can be erased between reading it and writing it.
+   */
+  save({replacing = false} = {}): void {
+    const [fault, {path}] = [replacing ? undefined : this.#fault(), this.#file];
+    const copy = fault && existsSync(path) && explained('write to', path, () => keepCopy(path));
     this.#file.write(this.#contents());
+    const kept = copy ? ` The old file is kept as ${basename(copy)}.` : '';
+    if (fault) this.#db.notify(`${fault}, so the standings were made again from league.db.${kept}`);
+  }
+
+  copyTo(folder: string): void {
+    new ConfFile(join(folder, STANDINGS_FILE)).write(this.#contents());
   }
 
   /** A server stores many results a second, and writes them here together. */
@@ -83,17 +94,10 @@ export class StandingsFile {
 
   /** It can always be made again, so a busy or full disk is no reason to stop. */
   #saveIfFree(): boolean {
-    const save = (): void => {
-      const [fault, {path}] = [this.#fault(), this.#file];
-      const copy = fault && existsSync(path) && explained('write to', path, () => keepCopy(path));
-      this.write();
-      const kept = copy ? ` The old file is kept as ${basename(copy)}.` : '';
-      if (fault) this.#db.notify(`${fault}, so the standings were made again from league.db.${kept}`);
-    };
     try {
       const stored = this.#file.read();
       const isCurrent = typeof stored === 'object' && stored.revision === this.#db.revision();
-      return isCurrent || this.#db.transactIfFree(save) !== undefined;
+      return isCurrent || this.#db.transactIfFree(() => this.save()) !== undefined;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.#db.reportFailure(error.message);

@@ -6,7 +6,7 @@ import {pathToFileURL} from 'node:url';
 import {DatabaseSync, type DatabaseSyncInstance} from '@photostructure/sqlite';
 import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
-import {codeOf, keepFolderOwner, realPathOf, sizeOf, sleep} from './disk.ts';
+import {codeOf, ifDiskAllows, keepFolderOwner, realPathOf, sizeOf, sleep} from './disk.ts';
 import {notOurs, refuseNewerFormat} from './format.ts';
 import {APPLICATION_ID, SCHEMA} from './schema.ts';
 
@@ -36,13 +36,20 @@ export function createPrivate(path: string): void {
   }
 }
 
+/** Reads one row with no prepared statement. The library keeps a closed connection open until those are collected. */
+export function numbersFrom(connection: Connection, columns: string, from: string): number[] {
+  const row: number[] = [];
+  connection.function('report', {varargs: true}, (...values: number[]) => row.push(...values));
+  connection.exec(`SELECT report(${columns}) FROM ${from}`);
+  return row;
+}
+
 /** True for a database that has no tables yet. Refuses one that is not ours to use. */
 function isBlank(connection: Connection, path: string): boolean {
-  const {application_id, user_version, tables} = connection
-    .prepare('SELECT *, (SELECT count(*) FROM sqlite_schema) tables FROM pragma_application_id, pragma_user_version')
-    .get();
-  if (application_id !== APPLICATION_ID && tables > 0) throw notOurs(path);
-  refuseNewerFormat(user_version, path);
+  const columns = 'application_id, user_version, (SELECT count(*) FROM sqlite_schema)';
+  const [application, format, tables] = numbersFrom(connection, columns, 'pragma_application_id, pragma_user_version');
+  if (application !== APPLICATION_ID && tables !== 0) throw notOurs(path);
+  refuseNewerFormat(format, path);
   return tables === 0;
 }
 
@@ -102,3 +109,7 @@ export function openForReading(path: string): Connection {
 }
 
 export const openInMemory = (): Connection => opened(':memory:', {}, (connection) => connection.exec(SCHEMA));
+
+/** Moves the journal into league.db, unless another process is busy with it, so that the one file holds everything. */
+export const emptyJournal = (connection: Connection): void =>
+  void ifDiskAllows(() => connection.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)'));

@@ -10,6 +10,7 @@ import {printable} from '../../core/text.ts';
 import {
   type Connection,
   damaged,
+  emptyJournal,
   isDamage,
   LONGEST_WAIT_MS,
   openForReading,
@@ -52,6 +53,7 @@ export class Database {
   #connection?: Connection;
   #mode: Mode = 'absent';
   #isChecked = false;
+  #hasWritten = false;
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
   #flushes: Promise<unknown> = Promise.resolve();
@@ -223,7 +225,7 @@ export class Database {
     try {
       this.#hooks.onOpen?.();
     } catch (error) {
-      opened.close();
+      this.close();
       this.#replace(connection, mode);
       throw error;
     }
@@ -240,6 +242,8 @@ export class Database {
 
   /** It opens again when it is next used. */
   close(): void {
+    if (this.#connection && this.#hasWritten) emptyJournal(this.#connection);
+    this.#hasWritten = false;
     this.#connection?.close();
     this.#replace(undefined, 'absent');
   }
@@ -282,6 +286,7 @@ export class Database {
       try {
         const synchronous = flush === 'now' ? 'FULL' : 'NORMAL';
         connection.exec(`PRAGMA synchronous = ${synchronous}; PRAGMA busy_timeout = ${waitMs}; BEGIN IMMEDIATE`);
+        this.#hasWritten = true;
         const changed = change();
         connection.exec('COMMIT');
         return changed;

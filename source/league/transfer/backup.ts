@@ -1,27 +1,24 @@
 import {existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync} from 'node:fs';
-import {join, resolve} from 'node:path';
+import {basename, join, resolve} from 'node:path';
 import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
-import {StandingsFile} from '../standings/standings-file.ts';
-import {lastGameNumber} from '../standings/tally.ts';
+import type {StandingsFile} from '../standings/standings-file.ts';
 import {SETTINGS_FILE} from '../storage/conf-file.ts';
-import {createPrivate} from '../storage/connection.ts';
-import {Database} from '../storage/database.ts';
-import {discard, explained, flush, ifDiskAllows, replaceFile, writeWhole} from '../storage/disk.ts';
+import {createPrivate, numbersFrom, openForReading} from '../storage/connection.ts';
+import type {Database} from '../storage/database.ts';
+import {discard, explained, flush, flushFolder, ifDiskAllows, replaceFile, writeWhole} from '../storage/disk.ts';
 import {HEADING, LOG} from '../upgrade/upgrade.ts';
 
 /** Copies the league as of one instant, without holding anybody up. Gives how many games the copy has. */
-export function backUp(db: Database, typed: string): number {
+export function backUp(db: Database, standings: StandingsFile, typed: string): number {
   const target = resolve(typed);
-  if (![db.path, join(db.folder, LOG)].some((path) => existsSync(path))) {
-    throw new Failure(`There is no league in ${printable(db.folder)} to back up.`);
-  }
+  if (!db.exists) throw new Failure(`There is no league in ${printable(db.folder)} to back up.`);
   db.check();
   return explained('write to', target, () => {
     const made = mkdirSync(target, {recursive: true});
     if (readdirSync(target).length > 0) throw new Failure(`${printable(target)} is not empty. Name a new folder.`);
     try {
-      return copyInto(db, target);
+      return copyInto(db, standings, target);
     } catch (error) {
       for (const name of readdirSync(target)) discard(join(target, name));
       if (made) ifDiskAllows(() => rmdirSync(target));
@@ -30,32 +27,24 @@ export function backUp(db: Database, typed: string): number {
   });
 }
 
-function copyInto(db: Database, target: string): number {
-  const copy = new Database(target);
-  const draft = `${copy.path}.draft`;
+function copyInto(db: Database, standings: StandingsFile, target: string): number {
+  const path = join(target, basename(db.path));
+  const draft = `${path}.draft`;
   // First, so that a backup which is killed is refused as incomplete, and is never taken for an empty league.
   writeWhole(join(target, LOG), HEADING);
-  for (const name of [SETTINGS_FILE, 'host_key']) {
-    const path = join(db.folder, name);
-    if (existsSync(path))
-      writeWhole(
-        join(target, name),
-        explained('read', path, () => readFileSync(path)),
-        0o600,
-      );
+  for (const name of [SETTINGS_FILE, 'host_key'].filter((each) => existsSync(join(db.folder, each)))) {
+    const bytes = explained('read', join(db.folder, name), () => readFileSync(join(db.folder, name)));
+    writeWhole(join(target, name), bytes, 0o600);
   }
+  // Standings that are behind their database are made again, while those ahead of it would look like lost games.
+  standings.copyTo(target);
   createPrivate(draft);
   db.copyTo(draft);
   flush(draft);
-  replaceFile(draft, copy.path);
-  try {
-    return copy.transact(() => {
-      // The files from before an upgrade stay behind.
-      copy.run('UPDATE league SET old_files = NULL');
-      new StandingsFile(copy).write();
-      return lastGameNumber(copy);
-    });
-  } finally {
-    copy.close();
-  }
+  replaceFile(draft, path);
+  flushFolder(target);
+  const copy = openForReading(path);
+  const [games = 0] = numbersFrom(copy, '(SELECT count(*) FROM games)', 'league');
+  copy.close();
+  return games;
 }

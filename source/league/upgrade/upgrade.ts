@@ -160,7 +160,7 @@ function finishUpgrade(db: Database, standings: StandingsFile, stamps: string | 
   const replaced = kept ? oldFilesIn(kept).filter((name) => name !== LOG && name !== STANDINGS_FILE) : [];
   removeOldFiles(folder, replaced);
   if (!kept) rateAll(db);
-  standings.write();
+  standings.save({replacing: Boolean(kept)});
   const losses: string[] = JSON.parse(tableBackend(db, NOTICES_STORE).get('') ?? '[]');
   for (const store of [...SETTINGS_STORES, NOTICES_STORE]) db.run('DELETE FROM items WHERE store = ?', store);
   db.run('UPDATE league SET is_ready = 1');
@@ -201,8 +201,9 @@ export function openFolder(db: Database): boolean {
   const {folder, path} = db;
   // In this order, so that a folder which another process is creating does not look damaged.
   const [heading, hasJournal] = [headingIn(folder), disk.sizeOf(`${disk.realPathOf(path)}-wal`) > 0];
-  const hasDatabase = disk.sizeOf(path) >= SMALLEST_DATABASE;
-  if (!hasDatabase && (heading === FORMAT || hasJournal))
+  const size = disk.sizeOf(path);
+  const hasDatabase = size >= SMALLEST_DATABASE;
+  if (!hasDatabase && (heading === FORMAT || hasJournal || size > 0))
     throw damaged(path, fs.existsSync(path) ? 'damaged' : 'missing');
   const format = hasDatabase && !isOld(heading) ? undefined : oldFormatOf(folder);
   if (!format) return hasDatabase;

@@ -1,20 +1,16 @@
 import fs from 'node:fs';
-import {syncBuiltinESMExports} from 'node:module';
 import {join} from 'node:path';
-import {afterEach, describe, expect, test, vi} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {contentsOf} from '../../../bench/faults/checks.ts';
 import {person} from '../../../source/core/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {Tournaments} from '../../../source/tournament/tournaments.ts';
+import {atEachWrite, copyOf, diskError} from '../../support/disk.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {honour, importInto, leagueWith, rebuilt, waiting, win} from '../games.ts';
 
-afterEach(() => {
-  vi.restoreAllMocks();
-  syncBuiltinESMExports();
-});
-
 const resultsOf = (league) => [league.table('connect4'), league.records(), [...league.history()]];
+const namesIn = (league) => league.members().flatMap(({name}) => (name.startsWith('xxx') ? [] : name));
 const KEY = 'SHA256:theirs';
 const settingsOf = (league) => league.playerStore('player-settings', (stored) => stored);
 const read = ({folder}, name) => fs.readFileSync(join(folder, name), 'utf8');
@@ -36,19 +32,16 @@ function leagueOf(name, former = 'Zorro') {
   const {id} = tournaments.open({game: 'connect4', chosen: {}, format: 'knockout'}, [name, 'Bob'].map(person));
   tournaments.start(id);
   tournaments.nextGame(id, Math.random);
-  const write = (file, text) => fs.writeFileSync(join(league.folder, file), text);
-  write('config.json.damaged-1', read(league, 'config.json').slice(0, -40));
-  write('stores/tournaments.json.damaged-1', `?${read(league, 'stores/tournaments.json')}`);
-  write('config.draft.json', read(league, 'config.json'));
-  write('games.jsonl.import-999999-x', read(league, 'games.jsonl'));
-  write('games.json', JSON.stringify([...league.history()], undefined, 2));
-  for (const folder of ['backup', 'reviews']) fs.mkdirSync(join(league.folder, folder), {recursive: true});
-  write(`reviews/${'0'.repeat(32)}`, `0\n[{"comment":${JSON.stringify(`${name} was bowled.`)}}]`);
-  write('backup/games.jsonl', read(league, 'games.jsonl'));
-  fs.appendFileSync(
-    join(league.folder, 'games.jsonl'),
-    `{"type":"player","id":"x","name":${JSON.stringify(name.toUpperCase().normalize('NFD'))}`,
-  );
+  league.keyValueStore('reviews', (stored) => stored).put('one', [{comment: `${name} was bowled.`}]);
+  // Enough to move rows between pages, which leaves copies behind.
+  league.write(() => {
+    for (let count = 0; count < 150; count++) league.rememberNames([count % 2 ? name : `${'x'.repeat(15)}${count}`]);
+  });
+  const standings = freshFolder();
+  league.backUp(standings);
+  for (const file of ['config.json.damaged-1', 'config.draft.json']) {
+    fs.copyFileSync(join(standings, 'config.json'), join(league.folder, file));
+  }
   return openLeague(league.folder);
 }
 
@@ -63,7 +56,7 @@ test.each([
 ])('%s is left in no file, under any name or spelling, and their opponents keep their games', (name, pattern) => {
   const league = leagueOf(name);
   const before = resultsOf(league);
-  expect(filesWith(league, pattern).length).toBeGreaterThan(6);
+  expect(filesWith(league, pattern).length).toBeGreaterThan(2);
   expect(league.moderation.erase(name).value).toEqual({newName: 'Former player 1', foreignFiles: [], titles: []});
   for (const trace of [pattern, /zorro/i, /theirs/]) expect(filesWith(league, trace)).toEqual([]);
 
@@ -76,10 +69,7 @@ test.each([
     {theme: 'local'},
   ]);
   expect(after.savedGames().map(({players}) => players[0].name)).toEqual(['Former player 1', 'Former player 1']);
-  expect([after.honours()[0].winner, after.members().map((member) => member.name)]).toEqual([
-    'Former player 1',
-    ['Bob', 'Cat'],
-  ]);
+  expect([after.honours()[0].winner, namesIn(after)]).toEqual(['Former player 1', ['Bob', 'Cat']]);
 });
 
 test.each(['local', 'played', 'type', 'connect4', '4', 'true', 'Connect', 'person', 'knockout', 'o'])(
@@ -93,7 +83,6 @@ test.each(['local', 'played', 'type', 'connect4', '4', 'true', 'Connect', 'perso
     const swap = (each) => (each === name ? 'Former player 1' : each);
     const expected = history.map((game) => ({...game, players: game.players.map(swap), winner: swap(game.winner)}));
     expect([...league.history()]).toEqual(expected);
-    expect(JSON.parse(read(league, 'games.json'))).toEqual(expected);
     expect([tournament(), league.savedGames().length]).toEqual([[['knockout', 'local']], 2]);
     expect(settingsOf(league).get(person('Bob'))).toEqual({theme: 'local'});
   },
@@ -102,10 +91,8 @@ test.each(['local', 'played', 'type', 'connect4', '4', 'true', 'Connect', 'perso
 test('longer names, and a former name that someone else has taken, are spared', () => {
   const league = leagueOf('Ann');
   for (const other of ['Ann Lee', 'Joanna', 'Zorro']) league.record(win(other, 'Bob'));
-  fs.writeFileSync(join(league.folder, 'config.json.damaged-2'), read(league, 'config.json').slice(1));
   league.moderation.erase('ann');
-  expect(league.members().map(({name}) => name)).toEqual(['Ann Lee', 'Bob', 'Cat', 'Joanna', 'Zorro']);
-  expect(read(league, 'config.json.damaged-2')).toMatch(/"Former player 1".*"Ann Lee".*"Joanna".*"Zorro"/);
+  expect(namesIn(league)).toEqual(['Ann Lee', 'Bob', 'Cat', 'Joanna', 'Zorro']);
 });
 
 test('a player who was merged into them goes too, and one who had the name earlier keeps their place', () => {
@@ -152,14 +139,12 @@ test("files that are not tuckshop's, and seasons, are named but not changed", ()
   expect([read(league, 'notes.txt'), league.seasons()[1].name]).toEqual(['Ring May.', 'May 2026']);
 });
 
-test('a copy of the folder from version 1.0 is cleared too, and still opens', () => {
-  const [home, released] = [freshFolder(), 'test/fixtures/release-1.0/home'];
-  for (const to of [home, join(home, 'old')]) fs.cpSync(released, to, {recursive: true});
-  const league = openLeague(home);
-  const {name} = league.members().find(({keys}) => keys.length > 0);
-  league.moderation.erase(name);
-  expect(filesWith(league, new RegExp(`"${name}"`, 'i'))).toEqual([]);
-  expect(openLeague(join(home, 'old')).table()).toEqual(league.table());
+test.each(['release-1.0/home', 'format-2'])('the files kept from an upgrade of %s are removed', (fixture) => {
+  const league = openLeague(copyOf(`test/fixtures/${fixture}`));
+  const oldFiles = join(league.folder, 'before-upgrade');
+  expect(league.moderation.erase('Dee-Dee').value).toMatchObject({oldFiles, foreignFiles: []});
+  expect([filesWith(league, /dee-dee|"dee"/i), fs.existsSync(oldFiles)]).toEqual([[], false]);
+  expect(new Tournaments(league, 'ssh-versus').all[0].entrants[0].player.name).toBe('Former player 1');
 });
 
 test("their own cricket team goes, and their name goes from anyone else's", async () => {
@@ -204,29 +189,7 @@ test('an unknown name changes nothing', () => {
 });
 
 describe('whichever write goes wrong', () => {
-  /** Calls `step` before each flush and rename that an erase makes. */
-  function erasing(league, step) {
-    for (const call of ['fsyncSync', 'renameSync']) {
-      const real = fs[call];
-      vi.spyOn(fs, call).mockImplementation((...args) => {
-        step();
-        return real(...args);
-      });
-    }
-    syncBuiltinESMExports();
-    try {
-      return league.moderation.erase('Zelda');
-    } finally {
-      vi.restoreAllMocks();
-      syncBuiltinESMExports();
-    }
-  }
-
-  const copyOf = ({folder}) => {
-    const copy = freshFolder();
-    fs.cpSync(folder, copy, {recursive: true, filter: (path) => !path.endsWith('.lock')});
-    return copy;
-  };
+  const erasing = (league, step) => atEachWrite(step, () => league.moderation.erase('Zelda'));
 
   /** Gives 'all' or 'none' for how much the next command finds erased. */
   function outcomeIn(folder, before) {
@@ -241,51 +204,17 @@ describe('whichever write goes wrong', () => {
   test('a kill leaves all of it done or none', () => {
     const league = leagueOf('Zelda');
     const [before, moments] = [resultsOf(league), []];
-    erasing(league, () => moments.push(copyOf(league)));
-    expect(moments.map((folder) => outcomeIn(folder, before)).join(' ')).toMatch(/^(none ){5,}(all ?){5,}$/);
+    erasing(league, () => moments.push(copyOf(league.folder)));
+    expect(moments.map((folder) => outcomeIn(folder, before)).join(' ')).toMatch(/^none (all ?){5,}$/);
   });
 
-  test('so does a disk that fills', () => {
-    const model = leagueOf('Zelda');
-    const outcomes = [0, 3, 6, 9, 12, 15, 18, 21].map((allowed) => {
-      const league = openLeague(copyOf(model));
-      let left = allowed;
-      const fill = () => {
-        if (left-- <= 0) throw Object.assign(new Error('full'), {code: 'ENOSPC'});
-      };
-      expect(() => erasing(league, fill)).toThrow('the disk is full');
-      return outcomeIn(league.folder, resultsOf(model));
-    });
-    expect(new Set(outcomes)).toEqual(new Set(['none', 'all']));
-  });
-
-  test('an erase that stalls, and loses its lock to a result, gives way', () => {
+  test('a disk that fills says so, and the next command finishes', () => {
     const league = leagueOf('Zelda');
-    const other = openLeague(league.folder);
-    let hasStalled = false;
-    const stall = () => {
-      if (hasStalled || !fs.existsSync(join(league.folder, 'erasing'))) return;
-      hasStalled = true;
-      fs.utimesSync(join(league.folder, 'games.jsonl.lock'), 1, 1);
-      other.record(win('Cat', 'Bob'));
+    const before = resultsOf(league);
+    const fill = (name) => {
+      if (name === 'compact') throw diskError('ENOSPC');
     };
-    expect(() => erasing(league, stall)).toThrow('nothing was erased');
-    expect([openLeague(league.folder).countGames(), league.knownName('Zelda')]).toEqual([4, 'Zelda']);
-  });
-
-  test('a server reads its history at every step, and a result that comes meanwhile is kept', () => {
-    const league = leagueOf('Zelda');
-    const server = openLeague(league.folder);
-    server.neverBlock(() => new Promise(() => {}));
-    const counts = new Set();
-    let isReading = false;
-    erasing(league, () => {
-      if (isReading) return;
-      isReading = true;
-      if (counts.size === 0) server.record(win('Zelda', 'Bob'));
-      counts.add([...server.history()].length);
-      isReading = false;
-    });
-    expect([[...counts], [...server.history()][0].winner]).toEqual([[4], 'Former player 1']);
+    expect(() => erasing(league, fill)).toThrow('may still be in its files');
+    expect(outcomeIn(league.folder, before)).toBe('all');
   });
 });

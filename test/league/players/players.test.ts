@@ -1,16 +1,9 @@
-import {rmSync} from 'node:fs';
-import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {person} from '../../../source/core/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
-import {honour, importInto, leagueWith, randomGames, resultsOf, waiting, win} from '../games.ts';
+import {honour, importInto, leagueWith, randomGames, rebuilt, resultsOf, waiting, win} from '../games.ts';
 
 const asIs = (stored) => stored;
-
-function rebuilt({folder}) {
-  rmSync(join(folder, 'config.json'));
-  return openLeague(folder);
-}
 
 describe('names', () => {
   test('spaces, case and normal form make no difference, and a name is shown as first typed', () => {

@@ -1,56 +1,96 @@
 import fs from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {contentsOf} from '../../../bench/faults/checks.ts';
+import {contentsOf, runSql} from '../../../bench/faults/checks.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {freshFolder} from '../../support/folders.ts';
-import {honour, leagueWith, randomGames, resultsOf, win} from '../games.ts';
+import {honour, leagueWith, randomGames, rebuilt, resultsOf, win} from '../games.ts';
 
-const read = (league, name) => fs.readFileSync(join(league.folder, name), 'latin1');
+const read = (home, name) => fs.readFileSync(join(home, name), 'latin1');
+const settingsOf = (league) => league.keyValueStore('settings', (stored) => stored);
 
-const garbleSecondGame = (text) => text.replace(/("Cat".*?"players":)\[/s, '$1#');
-
-function edit(league, name, change) {
-  const text = change(read(league, name));
-  fs.writeFileSync(join(league.folder, name), text, 'latin1');
-  fs.utimesSync(join(league.folder, name), 1, 1);
+function edit(home, name, change) {
+  const text = change(read(home, name));
+  fs.writeFileSync(join(home, name), text, 'latin1');
   return text;
 }
 
-const threeGames = () => leagueWith(win('Ann', 'Bob'), win('Cat', 'Dan'), win('Eve', 'Fay'));
-const winners = (league) => Array.from(league.history(), ({winner}) => winner).reverse();
+/** A folder that no process has open. */
+function threeGames() {
+  const home = freshFolder();
+  leagueWith(win('Ann', 'Bob'), win('Cat', 'Dan'), win('Eve', 'Fay')).backUp(home);
+  return home;
+}
 
-test('reading a league that does not exist creates nothing', () => {
+function folderWith(files) {
+  const home = freshFolder();
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(join(home, name, '..'), {recursive: true});
+    fs.writeFileSync(join(home, name), text);
+  }
+  return home;
+}
+
+test('reading a league that does not exist creates nothing', async () => {
   const league = openLeague(join(freshFolder(), 'absent'));
-  const seen = [
-    league.table(),
-    [...league.history()],
-    league.savedGames(),
-    league.keyValueStore('settings', String).all(),
-  ];
-  expect(seen).toEqual([[], [], [], []]);
+  expect([league.table(), [...league.history()], league.savedGames(), settingsOf(league).all()].flat()).toEqual([]);
+  await league.close();
   expect(fs.existsSync(league.folder)).toBe(false);
 });
 
 test('a folder that cannot be written is reported in one line', () => {
-  const file = join(freshFolder(), 'file');
-  fs.writeFileSync(file, '');
-  expect(() => openLeague(file).checkWritable()).toThrow(/^Cannot .* it is not a folder\.$/);
+  expect(() => openLeague(join(folderWith({file: ''}), 'file')).checkWritable()).toThrow(/^Cannot .* not a folder\.$/);
 });
 
-describe('the conf file', () => {
-  test('everything in it is rebuilt from the log, ratings exactly', () => {
+describe("someone's own files", () => {
+  const THEIRS = {'waiting/list.jsonl': '{"name":"Ann"}', 'shelves/books.json': '{"items":[]}', 'control/notes': 'x'};
+
+  test.each([
+    ['config.json', '{"theme":"dark"}', 'was not written by tuckshop'],
+    ['config.json', '', 'was not written by tuckshop'],
+    ['player-settings.json', '[]', 'was not written by tuckshop'],
+    ['games.jsonl', '{"title":"Chess"}\n', "does not begin as a league's log does"],
+    ['league.db', 'Arsenal 3\n'.repeat(500), 'is damaged'],
+    ['league.db', 'x', 'is damaged'],
+  ])('one called %s has the folder refused, untouched (%#)', (name, text, reason) => {
+    const home = folderWith({...THEIRS, [name]: text});
+    const before = contentsOf(home);
+    expect(() => openLeague(home)).toThrow(`${name} ${reason}`);
+    expect(contentsOf(home)).toBe(before);
+  });
+
+  test("so does another program's database", () => {
+    const home = freshFolder();
+    runSql(home, 'CREATE TABLE teams (name)');
+    const before = contentsOf(home);
+    expect(() => openLeague(home)).toThrow('league.db was not written by tuckshop');
+    expect(contentsOf(home)).toBe(before);
+  });
+
+  test('others are no reason to refuse, and outlast an upgrade and an erase', () => {
+    for (const fixture of [undefined, 'format-1', 'format-2']) {
+      const home = folderWith(THEIRS);
+      if (fixture) fs.cpSync(`test/fixtures/${fixture}`, home, {recursive: true});
+      const league = openLeague(home);
+      league.record(win('Ann', 'Bob'));
+      expect(league.moderation.erase('Ann').value.foreignFiles).toEqual([join(home, 'waiting/list.jsonl')]);
+      for (const [name, text] of Object.entries(THEIRS)) expect(read(home, name)).toBe(text);
+    }
+  });
+});
+
+describe('the standings', () => {
+  test('that are kept up game by game equal those worked out from the first, ratings exactly', () => {
     const league = leagueWith(...randomGames(40, ['Ann', 'Bob', 'Cat', 'Computer (hard)']));
-    league.rememberNames(['Zed']);
-    league.claimName('Remote', 'SHA256:one');
     league.award(honour('Bob'));
-    league.rename('Cat', 'Kit');
-    const everything = (league) => [resultsOf(league), league.members(), league.honours(), league.recentNames()];
-    const kept = everything(league);
-    fs.rmSync(join(league.folder, 'config.json'));
-    const reopened = openLeague(league.folder);
-    expect(everything(reopened)).toEqual(kept);
-    expect(reopened.takeNotices()).toEqual([expect.stringContaining('config.json was missing')]);
+    const everything = (each) => [resultsOf(each), each.members(), each.honours()];
+    expect(everything(rebuilt(league))).toEqual(everything(league));
+  });
+
+  test("are worked out again when the computer's levels have other ratings", () => {
+    const home = threeGames();
+    runSql(home, "UPDATE standings SET rating = 1; UPDATE league SET level_ratings = '[[1]]'");
+    expect(Math.round(openLeague(home).ratingOf('Ann', 'connect4').rating)).toBe(1662);
   });
 
   test.each([
@@ -58,97 +98,87 @@ describe('the conf file', () => {
     ['cut short', (text) => text.slice(0, 100)],
     ['other JSON', () => 'null'],
     ['changed by one figure', (text) => text.replace('"won":1', '"won":9')],
-  ])('when it is %s, a copy is kept and the player is told once', (_, change) => {
-    const league = threeGames();
-    const table = league.table('connect4');
-    const damaged = edit(league, 'config.json', change);
-    const reopened = openLeague(league.folder);
+  ])('whose conf file is %s are made again, a copy is kept and the player is told once', (_, change) => {
+    const home = threeGames();
+    const table = openLeague(home).table('connect4');
+    const damaged = edit(home, 'config.json', change);
+    const reopened = openLeague(home);
     expect(reopened.table('connect4')).toEqual(table);
     expect(reopened.takeNotices()).toEqual([expect.stringContaining('config.json.damaged-1')]);
-    expect(reopened.takeNotices()).toEqual([]);
-    expect(openLeague(league.folder).takeNotices()).toEqual([]);
-    expect(read(league, 'config.json.damaged-1')).toBe(damaged);
+    expect([reopened.takeNotices(), openLeague(home).takeNotices()]).toEqual([[], []]);
+    expect(read(home, 'config.json.damaged-1')).toBe(damaged);
   });
 
-  test('damage under a running game is copied too', () => {
-    const league = threeGames();
-    edit(league, 'config.json', () => 'rubbish');
-    league.record(win('Ann', 'Bob'));
-    expect([read(league, 'config.json.damaged-1'), league.countGames()]).toEqual(['rubbish', 4]);
+  test('are made again if the conf file is missing', () => {
+    const home = threeGames();
+    fs.rmSync(join(home, 'config.json'));
+    expect(openLeague(home).takeNotices()).toEqual([expect.stringContaining('config.json was missing')]);
+    expect(read(home, 'config.json')).toContain('Ann');
   });
 
-  test('one that is behind the log catches up without a word', () => {
-    const league = leagueWith(win('Ann', 'Bob'));
-    const old = read(league, 'config.json');
+  test('that are damaged under a running game are copied too', async () => {
+    const league = openLeague(threeGames());
+    edit(league.folder, 'config.json', () => 'rubbish');
     league.record(win('Ann', 'Bob'));
-    edit(league, 'config.json', () => old);
-    const reopened = openLeague(league.folder);
+    await league.close();
+    expect([read(league.folder, 'config.json.damaged-1'), league.countGames()]).toEqual(['rubbish', 4]);
+  });
+
+  test('that are behind the database catch up without a word', () => {
+    const home = threeGames();
+    openLeague(home).record(win('Ann', 'Bob'));
+    const reopened = openLeague(home);
     expect([reopened.table()[0].won, reopened.takeNotices()]).toEqual([2, []]);
   });
+
+  test('tell the player if games have gone from the database, and are kept', async () => {
+    const [home, league] = [threeGames(), openLeague(threeGames())];
+    league.record(win('Ann', 'Bob'));
+    await league.close();
+    const standings = edit(home, 'config.json', () => read(league.folder, 'config.json'));
+    expect(openLeague(home).takeNotices()).toEqual([expect.stringContaining('1 game fewer')]);
+    expect(read(home, 'config.json.damaged-1')).toBe(standings);
+  });
+});
+
+test('damaged settings are passed over, and kept when they are replaced', () => {
+  const league = leagueWith();
+  settingsOf(league).put('local', 1);
+  const damaged = edit(league.folder, 'player-settings.json', (text) => text.slice(0, 20));
+  expect([settingsOf(league).all(), league.takeNotices()]).toEqual([[], [expect.stringContaining('is damaged')]]);
+  settingsOf(league).put('local', 2);
+  expect([settingsOf(league).all(), read(league.folder, 'player-settings.json.damaged-1')]).toEqual([[2], damaged]);
 });
 
 test.each([
   ['emptied', () => ''],
-  ['scrambled', (text) => [...text].reverse().join('')],
-])('an index that is %s is rebuilt without a word', (_, change) => {
-  const league = threeGames();
-  edit(league, 'games.index', change);
-  const reopened = openLeague(league.folder);
-  expect([winners(reopened), reopened.takeNotices()]).toEqual([['Ann', 'Cat', 'Eve'], []]);
+  ['cut short', (text) => text.slice(0, 10_000)],
+  ['overwritten at the start', (text) => 'x'.repeat(100) + text.slice(100)],
+  ['overwritten at the end', (text) => text.slice(0, -4096) + 'x'.repeat(4096)],
+])('a database that is %s is refused with a way forward, and is never written to', (_, change) => {
+  const home = threeGames();
+  runSql(home, 'PRAGMA journal_mode = WAL');
+  const damaged = edit(home, 'league.db', change);
+  expect(() => openLeague(home).record(win('Ann', 'Bob'))).toThrow(/league\.db is damaged.*backup/s);
+  expect([read(home, 'league.db') === damaged, read(home, 'config.json')]).toEqual([
+    true,
+    expect.stringMatching('Ann'),
+  ]);
 });
 
-describe('the log', () => {
-  test.each([
-    ['torn at the end', (text) => text.slice(0, -30), 10, ['Ann', 'Cat']],
-    ['garbled in the middle', garbleSecondGame, 7, ['Ann', 'Eve']],
-    ['given an impossible move', (text) => text.replace('[4,4', '[9,4'), 4, ['Cat', 'Eve']],
-  ])('with a line %s, the other games load, the line is kept and the player is told once', (_, change, line, left) => {
-    const league = threeGames();
-    const damaged = edit(league, 'games.jsonl', change);
-    const reopened = openLeague(league.folder);
-    expect(reopened.takeNotices()).toEqual([expect.stringMatching(`^Line ${line} of .* is damaged`)]);
-    reopened.record(win('Gus', 'Hal'));
-    const third = openLeague(league.folder);
-    expect([winners(third), third.table().length, third.takeNotices()]).toEqual([[...left, 'Gus'], 6, []]);
-    expect(read(league, 'games.jsonl').startsWith(damaged)).toBe(true);
-    // The new game has a line of its own, so the log alone still brings it back.
-    fs.rmSync(join(league.folder, 'config.json'));
-    expect(winners(openLeague(league.folder))).toEqual([...left, 'Gus']);
-  });
-
-  test("damage that leaves the file's size and date alone is found when the game is read", () => {
-    const {folder} = threeGames();
-    edit({folder}, 'games.jsonl', (text) => text);
-    const league = openLeague(folder);
-    edit(league, 'games.jsonl', garbleSecondGame);
-    expect(winners(league)).toEqual(['Ann', 'Eve']);
-    expect(league.takeNotices()).toEqual([expect.stringMatching(/^Line 7 /)]);
-  });
-
-  test.each([
-    ['an editor has resaved', (text) => `\xef\xbb\xbf${text.trimEnd().replaceAll('\n', '\r\n')}`],
-    ['holds every game twice', (text) => text + text],
-  ])('one that %s is read as it was', (_, change) => {
-    const league = threeGames();
-    const before = resultsOf(league);
-    edit(league, 'games.jsonl', change);
-    expect([resultsOf(league), league.takeNotices()]).toEqual([before, []]);
-  });
-
-  test('if games have gone from it, the player is told and the old standings are kept', () => {
-    const league = threeGames();
-    const standings = read(league, 'config.json');
-    fs.rmSync(join(league.folder, 'games.jsonl'));
-    expect(openLeague(league.folder).takeNotices()).toEqual([expect.stringContaining('3 games fewer')]);
-    expect(read(league, 'config.json.damaged-1')).toBe(standings);
-  });
+test('a database that is missing is not taken for an empty league', () => {
+  const home = threeGames();
+  fs.rmSync(join(home, 'league.db'));
+  expect(() => openLeague(home)).toThrow('league.db is missing');
 });
 
-test.each(['config.json', 'games.jsonl'])('a newer format in %s is refused, and nothing is touched', (name) => {
-  const league = threeGames();
-  edit(league, name, (text) => text.replace('"format":2', '"format":3'));
-  const before = contentsOf(league.folder);
-  expect(() => openLeague(league.folder)).toThrow('from a newer tuckshop (format 3');
-  expect(() => league.record(win('Ann', 'Bob'))).toThrow('from a newer tuckshop');
-  expect(contentsOf(league.folder)).toBe(before);
+test.each([
+  ['games.jsonl', (home) => edit(home, 'games.jsonl', () => '{"format":4}\n')],
+  ['league.db', (home) => runSql(home, 'PRAGMA journal_mode = WAL; PRAGMA user_version = 4')],
+])('a newer format in %s is refused, and nothing is touched', (name, change) => {
+  const home = threeGames();
+  change(home);
+  const before = contentsOf(home);
+  expect(() => openLeague(home)).toThrow(`${name} is from a newer tuckshop (format 4`);
+  expect(contentsOf(home)).toBe(before);
 });

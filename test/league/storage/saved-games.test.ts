@@ -1,11 +1,9 @@
-import {appendFileSync, readFileSync, statSync, writeFileSync} from 'node:fs';
-import fs from 'node:fs/promises';
+import {statSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test, vi} from 'vitest';
+import {expect, test} from 'vitest';
+import {runSql} from '../../../bench/faults/checks.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {leagueWith, waiting, win} from '../games.ts';
-
-const fileOf = (league, game) => join(league.folder, 'saved', `${game.id}.jsonl`);
 
 test('waiting games come back as last saved, the latest first', () => {
   const league = leagueWith();
@@ -34,64 +32,24 @@ test('a finished game never waits, even if another window saves it again', () =>
   expect(league.savedGames()).toEqual([]);
 });
 
-test.skipIf(process.platform === 'win32')('only its owner can read a waiting game, however long it goes on', () => {
+test.skipIf(process.platform === 'win32')('no other user can read a waiting game, which may hold a secret pick', () => {
   const league = leagueWith();
-  const game = waiting('Ann', 'Bob');
-  for (let save = 0; save < 1000; save++) league.saveGame(game);
-  expect(statSync(fileOf(league, game)).mode & 0o077).toBe(0);
-  expect(statSync(fileOf(league, game)).size).toBeLessThan(100_000);
-});
-
-test('a save that was torn leaves the one before, and spoils none after', () => {
-  const league = leagueWith();
-  const game = waiting('Ann', 'Bob');
-  league.saveGame(game);
-  appendFileSync(fileOf(league, game), '\n{"format":1,"id":"ga');
-  expect(openLeague(league.folder).savedGames()).toEqual([game]);
-  league.saveGame({...game, turns: []});
-  expect(openLeague(league.folder).savedGames()).toEqual([{...game, turns: []}]);
+  league.saveGame(waiting('Ann', 'Bob'));
+  for (const name of ['league.db', 'league.db-wal']) expect(statSync(join(league.folder, name)).mode & 0o077).toBe(0);
 });
 
 test.each([
-  ['is not JSON', () => 'rubbish'],
-  ['breaks the rules', (text) => text.replace('[[0,4]]', '[[0,9]]')],
-])('a waiting game that %s is set aside, and the player is told once', (_, spoil) => {
+  ['is not JSON', "'rubbish'"],
+  ['breaks the rules', "replace(value, '[[0,4]]', '[[0,9]]')"],
+])('a waiting game that %s is set aside, and the player is told once', (_, spoiling) => {
   const league = leagueWith();
   const [spoilt, sound] = [waiting('Ann', 'Bob'), waiting('Cat', 'Dan')];
   for (const game of [spoilt, sound]) league.saveGame(game);
-  const text = spoil(readFileSync(fileOf(league, spoilt), 'utf8'));
-  writeFileSync(fileOf(league, spoilt), text);
+  runSql(league.folder, `UPDATE items SET value = ${spoiling} WHERE key = '${spoilt.id}'`);
   const told = [1, 2].map(() => {
     const reopened = openLeague(league.folder);
     expect(reopened.savedGames()).toEqual([sound]);
     return reopened.takeNotices().length;
   });
-  expect(told).toEqual([1, 0]);
-  expect(readFileSync(`${fileOf(league, spoilt)}.damaged-1`, 'utf8')).toBe(text);
-});
-
-test('each move between people is flushed, and a slow disk holds up no save', async () => {
-  const league = leagueWith();
-  const game = waiting('Ann', 'Bob');
-  const flushing = [];
-  vi.spyOn(fs, 'open').mockImplementation(async (path) => ({
-    // Earlier tests' leagues may still be flushing.
-    sync: async () => path.startsWith(league.folder) && new Promise((finish) => flushing.push({path, finish})),
-    close: async () => undefined,
-  }));
-  const nextFlush = async () => {
-    await expect.poll(() => flushing).toHaveLength(1);
-    return flushing.pop();
-  };
-  league.saveGame({...game, turns: []});
-  const first = await nextFlush();
-  league.saveGame(game);
-  expect(league.savedGames()).toEqual([game]);
-  first.finish();
-  const second = await nextFlush();
-  second.finish();
-  const third = await nextFlush();
-  third.finish();
-  const file = fileOf(league, game);
-  expect([first, second, third].map(({path}) => path)).toEqual([file, join(league.folder, 'saved'), file]);
+  expect([told, league.keyValueStore('damaged-games', () => 'kept').get(spoilt.id)]).toEqual([[1, 0], 'kept']);
 });

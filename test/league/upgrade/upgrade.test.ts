@@ -1,9 +1,8 @@
 import fs from 'node:fs';
-import {syncBuiltinESMExports} from 'node:module';
 import {hostname} from 'node:os';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {expect, test, vi} from 'vitest';
+import {expect, test} from 'vitest';
 import {contentsOf} from '../../../bench/faults/checks.ts';
 import {person} from '../../../source/core/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
@@ -11,6 +10,7 @@ import {tournamentLines} from '../../../source/reports/tournament.ts';
 import {readPuzzleRecord} from '../../../source/study/puzzles/record.ts';
 import {Tournaments} from '../../../source/tournament/tournaments.ts';
 import {readSettings} from '../../../source/ui/settings.ts';
+import {atEachWrite, copyOf, diskError, onReadOnlyDisk} from '../../support/disk.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {importInto, leagueWith, win} from '../games.ts';
 
@@ -18,12 +18,6 @@ import {importInto, leagueWith, win} from '../games.ts';
 const fixture = (path) => fileURLToPath(new URL(`../../fixtures/${path}`, import.meta.url));
 const printed = (name) => fs.readFileSync(fixture(`release-1.0/${name}`), 'utf8');
 const EXPORT = JSON.parse(printed('export.json'));
-
-function copyOf(source = fixture('release-1.0/home')) {
-  const folder = freshFolder();
-  fs.cpSync(source, folder, {recursive: true, filter: (path) => !path.endsWith('.lock')});
-  return folder;
-}
 
 function expectWhole(league) {
   expect([...league.history()]).toEqual(EXPORT);
@@ -49,48 +43,37 @@ function expectWhole(league) {
   );
 }
 
-/** Runs an action, and calls `before` ahead of each thing that it does to the disk. */
-function atEachWrite(before, action) {
-  let isInside = false;
-  const spies = ['writeFileSync', 'renameSync', 'rmSync', 'mkdirSync', 'fsyncSync'].map((name) => {
-    const real = fs[name];
-    return vi.spyOn(fs, name).mockImplementation((...parameters) => {
-      if (isInside) return real(...parameters);
-      isInside = true;
-      try {
-        before(name);
-        return real(...parameters);
-      } finally {
-        isInside = false;
-      }
-    });
-  });
-  syncBuiltinESMExports();
-  try {
-    return action();
-  } finally {
-    for (const spy of spies) spy.mockRestore();
-    syncBuiltinESMExports();
-  }
+const FOLDERS = ['release-1.0/home', 'format-2'];
+const oldFolder = (name = FOLDERS[1]) => copyOf(fixture(name));
+
+function editLog(folder, change) {
+  const path = join(folder, 'games.jsonl');
+  fs.writeFileSync(path, change(fs.readFileSync(path, 'utf8')));
+  return folder;
 }
 
-test('a folder of release 1.0 is upgraded whole, leaves no backup, and says so once', () => {
-  const folder = copyOf();
-  const league = openLeague(folder);
-  expectWhole(league);
-  expect(league.takeNotices()).toEqual([expect.stringContaining('Ratings have been worked out again')]);
-  expect(openLeague(folder).takeNotices()).toEqual([]);
-  expect(fs.readdirSync(folder).sort()).toEqual(['config.json', 'games.index', 'games.jsonl', 'saved', 'stores']);
-  const log = fs.readFileSync(join(folder, 'games.jsonl'), 'utf8');
-  // This heading is what makes release 1.0 refuse the folder.
-  expect(log).toMatch(/^\{"format":2\}\n/);
-  expect(log.match(/Annie/g)).toHaveLength(1);
-});
+/** Whether an earlier release would still find every one of its files as it left them. */
+const isUsable = (folder, name) => {
+  const now = new Set(contentsOf(folder).split('\n'));
+  return contentsOf(fixture(name))
+    .split('\n')
+    .every((file) => now.has(file));
+};
 
-test('a folder of format 2 opens whole', () => {
-  const league = openLeague(copyOf(fixture('format-2')));
+test.each(FOLDERS)('%s is upgraded whole, keeps its old files, and says where once', (name) => {
+  const folder = oldFolder(name);
+  const [league, kept] = [openLeague(folder), join(folder, 'before-upgrade')];
   expectWhole(league);
-  expect(league.takeNotices()).toEqual([]);
+  expect(league.takeNotices()).toEqual([expect.stringMatching(`has been upgraded.*kept in ${kept}.*tuckshop backup`)]);
+  expect([openLeague(folder).takeNotices(), contentsOf(kept)]).toEqual([[], contentsOf(fixture(name))]);
+  expect(fs.readdirSync(folder).filter((each) => !each.startsWith('league.db'))).toEqual([
+    'before-upgrade',
+    'config.json',
+    'games.jsonl',
+    'player-settings.json',
+  ]);
+  // This heading is what makes earlier releases refuse the folder.
+  expect(fs.readFileSync(join(folder, 'games.jsonl'), 'utf8')).toBe('{"format":3}\n');
 });
 
 test('an export of release 1.0 imports whole', async () => {
@@ -99,71 +82,114 @@ test('an export of release 1.0 imports whole', async () => {
   expect([...league.history()]).toEqual(EXPORT);
 });
 
-test('whatever a kill leaves of an upgrade, the next start finishes it', () => {
-  const folder = copyOf();
-  const states = new Map();
+test('a kill leaves the old folder usable or else upgraded, and the next start finishes it', () => {
+  const [folder, states] = [oldFolder(), new Map()];
   atEachWrite(
-    (name) => name !== 'fsyncSync' && states.set(contentsOf(folder), copyOf(folder)),
+    () => states.set(contentsOf(folder), states.get(contentsOf(folder)) ?? copyOf(folder)),
     () => openLeague(folder),
   );
   expect(states.size).toBeGreaterThan(30);
   for (const state of states.values()) {
+    const isUpgraded = fs.readFileSync(join(state, 'games.jsonl'), 'utf8') === '{"format":3}\n';
+    expect(isUpgraded || isUsable(state, 'format-2')).toBe(true);
     expectWhole(openLeague(state));
-    expect(fs.readdirSync(state).sort()).toEqual(fs.readdirSync(folder).sort());
+    expect(fs.readdirSync(state)).toEqual(fs.readdirSync(folder));
+    expect(isUsable(join(state, 'before-upgrade'), 'format-2')).toBe(true);
   }
 }, 60_000);
 
-test('a disk that fills at any point leaves the folder as it was, or upgraded', () => {
-  const before = contentsOf(copyOf());
-  let refusals = 0;
-  for (let room = 0, isFull = true; isFull; room += 3) {
-    const folder = copyOf();
+test('a result that an earlier release adds after a killed upgrade is not lost', () => {
+  const folder = oldFolder();
+  const kill = (name, [, to]) => {
+    if (name === 'renameSync' && to === join(folder, 'games.jsonl')) throw new Error('killed');
+  };
+  expect(() => atEachWrite(kill, () => openLeague(folder))).toThrow('killed');
+  editLog(folder, (log) => `${log}${JSON.stringify({type: 'game', ...win('71b5fe5fe837', '2dfe9725ba9d')})}\n`);
+  expect(openLeague(folder).countGames()).toBe(EXPORT.length + 1);
+});
+
+test('a disk that fills at any point leaves the league readable, and it is upgraded once there is room', () => {
+  for (let room = 0, isFull = true; isFull; room += 4) {
+    const folder = oldFolder();
     let writes = 0;
     const fill = (name) => {
-      if (name !== 'rmSync' && writes++ >= room) throw Object.assign(new Error('full'), {code: 'ENOSPC'});
+      if (/write|rename|mkdir/.test(name) && writes++ >= room) throw diskError('ENOSPC');
     };
-    try {
-      atEachWrite(fill, () => openLeague(folder));
-    } catch (error) {
-      refusals++;
-      expect(error.message).toContain('the disk is full. Nothing in it was changed.');
-      expect(contentsOf(folder)).toBe(before);
-    }
+    expect(atEachWrite(fill, () => [...openLeague(folder).history()])).toEqual(EXPORT);
+    expect(
+      [folder, join(folder, 'before-upgrade'), join(folder, 'before-upgrade.draft')].some(
+        (each) => fs.existsSync(each) && isUsable(each, 'format-2'),
+      ),
+    ).toBe(true);
     isFull = writes > room;
     expectWhole(openLeague(folder));
   }
-  expect(refusals).toBeGreaterThan(10);
 }, 60_000);
 
-test('a folder that cannot be written to can still be read, and refuses changes', () => {
-  const folder = copyOf();
+test('a folder that cannot be written to can still be read and backed up, and refuses changes', () => {
+  const [folder, backup] = [oldFolder(), freshFolder()];
   const before = contentsOf(folder);
-  let writes = 0;
-  const readOnly = () => {
-    if (writes++ === 0) throw Object.assign(new Error('read-only'), {code: 'EROFS'});
-  };
-  const league = atEachWrite(readOnly, () => openLeague(folder));
-  expectWhole(league);
-  expect(() => league.record(win('Annie', 'Bob'))).toThrow('the disk is read-only');
-  expect(() => league.saveGame(league.savedGames()[0])).toThrow('the disk is read-only');
-  expect(contentsOf(folder)).toBe(before);
+  const league = onReadOnlyDisk(() => openLeague(folder));
+  expect(() => onReadOnlyDisk(() => league.record(win('Annie', 'Bob')))).toThrow('the disk is read-only');
+  league.backUp(backup);
+  expect([[...league.history()], contentsOf(folder)]).toEqual([EXPORT, before]);
+  expectWhole(openLeague(backup));
 });
 
 test('there is no upgrade under a running server', () => {
-  const folder = copyOf();
+  const folder = oldFolder();
   fs.writeFileSync(join(folder, 'server.pid'), `${process.ppid}@${hostname()}\n`);
   const before = contentsOf(folder);
   expect(() => openLeague(folder)).toThrow('Stop that server first');
   expect(contentsOf(folder)).toBe(before);
 });
 
-test('a damaged heading or line survives the upgrade, and causes no second one', () => {
-  const folder = copyOf();
-  const path = join(folder, 'games.jsonl');
-  const damage = () => fs.writeFileSync(path, `torn${fs.readFileSync(path, 'utf8')}`);
-  damage();
-  expect(openLeague(folder).takeNotices().join()).toContain('Line 2 of');
-  expect(fs.readFileSync(path, 'utf8')).toContain('torn{"format":1}');
-  damage();
-  expectWhole(openLeague(folder));
+test('old files that are copied back over a newer league replace nothing', () => {
+  const {folder} = leagueWith(win('Ann', 'Bob'));
+  fs.cpSync(fixture('format-2'), folder, {recursive: true});
+  expect(() => openLeague(folder)).toThrow('has two leagues');
+  editLog(folder, () => '');
+  expect([openLeague(folder).countGames(), openLeague(folder).knownName('Ann')]).toEqual([1, 'Ann']);
+});
+
+test.each([
+  ['with a space after each colon', (log) => log.replaceAll('":', '": ')],
+  ['by a Windows editor', (log) => `\uFEFF${log.trimEnd().replaceAll('\n', '\r\n')}`],
+  ['with every line twice', (log) => log + log],
+])('a log that was saved again %s is the same league', (_, change) => {
+  expectWhole(openLeague(editLog(oldFolder(), change)));
+});
+
+test.each([
+  ['as UTF-16', (log) => Buffer.from(`\uFEFF${log}`, 'utf16le')],
+  ['in a code page', (log) => Buffer.from(log.replace('Annie', 'Anaïs'), 'latin1')],
+  ['with a damaged heading', (log) => `torn${log}`],
+])('a log that was saved again %s is refused, and its format is never guessed', (_, change) => {
+  const folder = editLog(oldFolder(), change);
+  const before = contentsOf(folder).split('\n');
+  expect(() => openLeague(folder)).toThrow(/save it as UTF-8/i);
+  expect(contentsOf(folder).split('\n')).toEqual(expect.arrayContaining(before));
+});
+
+test('the upgrade says what kind of line was lost, and which file', () => {
+  const folder = editLog(oldFolder(), (log) => `${log.replace('[4,4', '[9,4')}{"type":"ban","player":"88be`);
+  fs.writeFileSync(join(folder, 'stores/puzzles.json'), '{"format":2,"items":[["lo');
+  const league = openLeague(folder);
+  expect(league.takeNotices().slice(1)).toEqual([
+    expect.stringContaining('line 5 (type "game"), line 24 (type "ban")'),
+    expect.stringContaining('puzzles.json could not be read'),
+  ]);
+  expect(league.countGames()).toBe(EXPORT.length - 1);
+});
+
+test('a player whose line is damaged keeps their games, and can be named again', () => {
+  const league = openLeague(editLog(oldFolder(), (log) => log.replace('"Annie"', '#')));
+  expect(league.rename('71b5fe5fe837', 'Annie').ok).toBe(true);
+  expectWhole(league);
+});
+
+test('a folder that holds only a setting is upgraded too', () => {
+  const folder = freshFolder();
+  fs.cpSync(fixture('format-2/stores/settings.json'), join(folder, 'stores/settings.json'));
+  expect(openLeague(folder).keyValueStore('settings', readSettings).get('local').bell).toBe(true);
 });

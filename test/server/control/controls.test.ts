@@ -102,7 +102,7 @@ test('a long folder path works, only its owner can reach the server, and a kille
   mkdirSync(home);
   const server = await serve([], home);
   expect((await hostOf(server)('status')).stdout).toMatch('Nobody is online.');
-  if (process.platform !== 'win32') expect(statSync(join(home, 'control')).mode & 0o777).toBe(0o700);
+  if (process.platform !== 'win32') expect(statSync(join(home, 'league.db')).mode & 0o007).toBe(0);
   await server.stop('SIGKILL');
   expect(await hostOf(server)('status')).toMatchObject({
     status: 1,
