@@ -156,7 +156,8 @@ export interface Feat {
 export type Totals = Readonly<Record<string, number>>;
 
 export interface Career<State> {
-  add(totals: Totals, finished: State, seat: Seat): Totals;
+  totalsIn(finished: State, seat: Seat): Totals;
+  sum(all: readonly Totals[]): Totals;
   describe(totals: Totals): readonly (readonly [label: string, figure: string])[];
 }
 

@@ -4,6 +4,7 @@ import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {DatabaseSync} from '@photostructure/sqlite';
 import {Failure} from '../core/failure.ts';
+import type {League} from '../league/league.ts';
 import {createPrivate} from '../league/storage/connection.ts';
 import {codeOf, explained, sizeOf} from '../league/storage/disk.ts';
 import {notOurs} from '../league/storage/format.ts';
@@ -35,13 +36,17 @@ export function hasServer(folder: string): boolean {
 }
 
 /** Two servers on one folder would both take up its games in progress. Returns the function that lets it go. */
-export function claimFolder(folder: string): () => void {
-  const path = lockPathIn(folder);
+export function claimFolder(league: League): () => void {
+  const [path, holder] = [lockPathIn(league.folder), league.keyValueStore('server', String)];
   const release = explained('write to', path, () => {
     if (sizeOf(path) > 0) throw notOurs(path);
     createPrivate(path);
     return lock(path, 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE', WAIT_MS);
   });
-  if (!release) throw new Failure(`Another server is using ${folder}. Stop it, or give this one its own --home.`);
+  if (!release) {
+    const other = `Another server (${holder.get('process') ?? 'still starting'})`;
+    throw new Failure(`${other} is using ${league.folder}. Stop it, or give this one its own --home.`);
+  }
+  void league.write(() => holder.put('process', `process ${process.pid}`));
   return release;
 }

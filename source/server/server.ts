@@ -164,7 +164,7 @@ export async function startServer(league: League, options: ServerOptions): Promi
   const allowList = options.allow === undefined ? undefined : await AllowList.open(options.allow, options.log);
   league.checkWritable({thoroughly: true});
   league.logTroubleTo((trouble) => options.log(`warning ${trouble}`));
-  const release = claimFolder(league.folder);
+  const release = claimFolder(league);
   try {
     const server = await open(league, options, allowList);
     return {...server, stop: () => server.stop().finally(release)};

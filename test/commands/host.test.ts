@@ -15,8 +15,10 @@ test.each([
   [['announce', 'Hello'], 1, 'Nobody was told.'],
   [['history', '--season', 'Spring'], 1, 'There is no season called "Spring". None has been started.'],
   [['league', '--order', 'rating'], 2, 'The overall table has no ratings.'],
-])('%j is refused, and changes nothing', (words, status, message) => {
-  const {folder: home} = leagueWith(win('Ann', 'Bob'));
+])('%j is refused, and changes nothing', async (words, status, message) => {
+  const league = leagueWith(win('Ann', 'Bob'));
+  const home = league.folder;
+  await league.close();
   const before = contentsOf(home);
   expect(tuckshop(words, {home})).toMatchObject({status, stderr: expect.stringContaining(message)});
   expect(contentsOf(home)).toBe(before);

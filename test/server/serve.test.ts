@@ -1,4 +1,4 @@
-import {chmodSync, mkdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {chmodSync, readFileSync, statSync, symlinkSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
 import {fingerprintOf, parseKey} from '../../source/server/identity/keys.ts';
@@ -56,7 +56,7 @@ describe('starting', () => {
 
   test('a folder that cannot be written to is named', () => {
     const home = freshFolder();
-    mkdirSync(join(home, 'server.lock'));
+    symlinkSync(join(home, 'absent', 'lock'), join(home, 'server.lock'));
     expect(refusal([], home)).toMatchObject({status: 1, stderr: expect.stringContaining(`Cannot write to ${home}`)});
   });
 
