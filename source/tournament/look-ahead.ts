@@ -8,7 +8,7 @@ export type Edge = readonly [number, number];
 export type Unmet = readonly number[];
 
 /** A search gives up after this many steps, so that a hopeless one cannot hold up the server. */
-const MOST_STEPS = 4000;
+const MOST_STEPS = 20_000;
 
 function bitCount(bits: number): number {
   let count = 0;
@@ -39,7 +39,7 @@ export const isRoomy = (unmet: Unmet, rounds: number): boolean =>
   rounds === 0 || fewestUnmet(unmet) - (rounds - 1) >= unmet.length / 2;
 
 /** The first round of a way to play this many more with no repeat, found by backtracking. It uses only the games in `first`. */
-export function planRounds(start: Unmet, rounds: number, first = start): Edge[] | undefined {
+export function planRounds(start: Unmet, rounds: number, {first = start, mostSteps = MOST_STEPS} = {}): Edge[] | undefined {
   const unmet = [...start];
   const everyone = unmet.reduce((bits, _, player) => bits | (1 << player), 0);
   const planned: Edge[] = [];
@@ -64,7 +64,7 @@ export function planRounds(start: Unmet, rounds: number, first = start): Edge[] 
     let choices = choicesOf(player, unpaired);
     // The later rounds can go in any order, so someone who must meet all their remaining opponents may as well take the first.
     if (unpaired === everyone && roundsLeft < rounds && bitCount(choices) === roundsLeft) choices &= -choices;
-    for (; choices !== 0 && steps++ < MOST_STEPS; choices &= choices - 1) {
+    for (; choices !== 0 && steps++ < mostSteps; choices &= choices - 1) {
       const edge = [player, lowestBit(choices)] as const;
       toggle(unmet, edge);
       planned.push(edge);

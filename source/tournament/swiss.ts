@@ -11,6 +11,7 @@ type Draw = NonNullable<Tournament['drawn']>[number];
 const COST = {secondBye: 4e13, repeat: 1e12, unfairSeat: 1e10, score: 100_000, seat: 1000, order: 1};
 /** How many pairings of a round are tried, cheapest first, for one that leaves the later rounds possible. */
 const MOST_TRIED = 12;
+const QUICK = {mostSteps: 3000};
 
 /** Enough to leave one player unbeaten, unless a number was asked for. Never more than there were opponents at the start. */
 export function roundsIn({entrants, startedWith = entrants.length, roundCount}: Tournament): number {
@@ -136,11 +137,11 @@ function chooseRound(games: readonly Priced[], players: number, roundsLeft: numb
     if (!planned) continue;
     let tried = 0;
     for (const round of roundsByCost(fresh, players)) {
-      if (planRounds(afterRound(unmet, edgesOf(round)), rounds - 1)) return edgesOf(round);
+      if (planRounds(afterRound(unmet, edgesOf(round)), rounds - 1, QUICK)) return edgesOf(round);
       if (++tried === MOST_TRIED) break;
     }
     const fair = fresh.filter(([, , cost]) => cost < COST.unfairSeat);
-    return planRounds(unmet, rounds, unmetIn(players, edgesOf(fair))) ?? planned;
+    return planRounds(unmet, rounds, {first: unmetIn(players, edgesOf(fair))}) ?? planned;
   }
   return edgesOf(cheapestRound(games, players) ?? []);
 }
