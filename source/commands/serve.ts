@@ -18,6 +18,7 @@ export interface ServeOptions {
   readonly webOrigin?: URL;
   readonly tlsCert?: string;
   readonly tlsKey?: string;
+  readonly tournaments?: 'host' | 'anyone';
   readonly grace: number;
   readonly clock: number;
   readonly maxConnections: number;
@@ -54,6 +55,7 @@ const serverOptionsFrom = (options: ServeOptions, log: (line: string) => void): 
   graceMs: options.grace * SECOND_MS,
   clockMs: options.clock * SECOND_MS,
   breakMs: TOURNAMENT_BREAK_MS,
+  onlyHostOpensTournaments: options.tournaments === 'host',
   maxRooms: options.maxRooms,
   limits: {
     connections: options.maxConnections,

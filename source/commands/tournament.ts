@@ -1,6 +1,7 @@
 // The tournament commands that only read. They need no server.
 
 import {setTimeout as delay} from 'node:timers/promises';
+import {clock} from '../core/clock.ts';
 import {Failure} from '../core/failure.ts';
 import {tableLines} from '../core/table.ts';
 import {quote, textOf} from '../core/text.ts';
@@ -21,6 +22,7 @@ import {isOver, type Tournament, titleOf} from '../tournament/tournament.ts';
 import type {Context, ProjectorAccess} from './context.ts';
 
 const PLAIN_CHECK_MS = 1000;
+const STATUS_CHECK_MS = 3000;
 
 export function requireTournament(league: League, typed: string): Tournament {
   const tournament = findStored(league, typed.trim().toLowerCase());
@@ -76,7 +78,18 @@ export async function runWatch(context: Context, typed: string, {plain}: {plain?
 
 /** At the host's machine, where the boards come from the data folder. */
 function projectorHere({console, league}: Context, id: string): ProjectorAccess {
-  const read = (): ProjectorView | undefined => projectorView(league(), id);
+  let missing: readonly string[] = [];
+  let askedAt = Number.NEGATIVE_INFINITY;
+  const askWhoIsMissing = async (): Promise<void> => {
+    askedAt = clock.now();
+    const {askServer} = await import('../server/control/channel.ts');
+    const status = await askServer(league(), {do: 'status'}).catch(() => undefined);
+    missing = status?.tournaments.find((each) => each.id === id)?.waitingFor ?? [];
+  };
+  const read = (): ProjectorView | undefined => {
+    if (clock.now() - askedAt >= STATUS_CHECK_MS) void askWhoIsMissing();
+    return projectorView(league(), id, {missingFrom: () => missing});
+  };
   const hasScreen = console.interactive && process.env.TERM !== 'dumb';
   return {read, show: hasScreen ? async (app) => (await import('../terminal/local.ts')).runLocally(app) : undefined};
 }

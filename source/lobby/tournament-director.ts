@@ -85,14 +85,18 @@ export class TournamentDirector {
     this.#noteChanges();
   }
 
-  /** Why this member may not open any tournament, if they may not. */
+  get unfinished(): Tournament[] {
+    return this.tournaments.all.filter((each) => !isOver(each));
+  }
+
+  /** Why players may not open a tournament, if they may not. */
   get whyNotOpen(): string | undefined {
     return this.#options.onlyHostOpensTournaments ? 'Only the host opens tournaments here.' : undefined;
   }
 
   /** Whoever opens one is its organiser, and its first entrant unless they leave. */
   open(terms: Terms, {player}: Member): Result<Tournament> {
-    const unfinished = this.#unfinished.filter(({days, organiser}) => !days === !terms.days && organiser !== 'host');
+    const unfinished = this.unfinished.filter(({days, organiser}) => !days === !terms.days && organiser !== 'host');
     // One whose players have all stayed away takes up no place.
     const isAttended = (each: Tournament): boolean =>
       !hasStarted(each) || peopleIn(each).some(({id}) => !this.#awaited.has(id));
@@ -133,7 +137,7 @@ export class TournamentDirector {
 
   /** Takes someone who is banned out of those that have not started. */
   withdrawEntries(name: string): void {
-    for (const {id} of this.#unfinished.filter((each) => !hasStarted(each))) {
+    for (const {id} of this.unfinished.filter((each) => !hasStarted(each))) {
       this.tournaments.leave(id, name);
       const tournament = this.tournaments.find(id);
       if (tournament && isOrganiser(tournament, name) && peopleIn(tournament).length === 0) this.tournaments.delete(id);
@@ -187,7 +191,7 @@ export class TournamentDirector {
   isFollowing(member: Member): boolean {
     const watched = [...this.#watchers].filter((watcher) => watcher.member === member).map(({id}) => id);
     const isPlayingIn = (each: Tournament): boolean => !each.days && hasStarted(each) && isStillIn(each, member.name);
-    return this.#unfinished.some((each) => watched.includes(each.id) || isPlayingIn(each));
+    return this.unfinished.some((each) => watched.includes(each.id) || isPlayingIn(each));
   }
 
   noteDeparture({player}: Member): void {
@@ -216,13 +220,9 @@ export class TournamentDirector {
     for (const cancel of this.#resting.values()) cancel();
   }
 
-  get #unfinished(): Tournament[] {
-    return this.tournaments.all.filter((each) => !isOver(each));
-  }
-
   /** Those whose players must be here. */
   get #live(): Tournament[] {
-    return this.#unfinished.filter(({days}) => days === undefined);
+    return this.unfinished.filter(({days}) => days === undefined);
   }
 
   #tell(name: string, news: string): void {
@@ -298,11 +298,11 @@ export class TournamentDirector {
   #startPairings(): void {
     if (this.#isClosed) return;
     this.#endDeadGames();
-    for (const tournament of this.#unfinished) {
+    for (const tournament of this.unfinished) {
       for (const {id, player} of tournament.entrants)
         if (this.#lobby.memberNamed(player.name)) this.#awaited.delete(id);
     }
-    for (const before of this.#unfinished) {
+    for (const before of this.unfinished) {
       for (const {title, pairings} of progressOf(before).rounds.filter((round) => !isHeld(before, round))) {
         for (const pairing of pairings) if (pairing.state === 'due') this.#startIfReady(before.id, title, pairing);
       }

@@ -5,7 +5,6 @@ import {gameWithId} from '../games/catalogue.ts';
 import type {Game} from '../games/game.ts';
 import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {League} from '../league/league.ts';
-import type {TournamentDirector} from '../lobby/tournament-director.ts';
 import {finalState} from '../play/finished.ts';
 import {stateOf} from '../play/saved-game.ts';
 import {isSettled, type Pairing} from '../tournament/pairing.ts';
@@ -74,9 +73,15 @@ function noteOn(tournament: Tournament, missing: readonly string[]): string {
   return missing.length > 0 ? `Waiting for ${missing.join(', ')}.` : `${termsOf(tournament)}.`;
 }
 
-/** Undefined if there is no such tournament. Only a server's director knows who is being waited for. */
-export function projectorView(league: League, id: string, director?: TournamentDirector): ProjectorView | undefined {
-  const tournament = director?.tournaments.find(id) ?? findStored(league, id);
+/** What only a server knows. The lobby's director is one of these. */
+interface Server {
+  readonly tournaments?: {find(id: string): Tournament | undefined};
+  missingFrom(tournament: Tournament): readonly string[];
+}
+
+/** Undefined if there is no such tournament. */
+export function projectorView(league: League, id: string, server?: Server): ProjectorView | undefined {
+  const tournament = server?.tournaments?.find(id) ?? findStored(league, id);
   if (!tournament) return undefined;
   const round = isOver(tournament) ? undefined : currentRound(tournament);
   // Outside a Swiss, those who are quick may be a round ahead.
@@ -89,7 +94,7 @@ export function projectorView(league: League, id: string, director?: TournamentD
     game: gameWithId(tournament.game),
     title: titleOf(tournament),
     stage: champion ? 'Final table' : capitalised(round ? describeStage(tournament) : describeProgress(tournament)),
-    note: noteOn(tournament, director?.missingFrom(tournament) ?? []),
+    note: noteOn(tournament, server?.missingFrom(tournament) ?? []),
     table: tableOf(tournament),
     pairings: shown.map((pairing) => ({
       key: pairing.key,

@@ -39,7 +39,11 @@ export const isRoomy = (unmet: Unmet, rounds: number): boolean =>
   rounds === 0 || fewestUnmet(unmet) - (rounds - 1) >= unmet.length / 2;
 
 /** The first round of a way to play this many more with no repeat, found by backtracking. It uses only the games in `first`. */
-export function planRounds(start: Unmet, rounds: number, {first = start, mostSteps = MOST_STEPS} = {}): Edge[] | undefined {
+export function planRounds(
+  start: Unmet,
+  rounds: number,
+  {first = start, mostSteps = MOST_STEPS} = {},
+): Edge[] | undefined {
   const unmet = [...start];
   const everyone = unmet.reduce((bits, _, player) => bits | (1 << player), 0);
   const planned: Edge[] = [];

@@ -32,6 +32,11 @@ export function checkTitle(typed: string): Result<string> {
   return isBlank ? refuse('A title needs a letter or a digit.') : accept(title);
 }
 
+export const checkRounds = (rounds: number): Result<number> =>
+  rounds >= 1 && rounds <= MOST_SWISS_ROUNDS
+    ? accept(rounds)
+    : refuse(`A Swiss has from 1 to ${MOST_SWISS_ROUNDS} rounds.`);
+
 const entrantId = z.string();
 
 const placeShape = z.object({

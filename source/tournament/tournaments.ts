@@ -169,6 +169,7 @@ export class Tournaments extends Watched {
   delete(id: string): void {
     this.#all.delete(id);
     this.#store(() => {
+      this.#league.removeHonour(id);
       this.#stores.finished.remove(id);
       this.#stores.unfinished.remove(id);
       this.#finished = undefined;
@@ -289,6 +290,7 @@ export class Tournaments extends Watched {
       const stored = toStored(this.#named(tournament));
       if (!isOver(tournament)) return this.#stores.unfinished.put(id, stored);
       if (hasJustEnded) this.#award(this.#named(tournament));
+      else this.#league.retitleHonour(id, titleOf(tournament));
       this.#stores.finished.put(id, stored);
       this.#finished = undefined;
       // Last, so that a crash cannot lose the award or the table.

@@ -5,7 +5,7 @@ import {REASONS} from '../../games/explanation.ts';
 import type {Context} from '../context.ts';
 import {addGameOptions, checkChosen, choiceOption, oneOf, wholeNumber, withExamples} from './arguments.ts';
 import {addSeatOptions} from './bots.ts';
-import {defineTournamentReports} from './tournament.ts';
+import {defineTournament} from './tournament.ts';
 
 const play = (): Promise<typeof import('../play.ts')> => import('../play.ts');
 const study = (): Promise<typeof import('../study.ts')> => import('../study.ts');
@@ -64,15 +64,7 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
   for (const choice of games.find(({loadPuzzles}) => loadPuzzles)?.choices ?? [])
     puzzle.addOption(choiceOption(choice));
 
-  const tournament = withExamples(program.command('tournament'), 'tuckshop tournament');
-  defineTournamentReports(tournament, context);
-  const entrants = addSeatOptions(tournament);
-  tournament
-    .description('run a round robin, a knockout or a Swiss at this keyboard')
-    .action(async (times) =>
-      (await play()).runTournament(await context(), {...program.opts(), ...times, seats: entrants}),
-    );
-
+  defineTournament(program, context);
   defineRetry(program).action(async (id, move) => (await play()).runRetry(await context(), program.opts(), id, move));
 }
 

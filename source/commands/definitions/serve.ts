@@ -1,6 +1,6 @@
 import {type Command, InvalidArgumentError} from 'commander';
 import type {Context} from '../context.ts';
-import {wholeNumber, withExamples} from './arguments.ts';
+import {oneOf, wholeNumber, withExamples} from './arguments.ts';
 
 const HIGHEST_PORT = 65_535;
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
@@ -31,6 +31,7 @@ export function defineServe(program: Command, context: () => Promise<Context>): 
     .option('--allow <file>', 'admit only the keys in this authorized_keys file')
     .option('--grace <seconds>', "how long a dropped player's seat is held", seconds(0), 60)
     .option('--clock <seconds>', 'the time for each move; 0 for no clock', seconds(0), 120)
+    .option('--tournaments <who>', 'who opens them: host or anyone; host with --members', oneOf(['host', 'anyone']))
     .optionsGroup('The browser:')
     .option('--web <port>', 'also serve the games as a web page; 0 takes a free port', wholeNumber(0, HIGHEST_PORT))
     .option('--tls-cert <file>', 'serve HTTPS with this PEM certificate')

@@ -1,7 +1,14 @@
 import {type Command, Option} from 'commander';
+import {gameWithId} from '../../games/catalogue.ts';
+import type {Order} from '../../server/control/tournament-orders.ts';
 import type {Context} from '../context.ts';
-import {withExamples} from './arguments.ts';
+import {gameArgument, oneOf, rejectUnknownCommand, wholeNumber, withExamples} from './arguments.ts';
+import {addEveryGamesOptions, addSeatOptions, chosenFor} from './bots.ts';
 
+const KINDS = ['swiss', 'round-robin', 'knockout'];
+const HOUR_SECONDS = 3600;
+
+const host = (): Promise<typeof import('../host/tournament.ts')> => import('../host/tournament.ts');
 const reports = (): Promise<typeof import('../tournament.ts')> => import('../tournament.ts');
 
 const subcommand = (parent: Command, name: string, ...examples: readonly string[]): Command =>
@@ -29,4 +36,78 @@ export function defineTournamentReports(parent: Command, context: () => Promise<
   subcommandOn(parent, 'watch', 'last')
     .description('fill the window with the table and the live boards, for a projector')
     .action(async (id) => (await reports()).runWatch(await context(), id, parent.optsWithGlobals()));
+}
+
+const SIMPLE_ORDERS = [
+  ['start', 'start it'],
+  ['pause', 'hold the next round'],
+  ['resume', 'go on after a pause'],
+  ['abandon', 'end it with no winner'],
+  ['delete', 'remove it and its honour; its games stay'],
+] as const;
+
+function defineHostCommands(parent: Command, context: () => Promise<Context>): void {
+  const order = async (order: Exclude<Order, {action: 'new'}>): Promise<void> =>
+    (await host()).runOrder(await context(), order);
+  const create = subcommand(
+    parent,
+    'new',
+    'connect4 --title "Year 8 Cup" --rounds 4',
+    'cricket --format quick --kind knockout',
+  )
+    .description("open one in the server's lobby, and print its id")
+    .addArgument(gameArgument('<game>'))
+    .option('--kind <kind>', KINDS.join(', '), oneOf(KINDS), 'swiss')
+    .option('--title <text>', 'what the lobby and the honours list call it')
+    .option('--rounds <count>', 'of a Swiss; by default, enough to leave one player unbeaten', wholeNumber(1))
+    .option(
+      '--clock <seconds>',
+      "for each move, in place of the server's; 0 for no clock",
+      wholeNumber(0, HOUR_SECONDS),
+    )
+    .addOption(
+      new Option('--days <days>', 'for each move, so that nobody need be here together')
+        .argParser(wholeNumber(1))
+        .conflicts('clock'),
+    )
+    .action(async (id, {kind, title, rounds, clock, days, ...given}) => {
+      const game = gameWithId(id);
+      await (await host()).runNew(
+        await context(),
+        {game, chosen: chosenFor(game, given)},
+        {kind, title, rounds, clock, days},
+      );
+    });
+  addEveryGamesOptions(create);
+  subcommandOn(parent, 'add', 'last Ann Bob "Mary Jo" computer:easy', 'last --online')
+    .description('enter players, before or after the start')
+    .argument('[name...]')
+    .option('--online', 'everyone who is in the lobby now')
+    .action((id, names, {online}) => order({action: 'add', id, names, online}));
+  subcommandOn(parent, 'remove', 'last Ann')
+    .description('take players out at once; their results stand')
+    .argument('<name...>')
+    .action((id, names) => order({action: 'remove', id, names}));
+  subcommandOn(parent, 'rename', 'last "Spring Cup"')
+    .description('change its title, on its honour too')
+    .argument('<title...>')
+    .action((id, words) => order({action: 'rename', id, title: words.join(' ')}));
+  for (const [action, description] of SIMPLE_ORDERS) {
+    subcommandOn(parent, action, 'last')
+      .description(description)
+      .action((id) => order({action, id}));
+  }
+}
+
+export function defineTournament(program: Command, context: () => Promise<Context>): void {
+  const command = withExamples(program.command('tournament'), 'tuckshop tournament', 'tuckshop tournament new connect4')
+    .description("run a round robin, a knockout or a Swiss at this keyboard, or in a server's lobby")
+    .allowExcessArguments();
+  const seats = addSeatOptions(command);
+  defineHostCommands(command, context);
+  defineTournamentReports(command, context);
+  command.action(async (times) => {
+    rejectUnknownCommand(command);
+    await (await import('../play.ts')).runTournament(await context(), {...program.opts(), ...times, seats});
+  });
 }

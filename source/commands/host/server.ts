@@ -5,7 +5,7 @@ import {askServer} from '../../server/control/channel.ts';
 import {checkMessage} from '../../server/control/messages.ts';
 import type {Context} from '../context.ts';
 
-const noServer = ({folder}: League): string => `No server is running on ${printable(folder)}.`;
+export const noServer = ({folder}: League): string => `No server is running on ${printable(folder)}.`;
 
 /** Has a running server act on a change that is stored, and log it. One that does not answer finds it by itself. */
 export async function tellServer({console, league}: Context, line: string): Promise<void> {
@@ -33,12 +33,16 @@ export async function runStatus({console, league}: Context, {json}: {json?: bool
   const status = await askServer(league(), {do: 'status'});
   if (!status) throw new Failure(noServer(league()));
   if (json) return console.print(`${JSON.stringify(status)}\n`);
-  const {address, online, games, slowGames, connections, uptime} = status;
+  const {address, online, games, slowGames, connections, uptime, tournaments} = status;
   await console.print(
     textOf([
       `Listening on ${address} for ${durationOf(uptime)}.`,
       `${count(connections, 'connection')}, ${count(games, 'live game')} between people and ${count(slowGames, 'slow game')}.`,
       online.length > 0 ? `Online (${online.length}): ${online.join(', ')}` : 'Nobody is online.',
+      ...tournaments.map(({id, title, progress, waitingFor}) => {
+        const waiting = waitingFor.length > 0 ? ` Waiting for ${waitingFor.join(', ')}.` : '';
+        return `Tournament ${id}, ${title}: ${progress}.${waiting}`;
+      }),
     ]),
   );
 }

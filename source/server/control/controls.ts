@@ -5,9 +5,11 @@ import type {League} from '../../league/league.ts';
 import {compareNames} from '../../league/standings/standings.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {discardComputerGames} from '../../lobby/stored-games.ts';
+import {describeProgress, summaryJson} from '../../reports/tournament.ts';
 import type {Connection} from '../client/connection.ts';
 import type {ClientSession} from '../client/session.ts';
 import type {Replies, Request} from './messages.ts';
+import {obey} from './tournament-orders.ts';
 
 interface Served {
   readonly league: League;
@@ -45,11 +47,22 @@ export class Controls {
           slowGames: lobby.slow.rooms.length,
           connections: connections.size,
           uptime: Math.floor((clock.now() - this.#startedAt) / 1000),
+          tournaments: lobby.director.unfinished.map((each) => ({
+            ...summaryJson(each),
+            progress: describeProgress(each),
+            waitingFor: lobby.director.missingFrom(each),
+          })),
         };
       case 'announce':
         return this.#announce(printable(request.text));
       case 'kick':
         return this.#kick(request.name, request.reason);
+      case 'tournament': {
+        const {order} = request;
+        const answer = obey(this.#served.league, lobby, order);
+        log(`host tournament ${[order.action, ...('names' in order ? order.names : [])].join(' ')}: ${answer}`);
+        return answer;
+      }
       case 'note':
         log(`host ${request.line}`);
         this.enforce();

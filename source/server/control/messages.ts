@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {graphemes, UNPRINTABLE} from '../../core/text.ts';
+import {orderShape} from './tournament-orders.ts';
 
 export const requestShape = z.discriminatedUnion('do', [
   z.object({do: z.literal('status')}),
   z.object({do: z.literal('announce'), text: z.string()}),
   z.object({do: z.literal('kick'), name: z.string(), reason: z.optional(z.string())}),
+  z.object({do: z.literal('tournament'), order: orderShape}),
   /** The change is in the league already. The server acts on it, and logs this line. */
   z.object({do: z.literal('note'), line: z.string()}),
 ]);
@@ -21,12 +23,16 @@ export interface Status {
   readonly connections: number;
   /** In seconds. */
   readonly uptime: number;
+  /** Those that are not over. */
+  readonly tournaments: readonly {id: string; title: string; progress: string; waitingFor: readonly string[]}[];
 }
 
 export interface Replies {
   status: Status;
   announce: {readonly told: number};
   kick: {readonly ended: number};
+  /** What to tell the host. */
+  tournament: string;
   note: {readonly isNoted: true};
 }
 

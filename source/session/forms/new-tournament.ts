@@ -1,8 +1,9 @@
 import {readWholeNumber} from '../../core/answers.ts';
-import {accept, type Result, refuse} from '../../core/result.ts';
+import {accept, type Result} from '../../core/result.ts';
 import {count} from '../../core/text.ts';
 import {paceOf} from '../../league/pace.ts';
 import {
+  checkRounds,
   checkTitle,
   LONGEST_TITLE,
   MOST_ENTRANTS,
@@ -20,12 +21,6 @@ import {whichGameForm} from './questions.ts';
 export const NEW_TOURNAMENT = 'New tournament';
 
 type Draft = Omit<Terms, 'format'>;
-
-function readRounds(typed: string): Result<number> {
-  const advice = `A Swiss has from 1 to ${MOST_SWISS_ROUNDS} rounds.`;
-  const rounds = readWholeNumber(typed, advice);
-  return !rounds.ok || (rounds.value >= 1 && rounds.value <= MOST_SWISS_ROUNDS) ? rounds : refuse(advice);
-}
 
 /** The last question. The title, the clock and the number of rounds are changed from it, and not asked for. */
 function kindForm(session: Session, tournaments: Tournaments, draft: Draft): Form {
@@ -54,7 +49,8 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
     return title.ok ? accept({title: title.value}) : title;
   });
   const rounds = setting('rounds', '#', 'Rounds of a Swiss', `1 to ${MOST_SWISS_ROUNDS}`, (typed) => {
-    const rounds = readRounds(typed);
+    const number = readWholeNumber(typed, `Enter a number from 1 to ${MOST_SWISS_ROUNDS}.`);
+    const rounds = number.ok ? checkRounds(number.value) : number;
     return rounds.ok ? accept({roundCount: rounds.value}) : rounds;
   });
 

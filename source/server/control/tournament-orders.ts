@@ -1,0 +1,106 @@
+import * as z from 'zod/mini';
+import {valueOrFail} from '../../core/failure.ts';
+import {isBotName, isHuman, type Player, parsePlayer, sameName} from '../../core/players.ts';
+import {accept, type Result, refuse} from '../../core/result.ts';
+import {count} from '../../core/text.ts';
+import type {League} from '../../league/league.ts';
+import type {Lobby} from '../../lobby/lobby.ts';
+import {describeProgress} from '../../reports/tournament.ts';
+import {roundsIn} from '../../tournament/swiss.ts';
+import {entrantNamed, hasStarted, type Tournament, titleOf, tournamentShape} from '../../tournament/tournament.ts';
+import type {Tournaments} from '../../tournament/tournaments.ts';
+
+const id = z.string();
+const names = z.array(z.string());
+const termsShape = z.pick(tournamentShape, {
+  game: true,
+  chosen: true,
+  format: true,
+  title: true,
+  clockMs: true,
+  days: true,
+  roundCount: true,
+});
+
+/** What the host can tell a server to do about a tournament. */
+export const orderShape = z.discriminatedUnion('action', [
+  z.object({action: z.literal('new'), terms: termsShape}),
+  z.object({action: z.literal('add'), id, names, online: z.optional(z.boolean())}),
+  z.object({action: z.literal('remove'), id, names}),
+  z.object({action: z.literal('rename'), id, title: z.string()}),
+  z.object({action: z.literal('delete'), id}),
+  z.object({action: z.enum(['start', 'pause', 'resume', 'abandon']), id}),
+]);
+
+export type Order = z.infer<typeof orderShape>;
+
+/** Somebody whom the league knows, a guest who is here, or a level of the computer. */
+function findEntrant(league: League, lobby: Lobby, typed: string): Result<Player> {
+  const parsed = parsePlayer(typed);
+  if (!parsed.ok || parsed.value.kind === 'computer') return parsed;
+  const name = league.knownName(typed) ?? lobby.memberNamed(typed)?.name;
+  if (name === undefined)
+    return refuse(`There is no player called ${parsed.value.name}. Enrol them with "players add".`);
+  if (isBotName(name)) return refuse(`${name} cannot play in the lobby's tournaments. Bots have "match".`);
+  if (league.moderation.excluded().some((each) => sameName(each.name, name)))
+    return refuse(`${name} is banned or erased.`);
+  return accept(lobby.memberNamed(name)?.player ?? league.directory.lookUp(parsed.value));
+}
+
+const summaryOf = (tournament: Tournament): string => `${titleOf(tournament)}: ${describeProgress(tournament)}.`;
+
+/** The two orders that need no server. Gives what to tell the host, or throws a `Failure`. */
+export function renameOrDelete(tournaments: Tournaments, order: Extract<Order, {action: 'rename' | 'delete'}>): string {
+  if (order.action === 'rename') return summaryOf(valueOrFail(tournaments.rename(order.id, order.title)));
+  const tournament = tournaments.findAny(order.id);
+  tournaments.delete(order.id);
+  return `Deleted ${tournament ? titleOf(tournament) : order.id}. Its games stay in the league.`;
+}
+
+/** Gives what to tell the host, or throws a `Failure`. */
+export function obey(league: League, lobby: Lobby, order: Order): string {
+  const {director} = lobby;
+  const {tournaments} = director;
+  switch (order.action) {
+    case 'new':
+      return tournaments.open(order.terms, [], 'host').id;
+    case 'add': {
+      const before = tournaments.find(order.id);
+      const named = order.names.map((name) => valueOrFail(findEntrant(league, lobby, name)));
+      const isNew = ({name}: Player): boolean =>
+        !(before && entrantNamed(before, name)) && !named.some((other) => other.name === name);
+      const online = order.online
+        ? lobby.members
+            .map(({player}) => player)
+            .filter(isHuman)
+            .filter(isNew)
+        : [];
+      const after = valueOrFail(director.join(order.id, ...named, ...online));
+      const late = hasStarted(after) && after.format === 'swiss' ? ' A late entry plays from the next round.' : '';
+      return summaryOf(after) + late;
+    }
+    case 'remove': {
+      const levelOrName = (typed: string): string => valueOrFail(parsePlayer(typed)).name;
+      const after = valueOrFail(director.leave(order.id, ...order.names.map(levelOrName)));
+      return summaryOf(tournaments.find(order.id) ?? after);
+    }
+    case 'start': {
+      const started = valueOrFail(tournaments.start(order.id));
+      const missing = director.missingFrom(started);
+      const isCutShort = started.format === 'swiss' && roundsIn(started) < (started.roundCount ?? 0);
+      return [
+        summaryOf(started),
+        ...(isCutShort ? [`So few players can have only ${count(roundsIn(started), 'round')} without a repeat.`] : []),
+        ...(missing.length > 0 ? [`Waiting for ${missing.join(', ')}.`] : []),
+      ].join(' ');
+    }
+    case 'pause':
+    case 'resume':
+      return summaryOf(valueOrFail(tournaments.setPaused(order.id, order.action === 'pause')));
+    case 'abandon':
+      return summaryOf(valueOrFail(tournaments.abandon(order.id)));
+    case 'rename':
+    case 'delete':
+      return renameOrDelete(tournaments, order);
+  }
+}

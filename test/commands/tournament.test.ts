@@ -1,0 +1,96 @@
+import {cpSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {openLeague} from '../../source/league/open.ts';
+import {onTerminal, regular, run} from '../server/client.ts';
+import {serve} from '../server/host.ts';
+import {tuckshop} from '../support/command.ts';
+import {freshFolder} from '../support/folders.ts';
+
+const hostOf = (home) => (words) => tuckshop(['tournament', ...words.split(' ')], {home});
+
+test('the host runs a Swiss with a no-show, a pause and a crash, and every export has its table', async () => {
+  const first = await serve(['--web', '0', '--tournaments', 'host']);
+  const host = hostOf(first.home);
+  const [ann, bob] = ['Ann', 'Bob', '=Cy'].map((name) => regular(first, name));
+  const opened = host('new connect4 --title Cup --rounds 2 --size 7x6').stdout;
+  const id = /^(\w+)\n$/.exec(opened)[1];
+  expect(host(`add ${id} Ann Nobody`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no player called Nobody'),
+  });
+  host(`add ${id} ann =Cy Bob`);
+  expect(host('start last').stdout).toBe('Cup: 3 players, round 1 of 2. Waiting for Ann, =Cy, Bob.\n');
+  host(`pause ${id}`);
+  host(`remove ${id} =Cy`);
+  expect((await run(first, ann, '--plain', 'tournaments\nnew\n')).stdout).toContain('Only the host opens');
+
+  await first.stop('SIGKILL');
+  expect(JSON.parse(host('list --json').stdout)).toEqual([{id, title: 'Cup', kind: 'swiss', state: 'paused'}]);
+  expect(host(`resume ${id}`)).toMatchObject({status: 1, stderr: expect.stringContaining('No server')});
+  const server = await serve(['--web', '0'], first.home);
+  host(`resume ${id}`);
+  expect(tuckshop(['status'], {home: server.home}).stdout).toContain(
+    `${id}, Cup: 3 players, round 2 of 2. Waiting for Ann, Bob.`,
+  );
+  const projector = await onTerminal(server, {name: 'wall'}, `tournament watch ${id}`);
+  const [annsScreen, bobsScreen] = await Promise.all([ann, bob].map((who) => onTerminal(server, who)));
+  await Promise.all([annsScreen.shows('resign'), bobsScreen.shows('resign')]);
+  bobsScreen.press('r', 'y');
+  await projector.shows('wins with 6 points');
+
+  const shown = JSON.parse((await run(server, ann, `tournament show ${id} --json`)).stdout);
+  expect(shown).toMatchObject({
+    state: 'finished',
+    rounds: [
+      [
+        {players: ['Ann', '=Cy'], winner: 'Ann', game: null},
+        {players: ['Bob', null], winner: 'Bob', game: null},
+      ],
+      [{winner: 'Ann', game: expect.any(String)}],
+    ],
+    table: [{rank: 1, name: 'Ann', points: 6, left: false}, {name: 'Bob'}, {name: '=Cy', left: true}],
+  });
+  expect(host(`show ${id} --csv`).stdout.split('\r\n')).toEqual([
+    '\uFEFFrank,name,played,won,drawn,lost,points,buchholz,headToHead,left',
+    '1,Ann,2,2,0,0,6,9,0,false',
+    '2,Bob,2,1,0,1,3,9,0,false',
+    "3,'=Cy,1,0,0,1,0,0,0,true",
+    '',
+  ]);
+  const page = (path) => fetch(`http://127.0.0.1:${server.webPort}/tournament/${path}`);
+  expect(await (await page('last')).text()).toContain('wins with 6 points');
+  expect((await page('nothing')).status).toBe(404);
+  expect((await run(server, ann, `tournament delete ${id}`)).status).toBe(2);
+
+  host(`rename ${id} Spring Cup`);
+  expect(server.league().honours()).toMatchObject([{title: 'Spring Cup', winner: 'Ann'}]);
+  host(`delete ${id}`);
+  expect([server.league().honours(), server.league().countGames(), host('list --json').stdout]).toEqual([
+    [],
+    1,
+    '[]\n',
+  ]);
+});
+
+test('with no server, the host can rename and delete what an earlier release finished, and erase who played', () => {
+  const home = freshFolder();
+  cpSync(new URL('../fixtures/format-2-tournaments', import.meta.url), home, {recursive: true});
+  const host = hostOf(home);
+  const [running, night, autumn] = JSON.parse(host('list --json').stdout).map(({id}) => id);
+  host(`rename ${autumn} Polite`);
+  host(`delete ${night}`);
+  expect(openLeague(home).honours()).toMatchObject([{title: 'Polite'}]);
+  tuckshop(['players', 'erase', 'Ann', '--yes'], {home});
+  for (const id of [running, autumn]) expect(host(`show ${id}`).stdout).toContain('Round 1: Former player 1 beat Cy;');
+});
+
+test.each([
+  ['new connect4 --rounds 16', 2, 'from 1 to 15 rounds'],
+  ['new connect4 --kind knockout --rounds 3', 2, 'only for a Swiss'],
+  ['new adding --size 7x6', 2, 'does not apply'],
+  ['new connect4 --title ---', 2, 'a letter or a digit'],
+  ['lst', 2, 'Did you mean list?'],
+  ['show abc', 1, 'There is no tournament "abc"'],
+])('tournament %s says what is wrong', (words, status, message) => {
+  expect(hostOf(freshFolder())(words)).toMatchObject({status, stderr: expect.stringContaining(message)});
+});
