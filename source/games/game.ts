@@ -39,7 +39,7 @@ export interface Game<Options = unknown, State = unknown> {
   /** Other limits to play it with. What is chosen of them goes beside the choices, and into the options. */
   readonly formats?: Formats;
   /** A named format that has its own item in the game's menu. */
-  readonly featured?: {readonly format: string; readonly label: string; readonly about: string};
+  readonly featured?: {readonly format: string; readonly label: string};
   /** Against the computer, the player is asked whether to go first or second. */
   readonly asksWhoStarts?: boolean;
   /** `chosen` holds a value for each choice, by its id. */

@@ -43,6 +43,8 @@ export class Dialogue implements Voice {
   interruption?: Promise<unknown>;
   /** Each menu as it was last read out, by its id. */
   readonly menusSaid = new Map<string, string>();
+  /** The last menu was interrupted before it was answered. */
+  isAtMenu = false;
   hasOfferedBrief = false;
   /** Whether the player has asked to hear no more than they need. */
   isBrief: () => boolean = () => false;

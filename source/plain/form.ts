@@ -75,14 +75,18 @@ async function choose(dialogue: Dialogue, view: FormView, until?: Promise<unknow
     numbered.flatMap(({label, line = label, isUrgent = false}, index) =>
       onlyIf(isUrgent === areUrgent, `${index + 1} ${line}`),
     );
-  // A script may read the numbers from each menu as it comes, so a pipe always gets them unless it asks not to.
+  // A script may read the numbers from each menu as it comes, so a pipe gets them unless it asks not to, or
+  // has yet to answer this same menu when a challenge comes.
   const isListening = dialogue.console.interactive || dialogue.isBrief();
   const menu = linesOf(false).join('\n');
-  const isKnown = isListening && COME_BACK_TO.includes(view.id) && dialogue.menusSaid.get(view.id) === menu;
+  const isRepeat = dialogue.isAtMenu && linesOf(true).length > 0;
+  const isKnown =
+    (isListening || isRepeat) && COME_BACK_TO.includes(view.id) && dialogue.menusSaid.get(view.id) === menu;
   dialogue.say(...linesOf(true), isKnown ? 'To hear the choices again, enter menu.' : menu);
   dialogue.menusSaid.set(view.id, menu);
   for (;;) {
     const answer = await dialogue.askUnless(`Enter your choice (1-${numbered.length}): `, {until});
+    dialogue.isAtMenu = answer === undefined;
     if (answer === undefined) return undefined;
     if (ASKS_AGAIN.includes(answer.toLowerCase())) {
       dialogue.say(...linesOf(true), menu);

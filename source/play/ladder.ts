@@ -1,6 +1,6 @@
 // A player's climb through the computer's levels. All of it is worked out from their finished games.
 
-import {sum} from '../core/lists.ts';
+import {clamp, sum} from '../core/lists.ts';
 import {computer, LEVELS, type Level, levelNamed} from '../core/players.ts';
 import type {Game, GameLevel} from '../games/game.ts';
 import {otherSeat} from '../games/rules.ts';
@@ -66,8 +66,8 @@ const leastBy = ({levels}: Game, cost: (rating: number) => number): GameLevel =>
   levels.reduce((best, each) => (cost(each.rating) < cost(best.rating) ? each : best));
 
 /**
- * The level that would have scored about as the player has in their latest games, and after a win at least the next
- * one up. Their rating would be slower to find it, since that starts at 1500.
+ * The level that would have scored about as the player has in their latest games. It climbs one level at a time,
+ * and always after a win. Their rating would be slower to find it, since that starts at 1500.
  */
 export function evenLevel(league: League, name: string, game: Game): Level {
   const {levels} = game;
@@ -79,13 +79,18 @@ export function evenLevel(league: League, name: string, game: Game): Level {
     const known = league.ratingOf(name, game.id);
     return (known && !known.provisional ? leastBy(game, (rating) => Math.abs(rating - known.rating)) : levels[0]).level;
   }
-  // One made-up draw keeps a perfect record from pointing at either end of the ladder.
+  // One made-up draw keeps a first loss from pointing at the bottom of the ladder.
   const results = [...attempts, {...last, score: 0.5}];
   const fitted = leastBy(game, (rating) =>
     Math.abs(sum(results.map(({rank, score}) => score - expectedScore(rating, levels[rank]?.rating ?? rating)))),
   );
-  const next = last.score === 1 ? (levels[last.rank + 1] ?? levels[last.rank]) : undefined;
-  return (next && levels.indexOf(next) > levels.indexOf(fitted) ? next : fitted).level;
+  const earnedBy = ({rank, score}: Attempt): number => Math.min(rank + Math.floor(score), levels.length - 1);
+  const rank = clamp(
+    levels.indexOf(fitted),
+    last.score === 1 ? earnedBy(last) : 0,
+    Math.max(...attempts.map(earnedBy)),
+  );
+  return (levels[rank] ?? fitted).level;
 }
 
 /** The level to offer after the game that the player has just finished: one up for a win, one down for a run of losses. */

@@ -1,7 +1,7 @@
 import {runSql} from '../../bench/faults/checks.ts';
 import {randomGame, randomOpponents} from '../../bench/league/made-up-games.ts';
 import {range} from '../../source/core/lists.ts';
-import {person} from '../../source/core/players.ts';
+import {parsePlayer, person} from '../../source/core/players.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
@@ -31,6 +31,16 @@ export const draw = (one, other, changes = {}) =>
     winner: null,
     ...changes,
   });
+
+/** Games against the computer: "W1 L4" is a win at level 1 and then a loss at level 4. */
+export const against = (name, results) =>
+  results
+    .split(' ')
+    .filter(Boolean)
+    .map((result) => {
+      const opponent = parsePlayer(`computer:${result.slice(1)}`).value.name;
+      return result.startsWith('W') ? win(name, opponent) : win(opponent, name);
+    });
 
 export const addingWin = (winner, loser, changes = {}) =>
   win(winner, loser, {game: 'adding', options: {}, moves: Array(9).fill(12), ...changes});

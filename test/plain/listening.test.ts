@@ -44,3 +44,10 @@ test("the Adding Game's own dialogue takes review at its result", () => {
   const {stdout} = tuckshop(['adding'], {input: lines(1, 12, 'resign', 'review', 'n')});
   expect(stdout).toMatch(/\(Y\/N\): review\n[\s\S]* plays 12: [\s\S]*\(Y\/N\): n\nGoodbye/);
 });
+
+test('brief is offered once, and an easier level after two losses', () => {
+  const input = lines('resign', 'y', 'resign', 'easier', 'quit');
+  const {stdout} = tuckshop(['connect4', '--player', 'Ann', '--player', 'computer:3'], {input});
+  expect(stdout.match(/enter brief/g)).toHaveLength(1);
+  expect(stdout).toMatch(/instead, enter easier\.\n.*easier\nConnect 4: Ann against Computer \(level 2\)/);
+});

@@ -246,3 +246,15 @@ test('a Swiss is named, given a computer, thinned out and watched, all by name',
   answer('your move', 'resign', 'past tournaments', '1');
   await ann.hears('1. Computer (easy), 3 points from 1, Buchholz 0');
 });
+
+test('a challenge is answered first, by number, and the menu is not read out over it', async () => {
+  const place = openLobby();
+  const bob = inPlainLobby(place, 'Bob');
+  await bob.hears('Enter your choice (1-24): ');
+  place.lobby.offer({from: remoteSession(place, 'Ann').remote.member, ...connect4, to: 'Bob'});
+  await bob.hears(
+    /25 accept: Ann challenges you.*\n26 decline\nTo hear the choices again, enter menu\.\nEnter your choice \(1-26\): $/,
+  );
+  bob.answer('25');
+  await bob.hears('Connect 4: Ann against Bob.');
+});

@@ -176,3 +176,11 @@ test('Enter does not agree to a hint, and a hint takes the cursor with it', asyn
   await screen.press('enter');
   expect(referee.moves.at(-1)).toBe(1);
 });
+
+test('no key waits for a big moment at cricket', async () => {
+  const session = localSession();
+  session.playerData.settings.put({...session.playerData.settings.get(), animations: true});
+  const {press, referee} = await play('cricket', ['Ann', 'Bob'], [], {session});
+  await press(...'336122');
+  expect(referee.moves).toEqual(digits('336122'));
+});

@@ -62,8 +62,7 @@ export const cricket: Game<CricketOptions, Series> = {
   formats,
   featured: {
     format: 'playground',
-    label: 'Play playground rules',
-    about: 'As at school: call odd or even, then bat until you are out.',
+    label: 'Playground rules: one wicket',
   },
   optionsFor,
   chosenIn,

@@ -36,11 +36,21 @@ function People({here, people}: LobbyView): ReactNode {
   );
 }
 
-/** Takes only the rows that it needs, and none while it is empty. */
-function Notices({title, lines, most}: {title: string; lines: readonly string[]; most: number}): ReactNode {
+/** It is left out while it is empty, and in a short window takes only the rows that it needs. */
+function Notices({
+  title,
+  lines,
+  most,
+  grows,
+}: {
+  title: string;
+  lines: readonly string[];
+  most: number;
+  grows: boolean;
+}): ReactNode {
   if (lines.length === 0) return null;
   return (
-    <Panel title={`${title}: ${lines.length}`}>
+    <Panel title={`${title}: ${lines.length}`} flexGrow={Number(grows)}>
       <Line>{lines.slice(0, most).join('\n')}</Line>
     </Panel>
   );
@@ -82,8 +92,8 @@ export function LobbyScreen({form, present}: {form: Form; present?: PresentPlaye
               <People {...lobby} />
               {lobby.offers.length + lobby.playing.length > 0 && (
                 <Box flexDirection="column" flexShrink={0} width={isLarge ? '50%' : '100%'}>
-                  <Notices title="Open offers" lines={lobby.offers} most={most} />
-                  <Notices title="Games in progress" lines={lobby.playing} most={most} />
+                  <Notices title="Open offers" lines={lobby.offers} most={most} grows={isLarge} />
+                  <Notices title="Games in progress" lines={lobby.playing} most={most} grows={isLarge} />
                 </Box>
               )}
             </Box>

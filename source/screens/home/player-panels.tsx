@@ -42,7 +42,7 @@ function Today({present}: Props): ReactNode {
         {plan?.puzzle}
       </Offer>
       <Offer label="Streak">
-        {plan && (plan.streak > 0 ? <Good>★ {count(plan.streak, 'day')}</Good> : <Muted>solve it to start one</Muted>)}
+        {plan && (plan.streak > 0 ? <Good>★ {count(plan.streak, 'day')}</Good> : <Muted>none yet</Muted>)}
       </Offer>
       <Offer letter={KEYS.lesson} label="Next lesson">
         {plan && (plan.lesson ?? 'All done ✓')}
@@ -89,7 +89,7 @@ export const PlayerPanels = memo(function PlayerPanels({present}: Props): ReactN
   } = present;
   return (
     <>
-      <Panel title={`${titleFor(present)} · ${game.title} · ${describeBeaten(ladder)}`} paddingY={1}>
+      <Panel title={`${titleFor(present)} · ${game.title} · ${describeBeaten(ladder)}`}>
         <LadderRungs {...{game, ladder, level}} explained />
       </Panel>
       <Box height={7} columnGap={1}>

@@ -20,7 +20,7 @@ export function levelTitle(game: Game, level: Level): string {
 }
 
 export const describeBeaten = ({beaten}: Ladder): string =>
-  beaten ? `${levelName(beaten)} beaten` : 'no level beaten yet';
+  beaten ? `best win: ${levelName(beaten)}` : 'no level beaten yet';
 
 /** The levels on one line, with a tick in place of each that is beaten. */
 export function LadderStrip({game, ladder, level}: Props): ReactNode {
@@ -57,7 +57,7 @@ export function LadderRungs({game, ladder, level, explained}: Props & {readonly 
           <Spread key={rung.level} right={<Muted>{scoreAt(rung)}</Muted>}>
             <Colour bold={rung.level === level}>
               {`${rung.level === level ? '▸' : ' '}├${rung.won > 0 ? '✓' : '─'}┤ `}
-              {explained ? title.padEnd(19) + rung.about : title}
+              {explained ? title.padEnd(20) + rung.about : title}
             </Colour>
           </Spread>
         );

@@ -79,8 +79,12 @@ export function Ratings({facts: {profile, played, game = '', ladders}}: {facts: 
 
 function LadderIn({game, ladder}: {game: Game; ladder: Ladder}): ReactNode {
   const levels = ({rows}: Area): ReactNode =>
-    rows >= ladder.rungs.length ? (
-      <LadderRungs {...{game, ladder}} />
+    rows >
+    Math.max(
+      3,
+      ladder.rungs.findLastIndex(({won}) => won > 0),
+    ) ? (
+      <LadderRungs game={game} ladder={{...ladder, rungs: ladder.rungs.slice(0, rows)}} />
     ) : (
       <>
         <Line bold>{capitalised(describeBeaten(ladder))}</Line>

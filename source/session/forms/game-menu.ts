@@ -19,17 +19,9 @@ export function gameMenuForm(session: Session, request: GameRequest): Form {
   const {featured} = game;
   const play = (chosen: Chosen) => (): Outcome => open(routeTo(setupForm(session, {...request, chosen})));
   // Whoever asked for a format is not offered another.
-  const isClassic = formatLabel(game, chosen) === undefined;
   const extra =
-    featured && isClassic
-      ? [
-          {
-            id: featured.format,
-            label: featured.label,
-            about: [featured.about],
-            run: play({...chosen, format: featured.format}),
-          },
-        ]
+    featured && formatLabel(game, chosen) === undefined
+      ? [{id: featured.format, label: featured.label, run: play({...chosen, format: featured.format})}]
       : [];
   return () => ({
     id: 'game',

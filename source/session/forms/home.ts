@@ -1,9 +1,10 @@
-import {computer, isBotName, levelName} from '../../core/players.ts';
+import {computer, isBotName, levelNumber} from '../../core/players.ts';
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {describeGame} from '../../games/variants.ts';
 import type {SavedGame} from '../../league/league.ts';
+import {isNumbered} from '../../play/ladder.ts';
 import {describeSaved} from '../../play/saved-game.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {analysisForm} from '../analysis/open.ts';
@@ -55,7 +56,7 @@ function firstItems(session: Session, {isKnown, next, level, saved, waiting}: Pr
     open(game.asksWhoStarts ? routeTo(setupForm(session, next)) : {screen: 'play', referee: startGame(session, next)});
   const about = `${describeGame({game, chosen})} against ${opponent}.`;
   const play = {
-    ...item('next game', `Play ${levelName(level)}`, about, start),
+    ...item('next game', isNumbered(game) ? `Play level ${levelNumber(level)}` : `Play on ${level}`, about, start),
     line: 'Your next game against the computer',
   };
   const resume = (own: SavedGame): Command =>

@@ -109,7 +109,12 @@ const idOf = (offer: Offer): string => `offer:${offer.from.name}:${describeTerms
 
 function offerCommands({lobby, member}: Remote, offer: Offer): Command[] {
   const id = idOf(offer);
-  const accept = {id, label: whoOffers(offer), about: [describeTerms(offer)], line: describeOffer(offer)};
+  const accept = {
+    id,
+    label: offer.to ? whoOffers(offer) : `${offer.from.name} wants a game`,
+    about: [describeTerms(offer)],
+    line: describeOffer(offer),
+  };
   const decline = {id: `${id}:decline`, of: id, label: 'decline', line: `Decline ${offer.from.name}'s challenge`};
   return [
     {...accept, run: () => thenWait(lobby.takeUp(member, offer))},

@@ -1,4 +1,4 @@
-import {isBotName, levelName, type Player} from '../../core/players.ts';
+import {computer, isBotName, type Player} from '../../core/players.ts';
 import {refuse} from '../../core/result.ts';
 import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';
@@ -84,7 +84,7 @@ function waysOn(controller: GameController): Command[] {
   const offer = controller.levelOffer;
   if (!offer) return onlyIf(canAsk, again);
   const run = (): Outcome => rematch(controller, atLevel(referee.fixture, offer.level));
-  const name = levelName(offer.level);
+  const {name} = computer(offer.level);
   const step = offer.isUp
     ? {id: 'next', label: 'next level', key: KEYS.next, about: [`Well done! Press ${KEYS.next} to play ${name}.`]}
     : {

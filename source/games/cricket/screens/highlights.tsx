@@ -8,6 +8,7 @@ import {Line} from '../../../ui/components/text.tsx';
 import {type Area, useLook} from '../../../ui/look.tsx';
 import type {Row} from '../../../ui/text/spans.ts';
 import type {Colour, Palette} from '../../../ui/theme.ts';
+import type {Seat} from '../../rules.ts';
 import {type Delivery, landmarkOf} from '../delivery.ts';
 import {isWicket} from '../innings.ts';
 import type {Series} from '../series.ts';
@@ -20,6 +21,8 @@ export interface Highlight {
   readonly word: string;
   readonly caption: string;
   readonly frames: number;
+  /** The winner's, whose colour it takes. */
+  readonly seat?: Seat;
 }
 
 /** Those that the latest ball earned, in the order in which to show them. */
@@ -32,11 +35,16 @@ export function highlightsOf(view: Series, delivery: Delivery): Highlight[] {
   if (isWicket(ball))
     highlights.push({kind: 'wicket', word: 'OUT!', caption: `${bowler.name} gets ${name}`, frames: 14});
   else if (landmark)
-    highlights.push({kind: 'fifty', word: `${landmark}!`, caption: `Well batted, ${name}`, frames: 16});
+    highlights.push({
+      kind: 'fifty',
+      word: landmark === 50 ? 'FIFTY!' : `${landmark}!`,
+      caption: `Well batted, ${name}`,
+      frames: 16,
+    });
   else if (ball.batted === 6)
     highlights.push({kind: 'six', word: 'SIX!', caption: `${name} clears the rope`, frames: 9});
   if ((kind === 'result' || kind === 'end') && seat !== undefined)
-    highlights.push({kind: 'win', word: 'WIN!', caption: headline, frames: 20});
+    highlights.push({kind: 'win', word: 'WIN!', caption: headline, seat, frames: 20});
   return highlights;
 }
 
@@ -80,10 +88,10 @@ const six: Drawing = (time, width, height, {bad, good, muted}) => {
   ];
 };
 
-/** The batsman lifts his bat, and the cameras flash. */
+/** The batsman waves his bat, and the cameras flash. */
 const fifty: Drawing = (time, width, height, {accent, good, seats}) => {
   const [x, hip, shoulder] = [Math.round(width / 2) - 3, Math.round(height * 0.25), Math.round(height * 0.55)];
-  const lean = 2.2 - 1.8 * Math.min(1, time * 2.5);
+  const lean = 0.45 + 0.35 * Math.cos(time * 4 * Math.PI);
   const random = seededRandom(Math.round(time * 8));
   const bat = (offset: number): Dot[] =>
     stick(x + offset + 3 * Math.sin(lean), shoulder - 1 + 3 * Math.cos(lean), height - shoulder, lean, seats[1]);
@@ -129,9 +137,9 @@ interface Props {
   readonly size: Size;
 }
 
-export function HighlightScene({highlight: {kind, word, caption, frames}, frame, size}: Props): ReactNode {
+export function HighlightScene({highlight: {kind, word, caption, frames, seat}, frame, size}: Props): ReactNode {
   const {colours, ascii} = useLook();
-  const colour = kind === 'wicket' ? colours.bad : colours.good;
+  const colour = seat === undefined ? colours[kind === 'wicket' ? 'bad' : 'good'] : colours.seats[seat];
   const draw = (room: Area): Row[] =>
     rowsOf(PICTURES[kind](frame / (frames - 1), room.columns, 2 * room.rows, colours), room, ascii);
   return (

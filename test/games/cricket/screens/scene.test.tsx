@@ -6,7 +6,7 @@ import {Hand} from '../../../../source/games/cricket/screens/hand.tsx';
 import {scene} from '../../../../source/games/cricket/screens/scene.tsx';
 import {equilibriumValue} from '../../../../source/games/cricket/solver/equilibrium.ts';
 import {bigText} from '../../../../source/ui/text/big-text.ts';
-import {show} from '../../../support/screen.tsx';
+import {settled, show} from '../../../support/screen.tsx';
 import {
   ALL_OUT,
   ANN_BATS,
@@ -174,6 +174,33 @@ test('the hands count in before they give the ball away, and then the score roll
     true,
   );
   await expect.poll(() => vi.getTimerCount()).toBe(0);
+});
+
+describe.each([SMALL, USUAL, LARGE])('a big moment at $columns x $rows', (area) => {
+  const moments = [
+    ['a wicket', '21', '33', 'gets Sherbet'],
+    ['a six', '21', '61', 'clears the rope'],
+    ['a fifty', '61 '.repeat(8), '61', 'Well batted, Sherbet'],
+    ['a win', `21 ${ALL_OUT} 21`, '21', 'Badgers won by 3 wickets'],
+  ];
+  async function framesOf(before, ball, animations) {
+    vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
+    onTestFinished(() => vi.useRealTimers());
+    const screen = await show(board(played(before), {area}), {settings: {animations}});
+    await screen.update(board(played(before, ball), {area}));
+    while (vi.getTimerCount() > 0) await settled(() => vi.runOnlyPendingTimers());
+    return [...new Set(screen.frames())];
+  }
+
+  test.each(moments)(
+    '%s has a moving picture, which ends as the board would without it',
+    async (_, before, ball, caption) => {
+      const [moving, still] = [await framesOf(before, ball, true), await framesOf(before, ball, false)];
+      expect(moving.filter((frame) => frame.includes(caption)).length).toBeGreaterThan(6);
+      expect(still.filter((frame) => frame.includes(caption))).toEqual([]);
+      expect(moving.at(-1)).toBe(still.at(-1));
+    },
+  );
 });
 
 describe('the side panels', () => {
