@@ -1,126 +1,148 @@
+import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {range, sum} from '../source/core/lists.ts';
-import {sharedPool} from '../source/games/connect4/coach/shared-pool.ts';
-import {type Board, ROWS, type Size} from '../source/games/connect4/rules.ts';
-import {loadBook, withBook} from '../source/games/connect4/solver/book.ts';
-import {positionOf} from '../source/games/connect4/solver/position.ts';
-import {REASONS} from '../source/games/explanation.ts';
-import {BUILT_APP, gameBetween, inScratchFolder} from './league/command.ts';
+import {range} from '../source/core/lists.ts';
+import {played} from '../source/games/connect4/explain/threats.ts';
+import {type Board, connect4Rules, ROWS} from '../source/games/connect4/rules.ts';
+import {otherSeat} from '../source/games/rules.ts';
+import type {FinishedGame} from '../source/league/league.ts';
+import {reviewJson} from '../source/session/review/report.ts';
+import {isOversight, Review} from '../source/study/review.ts';
+import {BUILT_APP, inScratchFolder} from './league/command.ts';
 import {type BenchOptions, heading, note, percentile, table} from './report.ts';
-import {faultIn, isMistake, type ReviewedMove} from './review/checker.ts';
-import {casualGame, PLAYERS, type Players} from './review/games.ts';
-import {Grid} from './review/grid.ts';
-import {timeShell} from './solver/timing.ts';
+import {faultInChoice, faultInMoment, faultInMove, type ReviewedMove} from './review/checker.ts';
+import {casualGame} from './review/games.ts';
+import {Player} from './terminal/player.ts';
 
-const SIZES = ['7x7', '7x6'] as const;
-const GAMES = 200;
-/** On each board. The release takes several seconds a game. */
-const USUALLY_COMPARED = 10;
+const CASUAL_GAMES = 200;
+/** Each needs a process and a terminal of its own. */
+const USUALLY_TIMED = 100;
+const NAMES = ['Ann', 'Bob'] as const;
 
-interface Reviewed {
-  readonly cpuMs: number;
-  readonly wallMs: number;
-  readonly unproved: number;
-  readonly moves: readonly ReviewedMove[];
-}
-
-interface Sample {
-  readonly size: Size;
-  readonly players: Players;
-  readonly ours: Reviewed;
-  readonly theirs?: Reviewed;
+interface Checked {
+  readonly hasLoser: boolean;
+  /** The title of the loser's first moment, and the kind of proof at their turning point. */
+  readonly first?: string;
+  readonly turningPoint?: string;
+  readonly proofs: readonly string[];
   readonly faults: readonly string[];
 }
 
-/** Each review is a process of its own, and so starts with an empty table. */
-const review = (app: string, {size, moves: played}: Board): Promise<Reviewed> =>
-  inScratchFolder(async (home) => {
-    const command = `TUCKSHOP_HOME="${home}" "${process.execPath}" "${app}"`;
-    timeShell(`${command} ${gameBetween('Ann', 'Bob').join(' ')} --size ${size}`, `${played.join('\n')}\n`);
-    const {stdout, cpuMs, wallMs} = timeShell(`${command} review last --json`);
-    const {moves}: {moves: ReviewedMove[]} = JSON.parse(stdout);
-    return {cpuMs, wallMs, moves, unproved: played.length - moves.filter(({grade}) => grade !== 'unproved').length};
-  });
-
-/** The checker has its own rules, and asks the solver only who wins. */
-async function faultsIn({size, moves}: Board, reviewed: Reviewed): Promise<string[]> {
-  const searcher = withBook(sharedPool.searcher('review'), await loadBook());
-  const isLost = async (grid: Grid): Promise<boolean> =>
-    (await searcher.score(positionOf({size, moves: grid.moves}), {lower: -1, upper: 0})) < 0;
-  const faults: string[] = [];
-  for (const [index, move] of [...reviewed.moves.entries()].reverse()) {
-    const fault = await faultIn(new Grid(ROWS[size], moves.slice(0, index)), move, isLost);
-    if (fault) faults.push(`${size} ${moves.slice(0, index + 1).join('')}: ${fault}`);
-  }
-  return faults;
-}
-
-const total = (reviews: readonly Reviewed[], figure: 'cpuMs' | 'wallMs' | 'unproved'): number =>
-  sum(reviews.map((reviewed) => reviewed[figure]));
-
-function timesOf(name: string, reviews: readonly Reviewed[]): (string | number)[] {
-  const cpuTimes = reviews.map(({cpuMs}) => cpuMs);
-  const means = [total(reviews, 'wallMs'), total(reviews, 'cpuMs')].map((all) => all / reviews.length);
-  const seconds = [...means, percentile(cpuTimes, 1)].map((milliseconds) => (milliseconds / 1000).toFixed(2));
-  return [name, reviews.length, total(reviews, 'unproved'), ...seconds];
-}
-
-function reportTimes(samples: readonly Sample[]): void {
-  heading('Reviews of casual games, in seconds');
-  const rows = SIZES.flatMap((size) => {
-    const own = samples.filter((sample) => sample.size === size);
-    const theirs = own.flatMap((sample) => sample.theirs ?? []);
-    const ours = own.map((sample) => sample.ours);
-    return [timesOf(size, ours), ...(theirs.length > 0 ? [timesOf(`${size}, the release`, theirs)] : [])];
-  });
-  table([['', 'games', 'unproved moves', 'mean wall', 'mean CPU', 'most CPU'], ...rows]);
-  for (const sizes of [['7x7'], ['7x6'], SIZES]) {
-    const compared = samples.filter(({size, theirs}) => theirs && sizes.some((each) => each === size));
-    const [wall, cpu] = (['wallMs', 'cpuMs'] as const).map((figure) =>
-      (sum(compared.map(({ours}) => ours[figure])) / sum(compared.map(({theirs}) => theirs?.[figure] ?? 0))).toFixed(2),
-    );
-    if (compared.length === 0) continue;
-    note(`${sizes.join(' and ')}, over the release on the same games: ${wall} wall, ${cpu} CPU (reach 0.5, aim 0.2).`);
-  }
-}
-
-function reportReasons(samples: readonly Sample[]): void {
-  heading('Reasons for their mistakes and blunders');
-  const groups = [...PLAYERS.map((players) => samples.filter((sample) => sample.players === players)), samples];
-  const row = (name: string, figure: (mistakes: ReviewedMove[], group: readonly Sample[]) => string | number) => [
-    name,
-    ...groups.map((group) =>
-      figure(
-        group.flatMap(({ours}) => ours.moves.filter(isMistake)),
-        group,
-      ),
-    ),
+/** Every proof in the review is checked, and not only those of its moments. */
+async function check(board: Board): Promise<Checked> {
+  const {size, moves} = board;
+  const winner = connect4Rules.outcome(board)?.winner;
+  const loser = winner === undefined ? undefined : otherSeat(winner);
+  const finished: FinishedGame = {
+    ...{id: '', game: 'connect4', options: {size}, players: NAMES, moves, ending: 'played', rated: false, endedAt: ''},
+    winner: winner === undefined ? null : NAMES[winner],
+  };
+  const review = new Review(finished);
+  await review.run(new AbortController().signal);
+  const game = {rows: ROWS[size], moves, loser};
+  const claims = review.verdicts
+    .filter(isOversight)
+    .map(({index, better, oversight}) => ({number: index + 1, better, ...oversight}));
+  const moments = claims.filter(({number}) => review.moments.some(({index}) => index + 1 === number));
+  const faults = [
+    review.trouble,
+    faultInChoice(game, moments),
+    ...claims.map((claim) => faultInMoment(game, claim)),
+    ...(reviewJson(review).moves as ReviewedMove[]).map((move) => faultInMove(game, move)),
   ];
-  const share = (mistakes: ReviewedMove[]): string =>
-    `${((100 * mistakes.filter(({reason}) => reason !== 'deep').length) / mistakes.length).toFixed(1)}%`;
-  table([
-    ['', ...PLAYERS, 'all'],
-    ...REASONS.map((each) => row(each, (mistakes) => mistakes.filter(({reason}) => reason === each).length)),
-    row('not deep (reach 80%, aim 95%)', share),
-    row('moves checked', (_, group) => sum(group.map(({ours}) => ours.moves.length))),
-    row('rejected by the checker (reach 0)', (_, group) => sum(group.map(({faults}) => faults.length))),
-  ]);
-  for (const fault of samples.flatMap(({faults}) => faults)) note(fault);
+  return {
+    hasLoser: loser !== undefined,
+    first: review.moments.find(({seat}) => seat === loser)?.oversight.title,
+    turningPoint: review.moments.find(({isTurningPoint}) => isTurningPoint)?.oversight.proof.kind,
+    proofs: claims.map(({proof}) => proof.kind),
+    faults: faults.flatMap((fault) => (fault ? `${size} ${moves.join('')}: ${fault}` : [])),
+  };
 }
 
-export async function run({full, release, games = GAMES}: BenchOptions): Promise<void> {
-  const samples: Sample[] = [];
-  for (const seed of range(1, Math.ceil(games / SIZES.length))) {
-    for (const size of SIZES) {
-      const players = seed % 2 === 0 ? 'medium' : 'beginner';
-      const board = await casualGame(size, players, seed);
-      const ours = await review(BUILT_APP, board);
-      const isCompared = release && (full || seed <= USUALLY_COMPARED);
-      const theirs = isCompared ? await review(join(release, 'dist/tuckshop.cjs'), board) : undefined;
-      samples.push({size, players, ours, theirs, faults: await faultsIn(board, ours)});
+/** Milliseconds from `v` at the result, in a process whose solver has not started, to the first moment and to all. */
+const timeOnScreen = ({size, moves}: Board): Promise<number[]> =>
+  inScratchFolder(async (home) => {
+    const player = new Player(
+      [BUILT_APP, 'connect4', '--size', size, ...NAMES.flatMap((name) => ['--player', name])],
+      home,
+    );
+    await player.until('turn');
+    player.press(moves.map((move) => `${move}\r`).join(''));
+    await player.until('review');
+    player.press('v');
+    const first = await player.until('Can you find');
+    // The moments are counted in the title once they are all found. Only the cells that change are sent.
+    const all = Math.max(first, await player.until(/of \d/));
+    await player.leave();
+    return [first, all];
+  });
+
+function reportMoments(sets: readonly (readonly [string, readonly Checked[]])[]): void {
+  const row = (name: string, figure: (games: readonly Checked[]) => string | number): (string | number)[] => [
+    name,
+    ...sets.map(([, games]) => figure(games)),
+  ];
+  const tally = (label: string, kindsIn: (game: Checked) => readonly (string | undefined)[]): (string | number)[][] =>
+    [...new Set(sets.flatMap(([, games]) => games.flatMap(kindsIn)))]
+      .filter((kind) => kind !== undefined)
+      .sort()
+      .map((kind) =>
+        row(`${label}: ${kind}`, (games) => games.flatMap(kindsIn).filter((each) => each === kind).length),
+      );
+  const losers = (games: readonly Checked[]): number => games.filter(({hasLoser}) => hasLoser).length;
+  table([
+    ['', ...sets.map(([name]) => name)],
+    row('games with a loser', losers),
+    row(
+      'losers with a moment (target 95%)',
+      (games) => `${((100 * games.filter(({first}) => first).length) / losers(games)).toFixed(1)}%`,
+    ),
+    ...tally('first moment', ({first}) => [first]),
+    ...tally('turning point', ({turningPoint}) => [turningPoint]),
+    ...tally('proofs checked', ({proofs}) => proofs),
+    row('rejected by the checker (target 0)', (games) => games.flatMap(({faults}) => faults).length),
+  ]);
+  for (const fault of sets.flatMap(([, games]) => games.flatMap(({faults}) => faults))) note(fault);
+}
+
+function peoplesGames(data: string): Board[] {
+  const lines = readFileSync(join(data, 'human-connect4.txt'), 'utf8').trim().split('\n');
+  return lines.map((line) =>
+    played(connect4Rules.start({size: '7x6'}), ...Array.from(line.split(' ')[0] ?? '', Number)),
+  );
+}
+
+export async function run({data, full, games}: BenchOptions): Promise<void> {
+  heading('The Connect 4 coach');
+  const casual: Board[] = [];
+  for (const seed of range(1, games ?? CASUAL_GAMES)) casual.push(await casualGame(seed));
+  const sets = [
+    ['casual, 7x7', casual] as const,
+    ...(data ? [['people, 7x6', peoplesGames(data).slice(0, games)] as const] : []),
+  ];
+  const checked: [string, Checked[]][] = [];
+  const times: (string | number)[][] = [];
+  for (const [name, boards] of sets) {
+    const results: Checked[] = [];
+    for (const board of boards) results.push(await check(board));
+    checked.push([name, results]);
+    const samples: number[][] = [];
+    for (const board of boards.filter((_, index) => results[index]?.first).slice(0, full ? undefined : USUALLY_TIMED)) {
+      samples.push(await timeOnScreen(board));
     }
+    const figures = [0, 1].flatMap((which) =>
+      [0.5, 0.95, 1].map((share) =>
+        percentile(
+          samples.map((each) => each[which] ?? 0),
+          share,
+        ),
+      ),
+    );
+    times.push([name, samples.length, ...figures.map(Math.round)]);
   }
-  reportTimes(samples);
-  reportReasons(samples);
-  if (samples.some(({ours, faults}) => ours.unproved > 0 || faults.length > 0)) process.exitCode = 1;
+  reportMoments(checked);
+  table([
+    ['ms on screen', 'games', 'first: median', 'p95 (target 300)', 'most', 'all: median', 'p95 (target 2,000)', 'most'],
+    ...times,
+  ]);
+  if (checked.some(([, results]) => results.some(({faults}) => faults.length > 0))) process.exitCode = 1;
 }

@@ -1,26 +1,26 @@
+import type {Level} from '../../source/core/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {coach} from '../../source/games/connect4/coach/coach.ts';
-import {byInstinct, sensibleColumns} from '../../source/games/connect4/coach/instinct.ts';
 import {played, seatToMove} from '../../source/games/connect4/explain/threats.ts';
-import {type Board, connect4Rules, type Size} from '../../source/games/connect4/rules.ts';
+import {type Board, connect4Rules} from '../../source/games/connect4/rules.ts';
 import {note} from '../report.ts';
 
-/** Both favour the middle. A beginner sees a four nine times in ten, and `medium` always sees two turns ahead. */
-export const PLAYERS = ['beginner', 'medium'] as const;
-export type Players = (typeof PLAYERS)[number];
+/** The levels that overlook things as beginners do. */
+const CASUAL: readonly Level[] = ['easy', '2', '3', 'medium'];
 
-const CARELESS = 0.1;
-
-export async function casualGame(size: Size, players: Players, seed: number): Promise<Board> {
-  const random = seededRandom(seed);
-  const thinking = {random, signal: new AbortController().signal, opponentsGames: () => [], warn: note};
-  const beginner = (board: Board): number =>
-    byInstinct(board, random() < CARELESS ? connect4Rules.legalMoves(board) : sensibleColumns(board), random);
-  let board = connect4Rules.start({size});
+/** A 7x7 game between two of the lowest levels. Sixteen seeds in a row give every pairing. */
+export async function casualGame(seed: number): Promise<Board> {
+  const thinking = {
+    random: seededRandom(seed),
+    signal: new AbortController().signal,
+    opponentsGames: () => [],
+    warn: note,
+  };
+  let board = connect4Rules.start({size: '7x7'});
   while (!connect4Rules.outcome(board)) {
-    const move =
-      players === 'medium' ? await coach.choose(board, seatToMove(board), players, thinking) : beginner(board);
-    board = played(board, move);
+    const seat = seatToMove(board);
+    const level = CASUAL[(seed >> (2 * seat)) % CASUAL.length] ?? 'easy';
+    board = played(board, await coach.choose(board, seat, level, thinking));
   }
   return board;
 }

@@ -12,13 +12,13 @@ const STEPS = [
 /** Rows count from 1, and the first player is 0. */
 export class Grid {
   readonly rows: number;
-  readonly moves: readonly number[];
-  readonly #owners = new Map<number, number>();
+  readonly moves: number[] = [];
+  /** Each column's counters from the bottom up, with an empty column at either side. */
+  readonly #stacks: number[][] = [0, ...COLUMNS, 8].map(() => []);
 
   constructor(rows: number, moves: readonly number[]) {
     this.rows = rows;
-    this.moves = moves;
-    for (const [index, column] of moves.entries()) this.#owners.set(100 * column + this.nextRow(column), index % 2);
+    for (const column of moves) this.#drop(column);
   }
 
   get mover(): number {
@@ -29,42 +29,45 @@ export class Grid {
     return COLUMNS.filter((column) => this.nextRow(column) <= this.rows);
   }
 
+  /** The same for every order of moves that leads here. */
+  get key(): string {
+    return this.#stacks.map((stack) => stack.join('')).join();
+  }
+
   nextRow(column: number): number {
-    let row = 1;
-    while (this.#owners.has(100 * column + row)) row++;
-    return row;
+    return (this.#stacks[column]?.length ?? 0) + 1;
   }
 
-  after(...moves: readonly number[]): Grid {
-    return new Grid(this.rows, [...this.moves, ...moves]);
+  /** Asks a question of the position after a move, and takes the move back. */
+  after<Answer>(column: number, ask: () => Answer): Answer {
+    this.#drop(column);
+    const answer = ask();
+    this.#stacks[column]?.pop();
+    this.moves.pop();
+    return answer;
   }
 
-  /** Whether the other three cells of some line through this one are the player's. */
+  /** Whether a counter of the player's in this cell would be one of four in a line. */
   completes(player: number, column: number, row = this.nextRow(column)): boolean {
-    const isTheirs = (across: number, up: number, step: number): boolean =>
-      step === 0 || this.#owners.get(100 * (column + step * across) + row + step * up) === player;
-    return (
-      row <= this.rows &&
-      STEPS.some(([across, up]) =>
-        [-3, -2, -1, 0].some((first) => [0, 1, 2, 3].every((place) => isTheirs(across, up, first + place))),
-      )
-    );
+    if (row > this.rows) return false;
+    for (const [across, up] of STEPS) {
+      if (this.#run(player, column, row, across, up) + this.#run(player, column, row, -across, -up) >= 3) return true;
+    }
+    return false;
   }
 
-  fours(player: number): number[] {
-    return this.open.filter((column) => this.completes(player, column));
+  canMakeFour(player = this.mover): boolean {
+    return COLUMNS.some((column) => this.completes(player, column));
   }
 
-  /** Whether this move threatens four, and the mover wins by doing so at most `threats` times, whatever the replies. */
-  forces(move: number, threats = this.rows * COLUMNS.length): boolean {
-    const next = this.after(move);
-    if (threats === 0 || next.fours(next.mover).length > 0 || next.fours(this.mover).length === 0) return false;
-    return next.open
-      .map((reply) => next.after(reply))
-      .every((then) => then.fours(this.mover).length > 0 || then.canForce(threats - 1));
+  #run(player: number, column: number, row: number, across: number, up: number): number {
+    let length = 0;
+    while (this.#stacks[column + (length + 1) * across]?.[row - 1 + (length + 1) * up] === player) length++;
+    return length;
   }
 
-  canForce(threats?: number): boolean {
-    return this.open.some((move) => this.forces(move, threats));
+  #drop(column: number): void {
+    this.#stacks[column]?.push(this.mover);
+    this.moves.push(column);
   }
 }

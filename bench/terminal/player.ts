@@ -51,14 +51,18 @@ export class Player {
   }
 
   /** Milliseconds from the start, or from the last `press`, until the text arrives. */
-  until(text: string): Promise<number> {
+  until(text: string | RegExp): Promise<number> {
     return new Promise((resolve, reject) => {
       const giveUp = setTimeout(() => {
         this.#child.kill('SIGKILL');
-        reject(new Error(`Waited for ${JSON.stringify(text)}, and got ${JSON.stringify(this.#received.slice(-500))}`));
+        reject(
+          new Error(
+            `Waited for ${JSON.stringify(String(text))}, and got ${JSON.stringify(this.#received.slice(-500))}`,
+          ),
+        );
       }, PATIENCE_MS);
       this.#onData = () => {
-        if (!this.#received.includes(text)) return;
+        if (typeof text === 'string' ? !this.#received.includes(text) : !text.test(this.#received)) return;
         resolve(performance.now() - this.#since);
         clearTimeout(giveUp);
         this.#onData = () => {};

@@ -1,7 +1,8 @@
-import {explainAtSight} from '../../source/games/connect4/explain/explain.ts';
+import {spentCell} from '../../source/games/connect4/explain/oversight.ts';
 import {findTactic, isDouble, isOutOfSafeMoves} from '../../source/games/connect4/explain/tactics.ts';
 import {landing, playableWins, played, seatToMove} from '../../source/games/connect4/explain/threats.ts';
 import {type Board, type Cell, connect4Rules, linesThrough} from '../../source/games/connect4/rules.ts';
+import type {Plan} from '../../source/games/connect4/solver/visible.ts';
 import type {Reason} from '../../source/games/explanation.ts';
 import {type Move, otherSeat, SEATS, type Seat} from '../../source/games/rules.ts';
 
@@ -41,10 +42,27 @@ export function classifyWin(board: Board, solution: readonly Move[]): Classified
   return {theme: themeOfWin(board, solution), rating};
 }
 
+/** A plan is rated as a win in four that has this many quiet moves. */
+const QUIET_MOVES_FOR: Readonly<Record<Plan['pick'], number>> = {any: 1, 'on-top': 2, 'odd-rows': 3, 'even-rows': 3};
+
+export const classifyPlan = (board: Board, {pick}: Plan): Classified => ({
+  theme: 'zugzwang',
+  rating: baseRating(board, 4) + POINTS.quietMove * QUIET_MOVES_FOR[pick],
+});
+
+/** What the board alone shows to be wrong with a defence, and the moves that punish it. */
+export function faultOf(board: Board, move: Move): {reason: Reason; line?: readonly Move[]} | undefined {
+  const line = findTactic(played(board, move))?.moves;
+  if (!line) return spentCell(board, move) && {reason: 'spent-threat'};
+  const isOpen = playableWins(board, otherSeat(seatToMove(board))).some(({column}) => column !== move);
+  if (line.length === 1) return {reason: isOpen ? 'missed-block' : 'under-threat', line};
+  return {reason: line.length === 3 ? 'allowed-double' : 'allowed-forcing', line};
+}
+
 /** Undefined unless the board alone shows what is wrong with every other move. */
 export function classifyDefence(board: Board, defence: Move): Classified | undefined {
   const others = connect4Rules.legalMoves(board).filter((move) => move !== defence);
-  const seen = others.flatMap((move) => explainAtSight({board, move, names: ['', '']}) ?? []);
+  const seen = others.flatMap((move) => faultOf(board, move) ?? []);
   if (seen.length < others.length) return undefined;
   const share = (wanted: Reason): number => seen.filter(({reason}) => reason === wanted).length / seen.length;
   const themes: readonly (readonly [Reason, boolean])[] = [

@@ -8,25 +8,28 @@ import {type Random, seededRandom} from '../../source/core/random.ts';
 import {obviousColumn, winningColumns} from '../../source/games/connect4/coach/instinct.ts';
 import {mediumMove} from '../../source/games/connect4/coach/levels.ts';
 import {boardOf} from '../../source/games/connect4/exercises/problem.ts';
-import {explainAtSight} from '../../source/games/connect4/explain/explain.ts';
-import {findTactic} from '../../source/games/connect4/explain/tactics.ts';
-import {played} from '../../source/games/connect4/explain/threats.ts';
+import {exampleOf} from '../../source/games/connect4/explain/lines.ts';
+import {Prover} from '../../source/games/connect4/explain/prover.ts';
+import {endsInZugzwang, findTactic} from '../../source/games/connect4/explain/tactics.ts';
+import {played, threatsOn} from '../../source/games/connect4/explain/threats.ts';
 import {puzzles} from '../../source/games/connect4/puzzles/puzzles.ts';
 import {type Board, connect4Rules, type Size} from '../../source/games/connect4/rules.ts';
 import {winWithin} from '../../source/games/connect4/solver/best-play.ts';
+import {loadBook} from '../../source/games/connect4/solver/book.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';
 import {keyOf, positionOf} from '../../source/games/connect4/solver/position.ts';
 import {turnsToEnd} from '../../source/games/connect4/solver/scores.ts';
+import type {Plan} from '../../source/games/connect4/solver/visible.ts';
 import type {Move} from '../../source/games/rules.ts';
 import {endProgress, showProgress} from '../progress.ts';
-import {type Classified, classifyDefence, classifyWin} from './classify.ts';
+import {type Classified, classifyDefence, classifyPlan, classifyWin, faultOf} from './classify.ts';
 import {columnsScoring, onlyWin} from './prove.ts';
 
 const SIZES: readonly Size[] = ['7x7', '7x6'];
 const LONGEST = 7;
 const DEFENCES = ['missed-block', 'under-threat', 'allowed-double', 'allowed-forcing', 'spent-threat'];
 const WINS = [...range(1, LONGEST).map((turns) => `win in ${turns}`), 'zugzwang'];
-const KINDS = [...WINS, ...DEFENCES];
+const KINDS = [...WINS, ...DEFENCES, 'plan'];
 
 /** Enough on the board to look like a game and be quick to prove, and enough columns left to go wrong in. */
 const FEWEST_COUNTERS = 14;
@@ -41,12 +44,14 @@ const seen = new Set<bigint>();
 const lacking = new Map(SIZES.flatMap((size) => KINDS.map((kind) => [`${size} ${kind}`, Number(values.each)])));
 
 interface Found extends Classified {
-  readonly aim: 'win' | 'hold';
+  readonly aim: 'win' | 'hold' | Plan['pick'];
   readonly solution: readonly Move[];
 }
 
-const kindOf = ({aim, theme, solution}: Found): string =>
-  aim === 'hold' || theme === 'zugzwang' ? theme : `win in ${(solution.length + 1) / 2}`;
+function kindOf({aim, theme, solution}: Found): string {
+  if (aim !== 'win' && aim !== 'hold') return 'plan';
+  return aim === 'hold' || theme === 'zugzwang' ? theme : `win in ${(solution.length + 1) / 2}`;
+}
 
 const isWanted = (size: Size, kind: string): boolean => (lacking.get(`${size} ${kind}`) ?? 0) > 0;
 
@@ -69,6 +74,23 @@ function asDefence(board: Board, move: Move): Found | undefined {
   return classified && {aim: 'hold', solution: [move], ...classified};
 }
 
+const asPlan = (board: Board, plan: Plan): Found => ({
+  aim: plan.pick,
+  solution: [plan.move],
+  ...classifyPlan(board, plan),
+});
+
+/** The only winning move makes a winning cell, and then the shortest kind of rule waits for it. */
+async function planAt(board: Board): Promise<Found | undefined> {
+  if (!isWanted(board.size, 'plan') || obviousColumn(board) !== undefined) return undefined;
+  const prover = new Prover(searcher, await loadBook());
+  const plan = await prover.win(board);
+  if (plan?.kind !== 'plan' || plan.leave || plan.prefer) return undefined;
+  const makesThreat = threatsOn(played(board, plan.move)).length > threatsOn(board).length;
+  if (!makesThreat || !endsInZugzwang(board, await exampleOf(prover, board, plan))) return undefined;
+  return (await columnsScoring(searcher, positionOf(board), 1)).length === 1 ? asPlan(board, plan) : undefined;
+}
+
 async function winAt(board: Board): Promise<Found | undefined> {
   const fours = winningColumns(board);
   if (fours.length === 1) return asWin(board, fours);
@@ -85,7 +107,7 @@ async function winAt(board: Board): Promise<Found | undefined> {
 
 async function defenceAt(board: Board): Promise<Found | undefined> {
   if (!DEFENCES.some((kind) => isWanted(board.size, kind))) return undefined;
-  const isUnrefuted = (move: Move): boolean => !explainAtSight({board, move, names: ['', '']});
+  const isUnrefuted = (move: Move): boolean => !faultOf(board, move);
   const legal = connect4Rules.legalMoves(board);
   const move = legal.find(isUnrefuted);
   if (move === undefined || move !== legal.findLast(isUnrefuted) || findTactic(board)) return undefined;
@@ -100,16 +122,20 @@ async function lookThroughGame(size: Size, random: Random): Promise<void> {
   let board = connect4Rules.start({size});
   while (connect4Rules.legalMoves(board).length >= FEWEST_COLUMNS) {
     if (board.moves.length >= FEWEST_COUNTERS && !seen.has(keyOf(positionOf(board)).key)) {
-      const found = (await winAt(board)) ?? (await defenceAt(board));
+      const found = (await planAt(board)) ?? (await winAt(board)) ?? (await defenceAt(board));
       if (found && isWanted(size, kindOf(found))) return add(board, found);
     }
     board = played(board, await mediumMove(searcher, board, random));
   }
 }
 
-for (const {id, options, moves, solution, winIn} of puzzles.all) {
+for (const {id, options, moves, solution, winIn, plan} of puzzles.all) {
   const board = boardOf({...options, moves});
-  const found = winIn ? asWin(board, solution) : asDefence(board, solution[0] ?? 0);
+  const found = plan
+    ? asPlan(board, plan as Plan)
+    : winIn
+      ? asWin(board, solution)
+      : asDefence(board, solution[0] ?? 0);
   if (!found) throw new RangeError(`Puzzle ${id} no longer has a theme.`);
   add(board, found);
 }

@@ -131,7 +131,8 @@ export async function showGame(
   screen: 'replay' | 'review',
   game: FinishedGame,
 ): Promise<boolean> {
-  if (!isFullScreen(context, options)) return false;
-  await showApp(localSession(context, options), [{screen, game}]);
+  const asksQuestions = screen === 'review' && context.console.interactive;
+  if (!asksQuestions && !isFullScreen(context, options)) return false;
+  await showRoutes(context, localSession(context, options), [{screen, game}]);
   return true;
 }

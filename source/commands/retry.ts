@@ -1,9 +1,9 @@
 import {Failure, UsageFailure} from '../core/failure.ts';
 import {seatOfMove} from '../play/finished.ts';
-import {retryRoute} from '../session/exercise/drill.ts';
+import {drillRoute, playOnRoute} from '../session/exercise/drill.ts';
 import {HOME, type Route} from '../session/route.ts';
 import type {Session} from '../session/session.ts';
-import {verdictAt} from '../study/drill.ts';
+import {drillFor, verdictAt} from '../study/drill.ts';
 import type {Context} from './context.ts';
 import {findFinished} from './find-game.ts';
 
@@ -21,5 +21,9 @@ export async function prepareRetry(
   const signal = console.gone ?? new AbortController().signal;
   // A script's moves are all written in advance, so it gets no drill, which would take one back.
   const verdict = console.interactive ? await verdictAt(finished, from.index, signal) : undefined;
-  return (session) => [HOME, retryRoute(session, finished, from, verdict)];
+  const drill = verdict && (await drillFor(finished, verdict));
+  return (session) => [
+    HOME,
+    drill ? drillRoute(session, finished, verdict, drill) : playOnRoute(session, finished, from),
+  ];
 }

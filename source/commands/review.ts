@@ -1,5 +1,5 @@
 import {Failure} from '../core/failure.ts';
-import {printReview} from '../reports/review.ts';
+import {printReview} from '../session/review/report.ts';
 import {keptReviews} from '../study/kept-reviews.ts';
 import type {Context, ShowGame} from './context.ts';
 import {findFinished} from './find-game.ts';

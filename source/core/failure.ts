@@ -17,6 +17,10 @@ export class UsageFailure extends Failure {
 
 export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** The same for a player, who is never shown the words of a library or of a bug. */
+export const reasonToShow = (error: unknown): string =>
+  error instanceof Failure ? error.message : 'Something went wrong in tuckshop itself.';
+
 export function valueOrFail<Value>(result: Result<Value>, Kind: typeof Failure = Failure): Value {
   if (!result.ok) throw new Kind(result.reason);
   return result.value;

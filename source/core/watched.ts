@@ -2,6 +2,7 @@
 export class Watched {
   readonly #listeners = new Set<() => void>();
   #revision = 0;
+  #isChangePending = false;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -17,6 +18,19 @@ export class Watched {
         stop();
         resolve();
       });
+    });
+  }
+
+  /**
+   * For a stream of results: however many come at once, listeners hear of them together. React gives up on a
+   * component that is told to draw fifty times in one turn of the event loop.
+   */
+  protected changedSoon(): void {
+    if (this.#isChangePending) return;
+    this.#isChangePending = true;
+    setImmediate(() => {
+      this.#isChangePending = false;
+      this.changed();
     });
   }
 

@@ -1,10 +1,10 @@
 import type {Level} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
-import type {Explanation} from './explanation.ts';
+import type {Explanation, Oversight} from './explanation.ts';
 import type {Section, Words} from './game.ts';
-import type {Move, Pair, Seat} from './rules.ts';
+import type {Move, Seat} from './rules.ts';
 
-/** A game's judgement: it plays the computer's seats, gives hints and grades finished games. */
+/** Plays the computer's seats, gives hints and reviews finished games. Its sentences call the players `NAMES`. */
 export interface Coach<Options = unknown, State = unknown> {
   /** Gets a view and never the state, so no level can see a secret. */
   choose(view: State, seat: Seat, level: Level, thinking: Thinking<State>): Promise<Move>;
@@ -12,19 +12,27 @@ export interface Coach<Options = unknown, State = unknown> {
   hint(view: State, seat: Seat, thinking: Thinking<State>): Promise<Hint>;
   /** The proved hint that replaces a guess, however long it takes. */
   proveHint?(view: State, seat: Seat, thinking: Thinking<State>): Promise<Hint>;
-  /**
-   * Gives a verdict on every move, each as soon as it is found and in any order. A later one replaces an earlier. It
-   * has no time limit, and goes on until every move is proved or the signal aborts.
-   */
-  review(options: Options, moves: readonly Move[], signal: AbortSignal, names?: Pair<string>): AsyncIterable<Verdict>;
+  /** The few moves that each player should learn from, as they are found. Each list replaces the one before. */
+  moments?(options: Options, moves: readonly Move[], signal: AbortSignal, loser?: Seat): AsyncIterable<FoundMoments>;
+  /** Gives a verdict on every move, in any order. It has no time limit, and goes on until the signal aborts. */
+  review(options: Options, moves: readonly Move[], signal: AbortSignal): AsyncIterable<Verdict>;
   /** The verdict on one legal move, with its explanation, however long it takes. */
-  judge?(view: State, move: Move, signal: AbortSignal, names: Pair<string>): Promise<Verdict>;
-  /** What is wrong with a legal move, and what follows it, without naming the better one. */
-  refute?(view: State, move: Move, signal: AbortSignal, names: Pair<string>): Promise<Explanation>;
+  judge?(view: State, move: Move, signal: AbortSignal): Promise<Verdict>;
   /** Remarks on the game as a whole, such as how predictable each player was. */
-  remarks?(finished: State, names: Pair<string>): Promise<readonly string[]>;
+  remarks?(finished: State): Promise<readonly string[]>;
   /** Tables and paragraphs of the game's own for the review's summary. */
-  summary?(finished: State, names: Pair<string>): Promise<readonly Section[]>;
+  summary?(finished: State): Promise<readonly Section[]>;
+  readonly words: ReviewWords;
+}
+
+/** The game's own part of a review's sentences. */
+export interface ReviewWords {
+  /** To follow a name: "played column 4", "added 12". */
+  played(move: string): string;
+  /** To follow a name, for the last move of a winning line: "made four". */
+  readonly won: string;
+  /** Paragraphs for the review's help page. */
+  readonly help: readonly string[];
 }
 
 export interface Thinking<State = unknown> {
@@ -47,7 +55,7 @@ export interface Hint {
   readonly words?: Words;
 }
 
-/** A mistake throws away a win or a draw, and a blunder turns a win into a loss. */
+/** A mistake throws away a win or a draw. A blunder turns a win into a loss, or overlooks a win in one move. */
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 export interface Verdict extends Explanation {
@@ -57,10 +65,27 @@ export interface Verdict extends Explanation {
   readonly move: Move;
   readonly grade: Grade;
   readonly better?: Move;
+  readonly oversight?: Oversight;
+  /** There is nothing to learn from it, so a screen leaves out its grade and comment. */
+  readonly isRoutine?: boolean;
   /** Where picks are only good or bad as a mix: the share of the mover's chances that this one keeps. */
   readonly kept?: number;
   /** Where the move goes by a word. */
   readonly words?: Words;
   /** The first seat's prospects after the move: 1 is a sure win, 0 a sure loss. */
   readonly chance?: number;
+}
+
+export interface Moment extends Verdict {
+  readonly better: Move;
+  readonly oversight: Oversight;
+  /** The loser's last move that allowed a visible win when there was a way out. */
+  readonly isTurningPoint?: boolean;
+}
+
+export interface FoundMoments {
+  /** In the order in which to learn from them, with at most three for each player. */
+  readonly moments: readonly Moment[];
+  /** No more will be found, though a later list may still name a sounder `better` move. */
+  readonly isComplete: boolean;
 }

@@ -1,4 +1,5 @@
-import type {Cell, Move, Seat} from './rules.ts';
+import {capitalised} from '../core/text.ts';
+import type {Cell, Move, Pair} from './rules.ts';
 
 /** What went wrong with a move on a board. Where several are true, the first is given. */
 export const REASONS = [
@@ -25,8 +26,8 @@ export const REASON_TITLES: Readonly<Record<Reason, string>> = {
   'allowed-forcing': 'Allowed forcing moves',
   'missed-forcing': 'Missed forcing moves',
   'spent-threat': 'Wasted a threat',
-  zugzwang: 'Lost the waiting game',
-  deep: 'A long way ahead',
+  zugzwang: 'The waiting game',
+  deep: 'Too deep to see',
 };
 
 export interface Explanation {
@@ -41,29 +42,52 @@ export interface Explanation {
   readonly missed?: readonly Move[];
 }
 
-/** Moves to play out on the board. */
-export interface Demonstration {
-  readonly moves: readonly Move[];
-  /** They take the place of the move, rather than follow it. */
-  readonly isInstead: boolean;
+/** A win that a person can follow, and that holds against every defence. A game adds what each of its kinds needs. */
+export interface Proof {
+  readonly kind: string;
+  readonly move: Move;
 }
 
-/** An explanation's lines, first the one that its comment speaks of. */
-export function demonstrationsOf({reason, line, missed}: Explanation): Demonstration[] {
-  const lines = [
-    ...(line ? [{moves: line, isInstead: false}] : []),
-    ...(missed ? [{moves: missed, isInstead: true}] : []),
-  ];
-  const isAboutMiss = reason === 'missed-win' || reason === 'missed-double' || reason === 'missed-forcing';
-  return isAboutMiss ? lines.reverse() : lines;
+/** A move at which the player could have seen better: it allowed the opponent such a win, or missed one. */
+export interface Oversight {
+  readonly kind: 'allowed' | 'missed';
+  /** It starts after the move if it was allowed, and in the move's place if it was missed. */
+  readonly proof: Proof;
+  readonly title: string;
+  /** What to look for, without the answer. */
+  readonly clue: string;
+  /** Names the better move, where the comment does not. */
+  readonly instead?: string;
+  /** What to do differently in the next game. */
+  readonly advice: string;
 }
 
-export type Prospect = 'win' | 'draw' | 'loss';
+/** A coach writes these in place of the players' names, so that its words can be stored and said to anyone. */
+export const NAMES: Pair<string> = ['{0}', '{1}'];
 
-/** What best play gave the mover before a move and after it, in a game with no luck in it. */
-export function prospectsOf(verdict: {seat: Seat; grade: string; chance?: number}): {was: Prospect; now: Prospect} {
-  const {seat, grade, chance = 0.5} = verdict;
-  const now = chance === 0.5 ? 'draw' : chance > 0.5 === (seat === 0) ? 'win' : 'loss';
-  if (grade === 'mistake') return {was: now === 'loss' ? 'draw' : 'win', now};
-  return {was: grade === 'blunder' ? 'win' : now, now};
-}
+/** The name for whoever is reading. */
+export const YOU = 'You';
+
+/** A coach otherwise keeps to verbs that suit any subject, such as "can" and "played". */
+const YOUR_VERBS: Readonly<Record<string, string>> = {
+  is: 'are',
+  was: 'were',
+  has: 'have',
+  does: 'do',
+  adds: 'add',
+  drops: 'drop',
+  plays: 'play',
+};
+
+/** Like "You", these have a capital only at the start of a sentence. */
+const COMMON_NOUNS = ['The computer', 'The bot', 'The opponent'];
+
+/** Puts the names into a coach's words. */
+export const withNames = (text: string, names: Pair<string>): string =>
+  text.replace(/\{([01])\}('s| [a-z]+)?/g, (_, seat: string, after = '', offset: number) => {
+    const name = names[seat === '0' ? 0 : 1];
+    if (name !== YOU && !COMMON_NOUNS.includes(name)) return name + after;
+    const verb = Object.hasOwn(YOUR_VERBS, after.trim()) ? ` ${YOUR_VERBS[after.trim()]}` : after;
+    const words = name !== YOU ? name.toLowerCase() + after : after === "'s" ? 'your' : `you${verb}`;
+    return /(^|[.?!] )$/.test(text.slice(0, offset)) ? capitalised(words) : words;
+  });

@@ -28,8 +28,6 @@ export interface Game<Options = unknown, State = unknown> {
   controls(view: State): Controls;
   /** Both seats move at once and unseen, so nothing can be undone. */
   readonly secret?: boolean;
-  /** Its verdicts have reasons, cells and lines. */
-  readonly hasReasons?: boolean;
   /** What a replay steps through, where that is not a move: "Ball". */
   step?(options: Options): string;
   /** A break that each player at a screen sees out before they can move again. */

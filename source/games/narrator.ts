@@ -7,7 +7,7 @@ export interface Narrator<State = unknown> {
   position(view: State, names: Pair<string>, isBrief?: boolean): readonly string[];
   /** What has just happened. Called when the list of moves has grown, so once a ball at cricket. The first line is the move. */
   progress(before: State, after: State, names: Pair<string>, isBrief?: boolean): readonly string[];
-  /** The board alone, with these cells picked out. */
+  /** The board alone, with its rows numbered and these cells picked out. */
   marked?(view: State, cells: readonly Cell[]): readonly string[];
   /** What is in one column of the board, where there is one. */
   column?(view: State, names: Pair<string>, typed: string): Result<string>;

@@ -42,9 +42,9 @@ export interface SceneProps<State> {
 export interface Marks {
   /** Shows what each seat threatens. */
   readonly threats?: boolean;
-  /** The cells that a sentence is about. */
+  /** The cells that a sentence is about. Each is lit up, with the line that it would complete. */
   readonly cells?: readonly Cell[];
-  /** Legal moves that could follow the view, shown numbered where they would land. */
+  /** Legal moves that could follow the view, shown as numbered ghosts where they would land. */
   readonly line?: readonly Move[];
   /** Even an empty list keeps a row free for them, so that the board stays still as they arrive. */
   readonly labels?: readonly MoveLabel[];

@@ -1,14 +1,16 @@
-import type {Hint, Verdict} from './coach.ts';
-import type {Explanation, Reason} from './explanation.ts';
-import type {Cell, Move, Pair, Seat} from './rules.ts';
+import type {Hint, Moment} from './coach.ts';
+import type {Explanation, Proof, Reason} from './explanation.ts';
+import type {Cell, Move, Seat} from './rules.ts';
 
-/** A position, a goal, and the judge of each move towards it. Puzzles and lessons are both made of these. */
+/** A position, a goal, and the judge of each move towards it. Its sentences call the players `NAMES`. */
 export interface Exercise<Options = unknown, State = unknown> {
   readonly options: Options;
   /** The moves that lead to the position. */
   readonly moves: readonly Move[];
   /** The learner's, where both seats move at once. Otherwise it is whoever is to move. */
   readonly seat?: Seat;
+  /** What the learner needs to know first, where the goal does not say it. */
+  readonly intro?: string;
   /** What is left to do from here, to follow a colon: "win in 3". */
   goal(state: State): string;
   /** Answers at once where it can, so that a key typed ahead finds the move judged. */
@@ -22,7 +24,6 @@ export interface Exercise<Options = unknown, State = unknown> {
 export interface Trial<State = unknown> {
   readonly state: State;
   readonly move: Move;
-  readonly names: Pair<string>;
   readonly signal: AbortSignal;
 }
 
@@ -31,18 +32,22 @@ export interface Ruling {
   /** The opponent's answer to a right move. */
   readonly reply?: Move;
   readonly isSolved?: boolean;
-  readonly comment?: string;
+  /** In place of "That works." or "Solved!" */
+  readonly verdict?: string;
+  readonly explanation?: Explanation;
 }
 
-/** A position with a single right move at every step. */
+/** A position with a single right move. */
 export interface Puzzle<Options = unknown> {
   readonly id: string;
   readonly options: Options;
   readonly moves: readonly Move[];
   /** One move for a defence. For a win, the winner's moves with the longest defence between them. */
   readonly solution: readonly Move[];
-  /** Absent where the task is to find the only defence. */
+  /** Absent where the task is to find the only defence, or a plan. */
   readonly winIn?: number;
+  /** The answer is one move and then a rule to follow, so `solution` has only that move. */
+  readonly plan?: Proof;
   /** What a review would say of someone who got it wrong. */
   readonly theme: Reason;
   /** An estimate, on the scale of a player's puzzle rating. */
@@ -58,8 +63,10 @@ export interface Puzzles<Options = unknown, State = unknown> {
   readonly all: readonly Puzzle<Options>[];
   readonly themes: Readonly<Record<Reason, Theme>>;
   exerciseFor(puzzle: Puzzle<Options>): Exercise<Options, State>;
-  /** The position before a move of a reviewed game, if the move was an error that can fairly be asked again. */
-  exerciseFrom(options: Options, moves: readonly Move[], verdict: Verdict): Exercise<Options, State> | undefined;
+  /** Asks for a better move than a moment's. `before` is the position in which that move was made. */
+  exerciseFrom(before: State, moment: Moment): Exercise<Options, State>;
+  /** Plays a proof out against the coach, from the position in which it starts. */
+  playOut(start: State, proof: Proof, side: 'winner' | 'loser'): Exercise<Options, State>;
 }
 
 export interface Lesson<Options = unknown, State = unknown> {
@@ -67,6 +74,8 @@ export interface Lesson<Options = unknown, State = unknown> {
   readonly id: string;
   readonly title: string;
   readonly summary: string;
+  /** Listed after every game's other lessons, because commands and scripts choose those by their numbers. */
+  readonly isExtra?: boolean;
   /** The kinds of mistake that it is the answer to. */
   readonly cures?: readonly Reason[];
   readonly steps: readonly LessonStep<Options, State>[];

@@ -156,7 +156,10 @@ class BoardPrompt {
     await this.#until(() => !analysis.isJudging);
     const {verdict, trouble, withheld} = analysis;
     if (!verdict) return refuse(withheld ?? trouble ?? 'There is nothing to say of it.');
-    return this.#say([verdict.comment, ...(verdict.line ? [`It would go on: ${verdict.line.join(' ')}.`] : [])]);
+    return this.#say([
+      verdict.comment,
+      ...(verdict.line && verdict.reason !== 'deep' ? [`It would go on: ${verdict.line.join(' ')}.`] : []),
+    ]);
   }
 
   #say(lines: readonly string[]): Result<void> {

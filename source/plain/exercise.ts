@@ -1,6 +1,7 @@
+import {NAMES, withNames} from '../games/explanation.ts';
 import {readMove} from '../games/moves.ts';
 import type {Narrator} from '../games/narrator.ts';
-import type {Cell} from '../games/rules.ts';
+import type {Cell, Pair} from '../games/rules.ts';
 import type {Assignment} from '../session/exercise/assignment.ts';
 import {exerciseForm} from '../session/exercise/commands.ts';
 import {ExerciseController} from '../session/exercise/controller.ts';
@@ -9,6 +10,18 @@ import type {Route} from '../session/route.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
 const said = (...lines: readonly (string | undefined)[]): string[] => lines.filter((line) => line !== undefined);
+
+/** Who is who, and the board: drawn with its rows numbered, or in words. */
+export function describePosition(
+  narrator: Narrator,
+  state: unknown,
+  names: Pair<string>,
+  isBrief: boolean,
+  cells: readonly Cell[] = [],
+): string[] {
+  const told = narrator.position(state, NAMES, isBrief).map((line) => withNames(line, names));
+  return narrator.marked && !isBrief ? [...told.slice(0, 1), ...narrator.marked(state, cells)] : told;
+}
 
 /** Puts one exercise to the player, line by line. */
 class ExercisePrompt {
@@ -27,7 +40,10 @@ class ExercisePrompt {
     const [dialogue, controller] = [this.#dialogue, this.#controller];
     const {title, exercise, text, names, moral, afterword, next} = controller.assignment;
     const goal = exercise.goal(controller.attempt.position);
-    dialogue.say(...said(`${title}: ${goal}. Enter a move, hint, help or quit.`, text), ...this.#position());
+    dialogue.say(
+      ...said(`${title}: ${goal}. Enter a move, hint, help or quit.`, text && controller.named(text)),
+      ...this.#position(),
+    );
     while (controller.attempt.stage !== 'solved') {
       const typed = await dialogue.ask(this.#narrator.prompt(controller.attempt.position, controller.seat, names));
       const leaving = await this.#obey(typed.toLowerCase());
@@ -39,7 +55,8 @@ class ExercisePrompt {
   }
 
   #position(isBrief = this.#dialogue.isBrief()): readonly string[] {
-    return this.#narrator.position(this.#controller.attempt.position, this.#controller.assignment.names, isBrief);
+    const {attempt, assignment} = this.#controller;
+    return describePosition(this.#narrator, attempt.position, assignment.names, isBrief, assignment.cells);
   }
 
   async #obey(typed: string): Promise<{readonly to?: Route} | undefined> {
@@ -96,7 +113,9 @@ class ExercisePrompt {
 
   #progress(start: unknown, played: readonly unknown[], isBrief: boolean): string[] {
     const {names} = this.#controller.assignment;
-    return played.flatMap((state, index) => this.#narrator.progress(played[index - 1] ?? start, state, names, isBrief));
+    return played
+      .flatMap((state, index) => this.#narrator.progress(played[index - 1] ?? start, state, NAMES, isBrief))
+      .map((line) => withNames(line, names));
   }
 
   /** A refutation is told move by move, and only its end is drawn. */

@@ -5,14 +5,15 @@ import type {Dialogue} from './dialogue.ts';
 const RECENT_GAMES = 10;
 const REPORTS = ['reading', 'league', 'history', 'sheets', 'replay', 'review'] as const;
 
-/** A route that is only printed, and asks nothing. */
+/** A route that leads nowhere else. */
 type Report = Route & {readonly screen: (typeof REPORTS)[number]};
 
 export const isReport = (route: Route): route is Report => REPORTS.some((screen) => screen === route.screen);
 
 /** Each is loaded when it is needed, so that a scripted game starts at once. */
-export async function printRoute(dialogue: Dialogue, {league, remote}: Session, route: Report): Promise<void> {
+export async function printRoute(dialogue: Dialogue, session: Session, route: Report): Promise<void> {
   const {console} = dialogue;
+  const {league, remote} = session;
   switch (route.screen) {
     case 'reading':
       return dialogue.say(...route.paragraphs);
@@ -27,7 +28,9 @@ export async function printRoute(dialogue: Dialogue, {league, remote}: Session, 
     case 'review': {
       const withheld = await (await import('../session/analysis/access.ts')).whyNoReview(remote?.lobby, route.game);
       if (withheld) return dialogue.say(withheld);
-      return (await import('../reports/review.ts')).printReview(console, route.game, {
+      // A script's answers are all written in advance, so it is asked nothing and told everything.
+      if (console.interactive) return (await import('./review.ts')).talkThrough(dialogue, session, route.game);
+      return (await import('../session/review/report.ts')).printReview(console, route.game, {
         kept: (await import('../study/kept-reviews.ts')).keptReviews(league),
         json: false,
         isRemote: remote !== undefined,

@@ -31,7 +31,7 @@ export async function adviceFor({weakness}: Progress): Promise<string | undefine
 
 export async function progressLines(progress: Progress): Promise<string[]> {
   const {accuracy, mistakes, weakness, unreviewed} = progress;
-  if (accuracy.length === 0) return unreviewed.length > 0 ? [NO_PROGRESS] : [];
+  if (accuracy.length + mistakes.length === 0) return unreviewed.length > 0 ? [NO_PROGRESS] : [];
   const kinds = mistakes.map(({reason, times}) => `${REASON_TITLES[reason].toLowerCase()}, ${count(times, 'time')}`);
   const advice = await adviceFor(progress);
   const theme = weakness && (await (await import('../study/puzzles/book.ts')).loadPuzzleBook()).themes[weakness].title;

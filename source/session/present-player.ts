@@ -5,7 +5,8 @@ import type {FinishedGame, SavedGame} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
 import {evenLevel, type Ladder, ladderOf} from '../play/ladder.ts';
 import type {Fixture} from '../play/new-game.ts';
-import {type GameLesson, loadLessons} from '../study/lessons.ts';
+import {type GameLesson, lessonFor, loadLessons} from '../study/lessons.ts';
+import {progressOf} from '../study/progress.ts';
 import {dailyPuzzle, loadPuzzleBook} from '../study/puzzles/book.ts';
 import {dayNumber, streakOn} from '../study/puzzles/record.ts';
 import {openLessons} from './exercise/open.ts';
@@ -64,17 +65,20 @@ export interface StudyPlan {
   readonly lesson?: string;
 }
 
-async function nextLesson({playerData}: Session): Promise<{lessons: GameLesson[]; next?: GameLesson}> {
+/** The lesson for the commonest moment of their latest games, if they have not done it. Otherwise the next in order. */
+async function nextLesson(session: Session): Promise<{lessons: GameLesson[]; next?: GameLesson}> {
   const lessons = await loadLessons();
-  const done = playerData.lessons.get();
-  return {lessons, next: lessons.find(({id}) => !done.includes(id))};
+  const done = session.playerData.lessons.get();
+  const left = lessons.filter(({id}) => !done.includes(id));
+  const {weakness} = progressOf(session.league, usualPlayer(session).name, RECENT_GAMES);
+  return {lessons, next: (weakness && lessonFor(left, weakness)) ?? left[0]};
 }
 
 export async function studyPlan(session: Session): Promise<StudyPlan> {
   const [book, {next}] = await Promise.all([loadPuzzleBook(), nextLesson(session)]);
   const [record, today] = [session.playerData.puzzles.get(), dayNumber()];
   return {
-    puzzle: record.lastDay === today ? 'Solved ✓' : `Win in ${dailyPuzzle(book, today).winIn}`,
+    puzzle: record.lastDay === today ? 'Solved ✓' : `Win in ${dailyPuzzle(book, today, record).winIn}`,
     streak: streakOn(record, today),
     lesson: next?.title,
   };

@@ -7,11 +7,12 @@ export interface GameLesson extends Lesson {
   readonly game: Game;
 }
 
-/** Every game's lessons, in the order in which to take them. */
+/** Every game's lessons, in the order of their numbers. */
 export async function loadLessons(): Promise<GameLesson[]> {
   const ofGame = async (game: Game): Promise<GameLesson[]> =>
     ((await game.loadLessons?.()) ?? []).map((lesson) => ({...lesson, game}));
-  return (await Promise.all(games.map(ofGame))).flat();
+  const all = (await Promise.all(games.map(ofGame))).flat();
+  return [...all.filter(({isExtra}) => !isExtra), ...all.filter(({isExtra}) => isExtra)];
 }
 
 export const lessonFor = (lessons: readonly GameLesson[], reason: Reason): GameLesson | undefined =>

@@ -1,24 +1,23 @@
 import {sum} from '../core/lists.ts';
 import {games} from '../games/catalogue.ts';
-import type {Verdict} from '../games/coach.ts';
 import {REASONS, type Reason} from '../games/explanation.ts';
 import type {Seat} from '../games/rules.ts';
 import type {FinishedGame, League} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
-import {keptReviews} from './kept-reviews.ts';
-import {accuracyOf, isMistake} from './review.ts';
+import {type KeptReview, keptReviews} from './kept-reviews.ts';
+import {accuracyOf} from './review.ts';
 
 /** How far back progress and a player's own mistakes go, in each game. */
 const RECENT_GAMES = 50;
 /** Now is this many of the latest reviewed games, or half of them where there are few. */
 const LATELY = 10;
-const FAR_OFF_WEIGHT = 0.25;
+const PLAN_WEIGHT = 0.25;
 
 export interface RecentGame {
   readonly finished: FinishedGame;
   readonly seat: Seat;
   /** Absent until it has been reviewed. */
-  readonly verdicts?: readonly Verdict[];
+  readonly review?: KeptReview;
 }
 
 export interface Accuracy {
@@ -33,7 +32,7 @@ export interface Accuracy {
 /** What a player's reviewed games say about them. */
 export interface Progress {
   readonly accuracy: readonly Accuracy[];
-  /** The commonest first. */
+  /** The kinds of their moments, the commonest first. */
   readonly mistakes: readonly {readonly reason: Reason; readonly times: number}[];
   /** The kind of mistake to work on. */
   readonly weakness?: Reason;
@@ -42,35 +41,33 @@ export interface Progress {
 }
 
 /** Newest first. Practice is among them, as there is as much to learn from it. */
-export function recentGames(league: League, name: string, game: string): RecentGame[] {
+export function recentGames(league: League, name: string, game: string, limit = RECENT_GAMES): RecentGame[] {
   const kept = keptReviews(league);
-  return [...league.history({player: name, game}, {limit: RECENT_GAMES})]
-    .map((finished) => ({finished, seat: seatOf(finished, name), verdicts: kept.get(finished)}))
+  return [...league.history({player: name, game}, {limit})]
+    .map((finished) => ({finished, seat: seatOf(finished, name), review: kept.get(finished)}))
     .filter(({finished, seat}) => finished.moves.length > seat);
 }
 
 const averageOf = (scores: readonly number[]): number => Math.round(sum(scores) / scores.length);
 
 function accuracyIn(game: string, recent: readonly RecentGame[]): Accuracy[] {
-  const scores = recent.flatMap(({seat, verdicts}) => (verdicts ? accuracyOf(verdicts, seat) : [])).reverse();
+  const scores = recent
+    .flatMap(({seat, review}) => (review?.verdicts ? accuracyOf(review.verdicts, seat) : []))
+    .reverse();
   if (scores.length === 0) return [];
   const split = scores.length - Math.min(LATELY, Math.ceil(scores.length / 2));
   const before = split > 0 ? averageOf(scores.slice(0, split)) : undefined;
   return [{game, scores, lately: averageOf(scores.slice(split)), before}];
 }
 
-/** A missed block is worth counting even in a game that was already lost, where it is only an inaccuracy. */
-const errorsIn = ({seat, verdicts = []}: RecentGame): Verdict[] =>
-  verdicts.filter((verdict) => verdict.seat === seat && (isMistake(verdict) || verdict.grade === 'inaccuracy'));
-
-/** Everyone errs where the loss is a long way off, so a mistake that can be seen on the board is worth mending first. */
+/** Nearly every game has a plan in it, so a mistake that loses quickly is worth mending first. */
 const urgencyOf = ({reason, times}: Progress['mistakes'][number]): number =>
-  reason === 'deep' || reason === 'zugzwang' ? times * FAR_OFF_WEIGHT : times;
+  reason === 'zugzwang' ? times * PLAN_WEIGHT : times;
 
-export function progressOf(league: League, name: string): Progress {
-  const byGame = games.map(({id}) => ({id, recent: recentGames(league, name, id)}));
+export function progressOf(league: League, name: string, limit = RECENT_GAMES): Progress {
+  const byGame = games.map(({id}) => ({id, recent: recentGames(league, name, id, limit)}));
   const all = byGame.flatMap(({recent}) => recent);
-  const errors = all.flatMap(errorsIn);
+  const errors = all.flatMap(({seat, review}) => review?.moments.filter((moment) => moment.seat === seat) ?? []);
   const mistakes = REASONS.map((reason) => ({reason, times: errors.filter((error) => error.reason === reason).length}))
     .filter(({times}) => times > 0)
     .sort((one, other) => other.times - one.times);
@@ -79,7 +76,7 @@ export function progressOf(league: League, name: string): Progress {
     mistakes,
     weakness: mistakes.toSorted((one, other) => urgencyOf(other) - urgencyOf(one))[0]?.reason,
     unreviewed: all
-      .flatMap(({finished, verdicts}) => (verdicts ? [] : finished))
+      .flatMap(({finished, review}) => (review ? [] : finished))
       .sort((one, other) => other.endedAt.localeCompare(one.endedAt)),
   };
 }

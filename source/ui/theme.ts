@@ -17,6 +17,11 @@ export interface Palette {
   /** The counters that are not in a winning line. */
   readonly faded: readonly [Colour, Colour];
   readonly lit: Colour;
+  /** Moves that could follow, and what is behind the cells that a sentence is about. */
+  readonly ghosts: readonly [Colour, Colour];
+  readonly glow: Colour;
+  /** What to call each seat's counters. Absent where there is no colour. */
+  readonly counterNames?: readonly [string, string];
 }
 
 /**
@@ -37,6 +42,9 @@ interface Theme {
   readonly counters: readonly [Shades, Shades];
   readonly faded: readonly [Shades, Shades];
   readonly lit: Shades;
+  readonly ghosts: readonly [Shades, Shades];
+  readonly glow: Shades;
+  readonly counterNames: readonly [string, string];
 }
 
 const always = (number: number, basic: string): Shades => [number, number, number, basic];
@@ -55,6 +63,9 @@ const standard: Theme = {
   counters: [always(203, 'redBright'), always(220, 'yellowBright')],
   faded: [always(95, 'red'), always(101, 'yellow')],
   lit: always(231, 'whiteBright'),
+  ghosts: [always(217, 'red'), always(229, 'yellow')],
+  glow: always(35, 'green'),
+  counterNames: ['red', 'yellow'],
 };
 
 const THEMES: Readonly<Record<ThemeName, Theme>> = {
@@ -72,6 +83,9 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
     counters: [always(213, 'magentaBright'), always(226, 'yellowBright')],
     faded: [always(133, 'magenta'), always(142, 'yellow')],
     lit: always(231, 'whiteBright'),
+    ghosts: [always(225, 'magenta'), always(230, 'yellow')],
+    glow: always(27, 'blue'),
+    counterNames: ['pink', 'yellow'],
   },
   // Blue against orange stays apart in every common kind of colour blindness; red against green does not.
   'colour-blind safe': {
@@ -86,6 +100,9 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
     hole: always(233, 'black'),
     counters: [always(214, 'yellowBright'), always(117, 'cyanBright')],
     faded: [always(94, 'yellow'), always(67, 'cyan')],
+    ghosts: [always(223, 'yellow'), always(195, 'cyan')],
+    glow: always(91, 'magenta'),
+    counterNames: ['orange', 'blue'],
   },
 };
 
@@ -107,5 +124,8 @@ export function paletteFor(name: ThemeName, {depth, background}: Pick<Display, '
     counters: [pick(theme.counters[0]), pick(theme.counters[1])],
     faded: [pick(theme.faded[0]), pick(theme.faded[1])],
     lit: pick(theme.lit),
+    ghosts: [pick(theme.ghosts[0]), pick(theme.ghosts[1])],
+    glow: pick(theme.glow),
+    counterNames: depth === 'none' ? undefined : theme.counterNames,
   };
 }

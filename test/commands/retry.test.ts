@@ -15,9 +15,9 @@ test('in a pipe every move stands, right or wrong, and the game is kept as pract
 
 test('at a terminal a wrong move is refuted and taken back, and a right one is played on from', async () => {
   const app = tuckshopInPty(['retry', 'last', '3', '--plain'], {home: afterABlunder(), rows: 60});
-  await app.shows('find a move that wins');
+  await app.shows('find a better move');
   app.press('4', 'enter');
-  await app.shows('That lets Computer win');
+  await app.shows('That lets Coach win');
   await app.shows('Back to before that move');
   app.press('1', '1', 'enter');
   await app.shows('Adding Game: A against Computer (perfect).');

@@ -17,25 +17,23 @@ test('a hinted puzzle does not count, and neither it nor a solved one is set aga
 test('the puzzle menu keeps its numbers, the new items follow them, and a wrong move is refuted and asked again', () => {
   const {stdout} = run([], ['puzzles', '2', '1', ownMoves(first), 'n', 'puzzles', 'themes', '2', 'back']);
   expect(stdout).toMatch(
-    /1 Daily puzzle\n2 Win in 2, \d+ puzzles\n(.*\n){4}7 Win in 7.*\n8 Rated puzzles\n9 Your mistakes\n10 Themes\n/,
+    /1 Daily puzzle\n2 Win in 2, \d+ puzzles\n(.*\n){4}7 Win in 7.*\n8 Rated puzzles\n9 Your mistakes\n10 Themes\n11 Plans\n/,
   );
-  expect(stdout).toMatch(
-    /Attack drops in column 1.*\nThat is not it\. This try has failed\..*\n.*Defence.*\nDefence drops in/,
-  );
+  expect(stdout).toMatch(/You drop in column 1.*\nThat is not it\. Rating.*\n.*Coach.*\nCoach drops in/);
   expect(stdout).toMatch(/Try again: win in 2\.[\s\S]*Solved, but not at the first try\./);
-  expect(stdout).toMatch(/Puzzle: find the only defence\.[\s\S]*Defence \([XO]\), choose a column \(1-7\): back/);
+  expect(stdout).toMatch(/Puzzle: find the only defence\.[\s\S]*You \([XO]\), choose a column \(1-7\): back/);
 });
 
 test('a lesson goes from step to step, and offers the next', () => {
   const {stdout} = run(['learn'], ['safe', 'x', '10', '11', '3', '12', 'n']);
-  expect(stdout).toContain('13 Adding Game: Safe totals');
+  expect(stdout).toMatch(/\n13 Adding Game: Safe totals\n[\s\S]*\n17 Connect 4: Answer on top\n/);
   expect(stdout).toContain('Enter a number from 3 to 12.');
   expect(stdout).toMatch(/That leaves 100\. Coach adds \d+ to make \d+, and wins\./);
   expect(stdout).toMatch(/Lesson done!\n86, 87 and 88.*\nWould you like the next lesson, Make fifteen\?/);
 });
 
 test.each([
-  [['learn', 'chess'], 'There is no lesson "chess". Use a number from 1 to 16, or four, block'],
+  [['learn', 'chess'], 'There is no lesson "chess". Use a number from 1 to 17, or four, block'],
   [['puzzle', '--win-in', '1'], 'There is no win in 1. Use 2, 3, 4, 5, 6, 7.'],
   [['puzzle', '--theme', 'missed-block', '--win-in', '3'], 'No puzzle on missed-block is a win in 3.'],
 ])('%j is wrong usage', (args, reason) => {

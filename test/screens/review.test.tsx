@@ -1,5 +1,7 @@
 import {expect, test, vi} from 'vitest';
-import {Review} from '../../source/study/review.ts';
+import {coach as addingCoach} from '../../source/games/adding/coach.ts';
+import {coach} from '../../source/games/connect4/coach/coach.ts';
+import {movesIn, OPTIONS, WHOLE_SERIES} from '../games/cricket/series.ts';
 import {choose, digits, gameBetween, localSession, openApp} from '../support/session.tsx';
 
 // Ann has the win until her second move.
@@ -26,111 +28,152 @@ test('a cricket replay goes a ball at a time, and has its statistics', async () 
   expect(screen.text()).toContain('6/1');
 });
 
-test('a review jumps to the move that lost the game, shows a better one, and lets you try again', async () => {
-  const session = localSession();
-  const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], THROWN_AWAY);
-  const screen = await openApp(session, [{screen: 'play', referee}]);
-  await screen.press('v');
-  await expect.poll(screen.text).toContain('Press d for the move that decided it.');
-  await screen.press('d');
-  expect(screen.text()).toMatch(/Move 3 of 14[\s\S]*3: blunder[\s\S]*Better: 11[\s\S]*Who was winning/);
-  await screen.press('s', 'right');
-  expect(screen.text()).toContain('It turned at move 3, when Ann played 3.');
-  await screen.press('escape', 't');
-  expect(screen.text()).toContain('find a move that wins');
-  await screen.press('1', '1', 'enter');
-  await expect.poll(screen.text).toContain('play on');
-  await screen.press('enter');
-  await expect.poll(screen.text).toMatch(/4 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
-  await screen.press('r', 'y', 'g');
-  expect(screen.text()).toMatch(/total 17, 2 turns · practice[\s\S]*Your turn/);
-});
+/** The side panel, as one line. */
+const panel = (screen) =>
+  [...screen.text().matchAll(/│ ([^│]*) │$/gm)]
+    .map(([, line]) => line.trim())
+    .filter(Boolean)
+    .join(' ');
 
-test('the deciding move can be asked for while the moves are still being graded', async () => {
+async function openReview(moves, {game = 'connect4', names = ['Ann', 'Bob'], size = '7x7', display} = {}) {
   const session = localSession();
-  const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], THROWN_AWAY);
-  const run = vi.spyOn(Review.prototype, 'run').mockResolvedValue();
-  const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}]);
-  const [review] = run.mock.contexts;
-  run.mockRestore();
-  await screen.press('d');
-  expect(screen.text()).toContain('Looking for the move that decided it');
-  await review.run(new AbortController().signal);
-  await expect.poll(screen.text).toMatch(/Move 3 of 14[\s\S]*3: blunder/);
-});
-
-test('a review says so when no move lost the game', async () => {
-  const session = localSession();
-  const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], [11, ...Array(6).fill([5, 10]).flat()]);
-  const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}]);
-  await expect.poll(screen.text).toMatch(/it was lost.*\s+from the start/);
-});
-
-test("a cricket summary has each side's picks and habit, and no count of sound picks", async () => {
-  const session = localSession();
-  const referee = gameBetween(session, 'cricket', ['Ann', 'Bob'], [...'615162'.repeat(4)].map(Number));
-  referee.concede(0, 'resigned');
+  const referee = gameBetween(session, game, names, typeof moves === 'string' ? digits(moves) : moves, {size});
   await expect.poll(() => referee.conclusion).toBeDefined();
-  const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}], {display: {rows: 40}});
-  await expect.poll(screen.text, {timeout: 15_000}).toContain('summary');
-  await screen.press('s');
-  expect(screen.text()).toMatch(/batting, 12 balls[\s\S]*Picked +0 +0 +0 +0 +4 +8[\s\S]*Best mix[\s\S]*Habit: /);
-  expect(screen.text()).not.toContain('best: ');
-});
-
-async function openReview(moves, display) {
-  const session = localSession();
-  const referee = gameBetween(session, 'connect4', ['Ann', 'Bob'], digits(moves), {size: '7x6'});
   const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}], {display});
-  await expect.poll(screen.text).not.toContain('grading');
+  await expect.poll(screen.text).toMatch(/oment 1 of|Summary/);
   return screen;
 }
 
+// Bob leaves Ann's four open at move 8.
+const MISSED_BLOCK = '512157473';
 // Bob's second move lets Ann make three with both ends open.
 const OPEN_THREE = '4455326';
+// Bob's move 30 lets Ann play 2 and then answer on top.
+const PLAN = '2565655535414344454143267332332112221167771666777';
 
-test('a mistake is explained and marked with no colour, and its line plays out on the board', async () => {
-  const screen = await openReview(OPEN_THREE, {depth: 'none'});
-  await screen.press('d');
-  expect(screen.text()).toMatch(/Ann can now play 3[\s\S]*Better: 3, which wins[\s\S]*▸ 4 ○ 5\?\?/);
-  expect(screen.text()).toMatch(/!2○ +1● .*!3●/);
-  await screen.press('space', 'end');
-  expect(screen.text()).toMatch(/Ann plays 6 and makes four\.[\s\S]*move 3 of 3/);
-  await screen.press('escape');
-  expect(screen.text()).toContain('Allowed a double threat. This decided it.');
+test('a review opens on the first moment, and asks before it tells', async () => {
+  const screen = await openReview(MISSED_BLOCK, {names: ['computer:easy', 'Bob']});
+  expect(panel(screen)).toBe('At move 8, you played column 7. Look at what the computer is about to do.');
+  expect(screen.text()).toContain('Can you find a better move?');
+  expect(screen.text()).not.toMatch(/Better|>3<|Moves/);
+  await screen.press('w');
+  expect(panel(screen)).toContain(
+    'The computer was one move from four along the bottom row. You had to block column 3.',
+  );
+  expect(screen.text()).toMatch(/Next time[\s\S]*>3<[\s\S]*Missed block\./);
 });
 
-test('the summary gives accuracy, and its mistakes can be jumped to', async () => {
+test('a wrong try is refuted and taken back, and a right one leads on to the summary and its lesson', async () => {
   const screen = await openReview(OPEN_THREE);
-  await screen.press('s');
-  expect(screen.text()).toMatch(/Ann +75% accurate[\s\S]*Bob +67% accurate[\s\S]*Move 4, blunder: Bob played 5/);
-  await screen.press('down', 'enter');
-  expect(screen.text()).toContain('Move 4 of 7');
-});
-
-test('a missed block is shown even when the game was lost already', async () => {
-  const screen = await openReview('4141414', {columns: 40, rows: 16});
-  await screen.press('d');
-  expect(screen.text()).toMatch(/Move 6 · inaccuracy[\s\S]*Bob had to block column 4/);
-});
-
-test('trying again refutes a wrong move without giving the answer, and takes it back', async () => {
-  const screen = await openReview(OPEN_THREE);
-  await screen.press('d', 't');
-  expect(screen.text()).toContain('find a move that wins');
   await screen.press('1', 'enter');
-  await expect.poll(screen.text).toMatch(/Computer can now play/);
+  await expect.poll(() => panel(screen)).toMatch(/^Ann can now play \d, making three along the bottom row/);
   expect(screen.text()).not.toContain('Better');
-  await screen.press('enter', '3', 'enter');
-  await expect.poll(screen.text).toContain('play on');
+  await screen.press('3', 'enter');
+  await expect.poll(screen.text).toContain('Yes, that is better!');
+  await screen.press('enter');
+  await expect.poll(screen.text).toMatch(/One thing for Bob to do next time[\s\S]*Move 4: Allowed a double threat/);
+  await screen.press('e');
+  await expect.poll(screen.text).toContain('Stop a double threat');
 });
 
-test('on the smallest board, numbered moves leave the other counters in their columns', async () => {
-  const screen = await openReview(OPEN_THREE, {columns: 40, rows: 16});
-  await screen.press('d');
-  const lines = screen.text().split('\n');
-  const numbers = lines.find((line) => /1 +2 .*6 +7/.test(line));
-  const bottom = lines.find((line) => /1●/.test(line));
-  const columns = [...bottom.matchAll(/[●○]/g)].map(({index}) => numbers[index]);
-  expect(columns.join('')).toBe('23456');
+test('the moves that follow are numbered on the board, and Space plays them', async () => {
+  const screen = await openReview(OPEN_THREE, {display: {depth: 'none', columns: 40, rows: 16}});
+  await screen.press('w');
+  expect(screen.text()).toMatch(/^ +1 │ *· +\* ?2 ?\*.*1.*●.*●.*3/m);
+  await screen.press('space', 'end');
+  expect(screen.text()).toContain('Ann played column 6, and made four.');
+  await screen.press('escape', 'i');
+  expect(screen.text()).toContain('Ann can now play 3');
+});
+
+test('every move can be visited, and one that was a moment keeps its answer back', async () => {
+  const screen = await openReview(MISSED_BLOCK);
+  await expect.poll(screen.text).not.toContain('grading');
+  await screen.press('up');
+  expect(screen.text()).toContain('Move 7 of 9');
+  await screen.press('right');
+  expect(panel(screen)).toMatch(/^Bob played column 7\. There was a better move\./);
+  expect(screen.text()).not.toMatch(/Better|>3</);
+  await screen.press('home', 'right', 'right');
+  expect(panel(screen)).toMatch(/^Bob played column 1\. The computer prefers \d\. [^.]*\. +1 ●/);
+});
+
+test('a plan can be defended against, and holds', async () => {
+  const screen = await openReview(PLAN);
+  await screen.press('w');
+  expect(panel(screen)).toContain("The plan is then to answer on top of Bob's last counter.");
+  await screen.press('g', 'enter');
+  await expect.poll(screen.text).toContain('try to stop the win');
+  for (const column of digits('11111777777666622222')) {
+    if (screen.text().includes('The win held')) break;
+    await screen.press(String(column), 'enter');
+    await expect.poll(screen.text).not.toContain('Thinking');
+  }
+  expect(screen.text()).toMatch(/The win held[\s\S]*Coach made four/);
+});
+
+test("the winner's side can be played out", async () => {
+  const screen = await openReview(OPEN_THREE);
+  await screen.press('w', 'g', 'down', 'enter');
+  await expect.poll(screen.text).toContain('You are red ●. Your move: win in 2.');
+  await screen.press('3', 'enter');
+  await expect.poll(screen.text).toContain('win in 1');
+  await screen.press('h');
+  await expect.poll(screen.text).toContain('wins at once');
+  await screen.press('enter');
+  await expect.poll(screen.text).toContain('Solved!');
+});
+
+test("an Adding Game review has that game's words, and plays on from a better move", async () => {
+  const screen = await openReview(THROWN_AWAY, {game: 'adding'});
+  await screen.press('w', 'space', 'end');
+  expect(screen.text()).toMatch(/Ann added \d+, and won\./);
+  await screen.press('escape', 't');
+  await expect.poll(screen.text).toContain('Can you find');
+  await screen.press('1', '1', 'enter');
+  await expect.poll(screen.text).toContain('Yes, that is better!');
+  await screen.press('g', 'enter');
+  await expect.poll(screen.text).toMatch(/4 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
+});
+
+test('a review says so when no move lost the game', async () => {
+  const screen = await openReview([11, ...Array(6).fill([5, 10]).flat()], {game: 'adding'});
+  await expect.poll(screen.text).toMatch(/it was lost.*\s+from the start/);
+});
+
+test('the first moment does not wait for the grades', async () => {
+  vi.spyOn(coach, 'review').mockImplementation(async function* () {
+    yield await new Promise(() => {});
+  });
+  expect((await openReview(MISSED_BLOCK)).text()).toMatch(/grading…[\s\S]*Can you find a better move\?/);
+});
+
+test("a review that breaks says so, without a library's words and without calling the part accurate", async () => {
+  const {review} = addingCoach;
+  vi.spyOn(addingCoach, 'review').mockImplementation(async function* (...given) {
+    yield (await review(...given).next()).value;
+    throw new Error('Minified React error #185');
+  });
+  const screen = await openReview(THROWN_AWAY, {game: 'adding'});
+  await screen.press('s');
+  await expect.poll(screen.text).toContain('The review stopped early.');
+  expect(screen.text()).not.toMatch(/React|accurate/);
+});
+
+test('a whole cricket series is reviewed as habit and luck, with no grade on a sound pick', async () => {
+  const game = {
+    id: 'series',
+    game: 'cricket',
+    options: OPTIONS,
+    moves: movesIn(...WHOLE_SERIES),
+    players: ['Ann', 'Bob'],
+    winner: 'Bob',
+    ending: 'played',
+  };
+  const screen = await openApp(localSession(), [{screen: 'review', game}]);
+  await expect.poll(screen.text).toMatch(/Review +Hand Cricket[\s\S]*Habit: [\s\S]*Luck: Ann lost/);
+  expect(screen.text()).not.toMatch(/accurate|stopped/);
+  await screen.press('left', 'home', 'right');
+  expect(screen.text()).toMatch(/Ball 1 of[\s\S]*Ann picked \d/);
+  expect(screen.text()).not.toMatch(/best|good/);
 });

@@ -2,6 +2,7 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {coach} from '../../source/games/connect4/coach/coach.ts';
+import {reviewJson} from '../../source/session/review/report.ts';
 import {keptReviews} from '../../source/study/kept-reviews.ts';
 import {progressOf} from '../../source/study/progress.ts';
 import {Review} from '../../source/study/review.ts';
@@ -31,8 +32,8 @@ test('a review is worked out once, is kept with no name in it, and follows a ren
   const working = vi.spyOn(coach, 'review');
   const again = await review(session, league.find(game.id));
   expect(working).not.toHaveBeenCalled();
-  expect(JSON.stringify(again.verdicts)).toBe(JSON.stringify(verdicts).replaceAll('Ann', 'Zed'));
-  expect(JSON.stringify(again.verdicts)).toContain('Zed');
+  expect(again.verdicts).toEqual(verdicts);
+  expect(reviewJson(again).moves[3].comment).toMatch(/^Zed can now play/);
 });
 
 test('a review that was left is not kept', async () => {
@@ -42,28 +43,39 @@ test('a review that was left is not kept', async () => {
   expect(keptReviews(session.league).get(game)).toBeUndefined();
 });
 
-test('accuracy is listed oldest first with its change, and a mistake that can be seen is the one to work on', () => {
+test('the moments are kept before the moves are graded', async () => {
   const session = localSession();
-  const deep = {seat: 1, grade: 'blunder', reason: 'deep'};
+  const game = play(session);
+  vi.spyOn(coach, 'review').mockImplementation(() => {
+    throw new Error('Stopped.');
+  });
+  await review(session, game);
+  expect(progressOf(session.league, 'Bob')).toMatchObject({accuracy: [], weakness: 'allowed-double'});
+});
+
+test('accuracy is listed oldest first with its change, and a quick loss is worked on before a plan', () => {
+  const session = localSession();
+  const plan = {seat: 1, grade: 'blunder', reason: 'zugzwang'};
   const best = {seat: 1, grade: 'best'};
   const reviews = [
-    [deep, deep],
-    [best, {...deep, reason: 'missed-block'}, {...deep, seat: 0}],
-    [best, best],
+    [plan, plan],
+    [best, {...plan, reason: 'allowed-double'}, {...plan, seat: 0}],
+    [best, best, {...plan, reason: 'deep'}],
   ];
   for (const [day, verdicts] of reviews.entries()) {
     vi.setSystemTime(new Date(2026, 0, 1 + day));
-    keptReviews(session.league).put(play(session), verdicts);
+    const moments = verdicts.filter(({reason}) => reason && reason !== 'deep');
+    keptReviews(session.league).put(play(session), {moments, verdicts});
   }
   vi.useRealTimers();
   const unreviewed = play(session);
   expect(progressOf(session.league, 'Bob')).toEqual({
-    accuracy: [{game: 'connect4', scores: [0, 50, 100], lately: 75, before: 0}],
+    accuracy: [{game: 'connect4', scores: [0, 50, 95], lately: 73, before: 0}],
     mistakes: [
-      {reason: 'deep', times: 2},
-      {reason: 'missed-block', times: 1},
+      {reason: 'zugzwang', times: 2},
+      {reason: 'allowed-double', times: 1},
     ],
-    weakness: 'missed-block',
+    weakness: 'allowed-double',
     unreviewed: [unreviewed],
   });
 });
@@ -74,15 +86,15 @@ test("a player's page reviews their latest game, and then leads to the lesson an
   const screen = await openApp(session, [{screen: 'league'}]);
   await screen.press('down', 'enter', 'left');
   expect(screen.text()).toContain('No game has been reviewed yet.');
-  await screen.press('r');
-  await expect.poll(() => progressOf(session.league, 'Bob').weakness, {timeout: 20_000}).toBe('allowed-double');
+  await screen.press('v');
+  await expect.poll(() => progressOf(session.league, 'Bob').accuracy).toHaveLength(1);
   await screen.press('escape');
   expect(screen.text()).toMatch(/Connect 4 \d+%[\s\S]*Allowed a double threat +1/);
-  await screen.press('l');
+  await screen.press('e');
   await expect.poll(screen.text).toContain('find a safe move');
-  await screen.press('escape', 'p');
+  await screen.press('escape', 'z');
   await expect.poll(screen.text).toContain('find the only defence');
-  await screen.press('escape', 'm');
+  await screen.press('escape', 'f');
   await expect.poll(screen.text).toContain('Move 4 of your game');
 });
 

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {whyNoDecider} from '../../source/session/review/view.ts';
 import {Review} from '../../source/study/review.ts';
 import {movesIn, OPTIONS, WHOLE_SERIES} from '../games/cricket/series.ts';
 import {digits} from '../support/session.tsx';
@@ -13,7 +14,7 @@ test('a resignation with the game in hand is not blamed on a move', async () => 
   // Ann's 3 throws the win away, and Bob's 3 hands it back.
   const review = await reviewed({game: 'adding', moves: [3, 3], winner: 'Bob', ending: 'resigned'});
   expect(review.decider).toBeUndefined();
-  expect(review.whyNoDecider).toBe('No move lost it: it was resigned.');
+  expect(whyNoDecider(review)).toEqual(['No move lost it: it was resigned.']);
 });
 
 test('a resignation in a lost game is blamed on the move that lost it', async () => {
@@ -32,13 +33,17 @@ test("at cricket the deciding move is the winner's own, batting or bowling", asy
   expect(givenUp.decider).toBeUndefined();
 });
 
-test('no slip is named while an earlier move may still turn out to have lost the game', async () => {
-  const game = {game: 'connect4', options: {size: '7x6'}, moves: digits('4141424'), players: ['Ann', 'Bob']};
-  const review = new Review({...game, winner: 'Ann', ending: 'played'});
-  const named = [];
-  review.subscribe(() => review.isDone || named.push(review.lastSlip));
+test('a stream of verdicts is passed on in a few changes, so that it cannot overrun a screen', async () => {
+  const review = new Review({
+    game: 'cricket',
+    options: OPTIONS,
+    moves: movesIn(...WHOLE_SERIES),
+    players: ['Ann', 'Bob'],
+    winner: 'Bob',
+  });
+  let changes = 0;
+  review.subscribe(() => changes++);
   await review.run(new AbortController().signal);
-  expect(review.verdicts[5].reason).toBe('missed-block');
-  expect(named.length).toBeGreaterThan(0);
-  expect(named.filter(Boolean)).toEqual([]);
+  expect(review.verdicts.length).toBeGreaterThan(60);
+  expect(changes).toBeLessThan(5);
 });

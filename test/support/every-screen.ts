@@ -4,7 +4,6 @@ import {person} from '../../source/core/players.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {withOwnSide} from '../../source/games/sides.ts';
 import {subjectOf} from '../../source/session/analysis/open.ts';
-import {retryRoute} from '../../source/session/exercise/drill.ts';
 import {lessonRoute, lessonsForm} from '../../source/session/exercise/lessons.ts';
 import {puzzlesForm, puzzlesRoute} from '../../source/session/exercise/puzzle-forms.ts';
 import {homeForm} from '../../source/session/forms/home.ts';
@@ -18,8 +17,6 @@ import {digits, gameBetween, localSession, openLobby, remoteSession} from './ses
 
 const NAMES = ['小明'.repeat(10), 'Zoe\u0308 🦊 of the Valley'];
 const LONG_TEXT = Array(4).fill('A paragraph that is long enough to be wrapped, and then scrolled. '.repeat(4).trim());
-
-const MISTAKE = {index: 2, seat: 0, move: 6, grade: 'mistake', chance: 0.2};
 
 const routesTo = (...names) => names.map((screen) => ({screen}));
 
@@ -42,7 +39,6 @@ async function gameRoutes(session, game) {
     {screen: 'play', referee: over},
     {screen: 'replay', game: over.conclusion.game},
     {screen: 'review', game: over.conclusion.game},
-    retryRoute(session, over.conclusion.game, MISTAKE, MISTAKE),
     ...(game.loadAnalyser ? [{screen: 'analysis', subject: subjectOf(over.conclusion.game)}] : []),
     ...(game.sheets ?? []).map((_, tab) => ({screen: 'sheets', game, snapshot, tab})),
   ];

@@ -2,7 +2,7 @@ import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import fc from 'fast-check';
-import {afterAll} from 'vitest';
+import {afterAll, vi} from 'vitest';
 
 // Whatever a test forgets to redirect still lands here, and never in the user's own league.
 const sandbox = mkdtempSync(join(tmpdir(), 'tuckshop-test-'));
@@ -14,3 +14,9 @@ afterAll(() => rmSync(sandbox, {recursive: true, force: true, maxRetries: 3}));
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 fc.configureGlobal({seed: 20_260_131});
+
+// Files share their modules, so one that is still loading when a file ends would be broken for every file after it.
+afterAll(async () => {
+  vi.useRealTimers();
+  await vi.dynamicImportSettled();
+});

@@ -1,6 +1,7 @@
 import {sum} from '../../core/lists.ts';
 import {type Column, tableLines} from '../../core/table.ts';
 import {count} from '../../core/text.ts';
+import {withNames} from '../../games/explanation.ts';
 import {otherSeat, type Pair, SEATS} from '../../games/rules.ts';
 import type {Side} from './match.ts';
 import type {Habit} from './mistakes.ts';
@@ -61,7 +62,11 @@ export function scoreLines(tally: Tally, names: Pair<string>, isPaired: boolean)
 export function habitLines(name: string, habit: Habit | undefined): string[] {
   if (!habit) return [`No mistake by ${name} was proved in a sample of its losses.`];
   const {example, times, outOf, losses} = habit;
-  const {index, move, comment} = example.verdict;
+  const {index, seat, move} = example.verdict;
+  const comment = withNames(
+    example.verdict.comment,
+    seat === 0 ? ['The bot', 'The opponent'] : ['The opponent', 'The bot'],
+  );
   const before = example.game.moves.slice(0, index);
   const after =
     index > MOST_MOVES_SHOWN ? `at move ${index + 1}` : index > 0 ? `after ${before.join(' ')}` : 'at the start';

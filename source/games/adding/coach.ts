@@ -1,12 +1,11 @@
 import type {NamedLevel} from '../../core/players.ts';
 import {pickOne} from '../../core/random.ts';
-import type {Coach} from '../coach.ts';
-import {hintAt, summaryOf, verdictOn} from './analysis/review.ts';
+import type {Coach, Verdict} from '../coach.ts';
+import type {Move} from '../rules.ts';
+import {hintAt, momentsAmong, summaryOf, verdictOn} from './analysis/review.ts';
 import {formats} from './format.ts';
 import {type AddingOptions, numbersIn, type Tally} from './rules.ts';
 import {bestNumbers} from './strategy.ts';
-
-const UNNAMED = ['the first player', 'the second player'] as const;
 
 /** The share of the target from which each level starts to count ahead. Before it, like most people, it just adds something. */
 const WAKES_AT: Readonly<Record<NamedLevel, number>> = {
@@ -20,22 +19,38 @@ const WAKES_AT: Readonly<Record<NamedLevel, number>> = {
 const isAwake = (level: NamedLevel, {total, format: {target, max}}: Tally): boolean =>
   total / target >= WAKES_AT[level] || (level !== 'easy' && total + 2 * max >= target);
 
+function verdictsOn(options: AddingOptions, moves: readonly Move[]): Verdict[] {
+  const format = formats.of(options);
+  let total = 0;
+  return moves.map((move, index) => {
+    total += move;
+    return verdictOn(index, total - move, move, format);
+  });
+}
+
 export const coach: Coach<AddingOptions, Tally> = {
   choose: async (tally, _seat, level: NamedLevel, {random}) =>
     pickOne(isAwake(level, tally) ? bestNumbers(tally.total, tally.format) : numbersIn(tally.format), random),
 
   hint: async (tally) => hintAt(tally),
 
-  async *review(options, moves, _signal, names = UNNAMED) {
-    const format = formats.of(options);
-    let total = 0;
-    for (const [index, move] of moves.entries()) {
-      yield verdictOn(index, total, move, format, names);
-      total += move;
-    }
+  async *moments(options, moves, _signal, loser) {
+    yield {moments: momentsAmong(verdictsOn(options, moves), loser), isComplete: true};
   },
 
-  judge: async ({moves, total, format}, move, _signal, names) => verdictOn(moves.length, total, move, format, names),
+  async *review(options, moves) {
+    yield* verdictsOn(options, moves);
+  },
 
-  summary: async (finished, names) => summaryOf(finished, names),
+  judge: async ({moves, total, format}, move) => verdictOn(moves.length, total, move, format),
+
+  summary: async (finished) => summaryOf(finished),
+
+  words: {
+    played: (move) => `added ${move}`,
+    won: 'won',
+    help: [
+      'The pointers above the track mark the safe totals. Leave one, and whatever is added you can reach the next.',
+    ],
+  },
 };

@@ -1,4 +1,5 @@
 import {sum} from '../../core/lists.ts';
+import {NAMES} from '../explanation.ts';
 import {type Move, seatOfTurn} from '../rules.ts';
 import type {Exercise, Lesson} from '../teaching.ts';
 import {type AddingOptions, isPastTarget, type Tally} from './rules.ts';
@@ -27,11 +28,11 @@ const winFrom = (...moves: Move[]): Exercise<AddingOptions, Tally> => ({
     if (isPastTarget(total, state.format)) return {isRight: true, isSolved: true};
     return {isRight: winningNumbers(state.total, state.format).includes(move), reply: numberAt(total, state)};
   },
-  refute({state, move, names}) {
+  refute({state, move}) {
     const total = state.total + move;
     const line = lineFrom(total, state);
     const [reply = 0] = line;
-    const answer = `That leaves ${total}. ${names[seatOfTurn(state.moves.length + 1)]} adds ${reply} to make ${total + reply}`;
+    const answer = `That leaves ${total}. ${NAMES[seatOfTurn(state.moves.length + 1)]} adds ${reply} to make ${total + reply}`;
     return {line, comment: `${answer}, ${line.length === 1 ? 'and wins' : 'a safe total, and cannot be caught'}.`};
   },
   hint(state) {

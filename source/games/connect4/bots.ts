@@ -12,7 +12,7 @@ const MISTAKES: Readonly<Record<Exclude<Reason, 'deep'>, string>> = {
   'allowed-forcing': 'allowed a run of forcing moves',
   'missed-forcing': 'missed a run of forcing moves',
   'spent-threat': 'wasted a threat',
-  zugzwang: 'left itself to run out of safe moves',
+  zugzwang: 'allowed or missed a win by waiting',
 };
 
 export const botSupport: BotSupport<Connect4Options, Board> = {

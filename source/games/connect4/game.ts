@@ -24,7 +24,6 @@ export const connect4: Game<Connect4Options, Board> = {
     {level: 'perfect', rating: 2430, about: 'Sees to the end of the game, and misses nothing.'},
   ],
   rules: connect4Rules,
-  hasReasons: true,
   controls: () => ({moves: ALL_COLUMNS, start: 4, noun: 'column', verb: 'drop', playKeys: ['space', 'down']}),
   choices: [
     {

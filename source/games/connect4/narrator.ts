@@ -55,7 +55,10 @@ export const narrator: Narrator<Board> = {
     ];
   },
 
-  marked: drawBoard,
+  marked: (board, cells) =>
+    drawBoard(board, cells).map((line, fromTop) =>
+      fromTop < ROWS[board.size] ? `${line}  row ${ROWS[board.size] - fromTop}` : line,
+    ),
 
   column(board, names, typed) {
     const advice = `Ask for a column from 1 to ${COLUMNS}, as in "column 4".`;

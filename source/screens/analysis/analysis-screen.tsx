@@ -26,7 +26,7 @@ const HELP = [
 ];
 
 /** A longer line would bury the board in numbers. */
-const LONGEST_MARKED_LINE = 5;
+const LONGEST_MARKED_LINE = 8;
 
 const describeBoard = ({game, options}: Subject): string => describeGame({game, chosen: game.chosenIn(options)});
 
@@ -36,8 +36,9 @@ function labelFor({move, result}: Option): MoveLabel {
 }
 
 function marksFor({verdict, withheld}: Analysis, {options}: AnalysisView): Marks {
-  const line = verdict?.line && verdict.line.length <= LONGEST_MARKED_LINE ? [verdict.move, ...verdict.line] : [];
-  return {threats: !withheld, labels: options.map(labelFor), cells: verdict?.cells, line};
+  const line = verdict?.line && verdict.oversight?.kind === 'allowed' ? [verdict.move, ...verdict.line] : [];
+  const shown = line.slice(0, line.length <= LONGEST_MARKED_LINE ? undefined : 2);
+  return {threats: !withheld, labels: options.map(labelFor), cells: verdict?.cells, line: shown};
 }
 
 /** Proves for as long as the screen is showing. */

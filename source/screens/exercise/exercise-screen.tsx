@@ -9,6 +9,7 @@ import {ScrollArea} from '../../ui/components/scroll.tsx';
 import {Paragraphs} from '../../ui/components/text.tsx';
 import {type Binding, isDigit} from '../../ui/hooks/use-keys.ts';
 import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useCommands} from '../forms/use-commands.ts';
@@ -35,7 +36,7 @@ interface ReadingProps {
 /** A small window has room for the words or the board, but not both. */
 function ReadingCard({assignment: {title, status, help}, reading, onClose, onBack}: ReadingProps): ReactNode {
   const scroll = useScrollArea();
-  const close = {keys: ['enter', 'space', 't'], label: 'Enter', does: 'board', run: onClose};
+  const close = {keys: ['enter', 'space', KEYS.info], label: 'Enter', does: 'board', run: onClose};
   return (
     <Page {...{title, status, help, onBack}} bindings={[close, ...scroll.bindings]}>
       <Panel title={reading.title} flexGrow={1}>
@@ -89,7 +90,13 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
     controller.retry();
     aim.bindings.find(({keys}) => typeof keys === 'function' && keys(key))?.run?.(key);
   };
-  const read: Binding = {keys: ['t'], label: 't', does: 'read', minor: !look.compact, run: () => setCard('asked')};
+  const read: Binding = {
+    keys: [KEYS.info],
+    label: KEYS.info,
+    does: 'read',
+    minor: !look.compact,
+    run: () => setCard('asked'),
+  };
   const [first, ...others] = keysFor();
   const bindings = isAsking
     ? [...aim.bindings, ...keysFor(), read, ...aim.strayKeys]

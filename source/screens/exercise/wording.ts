@@ -1,5 +1,7 @@
 import {capitalised} from '../../core/text.ts';
+import {withNames} from '../../games/explanation.ts';
 import type {ExerciseController} from '../../session/exercise/controller.ts';
+import {seatMark} from '../../ui/components/seat-mark.tsx';
 import type {Look} from '../../ui/look.tsx';
 import type {Span} from '../../ui/text/spans.ts';
 
@@ -17,23 +19,20 @@ export function readingOf({assignment, attempt, isThinking}: ExerciseController)
   const {stage, position, explanation: {comment} = {}} = attempt;
   const reading = (title: string, ...paragraphs: (string | undefined)[]): Reading => ({
     title,
-    paragraphs: paragraphs.filter((paragraph) => paragraph !== undefined),
+    paragraphs: paragraphs.flatMap((paragraph) => (paragraph ? withNames(paragraph, assignment.names) : [])),
   });
   if (stage === 'asking') {
     const goal = capitalised(exercise.goal(position));
-    return reading(goal.length > LONGEST_TITLE ? 'Your move' : goal, text, ...notes);
+    return reading(goal.length > LONGEST_TITLE ? 'Your move' : goal, ...(comment ? [comment] : [text, ...notes]));
   }
   if (stage === 'wrong') return reading('Why not', isThinking ? 'Working out why…' : comment);
-  return reading('Solved', moral ?? comment, afterword);
+  return reading(assignment.endTitle ?? 'Solved', moral ?? comment, afterword);
 }
 
 /** What to say under the board, the most important last. `typed` is what has been typed that is not a move. */
-export function statusOf(
-  controller: ExerciseController,
-  {colours, compact}: Look,
-  typed?: string,
-): (Span | undefined)[] {
-  const {assignment, attempt, isThinking} = controller;
+export function statusOf(controller: ExerciseController, look: Look, typed?: string): (Span | undefined)[] {
+  const {colours, compact} = look;
+  const {assignment, attempt, isThinking, seat} = controller;
   const {stage, position, verdict, explanation, hint, complaint} = attempt;
   const span = (text: string | undefined, colour?: Span['colour']): Span | undefined =>
     text === undefined ? undefined : {text, colour, bold: true};
@@ -43,8 +42,9 @@ export function statusOf(
 
   if (stage === 'wrong') return [span(verdict, colours.bad), trouble ?? aside(explanation?.comment)];
   if (stage === 'solved') return [span(verdict, colours.good), aside(assignment.moral)];
+  const side = [colours.counterNames?.[seat] ?? [], seatMark(seat, look).text].flat().join(' ');
   return [
-    span(`Your move: ${assignment.exercise.goal(position)}.`),
+    span(`You are ${side}. Your move: ${assignment.exercise.goal(position)}.`),
     trouble ??
       span(typed && `Typed: ${typed}_`, colours.accent) ??
       span(isThinking ? 'Thinking…' : undefined, colours.muted) ??

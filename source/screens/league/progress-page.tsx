@@ -99,7 +99,7 @@ export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
       bindings={[...keysFor(), tabKeys, ...scroll.bindings]}
     >
       {tabs}
-      {charts.length === 0 ? (
+      {charts.length + progress.mistakes.length === 0 ? (
         <Centred width={Math.min(body.columns, 50)}>
           <Paragraphs centred>{NO_PROGRESS}</Paragraphs>
         </Centred>

@@ -1,7 +1,6 @@
 import {clamp, range} from '../../core/lists.ts';
 import {spaces} from '../../core/text.ts';
 import type {Look} from '../../ui/look.tsx';
-import {bar} from '../../ui/text/charts.ts';
 import type {Row, Span} from '../../ui/text/spans.ts';
 
 /** The first seat's chance at each step. Undefined where it is not known. */
@@ -36,12 +35,3 @@ export function chanceChart(chances: Chances, at: number, columns: number, half:
     markerRow(chances, at, columns, look),
   ];
 }
-
-/** The same in one row: the taller the bar, the better for the first seat. */
-export const chanceStrip = (chances: Chances, at: number, columns: number, {colours, ascii}: Look): Row =>
-  stepsAcross(chances, columns).map((step) => {
-    const chance = chances[step];
-    const text = chance === undefined ? '·' : (bar(Math.max(chance, 1 / 8), 1, ascii)[0] ?? '');
-    const colour = chance === undefined || chance === 0.5 ? colours.muted : colours.seats[chance > 0.5 ? 0 : 1];
-    return {text, colour: step === at ? colours.accent : colour};
-  });

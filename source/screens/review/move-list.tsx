@@ -1,42 +1,36 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {clamp, range} from '../../core/lists.ts';
-import type {Grade, Verdict} from '../../games/coach.ts';
+import type {Verdict} from '../../games/coach.ts';
 import type {Game} from '../../games/game.ts';
 import {moveName} from '../../games/moves.ts';
 import type {Move, Seat} from '../../games/rules.ts';
 import type {Step} from '../../play/finished.ts';
+import {isFlagged} from '../../study/review.ts';
 import {NumberedMove} from '../../ui/components/numbered-move.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
-import {Muted} from '../../ui/components/text.tsx';
 import {useColours} from '../../ui/look.tsx';
 import {isSameData} from '../../ui/same-data.ts';
-import {GRADE_SIGNS, gradeColour} from './grades.ts';
-
-/** With this many columns for a move, its grade is spelt out. */
-const ROOM_FOR_WORDS = 19;
 
 interface Entry {
   readonly step: number;
   readonly seat: Seat;
   readonly move: string;
-  readonly grade?: Grade;
+  /** The player could have seen a better move. */
+  readonly isFlagged: boolean;
   /** The second pick of a ball is not numbered again. */
   readonly isNumbered: boolean;
 }
 
 const Cell = memo(function Cell({entry, isHere, width}: {entry: Entry; isHere: boolean; width: number}): ReactNode {
   const colours = useColours();
-  const {step, seat, move, grade, isNumbered} = entry;
-  const sign = grade ? GRADE_SIGNS[grade] : '';
+  const {step, seat, move, isNumbered} = entry;
   return (
     <NumberedMove number={isNumbered ? step : undefined} seat={seat} isHere={isHere && isNumbered} width={width}>
-      <Text color={grade && sign ? gradeColour(grade, colours) : undefined} bold={isHere}>
-        {move}
-        {sign && (width >= ROOM_FOR_WORDS ? ` ${grade}` : sign)}
+      <Text color={entry.isFlagged ? colours.bad : undefined} bold={isHere}>
+        {entry.isFlagged ? `${move} ?` : move}
       </Text>
-      {width >= ROOM_FOR_WORDS && !sign && <Muted> {grade}</Muted>}
     </NumberedMove>
   );
 }, isSameData);
@@ -52,6 +46,7 @@ interface Props {
 
 function entriesOf({game, steps, moves, verdicts}: Props): Entry[] {
   const byIndex = new Map(verdicts.map((verdict) => [verdict.index, verdict]));
+  const flagged = new Set(verdicts.filter(isFlagged).map(({index}) => index));
   return steps.slice(0, -1).flatMap(({state, moves: made}, before) =>
     game.rules
       .waitingFor(state)
@@ -60,13 +55,13 @@ function entriesOf({game, steps, moves, verdicts}: Props): Entry[] {
         step: before + 1,
         seat,
         move: moveName(moves[made + offset] ?? 0, byIndex.get(made + offset)?.words),
-        grade: byIndex.get(made + offset)?.grade,
+        isFlagged: flagged.has(made + offset),
         isNumbered: offset === 0,
       })),
   );
 }
 
-/** Every move with its grade, two to a row, scrolled to keep the one on the board in the middle. */
+/** Every move, two to a row, scrolled to keep the one on the board in the middle. */
 export function MoveList(props: Props): ReactNode {
   const entries = entriesOf(props);
   const total = Math.ceil(entries.length / 2);

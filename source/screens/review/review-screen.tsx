@@ -1,158 +1,182 @@
 import {Box} from 'ink';
-import {type ReactNode, useEffect, useMemo, useState} from 'react';
-import {ownedBy} from '../../core/turns.ts';
-import type {Verdict} from '../../games/coach.ts';
+import {type ReactNode, useEffect, useState} from 'react';
+import {clamp} from '../../core/lists.ts';
 import type {FinishedGame} from '../../league/league.ts';
-import {whyNoReview} from '../../session/analysis/access.ts';
-import {retryRoute} from '../../session/exercise/drill.ts';
-import {ownerIn} from '../../session/session.ts';
-import {keptReviews} from '../../study/kept-reviews.ts';
-import {isMistake, isWorthSeeing, Review} from '../../study/review.ts';
+import {viewOf} from '../../session/form.ts';
+import {reviewForm} from '../../session/review/commands.ts';
+import {ReviewController} from '../../session/review/controller.ts';
+import {demonstrationOf, moveView, type Paragraph, summaryOf} from '../../session/review/view.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
-import {Measured, Picture} from '../../ui/components/picture.tsx';
+import {Panel} from '../../ui/components/panel.tsx';
+import {Measured} from '../../ui/components/picture.tsx';
+import {ScrollArea} from '../../ui/components/scroll.tsx';
 import {Status} from '../../ui/components/status.tsx';
-import type {Binding} from '../../ui/hooks/use-keys.ts';
+import {type Binding, isDigit} from '../../ui/hooks/use-keys.ts';
+import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {useAnalyseBindings} from '../analysis/analyse-bindings.ts';
+import type {Span} from '../../ui/text/spans.ts';
 import {useScene, useSession} from '../app-context.ts';
+import {useCommands} from '../forms/use-commands.ts';
 import {useNavigation} from '../navigation.ts';
-import {chanceStrip} from './chance-chart.ts';
-import {marksFor} from './marks.ts';
-import {ReviewSide} from './review-side.tsx';
-import {headerOf, inFull, statusOf} from './status.ts';
-import {type Stepper, useStepper} from './stepper.ts';
-import {SummaryPage} from './summary-page.tsx';
+import {Sections} from '../play/sections.tsx';
+import {useAim, useAimedMove} from '../play/use-aim.ts';
+import {ReviewSide, Sides} from './review-side.tsx';
 import {useLine} from './use-line.ts';
 
-const HELP = [
-  'Each move is graded against best play. A mistake (?) throws away a win or a draw, and a blunder (??) turns a win into a loss. An inaccuracy (?!) changes no result.',
-  'The chart rises for the first player and falls for the second.',
-  'On a mistake you can try again until you find a better move, and then play on against the perfect computer.',
-];
+/** A small window has no side panel, so the words go under the board, in the rows that it can spare. */
+const rowsUnderSmallBoard = (bodyRows: number): number => clamp(bodyRows - 11, 3, 6);
+const LEAP = 10;
 
-const marksHelp = ([first, second]: string): string =>
-  `On the board, ! marks each cell that the explanation is about. ${first} is where the first player would make four, and ${second} the second. Numbers show the moves that could follow.`;
-
-/** A small window has no side panels, so its explanation goes under the board, in the rows that the board can spare. */
-const ROWS_TO_EXPLAIN = 5;
-const SMALLEST_BODY = 14;
-
-/** Runs a review for as long as the screen is open. */
-function useReview(finished: FinishedGame): Review {
-  const session = useSession();
-  const [review] = useState(() => new Review(finished, keptReviews(session.league)));
-  useEffect(() => {
-    const stop = new AbortController();
-    void review.run(ownedBy(ownerIn(session), stop.signal), () => whyNoReview(session.remote?.lobby, review.game));
-    return () => stop.abort();
-  }, [review, session]);
-  useWatched(review);
-  return review;
+interface PageProps {
+  readonly controller: ReviewController;
+  /** The review's commands, as keys. */
+  readonly keys: readonly Binding[];
+  readonly help?: readonly string[];
 }
 
-/** Asked for while the moves are still being graded, the deciding one is gone to when it is found. Stepping calls that off. */
-function useSeeking(review: Review, {index, goTo}: Stepper): [boolean, () => void] {
-  const [askedAt, setAskedAt] = useState<number>();
-  useEffect(() => {
-    const found = review.decider ?? review.lastSlip;
-    if (askedAt === index && found) goTo(review.stepOf(found));
-    if (askedAt !== index || found || review.isDone) setAskedAt(undefined);
-  });
-  return [askedAt === index, () => setAskedAt(index)];
+/** The keys that go from move to move. */
+function stepping(controller: ReviewController, keys: readonly string[], label: string): Binding {
+  const last = controller.review.steps.length;
+  const distances: Record<string, number> = {left: -1, up: -1, pageup: -LEAP, pagedown: LEAP, home: -last, end: last};
+  return {keys, label, does: 'every move', run: (key) => controller.showMove(controller.step + (distances[key] ?? 1))};
 }
 
-const keyFor = (key: string, does: string, run: () => void): Binding => ({keys: [key], label: key, does, run});
+function statusOf({game, review}: ReviewController): string {
+  if (review.trouble) return 'not finished';
+  return review.isDone ? game.title : 'grading…';
+}
 
-export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
-  const session = useSession();
-  const look = useLook();
-  const {compact, body} = look;
+function guidanceFor({attempt, oversight, isTold}: ReviewController): string {
+  const stage = attempt?.attempt.stage;
+  if (stage === 'asking') return `Play it, or press ${KEYS.why} to be told.`;
+  if (stage === 'wrong') return `Try again, or press ${KEYS.why} to be told.`;
+  if (stage === 'solved') return `Enter goes on. ${KEYS.why} shows what happened.`;
+  if (!oversight) return '';
+  return isTold
+    ? 'Space plays it on the board. Enter goes on.'
+    : `Press ${KEYS.try} to try, or ${KEYS.why} to be told.`;
+}
+
+function SummaryPage({controller, keys, help}: PageProps): ReactNode {
+  const {back} = useNavigation();
+  const scroll = useScrollArea();
+  const bindings = [...scroll.bindings, ...keys, stepping(controller, ['left', 'right'], '←→')];
+  return (
+    <Page title="Review" status={statusOf(controller)} bindings={bindings} help={help} onBack={back}>
+      <Panel title="Summary" flexGrow={1}>
+        <ScrollArea scroll={scroll}>
+          <Sections sectionsFor={() => summaryOf(controller)} />
+        </ScrollArea>
+      </Panel>
+    </Page>
+  );
+}
+
+function MovePage({controller, keys, help}: PageProps): ReactNode {
+  const {compact, colours, body} = useLook();
   const {open, back} = useNavigation();
-  const review = useReview(finished);
-  const stepper = useStepper(finished, 'end');
-  const {game, steps, index, goTo} = stepper;
+  const {game, review, attempt, oversight, isTold, step} = controller;
   const {Board} = useScene(game);
-  const analyse = useAnalyseBindings(finished, steps[index]?.moves);
-  const [isSeeking, seek] = useSeeking(review, stepper);
-  const [isSummaryOpen, setSummaryOpen] = useState(false);
+  const line = useLine(controller);
+  const view = {...moveView(controller), ...(line.shown && {...line.shown, marks: {}, suggestion: undefined})};
+  const stage = attempt?.attempt.stage;
+  const before = review.steps[step - 1]?.state ?? view.position;
+  const aim = useAim(
+    {...game.controls(before), playKeys: ['space']},
+    {setUp: {id: String(step), legal: game.rules.legalMoves(before)}, onMove: (move) => attempt?.play(move)},
+  );
+  const aimed = useAimedMove(aim.cursor);
 
-  const {verdicts, decider} = review;
-  const here = verdicts.filter((verdict) => review.stepOf(verdict) === index);
-  const verdict = here.find(isMistake) ?? here.find(({better}) => better !== undefined) ?? here[0];
-  const {shown, start} = useLine(game, finished, verdict);
-  const isInLine = shown !== undefined;
-  const hasLabels = game.hasReasons === true && !compact;
-  const marks = useMemo(() => marksFor(verdict, {isInLine, hasLabels}), [verdict, isInLine, hasLabels]);
-  if (isSummaryOpen) return <SummaryPage review={review} stepper={stepper} onBack={() => setSummaryOpen(false)} />;
-
-  const chances = steps.slice(1).map(({moves}) => verdicts.find((each) => each.index === moves - 1)?.chance);
-  const mistakes = verdicts.filter(isWorthSeeing);
-  const nextMistake = mistakes.find((each) => review.stepOf(each) > index) ?? mistakes[0];
-  const isDecider = decider !== undefined && here.includes(decider);
-  const turningPoint = decider ?? review.lastSlip;
-  // Where luck decides, the turning point need be nobody's mistake, and can still be played again.
-  const regret =
-    here.find(isWorthSeeing) ??
-    (isDecider ? here.find(({seat}) => finished.players[seat] !== finished.winner) : undefined);
-  const moment = {
-    review,
-    stepper,
-    here,
-    shown,
-    canRetry: regret !== undefined,
-    canShow: start !== undefined,
-    isSeeking,
+  const paragraphs = [...(view.headline ? [view.headline] : []), ...view.paragraphs];
+  const read = (): void => open({screen: 'reading', title: view.place, paragraphs: paragraphs.map(({text}) => text)});
+  // After a wrong move, a number or an arrow is the start of the next try.
+  const retryWith = (key: string): void => {
+    attempt?.retry();
+    if (key !== 'enter')
+      aim.bindings.find((each) => (isDigit(key) ? typeof each.keys === 'function' : each.label))?.run?.(key);
   };
-
-  const jump = (key: string, does: string, to: Verdict | undefined): Binding[] =>
-    to ? [keyFor(key, does, () => goTo(review.stepOf(to)))] : [];
-  const read = (): void => open({screen: 'reading', title: stepper.place, paragraphs: inFull(moment)});
-  const showMe = (): void => {
-    goTo(index);
-    start?.();
+  const retrying = {
+    keys: (key: string) => isDigit(key) || ['enter', 'left', 'right'].includes(key),
+    label: 'Enter',
+    does: 'try again',
+    run: retryWith,
   };
-  const retry = regret ? [keyFor('t', 'try again', () => open(retryRoute(session, finished, regret, regret)))] : [];
-  const keys = [
-    ...stepper.bindings.slice(0, 1),
-    ...(start ? [{...keyFor('space', 'show me', showMe), label: 'Space'}] : []),
-    ...retry,
-    ...(isDecider ? [] : jump('d', decider ? 'decider' : 'last slip', turningPoint)),
-    ...(turningPoint || review.isDone ? [] : [keyFor('d', 'decider', seek)]),
-    ...jump('m', 'mistakes', nextMistake),
-    ...(review.isDone ? [keyFor('s', 'summary', () => setSummaryOpen(true))] : []),
-    ...analyse,
-    ...(compact && verdict ? [{...keyFor('enter', 'read it all', read), label: 'Enter'}] : []),
-    ...stepper.bindings.slice(1).filter(({label}) => !(start && label === 'Space')),
+  const showing =
+    oversight && isTold && !attempt
+      ? [{keys: ['space'], label: 'Space', does: 'show me', run: () => line.open(demonstrationOf(oversight))}]
+      : [];
+  const isTrying = stage === 'asking' || stage === 'wrong';
+  const bindings: Binding[] = [
+    ...(stage === 'asking' ? aim.bindings : stage === 'wrong' ? [retrying] : showing),
+    ...(compact ? [{keys: [KEYS.info], label: KEYS.info, does: 'read', run: read}] : []),
+    ...keys.slice(0, 3),
+    isTrying
+      ? stepping(controller, ['up', 'down', 'pageup', 'pagedown'], '↑↓')
+      : stepping(controller, ['left', 'right', 'up', 'down', 'home', 'end', 'pageup', 'pagedown'], '←→'),
+    ...keys.slice(3),
+    ...(oversight && !isTrying
+      ? [{keys: ['enter'], run: () => void (stage || isTold ? controller.showMoment(1) : controller.ask(oversight))}]
+      : []),
   ];
-  const hasStrip = compact && (!game.hasReasons || body.rows > SMALLEST_BODY);
+
+  const span = (paragraph?: Paragraph, bold?: boolean): Span | undefined =>
+    paragraph && {text: paragraph.text, colour: paragraph.tone && colours[paragraph.tone], bold};
+  const said = view.paragraphs.filter(({tone}) => tone !== 'muted');
+  const detail = {text: (said.length > 0 ? said : view.paragraphs).map(({text}) => text).join(' ')};
+  const trouble = review.trouble ? {text: review.trouble, colour: colours.bad} : undefined;
+  const guidance = compact || line.shown ? undefined : {text: guidanceFor(controller), colour: colours.muted};
+  const cursor = stage === 'asking' && oversight ? {seat: oversight.seat, move: aimed} : undefined;
 
   return (
     <Page
       title="Review"
-      status={headerOf(moment, look)}
-      bindings={shown ? [...shown.bindings, ...retry] : keys}
-      help={game.hasReasons ? [...HELP, marksHelp(look.ascii ? 'xo' : '▲△')] : HELP}
-      onBack={shown ? shown.close : back}
-      back={shown ? 'the real game' : 'back'}
+      status={compact ? view.place : statusOf(controller)}
+      bindings={line.shown?.bindings ?? bindings}
+      help={help}
+      onBack={line.shown ? line.close : back}
+      back={line.shown ? 'the real game' : 'back'}
     >
-      {hasStrip && <Picture height={1}>{({columns}) => [chanceStrip(chances, index - 1, columns, look)]}</Picture>}
       <Box flexGrow={1} flexBasis={0} columnGap={1}>
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
             <Board
-              view={shown ? shown.view : stepper.view}
-              names={finished.players}
-              suggestion={shown || verdict?.words ? undefined : verdict?.better}
-              marks={marks}
+              view={view.position}
+              names={controller.names}
+              cursor={cursor}
+              suggestion={view.suggestion}
+              marks={{...view.marks, withoutCursor: compact && !cursor}}
             />
           </Box>
-          <Measured height={compact && game.hasReasons ? ROWS_TO_EXPLAIN : 2}>
-            {({columns, rows}) => <Status messages={statusOf(moment, look)} rows={rows} columns={columns} />}
+          {!compact && <Sides controller={controller} columns={body.columns >> 1} />}
+          <Measured height={compact ? rowsUnderSmallBoard(body.rows) : 2}>
+            {({columns, rows}) => (
+              <>
+                <Status
+                  messages={[span(view.headline, true), trouble ?? guidance]}
+                  rows={compact ? 1 : rows}
+                  columns={columns}
+                />
+                {compact && !line.shown && <Status messages={[detail]} rows={rows - 1} columns={columns} />}
+              </>
+            )}
           </Measured>
         </Box>
-        {!compact && <ReviewSide review={review} stepper={stepper} here={here} chances={chances} />}
+        {!compact && <ReviewSide controller={controller} view={view} />}
       </Box>
     </Page>
   );
+}
+
+export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
+  const session = useSession();
+  const [controller] = useState(() => new ReviewController(session, finished));
+  useEffect(() => controller.start(), [controller]);
+  useWatched(controller);
+  const form = reviewForm(controller);
+  const view = viewOf(form);
+  const {keysFor} = useCommands(form, view);
+  const Shown = controller.page === 'summary' ? SummaryPage : MovePage;
+  return <Shown controller={controller} keys={keysFor()} help={view.help} />;
 }

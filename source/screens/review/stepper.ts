@@ -10,7 +10,7 @@ import type {Binding} from '../../ui/hooks/use-keys.ts';
 const STEP_MS = 800;
 const LEAP = 10;
 
-export interface Stepper {
+interface Stepper {
   readonly game: Game;
   readonly steps: readonly Step[];
   readonly index: number;
@@ -19,15 +19,14 @@ export interface Stepper {
   readonly place: string;
   readonly view: unknown;
   readonly bindings: readonly Binding[];
-  goTo(index: number): void;
 }
 
 /** A place in a finished game, moved by the arrow keys or left to play by itself. */
-export function useStepper(finished: FinishedGame, from: 'start' | 'end'): Stepper {
+export function useStepper(finished: FinishedGame): Stepper {
   const game = gameWithId(finished.game);
   const [steps] = useState(() => stepsOf(finished));
   const last = steps.length - 1;
-  const [{index, playing}, setPlace] = useState({index: from === 'start' ? 0 : last, playing: false});
+  const [{index, playing}, setPlace] = useState({index: 0, playing: false});
   const isPlaying = useHasFocus() && playing && index < last;
 
   useEffect(() => {
@@ -47,10 +46,9 @@ export function useStepper(finished: FinishedGame, from: 'start' | 'end'): Stepp
     isAtEnd: index === last,
     place: `${game.step?.(finished.options) ?? 'Move'} ${index} of ${last}`,
     view: game.rules.viewFor(steps[index]?.state, 'spectator'),
-    goTo,
     bindings: [
       {keys: ['left', 'right'], label: '←→', does: 'step', run: step},
-      {keys: ['space'], label: 'Space', does: isPlaying ? 'pause' : 'play', minor: from === 'end', run: togglePlay},
+      {keys: ['space'], label: 'Space', does: isPlaying ? 'pause' : 'play', run: togglePlay},
       {keys: ['home', 'end'], label: 'Home End', does: 'first, last', minor: true, run: step},
       {keys: ['pageup', 'pagedown'], label: 'PgUp PgDn', does: `${LEAP} at a time`, minor: true, run: step},
     ],

@@ -41,7 +41,7 @@ const pasteForm =
 
 /** The line that shows why the move being considered loses, as a branch that is open at that move. */
 function showLine({lines, verdict}: Analysis): Result<Lines> {
-  if (!verdict?.line) return refuse('There is no line to show: only a move that throws the game away has one.');
+  if (!verdict?.line) return refuse('There is no line to show: only a move that loses has one.');
   return accept(steppedTo(reaching(lines, [...movesMade(lines), verdict.move, ...verdict.line]), lines.at + 1));
 }
 

@@ -1,5 +1,6 @@
+import {YOU} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
-import type {Pair} from '../../games/rules.ts';
+import {forEachSeat, type Pair, type Seat} from '../../games/rules.ts';
 import type {Exercise, LessonStep} from '../../games/teaching.ts';
 import type {Route} from '../route.ts';
 
@@ -10,12 +11,15 @@ export interface Assignment extends Partial<Omit<LessonStep, 'exercise'>> {
   readonly title: string;
   /** A few words for the header. */
   readonly status?: string;
+  /** The learner's is `YOU`. */
   readonly names: Pair<string>;
   readonly help: readonly string[];
   /** Background for a window that has room for it. Unlike `text`, it need not be read. */
   readonly notes?: readonly string[];
   /** Said once it is solved, since it would have given the answer away. */
   readonly afterword?: string;
+  /** In place of "Solved", where getting to the end is not winning. */
+  readonly endTitle?: string;
   /** What a hint costs, where it costs anything. */
   readonly hintWarning?: string;
   /** It can be left for the next before it is solved. */
@@ -35,5 +39,7 @@ export interface Onward {
   readonly question?: string;
   go(): Route;
 }
+
+export const againstCoach = (learner: Seat): Pair<string> => forEachSeat((seat) => (seat === learner ? YOU : 'Coach'));
 
 export const exerciseRoute = (assignment: Assignment): Route => ({screen: 'exercise', assignment});

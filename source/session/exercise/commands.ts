@@ -1,3 +1,4 @@
+import {KEYS} from '../../ui/keys.ts';
 import {BACK, type Command, type Form, onlyIf, replace, staying} from '../form.ts';
 import type {ExerciseController} from './controller.ts';
 
@@ -11,8 +12,8 @@ export const exerciseForm =
     const goOn: Command['run'] = () => (onward ? replace(onward.go()) : BACK);
     // A secret pick is played by its number alone, and an Enter after that must do nothing.
     const key = game.secret ? 'space' : 'enter';
-    const skip = onlyIf(onward, {id: 'skip', label: 'skip', key: 'n', run: goOn});
-    const hint = {id: 'hint', label: 'hint', key: 'h', run: staying(() => controller.hint())};
+    const skip = onlyIf(onward, {id: 'skip', label: 'skip', key: KEYS.next, run: goOn});
+    const hint = {id: 'hint', label: 'hint', key: KEYS.hint, run: staying(() => controller.hint())};
     const commands: Record<typeof stage, Command[]> = {
       asking: [
         {...hint, confirm: controller.isSpoilt || !hintWarning ? undefined : `${hintWarning} Take it?`},

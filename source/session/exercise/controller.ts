@@ -1,8 +1,8 @@
-import {reasonFor, valueOrFail} from '../../core/failure.ts';
+import {reasonFor, reasonToShow, valueOrFail} from '../../core/failure.ts';
 import type {Result} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Hint} from '../../games/coach.ts';
-import type {Explanation} from '../../games/explanation.ts';
+import {type Explanation, withNames} from '../../games/explanation.ts';
 import {type Move, replay, type Seat} from '../../games/rules.ts';
 import type {Ruling, Trial} from '../../games/teaching.ts';
 import type {Assignment, ExerciseEvent} from './assignment.ts';
@@ -16,6 +16,8 @@ export interface Attempt {
   readonly played: readonly unknown[];
   /** How many moves have been judged. */
   readonly turn: number;
+  /** The last move to have been judged. */
+  readonly move?: Move;
   /** The outcome of the last move, in a few words. */
   readonly verdict?: string;
   readonly explanation?: Explanation;
@@ -48,12 +50,17 @@ export class ExerciseController extends Watched {
     return this.#work !== undefined;
   }
 
+  /** A coach's words, as this learner reads them. */
+  named(text: string): string {
+    return withNames(text, this.assignment.names);
+  }
+
   async settled(): Promise<void> {
     while (this.#work) await this.#work.done;
   }
 
   play(move: Result<Move>): void {
-    const {game, exercise, names} = this.assignment;
+    const {game, exercise} = this.assignment;
     const {stage, position: state} = this.attempt;
     if (stage !== 'asking') return;
     if (this.#isJudging) return void this.#typedAhead.push(move);
@@ -61,10 +68,10 @@ export class ExerciseController extends Watched {
     const legal = game.rules.play(state, this.seat, move.value);
     if (!legal.ok) return this.#update({complaint: legal.reason});
 
-    const trial = {state, move: move.value, names};
+    const trial = {state, move: move.value};
     this.#await(
       (signal) => exercise.judge({...trial, signal}),
-      (ruling) => (ruling.isRight ? this.#accept(legal.value, ruling) : this.#refute(legal.value, trial)),
+      (ruling) => (ruling.isRight ? this.#accept(legal.value, move.value, ruling) : this.#refute(legal.value, trial)),
       true,
     );
   }
@@ -126,7 +133,7 @@ export class ExerciseController extends Watched {
     };
     const done = answer.then(
       (found) => finish(() => use(found)),
-      (error) => finish(() => this.#update({complaint: `That could not be worked out. ${reasonFor(error)}`})),
+      (error) => finish(() => this.#update({complaint: `That could not be worked out. ${reasonToShow(error)}`})),
     );
     this.#work = {stop, done};
     this.#isJudging = isJudging;
@@ -144,15 +151,16 @@ export class ExerciseController extends Watched {
     return states.filter((state) => !secret || rules.waitingFor(state).length !== 1);
   }
 
-  #accept(moved: unknown, {reply, isSolved, comment}: Ruling): void {
+  #accept(moved: unknown, move: Move, {reply, isSolved, verdict, explanation}: Ruling): void {
     const played = this.#through(moved, reply === undefined ? [] : [reply]);
     this.attempt = {
       stage: isSolved ? 'solved' : 'asking',
       position: played.at(-1),
       played,
       turn: this.attempt.turn + 1,
-      verdict: isSolved ? (this.#note('solved') ?? 'Solved!') : 'That works.',
-      explanation: comment === undefined ? undefined : {comment},
+      move,
+      verdict: this.named(verdict ?? (isSolved ? (this.#note('solved') ?? 'Solved!') : 'That works.')),
+      explanation: explanation && {...explanation, comment: this.named(explanation.comment)},
     };
     this.changed();
   }
@@ -160,11 +168,22 @@ export class ExerciseController extends Watched {
   /** The failure is stored before it is explained, so that leaving in between cannot undo it. */
   #refute(moved: unknown, trial: Omit<Trial, 'signal'>): void {
     const {position, turn} = this.attempt;
-    const verdict = ['That is not it.', this.#note('wrong') ?? []].flat().join(' ');
-    this.attempt = {stage: 'wrong', position, played: this.#through(moved, []), turn: turn + 1, verdict};
+    const verdict = `That is not it. ${this.#note('wrong') ?? ''}`.trim();
+    this.attempt = {
+      stage: 'wrong',
+      position,
+      played: this.#through(moved, []),
+      turn: turn + 1,
+      move: trial.move,
+      verdict,
+    };
     this.#await(
       (signal) => this.assignment.exercise.refute({...trial, signal}),
-      (explanation) => this.#update({explanation, played: this.#through(moved, explanation.line ?? [])}),
+      (told) =>
+        this.#update({
+          explanation: {...told, comment: this.named(told.comment)},
+          played: this.#through(moved, told.line ?? []),
+        }),
     );
   }
 }

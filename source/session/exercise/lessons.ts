@@ -1,17 +1,15 @@
 import {computer} from '../../core/players.ts';
-import {forEachSeat, seatOfTurn} from '../../games/rules.ts';
+import {seatOfTurn} from '../../games/rules.ts';
 import type {GameLesson} from '../../study/lessons.ts';
 import {type Form, open} from '../form.ts';
 import type {Route} from '../route.ts';
 import {type Session, startGame, usualPlayer} from '../session.ts';
-import {type Assignment, exerciseRoute, type Onward} from './assignment.ts';
+import {type Assignment, againstCoach, exerciseRoute, type Onward} from './assignment.ts';
 
 const LESSON_HELP = [
-  'Each lesson is one idea, and a few positions to try it in. Take them in order, and you will have what it takes to beat the computer on hard.',
-  'Nothing is at stake. A wrong move is shown up on the board, and then you try again. Hints are free.',
+  'Each lesson is one idea, and a few positions to try it in. They are best taken in order.',
+  'Nothing is at stake. After a wrong move you are shown why, and can try again. Hints are free.',
 ];
-
-const OPPONENT = 'Coach';
 
 function playHard(session: Session, {game}: GameLesson): Onward {
   const players = [usualPlayer(session), computer('hard')] as const;
@@ -23,14 +21,21 @@ function playHard(session: Session, {game}: GameLesson): Onward {
 }
 
 /** The lesson's next step, or else its game's next lesson, or after the last of those a game to try it all in. */
-function onwardFrom(session: Session, lessons: readonly GameLesson[], lesson: GameLesson, step: number): Onward {
+function onwardFrom(
+  session: Session,
+  lessons: readonly GameLesson[],
+  lesson: GameLesson,
+  step: number,
+): Onward | undefined {
   if (step + 1 < lesson.steps.length) return {label: 'next', go: () => lessonRoute(session, lessons, lesson, step + 1)};
+  if (lessons.length === 0) return undefined;
   const next = lessons[lessons.indexOf(lesson) + 1];
   if (next?.game !== lesson.game) return playHard(session, lesson);
   const question = `Would you like the next lesson, ${next.title}?`;
   return {label: 'next lesson', question, go: () => lessonRoute(session, lessons, next)};
 }
 
+/** With no `lessons` to go on to, it ends by going back. */
 export function lessonRoute(session: Session, lessons: readonly GameLesson[], lesson: GameLesson, index = 0): Route {
   const {id, game, title, steps} = lesson;
   const step = steps[index];
@@ -48,7 +53,7 @@ export function lessonRoute(session: Session, lessons: readonly GameLesson[], le
     game,
     title,
     status: `${index + 1} of ${steps.length}`,
-    names: forEachSeat((each) => (each === seat ? usualPlayer(session).name : OPPONENT)),
+    names: againstCoach(seat),
     help: LESSON_HELP,
     note,
     next: () => onwardFrom(session, lessons, lesson, index),
@@ -73,7 +78,7 @@ export const lessonsForm =
         return {
           id,
           label: isDone ? `${title} ✓` : title,
-          group: game.title,
+          group: lesson.isExtra ? `More ${game.title}` : game.title,
           about: [summary],
           line: `${game.title}: ${title}${isDone ? ', done' : ''}`,
           run: () => open(lessonRoute(session, lessons, lesson)),

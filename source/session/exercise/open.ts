@@ -5,6 +5,7 @@ import type {Reason} from '../../games/explanation.ts';
 import {lessonFor, loadLessons} from '../../study/lessons.ts';
 import type {Progress} from '../../study/progress.ts';
 import {loadPuzzleBook} from '../../study/puzzles/book.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {type Command, type Form, type Outcome, onlyIf, open} from '../form.ts';
 import {routeTo} from '../route.ts';
 import type {Session} from '../session.ts';
@@ -25,8 +26,8 @@ function remedyCommands(session: Session, theme: Reason): Command[] {
   const puzzles = async (): Promise<Outcome> =>
     open((await import('./puzzle-forms.ts')).puzzlesRoute(session, await loadPuzzleBook(), {chosen: {}, theme}));
   return [
-    {id: 'lesson', label: 'lesson', key: 'l', run: lesson},
-    {id: 'puzzles', label: 'puzzles', key: 'p', run: puzzles},
+    {id: 'lesson', label: 'lesson', key: KEYS.lesson, run: lesson},
+    {id: 'puzzles', label: 'puzzles', key: KEYS.puzzles, run: puzzles},
   ];
 }
 
@@ -37,13 +38,15 @@ export function progressForm(session: Session, name: string, {weakness, unreview
     (await import('./puzzle-forms.ts')).mistakesCommand(session, await loadPuzzleBook(), name).run('');
   const review = unreviewed
     .slice(0, 1)
-    .map((game): Command => ({id: 'review', label: 'review', key: 'r', run: () => open({screen: 'review', game})}));
+    .map(
+      (game): Command => ({id: 'review', label: 'review', key: KEYS.review, run: () => open({screen: 'review', game})}),
+    );
   return () => ({
     id: 'progress',
     commands: [
       ...(weakness ? remedyCommands(session, weakness) : []),
       ...review,
-      ...onlyIf(weakness && isOwn, {id: 'mistakes', label: 'mistakes', key: 'm', run: retry}),
+      ...onlyIf(weakness && isOwn, {id: 'mistakes', label: 'mistakes', key: KEYS.fix, run: retry}),
     ],
   });
 }

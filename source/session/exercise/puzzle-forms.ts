@@ -19,17 +19,20 @@ import type {Session} from '../session.ts';
 import {exerciseRoute} from './assignment.ts';
 import {dailyAssignment, owedAssignment, owedBy, PUZZLE_HELP, seriesAssignment} from './puzzles.ts';
 
-/** Which puzzles are wanted. With neither a length nor a theme, it is any. */
+/** Which puzzles are wanted. With nothing but a board, it is any. */
 export interface PuzzleRequest {
   readonly chosen: Chosen;
   readonly winIn?: number;
   readonly theme?: Reason;
+  readonly isPlan?: boolean;
 }
 
 const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';
 
-export const puzzlesFor = (book: PuzzleBook, {chosen, winIn, theme}: PuzzleRequest): Puzzle[] =>
-  puzzlesOn(book, chosen).filter((puzzle) => (!winIn || puzzle.winIn === winIn) && (!theme || puzzle.theme === theme));
+export const puzzlesFor = (book: PuzzleBook, {chosen, winIn, theme, isPlan}: PuzzleRequest): Puzzle[] =>
+  puzzlesOn(book, chosen).filter(
+    (puzzle) => (!winIn || puzzle.winIn === winIn) && (!theme || puzzle.theme === theme) && (!isPlan || puzzle.plan),
+  );
 
 /** Those of one length come in the book's order, and any others to suit the player's rating. */
 export function puzzlesRoute(session: Session, book: PuzzleBook, request: PuzzleRequest): Route {
@@ -89,10 +92,8 @@ function boardCommands(session: Session, book: PuzzleBook, chosen: Chosen): Comm
   });
 }
 
-function describeDaily(book: PuzzleBook, {lastDay, hintedDay}: PuzzleRecord, today: number): string {
-  if (lastDay === today) return 'Solved. Come back tomorrow.';
-  return hintedDay === today ? 'Failed. Come back tomorrow.' : `Today: win in ${dailyPuzzle(book, today).winIn}.`;
-}
+const describeDaily = (book: PuzzleBook, record: PuzzleRecord, today: number): string =>
+  record.lastDay === today ? 'Solved. Come back tomorrow.' : `Today: win in ${dailyPuzzle(book, today, record).winIn}.`;
 
 export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen = {}): Form {
   // Finding them reads reviews, and a form is asked for again at every change in the lobby.
@@ -101,6 +102,7 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
     const record = session.playerData.puzzles.get();
     const today = dayNumber();
     const streak = `Streak: ${count(streakOn(record, today), 'day')}. Best: ${record.bestStreak}.`;
+    const plans = puzzlesFor(book, {chosen, isPlan: true});
     const board = Object.values(chosen).map((value) => `${value} only`);
     return {
       id: 'puzzles',
@@ -139,6 +141,12 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
             run: () => open(puzzlesRoute(session, book, {chosen, winIn})),
           };
         }),
+        {
+          id: 'plans',
+          label: 'Plans',
+          about: ['Win by waiting.', tally(plans, record)],
+          run: () => open(puzzlesRoute(session, book, {chosen, isPlan: true})),
+        },
         ...boardCommands(session, book, chosen),
       ],
     };

@@ -1,7 +1,7 @@
 import {valueOrFail} from '../../core/failure.ts';
 import {firstOf} from '../../core/lists.ts';
 import {count} from '../../core/text.ts';
-import {forEachSeat, otherSeat, type Pair, replay, seatOfTurn} from '../../games/rules.ts';
+import {otherSeat, replay, seatOfTurn} from '../../games/rules.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import {dayOf} from '../../reports/dates.ts';
 import {dailyPuzzle, type PuzzleBook} from '../../study/puzzles/book.ts';
@@ -18,15 +18,15 @@ import {
   withSolved,
   withStreak,
 } from '../../study/puzzles/record.ts';
-import {namesInSentences} from '../../study/review.ts';
+import {namesFor} from '../../study/review.ts';
 import {type Session, usualPlayer} from '../session.ts';
-import {type Assignment, type ExerciseEvent, exerciseRoute, type Onward} from './assignment.ts';
+import {type Assignment, againstCoach, exerciseRoute, type Onward} from './assignment.ts';
 
 export const PUZZLE_HELP: readonly string[] = [
-  'Find the win, or the only defence. One move does it at each step.',
-  'A wrong move is shown up on the board, and fails the puzzle, as does a hint. You can still finish it, and it comes back tomorrow under Your mistakes.',
+  'Find the win, or the only defence.',
+  'After a wrong move you are shown why, and can try again. That puzzle comes back tomorrow under Your mistakes, and so does one that needed a hint.',
   'Your first try at each puzzle moves your puzzle rating, and rated puzzles are picked to match it.',
-  'The daily puzzle is the same for everyone, from easy on Monday to hard on Sunday. Solve it first time each day to build a streak.',
+  'The daily puzzle suits your rating. Solve it each day without a hint, in as many tries as you need, to build a streak.',
 ];
 
 /** Each takes a moment to turn into a puzzle. Older ones follow as these are put right. */
@@ -34,9 +34,6 @@ const MISTAKES_AT_ONCE = 20;
 
 const ANOTHER = {label: 'another puzzle', question: 'Would you like another puzzle?'};
 const COMMON = {help: PUZZLE_HELP, hintWarning: 'With a hint the puzzle does not count.'};
-
-const sides = (movesMade: number, isAttacking: boolean): Pair<string> =>
-  forEachSeat((seat) => ((seat === seatOfTurn(movesMade)) === isAttacking ? 'Attack' : 'Defence'));
 
 interface Stakes {
   readonly id: string;
@@ -52,48 +49,59 @@ function ratingNews(before: PuzzleRecord, after: PuzzleRecord): string[] {
   return change === 0 ? [] : [`Rating ${puzzleRating(after)} (${change > 0 ? '+' : ''}${change}).`];
 }
 
-/** Keeps the score of one attempt at a puzzle. A failure lasts the day, so that coming back does not wipe it out. */
+/**
+ * Keeps the score of one attempt at a puzzle. A failure lasts the day, so that coming back does not wipe it out. The
+ * streak forgives a wrong move. After a hint it needs another puzzle.
+ */
 function scorer({playerData: {puzzles}}: Session, {id, rating, day, keep}: Stakes): Assignment['note'] {
-  let slip: ExerciseEvent | undefined;
+  let isHinted = false;
   return (event) => {
     const before = puzzles.get();
     const today = day ?? dayNumber();
-    const isAtStake = day !== undefined && day > before.lastDay;
-    const wasClean = !slip && failedOn(before, id) !== today && !(isAtStake && before.hintedDay === day);
-    const isRated = rating !== undefined && wasClean && event !== 'hinted' && isUnseen(before, id);
+    const wasClean = failedOn(before, id) !== today;
+    const isRated = rating !== undefined && event !== 'hinted' && isUnseen(before, id);
     const rated = isRated ? withRated(before, rating, event === 'solved') : before;
+    isHinted ||= event === 'hinted';
+    const isDaily = day !== undefined && day >= before.lastDay;
+    const noted: PuzzleRecord = isDaily ? {...rated, daily: isHinted ? undefined : [id, day]} : rated;
 
-    if (event === 'solved') {
-      if (!wasClean) return slip === 'hinted' ? 'Solved, with a hint.' : 'Solved, but not at the first try.';
-      const after = keep(day === undefined ? rated : withStreak(rated, day), id);
-      puzzles.put(after);
-      const streak = day === undefined ? [] : [`Your streak is ${count(after.streak, 'day')}.`];
-      return ['Solved!', ...streak, ...ratingNews(before, after)].join(' ');
+    if (event !== 'solved') {
+      puzzles.put(withFailed(noted, id, today));
+      return event === 'wrong' && isRated ? ratingNews(before, rated).join(' ') : undefined;
     }
-    slip ??= event;
-    puzzles.put({...withFailed(rated, id, today), hintedDay: day ?? before.hintedDay});
-    if (event === 'hinted' || !wasClean) return undefined;
-    return [isAtStake ? 'No streak today.' : 'This try has failed.', ...ratingNews(before, rated)].join(' ');
+    if (isHinted)
+      return `Solved, with a hint.${isDaily && day > before.lastDay ? ' Solve another for your streak.' : ''}`;
+    const kept = wasClean ? keep(noted, id) : noted;
+    const after = isDaily ? withStreak(kept, day) : kept;
+    puzzles.put(after);
+    const streak = isDaily ? [`Your streak is ${count(after.streak, 'day')}.`] : [];
+    return [
+      wasClean || isDaily ? 'Solved!' : 'Solved, but not at the first try.',
+      ...streak,
+      ...ratingNews(before, after),
+    ].join(' ');
   };
 }
 
 /** `day` is given for the daily puzzle. */
 function assign(session: Session, book: PuzzleBook, puzzle: Puzzle, day?: number): Assignment {
-  const {id, moves, options, winIn, rating, theme} = puzzle;
+  const {id, moves, options, winIn, plan, rating, theme} = puzzle;
   const {game, themes} = book;
-  const isSpent = failedOn(session.playerData.puzzles.get(), id) === dayNumber();
+  const isSpent = day === undefined && failedOn(session.playerData.puzzles.get(), id) === dayNumber();
   const task = winIn
-    ? `You win by force in ${count(winIn, 'move')}. At each step only one move does it.`
-    : 'Every move loses but one.';
+    ? `You can win in ${count(winIn, 'move')}, whatever Coach does. Each time, only one move works.`
+    : plan
+      ? 'There is no quick win, but one move starts a plan that wins by waiting. Find it, and then play it out.'
+      : 'Every move loses but one.';
   return {
     ...COMMON,
     game,
     exercise: book.exerciseFor(puzzle),
     title: day === undefined ? 'Puzzle' : 'Daily puzzle',
     status: `${Object.values(game.chosenIn(options)).join(', ')} · rated ${rating}`,
-    names: sides(moves.length, winIn !== undefined),
+    names: againstCoach(seatOfTurn(moves.length)),
     text: isSpent ? 'You failed this one earlier today, so it counts again from tomorrow.' : undefined,
-    notes: isSpent ? [task] : [task, 'Think first: a wrong move fails the puzzle.'],
+    notes: isSpent || day !== undefined ? [task] : [task, 'Think first: only your first try counts.'],
     afterword: `${themes[theme].title}. ${themes[theme].idea}`,
     note: scorer(session, {id, rating, day, keep: withSolved}),
   };
@@ -101,7 +109,7 @@ function assign(session: Session, book: PuzzleBook, puzzle: Puzzle, day?: number
 
 export function dailyAssignment(session: Session, book: PuzzleBook): Assignment {
   const today = dayNumber();
-  return assign(session, book, dailyPuzzle(book, today), today);
+  return assign(session, book, dailyPuzzle(book, today, session.playerData.puzzles.get()), today);
 }
 
 /** Picks the puzzle that follows `last`, or the first. */
@@ -114,18 +122,18 @@ export function seriesAssignment(session: Session, book: PuzzleBook, pick: Puzzl
   return {...assign(session, book, puzzle), isSkippable: true, next: () => onward};
 }
 
-function assignOwn(session: Session, {game}: PuzzleBook, {id, finished, verdict, exercise}: OwnMistake): Assignment {
+function assignOwn(session: Session, {game}: PuzzleBook, {id, finished, moment, exercise}: OwnMistake): Assignment {
   const {players, endedAt} = finished;
-  const story = `Move ${verdict.index + 1} of your game against ${players[otherSeat(verdict.seat)]}, on ${dayOf(endedAt)}.`;
+  const story = `Move ${moment.index + 1} of your game against ${players[otherSeat(moment.seat)]}, on ${dayOf(endedAt)}.`;
   return {
     ...COMMON,
     game,
     exercise,
     title: 'Your mistake',
     status: game.describe(valueOrFail(replay(game.rules, exercise.options, exercise.moves)).final),
-    names: namesInSentences(players),
-    text: `${story} You went wrong here. What should you have played?`,
-    afterword: `In the game you played ${verdict.move}.`,
+    names: namesFor(players, moment.seat),
+    text: `${story} ${moment.oversight.clue}`,
+    afterword: `In the game you played ${moment.move}. ${moment.oversight.advice}`,
     note: scorer(session, {id, keep: withMended}),
   };
 }

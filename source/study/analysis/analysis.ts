@@ -1,9 +1,10 @@
-import {reasonFor, valueOrFail} from '../../core/failure.ts';
+import {reasonToShow, valueOrFail} from '../../core/failure.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {ownedBy} from '../../core/turns.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Analyser, Candidate} from '../../games/analyser.ts';
 import type {Verdict} from '../../games/coach.ts';
+import {withNames} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {type Move, type Pair, replay} from '../../games/rules.ts';
 import {type Lines, linesFrom, movesMade, reaching} from './lines.ts';
@@ -176,7 +177,7 @@ export class Analysis extends Watched {
       if (signal.aborted) return;
       found.set(candidate.move, candidate);
       void this.#judge();
-      this.changed();
+      this.changedSoon();
     };
     try {
       this.#analyser ??= await analyserOf(this.game);
@@ -193,7 +194,7 @@ export class Analysis extends Watched {
       }
     } catch (error) {
       if (signal.aborted) return;
-      this.trouble = reasonFor(error);
+      this.trouble = reasonToShow(error);
       // One search has failed, and the others are no longer awaited.
       work.abort();
     }
@@ -208,17 +209,12 @@ export class Analysis extends Watched {
     const [stop, state] = [new AbortController(), this.#state];
     this.#judging = stop;
     try {
-      const verdict = await (await this.game.loadCoach()).judge?.(
-        state,
-        move,
-        ownedBy(this.#owner, stop.signal),
-        this.names,
-      );
+      const verdict = await (await this.game.loadCoach()).judge?.(state, move, ownedBy(this.#owner, stop.signal));
       if (stop.signal.aborted) return;
-      this.verdict = verdict;
+      this.verdict = verdict && {...verdict, comment: withNames(verdict.comment, this.names)};
     } catch (error) {
       if (stop.signal.aborted) return;
-      this.trouble = reasonFor(error);
+      this.trouble = reasonToShow(error);
     }
     stop.abort();
     this.changed();

@@ -9,11 +9,8 @@ export interface PuzzleBook extends Puzzles {
   readonly game: Game;
 }
 
-const DAYS_A_WEEK = 7;
-/** Day 0 was a Thursday. */
-const FIRST_MONDAY = -3;
-/** A step that shares no factor with the number of puzzles, so that the boards and the lengths come mixed. */
-const SHUFFLE = {step: 389, around: 1009};
+/** The daily puzzle is this far below the player's rating, so that they usually solve it. */
+const DAILY_EASE = 150;
 /** A rated puzzle is one of this many that are nearest to the player's rating. */
 const NEAREST = 12;
 
@@ -40,18 +37,15 @@ function wrapped<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
-const easiestFirst = (one: Puzzle, other: Puzzle): number =>
-  (one.winIn ?? 0) - (other.winIn ?? 0) || one.rating - other.rating;
+const nearestTo = (rating: number, puzzles: readonly Puzzle[]): Puzzle[] =>
+  puzzles.toSorted((one, other) => Math.abs(one.rating - rating) - Math.abs(other.rating - rating)).slice(0, NEAREST);
 
-/** Each day of the week has a seventh of the wins, from Monday's easiest to Sunday's hardest, and takes them in turn. */
-export function dailyPuzzle({all}: PuzzleBook, day: number): Puzzle {
-  const wins = all.filter(isWinToFind).sort(easiestFirst);
-  const week = Math.floor((day - FIRST_MONDAY) / DAYS_A_WEEK);
-  const weekday = day - FIRST_MONDAY - week * DAYS_A_WEEK;
-  const edge = (days: number): number => Math.floor((wins.length * days) / DAYS_A_WEEK);
-  const place = ({id}: Puzzle): number => (Number(id) * SHUFFLE.step) % SHUFFLE.around;
-  const ofWeekday = wins.slice(edge(weekday), edge(weekday + 1)).sort((one, other) => place(one) - place(other));
-  return wrapped(ofWeekday, week);
+/** A win that suits the player. It is the same all day once they have begun it. */
+export function dailyPuzzle({all}: PuzzleBook, day: number, record: PuzzleRecord): Puzzle {
+  const begun = all.find(({id}) => record.daily?.[0] === id && record.daily[1] === day);
+  const wins = all.filter(isWinToFind);
+  const unseen = wins.filter(({id}) => isUnseen(record, id));
+  return begun ?? wrapped(nearestTo(puzzleRating(record) - DAILY_EASE, unseen.length > 0 ? unseen : wins), day);
 }
 
 /** In the book's order: the first that has not been tried, after `skipping` if that is given. */
@@ -74,7 +68,6 @@ export function suitedPuzzle(
 ): Puzzle {
   const others = puzzles.filter((puzzle) => puzzle !== skipping);
   const unseen = others.filter(({id}) => isUnseen(record, id));
-  const distance = ({rating}: Puzzle): number => Math.abs(rating - puzzleRating(record));
   const choice = [unseen, others].find(({length}) => length > 0) ?? puzzles;
-  return pickOne(choice.toSorted((one, other) => distance(one) - distance(other)).slice(0, NEAREST), random);
+  return pickOne(nearestTo(puzzleRating(record), choice), random);
 }

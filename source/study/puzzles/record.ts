@@ -14,8 +14,8 @@ export interface PuzzleRecord {
   readonly lastDay: number;
   readonly streak: number;
   readonly bestStreak: number;
-  /** The last day whose daily puzzle they got wrong or took a hint at. */
-  readonly hintedDay: number;
+  /** The daily puzzle that they have begun, and on which day, so that it stays theirs though their rating moves. */
+  readonly daily?: readonly [id: string, day: number];
 }
 
 const DAY_MS = 86_400_000;
@@ -41,7 +41,7 @@ function readStrength(stored: unknown): Strength {
   return {rating: read('rating'), deviation: read('deviation'), volatility: read('volatility')};
 }
 
-const isFailure = (stored: unknown): stored is [string, number] =>
+const isDated = (stored: unknown): stored is [string, number] =>
   Array.isArray(stored) && typeof stored[0] === 'string' && Number.isInteger(stored[1]);
 
 export function readPuzzleRecord(stored: unknown): PuzzleRecord {
@@ -50,12 +50,12 @@ export function readPuzzleRecord(stored: unknown): PuzzleRecord {
   return {
     solved: readIds(fields.solved),
     mended: readIds(fields.mended),
-    failed: Array.isArray(fields.failed) ? fields.failed.filter(isFailure) : [],
+    failed: Array.isArray(fields.failed) ? fields.failed.filter(isDated) : [],
     strength: readStrength(fields.strength),
     lastDay: whole(fields.lastDay),
     streak: whole(fields.streak),
     bestStreak: whole(fields.bestStreak),
-    hintedDay: whole(fields.hintedDay),
+    daily: isDated(fields.daily) ? fields.daily : undefined,
   };
 }
 

@@ -7,6 +7,7 @@ import {runName, safeRuns} from '../../../source/games/adding/analysis/safe-tota
 import {CLASSIC, formats} from '../../../source/games/adding/format.ts';
 import {addingRules as rules} from '../../../source/games/adding/rules.ts';
 import {safeMarks} from '../../../source/games/adding/screens/safe-marks.ts';
+import {withNames} from '../../../source/games/explanation.ts';
 import {replay} from '../../../source/games/rules.ts';
 import {gameBetween, localSession, openApp} from '../../support/session.tsx';
 
@@ -55,7 +56,7 @@ test("a blunder's line ends in the opponent's win, and the missed one in the mov
   let blunders = 0;
   fc.assert(
     fc.property(anyFormat, (format) => {
-      const {grade, line = [], missed} = verdictOn(0, 0, format.min, format, NAMES);
+      const {grade, line = [], missed} = verdictOn(0, 0, format.min, format);
       if (grade !== 'blunder') return;
       blunders += 1;
       const winnerAfter = (moves) => rules.outcome(replay(rules, format, moves).value.final).winner;
@@ -69,14 +70,18 @@ test.each([
   [59, 12, 'Leaves 71, a safe total: whatever Bob adds, Ann can make it 86.'],
   [80, 6, 'Leaves 86, a safe total: whatever Bob adds, Ann can make it 101 and win.'],
   [71, 5, 'Nothing wins from 71: whatever Ann adds, Bob can make it 86.'],
-  [64, 12, 'Gives the win away: Bob adds 12 and leaves 88, a safe total. Adding 9 instead leaves a safe 73.'],
+  [
+    64,
+    12,
+    'Gives the win away: Bob can add 12, which leaves 88, a safe total. Adding 9 instead leaves 73, and then whatever Bob adds, Ann can make it 88.',
+  ],
 ])('from %i, adding %i is explained', (total, move, comment) => {
-  expect(verdictOn(0, total, move, CLASSIC, NAMES).comment).toBe(comment);
+  expect(withNames(verdictOn(0, total, move, CLASSIC).comment, NAMES)).toBe(comment);
 });
 
 test("the summary has the format's own safe totals, and why", () => {
   const {final} = replay(rules, {format: 'dodge'}, [1, 3, 2, 1]).value;
-  expect(summaryOf(final, NAMES)[0].map(({text}) => text)).toEqual([
+  expect(summaryOf(final)[0].map(({text}) => withNames(text, NAMES))).toEqual([
     'Safe totals',
     '0, 4, 8, 12, 16, 20.',
     'Safe totals are 4 apart: every number has a reply that makes 4, like 1+3.',
@@ -103,7 +108,7 @@ test('marks fit any track, and name only safe totals', () => {
   );
 });
 
-test('safe totals are marked in a review, and never in the game', async () => {
+test('safe totals are marked in a review once it has told the answer, and never in the game', async () => {
   const session = localSession();
   const referee = gameBetween(session, 'adding', NAMES, [10, 7]);
   const game = await openApp(session, [{screen: 'play', referee}]);
@@ -113,5 +118,8 @@ test('safe totals are marked in a review, and never in the game', async () => {
   referee.concede(0, 'resigned');
   await expect.poll(() => referee.conclusion).toBeDefined();
   const review = await openApp(session, [{screen: 'review', game: referee.conclusion.game}]);
-  await expect.poll(review.text).toContain('▼ safe to leave, every 3 + 12 = 15');
+  await expect.poll(review.text).toContain('Can you find a better move?');
+  expect(review.text()).not.toContain('▼');
+  await review.press('w');
+  expect(review.text()).toContain('▼ safe to leave, every 3 + 12 = 15');
 });

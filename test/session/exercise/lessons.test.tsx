@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {Failure} from '../../../source/core/failure.ts';
 import {accept} from '../../../source/core/result.ts';
 import {wrap} from '../../../source/core/text.ts';
 import {ExerciseController} from '../../../source/session/exercise/controller.ts';
@@ -39,13 +40,13 @@ test("a lesson is done after its last step, is the player's own, and the list th
   expect(again.text()).toMatch(/Make four ✓[\s\S]*▸ +2 Block/);
 });
 
-test('a small window shows the words first, and again on t', async () => {
+test('a small window shows the words first, and again on i', async () => {
   const session = localSession();
   const screen = await openApp(session, [routeFor(session, 'four')], {display: {columns: 40, rows: 16}});
   expect(screen.text()).toContain('Four of your counters');
   await screen.press('enter');
   expect(screen.text()).toContain('Your move: win in 1.');
-  await screen.press('t');
+  await screen.press('i');
   expect(screen.text()).toContain('Four of your counters');
 });
 
@@ -82,7 +83,7 @@ test('a move that is typed after a wrong one is dropped, and trying again gives 
 
 test('a judge that fails says why, and the move can be played again', async () => {
   const {assignment} = routeFor(localSession(), 'safe');
-  const judge = () => Promise.reject(new Error('The solver stopped.'));
+  const judge = () => Promise.reject(new Failure('The solver stopped.'));
   const controller = new ExerciseController({...assignment, exercise: {...assignment.exercise, judge}});
   controller.play(accept(12));
   await controller.settled();

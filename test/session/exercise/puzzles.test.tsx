@@ -4,14 +4,14 @@ import {puzzlesForm, puzzlesRoute} from '../../../source/session/exercise/puzzle
 import {routeTo} from '../../../source/session/route.ts';
 import {keptReviews} from '../../../source/study/kept-reviews.ts';
 import {dailyPuzzle, loadPuzzleBook} from '../../../source/study/puzzles/book.ts';
-import {dayNumber, puzzleRating} from '../../../source/study/puzzles/record.ts';
+import {dayNumber, puzzleRating, readPuzzleRecord} from '../../../source/study/puzzles/record.ts';
 import {Review} from '../../../source/study/review.ts';
 import {choose, gameBetween, localSession, openApp, openLobby, remoteSession} from '../../support/session.tsx';
 
 const book = await loadPuzzleBook();
 const MONDAY = new Date(2026, 0, 5, 12);
 const TUESDAY = new Date(2026, 0, 6, 12);
-const daily = dailyPuzzle(book, dayNumber(MONDAY));
+const daily = dailyPuzzle(book, dayNumber(MONDAY), readPuzzleRecord(undefined));
 
 beforeEach(() => vi.setSystemTime(MONDAY));
 afterEach(() => vi.useRealTimers());
@@ -39,29 +39,39 @@ test('the daily puzzle, solved first time, starts a streak, raises the rating an
   expect(screen.text()).toMatch(/Streak: 1 day[\s\S]*Solved\. Come back tomorrow/);
 });
 
-test('a wrong move fails the attempt, though it can be finished, and costs rating only once', async () => {
+test('after a slip the daily puzzle can be tried again for the streak, and costs rating only once', async () => {
   const session = localSession();
   const screen = await openMenu(session);
   await screen.press('enter', ...failing(daily));
-  expect(screen.text()).toMatch(/No streak today\. Rating \d+ \(-\d+\)/);
+  expect(screen.text()).toMatch(/That is not it\. Rating \d+ \(-\d+\)/);
   const rating = puzzleRating(recordOf(session));
+  await screen.press('escape');
+  expect(screen.text()).toContain('Today: win in 2.');
   await screen.press('enter', ...failing(daily), ...solving(daily));
-  expect(screen.text()).toContain('Solved, but not at the first try.');
-  expect(recordOf(session)).toMatchObject({streak: 0, solved: []});
+  expect(screen.text()).toContain('Solved! Your streak is 1 day.');
+  expect(recordOf(session).solved).toEqual([]);
   expect(puzzleRating(recordOf(session))).toBe(rating);
 });
 
-test.each([
-  ['a wrong move', failing(daily)],
-  ['a hint', ['h', 'h']],
-])('%s is still held against the daily puzzle after leaving and coming back', async (_, keys) => {
+test('after a hint the streak needs another daily puzzle', async () => {
   const session = localSession();
   const screen = await openMenu(session);
-  await screen.press('enter', ...keys, 'escape');
-  expect(screen.text()).toContain('Failed. Come back tomorrow.');
-  await screen.press('enter', ...solving(daily));
-  expect(screen.text()).toContain('Solved, but not at the first try.');
-  expect(recordOf(session).streak).toBe(0);
+  await screen.press('enter', 'h', 'h', ...solving(daily));
+  expect(screen.text()).toContain('Solved, with a hint. Solve another for your streak.');
+  const another = dailyPuzzle(book, dayNumber(), recordOf(session));
+  expect([another === daily, recordOf(session).streak]).toEqual([false, 0]);
+  await screen.press('escape', 'enter', ...solving(another));
+  expect(recordOf(session).streak).toBe(1);
+});
+
+test('the right start to a plan is told the rule, and is played out to the four', async () => {
+  const puzzle = book.all.find(({plan, moves}) => plan?.pick === 'on-top' && moves.length > 26);
+  const screen = await openOnly(localSession(), puzzle);
+  expect(panel(screen)).not.toContain('on top');
+  await screen.press(...solving(puzzle));
+  await expect.poll(() => panel(screen)).toContain('Now answer on top of their last counter.');
+  await screen.press('h', 'h');
+  await expect.poll(screen.text).toMatch(/Hint: \d, (keeps to the plan|wins in \d|makes four)/);
 });
 
 test('a wrong move is held against any other puzzle too, after leaving and coming back', async () => {
@@ -79,7 +89,6 @@ test('a streak that was earned is not lost by playing the day again', async () =
   await screen.press('enter', ...solving(daily), 'enter');
   const earned = recordOf(session);
   await screen.press('enter', ...failing(daily));
-  expect(screen.text()).not.toContain('No streak');
   expect(recordOf(session)).toMatchObject({streak: 1, solved: earned.solved, strength: earned.strength});
 });
 
@@ -98,9 +107,9 @@ test('a failed puzzle comes back the next day, and then counts as solved but not
 test('a wrong defence is refuted on the board, a move at a time, and the only one solves it', async () => {
   const puzzle = book.all.find(({theme, options}) => theme === 'allowed-double' && options.size === '7x6');
   const screen = await openOnly(localSession(), puzzle);
-  expect(screen.text()).toContain('Your move: find the only defence.');
+  expect(screen.text()).toMatch(/You are (red ●|yellow ○)\. Your move: find the only defence\./);
   await screen.press(...failing(puzzle));
-  await expect.poll(() => panel(screen)).toContain('Attack');
+  await expect.poll(() => panel(screen)).toContain('Coach can now play');
   const atEnd = screen.text();
   await screen.press('left');
   expect(screen.text()).not.toBe(atEnd);
@@ -159,10 +168,12 @@ test("a mistake from a reviewed game is its maker's puzzle, until they get it ri
   const screen = await openMenu(bob);
   await choose(screen, 'Your mistakes');
   expect(panel(screen)).toContain('Move 4 of your game against Ann');
-  await screen.press(...keysFor(3, 2), 'enter');
+  await screen.press(...keysFor(3));
+  await expect.poll(screen.text).toContain('That is not it.');
+  await screen.press('escape');
   expect(mistakes(bob)).toBe('None for now. 1 comes back tomorrow.');
   vi.setSystemTime(TUESDAY);
   await screen.press('enter', ...keysFor(5));
-  expect(screen.text()).toContain('Solved!');
+  await expect.poll(screen.text).toContain('Solved!');
   expect(mistakes(bob)).toContain('None to put right');
 });

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {Failure} from '../../../source/core/failure.ts';
 import {connect4} from '../../../source/games/connect4/game.ts';
 import {Analysis} from '../../../source/study/analysis/analysis.ts';
 import {describePosition} from '../../../source/study/analysis/results.ts';
@@ -47,7 +48,7 @@ test('a search stops when the guard comes to bar it', async () => {
 
 test('a solver that fails is reported, and the board still works', async () => {
   const {analysis, searches} = await waitingBoard();
-  searches[0].fail(new Error('The solver stopped.'));
+  searches[0].fail(new Failure('The solver stopped.'));
   await expect.poll(() => analysis.trouble).toBe('The solver stopped.');
   expect(analysis.playOne(1).ok).toBe(true);
   expect(analysis.trouble).toBeUndefined();

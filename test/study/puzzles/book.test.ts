@@ -17,20 +17,20 @@ const book = await loadPuzzleBook();
 const blank = readPuzzleRecord(undefined);
 const MONDAY = dayNumber(new Date(2026, 0, 5));
 
-test('a year of daily puzzles has no repeat, both boards, and every length from 2 to 7', () => {
-  const year = range(MONDAY, MONDAY + 365).map((day) => dailyPuzzle(book, day));
-  expect(new Set(year).size).toBe(366);
-  expect(new Set(year.map(({options}) => options.size)).size).toBe(2);
-  expect([...new Set(year.map(({winIn}) => winIn))].sort()).toEqual([2, 3, 4, 5, 6, 7]);
+test("a new player's daily puzzle is a win in 2, below their rating", () => {
+  for (const day of range(MONDAY, MONDAY + 13)) {
+    const {winIn, rating} = dailyPuzzle(book, day, blank);
+    expect([winIn, rating < puzzleRating(blank)]).toEqual([2, true]);
+  }
 });
 
-test('every week climbs from a win in 2 on Monday to a win in 7 on Sunday', () => {
-  for (const week of range(0, 52)) {
-    const days = range(0, 6).map((day) => dailyPuzzle(book, MONDAY + 7 * week + day));
-    expect(days).toEqual(days.toSorted((one, other) => one.winIn - other.winIn || one.rating - other.rating));
-    expect(days[0].winIn).toBe(2);
-    expect(days[6].winIn).toBe(7);
-  }
+test('the daily puzzle gets harder with the player, is never one that they have seen, and stays once it is begun', () => {
+  const strong = {...blank, strength: {...blank.strength, rating: 1600}};
+  const puzzle = dailyPuzzle(book, MONDAY, strong);
+  expect(Math.abs(puzzle.rating - 1450)).toBeLessThan(50);
+  expect(dailyPuzzle(book, MONDAY, withSolved(strong, puzzle.id))).not.toBe(puzzle);
+  const begun = {...withFailed(blank, puzzle.id, MONDAY), daily: [puzzle.id, MONDAY]};
+  expect([MONDAY, MONDAY + 1].map((day) => dailyPuzzle(book, day, begun) === puzzle)).toEqual([true, false]);
 });
 
 test('the day changes at midnight on the wall', () => {
@@ -59,8 +59,8 @@ test.each([650, 1500])('rated puzzles find the level of someone who solves all t
 });
 
 test('a record from release 1.0 keeps what it earned, and a damaged field takes its default', () => {
-  const earned = {solved: ['1', '7'], lastDay: 20_000, streak: 3, bestStreak: 9, hintedDay: 19_000};
-  expect(readPuzzleRecord(earned)).toEqual({...blank, ...earned});
+  const earned = {solved: ['1', '7'], lastDay: 20_000, streak: 3, bestStreak: 9};
+  expect(readPuzzleRecord({...earned, hintedDay: 19_000})).toEqual({...blank, ...earned});
   expect(readPuzzleRecord({...earned, strength: {rating: 1e99}, failed: [null, ['1']], mended: 4})).toEqual({
     ...blank,
     ...earned,

@@ -1,5 +1,6 @@
 import {count} from '../../../core/text.ts';
-import type {Hint, Verdict} from '../../coach.ts';
+import type {Hint, Moment, Verdict} from '../../coach.ts';
+import {NAMES} from '../../explanation.ts';
 import type {Section} from '../../game.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
 import type {Format} from '../format.ts';
@@ -19,7 +20,7 @@ function promiseOf(total: number, format: Format, [keeper, other]: Pair<string>)
   return `whatever ${other} adds, ${keeper} can make it ${next}${isPastTarget(next, format) ? ' and win' : ''}`;
 }
 
-/** What a winning number does, to follow "adds 7 and". */
+/** What a winning number does, to follow "can add 7, which". */
 const winningAt = (total: number, format: Format): string =>
   isPastTarget(total, format) ? 'wins at once' : `leaves ${total}, a safe total`;
 
@@ -34,7 +35,7 @@ export function hintAt({total, format}: Tally): Hint {
   return hint(`leaves ${left}, a safe total: make each reply add up to ${intervalOf(format)}`);
 }
 
-type Judgement = Pick<Verdict, 'grade' | 'better' | 'comment' | 'line' | 'missed'>;
+type Judgement = Pick<Verdict, 'grade' | 'better' | 'comment' | 'line' | 'missed' | 'oversight'>;
 
 function judge(total: number, move: Move, format: Format, [mover, other]: Pair<string>): Judgement {
   const left = total + move;
@@ -50,23 +51,44 @@ function judge(total: number, move: Move, format: Format, [mover, other]: Pair<s
       return {grade: 'good', comment: `Every number goes above ${format.target}.`};
     return {grade: 'good', comment: `Nothing wins from ${total}: ${promiseOf(total, format, [other, mover])}.`};
   }
-  const instead = `Adding ${better} instead ${isPastTarget(total + better, format) ? 'wins at once' : `leaves a safe ${total + better}`}.`;
+  const winsAtOnce = isPastTarget(total + better, format);
+  const instead = `Adding ${better} instead ${winsAtOnce ? 'wins at once' : `leaves ${total + better}, and then ${promiseOf(total + better, format, [mover, other])}`}.`;
+  const oversight = {
+    kind: 'missed',
+    proof: {kind: 'safe-totals', move: better},
+    title: winsAtOnce ? 'Missed a win' : 'Missed a safe total',
+    clue: winsAtOnce
+      ? `${mover} can win right now.`
+      : `Leave a total from which ${other} cannot win, whatever is added.`,
+    advice: `Safe totals are ${intervalOf(format)} apart. Count back from the end to find them.`,
+  } as const;
   const missed = winningLine(total, format);
-  if (isLast) return {grade: 'blunder', better, missed, comment: `Makes ${left} and loses. ${instead}`};
+  if (isLast) return {grade: 'blunder', better, missed, oversight, comment: `Makes ${left} and loses. ${instead}`};
   const line = winningLine(left, format);
   const [reply = 0] = line;
-  const comment = `Gives the win away: ${other} adds ${reply} and ${winningAt(left + reply, format)}. ${instead}`;
-  return {grade: 'blunder', better, comment, line, missed};
+  const comment = `Gives the win away: ${other} can add ${reply}, which ${winningAt(left + reply, format)}. ${instead}`;
+  return {grade: 'blunder', better, comment, line, missed, oversight};
 }
 
 /** `index` is the move's place in the game, and `total` what it was added to. */
-export function verdictOn(index: number, total: number, move: Move, format: Format, names: Pair<string>): Verdict {
+export function verdictOn(index: number, total: number, move: Move, format: Format): Verdict {
   const seat = seatOfTurn(index);
   // A won total is won however early, but an early lead is easier to lose, so the chart shows it smaller.
   const lead = 0.2 + 0.3 * Math.min(1, (total + move) / format.target);
   const firstSeatLeads = moverWinsFrom(total + move, format) === (seat === 1);
-  const judgement = judge(total, move, format, [names[seat], names[otherSeat(seat)]]);
+  const judgement = judge(total, move, format, [NAMES[seat], NAMES[otherSeat(seat)]]);
   return {index, seat, move, ...judgement, chance: 0.5 + (firstSeatLeads ? lead : -lead)};
+}
+
+const MOST_MOMENTS = 3;
+
+/** Each player's last few, the latest first, since a total near the end is the easiest to work out. */
+export function momentsAmong(verdicts: readonly Verdict[], loser?: Seat): Moment[] {
+  const all = verdicts.filter((verdict): verdict is Moment => verdict.oversight !== undefined).reverse();
+  return all.flatMap((moment) => {
+    const place = all.filter(({seat}) => seat === moment.seat).indexOf(moment);
+    return place < MOST_MOMENTS ? {...moment, isTurningPoint: place === 0 && moment.seat === loser} : [];
+  });
 }
 
 function recordOf({moves, format}: Tally, seat: Seat, name: string): string {
@@ -82,13 +104,13 @@ function recordOf({moves, format}: Tally, seat: Seat, name: string): string {
   return `${name} had a winning number on ${count(chances, 'turn')}, and added one on ${taken || 'none'}.`;
 }
 
-export function summaryOf(finished: Tally, names: Pair<string>): Section[] {
+export function summaryOf(finished: Tally): Section[] {
   const runs = safeRuns(finished.format).map(runName);
   const listed = runs.length > MOST_LISTED ? [...runs.slice(0, 3), `and so on to ${runs.at(-1)}`] : runs;
   const sentences = [
     `${listed.join(', ')}.`,
     ...whySafe(finished.format),
-    ...SEATS.map((seat) => recordOf(finished, seat, names[seat])),
+    ...SEATS.map((seat) => recordOf(finished, seat, NAMES[seat])),
   ];
   return [[{text: 'Safe totals', tone: 'heading'}, ...sentences.map((text) => ({text}))]];
 }

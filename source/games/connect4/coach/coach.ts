@@ -1,8 +1,6 @@
 import {reasonFor} from '../../../core/failure.ts';
 import type {Coach, Thinking} from '../../coach.ts';
-import {refute} from '../exercises/refute.ts';
-import {proverFor} from '../explain/lines.ts';
-import {explainGame, explainMove} from '../explain/review.ts';
+import {reviewerUsing} from '../explain/review.ts';
 import type {Board, Connect4Options} from '../rules.ts';
 import type {Pool} from '../solver/pool.ts';
 import {findHint, instinctiveHint, proveHint} from './hints.ts';
@@ -31,11 +29,7 @@ export const coachUsing = (pool: Pool): Coach<Connect4Options, Board> => ({
 
   proveHint: (board, _seat, {signal}) => proveHint(pool, board, signal),
 
-  review: ({size}, moves, signal, names) => explainGame(pool, {size, moves}, signal, names),
-
-  judge: (board, move, signal, names) => explainMove(pool, board, move, signal, names),
-
-  refute: async (board, move, signal, names) => refute(await proverFor(pool, 'hint', signal), {board, move, names}),
+  ...reviewerUsing(pool),
 });
 
 export const coach = coachUsing(sharedPool);

@@ -1,15 +1,19 @@
 import type {Hint} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
 import type {Exercise, Ruling, Trial} from '../../teaching.ts';
+import {hintFor} from '../coach/hints.ts';
 import {sharedPool} from '../coach/shared-pool.ts';
-import {defend, proverFor} from '../explain/lines.ts';
+import {defend, nextMovesOf} from '../explain/lines.ts';
 import {praise} from '../explain/praise.ts';
+import {proverFor} from '../explain/prover.ts';
 import {findTactic} from '../explain/tactics.ts';
 import {played} from '../explain/threats.ts';
+import {describeRule, PLAN_BASICS} from '../explain/wording.ts';
 import {type Board, type Connect4Options, connect4Rules, type Size} from '../rules.ts';
 import {moveToScore, scoreOfMove} from '../solver/best-play.ts';
 import {positionOf} from '../solver/position.ts';
 import {scoreForWinIn} from '../solver/scores.ts';
+import type {Plan} from '../solver/visible.ts';
 import {refute} from './refute.ts';
 
 /**
@@ -26,6 +30,8 @@ export interface Problem {
   readonly turns?: number;
   /** The only right moves, with the replies between them. With it, no search is needed to judge. */
   readonly solution?: readonly Move[];
+  /** The way to win that hints follow. */
+  readonly plan?: Plan;
 }
 
 const GOALS: Readonly<Record<Aim, string>> = {
@@ -38,7 +44,7 @@ const GOALS: Readonly<Record<Aim, string>> = {
 export const boardOf = ({size, moves}: Pick<Problem, 'size' | 'moves'>): Board =>
   played(connect4Rules.start({size}), ...moves);
 
-export const guardingMoves = (board: Board): Move[] =>
+const guardingMoves = (board: Board): Move[] =>
   connect4Rules.legalMoves(board).filter((move) => isFour(board, move) || !findTactic(played(board, move)));
 
 const isFour = (board: Board, move: Move): boolean => played(board, move).winningCells.length > 0;
@@ -53,6 +59,11 @@ export class ProblemExercise implements Exercise<Connect4Options, Board> {
     this.problem = problem;
     this.options = {size: problem.size};
     this.moves = problem.moves;
+  }
+
+  get intro(): string | undefined {
+    const {plan} = this.problem;
+    return plan && `Play ${plan.move}. The plan is then to ${describeRule(plan, 'their')}. ${PLAN_BASICS}`;
   }
 
   goal(board: Board): string {
@@ -73,18 +84,32 @@ export class ProblemExercise implements Exercise<Connect4Options, Board> {
     return this.#ruling(trial, move === solution[made], solution[made + 1]);
   }
 
-  async refute({state: board, move, names, signal}: Trial<Board>): ReturnType<typeof refute> {
-    return refute(await proverFor(sharedPool, 'hint', signal), {board, move, names}, this.#turnsLeft(board));
+  async refute({state: board, move, signal}: Trial<Board>): ReturnType<typeof refute> {
+    return refute(await proverFor(sharedPool, 'hint', signal), board, move, this.#turnsLeft(board));
   }
 
   hint(board: Board, signal: AbortSignal): Hint | Promise<Hint> {
-    const {aim, solution} = this.problem;
+    const {aim, solution, plan} = this.problem;
+    if (plan) return this.#planHint(board, plan, signal);
     const turns = this.#turnsLeft(board);
     const reasons = {win: 'keeps the win', keep: 'keeps the win', hold: 'does not lose', guard: 'is safe for now'};
     const win = turns === 1 ? 'wins at once' : `${solution ? 'the only win' : 'wins'} in ${turns}`;
     const hint = (move: Move): Hint => ({move, reason: turns === undefined ? reasons[aim] : win, proved: true});
     const known = aim === 'guard' ? guardingMoves(board)[0] : solution?.[this.#made(board)];
     return known === undefined ? this.#bestMove(board, signal).then(hint) : hint(known);
+  }
+
+  /** The player may have won their own way so far, and left the plan behind. */
+  async #planHint(board: Board, plan: Plan, signal: AbortSignal): Promise<Hint> {
+    if (this.#made(board) === 0) return hintFor(board, plan);
+    const prover = await proverFor(sharedPool, 'hint', signal);
+    const win = await prover.win(board);
+    const [move] = win && win.kind !== 'plan' ? [] : await nextMovesOf(prover, board, plan);
+    if (move !== undefined && (await prover.resultOf(board, move)) > 0)
+      return {move, reason: 'keeps to the plan', proved: true};
+    return win
+      ? hintFor(board, win)
+      : {move: await this.#bestMove(board, signal), reason: 'keeps the win', proved: true};
   }
 
   #made(board: Board): number {
@@ -102,9 +127,12 @@ export class ProblemExercise implements Exercise<Connect4Options, Board> {
     return turns === undefined ? Number(this.problem.aim !== 'hold') : scoreForWinIn(positionOf(board), turns);
   }
 
-  #ruling({state: board, move, names}: Trial<Board>, isRight: boolean, reply?: Move): Ruling {
-    if (!isRight || this.problem.aim === 'win') return {isRight, reply};
-    return {isRight, isSolved: true, comment: praise({board, move, names})?.comment};
+  #ruling({state: board, move}: Trial<Board>, isRight: boolean, reply?: Move): Ruling {
+    const {aim, plan} = this.problem;
+    if (!isRight) return {isRight};
+    if (aim !== 'win') return {isRight, isSolved: true, explanation: praise(board, move)};
+    const isBegun = plan?.move === move && this.#made(board) === 0;
+    return {isRight, reply, explanation: isBegun ? {comment: `Now ${describeRule(plan, 'their')}.`} : undefined};
   }
 
   async #search(trial: Trial<Board>): Promise<Ruling> {

@@ -1,66 +1,68 @@
 import type {Explanation} from '../../explanation.ts';
-import {type Move, otherSeat} from '../../rules.ts';
-import {blockingColumns, obviousColumn} from '../coach/instinct.ts';
-import {allowed, explainAtSight, explainMistake, type Slip} from '../explain/explain.ts';
-import {defend, type Prover} from '../explain/lines.ts';
-import {findTactic} from '../explain/tactics.ts';
-import {played, seatToMove} from '../explain/threats.ts';
-import {connect4Rules} from '../rules.ts';
+import type {Move} from '../../rules.ts';
+import {dangerAfter, describeSpent, explainAllowed, spentCell} from '../explain/oversight.ts';
+import type {Prover} from '../explain/prover.ts';
+import {isAt, playableWins, played, seatToMove, threatsOn} from '../explain/threats.ts';
+import {cellName, namesAt} from '../explain/wording.ts';
+import {type Board, connect4Rules} from '../rules.ts';
 import {moveToScore} from '../solver/best-play.ts';
 import {positionOf} from '../solver/position.ts';
-import {WIN_DRAW_OR_LOSS} from '../solver/scores.ts';
 
 /** With fewer counters down, proving who wins can keep a learner waiting. */
 export const QUICK_FROM_COUNTERS = 12;
 
-const opponentIn = ({board, names}: Slip): string => names[otherSeat(seatToMove(board))];
-
-/** The review's own words, unless they name the win that was missed. */
-async function showLoss(prover: Prover, slip: Slip): Promise<Explanation> {
-  const {missed, ...told} = await explainMistake(prover, slip, {loses: true, couldWin: false});
-  const isAnswer = told.reason === 'missed-win' || told.reason === 'missed-double' || told.reason === 'missed-forcing';
-  if (!isAnswer) return told;
-  return {line: told.line, comment: `${opponentIn(slip)} answers in column ${told.line?.[0]}, and goes on to win.`};
+/** A move whose new winning cells are all on the rows that fall to the other player. */
+function wrongRow(board: Board, move: Move): Explanation | undefined {
+  const seat = seatToMove(board);
+  const old = threatsOn(board).filter((threat) => threat.seat === seat);
+  const made = threatsOn(played(board, move)).filter(
+    (each) => each.seat === seat && !old.some((other) => isAt(other, each)),
+  );
+  const [cell] = made;
+  if (!cell || made.some(({row}) => row % 2 === seat)) return undefined;
+  const [itIs, yours, order] = seat === 0 ? ['even', 'odd', 'first'] : ['odd', 'even', 'second'];
+  const comment = `That makes a winning cell at ${cellName(cell)}, but row ${cell.row + 1} is ${itIs}. ${namesAt(board).mover} went ${order}, so the ${yours} rows are the ones to aim for.`;
+  return {comment, cells: [{column: cell.column, row: cell.row}]};
 }
 
-/** The opponent's answer, and what comes of it. */
-function showAnswer(slip: Slip, reply: Move, upshot: string): Explanation {
-  const seen = explainAtSight(slip);
-  if (seen?.reason === 'spent-threat' && reply === slip.move) return {...seen, line: [reply]};
-  const isBlock = blockingColumns(played(slip.board, slip.move)).includes(reply);
-  return {
-    line: [reply],
-    comment: `${opponentIn(slip)} ${isBlock ? 'blocks' : 'answers in'} column ${reply}, and ${upshot}`,
-  };
+/** The reply that leaves the learner no quick win, and if the solver can say so in time, no slow one. */
+async function spoilingReply(prover: Prover, next: Board, result?: number): Promise<Move | undefined> {
+  for (const {move, allows} of await prover.tactics(next)) {
+    if (!allows && (result === undefined || (await prover.resultOf(next, move)) === -result)) return move;
+  }
+  return result === undefined ? undefined : moveToScore(prover.searcher, positionOf(next), 0 - result);
 }
 
 /** Shows what is wrong with a move that has failed an exercise. `turns` is how soon it had to win, if it had to. */
-export async function refute(prover: Prover, slip: Slip, turns?: number): Promise<Explanation> {
-  const next = played(slip.board, slip.move);
+export async function refute(prover: Prover, board: Board, move: Move, turns?: number): Promise<Explanation> {
+  const {mover, opponent} = namesAt(board);
+  const next = played(board, move);
   if (connect4Rules.outcome(next)) return {comment: 'That fills the board, and it is a draw.'};
-  const punishment = findTactic(next);
-  if (punishment) return allowed(slip, punishment);
-  if (turns === 1) {
-    const comment = `That does not make four, and now it is ${opponentIn(slip)}'s turn.`;
-    return {comment, line: [await defend(prover, next)]};
+  const [block] = playableWins(next, seatToMove(board));
+  const danger = await dangerAfter(prover, board, move);
+  const row = block ? undefined : wrongRow(board, move);
+  if (danger) {
+    const told = await explainAllowed(prover, board, move, danger);
+    if (danger.kind !== 'plan') return told;
+    return row ?? {...told, line: [danger.move]};
   }
+  if (turns === 1) return {comment: `That does not make four, and now it is ${opponent}'s turn.`};
 
-  const position = positionOf(next);
-  const isEarly = position.counters < QUICK_FROM_COUNTERS;
-  if (turns && isEarly) return showAnswer(slip, await defend(prover, next), 'cannot be beaten in time.');
-  const result = await prover.searcher.score(position, WIN_DRAW_OR_LOSS);
-  if (result < 0) {
-    return showAnswer(
-      slip,
-      await defend(prover, next),
-      'holds out for longer. You could still win, but there is a quicker way.',
-    );
+  const result = next.moves.length < QUICK_FROM_COUNTERS ? undefined : await prover.resultOf(board, move);
+  if (result === 1 || (await prover.winFrom(board, move)))
+    return {comment: 'That can still win, but there is a quicker way, which is easier to see.'};
+  const spent = spentCell(board, move);
+  if (spent) return {reason: 'spent-threat', comment: describeSpent(board, move), cells: [spent], line: [move]};
+  if (row) return row;
+  if (block) {
+    const comment = `That makes one threat, but ${opponent} can block it in column ${block.column}. Then ${mover} has no threats left that force a win.`;
+    return {comment, cells: [block], line: [block.column]};
   }
-  if (result > 0 && !isEarly) return showLoss(prover, slip);
-  const reply = obviousColumn(next) ?? (await moveToScore(prover.searcher, position, result));
-  return showAnswer(
-    slip,
-    reply,
-    result > 0 ? 'with best play goes on to win.' : 'the win has gone. With best play it is a draw.',
-  );
+  const reply = await spoilingReply(prover, next, result);
+  if (!turns)
+    return {
+      comment: 'Nothing bad happens at once, but the computer prefers another move. The reason is too deep to see.',
+    };
+  const comment = `That does not threaten four, so ${opponent} has time to defend${reply ? ` with ${reply}` : ''}.`;
+  return {comment, line: reply ? [reply] : undefined};
 }

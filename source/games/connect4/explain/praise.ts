@@ -2,10 +2,9 @@ import type {Explanation} from '../../explanation.ts';
 import {type Move, otherSeat} from '../../rules.ts';
 import {sensibleColumns} from '../coach/instinct.ts';
 import type {Board} from '../rules.ts';
-import type {Slip} from './explain.ts';
 import {findTactic, isDouble, isOutOfSafeMoves, type Tactic} from './tactics.ts';
 import {above, landing, playableWins, played, seatToMove} from './threats.ts';
-import {describeTactic, directionOf, listOf} from './wording.ts';
+import {describeTactic, directionOf, listOf, namesAt} from './wording.ts';
 
 /** The opponent's win that most other moves would have allowed, if this one allows none. */
 function dangerStopped(board: Board, move: Move): Tactic | undefined {
@@ -20,34 +19,27 @@ function dangerStopped(board: Board, move: Move): Tactic | undefined {
 const kindOf = (tactic: Tactic): string => (isDouble(tactic) ? 'a double threat' : 'a run of forcing moves');
 
 /** What a sound move does, where the board alone shows it. */
-export function praise({board, move, names}: Slip): Explanation | undefined {
-  const seat = seatToMove(board);
-  const [mover, opponent] = [names[seat], names[otherSeat(seat)]];
+export function praise(board: Board, move: Move): Explanation | undefined {
+  const other = otherSeat(seatToMove(board));
+  const {mover, opponent} = namesAt(board);
   const next = played(board, move);
   if (next.winningCells.length > 0) return undefined;
   const tactic = findTactic(board, [move]);
-  if (tactic) {
-    const comment = `${mover} forces a win with ${describeTactic(board, tactic, {winner: mover, loser: opponent})}`;
-    return {comment, cells: tactic.threats};
-  }
-  const threats = playableWins(board, otherSeat(seat));
-  const [open] = playableWins(next, otherSeat(seat));
+  if (tactic) return {comment: `${mover} has a sure win with ${describeTactic(board, tactic)}`, cells: tactic.threats};
+  const threats = playableWins(board, other);
+  const [open] = playableWins(next, other);
   if (isOutOfSafeMoves(board)) {
-    const comment = `${mover} has no safe move left: each one is under a winning cell of ${opponent}'s.`;
+    const comment = `${mover} has no safe move left: each one is right under ${opponent}'s winning cell.`;
     return {comment, cells: [above(landing(board, move))]};
   }
   if (open && threats.length > 0) {
     return {comment: `${mover} cannot stop both threats. ${opponent} can win in column ${open.column}.`, cells: [open]};
   }
   const blocked = threats.find(({column}) => column === move);
-  if (blocked) {
-    return {comment: `${mover} blocks ${opponent}'s four ${directionOf(board, blocked, otherSeat(seat))}.`};
-  }
+  if (blocked) return {comment: `That blocks ${opponent}'s four ${directionOf(board, blocked, other)}.`};
   const danger = dangerStopped(board, move);
   return (
-    danger && {
-      comment: `${mover} stops ${kindOf(danger)}, which ${opponent} could have started with ${danger.moves[0]}.`,
-    }
+    danger && {comment: `That stops ${kindOf(danger)}, which ${opponent} could have started with ${danger.moves[0]}.`}
   );
 }
 

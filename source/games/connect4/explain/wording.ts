@@ -1,13 +1,15 @@
-import type {Move, Seat} from '../../rules.ts';
+import {NAMES} from '../../explanation.ts';
+import {type Move, otherSeat, type Seat} from '../../rules.ts';
 import {type Board, type Cell, linesThrough} from '../rules.ts';
+import type {Rule} from '../solver/visible.ts';
 import type {Tactic} from './tactics.ts';
 import {played, seatToMove} from './threats.ts';
 
-/** The two players, as a winning line casts them. */
-export interface Cast {
-  readonly winner: string;
-  readonly loser: string;
-}
+/** What a sentence calls the player to move, and the other one. */
+export const namesAt = (board: Board): {mover: string; opponent: string} => ({
+  mover: NAMES[seatToMove(board)],
+  opponent: NAMES[otherSeat(seatToMove(board))],
+});
 
 export const cellName = ({column, row}: Cell): string => `column ${column}, row ${row + 1}`;
 
@@ -30,20 +32,15 @@ function isOpenThree(board: Board, [one, other]: readonly Cell[], seat: Seat): b
   return [1, 2, 3].every((step) => board.stacks[one.column + step - 1]?.[one.row + step * rise] === seat);
 }
 
-/** "in column 7, one on top of the other", or "in columns 2 and 6". */
-export function placeOfThreats(cells: readonly Cell[]): string {
-  const columns = [...new Set(cells.map(({column}) => column))];
-  return columns.length === 1 ? `in column ${columns[0]}, one on top of the other` : `in columns ${listOf(columns)}`;
-}
-
 /** What a tactic's last threat does, to follow "plays 3, ". */
-function describeDouble(start: Board, {moves, threats}: Tactic, loser: string): string {
+function describeDouble(start: Board, {moves, threats}: Tactic): string {
+  const loser = namesAt(start).opponent;
   const seat = seatToMove(start);
   const board = played(start, ...moves.slice(0, -2));
   const [first, second] = threats;
   if (!first || !second) throw new RangeError('A double threat has two cells.');
   if (first.column === second.column) {
-    return `making two threats ${placeOfThreats(threats)}. If ${loser} blocks the first, the second wins.`;
+    return `making two threats in column ${first.column}, one on top of the other. Blocking the lower one opens the upper one.`;
   }
   const columns = listOf(threats.map(({column}) => column));
   const made =
@@ -53,15 +50,33 @@ function describeDouble(start: Board, {moves, threats}: Tactic, loser: string): 
   return `making ${made}. ${loser} can block only one.`;
 }
 
-/** A double threat or a run of threats in words, to follow "plays " or "could have played ". */
-export function describeTactic(start: Board, tactic: Tactic, {loser}: Cast): string {
+/** A double threat or a run of threats in words, to follow "can play " or "could have played ". */
+export function describeTactic(start: Board, tactic: Tactic): string {
+  const [four] = tactic.threats;
+  if (four && tactic.moves.length === 1)
+    return `${four.column}, making four ${directionOf(start, four, seatToMove(start))}.`;
   const own = tactic.moves.slice(0, -2).filter((_, index) => index % 2 === 0);
   const run = own.slice(0, -1);
-  const double = `${own.at(-1)}, ${describeDouble(start, tactic, loser)}`;
+  const double = `${own.at(-1)}, ${describeDouble(start, tactic)}`;
   if (run.length === 0) return double;
+  const {opponent} = namesAt(start);
   const forcing =
     run.length === 1
-      ? `${run[0]}, forcing a block ${tactic.moves[1] === run[0] ? 'on top' : `in column ${tactic.moves[1]}`}`
-      : `${listOf(run)} in turn, forcing a block each time`;
+      ? `${run[0]}. That threatens four, so ${opponent} must block ${tactic.moves[1] === run[0] ? 'on top' : `column ${tactic.moves[1]}`}`
+      : `${listOf(run)} in turn. Each threatens four, so ${opponent} must block every time`;
   return `${forcing}. Then comes ${double}`;
 }
+
+/** A plan's rule as an instruction: "leave column 3 alone, and answer on top of Ben's last counter". */
+export function describeRule({pick, leave, prefer}: Rule, whose: string): string {
+  const picking = {
+    any: 'wait, playing any safe move',
+    'on-top': `answer on top of ${whose} last counter`,
+    'odd-rows': 'take cells on odd rows where possible',
+    'even-rows': 'take cells on even rows where possible',
+  }[pick];
+  const preferring = pick === 'on-top' ? `, or else in column ${prefer}` : `, trying column ${prefer} first`;
+  return `${leave ? `leave column ${leave} alone, and ` : ''}${picking}${prefer ? preferring : ''}`;
+}
+
+export const PLAN_BASICS = 'A quick win or a block always comes first, and so does looking above.';

@@ -10,6 +10,8 @@ interface Written {
   readonly after: string;
   /** A number is a win in that many moves. */
   readonly aim: Aim | number;
+  /** The first move of the plan that hints follow, which is then to answer on top. */
+  readonly onTopAfter?: number;
   readonly text: string;
   readonly showsThreats?: boolean;
   readonly moral: string;
@@ -18,14 +20,17 @@ interface Written {
 const NAMED_CELL = /column (\d), row (\d)/gi;
 
 /** Each cell that the text names is marked on the board. */
-export function step({size = '7x7', after, aim, ...words}: Written): LessonStep<Connect4Options, Board> {
+export function step({size = '7x7', after, aim, onTopAfter, ...words}: Written): LessonStep<Connect4Options, Board> {
   const goal = typeof aim === 'number' ? {aim: 'win' as const, turns: aim} : {aim};
+  const plan = onTopAfter
+    ? ({kind: 'plan', move: onTopAfter, pick: 'on-top', leave: null, prefer: null} as const)
+    : undefined;
   return {
     ...words,
     cells: [...words.text.matchAll(NAMED_CELL)].map(([, column, row]) => ({
       column: Number(column),
       row: Number(row) - 1,
     })),
-    exercise: new ProblemExercise({size, moves: Array.from(after, Number), ...goal}),
+    exercise: new ProblemExercise({size, moves: Array.from(after, Number), ...goal, plan}),
   };
 }

@@ -28,7 +28,6 @@ export const STRATEGY: readonly Connect4Lesson[] = [
     id: 'parity',
     title: 'Odd and even',
     summary: 'Which threats come good.',
-    cures: ['zugzwang'],
     steps: [
       step({
         size: '7x6',
@@ -87,6 +86,31 @@ export const STRATEGY: readonly Connect4Lesson[] = [
         aim: 'win',
         text: 'One more, with no marks. On each move: win, block, look above, and watch for double threats. Then take the middle, and build on your own rows.',
         moral: 'That is the whole plan. Go and try it on hard!',
+      }),
+    ],
+  },
+  {
+    id: 'on-top',
+    title: 'Answer on top',
+    summary: 'A plan that plays itself.',
+    isExtra: true,
+    cures: ['zugzwang'],
+    steps: [
+      step({
+        size: '7x6',
+        after: '35443542145465433332561667777',
+        aim: 'win',
+        onTopAfter: 5,
+        text: 'You would make four at column 2, row 4, if Coach played under it. Here is how to make that happen. Play 5. After that, always drop your counter right on top of the one that Coach has just played.',
+        moral: 'You always had a move on top, so Coach ran out of safe moves first.',
+      }),
+      step({
+        after: '2363445767564565155674454433321221',
+        aim: 'win',
+        onTopAfter: 2,
+        showsThreats: true,
+        text: 'This time you have no winning cell yet. Find a move that makes one, too high to be blocked. Then answer on top, and wait.',
+        moral: 'Make a winning cell, answer on top, and wait. Beware of the same plan!',
       }),
     ],
   },

@@ -1,11 +1,13 @@
 import {REASONS} from '../../explanation.ts';
 import type {Puzzle, Puzzles} from '../../teaching.ts';
-import {problemFrom} from '../exercises/from-mistake.ts';
-import {boardOf, ProblemExercise} from '../exercises/problem.ts';
+import {betterMoveExercise, defenceExercise} from '../exercises/moment.ts';
+import {ProblemExercise} from '../exercises/problem.ts';
+import {THEMES} from '../explain/themes.ts';
 import {type Board, type Connect4Options, isSize} from '../rules.ts';
+import {PICKS, type Plan, type VisibleWin} from '../solver/visible.ts';
 // Written by scripts/puzzles/generate.ts: board, aim, theme, rating, the columns played so far, and the solution's.
+// The aim is `win`, `hold`, or the `pick` of a plan that has no `leave` or `prefer`.
 import lines from './lines.json' with {type: 'json'};
-import {THEMES} from './themes.ts';
 
 /** Its id is its place in the file. Players' records hold these, so the file is only ever added to. */
 function puzzleFrom(line: string, index: number): Puzzle<Connect4Options> {
@@ -14,16 +16,22 @@ function puzzleFrom(line: string, index: number): Puzzle<Connect4Options> {
   const theme = REASONS.find((reason) => reason === named);
   if (!isSize(size) || !theme) throw new RangeError(`Puzzle ${index + 1} cannot be read.`);
   const winIn = aim === 'win' ? (solution.length + 1) / 2 : undefined;
-  return {id: String(index + 1), options: {size}, moves, solution, winIn, theme, rating: Number(rating)};
+  const pick = PICKS.find((each) => each === aim);
+  const plan: Plan | undefined = pick && {kind: 'plan', move: solution[0] ?? 0, pick, leave: null, prefer: null};
+  return {id: String(index + 1), options: {size}, moves, solution, winIn, plan, theme, rating: Number(rating)};
+}
+
+function winningSide({size, moves}: Pick<Board, 'size' | 'moves'>, win: VisibleWin): ProblemExercise {
+  return new ProblemExercise({size, moves, aim: 'win', ...(win.kind === 'plan' ? {plan: win} : {turns: win.turns})});
 }
 
 export const puzzles: Puzzles<Connect4Options, Board> = {
   all: lines.map(puzzleFrom),
   themes: THEMES,
-  exerciseFor: ({options: {size}, moves, solution, winIn}) =>
-    new ProblemExercise({size, moves, solution, aim: winIn ? 'win' : 'hold', turns: winIn}),
-  exerciseFrom({size}, moves, verdict) {
-    const problem = problemFrom(boardOf({size, moves: moves.slice(0, verdict.index)}), verdict);
-    return problem && new ProblemExercise(problem);
-  },
+  exerciseFor: ({options: {size}, moves, solution, winIn, plan}) =>
+    plan
+      ? winningSide({size, moves}, plan as Plan)
+      : new ProblemExercise({size, moves, solution, aim: winIn ? 'win' : 'hold', turns: winIn}),
+  exerciseFrom: betterMoveExercise,
+  playOut: (start, proof, side) => (side === 'winner' ? winningSide : defenceExercise)(start, proof as VisibleWin),
 };

@@ -4,7 +4,7 @@ import {range} from '../../../core/lists.ts';
 import {spaces} from '../../../core/text.ts';
 import {Centred} from '../../../ui/components/centred.tsx';
 import {Lines, Measured} from '../../../ui/components/picture.tsx';
-import {Good} from '../../../ui/components/text.tsx';
+import {Good, Muted} from '../../../ui/components/text.tsx';
 import {useAnimation} from '../../../ui/hooks/use-animation.ts';
 import {type Area, type Look, useLook} from '../../../ui/look.tsx';
 import {isSameData} from '../../../ui/same-data.ts';
@@ -14,12 +14,13 @@ import type {Move, Seat} from '../../rules.ts';
 import type {Marks, SceneProps} from '../../scene.ts';
 import {isAt} from '../explain/threats.ts';
 import {ALL_COLUMNS, type Board, type Cell, counterAt, lastCell, ROWS} from '../rules.ts';
-import {type CellNote, ColumnLabels, notesOn, withNote} from './marks.tsx';
+import {type CellNote, ColumnLabels, hasPaleGhosts, notesOn, withNote} from './marks.tsx';
 import {boardHeight, boardWidth, type Sprite, type Sprites, spritesFor} from './sprites.ts';
 
 const FRAME_MS = 35;
 const FRAMES_PER_FLASH = 4;
 const FLASHES = 4;
+const ROW_NUMBER_COLUMNS = 2;
 
 const coloured = (sprite: Sprite, line: number, colour: Colour, background?: Colour): Span[] =>
   (sprite[line] ?? []).map(({text, inverse}) => ({text, inverse, colour, background}));
@@ -52,17 +53,28 @@ const GridRow = memo(function GridRow({slots, sprites}: {slots: readonly Slot[];
   // A dot needs to be lighter than the board to be seen, where a whole disc is darker.
   const emptyColour = sprites.blocks || !background ? colours.hole : colours.lit;
   const edge = background ? ' ' : '│';
+  // Where there is no background to light up, a lit cell is marked as a winning one is.
+  const glows = hasPaleGhosts(sprites, look);
+  const behind = (slot?: Slot): Colour => (glows && slot?.note?.isLit ? colours.glow : background);
   const between = (place: number, line: number): Span => {
-    const [before, after] = [slots[place - 1], slots[place]].map(
-      (slot) => slot && (slot.mark ? marksOn(line, sprites, slot.mark === 'winning') : '  '),
-    );
+    const sides = [slots[place - 1], slots[place]];
+    const [before, after] = sides.map((slot) => {
+      const mark = slot?.note?.isLit && !glows ? 'winning' : slot?.mark;
+      return slot && (mark ? marksOn(line, sprites, mark === 'winning') : '  ');
+    });
     const text = joined(before?.charAt(1) ?? edge, after?.charAt(0) ?? edge, sprites.gap);
-    return {text, background, colour: text.trim() === '' || text.includes('│') ? undefined : colours.lit};
+    return {
+      text,
+      background: sides.every((slot) => slot?.note?.isLit) ? behind(sides[0]) : background,
+      colour: text.trim() === '' || text.includes('│') ? undefined : colours.lit,
+    };
   };
-  const cell = ({seat, isFaded, note}: Slot, place: number, line: number): Span[] => {
-    const colour = seat === undefined ? emptyColour : (isFaded ? colours.faded : colours.counters)[seat];
+  const cell = (slot: Slot, place: number, line: number): Span[] => {
+    const {seat, isFaded, note} = slot;
+    const ghost = glows && note?.ghost ? colours.ghosts[note.ghost.seat] : undefined;
+    const colour = seat === undefined ? (ghost ?? emptyColour) : (isFaded ? colours.faded : colours.counters)[seat];
     const sprite = seat === undefined ? sprites.empty : sprites.counters[seat];
-    const spans = [between(place, line), ...coloured(sprite, line, colour, background)];
+    const spans = [between(place, line), ...coloured(sprite, line, colour, behind(slot))];
     return note && line === sprites.height >> 1 ? withNote(spans, note, sprites, look) : spans;
   };
   const lineOf = (line: number): Span[] => [
@@ -104,6 +116,18 @@ const Grid = memo(function Grid({board, fallenTo, isFaded, sprites, marks}: Grid
       {range(0, ROWS[board.size] - 1).map((row) => (
         <GridRow key={row} slots={ALL_COLUMNS.map((column) => noted({column, row}))} sprites={sprites} />
       ))}
+    </Box>
+  );
+});
+
+/** Explanations count rows from the bottom. */
+const RowNumbers = memo(function RowNumbers({rows, sprites}: {rows: number; sprites: Sprites}): ReactNode {
+  const lines = range(1, rows).flatMap((fromTop) =>
+    range(0, sprites.height - 1).map((line) => (line === sprites.height >> 1 ? rows + 1 - fromTop : ' ')),
+  );
+  return (
+    <Box width={ROW_NUMBER_COLUMNS} flexShrink={0}>
+      <Muted>{lines.join('\n')}</Muted>
     </Box>
   );
 });
@@ -156,17 +180,18 @@ function FittedBoard({
   const height = ROWS[board.size];
   const cellRows = marks?.withoutCursor ? height : height + 1;
   const rows = marks?.labels ? room.rows - 1 : room.rows;
-  const sprites = spritesFor({...room, rows}, cellRows, look);
+  const sprites = spritesFor({columns: room.columns - ROW_NUMBER_COLUMNS, rows}, cellRows, look);
   const isWon = board.winningCells.length > 0;
   const fall = height - 1 - (lastCell(board)?.row ?? height - 1);
   const frame = useAnimation(board.moves.length, fall + (isWon ? FLASHES * FRAMES_PER_FLASH : 0), FRAME_MS);
   const isFaded = isWon && frame >= fall && Math.floor((frame - fall) / FRAMES_PER_FLASH) % 2 === 0;
 
   return (
-    <Centred width={boardWidth(sprites)}>
+    <Centred width={boardWidth(sprites) + ROW_NUMBER_COLUMNS}>
       <Box
         display={marks?.withoutCursor ? 'none' : 'flex'}
         height={sprites.height}
+        marginLeft={ROW_NUMBER_COLUMNS}
         marginBottom={sprites.blocks && boardHeight(sprites, cellRows) < rows ? 1 : 0}
       >
         {cursor?.move !== undefined && (
@@ -175,15 +200,20 @@ function FittedBoard({
           </Box>
         )}
       </Box>
-      <Grid
-        board={board}
-        fallenTo={height - 1 - Math.min(frame, fall)}
-        isFaded={isFaded}
-        sprites={sprites}
-        marks={marks}
-      />
-      <ColumnNumbers suggestion={suggestion} sprites={sprites} />
-      {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
+      <Box>
+        <RowNumbers rows={height} sprites={sprites} />
+        <Box flexDirection="column">
+          <Grid
+            board={board}
+            fallenTo={height - 1 - Math.min(frame, fall)}
+            isFaded={isFaded}
+            sprites={sprites}
+            marks={marks}
+          />
+          <ColumnNumbers suggestion={suggestion} sprites={sprites} />
+          {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
+        </Box>
+      </Box>
     </Centred>
   );
 }

@@ -1,69 +1,71 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {range} from '../../../core/lists.ts';
 import {type Look, useColours} from '../../../ui/look.tsx';
 import type {Span} from '../../../ui/text/spans.ts';
-import {type Seat, seatOfTurn} from '../../rules.ts';
+import {type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
 import type {Marks, MoveLabel} from '../../scene.ts';
-import {cellsOf, isAt, threatsOn} from '../explain/threats.ts';
-import {ALL_COLUMNS, type Board, type Cell, counterAt} from '../rules.ts';
+import {cellsOf, isAt, played, threatsOn} from '../explain/threats.ts';
+import {ALL_COLUMNS, type Board, type Cell, counterAt, linesThrough} from '../rules.ts';
 import type {Sprites} from './sprites.ts';
 
-/** What is written in one cell. */
+/** What a review, an analysis or a lesson adds to one cell. */
 export interface CellNote {
-  readonly isPointedAt: boolean;
-  readonly isEmpty: boolean;
+  readonly isLit: boolean;
   /** The seats that would make four here. */
   readonly threats: readonly Seat[];
   /** The move of a line that would land here, counting from 1. */
-  readonly step?: {readonly number: number; readonly seat: Seat};
+  readonly ghost?: {readonly number: number; readonly seat: Seat};
 }
 
-/** Each seat has its own shapes, so that none of these needs colour. */
-const SYMBOLS = {
-  unicode: {counters: '●○', threats: '▲△'},
-  ascii: {counters: 'xo', threats: 'xo'},
-};
+/** The cell, and the four that it would complete as soon as there is one while the line is played. */
+function fourThrough(board: Board, cell: Cell, line: readonly Move[]): Cell[] {
+  const winner = counterAt(board, cell) ?? seatOfTurn(board.moves.length + Math.max(0, line.length - 1));
+  const boards = range(0, line.length).map((made) => played(board, ...line.slice(0, made)));
+  const fours = [winner, otherSeat(winner)].flatMap((seat) => boards.map((each) => linesThrough(each, cell, seat)));
+  return fours.find(({length}) => length > 0) ?? [cell];
+}
 
 export function notesOn(board: Board, {threats, cells = [], line = []}: Marks): (cell: Cell) => CellNote | undefined {
   const shown = threats ? threatsOn(board) : [];
   const landings = cellsOf(board, line);
+  const lit = cells.flatMap((cell) => fourThrough(board, cell, line));
   return (cell) => {
     const place = landings.findIndex((landing) => isAt(landing, cell));
     const note = {
-      isPointedAt: cells.some((each) => isAt(each, cell)),
-      isEmpty: counterAt(board, cell) === undefined,
+      isLit: lit.some((each) => isAt(each, cell)),
       threats: shown.filter((threat) => isAt(threat, cell)).map(({seat}) => seat),
-      step: place < 0 ? undefined : {number: place + 1, seat: seatOfTurn(board.moves.length + place)},
+      ghost: place < 0 ? undefined : {number: place + 1, seat: seatOfTurn(board.moves.length + place)},
     };
-    return note.isPointedAt || note.threats.length > 0 || note.step ? note : undefined;
+    return note.isLit || note.threats.length > 0 || note.ghost ? note : undefined;
   };
 }
 
-function lettersOf({step, threats}: CellNote, {ascii}: Look): {readonly text: string; readonly seat: Seat}[] {
-  const symbols = ascii ? SYMBOLS.ascii : SYMBOLS.unicode;
-  if (!step) return threats.map((seat) => ({text: symbols.threats.charAt(seat), seat}));
-  return [...`${step.number}${symbols.counters.charAt(step.seat)}`].map((text) => ({text, seat: step.seat}));
+/** Whether a ghost is a pale counter. Without colour or room for that, it is only its number. */
+export const hasPaleGhosts = ({blocks}: Sprites, {monochrome}: Look): boolean => blocks && !monochrome;
+
+/** A ghost's number, or a triangle for each threat. Each seat has its own, so that none needs colour. */
+function lettersOf({ghost, threats}: CellNote, sprites: Sprites, look: Look): Span[] {
+  const {counters, ghosts, hole, board} = look.colours;
+  const isPale = hasPaleGhosts(sprites, look);
+  if (ghost && isPale) return [{text: String(ghost.number), colour: hole, background: ghosts[ghost.seat], bold: true}];
+  const background = isPale ? hole : board;
+  if (ghost) return [{text: String(ghost.number), colour: counters[ghost.seat], background, bold: true}];
+  return threats.map((seat) => ({
+    text: (look.ascii ? 'xo' : '▲△').charAt(seat),
+    colour: counters[seat],
+    background,
+    bold: true,
+  }));
 }
 
 /** Writes a note over the middle line of a cell, whose spans start with the gap to its left. */
 export function withNote(spans: readonly Span[], note: CellNote, sprites: Sprites, look: Look): Span[] {
-  const {colours, monochrome} = look;
   const result: Span[] = spans.flatMap((span) => [...span.text].map((text) => ({...span, text})));
-  const letters = lettersOf(note, look);
-  const left = sprites.gap;
-  const spare = sprites.width - letters.length;
+  const letters = lettersOf(note, sprites, look);
   // Letters that are wider than the cell take some of the gap, so that the rest of the row stays in its columns.
-  const start = left + Math.min(spare, (note.isPointedAt ? Math.ceil : Math.floor)(spare / 2));
-  const background = sprites.blocks && !monochrome ? colours.hole : colours.board;
-  for (const [offset, {text, seat}] of letters.entries()) {
-    result[start + offset] = {text, colour: colours.counters[seat], background, bold: true};
-  }
-  if (note.isPointedAt) {
-    // Inside the cell where there is room, since a mark between two cells could belong to either.
-    const place = note.isEmpty ? (letters.length > 0 ? start - 1 : left + ((sprites.width - 1) >> 1)) : left - 1;
-    result[place] = {text: '!', colour: colours.lit, background: place < left ? colours.board : background, bold: true};
-  }
-  return result;
+  const start = sprites.gap + Math.min(sprites.width - letters.length, (sprites.width - letters.length) >> 1);
+  return result.toSpliced(start, letters.length, ...letters);
 }
 
 export function ColumnLabels({labels, sprites}: {labels: readonly MoveLabel[]; sprites: Sprites}): ReactNode {

@@ -74,15 +74,15 @@ const discs = once((): Sprites[] =>
 const drawnBy = (rows: readonly string[]): Sprite =>
   rows.map((row) => (row.match(/\^?./gu) ?? []).map((cell) => ({text: cell.slice(-1), inverse: cell.length > 1})));
 
-const SMALL_DISC = drawnBy(['▗▆▇▆▖', '▝^▂^▁^▂▘']);
+const SMALL_DISC = drawnBy(['▗▅▆▅▖', '▝^▁█^▁▘']);
 
-/** Two rows are too few for a circle to be worked out. An odd width lets it be drawn with a top, a bottom and a centre. */
+/** Two rows are too few for a circle to be worked out. A ring's hole is in its lower row, so that its top stays clear of the ring above. */
 const SMALL_DISCS: Sprites = {
   width: 5,
   height: 2,
   gap: 1,
   empty: SMALL_DISC,
-  counters: [SMALL_DISC, drawnBy(['▗▆^▂▆▖', '▝^▂▆^▂▘'])],
+  counters: [SMALL_DISC, drawnBy(['▗▅▆▅▖', '▝^▁▄^▁▘'])],
   blocks: true,
 };
 

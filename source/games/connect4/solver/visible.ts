@@ -40,8 +40,10 @@ export interface MoveTactics {
   readonly allows?: Run;
 }
 
-const PICKS = ['any', 'on-top', 'odd-rows', 'even-rows'] as const;
+export const PICKS = ['any', 'on-top', 'odd-rows', 'even-rows'] as const;
+/** What `tacticFrom` gives for a quiet win. */
 const QUIET = 8;
+const PLAN_DIFFICULTY = 9;
 const QUIET_TURNS = 4;
 
 /** Counted in positions, so that every machine finds the same plans. */
@@ -49,7 +51,7 @@ const LIMITS = {onePlan: 20_000, oneFirstMove: 30_000};
 
 /** Lower is easier to see: a four, a double threat, a short run, a quiet move, a long run, and last a plan. */
 export const difficultyOf = (win: VisibleWin): number =>
-  win.kind === 'plan' ? QUIET : win.kind === 'quiet' ? win.turns + 0.5 : win.turns;
+  win.kind === 'plan' ? PLAN_DIFFICULTY : win.kind === 'quiet' ? win.turns + 0.5 : win.turns;
 
 export const simplest = <Win extends VisibleWin>(wins: readonly (Win | undefined)[]): Win | undefined =>
   wins.filter((win) => win !== undefined).sort((one, other) => difficultyOf(one) - difficultyOf(other))[0];

@@ -35,7 +35,16 @@ export const coach: Coach<CricketOptions, Series> = {
     yield* await inSlices(verdictsOn(options, moves), signal);
   },
 
-  remarks: (finished, names) => inSlices(remarksOn(finished, names)),
+  remarks: (finished) => inSlices(remarksOn(finished)),
 
-  summary: (finished, names) => inSlices(summaryOf(finished, names)),
+  summary: (finished) => inSlices(summaryOf(finished)),
+
+  words: {
+    played: (move) => `picked ${move}`,
+    won: 'won',
+    help: [
+      'No single pick is right or wrong, since nobody can see the other one. So a pick is graded only if it could never have been right.',
+      'What you can change is a habit. The summary says which wickets came from one, and which were luck.',
+    ],
+  },
 };

@@ -2,7 +2,8 @@ import {valueOrFail} from '../../../core/failure.ts';
 import {sum} from '../../../core/lists.ts';
 import type {Work} from '../../../core/slices.ts';
 import type {Grade, Verdict} from '../../coach.ts';
-import {type Move, type Pair, replay, type Seat} from '../../rules.ts';
+import {NAMES} from '../../explanation.ts';
+import {type Move, replay, type Seat} from '../../rules.ts';
 import {isWicket, limitsOf} from '../innings.ts';
 import type {CricketOptions} from '../options.ts';
 import {keptBy} from '../review/costs.ts';
@@ -47,9 +48,16 @@ function* turnsRead(series: Series, seat: Seat): Work<ReadTurn[]> {
 }
 
 /** Judges a pick by what could be known when it was made, so that a wicket alone is never a mistake. */
-function judge({role, position, ball, pick, expected}: ReadTurn): Pick<Verdict, 'grade' | 'better' | 'comment'> {
+function judge({
+  role,
+  position,
+  ball,
+  pick,
+  expected,
+}: ReadTurn): Pick<Verdict, 'grade' | 'better' | 'comment' | 'isRoutine'> {
   const {gains} = stakesAt(position, equilibriumValue);
-  if (gains.every((gain) => gain <= 0)) return {grade: 'best', comment: 'Against best play, no pick matters now.'};
+  if (gains.every((gain) => gain <= 0))
+    return {grade: 'best', isRoutine: true, comment: 'Against best play, no pick matters now.'};
 
   const solution = solve(position);
   const share = solution[role][pick - 1] ?? 0;
@@ -67,11 +75,14 @@ function judge({role, position, ball, pick, expected}: ReadTurn): Pick<Verdict, 
     return {grade: 'inaccuracy', comment: `Easy to read: the earlier picks made it ${percent(foreseen)} likely.`};
   }
   if (isWicket(ball)) {
-    const luck = role === 'batting' ? '. The wicket was bad luck.' : ', and it took the wicket.';
-    return {grade: 'best', comment: `A sound pick${luck}`};
+    return {
+      grade: 'best',
+      comment: role === 'batting' ? 'The bowler happened on the same number.' : 'It took the wicket.',
+    };
   }
   return {
     grade: 'best',
+    isRoutine: true,
     comment: share > 0 ? `The best mix picks it ${percent(share)} of the time.` : 'It costs nothing.',
   };
 }
@@ -106,10 +117,10 @@ function remarkOn(turns: readonly ReadTurn[], name: string): string {
   const byLuck = turns.map(({role, position, expected}) => solve(position)[role][bestPick(expected) - 1] ?? 0);
   const deviations = (guessed - sum(byLuck)) / Math.sqrt(1 + sum(byLuck.map((chance) => chance * (1 - chance))));
   const verdict = deviations > 3 ? 'easy to read' : deviations > 1.5 ? 'a little predictable' : 'hard to read';
-  const shares = `${percent(guessed / turns.length)} of picks guessed, against ${percent(sum(byLuck) / turns.length)} by luck`;
+  const shares = `watching the earlier picks would have guessed ${percent(guessed / turns.length)}, and luck alone ${percent(sum(byLuck) / turns.length)}`;
   return `${name} was ${verdict}: ${shares}.`;
 }
 
-export function* remarksOn(finished: Series, names: Pair<string>): Work<string[]> {
-  return [remarkOn(yield* turnsRead(finished, 0), names[0]), remarkOn(yield* turnsRead(finished, 1), names[1])];
+export function* remarksOn(finished: Series): Work<string[]> {
+  return [remarkOn(yield* turnsRead(finished, 0), NAMES[0]), remarkOn(yield* turnsRead(finished, 1), NAMES[1])];
 }

@@ -2,11 +2,14 @@ import {sum} from '../../../core/lists.ts';
 import type {Work} from '../../../core/slices.ts';
 import type {Column} from '../../../core/table.ts';
 import {count} from '../../../core/text.ts';
+import {NAMES} from '../../explanation.ts';
 import type {Section} from '../../game.ts';
-import {type Pair, SEATS, type Seat} from '../../rules.ts';
-import type {Role} from '../coach/turns.ts';
+import {SEATS, type Seat} from '../../rules.ts';
+import {weighted} from '../coach/payoffs.ts';
+import {type Role, turnsPlayed} from '../coach/turns.ts';
 import {isWicket, PICKS} from '../innings.ts';
 import type {Series} from '../series.ts';
+import {solve} from '../solver/equilibrium.ts';
 import {heading, table} from '../stats/layout.ts';
 import {keptAfter, ROLES, type Showing, showingOf} from './costs.ts';
 import type {Habit} from './habits.ts';
@@ -15,7 +18,7 @@ import type {Habit} from './habits.ts';
 const FEWEST_BALLS = 12;
 
 const KEY =
-  'Best mix is how often the equilibrium, which nobody can read, would make each pick on the same balls. Balls on which nothing was at stake are left out. Accuracy is the share of an even chance that is kept against someone who knows your habits.';
+  'The best mix is how often a player whom nobody can read would make each pick. It leaves out the balls on which no pick mattered.';
 
 interface Counts {
   readonly label: string;
@@ -42,48 +45,61 @@ function priceOf(costs: readonly number[]): string {
   return `turns an even match into ${left === 0 ? 'an almost sure loss' : `a chance of about ${left}%`}`;
 }
 
-function describeHabit({samples, exposures}: Showing, habit: Habit, role: Role): string[] {
-  const {doing, hits, tries, expected, targets} = habit;
-  const times =
-    hits === 0
-      ? `none of ${count(tries, 'ball')}`
-      : `${hits < expected ? 'only ' : ''}${hits} of ${count(tries, 'ball')}`;
-  const wickets = samples.filter(({ball}) => isWicket(ball)).length;
-  const caught = samples.filter(({ball, pick}, index) => isWicket(ball) && pick === targets[index]).length;
-  const fell =
-    role === 'batting' && hits > expected && caught > 0 ? ` It lost ${caught} of ${count(wickets, 'wicket')}.` : '';
-  return [
-    `Habit: ${doing} on ${times}, where the best mix would on about ${Math.round(expected)}.${fell}`,
-    `Against a ${role === 'batting' ? 'bowler' : 'batsman'} who reads it, that ${priceOf(exposures)}.`,
-  ];
+function describeHabit({exposures}: Showing, {doing, hits, tries, expected}: Habit, role: Role, name: string): string {
+  const times = hits === 0 ? 'none' : `${hits < expected ? 'only ' : ''}${hits}`;
+  const habit = `Habit: when ${role}, ${name} ${doing} on ${times} of ${count(tries, 'ball')}. With no habit it would be about ${Math.round(expected)}.`;
+  return `${habit} Against a ${role === 'batting' ? 'bowler' : 'batsman'} who spots it, that ${priceOf(exposures)}.`;
 }
 
-function sectionOn(series: Series, seat: Seat, role: Role, name: string): Section[] {
-  const showing = showingOf(series, seat, role);
-  const {samples, habit, wastes} = showing;
+function describeWaste({wastes}: Showing, role: Role): string[] {
   const wasted = wastes.filter((cost) => cost > 0).length;
-  if (samples.length === 0) return [];
-  const none = samples.length < FEWEST_BALLS ? 'Too few balls to show a habit.' : 'No habit stands out from luck.';
-  const fault = role === 'batting' ? 'too small for the score' : 'guarded a number not worth batting';
-  const waste = `${count(wasted, 'pick')} ${role === 'batting' ? `${wasted === 1 ? 'was' : 'were'} ` : ''}${fault}, which ${priceOf(wastes)}.`;
-  const sentences = [...(habit ? describeHabit(showing, habit, role) : [none]), ...(wasted > 0 ? [waste] : [])];
-  return [
-    [
-      heading(`${name} ${role}, ${count(samples.length, 'ball')}`),
-      table(COLUMNS, countsIn(showing)),
-      ...sentences.map((text) => ({text})),
-    ],
-  ];
+  const fault = role === 'batting' ? 'too few runs for the score' : 'a number that was not worth batting';
+  return wasted > 0 ? [`When ${role}, ${count(wasted, 'pick')} went on ${fault}, which ${priceOf(wastes)}.`] : [];
 }
 
-/** Each side's picks beside the equilibrium's, the habit that could be read, and about what it cost. */
-export function* summaryOf(finished: Series, names: Pair<string>): Work<Section[]> {
-  const sections: Section[] = [];
+/** Parts the wickets that a batting habit lost from the rest, and sets those beside what two unreadable sides would lose. */
+function describeLuck(series: Series, seat: Seat, {samples, habit}: Showing): string[] {
+  const balls = turnsPlayed(series, seat).filter(({role}) => role === 'batting');
+  if (balls.length === 0) return [];
+  const wickets = balls.filter(({ball}) => isWicket(ball)).length;
+  const followed = habit && habit.hits > habit.expected ? habit.targets : [];
+  const toHabit = samples.filter(({ball, pick}, index) => isWicket(ball) && pick === followed[index]).length;
+  const usual = sum(balls.map(({position}) => weighted(solve(position).batting, solve(position).bowling)));
+  const lost = `Luck: ${NAMES[seat]} lost ${count(wickets, 'wicket')} in ${count(balls.length, 'ball')}, where luck alone takes about ${Math.round(usual)}.`;
+  if (wickets === 0) return [lost];
+  const rest = wickets === toHabit ? '' : `, and the other ${wickets - toHabit} to luck`;
+  return [`${lost} ${toHabit > 0 ? `${toHabit} fell to the habit${rest}.` : 'None fell to a habit that shows.'}`];
+}
+
+/** For each side, what was habit and what was luck. Then their picks, beside the best mix. */
+export function* summaryOf(finished: Series): Work<Section[]> {
+  const verdicts: Section[] = [];
+  const tables: Section[] = [];
   for (const seat of SEATS) {
+    const name = NAMES[seat];
+    const showings: [Role, Showing][] = [];
     for (const role of ROLES) {
-      sections.push(...sectionOn(finished, seat, role, names[seat]));
+      showings.push([role, showingOf(finished, seat, role)]);
       yield;
     }
+    const played = showings.filter(([, {samples}]) => samples.length > 0);
+    if (played.length === 0) continue;
+    const habits = played.flatMap(([role, each]) => (each.habit ? describeHabit(each, each.habit, role, name) : []));
+    const isShort = played.every(([, {samples}]) => samples.length < FEWEST_BALLS);
+    const sentences = [
+      ...(habits.length > 0
+        ? habits
+        : [isShort ? 'Habit: too few balls to show one.' : 'Habit: none that stands out.']),
+      ...played.flatMap(([role, showing]) => (role === 'batting' ? describeLuck(finished, seat, showing) : [])),
+      ...played.flatMap(([role, showing]) => describeWaste(showing, role)),
+    ];
+    verdicts.push([heading(name), ...sentences.map((text) => ({text}))]);
+    for (const [role, showing] of played) {
+      tables.push([
+        heading(`${name}, ${role}: ${count(showing.samples.length, 'ball')}`),
+        table(COLUMNS, countsIn(showing)),
+      ]);
+    }
   }
-  return sections.length > 0 ? [...sections, [{text: KEY, tone: 'muted'}]] : [];
+  return tables.length > 0 ? [...verdicts, ...tables, [{text: KEY, tone: 'muted'}]] : [];
 }

@@ -19,7 +19,6 @@ const searcher = withBook(
   await loadBook(),
 );
 const signal = new AbortController().signal;
-const namesAt = ({moves}) => (moves.length % 2 === 0 ? ['Ann', 'Coach'] : ['Coach', 'Ann']);
 
 /** For each step: the right first moves, and the threats on the board, as yours or theirs with column and row. */
 const FACTS = {
@@ -75,6 +74,10 @@ const FACTS = {
     ['12567', 'you 2,2 you 5,3'],
     ['27', 'you 5,6 they 5,4'],
   ],
+  'on-top': [
+    ['567', 'you 2,4'],
+    ['2367', ''],
+  ],
 };
 
 const steps = lessons.flatMap(({id, steps}) =>
@@ -118,7 +121,7 @@ async function playThrough({board, exercise}) {
   for (;;) {
     const state = boards.at(-1);
     const {move} = await exercise.hint(state, signal);
-    const {isRight, isSolved, reply} = await exercise.judge({state, move, names: namesAt(state), signal});
+    const {isRight, isSolved, reply} = await exercise.judge({state, move, signal});
     expect(isRight).toBe(true);
     boards.push(played(state, move));
     if (isSolved) return boards;
@@ -136,12 +139,12 @@ test.each(steps)(
     const {board, exercise, answers} = step;
     expect(await provedAnswers(step)).toEqual(answers);
     for (const move of connect4Rules.legalMoves(board)) {
-      const trial = {state: board, move, names: namesAt(board), signal};
+      const trial = {state: board, move, signal};
       expect((await exercise.judge(trial)).isRight).toBe(answers.includes(move));
       if (answers.includes(move)) continue;
-      const {comment, line} = await exercise.refute(trial);
-      expect(comment).toMatch(/Coach/);
-      expect(played(board, move, ...line).moves.length).toBeGreaterThan(board.moves.length + 1);
+      const {comment, line = []} = await exercise.refute(trial);
+      expect(comment).toMatch(/column \d|play \d|with \d|make four|threaten four|too deep to see|quicker way/);
+      expect(played(board, move, ...line).moves).toHaveLength(board.moves.length + 1 + line.length);
     }
   },
 );
@@ -211,6 +214,19 @@ test.each([
   for (const [move, threat] of Object.entries(threats)) {
     expect(threatsFor(played(board, Number(move)), board.moves.length % 2)).toBe(threat);
   }
+});
+
+test('a threat on the wrong row is refused for that reason', async () => {
+  const [{board, exercise}] = stepsOf('parity');
+  const {comment} = await exercise.refute({state: board, move: 4, signal});
+  expect(comment).toContain('That makes a winning cell at column 6, row 6, but row 6 is even.');
+});
+
+test.each(stepsOf('on-top'))('on-top $number: answering on top is all that it takes', async (step) => {
+  const boards = await playThrough(step);
+  const line = boards.at(-1).moves.slice(step.board.moves.length + 1);
+  expect(line.filter((_, index) => index % 2 === 1)).toEqual(line.filter((_, index) => index % 2 === 0));
+  expect(isOutOfSafeMoves(boards.at(-3))).toBe(true);
 });
 
 test('the wins against hard are beyond the five moves that it sees', async () => {

@@ -1,10 +1,12 @@
 import {createHash} from 'node:crypto';
 import {expect, test} from 'vitest';
+import {Grid} from '../../../../bench/review/grid.ts';
+import {holds} from '../../../../bench/review/proofs.ts';
 import {classifyDefence, classifyWin} from '../../../../scripts/puzzles/classify.ts';
 import {columnsScoring} from '../../../../scripts/puzzles/prove.ts';
 import {range} from '../../../../source/core/lists.ts';
 import {puzzles} from '../../../../source/games/connect4/puzzles/puzzles.ts';
-import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
+import {connect4Rules, ROWS} from '../../../../source/games/connect4/rules.ts';
 import {winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {keyOf, positionOf} from '../../../../source/games/connect4/solver/position.ts';
@@ -14,7 +16,8 @@ import {boardOf} from '../solver/positions.ts';
 
 const {all} = puzzles;
 const wins = all.filter(({winIn}) => winIn);
-const defences = all.filter(({winIn}) => !winIn);
+const defences = all.filter(({winIn, plan}) => !winIn && !plan);
+const plans = all.filter(({plan}) => plan);
 const searcher = new Pool({threads: 1, tableMegabytes: 16, mayBlock: true}).searcher('move');
 
 const oneIn = (step, items) => items.filter((_, index) => index % step === 0);
@@ -64,8 +67,16 @@ test('a defence is the only move that does not lose, in a sample', async () => {
   }
 });
 
+test('a plan starts with the only winning move, and holds against every defence, in a sample', async () => {
+  expect(plans).toHaveLength(40);
+  for (const {options, moves, plan} of oneIn(5, plans)) {
+    expect(await columnsScoring(searcher, positionOf({...options, moves}), 1)).toEqual([plan.move]);
+    expect(holds(new Grid(ROWS[options.size], moves), plan)).toBe(true);
+  }
+});
+
 test('the theme and the rating follow from the position, in a sample', () => {
-  for (const {options, moves, solution, winIn, theme, rating} of oneIn(7, all)) {
+  for (const {options, moves, solution, winIn, theme, rating} of oneIn(7, [...wins, ...defences])) {
     const board = boardOf(moves, options.size);
     expect(winIn ? classifyWin(board, solution) : classifyDefence(board, solution[0])).toEqual({theme, rating});
   }

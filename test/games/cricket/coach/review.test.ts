@@ -3,7 +3,7 @@ import {range} from '../../../../source/core/lists.ts';
 import {pickOne, seededRandom} from '../../../../source/core/random.ts';
 import {coach} from '../../../../source/games/cricket/coach/coach.ts';
 import {PICKS} from '../../../../source/games/cricket/innings.ts';
-import {movesIn, NAMES, OPTIONS, played, WHOLE_SERIES} from '../series.ts';
+import {movesIn, OPTIONS, played, WHOLE_SERIES} from '../series.ts';
 
 async function review(...balls) {
   const verdicts = [];
@@ -23,8 +23,8 @@ test('every pick gets a verdict, and the chance runs from about even to the resu
 
 test('losing a wicket to a sound pick is bad luck, not a mistake', async () => {
   const [batsman, bowler] = await review('33');
-  expect(batsman).toMatchObject({grade: 'best', comment: 'A sound pick. The wicket was bad luck.'});
-  expect(bowler.comment).toBe('A sound pick, and it took the wicket.');
+  expect(batsman).toMatchObject({grade: 'best', comment: 'The bowler happened on the same number.'});
+  expect(bowler.comment).toBe('It took the wicket.');
   expect(bowler.chance).toBeLessThan(batsman.chance);
 });
 
@@ -51,12 +51,12 @@ test('a number picked over and over becomes easy to read', async () => {
 test('the remarks tell a predictable player from an unpredictable one', async () => {
   const random = seededRandom(1);
   const balls = range(1, 24).map(() => `6${pickOne(PICKS.slice(0, 5), random)}`);
-  expect(await coach.remarks(played(...balls), NAMES)).toEqual([
-    expect.stringMatching(/^Ann was easy to read: [89]\d% of picks guessed/),
-    expect.stringMatching(/^Bob was hard to read/),
+  expect(await coach.remarks(played(...balls))).toEqual([
+    expect.stringMatching(/^\{0\} was easy to read: .* would have guessed [89]\d%/),
+    expect.stringMatching(/^\{1\} was hard to read/),
   ]);
 });
 
 test('a few balls are too few to judge by', async () => {
-  expect((await coach.remarks(played('61 62'), NAMES))[0]).toBe('Ann made too few picks to be read.');
+  expect((await coach.remarks(played('61 62')))[0]).toBe('{0} made too few picks to be read.');
 });

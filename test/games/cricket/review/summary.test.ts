@@ -8,6 +8,7 @@ import {ROLES, showingOf} from '../../../../source/games/cricket/review/costs.ts
 import {summaryOf} from '../../../../source/games/cricket/review/summary.ts';
 import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
 import {solve} from '../../../../source/games/cricket/solver/equilibrium.ts';
+import {withNames} from '../../../../source/games/explanation.ts';
 import {accuracyOf} from '../../../../source/study/review.ts';
 import {NAMES, OPTIONS, played} from '../series.ts';
 
@@ -25,7 +26,7 @@ function seriesWith(habit, seed = 1) {
   return series;
 }
 
-const textsOf = (section) => section.flatMap(({text}) => text ?? []);
+const textsOf = (section) => section.flatMap(({text}) => (text ? withNames(text, NAMES) : []));
 
 test.each([
   ['picked 6', () => 6],
@@ -34,18 +35,29 @@ test.each([
   ['followed a number as they had the time before', ({pick}) => [3, 5, 6, 1, 4, 2][pick - 1]],
 ])('a batsman who %s is told so, and not of a habit in bowling', (doing, habit) => {
   const series = seriesWith((last, role) => role === 'batting' && habit(last));
-  const [batting, bowling] = atOnce(summaryOf(series, NAMES)).map(textsOf);
-  expect(batting[1]).toContain(`Habit: ${doing} on `);
-  expect(batting[2]).toMatch(/^Against a bowler who reads it, that turns an even match into/);
-  expect(bowling[1]).toBe('No habit stands out from luck.');
+  const [, told, luck, ...rest] = textsOf(atOnce(summaryOf(series))[0]);
+  expect(told).toContain(`Habit: when batting, Ann ${doing} on `);
+  expect(told).toContain('Against a bowler who spots it, that turns an even match into');
+  expect(luck).toMatch(
+    /^Luck: Ann lost \d wickets? in \d+ balls, where luck alone takes about \d+\. \d fell to the habit/,
+  );
+  expect(rest.join()).not.toContain('Habit');
+});
+
+test('a side with no habit is told that its wickets were luck', () => {
+  const [, habit, luck] = textsOf(atOnce(summaryOf(seriesWith(() => 6)))[1]);
+  expect([habit, luck]).toEqual([
+    'Habit: none that stands out.',
+    expect.stringMatching(/^Luck: Bob lost .* None fell to a habit/),
+  ]);
 });
 
 test("the picks are counted beside the equilibrium's, on the same balls", () => {
-  const [[heading, {rows}]] = atOnce(summaryOf(played('61 62 42 33'), NAMES));
-  expect(heading.text).toBe('Ann batting, 4 balls');
+  const [heading, {rows}] = atOnce(summaryOf(played('61 62 42 33')))[2];
+  expect(withNames(heading.text, NAMES)).toBe('Ann, batting: 4 balls');
   expect(rows[0].counts).toEqual([0, 0, 1, 1, 0, 2]);
   expect(sum(rows[1].counts)).toBeCloseTo(4);
-  expect(atOnce(summaryOf(played(), NAMES))).toEqual([]);
+  expect(atOnce(summaryOf(played()))).toEqual([]);
 });
 
 test('a player of the equilibrium is seldom given a habit', () => {

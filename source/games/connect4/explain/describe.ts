@@ -1,0 +1,95 @@
+// Puts a visible win into words, with the cells to light up and a line to show.
+
+import {either} from '../../../core/text.ts';
+import type {Move} from '../../rules.ts';
+import {type Board, type Cell, connect4Rules, heightOf} from '../rules.ts';
+import type {Plan, VisibleWin} from '../solver/visible.ts';
+import {exampleOf, SHORT_RUN} from './lines.ts';
+import type {Prover} from './prover.ts';
+import {endsInZugzwang, findTactic, isOutOfSafeMoves} from './tactics.ts';
+import {above, cellsOf, isAt, landing, playableWins, played, seatToMove, threatsOn} from './threats.ts';
+import {cellName, describeRule, describeTactic, namesAt} from './wording.ts';
+
+export interface DescribedWin {
+  /** To follow "can now play " or "could have played ". */
+  readonly words: string;
+  readonly cells: readonly Cell[];
+  /** From the first move to the four. */
+  readonly moves: readonly Move[];
+}
+
+function forcing(start: Board, move: Move): DescribedWin {
+  const tactic = findTactic(start, [move]);
+  if (!tactic) throw new RangeError(`Column ${move} forces nothing after ${start.moves.join('')}.`);
+  return {words: describeTactic(start, tactic), cells: tactic.threats, moves: tactic.moves};
+}
+
+/** Says what follows most replies, and then what follows those that stop it. */
+async function quiet(prover: Prover, start: Board, move: Move): Promise<DescribedWin> {
+  const {mover, opponent} = namesAt(start);
+  const next = played(start, move);
+  const replies = connect4Rules.legalMoves(next);
+  if (isOutOfSafeMoves(next)) {
+    const [reply = 0] = replies;
+    return {
+      words: `${move}. Then ${opponent} has no safe move: each one is right under ${mover}'s winning cell.`,
+      cells: replies.map((column) => above(landing(next, column))),
+      moves: [move, reply, reply],
+    };
+  }
+  const answers = new Map<Move, {reply: Move; turns: number}[]>();
+  for (const reply of replies) {
+    for (const {move: answer, starts} of await prover.tactics(played(next, reply))) {
+      if (starts?.kind !== 'forcing' || starts.turns > SHORT_RUN) continue;
+      answers.set(answer, [...(answers.get(answer) ?? []), {reply, turns: starts.turns}]);
+    }
+  }
+  // A reply that lets in a four at once teaches nothing, and a double threat is easier to follow than a run.
+  const worth = (beaten: readonly {turns: number}[]): number =>
+    beaten.reduce((total, {turns}) => total + ([0, 0, 1.5, 1][turns] ?? 0), 0);
+  const [[answer, beaten] = [0, []]] = [...answers].sort(([, one], [, other]) => worth(other) - worth(one));
+  const distance = ({reply}: {reply: Move}): number => Math.abs(reply - answer);
+  const [example] = beaten
+    .filter(({turns}) => turns > 1)
+    .sort((one, other) => one.turns - other.turns || distance(other) - distance(one));
+  const {reply} = example ?? beaten[0] ?? {reply: 0};
+  const threat = forcing(played(next, reply), answer);
+  const others = replies.filter((each) => !beaten.some((other) => other.reply === each));
+  const [second] =
+    [...answers].find(([, list]) => others.every((each) => list.some(({reply}) => reply === each))) ?? [];
+  const then = second ? `can win another way, starting with ${second}` : 'has another quick win';
+  const otherwise = others.length > 0 ? ` If ${opponent} plays ${either(others)} to stop that, ${mover} ${then}.` : '';
+  return {
+    words: `${move}, which sets a trap. After a move like ${reply} comes ${threat.words}${otherwise}`,
+    cells: threat.cells,
+    moves: [move, reply, ...threat.moves],
+  };
+}
+
+/** It names only cells that are winning cells once its first move is made. */
+async function planned(prover: Prover, start: Board, plan: Plan): Promise<DescribedWin> {
+  const {mover, opponent} = namesAt(start);
+  const moves = await exampleOf(prover, start, plan);
+  const next = played(start, plan.move);
+  const seat = seatToMove(start);
+  const waiting = threatsOn(next).filter((each) => each.seat === seat && each.row > heightOf(next, each.column));
+  const last = cellsOf(start, moves).at(-1);
+  const cell = waiting.find((each) => isAt(last, each));
+  const [block] = playableWins(next, seat);
+  const blocking =
+    block &&
+    ` That threatens four, so ${opponent} must block ${block.column === plan.move ? 'on top' : `column ${block.column}`}.`;
+  const words = `${plan.move}.${blocking ?? ''} The plan is then to ${describeRule(plan, `${opponent}'s`)}. That wins whatever ${opponent} does.`;
+  if (!cell) {
+    const cells = played(start, ...moves).winningCells;
+    return {words: `${words} One way that it can end is with four in the marked cells.`, cells, moves};
+  }
+  const ending = endsInZugzwang(start, moves) ? 'can run out of safe moves' : 'so has fewer ways to defend';
+  const why = `${mover} has a winning cell at ${cellName(cell)}. ${opponent} must keep out from under it, and ${ending}.`;
+  return {words: `${words} ${why}`, cells: [{column: cell.column, row: cell.row}], moves};
+}
+
+export async function describeWin(prover: Prover, start: Board, win: VisibleWin): Promise<DescribedWin> {
+  if (win.kind === 'plan') return planned(prover, start, win);
+  return win.kind === 'quiet' ? quiet(prover, start, win.move) : forcing(start, win.move);
+}

@@ -1,0 +1,140 @@
+// A whole review at once, as text or JSON, for a script or a file.
+
+import type {Console} from '../../core/console.ts';
+import {Failure} from '../../core/failure.ts';
+import {gameWithId} from '../../games/catalogue.ts';
+import type {Moment, Verdict} from '../../games/coach.ts';
+import {withNames} from '../../games/explanation.ts';
+import {moveName} from '../../games/moves.ts';
+import {SEATS, type Seat} from '../../games/rules.ts';
+import type {FinishedGame} from '../../league/league.ts';
+import {describeResult} from '../../play/finished.ts';
+import {headline, linesOfSections} from '../../reports/replay.ts';
+import type {KeptReviews} from '../../study/kept-reviews.ts';
+import {accuracyOf, isFlagged, isMistake, namesFor, Review} from '../../study/review.ts';
+import {demonstrationOf, explainMoment, namedSections, placeOf, whyNoDecider} from './view.ts';
+
+interface TextOptions {
+  readonly isRemote: boolean;
+  /** Leaves out the drawings of the board. */
+  readonly isBrief?: boolean;
+}
+
+const named = ({game}: Review, text: string): string => withNames(text, namesFor(game.players));
+
+/** At cricket a pick has a grade only if it could never have been right. */
+export function moveLines(review: Review): string[] {
+  const {step, secret} = gameWithId(review.game.game);
+  return review.verdicts.map((verdict) => {
+    const {index, seat, move, words, grade, better, comment, reason, isRoutine} = verdict;
+    const place = step ? ` (${placeOf(review, review.stepOf(verdict))})` : '';
+    const played = `${index + 1}.${place} ${review.game.players[seat]} plays ${moveName(move, words)}`;
+    if (secret && !isFlagged(verdict)) return isRoutine ? `${played}.` : `${played}. ${comment}`;
+    const instead = better === undefined || reason === 'deep' ? '' : ` Better: ${moveName(better, words)}.`;
+    return `${played}: ${grade}. ${named(review, comment)}${instead}`;
+  });
+}
+
+async function momentLines(review: Review, moment: Moment, isBrief?: boolean): Promise<string[]> {
+  const {game, steps, coach} = review;
+  const {marked} = await gameWithId(game.game).loadNarrator();
+  const {after, moves, winner, title} = demonstrationOf(moment);
+  const isPlan = moment.oversight.proof.kind === 'plan';
+  return [
+    '',
+    `${game.players[moment.seat]}, move ${moment.index + 1}: ${moment.oversight.title}.`,
+    ...explainMoment(moment).map(({text}) => named(review, text)),
+    ...(isPlan ? [] : [`${title}, ${game.players[winner]} first: ${moves.join(' ')}, and ${coach?.words.won}.`]),
+    ...(isBrief ? [] : (marked?.(steps[after]?.state, moment.cells ?? []) ?? [])),
+  ];
+}
+
+async function asText(review: Review, {isRemote, isBrief}: TextOptions): Promise<string> {
+  const {game, verdicts, moments, decider, remarks, loser, isDone} = review;
+  if (!isDone) return [headline(game), ...moveLines(review), describeResult(game)].join('\n');
+  const [retry = decider] = [...moments.filter(({seat}) => seat === loser), ...moments];
+  const sections = linesOfSections(() => namedSections(review.sections, namesFor(game.players)));
+  const mistakesOf = (seat: Seat): string => {
+    const own = verdicts.filter((verdict) => verdict.seat === seat && isFlagged(verdict)).map(({index}) => index + 1);
+    const none = gameWithId(game.game).secret ? 'No single pick was a mistake.' : 'No mistakes.';
+    return own.length === 0 ? none : `${own.length > 1 ? 'Mistakes at moves' : 'Mistake at move'} ${own.join(', ')}.`;
+  };
+  const told = await Promise.all(moments.map((moment) => momentLines(review, moment, isBrief)));
+  const key = (await gameWithId(game.game).loadNarrator()).marked && !isBrief && moments.length > 0;
+  return [
+    headline(game),
+    ...moveLines(review),
+    describeResult(game),
+    ...(decider ? [`Move ${decider.index + 1} decided it.`] : whyNoDecider(review)),
+    ...remarks.map((remark) => named(review, remark)),
+    ...SEATS.map((seat) => `${game.players[seat]}: ${accuracyOf(verdicts, seat)}% accurate. ${mistakesOf(seat)}`),
+    ...(key
+      ? ['', `In these moments ${game.players[0]} is X, ${game.players[1]} is O, and ! marks a cell that matters.`]
+      : []),
+    ...told.flat(),
+    ...(sections.length > 0 ? ['', ...sections] : []),
+    ...(retry && isFlagged(retry)
+      ? ['', `To try again from a mistake: ${isRemote ? 'ssh HOST' : 'tuckshop'} retry ${game.id} ${retry.index + 1}`]
+      : []),
+  ].join('\n');
+}
+
+function moveJson(review: Review, verdict: Verdict): Record<string, unknown> {
+  const {index, seat, move, grade, better, comment, chance, reason, cells = [], line, missed} = verdict;
+  // A move that was lost already, or that still wins, can be a blunder too, and then its line is its proof's.
+  const shown = (isMistake(verdict) || !missed ? line : undefined) ?? missed;
+  return {
+    number: index + 1,
+    player: review.game.players[seat],
+    move,
+    grade,
+    better: better ?? null,
+    comment: named(review, comment),
+    chance: chance ?? null,
+    reason: reason ?? null,
+    cells: cells.map(({column, row}) => ({column, row: row + 1})),
+    line: shown ?? null,
+  };
+}
+
+export function reviewJson(review: Review): Record<string, unknown> {
+  const {game, verdicts, moments, decider, remarks, isDone} = review;
+  const {id, players, winner} = game;
+  return {
+    id,
+    game: game.game,
+    players,
+    winner,
+    decidedBy: decider ? decider.index + 1 : null,
+    remarks: remarks.map((remark) => named(review, remark)),
+    summary: SEATS.map((seat) => ({player: players[seat], accuracy: isDone ? accuracyOf(verdicts, seat) : null})),
+    moments: moments.map(({index, seat, better, oversight: {kind, proof}}) => ({
+      number: index + 1,
+      player: players[seat],
+      kind,
+      better,
+      proof,
+    })),
+    moves: verdicts.map((verdict) => moveJson(review, verdict)),
+  };
+}
+
+export async function printReview(
+  console: Console,
+  game: FinishedGame,
+  {json, kept, ...options}: TextOptions & {readonly json: boolean; readonly kept: KeptReviews},
+): Promise<void> {
+  const review = new Review(game, kept);
+  if (console.showsProgress) {
+    review.subscribe(() =>
+      console.printError(
+        review.isDone || review.trouble
+          ? '\r\x1b[K'
+          : `\rGraded ${review.verdicts.length} of ${game.moves.length} moves`,
+      ),
+    );
+  }
+  await review.run(console.gone ?? new AbortController().signal);
+  await console.print(`${json ? JSON.stringify(reviewJson(review), null, 2) : await asText(review, options)}\n`);
+  if (review.trouble) throw new Failure(review.trouble);
+}

@@ -1,0 +1,28 @@
+import {expect, test} from 'vitest';
+import {tuckshop} from '../support/command.ts';
+import {tuckshopInPty} from '../support/pty.ts';
+
+const {home} = tuckshop(['connect4', '--size', '7x6', '--player', 'Ann', '--player', 'Bob'], {
+  input: [...'4455326'].join('\n'),
+});
+
+test('at a terminal a review asks before it tells, and the win can be defended against', async () => {
+  const app = tuckshopInPty(['review', 'last', '--plain'], {home, rows: 120});
+  await app.shows('Can you find a better move?');
+  expect(app.text()).toContain('. . . X X . .  row 1');
+  expect(app.text()).not.toContain('Better');
+  app.press('1', 'enter');
+  await app.shows('That move is taken back.');
+  app.press(...'why', 'enter');
+  await app.shows('What could follow: Ann played column 3.');
+  app.press(...'defend', 'enter', '2', 'enter');
+  await app.shows('Coach made four along the bottom row.');
+  app.press('n', 'enter', ...'next', 'enter');
+  await app.shows('One thing for Bob to do next time');
+});
+
+test('a pipe is asked nothing, and gets every move and each moment', () => {
+  const {stdout} = tuckshop(['review', 'last'], {home});
+  expect(stdout).toMatch(/\n4\. Bob plays 5: \w+\. Ann can now play 3[\s\S]*\nMove 4 decided it\./);
+  expect(stdout).toMatch(/Bob, move 4: Allowed a double threat\.[\s\S]*\. ! \. X X ! \. {2}row 1/);
+});
