@@ -109,9 +109,11 @@ function MovePage({controller, keys, help}: PageProps): ReactNode {
       : [];
   const isTrying = stage === 'asking' || stage === 'wrong';
   const bindings: Binding[] = [
+    // A small window's footer has room for two, and how to play a move is known by now.
+    ...(compact && isTrying ? keys.slice(0, 1) : []),
     ...(stage === 'asking' ? aim.bindings : stage === 'wrong' ? [retrying] : showing),
     ...(compact ? [{keys: [KEYS.info], label: KEYS.info, does: 'read', run: read}] : []),
-    ...keys.slice(0, 3),
+    ...keys.slice(compact && isTrying ? 1 : 0, 3),
     isTrying
       ? stepping(controller, ['up', 'down', 'pageup', 'pagedown'], '↑↓')
       : stepping(controller, ['left', 'right', 'up', 'down', 'home', 'end', 'pageup', 'pagedown'], '←→'),

@@ -100,7 +100,7 @@ export async function explainAllowed(prover: Prover, board: Board, move: Move, w
   const reason = reasonFor(board, move, 'allowed', win);
   if (!isFour(win)) {
     const {words, cells, moves} = await describeWin(prover, next, win);
-    const spent = reason === 'spent-threat' ? `${describeSpent(board, move)} ` : '';
+    const spent = reason === 'spent-threat' ? `${describeSpent(board, move, words)} ` : '';
     return {reason, cells, line: moves, comment: `${spent}${opponent} can now play ${words}`};
   }
   const open = unblocked(board, move);
@@ -112,16 +112,17 @@ export async function explainAllowed(prover: Prover, board: Board, move: Move, w
   return {reason, comment, cells: [cell], line: [cell.column]};
 }
 
-export function describeSpent(board: Board, move: Move): string {
+/** It leaves the cell's name to the `rest` of the explanation, if that has it. */
+export function describeSpent(board: Board, move: Move, rest = ''): string {
   const {mover, opponent} = namesAt(board);
   const cell = cellName(above(landing(board, move)));
-  return `That is right under ${mover}'s own winning cell at ${cell}, so ${opponent} can block it.`;
+  return `That is right under ${mover}'s own winning cell${rest.includes(cell) ? '' : ` at ${cell}`}, so ${opponent} can block it.`;
 }
 
 async function explainMissed(prover: Prover, {board, move, win, reason}: Finding): Promise<Explanation> {
   const {mover} = namesAt(board);
   const {words, cells, moves} = await describeWin(prover, board, win);
-  const spent = reason === 'spent-threat' ? `${describeSpent(board, move)} ` : '';
+  const spent = reason === 'spent-threat' ? `${describeSpent(board, move, words)} ` : '';
   const comment = isFour(win)
     ? `${mover} could have won at once with ${words}`
     : `${spent}${mover} could have played ${words}`;

@@ -51,7 +51,7 @@ test.each([
   ['3447534754352436625', '7x6', 'missed-double', 'Ann could have played 2, making two threats in column 2'],
   ['623345424445644', '7x7', 'allowed-forcing', 'Bob can now play 3. That threatens four, so Ann must block column 1.'],
   ['456636454412345', '7x6', 'missed-forcing', 'Ann could have played 3 and 1 in turn. Each threatens four'],
-  ['76443344524455333376255156', '7x6', 'spent-threat', "right under Bob's own winning cell at column 6, row 4"],
+  ['76443344524455333376255156', '7x6', 'spent-threat', "right under Bob's own winning cell"],
   ['447276455656633614234432223433155221', '7x7', 'zugzwang', 'Ann has a winning cell at column 6, row 7.'],
   ['3163244444433335776766266', '7x6', 'allowed-forcing', 'which sets a trap. After a move like'],
   ['6', '7x7', 'deep', 'Early on, the middle columns are part of the most lines.'],
