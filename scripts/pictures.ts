@@ -37,9 +37,9 @@ async function recording(): Promise<Frame[]> {
   }
   await sleep(1800);
   await app.press(['v'], 0);
-  await app.until(/Review +Connect 4/);
-  await sleep(1200);
-  await app.press(['d'], 600);
+  await app.until(/better move/);
+  await sleep(2500);
+  await app.press(['w'], 600);
   await sleep(3500);
   await app.press([' '], 0);
   await sleep(6000);
