@@ -28,6 +28,17 @@ export function runSql(home: string, sql: string): void {
   connection.close();
 }
 
+/** Unfinished games, tournaments, offers and progress, as they are stored. */
+export function storedBesidesGames(home: string): string {
+  const connection = new DatabaseSync(join(home, 'league.db'));
+  const stored: string[] = [];
+  // A prepared statement would keep the file open after `close`, and a small disk could not be unmounted.
+  connection.function('collect', (row: string) => stored.push(row));
+  connection.exec("SELECT collect(store || ' ' || key || ' ' || value) FROM items ORDER BY store, key");
+  connection.close();
+  return stored.join('\n');
+}
+
 /** The table counts this many wins, and equals a backup's that is rated again from the first game. */
 export async function standingsAgree(home: string, games: number): Promise<boolean> {
   const kept = await tableOf(home);

@@ -1,7 +1,7 @@
 import {existsSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {gameBetween, succeed, tuckshop, WINNING_MOVES} from '../league/command.ts';
-import {contentsOf, type Finding, gamesHeld, rounds, standingsAgree, tableOf, yesOrNo} from './checks.ts';
+import {contentsOf, type Finding, gamesHeld, rounds, runSql, standingsAgree, tableOf, yesOrNo} from './checks.ts';
 
 const GAME = gameBetween('Ann', 'Bob');
 const GAMES = 20;
@@ -38,44 +38,38 @@ export async function damagedConf(home: string): Promise<Finding> {
   };
 }
 
-export async function damagedLog(home: string): Promise<Finding> {
+const COMMANDS = [GAME, ['players', 'rename', 'Ann', 'Anne'], ['import', '-'], ['serve', '--port', '0']];
+
+/** How many of the commands that write are refused with these words, and leave league.db as it was. */
+async function refusalsIn(home: string, words: string): Promise<number> {
+  const before = readFileSync(join(home, 'league.db'));
+  let refused = 0;
+  for (const args of COMMANDS) {
+    const {status, stderr} = await tuckshop(home, args, '[]');
+    if (status === 1 && stderr.includes(words) && before.equals(readFileSync(join(home, 'league.db')))) refused++;
+  }
+  return refused;
+}
+
+export async function damagedDatabase(home: string): Promise<Finding> {
   await succeed(home, GAME, rounds(GAMES));
-  const path = join(home, 'games.jsonl');
-  const damaged = edit(path, (text) => `${text.replace('"moves":[4', '"moves":[#')}{"type":"game","id":"to`);
-  const runs = [
-    await succeed(home, ['league']),
-    await succeed(home, GAME, WINNING_MOVES),
-    await succeed(home, ['league']),
-  ];
-  const told = runs.filter(({stdout, stderr}) => (stdout + stderr).includes('damaged')).length;
-  const held = await gamesHeld(home);
-  const kept = readFileSync(path, 'utf8').startsWith(damaged);
-  return {
-    counts:
-      `1 of ${GAMES} games spoilt, the last line torn, 1 more played: ${held} held; ` +
-      `told in ${told} of ${runs.length} runs; lines kept: ${yesOrNo(kept)}`,
-    right: held === GAMES && told === 1 && kept && (await standingsAgree(home, held)),
-  };
+  const sound = readFileSync(join(home, 'league.db'));
+  const spoilt = (at: number): Buffer => Buffer.from(sound).fill('x', at, at + 4096);
+  const damage = [Buffer.alloc(0), sound.subarray(0, 20_000), spoilt(0), spoilt(4096), spoilt(sound.length - 4096)];
+  let refused = 0;
+  for (const bytes of damage) {
+    writeFileSync(join(home, 'league.db'), bytes);
+    refused += await refusalsIn(home, 'league.db is damaged');
+  }
+  const tried = damage.length * COMMANDS.length;
+  return {counts: `${refused} of ${tried} commands refused, and left it as it was`, right: refused === tried};
 }
 
 export async function newerFormat(home: string): Promise<Finding> {
   await succeed(home, GAME, rounds(2));
-  const commands = [GAME, ['league'], ['history'], ['players', 'rename', 'Ann', 'Anne'], ['import', '-']];
-  let [refused, untouched] = [0, true];
-  for (const name of ['config.json', 'games.jsonl']) {
-    edit(join(home, name), (text) => text.replace('"format":2', '"format":3'));
-    const before = contentsOf(home);
-    for (const args of commands) {
-      const {status, stderr} = await tuckshop(home, args, '[]');
-      if (status === 1 && stderr.includes('newer')) refused++;
-    }
-    untouched &&= contentsOf(home) === before;
-    edit(join(home, name), (text) => text.replace('"format":3', '"format":2'));
-  }
-  return {
-    counts: `${refused} of ${2 * commands.length} commands refused; untouched: ${yesOrNo(untouched)}`,
-    right: refused === 2 * commands.length && untouched,
-  };
+  runSql(home, 'PRAGMA user_version = 4');
+  const refused = await refusalsIn(home, 'newer');
+  return {counts: `${refused} of ${COMMANDS.length} commands refused`, right: refused === COMMANDS.length};
 }
 
 export async function awkwardNames(home: string): Promise<Finding> {

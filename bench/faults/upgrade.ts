@@ -1,49 +1,70 @@
-import {appendFileSync, cpSync, existsSync, readFileSync, rmSync, watch} from 'node:fs';
+import {cpSync, existsSync, readFileSync, rmSync, watch} from 'node:fs';
 import {join} from 'node:path';
-import {fileURLToPath} from 'node:url';
-import {ifDiskAllows, namesIn} from '../../source/league/storage/disk.ts';
+import {isDeepStrictEqual} from 'node:util';
+import {projectPath} from '../../scripts/build/project.ts';
 import {start, tuckshop} from '../league/command.ts';
-import {contentsOf, type Finding, yesOrNo} from './checks.ts';
+import {contentsOf, type Finding, storedBesidesGames} from './checks.ts';
+import {withRoomFor} from './disks.ts';
 
-const RELEASED = fileURLToPath(new URL('../../test/fixtures/release-1.0', import.meta.url));
+const RELEASED = projectPath('test/fixtures/format-2-whole');
+const {history} = JSON.parse(readFileSync(join(RELEASED, 'printed.json'), 'utf8'));
 /** About as many changes as an upgrade of that folder makes at its top level. */
-const CHANGES = 40;
+const CHANGES = 80;
 
-const copyTo = (home: string): void => cpSync(join(RELEASED, 'home'), home, {recursive: true});
+/** It has unfinished games, tournaments, offers and progress, besides its games. */
+export const copyOldFolderTo = (home: string): void => cpSync(join(RELEASED, 'home'), home, {recursive: true});
 
-const exportsAll = async (home: string): Promise<boolean> =>
-  (await tuckshop(home, ['history', '--json'])).stdout === readFileSync(join(RELEASED, 'export.json'), 'utf8');
+async function exportsAll(home: string): Promise<boolean> {
+  const {stdout} = await tuckshop(home, ['history', '--json']);
+  const games: object[] = JSON.parse(stdout || '[]', (key, value) => (key === 'matches' ? undefined : value));
+  return isDeepStrictEqual(games, history);
+}
 
-const isUpgraded = (home: string): boolean =>
-  !existsSync(join(home, 'waiting')) &&
-  namesIn(join(home, 'saved')).join() === namesIn(join(RELEASED, 'home', 'waiting')).join();
+/** Whether every old file is there as it was, in the folder itself or in the one that keeps them. */
+function hasOldFiles(home: string): boolean {
+  const wanted = contentsOf(join(RELEASED, 'home'))
+    .split('\n')
+    .filter((file) => !file.startsWith('reviews'));
+  return [home, join(home, 'before-upgrade'), join(home, 'before-upgrade.draft')]
+    .filter((folder) => existsSync(folder))
+    .some((folder) => new Set([...contentsOf(folder).split('\n'), ...wanted]).size === contentsOf(folder).split('\n').length);
+}
 
-export async function killedWhileUpgrading(folder: string, kills: number): Promise<Finding> {
-  let [interrupted, whole] = [0, 0];
-  for (let kill = 0; kill < kills; kill++) {
-    const home = join(folder, `home-${kill}`);
-    copyTo(home);
+const isOld = (home: string): boolean => readFileSync(join(home, 'games.jsonl'), 'utf8').startsWith('{"format":2}');
+
+/** Upsets the upgrade in one way after another. The old files must survive, and the next command must finish it. */
+async function upsetting(folder: string, tries: number, upset: (home: string, step: number) => Promise<boolean>): Promise<Finding> {
+  const home = join(folder, 'home');
+  const totals = {old: 0, whole: 0};
+  let model = '';
+  for (let step = -1; step < tries; step++) {
+    rmSync(home, {recursive: true, force: true});
+    copyOldFolderTo(home);
+    if (step < 0) {
+      await exportsAll(home);
+      model = storedBesidesGames(home);
+      continue;
+    }
+    const isUsable = (await upset(home, step)) && hasOldFiles(home);
+    if (isOld(home)) totals.old++;
+    if (isUsable && (await exportsAll(home)) && !isOld(home) && storedBesidesGames(home) === model) totals.whole++;
+  }
+  return {
+    counts: `${totals.old} left in the old format; ${totals.whole} of ${tries} usable, and then upgraded whole`,
+    right: totals.old > 0 && totals.whole === tries,
+  };
+}
+
+export const killedWhileUpgrading = (folder: string, kills: number): Promise<Finding> =>
+  upsetting(folder, kills, async (home, kill) => {
     const {child, ended} = start(home, ['league']);
     let changesLeft = Math.floor((kill * CHANGES) / kills);
     const watcher = watch(home, () => changesLeft-- === 0 && child.kill('SIGKILL'));
     await ended;
     watcher.close();
-    if (existsSync(join(home, 'games.jsonl.lock'))) interrupted++;
-    if ((await exportsAll(home)) && isUpgraded(home)) whole++;
-  }
-  return {counts: `${interrupted} cut short; ${whole} of ${kills} whole`, right: interrupted > 0 && whole === kills};
-}
+    return true;
+  });
 
-export async function upgradeOnFullDisk(disk: string): Promise<Finding> {
-  const [home, filler] = [join(disk, 'home'), join(disk, 'filler')];
-  copyTo(home);
-  const before = contentsOf(home);
-  while (ifDiskAllows(() => appendFileSync(filler, Buffer.alloc(512))));
-  const [readable, unchanged] = [await exportsAll(home), contentsOf(home) === before];
-  rmSync(filler);
-  const upgraded = (await exportsAll(home)) && isUpgraded(home);
-  return {
-    counts: `readable meanwhile: ${yesOrNo(readable)}; unchanged: ${yesOrNo(unchanged)}; upgraded after: ${yesOrNo(upgraded)}`,
-    right: readable && unchanged && upgraded,
-  };
-}
+/** With more room each time, so that the disk fills at each stage in turn. The league can be read meanwhile. */
+export const upgradeOnFullDisk = (disk: string): Promise<Finding> =>
+  upsetting(disk, 30, (home, step) => withRoomFor(disk, 4 * step, () => exportsAll(home)));

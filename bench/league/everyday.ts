@@ -32,11 +32,11 @@ const piped =
     (await succeed(home, args, input)).ms;
 
 const TASKS: readonly (readonly [name: string, target: string, time: (home: string) => Promise<number>])[] = [
-  ['start: home menu on screen', '1.3x', homeMenu],
-  ['start a plain game, and leave', '1.3x', piped(GAME)],
-  ['start, play and finish a game', '1.3x', piped(GAME, WINNING_MOVES)],
-  ['`league connect4`', '1.3x', piped(['league', 'connect4'])],
-  ['`league --json`', '1.3x', piped(['league', '--json'])],
+  ['start: home menu on screen', '1.2x', homeMenu],
+  ['start a plain game, and leave', '1.2x', piped(GAME)],
+  ['start, play and finish a game', '1.2x', piped(GAME, WINNING_MOVES)],
+  ['`league connect4`', '1.2x', piped(['league', 'connect4'])],
+  ['`league --json`', '1.2x', piped(['league', '--json'])],
   ['`history`', '200 ms', piped(['history'])],
   ['History screen, from the key', '200 ms', historyScreen],
 ];

@@ -5,6 +5,7 @@ import {range} from '../../source/core/lists.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
 import {games} from '../../source/games/catalogue.ts';
 import type {FinishedGame} from '../../source/league/league.ts';
+import {openLeague} from '../../source/league/open.ts';
 import {makeKey} from '../../source/server/identity/host-key.ts';
 import {succeed} from '../league/command.ts';
 import {Client} from './client.ts';
@@ -55,14 +56,13 @@ async function playOn(host: Host, number: number, until: number): Promise<Tally>
 /** Every game that was begun must end up in the history just once, and so must every result that a player saw. */
 export function soak(seconds: number): Promise<[label: string, count: number][]> {
   return withHost(['--grace', String(GRACE_SECONDS)], async (host) => {
-    const waiting = join(host.home, 'saved');
+    const league = openLeague(host.home);
     const begun = new Set<string>();
-    mkdirSync(waiting);
-    const watcher = watch(waiting, (_, file) => file && begun.add(file.replace(/\..*/, '')));
+    const watcher = setInterval(() => league.savedGames().map(({id}) => begun.add(id)), 50);
     const until = performance.now() + seconds * 1000;
     const tallies = await Promise.all(range(0, 2 * PAIRS - 1).map((number) => playOn(host, number, until)));
     await sleep((GRACE_SECONDS + 2) * 1000);
-    watcher.close();
+    clearInterval(watcher);
 
     const history: FinishedGame[] = JSON.parse((await succeed(host.home, ['history', '--json'])).stdout);
     const recorded = new Set(history.map(({id}) => id));
@@ -77,7 +77,7 @@ export function soak(seconds: number): Promise<[label: string, count: number][]>
       ['games begun with no result', [...begun].filter((id) => !recorded.has(id)).length],
       ['results seen but not recorded', sum(({name, resultsSeen}) => Math.max(0, resultsSeen - gamesOf(name)))],
       ['results recorded twice', history.length - recorded.size],
-      ['games left waiting', readdirSync(waiting).length],
+      ['games left waiting', league.savedGames().length],
       ['errors in the log', host.log().match(/^\S+ error |went wrong/gm)?.length ?? 0],
       ['server exits', Number(host.hasExited())],
     ];

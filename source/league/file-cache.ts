@@ -1,12 +1,16 @@
 import {createHash} from 'node:crypto';
 import {mkdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {discard, ifDiskAllows, namesIn} from './storage/disk.ts';
+import {discard, ifDiskAllows, keepFolderOwner, namesIn} from './storage/disk.ts';
 
 /** Trimming looks at every file, so it makes room for this share more at once. */
 const TRIMMED_SHARE = 0.1;
 
 const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
+
+/** The folder may have someone's own files in it too. */
+export const cachedFilesIn = (folder: string): string[] =>
+  namesIn(folder).flatMap((name) => (/^[\da-f]{32}$/.test(name) ? join(folder, name) : []));
 
 /**
  * Text that can always be worked out again, a file to an item. Nothing here throws or takes the lock: a file that is
@@ -32,8 +36,9 @@ export class FileCache {
 
   put(key: string, source: string, text: string): void {
     ifDiskAllows(() => {
-      mkdirSync(this.#folder, {recursive: true});
+      if (mkdirSync(this.#folder, {recursive: true})) keepFolderOwner(this.#folder);
       writeFileSync(this.#pathOf(key), `${digestOf(source + text)}\n${text}`);
+      keepFolderOwner(this.#pathOf(key));
       this.#trim();
     });
   }
@@ -44,10 +49,9 @@ export class FileCache {
   }
 
   #trim(): void {
-    const names = namesIn(this.#folder);
-    if (names.length <= this.#mostFiles) return;
-    const newestFirst = names
-      .map((name) => join(this.#folder, name))
+    const paths = cachedFilesIn(this.#folder);
+    if (paths.length <= this.#mostFiles) return;
+    const newestFirst = paths
       .map((path) => ({path, time: statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? 0}))
       .sort((one, other) => other.time - one.time);
     for (const {path} of newestFirst.slice(Math.ceil(this.#mostFiles * (1 - TRIMMED_SHARE)))) discard(path);

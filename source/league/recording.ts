@@ -1,6 +1,7 @@
 import {Failure} from '../core/failure.ts';
 import {idOf, isBotName, type Player} from '../core/players.ts';
 import {gameWithId} from '../games/catalogue.ts';
+import type {Feat} from '../games/game.ts';
 import {forEachSeat, type Pair} from '../games/rules.ts';
 import {type CheckedGame, checkGame, winningSeatOf} from './check-game.ts';
 import {findGameById, type GameRow} from './history.ts';
@@ -9,7 +10,7 @@ import {addPlayer, holdName, playerNamed, playerWithId, setName} from './players
 import {strengthOf} from './standings/profile.ts';
 import {firstStrength, ratingFrom} from './standings/ratings.ts';
 import {RACE_MS} from './standings/seasons.ts';
-import {rateAll, rateLatest} from './standings/tally.ts';
+import {rateAll, rateLatest, type StoredFeat} from './standings/tally.ts';
 import type {Database} from './storage/database.ts';
 import {SAVED_GAMES_STORE} from './storage/saved-games.ts';
 
@@ -30,6 +31,7 @@ function hashOfId(id: string): number {
 export function rowFor({game: finished, final}: CheckedGame): GameRow {
   const {id, game, ending} = finished;
   const {feats, career} = gameWithId(game);
+  const stored = ({title, seat, merit, figure}: Feat): StoredFeat => [title, seat, merit, figure];
   return {
     id,
     game,
@@ -39,7 +41,7 @@ export function rowFor({game: finished, final}: CheckedGame): GameRow {
     is_void: Number(finished.void ?? false),
     ended_at: Date.parse(finished.endedAt),
     tie_break: hashOfId(id),
-    feats: JSON.stringify(finished.rated ? feats(final) : []),
+    feats: JSON.stringify(finished.rated ? feats(final).map(stored) : []),
     careers: career && finished.rated ? JSON.stringify(forEachSeat((seat) => career.totalsIn(final, seat))) : undefined,
     options: JSON.stringify(finished.options),
     moves: JSON.stringify(finished.moves),

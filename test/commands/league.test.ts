@@ -87,6 +87,9 @@ describe('import', () => {
       '0 games. Skipped 12 already held.',
     );
     expect(resultsOf(copy)).toEqual(resultsOf(league));
+    const [table, fromCsv] = [tuckshop(['history', '--csv'], {home: league.folder}).stdout, leagueWith()];
+    expect(tuckshop(['import', '-'], {input: table, home: fromCsv.folder}).status).toBe(0);
+    expect(resultsOf(fromCsv)).toEqual(resultsOf(league));
   });
 
   test('a big file shows progress, which is wiped at the end', async () => {

@@ -14,13 +14,15 @@ test('an item reads as missing once its source has changed or its file is damage
   expect(cache.get('../key', 'source')).toBeUndefined();
 });
 
-test('the oldest go when it is full', () => {
+test("the oldest go when it is full, but never someone's own file", () => {
   const folder = freshFolder();
   const cache = new FileCache(folder, 10);
   for (const key of range(1, 10)) cache.put(`old ${key}`, '', 'old');
+  writeFileSync(join(folder, 'film.txt'), '');
   for (const name of readdirSync(folder)) utimesSync(join(folder, name), 1, 1);
   cache.put('new', '', 'new');
-  expect([readdirSync(folder).length, cache.get('new', '')]).toEqual([9, 'new']);
+  expect([readdirSync(folder).length, cache.get('new', '')]).toEqual([10, 'new']);
+  expect(readdirSync(folder)).toContain('film.txt');
 });
 
 test('a folder that cannot be made keeps nothing, and is no error', () => {

@@ -39,7 +39,9 @@ export function profileOf(db: Database, name: string, game?: string): Profile | 
   const standing = table.find((standing) => standing.name === player?.name);
   if (!player || !standing) return undefined;
 
-  const played = db.all<PlayedRow>(PLAYED, player.id, game).filter(({opponent}) => countsFor(player.name, opponent));
+  const played = db
+    .all<PlayedRow>(PLAYED, player.id, game)
+    .filter(({opponent}) => countsFor(isBotName(name), isBotName(opponent)));
   const rivals = new Map<string, {name: string; won: number; drawn: number; lost: number}>();
   let streak: Streak = {result: 'W', length: 0};
   let longestWinningStreak = 0;

@@ -1,7 +1,7 @@
 import {isBotName} from '../../core/players.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Feat} from '../../games/game.ts';
-import {forEachSeat, otherSeat, SEATS, type Seat} from '../../games/rules.ts';
+import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';
 import type {Streak} from '../league.ts';
 import type {Database} from '../storage/database.ts';
 import {NEW_REVISION} from '../storage/schema.ts';
@@ -17,7 +17,7 @@ export const resultFor = (winner: Seat | null, seat: Seat): Streak['result'] =>
   winner === null ? 'D' : winner === seat ? 'W' : 'L';
 
 /** A game with a bot in it counts for the bots alone. */
-export const countsFor = (name: string, opponent: string): boolean => isBotName(name) || !isBotName(opponent);
+export const countsFor = (isBot: boolean, isAgainstBot: boolean): boolean => isBot || !isAgainstBot;
 
 /** One player's results at one game in one season, and their rating after the last of them. */
 export interface StandingRow {
@@ -46,32 +46,38 @@ export const strengthIn = ({
   ratedAt: rated_at ?? undefined,
 });
 
-interface RatedGame {
-  readonly number: number;
+/** A feat as a game's row holds it. */
+export type StoredFeat = [title: string, seat: Seat, merit: number, figure: string];
+
+interface Changeable {
   readonly id: string;
-  readonly game: string;
   readonly first: string;
   readonly second: string;
-  readonly winner: Seat | null;
   readonly is_void: number;
-  readonly ended_at: number;
-  readonly feats: string;
-  readonly first_rating: number | null;
-  readonly second_rating: number | null;
 }
 
 /** How a game will be once a change is stored, or undefined if it will be practice. */
-type Preview = (game: RatedGame) => RatedGame | undefined;
+type Preview = (game: Changeable) => Changeable | undefined;
+
+type RatedGame = [
+  ...[id: string, first: string, second: string, isVoid: number, number: number, game: string],
+  ...[winner: Seat | null, time: number, feats: string, firstRating: number | null, secondRating: number | null],
+];
+
+const RATED_GAMES = `
+  SELECT id, first, second, is_void, number, game, winner, ended_at, feats, first_rating, second_rating
+  FROM games LEFT JOIN ratings ON game_number = number WHERE rated AND`;
+
+type RecordRow = Omit<Feat, 'title'> & {readonly number: number};
 
 interface Side {
-  readonly name: string;
+  readonly id: string;
+  readonly isBot: boolean;
+  /** By game, if this is one of the computer's levels. */
+  readonly fixed: ReadonlyMap<string, Strength | undefined>;
   /** The row of their latest season, by game. */
   readonly rows: Map<string, StandingRow>;
 }
-
-const RATED_GAMES = `
-  SELECT number, id, game, first, second, winner, is_void, ended_at, feats, first_rating, second_rating
-  FROM games LEFT JOIN ratings ON game_number = number WHERE rated AND`;
 
 /** Adds games up in memory, in the order in which they ended, and then stores the standings, ratings and records. */
 class Tally {
@@ -82,7 +88,8 @@ class Tally {
   readonly #sides = new Map<string, Side>();
   readonly #rows = new Set<StandingRow>();
   readonly #ratings: [game: number, first: number, second: number][] = [];
-  readonly #records = new Map<string, Feat & {game: string; number: number}>();
+  /** By game, and then by title. */
+  readonly #records = new Map<string, Map<string, RecordRow>>();
 
   constructor(db: Database, {fromStart}: {fromStart: boolean}) {
     this.#db = db;
@@ -90,15 +97,15 @@ class Tally {
     this.#seasons = db.column('SELECT starts_at FROM seasons ORDER BY number');
   }
 
-  addUpTo(last: number, preview: Preview = (game) => game): void {
+  addUpTo(last: number, preview?: Preview): void {
     // The plus keeps SQLite to the index by time, so that it has nothing to sort.
     const sql = `${RATED_GAMES} +number <= ? ORDER BY ended_at, tie_break`;
-    this.#db.each<RatedGame>(sql, [last], (game) => this.#add(preview(game)));
+    this.#db.each<RatedGame>(sql, [last], (game) => this.#add(game, preview));
   }
 
   /** Those that arrived later ended later too, or else their arrival would have had every game rated again. */
   addAfter(last: number): void {
-    for (const game of this.#db.all<RatedGame>(`${RATED_GAMES} number > ? ORDER BY number`, last)) this.#add(game);
+    this.#db.each<RatedGame>(`${RATED_GAMES} number > ? ORDER BY number`, [last], (game) => this.#add(game));
   }
 
   save(): void {
@@ -114,45 +121,40 @@ class Tally {
       db.run('INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values);
     }
     for (const ratings of this.#ratings) db.run('INSERT OR REPLACE INTO ratings VALUES (?, ?, ?)', ...ratings);
-    for (const {game, title, merit, figure, number, seat} of this.#records.values()) {
-      db.run(
-        `INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-         ON CONFLICT DO UPDATE SET (merit, figure, game_number, seat) = (?3, ?4, ?5, ?6) WHERE ?3 > merit`,
-        ...[game, title, merit, figure, number, seat],
-      );
+    const keepBest = `INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+      ON CONFLICT DO UPDATE SET (merit, figure, game_number, seat) = (?3, ?4, ?5, ?6) WHERE ?3 > merit`;
+    for (const [game, records] of this.#records) {
+      for (const [title, best] of records)
+        db.run(keepBest, game, title, best.merit, best.figure, best.number, best.seat);
     }
   }
 
-  #add(rated: RatedGame | undefined): void {
-    if (!rated || rated.is_void) return;
-    const {number, game, winner, ended_at: time} = rated;
-    const ids = [rated.first, rated.second] as const;
-    const sides = forEachSeat((seat) => this.#side(ids[seat]));
-    const fixed = forEachSeat((seat) => fixedStrength(sides[seat].name, game));
+  #add(stored: RatedGame, preview: Preview = (same) => same): void {
+    const [id, first, second, is_void, number, game, winner, time, feats, firstRating, secondRating] = stored;
+    const now = preview({id, first, second, is_void});
+    if (!now || now.is_void) return;
+    const sides = [this.#side(now.first), this.#side(now.second)] as const;
     const before = forEachSeat((seat) => {
       const row = sides[seat].rows.get(game);
-      return fixed[seat] ?? (row ? strengthAt(strengthIn(row), time) : NEWCOMER);
+      return sides[seat].fixed.get(game) ?? (row ? strengthAt(strengthIn(row), time) : NEWCOMER);
     });
     const season = this.#seasons.findLast((start) => start <= time) ?? Number.NEGATIVE_INFINITY;
-    const counts = forEachSeat((seat) => countsFor(sides[seat].name, sides[otherSeat(seat)].name));
     const after = forEachSeat((seat) => {
-      if (!counts[seat]) return 0;
-      const result = resultFor(winner, seat);
-      const strength = fixed[seat] ?? rate(before[seat], [[before[otherSeat(seat)], SCORES[result]]]);
-      for (const table of [game, OVERALL]) {
-        const row = this.#row(ids[seat], table, season);
-        row[COUNTED_AS[result]]++;
-        row.form = (row.form + result).slice(-FORM_GAMES);
-        if (table === game) Object.assign(row, strength, {rated_at: fixed[seat] ? null : time});
-      }
-      return Math.round(strength.rating);
+      const [side, result] = [sides[seat], resultFor(winner, seat)];
+      if (!countsFor(side.isBot, sides[otherSeat(seat)].isBot)) return 0;
+      this.#count(side, OVERALL, season, result);
+      const [row, fixed] = [this.#count(side, game, season, result), side.fixed.get(game)];
+      Object.assign(row, fixed ?? rate(before[seat], [[before[otherSeat(seat)], SCORES[result]]]));
+      row.rated_at = fixed ? null : time;
+      return Math.round(row.rating);
     });
-    if (after[0] !== rated.first_rating || after[1] !== rated.second_rating) this.#ratings.push([number, ...after]);
-    if (SEATS.some((seat) => isBotName(sides[seat].name))) return;
-    for (const feat of JSON.parse(rated.feats) as Feat[]) {
-      const key = `${game} ${feat.title}`;
-      const held = this.#records.get(key);
-      if (!held || feat.merit > held.merit) this.#records.set(key, {...feat, game, number});
+    if (after[0] !== firstRating || after[1] !== secondRating) this.#ratings.push([number, ...after]);
+    if (sides[0].isBot || sides[1].isBot) return;
+    const records = this.#records.get(game) ?? new Map<string, RecordRow>();
+    this.#records.set(game, records);
+    for (const [title, seat, merit, figure] of JSON.parse(feats) as StoredFeat[]) {
+      if (merit > (records.get(title)?.merit ?? Number.NEGATIVE_INFINITY))
+        records.set(title, {merit, figure, number, seat});
     }
   }
 
@@ -162,19 +164,20 @@ class Tally {
     const latest = 'SELECT *, max(season) FROM standings WHERE player = ? GROUP BY game';
     const rows = this.#isFromStart ? [] : this.#db.all<StandingRow>(latest, id);
     const name = this.#db.value<string>('SELECT name FROM players WHERE id = ?', id) ?? id;
-    const side = {name, rows: new Map(rows.map((row) => [row.game, row]))};
+    const fixed = new Map(games.map((game) => [game.id, fixedStrength(name, game.id)]));
+    const side = {id, isBot: isBotName(name), fixed, rows: new Map(rows.map((row) => [row.game, row]))};
     this.#sides.set(id, side);
     return side;
   }
 
-  #row(player: string, game: string, season: number): StandingRow {
-    const {rows} = this.#side(player);
-    const latest = rows.get(game);
-    const row =
-      latest?.season === season
-        ? latest
-        : {player, game, season, won: 0, drawn: 0, lost: 0, form: '', ...NEWCOMER, rated_at: null};
-    rows.set(game, row);
+  #count({id: player, rows}: Side, game: string, season: number, result: Streak['result']): StandingRow {
+    let row = rows.get(game);
+    if (row?.season !== season) {
+      row = {player, game, season, won: 0, drawn: 0, lost: 0, form: '', ...NEWCOMER, rated_at: null};
+      rows.set(game, row);
+    }
+    row[COUNTED_AS[result]]++;
+    row.form = (row.form + result).slice(-FORM_GAMES);
     this.#rows.add(row);
     return row;
   }

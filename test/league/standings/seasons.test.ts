@@ -107,3 +107,26 @@ test('seasons are limited', () => {
   for (let number = 1; number <= MOST_SEASONS; number++) league.startSeason(`Week ${number}`);
   expect(league.startSeason('One more').reason).toBe('A league can have 100 seasons at most.');
 });
+
+test('a season can be renamed, and so can the games from before the first, with their honours', () => {
+  const league = leagueWith(win('Ann', 'Bob'));
+  league.startSeason('Sprng');
+  expect(league.renameSeason('sprng', 'Spring').value).toEqual(['Sprng', 'Spring']);
+  expect(league.renameSeason('Before Spring', 'Winter').value).toEqual(['Before Spring', 'Winter']);
+  expect([league.seasons().map(({name}) => name), league.honours()[0].title]).toEqual([
+    ['Winter', 'Spring'],
+    'Winter: overall',
+  ]);
+  const refused = [
+    ['Winter', 'SPRING'],
+    ['Summer', 'Fall'],
+    ['all', 'Fall'],
+    ['Winter', 'all'],
+    ['Winter', 'Winter'],
+  ];
+  expect(refused.map(([from, to]) => league.renameSeason(from, to).reason)).toEqual(
+    ['already a season', 'no season called', 'cannot be renamed', 'Pick another', 'that name already'].map((words) =>
+      expect.stringContaining(words),
+    ),
+  );
+});
