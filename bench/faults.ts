@@ -2,7 +2,7 @@ import type {Finding} from './faults/checks.ts';
 import {awkwardNames, damagedConf, damagedDatabase, newerFormat} from './faults/damage.ts';
 import {fileSizeLimit, fullDisk, onSmallDisk, readOnlyDisk} from './faults/disks.ts';
 import {eraseOnFullDisk, killedWhileErasing} from './faults/erase.ts';
-import {killedWhileWriting, killedWhileSaving, manyAtOnce} from './faults/processes.ts';
+import {killedWhileSaving, killedWhileWriting, manyAtOnce} from './faults/processes.ts';
 import {killedWhileUpgrading, upgradeOnFullDisk} from './faults/upgrade.ts';
 import {inScratchFolder} from './league/command.ts';
 import {type BenchOptions, heading, table} from './report.ts';

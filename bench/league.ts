@@ -1,4 +1,4 @@
-import {rmSync, statSync} from 'node:fs';
+import {statSync} from 'node:fs';
 import {join} from 'node:path';
 import {runSql} from './faults/checks.ts';
 import {writeExport} from './league/big-export.ts';

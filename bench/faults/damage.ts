@@ -1,7 +1,7 @@
 import {existsSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {gameBetween, succeed, tuckshop, WINNING_MOVES} from '../league/command.ts';
-import {contentsOf, type Finding, gamesHeld, rounds, runSql, standingsAgree, tableOf, yesOrNo} from './checks.ts';
+import {type Finding, rounds, runSql, standingsAgree, tableOf} from './checks.ts';
 
 const GAME = gameBetween('Ann', 'Bob');
 const GAMES = 20;

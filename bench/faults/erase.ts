@@ -1,7 +1,7 @@
 import {cpSync, watch} from 'node:fs';
 import {join} from 'node:path';
-import {start, succeed, tuckshop} from '../league/command.ts';
-import {contentsOf, type Finding, gamesHeld, standingsAgree, tableOf} from './checks.ts';
+import {start, tuckshop} from '../league/command.ts';
+import {contentsOf, type Finding, gamesHeld, tableOf} from './checks.ts';
 import {withRoomFor} from './disks.ts';
 import {copyOldFolderTo} from './upgrade.ts';
 

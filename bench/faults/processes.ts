@@ -1,6 +1,11 @@
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
 import {mkdirSync, watch} from 'node:fs';
+import {projectPath} from '../../scripts/build/project.ts';
 import {range, sum} from '../../source/core/lists.ts';
+import {person} from '../../source/core/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
+import {openLeague} from '../../source/league/open.ts';
 import {gameBetween, start, succeed, tuckshop} from '../league/command.ts';
 import {type Finding, gamesHeld, resultsShown, rounds, standingsAgree, yesOrNo} from './checks.ts';
 
@@ -62,4 +67,28 @@ export async function killedWhileWriting(home: string, kills: number): Promise<F
       `standings agree: ${yesOrNo(agree)}`,
     right: totals.lost === 0 && totals.failedStarts === 0 && agree,
   };
+}
+
+/** Whatever had been stored before a kill is there after it, and a tournament never disagrees with the results. */
+export async function killedWhileSaving(home: string, kills: number): Promise<Finding> {
+  const random = seededRandom(kills);
+  let [stored, wrong] = [0, 0];
+  for (let kill = 0; kill < kills; kill++) {
+    const child = spawn(process.execPath, ['--import', 'tsx', projectPath('bench/faults/writer.ts'), home]);
+    let printed = '';
+    child.stdout.on('data', (text) => (printed += text));
+    child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), 50 * random()));
+    await once(child, 'close');
+    stored = Number(printed.trim().split('\n').at(-1));
+    const league = openLeague(home);
+    const tournament = league.keyValueStore('tournaments', Number).get('cup');
+    const found = [
+      league.savedGame('waiting')?.seed,
+      tournament,
+      league.playerStore('progress', Number).get(person('Ann')),
+    ];
+    if (!stored || found.some((count = 0) => count < stored) || tournament !== league.countGames()) wrong++;
+    await league.close();
+  }
+  return {counts: `${kills} kills in ${stored} rounds of all three: ${wrong} lost anything`, right: wrong === 0};
 }

@@ -27,13 +27,20 @@ function hasOldFiles(home: string): boolean {
     .filter((file) => !file.startsWith('reviews'));
   return [home, join(home, 'before-upgrade'), join(home, 'before-upgrade.draft')]
     .filter((folder) => existsSync(folder))
-    .some((folder) => new Set([...contentsOf(folder).split('\n'), ...wanted]).size === contentsOf(folder).split('\n').length);
+    .some(
+      (folder) =>
+        new Set([...contentsOf(folder).split('\n'), ...wanted]).size === contentsOf(folder).split('\n').length,
+    );
 }
 
 const isOld = (home: string): boolean => readFileSync(join(home, 'games.jsonl'), 'utf8').startsWith('{"format":2}');
 
 /** Upsets the upgrade in one way after another. The old files must survive, and the next command must finish it. */
-async function upsetting(folder: string, tries: number, upset: (home: string, step: number) => Promise<boolean>): Promise<Finding> {
+async function upsetting(
+  folder: string,
+  tries: number,
+  upset: (home: string, step: number) => Promise<boolean>,
+): Promise<Finding> {
   const home = join(folder, 'home');
   const totals = {old: 0, whole: 0};
   let model = '';

@@ -27,7 +27,12 @@ export interface Running {
 }
 
 /** Starts the built command on a data folder. `through` is a program that runs it, such as a shell. */
-export function start(home: string, args: readonly string[], through: readonly string[] = [], app = BUILT_APP): Running {
+export function start(
+  home: string,
+  args: readonly string[],
+  through: readonly string[] = [],
+  app = BUILT_APP,
+): Running {
   const startedAt = performance.now();
   const [program = '', ...words] = [...through, process.execPath, app, ...args];
   const child = spawn(program, words, {env: {PATH: process.env.PATH, TUCKSHOP_HOME: home}});

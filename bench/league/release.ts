@@ -13,7 +13,9 @@ function cpuMs(app: string, home: string, args: readonly string[], input = ''): 
   const words = ['-c', '"$@" >/dev/null 2>&1 && times', 'bash', process.execPath, app, ...args, '--home', home];
   const {stdout, status} = spawnSync('bash', words, {input, encoding: 'utf8'});
   if (status !== 0) throw new Error(`${app} ${args.join(' ')} ended with ${status}.`);
-  const times = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].map(([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds));
+  const times = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].map(
+    ([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds),
+  );
   return 1000 * times.slice(2).reduce((total, each) => total + each);
 }
 
@@ -51,14 +53,27 @@ const MEASURES: readonly (readonly [name: string, target: number | '', rounds: n
   ['store a result', 0.2, 3, resultMs],
   ['play and store a game', '', 3, gameMs],
   ['void a game', 0.25, 3, (app, home, round) => cpuMs(app, home, ['void', `g00000000${round}`])],
-  ['erase a player', 0.25, 3, (app, home, round) => cpuMs(app, home, ['players', 'erase', `Player 1${round}`, '--yes'])],
-  ['merge two players', 0.25, 3, (app, home, round) => cpuMs(app, home, ['players', 'rename', `Player 2${round}`, `Player 3${round}`, '--yes'])],
+  [
+    'erase a player',
+    0.25,
+    3,
+    (app, home, round) => cpuMs(app, home, ['players', 'erase', `Player 1${round}`, '--yes']),
+  ],
+  [
+    'merge two players',
+    0.25,
+    3,
+    (app, home, round) => cpuMs(app, home, ['players', 'rename', `Player 2${round}`, `Player 3${round}`, '--yes']),
+  ],
 ];
 
 /** Each build imports the same games. They then take turns, so that the machine's load falls on both alike. */
 export const compareWithRelease = (release: string, exported: string): Promise<void> =>
   inScratchFolder(async (folder) => {
-    const sides = [BUILT_APP, join(release, 'dist/tuckshop.cjs')].map((app, at) => ({app, home: join(folder, `${at}`)}));
+    const sides = [BUILT_APP, join(release, 'dist/tuckshop.cjs')].map((app, at) => ({
+      app,
+      home: join(folder, `${at}`),
+    }));
     for (const {app, home} of sides) cpuMs(app, home, ['import', exported]);
     const rows: (string | number)[][] = [];
     for (const [name, target, count, measure] of MEASURES) {

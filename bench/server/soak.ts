@@ -1,5 +1,3 @@
-import {mkdirSync, readdirSync, watch} from 'node:fs';
-import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {range} from '../../source/core/lists.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
