@@ -6,14 +6,22 @@ import {checkName, isBotName, sameName, unlabelled} from '../core/players.ts';
 import {printable} from '../core/text.ts';
 import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../league/players/key-file.ts';
 import {causeOf} from '../league/storage/disk.ts';
-import {decode} from '../league/transfer/text-file.ts';
+import {readText, type TextLimits} from '../league/transfer/text-file.ts';
 import {Dialogue, Leaving} from '../plain/dialogue.ts';
+import {type FormatOptions, formatFrom} from '../reports/format.ts';
 import {playersReport} from '../reports/players.ts';
 import type {Context} from './context.ts';
 import {deferSuspending} from './host/server.ts';
 
-export async function runPlayers(context: Context): Promise<void> {
-  await context.console.print(playersReport(context.league().members()));
+export async function runPlayers(
+  {console, league}: Context,
+  options: FormatOptions & {progress?: boolean},
+): Promise<void> {
+  const format = formatFrom(options);
+  if (options.progress)
+    return console.print(await (await import('./host/progress.ts')).progressReport(league(), format));
+  if (format !== 'text') throw new UsageFailure(`--${format} needs --progress.`);
+  await console.print(playersReport(league().members(), league().passcodes.logins()));
 }
 
 export async function runRename(context: Context, old: string, wanted: string, {yes}: {yes?: boolean}): Promise<void> {
@@ -40,8 +48,8 @@ export async function runRename(context: Context, old: string, wanted: string, {
   await console.print(merging ? `Merged ${from} into ${name}.\n` : `Renamed ${from} to ${name}.\n`);
 }
 
-export async function runLink(context: Context, typed: string, keyFile: string): Promise<void> {
-  const fingerprint = valueOrFail(fingerprintOfKeyFile(await readKeyFile(keyFile, context.console)));
+export async function runLink(context: Context, typed: string, key: string): Promise<void> {
+  const fingerprint = await fingerprintFrom(key, context.console);
   const league = context.league();
   const before = league.nameForKey(fingerprint);
   const name = valueOrFail(league.linkKey(typed, fingerprint));
@@ -58,15 +66,18 @@ export async function confirm(console: Console, question: string, verb: string):
   }
 }
 
-async function readKeyFile(path: string, {input}: Console): Promise<string> {
-  let text = '';
+/** A path of - is standard input. */
+export async function readTextFile(path: string, {input}: Console, limits: TextLimits): Promise<string> {
   try {
-    for await (const piece of decode(path === '-' ? input : createReadStream(path))) {
-      text += piece;
-      if (text.length > LARGEST_KEY_FILE) throw new Failure(TOO_LARGE.reason);
-    }
+    return await readText(path === '-' ? input : createReadStream(path), limits);
   } catch (error) {
     throw error instanceof Failure ? error : new Failure(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
   }
-  return text;
+}
+
+async function fingerprintFrom(given: string, console: Console): Promise<string> {
+  if (/^SHA256:[A-Za-z\d+/]{43}$/.test(given.trim())) return given.trim();
+  if (/^\s*SHA256:/i.test(given)) throw new UsageFailure('A fingerprint is SHA256: and 43 characters. Copy all of it.');
+  const limits = {largest: LARGEST_KEY_FILE, tooLarge: TOO_LARGE.reason, isLossy: true};
+  return valueOrFail(fingerprintOfKeyFile(await readTextFile(given, console, limits)));
 }

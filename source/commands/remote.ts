@@ -16,6 +16,7 @@ import {loadApp} from '../screens/app.tsx';
 import {Welcome} from '../screens/welcome/welcome.tsx';
 import {CODE_ADVICE, greetingFor} from '../screens/welcome/wording.ts';
 import type {ClientSession, RemoteSession} from '../server/client/session.ts';
+import {REMOVED} from '../server/identity/admission.ts';
 import {wordsOf} from '../server/ssh/command-words.ts';
 import {whyNoReview} from '../session/analysis/access.ts';
 import {HOME, type Route, slowRoute} from '../session/route.ts';
@@ -70,7 +71,7 @@ const reopened = (session: RemoteSession, routes: readonly Route[]): Route[] =>
   });
 
 async function askName(dialogue: Dialogue, {accounts, console: {caller}}: ClientSession): Promise<Player> {
-  const suggested = accounts.checkFree(caller.login);
+  const suggested = accounts.suggestionFor(caller);
   dialogue.say(`Welcome to tuckshop. ${greetingFor(suggested)}`, CODE_ADVICE);
   const name = await dialogue.askFor(`Your name${suggested.ok ? ` (Enter for ${suggested.value})` : ''}: `, (typed) => {
     if (typed.toLowerCase() === 'quit') throw new Leaving();
@@ -81,10 +82,14 @@ async function askName(dialogue: Dialogue, {accounts, console: {caller}}: Client
 
 /** On the way to a room a new key is not asked. Nor can it be if its input is piped: that holds moves. */
 async function loginNameFor({accounts, console}: ClientSession): Promise<Player | undefined> {
-  const name = await accounts.inTurn(() => accounts.claim(console.caller, console.caller.login));
+  const name = await accounts.inTurn(() => accounts.claimLogin(console.caller));
   if (name.ok) return person(name.value);
   if (console.interactive) return undefined;
-  throw new Failure(`${name.reason} Connect as NAME@HOST with a free name, or with no command to enter a code.`);
+  const advice =
+    name.reason === REMOVED
+      ? 'To start again, connect with no command.'
+      : 'Connect as NAME@HOST with a free name, or with no command to enter a code.';
+  throw new Failure(`${name.reason} ${advice}`);
 }
 
 const showScreen = ({console, announcements}: ClientSession, app: ReactElement): Promise<void> =>
@@ -118,7 +123,7 @@ async function go(
     player
       ? await appFor(player)
       : createElement(Welcome, {
-          suggested: accounts.checkFree(console.caller.login),
+          suggested: accounts.suggestionFor(console.caller),
           signIn: (typed, done) => void accounts.inTurn(() => accounts.signIn(console.caller, typed), done),
           loadApp: (name) => appFor(person(name)),
         }),

@@ -4,6 +4,7 @@ import {isatty} from 'node:tty';
 import {reasonFor, UsageFailure} from '../core/failure.ts';
 import {count, printable} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
+import type {League} from '../league/league.ts';
 import {addressText} from '../server/listener.ts';
 import {type RunningServer, type ServerOptions, startServer} from '../server/server.ts';
 import type {Context} from './context.ts';
@@ -14,6 +15,7 @@ export interface ServeOptions {
   readonly host: string;
   readonly port: number;
   readonly allow?: string;
+  readonly members?: boolean;
   readonly web?: number;
   readonly webOrigin?: URL;
   readonly tlsCert?: string;
@@ -51,6 +53,7 @@ const serverOptionsFrom = (options: ServeOptions, log: (line: string) => void): 
   host: options.host,
   port: options.port,
   allow: options.allow,
+  members: options.members,
   web: webOptionsFrom(options),
   graceMs: options.grace * SECOND_MS,
   clockMs: options.clock * SECOND_MS,
@@ -88,15 +91,32 @@ function webLines(address: AddressInfo, {webOrigin, tlsCert}: ServeOptions): str
   ];
 }
 
-function announcement({address, webAddress, fingerprint}: RunningServer, options: ServeOptions): string[] {
-  const {allow} = options;
+function admissionLines({allow, members, web}: ServeOptions, league: League): string[] {
+  const listed = allow === undefined ? [] : [`Only the keys in ${printable(allow)} are admitted.`];
+  if (!members)
+    return allow !== undefined && web !== undefined ? [...listed, 'To admit passcodes too, add --members.'] : listed;
+  const logins = league.passcodes.logins();
+  const {length} = league
+    .members()
+    .filter(({name, keys, isBanned}) => !isBanned && (keys.length > 0 || logins.has(name)));
+  return [
+    `Only members are admitted: ${length}. To enrol ${length > 0 ? 'more' : 'some'}: tuckshop players add NAME`,
+    ...listed,
+  ];
+}
+
+function announcement(
+  {address, webAddress, fingerprint}: RunningServer,
+  options: ServeOptions,
+  league: League,
+): string[] {
   return [
     `Listening on ${addressText(address)}`,
     `Host key: ${fingerprint}`,
     `To play: ssh -p ${address.port} NAME@${reachableAt(address)}`,
     ...(webAddress ? webLines(webAddress, options) : []),
     ...(isLoopback(address) ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
-    ...(allow === undefined ? [] : [`Only the keys in ${printable(allow)} are admitted.`]),
+    ...admissionLines(options, league),
     "Ctrl+C stops the server. Games in progress are kept, except guests'.",
   ];
 }
@@ -126,7 +146,7 @@ export async function runServe({console, league}: Context, options: ServeOptions
   // Nor is a log that cannot be written.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
 
-  await console.print(`${announcement(server, options).join('\n')}\n`);
+  await console.print(`${announcement(server, options, league()).join('\n')}\n`);
   if (server.slowGames > 0) log(`resumed ${count(server.slowGames, 'slow game')}`);
   for (const notice of league().takeNotices()) log(`warning ${notice}`);
   await stopped;

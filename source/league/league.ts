@@ -224,6 +224,47 @@ export interface Erased {
   readonly oldFiles?: string;
 }
 
+export interface Barring {
+  readonly isBanned: boolean;
+  readonly isErased: boolean;
+  /** The ban's. */
+  readonly reason?: string;
+}
+
+export interface Passcode {
+  /** A new passcode has a new id. */
+  readonly id: string;
+  /** The player's id. */
+  readonly player: string;
+  readonly login: string;
+  readonly hash: string;
+}
+
+export interface StoredSignIn {
+  readonly passcode: Pick<Passcode, 'id' | 'player'>;
+  readonly expiresAt: number;
+}
+
+/** Whether passcodes are for people who are new to the league, or for those whom it knows. */
+export type Recipients = 'new' | 'known';
+
+/** Members' logins and passcodes, and the browsers that are signed in with them. */
+export interface Passcodes {
+  /** Gives the names as the league will show them, or every reason why `issue` would refuse. */
+  check(names: readonly string[], recipients: Recipients): Result<string[]>;
+  /** For everyone or nobody. It replaces any earlier passcode, and gives each person's login. */
+  issue(people: readonly {readonly name: string; readonly hash: string}[], recipients: Recipients): Result<string[]>;
+  forLogin(typed: string): Passcode | undefined;
+  /** The player whom a passcode signs in now, or undefined if it has been replaced. */
+  playerWith(id: string): string | undefined;
+  /** Each login, by its player's name. */
+  logins(): Map<string, string>;
+
+  signIn(id: string): StoredSignIn | undefined;
+  addSignIn(id: string, signIn: StoredSignIn): void;
+  removeSignIn(id: string): void;
+}
+
 /** What only the host may do. Names are given back as the league spells them. A refusal has changed nothing. */
 export interface Moderation {
   ban(name: string, reason?: string): Result<string>;
@@ -231,9 +272,11 @@ export interface Moderation {
   /** Takes away one key, or all, and gives their fingerprints. */
   unlink(name: string, fingerprint?: string): Result<string[]>;
   /** Undefined for a key that is not banned. */
-  banOn(fingerprint: string): {readonly reason?: string} | undefined;
-  /** The fingerprint of every key that has a name. */
-  linkedKeys(): Set<string>;
+  banOn(fingerprint: string): Barring | undefined;
+  /** By a player's id. Undefined for someone who is neither banned nor erased. */
+  barringOf(id: string): Barring | undefined;
+  /** Whether this key was an erased player's, and has had no name since. */
+  wasErased(fingerprint: string): boolean;
 
   /** Voids these games, or restores them. Gives the ids of those that were not so already. */
   setVoid(ids: readonly string[], isVoid: boolean): Result<string[]>;
@@ -287,6 +330,7 @@ export interface League extends Members, SavedGames {
   readonly folder: string;
   readonly directory: Directory;
   readonly moderation: Moderation;
+  readonly passcodes: Passcodes;
   /** `thoroughly` also reads the whole database for damage, however large it is. */
   checkWritable(how?: {thoroughly: boolean}): void;
   /** Calls back soon after any process has changed the standings. Returns the function that stops it. */

@@ -8,6 +8,7 @@ import {finishErasing} from './moderation/erase.ts';
 import {moderationOf} from './moderation/moderation.ts';
 import {directoryOf} from './players/directory.ts';
 import {membersIn} from './players/membership.ts';
+import {passcodesIn} from './players/passcodes.ts';
 import {holderOf, idsOf} from './players/players.ts';
 import {recordGame} from './recording.ts';
 import {award, honoursOf} from './standings/honours.ts';
@@ -71,6 +72,7 @@ export function openLeague(home: string | undefined): League {
     folder,
     directory,
     moderation: moderationOf(db, standings),
+    passcodes: passcodesIn(db),
     ...membersIn(db),
     ...savedGamesIn(db, directory),
 

@@ -13,7 +13,7 @@ const COLUMNS: readonly Column<Listing>[] = [
   {heading: 'Played', cell: ({member}) => member?.played ?? '', right: true},
 ];
 
-export function playersReport(members: readonly Registered[]): string {
+export function playersReport(members: readonly Registered[], logins: ReadonlyMap<string, string>): string {
   if (members.length === 0) return 'Nobody has played yet.\n';
   const listings = members.flatMap((member): Listing[] => {
     const [first = '', ...others] = member.keys;
@@ -21,6 +21,7 @@ export function playersReport(members: readonly Registered[]): string {
   });
   const keys: Column<Listing>[] = listings.some(({key}) => key) ? [{heading: 'SSH keys', cell: ({key}) => key}] : [];
   const status: Column<Listing> = {heading: 'Status', cell: ({member}) => (member?.isBanned ? 'banned' : '')};
+  const login: Column<Listing> = {heading: 'Login', cell: ({member}) => logins.get(member?.name ?? '') ?? ''};
   const bans = members.some(({isBanned}) => isBanned) ? [status] : [];
-  return textOf(tableLines([...COLUMNS, ...bans, ...keys], listings));
+  return textOf(tableLines([...COLUMNS, ...(logins.size > 0 ? [login] : []), ...bans, ...keys], listings));
 }

@@ -9,10 +9,12 @@ import {answerRequests} from './control/channel.ts';
 import {Controls} from './control/controls.ts';
 import {claimFolder} from './folder-claim.ts';
 import {Accounts} from './identity/accounts.ts';
+import {Admission} from './identity/admission.ts';
 import {AllowList} from './identity/allow-list.ts';
 import {fateOfGames} from './identity/caller.ts';
 import {hostKeyIn} from './identity/host-key.ts';
 import {fingerprintOf} from './identity/keys.ts';
+import {PasscodeChecker} from './identity/passcode-checker.ts';
 import {SignIns} from './identity/sign-ins.ts';
 import {BotPace} from './limits/bot-pace.ts';
 import {ConnectionLimiter} from './limits/connection-limiter.ts';
@@ -28,6 +30,8 @@ export interface ServerOptions extends Omit<LobbyOptions, 'random'> {
   readonly port: number;
   /** The path of an `authorized_keys` file. */
   readonly allow?: string;
+  /** Admits only people whom the league knows. */
+  readonly members?: boolean;
   readonly web?: WebOptions;
   readonly limits: Limits;
   /** Runs what a client asked for, and gives its exit status. */
@@ -60,13 +64,15 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
   const hostKey = hostKeyIn(league.folder);
   const lobby = new Lobby(league, {...options, random: secureRandom});
   const [connections, sessions] = [new Set<Connection>(), new Set<ClientSession>()];
-  const admission = {admitsGuests: !allowList};
+  const logRefusal = refusalLog(log);
+  const admission = new Admission(league, options);
+  const checker = new PasscodeChecker(league, logRefusal);
   const context: ServerContext = {
     league,
     lobby,
     admission,
     accounts: new Accounts(league, lobby, limits, log),
-    signIns: new SignIns(admission, connections),
+    signIns: new SignIns(league, admission, checker, connections),
     botPace: new BotPace(() => lobby.members.some(({player}) => isHuman(player))),
     idleMs: limits.idleMs,
     graceMs,
@@ -74,17 +80,17 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
   };
   const listeners: Listener[] = [];
   const addressAt = (index: number): AddressInfo => listeners[index]?.address() as AddressInfo;
-  const controls = new Controls({league, lobby, address: () => addressText(addressAt(0)), connections, sessions, log});
+  const controls = new Controls({...context, address: () => addressText(addressAt(0)), connections, sessions});
   let isStopping = false;
 
   const service: Service = {
     limits,
     connections,
     log,
-    logRefusal: refusalLog(log),
+    logRefusal,
     isStopping: () => isStopping,
     async run(console, connection) {
-      controls.admit(connection);
+      controls.review(connection);
       if (console.gone.aborted) return FAILED;
       const client = new ClientSession(console, context);
       sessions.add(client);
@@ -98,8 +104,6 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
     },
   };
 
-  const isKnown = (key: string): boolean =>
-    league.nameForKey(key) !== undefined || league.moderation.banOn(key) !== undefined;
   const ssh: Transport = {
     port: options.port,
     portOption: '--port',
@@ -107,7 +111,7 @@ async function open(league: League, options: ServerOptions, allowList?: AllowLis
     async accept(socket, address) {
       const allowed = await allowList?.keys();
       if (socket.destroyed || isStopping) socket.destroy();
-      else new SshConnection(socket, address, service, hostKey, {allowed, isKnown});
+      else new SshConnection(socket, address, service, hostKey, {allowed, admission, checker});
     },
   };
   const transports = [ssh];

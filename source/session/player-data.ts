@@ -2,7 +2,7 @@ import {type Player, person} from '../core/players.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen} from '../games/game.ts';
 import {settingsIn} from '../games/variants.ts';
-import type {League} from '../league/league.ts';
+import type {League, PlayerStore} from '../league/league.ts';
 import {type PuzzleRecord, readIds, readPuzzleRecord} from '../study/puzzles/record.ts';
 import {readSettings, type Settings} from '../ui/settings.ts';
 
@@ -93,3 +93,7 @@ export const remotePlayerData = (league: League, player: Player): PlayerData =>
   playerDataIn((name, read) =>
     player.kind === 'guest' ? inMemory(read) : inStore(league.playerStore(`player-${name}`, read), player, read),
   );
+
+/** When each player last connected to the server or left it. */
+export const lastSeenIn = (league: League): PlayerStore<string> =>
+  league.playerStore('last-seen', (stored) => (typeof stored === 'string' ? stored : undefined));

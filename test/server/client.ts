@@ -28,10 +28,17 @@ export function dial({port}) {
 }
 
 /** An ssh2 client that has logged in. It rejects with the server's reason if it is turned away. */
-export async function logIn(server, {name, key}, options = {}) {
+export async function logIn(server, {name, key, login = name, passcode}, options = {}) {
   const socket = dial(server);
   const ssh = new ssh2.Client().on('error', () => {});
-  ssh.connect({sock: socket, username: name, privateKey: key, tryKeyboard: !key, ...options});
+  ssh.connect({
+    sock: socket,
+    username: login,
+    privateKey: key,
+    tryKeyboard: !key || passcode !== undefined,
+    ...options,
+  });
+  if (passcode !== undefined) ssh.on('keyboard-interactive', (...args) => args.at(-1)([passcode]));
   await once(ssh, 'ready');
   return Object.assign(ssh, {socket});
 }

@@ -2,7 +2,7 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {afterAll, beforeAll, expect, onTestFinished} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
-import {builtApp} from '../support/command.ts';
+import {builtApp, tuckshop} from '../support/command.ts';
 import {freshFolder} from '../support/folders.ts';
 
 async function start(options, home) {
@@ -47,3 +47,6 @@ export function sharedServer(options = []) {
   afterAll(() => server.stop?.('SIGKILL'));
   return server;
 }
+
+/** Enrols people as a host would, and gives their cards. */
+export const enrol = ({home}, ...names) => JSON.parse(tuckshop(['players', 'add', '--json', ...names], {home}).stdout);

@@ -11,6 +11,26 @@ const subcommand = (parent: Command, name: string, ...examples: readonly string[
 
 /** What the host can do about one player, under `players`. */
 export function definePlayerControls(parent: Command, context: () => Promise<Context>): void {
+  const issuing = (command: Command, recipients: 'new' | 'known'): Command =>
+    command
+      .argument('[name...]')
+      .option('--file <file>', 'a list of names, one a line, or a CSV file with a name column')
+      .option('--html', 'print a page of cards to cut out')
+      .action(async (names) =>
+        (await import('../host/members.ts')).runIssue(await context(), recipients, names, command.optsWithGlobals()),
+      );
+  issuing(
+    subcommand(
+      parent,
+      'add',
+      'tuckshop players add Ann "Bob Lee"',
+      'tuckshop players add --file class.csv --html > cards.html',
+    ),
+    'new',
+  ).description('enrol people, and print a login and a passcode for each');
+  issuing(subcommand(parent, 'passcode', 'tuckshop players passcode Ann'), 'known').description(
+    "replace a player's passcode, or give them their first",
+  );
   subcommand(parent, 'unlink', 'tuckshop players unlink Ann', 'tuckshop players unlink Ann SHA256:3q2+7w...')
     .description("take away one of a player's SSH keys, or all")
     .argument('<name>')
@@ -22,7 +42,7 @@ export function definePlayerControls(parent: Command, context: () => Promise<Con
     .option('--reason <text>', 'what they are told')
     .action(async (name, options) => (await players()).runKick(await context(), name, options));
   subcommand(parent, 'ban', 'tuckshop players ban Ann --reason "Until Monday"')
-    .description('kick a player, and refuse their keys from now on')
+    .description('kick a player, and refuse their keys and passcode from now on')
     .argument('<name>')
     .option('--reason <text>', 'what they are told')
     .action(async (name, options) => (await players()).runBan(await context(), name, options));

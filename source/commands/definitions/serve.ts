@@ -22,12 +22,13 @@ export function defineServe(program: Command, context: () => Promise<Context>): 
   withExamples(
     program.command('serve'),
     'tuckshop serve',
-    'tuckshop serve --host 0.0.0.0 --web 8080',
+    'tuckshop serve --host 0.0.0.0 --web 8080 --members',
     'tuckshop serve --host 0.0.0.0 --allow friends.keys --clock 30',
   )
     .description('host the games over SSH, and in a browser')
     .option('--host <address>', 'listen here; 0.0.0.0 lets other machines in', address, '127.0.0.1')
     .option('--port <number>', '0 takes a free one', wholeNumber(0, HIGHEST_PORT), 2222)
+    .option('--members', 'admit only people whom the league knows, by key or passcode')
     .option('--allow <file>', 'admit only the keys in this authorized_keys file')
     .option('--grace <seconds>', "how long a dropped player's seat is held", seconds(0), 60)
     .option('--clock <seconds>', 'the time for each move; 0 for no clock', seconds(0), 120)

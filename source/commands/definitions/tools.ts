@@ -19,12 +19,19 @@ export function defineUpkeep(program: Command, context: () => Promise<Context>):
     .action(async (file) => (await import('../import.ts')).runImport(await context(), file));
 
   const load = (): Promise<typeof import('../players.ts')> => import('../players.ts');
-  const players = withExamples(program.command('players'), 'tuckshop players', 'tuckshop players rename Anne Ann')
-    .description('list the players, or rename, link, kick, ban or erase one')
+  const players = withExamples(
+    program.command('players'),
+    'tuckshop players',
+    'tuckshop players --progress --csv > class.csv',
+  )
+    .description('list the players, or add, rename, link, kick, ban or erase them')
+    .option('--progress', 'show how each person is getting on')
+    .option('--json', 'print JSON')
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
     .allowExcessArguments()
-    .action(async () => {
+    .action(async (options) => {
       rejectUnknownCommand(players);
-      await (await load()).runPlayers(await context());
+      await (await load()).runPlayers(await context(), options);
     });
   withExamples(players.command('rename'), 'tuckshop players rename Anne Ann --yes')
     .description('rename a player, or merge two')
@@ -33,10 +40,14 @@ export function defineUpkeep(program: Command, context: () => Promise<Context>):
     .option('--yes', 'merge into a name in use without asking')
     .allowExcessArguments(false)
     .action(async (from, to, options) => (await load()).runRename(await context(), from, to, options));
-  withExamples(players.command('link'), 'tuckshop players link Ann ann.pub')
+  withExamples(
+    players.command('link'),
+    'tuckshop players link Ann ann.pub',
+    'tuckshop players link Ann SHA256:3q2+7w...',
+  )
     .description('let an SSH key play as this player')
     .argument('<name>')
-    .argument('<key.pub>')
+    .argument('<key.pub>', 'a public key file, or a fingerprint')
     .allowExcessArguments(false)
     .action(async (name, file) => (await load()).runLink(await context(), name, file));
   definePlayerControls(players, context);

@@ -29,9 +29,13 @@ export async function runBan(context: Context, typed: string, options: {reason?:
   const name = valueOrFail(league.moderation.ban(typed, reason));
   const keys = league.members().find((member) => member.name === name)?.keys.length ?? 0;
   await tellServer(context, `ban ${quote(name)}`);
+  const refused = [
+    ...(league.passcodes.logins().has(name) ? ['passcode'] : []),
+    ...(keys > 0 ? [keys === 1 ? 'key' : `${keys} keys`] : []),
+  ];
   const effect =
-    keys > 0
-      ? `Their ${keys === 1 ? 'key is' : `${keys} keys are`} refused`
+    refused.length > 0
+      ? `Their ${refused.join(' and ')} ${refused.length > 1 || keys > 1 ? 'are' : 'is'} refused`
       : 'They have no key now, and any that is linked to them is refused';
   await context.console.print(`Banned ${name}. ${effect} until you unban them.\n`);
 }

@@ -1,31 +1,39 @@
-import {createHash} from 'node:crypto';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
+import type {Barring} from '../league.ts';
 import {changePerson} from '../players/membership.ts';
-import {keysOf} from '../players/players.ts';
+import {keysOf, type PlayerRow, playerWithId} from '../players/players.ts';
+import {digestOf} from '../players/public-key.ts';
 import type {Database} from '../storage/database.ts';
 
 const EVEN_ERASED = {evenErased: true};
 
-/** Enough to know a key when it comes back, without keeping its fingerprint. */
-const digestOf = (fingerprint: string): string =>
-  createHash('sha256').update(`ban ${fingerprint}`).digest('hex').slice(0, 32);
-
 export const logAction = (db: Database, action: string, subject: string, at = new Date().toISOString()): void =>
   void db.run('INSERT INTO host_actions VALUES (?, ?, ?)', at, action, subject);
 
-export function banOn(db: Database, fingerprint: string): {readonly reason?: string} | undefined {
-  const banned = db.get<{ban_reason: string | null}>(
-    `SELECT ban_reason FROM players WHERE is_banned AND id IN
-       (SELECT player FROM keys WHERE fingerprint = ? UNION SELECT player FROM banned_keys WHERE digest = ?)`,
-    ...[fingerprint, digestOf(fingerprint)],
+const barringOf = (player: PlayerRow | undefined): Barring | undefined =>
+  player?.is_banned || player?.is_erased
+    ? {isBanned: player.is_banned === 1, isErased: player.is_erased === 1, reason: player.ban_reason ?? undefined}
+    : undefined;
+
+export const barringOfPlayer = (db: Database, id: string): Barring | undefined => barringOf(playerWithId(db, id));
+
+export const banOn = (db: Database, fingerprint: string): Barring | undefined =>
+  barringOf(
+    db.get(
+      `SELECT * FROM players WHERE is_banned AND id IN
+         (SELECT player FROM keys WHERE fingerprint = ? UNION SELECT player FROM banned_keys WHERE digest = ?)`,
+      ...[fingerprint, digestOf(fingerprint)],
+    ),
   );
-  return banned && {reason: banned.ban_reason ?? undefined};
-}
+
+export const wasErased = (db: Database, fingerprint: string): boolean =>
+  db.get('SELECT 1 FROM erased_keys WHERE digest = ?', digestOf(fingerprint)) !== undefined;
 
 /** Bans a player with the keys that they have now, or else with these digests. With no reason, an earlier one stays. */
 export function addBan(db: Database, id: string, reason?: string, digests = keysOf(db, id).map(digestOf)): void {
   db.run('UPDATE players SET is_banned = 1, ban_reason = coalesce(?, ban_reason) WHERE id = ?', reason, id);
+  db.run('UPDATE sign_ins SET expires_at = 0 WHERE passcode IN (SELECT id FROM passcodes WHERE player = ?)', id);
   for (const digest of digests) db.run('INSERT OR IGNORE INTO banned_keys VALUES (?, ?)', digest, id);
 }
 

@@ -6,7 +6,8 @@ import {accept, type Result} from '../../core/result.ts';
 import type {Erased} from '../league.ts';
 import {findPerson} from '../players/membership.ts';
 import {keyOf} from '../players/names.ts';
-import {idsOf, type PlayerRow, playerNamed} from '../players/players.ts';
+import {idsOf, keysOf, type PlayerRow, playerNamed} from '../players/players.ts';
+import {digestOf} from '../players/public-key.ts';
 import type {StandingsFile} from '../standings/standings-file.ts';
 import {STANDINGS_FILE} from '../storage/conf-file.ts';
 import type {Database} from '../storage/database.ts';
@@ -55,7 +56,8 @@ function eraseRows(db: Database, player: PlayerRow, traces: Traces, scrubber: Sc
       'UPDATE players SET name = ?, name_key = ?, is_erased = 1, played_here = NULL, holds_name = id = ? WHERE id = ?',
       ...[name, keyOf(name), player.id, id],
     );
-    for (const table of ['former_names', 'keys']) db.run(`DELETE FROM ${table} WHERE player = ?`, id);
+    for (const key of keysOf(db, id)) db.run('INSERT OR IGNORE INTO erased_keys VALUES (?)', digestOf(key));
+    for (const table of ['former_names', 'keys', 'passcodes']) db.run(`DELETE FROM ${table} WHERE player = ?`, id);
   }
   const replace = (table: string, column: string, where: string, change: (text: string) => string): void => {
     const sql = `SELECT rowid row, ${column} text FROM ${table} WHERE ${where}`;

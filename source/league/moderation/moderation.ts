@@ -6,7 +6,7 @@ import {playerNamed} from '../players/players.ts';
 import type {StandingsFile} from '../standings/standings-file.ts';
 import {reviseGames} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
-import {ban, banOn, logAction, unban, unlink} from './access.ts';
+import {ban, banOn, barringOfPlayer, logAction, unban, unlink, wasErased} from './access.ts';
 import {erase, findErasable} from './erase.ts';
 
 function setVoid(db: Database, ids: readonly string[], isVoid: boolean): Result<string[]> {
@@ -28,7 +28,8 @@ export const moderationOf = (db: Database, standings: StandingsFile): Moderation
   unban: (name) => unban(db, name),
   unlink: (name, fingerprint) => unlink(db, name, fingerprint),
   banOn: (fingerprint) => banOn(db, fingerprint),
-  linkedKeys: () => new Set(db.column<string>('SELECT fingerprint FROM keys')),
+  barringOf: (id) => barringOfPlayer(db, id),
+  wasErased: (fingerprint) => wasErased(db, fingerprint),
   setVoid: (ids, isVoid) => setVoid(db, ids, isVoid),
   gamesOf: (player) =>
     playerNamed(db, player)

@@ -25,7 +25,8 @@ export function findPerson(db: Database, name: string, {evenErased = false} = {}
   return holder ? accept(holder) : refuse(`There is no player called ${quote(name)}.`);
 }
 
-const heldNames = (db: Database): string[] => db.column('SELECT name FROM players WHERE holds_name AND NOT is_erased');
+export const heldNames = (db: Database): string[] =>
+  db.column('SELECT name FROM players WHERE holds_name AND NOT is_erased');
 
 const recentNames = (db: Database): string[] =>
   db.column('SELECT name FROM players WHERE played_here IS NOT NULL ORDER BY played_here DESC');

@@ -2,6 +2,7 @@ import {randomBytes} from 'node:crypto';
 import {levelNamed} from '../../core/players.ts';
 import type {Database} from '../storage/database.ts';
 import {keyOf} from './names.ts';
+import {digestOf} from './public-key.ts';
 
 export interface PlayerRow {
   readonly id: string;
@@ -63,8 +64,10 @@ export function enrol(db: Database, name: string): string {
   return id;
 }
 
-export const addKey = (db: Database, id: string, fingerprint: string): void =>
-  void db.run('INSERT OR REPLACE INTO keys VALUES (?, ?)', fingerprint, id);
+export function addKey(db: Database, id: string, fingerprint: string): void {
+  db.run('INSERT OR REPLACE INTO keys VALUES (?, ?)', fingerprint, id);
+  db.run('DELETE FROM erased_keys WHERE digest = ?', digestOf(fingerprint));
+}
 
 /** The first of them becomes the latest to have played at this keyboard. */
 export function notePlayedHere(db: Database, ids: readonly string[]): void {
@@ -81,6 +84,9 @@ export function mergePlayers(db: Database, from: string, into: string): void {
     'UPDATE games SET first = ?2 WHERE first = ?1 AND second != ?2',
     'UPDATE games SET second = ?2 WHERE second = ?1 AND first != ?2',
     'UPDATE keys SET player = ?2 WHERE player = ?1',
+    // If both have a passcode, the one whose name stays keeps theirs.
+    'UPDATE OR IGNORE passcodes SET player = ?2 WHERE player = ?1',
+    'DELETE FROM passcodes WHERE player = ?1 AND player != ?2',
     'UPDATE OR REPLACE banned_keys SET player = ?2 WHERE player = ?1',
     'UPDATE honours SET winner = ?2 WHERE winner = ?1',
     `UPDATE players SET (holds_name, played_here, is_banned, ban_reason) =

@@ -22,6 +22,10 @@ export const isKeyType = (word: string): boolean =>
 export const fingerprintOfBytes = (bytes: Buffer): string =>
   `SHA256:${createHash('sha256').update(bytes).digest('base64').replace('=', '')}`;
 
+/** Enough to know a key when it comes back, without keeping its fingerprint. */
+export const digestOf = (fingerprint: string): string =>
+  createHash('sha256').update(`ban ${fingerprint}`).digest('hex').slice(0, 32);
+
 export interface PublicKey {
   readonly type: string;
   readonly bytes: Buffer;

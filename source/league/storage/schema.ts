@@ -27,7 +27,7 @@ PRAGMA user_version = ${FORMAT};
 -- One row.
 CREATE TABLE league (
   revision         TEXT NOT NULL DEFAULT '', -- of all that a table or a history shows
-  players_revision TEXT NOT NULL DEFAULT '', -- of names, keys and bans
+  players_revision TEXT NOT NULL DEFAULT '', -- of names, keys, passcodes and bans
   ratings_revision TEXT NOT NULL DEFAULT '', -- changes when past games are rated again
   level_ratings    TEXT,                     -- the computer's ratings that the standings were worked out with
   is_ready         INTEGER NOT NULL DEFAULT 0, -- 0 until the folder's creation or upgrade is complete
@@ -56,6 +56,24 @@ CREATE TABLE keys (fingerprint TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES
 
 -- One-way digests, so that a ban outlasts unlinking and erasing.
 CREATE TABLE banned_keys (digest TEXT NOT NULL, player TEXT NOT NULL REFERENCES players, UNIQUE (digest, player)) STRICT;
+
+-- The same for erased players, only so that they can be told. Nothing says whose each was.
+CREATE TABLE erased_keys (digest TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+CREATE TABLE passcodes (
+  id     TEXT PRIMARY KEY, -- random, and new with each passcode
+  player TEXT NOT NULL UNIQUE REFERENCES players,
+  login  TEXT NOT NULL UNIQUE,
+  hash   TEXT NOT NULL     -- scrypt:SALT:KEY
+) STRICT;
+
+-- Browsers that are signed in. A row counts only while its passcode exists.
+CREATE TABLE sign_ins (
+  id         TEXT PRIMARY KEY, -- the SHA-256 of the cookie's token
+  passcode   TEXT NOT NULL,
+  player     TEXT NOT NULL REFERENCES players,
+  expires_at INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE games (
   number    INTEGER PRIMARY KEY, -- in order of arrival
@@ -137,5 +155,5 @@ CREATE TABLE records (
 ) STRICT, WITHOUT ROWID;
 
 ${revisedBy('revision', ['players', 'games', 'seasons', 'honours'])}
-${revisedBy('players_revision', ['players', 'keys'])}
+${revisedBy('players_revision', ['players', 'keys', 'passcodes'])}
 `;

@@ -8,11 +8,11 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 /** A file's text, piece by piece, whether it was saved as UTF-8 or by PowerShell as UTF-16. */
-export async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+export async function* decode(chunks: AsyncIterable<Uint8Array>, fatal = true): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let start = Buffer.alloc(0);
   const read = (bytes: Uint8Array, more: boolean): string => {
-    decoder ??= new TextDecoder(encodingOf(bytes), {fatal: true});
+    decoder ??= new TextDecoder(encodingOf(bytes), {fatal});
     try {
       return decoder.decode(bytes, {stream: more});
     } catch {
@@ -28,4 +28,24 @@ export async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
     }
   }
   yield read(decoder ? Buffer.alloc(0) : start, false);
+}
+
+export interface TextLimits {
+  readonly largest: number;
+  readonly tooLarge: string;
+  /** For a file of keys, where only a comment can have bytes that are not UTF-8. */
+  readonly isLossy?: boolean;
+}
+
+/** All of a small file. */
+export async function readText(
+  chunks: AsyncIterable<Uint8Array>,
+  {largest, tooLarge, isLossy}: TextLimits,
+): Promise<string> {
+  let text = '';
+  for await (const piece of decode(chunks, !isLossy)) {
+    text += piece;
+    if (text.length > largest) throw new Failure(tooLarge);
+  }
+  return text;
 }

@@ -4,7 +4,7 @@ import {quote} from '../../core/text.ts';
 import {ownedBy} from '../../core/turns.ts';
 import type {League} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
-import {remotePlayerData} from '../../session/player-data.ts';
+import {lastSeenIn, remotePlayerData} from '../../session/player-data.ts';
 import type {Remote, Session} from '../../session/session.ts';
 import {Announcements} from '../control/announcements.ts';
 import type {Accounts} from '../identity/accounts.ts';
@@ -42,17 +42,18 @@ export class ClientSession {
   readonly player?: Player;
   readonly announcements = new Announcements();
   readonly lobby: Lobby;
-  readonly #graceMs: number;
+  readonly #context: ServerContext;
   #remote?: Remote;
 
-  constructor(console: ClientConsole, {league, lobby, accounts, botPace, idleMs, graceMs, log}: ServerContext) {
+  constructor(console: ClientConsole, context: ServerContext) {
+    const {league, lobby, accounts, botPace, idleMs, log} = context;
     const {caller, command} = console;
     this.console = console;
     this.league = league;
     this.accounts = accounts;
     this.botPace = botPace;
     this.lobby = lobby;
-    this.#graceMs = graceMs;
+    this.#context = context;
     this.player = isGuest(caller) ? this.#guest() : accounts.playerOf(caller);
     ownedBy(this.player ? playerKey(this.player) : caller.key, console.gone);
     const who = this.player ? quote(this.player.name) : 'new';
@@ -70,9 +71,12 @@ export class ClientSession {
     }
     if (player.kind === 'bot' && lobby.memberNamed(player.name))
       throw new Failure(`${player.name} is connected already.`);
-    const inviteKey = player.kind === 'guest' ? undefined : () => this.accounts.inviteKey(player);
+    // A code is no use in a browser, or where a new key cannot get in to type it.
+    const mayAddKey = player.kind !== 'guest' && !this.console.tab && !this.#context.admission.isMembersOnly;
+    const inviteKey = mayAddKey ? () => this.accounts.inviteKey(player) : undefined;
     const remote = {lobby, member: lobby.enter(player), inviteKey};
     this.#remote = remote;
+    this.#noteSeen(player);
     const league = withQuota(this.league, player);
     return {league, playerData: remotePlayerData(league, player), random: secureRandom, remote};
   }
@@ -80,11 +84,22 @@ export class ClientSession {
   leave(): void {
     if (!this.#remote) return;
     const {lobby, member} = this.#remote;
+    this.#noteSeen(member.player);
     const mayReturn = member.player.kind === 'guest' && this.console.tab && this.console.wasDropped;
     if (!mayReturn) return lobby.leave(member);
     // A guest's games end when they leave the lobby, so one who may only be reloading the page stays for the grace.
     if (member.connections === 1) lobby.withdraw(member);
-    setTimeout(() => lobby.leave(member), this.#graceMs).unref();
+    setTimeout(() => lobby.leave(member), this.#context.graceMs).unref();
+  }
+
+  #noteSeen(player: Player): void {
+    const {league} = this;
+    if (player.kind !== 'person' || league.moderation.barringOf(playerKey(player))) return;
+    try {
+      lastSeenIn(league).put(player, new Date().toISOString());
+    } catch {
+      // The league logs a failed write, and this one is no reason to turn a player away.
+    }
   }
 
   /** A browser tab keeps its guest for as long as they are in the lobby. */

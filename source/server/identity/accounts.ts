@@ -7,6 +7,7 @@ import type {League} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {CODE_LIFE_MS, type Limits, perHour} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/token-bucket.ts';
+import {REMOVED} from './admission.ts';
 import type {Caller} from './caller.ts';
 import {KeyCodes, looksLikeCode} from './key-codes.ts';
 
@@ -25,7 +26,8 @@ export class Accounts {
     this.#newNames = new TokenBuckets(perHour(limits.newNames));
   }
 
-  nameOf({key}: Caller): string | undefined {
+  nameOf({key, passcode}: Caller): string | undefined {
+    if (passcode) return this.#league.directory.lookUp({kind: 'person', id: passcode.player, name: ''}).name;
     return key === undefined ? undefined : this.#league.nameForKey(key);
   }
 
@@ -47,7 +49,12 @@ export class Accounts {
     }
   }
 
-  checkFree(typed: string): Result<string> {
+  /** The login name, or why a new key cannot simply take it. */
+  suggestionFor({key = '', login}: Caller): Result<string> {
+    return this.#league.moderation.wasErased(key) ? refuse(REMOVED) : this.#checkFree(login);
+  }
+
+  #checkFree(typed: string): Result<string> {
     const inUse = this.#league.members().map(({name}) => name);
     const name = checkNewName(typed, inUse);
     if (!name.ok) return name;
@@ -57,7 +64,7 @@ export class Accounts {
     return looksLikeCode(name.value) ? refuse('A name cannot be a long number.') : name;
   }
 
-  /** `claim` and `signIn` run through here, so that the server never waits for the league. See `League.write`. */
+  /** The claims and `signIn` run through here, so that the server never waits for the league. See `League.write`. */
   inTurn(name: () => Result<string>, done?: (name: Result<string>) => void): Promise<Result<string>> {
     return new Promise((resolve) =>
       this.#league.write(name, (written) => {
@@ -69,9 +76,9 @@ export class Accounts {
     );
   }
 
-  /** Gives a new key a free name. */
-  claim(caller: Caller, typed: string): Result<string> {
-    return this.#claim(caller, this.checkFree(typed));
+  /** Gives a new key its login name. */
+  claimLogin(caller: Caller): Result<string> {
+    return this.#claim(caller, this.suggestionFor(caller));
   }
 
   /** Makes a new key a bot's, under its login name. */
@@ -92,7 +99,7 @@ export class Accounts {
     // The key may have been given a name in another window meanwhile.
     const known = this.nameOf(caller);
     if (known !== undefined) return accept(known);
-    if (!looksLikeCode(typed)) return this.claim(caller, typed);
+    if (!looksLikeCode(typed)) return this.#claim(caller, this.#checkFree(typed));
     const owner = this.#codes.redeem(typed, caller.address);
     return owner.ok
       ? this.#store(caller, 'linked', (key) =>
@@ -103,9 +110,11 @@ export class Accounts {
 
   inviteKey(invited: Player): string[] {
     const player = this.#league.directory.lookUp(invited);
+    // Their own login would ask for the passcode instead.
+    const hasPasscode = this.#league.passcodes.logins().has(player.name);
     return [
       `Your code is ${this.#codes.issue(player)}`,
-      'Connect from your other machine, and type the code where it asks for a name.',
+      `Connect from your other machine${hasPasscode ? ' as new@HOST' : ''}, and type the code where it asks for a name.`,
       `It works once, within ${CODE_LIFE_MS / 60_000} minutes. Keep it to yourself: whoever uses it plays as ${player.name}.`,
     ];
   }

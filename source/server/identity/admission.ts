@@ -1,4 +1,62 @@
-/** Who may come in, as `--allow` decides. */
-export interface Admission {
+import {printable} from '../../core/text.ts';
+import type {Barring, League} from '../../league/league.ts';
+import type {Caller} from './caller.ts';
+
+/** Why someone may not be here: a `reason` for them, and a `cause` for the log. */
+export interface Expulsion {
+  readonly reason: string;
+  readonly cause: string;
+}
+
+export const REMOVED = 'The host has removed you from this league.';
+
+export const withReason = (message: string, reason: string | undefined): string =>
+  reason ? `${message}: ${printable(reason)}` : `${message}.`;
+
+function expulsionFor({isBanned, isErased, reason}: Barring): Expulsion {
+  if (!isBanned) return {reason: REMOVED, cause: 'erased'};
+  const banned = withReason('The host has banned you from this server', reason);
+  return {reason: isErased ? `${REMOVED} ${banned}` : banned, cause: 'banned'};
+}
+
+/** Who may come in, by `--members`, `--allow` and the host's bans. It is the same for SSH and the browser. */
+export class Admission {
+  readonly isMembersOnly: boolean;
   readonly admitsGuests: boolean;
+  readonly admitsPasscodes: boolean;
+  readonly #league: League;
+
+  constructor(league: League, {members = false, allow}: {members?: boolean; allow?: string}) {
+    this.#league = league;
+    this.isMembersOnly = members;
+    this.admitsGuests = !members && allow === undefined;
+    this.admitsPasscodes = members || allow === undefined;
+  }
+
+  hasPasscode(login: string): boolean {
+    return this.admitsPasscodes && this.#league.passcodes.forLogin(login) !== undefined;
+  }
+
+  /** A banned key counts, so that it gets far enough in to be told why it is refused. */
+  knowsKey(key: string): boolean {
+    return this.#league.nameForKey(key) !== undefined || this.#league.moderation.banOn(key) !== undefined;
+  }
+
+  wasErased(key: string): boolean {
+    return this.#league.moderation.wasErased(key);
+  }
+
+  /** `hadName` says that their key has had a name since they connected, so that we can detect an unlink. */
+  expulsionOf({key, passcode}: Pick<Caller, 'key' | 'passcode'>, hadName = false): Expulsion | undefined {
+    const {moderation, passcodes} = this.#league;
+    const barring = key ? moderation.banOn(key) : passcode && moderation.barringOf(passcode.player);
+    if (barring) return expulsionFor(barring);
+    if (passcode && passcodes.playerWith(passcode.id) === undefined) {
+      return {reason: 'The host has given you a new passcode. Sign in with that one.', cause: 'new passcode'};
+    }
+    if (!key || !(hadName || this.isMembersOnly) || this.#league.nameForKey(key) !== undefined) return undefined;
+    return this.wasErased(key)
+      ? {reason: REMOVED, cause: 'erased'}
+      : {reason: 'The host has taken this key off your name.', cause: 'unlinked'};
+  }
 }

@@ -1,23 +1,23 @@
 import {createReadStream} from 'node:fs';
 import {Failure, reasonFor} from '../../core/failure.ts';
 import {causeOf, ifDiskAllows, stampOf} from '../../league/storage/disk.ts';
-import {decode} from '../../league/transfer/text-file.ts';
+import {readText} from '../../league/transfer/text-file.ts';
 import {type Listing, parseAuthorizedKeys} from './authorized-keys.ts';
 
 const LARGEST_FILE_MB = 4;
 const LOOK_EVERY_MS = 500;
 
 async function read(path: string): Promise<Listing> {
-  let text = '';
+  const limits = {
+    largest: LARGEST_FILE_MB * 2 ** 20,
+    tooLarge: `it is larger than ${LARGEST_FILE_MB} MB`,
+    isLossy: true,
+  };
   try {
-    for await (const piece of decode(createReadStream(path))) {
-      text += piece;
-      if (text.length > LARGEST_FILE_MB * 2 ** 20) throw new Failure(`it is larger than ${LARGEST_FILE_MB} MB`);
-    }
+    return parseAuthorizedKeys(await readText(createReadStream(path), limits));
   } catch (error) {
     throw new Failure(`Cannot read ${path}: ${causeOf(error).replace(/\.$/, '')}.`);
   }
-  return parseAuthorizedKeys(text);
 }
 
 /** The keys in an `authorized_keys` file, which is read again whenever it has changed. */

@@ -1,3 +1,5 @@
+import type {Passcode} from '../../league/league.ts';
+
 /** Who is on the other end of a connection. */
 export interface Caller {
   readonly address: string;
@@ -5,14 +7,16 @@ export interface Caller {
   readonly login: string;
   /** The fingerprint of the key that they proved they hold. */
   readonly key?: string;
+  /** The passcode that they gave, now or when their browser signed in. */
+  readonly passcode?: Pick<Passcode, 'id' | 'player'>;
   /** The id of a browser's sign-in. */
   readonly signIn?: string;
 }
 
-export const isGuest = ({key}: Caller): boolean => key === undefined;
+export const isGuest = ({key, passcode}: Caller): boolean => key === undefined && passcode === undefined;
 
 /** How they got in, for the log. */
-export const credentialOf = (caller?: Caller): string => caller?.key ?? 'guest';
+export const credentialOf = (caller?: Caller): string => caller?.key ?? (caller?.passcode ? 'passcode' : 'guest');
 
 /** What becomes of their games when the server disconnects them. */
 export const fateOfGames = (caller?: Caller): string =>

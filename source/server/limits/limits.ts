@@ -58,6 +58,14 @@ export const LARGEST_FORM = 4 * KB;
 /** A school day. */
 export const SIGN_IN_LIFE_MS = 8 * 60 * MINUTE_MS;
 
+/** Past its burst, each wrong passcode adds a step to the wait before the next try is checked. */
+export const WRONG_PASSCODES = {
+  login: {burst: 3, perSecond: 1 / 60, stepMs: SECOND_MS, longestMs: 4 * SECOND_MS},
+  address: {burst: 60, perSecond: 1 / 5, stepMs: SECOND_MS / 10, longestMs: SECOND_MS},
+};
+/** For one login, so that guessing at it cannot use up the connections of a class. */
+export const MOST_TRIES_WAITING = 8;
+
 export const CODE_LIFE_MS = 10 * MINUTE_MS;
 export const WRONG_CODE_RATE = perHour(10);
 

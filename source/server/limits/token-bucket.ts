@@ -32,26 +32,35 @@ export class TokenBucket {
 
 const FIRST_SWEEP = 256;
 
-/** An allowance for each address. Those that have recovered are forgotten. */
+/** An allowance for each address, or each login. Those that have recovered are forgotten. */
 export class TokenBuckets {
   readonly #rate: Rate;
-  readonly #byAddress = new Map<string, TokenBucket>();
+  readonly #buckets = new Map<string, TokenBucket>();
   #sweepAt = FIRST_SWEEP;
 
   constructor(rate: Rate) {
     this.#rate = rate;
   }
 
-  has(address: string): boolean {
-    return (this.#byAddress.get(address)?.left ?? this.#rate.burst) >= 1;
+  has(key: string): boolean {
+    return (this.#buckets.get(key)?.left ?? this.#rate.burst) >= 1;
   }
 
-  spend(address: string): void {
-    const bucket = this.#byAddress.get(address) ?? new TokenBucket(this.#rate);
+  /** By how many it is overdrawn. */
+  debt(key: string): number {
+    return Math.max(0, Math.ceil(-(this.#buckets.get(key)?.left ?? 0)));
+  }
+
+  refill(key: string): void {
+    this.#buckets.delete(key);
+  }
+
+  spend(key: string): void {
+    const bucket = this.#buckets.get(key) ?? new TokenBucket(this.#rate);
     bucket.spend(1);
-    this.#byAddress.set(address, bucket);
-    if (this.#byAddress.size < this.#sweepAt) return;
-    for (const [each, {isFull}] of this.#byAddress) if (isFull) this.#byAddress.delete(each);
-    this.#sweepAt = Math.max(FIRST_SWEEP, 2 * this.#byAddress.size);
+    this.#buckets.set(key, bucket);
+    if (this.#buckets.size < this.#sweepAt) return;
+    for (const [each, {isFull}] of this.#buckets) if (isFull) this.#buckets.delete(each);
+    this.#sweepAt = Math.max(FIRST_SWEEP, 2 * this.#buckets.size);
   }
 }

@@ -43,6 +43,8 @@ export class SshConnection extends Connection {
 
   constructor(socket: Socket, address: string, service: Service, hostKey: ParsedKey, rules: LoginRules) {
     super(socket, address, service);
+    const gone = new AbortController();
+    socket.once('close', () => gone.abort());
     const config = {
       hostKeys: [{key: hostKey}],
       ident: SOFTWARE,
@@ -52,10 +54,8 @@ export class SshConnection extends Connection {
     };
     // A server of its own, because ssh2 does not say which socket a client came in on. Its types leave out parsed keys.
     new ssh2.Server(config as unknown as ssh2.ServerConfig, (client, {header}) => {
-      const onAccept = (proof: Omit<Caller, 'address'>): void => {
-        this.caller = {address, ...proof};
-      };
-      this.#greet(client, new Login(rules, header.versions.software, onAccept));
+      const peer = {address, software: header.versions.software, gone: gone.signal};
+      this.#greet(client, new Login(rules, peer, (caller) => (this.caller = caller)));
     }).injectSocket(socket);
     socket.on('data', ({length}) => this.charge(length));
   }

@@ -4,6 +4,7 @@ import type {IncomingMessage, OutgoingHttpHeaders} from 'node:http';
 import {gunzipSync} from 'node:zlib';
 import {assetPath} from '../../core/assets.ts';
 import {once} from '../../core/once.ts';
+import type {Result} from '../../core/result.ts';
 import {nextTurn} from '../../core/turns.ts';
 import {leaguePage} from '../../reports/page/page.ts';
 import {PROJECTOR_SCRIPT, projectorPage} from '../../reports/page/tournament.ts';
@@ -81,8 +82,7 @@ export class Routes {
     this.#context = context;
   }
 
-  /** Undefined for a browser that has not signed in. */
-  callerFor(request: WebRequest): Caller | undefined {
+  callerFor(request: WebRequest): Result<Caller> {
     return this.#context.signIns.callerWith(tokenIn(request), request.address);
   }
 
@@ -96,12 +96,13 @@ export class Routes {
     const caller = this.callerFor(request);
     const isPlain = searchParams.has('plain');
     if (path === '/') {
-      if (!caller) return this.#signInForm(200, {next: isPlain ? '/?plain' : '/'});
-      return {status: 200, body: terminalPage(accounts.nameOf(caller) ?? 'Guest', isPlain)};
+      if (!caller.ok)
+        return this.#signInForm(200, {next: isPlain ? '/?plain' : '/', problem: tokenIn(request) && caller.reason});
+      return {status: 200, body: terminalPage(accounts.nameOf(caller.value) ?? 'Guest', isPlain)};
     }
     if (path === '/terminal')
-      return caller ? failure(426, 'This address is for a WebSocket.') : failure(403, 'Sign in first.');
-    if (!caller && !admission.admitsGuests) return this.#signInForm(403, {next: path});
+      return caller.ok ? failure(426, 'This address is for a WebSocket.') : failure(403, 'Sign in first.');
+    if (!caller.ok && !admission.admitsGuests) return this.#signInForm(403, {next: path});
     await nextTurn();
     return (await this.#report(path)) ?? NOT_FOUND;
   }

@@ -159,8 +159,9 @@ export class WebTransport implements Transport {
     if ('reason' in request) return turnAway(socket, rawResponse(request.status, request.reason));
     const query = Object.fromEntries(request.url.searchParams);
     if (request.url.pathname !== '/terminal') return turnAway(socket, rawResponse(404, 'There is no such page.'));
-    const caller = this.#routes.callerFor(request);
-    if (!caller) return turnAway(socket, rawResponse(403, 'Sign in first.'));
+    const signedIn = this.#routes.callerFor(request);
+    if (!signedIn.ok) return turnAway(socket, rawResponse(403, 'Sign in first.'));
+    const caller = signedIn.value;
 
     this.#webSockets.handleUpgrade(message, socket, head, (webSocket) => {
       this.#pending.get(socket)?.stopTimer();

@@ -157,7 +157,12 @@ export function homeForm(session: Session, present = presentPlayer(session)): Fo
       open({screen: 'reading', title: 'Add another key', paragraphs: remote?.inviteKey?.() ?? []}),
     ),
   );
-  const quit = item('quit', 'Quit', 'Your games are kept.', () => BACK);
+  const quit = item(
+    'quit',
+    'Quit',
+    remote?.member.player.kind === 'guest' ? "A guest's unfinished games are not kept." : 'Your games are kept.',
+    () => BACK,
+  );
   const more = menu('more', 'More', 'History, the analysis board and settings.', () => () => ({
     id: 'more',
     title: 'More',

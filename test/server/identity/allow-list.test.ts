@@ -18,6 +18,7 @@ test.each([
   ['comments and blank lines', `# friends\n\n${ann.publicKey} ann@home\n  ${bob.publicKey}`],
   ['a byte-order mark and CRLF', `\ufeff${ann.publicKey}\r\n${bob.publicKey}\r\n`],
   ['UTF-16 from PowerShell', Buffer.from(`\ufeff${ann.publicKey}\r\n${bob.publicKey}\r\n`, 'utf16le')],
+  ['Latin-1 in its comments', Buffer.from(`# Zo\u00eb\n${ann.publicKey} zo\u00eb\n${bob.publicKey}`, 'latin1')],
   ['options', `no-pty,command="echo a, b" ${ann.publicKey}\nrestrict ${bob.publicKey} key from=work`],
   ['a condition that is only quoted', `command="a\\",from=\\"b" ${ann.publicKey}\nNo-Pty\t${bob.publicKey}`],
   ['a key saved by PuTTY', `${ann.publicKey}\n${bobAsPutty}\n`],

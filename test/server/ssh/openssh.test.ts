@@ -5,11 +5,12 @@ import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {fingerprintOfKeyFile} from '../../../source/league/players/key-file.ts';
+import {tuckshop} from '../../support/command.ts';
 import {RESTORED} from '../../support/emulator.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {inPty} from '../../support/pty.ts';
 import {logIn, playColumns} from '../client.ts';
-import {serve, sharedServer} from '../host.ts';
+import {enrol, serve, sharedServer} from '../host.ts';
 
 const hasOpenSsh = ['ssh', 'ssh-keygen', 'scp', 'sftp'].every((program) => !spawnSync(program, ['-?']).error);
 if (!hasOpenSsh) process.stderr.write('Skipping the tests with the real ssh client: OpenSSH is not installed.\n');
@@ -184,6 +185,34 @@ describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
     const closed = await serve(['--allow', `${newKey()}.pub`]);
     const ended = await ssh(closed, [newKey('rsa', '', '1024')], '127.0.0.1', 'league').finish();
     expect(ended).toMatchObject({status: 255, stderr: expect.stringContaining('has 1024 bits')});
+  });
+
+  test("a member is asked for their passcode, and the key on that computer stays nobody's", async () => {
+    const [{login, passcode}] = enrol(server, 'Kit Lee');
+    const key = newKey();
+    const screen = sshOnTerminal(server, key, `${login}@127.0.0.1`);
+    await screen.shows('Passcode:');
+    screen.press('wrong', 'enter');
+    await screen.shows(/is wrong[\s\S]*Passcode:/);
+    screen.press(passcode, 'enter');
+    await screen.shows(/Lobby +Kit Lee/);
+    expect(screen.received()).not.toContain(passcode);
+    expect(
+      server
+        .league()
+        .members()
+        .find(({name}) => name === 'Kit Lee').keys,
+    ).toEqual([]);
+  });
+
+  test('--members tells a stranger how the host can link their key', async () => {
+    const [closed, key] = [await serve(['--members']), newKey()];
+    enrol(closed, 'Lou');
+    const {status, stderr} = await ssh(closed, [key], 'stranger@127.0.0.1', 'league').finish();
+    const [, fingerprint] = /players link NAME (SHA256:\S+)/.exec(stderr);
+    expect(status).toBe(255);
+    expect(tuckshop(['players', 'link', 'Lou', fingerprint], {home: closed.home}).status).toBe(0);
+    expect((await ssh(closed, [newKey(), key], '-T', 'lou@127.0.0.1').finish()).stdout).toContain('You are Lou.');
   });
 
   test('hmac-sha1 is refused', async () => {

@@ -5,7 +5,7 @@ import {describe, expect, test} from 'vitest';
 import {RESTORED} from '../../support/emulator.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {inPty} from '../../support/pty.ts';
-import {sharedServer} from '../host.ts';
+import {enrol, sharedServer} from '../host.ts';
 
 function hasClient(...programs) {
   const missing = programs.find((program) => spawnSync(program, ['-V']).error);
@@ -23,6 +23,14 @@ async function inLobby(program, args, name) {
   if (name !== 'guest') client.press('enter');
   await client.shows('Lobby');
   return client;
+}
+
+async function withPasscode(program, args, name) {
+  const [{login, passcode}] = enrol(server, name);
+  const client = inPty(program, [...args, '-t', `${login}@127.0.0.1`]);
+  await client.shows('Passcode:');
+  client.press(passcode, 'enter');
+  await client.shows(new RegExp(`Lobby +${name}`));
 }
 
 async function leave(client) {
@@ -47,6 +55,8 @@ describe.skipIf(!hasClient('dbclient', 'dropbearkey'))("with Dropbear's dbclient
     expect(server.league().knownName('bear-521')).toBe('bear-521');
   });
 
+  test('a member gives their passcode', () => withPasscode('dbclient', optionsWith('ed25519'), 'Bear'));
+
   test('its keep-alives are answered', async () => {
     const client = await inLobby('dbclient', [...optionsWith('ed25519'), '-K', '1'], 'patient');
     // It gives up after three intervals of silence.
@@ -66,6 +76,8 @@ describe.skipIf(!hasClient('plink', 'puttygen'))("with PuTTY's plink", () => {
     spawnSync('puttygen', ['-q', '-t', type, '--new-passphrase', '/dev/null', '-o', key]);
     await leave(await inLobby('plink', [...options(), '-i', key], `putty-${type}`));
   });
+
+  test('a member gives their passcode', () => withPasscode('plink', options(), 'Putty'));
 
   test('no key is a guest', async () => {
     await leave(await inLobby('plink', options(), 'guest'));

@@ -1,0 +1,66 @@
+import {isBotName, levelNumber, person} from '../../core/players.ts';
+import {type Column, tableLines} from '../../core/table.ts';
+import {textOf} from '../../core/text.ts';
+import {games} from '../../games/catalogue.ts';
+import {REASON_TITLES} from '../../games/explanation.ts';
+import type {League} from '../../league/league.ts';
+import {isNumbered, ladderOf} from '../../play/ladder.ts';
+import {asText, CSV_START, csvLine} from '../../reports/csv.ts';
+import {minuteOf} from '../../reports/dates.ts';
+import {jsonArray, type OutputFormat} from '../../reports/format.ts';
+import {lastSeenIn, remotePlayerData} from '../../session/player-data.ts';
+import {progressOf} from '../../study/progress.ts';
+
+/** One person's row, as `--json` prints it. Null is "none yet". */
+interface Row {
+  readonly name: string;
+  readonly lastSeen: string | null;
+  /** Practice counts too. */
+  readonly games: number;
+  /** In the game whose levels have numbers. */
+  readonly highestLevelBeaten: number | null;
+  readonly lessonsDone: number;
+  readonly puzzleRating: number | null;
+  readonly commonestMoment: string | null;
+}
+
+function rowFor(league: League, name: string): Row {
+  const {lessons, puzzles} = remotePlayerData(league, person(name));
+  const [lastGame] = league.history({player: name}, {limit: 1});
+  const times = [lastSeenIn(league).get(person(name)), lastGame?.endedAt];
+  const [level] = games.filter(isNumbered).map((game) => ladderOf(league, name, game).beaten);
+  const {solved, failed, strength} = puzzles.get();
+  const {weakness} = progressOf(league, name);
+  return {
+    name,
+    lastSeen: times.filter(Boolean).sort().at(-1) ?? null,
+    games: league.countGames({player: name}),
+    highestLevelBeaten: level ? levelNumber(level) : null,
+    lessonsDone: lessons.get().length,
+    puzzleRating: solved.length + failed.length > 0 ? Math.round(strength.rating) : null,
+    commonestMoment: weakness ? REASON_TITLES[weakness] : null,
+  };
+}
+
+const columnsWith = (none: string): Column<Row>[] => [
+  {heading: 'Name', cell: ({name}) => name},
+  {heading: 'Last seen', cell: ({lastSeen}) => (lastSeen ? minuteOf(lastSeen) : none)},
+  {heading: 'Games', cell: ({games}) => games, right: true},
+  {heading: 'Level beaten', cell: ({highestLevelBeaten}) => highestLevelBeaten ?? none, right: true},
+  {heading: 'Lessons', cell: ({lessonsDone}) => lessonsDone, right: true},
+  {heading: 'Puzzle rating', cell: ({puzzleRating}) => puzzleRating ?? none, right: true},
+  {heading: 'Commonest moment', cell: ({commonestMoment}) => commonestMoment ?? none},
+];
+
+/** `players --progress` */
+export function progressReport(league: League, format: OutputFormat): string {
+  const erased = league.moderation.excluded().flatMap(({name, isErased}) => (isErased ? name : []));
+  const people = league.members().filter(({name}) => !isBotName(name) && !erased.includes(name));
+  const rows = people.map(({name}) => rowFor(league, name));
+  if (format === 'json') return [...jsonArray(rows, (row) => row)].join('');
+  if (format === 'text')
+    return rows.length > 0 ? textOf(tableLines(columnsWith('-'), rows)) : 'Nobody has played yet.\n';
+  const columns = columnsWith('');
+  const lines = rows.map((row) => csvLine(columns.map(({cell}) => cell({...row, name: asText(row.name)}))));
+  return CSV_START + csvLine(columns.map(({heading}) => heading)) + lines.join('');
+}
