@@ -58,7 +58,7 @@ const serverOptionsFrom = (options: ServeOptions, log: (line: string) => void): 
   graceMs: options.grace * SECOND_MS,
   clockMs: options.clock * SECOND_MS,
   breakMs: TOURNAMENT_BREAK_MS,
-  onlyHostOpensTournaments: options.tournaments === 'host',
+  onlyHostOpensTournaments: (options.tournaments ?? (options.members ? 'host' : 'anyone')) === 'host',
   maxRooms: options.maxRooms,
   limits: {
     connections: options.maxConnections,

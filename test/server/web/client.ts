@@ -54,7 +54,9 @@ export async function meetOverSsh(server, screen, player) {
   await screen.shows('Lobby');
   const ssh = await onTerminal(server, player, `connect4 --room ${player.name}`);
   await ssh.shows('Waiting in room');
-  await choose(screen, 'Private room');
+  await choose(screen, 'Play a person');
+  await screen.shows('Private room');
+  await screen.press('down', 'enter');
   await screen.shows('Name of the room');
   await screen.press(...player.name, 'enter');
   await screen.press('enter');

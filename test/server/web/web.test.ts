@@ -4,11 +4,10 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {text} from 'node:stream/consumers';
 import {describe, expect, test} from 'vitest';
-import {computer} from '../../../source/core/players.ts';
-import {waiting, win} from '../../league/games.ts';
+import {win} from '../../league/games.ts';
 import {tuckshop} from '../../support/command.ts';
 import {freshFolder} from '../../support/folders.ts';
-import {dial, logIn, onPipe, playColumns, regular} from '../client.ts';
+import {choose, dial, logIn, onPipe, playColumns, regular} from '../client.ts';
 import {serve, sharedServer} from '../host.ts';
 import {fetchPage, guestCookie, meetOverSsh, openTab} from './client.ts';
 
@@ -53,17 +52,11 @@ describe('the page', () => {
   test('a reload returns to a game against the computer, and another tab does not', async () => {
     const cookie = await guestCookie(server);
     const tab = await openTab(server, cookie, TAB);
-    await tab.shows(/Guest \d+/);
-    const players = [{kind: 'guest', name: /Guest \d+/.exec(tab.text())[0]}, computer('easy')];
-    server.league().saveGame(waiting('', '', {players, venue: 'ssh-solo', turns: []}));
+    await choose(tab, 'Play level 1');
+    tab.press('4', 'enter');
+    await tab.shows('2 moves');
     const second = await openTab(server, cookie, TAB);
     expect(await tab.closed).toContain('another tab');
-    await second.shows('Continue');
-    second.press('up', 'enter');
-    await second.shows('Computer (easy)');
-    second.press('enter');
-    await second.shows('Your turn');
-    second.press('4', 'enter');
     await second.shows('2 moves');
     second.socket.terminate();
     await (await openTab(server, cookie, TAB)).shows('2 moves');
