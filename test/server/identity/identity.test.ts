@@ -26,7 +26,7 @@ describe('a new key', () => {
   test('can pick another name, and keys typed ahead reach the lobby', async () => {
     const screen = await onTerminal(server, person('root'));
     screen.press('小明', 'enter', '4', 'enter');
-    await screen.shows('Name of the room');
+    await screen.shows('Who will you play?');
     expect(server.league().knownName('小明')).toBe('小明');
   });
 
@@ -113,6 +113,7 @@ describe('a second key', () => {
   test('joins with a code from the lobby, which works once', async () => {
     const owner = regular(server);
     const home = await onTerminal(server, owner);
+    await choose(home, 'More');
     await choose(home, 'Add another key');
     await home.shows(CODE);
     const [code] = CODE.exec(home.text());
@@ -150,6 +151,7 @@ describe('what is yours', () => {
   test("your settings come back with you, and change nobody else's", async () => {
     const owner = regular(server);
     const first = await onTerminal(server, owner);
+    await choose(first, 'More');
     await choose(first, 'Settings');
     first.press('2', 'enter');
     await first.shows(/ASCII only +on/);

@@ -134,31 +134,34 @@ test('a screen reader gets plain mode, as a log and a text box', async () => {
   await pupil.keep('plain');
 });
 
-/** Runs in the browser. The colours in the smallest box that holds all of the board's own. */
-async function coloursOnBoard(png) {
+/** Runs in the browser. Counts the board's pixels that cut a line through an area of one colour. */
+async function seamsOnBoard(png) {
   const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
   const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
   canvas.drawImage(image, 0, 0);
   const pixelsIn = (...box) => new Uint32Array(canvas.getImageData(...box).data.buffer);
   const all = pixelsIn(0, 0, image.width, image.height);
   const corners = [all.indexOf(0xffaf5f00), all.lastIndexOf(0xffaf5f00)];
-  if (corners[0] < 0) return 0;
+  if (corners[0] < 0) return 'no board';
   const [[left, top], [right, bottom]] = corners.map((at) => [at % image.width, Math.floor(at / image.width)]);
-  return new Set(pixelsIn(left, top, right - left, bottom - top)).size;
+  const width = right - left;
+  const board = pixelsIn(left, top, width, bottom - top);
+  const cuts = (at, step) => board[at - step] === board[at + step] && board[at] !== board[at + step];
+  return board.filter((_, at) => cuts(at, 1) || cuts(at, width)).length;
 }
 
 test.each([
   ['laptop', LAPTOP],
   ['tablet', TABLET],
-  ['upright', {...TABLET, viewport: {width: 768, height: 950}}],
-])('on a %s the page fits its window, and an empty board has two colours and no seams', async (name, device) => {
+  ['narrow tablet', {...TABLET, viewport: {width: 768, height: 950}}],
+])('on a %s the page fits its window, and the board has no seams', async (name, device) => {
   const pupil = await visit(server, {device, hasWebgl: true});
   const {page} = pupil;
   await pupil.signIn(enrol(server, name)[0]);
   await server.logs(`"${name}"`);
   await page.locator('#terminal textarea:focus').waitFor({state: 'attached'});
   await pupil.press('enter');
-  await expect.poll(async () => page.evaluate(coloursOnBoard, (await pupil.keep(name)).toString('base64'))).toBe(2);
+  await expect.poll(async () => page.evaluate(seamsOnBoard, (await pupil.keep(name)).toString('base64'))).toBe(0);
   const [screen, room] = [
     await page.locator('.xterm-screen').boundingBox(),
     await page.locator('#terminal').boundingBox(),
