@@ -107,7 +107,7 @@ const booked =
 
 /** After changing one, run `npm run bench -- ladder --full` and copy the ratings into game.ts. */
 export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
-  easy: glancing({ownFour: [0.86, 0.88, 0.78], block: [0.72, 0.63, 0.52], above: 0}),
+  easy: glancing({ownFour: [0.82, 0.84, 0.72], block: [0.68, 0.58, 0.46], above: 0}),
   2: glancing({ownFour: [0.98, 0.98, 0.95], block: [0.97, 0.93, 0.85], above: 0.5}),
   3: sometimes(0.3, mediumMove, calculating(1)),
   medium: mediumMove,
