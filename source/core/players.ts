@@ -106,7 +106,7 @@ export function checkName(typed: string): Result<string> {
     return refuse(`A name can have ${LONGEST_NAME} characters at most, and that has ${characters.length}.`);
   }
   if (characters.some((character) => character.length > LONGEST_CHARACTER)) {
-    return refuse('A name cannot pile that many marks on one character.');
+    return refuse('A name cannot have that many accents on one letter.');
   }
   if (/^computer\s*(\(.*\)|:.*)?$/.test(nameKey(visible.normalize('NFKC')))) {
     return refuse(`${quote(name)} is kept for the computer.`);
@@ -138,6 +138,6 @@ export function parsePlayer(typed: string): Result<Player> {
 
 export function checkOpponents(one: Player, other: Player): Result<readonly [Player, Player]> {
   return sameName(one.name, other.name)
-    ? refuse(`Nobody plays against themselves: both seats are ${one.name}.`)
+    ? refuse(`Nobody plays against themselves: ${one.name} cannot be both players.`)
     : accept([one, other]);
 }

@@ -13,7 +13,7 @@ export const MOST_DAYS = 14;
 /** One player's slow games and offers, together. A tournament's games are extra. */
 export const MOST_SLOW_GAMES = 20;
 
-export const NOT_FOR_GUESTS = 'A guest has no key to come back with, so cannot play over days.';
+export const NOT_FOR_GUESTS = 'A guest cannot play over days, because we would not know you next time.';
 
 export const paceShape = () => ({
   clockMs: z.optional(z.int().check(z.gte(0), z.lte(MOST_DAYS * DAY_MS))),

@@ -46,8 +46,8 @@ export class Member extends Watched {
     const seat = this.#lastSatIn?.seatOf(this.name);
     const heldUntil = seat === undefined ? undefined : this.#lastSatIn?.heldUntil(seat);
     if (heldUntil === undefined) return undefined;
-    if (this.player.kind === 'guest') return 'A guest has no key to come back with, so you forfeit.';
-    return `You forfeit unless you are back within ${count(Math.round(clock.msUntil(heldUntil) / 1000), 'second')}.`;
+    if (this.player.kind === 'guest') return 'A guest cannot come back to a game, so you lose it.';
+    return `You lose the game unless you are back within ${count(Math.round(clock.msUntil(heldUntil) / 1000), 'second')}.`;
   }
 
   /** A person answers a challenge themselves, but a bot's answer is known beforehand. */

@@ -37,7 +37,7 @@ export class Offers extends Watched {
     this.#byMember.set(from, offer);
     from.tell(undefined);
     this.#challenged(offer)?.tell(
-      `${from.name} challenges you to ${titleWithFormat(game, chosen)}. Answer in the lobby.`,
+      `${from.name} challenges you to ${titleWithFormat(game, chosen)}. You can answer in the lobby.`,
     );
     this.changed();
   }

@@ -85,9 +85,9 @@ export class Room extends Watched {
   get leavingRule(): string {
     const {days} = this.referee.saved;
     if (days)
-      return `Come and go as you like: each move has ${count(days, 'day')}. Time that the server is down is given back.`;
+      return `Come and go as you like: each move has ${count(days, 'day')}. The clock stops while the server is off.`;
     const grace = count(Math.round(this.#timing.graceMs / 1000), 'second');
-    return `If you leave, with Esc or Ctrl+C, you have ${grace} to come back before you forfeit. A guest cannot come back.`;
+    return `If you leave, with Esc or Ctrl+C, you have ${grace} to come back, or you lose. A guest cannot come back.`;
   }
 
   /** When whoever is to move loses on time, by `clock`. */

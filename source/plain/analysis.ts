@@ -16,7 +16,7 @@ import {type Dialogue, Leaving} from './dialogue.ts';
 const PATIENCE_MS = 1000;
 
 const OWN_WORDS = [
-  'why MOVE: says what comes of it',
+  'why MOVE: explains that move',
   'lines: lists what you have tried',
   'open ID NUMBER: opens a game of the history, or last, at that move',
   'back: leaves the board',
@@ -155,7 +155,7 @@ class BoardPrompt {
     if (!isProved()) return refuse(analysisView(analysis).problem ?? 'That move is still being proved.');
     await this.#until(() => !analysis.isJudging);
     const {verdict, trouble, withheld} = analysis;
-    if (!verdict) return refuse(withheld ?? trouble ?? 'There is nothing to say of it.');
+    if (!verdict) return refuse(withheld ?? trouble ?? 'There is nothing more to say about that move.');
     return this.#say([
       verdict.comment,
       ...(verdict.line && verdict.reason !== 'deep' ? [`It would go on: ${verdict.line.join(' ')}.`] : []),

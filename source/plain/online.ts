@@ -44,7 +44,7 @@ export function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined)
       const until = room.heldUntil(seat);
       if (until !== undefined && seated.includes(seat)) {
         const seconds = secondsIn(clock.msUntil(until));
-        dialogue.say(`${names[seat]} has dropped out, and forfeits unless back within ${seconds}.`);
+        dialogue.say(`${names[seat]} has dropped out, and loses unless they are back within ${seconds}.`);
         dropped.add(seat);
       }
       if (room.isSeated(seat) && dropped.delete(seat)) dialogue.say(`${names[seat]} is back.`);
@@ -66,7 +66,7 @@ function warnOfClock(dialogue: Dialogue, room: Room, seat: Seat | undefined): ()
     const warning = WARNINGS_MS.find((ms) => ms < Math.min(leftMs, lastWarning));
     if (warning === undefined) return;
     stopTimer = clock.after(leftMs - warning, () => {
-      dialogue.say(`Move within ${secondsIn(warning)}, or you forfeit.`);
+      dialogue.say(`Move within ${secondsIn(warning)}, or you lose.`);
       setTimer(warning);
     });
   };

@@ -49,7 +49,7 @@ export function describeStorage({game, isAborted, stored}: Conclusion): string |
   if (stored.value.alreadyHeld) {
     return `This game had already ended in another window, and counts once: ${describeResult(stored.value.game)}`;
   }
-  if (isAborted) return 'Does not count: given up before both players had moved.';
+  if (isAborted) return 'Does not count: it ended before both players had moved.';
   if (game.rated && game.players.some(isBotName)) return "Counts in the bots' table only.";
   return game.rated ? undefined : 'Practice: kept in the history, but not counted in the league.';
 }

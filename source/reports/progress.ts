@@ -9,10 +9,11 @@ const MOST_LISTED = 10;
 
 export const NO_PROGRESS = 'No game has been reviewed yet. Review one, and its accuracy and mistakes are kept here.';
 
-/** "up 6", against the games before the latest. */
-export function describeTrend({lately, before}: Accuracy): string | undefined {
+/** "+6 over the last 5 games". */
+export function describeTrend({lately, before, latelyGames}: Accuracy): string | undefined {
   if (before === undefined) return undefined;
-  return lately === before ? 'no change' : `${lately > before ? 'up' : 'down'} ${Math.abs(lately - before)}`;
+  const change = lately === before ? 'no change' : `${lately > before ? '+' : ''}${lately - before}`;
+  return `${change} over the last ${latelyGames > 1 ? `${latelyGames} games` : 'game'}`;
 }
 
 function accuracyLine(accuracy: Accuracy): string {

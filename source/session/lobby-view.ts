@@ -36,7 +36,8 @@ export const challengeTo = ({lobby, member}: Remote): Offer | undefined =>
 function calloutFor(remote: Remote): Pick<LobbyView, 'callout' | 'forfeitAt'> {
   const {lobby, member} = remote;
   const room = lobby.roomsOf(member.name).find(({isPaused}) => !isPaused);
-  if (room) return {callout: 'You have a game on.', forfeitAt: room.heldUntil(room.seatOf(member.name) ?? 0)};
+  if (room)
+    return {callout: 'You are in the middle of a game.', forfeitAt: room.heldUntil(room.seatOf(member.name) ?? 0)};
   const challenge = challengeTo(remote);
   if (challenge) return {callout: describeOffer(challenge)};
   const own = lobby.offerBy(member);

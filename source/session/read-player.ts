@@ -9,7 +9,7 @@ export function readPlayer(league: League, typed: string, seated: readonly Playe
   const player = parsePlayer(typed);
   if (!player.ok || player.value.kind === 'computer') return player;
   if (isBotName(player.value.name))
-    return refuse(`${quote(player.value.name)} is kept for bots. One is seated with --bot.`);
+    return refuse(`${quote(player.value.name)} is kept for bots. To add one, use --bot.`);
   const known = league.knownName(player.value.name);
   if (league.moderation.excluded().some(({name, isErased}) => isErased && name === known))
     return refuse(`${known} has been erased.`);

@@ -24,7 +24,9 @@ export interface Accuracy {
   readonly game: string;
   /** One for each reviewed game, oldest first. */
   readonly scores: readonly number[];
+  /** The average of the latest few, and how many those are. */
   readonly lately: number;
+  readonly latelyGames: number;
   /** The average of the games before those. */
   readonly before?: number;
 }
@@ -57,7 +59,7 @@ function accuracyIn(game: string, recent: readonly RecentGame[]): Accuracy[] {
   if (scores.length === 0) return [];
   const split = scores.length - Math.min(LATELY, Math.ceil(scores.length / 2));
   const before = split > 0 ? averageOf(scores.slice(0, split)) : undefined;
-  return [{game, scores, lately: averageOf(scores.slice(split)), before}];
+  return [{game, scores, lately: averageOf(scores.slice(split)), latelyGames: scores.length - split, before}];
 }
 
 /** Nearly every game has a plan in it, so a mistake that loses quickly is worth mending first. */

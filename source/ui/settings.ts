@@ -46,15 +46,15 @@ const flagChoice = (name: Flag, label: string, on: string, about: string): Setti
 export const SETTING_CHOICES: readonly SettingChoice[] = [
   {
     label: 'Theme',
-    about: 'Each suits dark and light.',
+    about: 'Each works on a dark or a light screen.',
     valueIn: ({theme}) => theme,
     turn: (settings, by) => ({
       ...settings,
       theme: THEME_NAMES.at((THEME_NAMES.indexOf(settings.theme) + by) % THEME_NAMES.length) ?? settings.theme,
     }),
   },
-  flagChoice('ascii', 'ASCII only', 'on', 'For fonts without blocks.'),
-  flagChoice('animations', 'Animations', 'full', 'Falling counters, rolling scores.'),
+  flagChoice('ascii', 'ASCII only', 'on', 'Try this if the pictures look broken.'),
+  flagChoice('animations', 'Animations', 'full', 'Counters fall, and stumps fly.'),
   flagChoice('bell', 'Bell', 'on', 'Rings when it becomes your turn.'),
-  flagChoice('brief', 'Brief', 'on', 'Plain mode says only the move.'),
+  flagChoice('brief', 'Brief', 'on', 'In plain mode, leaves out the board.'),
 ];

@@ -17,7 +17,7 @@ test.each([
   ['Computer (hard)', 'kept for the computer'],
   [' computer (HARD) ', 'kept for the computer'],
   ['Compu\u200bter (hard)', 'kept for the computer'],
-  [`a${'\u0301'.repeat(99)}`, 'marks'],
+  [`a${'\u0301'.repeat(99)}`, 'accents'],
 ])('%j is refused', (name, reason) => expect(checkName(name).reason).toContain(reason));
 
 test.each([

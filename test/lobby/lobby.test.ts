@@ -209,7 +209,7 @@ test.each([
   await vi.advanceTimersByTimeAsync(0);
   expect([...league.history()]).toMatchObject([{winner: 'Ann', ending, rated}]);
   expect(describeStorage(referee.conclusion)).toBe(
-    rated ? undefined : 'Does not count: given up before both players had moved.',
+    rated ? undefined : 'Does not count: it ended before both players had moved.',
   );
 });
 

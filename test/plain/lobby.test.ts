@@ -117,7 +117,7 @@ test('a spectator can go back, and a player can quit on the other turn', async (
   await cy.hears('tuckshop lobby.');
   expect(place.lobby.rooms[0].spectators).toBe(0);
   bob.answer('quit');
-  await bob.hears(/You forfeit unless you are back within \d+ seconds\.\nGoodbye/);
+  await bob.hears(/You lose the game unless you are back within \d+ seconds\.\nGoodbye/);
 });
 
 test('moves sent ahead outlast every wait, and a quit behind them comes in its turn', async () => {
@@ -141,7 +141,7 @@ test.each([[[]], [['Puzzles']]])('a challenge is heard at once, and can be decli
   await bob.hears(path.length > 0 ? 'Daily puzzle' : 'Quit');
   const ann = place.lobby.enter(person('Ann'));
   place.lobby.offer({from: ann, to: 'Bob', ...connect4});
-  await bob.hears('Ann challenges you to Connect 4. Answer in the lobby.');
+  await bob.hears('Ann challenges you to Connect 4. You can answer in the lobby.');
   if (path.length > 0) return;
   for (const label of ['Offers and challenges', "Decline Ann's"]) await bob.choose(label);
   await expect.poll(() => ann.news).toBe('Bob declined.');

@@ -11,7 +11,7 @@ const sees = (screen, text) => expect.poll(screen.text, {timeout: 15_000}).toCon
 test('from the home menu, moves are pasted, and a wrong one is named', async () => {
   const screen = await openApp(localSession());
   await choose(screen, 'Analysis board');
-  await screen.press('enter', 'p', ...'44559', 'enter');
+  await screen.press('enter', 'ctrl+p', ...'44559', 'enter');
   expect(screen.text()).toContain('Move 5: There is no column 9.');
   await screen.press('backspace', '6', 'enter');
   await sees(screen, 'Column 4 loses in 1');
@@ -23,18 +23,18 @@ test('a step back and another move make a branch, and r returns to the fork', as
   const screen = await openApp(localSession(), [boardAt('44556')]);
   await screen.press('up', 'up', '1', 'enter');
   expect(screen.text()).toContain('Move 4 of 4, branch 1');
-  await screen.press('r');
+  await screen.press('b');
   expect(screen.text()).toContain('Move 3 of 5');
   await screen.press('tab');
   expect(screen.text()).toContain('Move 4 of 4, branch 1');
 });
 
-test('the move under the cursor is explained, and s opens the line that punishes it', async () => {
+test('the move under the cursor is explained, and t opens the line that punishes it', async () => {
   const screen = await openApp(localSession(), [boardAt('445')]);
   await screen.press('1');
-  await sees(screen, 'show me');
+  await sees(screen, 't try it');
   expect(screen.text()).toContain('Column 1 loses in 2');
-  await screen.press('s', 'end');
+  await screen.press('t', 'end');
   await sees(screen, 'Player 1 has won.');
 });
 

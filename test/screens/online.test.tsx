@@ -45,8 +45,8 @@ test('leaving asks first, starts a countdown for both to see, and can be undone'
   await bob.press('escape');
   expect(ann.text()).not.toContain('away');
   await bob.press('y');
-  expect(ann.text()).toMatch(/Bob is away, and forfeits in [01]:\d\d/);
-  expect(bob.text()).toContain('You forfeit your game in');
+  expect(ann.text()).toMatch(/Bob is away, and loses in [01]:\d\d/);
+  expect(bob.text()).toContain('Go back to your game within');
   await bob.press('b');
   expect(ann.text()).not.toContain('away');
 });

@@ -158,7 +158,7 @@ test('a result that could not be saved says so, and Enter saves it', async () =>
   await press('7', 'enter', 'escape');
   expect(text()).toContain('This game cannot be saved. Leave, and lose it?');
   await press('n');
-  expect(text()).toContain('Not saved! Enter tries again. The disk is full.');
+  expect(text()).toContain('Not saved! Press Enter to try again. The disk is full.');
   disk.full = false;
   await press('enter');
   expect(league.table()[0]).toMatchObject({name: 'Ann', won: 1});

@@ -75,7 +75,7 @@ describe('a dropped line', () => {
     const {one, other, first, second} = await atTable(server);
     await playColumns([first, second], '445');
     second.drop();
-    await first.shows(new RegExp(`${other.name} is away, and forfeits in \\d:\\d\\d`));
+    await first.shows(new RegExp(`${other.name} is away, and loses in \\d:\\d\\d`));
 
     const again = await onTerminal(server, other);
     await again.shows('Your turn');
@@ -109,7 +109,7 @@ test('whoever lets the move clock run out loses', async () => {
 
 test('only the player whose time is nearly up is warned', async () => {
   const {first, second} = await atTable(await serve(['--clock', '15']));
-  await first.shows(/Move within 0:\d\d, or you forfeit/);
+  await first.shows(/Move within 0:\d\d, or you lose/);
   expect(second.text()).not.toContain('Move within');
 });
 
@@ -225,7 +225,7 @@ test.each(['xterm', 'dumb'])('Ctrl+C in a game on a %s terminal says how long th
   await leaver.shows(other.name);
   leaver.press('ctrl+c');
   expect(await leaver.exited).toBe(130);
-  expect(leaver.text()).toMatch(/You forfeit unless you are back within \d+ seconds\./);
+  expect(leaver.text()).toMatch(/You lose the game unless you are back within \d+ seconds\./);
 });
 
 test('the help in a game says that leaving it leads to a forfeit', async () => {
@@ -256,7 +256,7 @@ test('in plain mode a player can resign on the other turn, and hears that so ear
   const first = await onPipe(server, one, 'adding --room early');
   await first.shows('waiting');
   const {stdout} = await run(server, other, 'adding --room early', 'resign\n');
-  const result = `${other.name} resigned.\nDoes not count: given up before both players had moved.`;
+  const result = `${other.name} resigned.\nDoes not count: it ended before both players had moved.`;
   expect(stdout).toContain(result);
   await first.shows(result);
 });

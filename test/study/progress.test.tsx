@@ -70,7 +70,7 @@ test('accuracy is listed oldest first with its change, and a quick loss is worke
   vi.useRealTimers();
   const unreviewed = play(session);
   expect(progressOf(session.league, 'Bob')).toEqual({
-    accuracy: [{game: 'connect4', scores: [0, 50, 95], lately: 73, before: 0}],
+    accuracy: [{game: 'connect4', scores: [0, 50, 95], lately: 73, latelyGames: 2, before: 0}],
     mistakes: [
       {reason: 'zugzwang', times: 2},
       {reason: 'allowed-double', times: 1},

@@ -29,11 +29,16 @@ export const formats = new Formats<Format>({
     },
     {id: 'max', label: 'Largest', about: 'the largest number to add', allowed: {lowest: 2, highest: LARGEST_NUMBER}},
     {id: 'target', label: 'Target', about: 'the total to go above', allowed: {lowest: 2, highest: LARGEST_TARGET}},
-    {id: 'last', label: 'Going above', about: 'what going above the target does', allowed: ['wins', 'loses']},
+    {
+      id: 'last',
+      label: 'Going above',
+      about: 'whether going above the target wins or loses',
+      allowed: ['wins', 'loses'],
+    },
     {
       id: 'sums',
       label: 'Sums',
-      about: 'for a class, who works out each total',
+      about: 'whether the players work out each total',
       allowed: ['shown', 'typed'],
       isAid: true,
     },

@@ -14,7 +14,9 @@ export const adding: Game<AddingOptions, Tally> = {
     return [
       `The total starts at 0. Take turns to add a whole number from ${min} to ${max}.`,
       `Whoever takes the total above ${target} ${last}. Landing on exactly ${target} ${last === 'wins' ? 'wins nothing' : 'is safe'}.`,
-      ...(sums === 'typed' ? ['After choosing a number, type the new total. A slip costs nothing.'] : []),
+      ...(sums === 'typed'
+        ? ['After choosing a number, type the new total. If you get it wrong, you can try again.']
+        : []),
       'Some totals leave the next player with no way out. Work back from the end to find them.',
     ];
   },

@@ -30,7 +30,7 @@ const CONTROLS: Partial<Record<Stage, Controls>> = {
 };
 
 const howToPlay = ({matches, overs, wickets, toss, tie}: Format): string[] => [
-  'On every ball, both sides pick 1 to 6 in secret. The same number is a wicket. Otherwise the batsman scores the number that he picked.',
+  'On every ball, both sides pick 1 to 6 in secret. If the numbers match, the batsman is out. If not, the batsman scores their number.',
   `An innings is ${count(overs, 'over')} of 6 balls, or until ${count(wickets, 'wicket falls', 'wickets fall')}. ${toss === 'coin' ? 'The toss winner bats first, and the other side chases' : 'The side that bats second chases'} one run more.`,
   ...(toss === 'call'
     ? [
@@ -38,13 +38,13 @@ const howToPlay = ({matches, overs, wickets, toss, tie}: Format): string[] => [
       ]
     : []),
   ...(tie === 'super-over' ? ['A tie goes to a super over: one over and one wicket each, up to three times.'] : []),
-  `${matches > 1 ? `A series is ${matches} matches, and more wins takes it. ` : ''}Big numbers score faster, but the bowler knows that too.`,
+  `${matches > 1 ? `A series is ${matches} matches, and the side that wins more of them wins the series. ` : ''}Big numbers score faster, but the bowler knows that too.`,
 ];
 
 export const cricket: Game<CricketOptions, Series> = {
   id: 'cricket',
   title: 'Hand Cricket',
-  tagline: 'Pick a number. The same one is out.',
+  tagline: 'Pick a number. If they match, the batsman is out.',
   howToPlay: (chosen) => howToPlay(formats.of(chosen)),
   levels: [
     {level: 'easy', rating: 1440, about: 'Picks its numbers at random.'},

@@ -1,11 +1,14 @@
 import type {FinishedGame} from '../../league/league.ts';
 import {subjectOf} from '../../session/analysis/open.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {useNavigation} from '../navigation.ts';
 
 /** The key that opens a finished game on the analysis board after `at` moves, if it has one. */
 export function useAnalyseBindings(finished: FinishedGame, at: number | undefined): Binding[] {
   const {open} = useNavigation();
   const subject = subjectOf(finished, at);
-  return subject ? [{keys: ['a'], label: 'a', does: 'analyse', run: () => open({screen: 'analysis', subject})}] : [];
+  return subject
+    ? [{keys: [KEYS.analyse], label: KEYS.analyse, does: 'analyse', run: () => open({screen: 'analysis', subject})}]
+    : [];
 }

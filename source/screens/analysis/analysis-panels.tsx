@@ -65,7 +65,7 @@ const Moves = memo(function Moves({title, lines}: {title: string; lines: Lines})
   const rounds = Math.ceil(openLine(lines).length / 2);
   return (
     <Panel title={title} flexGrow={1}>
-      {rounds === 0 && <Paragraphs>Play a move for either side, or press p to paste some.</Paragraphs>}
+      {rounds === 0 && <Paragraphs>Play a move for either side, or press Ctrl+P to paste some.</Paragraphs>}
       <Measured>
         {({rows}) => {
           const top = topFor(Math.floor((lines.at - 1) / 2), rounds, rows);

@@ -10,6 +10,7 @@ import {Analysis, type Subject} from '../../study/analysis/analysis.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
 import {Line} from '../../ui/components/text.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {ReadingPage} from '../../ui/pages/reading-page.tsx';
@@ -21,7 +22,7 @@ import {useAim, useAimedMove} from '../play/use-aim.ts';
 import {AnalysisPanels, TONES} from './analysis-panels.tsx';
 
 const HELP = [
-  'Play both sides. Each move shows what it is proved to lead to, for the player who makes it: "wins in 3" counts the winner\'s moves.',
+  'Play both sides. Each move shows who wins after it, if both sides play their best. "Wins in 3" means that the winner needs three more moves.',
   'Step back and play something else to start a branch. Nothing that you have tried is lost.',
 ];
 
@@ -97,13 +98,12 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
       minor: true,
       run: (key) => commands.run(key === 'home' ? 'first' : 'last'),
     },
-    {keys: ['u'], run: () => commands.run('undo')},
+    {keys: [KEYS.undo], run: () => commands.run('undo')},
   ];
-  const explaining = {keys: ['w'], label: 'w', does: 'why', minor: !compact, run: why};
+  const explaining = {keys: [KEYS.why], label: KEYS.why, does: 'why', minor: !compact, run: why};
   const playing = view.toMove === undefined ? [] : aim.bindings;
   const bindings = [...stepping, explaining, ...playing, ...commands.keysFor(), ...aim.strayKeys];
 
-  const typing = aim.typed && `Typed: ${aim.typed}`;
   const problem = refusal ?? view.problem;
   const detail = compact && aimed ? paragraphs[1] : clip(view.notes[0] ?? '', body.columns);
   return (
@@ -125,7 +125,7 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
         side={<AnalysisPanels view={view} lines={lines} option={option} noun={controls.noun} comment={comment} />}
         status={[
           compact ? undefined : {text: view.summary, bold: true},
-          problem ? {text: problem, colour: colours.bad} : {text: typing || (detail ?? '')},
+          problem ? {text: problem, colour: colours.bad} : {text: aim.typing || (detail ?? '')},
         ]}
       />
     </Page>

@@ -133,7 +133,7 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
         status={
           question
             ? [{text: question.text, colour: look.colours.accent, bold: true}]
-            : statusOf(controller, look, aim.typed)
+            : statusOf(controller, look, aim.typing)
         }
       />
     </Page>

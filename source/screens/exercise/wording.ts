@@ -29,8 +29,8 @@ export function readingOf({assignment, attempt, isThinking}: ExerciseController)
   return reading(assignment.endTitle ?? 'Solved', moral ?? comment, afterword);
 }
 
-/** What to say under the board, the most important last. `typed` is what has been typed that is not a move. */
-export function statusOf(controller: ExerciseController, look: Look, typed?: string): (Span | undefined)[] {
+/** What to say under the board, the most important last. `typing` is about what has been typed that is not a move. */
+export function statusOf(controller: ExerciseController, look: Look, typing?: string): (Span | undefined)[] {
   const {colours, compact} = look;
   const {assignment, attempt, isThinking, seat} = controller;
   const {stage, position, verdict, explanation, hint, complaint} = attempt;
@@ -46,7 +46,7 @@ export function statusOf(controller: ExerciseController, look: Look, typed?: str
   return [
     span(`You are ${side}. Your move: ${assignment.exercise.goal(position)}.`),
     trouble ??
-      span(typed && `Typed: ${typed}_`, colours.accent) ??
+      span(typing, colours.accent) ??
       span(isThinking ? 'Thinking…' : undefined, colours.muted) ??
       span(hint ? `Hint: ${hint.move}, ${hint.reason}.` : verdict, colours.good),
   ];

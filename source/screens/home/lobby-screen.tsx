@@ -70,7 +70,7 @@ export function LobbyScreen({form, present}: {form: Form; present?: PresentPlaye
 
   const isLarge = body.columns >= LARGE.columns && body.rows >= LARGE.rows + 4;
   const most = isLarge ? Math.floor((body.rows - 26) / 2) : Math.floor((body.rows - 15) / 4);
-  const callout = message ?? (timeLeft ? `You forfeit your game in ${timeLeft}.` : lobby.callout);
+  const callout = message ?? (timeLeft ? `Go back to your game within ${timeLeft}, or you lose it.` : lobby.callout);
   const status = compact ? `${lobby.name} · ${lobby.here} here` : `${lobby.name}${lobby.isGuest ? ', a guest' : ''}`;
   const stopWaiting = view.commands.filter(({id}) => id === 'withdraw');
   const onEscape = stopWaiting.map((command) => ({keys: ['escape'], run: () => choose(command)}));

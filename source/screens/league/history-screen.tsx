@@ -36,14 +36,11 @@ interface Listed {
 
 const HELP = [
   'Every finished game, the newest first. Type part of a name to see only their games, and press Enter to step through one.',
-  'A practice game had a hint, an undo or a guest in it, and does not count in the league. Nor does one that the host has made void.',
+  'A practice game had a hint, an undo or a guest in it, and does not count in the league. A void game is one that the host has taken out of the league.',
   SEASON_HELP,
 ];
 
-const NO_GAMES = [
-  'No finished games yet.',
-  'Every game that is played to its end is kept here, move by move.',
-] as const;
+const NO_GAMES = ['No finished games yet.', 'When you finish a game, you can watch it again here.'] as const;
 
 /** Browses finished games. Only those in view are read, so it opens as fast on a million as on ten. */
 export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGame}: Props): ReactNode {

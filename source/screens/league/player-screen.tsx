@@ -31,7 +31,7 @@ interface Props {
 const HELP = [
   'A rating is a number for how well someone plays a game. It goes up with a win and down with a loss, and has a ? until there are enough games to trust it.',
   'A beginner is shown the levels that they have beaten instead, until they have beaten medium and their rating has settled.',
-  'Practice games are in the history, but count for nothing here.',
+  'Practice games are in the history, but they do not count here.',
 ];
 
 /** One player's page: a tab for all their games together, one for each game that they have played, and their progress. */
@@ -73,7 +73,7 @@ export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}
         <Layout facts={facts} scroll={scroll} />
       ) : (
         <Centred>
-          <Line>This player has left the table.</Line>
+          <Line>This player has no games that count.</Line>
         </Centred>
       )}
     </Page>

@@ -69,7 +69,7 @@ export function Ratings({facts: {profile, played, game = '', ladders}}: {facts: 
           <Line>
             <Muted>peak</Muted> {peakOf(profile.ratings)}
           </Line>
-          <Muted>{rating.provisional ? '? provisional' : likelyRange(rating)}</Muted>
+          <Muted>{rating.provisional ? 'still settling' : likelyRange(rating)}</Muted>
         </Box>
       </Box>
       <Picture>{(room) => ratingChart(profile.ratings, room, look)}</Picture>

@@ -23,8 +23,8 @@ import {useCommands} from '../forms/use-commands.ts';
 import {ratingChart} from './figures.ts';
 
 const HELP = [
-  "This page is drawn from the reviewed ones among a player's last 50 games of each kind, practice included. Reviews are kept, so each game needs reviewing only once.",
-  'Accuracy is the average of the latest reviewed games, up to ten, and the change is from those before them.',
+  "This page uses the games that have been reviewed, out of a player's last 50 of each kind. Practice games count too.",
+  'Accuracy says how close the moves were to the best ones. It is the average of up to ten of the latest games, and the change compares those with the games before them.',
 ];
 
 const COMPACT_CHART_ROWS = 3;
@@ -32,7 +32,7 @@ const COMPACT_CHART_ROWS = 3;
 function AccuracyChart({accuracy}: {accuracy: Accuracy}): ReactNode {
   const look = useLook();
   const {game, scores, lately} = accuracy;
-  const detail = [describeTrend(accuracy) ?? [], count(scores.length, 'game')].flat().join(', ');
+  const detail = describeTrend(accuracy) ?? count(scores.length, 'game');
   return (
     <Box flexDirection="column" flexGrow={Number(scores.length > 1)}>
       <Spread right={<Muted>{detail}</Muted>}>

@@ -1,5 +1,3 @@
-import {quote} from '../../core/text.ts';
-import {moveRange} from '../../games/moves.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import {type Conclusion, describeResult, describeStorage} from '../../play/finished.ts';
@@ -16,7 +14,9 @@ function resultStatus(conclusion: Conclusion, look: Look, showsRatings?: boolean
   const {stored} = conclusion;
   const result = {text: [describeResult(conclusion.game), conclusion.forfeitReason].join(' ').trim(), bold: true};
   if (!stored.ok)
-    return [{text: `Not saved! Enter tries again. ${stored.reason}`, colour: colours.bad, bold: true, isError: true}];
+    return [
+      {text: `Not saved! Press Enter to try again. ${stored.reason}`, colour: colours.bad, bold: true, isError: true},
+    ];
   // A larger window says the rest in its result panel.
   if (!compact) return [result];
   const {ratings} = stored.value;
@@ -47,10 +47,7 @@ function message(
 ): Message | undefined {
   if (quiz?.correction) return {text: quiz.correction, colour: colours.accent, bold: true};
   if (complaint) return {text: complaint, colour: colours.bad, bold: true, isError: true};
-  if (aim.typed) {
-    const advice = `${quote(aim.typed)} is not a ${controls.noun}. Press ${moveRange(controls)}, or use the arrow keys.`;
-    return {text: /^[\d.-]+$/.test(aim.typed) ? `Typed: ${aim.typed}_` : advice, colour: colours.accent, bold: true};
-  }
+  if (aim.typing) return {text: aim.typing, colour: colours.accent, bold: true};
   if (hint)
     return {text: hint === 'thinking' ? 'Looking for a hint…' : describeHint(hint), colour: colours.good, bold: true};
   if (saveTrouble) return {text: `This game is not being saved. ${saveTrouble}`, colour: colours.bad, isError: true};
@@ -65,9 +62,11 @@ export function noticeOf(
 ): string | undefined {
   const {absent, news} = room ?? {};
   const offer = commands.find(({id}) => id === 'next' || id === 'easier')?.about?.[0];
-  if (seatToMove !== undefined && timeLeft) return `Move within ${timeLeft}, or you forfeit.`;
+  if (seatToMove !== undefined && timeLeft) return `Move within ${timeLeft}, or you lose.`;
   if (!absent) return [reply, news, tournament?.news, offer].filter(Boolean).join(' ') || undefined;
-  return graceLeft ? `${absent.name} is away, and forfeits in ${graceLeft}.` : `Paused until ${absent.name} is back.`;
+  return graceLeft
+    ? `${absent.name} is away, and loses in ${graceLeft} unless they come back.`
+    : `Paused until ${absent.name} is back.`;
 }
 
 interface Extras {

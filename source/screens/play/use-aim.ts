@@ -1,6 +1,7 @@
 import {useLayoutEffect, useState, useSyncExternalStore} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {accept, type Result} from '../../core/result.ts';
+import {quote} from '../../core/text.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Controls} from '../../games/game.ts';
 import {moveRange, readMove} from '../../games/moves.ts';
@@ -142,12 +143,17 @@ export interface AimState {
   readonly cursor: Cursor;
   /** The cursor is on a move. */
   readonly isAiming: boolean;
-  /** What is typed, while that is not a move. */
-  readonly typed?: string;
+  /** What to say about what is typed, while that is not a move. */
+  readonly typing?: string;
   readonly bindings: readonly Binding[];
   /** These go last. */
   readonly strayKeys: readonly Binding[];
 }
+
+const describeTyped = (typed: string, controls: Controls): string =>
+  /^[\d.-]+$/.test(typed)
+    ? `Typed: ${typed}_`
+    : `${quote(typed)} is not a ${controls.noun}. Press ${moveRange(controls)}, or use the arrow keys.`;
 
 function nearestOf(legal: readonly Move[], wanted: Move): Move {
   const distance = (move: Move): number => Math.abs(move - wanted);
@@ -180,7 +186,7 @@ export function useAim(controls: Controls, {suggestion, isShared, setUp, onMove,
   return {
     cursor,
     isAiming,
-    typed,
+    typing: typed && describeTyped(typed, controls),
     bindings: aimBindings(controls, cursor, handlers),
     strayKeys: strayKeys(controls, cursor, handlers.onAim),
   };

@@ -18,7 +18,7 @@ interface Props {
 }
 
 const HELP = [
-  'Your SSH key is your ticket: connect with it again and you have the same name, ratings and games.',
+  'tuckshop knows you by your SSH key. Connect with the same key again, and you keep your name, levels and games.',
   CODE_ADVICE,
   'If you have played at the host\'s own keyboard, or have lost your key, the host can run "tuckshop players link".',
 ];

@@ -4,4 +4,4 @@ export const CODE_ADVICE =
   'Playing here already with another key? Type the code that "Add another key" gives you there.';
 
 export const greetingFor = (suggested: Result<string>): string =>
-  `${suggested.ok ? '' : `${suggested.reason} `}Pick a name for this key to keep.`;
+  `${suggested.ok ? '' : `${suggested.reason} `}Pick a name. It will be yours every time you connect.`;

@@ -8,9 +8,9 @@ import type {Analysis, Guard} from '../../study/analysis/analysis.ts';
 import {ownerIn, type Remote, type Session} from '../session.ts';
 
 const CLOSED = 'The analysis board is closed while you are playing a person. It opens again when that game is over.';
-const WITHHELD = 'No proofs here: they would help with your unfinished game.';
+const WITHHELD = 'The results are hidden here, because they would help with your unfinished game.';
 
-const UNDER_WAY = 'No proofs here: they would help with a rated game that is under way.';
+const UNDER_WAY = 'The results are hidden here, because they would help with a rated game that is under way.';
 
 /** Shorter openings are shared by too many games to keep from everyone. */
 const GUARDED_FROM_MOVES = 6;

@@ -12,6 +12,7 @@ import {
 } from '../../study/analysis/lines.ts';
 import {writeMoves} from '../../study/analysis/read-moves.ts';
 import {bestOf} from '../../study/analysis/results.ts';
+import {KEYS} from '../../ui/keys.ts';
 import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
 import {BACK, type Command, type Form, type Outcome, open, STAY, staying} from '../form.ts';
 import {routeTo} from '../route.ts';
@@ -21,7 +22,7 @@ const leadingTo = (result: Result<unknown>, outcome: Outcome): Outcome => (resul
 /** A full field has dropped the rest of what was pasted, and would set up the wrong position. */
 const paste = (analysis: Analysis, typed: string): Outcome =>
   typed.length >= LONGEST_TEXT
-    ? refuse('That is more than this field holds. Give the moves to tuckshop analyse, or in plain mode.')
+    ? refuse('That is too long to type here. Run tuckshop analyse with the moves instead.')
     : leadingTo(analysis.play(typed, 'start'), BACK);
 
 const pasteForm =
@@ -49,7 +50,9 @@ function playBest(analysis: Analysis): Result<Lines> {
   const {lines, game, state, withheld} = analysis;
   const best = bestOf(analysis);
   if (best) return accept(reaching(lines, [...movesMade(lines), best.move]));
-  return refuse(game.rules.outcome(state) ? 'The game is over.' : (withheld ?? 'The best move is not proved yet.'));
+  return refuse(
+    game.rules.outcome(state) ? 'The game is over.' : (withheld ?? 'The best move is still being worked out.'),
+  );
 }
 
 /** Makes a typed move the one being considered. */
@@ -89,12 +92,12 @@ export const boardForm =
       commands: [
         going('undo', 'steps back a move', back),
         going('next', 'steps on a move', forward),
-        going('return', 'goes back to where you left the main line', main, 'r'),
-        going('show', 'opens the line that punishes the move last asked about', showLine(analysis), 's', 'show me'),
-        going('best', 'plays the best move', playBest(analysis), 'b'),
+        going('return', 'goes back to where you left the main line', main, KEYS.back, 'main line'),
+        going('show', 'opens the line that punishes the move last asked about', showLine(analysis), KEYS.try, 'try it'),
+        going('best', 'plays the best move', playBest(analysis), KEYS.hint, 'best move'),
         {
           id: 'paste',
-          key: 'p',
+          key: 'ctrl+p',
           label: 'paste',
           line: 'paste MOVES',
           about: ['sets up these moves, from the start'],

@@ -88,7 +88,7 @@ function boardCommands(session: Session, book: PuzzleBook, chosen: Chosen): Comm
   return book.game.choices.slice(0, 1).map(({id, label, values}) => {
     const next = values[values.findIndex(({value}) => value === chosen[id]) + 1];
     const run = (): Outcome => revise(puzzlesForm(session, book, next ? {[id]: next.value} : {}));
-    return {id, label: label.toLowerCase(), key: label.charAt(0).toLowerCase(), run};
+    return {id, label: label.toLowerCase(), key: session.isFullScreen ? 'tab' : undefined, run};
   });
 }
 

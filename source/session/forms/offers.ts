@@ -48,7 +48,7 @@ export function newOfferForm(
         id: 'offered side',
         title,
         game: game.id,
-        question: `Pick your ${side.label.toLowerCase()}. Whoever offered first gets theirs.`,
+        question: `Pick your ${side.label.toLowerCase()}. If you both want the same one, the first to offer gets it.`,
         help: game.howToPlay(chosen),
         start: Math.max(
           0,
@@ -98,7 +98,7 @@ export function anyMemberForm(session: Session, remote: Remote): Form {
   return () => ({
     id: 'any member',
     title: 'Challenge a player',
-    question: 'Who, here or away',
+    question: 'Who will you challenge',
     field: {placeholder: 'type a name, or pick below', suggestions},
     commands: [{id: 'answer', label: 'choose', run}],
   });
@@ -222,7 +222,7 @@ export function privateRoomForm(session: Session, remote: Remote): Form {
     question: 'Name of the room',
     field: {placeholder: 'your friend types the same'},
     help: [
-      'Agree on a name with a friend. The game starts when you have both given it and picked the same game. The first in moves first.',
+      'Agree on a name with a friend. The game starts when you have both given it and picked the same game. Whoever arrives first moves first.',
     ],
     commands: [{id: 'answer', label: 'choose', run}],
   });
@@ -239,7 +239,7 @@ export function replyCommands(remote: Remote): Command[] {
       const {saved, names, game} = room.referee;
       return {
         id: `room:${saved.id}`,
-        ...(room.isPaused ? {label: 'Unfinished game', isPassing: true} : {label: 'back to it', key: KEYS.back}),
+        ...(room.isPaused ? {label: 'Unfinished game', isPassing: true} : {label: 'back to your game', key: KEYS.back}),
         about: [`${names.join(' v ')}, ${game.title}.`],
         line: `Go back to ${names.join(' against ')}`,
         run: () => open({screen: 'room', room}),

@@ -28,7 +28,7 @@ function paceForm(remote: Remote, now: Pace, canBeLive: boolean, onPick: (pace: 
     commands: paces.map((pace) => ({
       id: paceText(remote, pace).replace(' a move', ''),
       label: paceText(remote, pace),
-      about: [pace.days ? 'Come and go as you like.' : 'Live: you are both here.'],
+      about: [pace.days ? 'Come and go as you like.' : 'You both stay until the game is over.'],
       run: () => onPick(pace),
     })),
   });

@@ -13,7 +13,7 @@ import {type Session, usualPlayer} from '../session.ts';
 import {OWN_FORMAT, ownFormatForm, toggleRow} from './setup/formats.ts';
 
 export const NAME_HELP =
-  'A name is 1 to 20 characters, in any script. Capitals make no difference: ann and Ann are one player.';
+  'A name is 1 to 20 characters, in any alphabet. Capitals make no difference: ann and Ann are one player.';
 
 const aboutOf = ({game: {formats, tagline}, chosen}: Variant): string =>
   chosen.format && formats ? `${capitalised(formats.describe(formats.of(chosen)))}.` : tagline;

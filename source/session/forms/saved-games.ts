@@ -40,7 +40,7 @@ function commandsFor(session: Session, saved: SavedGame): Command[] {
       of: id,
       label: 'discard',
       key: KEYS.discard,
-      confirm: 'Discard this game for good?',
+      confirm: 'Delete this game? You cannot get it back.',
       run: discard,
     },
   ];

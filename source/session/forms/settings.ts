@@ -6,7 +6,7 @@ export const settingsForm =
   ({playerData: {settings}}: Session): Form =>
   () => ({
     id: 'settings',
-    intro: ['These are for full-screen play. Choosing one changes it.'],
+    intro: ['Choose a setting to change it. Most of them only affect full-screen play.'],
     commands: SETTING_CHOICES.map((choice) => ({
       id: choice.label,
       label: choice.label,

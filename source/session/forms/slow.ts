@@ -16,8 +16,8 @@ import {USUAL_DAYS} from './pace.ts';
 const TITLE = 'Games over days';
 
 const HELP = [
-  `Each move has up to ${MOST_DAYS} days, so you need never be here at the same time. Come and go as you like, and play live games meanwhile.`,
-  'Whoever runs out of time forfeits. Time that the server is down is given back.',
+  `Each move has up to ${MOST_DAYS} days, so you do not have to be here at the same time. Come and go as you like, and play live games meanwhile.`,
+  'If you run out of time, you lose. The clock stops while the server is off.',
   `You can have ${MOST_SLOW_GAMES} slow games and offers at once.`,
 ];
 
@@ -87,7 +87,7 @@ export function slowGamesForm(session: Session, remote: Remote): Form {
         {
           id: 'offer',
           label: 'Offer a game',
-          about: ['To whoever takes it up first'],
+          about: ['The first person to accept will play you'],
           run: begin(() => newOfferForm(session, remote, 'Offer a game', {}, USUAL_DAYS)),
         },
       ],

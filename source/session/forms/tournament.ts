@@ -38,7 +38,7 @@ export function entryCommands({lobby: {director}, member}: Remote, tournament: T
   const start = command('start', KEYS.go, () => tournaments.start(id));
   const join = command('join', KEYS.join, () => tournaments.join(id, player));
   const missing = director.isUnattended(tournament) ? director.missingFrom(tournament, name).join(', ') : '';
-  const question = `Go on without ${missing}, who will give walkovers?`;
+  const question = `Go on without ${missing}? They will lose the games that they miss.`;
   const goOn = command('go on without them', KEYS.kick, () => director.withdrawMissing(id, name), question);
   const leaving = organises ? 'Stop playing? You stay the organiser.' : 'Leave the tournament?';
   const leave = command('leave', KEYS.cancel, () => director.withdraw(id, name), leaving);

@@ -15,7 +15,7 @@ export const watchForm =
     layout: 'list',
     title: 'Watch a game',
     question: 'Games in progress',
-    whenEmpty: 'No game is on.',
+    whenEmpty: 'Nobody is playing just now.',
     commands: (tournament ? gamesOf(lobby, tournament) : lobby.publicRooms).map((room) => {
       const {referee} = room;
       const {game, names, saved} = referee;

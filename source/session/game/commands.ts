@@ -16,7 +16,7 @@ export const PRACTICE_QUESTION = 'This makes the game practice: it will not coun
 
 function resignQuestion({referee, seats, seat}: GameController): string {
   const who = seats.length > 1 ? `${referee.names[seat]}, resign?` : 'Resign?';
-  const cost = referee.isFreeToGiveUp ? 'This early, it will not count.' : 'It counts as a loss.';
+  const cost = referee.isFreeToGiveUp ? 'It is too early to count as a loss.' : 'It counts as a loss.';
   return referee.isRated && !referee.names.some(isBotName) ? `${who} ${cost}` : who;
 }
 
@@ -133,7 +133,7 @@ function leaving({source: {room}, referee, seats}: GameController): Command {
     id: 'leave',
     label: referee.saved.tournament ? 'back' : 'menu',
     key: 'escape',
-    confirm: mayForfeit ? 'Leave? Unless you come back soon, you forfeit.' : unsaved,
+    confirm: mayForfeit ? 'Leave? You will lose unless you come back soon.' : unsaved,
     run() {
       if (referee.saveTrouble) referee.store();
       return BACK;

@@ -39,7 +39,8 @@ export function readMoves(typed: string, {rules, controls}: Game, start: unknown
     if (seat === undefined) return wrong(`The game ended at move ${made + moves.length}.`);
     const move = readWholeNumber(word, advice);
     if (!move.ok) return wrong(move.reason);
-    if (takesDigits && move.value >= 10) return wrong(`${move.value} is not one move. Space every move, or none.`);
+    if (takesDigits && move.value >= 10)
+      return wrong(`${move.value} is not one move. Put spaces between all of the moves, or between none of them.`);
     const next = rules.play(state, seat, move.value);
     if (!next.ok) return wrong(next.reason);
     moves.push(move.value);

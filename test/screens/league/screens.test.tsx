@@ -94,7 +94,7 @@ describe("a player's page", () => {
   test('has their rating, streaks and head-to-head scores, and Esc goes back to the same row', async () => {
     const screen = await open(LeagueScreen, small(), {game: 'connect4'});
     await screen.press('down', 'enter');
-    for (const line of [/› Bob/, /provisional/, /Streak +1 win/, /Place +#2 of 3/, /Ann +1 +0 +1/, /1338 ┤/]) {
+    for (const line of [/› Bob/, /still settling/, /Streak +1 win/, /Place +#2 of 3/, /Ann +1 +0 +1/, /1338 ┤/]) {
       expect(screen.text()).toMatch(line);
     }
     await screen.press('escape');

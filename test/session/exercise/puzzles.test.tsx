@@ -148,9 +148,9 @@ test('a result that cannot be stored says so', async () => {
   expect(screen.text()).toContain('Solved, but that could not be saved. The disk is full.');
 });
 
-test('b keeps the puzzles to one board', async () => {
-  const screen = await openMenu(localSession());
-  await screen.press('b', 'b');
+test('Tab keeps the puzzles to one board', async () => {
+  const screen = await openMenu({...localSession(), isFullScreen: true});
+  await screen.press('tab', 'tab');
   await choose(screen, 'Win in 3');
   expect(screen.text()).toContain('7x6 · rated');
 });

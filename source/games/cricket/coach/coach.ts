@@ -27,7 +27,7 @@ export const coach: Coach<CricketOptions, Series> = {
     const move = pickWeighted(odds, random) + 1;
     if (!view.live) return tossHint(view, move);
     const share = odds[move - 1] ?? 0;
-    const reason = share === 1 ? 'the only pick that matters' : `drawn from the best mix (${percent(share)})`;
+    const reason = share === 1 ? 'the only pick that matters' : `a random pick, with the best odds (${percent(share)})`;
     return {move, reason, proved: true};
   },
 

@@ -65,7 +65,7 @@ function tossMoment(series: Series): Moment {
   const number = matchNumber(series);
   const toss = calls.at(-1);
   const batting = teams[live?.batting ?? 0].name;
-  const lines = [`${batting} bat first.`, 'The same number is out.'];
+  const lines = [`${batting} bat first.`, 'Matching numbers take a wicket.'];
   return {
     kind: 'toss',
     title: format.matches > 1 ? `${matchTitle(series, number)}: the toss` : 'The toss',

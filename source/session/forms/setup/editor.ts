@@ -39,7 +39,7 @@ function fieldForm(
     id: 'field',
     question: label,
     notes: [about],
-    intro: [`${about} Enter alone keeps ${values[place]}.`],
+    intro: [`${about} Press Enter to keep ${values[place]}.`],
     field: {placeholder: values[place] ?? ''},
     commands: [
       {id: 'answer', label: 'choose', run},

@@ -36,7 +36,8 @@ function namingForm(
   }));
   const done = {
     label: 'Done',
-    about: () => (player.kind === 'guest' ? "A guest's team is for this game." : `It is kept for ${player.name}.`),
+    about: () =>
+      player.kind === 'guest' ? "A guest's team lasts for this game only." : `It is kept for ${player.name}.`,
     run(names: Names): Outcome {
       // Somebody new has no id to keep it under until the league has heard of them.
       if (player.kind === 'person' && league.knownName(player.name) === undefined) league.rememberNames([player.name]);
@@ -79,7 +80,7 @@ export function sideCommands(
   const name = (id: string, label: string, player: Player, then: (names: Names) => Outcome): Command => ({
     id,
     label,
-    about: ['Name the side and its members.'],
+    about: ['Name the team and its players.'],
     run: () => revise(namingForm(league, game, naming, player, then, here)),
   });
   return [

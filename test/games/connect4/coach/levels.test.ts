@@ -30,8 +30,8 @@ async function shareOf(moves, level, columns) {
 }
 
 test.each([
-  ['easy', 'takes a four', '171717', [1], 0.8, 0.92],
-  ['easy', 'blocks', '17171', [1], 0.65, 0.82],
+  ['easy', 'takes a four', '171717', [1], 0.76, 0.9],
+  ['easy', 'blocks', '17171', [1], 0.62, 0.78],
   ['easy', 'plays under your winning cell', '2334246', [1, 5], 0.15, 0.5],
   ['2', 'takes a four', '171717', [1], 0.95, 0.995],
   ['2', 'blocks', '17171', [1], 0.9, 0.995],

@@ -103,7 +103,7 @@ describe('a hint', () => {
   test('is drawn from the best mix, and says so', async () => {
     const hints = await Promise.all(range(1, 40).map((seed) => coach.hint(played(...LAST_BALL), 1, thinking(seed))));
     expect(new Set(hints.map(({move, reason}) => `${move} ${reason}`))).toEqual(
-      new Set(['5 drawn from the best mix (67%)', '6 drawn from the best mix (33%)']),
+      new Set(['5 a random pick, with the best odds (67%)', '6 a random pick, with the best odds (33%)']),
     );
   });
 
