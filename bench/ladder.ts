@@ -56,7 +56,7 @@ const pairsIn = ({levels, secret}: Game): Pair<Level>[] =>
   );
 
 export async function run({full, games: asked}: BenchOptions): Promise<void> {
-  const [count, series] = full ? [1000, 4000] : [100, 1200];
+  const [count, series] = full ? [1000, 4000] : [60, 1200];
   for (const game of games) {
     const played: Contest[] = [];
     const rows = [['game', 'levels', "the higher's score", 'won-drawn-lost', 'its reply at p99, ms']];

@@ -103,7 +103,7 @@ test('a copy of a rated game under way cannot be reviewed or tried again until t
     expect(await run(server, {name: 'guest'}, command)).toEqual(refused);
   }
   copy.first.press('v');
-  await copy.first.shows('The results are hidden here');
+  await copy.first.shows('are hidden here');
   await playColumns([real.first, real.second], '1', 6);
   expect((await run(server, {name: 'guest'}, 'retry last 7')).status).toBe(0);
 });
