@@ -11,6 +11,7 @@ const SUITES = [
   'league',
   'faults',
   'server',
+  'class',
   'controls',
   'slow',
   'swiss',

@@ -4,6 +4,8 @@ import {element, plainView, terminalView} from './views.ts';
 
 const RETRY_MS = {first: 250, most: 5000};
 const KEEP_ALIVES_MISSED = 3;
+/** On a dead line a browser would go on trying for longer than a seat is held. */
+const CONNECT_MS = 8000;
 
 const notice = element('#notice');
 const again = element('#notice button');
@@ -42,7 +44,9 @@ function showNotice(text: string, {isFinal = false} = {}): void {
 
 /** A page is not told why a WebSocket was refused, so it asks over HTTP whether the sign-in has ended. */
 async function reconnect(): Promise<void> {
-  const response = await fetch('/terminal', {method: 'HEAD'}).catch(() => undefined);
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(), CONNECT_MS);
+  const response = await fetch('/terminal', {method: 'HEAD', signal: limit.signal}).catch(() => undefined);
   if (response?.status === 403) location.reload();
   else connect();
 }
@@ -76,6 +80,7 @@ function connect(): void {
     }
   };
 
+  silence = setTimeout(retry, CONNECT_MS);
   socket = opened;
   opened.binaryType = 'arraybuffer';
   opened.onopen = () => {

@@ -65,8 +65,8 @@ const characters = (text: string): [string, string][] => [...text].map((characte
 
 const KEY_ROWS: readonly (readonly (readonly [label: string, bytes: string, name?: string])[])[] = [
   [...characters('1234567890?'), ['⌫', '\x7f', 'Backspace']],
-  characters('abcdefghijklm'),
-  characters('nopqrstuvwxyz'),
+  characters('abcdefghijklm[]'),
+  characters('nopqrstuvwxyz+>'),
   [
     ['Esc', '\x1b'],
     ['Tab', '\t'],
