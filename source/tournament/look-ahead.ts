@@ -1,6 +1,8 @@
 // Whether the rounds that a Swiss has left can all be paired without a repeat. With at most 32 players, a set of
 // them fits in the bits of one number, which keeps the search within a few milliseconds.
 
+import {seededRandom} from '../core/random.ts';
+
 /** Two players, each by their place in the field. A bye is a game against one extra player. */
 export type Edge = readonly [number, number];
 
@@ -9,6 +11,7 @@ export type Unmet = readonly number[];
 
 /** A search gives up after this many steps, so that a hopeless one cannot hold up the server. */
 const MOST_STEPS = 20_000;
+const FIRST_STEPS = 500;
 
 function bitCount(bits: number): number {
   let count = 0;
@@ -47,7 +50,9 @@ export function planRounds(
   const unmet = [...start];
   const everyone = unmet.reduce((bits, _, player) => bits | (1 << player), 0);
   const planned: Edge[] = [];
+  const random = seededRandom(rounds);
   let steps = 0;
+  let restartAt = FIRST_STEPS;
 
   const choicesOf = (player: number, unpaired: number): number =>
     (planned.length < unmet.length / 2 ? (first[player] ?? 0) : (unmet[player] ?? 0)) & unpaired;
@@ -66,10 +71,12 @@ export function planRounds(
     if (unpaired === 0) return roundsLeft === 1 || pairUp(everyone, roundsLeft - 1);
     const player = hardestToPair(unpaired);
     let choices = choicesOf(player, unpaired);
-    // The later rounds can go in any order, so someone who must meet all their remaining opponents may as well take the first.
+    // The later rounds can go in any order, so someone who must meet all who are left may as well meet any one now.
     if (unpaired === everyone && roundsLeft < rounds && bitCount(choices) === roundsLeft) choices &= -choices;
-    for (; choices !== 0 && steps++ < mostSteps; choices &= choices - 1) {
-      const edge = [player, lowestBit(choices)] as const;
+    const later = -1 << Math.floor(random() * unmet.length);
+    while (choices !== 0 && steps++ < restartAt) {
+      const edge = [player, lowestBit(choices & later || choices)] as const;
+      choices ^= 1 << edge[1];
       toggle(unmet, edge);
       planned.push(edge);
       if (pairUp(unpaired ^ (1 << player) ^ (1 << edge[1]), roundsLeft)) return true;
@@ -79,5 +86,11 @@ export function planRounds(
     return false;
   }
 
-  return fewestUnmet(start) >= rounds && pairUp(everyone, rounds) ? planned.slice(0, unmet.length / 2) : undefined;
+  if (fewestUnmet(start) < rounds) return undefined;
+  // A search that has gone wrong early can take long to find out, so it is begun again, with more steps each time.
+  for (; steps < mostSteps; restartAt = steps + FIRST_STEPS + steps / 3) {
+    if (pairUp(everyone, rounds)) return planned.slice(0, unmet.length / 2);
+    if (steps <= restartAt) return undefined;
+  }
+  return undefined;
 }

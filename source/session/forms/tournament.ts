@@ -57,7 +57,7 @@ function adviceBeforeStart(tournament: Tournament, name: string): string {
   }
   const next =
     entrants.length >= FEWEST_ENTRANTS ? `Press ${KEYS.go} once everyone has joined.` : 'Waiting for players to join.';
-  return isIn ? `${next} To run it without playing, press ${KEYS.cancel}.` : next;
+  return isIn ? `${next} To run it without playing, press ${KEYS.cancel}.` : `${next} Press * for the projector view.`;
 }
 
 function adviceFor({lobby, member: {name, player}}: Remote, tournament: Tournament): string {
@@ -71,7 +71,8 @@ function adviceFor({lobby, member: {name, player}}: Remote, tournament: Tourname
   if (isStillIn(tournament, name)) {
     return tournament.days ? 'Your games will wait in the lobby.' : 'Games start by themselves.';
   }
-  return !organises && withEntry(tournament, player).ok ? `Press ${KEYS.join} to join late.` : '';
+  if (organises) return 'Press * for the projector view.';
+  return withEntry(tournament, player).ok ? `Press ${KEYS.join} to join late.` : '';
 }
 
 export const watchCommands = ({remote}: Session, tournament: Tournament): Command[] =>

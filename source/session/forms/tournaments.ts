@@ -87,6 +87,7 @@ export function tournamentsForm(session: Session): Form {
         ...other,
         id: `${other.id}:${tournament.id}`,
         of: item.id,
+        line: line(other),
         isUnlisted: true,
       })),
     ];

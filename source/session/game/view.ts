@@ -4,7 +4,7 @@ import type {Controls, Pause} from '../../games/game.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {Conclusion} from '../../play/finished.ts';
-import {championOf} from '../../tournament/progress.ts';
+import {championOf, isStillIn} from '../../tournament/progress.ts';
 import {theTitleOf} from '../../tournament/tournament.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {type FormView, onlyIf, viewOf} from '../form.ts';
@@ -54,8 +54,8 @@ function tournamentView({referee, tournaments, seats, source}: GameController): 
   const tournament = referee.conclusion && tournaments?.find(referee.saved.tournament);
   if (!tournament) return undefined;
   const champion = championOf(tournament);
-  if (!champion)
-    return source.room && seats.length > 0 ? {news: 'Any next game of yours starts by itself.'} : undefined;
+  const playsOn = source.room && seats.some((seat) => isStillIn(tournament, referee.names[seat]));
+  if (!champion) return playsOn ? {news: 'Any next game of yours starts by itself.'} : undefined;
   const isChampion = seats.length === 1 && seats.some((seat) => referee.names[seat] === champion);
   return {news: `${isChampion ? 'You have' : `${champion} has`} won ${theTitleOf(tournament)}!`, isChampion};
 }
