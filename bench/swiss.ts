@@ -2,6 +2,7 @@ import {range} from '../source/core/lists.ts';
 import {seededRandom} from '../source/core/random.ts';
 import {MOST_ENTRANTS} from '../source/tournament/tournament.ts';
 import {type BenchOptions, heading, note, percentile, table} from './report.ts';
+import {besideNewRounds} from './swiss/on-server.ts';
 import {allowedRounds, newAudit, RESULTS, simulate} from './swiss/simulate.ts';
 
 const FIELDS = [range(3, 8), range(9, 16), range(17, MOST_ENTRANTS - 1), [MOST_ENTRANTS]];
@@ -44,6 +45,7 @@ export async function run({full}: BenchOptions): Promise<void> {
       'p99',
       'most',
     ],
-    ...FIELDS.flatMap((sizes) => [false, true].map((hasChurn) => measure(sizes, full ? 20 : 4, hasChurn))),
+    ...FIELDS.flatMap((sizes) => [false, true].map((hasChurn) => measure(sizes, full ? 12 : 3, hasChurn))),
   ]);
+  table(await besideNewRounds());
 }

@@ -9,6 +9,8 @@ import type {Cell, Move, Pair, Seat} from './rules.ts';
 export interface Scene<State = unknown> {
   /** The game itself: 48x19 in an 80x24 window, 38x11 in the smallest, and more in larger ones. */
   Board(props: SceneProps<State>): ReactNode;
+  /** The least room in which `Board` can be drawn with no cursor, if that is less than 38x11. */
+  readonly smallestBoard?: {readonly columns: number; readonly rows: number};
   /** Panels beside the board and under the players' names, 29x15 or more. Small windows do without, and a result or a review takes its place. */
   Side(props: SceneProps<State>): ReactNode;
   /** Art for the top of the game's menu, at most 36x3 in a small window and 56x4 otherwise. */

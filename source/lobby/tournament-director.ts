@@ -24,6 +24,8 @@ import type {Room} from './room.ts';
 
 /** Of the live ones, and again of those over days. The host's are extra. */
 const MOST_OPEN = 10;
+/** A round's games open one at a time, since drawing 32 new screens at once would hold up everyone's keys. */
+const OPENING_GAP_MS = 25;
 
 /** The entrants who can be away, and have not left. */
 const peopleIn = ({entrants, left}: Tournament): Entrant[] =>
@@ -69,6 +71,7 @@ export class TournamentDirector {
   readonly #watchers = new Set<{readonly member: Member; readonly id: string}>();
   /** Each tournament as it was before the latest change. */
   #before = new Map<string, Tournament>();
+  #cancelGap?: () => void;
   #isClosed = false;
 
   constructor(league: League, lobby: LobbyAccess, presence: Presence, options: DirectorOptions) {
@@ -217,6 +220,7 @@ export class TournamentDirector {
 
   close(): void {
     this.#isClosed = true;
+    this.#cancelGap?.();
     for (const cancel of this.#resting.values()) cancel();
   }
 
@@ -296,33 +300,39 @@ export class TournamentDirector {
   }
 
   #startPairings(): void {
-    if (this.#isClosed) return;
+    if (this.#isClosed || this.#cancelGap) return;
     this.#endDeadGames();
     for (const tournament of this.unfinished) {
       for (const {id, player} of tournament.entrants)
         if (this.#lobby.memberNamed(player.name)) this.#awaited.delete(id);
     }
-    for (const before of this.unfinished) {
-      for (const {title, pairings} of progressOf(before).rounds.filter((round) => !isHeld(before, round))) {
-        for (const pairing of pairings) if (pairing.state === 'due') this.#startIfReady(before.id, title, pairing);
-      }
-    }
+    const hasOpened = this.unfinished.some((tournament) =>
+      progressOf(tournament)
+        .rounds.filter((round) => !isHeld(tournament, round))
+        .some(({title, pairings}) => pairings.some((pairing) => this.#startIfReady(tournament, title, pairing))),
+    );
+    if (!hasOpened) return;
+    this.#cancelGap = clock.after(OPENING_GAP_MS, () => {
+      this.#cancelGap = undefined;
+      this.#startPairings();
+    });
   }
 
   /** If one of the two is awaited, the other waits at the board, with no clock. */
-  #startIfReady(id: string, round: string, pairing: Pairing): void {
-    const tournament = this.tournaments.find(id);
-    if (!tournament) return;
+  #startIfReady(tournament: Tournament, round: string, pairing: Pairing): boolean {
+    if (pairing.state !== 'due') return false;
     const people = tournament.days ? [] : peopleIn(tournament).filter(({id}) => pairing.players.includes(id));
     const names = people.map(({player}) => player.name);
-    if (people.some(({player}) => this.#resting.has(playerKey(player)))) return;
-    if (names.some((name) => this.#lobby.isPlaying(name) || this.roomIn(id, name))) return;
+    if (people.some(({player}) => this.#resting.has(playerKey(player)))) return false;
+    if (names.some((name) => this.#lobby.isPlaying(name) || this.roomIn(tournament.id, name))) return false;
     if (people.length === 2) this.#awaitIfAllAway(people);
     const awaited = people.filter(({id}) => this.#awaited.has(id));
     const paused = awaited.length > 0;
-    if ((paused && awaited.length === people.length) || (!tournament.days && !this.#lobby.hasPlaceFor(names))) return;
+    if ((paused && awaited.length === people.length) || (!tournament.days && !this.#lobby.hasPlaceFor(names)))
+      return false;
     const {referee} = this.#lobby.open(this.tournaments.gameFor(tournament, pairing, this.#options.random), {paused});
     const note = pairing.draws > 0 ? ', replayed after a draw' : pairing.isRepeat ? ', a repeat pairing' : '';
     for (const name of referee.names) this.#tell(name, `${round}${note}: ${titleOf(tournament)}.`);
+    return true;
   }
 }

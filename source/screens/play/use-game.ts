@@ -31,7 +31,7 @@ export function useGame(source: GameSource): GameState {
   useWatchedInTurn(isSpectator ? room : undefined);
   // Somebody else's game may decide the tournament while this one's result is showing.
   const tournaments = controller.referee.conclusion && controller.tournaments;
-  useWatched(tournaments);
+  useWatchedInTurn(tournaments);
 
   // The players themselves are called to a rematch.
   const sequel = useHasFocus() && isSpectator ? room.rematch : undefined;

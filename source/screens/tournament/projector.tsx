@@ -23,8 +23,7 @@ import {standingColumns} from './tournament-tabs.tsx';
 const REFRESH_MS = 1000;
 /** Whatever does not fit is shown a page at a time, each for this many refreshes. */
 const PAGE_TICKS = 8;
-/** The least that a `Scene`'s board needs, with a border and the players' names. */
-const SMALLEST_TILE: Area = {columns: 40, rows: 13};
+const SMALLEST_BOARD: Area = {columns: 38, rows: 11};
 const TABLE_COLUMNS = 34;
 const GAMES_COLUMNS = 32;
 const BIG_ROWS = 3;
@@ -149,11 +148,17 @@ function Tile({pairing: {board, isSettled}, scene: {Board}, size}: TileProps): R
   );
 }
 
+/** A board and its border, which holds the players' names. */
+const smallestTile = ({smallestBoard: {columns, rows} = SMALLEST_BOARD}: Scene): Area => ({
+  columns: columns + 2,
+  rows: rows + 2,
+});
+
 /** The largest tiles of which this many fit, or else the smallest. */
-function gridFor(tiles: number, {columns, rows}: Area): {across: number; down: number} {
-  const most = {across: Math.floor(columns / SMALLEST_TILE.columns), down: Math.floor(rows / SMALLEST_TILE.rows)};
+function gridFor(tiles: number, {columns, rows}: Area, smallest: Area): {across: number; down: number} {
+  const most = {across: Math.floor(columns / smallest.columns), down: Math.floor(rows / smallest.rows)};
   const scale = ({across, down}: typeof most): number =>
-    Math.min(columns / across / SMALLEST_TILE.columns, rows / down / SMALLEST_TILE.rows);
+    Math.min(columns / across / smallest.columns, rows / down / smallest.rows);
   const grids = range(1, most.across).map((across) => ({across, down: Math.ceil(tiles / across)}));
   return grids.filter(({down}) => down <= most.down).sort((one, other) => scale(other) - scale(one))[0] ?? most;
 }
@@ -162,7 +167,7 @@ function gridFor(tiles: number, {columns, rows}: Area): {across: number; down: n
 function Boards({view: {pairings}, room, page, scene}: PartProps & {scene: Scene}): ReactNode {
   const all = pairings.filter(({board}) => board);
   const live = all.filter(({isSettled}) => !isSettled);
-  const {across, down} = gridFor(Math.max(1, all.length), room);
+  const {across, down} = gridFor(Math.max(1, all.length), room, smallestTile(scene));
   const size = {columns: Math.floor(room.columns / across), rows: Math.floor(room.rows / down)};
   return (
     <Box flexWrap="wrap">
@@ -211,9 +216,9 @@ function Body({scene, ...props}: PartProps & {scene: Scene}): ReactNode {
   const {table, pairings, champion} = view;
   const gameRows = pairings.length > 0 ? pairings.length + PANEL_EDGES.rows : 0;
   const bigWidth = useBigTableWidth(view, room.rows - gameRows);
-  const isBig = bigWidth <= Math.min(room.columns / 2, room.columns - SMALLEST_TILE.columns);
+  const isBig = bigWidth <= Math.min(room.columns / 2, room.columns - smallestTile(scene).columns);
   const rowsNeeded = PANEL_EDGES.rows + (isBig ? BIG_ROWS * table.length : table.length + 1);
-  const isNarrow = room.columns < TABLE_COLUMNS + SMALLEST_TILE.columns;
+  const isNarrow = room.columns < TABLE_COLUMNS + SMALLEST_BOARD.columns + 2;
   const isStacked = isNarrow || rowsNeeded + gameRows <= room.rows;
   const width = isNarrow
     ? room.columns

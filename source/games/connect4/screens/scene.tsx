@@ -83,6 +83,7 @@ function Banner(): ReactNode {
 
 export const scene: Scene<Board> = {
   Board: BoardPicture,
+  smallestBoard: {columns: 33, rows: 9},
   Side: Moves,
   Banner,
   lastEvent: ({moves}, names) =>
