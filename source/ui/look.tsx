@@ -64,4 +64,17 @@ export function useLook(): Look {
   return look;
 }
 
+/** The room that a board has in the smallest window that is not compact. */
+const FULL_BOARD: Area = {columns: 48, rows: 19};
+
+/** For a board in one part of the window, which must size itself by that part. */
+export function LookWithin({area: {columns, rows}, children}: {area: Area; children: ReactNode}): ReactNode {
+  const outer = useLook();
+  const look = useMemo(
+    () => ({...outer, body: {columns, rows}, compact: columns < FULL_BOARD.columns || rows < FULL_BOARD.rows}),
+    [outer, columns, rows],
+  );
+  return <LookContext value={look}>{children}</LookContext>;
+}
+
 export const useColours = (): Palette => useLook().colours;

@@ -15,7 +15,7 @@ import {SeatMark} from '../../ui/components/seat-mark.tsx';
 import {Table} from '../../ui/components/table.tsx';
 import {Line, Spread} from '../../ui/components/text.tsx';
 import {useKeys} from '../../ui/hooks/use-keys.ts';
-import {type Area, useColours, useLook} from '../../ui/look.tsx';
+import {type Area, LookWithin, useColours, useLook} from '../../ui/look.tsx';
 import {DEFAULT_SETTINGS} from '../../ui/settings.ts';
 import {bigText, canDrawBig} from '../../ui/text/big-text.ts';
 import {standingColumns} from './tournament-tabs.tsx';
@@ -143,7 +143,9 @@ function Tile({pairing: {board, isSettled}, scene: {Board}, size}: TileProps): R
           </Line>
         ))}
       </Box>
-      <Board view={view} names={names} isOver={isSettled} isResumed marks={NO_CURSOR} />
+      <LookWithin area={{columns: size.columns - 2, rows: size.rows - 2}}>
+        <Board view={view} names={names} isOver={isSettled} isResumed marks={NO_CURSOR} />
+      </LookWithin>
     </Box>
   );
 }
@@ -167,11 +169,13 @@ function gridFor(tiles: number, {columns, rows}: Area, smallest: Area): {across:
 function Boards({view: {pairings}, room, page, scene}: PartProps & {scene: Scene}): ReactNode {
   const all = pairings.filter(({board}) => board);
   const live = all.filter(({isSettled}) => !isSettled);
-  const {across, down} = gridFor(Math.max(1, all.length), room, smallestTile(scene));
+  const gridOf = (tiles: readonly unknown[]) => gridFor(Math.max(1, tiles.length), room, smallestTile(scene));
+  const shown = all.length > gridOf(all).across * gridOf(all).down && live.length > 0 ? live : all;
+  const {across, down} = gridOf(shown);
   const size = {columns: Math.floor(room.columns / across), rows: Math.floor(room.rows / down)};
   return (
     <Box flexWrap="wrap">
-      {pageOf(all.length > across * down && live.length > 0 ? live : all, across * down, page).map((pairing) => (
+      {pageOf(shown, across * down, page).map((pairing) => (
         <Tile key={pairing.key} {...{pairing, scene, size}} />
       ))}
     </Box>
