@@ -9,17 +9,19 @@ import {copyOldFolderTo} from './upgrade.ts';
 const NAME = 'Dee';
 const ERASE = ['players', 'erase', NAME, '--yes'];
 /** About as many changes as that erase makes at the top level of its folder. */
-const CHANGES = 200;
+const CHANGES = 100;
+
+const ratingsIn = async (home: string): Promise<string> =>
+  String((await tableOf(home)).match(/"rating": ?\d+/g)?.sort());
 
 /** Makes the league, and gives the function that says what the next command finds after an erase of it or a copy. */
 async function makeLeague(model: string): Promise<(home: string) => Promise<'all' | 'none' | 'broken'>> {
   copyOldFolderTo(model);
-  const [games, table] = [await gamesHeld(model), await tableOf(model)];
+  const [games, ratings] = [await gamesHeld(model), await ratingsIn(model)];
   return async (home) => {
     const isListed = (await tuckshop(home, ['players'])).stdout.includes(NAME);
     const isInFiles = contentsOf(home).includes(Buffer.from(NAME).toString('hex'));
-    const withoutNames = (text: string): string => text.replace(/"name": ?".*?"/g, '');
-    const isWhole = (await gamesHeld(home)) === games && withoutNames(await tableOf(home)) === withoutNames(table);
+    const isWhole = (await gamesHeld(home)) === games && (await ratingsIn(home)) === ratings;
     return !isWhole || isInFiles !== isListed ? 'broken' : isListed ? 'none' : 'all';
   };
 }

@@ -1,5 +1,4 @@
 import {DAY_MS} from '../core/clock.ts';
-import {reasonFor} from '../core/failure.ts';
 import {isHuman, type Player} from '../core/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
@@ -7,17 +6,16 @@ import {gameWithId} from '../games/catalogue.ts';
 import type {Controls, Game} from '../games/game.ts';
 import {forEachSeat, type Move, otherSeat, type Pair, SEATS, type Seat, type Viewer} from '../games/rules.ts';
 import {countsInLeague, titleWithFormat} from '../games/variants.ts';
-import type {Ending, FinishedGame, League, SavedGame} from '../league/league.ts';
+import type {Directory, Ending, FinishedGame, League, SavedGame} from '../league/league.ts';
 import {type Conclusion, finalState} from './finished.ts';
+import {GameStorage} from './game-storage.ts';
 import type {Fixture} from './new-game.ts';
-import {changesElsewhere, stateOf} from './saved-game.ts';
+import {stateOf} from './saved-game.ts';
 
 /**
  * Runs one game, and is the only thing that changes it. It does not know who is in a seat: a keyboard, a plain
  * dialogue, the computer and an SSH client all take a view and offer moves. Every change is stored before it is told.
- *
- * The game's one owner is its file. Each window has a referee, which catches up with the file before any change, so
- * there is no lock for a killed process to leave behind.
+ * Each window has a referee of its own, which takes in what the others have done before any change.
  */
 export class Referee extends Watched {
   readonly game: Game;
@@ -27,17 +25,14 @@ export class Referee extends Watched {
   #players: Pair<Player>;
   #names: Pair<string>;
   #shownAs: Pair<string>;
-  readonly #league: League;
+  readonly #directory: Directory;
+  readonly #storage: GameStorage;
   readonly #runningTime?: () => number;
   readonly #views = new Map<Viewer, unknown>();
   #saved: SavedGame;
-  /** What its file held when this referee last read or wrote it. */
-  #onDisk?: SavedGame;
   #hasMovedOn = false;
   #state: unknown;
   #conclusion?: Conclusion;
-  #saveTrouble?: string;
-  #isStoring = false;
   #forfeitReason?: string;
 
   /** `runningTime` times a slow game's moves. */
@@ -46,13 +41,13 @@ export class Referee extends Watched {
     this.game = gameWithId(saved.game);
     this.title = titleWithFormat(this.game, saved.options);
     this.#isInLeagueFormat = countsInLeague(this.game, saved.options);
-    this.#league = league;
+    this.#directory = league.directory;
+    this.#storage = new GameStorage(league, saved);
     this.#players = saved.players;
     this.#names = forEachSeat((seat) => saved.players[seat].name);
     this.#shownAs = this.names;
     this.#runningTime = runningTime;
     this.#saved = saved.days ? {...saved, moveBegan: saved.moveBegan ?? runningTime?.()} : saved;
-    this.#onDisk = saved.turns.length > 0 ? saved : undefined;
     this.#state = stateOf(saved);
     // A game can be over and still saved, if its result could not be stored at the time.
     if (this.#isOver()) this.#conclude();
@@ -64,7 +59,7 @@ export class Referee extends Watched {
   }
 
   get players(): Pair<Player> {
-    this.#players = this.#league.directory.lookUpPair(this.#players);
+    this.#players = this.#directory.lookUpPair(this.#players);
     return this.#players;
   }
 
@@ -103,12 +98,12 @@ export class Referee extends Watched {
 
   /** The game is over, and its result is waiting for another process to finish with the league. */
   get isStoring(): boolean {
-    return this.#isStoring;
+    return this.#storage.isWaiting;
   }
 
   /** Why the last move is not on disk, if it is not. The game goes on, and the next move tries again. */
   get saveTrouble(): string | undefined {
-    return this.#saveTrouble;
+    return this.#storage.trouble;
   }
 
   /** Another window has played in this game since this one last did. */
@@ -118,7 +113,7 @@ export class Referee extends Watched {
 
   get isRated(): boolean {
     const {assisted, conceded} = this.#saved;
-    if (this.#league.directory.areMerged(this.players) || !this.#isInLeagueFormat) return false;
+    if (this.#directory.areMerged(this.players) || !this.#isInLeagueFormat) return false;
     return !assisted && !this.players.some(({kind}) => kind === 'guest') && !(conceded && this.isFreeToGiveUp);
   }
 
@@ -202,8 +197,7 @@ export class Referee extends Watched {
   /** Takes in what other windows have done. Refuses if the position is no longer the one that was being shown. */
   #catchUp(): Result<undefined> {
     if (this.#isOver()) return refuse('The game is over.');
-    const {onDisk, finished, assisted, moved} = changesElsewhere(this.#league, this.#saved.id, this.#onDisk);
-    this.#onDisk = onDisk;
+    const {finished, assisted, moved} = this.#storage.changesElsewhere();
     this.#hasMovedOn = Boolean(moved ?? finished);
     if (assisted && !finished) this.#saved = {...this.#saved, assisted};
     if (!this.#hasMovedOn) return accept(undefined);
@@ -221,7 +215,7 @@ export class Referee extends Watched {
     this.#views.clear();
     this.#saved = {...this.#saved, ...change, savedAt: new Date().toISOString()};
     if (this.#isOver()) this.#conclude();
-    else if (!this.#onlyTheComputerHasPicked()) this.#save();
+    else if (!this.#onlyTheComputerHasPicked()) this.#storage.save({...this.#saved, players: this.players});
     this.changed();
   }
 
@@ -231,36 +225,15 @@ export class Referee extends Watched {
     return this.moves.length === 0 && turns.length > 0 && turns.every(([seat]) => !isHuman(this.players[seat]));
   }
 
-  #save(): void {
-    try {
-      this.#league.saveGame({...this.#saved, players: this.players});
-      this.#onDisk = this.#saved;
-      this.#saveTrouble = undefined;
-    } catch (error) {
-      this.#saveTrouble = reasonFor(error);
-    }
-  }
-
   #conclude(): void {
-    if (this.#isStoring) return;
+    if (this.#storage.isWaiting) return;
     const game = this.#conclusion?.game ?? this.#finishedGame();
     const isAborted = this.#saved.conceded !== undefined && this.isFreeToGiveUp;
-    let hadToWait = false;
     this.#conclusion = undefined;
-    this.#isStoring = true;
-    void this.#league.write(
-      () => this.#league.record(game, this.players),
-      (stored) => {
-        this.#isStoring = false;
-        this.#conclusion = {game, isAborted, forfeitReason: this.#forfeitReason, stored};
-        if (stored.ok) this.#saveTrouble = undefined;
-        else this.#save();
-        if (hadToWait) this.changed();
-      },
-    );
-    hadToWait = this.#isStoring;
-    // The last move is kept meanwhile, in case this process is stopped.
-    if (hadToWait) this.#save();
+    this.#storage.record(game, {...this.#saved, players: this.players}, (stored, hadToWait) => {
+      this.#conclusion = {game, isAborted, forfeitReason: this.#forfeitReason, stored};
+      if (hadToWait) this.changed();
+    });
   }
 
   #finishedGame(): FinishedGame {
