@@ -37,8 +37,7 @@ export async function main(words: readonly string[]): Promise<number> {
   let league: League | undefined;
   const context = async (): Promise<Context> => {
     const {openLeague} = await import('../league/open.ts');
-    const home = program.opts().home || process.env.TUCKSHOP_HOME || undefined;
-    return {console, league: () => (league ??= openLeague(home))};
+    return {console, league: () => (league ??= openLeague(program.opts().home))};
   };
 
   definePlay(program, context);

@@ -28,9 +28,13 @@ import {makeReady, openFolder} from './upgrade/upgrade.ts';
 /** A busy server stores many results a second, and each would redraw every open table. */
 const WATCH_MS = 300;
 
-/** Opens the league in `home`, or in conf's usual place. Nothing is created until something is stored. */
+/** `home`, or else the folder that the environment names, or else conf's usual place. */
+export const dataFolder = (home: string | undefined): string =>
+  resolve(home || process.env.TUCKSHOP_HOME || envPaths('tuckshop').config);
+
+/** Nothing is created until something is stored. */
 export function openLeague(home: string | undefined): League {
-  const folder = resolve(home ?? envPaths('tuckshop').config);
+  const folder = dataFolder(home);
   const notices = new Map<string, 'new' | 'given'>();
   let log: ((trouble: string) => void) | undefined;
   const db: Database = new Database(folder, {

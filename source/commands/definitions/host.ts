@@ -76,7 +76,10 @@ export function defineHosting(program: Command, context: () => Promise<Context>)
   subcommand(program, 'backup', 'tuckshop backup ~/backups/friday', 'tuckshop league --home ~/backups/friday')
     .description('copy the league as it is now, even while a server runs')
     .argument('<folder>', 'a new or empty folder')
-    .action(async (folder) => (await results()).runBackup(await context(), folder));
+    .option('--salvage', 'copy what can still be read of a damaged league')
+    .action(async (folder, options) =>
+      (await import('../backup.ts')).runBackup(await context(), folder, {...program.opts(), ...options}),
+    );
 
   const season = withExamples(program.command('season'), 'tuckshop season start "Spring 2027"', 'tuckshop season list')
     .description('list the seasons, or start or rename one')

@@ -1,4 +1,3 @@
-import {resolve} from 'node:path';
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {parsePlayer} from '../../core/players.ts';
 import {count, printable, quote, textOf} from '../../core/text.ts';
@@ -81,13 +80,6 @@ export async function runSeasonRename(context: Context, oldName: string, newName
   const [from, to] = valueOrFail(context.league().renameSeason(oldName, newName));
   await tellServer(context, `season ${quote(from)} renamed ${quote(to)}`);
   await context.console.print(`Renamed ${from} to ${to}.\n`);
-}
-
-export async function runBackup({console, league}: Context, folder: string): Promise<void> {
-  const games = count(league().backUp(folder), 'game');
-  await console.print(
-    `Backed up ${games} to ${printable(resolve(folder))}. To open the backup, name it with --home.\n`,
-  );
 }
 
 export const runSeasonList = ({console, league}: Context, {json = false}: {json?: boolean}): Promise<void> =>

@@ -3,6 +3,7 @@ import {basename, join} from 'node:path';
 import {Failure, reasonFor} from '../../core/failure.ts';
 import {bot, isBotName, levelNamed} from '../../core/players.ts';
 import {accept, type Result} from '../../core/result.ts';
+import {cachedFilesIn} from '../file-cache.ts';
 import type {Erased} from '../league.ts';
 import {findPerson} from '../players/membership.ts';
 import {keyOf} from '../players/names.ts';
@@ -11,7 +12,7 @@ import {digestOf} from '../players/public-key.ts';
 import type {StandingsFile} from '../standings/standings-file.ts';
 import {STANDINGS_FILE} from '../storage/conf-file.ts';
 import type {Database} from '../storage/database.ts';
-import {explained, ifDiskAllows, namesIn, realPathOf} from '../storage/disk.ts';
+import {discard, explained, ifDiskAllows, namesIn, realPathOf} from '../storage/disk.ts';
 import {isObject, parseJson} from '../storage/format.ts';
 import {settingsBackend, tableBackend} from '../storage/key-value-stores.ts';
 import {oldFilesIn, removeOldFiles} from '../upgrade/old-files.ts';
@@ -19,7 +20,7 @@ import {addBan, logAction} from './access.ts';
 import {Scrubber, type Traces} from './scrub.ts';
 
 /** Stores in which an item that has the name is simply removed. */
-const DISPOSABLE_STORES = ['reviews', 'host-requests', 'damaged-games'];
+const DISPOSABLE_STORES = ['host-requests', 'damaged-games'];
 const OWN_FILE = /^(league\.db(-wal|-shm)?|games\.jsonl|config\.json|player-settings\.json|host_key|server\.lock)$/;
 const LARGEST_SEARCHED = 100_000_000;
 const DEEPEST_SEARCHED = 5;
@@ -108,6 +109,8 @@ export function erase(db: Database, standings: StandingsFile, name: string): Res
     const scrubber = new Scrubber(traces);
     eraseRows(db, found.value, traces, scrubber);
     eraseFromDocuments(db, scrubber, db.column(`SELECT number FROM games WHERE instr(options, '"sides"')`));
+    // A review can name the members of a cricket team.
+    for (const path of cachedFilesIn(join(db.folder, 'reviews'))) if (mayHoldName(path, scrubber)) discard(path);
     db.run('UPDATE league SET is_erasing = 1');
     return accept({newName: traces.newName, scrubber});
   });

@@ -4,7 +4,7 @@ import {accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync} f
 import {dirname} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {DatabaseSync, type DatabaseSyncInstance} from '@photostructure/sqlite';
-import {Failure} from '../../core/failure.ts';
+import {Failure, reasonFor} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
 import {codeOf, ifDiskAllows, keepFolderOwner, realPathOf, sizeOf, sleep} from './disk.ts';
 import {notOurs, refuseNewerFormat} from './format.ts';
@@ -15,13 +15,15 @@ export type Connection = DatabaseSyncInstance;
 /** How long a write waits for another process. */
 export const LONGEST_WAIT_MS = 120_000;
 
-export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)$/.test(codeOf(error) ?? '');
+/** By its message, since the library gives no code for an error in the middle of a list of rows. */
+export const isDamage = (error: unknown): boolean =>
+  !(error instanceof Failure) && codeOf(error) !== undefined && /malformed|not a database/.test(reasonFor(error));
 
-export const damaged = (path: string, how = 'damaged'): Failure =>
+export const damaged = (path: string, how: 'damaged' | 'missing' = 'damaged'): Failure =>
   new Failure(
     `${printable(path)} is ${how}. Nothing was changed.\n` +
-      'To go on from a backup, open it with --home. To start again, move this folder aside.\n' +
-      'To save what is left, see "A damaged database" in docs/data.md.',
+      'To go on from a backup, open it with --home. To start again, move this folder aside.' +
+      (how === 'damaged' ? '\nTo copy what can still be read to a new folder: tuckshop backup FOLDER --salvage' : ''),
   );
 
 /** Makes an empty file that only the folder's owner can read, and its group if that can write to the folder. */

@@ -58,7 +58,7 @@ CREATE TABLE keys (fingerprint TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES
 CREATE TABLE banned_keys (digest TEXT NOT NULL, player TEXT NOT NULL REFERENCES players, UNIQUE (digest, player)) STRICT;
 
 -- The same for erased players, only so that they can be told. Nothing says whose each was.
-CREATE TABLE erased_keys (digest TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+CREATE TABLE erased_keys (digest TEXT PRIMARY KEY) STRICT;
 
 CREATE TABLE passcodes (
   id     TEXT PRIMARY KEY, -- random, and new with each passcode
@@ -157,3 +157,5 @@ CREATE TABLE records (
 ${revisedBy('revision', ['players', 'games', 'seasons', 'honours'])}
 ${revisedBy('players_revision', ['players', 'keys', 'passcodes'])}
 `;
+
+export const TABLES = SCHEMA.match(/(?<=CREATE TABLE )\w+/g) ?? [];

@@ -13,7 +13,7 @@ import type {Database} from '../storage/database.ts';
 import * as disk from '../storage/disk.ts';
 import {isObject, notOurs, parseJson, refuseNewerFormat} from '../storage/format.ts';
 import {SETTINGS_STORES, tableBackend} from '../storage/key-value-stores.ts';
-import {FORMAT, SCHEMA} from '../storage/schema.ts';
+import {FORMAT, TABLES} from '../storage/schema.ts';
 import {importOldFiles, oldFilesIn, removeOldFiles} from './old-files.ts';
 import {OldLog} from './old-log.ts';
 
@@ -86,7 +86,7 @@ function refuseUnderOldServer(folder: string): void {
 /** Fills the database from the old files, in place of whatever an earlier attempt left. Gives its notices. */
 function importOldFolder(db: Database, format: 1 | 2): string[] {
   db.run('PRAGMA defer_foreign_keys = ON');
-  for (const [, table] of SCHEMA.matchAll(/CREATE TABLE (\w+)/g)) {
+  for (const table of TABLES) {
     if (table !== 'league') db.run(`DELETE FROM ${table} ${table === 'seasons' ? 'WHERE number > 1' : ''}`);
   }
   const [path, log] = [join(db.folder, LOG), new OldLog(db, format)];

@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {contentsOf} from '../../../bench/faults/checks.ts';
 import {person} from '../../../source/core/players.ts';
+import {FileCache} from '../../../source/league/file-cache.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {Tournaments} from '../../../source/tournament/tournaments.ts';
 import {atEachWrite, copyOf, diskError} from '../../support/disk.ts';
@@ -32,7 +33,7 @@ function leagueOf(name, former = 'Zorro') {
   const {id} = tournaments.open({game: 'connect4', chosen: {}, format: 'knockout'}, [name, 'Bob'].map(person));
   tournaments.start(id);
   tournaments.nextGame(id, Math.random);
-  league.keyValueStore('reviews', (stored) => stored).put('one', [{comment: `${name} was bowled.`}]);
+  new FileCache(join(league.folder, 'reviews'), 9).put('one', '', JSON.stringify(`${name} was bowled.`));
   // Enough to move rows between pages, which leaves copies behind.
   league.write(() => {
     for (let count = 0; count < 150; count++) league.rememberNames([count % 2 ? name : `${'x'.repeat(15)}${count}`]);
@@ -205,7 +206,7 @@ describe('whichever write goes wrong', () => {
     const league = leagueOf('Zelda');
     const [before, moments] = [resultsOf(league), []];
     erasing(league, () => moments.push(copyOf(league.folder)));
-    expect(moments.map((folder) => outcomeIn(folder, before)).join(' ')).toMatch(/^none (all ?){5,}$/);
+    expect(moments.map((folder) => outcomeIn(folder, before)).join(' ')).toMatch(/^(none )+(all ?){5,}$/);
   });
 
   test('a disk that fills says so, and the next command finishes', () => {

@@ -154,16 +154,22 @@ test.each([
   ['emptied', () => ''],
   ['cut short', (text) => text.slice(0, 10_000)],
   ['overwritten at the start', (text) => 'x'.repeat(100) + text.slice(100)],
+  ['overwritten in the middle', (text) => text.slice(0, 8192) + 'x'.repeat(8192) + text.slice(16_384)],
   ['overwritten at the end', (text) => text.slice(0, -4096) + 'x'.repeat(4096)],
 ])('a database that is %s is refused with a way forward, and is never written to', (_, change) => {
   const home = threeGames();
-  runSql(home, 'PRAGMA journal_mode = WAL');
   const damaged = edit(home, 'league.db', change);
   expect(() => openLeague(home).record(win('Ann', 'Bob'))).toThrow(/league\.db is damaged.*backup/s);
   expect([read(home, 'league.db') === damaged, read(home, 'config.json')]).toEqual([
     true,
     expect.stringMatching('Ann'),
   ]);
+});
+
+test('damage that is found while reading gets the same message', () => {
+  const home = threeGames();
+  edit(home, 'league.db', (text) => text.slice(0, 8192) + 'x'.repeat(8192) + text.slice(16_384));
+  expect(() => [...openLeague(home).history()]).toThrow('league.db is damaged');
 });
 
 test('a database that is missing is not taken for an empty league', () => {
@@ -174,7 +180,7 @@ test('a database that is missing is not taken for an empty league', () => {
 
 test.each([
   ['games.jsonl', (home) => edit(home, 'games.jsonl', () => '{"format":4}\n')],
-  ['league.db', (home) => runSql(home, 'PRAGMA journal_mode = WAL; PRAGMA user_version = 4')],
+  ['league.db', (home) => runSql(home, 'PRAGMA user_version = 4')],
 ])('a newer format in %s is refused, and nothing is touched', (name, change) => {
   const home = threeGames();
   change(home);

@@ -41,9 +41,9 @@ test.each([
 test('its keys and bans let in and shut out the same people', () => {
   const league = upgraded();
   const fateOf = (key) => league.moderation.banOn(`SHA256:${key}`) ?? league.nameForKey(`SHA256:${key}`);
-  expect(['dee', 'dee-lost', 'pip', 'rex', 'mal', 'zed'].map(fateOf)).toEqual([
+  expect(['dee', 'dee-lost', 'pip', 'rex', 'mal', 'zed'].map(fateOf)).toMatchObject([
     ...['Dee', undefined, 'Pip', 'Rex (bot)'],
-    ...[{reason: 'Until Monday'}, {}],
+    ...[{reason: 'Until Monday'}, {isBanned: true}],
   ]);
   expect(league.moderation.excluded()).toEqual([{name: 'Former player 1', isErased: true}, {name: 'Mal'}]);
   expect(['Anne', 'Bobby', 'Guest 1234'].map(league.knownName)).toEqual([undefined, undefined, undefined]);
