@@ -1,6 +1,7 @@
 import type {ReactElement} from 'react';
 import type {Console} from '../core/console.ts';
-import type {FinishedGame, League} from '../league/league.ts';
+import type {FinishedGame} from '../league/league.ts';
+import type {ManagedLeague} from '../league/management.ts';
 import type {ProjectorView} from '../reports/projector.ts';
 
 /** How to follow one tournament. Without `show` there is no screen. */
@@ -13,7 +14,7 @@ export interface ProjectorAccess {
 export interface Context {
   readonly console: Console;
   /** Opened on first use, since some commands never need it. */
-  league(): League;
+  league(): ManagedLeague;
   /** On a server: why a client may not have proofs about this game now, if they may not. */
   whyNoReview?(game: FinishedGame): Promise<string | undefined>;
   /** On a server, which has the tournament in its lobby. */

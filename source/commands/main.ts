@@ -1,4 +1,4 @@
-import type {League} from '../league/league.ts';
+import type {ManagedLeague} from '../league/management.ts';
 import type {Context} from './context.ts';
 import {defineAnalyse} from './definitions/analyse.ts';
 import {rejectUnknownCommand, wholeNumber, withExamples} from './definitions/arguments.ts';
@@ -34,7 +34,7 @@ export async function main(words: readonly string[]): Promise<number> {
     .helpCommand(true);
   withExamples(program, 'tuckshop', 'tuckshop connect4 --player Ann --player computer:hard', 'tuckshop serve');
 
-  let league: League | undefined;
+  let league: ManagedLeague | undefined;
   const context = async (): Promise<Context> => {
     const {openLeague} = await import('../league/open.ts');
     return {console, league: () => (league ??= openLeague(program.opts().home))};

@@ -74,7 +74,7 @@ export async function go(
     ? (await import('./bots/seats.ts')).programsFor(context, options, local.isFullScreen)
     : undefined;
   const session = {...local, bots};
-  session.league.checkWritable();
+  context.league().checkWritable();
   await showRoutes(context, session, routesFor(session)).finally(() => bots?.stop());
 }
 

@@ -4,7 +4,7 @@ import {isatty} from 'node:tty';
 import {reasonFor, UsageFailure} from '../core/failure.ts';
 import {count, printable} from '../core/text.ts';
 import {games} from '../games/catalogue.ts';
-import type {League} from '../league/league.ts';
+import type {ManagedLeague} from '../league/management.ts';
 import {addressText} from '../server/listener.ts';
 import {type RunningServer, type ServerOptions, startServer} from '../server/server.ts';
 import type {Context} from './context.ts';
@@ -91,7 +91,7 @@ function webLines(address: AddressInfo, {webOrigin, tlsCert}: ServeOptions): str
   ];
 }
 
-function admissionLines({allow, members, web}: ServeOptions, league: League): string[] {
+function admissionLines({allow, members, web}: ServeOptions, league: ManagedLeague): string[] {
   const listed = allow === undefined ? [] : [`Only the keys in ${printable(allow)} are admitted.`];
   if (!members)
     return allow !== undefined && web !== undefined ? [...listed, 'To admit passcodes too, add --members.'] : listed;
@@ -108,7 +108,7 @@ function admissionLines({allow, members, web}: ServeOptions, league: League): st
 function announcement(
   {address, webAddress, fingerprint}: RunningServer,
   options: ServeOptions,
-  league: League,
+  league: ManagedLeague,
 ): string[] {
   return [
     `Listening on ${addressText(address)}`,

@@ -3,7 +3,8 @@ import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {type Player, playerKey} from '../core/players.ts';
 import {countGames, findGameById, newestFirst} from './history.ts';
-import type {KeyValueStore, League} from './league.ts';
+import type {KeyValueStore} from './league.ts';
+import type {ManagedLeague} from './management.ts';
 import {finishErasing} from './moderation/erase.ts';
 import {moderationOf} from './moderation/moderation.ts';
 import {directoryOf} from './players/directory.ts';
@@ -33,7 +34,7 @@ export const dataFolder = (home: string | undefined): string =>
   resolve(home || process.env.TUCKSHOP_HOME || envPaths('tuckshop').config);
 
 /** Nothing is created until something is stored. */
-export function openLeague(home: string | undefined): League {
+export function openLeague(home: string | undefined): ManagedLeague {
   const folder = dataFolder(home);
   const notices = new Map<string, 'new' | 'given'>();
   let log: ((trouble: string) => void) | undefined;
@@ -104,7 +105,6 @@ export function openLeague(home: string | undefined): League {
     backUp: (target) => backUp(db, standings, target),
 
     table: (game, view = {}) => standings.table(game, view),
-    botsTable: (game, view = {}) => standings.table(game, {...view, bots: true}),
     seasons: () => seasonsOf(db),
     startSeason: (name) => startSeason(db, name),
     renameSeason: (oldName, newName) => renameSeason(db, oldName, newName),

@@ -1,5 +1,5 @@
 import {count, textOf} from '../core/text.ts';
-import type {ImportReport} from '../league/league.ts';
+import type {ImportReport} from '../league/management.ts';
 
 const MOST_IDS_LISTED = 5;
 

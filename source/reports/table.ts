@@ -30,9 +30,9 @@ export function tableText(
   league: League,
   game: string | undefined,
   format: OutputFormat = 'text',
-  {bots = false, ...view}: TableView & {bots?: boolean} = {},
+  {bots = false, ...view}: TableView = {},
 ): string {
-  const table = bots ? league.botsTable(game, view) : league.table(game, view);
+  const table = league.table(game, {...view, bots});
   if (format === 'json') return [...jsonArray(table, fieldsOf)].join('');
   return format === 'csv' ? asCsv(table, game) : asLines(table, game, bots, viewWords(league, view));
 }

@@ -1,7 +1,7 @@
 import type {AddressInfo, Server as Listener} from 'node:net';
 import {FAILED} from '../core/failure.ts';
 import {isHuman} from '../core/players.ts';
-import type {League} from '../league/league.ts';
+import type {ManagedLeague} from '../league/management.ts';
 import {Lobby, type LobbyOptions} from '../lobby/lobby.ts';
 import type {Connection, Service} from './client/connection.ts';
 import {ClientSession, type ServerContext} from './client/session.ts';
@@ -59,7 +59,7 @@ function refusalLog(log: (line: string) => void): Service['logRefusal'] {
   };
 }
 
-async function open(league: League, options: ServerOptions, allowList?: AllowList): Promise<RunningServer> {
+async function open(league: ManagedLeague, options: ServerOptions, allowList?: AllowList): Promise<RunningServer> {
   const {host, limits, graceMs, log} = options;
   const hostKey = hostKeyIn(league.folder);
   const lobby = new Lobby(league, {...options, random: secureRandom});
@@ -164,7 +164,7 @@ function expelUnlisted(connections: ReadonlySet<Connection>, keys: ReadonlySet<s
 }
 
 /** Hosts a league over SSH and HTTP. Anything that stands in the way is a `Failure` that says what to do about it. */
-export async function startServer(league: League, options: ServerOptions): Promise<RunningServer> {
+export async function startServer(league: ManagedLeague, options: ServerOptions): Promise<RunningServer> {
   const allowList = options.allow === undefined ? undefined : await AllowList.open(options.allow, options.log);
   league.checkWritable({thoroughly: true});
   league.logTroubleTo((trouble) => options.log(`warning ${trouble}`));

@@ -11,8 +11,7 @@ export function readPlayer(league: League, typed: string, seated: readonly Playe
   if (isBotName(player.value.name))
     return refuse(`${quote(player.value.name)} is kept for bots. To add one, use --bot.`);
   const known = league.knownName(player.value.name);
-  if (league.moderation.excluded().some(({name, isErased}) => isErased && name === known))
-    return refuse(`${known} has been erased.`);
+  if (league.isErased(player.value.name)) return refuse(`${known} has been erased.`);
   if (known !== undefined) return accept({...player.value, name: known});
   const inUse = [...league.members(), ...seated].map(({name}) => name);
   const name = checkNewName(player.value.name, inUse);

@@ -141,7 +141,7 @@ test.each(variants)('%s %s %s: every turn is complete, and --record enters the b
 
   expect(JSON.parse(stdout).forfeits).toEqual([0, 0]);
   expect(league.table()).toEqual([]);
-  expect(league.botsTable(id)).toMatchObject([{name: 'Rex (bot)', played: 2}]);
+  expect(league.table(id, {bots: true})).toMatchObject([{name: 'Rex (bot)', played: 2}]);
   for (const line of heard()) {
     const {options, moves, players, winner} = stored[line.seat];
     if (line.type === 'result') {

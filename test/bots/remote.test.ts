@@ -67,7 +67,7 @@ test('a person challenges a waiting bot from the lobby, and wins when it hangs u
   await expect.poll(() => max.heard.length).toBe(2);
   max.drop();
   await ann.shows(/hung up[\s\S]*Ann wins: max \(bot\) forfeited/);
-  expect(own.league().botsTable()).toMatchObject([{name: 'max (bot)', lost: 1}]);
+  expect(own.league().table(undefined, {bots: true})).toMatchObject([{name: 'max (bot)', lost: 1}]);
   expect(own.league().table()).toEqual([]);
 });
 

@@ -54,8 +54,7 @@ const columnsWith = (none: string): Column<Row>[] => [
 
 /** `players --progress` */
 export function progressReport(league: League, format: OutputFormat): string {
-  const erased = league.moderation.excluded().flatMap(({name, isErased}) => (isErased ? name : []));
-  const people = league.members().filter(({name}) => !isBotName(name) && !erased.includes(name));
+  const people = league.members().filter(({name}) => !isBotName(name) && !league.isErased(name));
   const rows = people.map(({name}) => rowFor(league, name));
   if (format === 'json') return [...jsonArray(rows, (row) => row)].join('');
   if (format === 'text')

@@ -1,7 +1,8 @@
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {parsePlayer} from '../../core/players.ts';
 import {count, printable, quote, textOf} from '../../core/text.ts';
-import type {Honour, League} from '../../league/league.ts';
+import type {Honour} from '../../league/league.ts';
+import type {ManagedLeague} from '../../league/management.ts';
 import {checkSeasonName} from '../../league/standings/seasons.ts';
 import {headlineOf} from '../../reports/history.ts';
 import {seasonsText} from '../../reports/seasons.ts';
@@ -16,7 +17,7 @@ interface VoidOptions {
 
 const MOST_GAMES_LISTED = 10;
 
-function idsFrom(league: League, typed: readonly string[], player: string | undefined): string[] {
+function idsFrom(league: ManagedLeague, typed: readonly string[], player: string | undefined): string[] {
   if (typed.length > 0 === (player !== undefined))
     throw new UsageFailure('Give either the ids of games, or --player NAME.');
   if (player === undefined) return typed.map((id) => findFinished(league, id).id);

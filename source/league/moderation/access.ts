@@ -1,6 +1,6 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
-import type {Barring} from '../league.ts';
+import type {Barring} from '../management.ts';
 import {changePerson} from '../players/membership.ts';
 import {keysOf, type PlayerRow, playerWithId} from '../players/players.ts';
 import {digestOf} from '../players/public-key.ts';

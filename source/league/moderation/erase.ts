@@ -4,7 +4,7 @@ import {Failure, reasonFor} from '../../core/failure.ts';
 import {bot, isBotName, levelNamed} from '../../core/players.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {cachedFilesIn} from '../file-cache.ts';
-import type {Erased} from '../league.ts';
+import type {Erased} from '../management.ts';
 import {findPerson} from '../players/membership.ts';
 import {keyOf} from '../players/names.ts';
 import {idsOf, keysOf, type PlayerRow, playerNamed} from '../players/players.ts';

@@ -1,7 +1,7 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import {newestFirst} from '../history.ts';
-import type {Moderation} from '../league.ts';
+import type {Moderation} from '../management.ts';
 import {playerNamed} from '../players/players.ts';
 import type {StandingsFile} from '../standings/standings-file.ts';
 import {reviseGames} from '../standings/tally.ts';

@@ -3,7 +3,8 @@ import {checkNewBotName, checkNewName} from '../../core/new-name.ts';
 import {checkBotName, checkName, isBotName, levelNamed} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
-import type {Members, Registered} from '../league.ts';
+import type {Registered} from '../league.ts';
+import type {ManagedLeague} from '../management.ts';
 import {compareNames} from '../standings/standings.ts';
 import {reviseGames} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
@@ -131,7 +132,21 @@ function rename(db: Database, oldName: string, newName: string): Result<string> 
   });
 }
 
+type Members = Pick<
+  ManagedLeague,
+  | 'members'
+  | 'isErased'
+  | 'knownName'
+  | 'recentNames'
+  | 'rememberNames'
+  | 'rename'
+  | 'nameForKey'
+  | 'claimName'
+  | 'linkKey'
+>;
+
 export const membersIn = (db: Database): Members => ({
+  isErased: (name) => holderOf(db, name)?.is_erased === 1,
   members: () => members(db),
   knownName: (name) => holderOf(db, name)?.name,
   recentNames: () => recentNames(db),

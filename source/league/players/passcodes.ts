@@ -3,7 +3,7 @@ import {checkNewName} from '../../core/new-name.ts';
 import {isBotName, sameName} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
-import type {Passcode, Passcodes, Recipients} from '../league.ts';
+import type {Passcode, Passcodes, Recipients} from '../management.ts';
 import type {Database} from '../storage/database.ts';
 import {findPerson, heldNames} from './membership.ts';
 import {enrol, holderOf} from './players.ts';

@@ -4,7 +4,7 @@ import {quote} from '../../core/text.ts';
 import {forEachSeat, type Pair, SEATS} from '../../games/rules.ts';
 import {checkGame} from '../check-game.ts';
 import type {GameRow} from '../history.ts';
-import type {ImportReport} from '../league.ts';
+import type {ImportReport} from '../management.ts';
 import {addGame, idForGame, rowFor} from '../recording.ts';
 import {rateAll} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';

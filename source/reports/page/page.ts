@@ -73,17 +73,13 @@ function datesOf(season: Season): string {
 }
 
 /** One page that needs nothing else: no script, font or picture, and a policy that would stop any. */
-export function leaguePage(
-  league: League,
-  game: string | undefined,
-  {bots, ...view}: TableView & {bots?: boolean},
-): string {
+export function leaguePage(league: League, game: string | undefined, {bots, ...view}: TableView): string {
   const {season = league.seasons().at(-1) ?? ALL_TIME} = view;
   const isShown = (item: {game?: string}): boolean => game === undefined || item.game === game;
   const tables = [...(game ? [] : [{id: undefined, title: 'Overall'}]), ...games.filter(({id}) => isShown({game: id}))]
     .map(({id, title}) => ({
       title: bots ? `${title}: bots` : title,
-      table: league[bots ? 'botsTable' : 'table'](id, {...view, season}),
+      table: league.table(id, {...view, season, bots}),
     }))
     .filter(({table}, at) => at === 0 || table.length > 0);
   const title = season === ALL_TIME ? 'League tables' : season.name;

@@ -61,10 +61,10 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   ...games.map(({title, id}) => tableTab(title, id)),
   {
     label: 'Bots',
-    isUsed: (league) => league.botsTable(undefined, {season: ALL_TIME}).length > 0,
+    isUsed: (league) => league.table(undefined, {season: ALL_TIME, bots: true}).length > 0,
     hasSeasons: true,
     load(league, look, view) {
-      const table = league.botsTable(undefined, view);
+      const table = league.table(undefined, {...view, bots: true});
       return listing({
         title: [count(table.length, 'bot'), ...viewWords(league, view)].join(', '),
         items: table,

@@ -2,7 +2,7 @@ import {Failure} from '../../core/failure.ts';
 import {isBotName, type Player, playerKey} from '../../core/players.ts';
 import {quote} from '../../core/text.ts';
 import {ownedBy} from '../../core/turns.ts';
-import type {League} from '../../league/league.ts';
+import type {ManagedLeague} from '../../league/management.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {lastSeenIn, remotePlayerData} from '../../session/player-data.ts';
 import type {Remote, Session} from '../../session/session.ts';
@@ -19,7 +19,7 @@ import type {ClientConsole} from './console.ts';
 
 /** What all the connections share. */
 export interface ServerContext {
-  readonly league: League;
+  readonly league: ManagedLeague;
   readonly lobby: Lobby;
   readonly accounts: Accounts;
   readonly admission: Admission;
@@ -35,7 +35,7 @@ export type RemoteSession = Session & {readonly remote: Remote};
 /** One session's time on the server. It is only in the lobby from `enter` on, since a report needs no name. */
 export class ClientSession {
   readonly console: ClientConsole;
-  readonly league: League;
+  readonly league: ManagedLeague;
   readonly accounts: Accounts;
   readonly botPace: BotPace;
   /** Undefined for a key that has no name yet. */

@@ -3,7 +3,7 @@ import {valueOrFail} from '../../core/failure.ts';
 import {isBotName, isHuman, type Player, parsePlayer, sameName} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {count} from '../../core/text.ts';
-import type {League} from '../../league/league.ts';
+import type {ManagedLeague} from '../../league/management.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {describeProgress} from '../../reports/tournament.ts';
 import {roundsIn} from '../../tournament/swiss.ts';
@@ -35,7 +35,7 @@ export const orderShape = z.discriminatedUnion('action', [
 export type Order = z.infer<typeof orderShape>;
 
 /** Somebody whom the league knows, a guest who is here, or a level of the computer. */
-function findEntrant(league: League, lobby: Lobby, typed: string): Result<Player> {
+function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result<Player> {
   const parsed = parsePlayer(typed);
   if (!parsed.ok || parsed.value.kind === 'computer') return parsed;
   const name = league.knownName(typed) ?? lobby.memberNamed(typed)?.name;
@@ -58,7 +58,7 @@ export function renameOrDelete(tournaments: Tournaments, order: Extract<Order, {
 }
 
 /** Gives what to tell the host, or throws a `Failure`. */
-export function obey(league: League, lobby: Lobby, order: Order): string {
+export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string {
   const {director} = lobby;
   const {tournaments} = director;
   switch (order.action) {

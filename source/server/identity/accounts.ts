@@ -3,7 +3,7 @@ import {checkNewName} from '../../core/new-name.ts';
 import {checkBotName, guest, type Player, person, sameName} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
-import type {League} from '../../league/league.ts';
+import type {ManagedLeague} from '../../league/management.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {CODE_LIFE_MS, type Limits, perHour} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/token-bucket.ts';
@@ -13,13 +13,13 @@ import {KeyCodes, looksLikeCode} from './key-codes.ts';
 
 /** Decides who each caller plays as. */
 export class Accounts {
-  readonly #league: League;
+  readonly #league: ManagedLeague;
   readonly #lobby: Lobby;
   readonly #log: (line: string) => void;
   readonly #newNames: TokenBuckets;
   readonly #codes = new KeyCodes();
 
-  constructor(league: League, lobby: Lobby, limits: Limits, log: (line: string) => void) {
+  constructor(league: ManagedLeague, lobby: Lobby, limits: Limits, log: (line: string) => void) {
     this.#league = league;
     this.#lobby = lobby;
     this.#log = log;

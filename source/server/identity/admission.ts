@@ -1,5 +1,5 @@
 import {printable} from '../../core/text.ts';
-import type {Barring, League} from '../../league/league.ts';
+import type {Barring, ManagedLeague} from '../../league/management.ts';
 import type {Caller} from './caller.ts';
 
 /** Why someone may not be here: a `reason` for them, and a `cause` for the log. */
@@ -24,9 +24,9 @@ export class Admission {
   readonly isMembersOnly: boolean;
   readonly admitsGuests: boolean;
   readonly admitsPasscodes: boolean;
-  readonly #league: League;
+  readonly #league: ManagedLeague;
 
-  constructor(league: League, {members = false, allow}: {members?: boolean; allow?: string}) {
+  constructor(league: ManagedLeague, {members = false, allow}: {members?: boolean; allow?: string}) {
     this.#league = league;
     this.isMembersOnly = members;
     this.admitsGuests = !members && allow === undefined;

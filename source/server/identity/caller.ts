@@ -1,4 +1,4 @@
-import type {Passcode} from '../../league/league.ts';
+import type {Passcode} from '../../league/management.ts';
 
 /** Who is on the other end of a connection. */
 export interface Caller {

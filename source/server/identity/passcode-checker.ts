@@ -1,6 +1,6 @@
 import {setTimeout as delay} from 'node:timers/promises';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import type {League} from '../../league/league.ts';
+import type {ManagedLeague} from '../../league/management.ts';
 import {loginFrom} from '../../league/players/passcodes.ts';
 import {MOST_TRIES_WAITING, WRONG_PASSCODES} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/token-bucket.ts';
@@ -24,7 +24,7 @@ const HASH_MS = 50;
  * one address, and any pupil can type another's login.
  */
 export class PasscodeChecker {
-  readonly #league: League;
+  readonly #league: ManagedLeague;
   readonly #logRefusal: (address: string, reason: string) => void;
   readonly #byLogin = new TokenBuckets(WRONG_PASSCODES.login);
   readonly #byAddress = new TokenBuckets(WRONG_PASSCODES.address);
@@ -32,7 +32,7 @@ export class PasscodeChecker {
   readonly #queue: {readonly debt: number; start(): void}[] = [];
   #isHashing = false;
 
-  constructor(league: League, logRefusal: (address: string, reason: string) => void) {
+  constructor(league: ManagedLeague, logRefusal: (address: string, reason: string) => void) {
     this.#league = league;
     this.#logRefusal = logRefusal;
   }

@@ -1,6 +1,6 @@
 import {createHash, randomBytes} from 'node:crypto';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import type {League} from '../../league/league.ts';
+import type {ManagedLeague} from '../../league/management.ts';
 import type {Connection} from '../client/connection.ts';
 import {SIGN_IN_LIFE_MS} from '../limits/limits.ts';
 import type {Admission} from './admission.ts';
@@ -17,12 +17,17 @@ const idOf = (token: string): string => createHash('sha256').update(token).diges
 
 /** Browsers' sign-ins. Each is a random token in a cookie, and a member's outlasts a restart. */
 export class SignIns {
-  readonly #league: League;
+  readonly #league: ManagedLeague;
   readonly #admission: Admission;
   readonly #checker: PasscodeChecker;
   readonly #connections: ReadonlySet<Connection>;
 
-  constructor(league: League, admission: Admission, checker: PasscodeChecker, connections: ReadonlySet<Connection>) {
+  constructor(
+    league: ManagedLeague,
+    admission: Admission,
+    checker: PasscodeChecker,
+    connections: ReadonlySet<Connection>,
+  ) {
     this.#league = league;
     this.#admission = admission;
     this.#checker = checker;

@@ -23,8 +23,8 @@ test("games with a bot change no person's place, rating, profile or record, even
 
   expect(peoplesResults(league)).toEqual(before);
   expect(peoplesResults(copy)).toEqual(before);
-  expect(copy.botsTable('connect4')).toEqual(league.botsTable('connect4'));
-  expect(league.botsTable('connect4')).toMatchObject([
+  expect(copy.table('connect4', {bots: true})).toEqual(league.table('connect4', {bots: true}));
+  expect(league.table('connect4', {bots: true})).toMatchObject([
     {rank: 1, name: 'Rex (bot)', won: 2, lost: 2},
     {rank: 2, name: 'Twenty letters long! (bot)', won: 1},
   ]);

@@ -75,7 +75,11 @@ test("a bot's games stay out of the people's season", () => {
   const league = leagueWith();
   league.startSeason('Spring');
   league.record(win('Rex (bot)', 'Ann', now()));
-  expect([league.table(), pointsIn(league.botsTable()), league.seasons().length]).toEqual([[], ['Rex (bot) 3'], 1]);
+  expect([league.table(), pointsIn(league.table(undefined, {bots: true})), league.seasons().length]).toEqual([
+    [],
+    ['Rex (bot) 3'],
+    1,
+  ]);
 });
 
 test('a table can be put in order of rating', () => {
