@@ -7,7 +7,7 @@ import {evenLevel, type Ladder, ladderOf} from '../play/ladder.ts';
 import type {Fixture} from '../play/new-game.ts';
 import {type GameLesson, lessonFor, loadLessons} from '../study/lessons.ts';
 import {progressOf} from '../study/progress.ts';
-import {dailyPuzzle, loadPuzzleBook} from '../study/puzzles/book.ts';
+import {loadPuzzleBook} from '../study/puzzles/book.ts';
 import {dayNumber, streakOn} from '../study/puzzles/record.ts';
 import {openLessons} from './exercise/open.ts';
 import {type Outcome, open} from './form.ts';
@@ -22,6 +22,8 @@ export interface PresentPlayer {
   readonly next: Fixture;
   readonly level: Level;
   readonly ladder: Ladder;
+  readonly isPuzzleSolved: boolean;
+  readonly streak: number;
   /** Newest first. */
   readonly recent: readonly FinishedGame[];
   /** Every game under Continue, and the latest of them that is theirs. */
@@ -41,6 +43,7 @@ export function presentPlayer(session: Session): PresentPlayer {
   const level = evenLevel(league, name, game);
   const opponent = computer(level);
   const saved = savedGamesOf(session);
+  const [puzzles, today] = [session.playerData.puzzles.get(), dayNumber()];
   return {
     player,
     isKnown: remote !== undefined || league.recentNames().length > 0,
@@ -51,37 +54,21 @@ export function presentPlayer(session: Session): PresentPlayer {
     },
     level,
     ladder: ladderOf(league, name, game),
+    isPuzzleSolved: puzzles.lastDay === today,
+    streak: streakOn(puzzles, today),
     recent,
     saved,
     waiting: saved.find(({players}) => players.some((each) => sameName(each.name, name))),
   };
 }
 
-/** Their daily puzzle and their next lesson, in a few words each. */
-export interface StudyPlan {
-  readonly puzzle: string;
-  readonly streak: number;
-  /** Absent once they are all done. */
-  readonly lesson?: string;
-}
-
 /** The lesson for the commonest moment of their latest games, if they have not done it. Otherwise the next in order. */
-async function nextLesson(session: Session): Promise<{lessons: GameLesson[]; next?: GameLesson}> {
+export async function nextLesson(session: Session): Promise<{lessons: GameLesson[]; next?: GameLesson}> {
   const lessons = await loadLessons();
   const done = session.playerData.lessons.get();
   const left = lessons.filter(({id}) => !done.includes(id));
   const {weakness} = progressOf(session.league, usualPlayer(session).name, RECENT_GAMES);
   return {lessons, next: (weakness && lessonFor(left, weakness)) ?? left[0]};
-}
-
-export async function studyPlan(session: Session): Promise<StudyPlan> {
-  const [book, {next}] = await Promise.all([loadPuzzleBook(), nextLesson(session)]);
-  const [record, today] = [session.playerData.puzzles.get(), dayNumber()];
-  return {
-    puzzle: record.lastDay === today ? 'Solved ✓' : `Win in ${dailyPuzzle(book, today, record).winIn}`,
-    streak: streakOn(record, today),
-    lesson: next?.title,
-  };
 }
 
 export async function openDailyPuzzle(session: Session): Promise<Outcome> {

@@ -79,6 +79,6 @@ export function progressOf(league: League, name: string, limit = RECENT_GAMES): 
     weakness: mistakes.toSorted((one, other) => urgencyOf(other) - urgencyOf(one))[0]?.reason,
     unreviewed: all
       .flatMap(({finished, review}) => (review ? [] : finished))
-      .sort((one, other) => other.endedAt.localeCompare(one.endedAt)),
+      .sort((one, other) => Date.parse(other.endedAt) - Date.parse(one.endedAt)),
   };
 }

@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {range} from '../../core/lists.ts';
 import {clip} from '../../core/text.ts';
@@ -10,6 +10,7 @@ import {BigText} from '../../ui/components/big-text.tsx';
 import {Centred} from '../../ui/components/centred.tsx';
 import {useHasFocus} from '../../ui/components/layer.tsx';
 import {FIRST_ITEM, Menu, useMenu} from '../../ui/components/menu.tsx';
+import {Lines} from '../../ui/components/picture.tsx';
 import {Line} from '../../ui/components/text.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
@@ -26,15 +27,19 @@ const NOTHING: Form = () => ({id: 'home', commands: []});
 /** The shop's name under its striped awning. */
 function ShopFront({isLarge}: {isLarge?: boolean}): ReactNode {
   const {colours, ascii, compact} = useLook();
-  const stripes = ascii ? ['|##|\n\\##/', '|  |\n\\__/'] : ['████\n▝▀▀▘'];
-  const awning = range(0, isLarge ? 18 : 10).map((place) => (
-    <Text key={place} color={colours.seats[place % 2]}>
-      {stripes[place % stripes.length]}
-    </Text>
-  ));
+  const stripes = range(0, isLarge ? 18 : 10);
+  const shapes = ascii
+    ? [
+        ['|##|', '|  |'],
+        ['\\##/', '\\__/'],
+      ]
+    : [['████'], ['▝▀▀▘']];
+  const awning = shapes.map((row) =>
+    stripes.map((place) => ({text: row[place % row.length] ?? '', colour: colours.seats[place % 2]})),
+  );
   return (
     <Box flexDirection="column" alignItems="center" rowGap={isLarge ? 1 : 0}>
-      {!compact && <Box>{awning}</Box>}
+      {!compact && <Lines rows={awning} />}
       <BigText color={colours.accent} size={isLarge ? 'large' : 'small'} bold>
         tuckshop
       </BigText>

@@ -1,11 +1,10 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import {memo, type ReactNode, useEffect, useState} from 'react';
-import {count} from '../../core/text.ts';
-import {type PresentPlayer, type StudyPlan, studyPlan} from '../../session/present-player.ts';
+import {count, wrap} from '../../core/text.ts';
+import {nextLesson, type PresentPlayer} from '../../session/present-player.ts';
 import {Panel} from '../../ui/components/panel.tsx';
-import {Accent, Good, Muted, Paragraphs, Spread} from '../../ui/components/text.tsx';
+import {Accent, Good, Line, Muted} from '../../ui/components/text.tsx';
 import {KEYS} from '../../ui/keys.ts';
-import {useColours} from '../../ui/look.tsx';
 import {useSession} from '../app-context.ts';
 import {describeBeaten, LadderRungs, LadderStrip, levelTitle} from '../league/ladder.tsx';
 import {RecentGames} from '../league/profile-sections.tsx';
@@ -17,61 +16,61 @@ interface Props {
   readonly present: PresentPlayer;
 }
 
-const Offer = ({letter = ' ', label, children}: {letter?: string; label: string; children: ReactNode}): ReactNode => (
-  <Box columnGap={1}>
-    <Box flexShrink={0}>
-      <Text>
-        <Accent bold>{letter}</Accent> {label}
-      </Text>
-    </Box>
-    <Box flexGrow={1} justifyContent="flex-end">
-      <Text wrap="truncate">{children}</Text>
-    </Box>
-  </Box>
-);
+function Offer({letter = ' ', label, children}: {letter?: string; label: string; children: ReactNode}): ReactNode {
+  return (
+    <Line>
+      <Accent bold>{letter}</Accent> {label.padEnd(14)}
+      {children}
+    </Line>
+  );
+}
 
-/** The puzzles and lessons load after the first frame, so that the menu never waits for them. */
+/** The lessons load after the first frame, so that the menu never waits for them. */
 function Today({present}: Props): ReactNode {
   const session = useSession();
-  const [plan, setPlan] = useState<StudyPlan>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is read again whenever the player is
-  useEffect(() => void studyPlan(session).then(setPlan, () => setPlan(undefined)), [session, present]);
+  const [lesson, setLesson] = useState('');
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is found again whenever the player is
+  useEffect(() => {
+    nextLesson(session).then(
+      ({next}) => setLesson(next?.title ?? 'All done ✓'),
+      () => setLesson(''),
+    );
+  }, [session, present]);
+  const {isPuzzleSolved, streak} = present;
   return (
-    <Box flexDirection="column">
+    <>
       <Offer letter={KEYS.puzzles} label="Daily puzzle">
-        {plan?.puzzle}
+        {isPuzzleSolved ? <Good>Solved ✓</Good> : 'Picked for you'}
       </Offer>
-      <Offer label="Streak">
-        {plan && (plan.streak > 0 ? <Good>★ {count(plan.streak, 'day')}</Good> : <Muted>none yet</Muted>)}
-      </Offer>
+      <Offer label="Streak">{streak > 0 ? <Good>★ {count(streak, 'day')}</Good> : <Muted>None yet</Muted>}</Offer>
       <Offer letter={KEYS.lesson} label="Next lesson">
-        {plan && (plan.lesson ?? 'All done ✓')}
+        {lesson}
       </Offer>
-    </Box>
+    </>
   );
 }
 
 const titleFor = ({isKnown, player}: PresentPlayer): string => (isKnown ? player.name : 'Welcome');
 
+/** The width inside the card on the home screen. */
+const CARD_COLUMNS = 42;
+
 /** Their level, puzzle, streak and lesson in seven rows, or with `isRoomy` in twelve. */
 export const PlayerCard = memo(function PlayerCard({present, isRoomy}: Props & {isRoomy?: boolean}): ReactNode {
-  const {muted} = useColours();
-  const {
-    next: {game},
-    ladder,
-    level,
-  } = present;
+  const {ladder, level} = present;
+  const {game} = present.next;
+  const [first, second = ''] = wrap(ladder.rungs.find((rung) => rung.level === level)?.about ?? '', CARD_COLUMNS);
   return (
-    <Panel title={titleFor(present)} flexGrow={Number(isRoomy ?? false)} gap={Number(isRoomy ?? false)}>
-      <Box flexDirection="column">
-        <Spread right={<Muted>{describeBeaten(ladder)}</Muted>}>{game.title}</Spread>
-        <LadderStrip {...{game, ladder, level}} />
-      </Box>
+    <Panel title={titleFor(present)} flexGrow={Number(isRoomy ?? false)}>
+      <Line>
+        {game.title} <Muted>· {describeBeaten(ladder)}</Muted>
+      </Line>
+      <LadderStrip {...{game, ladder, level}} />
       {isRoomy && (
-        <Box flexDirection="column" height={3}>
-          <Accent>Next: {levelTitle(game, level)}</Accent>
-          <Paragraphs color={muted}>{ladder.rungs.find((rung) => rung.level === level)?.about ?? ''}</Paragraphs>
-        </Box>
+        <Line>
+          <Accent>{`\nNext: ${levelTitle(game, level)}\n`}</Accent>
+          <Muted>{`${first}\n${second}\n`}</Muted>
+        </Line>
       )}
       <Today present={present} />
     </Panel>
