@@ -246,6 +246,8 @@ export interface League extends SavedGames {
   ratingOf(name: string, game: string): Rating | undefined;
   /** Undefined for someone who is not in that table. */
   profile(name: string, game?: string): Profile | undefined;
+  /** That part of a profile alone, which is much quicker to find. */
+  rivals(name: string, game?: string): Rival[];
   records(): LeagueRecord[];
 
   /** In order of name. */

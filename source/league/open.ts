@@ -13,7 +13,7 @@ import {passcodesIn} from './players/passcodes.ts';
 import {holderOf, idsOf} from './players/players.ts';
 import {recordGame} from './recording.ts';
 import {award, honoursOf} from './standings/honours.ts';
-import {profileOf, recordsOf, strengthOf} from './standings/profile.ts';
+import {profileOf, recordsOf, rivalsOf, strengthOf} from './standings/profile.ts';
 import {ratingFrom} from './standings/ratings.ts';
 import {renameSeason, seasonsOf, startSeason} from './standings/seasons.ts';
 import {StandingsFile} from './standings/standings-file.ts';
@@ -113,6 +113,7 @@ export function openLeague(home: string | undefined): ManagedLeague {
       return strength && ratingFrom(strength);
     },
     profile: (name, game) => profileOf(db, name, game),
+    rivals: (name, game) => rivalsOf(db, name, game),
     records: () => recordsOf(db),
     honours: () => honoursOf(db),
     award: (honour) => award(db, honour),

@@ -24,13 +24,13 @@ export interface Ladder {
 export const isNumbered = ({levels}: Game): boolean => levels.length === LEVELS.length;
 
 export function ladderOf(league: League, name: string, game: Game): Ladder {
-  const {rivals = [], standing} = league.profile(name, game.id) ?? {};
+  const rivals = league.rivals(name, game.id);
   const rungs = game.levels.map((each) => {
     const {won = 0, drawn = 0, lost = 0} = rivals.find(({name}) => name === computer(each.level).name) ?? {};
     return {...each, won, drawn, lost};
   });
   const top = rungs.findLastIndex(({won}) => won > 0);
-  const {rating = 0, provisional} = standing?.rating ?? {};
+  const {rating = 0, provisional} = league.ratingOf(name, game.id) ?? {};
   const isFalling = provisional && rating < NEWCOMER.rating;
   const isSettled = !isFalling && top >= rungs.findIndex(({level}) => level === 'medium');
   return {rungs, beaten: rungs[top]?.level, isBeginner: !isSettled && rivals.some(({name}) => levelNamed(name))};

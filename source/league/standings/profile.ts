@@ -2,13 +2,13 @@ import {isBotName} from '../../core/players.ts';
 import {findGame, games} from '../../games/catalogue.ts';
 import type {Totals} from '../../games/game.ts';
 import type {Seat} from '../../games/rules.ts';
-import type {LeagueRecord, Profile, Streak} from '../league.ts';
+import type {LeagueRecord, Profile, Rival, Streak} from '../league.ts';
 import {holderOf} from '../players/players.ts';
 import type {Database} from '../storage/database.ts';
 import {firstStrength, type Strength} from './ratings.ts';
 import {ALL_TIME} from './seasons.ts';
 import {compareNames, seasonTable} from './standings.ts';
-import {COUNTED_AS, countsFor, resultFor, type StandingRow, strengthIn} from './tally.ts';
+import {countsFor, resultFor, type StandingRow, strengthIn} from './tally.ts';
 
 interface PlayedRow {
   readonly seat: Seat;
@@ -33,6 +33,21 @@ export function strengthOf(db: Database, id: string | undefined, game: string): 
   return row && strengthIn(row);
 }
 
+const RIVALS = `
+  SELECT name, total(winner = (second = ?1)) won, total(winner IS NULL) drawn, total(winner = (first = ?1)) lost
+  FROM games JOIN players ON players.id = iif(first = ?1, second, first)
+  WHERE (first = ?1 OR second = ?1) AND game = coalesce(?2, game) AND rated AND NOT is_void
+  GROUP BY name`;
+
+const gamesIn = ({won, drawn, lost}: Rival): number => won + drawn + lost;
+
+export const rivalsOf = (db: Database, name: string, game?: string): Rival[] =>
+  db
+    .all<Rival>(RIVALS, holderOf(db, name)?.id, game)
+    .filter((rival) => countsFor(isBotName(name), isBotName(rival.name)))
+    .map((rival) => ({...rival}))
+    .sort((one, other) => gamesIn(other) - gamesIn(one) || compareNames(one.name, other.name));
+
 export function profileOf(db: Database, name: string, game?: string): Profile | undefined {
   const player = holderOf(db, name);
   const table = seasonTable(db, game, {season: ALL_TIME, bots: isBotName(name)});
@@ -42,14 +57,10 @@ export function profileOf(db: Database, name: string, game?: string): Profile | 
   const played = db
     .all<PlayedRow>(PLAYED, player.id, game)
     .filter(({opponent}) => countsFor(isBotName(name), isBotName(opponent)));
-  const rivals = new Map<string, {name: string; won: number; drawn: number; lost: number}>();
   let streak: Streak = {result: 'W', length: 0};
   let longestWinningStreak = 0;
-  for (const {seat, winner, opponent} of played) {
+  for (const {seat, winner} of played) {
     const result = resultFor(winner, seat);
-    const rival = rivals.get(opponent) ?? {name: opponent, won: 0, drawn: 0, lost: 0};
-    rival[COUNTED_AS[result]]++;
-    rivals.set(opponent, rival);
     streak = {result, length: streak.result === result ? streak.length + 1 : 1};
     if (result === 'W') longestWinningStreak = Math.max(longestWinningStreak, streak.length);
   }
@@ -62,10 +73,7 @@ export function profileOf(db: Database, name: string, game?: string): Profile | 
     ratings: game === undefined ? [] : [firstStrength(player.name, game).rating, ...played.map(({rating}) => rating)],
     streak,
     longestWinningStreak,
-    rivals: [...rivals.values()].sort(
-      (one, other) =>
-        other.won + other.drawn + other.lost - (one.won + one.drawn + one.lost) || compareNames(one.name, other.name),
-    ),
+    rivals: rivalsOf(db, name, game),
     career: career ? career.describe(career.sum(totals)) : [],
     firstPlayedAt: new Date(played[0]?.ended_at ?? 0).toISOString(),
     lastPlayedAt: new Date(played.at(-1)?.ended_at ?? 0).toISOString(),

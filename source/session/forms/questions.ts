@@ -121,7 +121,7 @@ export function levelMenu(
   const {notes, start} = levelNotes(session, game, challenger);
   const commands = levelCommands(game, onPick).map((command, rank) => ({
     ...command,
-    label: `${padEnd(command.label, 18)} ${notes[rank]}`.trim(),
+    label: session.isFullScreen ? `${padEnd(command.label, 18)} ${notes[rank]}`.trim() : command.label,
     line: command.line + (rank === start ? ' This is your level.' : ''),
   }));
   return {start, commands};
