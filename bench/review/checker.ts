@@ -13,6 +13,7 @@ export interface ReviewedMoment {
 export interface ReviewedMove {
   readonly number: number;
   readonly grade: string;
+  readonly better: number | null;
   readonly comment: string;
   readonly reason: string | null;
   readonly cells: readonly unknown[];
@@ -64,7 +65,7 @@ function endsInFour({rows, moves}: Grid, line: readonly number[]): boolean {
 /** What is wrong with one move's grade, words or line. */
 export function faultInMove(
   game: Game,
-  {number, grade, comment, reason, cells, line}: ReviewedMove,
+  {number, grade, better, comment, reason, cells, line}: ReviewedMove,
 ): string | undefined {
   const [grid, next] = [before(game, number), before(game, number + 1)];
   const move = game.moves[number - 1] ?? 0;
@@ -73,11 +74,15 @@ export function faultInMove(
   if (reason === 'deep' && (cells.length > 0 || /row \d/.test(comment))) return 'a deep move names a cell';
   if (line && !(line.length % 2 === 1 && [grid, next].some((start) => endsInFour(start, line))))
     return 'the line does not end in four';
-  const starts = line && [grid, next].map((start) => new Grid(game.rows, [...start.moves, line[0] ?? 0]));
+  // A sentence may speak of the board after the first move of the win that it describes.
+  const starts = [
+    [...grid.moves, better ?? move],
+    [...next.moves, ...(line ?? []).slice(0, 1)],
+  ].map((moves) => new Grid(game.rows, moves));
   for (const [, column, row] of comment.matchAll(/winning cell at column (\d), row (\d)/g)) {
     const isWinning = (each: Grid): boolean =>
       [0, 1].some((player) => each.completes(player, Number(column), Number(row)));
-    if (!starts?.some(isWinning)) return 'it names a winning cell that is not one';
+    if (!starts.some(isWinning)) return 'it names a winning cell that is not one';
   }
   return undefined;
 }

@@ -66,6 +66,8 @@ export interface Verdict extends Explanation {
   readonly grade: Grade;
   readonly better?: Move;
   readonly oversight?: Oversight;
+  /** It is no oversight, but the player could still have seen that `better` was better. */
+  readonly isFlagged?: boolean;
   /** There is nothing to learn from it, so a screen leaves out its grade and comment. */
   readonly isRoutine?: boolean;
   /** Where picks are only good or bad as a mix: the share of the mover's chances that this one keeps. */

@@ -53,6 +53,8 @@ export interface Oversight {
   readonly kind: 'allowed' | 'missed';
   /** It starts after the move if it was allowed, and in the move's place if it was missed. */
   readonly proof: Proof;
+  /** How many moves of its line are sure to be played, where the rest are only an example. */
+  readonly sure?: number;
   readonly title: string;
   /** What to look for, without the answer. */
   readonly clue: string;

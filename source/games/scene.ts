@@ -48,6 +48,8 @@ export interface Marks {
   readonly cells?: readonly Cell[];
   /** Legal moves that could follow the view, shown as numbered ghosts where they would land. */
   readonly line?: readonly Move[];
+  /** The move that was played, while a better one is being asked for. */
+  readonly rejected?: Move;
   /** Even an empty list keeps a row free for them, so that the board stays still as they arrive. */
   readonly labels?: readonly MoveLabel[];
   /** No move will be aimed, so the board can have the cursor's room. */

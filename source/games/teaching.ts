@@ -9,8 +9,8 @@ export interface Exercise<Options = unknown, State = unknown> {
   readonly moves: readonly Move[];
   /** The learner's, where both seats move at once. Otherwise it is whoever is to move. */
   readonly seat?: Seat;
-  /** What the learner needs to know first, where the goal does not say it. */
-  readonly intro?: string;
+  /** What to bear in mind here. It takes the place of the words that the exercise was set with. */
+  guide?(state: State): string | undefined;
   /** What is left to do from here, to follow a colon: "win in 3". */
   goal(state: State): string;
   /** Answers at once where it can, so that a key typed ahead finds the move judged. */

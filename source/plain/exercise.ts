@@ -28,6 +28,8 @@ class ExercisePrompt {
   readonly #dialogue: Dialogue;
   readonly #controller: ExerciseController;
   readonly #narrator: Narrator;
+  /** As it was last said, so that it is not said after every move. */
+  #guide?: string;
 
   constructor(dialogue: Dialogue, controller: ExerciseController, narrator: Narrator) {
     this.#dialogue = dialogue;
@@ -40,8 +42,10 @@ class ExercisePrompt {
     const [dialogue, controller] = [this.#dialogue, this.#controller];
     const {title, exercise, text, names, moral, afterword, next} = controller.assignment;
     const goal = exercise.goal(controller.attempt.position);
+    this.#guide = exercise.guide?.(controller.attempt.position);
+    const intro = this.#guide ?? text;
     dialogue.say(
-      ...said(`${title}: ${goal}. Enter a move, hint, help or quit.`, text && controller.named(text)),
+      ...said(`${title}: ${goal}. Enter a move, hint, help or quit.`, intro && controller.named(intro)),
       ...this.#position(),
     );
     while (controller.attempt.stage !== 'solved') {
@@ -97,7 +101,10 @@ class ExercisePrompt {
     const {stage, turn, played, verdict, explanation, complaint, position} = controller.attempt;
     if (turn === before.turn) return dialogue.say(...said(complaint));
     if (stage !== 'wrong') {
-      const comments = said(explanation?.comment, stage === 'solved' ? verdict : undefined);
+      const guide = stage === 'asking' ? exercise.guide?.(position) : undefined;
+      const news = guide === this.#guide ? undefined : guide;
+      const comments = said(explanation?.comment, stage === 'solved' ? verdict : news && controller.named(news));
+      this.#guide = guide;
       return dialogue.say(...this.#progress(before.position, played, dialogue.isBrief()), ...comments);
     }
     const [move = '', ...line] = this.#progress(before.position, played, true);

@@ -16,8 +16,7 @@ export const isMistake = ({grade}: Verdict): boolean => grade === 'mistake' || g
 export const isOversight = (verdict: Verdict | undefined): verdict is Moment => verdict?.oversight !== undefined;
 
 /** Whether the move deserves a mark: the player could have seen a better one. */
-export const isFlagged = ({oversight, reason, better, isRoutine}: Verdict): boolean =>
-  oversight !== undefined || (better !== undefined && reason !== 'deep' && !isRoutine);
+export const isFlagged = (verdict: Verdict): boolean => isOversight(verdict) || verdict.isFlagged === true;
 
 const MERITS: Readonly<Record<Grade, number>> = {best: 100, good: 90, inaccuracy: 60, mistake: 20, blunder: 0};
 const TOO_DEEP_MERIT = 85;

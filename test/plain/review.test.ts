@@ -23,6 +23,6 @@ test('at a terminal a review asks before it tells, and the win can be defended a
 
 test('a pipe is asked nothing, and gets every move and each moment', () => {
   const {stdout} = tuckshop(['review', 'last'], {home});
-  expect(stdout).toMatch(/\n4\. Bob plays 5: \w+\. Ann can now play 3[\s\S]*\nMove 4 decided it\./);
+  expect(stdout).toMatch(/\n4\. Bob plays 5: \w+\. Ann can now play column 3[\s\S]*\nMove 4 decided it\./);
   expect(stdout).toMatch(/Bob, move 4: Allowed a double threat\.[\s\S]*\. ! \. X X ! \. {2}row 1/);
 });

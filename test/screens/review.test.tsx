@@ -2,7 +2,7 @@ import {expect, test, vi} from 'vitest';
 import {coach as addingCoach} from '../../source/games/adding/coach.ts';
 import {coach} from '../../source/games/connect4/coach/coach.ts';
 import {movesIn, OPTIONS, WHOLE_SERIES} from '../games/cricket/series.ts';
-import {choose, digits, gameBetween, localSession, openApp} from '../support/session.tsx';
+import {choose, digits, gameBetween, localSession, openApp, playMoves} from '../support/session.tsx';
 
 // Ann has the win until her second move.
 const THROWN_AWAY = [12, 5, 3, 8, 5, 10, 5, 10, 5, 10, 5, 10, 5, 10];
@@ -55,6 +55,7 @@ test('a review opens on the first moment, and asks before it tells', async () =>
   const screen = await openReview(MISSED_BLOCK, {names: ['computer:easy', 'Bob']});
   expect(panel(screen)).toBe('At move 8, you played column 7. Look at what the computer is about to do.');
   expect(screen.text()).toContain('Can you find a better move?');
+  expect(screen.text()).toContain('×7×');
   expect(screen.text()).not.toMatch(/Better|>3<|Moves/);
   await screen.press('w');
   expect(panel(screen)).toContain(
@@ -66,7 +67,7 @@ test('a review opens on the first moment, and asks before it tells', async () =>
 test('a wrong try is refuted and taken back, and a right one leads on to the summary and its lesson', async () => {
   const screen = await openReview(OPEN_THREE);
   await screen.press('1', 'enter');
-  await expect.poll(() => panel(screen)).toMatch(/^Ann can now play \d, making three along the bottom row/);
+  await expect.poll(() => panel(screen)).toMatch(/^Ann can now play column \d, making three along the bottom row/);
   expect(screen.text()).not.toContain('Better');
   await screen.press('3', 'enter');
   await expect.poll(screen.text).toContain('Yes, that is better!');
@@ -83,7 +84,7 @@ test('the moves that follow are numbered on the board, and Space plays them', as
   await screen.press('space', 'end');
   expect(screen.text()).toContain('Ann played column 6, and made four.');
   await screen.press('escape', 'i');
-  expect(screen.text()).toContain('Ann can now play 3');
+  expect(screen.text()).toContain('Ann can now play column 3');
 });
 
 test('every move can be visited, and one that was a moment keeps its answer back', async () => {
@@ -177,3 +178,20 @@ test('a whole cricket series is reviewed as habit and luck, with no grade on a s
   expect(screen.text()).toMatch(/Ball 1 of[\s\S]*Ann picked \d/);
   expect(screen.text()).not.toMatch(/best|good/);
 });
+
+test.each(['quick', 'playground', 'classic'])(
+  'a %s cricket game is reviewed straight from its result',
+  async (format) => {
+    const session = localSession();
+    const referee = gameBetween(session, 'cricket', ['Ann', 'Bob'], [], {format});
+    for (let made = 0; !referee.conclusion; made++) {
+      const moves = referee.game.rules.legalMoves(referee.viewFor('spectator'));
+      playMoves(referee, [moves[((made * made) % 7) % moves.length]]);
+    }
+    const screen = await openApp(session, [{screen: 'play', referee}]);
+    await screen.press('v');
+    await expect.poll(screen.text).toMatch(/Review +Hand Cricket[\s\S]*Habit: /);
+    await screen.press('left', 'home', 'right', 'right', 'right', 'end');
+    expect(screen.text()).toMatch(/(\d+) of \1 /);
+  },
+);

@@ -22,8 +22,9 @@ export function readingOf({assignment, attempt, isThinking}: ExerciseController)
     paragraphs: paragraphs.flatMap((paragraph) => (paragraph ? withNames(paragraph, assignment.names) : [])),
   });
   if (stage === 'asking') {
+    const guide = exercise.guide?.(position);
     const goal = capitalised(exercise.goal(position));
-    return reading(goal.length > LONGEST_TITLE ? 'Your move' : goal, ...(comment ? [comment] : [text, ...notes]));
+    return reading(goal.length > LONGEST_TITLE ? 'Your move' : goal, ...(guide ? [guide] : [text, ...notes]));
   }
   if (stage === 'wrong') return reading('Why not', isThinking ? 'Working out why…' : comment);
   return reading(assignment.endTitle ?? 'Solved', moral ?? comment, afterword);

@@ -64,7 +64,7 @@ export function useLine(controller: ReviewController): Line {
     });
   const toggle = (): void => setPlayback({line, made: made < last ? made : 0, isPlaying: !isRunning});
   const shown = {
-    place: `${line.title}: ${made} of ${last}`,
+    place: `What if: ${made} of ${last}`,
     headline: {text: controller.named(describeStep(review, line, made))},
     position: states[made],
     bindings: [

@@ -102,7 +102,7 @@ function assign(session: Session, book: PuzzleBook, puzzle: Puzzle, day?: number
     names: againstCoach(seatOfTurn(moves.length)),
     text: isSpent ? 'You failed this one earlier today, so it counts again from tomorrow.' : undefined,
     notes: isSpent || day !== undefined ? [task] : [task, 'Think first: only your first try counts.'],
-    afterword: `${themes[theme].title}. ${themes[theme].idea}`,
+    afterword: `${plan ? 'A winning plan' : themes[theme].title}. ${themes[theme].idea}`,
     note: scorer(session, {id, rating, day, keep: withSolved}),
   };
 }

@@ -28,9 +28,12 @@ async function playOut({game, review}: ReviewController, moment: Moment, side: '
     game,
     exercise,
     names,
-    title: side === 'winner' ? 'Play the win' : 'Try to stop it',
+    title: side === 'winner' ? 'Play the win' : 'Defend',
     help: [...HELP.slice(1), ...(review.coach?.words.help ?? [])],
-    text: exercise.intro,
+    text:
+      side === 'winner'
+        ? `This is the win that the review showed. Start with ${moment.oversight.proof.move}.`
+        : undefined,
     endTitle: side === 'winner' ? undefined : 'The win held',
     moral:
       side === 'winner'
@@ -69,7 +72,9 @@ export function playCommands(controller: ReviewController): Command[] {
   });
   // A four that can be made at once leaves nothing to play out.
   const hasPlay = moment !== undefined && demonstrationOf(moment).moves.length > 1;
-  return [...(hasPlay ? proofs(moment) : []), ...(from ? [playOn(from)] : [])];
+  const ownSideFirst = (shown: Moment): Command[] =>
+    shown.oversight.kind === 'missed' ? proofs(shown).reverse() : proofs(shown);
+  return [...(hasPlay ? ownSideFirst(moment) : []), ...(from ? [playOn(from)] : [])];
 }
 
 function lessonCommands(controller: ReviewController): Command[] {

@@ -3,7 +3,7 @@
 import {capitalised} from '../../core/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Moment, Verdict} from '../../games/coach.ts';
-import {type Explanation, NAMES, withNames} from '../../games/explanation.ts';
+import {type Explanation, NAMES, REASON_TITLES, withNames} from '../../games/explanation.ts';
 import type {Section} from '../../games/game.ts';
 import {moveName} from '../../games/moves.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
@@ -68,9 +68,8 @@ export const explainMoment = ({comment, oversight: {instead, advice}}: Moment): 
   {text: `Next time: ${advice.charAt(0).toLowerCase()}${advice.slice(1)}`, tone: 'muted'},
 ];
 
-/** A plan's line is only one example of many, so only its first move is drawn. */
-function marksOf({cells}: Explanation, line: readonly Move[] = [], isPlan = false): Marks {
-  return {threats: cells === undefined, cells, line: line.slice(0, isPlan ? 1 : MOST_GHOSTS)};
+function marksOf({cells}: Explanation, line: readonly Move[] = []): Marks {
+  return {threats: cells === undefined, cells, line: line.slice(0, MOST_GHOSTS)};
 }
 
 type Content = Omit<MoveView, 'place'>;
@@ -82,7 +81,7 @@ function asking({review, step, attempt: controller}: ReviewController, moment: M
     const story = `At ${placeOf(review, step)}, ${describePlayed(review, moment)}.`;
     const paragraphs = [{text: story}, {text: moment.oversight.clue}];
     const headline = complaint ? ({text: complaint, tone: 'bad'} as const) : {text: 'Can you find a better move?'};
-    return {position, marks: {}, headline, paragraphs};
+    return {position, marks: {rejected: moment.move}, headline, paragraphs};
   }
   const shown = {
     position: played[0],
@@ -98,11 +97,11 @@ function asking({review, step, attempt: controller}: ReviewController, moment: M
 }
 
 function told({review, step}: ReviewController, moment: Moment): Content {
-  const {kind, title, proof} = moment.oversight;
+  const {kind, title} = moment.oversight;
   const story = {text: `At ${placeOf(review, step)}, ${describePlayed(review, moment)}.`, tone: 'muted'} as const;
   return {
     position: review.steps[kind === 'missed' ? step - 1 : step]?.state,
-    marks: marksOf(moment, demonstrationOf(moment).moves, proof.kind === 'plan'),
+    marks: marksOf(moment, demonstrationOf(moment).moves.slice(0, moment.oversight.sure)),
     suggestion: moment.better,
     headline: {text: `${title}.`, tone: 'bad'},
     paragraphs: [story, ...explainMoment(moment)],
@@ -172,11 +171,13 @@ export const namedSections = (sections: readonly Section[], names: Pair<string>)
 
 function momentsOf(review: Review, seat: Seat): Section {
   const {moments, isDone, verdicts, hasAllMoments} = review;
-  const own = moments.filter((moment) => moment.seat === seat);
+  const ofSeat = <Each extends Verdict>(all: readonly Each[]): Each[] => all.filter((each) => each.seat === seat);
+  const own = ofSeat(moments).length > 0 ? ofSeat(moments) : ofSeat(verdicts.filter(isFlagged)).slice(-1);
   const accuracy = isDone ? `: ${accuracyOf(verdicts, seat)}% accurate` : '';
-  const none = hasAllMoments ? 'No mistake that could have been seen.' : 'Not known.';
+  const none = hasAllMoments ? 'No moment to point to.' : 'Not known.';
   const lines = own.map(
-    (moment) => `${capitalised(placeOf(review, review.stepOf(moment)))}: ${moment.oversight.title}`,
+    (moment) =>
+      `${capitalised(placeOf(review, review.stepOf(moment)))}: ${moment.oversight?.title ?? REASON_TITLES[moment.reason ?? 'deep']}`,
   );
   return [
     {text: NAMES[seat] + accuracy, tone: 'heading'},

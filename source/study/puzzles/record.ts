@@ -21,7 +21,7 @@ export interface PuzzleRecord {
 const DAY_MS = 86_400_000;
 /** A server keeps everyone's records in one file, so the lists that could grow for ever forget their oldest. */
 const MOST_REMEMBERED = 400;
-const BEGINNER: Strength = {...NEWCOMER, rating: 800};
+const BEGINNER: Strength = {...NEWCOMER, rating: 800, deviation: 200};
 /** Ratings of puzzles are estimates, so no one result says very much. */
 const PUZZLE_DEVIATION = 200;
 

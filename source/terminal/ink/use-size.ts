@@ -32,8 +32,8 @@ export function useSize(): [RefCallback<DOMElement>, Size] {
     let last = UNMEASURED;
     const measure = (): void => {
       const {width: columns, height: rows} = measureElement(node);
-      // A hidden box has no width. It keeps its old size, ready for when it shows again.
-      if (columns === 0 || (columns === last.columns && rows === last.rows)) return;
+      // A hidden box has no width, or NaN if it has never been shown. It keeps its old size, ready for when it is.
+      if (!(columns > 0) || (columns === last.columns && rows === last.rows)) return;
       last = {columns, rows};
       setSize(last);
     };

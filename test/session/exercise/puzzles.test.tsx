@@ -69,7 +69,7 @@ test('the right start to a plan is told the rule, and is played out to the four'
   const screen = await openOnly(localSession(), puzzle);
   expect(panel(screen)).not.toContain('on top');
   await screen.press(...solving(puzzle));
-  await expect.poll(() => panel(screen)).toContain('Now answer on top of their last counter.');
+  await expect.poll(() => panel(screen)).toContain('The plan is to answer on top of their last counter.');
   await screen.press('h', 'h');
   await expect.poll(screen.text).toMatch(/Hint: \d, (keeps to the plan|wins in \d|makes four)/);
 });

@@ -60,7 +60,7 @@ function judge(total: number, move: Move, format: Format, [mover, other]: Pair<s
     clue: winsAtOnce
       ? `${mover} can win right now.`
       : `Leave a total from which ${other} cannot win, whatever is added.`,
-    advice: `Safe totals are ${intervalOf(format)} apart. Count back from the end to find them.`,
+    advice: `Aim to leave ${safeRuns(format).map(runName).at(-1)}. Keep taking ${intervalOf(format)} from that to find the safe totals before it.`,
   } as const;
   const missed = winningLine(total, format);
   if (isLast) return {grade: 'blunder', better, missed, oversight, comment: `Makes ${left} and loses. ${instead}`};

@@ -36,7 +36,7 @@ export function betterMoveExercise(before: Board, {better, move: original, overs
       const {mover, opponent} = namesAt(board);
       if (played(board, move).winningCells.length > 0) return right({comment: 'That makes four.'});
       if (move === original || turns === 1) return {isRight: false};
-      const win = isMissed && move === proof.move ? proof : await prover.winFrom(board, move);
+      const win = isMissed && (move === proof.move ? proof : await prover.winFrom(board, move));
       if (win) {
         const {words, cells, moves} = await describeWin(prover, board, win);
         return right({
@@ -52,7 +52,9 @@ export function betterMoveExercise(before: Board, {better, move: original, overs
       // Whoever stops a quick win has found the point, even if a plan is left.
       if (await dangerAfter(prover, board, move, proof.kind === 'plan' ? 'plans' : 'runs')) return {isRight: false};
       const stopped =
-        proof.kind === 'plan' ? `${opponent}'s plan does not work now.` : `Now ${opponent} has no quick win.`;
+        proof.kind === 'plan'
+          ? `Now ${opponent} has no sure win that the coach can find.`
+          : `Now ${opponent} has no quick win.`;
       return right(praise(board, move) ?? {comment: stopped});
     },
     refute: async ({state, move, signal}) => refute(await prove(signal), state, move, turns),
@@ -74,12 +76,13 @@ export function defenceExercise(start: Board, proof: VisibleWin): Connect4Exerci
   const {size, moves} = played(start, proof.move);
   const how =
     proof.kind === 'plan'
-      ? `The plan is now to ${describeRule(proof, 'your')}.`
-      : `That wins within ${count(proof.turns - 1, 'more move')}.`;
+      ? `The plan is to ${describeRule(proof, 'your')}.`
+      : `That wins in ${count(proof.turns, 'move')} at most.`;
   return {
     options: {size},
     moves,
-    intro: `${namesAt(start).mover} played ${proof.move}. ${how} Play anything you like, and see whether you can get out.`,
+    guide: () =>
+      `${namesAt(start).mover} began in column ${proof.move}. ${how} Play anything you like, and see whether you can get out.`,
     goal: () => 'try to stop the win',
     async judge({state: board, move, signal}) {
       const next = played(board, move);

@@ -61,9 +61,15 @@ export class ProblemExercise implements Exercise<Connect4Options, Board> {
     this.moves = problem.moves;
   }
 
-  get intro(): string | undefined {
-    const {plan} = this.problem;
-    return plan && `Play ${plan.move}. The plan is then to ${describeRule(plan, 'their')}. ${PLAN_BASICS}`;
+  guide(board: Board): string | undefined {
+    const {plan, turns} = this.problem;
+    if (this.#made(board) === 0) return undefined;
+    if (turns) return 'So far, so good. Now finish it.';
+    if (!plan) return undefined;
+    const isOnPlan = board.moves[this.moves.length] === plan.move;
+    return isOnPlan
+      ? `The plan is to ${describeRule(plan, 'their')}. ${PLAN_BASICS}`
+      : `That can win too, so play it out your way. ${PLAN_BASICS}`;
   }
 
   goal(board: Board): string {
@@ -128,11 +134,8 @@ export class ProblemExercise implements Exercise<Connect4Options, Board> {
   }
 
   #ruling({state: board, move}: Trial<Board>, isRight: boolean, reply?: Move): Ruling {
-    const {aim, plan} = this.problem;
-    if (!isRight) return {isRight};
-    if (aim !== 'win') return {isRight, isSolved: true, explanation: praise(board, move)};
-    const isBegun = plan?.move === move && this.#made(board) === 0;
-    return {isRight, reply, explanation: isBegun ? {comment: `Now ${describeRule(plan, 'their')}.`} : undefined};
+    if (!isRight || this.problem.aim === 'win') return {isRight, reply};
+    return {isRight, isSolved: true, explanation: praise(board, move)};
   }
 
   async #search(trial: Trial<Board>): Promise<Ruling> {

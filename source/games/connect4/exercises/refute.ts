@@ -39,10 +39,12 @@ export async function refute(prover: Prover, board: Board, move: Move, turns?: n
   const next = played(board, move);
   if (connect4Rules.outcome(next)) return {comment: 'That fills the board, and it is a draw.'};
   const [block] = playableWins(next, seatToMove(board));
-  const danger = await dangerAfter(prover, board, move);
-  const row = block ? undefined : wrongRow(board, move);
+  const danger = await dangerAfter(prover, board, move, turns ? 'runs' : 'plans');
+  // Someone who is looking for a quick win has no use for a slow reason.
+  const row = block || turns ? undefined : wrongRow(board, move);
   if (danger) {
     const told = await explainAllowed(prover, board, move, danger);
+    if (told.reason === 'missed-block') return {...told, comment: `That still lets ${opponent} make four.`};
     if (danger.kind !== 'plan') return told;
     return row ?? {...told, line: [danger.move]};
   }
@@ -63,6 +65,6 @@ export async function refute(prover: Prover, board: Board, move: Move, turns?: n
     return {
       comment: 'Nothing bad happens at once, but the computer prefers another move. The reason is too deep to see.',
     };
-  const comment = `That does not threaten four, so ${opponent} has time to defend${reply ? ` with ${reply}` : ''}.`;
+  const comment = `That does not threaten four, so ${opponent} has time to defend${reply ? ` in column ${reply}` : ''}.`;
   return {comment, line: reply ? [reply] : undefined};
 }

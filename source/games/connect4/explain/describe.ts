@@ -8,7 +8,7 @@ import {exampleOf, SHORT_RUN} from './lines.ts';
 import type {Prover} from './prover.ts';
 import {endsInZugzwang, findTactic, isOutOfSafeMoves} from './tactics.ts';
 import {above, cellsOf, isAt, landing, playableWins, played, seatToMove, threatsOn} from './threats.ts';
-import {cellName, describeRule, describeTactic, namesAt} from './wording.ts';
+import {cellName, describeRule, describeTactic, directionOf, namesAt} from './wording.ts';
 
 export interface DescribedWin {
   /** To follow "can now play " or "could have played ". */
@@ -32,7 +32,7 @@ async function quiet(prover: Prover, start: Board, move: Move): Promise<Describe
   if (isOutOfSafeMoves(next)) {
     const [reply = 0] = replies;
     return {
-      words: `${move}. Then ${opponent} has no safe move: each one is right under ${mover}'s winning cell.`,
+      words: `column ${move}. Then ${opponent} has no safe move: each one is right under ${mover}'s winning cell.`,
       cells: replies.map((column) => above(landing(next, column))),
       moves: [move, reply, reply],
     };
@@ -57,13 +57,22 @@ async function quiet(prover: Prover, start: Board, move: Move): Promise<Describe
   const others = replies.filter((each) => !beaten.some((other) => other.reply === each));
   const [second] =
     [...answers].find(([, list]) => others.every((each) => list.some(({reply}) => reply === each))) ?? [];
-  const then = second ? `can win another way, starting with ${second}` : 'has another quick win';
-  const otherwise = others.length > 0 ? ` If ${opponent} plays ${either(others)} to stop that, ${mover} ${then}.` : '';
+  const then = second ? `can win another way, starting in column ${second}` : 'has another quick win';
+  const otherwise =
+    others.length > 0 ? ` If ${opponent} plays column ${either(others)} to stop that, ${mover} ${then}.` : '';
   return {
-    words: `${move}, which sets a trap. After a move like ${reply} comes ${threat.words}${otherwise}`,
+    words: `column ${move}, which sets a trap. If ${opponent} plays somewhere like column ${reply}, then comes ${threat.words}${otherwise}`,
     cells: threat.cells,
     moves: [move, reply, ...threat.moves],
   };
+}
+
+/** A last counter can complete several lines at once, which is too many to point at. */
+function oneFourThrough({winningCells}: Board, last: Cell): Cell[] {
+  const [, first = last] = winningCells;
+  const isInLine = (cell: Cell): boolean =>
+    (cell.column - last.column) * (first.row - last.row) === (cell.row - last.row) * (first.column - last.column);
+  return winningCells.filter(isInLine);
 }
 
 /** It names only cells that are winning cells once its first move is made. */
@@ -73,16 +82,17 @@ async function planned(prover: Prover, start: Board, plan: Plan): Promise<Descri
   const next = played(start, plan.move);
   const seat = seatToMove(start);
   const waiting = threatsOn(next).filter((each) => each.seat === seat && each.row > heightOf(next, each.column));
-  const last = cellsOf(start, moves).at(-1);
+  const last = cellsOf(start, moves).at(-1) ?? landing(start, plan.move);
   const cell = waiting.find((each) => isAt(last, each));
   const [block] = playableWins(next, seat);
   const blocking =
     block &&
     ` That threatens four, so ${opponent} must block ${block.column === plan.move ? 'on top' : `column ${block.column}`}.`;
-  const words = `${plan.move}.${blocking ?? ''} The plan is then to ${describeRule(plan, `${opponent}'s`)}. That wins whatever ${opponent} does.`;
+  const words = `column ${plan.move}.${blocking ?? ''} The plan is then to ${describeRule(plan, `${opponent}'s`)}. That wins whatever ${opponent} does.`;
   if (!cell) {
-    const cells = played(start, ...moves).winningCells;
-    return {words: `${words} One way that it can end is with four in the marked cells.`, cells, moves};
+    const end = played(start, ...moves);
+    const aim = `One way it can end is with four ${directionOf(end, last, seat)}, in the marked cells.`;
+    return {words: `${words} ${aim}`, cells: oneFourThrough(end, last), moves};
   }
   const ending = endsInZugzwang(start, moves) ? 'can run out of safe moves' : 'so has fewer ways to defend';
   const why = `${mover} has a winning cell at ${cellName(cell)}. ${opponent} must keep out from under it, and ${ending}.`;

@@ -101,7 +101,8 @@ export async function explainAllowed(prover: Prover, board: Board, move: Move, w
   if (!isFour(win)) {
     const {words, cells, moves} = await describeWin(prover, next, win);
     const spent = reason === 'spent-threat' ? `${describeSpent(board, move, words)} ` : '';
-    return {reason, cells, line: moves, comment: `${spent}${opponent} can now play ${words}`};
+    const step = win.move === move ? `That counter is a step up for ${opponent}. ` : '';
+    return {reason, cells, line: moves, comment: `${spent || step}${opponent} can now play ${words}`};
   }
   const open = unblocked(board, move);
   const cell = open ?? above(landing(board, move));
@@ -159,28 +160,30 @@ async function describeBetter(
 ): Promise<string> {
   const {opponent} = namesAt(board);
   const cell = landing(board, better);
-  if (await prover.winFrom(board, better)) return `Better: ${better}, which even starts a win.`;
   const slower = (await dangerAfter(prover, board, better))
     ? ` ${opponent} could still win, but it is much harder.`
     : '';
-  if (reason === 'missed-block') return `Better: ${better}, the block.${slower}`;
-  if (reason === 'under-threat') return `Better: ${better}, keeping out of column ${move}.${slower}`;
-  if (better === told.line?.[0] && better !== move) return `Better: ${better}, taking that cell first.${slower}`;
-  if (told.cells?.some((each) => isAt(each, cell))) return `Better: ${better}, blocking a marked cell early.${slower}`;
-  return `Better: ${better}. After it, that win does not work.${slower}`;
+  if (reason === 'missed-block') return `Better: column ${better}, the block.${slower}`;
+  if (told.line?.[0] === move) return `Better: column ${better}, so that ${opponent} cannot reach that cell.${slower}`;
+  if (better === told.line?.[0]) return `Better: column ${better}, taking that cell first.${slower}`;
+  if (told.cells?.some((each) => isAt(each, cell)))
+    return `Better: column ${better}, blocking a marked cell early.${slower}`;
+  const isThreat = playableWins(played(board, better), seatToMove(board)).length > 0;
+  if (isThreat) return `Better: column ${better}. It threatens four, so ${opponent} has no time for that.${slower}`;
+  return `Better: column ${better}, which changes who gets the cells that this win needs.${slower}`;
 }
 
-function clueFor({board, kind, reason, win}: Finding): string {
+function clueFor({board, move, kind, reason, win}: Finding): string {
   const {mover, opponent} = namesAt(board);
   const isMissed = kind === 'missed';
   if (win.kind === 'plan') {
     return isMissed
       ? `${mover} can win by waiting, but only after the right move.`
-      : `That let ${opponent} win by waiting. Look at the empty cells that would make four.`;
+      : `That let ${opponent} start a slow, sure win. Which cell would ${opponent} like next? This one is hard.`;
   }
   if (reason === 'missed-win') return `${mover} can win right now.`;
   if (reason === 'missed-block') return `Look at what ${opponent} is about to do.`;
-  if (reason === 'under-threat') return `Look at the cell above that one.`;
+  if (reason === 'under-threat') return `Picture that counter in column ${move}, and look at the cell above it.`;
   if (reason === 'allowed-double') return `That let ${opponent} make two threats at once.`;
   if (reason === 'missed-double') return `${mover} can make two threats at once.`;
   if (win.kind === 'quiet') return isMissed ? `${mover} can set a trap.` : `That let ${opponent} set a trap.`;
@@ -201,7 +204,11 @@ export async function momentOf(prover: Prover, finding: Finding, depth: Depth): 
   const told = await (kind === 'missed' ? explainMissed(prover, finding) : explainAllowed(prover, board, move, win));
   const better = kind === 'missed' ? win.move : await betterMove(prover, board, told, depth);
   const instead = kind === 'missed' ? undefined : await describeBetter(prover, finding, told, better);
-  const advice = THEMES[win.kind === 'quiet' ? 'deep' : reason].idea;
+  const start = kind === 'missed' ? board : played(board, move);
+  // Of a plan, that is its first move and any block that this forces.
+  const sure = win.kind === 'plan' ? 1 + playableWins(played(start, win.move), seatToMove(start)).length : undefined;
+  const isStep = kind === 'allowed' && win.kind !== 'plan' && win.move === move;
+  const advice = THEMES[isStep ? 'under-threat' : win.kind === 'quiet' ? 'deep' : reason].idea;
   return {
     ...told,
     index: board.moves.length,
@@ -209,6 +216,6 @@ export async function momentOf(prover: Prover, finding: Finding, depth: Depth): 
     move,
     grade: isFour(win) ? 'blunder' : 'inaccuracy',
     better,
-    oversight: {kind, proof: win, title: titleOf(finding), clue: clueFor(finding), instead, advice},
+    oversight: {kind, proof: win, sure, title: titleOf(finding), clue: clueFor(finding), instead, advice},
   };
 }

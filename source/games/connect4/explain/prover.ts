@@ -8,8 +8,8 @@ import {WIN_DRAW_OR_LOSS} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
 import {type MoveTactics, type Plan, simplest, type VisibleWin} from '../solver/visible.ts';
 
-/** With fewer counters than this, the search for a plan is at its slowest and finds none. */
-const PLANS_FROM_COUNTERS = 7;
+/** With fewer counters than this, the search for a plan is at its slowest and seldom finds one. */
+const PLANS_FROM_COUNTERS = 6;
 
 /** Answers the coach's questions about boards whose game is not won. It remembers its answers, so make one for each job. */
 export class Prover {

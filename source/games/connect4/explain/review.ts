@@ -9,7 +9,7 @@ import {offCentre} from '../solver/position.ts';
 import {describeWin} from './describe.ts';
 import {exampleOf, winningLine} from './lines.ts';
 import {findMoments} from './moments.ts';
-import {findOversight, momentOf} from './oversight.ts';
+import {explainAllowed, findOversight, momentOf} from './oversight.ts';
 import {praise} from './praise.ts';
 import {type Prover, proverFor} from './prover.ts';
 import {played} from './threats.ts';
@@ -41,6 +41,13 @@ async function explained(prover: Prover, board: Board, verdict: Verdict): Promis
   const finding = await findOversight(prover, board, move, isMistake ? 'plans' : 'runs');
   const loses = chance !== 0.5 && chance > 0.5 === (seat === 1);
   if (!finding && isMistake) return tooDeep(prover, board, verdict, loses);
+  const tactics = await prover.tactics(board);
+  const {allows} = tactics.find((each) => each.move === move) ?? {};
+  if (!finding && allows?.turns === 1 && tactics.some((each) => each.allows?.turns !== 1)) {
+    const told = await explainAllowed(prover, board, move, allows);
+    const comment = `${told.comment} No move could have saved the game, but always make them find the win.`;
+    return {...verdict, ...told, comment, isFlagged: true};
+  }
   if (!finding) {
     const told = praise(board, move);
     return {...verdict, ...told, isRoutine: !told && played(board, move).winningCells.length === 0};

@@ -5,7 +5,10 @@ import type {Theme} from '../../teaching.ts';
 export const THEMES: Readonly<Record<Reason, Theme>> = {
   'missed-win': {title: 'Make four', idea: 'Before anything else, check whether you can make four.'},
   'missed-block': {title: 'Block', idea: 'After each of their moves, check whether they can make four.'},
-  'under-threat': {title: 'Look above', idea: 'Before you drop a counter, picture one of theirs on top of it.'},
+  'under-threat': {
+    title: 'Look above',
+    idea: 'Before you drop a counter, picture one of theirs on top of it, and what that would make.',
+  },
   'allowed-double': {
     title: 'Stop a double threat',
     idea: 'Ask where they could make two threats with one move, and stop it first.',

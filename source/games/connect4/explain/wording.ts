@@ -54,16 +54,16 @@ function describeDouble(start: Board, {moves, threats}: Tactic): string {
 export function describeTactic(start: Board, tactic: Tactic): string {
   const [four] = tactic.threats;
   if (four && tactic.moves.length === 1)
-    return `${four.column}, making four ${directionOf(start, four, seatToMove(start))}.`;
+    return `column ${four.column}, making four ${directionOf(start, four, seatToMove(start))}.`;
   const own = tactic.moves.slice(0, -2).filter((_, index) => index % 2 === 0);
   const run = own.slice(0, -1);
-  const double = `${own.at(-1)}, ${describeDouble(start, tactic)}`;
+  const double = `column ${own.at(-1)}, ${describeDouble(start, tactic)}`;
   if (run.length === 0) return double;
   const {opponent} = namesAt(start);
   const forcing =
     run.length === 1
-      ? `${run[0]}. That threatens four, so ${opponent} must block ${tactic.moves[1] === run[0] ? 'on top' : `column ${tactic.moves[1]}`}`
-      : `${listOf(run)} in turn. Each threatens four, so ${opponent} must block every time`;
+      ? `column ${run[0]}. That threatens four, so ${opponent} must block ${tactic.moves[1] === run[0] ? 'on top' : `column ${tactic.moves[1]}`}`
+      : `columns ${listOf(run)} in turn. Each threatens four, so ${opponent} must block every time`;
   return `${forcing}. Then comes ${double}`;
 }
 

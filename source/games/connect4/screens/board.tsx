@@ -4,7 +4,7 @@ import {range} from '../../../core/lists.ts';
 import {spaces} from '../../../core/text.ts';
 import {Centred} from '../../../ui/components/centred.tsx';
 import {Lines, Measured} from '../../../ui/components/picture.tsx';
-import {Good, Muted} from '../../../ui/components/text.tsx';
+import {Bad, Good, Muted} from '../../../ui/components/text.tsx';
 import {useAnimation} from '../../../ui/hooks/use-animation.ts';
 import {type Area, type Look, useLook} from '../../../ui/look.tsx';
 import {isSameData} from '../../../ui/same-data.ts';
@@ -132,23 +132,24 @@ const RowNumbers = memo(function RowNumbers({rows, sprites}: {rows: number; spri
   );
 });
 
-/** The counter above the board shows the aim, so only a suggestion is picked out here. */
-const ColumnNumbers = memo(function ColumnNumbers({
-  suggestion,
-  sprites,
-}: {
-  suggestion?: Move;
-  sprites: Sprites;
-}): ReactNode {
+interface ColumnNumbersProps {
+  readonly suggestion?: Move;
+  readonly rejected?: Move;
+  readonly sprites: Sprites;
+}
+
+/** The counter above the board shows the aim, so only a move to play or to avoid is picked out here. */
+const ColumnNumbers = memo(function ColumnNumbers({suggestion, rejected, sprites}: ColumnNumbersProps): ReactNode {
   return (
     <Box marginLeft={sprites.gap + Math.floor((sprites.width - 1) / 2) - 1} columnGap={sprites.width + sprites.gap - 3}>
-      {ALL_COLUMNS.map((column) =>
-        column === suggestion ? (
-          <Good key={column} bold>{`>${column}<`}</Good>
+      {ALL_COLUMNS.map((column) => {
+        if (column === suggestion) return <Good key={column} bold>{`>${column}<`}</Good>;
+        return column === rejected ? (
+          <Bad key={column}>{`×${column}×`}</Bad>
         ) : (
           <Text key={column}>{` ${column} `}</Text>
-        ),
-      )}
+        );
+      })}
     </Box>
   );
 });
@@ -210,7 +211,7 @@ function FittedBoard({
             sprites={sprites}
             marks={marks}
           />
-          <ColumnNumbers suggestion={suggestion} sprites={sprites} />
+          <ColumnNumbers suggestion={suggestion} rejected={marks?.rejected} sprites={sprites} />
           {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
         </Box>
       </Box>

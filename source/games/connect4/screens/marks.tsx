@@ -29,7 +29,8 @@ function fourThrough(board: Board, cell: Cell, line: readonly Move[]): Cell[] {
 export function notesOn(board: Board, {threats, cells = [], line = []}: Marks): (cell: Cell) => CellNote | undefined {
   const shown = threats ? threatsOn(board) : [];
   const landings = cellsOf(board, line);
-  const lit = cells.flatMap((cell) => fourThrough(board, cell, line));
+  // Four or more cells are a line already.
+  const lit = cells.length >= 4 ? cells : cells.flatMap((cell) => fourThrough(board, cell, line));
   return (cell) => {
     const place = landings.findIndex((landing) => isAt(landing, cell));
     const note = {

@@ -97,11 +97,13 @@ export function* verdictsOn(options: CricketOptions, moves: readonly Move[]): Wo
     const [seat = 0] = cricketRules.waitingFor(before);
     const turn = before.live && turns[seat].shift();
     if (before.live && !turn) break;
+    const judgement = turn ? judge(turn) : judgeToss(before, move);
     verdicts.push({
       index,
       seat,
       move,
-      ...(turn ? judge(turn) : judgeToss(before, move)),
+      ...judgement,
+      ...(judgement.better !== undefined && {isFlagged: true}),
       kept: (turn && kept[seat].get(turn.ball)) ?? 1,
       chance: seriesChance(after, 0),
     });

@@ -17,6 +17,9 @@ import type {Habit} from './habits.ts';
 /** Fewer balls than this can hide any but the plainest habit. */
 const FEWEST_BALLS = 12;
 
+/** Over fewer balls than this, the best mix rounds to a row of noughts. */
+const FEWEST_TABLED = 4;
+
 const KEY =
   'The best mix is how often a player whom nobody can read would make each pick. It leaves out the balls on which no pick mattered.';
 
@@ -65,7 +68,7 @@ function describeLuck(series: Series, seat: Seat, {samples, habit}: Showing): st
   const followed = habit && habit.hits > habit.expected ? habit.targets : [];
   const toHabit = samples.filter(({ball, pick}, index) => isWicket(ball) && pick === followed[index]).length;
   const usual = sum(balls.map(({position}) => weighted(solve(position).batting, solve(position).bowling)));
-  const lost = `Luck: ${NAMES[seat]} lost ${count(wickets, 'wicket')} in ${count(balls.length, 'ball')}, where luck alone takes about ${Math.round(usual)}.`;
+  const lost = `Luck: ${NAMES[seat]} lost ${count(wickets, 'wicket')} in ${count(balls.length, 'ball')}, where luck alone takes ${usual < 1 ? 'less than 1' : `about ${Math.round(usual)}`}.`;
   if (wickets === 0) return [lost];
   const rest = wickets === toHabit ? '' : `, and the other ${wickets - toHabit} to luck`;
   return [`${lost} ${toHabit > 0 ? `${toHabit} fell to the habit${rest}.` : 'None fell to a habit that shows.'}`];
@@ -94,12 +97,12 @@ export function* summaryOf(finished: Series): Work<Section[]> {
       ...played.flatMap(([role, showing]) => describeWaste(showing, role)),
     ];
     verdicts.push([heading(name), ...sentences.map((text) => ({text}))]);
-    for (const [role, showing] of played) {
+    for (const [role, showing] of played.filter(([, {samples}]) => samples.length >= FEWEST_TABLED)) {
       tables.push([
         heading(`${name}, ${role}: ${count(showing.samples.length, 'ball')}`),
         table(COLUMNS, countsIn(showing)),
       ]);
     }
   }
-  return tables.length > 0 ? [...verdicts, ...tables, [{text: KEY, tone: 'muted'}]] : [];
+  return tables.length > 0 ? [...verdicts, ...tables, [{text: KEY, tone: 'muted'}]] : verdicts;
 }

@@ -43,17 +43,27 @@ async function momentsOf({size, moves}, loser) {
 }
 
 test.each([
-  ['4444421343612332563', '7x6', 'missed-win', 'Ann could have won at once with 5, making four on a diagonal.'],
+  ['4444421343612332563', '7x6', 'missed-win', 'Ann could have won at once with column 5, making four on a diagonal.'],
   ['656134332345664423', '7x7', 'missed-block', 'Ann was one move from four along row 2. Bob had to block column 1.'],
   ['52245434447414553333323256', '7x7', 'under-threat', 'Ann can go on top, in column 6, and make four on a diagonal.'],
-  ['4455', '7x6', 'allowed-double', 'Ann can now play 3, making three along the bottom row with both ends open'],
-  ['54247443564536445', '7x7', 'allowed-double', 'Bob can now play 3, making two threats in column 6, one on top'],
-  ['3447534754352436625', '7x6', 'missed-double', 'Ann could have played 2, making two threats in column 2'],
-  ['623345424445644', '7x7', 'allowed-forcing', 'Bob can now play 3. That threatens four, so Ann must block column 1.'],
-  ['456636454412345', '7x6', 'missed-forcing', 'Ann could have played 3 and 1 in turn. Each threatens four'],
+  ['4455', '7x6', 'allowed-double', 'Ann can now play column 3, making three along the bottom row with both ends open'],
+  [
+    '54247443564536445',
+    '7x7',
+    'allowed-double',
+    'Bob can now play column 3, making two threats in column 6, one on top',
+  ],
+  ['3447534754352436625', '7x6', 'missed-double', 'Ann could have played column 2, making two threats in column 2'],
+  [
+    '623345424445644',
+    '7x7',
+    'allowed-forcing',
+    'Bob can now play column 3. That threatens four, so Ann must block column 1.',
+  ],
+  ['456636454412345', '7x6', 'missed-forcing', 'Ann could have played columns 3 and 1 in turn. Each threatens four'],
   ['76443344524455333376255156', '7x6', 'spent-threat', "right under Bob's own winning cell"],
   ['447276455656633614234432223433155221', '7x7', 'zugzwang', 'Ann has a winning cell at column 6, row 7.'],
-  ['3163244444433335776766266', '7x6', 'allowed-forcing', 'which sets a trap. After a move like'],
+  ['3163244444433335776766266', '7x6', 'allowed-forcing', 'which sets a trap. If Ann plays somewhere like'],
   ['6', '7x7', 'deep', 'Early on, the middle columns are part of the most lines.'],
 ])('%s on %s is %s, and the sentence says so', async (moves, size, reason, comment) => {
   expect(await judgeLast(moves, size)).toMatchObject({reason, comment: expect.stringContaining(comment)});
@@ -137,6 +147,15 @@ test("the moments of casual games satisfy the checker, come easiest first, and r
     const words = moments.flatMap(({comment, oversight}) => [comment, oversight.clue, oversight.instead]).join(' ');
     expect(withNames(words, ['You', 'You'])).not.toMatch(/[Yy]ou('s| is| was| has| does)\b|[a-z] You|[{}]/);
   }
+});
+
+test('a move that gives away four is pointed out even when every other would have lost too', async () => {
+  const verdict = await judgeLast('34433355442544545552337372', '7x7');
+  expect(verdict).toMatchObject({
+    reason: 'missed-block',
+    isFlagged: true,
+    comment: expect.stringContaining('No move could have saved'),
+  });
 });
 
 test('no move of a game is explained by a winning cell that is not there', async () => {

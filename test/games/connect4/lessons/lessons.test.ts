@@ -143,7 +143,7 @@ test.each(steps)(
       expect((await exercise.judge(trial)).isRight).toBe(answers.includes(move));
       if (answers.includes(move)) continue;
       const {comment, line = []} = await exercise.refute(trial);
-      expect(comment).toMatch(/column \d|play \d|with \d|make four|threaten four|too deep to see|quicker way/);
+      expect(comment).toMatch(/column \d|make four|threaten four|too deep to see|quicker way/);
       expect(played(board, move, ...line).moves).toHaveLength(board.moves.length + 1 + line.length);
     }
   },
