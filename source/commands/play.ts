@@ -1,5 +1,5 @@
 import {userInfo} from 'node:os';
-import {INTERRUPTED, UsageFailure, valueOrFail} from '../core/failure.ts';
+import {Failure, INTERRUPTED, reasonToShow, UsageFailure, valueOrFail} from '../core/failure.ts';
 import {checkOpponents, type Player} from '../core/players.ts';
 import {seededRandom} from '../core/random.ts';
 import type {Chosen, Game} from '../games/game.ts';
@@ -52,7 +52,10 @@ function localSession(context: Context, options: PlayOptions): Session {
 
 async function showApp(session: Session, routes: readonly Route[]): Promise<void> {
   const [{loadApp}, {runLocally}] = await Promise.all([import('../screens/app.tsx'), import('../terminal/local.ts')]);
-  if ((await runLocally(await loadApp(session, routes))) === 'interrupted') process.exitCode ||= INTERRUPTED;
+  const ending = await runLocally(await loadApp(session, routes)).catch((error) => {
+    throw error instanceof Failure ? error : new Failure(reasonToShow(error));
+  });
+  if (ending === 'interrupted') process.exitCode ||= INTERRUPTED;
 }
 
 async function showRoutes(context: Context, session: Session, routes: readonly Route[]): Promise<void> {

@@ -211,8 +211,12 @@ function remoteProgram(client: ClientSession): Command {
     program,
     async () => context,
     async (screen, game) => {
-      if (program.opts().plain || !console.hasScreen || isBotName(client.player?.name ?? '')) return false;
-      await showScreen(client, await loadApp(client.enter(client.player ?? accounts.newGuest()), [{screen, game}]));
+      const isPlain = program.opts().plain || !console.hasScreen;
+      const asksQuestions = screen === 'review' && console.interactive;
+      if ((isPlain && !asksQuestions) || isBotName(client.player?.name ?? '')) return false;
+      const player = client.player ?? accounts.newGuest();
+      if (isPlain) await go(client, true, () => [{screen, game}], player);
+      else await showScreen(client, await loadApp(client.enter(player), [{screen, game}]));
       return true;
     },
   );

@@ -1,3 +1,4 @@
+import {debuglog} from 'node:util';
 import type {Result} from './result.ts';
 
 /** Exit codes. */
@@ -17,9 +18,12 @@ export class UsageFailure extends Failure {
 
 export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** The same for a player, who is never shown the words of a library or of a bug. */
-export const reasonToShow = (error: unknown): string =>
-  error instanceof Failure ? error.message : 'Something went wrong in tuckshop itself.';
+/** The same for a player, who is never shown the words of a library or of a bug. `NODE_DEBUG=tuckshop` prints those. */
+export function reasonToShow(error: unknown): string {
+  if (error instanceof Failure) return error.message;
+  debuglog('tuckshop')('%O', error);
+  return 'Something went wrong in tuckshop itself. Your games are kept.';
+}
 
 export function valueOrFail<Value>(result: Result<Value>, Kind: typeof Failure = Failure): Value {
   if (!result.ok) throw new Kind(result.reason);

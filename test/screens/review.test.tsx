@@ -103,7 +103,8 @@ test('a plan can be defended against, and holds', async () => {
   const screen = await openReview(PLAN);
   await screen.press('w');
   expect(panel(screen)).toContain("The plan is then to answer on top of Bob's last counter.");
-  await screen.press('g', 'enter');
+  await screen.press('g');
+  await choose(screen, 'Try to stop the win');
   await expect.poll(screen.text).toContain('try to stop the win');
   for (const column of digits('11111777777666622222')) {
     if (screen.text().includes('The win held')) break;

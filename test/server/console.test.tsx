@@ -36,7 +36,7 @@ test("an app that throws restores its own terminal, is logged, and leaves everyo
   clumsy.press('x');
   expect(await clumsy.exited).toBe(1);
   expect(clumsy.modes()).toEqual(RESTORED);
-  expect(clumsy.text()).toBe('Something went wrong: Dropped the tray');
+  expect(clumsy.text()).toBe('Something went wrong in tuckshop itself. Your games are kept.');
   expect(server.log).toContainEqual(expect.stringMatching(/^error .*Dropped the tray/));
 
   await careful.shows('Ready');

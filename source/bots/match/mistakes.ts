@@ -5,7 +5,7 @@ import {otherSeat, replay} from '../../games/rules.ts';
 import type {Played} from './match.ts';
 
 /** Each takes about a tenth of a second. */
-const MOST_LOSSES = 30;
+const MOST_LOSSES = 20;
 
 export interface Mistake {
   readonly kind: string;

@@ -1,7 +1,7 @@
 import {PassThrough, type Readable, type Writable} from 'node:stream';
 import type {ReactElement} from 'react';
 import type {Console} from '../../core/console.ts';
-import {FAILED, Failure, INTERRUPTED, reasonFor} from '../../core/failure.ts';
+import {FAILED, Failure, INTERRUPTED, reasonFor, reasonToShow} from '../../core/failure.ts';
 import {printable} from '../../core/text.ts';
 import {nextTurn} from '../../core/turns.ts';
 import {runInk} from '../../terminal/ink/run-ink.tsx';
@@ -100,8 +100,9 @@ export class ClientConsole implements Console {
     this.#isOnScreen = true;
     this.gone.addEventListener('abort', app.close);
     const ending = await app.done.catch((error) => {
-      if (!(error instanceof Failure)) this.fault = reasonFor(error);
-      throw error;
+      if (error instanceof Failure) throw error;
+      this.fault = reasonFor(error);
+      throw new Failure(reasonToShow(error));
     });
     if (ending === 'interrupted') this.#status ??= INTERRUPTED;
   }

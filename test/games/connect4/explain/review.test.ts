@@ -152,7 +152,7 @@ test("the moments of casual games satisfy the checker, come easiest first, and r
 test('a move that gives away four is pointed out even when every other would have lost too', async () => {
   const verdict = await judgeLast('34433355442544545552337372', '7x7');
   expect(verdict).toMatchObject({
-    reason: 'missed-block',
+    reason: 'under-threat',
     isFlagged: true,
     comment: expect.stringContaining('No move could have saved'),
   });
