@@ -1,4 +1,4 @@
-import {Failure, reasonToShow} from '../core/failure.ts';
+import {reasonToShow} from '../core/failure.ts';
 import {sum} from '../core/lists.ts';
 import {levelNamed} from '../core/players.ts';
 import {Watched} from '../core/watched.ts';
@@ -60,7 +60,7 @@ export class Review extends Watched {
   sections: readonly Section[] = [];
   /** Every move is graded. A review that stopped short is never done. */
   isDone = false;
-  /** Why it stopped short, if it did. */
+  /** Why it stopped short or was refused, if it was. */
   trouble?: string;
 
   constructor(game: FinishedGame, kept?: KeptReviews) {
@@ -122,8 +122,8 @@ export class Review extends Watched {
   /** `guard` says why this game may not be reviewed now, if it may not. */
   async run(signal: AbortSignal, guard?: () => Promise<string | undefined>): Promise<void> {
     try {
-      const withheld = await guard?.();
-      if (withheld) throw new Failure(withheld);
+      this.trouble = await guard?.();
+      if (this.trouble) return this.changed();
       const coach = await gameWithId(this.game.game).loadCoach();
       const kept = this.#kept?.get(this.game);
       this.coach = coach;

@@ -124,7 +124,8 @@ export class ClientConsole implements Console {
   /** Does the work, and closes the channel with its exit status. */
   async run(work: () => Promise<number>): Promise<void> {
     const status = await work().catch((error) => {
-      this.end(`Something went wrong: ${printable(reasonFor(error))}`);
+      if (!(error instanceof Failure)) this.fault = reasonFor(error);
+      this.end(printable(reasonToShow(error)));
       return FAILED;
     });
     if (this.endedBecause) this.printError(`${this.endedBecause}\n`);
