@@ -72,6 +72,12 @@ export class Room extends Watched {
     return this.#isPaused;
   }
 
+  /** A tournament's game that is paused because one of its players has not come yet. */
+  get awaitsFirstArrival(): boolean {
+    const {saved, moves} = this.referee;
+    return this.#isPaused && saved.tournament !== undefined && moves.length < SEATS.length;
+  }
+
   /** Played over days, so nobody need stay connected. */
   get isSlow(): boolean {
     return this.referee.saved.days !== undefined;

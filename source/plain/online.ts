@@ -127,7 +127,8 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
     dialogue.say(...(seat === undefined ? [HOW_TO_STOP] : movePrompt.words()));
     if (seat !== undefined && room.clockMs > 0)
       dialogue.say(`Each move must be made within ${secondsIn(room.clockMs)}.`);
-    if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
+    if (room.awaitsFirstArrival) dialogue.say('No clock runs until both players are here.');
+    else if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
     await playTurns(dialogue, room, movePrompt, seat);
     if (seat !== undefined && !referee.saved.tournament && (await movePrompt.wantsAnother()))
       await offerRematch(dialogue, remote, room, seat);

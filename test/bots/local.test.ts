@@ -87,7 +87,7 @@ test('on the full screen a log stays off the board, until it is asked for', asyn
   game.press('4', 'enter');
   await game.shows('2 moves');
   expect(game.text()).not.toContain('thought');
-  game.press('g');
+  game.press('o');
   await game.shows('deep ?[2J thought');
   game.press('ctrl+c');
   expect(await game.exited).toMatchObject({exitCode: 130});

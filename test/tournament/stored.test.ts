@@ -8,9 +8,9 @@ import {freshFolder} from '../support/folders.ts';
 import {openLobby} from '../support/session.tsx';
 
 /** Written by release 74838fa: two finished tournaments with a leaver in each, and a Swiss in its first round. */
-function oldLeague() {
+function oldLeague(fixture = 'format-2-tournaments') {
   const folder = freshFolder();
-  cpSync(new URL('../fixtures/format-2-tournaments', import.meta.url), folder, {recursive: true});
+  cpSync(new URL(`../fixtures/${fixture}`, import.meta.url), folder, {recursive: true});
   return openLeague(folder);
 }
 
@@ -50,4 +50,16 @@ test('a Swiss that an earlier release left unfinished carries on from the middle
     vi.advanceTimersByTime(1000);
   }
   expect([now().games.length, league.honours()[0]]).toMatchObject([6, {title: 'Spring Swiss', winner: 'Ann'}]);
+});
+
+test('so does a round robin that release a1d6692 left unfinished', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const {lobby} = openLobby({}, oldLeague('release-1.0/home'));
+  for (const name of ['Dee-Dee', 'Eli', '小明']) lobby.enter(person(name));
+  for (const loser of ['Dee-Dee', 'Eli']) {
+    lobby.rooms[0].concede(loser, 'resigned');
+    vi.advanceTimersByTime(1000);
+  }
+  expect(lobby.director.tournaments.all.flatMap(rowsOf)).toEqual(['小明 6', 'Dee-Dee 3', 'Eli 0']);
 });

@@ -64,6 +64,7 @@ export function noticeOf(
   const offer = commands.find(({id}) => id === 'next' || id === 'easier')?.about?.[0];
   if (seatToMove !== undefined && timeLeft) return `Move within ${timeLeft}, or you lose.`;
   if (!absent) return [reply, news, tournament?.news, offer].filter(Boolean).join(' ') || undefined;
+  if (absent.isLate) return `No clock runs until ${absent.name} is here.`;
   return graceLeft
     ? `${absent.name} is away, and loses in ${graceLeft} unless they come back.`
     : `Paused until ${absent.name} is back.`;

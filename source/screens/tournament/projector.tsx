@@ -1,52 +1,36 @@
 import {Box, Text, useApp} from 'ink';
 import {type ReactElement, type ReactNode, useContext, useEffect, useState} from 'react';
-import {clamp, range} from '../../core/lists.ts';
-import {nameWithin} from '../../core/players.ts';
+import {clamp} from '../../core/lists.ts';
 import {widthOf} from '../../core/text.ts';
-import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
-import type {ProjectedPairing, ProjectorView} from '../../reports/projector.ts';
+import type {ProjectorView} from '../../reports/projector.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {BigText} from '../../ui/components/big-text.tsx';
 import {Frame} from '../../ui/components/frame.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
-import {SeatMark} from '../../ui/components/seat-mark.tsx';
 import {Table} from '../../ui/components/table.tsx';
 import {Line, Spread} from '../../ui/components/text.tsx';
 import {useKeys} from '../../ui/hooks/use-keys.ts';
-import {type Area, LookWithin, useColours, useLook} from '../../ui/look.tsx';
+import {type Area, useColours, useLook} from '../../ui/look.tsx';
 import {DEFAULT_SETTINGS} from '../../ui/settings.ts';
 import {bigText, canDrawBig} from '../../ui/text/big-text.ts';
+import {Boards, type PartProps, pageOf, smallestTile} from './projector-boards.tsx';
 import {standingColumns} from './tournament-tabs.tsx';
 
 const REFRESH_MS = 1000;
 /** Whatever does not fit is shown a page at a time, each for this many refreshes. */
 const PAGE_TICKS = 8;
-const SMALLEST_BOARD: Area = {columns: 38, rows: 11};
 const TABLE_COLUMNS = 34;
 const GAMES_COLUMNS = 32;
 const BIG_ROWS = 3;
 const PANEL_EDGES: Area = {columns: 4, rows: 2};
-const NO_CURSOR = {withoutCursor: true};
 
 /** Infinite for text that block letters cannot show. */
 function useBigWidth(): (text: string, large?: boolean) => number {
   const {ascii} = useLook();
   return (text, large = false) =>
     canDrawBig(text) && (large || !ascii) ? widthOf(bigText(text, {ascii, large})[0] ?? '') : Number.POSITIVE_INFINITY;
-}
-
-function pageOf<Item>(items: readonly Item[], size: number, page: number): readonly Item[] {
-  const pages = Math.ceil(items.length / Math.max(1, size));
-  const start = (page % Math.max(1, pages)) * size;
-  return items.slice(start, start + size);
-}
-
-interface PartProps {
-  readonly view: ProjectorView;
-  readonly room: Area;
-  readonly page: number;
 }
 
 function Heading({view: {title, stage}, room}: PartProps): ReactNode {
@@ -122,78 +106,17 @@ function Pairings({view: {pairings}, room, page}: PartProps): ReactNode {
   );
 }
 
-interface TileProps {
-  readonly pairing: ProjectedPairing;
-  readonly scene: Scene;
-  readonly size: Area;
-}
-
-function Tile({pairing: {board, isSettled}, scene: {Board}, size}: TileProps): ReactNode {
-  const {good, muted} = useColours();
-  if (!board) return null;
-  const {names, view, winner} = board;
-  return (
-    <Box flexDirection="column" width={size.columns} height={size.rows} borderStyle="round" borderColor={muted}>
-      <Box justifyContent="center" marginTop={-1} height={1} flexShrink={0}>
-        {SEATS.map((seat) => (
-          <Line key={seat} bold color={seat === winner ? good : undefined}>
-            {' '}
-            <SeatMark seat={seat} /> {nameWithin(names[seat], Math.floor(size.columns / 2) - 6)}
-            {seat === winner ? ' ★ ' : ' '}
-          </Line>
-        ))}
-      </Box>
-      <LookWithin area={{columns: size.columns - 2, rows: size.rows - 2}}>
-        <Board view={view} names={names} isOver={isSettled} isResumed marks={NO_CURSOR} />
-      </LookWithin>
-    </Box>
-  );
-}
-
-/** A board and its border, which holds the players' names. */
-const smallestTile = ({smallestBoard: {columns, rows} = SMALLEST_BOARD}: Scene): Area => ({
-  columns: columns + 2,
-  rows: rows + 2,
-});
-
-/** The largest tiles of which this many fit, or else the smallest. */
-function gridFor(tiles: number, {columns, rows}: Area, smallest: Area): {across: number; down: number} {
-  const most = {across: Math.floor(columns / smallest.columns), down: Math.floor(rows / smallest.rows)};
-  const scale = ({across, down}: typeof most): number =>
-    Math.min(columns / across / smallest.columns, rows / down / smallest.rows);
-  const grids = range(1, most.across).map((across) => ({across, down: Math.ceil(tiles / across)}));
-  return grids.filter(({down}) => down <= most.down).sort((one, other) => scale(other) - scale(one))[0] ?? most;
-}
-
-/** Finished games keep their places for as long as every board fits. */
-function Boards({view: {pairings}, room, page, scene}: PartProps & {scene: Scene}): ReactNode {
-  const all = pairings.filter(({board}) => board);
-  const live = all.filter(({isSettled}) => !isSettled);
-  const gridOf = (tiles: readonly unknown[]) => gridFor(Math.max(1, tiles.length), room, smallestTile(scene));
-  const shown = all.length > gridOf(all).across * gridOf(all).down && live.length > 0 ? live : all;
-  const {across, down} = gridOf(shown);
-  const size = {columns: Math.floor(room.columns / across), rows: Math.floor(room.rows / down)};
-  return (
-    <Box flexWrap="wrap">
-      {pageOf(shown, across * down, page).map((pairing) => (
-        <Tile key={pairing.key} {...{pairing, scene, size}} />
-      ))}
-    </Box>
-  );
-}
-
 function Champion({view: {champion = '', note}, room}: PartProps): ReactNode {
   const {good} = useColours();
   const bigWidth = useBigWidth();
   const fits = (width: number, rows: number): boolean => width <= room.columns && rows + 4 <= room.rows;
   const large = bigWidth(champion, true);
-  const size = fits(2 * large, 10)
-    ? 'huge'
-    : fits(large, 5)
-      ? 'large'
-      : fits(bigWidth(champion), 3)
-        ? 'small'
-        : undefined;
+  const sizes = [
+    ['huge', 2 * large, 10],
+    ['large', large, 5],
+    ['small', bigWidth(champion), BIG_ROWS],
+  ] as const;
+  const size = sizes.find(([, width, rows]) => fits(width, rows))?.[0];
   const Note = size !== 'small' && size && fits(bigWidth(note), 14) ? BigText : Text;
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="center" height={room.rows} gap={1}>
@@ -220,17 +143,12 @@ function Body({scene, ...props}: PartProps & {scene: Scene}): ReactNode {
   const {table, pairings, champion} = view;
   const gameRows = pairings.length > 0 ? pairings.length + PANEL_EDGES.rows : 0;
   const bigWidth = useBigTableWidth(view, room.rows - gameRows);
-  const isBig = bigWidth <= Math.min(room.columns / 2, room.columns - smallestTile(scene).columns);
+  const isBig = table.length > 0 && bigWidth <= Math.min(room.columns / 2, room.columns - smallestTile(scene).columns);
   const rowsNeeded = PANEL_EDGES.rows + (isBig ? BIG_ROWS * table.length : table.length + 1);
-  const isNarrow = room.columns < TABLE_COLUMNS + SMALLEST_BOARD.columns + 2;
+  const isNarrow = room.columns < TABLE_COLUMNS + smallestTile(scene).columns;
   const isStacked = isNarrow || rowsNeeded + gameRows <= room.rows;
-  const width = isNarrow
-    ? room.columns
-    : isBig
-      ? bigWidth
-      : isStacked
-        ? clamp(Math.floor(room.columns / 3), TABLE_COLUMNS + 4, 56)
-        : TABLE_COLUMNS;
+  const textWidth = isStacked ? clamp(Math.floor(room.columns / 3), TABLE_COLUMNS + 4, 56) : TABLE_COLUMNS;
+  const width = isNarrow ? room.columns : isBig ? bigWidth : textWidth;
   const otherRows = isStacked ? Math.min(champion && isNarrow ? 7 : gameRows, Math.floor(room.rows / 2)) : 0;
   const tableRoom = {columns: width, rows: Math.min(rowsNeeded, room.rows - otherRows)};
   const Rows = isBig ? BigStandings : Standings;

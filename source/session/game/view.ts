@@ -43,8 +43,8 @@ export interface GameView extends FormView {
 export interface RoomView {
   /** When whoever is to move loses on time. */
   readonly moveBy?: number;
-  /** Someone who is away, and when they forfeit. With no time the game is paused. */
-  readonly absent?: {readonly name: string; readonly until?: number};
+  /** Someone who is away, and when they forfeit. With no time the game is paused. `isLate` if they have yet to come. */
+  readonly absent?: {readonly name: string; readonly until?: number; readonly isLate?: boolean};
   /** What was last said, and any word of a rematch. */
   readonly news?: string;
 }
@@ -79,7 +79,10 @@ function roomView(room: Room, own: Seat | undefined): RoomView {
   return {
     moveBy: room.moveBy,
     news: reaction,
-    absent: away === undefined ? undefined : {name: names[away], until: room.heldUntil(away)},
+    absent:
+      away === undefined
+        ? undefined
+        : {name: names[away], until: room.heldUntil(away), isLate: room.awaitsFirstArrival},
   };
 }
 

@@ -170,3 +170,16 @@ test.each([
     expect(screen[side] / room[side]).toSatisfy((share) => share > 0.9 && share <= 1);
   expect(await page.locator('#keys').isVisible()).toBe(device.hasTouch === true);
 });
+
+test('the projector page follows a tournament to its winner with no key pressed', async () => {
+  const open = await serve(['--web', '0']);
+  const host = (words) => tuckshop(['tournament', ...words.split(' ')], {home: open.home});
+  for (const name of ['Ann', 'Bob']) regular(open, name);
+  for (const words of ['new connect4', 'add last Ann Bob']) host(words);
+  const wall = await visit(open);
+  await wall.page.goto(new URL('/tournament/last', open.web).href);
+  host('start last');
+  await wall.says(/Round 1 of 1[\s\S]*Waiting for Ann, Bob/);
+  host('remove last Bob');
+  await wall.says(/Ann\s+wins with 3 points/);
+});
