@@ -1,4 +1,4 @@
-import type {AddressInfo} from 'node:net';
+import {type AddressInfo, isIPv6} from 'node:net';
 import {hostname, networkInterfaces} from 'node:os';
 import {isatty} from 'node:tty';
 import {reasonFor, UsageFailure} from '../core/failure.ts';
@@ -72,21 +72,23 @@ const serverOptionsFrom = (options: ServeOptions, log: (line: string) => void): 
   log,
 });
 
-/** An address that a friend could type, where the server listens on all of them. */
-function reachableAt({address}: AddressInfo): string {
-  if (address !== '0.0.0.0' && address !== '::') return address;
-  const outward = Object.values(networkInterfaces()).flatMap((addresses = []) => addresses);
-  return outward.find(({internal, family}) => !internal && family === 'IPv4')?.address ?? hostname();
+/** The addresses that a friend could type. A machine that listens on all of them may have several. */
+function reachableAt({address}: AddressInfo): string[] {
+  if (address !== '0.0.0.0' && address !== '::') return [address];
+  const all = Object.values(networkInterfaces()).flatMap((addresses = []) => addresses);
+  const outward = all.filter(({internal, family}) => !internal && family === 'IPv4').map((each) => each.address);
+  return outward.length > 0 ? outward : [hostname()];
 }
 
 const isLoopback = ({address}: AddressInfo): boolean => /^(127\.|::1$)/.test(address);
 
 function webLines(address: AddressInfo, {webOrigin, tlsCert}: ServeOptions): string[] {
-  const host = reachableAt(address).replace(/.*:.*/, '[$&]');
+  const urlOf = (host: string): string =>
+    `${tlsCert ? 'https' : 'http'}://${isIPv6(host) ? `[${host}]` : host}:${address.port}`;
   const isExposed = !tlsCert && (!isLoopback(address) || webOrigin?.protocol === 'http:');
   return [
     `Web on ${addressText(address)}`,
-    `In a browser: ${webOrigin?.origin ?? `${tlsCert ? 'https' : 'http'}://${host}:${address.port}`}`,
+    `In a browser: ${webOrigin?.origin ?? reachableAt(address).map(urlOf).join(' or ')}`,
     ...(isExposed ? ['Passcodes cross the network unencrypted. For HTTPS, add --tls-cert and --tls-key.'] : []),
   ];
 }
@@ -113,7 +115,7 @@ function announcement(
   return [
     `Listening on ${addressText(address)}`,
     `Host key: ${fingerprint}`,
-    `To play: ssh -p ${address.port} NAME@${reachableAt(address)}`,
+    `To play: ssh -p ${address.port} NAME@${reachableAt(address)[0]}`,
     ...(webAddress ? webLines(webAddress, options) : []),
     ...(isLoopback(address) ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
     ...admissionLines(options, league),

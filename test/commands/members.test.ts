@@ -24,6 +24,8 @@ test.each([
   expect(await readClassList(text)).toEqual(['Ann Lee', 'Zoë', 'Lee, Bo']),
 );
 
+test('headings alone are nobody', async () => expect(await readClassList('No.;Name\n')).toEqual([]));
+
 test('a table with no column of names is refused', () =>
   expect(readClassList('1,Ann,7B\n2,Bob,7B\n')).rejects.toThrow('Put the heading "name"'));
 

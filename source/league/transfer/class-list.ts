@@ -18,10 +18,11 @@ async function namesUnder(heading: string, text: string): Promise<string[] | und
       const columns = FIRST_NAMES.includes(heading) ? [heading, ...SURNAMES] : [heading];
       names.push(columns.map((column) => cells.get(column) ?? '').join(' '));
     }
+    return names;
   } catch (error) {
-    if (error !== NO_HEADING) throw error;
+    if (error === NO_HEADING) return undefined;
+    throw error;
   }
-  return names.length > 0 ? names : undefined;
 }
 
 /** A spreadsheet puts quotes round some cells, and delimiters for the empty columns beside them. */

@@ -16,7 +16,8 @@ export interface Caller {
 export const isGuest = ({key, passcode}: Caller): boolean => key === undefined && passcode === undefined;
 
 /** How they got in, for the log. */
-export const credentialOf = (caller?: Caller): string => caller?.key ?? (caller?.passcode ? 'passcode' : 'guest');
+export const credentialOf = (caller?: Caller): string =>
+  caller?.key ?? (caller?.passcode ? `member:${caller.passcode.player}` : 'guest');
 
 /** What becomes of their games when the server disconnects them. */
 export const fateOfGames = (caller?: Caller): string =>

@@ -4,14 +4,14 @@ import {randomBytes, randomInt, scrypt, timingSafeEqual} from 'node:crypto';
 export const WORDS = `
 arch army atom aunt baby back band bank barn bath beak bell belt bike bird boat bolt book boot bowl bulb bush cake calf
 camp cape card cart cave chef chin chip city clap clay clip club coal coat coin cold cook cord corn crab crow cube dark
-dart dawn desk dice dish dive dock door dove drum duck dust east echo exit face farm fast fern film fire fish five flag
-flat foam fold food foot fork fort frog game gate gift glad glow glue goal goat gold golf good grin gull half hand harp
-hawk heat help hero hike hill hive home hood hook hoop hope horn huge idea inch iron jazz jeep joke jump kind king kite
-kiwi lake lamp land lark lava leaf left lift lily lime line lion list loaf lock long loud luck mask melt menu mild milk
-mint moon moss moth neck nest nice nine noon note oval oven page palm park path pine pink plan plum poem pond pony pool
-puma quiz race raft ramp rice ring rock roof room rope ruby safe salt sand seal shed ship shoe shop silk sing skip snow
-soap sock sofa soft song soup spin star step swan swim taco talk tall tent tidy tile time town tray tree trip tuba tuna
-twig vest walk wall wand warm wasp west wind wing wish wolf wool yard yoga zero zone zoom`
+dart dawn desk dice dish dive dock door dove drum duck dust east echo exit face farm fast fern film fire fish flag flat
+foam fold food foot fork fort frog game gate gift glad glow glue goal goat gold golf good grin gull half hand harp hawk
+heat help hero hike hill hive home hood hook hoop hope horn huge idea inch iron jazz jeep joke jump kind king kite kiwi
+lake lamp land lark lava leaf left lift lily lime line lion list loaf lock long loud luck mask melt menu mild milk mint
+moon moss moth neck nest nice noon note oval oven page palm park path pine pink plan plum poem pond pony pool puma quiz
+race raft ramp rice ring rock roof room rope ruby safe salt sand seal shed ship shoe shop silk sing skip snow soap sock
+sofa soft song soup spin star step swan swim taco talk tall tent tidy tile time town tray tree trip tuba tuna twig vest
+walk wall wand warm wasp west wind wing wish wolf wool yard yoga zone zoom`
   .trim()
   .split(/\s+/);
 
