@@ -65,11 +65,13 @@ async function measure(label: string, isGuessing: boolean): Promise<(string | nu
       for (; !isOver; await sleep(1000)) await (await signIn(origin, victim?.login ?? '', 'guess')).text();
     };
     const guessing = range(1, GUESSES_AT_ONCE).map(guess);
+    const {cpuMs} = await host.usage('cpu');
     const playing = crowd.play(4);
     // Three in ten mistype, and one of those three does it twice.
     const times = await Promise.all(
       cards.map((card, at) => enter(origin, card, at % 10 === 0 ? 2 : Number(at % 10 < 3))),
     );
+    const spentMs = (await host.usage('cpu')).cpuMs - cpuMs;
     const during = await playing;
     isOver = true;
     await Promise.all(guessing);
@@ -82,6 +84,7 @@ async function measure(label: string, isGuessing: boolean): Promise<(string | nu
       times.length,
       seconds(percentile(times, 0.5)),
       seconds(percentile(times, 1)),
+      seconds(spentMs),
       keys(before),
       keys(whileHashing),
       keys(during),
@@ -99,6 +102,7 @@ export async function run(): Promise<void> {
       'got in',
       'median s',
       'last s',
+      'server CPU s',
       "others' keys before, median and p99 ms",
       'beside hashing',
       'as the class enters',

@@ -60,7 +60,7 @@ export interface Passcodes {
   logins(): Map<string, string>;
 
   signIn(id: string): StoredSignIn | undefined;
-  addSignIn(id: string, signIn: StoredSignIn): void;
+  addSignIn(id: string, signIn: StoredSignIn): Promise<Result<void>>;
   removeSignIn(id: string): void;
 }
 

@@ -99,10 +99,13 @@ export const passcodesIn = (db: Database): Passcodes => ({
     );
     return row && {passcode: {id: row.passcode, player: row.player}, expiresAt: row.expires_at};
   },
-  addSignIn: (id, {passcode, expiresAt}) =>
-    db.transact(() => {
+  addSignIn(id, {passcode, expiresAt}) {
+    const add = (): void => {
       db.run('DELETE FROM sign_ins WHERE expires_at < ?', Date.now());
       db.run('INSERT INTO sign_ins VALUES (?, ?, ?, ?)', id, passcode.id, passcode.player, expiresAt);
-    }),
+    };
+    // A whole class signs in at once, and a power cut could only make someone sign in again.
+    return db.write(add, undefined, 'soon');
+  },
   removeSignIn: (id) => void db.transact(() => db.run('DELETE FROM sign_ins WHERE id = ?', id)),
 });

@@ -40,14 +40,14 @@ export class SignIns {
     const checked = await this.#checker.check(attempt);
     if (!checked.ok) return checked;
     const passcode = checked.value;
-    const written = await this.#league.write(() => {
-      const expulsion = this.#admission.expulsionOf({passcode});
-      if (expulsion) return refuse(expulsion.reason);
-      const token = newToken();
-      this.#league.passcodes.addSignIn(idOf(token), {passcode, expiresAt: Date.now() + SIGN_IN_LIFE_MS});
-      return accept(token);
+    const expulsion = this.#admission.expulsionOf({passcode});
+    if (expulsion) return refuse(expulsion.reason);
+    const token = newToken();
+    const stored = await this.#league.passcodes.addSignIn(idOf(token), {
+      passcode,
+      expiresAt: Date.now() + SIGN_IN_LIFE_MS,
     });
-    return written.ok ? written.value : refuse('The server could not store your sign-in. Tell its host.');
+    return stored.ok ? accept(token) : refuse('The server could not store your sign-in. Tell its host.');
   }
 
   /** A guest's token grants nothing, so it is not stored. It only tells one guest from another. */
