@@ -74,6 +74,18 @@ function redirectWithCookie({message}: WebRequest, to: string, token: string): R
   return {status: 303, headers: {Location: to, 'Set-Cookie': cookie}};
 }
 
+/** Undefined as soon as it proves too large. */
+async function formIn(message: IncomingMessage): Promise<URLSearchParams | undefined> {
+  if (Number(message.headers['content-length']) > LARGEST_FORM) return undefined;
+  let body = '';
+  // The socket must stay open for the refusal.
+  for await (const piece of message.setEncoding('utf8').iterator({destroyOnReturn: false})) {
+    body += piece;
+    if (body.length > LARGEST_FORM) return undefined;
+  }
+  return new URLSearchParams(body);
+}
+
 /** What each address of the site answers. */
 export class Routes {
   readonly #context: ServerContext;
@@ -122,11 +134,8 @@ export class Routes {
   async post(request: WebRequest): Promise<Reply> {
     const {signIns, admission} = this.#context;
     const {message, url, address, gone} = request;
-    // A body of undeclared length, which no browser's form has, counts as too large.
-    if (message.headers['transfer-encoding'] || Number(message.headers['content-length']) > LARGEST_FORM) {
-      return failure(413, 'That form is too large.');
-    }
-    const form = new URLSearchParams(Buffer.concat(await message.toArray()).toString());
+    const form = await formIn(message);
+    if (!form) return failure(413, 'That form is too large.');
     const asked = form.get('next') ?? '';
     const next = /^\/(\w[\w/-]*)?(\?plain)?$/.test(asked) ? asked : '/';
     const switchTo = async (token: string): Promise<Reply> => {

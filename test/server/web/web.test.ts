@@ -131,7 +131,7 @@ describe('limits', () => {
     const idle = await openTab(strict, 'tuckshop=guest.2');
     const replies = [
       `${post()}Content-Length: 1000000\r\n\r\n`,
-      `${post()}Transfer-Encoding: chunked\r\n\r\n`,
+      `${post()}Transfer-Encoding: chunked\r\n\r\n2000\r\n${'x'.repeat(8192)}\r\n`,
       `${post()}Cookie: ${'x'.repeat(20_000)}`,
       post(),
       `${post()}Content-Length: 10\r\n\r\nlog`,
