@@ -49,8 +49,8 @@ async function resultMs(app: string, home: string): Promise<number> {
 type Measure = (app: string, home: string, round: number) => number | Promise<number>;
 
 const MEASURES: readonly (readonly [name: string, target: number | '', rounds: number, Measure])[] = [
-  ['start to home menu', 1.15, 15, homeMenuMs],
-  ['store a result', 0.2, 3, resultMs],
+  ['start to home menu', 1.15, 21, homeMenuMs],
+  ['store a result', 0.2, 9, resultMs],
   ['play and store a game', '', 3, gameMs],
   ['void a game', 0.25, 3, (app, home, round) => cpuMs(app, home, ['void', `g00000000${round}`])],
   [

@@ -81,7 +81,10 @@ function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: st
 }
 
 export function countGames(db: Database, filter: HistoryFilter): number {
-  const [sql, ...parameters] = matching(db, filter);
+  const {game, player, search, season = ALL_TIME} = filter;
+  const isEvery = game === undefined && player === undefined && !search && season === ALL_TIME;
+  // SQLite counts a whole table without reading its rows.
+  const [sql, ...parameters] = isEvery ? ['games'] : matching(db, filter);
   return db.value<number>(`SELECT count(*) FROM (${sql})`, ...parameters) ?? 0;
 }
 

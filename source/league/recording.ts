@@ -2,7 +2,7 @@ import {Failure} from '../core/failure.ts';
 import {idOf, isBotName, type Player} from '../core/players.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Feat} from '../games/game.ts';
-import {forEachSeat, type Pair} from '../games/rules.ts';
+import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
 import {type CheckedGame, checkGame, winningSeatOf} from './check-game.ts';
 import {findGameById, type GameRow} from './history.ts';
 import type {FinishedGame, Rating, Recorded} from './league.ts';
@@ -94,16 +94,16 @@ export function recordGame(db: Database, finished: FinishedGame, players?: Pair<
       const id = players && idOf(players[seat]);
       return id && playerWithId(db, id) ? id : idForGame(db, checked.value.game.players[seat], row);
     });
-    const ratingOf = (id: string): Rating => {
-      const player = playerWithId(db, id);
-      const strength = strengthOf(db, player?.id, row.game) ?? firstStrength(player?.name ?? '', row.game);
+    const sides = forEachSeat((seat) => playerWithId(db, ids[seat]));
+    const ratingOf = (seat: Seat): Rating => {
+      const strength = strengthOf(db, sides[seat]?.id, row.game) ?? firstStrength(sides[seat]?.name ?? '', row.game);
       return ratingFrom(strength, row.ended_at);
     };
-    const before = forEachSeat((seat) => ratingOf(ids[seat]));
+    const before = forEachSeat(ratingOf);
     addGameBetween(db, row, ids);
     if (row.rated) (row.ended_at > latest ? rateLatest : rateAll)(db);
     const game = findGameById(db, finished.id) ?? finished;
-    const ratings = forEachSeat((seat) => ({before: before[seat], after: ratingOf(ids[seat])}));
+    const ratings = forEachSeat((seat) => ({before: before[seat], after: ratingOf(seat)}));
     return {game, alreadyHeld: false, ...(game.rated && !game.players.some(isBotName) && {ratings})};
   });
 }

@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {crc32} from 'node:zlib';
 import Conf from 'conf';
-import {discard, explained, keepFolderOwner, namesIn, realPathOf, replaceFile, sizeOf, stampOf} from './disk.ts';
+import {discard, explained, fileVersion, keepFolderOwner, namesIn, realPathOf, replaceFile, sizeOf} from './disk.ts';
 import {refuseNewerFormat} from './format.ts';
 import {FORMAT} from './schema.ts';
 
@@ -14,7 +14,7 @@ const checksumOf = (contents: object): number => crc32(JSON.stringify(contents))
 /** A conf store that is never half written, and never made just by being read. Any edit to it counts as damage. */
 export class ConfFile<Contents extends object> {
   readonly path: string;
-  #known?: {readonly stamp: string; readonly contents: Contents | 'missing' | 'damaged'};
+  #known?: {readonly version: string; readonly contents: Contents | 'missing' | 'damaged'};
 
   constructor(path: string) {
     this.path = path;
@@ -22,8 +22,8 @@ export class ConfFile<Contents extends object> {
 
   read(): Contents | 'missing' | 'damaged' {
     return explained('read', this.path, () => {
-      const stamp = stampOf(this.path);
-      if (this.#known?.stamp !== stamp) this.#known = {stamp, contents: this.#parse()};
+      const version = fileVersion(this.path);
+      if (this.#known?.version !== version) this.#known = {version, contents: this.#parse()};
       return this.#known.contents;
     });
   }
@@ -49,7 +49,7 @@ export class ConfFile<Contents extends object> {
       } finally {
         discard(draft.path);
       }
-      this.#known = {stamp: stampOf(this.path), contents};
+      this.#known = {version: fileVersion(this.path), contents};
     });
   }
 

@@ -1,5 +1,4 @@
-import {existsSync} from 'node:fs';
-import {open} from 'node:fs/promises';
+import fs, {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {clearInterval, setInterval} from 'node:timers';
 import {setTimeout as delay} from 'node:timers/promises';
@@ -42,6 +41,8 @@ const LARGEST_ALWAYS_CHECKED = 2_000_000;
 const bindable = (value: Parameter): string | number | null =>
   typeof value === 'boolean' ? Number(value) : (value ?? null);
 
+const inodeOf = (path: string): number | undefined => fs.statSync(path, {throwIfNoEntry: false})?.ino;
+
 /** One process's connection to league.db. Until something is stored, an empty database in memory stands in for it. */
 export class Database {
   readonly folder: string;
@@ -52,6 +53,8 @@ export class Database {
   readonly #statements = new Map<string, StatementSyncInstance>();
   #connection?: Connection;
   #mode: Mode = 'absent';
+  /** Of the file that is open for writing. */
+  #inode?: number;
   #isChecked = false;
   #hasWritten = false;
   #queue: Promise<unknown> = Promise.resolve();
@@ -223,6 +226,7 @@ export class Database {
     const [connection, mode] = [this.#connection, this.#mode];
     const opened = this.#explained('write to', () => openForWriting(this.path));
     this.#replace(opened, 'writable');
+    this.#inode = inodeOf(this.path);
     try {
       this.#hooks.onOpen?.();
     } catch (error) {
@@ -237,6 +241,7 @@ export class Database {
   readFromMemory(fill: () => void): void {
     this.close();
     this.#replace(openInMemory(), 'writable');
+    this.#inode = inodeOf(this.path);
     this.transact(fill);
     this.#mode = 'read-only';
   }
@@ -281,6 +286,10 @@ export class Database {
   #transaction<Value>(change: () => Value, flush: Flush, waitMs: number): Value {
     if (this.#connection?.isTransaction) return change();
     this.openForWriting();
+    // SQLite would go on writing to a file that nobody will open again.
+    if (inodeOf(this.path) !== this.#inode) {
+      throw new Failure(printable(`${this.path} has been moved or replaced. Start tuckshop again.`));
+    }
     if (!this.#isChecked && sizeOf(this.path) <= LARGEST_ALWAYS_CHECKED) this.check();
     const connection = this.#connect();
     const value = this.#explained('write to', () => {
@@ -307,7 +316,7 @@ export class Database {
     this.#isFlushDue = true;
     const flush = async (): Promise<void> => {
       this.#isFlushDue = false;
-      const journal = await open(`${realPathOf(this.path)}-wal`, 'r+');
+      const journal = await fs.promises.open(`${realPathOf(this.path)}-wal`, 'r+');
       await journal.sync().finally(() => journal.close());
     };
     // A disk that has failed is reported by the next write.

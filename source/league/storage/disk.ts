@@ -72,7 +72,7 @@ export function ifDiskAllows(action: () => void): boolean {
 }
 
 /** Changes whenever the file does. Empty for a file that is not there. */
-export function stampOf(path: string): string {
+export function fileVersion(path: string): string {
   const stats = statSync(path, {throwIfNoEntry: false});
   return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ino}` : '';
 }

@@ -114,9 +114,9 @@ function copyOldFiles(folder: string, names: readonly string[]): void {
   }
 }
 
-const stampsOf = (folder: string): string =>
+const versionsOf = (folder: string): string =>
   oldFilesIn(folder)
-    .map((name) => name + disk.stampOf(join(folder, name)))
+    .map((name) => name + disk.fileVersion(join(folder, name)))
     .join();
 
 const isReady = (db: Database): boolean => db.value('SELECT is_ready FROM league') === 1;
@@ -126,18 +126,18 @@ function prepareUpgrade(db: Database): string | undefined {
   const {folder} = db;
   const format = isReady(db) ? undefined : oldFormatOf(folder);
   if (!format) return undefined;
-  const stamps = stampsOf(folder);
+  const versions = versionsOf(folder);
   copyOldFiles(folder, oldFilesIn(folder));
   let kept = KEPT_FOLDER;
   for (let number = 2; fs.existsSync(join(folder, kept)); number++) kept = `${KEPT_FOLDER}-${number}`;
   const losses = importOldFolder(db, format);
   tableBackend(db, NOTICES_STORE).set('', JSON.stringify(losses));
   db.run('UPDATE league SET old_files = ?', kept);
-  return stamps;
+  return versions;
 }
 
 /** Writing the heading decides it. Any command can do the rest, if this one is killed. Gives its notices. */
-function finishUpgrade(db: Database, standings: StandingsFile, stamps: string | undefined): string[] {
+function finishUpgrade(db: Database, standings: StandingsFile, versions: string | undefined): string[] {
   if (isReady(db)) return [];
   const {folder} = db;
   const [draft, keptName] = [join(folder, DRAFT_FOLDER), db.value<string | null>('SELECT old_files FROM league')];
@@ -146,8 +146,8 @@ function finishUpgrade(db: Database, standings: StandingsFile, stamps: string | 
   if (items.length > 0) new ConfFile(join(folder, SETTINGS_FILE)).write({items});
   if (headingIn(folder) !== FORMAT) {
     if (
-      stamps !== undefined &&
-      (stamps !== stampsOf(folder) || String(oldFilesIn(draft)) !== String(oldFilesIn(folder)))
+      versions !== undefined &&
+      (versions !== versionsOf(folder) || String(oldFilesIn(draft)) !== String(oldFilesIn(folder)))
     ) {
       throw new Failure(`An earlier tuckshop is still using ${printable(folder)}. Close it, and try again.`);
     }
@@ -177,8 +177,8 @@ export function makeReady(db: Database, standings: StandingsFile): void {
     db.transact(() => disk.explained('write to', folder, step));
   if (!isReady(db)) {
     try {
-      const stamps = inTransaction(() => prepareUpgrade(db));
-      for (const notice of inTransaction(() => finishUpgrade(db, standings, stamps))) db.notify(notice);
+      const versions = inTransaction(() => prepareUpgrade(db));
+      for (const notice of inTransaction(() => finishUpgrade(db, standings, versions))) db.notify(notice);
     } finally {
       // Most likely the disk is full, and the old version needs the room.
       if (headingIn(folder) !== FORMAT) fs.rmSync(join(folder, DRAFT_FOLDER), {recursive: true, force: true});

@@ -1,6 +1,6 @@
 import {createReadStream} from 'node:fs';
 import {Failure, reasonFor} from '../../core/failure.ts';
-import {causeOf, ifDiskAllows, stampOf} from '../../league/storage/disk.ts';
+import {causeOf, fileVersion, ifDiskAllows} from '../../league/storage/disk.ts';
 import {readText} from '../../league/transfer/text-file.ts';
 import {type Listing, parseAuthorizedKeys} from './authorized-keys.ts';
 
@@ -38,13 +38,13 @@ export class AllowList {
   private constructor(path: string, keys: ReadonlySet<string>, log: (line: string) => void) {
     this.#path = path;
     this.#log = log;
-    this.#stamp = stampOf(path);
+    this.#stamp = fileVersion(path);
     this.#keys = Promise.resolve(keys);
   }
 
   keys(): Promise<ReadonlySet<string>> {
     let stamp = '';
-    ifDiskAllows(() => (stamp = stampOf(this.#path)));
+    ifDiskAllows(() => (stamp = fileVersion(this.#path)));
     if (stamp !== this.#stamp) this.#keys = this.#readAgain();
     this.#stamp = stamp;
     return this.#keys;

@@ -24,6 +24,14 @@ test('a kill at any step of the first result leaves a folder that takes the next
   }
 });
 
+test.skipIf(process.platform === 'win32')('a result is refused, not lost, once the folder has been replaced', () => {
+  const [league, backup] = [leagueWith(win('Ann', 'Bob')), freshFolder()];
+  league.backUp(backup);
+  fs.renameSync(league.folder, freshFolder());
+  fs.renameSync(backup, league.folder);
+  expect(() => league.record(win('Ann', 'Bob'))).toThrow('has been moved or replaced');
+});
+
 test('a setting outlasts a rename that is refused twice, as on Windows, and a disk that fills keeps the old one', () => {
   const league = leagueWith(win('Ann', 'Bob'));
   const putFailing = (value, code, times) =>
