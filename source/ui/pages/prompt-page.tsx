@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {type ComponentProps, type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import type {Result} from '../../core/result.ts';
-import {padEnd} from '../../core/text.ts';
+import {padEnd, wrap} from '../../core/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import {Centred} from '../components/centred.tsx';
 import {Panel} from '../components/panel.tsx';
@@ -133,8 +133,8 @@ export function PromptPage(props: Props): ReactNode {
               {refusal}
             </Paragraphs>
           ) : (
-            <Box marginTop={1} marginLeft={2}>
-              <Muted>{suggestion?.about}</Muted>
+            <Box marginTop={columns < WIDEST ? 0 : 1} marginLeft={2}>
+              <Muted>{wrap(suggestion?.about ?? '', columns - 2).join('\n')}</Muted>
             </Box>
           )}
         </Panel>
