@@ -76,7 +76,7 @@ test.each([
   const shell = inPty('bash', ['--norc', '-i'], {env: {NODE: process.execPath, APP: builtApp, PS1: 'shell> '}});
   await shell.shows('shell>');
   shell.press(command, 'enter');
-  await shell.shows(HOME_MENU);
+  await shell.shows(/Next lesson +\w/);
   const menu = shell.text();
   shell.press('ctrl+z');
   await shell.shows(/Stopped[\s\S]*shell>/);
