@@ -6,6 +6,8 @@ interface Changes {
   readonly finished?: FinishedGame;
   readonly moved?: Pick<SavedGame, 'turns' | 'conceded'>;
   readonly assisted?: boolean;
+  /** An erase takes a name out of these, and it must not be stored again. */
+  readonly named?: Pick<SavedGame, 'options' | 'room'>;
 }
 
 /** Keeps one game in the league, where other windows may be playing it too. None of them holds a lock on it. */
@@ -34,9 +36,9 @@ export class GameStorage {
       this.#known = stored;
       // Discarding a game must not hide a hint, or a ball that was tried.
       if (!stored) return known ? {finished, assisted: true} : {};
-      const {turns, conceded, assisted} = stored;
+      const {turns, conceded, assisted, options, room} = stored;
       const isSame = !conceded && String(turns) === String(known?.turns ?? []);
-      return {assisted, moved: isSame ? undefined : {turns, conceded}};
+      return {assisted, named: {options, room}, moved: isSame ? undefined : {turns, conceded}};
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       // Play goes on, and the save that follows reports the disk's trouble.

@@ -197,9 +197,9 @@ export class Referee extends Watched {
   /** Takes in what other windows have done. Refuses if the position is no longer the one that was being shown. */
   #catchUp(): Result<undefined> {
     if (this.#isOver()) return refuse('The game is over.');
-    const {finished, assisted, moved} = this.#storage.changesElsewhere();
+    const {finished, assisted, named, moved} = this.#storage.changesElsewhere();
     this.#hasMovedOn = Boolean(moved ?? finished);
-    if (assisted && !finished) this.#saved = {...this.#saved, assisted};
+    this.#saved = {...this.#saved, ...named, ...(assisted && !finished && {assisted})};
     if (!this.#hasMovedOn) return accept(undefined);
 
     this.#views.clear();

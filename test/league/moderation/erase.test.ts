@@ -5,6 +5,7 @@ import {contentsOf} from '../../../bench/faults/checks.ts';
 import {person} from '../../../source/core/players.ts';
 import {FileCache} from '../../../source/league/file-cache.ts';
 import {openLeague} from '../../../source/league/open.ts';
+import {Referee} from '../../../source/play/referee.ts';
 import {Tournaments} from '../../../source/tournament/tournaments.ts';
 import {atEachWrite, copyOf, diskError} from '../../support/disk.ts';
 import {freshFolder} from '../../support/folders.ts';
@@ -180,6 +181,21 @@ test('a Swiss that is running under a title with their name goes on without it, 
   const next = () => tournaments.nextGame(id, Math.random);
   for (let referee = next(); referee; referee = next()) referee.concede(1, 'resigned');
   expect([filesWith(league, /zelda/i), league.honours().length]).toEqual([[], 1]);
+});
+
+test('a game that is under way in another process does not store their team again', () => {
+  const league = leagueWith(win('Zelda', 'Bob'));
+  const sides = [{name: "Zelda's XI", batsmen: [...'abcde'], bowlers: ['f', 'g']}, null];
+  const game = waiting('Zelda', 'Bob', {
+    game: 'cricket',
+    options: {team: 'kestrels', tosses: [0, 0, 0], sides},
+    turns: [],
+  });
+  const referee = new Referee(league, game);
+  referee.play(0, 1);
+  openLeague(league.folder).moderation.erase('Zelda');
+  referee.concede(0, 'forfeited');
+  expect([league.countGames(), filesWith(league, /zelda/i)]).toEqual([2, []]);
 });
 
 test('an unknown name changes nothing', () => {
