@@ -1,5 +1,7 @@
 import {join} from 'node:path';
+import {DatabaseSync} from '@photostructure/sqlite';
 import type {FinishedGame} from '../source/league/league.ts';
+import {ifDiskAllows} from '../source/league/storage/disk.ts';
 import {standingsAgree, yesOrNo} from './faults/checks.ts';
 import {writeExport} from './league/big-export.ts';
 import {inScratchFolder, succeed} from './league/command.ts';
@@ -15,11 +17,27 @@ const JOBS: readonly (readonly string[])[] = [
   ['void', 'g000000001'],
   ['void', '--player', 'Player 2'],
   ['players', 'erase', 'Player 3', '--yes'],
+  ['players', 'rename', 'Player 4', 'Player 5', '--yes'],
   ['season', 'start', 'Spring'],
 ];
 
 const historyOf = async ({home}: Host): Promise<FinishedGame[]> =>
   JSON.parse((await succeed(home, ['history', '--json'])).stdout);
+
+/** Tries the write lock until told to stop, and then gives the longest that a result would have waited for it. */
+function watchLock({home}: Host): () => number {
+  const connection = new DatabaseSync(join(home, 'league.db'));
+  let [freeAt, longest] = [performance.now(), 0];
+  const timer = setInterval(() => {
+    if (ifDiskAllows(() => connection.exec('BEGIN IMMEDIATE; COMMIT'))) freeAt = performance.now();
+    longest = Math.max(longest, performance.now() - freeAt);
+  }, 20);
+  return () => {
+    clearInterval(timer);
+    connection.close();
+    return longest;
+  };
+}
 
 /** The keys pressed from the command's start until the server has had a second to take its change up. */
 async function keysDuring(crowd: Crowd, {home}: Host, job: readonly string[]): Promise<{times: number[]; ms: number}> {
@@ -46,19 +64,23 @@ async function measure(host: Host, games: number, players: number): Promise<void
     String(times.length),
     ...[0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1)),
   ];
-  const rows = [['nothing', '', ...figures(usual), '', '']];
+  const rows = [['nothing', '', '', ...figures(usual), '', '']];
   for (const job of JOBS) {
+    const longestWait = watchLock(host);
     const {times, ms} = await keysDuring(crowd, host, job);
     const ratio = percentile(times, 0.99) / percentile(usual, 0.99);
     rows.push([
       job.join(' '),
-      (ms / 1000).toFixed(1),
+      ...[ms, longestWait()].map((each) => (each / 1000).toFixed(1)),
       ...figures(times),
       ratio.toFixed(2),
       ratio <= MOST_TIMES_USUAL ? 'met' : 'MISSED',
     ]);
   }
-  table([['the host runs', 'seconds', 'keys', 'median ms', 'p99 ms', 'worst ms', 'p99 / usual', 'target'], ...rows]);
+  table([
+    ['the host runs', 'seconds', 'results wait', 'keys', 'median ms', 'p99 ms', 'worst ms', 'p99 / usual', 'target'],
+    ...rows,
+  ]);
 
   const shown = [...host.log().matchAll(/ result (\S+) /g)].map(([, id]) => id);
   const held = await historyOf(host);

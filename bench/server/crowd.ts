@@ -53,6 +53,7 @@ class Player {
   async pressKey(): Promise<number | undefined> {
     if (this.isOver) return this.#wantsRematch ? undefined : this.#askForRematch();
     this.#wantsRematch = false;
+    if (this.client.text().includes('Saving the result')) return undefined;
     if (this.#status.includes('Your turn') && this.#random() < CHANCE_OF_DROPPING) return this.#drop('\r');
     const goesRight = this.#aim === 1 || (this.#aim < ALL_COLUMNS.length && this.#random() < 0.5);
     this.#aim += goesRight ? 1 : -1;

@@ -9,7 +9,7 @@ import {decode} from '../league/transfer/text-file.ts';
 import {gamesInCsv} from '../reports/history-csv.ts';
 import {importReport} from '../reports/import.ts';
 import type {Context} from './context.ts';
-import {deferSuspending} from './host/server.ts';
+import {beforeLongWork} from './host/server.ts';
 
 const MEGABYTE = 1_000_000;
 const LARGEST_MEGABYTES = 500;
@@ -29,7 +29,7 @@ export async function runImport(context: Context, file: string): Promise<void> {
   const progress = progressOn(console, source);
   try {
     checkSize(source, source.size);
-    deferSuspending();
+    beforeLongWork(context.league());
     const report = await context.league().importGames(gamesInFile(decode(bytesOf(source, progress.show))));
     progress.clear();
     await console.print(importReport(report));

@@ -11,7 +11,7 @@ import {Dialogue, Leaving} from '../plain/dialogue.ts';
 import {type FormatOptions, formatFrom} from '../reports/format.ts';
 import {playersReport} from '../reports/players.ts';
 import type {Context} from './context.ts';
-import {deferSuspending} from './host/server.ts';
+import {beforeLongWork} from './host/server.ts';
 
 export async function runPlayers(
   {console, league}: Context,
@@ -43,7 +43,7 @@ export async function runRename(context: Context, old: string, wanted: string, {
     if (!(await confirm(console, `Merge ${from} into ${into}? (Y/N): `, 'merge')))
       return console.print('Nothing was changed.\n');
   }
-  deferSuspending();
+  beforeLongWork(league);
   const name = valueOrFail(league.rename(old, wanted));
   await console.print(merging ? `Merged ${from} into ${name}.\n` : `Renamed ${from} to ${name}.\n`);
 }

@@ -5,7 +5,7 @@ import {askServer} from '../../server/control/channel.ts';
 import {checkMessage} from '../../server/control/messages.ts';
 import type {Context} from '../context.ts';
 import {confirm} from '../players.ts';
-import {deferSuspending, tellServer} from './server.ts';
+import {beforeLongWork, tellServer} from './server.ts';
 
 const reasonFrom = ({reason}: {reason?: string}): string | undefined =>
   reason === undefined ? undefined : valueOrFail(checkMessage(reason, 'A reason'), UsageFailure);
@@ -65,7 +65,7 @@ export async function runErase(context: Context, typed: string, {yes}: {yes?: bo
     );
     if (!(await confirm(console, `Erase ${name}? (Y/N): `, 'erase'))) return console.print('Nothing was changed.\n');
   }
-  deferSuspending();
+  beforeLongWork(league);
   const {newName, foreignFiles, titles, oldFiles} = valueOrFail(league.moderation.erase(name));
   await tellServer(context, `erase ${quote(newName)}`);
   const listed = (heading: string, items: readonly string[]): string[] =>

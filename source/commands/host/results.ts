@@ -8,7 +8,7 @@ import {headlineOf} from '../../reports/history.ts';
 import {seasonsText} from '../../reports/seasons.ts';
 import type {Context} from '../context.ts';
 import {findFinished} from '../find-game.ts';
-import {deferSuspending, tellServer} from './server.ts';
+import {beforeLongWork, tellServer} from './server.ts';
 
 interface VoidOptions {
   readonly player?: string;
@@ -41,7 +41,7 @@ export async function runVoid(
   const league = context.league();
   const ids = idsFrom(league, typed, player);
   const before = league.honours();
-  deferSuspending();
+  beforeLongWork(league);
   const changed = valueOrFail(league.moderation.setVoid(ids, !undo));
   if (changed.length === 0) {
     const why = ids.length === 0 ? 'There are no such games' : undo ? 'No such game is void' : 'That is void already';

@@ -1,8 +1,12 @@
+import {existsSync, readdirSync} from 'node:fs';
+import {constants, setPriority} from 'node:os';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {count, printable, textOf} from '../../core/text.ts';
 import type {League} from '../../league/league.ts';
+import {ifDiskAllows} from '../../league/storage/disk.ts';
 import {askServer} from '../../server/control/channel.ts';
 import {checkMessage} from '../../server/control/messages.ts';
+import {hasServer} from '../../server/folder-claim.ts';
 import type {Context} from '../context.ts';
 
 export const noServer = ({folder}: League): string => `No server is running on ${printable(folder)}.`;
@@ -17,9 +21,17 @@ export async function tellServer({console, league}: Context, line: string): Prom
   }
 }
 
-/** A listener only runs between transactions, so Ctrl+Z cannot stop a long command while it has the write lock. */
-export function deferSuspending(): void {
+const THREADS = '/proc/self/task';
+
+/** Before a command that may take seconds, so that it gets in nobody's way. */
+export function beforeLongWork({folder}: League): void {
+  // A listener only runs between transactions, so Ctrl+Z cannot stop the command while it has the write lock.
   if (process.platform !== 'win32') process.on('SIGTSTP', () => process.kill(process.pid, 'SIGSTOP'));
+  if (!hasServer(folder)) return;
+  // On Linux a priority belongs to one thread, and the garbage collector has several. Elsewhere 0 is the whole process.
+  for (const thread of existsSync(THREADS) ? readdirSync(THREADS).map(Number) : [0]) {
+    ifDiskAllows(() => setPriority(thread, constants.priority.PRIORITY_BELOW_NORMAL));
+  }
 }
 
 function durationOf(seconds: number): string {

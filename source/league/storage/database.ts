@@ -16,7 +16,7 @@ import {
   openForWriting,
   openInMemory,
 } from './connection.ts';
-import {codeOf, explained, realPathOf, sizeOf} from './disk.ts';
+import {codeOf, explained, realPathOf, sizeOf, sleep} from './disk.ts';
 
 type Parameter = string | number | boolean | null | undefined;
 type Doing = 'read' | 'write to';
@@ -211,8 +211,11 @@ export class Database {
   /** Writes the database afresh and empties its journal, so that nothing which was deleted is left in either. */
   compact(): void {
     this.run('VACUUM');
-    const isBusy = this.#use('PRAGMA wal_checkpoint(TRUNCATE)', (statement) => statement.get().busy, 'write to');
-    if (isBusy) throw new Failure(printable(`Another program is still reading ${this.path}.`));
+    // SQLite waits for readers and writers by itself, but not for another process that is emptying the journal.
+    for (const giveUpAt = performance.now() + LONGEST_WAIT_MS; performance.now() < giveUpAt; sleep(RETRY_MS)) {
+      if (!this.#use('PRAGMA wal_checkpoint(TRUNCATE)', (statement) => statement.get().busy, 'write to')) return;
+    }
+    throw new Failure(printable(`Another program is still reading ${this.path}.`));
   }
 
   /** As of one instant, into an empty file. */
