@@ -64,6 +64,15 @@ test('a review opens on the first moment, and asks before it tells', async () =>
   expect(screen.text()).toMatch(/Next time[\s\S]*>3<[\s\S]*Missed block\./);
 });
 
+test('a loser is told at the result how to see why', async () => {
+  const session = localSession();
+  const referee = gameBetween(session, 'connect4', ['computer:easy', 'Bob'], digits(MISSED_BLOCK));
+  const screen = await openApp(session, [{screen: 'play', referee}]);
+  expect(screen.text()).toContain('Press v to see why.');
+  await screen.press('v');
+  await expect.poll(screen.text).toContain('Can you find a better move?');
+});
+
 test('a wrong try is refuted and taken back, and a right one leads on to the summary and its lesson', async () => {
   const screen = await openReview(OPEN_THREE);
   await screen.press('1', 'enter');
@@ -102,7 +111,7 @@ test('every move can be visited, and one that was a moment keeps its answer back
 test('a plan can be defended against, and holds', async () => {
   const screen = await openReview(PLAN);
   await screen.press('w');
-  expect(panel(screen)).toContain("The plan is then to answer on top of Bob's last counter.");
+  expect(panel(screen)).toContain("The plan is then to answer on top of Bob's last counter, blocking when needed.");
   await screen.press('g');
   await choose(screen, 'Try to stop the win');
   await expect.poll(screen.text).toContain('try to stop the win');

@@ -29,7 +29,13 @@ export function LadderStrip({game, ladder, level}: Props): ReactNode {
       {ladder.rungs.map((rung, rank) => {
         const name = isNumbered(game) ? String(rank + 1) : rung.level;
         const shown =
-          rung.level === level ? <Accent bold>[{name}]</Accent> : rung.won > 0 ? <Good>✓</Good> : <Muted>{name}</Muted>;
+          rung.level === level ? (
+            <Accent bold>{`[${name}${rung.won > 0 ? '✓' : ''}]`}</Accent>
+          ) : rung.won > 0 ? (
+            <Good>✓</Good>
+          ) : (
+            <Muted>{name}</Muted>
+          );
         return (
           <Text key={name}>
             {rank > 0 && ' '}

@@ -1,11 +1,12 @@
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
-import {type Conclusion, describeResult, describeStorage} from '../../play/finished.ts';
+import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
 import {describeHint} from '../../play/thinking.ts';
 import {describeRatingChange} from '../../reports/rating-change.ts';
 import type {GameView} from '../../session/game/view.ts';
 import {seatMark} from '../../ui/components/seat-mark.tsx';
 import type {Message} from '../../ui/components/status.tsx';
+import {KEYS} from '../../ui/keys.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {AimState} from './use-aim.ts';
 
@@ -41,7 +42,7 @@ function turnLine(view: GameView, scene: Scene): string {
 }
 
 function message(
-  {controls, seats, complaint, hint, saveTrouble, quiz}: GameView,
+  {controls, seats, seatToMove, complaint, hint, saveTrouble, quiz}: GameView,
   aim: AimState,
   {colours}: Look,
 ): Message | undefined {
@@ -51,6 +52,8 @@ function message(
   if (hint)
     return {text: hint === 'thinking' ? 'Looking for a hint…' : describeHint(hint), colour: colours.good, bold: true};
   if (saveTrouble) return {text: `This game is not being saved. ${saveTrouble}`, colour: colours.bad, isError: true};
+  if (controls.words && seatToMove !== undefined && !aim.isAiming)
+    return {text: 'Choose with the ← or → key, and then press Enter.', colour: colours.muted};
   const isExposed = controls.secret && seats.length > 1 && aim.isAiming;
   return isExposed ? {text: 'Press a number to keep it secret.', colour: colours.muted} : undefined;
 }
@@ -70,6 +73,14 @@ export function noticeOf(
     : `Paused until ${absent.name} is back.`;
 }
 
+/** Someone who has just lost may not know that there is a coach. */
+function reviewAdvice({seats, tournament}: GameView, {game, stored}: Conclusion): string | undefined {
+  const hasLost = game.winner !== null && seats.some((seat) => seat !== seatOf(game, game.winner ?? ''));
+  return hasLost && stored.ok && game.ending === 'played' && !tournament
+    ? `Press ${KEYS.review} to see why.`
+    : undefined;
+}
+
 interface Extras {
   readonly aim: AimState;
   readonly question?: string;
@@ -87,8 +98,11 @@ export function statusOf(
 ): (Message | undefined)[] {
   const accented = (text: string | undefined) => (text ? {text, colour: look.colours.accent, bold: true} : undefined);
   if (question) return [accented(question)];
-  if (view.conclusion)
-    return [...resultStatus(view.conclusion, look, showsRatings).slice(0, notice ? 1 : 2), accented(notice)];
+  if (view.conclusion) {
+    const said = resultStatus(view.conclusion, look, showsRatings).slice(0, notice ? 1 : 2);
+    const advice = look.compact ? undefined : reviewAdvice(view, view.conclusion);
+    return [...said, accented([advice, notice].filter(Boolean).join(' '))];
+  }
   if (view.isStoring) return [{text: 'The game is over. Saving the result…', bold: true}];
   const event = scene.lastEvent(view.position, view.names, view.seats.length > 0 && !view.pause);
   const turn = turnLine(view, scene);

@@ -112,7 +112,7 @@ function MovePage({controller, keys, help}: PageProps): ReactNode {
     // A small window's footer has room for two, and how to play a move is known by now.
     ...(compact && isTrying ? keys.slice(0, 1) : []),
     ...(stage === 'asking' ? aim.bindings : stage === 'wrong' ? [retrying] : showing),
-    ...(compact ? [{keys: [KEYS.info], label: KEYS.info, does: 'read', run: read}] : []),
+    {keys: [KEYS.info], label: KEYS.info, does: 'read', minor: !compact, run: read},
     ...keys.slice(compact && isTrying ? 1 : 0, 3),
     isTrying
       ? stepping(controller, ['up', 'down', 'pageup', 'pagedown'], '↑↓')

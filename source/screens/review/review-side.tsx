@@ -6,7 +6,7 @@ import {wrap} from '../../core/text.ts';
 import {YOU} from '../../games/explanation.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {ReviewController} from '../../session/review/controller.ts';
-import type {MoveView} from '../../session/review/view.ts';
+import type {MoveView, Paragraph} from '../../session/review/view.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Picture} from '../../ui/components/picture.tsx';
 import {SeatMark} from '../../ui/components/seat-mark.tsx';
@@ -45,13 +45,19 @@ export function Sides({
 }
 
 /** The words, then the moves and the chart in whatever room those leave. */
-export function ReviewSide({controller, view: {place, headline, paragraphs}}: Props): ReactNode {
+export function ReviewSide({controller, view: {place, headline, paragraphs: all}}: Props): ReactNode {
   const look = useLook();
   const {body, colours} = look;
   const {game, review, step, attempt} = controller;
   const width = clamp(body.columns - 76, 32, 52);
   const half = body.rows > TALL ? 3 : 1;
-  const textRows = sum(paragraphs.map(({text}) => wrap(text, width - FRAME.columns).length));
+  const rowsFor = (shown: readonly Paragraph[]): number =>
+    sum(shown.map(({text}) => wrap(text, width - FRAME.columns).length));
+  // A long explanation pushes out the faint lines around it. The board marks the move, and the summary has the advice.
+  const isKept = ({tone}: Paragraph): boolean => tone !== 'muted';
+  const choices = [all, all.filter((each, index) => index > 0 || isKept(each))];
+  const paragraphs = choices.find((shown) => rowsFor(shown) + FRAME.rows <= body.rows) ?? all.filter(isKept);
+  const textRows = rowsFor(paragraphs);
   const gap = textRows + paragraphs.length - 1 + FRAME.rows <= body.rows ? 1 : 0;
   const height = Math.max(FEWEST_ROWS.text, textRows + gap * (paragraphs.length - 1)) + FRAME.rows;
   // The moves that came next would give the answer away.

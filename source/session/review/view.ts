@@ -101,7 +101,10 @@ function told({review, step}: ReviewController, moment: Moment): Content {
   const story = {text: `At ${placeOf(review, step)}, ${describePlayed(review, moment)}.`, tone: 'muted'} as const;
   return {
     position: review.steps[kind === 'missed' ? step - 1 : step]?.state,
-    marks: marksOf(moment, demonstrationOf(moment).moves.slice(0, moment.oversight.sure)),
+    marks: {
+      ...marksOf(moment, demonstrationOf(moment).moves.slice(0, moment.oversight.sure)),
+      rejected: moment.move,
+    },
     suggestion: moment.better,
     headline: {text: `${title}.`, tone: 'bad'},
     paragraphs: [story, ...explainMoment(moment)],

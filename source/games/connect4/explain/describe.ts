@@ -72,7 +72,11 @@ function oneFourThrough({winningCells}: Board, last: Cell): Cell[] {
   const [, first = last] = winningCells;
   const isInLine = (cell: Cell): boolean =>
     (cell.column - last.column) * (first.row - last.row) === (cell.row - last.row) * (first.column - last.column);
-  return winningCells.filter(isInLine);
+  const distance = ({column, row}: Cell): number => Math.abs(column - last.column) + Math.abs(row - last.row);
+  return winningCells
+    .filter(isInLine)
+    .sort((one, other) => distance(one) - distance(other))
+    .slice(0, 4);
 }
 
 /** It names only cells that are winning cells once its first move is made. */
@@ -88,7 +92,7 @@ async function planned(prover: Prover, start: Board, plan: Plan): Promise<Descri
   const blocking =
     block &&
     ` That threatens four, so ${opponent} must block ${block.column === plan.move ? 'on top' : `column ${block.column}`}.`;
-  const words = `column ${plan.move}.${blocking ?? ''} The plan is then to ${describeRule(plan, `${opponent}'s`)}. That wins whatever ${opponent} does.`;
+  const words = `column ${plan.move}.${blocking ?? ''} The plan is then to ${describeRule(plan, `${opponent}'s`)}, blocking when needed. That wins whatever ${opponent} does.`;
   if (!cell) {
     const end = played(start, ...moves);
     const aim = `One way it can end is with four ${directionOf(end, last, seat)}, in the marked cells.`;

@@ -164,7 +164,8 @@ async function describeBetter(
     ? ` ${opponent} could still win, but it is much harder.`
     : '';
   if (reason === 'missed-block') return `Better: column ${better}, the block.${slower}`;
-  if (told.line?.[0] === move) return `Better: column ${better}, so that ${opponent} cannot reach that cell.${slower}`;
+  if (told.line?.[0] === move)
+    return `Better: keep out of column ${move}. Column ${better} is one that gives nothing away at once.${slower}`;
   if (better === told.line?.[0]) return `Better: column ${better}, taking that cell first.${slower}`;
   if (told.cells?.some((each) => isAt(each, cell)))
     return `Better: column ${better}, blocking a marked cell early.${slower}`;

@@ -25,7 +25,7 @@ export const THEMES: Readonly<Record<Reason, Theme>> = {
   'spent-threat': {title: 'Keep your threat', idea: 'Do not play under your own winning cell. Make them do it.'},
   zugzwang: {
     title: 'Zugzwang',
-    idea: 'A winning cell that nobody can reach yet can decide the game. Make yours, and stop theirs.',
+    idea: 'Three in a line counts even when its fourth cell is too high to reach. Make yours, and stop theirs.',
   },
   deep: {title: 'Quiet move', idea: 'Watch for a move that gets two double threats ready at once.'},
 };

@@ -113,7 +113,7 @@ export function* verdictsOn(options: CricketOptions, moves: readonly Move[]): Wo
 }
 
 function remarkOn(turns: readonly ReadTurn[], name: string): string {
-  if (turns.length < FEWEST_PICKS) return `${name} made too few picks to be read.`;
+  if (turns.length < FEWEST_PICKS) return `${name} made too few picks to say how easy they were to guess.`;
   const guessed = turns.filter(({pick, expected}) => bestPick(expected) === pick).length;
   // The best mix favours some numbers, so even a player with no habits is guessed more than one time in six.
   const byLuck = turns.map(({role, position, expected}) => solve(position)[role][bestPick(expected) - 1] ?? 0);

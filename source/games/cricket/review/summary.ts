@@ -68,10 +68,12 @@ function describeLuck(series: Series, seat: Seat, {samples, habit}: Showing): st
   const followed = habit && habit.hits > habit.expected ? habit.targets : [];
   const toHabit = samples.filter(({ball, pick}, index) => isWicket(ball) && pick === followed[index]).length;
   const usual = sum(balls.map(({position}) => weighted(solve(position).batting, solve(position).bowling)));
-  const lost = `Luck: ${NAMES[seat]} lost ${count(wickets, 'wicket')} in ${count(balls.length, 'ball')}, where luck alone takes ${usual < 1 ? 'less than 1' : `about ${Math.round(usual)}`}.`;
+  const lost = `Luck: ${NAMES[seat]} lost ${count(wickets, 'wicket')} in ${count(balls.length, 'ball')}, where luck alone takes ${usual < 0.5 ? 'hardly any' : `about ${Math.round(usual)}`}.`;
   if (wickets === 0) return [lost];
-  const rest = wickets === toHabit ? '' : `, and the other ${wickets - toHabit} to luck`;
-  return [`${lost} ${toHabit > 0 ? `${toHabit} fell to the habit${rest}.` : 'None fell to a habit that shows.'}`];
+  const rest = wickets === toHabit ? '' : `, and ${wickets - toHabit} did not`;
+  return [
+    `${lost} ${toHabit > 0 ? `Of those, ${toHabit} fell on the habit's number${rest}.` : 'None fell to a habit that shows.'}`,
+  ];
 }
 
 /** For each side, what was habit and what was luck. Then their picks, beside the best mix. */

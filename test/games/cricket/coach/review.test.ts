@@ -58,5 +58,5 @@ test('the remarks tell a predictable player from an unpredictable one', async ()
 });
 
 test('a few balls are too few to judge by', async () => {
-  expect((await coach.remarks(played('61 62')))[0]).toBe('{0} made too few picks to be read.');
+  expect((await coach.remarks(played('61 62')))[0]).toBe('{0} made too few picks to say how easy they were to guess.');
 });

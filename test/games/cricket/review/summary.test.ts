@@ -39,7 +39,7 @@ test.each([
   expect(told).toContain(`Habit: when batting, Ann ${doing} on `);
   expect(told).toContain('Against a bowler who spots it, that turns an even match into');
   expect(luck).toMatch(
-    /^Luck: Ann lost \d wickets? in \d+ balls, where luck alone takes about \d+\. \d fell to the habit/,
+    /^Luck: Ann lost \d wickets? in \d+ balls, where luck alone takes about \d+\. Of those, \d fell on the habit's number/,
   );
   expect(rest.join()).not.toContain('Habit');
 });
