@@ -21,7 +21,7 @@ const JOBS: readonly (readonly string[])[] = [
   ['season', 'start', 'Spring'],
 ];
 
-const historyOf = async ({home}: Host): Promise<FinishedGame[]> =>
+const historyOf = async (home: string): Promise<FinishedGame[]> =>
   JSON.parse((await succeed(home, ['history', '--json'])).stdout);
 
 /** Tries the write lock until told to stop, and then gives the longest that a result would have waited for it. */
@@ -55,7 +55,7 @@ async function measure(host: Host, games: number, players: number): Promise<void
     writeExport(join(folder, 'export.json'), games, 200, false);
     await succeed(host.home, ['import', join(folder, 'export.json')]);
   });
-  const before = (await historyOf(host)).map(({id}) => id);
+  const before = (await historyOf(host.home)).map(({id}) => id);
   const crowd = new Crowd(host);
   await crowd.growTo(players);
   await crowd.play(STRETCH_SECONDS);
@@ -83,11 +83,15 @@ async function measure(host: Host, games: number, players: number): Promise<void
   ]);
 
   const shown = [...host.log().matchAll(/ result (\S+) /g)].map(([, id]) => id);
-  const held = await historyOf(host);
-  const ids = new Set(held.map(({id}) => id));
-  const lost = [...before, ...shown].filter((id) => !ids.has(id ?? '')).length;
-  const wins = held.filter((game) => game.game === 'connect4' && game.rated && !game.void && game.winner !== null);
-  const agree = await standingsAgree(host.home, wins.length);
+  // Games are still ending, so the checks are made on a backup.
+  const {lost, agree} = await inScratchFolder(async (backup) => {
+    await succeed(host.home, ['backup', backup]);
+    const held = await historyOf(backup);
+    const ids = new Set(held.map(({id}) => id));
+    const wins = held.filter((game) => game.game === 'connect4' && game.rated && !game.void && game.winner !== null);
+    const missing = [...before, ...shown].filter((id) => !ids.has(id ?? ''));
+    return {lost: missing.length, agree: await standingsAgree(backup, wins.length)};
+  });
   note(`${shown.length} games ended meanwhile. Results lost: ${lost}. Standings equal a rebuild: ${yesOrNo(agree)}.`);
   if (lost > 0 || !agree) process.exitCode = 1;
   crowd.leave();

@@ -23,7 +23,7 @@ export async function bundle(entry: string): Promise<Bundle> {
     target: 'node20',
     format: 'cjs',
     // These have optional native parts, and only `serve` needs them.
-    external: ['@photostructure/sqlite', 'ssh2', 'ws'],
+    external: ['ssh2', 'ws'],
     supported: {'dynamic-import': false},
     define: {'process.env.NODE_ENV': '"production"'},
     // Names are kept, so that a profile or a crash report can be read.

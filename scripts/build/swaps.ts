@@ -7,6 +7,7 @@ const SWAPS_FOLDER = projectPath('scripts/build/swaps');
 
 /** Packages, and the file in swaps/ that stands in for each. A stand-in may import the real one. */
 const PACKAGES: Readonly<Record<string, string>> = {
+  '@photostructure/sqlite': 'sqlite.ts',
   'yoga-layout': 'yoga.ts',
   'string-width': 'string-width.ts',
   unhomoglyph: 'unhomoglyph.ts',
@@ -55,15 +56,18 @@ export const swaps = (applied: Set<string>): Plugin => ({
       importer.includes(`${sep}conf${sep}`) ? standIn('unused.ts') : undefined,
     );
 
-    build.onResolve({filter: /^(\.|yoga-layout$|string-width$|unhomoglyph$)/}, ({path, importer, resolveDir}) => {
-      // wrap-ansi has an older string-width of its own, which measures some emoji differently.
-      if (dirname(importer) === SWAPS_FOLDER || importer.includes(`${sep}wrap-ansi${sep}`)) return undefined;
-      const target = join(resolveDir, path);
-      const swap = PACKAGES[path] ?? files.get(target);
-      if (swap) return standIn(swap);
-      // Ink does not say that its unused exports can be dropped. Its own `render` brings in a dozen packages.
-      return importer === join(inkFolder, 'index.js') ? {path: target, sideEffects: false} : undefined;
-    });
+    build.onResolve(
+      {filter: /^(\.|@photostructure|yoga-layout$|string-width$|unhomoglyph$)/},
+      ({path, importer, resolveDir}) => {
+        // wrap-ansi has an older string-width of its own, which measures some emoji differently.
+        if (dirname(importer) === SWAPS_FOLDER || importer.includes(`${sep}wrap-ansi${sep}`)) return undefined;
+        const target = join(resolveDir, path);
+        const swap = PACKAGES[path] ?? files.get(target);
+        if (swap) return standIn(swap);
+        // Ink does not say that its unused exports can be dropped. Its own `render` brings in a dozen packages.
+        return importer === join(inkFolder, 'index.js') ? {path: target, sideEffects: false} : undefined;
+      },
+    );
 
     // Ink awaits React's developer tools at the top level, which CommonJS cannot do.
     build.onLoad({filter: /ink[\\/]build[\\/]reconciler\.js$/}, ({path}) => {
