@@ -6,6 +6,7 @@ import ssh2, {type ClientChannel} from 'ssh2';
 const COLUMNS = 80;
 const ROWS = 24;
 const PATIENCE_MS = 30_000;
+const END_OF_FRAME = '\x1b[?2026l';
 
 export interface Identity {
   readonly name: string;
@@ -39,6 +40,8 @@ export async function keepRunning(port: number, nextCommand: () => string): Prom
 
 /** An SSH client with an 80x24 terminal, which is read as a player would read it. */
 export class Client {
+  /** How many frames have arrived. */
+  frames = 0;
   readonly #socket: Socket;
   readonly #channel: ClientChannel;
   readonly #terminal = new xterm.Terminal({cols: COLUMNS, rows: ROWS, scrollback: 0, allowProposedApi: true});
@@ -57,6 +60,7 @@ export class Client {
     this.#channel = channel;
     channel.on('data', (bytes: Buffer) => {
       const arrivedAt = performance.now();
+      this.frames += bytes.toString('latin1').split(END_OF_FRAME).length - 1;
       this.#terminal.write(bytes, () => this.#onDrawn?.(arrivedAt));
     });
     this.#terminal.onData((reply) => this.type(reply));
