@@ -2,11 +2,12 @@ import {join} from 'node:path';
 import {BUILT_APP, inScratchFolder} from './league/command.ts';
 import {type BenchOptions, heading, note, percentile, table} from './report.ts';
 import {Crowd} from './server/crowd.ts';
-import {withHost} from './server/host.ts';
+import {type Host, withHost} from './server/host.ts';
 import {Player, PROBED} from './terminal/player.ts';
 import {atTheBoard, SWEEP, sweep, whileWaiting} from './terminal/playing.ts';
 
-const PLAYERS = 200;
+const PLAYERS = 60;
+const WARM_UP_SECONDS = 20;
 const LOCAL_KEYS = 100 * SWEEP.length;
 
 async function startCpuMs(app: string, home: string): Promise<number> {
@@ -27,21 +28,27 @@ async function localKeyCpuMs(app: string, home: string): Promise<number> {
   return (after.cpuMs - before.cpuMs) / LOCAL_KEYS;
 }
 
-const serverKeyCpuMs = (app: string): Promise<number> =>
-  withHost(
-    [],
-    async (host) => {
-      const crowd = new Crowd(host);
-      await crowd.growTo(PLAYERS);
-      await crowd.play(5);
-      const before = await host.usage('cpu');
-      const {length: keys} = await crowd.play(10);
-      const after = await host.usage('cpu');
-      crowd.leave();
-      return (after.cpuMs - before.cpuMs) / keys;
-    },
-    app,
-  );
+/** Per key: the share that were moves, frames and CPU ms. Then the MB of heap for a player. */
+async function serverCosts(host: Host, seconds: number): Promise<number[]> {
+  const crowd = new Crowd(host);
+  await host.usage('never-busy');
+  await crowd.growTo(PLAYERS / 3);
+  // Until the compiler has finished, its work and its code would be counted as the players'.
+  await crowd.play(WARM_UP_SECONDS, 8);
+  const few = await host.usage('memory');
+  await crowd.growTo(PLAYERS);
+  await crowd.play(5);
+  const before = {...(await host.usage('cpu')), ...crowd.counts};
+  const {length: keys} = await crowd.play(seconds);
+  const after = {...(await host.usage('cpu')), ...crowd.counts};
+  const {heap} = await host.usage('memory');
+  crowd.leave();
+  const perKey = (['moves', 'frames', 'cpuMs'] as const).map((figure) => (after[figure] - before[figure]) / keys);
+  return [...perKey, (heap - few.heap) / ((2 / 3) * PLAYERS) / 1e6];
+}
+
+const beside = ([ours = 0, theirs = 0]: readonly (number | undefined)[]): string[] =>
+  [ours, theirs, ours / theirs].map((figure) => figure.toFixed(2));
 
 async function arrowBytes(app: string, home: string): Promise<number> {
   const player = await atTheBoard(app, home);
@@ -50,7 +57,7 @@ async function arrowBytes(app: string, home: string): Promise<number> {
   return Math.max(...sizes);
 }
 
-/** This build beside an earlier one. They take turns, and are judged by CPU time, so that load falls on both alike. */
+/** This build beside an earlier one. They run at once or in turn and are judged by CPU time, so load falls on both alike. */
 export async function run({release, full}: BenchOptions): Promise<void> {
   heading('Beside an earlier release');
   if (!release) return note('Skipped: name a built checkout with --release.');
@@ -66,21 +73,24 @@ export async function run({release, full}: BenchOptions): Promise<void> {
   ): Promise<string[]> => {
     const samples: number[][] = [];
     for (let round = 0; round < (full ? 3 * rounds : rounds); round++) samples.push(await each(measure));
-    const [ours = 0, theirs = 0] = apps.map((_, side) =>
-      percentile(
-        samples.map((pair) => pair[side] ?? 0),
-        0.5,
-      ),
-    );
-    return [ours, theirs, ours / theirs].map((figure) => figure.toFixed(2));
+    const sideOf = (side: number): number[] => samples.map((pair) => pair[side] ?? 0);
+    return beside(apps.map((_, side) => percentile(sideOf(side), 0.5)));
   };
+  const costs = await Promise.all(apps.map((app) => withHost([], (host) => serverCosts(host, full ? 60 : 20), app)));
+  const cost = (figure: number): string[] => beside(costs.map((each) => each[figure]));
+  table([
+    [`${PLAYERS} players on each of two servers at once`, 'this build', 'release', 'ratio', 'aim'],
+    ['moves for a key', ...cost(0), ''],
+    ['frames for a key', ...cost(1), ''],
+    ['CPU ms for a key', ...cost(2), '0.4'],
+    ['heap MB for a player', ...cost(3), '0.5'],
+  ]);
   // The first run leaves the code cache that later ones use.
   await each(startCpuMs);
   table([
     ['', 'this build', 'release', 'ratio', 'reach, aim'],
     ['start to home menu, CPU ms', ...(await compare(7, startCpuMs)), '1.25, 1.0'],
     ['a key locally, CPU ms', ...(await compare(3, localKeyCpuMs)), '1.25, 0.5'],
-    [`a key among ${PLAYERS} players, CPU ms`, ...(await compare(1, serverKeyCpuMs)), '1.25, 0.5'],
     ['most bytes for an arrow key', ...(await each(arrowBytes)), '', '100'],
     ['bytes, timers while waiting', ...(await each(whileWaiting)), '', '0, 0'],
   ]);

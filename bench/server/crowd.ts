@@ -1,21 +1,22 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {range} from '../../source/core/lists.ts';
+import {range, sum} from '../../source/core/lists.ts';
 import {pickOne, type Random, seededRandom} from '../../source/core/random.ts';
 import {ALL_COLUMNS} from '../../source/games/connect4/rules.ts';
 import {makeKey} from '../../source/server/identity/host-key.ts';
 import {Client, inBatches} from './client.ts';
 import type {Host} from './host.ts';
 
-const KEY_EVERY_MS = 1000;
-const CHANCE_OF_DROPPING = 1 / 3;
+const KEYS_PER_MOVE = 3;
 const LONGEST_OPENING = 12;
 const MIDDLE = 4;
 const BOARD_COLUMNS = 48;
 
-/** Someone at Connect 4 who aims left and right, drops a counter now and then, and always wants a rematch. */
+/** Someone at Connect 4 who aims left and right, drops a counter with every third key, and always wants a rematch. */
 class Player {
   readonly client: Client;
   readonly #random: Random;
+  drops = 0;
+  #keys = 0;
   #aim = MIDDLE;
   #wantsRematch = false;
 
@@ -54,7 +55,12 @@ class Player {
     if (this.isOver) return this.#wantsRematch ? undefined : this.#askForRematch();
     this.#wantsRematch = false;
     if (this.client.text().includes('Saving the result')) return undefined;
-    if (this.#status.includes('Your turn') && this.#random() < CHANCE_OF_DROPPING) return this.#drop('\r');
+    const isDue = ++this.#keys >= KEYS_PER_MOVE * (this.drops + 1);
+    if (isDue && this.#status.includes('Your turn') && !this.#status.includes('full')) {
+      const ms = await this.#drop('\r');
+      if (!this.#status.includes('full')) this.drops++;
+      return ms;
+    }
     const goesRight = this.#aim === 1 || (this.#aim < ALL_COLUMNS.length && this.#random() < 0.5);
     this.#aim += goesRight ? 1 : -1;
     const hovering = (): string => this.client.text(1, 4, BOARD_COLUMNS);
@@ -62,9 +68,8 @@ class Player {
     return this.#time(goesRight ? '\x1b[C' : '\x1b[D', () => hovering() !== before);
   }
 
-  async #drop(keys: string): Promise<number | undefined> {
+  #drop(keys: string): Promise<number> {
     const {moves} = this;
-    if (this.#status.includes('full') && keys === '\r') return undefined;
     return this.#time(keys, () => this.moves !== moves || this.#status.includes('full'));
   }
 
@@ -116,14 +121,14 @@ export class Crowd {
   }
 
   /** Everyone presses a key a second, each at their own moment in it. Gives the time that each key took. */
-  async play(seconds: number): Promise<number[]> {
+  async play(seconds: number, keysEachSecond = 1): Promise<number[]> {
     const times: number[] = [];
     const random = seededRandom(this.#players.length);
     const startedAt = performance.now();
     const keepPressing = async (player: Player): Promise<void> => {
-      const offset = random() * KEY_EVERY_MS;
-      for (let second = 0; second < seconds; second++) {
-        await sleep(Math.max(0, startedAt + offset + second * KEY_EVERY_MS - performance.now()));
+      const offset = random();
+      for (let key = 0; key < seconds * keysEachSecond; key++) {
+        await sleep(Math.max(0, startedAt + ((offset + key) * 1000) / keysEachSecond - performance.now()));
         const ms = await player.pressKey();
         if (ms !== undefined) times.push(ms);
         if (ms === Number.POSITIVE_INFINITY) return;
@@ -131,6 +136,12 @@ export class Crowd {
     };
     await Promise.all(this.#players.map(keepPressing));
     return times;
+  }
+
+  /** Totals so far. The opening moves are not among the `moves`. */
+  get counts(): {moves: number; frames: number} {
+    const total = (count: (player: Player) => number): number => sum(this.#players.map(count));
+    return {moves: total(({drops}) => drops), frames: total(({client}) => client.frames)};
   }
 
   leave(): void {

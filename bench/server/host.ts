@@ -19,8 +19,8 @@ export interface Host {
   readonly port: number;
   log(): string;
   hasExited(): boolean;
-  /** Asking for `memory` collects the garbage first. */
-  usage(question: 'memory' | 'cpu'): Promise<Usage>;
+  /** Asking for `memory` collects the garbage first. After `never-busy` the server believes that it is idle. */
+  usage(question: 'memory' | 'cpu' | 'never-busy'): Promise<Usage>;
 }
 
 /** Runs the built server in a process of its own, on loopback and a scratch league, for as long as `use` takes. */
