@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import type {Watched} from '../core/watched.ts';
 import type {Snapshot} from './game.ts';
 import type {Cell, Move, Pair, Seat} from './rules.ts';
 
@@ -9,6 +10,8 @@ import type {Cell, Move, Pair, Seat} from './rules.ts';
 export interface Scene<State = unknown> {
   /** The game itself: 48x19 in an 80x24 window, 38x11 in the smallest, and more in larger ones. */
   Board(props: SceneProps<State>): ReactNode;
+  /** `Board` follows `aim` by itself, so an arrow key need not render it. */
+  readonly followsAim?: boolean;
   /** The least room in which `Board` can be drawn with no cursor, if that is less than 38x11. */
   readonly smallestBoard?: {readonly columns: number; readonly rows: number};
   /** Panels beside the board and under the players' names, 29x15 or more. Small windows do without, and a result or a review takes its place. */
@@ -31,6 +34,8 @@ export interface SceneProps<State> {
    * `answer` is what has been typed for the move's quiz, while that is being asked.
    */
   readonly cursor?: {readonly seat: Seat; readonly move?: Move; readonly answer?: string};
+  /** Gives the cursor its move, where that has none of its own. */
+  readonly aim?: Watched & {readonly move?: Move};
   /** A move to point out: a hint, or the better move in a review. */
   readonly suggestion?: Move;
   /** The game has ended, though the view may not show it: somebody may have resigned. */

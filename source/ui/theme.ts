@@ -5,6 +5,8 @@ import type {ThemeName} from './settings.ts';
 export type Colour = string | undefined;
 
 export interface Palette {
+  /** Palettes with the same one are equal. */
+  readonly id: string;
   readonly accent: Colour;
   readonly muted: Colour;
   readonly good: Colour;
@@ -114,6 +116,7 @@ export function paletteFor(name: ThemeName, {depth, background}: Pick<Display, '
   };
   const theme = THEMES[name];
   return {
+    id: `${name} ${depth} ${background}`,
     accent: pick(theme.accent),
     muted: pick(theme.muted),
     good: pick(theme.good),

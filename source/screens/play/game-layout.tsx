@@ -14,7 +14,7 @@ import {useCountdown} from '../../ui/hooks/use-countdown.ts';
 import {useLook} from '../../ui/look.tsx';
 import {isSameData} from '../../ui/same-data.ts';
 import {useScene} from '../app-context.ts';
-import {type Cursor, useAimedMove} from './use-aim.ts';
+import {useAimedMove} from './use-aim.ts';
 
 interface PlayersProps {
   readonly names: Pair<string>;
@@ -27,8 +27,6 @@ interface PlayersProps {
 
 interface Props extends SceneProps<unknown>, PlayersProps {
   readonly game: Game;
-  /** Gives the cursor its move, where that has none of its own. */
-  readonly aim?: Cursor;
   /** Takes the place of the game's own side panels. */
   readonly side?: ReactNode;
   /** More panels, under the players' names. */
@@ -86,11 +84,11 @@ const Players = memo(function Players({names, toMove, badges, moveBy}: PlayersPr
   return compact ? <Box columnGap={2 - (body.columns % 2)}>{players}</Box> : <Panel title="Players">{players}</Panel>;
 }, isSameData);
 
-/** An arrow key draws this again, and nothing around it. */
-function AimedBoard({game, aim, cursor, ...scene}: SceneProps<unknown> & Pick<Props, 'game' | 'aim'>): ReactNode {
-  const {Board} = useScene(game);
-  const aimed = useAimedMove(aim);
-  return <Board {...scene} cursor={cursor && {...cursor, move: cursor.move ?? aimed}} />;
+/** An arrow key renders this at most, and nothing around it. */
+function AimedBoard({game, aim, cursor, ...scene}: SceneProps<unknown> & Pick<Props, 'game'>): ReactNode {
+  const {Board, followsAim} = useScene(game);
+  const aimed = useAimedMove(followsAim ? undefined : aim);
+  return <Board {...scene} aim={aim} cursor={cursor && {...cursor, move: cursor.move ?? aimed}} />;
 }
 
 /** Where everything goes around a board, for play, spectating, replay, analysis and exercises alike. */

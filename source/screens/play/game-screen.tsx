@@ -52,7 +52,8 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
     suggestion,
     isShared: seats.length > 1,
     onAim() {
-      setReply(undefined);
+      // React may render once for a state that is set to what it already was.
+      if (reply) setReply(undefined);
       controller.clearComplaint();
     },
     onMove(move) {

@@ -6,6 +6,7 @@ import {Watched} from '../../core/watched.ts';
 import type {Controls} from '../../games/game.ts';
 import {moveRange, readMove} from '../../games/moves.ts';
 import type {Move} from '../../games/rules.ts';
+import type {SceneProps} from '../../games/scene.ts';
 import {type Binding, isDigit, typedBy} from '../../ui/hooks/use-keys.ts';
 import {shortcutUnder} from '../../ui/keys.ts';
 
@@ -66,7 +67,7 @@ export class Cursor extends Watched {
 const NEVER = (): (() => void) => () => undefined;
 
 /** The move under a cursor. Only the component that calls this is drawn again when it changes. */
-export const useAimedMove = (cursor: Cursor | undefined): Move | undefined =>
+export const useAimedMove = (cursor: SceneProps<unknown>['aim']): Move | undefined =>
   useSyncExternalStore(cursor?.subscribe ?? NEVER, () => cursor?.move);
 
 interface Handlers {

@@ -1,5 +1,5 @@
 import type {DOMElement} from 'ink';
-import {type Canvas, type Clip, UNCLIPPED} from '../output/canvas.ts';
+import {Canvas, type Clip, UNCLIPPED} from '../output/canvas.ts';
 import {measure} from '../output/measure.ts';
 import {type DOMNode, type Output, renderBackground, renderBorder, squashTextNodes, wrapText} from './internals.ts';
 
@@ -22,6 +22,8 @@ interface Drawn {
   readonly isHidden: boolean;
   readonly inputs: unknown[];
   blocks?: readonly Block[];
+  /** The row of the window that it starts in. */
+  y: number;
 }
 
 const drawn = new WeakMap<DOMElement, Drawn>();
@@ -118,6 +120,7 @@ function draw(
       isHidden: yogaNode.getDisplay() === HIDDEN,
       inputs: last?.inputs ?? [],
       blocks: last?.blocks,
+      y: 0,
     };
     drawn.set(node, last);
     yogaNode.markLayoutSeen();
@@ -126,13 +129,57 @@ function draw(
 
   const x = offsetX + last.left;
   const y = offsetY + last.top;
+  last.y = y;
   if (node.nodeName === 'ink-text' || style.borderStyle || style.backgroundColor) {
-    for (const block of blocksOf(node, last)) canvas.place(x + block.x, y + block.y, block.lines, clip);
+    for (const block of blocksOf(node, last)) canvas.place(node, x + block.x, y + block.y, block.lines, clip);
   }
   if (node.nodeName === 'ink-text') return;
   const inner = clipInside(node, x, y, last, clip);
   for (const child of node.childNodes) if (child.nodeName !== '#text') draw(child, canvas, x, y, inner, hasMoved);
 }
 
+const drawers = new WeakMap<DOMElement, TreeDrawer>();
+
 /** Draws as Ink does, but reuses each text and border that is as it was in the last frame. */
-export const drawTree = (root: DOMElement, canvas: Canvas): void => draw(root, canvas, 0, 0, UNCLIPPED, true);
+export class TreeDrawer {
+  readonly #root: DOMElement;
+  /** The last frame, until React changes the tree. */
+  #canvas: Canvas | undefined;
+  readonly #repainted = new Set<DOMElement>();
+
+  constructor(root: DOMElement) {
+    this.#root = root;
+    drawers.set(root, this);
+  }
+
+  noteCommit(): void {
+    this.#canvas = undefined;
+  }
+
+  noteRepaint(text: DOMElement): void {
+    this.#repainted.add(text);
+  }
+
+  draw(rows: number): Canvas {
+    for (const text of this.#repainted) {
+      const last = drawn.get(text);
+      if (!last) continue;
+      last.blocks = undefined;
+      this.#canvas?.replace(text, last.y, blocksOf(text, last)[0]?.lines ?? []);
+    }
+    this.#repainted.clear();
+    if (this.#canvas?.rows.length !== rows) {
+      this.#canvas = new Canvas(rows);
+      draw(this.#root, this.#canvas, 0, 0, UNCLIPPED, true);
+    }
+    return this.#canvas;
+  }
+}
+
+/** Asks for a frame in which a `<Transform>` gives other lines, though React has changed nothing. */
+export function repaint(text: DOMElement): void {
+  let root = text;
+  while (root.parentNode) root = root.parentNode;
+  drawers.get(root)?.noteRepaint(text);
+  root.onRender?.();
+}

@@ -2,7 +2,7 @@ import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import type {ReactNode} from 'react';
 import type {Canvas} from '../output/canvas.ts';
-import {drawTree} from './draw-tree.ts';
+import {TreeDrawer} from './draw-tree.ts';
 import {AppContext, createNode, reconciler, type Stdin, StdinContext} from './internals.ts';
 
 // Ink colours text with this process-wide chalk. The result is reduced for each terminal later.
@@ -14,8 +14,8 @@ const LEFT_TO_RIGHT = 1;
 const MOST_ROUNDS = 25;
 
 interface RootListener {
-  /** React has changed the tree. */
-  onCommit(): void;
+  /** React has changed the tree, or a picture has repainted itself. */
+  onChange(): void;
   /** A component called `useApp().exit()`. */
   onExit(): void;
   onError(error: unknown): void;
@@ -29,15 +29,16 @@ const ignore = (): void => {};
  */
 export class InkRoot {
   readonly #node = createNode('ink-root');
+  readonly #drawer = new TreeDrawer(this.#node);
   readonly #keys = new EventEmitter().setMaxListeners(0);
   readonly #container: {readonly pendingLanes: number; readonly suspendedLanes: number};
   readonly #app: {exit(error?: unknown): void};
   readonly #stdin: Stdin;
   #tree: ReactNode = null;
 
-  constructor({onCommit, onExit, onError}: RootListener) {
+  constructor({onChange, onExit, onError}: RootListener) {
     this.#node.onComputeLayout = () => this.#layOut();
-    this.#node.onRender = onCommit;
+    this.#node.onRender = onChange;
     this.#app = {exit: (error) => (error instanceof Error ? onError(error) : onExit())};
     // `useInput` needs only these. The terminal stays raw from start to end, and its stream is not for components.
     const stdin: Omit<Stdin, 'stdin'> = {
@@ -74,8 +75,8 @@ export class InkRoot {
     this.#settle();
   }
 
-  drawOn(canvas: Canvas): void {
-    drawTree(this.#node, canvas);
+  draw(rows: number): Canvas {
+    return this.#drawer.draw(rows);
   }
 
   /** Must not be called from inside a component or an effect. */
@@ -89,6 +90,7 @@ export class InkRoot {
   }
 
   #layOut(): void {
+    this.#drawer.noteCommit();
     this.#node.yogaNode?.calculateLayout(undefined, undefined, LEFT_TO_RIGHT);
   }
 

@@ -10,7 +10,6 @@ import {
 import {type Display, DisplayContext} from '../display.ts';
 import {Keyboard} from '../input/keyboard.ts';
 import {isOverloaded} from '../load.ts';
-import {Canvas} from '../output/canvas.ts';
 import {type FrameFormat, Screen} from '../output/screen.ts';
 import {RECEIPT, Writer} from '../output/writer.ts';
 import type {Size, Terminal} from '../terminal.ts';
@@ -90,7 +89,7 @@ class InkApp {
       },
       isBusy: () => this.#keyboard.hasKeys || this.#writer.isBehind || isOverloaded(),
     };
-    this.#root = new InkRoot({onCommit: this.#askForFrame, onExit: () => this.end('quit'), onError: this.#fail});
+    this.#root = new InkRoot({onChange: this.#askForFrame, onExit: () => this.end('quit'), onError: this.#fail});
     this.#writer = new Writer(output, () => this.#planTurn());
     this.#screen = new Screen(this.#writer, this.#format);
     if (worthAskingBackground(environment)) this.#screen.include(BACKGROUND_QUERY);
@@ -217,9 +216,7 @@ class InkApp {
     if (this.#keyboard.hasKeys && this.#keysSinceFrame < KEYS_PER_FRAME) return;
     this.#needsFrame = false;
     this.#keysSinceFrame = 0;
-    const canvas = new Canvas(this.#display.rows);
-    this.#root.drawOn(canvas);
-    this.#screen.show(canvas);
+    this.#screen.show(this.#root.draw(this.#display.rows));
   }
 }
 

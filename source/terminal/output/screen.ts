@@ -76,7 +76,7 @@ export class Screen {
       changes += this.#painter.paint(row, shown.set(this.#shown[row]), next.set(strokes));
     }
     const bytes = this.#preface + (changes && BEGIN_FRAME + changes + END_FRAME);
-    this.#shown = rows;
+    this.#shown = [...rows];
     this.#preface = '';
     if (bytes) this.#writer.send(bytes);
   }

@@ -1,5 +1,7 @@
-import {Box, type BoxProps, Text} from 'ink';
-import {type ReactNode, useMemo} from 'react';
+import {Box, type BoxProps, type DOMElement, Text, Transform} from 'ink';
+import {type ReactNode, useLayoutEffect, useMemo, useRef} from 'react';
+import type {Watched} from '../../core/watched.ts';
+import {repaint} from '../../terminal/ink/draw-tree.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import type {Area} from '../look.tsx';
 import {paint, type Row} from '../text/spans.ts';
@@ -30,4 +32,36 @@ export function Measured({children, ...box}: Props<ReactNode>): ReactNode {
 /** Spans that are drawn to fit the room that flex gives them. */
 export function Picture({children, ...box}: Props<readonly Row[]>): ReactNode {
   return <Measured {...box}>{(room) => <Lines rows={children(room)} />}</Measured>;
+}
+
+interface LiveProps {
+  readonly width: number;
+  readonly height: number;
+  readonly follows?: Watched;
+  /** Lines from `paint`, which must fit. */
+  children(): readonly string[];
+}
+
+/**
+ * A box of a fixed size that paints itself again whenever what it `follows` changes, like a canvas on a web page.
+ * React does not render for that, and nothing is laid out.
+ */
+export function LivePicture({width, height, follows, children: draw}: LiveProps): ReactNode {
+  const box = useRef<DOMElement>(null);
+  let lines: readonly string[] | undefined;
+  const lineAt = (_blank: string, index: number): string => {
+    lines ??= draw();
+    return lines[index] ?? '';
+  };
+  useLayoutEffect(() =>
+    follows?.subscribe(() => {
+      lines = undefined;
+      repaint(box.current?.childNodes[0] as DOMElement);
+    }),
+  );
+  return (
+    <Box ref={box} width={width} height={height} flexShrink={0}>
+      <Transform transform={lineAt}>{' \n'.repeat(height).slice(0, -1)}</Transform>
+    </Box>
+  );
 }

@@ -1,27 +1,58 @@
-import {useContext, useEffect, useState} from 'react';
+import {useContext, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore} from 'react';
+import {Watched} from '../../core/watched.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {useLook} from '../look.tsx';
+
+/** How far an animation has got. */
+export class Playhead extends Watched {
+  /** Infinite for one that was skipped. */
+  frame: number;
+
+  constructor(frame: number) {
+    super();
+    this.frame = frame;
+  }
+
+  /** Returns the function that stops it. */
+  playTo(lastFrame: number, frameMs: number, isBusy: () => boolean): () => void {
+    let timer: NodeJS.Timeout | undefined;
+    const wait = (): void => {
+      if (this.frame >= lastFrame) return;
+      timer = setTimeout(() => {
+        this.frame = isBusy() ? lastFrame : this.frame + 1;
+        wait();
+        this.changed();
+      }, frameMs);
+    };
+    wait();
+    return () => clearTimeout(timer);
+  }
+}
 
 /**
  * Counts from 0 to `lastFrame` each time `step` goes up by one, then rests with no timer running.
  * Anything else (a first drawing, an undo, a jump, a busy line) goes straight to the last frame.
  * Only the picture lags behind: the game has already moved on, so an animation cannot swallow a key.
+ * The component is not rendered for each frame: give the playhead to a `LivePicture`.
  */
-export function useAnimation(step: number, lastFrame: number, frameMs: number): number {
+export function usePlayhead(step: number, lastFrame: number, frameMs: number): Playhead {
   const {animated} = useLook();
   const {isBusy} = useContext(DisplayContext);
-  const [shown, setShown] = useState({step, frame: Number.POSITIVE_INFINITY});
-  let {frame} = shown;
-  if (shown.step !== step) {
-    frame = animated && step === shown.step + 1 && !isBusy() ? 0 : Number.POSITIVE_INFINITY;
-    setShown({step, frame});
-  }
+  const shownStep = useRef(step);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new step starts an animation
+  const playhead = useMemo(
+    () => new Playhead(animated && step === shownStep.current + 1 && !isBusy() ? 0 : Number.POSITIVE_INFINITY),
+    [step],
+  );
+  useLayoutEffect(() => {
+    shownStep.current = step;
+  }, [step]);
+  useEffect(() => playhead.playTo(lastFrame, frameMs, isBusy), [playhead, lastFrame, frameMs, isBusy]);
+  return playhead;
+}
 
-  useEffect(() => {
-    if (frame >= lastFrame) return;
-    const timer = setTimeout(() => setShown({step, frame: isBusy() ? lastFrame : frame + 1}), frameMs);
-    return () => clearTimeout(timer);
-  }, [step, frame, lastFrame, frameMs, isBusy]);
-
-  return Math.min(frame, lastFrame);
+/** The frame itself, for an animation that changes more than one picture. Each frame renders the component. */
+export function useAnimation(step: number, lastFrame: number, frameMs: number): number {
+  const playhead = usePlayhead(step, lastFrame, frameMs);
+  return useSyncExternalStore(playhead.subscribe, () => Math.min(playhead.frame, lastFrame));
 }

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {sum} from '../../core/lists.ts';
-import {widthOf} from '../../core/text.ts';
-import {Accent, Line, Muted} from '../components/text.tsx';
+import {spaces, widthOf} from '../../core/text.ts';
+import {Lines} from '../components/picture.tsx';
 import type {Binding} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';
 
@@ -30,16 +30,17 @@ function fitting({bindings, always = []}: Props, columns: number): Entry[] {
 }
 
 function KeyList(props: Props): ReactNode {
-  const {columns} = useLook().body;
-  const entries = fitting(props, columns);
+  const {body, colours} = useLook();
+  const entries = fitting(props, body.columns);
+  const gap = spaces(widthWith(entries, 3) <= body.columns ? 3 : 2);
+  const row = entries.flatMap(({label = '', does}, place) => [
+    place > 0 ? gap : '',
+    {text: label, colour: colours.accent, bold: true},
+    {text: does ? ` ${does}` : '', colour: colours.muted},
+  ]);
   return (
-    <Box height={1} flexShrink={0} columnGap={widthWith(entries, 3) <= columns ? 3 : 2}>
-      {entries.map(({label, does}, place) => (
-        <Line key={place}>
-          <Accent bold>{label}</Accent>
-          {does && <Muted>{` ${does}`}</Muted>}
-        </Line>
-      ))}
+    <Box height={1} flexShrink={0}>
+      <Lines rows={[row]} />
     </Box>
   );
 }

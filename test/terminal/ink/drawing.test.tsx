@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import {Box, renderToString, Text} from 'ink';
-import {useContext, useLayoutEffect, useState} from 'react';
+import {Profiler, useContext, useLayoutEffect, useState} from 'react';
 import {describe, expect, test} from 'vitest';
+import {Watched} from '../../../source/core/watched.ts';
 import {DisplayContext} from '../../../source/terminal/display.ts';
-import {Picture} from '../../../source/ui/components/picture.tsx';
+import {LivePicture, Picture} from '../../../source/ui/components/picture.tsx';
 import {runEmulated} from '../../support/emulated-app.ts';
 import {looksOf, looksOfFrame, trees} from '../../support/frames.ts';
 import {Tree} from '../../support/tree.tsx';
@@ -115,6 +116,50 @@ test('a frame that differs from the last in one detail is laid out as stock Ink 
       app.close();
     }),
     {numRuns: 30, examples: [[onlyTallerNext, [{words: 'ab\ncd'}]]]},
+  );
+});
+
+test('a live picture repaints with no render, and the screen is what stock Ink draws from the same lines', async () => {
+  const window = {columns: 12, rows: 4};
+  const lines = fc.array(fc.constantFrom('', 'ab', '\x1b[31mab\x1b[39m', '●○', 'abcdef'), {maxLength: 3});
+  const page = fc.record({marginTop: fc.nat(2), marginLeft: fc.nat(6), display: fc.constantFrom('flex', 'none')});
+  const step = fc.record({lines, page: fc.option(page, {freq: 2})});
+  const around = (picture, box) => (
+    <Box>
+      <Box {...box}>{picture}</Box>
+      <Box position="absolute" marginLeft={3} marginTop={1}>
+        {text('over')}
+      </Box>
+    </Box>
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, {minLength: 6}), async (steps) => {
+      const source = Object.assign(new Watched(), {lines: []});
+      let [renders, box] = [0, {}];
+      const live = (
+        <Profiler id="live" onRender={() => renders++}>
+          <LivePicture width={6} height={3} follows={source}>
+            {() => source.lines}
+          </LivePicture>
+        </Profiler>
+      );
+      const app = await easel(around(live, box), window);
+      for (const {lines, page} of steps) {
+        source.lines = lines;
+        source.changed();
+        box = page ?? box;
+        await (page ? app.draw(around(live, box)) : app.quiet());
+        const still = (
+          <Box width={6} height={3} flexShrink={0}>
+            {text(lines.join('\n'))}
+          </Box>
+        );
+        expect(looksOf(app)).toEqual(await looksOfFrame(renderToString(around(still, box), window), window));
+      }
+      expect(renders).toBe(1);
+      app.close();
+    }),
+    {numRuns: 20},
   );
 });
 

@@ -1,19 +1,18 @@
-import {Box, Text} from 'ink';
-import {memo, type ReactNode, useMemo} from 'react';
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
 import {spaces} from '../../../core/text.ts';
 import {Centred} from '../../../ui/components/centred.tsx';
-import {Lines, Measured} from '../../../ui/components/picture.tsx';
-import {Bad, Good, Muted} from '../../../ui/components/text.tsx';
-import {useAnimation} from '../../../ui/hooks/use-animation.ts';
+import {Lines, LivePicture, Measured} from '../../../ui/components/picture.tsx';
+import {Muted} from '../../../ui/components/text.tsx';
+import {usePlayhead} from '../../../ui/hooks/use-animation.ts';
 import {type Area, type Look, useLook} from '../../../ui/look.tsx';
-import {isSameData} from '../../../ui/same-data.ts';
-import type {Span} from '../../../ui/text/spans.ts';
+import {paint, type Span} from '../../../ui/text/spans.ts';
 import type {Colour} from '../../../ui/theme.ts';
 import type {Move, Seat} from '../../rules.ts';
 import type {Marks, SceneProps} from '../../scene.ts';
 import {isAt} from '../explain/threats.ts';
-import {ALL_COLUMNS, type Board, type Cell, counterAt, lastCell, ROWS} from '../rules.ts';
+import {ALL_COLUMNS, type Board, counterAt, lastCell, ROWS} from '../rules.ts';
 import {type CellNote, ColumnLabels, hasPaleGhosts, notesOn, withNote} from './marks.tsx';
 import {boardHeight, boardWidth, type Sprite, type Sprites, spritesFor} from './sprites.ts';
 
@@ -21,6 +20,7 @@ const FRAME_MS = 35;
 const FRAMES_PER_FLASH = 4;
 const FLASHES = 4;
 const ROW_NUMBER_COLUMNS = 2;
+const MOST_ROWS_KEPT = 600;
 
 const coloured = (sprite: Sprite, line: number, colour: Colour, background?: Colour): Span[] =>
   (sprite[line] ?? []).map(({text, inverse}) => ({text, inverse, colour, background}));
@@ -45,9 +45,7 @@ interface Slot {
   readonly note?: CellNote;
 }
 
-/** Memoised, since a falling counter changes two rows at a time. */
-const GridRow = memo(function GridRow({slots, sprites}: {slots: readonly Slot[]; sprites: Sprites}): ReactNode {
-  const look = useBoardLook();
+function paintRow(slots: readonly Slot[], sprites: Sprites, look: Look): string[] {
   const {colours} = look;
   const background = colours.board;
   // A dot needs to be lighter than the board to be seen, where a whole disc is darker.
@@ -81,42 +79,75 @@ const GridRow = memo(function GridRow({slots, sprites}: {slots: readonly Slot[];
     ...slots.flatMap((slot, place) => cell(slot, place, line)),
     between(slots.length, line),
   ];
-  return <Lines rows={range(0, sprites.height - 1).map(lineOf)} />;
-}, isSameData);
+  return range(0, sprites.height - 1).map((line) => paint(lineOf(line)));
+}
+
+/** A falling counter changes two rows at a time, and the same few rows are on most of a server's boards. */
+const keptRows = new Map<string, readonly string[]>();
+
+function rowLines(slots: readonly Slot[], sprites: Sprites, look: Look): readonly string[] {
+  let key = `${look.colours.id} ${look.ascii} ${sprites.width}`;
+  for (const {seat, mark, isFaded, note} of slots) {
+    key += `|${seat ?? ''}${mark ?? ''}${isFaded ? 'faded' : ''}${note ? JSON.stringify(note) : ''}`;
+  }
+  const kept = keptRows.get(key);
+  if (kept) return kept;
+  if (keptRows.size === MOST_ROWS_KEPT) keptRows.clear();
+  const lines = paintRow(slots, sprites, boardLook(look));
+  keptRows.set(key, lines);
+  return lines;
+}
+
+/** Thin ASCII counters would be lost on a coloured board, so they get an outline and the colours of text. */
+function boardLook(look: Look): Look {
+  if (!look.ascii) return look;
+  const {seats, muted, good} = look.colours;
+  return {...look, colours: {...look.colours, board: undefined, hole: muted, counters: seats, faded: seats, lit: good}};
+}
 
 interface GridProps {
   readonly board: Board;
-  /** The row that the last counter has fallen to, which is above its own while it is on its way. */
-  readonly fallenTo: number;
-  /** A winning line keeps its colour while the other counters fade. */
-  readonly isFaded: boolean;
   readonly sprites: Sprites;
   readonly marks?: Marks;
 }
 
-/** Memoised, since most keys only move the counter above it. */
-const Grid = memo(function Grid({board, fallenTo, isFaded, sprites, marks}: GridProps): ReactNode {
-  const {colours} = useBoardLook();
+/** The last counter falls, and then a winning line keeps its colour while the other counters fade in and out. */
+const Grid = memo(function Grid({board, sprites, marks}: GridProps): ReactNode {
+  const look = useLook();
+  const top = ROWS[board.size] - 1;
   const last = lastCell(board);
-  const slotAt = (cell: Cell): Slot => {
-    if (last && fallenTo !== last.row) {
-      if (isAt({...last, row: fallenTo}, cell)) return {seat: counterAt(board, last)};
-      return isAt(last, cell) ? {} : {seat: counterAt(board, cell)};
-    }
-    const seat = counterAt(board, cell);
-    if (board.winningCells.some((winning) => isAt(winning, cell))) return {seat, mark: 'winning'};
-    return isAt(last, cell) ? {seat, mark: 'last'} : isFaded ? {seat, isFaded} : {seat};
-  };
+  const fall = top - (last?.row ?? top);
+  const lastFrame = fall + (board.winningCells.length > 0 ? FLASHES * FRAMES_PER_FLASH : 0);
+  const playhead = usePlayhead(board.moves.length, lastFrame, FRAME_MS);
   const noteAt = marks && notesOn(board, marks);
-  const noted = (cell: Cell): Slot => ({...slotAt(cell), note: noteAt?.(cell)});
   const width = boardWidth(sprites);
+  const colour = boardLook(look).colours.board;
+  const base = paint([{text: colour ? '▀'.repeat(width) : `╰${'─'.repeat(width - 2)}╯`, colour}]);
+
+  const draw = (): string[] => {
+    const frame = Math.min(playhead.frame, lastFrame);
+    const isFaded = lastFrame > fall && Math.floor((frame - fall) / FRAMES_PER_FLASH) % 2 === 0;
+    const slotAt = (column: number, row: number): Slot => {
+      const cell = {column, row};
+      const [seat, note] = [counterAt(board, cell), noteAt?.(cell)];
+      if (last && frame < fall) {
+        if (column === last.column && row === top - frame) return {seat: counterAt(board, last), note};
+        return {seat: isAt(last, cell) ? undefined : seat, note};
+      }
+      if (board.winningCells.some((winning) => isAt(winning, cell))) return {seat, mark: 'winning', note};
+      return isAt(last, cell) ? {seat, mark: 'last', note} : {seat, isFaded, note};
+    };
+    const lines: string[] = [];
+    for (let row = top; row >= 0; row--) {
+      const slots = ALL_COLUMNS.map((column) => slotAt(column, row));
+      lines.push(...rowLines(slots, sprites, look));
+    }
+    return [...lines, base];
+  };
   return (
-    <Box flexDirection="column-reverse">
-      <Text color={colours.board}>{colours.board ? '▀'.repeat(width) : `╰${'─'.repeat(width - 2)}╯`}</Text>
-      {range(0, ROWS[board.size] - 1).map((row) => (
-        <GridRow key={row} slots={ALL_COLUMNS.map((column) => noted({column, row}))} sprites={sprites} />
-      ))}
-    </Box>
+    <LivePicture width={width} height={(top + 1) * sprites.height + 1} follows={playhead}>
+      {draw}
+    </LivePicture>
   );
 });
 
@@ -140,39 +171,36 @@ interface ColumnNumbersProps {
 
 /** The counter above the board shows the aim, so only a move to play or to avoid is picked out here. */
 const ColumnNumbers = memo(function ColumnNumbers({suggestion, rejected, sprites}: ColumnNumbersProps): ReactNode {
-  return (
-    <Box marginLeft={sprites.gap + Math.floor((sprites.width - 1) / 2) - 1} columnGap={sprites.width + sprites.gap - 3}>
-      {ALL_COLUMNS.map((column) => {
-        if (column === suggestion) return <Good key={column} bold>{`>${column}<`}</Good>;
-        return column === rejected ? (
-          <Bad key={column}>{`×${column}×`}</Bad>
-        ) : (
-          <Text key={column}>{` ${column} `}</Text>
-        );
-      })}
-    </Box>
-  );
+  const {good, bad} = useLook().colours;
+  const numberOf = (column: Move): Span => {
+    if (column === suggestion) return {text: `>${column}<`, colour: good, bold: true};
+    return column === rejected ? {text: `×${column}×`, colour: bad} : {text: ` ${column} `};
+  };
+  const [indent, gap] = [sprites.gap + Math.floor((sprites.width - 1) / 2) - 1, sprites.width + sprites.gap - 3];
+  return <Lines rows={[ALL_COLUMNS.flatMap((column) => [spaces(column === 1 ? indent : gap), numberOf(column)])]} />;
 });
 
-/** Thin ASCII counters would be lost on a coloured board, so they get an outline and the colours of text. */
-function useBoardLook(): Look {
-  const look = useLook();
-  return useMemo(() => {
-    const {seats, muted, good} = look.colours;
-    return look.ascii
-      ? {...look, colours: {...look.colours, board: undefined, hole: muted, counters: seats, faded: seats, lit: good}}
-      : look;
-  }, [look]);
-}
-
-const Counter = memo(function Counter({seat, sprites}: {seat: Seat; sprites: Sprites}): ReactNode {
+/** The counter that hangs above the board. */
+function Hovering({cursor, aim, sprites}: Pick<SceneProps<Board>, 'cursor' | 'aim'> & {sprites: Sprites}): ReactNode {
   const {seats} = useLook().colours;
-  return <Lines rows={sprites.counters[seat].map((_, line) => coloured(sprites.counters[seat], line, seats[seat]))} />;
-});
+  const draw = (): string[] => {
+    const column = cursor?.move ?? aim?.move;
+    if (!cursor || column === undefined) return [];
+    const indent = spaces(sprites.gap + (column - 1) * (sprites.width + sprites.gap));
+    const sprite = sprites.counters[cursor.seat];
+    return sprite.map((_, line) => indent + paint(coloured(sprite, line, seats[cursor.seat])));
+  };
+  return (
+    <LivePicture width={boardWidth(sprites)} height={sprites.height} follows={aim}>
+      {draw}
+    </LivePicture>
+  );
+}
 
 function FittedBoard({
   view: board,
   cursor,
+  aim,
   suggestion,
   marks,
   room,
@@ -182,35 +210,20 @@ function FittedBoard({
   const cellRows = marks?.withoutCursor ? height : height + 1;
   const rows = marks?.labels ? room.rows - 1 : room.rows;
   const sprites = spritesFor({columns: room.columns - ROW_NUMBER_COLUMNS, rows}, cellRows, look);
-  const isWon = board.winningCells.length > 0;
-  const fall = height - 1 - (lastCell(board)?.row ?? height - 1);
-  const frame = useAnimation(board.moves.length, fall + (isWon ? FLASHES * FRAMES_PER_FLASH : 0), FRAME_MS);
-  const isFaded = isWon && frame >= fall && Math.floor((frame - fall) / FRAMES_PER_FLASH) % 2 === 0;
 
   return (
     <Centred width={boardWidth(sprites) + ROW_NUMBER_COLUMNS}>
       <Box
         display={marks?.withoutCursor ? 'none' : 'flex'}
-        height={sprites.height}
         marginLeft={ROW_NUMBER_COLUMNS}
         marginBottom={sprites.blocks && boardHeight(sprites, cellRows) < rows ? 1 : 0}
       >
-        {cursor?.move !== undefined && (
-          <Box marginLeft={sprites.gap + (cursor.move - 1) * (sprites.width + sprites.gap)}>
-            <Counter seat={cursor.seat} sprites={sprites} />
-          </Box>
-        )}
+        <Hovering cursor={cursor} aim={aim} sprites={sprites} />
       </Box>
       <Box>
         <RowNumbers rows={height} sprites={sprites} />
         <Box flexDirection="column">
-          <Grid
-            board={board}
-            fallenTo={height - 1 - Math.min(frame, fall)}
-            isFaded={isFaded}
-            sprites={sprites}
-            marks={marks}
-          />
+          <Grid board={board} sprites={sprites} marks={marks} />
           <ColumnNumbers suggestion={suggestion} rejected={marks?.rejected} sprites={sprites} />
           {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
         </Box>

@@ -1,57 +1,34 @@
-import {Box, Text} from 'ink';
-import {memo, type ReactNode} from 'react';
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
 import {lastOf, range} from '../../../core/lists.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
-import {NumberedMove} from '../../../ui/components/numbered-move.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
-import {Measured} from '../../../ui/components/picture.tsx';
-import {SeatMark} from '../../../ui/components/seat-mark.tsx';
+import {Picture} from '../../../ui/components/picture.tsx';
+import {SeatMark, seatMark} from '../../../ui/components/seat-mark.tsx';
 import {useLook} from '../../../ui/look.tsx';
+import type {Row} from '../../../ui/text/spans.ts';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
 import type {Board} from '../rules.ts';
 import {BoardPicture} from './board.tsx';
 
-interface RoundProps {
-  readonly round: number;
-  readonly first?: number;
-  readonly second?: number;
-  readonly isLatest: boolean;
-}
-
-/** Memoised, since all rounds but the latest stay as they are from move to move. */
-const Round = memo(function Round({round, first, second, isLatest}: RoundProps): ReactNode {
-  return (
-    <Box>
-      {[first, second].map(
-        (move, turn) =>
-          move !== undefined && (
-            <NumberedMove key={turn} number={2 * round - 1 + turn} seat={seatOfTurn(turn)}>
-              <Text bold={isLatest}>{move}</Text>
-            </NumberedMove>
-          ),
-      )}
-    </Box>
-  );
-});
+const MOVE_COLUMNS = 12;
 
 function Moves({view: {moves}}: SceneProps<Board>): ReactNode {
+  const look = useLook();
   const rounds = Math.ceil(moves.length / 2);
+  const rowOf = (round: number): Row =>
+    moves
+      .slice(2 * round - 2, 2 * round)
+      .flatMap((move, turn) => [
+        {text: String(2 * round - 1 + turn).padStart(turn === 0 ? 3 : MOVE_COLUMNS - 4), colour: look.colours.muted},
+        ' ',
+        seatMark(seatOfTurn(turn), look),
+        {text: ` ${move}`, bold: round === rounds},
+      ]);
   return (
     <Panel title="Moves" flexGrow={1}>
-      <Measured>
-        {({rows}) =>
-          lastOf(range(1, rounds), rows).map((round) => (
-            <Round
-              key={round}
-              round={round}
-              first={moves[2 * round - 2]}
-              second={moves[2 * round - 1]}
-              isLatest={round === rounds}
-            />
-          ))
-        }
-      </Measured>
+      <Picture>{({rows}) => lastOf(range(1, rounds), rows).map(rowOf)}</Picture>
     </Panel>
   );
 }
@@ -83,6 +60,7 @@ function Banner(): ReactNode {
 
 export const scene: Scene<Board> = {
   Board: BoardPicture,
+  followsAim: true,
   smallestBoard: {columns: 33, rows: 9},
   Side: Moves,
   Banner,
