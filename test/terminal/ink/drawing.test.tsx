@@ -125,7 +125,7 @@ test('a live picture repaints with no render, and the screen is what stock Ink d
   const page = fc.record({marginTop: fc.nat(2), marginLeft: fc.nat(6), display: fc.constantFrom('flex', 'none')});
   const step = fc.record({lines, page: fc.option(page, {freq: 2})});
   const around = (picture, box) => (
-    <Box>
+    <Box height={window.rows}>
       <Box {...box}>{picture}</Box>
       <Box position="absolute" marginLeft={3} marginTop={1}>
         {text('over')}
