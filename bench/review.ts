@@ -15,7 +15,9 @@ import {Player} from './terminal/player.ts';
 
 const CASUAL_GAMES = 200;
 /** Each needs a process and a terminal of its own. */
-const USUALLY_TIMED = 100;
+const USUALLY_TIMED = 60;
+/** Grading the opening takes seconds a game. */
+const USUALLY_GRADED = 25;
 const NAMES = ['Ann', 'Bob'] as const;
 
 interface Checked {
@@ -27,8 +29,8 @@ interface Checked {
   readonly faults: readonly string[];
 }
 
-/** Every proof in the review is checked, and not only those of its moments. */
-async function check(board: Board): Promise<Checked> {
+/** With `isGraded`, every move's words and proof are checked, and not only those of the moments. */
+async function check(board: Board, isGraded: boolean): Promise<Checked> {
   const {size, moves} = board;
   const winner = connect4Rules.outcome(board)?.winner;
   const loser = winner === undefined ? undefined : otherSeat(winner);
@@ -37,7 +39,9 @@ async function check(board: Board): Promise<Checked> {
     winner: winner === undefined ? null : NAMES[winner],
   };
   const review = new Review(finished);
-  await review.run(new AbortController().signal);
+  const stop = new AbortController();
+  review.subscribe(() => review.hasAllMoments && !isGraded && stop.abort());
+  await review.run(stop.signal);
   const game = {rows: ROWS[size], moves, loser};
   const claims = review.verdicts
     .filter(isOversight)
@@ -123,7 +127,7 @@ export async function run({data, full, games}: BenchOptions): Promise<void> {
   const times: (string | number)[][] = [];
   for (const [name, boards] of sets) {
     const results: Checked[] = [];
-    for (const board of boards) results.push(await check(board));
+    for (const [index, board] of boards.entries()) results.push(await check(board, full || index < USUALLY_GRADED));
     checked.push([name, results]);
     const samples: number[][] = [];
     for (const board of boards.filter((_, index) => results[index]?.first).slice(0, full ? undefined : USUALLY_TIMED)) {
