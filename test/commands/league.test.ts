@@ -121,7 +121,7 @@ describe('players', () => {
     const file = saved(Buffer.from(`\uFEFFssh-ed25519 ${KEY} ann@laptop\r\n`, 'utf16le'));
     expect((await run(league, runLink, ['annie', file])).out).toBe(`${FINGERPRINT} now plays as Annie.\n`);
     expect((await run(league, runLink, ['ann', file])).out).toContain('as Ann, and no longer as Annie.');
-    expect((await run(league, runPlayers)).out).toBe(
+    expect((await run(league, runPlayers, [{}])).out).toBe(
       `Player  Played  SSH keys\nAnn          1  ${FINGERPRINT}\nAnnie        1\n`,
     );
   });

@@ -54,10 +54,11 @@ const keysAnywhereIn = (line: string): string[] => line.match(/AAAA[A-Z][A-Za-z\
 
 /** `[OPTIONS] TYPE BASE64 [COMMENT]` */
 function keyOnLine(line: string): Result<PublicKey> {
-  if (keysAnywhereIn(line).length > 1) return refuse('That line has more than one key. Give each a line of its own.');
   if (line.startsWith('@')) return refuse(`The marker ${quote(firstWordOf(line))} is not supported.`);
   const rest = isKeyType(firstWordOf(line)) ? accept(line) : afterOptions(line);
   if (!rest.ok) return rest;
+  if (keysAnywhereIn(rest.value).length > 1)
+    return refuse('That line has more than one key. Give each a line of its own.');
   const type = firstWordOf(rest.value);
   if (!isKeyType(type)) return NOT_A_KEY;
   const key = decodeKey(firstWordOf(rest.value.slice(type.length).trim()));
