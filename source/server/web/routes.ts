@@ -13,6 +13,7 @@ import type {ServerContext} from '../client/session.ts';
 import type {Caller} from '../identity/caller.ts';
 import {LARGEST_FORM, SIGN_IN_LIFE_MS} from '../limits/limits.ts';
 import {messagePage, type SignInForm, signInPage, terminalPage} from './pages.ts';
+import {SIGNED_OUT_COOKIE} from './protocol.ts';
 
 export interface WebRequest {
   readonly message: IncomingMessage;
@@ -66,12 +67,15 @@ const ASSETS = new Map([
 const tokenIn = ({message}: WebRequest): string =>
   new RegExp(`(?:^|; *)${COOKIE}=([\\w.-]{1,100})(?:;|$)`).exec(message.headers.cookie ?? '')?.[1] ?? '';
 
+const hasSignedOut = ({message}: WebRequest): boolean =>
+  message.headers.cookie?.includes(`${SIGNED_OUT_COOKIE}=1`) ?? false;
+
 /** An empty token removes the cookie. It is Lax, so that a link from a school's own site arrives signed in. */
 function redirectWithCookie({message}: WebRequest, to: string, token: string): Reply {
   const secure = message.headers.origin?.startsWith('https:') ? '; Secure' : '';
   const seconds = token ? SIGN_IN_LIFE_MS / 1000 : 0;
   const cookie = `${COOKIE}=${token}; Max-Age=${seconds}; Path=/; HttpOnly; SameSite=Lax${secure}`;
-  return {status: 303, headers: {Location: to, 'Set-Cookie': cookie}};
+  return {status: 303, headers: {Location: to, 'Set-Cookie': [cookie, `${SIGNED_OUT_COOKIE}=; Max-Age=0; Path=/`]}};
 }
 
 /** Undefined as soon as it proves too large. */
@@ -95,7 +99,7 @@ export class Routes {
   }
 
   callerFor(request: WebRequest): Result<Caller> {
-    return this.#context.signIns.callerWith(tokenIn(request), request.address);
+    return this.#context.signIns.callerWith(hasSignedOut(request) ? '' : tokenIn(request), request.address);
   }
 
   async get(request: WebRequest): Promise<Reply> {
@@ -108,6 +112,7 @@ export class Routes {
     const caller = this.callerFor(request);
     const isPlain = searchParams.has('plain');
     if (path === '/') {
+      if (hasSignedOut(request)) return this.#switchTo(request, isPlain ? '/?plain' : '/', '');
       if (!caller.ok)
         return this.#signInForm(200, {next: isPlain ? '/?plain' : '/', problem: tokenIn(request) && caller.reason});
       return {status: 200, body: terminalPage(accounts.nameOf(caller.value) ?? 'Guest', isPlain)};
@@ -138,10 +143,7 @@ export class Routes {
     if (!form) return failure(413, 'That form is too large.');
     const asked = form.get('next') ?? '';
     const next = /^\/(\w[\w/-]*)?(\?plain)?$/.test(asked) ? asked : '/';
-    const switchTo = async (token: string): Promise<Reply> => {
-      await signIns.end(tokenIn(request));
-      return redirectWithCookie(request, next, token);
-    };
+    const switchTo = (token: string): Promise<Reply> => this.#switchTo(request, next, token);
     switch (url.pathname) {
       case '/sign-out':
         return switchTo('');
@@ -157,6 +159,11 @@ export class Routes {
       default:
         return NOT_FOUND;
     }
+  }
+
+  async #switchTo(request: WebRequest, next: string, token: string): Promise<Reply> {
+    await this.#context.signIns.end(tokenIn(request));
+    return redirectWithCookie(request, next, token);
   }
 
   #signInForm(status: number, form: Omit<SignInForm, 'admitsGuests'>): Reply {

@@ -121,6 +121,21 @@ test('on a tablet the keys on the screen play a game, which comes back after the
   await pupil.says('banned you from this server: <b>Until Monday');
 });
 
+test('signing out while the server is off keeps the next pupil out of that account', async () => {
+  const first = await serve(['--members', '--web', '0']);
+  const [fay, gil] = enrol(first, 'Fay', 'Gil');
+  const pupil = await visit(first);
+  await pupil.signIn(fay);
+  await pupil.shows('Lobby');
+  await first.stop();
+  await pupil.page.getByRole('button', {name: 'Sign out'}).click();
+
+  await serve(['--members', '--web', String(first.webPort)], first.home);
+  await pupil.page.goto(first.web);
+  await pupil.signIn(gil);
+  await pupil.shows(/Lobby[\s\S]*Gil|Gil[\s\S]*Lobby/);
+});
+
 test('a screen reader gets plain mode, as a log and a text box', async () => {
   const pupil = await visit(server);
   await pupil.signIn(enrol(server, 'Eve')[0]);

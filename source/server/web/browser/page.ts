@@ -1,11 +1,13 @@
 // The script of the terminal page. It joins a view to the server, and reconnects when the line drops.
-import type {Notice} from '../protocol.ts';
+import {type Notice, SIGNED_OUT_COOKIE} from '../protocol.ts';
 import {element, plainView, terminalView} from './views.ts';
 
 const RETRY_MS = {first: 250, most: 5000};
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const KEEP_ALIVES_MISSED = 3;
 /** On a dead line a browser would go on trying for longer than a seat is held. */
 const CONNECT_MS = 8000;
+const RECONNECTING = 'Reconnecting…';
 
 const notice = element('#notice');
 const again = element('#notice button');
@@ -17,6 +19,7 @@ const view = (isPlain ? plainView : terminalView)({
 const tab = tabId();
 let socket: WebSocket | undefined;
 let retryMs = RETRY_MS.first;
+let status = RECONNECTING;
 
 /** The same after a reload, and different in each tab. */
 function tabId(): string {
@@ -56,7 +59,6 @@ function connect(): void {
   const query = new URLSearchParams({tab, columns: String(columns), rows: String(rows)});
   const opened = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/terminal?${query}${isPlain ? '&plain' : ''}`);
   let silence: number | undefined;
-  let status = 'Reconnecting…';
   const close = (): void => {
     opened.onopen = opened.onmessage = opened.onclose = null;
     clearTimeout(silence);
@@ -85,6 +87,7 @@ function connect(): void {
   opened.binaryType = 'arraybuffer';
   opened.onopen = () => {
     retryMs = RETRY_MS.first;
+    status = RECONNECTING;
     notice.hidden = true;
     view.start();
     send(JSON.stringify(view.size()));
@@ -93,6 +96,10 @@ function connect(): void {
   opened.onclose = retry;
 }
 
+element('.who').onsubmit = () => {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+  document.cookie = `${SIGNED_OUT_COOKIE}=1; Max-Age=${YEAR_SECONDS}; Path=/; SameSite=Lax`;
+};
 again.onclick = () => {
   showNotice('Connecting…');
   void reconnect();
