@@ -54,6 +54,8 @@ export interface Passcodes {
   /** For everyone or nobody. It replaces any earlier passcode, and gives each person's login. */
   issue(people: readonly {readonly name: string; readonly hash: string}[], recipients: Recipients): Result<string[]>;
   forLogin(typed: string): Passcode | undefined;
+  /** The name that a host means: the holder's if this is a login and nobody's name, or else what was typed. */
+  nameMeant(typed: string): string;
   /** The player whom a passcode signs in now, or undefined if it has been replaced. */
   playerWith(id: string): string | undefined;
   /** Each login, by its player's name. */

@@ -1,4 +1,5 @@
-import {cpSync} from 'node:fs';
+import {cpSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
 import {onTerminal, regular, run} from '../server/client.ts';
@@ -8,6 +9,19 @@ import {freshFolder} from '../support/folders.ts';
 
 const hostOf = (home) => (words) => tuckshop(['tournament', ...words.split(' ')], {home});
 
+test('a host can enter a class list, and name a pupil by the login on their card', async () => {
+  const server = await serve([]);
+  const host = hostOf(server.home);
+  const list = join(freshFolder(), 'class.csv');
+  writeFileSync(list, 'name\nZoë O\nAnn L\n李\n');
+  tuckshop(['players', 'add', '--file', list], server);
+  host('new connect4 --title Cup');
+  expect(host(`add last --file ${list}`).stdout).toContain('3 players');
+  expect(host('remove last zoeo').stdout).toContain('2 players');
+  expect(tuckshop(['players', 'ban', 'player'], server).stdout).toContain('Banned 李.');
+  expect(tuckshop(['players', 'passcode', 'annl'], server).stdout).toContain('Ann L');
+});
+
 test('the host runs a Swiss with a no-show, a pause and a crash, and every export has its table', async () => {
   const first = await serve(['--web', '0', '--tournaments', 'host']);
   const host = hostOf(first.home);
@@ -16,7 +30,7 @@ test('the host runs a Swiss with a no-show, a pause and a crash, and every expor
   const id = /^(\w+)\n$/.exec(opened)[1];
   expect(host(`add ${id} Ann Nobody`)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('no player called Nobody'),
+    stderr: expect.stringMatching(/no player called Nobody.* Nobody was added/),
   });
   host(`add ${id} ann =Cy Bob`);
   expect(host('start last').stdout).toBe('Cup: 3 players, round 1 of 2. Waiting for Ann, =Cy, Bob.\n');

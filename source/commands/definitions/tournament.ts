@@ -83,7 +83,8 @@ function defineHostCommands(parent: Command, context: () => Promise<Context>): v
     .description('enter players, before or after the start')
     .argument('[name...]')
     .option('--online', 'everyone who is in the lobby now')
-    .action((id, names, {online}) => order({action: 'add', id, names, online}));
+    .option('--file <file>', 'a list of names, as for "players add"')
+    .action(async (id, names, options) => (await host()).runAdd(await context(), id, names, options));
   subcommandOn(parent, 'remove', 'last Ann')
     .description('take players out at once; their results stand')
     .argument('<name...>')

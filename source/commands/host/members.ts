@@ -26,7 +26,7 @@ const COLUMNS: readonly Column<Card>[] = [
   {heading: 'Passcode', cell: ({passcode}) => passcode},
 ];
 
-async function namesIn({console}: Context, file: string): Promise<string[]> {
+export async function namesIn({console}: Context, file: string): Promise<string[]> {
   if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw new Failure(`Save ${printable(file)} as "CSV UTF-8" first.`);
   const tooLarge = 'That file is too large to be a list of names.';
   const names = await readClassList(await readTextFile(file, console, {largest: LARGEST_LIST, tooLarge}));

@@ -14,7 +14,8 @@ export async function runKick({console, league}: Context, typed: string, options
   const reason = reasonFrom(options);
   const status = await askServer(league(), {do: 'status'});
   // A guest is known only to the server.
-  const name = league().knownName(typed) ?? status?.online.find((each) => sameName(each, typed));
+  const name =
+    league().knownName(league().passcodes.nameMeant(typed)) ?? status?.online.find((each) => sameName(each, typed));
   if (name === undefined) throw new Failure(`There is no player called ${quote(typed)}.`);
   const reply = await askServer(league(), {do: 'kick', name, reason});
   if (!reply) return console.print(`No server is running, so ${name} is not connected.\n`);
@@ -26,7 +27,7 @@ export async function runKick({console, league}: Context, typed: string, options
 export async function runBan(context: Context, typed: string, options: {reason?: string}): Promise<void> {
   const reason = reasonFrom(options);
   const league = context.league();
-  const name = valueOrFail(league.moderation.ban(typed, reason));
+  const name = valueOrFail(league.moderation.ban(league.passcodes.nameMeant(typed), reason));
   const keys = league.members().find((member) => member.name === name)?.keys.length ?? 0;
   await tellServer(context, `ban ${quote(name)}`);
   const refused = [
@@ -41,7 +42,8 @@ export async function runBan(context: Context, typed: string, options: {reason?:
 }
 
 export async function runUnban(context: Context, typed: string): Promise<void> {
-  const name = valueOrFail(context.league().moderation.unban(typed));
+  const league = context.league();
+  const name = valueOrFail(league.moderation.unban(league.passcodes.nameMeant(typed)));
   await tellServer(context, `unban ${quote(name)}`);
   await context.console.print(`${name} is no longer banned.\n`);
 }

@@ -27,7 +27,8 @@ interface Row {
 function rowFor(league: League, name: string): Row {
   const {lessons, puzzles} = remotePlayerData(league, person(name));
   const [lastGame] = league.history({player: name}, {limit: 1});
-  const times = [lastSeenIn(league).get(person(name)), lastGame?.endedAt];
+  // A game with no moves may have been lost by not turning up.
+  const times = [lastSeenIn(league).get(person(name)), lastGame?.moves.length ? lastGame.endedAt : undefined];
   const [level] = games.filter(isNumbered).map((game) => ladderOf(league, name, game).beaten);
   const {solved, failed, strength} = puzzles.get();
   const {weakness} = progressOf(league, name);

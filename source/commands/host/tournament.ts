@@ -8,6 +8,7 @@ import {checkRounds, checkTitle, isOver, TOURNAMENT_KINDS} from '../../tournamen
 import {Tournaments} from '../../tournament/tournaments.ts';
 import type {Context} from '../context.ts';
 import {requireTournament} from '../tournament.ts';
+import {namesIn} from './members.ts';
 import {noServer} from './server.ts';
 
 export interface NewOptions {
@@ -17,6 +18,11 @@ export interface NewOptions {
   /** In seconds. */
   readonly clock?: number;
   readonly days?: number;
+}
+
+interface AddOptions {
+  readonly file?: string;
+  readonly online?: boolean;
 }
 
 export async function runNew({console, league}: Context, {game, chosen}: Variant, options: NewOptions): Promise<void> {
@@ -35,13 +41,17 @@ export async function runNew({console, league}: Context, {game, chosen}: Variant
   await console.print(`${id}\n`);
 }
 
+export async function runAdd(context: Context, id: string, typed: string[], {file, online}: AddOptions): Promise<void> {
+  const names = [...typed, ...(file === undefined ? [] : await namesIn(context, file))];
+  if (names.length === 0 && !online) throw new UsageFailure('Give the names to add, --file or --online.');
+  await runOrder(context, {action: 'add', id, names, online});
+}
+
 export async function runOrder({console, league}: Context, typed: Exclude<Order, {action: 'new'}>): Promise<void> {
   if (typed.action === 'rename') valueOrFail(checkTitle(typed.title), UsageFailure);
-  if (typed.action === 'add' && typed.names.length === 0 && !typed.online) {
-    throw new UsageFailure('Give the names to add, or --online.');
-  }
   const tournament = requireTournament(league(), typed.id);
   const order = {...typed, id: tournament.id};
+  if ('names' in order) order.names = order.names.map(league().passcodes.nameMeant);
   const isAtKeyboard = tournament.venue === 'local' && !isOver(tournament);
   const answer = isAtKeyboard ? undefined : await askServer(league(), {do: 'tournament', order});
   if (answer) return console.print(`${answer}\n`);

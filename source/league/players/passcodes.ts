@@ -1,6 +1,6 @@
 import {randomBytes} from 'node:crypto';
 import {checkNewName} from '../../core/new-name.ts';
-import {isBotName, sameName} from '../../core/players.ts';
+import {isBotName, levelNamed, sameName} from '../../core/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
 import type {Passcode, Passcodes, Recipients} from '../management.ts';
@@ -34,6 +34,14 @@ const SPELT: Readonly<Record<string, string>> = {
 const forLogin = (db: Database, typed: string): Passcode | undefined =>
   db.get('SELECT * FROM passcodes WHERE login = ?', loginFrom(typed));
 
+function nameMeant(db: Database, typed: string): string {
+  if (holderOf(db, typed) || levelNamed(typed)) return typed;
+  return (
+    db.value('SELECT name FROM passcodes JOIN players ON players.id = player WHERE login = ?', loginFrom(typed)) ??
+    typed
+  );
+}
+
 function freeLogin(db: Database, name: string): string {
   const stem = loginFrom(name) || 'player';
   for (let number = 1; ; number++) {
@@ -49,7 +57,7 @@ function checkNew(db: Database, typed: string, inUse: readonly string[]): Result
 }
 
 function checkKnown(db: Database, typed: string): Result<string> {
-  const found = findPerson(db, typed);
+  const found = findPerson(db, nameMeant(db, typed));
   if (!found.ok) return found;
   return isBotName(found.value.name) ? refuse('A bot connects with a key.') : accept(found.value.name);
 }
@@ -85,6 +93,7 @@ export const passcodesIn = (db: Database): Passcodes => ({
       return checked.ok ? accept(people.map(({name, hash}) => setPasscode(db, name, hash))) : checked;
     }),
   forLogin: (typed) => forLogin(db, typed),
+  nameMeant: (typed) => nameMeant(db, typed),
   playerWith: (id) => db.value('SELECT player FROM passcodes WHERE id = ?', id),
   logins() {
     const rows = db.all<{name: string; login: string}>(

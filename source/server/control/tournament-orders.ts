@@ -66,7 +66,9 @@ export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string 
       return tournaments.open(order.terms, [], 'host').id;
     case 'add': {
       const before = tournaments.find(order.id);
-      const named = order.names.map((name) => valueOrFail(findEntrant(league, lobby, name)));
+      const allOrNone = <Value>(result: Result<Value>): Value =>
+        valueOrFail(result.ok || order.names.length < 2 ? result : refuse(`${result.reason} Nobody was added.`));
+      const named = order.names.map((name) => allOrNone(findEntrant(league, lobby, name)));
       const isNew = ({name}: Player): boolean =>
         !(before && entrantNamed(before, name)) && !named.some((other) => other.name === name);
       const online = order.online
@@ -75,7 +77,7 @@ export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string 
             .filter(isHuman)
             .filter(isNew)
         : [];
-      const after = valueOrFail(director.join(order.id, ...named, ...online));
+      const after = allOrNone(director.join(order.id, ...named, ...online));
       const late = hasStarted(after) && after.format === 'swiss' ? ' A late entry plays from the next round.' : '';
       return summaryOf(after) + late;
     }
