@@ -2,17 +2,21 @@ import {Box, Text} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {nameWithin} from '../../core/players.ts';
+import {widthOf} from '../../core/text.ts';
 import type {Game} from '../../games/game.ts';
 import {type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {SceneProps} from '../../games/scene.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
+import {useReading} from '../../ui/components/layer.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
+import {LivePicture} from '../../ui/components/picture.tsx';
 import {SeatMark} from '../../ui/components/seat-mark.tsx';
 import {type Message, Status} from '../../ui/components/status.tsx';
-import {Accent, Line, Muted} from '../../ui/components/text.tsx';
-import {useCountdown} from '../../ui/hooks/use-countdown.ts';
-import {useLook} from '../../ui/look.tsx';
+import {Accent, Line} from '../../ui/components/text.tsx';
+import {useLiveCountdown} from '../../ui/hooks/use-countdown.ts';
+import {useColours, useLook} from '../../ui/look.tsx';
 import {isSameData} from '../../ui/same-data.ts';
+import {paint} from '../../ui/text/spans.ts';
 import {useScene} from '../app-context.ts';
 import {useAimedMove} from './use-aim.ts';
 
@@ -57,13 +61,19 @@ const Name = memo(function Name({seat, name, isToMove}: PlayerProps): ReactNode 
   );
 });
 
-/** A clock redraws its badge every second, and nothing else. */
-const Player = memo(function Player({badge, moveBy, ...player}: PlayerProps): ReactNode {
-  const shown = useCountdown(player.isToMove ? moveBy : undefined) ?? badge;
+const Player = memo(function Player({badge = '', moveBy, ...player}: PlayerProps): ReactNode {
+  const {muted} = useColours();
+  const countdown = useLiveCountdown(player.isToMove ? moveBy : undefined);
+  const text = (): string => countdown?.text ?? badge;
+  const width = useReading(countdown, () => widthOf(text()));
   return (
     <Box width="100%" height={1} columnGap={1}>
       <Name {...player} />
-      {shown && <Muted>{shown}</Muted>}
+      {width > 0 && (
+        <LivePicture width={width} height={1} follows={countdown}>
+          {() => [paint([{text: text(), colour: muted}])]}
+        </LivePicture>
+      )}
     </Box>
   );
 });

@@ -1,4 +1,4 @@
-import {useLayoutEffect, useState, useSyncExternalStore} from 'react';
+import {useLayoutEffect, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {quote} from '../../core/text.ts';
@@ -7,6 +7,7 @@ import type {Controls} from '../../games/game.ts';
 import {moveRange, readMove} from '../../games/moves.ts';
 import type {Move} from '../../games/rules.ts';
 import type {SceneProps} from '../../games/scene.ts';
+import {useReading} from '../../ui/components/layer.tsx';
 import {type Binding, isDigit, typedBy} from '../../ui/hooks/use-keys.ts';
 import {shortcutUnder} from '../../ui/keys.ts';
 
@@ -64,11 +65,9 @@ export class Cursor extends Watched {
   }
 }
 
-const NEVER = (): (() => void) => () => undefined;
-
 /** The move under a cursor. Only the component that calls this is drawn again when it changes. */
 export const useAimedMove = (cursor: SceneProps<unknown>['aim']): Move | undefined =>
-  useSyncExternalStore(cursor?.subscribe ?? NEVER, () => cursor?.move);
+  useReading(cursor, () => cursor?.move);
 
 interface Handlers {
   onAim(aim: Aim): void;
@@ -165,8 +164,8 @@ function nearestOf(legal: readonly Move[], wanted: Move): Move {
 export function useAim(controls: Controls, {suggestion, isShared, setUp, onMove, onAim}: Options): AimState {
   const first = (): Aim => firstAim({...controls, start: nearestOf(setUp?.legal ?? [], controls.start)});
   const [cursor] = useState(() => new Cursor(first()));
-  const isAiming = useSyncExternalStore(cursor.subscribe, () => cursor.move !== undefined);
-  const typed = useSyncExternalStore(cursor.subscribe, () => (isOnTarget(cursor.aim) ? undefined : cursor.aim.typed));
+  const isAiming = useReading(cursor, () => cursor.move !== undefined);
+  const typed = useReading(cursor, () => (isOnTarget(cursor.aim) ? undefined : cursor.aim.typed));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it starts afresh for a new position, or when words replace numbers
   useLayoutEffect(() => cursor.set(first()), [cursor, setUp?.id, controls.words]);

@@ -26,3 +26,9 @@ export function useWatched(watched: Watched | undefined): void {
   );
   useSyncExternalStore(subscribe, () => watched?.revision());
 }
+
+const NEVER = (): (() => void) => () => undefined;
+
+/** Renders again only when a change in `watched` changes what `read` gives. */
+export const useReading = <Value,>(watched: Watched | undefined, read: () => Value): Value =>
+  useSyncExternalStore(watched?.subscribe ?? NEVER, read);

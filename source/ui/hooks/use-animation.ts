@@ -1,10 +1,11 @@
-import {useContext, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore} from 'react';
+import {useContext, useEffect, useLayoutEffect, useMemo, useRef} from 'react';
 import {Watched} from '../../core/watched.ts';
 import {DisplayContext} from '../../terminal/display.ts';
+import {useReading} from '../components/layer.tsx';
 import {useLook} from '../look.tsx';
 
 /** How far an animation has got. */
-export class Playhead extends Watched {
+class Playhead extends Watched {
   /** Infinite for one that was skipped. */
   frame: number;
 
@@ -54,5 +55,5 @@ export function usePlayhead(step: number, lastFrame: number, frameMs: number): P
 /** The frame itself, for an animation that changes more than one picture. Each frame renders the component. */
 export function useAnimation(step: number, lastFrame: number, frameMs: number): number {
   const playhead = usePlayhead(step, lastFrame, frameMs);
-  return useSyncExternalStore(playhead.subscribe, () => Math.min(playhead.frame, lastFrame));
+  return useReading(playhead, () => Math.min(playhead.frame, lastFrame));
 }
