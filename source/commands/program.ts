@@ -17,10 +17,14 @@ export function newProgram(console: Console): Command {
     });
 }
 
-/** Runs a command line and gives its exit code. Whatever went wrong is one line, and never a stack trace. */
-export async function runProgram(program: Command, words: readonly string[], console: Console): Promise<number> {
+/** Runs a command line and gives its exit code. */
+export const runProgram = (program: Command, words: readonly string[], console: Console): Promise<number> =>
+  exitCodeOf(() => program.parseAsync([...words], {from: 'user'}), console);
+
+/** Whatever goes wrong in the work is one line, and never a stack trace. */
+export async function exitCodeOf(work: () => Promise<unknown>, console: Console): Promise<number> {
   try {
-    await program.parseAsync([...words], {from: 'user'});
+    await work();
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;

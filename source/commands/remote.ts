@@ -29,11 +29,16 @@ import {addGameOptions, checkChosen, wholeNumber, withExamples} from './definiti
 import {defineRetry} from './definitions/play.ts';
 import {defineReports} from './definitions/reports.ts';
 import {defineTournamentReports} from './definitions/tournament.ts';
-import {newProgram, runProgram} from './program.ts';
+import {exitCodeOf, newProgram, runProgram} from './program.ts';
 import {prepareRetry} from './retry.ts';
 
 /** Where a command leads, once it is known who is playing. */
 type Destination = (session: RemoteSession) => Route[];
+
+/** Notes where to go once the command line has been read. */
+type GoNext = (plain: boolean, destination: Destination, player?: Player) => void;
+
+const toLobby: Destination = () => [HOME];
 
 const gameMenu =
   (game: Game, chosen: Chosen): Destination =>
@@ -132,7 +137,7 @@ async function go(
   if (parting) await console.print(`${parting}\n`);
 }
 
-function defineGame(program: Command, client: ClientSession, game: Game): void {
+function defineGame(program: Command, client: ClientSession, game: Game, goNext: GoNext): void {
   const command = withExamples(
     program.command(game.id),
     `ssh -t HOST ${game.id} --room den`,
@@ -162,7 +167,7 @@ function defineGame(program: Command, client: ClientSession, game: Game): void {
         );
       }
       const mayAsk = room === undefined && client.console.interactive;
-      return go(client, plain, destination, client.player ?? (mayAsk ? undefined : await loginNameFor(client)));
+      return goNext(plain, destination, client.player ?? (mayAsk ? undefined : await loginNameFor(client)));
     });
   addGameOptions(command, game);
 }
@@ -181,7 +186,7 @@ function projectorFor(client: ClientSession, id: string): ProjectorAccess {
 }
 
 /** All that a client can run. It is a program of its own, so a command is refused unless it is added here. */
-function remoteProgram(client: ClientSession): Command {
+function remoteProgram(client: ClientSession, goNext: GoNext): Command {
   const {console, league, lobby, accounts} = client;
   const context: Context = {
     console,
@@ -192,7 +197,7 @@ function remoteProgram(client: ClientSession): Command {
   const program = newProgram(console)
     .description('With no command you are in the lobby.')
     .option('--plain', 'line-by-line play, for screen readers and scripts');
-  for (const game of games) defineGame(program, client, game);
+  for (const game of games) defineGame(program, client, game, goNext);
   defineRemoteBot(program, client);
   defineRetry(program).action(async (id, move) => {
     const destination = await prepareRetry(context, id, move);
@@ -220,13 +225,12 @@ function remoteProgram(client: ClientSession): Command {
       return true;
     },
   );
-  return program.action(() => go(client, program.opts().plain, () => [HOME]));
+  return program.action(() => goNext(program.opts().plain, toLobby));
 }
 
-/** Runs a client's command line, and gives its exit status. */
-export async function runRemote(client: ClientSession): Promise<number> {
+async function runCommandLine(client: ClientSession, goNext: GoNext): Promise<number> {
   const {console} = client;
-  const program = remoteProgram(client);
+  const program = remoteProgram(client, goNext);
   const refuseWith = (reason: string): number => {
     console.printError(`${reason}\n`);
     return WRONG_USAGE;
@@ -239,4 +243,13 @@ export async function runRemote(client: ClientSession): Promise<number> {
     return refuseWith(`${quote(first)} does not run here. This server has only ${offered.join(', ')}.`);
   }
   return runProgram(program, words.value, console);
+}
+
+/** Runs a client's command line, and gives its exit status. */
+export async function runRemote(client: ClientSession): Promise<number> {
+  // A player stays for hours, and would hold on to the program's 60 kB if they played from inside its action.
+  const next: Parameters<GoNext>[] = [];
+  const status = await runCommandLine(client, (...where) => next.push(where));
+  const [where] = next;
+  return where ? exitCodeOf(() => go(client, ...where), client.console) : status;
 }
