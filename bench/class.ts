@@ -39,7 +39,7 @@ async function enter(origin: string, {login, passcode}: Card, typos: number): Pr
 async function measure(label: string, isGuessing: boolean): Promise<(string | number)[]> {
   // The limit on one address goes back to its default.
   return withHost(['--web', '0', '--max-per-address', '250'], async (host) => {
-    const origin = /In a browser: (\S+)/.exec(host.log())?.[1] ?? '';
+    const origin = host.origin();
     const added = await succeed(host.home, [
       'players',
       'add',

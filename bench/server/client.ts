@@ -1,7 +1,9 @@
 import {once} from 'node:events';
 import {connect, type Socket} from 'node:net';
+import {Duplex} from 'node:stream';
 import xterm from '@xterm/headless';
-import ssh2, {type ClientChannel} from 'ssh2';
+import ssh2 from 'ssh2';
+import {WebSocket} from 'ws';
 
 const COLUMNS = 80;
 const ROWS = 24;
@@ -38,12 +40,12 @@ export async function keepRunning(port: number, nextCommand: () => string): Prom
   return () => sock.destroy();
 }
 
-/** An SSH client with an 80x24 terminal, which is read as a player would read it. */
+/** A client with an 80x24 terminal, which is read as a player would read it. */
 export class Client {
   /** How many frames have arrived. */
   frames = 0;
   readonly #socket: Socket;
-  readonly #channel: ClientChannel;
+  readonly #channel: Duplex;
   readonly #terminal = new xterm.Terminal({cols: COLUMNS, rows: ROWS, scrollback: 0, allowProposedApi: true});
   #onDrawn?: (arrivedAt: number) => void;
 
@@ -55,7 +57,22 @@ export class Client {
     });
   }
 
-  private constructor(socket: Socket, channel: ClientChannel) {
+  /** A guest in the lobby, as the page's script would connect. */
+  static async inBrowser(origin: string): Promise<Client> {
+    const signedIn = await fetch(`${origin}/guest`, {method: 'POST', headers: {origin}, body: '', redirect: 'manual'});
+    const [cookie = ''] = signedIn.headers.get('set-cookie')?.split(';') ?? [];
+    const socket = connect({host: '127.0.0.1', port: Number(new URL(origin).port), noDelay: true});
+    const options = {origin, headers: {cookie}, createConnection: () => socket};
+    const webSocket = new WebSocket(`${origin}/terminal?columns=${COLUMNS}&rows=${ROWS}`, options);
+    // Text is a notice to the page, and the rest is for its terminal.
+    const channel = new Duplex({read() {}, write: (keys, _, sent) => webSocket.send(keys, () => sent())});
+    webSocket.on('message', (bytes, isBinary) => isBinary && channel.push(bytes));
+    await once(webSocket, 'open');
+    webSocket.on('error', () => {});
+    return new Client(socket, channel);
+  }
+
+  private constructor(socket: Socket, channel: Duplex) {
     this.#socket = socket;
     this.#channel = channel;
     channel.on('data', (bytes: Buffer) => {
@@ -96,6 +113,13 @@ export class Client {
   async shows(wanted: RegExp): Promise<void> {
     const shownAt = await this.when(() => wanted.test(this.text()));
     if (!Number.isFinite(shownAt)) throw new Error(`The screen never showed ${wanted}:\n${this.text()}`);
+  }
+
+  /** Opens the numbered item with this label, once it is on the screen. */
+  async choose(label: string): Promise<void> {
+    const item = new RegExp(`(\\d+) +${label}`);
+    await this.shows(item);
+    this.type(`${item.exec(this.text())?.[1]}\r`);
   }
 
   /** Goes without a word: with a TCP reset, or by just closing the socket. */

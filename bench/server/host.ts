@@ -17,6 +17,8 @@ export interface Usage {
 export interface Host {
   readonly home: string;
   readonly port: number;
+  /** Where browsers go, if it was given `--web`. */
+  origin(): string;
   log(): string;
   hasExited(): boolean;
   /** Asking for `memory` collects the garbage first. After `never-busy` the server believes that it is idle. */
@@ -49,6 +51,7 @@ export function withHost<Value>(
       return await use({
         home,
         port,
+        origin: () => /In a browser: (\S+)/.exec(log)?.[1] ?? '',
         log: () => log,
         hasExited: () => server.exitCode !== null || server.signalCode !== null,
         async usage(question) {
