@@ -25,6 +25,13 @@ export async function logIn(port: number, {name, key}: Identity): Promise<{ssh: 
   return {ssh, sock};
 }
 
+/** The cookie of a browser that has signed in, or without a card, of a guest. */
+export async function signIn(origin: string, card?: {login: string; passcode: string}): Promise<string> {
+  const form = {method: 'POST', headers: {origin}, body: new URLSearchParams(card), redirect: 'manual'} as const;
+  const {headers} = await fetch(`${origin}/${card ? 'sign-in' : 'guest'}`, form);
+  return headers.get('set-cookie')?.split(';')[0] ?? '';
+}
+
 /** Runs one command after another as a guest, and throws their output away. Gives the function that stops. */
 export async function keepRunning(port: number, nextCommand: () => string): Promise<() => void> {
   const {ssh, sock} = await logIn(port, {name: 'guest'});
@@ -57,10 +64,8 @@ export class Client {
     });
   }
 
-  /** A guest in the lobby, as the page's script would connect. */
-  static async inBrowser(origin: string): Promise<Client> {
-    const signedIn = await fetch(`${origin}/guest`, {method: 'POST', headers: {origin}, body: '', redirect: 'manual'});
-    const [cookie = ''] = signedIn.headers.get('set-cookie')?.split(';') ?? [];
+  /** Connects as the page's script does. */
+  static async inBrowser(origin: string, cookie: string): Promise<Client> {
     const socket = connect({host: '127.0.0.1', port: Number(new URL(origin).port), noDelay: true});
     const options = {origin, headers: {cookie}, createConnection: () => socket};
     const webSocket = new WebSocket(`${origin}/terminal?columns=${COLUMNS}&rows=${ROWS}`, options);
@@ -122,11 +127,23 @@ export class Client {
     this.type(`${item.exec(this.text())?.[1]}\r`);
   }
 
+  /** From the lobby, which is all that a browser can open. `game` counts from 1. */
+  async enterRoom(room: string, game: number): Promise<void> {
+    await this.choose('Play a person');
+    this.type(`\x1b[B\r${room}\r${game}\r`);
+  }
+
   /** Goes without a word: with a TCP reset, or by just closing the socket. */
   drop(how: 'reset' | 'close'): void {
     if (how === 'reset' && !this.#socket.destroyed) this.#socket.resetAndDestroy();
     else this.#socket.destroy();
   }
+}
+
+export async function inLobby(port: number): Promise<Client> {
+  const client = await Client.open(port, {name: 'guest'}, '');
+  await client.shows(/Lobby/);
+  return client;
 }
 
 /** Runs `job` for each item, only so many at a time. */

@@ -3,7 +3,7 @@ import {range, sum} from '../../source/core/lists.ts';
 import {pickOne, type Random, seededRandom} from '../../source/core/random.ts';
 import {ALL_COLUMNS} from '../../source/games/connect4/rules.ts';
 import {makeKey} from '../../source/server/identity/host-key.ts';
-import {Client, inBatches} from './client.ts';
+import {Client, inBatches, inLobby, signIn} from './client.ts';
 import type {Host} from './host.ts';
 
 const KEYS_PER_MOVE = 3;
@@ -86,11 +86,15 @@ class Player {
   }
 }
 
-async function seatPair({port}: Host, pair: number): Promise<Player[]> {
+async function seatPair({port, origin}: Host, pair: number, hasBrowser: boolean): Promise<Player[]> {
   const random = seededRandom(pair);
   const arrive = async (side: string, wanted: RegExp): Promise<Player> => {
     const identity = {name: `Table ${pair}${side}`, key: makeKey().private};
-    const client = await Client.open(port, identity, `connect4 --room table-${pair}`);
+    const isInBrowser = side === 'b' && hasBrowser;
+    const client = isInBrowser
+      ? await Client.inBrowser(origin(), await signIn(origin()))
+      : await Client.open(port, identity, `connect4 --room table-${pair}`);
+    if (isInBrowser) await client.enterRoom(`table-${pair}`, 1);
     await client.shows(wanted);
     return new Player(client, random);
   };
@@ -109,15 +113,31 @@ async function seatPair({port}: Host, pair: number): Promise<Player[]> {
 /** Pairs of players, each pair in a game of its own. */
 export class Crowd {
   readonly #host: Host;
+  readonly #isHalfInBrowsers: boolean;
   readonly #players: Player[] = [];
 
-  constructor(host: Host) {
+  /** Those in browsers are guests, and need a server with `--web`. */
+  constructor(host: Host, isHalfInBrowsers = false) {
+    this.#isHalfInBrowsers = isHalfInBrowsers;
     this.#host = host;
   }
 
   async growTo(size: number): Promise<void> {
     const pairs = range(this.#players.length / 2 + 1, size / 2);
-    this.#players.push(...(await inBatches(pairs, 10, (pair) => seatPair(this.#host, pair))).flat());
+    this.#players.push(
+      ...(await inBatches(pairs, 10, (pair) => seatPair(this.#host, pair, this.#isHalfInBrowsers))).flat(),
+    );
+  }
+
+  /** A quick match, which others may watch. Nobody can watch a private room. */
+  async addPublicGame(): Promise<void> {
+    for (const wanted of [/Waiting/, /0 moves/]) {
+      const client = await inLobby(this.#host.port);
+      await client.choose('Play a person');
+      client.type('\r\r');
+      await client.shows(wanted);
+      this.#players.push(new Player(client, seededRandom(this.#players.length)));
+    }
   }
 
   /** Everyone presses a key a second, each at their own moment in it. Gives the time that each key took. */

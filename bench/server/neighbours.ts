@@ -5,15 +5,15 @@ import type {FinishedGame} from '../../source/league/league.ts';
 import {writeExport} from '../league/big-export.ts';
 import {succeed} from '../league/command.ts';
 import {percentile} from '../report.ts';
-import {Client, inBatches, keepRunning} from './client.ts';
+import {inBatches, inLobby, keepRunning} from './client.ts';
 import {Crowd} from './crowd.ts';
 import {type Host, withHost} from './host.ts';
 
 const PLAYERS = 50;
+const WATCHERS = 200;
 const SECONDS = 10;
 const GAMES = 100_000;
 const FEW = range(1, 4);
-const GUEST = {name: 'guest'};
 
 /** Starts something heavy, and gives the function that stops it. */
 type Neighbour = (host: Host) => Promise<() => void>;
@@ -21,12 +21,6 @@ type Neighbour = (host: Host) => Promise<() => void>;
 const stopAll = (stops: readonly (() => void)[]) => (): void => {
   for (const stop of stops) stop();
 };
-
-async function inLobby({port}: Host): Promise<Client> {
-  const client = await Client.open(port, GUEST, '');
-  await client.shows(/Lobby/);
-  return client;
-}
 
 const exporting: Neighbour = async ({port}) =>
   stopAll(await Promise.all(FEW.map(() => keepRunning(port, () => 'history --json'))));
@@ -38,14 +32,14 @@ const reviewing: Neighbour = async ({port, home}) => {
 };
 
 const flooding: Neighbour = async (host) => {
-  const client = await inLobby(host);
+  const client = await inLobby(host.port);
   client.type('\x1b[B\x0c'.repeat(10_000));
   return () => client.drop('close');
 };
 
 const crowding: Neighbour = async (host) => {
-  const clients = await inBatches(range(1, 200), 20, () => inLobby(host));
-  const timer = setInterval(async () => (await inLobby(host)).drop('close'), 500);
+  const clients = await inBatches(range(1, 200), 20, () => inLobby(host.port));
+  const timer = setInterval(async () => (await inLobby(host.port)).drop('close'), 500);
   return stopAll([() => clearInterval(timer), ...clients.map((client) => () => client.drop('close'))]);
 };
 
@@ -77,3 +71,29 @@ export function besideNeighbours(): Promise<string[][]> {
     return rows;
   });
 }
+
+/** The keys of a few players, and of the two who are watched, with and without a crowd watching one game. */
+export const besideWatchers = (): Promise<string[][]> =>
+  withHost([], async (host) => {
+    const [crowd, watched] = [new Crowd(host), new Crowd(host)];
+    await crowd.growTo(PLAYERS);
+    await watched.addPublicGame();
+    await crowd.play(SECONDS, 3);
+    const measure = async (label: string): Promise<string[]> => {
+      const times = (await Promise.all([crowd.play(2 * SECONDS), watched.play(2 * SECONDS)])).flat();
+      return [label, ...[0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1))];
+    };
+    const alone = await measure('nobody else');
+    const watchers = await inBatches(range(1, WATCHERS), 20, async () => {
+      const client = await inLobby(host.port);
+      await client.choose('Watch a game');
+      client.type('\r');
+      await client.shows(/\d+ watching/);
+      return client;
+    });
+    await sleep(3000);
+    const beside = await measure(`${WATCHERS} watching one game`);
+    for (const client of watchers) client.drop('close');
+    for (const each of [crowd, watched]) each.leave();
+    return [[`${PLAYERS + 2} players, and`, 'median ms', 'p99 ms', 'worst ms'], alone, beside];
+  });

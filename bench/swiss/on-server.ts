@@ -3,19 +3,13 @@ import {range} from '../../source/core/lists.ts';
 import {MOST_ENTRANTS} from '../../source/tournament/tournament.ts';
 import {succeed} from '../league/command.ts';
 import {percentile} from '../report.ts';
-import {Client, inBatches} from '../server/client.ts';
-import {type Host, withHost} from '../server/host.ts';
+import {type Client, inBatches, inLobby} from '../server/client.ts';
+import {withHost} from '../server/host.ts';
 
 const ROUNDS = 5;
 const KEY_GAP_MS = 20;
 const MEASURED_MS = 3000;
 const BREAK_MS = 5500;
-
-async function inLobby({port}: Host): Promise<Client> {
-  const client = await Client.open(port, {name: 'guest'}, '');
-  await client.shows(/Lobby/);
-  return client;
-}
 
 /** How long each arrow key takes to move the lobby's pointer. */
 async function keyTimes(client: Client): Promise<number[]> {
@@ -33,9 +27,9 @@ async function keyTimes(client: Client): Promise<number[]> {
 export function besideNewRounds(): Promise<string[][]> {
   return withHost([], async (host) => {
     const order = (words: string): Promise<unknown> => succeed(host.home, ['tournament', ...words.split(' ')]);
-    const players = await inBatches(range(1, MOST_ENTRANTS), 8, () => inLobby(host));
+    const players = await inBatches(range(1, MOST_ENTRANTS), 8, () => inLobby(host.port));
     for (const words of [`new connect4 --rounds ${ROUNDS}`, 'add last --online', 'start last']) await order(words);
-    const bystander = await inLobby(host);
+    const bystander = await inLobby(host.port);
     const [quiet, busy]: [number[], number[]] = [[], []];
     for (const _ of range(2, ROUNDS)) {
       for (const player of players) await player.shows(/resign/);
