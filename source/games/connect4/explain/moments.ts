@@ -6,6 +6,7 @@ import {type Board, connect4Rules} from '../rules.ts';
 import {difficultyOf} from '../solver/visible.ts';
 import {type Depth, type Finding, findOversight, momentOf} from './oversight.ts';
 import type {Prover} from './prover.ts';
+import {seatToMove} from './threats.ts';
 
 const MOST_EACH = 3;
 
@@ -35,6 +36,7 @@ async function choicesFor(
   seat: Seat,
   hasLost: boolean,
   depth: Depth,
+  enough = Infinity,
 ): Promise<Choice[]> {
   const moves = boards.at(-1)?.moves ?? [];
   const found: Choice[] = [];
@@ -47,6 +49,7 @@ async function choicesFor(
     const finding = await findOversight(prover, board, move, needsTurningPoint || hasRoom ? depth : 'runs');
     if (!finding || (await isKept(prover, finding, boards[index + 2]))) continue;
     found.push({...finding, isTurningPoint: needsTurningPoint && finding.allowed !== undefined});
+    if (found.length >= enough) break;
   }
   const ranked = inLearningOrder(found);
   const isRepeat = (choice: Choice): boolean =>
@@ -64,8 +67,8 @@ const isSameIdea = (one: Finding, other: Finding): boolean =>
   one.reason === other.reason && one.win.move === other.win.move;
 
 /**
- * First each player's simplest moment, which takes no time to find. Then all of them. Last the same again, with the
- * solver's check on each better move, which in the opening can take seconds.
+ * First each player's simplest moment, which takes no time to find, or else the loser's last plan. Then all of them.
+ * Last the same again, with the solver's check on each better move, which in the opening can take seconds.
  */
 export async function* findMoments(
   prover: Prover,
@@ -83,7 +86,12 @@ export async function* findMoments(
         isTurningPoint: choice.isTurningPoint,
       })),
     );
-  yield {moments: await explain(await choose('runs', 1), 'runs'), isComplete: false};
+  const simplest = await choose('runs', 1);
+  const lostToPlan = loser !== undefined && !simplest.some(({board}) => seatToMove(board) === loser);
+  const first = lostToPlan
+    ? await explain(await choicesFor(prover, boards, loser, true, 'plans', 1), 'plans')
+    : await explain(simplest, 'runs');
+  yield {moments: first, isComplete: false};
   const choices = await choose('plans', MOST_EACH);
   yield {moments: await explain(choices, 'plans'), isComplete: true};
   yield {moments: await explain(choices, 'solver'), isComplete: true};
