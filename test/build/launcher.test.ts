@@ -60,4 +60,6 @@ test("where the program's folder cannot hold a cache, the user's does", () => {
 test('the licences of bundled packages ship with the build', () => {
   const notices = readFileSync(join(dirname(builtApp), 'THIRD-PARTY-NOTICES.txt'), 'utf8');
   for (const name of ['ink', 'react', 'yoga-layout', 'conf']) expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
+  expect(notices).toMatch(/Meta Platforms, Inc. and affiliates.\s+Permission is hereby granted/);
+  expect(notices).toContain('a copy of the Unicode data files');
 });
