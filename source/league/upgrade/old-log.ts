@@ -69,6 +69,13 @@ function* linesOf(log: Buffer): Generator<Buffer> {
   }
 }
 
+/** A log that was saved in a code page would change people's names. A torn line is not UTF-8 either, but is damage. */
+export function refuseOtherEncoding(log: Buffer, path: string): void {
+  const at = isUtf8(log) ? -1 : [...linesOf(log)].findIndex((line) => !isUtf8(line) && parseJson(String(line)));
+  if (at < 0) return;
+  throw new Failure(printable(`Line ${at + 1} of ${path} is not UTF-8. Save it as UTF-8. Nothing was changed.`));
+}
+
 /** Does to the database what each line of the log says, in order. */
 export class OldLog {
   readonly #db: Database;
@@ -90,9 +97,6 @@ export class OldLog {
     for (const line of linesOf(log)) {
       const [text, stored] = [String(line), parseJson(String(line))];
       number++;
-      if (isObject(stored) && !isUtf8(line)) {
-        throw new Failure(printable(`Line ${number} of ${path} is not UTF-8. Save it as UTF-8. Nothing was changed.`));
-      }
       if (isObject(stored)) refuseNewerFormat(stored.format, path);
       if (text.trim() === '' || (isObject(stored) && this.#apply(stored))) continue;
       const start = /"type":\s*"(\w+)/.exec(text)?.[1];

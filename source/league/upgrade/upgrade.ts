@@ -15,7 +15,7 @@ import {isObject, notOurs, parseJson, refuseNewerFormat} from '../storage/format
 import {SETTINGS_STORES, tableBackend} from '../storage/key-value-stores.ts';
 import {FORMAT, TABLES} from '../storage/schema.ts';
 import {importOldFiles, oldFilesIn, removeOldFiles} from './old-files.ts';
-import {OldLog} from './old-log.ts';
+import {OldLog, refuseOtherEncoding} from './old-log.ts';
 
 /** The log of formats 1 and 2. It now holds only a heading, which makes earlier versions refuse the folder. */
 export const LOG = 'games.jsonl';
@@ -208,6 +208,7 @@ export function openFolder(db: Database): boolean {
   const format = hasDatabase && !isOld(heading) ? undefined : oldFormatOf(folder);
   if (!format) return hasDatabase;
   refuseUnderOldServer(folder);
+  if (isOld(heading)) refuseOtherEncoding(fs.readFileSync(join(folder, LOG)), join(folder, LOG));
   const isUpgraded = disk.ifDiskAllows(() => db.openForWriting()) || headingIn(folder) === FORMAT;
   if (!isUpgraded) db.readFromMemory(() => importOldFolder(db, format).map((notice) => db.notify(notice)));
   return isUpgraded;

@@ -166,9 +166,9 @@ test.each([
   ['with a damaged heading', (log) => `torn${log}`],
 ])('a log that was saved again %s is refused, and its format is never guessed', (_, change) => {
   const folder = editLog(oldFolder(), change);
-  const before = contentsOf(folder).split('\n');
+  const before = contentsOf(folder);
   expect(() => openLeague(folder)).toThrow(/save it as UTF-8/i);
-  expect(contentsOf(folder).split('\n')).toEqual(expect.arrayContaining(before));
+  expect(contentsOf(folder)).toBe(before);
 });
 
 test('the upgrade says what kind of line was lost, and which file', () => {
