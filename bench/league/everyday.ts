@@ -3,16 +3,10 @@ import {person} from '../../source/core/players.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {heading, percentile, table} from '../report.ts';
 import {Player} from '../terminal/player.ts';
-import {BUILT_APP, gameBetween, succeed, WINNING_MOVES} from './command.ts';
+import {BUILT_APP, gameBetween, WINNING_MOVES} from './command.ts';
+import {cpuMs, homeMenuMs} from './release.ts';
 
 const GAME = gameBetween('Player 1', 'Player 2');
-
-async function homeMenu(home: string): Promise<number> {
-  const player = new Player([BUILT_APP], home);
-  const ms = await player.until('League Table');
-  await player.leave();
-  return ms;
-}
 
 /** From the key that opens it on the home menu to its first games on screen. */
 async function historyScreen(home: string): Promise<number> {
@@ -29,10 +23,10 @@ const HISTORY_ITEM = 9;
 const piped =
   (args: readonly string[], input = '') =>
   async (home: string): Promise<number> =>
-    (await succeed(home, args, input)).ms;
+    cpuMs(BUILT_APP, home, args, input);
 
 const TASKS: readonly (readonly [name: string, target: string, time: (home: string) => Promise<number>])[] = [
-  ['start: home menu on screen', '1.2x', homeMenu],
+  ['start: home menu on screen', '1.2x', (home) => homeMenuMs(BUILT_APP, home)],
   ['start a plain game, and leave', '1.2x', piped(GAME)],
   ['start, play and finish a game', '1.2x', piped(GAME, WINNING_MOVES)],
   ['`league connect4`', '1.2x', piped(['league', 'connect4'])],
@@ -56,7 +50,7 @@ export async function compareEverydayUse(small: string, large: string, title: st
     );
     rows.push([name, few.toFixed(0), many.toFixed(0), `${(many / few).toFixed(2)}x`, target]);
   }
-  heading(`${title}, against 10 games; median of ${rounds}`);
+  heading(`${title}, against 10 games; median of ${rounds}, in CPU time but for the last`);
   table([['', '10 games, ms', 'large, ms', 'ratio', 'target'], ...rows]);
 }
 

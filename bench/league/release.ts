@@ -9,7 +9,7 @@ import {BUILT_APP, gameBetween, inScratchFolder} from './command.ts';
 const RESULTS = 300;
 
 /** The CPU time of a whole command, as the shell reports it. */
-function cpuMs(app: string, home: string, args: readonly string[], input = ''): number {
+export function cpuMs(app: string, home: string, args: readonly string[], input = ''): number {
   const words = ['-c', '"$@" >/dev/null 2>&1 && times', 'bash', process.execPath, app, ...args, '--home', home];
   const {stdout, status} = spawnSync('bash', words, {input, encoding: 'utf8'});
   if (status !== 0) throw new Error(`${app} ${args.join(' ')} ended with ${status}.`);
@@ -19,7 +19,7 @@ function cpuMs(app: string, home: string, args: readonly string[], input = ''): 
   return 1000 * times.slice(2).reduce((total, each) => total + each);
 }
 
-async function homeMenuMs(app: string, home: string): Promise<number> {
+export async function homeMenuMs(app: string, home: string): Promise<number> {
   const player = new Player([...PROBED, app], home);
   await player.until('League Table');
   const usage = await player.usage();
