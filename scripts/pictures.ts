@@ -15,7 +15,7 @@ function save(name: string, title: string, frames: readonly Frame[]): void {
 
 /** From the home menu through a lost game of Connect 4 to the move that lost it, and its punishment played out. */
 async function recording(): Promise<Frame[]> {
-  const app = new Session(['--seed', '3'], home);
+  const app = new Session(['--seed', '7'], home);
   await app.until(/Hand Cricket/);
   await sleep(1200);
   await app.press(['enter', 'enter'], 900);
