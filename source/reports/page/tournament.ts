@@ -8,6 +8,8 @@ import {STYLE} from './style.ts';
 
 /** Any more, and the projector's table goes into two columns. */
 const LONGEST_COLUMN = 16;
+/** The room, in letters, that a board's heading needs for its counters, its star and the "v". */
+const BETWEEN_NAMES = 8;
 
 /** Every size is a share of the window, so that the page fills any screen and never scrolls. */
 const PROJECTOR_STYLE = html`
@@ -24,12 +26,12 @@ const PROJECTOR_STYLE = html`
   td, th { padding: .15em .25em; text-align: right } tbody tr:nth-child(odd) { background: #1a2742 }
   thead { font-size: .5em } thead th { width: 4.2em } thead .rank { width: 3.4em } thead .player { width: auto }
   .player, tbody th { text-align: left } tbody th { font-weight: inherit } .points { color: #f6c443 } small { font-size: .5em }
+  tbody bdi { font-size: clamp(.5em, 9em / var(--letters), 1em) }
   .games, .champion { flex: 1; height: 100%; display: grid; gap: 1vh }
   .games { grid-template-columns: repeat(var(--across), 1fr); grid-auto-rows: 1fr }
   article, .champion, .board { container-type: size }
   article { display: flex; flex-direction: column; background: #1a2742; border-radius: 1vh; padding: .6vh; text-align: center }
-  h2 { display: flex; justify-content: center; gap: .6em; font-size: min(8.5cqw, 13cqh); flex: none }
-  h2 span { flex: none; max-width: 45% }
+  h2 { display: flex; justify-content: center; gap: .6em; font-size: min(8.5cqw, 13cqh, 160cqw / var(--letters)); flex: none }
   article p { margin: auto; font-size: min(10cqw, 16cqh) } .turn { text-decoration: underline } .won { color: #6fe09b }
   .board { flex: 1; display: grid; place-content: center; margin-top: .5vh }
   .grid { display: grid; grid-template-columns: repeat(7, 14cqmin); grid-auto-rows: 14cqmin; background: #2456c4; border-radius: 3cqmin }
@@ -55,7 +57,7 @@ function standings(tournament: Tournament, rows: readonly TableRow[], isBrief = 
   const columns = figureColumns(tournament).filter(({optional}) => !isBrief || optional === undefined);
   const line = (row: TableRow): Markup => html`
     <tr class="${row.left ? 'left' : ''}"><td class="rank"><span>${row.rank}</span></td>
-    <th scope="row"><bdi>${row.name}</bdi>${row.left && html` <small>(left)</small>`}</th>
+    <th scope="row" style="--letters: ${row.name.length}"><bdi>${row.name}</bdi>${row.left && html` <small>(left)</small>`}</th>
     ${columns.map(({heading, cell}) => html`<td class="${heading === 'Pts' ? 'points' : ''}">${cell(row)}</td>`)}</tr>`;
   return html`
     <table><thead><tr><th scope="col" class="rank">#</th><th scope="col" class="player">Player</th>
@@ -100,7 +102,7 @@ async function cardsOf({game, pairings}: ProjectorView): Promise<Markup[]> {
     const position = grid
       ? html`<div class="board"><div class="grid">${grid.map(counter)}</div></div>`
       : html`<p>${narrator.position(view, names).slice(-2)[0]}</p>`;
-    return html`<article aria-label="${text}"><h2>${player(0)}${isSettled && winner === undefined ? '=' : 'v'}${player(1)}</h2>${position}</article>`;
+    return html`<article aria-label="${text}"><h2 style="--letters: ${names.join('').length + BETWEEN_NAMES}">${player(0)}${isSettled && winner === undefined ? '=' : 'v'}${player(1)}</h2>${position}</article>`;
   });
 }
 

@@ -64,9 +64,9 @@ function drawWithWebgl(terminal: Terminal, onLost: () => void): void {
 const characters = (text: string): [string, string][] => [...text].map((character) => [character, character]);
 
 const KEY_ROWS: readonly (readonly (readonly [label: string, bytes: string, name?: string])[])[] = [
-  [...characters('1234567890?'), ['⌫', '\x7f', 'Backspace']],
-  characters('abcdefghijklm[]'),
-  characters('nopqrstuvwxyz+>'),
+  [...characters('1234567890?#'), ['⌫', '\x7f', 'Backspace']],
+  characters('abcdefghijklm[]='),
+  characters('nopqrstuvwxyz+>*'),
   [
     ['Esc', '\x1b'],
     ['Tab', '\t'],
