@@ -20,8 +20,8 @@ const WRONG = refuse('That login or passcode is wrong. Check your card, or ask t
 const HASH_MS = 50;
 
 /**
- * Checks passcodes for both transports. Wrong tries make later ones wait, and never lock anyone out: a class shares
- * one address, and any pupil can type another's login.
+ * Checks passcodes for both transports. Wrong tries make later ones wait. There is no lock-out that outlasts the
+ * guessing, since a class shares one address and any pupil can type another's login.
  */
 export class PasscodeChecker {
   readonly #league: ManagedLeague;
