@@ -42,9 +42,12 @@ class OutputStream extends Writable {
     if (bytes.length === 0 || !stream.writable || this.destroyed) this.#finishWrite();
     else {
       const sendRest = (): void => this.#send(stream, bytes.subarray(PIECE));
+      // ssh2 writes a packet in three parts, and each would be a system call and a TCP segment.
+      this.#socket.cork();
       stream.write(bytes.subarray(0, PIECE), () =>
         this.#socket.writableNeedDrain ? this.#socket.once('drain', sendRest) : sendRest(),
       );
+      this.#socket.uncork();
     }
   }
 
