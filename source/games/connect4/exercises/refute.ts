@@ -27,8 +27,8 @@ function wrongRow(board: Board, move: Move): Explanation | undefined {
 
 /** The reply that leaves the learner no quick win, and if the solver can say so in time, no slow one. */
 async function spoilingReply(prover: Prover, next: Board, result?: number): Promise<Move | undefined> {
-  for (const {move, allows} of await prover.tactics(next)) {
-    if (!allows && (result === undefined || (await prover.resultOf(next, move)) === -result)) return move;
+  for (const move of await prover.waysOut(next)) {
+    if (result === undefined || (await prover.resultOf(next, move)) === -result) return move;
   }
   return result === undefined ? undefined : moveToScore(prover.searcher, positionOf(next), 0 - result);
 }

@@ -25,8 +25,7 @@ const inLearningOrder = (findings: readonly Choice[]): Choice[] =>
 /** A win that was passed up is no loss if it is still there on the player's next turn. */
 async function isKept(prover: Prover, {win, allowed}: Finding, nextTurn: Board | undefined): Promise<boolean> {
   if (allowed || !nextTurn || difficultyOf(win) === 1 || connect4Rules.outcome(nextTurn)) return false;
-  if (win.kind === 'plan') return (await prover.win(nextTurn)) !== undefined;
-  return (await prover.tactics(nextTurn)).some(({starts}) => starts);
+  return (await (win.kind === 'plan' ? prover.win(nextTurn) : prover.run(nextTurn))) !== undefined;
 }
 
 /** `boards` are the position before each move, and then the last. */

@@ -4,7 +4,7 @@ import type {Moment} from '../../coach.ts';
 import {type Explanation, REASON_TITLES, REASONS, type Reason} from '../../explanation.ts';
 import {type Move, otherSeat} from '../../rules.ts';
 import type {Board, Cell} from '../rules.ts';
-import {difficultyOf, simplest, type VisibleWin} from '../solver/visible.ts';
+import {difficultyOf, type VisibleWin} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
 import type {Prover} from './prover.ts';
 import {THEMES} from './themes.ts';
@@ -51,27 +51,22 @@ export async function dangerAfter(
   move: Move,
   depth: Depth = 'plans',
 ): Promise<VisibleWin | undefined> {
-  const {starts, allows} = (await prover.tactics(board)).find((each) => each.move === move) ?? {};
+  const {starts, allows} = await prover.tacticsOf(board, move);
   return starts || allows || depth === 'runs' ? allows : prover.plan(played(board, move));
 }
-
-/** The moves that leave the opponent no forcing or quiet win, the middle first. */
-const waysOut = async (prover: Prover, board: Board): Promise<Move[]> =>
-  (await prover.tactics(board)).flatMap(({move, allows}) => (allows ? [] : move));
 
 async function allowedBy(prover: Prover, board: Board, move: Move, depth: Depth): Promise<VisibleWin | undefined> {
   const danger = await dangerAfter(prover, board, move, depth);
   // From a plan, the only way out is a move that leaves no plan.
-  for (const way of danger ? await waysOut(prover, board) : []) {
+  for (const way of danger ? await prover.waysOut(board) : []) {
     if (danger?.kind !== 'plan' || !(await dangerAfter(prover, board, way))) return danger;
   }
   return undefined;
 }
 
 async function missedBy(prover: Prover, board: Board, move: Move, depth: Depth): Promise<VisibleWin | undefined> {
-  const tactics = await prover.tactics(board);
-  const run = simplest(tactics.map(({starts}) => starts));
-  const taken = tactics.find((each) => each.move === move)?.starts;
+  const run = await prover.run(board);
+  const {starts: taken} = await prover.tacticsOf(board, move);
   if (run) return !taken || (isFour(run) && !isFour(taken)) ? run : undefined;
   const plan = depth === 'runs' ? undefined : await prover.plan(board);
   return plan && plan.move !== move && (await prover.resultOf(board, move)) < 1 ? plan : undefined;
@@ -137,11 +132,10 @@ async function betterMove(
   {line = [], cells = []}: Explanation,
   depth: Depth,
 ): Promise<Move> {
-  const own = simplest((await prover.tactics(board)).map(({starts}) => starts));
-  const win = own ?? (depth === 'runs' ? undefined : await prover.plan(board));
+  const win = await (depth === 'runs' ? prover.run(board) : prover.win(board));
   if (win) return win.move;
   const isDirect = (way: Move): boolean => way === line[0] || cells.some((cell) => isAt(landing(board, way), cell));
-  const ways = (await waysOut(prover, board)).sort((one, other) => Number(isDirect(other)) - Number(isDirect(one)));
+  const ways = (await prover.waysOut(board)).sort((one, other) => Number(isDirect(other)) - Number(isDirect(one)));
   let best = {move: ways[0] ?? 0, merit: Number.NEGATIVE_INFINITY};
   for (const move of depth === 'runs' || ways.length === 1 ? [] : ways) {
     if (await dangerAfter(prover, board, move)) continue;

@@ -6,7 +6,7 @@ import type {Pool, Purpose} from '../solver/pool.ts';
 import {positionOf} from '../solver/position.ts';
 import {WIN_DRAW_OR_LOSS} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
-import {type MoveTactics, type Plan, simplest, type VisibleWin} from '../solver/visible.ts';
+import {type MoveTactics, type Plan, type Run, simplest, type VisibleWin} from '../solver/visible.ts';
 
 /** With fewer counters than this, the search for a plan is at its slowest and seldom finds one. */
 const PLANS_FROM_COUNTERS = 6;
@@ -28,22 +28,36 @@ export class Prover {
     return cached(this.#tactics, board, () => this.searcher.tactics(positionOf(board)));
   }
 
+  /** What this move starts and allows. */
+  async tacticsOf(board: Board, move: Move): Promise<Partial<MoveTactics>> {
+    return (await this.tactics(board)).find((each) => each.move === move) ?? {};
+  }
+
+  /** The moves that leave the opponent no forcing or quiet win, the middle first. */
+  async waysOut(board: Board): Promise<Move[]> {
+    return (await this.tactics(board)).flatMap(({move, allows}) => (allows ? [] : move));
+  }
+
+  /** The mover's simplest forcing or quiet win. */
+  async run(board: Board): Promise<Run | undefined> {
+    return simplest((await this.tactics(board)).map(({starts}) => starts));
+  }
+
   plan(board: Board): Promise<Plan | undefined> {
     return cached(this.#plans, board, async () => {
       if (board.moves.length < PLANS_FROM_COUNTERS) return undefined;
-      const firstMoves = (await this.tactics(board)).flatMap(({move, allows}) => (allows ? [] : move));
-      return this.searcher.plan(positionOf(board), firstMoves);
+      return this.searcher.plan(positionOf(board), await this.waysOut(board));
     });
   }
 
   /** The mover's simplest visible win. */
   async win(board: Board): Promise<VisibleWin | undefined> {
-    return simplest((await this.tactics(board)).map(({starts}) => starts)) ?? this.plan(board);
+    return (await this.run(board)) ?? this.plan(board);
   }
 
   /** The visible win that starts with this move. */
   async winFrom(board: Board, move: Move): Promise<VisibleWin | undefined> {
-    const {starts, allows} = (await this.tactics(board)).find((each) => each.move === move) ?? {};
+    const {starts, allows} = await this.tacticsOf(board, move);
     if (starts || allows || board.moves.length < PLANS_FROM_COUNTERS) return starts;
     return this.searcher.plan(positionOf(board), [move]);
   }
