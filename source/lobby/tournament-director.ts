@@ -6,6 +6,7 @@ import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
+import {withEntry} from '../tournament/entries.ts';
 import type {Pairing} from '../tournament/pairing.ts';
 import {championOf, isHeld, isStillIn, progressOf} from '../tournament/progress.ts';
 import {
@@ -17,7 +18,7 @@ import {
   theTitleOf,
   titleOf,
 } from '../tournament/tournament.ts';
-import {type Terms, Tournaments, withEntry} from '../tournament/tournaments.ts';
+import {type Terms, Tournaments} from '../tournament/tournaments.ts';
 import type {Member} from './member.ts';
 import type {Presence} from './presence.ts';
 import type {Room} from './room.ts';

@@ -1,5 +1,6 @@
 import type {Column} from '../core/table.ts';
 import {count} from '../core/text.ts';
+import type {Standing} from '../league/league.ts';
 import {isSettled, type Pairing, type Round, type Slot} from '../tournament/pairing.ts';
 import {championOf, isHeld, progressOf} from '../tournament/progress.ts';
 import {roundsIn} from '../tournament/swiss.ts';
@@ -7,14 +8,7 @@ import {hasStarted, isOver, nameIn, type Tournament, termsOf, titleOf} from '../
 import {asText, CSV_START, csvLine} from './csv.ts';
 
 /** A line of the table, the same on every screen and in every export. */
-export interface TableRow {
-  readonly rank: number;
-  readonly name: string;
-  readonly played: number;
-  readonly won: number;
-  readonly drawn: number;
-  readonly lost: number;
-  readonly points: number;
+export interface TableRow extends Pick<Standing, 'rank' | 'name' | 'played' | 'won' | 'drawn' | 'lost' | 'points'> {
   /** Only in a Swiss. */
   readonly buchholz?: number;
   readonly headToHead: number;

@@ -1,30 +1,20 @@
-import {idOf, type Player, person} from '../core/players.ts';
+import {type Player, person} from '../core/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {forEachSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {FinishedGame, League, SavedGame} from '../league/league.ts';
-import {NOT_FOR_GUESTS, paceOf} from '../league/pace.ts';
+import {paceOf} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
-import {checkLevel, newGame, newId} from '../play/new-game.ts';
+import {newGame, newId} from '../play/new-game.ts';
 import {withKeptSides} from '../play/own-sides.ts';
 import {Referee} from '../play/referee.ts';
+import {entrantFor, withEntry, withoutEntry} from './entries.ts';
 import type {Pairing} from './pairing.ts';
-import {advanced, gamesBehind, isKnockedOut, nextPairing, progressOf} from './progress.ts';
+import {advanced, gamesBehind, nextPairing, progressOf} from './progress.ts';
 import {latestFirst, storesOf, toStored} from './stored.ts';
-import {roundsIn} from './swiss.ts';
-import {
-  checkTitle,
-  entrantNamed,
-  FEWEST_ENTRANTS,
-  hasStarted,
-  isOver,
-  MOST_ENTRANTS,
-  type Tournament,
-  titleOf,
-  withPlayers,
-} from './tournament.ts';
+import {checkTitle, FEWEST_ENTRANTS, hasStarted, isOver, type Tournament, titleOf, withPlayers} from './tournament.ts';
 
 /** Among those that are on. The rest are under `finished`. */
 const FINISHED_LISTED = 5;
@@ -39,33 +29,6 @@ interface Absence {
 }
 
 type Change = (tournament: Tournament) => Result<Tournament>;
-
-/** The tournament with this player in it, as a new entry or back after leaving, or why that cannot be. */
-export function withEntry(tournament: Tournament, player: Player): Result<Tournament> {
-  const {entrants, left, format, days, drawn = [], leaders} = tournament;
-  const earlier = entrantNamed(tournament, player.name);
-  if (earlier && !left.includes(earlier.id)) return refuse(`${player.name} is already in.`);
-  const level = checkLevel(gameWithId(tournament.game), player);
-  if (!level.ok) return level;
-  if (days && player.kind === 'guest') return refuse(NOT_FOR_GUESTS);
-  if (leaders || (drawn.length > 0 && drawn.length >= roundsIn(tournament))) {
-    return refuse('It is too late to join: the last round has been drawn.');
-  }
-  if (earlier && isKnockedOut(tournament, earlier.id)) return refuse(`${player.name} has been knocked out.`);
-  if (earlier) return accept({...tournament, left: left.filter((id) => id !== earlier.id)});
-  if (format === 'knockout' && hasStarted(tournament))
-    return refuse('A knockout takes nobody new once it has started.');
-  if (entrants.length >= MOST_ENTRANTS) return refuse(`A tournament has room for ${MOST_ENTRANTS} players.`);
-  return accept({...tournament, entrants: [...entrants, {id: idOf(player) ?? newId(), player}]});
-}
-
-function withoutEntry(tournament: Tournament, name: string): Result<Tournament> {
-  const {entrants, left} = tournament;
-  const entrant = entrantNamed(tournament, name);
-  if (!entrant || left.includes(entrant.id)) return refuse(`${name} is not in this tournament.`);
-  if (hasStarted(tournament)) return accept({...tournament, left: [...left, entrant.id]});
-  return accept({...tournament, entrants: entrants.filter((other) => other !== entrant)});
-}
 
 /** The tournaments of one venue, and every change that can be made to one. Each change is stored as it is made. */
 export class Tournaments extends Watched {
@@ -113,7 +76,7 @@ export class Tournaments extends Watched {
 
   open(terms: Terms, players: readonly Player[], organiser?: Tournament['organiser']): Tournament {
     for (const {id} of this.all.filter(isOver).slice(FINISHED_LISTED)) this.#all.delete(id);
-    const entrants = players.map((player) => ({id: idOf(player) ?? newId(), player}));
+    const entrants = players.map(entrantFor);
     const blank = {left: [], games: [], walkovers: {}};
     return this.#keep({id: newId(), ...terms, venue: this.#venue, organiser, entrants, ...blank});
   }

@@ -3,9 +3,10 @@
 import type {Player} from '../../core/players.ts';
 import {type Result, refuse} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
+import {withEntry} from '../../tournament/entries.ts';
 import {championOf, isStillIn, pairingsOf, progressOf} from '../../tournament/progress.ts';
 import {hasStarted, isOrganiser, isOver, LONGEST_TITLE, type Tournament} from '../../tournament/tournament.ts';
-import {type Tournaments, withEntry} from '../../tournament/tournaments.ts';
+import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
 import {readSeat} from '../local-bots.ts';

@@ -1,6 +1,7 @@
 import type {Result} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {describeProgress, howWon} from '../../reports/tournament.ts';
+import {withEntry} from '../../tournament/entries.ts';
 import {championOf, isStillIn, nextPairing} from '../../tournament/progress.ts';
 import {
   FEWEST_ENTRANTS,
@@ -12,7 +13,7 @@ import {
   type Tournament,
   titleOf,
 } from '../../tournament/tournament.ts';
-import {type Tournaments, withEntry} from '../../tournament/tournaments.ts';
+import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
 import {readSeat, requireBots} from '../local-bots.ts';
