@@ -121,7 +121,7 @@ export async function runTournament(context: Context, options: PlayOptions): Pro
 }
 
 export async function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {
-  const {prepareRetry} = await import('./retry.ts');
+  const {prepareRetry} = await import('./study/retry.ts');
   return go(context, options, await prepareRetry(context, id, move));
 }
 

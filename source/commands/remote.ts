@@ -30,7 +30,7 @@ import {defineRetry} from './definitions/play.ts';
 import {defineReports} from './definitions/reports.ts';
 import {defineTournamentReports} from './definitions/tournament.ts';
 import {exitCodeOf, newProgram, runProgram} from './program.ts';
-import {prepareRetry} from './retry.ts';
+import {prepareRetry} from './study/retry.ts';
 
 /** Where a command leads, once it is known who is playing. */
 type Destination = (session: RemoteSession) => Route[];

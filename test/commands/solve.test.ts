@@ -1,6 +1,6 @@
 import {PassThrough} from 'node:stream';
 import {expect, onTestFinished, test} from 'vitest';
-import {runSolve} from '../../source/commands/solve.ts';
+import {runSolve} from '../../source/commands/study/solve.ts';
 
 function solving(options = {}) {
   const input = new PassThrough();

@@ -30,7 +30,7 @@ export function defineAnalyse(program: Command, context: () => Promise<Context>)
       const game = gameWithId(id);
       checkBelong(game, given);
       const request = {game, chosen: checkChosen(game, given), typed: moves.join(' ')};
-      await (await import('../analyse.ts')).runAnalyse(await context(), {...program.opts(), json}, request);
+      await (await import('../study/analyse.ts')).runAnalyse(await context(), {...program.opts(), json}, request);
     });
   addGameOptions(command, ...analysable);
 }

@@ -78,7 +78,7 @@ export function defineHosting(program: Command, context: () => Promise<Context>)
     .argument('<folder>', 'a new or empty folder')
     .option('--salvage', 'copy what can still be read of a damaged league')
     .action(async (folder, options) =>
-      (await import('../backup.ts')).runBackup(await context(), folder, {...program.opts(), ...options}),
+      (await import('../league/backup.ts')).runBackup(await context(), folder, {...program.opts(), ...options}),
     );
 
   const season = withExamples(program.command('season'), 'tuckshop season start "Spring 2027"', 'tuckshop season list')

@@ -8,7 +8,7 @@ import {addSeatOptions} from './bots.ts';
 import {defineTournament} from './tournament.ts';
 
 const play = (): Promise<typeof import('../play.ts')> => import('../play.ts');
-const study = (): Promise<typeof import('../study.ts')> => import('../study.ts');
+const study = (): Promise<typeof import('../study/study.ts')> => import('../study/study.ts');
 
 /** The commands that start a game at this keyboard. */
 export function definePlay(program: Command, context: () => Promise<Context>): void {

@@ -24,7 +24,7 @@ export function defineReports(program: Command, context: () => Promise<Context>,
     .option('--season <name>', 'a past season, or all of them together with "all"')
     .option('--order <order>', "points, or in a game's table rating", oneOf(['points', 'rating']))
     .addOption(new Option('--html', 'print a web page, with honours and latest results').conflicts(['json', 'csv']))
-    .action(async (game, options) => (await import('../league.ts')).runLeague(await context(), game, options));
+    .action(async (game, options) => (await import('../league/league.ts')).runLeague(await context(), game, options));
 
   withExamples(
     withFormats(program.command('history')),
@@ -36,16 +36,16 @@ export function defineReports(program: Command, context: () => Promise<Context>,
     .option('--player <name>', "only this player's games")
     .option('--season <name>', "only this season's games")
     .option('--limit <count>', 'at most this many games', wholeNumber(0))
-    .action(async (game, options) => (await import('../history.ts')).runHistory(await context(), game, options));
+    .action(async (game, options) => (await import('../league/history.ts')).runHistory(await context(), game, options));
 
   withExamples(program.command('replay'), 'tuckshop replay last')
     .description('step through a finished game')
     .argument('<id>', ID)
-    .action(async (id) => (await import('../replay.ts')).runReplay(await context(), id, show));
+    .action(async (id) => (await import('../study/replay.ts')).runReplay(await context(), id, show));
 
   withExamples(program.command('review'), 'tuckshop review last', 'tuckshop review last --json')
     .description('grade each move of a finished game')
     .argument('<id>', ID)
     .option('--json', 'print JSON')
-    .action(async (id, options) => (await import('../review.ts')).runReview(await context(), id, options, show));
+    .action(async (id, options) => (await import('../study/review.ts')).runReview(await context(), id, options, show));
 }

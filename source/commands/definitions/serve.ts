@@ -46,5 +46,5 @@ export function defineServe(program: Command, context: () => Promise<Context>): 
     .option('--login-time <seconds>', 'to log in and run something', seconds(1), 60)
     .option('--idle <seconds>', 'without a key; 0 for no limit', seconds(0), 1800)
     .option('--keep-alive <seconds>', 'between checks on a silent line', seconds(1), 10)
-    .action(async (options) => (await import('../serve.ts')).runServe(await context(), options));
+    .action(async (options) => (await import('../host/serve.ts')).runServe(await context(), options));
 }

@@ -16,9 +16,9 @@ export function defineUpkeep(program: Command, context: () => Promise<Context>):
   )
     .description('add the games that "history --json" or "history --csv" wrote')
     .argument('<file>', 'the file, or - for standard input')
-    .action(async (file) => (await import('../import.ts')).runImport(await context(), file));
+    .action(async (file) => (await import('../league/import.ts')).runImport(await context(), file));
 
-  const load = (): Promise<typeof import('../players.ts')> => import('../players.ts');
+  const load = (): Promise<typeof import('../league/players.ts')> => import('../league/players.ts');
   const players = withExamples(
     program.command('players'),
     'tuckshop players',
@@ -69,7 +69,7 @@ export function defineSolve(program: Command, console: Console): void {
     .option('--threads <count>', 'threads for hard positions', wholeNumber(1, MOST_THREADS))
     .option('--no-book', 'do without the opening book')
     .action(async (game, options) =>
-      (await import('../solve.ts')).runSolve(console, game, {...program.opts(), ...options}),
+      (await import('../study/solve.ts')).runSolve(console, game, {...program.opts(), ...options}),
     );
   const shared = games.flatMap(({choices}) => choices).filter(({takesSides}) => !takesSides);
   for (const choice of new Map(shared.map((each) => [each.id, each])).values()) solve.addOption(choiceOption(choice));

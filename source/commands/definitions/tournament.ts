@@ -9,7 +9,7 @@ const KINDS = ['swiss', 'round-robin', 'knockout'];
 const HOUR_SECONDS = 3600;
 
 const host = (): Promise<typeof import('../host/tournament.ts')> => import('../host/tournament.ts');
-const reports = (): Promise<typeof import('../tournament.ts')> => import('../tournament.ts');
+const reports = (): Promise<typeof import('../host/show-tournament.ts')> => import('../host/show-tournament.ts');
 
 const subcommand = (parent: Command, name: string, ...examples: readonly string[]): Command =>
   withExamples(

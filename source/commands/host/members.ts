@@ -8,7 +8,7 @@ import {type FormatOptions, jsonArray} from '../../reports/format.ts';
 import {type Card, cardsPage} from '../../reports/page/cards.ts';
 import {hashPasscode, newPasscode} from '../../server/identity/passcode.ts';
 import type {Context} from '../context.ts';
-import {readTextFile} from '../players.ts';
+import {readTextFile} from '../league/players.ts';
 import {tellServer} from './server.ts';
 
 interface CardOptions extends FormatOptions {

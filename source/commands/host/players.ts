@@ -4,7 +4,7 @@ import {count, printable, quote, textOf} from '../../core/text.ts';
 import {askServer} from '../../server/control/channel.ts';
 import {checkMessage} from '../../server/control/messages.ts';
 import type {Context} from '../context.ts';
-import {confirm} from '../players.ts';
+import {confirm} from '../league/players.ts';
 import {beforeLongWork, tellServer} from './server.ts';
 
 const reasonFrom = ({reason}: {reason?: string}): string | undefined =>

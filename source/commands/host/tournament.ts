@@ -7,9 +7,9 @@ import {type Order, renameOrDelete} from '../../server/control/tournament-orders
 import {checkRounds, checkTitle, isOver, TOURNAMENT_KINDS} from '../../tournament/tournament.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
 import type {Context} from '../context.ts';
-import {requireTournament} from '../tournament.ts';
 import {namesIn} from './members.ts';
 import {noServer} from './server.ts';
+import {requireTournament} from './show-tournament.ts';
 
 export interface NewOptions {
   readonly kind: string;

@@ -1,14 +1,14 @@
 import {type AddressInfo, isIPv6} from 'node:net';
 import {hostname, networkInterfaces} from 'node:os';
 import {isatty} from 'node:tty';
-import {reasonFor, UsageFailure} from '../core/failure.ts';
-import {count, printable} from '../core/text.ts';
-import {games} from '../games/catalogue.ts';
-import type {ManagedLeague} from '../league/management.ts';
-import {addressText} from '../server/listener.ts';
-import {type RunningServer, type ServerOptions, startServer} from '../server/server.ts';
-import type {Context} from './context.ts';
-import {runRemote} from './remote.ts';
+import {reasonFor, UsageFailure} from '../../core/failure.ts';
+import {count, printable} from '../../core/text.ts';
+import {games} from '../../games/catalogue.ts';
+import type {ManagedLeague} from '../../league/management.ts';
+import {addressText} from '../../server/listener.ts';
+import {type RunningServer, type ServerOptions, startServer} from '../../server/server.ts';
+import type {Context} from '../context.ts';
+import {runRemote} from '../remote.ts';
 
 /** Times are in seconds. */
 export interface ServeOptions {

@@ -1,8 +1,8 @@
-import {UsageFailure, valueOrFail} from '../core/failure.ts';
-import type {Chosen, Game} from '../games/game.ts';
-import {readMoves} from '../study/analysis/read-moves.ts';
-import type {Context} from './context.ts';
-import type {PlayOptions} from './play.ts';
+import {UsageFailure, valueOrFail} from '../../core/failure.ts';
+import type {Chosen, Game} from '../../games/game.ts';
+import {readMoves} from '../../study/analysis/read-moves.ts';
+import type {Context} from '../context.ts';
+import type {PlayOptions} from '../play.ts';
 
 interface Request {
   readonly game: Game;
@@ -20,6 +20,6 @@ export async function runAnalyse(
   }
   const options = game.optionsFor(chosen, Math.random);
   const subject = {game, options, moves: valueOrFail(readMoves(typed, game, game.rules.start(options)), UsageFailure)};
-  if (!flags.json) return (await import('./play.ts')).runAnalysis(context, flags, subject);
-  await context.console.print(`${await (await import('../reports/analysis.ts')).analysisJson(subject)}\n`);
+  if (!flags.json) return (await import('../play.ts')).runAnalysis(context, flags, subject);
+  await context.console.print(`${await (await import('../../reports/analysis.ts')).analysisJson(subject)}\n`);
 }

@@ -1,7 +1,7 @@
-import {parsePlayer} from '../core/players.ts';
-import {type FormatOptions, formatFrom} from '../reports/format.ts';
-import {printHistory} from '../reports/history.ts';
-import type {Context} from './context.ts';
+import {parsePlayer} from '../../core/players.ts';
+import {type FormatOptions, formatFrom} from '../../reports/format.ts';
+import {printHistory} from '../../reports/history.ts';
+import type {Context} from '../context.ts';
 import {seasonNamed} from './league.ts';
 
 interface HistoryOptions extends FormatOptions {

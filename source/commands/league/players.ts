@@ -1,17 +1,17 @@
 import {createReadStream} from 'node:fs';
-import {readYesOrNo} from '../core/answers.ts';
-import type {Console} from '../core/console.ts';
-import {Failure, UsageFailure, valueOrFail} from '../core/failure.ts';
-import {checkName, isBotName, sameName, unlabelled} from '../core/players.ts';
-import {printable} from '../core/text.ts';
-import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../league/players/key-file.ts';
-import {causeOf} from '../league/storage/disk.ts';
-import {readText, type TextLimits} from '../league/transfer/text-file.ts';
-import {Dialogue, Leaving} from '../plain/dialogue.ts';
-import {type FormatOptions, formatFrom} from '../reports/format.ts';
-import {playersReport} from '../reports/players.ts';
-import type {Context} from './context.ts';
-import {beforeLongWork} from './host/server.ts';
+import {readYesOrNo} from '../../core/answers.ts';
+import type {Console} from '../../core/console.ts';
+import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {checkName, isBotName, sameName, unlabelled} from '../../core/players.ts';
+import {printable} from '../../core/text.ts';
+import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../../league/players/key-file.ts';
+import {causeOf} from '../../league/storage/disk.ts';
+import {readText, type TextLimits} from '../../league/transfer/text-file.ts';
+import {Dialogue, Leaving} from '../../plain/dialogue.ts';
+import {type FormatOptions, formatFrom} from '../../reports/format.ts';
+import {playersReport} from '../../reports/players.ts';
+import type {Context} from '../context.ts';
+import {beforeLongWork} from '../host/server.ts';
 
 export async function runPlayers(
   {console, league}: Context,
@@ -19,7 +19,7 @@ export async function runPlayers(
 ): Promise<void> {
   const format = formatFrom(options);
   if (options.progress)
-    return console.print(await (await import('./host/progress.ts')).progressReport(league(), format));
+    return console.print(await (await import('../host/progress.ts')).progressReport(league(), format));
   if (format !== 'text') throw new UsageFailure(`--${format} needs --progress.`);
   await console.print(playersReport(league().members(), league().passcodes.logins()));
 }

@@ -1,11 +1,11 @@
-import {Failure, UsageFailure} from '../core/failure.ts';
-import {seatOfMove} from '../play/finished.ts';
-import {drillRoute, playOnRoute} from '../session/exercise/drill.ts';
-import {HOME, type Route} from '../session/route.ts';
-import type {Session} from '../session/session.ts';
-import {drillFor, verdictAt} from '../study/drill.ts';
-import type {Context} from './context.ts';
-import {findFinished} from './find-game.ts';
+import {Failure, UsageFailure} from '../../core/failure.ts';
+import {seatOfMove} from '../../play/finished.ts';
+import {drillRoute, playOnRoute} from '../../session/exercise/drill.ts';
+import {HOME, type Route} from '../../session/route.ts';
+import type {Session} from '../../session/session.ts';
+import {drillFor, verdictAt} from '../../study/drill.ts';
+import type {Context} from '../context.ts';
+import {findFinished} from '../find-game.ts';
 
 /** Where `retry` leads, once it is known who is playing. `move` counts from 1. */
 export async function prepareRetry(

@@ -1,16 +1,16 @@
-import {UsageFailure} from '../core/failure.ts';
-import {quote} from '../core/text.ts';
-import type {Reason} from '../games/explanation.ts';
-import type {Chosen} from '../games/game.ts';
-import {exerciseRoute} from '../session/exercise/assignment.ts';
-import {lessonRoute, lessonsForm} from '../session/exercise/lessons.ts';
-import {puzzlesFor, puzzlesForm, puzzlesRoute} from '../session/exercise/puzzle-forms.ts';
-import {dailyAssignment} from '../session/exercise/puzzles.ts';
-import {HOME, routeTo} from '../session/route.ts';
-import {loadLessons} from '../study/lessons.ts';
-import {lengthsIn, loadPuzzleBook} from '../study/puzzles/book.ts';
-import type {Context} from './context.ts';
-import {go, type PlayOptions} from './play.ts';
+import {UsageFailure} from '../../core/failure.ts';
+import {quote} from '../../core/text.ts';
+import type {Reason} from '../../games/explanation.ts';
+import type {Chosen} from '../../games/game.ts';
+import {exerciseRoute} from '../../session/exercise/assignment.ts';
+import {lessonRoute, lessonsForm} from '../../session/exercise/lessons.ts';
+import {puzzlesFor, puzzlesForm, puzzlesRoute} from '../../session/exercise/puzzle-forms.ts';
+import {dailyAssignment} from '../../session/exercise/puzzles.ts';
+import {HOME, routeTo} from '../../session/route.ts';
+import {loadLessons} from '../../study/lessons.ts';
+import {lengthsIn, loadPuzzleBook} from '../../study/puzzles/book.ts';
+import type {Context} from '../context.ts';
+import {go, type PlayOptions} from '../play.ts';
 
 interface PuzzleOptions {
   readonly winIn?: number;

@@ -1,9 +1,9 @@
-import {UsageFailure, valueOrFail} from '../core/failure.ts';
-import type {League, Season, TableView} from '../league/league.ts';
-import {findSeason} from '../league/standings/seasons.ts';
-import {type FormatOptions, formatFrom} from '../reports/format.ts';
-import {tableText} from '../reports/table.ts';
-import type {Context} from './context.ts';
+import {UsageFailure, valueOrFail} from '../../core/failure.ts';
+import type {League, Season, TableView} from '../../league/league.ts';
+import {findSeason} from '../../league/standings/seasons.ts';
+import {type FormatOptions, formatFrom} from '../../reports/format.ts';
+import {tableText} from '../../reports/table.ts';
+import type {Context} from '../context.ts';
 
 interface LeagueOptions extends FormatOptions, Pick<TableView, 'order'> {
   readonly season?: string;
@@ -23,7 +23,7 @@ export async function runLeague(context: Context, game: string | undefined, opti
   const view = {season: seasonNamed(league, options.season), order, bots};
   await context.console.print(
     html
-      ? (await import('../reports/page/page.ts')).leaguePage(league, game, view)
+      ? (await import('../../reports/page/page.ts')).leaguePage(league, game, view)
       : tableText(league, game, formatFrom(options), view),
   );
 }

@@ -1,15 +1,15 @@
 import {createReadStream, fstatSync, openSync} from 'node:fs';
 import type {Readable} from 'node:stream';
-import type {Console} from '../core/console.ts';
-import {Failure} from '../core/failure.ts';
-import {printable} from '../core/text.ts';
-import {causeOf, explained} from '../league/storage/disk.ts';
-import {gamesIn} from '../league/transfer/export-file.ts';
-import {decode} from '../league/transfer/text-file.ts';
-import {gamesInCsv} from '../reports/history-csv.ts';
-import {importReport} from '../reports/import.ts';
-import type {Context} from './context.ts';
-import {beforeLongWork} from './host/server.ts';
+import type {Console} from '../../core/console.ts';
+import {Failure} from '../../core/failure.ts';
+import {printable} from '../../core/text.ts';
+import {causeOf, explained} from '../../league/storage/disk.ts';
+import {gamesIn} from '../../league/transfer/export-file.ts';
+import {decode} from '../../league/transfer/text-file.ts';
+import {gamesInCsv} from '../../reports/history-csv.ts';
+import {importReport} from '../../reports/import.ts';
+import type {Context} from '../context.ts';
+import {beforeLongWork} from '../host/server.ts';
 
 const MEGABYTE = 1_000_000;
 const LARGEST_MEGABYTES = 500;

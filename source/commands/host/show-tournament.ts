@@ -1,14 +1,14 @@
 // The tournament commands that only read. They need no server.
 
 import {setTimeout as delay} from 'node:timers/promises';
-import {clock} from '../core/clock.ts';
-import {Failure} from '../core/failure.ts';
-import {tableLines} from '../core/table.ts';
-import {quote, textOf} from '../core/text.ts';
-import {gameWithId} from '../games/catalogue.ts';
-import type {League} from '../league/league.ts';
-import {type FormatOptions, jsonArray} from '../reports/format.ts';
-import {type ProjectorView, projectorView} from '../reports/projector.ts';
+import {clock} from '../../core/clock.ts';
+import {Failure} from '../../core/failure.ts';
+import {tableLines} from '../../core/table.ts';
+import {quote, textOf} from '../../core/text.ts';
+import {gameWithId} from '../../games/catalogue.ts';
+import type {League} from '../../league/league.ts';
+import {type FormatOptions, jsonArray} from '../../reports/format.ts';
+import {type ProjectorView, projectorView} from '../../reports/projector.ts';
 import {
   describeProgress,
   stateOf,
@@ -16,10 +16,10 @@ import {
   tournamentCsv,
   tournamentJson,
   tournamentLines,
-} from '../reports/tournament.ts';
-import {findStored, storedTournaments} from '../tournament/stored.ts';
-import {isOver, type Tournament, titleOf} from '../tournament/tournament.ts';
-import type {Context, ProjectorAccess} from './context.ts';
+} from '../../reports/tournament.ts';
+import {findStored, storedTournaments} from '../../tournament/stored.ts';
+import {isOver, type Tournament, titleOf} from '../../tournament/tournament.ts';
+import type {Context, ProjectorAccess} from '../context.ts';
 
 const PLAIN_CHECK_MS = 1000;
 const STATUS_CHECK_MS = 3000;
@@ -50,7 +50,7 @@ export async function runShow(
   {json, csv, html}: FormatOptions & {html?: boolean},
 ): Promise<void> {
   const tournament = requireTournament(league(), id);
-  if (html) return console.print((await import('../reports/page/tournament.ts')).tournamentPage(tournament));
+  if (html) return console.print((await import('../../reports/page/tournament.ts')).tournamentPage(tournament));
   if (json) return console.print(`${JSON.stringify(tournamentJson(tournament))}\n`);
   return console.print(csv ? tournamentCsv(tournament) : textOf(tournamentLines(tournament)));
 }
@@ -72,7 +72,7 @@ export async function runWatch(context: Context, typed: string, {plain}: {plain?
   const {id, game} = requireTournament(league, typed);
   const {read, show} = context.projector?.(id) ?? projectorHere(context, id);
   if (plain || !show) return watchInPlain(context, read);
-  const {projectorApp} = await import('../screens/tournament/projector.tsx');
+  const {projectorApp} = await import('../../screens/tournament/projector.tsx');
   await show(projectorApp(read, await gameWithId(game).loadScene()));
 }
 
@@ -82,7 +82,7 @@ function projectorHere({console, league}: Context, id: string): ProjectorAccess 
   let askedAt = Number.NEGATIVE_INFINITY;
   const askWhoIsMissing = async (): Promise<void> => {
     askedAt = clock.now();
-    const {askServer} = await import('../server/control/channel.ts');
+    const {askServer} = await import('../../server/control/channel.ts');
     const status = await askServer(league(), {do: 'status'}).catch(() => undefined);
     missing = status?.tournaments.find((each) => each.id === id)?.waitingFor ?? [];
   };
@@ -91,5 +91,5 @@ function projectorHere({console, league}: Context, id: string): ProjectorAccess 
     return projectorView(league(), id, {missingFrom: () => missing});
   };
   const hasScreen = console.interactive && process.env.TERM !== 'dumb';
-  return {read, show: hasScreen ? async (app) => (await import('../terminal/local.ts')).runLocally(app) : undefined};
+  return {read, show: hasScreen ? async (app) => (await import('../../terminal/local.ts')).runLocally(app) : undefined};
 }

@@ -1,9 +1,9 @@
-import type {Console} from '../core/console.ts';
-import {UsageFailure, valueOrFail} from '../core/failure.ts';
-import {lineBatchesOf} from '../core/lines.ts';
-import {games, gameWithId} from '../games/catalogue.ts';
-import type {Chosen, Game} from '../games/game.ts';
-import type {Question} from '../games/oracle.ts';
+import type {Console} from '../../core/console.ts';
+import {UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {lineBatchesOf} from '../../core/lines.ts';
+import {games, gameWithId} from '../../games/catalogue.ts';
+import type {Chosen, Game} from '../../games/game.ts';
+import type {Question} from '../../games/oracle.ts';
 
 export interface SolveOptions extends Omit<Question, 'asks'> {
   readonly weak?: boolean;
