@@ -1,5 +1,5 @@
 import {valueOrFail} from '../source/core/failure.ts';
-import type {Level} from '../source/core/players.ts';
+import type {Level} from '../source/core/players/players.ts';
 import {seededRandom} from '../source/core/random.ts';
 import {games} from '../source/games/catalogue.ts';
 import type {Game} from '../source/games/game.ts';

@@ -1,4 +1,4 @@
-import {padEnd, widthOf} from '../source/core/text.ts';
+import {padEnd, widthOf} from '../source/core/text/text.ts';
 
 export interface BenchOptions {
   /** Runs the long sizes too. */

@@ -1,6 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {range} from '../source/core/lists.ts';
-import {person} from '../source/core/players.ts';
+import {person} from '../source/core/players/players.ts';
 import {seededRandom} from '../source/core/random.ts';
 import {gameWithId} from '../source/games/catalogue.ts';
 import {openLeague} from '../source/league/open.ts';

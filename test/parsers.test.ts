@@ -1,11 +1,11 @@
 import {Readable} from 'node:stream';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {readWholeNumber, readYesOrNo} from '../source/core/answers.ts';
-import {linesOf} from '../source/core/lines.ts';
-import {checkNewBotName, checkNewName} from '../source/core/new-name.ts';
-import {checkName, parsePlayer} from '../source/core/players.ts';
-import {quote} from '../source/core/text.ts';
+import {readWholeNumber, readYesOrNo} from '../source/core/input/answers.ts';
+import {readLines} from '../source/core/input/console.ts';
+import {checkNewBotName, checkNewName} from '../source/core/players/new-name.ts';
+import {checkName, parsePlayer} from '../source/core/players/players.ts';
+import {quote} from '../source/core/text/text.ts';
 import {connect4} from '../source/games/connect4/game.ts';
 import {fingerprintOfKeyFile} from '../source/league/players/key-file.ts';
 import {checkStoredName} from '../source/league/players/names.ts';
@@ -120,7 +120,7 @@ test('no line of input is kept beyond 4,096 characters', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(runsOf([...'a \r\n小'], 10_000), {maxLength: 3}), async (chunks) => {
       let longest = 0;
-      for await (const line of linesOf(Readable.from(chunks))) longest = Math.max(longest, line.length);
+      for await (const line of readLines(Readable.from(chunks))) longest = Math.max(longest, line.length);
       expect(longest).toBeLessThanOrEqual(4096);
     }),
     {numRuns: 20},

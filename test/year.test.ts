@@ -1,10 +1,10 @@
 import {readdirSync, readFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {DAY_MS, HOUR_MS} from '../source/core/clock.ts';
 import {range} from '../source/core/lists.ts';
-import {person} from '../source/core/players.ts';
+import {person} from '../source/core/players/players.ts';
 import {pickOne, seededRandom} from '../source/core/random.ts';
+import {DAY_MS, HOUR_MS} from '../source/core/time/clock.ts';
 import {games, gameWithId} from '../source/games/catalogue.ts';
 import {openLeague} from '../source/league/open.ts';
 import {tableOf} from '../source/reports/tournament.ts';

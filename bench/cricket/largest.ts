@@ -1,7 +1,7 @@
 import {setImmediate} from 'node:timers/promises';
 import {valueOrFail} from '../../source/core/failure.ts';
 import {seededRandom} from '../../source/core/random.ts';
-import {inSlices} from '../../source/core/slices.ts';
+import {runWithPauses} from '../../source/core/time/scheduling.ts';
 import {coach} from '../../source/games/cricket/coach/coach.ts';
 import {cricket} from '../../source/games/cricket/game.ts';
 import {limitsOf} from '../../source/games/cricket/innings.ts';
@@ -52,7 +52,9 @@ export async function timeLargestFormat(): Promise<void> {
   };
   table([
     ['', 'in all', 'longest hold-up'],
-    await timed("the scoreboard's first win chance", () => inSlices(equilibriumValue.prepare(limitsOf(final.format)))),
+    await timed("the scoreboard's first win chance", () =>
+      runWithPauses(equilibriumValue.prepare(limitsOf(final.format))),
+    ),
     await timed("hard's first pick, with two such games to learn from", hardAt(0)),
     await timed('its pick on coming back at the 599th ball', hardAt(-5)),
     await timed('its next pick', hardAt(-3)),

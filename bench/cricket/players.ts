@@ -1,6 +1,6 @@
-import type {Level} from '../../source/core/players.ts';
+import type {Level} from '../../source/core/players/players.ts';
 import {pickOne, pickWeighted, type Random} from '../../source/core/random.ts';
-import {atOnce} from '../../source/core/slices.ts';
+import {runToEnd} from '../../source/core/time/scheduling.ts';
 import {habitOdds, PEOPLES_LEANINGS} from '../../source/games/cricket/coach/habits.ts';
 import type {PastGames} from '../../source/games/cricket/coach/hard.ts';
 import {oddsFor} from '../../source/games/cricket/coach/levels.ts';
@@ -28,7 +28,7 @@ export interface Player {
 
 export function computerAt(level: Level): Player {
   const player: Player = (random, past) => (view, seat) =>
-    pickWeighted(atOnce(oddsFor(level, view, seat, () => past)), random) + 1;
+    pickWeighted(runToEnd(oddsFor(level, view, seat, () => past)), random) + 1;
   return Object.assign(player, {tosses: true});
 }
 
@@ -128,4 +128,4 @@ export const knowing =
   (level: Level): Player =>
   (_random, _past, own) =>
   (view, seat) =>
-    bestReply(view, seat, atOnce(oddsFor(level, view, otherSeat(seat), () => own)));
+    bestReply(view, seat, runToEnd(oddsFor(level, view, otherSeat(seat), () => own)));

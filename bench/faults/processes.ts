@@ -3,7 +3,7 @@ import {once} from 'node:events';
 import {mkdirSync, watch} from 'node:fs';
 import {projectPath} from '../../scripts/build/project.ts';
 import {range, sum} from '../../source/core/lists.ts';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {gameBetween, start, succeed, tuckshop} from '../league/command.ts';

@@ -1,7 +1,7 @@
 // Stores a move, a tournament with its result, and a player's progress, over and over, and prints each count once stored.
 
 import {writeSync} from 'node:fs';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {openLeague} from '../../source/league/open.ts';
 
 const league = openLeague(process.argv[2]);

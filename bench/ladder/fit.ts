@@ -1,5 +1,5 @@
 import {sum} from '../../source/core/lists.ts';
-import type {Level} from '../../source/core/players.ts';
+import type {Level} from '../../source/core/players/players.ts';
 
 /** The higher level's results against the lower. */
 export interface Contest {

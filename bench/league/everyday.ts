@@ -1,5 +1,5 @@
 import {range} from '../../source/core/lists.ts';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {heading, percentile, table} from '../report.ts';
 import {Player} from '../terminal/player.ts';

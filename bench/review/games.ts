@@ -1,4 +1,4 @@
-import type {Level} from '../../source/core/players.ts';
+import type {Level} from '../../source/core/players/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {coach} from '../../source/games/connect4/coach/coach.ts';
 import {played, seatToMove} from '../../source/games/connect4/explain/threats.ts';

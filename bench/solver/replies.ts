@@ -1,5 +1,5 @@
 import {valueOrFail} from '../../source/core/failure.ts';
-import type {Level} from '../../source/core/players.ts';
+import type {Level} from '../../source/core/players/players.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
 import type {Thinking} from '../../source/games/coach.ts';
 import {coach, coachUsing} from '../../source/games/connect4/coach/coach.ts';

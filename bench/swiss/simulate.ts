@@ -1,7 +1,7 @@
 // Plays out a Swiss with made-up results, and audits each draw from the list of earlier rounds alone.
 
 import {range, sum} from '../../source/core/lists.ts';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {pickOne, type Random} from '../../source/core/random.ts';
 import {advanced, pairingsOf, progressOf} from '../../source/tournament/progress.ts';
 import {roundsIn} from '../../source/tournament/swiss.ts';

@@ -1,6 +1,6 @@
 // Each way in which a bot can forfeit: what it did, and then the likely cause.
 
-import {clip, quote} from '../core/text.ts';
+import {clip, quote} from '../core/text/text.ts';
 import type {Move} from '../games/rules.ts';
 
 export type FaultKind =

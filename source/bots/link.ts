@@ -1,4 +1,4 @@
-import {clock} from '../core/clock.ts';
+import {clock} from '../core/time/clock.ts';
 import type {Move} from '../games/rules.ts';
 import {type BotFault, endless, illegal, late, rubbish, unasked} from './faults.ts';
 import {type GameResult, type Respondent, START_UP_MS, type Turn} from './protocol.ts';

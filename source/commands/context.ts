@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import type {Console} from '../core/console.ts';
+import type {Console} from '../core/input/console.ts';
 import type {FinishedGame} from '../league/league.ts';
 import type {ManagedLeague} from '../league/management.ts';
 import type {ProjectorView} from '../reports/projector.ts';

@@ -1,5 +1,5 @@
 import {Failure} from '../core/failure.ts';
-import {quote} from '../core/text.ts';
+import {quote} from '../core/text/text.ts';
 import type {FinishedGame, League} from '../league/league.ts';
 
 export function findFinished(league: League, id: string): FinishedGame {

@@ -1,6 +1,6 @@
 import {userInfo} from 'node:os';
 import {Failure, INTERRUPTED, reasonToShow, UsageFailure, valueOrFail} from '../core/failure.ts';
-import {checkOpponents, type Player} from '../core/players.ts';
+import {checkOpponents, type Player} from '../core/players/players.ts';
 import {seededRandom} from '../core/random.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import type {FinishedGame} from '../league/league.ts';

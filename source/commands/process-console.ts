@@ -1,6 +1,6 @@
 import {PassThrough, type Readable} from 'node:stream';
-import type {Console} from '../core/console.ts';
 import {FAILED, INTERRUPTED} from '../core/failure.ts';
+import type {Console} from '../core/input/console.ts';
 import {LineEditor} from '../terminal/input/line-editor.ts';
 
 /** Ctrl+C in plain mode. The new line is for the shell, whose prompt would otherwise follow ours. */

@@ -1,8 +1,8 @@
 import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
-import type {Console} from '../core/console.ts';
 import {FAILED, Failure, reasonFor, WRONG_USAGE} from '../core/failure.ts';
-import {printable} from '../core/text.ts';
+import type {Console} from '../core/input/console.ts';
+import {printable} from '../core/text/text.ts';
 
 /** A command-line reader that prints to the given console, and throws where it would have exited. */
 export function newProgram(console: Console): Command {

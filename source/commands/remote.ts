@@ -1,8 +1,8 @@
 import type {Command} from 'commander';
 import {createElement, type ReactElement} from 'react';
 import {Failure, UsageFailure, valueOrFail, WRONG_USAGE} from '../core/failure.ts';
-import {isBotName, type Player, person} from '../core/players.ts';
-import {quote} from '../core/text.ts';
+import {isBotName, type Player, person} from '../core/players/players.ts';
+import {quote} from '../core/text/text.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import {MOST_DAYS} from '../league/pace.ts';

@@ -1,4 +1,4 @@
-import type {Level} from '../core/players.ts';
+import type {Level} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
 import type {Explanation, Oversight} from './explanation.ts';
 import type {Section, Words} from './game.ts';

@@ -1,4 +1,4 @@
-import {capitalised} from '../core/text.ts';
+import {capitalised} from '../core/text/text.ts';
 import type {Cell, Move, Pair} from './rules.ts';
 
 /** What went wrong with a move on a board. Where several are true, the first is given. */

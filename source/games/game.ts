@@ -1,7 +1,7 @@
-import type {Level} from '../core/players.ts';
+import type {Level} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
 import type {Result} from '../core/result.ts';
-import type {Column} from '../core/table.ts';
+import type {Column} from '../core/text/table.ts';
 import type {Analyser} from './analyser.ts';
 import type {BotSupport} from './bots.ts';
 import type {Coach} from './coach.ts';

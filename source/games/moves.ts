@@ -1,6 +1,6 @@
-import {readWholeNumber} from '../core/answers.ts';
+import {readWholeNumber} from '../core/input/answers.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {either} from '../core/text.ts';
+import {either} from '../core/text/text.ts';
 import type {Controls, Words} from './game.ts';
 import type {Move} from './rules.ts';
 

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import {once} from '../core/once.ts';
-import {LONGEST_NAME} from '../core/players.ts';
+import {once} from '../core/memoize.ts';
+import {LONGEST_NAME} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {quote} from '../core/text.ts';
-import {readTime} from '../core/times.ts';
+import {quote} from '../core/text/text.ts';
+import {readTime} from '../core/time/read-time.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import {type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
 import {countsInLeague} from '../games/variants.ts';

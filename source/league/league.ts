@@ -1,4 +1,4 @@
-import type {Player} from '../core/players.ts';
+import type {Player} from '../core/players/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Move, Pair, Seat, Turn} from '../games/rules.ts';
 

@@ -1,7 +1,7 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
-import {type Player, playerKey} from '../core/players.ts';
+import {type Player, playerKey} from '../core/players/players.ts';
 import {countGames, findGameById, newestFirst} from './history.ts';
 import type {KeyValueStore} from './league.ts';
 import type {ManagedLeague} from './management.ts';

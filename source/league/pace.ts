@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import {DAY_MS, MINUTE_MS} from '../core/clock.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {count} from '../core/text.ts';
+import {count} from '../core/text/text.ts';
+import {DAY_MS, MINUTE_MS} from '../core/time/clock.ts';
 import type {SavedGame} from './league.ts';
 
 /** How long each move may take. With neither field it is a live game on the server's clock. */

@@ -1,5 +1,5 @@
 import {Failure} from '../core/failure.ts';
-import {idOf, isBotName, type Player} from '../core/players.ts';
+import {idOf, isBotName, type Player} from '../core/players/players.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Feat} from '../games/game.ts';
 import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';

@@ -1,7 +1,7 @@
-import {clock} from '../core/clock.ts';
 import {clamp} from '../core/lists.ts';
-import {isHuman, type Player} from '../core/players.ts';
+import {isHuman, type Player} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
+import {clock} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS} from '../games/rules.ts';
 import type {League, SavedGame} from '../league/league.ts';

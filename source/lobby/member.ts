@@ -1,6 +1,6 @@
-import {clock} from '../core/clock.ts';
-import type {Player} from '../core/players.ts';
-import {count} from '../core/text.ts';
+import type {Player} from '../core/players/players.ts';
+import {count} from '../core/text/text.ts';
+import {clock} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import type {Game} from '../games/game.ts';
 import type {Directory} from '../league/league.ts';

@@ -1,4 +1,4 @@
-import {checkName, sameName} from '../core/players.ts';
+import {checkName, sameName} from '../core/players/players.ts';
 import {type Result, refuse} from '../core/result.ts';
 import {describeGame, type Variant} from '../games/variants.ts';
 import {type Pace, withPace} from '../league/pace.ts';

@@ -1,4 +1,4 @@
-import {type Player, person, playerKey} from '../core/players.ts';
+import {type Player, person, playerKey} from '../core/players/players.ts';
 import type {Directory} from '../league/league.ts';
 
 /** Values kept by player id, and asked for by the name that the player has now. A merge joins two players' values. */

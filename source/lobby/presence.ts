@@ -1,4 +1,4 @@
-import type {Player} from '../core/players.ts';
+import type {Player} from '../core/players/players.ts';
 import type {Directory} from '../league/league.ts';
 import {Member} from './member.ts';
 import {PlayerMap} from './player-map.ts';

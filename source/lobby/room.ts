@@ -1,6 +1,6 @@
-import {clock} from '../core/clock.ts';
-import {isHuman, sameName} from '../core/players.ts';
-import {count} from '../core/text.ts';
+import {isHuman, sameName} from '../core/players/players.ts';
+import {count} from '../core/text/text.ts';
+import {clock} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS, type Seat} from '../games/rules.ts';
 import type {Ending} from '../league/league.ts';

@@ -1,7 +1,7 @@
 // What the lobby does with the games on disk. A failure is logged, since one game must not stop the server.
 
 import {reasonFor} from '../core/failure.ts';
-import {isHuman} from '../core/players.ts';
+import {isHuman} from '../core/players/players.ts';
 import type {League} from '../league/league.ts';
 import {Referee} from '../play/referee.ts';
 

@@ -1,7 +1,7 @@
-import {clock} from '../core/clock.ts';
-import {isHuman, type Player, playerKey} from '../core/players.ts';
+import {isHuman, type Player, playerKey} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
+import {clock} from '../core/time/clock.ts';
 import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import {NOT_FOR_GUESTS} from '../league/pace.ts';

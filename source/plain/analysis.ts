@@ -1,7 +1,7 @@
-import {readWholeNumber} from '../core/answers.ts';
-import {clock} from '../core/clock.ts';
+import {readWholeNumber} from '../core/input/answers.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {quote} from '../core/text.ts';
+import {quote} from '../core/text/text.ts';
+import {clock} from '../core/time/clock.ts';
 import {moveRange} from '../games/moves.ts';
 import {guardFor, runGuarded, whyClosed} from '../session/analysis/access.ts';
 import {boardForm, considerTyped} from '../session/analysis/commands.ts';

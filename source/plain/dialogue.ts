@@ -1,8 +1,7 @@
-import {readYesOrNo} from '../core/answers.ts';
-import type {Console} from '../core/console.ts';
-import {linesOf} from '../core/lines.ts';
+import {readYesOrNo} from '../core/input/answers.ts';
+import {type Console, readLines} from '../core/input/console.ts';
 import type {Result} from '../core/result.ts';
-import {printable} from '../core/text.ts';
+import {printable} from '../core/text/text.ts';
 import type {Watched} from '../core/watched.ts';
 import type {Voice} from '../games/dialogue.ts';
 
@@ -51,7 +50,7 @@ export class Dialogue implements Voice {
 
   constructor(console: Console) {
     this.console = console;
-    this.#lines = linesOf(console.input);
+    this.#lines = readLines(console.input);
   }
 
   say(...lines: readonly string[]): void {

@@ -1,5 +1,5 @@
-import {readWholeNumber} from '../core/answers.ts';
-import {sameName} from '../core/players.ts';
+import {readWholeNumber} from '../core/input/answers.ts';
+import {sameName} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {
   BACK,

@@ -1,6 +1,6 @@
-import {ANOTHER_ROUND} from '../core/answers.ts';
 import {Failure} from '../core/failure.ts';
-import {isHuman} from '../core/players.ts';
+import {ANOTHER_ROUND} from '../core/input/answers.ts';
+import {isHuman} from '../core/players/players.ts';
 import type {Game} from '../games/game.ts';
 import {moveRange} from '../games/moves.ts';
 import type {Seat} from '../games/rules.ts';

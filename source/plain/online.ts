@@ -1,5 +1,5 @@
-import {clock} from '../core/clock.ts';
-import {count} from '../core/text.ts';
+import {count} from '../core/text/text.ts';
+import {clock} from '../core/time/clock.ts';
 import type {Watched} from '../core/watched.ts';
 import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {Member} from '../lobby/member.ts';

@@ -1,4 +1,4 @@
-import {computer} from '../core/players.ts';
+import {computer} from '../core/players/players.ts';
 import {atLevel, type Fixture, swapSeats} from '../play/new-game.ts';
 import type {Referee} from '../play/referee.ts';
 import {type Session, startGame} from '../session/session.ts';

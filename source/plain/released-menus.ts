@@ -1,4 +1,4 @@
-import {NAMED_LEVELS} from '../core/players.ts';
+import {NAMED_LEVELS} from '../core/players/players.ts';
 
 /** How a form was first offered in plain mode, where that differs from how any new one is. */
 interface Released {

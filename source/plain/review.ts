@@ -1,4 +1,4 @@
-import {readWholeNumber} from '../core/answers.ts';
+import {readWholeNumber} from '../core/input/answers.ts';
 import {readMove} from '../games/moves.ts';
 import type {Narrator} from '../games/narrator.ts';
 import type {FinishedGame} from '../league/league.ts';

@@ -1,5 +1,5 @@
-import {ANOTHER_ROUND} from '../core/answers.ts';
-import {computer, isHuman, type Player} from '../core/players.ts';
+import {ANOTHER_ROUND} from '../core/input/answers.ts';
+import {computer, isHuman, type Player} from '../core/players/players.ts';
 import {type Host, RoundChanged, type ScriptRound} from '../games/dialogue.ts';
 import type {Seat} from '../games/rules.ts';
 import type {Variant} from '../games/variants.ts';

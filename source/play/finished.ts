@@ -1,5 +1,5 @@
 import {valueOrFail} from '../core/failure.ts';
-import {isBotName, sameName} from '../core/players.ts';
+import {isBotName, sameName} from '../core/players/players.ts';
 import type {Result} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {replay, type Seat} from '../games/rules.ts';

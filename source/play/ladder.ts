@@ -1,7 +1,7 @@
 // A player's climb through the computer's levels. All of it is worked out from their finished games.
 
 import {clamp, sum} from '../core/lists.ts';
-import {computer, LEVELS, type Level, levelNamed} from '../core/players.ts';
+import {computer, LEVELS, type Level, levelNamed} from '../core/players/players.ts';
 import type {Game, GameLevel} from '../games/game.ts';
 import {otherSeat} from '../games/rules.ts';
 import type {FinishedGame, League, Score} from '../league/league.ts';

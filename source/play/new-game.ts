@@ -1,8 +1,8 @@
 import {UsageFailure, valueOrFail} from '../core/failure.ts';
-import {computer, isHuman, type Level, levelName, type Player} from '../core/players.ts';
+import {computer, isHuman, type Level, levelName, type Player} from '../core/players/players.ts';
 import {type Random, seedFrom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {either} from '../core/text.ts';
+import {either} from '../core/text/text.ts';
 import type {Choice, Chosen, Game} from '../games/game.ts';
 import {forEachSeat, otherSeat, type Pair, SEATS} from '../games/rules.ts';
 import {ownSideIn, withOwnSide} from '../games/sides.ts';

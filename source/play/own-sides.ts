@@ -1,4 +1,4 @@
-import type {Player} from '../core/players.ts';
+import type {Player} from '../core/players/players.ts';
 import type {Game, Naming} from '../games/game.ts';
 import {SEATS} from '../games/rules.ts';
 import {ownSideIn, withOwnSide} from '../games/sides.ts';

@@ -1,6 +1,6 @@
-import {DAY_MS} from '../core/clock.ts';
-import {isHuman, type Player} from '../core/players.ts';
+import {isHuman, type Player} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
+import {DAY_MS} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Controls, Game} from '../games/game.ts';

@@ -1,6 +1,6 @@
-import {clock} from '../core/clock.ts';
 import {reasonFor} from '../core/failure.ts';
-import type {Bot, Player} from '../core/players.ts';
+import type {Bot, Player} from '../core/players/players.ts';
+import {clock} from '../core/time/clock.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../games/rules.ts';
 import type {Referee} from './referee.ts';
 import type {Thinker} from './thinking.ts';

@@ -1,10 +1,10 @@
 import {reasonFor} from '../core/failure.ts';
 import {firstOf} from '../core/lists.ts';
-import {once} from '../core/once.ts';
-import {isHuman, type Level, playerKey} from '../core/players.ts';
+import {once} from '../core/memoize.ts';
+import {isHuman, type Level, playerKey} from '../core/players/players.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {ownedBy} from '../core/turns.ts';
+import {ownedBy} from '../core/time/scheduling.ts';
 import type {Hint, Thinking} from '../games/coach.ts';
 import {moveName} from '../games/moves.ts';
 import {type Move, otherSeat, type Seat} from '../games/rules.ts';

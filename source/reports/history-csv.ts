@@ -1,7 +1,7 @@
 // The history as CSV, written and read.
 
 import {Failure} from '../core/failure.ts';
-import {quote} from '../core/text.ts';
+import {quote} from '../core/text/text.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {parseJson} from '../league/storage/format.ts';
 import {asText, CSV_START, csvLine, fromText} from './csv.ts';

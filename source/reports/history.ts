@@ -1,6 +1,6 @@
-import type {Console} from '../core/console.ts';
-import {type Column, tableLines} from '../core/table.ts';
-import {count, quote, textOf} from '../core/text.ts';
+import type {Console} from '../core/input/console.ts';
+import {type Column, tableLines} from '../core/text/table.ts';
+import {count, quote, textOf} from '../core/text/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {otherSeat} from '../games/rules.ts';
 import {formatLabel} from '../games/variants.ts';

@@ -1,4 +1,4 @@
-import {count, textOf} from '../core/text.ts';
+import {count, textOf} from '../core/text/text.ts';
 import type {ImportReport} from '../league/management.ts';
 
 const MOST_IDS_LISTED = 5;

@@ -1,4 +1,4 @@
-import {levelNamed} from '../core/players.ts';
+import {levelNamed} from '../core/players/players.ts';
 import {games, gameWithId} from '../games/catalogue.ts';
 import type {FinishedGame, League, Profile, Standing} from '../league/league.ts';
 import {ALL_TIME} from '../league/standings/seasons.ts';

@@ -1,5 +1,5 @@
-import {type Column, tableLines} from '../core/table.ts';
-import {textOf} from '../core/text.ts';
+import {type Column, tableLines} from '../core/text/table.ts';
+import {textOf} from '../core/text/text.ts';
 import type {Registered} from '../league/league.ts';
 
 /** One line of the list. A player's second and later keys have a line each, with nothing else on it. */

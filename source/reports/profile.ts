@@ -1,6 +1,6 @@
 // The league's pages as sentences, which read aloud better than columns do.
 
-import {count, printable} from '../core/text.ts';
+import {count, printable} from '../core/text/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {League, Profile, Score, Streak} from '../league/league.ts';
 import {dayOf} from './dates.ts';

@@ -1,5 +1,5 @@
 import {lastOf} from '../core/lists.ts';
-import {count} from '../core/text.ts';
+import {count} from '../core/text/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {REASON_TITLES} from '../games/explanation.ts';
 import {lessonFor, loadLessons} from '../study/lessons.ts';

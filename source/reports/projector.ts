@@ -1,6 +1,6 @@
 // What a room is shown of a tournament, in the terminal and in a browser alike.
 
-import {capitalised, count} from '../core/text.ts';
+import {capitalised, count} from '../core/text/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Game} from '../games/game.ts';
 import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';

@@ -1,5 +1,5 @@
-import {tableLines} from '../core/table.ts';
-import {wrap} from '../core/text.ts';
+import {tableLines} from '../core/text/table.ts';
+import {wrap} from '../core/text/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Game, Section, Sheet, Snapshot} from '../games/game.ts';
 import {titleWithFormat} from '../games/variants.ts';

@@ -1,5 +1,5 @@
-import {type Column, tableLines} from '../core/table.ts';
-import {printable, textOf} from '../core/text.ts';
+import {type Column, tableLines} from '../core/text/table.ts';
+import {printable, textOf} from '../core/text/text.ts';
 import type {League, Season, TableView} from '../league/league.ts';
 import {ALL_TIME} from '../league/standings/seasons.ts';
 import {dayOf} from './dates.ts';

@@ -1,5 +1,5 @@
-import {type Column, tableLines} from '../core/table.ts';
-import {textOf} from '../core/text.ts';
+import {type Column, tableLines} from '../core/text/table.ts';
+import {textOf} from '../core/text/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {League, Rating, Standing, TableView} from '../league/league.ts';
 import {asText, CSV_START, csvLine} from './csv.ts';

@@ -1,5 +1,5 @@
-import type {Column} from '../core/table.ts';
-import {count} from '../core/text.ts';
+import type {Column} from '../core/text/table.ts';
+import {count} from '../core/text/text.ts';
 import type {Standing} from '../league/league.ts';
 import {isSettled, type Pairing, type Round, type Slot} from '../tournament/pairing.ts';
 import {championOf, isHeld, progressOf} from '../tournament/progress.ts';

@@ -1,6 +1,6 @@
 import {type AddressInfo, createServer, type Server as Listener, type Socket} from 'node:net';
 import {Failure, reasonFor} from '../core/failure.ts';
-import {quote} from '../core/text.ts';
+import {quote} from '../core/text/text.ts';
 import type {Service} from './client/connection.ts';
 import {addressOf, type ConnectionLimiter} from './limits/connection-limiter.ts';
 

@@ -1,6 +1,6 @@
 import type {AddressInfo, Server as Listener} from 'node:net';
 import {FAILED} from '../core/failure.ts';
-import {isHuman} from '../core/players.ts';
+import {isHuman} from '../core/players/players.ts';
 import type {ManagedLeague} from '../league/management.ts';
 import {Lobby, type LobbyOptions} from '../lobby/lobby.ts';
 import type {Connection, Service} from './client/connection.ts';

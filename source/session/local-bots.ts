@@ -1,5 +1,5 @@
 import {Failure} from '../core/failure.ts';
-import {type Player, playerKey, sameName, unlabelled} from '../core/players.ts';
+import {type Player, playerKey, sameName, unlabelled} from '../core/players/players.ts';
 import {accept, type Result} from '../core/result.ts';
 import {readPlayer} from './read-player.ts';
 import type {Session} from './session.ts';

@@ -1,4 +1,4 @@
-import {type Player, person} from '../core/players.ts';
+import {type Player, person} from '../core/players/players.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen} from '../games/game.ts';
 import {settingsIn} from '../games/variants.ts';

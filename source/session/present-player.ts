@@ -1,4 +1,4 @@
-import {computer, type Level, type Player, sameName} from '../core/players.ts';
+import {computer, type Level, type Player, sameName} from '../core/players/players.ts';
 import {games, gameWithId} from '../games/catalogue.ts';
 import {settingsIn} from '../games/variants.ts';
 import type {FinishedGame, SavedGame} from '../league/league.ts';

@@ -1,7 +1,7 @@
-import {checkNewName} from '../core/new-name.ts';
-import {isBotName, type Player, parsePlayer} from '../core/players.ts';
+import {checkNewName} from '../core/players/new-name.ts';
+import {isBotName, type Player, parsePlayer} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {quote} from '../core/text.ts';
+import {quote} from '../core/text/text.ts';
 import type {League} from '../league/league.ts';
 
 /** Reads who is to play at this keyboard. A name that is new must not look like a member's, or anyone's in `seated`. */

@@ -1,5 +1,14 @@
-import {checkNewName} from '../core/new-name.ts';
-import {checkName, isBotName, isHuman, levelNamed, type Player, person, playerKey, sameName} from '../core/players.ts';
+import {checkNewName} from '../core/players/new-name.ts';
+import {
+  checkName,
+  isBotName,
+  isHuman,
+  levelNamed,
+  type Player,
+  person,
+  playerKey,
+  sameName,
+} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
 import type {Verdict} from '../games/coach.ts';
 import type {Chosen, Game} from '../games/game.ts';

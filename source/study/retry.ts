@@ -1,4 +1,4 @@
-import {computer, type Player} from '../core/players.ts';
+import {computer, type Player} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Verdict} from '../games/coach.ts';

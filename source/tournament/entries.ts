@@ -1,6 +1,6 @@
 // Who may join a tournament or leave it, and what that does to it.
 
-import {idOf, type Player} from '../core/players.ts';
+import {idOf, type Player} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {NOT_FOR_GUESTS} from '../league/pace.ts';

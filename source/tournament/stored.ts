@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini';
 import {sum} from '../core/lists.ts';
-import {bot, idOf, isHuman, type Player} from '../core/players.ts';
+import {bot, idOf, isHuman, type Player} from '../core/players/players.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {KeyValueStore, League} from '../league/league.ts';
 import {playerShape} from '../league/players/stored-player.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import {type Player, sameName} from '../core/players.ts';
+import {type Player, sameName} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {graphemes, UNPRINTABLE} from '../core/text.ts';
+import {graphemes, UNPRINTABLE} from '../core/text/text.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import {describeGame} from '../games/variants.ts';
 import {paceShape, withPace} from '../league/pace.ts';

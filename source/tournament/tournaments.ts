@@ -1,4 +1,4 @@
-import {type Player, person} from '../core/players.ts';
+import {type Player, person} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';

@@ -14,7 +14,7 @@ import {Tree} from '../support/tree.tsx';
 chalk.level = 3;
 
 test('a swap that replaces nothing fails the build', async () => {
-  const {swapped} = await bundle('source/core/text.ts');
+  const {swapped} = await bundle('source/core/text/text.ts');
   expect([...swapped]).toEqual(['string-width.ts']);
   expect(() => checkSwaps(swapped)).toThrow(/no longer replace anything: .*wrap-text\.ts/);
 });

@@ -1,11 +1,11 @@
 import {Readable} from 'node:stream';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {linesOf} from '../../source/core/lines.ts';
+import {readLines} from '../../source/core/input/console.ts';
 
 async function read(...chunks) {
   const lines = [];
-  for await (const line of linesOf(Readable.from(chunks))) lines.push(line);
+  for await (const line of readLines(Readable.from(chunks))) lines.push(line);
   return lines;
 }
 

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
-import {isNarrow} from '../../source/core/narrow.ts';
+import {isNarrow} from '../../source/core/text/narrow.ts';
 
 test('every narrow character takes one column and stands alone', () => {
   const segmenter = new Intl.Segmenter();

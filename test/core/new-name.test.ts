@@ -1,7 +1,7 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {checkNewName} from '../../source/core/new-name.ts';
+import {checkNewName} from '../../source/core/players/new-name.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {win} from '../league/games.ts';
 import {FINGERPRINT} from '../league/keys.ts';

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {checkName, checkOpponents, nameWithin, parsePlayer, sameName} from '../../source/core/players.ts';
+import {checkName, checkOpponents, nameWithin, parsePlayer, sameName} from '../../source/core/players/players.ts';
 
 test.each(['A', '小明', '🦊', '=1+1', '__proto__', 'a.b', 'x'.repeat(20), '👨‍👩‍👧'.repeat(20), 'Computers'])(
   '%s is a name',

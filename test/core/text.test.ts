@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {widthOf, wrap} from '../../source/core/text.ts';
+import {widthOf, wrap} from '../../source/core/text/text.ts';
 
 test.each([
   ['No room in /a/very/long/path/league.db now', ['No room in', '/a/very/long', '/path/league', '.db now']],

@@ -1,7 +1,7 @@
 import {runSql} from '../../bench/faults/checks.ts';
 import {randomGame, randomOpponents} from '../../bench/league/made-up-games.ts';
 import {range} from '../../source/core/lists.ts';
-import {parsePlayer, person} from '../../source/core/players.ts';
+import {parsePlayer, person} from '../../source/core/players/players.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';

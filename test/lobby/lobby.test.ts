@@ -1,5 +1,5 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {guest as guestCalled, person} from '../../source/core/players.ts';
+import {guest as guestCalled, person} from '../../source/core/players/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {isOpenTo} from '../../source/lobby/offer.ts';
 import {describeStorage} from '../../source/play/finished.ts';

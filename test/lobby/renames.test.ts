@@ -1,5 +1,5 @@
 import {expect, test, vi} from 'vitest';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {championOf} from '../../source/tournament/progress.ts';

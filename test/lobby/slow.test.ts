@@ -1,7 +1,7 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {clock, DAY_MS, describeTimeLeft, HOUR_MS} from '../../source/core/clock.ts';
 import {range} from '../../source/core/lists.ts';
-import {guest, person} from '../../source/core/players.ts';
+import {guest, person} from '../../source/core/players/players.ts';
+import {clock, DAY_MS, describeTimeLeft, HOUR_MS} from '../../source/core/time/clock.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {storedIn} from '../league/games.ts';

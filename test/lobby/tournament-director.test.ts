@@ -1,6 +1,6 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {DAY_MS} from '../../source/core/clock.ts';
-import {computer, guest, person} from '../../source/core/players.ts';
+import {computer, guest, person} from '../../source/core/players/players.ts';
+import {DAY_MS} from '../../source/core/time/clock.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {stateOf, tableOf, tournamentLines} from '../../source/reports/tournament.ts';
 import {Controls} from '../../source/server/control/controls.ts';

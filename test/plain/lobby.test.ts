@@ -1,6 +1,6 @@
 import {PassThrough} from 'node:stream';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {converse} from '../../source/plain/dialogue.ts';
 import {PlainFrontEnd} from '../../source/plain/routes.ts';

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {range} from '../../source/core/lists.ts';
-import {LEVELS} from '../../source/core/players.ts';
+import {LEVELS} from '../../source/core/players/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {connect4} from '../../source/games/connect4/game.ts';
 import {openLeague} from '../../source/league/open.ts';

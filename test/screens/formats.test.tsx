@@ -1,6 +1,6 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {clock} from '../../source/core/clock.ts';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
+import {clock} from '../../source/core/time/clock.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
 import {choose, digits, gameBetween, localSession, openApp, openLobby, remoteSession} from '../support/session.tsx';

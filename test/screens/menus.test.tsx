@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {computer, person} from '../../source/core/players.ts';
+import {computer, person} from '../../source/core/players/players.ts';
 import {Referee} from '../../source/play/referee.ts';
 import {pairingsOf, progressOf} from '../../source/tournament/progress.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {MOST_SLOW_GAMES} from '../../source/league/pace.ts';
 import {choose, openApp, openLobby, remoteSession} from '../support/session.tsx';

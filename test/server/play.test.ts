@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {remotePlayerData} from '../../source/session/player-data.ts';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';

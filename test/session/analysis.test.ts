@@ -1,6 +1,6 @@
 import {PassThrough} from 'node:stream';
 import {expect, onTestFinished, test} from 'vitest';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {connect4} from '../../source/games/connect4/game.ts';
 import {analyse} from '../../source/plain/analysis.ts';
 import {Dialogue} from '../../source/plain/dialogue.ts';

@@ -1,6 +1,6 @@
 import {expect} from 'vitest';
 import {range} from '../../source/core/lists.ts';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {withOwnSide} from '../../source/games/sides.ts';
 import {subjectOf} from '../../source/session/analysis/open.ts';

@@ -1,5 +1,5 @@
 import {onTestFinished} from 'vitest';
-import {guest as guestCalled, parsePlayer, person} from '../../source/core/players.ts';
+import {guest as guestCalled, parsePlayer, person} from '../../source/core/players/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';

@@ -1,6 +1,6 @@
 import {cpSync} from 'node:fs';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {person} from '../../source/core/players.ts';
+import {person} from '../../source/core/players/players.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {describeProgress, tableOf} from '../../source/reports/tournament.ts';
 import {storedTournaments} from '../../source/tournament/stored.ts';

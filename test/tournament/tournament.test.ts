@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {range} from '../../source/core/lists.ts';
-import {computer, person} from '../../source/core/players.ts';
+import {computer, person} from '../../source/core/players/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {describeProgress, tableOf} from '../../source/reports/tournament.ts';

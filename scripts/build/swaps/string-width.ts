@@ -1,4 +1,4 @@
-import {isNarrowText} from '../../../source/core/narrow.ts';
+import {isNarrowText} from '../../../source/core/text/narrow.ts';
 
 /** Loads the real one only for text that needs it: its segmenter and emoji patterns take long to set up. */
 export default function stringWidth(text: string): number {

@@ -1,4 +1,4 @@
-import {count, printable} from '../../core/text.ts';
+import {count, printable} from '../../core/text/text.ts';
 
 const LINES_KEPT = 200;
 const MOST_LINES_A_TURN = 200;

@@ -1,4 +1,4 @@
-import type {Bot} from '../../core/players.ts';
+import type {Bot} from '../../core/players/players.ts';
 import type {Move} from '../../games/rules.ts';
 import {BotFault} from '../faults.ts';
 import type {GameResult, Respondent, Turn} from '../protocol.ts';

@@ -1,4 +1,4 @@
-import {type Bot, type Player, playerKey} from '../../core/players.ts';
+import {type Bot, type Player, playerKey} from '../../core/players/players.ts';
 import type {Seat} from '../../games/rules.ts';
 import type {Directory} from '../../league/league.ts';
 import type {Referee} from '../../play/referee.ts';

@@ -1,6 +1,6 @@
 import {once} from 'node:events';
-import {clock} from '../../core/clock.ts';
 import {reasonFor} from '../../core/failure.ts';
+import {clock} from '../../core/time/clock.ts';
 import {deaf, exited, hungUp, unstarted} from '../faults.ts';
 import {Link} from '../link.ts';
 import type {BotLog} from './log.ts';

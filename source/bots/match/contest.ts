@@ -1,7 +1,7 @@
 // The result of a round robin among three or more. Its tallies are in the order of `pairsOf`.
 
 import {range, sum} from '../../core/lists.ts';
-import {type Column, tableLines} from '../../core/table.ts';
+import {type Column, tableLines} from '../../core/text/table.ts';
 import {SEATS} from '../../games/rules.ts';
 import {pairsOf} from './match.ts';
 import {percent} from './report.ts';

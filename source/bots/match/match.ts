@@ -1,7 +1,7 @@
 import {Failure, valueOrFail} from '../../core/failure.ts';
-import type {Level, Player} from '../../core/players.ts';
+import type {Level, Player} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
-import {nextTurn} from '../../core/turns.ts';
+import {yieldToInput} from '../../core/time/scheduling.ts';
 import type {Chosen, Game} from '../../games/game.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import {BotFault} from '../faults.ts';
@@ -133,6 +133,6 @@ export async function* playMatch(plan: Plan): AsyncGenerator<Played> {
     }
     yield played;
     // Two computer levels may never wait for anything, and Ctrl+C must be heard.
-    if (number % GAMES_BETWEEN_PAUSES === 0) await nextTurn();
+    if (number % GAMES_BETWEEN_PAUSES === 0) await yieldToInput();
   }
 }

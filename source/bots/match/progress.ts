@@ -1,5 +1,5 @@
-import {clock} from '../../core/clock.ts';
-import type {Console} from '../../core/console.ts';
+import type {Console} from '../../core/input/console.ts';
+import {clock} from '../../core/time/clock.ts';
 
 const REDRAW_MS = 100;
 const ERASE_LINE = '\r\x1b[K';

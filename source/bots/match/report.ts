@@ -1,6 +1,6 @@
 import {sum} from '../../core/lists.ts';
-import {type Column, tableLines} from '../../core/table.ts';
-import {count} from '../../core/text.ts';
+import {type Column, tableLines} from '../../core/text/table.ts';
+import {count} from '../../core/text/text.ts';
 import {withNames} from '../../games/explanation.ts';
 import {otherSeat, type Pair, SEATS} from '../../games/rules.ts';
 import type {Side} from './match.ts';

@@ -1,5 +1,5 @@
 import {Failure, valueOrFail} from '../../core/failure.ts';
-import type {Player} from '../../core/players.ts';
+import type {Player} from '../../core/players/players.ts';
 import type {Random} from '../../core/random.ts';
 import type {Watched} from '../../core/watched.ts';
 import {otherSeat} from '../../games/rules.ts';

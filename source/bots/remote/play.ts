@@ -1,9 +1,9 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import type {Console} from '../../core/console.ts';
 import {Failure} from '../../core/failure.ts';
-import {isHuman} from '../../core/players.ts';
+import type {Console} from '../../core/input/console.ts';
+import {isHuman} from '../../core/players/players.ts';
 import type {Random} from '../../core/random.ts';
-import {textOf} from '../../core/text.ts';
+import {textOf} from '../../core/text/text.ts';
 import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
 import {describeResult, describeStorage} from '../../play/finished.ts';

@@ -1,6 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import type {Console} from '../../core/console.ts';
 import {Failure} from '../../core/failure.ts';
+import type {Console} from '../../core/input/console.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Move} from '../../games/rules.ts';
 import {hungUp} from '../faults.ts';

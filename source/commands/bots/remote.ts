@@ -1,6 +1,14 @@
 import {type Command, Option} from 'commander';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {bot, checkBotName, isBotName, type Player, parsePlayer, sameName, unlabelled} from '../../core/players.ts';
+import {
+  bot,
+  checkBotName,
+  isBotName,
+  type Player,
+  parsePlayer,
+  sameName,
+  unlabelled,
+} from '../../core/players/players.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {checkRoomName} from '../../lobby/offer.ts';
 import type {ClientSession} from '../../server/client/session.ts';

@@ -2,10 +2,10 @@ import {type BotCommand, BotProgram, type ProgramOptions} from '../../bots/local
 import {Programs} from '../../bots/local/programs.ts';
 import {MOVE_MS} from '../../bots/protocol.ts';
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {checkNewBotName} from '../../core/new-name.ts';
-import {bot, sameName, unlabelled} from '../../core/players.ts';
+import {checkNewBotName} from '../../core/players/new-name.ts';
+import {bot, sameName, unlabelled} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {Context} from '../context.ts';
 import type {SeatOption} from '../definitions/bots.ts';
 

@@ -1,6 +1,6 @@
 import {Argument, type Command, InvalidArgumentError, Option} from 'commander';
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {either} from '../../core/text.ts';
+import {either} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {allowedIn, type Formats} from '../../games/formats.ts';
 import type {Choice, Chosen, Game} from '../../games/game.ts';

@@ -1,5 +1,5 @@
 import type {Command} from 'commander';
-import {either} from '../../core/text.ts';
+import {either} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {REASONS} from '../../games/explanation.ts';
 import type {Context} from '../context.ts';

@@ -1,5 +1,5 @@
 import {type Command, Option} from 'commander';
-import type {Console} from '../../core/console.ts';
+import type {Console} from '../../core/input/console.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Context} from '../context.ts';
 import {choiceOption, gameArgument, partOptions, rejectUnknownCommand, wholeNumber, withExamples} from './arguments.ts';

@@ -1,6 +1,6 @@
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {type Column, tableLines} from '../../core/table.ts';
-import {count, printable, textOf} from '../../core/text.ts';
+import {type Column, tableLines} from '../../core/text/table.ts';
+import {count, printable, textOf} from '../../core/text/text.ts';
 import type {Recipients} from '../../league/management.ts';
 import {readClassList} from '../../league/transfer/class-list.ts';
 import {fromText} from '../../reports/csv.ts';

@@ -1,6 +1,6 @@
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {sameName} from '../../core/players.ts';
-import {count, printable, quote, textOf} from '../../core/text.ts';
+import {sameName} from '../../core/players/players.ts';
+import {count, printable, quote, textOf} from '../../core/text/text.ts';
 import {askServer} from '../../server/control/channel.ts';
 import {checkMessage} from '../../server/control/messages.ts';
 import type {Context} from '../context.ts';

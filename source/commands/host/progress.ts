@@ -1,6 +1,6 @@
-import {isBotName, levelNumber, person} from '../../core/players.ts';
-import {type Column, tableLines} from '../../core/table.ts';
-import {textOf} from '../../core/text.ts';
+import {isBotName, levelNumber, person} from '../../core/players/players.ts';
+import {type Column, tableLines} from '../../core/text/table.ts';
+import {textOf} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
 import type {League} from '../../league/league.ts';

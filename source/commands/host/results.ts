@@ -1,6 +1,6 @@
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {parsePlayer} from '../../core/players.ts';
-import {count, printable, quote, textOf} from '../../core/text.ts';
+import {parsePlayer} from '../../core/players/players.ts';
+import {count, printable, quote, textOf} from '../../core/text/text.ts';
 import type {Honour} from '../../league/league.ts';
 import type {ManagedLeague} from '../../league/management.ts';
 import {checkSeasonName} from '../../league/standings/seasons.ts';

@@ -1,7 +1,7 @@
 import {existsSync, readdirSync} from 'node:fs';
 import {constants, setPriority} from 'node:os';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {count, printable, textOf} from '../../core/text.ts';
+import {count, printable, textOf} from '../../core/text/text.ts';
 import type {League} from '../../league/league.ts';
 import {ifDiskAllows} from '../../league/storage/disk.ts';
 import {askServer} from '../../server/control/channel.ts';

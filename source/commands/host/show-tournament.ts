@@ -1,10 +1,10 @@
 // The tournament commands that only read. They need no server.
 
 import {setTimeout as delay} from 'node:timers/promises';
-import {clock} from '../../core/clock.ts';
 import {Failure} from '../../core/failure.ts';
-import {tableLines} from '../../core/table.ts';
-import {quote, textOf} from '../../core/text.ts';
+import {tableLines} from '../../core/text/table.ts';
+import {quote, textOf} from '../../core/text/text.ts';
+import {clock} from '../../core/time/clock.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {League} from '../../league/league.ts';
 import {type FormatOptions, jsonArray} from '../../reports/format.ts';

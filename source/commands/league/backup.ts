@@ -1,5 +1,5 @@
 import {resolve} from 'node:path';
-import {count, printable, textOf} from '../../core/text.ts';
+import {count, printable, textOf} from '../../core/text/text.ts';
 import {dataFolder, openLeague} from '../../league/open.ts';
 import {salvage} from '../../league/transfer/salvage.ts';
 import type {Context} from '../context.ts';

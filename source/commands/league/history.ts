@@ -1,4 +1,4 @@
-import {parsePlayer} from '../../core/players.ts';
+import {parsePlayer} from '../../core/players/players.ts';
 import {type FormatOptions, formatFrom} from '../../reports/format.ts';
 import {printHistory} from '../../reports/history.ts';
 import type {Context} from '../context.ts';

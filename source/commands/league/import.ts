@@ -1,8 +1,8 @@
 import {createReadStream, fstatSync, openSync} from 'node:fs';
 import type {Readable} from 'node:stream';
-import type {Console} from '../../core/console.ts';
 import {Failure} from '../../core/failure.ts';
-import {printable} from '../../core/text.ts';
+import type {Console} from '../../core/input/console.ts';
+import {printable} from '../../core/text/text.ts';
 import {causeOf, explained} from '../../league/storage/disk.ts';
 import {gamesIn} from '../../league/transfer/export-file.ts';
 import {decode} from '../../league/transfer/text-file.ts';

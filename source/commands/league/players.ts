@@ -1,9 +1,9 @@
 import {createReadStream} from 'node:fs';
-import {readYesOrNo} from '../../core/answers.ts';
-import type {Console} from '../../core/console.ts';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {checkName, isBotName, sameName, unlabelled} from '../../core/players.ts';
-import {printable} from '../../core/text.ts';
+import {readYesOrNo} from '../../core/input/answers.ts';
+import type {Console} from '../../core/input/console.ts';
+import {checkName, isBotName, sameName, unlabelled} from '../../core/players/players.ts';
+import {printable} from '../../core/text/text.ts';
 import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../../league/players/key-file.ts';
 import {causeOf} from '../../league/storage/disk.ts';
 import {readText, type TextLimits} from '../../league/transfer/text-file.ts';

@@ -1,6 +1,5 @@
-import type {Console} from '../../core/console.ts';
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {lineBatchesOf} from '../../core/lines.ts';
+import {type Console, readLineBatches} from '../../core/input/console.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {Chosen, Game} from '../../games/game.ts';
 import type {Question} from '../../games/oracle.ts';
@@ -66,7 +65,7 @@ export async function runSolve(console: Console, game: string, options: SolveOpt
   let number = 0;
 
   try {
-    for await (const lines of lineBatchesOf(console.input)) {
+    for await (const lines of readLineBatches(console.input)) {
       for (const line of lines) {
         number += 1;
         if (line === '') continue;

@@ -1,5 +1,5 @@
 import {UsageFailure} from '../../core/failure.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {Reason} from '../../games/explanation.ts';
 import type {Chosen} from '../../games/game.ts';
 import {exerciseRoute} from '../../session/exercise/assignment.ts';

@@ -1,4 +1,4 @@
-import type {NamedLevel} from '../../core/players.ts';
+import type {NamedLevel} from '../../core/players/players.ts';
 import {pickOne} from '../../core/random.ts';
 import type {Coach, Verdict} from '../coach.ts';
 import type {Move} from '../rules.ts';

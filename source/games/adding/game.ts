@@ -1,4 +1,4 @@
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {titleIn} from '../formats.ts';
 import type {Game} from '../game.ts';
 import {CLASSIC, formats} from './format.ts';

@@ -1,4 +1,4 @@
-import {readWholeNumber} from '../../core/answers.ts';
+import {readWholeNumber} from '../../core/input/answers.ts';
 import {accept, refuse} from '../../core/result.ts';
 import type {Oracle} from '../oracle.ts';
 import {formats} from './format.ts';

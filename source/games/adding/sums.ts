@@ -1,4 +1,4 @@
-import {readWholeNumber} from '../../core/answers.ts';
+import {readWholeNumber} from '../../core/input/answers.ts';
 import type {Quiz} from '../game.ts';
 import type {Move} from '../rules.ts';
 

@@ -1,4 +1,4 @@
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import type {Game} from '../game.ts';
 import {ALL_COLUMNS, type Board, type Connect4Options, connect4Rules, isSize} from './rules.ts';
 

@@ -1,4 +1,4 @@
-import {readWholeNumber} from '../../core/answers.ts';
+import {readWholeNumber} from '../../core/input/answers.ts';
 import {range} from '../../core/lists.ts';
 import {accept, refuse} from '../../core/result.ts';
 import type {Narrator} from '../narrator.ts';

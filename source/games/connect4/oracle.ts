@@ -2,7 +2,7 @@ import {availableParallelism} from 'node:os';
 import {valueOrFail} from '../../core/failure.ts';
 import {seededRandom} from '../../core/random.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {Oracle, Question} from '../oracle.ts';
 import {type Move, replay} from '../rules.ts';
 import {perfectMove} from './coach/perfect.ts';

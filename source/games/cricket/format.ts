@@ -1,4 +1,4 @@
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {Formats} from '../formats.ts';
 
 export interface Format {

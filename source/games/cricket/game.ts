@@ -1,4 +1,4 @@
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import type {ChoiceValue, Controls, Game} from '../game.ts';
 import {type Format, formats} from './format.ts';
 import {PICKS} from './innings.ts';

@@ -1,4 +1,4 @@
-import {capitalised, count} from '../../core/text.ts';
+import {capitalised, count} from '../../core/text/text.ts';
 import {moveName} from '../moves.ts';
 import type {Narrator} from '../narrator.ts';
 import {otherSeat, type Pair, SEATS} from '../rules.ts';

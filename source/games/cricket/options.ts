@@ -1,7 +1,7 @@
 import {range} from '../../core/lists.ts';
 import {pickOne, type Random} from '../../core/random.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {count, either} from '../../core/text.ts';
+import {count, either} from '../../core/text/text.ts';
 import type {Chosen} from '../game.ts';
 import {forEachSeat, type Pair, SEATS, type Seat} from '../rules.ts';
 import {ownSideIn, withOwnSide} from '../sides.ts';

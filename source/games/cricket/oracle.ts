@@ -1,5 +1,5 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {count, quote} from '../../core/text.ts';
+import {count, quote} from '../../core/text/text.ts';
 import type {Oracle} from '../oracle.ts';
 import {formats} from './format.ts';
 import {BALLS_PER_OVER, HIGHEST_PICK, type Limits, limitsOf} from './innings.ts';

@@ -1,6 +1,6 @@
-import {checkName, sameName} from '../../core/players.ts';
+import {checkName, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {Naming} from '../game.ts';
 import {forEachSeat, type Pair} from '../rules.ts';
 

@@ -1,4 +1,4 @@
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import type {Pause} from '../game.ts';
 import {moveName} from '../moves.ts';
 import {otherSeat, type Pair, SEATS, type Seat} from '../rules.ts';

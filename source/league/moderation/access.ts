@@ -1,5 +1,5 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {Barring} from '../management.ts';
 import {changePerson} from '../players/membership.ts';
 import {keysOf, type PlayerRow, playerWithId} from '../players/players.ts';

@@ -1,7 +1,7 @@
 import {existsSync, lstatSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {Failure, reasonFor} from '../../core/failure.ts';
-import {bot, isBotName, levelNamed} from '../../core/players.ts';
+import {bot, isBotName, levelNamed} from '../../core/players/players.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {cachedFilesIn} from '../file-cache.ts';
 import type {Erased} from '../management.ts';

@@ -1,5 +1,5 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import {newestFirst} from '../history.ts';
 import type {Moderation} from '../management.ts';
 import {playerNamed} from '../players/players.ts';

@@ -1,4 +1,4 @@
-import {unlabelled} from '../../core/players.ts';
+import {unlabelled} from '../../core/players/players.ts';
 import {games} from '../../games/catalogue.ts';
 import {keyOf} from '../players/names.ts';
 import {isObject} from '../storage/format.ts';

@@ -1,4 +1,4 @@
-import {idOf, type Player, playerKey, sameName} from '../../core/players.ts';
+import {idOf, type Player, playerKey, sameName} from '../../core/players/players.ts';
 import type {Pair} from '../../games/rules.ts';
 import type {Directory} from '../league.ts';
 import type {Database} from '../storage/database.ts';

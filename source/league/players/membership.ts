@@ -1,8 +1,8 @@
 import {Failure, valueOrFail} from '../../core/failure.ts';
-import {checkNewBotName, checkNewName} from '../../core/new-name.ts';
-import {checkBotName, checkName, isBotName, levelNamed} from '../../core/players.ts';
+import {checkNewBotName, checkNewName} from '../../core/players/new-name.ts';
+import {checkBotName, checkName, isBotName, levelNamed} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {Registered} from '../league.ts';
 import type {ManagedLeague} from '../management.ts';
 import {compareNames} from '../standings/standings.ts';

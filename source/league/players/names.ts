@@ -1,12 +1,12 @@
-import {checkBotName, checkName, computer, isBotName, levelNamed, nameKey} from '../../core/players.ts';
-import {remembering} from '../../core/remembering.ts';
+import {memoize} from '../../core/memoize.ts';
+import {checkBotName, checkName, computer, isBotName, levelNamed, nameKey} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 
-export const keyOf = remembering(nameKey);
+export const keyOf = memoize(nameKey);
 
 /** A person's or a bot's name, or that of one of the computer's levels. */
-export const checkStoredName = remembering((name): Result<string> => {
+export const checkStoredName = memoize((name): Result<string> => {
   const level = levelNamed(name);
   if (level) return accept(computer(level).name);
   const checked = isBotName(name.trim()) ? checkBotName(name) : checkName(name);

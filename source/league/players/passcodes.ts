@@ -1,8 +1,8 @@
 import {randomBytes} from 'node:crypto';
-import {checkNewName} from '../../core/new-name.ts';
-import {isBotName, levelNamed, sameName} from '../../core/players.ts';
+import {checkNewName} from '../../core/players/new-name.ts';
+import {isBotName, levelNamed, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {Passcode, Passcodes, Recipients} from '../management.ts';
 import type {Database} from '../storage/database.ts';
 import {findPerson, heldNames} from './membership.ts';

@@ -1,5 +1,5 @@
 import {randomBytes} from 'node:crypto';
-import {levelNamed} from '../../core/players.ts';
+import {levelNamed} from '../../core/players/players.ts';
 import type {Database} from '../storage/database.ts';
 import {keyOf} from './names.ts';
 import {digestOf} from './public-key.ts';

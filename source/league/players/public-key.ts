@@ -1,6 +1,6 @@
 import {createHash} from 'node:crypto';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 
 const RSA_BITS = {fewest: 2048, most: 16_384};
 const LONGEST_EXPONENT = 8;

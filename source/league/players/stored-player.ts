@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import {once} from '../../core/once.ts';
-import {isBotName, LEVELS} from '../../core/players.ts';
+import {once} from '../../core/memoize.ts';
+import {isBotName, LEVELS} from '../../core/players/players.ts';
 import {checkStoredName} from './names.ts';
 
 /** A player as a saved game or a tournament holds one. A person's name is only what it was at the time. */

@@ -1,6 +1,6 @@
 import {Failure} from '../../core/failure.ts';
-import {levelNamed} from '../../core/players.ts';
-import {readTime} from '../../core/times.ts';
+import {levelNamed} from '../../core/players/players.ts';
+import {readTime} from '../../core/time/read-time.ts';
 import {games} from '../../games/catalogue.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import type {Honour, Season} from '../league.ts';

@@ -1,4 +1,4 @@
-import {isBotName} from '../../core/players.ts';
+import {isBotName} from '../../core/players/players.ts';
 import {findGame, games} from '../../games/catalogue.ts';
 import type {Totals} from '../../games/game.ts';
 import type {Seat} from '../../games/rules.ts';

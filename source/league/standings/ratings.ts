@@ -1,6 +1,6 @@
 import glicko2 from 'glicko2-lite';
 import {clamp} from '../../core/lists.ts';
-import {computer, LEVELS} from '../../core/players.ts';
+import {computer, LEVELS} from '../../core/players/players.ts';
 import {findGame} from '../../games/catalogue.ts';
 import type {Rating} from '../league.ts';
 

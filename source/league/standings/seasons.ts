@@ -1,6 +1,6 @@
-import {checkName, sameName} from '../../core/players.ts';
+import {checkName, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {Season} from '../league.ts';
 import type {Database} from '../storage/database.ts';
 import {NEW_REVISION} from '../storage/schema.ts';

@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {clearTimeout, setTimeout} from 'node:timers';
 import {Failure} from '../../core/failure.ts';
-import {count, printable} from '../../core/text.ts';
+import {count, printable} from '../../core/text/text.ts';
 import type {Standing, TableView} from '../league.ts';
 import {ConfFile, STANDINGS_FILE} from '../storage/conf-file.ts';
 import type {Database} from '../storage/database.ts';

@@ -1,4 +1,4 @@
-import {isBotName} from '../../core/players.ts';
+import {isBotName} from '../../core/players/players.ts';
 import type {Season, Standing, TableView} from '../league.ts';
 import {keyOf} from '../players/names.ts';
 import type {Database} from '../storage/database.ts';

@@ -1,4 +1,4 @@
-import {isBotName} from '../../core/players.ts';
+import {isBotName} from '../../core/players/players.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Feat} from '../../games/game.ts';
 import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';

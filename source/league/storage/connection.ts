@@ -5,7 +5,7 @@ import {dirname} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {DatabaseSync, type DatabaseSyncInstance} from '@photostructure/sqlite';
 import {Failure, reasonFor} from '../../core/failure.ts';
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 import {codeOf, ifDiskAllows, keepFolderOwner, realPathOf, sizeOf, sleep} from './disk.ts';
 import {notOurs, refuseNewerFormat} from './format.ts';
 import {APPLICATION_ID, SCHEMA} from './schema.ts';

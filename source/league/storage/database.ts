@@ -5,7 +5,7 @@ import {setTimeout as delay} from 'node:timers/promises';
 import type {StatementSyncInstance} from '@photostructure/sqlite';
 import {Failure, reasonFor} from '../../core/failure.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 import {
   type Connection,
   damaged,

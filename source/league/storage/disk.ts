@@ -17,7 +17,7 @@ import {
 import {dirname, resolve} from 'node:path';
 import {getSystemErrorName} from 'node:util';
 import {Failure, reasonFor} from '../../core/failure.ts';
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',

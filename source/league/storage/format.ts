@@ -1,5 +1,5 @@
 import {Failure} from '../../core/failure.ts';
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 import {FORMAT} from './schema.ts';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>

@@ -1,5 +1,5 @@
 import {basename, join} from 'node:path';
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 import type {KeyValueStore} from '../league.ts';
 import {ConfFile, SETTINGS_FILE} from './conf-file.ts';
 import type {Database} from './database.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import {once} from '../../core/once.ts';
+import {once} from '../../core/memoize.ts';
 import {findGame} from '../../games/catalogue.ts';
 import {replay} from '../../games/rules.ts';
 import {GAME_ID} from '../check-game.ts';

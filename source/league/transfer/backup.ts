@@ -1,7 +1,7 @@
 import {existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {Failure} from '../../core/failure.ts';
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 import type {StandingsFile} from '../standings/standings-file.ts';
 import {SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';
 import {createPrivate, numbersFrom, openForWriting} from '../storage/connection.ts';

@@ -1,5 +1,5 @@
 import {Failure} from '../../core/failure.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import {isObject, parseJson} from '../storage/format.ts';
 
 /** Far more than any game needs, however it is indented. */

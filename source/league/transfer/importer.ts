@@ -1,6 +1,6 @@
 import {Failure} from '../../core/failure.ts';
-import {sameName} from '../../core/players.ts';
-import {quote} from '../../core/text.ts';
+import {sameName} from '../../core/players/players.ts';
+import {quote} from '../../core/text/text.ts';
 import {forEachSeat, type Pair, SEATS} from '../../games/rules.ts';
 import {checkGame} from '../check-game.ts';
 import type {GameRow} from '../history.ts';

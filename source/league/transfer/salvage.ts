@@ -1,6 +1,6 @@
 import {DatabaseSync} from '@photostructure/sqlite';
 import {Failure} from '../../core/failure.ts';
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 import type {Connection} from '../storage/connection.ts';
 import {Database} from '../storage/database.ts';
 import {codeOf, explained, ifDiskAllows} from '../storage/disk.ts';

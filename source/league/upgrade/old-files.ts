@@ -2,7 +2,7 @@
 
 import {existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync} from 'node:fs';
 import {dirname, join} from 'node:path';
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 import type {Database} from '../storage/database.ts';
 import {ifDiskAllows, realPathOf} from '../storage/disk.ts';
 import {isObject, parseJson} from '../storage/format.ts';

@@ -3,9 +3,9 @@
 import {isUtf8} from 'node:buffer';
 import * as z from 'zod/mini';
 import {Failure} from '../../core/failure.ts';
-import {once} from '../../core/once.ts';
-import {checkName, isBotName, levelNamed, unlabelled} from '../../core/players.ts';
-import {count, printable} from '../../core/text.ts';
+import {once} from '../../core/memoize.ts';
+import {checkName, isBotName, levelNamed, unlabelled} from '../../core/players/players.ts';
+import {count, printable} from '../../core/text/text.ts';
 import {forEachSeat} from '../../games/rules.ts';
 import {checkGame} from '../check-game.ts';
 import {addBan, liftBan, logAction} from '../moderation/access.ts';

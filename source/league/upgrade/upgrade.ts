@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import {hostname} from 'node:os';
 import {dirname, join} from 'node:path';
 import {Failure} from '../../core/failure.ts';
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 import type {StandingsFile} from '../standings/standings-file.ts';
 import {rateAll} from '../standings/tally.ts';
 import {ConfFile, SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';

@@ -1,4 +1,4 @@
-import {clock, HOUR_MS} from '../../core/clock.ts';
+import {clock, HOUR_MS} from '../../core/time/clock.ts';
 import type {KeyValueStore, League} from '../../league/league.ts';
 
 const KEY = 'ms';

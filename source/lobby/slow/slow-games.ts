@@ -1,9 +1,9 @@
 import {createHash} from 'node:crypto';
 import * as z from 'zod/mini';
-import {clock, DAY_MS} from '../../core/clock.ts';
-import {isBotName, nameKey, type Player, playerKey, sameName} from '../../core/players.ts';
+import {isBotName, nameKey, type Player, playerKey, sameName} from '../../core/players/players.ts';
 import type {Random} from '../../core/random.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
+import {clock, DAY_MS} from '../../core/time/clock.ts';
 import {Watched} from '../../core/watched.ts';
 import {otherSeat, SEATS} from '../../games/rules.ts';
 import {describeGame} from '../../games/variants.ts';

@@ -1,4 +1,4 @@
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 
 /** HTML that is safe as it stands. Only `html` makes it, so anything else that reaches the page is text. */
 export interface Markup {

@@ -1,4 +1,4 @@
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, Honour, League, LeagueRecord, Season, Standing, TableView} from '../../league/league.ts';
 import {ALL_TIME, isOver} from '../../league/standings/seasons.ts';

@@ -1,5 +1,5 @@
 import {type ReactNode, useEffect, useLayoutEffect, useState} from 'react';
-import {clip} from '../../core/text.ts';
+import {clip} from '../../core/text/text.ts';
 import type {Marks, MoveLabel} from '../../games/scene.ts';
 import {describeGame} from '../../games/variants.ts';
 import {guardFor, runGuarded, whyClosed} from '../../session/analysis/access.ts';

@@ -1,4 +1,4 @@
-import {capitalised} from '../../core/text.ts';
+import {capitalised} from '../../core/text/text.ts';
 import {withNames} from '../../games/explanation.ts';
 import type {ExerciseController} from '../../session/exercise/controller.ts';
 import {seatMark} from '../../ui/components/seat-mark.tsx';

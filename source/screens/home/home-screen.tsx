@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {range} from '../../core/lists.ts';
-import {clip} from '../../core/text.ts';
+import {clip} from '../../core/text/text.ts';
 import type {Form} from '../../session/form.ts';
 import {homeForm} from '../../session/forms/home.ts';
 import {type PresentPlayer, presentPlayer} from '../../session/present-player.ts';

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useEffect, useState} from 'react';
-import {count, wrap} from '../../core/text.ts';
+import {count, wrap} from '../../core/text/text.ts';
 import {nextLesson, type PresentPlayer} from '../../session/present-player.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Accent, Good, Line, Muted} from '../../ui/components/text.tsx';

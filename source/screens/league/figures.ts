@@ -1,5 +1,5 @@
 import {range} from '../../core/lists.ts';
-import {padStart, spaces} from '../../core/text.ts';
+import {padStart, spaces} from '../../core/text/text.ts';
 import type {FinishedGame, Rating, Score} from '../../league/league.ts';
 import {seatOf} from '../../play/finished.ts';
 import type {Area, Look} from '../../ui/look.tsx';

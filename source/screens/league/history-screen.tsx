@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
-import {clip, count} from '../../core/text.ts';
+import {clip, count} from '../../core/text/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
 import {ALL_TIME} from '../../league/standings/seasons.ts';

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type Level, levelName, levelNumber} from '../../core/players.ts';
-import {capitalised} from '../../core/text.ts';
+import {type Level, levelName, levelNumber} from '../../core/players/players.ts';
+import {capitalised} from '../../core/text/text.ts';
 import type {Game} from '../../games/game.ts';
 import {isNumbered, type Ladder, type Rung} from '../../play/ladder.ts';
 import {Accent, Good, Line, Muted, Spread} from '../../ui/components/text.tsx';

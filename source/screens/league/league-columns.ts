@@ -1,5 +1,5 @@
-import {levelName} from '../../core/players.ts';
-import {count, printable} from '../../core/text.ts';
+import {levelName} from '../../core/players/players.ts';
+import {count, printable} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Honour, LeagueRecord, Standing} from '../../league/league.ts';
 import type {Ladder} from '../../play/ladder.ts';

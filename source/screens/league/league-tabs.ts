@@ -1,5 +1,5 @@
-import {remembering} from '../../core/remembering.ts';
-import {count} from '../../core/text.ts';
+import {memoize} from '../../core/memoize.ts';
+import {count} from '../../core/text/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {League, TableView} from '../../league/league.ts';
 import {ALL_TIME, isOver} from '../../league/standings/seasons.ts';
@@ -42,7 +42,7 @@ const tableTab = (label: string, game?: string): Tab => ({
   isUsed: (league) => game === undefined || league.countGames({game}) > 0,
   load(league, look, view) {
     const table = peopleIn(league.table(game, view));
-    const laddersOf = (id: string) => remembering((name) => ladderOf(league, name, gameWithId(id)));
+    const laddersOf = (id: string) => memoize((name) => ladderOf(league, name, gameWithId(id)));
     return listing({
       title: [count(table.length, 'player'), ...viewWords(league, view)].join(', '),
       items: table,

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
 import {type ScreenFacts, screenFacts} from '../../reports/player-facts.ts';

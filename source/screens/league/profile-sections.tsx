@@ -1,6 +1,6 @@
 import {Box, type BoxProps, Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {capitalised, count, widthOf} from '../../core/text.ts';
+import {capitalised, count, widthOf} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
 import {otherSeat} from '../../games/rules.ts';

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
 import {adviceFor, describeTrend, NO_PROGRESS} from '../../reports/progress.ts';

@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
-import {LONGEST_NAME, nameKey} from '../../core/players.ts';
-import {graphemes, quote} from '../../core/text.ts';
+import {LONGEST_NAME, nameKey} from '../../core/players/players.ts';
+import {graphemes, quote} from '../../core/text/text.ts';
 import {Tabs} from '../../ui/components/tabs.tsx';
 import {Accent, Line, Muted, Spread} from '../../ui/components/text.tsx';
 import {type Binding, typedBy} from '../../ui/hooks/use-keys.ts';

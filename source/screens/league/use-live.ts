@@ -1,5 +1,5 @@
 import {type DependencyList, useEffect, useMemo, useState} from 'react';
-import {nextTurn} from '../../core/turns.ts';
+import {yieldToInput} from '../../core/time/scheduling.ts';
 import type {League} from '../../league/league.ts';
 import {useHasFocus} from '../../ui/components/layer.tsx';
 
@@ -9,7 +9,7 @@ export function useLive<Value>(league: League, read: () => Value, dependencies: 
   const [changes, setChanges] = useState(0);
   useEffect(() => {
     // One screen at a time, so that a crowd of readers cannot hold up the players.
-    if (hasFocus) return league.watch(() => void nextTurn().then(() => setChanges((count) => count + 1)));
+    if (hasFocus) return league.watch(() => void yieldToInput().then(() => setChanges((count) => count + 1)));
   }, [league, hasFocus]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the caller's list says what `read` depends on
   return useMemo(read, [league, changes, hasFocus, ...dependencies]);

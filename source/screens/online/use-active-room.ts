@@ -1,5 +1,5 @@
 import {useEffect, useState} from 'react';
-import {clock} from '../../core/clock.ts';
+import {clock} from '../../core/time/clock.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {Route} from '../../session/route.ts';
 import type {Remote} from '../../session/session.ts';

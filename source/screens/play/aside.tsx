@@ -1,6 +1,6 @@
 import {memo, type ReactNode, useState} from 'react';
-import type {Level} from '../../core/players.ts';
-import {count} from '../../core/text.ts';
+import type {Level} from '../../core/players/players.ts';
+import {count} from '../../core/text/text.ts';
 import type {Game} from '../../games/game.ts';
 import type {Pair} from '../../games/rules.ts';
 import type {Ladder} from '../../play/ladder.ts';

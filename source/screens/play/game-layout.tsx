@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
 import {clamp} from '../../core/lists.ts';
-import {nameWithin} from '../../core/players.ts';
-import {widthOf} from '../../core/text.ts';
+import {nameWithin} from '../../core/players/players.ts';
+import {widthOf} from '../../core/text/text.ts';
 import type {Game} from '../../games/game.ts';
 import {type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {SceneProps} from '../../games/scene.ts';

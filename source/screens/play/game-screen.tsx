@@ -1,5 +1,5 @@
 import {type ReactNode, useContext, useEffect, useMemo, useRef, useState} from 'react';
-import {levelNamed} from '../../core/players.ts';
+import {levelNamed} from '../../core/players/players.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {forEachSeat, type Seat} from '../../games/rules.ts';
 import {ladderOf} from '../../play/ladder.ts';

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {capitalised} from '../../core/text.ts';
+import {capitalised} from '../../core/text/text.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
 import {describeRatingChange} from '../../reports/rating-change.ts';

@@ -1,7 +1,7 @@
 import {useLayoutEffect, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {accept, type Result} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Controls} from '../../games/game.ts';
 import {moveRange, readMove} from '../../games/moves.ts';

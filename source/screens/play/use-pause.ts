@@ -1,5 +1,5 @@
 import {useRef} from 'react';
-import {clock} from '../../core/clock.ts';
+import {clock} from '../../core/time/clock.ts';
 import type {Pause} from '../../games/game.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 

@@ -1,5 +1,5 @@
 import {clamp, range} from '../../core/lists.ts';
-import {spaces} from '../../core/text.ts';
+import {spaces} from '../../core/text/text.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {Row, Span} from '../../ui/text/spans.ts';
 

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp, sum} from '../../core/lists.ts';
-import {nameWithin} from '../../core/players.ts';
-import {wrap} from '../../core/text.ts';
+import {nameWithin} from '../../core/players/players.ts';
+import {wrap} from '../../core/text/text.ts';
 import {YOU} from '../../games/explanation.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {ReviewController} from '../../session/review/controller.ts';

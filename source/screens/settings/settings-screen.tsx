@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useContext, useState} from 'react';
 import {reasonFor} from '../../core/failure.ts';
-import {spaces} from '../../core/text.ts';
+import {spaces} from '../../core/text/text.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {Menu, type MenuItem, useMenu} from '../../ui/components/menu.tsx';
 import {Bad, Muted} from '../../ui/components/text.tsx';

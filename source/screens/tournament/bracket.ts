@@ -1,5 +1,5 @@
 import {range} from '../../core/lists.ts';
-import {clip, spaces, widthOf} from '../../core/text.ts';
+import {clip, spaces, widthOf} from '../../core/text/text.ts';
 import type {Slot} from '../../tournament/pairing.ts';
 import {championOf, progressOf} from '../../tournament/progress.ts';
 import {nameIn, type Tournament} from '../../tournament/tournament.ts';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../core/lists.ts';
-import {nameWithin} from '../../core/players.ts';
+import {nameWithin} from '../../core/players/players.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import type {ProjectedPairing, ProjectorView} from '../../reports/projector.ts';

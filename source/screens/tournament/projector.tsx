@@ -1,7 +1,7 @@
 import {Box, Text, useApp} from 'ink';
 import {type ReactElement, type ReactNode, useContext, useEffect, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
-import {widthOf} from '../../core/text.ts';
+import {widthOf} from '../../core/text/text.ts';
 import type {Scene} from '../../games/scene.ts';
 import type {ProjectorView} from '../../reports/projector.ts';
 import {DisplayContext} from '../../terminal/display.ts';

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import type {Column} from '../../core/table.ts';
+import type {Column} from '../../core/text/table.ts';
 import {describePairing, figureColumns, type TableRow, tableOf} from '../../reports/tournament.ts';
 import {championOf, progressOf} from '../../tournament/progress.ts';
 import {hasStarted, rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';

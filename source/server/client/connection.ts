@@ -1,5 +1,5 @@
 import type {Socket} from 'node:net';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {type Caller, credentialOf} from '../identity/caller.ts';
 import {FAREWELL_MS, type Limits, MOST_OUTPUT_WAITING, TRAFFIC_RATE} from '../limits/limits.ts';
 import {TokenBucket} from '../limits/token-bucket.ts';

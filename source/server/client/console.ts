@@ -1,9 +1,9 @@
 import {PassThrough, type Readable, type Writable} from 'node:stream';
 import type {ReactElement} from 'react';
-import type {Console} from '../../core/console.ts';
 import {FAILED, Failure, INTERRUPTED, reasonFor, reasonToShow} from '../../core/failure.ts';
-import {printable} from '../../core/text.ts';
-import {nextTurn} from '../../core/turns.ts';
+import type {Console} from '../../core/input/console.ts';
+import {printable} from '../../core/text/text.ts';
+import {yieldToInput} from '../../core/time/scheduling.ts';
 import {runInk} from '../../terminal/ink/run-ink.tsx';
 import {LineEditor} from '../../terminal/input/line-editor.ts';
 import {RECEIPT} from '../../terminal/output/writer.ts';
@@ -77,7 +77,7 @@ export class ClientConsole implements Console {
     await this.#send(text, (shown) => shown);
     if (text.length < LONG_TEXT) return;
     this.activeAt = performance.now();
-    await nextTurn();
+    await yieldToInput();
     // Otherwise the rest of a long report would be worked out for nobody.
     if (this.#output.destroyed) throw new Error('The client has gone.');
   }

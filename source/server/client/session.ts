@@ -1,7 +1,7 @@
 import {Failure} from '../../core/failure.ts';
-import {isBotName, type Player, playerKey} from '../../core/players.ts';
-import {quote} from '../../core/text.ts';
-import {ownedBy} from '../../core/turns.ts';
+import {isBotName, type Player, playerKey} from '../../core/players/players.ts';
+import {quote} from '../../core/text/text.ts';
+import {ownedBy} from '../../core/time/scheduling.ts';
 import type {ManagedLeague} from '../../league/management.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {lastSeenIn, remotePlayerData} from '../../session/player-data.ts';

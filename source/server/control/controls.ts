@@ -1,6 +1,6 @@
-import {clock} from '../../core/clock.ts';
-import {sameName} from '../../core/players.ts';
-import {count, printable, quote} from '../../core/text.ts';
+import {sameName} from '../../core/players/players.ts';
+import {count, printable, quote} from '../../core/text/text.ts';
+import {clock} from '../../core/time/clock.ts';
 import {compareNames} from '../../league/standings/standings.ts';
 import {discardComputerGames} from '../../lobby/stored-games.ts';
 import {describeProgress, summaryJson} from '../../reports/tournament.ts';

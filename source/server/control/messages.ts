@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {graphemes, UNPRINTABLE} from '../../core/text.ts';
+import {graphemes, UNPRINTABLE} from '../../core/text/text.ts';
 import {orderShape} from './tournament-orders.ts';
 
 export const requestShape = z.discriminatedUnion('do', [

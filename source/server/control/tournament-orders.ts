@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import {valueOrFail} from '../../core/failure.ts';
-import {isBotName, isHuman, type Player, parsePlayer, sameName} from '../../core/players.ts';
+import {isBotName, isHuman, type Player, parsePlayer, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/management.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {describeProgress} from '../../reports/tournament.ts';

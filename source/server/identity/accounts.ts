@@ -1,8 +1,8 @@
 import {randomInt} from 'node:crypto';
-import {checkNewName} from '../../core/new-name.ts';
-import {checkBotName, guest, type Player, person, sameName} from '../../core/players.ts';
+import {checkNewName} from '../../core/players/new-name.ts';
+import {checkBotName, guest, type Player, person, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/management.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {CODE_LIFE_MS, type Limits, perHour} from '../limits/limits.ts';

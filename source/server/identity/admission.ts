@@ -1,4 +1,4 @@
-import {printable} from '../../core/text.ts';
+import {printable} from '../../core/text/text.ts';
 import type {Barring, ManagedLeague} from '../../league/management.ts';
 import type {Caller} from './caller.ts';
 

@@ -1,5 +1,5 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import {entriesIn, NOT_A_KEY} from '../../league/players/key-file.ts';
 import {DAMAGED, decodeKey, fingerprintOfBytes, isKeyType, type PublicKey} from '../../league/players/public-key.ts';
 

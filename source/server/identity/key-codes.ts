@@ -1,5 +1,5 @@
 import {randomInt} from 'node:crypto';
-import {type Player, playerKey} from '../../core/players.ts';
+import {type Player, playerKey} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {CODE_LIFE_MS, WRONG_CODE_RATE} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/token-bucket.ts';

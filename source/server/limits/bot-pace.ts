@@ -1,4 +1,4 @@
-import {clock} from '../../core/clock.ts';
+import {clock} from '../../core/time/clock.ts';
 import {BOT_WORK_RATE} from './limits.ts';
 import {TokenBucket} from './token-bucket.ts';
 

@@ -1,4 +1,4 @@
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import type {ClientConsole} from '../client/console.ts';
 import {fateOfGames} from '../identity/caller.ts';
 

@@ -1,5 +1,5 @@
 import {Failure} from '../../core/failure.ts';
-import {type Player, playerKey} from '../../core/players.ts';
+import {type Player, playerKey} from '../../core/players/players.ts';
 import type {SavedGame} from '../../league/league.ts';
 import type {ManagedLeague} from '../../league/management.ts';
 import {MOST_SAVED_GAMES} from './limits.ts';

@@ -3,9 +3,9 @@ import {readFileSync} from 'node:fs';
 import type {IncomingMessage, OutgoingHttpHeaders} from 'node:http';
 import {gunzipSync} from 'node:zlib';
 import {assetPath} from '../../core/assets.ts';
-import {once} from '../../core/once.ts';
+import {once} from '../../core/memoize.ts';
 import type {Result} from '../../core/result.ts';
-import {nextTurn} from '../../core/turns.ts';
+import {yieldToInput} from '../../core/time/scheduling.ts';
 import {leaguePage} from '../../reports/page/page.ts';
 import {PROJECTOR_SCRIPT, projectorPage} from '../../reports/page/tournament.ts';
 import {projectorView} from '../../reports/projector.ts';
@@ -120,7 +120,7 @@ export class Routes {
     if (path === '/terminal')
       return caller.ok ? failure(426, 'This address is for a WebSocket.') : failure(403, 'Sign in first.');
     if (!caller.ok && !admission.admitsGuests) return this.#signInForm(403, {next: path});
-    await nextTurn();
+    await yieldToInput();
     return (await this.#report(path)) ?? NOT_FOUND;
   }
 

@@ -5,7 +5,7 @@ import type {Socket} from 'node:net';
 import {createSecureContext, type SecureContext, TLSSocket} from 'node:tls';
 import {WebSocketServer} from 'ws';
 import {Failure, reasonFor} from '../../core/failure.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import type {Tab} from '../client/channel.ts';
 import type {Service} from '../client/connection.ts';
 import type {ServerContext} from '../client/session.ts';

@@ -1,4 +1,4 @@
-import {isHuman} from '../../core/players.ts';
+import {isHuman} from '../../core/players/players.ts';
 import type {Game} from '../../games/game.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';

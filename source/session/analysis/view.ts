@@ -1,4 +1,4 @@
-import {capitalised} from '../../core/text.ts';
+import {capitalised} from '../../core/text/text.ts';
 import type {Candidate} from '../../games/analyser.ts';
 import type {Move, Seat} from '../../games/rules.ts';
 import type {Analysis} from '../../study/analysis/analysis.ts';

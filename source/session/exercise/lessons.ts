@@ -1,4 +1,4 @@
-import {computer} from '../../core/players.ts';
+import {computer} from '../../core/players/players.ts';
 import {seatOfTurn} from '../../games/rules.ts';
 import type {GameLesson} from '../../study/lessons.ts';
 import {type Form, open} from '../form.ts';

@@ -1,6 +1,6 @@
 // The ways in to puzzles and lessons. Each loads what it needs, so that starting the app costs nothing for them.
 
-import {sameName} from '../../core/players.ts';
+import {sameName} from '../../core/players/players.ts';
 import type {Reason} from '../../games/explanation.ts';
 import {lessonFor, loadLessons} from '../../study/lessons.ts';
 import type {Progress} from '../../study/progress.ts';

@@ -1,6 +1,6 @@
-import {remembering} from '../../core/remembering.ts';
+import {memoize} from '../../core/memoize.ts';
 import {refuse} from '../../core/result.ts';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {REASONS, type Reason} from '../../games/explanation.ts';
 import type {Chosen} from '../../games/game.ts';
 import type {Puzzle} from '../../games/teaching.ts';
@@ -97,7 +97,7 @@ const describeDaily = (book: PuzzleBook, record: PuzzleRecord, today: number): s
 
 export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen = {}): Form {
   // Finding them reads reviews, and a form is asked for again at every change in the lobby.
-  const mistakesAt = remembering(() => mistakesCommand(session, book));
+  const mistakesAt = memoize(() => mistakesCommand(session, book));
   return () => {
     const record = session.playerData.puzzles.get();
     const today = dayNumber();

@@ -1,6 +1,6 @@
 import {valueOrFail} from '../../core/failure.ts';
 import {firstOf} from '../../core/lists.ts';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {otherSeat, replay, seatOfTurn} from '../../games/rules.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import {dayOf} from '../../reports/dates.ts';

@@ -1,6 +1,6 @@
-import {computer, isBotName, levelNumber} from '../../core/players.ts';
+import {computer, isBotName, levelNumber} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {describeGame} from '../../games/variants.ts';
 import type {SavedGame} from '../../league/league.ts';

@@ -1,5 +1,5 @@
 import {refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League, Season, TableView} from '../../league/league.ts';
 import {ALL_TIME} from '../../league/standings/seasons.ts';

@@ -1,6 +1,6 @@
-import {readWholeNumber} from '../../core/answers.ts';
+import {readWholeNumber} from '../../core/input/answers.ts';
 import {accept, type Result} from '../../core/result.ts';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
 import {paceOf} from '../../league/pace.ts';
 import {
   checkRounds,

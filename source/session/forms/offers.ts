@@ -1,6 +1,6 @@
-import {isBotName, person, sameName} from '../../core/players.ts';
+import {isBotName, person, sameName} from '../../core/players/players.ts';
 import {type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text.ts';
+import {quote} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {withOwnSide} from '../../games/sides.ts';
 import type {Variant} from '../../games/variants.ts';

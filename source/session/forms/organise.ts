@@ -1,6 +1,6 @@
 // What a tournament's organiser can do. At one keyboard, that is whoever is there.
 
-import type {Player} from '../../core/players.ts';
+import type {Player} from '../../core/players/players.ts';
 import {type Result, refuse} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {withEntry} from '../../tournament/entries.ts';

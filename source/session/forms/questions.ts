@@ -1,7 +1,7 @@
 // The questions that set-up, offers and tournaments have in common.
 
-import {computer, levelName, type Player, sameName} from '../../core/players.ts';
-import {capitalised, padEnd} from '../../core/text.ts';
+import {computer, levelName, type Player, sameName} from '../../core/players/players.ts';
+import {capitalised, padEnd} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Formats} from '../../games/formats.ts';
 import type {Game} from '../../games/game.ts';

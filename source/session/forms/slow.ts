@@ -1,6 +1,6 @@
-import {clock, describeTimeLeft} from '../../core/clock.ts';
 import {refuse} from '../../core/result.ts';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
+import {clock, describeTimeLeft} from '../../core/time/clock.ts';
 import {otherSeat} from '../../games/rules.ts';
 import {MOST_DAYS, MOST_SLOW_GAMES, NOT_FOR_GUESTS} from '../../league/pace.ts';
 import {describeTerms} from '../../lobby/offer.ts';

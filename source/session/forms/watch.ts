@@ -1,4 +1,4 @@
-import {isHuman} from '../../core/players.ts';
+import {isHuman} from '../../core/players/players.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Room} from '../../lobby/room.ts';
 import {type Form, open} from '../form.ts';

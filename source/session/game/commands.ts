@@ -1,4 +1,4 @@
-import {computer, isBotName, type Player} from '../../core/players.ts';
+import {computer, isBotName, type Player} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
 import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';

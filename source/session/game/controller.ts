@@ -1,4 +1,4 @@
-import {isHuman, type Level} from '../../core/players.ts';
+import {isHuman, type Level} from '../../core/players/players.ts';
 import type {Result} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Hint} from '../../games/coach.ts';

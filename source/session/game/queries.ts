@@ -1,6 +1,6 @@
-import {clock, describeTimeLeft} from '../../core/clock.ts';
 import {refuse} from '../../core/result.ts';
-import {count} from '../../core/text.ts';
+import {count} from '../../core/text/text.ts';
+import {clock, describeTimeLeft} from '../../core/time/clock.ts';
 import type {Narrator} from '../../games/narrator.ts';
 import {stepsOf} from '../../play/finished.ts';
 import {type Command, type Outcome, reply} from '../form.ts';

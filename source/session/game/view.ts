@@ -1,4 +1,4 @@
-import {isHuman} from '../../core/players.ts';
+import {isHuman} from '../../core/players/players.ts';
 import type {Hint} from '../../games/coach.ts';
 import type {Controls, Pause} from '../../games/game.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';

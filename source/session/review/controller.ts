@@ -1,6 +1,6 @@
 import {clamp} from '../../core/lists.ts';
-import {isBotName, levelNamed, sameName} from '../../core/players.ts';
-import {ownedBy} from '../../core/turns.ts';
+import {isBotName, levelNamed, sameName} from '../../core/players/players.ts';
+import {ownedBy} from '../../core/time/scheduling.ts';
 import {Watched} from '../../core/watched.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Moment, Verdict} from '../../games/coach.ts';

@@ -1,6 +1,6 @@
 // Everything that a review says, for the screens, plain mode and the printed report alike.
 
-import {capitalised} from '../../core/text.ts';
+import {capitalised} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Moment, Verdict} from '../../games/coach.ts';
 import {type Explanation, NAMES, REASON_TITLES, withNames} from '../../games/explanation.ts';

@@ -1,6 +1,6 @@
 import {reasonToShow, valueOrFail} from '../../core/failure.ts';
 import {accept, type Result} from '../../core/result.ts';
-import {ownedBy} from '../../core/turns.ts';
+import {ownedBy} from '../../core/time/scheduling.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Analyser, Candidate} from '../../games/analyser.ts';
 import type {Verdict} from '../../games/coach.ts';

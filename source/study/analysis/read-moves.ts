@@ -1,4 +1,4 @@
-import {readWholeNumber} from '../../core/answers.ts';
+import {readWholeNumber} from '../../core/input/answers.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import type {Game} from '../../games/game.ts';
 import type {Move} from '../../games/rules.ts';

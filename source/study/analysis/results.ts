@@ -1,4 +1,4 @@
-import {either} from '../../core/text.ts';
+import {either} from '../../core/text/text.ts';
 import type {Candidate} from '../../games/analyser.ts';
 import type {Analysis} from './analysis.ts';
 

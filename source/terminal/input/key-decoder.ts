@@ -1,5 +1,5 @@
 import {StringDecoder} from 'node:string_decoder';
-import {UNPRINTABLE} from '../../core/text.ts';
+import {UNPRINTABLE} from '../../core/text/text.ts';
 
 const ESC = '\x1b';
 const ENTER = '\r';

@@ -1,4 +1,4 @@
-import {graphemes, UNPRINTABLE, widthOf} from '../../core/text.ts';
+import {graphemes, UNPRINTABLE, widthOf} from '../../core/text/text.ts';
 import {KeyDecoder} from './key-decoder.ts';
 
 const LONGEST_LINE = 200;

@@ -1,5 +1,5 @@
-import {isNarrow} from '../../core/narrow.ts';
-import {widthOf} from '../../core/text.ts';
+import {isNarrow} from '../../core/text/narrow.ts';
+import {widthOf} from '../../core/text/text.ts';
 
 export const ESCAPE = 0x1b;
 

@@ -1,5 +1,5 @@
-import {isNarrow} from '../../core/narrow.ts';
-import {graphemes, UNPRINTABLE, widthOf} from '../../core/text.ts';
+import {isNarrow} from '../../core/text/narrow.ts';
+import {graphemes, UNPRINTABLE, widthOf} from '../../core/text/text.ts';
 import type {ColourDepth} from '../display.ts';
 import {asciiFor, type Repertoire} from './ascii.ts';
 import type {Stroke} from './canvas.ts';

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useContext} from 'react';
-import {wrap} from '../../core/text.ts';
+import {wrap} from '../../core/text/text.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {LookProvider, SMALLEST_WINDOW} from '../look.tsx';
 import type {Settings} from '../settings.ts';

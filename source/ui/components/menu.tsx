@@ -2,7 +2,7 @@ import {Text} from 'ink';
 import SelectInput from 'ink-select-input';
 import {createContext, type ReactNode, useContext, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
-import {padEnd, padStart, widthOf} from '../../core/text.ts';
+import {padEnd, padStart, widthOf} from '../../core/text/text.ts';
 import {type Binding, isDigit} from '../hooks/use-keys.ts';
 import {useColours} from '../look.tsx';
 import {useHasFocus} from './layer.tsx';

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {wrap} from '../../core/text.ts';
+import {wrap} from '../../core/text/text.ts';
 import {useLook} from '../look.tsx';
 import {isSameData} from '../same-data.ts';
 import type {Span} from '../text/spans.ts';

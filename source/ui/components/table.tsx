@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {abbreviated} from '../../core/players.ts';
-import {type Column, layOutTable, type TableLayout} from '../../core/table.ts';
-import {spaces} from '../../core/text.ts';
+import {abbreviated} from '../../core/players/players.ts';
+import {type Column, layOutTable, type TableLayout} from '../../core/text/table.ts';
+import {spaces} from '../../core/text/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import type {ListState} from '../hooks/use-scroll.ts';
 import {useColours} from '../look.tsx';

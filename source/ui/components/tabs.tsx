@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {widthOf} from '../../core/text.ts';
+import {widthOf} from '../../core/text/text.ts';
 import type {Binding} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';
 import {Accent, Line, Muted} from './text.tsx';

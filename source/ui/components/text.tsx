@@ -1,6 +1,6 @@
 import {Box, Text, type TextProps} from 'ink';
 import type {ReactNode} from 'react';
-import {spaces, widthOf, wrap} from '../../core/text.ts';
+import {spaces, widthOf, wrap} from '../../core/text/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import {useColours} from '../look.tsx';
 

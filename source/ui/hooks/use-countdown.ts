@@ -1,5 +1,5 @@
 import {useContext, useEffect, useMemo} from 'react';
-import {clock, HOUR_MS} from '../../core/clock.ts';
+import {clock, HOUR_MS} from '../../core/time/clock.ts';
 import {Watched} from '../../core/watched.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {useHasFocus, useReading} from '../components/layer.tsx';

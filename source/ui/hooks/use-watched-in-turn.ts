@@ -1,5 +1,5 @@
 import {useEffect, useState} from 'react';
-import {nextTurn} from '../../core/turns.ts';
+import {yieldToInput} from '../../core/time/scheduling.ts';
 import type {Watched} from '../../core/watched.ts';
 import {useHasFocus} from '../components/layer.tsx';
 
@@ -18,7 +18,7 @@ export function useWatchedInTurn(watched: Watched | undefined): void {
     return watched.subscribe(async () => {
       if (isQueued) return;
       isQueued = true;
-      await nextTurn();
+      await yieldToInput();
       isQueued = false;
       setRevision(watched.revision());
     });

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {sum} from '../../core/lists.ts';
-import {spaces, widthOf} from '../../core/text.ts';
+import {spaces, widthOf} from '../../core/text/text.ts';
 import {Lines} from '../components/picture.tsx';
 import type {Binding} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';

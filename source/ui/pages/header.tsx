@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {createContext, memo, type ReactNode, useContext} from 'react';
-import {widthOf} from '../../core/text.ts';
+import {widthOf} from '../../core/text/text.ts';
 import {Accent, Muted, Spread} from '../components/text.tsx';
 import {useLook} from '../look.tsx';
 import {AnnouncementContext, NewsLine} from './news.tsx';

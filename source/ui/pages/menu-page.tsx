@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ComponentProps, ReactNode} from 'react';
 import {clamp, sum} from '../../core/lists.ts';
-import {widthOf, wrap} from '../../core/text.ts';
+import {widthOf, wrap} from '../../core/text/text.ts';
 import {Centred} from '../components/centred.tsx';
 import {Menu, type MenuItem, useMenu} from '../components/menu.tsx';
 import {Line, Paragraphs, paragraphLines} from '../components/text.tsx';

@@ -1,6 +1,6 @@
 import {createContext, type ReactNode, useEffect, useState} from 'react';
-import {clock} from '../../core/clock.ts';
-import {widthOf, wrap} from '../../core/text.ts';
+import {widthOf, wrap} from '../../core/text/text.ts';
+import {clock} from '../../core/time/clock.ts';
 import {Line} from '../components/text.tsx';
 import {useLook} from '../look.tsx';
 

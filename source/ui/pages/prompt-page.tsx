@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {type ComponentProps, type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import type {Result} from '../../core/result.ts';
-import {padEnd, wrap} from '../../core/text.ts';
+import {padEnd, wrap} from '../../core/text/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import {Centred} from '../components/centred.tsx';
 import {Panel} from '../components/panel.tsx';

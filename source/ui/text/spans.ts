@@ -1,4 +1,4 @@
-import {clip, spaces, widthOf} from '../../core/text.ts';
+import {clip, spaces, widthOf} from '../../core/text/text.ts';
 import type {Colour} from '../theme.ts';
 
 interface Style {

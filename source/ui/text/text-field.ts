@@ -1,4 +1,4 @@
-import {graphemes, printable, widthOf} from '../../core/text.ts';
+import {graphemes, printable, widthOf} from '../../core/text/text.ts';
 import {typedBy} from '../hooks/use-keys.ts';
 
 /** A line being typed, split at the cursor. */

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {contentsOf} from '../../../bench/faults/checks.ts';
-import {person} from '../../../source/core/players.ts';
+import {person} from '../../../source/core/players/players.ts';
 import {FileCache} from '../../../source/league/file-cache.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {Referee} from '../../../source/play/referee.ts';

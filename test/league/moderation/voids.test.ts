@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {person} from '../../../source/core/players.ts';
+import {person} from '../../../source/core/players/players.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {Tournaments} from '../../../source/tournament/tournaments.ts';
 import {honour, importInto, leagueWith, randomGames, rebuilt, resultsOf, win} from '../games.ts';

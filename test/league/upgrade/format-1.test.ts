@@ -2,7 +2,7 @@ import {cpSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {expect, test} from 'vitest';
-import {person} from '../../../source/core/players.ts';
+import {person} from '../../../source/core/players/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {readSettings} from '../../../source/ui/settings.ts';
 import {freshFolder} from '../../support/folders.ts';

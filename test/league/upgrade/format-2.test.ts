@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
-import {person} from '../../../source/core/players.ts';
+import {person} from '../../../source/core/players/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {tournamentLines} from '../../../source/reports/tournament.ts';
 import {localPlayerData, remotePlayerData} from '../../../source/session/player-data.ts';

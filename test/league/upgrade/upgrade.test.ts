@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {expect, test} from 'vitest';
 import {contentsOf} from '../../../bench/faults/checks.ts';
-import {person} from '../../../source/core/players.ts';
+import {person} from '../../../source/core/players/players.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {tournamentLines} from '../../../source/reports/tournament.ts';
 import {readPuzzleRecord} from '../../../source/study/puzzles/record.ts';

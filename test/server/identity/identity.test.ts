@@ -1,7 +1,7 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {computer} from '../../../source/core/players.ts';
+import {computer} from '../../../source/core/players/players.ts';
 import {parseKey} from '../../../source/server/identity/keys.ts';
 import {waiting} from '../../league/games.ts';
 import {freshFolder} from '../../support/folders.ts';

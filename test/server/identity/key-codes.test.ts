@@ -1,5 +1,5 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {person} from '../../../source/core/players.ts';
+import {person} from '../../../source/core/players/players.ts';
 import {KeyCodes} from '../../../source/server/identity/key-codes.ts';
 
 const MINUTE = 60_000;

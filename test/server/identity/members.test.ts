@@ -1,8 +1,8 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {HOUR_MS} from '../../../source/core/clock.ts';
 import {range} from '../../../source/core/lists.ts';
+import {HOUR_MS} from '../../../source/core/time/clock.ts';
 import {Admission} from '../../../source/server/identity/admission.ts';
 import {hashPasscode, newPasscode, WORDS} from '../../../source/server/identity/passcode.ts';
 import {PasscodeChecker} from '../../../source/server/identity/passcode-checker.ts';

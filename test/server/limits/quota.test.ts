@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {computer, person} from '../../../source/core/players.ts';
+import {computer, person} from '../../../source/core/players/players.ts';
 import {MOST_SAVED_GAMES} from '../../../source/server/limits/limits.ts';
 import {withQuota} from '../../../source/server/limits/quota.ts';
 import {leagueWith, waiting} from '../../league/games.ts';

@@ -1,4 +1,4 @@
-import {count} from '../../../core/text.ts';
+import {count} from '../../../core/text/text.ts';
 import type {Hint, Moment, Verdict} from '../../coach.ts';
 import {NAMES} from '../../explanation.ts';
 import type {Section} from '../../game.ts';

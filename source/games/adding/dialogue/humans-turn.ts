@@ -1,4 +1,4 @@
-import {readWholeNumber} from '../../../core/answers.ts';
+import {readWholeNumber} from '../../../core/input/answers.ts';
 import type {Voice} from '../../dialogue.ts';
 import {CLASSIC, type Format} from '../format.ts';
 import {choiceIn} from '../narrator.ts';

@@ -1,4 +1,4 @@
-import {ANOTHER_ROUND} from '../../../core/answers.ts';
+import {ANOTHER_ROUND} from '../../../core/input/answers.ts';
 import type {Host} from '../../dialogue.ts';
 
 export class PlayAgain {

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {lastOf, sum} from '../../../core/lists.ts';
-import {nameWithin} from '../../../core/players.ts';
+import {nameWithin} from '../../../core/players/players.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Lines, Measured} from '../../../ui/components/picture.tsx';

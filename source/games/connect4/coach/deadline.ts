@@ -1,4 +1,4 @@
-import {ownedBy, ownerOf} from '../../../core/turns.ts';
+import {ownedBy, ownerOf} from '../../../core/time/scheduling.ts';
 
 /** The result of some work, or nothing if it is not ready in time. Either way its signal has stopped it by then. */
 export async function within<Result>(

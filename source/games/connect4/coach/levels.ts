@@ -1,4 +1,4 @@
-import type {Level} from '../../../core/players.ts';
+import type {Level} from '../../../core/players/players.ts';
 import {pickWeighted, type Random} from '../../../core/random.ts';
 import {type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
 import {type Board, connect4Rules, heightOf, linesThrough, type Size} from '../rules.ts';

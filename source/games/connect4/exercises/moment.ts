@@ -1,6 +1,6 @@
 // Exercises made from a moment of a game: find a better move, or defend against its proof.
 
-import {count} from '../../../core/text.ts';
+import {count} from '../../../core/text/text.ts';
 import type {Moment} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
 import type {Exercise, Ruling} from '../../teaching.ts';

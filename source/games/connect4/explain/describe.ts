@@ -1,6 +1,6 @@
 // Puts a visible win into words, with the cells to light up and a line to show.
 
-import {either} from '../../../core/text.ts';
+import {either} from '../../../core/text/text.ts';
 import type {Move} from '../../rules.ts';
 import {type Board, type Cell, connect4Rules, heightOf} from '../rules.ts';
 import type {Plan, VisibleWin} from '../solver/visible.ts';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
-import {spaces} from '../../../core/text.ts';
+import {spaces} from '../../../core/text/text.ts';
 import {Centred} from '../../../ui/components/centred.tsx';
 import {Lines, LivePicture, Measured} from '../../../ui/components/picture.tsx';
 import {Muted} from '../../../ui/components/text.tsx';

@@ -1,5 +1,5 @@
 import {clamp, range, sum} from '../../../core/lists.ts';
-import {once} from '../../../core/once.ts';
+import {once} from '../../../core/memoize.ts';
 import type {Area, Look} from '../../../ui/look.tsx';
 import type {Span} from '../../../ui/text/spans.ts';
 import {COLUMNS} from '../rules.ts';

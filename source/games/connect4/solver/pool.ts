@@ -1,7 +1,7 @@
 import {Worker} from 'node:worker_threads';
 import {assetPath} from '../../../core/assets.ts';
 import {Failure, reasonFor} from '../../../core/failure.ts';
-import {ownerOf} from '../../../core/turns.ts';
+import {ownerOf} from '../../../core/time/scheduling.ts';
 import {Engine} from './engine.ts';
 import {loadSolver, type SharedSolver, type SolverSize, setStopFlag} from './memory.ts';
 import {type Searcher, searcherFrom} from './searcher.ts';

@@ -1,5 +1,5 @@
 import {pickWeighted} from '../../../core/random.ts';
-import {inSlices} from '../../../core/slices.ts';
+import {runWithPauses} from '../../../core/time/scheduling.ts';
 import type {Coach} from '../../coach.ts';
 import type {CricketOptions} from '../options.ts';
 import {summaryOf} from '../review/summary.ts';
@@ -11,7 +11,7 @@ import {tossHint} from './toss.ts';
 
 export const coach: Coach<CricketOptions, Series> = {
   async choose(view, seat, level, thinking) {
-    const odds = await inSlices(
+    const odds = await runWithPauses(
       oddsFor(level, view, seat, () => thinking.opponentsGames()),
       thinking.signal,
     );
@@ -20,7 +20,7 @@ export const coach: Coach<CricketOptions, Series> = {
 
   // No one pick is best, and a hint that always named the likeliest would make its follower easy to read.
   async hint(view, seat, {random, signal}) {
-    const odds = await inSlices(
+    const odds = await runWithPauses(
       oddsFor('perfect', view, seat, () => []),
       signal,
     );
@@ -32,12 +32,12 @@ export const coach: Coach<CricketOptions, Series> = {
   },
 
   async *review(options, moves, signal) {
-    yield* await inSlices(verdictsOn(options, moves), signal);
+    yield* await runWithPauses(verdictsOn(options, moves), signal);
   },
 
-  remarks: (finished) => inSlices(remarksOn(finished)),
+  remarks: (finished) => runWithPauses(remarksOn(finished)),
 
-  summary: (finished) => inSlices(summaryOf(finished)),
+  summary: (finished) => runWithPauses(summaryOf(finished)),
 
   words: {
     played: (move) => `picked ${move}`,

@@ -1,5 +1,5 @@
 import {lastOf} from '../../../core/lists.ts';
-import type {Work} from '../../../core/slices.ts';
+import type {Work} from '../../../core/time/scheduling.ts';
 import type {Thinking} from '../../coach.ts';
 import {forEachSeat, otherSeat, type Seat} from '../../rules.ts';
 import type {Ball} from '../innings.ts';

@@ -1,5 +1,5 @@
-import type {Level} from '../../../core/players.ts';
-import type {Work} from '../../../core/slices.ts';
+import type {Level} from '../../../core/players/players.ts';
+import type {Work} from '../../../core/time/scheduling.ts';
 import type {Seat} from '../../rules.ts';
 import {limitsOf} from '../innings.ts';
 import type {Series} from '../series.ts';

@@ -1,4 +1,4 @@
-import type {Work} from '../../../core/slices.ts';
+import type {Work} from '../../../core/time/scheduling.ts';
 import {type Limits, PICKS} from '../innings.ts';
 import {type Odds, tieValue} from '../solver/equilibrium.ts';
 import {openingOf, stakesAt, type Valuer, valuerFor} from '../solver/values.ts';

@@ -1,6 +1,6 @@
 import {valueOrFail} from '../../../core/failure.ts';
 import {sum} from '../../../core/lists.ts';
-import type {Work} from '../../../core/slices.ts';
+import type {Work} from '../../../core/time/scheduling.ts';
 import type {Grade, Verdict} from '../../coach.ts';
 import {NAMES} from '../../explanation.ts';
 import {type Move, replay, type Seat} from '../../rules.ts';

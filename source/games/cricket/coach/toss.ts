@@ -1,4 +1,4 @@
-import type {Level} from '../../../core/players.ts';
+import type {Level} from '../../../core/players/players.ts';
 import type {Hint, Verdict} from '../../coach.ts';
 import {moveName} from '../../moves.ts';
 import type {Move} from '../../rules.ts';

@@ -1,7 +1,7 @@
 import {sum} from '../../../core/lists.ts';
-import type {Work} from '../../../core/slices.ts';
-import type {Column} from '../../../core/table.ts';
-import {count} from '../../../core/text.ts';
+import type {Column} from '../../../core/text/table.ts';
+import {count} from '../../../core/text/text.ts';
+import type {Work} from '../../../core/time/scheduling.ts';
 import {NAMES} from '../../explanation.ts';
 import type {Section} from '../../game.ts';
 import {SEATS, type Seat} from '../../rules.ts';

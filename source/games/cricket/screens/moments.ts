@@ -1,4 +1,4 @@
-import {capitalised, count} from '../../../core/text.ts';
+import {capitalised, count} from '../../../core/text/text.ts';
 import {moveName} from '../../moves.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
 import {ballsLeftIn, type Innings, wicketsLeftIn} from '../innings.ts';

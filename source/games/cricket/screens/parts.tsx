@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
-import {widthOf} from '../../../core/text.ts';
+import {widthOf} from '../../../core/text/text.ts';
 import {Measured} from '../../../ui/components/picture.tsx';
 import {Line} from '../../../ui/components/text.tsx';
 import {useColours, useLook} from '../../../ui/look.tsx';

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {count} from '../../../core/text.ts';
+import {count} from '../../../core/text/text.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {SeatMark} from '../../../ui/components/seat-mark.tsx';
 import {Good, Line, Muted} from '../../../ui/components/text.tsx';

@@ -1,4 +1,4 @@
-import {count} from '../../../core/text.ts';
+import {count} from '../../../core/text/text.ts';
 import type {Scene} from '../../scene.ts';
 import {lastDelivery} from '../delivery.ts';
 import {HIGHEST_PICK, isWicket} from '../innings.ts';

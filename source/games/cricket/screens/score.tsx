@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useEffect, useState} from 'react';
 import {range} from '../../../core/lists.ts';
-import {inSlices} from '../../../core/slices.ts';
-import {clip, count} from '../../../core/text.ts';
+import {clip, count} from '../../../core/text/text.ts';
+import {runWithPauses} from '../../../core/time/scheduling.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Picture} from '../../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
@@ -130,7 +130,7 @@ function useSolved(limits: Limits): boolean {
   const [, setSolved] = useState<Limits>();
   const isSolved = limits.overs ** 2 * limits.wickets <= QUICK_TO_SOLVE || equilibriumValue.isPrepared(limits);
   useEffect(() => {
-    if (!isSolved) void inSlices(equilibriumValue.prepare(limits)).then(() => setSolved(limits));
+    if (!isSolved) void runWithPauses(equilibriumValue.prepare(limits)).then(() => setSolved(limits));
   }, [isSolved, limits]);
   return isSolved;
 }

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp, range, sum} from '../../../core/lists.ts';
-import {capitalised} from '../../../core/text.ts';
+import {capitalised} from '../../../core/text/text.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Lines, Measured} from '../../../ui/components/picture.tsx';
 import {SeatMark} from '../../../ui/components/seat-mark.tsx';

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
-import {count} from '../../../core/text.ts';
+import {count} from '../../../core/text/text.ts';
 import {Table, type TableColumn} from '../../../ui/components/table.tsx';
 import {useColours} from '../../../ui/look.tsx';
 import type {Snapshot} from '../../game.ts';

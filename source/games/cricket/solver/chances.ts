@@ -1,5 +1,5 @@
 import {sum} from '../../../core/lists.ts';
-import type {Work} from '../../../core/slices.ts';
+import type {Work} from '../../../core/time/scheduling.ts';
 import type {Seat} from '../../rules.ts';
 import {type Innings, type Limits, limitsOf, superOverAfter} from '../innings.ts';
 import {isFinished, leadOf, matchNumber, type Series} from '../series.ts';

@@ -1,5 +1,5 @@
 import {range} from '../../../core/lists.ts';
-import type {Work} from '../../../core/slices.ts';
+import type {Work} from '../../../core/time/scheduling.ts';
 import {
   BALLS_PER_OVER,
   ballsLeftIn,

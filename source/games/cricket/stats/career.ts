@@ -1,5 +1,5 @@
 import {sum} from '../../../core/lists.ts';
-import {count} from '../../../core/text.ts';
+import {count} from '../../../core/text/text.ts';
 import {titleIn} from '../../formats.ts';
 import type {Career, Feat, Totals} from '../../game.ts';
 import {otherSeat, type Seat} from '../../rules.ts';

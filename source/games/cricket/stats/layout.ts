@@ -1,4 +1,4 @@
-import type {Column} from '../../../core/table.ts';
+import type {Column} from '../../../core/text/table.ts';
 import type {Figures, Prose} from '../../game.ts';
 import type {Knock, Spell} from './card.ts';
 import {overs, perOver, strikeRate} from './figures.ts';

@@ -1,4 +1,4 @@
-import {capitalised} from '../../../core/text.ts';
+import {capitalised} from '../../../core/text/text.ts';
 import type {Section, Sheet, Snapshot} from '../../game.ts';
 import {type Innings, isClosed, isWicket} from '../innings.ts';
 import {type Contest, inningsIn, type Match, matchesOf, type Series} from '../series.ts';

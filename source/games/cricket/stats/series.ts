@@ -1,6 +1,6 @@
 import {sum} from '../../../core/lists.ts';
-import type {Column} from '../../../core/table.ts';
-import {clip, count} from '../../../core/text.ts';
+import type {Column} from '../../../core/text/table.ts';
+import {clip, count} from '../../../core/text/text.ts';
 import type {Prose, Section, Sheet} from '../../game.ts';
 import {forEachSeat, otherSeat, SEATS, type Seat} from '../../rules.ts';
 import type {Innings} from '../innings.ts';

@@ -1,5 +1,5 @@
 import {accept, type Result, refuse} from '../../../core/result.ts';
-import {capitalised} from '../../../core/text.ts';
+import {capitalised} from '../../../core/text/text.ts';
 import {allowedIn, type Formats, type Part, readPart} from '../../../games/formats.ts';
 import type {Chosen} from '../../../games/game.ts';
 import type {Variant} from '../../../games/variants.ts';

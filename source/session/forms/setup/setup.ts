@@ -1,4 +1,4 @@
-import {checkOpponents, isHuman, NAMED_LEVELS, type Player} from '../../../core/players.ts';
+import {checkOpponents, isHuman, NAMED_LEVELS, type Player} from '../../../core/players/players.ts';
 import type {Formats} from '../../../games/formats.ts';
 import type {Choice, Chosen} from '../../../games/game.ts';
 import {withOwnSide} from '../../../games/sides.ts';

@@ -1,5 +1,5 @@
-import {checkNewName} from '../../../core/new-name.ts';
-import type {Player} from '../../../core/players.ts';
+import {checkNewName} from '../../../core/players/new-name.ts';
+import type {Player} from '../../../core/players/players.ts';
 import type {Result} from '../../../core/result.ts';
 import type {Choice, Game, Naming} from '../../../games/game.ts';
 import type {Variant} from '../../../games/variants.ts';

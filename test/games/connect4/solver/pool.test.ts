@@ -3,7 +3,7 @@ import {once} from 'node:events';
 import {setTimeout as pause} from 'node:timers/promises';
 import {expect, onTestFinished, test} from 'vitest';
 import {range} from '../../../../source/core/lists.ts';
-import {ownedBy} from '../../../../source/core/turns.ts';
+import {ownedBy} from '../../../../source/core/time/scheduling.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {anyScore} from '../../../../source/games/connect4/solver/scores.ts';

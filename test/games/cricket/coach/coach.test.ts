@@ -3,9 +3,9 @@ import {contest} from '../../../../bench/cricket/contest.ts';
 import {computerAt, counting, cycling, knowing, oneNumber, playingForRuns} from '../../../../bench/cricket/players.ts';
 import {valueOrFail} from '../../../../source/core/failure.ts';
 import {range} from '../../../../source/core/lists.ts';
-import {NAMED_LEVELS} from '../../../../source/core/players.ts';
+import {NAMED_LEVELS} from '../../../../source/core/players/players.ts';
 import {seededRandom} from '../../../../source/core/random.ts';
-import {atOnce} from '../../../../source/core/slices.ts';
+import {runToEnd} from '../../../../source/core/time/scheduling.ts';
 import {coach} from '../../../../source/games/cricket/coach/coach.ts';
 import {oddsFor} from '../../../../source/games/cricket/coach/levels.ts';
 import {PICKS} from '../../../../source/games/cricket/innings.ts';
@@ -24,7 +24,7 @@ const thinking = (seed, past = []) => ({
 const picksAt = (level, series, seat, past?) =>
   Promise.all(range(1, 60).map((seed) => coach.choose(series, seat, level, thinking(seed, past))));
 
-const oddsOf = (level, series, seat, past = []) => atOnce(oddsFor(level, series, seat, () => past));
+const oddsOf = (level, series, seat, past = []) => runToEnd(oddsFor(level, series, seat, () => past));
 
 /** The chase needs 6 off its last ball, where only a five or a six counts. */
 const LAST_BALL = ['21 21 21 21', '12'.repeat(20), '12'.repeat(23)];

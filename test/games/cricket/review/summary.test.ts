@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {range, sum} from '../../../../source/core/lists.ts';
 import {pickWeighted, seededRandom} from '../../../../source/core/random.ts';
-import {atOnce} from '../../../../source/core/slices.ts';
+import {runToEnd} from '../../../../source/core/time/scheduling.ts';
 import {verdictsOn} from '../../../../source/games/cricket/coach/review.ts';
 import {turnInPlay, turnsPlayed} from '../../../../source/games/cricket/coach/turns.ts';
 import {ROLES, showingOf} from '../../../../source/games/cricket/review/costs.ts';
@@ -35,7 +35,7 @@ test.each([
   ['followed a number as they had the time before', ({pick}) => [3, 5, 6, 1, 4, 2][pick - 1]],
 ])('a batsman who %s is told so, and not of a habit in bowling', (doing, habit) => {
   const series = seriesWith((last, role) => role === 'batting' && habit(last));
-  const [, told, luck, ...rest] = textsOf(atOnce(summaryOf(series))[0]);
+  const [, told, luck, ...rest] = textsOf(runToEnd(summaryOf(series))[0]);
   expect(told).toContain(`Habit: when batting, Ann ${doing} on `);
   expect(told).toContain('Against a bowler who spots it, that turns an even match into');
   expect(luck).toMatch(
@@ -45,7 +45,7 @@ test.each([
 });
 
 test('a side with no habit is told that its wickets were luck', () => {
-  const [, habit, luck] = textsOf(atOnce(summaryOf(seriesWith(() => 6)))[1]);
+  const [, habit, luck] = textsOf(runToEnd(summaryOf(seriesWith(() => 6)))[1]);
   expect([habit, luck]).toEqual([
     'Habit: none that stands out.',
     expect.stringMatching(/^Luck: Bob lost .* None fell to a habit/),
@@ -53,11 +53,11 @@ test('a side with no habit is told that its wickets were luck', () => {
 });
 
 test("the picks are counted beside the equilibrium's, on the same balls", () => {
-  const [heading, {rows}] = atOnce(summaryOf(played('61 62 42 33')))[2];
+  const [heading, {rows}] = runToEnd(summaryOf(played('61 62 42 33')))[2];
   expect(withNames(heading.text, NAMES)).toBe('Ann, batting: 4 balls');
   expect(rows[0].counts).toEqual([0, 0, 1, 1, 0, 2]);
   expect(sum(rows[1].counts)).toBeCloseTo(4);
-  expect(atOnce(summaryOf(played()))).toEqual([]);
+  expect(runToEnd(summaryOf(played()))).toEqual([]);
 });
 
 test('a player of the equilibrium is seldom given a habit', () => {
@@ -69,7 +69,7 @@ test('a player of the equilibrium is seldom given a habit', () => {
 });
 
 test('accuracy tells a readable side from an unreadable one, though each pick is sound', () => {
-  const verdicts = atOnce(verdictsOn(OPTIONS, rules.movesOf(seriesWith(() => 6))));
+  const verdicts = runToEnd(verdictsOn(OPTIONS, rules.movesOf(seriesWith(() => 6))));
   expect(accuracyOf(verdicts, 0)).toBeLessThan(10);
   expect(accuracyOf(verdicts, 1)).toBe(100);
 });

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {widthOf} from '../../../../source/core/text.ts';
+import {widthOf} from '../../../../source/core/text/text.ts';
 import {cricketRules} from '../../../../source/games/cricket/rules.ts';
 import {Hand} from '../../../../source/games/cricket/screens/hand.tsx';
 import {scene} from '../../../../source/games/cricket/screens/scene.tsx';

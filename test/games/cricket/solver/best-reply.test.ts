@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {sum} from '../../../../source/core/lists.ts';
-import {atOnce} from '../../../../source/core/slices.ts';
+import {runToEnd} from '../../../../source/core/time/scheduling.ts';
 import {oddsFor} from '../../../../source/games/cricket/coach/levels.ts';
 import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
 import {matchChance, tieChance} from '../../../../source/games/cricket/solver/chances.ts';
@@ -30,7 +30,7 @@ function bestReply(start, level) {
   function search(series) {
     const [first, second] = rules.waitingFor(series);
     if (second === undefined && first === 0) return Math.max(worth(after(series, 1)), worth(after(series, 2)));
-    const odds = atOnce(oddsFor(level, series, 1, () => []));
+    const odds = runToEnd(oddsFor(level, series, 1, () => []));
     if (second === undefined) return sum(odds.map((chance, at) => chance * worth(after(series, at + 1))));
     const against = (own, other) => worth(first === 0 ? after(series, own, other) : after(series, other, own));
     return Math.max(...PICKS.map((own) => sum(odds.map((chance, at) => chance && chance * against(own, at + 1)))));

@@ -1,4 +1,4 @@
-import {count} from './text.ts';
+import {count} from '../text/text.ts';
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;

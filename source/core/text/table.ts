@@ -1,4 +1,4 @@
-import {clamp, sum} from './lists.ts';
+import {clamp, sum} from '../lists.ts';
 import {padEnd, padStart, widthOf} from './text.ts';
 
 export interface Column<Item, Cell = string | number> {

@@ -2,7 +2,7 @@
  * Latin, Greek and Cyrillic letters, punctuation, arrows, lines, blocks, shapes and Braille. Each takes one column and
  * never joins the character before it, so text made of these needs no Unicode tables. That is nearly all we draw.
  */
-const RANGES: readonly (readonly [first: number, last: number])[] = [
+const NARROW_RANGES: readonly (readonly [first: number, last: number])[] = [
   [0x20, 0x7e],
   [0xa0, 0xac],
   [0xae, 0x2ff],
@@ -17,11 +17,11 @@ const RANGES: readonly (readonly [first: number, last: number])[] = [
   [0x2800, 0x28ff],
 ];
 
-const table = new Uint8Array(0x10000);
-for (const [first, last] of RANGES) table.fill(1, first, last + 1);
+const narrowCodes = new Uint8Array(0x10000);
+for (const [first, last] of NARROW_RANGES) narrowCodes.fill(1, first, last + 1);
 
 /** Takes a UTF-16 code unit. False means that the character may be wide, or may join another. */
-export const isNarrow = (code: number): boolean => table[code] === 1;
+export const isNarrow = (code: number): boolean => narrowCodes[code] === 1;
 
 export function isNarrowText(text: string): boolean {
   for (let at = 0; at < text.length; at++) {

@@ -1,5 +1,5 @@
-import {accept, type Result, refuse} from './result.ts';
-import {quote} from './text.ts';
+import {accept, type Result, refuse} from '../result.ts';
+import {quote} from '../text/text.ts';
 
 const LONGEST_NUMBER = 100;
 
@@ -19,4 +19,5 @@ export function readYesOrNo(typed: string): Result<boolean> {
   return refuse(`${answer === '' ? 'Nothing was entered' : `${quote(typed)} is not an answer`}. Enter Y or N.`);
 }
 
+/** Released wording, which scripts wait for. */
 export const ANOTHER_ROUND = 'Would you like to play another round? (Y/N): ';

@@ -1,8 +1,8 @@
 import unhomoglyph from 'unhomoglyph';
+import {memoize} from '../memoize.ts';
+import {accept, type Result, refuse} from '../result.ts';
+import {quote} from '../text/text.ts';
 import {bot, checkName, isBotName, nameKey, sameName, unlabelled} from './players.ts';
-import {remembering} from './remembering.ts';
-import {accept, type Result, refuse} from './result.ts';
-import {quote} from './text.ts';
 
 /** Spaces, and the symbols that are drawn as one: the empty Braille cell and the null note head. */
 const BLANKS = /[\s\u2800\u{1d159}]+/gu;
@@ -19,7 +19,7 @@ const skeletonOf = (text: string): string => unhomoglyph(text.normalize('NFD')).
 const caseless = (text: string): string => skeletonOf(nameKey(text.normalize('NFKC')));
 
 /** Case is dropped both after and before: "В" is like "B" only as a capital, and "г" is like "r" only when small. */
-const looksOf = remembering((name): readonly string[] => {
+const looksOf = memoize((name): readonly string[] => {
   const visible = visiblePartOf(name);
   return [caseless(skeletonOf(visible)), caseless(skeletonOf(visible.normalize('NFKC'))), caseless(visible)];
 });

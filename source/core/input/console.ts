@@ -8,7 +8,7 @@ const LONGEST_LINE = 4096;
 const isUtf16 = (bytes: Buffer): boolean => bytes[0] === 0xff;
 
 /** The trimmed lines of a stream, as many at a time as arrive together, however they end, in UTF-8 or UTF-16. */
-export async function* lineBatchesOf(input: Readable): AsyncGenerator<string[], void> {
+export async function* readLineBatches(input: Readable): AsyncGenerator<string[], void> {
   let decoder: StringDecoder | undefined;
   let unfinished = '';
   let afterReturn = false;
@@ -25,6 +25,22 @@ export async function* lineBatchesOf(input: Readable): AsyncGenerator<string[], 
   if (unfinished.trim() !== '') yield [unfinished.trim()];
 }
 
-export async function* linesOf(input: Readable): AsyncGenerator<string, void> {
-  for await (const lines of lineBatchesOf(input)) yield* lines;
+export async function* readLines(input: Readable): AsyncGenerator<string, void> {
+  for await (const lines of readLineBatches(input)) yield* lines;
+}
+
+/** Where a command reads and prints: this process's own streams, or an SSH client's. */
+export interface Console {
+  readonly input: Readable;
+  /** A person is typing at a terminal, which shows their answers itself. */
+  readonly interactive: boolean;
+  /** Resolves when the reader is ready for more, so that a long report can wait for a slow pipe. */
+  print(text: string): Promise<void>;
+  printError(text: string): void;
+  /** Whether `printError` reaches a terminal, where a progress line can be rewritten in place. */
+  readonly showsProgress: boolean;
+  /** Aborted when an SSH client has gone, so that nothing goes on waiting or working for it. */
+  readonly gone?: AbortSignal;
+  /** Stops or restarts the terminal's showing what is typed. */
+  hideTyping(hidden: boolean): void;
 }

@@ -1,5 +1,5 @@
-import {accept, type Result, refuse} from './result.ts';
-import {clip, graphemes, quote, UNPRINTABLE, widthOf} from './text.ts';
+import {accept, type Result, refuse} from '../result.ts';
+import {clip, graphemes, quote, UNPRINTABLE, widthOf} from '../text/text.ts';
 
 /** Weakest first. Connect 4 has all ten. */
 export const LEVELS = ['easy', '2', '3', 'medium', '5', '6', 'hard', '8', '9', 'perfect'] as const;

@@ -1,0 +1,23 @@
+const MOST_CACHED = 10_000;
+
+/** Caches the answer for each key. A full cache is emptied, so that keys typed by strangers cannot fill memory. */
+export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const answers = new Map<string, Value>();
+  return (key) => {
+    const known = answers.get(key);
+    if (known !== undefined) return known;
+    if (answers.size === MOST_CACHED) answers.clear();
+    const answer = compute(key);
+    answers.set(key, answer);
+    return answer;
+  };
+}
+
+/** Makes a value when it is first asked for, and then keeps it, so that a quick command skips what it does not need. */
+export function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
