@@ -17,10 +17,10 @@ async function winnerOf(
   times: Pair<number[]>,
 ): Promise<Seat | undefined> {
   const {rules} = game;
-  const coach = await game.loadCoach();
+  const coach = await game.load.coach();
   const random = seededRandom(seed);
   const thinking = {random, signal: new AbortController().signal, opponentsGames: () => [], warn: note};
-  let state = rules.start(game.optionsFor(withDefaults(game, chosen), random));
+  let state = rules.start(game.setup.optionsFor(withDefaults(game, chosen), random));
   for (let [seat] = rules.waitingFor(state); seat !== undefined; [seat] = rules.waitingFor(state)) {
     const started = performance.now();
     const move = await coach.choose(rules.viewFor(state, seat), seat, levels[seat], thinking);

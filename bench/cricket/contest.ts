@@ -33,7 +33,7 @@ export function contest(
     const pick = player(seededRandom(deal, seat), opponents, past);
     const answer = opponent(seededRandom(deal, otherSeat(seat)), past, opponents);
     const toss = computerAt('perfect')(seededRandom(deal, 2), [], []);
-    let state = rules.start(cricket.optionsFor(chosen, seededRandom(deal)));
+    let state = rules.start(cricket.setup.optionsFor(chosen, seededRandom(deal)));
     for (let [next] = rules.waitingFor(state); next !== undefined; [next] = rules.waitingFor(state)) {
       const [mover, picker] = next === seat ? [player, pick] : [opponent, answer];
       const move = (state.live || mover.tosses ? picker : toss)(rules.viewFor(state, next), next);

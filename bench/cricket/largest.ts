@@ -40,7 +40,7 @@ async function timed(name: string, work: () => Promise<unknown>): Promise<string
 /** Must run before anything else has filled the tables of values. */
 export async function timeLargestFormat(): Promise<void> {
   heading('Hand Cricket: the largest format, from cold (CPU milliseconds)');
-  const options = cricket.optionsFor(LARGEST, seededRandom(1));
+  const options = cricket.setup.optionsFor(LARGEST, seededRandom(1));
   const moves = Array(5).fill(MATCH).flat();
   const {states, final} = valueOrFail(replay(cricket.rules, options, moves));
   const {signal} = new AbortController();

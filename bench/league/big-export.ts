@@ -19,7 +19,7 @@ export function writeExport(path: string, count: number, players: number, detail
   const stock = games.flatMap((game) =>
     range(1, Math.min(count, STOCK_OF_EACH_GAME)).map(() => {
       const played = randomGame(game, random, {id: '', players: ['0', '1'], endedAt: ''});
-      return {...played, ...(details && game.details?.(finalState(played)))};
+      return {...played, ...(details && game.stats.details?.(finalState(played)))};
     }),
   );
   const file = openSync(path, 'w');

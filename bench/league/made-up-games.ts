@@ -10,9 +10,9 @@ export function randomGame(
   random: Random,
   {id, players, endedAt}: {id: string; players: Pair<string>; endedAt: string},
 ): FinishedGame {
-  const {rules, choices} = game;
-  const chosen = Object.fromEntries(choices.map((choice) => [choice.id, pickOne(choice.values, random).value]));
-  const options = game.optionsFor(chosen, random);
+  const {rules, setup} = game;
+  const chosen = Object.fromEntries(setup.choices.map((choice) => [choice.id, pickOne(choice.values, random).value]));
+  const options = setup.optionsFor(chosen, random);
   let state = rules.start(options);
   for (let [seat] = rules.waitingFor(state); seat !== undefined; [seat] = rules.waitingFor(state)) {
     state = valueOrFail(rules.play(state, seat, pickOne(rules.legalMoves(state), random)));

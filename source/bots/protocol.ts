@@ -1,6 +1,5 @@
 // The lines that a bot is sent. docs/bots.md describes them.
 
-import type {BotSupport} from '../games/bots.ts';
 import type {Game} from '../games/game.ts';
 import type {Move, Seat} from '../games/rules.ts';
 import type {Ending} from '../league/league.ts';
@@ -33,20 +32,19 @@ export interface GameResult {
 /** What stays the same through one game. */
 export interface Terms {
   readonly game: Game;
-  readonly support: BotSupport;
   readonly options: unknown;
   readonly ms: number;
 }
 
 /** `view` is the seat's own. */
-export const turnFor = ({game, support, options, ms}: Terms, view: unknown, seat: Seat): Turn => ({
+export const turnFor = ({game, options, ms}: Terms, view: unknown, seat: Seat): Turn => ({
   type: 'turn',
   game: game.id,
-  options: support.knownOptions?.(options, view) ?? options,
+  options: game.bots.knownOptions?.(options, view) ?? options,
   seat,
   moves: game.rules.movesOf(view),
   legal: game.rules.legalMoves(view),
-  view: support.view(view, seat),
+  view: game.bots.view(view, seat),
   ms,
 });
 

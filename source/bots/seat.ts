@@ -7,7 +7,6 @@ import {type Respondent, resultFor, turnFor} from './protocol.ts';
 /** Puts a bot in a seat of a refereed game: it is asked for that seat's moves, and told the result. */
 export function seatBot(bot: Respondent, referee: Referee, seat: Seat, ms: number): Agent {
   const {game} = referee;
-  const loading = game.loadBotSupport();
   const unsubscribe = referee.subscribe(() => {
     const finished = referee.conclusion?.game;
     if (!finished) return;
@@ -15,8 +14,7 @@ export function seatBot(bot: Respondent, referee: Referee, seat: Seat, ms: numbe
     bot.tell(resultFor(finished, winningSeatOf(finished), seat));
   });
   return async (signal) => {
-    const support = await loading;
     signal.throwIfAborted();
-    return bot.ask(turnFor({game, support, options: referee.saved.options, ms}, referee.viewFor(seat), seat));
+    return bot.ask(turnFor({game, options: referee.saved.options, ms}, referee.viewFor(seat), seat));
   };
 }

@@ -11,8 +11,8 @@ import {readPlayer} from '../session/read-player.ts';
 import {HOME, type Route, routeTo} from '../session/route.ts';
 import {type Session, startGame} from '../session/session.ts';
 import type {Subject} from '../study/analysis/analysis.ts';
+import type {SeatOption} from './bots/seats.ts';
 import type {Context} from './context.ts';
-import type {SeatOption} from './definitions/bots.ts';
 import {interrupt} from './process-console.ts';
 
 export interface PlayOptions {

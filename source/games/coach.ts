@@ -1,8 +1,9 @@
 import type {Level} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
 import type {Explanation, Oversight} from './explanation.ts';
-import type {Section, Words} from './game.ts';
+import type {Words} from './moves.ts';
 import type {Move, Seat} from './rules.ts';
+import type {Section} from './stats.ts';
 
 /** Plays the computer's seats, gives hints and reviews finished games. Its sentences call the players `NAMES`. */
 export interface Coach<Options = unknown, State = unknown> {

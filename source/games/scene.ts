@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Watched} from '../core/watched.ts';
-import type {Snapshot} from './game.ts';
 import type {Cell, Move, Pair, Seat} from './rules.ts';
+import type {Snapshot} from './stats.ts';
 
 /**
  * How a game is drawn. The same parts serve play, spectating, replay and review; none of them reads keys.

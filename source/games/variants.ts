@@ -9,7 +9,7 @@ export interface Variant {
 
 /** A game once for each board that it can be played on. */
 export const variantsOf = (game: Game): Variant[] =>
-  game.choices
+  game.setup.choices
     .filter(({takesSides}) => !takesSides)
     .reduce<Chosen[]>(
       (sets, {id, values}) => sets.flatMap((set) => values.map(({value}) => ({...set, [id]: value}))),
@@ -19,7 +19,7 @@ export const variantsOf = (game: Game): Variant[] =>
 
 /** A game once for each named format besides the classic one. */
 export const formatVariantsOf = (game: Game): Variant[] =>
-  (game.formats?.names ?? []).slice(1).map((format) => ({game, chosen: {format}}));
+  (game.setup.formats?.names ?? []).slice(1).map((format) => ({game, chosen: {format}}));
 
 /** The board and the named format among some choices, without the sides. */
 export const settingsIn = (game: Game, chosen: Readonly<Record<string, unknown>>): Chosen =>
@@ -28,7 +28,7 @@ export const settingsIn = (game: Game, chosen: Readonly<Record<string, unknown>>
   )?.chosen ?? {};
 
 /** `asked` is what was chosen, or a game's options. */
-export const formatLabel = ({formats}: Game, asked: unknown): string | undefined =>
+export const formatLabel = ({setup: {formats}}: Game, asked: unknown): string | undefined =>
   formats?.labelOf(formats.of(Object(asked)));
 
 const withNotes = ({title}: Game, notes: readonly (string | undefined)[]): string =>
@@ -36,14 +36,14 @@ const withNotes = ({title}: Game, notes: readonly (string | undefined)[]): strin
 
 /** "Connect 4 (7x7)", "Hand Cricket (quick)", or in the classic format "Hand Cricket". */
 export function describeGame({game, chosen}: Variant): string {
-  const shared = game.choices.filter(({takesSides}) => !takesSides).map(({id}) => chosen[id]);
+  const shared = game.setup.choices.filter(({takesSides}) => !takesSides).map(({id}) => chosen[id]);
   return withNotes(game, [...shared, formatLabel(game, chosen)]);
 }
 
 /** For a game that is under way, where room is short: "Hand Cricket (quick)", "Adding Game (own format)". */
-export const titleWithFormat = ({title, formats}: Game, options: unknown): string =>
+export const titleWithFormat = ({title, setup: {formats}}: Game, options: unknown): string =>
   formats ? titleIn(formats.nameOf(formats.of(Object(options))), title) : title;
 
 /** A combination of your own is practice. */
-export const countsInLeague = ({formats}: Game, options: unknown): boolean =>
+export const countsInLeague = ({setup: {formats}}: Game, options: unknown): boolean =>
   !formats || formats.nameOf(formats.of(Object(options))) !== undefined;

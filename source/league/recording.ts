@@ -1,8 +1,8 @@
 import {Failure} from '../core/failure.ts';
 import {idOf, isBotName, type Player} from '../core/players/players.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import type {Feat} from '../games/game.ts';
 import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
+import type {Feat} from '../games/stats.ts';
 import {type CheckedGame, checkGame, winningSeatOf} from './check-game.ts';
 import {findGameById, type GameRow} from './history.ts';
 import type {FinishedGame, Rating, Recorded} from './league.ts';
@@ -30,7 +30,7 @@ function hashOfId(id: string): number {
 
 export function rowFor({game: finished, final}: CheckedGame): GameRow {
   const {id, game, ending} = finished;
-  const {feats, career} = gameWithId(game);
+  const {feats, career} = gameWithId(game).stats;
   const stored = ({title, seat, merit, figure}: Feat): StoredFeat => [title, seat, merit, figure];
   return {
     id,

@@ -83,7 +83,7 @@ class BoardPrompt {
   async #describe(): Promise<void> {
     const analysis = this.#analysis;
     const {place, written} = analysisView(analysis);
-    const narrator = await analysis.game.loadNarrator();
+    const narrator = await analysis.game.load.narrator();
     this.#dialogue.say(
       `${place}. Moves: ${written}`,
       ...narrator.position(analysis.state, analysis.names, this.#dialogue.isBrief()),

@@ -3,7 +3,7 @@ import {type Console, readLines} from '../core/input/console.ts';
 import type {Result} from '../core/result.ts';
 import {printable} from '../core/text/text.ts';
 import type {Watched} from '../core/watched.ts';
-import type {Voice} from '../games/dialogue.ts';
+import type {Voice} from '../games/narrator.ts';
 
 /** The player has gone: the input ended, or they said `quit`. It unwinds every question that is open. */
 export class Leaving extends Error {}

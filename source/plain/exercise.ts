@@ -134,7 +134,7 @@ class ExercisePrompt {
 /** One exercise after another. Gives the route that the last one leads to, if it leads anywhere. */
 export async function playExercises(dialogue: Dialogue, first: Assignment): Promise<Route | undefined> {
   for (let assignment = first; ; ) {
-    const narrator = await assignment.game.loadNarrator();
+    const narrator = await assignment.game.load.narrator();
     const next = await new ExercisePrompt(dialogue, new ExerciseController(assignment), narrator).run();
     if (next?.screen !== 'exercise') return next;
     dialogue.say('');

@@ -85,7 +85,7 @@ async function playTurns(
   seat: Seat | undefined,
 ): Promise<void> {
   const {referee} = room;
-  const commentator = new Commentator(dialogue, referee, await referee.game.loadNarrator());
+  const commentator = new Commentator(dialogue, referee, await referee.game.load.narrator());
   const isOver = (): boolean => referee.conclusion !== undefined;
   const isOwnTurn = (): boolean => seat !== undefined && referee.waitingFor.includes(seat);
   const ended = dialogue.watchFor([referee], isOver);

@@ -9,7 +9,7 @@ import {MovePrompt} from './move-prompt.ts';
 /** Plays one game to its result, with every person in it answering here. */
 export async function playGame(dialogue: Dialogue, session: Session, referee: Referee): Promise<MovePrompt> {
   const movePrompt = new MovePrompt(dialogue, session, {referee});
-  const narrator = await referee.game.loadNarrator();
+  const narrator = await referee.game.load.narrator();
   dialogue.say(`${referee.title}: ${referee.names.join(' against ')}.`, ...movePrompt.words());
   const commentator = new Commentator(dialogue, referee, narrator);
   const {driver} = movePrompt.controller;

@@ -135,7 +135,7 @@ export async function talkThrough(dialogue: Dialogue, session: Session, finished
   const controller = new ReviewController(session, finished);
   const stop = controller.start();
   try {
-    await new ReviewPrompt(dialogue, controller, await controller.game.loadNarrator()).run();
+    await new ReviewPrompt(dialogue, controller, await controller.game.load.narrator()).run();
   } finally {
     stop();
   }

@@ -123,7 +123,8 @@ export class PlainFrontEnd {
   async #game(request: GameRequest): Promise<void> {
     const [dialogue, session] = [this.#dialogue, this.#session];
     const {game, players, chosen} = request;
-    if (game.loadScript && suitsScript(players)) {
+    const {script} = await game.load.narrator();
+    if (script && suitsScript(players)) {
       const named = [...players];
       const commands = levelCommands(game, (level) => {
         named.push(level);
@@ -131,7 +132,7 @@ export class PlainFrontEnd {
       });
       if (session.remote) await askForm(dialogue, () => ({id: 'level', commands}));
       if (session.remote && named.length === 0) return;
-      return (await game.loadScript()).run(hostFor(dialogue, session, request, named));
+      return script(hostFor(dialogue, session, request, named));
     }
     const [first, second] = players;
     if (!first || !second) return this.#form(gameMenuForm(session, request));

@@ -1,6 +1,6 @@
 import {ANOTHER_ROUND} from '../core/input/answers.ts';
 import {computer, isHuman, type Player} from '../core/players/players.ts';
-import {type Host, RoundChanged, type ScriptRound} from '../games/dialogue.ts';
+import {type Host, RoundChanged, type ScriptRound} from '../games/narrator.ts';
 import type {Seat} from '../games/rules.ts';
 import type {Variant} from '../games/variants.ts';
 import {type Session, startGame, usualPlayer} from '../session/session.ts';
@@ -43,7 +43,7 @@ export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Va
   const opponent = named.find((player) => !isHuman(player));
   let latest: MovePrompt | undefined;
   return {
-    options: game.optionsFor(chosen, session.random),
+    options: game.setup.optionsFor(chosen, session.random),
     random: session.random,
     personStarts: named.length === 2 ? named[0] === person : undefined,
     hasLevel: opponent !== undefined,

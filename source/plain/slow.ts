@@ -15,7 +15,7 @@ import {passOnNews, relayNews} from './online.ts';
 
 async function playTurns(dialogue: Dialogue, room: Room, movePrompt: MovePrompt, seat: Seat): Promise<void> {
   const {referee} = room;
-  const commentator = new Commentator(dialogue, referee, await referee.game.loadNarrator());
+  const commentator = new Commentator(dialogue, referee, await referee.game.load.narrator());
   const isOwnTurn = (): boolean => referee.waitingFor.includes(seat);
   try {
     while (referee.waitingFor.length > 0) {

@@ -3,9 +3,9 @@ import {computer, isHuman, type Level, levelName, type Player} from '../core/pla
 import {type Random, seedFrom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {either} from '../core/text/text.ts';
-import type {Choice, Chosen, Game} from '../games/game.ts';
+import type {Chosen, Game} from '../games/game.ts';
 import {forEachSeat, otherSeat, type Pair, SEATS} from '../games/rules.ts';
-import {ownSideIn, withOwnSide} from '../games/sides.ts';
+import {type Choice, ownSideIn, withOwnSide} from '../games/setup.ts';
 import type {SavedGame} from '../league/league.ts';
 
 /** Who is to play what. */
@@ -26,7 +26,7 @@ export const newId = (): string =>
 
 export const withDefaults = (game: Game, chosen: Chosen): Chosen => ({
   ...chosen,
-  ...Object.fromEntries(game.choices.map(({id, values}) => [id, chosen[id] ?? values[0].value])),
+  ...Object.fromEntries(game.setup.choices.map(({id, values}) => [id, chosen[id] ?? values[0].value])),
 });
 
 /** Refuses a computer level that this game does not have. */
@@ -40,7 +40,7 @@ export function newGame({game, players, chosen}: Fixture, venue: Venue, random: 
   return {
     id: newId(),
     game: game.id,
-    options: game.optionsFor(withDefaults(game, chosen), random),
+    options: game.setup.optionsFor(withDefaults(game, chosen), random),
     players,
     turns: [],
     seed: seedFrom(random),
@@ -69,7 +69,7 @@ export const atLevel = (fixture: Fixture, level: Level): Fixture => ({
 /** The same players in each other's seats. Each takes their team with them. */
 export function swapSeats({game, players, chosen}: Fixture): Fixture {
   const before = withDefaults(game, chosen);
-  const sides = game.choices.filter(({takesSides}) => takesSides);
+  const sides = game.setup.choices.filter(({takesSides}) => takesSides);
   const swapped = Object.fromEntries(sides.map((choice) => [choice.id, otherSide(choice, before[choice.id])]));
   const after = SEATS.reduce<Chosen>((own, seat) => withOwnSide(own, seat, ownSideIn(before, otherSeat(seat))), {
     ...before,

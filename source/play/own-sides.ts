@@ -1,13 +1,13 @@
 import type {Player} from '../core/players/players.ts';
-import type {Game, Naming} from '../games/game.ts';
+import type {Game} from '../games/game.ts';
 import {SEATS} from '../games/rules.ts';
-import {ownSideIn, withOwnSide} from '../games/sides.ts';
+import {type Naming, ownSideIn, withOwnSide} from '../games/setup.ts';
 import type {League, PlayerStore} from '../league/league.ts';
 import type {Fixture} from './new-game.ts';
 
 type Names = readonly string[];
 
-const namingOf = ({choices}: Game): Naming | undefined => choices.find(({naming}) => naming)?.naming;
+const namingOf = ({setup}: Game): Naming | undefined => setup.choices.find(({naming}) => naming)?.naming;
 
 /** Only a person has an id to keep anything under. */
 function storeFor(league: League, game: Game, {kind}: Player): PlayerStore<Names> | undefined {

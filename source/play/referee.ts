@@ -3,7 +3,8 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {DAY_MS} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import type {Controls, Game} from '../games/game.ts';
+import type {Game} from '../games/game.ts';
+import type {Controls} from '../games/moves.ts';
 import {forEachSeat, type Move, otherSeat, type Pair, SEATS, type Seat, type Viewer} from '../games/rules.ts';
 import {countsInLeague, titleWithFormat} from '../games/variants.ts';
 import type {Directory, Ending, FinishedGame, League, SavedGame} from '../league/league.ts';
@@ -71,7 +72,7 @@ export class Referee extends Watched {
   }
 
   get fixture(): Fixture {
-    return {game: this.game, players: this.players, chosen: this.game.chosenIn(this.#saved.options)};
+    return {game: this.game, players: this.players, chosen: this.game.setup.chosenIn(this.#saved.options)};
   }
 
   get moves(): readonly Move[] {

@@ -40,7 +40,7 @@ export class Thinker {
     const view = this.#referee.viewFor(seat);
     const thinking = this.#thinking(seat, signal);
     try {
-      return await (await game.loadCoach()).choose(view, seat, level, thinking);
+      return await (await game.load.coach()).choose(view, seat, level, thinking);
     } catch (error) {
       if (!signal.aborted) this.#warn(`The computer could not think (${reasonFor(error)}), so it guessed.`);
       return pickOne(game.rules.legalMoves(view), thinking.random);
@@ -53,7 +53,7 @@ export class Thinker {
     const view = this.#referee.viewFor(seat);
     const thinking = this.#thinking(seat, signal);
     try {
-      const hint = await (await this.#referee.game.loadCoach()).hint(view, seat, thinking);
+      const hint = await (await this.#referee.game.load.coach()).hint(view, seat, thinking);
       signal.throwIfAborted();
       const marked = this.#referee.markAsPractice();
       return marked.ok ? accept(hint) : marked;
@@ -75,7 +75,7 @@ export class Thinker {
       if (referee.saved.turns !== turns || referee.conclusion) stop();
     });
     try {
-      const coach = await referee.game.loadCoach();
+      const coach = await referee.game.load.coach();
       const proof = await coach.proveHint?.(view, seat, this.#thinking(seat, wanted.signal));
       return wanted.signal.aborted ? undefined : proof;
     } catch {

@@ -51,7 +51,7 @@ export function detailsOf(game: FinishedGame): string {
 }
 
 const historyJson = (games: Iterable<FinishedGame>): Iterable<string> =>
-  jsonArray(games, (game) => ({...game, ...gameWithId(game.game).details?.(finalState(game))}));
+  jsonArray(games, (game) => ({...game, ...gameWithId(game.game).stats.details?.(finalState(game))}));
 
 const COLUMNS: readonly Column<FinishedGame>[] = [
   {heading: 'Id', cell: ({id}) => id},

@@ -1,7 +1,8 @@
 import {tableLines} from '../core/text/table.ts';
 import {wrap} from '../core/text/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import type {Game, Section, Sheet, Snapshot} from '../games/game.ts';
+import type {Game} from '../games/game.ts';
+import type {Section, Sheet, Snapshot} from '../games/stats.ts';
 import {titleWithFormat} from '../games/variants.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult, stepsOf} from '../play/finished.ts';
@@ -22,7 +23,7 @@ export const linesOfSections = (sectionsFor: (width: number) => readonly Section
 export const linesOfSheet = (sheet: Sheet<unknown>, snapshot: Snapshot, width = WIDTH): string[] =>
   linesOfSections((room) => sheet.sections(snapshot, room), width);
 
-export const sheetLines = ({sheets = []}: Game, snapshot: Snapshot): string[] =>
+export const sheetLines = ({stats: {sheets = []}}: Game, snapshot: Snapshot): string[] =>
   sheets.flatMap((sheet) => ['', `== ${sheet.title} ==`, ...linesOfSheet(sheet, snapshot)]);
 
 export const headline = ({id, game, options, players, endedAt}: FinishedGame): string =>
@@ -31,7 +32,7 @@ export const headline = ({id, game, options, players, endedAt}: FinishedGame): s
 /** A finished game told from its first move to its result. */
 export async function replayLines(finished: FinishedGame): Promise<string[]> {
   const game = gameWithId(finished.game);
-  const narrator = await game.loadNarrator();
+  const narrator = await game.load.narrator();
   const views = stepsOf(finished).map(({state}) => game.rules.viewFor(state, 'spectator'));
   return [
     headline(finished),

@@ -61,7 +61,7 @@ export async function loadApp(
   routes: readonly Route[],
   onRoutes?: Props['onRoutes'],
 ): Promise<ReactElement> {
-  const scenes = new Map(await Promise.all(games.map(async (game) => [game, await game.loadScene()] as const)));
+  const scenes = new Map(await Promise.all(games.map(async (game) => [game, await game.load.scene()] as const)));
   // Reading the settings opens the stored data, which is when any damage to it is found. Repairs are the host's business.
   session.playerData.settings.get();
   const paragraphs = session.remote ? [] : session.league.takeNotices();

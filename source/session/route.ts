@@ -1,5 +1,6 @@
 import type {Result} from '../core/result.ts';
-import type {Game, Snapshot} from '../games/game.ts';
+import type {Game} from '../games/game.ts';
+import type {Snapshot} from '../games/stats.ts';
 import type {FinishedGame} from '../league/league.ts';
 import type {Room} from '../lobby/room.ts';
 import type {Referee} from '../play/referee.ts';

@@ -18,16 +18,16 @@ export async function verdictAt(
   index: number,
   signal: AbortSignal,
 ): Promise<Verdict | undefined> {
-  const coach = await gameWithId(finished.game).loadCoach();
+  const coach = await gameWithId(finished.game).load.coach();
   return coach.judge?.(stateBefore(finished, index), finished.moves[index] ?? 0, signal);
 }
 
 /** The position before a move, to be played better. There is none if the move was no mistake. */
 export async function drillFor(finished: FinishedGame, original: Verdict): Promise<Exercise | undefined> {
   const game = gameWithId(finished.game);
-  const puzzles = await game.loadPuzzles?.();
+  const puzzles = await game.load.puzzles?.();
   if (puzzles && isOversight(original)) return puzzles.exerciseFrom(stateBefore(finished, original.index), original);
-  const {judge, hint, proveHint = hint} = await game.loadCoach();
+  const {judge, hint, proveHint = hint} = await game.load.coach();
   if (!judge || !isMistake(original)) return undefined;
   return {
     options: finished.options,

@@ -10,7 +10,7 @@ export interface GameLesson extends Lesson {
 /** Every game's lessons, in the order of their numbers. */
 export async function loadLessons(): Promise<GameLesson[]> {
   const ofGame = async (game: Game): Promise<GameLesson[]> =>
-    ((await game.loadLessons?.()) ?? []).map((lesson) => ({...lesson, game}));
+    ((await game.load.lessons?.()) ?? []).map((lesson) => ({...lesson, game}));
   const all = (await Promise.all(games.map(ofGame))).flat();
   return [...all.filter(({isExtra}) => !isExtra), ...all.filter(({isExtra}) => isExtra)];
 }

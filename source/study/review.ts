@@ -5,8 +5,8 @@ import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Coach, Grade, Moment, Verdict} from '../games/coach.ts';
 import {YOU} from '../games/explanation.ts';
-import type {Section} from '../games/game.ts';
 import {forEachSeat, otherSeat, type Pair, type Seat} from '../games/rules.ts';
+import type {Section} from '../games/stats.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {finalState, type Step, seatOf, stepsOf} from '../play/finished.ts';
 import type {KeptReviews} from './kept-reviews.ts';
@@ -124,7 +124,7 @@ export class Review extends Watched {
     try {
       this.trouble = await guard?.();
       if (this.trouble) return this.changed();
-      const coach = await gameWithId(this.game.game).loadCoach();
+      const coach = await gameWithId(this.game.game).load.coach();
       const kept = this.#kept?.get(this.game);
       this.coach = coach;
       this.remarks = (await coach.remarks?.(finalState(this.game))) ?? [];

@@ -96,7 +96,7 @@ function fromEarlierRelease(stored: unknown): Tournament | undefined {
 
 export function readTournament(stored: unknown): Tournament | undefined {
   const tournament = tournamentShape.safeParse(stored).data ?? fromEarlierRelease(stored);
-  return tournament && gameWithId(tournament.game).formats?.read(tournament.chosen).ok !== false
+  return tournament && gameWithId(tournament.game).setup.formats?.read(tournament.chosen).ok !== false
     ? tournament
     : undefined;
 }

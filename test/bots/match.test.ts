@@ -129,7 +129,7 @@ test.each([
 
 const variants = [
   ['connect4', '--size', '7x6'],
-  ...games.flatMap(({id, formats}) => formats?.names.map((name) => [id, '--format', name]) ?? []),
+  ...games.flatMap(({id, setup}) => setup.formats?.names.map((name) => [id, '--format', name]) ?? []),
 ];
 
 test.each(variants)('%s %s %s: every turn is complete, and --record enters the bot', (id, option, value) => {

@@ -10,7 +10,7 @@ const PROOF = {move: 5, reason: 'holds the draw', proved: true};
 /** A coach that guesses at once, and proves only when told to. */
 function slowCoach() {
   const proofs = [];
-  const spy = vi.spyOn(connect4, 'loadCoach').mockResolvedValue({
+  const spy = vi.spyOn(connect4.load, 'coach').mockResolvedValue({
     hint: async () => ({move: 2, reason: 'looks strongest', proved: false}),
     proveHint: (_view, _seat, {signal}) => new Promise((resolve) => proofs.push({resolve, signal})),
   });

@@ -6,7 +6,7 @@ import {gameBetween, localSession} from '../support/session.tsx';
 
 function seatComputer(names, choose) {
   if (choose) {
-    const spy = vi.spyOn(adding, 'loadCoach').mockResolvedValue({choose});
+    const spy = vi.spyOn(adding.load, 'coach').mockResolvedValue({choose});
     onTestFinished(() => spy.mockRestore());
   }
   const session = localSession();

@@ -145,7 +145,7 @@ describe('a break', () => {
   test('drops a digit that was typed ahead while the computer was thinking', async () => {
     const answers = [];
     const spy = vi
-      .spyOn(cricket, 'loadCoach')
+      .spyOn(cricket.load, 'coach')
       .mockResolvedValue({choose: () => new Promise((resolve) => answers.push(resolve))});
     onTestFinished(() => spy.mockRestore());
     const {press, referee, text} = await play('cricket', {format: 'playground'}, '1341', ['Ann', 'computer']);

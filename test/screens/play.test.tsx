@@ -14,7 +14,7 @@ async function play(game, names, moves = [], {session = localSession(), ...optio
 function slowComputer() {
   const waiting = [];
   const spy = vi
-    .spyOn(connect4, 'loadCoach')
+    .spyOn(connect4.load, 'coach')
     .mockResolvedValue({choose: () => new Promise((resolve) => waiting.push(resolve))});
   onTestFinished(() => spy.mockRestore());
   return async (move) => {

@@ -2,7 +2,7 @@ import {expect} from 'vitest';
 import {range} from '../../source/core/lists.ts';
 import {person} from '../../source/core/players/players.ts';
 import {games} from '../../source/games/catalogue.ts';
-import {withOwnSide} from '../../source/games/sides.ts';
+import {withOwnSide} from '../../source/games/setup.ts';
 import {subjectOf} from '../../source/session/analysis/open.ts';
 import {lessonRoute, lessonsForm} from '../../source/session/exercise/lessons.ts';
 import {puzzlesForm, puzzlesRoute} from '../../source/session/exercise/puzzle-forms.ts';
@@ -39,8 +39,8 @@ async function gameRoutes(session, game) {
     {screen: 'play', referee: over},
     {screen: 'replay', game: over.conclusion.game},
     {screen: 'review', game: over.conclusion.game},
-    ...(game.loadAnalyser ? [{screen: 'analysis', subject: subjectOf(over.conclusion.game)}] : []),
-    ...(game.sheets ?? []).map((_, tab) => ({screen: 'sheets', game, snapshot, tab})),
+    ...(game.load.analyser ? [{screen: 'analysis', subject: subjectOf(over.conclusion.game)}] : []),
+    ...(game.stats.sheets ?? []).map((_, tab) => ({screen: 'sheets', game, snapshot, tab})),
   ];
 }
 
@@ -63,7 +63,7 @@ function formatRoutes(session) {
   const widest = gameBetween(session, 'adding', NAMES, Array(20).fill(50), {min: '31', max: '50', target: '1000'});
   return [
     ...[...referees, widest].map((referee) => ({screen: 'play', referee})),
-    ...game.sheets.map((_, tab) => ({screen: 'sheets', game, snapshot, tab})),
+    ...game.stats.sheets.map((_, tab) => ({screen: 'sheets', game, snapshot, tab})),
   ];
 }
 

@@ -67,8 +67,7 @@ function* fixturesOf({entrants, games}: Plan): Generator<readonly [Pair<Entrant>
 export async function* playMatch(plan: Plan): AsyncGenerator<Played> {
   const {game, chosen, entrants, ms, signal, warn} = plan;
   const {rules} = game;
-  const support = await game.loadBotSupport();
-  const coach = entrants.some((entrant) => 'level' in entrant) ? await game.loadCoach() : undefined;
+  const coach = entrants.some((entrant) => 'level' in entrant) ? await game.load.coach() : undefined;
   const silentStarts = new Map<Entrant, number>();
   const haveMoved = new Set<Entrant>();
   const faults = new Map<Entrant, BotFault>();
@@ -101,8 +100,8 @@ export async function* playMatch(plan: Plan): AsyncGenerator<Played> {
   async function playGame(opponents: Pair<Entrant>, number: number): Promise<Played> {
     // Both games of a pair have the same tosses and the same opening.
     const random = seededRandom(plan.seed, Math.ceil(number / 2));
-    const options = game.optionsFor(chosen, random);
-    const terms = {game, support, options, ms};
+    const options = game.setup.optionsFor(chosen, random);
+    const terms = {game, options, ms};
     const sides: Pair<Side> = number % 2 === 1 ? [0, 1] : [1, 0];
     let state = randomOpening(rules, options, plan.openings, random);
     for (let [seat] = rules.waitingFor(state); seat !== undefined; [seat] = rules.waitingFor(state)) {

@@ -27,7 +27,7 @@ async function verdictsOn(
   {options, moves, winner = 0}: Played,
   signal: AbortSignal,
 ): Promise<readonly Verdict[]> {
-  const coach = await game.loadCoach();
+  const coach = await game.load.coach();
   for await (const {moments, isComplete} of coach.moments?.(options, moves, signal, otherSeat(winner)) ?? []) {
     if (isComplete) return moments;
   }
@@ -37,11 +37,10 @@ async function verdictsOn(
 }
 
 async function mistakesIn(game: Game, loss: Played, openings: number, signal: AbortSignal): Promise<Mistake[]> {
-  const support = await game.loadBotSupport();
   const {states} = valueOrFail(replay(game.rules, loss.options, loss.moves));
   return (await verdictsOn(game, loss, signal)).flatMap((verdict) => {
     const {seat, index} = verdict;
-    const kind = seat === loss.winner || index < openings ? undefined : support.mistakeIn(verdict, states[index]);
+    const kind = seat === loss.winner || index < openings ? undefined : game.bots.mistakeIn(verdict, states[index]);
     return kind === undefined ? [] : {kind, game: loss, verdict};
   });
 }

@@ -15,8 +15,7 @@ import {countsInLeague, describeGame, type Variant} from '../../games/variants.t
 import type {League} from '../../league/league.ts';
 import {checkLevel, newId, withDefaults} from '../../play/new-game.ts';
 import type {Context} from '../context.ts';
-import type {SeatOption} from '../definitions/bots.ts';
-import {programsOf, readBots} from './seats.ts';
+import {programsOf, readBots, type SeatOption} from './seats.ts';
 
 export interface MatchOptions {
   readonly games: number;

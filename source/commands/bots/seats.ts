@@ -7,7 +7,12 @@ import {bot, sameName, unlabelled} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
 import {quote} from '../../core/text/text.ts';
 import type {Context} from '../context.ts';
-import type {SeatOption} from '../definitions/bots.ts';
+
+/** A `--player` or a `--bot`, as typed. */
+export interface SeatOption {
+  readonly option: 'player' | 'bot';
+  readonly typed: string;
+}
 
 /** Reads each `--bot`. A new name must not look like a member's. */
 export function readBots(seats: readonly SeatOption[], members: readonly {readonly name: string}[]): BotCommand[] {

@@ -6,14 +6,14 @@ import type {Context} from '../context.ts';
 import {addGameOptions, checkChosen, gameArgument, withExamples} from './arguments.ts';
 
 /** The command takes every game's options, so one may have been given for the wrong game. */
-function checkBelong({title, choices, formats}: Game, given: Chosen): void {
+function checkBelong({title, setup: {choices, formats}}: Game, given: Chosen): void {
   const own = [...choices, {id: 'format'}, ...(formats?.parts ?? [])].map(({id}) => id);
   const stray = Object.keys(given).find((id) => !own.includes(id));
   if (stray) throw new UsageFailure(`${title} has no --${stray}.`);
 }
 
 export function defineAnalyse(program: Command, context: () => Promise<Context>): void {
-  const analysable = games.filter(({loadAnalyser}) => loadAnalyser);
+  const analysable = games.filter(({load}) => load.analyser);
   const command = withExamples(
     program.command('analyse'),
     'tuckshop analyse connect4',

@@ -3,8 +3,8 @@ import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {either} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {allowedIn, type Formats} from '../../games/formats.ts';
-import type {Choice, Chosen, Game} from '../../games/game.ts';
-import {withOwnSide} from '../../games/sides.ts';
+import type {Chosen, Game} from '../../games/game.ts';
+import {type Choice, withOwnSide} from '../../games/setup.ts';
 
 export const wholeNumber =
   (lowest: number, highest = Number.MAX_SAFE_INTEGER) =>
@@ -47,16 +47,16 @@ export const partOptions = ({parts}: Formats): Option[] =>
 
 /** The options that say which of these games' boards and formats is to be played. */
 export function addGameOptions(command: Command, ...among: readonly Game[]): void {
-  const formats = among.flatMap((game) => game.formats ?? []);
+  const formats = among.flatMap((game) => game.setup.formats ?? []);
   const names = either([...new Set(['classic', ...formats.flatMap(({names}) => names)])]);
   const own = formats.length > 0 ? '; a format changed by the options below is practice' : '';
-  for (const choice of among.flatMap(({choices}) => choices)) command.addOption(choiceOption(choice));
+  for (const choice of among.flatMap(({setup}) => setup.choices)) command.addOption(choiceOption(choice));
   command.option('--format <name>', names + own);
   for (const option of formats.flatMap(partOptions)) command.addOption(option);
 }
 
 /** Throws a `UsageFailure` for a number out of range, or options that contradict each other. */
-export function checkChosen({title, choices, formats}: Game, given: Chosen): Chosen {
+export function checkChosen({title, setup: {choices, formats}}: Game, given: Chosen): Chosen {
   const {format = 'classic', ...others} = given;
   if (!formats && format.trim().toLowerCase() !== 'classic')
     throw new UsageFailure(`${title} has only the classic format.`);

@@ -3,16 +3,11 @@ import {MOVE_MS, START_UP_MS} from '../../bots/protocol.ts';
 import {UsageFailure} from '../../core/failure.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {Chosen, Game} from '../../games/game.ts';
+import type {SeatOption} from '../bots/seats.ts';
 import type {Context} from '../context.ts';
 import {checkChosen, choiceOption, gameArgument, partOptions, wholeNumber, withExamples} from './arguments.ts';
 
 const HOUR_MS = 3_600_000;
-
-/** A `--player` or a `--bot`, as typed. */
-export interface SeatOption {
-  readonly option: 'player' | 'bot';
-  readonly typed: string;
-}
 
 /** Adds `--bot`, its times and, given its help, `--player`. The list fills as they are read, since their order matters. */
 export function addSeatOptions(command: Command, playerHelp?: string): readonly SeatOption[] {
@@ -30,7 +25,7 @@ export function addSeatOptions(command: Command, playerHelp?: string): readonly 
   return seats;
 }
 
-const optionIdsOf = ({choices, formats}: Game): string[] => [
+const optionIdsOf = ({setup: {choices, formats}}: Game): string[] => [
   ...choices.map(({id}) => id),
   'format',
   ...(formats?.parts ?? []).map(({id}) => id),
@@ -38,10 +33,10 @@ const optionIdsOf = ({choices, formats}: Game): string[] => [
 
 /** For a command that takes the game as an argument. Read them with `chosenFor`. */
 export function addEveryGamesOptions(command: Command): void {
-  const formats = games.flatMap((game) => game.formats ?? []);
+  const formats = games.flatMap((game) => game.setup.formats ?? []);
   const names = new Set(formats.flatMap(({names}) => names));
   command.optionsGroup("The game's options:").option('--format <name>', [...names].join(', '));
-  for (const choice of games.flatMap(({choices}) => choices)) command.addOption(choiceOption(choice));
+  for (const choice of games.flatMap(({setup}) => setup.choices)) command.addOption(choiceOption(choice));
   for (const option of formats.flatMap(partOptions)) command.addOption(option);
 }
 

@@ -31,7 +31,7 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
       `tuckshop ${game.id}`,
       `tuckshop ${game.id} --player Ann --player computer:hard`,
       `tuckshop ${game.id} --player Ann --player Bob --plain`,
-      ...(game.formats?.names.slice(1, 2).map((name) => `tuckshop ${game.id} --format ${name}`) ?? []),
+      ...(game.setup.formats?.names.slice(1, 2).map((name) => `tuckshop ${game.id} --format ${name}`) ?? []),
     );
   }
 
@@ -61,7 +61,7 @@ export function definePlay(program: Command, context: () => Promise<Context>): v
     .action(async ({rated, winIn, theme, ...chosen}) =>
       (await study()).runPuzzle(await context(), program.opts(), {rated, winIn, theme, chosen}),
     );
-  for (const choice of games.find(({loadPuzzles}) => loadPuzzles)?.choices ?? [])
+  for (const choice of games.find(({load}) => load.puzzles)?.setup.choices ?? [])
     puzzle.addOption(choiceOption(choice));
 
   defineTournament(program, context);

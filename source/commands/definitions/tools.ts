@@ -71,9 +71,9 @@ export function defineSolve(program: Command, console: Console): void {
     .action(async (game, options) =>
       (await import('../study/solve.ts')).runSolve(console, game, {...program.opts(), ...options}),
     );
-  const shared = games.flatMap(({choices}) => choices).filter(({takesSides}) => !takesSides);
+  const shared = games.flatMap(({setup}) => setup.choices).filter(({takesSides}) => !takesSides);
   for (const choice of new Map(shared.map((each) => [each.id, each])).values()) solve.addOption(choiceOption(choice));
-  const formats = games.flatMap((game) => game.formats ?? []);
+  const formats = games.flatMap((game) => game.setup.formats ?? []);
   solve.option(
     '--format <name>',
     `one of the game's formats: ${[...new Set(formats.flatMap(({names}) => names))].join(', ')}`,

@@ -140,7 +140,7 @@ export async function runServe({console, league}: Context, options: ServeOptions
 
   const serverOptions = serverOptionsFrom(options, log);
   const stopped = stopSignal();
-  await Promise.all(games.map((game) => game.loadScene()));
+  await Promise.all(games.map((game) => game.load.scene()));
   const server = await startServer(league(), serverOptions);
   // A fault in one player's timer or promise is no reason to end everyone else's game.
   process.on('uncaughtException', (error) => log(`error ${reasonFor(error)}`));

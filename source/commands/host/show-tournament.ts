@@ -73,7 +73,7 @@ export async function runWatch(context: Context, typed: string, {plain}: {plain?
   const {read, show} = context.projector?.(id) ?? projectorHere(context, id);
   if (plain || !show) return watchInPlain(context, read);
   const {projectorApp} = await import('../../screens/tournament/projector.tsx');
-  await show(projectorApp(read, await gameWithId(game).loadScene()));
+  await show(projectorApp(read, await gameWithId(game).load.scene()));
 }
 
 /** At the host's machine, where the boards come from the data folder. */

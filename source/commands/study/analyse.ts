@@ -15,10 +15,10 @@ export async function runAnalyse(
   flags: PlayOptions & {readonly json?: boolean},
   {game, chosen, typed}: Request,
 ): Promise<void> {
-  if (!game.loadAnalyser) {
+  if (!game.load.analyser) {
     throw new UsageFailure(`${game.title} has secret picks, so it has no analysis board. Try tuckshop review last.`);
   }
-  const options = game.optionsFor(chosen, Math.random);
+  const options = game.setup.optionsFor(chosen, Math.random);
   const subject = {game, options, moves: valueOrFail(readMoves(typed, game, game.rules.start(options)), UsageFailure)};
   if (!flags.json) return (await import('../play.ts')).runAnalysis(context, flags, subject);
   await context.console.print(`${await (await import('../../reports/analysis.ts')).analysisJson(subject)}\n`);

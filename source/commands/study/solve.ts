@@ -2,7 +2,7 @@ import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {type Console, readLineBatches} from '../../core/input/console.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {Chosen, Game} from '../../games/game.ts';
-import type {Question} from '../../games/oracle.ts';
+import type {Question} from '../../games/programs.ts';
 
 export interface SolveOptions extends Omit<Question, 'asks'> {
   readonly weak?: boolean;
@@ -48,14 +48,14 @@ class Batches {
 
 /** One command has every game's options, so another game's must not be passed over in silence. */
 function formatAsked(game: Game, options: object): Chosen {
-  const idsOf = ({formats}: Game): string[] => (formats ? ['format', ...formats.parts.map(({id}) => id)] : []);
+  const idsOf = ({setup: {formats}}: Game): string[] => (formats ? ['format', ...formats.parts.map(({id}) => id)] : []);
   const stray = games.flatMap(idsOf).find((id) => id in options && !idsOf(game).includes(id));
   if (stray) throw new UsageFailure(`--${stray} does not apply to ${game.title}.`);
-  return game.formats?.toChosen(valueOrFail(game.formats.read(options), UsageFailure)) ?? {};
+  return game.setup.formats?.toChosen(valueOrFail(game.setup.formats.read(options), UsageFailure)) ?? {};
 }
 
 export async function runSolve(console: Console, game: string, options: SolveOptions): Promise<void> {
-  const oracle = await gameWithId(game).loadOracle();
+  const oracle = await gameWithId(game).load.oracle();
   const question: Question = {
     ...options,
     chosen: formatAsked(gameWithId(game), options),

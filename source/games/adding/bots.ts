@@ -1,4 +1,4 @@
-import type {BotSupport} from '../bots.ts';
+import type {BotSupport} from '../programs.ts';
 import {type AddingOptions, isPastTarget, type Tally} from './rules.ts';
 
 export const botSupport: BotSupport<AddingOptions, Tally> = {

@@ -1,9 +1,10 @@
 import {count} from '../../core/text/text.ts';
 import {titleIn} from '../formats.ts';
 import type {Game} from '../game.ts';
+import {botSupport} from './bots.ts';
 import {CLASSIC, formats} from './format.ts';
 import {type AddingOptions, addingRules, numbersIn, type Tally} from './rules.ts';
-import {sumQuiz} from './sums.ts';
+import {sumQuiz} from './wording.ts';
 
 export const adding: Game<AddingOptions, Tally> = {
   id: 'adding',
@@ -34,24 +35,29 @@ export const adding: Game<AddingOptions, Tally> = {
     verb: 'add',
     quiz: format.sums === 'typed' ? (number) => sumQuiz(total, number) : undefined,
   }),
-  choices: [],
-  asksWhoStarts: true,
-  formats,
-  optionsFor: (chosen) => formats.toOptions(formats.of(chosen)),
-  chosenIn: (options) => formats.toChosen(formats.of(options)),
   describe: ({moves, total}) => `total ${total}, ${count(moves.length, 'turn')}`,
-  feats(tally) {
-    const seat = addingRules.outcome(tally)?.winner;
-    if (seat === undefined) return [];
-    const title = titleIn(formats.nameOf(tally.format), 'Quickest win');
-    return [{title, seat, merit: -tally.moves.length, figure: count(tally.moves.length, 'turn')}];
+  setup: {
+    choices: [],
+    asksWhoStarts: true,
+    formats,
+    optionsFor: (chosen) => formats.toOptions(formats.of(chosen)),
+    chosenIn: (options) => formats.toChosen(formats.of(options)),
   },
-  loadBotSupport: async () => (await import('./bots.ts')).botSupport,
-  loadAnalyser: async () => (await import('./analysis/analyser.ts')).analyser,
-  loadCoach: async () => (await import('./coach.ts')).coach,
-  loadLessons: async () => (await import('./lessons.ts')).lessons,
-  loadNarrator: async () => (await import('./narrator.ts')).narrator,
-  loadOracle: async () => (await import('./oracle.ts')).oracle,
-  loadScene: async () => (await import('./screens/scene.tsx')).scene,
-  loadScript: async () => (await import('./dialogue/adding-game.ts')).script,
+  stats: {
+    feats(tally) {
+      const seat = addingRules.outcome(tally)?.winner;
+      if (seat === undefined) return [];
+      const title = titleIn(formats.nameOf(tally.format), 'Quickest win');
+      return [{title, seat, merit: -tally.moves.length, figure: count(tally.moves.length, 'turn')}];
+    },
+  },
+  bots: botSupport,
+  load: {
+    analyser: async () => (await import('./analysis/analyser.ts')).analyser,
+    coach: async () => (await import('./coach.ts')).coach,
+    lessons: async () => (await import('./lessons.ts')).lessons,
+    narrator: async () => (await import('./narrator.ts')).narrator,
+    oracle: async () => (await import('./oracle.ts')).oracle,
+    scene: async () => (await import('./screens/scene.tsx')).scene,
+  },
 };

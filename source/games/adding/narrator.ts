@@ -1,11 +1,8 @@
 import type {Narrator} from '../narrator.ts';
 import {seatOfTurn} from '../rules.ts';
-import type {Format} from './format.ts';
+import {AddingGame} from './dialogue/adding-game.ts';
 import type {Tally} from './rules.ts';
-
-export const announceTotal = (total: number): string => `The total is now ${total}`;
-
-export const choiceIn = ({min, max}: Format): string => `choice (${min}-${max}): `;
+import {announceTotal, choiceIn} from './wording.ts';
 
 export const narrator: Narrator<Tally> = {
   position: ({total}) => [`The total is ${total}`],
@@ -14,4 +11,5 @@ export const narrator: Narrator<Tally> = {
     announceTotal(total),
   ],
   prompt: ({format}, seat, names) => `${names[seat]}, enter your ${choiceIn(format)}`,
+  script: (host) => new AddingGame(host).run(),
 };

@@ -1,6 +1,6 @@
 import {readWholeNumber} from '../../core/input/answers.ts';
 import {accept, refuse} from '../../core/result.ts';
-import type {Oracle} from '../oracle.ts';
+import type {Oracle} from '../programs.ts';
 import {formats} from './format.ts';
 import {isPastTarget} from './rules.ts';
 import {winningNumbers} from './strategy.ts';

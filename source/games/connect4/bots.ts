@@ -1,6 +1,6 @@
 import {range} from '../../core/lists.ts';
-import type {BotSupport} from '../bots.ts';
 import type {Reason} from '../explanation.ts';
+import type {BotSupport} from '../programs.ts';
 import {type Board, type Connect4Options, ROWS} from './rules.ts';
 
 const MISTAKES: Readonly<Record<Exclude<Reason, 'deep'>, string>> = {

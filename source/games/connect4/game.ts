@@ -1,5 +1,6 @@
 import {count} from '../../core/text/text.ts';
 import type {Game} from '../game.ts';
+import {botSupport} from './bots.ts';
 import {ALL_COLUMNS, type Board, type Connect4Options, connect4Rules, isSize} from './rules.ts';
 
 export const connect4: Game<Connect4Options, Board> = {
@@ -25,34 +26,40 @@ export const connect4: Game<Connect4Options, Board> = {
   ],
   rules: connect4Rules,
   controls: () => ({moves: ALL_COLUMNS, start: 4, noun: 'column', verb: 'drop', playKeys: ['space', 'down']}),
-  choices: [
-    {
-      id: 'size',
-      label: 'Board',
-      values: [
-        {value: '7x7', label: '7x7', about: () => ['7 columns and 7 rows.', 'With perfect play it is a draw.']},
-        {value: '7x6', label: '7x6', about: () => ['The shop-bought board.', 'With perfect play the starter wins.']},
-      ],
-    },
-  ],
-  optionsFor: ({size}) => ({size: isSize(size) ? size : '7x7'}),
-  chosenIn: ({size}) => ({size}),
   describe: (board) => `${board.size}, ${count(board.moves.length, 'move')}`,
-  feats(board) {
-    const seat = connect4Rules.outcome(board)?.winner;
-    if (seat === undefined) return [];
-    const figure = count(board.moves.length, 'move');
-    return [
-      {title: 'Quickest win', seat, merit: -board.moves.length, figure},
-      {title: 'Longest win', seat, merit: board.moves.length, figure},
-    ];
+  setup: {
+    choices: [
+      {
+        id: 'size',
+        label: 'Board',
+        values: [
+          {value: '7x7', label: '7x7', about: () => ['7 columns and 7 rows.', 'With perfect play it is a draw.']},
+          {value: '7x6', label: '7x6', about: () => ['The shop-bought board.', 'With perfect play the starter wins.']},
+        ],
+      },
+    ],
+    optionsFor: ({size}) => ({size: isSize(size) ? size : '7x7'}),
+    chosenIn: ({size}) => ({size}),
   },
-  loadAnalyser: async () => (await import('./analysis/analyser.ts')).analyser,
-  loadBotSupport: async () => (await import('./bots.ts')).botSupport,
-  loadCoach: async () => (await import('./coach/coach.ts')).coach,
-  loadLessons: async () => (await import('./lessons/lessons.ts')).lessons,
-  loadNarrator: async () => (await import('./narrator.ts')).narrator,
-  loadOracle: async () => (await import('./oracle.ts')).oracle,
-  loadPuzzles: async () => (await import('./puzzles/puzzles.ts')).puzzles,
-  loadScene: async () => (await import('./screens/scene.tsx')).scene,
+  stats: {
+    feats(board) {
+      const seat = connect4Rules.outcome(board)?.winner;
+      if (seat === undefined) return [];
+      const figure = count(board.moves.length, 'move');
+      return [
+        {title: 'Quickest win', seat, merit: -board.moves.length, figure},
+        {title: 'Longest win', seat, merit: board.moves.length, figure},
+      ];
+    },
+  },
+  bots: botSupport,
+  load: {
+    analyser: async () => (await import('./analysis/analyser.ts')).analyser,
+    coach: async () => (await import('./coach/coach.ts')).coach,
+    lessons: async () => (await import('./lessons/lessons.ts')).lessons,
+    narrator: async () => (await import('./narrator.ts')).narrator,
+    oracle: async () => (await import('./oracle.ts')).oracle,
+    puzzles: async () => (await import('./puzzles/puzzles.ts')).puzzles,
+    scene: async () => (await import('./screens/scene.tsx')).scene,
+  },
 };

@@ -3,7 +3,7 @@ import {valueOrFail} from '../../core/failure.ts';
 import {seededRandom} from '../../core/random.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import type {Oracle, Question} from '../oracle.ts';
+import type {Oracle, Question} from '../programs.ts';
 import {type Move, replay} from '../rules.ts';
 import {perfectMove} from './coach/perfect.ts';
 import {ALL_COLUMNS, connect4Rules, isSize, type Size} from './rules.ts';

@@ -1,4 +1,4 @@
-import type {BotSupport} from '../bots.ts';
+import type {BotSupport} from '../programs.ts';
 import {ballsLeftIn, wicketsLeftIn} from './innings.ts';
 import type {CricketOptions} from './options.ts';
 import {matchNumber, type Series, stageOf, winsOf} from './series.ts';

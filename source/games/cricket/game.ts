@@ -1,5 +1,8 @@
 import {count} from '../../core/text/text.ts';
-import type {ChoiceValue, Controls, Game} from '../game.ts';
+import type {Game} from '../game.ts';
+import type {Controls} from '../moves.ts';
+import type {ChoiceValue} from '../setup.ts';
+import {botSupport} from './bots.ts';
 import {type Format, formats} from './format.ts';
 import {PICKS} from './innings.ts';
 import {type CricketOptions, chosenIn, optionsFor} from './options.ts';
@@ -58,23 +61,29 @@ export const cricket: Game<CricketOptions, Series> = {
   // A toss that is called has steps of its own, so the count is no longer one of balls.
   step: ({toss}) => (toss === 'call' ? 'Step' : 'Ball'),
   pause: pauseIn,
-  choices: [{id: 'team', label: 'Team', takesSides: true, naming, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
-  formats,
-  featured: {
-    format: 'playground',
-    label: 'Playground rules: one wicket',
-  },
-  optionsFor,
-  chosenIn,
   describe: describeSeries,
-  details,
-  feats,
-  career,
-  sheets: [scorecard, seriesStats, leaderboard, teamStats, playerStats],
-  loadBotSupport: async () => (await import('./bots.ts')).botSupport,
-  loadCoach: async () => (await import('./coach/coach.ts')).coach,
-  loadLessons: async () => (await import('./lessons.ts')).lessons,
-  loadNarrator: async () => (await import('./narrator.ts')).narrator,
-  loadOracle: async () => (await import('./oracle.ts')).oracle,
-  loadScene: async () => (await import('./screens/scene.tsx')).scene,
+  setup: {
+    choices: [{id: 'team', label: 'Team', takesSides: true, naming, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
+    formats,
+    featured: {
+      format: 'playground',
+      label: 'Playground rules: one wicket',
+    },
+    optionsFor,
+    chosenIn,
+  },
+  stats: {
+    details,
+    feats,
+    career,
+    sheets: [scorecard, seriesStats, leaderboard, teamStats, playerStats],
+  },
+  bots: botSupport,
+  load: {
+    coach: async () => (await import('./coach/coach.ts')).coach,
+    lessons: async () => (await import('./lessons.ts')).lessons,
+    narrator: async () => (await import('./narrator.ts')).narrator,
+    oracle: async () => (await import('./oracle.ts')).oracle,
+    scene: async () => (await import('./screens/scene.tsx')).scene,
+  },
 };

@@ -4,7 +4,7 @@ import {accept, type Result, refuse} from '../../core/result.ts';
 import {count, either} from '../../core/text/text.ts';
 import type {Chosen} from '../game.ts';
 import {forEachSeat, type Pair, SEATS, type Seat} from '../rules.ts';
-import {ownSideIn, withOwnSide} from '../sides.ts';
+import {ownSideIn, withOwnSide} from '../setup.ts';
 import {type Format, formats} from './format.ts';
 import {checkOwnTeam, namesIn, type OwnTeam, ownTeamOf, TEAMS} from './teams.ts';
 

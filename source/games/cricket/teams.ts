@@ -1,8 +1,8 @@
 import {checkName, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import type {Naming} from '../game.ts';
 import {forEachSeat, type Pair} from '../rules.ts';
+import type {Naming} from '../setup.ts';
 
 export interface Batsman {
   readonly name: string;

@@ -1,4 +1,4 @@
-import type {Words} from '../game.ts';
+import type {Words} from '../moves.ts';
 import {type Move, otherSeat, type Pair, type Seat} from '../rules.ts';
 
 /** A call and a choice are moves like any other, so each is a number. */

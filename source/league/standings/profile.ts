@@ -1,7 +1,7 @@
 import {isBotName} from '../../core/players/players.ts';
 import {findGame, games} from '../../games/catalogue.ts';
-import type {Totals} from '../../games/game.ts';
 import type {Seat} from '../../games/rules.ts';
+import type {Totals} from '../../games/stats.ts';
 import type {LeagueRecord, Profile, Rival, Streak} from '../league.ts';
 import {holderOf} from '../players/players.ts';
 import type {Database} from '../storage/database.ts';
@@ -65,7 +65,7 @@ export function profileOf(db: Database, name: string, game?: string): Profile | 
     if (result === 'W') longestWinningStreak = Math.max(longestWinningStreak, streak.length);
   }
 
-  const career = game === undefined || isBotName(player.name) ? undefined : findGame(game)?.career;
+  const career = game === undefined || isBotName(player.name) ? undefined : findGame(game)?.stats.career;
   const totals = played.flatMap((row): Totals[] => (row.career ? [JSON.parse(row.career)] : []));
   return {
     standing,

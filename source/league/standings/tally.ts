@@ -1,7 +1,7 @@
 import {isBotName} from '../../core/players/players.ts';
 import {games} from '../../games/catalogue.ts';
-import type {Feat} from '../../games/game.ts';
 import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';
+import type {Feat} from '../../games/stats.ts';
 import type {Streak} from '../league.ts';
 import type {Database} from '../storage/database.ts';
 import {NEW_REVISION} from '../storage/schema.ts';

@@ -89,10 +89,10 @@ export function tournamentPage(tournament: Tournament): string {
 
 /** A game with a grid is drawn, and any other is told in the last words of its narrator. */
 async function cardsOf({game, pairings}: ProjectorView): Promise<Markup[]> {
-  const [support, narrator] = await Promise.all([game.loadBotSupport(), game.loadNarrator()]);
+  const narrator = await game.load.narrator();
   const counter = (seat: unknown): Markup => html`<i class="${seat === null ? '' : `seat${seat}`}"></i>`;
   return pairings.map(({text, board, isSettled}: ProjectedPairing) => {
-    const data = board && support.view(board.view, 0);
+    const data = board && game.bots.view(board.view, 0);
     const grid = data && 'grid' in data && Array.isArray(data.grid) ? data.grid.flat() : undefined;
     if (!board || (isSettled && !grid))
       return html`<article class="${isSettled ? 'settled' : ''}"><p>${text}</p></article>`;

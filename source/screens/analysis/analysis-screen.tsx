@@ -29,7 +29,7 @@ const HELP = [
 /** A longer line would bury the board in numbers. */
 const LONGEST_MARKED_LINE = 8;
 
-const describeBoard = ({game, options}: Subject): string => describeGame({game, chosen: game.chosenIn(options)});
+const describeBoard = ({game, options}: Subject): string => describeGame({game, chosen: game.setup.chosenIn(options)});
 
 function labelFor({move, result}: Option): MoveLabel {
   if (!result) return {move, text: '…', tone: 'muted'};

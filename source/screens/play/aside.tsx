@@ -57,7 +57,7 @@ export const Aside = memo(function Aside({game, names, help = [], climb}: Props)
   const {body, colours} = useLook();
   const isTall = body.rows >= TALL_ROWS;
   // A game with statistics fills the side with them.
-  if (game.sheets) return isTall && climb && <LevelPanel {...climb} />;
+  if (game.stats.sheets) return isTall && climb && <LevelPanel {...climb} />;
   return (
     <>
       {climb ? <LevelPanel {...climb} /> : isTall && <HeadToHead {...{game, names}} />}

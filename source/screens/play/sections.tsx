@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Section} from '../../games/game.ts';
+import type {Section} from '../../games/stats.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import {Table} from '../../ui/components/table.tsx';
 import {Paragraphs} from '../../ui/components/text.tsx';

@@ -1,4 +1,5 @@
-import type {Game, Snapshot} from '../../games/game.ts';
+import type {Game} from '../../games/game.ts';
+import type {Snapshot} from '../../games/stats.ts';
 import {viewOf} from '../../session/form.ts';
 import {sheetCommands} from '../../session/game/sheets.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';

@@ -1,5 +1,6 @@
 import {memo, type ReactNode, useState} from 'react';
-import type {Game, Sheet, Snapshot} from '../../games/game.ts';
+import type {Game} from '../../games/game.ts';
+import type {Sheet, Snapshot} from '../../games/stats.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {ScrollArea} from '../../ui/components/scroll.tsx';
 import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
@@ -25,7 +26,7 @@ export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode 
   const {compact} = useLook();
   const {back} = useNavigation();
   const [tab, setTab] = useState(firstTab);
-  const {sheets = []} = game;
+  const {sheets = []} = game.stats;
   const sheet = sheets[tab];
   const View = useScene(game).sheets?.[sheet?.tab ?? '']?.View;
 

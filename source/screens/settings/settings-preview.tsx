@@ -17,7 +17,7 @@ const SMALLEST_BOARD_ROWS = 11;
 function sampleGame(game: Game, moves: number): unknown {
   const {rules} = game;
   const random = seededRandom(3);
-  let state = rules.start(game.optionsFor(withDefaults(game, {}), random));
+  let state = rules.start(game.setup.optionsFor(withDefaults(game, {}), random));
   for (let made = 0; made < moves; made += 1) {
     const [seat] = rules.waitingFor(state);
     const next = seat === undefined ? undefined : rules.play(state, seat, pickOne(rules.legalMoves(state), random));

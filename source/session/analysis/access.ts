@@ -36,9 +36,9 @@ const ratedGames = (lobby: Lobby | undefined): Room[] =>
 export async function whyNoReview(lobby: Lobby | undefined, finished: FinishedGame): Promise<string | undefined> {
   for (const {referee, openedAt} of ratedGames(lobby)) {
     const {game, moves} = referee;
-    if (game.id !== finished.game || Date.parse(finished.endedAt) < openedAt || !game.loadAnalyser) continue;
+    if (game.id !== finished.game || Date.parse(finished.endedAt) < openedAt || !game.load.analyser) continue;
     const reached = finalState({...finished, moves: finished.moves.slice(0, moves.length)});
-    if ((await game.loadAnalyser()).helpsWith(reached, referee.viewFor('spectator'))) return UNDER_WAY;
+    if ((await game.load.analyser()).helpsWith(reached, referee.viewFor('spectator'))) return UNDER_WAY;
   }
   return undefined;
 }

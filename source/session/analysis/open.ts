@@ -10,7 +10,7 @@ import {whyClosed} from './access.ts';
 /** A finished game, after this many of its moves. Undefined for a game with no analysis board. */
 export function subjectOf({game: id, options, moves, players}: FinishedGame, at = moves.length): Subject | undefined {
   const game = gameWithId(id);
-  return game.loadAnalyser && {game, options, moves, at, names: players};
+  return game.load.analyser && {game, options, moves, at, names: players};
 }
 
 function openBoard(session: Session, subject: Subject): Outcome {
@@ -23,8 +23,8 @@ export function analysisForm(session: Session): Form {
   const form = whichGameForm(
     session,
     'Analysis',
-    ({game, chosen}) => openBoard(session, {game, options: game.optionsFor(chosen, session.random), moves: []}),
-    games.filter(({loadAnalyser}) => loadAnalyser),
+    ({game, chosen}) => openBoard(session, {game, options: game.setup.optionsFor(chosen, session.random), moves: []}),
+    games.filter(({load}) => load.analyser),
   );
   // Under its own id, plain mode numbers every format, which the released menu of games may not.
   return () => ({...form(), id: 'analysis'});

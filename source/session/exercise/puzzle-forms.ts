@@ -85,7 +85,7 @@ const themesForm =
 
 /** Goes round the boards, and then back to all of them. */
 function boardCommands(session: Session, book: PuzzleBook, chosen: Chosen): Command[] {
-  return book.game.choices.slice(0, 1).map(({id, label, values}) => {
+  return book.game.setup.choices.slice(0, 1).map(({id, label, values}) => {
     const next = values[values.findIndex(({value}) => value === chosen[id]) + 1];
     const run = (): Outcome => revise(puzzlesForm(session, book, next ? {[id]: next.value} : {}));
     return {id, label: label.toLowerCase(), key: session.isFullScreen ? 'tab' : undefined, run};

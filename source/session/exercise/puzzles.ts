@@ -98,7 +98,7 @@ function assign(session: Session, book: PuzzleBook, puzzle: Puzzle, day?: number
     game,
     exercise: book.exerciseFor(puzzle),
     title: day === undefined ? 'Puzzle' : 'Daily puzzle',
-    status: `${Object.values(game.chosenIn(options)).join(', ')} · rated ${rating}`,
+    status: `${Object.values(game.setup.chosenIn(options)).join(', ')} · rated ${rating}`,
     names: againstCoach(seatOfTurn(moves.length)),
     text: isSpent ? 'You failed this one earlier today, so it counts again from tomorrow.' : undefined,
     notes: isSpent || day !== undefined ? [task] : [task, 'Think first: only your first try counts.'],

@@ -6,7 +6,7 @@ import type {GameRequest, Session} from '../session.ts';
 import {setupForm} from './setup/setup.ts';
 
 const boardNotes = ({game, chosen}: GameRequest): string[] =>
-  game.choices
+  game.setup.choices
     .filter(({id, takesSides}) => !takesSides && !chosen[id])
     .map(
       ({id, label, values}) =>
@@ -16,7 +16,7 @@ const boardNotes = ({game, chosen}: GameRequest): string[] =>
 export function gameMenuForm(session: Session, request: GameRequest): Form {
   const {game, chosen} = request;
   const rules = game.howToPlay(chosen);
-  const {featured} = game;
+  const {featured} = game.setup;
   const play = (chosen: Chosen) => (): Outcome => open(routeTo(setupForm(session, {...request, chosen})));
   // Whoever asked for a format is not offered another.
   const extra =

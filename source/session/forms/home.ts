@@ -53,7 +53,11 @@ function firstItems(session: Session, {isKnown, next, level, saved, waiting}: Pr
   const {game, chosen} = next;
   const opponent = computer(level).name;
   const start = (): Outcome =>
-    open(game.asksWhoStarts ? routeTo(setupForm(session, next)) : {screen: 'play', referee: startGame(session, next)});
+    open(
+      game.setup.asksWhoStarts
+        ? routeTo(setupForm(session, next))
+        : {screen: 'play', referee: startGame(session, next)},
+    );
   const about = `${describeGame({game, chosen})} against ${opponent}.`;
   const play = {
     ...item('next game', isNumbered(game) ? `Play level ${levelNumber(level)}` : `Play on ${level}`, about, start),

@@ -2,7 +2,7 @@ import {isBotName, person, sameName} from '../../core/players/players.ts';
 import {type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
-import {withOwnSide} from '../../games/sides.ts';
+import {withOwnSide} from '../../games/setup.ts';
 import type {Variant} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
 import type {Pace} from '../../league/pace.ts';
@@ -36,7 +36,7 @@ export function newOfferForm(
     return showSlowGame(remote, lobby.slow.seek({from: member.player, game, chosen, days, to, room: terms.room}));
   };
   const carryOn = ({game, chosen}: Variant): Outcome => {
-    const side = game.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
+    const side = game.setup.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
     if (!side) return seek({game, chosen});
     const here: Form = () => {
       const commands = sideCommands(

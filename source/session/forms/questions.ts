@@ -15,8 +15,8 @@ import {OWN_FORMAT, ownFormatForm, toggleRow} from './setup/formats.ts';
 export const NAME_HELP =
   'A name is 1 to 20 characters, in any alphabet. Capitals make no difference: ann and Ann are one player.';
 
-const aboutOf = ({game: {formats, tagline}, chosen}: Variant): string =>
-  chosen.format && formats ? `${capitalised(formats.describe(formats.of(chosen)))}.` : tagline;
+const aboutOf = ({game: {setup, tagline}, chosen}: Variant): string =>
+  chosen.format && setup.formats ? `${capitalised(setup.formats.describe(setup.formats.of(chosen)))}.` : tagline;
 
 /** On a screen, one item for each game: Tab changes its board or format, and the last pick is remembered. */
 function gamePicker(
@@ -38,7 +38,7 @@ function gamePicker(
     };
     const change = staying(() => shown.set(game, next.chosen));
     const own = (formats: Formats): Outcome => ask(ownFormatForm(variant, formats, (chosen) => pick({game, chosen})));
-    const {formats} = game;
+    const {formats} = game.setup;
     const kind = formats ? 'Format' : 'Board';
     return [
       {
@@ -65,7 +65,8 @@ function gameList(among: readonly Game[], onPick: (variant: Variant) => Outcome)
     return {id: variant.chosen.format ?? `game:${label}`, label, run: () => onPick(variant)};
   };
   const own = (game: Game): Command[] => {
-    const {id, title, formats} = game;
+    const {id, title} = game;
+    const {formats} = game.setup;
     if (!formats) return [];
     const run = (): Outcome => ask(ownFormatForm({game, chosen: {}}, formats, (chosen) => onPick({game, chosen})));
     return [{id: `own ${id}`, label: `${title} (${OWN_FORMAT})`, run}];

@@ -59,7 +59,7 @@ function rematch({session, source, seats, seat}: GameController, fixture: Fixtur
   }
   if (source.room) return staying(() => source.room.askForRematch(seat))();
   if (source.again) return replace(replaying(source.again));
-  if (fixture.game.asksWhoStarts && seats.length === 1) return replace(routeTo(setupForm(session, fixture)));
+  if (fixture.game.setup.asksWhoStarts && seats.length === 1) return replace(routeTo(setupForm(session, fixture)));
   return replace({screen: 'play', referee: startGame(session, swapSeats(fixture))});
 }
 

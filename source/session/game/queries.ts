@@ -39,7 +39,7 @@ export function queryCommands(controller: GameController): Command[] {
   const query = (id: string, tell: (narrator: Narrator, typed: string) => Outcome, label = id): Command => ({
     id,
     label,
-    run: async (typed) => tell(await game.loadNarrator(), typed),
+    run: async (typed) => tell(await game.load.narrator(), typed),
   });
   const column = (narrator: Narrator, typed: string): Outcome => {
     const told = narrator.column?.(view(), names, typed) ?? refuse('This game has no columns.');

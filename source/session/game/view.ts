@@ -1,6 +1,7 @@
 import {isHuman} from '../../core/players/players.ts';
 import type {Hint} from '../../games/coach.ts';
-import type {Controls, Pause} from '../../games/game.ts';
+import type {Pause} from '../../games/game.ts';
+import type {Controls} from '../../games/moves.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {Conclusion} from '../../play/finished.ts';

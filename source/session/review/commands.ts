@@ -21,7 +21,11 @@ const HELP = [
 /** One side of a moment's proof, against the coach. */
 async function playOut({game, review}: ReviewController, moment: Moment, side: 'winner' | 'loser'): Promise<Outcome> {
   const {after, winner} = demonstrationOf(moment);
-  const exercise = (await game.loadPuzzles?.())?.playOut(stateBefore(review.game, after), moment.oversight.proof, side);
+  const exercise = (await game.load.puzzles?.())?.playOut(
+    stateBefore(review.game, after),
+    moment.oversight.proof,
+    side,
+  );
   if (!exercise) return refuse('That cannot be played out.');
   const names = againstCoach(side === 'winner' ? winner : otherSeat(winner));
   const assignment: Assignment = {
@@ -48,7 +52,7 @@ async function playOut({game, review}: ReviewController, moment: Moment, side: '
 export function playCommands(controller: ReviewController): Command[] {
   const {session, game, review, oversight, isTold, attempt, here} = controller;
   const found = attempt?.attempt.stage === 'solved' ? attempt.attempt.move : undefined;
-  const moment = game.loadPuzzles && (isTold || found) ? oversight : undefined;
+  const moment = game.load.puzzles && (isTold || found) ? oversight : undefined;
   const from = here.find(({seat}) => seat === (controller.reader ?? review.loser)) ?? here[0];
   const proofs = (shown: Moment): Command[] => [
     {

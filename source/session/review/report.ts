@@ -37,7 +37,7 @@ export function moveLines(review: Review): string[] {
 
 async function momentLines(review: Review, moment: Moment, isBrief?: boolean): Promise<string[]> {
   const {game, steps, coach} = review;
-  const {marked} = await gameWithId(game.game).loadNarrator();
+  const {marked} = await gameWithId(game.game).load.narrator();
   const {after, moves, winner, title} = demonstrationOf(moment);
   const isPlan = moment.oversight.proof.kind === 'plan';
   return [
@@ -60,7 +60,7 @@ async function asText(review: Review, {isRemote, isBrief}: TextOptions): Promise
     return own.length === 0 ? none : `${own.length > 1 ? 'Mistakes at moves' : 'Mistake at move'} ${own.join(', ')}.`;
   };
   const told = await Promise.all(moments.map((moment) => momentLines(review, moment, isBrief)));
-  const key = (await gameWithId(game.game).loadNarrator()).marked && !isBrief && moments.length > 0;
+  const key = (await gameWithId(game.game).load.narrator()).marked && !isBrief && moments.length > 0;
   return [
     headline(game),
     ...moveLines(review),

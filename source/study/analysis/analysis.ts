@@ -30,8 +30,8 @@ const UNNAMED: Pair<string> = ['Player 1', 'Player 2'];
 const POSITIONS_KEPT = 200;
 
 export async function analyserOf(game: Game): Promise<Analyser> {
-  if (!game.loadAnalyser) throw new RangeError(`${game.title} cannot be analysed.`);
-  return game.loadAnalyser();
+  if (!game.load.analyser) throw new RangeError(`${game.title} cannot be analysed.`);
+  return game.load.analyser();
 }
 
 /** A board on which both sides are played, with the proofs about its position filling in as they are found. */
@@ -209,7 +209,7 @@ export class Analysis extends Watched {
     const [stop, state] = [new AbortController(), this.#state];
     this.#judging = stop;
     try {
-      const verdict = await (await this.game.loadCoach()).judge?.(state, move, ownedBy(this.#owner, stop.signal));
+      const verdict = await (await this.game.load.coach()).judge?.(state, move, ownedBy(this.#owner, stop.signal));
       if (stop.signal.aborted) return;
       this.verdict = verdict && {...verdict, comment: withNames(verdict.comment, this.names)};
     } catch (error) {

@@ -15,14 +15,14 @@ const DAILY_EASE = 150;
 const NEAREST = 12;
 
 export async function loadPuzzleBook(): Promise<PuzzleBook> {
-  const game = games.find(({loadPuzzles}) => loadPuzzles);
-  if (!game?.loadPuzzles) throw new Failure('No game has any puzzles.');
-  return {...(await game.loadPuzzles()), game};
+  const game = games.find(({load}) => load.puzzles);
+  if (!game?.load.puzzles) throw new Failure('No game has any puzzles.');
+  return {...(await game.load.puzzles()), game};
 }
 
 /** The puzzles on the board that was chosen, or all of them. */
 export const puzzlesOn = ({all, game}: PuzzleBook, chosen: Chosen): Puzzle[] =>
-  all.filter(({options}) => Object.entries(chosen).every(([id, value]) => game.chosenIn(options)[id] === value));
+  all.filter(({options}) => Object.entries(chosen).every(([id, value]) => game.setup.chosenIn(options)[id] === value));
 
 /** A win at once is only for someone who is learning the game. */
 const isWinToFind = ({winIn = 0}: Puzzle): boolean => winIn > 1;

@@ -95,8 +95,8 @@ test.each([
     {min: 1, max: 3, target: 30, last: 'loses'},
   ],
 ])('asking for %j stores %j', (chosen, options) => {
-  expect(adding.optionsFor(chosen)).toEqual(options);
-  expect(adding.optionsFor(adding.chosenIn(options))).toEqual(options);
+  expect(adding.setup.optionsFor(chosen)).toEqual(options);
+  expect(adding.setup.optionsFor(adding.setup.chosenIn(options))).toEqual(options);
 });
 
 test.each([

@@ -9,7 +9,7 @@ import {narrator} from '../../../source/games/cricket/narrator.ts';
 import {cricketRules as rules} from '../../../source/games/cricket/rules.ts';
 import {TEAMS} from '../../../source/games/cricket/teams.ts';
 import {replay} from '../../../source/games/rules.ts';
-import {withOwnSide} from '../../../source/games/sides.ts';
+import {withOwnSide} from '../../../source/games/setup.ts';
 import {sheetLines} from '../../../source/reports/replay.ts';
 import {ANN_BATS, LEVEL, movesIn, NAMES, playedIn} from './series.ts';
 
@@ -75,7 +75,7 @@ const anyFormat = fc.record({
 /** With few numbers to pick from, ties and super overs are common. */
 const anyGame = fc.tuple(anyFormat, fc.integer({min: 1, max: 6}), fc.nat()).map(([format, highest, seed]) => {
   const random = seededRandom(seed);
-  const options = cricket.optionsFor(format, random);
+  const options = cricket.setup.optionsFor(format, random);
   const next = (most) => 1 + Math.floor(random() * (most === 2 ? 2 : highest));
   return {options, ...pencilScore({...format, tosses: options.tosses}, next)};
 });
@@ -89,7 +89,7 @@ test('a series in any format agrees with a scorer who has only a pencil', () => 
       expect(states.slice(0, -1).map((state) => rules.waitingFor(state)[0])).toEqual(seats);
       expect(rules.outcome(final)).toEqual({winner});
       expect(rules.movesOf(final)).toEqual(moves);
-      expect(cricket.details(final)).toEqual({matches});
+      expect(cricket.stats.details(final)).toEqual({matches});
       for (const {innings} of matches) superOvers.add(innings.length / 2 - 1);
     }),
     {numRuns: 300},
@@ -119,7 +119,7 @@ test('every level has a legal move, and there is something sensible to say, at a
 });
 
 describe('options', () => {
-  const optionsFor = (chosen) => cricket.optionsFor(chosen, seededRandom(1));
+  const optionsFor = (chosen) => cricket.setup.optionsFor(chosen, seededRandom(1));
 
   test('of a classic game hold only the team and the tosses, however it was asked for', () => {
     for (const chosen of [{}, {format: 'classic'}, {overs: '4'}])
@@ -138,7 +138,7 @@ describe('options', () => {
     const {teams} = rules.start(options);
     expect(teams.map(({name}) => name)).toEqual(['Badgers A', 'Badgers B']);
     expect([...teams[0].batsmen, ...teams[0].bowlers].map(({name}) => name)).toEqual([...'ABFG']);
-    expect(optionsFor(cricket.chosenIn(options))).toEqual(options);
+    expect(optionsFor(cricket.setup.chosenIn(options))).toEqual(options);
   });
 });
 
@@ -179,15 +179,17 @@ describe('a super over', () => {
     expect(sheetLines(cricket, {view: decided, names: NAMES, isOver: true})).toContain(
       'Super over: Badgers 12/1 (6 6 W), Kestrels 4/1 (4 W).',
     );
-    expect(cricket.career.totalsIn(decided, 1)).toMatchObject({runs: 6, wickets: 1, matchesWon: 1});
+    expect(cricket.stats.career.totalsIn(decided, 1)).toMatchObject({runs: 6, wickets: 1, matchesWon: 1});
   });
 });
 
 test('records and bests are kept within their format', () => {
   const [quick, playground] = [playedIn('quick', ANN_BATS, '61 61'), playedIn('playground', ANN_BATS, '31')];
-  expect(cricket.feats(quick).map(({title}) => title)).toContain('Top score (quick)');
-  const totals = cricket.career.sum([quick, playground].map((series) => cricket.career.totalsIn(series, 0)));
-  expect(Object.fromEntries(cricket.career.describe(totals))).toMatchObject({
+  expect(cricket.stats.feats(quick).map(({title}) => title)).toContain('Top score (quick)');
+  const totals = cricket.stats.career.sum(
+    [quick, playground].map((series) => cricket.stats.career.totalsIn(series, 0)),
+  );
+  expect(Object.fromEntries(cricket.stats.career.describe(totals))).toMatchObject({
     Runs: '15',
     'Top score (quick)': '12*',
     'Top score (playground)': '3*',

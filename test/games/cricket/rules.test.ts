@@ -111,7 +111,7 @@ describe('secrets', () => {
 
 describe('options', () => {
   test('give the first seat the chosen team, and tosses that follow the seed', () => {
-    const optionsFrom = (seed) => cricket.optionsFor({team: 'badgers'}, seededRandom(seed));
+    const optionsFrom = (seed) => cricket.setup.optionsFor({team: 'badgers'}, seededRandom(seed));
     expect(rules.start(optionsFrom(1)).teams.map(({name}) => name)).toEqual(['Badgers', 'Kestrels']);
     expect(optionsFrom(1)).toEqual(optionsFrom(1));
     expect(new Set(Array.from({length: 100}, (_, seed) => optionsFrom(seed).tosses.join())).size).toBe(8);
@@ -141,9 +141,9 @@ describe('options', () => {
 });
 
 test('a resigned series lists the matches that began, each with two innings', () => {
-  expect(cricket.details(played()).matches).toEqual([]);
-  expect(cricket.details(played(FIRST_INNINGS, WINNING_CHASE)).matches).toHaveLength(1);
-  expect(cricket.details(played('61')).matches[0].innings).toMatchObject([
+  expect(cricket.stats.details(played()).matches).toEqual([]);
+  expect(cricket.stats.details(played(FIRST_INNINGS, WINNING_CHASE)).matches).toHaveLength(1);
+  expect(cricket.stats.details(played('61')).matches[0].innings).toMatchObject([
     {team: 'Kestrels', runs: 6, balls: 1},
     {team: 'Badgers', runs: 0, wickets: 0, balls: 0, batsmen: [], bowlers: []},
   ]);

@@ -11,7 +11,10 @@ async function waitingBoard(guard) {
     new Promise((finish, fail) => {
       searches.push({found, signal, finish, fail});
     });
-  const game = {...connect4, loadAnalyser: async () => ({...(await connect4.loadAnalyser()), prove})};
+  const game = {
+    ...connect4,
+    load: {...connect4.load, analyser: async () => ({...(await connect4.load.analyser()), prove})},
+  };
   const analysis = new Analysis({game, options: {size: '7x7'}, moves: [4]}, guard);
   const stop = analysis.start();
   await expect.poll(() => searches.length).toBe(1);

@@ -1,8 +1,8 @@
 import {count} from '../../../core/text/text.ts';
 import type {Hint, Moment, Verdict} from '../../coach.ts';
 import {NAMES} from '../../explanation.ts';
-import type {Section} from '../../game.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
+import type {Section} from '../../stats.ts';
 import type {Format} from '../format.ts';
 import {isPastTarget, type Tally} from '../rules.ts';
 import {bestNumbers, moverWinsFrom, winningNumbers} from '../strategy.ts';

@@ -1,8 +1,6 @@
-import {askQuiz, type Host, RoundChanged, type Script, type ScriptRound} from '../../dialogue.ts';
+import {type Host, RoundChanged, type ScriptRound} from '../../narrator.ts';
 import {type Format, formats} from '../format.ts';
-import {announceTotal} from '../narrator.ts';
-import type {AddingOptions} from '../rules.ts';
-import {sumQuiz} from '../sums.ts';
+import {announceTotal, sumQuiz} from '../wording.ts';
 import {CheckForWin} from './check-for-win.ts';
 import {ComputersTurn} from './computers-turn.ts';
 import {FirstOrSecond} from './first-or-second.ts';
@@ -23,8 +21,8 @@ export class AddingGame {
   readonly #totalScore = new TotalScore();
   readonly #whoseTurnIsIt = new WhoseTurnIsIt();
 
-  constructor(host: Host<AddingOptions>) {
-    const format = formats.of(host.options);
+  constructor(host: Host) {
+    const format = formats.of(Object(host.options));
     this.#format = format;
     this.#host = host;
     this.#computersTurn = new ComputersTurn(host.random, format);
@@ -66,7 +64,7 @@ export class AddingGame {
     let number: number;
     if (this.#whoseTurnIsIt.getTurn() === 'human') {
       number = await this.#humansTurn.getNumber(round);
-      if (this.#format.sums === 'typed') await askQuiz(round, sumQuiz(this.#totalScore.getTotal(), number));
+      if (this.#format.sums === 'typed') await this.#askSum(round, number);
     } else {
       number = await this.#computersTurn.getNumber(this.#host.hasLevel ? () => round.think() : undefined);
       round.say(`I choose ${number}`);
@@ -74,6 +72,16 @@ export class AddingGame {
     await round.play(number);
     this.#totalScore.add(number);
     round.say(announceTotal(this.#totalScore.getTotal()));
+  }
+
+  /** Asks for the new total until the answer is right. */
+  async #askSum(round: ScriptRound, number: number): Promise<void> {
+    const {question, correct} = sumQuiz(this.#totalScore.getTotal(), number);
+    for (;;) {
+      const correction = correct(await round.ask(question));
+      if (correction === undefined) return;
+      round.say(correction);
+    }
   }
 
   /** After an undo, which always leaves it the human's turn. */
@@ -84,5 +92,3 @@ export class AddingGame {
     round.say(announceTotal(this.#totalScore.getTotal()));
   }
 }
-
-export const script: Script<AddingOptions> = {run: (host) => new AddingGame(host).run()};

@@ -1,5 +1,5 @@
 import {readWholeNumber} from '../../../core/input/answers.ts';
-import type {Voice} from '../../dialogue.ts';
+import type {Voice} from '../../narrator.ts';
 import {VerifyInput} from './verify-input.ts';
 
 const ADVICE = 'Enter 1 to go first or 2 to go second.';

@@ -1,8 +1,8 @@
 import {readWholeNumber} from '../../../core/input/answers.ts';
-import type {Voice} from '../../dialogue.ts';
+import type {Voice} from '../../narrator.ts';
 import {CLASSIC, type Format} from '../format.ts';
-import {choiceIn} from '../narrator.ts';
 import {adviceFor, checkNumber} from '../rules.ts';
+import {choiceIn} from '../wording.ts';
 import {VerifyInput} from './verify-input.ts';
 
 export class HumansTurn {

@@ -1,5 +1,5 @@
 import {ANOTHER_ROUND} from '../../../core/input/answers.ts';
-import type {Host} from '../../dialogue.ts';
+import type {Host} from '../../narrator.ts';
 
 export class PlayAgain {
   anotherRound = true;

@@ -4,7 +4,7 @@ import {useSize} from '../../../terminal/ink/use-size.ts';
 import {Table, type TableColumn} from '../../../ui/components/table.tsx';
 import {Line, Muted, Paragraphs} from '../../../ui/components/text.tsx';
 import {useColours} from '../../../ui/look.tsx';
-import type {Snapshot} from '../../game.ts';
+import type {Snapshot} from '../../stats.ts';
 import type {Innings} from '../innings.ts';
 import {inningsIn, type Match, matchesOf, resultOf, type Series} from '../series.ts';
 import {cardOf} from '../stats/card.ts';

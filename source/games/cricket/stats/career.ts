@@ -1,8 +1,8 @@
 import {sum} from '../../../core/lists.ts';
 import {count} from '../../../core/text/text.ts';
 import {titleIn} from '../../formats.ts';
-import type {Career, Feat, Totals} from '../../game.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
+import type {CareerStats, Feat, Totals} from '../../stats.ts';
 import {formats} from '../format.ts';
 import type {Innings} from '../innings.ts';
 import {matchesPlayed, type Series, winsOf} from '../series.ts';
@@ -98,7 +98,7 @@ function bestsOf(format: string | undefined, candidates: readonly Bests[]): Tota
   return Object.fromEntries(Object.entries(bests).map(([field, best]) => [fieldIn(format, field), best]));
 }
 
-export const career: Career<Series> = {
+export const career: CareerStats<Series> = {
   totalsIn: (finished, seat) => ({
     ...countsIn(finished, seat),
     ...bestsOf(formats.nameOf(finished.format), [

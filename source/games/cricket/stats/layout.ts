@@ -1,5 +1,5 @@
 import type {Column} from '../../../core/text/table.ts';
-import type {Figures, Prose} from '../../game.ts';
+import type {Figures, Prose} from '../../stats.ts';
 import type {Knock, Spell} from './card.ts';
 import {overs, perOver, strikeRate} from './figures.ts';
 

@@ -1,5 +1,5 @@
 import {capitalised} from '../../../core/text/text.ts';
-import type {Section, Sheet, Snapshot} from '../../game.ts';
+import type {Section, Sheet, Snapshot} from '../../stats.ts';
 import {type Innings, isClosed, isWicket} from '../innings.ts';
 import {type Contest, inningsIn, type Match, matchesOf, type Series} from '../series.ts';
 import {matchResult, matchTitle, sideName, stillNeeded, superOverName, tossResult} from '../wording.ts';

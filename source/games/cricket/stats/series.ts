@@ -1,8 +1,8 @@
 import {sum} from '../../../core/lists.ts';
 import type {Column} from '../../../core/text/table.ts';
 import {clip, count} from '../../../core/text/text.ts';
-import type {Prose, Section, Sheet} from '../../game.ts';
 import {forEachSeat, otherSeat, SEATS, type Seat} from '../../rules.ts';
+import type {Prose, Section, Sheet} from '../../stats.ts';
 import type {Innings} from '../innings.ts';
 import {inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
 import {namesOf, type Team} from '../teams.ts';

@@ -1,7 +1,7 @@
 import {checkOpponents, isHuman, NAMED_LEVELS, type Player} from '../../../core/players/players.ts';
 import type {Formats} from '../../../games/formats.ts';
-import type {Choice, Chosen} from '../../../games/game.ts';
-import {withOwnSide} from '../../../games/sides.ts';
+import type {Chosen} from '../../../games/game.ts';
+import {type Choice, withOwnSide} from '../../../games/setup.ts';
 import {isNumbered} from '../../../play/ladder.ts';
 import {checkLevel, sidePicking, withDefaults} from '../../../play/new-game.ts';
 import {ask, type Command, type Form, type Outcome, onlyIf, replace, revise} from '../../form.ts';
@@ -35,8 +35,8 @@ function formatToggleOf(session: Session, draft: Draft, formats: Formats): {note
 
 /** The board or the format is a toggle and not a question, which keeps the usual way to a first move short. */
 function toggleOf(session: Session, draft: Draft): {notes: string[]; commands: Command[]} {
-  if (draft.game.formats) return formatToggleOf(session, draft, draft.game.formats);
-  const choice = draft.game.choices.find(({takesSides}) => !takesSides);
+  if (draft.game.setup.formats) return formatToggleOf(session, draft, draft.game.setup.formats);
+  const choice = draft.game.setup.choices.find(({takesSides}) => !takesSides);
   if (!choice) return {notes: [], commands: []};
   const {id, label, values} = choice;
   const at = values.findIndex(({value}) => value === withDefaults(draft.game, draft.chosen)[id]);
@@ -127,8 +127,9 @@ function carryOn(session: Session, draft: Draft): Outcome {
   const {game, players, chosen, isOrdered} = draft;
   const [first, second] = players;
   if (!first || !second) return ask(playerForm(session, draft));
-  if (game.asksWhoStarts && !isOrdered && isHuman(first) !== isHuman(second)) return ask(orderForm(session, draft));
-  const side = game.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
+  if (game.setup.asksWhoStarts && !isOrdered && isHuman(first) !== isHuman(second))
+    return ask(orderForm(session, draft));
+  const side = game.setup.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
   if (side) return ask(sideForm(session, draft, side, [first, second]));
   rememberChoices(session, draft);
   return replace({screen: 'play', referee: startGame(session, {game, players: [first, second], chosen})});

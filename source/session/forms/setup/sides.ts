@@ -1,7 +1,8 @@
 import {checkNewName} from '../../../core/players/new-name.ts';
 import type {Player} from '../../../core/players/players.ts';
 import type {Result} from '../../../core/result.ts';
-import type {Choice, Game, Naming} from '../../../games/game.ts';
+import type {Game} from '../../../games/game.ts';
+import type {Choice, Naming} from '../../../games/setup.ts';
 import type {Variant} from '../../../games/variants.ts';
 import type {League} from '../../../league/league.ts';
 import {keepSide, keptSideOf} from '../../../play/own-sides.ts';

@@ -6,7 +6,7 @@ import {FIRST_INNINGS, NAMES, played, WHOLE_SERIES, WINNING_CHASE} from '../seri
 /** With the columns closed up, so that a row reads as a sentence. */
 const read = (title, series, width = 74, isOver = !series.live) =>
   linesOfSheet(
-    cricket.sheets.find((sheet) => sheet.title === title),
+    cricket.stats.sheets.find((sheet) => sheet.title === title),
     {view: series, names: NAMES, isOver},
     width,
   ).map((text) => text.replace(/ +/g, ' ').trim());
@@ -14,7 +14,7 @@ const read = (title, series, width = 74, isOver = !series.live) =>
 const whole = played(...WHOLE_SERIES);
 
 test('a series that was given up is told in the past, with nobody still to bat', () => {
-  const told = (series) => cricket.sheets.flatMap(({title}) => read(title, series, 74, true)).join('\n');
+  const told = (series) => cricket.stats.sheets.flatMap(({title}) => read(title, series, 74, true)).join('\n');
   expect(told(played(...FIRST_INNINGS))).toMatch(/Badgers needed 28 runs[\s\S]*Bob's Badgers did not bat/);
   expect(told(played(...FIRST_INNINGS, ...WINNING_CHASE))).toContain('Given up at Kestrels 0, Badgers 1');
   for (const balls of [[], FIRST_INNINGS.slice(0, 2), FIRST_INNINGS]) {
@@ -113,7 +113,7 @@ test.each([36, 54, 74, 120])('every sheet is plain ASCII that fits %i columns, a
     played(allSixes.repeat(5), '61'.repeat(23), '11'),
   ];
   // Only text reads the scorecard from here, and text is always wide.
-  for (const sheet of cricket.sheets.slice(width < 74 ? 1 : 0)) {
+  for (const sheet of cricket.stats.sheets.slice(width < 74 ? 1 : 0)) {
     for (const text of stages.flatMap((series) =>
       linesOfSheet(sheet, {view: series, names: ['W'.repeat(20), 'Bob']}, width),
     )) {

@@ -1,6 +1,11 @@
 import {readWholeNumber} from '../../core/input/answers.ts';
-import type {Quiz} from '../game.ts';
+import type {Quiz} from '../moves.ts';
 import type {Move} from '../rules.ts';
+import type {Format} from './format.ts';
+
+export const announceTotal = (total: number): string => `The total is now ${total}`;
+
+export const choiceIn = ({min, max}: Format): string => `choice (${min}-${max}): `;
 
 /** A wrong answer is given the right one to type, so that nobody is stuck and nobody loses a turn. */
 export function sumQuiz(total: number, number: Move): Quiz {
