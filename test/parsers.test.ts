@@ -7,9 +7,8 @@ import {checkNewBotName, checkNewName} from '../source/core/players/new-name.ts'
 import {checkName, parsePlayer} from '../source/core/players/players.ts';
 import {quote} from '../source/core/text/text.ts';
 import {connect4} from '../source/games/connect4/game.ts';
-import {fingerprintOfKeyFile} from '../source/league/players/key-file.ts';
 import {checkStoredName} from '../source/league/players/names.ts';
-import {checkKey} from '../source/league/players/public-key.ts';
+import {checkKey, fingerprintOfKeyFile} from '../source/league/players/public-key.ts';
 import {parseAuthorizedKeys} from '../source/server/identity/authorized-keys.ts';
 import {looksLikeCode} from '../source/server/identity/key-codes.ts';
 import {wordsOf} from '../source/server/ssh/command-words.ts';

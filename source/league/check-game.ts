@@ -8,7 +8,7 @@ import {findGame, gameWithId} from '../games/catalogue.ts';
 import {type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
 import {countsInLeague} from '../games/variants.ts';
 import type {FinishedGame} from './league.ts';
-import {checkStoredName, keyOf} from './players/names.ts';
+import {cachedKey, checkStoredName} from './players/names.ts';
 import {isObject} from './storage/format.ts';
 
 /** A game that the rules accept, with the position in which it ended. */
@@ -96,11 +96,11 @@ function checkSides(typed: Pair<string>, winner: string | null): Result<{players
   const second = checkStoredName(typed[1]);
   if (!second.ok) return second;
   const players: Pair<string> = [first.value, second.value];
-  if (keyOf(players[0]) === keyOf(players[1])) {
+  if (cachedKey(players[0]) === cachedKey(players[1])) {
     return refuse(`Nobody plays against themselves: both seats are ${players[0]}.`);
   }
   if (winner === null) return accept({players});
-  const winningSeat = SEATS.find((seat) => keyOf(players[seat]) === keyOf(winner));
+  const winningSeat = SEATS.find((seat) => cachedKey(players[seat]) === cachedKey(winner));
   if (winningSeat === undefined) return refuse(`The winner, ${quote(winner)}, is not one of the players.`);
   return accept({players, winningSeat});
 }

@@ -1,7 +1,7 @@
 import {createHash} from 'node:crypto';
 import {mkdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {discard, ifDiskAllows, keepFolderOwner, namesIn} from './storage/disk.ts';
+import {discard, ifDiskAllows, keepFolderOwner, listFolder} from './storage/disk.ts';
 
 /** Trimming looks at every file, so it makes room for this share more at once. */
 const TRIMMED_SHARE = 0.1;
@@ -10,7 +10,7 @@ const digestOf = (text: string): string => createHash('sha256').update(text).dig
 
 /** The folder may have someone's own files in it too. */
 export const cachedFilesIn = (folder: string): string[] =>
-  namesIn(folder).flatMap((name) => (/^[\da-f]{32}$/.test(name) ? join(folder, name) : []));
+  listFolder(folder).flatMap((name) => (/^[\da-f]{32}$/.test(name) ? join(folder, name) : []));
 
 /**
  * Text that can always be worked out again, a file to an item. Nothing here throws or takes the lock: a file that is

@@ -1,6 +1,6 @@
 import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {Ending, FinishedGame, HistoryFilter, Stretch} from './league.ts';
-import {keyOf} from './players/names.ts';
+import {cachedKey} from './players/names.ts';
 import {playerNamed} from './players/players.ts';
 import {ALL_TIME} from './standings/seasons.ts';
 import {damaged} from './storage/connection.ts';
@@ -70,7 +70,7 @@ function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: st
       : `ended_at < ${bound(season.to)}`,
     ...(game === undefined ? [] : [`game = ${bound(game)}`]),
   ];
-  const found = search && `(SELECT id FROM players WHERE instr(name_key, ${bound(keyOf(search))}))`;
+  const found = search && `(SELECT id FROM players WHERE instr(name_key, ${bound(cachedKey(search))}))`;
   const where = (...more: (string | undefined)[]): string =>
     `SELECT number, ended_at, tie_break FROM games WHERE ${[...conditions, ...more].filter(Boolean).join(' AND ')}`;
   if (player === undefined) return [where(found && `(+first IN ${found} OR +second IN ${found})`), ...parameters];

@@ -16,7 +16,7 @@ import {award, honoursOf} from './standings/honours.ts';
 import {profileOf, recordsOf, rivalsOf, strengthOf} from './standings/profile.ts';
 import {ratingFrom} from './standings/ratings.ts';
 import {renameSeason, seasonsOf, startSeason} from './standings/seasons.ts';
-import {StandingsFile} from './standings/standings-file.ts';
+import {StandingsFile} from './standings/standings.ts';
 import {rateAgainIfLevelsChanged} from './standings/tally.ts';
 import {Database} from './storage/database.ts';
 import {discard, explained, ifDiskAllows} from './storage/disk.ts';

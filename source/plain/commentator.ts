@@ -3,7 +3,7 @@ import type {Narrator} from '../games/narrator.ts';
 import {type Move, SEATS, type Seat} from '../games/rules.ts';
 import {describeResult, describeStorage} from '../play/finished.ts';
 import type {Referee} from '../play/referee.ts';
-import {describeRatingChange} from '../reports/rating-change.ts';
+import {describeRatingChange} from '../reports/league/table.ts';
 import type {Dialogue} from './dialogue.ts';
 import type {MovePrompt} from './move-prompt.ts';
 

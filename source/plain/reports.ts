@@ -18,9 +18,9 @@ export async function printRoute(dialogue: Dialogue, session: Session, route: Re
     case 'reading':
       return dialogue.say(...route.paragraphs);
     case 'league':
-      return dialogue.say((await import('../reports/table.ts')).tableText(league, route.game).trimEnd());
+      return dialogue.say((await import('../reports/league/table.ts')).tableText(league, route.game).trimEnd());
     case 'history':
-      return (await import('../reports/history.ts')).printHistory(console, league, {limit: RECENT_GAMES});
+      return (await import('../reports/league/history.ts')).printHistory(console, league, {limit: RECENT_GAMES});
     case 'sheets':
       return dialogue.say(...(await import('../reports/replay.ts')).sheetLines(route.game, route.snapshot));
     case 'replay':

@@ -5,7 +5,7 @@ import {isSettled, type Pairing, type Round, type Slot} from '../tournament/pair
 import {championOf, isHeld, progressOf} from '../tournament/progress.ts';
 import {roundsIn} from '../tournament/swiss.ts';
 import {hasStarted, isOver, nameIn, type Tournament, termsOf, titleOf} from '../tournament/tournament.ts';
-import {asText, CSV_START, csvLine} from './csv.ts';
+import {asText, CSV_START, csvLine} from './formats.ts';
 
 /** A line of the table, the same on every screen and in every export. */
 export interface TableRow extends Pick<Standing, 'rank' | 'name' | 'played' | 'won' | 'drawn' | 'lost' | 'points'> {

@@ -1,7 +1,7 @@
 import {games} from '../games/catalogue.ts';
 import type {League} from '../league/league.ts';
 import {describeOffer, describeTerms, isOpenTo, type Offer} from '../lobby/offer.ts';
-import {ratingText} from '../reports/table.ts';
+import {ratingText} from '../reports/league/table.ts';
 import {describeProgress} from '../reports/tournament.ts';
 import {hasStarted, isOver, titleOf} from '../tournament/tournament.ts';
 import type {Remote} from './session.ts';

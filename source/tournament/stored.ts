@@ -5,7 +5,7 @@ import {sum} from '../core/lists.ts';
 import {bot, idOf, isHuman, type Player} from '../core/players/players.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {KeyValueStore, League} from '../league/league.ts';
-import {playerShape} from '../league/players/stored-player.ts';
+import {playerShape} from '../league/players/names.ts';
 import type {Pairing} from './pairing.ts';
 import {comparePlaces} from './places.ts';
 import {championFirst, pairingsOf, progressOf} from './progress.ts';

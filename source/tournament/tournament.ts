@@ -5,7 +5,7 @@ import {graphemes, UNPRINTABLE} from '../core/text/text.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import {describeGame} from '../games/variants.ts';
 import {paceShape, withPace} from '../league/pace.ts';
-import {playerShape} from '../league/players/stored-player.ts';
+import {playerShape} from '../league/players/names.ts';
 
 export const TOURNAMENT_KINDS = ['round robin', 'knockout', 'swiss'] as const;
 export type TournamentKind = (typeof TOURNAMENT_KINDS)[number];

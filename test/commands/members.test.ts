@@ -2,7 +2,7 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {person} from '../../source/core/players/players.ts';
-import {readClassList} from '../../source/league/transfer/class-list.ts';
+import {readClassList} from '../../source/league/transfer/csv-file.ts';
 import {remotePlayerData} from '../../source/session/player-data.ts';
 import {leagueWith, win} from '../league/games.ts';
 import {tuckshop} from '../support/command.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Failure} from '../../source/core/failure.ts';
 import {checkGame} from '../../source/league/check-game.ts';
-import {gamesIn} from '../../source/league/transfer/export-file.ts';
+import {gamesIn} from '../../source/reports/league/export-file.ts';
 import {randomGames} from './games.ts';
 
 const GAMES = randomGames(6, ['Ann', '小明', 'a"{\\']);

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {asText, csvLine} from '../../source/reports/csv.ts';
+import {asText, csvLine} from '../../source/reports/formats.ts';
 
 test.each(['=1+1', '+44', '-x', '@SUM(A1)', '＝1', '007', '1/2', '12e34'])('%s is marked as text', (name) => {
   expect(asText(name)).toBe(`'${name}`);

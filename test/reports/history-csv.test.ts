@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {gamesInCsv, historyCsv} from '../../source/reports/history-csv.ts';
+import {gamesInCsv, historyCsv} from '../../source/reports/league/export-file.ts';
 import {draw, leagueWith, randomGames, win} from '../league/games.ts';
 
 const NAMES = ['007', "'007", '=1+1', 'May 5', 'true', "'Tis", 'Lee, Ann; "A"', '小明'];

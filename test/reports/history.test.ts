@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {printHistory} from '../../source/reports/history.ts';
+import {printHistory} from '../../source/reports/league/history.ts';
 import {draw, importInto, leagueWith, win} from '../league/games.ts';
 
 async function writes(league, request) {

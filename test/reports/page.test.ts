@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {leaguePage} from '../../source/reports/page/page.ts';
+import {leaguePage} from '../../source/reports/page/league.ts';
 import {addingWin, honour, leagueWith, win} from '../league/games.ts';
 
 const tagsIn = (page) => page.match(/<\/?[a-z]+/g);

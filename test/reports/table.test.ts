@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {tableText} from '../../source/reports/table.ts';
+import {tableText} from '../../source/reports/league/table.ts';
 import {leagueWith, win} from '../league/games.ts';
 
 test('a table lines up around wide names, and marks provisional ratings', () => {

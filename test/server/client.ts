@@ -2,7 +2,7 @@ import {once} from 'node:events';
 import {connect} from 'node:net';
 import ssh2 from 'ssh2';
 import {expect, onTestFinished} from 'vitest';
-import {fingerprintOfKeyFile} from '../../source/league/players/key-file.ts';
+import {fingerprintOfKeyFile} from '../../source/league/players/public-key.ts';
 import {makeKey} from '../../source/server/identity/host-key.ts';
 import {bytesFor, emulator} from '../support/emulator.ts';
 

@@ -36,7 +36,7 @@ export function defineReports(program: Command, context: () => Promise<Context>,
     .option('--player <name>', "only this player's games")
     .option('--season <name>', "only this season's games")
     .option('--limit <count>', 'at most this many games', wholeNumber(0))
-    .action(async (game, options) => (await import('../league/history.ts')).runHistory(await context(), game, options));
+    .action(async (game, options) => (await import('../league/league.ts')).runHistory(await context(), game, options));
 
   withExamples(program.command('replay'), 'tuckshop replay last')
     .description('step through a finished game')

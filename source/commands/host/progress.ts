@@ -5,9 +5,8 @@ import {games} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
 import type {League} from '../../league/league.ts';
 import {isNumbered, ladderOf} from '../../play/ladder.ts';
-import {asText, CSV_START, csvLine} from '../../reports/csv.ts';
 import {minuteOf} from '../../reports/dates.ts';
-import {jsonArray, type OutputFormat} from '../../reports/format.ts';
+import {asText, CSV_START, csvLine, jsonArray, type OutputFormat} from '../../reports/formats.ts';
 import {lastSeenIn, remotePlayerData} from '../../session/player-data.ts';
 import {progressOf} from '../../study/progress.ts';
 

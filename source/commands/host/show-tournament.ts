@@ -7,7 +7,7 @@ import {quote, textOf} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {League} from '../../league/league.ts';
-import {type FormatOptions, jsonArray} from '../../reports/format.ts';
+import {type FormatOptions, jsonArray} from '../../reports/formats.ts';
 import {type ProjectorView, projectorView} from '../../reports/projector.ts';
 import {
   describeProgress,

@@ -1,7 +1,7 @@
 import {resolve} from 'node:path';
 import {count, printable, textOf} from '../../core/text/text.ts';
 import {dataFolder, openLeague} from '../../league/open.ts';
-import {salvage} from '../../league/transfer/salvage.ts';
+import {salvage} from '../../league/transfer/backup.ts';
 import type {Context} from '../context.ts';
 
 interface BackupOptions {

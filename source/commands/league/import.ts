@@ -2,12 +2,11 @@ import {createReadStream, fstatSync, openSync} from 'node:fs';
 import type {Readable} from 'node:stream';
 import {Failure} from '../../core/failure.ts';
 import type {Console} from '../../core/input/console.ts';
-import {printable} from '../../core/text/text.ts';
+import {count, printable, textOf} from '../../core/text/text.ts';
+import type {ImportReport} from '../../league/management.ts';
 import {causeOf, explained} from '../../league/storage/disk.ts';
-import {gamesIn} from '../../league/transfer/export-file.ts';
 import {decode} from '../../league/transfer/text-file.ts';
-import {gamesInCsv} from '../../reports/history-csv.ts';
-import {importReport} from '../../reports/import.ts';
+import {gamesIn, gamesInCsv} from '../../reports/league/export-file.ts';
 import type {Context} from '../context.ts';
 import {beforeLongWork} from '../host/server.ts';
 
@@ -101,4 +100,23 @@ function progressOn(console: Console, {size}: Source): {show(bytes: number): voi
       if (console.showsProgress && reports > 0) console.printError('\r\x1b[K');
     },
   };
+}
+
+const MOST_IDS_LISTED = 5;
+
+function warningAbout(where: string, clashes: readonly string[], kept: string): string[] {
+  const ids = [...new Set(clashes)];
+  const listed = ids.slice(0, MOST_IDS_LISTED).join(', ') + (ids.length > MOST_IDS_LISTED ? ', ...' : '');
+  return ids.length > 0 ? [`${where} under ${count(ids.length, 'id')}, and ${kept}: ${listed}`] : [];
+}
+
+export function importReport({added, alreadyHeld, clashes, clashesInFile, newPlayers, voided}: ImportReport): string {
+  const players = newPlayers > 0 ? ` and ${count(newPlayers, 'new player')}` : '';
+  const skipped = alreadyHeld > 0 ? ` Skipped ${alreadyHeld} already held.` : '';
+  return textOf([
+    `Imported ${count(added, 'game')}${players}.${skipped}`,
+    ...(voided ? [`Voided ${count(voided, 'game')} that the file marks as void.`] : []),
+    ...warningAbout('The league has a different game', clashes, 'kept its own'),
+    ...warningAbout('The file has different games', clashesInFile, 'only the first was imported'),
+  ]);
 }

@@ -3,13 +3,14 @@ import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {readYesOrNo} from '../../core/input/answers.ts';
 import type {Console} from '../../core/input/console.ts';
 import {checkName, isBotName, sameName, unlabelled} from '../../core/players/players.ts';
-import {printable} from '../../core/text/text.ts';
-import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../../league/players/key-file.ts';
+import {type Column, tableLines} from '../../core/text/table.ts';
+import {printable, textOf} from '../../core/text/text.ts';
+import type {Registered} from '../../league/league.ts';
+import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../../league/players/public-key.ts';
 import {causeOf} from '../../league/storage/disk.ts';
 import {readText, type TextLimits} from '../../league/transfer/text-file.ts';
 import {Dialogue, Leaving} from '../../plain/dialogue.ts';
-import {type FormatOptions, formatFrom} from '../../reports/format.ts';
-import {playersReport} from '../../reports/players.ts';
+import {type FormatOptions, formatFrom} from '../../reports/formats.ts';
 import type {Context} from '../context.ts';
 import {beforeLongWork} from '../host/server.ts';
 
@@ -80,4 +81,28 @@ async function fingerprintFrom(given: string, console: Console): Promise<string>
   if (/^\s*SHA256:/i.test(given)) throw new UsageFailure('A fingerprint is SHA256: and 43 characters. Copy all of it.');
   const limits = {largest: LARGEST_KEY_FILE, tooLarge: TOO_LARGE.reason, isLossy: true};
   return valueOrFail(fingerprintOfKeyFile(await readTextFile(given, console, limits)));
+}
+
+/** One line of the list. A player's second and later keys have a line each, with nothing else on it. */
+interface Listing {
+  readonly member?: Registered;
+  readonly key: string;
+}
+
+const COLUMNS: readonly Column<Listing>[] = [
+  {heading: 'Player', cell: ({member}) => member?.name ?? ''},
+  {heading: 'Played', cell: ({member}) => member?.played ?? '', right: true},
+];
+
+export function playersReport(members: readonly Registered[], logins: ReadonlyMap<string, string>): string {
+  if (members.length === 0) return 'Nobody has played yet.\n';
+  const listings = members.flatMap((member): Listing[] => {
+    const [first = '', ...others] = member.keys;
+    return [{member, key: first}, ...others.map((key) => ({key}))];
+  });
+  const keys: Column<Listing>[] = listings.some(({key}) => key) ? [{heading: 'SSH keys', cell: ({key}) => key}] : [];
+  const status: Column<Listing> = {heading: 'Status', cell: ({member}) => (member?.isBanned ? 'banned' : '')};
+  const login: Column<Listing> = {heading: 'Login', cell: ({member}) => logins.get(member?.name ?? '') ?? ''};
+  const bans = members.some(({isBanned}) => isBanned) ? [status] : [];
+  return textOf(tableLines([...COLUMNS, ...(logins.size > 0 ? [login] : []), ...bans, ...keys], listings));
 }

@@ -6,13 +6,13 @@ import {accept, type Result} from '../../core/result.ts';
 import {cachedFilesIn} from '../file-cache.ts';
 import type {Erased} from '../management.ts';
 import {findPerson} from '../players/membership.ts';
-import {keyOf} from '../players/names.ts';
+import {cachedKey} from '../players/names.ts';
 import {idsOf, keysOf, type PlayerRow, playerNamed} from '../players/players.ts';
 import {digestOf} from '../players/public-key.ts';
-import type {StandingsFile} from '../standings/standings-file.ts';
+import type {StandingsFile} from '../standings/standings.ts';
 import {STANDINGS_FILE} from '../storage/conf-file.ts';
 import type {Database} from '../storage/database.ts';
-import {discard, explained, ifDiskAllows, namesIn, realPathOf} from '../storage/disk.ts';
+import {discard, explained, ifDiskAllows, listFolder, realPathOf} from '../storage/disk.ts';
 import {isObject, parseJson} from '../storage/format.ts';
 import {settingsBackend, tableBackend} from '../storage/key-value-stores.ts';
 import {oldFilesIn, removeOldFiles} from '../upgrade/old-files.ts';
@@ -33,7 +33,7 @@ export function findErasable(db: Database, name: string): Result<PlayerRow> {
 
 function tracesOf(db: Database, {id, name}: PlayerRow): Traces {
   const everyone = db.all<PlayerRow>('SELECT * FROM players');
-  const numberIn = (each: string): number => Number(/^former player (\d{1,5})\D*$/.exec(keyOf(each))?.[1] ?? 0);
+  const numberIn = (each: string): number => Number(/^former player (\d{1,5})\D*$/.exec(cachedKey(each))?.[1] ?? 0);
   const stem = `Former player ${1 + everyone.reduce((highest, each) => Math.max(highest, numberIn(each.name)), 0)}`;
   // A bot's label is what keeps its games out of the people's table.
   const label = isBotName(name) ? bot('').name : '';
@@ -55,7 +55,7 @@ function eraseRows(db: Database, player: PlayerRow, traces: Traces, scrubber: Sc
   for (const [id, name] of traces.ids) {
     db.run(
       'UPDATE players SET name = ?, name_key = ?, is_erased = 1, played_here = NULL, holds_name = id = ? WHERE id = ?',
-      ...[name, keyOf(name), player.id, id],
+      ...[name, cachedKey(name), player.id, id],
     );
     for (const key of keysOf(db, id)) db.run('INSERT OR IGNORE INTO erased_keys VALUES (?)', digestOf(key));
     for (const table of ['former_names', 'keys', 'passcodes']) db.run(`DELETE FROM ${table} WHERE player = ?`, id);
@@ -140,7 +140,7 @@ export function finishErasing(db: Database, standings: StandingsFile): void {
   const removeCopies = (): void => {
     const kept = keptFolderOf(db);
     if (kept) removeOldFiles(kept, oldFilesIn(kept));
-    const copies = namesIn(db.folder).filter((name) => /^config\.json\.damaged-\d+$/.test(name));
+    const copies = listFolder(db.folder).filter((name) => /^config\.json\.damaged-\d+$/.test(name));
     for (const path of copies.map((name) => join(db.folder, name))) {
       // What was found in its place may have been somebody's own file.
       if (readFileSync(path, 'utf8').includes('"won"')) rmSync(path);
@@ -159,7 +159,7 @@ export function finishErasing(db: Database, standings: StandingsFile): void {
 
 /** Every file that is not the league's own. A link is followed to a file, but not to a folder. */
 const filesIn = (folder: string, depth = 1): string[] =>
-  namesIn(folder).flatMap((name) => {
+  listFolder(folder).flatMap((name) => {
     const path = join(folder, name);
     if (depth === 1 && OWN_FILE.test(name)) return [];
     if (!lstatSync(path, {throwIfNoEntry: false})?.isDirectory()) return [path];

@@ -3,7 +3,7 @@ import {quote} from '../../core/text/text.ts';
 import {newestFirst} from '../history.ts';
 import type {Moderation} from '../management.ts';
 import {playerNamed} from '../players/players.ts';
-import type {StandingsFile} from '../standings/standings-file.ts';
+import type {StandingsFile} from '../standings/standings.ts';
 import {reviseGames} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
 import {ban, banOn, barringOfPlayer, logAction, unban, unlink, wasErased} from './access.ts';

@@ -1,6 +1,6 @@
 import {unlabelled} from '../../core/players/players.ts';
 import {games} from '../../games/catalogue.ts';
-import {keyOf} from '../players/names.ts';
+import {cachedKey} from '../players/names.ts';
 import {isObject} from '../storage/format.ts';
 
 /** Who is being erased, and what is to stand in their place. */
@@ -50,7 +50,7 @@ export class Scrubber {
     // "Ann Lee" is matched first, and so is spared when "Ann" goes.
     const spared = [...traces.others.values(), ...traces.ids.values()].filter((name) => holdsTheirs.test(name));
     this.#traces = traces;
-    this.#names = new Set(traces.names.map(keyOf));
+    this.#names = new Set(traces.names.map(cachedKey));
     this.#pattern = new RegExp(`${wordsPattern(spared)}|(${theirs})`, 'giu');
   }
 
@@ -62,7 +62,7 @@ export class Scrubber {
   /** Whether this is one of their ids or names. */
   isThem(value: unknown): boolean {
     const {ids, others} = this.#traces;
-    return typeof value === 'string' && (ids.has(value) || (!others.has(value) && this.#names.has(keyOf(value))));
+    return typeof value === 'string' && (ids.has(value) || (!others.has(value) && this.#names.has(cachedKey(value))));
   }
 
   /** A title has a greatest length, which the longer name could break, so the whole of it is replaced. */
@@ -88,7 +88,7 @@ export class Scrubber {
     mapValues(stored, (value, field) => {
       if (isObject(value) && typeof value.id === 'string' && typeof value.name === 'string') {
         const now = ids.get(value.id) ?? (this.isThem(value.name) ? others.get(value.id) : undefined);
-        if (now !== undefined && value.name !== value.id) renames.set(keyOf(value.name), now);
+        if (now !== undefined && value.name !== value.id) renames.set(cachedKey(value.name), now);
       }
       involvesThem ||= (typeof value === 'string' && ids.has(value)) || (NAME_FIELDS.has(field) && this.isThem(value));
       return value;
@@ -97,7 +97,7 @@ export class Scrubber {
       if (isObject(value)) return this.#withTeams(value);
       if (typeof value !== 'string' || ids.has(value)) return value;
       if (TYPED_FIELDS.has(field)) return involvesThem ? this.title(value) : value;
-      return NAME_FIELDS.has(field) ? (renames.get(keyOf(value)) ?? (this.isThem(value) ? newName : value)) : value;
+      return NAME_FIELDS.has(field) ? (renames.get(cachedKey(value)) ?? (this.isThem(value) ? newName : value)) : value;
     });
   }
 

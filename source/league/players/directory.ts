@@ -2,7 +2,7 @@ import {idOf, type Player, playerKey, sameName} from '../../core/players/players
 import type {Pair} from '../../games/rules.ts';
 import type {Directory} from '../league.ts';
 import type {Database} from '../storage/database.ts';
-import {keyOf} from './names.ts';
+import {cachedKey} from './names.ts';
 
 const WATCH_MS = 100;
 
@@ -45,7 +45,7 @@ export function directoryOf(db: Database): Directory {
   function lookUp(player: Player): Player {
     if (player.kind !== 'person' && player.kind !== 'bot') return player;
     const {byId, byName} = snapshot();
-    const now = byId.get(player.id ?? '') ?? byName.get(keyOf(player.name));
+    const now = byId.get(player.id ?? '') ?? byName.get(cachedKey(player.name));
     return !now || (now.id === player.id && now.name === player.name)
       ? player
       : {kind: player.kind, name: now.name, id: now.id};

@@ -1,7 +1,7 @@
 import {randomBytes} from 'node:crypto';
 import {levelNamed} from '../../core/players/players.ts';
 import type {Database} from '../storage/database.ts';
-import {keyOf} from './names.ts';
+import {cachedKey} from './names.ts';
 import {digestOf} from './public-key.ts';
 
 export interface PlayerRow {
@@ -16,7 +16,7 @@ export interface PlayerRow {
 
 /** Whoever is shown under this name, even if they do not hold it. */
 export const playerNamed = (db: Database, name: string): PlayerRow | undefined =>
-  db.get('SELECT * FROM players WHERE name_key = ? AND merged_into IS NULL ORDER BY holds_name DESC', keyOf(name));
+  db.get('SELECT * FROM players WHERE name_key = ? AND merged_into IS NULL ORDER BY holds_name DESC', cachedKey(name));
 
 export function holderOf(db: Database, name: string): PlayerRow | undefined {
   const player = playerNamed(db, name);
@@ -37,15 +37,15 @@ export const keysOf = (db: Database, id: string): string[] =>
   db.column('SELECT fingerprint FROM keys WHERE player = ? ORDER BY rowid', id);
 
 export function addPlayer(db: Database, name: string, id = levelNamed(name) ? name : newId()): string {
-  db.run('INSERT INTO players (id, name, name_key) VALUES (?, ?, ?)', id, name, keyOf(name));
+  db.run('INSERT INTO players (id, name, name_key) VALUES (?, ?, ?)', id, name, cachedKey(name));
   return id;
 }
 
 const newId = (): string => randomBytes(6).toString('hex');
 
 export function setName(db: Database, id: string, name: string): void {
-  db.run('INSERT INTO former_names SELECT id, name FROM players WHERE id = ? AND name_key != ?', id, keyOf(name));
-  db.run('UPDATE players SET name = ?1, name_key = ?2 WHERE id = ?3 AND name != ?1', name, keyOf(name), id);
+  db.run('INSERT INTO former_names SELECT id, name FROM players WHERE id = ? AND name_key != ?', id, cachedKey(name));
+  db.run('UPDATE players SET name = ?1, name_key = ?2 WHERE id = ?3 AND name != ?1', name, cachedKey(name), id);
 }
 
 export const holdName = (db: Database, id: string): void =>

@@ -7,9 +7,9 @@ import type {Honour, Season} from '../league.ts';
 import {checkStoredName} from '../players/names.ts';
 import {mention} from '../players/players.ts';
 import type {Database} from '../storage/database.ts';
-import {isOver, seasonsOf} from './seasons.ts';
-import {comparePoints, pointsFor, rowsIn, tableOf} from './standings.ts';
-import {resultFor} from './tally.ts';
+import {hasEnded, seasonsOf} from './seasons.ts';
+import {comparePoints, pointsFor, rankedTable, rowsIn} from './standings.ts';
+import {resultLetter} from './tally.ts';
 
 /** A tournament's honour is awarded as its last game ends. */
 const AWARDED_WITHIN_MS = 10_000;
@@ -51,7 +51,7 @@ export function honoursOf(db: Database): Honour[] {
     .filter((honour) => !hasVoids || stillStands(db, honour))
     .map(({id, title, game, name, entrants, won_at}) => ({id, title, game, winner: name, entrants, wonAt: won_at}));
   const seasonal = seasonsOf(db)
-    .filter(isOver)
+    .filter(hasEnded)
     .reverse()
     .flatMap((season) => leadersOf(db, season));
   if (seasonal.length === 0) return awarded;
@@ -62,7 +62,7 @@ export function honoursOf(db: Database): Honour[] {
 function leadersOf(db: Database, season: Season): Honour[] {
   const rows = rowsIn(db, season);
   return [undefined, ...games].flatMap((game) => {
-    const table = tableOf(rows, game?.id, {season});
+    const table = rankedTable(rows, game?.id, {season});
     const people = table.filter(({name, points}) => points > 0 && !levelNamed(name));
     const [top] = people;
     return people
@@ -94,7 +94,7 @@ function pointsIn(played: readonly GameRow[]): Map<string, number> {
   const points = new Map<string, number>();
   for (const {first, second, winner} of played) {
     for (const seat of SEATS) {
-      const [player, result] = [seat === 0 ? first : second, resultFor(winner, seat)];
+      const [player, result] = [seat === 0 ? first : second, resultLetter(winner, seat)];
       points.set(player, (points.get(player) ?? 0) + pointsFor(Number(result === 'W'), Number(result === 'D')));
     }
   }

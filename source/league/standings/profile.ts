@@ -8,7 +8,7 @@ import type {Database} from '../storage/database.ts';
 import {firstStrength, type Strength} from './ratings.ts';
 import {ALL_TIME} from './seasons.ts';
 import {compareNames, seasonTable} from './standings.ts';
-import {countsFor, resultFor, type StandingRow, strengthIn} from './tally.ts';
+import {countsFor, resultLetter, type StandingRow, strengthIn} from './tally.ts';
 
 interface PlayedRow {
   readonly seat: Seat;
@@ -60,7 +60,7 @@ export function profileOf(db: Database, name: string, game?: string): Profile | 
   let streak: Streak = {result: 'W', length: 0};
   let longestWinningStreak = 0;
   for (const {seat, winner} of played) {
-    const result = resultFor(winner, seat);
+    const result = resultLetter(winner, seat);
     streak = {result, length: streak.result === result ? streak.length + 1 : 1};
     if (result === 'W') longestWinningStreak = Math.max(longestWinningStreak, streak.length);
   }

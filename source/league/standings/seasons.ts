@@ -12,7 +12,7 @@ export const ALL_TIME: Season = {name: 'all', from: Number.NEGATIVE_INFINITY, to
 /** A game is dated up to this much late when another window stores one just before it. */
 export const RACE_MS = 60_000;
 
-export const isOver = ({to}: Season): boolean => Number.isFinite(to);
+export const hasEnded = ({to}: Season): boolean => Number.isFinite(to);
 
 /** Oldest first, beginning with the time before any season. That is all time until one is started. */
 function everySeason(db: Database): Season[] {
@@ -28,7 +28,7 @@ export const currentSeason = (db: Database): Season => everySeason(db).at(-1) ??
 
 export function seasonsOf(db: Database): Season[] {
   const [before = ALL_TIME, ...started] = everySeason(db);
-  const hadGames = isOver(before) && db.value('SELECT 1 FROM games WHERE ended_at < ? LIMIT 1', before.to);
+  const hadGames = hasEnded(before) && db.value('SELECT 1 FROM games WHERE ended_at < ? LIMIT 1', before.to);
   return hadGames ? [before, ...started] : started;
 }
 

@@ -13,7 +13,7 @@ export const OVERALL = '';
 export const COUNTED_AS = {W: 'won', D: 'drawn', L: 'lost'} as const;
 const SCORES = {W: 1, D: 0.5, L: 0};
 
-export const resultFor = (winner: Seat | null, seat: Seat): Streak['result'] =>
+export const resultLetter = (winner: Seat | null, seat: Seat): Streak['result'] =>
   winner === null ? 'D' : winner === seat ? 'W' : 'L';
 
 /** A game with a bot in it counts for the bots alone. */
@@ -140,7 +140,7 @@ class Tally {
     });
     const season = this.#seasons.findLast((start) => start <= time) ?? Number.NEGATIVE_INFINITY;
     const after = forEachSeat((seat) => {
-      const [side, result] = [sides[seat], resultFor(winner, seat)];
+      const [side, result] = [sides[seat], resultLetter(winner, seat)];
       if (!countsFor(side.isBot, sides[otherSeat(seat)].isBot)) return 0;
       this.#count(side, OVERALL, season, result);
       const [row, fixed] = [this.#count(side, game, season, result), side.fixed.get(game)];

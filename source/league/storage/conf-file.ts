@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {crc32} from 'node:zlib';
 import Conf from 'conf';
-import {discard, explained, fileVersion, keepFolderOwner, namesIn, realPathOf, replaceFile, sizeOf} from './disk.ts';
+import {discard, explained, fileVersion, keepFolderOwner, listFolder, realPathOf, replaceFile, sizeOf} from './disk.ts';
 import {refuseNewerFormat} from './format.ts';
 import {FORMAT} from './schema.ts';
 
@@ -37,7 +37,7 @@ export class ConfFile<Contents extends object> {
       const target = realPathOf(this.path);
       const [cwd, configName] = [dirname(target), `${basename(target, '.json')}.draft`];
       // What a killed writer left behind.
-      for (const name of namesIn(cwd)) if (name.startsWith(`${configName}.json`)) discard(join(cwd, name));
+      for (const name of listFolder(cwd)) if (name.startsWith(`${configName}.json`)) discard(join(cwd, name));
       const stored = {format: FORMAT, checksum: checksumOf(contents), ...contents};
       const text = JSON.stringify(stored);
       const draft = new Conf<Record<string, unknown>>({cwd, configName, serialize: () => text});

@@ -10,7 +10,7 @@ import {codeOf, ifDiskAllows, keepFolderOwner, realPathOf, sizeOf, sleep} from '
 import {notOurs, refuseNewerFormat} from './format.ts';
 import {APPLICATION_ID, SCHEMA} from './schema.ts';
 
-export type Connection = DatabaseSyncInstance;
+export type SqliteConnection = DatabaseSyncInstance;
 
 /** How long a write waits for another process. */
 export const LONGEST_WAIT_MS = 120_000;
@@ -39,7 +39,7 @@ export function createPrivate(path: string): void {
 }
 
 /** Reads one row with no prepared statement. The library keeps a closed connection open until those are collected. */
-export function numbersFrom(connection: Connection, columns: string, from: string): number[] {
+export function numbersFrom(connection: SqliteConnection, columns: string, from: string): number[] {
   const row: number[] = [];
   connection.function('report', {varargs: true}, (...values: number[]) => row.push(...values));
   connection.exec(`SELECT report(${columns}) FROM ${from}`);
@@ -47,7 +47,7 @@ export function numbersFrom(connection: Connection, columns: string, from: strin
 }
 
 /** True for a database that has no tables yet. Refuses one that is not ours to use. */
-function isBlank(connection: Connection, path: string): boolean {
+function isBlank(connection: SqliteConnection, path: string): boolean {
   const columns = 'application_id, user_version, (SELECT count(*) FROM sqlite_schema)';
   const [application, format, tables] = numbersFrom(connection, columns, 'pragma_application_id, pragma_user_version');
   if (application !== APPLICATION_ID && tables !== 0) throw notOurs(path);
@@ -58,8 +58,8 @@ function isBlank(connection: Connection, path: string): boolean {
 function opened(
   location: string,
   options: {readOnly?: boolean},
-  prepare: (connection: Connection) => void,
-): Connection {
+  prepare: (connection: SqliteConnection) => void,
+): SqliteConnection {
   const connection = new DatabaseSync(location, {timeout: LONGEST_WAIT_MS, ...options});
   try {
     prepare(connection);
@@ -71,7 +71,7 @@ function opened(
 }
 
 /** SQLite does not wait by itself when two processes make this change at once. */
-function switchToWal(connection: Connection): void {
+function switchToWal(connection: SqliteConnection): void {
   for (const giveUpAt = performance.now() + LONGEST_WAIT_MS; ; sleep(5)) {
     try {
       return connection.exec('PRAGMA journal_mode = WAL');
@@ -81,7 +81,7 @@ function switchToWal(connection: Connection): void {
   }
 }
 
-export function openForWriting(path: string): Connection {
+export function openForWriting(path: string): SqliteConnection {
   if (!existsSync(path)) createPrivate(path);
   // SQLite would open it read-only, and leave files beside it that its owner could not write to.
   for (const needed of [dirname(realPathOf(path)), path]) accessSync(needed, constants.W_OK);
@@ -97,7 +97,7 @@ export function openForWriting(path: string): Connection {
 }
 
 /** For a disk that is read-only, or too full for the file through which SQLite's processes share the journal. */
-export function openForReading(path: string): Connection {
+export function openForReading(path: string): SqliteConnection {
   if (sizeOf(path) === 0) return openInMemory();
   accessSync(path, constants.R_OK);
   const real = realPathOf(path);
@@ -110,8 +110,8 @@ export function openForReading(path: string): Connection {
   });
 }
 
-export const openInMemory = (): Connection => opened(':memory:', {}, (connection) => connection.exec(SCHEMA));
+export const openInMemory = (): SqliteConnection => opened(':memory:', {}, (connection) => connection.exec(SCHEMA));
 
 /** Moves the journal into league.db, unless another process is busy with it, so that the one file holds everything. */
-export const emptyJournal = (connection: Connection): void =>
+export const emptyJournal = (connection: SqliteConnection): void =>
   void ifDiskAllows(() => connection.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)'));

@@ -7,7 +7,6 @@ import {Failure, reasonFor} from '../../core/failure.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import {
-  type Connection,
   damaged,
   emptyJournal,
   isDamage,
@@ -15,6 +14,7 @@ import {
   openForReading,
   openForWriting,
   openInMemory,
+  type SqliteConnection,
 } from './connection.ts';
 import {codeOf, explained, realPathOf, sizeOf, sleep} from './disk.ts';
 
@@ -51,7 +51,7 @@ export class Database {
   statementsRun = 0;
   readonly #hooks: Hooks;
   readonly #statements = new Map<string, StatementSyncInstance>();
-  #connection?: Connection;
+  #connection?: SqliteConnection;
   #mode: Mode = 'absent';
   /** Of the file that is open for writing. */
   #inode?: number;
@@ -257,13 +257,13 @@ export class Database {
     this.#replace(undefined, 'absent');
   }
 
-  #replace(connection: Connection | undefined, mode: Mode): void {
+  #replace(connection: SqliteConnection | undefined, mode: Mode): void {
     this.#statements.clear();
     this.#connection = connection;
     this.#mode = mode;
   }
 
-  #connect(): Connection {
+  #connect(): SqliteConnection {
     if (this.#mode === 'absent' && existsSync(this.path)) {
       try {
         this.openForWriting();

@@ -80,7 +80,7 @@ export function fileVersion(path: string): string {
 export const sizeOf = (path: string): number => statSync(path, {throwIfNoEntry: false})?.size ?? 0;
 
 /** None for a folder that is missing or closed to this user. */
-export function namesIn(folder: string): string[] {
+export function listFolder(folder: string): string[] {
   let names: string[] = [];
   ifDiskAllows(() => (names = readdirSync(folder)));
   return names;

@@ -5,7 +5,7 @@ import {replay} from '../../games/rules.ts';
 import {GAME_ID} from '../check-game.ts';
 import type {Directory, SavedGame, SavedGames} from '../league.ts';
 import {paceShape} from '../pace.ts';
-import {playerShape} from '../players/stored-player.ts';
+import {playerShape} from '../players/names.ts';
 import type {Database} from './database.ts';
 import {parseJson} from './format.ts';
 import {TextStore, tableBackend} from './key-value-stores.ts';

@@ -19,7 +19,7 @@ const TOP_FILE =
   /^(games\.(index|jsonl(\.(import-\d+-\w*|upgrade|draft-\d+))?)|config\.(json(\.damaged-\d+)?|draft\.json.*))$/;
 const VENUES: Readonly<Record<string, string>> = {remote: 'ssh-solo', online: 'ssh-versus'};
 
-/** Not `namesIn`: a folder that cannot be listed must stop the upgrade, or its files would be lost. */
+/** Not `listFolder`: a folder that cannot be listed must stop the upgrade, or its files would be lost. */
 const filesOf = (folder: string, within: string): string[] =>
   existsSync(join(folder, within)) && statSync(join(folder, within)).isDirectory()
     ? readdirSync(join(folder, within))

@@ -9,7 +9,7 @@ import {count, printable} from '../../core/text/text.ts';
 import {forEachSeat} from '../../games/rules.ts';
 import {checkGame} from '../check-game.ts';
 import {addBan, liftBan, logAction} from '../moderation/access.ts';
-import {checkStoredName, keyOf} from '../players/names.ts';
+import {cachedKey, checkStoredName} from '../players/names.ts';
 import {
   addKey,
   addPlayer,
@@ -116,7 +116,7 @@ export class OldLog {
   /** A window that was open during a rename went on writing the old name in other files. */
   readonly idOfName: IdOfName = (typed, orNew) => {
     const [db, name] = [this.#db, asPerson(typed)];
-    const known = holderOf(db, name) ?? playerWithId(db, this.#renamed.get(keyOf(name)) ?? '');
+    const known = holderOf(db, name) ?? playerWithId(db, this.#renamed.get(cachedKey(name)) ?? '');
     return known?.id ?? (orNew && checkName(name).ok ? mention(db, name) : undefined);
   };
 
@@ -177,7 +177,7 @@ export class OldLog {
         return this.#merge(this.#player(event.from), this.#player(event.into));
       case 'rename': {
         const [id, name] = [this.#player(event.from), asPerson(event.to)];
-        this.#renamed.set(keyOf(asPerson(event.from)), id);
+        this.#renamed.set(cachedKey(asPerson(event.from)), id);
         return (playerNamed(db, name)?.id ?? id) === id ? setName(db, id, name) : this.#merge(id, enrol(db, name));
       }
       case 'local':

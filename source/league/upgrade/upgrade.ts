@@ -5,7 +5,7 @@ import {hostname} from 'node:os';
 import {dirname, join} from 'node:path';
 import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text/text.ts';
-import type {StandingsFile} from '../standings/standings-file.ts';
+import type {StandingsFile} from '../standings/standings.ts';
 import {rateAll} from '../standings/tally.ts';
 import {ConfFile, SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';
 import {damaged} from '../storage/connection.ts';

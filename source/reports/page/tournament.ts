@@ -3,8 +3,7 @@ import {progressOf} from '../../tournament/progress.ts';
 import {type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
 import type {ProjectedPairing, ProjectorView} from '../projector.ts';
 import {describePairing, describeProgress, figureColumns, type TableRow, tableOf} from '../tournament.ts';
-import {html, type Markup} from './markup.ts';
-import {STYLE} from './style.ts';
+import {html, type Markup, STYLE} from './markup.ts';
 
 /** Any more, and the projector's table goes into two columns. */
 const LONGEST_COLUMN = 16;

@@ -5,8 +5,8 @@ import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
 import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {minuteOf} from '../../reports/dates.ts';
-import {detailsOf, headlineOf} from '../../reports/history.ts';
-import {seasonTitle} from '../../reports/seasons.ts';
+import {detailsOf, headlineOf} from '../../reports/league/history.ts';
+import {seasonTitle} from '../../reports/league/table.ts';
 import type {TableColumn} from '../../ui/components/table.tsx';
 import {tabBinding} from '../../ui/components/tabs.tsx';
 import {Muted, Spread} from '../../ui/components/text.tsx';
@@ -14,10 +14,8 @@ import {useList} from '../../ui/hooks/use-scroll.ts';
 import {type Look, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {faint, formRow, resultIn} from './figures.ts';
-import {List} from './list.tsx';
-import {nobodyMatches, TabsWithSearch, useSearch} from './search.tsx';
-import {useLive} from './use-live.ts';
-import {SEASON_HELP, useSeason} from './use-season.ts';
+import {List, nobodyMatches, TabsWithSearch, useSearch} from './list.tsx';
+import {SEASON_HELP, useLive, useSeason} from './use-live.ts';
 
 interface Props {
   readonly league: League;

@@ -1,18 +1,18 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import type {FinishedGame, League} from '../../league/league.ts';
-import {viewWords} from '../../reports/seasons.ts';
+import {screenFacts} from '../../reports/league/profile.ts';
+import {viewWords} from '../../reports/league/table.ts';
+import {Panel} from '../../ui/components/panel.tsx';
 import {tabBinding} from '../../ui/components/tabs.tsx';
 import {inView, useList} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {TABS} from './league-tabs.ts';
-import {List} from './list.tsx';
-import {PlayerCard} from './player-card.tsx';
+import {List, matching, nobodyMatches, TabsWithSearch, useSearch} from './list.tsx';
 import {PlayerScreen} from './player-screen.tsx';
-import {matching, nobodyMatches, TabsWithSearch, useSearch} from './search.tsx';
-import {useLive} from './use-live.ts';
-import {SEASON_HELP, useSeason} from './use-season.ts';
+import {Ratings, RecentGames, ResultFacts} from './profile-sections.tsx';
+import {SEASON_HELP, useLive, useSeason} from './use-live.ts';
 
 interface Props {
   readonly league: League;
@@ -99,8 +99,33 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
           items={inView(found, list)}
           empty={found.length > 0 ? undefined : items.length > 0 ? nobodyMatches(search.text) : empty}
         />
-        {carded && <PlayerCard league={league} name={playerIn(selected)} game={tab.game} />}
+        {carded && <ProfileCard league={league} name={playerIn(selected)} game={tab.game} />}
       </Box>
     </Page>
+  );
+}
+
+interface CardProps {
+  readonly league: League;
+  readonly name: string;
+  readonly game: string | undefined;
+}
+
+/** A glimpse of a player's page, beside the table. */
+export function ProfileCard({league, name, game}: CardProps): ReactNode {
+  const isTall = useLook().body.rows > 30;
+  const facts = useLive(league, () => screenFacts(league, name, game), [name, game]);
+  return (
+    <Panel title={name + (facts?.span ?? '')} width={44} gap={1}>
+      {facts && (
+        <>
+          <Box flexDirection="column" height={isTall ? 14 : 7}>
+            <Ratings facts={facts} />
+          </Box>
+          <ResultFacts profile={facts.profile} />
+          {isTall && <RecentGames name={name} games={facts.recent} />}
+        </>
+      )}
+    </Panel>
   );
 }

@@ -4,7 +4,7 @@ import {clamp} from '../../core/lists.ts';
 import {count} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
-import {type ScreenFacts, screenFacts} from '../../reports/player-facts.ts';
+import {type ScreenFacts, screenFacts} from '../../reports/league/profile.ts';
 import {Centred} from '../../ui/components/centred.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
@@ -15,7 +15,7 @@ import {type ScrollState, useScrollArea} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {HistoryScreen} from './history-screen.tsx';
-import {Career, Ratings, RecentGames, Results, Rivals} from './profile-sections.tsx';
+import {CareerFigures, Ratings, RecentGames, ResultFacts, Rivals} from './profile-sections.tsx';
 import {ProgressPage} from './progress-page.tsx';
 import {useLive} from './use-live.ts';
 
@@ -107,7 +107,7 @@ function Panels({facts, scroll}: LayoutProps): ReactNode {
           <Ratings facts={facts} />
         </Panel>
         <Panel title={`Results${facts.span}`} width={clamp(Math.round(columns * 0.3), 28, 40)}>
-          <Results profile={profile} brief={rows < 22} />
+          <ResultFacts profile={profile} brief={rows < 22} />
         </Panel>
       </Box>
       <Box flexGrow={1}>
@@ -118,7 +118,7 @@ function Panels({facts, scroll}: LayoutProps): ReactNode {
         </Panel>
         {profile.career.length > 0 ? (
           <Panel title="Career" width={Math.max(48, lowerRight)}>
-            <Measured>{(room) => <Career profile={profile} room={room} />}</Measured>
+            <Measured>{(room) => <CareerFigures profile={profile} room={room} />}</Measured>
           </Panel>
         ) : (
           <Panel title="Latest games" width={lowerRight}>
@@ -146,11 +146,11 @@ function SingleColumn({facts, scroll}: LayoutProps): ReactNode {
           <Ratings facts={facts} />
         </Box>
         <Section title={`Results${facts.span}`}>
-          <Results profile={profile} />
+          <ResultFacts profile={profile} />
         </Section>
         {profile.career.length > 0 && (
           <Section title="Career">
-            <Career profile={profile} />
+            <CareerFigures profile={profile} />
           </Section>
         )}
         <Section title="Head to head">

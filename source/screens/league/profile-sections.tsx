@@ -8,9 +8,8 @@ import type {FinishedGame, Profile, Rating, Rival} from '../../league/league.ts'
 import {seatOf} from '../../play/finished.ts';
 import type {Ladder} from '../../play/ladder.ts';
 import {dayOf} from '../../reports/dates.ts';
-import type {ScreenFacts} from '../../reports/player-facts.ts';
-import {describeStreak} from '../../reports/profile.ts';
-import {ratingText} from '../../reports/table.ts';
+import {describeStreak, type ScreenFacts} from '../../reports/league/profile.ts';
+import {ratingText} from '../../reports/league/table.ts';
 import {BigText} from '../../ui/components/big-text.tsx';
 import {Measured, Picture} from '../../ui/components/picture.tsx';
 import {Table, type TableColumn} from '../../ui/components/table.tsx';
@@ -119,7 +118,7 @@ function GameRating({game, profile, ladder, rows}: GameRatingProps): ReactNode {
   );
 }
 
-export function Results({profile, brief}: {profile: Profile; brief?: boolean}): ReactNode {
+export function ResultFacts({profile, brief}: {profile: Profile; brief?: boolean}): ReactNode {
   const look = useLook();
   const {standing, streak, longestWinningStreak: best} = profile;
   const tally = (
@@ -179,7 +178,7 @@ const Figures = ({figures, ...box}: {figures: Profile['career']} & BoxProps): Re
 );
 
 /** In two columns where one would be too tall for the `room`. */
-export function Career({profile: {career}, room}: {profile: Profile; room?: Area}): ReactNode {
+export function CareerFigures({profile: {career}, room}: {profile: Profile; room?: Area}): ReactNode {
   if (!room || career.length <= room.rows) return <Figures figures={career} />;
   const half = Math.ceil(career.length / 2);
   const [left, right] = [career.slice(0, half), career.slice(half)];

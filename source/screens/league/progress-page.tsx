@@ -3,7 +3,7 @@ import {type ReactNode, useEffect, useMemo, useState} from 'react';
 import {count} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
-import {adviceFor, describeTrend, NO_PROGRESS} from '../../reports/progress.ts';
+import {describeTrend, lessonAdvice, NO_PROGRESS} from '../../reports/league/progress.ts';
 import {progressForm} from '../../session/exercise/open.ts';
 import {viewOf} from '../../session/form.ts';
 import {type Accuracy, type Progress, progressOf} from '../../study/progress.ts';
@@ -62,7 +62,7 @@ function Mistakes({progress: {mistakes, weakness}}: {progress: Progress}): React
 /** The lessons load on demand, so the advice follows the rest of the page. */
 function useAdvice(progress: Progress): string | undefined {
   const [advice, setAdvice] = useState<string>();
-  useEffect(() => void adviceFor(progress).then(setAdvice), [progress]);
+  useEffect(() => void lessonAdvice(progress).then(setAdvice), [progress]);
   return advice;
 }
 

@@ -1,7 +1,9 @@
 import {type DependencyList, useEffect, useMemo, useState} from 'react';
 import {yieldToInput} from '../../core/time/scheduling.ts';
-import type {League} from '../../league/league.ts';
+import type {League, Season} from '../../league/league.ts';
+import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {useHasFocus} from '../../ui/components/layer.tsx';
+import type {Binding} from '../../ui/hooks/use-keys.ts';
 
 /** `useMemo` for something read from the league: it is read again whenever a result or a name changes. */
 export function useLive<Value>(league: League, read: () => Value, dependencies: DependencyList): Value {
@@ -13,4 +15,25 @@ export function useLive<Value>(league: League, read: () => Value, dependencies: 
   }, [league, hasFocus]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the caller's list says what `read` depends on
   return useMemo(read, [league, changes, hasFocus, ...dependencies]);
+}
+
+export const SEASON_HELP =
+  'Once the host has started a season, [ and ] go to earlier and later ones, and to all of them together.';
+
+/** The season on show, which is undefined in a league that has none. `onChange` lets a list go back to its top. */
+export function useSeason(
+  league: League,
+  opensOn: 'current' | 'all',
+  onChange: () => void,
+): {season?: Season; bindings: readonly Binding[]} {
+  const seasons = useLive(league, () => league.seasons(), []);
+  const [picked, setPicked] = useState(opensOn === 'all' ? ALL_TIME.name : undefined);
+  if (seasons.length === 0) return {bindings: []};
+  const choices = [...seasons, ALL_TIME];
+  const at = picked === undefined ? seasons.length - 1 : choices.findIndex(({name}) => name === picked);
+  const run = (key: string): void => {
+    setPicked(choices.at((at + (key === '[' ? -1 : 1)) % choices.length)?.name);
+    onChange();
+  };
+  return {season: choices[at], bindings: [{keys: ['[', ']'], label: '[ ]', does: 'season', run}]};
 }

@@ -3,7 +3,7 @@ import {levelNamed} from '../../core/players/players.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {forEachSeat, type Seat} from '../../games/rules.ts';
 import {ladderOf} from '../../play/ladder.ts';
-import {ratingText} from '../../reports/table.ts';
+import {ratingText} from '../../reports/league/table.ts';
 import type {GameSource} from '../../session/game/controller.ts';
 import {DisplayContext} from '../../terminal/display.ts';
 import {useCountdown} from '../../ui/hooks/use-countdown.ts';

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {capitalised} from '../../core/text/text.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
-import {describeRatingChange} from '../../reports/rating-change.ts';
+import {describeRatingChange} from '../../reports/league/table.ts';
 import {BigText} from '../../ui/components/big-text.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {SeatMark} from '../../ui/components/seat-mark.tsx';

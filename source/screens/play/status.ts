@@ -2,7 +2,7 @@ import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
 import {describeHint} from '../../play/thinking.ts';
-import {describeRatingChange} from '../../reports/rating-change.ts';
+import {describeRatingChange} from '../../reports/league/table.ts';
 import type {GameView} from '../../session/game/view.ts';
 import {seatMark} from '../../ui/components/seat-mark.tsx';
 import type {Message} from '../../ui/components/status.tsx';

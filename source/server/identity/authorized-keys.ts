@@ -1,7 +1,14 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import {entriesIn, NOT_A_KEY} from '../../league/players/key-file.ts';
-import {DAMAGED, decodeKey, fingerprintOfBytes, isKeyType, type PublicKey} from '../../league/players/public-key.ts';
+import {
+  DAMAGED,
+  decodeKey,
+  entriesIn,
+  fingerprintOfBytes,
+  isKeyType,
+  NOT_A_KEY,
+  type PublicKey,
+} from '../../league/players/public-key.ts';
 
 const FEATURES = ['agent-forwarding', 'port-forwarding', 'pty', 'user-rc', 'x11-forwarding'];
 /** These options of sshd(8) shape a shell's session. Here there is no shell and no forwarding, so they change nothing. */

@@ -6,7 +6,7 @@ import {assetPath} from '../../core/assets.ts';
 import {once} from '../../core/memoize.ts';
 import type {Result} from '../../core/result.ts';
 import {yieldToInput} from '../../core/time/scheduling.ts';
-import {leaguePage} from '../../reports/page/page.ts';
+import {leaguePage} from '../../reports/page/league.ts';
 import {PROJECTOR_SCRIPT, projectorPage} from '../../reports/page/tournament.ts';
 import {projectorView} from '../../reports/projector.ts';
 import type {ServerContext} from '../client/session.ts';

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {fingerprintOfKeyFile} from '../../../source/league/players/key-file.ts';
+import {fingerprintOfKeyFile} from '../../../source/league/players/public-key.ts';
 import {FINGERPRINT, KEY, madeUpKey} from '../keys.ts';
 
 test.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {gamesIn} from '../../../source/league/transfer/export-file.ts';
 import {decode} from '../../../source/league/transfer/text-file.ts';
+import {gamesIn} from '../../../source/reports/league/export-file.ts';
 import {win} from '../games.ts';
 
 const games = [win('小明 🦊', 'a"}]\\'), win('Zoë', '{')];

@@ -1,8 +1,8 @@
 import {readdirSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {importReport} from '../../../source/commands/league/import.ts';
 import {openLeague} from '../../../source/league/open.ts';
-import {importReport} from '../../../source/reports/import.ts';
 import {importInto, leagueWith, minute, randomGames, resultsOf, win} from '../games.ts';
 
 test('games already held are skipped, and a different game under a held id is pointed out', async () => {

@@ -4,7 +4,7 @@ import {once} from 'node:events';
 import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {fingerprintOfKeyFile} from '../../../source/league/players/key-file.ts';
+import {fingerprintOfKeyFile} from '../../../source/league/players/public-key.ts';
 import {tuckshop} from '../../support/command.ts';
 import {RESTORED} from '../../support/emulator.ts';
 import {freshFolder} from '../../support/folders.ts';

@@ -1,15 +1,15 @@
-import type {Console} from '../core/input/console.ts';
-import {type Column, tableLines} from '../core/text/table.ts';
-import {count, quote, textOf} from '../core/text/text.ts';
-import {gameWithId} from '../games/catalogue.ts';
-import {otherSeat} from '../games/rules.ts';
-import {formatLabel} from '../games/variants.ts';
-import type {FinishedGame, HistoryFilter, League} from '../league/league.ts';
-import {finalState, seatOf} from '../play/finished.ts';
-import {minuteOf} from './dates.ts';
-import {jsonArray, type OutputFormat} from './format.ts';
-import {historyCsv} from './history-csv.ts';
-import {seasonTitle} from './seasons.ts';
+import type {Console} from '../../core/input/console.ts';
+import {type Column, tableLines} from '../../core/text/table.ts';
+import {count, quote, textOf} from '../../core/text/text.ts';
+import {gameWithId} from '../../games/catalogue.ts';
+import {otherSeat} from '../../games/rules.ts';
+import {formatLabel} from '../../games/variants.ts';
+import type {FinishedGame, HistoryFilter, League} from '../../league/league.ts';
+import {finalState, seatOf} from '../../play/finished.ts';
+import {minuteOf} from '../dates.ts';
+import {jsonArray, type OutputFormat} from '../formats.ts';
+import {historyCsv} from './export-file.ts';
+import {seasonTitle} from './table.ts';
 
 /** A long list is lined up a page at a time, so that it never has to be held whole. */
 const GAMES_A_PAGE = 1000;

@@ -1,10 +1,9 @@
 import {count} from '../../core/text/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, Honour, League, LeagueRecord, Season, Standing, TableView} from '../../league/league.ts';
-import {ALL_TIME, isOver} from '../../league/standings/seasons.ts';
-import {detailsOf, headlineOf} from '../history.ts';
-import {html, type Markup} from './markup.ts';
-import {STYLE} from './style.ts';
+import {ALL_TIME, hasEnded} from '../../league/standings/seasons.ts';
+import {detailsOf, headlineOf} from '../league/history.ts';
+import {html, type Markup, STYLE} from './markup.ts';
 
 const LATEST_RESULTS = 10;
 const MOST_HONOURS = 24;
@@ -68,7 +67,7 @@ function latestResults(league: League, game: string | undefined, season: Season)
 
 function datesOf(season: Season): string {
   const from = Number.isFinite(season.from) ? longDay(season.from) : undefined;
-  if (isOver(season)) return `Final tables, ${from ? `${from} to` : 'up to'} ${longDay(season.to)}`;
+  if (hasEnded(season)) return `Final tables, ${from ? `${from} to` : 'up to'} ${longDay(season.to)}`;
   return `${from ? `Since ${from}` : 'All time'} · updated ${longDay(Date.now())}`;
 }
 
@@ -84,7 +83,7 @@ export function leaguePage(league: League, game: string | undefined, {bots, ...v
     .filter(({table}, at) => at === 0 || table.length > 0);
   const title = season === ALL_TIME ? 'League tables' : season.name;
   const honours = league.honours().filter((honour) => isShown(honour) && Date.parse(honour.wonAt) <= season.to);
-  const records = isOver(season) ? [] : league.records().filter(isShown);
+  const records = hasEnded(season) ? [] : league.records().filter(isShown);
   return html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
