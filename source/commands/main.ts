@@ -1,3 +1,4 @@
+import type {Console} from '../core/input/console.ts';
 import type {ManagedLeague} from '../league/management.ts';
 import type {Context} from './context.ts';
 import {defineAnalyse} from './definitions/analyse.ts';
@@ -22,9 +23,8 @@ const HELP_GROUPS = {
 const helpGroupOf = (name: string): string =>
   Object.entries(HELP_GROUPS).find(([, names]) => names.includes(name))?.[0] ?? 'To play:';
 
-/** Reads this process's command line, loads just the command that was asked for, and gives the exit code. */
-export async function main(words: readonly string[]): Promise<number> {
-  const console = processConsole();
+/** Reads a command line, loads just the command that was asked for, and gives the exit code. */
+export async function main(words: readonly string[], console: Console = processConsole()): Promise<number> {
   const program = newProgram(console)
     .description('Connect 4, the Adding Game and Hand Cricket, with a league that lasts.')
     .option('--home <folder>', 'the data folder (or set TUCKSHOP_HOME)')

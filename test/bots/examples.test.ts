@@ -7,17 +7,20 @@ import {tuckshop} from '../support/command.ts';
 const hasPython = spawnSync('python3', ['--version']).status === 0;
 const pathOf = (example) => projectPath(`examples/bots/${example}`);
 
-function againstMedium(skip, example, game, games, ...more) {
+async function againstMedium(skip, example, game, games, ...more) {
   const isPython = example.endsWith('.py');
   skip(isPython && !hasPython, 'python3 is not installed');
   const bot = `Example=${isPython ? 'python3' : `"${projectPath('node_modules/.bin/tsx')}"`} "${pathOf(example)}"`;
   const options = ['--games', String(games), '--seed', '1', '--time', '30000', '--json', ...more];
-  return JSON.parse(tuckshop(['match', game, '--bot', bot, '--player', 'computer:medium', ...options]).stdout);
+  return JSON.parse((await tuckshop(['match', game, '--bot', bot, '--player', 'computer:medium', ...options])).stdout);
 }
 
-test.for(['any_move.py', 'any-move.mts'])('%s is in the guide, and plays', (example, {skip}) => {
+test.for(['any_move.py', 'any-move.mts'])('%s is in the guide, and plays', async (example, {skip}) => {
   expect(readFileSync(projectPath('docs/bots.md'), 'utf8')).toContain(readFileSync(pathOf(example), 'utf8'));
-  expect(againstMedium(skip, example, 'cricket', 2, '--format', 'quick')).toMatchObject({games: 2, forfeits: [0, 0]});
+  expect(await againstMedium(skip, example, 'cricket', 2, '--format', 'quick')).toMatchObject({
+    games: 2,
+    forfeits: [0, 0],
+  });
 });
 
 test.for([
@@ -26,8 +29,8 @@ test.for([
   ['adding.py', 'adding', 40],
   ['adding.py', 'adding', 40, '--format', 'dodge'],
   ['cricket.py', 'cricket', 100],
-])('%s beats medium', ([example, ...rest], {skip}) => {
-  const {wins, forfeits} = againstMedium(skip, example, ...rest);
+])('%s beats medium', async ([example, ...rest], {skip}) => {
+  const {wins, forfeits} = await againstMedium(skip, example, ...rest);
   expect(forfeits).toEqual([0, 0]);
   expect(wins[0]).toBeGreaterThan(wins[1]);
 });

@@ -18,14 +18,14 @@ test.each([
   ['never reads', () => 'yes 4', /without being asked\. Read a line before each answer/],
   ['prints an endless line', () => "yes | tr -d '\\n'", /endless line/],
   ['stalls', () => 'read -r line; echo 4; sleep 100', /a move may take 100 ms/],
-])('a bot that %s forfeits each game, and is told why', (_, command, message) => {
-  const {status, stdout, stderr} = match('connect4', command(), '--games', '2', '--time', '100', '--json');
+])('a bot that %s forfeits each game, and is told why', async (_, command, message) => {
+  const {status, stdout, stderr} = await match('connect4', command(), '--games', '2', '--time', '100', '--json');
   expect(stderr).toMatch(message);
   expect([status, JSON.parse(stdout)]).toMatchObject([0, {wins: [0, 2], forfeits: [2, 0]}]);
 });
 
-test('a bot that trips over a result is started afresh, after forfeiting one game', () => {
-  const {stdout, stderr} = match('adding', nodeBot('console.log(turn.legal[0])'), '--games', '3', '--json');
+test('a bot that trips over a result is started afresh, after forfeiting one game', async () => {
+  const {stdout, stderr} = await match('adding', nodeBot('console.log(turn.legal[0])'), '--games', '3', '--json');
   expect(stderr).toMatch(/Game 2: Rex \(bot\) forfeits\. It exited with code 1 after a result/);
   expect(JSON.parse(stdout).forfeits).toEqual([1, 0]);
 });
@@ -38,9 +38,9 @@ function family(then) {
   return {command, pids: () => (existsSync(file) ? readFileSync(file, 'utf8').trim().split(' ') : [])};
 }
 
-test('a match that ends leaves no process behind', () => {
+test('a match that ends leaves no process behind', async () => {
   const {command, pids} = family(always(3));
-  match('adding', command, '--games', '1', '--json');
+  await match('adding', command, '--games', '1', '--json');
   expect(pids().map(isRunning)).toEqual([false, false, false]);
 });
 
@@ -54,29 +54,29 @@ test.each(['SIGINT', 'SIGTERM', 'SIGKILL'])('%s leaves no process behind', async
   await expect.poll(() => pids().filter(isRunning)).toEqual([]);
 });
 
-test('a saved game holds no command, says how to carry on, and carries on', () => {
+test('a saved game holds no command, says how to carry on, and carries on', async () => {
   const {command, heard} = listener();
-  const {home, stdout: leaving} = tuckshop(['connect4', '--bot', `Rex=${command}`, '--player', 'Ann'], {
+  const {home, stdout: leaving} = await tuckshop(['connect4', '--bot', `Rex=${command}`, '--player', 'Ann'], {
     input: '4\n4\n',
   });
   expect(leaving).toContain("run tuckshop continue --bot 'Rex=COMMAND'");
   expect(JSON.stringify(openLeague(home).savedGames())).toMatch(/^(?!.*bot\.cjs).*Rex/);
-  expect(tuckshop(['continue'], {home}).stdout).toContain("tuckshop continue --bot 'Rex=COMMAND'");
+  expect((await tuckshop(['continue'], {home})).stdout).toContain("tuckshop continue --bot 'Rex=COMMAND'");
 
-  const {stdout} = tuckshop(['continue', '--bot', `rex=${command}`], {home, input: '5\n'});
+  const {stdout} = await tuckshop(['continue', '--bot', `rex=${command}`], {home, input: '5\n'});
   expect(stdout).toContain("Rex (bot) wins!\nCounts in the bots' table only.");
   expect(heard().at(-1)).toMatchObject({type: 'result', seat: 0, winner: 0, moves: [1, 4, 1, 4, 1, 5, 1]});
-  expect(tuckshop(['replay', 'last'], {home}).stdout).toContain('Rex (bot)');
+  expect((await tuckshop(['replay', 'last'], {home})).stdout).toContain('Rex (bot)');
   expect(openLeague(home).table()).toEqual([]);
-  expect(tuckshop(['adding', '--player', 'Rex (bot)'], {home}).stderr).toContain('kept for bots');
+  expect((await tuckshop(['adding', '--player', 'Rex (bot)'], {home})).stderr).toContain('kept for bots');
 });
 
-test('bots play a tournament at this keyboard, which waits if they are not brought back', () => {
+test('bots play a tournament at this keyboard, which waits if they are not brought back', async () => {
   const bots = ['--bot', `A=${always(1)}`, '--bot', `B=${always(2)}`];
-  const {home, stdout} = tuckshop(['tournament', ...bots], {input: '1\n1\nAnn\n\n'});
+  const {home, stdout} = await tuckshop(['tournament', ...bots], {input: '1\n1\nAnn\n\n'});
   expect(stdout).toMatch(/A \(bot\)[\s\S]*B \(bot\)/);
-  expect(tuckshop(['tournament'], {home, input: '1\n'}).stdout).toContain("tuckshop tournament --bot '");
-  tuckshop(['tournament', ...bots], {home, input: '1\nresign\nresign\n'});
+  expect((await tuckshop(['tournament'], {home, input: '1\n'})).stdout).toContain("tuckshop tournament --bot '");
+  await tuckshop(['tournament', ...bots], {home, input: '1\nresign\nresign\n'});
   expect(openLeague(home).honours()).toMatchObject([{winner: expect.stringContaining('(bot)')}]);
 });
 

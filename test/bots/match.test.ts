@@ -36,7 +36,7 @@ test("a contest's ratings give back the gaps that made its scores", () => {
   expect(fitRatings(scores)).toEqual(ratings);
 });
 
-test('three seats play a round robin, with a crosstable', () => {
+test('three seats play a round robin, with a crosstable', async () => {
   const contest = [
     'match',
     'adding',
@@ -47,7 +47,7 @@ test('three seats play a round robin, with a crosstable', () => {
     '--bot',
     'B=read l; echo 2',
   ];
-  const {stdout, home} = tuckshop([...contest, '--games', '3', '--json', '--record']);
+  const {stdout, home} = await tuckshop([...contest, '--games', '3', '--json', '--record']);
   expect(JSON.parse(stdout)).toMatchObject({
     players: ['A (bot)', 'Computer (perfect)', 'B (bot)'],
     scores: [
@@ -58,7 +58,7 @@ test('three seats play a round robin, with a crosstable', () => {
     forfeits: [0, 0, 6],
   });
   expect(openLeague(home).countGames()).toBe(9);
-  expect(tuckshop([...contest, '--games', '2']).stdout).toMatch(
+  expect((await tuckshop([...contest, '--games', '2'])).stdout).toMatch(
     /\n1 +Computer \(perfect\) +- +2 +2 +4 +100\.0%.*\+\d+.*\n2 +A \(bot\) +0 +- +2 +2 +50\.0%.*\n3 +B \(bot\) +0 +0 +- +0 /,
   );
 });
@@ -67,51 +67,60 @@ test.each([
   [['no-such-program', 'nor-this-one'], 'A (bot): It could not be started: the command was not found'],
   [[always(1), always(2), 'no-such-program'], 'C (bot): It could not be started'],
   [['exit 2', 'exit 3'], 'B (bot): It exited with code 3'],
-])('a match of %j stops, and stores nothing', (commands, message) => {
+])('a match of %j stops, and stores nothing', async (commands, message) => {
   const bots = commands.flatMap((command, at) => ['--bot', `${'ABC'[at]}=${command}`]);
-  const {status, stdout, stderr, home} = tuckshop(['match', 'connect4', ...bots, '--record']);
+  const {status, stdout, stderr, home} = await tuckshop(['match', 'connect4', ...bots, '--record']);
   expect([status, stdout, openLeague(home).countGames()]).toEqual([1, '', 0]);
   expect(stderr).toContain(message);
 });
 
-test('a bot that is slow to load is told to raise --start-time, and plays once it is raised', () => {
+test('a bot that is slow to load is told to raise --start-time, and plays once it is raised', async () => {
   const run = (ms) =>
     match('adding', `sleep 0.6; ${always(3)}`, '--games', '1', '--time', '300', '--start-time', ms, '--json');
-  expect(run('0').stderr).toContain('raise --start-time');
-  expect(JSON.parse(run('20000').stdout).forfeits).toEqual([0, 0]);
+  expect((await run('0')).stderr).toContain('raise --start-time');
+  expect(JSON.parse((await run('20000')).stdout).forfeits).toEqual([0, 0]);
 });
 
-test('a match swaps seats, reports in the order given, and stores nothing', () => {
-  const {stdout, home} = tuckshop(twoBots(always(1), always(2), '--games', '5', '--json'));
+test('a match swaps seats, reports in the order given, and stores nothing', async () => {
+  const {stdout, home} = await tuckshop(twoBots(always(1), always(2), '--games', '5', '--json'));
   const players = ['A (bot)', 'B (bot)'];
   expect(JSON.parse(stdout)).toEqual({games: 5, players, wins: [3, 2], draws: 0, forfeits: [0, 0]});
   expect(readdirSync(home)).toEqual([]);
 });
 
-test('two fixed bots are told that they repeat their games', () => {
-  const {stdout} = tuckshop(['match', 'adding', '--bot', `A=${always(3)}`, '--bot', `B=${always(4)}`, '--games', '4']);
+test('two fixed bots are told that they repeat their games', async () => {
+  const {stdout} = await tuckshop([
+    'match',
+    'adding',
+    '--bot',
+    `A=${always(3)}`,
+    '--bot',
+    `B=${always(4)}`,
+    '--games',
+    '4',
+  ]);
   expect(stdout).toContain('only 2 different games');
 });
 
-test('each pair of games has an opening of its own, and a seed repeats the match', () => {
-  const openingsHeard = () => {
+test('each pair of games has an opening of its own, and a seed repeats the match', async () => {
+  const openingsHeard = async () => {
     const {command, heard} = listener();
-    match('connect4', command, '--games', '6', '--openings', '4', '--json');
+    await match('connect4', command, '--games', '6', '--openings', '4', '--json');
     return heard().flatMap(({type, moves}) => (type === 'result' ? moves.join('') : []));
   };
-  const played = openingsHeard();
+  const played = await openingsHeard();
   const openings = played.map((moves) => moves.slice(0, 4));
   expect(openings).toEqual([0, 0, 2, 2, 4, 4].map((first) => openings[first]));
   expect(new Set(openings).size).toBe(3);
-  expect(openingsHeard()).toEqual(played);
+  expect(await openingsHeard()).toEqual(played);
 });
 
 test.each([
   ['connect4', 'computer:medium', /it (did not block a four|allowed a double threat)/],
   ['adding', 'computer:perfect', /it passed up a total/],
   ['cricket', 'computer:perfect', /it (batted too low|bowled a number|made a pick)/],
-])('a match at %s names the commonest mistake', (game, level, mistake) => {
-  const {stdout} = tuckshop([
+])('a match at %s names the commonest mistake', async (game, level, mistake) => {
+  const {stdout} = await tuckshop([
     'match',
     game,
     '--bot',
@@ -132,9 +141,9 @@ const variants = [
   ...games.flatMap(({id, setup}) => setup.formats?.names.map((name) => [id, '--format', name]) ?? []),
 ];
 
-test.each(variants)('%s %s %s: every turn is complete, and --record enters the bot', (id, option, value) => {
+test.each(variants)('%s %s %s: every turn is complete, and --record enters the bot', async (id, option, value) => {
   const {command, heard} = listener();
-  const {stdout, home} = match(id, command, option, value, '--games', '2', '--record', '--json');
+  const {stdout, home} = await match(id, command, option, value, '--games', '2', '--record', '--json');
   const league = openLeague(home);
   const stored = [...league.history()].reverse();
   const {rules} = games.find((game) => game.id === id);
@@ -160,26 +169,26 @@ test.each(variants)('%s %s %s: every turn is complete, and --record enters the b
   }
 });
 
-test('the grid is by rows from the top, and holds seats', () => {
+test('the grid is by rows from the top, and holds seats', async () => {
   const {command, heard} = listener();
-  tuckshop(twoBots(command, always(2), '--games', '1', '--size', '7x6', '--json'));
+  await tuckshop(twoBots(command, always(2), '--games', '1', '--size', '7x6', '--json'));
   const empty = Array(7).fill(null);
   expect(heard()[1].view.grid).toEqual([...Array(5).fill(empty), [0, 1, ...empty.slice(2)]]);
 });
 
-test("at cricket a bot learns neither the other's pick nor a toss to come", () => {
-  const heardAgainst = (pick) => {
+test("at cricket a bot learns neither the other's pick nor a toss to come", async () => {
+  const heardAgainst = async (pick) => {
     const {command, heard} = listener();
     const bots = ['--bot', `A=${always(pick)}`, '--bot', `B=${command}`];
-    tuckshop(['match', 'cricket', ...bots, '--games', '2', '--overs', '1', '--seed', '1', '--json']);
+    await tuckshop(['match', 'cricket', ...bots, '--games', '2', '--overs', '1', '--seed', '1', '--json']);
     return heard().filter(({moves}) => moves.length === 0);
   };
-  const firstTurns = heardAgainst(5);
+  const firstTurns = await heardAgainst(5);
   expect(firstTurns.map(({view, options}) => [view.batting, options.tosses.length]).sort()).toEqual([
     [false, 1],
     [true, 1],
   ]);
-  expect(heardAgainst(6)).toEqual(firstTurns);
+  expect(await heardAgainst(6)).toEqual(firstTurns);
 });
 
 test.each([
@@ -189,8 +198,11 @@ test.each([
   ['connect4 --bot a=x --bot A=y', 'Two bots are called'],
   ['adding --bot a=x --player computer --size 7x6', 'does not apply'],
   ['adding --bot a=x --player computer --openings 50', 'Give --openings fewer'],
-])('match %s is wrong usage', (words, message) => {
-  expect(tuckshop(['match', ...words.split(' ')])).toMatchObject({status: 2, stderr: expect.stringContaining(message)});
+])('match %s is wrong usage', async (words, message) => {
+  expect(await tuckshop(['match', ...words.split(' ')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test('a bot that is silent for three starts is not started again', async () => {

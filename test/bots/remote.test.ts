@@ -107,17 +107,17 @@ test("a person's game with a bot outlasts a restart", async () => {
 
 test('a bot hears the host on standard error, is banned like anyone, and once erased still counts for no person', async () => {
   const own = await serve();
-  const host = (...words) => expect(tuckshop(words, {home: own.home})).toMatchObject({status: 0});
+  const host = async (...words) => expect(await tuckshop(words, {home: own.home})).toMatchObject({status: 0});
   const who = person('rex');
   await (await connect(who, 'adding --against computer', undefined, own)).exited;
   const rex = await connect(who, 'adding', undefined, own);
-  host('announce', 'Tea is ready');
+  await host('announce', 'Tea is ready');
   await rex.says('Tea is ready');
-  host('players', 'ban', 'rex (bot)');
+  await host('players', 'ban', 'rex (bot)');
   expect([await rex.exited, rex.heard]).toEqual([1, []]);
   const again = await run(own, who, 'bot adding --against computer').catch(() => ({stdout: ''}));
   expect(again.stdout).toBe('');
 
-  host('players', 'erase', 'rex (bot)', '--yes');
+  await host('players', 'erase', 'rex (bot)', '--yes');
   expect([own.league().countGames(), own.league().table()]).toEqual([1, []]);
 });

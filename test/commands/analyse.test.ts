@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {tuckshop} from '../support/command.ts';
 
-const json = (...args) => JSON.parse(tuckshop([...args, '--json']).stdout);
+const json = async (...args) => JSON.parse((await tuckshop([...args, '--json'])).stdout);
 
-test('--json has every legal move and every threat', () => {
-  expect(json('analyse', 'connect4', '44556')).toEqual({
+test('--json has every legal move and every threat', async () => {
+  expect(await json('analyse', 'connect4', '44556')).toEqual({
     game: 'connect4',
     options: {size: '7x7'},
     moves: [4, 4, 5, 5, 6],
@@ -14,8 +14,8 @@ test('--json has every legal move and every threat', () => {
   });
 });
 
-test('the Adding Game is analysed in the format that is asked for', () => {
-  expect(json('analyse', 'adding', '333333', '--format', 'dodge')).toMatchObject({
+test('the Adding Game is analysed in the format that is asked for', async () => {
+  expect(await json('analyse', 'adding', '333333', '--format', 'dodge')).toMatchObject({
     options: {format: 'dodge'},
     toMove: 0,
     candidates: [
@@ -27,8 +27,8 @@ test('the Adding Game is analysed in the format that is asked for', () => {
   });
 });
 
-test('a finished game has nobody to move', () => {
-  const won = json('analyze', 'connect4', ...'1212121', '--size', '7x6');
+test('a finished game has nobody to move', async () => {
+  const won = await json('analyze', 'connect4', ...'1212121', '--size', '7x6');
   expect(won).toMatchObject({options: {size: '7x6'}, toMove: null, candidates: [], threats: []});
 });
 
@@ -37,18 +37,18 @@ test.each([
   [['adding', '10', '7', '13'], 'Move 3: 13 is not allowed.'],
   [['adding', '--size', '7x6'], 'Adding Game has no --size.'],
   [['cricket'], 'Hand Cricket has secret picks'],
-])('analyse %j is wrong usage', (args, reason) => {
-  expect(tuckshop(['analyse', ...args])).toMatchObject({
+])('analyse %j is wrong usage', async (args, reason) => {
+  expect(await tuckshop(['analyse', ...args])).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(reason),
   });
 });
 
-test('plain mode opens a finished game at a move, explains, branches and returns', () => {
-  const {home} = tuckshop(['connect4', '--player', 'Ann', '--player', 'Bob'], {input: '4\n4\n5\n5\n6\n6\n7\n'});
+test('plain mode opens a finished game at a move, explains, branches and returns', async () => {
+  const {home} = await tuckshop(['connect4', '--player', 'Ann', '--player', 'Bob'], {input: '4\n4\n5\n5\n6\n6\n7\n'});
   const input = ['open last 9', 'open last 6', 'why 3', '3 1', '3', 'lines', 'return', 'back'].join('\n');
-  const {stdout, status} = tuckshop(['analyse', 'connect4', '44556'], {home, input});
+  const {stdout, status} = await tuckshop(['analyse', 'connect4', '44556'], {home, input});
   const said = [
     'Column 7 loses in 1.',
     'There is no move 9. Give a move from 0 to 7.',

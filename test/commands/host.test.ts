@@ -20,20 +20,22 @@ test.each([
   const home = league.folder;
   await league.close();
   const before = contentsOf(home);
-  expect(tuckshop(words, {home})).toMatchObject({status, stderr: expect.stringContaining(message)});
+  expect(await tuckshop(words, {home})).toMatchObject({status, stderr: expect.stringContaining(message)});
   expect(contentsOf(home)).toBe(before);
 });
 
-test('a season and a void say what they did to the honours', () => {
+test('a season and a void say what they did to the honours', async () => {
   const {folder: home} = leagueWith(win('Bob', 'Cat'), win('Ann', 'Bob'), win('Ann', 'Cat'));
-  const printed = (...words) => tuckshop(words, {home}).stdout;
-  expect(printed('season', 'start', 'Spring', '2027')).toContain('Honour given: Ann, Before Spring 2027: overall');
-  expect(printed('void', '--player', 'ann')).toMatch(
+  const printed = async (...words) => (await tuckshop(words, {home})).stdout;
+  expect(await printed('season', 'start', 'Spring', '2027')).toContain(
+    'Honour given: Ann, Before Spring 2027: overall',
+  );
+  expect(await printed('void', '--player', 'ann')).toMatch(
     /^Voided 2 games[\s\S]*Honour taken away: Ann[\s\S]*Honour given: Bob/,
   );
-  expect(printed('season', 'list')).toMatch(/Before Spring 2027 .* 3 +Bob\nSpring 2027 .* now +0/);
-  expect(printed('league', 'connect4', '--season', 'all', '--order', 'rating')).toMatch(
+  expect(await printed('season', 'list')).toMatch(/Before Spring 2027 .* 3 +Bob\nSpring 2027 .* now +0/);
+  expect(await printed('league', 'connect4', '--season', 'all', '--order', 'rating')).toMatch(
     /^League Table: Connect 4, all seasons, by rating\n/,
   );
-  expect(JSON.parse(printed('history', '--json')).map((game) => game.void)).toEqual([true, true, undefined]);
+  expect(JSON.parse(await printed('history', '--json')).map((game) => game.void)).toEqual([true, true, undefined]);
 });

@@ -7,7 +7,7 @@ import {runHistory, runLeague} from '../../source/commands/league/league.ts';
 import {runLink, runPlayers, runRename} from '../../source/commands/league/players.ts';
 import {importInto, leagueWith, randomGames, resultsOf, win} from '../league/games.ts';
 import {FINGERPRINT, KEY} from '../league/keys.ts';
-import {tuckshop} from '../support/command.ts';
+import {builtTuckshop} from '../support/command.ts';
 import {freshFolder} from '../support/folders.ts';
 
 /** Runs a command on a league, and gives what it printed. */
@@ -79,15 +79,17 @@ describe('history', () => {
 describe('import', () => {
   test('an export from the built command makes the same league elsewhere, once', () => {
     const league = leagueWith(...randomGames(12, ['Ann', '小明', '=1+1']));
-    const {stdout: input} = tuckshop(['history', '--json'], {home: league.folder});
+    const {stdout: input} = builtTuckshop(['history', '--json'], {home: league.folder});
     const copy = leagueWith();
-    expect(tuckshop(['import', '-'], {input, home: copy.folder}).stdout).toBe('Imported 12 games and 3 new players.\n');
-    expect(tuckshop(['import', saved(input)], {home: copy.folder}).stdout).toContain(
+    expect(builtTuckshop(['import', '-'], {input, home: copy.folder}).stdout).toBe(
+      'Imported 12 games and 3 new players.\n',
+    );
+    expect(builtTuckshop(['import', saved(input)], {home: copy.folder}).stdout).toContain(
       '0 games. Skipped 12 already held.',
     );
     expect(resultsOf(copy)).toEqual(resultsOf(league));
-    const [table, fromCsv] = [tuckshop(['history', '--csv'], {home: league.folder}).stdout, leagueWith()];
-    expect(tuckshop(['import', '-'], {input: table, home: fromCsv.folder}).status).toBe(0);
+    const [table, fromCsv] = [builtTuckshop(['history', '--csv'], {home: league.folder}).stdout, leagueWith()];
+    expect(builtTuckshop(['import', '-'], {input: table, home: fromCsv.folder}).status).toBe(0);
     expect(resultsOf(fromCsv)).toEqual(resultsOf(league));
   });
 

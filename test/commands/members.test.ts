@@ -29,23 +29,23 @@ test('headings alone are nobody', async () => expect(await readClassList('No.;Na
 test('a table with no column of names is refused', () =>
   expect(readClassList('1,Ann,7B\n2,Bob,7B\n')).rejects.toThrow('Put the heading "name"'));
 
-test('everyone gets a login that can be typed, and a card on which their name is text', () => {
+test('everyone gets a login that can be typed, and a card on which their name is text', async () => {
   const file = join(freshFolder(), 'class.csv');
   writeFileSync(file, Buffer.from("\ufeffName\r\nZoë O'Neil\r\nZoe ONeil\r\n小明\r\nSøren\r\n", 'utf16le'));
-  const {stdout, home} = tuckshop(['players', 'add', '--file', file, '--json']);
+  const {stdout, home} = await tuckshop(['players', 'add', '--file', file, '--json']);
   expect(JSON.parse(stdout).map(({login}) => login)).toEqual(['zoeoneil', 'zoeoneil2', 'player', 'soren']);
-  expect(tuckshop(['players'], {home}).stdout).toMatch(/Søren +0 +soren/);
-  const [renewed] = JSON.parse(tuckshop(['players', 'passcode', 'søren', '--json'], {home}).stdout);
+  expect((await tuckshop(['players'], {home})).stdout).toMatch(/Søren +0 +soren/);
+  const [renewed] = JSON.parse((await tuckshop(['players', 'passcode', 'søren', '--json'], {home})).stdout);
   expect(renewed).toEqual({name: 'Søren', login: 'soren', passcode: expect.any(String)});
-  expect(tuckshop(['players', 'add', '<b>é', '--html'], {home}).stdout).toMatch(
+  expect((await tuckshop(['players', 'add', '<b>é', '--html'], {home})).stdout).toMatch(
     /&#60;b&#62;&#233;.*\s*.*<dd>be<.*\d{3}</,
   );
 });
 
-test('all are added or none, and every problem is named', () => {
+test('all are added or none, and every problem is named', async () => {
   const league = leagueWith(win('Ann', 'Bob'));
   const names = ['Cat', 'ann', 'Dan', 'DAN', 'Computer', 'x'.repeat(21)];
-  const {status, stdout, stderr} = tuckshop(['players', 'add', ...names], {home: league.folder});
+  const {status, stdout, stderr} = await tuckshop(['players', 'add', ...names], {home: league.folder});
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/^"ann".*already.*\n"DAN".*twice.*\n"Computer".*\n"x+.*20 characters.*\nNothing was changed/);
   expect(league.members()).toHaveLength(2);
@@ -58,23 +58,23 @@ test.each([
   [['add', '--file', '-'], 1, 'no names'],
   [['passcode', 'Nobody'], 1, 'no player called'],
   [['link', 'Ann', 'SHA256:short'], 2, 'Copy all of it'],
-])('players %j is refused', (words, status, reason) =>
-  expect(tuckshop(['players', ...words])).toMatchObject({status, stderr: expect.stringContaining(reason)}),
+])('players %j is refused', async (words, status, reason) =>
+  expect(await tuckshop(['players', ...words])).toMatchObject({status, stderr: expect.stringContaining(reason)}),
 );
 
-test('--progress has a row for each person', () => {
+test('--progress has a row for each person', async () => {
   const game = win('=Ann', 'Computer (level 3)');
   const league = leagueWith(game);
   const {lessons, puzzles} = remotePlayerData(league, person('=Ann'));
   lessons.put(['one', 'two']);
   puzzles.put({...puzzles.get(), solved: ['a']});
-  const players = (...words) => tuckshop(['players', ...words], {home: league.folder}).stdout;
-  players('add', 'Bob');
+  const players = async (...words) => (await tuckshop(['players', ...words], {home: league.folder})).stdout;
+  await players('add', 'Bob');
   const none = {lastSeen: null, games: 0, highestLevelBeaten: null, lessonsDone: 0, puzzleRating: null};
-  expect(JSON.parse(players('--progress', '--json'))).toMatchObject([
+  expect(JSON.parse(await players('--progress', '--json'))).toMatchObject([
     {name: '=Ann', lastSeen: game.endedAt, games: 1, highestLevelBeaten: 3, lessonsDone: 2, puzzleRating: 800},
     {name: 'Bob', ...none, commonestMoment: null},
   ]);
-  expect(players('--progress', '--csv')).toMatch(/\r\n'=Ann,[\d :-]+,1,3,2,800,.*\r\nBob,,0,,0,,\r\n$/);
-  expect(players('--progress')).toMatch(/Bob +- +0 +- +0 +- +-/);
+  expect(await players('--progress', '--csv')).toMatch(/\r\n'=Ann,[\d :-]+,1,3,2,800,.*\r\nBob,,0,,0,,\r\n$/);
+  expect(await players('--progress')).toMatch(/Bob +- +0 +- +0 +- +-/);
 });

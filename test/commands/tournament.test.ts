@@ -14,36 +14,36 @@ test('a host can enter a class list, and name a pupil by the login on their card
   const host = hostOf(server.home);
   const list = join(freshFolder(), 'class.csv');
   writeFileSync(list, 'name\nZoë O\nAnn L\n李\n');
-  tuckshop(['players', 'add', '--file', list], server);
-  host('new connect4 --title Cup');
-  expect(host(`add last --file ${list}`).stdout).toContain('3 players');
-  expect(host('remove last zoeo').stdout).toContain('2 players');
-  expect(tuckshop(['players', 'ban', 'player'], server).stdout).toContain('Banned 李.');
-  expect(tuckshop(['players', 'passcode', 'annl'], server).stdout).toContain('Ann L');
+  await tuckshop(['players', 'add', '--file', list], server);
+  await host('new connect4 --title Cup');
+  expect((await host(`add last --file ${list}`)).stdout).toContain('3 players');
+  expect((await host('remove last zoeo')).stdout).toContain('2 players');
+  expect((await tuckshop(['players', 'ban', 'player'], server)).stdout).toContain('Banned 李.');
+  expect((await tuckshop(['players', 'passcode', 'annl'], server)).stdout).toContain('Ann L');
 });
 
 test('the host runs a Swiss with a no-show, a pause and a crash, and every export has its table', async () => {
   const first = await serve(['--web', '0', '--tournaments', 'host']);
   const host = hostOf(first.home);
   const [ann, bob] = ['Ann', 'Bob', '=Cy'].map((name) => regular(first, name));
-  const opened = host('new connect4 --title Cup --rounds 2 --size 7x6').stdout;
+  const opened = (await host('new connect4 --title Cup --rounds 2 --size 7x6')).stdout;
   const id = /^(\w+)\n$/.exec(opened)[1];
-  expect(host(`add ${id} Ann Nobody`)).toMatchObject({
+  expect(await host(`add ${id} Ann Nobody`)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/no player called Nobody.* Nobody was added/),
   });
-  host(`add ${id} ann =Cy Bob`);
-  expect(host('start last').stdout).toBe('Cup: 3 players, round 1 of 2. Waiting for Ann, =Cy, Bob.\n');
-  host(`pause ${id}`);
-  host(`remove ${id} =Cy`);
+  await host(`add ${id} ann =Cy Bob`);
+  expect((await host('start last')).stdout).toBe('Cup: 3 players, round 1 of 2. Waiting for Ann, =Cy, Bob.\n');
+  await host(`pause ${id}`);
+  await host(`remove ${id} =Cy`);
   expect((await run(first, ann, '--plain', 'tournaments\nnew\n')).stdout).toContain('Only the host opens');
 
   await first.stop('SIGKILL');
-  expect(JSON.parse(host('list --json').stdout)).toEqual([{id, title: 'Cup', kind: 'swiss', state: 'paused'}]);
-  expect(host(`resume ${id}`)).toMatchObject({status: 1, stderr: expect.stringContaining('No server')});
+  expect(JSON.parse((await host('list --json')).stdout)).toEqual([{id, title: 'Cup', kind: 'swiss', state: 'paused'}]);
+  expect(await host(`resume ${id}`)).toMatchObject({status: 1, stderr: expect.stringContaining('No server')});
   const server = await serve(['--web', '0'], first.home);
-  host(`resume ${id}`);
-  expect(tuckshop(['status'], {home: server.home}).stdout).toContain(
+  await host(`resume ${id}`);
+  expect((await tuckshop(['status'], {home: server.home})).stdout).toContain(
     `${id}, Cup: 3 players, round 2 of 2. Waiting for Ann, Bob.`,
   );
   const projector = await onTerminal(server, {name: 'wall'}, `tournament watch ${id}`);
@@ -64,7 +64,7 @@ test('the host runs a Swiss with a no-show, a pause and a crash, and every expor
     ],
     table: [{rank: 1, name: 'Ann', points: 6, left: false}, {name: 'Bob'}, {name: '=Cy', left: true}],
   });
-  expect(host(`show ${id} --csv`).stdout.split('\r\n')).toEqual([
+  expect((await host(`show ${id} --csv`)).stdout.split('\r\n')).toEqual([
     '\uFEFFrank,name,played,won,drawn,lost,points,buchholz,headToHead,left',
     '1,Ann,2,2,0,0,6,9,0,false',
     '2,Bob,2,1,0,1,3,9,0,false',
@@ -76,26 +76,27 @@ test('the host runs a Swiss with a no-show, a pause and a crash, and every expor
   expect((await page('nothing')).status).toBe(404);
   expect((await run(server, ann, `tournament delete ${id}`)).status).toBe(2);
 
-  host(`rename ${id} Spring Cup`);
+  await host(`rename ${id} Spring Cup`);
   expect(server.league().honours()).toMatchObject([{title: 'Spring Cup', winner: 'Ann'}]);
-  host(`delete ${id}`);
-  expect([server.league().honours(), server.league().countGames(), host('list --json').stdout]).toEqual([
+  await host(`delete ${id}`);
+  expect([server.league().honours(), server.league().countGames(), (await host('list --json')).stdout]).toEqual([
     [],
     1,
     '[]\n',
   ]);
 });
 
-test('with no server, the host can rename and delete what an earlier release finished, and erase who played', () => {
+test('with no server, the host can rename and delete what an earlier release finished, and erase who played', async () => {
   const home = freshFolder();
   cpSync(new URL('../fixtures/format-2-tournaments', import.meta.url), home, {recursive: true});
   const host = hostOf(home);
-  const [running, night, autumn] = JSON.parse(host('list --json').stdout).map(({id}) => id);
-  host(`rename ${autumn} Polite`);
-  host(`delete ${night}`);
+  const [running, night, autumn] = JSON.parse((await host('list --json')).stdout).map(({id}) => id);
+  await host(`rename ${autumn} Polite`);
+  await host(`delete ${night}`);
   expect(openLeague(home).honours()).toMatchObject([{title: 'Polite'}]);
-  tuckshop(['players', 'erase', 'Ann', '--yes'], {home});
-  for (const id of [running, autumn]) expect(host(`show ${id}`).stdout).toContain('Round 1: Former player 1 beat Cy;');
+  await tuckshop(['players', 'erase', 'Ann', '--yes'], {home});
+  for (const id of [running, autumn])
+    expect((await host(`show ${id}`)).stdout).toContain('Round 1: Former player 1 beat Cy;');
 });
 
 test.each([
@@ -105,6 +106,6 @@ test.each([
   ['new connect4 --title ---', 2, 'a letter or a digit'],
   ['lst', 2, 'Did you mean list?'],
   ['show abc', 1, 'There is no tournament "abc"'],
-])('tournament %s says what is wrong', (words, status, message) => {
-  expect(hostOf(freshFolder())(words)).toMatchObject({status, stderr: expect.stringContaining(message)});
+])('tournament %s says what is wrong', async (words, status, message) => {
+  expect(await hostOf(freshFolder())(words)).toMatchObject({status, stderr: expect.stringContaining(message)});
 });

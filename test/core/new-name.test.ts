@@ -5,7 +5,7 @@ import {checkNewName} from '../../source/core/players/new-name.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {win} from '../league/games.ts';
 import {FINGERPRINT} from '../league/keys.ts';
-import {tuckshop} from '../support/command.ts';
+import {builtTuckshop, tuckshop} from '../support/command.ts';
 import {freshFolder} from '../support/folders.ts';
 import {localSession, openApp} from '../support/session.tsx';
 
@@ -58,18 +58,18 @@ function leagueOf(...names) {
   return league;
 }
 
-test('--player refuses a look-alike of a member, or of the other seat', () => {
+test('--player refuses a look-alike of a member, or of the other seat', async () => {
   const refused = {status: 2, stderr: expect.stringContaining('Annie is taken')};
   const home = leagueOf('Annie').folder;
-  expect(tuckshop(['connect4', '--player', CYRILLIC_ANNIE, '--player', 'Bob'], {home})).toMatchObject(refused);
-  expect(tuckshop(['connect4', '--player', 'Annie', '--player', CYRILLIC_ANNIE])).toMatchObject(refused);
+  expect(builtTuckshop(['connect4', '--player', CYRILLIC_ANNIE, '--player', 'Bob'], {home})).toMatchObject(refused);
+  expect(await tuckshop(['connect4', '--player', 'Annie', '--player', CYRILLIC_ANNIE])).toMatchObject(refused);
 });
 
 test.each([
   ['connect4', '1\n'],
   ['tournament', '1\n1\n'],
-])('plain %s asks again', (command, menus) => {
-  const {stdout} = tuckshop([command], {input: `${menus}Annie\n${CYRILLIC_ANNIE}\n`});
+])('plain %s asks again', async (command, menus) => {
+  const {stdout} = await tuckshop([command], {input: `${menus}Annie\n${CYRILLIC_ANNIE}\n`});
   expect(stdout).toMatch(/Annie is taken.*\nName of player 2/);
 });
 
@@ -86,12 +86,14 @@ test('a key cannot claim a look-alike, nor a player be renamed to one, unless it
   expect(league.rename('Annie', CYRILLIC_ANNIE).ok).toBe(true);
 });
 
-test('look-alikes that were stored earlier still import, play and merge', () => {
+test('look-alikes that were stored earlier still import, play and merge', async () => {
   const home = freshFolder();
   const games = [win('Annie', CYRILLIC_ANNIE), win('CPU (hard)', '\u2800')];
   writeFileSync(join(home, 'export.json'), JSON.stringify(games));
-  expect(tuckshop(['import', join(home, 'export.json')], {home})).toMatchObject({status: 0});
+  expect(await tuckshop(['import', join(home, 'export.json')], {home})).toMatchObject({status: 0});
   const seats = ['--player', CYRILLIC_ANNIE, '--player', 'CPU (hard)'];
-  expect(tuckshop(['connect4', ...seats], {home, input: '1\n2\n1\n2\n1\n2\n1\n'}).stdout).toContain('nnie wins');
+  expect((await tuckshop(['connect4', ...seats], {home, input: '1\n2\n1\n2\n1\n2\n1\n'})).stdout).toContain(
+    'nnie wins',
+  );
   expect(openLeague(home).rename(CYRILLIC_ANNIE, 'Annie').ok).toBe(true);
 });

@@ -5,10 +5,10 @@ const TWO = ['--player', 'Ann', '--player', 'Bob'];
 const lines = (...answers) => `${answers.join('\n')}\n`;
 const GRID = /1 2 3 4 5 6 7/;
 
-test('brief says only the move, is kept, and the position is told in words on request', () => {
-  const {home} = tuckshop([], {input: lines('settings', 'brief', 'back', 'quit')});
+test('brief says only the move, is kept, and the position is told in words on request', async () => {
+  const {home} = await tuckshop([], {input: lines('settings', 'brief', 'back', 'quit')});
   const input = lines(4, 4, 5, 'board', 'column 4', 'column 9', 'moves', 'time', 'brief', 1);
-  const [brief, full] = tuckshop(['connect4', ...TWO], {home, input}).stdout.split('Brief is off.');
+  const [brief, full] = (await tuckshop(['connect4', ...TWO], {home, input})).stdout.split('Brief is off.');
   expect(brief).not.toMatch(GRID);
   expect(brief).toContain('Ann drops in column 5, row 1.\nBob (O), choose');
   expect(brief).toContain('Column 4, from the bottom: Ann, Bob.\nColumn 5, from the bottom: Ann.\nThe other columns');
@@ -19,19 +19,19 @@ test('brief says only the move, is kept, and the position is told in words on re
   expect(full).toMatch(GRID);
 });
 
-test('a menu that comes round again is only read out when asked for, or when it has changed', () => {
+test('a menu that comes round again is only read out when asked for, or when it has changed', async () => {
   const input = lines('settings', 'brief', 'back', 4, 'menu', 1, 1, 'Ann', 'Bob', 'resign', 'n', 3, 'quit');
-  const {stdout} = tuckshop([], {input});
+  const {stdout} = await tuckshop([], {input});
   expect(stdout.match(/^9 Quit$/gm)).toHaveLength(2);
   expect(stdout.match(/^3 Quit$/gm)).toHaveLength(1);
   expect(stdout).toContain('To hear the choices again, enter menu.\nEnter your choice (1-19): ');
 });
 
-test('profiles, records, honours and reviews are reached by name from the home menu', () => {
-  const {home} = tuckshop(['connect4', ...TWO], {input: lines(...'4455667')});
-  tuckshop(['tournament'], {home, input: lines(3, 2, 'Ann', 'Bob', '', 12, 'resign')});
+test('profiles, records, honours and reviews are reached by name from the home menu', async () => {
+  const {home} = await tuckshop(['connect4', ...TWO], {input: lines(...'4455667')});
+  await tuckshop(['tournament'], {home, input: lines(3, 2, 'Ann', 'Bob', '', 12, 'resign')});
   const input = lines('profile', 'nobody', 'ann', 'records', 'honours', 'review', 'replay 2', 'review', 1);
-  const {stdout} = tuckshop([], {home, input});
+  const {stdout} = await tuckshop([], {home, input});
   expect(stdout).toContain('There is no player called "nobody".');
   expect(stdout).toMatch(/Overall: place 1 of 2, 6 points; won 2, drew 0, lost 0[\s\S]*Against Bob: won 2/);
   expect(stdout).toMatch(/Connect 4, Quickest win: 7 moves, by Ann on \d{4}/);
@@ -40,14 +40,14 @@ test('profiles, records, honours and reviews are reached by name from the home m
   expect(stdout).toMatch(/1\. Ann plays 12: /);
 });
 
-test("the Adding Game's own dialogue takes review at its result", () => {
-  const {stdout} = tuckshop(['adding'], {input: lines(1, 12, 'resign', 'review', 'n')});
+test("the Adding Game's own dialogue takes review at its result", async () => {
+  const {stdout} = await tuckshop(['adding'], {input: lines(1, 12, 'resign', 'review', 'n')});
   expect(stdout).toMatch(/\(Y\/N\): review\n[\s\S]* plays 12: [\s\S]*\(Y\/N\): n\nGoodbye/);
 });
 
-test('brief is offered once, and an easier level after two losses', () => {
+test('brief is offered once, and an easier level after two losses', async () => {
   const input = lines('resign', 'y', 'resign', 'easier', 'quit');
-  const {stdout} = tuckshop(['connect4', '--player', 'Ann', '--player', 'computer:3'], {input});
+  const {stdout} = await tuckshop(['connect4', '--player', 'Ann', '--player', 'computer:3'], {input});
   expect(stdout.match(/enter brief/g)).toHaveLength(1);
   expect(stdout).toMatch(/instead, enter easier\.\n.*easier\nConnect 4: Ann against Computer \(level 2\)/);
 });

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {tuckshop} from '../support/command.ts';
 import {tuckshopInPty} from '../support/pty.ts';
 
-const {home} = tuckshop(['connect4', '--size', '7x6', '--player', 'Ann', '--player', 'Bob'], {
+const {home} = await tuckshop(['connect4', '--size', '7x6', '--player', 'Ann', '--player', 'Bob'], {
   input: [...'4455326'].join('\n'),
 });
 
@@ -21,8 +21,8 @@ test('at a terminal a review asks before it tells, and the win can be defended a
   await app.shows('One thing for Bob to do next time');
 });
 
-test('a pipe is asked nothing, and gets every move and each moment', () => {
-  const {stdout} = tuckshop(['review', 'last'], {home});
+test('a pipe is asked nothing, and gets every move and each moment', async () => {
+  const {stdout} = await tuckshop(['review', 'last'], {home});
   expect(stdout).toMatch(/\n4\. Bob plays 5: \w+\. Ann can now play column 3[\s\S]*\nMove 4 decided it\./);
   expect(stdout).toMatch(/Bob, move 4: Allowed a double threat\.[\s\S]*\. ! \. X X ! \. {2}row 1/);
 });

@@ -63,7 +63,7 @@ function continued(home) {
 }
 
 test('a second process takes up a game at once where a killed one left it', async () => {
-  const {home} = tuckshop(['adding', '--player', 'Ann', '--player', 'Bob'], {input: '3\n'});
+  const {home} = await tuckshop(['adding', '--player', 'Ann', '--player', 'Bob'], {input: '3\n'});
   const [one, other] = [continued(home), continued(home)];
   for (const window of [one, other]) await window.hears('(3-12): ');
   one.child.stdin.write('4\n5\n');

@@ -34,7 +34,7 @@ test('set-up remembers the board, on the screens alone', async () => {
   const later = await openApp(session);
   await later.press('1', 'enter', 'enter');
   expect(later.text()).toContain('Board: 7x7 [7x6]');
-  const {stdout} = tuckshop(['connect4'], {home: session.league.folder, input: '1\nAnn\nBob\n'});
+  const {stdout} = await tuckshop(['connect4'], {home: session.league.folder, input: '1\nAnn\nBob\n'});
   expect(stdout.match(/^(\. ){6}\.$/gm)).toHaveLength(7);
 });
 

@@ -23,7 +23,7 @@ describe('the reports', () => {
     [['replay', 'nothing']],
     [['league', 'chess']],
   ])('%j gives what it gives at the keyboard', async (words) => {
-    const {status, stdout, stderr} = tuckshop(words, {home: server.home});
+    const {status, stdout, stderr} = await tuckshop(words, {home: server.home});
     const command = words.map((word) => (word.includes(' ') ? `"${word}"` : word)).join(' ');
     expect(await run(server, reader, command)).toEqual({status, stdout, stderr});
   });

@@ -49,4 +49,5 @@ export function sharedServer(options = []) {
 }
 
 /** Enrols people as a host would, and gives their cards. */
-export const enrol = ({home}, ...names) => JSON.parse(tuckshop(['players', 'add', '--json', ...names], {home}).stdout);
+export const enrol = async ({home}, ...names) =>
+  JSON.parse((await tuckshop(['players', 'add', '--json', ...names], {home})).stdout);

@@ -36,40 +36,49 @@ describe('starting', () => {
     expect(statSync(path).mode & 0o777).toBe(0o600);
   });
 
-  test('a damaged host key is reported, and not replaced', () => {
+  test('a damaged host key is reported, and not replaced', async () => {
     const home = freshFolder();
     writeFileSync(join(home, 'host_key'), 'torn');
-    expect(refusal([], home)).toMatchObject({status: 1, stderr: expect.stringMatching(/host key .* is damaged/)});
+    expect(await refusal([], home)).toMatchObject({status: 1, stderr: expect.stringMatching(/host key .* is damaged/)});
     expect(readFileSync(join(home, 'host_key'), 'utf8')).toBe('torn');
   });
 
-  test('a port in use is one clear line', () => {
-    expect(refusal(['--port', String(server.port)])).toMatchObject({
+  test('a port in use is one clear line', async () => {
+    expect(await refusal(['--port', String(server.port)])).toMatchObject({
       status: 1,
       stderr: `Port ${server.port} is already in use on 127.0.0.1. Pick another with --port.\n`,
     });
   });
 
-  test('a second server on the same folder is refused', () => {
-    expect(refusal([], server.home)).toMatchObject({status: 1, stderr: expect.stringMatching(/^Another server \(/)});
+  test('a second server on the same folder is refused', async () => {
+    expect(await refusal([], server.home)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^Another server \(/),
+    });
   });
 
-  test('a folder that cannot be written to is named', () => {
+  test('a folder that cannot be written to is named', async () => {
     const home = freshFolder();
     symlinkSync(join(home, 'absent', 'lock'), join(home, 'server.lock'));
-    expect(refusal([], home)).toMatchObject({status: 1, stderr: expect.stringContaining(`Cannot write to ${home}`)});
+    expect(await refusal([], home)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`Cannot write to ${home}`),
+    });
   });
 
-  test('an --allow file that is missing stops it', () => {
+  test('an --allow file that is missing stops it', async () => {
     const path = join(freshFolder(), 'keys');
-    expect(refusal(['--allow', path])).toMatchObject({status: 1, stderr: `Cannot read ${path}: it does not exist.\n`});
+    expect(await refusal(['--allow', path])).toMatchObject({
+      status: 1,
+      stderr: `Cannot read ${path}: it does not exist.\n`,
+    });
   });
 
   test.each([
     ['--port', '70000'],
     ['--host', ''],
-  ])('%s "%s" is wrong usage', (...option) => {
-    expect(refusal(option).status).toBe(2);
+  ])('%s "%s" is wrong usage', async (...option) => {
+    expect((await refusal(option)).status).toBe(2);
   });
 });
 

@@ -98,11 +98,11 @@ test("a player's page reviews their latest game, and then leads to the lesson an
   await expect.poll(screen.text).toContain('Move 4 of your game');
 });
 
-test("plain mode's profile tells the same", () => {
-  const {home} = tuckshop(['connect4', '--size', '7x6', '--player', 'Ann', '--player', 'Bob'], {
+test("plain mode's profile tells the same", async () => {
+  const {home} = await tuckshop(['connect4', '--size', '7x6', '--player', 'Ann', '--player', 'Bob'], {
     input: [...OPEN_THREE, 'review'].join('\n'),
   });
-  const {stdout} = tuckshop([], {home, input: 'profile\nBob\n'});
+  const {stdout} = await tuckshop([], {home, input: 'profile\nBob\n'});
   expect(stdout).toMatch(/Connect 4 accuracy: \d+% lately, from 1 reviewed game\./);
   expect(stdout).toContain('To work on: allowed a double threat. The lesson for it is "Stop a double threat".');
 });

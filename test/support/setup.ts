@@ -1,5 +1,6 @@
 import {mkdtempSync, rmSync} from 'node:fs';
-import {tmpdir} from 'node:os';
+import {syncBuiltinESMExports} from 'node:module';
+import os, {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import fc from 'fast-check';
 import {afterAll, vi} from 'vitest';
@@ -12,6 +13,10 @@ afterAll(() => rmSync(sandbox, {recursive: true, force: true, maxRetries: 3}));
 
 // Every Node that a test starts would read these certificates first, and none needs them.
 delete process.env.NODE_EXTRA_CA_CERTS;
+
+// Beside a running server, a long command lowers its process's priority. That would slow every test after it.
+os.setPriority = () => {};
+syncBuiltinESMExports();
 
 fc.configureGlobal({seed: 20_260_131});
 

@@ -124,7 +124,7 @@ test('a whole game typed before the first frame is played in order, and kept', a
   const app = tuckshopInPty(GAME);
   app.press('4\r4\r5\r5\r6\r6\r7\r');
   await app.shows(/Ann (wins|won)/);
-  const [game] = JSON.parse(tuckshop(['history', '--json'], {home: app.home}).stdout);
+  const [game] = JSON.parse((await tuckshop(['history', '--json'], {home: app.home})).stdout);
   expect(game).toMatchObject({moves: [4, 4, 5, 5, 6, 6, 7], winner: 'Ann'});
 });
 

@@ -10,6 +10,6 @@ test.each([
   const screen = await openApp(session, [{screen: name}]);
   expect(screen.text()).not.toContain('Ann');
   const players = ['--player', 'Ann', '--player', 'Bob'];
-  tuckshop(['connect4', ...players], {home: session.league.folder, input: '4\nresign\n'});
+  await tuckshop(['connect4', ...players], {home: session.league.folder, input: '4\nresign\n'});
   await expect.poll(screen.text).toMatch(result);
 });

@@ -26,7 +26,7 @@ describe('a passcode', () => {
   });
 
   test('plays rated and slow games, comes back after a drop, and is never stored or logged', async () => {
-    const [ann, bob] = enrol(server, 'Ann', 'Bob');
+    const [ann, bob] = await enrol(server, 'Ann', 'Bob');
     const {first, second} = await atTable(server, [ann, bob]);
     await playColumns([first, second], '445');
     second.drop();
@@ -46,14 +46,14 @@ describe('a passcode', () => {
   });
 
   test("works as a password too, and is no use with another's login", async () => {
-    const [cat, dan] = enrol(server, 'Cat', 'Dan');
+    const [cat, dan] = await enrol(server, 'Cat', 'Dan');
     await logIn(server, {login: cat.login}, {password: cat.passcode, tryKeyboard: false});
     await expect(logIn(server, {...dan, passcode: cat.passcode})).rejects.toThrow(DENIED);
     expect(await signIn(server, {...dan, passcode: cat.passcode})).toMatchObject({status: 403, setCookie: ''});
   });
 
   test('signs a browser in with a guarded cookie, until Sign out', async () => {
-    const [eve] = enrol(server, '<i>Eve');
+    const [eve] = await enrol(server, '<i>Eve');
     const {cookie, setCookie} = await signIn(server, eve);
     expect(setCookie).toMatch(/; Max-Age=28800; Path=\/; HttpOnly; SameSite=Lax$/);
     expect((await fetchPage(server, '/', {cookie})).body).toContain('&#60;i&#62;Eve');
@@ -73,28 +73,28 @@ test.each([
 ])(
   'players %s ends their connections and their sign-in, and the old card is refused',
   async (verb, options, reason) => {
-    const [card] = enrol(server, `Due to ${verb}`);
+    const [card] = await enrol(server, `Due to ${verb}`);
     const {cookie} = await signIn(server, card);
     const [tab, pipe] = [await openTab(server, cookie), await onPipe(server, card)];
     await pipe.shows('You are');
-    expect(host(verb, card.name, ...options).status).toBe(0);
+    expect((await host(verb, card.name, ...options)).status).toBe(0);
     expect([await tab.closed, (await pipe.finish()).stderr]).toEqual(Array(2).fill(expect.stringContaining(reason)));
     expect((await fetchPage(server, '/', {cookie})).body).toContain(reason);
     expect((await signIn(server, card)).status).toBe(403);
     expect(await run(server, card, 'league').catch(() => ({stdout: ''}))).toMatchObject({stdout: ''});
-    host('unban', card.name);
+    await host('unban', card.name);
     await expect(openTab(server, cookie)).rejects.toThrow('403');
   },
 );
 
 test('a kick ends a browser connection, and a rename or a merge keeps the card', async () => {
-  const [card] = enrol(server, 'Fay');
+  const [card] = await enrol(server, 'Fay');
   const {cookie} = await signIn(server, card);
   const tab = await openTab(server, cookie);
   await tab.shows('Lobby');
-  expect(host('kick', 'Fay').stdout).toContain('1 connection');
+  expect((await host('kick', 'Fay')).stdout).toContain('1 connection');
   expect(await tab.closed).toContain('disconnected you');
-  host('rename', 'Fay', regular(server, 'Faye').name, '--yes');
+  await host('rename', 'Fay', regular(server, 'Faye').name, '--yes');
   await (await openTab(server, cookie)).shows(/Lobby +Faye/);
   expect((await run(server, card, '')).stdout).toContain('You are Faye.');
 });
@@ -114,7 +114,7 @@ test('--members admits known keys, and no guests, new keys or readers', async ()
 
 test('a sign-in outlasts a restart, but with --allow alone no passcode gets in', async () => {
   const first = await serve(['--web', '0']);
-  const [card] = enrol(first, 'Gus');
+  const [card] = await enrol(first, 'Gus');
   const {cookie} = await signIn(first, card);
   const tab = await openTab(first, cookie);
   await first.stop();
@@ -137,7 +137,7 @@ test('an erased player who reconnects with their key is told so, and may start a
   const hal = regular(open, 'Hal');
   const pipe = await onPipe(open, hal);
   await pipe.shows('You are Hal');
-  tuckshop(['players', 'erase', 'Hal', '--yes'], {home: open.home});
+  await tuckshop(['players', 'erase', 'Hal', '--yes'], {home: open.home});
   const told = expect.stringContaining('The host has removed you');
   expect(await pipe.finish()).toMatchObject({stderr: told});
   expect(await run(open, hal, 'connect4 --room den')).toMatchObject({status: 1, stderr: told});

@@ -188,7 +188,7 @@ describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
   });
 
   test("a member is asked for their passcode, and the key on that computer stays nobody's", async () => {
-    const [{login, passcode}] = enrol(server, 'Kit Lee');
+    const [{login, passcode}] = await enrol(server, 'Kit Lee');
     const key = newKey();
     const screen = sshOnTerminal(server, key, `${login}@127.0.0.1`);
     await screen.shows('Passcode:');
@@ -207,11 +207,11 @@ describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
 
   test('--members tells a stranger how the host can link their key', async () => {
     const [closed, key] = [await serve(['--members']), newKey()];
-    enrol(closed, 'Lou');
+    await enrol(closed, 'Lou');
     const {status, stderr} = await ssh(closed, [key], 'stranger@127.0.0.1', 'league').finish();
     const [, fingerprint] = /players link NAME (SHA256:\S+)/.exec(stderr);
     expect(status).toBe(255);
-    expect(tuckshop(['players', 'link', 'Lou', fingerprint], {home: closed.home}).status).toBe(0);
+    expect((await tuckshop(['players', 'link', 'Lou', fingerprint], {home: closed.home})).status).toBe(0);
     expect((await ssh(closed, [newKey(), key], '-T', 'lou@127.0.0.1').finish()).stdout).toContain('You are Lou.');
   });
 

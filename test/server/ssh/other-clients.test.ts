@@ -26,7 +26,7 @@ async function inLobby(program, args, name) {
 }
 
 async function withPasscode(program, args, name) {
-  const [{login, passcode}] = enrol(server, name);
+  const [{login, passcode}] = await enrol(server, name);
   const client = inPty(program, [...args, '-t', `${login}@127.0.0.1`]);
   await client.shows('Passcode:');
   client.press(passcode, 'enter');

@@ -60,7 +60,7 @@ async function visit(site, {device = LAPTOP, hasWebgl = false} = {}) {
 }
 
 test('a pupil mistypes, signs in, plays a whole game against an SSH player through a reload, and signs out', async () => {
-  const [card] = enrol(server, 'Ann');
+  const [card] = await enrol(server, 'Ann');
   const pupil = await visit(server);
   await pupil.signIn({...card, passcode: 'frog lamp tree milk 472'});
   await pupil.says('login or passcode is wrong');
@@ -87,7 +87,7 @@ test("another origin's page cannot use a pupil's sign-in", async () => {
   onTestFinished(() => void other.close());
   await once(other, 'listening');
   const pupil = await visit(server);
-  await pupil.signIn(enrol(server, 'Cat')[0]);
+  await pupil.signIn((await enrol(server, 'Cat'))[0]);
   await pupil.shows('Lobby');
 
   // Another port is the same site, so the browser sends the cookie, and only the Origin check stands in the way.
@@ -108,7 +108,7 @@ test("another origin's page cannot use a pupil's sign-in", async () => {
 test('on a tablet the keys on the screen play a game, which comes back after the server restarts', async () => {
   const first = await serve(['--members', '--web', '0']);
   const pupil = await visit(first, {device: TABLET});
-  await pupil.signIn(enrol(first, 'Dan')[0]);
+  await pupil.signIn((await enrol(first, 'Dan'))[0]);
   await pupil.shows('Lobby');
   for (const key of ['Enter', 'Left', 'Enter']) await pupil.tap(key);
   await pupil.shows('2 moves');
@@ -117,13 +117,13 @@ test('on a tablet the keys on the screen play a game, which comes back after the
   await pupil.says('Your games are kept');
   await serve(['--members', '--web', String(first.webPort)], first.home);
   await pupil.shows('Continue');
-  tuckshop(['players', 'ban', 'Dan', '--reason', '<b>Until Monday'], {home: first.home});
+  await tuckshop(['players', 'ban', 'Dan', '--reason', '<b>Until Monday'], {home: first.home});
   await pupil.says('banned you from this server: <b>Until Monday');
 });
 
 test('signing out while the server is off keeps the next pupil out of that account', async () => {
   const first = await serve(['--members', '--web', '0']);
-  const [fay, gil] = enrol(first, 'Fay', 'Gil');
+  const [fay, gil] = await enrol(first, 'Fay', 'Gil');
   const pupil = await visit(first);
   await pupil.signIn(fay);
   await pupil.shows('Lobby');
@@ -138,7 +138,7 @@ test('signing out while the server is off keeps the next pupil out of that accou
 
 test('a screen reader gets plain mode, as a log and a text box', async () => {
   const pupil = await visit(server);
-  await pupil.signIn(enrol(server, 'Eve')[0]);
+  await pupil.signIn((await enrol(server, 'Eve'))[0]);
   await pupil.shows('Lobby');
   await pupil.page.getByRole('link', {name: 'Screen reader mode'}).click();
   const log = () => pupil.page.getByRole('log').innerText();
@@ -172,7 +172,7 @@ test.each([
 ])('on a %s the page fits its window, and the board has no seams', async (name, device) => {
   const pupil = await visit(server, {device, hasWebgl: true});
   const {page} = pupil;
-  await pupil.signIn(enrol(server, name)[0]);
+  await pupil.signIn((await enrol(server, name))[0]);
   await server.logs(`"${name}"`);
   await page.locator('#terminal textarea:focus').waitFor({state: 'attached'});
   await pupil.press('enter');
@@ -190,11 +190,11 @@ test('the projector page follows a tournament to its winner with no key pressed'
   const open = await serve(['--web', '0']);
   const host = (words) => tuckshop(['tournament', ...words.split(' ')], {home: open.home});
   for (const name of ['Ann', 'Bob']) regular(open, name);
-  for (const words of ['new connect4', 'add last Ann Bob']) host(words);
+  for (const words of ['new connect4', 'add last Ann Bob']) await host(words);
   const wall = await visit(open);
   await wall.page.goto(new URL('/tournament/last', open.web).href);
-  host('start last');
+  await host('start last');
   await wall.says(/Round 1 of 1[\s\S]*Waiting for Ann, Bob/);
-  host('remove last Bob');
+  await host('remove last Bob');
   await wall.says(/Ann\s+wins with 3 points/);
 });

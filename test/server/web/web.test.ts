@@ -178,7 +178,7 @@ describe('starting', () => {
     await (await openTab(secure, cookie, {ca})).shows('Lobby');
     expect((await fetchPage(secure, '/', {ca, headers: {Host: 'club.example'}})).status).toBe(200);
     expect(await sendRaw('GET / HTTP/1.1\r\n\r\n', secure).catch(() => '')).not.toContain('HTTP');
-    const swapped = tuckshop(['serve', '--port', '0', ...WEB, '--tls-cert', key, '--tls-key', cert]);
+    const swapped = await tuckshop(['serve', '--port', '0', ...WEB, '--tls-cert', key, '--tls-key', cert]);
     expect(swapped).toMatchObject({status: 1, stderr: expect.stringContaining('a certificate and its own key')});
   });
 
@@ -192,9 +192,9 @@ describe('starting', () => {
     [[...WEB, '--web-origin', 'https://games.example/club'], 2, 'no path'],
     [[...WEB, '--tls-cert', 'cert.pem'], 2, 'go together'],
     [['--web', 'PORT'], 1, 'Pick another with --web'],
-  ])('%j is refused', (options, status, reason) => {
+  ])('%j is refused', async (options, status, reason) => {
     const words = options.map((word) => word.replace('PORT', server.webPort));
-    expect(tuckshop(['serve', '--port', '0', ...words])).toMatchObject({
+    expect(await tuckshop(['serve', '--port', '0', ...words])).toMatchObject({
       status,
       stderr: expect.stringContaining(reason),
     });
