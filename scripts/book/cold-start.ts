@@ -1,7 +1,5 @@
-import {Engine} from '../../source/games/connect4/solver/engine.ts';
-import {LAYOUT, loadSolver} from '../../source/games/connect4/solver/memory.ts';
-import {type Searcher, searcherFrom} from '../../source/games/connect4/solver/searcher.ts';
-import {workOn} from '../../source/games/connect4/solver/task.ts';
+import {Engine, LAYOUT, loadSolver} from '../../source/games/connect4/solver/engine.ts';
+import {type Searcher, searcherFrom, workOn} from '../../source/games/connect4/solver/searcher.ts';
 
 class TooDear extends Error {}
 

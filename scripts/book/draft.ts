@@ -1,7 +1,7 @@
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {Book, type Opening, RECORD_BYTES, recordOf} from '../../source/games/connect4/solver/book.ts';
-import {keyOf, type Position} from '../../source/games/connect4/solver/position.ts';
+import {type Position, positionKey} from '../../source/games/connect4/solver/position.ts';
 import {anyScore, type Bounds} from '../../source/games/connect4/solver/scores.ts';
 
 export const BOOK_FILE = fileURLToPath(new URL('../../assets/connect4/book.bin', import.meta.url));
@@ -24,7 +24,7 @@ export class Draft {
   }
 
   find(position: Position): Opening | undefined {
-    return new Book(this.#records.get(keyOf(position).key)).find(position);
+    return new Book(this.#records.get(positionKey(position).key)).find(position);
   }
 
   boundsOf(position: Position): Bounds {
@@ -32,7 +32,7 @@ export class Draft {
   }
 
   add(position: Position, opening: Opening): void {
-    this.#records.set(keyOf(position).key, recordOf(position, opening));
+    this.#records.set(positionKey(position).key, recordOf(position, opening));
   }
 
   save(): void {

@@ -6,7 +6,13 @@ import {parseArgs} from 'node:util';
 import {assess, moveToScore} from '../../source/games/connect4/solver/best-play.ts';
 import {Book, type Opening, withBook, worthOfMoves} from '../../source/games/connect4/solver/book.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';
-import {after, middleFirst, openColumns, type Position, sizeOf} from '../../source/games/connect4/solver/position.ts';
+import {
+  after,
+  boardSizeOf,
+  middleFirst,
+  openColumns,
+  type Position,
+} from '../../source/games/connect4/solver/position.ts';
 import {forOtherSide} from '../../source/games/connect4/solver/scores.ts';
 import type {Searcher} from '../../source/games/connect4/solver/searcher.ts';
 import type {Move} from '../../source/games/rules.ts';
@@ -59,13 +65,13 @@ function addWithReplies(position: Position, opening: Opening): void {
 async function add(position: Position): Promise<void> {
   const quick = await cold((searcher) => solve(withBook(searcher, results), position));
   // Where the results answer at once, the searches still lie ahead.
-  if (quick && position.counters >= DEPTHS[sizeOf(position)]) draft.add(position, quick);
+  if (quick && position.counters >= DEPTHS[boardSizeOf(position)]) draft.add(position, quick);
   else addWithReplies(position, quick ?? (await solve(warm, position)));
 }
 
 /** Adds moves that the results show to be as good as the position's reply, middle first. A loss has none. */
 function addChoices(position: Position, opening: Opening): void {
-  const wanted = sizeOf(position) === '7x7' ? (choices[position.counters] ?? 1) : 1;
+  const wanted = boardSizeOf(position) === '7x7' ? (choices[position.counters] ?? 1) : 1;
   if (opening.columns.length >= wanted) return;
   const equal = worthOfMoves(results, position).flatMap(({column, lower}) => (lower >= opening.lower ? [column] : []));
   const columns = [...new Set([...opening.columns, ...middleFirst(equal)])].slice(0, wanted);

@@ -4,8 +4,7 @@
 import {copyFileSync, existsSync} from 'node:fs';
 import {parseArgs} from 'node:util';
 import {isSize} from '../../source/games/connect4/rules.ts';
-import {Engine} from '../../source/games/connect4/solver/engine.ts';
-import {loadSolver} from '../../source/games/connect4/solver/memory.ts';
+import {Engine, loadSolver} from '../../source/games/connect4/solver/engine.ts';
 import {MOST_COUNTERS} from '../../source/games/connect4/solver/results.ts';
 import {endProgress, showProgress} from '../progress.ts';
 import {outcomeOf, RESULTS_FILE, readResults, saveResults, windowsAfter, workBack} from './results.ts';

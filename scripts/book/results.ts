@@ -1,8 +1,8 @@
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import type {Size} from '../../source/games/connect4/rules.ts';
-import {after, isLost, keyOf, openColumns, type Position} from '../../source/games/connect4/solver/position.ts';
-import {type Outcome, Results} from '../../source/games/connect4/solver/results.ts';
+import {after, isLost, openColumns, type Position, positionKey} from '../../source/games/connect4/solver/position.ts';
+import {OpeningResults, type ResultSign} from '../../source/games/connect4/solver/results.ts';
 import {type Bounds, isExact, opposite, WIN_DRAW_OR_LOSS} from '../../source/games/connect4/solver/scores.ts';
 import {type Line, nameOf} from './tree.ts';
 
@@ -11,19 +11,20 @@ export const RESULTS_FILE = fileURLToPath(new URL('../../assets/connect4/results
 /** The book that ships has every position of up to this many counters. */
 export const DEPTHS: Readonly<Record<Size, number>> = {'7x7': 6, '7x6': 8};
 
-export const readResults = (path: string): Results => new Results(existsSync(path) ? readFileSync(path) : undefined);
+export const readResults = (path: string): OpeningResults =>
+  new OpeningResults(existsSync(path) ? readFileSync(path) : undefined);
 
-export function saveResults(path: string, results: Results): void {
+export function saveResults(path: string, results: OpeningResults): void {
   writeFileSync(`${path}.tmp`, results.bytes);
   renameSync(`${path}.tmp`, path);
 }
 
-export const outcomeOf = (score: number): Outcome => (score > 0 ? 1 : score < 0 ? -1 : 0);
+export const outcomeOf = (score: number): ResultSign => (score > 0 ? 1 : score < 0 ? -1 : 0);
 
 const childrenOf = (position: Position): Position[] => openColumns(position).map((column) => after(position, column));
 
 /** What the results after each move say of a position. */
-function boundsFromChildren(results: Results, position: Position): Bounds {
+function boundsFromChildren(results: OpeningResults, position: Position): Bounds {
   const outcomes = childrenOf(position).map((child) => (isLost(child) ? -1 : results.find(child)));
   const most = (unknown: number): number =>
     Math.max(...outcomes.map((outcome) => (outcome === undefined ? unknown : opposite(outcome))));
@@ -31,7 +32,7 @@ function boundsFromChildren(results: Results, position: Position): Bounds {
 }
 
 /** Fills in every position of `levels` that the level after it settles. */
-export function workBack(results: Results, levels: readonly (readonly Line[])[]): void {
+export function workBack(results: OpeningResults, levels: readonly (readonly Line[])[]): void {
   for (const {position} of levels.toReversed().flat()) {
     if (results.find(position) !== undefined) continue;
     const bounds = boundsFromChildren(results, position);
@@ -40,18 +41,19 @@ export function workBack(results: Results, levels: readonly (readonly Line[])[])
 }
 
 /** For each position after one of `parents`, the window that is left to search: no move beats its parent's result. */
-export function windowsAfter(results: Results, parents: readonly Line[]): (position: Position) => Bounds {
+export function windowsAfter(results: OpeningResults, parents: readonly Line[]): (position: Position) => Bounds {
   const floors = new Map<bigint, number>();
   for (const {position} of parents) {
     const floor = opposite(results.find(position) ?? 1);
     if (floor < 0) continue;
-    for (const {key} of childrenOf(position).map(keyOf)) floors.set(key, Math.max(floor, floors.get(key) ?? floor));
+    for (const {key} of childrenOf(position).map(positionKey))
+      floors.set(key, Math.max(floor, floors.get(key) ?? floor));
   }
-  return (position) => ({...WIN_DRAW_OR_LOSS, lower: floors.get(keyOf(position).key) ?? -1});
+  return (position) => ({...WIN_DRAW_OR_LOSS, lower: floors.get(positionKey(position).key) ?? -1});
 }
 
 /** Needs no search. Up to `depth` counters a result must be there, and any result must agree with those after it. */
-export function resultFaultAt(results: Results, line: Line, depth: number): string | undefined {
+export function resultFaultAt(results: OpeningResults, line: Line, depth: number): string | undefined {
   const outcome = results.find(line.position);
   if (outcome === undefined) return line.moves.length <= depth ? `${nameOf(line)}: has no result` : undefined;
   const {lower, upper} = boundsFromChildren(results, line.position);

@@ -2,10 +2,10 @@ import {ROWS, type Size} from '../../source/games/connect4/rules.ts';
 import {
   after,
   isLost,
-  keyOf,
   middleFirst,
   openColumns,
   type Position,
+  positionKey,
   positionOf,
 } from '../../source/games/connect4/solver/position.ts';
 import type {Move} from '../../source/games/rules.ts';
@@ -40,7 +40,7 @@ export function everyPosition(size: Size, mostCounters: number): Line[][] {
   while (levels.length <= mostCounters) {
     const next = new Map<bigint, Line>();
     for (const line of level.flatMap(everyMoveFrom)) {
-      const {key} = keyOf(line.position);
+      const {key} = positionKey(line.position);
       if (!next.has(key)) next.set(key, line);
     }
     level = [...next.values()];
@@ -64,7 +64,7 @@ export async function walkTree(
   }));
   const levels: Line[][] = [starts, starts.flatMap(everyMoveFrom)];
   for (let counters = 0; counters <= mostCounters; counters++) {
-    const lines = [...new Map((levels[counters] ?? []).map((line) => [keyOf(line.position).key, line])).values()];
+    const lines = [...new Map((levels[counters] ?? []).map((line) => [positionKey(line.position).key, line])).values()];
     const next: Line[] = [];
     for (const [done, line] of lines.entries()) {
       for (const reply of await visit(line, done, lines.length)) next.push(...everyMoveFrom(extend(line, reply)));

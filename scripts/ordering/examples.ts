@@ -1,6 +1,5 @@
 import {pickOne, type Random} from '../../source/core/random.ts';
-import {Engine} from '../../source/games/connect4/solver/engine.ts';
-import {LAYOUT, type SharedSolver} from '../../source/games/connect4/solver/memory.ts';
+import {Engine, LAYOUT, type SharedSolver} from '../../source/games/connect4/solver/engine.ts';
 import {after, isLost, openColumns, type Position, positionOf} from '../../source/games/connect4/solver/position.ts';
 import {anyScore, isExact} from '../../source/games/connect4/solver/scores.ts';
 import type {Move} from '../../source/games/rules.ts';

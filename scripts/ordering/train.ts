@@ -5,7 +5,7 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {parseArgs} from 'node:util';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
-import {loadSolver} from '../../source/games/connect4/solver/memory.ts';
+import {loadSolver} from '../../source/games/connect4/solver/engine.ts';
 import {endProgress, showProgress} from '../progress.ts';
 import {Collector, type Example} from './examples.ts';
 import {Network} from './network.ts';

@@ -5,19 +5,22 @@ import {writeFileSync} from 'node:fs';
 import {parseArgs} from 'node:util';
 import {range} from '../../source/core/lists.ts';
 import {type Random, seededRandom} from '../../source/core/random.ts';
-import {obviousColumn, winningColumns} from '../../source/games/connect4/coach/instinct.ts';
 import {mediumMove} from '../../source/games/connect4/coach/levels.ts';
-import {boardOf} from '../../source/games/connect4/exercises/problem.ts';
+import {Prover} from '../../source/games/connect4/coach/prover.ts';
 import {exampleOf} from '../../source/games/connect4/explain/lines.ts';
-import {Prover} from '../../source/games/connect4/explain/prover.ts';
-import {endsInZugzwang, findTactic} from '../../source/games/connect4/explain/tactics.ts';
-import {played, threatsOn} from '../../source/games/connect4/explain/threats.ts';
+import {
+  endsInZugzwang,
+  findTactic,
+  obviousColumn,
+  winningColumns,
+} from '../../source/games/connect4/explain/tactics.ts';
+import {boardAfter, played, threatsOn} from '../../source/games/connect4/explain/threats.ts';
 import {puzzles} from '../../source/games/connect4/puzzles/puzzles.ts';
 import {type Board, connect4Rules, type Size} from '../../source/games/connect4/rules.ts';
 import {winWithin} from '../../source/games/connect4/solver/best-play.ts';
 import {loadBook} from '../../source/games/connect4/solver/book.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';
-import {keyOf, positionOf} from '../../source/games/connect4/solver/position.ts';
+import {positionKey, positionOf} from '../../source/games/connect4/solver/position.ts';
 import {turnsToEnd} from '../../source/games/connect4/solver/scores.ts';
 import type {Plan} from '../../source/games/connect4/solver/visible.ts';
 import type {Move} from '../../source/games/rules.ts';
@@ -59,7 +62,7 @@ function add(board: Board, found: Found): void {
   const {aim, theme, rating, solution} = found;
   const shelf = `${board.size} ${kindOf(found)}`;
   lacking.set(shelf, (lacking.get(shelf) ?? 0) - 1);
-  seen.add(keyOf(positionOf(board)).key);
+  seen.add(positionKey(positionOf(board)).key);
   lines.push([board.size, aim, theme, rating, board.moves.join(''), solution.join('')].join(' '));
 }
 
@@ -121,7 +124,7 @@ async function defenceAt(board: Board): Promise<Found | undefined> {
 async function lookThroughGame(size: Size, random: Random): Promise<void> {
   let board = connect4Rules.start({size});
   while (connect4Rules.legalMoves(board).length >= FEWEST_COLUMNS) {
-    if (board.moves.length >= FEWEST_COUNTERS && !seen.has(keyOf(positionOf(board)).key)) {
+    if (board.moves.length >= FEWEST_COUNTERS && !seen.has(positionKey(positionOf(board)).key)) {
       const found = (await planAt(board)) ?? (await winAt(board)) ?? (await defenceAt(board));
       if (found && isWanted(size, kindOf(found))) return add(board, found);
     }
@@ -130,7 +133,7 @@ async function lookThroughGame(size: Size, random: Random): Promise<void> {
 }
 
 for (const {id, options, moves, solution, winIn, plan} of puzzles.all) {
-  const board = boardOf({...options, moves});
+  const board = boardAfter(options.size, moves);
   const found = plan
     ? asPlan(board, plan as Plan)
     : winIn

@@ -54,7 +54,7 @@ export const connect4: Game<Connect4Options, Board> = {
   },
   bots: botSupport,
   load: {
-    analyser: async () => (await import('./analysis/analyser.ts')).analyser,
+    analyser: async () => (await import('./coach/analyser.ts')).analyser,
     coach: async () => (await import('./coach/coach.ts')).coach,
     lessons: async () => (await import('./lessons/lessons.ts')).lessons,
     narrator: async () => (await import('./narrator.ts')).narrator,

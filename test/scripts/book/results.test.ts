@@ -3,14 +3,14 @@ import {expect, test} from 'vitest';
 import {readResults, resultFaultAt, saveResults, windowsAfter, workBack} from '../../../scripts/book/results.ts';
 import {everyPosition} from '../../../scripts/book/tree.ts';
 import {positionOf} from '../../../source/games/connect4/solver/position.ts';
-import {Results} from '../../../source/games/connect4/solver/results.ts';
+import {OpeningResults} from '../../../source/games/connect4/solver/results.ts';
 import {boardOf} from '../../games/connect4/solver/positions.ts';
 import {freshFolder} from '../../support/folders.ts';
 
 const lineOf = (moves) => ({...boardOf(moves), position: positionOf(boardOf(moves))});
 
 function resultsOf(outcomes) {
-  const results = new Results();
+  const results = new OpeningResults();
   for (const [moves, outcome] of Object.entries(outcomes)) results.add(lineOf(moves).position, outcome);
   return results;
 }

@@ -1,16 +1,33 @@
 import type {Level} from '../../../core/players/players.ts';
 import {pickWeighted, type Random} from '../../../core/random.ts';
-import {type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
-import {type Board, connect4Rules, heightOf, linesThrough, type Size} from '../rules.ts';
-import {prospects, scoreOfMove, winWithin} from '../solver/best-play.ts';
+import type {Move, Seat} from '../../rules.ts';
+import {obviousColumn, opensWin, sensibleColumns} from '../explain/tactics.ts';
+import {landing, opponentSeat, seatToMove} from '../explain/threats.ts';
+import {type Board, connect4Rules, linesThrough, type Size} from '../rules.ts';
+import {scoreOfMove, winWithin} from '../solver/best-play.ts';
 import {loadBook} from '../solver/book.ts';
-import {positionOf} from '../solver/position.ts';
+import {openColumns, positionOf} from '../solver/position.ts';
 import {anyScore, scoreForLossIn} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
-import {byInstinct, obviousColumn, opensWin, sensibleColumns} from './instinct.ts';
 import {perfectMove} from './perfect.ts';
 
 type Strategy = (searcher: Searcher, board: Board, random: Random) => Promise<Move>;
+
+/** People favour the middle, and answer near the counter that was just played. */
+const LIKING_BY_COLUMN = [1, 2, 4, 7, 4, 2, 1];
+const LIKING_FOR_NEARBY = 2;
+
+/** Picks among `columns` as a casual player would. This needs no search, so it also serves when the solver fails. */
+export function byInstinct(board: Board, columns: readonly Move[], random: Random): Move {
+  const last = board.moves.at(-1);
+  const likings = columns.map((column) => {
+    const nearby = last !== undefined && Math.abs(column - last) <= 1;
+    return (LIKING_BY_COLUMN[column - 1] ?? 0) * (nearby ? LIKING_FOR_NEARBY : 1);
+  });
+  const column = columns[pickWeighted(likings, random)];
+  if (column === undefined) throw new RangeError('There is no column to play.');
+  return column;
+}
 
 /** The chance of noticing three in a line that runs up, across or on a diagonal. */
 type Noticing = readonly [up: number, across: number, diagonal: number];
@@ -24,27 +41,27 @@ interface Attention {
 
 function noticedFours(board: Board, seat: Seat, [up, across, diagonal]: Noticing, random: Random): Move[] {
   return connect4Rules.legalMoves(board).filter((column) => {
-    const row = heightOf(board, column);
-    const [, next] = linesThrough(board, {column, row}, seat);
-    return next !== undefined && random() < (next.column === column ? up : next.row === row ? across : diagonal);
+    const cell = landing(board, column);
+    const [, next] = linesThrough(board, cell, seat);
+    const sideways = next?.row === cell.row ? across : diagonal;
+    return next !== undefined && random() < (next.column === column ? up : sideways);
   });
 }
 
-/** Looks no further than the next move, and overlooks some of that. Like people, it misses diagonals most. */
+/** A strategy that looks only one move ahead, and sometimes overlooks a four. Like people, it misses diagonals most. */
 const glancing =
   ({ownFour, block, above}: Attention): Strategy =>
   async (_searcher, board, random) => {
-    const seat = seatOfTurn(board.moves.length);
     const legal = connect4Rules.legalMoves(board);
     const choices = [
-      noticedFours(board, seat, ownFour, random),
-      noticedFours(board, otherSeat(seat), block, random),
+      noticedFours(board, seatToMove(board), ownFour, random),
+      noticedFours(board, opponentSeat(board), block, random),
       random() < above ? legal.filter((column) => !opensWin(board, column)) : [],
     ];
     return byInstinct(board, choices.find((columns) => columns.length > 0) ?? legal, random);
   };
 
-/** The columns that are best as far as `sight` reaches: the quickest wins, else the safe, else the slowest losses. */
+/** The best columns when looking `sight` moves ahead: the quickest wins, else safe moves, else the slowest losses. */
 async function bestInSight(searcher: Searcher, board: Board, sight: number): Promise<Move[]> {
   const position = positionOf(board);
   const win = await winWithin(searcher, position, sight);
@@ -59,8 +76,8 @@ async function bestInSight(searcher: Searcher, board: Board, sight: number): Pro
 }
 
 /**
- * Sees every forced win, its own or the opponent's, that takes up to `sight` of the winner's moves. Beyond that it
- * goes by instinct, or with any `judgement` by the solver's move ordering: the higher, the more firmly.
+ * A strategy that sees every forced win, for either side, that takes up to `sight` of the winner's moves. It breaks
+ * ties by instinct if `judgement` is 0. The higher `judgement` is, the more it follows the solver's move ordering.
  */
 const calculating =
   (sight: number, judgement = 0): Strategy =>
@@ -70,10 +87,9 @@ const calculating =
     const columns = await bestInSight(searcher, board, sight);
     if (judgement === 0) return byInstinct(board, columns, random);
     const position = positionOf(board);
-    const rated = [...(await prospects(searcher, position, 0)), ...(await prospects(searcher, position, 1))];
-    const appeals = columns.map((column) =>
-      rated.reduce((total, prospect) => total + (prospect.column === column ? prospect.appeal : 0), 0),
-    );
+    const [toDraw, toWin] = [await searcher.appeals(position, 0), await searcher.appeals(position, 1)];
+    const places = columns.map((column) => openColumns(position).indexOf(column));
+    const appeals = places.map((place) => (toDraw[place] ?? 0) + (toWin[place] ?? 0));
     const weights = appeals.map((appeal) => Math.exp((judgement * (appeal - Math.max(...appeals))) / 2));
     return columns[pickWeighted(weights, random)] ?? byInstinct(board, columns, random);
   };
@@ -94,18 +110,18 @@ export const hardMove = calculating(HARD_SIGHT, 3);
 const QUICK_TO_SOLVE = 16;
 
 /**
- * Perfect until `opening` counters are down. After that it plays as `hard` does, but solves some of its moves: more of
- * them on 7x7, where a good opening is worth less.
+ * A strategy that is perfect until `opening` counters are down. After that it plays as `hard` does, but solves some of
+ * its moves. It solves more on 7x7, where a good opening is worth less.
  */
 const booked =
   (opening: number, chanceOfSolving: Readonly<Record<Size, number>>): Strategy =>
   (searcher, board, random) => {
     const counters = board.moves.length;
-    const chance = counters < opening ? 1 : counters < QUICK_TO_SOLVE ? 0 : chanceOfSolving[board.size];
-    return sometimes(chance, perfect, hardMove)(searcher, board, random);
+    const later = counters < QUICK_TO_SOLVE ? 0 : chanceOfSolving[board.size];
+    return sometimes(counters < opening ? 1 : later, perfect, hardMove)(searcher, board, random);
   };
 
-/** After changing one, run `npm run bench -- ladder --full` and copy the ratings into game.ts. */
+/** After changing a strategy, run `npm run bench -- ladder --full` and copy the ratings into game.ts. */
 export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   easy: glancing({ownFour: [0.82, 0.84, 0.72], block: [0.68, 0.58, 0.46], above: 0}),
   2: glancing({ownFour: [0.98, 0.98, 0.95], block: [0.97, 0.93, 0.85], above: 0.5}),

@@ -1,23 +1,23 @@
 import {pickWeighted, type Random} from '../../../core/random.ts';
 import type {Move} from '../../rules.ts';
+import {obviousColumn} from '../explain/tactics.ts';
 import type {Board} from '../rules.ts';
-import {assess, firstToScore, prospects, scoreOfMove} from '../solver/best-play.ts';
+import {assess, firstToScore, moveToScore, scoreOfMove} from '../solver/best-play.ts';
 import {type Book, withBook, worthOfMoves} from '../solver/book.ts';
-import {after, isLost, openColumns, type Position, positionOf, sizeOf} from '../solver/position.ts';
+import {after, boardSizeOf, isLost, openColumns, type Position, positionOf} from '../solver/position.ts';
 import {type Bounds, isExact, opposite, scoreForLossIn, turnsToEnd} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
-import {obviousColumn} from './instinct.ts';
 
 /** With this few turns left to search, trying the moves out of their best order costs too little to notice. */
 const CHEAP_TURNS = 12;
 
-/** Where who wins is too slow to ask, a reply counts as safe unless it loses within this many turns. */
+/** Where solving a reply would be too slow, the reply counts as safe unless it loses within this many turns. */
 const SAFE_TURNS = 4;
 
-/** Each safe reply that a move leaves takes this much from its log odds of being played. */
+/** A move's log odds of being played fall by this much for each safe reply that the move leaves. */
 const PER_SAFE_REPLY = 0.7;
 
-/** How many of the opponent's replies keep the result that they can get, when the mover can score `score`. */
+/** How many replies in `next` keep the opponent's best result. `score` is the score of the side that moved there. */
 async function safeReplies(searcher: Searcher, book: Book, next: Position, score: number): Promise<number> {
   // Against a win no reply is safe.
   if (score > 0 || isLost(next)) return 0;
@@ -35,11 +35,11 @@ async function safeReplies(searcher: Searcher, book: Book, next: Position, score
 /** Whether the computer could still reply at once to anything, having moved to this position. */
 function isPrepared(book: Book, next: Position): boolean {
   // Past the book's results a 7x6 search is quick, but a 7x7 one can take seconds.
-  if (sizeOf(next) === '7x6') return true;
+  if (boardSizeOf(next) === '7x6') return true;
   return openColumns(next).every((column) => book.isOnLine(after(next, column)));
 }
 
-/** The book's own replies, and every other move that it shows to be as good and is prepared for. */
+/** The book's own replies, and the equally good moves after which the book still has every answer. */
 function bookColumns(book: Book, position: Position, bounds: Bounds): Move[] {
   const record = book.find(position);
   const own = record && record.lower >= bounds.lower ? record.columns : [];
@@ -50,11 +50,11 @@ function bookColumns(book: Book, position: Position, bounds: Bounds): Move[] {
   return prepared.length > 0 ? prepared : equal;
 }
 
-/** A move with the best score. Among those that it can find at once, it leans to the ones that are hard to answer. */
-export async function perfectMove(unread: Searcher, book: Book, board: Board, random: Random): Promise<Move> {
+/** A move with the best score. Where several are cheap to find, moves that leave fewer safe replies are likelier. */
+export async function perfectMove(bookless: Searcher, book: Book, board: Board, random: Random): Promise<Move> {
   const obvious = obviousColumn(board);
   if (obvious !== undefined) return obvious;
-  const searcher = withBook(unread, book);
+  const searcher = withBook(bookless, book);
   const position = positionOf(board);
   const bounds = await assess(searcher, position);
   const leaning = async (column: Move): Promise<number> =>
@@ -67,8 +67,7 @@ export async function perfectMove(unread: Searcher, book: Book, board: Board, ra
   if (fromBook !== undefined) return fromBook;
 
   if (!isExact(bounds) || turnsToEnd(position, bounds.lower) > CHEAP_TURNS) {
-    const columns = (await prospects(searcher, position, bounds.lower)).map(({column}) => column);
-    return firstToScore(searcher, position, columns, bounds.lower);
+    return moveToScore(searcher, position, bounds.lower);
   }
   const drawn: {column: Move; luck: number}[] = [];
   for (const column of openColumns(position)) {

@@ -1,10 +1,23 @@
+// Grades moves from the solver's scores alone.
+
 import type {Verdict} from '../../coach.ts';
 import {type Move, seatOfTurn} from '../../rules.ts';
-import type {Position} from '../solver/position.ts';
-import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
+import type {Board} from '../rules.ts';
+import {isLost, type Position, positionOf} from '../solver/position.ts';
+import {
+  anyScore,
+  type Bounds,
+  exactly,
+  forOtherSide,
+  isExact,
+  narrowed,
+  scoreForWinIn,
+  turnsToEnd,
+} from '../solver/scores.ts';
+import type {Prover} from './prover.ts';
 
-/** What is known of one move. Both bounds are on the score for the side that made it, and say who wins. */
-export interface Evidence {
+/** The scores that the mover could have had and did get. Each pair of bounds is narrow enough to say who wins. */
+interface Evidence {
   readonly before: Position;
   readonly move: Move;
   readonly possible: Bounds;
@@ -18,11 +31,11 @@ type Judgement = Pick<Verdict, 'grade' | 'comment'>;
 /** Putting off a win, or hastening a loss, by more turns than this is worth pointing out. */
 const SLACK_TURNS = 2;
 
-/** Missing an end that was this near is worth pointing out whatever it cost. */
+/** Passing up a win that was this near is always worth pointing out. */
 const IN_SIGHT_TURNS = 2;
 
-/** A loss further off than this is not worth counting out. */
-const NEAR_TURNS = 7;
+/** An end that has not been counted exactly is called "in the long run" if it may be further off than this. */
+const LONG_RUN_TURNS = 7;
 
 const resultOf = ({lower}: Bounds): number => Math.sign(lower);
 
@@ -34,7 +47,7 @@ const mostTurns = (position: Position, {lower, upper}: Bounds): number =>
   turnsToEnd(position, lower > 0 ? lower : upper);
 
 /** Whether a win or a loss is sure to come soon, though it may not have been counted out. */
-const isNear = (position: Position, bounds: Bounds): boolean => mostTurns(position, bounds) <= NEAR_TURNS;
+const isNear = (position: Position, bounds: Bounds): boolean => mostTurns(position, bounds) <= LONG_RUN_TURNS;
 
 /** "in 3", to follow "win". */
 function when(position: Position, bounds: Bounds): string {
@@ -83,7 +96,7 @@ function judge(evidence: Evidence): Judgement {
   return {grade: 'blunder', comment: `Gives up a won game${loss}.`};
 }
 
-/** The mover's prospects after the move. A far-off win is easily lost again, so it counts for less than a near one. */
+/** The mover's prospects after the move. A far-off win is easily lost again, so it counts for less than a near win. */
 function chanceOf({before, achieved}: Evidence): number {
   const result = resultOf(achieved);
   if (result === 0) return 0.5;
@@ -92,16 +105,30 @@ function chanceOf({before, achieved}: Evidence): number {
   return 0.5 + result * (0.15 + 0.35 * 0.85 ** turnsToPlay);
 }
 
-export function verdictOn(evidence: Evidence): Verdict {
+export function gradeMove(evidence: Evidence): Verdict {
   const {before, move, better} = evidence;
   const seat = seatOfTurn(before.counters);
   const chance = chanceOf(evidence);
-  return {
-    index: before.counters,
-    seat,
-    move,
-    ...judge(evidence),
-    ...(better === undefined ? {} : {better}),
-    chance: seat === 0 ? chance : 1 - chance,
-  };
+  return {index: before.counters, seat, move, better, ...judge(evidence), chance: seat === 0 ? chance : 1 - chance};
+}
+
+/** Grades from the last move backwards, so that each search finds the later positions already in the table. */
+export async function* reviewGame(prover: Prover, {size, moves}: Board): AsyncIterable<Verdict> {
+  const positionAt = (index: number): Position => positionOf({size, moves: moves.slice(0, index)});
+
+  const final = positionAt(moves.length);
+  // A game that was resigned has to be judged from where it stopped.
+  let achieved = isLost(final)
+    ? exactly(scoreForWinIn(positionAt(moves.length - 1), 1))
+    : forOtherSide(await prover.judge(final));
+
+  for (const [index, move] of [...moves.entries()].reverse()) {
+    const before = positionAt(index);
+    // The two scores bound each other, since the best move does at least as well as the move that was played.
+    const possible = await prover.judge(before, {...anyScore(before), lower: achieved.lower});
+    achieved = narrowed(achieved, {lower: achieved.lower, upper: possible.upper});
+    const better = possible.lower > achieved.upper ? await prover.moveToScore(before, possible.lower) : undefined;
+    yield gradeMove({before, move, possible, achieved, better});
+    achieved = forOtherSide(possible);
+  }
 }

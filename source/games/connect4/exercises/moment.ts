@@ -3,25 +3,20 @@
 import {count} from '../../../core/text/text.ts';
 import type {Moment} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
-import type {Exercise, Ruling} from '../../teaching.ts';
-import {hintFor} from '../coach/hints.ts';
-import {sharedPool} from '../coach/shared-pool.ts';
+import type {Ruling} from '../../teaching.ts';
+import {hintFor, provedHint} from '../coach/hints.ts';
 import {describeWin} from '../explain/describe.ts';
-import {defend, nextMoveOf} from '../explain/lines.ts';
+import {nextMoveOf} from '../explain/lines.ts';
 import {dangerAfter} from '../explain/oversight.ts';
 import {praise} from '../explain/praise.ts';
-import {type Prover, proverFor} from '../explain/prover.ts';
-import {playableWins, played, seatToMove} from '../explain/threats.ts';
+import {makesFour, playableWins, played, seatToMove} from '../explain/threats.ts';
 import {describeRule, directionOf, namesAt} from '../explain/wording.ts';
-import {type Board, type Connect4Options, connect4Rules, lastCell} from '../rules.ts';
+import {type Board, connect4Rules, lastCell} from '../rules.ts';
 import type {VisibleWin} from '../solver/visible.ts';
-import {QUICK_FROM_COUNTERS, refute} from './refute.ts';
+import type {Connect4Exercise} from './problem.ts';
+import {bestDefence, exerciseProver, QUICK_FROM_COUNTERS, refute} from './searches.ts';
 
-type Connect4Exercise = Exercise<Connect4Options, Board>;
-
-const prove = (signal: AbortSignal): Promise<Prover> => proverFor(sharedPool, 'hint', signal);
-
-/** Any move that does what the moment's better one does is right. */
+/** Asks for a better move than a moment's. Any move that takes the missed win, or stops the allowed win, is right. */
 export function betterMoveExercise(before: Board, {better, move: original, oversight}: Moment): Connect4Exercise {
   const proof = oversight.proof as VisibleWin;
   const isMissed = oversight.kind === 'missed';
@@ -32,33 +27,27 @@ export function betterMoveExercise(before: Board, {better, move: original, overs
     moves: before.moves,
     goal: () => 'find a better move',
     async judge({state: board, move, signal}) {
-      const prover = await prove(signal);
+      const prover = await exerciseProver(signal);
       const {mover, opponent} = namesAt(board);
-      if (played(board, move).winningCells.length > 0) return right({comment: 'That makes four.'});
+      if (makesFour(board, move)) return right({comment: 'That makes four.'});
       if (move === original || turns === 1) return {isRight: false};
       const win = isMissed && (move === proof.move ? proof : await prover.winFrom(board, move));
       if (win) {
         const {words, cells, moves} = await describeWin(prover, board, win);
-        return right({
-          comment: `${mover} has a sure win with ${words}`,
-          cells,
-          line: win.kind === 'plan' ? [] : moves.slice(1),
-        });
+        const line = win.kind === 'plan' ? [] : moves.slice(1);
+        return right({comment: `${mover} has a sure win with ${words}`, cells, line});
       }
       if (isMissed) {
         const wins = !turns && board.moves.length >= QUICK_FROM_COUNTERS && (await prover.resultOf(board, move)) > 0;
         return wins ? right({comment: 'That wins too, though the reason is too deep to see.'}) : {isRight: false};
       }
       // Whoever stops a quick win has found the point, even if a plan is left.
-      if (await dangerAfter(prover, board, move, proof.kind === 'plan' ? 'plans' : 'runs')) return {isRight: false};
-      const stopped =
-        proof.kind === 'plan'
-          ? `Now ${opponent} has no sure win that the coach can find.`
-          : `Now ${opponent} has no quick win.`;
-      return right(praise(board, move) ?? {comment: stopped});
+      if (await dangerAfter(prover, board, move, proof.kind === 'plan' ? 'plans' : 'tactics')) return {isRight: false};
+      const stopped = proof.kind === 'plan' ? 'sure win that the coach can find' : 'quick win';
+      return right(praise(board, move) ?? {comment: `Now ${opponent} has no ${stopped}.`});
     },
-    refute: async ({state, move, signal}) => refute(await prove(signal), state, move, turns),
-    hint: (board) => (isMissed ? hintFor(board, proof) : {move: better, reason: 'stops that win', proved: true}),
+    refute: ({state, move, signal}) => refute(state, move, turns, signal),
+    hint: (board) => (isMissed ? hintFor(board, proof) : provedHint(better, 'stops that win')),
   };
 }
 
@@ -71,7 +60,7 @@ function describeReply(board: Board, reply: Move): string {
   return `${mover} answered ${place}${playableWins(next, seatToMove(board)).length > 0 ? ', threatening four' : ''}.`;
 }
 
-/** The player has the losing side, and the coach keeps to the proof. It ends when the coach makes four. */
+/** The player has the losing side, and the coach keeps to the proof. The exercise ends when the coach makes four. */
 export function defenceExercise(start: Board, proof: VisibleWin): Connect4Exercise {
   const {size, moves} = played(start, proof.move);
   const how =
@@ -86,15 +75,11 @@ export function defenceExercise(start: Board, proof: VisibleWin): Connect4Exerci
     goal: () => 'try to stop the win',
     async judge({state: board, move, signal}) {
       const next = played(board, move);
-      const reply = await nextMoveOf(await prove(signal), next, proof);
+      const reply = await nextMoveOf(await exerciseProver(signal), next, proof);
       const isSolved = connect4Rules.outcome(played(next, reply)) !== undefined;
       return {isRight: true, reply, isSolved, verdict: describeReply(next, reply)};
     },
     refute: () => ({comment: ''}),
-    hint: async (board, signal) => ({
-      move: await defend(await prove(signal), board),
-      reason: 'holds out',
-      proved: true,
-    }),
+    hint: async (board, signal) => provedHint(await bestDefence(board, signal), 'holds out'),
   };
 }

@@ -2,15 +2,15 @@
 
 import {either} from '../../../core/text/text.ts';
 import type {Move} from '../../rules.ts';
-import {type Board, type Cell, connect4Rules, heightOf} from '../rules.ts';
+import type {Prover} from '../coach/prover.ts';
+import {type Board, type Cell, connect4Rules} from '../rules.ts';
 import type {Plan, VisibleWin} from '../solver/visible.ts';
 import {exampleOf, SHORT_RUN} from './lines.ts';
-import type {Prover} from './prover.ts';
 import {endsInZugzwang, findTactic, isOutOfSafeMoves} from './tactics.ts';
-import {above, cellsOf, isAt, landing, playableWins, played, seatToMove, threatsOn} from './threats.ts';
+import {above, cellsOf, isAt, landing, playableWins, played, seatToMove, waitingThreats} from './threats.ts';
 import {cellName, describeRule, describeTactic, directionOf, namesAt} from './wording.ts';
 
-export interface DescribedWin {
+interface DescribedWin {
   /** To follow "can now play " or "could have played ". */
   readonly words: string;
   readonly cells: readonly Cell[];
@@ -18,14 +18,14 @@ export interface DescribedWin {
   readonly moves: readonly Move[];
 }
 
-function forcing(start: Board, move: Move): DescribedWin {
+function describeForcing(start: Board, move: Move): DescribedWin {
   const tactic = findTactic(start, [move]);
   if (!tactic) throw new RangeError(`Column ${move} forces nothing after ${start.moves.join('')}.`);
   return {words: describeTactic(start, tactic), cells: tactic.threats, moves: tactic.moves};
 }
 
-/** Says what follows most replies, and then what follows those that stop it. */
-async function quiet(prover: Prover, start: Board, move: Move): Promise<DescribedWin> {
+/** Describes the win that follows most replies, and then the win that follows the other replies. */
+async function describeQuiet(prover: Prover, start: Board, move: Move): Promise<DescribedWin> {
   const {mover, opponent} = namesAt(start);
   const next = played(start, move);
   const replies = connect4Rules.legalMoves(next);
@@ -53,7 +53,7 @@ async function quiet(prover: Prover, start: Board, move: Move): Promise<Describe
     .filter(({turns}) => turns > 1)
     .sort((one, other) => one.turns - other.turns || distance(other) - distance(one));
   const {reply} = example ?? beaten[0] ?? {reply: 0};
-  const threat = forcing(played(next, reply), answer);
+  const threat = describeForcing(played(next, reply), answer);
   const others = replies.filter((each) => !beaten.some((other) => other.reply === each));
   const [second] =
     [...answers].find(([, list]) => others.every((each) => list.some(({reply}) => reply === each))) ?? [];
@@ -67,7 +67,7 @@ async function quiet(prover: Prover, start: Board, move: Move): Promise<Describe
   };
 }
 
-/** A last counter can complete several lines at once, which is too many to point at. */
+/** The cells of one winning four. The last counter can complete several lines, which is too many to point at. */
 function oneFourThrough({winningCells}: Board, last: Cell): Cell[] {
   const [, first = last] = winningCells;
   const isInLine = (cell: Cell): boolean =>
@@ -79,15 +79,14 @@ function oneFourThrough({winningCells}: Board, last: Cell): Cell[] {
     .slice(0, 4);
 }
 
-/** It names only cells that are winning cells once its first move is made. */
-async function planned(prover: Prover, start: Board, plan: Plan): Promise<DescribedWin> {
+/** Describes a plan. The words name a cell only if it is a winning cell once the plan's first move is made. */
+async function describePlan(prover: Prover, start: Board, plan: Plan): Promise<DescribedWin> {
   const {mover, opponent} = namesAt(start);
   const moves = await exampleOf(prover, start, plan);
   const next = played(start, plan.move);
   const seat = seatToMove(start);
-  const waiting = threatsOn(next).filter((each) => each.seat === seat && each.row > heightOf(next, each.column));
   const last = cellsOf(start, moves).at(-1) ?? landing(start, plan.move);
-  const cell = waiting.find((each) => isAt(last, each));
+  const cell = waitingThreats(next, seat).find((each) => isAt(last, each));
   const [block] = playableWins(next, seat);
   const blocking =
     block &&
@@ -104,6 +103,6 @@ async function planned(prover: Prover, start: Board, plan: Plan): Promise<Descri
 }
 
 export async function describeWin(prover: Prover, start: Board, win: VisibleWin): Promise<DescribedWin> {
-  if (win.kind === 'plan') return planned(prover, start, win);
-  return win.kind === 'quiet' ? quiet(prover, start, win.move) : forcing(start, win.move);
+  if (win.kind === 'plan') return describePlan(prover, start, win);
+  return win.kind === 'quiet' ? describeQuiet(prover, start, win.move) : describeForcing(start, win.move);
 }

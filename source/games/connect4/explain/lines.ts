@@ -1,23 +1,18 @@
 // Moves for both sides of a won position: the solver's best, and those of a visible win.
 
 import type {Move} from '../../rules.ts';
-import {sensibleColumns} from '../coach/instinct.ts';
+import type {Prover} from '../coach/prover.ts';
 import type {Board} from '../rules.ts';
-import {firstToScore, lossWithin, prospects, winWithin} from '../solver/best-play.ts';
-import {type Position, positionOf} from '../solver/position.ts';
+import {firstToScore, likeliestFirst, lossWithin, moveToScore, winWithin} from '../solver/best-play.ts';
+import {positionOf} from '../solver/position.ts';
 import {anyScore, scoreForLossIn} from '../solver/scores.ts';
-import type {Searcher} from '../solver/searcher.ts';
 import {simplest, type VisibleWin} from '../solver/visible.ts';
-import type {Prover} from './prover.ts';
-import {findTactic} from './tactics.ts';
+import {findTactic, sensibleColumns} from './tactics.ts';
 import {played} from './threats.ts';
 
 /** With more cells empty than this, only an end within SIGHT turns is counted out, as counting further is slow. */
 const COUNTED_FROM_EMPTIES = 28;
 const SIGHT = 6;
-
-const likeliestFirst = async (searcher: Searcher, position: Position, hope: number): Promise<Move[]> =>
-  (await prospects(searcher, position, hope)).map(({column}) => column);
 
 async function attack({searcher, book}: Prover, board: Board): Promise<Move> {
   const position = positionOf(board);
@@ -27,11 +22,10 @@ async function attack({searcher, book}: Prover, board: Board): Promise<Move> {
       : await winWithin(searcher, position, SIGHT);
   const known = quickest === undefined ? book.find(position) : undefined;
   if (known && known.lower > 0 && known.columns[0] !== undefined) return known.columns[0];
-  const score = quickest ?? 1;
-  return firstToScore(searcher, position, await likeliestFirst(searcher, position, score), score);
+  return moveToScore(searcher, position, quickest ?? 1);
 }
 
-/** For a lost position. It never plays under a threat, or leaves one unblocked, while it has a choice. */
+/** The move that holds out longest in a lost position. It blocks, and keeps out from under threats, if it can. */
 export async function defend({searcher}: Prover, board: Board): Promise<Move> {
   const sensible = sensibleColumns(board);
   if (sensible[0] !== undefined && sensible.length === 1) return sensible[0];
@@ -57,13 +51,13 @@ async function playOut(start: Board, winner: Chooser, loser: Chooser): Promise<M
 }
 
 /** The solver's line from a position that the mover is known to win. */
-export function winningLine(prover: Prover, start: Board, first?: Move): Promise<Move[]> {
+export function solverLine(prover: Prover, start: Board, first?: Move): Promise<Move[]> {
   const winner: Chooser = async (board) =>
     (board === start ? first : undefined) ?? findTactic(board)?.moves[0] ?? attack(prover, board);
   return playOut(start, winner, (board) => defend(prover, board));
 }
 
-/** In the winner's moves. A plan takes any forcing win that is this short. */
+/** A plan takes any forcing win that needs no more than this many of the winner's moves. */
 export const SHORT_RUN = 3;
 
 /** The winner's move in a visible win whose first move has been made. A plan may allow several. */
@@ -74,14 +68,14 @@ export async function nextMovesOf(prover: Prover, board: Board, win: VisibleWin)
   return win.kind === 'plan' ? prover.searcher.planned(positionOf(board), win, board.moves.at(-1) ?? 0) : [];
 }
 
-/** The same, for a position that the proof covers. */
+/** The first of `nextMovesOf`. Throws if the proof does not cover this position. */
 export async function nextMoveOf(prover: Prover, board: Board, win: VisibleWin): Promise<Move> {
   const [move] = await nextMovesOf(prover, board, win);
   if (move === undefined) throw new RangeError(`The proof has no move after ${board.moves.join('')}.`);
   return move;
 }
 
-/** As a careful person would defend, with no solver: the reply whose punishment is the furthest off. */
+/** The reply that a careful person would find without the solver: it delays the opponent's visible win the longest. */
 async function stubbornReply(prover: Prover, board: Board): Promise<Move> {
   const sensible = sensibleColumns(board);
   const replies = (await prover.tactics(board)).filter(({move}) => sensible.includes(move));

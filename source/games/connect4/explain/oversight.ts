@@ -2,17 +2,16 @@
 
 import type {Moment} from '../../coach.ts';
 import {type Explanation, REASON_TITLES, REASONS, type Reason} from '../../explanation.ts';
-import {type Move, otherSeat} from '../../rules.ts';
+import type {Move} from '../../rules.ts';
+import type {Prover} from '../coach/prover.ts';
 import type {Board, Cell} from '../rules.ts';
 import {difficultyOf, type VisibleWin} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
-import type {Prover} from './prover.ts';
-import {THEMES} from './themes.ts';
-import {above, isAt, landing, playableWins, played, seatToMove, winsAt} from './threats.ts';
-import {cellName, directionOf, namesAt} from './wording.ts';
+import {above, isAt, landing, opponentSeat, playableWins, played, seatToMove, winsAt} from './threats.ts';
+import {cellName, directionOf, namesAt, THEMES} from './wording.ts';
 
-/** How far to look. Each is slower than the last: `solver` also checks that the better move keeps the result. */
-export type Depth = 'runs' | 'plans' | 'solver';
+/** How hard to look, quickest first. `solver` finds plans, and also checks that the better move keeps the result. */
+export type Depth = 'tactics' | 'plans' | 'solver';
 
 export interface Finding {
   /** The position before the move. */
@@ -21,13 +20,14 @@ export interface Finding {
   readonly kind: 'allowed' | 'missed';
   readonly reason: Reason;
   readonly win: VisibleWin;
-  /** The opponent's win, if the move allowed one and another move would not have. It may be so of a `missed` too. */
+  /** The opponent's win, if this move allowed it and another move would not have. A `missed` finding can have this too. */
   readonly allowed?: VisibleWin;
+  readonly isTurningPoint?: boolean;
 }
 
 const isFour = (win: VisibleWin): boolean => difficultyOf(win) === 1;
 
-/** The cell that this seat was waiting for, if the move lands right under it. */
+/** The mover's own winning cell that this move lands right under, if there is such a cell. */
 export function spentCell(board: Board, move: Move): Cell | undefined {
   const cell = above(landing(board, move));
   return winsAt(board, cell, seatToMove(board)) ? cell : undefined;
@@ -35,7 +35,7 @@ export function spentCell(board: Board, move: Move): Cell | undefined {
 
 /** The opponent's four that the move left open. */
 const unblocked = (board: Board, move: Move): Cell | undefined =>
-  playableWins(board, otherSeat(seatToMove(board))).find(({column}) => column !== move);
+  playableWins(board, opponentSeat(board)).find(({column}) => column !== move);
 
 function reasonFor(board: Board, move: Move, kind: Finding['kind'], win: VisibleWin): Reason {
   if (win.kind === 'plan') return spentCell(board, move) ? 'spent-threat' : 'zugzwang';
@@ -52,12 +52,12 @@ export async function dangerAfter(
   depth: Depth = 'plans',
 ): Promise<VisibleWin | undefined> {
   const {starts, allows} = await prover.tacticsOf(board, move);
-  return starts || allows || depth === 'runs' ? allows : prover.plan(played(board, move));
+  return starts || allows || depth === 'tactics' ? allows : prover.plan(played(board, move));
 }
 
 async function allowedBy(prover: Prover, board: Board, move: Move, depth: Depth): Promise<VisibleWin | undefined> {
   const danger = await dangerAfter(prover, board, move, depth);
-  // From a plan, the only way out is a move that leaves no plan.
+  // If the danger is a plan, a move is a way out only if it leaves the opponent no plan.
   for (const way of danger ? await prover.waysOut(board) : []) {
     if (danger?.kind !== 'plan' || !(await dangerAfter(prover, board, way))) return danger;
   }
@@ -65,10 +65,10 @@ async function allowedBy(prover: Prover, board: Board, move: Move, depth: Depth)
 }
 
 async function missedBy(prover: Prover, board: Board, move: Move, depth: Depth): Promise<VisibleWin | undefined> {
-  const run = await prover.run(board);
+  const run = await prover.tacticalWin(board);
   const {starts: taken} = await prover.tacticsOf(board, move);
   if (run) return !taken || (isFour(run) && !isFour(taken)) ? run : undefined;
-  const plan = depth === 'runs' ? undefined : await prover.plan(board);
+  const plan = depth === 'tactics' ? undefined : await prover.plan(board);
   return plan && plan.move !== move && (await prover.resultOf(board, move)) < 1 ? plan : undefined;
 }
 
@@ -79,7 +79,7 @@ export async function findOversight(
   depth: Depth,
 ): Promise<Finding | undefined> {
   const allowed = await allowedBy(prover, board, move, depth);
-  const missed = await missedBy(prover, board, move, allowed ? 'runs' : depth);
+  const missed = await missedBy(prover, board, move, allowed ? 'tactics' : depth);
   const finding = (kind: Finding['kind'], win?: VisibleWin): Finding[] =>
     win ? [{board, move, kind, win, allowed, reason: reasonFor(board, move, kind, win)}] : [];
   const rank = ({reason}: Finding): number => REASONS.indexOf(reason);
@@ -88,7 +88,7 @@ export async function findOversight(
   )[0];
 }
 
-/** The opponent's win that a move lets in. */
+/** Explains the opponent's `win`, which this move allowed. */
 export async function explainAllowed(prover: Prover, board: Board, move: Move, win: VisibleWin): Promise<Explanation> {
   const {mover, opponent} = namesAt(board);
   const next = played(board, move);
@@ -108,7 +108,7 @@ export async function explainAllowed(prover: Prover, board: Board, move: Move, w
   return {reason, comment, cells: [cell], line: [cell.column]};
 }
 
-/** It leaves the cell's name to the `rest` of the explanation, if that has it. */
+/** Says that the move wasted a threat. Names the cell unless the `rest` of the explanation already does. */
 export function describeSpent(board: Board, move: Move, rest = ''): string {
   const {mover, opponent} = namesAt(board);
   const cell = cellName(above(landing(board, move)));
@@ -125,19 +125,19 @@ async function explainMissed(prover: Prover, {board, move, win, reason}: Finding
   return {reason, comment, cells, missed: moves};
 }
 
-/** A win of the mover's own if there is one. Otherwise the soundest way out, and of those the most direct. */
+/** The first move of the mover's own win, or else the soundest defence. A move that blocks directly wins a tie. */
 async function betterMove(
   prover: Prover,
   board: Board,
   {line = [], cells = []}: Explanation,
   depth: Depth,
 ): Promise<Move> {
-  const win = await (depth === 'runs' ? prover.run(board) : prover.win(board));
+  const win = await (depth === 'tactics' ? prover.tacticalWin(board) : prover.win(board));
   if (win) return win.move;
   const isDirect = (way: Move): boolean => way === line[0] || cells.some((cell) => isAt(landing(board, way), cell));
   const ways = (await prover.waysOut(board)).sort((one, other) => Number(isDirect(other)) - Number(isDirect(one)));
   let best = {move: ways[0] ?? 0, merit: Number.NEGATIVE_INFINITY};
-  for (const move of depth === 'runs' || ways.length === 1 ? [] : ways) {
+  for (const move of depth === 'tactics' || ways.length === 1 ? [] : ways) {
     if (await dangerAfter(prover, board, move)) continue;
     const merit = depth === 'solver' ? await prover.resultOf(board, move) : 1;
     if (merit > best.merit) best = {move, merit};
@@ -146,45 +146,30 @@ async function betterMove(
   return best.move;
 }
 
-async function describeBetter(
-  prover: Prover,
-  {board, move, reason}: Finding,
-  told: Explanation,
-  better: Move,
-): Promise<string> {
-  const {opponent} = namesAt(board);
-  const cell = landing(board, better);
-  const slower = (await dangerAfter(prover, board, better))
-    ? ` ${opponent} could still win, but it is much harder.`
-    : '';
-  if (reason === 'missed-block') return `Better: column ${better}, the block.${slower}`;
-  if (told.line?.[0] === move)
-    return `Better: keep out of column ${move}. Column ${better} is one that gives nothing away at once.${slower}`;
-  if (better === told.line?.[0]) return `Better: column ${better}, taking that cell first.${slower}`;
-  if (told.cells?.some((each) => isAt(each, cell)))
-    return `Better: column ${better}, blocking a marked cell early.${slower}`;
-  const isThreat = playableWins(played(board, better), seatToMove(board)).length > 0;
-  if (isThreat) return `Better: column ${better}. It threatens four, so ${opponent} has no time for that.${slower}`;
-  return `Better: column ${better}, which changes who gets the cells that this win needs.${slower}`;
+function describeBetter({board, move, reason}: Finding, {line, cells}: Explanation, better: Move): string {
+  if (reason === 'missed-block') return `column ${better}, the block.`;
+  if (line?.[0] === move) return `keep out of column ${move}. Column ${better} is one that gives nothing away at once.`;
+  if (line?.[0] === better) return `column ${better}, taking that cell first.`;
+  if (cells?.some((cell) => isAt(cell, landing(board, better))))
+    return `column ${better}, blocking a marked cell early.`;
+  return playableWins(played(board, better), seatToMove(board)).length > 0
+    ? `column ${better}. It threatens four, so ${namesAt(board).opponent} has no time for that.`
+    : `column ${better}, which changes who gets the cells that this win needs.`;
 }
 
 function clueFor({board, move, kind, reason, win}: Finding): string {
   const {mover, opponent} = namesAt(board);
-  const isMissed = kind === 'missed';
-  if (win.kind === 'plan') {
-    return isMissed
-      ? `${mover} can win by waiting, but only after the right move.`
-      : `That let ${opponent} start a slow, sure win. Which cell would ${opponent} like next? This one is hard.`;
-  }
   if (reason === 'missed-win') return `${mover} can win right now.`;
   if (reason === 'missed-block') return `Look at what ${opponent} is about to do.`;
   if (reason === 'under-threat') return `Picture that counter in column ${move}, and look at the cell above it.`;
-  if (reason === 'allowed-double') return `That let ${opponent} make two threats at once.`;
-  if (reason === 'missed-double') return `${mover} can make two threats at once.`;
-  if (win.kind === 'quiet') return isMissed ? `${mover} can set a trap.` : `That let ${opponent} set a trap.`;
-  return isMissed
-    ? `${mover} can win by making one threat after another.`
-    : `That let ${opponent} win by making one threat after another.`;
+  if (win.kind === 'plan') {
+    return kind === 'missed'
+      ? `${mover} can win by waiting, but only after the right move.`
+      : `That let ${opponent} start a slow, sure win. Which cell would ${opponent} like next? This one is hard.`;
+  }
+  const byThreats = win.turns === 2 ? 'make two threats at once' : 'win by making one threat after another';
+  const how = win.kind === 'quiet' ? 'set a trap' : byThreats;
+  return kind === 'missed' ? `${mover} can ${how}.` : `That let ${opponent} ${how}.`;
 }
 
 function titleOf({kind, reason, win}: Finding): string {
@@ -193,17 +178,20 @@ function titleOf({kind, reason, win}: Finding): string {
   return REASON_TITLES[reason];
 }
 
-/** Its grade is the least that such a move gets. The solver may give it a worse one. */
+/** The moment's grade is the mildest that its move can get. Grading by the solver may make it worse. */
 export async function momentOf(prover: Prover, finding: Finding, depth: Depth): Promise<Moment> {
-  const {board, move, kind, win, reason} = finding;
+  const {board, move, kind, win, reason, isTurningPoint} = finding;
   const told = await (kind === 'missed' ? explainMissed(prover, finding) : explainAllowed(prover, board, move, win));
   const better = kind === 'missed' ? win.move : await betterMove(prover, board, told, depth);
-  const instead = kind === 'missed' ? undefined : await describeBetter(prover, finding, told, better);
+  const isStillLost = kind === 'allowed' && (await dangerAfter(prover, board, better));
+  const caveat = isStillLost ? ` ${namesAt(board).opponent} could still win, but it is much harder.` : '';
+  const instead = kind === 'missed' ? undefined : `Better: ${describeBetter(finding, told, better)}${caveat}`;
   const start = kind === 'missed' ? board : played(board, move);
-  // Of a plan, that is its first move and any block that this forces.
+  // Only a plan's first move is sure to be played, along with any block that this move forces.
   const sure = win.kind === 'plan' ? 1 + playableWins(played(start, win.move), seatToMove(start)).length : undefined;
   const isStep = kind === 'allowed' && win.kind !== 'plan' && win.move === move;
-  const advice = THEMES[isStep ? 'under-threat' : win.kind === 'quiet' ? 'deep' : reason].idea;
+  const theme = win.kind === 'quiet' ? 'deep' : reason;
+  const advice = THEMES[isStep ? 'under-threat' : theme].idea;
   return {
     ...told,
     index: board.moves.length,
@@ -211,6 +199,7 @@ export async function momentOf(prover: Prover, finding: Finding, depth: Depth): 
     move,
     grade: isFour(win) ? 'blunder' : 'inaccuracy',
     better,
+    isTurningPoint,
     oversight: {kind, proof: win, sure, title: titleOf(finding), clue: clueFor(finding), instead, advice},
   };
 }

@@ -1,6 +1,31 @@
-import {type Move, otherSeat} from '../../rules.ts';
+// What can be seen on a board without the solver: fours, blocks and runs of threats.
+
+import type {Move} from '../../rules.ts';
 import {type Board, type Cell, connect4Rules} from '../rules.ts';
-import {above, landing, playableWins, played, seatToMove, winsAt} from './threats.ts';
+import {above, landing, makesFour, opponentSeat, playableWins, played, seatToMove, winsAt} from './threats.ts';
+
+/** Whether a move lands right under a cell in which the opponent would make four. */
+export const opensWin = (board: Board, move: Move): boolean =>
+  winsAt(board, above(landing(board, move)), opponentSeat(board));
+
+export const winningColumns = (board: Board): Move[] =>
+  connect4Rules.legalMoves(board).filter((move) => makesFour(board, move));
+
+export const blockingColumns = (board: Board): Move[] =>
+  connect4Rules.legalMoves(board).filter((move) => winsAt(board, landing(board, move), opponentSeat(board)));
+
+/** What anyone sees at a glance: win, else block, else do not play under the opponent's winning cell. */
+export function sensibleColumns(board: Board): readonly Move[] {
+  const legal = connect4Rules.legalMoves(board);
+  const safe = legal.filter((column) => !opensWin(board, column));
+  return [winningColumns(board), blockingColumns(board), safe].find((columns) => columns.length > 0) ?? legal;
+}
+
+/** A move that needs no thought: a win, a block, or the only move that does not lose at once. */
+export function obviousColumn(board: Board): Move | undefined {
+  const sensible = sensibleColumns(board);
+  return winningColumns(board)[0] ?? blockingColumns(board)[0] ?? (sensible.length === 1 ? sensible[0] : undefined);
+}
 
 /** A win that needs no search to prove, because every reply is forced. */
 export interface Tactic {
@@ -12,18 +37,18 @@ export interface Tactic {
 
 export const isDouble = ({moves}: Tactic): boolean => moves.length === 3;
 
-/** A move's threats and the block that they force, unless it threatens nothing or lets the opponent win. */
+/** A move's threats and the block that they force. Undefined if the move threatens nothing or lets the opponent win. */
 function forcedBy(board: Board, move: Move): {threats: Cell[]; block: Cell} | undefined {
   const seat = seatToMove(board);
   const next = played(board, move);
   const threats = playableWins(next, seat);
   const [block] = threats;
-  if (!block || playableWins(next, otherSeat(seat)).length > 0) return undefined;
+  if (!block || playableWins(next, opponentSeat(board)).length > 0) return undefined;
   const isStacked = threats.length === 1 && winsAt(next, above(block), seat);
   return {threats: isStacked ? [block, above(block)] : threats, block};
 }
 
-/** The mover's shortest win by threats alone, among those that start with one of `firstMoves`. */
+/** The mover's shortest win by threats alone, starting with one of `firstMoves`. */
 export function findTactic(start: Board, firstMoves = connect4Rules.legalMoves(start)): Tactic | undefined {
   const fours = playableWins(start, seatToMove(start)).filter(({column}) => firstMoves.includes(column));
   if (fours[0]) return {moves: [fours[0].column], threats: fours};
@@ -46,13 +71,8 @@ export function findTactic(start: Board, firstMoves = connect4Rules.legalMoves(s
 
 /** Whether the mover has nothing to block, and yet every move is under a cell in which the opponent wins. */
 export function isOutOfSafeMoves(board: Board): boolean {
-  const opponent = otherSeat(seatToMove(board));
   const moves = connect4Rules.legalMoves(board);
-  return (
-    moves.length > 0 &&
-    playableWins(board, opponent).length === 0 &&
-    moves.every((column) => winsAt(board, above(landing(board, column)), opponent))
-  );
+  return moves.length > 0 && blockingColumns(board).length === 0 && moves.every((move) => opensWin(board, move));
 }
 
 /** Whether the loser's last move in this winning line had to go under a threat. */

@@ -1,10 +1,10 @@
 import {valueOrFail} from '../../../core/failure.ts';
 import {range} from '../../../core/lists.ts';
-import {type Move, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
-import {ALL_COLUMNS, type Board, type Cell, connect4Rules, heightOf, linesThrough, ROWS} from '../rules.ts';
+import {type Move, otherSeat, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
+import {ALL_COLUMNS, type Board, type Cell, connect4Rules, heightOf, linesThrough, ROWS, type Size} from '../rules.ts';
 
 /** An empty cell in which this seat would make four. */
-export interface Threat extends Cell {
+interface Threat extends Cell {
   readonly seat: Seat;
 }
 
@@ -13,14 +13,18 @@ export const isAt = (one: Cell | undefined, other: Cell): boolean =>
 
 export const seatToMove = (board: Board): Seat => seatOfTurn(board.moves.length);
 
+export const opponentSeat = (board: Board): Seat => otherSeat(seatToMove(board));
+
 /** Where a counter dropped in this column would land. */
 export const landing = (board: Board, column: Move): Cell => ({column, row: heightOf(board, column)});
 
 export const above = ({column, row}: Cell): Cell => ({column, row: row + 1});
 
-/** The moves must be legal. */
+/** The board after these moves, which must be legal. */
 export const played = (board: Board, ...moves: readonly Move[]): Board =>
   moves.reduce((now, move) => valueOrFail(connect4Rules.play(now, seatToMove(now), move)), board);
+
+export const boardAfter = (size: Size, moves: readonly Move[]): Board => played(connect4Rules.start({size}), ...moves);
 
 /** Where each of these moves would land. */
 export const cellsOf = (board: Board, moves: readonly Move[]): Cell[] =>
@@ -29,11 +33,13 @@ export const cellsOf = (board: Board, moves: readonly Move[]): Cell[] =>
     row: heightOf(board, column) + moves.slice(0, index).filter((earlier) => earlier === column).length,
   }));
 
-/** The cell must be empty, or above the board. */
+/** Whether this seat would make four in a cell, which must be empty or above the board. */
 export const winsAt = (board: Board, cell: Cell, seat: Seat): boolean =>
   cell.row < ROWS[board.size] && linesThrough(board, cell, seat).length > 0;
 
-/** By seat, then from left to right and upwards. A game that has been won has none. */
+export const makesFour = (board: Board, move: Move): boolean => winsAt(board, landing(board, move), seatToMove(board));
+
+/** Every threat: by seat, then from left to right and upwards. A game that has been won has none. */
 export function threatsOn(board: Board): Threat[] {
   if (board.winningCells.length > 0) return [];
   const empty = ALL_COLUMNS.flatMap((column) =>
@@ -45,3 +51,7 @@ export function threatsOn(board: Board): Threat[] {
 /** The cells in which this seat could make four if it were their turn. */
 export const playableWins = (board: Board, seat: Seat): Cell[] =>
   ALL_COLUMNS.map((column) => landing(board, column)).filter((cell) => winsAt(board, cell, seat));
+
+/** This seat's threats that are still too high to be played. */
+export const waitingThreats = (board: Board, seat: Seat): Cell[] =>
+  threatsOn(board).filter((threat) => threat.seat === seat && threat.row > heightOf(board, threat.column));

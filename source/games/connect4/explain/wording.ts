@@ -1,23 +1,24 @@
-import {NAMES} from '../../explanation.ts';
-import {type Move, otherSeat, type Seat} from '../../rules.ts';
+import {NAMES, type Reason} from '../../explanation.ts';
+import type {Move, Seat} from '../../rules.ts';
+import type {Theme} from '../../teaching.ts';
 import {type Board, type Cell, linesThrough} from '../rules.ts';
-import type {Rule} from '../solver/visible.ts';
+import type {PlanRule} from '../solver/visible.ts';
 import type {Tactic} from './tactics.ts';
-import {played, seatToMove} from './threats.ts';
+import {opponentSeat, played, seatToMove} from './threats.ts';
 
-/** What a sentence calls the player to move, and the other one. */
+/** What a sentence calls the player to move, and the other player. */
 export const namesAt = (board: Board): {mover: string; opponent: string} => ({
   mover: NAMES[seatToMove(board)],
-  opponent: NAMES[otherSeat(seatToMove(board))],
+  opponent: NAMES[opponentSeat(board)],
 });
 
 export const cellName = ({column, row}: Cell): string => `column ${column}, row ${row + 1}`;
 
-/** "2, 3 and 5". */
-export const listOf = (items: readonly (Move | string)[], last = 'and'): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}` : items.join('');
+/** "column 2", or "columns 2, 3 and 5". */
+export const columnList = (columns: readonly Move[]): string =>
+  columns.length > 1 ? `columns ${columns.slice(0, -1).join(', ')} and ${columns.at(-1)}` : `column ${columns[0]}`;
 
-/** Which way the four would run that this seat makes in this cell: "along row 2". */
+/** The direction of the four that this seat would make in this cell: "along row 2". */
 export function directionOf(board: Board, cell: Cell, seat: Seat): string {
   const [, other = cell] = linesThrough(board, cell, seat);
   if (other.column === cell.column) return 'straight up';
@@ -42,11 +43,11 @@ function describeDouble(start: Board, {moves, threats}: Tactic): string {
   if (first.column === second.column) {
     return `making two threats in column ${first.column}, one on top of the other. Blocking the lower one opens the upper one.`;
   }
-  const columns = listOf(threats.map(({column}) => column));
+  const columns = columnList(threats.map(({column}) => column));
   const made =
     threats.length === 2 && isOpenThree(board, threats, seat)
-      ? `three ${directionOf(board, first, seat)} with both ends open (columns ${columns})`
-      : `${threats.length === 2 ? 'two' : threats.length} threats at once, in columns ${columns}`;
+      ? `three ${directionOf(board, first, seat)} with both ends open (${columns})`
+      : `${threats.length === 2 ? 'two' : threats.length} threats at once, in ${columns}`;
   return `making ${made}. ${loser} can block only one.`;
 }
 
@@ -63,12 +64,12 @@ export function describeTactic(start: Board, tactic: Tactic): string {
   const forcing =
     run.length === 1
       ? `column ${run[0]}. That threatens four, so ${opponent} must block ${tactic.moves[1] === run[0] ? 'on top' : `column ${tactic.moves[1]}`}`
-      : `columns ${listOf(run)} in turn. Each threatens four, so ${opponent} must block every time`;
+      : `${columnList(run)} in turn. Each threatens four, so ${opponent} must block every time`;
   return `${forcing}. Then comes ${double}`;
 }
 
 /** A plan's rule as an instruction: "leave column 3 alone, and answer on top of Ben's last counter". */
-export function describeRule({pick, leave, prefer}: Rule, whose: string): string {
+export function describeRule({pick, leave, prefer}: PlanRule, whose: string): string {
   const picking = {
     any: 'wait, playing any safe move',
     'on-top': `answer on top of ${whose} last counter`,
@@ -79,4 +80,31 @@ export function describeRule({pick, leave, prefer}: Rule, whose: string): string
   return `${leave ? `leave column ${leave} alone, and ` : ''}${picking}${prefer ? preferring : ''}`;
 }
 
-export const PLAN_BASICS = 'A quick win or a block always comes first, and so does looking above.';
+/** A theme's `idea` is the advice that follows a moment or a puzzle of that kind. */
+export const THEMES: Readonly<Record<Reason, Theme>> = {
+  'missed-win': {title: 'Make four', idea: 'Before anything else, check whether you can make four.'},
+  'missed-block': {title: 'Block', idea: 'After each of their moves, check whether they can make four.'},
+  'under-threat': {
+    title: 'Look above',
+    idea: 'Before you drop a counter, picture one of theirs on top of it, and what that would make.',
+  },
+  'allowed-double': {
+    title: 'Stop a double threat',
+    idea: 'Ask where they could make two threats with one move, and stop it first.',
+  },
+  'missed-double': {title: 'Double threat', idea: 'Look for one move that makes two threats. Only one can be blocked.'},
+  'allowed-forcing': {
+    title: 'Stop forcing moves',
+    idea: 'If they can make three, picture your block, and then their next move.',
+  },
+  'missed-forcing': {
+    title: 'Forcing moves',
+    idea: 'If you can make three, picture their block, and then your next move.',
+  },
+  'spent-threat': {title: 'Keep your threat', idea: 'Do not play under your own winning cell. Make them do it.'},
+  zugzwang: {
+    title: 'Zugzwang',
+    idea: 'Three in a line counts even when its fourth cell is too high to reach. Make yours, and stop theirs.',
+  },
+  deep: {title: 'Quiet move', idea: 'Watch for a move that gets two double threats ready at once.'},
+};

@@ -1,5 +1,5 @@
 import type {Lesson, LessonStep} from '../../teaching.ts';
-import {type Aim, ProblemExercise} from '../exercises/problem.ts';
+import {type Problem, problemExercise} from '../exercises/problem.ts';
 import type {Board, Connect4Options, Size} from '../rules.ts';
 
 export type Connect4Lesson = Lesson<Connect4Options, Board>;
@@ -9,8 +9,8 @@ interface Written {
   /** The columns played so far. */
   readonly after: string;
   /** A number is a win in that many moves. */
-  readonly aim: Aim | number;
-  /** The first move of the plan that hints follow, which is then to answer on top. */
+  readonly aim: Problem['aim'] | number;
+  /** Hints give this first move, and after that they answer on top of the opponent. */
   readonly onTopAfter?: number;
   readonly text: string;
   readonly showsThreats?: boolean;
@@ -22,15 +22,11 @@ const NAMED_CELL = /column (\d), row (\d)/gi;
 /** Each cell that the text names is marked on the board. */
 export function step({size = '7x7', after, aim, onTopAfter, ...words}: Written): LessonStep<Connect4Options, Board> {
   const goal = typeof aim === 'number' ? {aim: 'win' as const, turns: aim} : {aim};
-  const plan = onTopAfter
-    ? ({kind: 'plan', move: onTopAfter, pick: 'on-top', leave: null, prefer: null} as const)
-    : undefined;
+  const plan = onTopAfter && ({kind: 'plan', move: onTopAfter, pick: 'on-top', leave: null, prefer: null} as const);
+  const named = [...words.text.matchAll(NAMED_CELL)];
   return {
     ...words,
-    cells: [...words.text.matchAll(NAMED_CELL)].map(([, column, row]) => ({
-      column: Number(column),
-      row: Number(row) - 1,
-    })),
-    exercise: new ProblemExercise({size, moves: Array.from(after, Number), ...goal, plan}),
+    cells: named.map(([, column, row]) => ({column: Number(column), row: Number(row) - 1})),
+    exercise: problemExercise({size, moves: Array.from(after, Number), ...goal, plan: plan || undefined}),
   };
 }

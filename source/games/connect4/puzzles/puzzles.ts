@@ -1,28 +1,28 @@
 import {REASONS} from '../../explanation.ts';
 import type {Puzzle, Puzzles} from '../../teaching.ts';
 import {betterMoveExercise, defenceExercise} from '../exercises/moment.ts';
-import {ProblemExercise} from '../exercises/problem.ts';
-import {THEMES} from '../explain/themes.ts';
+import {type Connect4Exercise, problemExercise} from '../exercises/problem.ts';
+import {THEMES} from '../explain/wording.ts';
 import {type Board, type Connect4Options, isSize} from '../rules.ts';
-import {PICKS, type Plan, type VisibleWin} from '../solver/visible.ts';
+import {PLAN_PICKS, type Plan, type VisibleWin} from '../solver/visible.ts';
 // Written by scripts/puzzles/generate.ts: board, aim, theme, rating, the columns played so far, and the solution's.
 // The aim is `win`, `hold`, or the `pick` of a plan that has no `leave` or `prefer`.
 import lines from './lines.json' with {type: 'json'};
 
-/** Its id is its place in the file. Players' records hold these, so the file is only ever added to. */
+/** A puzzle's id is its place in the file. Players' records hold these ids, so only ever add to the end of the file. */
 function puzzleFrom(line: string, index: number): Puzzle<Connect4Options> {
   const [size, aim, named, rating, ...columns] = line.split(' ');
   const [moves = [], solution = []] = columns.map((digits) => Array.from(digits, Number));
   const theme = REASONS.find((reason) => reason === named);
   if (!isSize(size) || !theme) throw new RangeError(`Puzzle ${index + 1} cannot be read.`);
   const winIn = aim === 'win' ? (solution.length + 1) / 2 : undefined;
-  const pick = PICKS.find((each) => each === aim);
+  const pick = PLAN_PICKS.find((each) => each === aim);
   const plan: Plan | undefined = pick && {kind: 'plan', move: solution[0] ?? 0, pick, leave: null, prefer: null};
   return {id: String(index + 1), options: {size}, moves, solution, winIn, plan, theme, rating: Number(rating)};
 }
 
-function winningSide({size, moves}: Pick<Board, 'size' | 'moves'>, win: VisibleWin): ProblemExercise {
-  return new ProblemExercise({size, moves, aim: 'win', ...(win.kind === 'plan' ? {plan: win} : {turns: win.turns})});
+function winningSide({size, moves}: Pick<Board, 'size' | 'moves'>, win: VisibleWin): Connect4Exercise {
+  return problemExercise({size, moves, aim: 'win', ...(win.kind === 'plan' ? {plan: win} : {turns: win.turns})});
 }
 
 export const puzzles: Puzzles<Connect4Options, Board> = {
@@ -31,7 +31,7 @@ export const puzzles: Puzzles<Connect4Options, Board> = {
   exerciseFor: ({options: {size}, moves, solution, winIn, plan}) =>
     plan
       ? winningSide({size, moves}, plan as Plan)
-      : new ProblemExercise({size, moves, solution, aim: winIn ? 'win' : 'hold', turns: winIn}),
+      : problemExercise({size, moves, solution, aim: winIn ? 'win' : 'hold', turns: winIn}),
   exerciseFrom: betterMoveExercise,
   playOut: (start, proof, side) => (side === 'winner' ? winningSide : defenceExercise)(start, proof as VisibleWin),
 };

@@ -4,7 +4,7 @@ import {anyScore, type Bounds, exactly, opposite, scoreForLossIn, scoreForWinIn}
 import type {Searcher} from './searcher.ts';
 
 /**
- * Finding the very quickest of several distant wins costs far more than finding one. So until this many counters are
+ * Finding the quickest of several distant wins costs far more than finding any win. So until this many counters are
  * down, wins that are further off than NEAR_TURNS all count alike.
  */
 export const EXACT_FROM_COUNTERS = 14;
@@ -34,7 +34,7 @@ export async function assess(searcher: Searcher, position: Position): Promise<Bo
   return score > 0 ? {lower: 1, upper: scoreForWinIn(position, NEAR_TURNS + 1)} : exactly(score);
 }
 
-/** The mover's score after playing this column, or the end of `window` that is nearest to it. */
+/** The mover's score after playing this column, or the end of `window` that is nearest to that score. */
 export async function scoreOfMove(
   searcher: Searcher,
   position: Position,
@@ -46,21 +46,16 @@ export async function scoreOfMove(
   return opposite(await searcher.score(next, {lower: opposite(window.upper), upper: opposite(window.lower)}));
 }
 
-export interface Prospect {
-  readonly column: Move;
-  /** Log odds. */
-  readonly appeal: number;
-}
-
-/** The open columns, likeliest to score `hope` first. That is the order in which a search tries them. */
-export async function prospects(searcher: Searcher, position: Position, hope: number): Promise<Prospect[]> {
+/** The open columns, likeliest to score `hope` first, which is the order in which a search tries them. */
+export async function likeliestFirst(searcher: Searcher, position: Position, hope: number): Promise<Move[]> {
   const appeals = await searcher.appeals(position, hope);
   return openColumns(position)
     .map((column, index) => ({column, appeal: appeals[index] ?? 0}))
-    .sort((one, other) => other.appeal - one.appeal || other.column - one.column);
+    .sort((one, other) => other.appeal - one.appeal || other.column - one.column)
+    .map(({column}) => column);
 }
 
-/** The first of `columns` that scores `score`, which one of them must. */
+/** The first of `columns` that scores `score`. Throws if none does. */
 export async function firstToScore(
   searcher: Searcher,
   position: Position,
@@ -74,7 +69,5 @@ export async function firstToScore(
 }
 
 /** The move that scores `score` and is cheapest to prove. */
-export async function moveToScore(searcher: Searcher, position: Position, score: number): Promise<Move> {
-  const columns = (await prospects(searcher, position, score)).map(({column}) => column);
-  return firstToScore(searcher, position, columns, score);
-}
+export const moveToScore = async (searcher: Searcher, position: Position, score: number): Promise<Move> =>
+  firstToScore(searcher, position, await likeliestFirst(searcher, position, score), score);

@@ -3,8 +3,8 @@ import {assetPath} from '../../../core/assets.ts';
 import {Failure, reasonFor} from '../../../core/failure.ts';
 import type {Move} from '../../rules.ts';
 import {ALL_COLUMNS} from '../rules.ts';
-import {after, isLost, keyOf, mirrorColumn, openColumns, type Position} from './position.ts';
-import {Results} from './results.ts';
+import {after, isLost, mirrorColumn, openColumns, type Position, positionKey} from './position.ts';
+import {OpeningResults} from './results.ts';
 import {anyScore, type Bounds, exactly, forOtherSide, isExact, narrowed, scoreForWinIn} from './scores.ts';
 import type {Searcher} from './searcher.ts';
 
@@ -20,7 +20,7 @@ export const RECORD_BYTES = 10;
 const bitsOf = (columns: readonly Move[]): number => columns.reduce((bits, column) => bits | (1 << (column - 1)), 0);
 
 export function recordOf(position: Position, {columns, lower, upper}: Opening): Buffer {
-  const {key, straight} = keyOf(position);
+  const {key, straight} = positionKey(position);
   const record = Buffer.alloc(RECORD_BYTES);
   record.writeBigUInt64BE((key << 8n) | BigInt(bitsOf(straight ? columns : columns.map(mirrorColumn))));
   record.writeInt8(lower, 8);
@@ -36,14 +36,14 @@ export const worthOfMoves = (book: Pick<Book, 'boundsOf'>, position: Position): 
   });
 
 /**
- * Who wins every early position, and records of the computer's own lines in order of key, for both sizes of board. Both
- * are searched where they lie, so they cost no time to load.
+ * The opening book for both sizes of board: who wins every early position, and records of the computer's own lines,
+ * sorted by key. Look-ups read the files' bytes directly, so loading parses nothing.
  */
 export class Book {
   readonly #bytes: Buffer;
-  readonly #results: Results;
+  readonly #results: OpeningResults;
 
-  constructor(records: Buffer = Buffer.alloc(0), results = new Results(new Uint8Array(0))) {
+  constructor(records: Buffer = Buffer.alloc(0), results = new OpeningResults(new Uint8Array(0))) {
     this.#bytes = records;
     this.#results = results;
   }
@@ -57,7 +57,7 @@ export class Book {
     const record = this.find(position);
     const bounds = this.#narrowedByResult(position, record);
     if (!record || isExact(bounds)) return bounds;
-    // A record of a distant win leaves open how distant, which the records after it may know.
+    // The record of a distant win does not say how distant, but the records of the next positions may.
     const moves = worthOfMoves({boundsOf: (next) => this.#narrowedByResult(next, this.find(next))}, position);
     return narrowed(bounds, {lower: bounds.lower, upper: Math.max(...moves.map(({upper}) => upper))});
   }
@@ -68,13 +68,13 @@ export class Book {
     return narrowed({lower, upper}, {lower: outcome < 0 ? lower : outcome, upper: outcome > 0 ? upper : outcome});
   }
 
-  /** Whether the computer has a reply here, with the lines that follow from it. */
+  /** Whether the book holds a reply for this position, and so also the lines that follow that reply. */
   isOnLine(position: Position): boolean {
     return (this.find(position)?.columns.length ?? 0) > 0;
   }
 
   find(position: Position): Opening | undefined {
-    const {key, straight, mirrored} = keyOf(position);
+    const {key, straight, mirrored} = positionKey(position);
     const at = this.#offsetOf(key);
     if (at === undefined) return undefined;
     const has = (column: Move): boolean => (this.#bytes.readUInt8(at + 7) & bitsOf([column])) !== 0;
@@ -98,7 +98,7 @@ export class Book {
   }
 }
 
-/** Searches only for what the book leaves open. */
+/** A searcher that looks in the book first, and searches only if the book's bounds do not answer the question. */
 export const withBook = (searcher: Searcher, book: Book): Searcher => ({
   ...searcher,
   async score(position, window) {
@@ -112,7 +112,7 @@ let loaded: Book | undefined;
 export async function loadBook(): Promise<Book> {
   const read = (name: string): Promise<Buffer> => readFile(assetPath(`connect4/${name}`));
   try {
-    loaded ??= new Book(await read('book.bin'), new Results(await read('results.bin')));
+    loaded ??= new Book(await read('book.bin'), new OpeningResults(await read('results.bin')));
     return loaded;
   } catch (error) {
     throw new Failure(`The opening book could not be read: ${reasonFor(error)}.`);

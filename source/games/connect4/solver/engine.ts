@@ -1,11 +1,57 @@
+import {readFile} from 'node:fs/promises';
+import {assetPath} from '../../../core/assets.ts';
 import {clamp} from '../../../core/lists.ts';
 import type {Move} from '../../rules.ts';
-import {LAYOUT, type SharedSolver} from './memory.ts';
 import {after, isLost, type Position} from './position.ts';
 import {type Bounds, scoreForWinIn} from './scores.ts';
 import {type VisibleProgram, VisibleSearch} from './visible.ts';
 
-/** See assembly/index.ts. */
+const KB = 1024;
+const PAGE = 64 * KB;
+
+/** Byte addresses in the memory that all of a solver's threads share. */
+export const LAYOUT = {
+  /** Each thread's flag has a cache line to itself. There is room for 256 threads. */
+  stopFlag: (thread: number): number => 64 * thread,
+  marks: 16 * KB,
+  weights: 32 * KB,
+  scratch: (thread: number): number => PAGE + thread * 1600 * KB,
+  smallTable: (thread: number): number => LAYOUT.scratch(thread) + PAGE,
+  smallTableBytes: 256 * KB,
+  history: (thread: number): number => LAYOUT.smallTable(thread) + LAYOUT.smallTableBytes,
+  plans: (thread: number): number => LAYOUT.scratch(thread) + 512 * KB,
+  largeTable: (threads: number): number => LAYOUT.scratch(threads),
+};
+
+export interface SolverSize {
+  readonly threads: number;
+  /** A power of two. Memory is taken only as the table fills. */
+  readonly tableMegabytes: number;
+}
+
+/** Everything that a thread needs in order to search, in a form that can be sent to a worker. */
+export interface SharedSolver extends SolverSize {
+  readonly program: WebAssembly.Module;
+  readonly memory: WebAssembly.Memory;
+}
+
+export async function loadSolver({threads, tableMegabytes}: SolverSize): Promise<SharedSolver> {
+  const [code, weights] = await Promise.all([
+    readFile(assetPath('connect4/solver.wasm')),
+    readFile(assetPath('connect4/ordering.bin')),
+  ]);
+  const pages = (LAYOUT.largeTable(threads) + tableMegabytes * KB * KB) / PAGE;
+  const memory = new WebAssembly.Memory({initial: pages, maximum: pages, shared: true});
+  new Uint8Array(memory.buffer).set(weights, LAYOUT.weights);
+  return {threads, tableMegabytes, memory, program: await WebAssembly.compile(code)};
+}
+
+/** A thread whose flag is raised stops its search within a few hundred nodes. */
+export function setStopFlag({memory}: SharedSolver, thread: number, raised: boolean): void {
+  Atomics.store(new Int32Array(memory.buffer, LAYOUT.stopFlag(thread), 1), 0, Number(raised));
+}
+
+/** The WebAssembly module's exports, which assembly/index.ts describes. */
 interface Program extends VisibleProgram {
   placeMemory(scratch: number, stopFlag: number, weights: number, marks: number): void;
   placeTables(large: number, largeBytes: number, small: number, smallBytes: number): void;
@@ -20,16 +66,16 @@ interface Program extends VisibleProgram {
 
 const STOPPED = 101;
 
-/** Both layers of the network are scaled by this, to make whole numbers. */
+/** The weights in both layers of the move-ordering network are multiplied by this, to make whole numbers. */
 export const WEIGHT_SCALE = 256;
 
-/** On a board this empty, looking for a win a few turns away costs next to nothing beside finding who wins at all. */
-const OPEN_BOARD = 28;
+/** With this many empty cells, a search for a quick win costs far less than finding who wins, so it goes first. */
+const OPEN_BOARD_EMPTIES = 28;
 const FEW_TURNS = 6;
 
 function nextTarget(position: Position, {lower, upper}: Bounds): number {
   const quickWin = scoreForWinIn(position, FEW_TURNS);
-  const targets = position.empties >= OPEN_BOARD ? [quickWin, 1 - quickWin, 1, 0] : [1, 0];
+  const targets = position.empties >= OPEN_BOARD_EMPTIES ? [quickWin, 1 - quickWin, 1, 0] : [1, 0];
   return targets.find((target) => lower < target && target <= upper) ?? ((lower + upper) >> 1) + 1;
 }
 
@@ -48,13 +94,8 @@ export class Engine {
     this.#program.placeHistory(LAYOUT.history(thread));
     this.#program.placePlanTables(LAYOUT.plans(thread));
     this.visible = new VisibleSearch(this.#program);
-    const tableBytes = tableMegabytes * 2 ** 20;
-    this.#program.placeTables(
-      LAYOUT.largeTable(threads),
-      tableBytes,
-      LAYOUT.smallTable(thread),
-      LAYOUT.smallTableBytes,
-    );
+    const [large, small] = [LAYOUT.largeTable(threads), LAYOUT.smallTable(thread)];
+    this.#program.placeTables(large, tableMegabytes * KB * KB, small, LAYOUT.smallTableBytes);
   }
 
   get nodes(): number {

@@ -2,23 +2,21 @@ import {Worker} from 'node:worker_threads';
 import {assetPath} from '../../../core/assets.ts';
 import {Failure, reasonFor} from '../../../core/failure.ts';
 import {ownerOf} from '../../../core/time/scheduling.ts';
-import {Engine} from './engine.ts';
-import {loadSolver, type SharedSolver, type SolverSize, setStopFlag} from './memory.ts';
-import {type Searcher, searcherFrom} from './searcher.ts';
-import {type Progress, type Task, workOn} from './task.ts';
+import {Engine, loadSolver, type SharedSolver, type SolverSize, setStopFlag} from './engine.ts';
+import {type Searcher, searcherFrom, type Task, type TaskResult, workOn} from './searcher.ts';
 
 /** Most urgent first. */
 const PURPOSES = ['move', 'hint', 'review'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-/** A few milliseconds. Each later slice of the same job is twice as long, and waits behind shorter ones. */
+/** A job runs in slices. The first takes a few milliseconds, and each later slice is twice as long as the last. */
 const FIRST_SLICE_NODES = 8000;
 const MOST_DOUBLINGS = 12;
 
 const nodesFor = (slices: number): number => FIRST_SLICE_NODES * 2 ** slices;
 
 export interface PoolOptions extends SolverSize {
-  /** Starts each search on the calling thread, since most take less time than a trip to a worker. Not for a game. */
+  /** Start each search on the calling thread, which is faster for easy positions but would freeze a game's screen. */
   readonly mayBlock?: boolean;
 }
 
@@ -38,15 +36,15 @@ interface Thread {
   readonly index: number;
   worker?: Worker;
   job?: Job;
-  /** Has been told to stop, and will soon be free. */
+  /** The worker has been told to stop its job, and will soon be free. */
   stopping: boolean;
 }
 
 /**
- * By purpose, then one job for each player before anyone's second, then the cheapest first. A slice costs as many
- * times more as its player has jobs, so that asking for more at once earns no more time.
+ * Sorts jobs by purpose, then gives every player one job before anyone has a second, then puts the cheapest first.
+ * A job's cost is multiplied by its player's number of jobs, so that asking for more at once earns no more time.
  */
-function inTurn(jobs: readonly Job[]): Job[] {
+function byPriority(jobs: readonly Job[]): Job[] {
   const byOwner = new Map<string | Job, Job[]>();
   for (const job of jobs.toSorted((one, other) => one.slices - other.slices)) {
     const key = job.owner === undefined ? job : `${job.purpose} ${job.owner}`;
@@ -66,8 +64,8 @@ function inTurn(jobs: readonly Job[]): Job[] {
 }
 
 /**
- * Shares a few worker threads and one table among any number of searches. A job that comes earlier in turn interrupts
- * one that comes later, which loses little because its work is in the table. Spare threads join the long searches.
+ * Shares a few worker threads and one table among any number of searches. A job interrupts any job of lower priority,
+ * which loses little because its work so far is in the table.
  */
 export class Pool {
   readonly #options: PoolOptions;
@@ -83,15 +81,15 @@ export class Pool {
     this.#threads = Array.from({length: options.threads}, (_, index) => ({index, stopping: false}));
   }
 
-  /** Its searches reject with the signal's reason once that aborts, or with a Failure if the solver cannot run. */
+  /** A search rejects with the signal's reason if the signal aborts, or with a Failure if the solver cannot run. */
   searcher(purpose: Purpose, signal?: AbortSignal): Searcher {
     return searcherFrom(async (task) => {
       const solver = this.#solver ?? (await this.#load());
       signal?.throwIfAborted();
       if (!this.#options.mayBlock) return this.#queue({task, slices: 0, purpose}, signal);
       this.#ownEngine ??= new Engine(solver, this.#threads.length);
-      const progress = workOn(this.#ownEngine, task, nodesFor(1));
-      return 'answer' in progress ? progress.answer : this.#queue({task: progress.rest, slices: 4, purpose}, signal);
+      const result = workOn(this.#ownEngine, task, nodesFor(1));
+      return 'answer' in result ? result.answer : this.#queue({task: result.rest, slices: 4, purpose}, signal);
     });
   }
 
@@ -133,9 +131,9 @@ export class Pool {
     if (this.#solver) setStopFlag(this.#solver, thread.index, true);
   }
 
-  /** The job that each thread ought to have: the first in turn, then second helpings of those that have proved long. */
+  /** The jobs that should be running. Each thread takes the next job by priority, and spare threads help a slow job. */
   #wanted(): Job[] {
-    const first = inTurn([...this.#jobs]).slice(0, this.#threads.length);
+    const first = byPriority([...this.#jobs]).slice(0, this.#threads.length);
     const long = first.find((job) => job.slices > 0);
     return long ? this.#threads.map(({index}) => first[index] ?? long) : first;
   }
@@ -165,7 +163,7 @@ export class Pool {
     try {
       thread.worker ??= this.#spawn(thread, solver);
     } catch (error) {
-      queueMicrotask(() => this.#bury(thread, reasonFor(error)));
+      queueMicrotask(() => this.#onExit(thread, reasonFor(error)));
       return;
     }
     thread.worker.ref();
@@ -181,23 +179,23 @@ export class Pool {
       resourceLimits: {maxYoungGenerationSizeMb: 2},
     });
     let cause = 'its thread ended';
-    worker.on('message', (progress: Progress) => this.#hear(thread, progress));
+    worker.on('message', (result: TaskResult) => this.#onResult(thread, result));
     worker.on('error', (error) => {
       cause = reasonFor(error);
     });
-    worker.on('exit', () => this.#bury(thread, cause));
+    worker.on('exit', () => this.#onExit(thread, cause));
     return worker;
   }
 
-  #hear(thread: Thread, progress: Progress): void {
+  #onResult(thread: Thread, result: TaskResult): void {
     const {job, stopping} = thread;
     this.#free(thread);
     if (job && this.#jobs.has(job)) {
-      if ('answer' in progress) {
+      if ('answer' in result) {
         this.#drop(job);
-        job.resolve(progress.answer);
+        job.resolve(result.answer);
       } else {
-        job.task = progress.rest;
+        job.task = result.rest;
         if (!stopping) this.#sendToBack(job);
       }
     }
@@ -217,7 +215,7 @@ export class Pool {
     thread.worker?.unref();
   }
 
-  #bury(thread: Thread, cause: string): void {
+  #onExit(thread: Thread, cause: string): void {
     const {job} = thread;
     thread.worker = undefined;
     this.#free(thread);

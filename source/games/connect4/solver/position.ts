@@ -48,13 +48,13 @@ const hasFour = (counters: bigint): boolean =>
 /** Whether the move that led here made four in a line. */
 export const isLost = ({theirs}: Position): boolean => hasFour(theirs);
 
-/** Room to work on three sets of cells, with a byte for each column. */
+/** Scratch space for three sets of cells, with a byte for each column. */
 const bytes = new Uint8Array(24);
 const sets = new DataView(bytes.buffer);
 
 /**
- * The position after any list of numbers, if each was an open column and nobody has won. It works in bytes, because a
- * bigint for each move costs more than an easy search does.
+ * The position after these moves, or undefined if a move is illegal or somebody has won. This works in bytes, because
+ * making a bigint for each move costs more than an easy search does.
  */
 export function livePosition(size: Size, moves: readonly Move[]): Position | undefined {
   const counters = moves.length;
@@ -81,18 +81,18 @@ export const offCentre = (column: Move): number => Math.abs(column - mirrorColum
 export const middleFirst = (columns: readonly Move[]): Move[] =>
   columns.toSorted((one, other) => offCentre(one) - offCentre(other));
 
-export const sizeOf = ({empties, counters}: Position): Size =>
+export const boardSizeOf = ({empties, counters}: Position): Size =>
   empties + counters === COLUMNS * ROWS['7x6'] ? '7x6' : '7x7';
 
-export interface Key {
+interface PositionKey {
   /** The same for a position and its mirror image, and different for every other position of either size. */
   readonly key: bigint;
-  /** How the position's columns compare with the key's. Both are true of a symmetrical position. */
+  /** Whether the key was made from the position as it is, or from its mirror image. A symmetrical position has both. */
   readonly straight: boolean;
   readonly mirrored: boolean;
 }
 
-export function keyOf({mine, filled}: Position): Key {
+export function positionKey({mine, filled}: Position): PositionKey {
   const straight = mine + filled + BOTTOM_ROW;
   sets.setBigUint64(0, straight, true);
   const mirrored = sets.getBigUint64(0, false) >> 8n;

@@ -13,7 +13,7 @@ export const exactly = (score: number): Bounds => ({lower: score, upper: score})
 
 export const isExact = ({lower, upper}: Bounds): boolean => lower === upper;
 
-/** The part of `window` that lies within `known`, or else the end of `window` that is nearest to it. */
+/** The part of `window` that lies within `known`, or else the end of `window` that is nearest to `known`. */
 export const narrowed = (window: Bounds, known: Bounds): Bounds => ({
   lower: clamp(known.lower, window.lower, window.upper),
   upper: clamp(known.upper, window.lower, window.upper),

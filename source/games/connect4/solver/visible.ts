@@ -2,9 +2,9 @@
 
 import type {Move} from '../../rules.ts';
 import {ROWS} from '../rules.ts';
-import {after, cellsIn, isLost, middleFirst, openColumns, type Position, sizeOf} from './position.ts';
+import {after, boardSizeOf, cellsIn, isLost, middleFirst, openColumns, type Position} from './position.ts';
 
-/** See assembly/visible.ts. */
+/** The exports of assembly/visible.ts. */
 export interface VisibleProgram {
   tacticFrom(mine: bigint, theirs: bigint, filled: bigint, column: number): number;
   choosePlan(pick: number, leave: number, prefer: number, rows: number): void;
@@ -13,40 +13,40 @@ export interface VisibleProgram {
   plannedCells(mine: bigint, theirs: bigint, filled: bigint, last: number): bigint;
 }
 
-/** `turns` is how many moves the winner needs, at most. */
-export interface Run {
+/** A win by threats, or by one quiet move and then threats. `turns` is the most moves that the winner needs. */
+export interface TacticalWin {
   readonly kind: 'forcing' | 'quiet';
   readonly move: Move;
   readonly turns: number;
 }
 
-export interface Rule {
-  readonly pick: (typeof PICKS)[number];
+export interface PlanRule {
+  readonly pick: (typeof PLAN_PICKS)[number];
   readonly leave: Move | null;
   readonly prefer: Move | null;
 }
 
-export interface Plan extends Rule {
+export interface Plan extends PlanRule {
   readonly kind: 'plan';
   readonly move: Move;
 }
 
-export type VisibleWin = Run | Plan;
+export type VisibleWin = TacticalWin | Plan;
 
-/** What one move does: the forcing or quiet win that it starts, and the simplest that it allows. */
+/** The win that a move starts for the mover, and the simplest win that the move allows the opponent. */
 export interface MoveTactics {
   readonly move: Move;
-  readonly starts?: Run;
-  readonly allows?: Run;
+  readonly starts?: TacticalWin;
+  readonly allows?: TacticalWin;
 }
 
-export const PICKS = ['any', 'on-top', 'odd-rows', 'even-rows'] as const;
+export const PLAN_PICKS = ['any', 'on-top', 'odd-rows', 'even-rows'] as const;
 /** What `tacticFrom` gives for a quiet win. */
 const QUIET = 8;
 const PLAN_DIFFICULTY = 9;
 const QUIET_TURNS = 4;
 
-/** Counted in positions, so that every machine finds the same plans. */
+/** The search for a plan is limited by positions and not by time, so that every machine finds the same plans. */
 const LIMITS = {onePlan: 20_000, oneFirstMove: 30_000};
 
 /** Lower is easier to see: a four, a double threat, a short run, a quiet move, a long run, and last a plan. */
@@ -56,15 +56,15 @@ export const difficultyOf = (win: VisibleWin): number =>
 export const simplest = <Win extends VisibleWin>(wins: readonly (Win | undefined)[]): Win | undefined =>
   wins.filter((win) => win !== undefined).sort((one, other) => difficultyOf(one) - difficultyOf(other))[0];
 
-/** Simplest first: no `prefer` before one, `any` and `on-top` before rows, and no `leave` before one. */
-function rulesFor(columns: readonly Move[]): Rule[] {
-  const rules = (picks: readonly Rule['pick'][], prefers: readonly Rule['prefer'][]): Rule[] =>
+/** Every rule, simplest first. A `prefer` counts most against a rule, then picking by rows, and then a `leave`. */
+function rulesFor(columns: readonly Move[]): PlanRule[] {
+  const rules = (picks: readonly PlanRule['pick'][], prefers: readonly PlanRule['prefer'][]): PlanRule[] =>
     [null, ...columns].flatMap((leave) =>
       picks.flatMap((pick) =>
         prefers.filter((prefer) => prefer === null || prefer !== leave).map((prefer) => ({pick, leave, prefer})),
       ),
     );
-  const [plain, rows] = [PICKS.slice(0, 2), PICKS.slice(2)];
+  const [plain, rows] = [PLAN_PICKS.slice(0, 2), PLAN_PICKS.slice(2)];
   return [rules(plain, [null]), rules(rows, [null]), rules(['on-top'], columns), rules(rows, columns)].flat();
 }
 
@@ -75,12 +75,16 @@ export class VisibleSearch {
     this.#program = program;
   }
 
-  /** For each open column, the middle first. */
+  /** The win that each open column starts or allows, the middle column first. */
   tactics(position: Position): MoveTactics[] {
     return middleFirst(openColumns(position)).map((move) => {
       const next = after(position, move);
       const replies = isLost(next) ? [] : middleFirst(openColumns(next));
-      return {move, starts: this.#run(position, move), allows: simplest(replies.map((each) => this.#run(next, each)))};
+      return {
+        move,
+        starts: this.#tacticalWin(position, move),
+        allows: simplest(replies.map((each) => this.#tacticalWin(next, each))),
+      };
     });
   }
 
@@ -102,17 +106,22 @@ export class VisibleSearch {
   }
 
   /** The columns that a plan allows after the opponent has played `last`. None if there is a short forcing win. */
-  planned(position: Position, rule: Rule, last: Move): Move[] {
+  planned(position: Position, rule: PlanRule, last: Move): Move[] {
     this.#choose(position, rule);
     const cells = this.#program.plannedCells(position.mine, position.theirs, position.filled, last - 1);
     return middleFirst(openColumns(position)).filter((column) => (cells & cellsIn(column)) !== 0n);
   }
 
-  #choose(position: Position, {pick, leave, prefer}: Rule): void {
-    this.#program.choosePlan(PICKS.indexOf(pick), (leave ?? 0) - 1, (prefer ?? 0) - 1, ROWS[sizeOf(position)]);
+  #choose(position: Position, {pick, leave, prefer}: PlanRule): void {
+    this.#program.choosePlan(
+      PLAN_PICKS.indexOf(pick),
+      (leave ?? 0) - 1,
+      (prefer ?? 0) - 1,
+      ROWS[boardSizeOf(position)],
+    );
   }
 
-  #run({mine, theirs, filled}: Position, move: Move): Run | undefined {
+  #tacticalWin({mine, theirs, filled}: Position, move: Move): TacticalWin | undefined {
     const turns = this.#program.tacticFrom(mine, theirs, filled, move - 1);
     if (turns === 0) return undefined;
     return turns === QUIET ? {kind: 'quiet', move, turns: QUIET_TURNS} : {kind: 'forcing', move, turns};

@@ -1,9 +1,8 @@
 // The entry point of each of the pool's threads. The build bundles it on its own.
 
 import {parentPort, workerData} from 'node:worker_threads';
-import {Engine} from './engine.ts';
-import type {SharedSolver} from './memory.ts';
-import {type Task, workOn} from './task.ts';
+import {Engine, type SharedSolver} from './engine.ts';
+import {type Task, workOn} from './searcher.ts';
 
 const {solver, thread}: {solver: SharedSolver; thread: number} = workerData;
 const engine = new Engine(solver, thread);

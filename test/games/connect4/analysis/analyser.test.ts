@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {pickOne, seededRandom} from '../../../../source/core/random.ts';
-import {analyser} from '../../../../source/games/connect4/analysis/analyser.ts';
+import {analyser} from '../../../../source/games/connect4/coach/analyser.ts';
 import {played} from '../../../../source/games/connect4/explain/threats.ts';
 import {connect4Rules as rules} from '../../../../source/games/connect4/rules.ts';
 

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {range, sum} from '../../../../source/core/lists.ts';
 import {coach, coachUsing} from '../../../../source/games/connect4/coach/coach.ts';
-import {winningColumns} from '../../../../source/games/connect4/coach/instinct.ts';
-import {analystFor, sharedPool} from '../../../../source/games/connect4/coach/shared-pool.ts';
+import {proverFor, sharedPool} from '../../../../source/games/connect4/coach/prover.ts';
+import {winningColumns} from '../../../../source/games/connect4/explain/tactics.ts';
 import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
 import {lossWithin, winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
@@ -133,7 +133,7 @@ test.each([1, 2])('perfect wins 7x6 going first, and does not lose 7x7 from eith
 
 test('perfect varies among the moves that keep a win', async () => {
   const board = boardOf('11', '7x6');
-  const analyst = await analystFor(sharedPool, 'hint', new AbortController().signal);
+  const analyst = await proverFor(sharedPool, 'hint', new AbortController().signal);
   const played = new Set();
   for (const seed of range(1, 30)) played.add(await choose(board, 'perfect', seed));
   expect(played.size).toBeGreaterThan(1);

@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {reviewGame} from '../../../../source/games/connect4/coach/review.ts';
-import {analystFor, sharedPool} from '../../../../source/games/connect4/coach/shared-pool.ts';
-import {verdictOn} from '../../../../source/games/connect4/coach/verdicts.ts';
+import {proverFor, sharedPool} from '../../../../source/games/connect4/coach/prover.ts';
+import {gradeMove, reviewGame} from '../../../../source/games/connect4/coach/verdicts.ts';
 import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoards, SLOW} from '../solver/positions.ts';
 
 async function lastVerdicts(board, count, signal = new AbortController().signal) {
   const verdicts = [];
-  for await (const verdict of reviewGame(await analystFor(sharedPool, 'review', signal), board)) {
+  for await (const verdict of reviewGame(await proverFor(sharedPool, 'review', signal), board)) {
     if (verdicts.push(verdict) === count) break;
   }
   return verdicts;
@@ -69,7 +68,7 @@ test.each([
 ])('when %j was possible and %j achieved, the move is graded %s: %s', (possible, achieved, grade, comment) => {
   const bounds = ([lower, upper]) => ({lower, upper});
   const before = positionOf(boardOf('123456'));
-  expect(verdictOn({before, move: 1, possible: bounds(possible), achieved: bounds(achieved)})).toMatchObject({
+  expect(gradeMove({before, move: 1, possible: bounds(possible), achieved: bounds(achieved)})).toMatchObject({
     grade,
     comment,
   });

@@ -9,7 +9,7 @@ import {puzzles} from '../../../../source/games/connect4/puzzles/puzzles.ts';
 import {connect4Rules, ROWS} from '../../../../source/games/connect4/rules.ts';
 import {winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
-import {keyOf, positionOf} from '../../../../source/games/connect4/solver/position.ts';
+import {positionKey, positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {turnsToEnd} from '../../../../source/games/connect4/solver/scores.ts';
 import {REASONS} from '../../../../source/games/explanation.ts';
 import {boardOf} from '../solver/positions.ts';
@@ -31,7 +31,9 @@ const stepsOf = ({options, moves, solution, winIn}) =>
   }));
 
 test('no position is set twice', () => {
-  expect(new Set(all.map(({options, moves}) => keyOf(positionOf({...options, moves})).key)).size).toBe(all.length);
+  expect(new Set(all.map(({options, moves}) => positionKey(positionOf({...options, moves})).key)).size).toBe(
+    all.length,
+  );
 });
 
 test.each(['7x7', '7x6'])('%s has puzzles on every theme, of every length, and defences', (size) => {

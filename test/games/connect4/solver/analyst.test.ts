@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {analystFor, sharedPool} from '../../../../source/games/connect4/coach/shared-pool.ts';
+import {proverFor, sharedPool} from '../../../../source/games/connect4/coach/prover.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {boardOf, naiveScore, naiveScoreOfMove, quietBoards} from './positions.ts';
 
-const analyst = await analystFor(sharedPool, 'hint', new AbortController().signal);
+const analyst = await proverFor(sharedPool, 'hint', new AbortController().signal);
 
 test('a position has the score that a naive search gives, and the move offered keeps it', async () => {
   await fc.assert(

@@ -6,7 +6,7 @@ import {DEPTHS, RESULTS_FILE, readResults, resultFaultAt} from '../../../../scri
 import {everyPosition} from '../../../../scripts/book/tree.ts';
 import {Book, loadBook, recordOf, withBook} from '../../../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
-import {Results} from '../../../../source/games/connect4/solver/results.ts';
+import {OpeningResults} from '../../../../source/games/connect4/solver/results.ts';
 import {WIN_DRAW_OR_LOSS} from '../../../../source/games/connect4/solver/scores.ts';
 import {boardOf} from './positions.ts';
 
@@ -40,7 +40,7 @@ test('a record of a distant win is narrowed by the records after it', () => {
 });
 
 test('a search is spared by a result, and still made where the book has none', async () => {
-  const results = new Results();
+  const results = new OpeningResults();
   results.add(at('123'), -1);
   const asked = [];
   const searcher = withBook({score: async (_, window) => asked.push(window) && -1}, new Book(undefined, results));

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {clamp} from '../../../../source/core/lists.ts';
-import {Engine} from '../../../../source/games/connect4/solver/engine.ts';
-import {loadSolver} from '../../../../source/games/connect4/solver/memory.ts';
+import {Engine, loadSolver} from '../../../../source/games/connect4/solver/engine.ts';
 import {after, isLost, openColumns, positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {anyScore, exactly, isExact} from '../../../../source/games/connect4/solver/scores.ts';
 import {boardOf, naiveScore, quietBoard, quietBoards} from './positions.ts';

@@ -18,7 +18,7 @@ export function lowestCell(cells: u64): u64 {
   return cells & (0 - cells);
 }
 
-/** Counts from 0. */
+/** Columns count from 0. */
 export function columnOf(cell: u64): i32 {
   return i32(ctz(cell)) >> 3;
 }

@@ -55,7 +55,7 @@ function moveHalfWay(row: usize, goal: v128): void {
   v128.store(row, i16x8.avgr_u(v128.load(row), goal));
 }
 
-/** `chosen` is the one that worked, of the `count` children in the frame. */
+/** Records that `chosen`, of the `count` children in the frame, was the move that reached the target. */
 export function learn(node: Node, frame: usize, count: i32, chosen: Node): void {
   const lane = i16x8.eq(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(chosen.column));
   const goal = v128.and(lane, i16x8.splat(FOR_A_ROW));

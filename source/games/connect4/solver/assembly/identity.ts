@@ -39,7 +39,7 @@ function stir(bits: u64): u64 {
   return product ^ (product >> 32);
 }
 
-/** Sets the node's hash, and gives a second one, so that choosing a bucket uses up none of the first. */
+/** Sets the node's hash. Gives a second hash for choosing a bucket, so that every stored bit still tells nodes apart. */
 export function identify(node: Node): u64 {
   const sides = whatMatters(node);
   let filled = node.filled;

@@ -10,9 +10,9 @@ export class Node {
   hash: u64;
   /** The search asks only whether the mover can score this much. */
   target: i32;
-  /** How much the parent's mover should want to try it first. */
+  /** The move-ordering score: the child with the highest is searched first. */
   appeal: i32;
-  /** Where the table would keep it. */
+  /** The address of this position's bucket in the table. */
   bucket: u32;
   empties: i8;
   /** 1 when forced moves have handed the turn back to the parent's mover, otherwise -1. */

@@ -32,7 +32,7 @@ function playOut(node: Node, seed: u64): i32 {
   return filled === ALL_CELLS ? 0 : -sign;
 }
 
-/** The mover's wins less losses. Every position gets the same dice, so that luck favours none and nothing varies. */
+/** The mover's wins less losses. Every position gets the same seeds, so the count is fair and repeatable. */
 export function winsInPlayouts(node: Node, games: i32): i32 {
   let total = 0;
   for (let game = 1; game <= games; game++) total += playOut(node, u64(game) * 0x9e3779b97f4a7);

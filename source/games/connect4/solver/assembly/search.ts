@@ -10,7 +10,7 @@ import {isTaken, release, take} from './teamwork';
 
 export const STOPPED: i32 = 101;
 
-/** With fewer moves than this left to look at, a node is too small to be worth sharing out. */
+/** With fewer moves than this left to look at, a node is too small to be worth sharing among threads. */
 const SHARING_HORIZON: i32 = 12;
 
 const NODES_BETWEEN_CHECKS: u64 = 256;
@@ -21,7 +21,7 @@ let nodes: u64 = 0;
 let nodeLimit: u64 = 0;
 let nextCheck: u64 = 0;
 
-/** The frame whose node another thread has answered, while this thread unwinds to it, and that answer. */
+/** When another thread answers a node on this thread's stack, this thread unwinds to that frame and uses the answer. */
 let answeredFrame: usize = 0;
 let answer: i32 = 0;
 
@@ -109,7 +109,7 @@ export function search(node: Node, frame: usize): i32 {
   store<u32>(frame, changetype<usize>(node), OWNER_OFFSET);
   const horizon = horizonOf(node.empties, target);
   const shared = horizon >= SHARING_HORIZON;
-  // Every thread tries the likeliest move together, because the others matter only if it fails.
+  // All threads try the likeliest move together, because the other moves matter only if that move fails.
   let eldest = true;
   while (best < target && waiting !== 0) {
     const index = shared && !eldest ? firstNotTaken(frame, waiting) : mostAppealing(frame, waiting);
@@ -130,7 +130,7 @@ export function search(node: Node, frame: usize): i32 {
   return best;
 }
 
-/** Answers from the table if it can. */
+/** Searches the root node, unless the table already has the answer. */
 export function searchFromTop(node: Node): i32 {
   const known = recall(node, OPEN);
   return known === OPEN ? search(node, firstFrame) : known;

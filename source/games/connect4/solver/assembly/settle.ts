@@ -8,7 +8,7 @@ import {identify} from './identity';
 import {horizonOf, Node} from './node';
 import {bucketOf} from './table';
 
-/** Only a search can tell. */
+/** Given in place of a bound when the position needs a search. */
 export const OPEN: i32 = 100;
 
 /** Whether one of the `safe` moves leaves the other side with no safe reply. */

@@ -69,7 +69,7 @@ function workOf(entry: u64): i32 {
   return i32(entry >> WORK_SHIFT) & 255;
 }
 
-/** Each bucket keeps its dearest entry and its latest one. */
+/** Each bucket keeps two entries: the one that took the most work, and the latest. */
 export function remember(node: Node, score: i32, nodes: u64): void {
   const bucket = usize(node.bucket);
   const hash = node.hash;
@@ -87,7 +87,7 @@ export function remember(node: Node, score: i32, nodes: u64): void {
     store<u64>(bucket, entry);
     store<u64>(bucket, kept, 8);
   } else {
-    // The kept entry fades each time it wins, or old games would hold half of the table for ever.
+    // Lower the kept entry's work each time it stays, or old games would hold half of the table for ever.
     store<u64>(bucket, kept - (u64(1) << WORK_SHIFT));
     store<u64>(bucket, entry, 8);
   }

@@ -27,7 +27,7 @@ let safeTable: usize = 0;
 /** The positions that the present attempt has proved. Entries of an earlier attempt are ignored. */
 let provedTable: usize = 0;
 let attempt: u32 = 0;
-/** For each number of empty cells, the column that last broke a plan there. It is tried first. */
+/** For each number of empty cells, the reply that last refuted a plan. That reply is tried first. */
 let refutations: usize = 0;
 
 let pick: i32 = 0;
@@ -42,7 +42,7 @@ export function placePlanTables(address: usize): void {
   provedTable = safeTable + (ENTRY_BYTES << usize(TABLE_BITS));
 }
 
-/** Counts from 0. A negative column has no cells. */
+/** Columns count from 0, and a negative column has no cells. */
 function cellsIn(column: i32): u64 {
   return column < 0 ? 0 : u64(0x7f) << (8 * u64(column));
 }
@@ -127,7 +127,7 @@ function planWins(mine: u64, theirs: u64, filled: u64, last: i32): bool {
   return safe !== 0;
 }
 
-/** The same with the opponent to move, who must have no four to make. */
+/** Whether the plan wins with the opponent to move. The opponent must have no four to make. */
 function everyReplyLoses(mine: u64, theirs: u64, filled: u64): bool {
   if (filled === ALL_CELLS) return false;
   const key = mine + filled + BOTTOM_ROW;

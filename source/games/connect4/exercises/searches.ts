@@ -1,17 +1,57 @@
+// The parts of an exercise that need the solver.
+
+import type {Hint} from '../../coach.ts';
 import type {Explanation} from '../../explanation.ts';
 import type {Move} from '../../rules.ts';
+import {hintFor, provedHint} from '../coach/hints.ts';
+import {type Prover, proverFor, sharedPool} from '../coach/prover.ts';
+import {defend, nextMovesOf} from '../explain/lines.ts';
 import {dangerAfter, describeSpent, explainAllowed, spentCell} from '../explain/oversight.ts';
-import type {Prover} from '../explain/prover.ts';
 import {isAt, playableWins, played, seatToMove, threatsOn} from '../explain/threats.ts';
 import {cellName, namesAt} from '../explain/wording.ts';
 import {type Board, connect4Rules} from '../rules.ts';
-import {moveToScore} from '../solver/best-play.ts';
+import {moveToScore, scoreOfMove} from '../solver/best-play.ts';
 import {positionOf} from '../solver/position.ts';
+import {scoreForWinIn} from '../solver/scores.ts';
+import type {Plan} from '../solver/visible.ts';
 
 /** With fewer counters down, proving who wins can keep a learner waiting. */
 export const QUICK_FROM_COUNTERS = 12;
 
-/** A move whose new winning cells are all on the rows that fall to the other player. */
+/** What a right move must achieve: a win within `turns`, a draw or better, or by default any win. */
+interface Target {
+  readonly turns?: number;
+  readonly acceptsDraw?: boolean;
+}
+
+export const exerciseProver = (signal: AbortSignal): Promise<Prover> => proverFor(sharedPool, 'hint', signal);
+
+const scoreFor = (board: Board, {turns, acceptsDraw}: Target): number =>
+  turns ? scoreForWinIn(positionOf(board), turns) : Number(!acceptsDraw);
+
+export async function meetsTarget(board: Board, move: Move, target: Target, signal: AbortSignal): Promise<boolean> {
+  const {searcher} = await exerciseProver(signal);
+  const score = scoreFor(board, target);
+  return (await scoreOfMove(searcher, positionOf(board), move, {lower: score - 1, upper: score})) === score;
+}
+
+export const moveForTarget = async (board: Board, target: Target, signal: AbortSignal): Promise<Move> =>
+  moveToScore((await exerciseProver(signal)).searcher, positionOf(board), scoreFor(board, target));
+
+export const bestDefence = async (board: Board, signal: AbortSignal): Promise<Move> =>
+  defend(await exerciseProver(signal), board);
+
+/** The player may have left the plan for another way to win, so the plan's move is checked before it is given. */
+export async function planHint(board: Board, plan: Plan, isFirstMove: boolean, signal: AbortSignal): Promise<Hint> {
+  if (isFirstMove) return hintFor(board, plan);
+  const prover = await exerciseProver(signal);
+  const win = await prover.win(board);
+  const [move] = win && win.kind !== 'plan' ? [] : await nextMovesOf(prover, board, plan);
+  if (move !== undefined && (await prover.resultOf(board, move)) > 0) return provedHint(move, 'keeps to the plan');
+  return win ? hintFor(board, win) : provedHint(await moveForTarget(board, {}, signal), 'keeps the win');
+}
+
+/** Explains a move whose new winning cells are all on the wrong rows: even for the first player, odd for the second. */
 function wrongRow(board: Board, move: Move): Explanation | undefined {
   const seat = seatToMove(board);
   const old = threatsOn(board).filter((threat) => threat.seat === seat);
@@ -25,7 +65,7 @@ function wrongRow(board: Board, move: Move): Explanation | undefined {
   return {comment, cells: [{column: cell.column, row: cell.row}]};
 }
 
-/** The reply that leaves the learner no quick win, and if the solver can say so in time, no slow one. */
+/** A reply that leaves the learner no quick win. If the position's `result` is known, the reply also keeps that. */
 async function spoilingReply(prover: Prover, next: Board, result?: number): Promise<Move | undefined> {
   for (const move of await prover.waysOut(next)) {
     if (result === undefined || (await prover.resultOf(next, move)) === -result) return move;
@@ -33,13 +73,19 @@ async function spoilingReply(prover: Prover, next: Board, result?: number): Prom
   return result === undefined ? undefined : moveToScore(prover.searcher, positionOf(next), 0 - result);
 }
 
-/** Shows what is wrong with a move that has failed an exercise. `turns` is how soon it had to win, if it had to. */
-export async function refute(prover: Prover, board: Board, move: Move, turns?: number): Promise<Explanation> {
+/** Explains why a move fails an exercise. `turns` is given if the exercise asks for a win within that many moves. */
+export async function refute(
+  board: Board,
+  move: Move,
+  turns: number | undefined,
+  signal: AbortSignal,
+): Promise<Explanation> {
+  const prover = await exerciseProver(signal);
   const {mover, opponent} = namesAt(board);
   const next = played(board, move);
   if (connect4Rules.outcome(next)) return {comment: 'That fills the board, and it is a draw.'};
   const [block] = playableWins(next, seatToMove(board));
-  const danger = await dangerAfter(prover, board, move, turns ? 'runs' : 'plans');
+  const danger = await dangerAfter(prover, board, move, turns ? 'tactics' : 'plans');
   // Someone who is looking for a quick win has no use for a slow reason.
   const row = block || turns ? undefined : wrongRow(board, move);
   if (danger) {

@@ -1,0 +1,148 @@
+import {availableParallelism} from 'node:os';
+import {clamp} from '../../../core/lists.ts';
+import {ownedBy, ownerOf} from '../../../core/time/scheduling.ts';
+import type {Move} from '../../rules.ts';
+import type {Board} from '../rules.ts';
+import {EXACT_FROM_COUNTERS, moveToScore, NEAR_TURNS, scoreOfMove} from '../solver/best-play.ts';
+import {type Book, loadBook, withBook, worthOfMoves} from '../solver/book.ts';
+import {Pool, type Purpose} from '../solver/pool.ts';
+import {middleFirst, type Position, positionOf} from '../solver/position.ts';
+import {
+  anyScore,
+  type Bounds,
+  exactly,
+  narrowed,
+  scoreForLossIn,
+  scoreForWinIn,
+  WIN_DRAW_OR_LOSS,
+} from '../solver/scores.ts';
+import type {Searcher} from '../solver/searcher.ts';
+import {type MoveTactics, type Plan, simplest, type TacticalWin, type VisibleWin} from '../solver/visible.ts';
+
+/** With fewer counters than this, the search for a plan is at its slowest and seldom succeeds. */
+const PLANS_FROM_COUNTERS = 6;
+
+/** Every game in this process searches here, so threads and memory stay bounded however many games a server hosts. */
+export const sharedPool = new Pool({threads: clamp(availableParallelism(), 1, 3), tableMegabytes: 16});
+
+function cached<Answer>(answers: Map<string, Answer>, {moves}: Board, ask: () => Answer): Answer {
+  const answer = answers.get(String(moves)) ?? ask();
+  answers.set(String(moves), answer);
+  return answer;
+}
+
+/**
+ * Answers the coach's questions about a game that has not been won, from the opening book or else by search. It has no
+ * time limit, so every machine gives the same answers. It caches them without limit, so make a prover for each job.
+ */
+export class Prover {
+  readonly searcher: Searcher;
+  readonly book: Book;
+  readonly #tactics = new Map<string, Promise<readonly MoveTactics[]>>();
+  readonly #plans = new Map<string, Promise<Plan | undefined>>();
+
+  constructor(searcher: Searcher, book: Book) {
+    this.searcher = withBook(searcher, book);
+    this.book = book;
+  }
+
+  /**
+   * Bounds on the mover's score that say who wins. They are exact except for a distant end early in the game, which
+   * costs many times as much to count. `known` saves work if the caller has proved something already.
+   */
+  async judge(position: Position, known: Bounds = anyScore(position)): Promise<Bounds> {
+    const bounds = narrowed(known, this.book.boundsOf(position));
+    const score = (window: Bounds): Promise<number> => this.searcher.score(position, narrowed(window, bounds));
+    if (position.counters >= EXACT_FROM_COUNTERS) return exactly(await score(bounds));
+
+    const outcome = Math.sign(await score(WIN_DRAW_OR_LOSS));
+    if (outcome === 0) return exactly(0);
+    const distant =
+      outcome > 0
+        ? {lower: 1, upper: scoreForWinIn(position, NEAR_TURNS + 1)}
+        : {lower: scoreForLossIn(position, NEAR_TURNS + 1), upper: -1};
+    const near = await score(outcome > 0 ? {...bounds, lower: distant.upper} : {...bounds, upper: distant.lower});
+    return near < distant.lower || near > distant.upper ? exactly(near) : narrowed(distant, bounds);
+  }
+
+  /** A move that scores `score`, which must be reachable: the book's most central, or else the cheapest to prove. */
+  async moveToScore(position: Position, score: number): Promise<Move> {
+    const record = this.book.find(position);
+    const [known] = middleFirst([
+      ...(record && record.lower >= score ? record.columns : []),
+      ...worthOfMoves(this.book, position).flatMap(({column, lower}) => (lower >= score ? [column] : [])),
+    ]);
+    return known ?? moveToScore(this.searcher, position, score);
+  }
+
+  /** What best play gives the mover after this move: 1 for a win, 0 for a draw, -1 for a loss. Slow in the opening. */
+  async resultOf(board: Board, move: Move): Promise<number> {
+    return Math.sign(await scoreOfMove(this.searcher, positionOf(board), move, WIN_DRAW_OR_LOSS));
+  }
+
+  /** The win that each open column starts or allows, the middle column first. */
+  tactics(board: Board): Promise<readonly MoveTactics[]> {
+    return cached(this.#tactics, board, () => this.searcher.tactics(positionOf(board)));
+  }
+
+  async tacticsOf(board: Board, move: Move): Promise<Partial<MoveTactics>> {
+    return (await this.tactics(board)).find((each) => each.move === move) ?? {};
+  }
+
+  /** The moves that leave the opponent no forcing or quiet win, the middle first. */
+  async waysOut(board: Board): Promise<Move[]> {
+    return (await this.tactics(board)).flatMap(({move, allows}) => (allows ? [] : move));
+  }
+
+  /** The mover's simplest forcing or quiet win. */
+  async tacticalWin(board: Board): Promise<TacticalWin | undefined> {
+    return simplest((await this.tactics(board)).map(({starts}) => starts));
+  }
+
+  plan(board: Board): Promise<Plan | undefined> {
+    return cached(this.#plans, board, async () => {
+      if (board.moves.length < PLANS_FROM_COUNTERS) return undefined;
+      return this.searcher.plan(positionOf(board), await this.waysOut(board));
+    });
+  }
+
+  /** The mover's simplest visible win. */
+  async win(board: Board): Promise<VisibleWin | undefined> {
+    return (await this.tacticalWin(board)) ?? this.plan(board);
+  }
+
+  /** The visible win that starts with this move. */
+  async winFrom(board: Board, move: Move): Promise<VisibleWin | undefined> {
+    const {starts, allows} = await this.tacticsOf(board, move);
+    if (starts || allows || board.moves.length < PLANS_FROM_COUNTERS) return starts;
+    return this.searcher.plan(positionOf(board), [move]);
+  }
+}
+
+/** The prover's searches wait behind searches with a more urgent purpose, and stop when the signal aborts. */
+export const proverFor = async (pool: Pool, purpose: Purpose, signal: AbortSignal): Promise<Prover> =>
+  new Prover(pool.searcher(purpose, signal), await loadBook());
+
+/** The result of `work`, or undefined if time runs out, in which case the signal that `work` was given aborts. */
+export async function withDeadline<Result>(
+  milliseconds: number,
+  signal: AbortSignal,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result | undefined> {
+  signal.throwIfAborted();
+  // AbortSignal.any would do, but Node 20 can collect a timeout signal before it fires.
+  const limit = new AbortController();
+  const stop = (): void => limit.abort();
+  const timer = setTimeout(stop, milliseconds);
+  signal.addEventListener('abort', stop);
+  try {
+    return await work(ownedBy(ownerOf(signal), limit.signal));
+  } catch (error) {
+    signal.throwIfAborted();
+    if (limit.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', stop);
+  }
+}
