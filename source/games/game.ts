@@ -1,5 +1,4 @@
 import type {Level} from '../core/players/players.ts';
-import type {Analyser} from './analyser.ts';
 import type {Coach} from './coach.ts';
 import type {Chosen} from './formats.ts';
 import type {Controls} from './moves.ts';
@@ -9,7 +8,7 @@ import type {Rules} from './rules.ts';
 import type {Scene} from './scene.ts';
 import type {Setup} from './setup.ts';
 import type {Stats} from './stats.ts';
-import type {Lesson, Puzzles} from './teaching.ts';
+import type {Analyser, Lesson, Puzzles} from './teaching.ts';
 
 export type {Chosen};
 

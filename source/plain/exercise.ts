@@ -3,8 +3,7 @@ import {readMove} from '../games/moves.ts';
 import type {Narrator} from '../games/narrator.ts';
 import type {Cell, Pair} from '../games/rules.ts';
 import type {Assignment} from '../session/exercise/assignment.ts';
-import {exerciseForm} from '../session/exercise/commands.ts';
-import {ExerciseController} from '../session/exercise/controller.ts';
+import {ExerciseController, exerciseForm} from '../session/exercise/controller.ts';
 import {runCommand} from '../session/form.ts';
 import type {Route} from '../session/route.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
@@ -12,7 +11,7 @@ import {type Dialogue, Leaving} from './dialogue.ts';
 const said = (...lines: readonly (string | undefined)[]): string[] => lines.filter((line) => line !== undefined);
 
 /** Who is who, and the board: drawn with its rows numbered, or in words. */
-export function describePosition(
+export function boardLines(
   narrator: Narrator,
   state: unknown,
   names: Pair<string>,
@@ -60,7 +59,7 @@ class ExercisePrompt {
 
   #position(isBrief = this.#dialogue.isBrief()): readonly string[] {
     const {attempt, assignment} = this.#controller;
-    return describePosition(this.#narrator, attempt.position, assignment.names, isBrief, assignment.cells);
+    return boardLines(this.#narrator, attempt.position, assignment.names, isBrief, assignment.cells);
   }
 
   async #obey(typed: string): Promise<{readonly to?: Route} | undefined> {

@@ -31,7 +31,7 @@ export async function printRoute(dialogue: Dialogue, session: Session, route: Re
       // A script's answers are all written in advance, so it is asked nothing and told everything.
       if (console.interactive) return (await import('./review.ts')).talkThrough(dialogue, session, route.game);
       return (await import('../session/review/report.ts')).printReview(console, route.game, {
-        kept: (await import('../study/kept-reviews.ts')).keptReviews(league),
+        kept: (await import('../study/review.ts')).keptReviews(league),
         json: false,
         isRemote: remote !== undefined,
         isBrief: dialogue.isBrief(),

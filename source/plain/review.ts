@@ -7,10 +7,10 @@ import {type Command, runCommand} from '../session/form.ts';
 import {playCommands, reviewForm} from '../session/review/commands.ts';
 import {ReviewController} from '../session/review/controller.ts';
 import {moveLines} from '../session/review/report.ts';
-import {demonstrationOf, describeStep, moveView, summaryOf} from '../session/review/view.ts';
+import {demonstrationOf, describeStep, moveView, reviewSummary} from '../session/review/view.ts';
 import type {Session} from '../session/session.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
-import {describePosition, playExercises} from './exercise.ts';
+import {boardLines, playExercises} from './exercise.ts';
 
 /** These lead to a game or to the analysis board, which have commands of their own. */
 const ELSEWHERE = ['go', 'play', 'analyse'];
@@ -68,10 +68,10 @@ class ReviewPrompt {
     await this.#until(
       () => !controller.isBusy && (controller.page !== 'move' || controller.step === 0 || controller.here.length > 0),
     );
-    if (controller.page !== 'move') return dialogue.say(...linesOfSections(() => summaryOf(controller)));
+    if (controller.page !== 'move') return dialogue.say(...linesOfSections(() => reviewSummary(controller)));
     const {review, oversight, attempt, isTold, names} = controller;
     const {place, headline, paragraphs, position, marks} = moveView(controller);
-    const board = dialogue.isBrief() ? [] : describePosition(this.#narrator, position, names, false, marks.cells);
+    const board = dialogue.isBrief() ? [] : boardLines(this.#narrator, position, names, false, marks.cells);
     const [told, main] = [paragraphs.map(({text}) => text), headline ? [headline.text] : []];
     if (attempt?.attempt.stage === 'asking') return dialogue.say(`${place}.`, ...board, ...told, ...main);
     dialogue.say(...(attempt ? [] : [`${place}.`]), ...main, ...told, ...board);
@@ -102,7 +102,7 @@ class ReviewPrompt {
       await this.#until(() => review.isDone);
       dialogue.say(...moveLines(review));
     } else if (typed === 'board') {
-      dialogue.say(...describePosition(this.#narrator, moveView(controller).position, names, true));
+      dialogue.say(...boardLines(this.#narrator, moveView(controller).position, names, true));
     } else if (attempt?.attempt.stage === 'asking' && typed !== 'help') {
       attempt.play(readMove(typed, game.controls(attempt.attempt.position)));
       await attempt.settled();

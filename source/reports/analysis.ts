@@ -1,6 +1,6 @@
 import {valueOrFail} from '../core/failure.ts';
-import type {Candidate} from '../games/analyser.ts';
 import {type Move, replay} from '../games/rules.ts';
+import type {Candidate} from '../games/teaching.ts';
 import {analyserOf, type Subject} from '../study/analysis/analysis.ts';
 
 /** What `analyse --json` prints, once every move is proved. */

@@ -4,8 +4,7 @@ import {REASONS, type Reason} from '../games/explanation.ts';
 import type {Seat} from '../games/rules.ts';
 import type {FinishedGame, League} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
-import {type KeptReview, keptReviews} from './kept-reviews.ts';
-import {accuracyOf} from './review.ts';
+import {accuracyOf, type KeptReview, keptReviews} from './review.ts';
 
 /** How far back progress and a player's own mistakes go, in each game. */
 const RECENT_GAMES = 50;

@@ -4,8 +4,7 @@ import {person} from '../../source/core/players/players.ts';
 import {connect4} from '../../source/games/connect4/game.ts';
 import {analyse} from '../../source/plain/analysis.ts';
 import {Dialogue} from '../../source/plain/dialogue.ts';
-import {guardFor, runGuarded} from '../../source/session/analysis/access.ts';
-import {analysisForm} from '../../source/session/analysis/open.ts';
+import {analysisForm, guardFor, runGuarded} from '../../source/session/analysis/access.ts';
 import {Analysis} from '../../source/study/analysis/analysis.ts';
 import {digits, openApp, openLobby, playMoves, remoteSession} from '../support/session.tsx';
 

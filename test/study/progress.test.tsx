@@ -3,9 +3,8 @@ import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {coach} from '../../source/games/connect4/coach/coach.ts';
 import {reviewJson} from '../../source/session/review/report.ts';
-import {keptReviews} from '../../source/study/kept-reviews.ts';
 import {progressOf} from '../../source/study/progress.ts';
-import {Review} from '../../source/study/review.ts';
+import {keptReviews, Review} from '../../source/study/review.ts';
 import {tuckshop} from '../support/command.ts';
 import {gameBetween, localSession, openApp} from '../support/session.tsx';
 

@@ -3,7 +3,7 @@ import {range} from '../../source/core/lists.ts';
 import {person} from '../../source/core/players/players.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {withOwnSide} from '../../source/games/setup.ts';
-import {subjectOf} from '../../source/session/analysis/open.ts';
+import {subjectOf} from '../../source/session/analysis/access.ts';
 import {lessonRoute, lessonsForm} from '../../source/session/exercise/lessons.ts';
 import {puzzlesForm, puzzlesRoute} from '../../source/session/exercise/puzzle-forms.ts';
 import {homeForm} from '../../source/session/forms/home.ts';

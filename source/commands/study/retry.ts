@@ -3,7 +3,7 @@ import {seatOfMove} from '../../play/finished.ts';
 import {drillRoute, playOnRoute} from '../../session/exercise/drill.ts';
 import {HOME, type Route} from '../../session/route.ts';
 import type {Session} from '../../session/session.ts';
-import {drillFor, verdictAt} from '../../study/drill.ts';
+import {drillFor, verdictAt} from '../../study/retry.ts';
 import type {Context} from '../context.ts';
 import {findFinished} from '../find-game.ts';
 

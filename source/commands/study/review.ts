@@ -1,6 +1,6 @@
 import {Failure} from '../../core/failure.ts';
 import {printReview} from '../../session/review/report.ts';
-import {keptReviews} from '../../study/kept-reviews.ts';
+import {keptReviews} from '../../study/review.ts';
 import type {Context, ShowGame} from '../context.ts';
 import {findFinished} from '../find-game.ts';
 

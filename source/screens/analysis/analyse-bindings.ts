@@ -1,5 +1,5 @@
 import type {FinishedGame} from '../../league/league.ts';
-import {subjectOf} from '../../session/analysis/open.ts';
+import {subjectOf} from '../../session/analysis/access.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {useNavigation} from '../navigation.ts';

@@ -3,7 +3,7 @@ import {memo, type ReactNode} from 'react';
 import {clamp, range} from '../../core/lists.ts';
 import {seatOfTurn} from '../../games/rules.ts';
 import {type AnalysisView, describeOption, type Option} from '../../session/analysis/view.ts';
-import {type Lines, openLine} from '../../study/analysis/lines.ts';
+import {openLine, type Variations} from '../../study/analysis/lines.ts';
 import {NumberedMove} from '../../ui/components/numbered-move.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
@@ -46,7 +46,7 @@ function Results({options, aimed}: {options: readonly Option[]; aimed?: Option})
   );
 }
 
-function MoveEntry({lines, index}: {lines: Lines; index: number}): ReactNode {
+function MoveEntry({lines, index}: {lines: Variations; index: number}): ReactNode {
   const {muted} = useColours();
   const move = openLine(lines)[index];
   const isLatest = index === lines.at - 1;
@@ -61,7 +61,7 @@ function MoveEntry({lines, index}: {lines: Lines; index: number}): ReactNode {
 }
 
 /** Memoised, since proofs and the cursor change nothing in it. */
-const Moves = memo(function Moves({title, lines}: {title: string; lines: Lines}): ReactNode {
+const Moves = memo(function Moves({title, lines}: {title: string; lines: Variations}): ReactNode {
   const rounds = Math.ceil(openLine(lines).length / 2);
   return (
     <Panel title={title} flexGrow={1}>
@@ -98,7 +98,7 @@ function LineList({lines}: Pick<AnalysisView, 'lines'>): ReactNode {
 
 interface Props {
   readonly view: AnalysisView;
-  readonly lines: Lines;
+  readonly lines: Variations;
   /** The move under the cursor, what a move is called, and what there is to say of this one. */
   readonly option?: Option;
   readonly noun: string;

@@ -1,7 +1,6 @@
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
 import type {Assignment} from '../../session/exercise/assignment.ts';
-import {exerciseForm} from '../../session/exercise/commands.ts';
-import {ExerciseController} from '../../session/exercise/controller.ts';
+import {ExerciseController, exerciseForm} from '../../session/exercise/controller.ts';
 import {viewOf} from '../../session/form.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import {Panel} from '../../ui/components/panel.tsx';

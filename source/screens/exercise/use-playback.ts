@@ -1,6 +1,6 @@
 import {useState} from 'react';
 import {clamp} from '../../core/lists.ts';
-import type {Attempt} from '../../session/exercise/controller.ts';
+import type {ExerciseAttempt} from '../../session/exercise/controller.ts';
 import {useAnimation} from '../../ui/hooks/use-animation.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 
@@ -16,7 +16,7 @@ interface Playback {
 }
 
 /** Shows what followed the last move, a position at a time. */
-export function usePlayback({stage, position, played, turn}: Attempt): Playback {
+export function usePlayback({stage, position, played, turn}: ExerciseAttempt): Playback {
   const last = Math.max(0, played.length - 1);
   const frame = useAnimation(turn, last, last > LONG_LINE ? HURRIED_MS : STEP_MS);
   const [held, hold] = useState<{readonly turn: number; readonly frame: number}>();

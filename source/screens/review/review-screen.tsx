@@ -5,7 +5,7 @@ import type {FinishedGame} from '../../league/league.ts';
 import {viewOf} from '../../session/form.ts';
 import {reviewForm} from '../../session/review/commands.ts';
 import {ReviewController} from '../../session/review/controller.ts';
-import {demonstrationOf, moveView, type Paragraph, summaryOf} from '../../session/review/view.ts';
+import {demonstrationOf, moveView, type Paragraph, reviewSummary} from '../../session/review/view.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
@@ -67,7 +67,7 @@ function SummaryPage({controller, keys, help}: PageProps): ReactNode {
     <Page title="Review" status={statusOf(controller)} bindings={bindings} help={help} onBack={back}>
       <Panel title="Summary" flexGrow={1}>
         <ScrollArea scroll={scroll}>
-          <Sections sectionsFor={() => summaryOf(controller)} />
+          <Sections sectionsFor={() => reviewSummary(controller)} />
         </ScrollArea>
       </Panel>
     </Page>

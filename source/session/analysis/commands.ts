@@ -2,20 +2,20 @@ import {accept, type Result, refuse} from '../../core/result.ts';
 import {readMove} from '../../games/moves.ts';
 import type {Analysis} from '../../study/analysis/analysis.ts';
 import {
-  type Lines,
   movesMade,
   openLine,
   reaching,
   returned,
   steppedTo,
   switchedTo,
+  type Variations,
 } from '../../study/analysis/lines.ts';
 import {writeMoves} from '../../study/analysis/read-moves.ts';
-import {bestOf} from '../../study/analysis/results.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
 import {BACK, type Command, type Form, type Outcome, open, STAY, staying} from '../form.ts';
 import {routeTo} from '../route.ts';
+import {bestCandidate} from './view.ts';
 
 const leadingTo = (result: Result<unknown>, outcome: Outcome): Outcome => (result.ok ? outcome : result);
 
@@ -41,14 +41,14 @@ const pasteForm =
   };
 
 /** The line that shows why the move being considered loses, as a branch that is open at that move. */
-function showLine({lines, verdict}: Analysis): Result<Lines> {
+function showLine({lines, verdict}: Analysis): Result<Variations> {
   if (!verdict?.line) return refuse('There is no line to show: only a move that loses has one.');
   return accept(steppedTo(reaching(lines, [...movesMade(lines), verdict.move, ...verdict.line]), lines.at + 1));
 }
 
-function playBest(analysis: Analysis): Result<Lines> {
+function playBest(analysis: Analysis): Result<Variations> {
   const {lines, game, state, withheld} = analysis;
-  const best = bestOf(analysis);
+  const best = bestCandidate(analysis);
   if (best) return accept(reaching(lines, [...movesMade(lines), best.move]));
   return refuse(
     game.rules.outcome(state) ? 'The game is over.' : (withheld ?? 'The best move is still being worked out.'),
@@ -71,9 +71,9 @@ export const boardForm =
     const {lines} = analysis;
     const {at, all} = lines;
     const last = openLine(lines).length;
-    const when = (isPossible: boolean, next: Lines, otherwise: string): Result<Lines> =>
+    const when = (isPossible: boolean, next: Variations, otherwise: string): Result<Variations> =>
       isPossible ? accept(next) : refuse(otherwise);
-    const going = (id: string, about: string, to: Result<Lines>, key?: string, label = id): Command => ({
+    const going = (id: string, about: string, to: Result<Variations>, key?: string, label = id): Command => ({
       id,
       key,
       label,

@@ -1,10 +1,9 @@
-import {capitalised} from '../../core/text/text.ts';
-import type {Candidate} from '../../games/analyser.ts';
+import {capitalised, either} from '../../core/text/text.ts';
 import type {Move, Seat} from '../../games/rules.ts';
+import type {Candidate} from '../../games/teaching.ts';
 import type {Analysis} from '../../study/analysis/analysis.ts';
-import {forkOf, type Lines, movesMade, openLine} from '../../study/analysis/lines.ts';
+import {forkOf, movesMade, openLine, type Variations} from '../../study/analysis/lines.ts';
 import {writeMoves} from '../../study/analysis/read-moves.ts';
-import {describeCandidate, describePosition} from '../../study/analysis/results.ts';
 
 export interface Option {
   readonly move: Move;
@@ -32,7 +31,7 @@ export interface AnalysisView {
   readonly lines: readonly {readonly name: string; readonly moves: string; readonly isOpen: boolean}[];
 }
 
-function placeIn(lines: Lines): string {
+function placeIn(lines: Variations): string {
   const last = openLine(lines).length;
   const move = last === 0 ? 'Start' : `Move ${lines.at} of ${last}`;
   return lines.open > 0 ? `${move}, branch ${lines.open}` : move;
@@ -49,7 +48,7 @@ export function analysisView(analysis: Analysis): AnalysisView {
     toMove: game.rules.waitingFor(state)[0],
     place: placeIn(lines),
     written: writeMoves(movesMade(lines), game.controls(state).moves),
-    summary: describePosition(analysis),
+    summary: describeOutlook(analysis),
     problem: withheld ?? trouble,
     notes,
     options: withheld ? [] : game.rules.legalMoves(state).map(optionFor),
@@ -64,3 +63,44 @@ export function analysisView(analysis: Analysis): AnalysisView {
 /** "Column 4 wins in 3". */
 export const describeOption = ({move, outcome}: Option, noun: string): string =>
   `${capitalised(noun)} ${move} ${outcome}`;
+
+const VERBS = {win: 'wins', draw: 'draws', loss: 'loses'} as const;
+
+/** Further off than any end that is counted. */
+const UNCOUNTED = 10_000;
+
+/** "wins in 3", "draws". */
+export function describeCandidate({result, within}: Candidate): string {
+  if (within === undefined) return VERBS[result];
+  if (within === 0 || (within === 1 && result === 'win')) return `${VERBS[result]} at once`;
+  return `${VERBS[result]} in ${within}`;
+}
+
+const SIGNS = {win: 1, draw: 0, loss: -1} as const;
+
+const meritOf = ({result, within = UNCOUNTED}: Candidate): number => SIGNS[result] * (2 * UNCOUNTED - within);
+
+/** The quickest win, a draw or the slowest loss. Only a win can be named before every move is proved. */
+export function bestCandidate({candidates, game, state}: Analysis): Candidate | undefined {
+  const {start} = game.controls(state);
+  const [best] = candidates.toSorted(
+    (one, other) => meritOf(other) - meritOf(one) || Math.abs(one.move - start) - Math.abs(other.move - start),
+  );
+  return best?.result === 'win' || candidates.length === game.rules.legalMoves(state).length ? best : undefined;
+}
+
+/** Who wins from here, as far as that is proved. */
+export function describeOutlook(analysis: Analysis): string {
+  const {game, state, names, candidates, isDone} = analysis;
+  const [seat] = game.rules.waitingFor(state);
+  if (seat === undefined) {
+    const winner = game.rules.outcome(state)?.winner;
+    return winner === undefined ? 'It is a draw.' : `${names[winner]} has won.`;
+  }
+  const best = bestCandidate(analysis);
+  if (!best) return `${names[seat]} to move.${isDone ? '' : ' Proving…'}`;
+  if (best.result === 'loss') return `${names[seat]} loses against best play.`;
+  const moves = candidates.filter(({result}) => result === best.result).map(({move}) => move);
+  const isAny = moves.length > 2 && moves.length === game.rules.legalMoves(state).length;
+  return `${names[seat]} can ${best.result} with ${isAny ? `any ${game.controls(state).noun}` : either(moves)}.`;
+}

@@ -5,10 +5,12 @@ import type {Hint} from '../../games/coach.ts';
 import {type Explanation, withNames} from '../../games/explanation.ts';
 import {type Move, replay, type Seat} from '../../games/rules.ts';
 import type {Ruling, Trial} from '../../games/teaching.ts';
+import {KEYS} from '../../ui/keys.ts';
+import {BACK, type Command, type Form, onlyIf, replace, staying} from '../form.ts';
 import type {Assignment, ExerciseEvent} from './assignment.ts';
 
 /** One try at an exercise, as far as it has got. Plain data. */
-export interface Attempt {
+export interface ExerciseAttempt {
   readonly stage: 'asking' | 'wrong' | 'solved';
   /** Where the learner is to move. A wrong move leaves it as it was. */
   readonly position: unknown;
@@ -29,7 +31,7 @@ export interface Attempt {
 export class ExerciseController extends Watched {
   readonly assignment: Assignment;
   readonly seat: Seat;
-  attempt: Attempt;
+  attempt: ExerciseAttempt;
   /** A hint has been paid for already. */
   isSpoilt = false;
   #work?: {readonly stop: AbortController; readonly done: Promise<void>};
@@ -101,7 +103,7 @@ export class ExerciseController extends Watched {
     this.#isJudging = false;
   }
 
-  #update(change: Partial<Attempt>): void {
+  #update(change: Partial<ExerciseAttempt>): void {
     this.attempt = {...this.attempt, ...change};
     this.changed();
   }
@@ -187,3 +189,29 @@ export class ExerciseController extends Watched {
     );
   }
 }
+
+/** What can be done at an exercise besides moving: a key on the screens, and its id as a word in plain mode. */
+export const exerciseForm =
+  (controller: ExerciseController): Form =>
+  () => {
+    const {game, title, status, help, hintWarning, isSkippable, next} = controller.assignment;
+    const {stage} = controller.attempt;
+    const onward = stage === 'solved' || isSkippable ? next?.() : undefined;
+    const goOn: Command['run'] = () => (onward ? replace(onward.go()) : BACK);
+    // A secret pick is played by its number alone, and an Enter after that must do nothing.
+    const key = game.secret ? 'space' : 'enter';
+    const skip = onlyIf(onward, {id: 'skip', label: 'skip', key: KEYS.next, run: goOn});
+    const hint = {id: 'hint', label: 'hint', key: KEYS.hint, run: staying(() => controller.hint())};
+    const commands: Record<typeof stage, Command[]> = {
+      asking: [
+        {...hint, confirm: controller.isSpoilt || !hintWarning ? undefined : `${hintWarning} Take it?`},
+        ...skip,
+      ],
+      wrong: [{id: 'retry', label: 'try again', key, run: staying(() => controller.retry())}, ...skip],
+      solved: [
+        {id: 'next', label: onward?.label ?? 'done', key, run: goOn},
+        ...skip.map((command) => ({...command, isUnlisted: true})),
+      ],
+    };
+    return {id: 'exercise', title, status, help, commands: commands[stage]};
+  };

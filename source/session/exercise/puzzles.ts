@@ -1,11 +1,13 @@
 import {valueOrFail} from '../../core/failure.ts';
 import {firstOf} from '../../core/lists.ts';
 import {count} from '../../core/text/text.ts';
+import type {Moment} from '../../games/coach.ts';
 import {otherSeat, replay, seatOfTurn} from '../../games/rules.ts';
-import type {Puzzle} from '../../games/teaching.ts';
+import type {Exercise, Puzzle} from '../../games/teaching.ts';
+import type {FinishedGame, League} from '../../league/league.ts';
 import {dayOf} from '../../reports/dates.ts';
+import {recentGames} from '../../study/progress.ts';
 import {dailyPuzzle, type PuzzleBook} from '../../study/puzzles/book.ts';
-import {type OwnMistake, ownMistakes} from '../../study/puzzles/mistakes.ts';
 import {
   dayNumber,
   failedOn,
@@ -18,6 +20,7 @@ import {
   withSolved,
   withStreak,
 } from '../../study/puzzles/record.ts';
+import {stateBefore} from '../../study/retry.ts';
 import {namesFor} from '../../study/review.ts';
 import {type Session, usualPlayer} from '../session.ts';
 import {type Assignment, againstCoach, exerciseRoute, type Onward} from './assignment.ts';
@@ -167,4 +170,28 @@ export function owedAssignment(first: Owed, rest: readonly Owed[]): Assignment {
   const [second, ...others] = rest;
   const onward = second && {...ANOTHER, go: () => exerciseRoute(owedAssignment(second, others))};
   return {...first.assign(), isSkippable: true, next: () => onward};
+}
+
+/** A moment from one of a player's own games, to be played again. */
+export interface OwnMistake {
+  readonly id: string;
+  readonly finished: FinishedGame;
+  readonly moment: Moment;
+  readonly exercise: Exercise;
+}
+
+/** Those that they have yet to put right, from their newest reviewed game back. */
+export function* ownMistakes(
+  league: League,
+  book: PuzzleBook,
+  name: string,
+  record: PuzzleRecord,
+): Generator<OwnMistake> {
+  for (const {finished, seat, review} of recentGames(league, name, book.game.id)) {
+    for (const moment of review?.moments ?? []) {
+      const id = `${finished.id}:${moment.index}`;
+      if (moment.seat !== seat || record.mended.includes(id)) continue;
+      yield {id, finished, moment, exercise: book.exerciseFrom(stateBefore(finished, moment.index), moment)};
+    }
+  }
 }

@@ -7,7 +7,7 @@ import type {SavedGame} from '../../league/league.ts';
 import {isNumbered} from '../../play/ladder.ts';
 import {describeSaved} from '../../play/saved-game.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {analysisForm} from '../analysis/open.ts';
+import {analysisForm} from '../analysis/access.ts';
 import {openLessons, openPuzzles} from '../exercise/open.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open} from '../form.ts';
 import {openDailyPuzzle, openNextLesson, type PresentPlayer, presentPlayer} from '../present-player.ts';

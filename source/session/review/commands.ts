@@ -1,10 +1,10 @@
 import {refuse} from '../../core/result.ts';
 import type {Moment} from '../../games/coach.ts';
 import {otherSeat} from '../../games/rules.ts';
-import {stateBefore} from '../../study/drill.ts';
 import {lessonFor, loadLessons} from '../../study/lessons.ts';
+import {stateBefore} from '../../study/retry.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {subjectOf} from '../analysis/open.ts';
+import {subjectOf} from '../analysis/access.ts';
 import {type Assignment, againstCoach, exerciseRoute} from '../exercise/assignment.ts';
 import {playOnRoute} from '../exercise/drill.ts';
 import {lessonRoute} from '../exercise/lessons.ts';

@@ -10,8 +10,7 @@ import {SEATS, type Seat} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {describeResult} from '../../play/finished.ts';
 import {headline, linesOfSections} from '../../reports/replay.ts';
-import type {KeptReviews} from '../../study/kept-reviews.ts';
-import {accuracyOf, isFlagged, isMistake, namesFor, Review} from '../../study/review.ts';
+import {accuracyOf, isFlagged, isMistake, type KeptReviews, namesFor, Review} from '../../study/review.ts';
 import {demonstrationOf, explainMoment, namedSections, placeOf, whyNoDecider} from './view.ts';
 
 interface TextOptions {

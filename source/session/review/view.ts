@@ -193,7 +193,7 @@ export const lessonMomentOf = ({tour, reader}: ReviewController): Moment | undef
   tour.find(({seat}) => reader === undefined || seat === reader);
 
 /** The review as a whole: the result, one thing to do differently, and each player's moments. */
-export function summaryOf(controller: ReviewController): Section[] {
+export function reviewSummary(controller: ReviewController): Section[] {
   const {review, names, reader} = controller;
   const {game, trouble, remarks, coach} = review;
   const first = lessonMomentOf(controller);

@@ -2,12 +2,12 @@ import {reasonToShow, valueOrFail} from '../../core/failure.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
 import {Watched} from '../../core/watched.ts';
-import type {Analyser, Candidate} from '../../games/analyser.ts';
 import type {Verdict} from '../../games/coach.ts';
 import {withNames} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {type Move, type Pair, replay} from '../../games/rules.ts';
-import {type Lines, linesFrom, movesMade, reaching} from './lines.ts';
+import type {Analyser, Candidate} from '../../games/teaching.ts';
+import {linesFrom, movesMade, reaching, type Variations} from './lines.ts';
 import {readMoves} from './read-moves.ts';
 
 /** What an analysis board opens on. */
@@ -41,7 +41,7 @@ export class Analysis extends Watched {
   readonly names: Pair<string>;
   readonly #guard: Guard;
   readonly #kept = new Map<string, ReadonlyMap<Move, Candidate>>();
-  #lines: Lines;
+  #lines: Variations;
   #state: unknown;
   #analyser?: Analyser;
   #found = new Map<Move, Candidate>();
@@ -69,7 +69,7 @@ export class Analysis extends Watched {
     this.#state = this.#stateAfter(movesMade(this.#lines));
   }
 
-  get lines(): Lines {
+  get lines(): Variations {
     return this.#lines;
   }
 
@@ -110,7 +110,7 @@ export class Analysis extends Watched {
     if (this.#analyser && this.#guard(this.#state, this.#analyser) !== this.withheld) this.#restart();
   }
 
-  show(lines: Lines): void {
+  show(lines: Variations): void {
     const isSame = String(movesMade(lines)) === String(movesMade(this.#lines));
     this.#lines = lines;
     if (isSame) {

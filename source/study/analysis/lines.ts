@@ -7,7 +7,7 @@ const MOST_BRANCHES = 30;
 type Line = readonly Move[];
 
 /** The lines that have been tried, and a place in one of them. Each runs from the start of the game. */
-export interface Lines {
+export interface Variations {
   /** The main line, then its branches, oldest first. */
   readonly all: readonly Line[];
   readonly open: number;
@@ -15,11 +15,11 @@ export interface Lines {
   readonly at: number;
 }
 
-export const linesFrom = (main: Line, at = main.length): Lines => ({all: [main], open: 0, at});
+export const linesFrom = (main: Line, at = main.length): Variations => ({all: [main], open: 0, at});
 
-export const openLine = ({all, open}: Lines): Line => all[open] ?? [];
+export const openLine = ({all, open}: Variations): Line => all[open] ?? [];
 
-export const movesMade = (lines: Lines): Line => openLine(lines).slice(0, lines.at);
+export const movesMade = (lines: Variations): Line => openLine(lines).slice(0, lines.at);
 
 function sharedLength(one: Line, other: Line): number {
   const differs = one.findIndex((move, index) => move !== other[index]);
@@ -29,13 +29,16 @@ function sharedLength(one: Line, other: Line): number {
 const startsWith = (line: Line, start: Line): boolean => sharedLength(start, line) === start.length;
 
 /** How many moves a branch shares with the earlier line that it is most like. None for the main line. */
-export const forkOf = ({all}: Lines, index: number): number =>
+export const forkOf = ({all}: Variations, index: number): number =>
   Math.max(0, ...all.slice(0, index).map((earlier) => sharedLength(earlier, all[index] ?? [])));
 
-export const steppedTo = (lines: Lines, at: number): Lines => ({...lines, at: clamp(at, 0, openLine(lines).length)});
+export const steppedTo = (lines: Variations, at: number): Variations => ({
+  ...lines,
+  at: clamp(at, 0, openLine(lines).length),
+});
 
 /** Goes to the position after these moves: along a line that has them, on from one that leads there, or by a branch. */
-export function reaching(lines: Lines, moves: Line): Lines {
+export function reaching(lines: Variations, moves: Line): Variations {
   const {all} = lines;
   const at = moves.length;
   const known = [lines.open, ...all.keys()].find((index) => startsWith(all[index] ?? [], moves));
@@ -47,14 +50,14 @@ export function reaching(lines: Lines, moves: Line): Lines {
 }
 
 /** Back to the main line, where the open one left it. */
-export const returned = (lines: Lines): Lines => ({
+export const returned = (lines: Variations): Variations => ({
   ...lines,
   open: 0,
   at: Math.min(lines.at, sharedLength(lines.all[0] ?? [], openLine(lines))),
 });
 
 /** Another line, just after its first move of its own. */
-export function switchedTo(lines: Lines, open: number): Lines {
+export function switchedTo(lines: Variations, open: number): Variations {
   const fork = open === 0 ? sharedLength(lines.all[0] ?? [], openLine(lines)) : forkOf(lines, open);
   return steppedTo({...lines, open}, fork + 1);
 }

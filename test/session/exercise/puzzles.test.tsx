@@ -2,10 +2,9 @@ import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {Failure} from '../../../source/core/failure.ts';
 import {puzzlesForm, puzzlesRoute} from '../../../source/session/exercise/puzzle-forms.ts';
 import {routeTo} from '../../../source/session/route.ts';
-import {keptReviews} from '../../../source/study/kept-reviews.ts';
 import {dailyPuzzle, loadPuzzleBook} from '../../../source/study/puzzles/book.ts';
 import {dayNumber, puzzleRating, readPuzzleRecord} from '../../../source/study/puzzles/record.ts';
-import {Review} from '../../../source/study/review.ts';
+import {keptReviews, Review} from '../../../source/study/review.ts';
 import {choose, gameBetween, localSession, openApp, openLobby, remoteSession} from '../../support/session.tsx';
 
 const book = await loadPuzzleBook();

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {Failure} from '../../../source/core/failure.ts';
 import {connect4} from '../../../source/games/connect4/game.ts';
+import {describeOutlook} from '../../../source/session/analysis/view.ts';
 import {Analysis} from '../../../source/study/analysis/analysis.ts';
-import {describePosition} from '../../../source/study/analysis/results.ts';
 
 /** A board whose searches go on until the test answers them. */
 async function waitingBoard(guard) {
@@ -24,10 +24,10 @@ async function waitingBoard(guard) {
 test('results show as they arrive, and only a win is named before all are in', async () => {
   const {analysis, searches} = await waitingBoard();
   searches[0].found({move: 3, result: 'draw'});
-  expect(describePosition(analysis)).toBe('Player 2 to move. Proving…');
+  expect(describeOutlook(analysis)).toBe('Player 2 to move. Proving…');
   searches[0].found({move: 2, result: 'win'});
   expect(analysis.candidates.map(({move}) => move)).toEqual([2, 3]);
-  expect(describePosition(analysis)).toBe('Player 2 can win with 2.');
+  expect(describeOutlook(analysis)).toBe('Player 2 can win with 2.');
 });
 
 test('a move drops the search of the position before, and a late answer is not shown', async () => {

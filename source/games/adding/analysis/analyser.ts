@@ -1,4 +1,4 @@
-import type {Analyser} from '../../analyser.ts';
+import type {Analyser} from '../../teaching.ts';
 import {isPastTarget, type Tally} from '../rules.ts';
 import {candidatesAt} from './best-play.ts';
 import {runName, safeRuns, whySafe} from './safe-totals.ts';

@@ -1,6 +1,6 @@
 import {range} from '../../../core/lists.ts';
-import type {Candidate} from '../../analyser.ts';
 import type {Move} from '../../rules.ts';
+import type {Candidate} from '../../teaching.ts';
 import type {Format} from '../format.ts';
 import {isPastTarget, numbersIn} from '../rules.ts';
 import {moverWinsFrom, winningNumbers} from '../strategy.ts';

@@ -1,6 +1,6 @@
 import {either} from '../../../core/text/text.ts';
-import type {Analyser, Candidate} from '../../analyser.ts';
 import {type Move, otherSeat, type Pair, type Seat} from '../../rules.ts';
+import type {Analyser, Candidate} from '../../teaching.ts';
 import {playableWins, seatToMove, threatsOn, waitingThreats} from '../explain/threats.ts';
 import {cellName, columnList} from '../explain/wording.ts';
 import type {Board} from '../rules.ts';
