@@ -1,77 +1,146 @@
-import {type ReactElement, type ReactNode, useEffect, useMemo, useState} from 'react';
+import {useApp} from 'ink';
+import {memo, type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState} from 'react';
 import {games} from '../games/catalogue.ts';
+import type {FinishedGame} from '../league/league.ts';
+import {gameMenuForm} from '../session/forms/game-menu.ts';
 import type {Route} from '../session/route.ts';
 import type {Session} from '../session/session.ts';
 import {Frame} from '../ui/components/frame.tsx';
 import {Layer} from '../ui/components/layer.tsx';
 import {NewsContext} from '../ui/pages/header.tsx';
-import {AppContext, type AppContextValue} from './app-context.ts';
-import {NavigationContext, useStack} from './navigation.ts';
+import {ReadingPage} from '../ui/pages/reading-page.tsx';
+import type {Settings} from '../ui/settings.ts';
+import {AnalysisScreen} from './analysis/analysis-screen.tsx';
+import {AppContext, type AppContextValue, type Navigation, useNavigation, useSession} from './app-context.ts';
+import {ExerciseScreen} from './exercise/exercise-screen.tsx';
+import {FormScreen} from './forms/form-screen.tsx';
+import {HomeScreen} from './home/home-screen.tsx';
+import {HistoryScreen} from './league/history-screen.tsx';
+import {LeagueScreen} from './league/league-screen.tsx';
+import {SlowOfferScreen} from './online/slow-offer-screen.tsx';
 import {useActiveRoom} from './online/use-active-room.ts';
-import {Screen} from './screen.tsx';
+import {GameScreen} from './play/game-screen.tsx';
+import {SheetsScreen} from './play/sheets-screen.tsx';
+import {ReplayScreen} from './review/replay-screen.tsx';
+import {ReviewScreen} from './review/review-screen.tsx';
+import {SettingsScreen} from './settings-screen.tsx';
+import {TournamentScreen} from './tournament/tournament-screen.tsx';
 
-interface Props {
-  readonly session: Session;
-  readonly scenes: AppContextValue['scenes'];
-  /** The screens to start with, the top one last. */
+/** The component for each route. Screens open each other by route, so no screen imports another. */
+const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
+  const session = useSession();
+  const {league} = session;
+  const {open, back} = useNavigation();
+  const replay = (game: FinishedGame): void => open({screen: 'replay', game});
+
+  switch (route.screen) {
+    case 'home':
+    case 'waiting':
+      return <HomeScreen />;
+    case 'form':
+      return <FormScreen form={route.form} />;
+    case 'reading':
+      return <ReadingPage {...route} onBack={back} />;
+    case 'game':
+      return <FormScreen form={gameMenuForm(session, route.request)} />;
+    case 'play':
+    case 'room':
+      return <GameScreen source={route} />;
+    case 'slow':
+      return <SlowOfferScreen id={route.id} />;
+    case 'sheets':
+      return <SheetsScreen {...route} />;
+    case 'league':
+      return <LeagueScreen league={league} game={route.game} onBack={back} onOpenGame={replay} />;
+    case 'history':
+      return <HistoryScreen league={league} onBack={back} onOpenGame={replay} />;
+    case 'replay':
+      return <ReplayScreen finished={route.game} />;
+    case 'review':
+      return <ReviewScreen finished={route.game} />;
+    case 'analysis':
+      return <AnalysisScreen subject={route.subject} />;
+    case 'settings':
+      return <SettingsScreen />;
+    case 'exercise':
+      return <ExerciseScreen assignment={route.assignment} />;
+    case 'tournament':
+      return <TournamentScreen {...route} />;
+  }
+});
+
+interface OpenScreen {
+  readonly route: Route;
+  /** New for each opening, so that a screen never inherits the state of the screen that it replaced. */
+  readonly key: number;
+}
+
+/** The stack up to index `kept`, with `routes` on top. */
+function pushed(stack: readonly OpenScreen[], kept: number, routes: readonly Route[]): OpenScreen[] {
+  const lastKey = stack.at(-1)?.key ?? 0;
+  const next = [...stack.slice(0, kept), ...routes.map((route, index) => ({route, key: lastKey + 1 + index}))];
+  // A player waits for an opponent in the lobby, which is the bottom screen.
+  return routes.at(-1)?.screen === 'waiting' ? next.slice(0, 1) : next;
+}
+
+interface Props extends Pick<AppContextValue, 'session' | 'scenes'> {
+  /** The screens to start with, the top screen last. */
   readonly routes: readonly Route[];
-  /** Told which screens are open, whenever that changes. */
+  /** Called with the open screens whenever they change. */
   onRoutes?(routes: readonly Route[]): void;
 }
 
 function App({session, scenes, routes, onRoutes}: Props): ReactNode {
+  const {exit} = useApp();
   const [settings, setSettings] = useState(() => session.playerData.settings.get());
-  const [stack, navigation] = useStack(routes);
+  const [stack, setStack] = useState(() => pushed([], 0, routes));
+  const [navigation] = useState<Navigation>({
+    open: (...above) => setStack((now) => pushed(now, now.length, above)),
+    replace: (...above) => setStack((now) => pushed(now, -1, above)),
+    back: () => setStack((now) => now.slice(0, -1)),
+    restart: (...above) => setStack((now) => pushed(now, 1, above)),
+  });
+  const announcement = useContext(NewsContext);
   const news = useActiveRoom(session.remote, navigation, routes);
-  useEffect(() => onRoutes?.(stack.map(({route}) => route)), [onRoutes, stack]);
+  useEffect(() => {
+    onRoutes?.(stack.map(({route}) => route));
+    if (stack.length === 0) exit();
+  }, [onRoutes, stack, exit]);
 
-  const context = useMemo<AppContextValue>(
-    () => ({
-      session,
-      scenes,
-      settings,
-      changeSettings(changed) {
-        setSettings(changed);
-        session.playerData.settings.put(changed);
-      },
-    }),
-    [session, scenes, settings],
-  );
+  const context = useMemo(() => {
+    const changeSettings = (changed: Settings): void => {
+      setSettings(changed);
+      session.playerData.settings.put(changed);
+    };
+    return {session, scenes, navigation, settings, changeSettings};
+  }, [session, scenes, navigation, settings]);
 
   return (
     <AppContext value={context}>
-      <NavigationContext value={navigation}>
-        <NewsContext value={news}>
-          <Frame settings={settings}>
-            {stack.map(({route, key}, index) => (
-              <Layer key={key} covered={index < stack.length - 1}>
-                <Screen route={route} />
-              </Layer>
-            ))}
-          </Frame>
-        </NewsContext>
-      </NavigationContext>
+      <NewsContext value={announcement ?? news}>
+        <Frame settings={settings}>
+          {stack.map(({route, key}, index) => (
+            <Layer key={key} covered={index < stack.length - 1}>
+              <Screen route={route} />
+            </Layer>
+          ))}
+        </Frame>
+      </NewsContext>
     </AppContext>
   );
 }
 
-/** The whole app for one session. Every scene is loaded first, so that no key can ever land on a loading screen. */
+/** The whole app for one session. Every game's scene is loaded first, so that no key can land on a loading screen. */
 export async function loadApp(
-  session: Session,
+  given: Session,
   routes: readonly Route[],
   onRoutes?: Props['onRoutes'],
 ): Promise<ReactElement> {
+  const session = {...given, isFullScreen: true};
   const scenes = new Map(await Promise.all(games.map(async (game) => [game, await game.load.scene()] as const)));
-  // Reading the settings opens the stored data, which is when any damage to it is found. Repairs are the host's business.
+  // Reading the settings opens the league, which finds any damage. Only a local player is told about repairs.
   session.playerData.settings.get();
   const paragraphs = session.remote ? [] : session.league.takeNotices();
   const notices: Route[] = paragraphs.length > 0 ? [{screen: 'reading', title: 'About your data', paragraphs}] : [];
-  return (
-    <App
-      session={{...session, isFullScreen: true}}
-      scenes={scenes}
-      routes={[...routes, ...notices]}
-      onRoutes={onRoutes}
-    />
-  );
+  return <App session={session} scenes={scenes} routes={[...routes, ...notices]} onRoutes={onRoutes} />;
 }

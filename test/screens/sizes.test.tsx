@@ -9,7 +9,7 @@ import {everyScreen} from '../support/every-screen.ts';
 import {layOut} from '../support/layout.tsx';
 
 test('the list of screens has every route', async () => {
-  const router = readFileSync(new URL('../../source/screens/screen.tsx', import.meta.url), 'utf8');
+  const router = readFileSync(new URL('../../source/screens/app.tsx', import.meta.url), 'utf8');
   const routes = [...router.matchAll(/case '(.+)':/g)].map(([, screen]) => screen);
   expect(new Set((await everyScreen()).map(({route}) => route.screen))).toEqual(new Set(routes));
 });

@@ -1,6 +1,5 @@
 import {afterEach, expect, test, vi} from 'vitest';
-import {Header} from '../../source/ui/pages/header.tsx';
-import {Announced} from '../../source/ui/pages/news.tsx';
+import {Announced, Header} from '../../source/ui/pages/header.tsx';
 import {settled, show} from '../support/screen.tsx';
 
 afterEach(() => vi.useRealTimers());

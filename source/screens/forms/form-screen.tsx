@@ -1,72 +1,69 @@
 import type {ReactNode} from 'react';
 import {findGame} from '../../games/catalogue.ts';
 import type {Form} from '../../session/form.ts';
-import {Line} from '../../ui/components/text.tsx';
-import {ListPage} from '../../ui/pages/list-page.tsx';
-import {MenuPage} from '../../ui/pages/menu-page.tsx';
+import {Panel} from '../../ui/components/panel.tsx';
+import {ListItem, ScrollList} from '../../ui/components/scroll.tsx';
+import {Status} from '../../ui/components/status.tsx';
+import {Line, Muted, Paragraphs} from '../../ui/components/text.tsx';
+import {useList} from '../../ui/hooks/use-scroll.ts';
+import {useColours} from '../../ui/look.tsx';
+import {Page} from '../../ui/pages/page.tsx';
 import {PromptPage} from '../../ui/pages/prompt-page.tsx';
 import {useAppContext} from '../app-context.ts';
-import {type FormState, useForm} from './use-form.ts';
+import {MenuPage} from './menu-page.tsx';
+import {type FormState, useForm} from './use-commands.ts';
 
-/** Draws any of the session's forms: as a question, a list or a menu. */
-export function FormPage({state}: {state: FormState}): ReactNode {
-  const {scenes} = useAppContext();
-  const {view, items, message, answers, keysFor, choose, run, back} = state;
-  const {id, title, status, help, question = '', notes = [], field, start} = view;
-
-  const game = findGame(view.game ?? '');
-  const Banner = game && scenes.get(game)?.Banner;
-  const banner = Banner && <Banner />;
-  const instead = view.commands.find(({key}) => key === 'escape');
-  const onBack = instead ? () => choose(instead) : back;
-  const page = {title, status, help, back: instead?.label, onBack: answers ? undefined : onBack};
-
-  // Each key is there so that the next question starts with an empty field and its own highlight.
-  if (field) {
-    const finish = items.find((item) => item.id === 'finish');
-    return (
-      <PromptPage
-        key={question}
-        {...page}
-        {...field}
-        question={question}
-        start={start}
-        banner={banner}
-        bindings={keysFor()}
-        finish={finish && {does: finish.label, run: () => run('finish')}}
-        onAnswer={(typed) => run('answer', typed)}
-      >
-        {notes.map((note, row) => (
-          <Line key={row} wrap="truncate-start">{`  ${note}`}</Line>
-        ))}
-      </PromptPage>
-    );
-  }
-  if (view.layout === 'list') {
-    return (
-      <ListPage
-        key={id}
-        {...page}
-        {...{items, message, start}}
-        heading={question}
-        describe={({label, about = []}) => [label, about.join(' · ')]}
-        whenEmpty={view.whenEmpty ?? ''}
-        actions={(item) =>
-          answers ?? [{keys: ['enter'], label: 'Enter', does: 'choose', run: item.choose}, ...keysFor(item)]
-        }
-      />
-    );
-  }
+/** A scrolling list with one item highlighted. Each item has a label and a line of detail. */
+function ListPage({page, view, items, message = '', answers, keysFor}: FormState): ReactNode {
+  const {bad} = useColours();
+  const list = useList(items.length, 2, view.start);
+  const selected = items[list.index];
+  const place = items.length > list.height ? ` (${list.index + 1} of ${items.length})` : '';
+  const choose = {keys: ['enter'], label: 'Enter', does: 'choose', run: selected?.choose};
   return (
-    <MenuPage
-      key={id}
-      {...page}
-      {...{items, question, notes, start, banner, message, answers}}
-      keysFor={(place) => keysFor(items[place])}
-    />
+    <Page {...page} bindings={selected ? [...(answers ?? [choose, ...keysFor(selected)]), list.binding] : []}>
+      <Panel title={(view.question ?? '') + place} flexGrow={1}>
+        {items.length === 0 && <Paragraphs>{view.whenEmpty ?? ''}</Paragraphs>}
+        <ScrollList list={list} items={items}>
+          {({label, about = []}, isSelected) => (
+            <>
+              <ListItem isSelected={isSelected}>{label}</ListItem>
+              <Muted>{`  ${about.join(' · ')}`}</Muted>
+            </>
+          )}
+        </ScrollList>
+      </Panel>
+      <Status messages={[{text: message, colour: bad, bold: true, isError: true}]} />
+    </Page>
   );
 }
 
-export function FormScreen({form}: {form: Form}): ReactNode {
-  return <FormPage state={useForm(form)} />;
+/** Draws a form as a question, a list or a menu. */
+export function FormPage({state}: {state: FormState}): ReactNode {
+  const {scenes} = useAppContext();
+  const {page, view, items, keysFor, run} = state;
+  const {id, question = '', notes = [], field, start} = view;
+  const game = findGame(view.game ?? '');
+  const Banner = game && scenes.get(game)?.Banner;
+  const banner = Banner && <Banner />;
+
+  // The React keys give each new form an empty field and a highlight of its own.
+  if (!field && view.layout === 'list') return <ListPage key={id} {...state} />;
+  if (!field) return <MenuPage key={id} {...state} banner={banner} />;
+  const finish = items.find((item) => item.id === 'finish');
+  return (
+    <PromptPage
+      key={question}
+      {...{...page, ...field, question, start, banner}}
+      bindings={keysFor()}
+      finish={finish && {does: finish.label, run: () => run('finish')}}
+      onAnswer={(typed) => run('answer', typed)}
+    >
+      {notes.map((note, row) => (
+        <Line key={row} wrap="truncate-start">{`  ${note}`}</Line>
+      ))}
+    </PromptPage>
+  );
 }
+
+export const FormScreen = ({form}: {form: Form}): ReactNode => <FormPage state={useForm(form)} />;

@@ -15,27 +15,31 @@ import {Line} from '../../ui/components/text.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useSession} from '../app-context.ts';
-import {useForm} from '../forms/use-form.ts';
+import {useForm} from '../forms/use-commands.ts';
 import {LobbyScreen} from './lobby-screen.tsx';
-import {LARGE, PlayerCard, PlayerPanels} from './player-panels.tsx';
+import {LARGE, PlayerPanels, PlayerSummary} from './player-panels.tsx';
 
 const MENU_COLUMNS = 30;
 
-/** While covered it is empty, since it lies under every game on a server. A game may be waiting when it comes back. */
-const NOTHING: Form = () => ({id: 'home', commands: []});
+/** The two rows of one stripe of the awning. ASCII may have no colour, so its stripes alternate in shape. */
+const STRIPE = ['████', '▝▀▀▘'];
+const ASCII_STRIPES = [
+  ['|##|', '\\##/'],
+  ['|  |', '\\__/'],
+];
+
+/** Stands in while the home screen is covered, so that a server keeps no menu up to date under every game. */
+const EMPTY_FORM: Form = () => ({id: 'home', commands: []});
 
 /** The shop's name under its striped awning. */
 function ShopFront({isLarge}: {isLarge?: boolean}): ReactNode {
   const {colours, ascii, compact} = useLook();
   const stripes = range(0, isLarge ? 18 : 10);
-  const shapes = ascii
-    ? [
-        ['|##|', '|  |'],
-        ['\\##/', '\\__/'],
-      ]
-    : [['████'], ['▝▀▀▘']];
-  const awning = shapes.map((row) =>
-    stripes.map((place) => ({text: row[place % row.length] ?? '', colour: colours.seats[place % 2]})),
+  const awning = range(0, 1).map((row) =>
+    stripes.map((place) => ({
+      text: (ascii ? ASCII_STRIPES[place % 2] : STRIPE)?.[row] ?? '',
+      colour: colours.seats[place % 2],
+    })),
   );
   return (
     <Box flexDirection="column" alignItems="center" rowGap={isLarge ? 1 : 0}>
@@ -56,12 +60,9 @@ function HomeMenu({form, present}: {form: Form; present?: PresentPlayer}): React
   const isLarge = body.columns >= LARGE.columns && body.rows >= LARGE.rows;
   const columns = Math.min(body.columns, isLarge ? LARGE.columns : 76);
   const hasBanner = !compact || items.length + 4 <= body.rows;
+  const status = present.isKnown ? present.player.name : '';
   return (
-    <Page
-      status={present.isKnown ? present.player.name : ''}
-      help={view.help}
-      bindings={[...menu.bindings, ...keysFor()]}
-    >
+    <Page status={status} help={view.help} bindings={[...menu.bindings, ...keysFor()]}>
       <Centred width={columns} alignItems="center" gap={compact ? 0 : 1}>
         {hasBanner && <ShopFront isLarge={isLarge} />}
         <Box width={compact ? MENU_COLUMNS : '100%'}>
@@ -70,7 +71,7 @@ function HomeMenu({form, present}: {form: Form; present?: PresentPlayer}): React
           </Box>
           {!compact && (
             <Box flexDirection="column" flexGrow={1} flexBasis={0} minHeight={12}>
-              {isLarge ? <PlayerPanels present={present} /> : <PlayerCard present={present} isRoomy />}
+              {isLarge ? <PlayerPanels present={present} /> : <PlayerSummary present={present} isRoomy />}
             </Box>
           )}
         </Box>
@@ -86,8 +87,8 @@ export function HomeScreen(): ReactNode {
   const session = useSession();
   const hasFocus = useHasFocus();
   const present = useMemo(() => (hasFocus ? presentPlayer(session) : undefined), [session, hasFocus]);
-  const form = useMemo(() => (present ? homeForm(session, present) : NOTHING), [session, present]);
+  const form = useMemo(() => (present ? homeForm(session, present) : EMPTY_FORM), [session, present]);
   if (session.remote) return <LobbyScreen form={form} present={present} />;
-  // Another player starts again from the top of the menu.
+  // The React key puts the highlight back at the top when the player is switched.
   return <HomeMenu key={usualPlayer(session).name} form={form} present={present} />;
 }

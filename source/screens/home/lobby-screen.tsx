@@ -13,10 +13,12 @@ import {useCountdown} from '../../ui/hooks/use-countdown.ts';
 import {useColours, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useRemote, useSession} from '../app-context.ts';
-import {useForm} from '../forms/use-form.ts';
-import {LARGE, PlayerCard, PlayerPanels} from './player-panels.tsx';
+import {useForm} from '../forms/use-commands.ts';
+import {LARGE, PlayerPanels, PlayerSummary} from './player-panels.tsx';
 
 const MENU_COLUMNS = 32;
+
+const isLargeLobby = ({columns, rows}: typeof LARGE): boolean => columns >= LARGE.columns && rows >= LARGE.rows + 4;
 
 function People({here, people}: LobbyView): ReactNode {
   const {muted} = useColours();
@@ -36,21 +38,12 @@ function People({here, people}: LobbyView): ReactNode {
   );
 }
 
-/** It is left out while it is empty, and in a short window takes only the rows that it needs. */
-function Notices({
-  title,
-  lines,
-  most,
-  grows,
-}: {
-  title: string;
-  lines: readonly string[];
-  most: number;
-  grows: boolean;
-}): ReactNode {
+/** The first `most` lines in a panel, or nothing if there are no lines. */
+function Notices({title, lines, most}: {title: string; lines: readonly string[]; most: number}): ReactNode {
+  const {body} = useLook();
   if (lines.length === 0) return null;
   return (
-    <Panel title={`${title}: ${lines.length}`} flexGrow={Number(grows)}>
+    <Panel title={`${title}: ${lines.length}`} flexGrow={Number(isLargeLobby(body))}>
       <Line>{lines.slice(0, most).join('\n')}</Line>
     </Panel>
   );
@@ -61,39 +54,32 @@ export function LobbyScreen({form, present}: {form: Form; present?: PresentPlaye
   const {view, items, message, keysFor, choose} = useForm(form);
   const menu = useMenu(items, FIRST_ITEM);
   const [{league}, remote] = [useSession(), useRemote()];
-  const lobby = useMemo(
-    () => (view.commands.length > 0 ? lobbyView(league, remote) : undefined),
-    [league, remote, view],
-  );
+  const lobby = useMemo(() => (view.commands[0] ? lobbyView(league, remote) : undefined), [league, remote, view]);
   const timeLeft = useCountdown(lobby?.forfeitAt);
   if (!lobby || !present) return null;
 
-  const isLarge = body.columns >= LARGE.columns && body.rows >= LARGE.rows + 4;
+  const isLarge = isLargeLobby(body);
   const most = isLarge ? Math.floor((body.rows - 26) / 2) : Math.floor((body.rows - 15) / 4);
   const callout = message ?? (timeLeft ? `Go back to your game within ${timeLeft}, or you lose it.` : lobby.callout);
   const status = compact ? `${lobby.name} · ${lobby.here} here` : `${lobby.name}${lobby.isGuest ? ', a guest' : ''}`;
   const stopWaiting = view.commands.filter(({id}) => id === 'withdraw');
   const onEscape = stopWaiting.map((command) => ({keys: ['escape'], run: () => choose(command)}));
+  const bindings = callout ? [...keysFor(), ...onEscape, ...menu.bindings] : [...menu.bindings, ...keysFor()];
   return (
-    <Page
-      title={view.title}
-      status={status}
-      help={view.help}
-      bindings={callout ? [...keysFor(), ...onEscape, ...menu.bindings] : [...menu.bindings, ...keysFor()]}
-    >
+    <Page title={view.title} status={status} help={view.help} bindings={bindings}>
       <Box flexGrow={1}>
         <Measured flexGrow={0} width={compact ? '100%' : MENU_COLUMNS}>
           {({rows}) => <Menu {...menu} height={rows} />}
         </Measured>
         {!compact && (
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-            {isLarge ? <PlayerPanels present={present} /> : <PlayerCard present={present} />}
+            {isLarge ? <PlayerPanels present={present} /> : <PlayerSummary present={present} />}
             <Box flexDirection={isLarge ? 'row' : 'column'} flexGrow={1} columnGap={1}>
               <People {...lobby} />
               {lobby.offers.length + lobby.playing.length > 0 && (
                 <Box flexDirection="column" flexShrink={0} width={isLarge ? '50%' : '100%'}>
-                  <Notices title="Open offers" lines={lobby.offers} most={most} grows={isLarge} />
-                  <Notices title="Games in progress" lines={lobby.playing} most={most} grows={isLarge} />
+                  <Notices title="Open offers" lines={lobby.offers} most={most} />
+                  <Notices title="Games in progress" lines={lobby.playing} most={most} />
                 </Box>
               )}
             </Box>

@@ -16,7 +16,7 @@ interface Props {
   readonly present: PresentPlayer;
 }
 
-function Offer({letter = ' ', label, children}: {letter?: string; label: string; children: ReactNode}): ReactNode {
+function TodayLine({letter = ' ', label, children}: {letter?: string; label: string; children: ReactNode}): ReactNode {
   return (
     <Line>
       <Accent bold>{letter}</Accent> {label.padEnd(14)}
@@ -29,7 +29,7 @@ function Offer({letter = ' ', label, children}: {letter?: string; label: string;
 function Today({present}: Props): ReactNode {
   const session = useSession();
   const [lesson, setLesson] = useState('');
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is found again whenever the player is
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the next lesson can change whenever `present` does
   useEffect(() => {
     nextLesson(session).then(
       ({next}) => setLesson(next?.title ?? 'All done ✓'),
@@ -39,13 +39,15 @@ function Today({present}: Props): ReactNode {
   const {isPuzzleSolved, streak} = present;
   return (
     <>
-      <Offer letter={KEYS.puzzles} label="Daily puzzle">
+      <TodayLine letter={KEYS.puzzles} label="Daily puzzle">
         {isPuzzleSolved ? <Good>Solved ✓</Good> : 'Picked for you'}
-      </Offer>
-      <Offer label="Streak">{streak > 0 ? <Good>★ {count(streak, 'day')}</Good> : <Muted>None yet</Muted>}</Offer>
-      <Offer letter={KEYS.lesson} label="Next lesson">
+      </TodayLine>
+      <TodayLine label="Streak">
+        {streak > 0 ? <Good>★ {count(streak, 'day')}</Good> : <Muted>None yet</Muted>}
+      </TodayLine>
+      <TodayLine letter={KEYS.lesson} label="Next lesson">
         {lesson}
-      </Offer>
+      </TodayLine>
     </>
   );
 }
@@ -55,8 +57,8 @@ const titleFor = ({isKnown, player}: PresentPlayer): string => (isKnown ? player
 /** The width inside the card on the home screen. */
 const CARD_COLUMNS = 42;
 
-/** Their level, puzzle, streak and lesson in seven rows, or with `isRoomy` in twelve. */
-export const PlayerCard = memo(function PlayerCard({present, isRoomy}: Props & {isRoomy?: boolean}): ReactNode {
+/** The player's level, puzzle, streak and lesson in seven rows, or with `isRoomy` in twelve. */
+export const PlayerSummary = memo(function PlayerSummary({present, isRoomy}: Props & {isRoomy?: boolean}): ReactNode {
   const {ladder, level} = present;
   const {game} = present.next;
   const [first, second = ''] = wrap(ladder.rungs.find((rung) => rung.level === level)?.about ?? '', CARD_COLUMNS);
@@ -77,15 +79,10 @@ export const PlayerCard = memo(function PlayerCard({present, isRoomy}: Props & {
   );
 });
 
-/** For a large window: the whole ladder, and under it today's puzzle and their latest games. */
+/** For a large window: the whole ladder, today's puzzle and the player's latest games. */
 export const PlayerPanels = memo(function PlayerPanels({present}: Props): ReactNode {
-  const {
-    next: {game},
-    ladder,
-    level,
-    recent,
-    player,
-  } = present;
+  const {ladder, level, recent, player} = present;
+  const {game} = present.next;
   return (
     <>
       <Panel title={`${titleFor(present)} · ${game.title} · ${describeBeaten(ladder)}`}>

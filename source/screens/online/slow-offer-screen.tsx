@@ -1,10 +1,9 @@
 import {type ReactNode, useEffect, useMemo} from 'react';
 import {slowOfferForm} from '../../session/forms/slow.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
-import {useRemote} from '../app-context.ts';
+import {useNavigation, useRemote} from '../app-context.ts';
 import {FormPage} from '../forms/form-screen.tsx';
-import {useForm} from '../forms/use-form.ts';
-import {useNavigation} from '../navigation.ts';
+import {useForm} from '../forms/use-commands.ts';
 
 /** Shows a slow offer until it is taken up, and then gives way to its game. */
 export function SlowOfferScreen({id}: {id: string}): ReactNode {

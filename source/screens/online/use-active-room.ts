@@ -4,7 +4,7 @@ import type {Room} from '../../lobby/room.ts';
 import type {Route} from '../../session/route.ts';
 import type {Remote} from '../../session/session.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
-import type {Navigation} from '../navigation.ts';
+import type {Navigation} from '../app-context.ts';
 
 const NEWS_MS = 10_000;
 

@@ -7,8 +7,7 @@ import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
 import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {useScene} from '../app-context.ts';
-import {useNavigation} from '../navigation.ts';
+import {useNavigation, useScene} from '../app-context.ts';
 import {Sections} from './sections.tsx';
 
 const SheetBody = memo(function SheetBody({sheet, snapshot}: {sheet: Sheet<unknown>; snapshot: Snapshot}): ReactNode {

@@ -6,8 +6,7 @@ import {type GameView, gameView} from '../../session/game/view.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
 import {useWatchedInTurn} from '../../ui/hooks/use-watched-in-turn.ts';
 import {useLook} from '../../ui/look.tsx';
-import {useSession} from '../app-context.ts';
-import {useNavigation} from '../navigation.ts';
+import {useNavigation, useSession} from '../app-context.ts';
 
 interface GameState {
   readonly view: GameView;

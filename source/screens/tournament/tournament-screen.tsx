@@ -15,7 +15,7 @@ import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useAppContext} from '../app-context.ts';
 import {FormPage} from '../forms/form-screen.tsx';
-import {useForm} from '../forms/use-form.ts';
+import {useForm} from '../forms/use-commands.ts';
 import {Projector} from './projector.tsx';
 import {tabsFor} from './tournament-tabs.tsx';
 

@@ -18,7 +18,7 @@ type Entry = Pick<Binding, 'label' | 'does'>;
 const widthWith = (entries: readonly Entry[], gap: number): number =>
   sum(entries.map(({label, does}) => widthOf(does ? `${label} ${does}` : `${label}`) + gap)) - gap;
 
-/** A narrow footer first loses the words of the keys that are always there, and then the last of the others. */
+/** A narrow footer first drops the descriptions of the `always` keys, and then the other keys from the end. */
 function fitting({bindings, always = []}: Props, columns: number): Entry[] {
   const listed = bindings.filter(({label, minor}) => label && !minor);
   const terse = always.map(({label}) => ({label}));
@@ -45,15 +45,8 @@ function KeyList(props: Props): ReactNode {
   );
 }
 
-const readTheSame = (one: readonly Binding[] = [], other: readonly Binding[] = []): boolean =>
-  one.length === other.length &&
-  one.every(({label, does, minor}, index) => {
-    const twin = other[index];
-    return label === twin?.label && does === twin?.does && minor === twin?.minor;
-  });
+const wordsIn = ({bindings, always = []}: Props): string =>
+  [...bindings, ...always].map(({label, does, minor}) => `${label} ${does} ${minor}`).join();
 
-/** Bindings are made afresh for every key, but their words seldom change. */
-export const Footer = memo(
-  KeyList,
-  (one, other) => readTheSame(one.bindings, other.bindings) && readTheSame(one.always, other.always),
-);
+/** Bindings are new objects on every render, but their words seldom change. */
+export const Footer = memo(KeyList, (before, after) => wordsIn(before) === wordsIn(after));

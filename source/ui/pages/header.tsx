@@ -1,21 +1,51 @@
 import {Box} from 'ink';
-import {createContext, memo, type ReactNode, useContext} from 'react';
-import {widthOf} from '../../core/text/text.ts';
-import {Accent, Muted, Spread} from '../components/text.tsx';
+import {createContext, memo, type ReactNode, useContext, useEffect, useState} from 'react';
+import {widthOf, wrap} from '../../core/text/text.ts';
+import {clock} from '../../core/time/clock.ts';
+import {Accent, Line, Muted, Spread} from '../components/text.tsx';
 import {useLook} from '../look.tsx';
-import {AnnouncementContext, NewsLine} from './news.tsx';
 
 /** A line that every page shows, whatever the player is doing: "Ann challenges you." */
 export const NewsContext = createContext<string | undefined>(undefined);
 
 const BRAND = 'tuckshop';
+const PIECE_MS = 4000;
+const ANNOUNCEMENT_MS = {least: 12_000, perCharacter: 150};
 
-/** Where the player is, and any news. A small window has one row for both, and news comes first. */
+interface AnnouncedProps {
+  listen(listener: (text: string) => void): () => void;
+  readonly children?: ReactNode;
+}
+
+/** Makes each of the host's announcements the news, for long enough to read it. */
+export function Announced({listen, children}: AnnouncedProps): ReactNode {
+  // The text is wrapped in an object, so that announcing the same words again restarts the timer.
+  const [shown, setShown] = useState<{text: string}>();
+  useEffect(() => listen((text) => setShown({text})), [listen]);
+  useEffect(() => {
+    const ms = Math.max(ANNOUNCEMENT_MS.least, widthOf(shown?.text ?? '') * ANNOUNCEMENT_MS.perCharacter);
+    return shown && clock.after(ms, () => setShown(undefined));
+  }, [shown]);
+  return <NewsContext value={shown?.text}>{children}</NewsContext>;
+}
+
+/** News that is too long for one row is shown a piece at a time, in a loop. */
+function NewsLine({text}: {text: string}): ReactNode {
+  const {columns} = useLook().body;
+  const [turn, setTurn] = useState(0);
+  const pieces = widthOf(text) + 2 <= columns ? [text] : wrap(text, Math.max(8, columns - 4));
+  const at = turn % pieces.length;
+  useEffect(() => {
+    if (pieces.length > 1) return clock.after(PIECE_MS, () => setTurn(turn + 1));
+  }, [turn, pieces.length]);
+  return <Line bold inverse>{` ${pieces[at]}${at < pieces.length - 1 ? ' …' : ''} `}</Line>;
+}
+
+/** The page's title and any news. A small window has only one row, where news replaces the title. */
 export const Header = memo(function Header({title, status = ''}: {title?: string; status?: string}): ReactNode {
   const {body, compact} = useLook();
-  const [announcement, personal] = [useContext(AnnouncementContext), useContext(NewsContext)];
-  const news = announcement ?? personal;
-  const [first, rest] = title === undefined ? [BRAND, ''] : compact ? [title, ''] : [BRAND, ` › ${title}`];
+  const news = useContext(NewsContext);
+  const [first, rest] = compact || title === undefined ? [title ?? BRAND, ''] : [BRAND, ` › ${title}`];
   const hasRoomForStatus = widthOf(first + rest + status) < body.columns;
   return (
     <Box flexDirection="column" height={compact ? 1 : 2} flexShrink={0}>

@@ -24,9 +24,9 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
   /** Shown above the field. */
   readonly children?: ReactNode;
   readonly bindings?: readonly Binding[];
-  /** For a question that is asked again and again: Tab gives anything typed as the last answer, and then does this. */
+  /** For a question that repeats. Tab submits anything that has been typed, and then calls `run`. */
   readonly finish?: {readonly does: string; run(): Result<unknown>};
-  /** A refusal is shown, and what was typed stays to be put right. */
+  /** If the answer is refused, the reason is shown and the text stays in the field. */
   onAnswer(answer: string): Result<unknown>;
 }
 
@@ -36,6 +36,7 @@ const FIELD_ROWS = 3;
 const MESSAGE_ROWS = 2;
 const MOST_SUGGESTIONS = 14;
 const LABEL_COLUMNS = 19;
+/** The highlight is on the typed text, and not on a suggestion. */
 const TYPED = -1;
 
 const isMeantBy = ({shorthands = []}: Suggestion, text: string): boolean =>
@@ -48,19 +49,9 @@ function matchesFor(suggestions: readonly Suggestion[], typed: string): Suggesti
 
 /** Asks for a line of text, with suggestions that narrow as it is typed. */
 export function PromptPage(props: Props): ReactNode {
-  const {
-    question,
-    placeholder,
-    suggestions = [],
-    start = 0,
-    banner,
-    children,
-    bindings = [],
-    finish,
-    onAnswer,
-    ...page
-  } = props;
+  const {question, placeholder, suggestions = [], start = 0, children, bindings = [], finish, onAnswer} = props;
   const {body, colours, compact} = useLook();
+  const banner = !compact && props.banner;
   const [field, setField] = useState(fieldWith(''));
   const [picked, setPicked] = useState(start);
   const [refusal, setRefusal] = useState<string>();
@@ -70,7 +61,7 @@ export function PromptPage(props: Props): ReactNode {
   const matching = matchesFor(suggestions, typed);
   const suggestion = matching[picked];
   const columns = Math.min(body.columns, WIDEST);
-  const room = body.rows - (banner && !compact ? BANNER_ROWS : 0) - above.rows - FIELD_ROWS - MESSAGE_ROWS;
+  const room = body.rows - (banner ? BANNER_ROWS : 0) - above.rows - FIELD_ROWS - MESSAGE_ROWS;
   const height = Math.min(MOST_SUGGESTIONS, suggestions.length, room);
   const top = clamp(picked - Math.floor(height / 2), 0, matching.length - height);
 
@@ -104,9 +95,9 @@ export function PromptPage(props: Props): ReactNode {
   const [before, under, after] = aroundCursor(field, columns - 4);
   const listed = matching.slice(top, top + height);
   return (
-    <Page {...page} bindings={keys}>
+    <Page {...props} bindings={keys}>
       <Centred width={columns}>
-        {banner && !compact && (
+        {banner && (
           <Box height={BANNER_ROWS} justifyContent="center">
             {banner}
           </Box>

@@ -1,18 +1,23 @@
 import {Box, useApp} from 'ink';
 import {type ReactElement, type ReactNode, useRef, useState} from 'react';
-import {reasonFor} from '../../core/failure.ts';
-import {type Result, refuse} from '../../core/result.ts';
-import {Frame} from '../../ui/components/frame.tsx';
-import {Paragraphs} from '../../ui/components/text.tsx';
-import {useColours} from '../../ui/look.tsx';
-import {PromptPage} from '../../ui/pages/prompt-page.tsx';
-import {DEFAULT_SETTINGS} from '../../ui/settings.ts';
-import {CODE_ADVICE, greetingFor} from './wording.ts';
+import {reasonFor} from '../core/failure.ts';
+import {type Result, refuse} from '../core/result.ts';
+import {Frame} from '../ui/components/frame.tsx';
+import {Paragraphs} from '../ui/components/text.tsx';
+import {useColours} from '../ui/look.tsx';
+import {PromptPage} from '../ui/pages/prompt-page.tsx';
+import {DEFAULT_SETTINGS} from '../ui/settings.ts';
+
+export const CODE_ADVICE =
+  'Playing here already with another key? Type the code that "Add another key" gives you there.';
+
+export const greetingFor = (suggested: Result<string>): string =>
+  `${suggested.ok ? '' : `${suggested.reason} `}Pick a name. It will be yours every time you connect.`;
 
 interface Props {
-  /** The login name, or why it cannot be had. */
+  /** The login name, or why the player cannot have that name. */
   readonly suggested: Result<string>;
-  /** Takes a name or a code, and gives the name to play under: at once, unless the league is busy. */
+  /** Takes a name or a code, and calls `done` with the name to play under: at once, unless the league is busy. */
   signIn(typed: string, done: (name: Result<string>) => void): void;
   loadApp(name: string): Promise<ReactElement>;
 }
@@ -23,12 +28,7 @@ const HELP = [
   'If you have played at the host\'s own keyboard, or have lost your key, the host can run "tuckshop players link".',
 ];
 
-interface NamePageProps {
-  readonly suggested: Result<string>;
-  signIn(typed: string): Result<string>;
-}
-
-function NamePage({suggested, signIn}: NamePageProps): ReactNode {
+function NamePage({suggested, signIn}: {suggested: Result<string>; signIn(typed: string): Result<string>}): ReactNode {
   const {exit} = useApp();
   const {muted} = useColours();
   return (
@@ -49,7 +49,7 @@ function NamePage({suggested, signIn}: NamePageProps): ReactNode {
   );
 }
 
-/** Asks a new key for a name, and then gives way to the app on the same screen, so that no key is lost between them. */
+/** Asks the owner of a new SSH key for a name. The app then replaces this component, so no key press is lost between. */
 export function Welcome({suggested, signIn, loadApp}: Props): ReactNode {
   const {exit} = useApp();
   const [app, setApp] = useState<ReactElement | 'loading'>();

@@ -1,46 +1,30 @@
 import {Box} from 'ink';
-import type {ComponentProps, ReactNode} from 'react';
+import type {ReactNode} from 'react';
 import {clamp, sum} from '../../core/lists.ts';
 import {widthOf, wrap} from '../../core/text/text.ts';
-import {Centred} from '../components/centred.tsx';
-import {Menu, type MenuItem, useMenu} from '../components/menu.tsx';
-import {Line, Paragraphs, paragraphLines} from '../components/text.tsx';
-import type {Binding} from '../hooks/use-keys.ts';
-import {useLook} from '../look.tsx';
-import {Page} from './page.tsx';
-
-interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
-  readonly items: readonly MenuItem[];
-  readonly start?: number;
-  /** The keys of the page, and of the item that is highlighted. */
-  keysFor?(place: number): readonly Binding[];
-  readonly question?: string;
-  readonly banner?: ReactNode;
-  /** Paragraphs under the menu, as many as there is room for. */
-  readonly notes?: readonly string[];
-  /** Takes the place of the highlighted item's explanation. */
-  readonly message?: string;
-  /** While a question is open, the keys that answer it. */
-  readonly answers?: readonly Binding[];
-}
+import {Centred} from '../../ui/components/centred.tsx';
+import {Menu, useMenu} from '../../ui/components/menu.tsx';
+import {Line, Paragraphs, paragraphLines} from '../../ui/components/text.tsx';
+import {useLook} from '../../ui/look.tsx';
+import {Page} from '../../ui/pages/page.tsx';
+import type {FormState} from './use-commands.ts';
 
 const WIDEST_TEXT = 72;
 /** A long menu scrolls, to leave room for a question, an explanation and a note. */
 const ROWS_AROUND_CAPTIONED = 8;
 
 /** A centred menu, with a banner or a question above it and the highlighted item explained below. */
-export function MenuPage(props: Props): ReactNode {
-  const {items, start, keysFor, question, notes = [], message, answers, ...page} = props;
+export function MenuPage(props: FormState & {readonly banner?: ReactNode}): ReactNode {
+  const {page, view, items, keysFor, message, answers} = props;
+  const {start, question, notes = []} = view;
   const {body, compact, colours} = useLook();
   const menu = useMenu(items, start);
   const columns = Math.min(body.columns, WIDEST_TEXT);
   const bannerRows = compact ? 3 : 5;
-  // Under a question the notes say what else has been chosen, which matters more than art.
+  // Under a question, the notes show the other choices made, so they get room before the banner does.
   const isCaptioned = Boolean(question) && notes.length > 0;
-  const banner =
-    bannerRows + items.length + (isCaptioned ? ROWS_AROUND_CAPTIONED : 1) <= body.rows && !(compact && isCaptioned)
-      ? props.banner
-      : undefined;
+  const bannerFits = bannerRows + items.length + (isCaptioned ? ROWS_AROUND_CAPTIONED : 1) <= body.rows;
+  const banner = bannerFits && !(compact && isCaptioned) && props.banner;
 
   // The tallest explanation sets the room for all of them, so that the menu does not jump about.
   const abouts = items.map(({about = []}) => (message ? [message] : about).flatMap((line) => wrap(line, columns)));
@@ -53,7 +37,7 @@ export function MenuPage(props: Props): ReactNode {
   const widest = (part: 'group' | 'label'): number => Math.max(...items.map((item) => widthOf(item[part] ?? '')));
 
   return (
-    <Page {...page} bindings={answers ?? [...menu.bindings, ...(keysFor?.(menu.index) ?? [])]}>
+    <Page {...page} bindings={answers ?? [...menu.bindings, ...keysFor(items[menu.index])]}>
       <Centred width={columns} alignItems="center" gap={spare >= 0 ? 1 : 0}>
         {banner && (
           <Box height={bannerRows} alignItems="flex-end">
