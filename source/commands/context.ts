@@ -4,7 +4,7 @@ import type {FinishedGame} from '../league/league.ts';
 import type {ManagedLeague} from '../league/management.ts';
 import type {ProjectorView} from '../reports/projector.ts';
 
-/** How to follow one tournament. Without `show` there is no screen. */
+/** How `tournament watch` follows one tournament. `show` is absent if the client has no screen. */
 export interface ProjectorAccess {
   read(): ProjectorView | undefined;
   show?(app: ReactElement): Promise<unknown>;
@@ -13,13 +13,16 @@ export interface ProjectorAccess {
 /** What a command runs against: this process, or one SSH client. */
 export interface Context {
   readonly console: Console;
-  /** Opened on first use, since some commands never need it. */
+  /** The league is opened on first use, since some commands never need it. */
   league(): ManagedLeague;
   /** On a server: why a client may not have proofs about this game now, if they may not. */
   whyNoReview?(game: FinishedGame): Promise<string | undefined>;
-  /** On a server, which has the tournament in its lobby. */
+  /** Present on a server, whose lobby has the tournament's live games. */
   projector?(id: string): ProjectorAccess;
 }
+
+/** Loads the league's code first, so that `--help` and `solve` start without it. */
+export type GetContext = () => Promise<Context>;
 
 /** Opens a finished game on the full screen. Resolves to false where there is no screen to open it on. */
 export type ShowGame = (screen: 'replay' | 'review', game: FinishedGame) => Promise<boolean>;

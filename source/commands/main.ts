@@ -1,27 +1,16 @@
 import type {Console} from '../core/input/console.ts';
 import type {ManagedLeague} from '../league/management.ts';
-import type {Context} from './context.ts';
-import {defineAnalyse} from './definitions/analyse.ts';
-import {rejectUnknownCommand, wholeNumber, withExamples} from './definitions/arguments.ts';
-import {defineMatch} from './definitions/bots.ts';
-import {defineHosting} from './definitions/host.ts';
-import {definePlay} from './definitions/play.ts';
-import {defineReports} from './definitions/reports.ts';
-import {defineServe} from './definitions/serve.ts';
-import {defineSolve, defineUpkeep} from './definitions/tools.ts';
+import {wholeNumber} from './arguments.ts';
+import {defineMatch} from './bots/define.ts';
+import type {GetContext, ShowGame} from './context.ts';
+import {defineHosting} from './host/define.ts';
+import {defineReports} from './league/define.ts';
+import {definePlay} from './play/define.ts';
 import {processConsole} from './process-console.ts';
-import {newProgram, runProgram} from './program.ts';
+import {exitCodeOf, newProgram, setDefaultAction} from './program.ts';
+import {defineSolve, defineStudy} from './study/define.ts';
 
-/** The commands by who needs them. Any other is for playing. */
-const HELP_GROUPS = {
-  'To get better:': ['learn', 'puzzle', 'review', 'retry', 'analyse'],
-  'To follow the league:': ['league', 'history', 'replay'],
-  'To host a club:': ['serve', 'status', 'announce', 'players', 'void', 'season', 'import', 'backup'],
-  'To write a program:': ['match', 'solve'],
-};
-
-const helpGroupOf = (name: string): string =>
-  Object.entries(HELP_GROUPS).find(([, names]) => names.includes(name))?.[0] ?? 'To play:';
+const EXAMPLES = ['tuckshop', 'tuckshop connect4 --player Ann --player computer:hard', 'tuckshop serve'];
 
 /** Reads a command line, loads just the command that was asked for, and gives the exit code. */
 export async function main(words: readonly string[], console: Console = processConsole()): Promise<number> {
@@ -30,34 +19,28 @@ export async function main(words: readonly string[], console: Console = processC
     .option('--home <folder>', 'the data folder (or set TUCKSHOP_HOME)')
     .option('--plain', 'line-by-line play, for screen readers and scripts')
     .option('--seed <number>', "make tosses and the computer's picks repeatable", wholeNumber(Number.MIN_SAFE_INTEGER))
-    .commandsGroup('For more:')
-    .helpCommand(true);
-  withExamples(program, 'tuckshop', 'tuckshop connect4 --player Ann --player computer:hard', 'tuckshop serve');
+    .addHelpText('after', `\nExamples:\n  ${EXAMPLES.join('\n  ')}`);
 
   let league: ManagedLeague | undefined;
-  const context = async (): Promise<Context> => {
+  const context: GetContext = async () => {
     const {openLeague} = await import('../league/open.ts');
     return {console, league: () => (league ??= openLeague(program.opts().home))};
   };
+  const show: ShowGame = async (screen, game) =>
+    (await import('./play/local.ts')).showGame(await context(), program.opts(), screen, game);
 
-  definePlay(program, context);
-  defineAnalyse(program, context);
-  defineReports(program, context, async (screen, game) =>
-    (await import('./play.ts')).showGame(await context(), program.opts(), screen, game),
-  );
-  defineServe(program, context);
-  defineHosting(program, context);
-  defineUpkeep(program, context);
-  defineMatch(program, context);
+  definePlay(program.commandsGroup('To play:'), context);
+  defineStudy(program.commandsGroup('To get better:'), context, show);
+  defineReports(program.commandsGroup('To follow the league:'), context, show);
+  defineHosting(program.commandsGroup('To host a club:'), context);
+  defineMatch(program.commandsGroup('To write a program:'), context);
   defineSolve(program, console);
-  for (const command of program.commands) command.helpGroup(helpGroupOf(command.name()));
-  // Last, because a subcommand copies these settings from the program when it is made.
-  program.allowExcessArguments().action(async () => {
-    rejectUnknownCommand(program);
-    await (await import('./play.ts')).runHome(await context(), program.opts());
-  });
+  program.commandsGroup('For more:').helpCommand(true);
+  setDefaultAction(program, async (options) =>
+    (await import('./play/local.ts')).showLocally(await context(), options, () => [{screen: 'home'}]),
+  );
 
-  const exitCode = await runProgram(program, words, console);
+  const exitCode = await exitCodeOf(() => program.parseAsync(words, {from: 'user'}), console);
   await league?.close();
   for (const notice of league?.takeNotices() ?? []) console.printError(`${notice}\n`);
   await console.print('');

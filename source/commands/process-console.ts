@@ -3,15 +3,15 @@ import {FAILED, INTERRUPTED} from '../core/failure.ts';
 import type {Console} from '../core/input/console.ts';
 import {LineEditor} from '../terminal/input/line-editor.ts';
 
-/** Ctrl+C in plain mode. The new line is for the shell, whose prompt would otherwise follow ours. */
+/** Handles Ctrl+C in plain mode. The line break keeps the shell's prompt off the line of our prompt. */
 export function interrupt(): never {
   if (process.stdout.isTTY) process.stdout.write('\n');
   process.exit(INTERRUPTED);
 }
 
 /**
- * A terminal edits lines itself, but only while it also shows them. For a secret it is put in raw mode, and
- * the editing is done here instead.
+ * A terminal edits lines itself, but only while it also shows what is typed. To hide a secret pick the terminal is put
+ * in raw mode, and a `LineEditor` does the editing instead.
  */
 function keyboardInput(): Readable {
   const lines = new PassThrough();

@@ -1,10 +1,10 @@
-import {Command, CommanderError} from 'commander';
+import {Command, CommanderError, type OptionValues} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {FAILED, Failure, reasonFor, WRONG_USAGE} from '../core/failure.ts';
 import type {Console} from '../core/input/console.ts';
 import {printable} from '../core/text/text.ts';
 
-/** A command-line reader that prints to the given console, and throws where it would have exited. */
+/** A command-line parser that prints to the given console, and throws instead of exiting the process. */
 export function newProgram(console: Console): Command {
   return new Command('tuckshop')
     .version(manifest.version)
@@ -17,11 +17,31 @@ export function newProgram(console: Console): Command {
     });
 }
 
-/** Runs a command line and gives its exit code. */
-export const runProgram = (program: Command, words: readonly string[], console: Console): Promise<number> =>
-  exitCodeOf(() => program.parseAsync([...words], {from: 'user'}), console);
+/**
+ * Adds a subcommand. `usage` is its name, with any arguments that need no description. An example gives only the words
+ * after the name, unless it is a whole line that runs tuckshop or ssh itself.
+ */
+export function addCommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {
+  const command = parent.command(usage).description(description).allowExcessArguments(false);
+  const name = [parent.parent?.name(), parent.name(), command.name()].join(' ');
+  const lines = examples.map((words) => (/\b(tuckshop|ssh) /.test(words) ? words : `${name} ${words}`.trim()));
+  return command.addHelpText('after', `\nExamples:\n  ${lines.join('\n  ')}`);
+}
 
-/** Whatever goes wrong in the work is one line, and never a stack trace. */
+/**
+ * Sets what a command with subcommands does when it is given none. Commander suggests a spelling for an unknown
+ * subcommand only if the parent has no action, so a stray word is parsed again by a copy that has no action.
+ */
+export function setDefaultAction(command: Command, action: (options: OptionValues) => Promise<unknown>): void {
+  command.allowExcessArguments().action(async (options) => {
+    const copy = command.createCommand(command.name()).copyInheritedSettings(command);
+    for (const subcommand of command.commands) copy.command(subcommand.name());
+    if (command.args.length > 0) copy.parse(command.args.slice(0, 1), {from: 'user'});
+    await action(options);
+  });
+}
+
+/** Runs the work and gives an exit code. An error is printed as a message, and never as a stack trace. */
 export async function exitCodeOf(work: () => Promise<unknown>, console: Console): Promise<number> {
   try {
     await work();

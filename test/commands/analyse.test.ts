@@ -35,7 +35,7 @@ test('a finished game has nobody to move', async () => {
 test.each([
   [['connect4', '1111111', '--size', '7x6'], 'Move 7: Column 1 is full.'],
   [['adding', '10', '7', '13'], 'Move 3: 13 is not allowed.'],
-  [['adding', '--size', '7x6'], 'Adding Game has no --size.'],
+  [['adding', '--size', '7x6'], '--size does not apply to Adding Game.'],
   [['cricket'], 'Hand Cricket has secret picks'],
 ])('analyse %j is wrong usage', async (args, reason) => {
   expect(await tuckshop(['analyse', ...args])).toMatchObject({

@@ -8,7 +8,7 @@ test.each([
   ['games/adding/coach.ts', "import {x} from '../cricket/rules.ts';", 'only the catalogue'],
   ['games/adding/rules.ts', "import {readFileSync} from 'node:fs';", 'rules may only'],
   ['games/adding/rules.ts', "import {x} from '../../ui/look.tsx';", 'rules may only'],
-  ['commands/remote.ts', "import {Run} from '../bots/local/run.ts';", 'only a local command'],
+  ['commands/play/remote.ts', "import {Run} from '../../bots/local/run.ts';", 'only a local command'],
   ['ui/page.tsx', 'const {columns} = process.stdout;', 'uses process'],
   ['ui/page.tsx', "import {x} from '../terminal/ink/internals.ts';", 'only terminal/ink'],
   ['terminal/load.ts', "import x from '../../node_modules/ink/build/dom.js';", 'only terminal/ink'],

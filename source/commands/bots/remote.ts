@@ -12,8 +12,8 @@ import {
 import {gameWithId} from '../../games/catalogue.ts';
 import {checkRoomName} from '../../lobby/offer.ts';
 import type {ClientSession} from '../../server/client/session.ts';
-import {gameArgument, wholeNumber, withExamples} from '../definitions/arguments.ts';
-import {addEveryGamesOptions, chosenFor} from '../definitions/bots.ts';
+import {addGameOptions, chosenFor, gameArgument, wholeNumber} from '../arguments.ts';
+import {addCommand} from '../program.ts';
 
 const MOST_GAMES = 1000;
 const OWN_KEY = 'Make one with ssh-keygen -t ed25519 -f bot-key, and add: -i bot-key -o IdentitiesOnly=yes';
@@ -35,11 +35,8 @@ function readOpponent(typed: string): Player {
 
 /** `bot` over SSH. The program stays on the client's machine: only lines come and go. */
 export function defineRemoteBot(program: Command, client: ClientSession): void {
-  const command = withExamples(
-    program.command('bot'),
-    'ssh -T rex@HOST bot connect4 --against computer:hard --games 10',
-  )
-    .description('play as a bot, in JSON Lines; with no --room or --against, wait for challenges')
+  const about = 'play as a bot, in JSON Lines; with no --room or --against, wait for challenges';
+  const command = addCommand(program, 'bot', about, 'ssh -T rex@HOST bot connect4 --against computer:hard --games 10')
     .addArgument(gameArgument('<game>'))
     .option('--room <name>', 'play whoever names the same room')
     .addOption(new Option('--against <player>', 'computer:LEVEL, or a bot that is waiting').conflicts('room'))
@@ -63,5 +60,5 @@ export function defineRemoteBot(program: Command, client: ClientSession): void {
       client.announcements.listen((text) => client.console.printError(`${text}\n`));
       await playAsBot({console: client.console, remote, random, book: (work) => client.botPace.book(work)}, wanted);
     });
-  addEveryGamesOptions(command);
+  addGameOptions(command);
 }

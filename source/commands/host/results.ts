@@ -6,8 +6,8 @@ import type {ManagedLeague} from '../../league/management.ts';
 import {checkSeasonName} from '../../league/standings/seasons.ts';
 import {headlineOf} from '../../reports/league/history.ts';
 import {seasonsText} from '../../reports/league/table.ts';
+import {findFinished} from '../arguments.ts';
 import type {Context} from '../context.ts';
-import {findFinished} from '../find-game.ts';
 import {beforeLongWork, tellServer} from './server.ts';
 
 interface VoidOptions {

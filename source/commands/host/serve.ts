@@ -8,7 +8,7 @@ import type {ManagedLeague} from '../../league/management.ts';
 import {addressText} from '../../server/listener.ts';
 import {type RunningServer, type ServerOptions, startServer} from '../../server/server.ts';
 import type {Context} from '../context.ts';
-import {runRemote} from '../remote.ts';
+import {runRemote} from '../play/remote.ts';
 
 /** Times are in seconds. */
 export interface ServeOptions {

@@ -2,7 +2,7 @@ import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import type {Chosen, Game} from '../../games/game.ts';
 import {readMoves} from '../../study/analysis/read-moves.ts';
 import type {Context} from '../context.ts';
-import type {PlayOptions} from '../play.ts';
+import type {PlayOptions} from '../play/local.ts';
 
 interface Request {
   readonly game: Game;
@@ -20,6 +20,7 @@ export async function runAnalyse(
   }
   const options = game.setup.optionsFor(chosen, Math.random);
   const subject = {game, options, moves: valueOrFail(readMoves(typed, game, game.rules.start(options)), UsageFailure)};
-  if (!flags.json) return (await import('../play.ts')).runAnalysis(context, flags, subject);
+  if (!flags.json)
+    return (await import('../play/local.ts')).showLocally(context, flags, () => [{screen: 'analysis', subject}]);
   await context.console.print(`${await (await import('../../reports/analysis.ts')).analysisJson(subject)}\n`);
 }

@@ -1,6 +1,6 @@
 import {replayLines} from '../../reports/replay.ts';
+import {findFinished} from '../arguments.ts';
 import type {Context, ShowGame} from '../context.ts';
-import {findFinished} from '../find-game.ts';
 
 export async function runReplay({console, league}: Context, id: string, show: ShowGame): Promise<void> {
   const game = findFinished(league(), id);

@@ -4,8 +4,8 @@ import {drillRoute, playOnRoute} from '../../session/exercise/drill.ts';
 import {HOME, type Route} from '../../session/route.ts';
 import type {Session} from '../../session/session.ts';
 import {drillFor, verdictAt} from '../../study/retry.ts';
+import {findFinished} from '../arguments.ts';
 import type {Context} from '../context.ts';
-import {findFinished} from '../find-game.ts';
 
 /** Where `retry` leads, once it is known who is playing. `move` counts from 1. */
 export async function prepareRetry(

@@ -1,8 +1,8 @@
 import {Failure} from '../../core/failure.ts';
 import {printReview} from '../../session/review/report.ts';
 import {keptReviews} from '../../study/review.ts';
+import {findFinished} from '../arguments.ts';
 import type {Context, ShowGame} from '../context.ts';
-import {findFinished} from '../find-game.ts';
 
 export async function runReview(
   {console, league, whyNoReview}: Context,

@@ -10,7 +10,7 @@ import {HOME, routeTo} from '../../session/route.ts';
 import {loadLessons} from '../../study/lessons.ts';
 import {lengthsIn, loadPuzzleBook} from '../../study/puzzles/book.ts';
 import type {Context} from '../context.ts';
-import {go, type PlayOptions} from '../play.ts';
+import {type PlayOptions, showLocally} from '../play/local.ts';
 
 interface PuzzleOptions {
   readonly winIn?: number;
@@ -31,7 +31,7 @@ export async function runPuzzle(
   }
   if (puzzlesFor(book, request).length === 0) throw new UsageFailure(`No puzzle on ${theme} is a win in ${winIn}.`);
   const isDaily = !rated && !winIn && !theme && Object.keys(chosen).length === 0;
-  await go(context, options, (session) => [
+  await showLocally(context, options, (session) => [
     HOME,
     routeTo(puzzlesForm(session, book, chosen)),
     isDaily ? exerciseRoute(dailyAssignment(session, book)) : puzzlesRoute(session, book, request),
@@ -48,7 +48,7 @@ export async function runLearn(context: Context, options: PlayOptions, wanted?: 
       `There is no lesson ${quote(wanted)}. Use a number from 1 to ${lessons.length}, or ${names}.`,
     );
   }
-  await go(context, options, (session) => [
+  await showLocally(context, options, (session) => [
     HOME,
     routeTo(lessonsForm(session, lessons)),
     ...(lesson ? [lessonRoute(session, lessons, lesson)] : []),

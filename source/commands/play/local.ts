@@ -1,25 +1,24 @@
 import {userInfo} from 'node:os';
-import {Failure, INTERRUPTED, reasonToShow, UsageFailure, valueOrFail} from '../core/failure.ts';
-import {checkOpponents, type Player} from '../core/players/players.ts';
-import {seededRandom} from '../core/random.ts';
-import type {Chosen, Game} from '../games/game.ts';
-import type {FinishedGame} from '../league/league.ts';
-import {converse} from '../plain/dialogue.ts';
-import {checkLevel} from '../play/new-game.ts';
-import {localPlayerData} from '../session/player-data.ts';
-import {readPlayer} from '../session/read-player.ts';
-import {HOME, type Route, routeTo} from '../session/route.ts';
-import {type Session, startGame} from '../session/session.ts';
-import type {Subject} from '../study/analysis/analysis.ts';
-import type {SeatOption} from './bots/seats.ts';
-import type {Context} from './context.ts';
-import {interrupt} from './process-console.ts';
+import {Failure, INTERRUPTED, reasonToShow, UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {checkOpponents, type Player} from '../../core/players/players.ts';
+import {seededRandom} from '../../core/random.ts';
+import type {Chosen, Game} from '../../games/game.ts';
+import type {FinishedGame} from '../../league/league.ts';
+import {converse} from '../../plain/dialogue.ts';
+import {checkLevel} from '../../play/new-game.ts';
+import {localPlayerData} from '../../session/player-data.ts';
+import {readPlayer} from '../../session/read-player.ts';
+import {HOME, type Route, routeTo} from '../../session/route.ts';
+import {type Session, startGame} from '../../session/session.ts';
+import type {SeatOption} from '../bots/seats.ts';
+import type {Context} from '../context.ts';
+import {interrupt} from '../process-console.ts';
 
 export interface PlayOptions {
   readonly plain?: boolean;
   readonly seed?: number;
   readonly seats?: readonly SeatOption[];
-  /** A bot's, for each move. */
+  /** A bot's time for each move, in milliseconds. */
   readonly time?: number;
   readonly startTime?: number;
 }
@@ -50,38 +49,35 @@ function localSession(context: Context, options: PlayOptions): Session {
   };
 }
 
-async function showApp(session: Session, routes: readonly Route[]): Promise<void> {
-  const [{loadApp}, {runLocally}] = await Promise.all([import('../screens/app.tsx'), import('../terminal/local.ts')]);
-  const ending = await runLocally(await loadApp(session, routes)).catch((error) => {
-    throw error instanceof Failure ? error : new Failure(reasonToShow(error));
-  });
-  if (ending === 'interrupted') process.exitCode ||= INTERRUPTED;
-}
-
 async function showRoutes(context: Context, session: Session, routes: readonly Route[]): Promise<void> {
-  if (session.isFullScreen) return showApp(session, routes);
+  if (session.isFullScreen) {
+    const {loadApp} = await import('../../screens/app.tsx');
+    const {runLocally} = await import('../../terminal/local.ts');
+    const ending = await runLocally(await loadApp(session, routes)).catch((error) => {
+      throw error instanceof Failure ? error : new Failure(reasonToShow(error));
+    });
+    if (ending === 'interrupted') process.exitCode ||= INTERRUPTED;
+    return;
+  }
   process.on('SIGINT', interrupt);
-  const {PlainFrontEnd} = await import('../plain/routes.ts');
+  const {PlainFrontEnd} = await import('../../plain/routes.ts');
   await converse(context.console, (dialogue) => new PlainFrontEnd(dialogue, session).show(routes));
 }
 
-/** Opens the routes, in whichever front end suits. */
-export async function go(
+/** Opens the routes at this keyboard: full-screen if possible, and otherwise in plain mode. */
+export async function showLocally(
   context: Context,
   options: PlayOptions,
   routesFor: (session: Session) => Route[],
 ): Promise<void> {
   const local = localSession(context, options);
   const hasBots = options.seats?.some(({option}) => option === 'bot');
-  const bots = hasBots
-    ? (await import('./bots/seats.ts')).programsFor(context, options, local.isFullScreen)
-    : undefined;
+  const seats = hasBots ? await import('../bots/seats.ts') : undefined;
+  const bots = seats?.programsFor(context, options, local.isFullScreen);
   const session = {...local, bots};
   context.league().checkWritable();
   await showRoutes(context, session, routesFor(session)).finally(() => bots?.stop());
 }
-
-export const runHome = (context: Context, options: PlayOptions): Promise<void> => go(context, options, () => [HOME]);
 
 function playersIn(seats: readonly SeatOption[], {league, bots}: Session): Player[] {
   const waiting = [...(bots?.players ?? [])];
@@ -96,37 +92,30 @@ function playersIn(seats: readonly SeatOption[], {league, bots}: Session): Playe
 export function runGame(context: Context, options: PlayOptions, game: Game, chosen: Chosen): Promise<void> {
   const {seats = []} = options;
   if (seats.length > 2) throw new UsageFailure(`A game has two seats, and ${seats.length} players were given.`);
-  return go(context, options, (session) => {
+  return showLocally(context, options, (session) => {
     const players = playersIn(seats, session).map((player) => valueOrFail(checkLevel(game, player), UsageFailure));
     const [first, second] = players;
     const pair = first && second && valueOrFail(checkOpponents(first, second), UsageFailure);
-    const request = {game, players, chosen};
-    return pair && session.isFullScreen
-      ? [
-          {screen: 'game', request: {...request, players: []}},
-          {screen: 'play', referee: startGame(session, {game, chosen, players: pair})},
-        ]
-      : [{screen: 'game', request}];
+    if (!pair || !session.isFullScreen) return [{screen: 'game', request: {game, players, chosen}}];
+    const menu = {screen: 'game', request: {game, players: [], chosen}} as const;
+    return [menu, {screen: 'play', referee: startGame(session, {game, chosen, players: pair})}];
   });
 }
 
 export async function runContinue(context: Context, options: PlayOptions): Promise<void> {
-  const {savedGamesForm} = await import('../session/forms/saved-games.ts');
-  await go(context, options, (session) => [HOME, routeTo(savedGamesForm(session))]);
+  const {savedGamesForm} = await import('../../session/forms/saved-games.ts');
+  await showLocally(context, options, (session) => [HOME, routeTo(savedGamesForm(session))]);
 }
 
 export async function runTournament(context: Context, options: PlayOptions): Promise<void> {
-  const {tournamentsForm} = await import('../session/forms/tournaments.ts');
-  await go(context, options, (session) => [HOME, routeTo(tournamentsForm(session))]);
+  const {tournamentsForm} = await import('../../session/forms/tournaments.ts');
+  await showLocally(context, options, (session) => [HOME, routeTo(tournamentsForm(session))]);
 }
 
 export async function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {
-  const {prepareRetry} = await import('./study/retry.ts');
-  return go(context, options, await prepareRetry(context, id, move));
+  const {prepareRetry} = await import('../study/retry.ts');
+  return showLocally(context, options, await prepareRetry(context, id, move));
 }
-
-export const runAnalysis = (context: Context, options: PlayOptions, subject: Subject): Promise<void> =>
-  go(context, options, () => [{screen: 'analysis', subject}]);
 
 export async function showGame(
   context: Context,

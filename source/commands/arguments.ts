@@ -1,0 +1,98 @@
+import {Argument, type Command, InvalidArgumentError, Option} from 'commander';
+import {MOVE_MS, START_UP_MS} from '../bots/protocol.ts';
+import {Failure, UsageFailure, valueOrFail} from '../core/failure.ts';
+import {either, quote} from '../core/text/text.ts';
+import {HOUR_MS} from '../core/time/clock.ts';
+import {games} from '../games/catalogue.ts';
+import {allowedIn} from '../games/formats.ts';
+import type {Chosen, Game} from '../games/game.ts';
+import {type Choice, withOwnSide} from '../games/setup.ts';
+import type {FinishedGame, League} from '../league/league.ts';
+import type {SeatOption} from './bots/seats.ts';
+
+export const wholeNumber =
+  (lowest: number, highest = Number.MAX_SAFE_INTEGER) =>
+  (typed: string): number => {
+    const number = /^-?\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
+    if (number >= lowest && number <= highest) return number;
+    const from = lowest > Number.MIN_SAFE_INTEGER ? ` from ${lowest}` : '';
+    const upTo = highest < Number.MAX_SAFE_INTEGER ? ` to ${highest}` : from && ' up';
+    throw new InvalidArgumentError(`Give a whole number${from}${upTo}.`);
+  };
+
+/** Accepts an allowed word in any letter case. For a wrong word it suggests the one that starts the same way. */
+export const oneOf =
+  (allowed: readonly string[]) =>
+  (typed: string): string => {
+    const wanted = typed.trim().toLowerCase().replace('×', 'x');
+    const found = allowed.find((each) => each.toLowerCase() === wanted);
+    if (found) return found;
+    const near = allowed.filter((each) => each.toLowerCase().startsWith(wanted.slice(0, 2)));
+    throw new InvalidArgumentError(near.length === 1 ? `Did you mean ${near[0]}?` : `Use ${allowed.join(', ')}.`);
+  };
+
+export function gameArgument(name: '<game>' | '[game]'): Argument {
+  const ids = games.map(({id}) => id);
+  return new Argument(name, ids.join(', ')).argParser(oneOf(ids));
+}
+
+export const csvOption = (): Option => new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json');
+export const htmlOption = (description: string): Option => new Option('--html', description).conflicts(['json', 'csv']);
+
+export function choiceOption({id, label, values, takesSides}: Choice): Option {
+  const allowed = values.map(({value}) => value);
+  const description = `${takesSides ? "the first player's" : 'the'} ${label.toLowerCase()}: ${allowed.join(' or ')}`;
+  return new Option(`--${id} <${id}>`, description).argParser(oneOf(allowed));
+}
+
+/** Adds the options for these games' boards, teams and formats. Read their values with `chosenFor`. */
+export function addGameOptions(command: Command, among: readonly Game[] = games, {withSides = true} = {}): void {
+  const formats = among.flatMap(({setup}) => setup.formats ?? []);
+  const names = either([...new Set(['classic', ...formats.flatMap(({names}) => names)])]);
+  command.optionsGroup("The game's options:");
+  for (const choice of among.flatMap(({setup}) => setup.choices))
+    if (withSides || !choice.takesSides) command.addOption(choiceOption(choice));
+  command.option('--format <name>', formats[0] ? `${names}; a game changed by the options below is practice` : names);
+  // These have no parser of their own, because the values that one allows can depend on another.
+  for (const part of formats.flatMap(({parts}) => parts))
+    command.option(`--${part.id} <${'lowest' in part.allowed ? 'n' : part.id}>`, `${part.about}: ${allowedIn(part)}`);
+}
+
+/** Throws a `UsageFailure` for another game's option, a number out of range, or options that contradict each other. */
+export function chosenFor({title, setup: {choices, formats}}: Game, given: Chosen): Chosen {
+  const {format = 'classic', ...others} = given;
+  const stray = Object.keys(others).find((key) => ![...choices, ...(formats?.parts ?? [])].some(({id}) => id === key));
+  if (stray) throw new UsageFailure(`--${stray} does not apply to ${title}.`);
+  if (!formats && format.trim().toLowerCase() !== 'classic')
+    throw new UsageFailure(`${title} has only the classic format.`);
+  const chosen = formats ? formats.replacedIn(given, valueOrFail(formats.read(given), UsageFailure)) : others;
+  // A player who asks for a built-in team plays with it, even if they have named a team of their own.
+  return choices.some(({id, takesSides}) => takesSides && given[id]) ? withOwnSide(chosen, 0, []) : chosen;
+}
+
+/**
+ * Adds `--bot` and its times, and `--player` too if `playerHelp` is given. Returns a list that fills as the command line
+ * is parsed, because Commander does not keep the order between two options.
+ */
+export function addSeatOptions(command: Command, playerHelp?: string): readonly SeatOption[] {
+  const seats: SeatOption[] = [];
+  const adding = (option: SeatOption['option']) => (typed: string) => seats.push({option, typed});
+  const botHelp = playerHelp ? 'fill the next seat with a program of yours' : 'bring a program of yours';
+  if (playerHelp) command.option('--player <name>', `fill the next seat: ${playerHelp}`, adding('player'));
+  command
+    .option('--bot <name=command>', botHelp, adding('bot'))
+    .option('--time <ms>', "a bot's time for each move", wholeNumber(1, HOUR_MS), MOVE_MS)
+    .option('--start-time <ms>', "the extra time for a bot's first answer", wholeNumber(0, HOUR_MS), START_UP_MS);
+  return seats;
+}
+
+export const GAME_ID_HELP = 'a game id from the history, or "last"';
+
+export function findFinished(league: League, id: string): FinishedGame {
+  const isLast = id.toLowerCase() === 'last';
+  const [game] = isLast ? league.history() : [league.find(id)];
+  if (game) return game;
+  throw new Failure(
+    isLast ? 'No game has been finished yet.' : `There is no game ${quote(id)}. The history lists the ids.`,
+  );
+}

@@ -1,0 +1,75 @@
+import {type Command, Option} from 'commander';
+import {gameWithId} from '../../games/catalogue.ts';
+import type {Order} from '../../server/control/tournament-orders.ts';
+import {addGameOptions, chosenFor, csvOption, gameArgument, htmlOption, oneOf, wholeNumber} from '../arguments.ts';
+import type {GetContext} from '../context.ts';
+import {addCommand} from '../program.ts';
+
+const KINDS = ['swiss', 'round-robin', 'knockout'];
+
+const SIMPLE_ORDERS = [
+  ['start', 'start it'],
+  ['pause', 'hold the next round'],
+  ['resume', 'go on after a pause'],
+  ['abandon', 'end it with no winner'],
+  ['delete', 'remove it and its honour; its games stay'],
+] as const;
+
+const host = (): Promise<typeof import('./tournament.ts')> => import('./tournament.ts');
+const reports = (): Promise<typeof import('./show-tournament.ts')> => import('./show-tournament.ts');
+
+/** Adds a subcommand whose first argument is a tournament's id. */
+const addCommandWithId: typeof addCommand = (...parts) =>
+  addCommand(...parts).argument('<id>', 'as "tournament list" gives it, or "last"');
+
+/** The subcommands that only read, which a client of the server may run too. */
+export function defineTournamentReports(parent: Command, context: GetContext): void {
+  addCommand(parent, 'list', 'list the tournaments, with their ids', '', '--json')
+    .option('--json', 'print JSON')
+    .action(async (options) => (await reports()).runList(await context(), options));
+  addCommandWithId(parent, 'show', "print a tournament's results and table", 'last', 'k3x9q2vd0a --csv > table.csv')
+    .option('--json', 'print JSON')
+    .addOption(csvOption())
+    .addOption(htmlOption('print a web page'))
+    .action(async (id, options) => (await reports()).runShow(await context(), id, options));
+  addCommandWithId(
+    parent,
+    'watch',
+    'fill the window with the table and the live boards, for a projector',
+    'last',
+  ).action(async (id) => (await reports()).runWatch(await context(), id, parent.optsWithGlobals()));
+}
+
+/** The subcommands with which the host runs a tournament in the server's lobby. */
+export function defineTournamentOrders(parent: Command, context: GetContext): void {
+  const order = async (order: Exclude<Order, {action: 'new'}>): Promise<void> =>
+    (await host()).runOrder(await context(), order);
+  const daysOption = new Option('--days <days>', 'for each move, so that nobody need be here together');
+  const examples = ['connect4 --title "Year 8 Cup" --rounds 4', 'cricket --format quick --kind knockout'];
+  const create = addCommand(parent, 'new', "open one in the server's lobby, and print its id", ...examples)
+    .addArgument(gameArgument('<game>'))
+    .option('--kind <kind>', KINDS.join(', '), oneOf(KINDS), 'swiss')
+    .option('--title <text>', 'what the lobby and the honours list call it')
+    .option('--rounds <count>', 'of a Swiss; by default, enough to leave one player unbeaten', wholeNumber(1))
+    .option('--clock <seconds>', "for each move, in place of the server's; 0 for no clock", wholeNumber(0, 3600))
+    .addOption(daysOption.argParser(wholeNumber(1)).conflicts('clock'))
+    .action(async (id, {kind, title, rounds, clock, days, ...given}) => {
+      const variant = {game: gameWithId(id), chosen: chosenFor(gameWithId(id), given)};
+      await (await host()).runNew(await context(), variant, {kind, title, rounds, clock, days});
+    });
+  addGameOptions(create);
+  const entries = ['last Ann Bob "Mary Jo" computer:easy', 'last --online'];
+  addCommandWithId(parent, 'add', 'enter players, before or after the start', ...entries)
+    .argument('[name...]')
+    .option('--online', 'everyone who is in the lobby now')
+    .option('--file <file>', 'a list of names, as for "players add"')
+    .action(async (id, names, options) => (await host()).runAdd(await context(), id, names, options));
+  addCommandWithId(parent, 'remove', 'take players out at once; their results stand', 'last Ann')
+    .argument('<name...>')
+    .action((id, names) => order({action: 'remove', id, names}));
+  addCommandWithId(parent, 'rename', 'change its title, on its honour too', 'last "Spring Cup"')
+    .argument('<title...>')
+    .action((id, words) => order({action: 'rename', id, title: words.join(' ')}));
+  for (const [action, description] of SIMPLE_ORDERS)
+    addCommandWithId(parent, action, description, 'last').action((id) => order({action, id}));
+}
