@@ -4,8 +4,7 @@ import type {Narrator} from '../games/narrator.ts';
 import type {Cell, Pair} from '../games/rules.ts';
 import type {Assignment} from '../session/exercise/assignment.ts';
 import {ExerciseController, exerciseForm} from '../session/exercise/controller.ts';
-import {runCommand} from '../session/form.ts';
-import type {Route} from '../session/route.ts';
+import {type Route, runCommand} from '../session/form.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
 const said = (...lines: readonly (string | undefined)[]): string[] => lines.filter((line) => line !== undefined);

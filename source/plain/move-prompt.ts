@@ -8,7 +8,7 @@ import type {Referee} from '../play/referee.ts';
 import {type CommandView, onlyIf, runCommand, viewOf} from '../session/form.ts';
 import {gameForm, PRACTICE_QUESTION} from '../session/game/commands.ts';
 import {GameController, type GameSource} from '../session/game/controller.ts';
-import {commandFor} from '../session/local-bots.ts';
+import {commandFor} from '../session/seats.ts';
 import type {Session} from '../session/session.ts';
 import {type Dialogue, Leaving, SteppingAway} from './dialogue.ts';
 import {RELEASED_WORDS} from './released-menus.ts';
@@ -77,12 +77,12 @@ export class MovePrompt {
   /** Returns once the result is stored, if there is one. Otherwise it fails, having offered to try again. */
   async secureResult(): Promise<void> {
     for (;;) {
-      while (this.referee.isStoring) await this.referee.nextChange();
+      while (this.referee.storage.isWaiting) await this.referee.nextChange();
       const stored = this.referee.conclusion?.stored;
       if (!stored || stored.ok) return;
       this.#dialogue.say(`The game is over, but its result is not saved. ${stored.reason}`);
       if (!(await this.#dialogue.confirm('Try to save it again? (Y/N): '))) {
-        const kept = this.referee.saveTrouble ? '' : ' The game waits under Continue.';
+        const kept = this.referee.storage.trouble ? '' : ' The game waits under Continue.';
         throw new Failure(`The result was not saved.${kept}`);
       }
       this.referee.store();
@@ -111,15 +111,15 @@ export class MovePrompt {
     const {saved, conclusion, players, moves} = this.referee;
     const begun = moves.length > 0 || saved.turns.some(([seat]) => isHuman(players[seat]));
     if (conclusion || !begun || saved.venue === 'ssh-versus') return;
-    if (this.referee.saveTrouble) this.referee.store();
-    if (this.referee.saveTrouble) throw new Failure(`The game could not be saved. ${this.referee.saveTrouble}`);
+    if (this.referee.storage.trouble) this.referee.store();
+    if (this.referee.storage.trouble) throw new Failure(`The game could not be saved. ${this.referee.storage.trouble}`);
     this.#dialogue.say(
       `The game is saved under Continue${saved.venue === 'local' ? `: run ${commandFor('continue', players)}` : ''}.`,
     );
   }
 
   #reportTrouble(): void {
-    const trouble = this.referee.saveTrouble;
+    const trouble = this.referee.storage.trouble;
     if (trouble && !this.#toldOfTrouble) this.#dialogue.say(`This game is not being saved. ${trouble}`);
     this.#toldOfTrouble = trouble !== undefined;
   }

@@ -1,4 +1,4 @@
-import type {Route} from '../session/route.ts';
+import type {Route} from '../session/form.ts';
 import type {Session} from '../session/session.ts';
 import type {Dialogue} from './dialogue.ts';
 

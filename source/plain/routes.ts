@@ -1,7 +1,6 @@
-import {BACK, type Form, type Next, type Outcome, runCommand, viewOf} from '../session/form.ts';
-import {gameMenuForm} from '../session/forms/game-menu.ts';
+import {BACK, type Form, type Next, type Outcome, type Route, runCommand, viewOf} from '../session/form.ts';
 import {levelCommands} from '../session/forms/questions.ts';
-import type {Route} from '../session/route.ts';
+import {gameMenuForm} from '../session/forms/setup/setup.ts';
 import {type GameRequest, type Session, startGame} from '../session/session.ts';
 import {type Dialogue, SteppingAway} from './dialogue.ts';
 import {askForm, introduce, repeats} from './form.ts';

@@ -13,7 +13,7 @@ function roundAt(movePrompt: MovePrompt, dialogue: Dialogue): ScriptRound {
   const changed = async (): Promise<never> => {
     await movePrompt.secureResult();
     // A script keeps its own count, so it cannot follow a game that is played on in another window.
-    if (referee.hasMovedOn) throw new Leaving();
+    if (referee.storage.hasMovedOn) throw new Leaving();
     if (referee.conclusion?.forfeitReason) dialogue.say(referee.conclusion.forfeitReason);
     throw new RoundChanged();
   };

@@ -1,13 +1,14 @@
-import {valueOrFail} from '../core/failure.ts';
+import {Failure, valueOrFail} from '../core/failure.ts';
 import {isBotName, sameName} from '../core/players/players.ts';
 import type {Result} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {replay, type Seat} from '../games/rules.ts';
-import type {FinishedGame, Recorded} from '../league/league.ts';
+import {titleWithFormat} from '../games/variants.ts';
+import type {FinishedGame, Recorded, SavedGame} from '../league/league.ts';
 
 export interface Conclusion {
   readonly game: FinishedGame;
-  /** Given up too early to count. */
+  /** The game was given up too early to count. */
   readonly isAborted?: boolean;
   /** A sentence on why a seat forfeited. */
   readonly forfeitReason?: string;
@@ -17,7 +18,7 @@ export interface Conclusion {
 
 export const seatOf = ({players}: FinishedGame, name: string): Seat => (sameName(players[0], name) ? 0 : 1);
 
-/** One of the moments that a replay can stop at. */
+/** A position that a replay can stop at. */
 export interface Step {
   readonly state: unknown;
   /** How many moves have been made. */
@@ -32,8 +33,11 @@ export function stepsOf({game, options, moves}: Pick<FinishedGame, 'game' | 'opt
     .filter((step) => rules.movesOf(step.state).length === step.moves);
 }
 
-export function finalState({game, options, moves}: FinishedGame): unknown {
-  return valueOrFail(replay(gameWithId(game).rules, options, moves)).final;
+/** The state after a game's last move. */
+export function finalState(game: FinishedGame | SavedGame): unknown {
+  const played = replay(gameWithId(game.game).rules, game.options, 'turns' in game ? game.turns : game.moves);
+  if (!played.ok) throw new Failure(`That saved game is damaged. ${played.reason}`);
+  return played.value.final;
 }
 
 /** "Ann wins!", "Ann wins: Bob resigned." or "It is a draw." */
@@ -43,7 +47,7 @@ export function describeResult({players, winner, ending}: FinishedGame): string 
   return ending === 'played' ? `${winner} wins!` : `${winner} wins: ${loser} ${ending}.`;
 }
 
-/** Why a result has changed nobody's rating, if it has not. */
+/** Why a result changed nobody's rating. Undefined for a result that counts as usual. */
 export function describeStorage({game, isAborted, stored}: Conclusion): string | undefined {
   if (!stored.ok) return `This result is not saved. ${stored.reason}`;
   if (stored.value.alreadyHeld) {
@@ -54,8 +58,15 @@ export function describeStorage({game, isAborted, stored}: Conclusion): string |
   return game.rated ? undefined : 'Practice: kept in the history, but not counted in the league.';
 }
 
-/** Who made the move at this place in the game's list. */
-export function seatOfMove({game, options, moves}: FinishedGame, index: number): Seat {
-  const {rules} = gameWithId(game);
-  return rules.waitingFor(valueOrFail(replay(rules, options, moves.slice(0, index))).final)[0] ?? 0;
+/** Who made the move at this index in the game's list. */
+export const seatOfMove = (game: FinishedGame, index: number): Seat =>
+  gameWithId(game.game).rules.waitingFor(finalState({...game, moves: game.moves.slice(0, index)}))[0] ?? 0;
+
+/** How a saved game stands, with no secret in it: "7x7, 12 moves". */
+export function progressOfSaved(saved: SavedGame): string {
+  const game = gameWithId(saved.game);
+  return game.describe(game.rules.viewFor(finalState(saved), 'spectator'));
 }
+
+export const describeSaved = (saved: SavedGame): string =>
+  `${titleWithFormat(gameWithId(saved.game), saved.options)}: ${saved.players[0].name} against ${saved.players[1].name}, ${progressOfSaved(saved)}`;

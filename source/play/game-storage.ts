@@ -1,74 +1,85 @@
 import {Failure, reasonFor} from '../core/failure.ts';
-import type {Result} from '../core/result.ts';
-import type {FinishedGame, League, Recorded, SavedGame} from '../league/league.ts';
+import {accept} from '../core/result.ts';
+import type {League, SavedGame} from '../league/league.ts';
+import type {Conclusion} from './finished.ts';
 
-interface Changes {
-  readonly finished?: FinishedGame;
-  readonly moved?: Pick<SavedGame, 'turns' | 'conceded'>;
-  readonly assisted?: boolean;
-  /** An erase takes a name out of these, and it must not be stored again. */
-  readonly named?: Pick<SavedGame, 'options' | 'room'>;
-}
-
-/** Keeps one game in the league, where other windows may be playing it too. None of them holds a lock on it. */
+/** Keeps one game in the league. Other windows may be playing the same game, and no window holds a lock on it. */
 export class GameStorage {
-  /** Why the last move is not stored, if it is not. */
+  /** The game as this window has it. */
+  saved: SavedGame;
+  /** Set once the league has stored the result, or has failed to. */
+  conclusion?: Conclusion;
+  /** Why the last move could not be stored. The game goes on, and the next move tries again. */
   trouble?: string;
-  /** The result is waiting for another process to finish with the league. */
+  /** The result is waiting for another process to finish writing to the league. */
   isWaiting = false;
+  /** The last `catchUp` found that another window had played. */
+  hasMovedOn = false;
   readonly #league: League;
-  readonly #id: string;
-  /** What the league held when this window last read or wrote it. */
+  /** What the league held when this window last read or wrote the game. */
   #known?: SavedGame;
 
   constructor(league: League, saved: SavedGame) {
     this.#league = league;
-    this.#id = saved.id;
+    this.saved = saved;
     this.#known = saved.turns.length > 0 ? saved : undefined;
   }
 
-  /** What other windows have done since. */
-  changesElsewhere(): Changes {
-    const known = this.#known;
+  /** Takes in what other windows have done. Returns true if they have moved, undone a move or ended the game. */
+  catchUp(): boolean {
+    this.hasMovedOn = false;
     try {
-      const stored = this.#league.savedGame(this.#id);
-      const finished = !stored && known ? this.#league.find(this.#id) : undefined;
-      this.#known = stored;
-      // Discarding a game must not hide a hint, or a ball that was tried.
-      if (!stored) return known ? {finished, assisted: true} : {};
-      const {turns, conceded, assisted, options, room} = stored;
-      const isSame = !conceded && String(turns) === String(known?.turns ?? []);
-      return {assisted, named: {options, room}, moved: isSame ? undefined : {turns, conceded}};
+      this.#merge(this.#league.savedGame(this.saved.id));
     } catch (error) {
+      // Play goes on, and the save that follows reports the trouble with the disk.
       if (!(error instanceof Failure)) throw error;
-      // Play goes on, and the save that follows reports the disk's trouble.
-      return {};
     }
+    return this.hasMovedOn;
   }
 
-  save(game: SavedGame): void {
+  #merge(stored: SavedGame | undefined): void {
+    const known = this.#known;
+    if (stored) {
+      // The options and the room are always taken, because erasing a player removes their name from both.
+      const {turns, conceded, assisted, options, room} = stored;
+      this.hasMovedOn = conceded !== undefined || String(turns) !== String(known?.turns ?? []);
+      const moves = this.hasMovedOn ? {turns, conceded} : {};
+      this.saved = {...this.saved, ...moves, options, room, assisted: assisted || this.saved.assisted};
+    } else if (known) {
+      const game = this.#league.find(known.id);
+      this.hasMovedOn = game !== undefined;
+      if (game) this.conclusion = {game, stored: accept({game, alreadyHeld: true})};
+      // A game that was discarded elsewhere becomes practice, so that discarding cannot hide a hint or a tried ball.
+      else this.saved = {...this.saved, assisted: true};
+    }
+    this.#known = stored;
+  }
+
+  save(): void {
     try {
-      this.#league.saveGame(game);
-      this.#known = game;
+      this.#league.saveGame(this.saved);
+      this.#known = this.saved;
       this.trouble = undefined;
     } catch (error) {
       this.trouble = reasonFor(error);
     }
   }
 
-  /** Stores the result, or else keeps the game under Continue. `done` is called before this returns unless it waits. */
-  record(game: FinishedGame, saved: SavedGame, done: (stored: Result<Recorded>, hadToWait: boolean) => void): void {
+  /** Stores the result, or else keeps the game under Continue. `onLate` is called only if the result had to wait. */
+  record(ending: Omit<Conclusion, 'stored'>, onLate: () => void): void {
     let hadToWait = false;
     this.isWaiting = true;
+    this.conclusion = undefined;
     void this.#league.write(
-      () => this.#league.record(game, saved.players),
+      () => this.#league.record(ending.game, this.saved.players),
       (stored) => {
         this.isWaiting = false;
+        this.conclusion = {...ending, stored};
         if (stored.ok) this.trouble = undefined;
-        else this.save(saved);
-        done(stored, hadToWait);
+        else this.save();
+        if (hadToWait) onLate();
       },
     );
-    hadToWait = this.isWaiting;
+    hadToWait = true;
   }
 }

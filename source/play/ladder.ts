@@ -1,4 +1,4 @@
-// A player's climb through the computer's levels. All of it is worked out from their finished games.
+// A player's climb through the computer's levels, worked out from their finished games.
 
 import {clamp, sum} from '../core/lists.ts';
 import {computer, LEVELS, type Level, levelNamed} from '../core/players/players.ts';
@@ -14,9 +14,12 @@ export interface Rung extends GameLevel, Score {}
 export interface Ladder {
   /** Weakest first. */
   readonly rungs: readonly Rung[];
-  /** The highest level that they have beaten. */
+  /** The highest level that the player has beaten. */
   readonly beaten?: Level;
-  /** They play the computer, and have not beaten `medium`, or their rating is still on its way down from 1500. Screens show them this ladder instead. */
+  /**
+   * The player plays the computer, and either has not beaten `medium` or has a rating that is still falling from 1500.
+   * Screens show a beginner this ladder in place of a rating.
+   */
   readonly isBeginner: boolean;
 }
 
@@ -40,7 +43,7 @@ const RECENT_GAMES = 40;
 const GAMES_THAT_DECIDE = 12;
 const LOSSES_IN_A_RUN = 2;
 
-/** A game against a level. `rank` is that level's place in the game's list, and `score` is 1 for a win and 0.5 for a draw. */
+/** A game against the computer. `rank` is the index of its level, and `score` is 1 for a win and 0.5 for a draw. */
 interface Attempt {
   readonly rank: number;
   readonly score: number;
@@ -66,8 +69,8 @@ const leastBy = ({levels}: Game, cost: (rating: number) => number): GameLevel =>
   levels.reduce((best, each) => (cost(each.rating) < cost(best.rating) ? each : best));
 
 /**
- * The level that would have scored about as the player has in their latest games. It climbs one level at a time,
- * and always after a win. Their rating would be slower to find it, since that starts at 1500.
+ * The level that would have scored about as the player has in their latest games. The result rises by at most one
+ * level at a time, and always rises after a win. The player's rating is not used, as it takes many games to leave 1500.
  */
 export function evenLevel(league: League, name: string, game: Game): Level {
   const {levels} = game;
@@ -93,7 +96,7 @@ export function evenLevel(league: League, name: string, game: Game): Level {
   return (levels[rank] ?? fitted).level;
 }
 
-/** The level to offer after the game that the player has just finished: one up for a win, one down for a run of losses. */
+/** The level to offer after a game: one level up after a win, or one level down after a run of losses. */
 export function stepAfter(league: League, name: string, game: Game): {level: Level; isUp: boolean} | undefined {
   const run = attemptsBy(league, name, game).slice(0, LOSSES_IN_A_RUN);
   const [last] = run;

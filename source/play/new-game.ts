@@ -4,9 +4,9 @@ import {type Random, seedFrom} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {either} from '../core/text/text.ts';
 import type {Chosen, Game} from '../games/game.ts';
-import {forEachSeat, otherSeat, type Pair, SEATS} from '../games/rules.ts';
+import {forEachSeat, otherSeat, type Pair, type Seat} from '../games/rules.ts';
 import {type Choice, ownSideIn, withOwnSide} from '../games/setup.ts';
-import type {SavedGame} from '../league/league.ts';
+import type {League, PlayerStore, SavedGame} from '../league/league.ts';
 
 /** Who is to play what. */
 export interface Fixture {
@@ -20,7 +20,7 @@ export type Venue = Pick<SavedGame, 'venue' | 'room' | 'tournament' | 'clockMs' 
 
 const ID_LENGTH = 10;
 
-/** Never from the seeded stream: two games played with one `--seed` are still two games. */
+/** Ids do not use the seeded random numbers, so that two games played with one `--seed` get different ids. */
 export const newId = (): string =>
   Array.from({length: ID_LENGTH}, () => Math.floor(Math.random() * 36).toString(36)).join('');
 
@@ -51,14 +51,8 @@ export function newGame({game, players, chosen}: Fixture, venue: Venue, random: 
 }
 
 /** The team that is left when one has been taken. */
-const otherSide = ({values}: Choice, taken: string | undefined): string =>
+export const otherSide = ({values}: Choice, taken: string | undefined): string =>
   (values.find(({value}) => value !== taken) ?? values[0]).value;
-
-/** The first person picks a team. `settle` turns their pick into the first seat's, which is what the options hold. */
-export function sidePicking(choice: Choice, players: Pair<Player>): {chooser: Player; settle(picked: string): string} {
-  const chooser = players.find(isHuman) ?? players[0];
-  return {chooser, settle: (picked) => (chooser === players[0] ? picked : otherSide(choice, picked))};
-}
 
 /** The same game against another of the computer's levels. */
 export const atLevel = (fixture: Fixture, level: Level): Fixture => ({
@@ -66,14 +60,31 @@ export const atLevel = (fixture: Fixture, level: Level): Fixture => ({
   players: forEachSeat((seat) => (isHuman(fixture.players[seat]) ? fixture.players[seat] : computer(level))),
 });
 
+const withOwnSides = (chosen: Chosen, sideOf: (seat: Seat) => readonly string[] | undefined): Chosen =>
+  withOwnSide(withOwnSide(chosen, 0, sideOf(0)), 1, sideOf(1));
+
 /** The same players in each other's seats. Each takes their team with them. */
 export function swapSeats({game, players, chosen}: Fixture): Fixture {
   const before = withDefaults(game, chosen);
   const sides = game.setup.choices.filter(({takesSides}) => takesSides);
   const swapped = Object.fromEntries(sides.map((choice) => [choice.id, otherSide(choice, before[choice.id])]));
-  const after = SEATS.reduce<Chosen>((own, seat) => withOwnSide(own, seat, ownSideIn(before, otherSeat(seat))), {
-    ...before,
-    ...swapped,
-  });
+  const after = withOwnSides({...before, ...swapped}, (seat) => ownSideIn(before, otherSeat(seat)));
   return {game, players: [players[1], players[0]], chosen: after};
+}
+
+/** Where a person's own team is kept. Undefined for a game without teams, and for a player who has no id. */
+export function ownSideStore(league: League, game: Game, {kind}: Player): PlayerStore<readonly string[]> | undefined {
+  const naming = game.setup.choices.find(({naming}) => naming)?.naming;
+  if (!naming || kind !== 'person') return undefined;
+  return league.playerStore(`${game.id}-side`, (stored) => {
+    const names = Array.isArray(stored) ? naming.check(stored) : undefined;
+    return names?.ok ? names.value : undefined;
+  });
+}
+
+/** Gives each player who was not asked to pick a team their own team, if they have named one. */
+export function withKeptSides(league: League, {game, players, chosen}: Fixture): Fixture {
+  const sideOf = (seat: Seat) =>
+    ownSideIn(chosen, seat) ?? ownSideStore(league, game, players[seat])?.get(players[seat]);
+  return {game, players, chosen: withOwnSides(chosen, sideOf)};
 }

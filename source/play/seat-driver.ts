@@ -5,41 +5,31 @@ import {forEachSeat, type Move, type Pair, type Seat} from '../games/rules.ts';
 import type {Referee} from './referee.ts';
 import type {Thinker} from './thinking.ts';
 
-/** Finds a seat's next move, however long that takes. To reject, or to give an illegal move, is to forfeit. */
+/** Finds a seat's next move, however long that takes. The seat forfeits if this rejects or gives an illegal move. */
 export type Agent = (signal: AbortSignal) => Promise<Move>;
 
 /** The bots that were named on the command line, which is the only way that a program comes to be run. */
 export interface LocalBots {
   readonly players: readonly Bot[];
   agentFor(referee: Referee, seat: Seat): Agent | undefined;
-  /** The latest lines of its standard error, safe to show. */
+  /** The latest lines of the bot's standard error, safe to show. */
   logOf(bot: Player): readonly string[];
 }
 
-/** The one place where a seat's kind decides who is asked. Whoever is connected from elsewhere, or typing, moves through a front end. */
-function agentFor(referee: Referee, seat: Seat, thinker: Thinker, bots?: LocalBots): Agent | undefined {
-  const player = referee.players[seat];
-  switch (player.kind) {
-    case 'computer':
-      return (signal) => thinker.move(seat, player.level, signal);
-    case 'bot':
-      return bots?.agentFor(referee, seat);
-    case 'person':
-    case 'guest':
-      return undefined;
-  }
+/** Drives the seats of the computer and of local bots. People, and bots that connect over SSH, send their own moves. */
+export function driverFor(referee: Referee, thinker: Thinker, bots?: LocalBots): SeatDriver {
+  const agentFor = (seat: Seat): Agent | undefined => {
+    const player = referee.players[seat];
+    if (player.kind === 'computer') return (signal) => thinker.move(seat, player.level, signal);
+    return player.kind === 'bot' ? bots?.agentFor(referee, seat) : undefined;
+  };
+  return new SeatDriver(referee, forEachSeat(agentFor));
 }
 
-export const driverFor = (referee: Referee, thinker: Thinker, bots?: LocalBots): SeatDriver =>
-  new SeatDriver(
-    referee,
-    forEachSeat((seat) => agentFor(referee, seat, thinker, bots)),
-  );
-
-/** A room drives its own game, so the screens that show it must not. */
+/** The games that have a running driver. A room drives its own game, so a screen that shows the room must not. */
 const driven = new WeakSet<Referee>();
 
-/** Plays every seat that is not a person, and drops a question as soon as its position is gone. */
+/** Plays every seat that has an agent. It cancels a request for a move as soon as the position changes. */
 export class SeatDriver {
   readonly #referee: Referee;
   readonly #agents: Pair<Agent | undefined>;
@@ -51,14 +41,14 @@ export class SeatDriver {
     this.#agents = agents;
   }
 
-  /** The seat that it has to play now. */
+  /** The seat whose agent must move now. */
   get seatToMove(): Seat | undefined {
     return this.#referee.waitingFor.find((seat) => this.#agents[seat]);
   }
 
   /**
-   * Plays in the background until the function returned is called. A move is held back for `pauseMs`, so that the
-   * one before it can be seen to land.
+   * Plays in the background until the returned function is called. Each move is held back for `pauseMs`, so that the
+   * player can see the previous move land.
    */
   start(pauseMs: () => number = () => 0): () => void {
     if (driven.has(this.#referee)) return () => undefined;

@@ -1,5 +1,4 @@
 import {reasonFor} from '../core/failure.ts';
-import {firstOf} from '../core/lists.ts';
 import {once} from '../core/memoize.ts';
 import {isHuman, type Level, playerKey} from '../core/players/players.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
@@ -7,7 +6,7 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {ownedBy} from '../core/time/scheduling.ts';
 import type {Hint, Thinking} from '../games/coach.ts';
 import {moveName} from '../games/moves.ts';
-import {type Move, otherSeat, type Seat} from '../games/rules.ts';
+import {forEachSeat, type Move, otherSeat, type Seat} from '../games/rules.ts';
 import type {League} from '../league/league.ts';
 import {finalState, seatOf} from './finished.ts';
 import type {Referee} from './referee.ts';
@@ -17,24 +16,25 @@ const GAMES_REMEMBERED = 10;
 export const describeHint = ({move, words, reason, proved}: Hint): string =>
   `Hint${proved ? '' : ' (a guess)'}: ${moveName(move, words)}, ${reason}.`;
 
-export type Memory = Pick<League, 'history'>;
+/** Where the computer reads its opponent's earlier games. */
+export type GameHistory = Pick<League, 'history'>;
 
 type PastGames = ReturnType<Thinking['opponentsGames']>;
 
-/** Puts one game's questions to its coach. */
+/** Asks a game's coach for the computer's moves, and for hints. */
 export class Thinker {
   readonly #referee: Referee;
-  readonly #memory: Memory;
+  readonly #history: GameHistory;
   readonly #warn: (message: string) => void;
-  readonly #pastGames = new Map<Seat, PastGames>();
+  readonly #pastGames = forEachSeat((seat) => once(() => this.#readPastGames(seat)));
 
-  constructor(referee: Referee, memory: Memory, warn: (message: string) => void) {
+  constructor(referee: Referee, history: GameHistory, warn: (message: string) => void) {
     this.#referee = referee;
-    this.#memory = memory;
+    this.#history = history;
     this.#warn = warn;
   }
 
-  /** The move for a seat that the computer holds. Whatever goes wrong there is one, so the game can go on. */
+  /** The computer's move. If the coach fails, a random legal move is returned so that the game can go on. */
   async move(seat: Seat, level: Level, signal: AbortSignal): Promise<Move> {
     const {game} = this.#referee;
     const view = this.#referee.viewFor(seat);
@@ -62,48 +62,44 @@ export class Thinker {
     }
   }
 
-  /** Gives nothing for a hint that needs no proof, or if the game moves on first. It never rejects. */
+  /** A proved hint to replace a guess. Undefined if the hint is proved already, or if the game moves on first. */
   async proofOf(hint: Hint, seat: Seat, signal: AbortSignal): Promise<Hint | undefined> {
     if (hint.proved || signal.aborted) return undefined;
     const referee = this.#referee;
     const {turns} = referee.saved;
     const view = referee.viewFor(seat);
-    const wanted = new AbortController();
-    const stop = (): void => wanted.abort();
-    signal.addEventListener('abort', stop);
+    const movedOn = new AbortController();
+    const wanted = AbortSignal.any([signal, movedOn.signal]);
     const unsubscribe = referee.subscribe(() => {
-      if (referee.saved.turns !== turns || referee.conclusion) stop();
+      if (referee.saved.turns !== turns || referee.conclusion) movedOn.abort();
     });
     try {
       const coach = await referee.game.load.coach();
-      const proof = await coach.proveHint?.(view, seat, this.#thinking(seat, wanted.signal));
-      return wanted.signal.aborted ? undefined : proof;
+      const proof = await coach.proveHint?.(view, seat, this.#thinking(seat, wanted));
+      return wanted.aborted ? undefined : proof;
     } catch {
-      // The guess stands, and is still shown as one.
+      // The hint stays on show, labelled as a guess.
       return undefined;
     } finally {
       unsubscribe();
-      signal.removeEventListener('abort', stop);
     }
   }
 
   #thinking(seat: Seat, signal: AbortSignal): Thinking {
     return {
-      // A stream for each move, so that a continued game plays as it would have done without the break.
+      // Seeded afresh for each move, so that a continued game plays as it would have done without the break.
       random: seededRandom(this.#referee.saved.seed, this.#referee.moves.length, seat),
       signal: ownedBy(this.#referee.players.filter(isHuman).map(playerKey)[0], signal),
-      opponentsGames: () => this.#gamesOf(otherSeat(seat)),
+      opponentsGames: this.#pastGames[otherSeat(seat)],
       warn: this.#warn,
     };
   }
 
-  #gamesOf(seat: Seat): PastGames {
-    const known = this.#pastGames.get(seat);
-    if (known) return known;
+  #readPastGames(seat: Seat): PastGames {
     const player = this.#referee.names[seat];
-    const history = this.#memory.history({game: this.#referee.game.id, player});
-    const games = firstOf(history, GAMES_REMEMBERED).map((game) => {
-      // A coach may look at only the latest, and a long game is slow to play through.
+    const history = this.#history.history({game: this.#referee.game.id, player}, {limit: GAMES_REMEMBERED});
+    return Array.from(history, (game) => {
+      // Each game is replayed only if the coach reads it, since a long game is slow to replay.
       const stateOf = once(() => finalState(game));
       return {
         get state() {
@@ -112,7 +108,5 @@ export class Thinker {
         seat: seatOf(game, player),
       };
     });
-    this.#pastGames.set(seat, games);
-    return games;
   }
 }

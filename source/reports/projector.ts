@@ -6,7 +6,6 @@ import type {Game} from '../games/game.ts';
 import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {League} from '../league/league.ts';
 import {finalState} from '../play/finished.ts';
-import {stateOf} from '../play/saved-game.ts';
 import {isSettled, type Pairing} from '../tournament/pairing.ts';
 import {championOf, pairingsOf, progressOf} from '../tournament/progress.ts';
 import {findStored} from '../tournament/stored.ts';
@@ -53,7 +52,7 @@ function boardOf(league: League, tournament: Tournament, {gameId = '', winner}: 
   const entry = tournament.games.find(({id}) => id === gameId);
   const saved = entry && league.savedGame(gameId);
   const finished = entry && !saved && league.find(gameId);
-  const state = saved ? stateOf(saved) : finished ? finalState(finished) : undefined;
+  const state = saved ? finalState(saved) : finished && finalState(finished);
   if (!entry || state === undefined) return undefined;
   return {
     names: forEachSeat((seat) => nameIn(tournament, entry.players[seat])),

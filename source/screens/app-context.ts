@@ -1,7 +1,7 @@
 import {createContext, useContext} from 'react';
 import type {Game} from '../games/game.ts';
 import type {Scene} from '../games/scene.ts';
-import type {Route} from '../session/route.ts';
+import type {Route} from '../session/form.ts';
 import type {Remote, Session} from '../session/session.ts';
 import type {Settings} from '../ui/settings.ts';
 

@@ -1,11 +1,19 @@
 import {Failure} from '../core/failure.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
+import type {Game} from '../games/game.ts';
+import type {Snapshot} from '../games/stats.ts';
+import type {FinishedGame} from '../league/league.ts';
+import type {Room} from '../lobby/room.ts';
+import type {Referee} from '../play/referee.ts';
+import type {Subject} from '../study/analysis/analysis.ts';
+import type {Tournaments} from '../tournament/tournaments.ts';
 import type {Suggestion} from '../ui/text/text-field.ts';
-import type {Route} from './route.ts';
+import type {Assignment} from './exercise/assignment.ts';
+import type {GameRequest, Remote} from './session.ts';
 
 /**
- * A menu, a list or a question, described once for every front end. It is called afresh for each view and each
- * command, so it always describes things as they are now.
+ * A menu, a list or a question, described once for every front end. A form is called again for each view and
+ * each command, so it always describes things as they are now.
  */
 export type Form = () => Omit<FormView, 'commands'> & {readonly commands: readonly Command[]};
 
@@ -21,7 +29,7 @@ export interface FormView {
   readonly game?: string;
   readonly notes?: readonly string[];
   readonly help?: readonly string[];
-  /** What plain mode says on arriving, where that is not the question and the notes. */
+  /** What plain mode says on arriving, in place of the question and the notes. */
   readonly intro?: readonly string[];
   readonly whenEmpty?: string;
   /** The item or suggestion to begin on. */
@@ -32,26 +40,26 @@ export interface FormView {
 }
 
 export interface CommandView {
-  /** Stays the same while others come and go. A kind and a colon come first where there are many: `offer:Ann`. */
+  /** Stays the same while other commands come and go. In a list it starts with a kind and a colon: `offer:Ann`. */
   readonly id: string;
   readonly label: string;
   readonly about?: readonly string[];
   /** The whole item on one line, where the label alone would not do for plain mode. */
   readonly line?: string;
   readonly group?: string;
-  /** It comes and goes, so it takes no number that would move the others'. */
+  /** The item comes and goes, so it is numbered in a way that moves no other item's number. */
   readonly isPassing?: boolean;
   /** Somebody is waiting for this answer, so plain mode says it before the rest of the menu. */
   readonly isUrgent?: boolean;
-  /** With a key it is not an item, and works from anywhere on the page. `escape` takes the place of going back. */
+  /** A command with a key is not a menu item, and works anywhere on the page. `escape` replaces going back. */
   readonly key?: string;
-  /** It works, but the screens do not offer it. */
+  /** The command works, but is not listed. */
   readonly isUnlisted?: boolean;
-  /** The item that it acts on, and is offered with. */
+  /** The id of the item that this command acts on. Its key works while that item is highlighted. */
   readonly of?: string;
-  /** Asked first. */
+  /** A yes-or-no question to ask before running the command. */
   readonly confirm?: string;
-  /** Its key lists these, and the number of the one that is picked counts as typed. */
+  /** Choices that the command's key lists. The number of the player's pick is passed to `run`. */
   readonly picks?: readonly string[];
 }
 
@@ -59,7 +67,33 @@ export interface Command extends CommandView {
   run(typed: string): Outcome | Promise<Outcome>;
 }
 
-/** Where a command leads. `said` is for a front end that does not show the place that it leads to. */
+/** Somewhere that a player can be. A front end that leaves out a route does not compile. */
+export type Route =
+  | {readonly screen: 'home'}
+  | {readonly screen: 'history'}
+  | {readonly screen: 'settings'}
+  /** In the lobby, until somebody answers the offer that was just made. */
+  | {readonly screen: 'waiting'}
+  | {readonly screen: 'form'; readonly form: Form}
+  | {readonly screen: 'reading'; readonly title: string; readonly paragraphs: readonly string[]}
+  | {readonly screen: 'game'; readonly request: GameRequest}
+  | {
+      readonly screen: 'play';
+      readonly referee: Referee;
+      readonly again?: () => Referee;
+      readonly tournaments?: Tournaments;
+    }
+  | {readonly screen: 'room'; readonly room: Room}
+  /** A slow offer, and then its game, once the offer is accepted. */
+  | {readonly screen: 'slow'; readonly id: string}
+  | {readonly screen: 'sheets'; readonly game: Game; readonly snapshot: Snapshot; readonly tab: number}
+  | {readonly screen: 'replay' | 'review'; readonly game: FinishedGame}
+  | {readonly screen: 'analysis'; readonly subject: Subject}
+  | {readonly screen: 'league'; readonly game?: string}
+  | {readonly screen: 'exercise'; readonly assignment: Assignment}
+  | {readonly screen: 'tournament'; readonly tournaments: Tournaments; readonly id: string};
+
+/** Where a command leads. `said` is any message for the player. */
 export type Next = {readonly said?: readonly string[]} & (
   | {readonly go: 'open' | 'replace'; readonly routes: readonly Route[]}
   | {readonly go: 'ask' | 'revise'; readonly form: Form}
@@ -68,13 +102,13 @@ export type Next = {readonly said?: readonly string[]} & (
 
 export type Outcome = Result<Next>;
 
-/** Over this form, which going back returns to. */
+/** Opens routes on top of this form, so that going back returns to the form. */
 export const open = (...routes: readonly Route[]): Outcome => accept({go: 'open', routes});
-/** In place of this form, and of the questions that led to it. */
+/** Opens routes in place of this form, and of the questions that led to it. */
 export const replace = (...routes: readonly Route[]): Outcome => accept({go: 'replace', routes});
-/** The next question. */
+/** Goes on to the next question. */
 export const ask = (form: Form): Outcome => accept({go: 'ask', form});
-/** The same question, with something about it changed. */
+/** Swaps this question for another, without adding a step to go back through. */
 export const revise = (form: Form): Outcome => accept({go: 'revise', form});
 export const STAY: Outcome = accept({go: 'stay'});
 export const BACK: Outcome = accept({go: 'back'});
@@ -103,7 +137,7 @@ function refuseFailure(error: unknown): Outcome {
   throw error;
 }
 
-/** The view may be old, so the command is looked for again. Most finish at once, before the next key is read. */
+/** Looks the command up again, since the view on show may be old. Most commands finish before the next key is read. */
 export function runCommand(form: Form, id: string, typed = ''): Outcome | Promise<Outcome> {
   const command = form().commands.find((each) => each.id === id);
   if (!command) return refuse(`That ${id.includes(':') ? id.split(':')[0] : 'choice'} has gone.`);
@@ -114,3 +148,19 @@ export function runCommand(form: Form, id: string, typed = ''): Outcome | Promis
     return refuseFailure(error);
   }
 }
+
+export const HOME: Route = {screen: 'home'};
+
+export const routeTo = (form: Form): Route => ({screen: 'form', form});
+
+/** A game whose rematch begins from the same position. */
+export const replaying = (again: () => Referee): Route => ({screen: 'play', referee: again(), again});
+
+/** The route to a slow game, or to its offer if the game has not begun. */
+export function slowRoute({lobby}: Remote, id: string): Route {
+  const room = lobby.slow.roomWithId(id);
+  return room ? {screen: 'room', room} : {screen: 'slow', id};
+}
+
+export const showSlowGame = (remote: Remote, id: Result<string>): Outcome =>
+  id.ok ? replace(slowRoute(remote, id.value)) : id;

@@ -16,7 +16,7 @@ export interface Stored<Item> {
 export interface PlayerData {
   readonly settings: Stored<Settings>;
   readonly puzzles: Stored<PuzzleRecord>;
-  /** The ids of those that are done. */
+  /** The ids of the lessons that are done. */
   readonly lessons: Stored<readonly string[]>;
   /** The board and format that each game was last set up with, by the game's id, and under `latest` the last game. */
   readonly lastChoices: Stored<LastChoices>;
@@ -24,7 +24,7 @@ export interface PlayerData {
 
 type LastChoices = Readonly<Record<string, Chosen>>;
 
-/** Keeps each stored choice that is still offered. */
+/** Drops any stored choice that the game no longer offers. */
 function readLastChoices(stored: unknown): LastChoices {
   const fieldsOf = (key: string): Record<string, unknown> => Object(Object(stored)[key]);
   const latest = games.find(({id}) => id === fieldsOf('latest').game);
@@ -32,25 +32,20 @@ function readLastChoices(stored: unknown): LastChoices {
   return latest ? {...kept, latest: {game: latest.id}} : kept;
 }
 
+/** Checks a stored value, and gives the default for a missing or damaged value. */
 type Read<Item> = (stored: unknown) => Item;
 
-const inStore = <Key, Item>(
-  keyValueStore: {get(key: Key): Item | undefined; put(key: Key, item: Item): void},
+function inStore<Key, Item>(
+  store: {get(key: Key): Item | undefined; put(key: Key, item: Item): void},
   key: Key,
   read: Read<Item>,
-): Stored<Item> => ({
-  get: () => keyValueStore.get(key) ?? read(undefined),
-  put: (item) => keyValueStore.put(key, item),
-});
+): Stored<Item> {
+  return {get: () => store.get(key) ?? read(undefined), put: (item) => store.put(key, item)};
+}
 
 function inMemory<Item>(read: Read<Item>): Stored<Item> {
   let kept = read(undefined);
-  return {
-    get: () => kept,
-    put(item) {
-      kept = item;
-    },
-  };
+  return {get: () => kept, put: (item) => (kept = item)};
 }
 
 const playerDataIn = (open: <Item>(name: string, read: Read<Item>) => Stored<Item>): PlayerData => ({

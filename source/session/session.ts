@@ -15,11 +15,10 @@ import type {Chosen, Game} from '../games/game.ts';
 import type {FinishedGame, League, SavedGame} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
 import type {Member} from '../lobby/member.ts';
-import {type Fixture, newGame, type Venue} from '../play/new-game.ts';
-import {withKeptSides} from '../play/own-sides.ts';
+import {type Fixture, newGame, type Venue, withKeptSides} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
 import type {LocalBots} from '../play/seat-driver.ts';
-import type {Memory} from '../play/thinking.ts';
+import type {GameHistory} from '../play/thinking.ts';
 import {retryGame} from '../study/retry.ts';
 import type {PlayerData} from './player-data.ts';
 
@@ -29,7 +28,7 @@ export interface Session {
   readonly playerData: PlayerData;
   /** Decides tosses and seeds the computer. */
   readonly random: Random;
-  /** `random` is seeded. */
+  /** `random` is seeded, so the same input must give the same game. */
   readonly isRepeatable?: boolean;
   readonly isFullScreen?: boolean;
   /** The name to fall back on when nobody has played here yet. */
@@ -50,69 +49,58 @@ export interface Remote {
 /** A game asked for on the command line, with as much as was said about it. */
 export interface GameRequest {
   readonly game: Game;
-  /** None, one or both, in playing order. */
+  /** The players who were named, in playing order. */
   readonly players: readonly Player[];
   readonly chosen: Chosen;
 }
 
 const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'ssh-solo' : 'local'});
 
-/** Whose share of the solver this session's work comes out of. */
+/** The player whose share of a server's solver time this session uses. */
 export const ownerIn = ({remote}: Session): string | undefined => remote && playerKey(remote.member.player);
 
-/** Who is playing when nobody has been asked. */
+/** The present player: the connected member, the latest player at this keyboard, or else the login name. */
 export function usualPlayer({remote, league, login = ''}: Session): Player {
   if (remote) return remote.member.player;
   const [recent] = league.recentNames();
   const inUse = recent === undefined ? league.members().map(({name}) => name) : [];
-  // A new league has nobody to be mistaken for, so its first start does not load the table of look-alikes.
+  // An empty league skips the look-alike check, so that the first start need not load the table of look-alike letters.
   const checked = inUse.length > 0 ? checkNewName(login, inUse) : checkName(recent ?? login);
   return person(checked.ok ? checked.value : 'Player 1');
 }
 
-/** A person by the name that the league knows them by, which is how it was first typed. */
-const knownAs = ({league}: Session, player: Player): Player => ({
-  ...player,
-  name: league.knownName(player.name) ?? player.name,
-});
-
 export function startGame(session: Session, fixture: Fixture): Referee {
-  const players = [knownAs(session, fixture.players[0]), knownAs(session, fixture.players[1])] as const;
-  if (!session.remote) remember(session, players);
-  return resumeGame(
-    session,
-    newGame(withKeptSides(session.league, {...fixture, players}), venueOf(session), session.random),
-  );
+  const {league, remote, random} = session;
+  // Each name is spelled as the league first met it.
+  const spelled = (player: Player): Player => ({...player, name: league.knownName(player.name) ?? player.name});
+  const players = [spelled(fixture.players[0]), spelled(fixture.players[1])] as const;
+  if (!remote) rememberPlayers(session, players);
+  return new Referee(league, newGame(withKeptSides(league, {...fixture, players}), venueOf(session), random));
 }
 
 export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new Referee(league, saved);
 
 /** The finished games that the computer may learn from: none, when its picks must be the same each time. */
-export const memoryOf = ({league, isRepeatable}: Session): Memory => (isRepeatable ? {history: () => []} : league);
+export const memoryOf = ({league, isRepeatable}: Session): GameHistory => (isRepeatable ? {history: () => []} : league);
 
-/** The first name becomes the present player. On the screens that stays as it is, if they are in this game. */
-function remember({league, isFullScreen}: Session, players: readonly Player[]): void {
+/** Makes the first person the present player. Full-screen, a present player who is in this game stays present. */
+function rememberPlayers({league, isFullScreen}: Session, players: readonly Player[]): void {
   try {
     const names = players.filter(isHuman).map(({name}) => name);
     league.rememberNames(isFullScreen && names[1] === league.recentNames()[0] ? names.toReversed() : names);
   } catch {
-    // Only a convenience is lost. If the disk is full, the first move will say so.
+    // The game can start without this. If the disk is full, the first move will say so.
   }
 }
 
-/** Who takes a seat of a finished game to play it again. */
-export function retryingPlayer(session: Session, {players}: FinishedGame, seat: Verdict['seat']): Player {
-  const name = players[seat];
-  return session.remote || levelNamed(name) || isBotName(name) ? usualPlayer(session) : person(name);
-}
-
-/** A practice game from just before a mistake, in the seat that made it. */
+/** A practice game from just before a mistake, in the seat that made the mistake. */
 export function startRetry(
   session: Session,
   finished: FinishedGame,
   mistake: Pick<Verdict, 'index' | 'seat'>,
 ): Referee {
-  const player = retryingPlayer(session, finished, mistake.seat);
+  const name = finished.players[mistake.seat];
+  const player = session.remote || levelNamed(name) || isBotName(name) ? usualPlayer(session) : person(name);
   return new Referee(session.league, retryGame(finished, mistake, player, venueOf(session), session.random));
 }
 

@@ -84,7 +84,7 @@ test('on a full disk the game goes on, and its result can be stored later', () =
   const {league, disk} = onFillingDisk(openLeague(freshFolder()));
   const referee = gameBetween(localSession(league), 'connect4', ['Ann', 'Bob']);
   disk.full = true;
-  expect(playMoves(referee, WIN.slice(0, 3)).saveTrouble).toBe('The disk is full.');
+  expect(playMoves(referee, WIN.slice(0, 3)).storage.trouble).toBe('The disk is full.');
   expect(playMoves(referee, WIN.slice(3)).conclusion.stored.reason).toBe('The disk is full.');
   disk.full = false;
   referee.store();

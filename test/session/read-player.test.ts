@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {readPlayer} from '../../source/session/read-player.ts';
+import {readPlayer} from '../../source/session/seats.ts';
 import {leagueWith, win} from '../league/games.ts';
 
 test('nobody can take a seat as an erased player, or is offered one, and the old name is free', () => {

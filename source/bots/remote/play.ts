@@ -43,7 +43,7 @@ async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: 
   const longestWaitMs = Math.min(LONGEST_WAIT_MS, room.clockMs / 3 || LONGEST_WAIT_MS);
   let work = WORK_A_GAME;
   while (!referee.conclusion && !room.isClosed) {
-    if (bot.isGone && !referee.isStoring) {
+    if (bot.isGone && !referee.storage.isWaiting) {
       referee.concede(seat, 'forfeited', `${referee.names[seat]}: ${hungUp().message}`);
     } else if (driver.seatToMove === undefined) {
       await anyChange(room, bot);

@@ -18,7 +18,7 @@ import type {ClientSession, RemoteSession} from '../../server/client/session.ts'
 import {REMOVED} from '../../server/identity/admission.ts';
 import {wordsOf} from '../../server/ssh/command-words.ts';
 import {whyNoReview} from '../../session/analysis/access.ts';
-import {HOME, type Route, slowRoute} from '../../session/route.ts';
+import {HOME, type Route, slowRoute} from '../../session/form.ts';
 import {resumeGame} from '../../session/session.ts';
 import {isOver} from '../../tournament/tournament.ts';
 import {Announced} from '../../ui/pages/header.tsx';

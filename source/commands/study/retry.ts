@@ -1,7 +1,7 @@
 import {Failure, UsageFailure} from '../../core/failure.ts';
 import {seatOfMove} from '../../play/finished.ts';
 import {drillRoute, playOnRoute} from '../../session/exercise/drill.ts';
-import {HOME, type Route} from '../../session/route.ts';
+import {HOME, type Route} from '../../session/form.ts';
 import type {Session} from '../../session/session.ts';
 import {drillFor, verdictAt} from '../../study/retry.ts';
 import {findFinished} from '../arguments.ts';

@@ -6,7 +6,7 @@ import {exerciseRoute} from '../../session/exercise/assignment.ts';
 import {lessonRoute, lessonsForm} from '../../session/exercise/lessons.ts';
 import {puzzlesFor, puzzlesForm, puzzlesRoute} from '../../session/exercise/puzzle-forms.ts';
 import {dailyAssignment} from '../../session/exercise/puzzles.ts';
-import {HOME, routeTo} from '../../session/route.ts';
+import {HOME, routeTo} from '../../session/form.ts';
 import {loadLessons} from '../../study/lessons.ts';
 import {lengthsIn, loadPuzzleBook} from '../../study/puzzles/book.ts';
 import type {Context} from '../context.ts';

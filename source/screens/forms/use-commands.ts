@@ -61,9 +61,9 @@ export function useCommands(form: Form, {commands}: FormView, onOutcome?: (outco
 
   // Looked up on each render, so that the question closes if its command goes.
   const {id = '', key, confirm, picks} = commands.find((command) => command.id === askedId) ?? {};
-  const yes = ['y', ...(key && CONFIRMED_BY_REPEATING.includes(id) ? [key] : [])];
+  const alsoYes = key && CONFIRMED_BY_REPEATING.includes(id) ? [key] : [];
   const answers = [
-    {keys: yes, label: 'y', does: 'yes', run: () => run(id)},
+    {keys: ['y', ...alsoYes], label: 'y', does: 'yes', run: () => run(id)},
     {keys: ['n', 'escape'], label: 'n', does: 'no', run: () => ask(undefined)},
   ];
   const pick = (key: string): void => void (picks?.[Number(key) - 1] ? run(id, key) : ask(undefined));

@@ -1,7 +1,7 @@
 import {useEffect, useState} from 'react';
 import {clock} from '../../core/time/clock.ts';
 import type {Room} from '../../lobby/room.ts';
-import type {Route} from '../../session/route.ts';
+import type {Route} from '../../session/form.ts';
 import type {Remote} from '../../session/session.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import type {Navigation} from '../app-context.ts';

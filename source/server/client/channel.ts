@@ -1,6 +1,6 @@
 import type {Readable, Writable} from 'node:stream';
 import type {Player} from '../../core/players/players.ts';
-import type {Route} from '../../session/route.ts';
+import type {Route} from '../../session/form.ts';
 import type {Size, Terminal} from '../../terminal/terminal.ts';
 import {LARGEST_WINDOW} from '../limits/limits.ts';
 

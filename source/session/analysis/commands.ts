@@ -13,8 +13,7 @@ import {
 import {writeMoves} from '../../study/analysis/read-moves.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
-import {BACK, type Command, type Form, type Outcome, open, STAY, staying} from '../form.ts';
-import {routeTo} from '../route.ts';
+import {BACK, type Command, type Form, type Outcome, open, routeTo, STAY, staying} from '../form.ts';
 import {bestCandidate} from './view.ts';
 
 const leadingTo = (result: Result<unknown>, outcome: Outcome): Outcome => (result.ok ? outcome : result);

@@ -2,7 +2,7 @@ import {YOU} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {forEachSeat, type Pair, type Seat} from '../../games/rules.ts';
 import type {Exercise, LessonStep} from '../../games/teaching.ts';
-import type {Route} from '../route.ts';
+import type {Route} from '../form.ts';
 
 /** An exercise as it is set to a player: what is said around it, what it counts towards, and what comes after it. */
 export interface Assignment extends Partial<Omit<LessonStep, 'exercise'>> {

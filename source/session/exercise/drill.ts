@@ -4,7 +4,7 @@ import type {Move} from '../../games/rules.ts';
 import type {Exercise} from '../../games/teaching.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import type {Referee} from '../../play/referee.ts';
-import type {Route} from '../route.ts';
+import type {Route} from '../form.ts';
 import {type Session, startRetry} from '../session.ts';
 import {againstCoach, exerciseRoute} from './assignment.ts';
 

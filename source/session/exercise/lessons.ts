@@ -1,8 +1,7 @@
 import {computer} from '../../core/players/players.ts';
 import {seatOfTurn} from '../../games/rules.ts';
 import type {GameLesson} from '../../study/lessons.ts';
-import {type Form, open} from '../form.ts';
-import type {Route} from '../route.ts';
+import {type Form, open, type Route} from '../form.ts';
 import {type Session, startGame, usualPlayer} from '../session.ts';
 import {type Assignment, againstCoach, exerciseRoute, type Onward} from './assignment.ts';
 

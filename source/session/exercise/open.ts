@@ -6,8 +6,7 @@ import {lessonFor, loadLessons} from '../../study/lessons.ts';
 import type {Progress} from '../../study/progress.ts';
 import {loadPuzzleBook} from '../../study/puzzles/book.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Outcome, onlyIf, open} from '../form.ts';
-import {routeTo} from '../route.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, routeTo} from '../form.ts';
 import type {Session} from '../session.ts';
 
 export const openPuzzles = async (session: Session): Promise<Outcome> =>

@@ -13,8 +13,7 @@ import {
   suitedPuzzle,
 } from '../../study/puzzles/book.ts';
 import {dayNumber, type PuzzleRecord, puzzleRating, streakOn} from '../../study/puzzles/record.ts';
-import {type Command, type Form, type Outcome, open, revise} from '../form.ts';
-import {type Route, routeTo} from '../route.ts';
+import {type Command, type Form, type Outcome, open, type Route, revise, routeTo} from '../form.ts';
 import type {Session} from '../session.ts';
 import {exerciseRoute} from './assignment.ts';
 import {dailyAssignment, owedAssignment, owedBy, PUZZLE_HELP, seriesAssignment} from './puzzles.ts';

@@ -9,8 +9,18 @@ import {honourLines, profileLines, recordLines} from '../../reports/league/profi
 import {progressLines} from '../../reports/league/progress.ts';
 import {seasonTitle, tableText} from '../../reports/league/table.ts';
 import {progressOf} from '../../study/progress.ts';
-import {ask, type Command, type Form, type Outcome, onlyIf, open, replace, revise} from '../form.ts';
-import {type Route, routeTo} from '../route.ts';
+import {
+  ask,
+  type Command,
+  type Form,
+  type Outcome,
+  onlyIf,
+  open,
+  type Route,
+  replace,
+  revise,
+  routeTo,
+} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
 
 const GAMES_A_PAGE = 9;

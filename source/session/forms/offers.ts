@@ -9,9 +9,19 @@ import type {Pace} from '../../league/pace.ts';
 import {checkRoomName, describeOffer, describeTerms, isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
 import {hasStarted} from '../../tournament/tournament.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, staying} from '../form.ts';
+import {
+  ask,
+  BACK,
+  type Command,
+  type Form,
+  type Outcome,
+  onlyIf,
+  open,
+  replace,
+  showSlowGame,
+  staying,
+} from '../form.ts';
 import {challengeTo, ratingsOf} from '../lobby-view.ts';
-import {showSlowGame} from '../route.ts';
 import type {Remote, Session} from '../session.ts';
 import {clockCommand, paceText, USUAL_DAYS} from './pace.ts';
 import {whichGameForm} from './questions.ts';

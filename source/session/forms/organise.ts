@@ -8,9 +8,8 @@ import {championOf, isStillIn, pairingsOf, progressOf} from '../../tournament/pr
 import {hasStarted, isOrganiser, isOver, LONGEST_TITLE, type Tournament} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
-import {readSeat} from '../local-bots.ts';
-import {routeTo} from '../route.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, routeTo, STAY, staying} from '../form.ts';
+import {readSeat} from '../seats.ts';
 import type {Remote, Session} from '../session.ts';
 import {levelCommands, playerField} from './questions.ts';
 

@@ -3,63 +3,49 @@
 import {computer, levelName, type Player, sameName} from '../../core/players/players.ts';
 import {capitalised, padEnd} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
-import type {Formats} from '../../games/formats.ts';
 import type {Game} from '../../games/game.ts';
 import {describeGame, formatVariantsOf, settingsIn, type Variant, variantsOf} from '../../games/variants.ts';
 import {evenLevel, isNumbered, ladderOf} from '../../play/ladder.ts';
 import type {Suggestion} from '../../ui/text/text-field.ts';
-import {ask, type Command, type Form, type FormView, type Outcome, onlyIf, staying} from '../form.ts';
+import {ask, type Command, type Form, type FormView, type Outcome, onlyIf, STAY, staying} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
-import {OWN_FORMAT, ownFormatForm, toggleRow} from './setup/formats.ts';
+import {OWN_FORMAT, ownFormatForm, toggleOf} from './setup/formats.ts';
 
 export const NAME_HELP =
   'A name is 1 to 20 characters, in any alphabet. Capitals make no difference: ann and Ann are one player.';
 
-const aboutOf = ({game: {setup, tagline}, chosen}: Variant): string =>
-  chosen.format && setup.formats ? `${capitalised(setup.formats.describe(setup.formats.of(chosen)))}.` : tagline;
+type OnVariant = (variant: Variant) => Outcome;
+type OnPlayer = (player: Player) => Outcome;
+type Menu = Pick<ReturnType<Form>, 'start' | 'commands'>;
 
-/** On a screen, one item for each game: Tab changes its board or format, and the last pick is remembered. */
-function gamePicker(
-  session: Session,
-  among: readonly Game[],
-  onPick: (variant: Variant) => Outcome,
-): () => Pick<ReturnType<Form>, 'start' | 'commands'> {
+/** Full-screen, each game is one item. Tab changes its board or format, and the last pick is remembered. */
+function gamePicker(session: Session, among: readonly Game[], onPick: OnVariant): () => Menu {
   const last = session.playerData.lastChoices.get();
-  const shown = new Map(among.map((game) => [game, last[game.id] ?? {}]));
+  const shown = new Map(among.map((game) => [game, {...variantsOf(game)[0]?.chosen, ...last[game.id]}]));
   const commandsFor = (game: Game): Command[] => {
-    const variants = [...variantsOf(game), ...formatVariantsOf(game)];
-    const names = variants.map(({chosen}) => Object.values(chosen)[0] ?? 'classic');
-    const at = Math.max(0, names.indexOf(Object.values(shown.get(game) ?? {})[0] ?? ''));
-    const [variant = {game, chosen: {}}, next = variants[0] ?? variant] = variants.slice(at);
-    const id = `game:${game.id}`;
+    const variant = {game, chosen: shown.get(game) ?? {}};
+    const {formats} = game.setup;
+    const {label = '', row = '', next = {}} = toggleOf(variant) ?? {};
+    const about = variant.chosen.format && formats?.describe(formats.of(variant.chosen));
     const pick = (picked: Variant): Outcome => {
       rememberChoices(session, variant);
       return onPick(picked);
     };
-    const change = staying(() => shown.set(game, next.chosen));
-    const own = (formats: Formats): Outcome => ask(ownFormatForm(variant, formats, (chosen) => pick({game, chosen})));
-    const {formats} = game.setup;
-    const kind = formats ? 'Format' : 'Board';
+    const id = `game:${game.id}`;
+    const own = (): Outcome =>
+      formats ? ask(ownFormatForm(variant, formats, (chosen) => pick({game, chosen}))) : STAY;
     return [
-      {
-        id,
-        label: game.title,
-        about: [`${kind}: ${toggleRow(names, names[at])}`, aboutOf(variant)],
-        run: () => pick(variant),
-      },
-      {id: `${id}:change`, of: id, label: kind.toLowerCase(), key: 'tab', run: change},
-      ...(formats ? [{id: `${id}:own`, of: id, label: OWN_FORMAT, key: 'ctrl+o', run: () => own(formats)}] : []),
+      {id, label: game.title, about: [row, about ? `${capitalised(about)}.` : game.tagline], run: () => pick(variant)},
+      {id: `${id}:change`, of: id, label, key: 'tab', run: staying(() => shown.set(game, next))},
+      ...onlyIf(formats, {id: `${id}:own`, of: id, label: OWN_FORMAT, key: 'ctrl+o', run: own}),
     ];
   };
-  const start = Math.max(
-    0,
-    among.findIndex(({id}) => id === last.latest?.game),
-  );
-  return () => ({start, commands: among.flatMap(commandsFor)});
+  const start = among.findIndex(({id}) => id === last.latest?.game);
+  return () => ({start: Math.max(0, start), commands: among.flatMap(commandsFor)});
 }
 
-/** Line by line: each game and board, each named format, and then the way to a format of your own. */
-function gameList(among: readonly Game[], onPick: (variant: Variant) => Outcome): Command[] {
+/** Plain mode lists each game and board, then each named format, and then the editors for a format of your own. */
+function gameList(among: readonly Game[], onPick: OnVariant): Command[] {
   const item = (variant: Variant): Command => {
     const label = describeGame(variant);
     return {id: variant.chosen.format ?? `game:${label}`, label, run: () => onPick(variant)};
@@ -77,24 +63,24 @@ function gameList(among: readonly Game[], onPick: (variant: Variant) => Outcome)
 export function whichGameForm(
   session: Session,
   title: string,
-  onPick: (variant: Variant) => Outcome,
+  onPick: OnVariant,
   among: readonly Game[] = games,
 ): Form {
   const items = session.isFullScreen ? gamePicker(session, among, onPick) : () => ({commands: gameList(among, onPick)});
   return () => ({id: 'which game', title, question: 'Which game?', ...items()});
 }
 
-/** Keeps a game's board and named format for next time. A script gets the same game whatever was played last. */
+/** Keeps a game's board and format for next time, but not in plain mode, where a script must always get the same game. */
 export function rememberChoices({playerData: {lastChoices}, isFullScreen}: Session, {game, chosen}: Variant): void {
   try {
     if (isFullScreen)
       lastChoices.put({...lastChoices.get(), [game.id]: settingsIn(game, chosen), latest: {game: game.id}});
   } catch {
-    // Only a convenience is lost. If the disk is full, the first move will say so.
+    // The game can start without this. If the disk is full, the first move will say so.
   }
 }
 
-/** A note for each level, such as that it is beaten, and the place of the one that would give an even game. */
+/** A note for each level, such as "beaten", and the index of the level that would give an even game. */
 function levelNotes({league}: Session, game: Game, challenger: Player): {notes: string[]; start: number} {
   const even = evenLevel(league, challenger.name, game);
   const notes = ladderOf(league, challenger.name, game).rungs.map(({level, won}) =>
@@ -103,7 +89,7 @@ function levelNotes({league}: Session, game: Game, challenger: Player): {notes: 
   return {notes, start: game.levels.findIndex(({level}) => level === even)};
 }
 
-export const levelCommands = (game: Game, onPick: (player: Player) => Outcome): Command[] =>
+export const levelCommands = (game: Game, onPick: OnPlayer): Command[] =>
   game.levels.map(({level, about}) => ({
     id: levelName(level),
     label: computer(level).name,
@@ -112,13 +98,8 @@ export const levelCommands = (game: Game, onPick: (player: Player) => Outcome): 
     run: () => onPick(computer(level)),
   }));
 
-/** The same for someone who is about to play one. */
-export function levelMenu(
-  session: Session,
-  game: Game,
-  challenger: Player,
-  onPick: (player: Player) => Outcome,
-): {start: number; commands: Command[]} {
+/** The computer's levels, with the challenger's own level highlighted and the beaten levels marked. */
+export function levelMenu(session: Session, game: Game, challenger: Player, onPick: OnPlayer): Menu {
   const {notes, start} = levelNotes(session, game, challenger);
   const commands = levelCommands(game, onPick).map((command, rank) => ({
     ...command,
@@ -129,8 +110,8 @@ export function levelMenu(
 }
 
 /**
- * A field for a new name, an earlier one or the computer. Those in `seated` are not offered again. For a `challenger`
- * it starts on their level.
+ * A field for a player's name, which suggests earlier names and the computer's levels, except for players in `seated`.
+ * The highlight starts on the `challenger`'s level.
  */
 export function playerField(
   session: Session,
@@ -140,11 +121,8 @@ export function playerField(
 ): Pick<FormView, 'question' | 'field' | 'start'> {
   const {league, bots} = session;
   const isFree = ({label}: Suggestion): boolean => !seated.some(({name}) => sameName(name, label));
-  const earlier = new Set([
-    usualPlayer(session).name,
-    ...league.recentNames(),
-    ...(bots?.players ?? []).map(({name}) => name),
-  ]);
+  const botNames = bots?.players.map(({name}) => name) ?? [];
+  const earlier = new Set([usualPlayer(session).name, ...league.recentNames(), ...botNames]);
   const people = [...earlier].map((name) => ({label: name, answer: name})).filter(isFree);
   const climb = challenger && levelNotes(session, game, challenger);
   const levels = game.levels.map(({level, about}, rank) => {

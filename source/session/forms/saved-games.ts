@@ -1,12 +1,11 @@
 import {gameWithId} from '../../games/catalogue.ts';
 import type {SavedGame} from '../../league/league.ts';
-import {describeSaved, progressOfSaved} from '../../play/saved-game.ts';
+import {describeSaved, progressOfSaved} from '../../play/finished.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, replace, staying} from '../form.ts';
-import {requireBots} from '../local-bots.ts';
-import type {Route} from '../route.ts';
+import {type Command, type Form, type Route, replace, staying} from '../form.ts';
+import {requireBots} from '../seats.ts';
 import {resumeGame, type Session, savedGamesOf} from '../session.ts';
 
 const noteOn = ({tournament, assisted}: SavedGame): string =>

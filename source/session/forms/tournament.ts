@@ -15,9 +15,8 @@ import {
 } from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, STAY, staying} from '../form.ts';
-import {readSeat, requireBots} from '../local-bots.ts';
-import {routeTo} from '../route.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, routeTo, STAY, staying} from '../form.ts';
+import {readSeat, requireBots} from '../seats.ts';
 import type {Remote, Session} from '../session.ts';
 import {action, organiserCommands, unlessRefused} from './organise.ts';
 import {NAME_HELP, playerField} from './questions.ts';

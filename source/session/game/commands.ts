@@ -4,9 +4,22 @@ import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';
 import {atLevel, type Fixture, swapSeats} from '../../play/new-game.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {BACK, type Command, type Form, listPicks, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
+import {
+  BACK,
+  type Command,
+  type Form,
+  listPicks,
+  type Outcome,
+  onlyIf,
+  open,
+  replace,
+  replaying,
+  routeTo,
+  STAY,
+  showSlowGame,
+  staying,
+} from '../form.ts';
 import {setupForm} from '../forms/setup/setup.ts';
-import {replaying, routeTo, showSlowGame} from '../route.ts';
 import {startGame} from '../session.ts';
 import type {GameController} from './controller.ts';
 import {queryCommands} from './queries.ts';
@@ -128,14 +141,14 @@ function botLog({session: {bots}, referee: {players, conclusion}}: GameControlle
 
 function leaving({source: {room}, referee, seats}: GameController): Command {
   const mayForfeit = room && seats.length > 0 && !referee.conclusion && !room.isPaused && !room.isSlow;
-  const unsaved = !room && referee.saveTrouble ? 'This game cannot be saved. Leave, and lose it?' : undefined;
+  const unsaved = !room && referee.storage.trouble ? 'This game cannot be saved. Leave, and lose it?' : undefined;
   return {
     id: 'leave',
     label: referee.saved.tournament ? 'back' : 'menu',
     key: 'escape',
     confirm: mayForfeit ? 'Leave? You will lose unless you come back soon.' : unsaved,
     run() {
-      if (referee.saveTrouble) referee.store();
+      if (referee.storage.trouble) referee.store();
       return BACK;
     },
   };
@@ -166,7 +179,7 @@ export const gameForm =
       commands: [
         ...(conclusion
           ? atResult(controller)
-          : onlyIf(seats.length > 0 && !referee.isStoring, ...duringPlay(controller))),
+          : onlyIf(seats.length > 0 && !referee.storage.isWaiting, ...duringPlay(controller))),
         ...sheetCommands(game, {view: referee.viewFor('spectator'), names, isOver: conclusion !== undefined}),
         ...onlyIf(room && hasOpponent(controller), say),
         ...queryCommands(controller),

@@ -98,7 +98,8 @@ export function gameView(controller: GameController): GameView {
     quiz,
     source: {room},
   } = controller;
-  const {game, names, players, controls, waitingFor, isRated, saveTrouble, isStoring, conclusion} = referee;
+  const {game, names, players, controls, waitingFor, isRated, conclusion} = referee;
+  const {trouble: saveTrouble, isWaiting: isStoring} = referee.storage;
   return {
     ...viewOf(gameForm(controller)),
     ...{names, controls, seats, seatToMove, waitingFor, isRated, hint, complaint, saveTrouble, isStoring, conclusion},

@@ -8,8 +8,7 @@ import {subjectOf} from '../analysis/access.ts';
 import {type Assignment, againstCoach, exerciseRoute} from '../exercise/assignment.ts';
 import {playOnRoute} from '../exercise/drill.ts';
 import {lessonRoute} from '../exercise/lessons.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
-import {routeTo} from '../route.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, replace, routeTo, STAY, staying} from '../form.ts';
 import type {ReviewController} from './controller.ts';
 import {demonstrationOf, lessonMomentOf} from './view.ts';
 

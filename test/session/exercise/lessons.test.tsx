@@ -4,7 +4,7 @@ import {accept} from '../../../source/core/result.ts';
 import {wrap} from '../../../source/core/text/text.ts';
 import {ExerciseController} from '../../../source/session/exercise/controller.ts';
 import {lessonRoute, lessonsForm} from '../../../source/session/exercise/lessons.ts';
-import {routeTo} from '../../../source/session/route.ts';
+import {routeTo} from '../../../source/session/form.ts';
 import {loadLessons} from '../../../source/study/lessons.ts';
 import {paragraphLines} from '../../../source/ui/components/text.tsx';
 import {localSession, openApp, openLobby, remoteSession} from '../../support/session.tsx';

@@ -4,30 +4,24 @@ import {type Command, type Form, type FormView, type Outcome, revise} from '../.
 export interface Field {
   readonly label: string;
   readonly about: string;
-  /** With these, choosing the field steps to the next one. Otherwise it asks for text. */
+  /** Values that choosing the field steps through. A field without them asks for text. */
   readonly cycle?: readonly string[];
-  /** Gives back what was typed, tidied. `values` are all of them as they stand. */
+  /** Checks and tidies what was typed. `values` holds the present value of every field. */
   read?(typed: string, values: readonly string[]): Result<string>;
 }
 
-export interface Editor {
+interface Editor {
   readonly page: Pick<FormView, 'id' | 'title' | 'question' | 'help'>;
   readonly fields: readonly Field[];
-  readonly done: {
-    readonly label: string;
-    about(values: readonly string[]): string;
-    run(values: readonly string[]): Outcome;
-  };
+  /** The explanation and the action of the last item, Done. */
+  about(values: readonly string[]): string;
+  run(values: readonly string[]): Outcome;
   /** Where Esc leads, if the editor took another form's place. */
   readonly cancel?: Form;
 }
 
-function fieldForm(
-  editor: Editor,
-  values: readonly string[],
-  place: number,
-  {label, about, read = accept}: Field,
-): Form {
+function fieldForm(editor: Editor, values: readonly string[], place: number, field: Field): Form {
+  const {label, about, read = accept} = field;
   const returnWith = (value: string | undefined): Outcome =>
     revise(editorForm(editor, value ? values.with(place, value) : values, place + 1));
   const run = (typed: string): Outcome => {
@@ -50,7 +44,7 @@ function fieldForm(
 
 /** A menu of values to change in any order, and then accept. */
 export function editorForm(editor: Editor, values: readonly string[], start = 0): Form {
-  const {page, fields, done, cancel} = editor;
+  const {page, fields, cancel} = editor;
   const item = (field: Field, place: number): Command => {
     const {label, about, cycle} = field;
     const value = values[place] ?? '';
@@ -64,7 +58,7 @@ export function editorForm(editor: Editor, values: readonly string[], start = 0)
     start,
     commands: [
       ...fields.map(item),
-      {id: 'done', label: done.label, about: [done.about(values)], run: () => done.run(values)},
+      {id: 'done', label: 'Done', about: [editor.about(values)], run: () => editor.run(values)},
       ...(cancel ? [{id: 'cancel', label: 'back', key: 'escape', run: () => revise(cancel)}] : []),
     ],
   });

@@ -8,12 +8,11 @@ import {editorForm, type Field} from './editor.ts';
 
 export const OWN_FORMAT = 'own format';
 
-/** A refusal names options, which here go by their labels. */
+/** Replaces the command-line options in a refusal, such as `--max`, with the labels that the form shows. */
 function reworded<Value>({parts}: Formats, result: Result<Value>): Result<Value> {
   if (result.ok) return result;
-  return refuse(
-    capitalised(parts.reduce((text, {id, label}) => text.replaceAll(`--${id}`, label.toLowerCase()), result.reason)),
-  );
+  const reason = parts.reduce((text, {id, label}) => text.replaceAll(`--${id}`, label.toLowerCase()), result.reason);
+  return refuse(capitalised(reason));
 }
 
 const fieldFor = (formats: Formats, part: Part): Field => ({
@@ -26,7 +25,7 @@ const fieldFor = (formats: Formats, part: Part): Field => ({
   },
 });
 
-/** Every part of the format, to be changed. They are checked against each other only at the end. */
+/** An editor for every part of a format. The parts are checked against each other only when the player picks Done. */
 export function ownFormatForm(
   {game, chosen}: Variant,
   formats: Formats,
@@ -36,47 +35,57 @@ export function ownFormatForm(
   const {parts} = formats;
   const read = (values: readonly string[]): Result<object> =>
     reworded(formats, formats.read(Object.fromEntries(parts.map(({id}, place) => [id, values[place]]))));
-  const done = {
-    label: 'Done',
-    about(values: readonly string[]): string {
-      const format = read(values);
-      if (!format.ok) return format.reason;
-      const name = formats.nameOf(format.value);
-      return name ? `This is ${name}, which counts in the league.` : 'Practice: it will not count in the league.';
-    },
-    run(values: readonly string[]): Outcome {
-      const format = read(values);
-      return format.ok ? onPick(formats.replacedIn(chosen, format.value)) : format;
-    },
+  const about = (values: readonly string[]): string => {
+    const format = read(values);
+    if (!format.ok) return format.reason;
+    const name = formats.nameOf(format.value);
+    return name ? `This is ${name}, which counts in the league.` : 'Practice: it will not count in the league.';
+  };
+  const run = (values: readonly string[]): Outcome => {
+    const format = read(values);
+    return format.ok ? onPick(formats.replacedIn(chosen, format.value)) : format;
   };
   const page = {id: OWN_FORMAT, title: game.title, question: 'Your own format', help: game.howToPlay(chosen)};
   const values = parts.map((part) => String(formats.valueIn(formats.of(chosen), part)));
-  return editorForm({page, fields: parts.map((part) => fieldFor(formats, part)), done, cancel}, values);
+  return editorForm({page, fields: parts.map((part) => fieldFor(formats, part)), about, run, cancel}, values);
+}
+
+/** "classic [race] dodge". */
+const toggleRow = (names: readonly string[], chosen: string): string =>
+  names.map((name) => (name === chosen ? `[${name}]` : name)).join(' ');
+
+/** What Tab changes in a game's set-up: its format, or else its board. */
+interface Toggle {
+  readonly label: string;
+  /** The values in a row, with the chosen value marked. */
+  readonly row: string;
+  /** The same choices, with the next value chosen. */
+  readonly next: Chosen;
+}
+
+export function toggleOf({game, chosen}: Variant): Toggle | undefined {
+  const {formats, choices} = game.setup;
+  if (formats) {
+    const {names, parts} = formats;
+    const name = formats.nameOf(formats.of(chosen));
+    const aids = Object.fromEntries(parts.filter(({isAid}) => isAid).map(({id}) => [id, chosen[id]]));
+    const next = formats.of({...aids, format: names[(names.indexOf(name ?? '') + 1) % names.length]});
+    const row = `Format: ${name ? toggleRow(names, name) : 'your own'}`;
+    return {label: 'format', row, next: formats.replacedIn(chosen, next)};
+  }
+  const board = choices.find(({takesSides}) => !takesSides);
+  if (!board) return undefined;
+  const sizes = board.values.map(({value}) => value);
+  const size = chosen[board.id] ?? board.values[0].value;
+  const next = {...chosen, [board.id]: sizes[sizes.indexOf(size) + 1] ?? board.values[0].value};
+  return {label: board.label.toLowerCase(), row: `${board.label}: ${toggleRow(sizes, size)}`, next};
 }
 
 const NOTE_COLUMNS = 36;
 
-/** As many of the phrases as fit the smallest window. */
-const briefly = (phrases: readonly string[]): string =>
-  phrases.filter((_, last) => phrases.slice(0, last + 1).join(', ').length <= NOTE_COLUMNS).join(', ');
-
-/** "classic [race] dodge". */
-export const toggleRow = (names: readonly string[], chosen?: string): string =>
-  names.map((name) => (name === chosen ? `[${name}]` : name)).join(' ');
-
-/** The named formats in a row with the chosen one marked, what that one is, and the choices with the next in its place. */
-export function formatToggle(formats: Formats, chosen: Chosen): {notes: string[]; next: Chosen} {
-  const {names, parts} = formats;
-  const format = formats.of(chosen);
-  const name = formats.nameOf(format);
-  const aids = parts.filter(({id, isAid}) => isAid && chosen[id]);
-  const kept = Object.fromEntries(aids.map(({id}) => [id, chosen[id]]));
-  const next = formats.of({...kept, format: names[(names.indexOf(name ?? '') + 1) % names.length]});
-  return {
-    notes: [
-      `Format: ${name ? toggleRow(names, name) : 'your own'}`,
-      briefly([...aids.map(({id}) => `${id} ${chosen[id]}`), ...formats.describe(format).split(', ')]),
-    ],
-    next: formats.replacedIn(chosen, next),
-  };
+/** As much of a format's description as fits the smallest window. */
+export function formatNote(formats: Formats, chosen: Chosen): string {
+  const aids = formats.parts.filter(({id, isAid}) => isAid && chosen[id]).map(({id}) => `${id} ${chosen[id]}`);
+  const phrases = [...aids, ...formats.describe(formats.of(chosen)).split(', ')];
+  return phrases.filter((_, last) => phrases.slice(0, last + 1).join(', ').length <= NOTE_COLUMNS).join(', ');
 }

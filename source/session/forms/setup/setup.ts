@@ -1,15 +1,16 @@
 import {checkOpponents, isHuman, NAMED_LEVELS, type Player} from '../../../core/players/players.ts';
-import type {Formats} from '../../../games/formats.ts';
 import type {Chosen} from '../../../games/game.ts';
+import type {Pair} from '../../../games/rules.ts';
 import {type Choice, withOwnSide} from '../../../games/setup.ts';
+import {formatLabel} from '../../../games/variants.ts';
 import {isNumbered} from '../../../play/ladder.ts';
-import {checkLevel, sidePicking, withDefaults} from '../../../play/new-game.ts';
-import {ask, type Command, type Form, type Outcome, onlyIf, replace, revise} from '../../form.ts';
-import {readSeat} from '../../local-bots.ts';
+import {checkLevel, otherSide} from '../../../play/new-game.ts';
+import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, revise, routeTo} from '../../form.ts';
+import {readSeat} from '../../seats.ts';
 import {type GameRequest, type Session, startGame} from '../../session.ts';
 import {levelMenu, NAME_HELP, playerField, rememberChoices} from '../questions.ts';
-import {formatToggle, OWN_FORMAT, ownFormatForm, toggleRow} from './formats.ts';
-import {sideCommands} from './sides.ts';
+import {formatNote, OWN_FORMAT, ownFormatForm, toggleOf} from './formats.ts';
+import {type OnSide, sideCommands} from './sides.ts';
 
 /** The answers so far. */
 interface Draft extends GameRequest {
@@ -20,46 +21,32 @@ const COMPUTER_ADVICE = `For the computer, enter computer, or a level: ${NAMED_L
 
 const NUMBERS_ADVICE = 'The levels also go by number, from computer:1 to computer:10.';
 
-const pageOf = ({game, chosen}: Draft) => ({title: game.title, game: game.id, help: game.howToPlay(chosen)});
-
-function formatToggleOf(session: Session, draft: Draft, formats: Formats): {notes: string[]; commands: Command[]} {
-  const {notes, next} = formatToggle(formats, draft.chosen);
-  const change = (chosen: Chosen): Outcome => revise(playerForm(session, {...draft, chosen}));
-  const own = (): Outcome => revise(ownFormatForm(draft, formats, change, playerForm(session, draft)));
-  const commands = [
-    {id: 'format', label: 'format', key: 'tab', run: () => change(next)},
-    {id: OWN_FORMAT, label: OWN_FORMAT, key: 'ctrl+o', run: own},
-  ];
-  return {notes, commands: onlyIf(session.isFullScreen, ...commands)};
-}
+const headingOf = ({game, chosen}: Draft) => ({title: game.title, game: game.id, help: game.howToPlay(chosen)});
 
 /** The board or the format is a toggle and not a question, which keeps the usual way to a first move short. */
-function toggleOf(session: Session, draft: Draft): {notes: string[]; commands: Command[]} {
-  if (draft.game.setup.formats) return formatToggleOf(session, draft, draft.game.setup.formats);
-  const choice = draft.game.setup.choices.find(({takesSides}) => !takesSides);
-  if (!choice) return {notes: [], commands: []};
-  const {id, label, values} = choice;
-  const at = values.findIndex(({value}) => value === withDefaults(draft.game, draft.chosen)[id]);
-  const chosen = {...draft.chosen, [id]: (values[at + 1] ?? values[0]).value};
-  const run = (): Outcome => revise(playerForm(session, {...draft, chosen}));
-  const labels = values.map((value) => value.label);
-  return {
-    notes: [`${label}: ${toggleRow(labels, labels[at])}`],
-    commands: [{id, label: label.toLowerCase(), key: 'tab', run}],
-  };
+function toggleControls(session: Session, draft: Draft): {notes: string[]; commands: Command[]} {
+  const {formats} = draft.game.setup;
+  const toggle = session.isFullScreen && toggleOf(draft);
+  if (!toggle) return {notes: [], commands: []};
+  const change = (chosen: Chosen): Outcome => revise(playerForm(session, {...draft, chosen}));
+  const tab = {id: toggle.label, label: toggle.label, key: 'tab', run: () => change(toggle.next)};
+  if (!formats) return {notes: [toggle.row], commands: [tab]};
+  const run = (): Outcome => revise(ownFormatForm(draft, formats, change, playerForm(session, draft)));
+  const own = {id: OWN_FORMAT, label: OWN_FORMAT, key: 'ctrl+o', run};
+  return {notes: [toggle.row, formatNote(formats, draft.chosen)], commands: [tab, own]};
 }
 
 function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = {}): Form {
   const {game, players} = draft;
-  const toggle = toggleOf(session, draft);
+  const toggle = toggleControls(session, draft);
   const seat = (player: Player): Outcome => {
     const allowed = checkLevel(game, player);
     const checked = allowed.ok ? players[0] && checkOpponents(players[0], player) : allowed;
-    return checked?.ok === false ? checked : carryOn(session, {...draft, players: [...players, player]});
+    return checked?.ok === false ? checked : nextQuestion(session, {...draft, players: [...players, player]});
   };
   if (session.remote) {
     const {start, commands} = levelMenu(session, game, session.remote.member.player, seat);
-    const page = {...pageOf(draft), id: 'level', question: 'Pick a level.', notes: toggle.notes, start};
+    const page = {...headingOf(draft), id: 'level', question: 'Pick a level.', notes: toggle.notes, start};
     return () => ({...page, commands: [...commands, ...toggle.commands]});
   }
 
@@ -72,7 +59,7 @@ function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = 
     return player.ok ? seat(player.value) : player;
   };
   return () => ({
-    ...pageOf(draft),
+    ...headingOf(draft),
     ...field,
     id: 'player',
     notes: [...toggle.notes, players[0] ? `Who will play against ${players[0].name}?` : 'Who is playing?'],
@@ -87,9 +74,9 @@ function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = 
 
 function orderForm(session: Session, draft: Draft): Form {
   const personFirst = draft.players.toSorted((one, other) => Number(isHuman(other)) - Number(isHuman(one)));
-  const seat = (players: readonly Player[]): Outcome => carryOn(session, {...draft, players, isOrdered: true});
+  const seat = (players: readonly Player[]): Outcome => nextQuestion(session, {...draft, players, isOrdered: true});
   return () => ({
-    ...pageOf(draft),
+    ...headingOf(draft),
     id: 'order',
     question: 'Would you like to go first or second?',
     commands: [
@@ -99,31 +86,26 @@ function orderForm(session: Session, draft: Draft): Form {
   });
 }
 
-function sideForm(session: Session, draft: Draft, choice: Choice, players: [Player, Player]): Form {
-  const {chooser, settle} = sidePicking(choice, players);
+/** The first person picks a team. The options hold the first seat's team, so a pick by the second seat is reversed. */
+function sideForm(session: Session, draft: Draft, choice: Choice, players: Pair<Player>): Form {
+  const chooser = players.find(isHuman) ?? players[0];
   const seat = chooser === players[0] ? 0 : 1;
   const companion = players.find((player) => player !== chooser && player.kind === 'person');
+  const pick: OnSide = (value, own) => {
+    const chosen = {...draft.chosen, [choice.id]: seat === 0 ? value : otherSide(choice, value)};
+    return nextQuestion(session, {...draft, chosen: withOwnSide(chosen, seat, own)});
+  };
   const here: Form = () => {
-    const commands = sideCommands(session.league, {...draft, choice, chooser, companion, here}, (value, own) =>
-      carryOn(session, {...draft, chosen: withOwnSide({...draft.chosen, [choice.id]: settle(value)}, seat, own)}),
-    );
+    const commands = sideCommands(session.league, {...draft, choice, chooser, companion, here}, pick);
     const question = `${chooser.name}, pick your ${choice.label.toLowerCase()}.`;
-    return {
-      ...pageOf(draft),
-      id: 'side',
-      question,
-      start: Math.max(
-        0,
-        commands.findIndex(({id}) => id === 'own'),
-      ),
-      commands,
-    };
+    const own = commands.findIndex(({id}) => id === 'own');
+    return {...headingOf(draft), id: 'side', question, start: Math.max(0, own), commands};
   };
   return here;
 }
 
-/** The next question, or with none left the game. */
-function carryOn(session: Session, draft: Draft): Outcome {
+/** Asks the next question, or starts the game if no question is left. */
+function nextQuestion(session: Session, draft: Draft): Outcome {
   const {game, players, chosen, isOrdered} = draft;
   const [first, second] = players;
   if (!first || !second) return ask(playerForm(session, draft));
@@ -135,7 +117,7 @@ function carryOn(session: Session, draft: Draft): Outcome {
   return replace({screen: 'play', referee: startGame(session, {game, players: [first, second], chosen})});
 }
 
-/** The questions between Play and the first move. With both players known, as at a rematch, only who starts. */
+/** The questions between Play and the first move. If both players are known, as at a rematch, it asks only who starts. */
 export function setupForm(session: Session, request: GameRequest): Form {
   const {remote, playerData, isFullScreen} = session;
   const players = remote && request.players.length === 0 ? [remote.member.player] : request.players;
@@ -143,4 +125,34 @@ export function setupForm(session: Session, request: GameRequest): Form {
   const {format: _, ...board} = (isFullScreen && playerData.lastChoices.get()[request.game.id]) || {};
   const draft = {...request, players, chosen: {...board, ...request.chosen}};
   return players.length === 2 ? orderForm(session, draft) : playerForm(session, draft, {isFirstQuestion: true});
+}
+
+/** Plain mode has no toggle for the board, so it says which option changes the board. */
+const boardNotes = ({game, chosen}: GameRequest): string[] =>
+  game.setup.choices.flatMap(({id, label, values, takesSides}) => {
+    const note = `${label}: ${values[0].label}. To change it, start with --${id} ${values.at(-1)?.value}.`;
+    return onlyIf(!takesSides && !chosen[id], note);
+  });
+
+/** A game's own menu: Play, View League Table and Quit. */
+export function gameMenuForm(session: Session, request: GameRequest): Form {
+  const {game, chosen} = request;
+  const rules = game.howToPlay(chosen);
+  const play = (chosen: Chosen) => (): Outcome => open(routeTo(setupForm(session, {...request, chosen})));
+  // A player who has asked for a format is not offered the featured format.
+  const featured = formatLabel(game, chosen) === undefined ? game.setup.featured : undefined;
+  return () => ({
+    ...headingOf(request),
+    id: 'game',
+    notes: rules,
+    intro: [`*** ${game.title} ***`, ...rules, ...boardNotes(request)],
+    commands: [
+      {id: 'play', label: `Play ${game.title}`, run: play(chosen)},
+      ...(featured
+        ? [{id: featured.format, label: featured.label, run: play({...chosen, format: featured.format})}]
+        : []),
+      {id: 'league', label: 'View League Table', run: () => open({screen: 'league', game: game.id})},
+      {id: 'quit', label: 'Quit', run: () => BACK},
+    ],
+  });
 }
