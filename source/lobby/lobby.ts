@@ -1,195 +1,193 @@
 import {clamp} from '../core/lists.ts';
-import {isHuman, type Player} from '../core/players/players.ts';
+import {isHuman, type Player, samePlayer} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {clock} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
-import {SEATS} from '../games/rules.ts';
+import {otherSeat, SEATS} from '../games/rules.ts';
+import {titleWithFormat} from '../games/variants.ts';
 import type {League, SavedGame} from '../league/league.ts';
-import type {Conclusion} from '../play/finished.ts';
+import {type Conclusion, describeResult} from '../play/finished.ts';
 import {type Fixture, newGame, swapSeats, withDefaults, withKeptSides} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
 import {driverFor} from '../play/seat-driver.ts';
 import {Thinker} from '../play/thinking.ts';
-import type {Member} from './member.ts';
-import {type Offer, sameRoom} from './offer.ts';
-import {Offers} from './offers.ts';
-import {Presence} from './presence.ts';
+import {Member, Presence} from './member.ts';
+import {matches, type Offer, sameRoom} from './offer.ts';
+import {PlayerIndex} from './player-index.ts';
 import {Room, type Timing} from './room.ts';
-import {recallAbsentee, reportResult} from './room-news.ts';
-import {Rooms} from './rooms.ts';
-import {SlowGames} from './slow/slow-games.ts';
+import {SlowGames} from './slow-games.ts';
 import {discardComputerGames, restoreGames} from './stored-games.ts';
 import {type DirectorOptions, TournamentDirector} from './tournament-director.ts';
 
 export interface LobbyOptions extends Timing, DirectorOptions {
-  /** Games in play and offers waiting, together. */
+  /** The limit on live games and offers together. */
   readonly maxRooms: number;
 }
 
-/** Every change redraws the lobby for everyone in it, so changes are gathered up: for longer in a crowd. */
-const GATHER_MS = {least: 200, perMember: 10, most: 3000};
+/** A change redraws the lobby for everyone in it, so changes are batched, and for longer in a crowd. */
+const BATCH_MS = {least: 200, perMember: 10, most: 3000};
 
 const FULL = 'Every room is in use. Try again in a minute.';
 
-/** Turns the offers of those who are present into rooms, and sees each game out. It knows nothing of SSH. */
+/** Turns members' offers into games, and follows each game to its result. `rooms` and `offers` are the live ones. */
 export class Lobby extends Watched {
+  readonly options: LobbyOptions;
+  readonly presence: Presence;
   readonly director: TournamentDirector;
-  /** Kept apart from the rooms and offers below, which are all live. */
   readonly slow: SlowGames;
+  /** A new object after every change, even before subscribers are told, so that views can cache what they list. */
+  state: object = {};
   readonly #league: League;
-  readonly #options: LobbyOptions;
-  readonly #presence: Presence;
-  readonly #offers: Offers;
-  readonly #rooms: Rooms;
+  readonly #offers = new Map<Member, Offer>();
+  readonly #rooms: PlayerIndex<Room>;
   readonly #stopWatching: () => void;
-  /** Kept until the next change, since every screen in the lobby shows it. */
-  #membersFreeFirst?: readonly Member[];
-  #stopGathering?: () => void;
+  #cancelBatch?: () => void;
   #isClosed = false;
 
   constructor(league: League, options: LobbyOptions) {
     super();
+    this.options = options;
     this.#league = league;
-    this.#options = options;
-    this.#presence = new Presence(league.directory);
-    this.#offers = new Offers(this.#presence);
-    this.#rooms = new Rooms(league.directory);
-    this.#stopWatching = league.directory.watch(() => this.#showNewNames());
-    this.slow = new SlowGames(league, this.#presence, (saved) => this.open(saved), options.random);
-    restoreGames(league, options.log, this.slow.runningTime.now, (referee) => this.#add(referee, {paused: true}));
-    this.director = new TournamentDirector(league, this, this.#presence, options);
-    for (const part of [this.#offers, this.slow, this.director.tournaments]) part.subscribe(() => this.#announce());
-  }
-
-  /** The time for a move in a live game that has chosen none. */
-  get clockMs(): number {
-    return this.#options.clockMs;
+    this.presence = new Presence(league.directory);
+    this.#rooms = new PlayerIndex(league.directory, ({referee}) => referee.players);
+    this.#stopWatching = league.directory.watch(() => this.#redrawNames());
+    this.slow = new SlowGames(league, this.presence, (saved) => this.open(saved), options.random);
+    restoreGames(league, options.log, (saved) => {
+      const referee = new Referee(league, saved, this.slow.runningTime);
+      if (!referee.conclusion) this.#add(referee, {paused: true});
+    });
+    this.director = new TournamentDirector(league, this, options);
+    for (const part of [this.slow, this.director.tournaments]) part.subscribe(() => this.#announce());
   }
 
   get members(): Member[] {
-    return this.#presence.all;
-  }
-
-  /** The same, with those who are free to play first. */
-  get membersFreeFirst(): readonly Member[] {
-    if (this.#membersFreeFirst) return this.#membersFreeFirst;
-    const playing = new Set(this.members.filter(({name}) => this.isPlaying(name)));
-    this.#membersFreeFirst = [...this.members.filter((member) => !playing.has(member)), ...playing];
-    return this.#membersFreeFirst;
+    return [...this.presence.all];
   }
 
   get offers(): Offer[] {
-    return this.#offers.all;
+    return [...this.#offers.values()];
   }
 
   get rooms(): Room[] {
-    return this.#rooms.all;
+    return [...this.#rooms.all];
   }
 
-  /** The games that anyone may watch. Bots need no privacy. */
+  /** The games that anyone may watch. A private room stays public if no person is in it. */
   get publicRooms(): Room[] {
-    return this.#rooms.inPlay.filter(({referee}) => referee.saved.room === undefined || !referee.players.some(isHuman));
+    return this.#inPlay.filter(({referee}) => referee.saved.room === undefined || !referee.players.some(isHuman));
   }
 
-  memberNamed(name: string): Member | undefined {
-    return this.#presence.find(name);
+  get #inPlay(): Room[] {
+    return this.rooms.filter(({isPaused}) => !isPaused);
   }
 
   offerBy(member: Member): Offer | undefined {
-    return this.#offers.by(member);
+    return this.#offers.get(member);
   }
 
-  /** Their unfinished games. All but one at most are paused. */
-  roomsOf(name: string): readonly Room[] {
-    return this.#rooms.of(name);
+  /** The player's unfinished live games, the latest first. At most one is in play, and the rest are paused. */
+  roomsOf(player: Player): readonly Room[] {
+    return this.#rooms.of(player);
   }
 
-  isPlaying(name: string): boolean {
-    return this.roomsOf(name).some(({isPaused}) => !isPaused);
+  isPlaying(player: Player): boolean {
+    return this.roomsOf(player).some(({isPaused}) => !isPaused);
   }
 
-  /** Whether the limit leaves a place for a game of theirs, which would replace their offers. */
-  hasPlaceFor(names: readonly string[]): boolean {
-    const others = this.offers.filter(({from}) => !names.includes(from.name));
-    return this.#rooms.inPlay.length + others.length < this.#options.maxRooms;
+  allowsRematch({referee}: Room): boolean {
+    return !referee.saved.tournament && !referee.players.some((player) => this.presence.isBarred(player));
   }
 
-  /** Whether they have good reason to press nothing: a game that is up to others or the clock, or a tournament. */
+  /** Whether `maxRooms` allows a new game. Offers by its players do not count, since the game replaces them. */
+  hasPlaceFor(players: readonly Player[]): boolean {
+    if (this.#rooms.all.size + this.#offers.size < this.options.maxRooms) return true;
+    const others = this.offers.filter(({from}) => !players.some((player) => samePlayer(player, from.player)));
+    return this.#inPlay.length + others.length < this.options.maxRooms;
+  }
+
+  /** Whether a member who presses no key is not idle: they are waiting for an opponent, a clock or a tournament. */
   keepsWaiting(member: Member): boolean {
-    const {name, inRooms} = member;
-    const live = inRooms.filter(({isPaused, isSlow, referee}) => !isPaused && !isSlow && !referee.conclusion);
+    const live = member.inRooms.filter(({isPaused, isSlow, referee}) => !isPaused && !isSlow && !referee.conclusion);
+    const isOthersTurn = (room: Room): boolean =>
+      room.referee.waitingFor.every((seat) => seat !== room.seatOf(member.player));
     if (live.length === 0) return this.director.isFollowing(member);
-    return live.some(
-      (room) => room.moveBy !== undefined || room.referee.waitingFor.every((seat) => seat !== room.seatOf(name)),
-    );
+    return live.some((room) => room.moveBy !== undefined || isOthersTurn(room));
   }
 
-  /** Call once for each connection, and `leave` when it closes. Someone with a game on is called back to it. */
+  /** Call once for each connection, and `leave` when it closes. A player with an unfinished game is called back to it. */
   enter(player: Player): Member {
-    const member = this.#presence.connect(player);
-    const rooms = this.roomsOf(member.name);
+    const member = this.presence.find(player) ?? new Member(player, this.#league.directory);
+    member.connections += 1;
+    this.presence.add(member);
+    const rooms = this.roomsOf(player);
     const room = rooms.find(({isPaused}) => !isPaused) ?? rooms[0];
     if (room) member.callTo(room);
-    this.#presence.deliverMissed(member);
+    this.presence.deliverMissed(member);
     this.#announce();
     return member;
   }
 
   leave(member: Member): void {
-    if (!this.#presence.disconnect(member)) return;
-    this.#offers.noteDeparture(member);
-    if (!this.#isClosed) this.director.noteDeparture(member);
-    if (member.player.kind === 'guest') this.#forgetGuest(member);
+    const {player} = member;
+    member.connections -= 1;
+    if (member.connections > 0) return;
+    this.presence.delete(member);
+    this.withdraw(member);
+    for (const {from, to} of this.offers) if (to === member) this.withdraw(from, `${player.name} has left.`);
+    if (!this.#isClosed) this.director.noteDeparture(player);
+    // A guest cannot come back, so their games end at once.
+    if (player.kind === 'guest') {
+      for (const room of this.#isClosed ? [] : this.roomsOf(player)) room.concede(player, 'forfeited');
+      discardComputerGames(this.#league, this.options.log, player);
+    }
     this.#announce();
   }
 
-  /** Starts a game at once if someone is waiting for just this one. Otherwise it replaces the member's last offer. */
-  offer(asked: Offer): Result<Room | undefined> {
-    const challenged = asked.to === undefined ? undefined : this.memberNamed(asked.to);
-    const offer = {
-      ...asked,
-      chosen: withDefaults(asked.game, asked.chosen),
-      get to() {
-        return challenged?.name ?? asked.to;
-      },
-    };
-    const {from, to, room} = offer;
-    if (this.isPlaying(from.name)) return refuse('Finish the game that you are playing first.');
-    if (to !== undefined && !this.memberNamed(to)) return refuse(`${to} is not here now.`);
-    if (to !== undefined && this.isPlaying(to)) return refuse(`${to} is playing a game.`);
-    const unwilling = challenged?.whyNotPlay(offer.game);
-    if (unwilling) return refuse(unwilling);
+  /** Starts a game at once if a waiting offer matches. Otherwise this offer waits, in place of the member's last. */
+  offer(asked: Omit<Offer, 'to'> & {readonly to?: Player}): Result<Room | undefined> {
+    const {from, game, room} = asked;
+    const to = asked.to && this.presence.find(asked.to);
+    const offer = {...asked, to, chosen: withDefaults(game, asked.chosen)};
+    if (this.isPlaying(from.player)) return refuse('Finish the game that you are playing first.');
+    if (asked.to && !to) return refuse(`${asked.to.name} is not here now.`);
+    if (to && this.isPlaying(to.player)) return refuse(`${to.name} is playing a game.`);
+    if (to?.player.kind === 'bot' && to.waitsToPlay !== game) {
+      return refuse(`${to.name} ${to.waitsToPlay ? `plays only ${to.waitsToPlay.title}` : 'takes no challenges'}.`);
+    }
 
-    const waiting = this.#offers.matching(offer);
+    const waiting = this.offers.find((other) => matches(offer, other, Object.is));
     if (waiting) return this.takeUp(from, waiting);
-    const clash = this.#offers.inSameRoom(offer);
+    const clash = room && this.offers.find((other) => other.from !== from && sameRoom(other.room, room));
     if (clash) return refuse(`The room ${room} is waiting to play ${clash.game.title}.`);
-    if (room && this.#rooms.isNameInUse(room)) return refuse(`The room ${room} is in use. Pick another name.`);
+    if (room && this.#inPlay.some(({referee}) => sameRoom(referee.saved.room, room))) {
+      return refuse(`The room ${room} is in use. Pick another name.`);
+    }
     if (!this.offerBy(from) && !this.hasPlaceFor([])) return refuse(FULL);
-    this.#offers.post(offer);
+    this.#offers.set(from, offer);
+    from.tell(undefined);
+    to?.tell(`${from.name} challenges you to ${titleWithFormat(game, offer.chosen)}.`, ' You can answer in the lobby.');
+    this.#announce();
     return accept(undefined);
   }
 
-  /** As `offer`, for someone who may be coming back: a game of theirs that is on, or paused in that room, comes first. */
-  seek(offer: Offer): Result<Room | undefined> {
-    const {from, game, room} = offer;
-    const isTheOne = ({isPaused, referee}: Room): boolean =>
-      !isPaused || (referee.game === game && sameRoom(referee.saved.room, room));
-    const unfinished = this.roomsOf(from.name).find(isTheOne);
-    if (unfinished) {
-      from.callTo(unfinished);
-      return accept(unfinished);
-    }
-    if (from.activeRoom) from.dismiss(from.activeRoom);
-    return this.offer(offer);
+  /** As `offer`, but first returns the member to their game that is in play, or that is paused in the same room. */
+  seek(asked: Parameters<Lobby['offer']>[0]): Result<Room | undefined> {
+    const {from, game, room} = asked;
+    const unfinished = this.roomsOf(from.player).find(
+      ({isPaused, referee}) => !isPaused || (referee.game === game && sameRoom(referee.saved.room, room)),
+    );
+    if (unfinished) from.callTo(unfinished);
+    else from.activeRoom = undefined;
+    return unfinished ? accept(unfinished) : this.offer(asked);
   }
 
-  withdraw(member: Member): void {
-    this.#offers.withdraw(member);
-  }
-
-  decline(challenge: Offer): void {
-    if (this.offerBy(challenge.from) === challenge) this.#offers.withdraw(challenge.from, `${challenge.to} declined.`);
+  withdraw(member: Member, why?: string): void {
+    const offer = this.offerBy(member);
+    if (!offer) return;
+    this.#offers.delete(member);
+    member.tell(why);
+    offer.to?.tell(undefined);
+    this.#announce();
   }
 
   /** Whoever made the offer takes the first seat. */
@@ -199,95 +197,89 @@ export class Lobby extends Watched {
     return this.#begin({game, chosen, players: [from.player, member.player]}, offer);
   }
 
-  /** Opens a room for a new game, and calls both players to it if it is live. */
+  /** Opens a room for a new game, and calls both players to it if the game is live. */
   open(saved: SavedGame, {paused = false} = {}): Room {
-    const referee = new Referee(this.#league, saved, this.slow.runningTime.now);
+    const referee = new Referee(this.#league, saved, this.slow.runningTime);
     referee.store();
     const room = this.#add(referee, {paused});
-    if (room.isSlow) return room;
-    for (const member of referee.names.flatMap((name) => this.memberNamed(name) ?? [])) {
+    for (const member of room.isSlow ? [] : referee.players.flatMap((player) => this.presence.find(player) ?? [])) {
       this.withdraw(member);
       member.callTo(room);
     }
     return room;
   }
 
-  /** Call before closing the connections. The games are on disk, and the next start takes them up. */
+  /** Call before closing the connections, so that nobody forfeits. The next server restores the games from disk. */
   close(): void {
     this.#isClosed = true;
     this.#stopWatching();
-    this.#stopGathering?.();
+    this.#cancelBatch?.();
     this.director.close();
     this.slow.close();
-    for (const room of this.rooms) room.close();
+    for (const room of [...this.rooms, ...this.slow.rooms]) room.close();
   }
 
   #begin(fixture: Fixture, {room, clockMs}: Pick<Offer, 'room' | 'clockMs'>): Result<Room> {
-    const busy = fixture.players.find(({name}) => this.isPlaying(name));
+    const busy = fixture.players.find((player) => this.isPlaying(player));
     if (busy) return refuse(`${busy.name} is already playing a game.`);
-    return accept(
-      this.open(
-        newGame(withKeptSides(this.#league, fixture), {venue: 'ssh-versus', room, clockMs}, this.#options.random),
-      ),
-    );
-  }
-
-  /** A guest has no key to come back with, so nobody is kept waiting for one. */
-  #forgetGuest({name}: Member): void {
-    for (const room of this.#isClosed ? [] : this.roomsOf(name)) room.concede(name, 'forfeited');
-    discardComputerGames(this.#league, this.#options.log, name);
+    const withSides = withKeptSides(this.#league, fixture);
+    return accept(this.open(newGame(withSides, {venue: 'ssh-versus', room, clockMs}, this.options.random)));
   }
 
   #add(referee: Referee, {paused}: {paused: boolean}): Room {
-    const thinker = new Thinker(referee, this.#league, (warning) => this.#options.log(`warning ${warning}`));
-    const room = new Room(referee, driverFor(referee, thinker), this.#options, {paused});
+    const thinker = new Thinker(referee, this.#league, (warning) => this.options.log(`warning ${warning}`));
+    const room = new Room(referee, driverFor(referee, thinker), this.options, {paused});
     (room.isSlow ? this.slow : this.#rooms).add(room);
-    let wasPaused = paused;
+    let [wasPaused, isFinished] = [paused, false];
     room.subscribe(() => {
       if (wasPaused !== room.isPaused) this.#announce();
       wasPaused = room.isPaused;
-      this.#follow(room);
+      if (referee.conclusion && !isFinished) {
+        isFinished = true;
+        this.#finish(room, referee.conclusion);
+      }
+      if (SEATS.every((seat) => room.wantsRematch(seat))) this.#rematch(room);
+      const waiting = room.isPaused ? SEATS.find((seat) => room.isSeated(seat)) : undefined;
+      if (waiting === undefined) return;
+      const absent = this.presence.find(referee.players[otherSeat(waiting)]);
+      absent?.tell(`${referee.names[waiting]} is back for your unfinished game.`);
     });
     this.#announce();
     return room;
   }
 
-  #follow(room: Room): void {
-    const {conclusion, saved} = room.referee;
-    if (conclusion && (this.#rooms.has(room) || this.slow.roomWithId(saved.id))) this.#finish(room, conclusion);
-    if (SEATS.every((seat) => room.wantsRematch(seat))) this.#rematch(room);
-    if (room.isPaused) recallAbsentee(room, this.#presence);
-  }
-
   #rematch(room: Room): void {
-    const {fixture, saved, names} = room.referee;
-    const begun = this.hasPlaceFor(names) ? this.#begin(swapSeats(fixture), saved) : refuse(FULL);
-    if (!begun.ok) for (const name of names) this.memberNamed(name)?.tell(begun.reason);
+    const {fixture, saved, players} = room.referee;
+    const begun = this.hasPlaceFor(players) ? this.#begin(swapSeats(fixture), saved) : refuse(FULL);
+    if (!begun.ok) for (const player of players) this.presence.find(player)?.tell(begun.reason);
     room.answerRematch(begun.ok ? begun.value : undefined);
   }
 
-  #finish(room: Room, conclusion: Conclusion): void {
-    (room.isSlow ? this.slow : this.#rooms).remove(room);
-    for (const name of room.referee.names) this.memberNamed(name)?.dismiss(room);
-    reportResult(room, conclusion, this.#presence, this.#options.log);
-    this.director.noteResult(room, conclusion.game);
+  #finish(room: Room, {game, stored}: Conclusion): void {
+    const result = describeResult(game);
+    (room.isSlow ? this.slow : this.#rooms).delete(room);
+    for (const player of room.referee.players) {
+      this.presence.find(player)?.dismiss(room);
+      this.presence.keepIfAway(player, game.rated ? result : `${result} It does not count.`);
+    }
+    const unsaved = stored.ok ? '' : ` NOT SAVED: ${stored.reason}`;
+    this.options.log(`result ${game.id} ${game.game} ${game.players.join(' v ')}: ${result}${unsaved}`);
+    this.director.noteResult(room, game);
     this.#announce();
   }
 
-  #showNewNames(): void {
-    // A game that is over may still be on somebody's screen.
-    const shown = new Set([...this.rooms, ...this.slow.rooms, ...this.members.flatMap(({inRooms}) => inRooms)]);
-    for (const room of shown) room.referee.showNewNames();
-    for (const member of this.members) member.showNewName();
+  /** A rename must reach every game that is on a screen, finished or not. */
+  #redrawNames(): void {
+    for (const {inRooms} of this.presence.all) for (const {referee} of inRooms) referee.showNewNames();
     this.#announce();
   }
 
   #announce(): void {
-    this.#membersFreeFirst = undefined;
-    if (this.#stopGathering || this.#isClosed) return;
-    const gatherMs = clamp(this.members.length * GATHER_MS.perMember, GATHER_MS.least, GATHER_MS.most);
-    this.#stopGathering = clock.after(gatherMs, () => {
-      this.#stopGathering = undefined;
+    this.state = {};
+    if (this.#cancelBatch || this.#isClosed) return;
+    const waitMs = clamp(this.presence.all.size * BATCH_MS.perMember, BATCH_MS.least, BATCH_MS.most);
+    this.#cancelBatch = clock.after(waitMs, () => {
+      this.#cancelBatch = undefined;
       this.changed();
     });
   }

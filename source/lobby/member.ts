@@ -1,30 +1,36 @@
-import type {Player} from '../core/players/players.ts';
+import {type Player, playerKey} from '../core/players/players.ts';
 import {count} from '../core/text/text.ts';
 import {clock} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import type {Game} from '../games/game.ts';
 import type {Directory} from '../league/league.ts';
+import {PlayerIndex} from './player-index.ts';
 import type {Room} from './room.ts';
 
-/** Somebody in the lobby, however many connections they have open. It changes when there is news for them alone. */
+const MOST_MISSED = 5;
+
+/** Somebody in the lobby, however many connections they have open. Subscribers hear of news for this member alone. */
 export class Member extends Watched {
-  readonly #directory: Directory;
-  #player: Player;
-  #shownAs: string;
   connections = 0;
   /** The game that their screens should go to. */
   activeRoom?: Room;
+  /** The games that their screens are showing, whether they play or watch. */
+  inRooms: readonly Room[] = [];
+  /** The id of the tournament on each of their screens that is showing one. */
+  readonly watching: string[] = [];
   news?: string;
-  /** The game at which a bot takes challenges, if it takes any. */
+  /** The news, with directions added for a member who is on another screen than the lobby. */
+  newsElsewhere?: string;
+  /** The game at which a bot takes challenges. */
   waitsToPlay?: Game;
-  #inRooms: readonly Room[] = [];
+  readonly #directory: Directory;
+  #player: Player;
   #lastSatIn?: Room;
 
   constructor(player: Player, directory: Directory) {
     super();
     this.#player = player;
     this.#directory = directory;
-    this.#shownAs = this.name;
   }
 
   get player(): Player {
@@ -36,43 +42,32 @@ export class Member extends Watched {
     return this.player.name;
   }
 
-  /** The games that their screens are showing, whether they play in them or watch. */
-  get inRooms(): readonly Room[] {
-    return this.#inRooms;
-  }
-
-  /** What to tell them as a connection ends, if that leaves their seat empty in a game that will not wait. */
+  /** The warning to print as a connection ends, if they have left a game that they will forfeit. */
   get partingLine(): string | undefined {
-    const seat = this.#lastSatIn?.seatOf(this.name);
+    const seat = this.#lastSatIn?.seatOf(this.player);
     const heldUntil = seat === undefined ? undefined : this.#lastSatIn?.heldUntil(seat);
     if (heldUntil === undefined) return undefined;
     if (this.player.kind === 'guest') return 'A guest cannot come back to a game, so you lose it.';
     return `You lose the game unless you are back within ${count(Math.round(clock.msUntil(heldUntil) / 1000), 'second')}.`;
   }
 
-  /** A person answers a challenge themselves, but a bot's answer is known beforehand. */
-  whyNotPlay(game: Game): string | undefined {
-    if (this.player.kind !== 'bot' || this.waitsToPlay === game) return undefined;
-    return `${this.name} ${this.waitsToPlay ? `plays only ${this.waitsToPlay.title}` : 'takes no challenges'}.`;
-  }
-
-  /** Takes their seat, or a spectator's place. Returns the function that gives it up. */
+  /** Takes their seat, or a spectator's place. Returns the function that leaves the room. */
   enter(room: Room): () => void {
-    const seat = room.seatOf(this.name);
+    const seat = room.seatOf(this.player);
     const leave = room.enter(seat);
     if (seat !== undefined && !room.isSlow) this.#lastSatIn = room;
-    this.#inRooms = [...this.#inRooms, room];
+    this.inRooms = [...this.inRooms, room];
     return () => {
-      this.#inRooms = this.#inRooms.toSpliced(this.#inRooms.indexOf(room), 1);
+      this.inRooms = this.inRooms.toSpliced(this.inRooms.indexOf(room), 1);
       leave();
       this.changed();
     };
   }
 
-  showNewName(): void {
-    if (this.#shownAs === this.name) return;
-    this.#shownAs = this.name;
-    this.changed();
+  /** Notes that a screen is showing a tournament. Returns the function to call when the screen closes. */
+  watch(id: string): () => void {
+    this.watching.push(id);
+    return () => void this.watching.splice(this.watching.indexOf(id), 1);
   }
 
   callTo(room: Room): void {
@@ -80,13 +75,53 @@ export class Member extends Watched {
     this.tell(undefined);
   }
 
-  /** The game is over, so a screen that opens now has nowhere to go. */
+  /** Stops calling their screens to this room. */
   dismiss(room: Room): void {
     if (this.activeRoom === room) this.activeRoom = undefined;
   }
 
-  tell(news: string | undefined): void {
+  tell(news: string | undefined, directions = ''): void {
     this.news = news;
+    this.newsElsewhere = news && news + directions;
     this.changed();
+  }
+}
+
+/** The members who are connected, and the news that is kept for players who are away. */
+export class Presence extends PlayerIndex<Member> {
+  /** The ids of banned and erased players. The server keeps it up to date. */
+  barred: ReadonlySet<string> = new Set();
+  readonly #missed: PlayerIndex<{readonly player: Player; readonly news: string}>;
+
+  constructor(directory: Directory) {
+    super(directory, ({player}) => [player]);
+    this.#missed = new PlayerIndex(directory, ({player}) => [player]);
+  }
+
+  find(player: Player): Member | undefined {
+    return this.of(player)[0];
+  }
+
+  isBarred(player: Player): boolean {
+    return this.barred.has(playerKey(player));
+  }
+
+  /** Nothing is kept for a guest, who cannot come back. */
+  keepIfAway(player: Player, news: string): void {
+    if (player.kind !== 'person' || this.find(player)) return;
+    this.#missed.add({player, news});
+    for (const oldest of this.#missed.of(player).slice(MOST_MISSED)) this.#missed.delete(oldest);
+  }
+
+  /** Tells the player now, or when they next connect. */
+  tell(player: Player, news: string): void {
+    this.find(player)?.tell(news);
+    this.keepIfAway(player, news);
+  }
+
+  deliverMissed(member: Member): void {
+    const missed = this.#missed.of(member.player);
+    for (const each of missed) this.#missed.delete(each);
+    if (missed.length > 0) member.tell(`While you were away: ${missed.map(({news}) => news).join(' ')}`);
   }
 }

@@ -1,4 +1,4 @@
-import {isHuman, sameName} from '../core/players/players.ts';
+import {isHuman, type Player, samePlayer} from '../core/players/players.ts';
 import {count} from '../core/text/text.ts';
 import {clock} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
@@ -22,60 +22,52 @@ interface Deadline {
   expire(): void;
 }
 
-/** Time to look at the board again after coming back with the clock nearly out. */
+/** The least time that a player who comes back within the grace has for their move. */
 const RETURNING_MS = 10_000;
 
-/** A game between two people at different terminals: who is at the table, and how long the others have. */
+/** A game between remote players: who is seated, the move clock, and the time that an absent player has to come back. */
 export class Room extends Watched {
   readonly referee: Referee;
   readonly openedAt = Date.now();
   readonly #timing: Timing;
   readonly #stopDriver: () => void;
-  /** One person may have several connections, and a dead one can linger beside its replacement. */
+  /** For each seat, how many connections are in it. A dead connection can linger beside its replacement. */
   readonly #connections: [number, number] = [0, 0];
   readonly #heldUntil = new Map<Seat, number>();
   readonly #extendedFor = new Set<Seat>();
   readonly #wantsRematch = new Set<Seat>();
   #clock?: {readonly moves: number; readonly until: number};
   #stopTimer?: () => void;
-  #isPaused: boolean;
-  #isClosed = false;
+  /** While paused, a room runs no clock and holds no seat. Play resumes when both players are seated. */
+  isPaused: boolean;
+  isClosed = false;
   /** Both players forfeited. */
   isDeserted = false;
   spectators = 0;
-  /** The game that these two went on to, so that spectators can follow. */
+  /** The players' next game, so that spectators can follow them to it. */
   rematch?: Room;
-  /** The last thing said. It stays up for a move by each player. */
+  /** The latest reaction, which is shown until each player has moved again. */
   reaction?: {readonly seat: Seat; readonly text: Reaction; readonly moves: number};
 
-  /** A `paused` room runs no clock and no countdown until both players are back. */
   constructor(referee: Referee, driver: SeatDriver, timing: Timing, {paused}: {paused: boolean}) {
     super();
     this.referee = referee;
     this.#timing = timing;
-    this.#isPaused = paused && !this.isSlow && referee.players.some(isHuman);
+    this.isPaused = paused && !this.isSlow && referee.players.some(isHuman);
     for (const seat of SEATS) {
-      // The computer is always at the table.
+      // The computer has no connection, but is always seated.
       if (referee.players[seat].kind === 'computer') this.#connections[seat] = 1;
-      else this.#hold(seat);
+      else this.#holdSeat(seat);
     }
     this.#stopDriver = driver.start();
     referee.subscribe(() => this.#update());
     this.#update();
   }
 
-  get isClosed(): boolean {
-    return this.#isClosed;
-  }
-
-  get isPaused(): boolean {
-    return this.#isPaused;
-  }
-
   /** A tournament's game that is paused because one of its players has not come yet. */
   get awaitsFirstArrival(): boolean {
     const {saved, moves} = this.referee;
-    return this.#isPaused && saved.tournament !== undefined && moves.length < SEATS.length;
+    return this.isPaused && saved.tournament !== undefined && moves.length < SEATS.length;
   }
 
   /** Played over days, so nobody need stay connected. */
@@ -96,12 +88,12 @@ export class Room extends Watched {
     return `If you leave, with Esc or Ctrl+C, you have ${grace} to come back, or you lose. A guest cannot come back.`;
   }
 
-  /** When whoever is to move loses on time, by `clock`. */
+  /** The `clock` time at which the player to move loses. */
   get moveBy(): number | undefined {
     return this.#clock?.until;
   }
 
-  /** When this seat is forfeited, if it is empty. */
+  /** The `clock` time at which an empty seat is forfeited. */
   heldUntil(seat: Seat): number | undefined {
     return this.#heldUntil.get(seat);
   }
@@ -110,26 +102,26 @@ export class Room extends Watched {
     return this.#connections[seat] > 0;
   }
 
-  seatOf(name: string): Seat | undefined {
-    return SEATS.find((seat) => sameName(this.referee.names[seat], name));
+  seatOf(player: Player): Seat | undefined {
+    return SEATS.find((seat) => samePlayer(this.referee.players[seat], player));
   }
 
   wantsRematch(seat: Seat): boolean {
     return this.#wantsRematch.has(seat);
   }
 
-  /** Takes a seat, or with none a spectator's place. Returns the function that gives it up. */
+  /** Takes a seat, or a spectator's place if `seat` is undefined. Returns the function that leaves the room. */
   enter(seat: Seat | undefined): () => void {
-    this.#count(seat, 1);
-    return () => this.#count(seat, -1);
+    this.#countConnection(seat, 1);
+    return () => this.#countConnection(seat, -1);
   }
 
-  concede(name: string, ending: Exclude<Ending, 'played'>): void {
-    const seat = this.seatOf(name);
+  concede(player: Player, ending: Exclude<Ending, 'played'>): void {
+    const seat = this.seatOf(player);
     if (seat !== undefined) this.referee.concede(seat, ending);
   }
 
-  /** Neither has earned a win, so it ends as practice. */
+  /** Ends the game as practice, since neither player has earned a win. */
   forfeitBoth(reason: string, first: Seat = 0): void {
     this.isDeserted = true;
     this.referee.markAsPractice();
@@ -147,39 +139,39 @@ export class Room extends Watched {
     this.changed();
   }
 
-  /** Both have asked. `next` is their new game, unless it was refused. */
+  /** Call when both players have asked. `next` is their new game, or undefined if the lobby refused. */
   answerRematch(next: Room | undefined): void {
     this.rematch = next;
     this.#wantsRematch.clear();
     this.changed();
   }
 
-  /** Stops the clocks for good, so that nobody forfeits for the server's stopping. */
+  /** Stops the clocks for good, so that nobody forfeits because the server is stopping. */
   close(): void {
-    this.#isClosed = true;
+    this.isClosed = true;
     this.#stopDriver();
     this.#heldUntil.clear();
     this.#stopTimer?.();
   }
 
-  #count(seat: Seat | undefined, change: number): void {
+  #countConnection(seat: Seat | undefined, change: number): void {
     if (seat === undefined) {
       this.spectators += change;
     } else {
       this.#connections[seat] += change;
       if (this.isSeated(seat)) this.#heldUntil.delete(seat);
-      else this.#hold(seat);
+      else this.#holdSeat(seat);
     }
-    if (SEATS.every((each) => this.isSeated(each))) this.#isPaused = false;
+    if (SEATS.every((each) => this.isSeated(each))) this.isPaused = false;
     this.#update();
   }
 
-  #hold(seat: Seat): void {
+  #holdSeat(seat: Seat): void {
     this.#wantsRematch.delete(seat);
-    if (this.#isPaused || this.#isClosed || this.isSlow) return;
+    if (this.isPaused || this.isClosed || this.isSlow) return;
     const until = clock.now() + this.#timing.graceMs;
     this.#heldUntil.set(seat, until);
-    // The clock must not cut the grace short. Only once a move, or leaving would be a way to stall.
+    // Extend the move clock past the grace, but only once a move, or a player could stall by leaving again and again.
     if (this.#clock && this.referee.waitingFor.includes(seat) && !this.#extendedFor.has(seat)) {
       this.#extendedFor.add(seat);
       this.#clock = {...this.#clock, until: Math.max(this.#clock.until, until + RETURNING_MS)};
@@ -192,7 +184,7 @@ export class Room extends Watched {
     if (this.referee.waitingFor.length === 0) {
       this.#heldUntil.clear();
       this.#clock = undefined;
-    } else if (!this.#isPaused && (this.isSlow || this.clockMs > 0) && this.#clock?.moves !== moves) {
+    } else if (!this.isPaused && (this.isSlow || this.clockMs > 0) && this.#clock?.moves !== moves) {
       this.#clock = {moves, until: clock.now() + (this.referee.msLeft ?? this.clockMs)};
       this.#extendedFor.clear();
     }
@@ -202,14 +194,14 @@ export class Room extends Watched {
 
   #setTimer(): void {
     this.#stopTimer?.();
-    const next = this.#isClosed ? undefined : this.#nextDeadline();
+    const next = this.isClosed ? undefined : this.#nextDeadline();
     this.#stopTimer = next && clock.after(clock.msUntil(next.at), next.expire);
   }
 
   #nextDeadline(): Deadline | undefined {
     const {referee} = this;
     if (this.#heldUntil.size === SEATS.length) {
-      return {at: Math.max(...this.#heldUntil.values()), expire: () => this.#desert()};
+      return {at: Math.max(...this.#heldUntil.values()), expire: () => this.#bothStayedAway()};
     }
     if (this.isSlow && this.#clock && referee.waitingFor.length === SEATS.length) {
       return {at: this.#clock.until, expire: () => this.forfeitBoth('Neither player moved in time.')};
@@ -224,14 +216,14 @@ export class Room extends Watched {
     return deadlines.sort((one, other) => one.at - other.at)[0];
   }
 
-  /** With both gone neither has earned a win. A tournament needs a result, so its game waits for them. */
-  #desert(): void {
+  /** Neither player came back in time. A tournament needs a result, so its game pauses. Any other game is forfeited. */
+  #bothStayedAway(): void {
     if (this.referee.saved.tournament === undefined) {
       const [firstToGo] = this.#heldUntil.keys();
       this.forfeitBoth('Neither player came back in time.', firstToGo);
       return;
     }
-    this.#isPaused = true;
+    this.isPaused = true;
     this.#heldUntil.clear();
     this.#clock = undefined;
     this.#update();

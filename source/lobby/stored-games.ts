@@ -1,40 +1,31 @@
-// What the lobby does with the games on disk. A failure is logged, since one game must not stop the server.
+// Going through the saved games on disk. A failure is only logged, since one bad game must not stop the server.
 
 import {reasonFor} from '../core/failure.ts';
-import {isHuman} from '../core/players/players.ts';
-import type {League} from '../league/league.ts';
-import {Referee} from '../play/referee.ts';
+import {isHuman, type Player, samePlayer} from '../core/players/players.ts';
+import type {League, SavedGame} from '../league/league.ts';
 
 type Log = (line: string) => void;
 
-/** Hands over each game between two people that the last server left unfinished. */
-export function restoreGames(
-  league: League,
-  log: Log,
-  runningTime: () => number,
-  takeUp: (referee: Referee) => void,
-): void {
+/** Calls `restore` with each game between remote players that the last server left unfinished. */
+export function restoreGames(league: League, log: Log, restore: (saved: SavedGame) => void): void {
   for (const saved of league.savedGames().filter(({venue}) => venue !== 'local')) {
+    const {id, players, venue} = saved;
     try {
-      // A guest has no key to come back with, and bots on their own just start again.
-      if (saved.players.some(({kind}) => kind === 'guest') || !saved.players.some(isHuman))
-        league.removeSavedGame(saved.id);
-      else if (saved.venue === 'ssh-versus') {
-        const referee = new Referee(league, saved, runningTime);
-        if (!referee.conclusion) takeUp(referee);
-      }
+      // A guest cannot come back, and bots that were playing each other start a new game.
+      if (players.some(({kind}) => kind === 'guest') || !players.some(isHuman)) league.removeSavedGame(id);
+      else if (venue === 'ssh-versus') restore(saved);
     } catch (error) {
-      log(`game ${saved.id} could not be taken up: ${reasonFor(error)}`);
+      log(`game ${id} could not be taken up: ${reasonFor(error)}`);
     }
   }
 }
 
-export function discardComputerGames(league: League, log: Log, name: string): void {
+export function discardComputerGames(league: League, log: Log, owner: Player): void {
   try {
     for (const {id, venue, players} of league.savedGames()) {
-      if (venue === 'ssh-solo' && players.some((player) => player.name === name)) league.removeSavedGame(id);
+      if (venue === 'ssh-solo' && players.some((player) => samePlayer(player, owner))) league.removeSavedGame(id);
     }
   } catch (error) {
-    log(`the games of ${name} could not be cleared away: ${reasonFor(error)}`);
+    log(`the games of ${owner.name} could not be cleared away: ${reasonFor(error)}`);
   }
 }

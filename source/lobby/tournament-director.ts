@@ -1,4 +1,4 @@
-import {isHuman, type Player, playerKey} from '../core/players/players.ts';
+import {isHuman, type Player, playerKey, samePlayer} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {clock} from '../core/time/clock.ts';
@@ -8,9 +8,10 @@ import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
 import {withEntry} from '../tournament/entries.ts';
 import type {Pairing} from '../tournament/pairing.ts';
-import {championOf, isHeld, isStillIn, progressOf} from '../tournament/progress.ts';
+import {championOf, isHeld, isStillIn, pairingsOf, progressOf} from '../tournament/progress.ts';
 import {
   type Entrant,
+  entrantOf,
   hasStarted,
   isOrganiser,
   isOver,
@@ -18,273 +19,225 @@ import {
   theTitleOf,
   titleOf,
 } from '../tournament/tournament.ts';
-import {type Terms, Tournaments} from '../tournament/tournaments.ts';
-import type {Member} from './member.ts';
-import type {Presence} from './presence.ts';
+import {Tournaments, type TournamentTerms} from '../tournament/tournaments.ts';
+import {Attendance, humanEntrants} from './attendance.ts';
+import type {Member, Presence} from './member.ts';
 import type {Room} from './room.ts';
 
-/** Of the live ones, and again of those over days. The host's are extra. */
+/** Players may open this many live tournaments, and as many over days. The host's do not count. */
 const MOST_OPEN = 10;
 /** A round's games open one at a time, since drawing 32 new screens at once would hold up everyone's keys. */
 const OPENING_GAP_MS = 25;
 
-/** The entrants who can be away, and have not left. */
-const peopleIn = ({entrants, left}: Tournament): Entrant[] =>
-  entrants.filter(({id, player}) => isHuman(player) && !left.includes(id));
-
-/** The seats that forfeited by not being there, and so are not waited for again. */
-function goneFrom(room: Room, finished: FinishedGame): Seat[] {
+/** The seats that forfeited a game by being absent. Their players are taken out of the tournament. */
+function absentLosers(room: Room, finished: FinishedGame): Seat[] {
   if (finished.ending !== 'forfeited' || finished.winner === null) return [];
   const {turns} = room.referee.saved;
   const losers = room.isDeserted ? SEATS : [otherSeat(seatOf(finished, finished.winner))];
   return losers.filter((seat) => (room.isSlow ? turns.every(([mover]) => mover !== seat) : !room.isSeated(seat)));
 }
 
-/** What the director needs from the lobby. */
-interface LobbyAccess {
+interface RoomList {
   readonly rooms: readonly Room[];
-  readonly slow: {readonly rooms: readonly Room[]};
-  memberNamed(name: string): Member | undefined;
-  isPlaying(name: string): boolean;
-  hasPlaceFor(names: readonly string[]): boolean;
+  roomsOf(player: Player): readonly Room[];
+}
+
+/** What the director needs from the lobby. */
+interface LobbyAccess extends RoomList {
+  readonly presence: Presence;
+  readonly slow: RoomList;
+  isPlaying(player: Player): boolean;
+  hasPlaceFor(players: readonly Player[]): boolean;
   open(saved: SavedGame, options: {paused: boolean}): Room;
   subscribe(listener: () => void): () => void;
 }
 
 export interface DirectorOptions {
-  /** The break after a tournament game, in which to take in the result. */
+  /** The break that players get after a tournament game, to read its result. */
   readonly breakMs: number;
   readonly onlyHostOpensTournaments?: boolean;
   readonly random: Random;
   log(line: string): void;
 }
 
-/** Runs the lobby's tournaments: each pairing starts by itself, once both of its players are free if it is live. */
+/** Runs the lobby's tournaments. It starts each pairing's game, as soon as both players are free if the game is live. */
 export class TournamentDirector {
   readonly tournaments: Tournaments;
+  /** Why players may not open a tournament, if they may not. */
+  readonly whyNotOpen?: string;
   readonly #lobby: LobbyAccess;
-  readonly #presence: Presence;
   readonly #options: DirectorOptions;
-  /** By `playerKey`, the way to cancel the break that each is having. */
-  readonly #resting = new Map<string, () => void>();
-  /** The ids of entrants who have yet to connect, or who went in a restart. They are waited for, with no forfeit. */
-  readonly #awaited = new Set<string>();
-  readonly #watchers = new Set<{readonly member: Member; readonly id: string}>();
-  /** Each tournament as it was before the latest change. */
-  #before = new Map<string, Tournament>();
+  readonly #attendance: Attendance;
+  /** The timer that ends each resting player's break, by `playerKey`. */
+  readonly #breaks = new Map<string, NodeJS.Timeout>();
+  /** The ids of the tournaments whose champion has been announced. */
+  readonly #announced = new Set<string>();
   #cancelGap?: () => void;
   #isClosed = false;
 
-  constructor(league: League, lobby: LobbyAccess, presence: Presence, options: DirectorOptions) {
+  constructor(league: League, lobby: LobbyAccess, options: DirectorOptions) {
     this.tournaments = new Tournaments(league, 'ssh-versus');
+    this.whyNotOpen = options.onlyHostOpensTournaments ? 'Only the host opens tournaments here.' : undefined;
     this.#lobby = lobby;
-    this.#presence = presence;
     this.#options = options;
-    for (const {entrants, organiser} of this.#live) {
-      for (const {player} of entrants) this.#dropAbsent(player);
-      if (typeof organiser === 'object') this.#dropAbsent(organiser);
+    this.#attendance = new Attendance(lobby.presence);
+    // Nobody is connected to a server that has just started.
+    for (const {entrants, organiser} of this.unfinished) {
+      for (const {player} of entrants) this.noteDeparture(player);
+      if (typeof organiser === 'object') this.noteDeparture(organiser);
     }
     lobby.subscribe(() => this.#startPairings());
-    this.tournaments.subscribe(() => this.#noteChanges());
-    this.#noteChanges();
+    this.tournaments.subscribe(() => this.#announceChampions());
+    this.#announceChampions();
   }
 
   get unfinished(): Tournament[] {
     return this.tournaments.all.filter((each) => !isOver(each));
   }
 
-  /** Why players may not open a tournament, if they may not. */
-  get whyNotOpen(): string | undefined {
-    return this.#options.onlyHostOpensTournaments ? 'Only the host opens tournaments here.' : undefined;
-  }
-
-  /** Whoever opens one is its organiser, and its first entrant unless they leave. */
-  open(terms: Terms, {player}: Member): Result<Tournament> {
-    const unfinished = this.unfinished.filter(({days, organiser}) => !days === !terms.days && organiser !== 'host');
-    // One whose players have all stayed away takes up no place.
+  /** The member becomes the organiser, and the first entrant. */
+  open(terms: TournamentTerms, {player}: Member): Result<Tournament> {
+    const sameKind = this.unfinished.filter(({days, organiser}) => !days === !terms.days && organiser !== 'host');
+    // A tournament whose players have all stayed away does not count towards the limit.
     const isAttended = (each: Tournament): boolean =>
-      !hasStarted(each) || peopleIn(each).some(({id}) => !this.#awaited.has(id));
+      !hasStarted(each) || humanEntrants(each).some((entrant) => !this.#attendance.isAwaited(each, entrant));
     if (this.whyNotOpen) return refuse(this.whyNotOpen);
     if (terms.days && player.kind === 'guest') return refuse(NOT_FOR_GUESTS);
-    if (unfinished.filter(isAttended).length >= MOST_OPEN) {
+    if (sameKind.filter(isAttended).length >= MOST_OPEN) {
       return refuse(`There are already ${MOST_OPEN} tournaments on. Join one.`);
     }
-    if (unfinished.some((each) => isOrganiser(each, player.name) && !hasStarted(each))) {
+    if (sameKind.some((each) => isOrganiser(each, player) && !hasStarted(each))) {
       return refuse('You already have a tournament waiting for players.');
     }
     return accept(this.tournaments.open(terms, [player], player));
   }
 
-  /** Enters people for an organiser or the host, and tells them. */
+  /** Enters players for an organiser or the host, and tells them. */
   join(id: string, ...players: readonly Player[]): Result<Tournament> {
     const joined = this.tournaments.join(id, ...players);
-    if (joined.ok) for (const {name} of players) this.#tell(name, `You are entered in ${theTitleOf(joined.value)}.`);
+    if (!joined.ok) return joined;
+    for (const entrant of players.flatMap((player) => entrantOf(joined.value, player) ?? [])) {
+      this.#attendance.awaitIfAllAway(joined.value, [entrant]);
+      this.#tell(entrant.player, `You are entered in ${theTitleOf(joined.value)}.`);
+    }
     return joined;
   }
 
-  /** Takes people out for an organiser or the host, and tells them. */
-  leave(id: string, ...names: readonly string[]): Result<Tournament> {
-    const left = this.tournaments.leave(id, ...names);
-    this.#endDeadGames();
-    if (left.ok) for (const name of names) this.#tell(name, `You have been taken out of ${theTitleOf(left.value)}.`);
+  /** Takes players out for an organiser or the host, and tells them. */
+  leave(id: string, ...players: readonly Player[]): Result<Tournament> {
+    const left = this.tournaments.leave(id, ...players);
+    this.#endCancelledGames();
+    if (left.ok)
+      for (const player of players) this.#tell(player, `You have been taken out of ${theTitleOf(left.value)}.`);
     return left;
   }
 
-  /** For someone who leaves by choice. A game of theirs that is under way is a resignation. */
-  withdraw(id: string, name: string): Result<unknown> {
-    const left = this.tournaments.leave(id, name);
-    const room = this.roomIn(id, name);
-    if (room?.isPaused && room.referee.moves.length === 0) this.#endDeadGames();
-    else room?.concede(name, 'resigned');
+  /** For a player who leaves by choice. If their game is under way, they resign it. */
+  withdraw(id: string, player: Player): Result<unknown> {
+    const left = this.tournaments.leave(id, player);
+    const room = this.roomIn(id, player);
+    if (room?.isPaused && room.referee.moves.length === 0) this.#endCancelledGames();
+    else room?.concede(player, 'resigned');
     return left;
   }
 
-  /** Takes someone who is banned out of those that have not started. */
-  withdrawEntries(name: string): void {
+  /** Takes a banned player out of the tournaments that have not started, and deletes theirs if it is then empty. */
+  withdrawEntries(player: Player): void {
     for (const {id} of this.unfinished.filter((each) => !hasStarted(each))) {
-      this.tournaments.leave(id, name);
-      const tournament = this.tournaments.find(id);
-      if (tournament && isOrganiser(tournament, name) && peopleIn(tournament).length === 0) this.tournaments.delete(id);
+      this.tournaments.leave(id, player);
+      const now = this.tournaments.find(id);
+      if (now && isOrganiser(now, player) && humanEntrants(now).length === 0) this.tournaments.delete(id);
     }
   }
 
-  /** A tournament's unfinished games. */
-  roomsIn(id: string): Room[] {
-    return [...this.#lobby.rooms, ...this.#lobby.slow.rooms].filter(({referee}) => referee.saved.tournament === id);
+  /** The player's unfinished game in a tournament. */
+  roomIn(id: string, player: Player): Room | undefined {
+    const rooms = [...this.#lobby.roomsOf(player), ...this.#lobby.slow.roomsOf(player)];
+    return rooms.find(({referee}) => referee.saved.tournament === id);
   }
 
-  roomIn(id: string, name: string): Room | undefined {
-    return this.roomsIn(id).find((room) => room.seatOf(name) !== undefined);
+  /** The names of the players, besides `asker`, who hold up a game by not being connected or not being seated. */
+  missingFrom(tournament: Tournament, asker?: Player): string[] {
+    const toPlay = pairingsOf(progressOf(tournament)).filter(({state}) => state === 'due' || state === 'playing');
+    const isMissing = (entrant: Entrant): boolean => {
+      const room = this.roomIn(tournament.id, entrant.player);
+      if (room?.isPaused) return !room.isSeated(room.seatOf(entrant.player) ?? 0);
+      return (
+        this.#attendance.isAwaited(tournament, entrant) && toPlay.some(({players}) => players.includes(entrant.id))
+      );
+    };
+    const missing = isOver(tournament) ? [] : humanEntrants(tournament).filter(isMissing);
+    return missing.filter(({player}) => !(asker && samePlayer(player, asker))).map(({player}) => player.name);
   }
 
-  /** Those whom it is waiting for, besides `asker`: they have not connected, or are not at their paused game. */
-  missingFrom(tournament: Tournament, asker?: string): string[] {
-    const paused = this.roomsIn(tournament.id).filter(({isPaused}) => isPaused);
-    const unseated = paused.flatMap((room) => room.referee.names.filter((_, seat) => !room.isSeated(seat as Seat)));
-    const isMissing = ({id, player: {name}}: Entrant): boolean =>
-      unseated.includes(name) || (this.#awaited.has(id) && !this.#lobby.memberNamed(name));
-    return (tournament.days || !hasStarted(tournament) ? [] : peopleIn(tournament))
-      .filter(isMissing)
-      .map(({player}) => player.name)
-      .filter((name) => name !== asker && isStillIn(tournament, name));
-  }
-
-  /** With no organiser at hand, the players themselves may go on without those who are missing. */
+  /** Whether no organiser is here, in which case the players may go on without anyone who is missing. */
   isUnattended({organiser}: Tournament): boolean {
-    return organiser !== 'host' && !(organiser && this.#lobby.memberNamed(organiser.name));
+    return organiser !== 'host' && !(organiser && this.#lobby.presence.find(organiser));
   }
 
-  withdrawMissing(id: string, asker?: string): Result<unknown> {
-    const tournament = this.tournaments.find(id);
-    const missing = tournament ? this.missingFrom(tournament, asker) : [];
-    if (!tournament || missing.length === 0) return refuse('Everyone is back.');
-    const isHere = ({player: {name}}: Entrant): boolean => !missing.includes(name) && isStillIn(tournament, name);
-    return tournament.entrants.some(isHere)
-      ? this.leave(id, ...missing)
-      : refuse('Everyone who is still in it is away, so it waits for them.');
+  /** Whether the member is watching an unfinished tournament, or is still in a live one that has started. */
+  isFollowing({watching, player}: Member): boolean {
+    const isPlayingIn = (each: Tournament): boolean => !each.days && hasStarted(each) && isStillIn(each, player);
+    return this.unfinished.some((each) => watching.includes(each.id) || isPlayingIn(each));
   }
 
-  /** Call while a member's screen shows a tournament. Returns the function that ends that. */
-  watch(id: string, member: Member): () => void {
-    const watcher = {id, member};
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
-  }
-
-  /** Whether they are watching an unfinished tournament, or playing in a live one that is under way. */
-  isFollowing(member: Member): boolean {
-    const watched = [...this.#watchers].filter((watcher) => watcher.member === member).map(({id}) => id);
-    const isPlayingIn = (each: Tournament): boolean => !each.days && hasStarted(each) && isStillIn(each, member.name);
-    return this.unfinished.some((each) => watched.includes(each.id) || isPlayingIn(each));
-  }
-
-  noteDeparture({player}: Member): void {
-    this.#dropAbsent(player);
-    for (const tournament of this.#live.filter(hasStarted)) {
-      this.#awaitIfAllAway(peopleIn(tournament).filter(({player}) => isStillIn(tournament, player.name)));
+  /** A guest who disconnects leaves every live tournament. A person leaves only players' ones that have not started. */
+  noteDeparture(player: Player): void {
+    for (const tournament of this.unfinished.filter(({days}) => !days)) {
+      const {id} = tournament;
+      const isCasual = !hasStarted(tournament) && tournament.organiser !== 'host';
+      if (player.kind === 'guest' || (isCasual && player.kind === 'person')) this.tournaments.leave(id, player);
+      if (player.kind === 'guest' && isOrganiser(tournament, player)) this.tournaments.dropOrganiser(id);
+      const now = this.tournaments.find(id);
+      if (now) this.#attendance.noteDeparture(now, player);
+      if (now && isCasual && humanEntrants(now).length === 0 && this.isUnattended(now)) this.tournaments.delete(id);
     }
   }
 
   noteResult(room: Room, finished: FinishedGame): void {
     const {saved, players} = room.referee;
-    const before = this.tournaments.find(saved.tournament);
-    if (!before) return;
-    const gone = goneFrom(room, finished);
+    if (!this.tournaments.find(saved.tournament)) return;
+    const gone = absentLosers(room, finished);
     this.tournaments.noteResult(finished, {isDeserted: room.isDeserted, gone});
-    const after = this.tournaments.find(saved.tournament);
+    const now = this.tournaments.find(saved.tournament);
     for (const player of gone.map((seat) => players[seat])) {
-      if (!after || isOver(after) || !withEntry(after, player).ok) continue;
-      this.#presence.tell(player, `To play on in ${theTitleOf(after)}, join it again under Tournaments.`);
+      if (!now || isOver(now) || !withEntry(now, player).ok) continue;
+      this.#lobby.presence.tell(player, `To play on in ${theTitleOf(now)}, join it again under Tournaments.`);
     }
-    if (!room.isSlow) for (const player of players.filter(isHuman)) this.#rest(playerKey(player));
+    for (const key of room.isSlow ? [] : players.filter(isHuman).map(playerKey)) {
+      const endBreak = (): void => {
+        this.#breaks.delete(key);
+        this.#startPairings();
+      };
+      clearTimeout(this.#breaks.get(key));
+      this.#breaks.set(key, setTimeout(endBreak, this.#options.breakMs));
+    }
   }
 
   close(): void {
     this.#isClosed = true;
     this.#cancelGap?.();
-    for (const cancel of this.#resting.values()) cancel();
+    for (const timer of this.#breaks.values()) clearTimeout(timer);
   }
 
-  /** Those whose players must be here. */
-  get #live(): Tournament[] {
-    return this.unfinished.filter(({days}) => days === undefined);
+  #tell(player: Player, news: string): void {
+    this.#lobby.presence.find(player)?.tell(news);
   }
 
-  #tell(name: string, news: string): void {
-    this.#lobby.memberNamed(name)?.tell(news);
-  }
-
-  /** A guest cannot come back. For anyone else, to disconnect is to leave a player's tournament that has not started. */
-  #dropAbsent({name, kind}: Player): void {
-    for (const tournament of this.#live) {
-      const {id} = tournament;
-      const isCasual = !hasStarted(tournament) && tournament.organiser !== 'host';
-      if (kind === 'guest' || (isCasual && kind === 'person')) this.tournaments.leave(id, name);
-      if (kind === 'guest' && isOrganiser(tournament, name)) this.tournaments.dropOrganiser(id);
-      const now = this.tournaments.find(id);
-      if (now && isCasual && peopleIn(now).length === 0 && this.isUnattended(now)) this.tournaments.delete(id);
+  #announceChampions(): void {
+    for (const tournament of this.tournaments.all.filter((each) => championOf(each) && !this.#announced.has(each.id))) {
+      const news = `${championOf(tournament)} has won ${theTitleOf(tournament)}!`;
+      this.#announced.add(tournament.id);
+      this.#options.log(`tournament ${tournament.id}: ${news}`);
+      for (const {player} of tournament.entrants) this.#lobby.presence.tell(player, news);
     }
-  }
-
-  #noteChanges(): void {
-    const before = this.#before;
-    this.#before = new Map(this.tournaments.all.map((each) => [each.id, each]));
-    for (const now of this.#before.values()) {
-      const was = before.get(now.id);
-      if (now === was) continue;
-      const playing = new Set(was && hasStarted(was) ? peopleIn(was).map(({id}) => id) : []);
-      for (const {id, player} of hasStarted(now) && !now.days ? peopleIn(now) : []) {
-        if (!playing.has(id) && !this.#lobby.memberNamed(player.name)) this.#awaited.add(id);
-      }
-      if (championOf(now) && !(was && isOver(was))) this.#announceChampion(now);
-    }
-  }
-
-  #announceChampion(tournament: Tournament): void {
-    const news = `${championOf(tournament)} has won ${theTitleOf(tournament)}!`;
-    this.#options.log(`tournament ${tournament.id}: ${news}`);
-    for (const {player} of tournament.entrants) this.#presence.tell(player, news);
-  }
-
-  #awaitIfAllAway(people: readonly Entrant[]): void {
-    if (people.some(({player}) => this.#lobby.memberNamed(player.name))) return;
-    for (const {id} of people) this.#awaited.add(id);
-  }
-
-  #rest(key: string): void {
-    this.#resting.get(key)?.();
-    const cancel = clock.after(this.#options.breakMs, () => {
-      this.#resting.delete(key);
-      this.#startPairings();
-    });
-    this.#resting.set(key, cancel);
   }
 
   /**
-   * Ends the games of those who were taken out, and paused games whose tournament has gone. Nobody gains in the league
-   * by an organiser's decision, so each ends as practice.
+   * Ends the games of players who were taken out, and paused games whose tournament has gone. Each ends as practice,
+   * so that nobody gains in the league by an organiser's decision.
    */
-  #endDeadGames(): void {
+  #endCancelledGames(): void {
     for (const room of [...this.#lobby.rooms, ...this.#lobby.slow.rooms]) {
       const {referee} = room;
       if (referee.saved.tournament === undefined) continue;
@@ -300,13 +253,10 @@ export class TournamentDirector {
     }
   }
 
+  /** Opens the first game that is ready, and looks for another after `OPENING_GAP_MS`. */
   #startPairings(): void {
     if (this.#isClosed || this.#cancelGap) return;
-    this.#endDeadGames();
-    for (const tournament of this.unfinished) {
-      for (const {id, player} of tournament.entrants)
-        if (this.#lobby.memberNamed(player.name)) this.#awaited.delete(id);
-    }
+    this.#endCancelledGames();
     const hasOpened = this.unfinished.some((tournament) =>
       progressOf(tournament)
         .rounds.filter((round) => !isHeld(tournament, round))
@@ -319,21 +269,23 @@ export class TournamentDirector {
     });
   }
 
-  /** If one of the two is awaited, the other waits at the board, with no clock. */
+  /** If the tournament is waiting for one of the two players, the game opens paused. If for both, it does not open. */
   #startIfReady(tournament: Tournament, round: string, pairing: Pairing): boolean {
     if (pairing.state !== 'due') return false;
-    const people = tournament.days ? [] : peopleIn(tournament).filter(({id}) => pairing.players.includes(id));
-    const names = people.map(({player}) => player.name);
-    if (people.some(({player}) => this.#resting.has(playerKey(player)))) return false;
-    if (names.some((name) => this.#lobby.isPlaying(name) || this.roomIn(tournament.id, name))) return false;
-    if (people.length === 2) this.#awaitIfAllAway(people);
-    const awaited = people.filter(({id}) => this.#awaited.has(id));
-    const paused = awaited.length > 0;
-    if ((paused && awaited.length === people.length) || (!tournament.days && !this.#lobby.hasPlaceFor(names)))
+    const entrants = tournament.days ? [] : humanEntrants(tournament).filter(({id}) => pairing.players.includes(id));
+    const players = entrants.map(({player}) => player);
+    const isBusy = (player: Player): unknown =>
+      this.#breaks.has(playerKey(player)) || this.#lobby.isPlaying(player) || this.roomIn(tournament.id, player);
+    if (players.some(isBusy)) return false;
+    if (entrants.length === 2) this.#attendance.awaitIfAllAway(tournament, entrants);
+    const awaited = entrants.filter((entrant) => this.#attendance.isAwaited(tournament, entrant)).length;
+    const paused = awaited > 0;
+    if ((paused && awaited === entrants.length) || (!tournament.days && !this.#lobby.hasPlaceFor(players)))
       return false;
     const {referee} = this.#lobby.open(this.tournaments.gameFor(tournament, pairing, this.#options.random), {paused});
-    const note = pairing.draws > 0 ? ', replayed after a draw' : pairing.isRepeat ? ', a repeat pairing' : '';
-    for (const name of referee.names) this.#tell(name, `${round}${note}: ${titleOf(tournament)}.`);
+    const repeat = pairing.isRepeat ? ', a repeat pairing' : '';
+    const note = pairing.draws > 0 ? ', replayed after a draw' : repeat;
+    for (const player of referee.players) this.#tell(player, `${round}${note}: ${titleOf(tournament)}.`);
     return true;
   }
 }

@@ -118,7 +118,7 @@ async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, se
 /** Plays in a room, or watches if the player has no seat in it. */
 export async function enterRoom(dialogue: Dialogue, session: Session, remote: Remote, room: Room): Promise<void> {
   const {referee} = room;
-  const seat = room.seatOf(remote.member.name);
+  const seat = room.seatOf(remote.member.player);
   const movePrompt = new MovePrompt(dialogue, session, {room});
   const leave = remote.member.enter(room);
   const stops = [relayNews(dialogue, room, seat), warnOfClock(dialogue, room, seat), leave];
@@ -130,7 +130,7 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
     if (room.awaitsFirstArrival) dialogue.say('No clock runs until both players are here.');
     else if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
     await playTurns(dialogue, room, movePrompt, seat);
-    if (seat !== undefined && !referee.saved.tournament && (await movePrompt.wantsAnother()))
+    if (seat !== undefined && remote.lobby.allowsRematch(room) && (await movePrompt.wantsAnother()))
       await offerRematch(dialogue, remote, room, seat);
   } finally {
     for (const stop of stops) stop();
@@ -139,9 +139,9 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
   }
 }
 
-export function passOnNews(dialogue: Dialogue, member: Member): void {
-  if (!member.news) return;
-  dialogue.say(member.news);
+export function passOnNews(dialogue: Dialogue, member: Member, news = member.news): void {
+  if (!news) return;
+  dialogue.say(news);
   member.tell(undefined);
 }
 
@@ -163,7 +163,7 @@ export async function unlessCalledToGame(
   let unsubscribe = (): void => undefined;
   dialogue.interruption = new Promise((resolve) => {
     unsubscribe = member.subscribe(() =>
-      member.activeRoom ? resolve(member.activeRoom) : passOnNews(dialogue, member),
+      member.activeRoom ? resolve(member.activeRoom) : passOnNews(dialogue, member, member.newsElsewhere),
     );
   });
   try {
@@ -190,7 +190,8 @@ export async function awaitOpponent(dialogue: Dialogue, session: Session, remote
   const {lobby, member} = remote;
   const offer = lobby.offerBy(member);
   if (offer) {
-    const whom = offer.room === undefined ? (offer.to ?? 'an opponent') : `someone to join the room ${offer.room}`;
+    const whom =
+      offer.room === undefined ? (offer.to?.name ?? 'an opponent') : `someone to join the room ${offer.room}`;
     dialogue.say(`${describeTerms(offer)}: waiting for ${whom}.`, HOW_TO_STOP);
     const isAnswered = (): boolean => lobby.offerBy(member) === undefined;
     await waitUntil(dialogue, [member], isAnswered, FOR_A_GAME).finally(() => {

@@ -62,10 +62,10 @@ export class PlainFrontEnd {
       }
       case 'room':
         if (!remote) return undefined;
-        if (route.room.isSlow && route.room.seatOf(remote.member.name) !== undefined)
+        if (route.room.isSlow && route.room.seatOf(remote.member.player) !== undefined)
           return this.#follow(await (await import('./slow.ts')).playSlowGame(dialogue, session, remote, route.room));
         // A player's own game is begun from the home menu, where nothing can break in on it.
-        if (route.room.seatOf(remote.member.name) !== undefined) return remote.member.callTo(route.room);
+        if (route.room.seatOf(remote.member.player) !== undefined) return remote.member.callTo(route.room);
         return (await online()).enterRoom(dialogue, session, remote, route.room);
       case 'tournament':
         return this.#tournament(route);

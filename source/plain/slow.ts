@@ -46,11 +46,11 @@ async function playTurns(dialogue: Dialogue, room: Room, movePrompt: MovePrompt,
 export async function playSlowGame(
   dialogue: Dialogue,
   session: Session,
-  {member}: Remote,
+  {lobby, member}: Remote,
   room: Room,
 ): Promise<Outcome> {
   const {referee} = room;
-  const seat = room.seatOf(member.name) ?? 0;
+  const seat = room.seatOf(member.player) ?? 0;
   const movePrompt = new MovePrompt(dialogue, session, {room});
   passOnNews(dialogue, member);
   const stops = [member.enter(room), relayNews(dialogue, room, seat)];
@@ -58,7 +58,7 @@ export async function playSlowGame(
     dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`, ...movePrompt.words());
     await playTurns(dialogue, room, movePrompt, seat);
     passOnNews(dialogue, member);
-    if (referee.saved.tournament || !(await movePrompt.wantsAnother())) return STAY;
+    if (!lobby.allowsRematch(room) || !(await movePrompt.wantsAnother())) return STAY;
     return await runCommand(gameForm(movePrompt.controller), 'rematch');
   } finally {
     for (const stop of stops) stop();

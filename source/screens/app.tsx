@@ -101,7 +101,7 @@ function App({session, scenes, routes, onRoutes}: Props): ReactNode {
     restart: (...above) => setStack((now) => pushed(now, 1, above)),
   });
   const announcement = useContext(NewsContext);
-  const news = useActiveRoom(session.remote, navigation, routes);
+  const news = useActiveRoom(session.remote, navigation, routes, stack.at(-1)?.route);
   useEffect(() => {
     onRoutes?.(stack.map(({route}) => route));
     if (stack.length === 0) exit();

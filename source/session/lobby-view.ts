@@ -1,9 +1,11 @@
 import {games} from '../games/catalogue.ts';
 import type {League} from '../league/league.ts';
-import {describeOffer, describeTerms, isOpenTo, type Offer} from '../lobby/offer.ts';
+import type {Lobby} from '../lobby/lobby.ts';
+import type {Member} from '../lobby/member.ts';
+import {describeTerms, isOpenTo, type Offer} from '../lobby/offer.ts';
 import {ratingText} from '../reports/league/table.ts';
 import {describeProgress} from '../reports/tournament.ts';
-import {hasStarted, isOver, titleOf} from '../tournament/tournament.ts';
+import {hasStarted, titleOf} from '../tournament/tournament.ts';
 import type {Remote} from './session.ts';
 
 /** Who is here, what is on offer and what is being played. Plain data. */
@@ -11,65 +13,83 @@ export interface LobbyView {
   readonly name: string;
   readonly isGuest: boolean;
   readonly here: number;
-  /** The first few, with those who are free to play first. */
+  /** At most `MOST_PEOPLE`, with people who are free to play first. */
   readonly people: readonly {readonly name: string; readonly note: string; readonly ratings: readonly string[]}[];
   readonly offers: readonly string[];
   readonly playing: readonly string[];
-  /** The one thing that most needs this player. */
+  /** The most urgent of: a game that the player has left, a challenge to them, and their own offer. */
   readonly callout?: string;
-  /** When they forfeit the game that they have left. */
+  /** The `clock` time at which the player forfeits the game that they have left. */
   readonly forfeitAt?: number;
 }
 
 const MOST_PEOPLE = 24;
 
-/** One for each game, in menu order: empty where they have not played it. */
+/** A player's rating at each game, in menu order. It is empty for a game that they have not played. */
 export const ratingsOf = (league: League, name: string): string[] =>
   games.map(({id}) => {
     const rating = league.ratingOf(name, id);
     return rating ? ratingText(rating) : '';
   });
 
+/** An offer as it reads to someone who may take it up. */
+export const describeOffer = (offer: Offer<{readonly name: string}>): string =>
+  `${offer.from.name}${offer.to ? ' challenges you' : ''}: ${describeTerms(offer)}`;
+
 export const challengeTo = ({lobby, member}: Remote): Offer | undefined =>
-  lobby.offers.find((offer) => offer.to !== undefined && isOpenTo(offer, member));
+  lobby.offers.find((offer) => offer.to === member && isOpenTo(offer, member));
 
 function calloutFor(remote: Remote): Pick<LobbyView, 'callout' | 'forfeitAt'> {
   const {lobby, member} = remote;
-  const room = lobby.roomsOf(member.name).find(({isPaused}) => !isPaused);
+  const room = lobby.roomsOf(member.player).find(({isPaused}) => !isPaused);
   if (room)
-    return {callout: 'You are in the middle of a game.', forfeitAt: room.heldUntil(room.seatOf(member.name) ?? 0)};
+    return {callout: 'You are in the middle of a game.', forfeitAt: room.heldUntil(room.seatOf(member.player) ?? 0)};
   const challenge = challengeTo(remote);
   if (challenge) return {callout: describeOffer(challenge)};
   const own = lobby.offerBy(member);
   if (!own) return {};
-  const whom = own.room === undefined ? `for ${own.to ?? 'an opponent'}` : `in room ${own.room}`;
+  const whom = own.room === undefined ? `for ${own.to?.name ?? 'an opponent'}` : `in room ${own.room}`;
   return {callout: `Waiting ${whom}: ${describeTerms(own)}`};
+}
+
+interface Listing {
+  readonly members: readonly Member[];
+  readonly games: readonly string[];
+}
+
+const listings = new WeakMap<object, Listing>();
+
+/** The part of the view that grows with the crowd. It is made once for each state of the lobby, and shared. */
+function listingOf(lobby: Lobby): Listing {
+  const isPlaying = ({player}: Member): number => Number(lobby.isPlaying(player));
+  const listing = listings.get(lobby.state) ?? {
+    members: lobby.members.sort((one, other) => isPlaying(one) - isPlaying(other)).slice(0, MOST_PEOPLE),
+    games: lobby.publicRooms.map(({referee}) => `${referee.names.join(' v ')}: ${referee.title}`),
+  };
+  listings.set(lobby.state, listing);
+  return listing;
 }
 
 export function lobbyView(league: League, remote: Remote): LobbyView {
   const {lobby, member} = remote;
+  const listing = listingOf(lobby);
   const tournaments = (started: boolean): string[] =>
-    lobby.director.tournaments.all
-      .filter((each) => hasStarted(each) === started && !isOver(each))
+    lobby.director.unfinished
+      .filter((each) => hasStarted(each) === started)
       .map((each) => `${titleOf(each)}: ${describeProgress(each)}`);
   return {
     name: member.name,
     isGuest: member.player.kind === 'guest',
-    here: lobby.members.length,
-    people: lobby.membersFreeFirst.slice(0, MOST_PEOPLE).map((each) => ({
+    here: lobby.presence.all.size,
+    people: listing.members.map((each) => ({
       name: each.name,
-      note: each === member ? ' (you)' : lobby.isPlaying(each.name) ? ' (playing)' : '',
+      note: each === member ? ' (you)' : lobby.isPlaying(each.player) ? ' (playing)' : '',
       ratings: ratingsOf(league, each.name),
     })),
-    offers: [
-      ...lobby.offers.filter((offer) => isOpenTo(offer, member)).map(describeOffer),
-      ...lobby.slow.openTo(member.player).map((offer) => `${offer.from.name}: ${describeTerms(offer)}`),
-      ...tournaments(false),
-    ],
-    playing: [
-      ...tournaments(true),
-      ...lobby.publicRooms.map(({referee}) => `${referee.names.join(' v ')}: ${referee.title}`),
-    ],
+    offers: [...lobby.offers.filter((offer) => isOpenTo(offer, member)), ...lobby.slow.openTo(member.player)]
+      .map(describeOffer)
+      .concat(tournaments(false)),
+    playing: [...tournaments(true), ...listing.games],
     ...calloutFor(remote),
   };
 }

@@ -7,14 +7,14 @@ import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {checkLevel, newId} from '../play/new-game.ts';
 import {isKnockedOut} from './progress.ts';
 import {roundsIn} from './swiss.ts';
-import {type Entrant, entrantNamed, hasStarted, MOST_ENTRANTS, type Tournament} from './tournament.ts';
+import {type Entrant, entrantOf, hasStarted, MOST_ENTRANTS, type Tournament} from './tournament.ts';
 
-export const entrantFor = (player: Player): Entrant => ({id: idOf(player) ?? newId(), player});
+export const newEntrant = (player: Player): Entrant => ({id: idOf(player) ?? newId(), player});
 
 /** The tournament with this player in it, as a new entry or back after leaving, or why that cannot be. */
 export function withEntry(tournament: Tournament, player: Player): Result<Tournament> {
   const {entrants, left, format, days, drawn = [], leaders} = tournament;
-  const earlier = entrantNamed(tournament, player.name);
+  const earlier = entrantOf(tournament, player);
   if (earlier && !left.includes(earlier.id)) return refuse(`${player.name} is already in.`);
   const level = checkLevel(gameWithId(tournament.game), player);
   if (!level.ok) return level;
@@ -27,13 +27,13 @@ export function withEntry(tournament: Tournament, player: Player): Result<Tourna
   if (format === 'knockout' && hasStarted(tournament))
     return refuse('A knockout takes nobody new once it has started.');
   if (entrants.length >= MOST_ENTRANTS) return refuse(`A tournament has room for ${MOST_ENTRANTS} players.`);
-  return accept({...tournament, entrants: [...entrants, entrantFor(player)]});
+  return accept({...tournament, entrants: [...entrants, newEntrant(player)]});
 }
 
-export function withoutEntry(tournament: Tournament, name: string): Result<Tournament> {
+export function withoutEntry(tournament: Tournament, player: Player): Result<Tournament> {
   const {entrants, left} = tournament;
-  const entrant = entrantNamed(tournament, name);
-  if (!entrant || left.includes(entrant.id)) return refuse(`${name} is not in this tournament.`);
+  const entrant = entrantOf(tournament, player);
+  if (!entrant || left.includes(entrant.id)) return refuse(`${player.name} is not in this tournament.`);
   if (hasStarted(tournament)) return accept({...tournament, left: [...left, entrant.id]});
   return accept({...tournament, entrants: entrants.filter((other) => other !== entrant)});
 }

@@ -1,9 +1,10 @@
+import type {Player} from '../core/players/players.ts';
 import {knockout} from './knockout.ts';
 import {isSettled, type Pairing, type Round, type Slot} from './pairing.ts';
 import {comparePlaces, placesAfter} from './places.ts';
 import {roundRobin} from './round-robin.ts';
 import {hasRoundsLeft, swiss, withNextRound} from './swiss.ts';
-import {entrantNamed, hasStarted, isOver, nameIn, type Place, type Tournament} from './tournament.ts';
+import {entrantOf, hasStarted, isOver, nameIn, type Place, type Tournament} from './tournament.ts';
 
 export interface Progress {
   readonly rounds: readonly Round[];
@@ -75,9 +76,9 @@ export function isKnockedOut(tournament: Tournament, id: string): boolean {
   return tournament.format === 'knockout' && pairingsOf(progressOf(tournament)).some(hasLost);
 }
 
-/** Whether the player of this name has, or may yet have, a game to play. */
-export function isStillIn(tournament: Tournament, name: string): boolean {
-  const id = entrantNamed(tournament, name)?.id;
+/** Whether the player has, or may yet have, a game to play. */
+export function isStillIn(tournament: Tournament, player: Player): boolean {
+  const id = entrantOf(tournament, player)?.id;
   return id !== undefined && !isOver(tournament) && !tournament.left.includes(id) && !isKnockedOut(tournament, id);
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import {type Player, sameName} from '../core/players/players.ts';
+import {type Player, samePlayer} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {graphemes, UNPRINTABLE} from '../core/text/text.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
@@ -120,14 +120,14 @@ export function nameIn({entrants}: Tournament, id: string): string {
   return place > 0 ? `${name} (${place + 1})` : name;
 }
 
-/** The entry of the player who has this name now, even if they have left. */
-export function entrantNamed({entrants, left}: Tournament, name: string): Entrant | undefined {
-  const theirs = entrants.filter(({player}) => sameName(player.name, name));
+/** The player's entry, even if they have left. A merged player may have two, and then one that has not left is preferred. */
+export function entrantOf({entrants, left}: Tournament, player: Player): Entrant | undefined {
+  const theirs = entrants.filter((entrant) => samePlayer(entrant.player, player));
   return theirs.find(({id}) => !left.includes(id)) ?? theirs[0];
 }
 
-export const isOrganiser = ({organiser}: Tournament, name: string): boolean =>
-  typeof organiser === 'object' && sameName(organiser.name, name);
+export const isOrganiser = ({organiser}: Tournament, player: Player): boolean =>
+  typeof organiser === 'object' && samePlayer(organiser, player);
 
 export function withPlayers(tournament: Tournament, change: (player: Player) => Player): Tournament {
   const {entrants, organiser} = tournament;

@@ -9,7 +9,7 @@ import {paceOf} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
 import {newGame, newId, withKeptSides} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
-import {entrantFor, withEntry, withoutEntry} from './entries.ts';
+import {newEntrant, withEntry, withoutEntry} from './entries.ts';
 import type {Pairing} from './pairing.ts';
 import {advanced, gamesBehind, nextPairing, progressOf} from './progress.ts';
 import {latestFirst, storesOf, toStored} from './stored.ts';
@@ -18,7 +18,10 @@ import {checkTitle, FEWEST_ENTRANTS, hasStarted, isOver, type Tournament, titleO
 /** Among those that are on. The rest are under `finished`. */
 const FINISHED_LISTED = 5;
 
-export type Terms = Pick<Tournament, 'game' | 'chosen' | 'format' | 'title' | 'clockMs' | 'days' | 'roundCount'>;
+export type TournamentTerms = Pick<
+  Tournament,
+  'game' | 'chosen' | 'format' | 'title' | 'clockMs' | 'days' | 'roundCount'
+>;
 
 interface Absence {
   /** Both players forfeited. */
@@ -73,9 +76,9 @@ export class Tournaments extends Watched {
     return this.find(id) ?? this.finished.find((tournament) => tournament.id === id);
   }
 
-  open(terms: Terms, players: readonly Player[], organiser?: Tournament['organiser']): Tournament {
+  open(terms: TournamentTerms, players: readonly Player[], organiser?: Tournament['organiser']): Tournament {
     for (const {id} of this.all.filter(isOver).slice(FINISHED_LISTED)) this.#all.delete(id);
-    const entrants = players.map(entrantFor);
+    const entrants = players.map(newEntrant);
     const blank = {left: [], games: [], walkovers: {}};
     return this.#keep({id: newId(), ...terms, venue: this.#venue, organiser, entrants, ...blank});
   }
@@ -86,8 +89,8 @@ export class Tournaments extends Watched {
   }
 
   /** All of them, or none. Two opponents who leave together give each other no walkover. */
-  leave(id: string, ...names: readonly string[]): Result<Tournament> {
-    return this.#change(id, ...names.map((name) => (now: Tournament) => withoutEntry(now, name)));
+  leave(id: string, ...players: readonly Player[]): Result<Tournament> {
+    return this.#change(id, ...players.map((player) => (now: Tournament) => withoutEntry(now, player)));
   }
 
   start(id: string): Result<Tournament> {

@@ -38,7 +38,7 @@ test('a quick match pairs two people who want the same game, the first in moving
 
 test('a challenge is only open to the one challenged, and lapses when they go', () => {
   const {lobby, ann, bob, cy} = threeInLobby();
-  offer(lobby, ann, {to: 'Bob'});
+  offer(lobby, ann, {to: person('Bob')});
   expect([bob, cy].map((member) => isOpenTo(lobby.offers[0], member))).toEqual([true, false]);
   expect(offer(lobby, cy).value).toBeUndefined();
   lobby.leave(bob);

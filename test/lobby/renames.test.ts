@@ -31,7 +31,7 @@ test('someone who is renamed during a game reconnects to it', () => {
   host.rename('ann', 'Annie');
   const back = connect('key of ann');
   expect(back.activeRoom).toBe(room);
-  expect(room.seatOf(back.name)).toBe(0);
+  expect(room.seatOf(back.player)).toBe(0);
 });
 
 test('so does someone who is merged into another player', () => {
@@ -50,13 +50,14 @@ test('a new key that takes the old name is a stranger', () => {
   const stranger = connect('new key');
   expect(stranger).not.toBe(ann);
   expect(stranger.activeRoom).toBeUndefined();
-  expect(room.seatOf(stranger.name)).toBeUndefined();
+  expect(room.seatOf(stranger.player)).toBeUndefined();
   expect(offer(stranger).reason).toContain('The room den is in use');
 });
 
 test('a rename by another process shows at once in the lobby, the game, the log and the next game', async () => {
   const {lobby, host, log, offer, play, ann, bob, room} = inPrivateGame();
   const redraw = vi.fn();
+  bob.enter(room);
   room.referee.subscribe(redraw);
   host.rename('ann', 'Annie');
   await vi.waitFor(() => expect(redraw).toHaveBeenCalled(), {timeout: 5000});
@@ -92,13 +93,13 @@ test('a challenge and a tournament follow two players who swap names', () => {
   const {tournaments} = lobby.director;
   const {id} = tournaments.open({game: 'adding', chosen: {}, format: 'knockout'}, [ann.player, bob.player]);
   const cy = connect('key of cy');
-  offer(cy, {room: undefined, to: 'ann'});
+  offer(cy, {room: undefined, to: person('ann')});
   tournaments.start(id);
   host.rename('ann', 'spare');
   host.rename('bob', 'ann');
   host.rename('spare', 'bob');
   expect(connect('key of ann')).toBe(ann);
-  expect(lobby.offerBy(cy).to).toBe('bob');
-  tournaments.leave(id, bob.name);
+  expect(lobby.offerBy(cy).to.name).toBe('bob');
+  tournaments.leave(id, bob.player);
   expect(championOf(tournaments.find(id))).toBe(league.nameForKey('key of ann'));
 });

@@ -4,6 +4,10 @@ import {guest, person} from '../../source/core/players/players.ts';
 import {clock, DAY_MS, describeTimeLeft, HOUR_MS} from '../../source/core/time/clock.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
+import {Controls} from '../../source/server/control/controls.ts';
+import {viewOf} from '../../source/session/form.ts';
+import {gameForm} from '../../source/session/game/commands.ts';
+import {GameController} from '../../source/session/game/controller.ts';
 import {storedIn} from '../league/games.ts';
 import {openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
@@ -120,7 +124,7 @@ test('slow games do not stop anyone playing live, even in a room of the same nam
   const place = club();
   const slow = begin(place);
   const [ann, bob] = ['Ann', 'Bob'].map((name) => place.lobby.enter(person(name)));
-  expect([ann.activeRoom, place.lobby.isPlaying('Ann')]).toEqual([undefined, false]);
+  expect([ann.activeRoom, place.lobby.isPlaying(person('Ann'))]).toEqual([undefined, false]);
   for (const from of [ann, bob]) place.lobby.seek({from, ...connect4, room: 'den'});
   expect(ann.activeRoom.isSlow).toBe(false);
   playMoves(slow.referee, [4]);
@@ -185,4 +189,17 @@ test('an offer that nobody takes lapses after 14 days of running time, and its m
   const [ann, bob] = ['Ann', 'Bob'].map((name) => remoteSession(place, name).remote.member);
   expect([ann, bob].map(({player}) => place.lobby.slow.offersBy(player).length)).toEqual([0, 1]);
   expect(ann.news).toContain('it has lapsed');
+});
+
+test('nobody is offered another game against a player who has been banned', () => {
+  const place = club();
+  const room = begin(place);
+  playMoves(room.referee, [4, 4]).concede(1, 'resigned');
+  const controller = new GameController(remoteSession(place, 'Ann'), {room});
+  const offered = () => viewOf(gameForm(controller)).commands.map(({id}) => id);
+  expect(offered()).toContain('rematch');
+  place.league.moderation.ban('Bob');
+  new Controls({...place, connections: new Set(), sessions: new Set(), log() {}});
+  expect(offered()).not.toContain('rematch');
+  expect(seek(place, 'Ann', {to: person('Bob')}).reason).toBe('Bob cannot play here now.');
 });

@@ -66,7 +66,7 @@ test('a Swiss over days needs nobody connected, and its table is kept under the 
 test('over days, someone who forfeits without a move is not drawn again', () => {
   const place = opened({format: 'swiss', days: 1});
   start(place, place.id);
-  place.lobby.slow.roomsOf('Bob')[0].concede('Bob', 'resigned');
+  place.lobby.slow.roomsOf(person('Bob'))[0].concede(person('Bob'), 'resigned');
   vi.advanceTimersByTime(DAY_MS + 1000);
   expect(linesOf(place, place.id)).toMatch(/Round 2: [^A]*Bob has a bye\./);
   expect(linesOf(place, place.id)).toContain('Di beat Bob, who resigned');
@@ -77,11 +77,11 @@ test('two who stay connected but both leave their game can be gone on without, a
   const {lobby, league, id} = place;
   start(place, id);
   const [deserted, played] = lobby.rooms;
-  played.concede('Bob', 'resigned');
+  played.concede(person('Bob'), 'resigned');
   vi.advanceTimersByTime(600_000);
   expect([deserted.isPaused, lobby.members.length]).toEqual([true, 4]);
-  expect(lobby.director.missingFrom(lobby.director.tournaments.find(id), 'Di')).toEqual(['Ann', 'Cy']);
-  lobby.director.withdrawMissing(id, 'Di');
+  expect(lobby.director.missingFrom(lobby.director.tournaments.find(id), person('Di'))).toEqual(['Ann', 'Cy']);
+  lobby.director.leave(id, person('Ann'), person('Cy'));
   expect(linesOf(place, id)).toContain('Ann v Cy: both forfeited');
   expect(league.table().map(({name}) => name)).toEqual(['Di', 'Bob']);
   expect(linesOf(place, id)).toContain('Round 2: Bob v Di, next (a forced repeat)');
@@ -92,12 +92,12 @@ test('a champion who loses the last game is told that they have won the tourname
   start(place, place.id);
   let last;
   for (const round of [1, 2, 3]) {
-    [last] = place.lobby.roomsOf('Ann');
+    [last] = place.lobby.roomsOf(person('Ann'));
     for (const room of place.lobby.rooms) {
       const {names} = room.referee;
       const opponent = names.find((name) => name !== 'Ann');
-      if (room === last) room.concede(round === 3 ? 'Ann' : opponent, 'resigned');
-      else room.concede(names.includes('Bob') ? 'Bob' : 'Di', 'resigned');
+      if (room === last) room.concede(person(round === 3 ? 'Ann' : opponent), 'resigned');
+      else room.concede(person(names.includes('Bob') ? 'Bob' : 'Di'), 'resigned');
     }
     vi.advanceTimersByTime(1000);
   }
@@ -109,7 +109,7 @@ test('a champion who loses the last game is told that they have won the tourname
 test('computer levels alone do not keep a tournament open once its organiser has gone', () => {
   const {lobby, id} = opened({format: 'swiss'}, ['Ann']);
   lobby.director.tournaments.join(id, computer('easy'));
-  lobby.leave(lobby.memberNamed('Ann'));
+  lobby.leave(lobby.presence.find(person('Ann')));
   expect(lobby.director.tournaments.all).toEqual([]);
 });
 
@@ -121,7 +121,7 @@ test('a Swiss goes on after an entrant is erased while the server is stopped', (
   expect(storedIn(before.league, 'tournaments')).not.toContain('Ann');
   const place = restart(before);
   new Controls({...place, connections: new Set(), sessions: new Set(), log() {}});
-  place.lobby.slow.roomsOf('Bob')[0].concede('Bob', 'resigned');
+  place.lobby.slow.roomsOf(person('Bob'))[0].concede(person('Bob'), 'resigned');
   expect(linesOf(place, before.id)).toMatch(/Cy won by forfeit against Former player 1.*\nRound 2: .*Bob has a bye/);
 });
 
@@ -153,9 +153,9 @@ test('a leader who is taken out after her last game, while other tables finish, 
   const {lobby, league, id} = place;
   start(place, id);
   for (const round of [1, 2, 3]) {
-    const [room] = lobby.roomsOf('Ann');
-    playMoves(room.referee, [4, 4]).concede(1 - room.seatOf('Ann'), 'resigned');
-    if (round === 3) lobby.director.leave(id, 'Ann');
+    const [room] = lobby.roomsOf(person('Ann'));
+    playMoves(room.referee, [4, 4]).concede(1 - room.seatOf(person('Ann')), 'resigned');
+    if (round === 3) lobby.director.leave(id, person('Ann'));
     finishRound(place);
   }
   expect(tableOf(now(place))[0]).toMatchObject({rank: 1, name: 'Ann', points: 9, left: true});
@@ -166,16 +166,16 @@ test('a no-show is taken out at once and returns in round 2, and a newcomer join
   const place = opened({format: 'swiss', roundCount: 3});
   const {lobby, league, id, sessions} = place;
   start(place, id);
-  lobby.director.leave(id, 'Cy');
+  lobby.director.leave(id, person('Cy'));
   expect([...league.history()]).toMatchObject([{winner: 'Ann', ending: 'forfeited', rated: false}]);
   const late = remoteSession(place, 'Ed');
   expect(viewOf(formOf(place, late)).question).toBe('Press j to join late.');
   runCommand(formOf(place, late), 'join');
   finishRound(place);
-  expect(lobby.isPlaying('Ed')).toBe(true);
+  expect(lobby.isPlaying(person('Ed'))).toBe(true);
   runCommand(formOf(place, sessions[2]), 'join');
   finishRound(place);
-  expect(lobby.isPlaying('Cy')).toBe(true);
+  expect(lobby.isPlaying(person('Cy'))).toBe(true);
   expect(runCommand(formOf(place, remoteSession(place, 'Flo')), 'join').reason).toContain('too late');
 });
 
@@ -213,7 +213,7 @@ test('a guest who resigns at move 0 earns nobody an honour', () => {
   const {member} = remoteSession(place, 'Guest 1', {guest: true}).remote;
   place.lobby.director.tournaments.join(place.id, member.player);
   start(place, place.id);
-  place.lobby.rooms[0].concede('Guest 1', 'resigned');
+  place.lobby.rooms[0].concede(person('Guest 1'), 'resigned');
   expect([stateOf(now(place)), place.league.honours()]).toEqual(['finished', []]);
 });
 
@@ -222,7 +222,7 @@ test('someone who is watching a tournament is not idle until it ends', () => {
   const {lobby, id} = place;
   const watcher = lobby.enter(person('Cy'));
   expect(lobby.keepsWaiting(watcher)).toBe(false);
-  lobby.director.watch(id, watcher);
+  watcher.watch(id);
   start(place, id);
   expect(lobby.keepsWaiting(watcher)).toBe(true);
   finishRound(place);
@@ -239,4 +239,14 @@ test('abandoning keeps the table and the results so far, and crowns nobody', () 
     /abandoned\.\nRound 1: Ann beat Cy; Di v Bob, not finished\.\n1\. Ann, 3 points/,
   );
   expect([place.lobby.rooms, place.league.countGames(), place.league.honours()]).toEqual([[], 2, []]);
+});
+
+test('an absent player who has the bye is not among those whom a round is waiting for', () => {
+  const place = openLobby();
+  const {director} = place.lobby;
+  const entrants = ['Ann', 'Bob', 'Cy'].map(person);
+  const {id} = director.tournaments.open({game: 'connect4', chosen: {}, format: 'swiss'}, entrants, 'host');
+  start(place, id);
+  expect(linesOf(place, id)).toContain('Cy has a bye');
+  expect(director.missingFrom(director.tournaments.find(id))).toEqual(['Ann', 'Bob']);
 });

@@ -140,8 +140,8 @@ test.each([[[]], [['Puzzles']]])('a challenge is heard at once, and can be decli
   for (const label of path) await bob.choose(label);
   await bob.hears(path.length > 0 ? 'Daily puzzle' : 'Quit');
   const ann = place.lobby.enter(person('Ann'));
-  place.lobby.offer({from: ann, to: 'Bob', ...connect4});
-  await bob.hears('Ann challenges you to Connect 4. You can answer in the lobby.');
+  place.lobby.offer({from: ann, to: person('Bob'), ...connect4});
+  await bob.hears(`Ann challenges you to Connect 4.${path.length > 0 ? ' You can answer in the lobby.' : '\n'}`);
   if (path.length > 0) return;
   for (const label of ['Offers and challenges', "Decline Ann's"]) await bob.choose(label);
   await expect.poll(() => ann.news).toBe('Bob declined.');
@@ -251,7 +251,7 @@ test('a challenge is answered first, by number, and the menu is not read out ove
   const place = openLobby();
   const bob = inPlainLobby(place, 'Bob');
   await bob.hears('Enter your choice (1-24): ');
-  place.lobby.offer({from: remoteSession(place, 'Ann').remote.member, ...connect4, to: 'Bob'});
+  place.lobby.offer({from: remoteSession(place, 'Ann').remote.member, ...connect4, to: person('Bob')});
   await bob.hears(
     /25 accept: Ann challenges you.*\n26 decline\nTo hear the choices again, enter menu\.\nEnter your choice \(1-26\): $/,
   );

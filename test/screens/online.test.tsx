@@ -94,7 +94,7 @@ test('a tournament is opened, joined and started from the lobby, and its table i
 
 test('a tournament that is taking players is among the open offers', async () => {
   const [, bob, {lobby}] = await lobbyOf('Ann', 'Bob');
-  lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, lobby.memberNamed('Ann'));
+  lobby.director.open({game: 'adding', chosen: {}, format: 'knockout'}, lobby.presence.find(person('Ann')));
   await choose(bob, 'Play a person');
   expect(bob.text()).toMatch(/Ann's Adding Game knockout/);
   await bob.press('down', 'down', 'down', 'enter', 'j');

@@ -30,7 +30,7 @@ test('a board that was open first loses its proofs when a game begins, and gets 
   await expect.poll(() => analysis.candidates).toHaveLength(7);
   const room = begin();
   expect([analysis.candidates, analysis.notes]).toEqual([[], []]);
-  room.concede('Bob', 'resigned');
+  room.concede(person('Bob'), 'resigned');
   await expect.poll(() => analysis.candidates).toHaveLength(7);
 });
 
@@ -96,6 +96,6 @@ test('from six counters on, not even a guest gets proofs for a rated game under 
   await expect.poll(() => other.candidates).toHaveLength(7);
   for (const copy of copies)
     expect([copy.candidates, copy.withheld]).toEqual([[], expect.stringContaining('rated game')]);
-  room.concede('Bob', 'resigned');
+  room.concede(person('Bob'), 'resigned');
   await expect.poll(() => copies[0].candidates).toHaveLength(7);
 });

@@ -58,7 +58,7 @@ test('so does a round robin that release a1d6692 left unfinished', () => {
   const {lobby} = openLobby({}, oldLeague('release-1.0/home'));
   for (const name of ['Dee-Dee', 'Eli', '小明']) lobby.enter(person(name));
   for (const loser of ['Dee-Dee', 'Eli']) {
-    lobby.rooms[0].concede(loser, 'resigned');
+    lobby.rooms[0].concede(person(loser), 'resigned');
     vi.advanceTimersByTime(1000);
   }
   expect(lobby.director.tournaments.all.flatMap(rowsOf)).toEqual(['小明 6', 'Dee-Dee 3', 'Eli 0']);

@@ -166,13 +166,16 @@ test('a leaver during a play-off crowns nobody: the final is still played', () =
     referee.concede(beats.includes(referee.names.join(' ')) ? 1 : 0, 'resigned');
     vi.advanceTimersByTime(5000);
   }
-  lobby.director.withdraw(id, 'Cy');
+  lobby.director.withdraw(id, person('Cy'));
   expect([league.honours(), lobby.rooms[0].referee.names]).toEqual([[], ['Ann', 'Bob']]);
 });
 
 test('leaving after a pause for thought loses none of the results that came in meanwhile', () => {
   const {lobby, id} = openOnline('round robin', 4);
-  const [leave] = entryCommands({lobby, member: lobby.memberNamed('Ann')}, lobby.director.tournaments.find(id));
+  const [leave] = entryCommands(
+    {lobby, member: lobby.presence.find(person('Ann'))},
+    lobby.director.tournaments.find(id),
+  );
   lobby.rooms.forEach(firstSeatWins);
   leave.run();
   expect(lobby.director.tournaments.find(id).games.every(({winner}) => winner)).toBe(true);
@@ -229,7 +232,7 @@ test('when everyone leaves between rounds it pauses, and the first one back wins
   lobby.enter(players[0]);
   await vi.advanceTimersByTimeAsync(600_000);
   expect([league.countGames(), league.honours(), lobby.rooms]).toMatchObject([2, [], [{isPaused: true}]]);
-  expect(lobby.director.missingFrom(lobby.director.tournaments.find(id), 'Ann')).toHaveLength(3);
+  expect(lobby.director.missingFrom(lobby.director.tournaments.find(id), person('Ann'))).toHaveLength(3);
   for (const player of players.slice(1)) lobby.enter(player);
   await vi.advanceTimersByTimeAsync(1000);
   expect(lobby.rooms).toHaveLength(2);
@@ -290,7 +293,8 @@ test('someone who is out cannot crown a finalist who is away', async () => {
   lobby.rooms.forEach(firstSeatWins);
   for (const member of lobby.members.slice(0, 2)) lobby.leave(member);
   await vi.advanceTimersByTimeAsync(10_000);
-  expect(lobby.director.withdrawMissing(id).reason).toContain('waits for them');
+  const [member] = lobby.members;
+  expect(entryCommands({lobby, member}, lobby.director.tournaments.find(id)).map(({id}) => id)).toEqual(['join']);
   expect(league.honours()).toEqual([]);
 });
 

@@ -32,8 +32,8 @@ export function anyChange(...all: readonly Watched[]): Promise<void> {
 
 /** A game that has begun, or one from before a restart whose other player is back at it. */
 function ownRoom({lobby, member}: Remote, {game}: Wanted): Room | undefined {
-  const isReady = (room: Room): boolean => !room.isPaused || room.isSeated(otherSeat(room.seatOf(member.name) ?? 0));
-  return lobby.roomsOf(member.name).find((room) => room.referee.game === game && isReady(room));
+  const isReady = (room: Room): boolean => !room.isPaused || room.isSeated(otherSeat(room.seatOf(member.player) ?? 0));
+  return lobby.roomsOf(member.player).find((room) => room.referee.game === game && isReady(room));
 }
 
 /** Does whatever can be done now to get a game. */
@@ -44,8 +44,8 @@ function seek({lobby, member}: Remote, wanted: Wanted, played: number, random: R
     const fixture = {game, chosen, players: [member.player, against]} as const;
     lobby.open(newGame(played % 2 === 0 ? fixture : swapSeats(fixture), {venue: 'ssh-versus'}, random));
   } else if (against || room !== undefined) {
-    const mustWait = lobby.offerBy(member) || (against && lobby.isPlaying(against.name));
-    if (!mustWait) valueOrFail(lobby.offer({from: member, game, chosen, room, to: against?.name}));
+    const mustWait = lobby.offerBy(member) || (against && lobby.isPlaying(against));
+    if (!mustWait) valueOrFail(lobby.offer({from: member, game, chosen, room, to: against}));
   } else {
     const challenge = lobby.offers.find((offer) => offer.to !== undefined && isOpenTo(offer, member));
     if (challenge) lobby.takeUp(member, challenge);

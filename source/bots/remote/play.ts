@@ -84,7 +84,7 @@ export async function playAsBot(session: BotSession, wanted: Wanted): Promise<vo
       if (wanted.against?.kind === 'computer') last?.room.answerRematch(room);
       last?.leave();
       last = {room, leave: member.enter(room)};
-      const seat = room.seatOf(member.name) ?? 0;
+      const seat = room.seatOf(member.player) ?? 0;
       await playOut(bot, room, seat, session);
 
       const {conclusion} = room.referee;

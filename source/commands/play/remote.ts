@@ -67,7 +67,7 @@ function reopened(session: RemoteSession, route: Route): Route[] {
   }
   if (route.screen === 'room') {
     // The lobby itself calls a player back to a live game.
-    const isOwnLiveGame = remote.lobby.roomsOf(remote.member.name).includes(route.room);
+    const isOwnLiveGame = remote.lobby.roomsOf(remote.member.player).includes(route.room);
     return isOwnLiveGame || route.room.referee.conclusion ? [] : [route];
   }
   return ['review', 'replay', 'exercise', 'league', 'history', 'tournament'].includes(route.screen) ? [route] : [];

@@ -77,6 +77,10 @@ export const playerKey = (player: Player): string => idOf(player) || `named ${na
 
 export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
 
+/** Compares ids, or names if either player has no id. */
+export const samePlayer = (one: Player, other: Player): boolean =>
+  idOf(one) && idOf(other) ? idOf(one) === idOf(other) : sameName(one.name, other.name);
+
 export function levelNamed(name: string): Level | undefined {
   const key = nameKey(name);
   return LEVELS.find((level) => computer(level).name.toLowerCase() === key);

@@ -8,22 +8,23 @@ import type {Navigation} from '../app-context.ts';
 
 const NEWS_MS = 10_000;
 
-/** A report is shown whatever game is waiting. Anything else gives way to one that is on, but not to a paused one. */
-const outranks = (routes: readonly Route[], room: Room): boolean =>
+/** Whether the screens that a player asked for stay open. A live game replaces any screen but a report. A paused game does not. */
+const staysOpen = (routes: readonly Route[], room: Room): boolean =>
   routes[0]?.screen !== 'home' || (routes[1] !== undefined && routes[1].screen !== 'waiting' && room.isPaused);
 
 /**
- * Goes to a game as soon as the lobby calls this player to it, from any screen. `routes` are what they asked for on
- * connecting. Returns any news for them.
+ * Opens a game as soon as the lobby calls the player to it, from any screen. `routes` are the screens that the player
+ * asked for on connecting. Returns the player's news, worded for the screen that is `showing`.
  */
 export function useActiveRoom(
   remote: Remote | undefined,
   {restart}: Navigation,
   routes: readonly Route[],
+  showing: Route | undefined,
 ): string | undefined {
   useWatched(remote?.member);
   const called = remote?.member.activeRoom;
-  const [passedOver] = useState(called && outranks(routes, called) ? called : undefined);
+  const [passedOver] = useState(called && staysOpen(routes, called) ? called : undefined);
   const room = called === passedOver ? undefined : called;
   const news = remote?.member.news;
 
@@ -39,5 +40,5 @@ export function useActiveRoom(
     if (news) return clock.after(NEWS_MS, () => remote?.member.tell(undefined));
   }, [remote, news]);
 
-  return news;
+  return showing?.screen === 'home' ? news : remote?.member.newsElsewhere;
 }

@@ -37,10 +37,7 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
   useEffect(() => {
     if (hasFocus && !session.remote) tournaments.catchUp();
   }, [hasFocus, session, tournaments]);
-  useEffect(
-    () => (hasFocus ? session.remote?.lobby.director.watch(id, session.remote.member) : undefined),
-    [hasFocus, session, id],
-  );
+  useEffect(() => (hasFocus ? session.remote?.member.watch(id) : undefined), [hasFocus, session, id]);
   useEffect(() => {
     if (hasFocus && !tournament) back();
   });

@@ -69,8 +69,7 @@ export class ClientSession {
         `${player.name} is a bot, so its key runs only "bot GAME" and reports. Use your own key to play.`,
       );
     }
-    if (player.kind === 'bot' && lobby.memberNamed(player.name))
-      throw new Failure(`${player.name} is connected already.`);
+    if (player.kind === 'bot' && lobby.presence.find(player)) throw new Failure(`${player.name} is connected already.`);
     // A code is no use in a browser, or where a new key cannot get in to type it.
     const mayAddKey = player.kind !== 'guest' && !this.console.tab && !this.#context.admission.isMembersOnly;
     const inviteKey = mayAddKey ? () => this.accounts.inviteKey(player) : undefined;
@@ -105,7 +104,7 @@ export class ClientSession {
   /** A browser tab keeps its guest for as long as they are in the lobby. */
   #guest(): Player {
     const {tab = {}} = this.console;
-    if (tab.guest && this.lobby.memberNamed(tab.guest.name)?.player === tab.guest) return tab.guest;
+    if (tab.guest && this.lobby.presence.find(tab.guest)?.player === tab.guest) return tab.guest;
     tab.routes = undefined;
     tab.guest = this.accounts.newGuest();
     return tab.guest;

@@ -1,4 +1,4 @@
-import {sameName} from '../../core/players/players.ts';
+import {type Player, person, playerKey, sameName} from '../../core/players/players.ts';
 import {count, printable, quote} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
 import {compareNames} from '../../league/standings/standings.ts';
@@ -77,23 +77,27 @@ export class Controls {
   enforce(): void {
     const {league, lobby, connections} = this.#served;
     for (const connection of connections) this.review(connection);
-    for (const {name, isErased} of league.moderation.excluded()) {
-      lobby.slow.withdrawAllOf(name);
-      lobby.director.withdrawEntries(name);
-      if (isErased && !this.#forfeited.has(name)) this.#forfeitAllOf(name);
+    const excluded = league.moderation.excluded();
+    const playerNamed = ({name}: {name: string}): Player => league.directory.lookUp(person(name));
+    lobby.presence.barred = new Set(excluded.map(playerNamed).map(playerKey));
+    for (const player of excluded.map(playerNamed)) {
+      for (const {id} of [...lobby.slow.offersBy(player), ...lobby.slow.challengesTo(player)]) lobby.slow.withdraw(id);
+      lobby.director.withdrawEntries(player);
     }
+    for (const each of excluded)
+      if (each.isErased && !this.#forfeited.has(each.name)) this.#forfeitAllOf(playerNamed(each));
   }
 
-  /** An erased player cannot come back, so nobody is kept waiting for them. Nor does anybody gain by it in the league. */
-  #forfeitAllOf(name: string): void {
-    const {league, lobby} = this.#served;
-    this.#forfeited.add(name);
-    for (const room of [...lobby.roomsOf(name), ...lobby.slow.roomsOf(name)]) {
+  /** An erased player cannot come back, so their games are forfeited. They are practice, so that nobody gains by it. */
+  #forfeitAllOf(player: Player): void {
+    const {league, lobby, log} = this.#served;
+    this.#forfeited.add(player.name);
+    for (const room of [...lobby.roomsOf(player), ...lobby.slow.roomsOf(player)]) {
       room.referee.markAsPractice();
-      room.concede(name, 'forfeited');
+      room.concede(player, 'forfeited');
     }
-    for (const {id} of lobby.director.tournaments.all) lobby.director.tournaments.leave(id, name);
-    discardComputerGames(league, this.#served.log, name);
+    for (const {id} of lobby.director.unfinished) lobby.director.tournaments.leave(id, player);
+    discardComputerGames(league, log, player);
   }
 
   #announce(text: string): Replies['announce'] {

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import {valueOrFail} from '../../core/failure.ts';
-import {isBotName, isHuman, type Player, parsePlayer, sameName} from '../../core/players/players.ts';
+import {isBotName, isHuman, type Player, parsePlayer, sameName, samePlayer} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/management.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {describeProgress} from '../../reports/tournament.ts';
 import {roundsIn} from '../../tournament/swiss.ts';
-import {entrantNamed, hasStarted, type Tournament, titleOf, tournamentShape} from '../../tournament/tournament.ts';
+import {entrantOf, hasStarted, type Tournament, titleOf, tournamentShape} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 
 const id = z.string();
@@ -38,13 +38,14 @@ export type Order = z.infer<typeof orderShape>;
 function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result<Player> {
   const parsed = parsePlayer(typed);
   if (!parsed.ok || parsed.value.kind === 'computer') return parsed;
-  const name = league.knownName(typed) ?? lobby.memberNamed(typed)?.name;
+  const here = lobby.presence.find(parsed.value);
+  const name = league.knownName(typed) ?? here?.name;
   if (name === undefined)
     return refuse(`There is no player called ${parsed.value.name}. Enrol them with "players add".`);
   if (isBotName(name)) return refuse(`${name} cannot play in the lobby's tournaments. Bots have "match".`);
   if (league.moderation.excluded().some((each) => sameName(each.name, name)))
     return refuse(`${name} is banned or erased.`);
-  return accept(lobby.memberNamed(name)?.player ?? league.directory.lookUp(parsed.value));
+  return accept(here?.player ?? league.directory.lookUp(parsed.value));
 }
 
 const summaryOf = (tournament: Tournament): string => `${titleOf(tournament)}: ${describeProgress(tournament)}.`;
@@ -69,8 +70,8 @@ export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string 
       const allOrNone = <Value>(result: Result<Value>): Value =>
         valueOrFail(result.ok || order.names.length < 2 ? result : refuse(`${result.reason} Nobody was added.`));
       const named = order.names.map((name) => allOrNone(findEntrant(league, lobby, name)));
-      const isNew = ({name}: Player): boolean =>
-        !(before && entrantNamed(before, name)) && !named.some((other) => other.name === name);
+      const isNew = (player: Player): boolean =>
+        !(before && entrantOf(before, player)) && !named.some((other) => samePlayer(other, player));
       const online = order.online
         ? lobby.members
             .map(({player}) => player)
@@ -82,8 +83,7 @@ export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string 
       return summaryOf(after) + late;
     }
     case 'remove': {
-      const levelOrName = (typed: string): string => valueOrFail(parsePlayer(typed)).name;
-      const after = valueOrFail(director.leave(order.id, ...order.names.map(levelOrName)));
+      const after = valueOrFail(director.leave(order.id, ...order.names.map((name) => valueOrFail(parsePlayer(name)))));
       return summaryOf(tournaments.find(order.id) ?? after);
     }
     case 'start': {

@@ -1,6 +1,6 @@
 import {randomInt} from 'node:crypto';
 import {checkNewName} from '../../core/players/new-name.ts';
-import {checkBotName, guest, type Player, person, sameName} from '../../core/players/players.ts';
+import {checkBotName, guest, type Player, person, sameName, samePlayer} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/management.ts';
@@ -42,10 +42,12 @@ export class Accounts {
     const lobby = this.#lobby;
     const entrants = lobby.director.tournaments.all.flatMap((tournament) => tournament.entrants);
     for (let highest = 10_000; ; highest += 1000) {
-      const name = `Guest ${randomInt(1000, highest)}`;
+      const player = guest(`Guest ${randomInt(1000, highest)}`);
       const isInUse =
-        lobby.memberNamed(name) || lobby.isPlaying(name) || entrants.some((each) => each.player.name === name);
-      if (!isInUse && this.#league.knownName(name) === undefined) return guest(name);
+        lobby.presence.find(player) ||
+        lobby.isPlaying(player) ||
+        entrants.some((each) => samePlayer(each.player, player));
+      if (!isInUse && this.#league.knownName(player.name) === undefined) return player;
     }
   }
 

@@ -23,12 +23,12 @@ const isBetweenPeople = ({referee}: Room): boolean => referee.players.every(isHu
 
 /** A member is one player however many connections they have, so a second one is no way round this. */
 export function whyClosed({remote}: Session): string | undefined {
-  const rooms = remote?.lobby.roomsOf(remote.member.name) ?? [];
+  const rooms = remote?.lobby.roomsOf(remote.member.player) ?? [];
   return rooms.some((room) => !room.isPaused && isBetweenPeople(room)) ? CLOSED : undefined;
 }
 
 const unfinishedGames = ({lobby, member}: Remote): Room[] =>
-  [...lobby.roomsOf(member.name), ...lobby.slow.roomsOf(member.name)].filter(isBetweenPeople);
+  [...lobby.roomsOf(member.player), ...lobby.slow.roomsOf(member.player)].filter(isBetweenPeople);
 
 /** Anyone at all could be one of their players, on a second connection. */
 const ratedGames = (lobby: Lobby | undefined): Room[] =>

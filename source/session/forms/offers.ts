@@ -1,4 +1,5 @@
-import {isBotName, person, sameName} from '../../core/players/players.ts';
+import {once} from '../../core/memoize.ts';
+import {isBotName, type Player, person, sameName} from '../../core/players/players.ts';
 import {type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
@@ -6,7 +7,8 @@ import {withOwnSide} from '../../games/setup.ts';
 import type {Variant} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
 import type {Pace} from '../../league/pace.ts';
-import {checkRoomName, describeOffer, describeTerms, isOpenTo, type Offer, whoOffers} from '../../lobby/offer.ts';
+import type {Member} from '../../lobby/member.ts';
+import {checkRoomName, describeTerms, isOpenTo, type Offer} from '../../lobby/offer.ts';
 import {hasStarted} from '../../tournament/tournament.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {
@@ -21,7 +23,7 @@ import {
   showSlowGame,
   staying,
 } from '../form.ts';
-import {challengeTo, ratingsOf} from '../lobby-view.ts';
+import {challengeTo, describeOffer, ratingsOf} from '../lobby-view.ts';
 import type {Remote, Session} from '../session.ts';
 import {clockCommand, paceText, USUAL_DAYS} from './pace.ts';
 import {whichGameForm} from './questions.ts';
@@ -35,15 +37,14 @@ export function newOfferForm(
   session: Session,
   remote: Remote,
   title: string,
-  terms: Pick<Offer, 'to' | 'room'>,
+  terms: {readonly to?: Player; readonly room?: string},
   pace: Pace = {},
 ): Form {
   const {lobby, member} = remote;
   const seek = ({game, chosen}: Variant): Outcome => {
     const {clockMs, days} = pace;
     if (!days) return thenWait(lobby.seek({from: member, game, chosen, clockMs, ...terms}));
-    const to = terms.to === undefined ? undefined : person(terms.to);
-    return showSlowGame(remote, lobby.slow.seek({from: member.player, game, chosen, days, to, room: terms.room}));
+    return showSlowGame(remote, lobby.slow.seek({from: member.player, game, chosen, days, ...terms}));
   };
   const carryOn = ({game, chosen}: Variant): Outcome => {
     const side = game.setup.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
@@ -69,11 +70,11 @@ export function newOfferForm(
     };
     return ask(here);
   };
-  const only = terms.to === undefined ? undefined : lobby.memberNamed(terms.to)?.waitsToPlay;
+  const only = terms.to && lobby.presence.find(terms.to)?.waitsToPlay;
   const whichGame = whichGameForm(session, title, carryOn, only && [only]);
   return () => {
     const form = whichGame();
-    const canBeLive = terms.to === undefined || lobby.memberNamed(terms.to) !== undefined;
+    const canBeLive = !terms.to || lobby.presence.find(terms.to) !== undefined;
     const clock = clockCommand(remote, pace, (pace) => newOfferForm(session, remote, title, terms, pace), canBeLive);
     const intro = pace.days || pace.clockMs ? [`Clock: ${paceText(remote, pace)}.`] : undefined;
     return {...form, status: paceText(remote, pace), intro, commands: [...form.commands, clock]};
@@ -97,13 +98,8 @@ export function anyMemberForm(session: Session, remote: Remote): Form {
     if (typed === '') return BACK;
     const name = names.find((each) => sameName(each, typed));
     if (name === undefined) return refuse(`Nobody else who plays here is called ${quote(typed)}.`);
-    const challenged = league.directory.lookUp(person(name));
-    const terms = {
-      get to() {
-        return league.directory.lookUp(challenged).name;
-      },
-    };
-    return ask(newOfferForm(session, remote, `Challenge ${name}`, terms, USUAL_DAYS));
+    const to = league.directory.lookUp(person(name));
+    return ask(newOfferForm(session, remote, `Challenge ${name}`, {to}, USUAL_DAYS));
   };
   return () => ({
     id: 'any member',
@@ -114,21 +110,24 @@ export function anyMemberForm(session: Session, remote: Remote): Form {
   });
 }
 
-/** The game is part of it, so that an offer which has been changed is not taken for the one that was shown. */
+/** The id includes the terms, so that a player cannot accept an offer that has changed since it was shown. */
 const idOf = (offer: Offer): string => `offer:${offer.from.name}:${describeTerms(offer)}`;
 
-function offerCommands({lobby, member}: Remote, offer: Offer): Command[] {
+const declining = ({lobby, member}: Remote, {from}: Offer): Command['run'] =>
+  staying(() => lobby.withdraw(from, `${member.name} declined.`));
+
+function offerCommands(remote: Remote, offer: Offer): Command[] {
   const id = idOf(offer);
-  const accept = {
-    id,
-    label: offer.to ? whoOffers(offer) : `${offer.from.name} wants a game`,
-    about: [describeTerms(offer)],
-    line: describeOffer(offer),
-  };
   const decline = {id: `${id}:decline`, of: id, label: 'decline', line: `Decline ${offer.from.name}'s challenge`};
   return [
-    {...accept, run: () => thenWait(lobby.takeUp(member, offer))},
-    ...onlyIf(offer.to, {...decline, key: KEYS.discard, run: staying(() => lobby.decline(offer))}),
+    {
+      id,
+      label: `${offer.from.name} ${offer.to ? 'challenges you' : 'wants a game'}`,
+      about: [describeTerms(offer)],
+      line: describeOffer(offer),
+      run: () => thenWait(remote.lobby.takeUp(remote.member, offer)),
+    },
+    ...onlyIf(offer.to, {...decline, key: KEYS.discard, run: declining(remote, offer)}),
   ];
 }
 
@@ -139,15 +138,12 @@ export function slowOfferCommands(remote: Remote): Command[] {
     const id = `slow offer:${offer.id}`;
     const label = `${offer.from.name} ${offer.to ? 'challenges you' : 'offers a slow game'}`;
     const terms = describeTerms(offer);
-    const decline = staying(() => slow.decline(offer));
+    const takeUp = (): Outcome => showSlowGame(remote, slow.takeUp(player, offer.id));
+    const decline = staying(() =>
+      slow.withdraw(offer.id, `${player.name} declined your challenge at ${offer.game.title}.`),
+    );
     return [
-      {
-        id,
-        label,
-        about: [terms],
-        line: `${label}: ${terms}`,
-        run: () => showSlowGame(remote, slow.takeUp(player, offer.id)),
-      },
+      {id, label, about: [terms], line: `${label}: ${terms}`, run: takeUp},
       ...onlyIf(offer.to, {id: `${id}:decline`, of: id, label: 'decline', key: KEYS.discard, run: decline}),
     ];
   });
@@ -177,31 +173,24 @@ export function offersForm(remote: Remote, {isFullScreen = false} = {}): Form {
 export function peopleForm(session: Session, remote: Remote): Form {
   const {league, isFullScreen} = session;
   const {lobby, member} = remote;
-  const item = (name: string): Command => {
-    const ratings = ratingsOf(league, name).flatMap((rating, game) =>
-      onlyIf(rating, `${games[game]?.title} ${rating}`),
-    );
-    const wanted = lobby.memberNamed(name)?.waitsToPlay;
-    const playing = lobby.isPlaying(name) ? ['playing'] : onlyIf(wanted, `waiting to play ${wanted?.title}`);
+  const item = ({player, name, waitsToPlay}: Member): Command => {
+    const ratings = ratingsOf(league, name).flatMap((rating, at) => onlyIf(rating, `${games[at]?.title} ${rating}`));
+    const playing = lobby.isPlaying(player)
+      ? ['playing']
+      : onlyIf(waitsToPlay, `waiting to play ${waitsToPlay?.title}`);
     return {
       id: `player:${name}`,
       label: isFullScreen ? `Challenge ${name}` : name,
       about: [...playing, ...(ratings.length > 0 ? ratings : ['No rating yet'])],
       line: [name, ...ratings, ...playing].join(', '),
-      run() {
-        const challenged = lobby.memberNamed(name);
-        // They may be renamed while the game is being picked.
-        const terms = {
-          get to() {
-            return challenged?.name ?? name;
-          },
-        };
-        return ask(newOfferForm(session, remote, `Challenge ${name}`, terms));
-      },
+      run: () => ask(newOfferForm(session, remote, `Challenge ${name}`, {to: player})),
     };
   };
-  const hasAbsentees =
-    member.player.kind === 'person' && rivalsOf(league, remote).some((name) => !lobby.memberNamed(name));
+  // This reads every player in the league, so it waits until the form is opened.
+  const hasAbsentees = once(
+    () =>
+      member.player.kind === 'person' && rivalsOf(league, remote).some((name) => !lobby.presence.find(person(name))),
+  );
   const away = {
     id: 'away',
     label: 'Someone who is away',
@@ -214,10 +203,7 @@ export function peopleForm(session: Session, remote: Remote): Form {
     title: 'Challenge a player',
     question: 'Here now',
     whenEmpty: 'Nobody else is here.',
-    commands: [
-      ...lobby.members.filter((other) => other !== member).map(({name}) => item(name)),
-      ...onlyIf(hasAbsentees, away),
-    ],
+    commands: [...lobby.members.filter((other) => other !== member).map(item), ...onlyIf(hasAbsentees(), away)],
   });
 }
 
@@ -238,14 +224,28 @@ export function privateRoomForm(session: Session, remote: Remote): Form {
   });
 }
 
-/** What is waiting on this member: their unfinished games, a challenge, or an offer of their own. */
+/** Commands for what is waiting on this member: their unfinished games, a challenge, or an offer of their own. */
 export function replyCommands(remote: Remote): Command[] {
   const {lobby, member} = remote;
   const challenge = challengeTo(remote);
-  const withdraw = staying(() => lobby.withdraw(member));
-  const answer = (line: string) => ({line, isPassing: true, isUrgent: true});
+  const answers = (offer: Offer): Command[] => {
+    const [id, urgent] = [idOf(offer), {isPassing: true, isUrgent: true}];
+    const accept = (): Outcome => thenWait(lobby.takeUp(member, offer));
+    return [
+      {...urgent, id, label: 'accept', key: KEYS.yes, line: `accept: ${describeOffer(offer)}`, run: accept},
+      {
+        ...urgent,
+        id: `${id}:decline`,
+        label: 'decline',
+        key: KEYS.discard,
+        line: 'decline',
+        run: declining(remote, offer),
+      },
+    ];
+  };
+  const withdraw = {id: 'withdraw', label: 'stop waiting', isPassing: true, key: KEYS.cancel};
   return [
-    ...lobby.roomsOf(member.name).map((room) => {
+    ...lobby.roomsOf(member.player).map((room) => {
       const {saved, names, game} = room.referee;
       return {
         id: `room:${saved.id}`,
@@ -255,30 +255,7 @@ export function replyCommands(remote: Remote): Command[] {
         run: () => open({screen: 'room', room}),
       };
     }),
-    ...(challenge
-      ? [
-          {
-            id: idOf(challenge),
-            label: 'accept',
-            key: KEYS.yes,
-            ...answer(`accept: ${describeOffer(challenge)}`),
-            run: () => thenWait(lobby.takeUp(member, challenge)),
-          },
-          {
-            id: `${idOf(challenge)}:decline`,
-            label: 'decline',
-            key: KEYS.discard,
-            ...answer('decline'),
-            run: staying(() => lobby.decline(challenge)),
-          },
-        ]
-      : []),
-    ...onlyIf(lobby.offerBy(member), {
-      id: 'withdraw',
-      label: 'stop waiting',
-      isPassing: true,
-      key: KEYS.cancel,
-      run: withdraw,
-    }),
+    ...(challenge ? answers(challenge) : []),
+    ...onlyIf(lobby.offerBy(member), {...withdraw, run: staying(() => lobby.withdraw(member))}),
   ];
 }

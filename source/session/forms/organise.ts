@@ -1,6 +1,6 @@
 // What a tournament's organiser can do. At one keyboard, that is whoever is there.
 
-import type {Player} from '../../core/players/players.ts';
+import {type Player, person} from '../../core/players/players.ts';
 import {type Result, refuse} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {withEntry} from '../../tournament/entries.ts';
@@ -27,7 +27,7 @@ export const action = (label: string, key: string | undefined, run: () => Outcom
 const opening = (label: string, key: string | undefined, form: () => Form): Command =>
   action(label, key, () => open(routeTo(form())));
 
-/** It stays open, so that several can be added. */
+/** Lists the people in the lobby who can be entered. The list stays open, so that several can be added. */
 const lobbyEntrantsForm =
   ({lobby}: Remote, opened: Tournament): Form =>
   () => {
@@ -37,7 +37,7 @@ const lobbyEntrantsForm =
     const people = lobby.members
       .map(({player}) => player)
       .filter((player) => player.kind !== 'bot' && withEntry(tournament, player).ok);
-    const others = people.filter(({name}) => !isOrganiser(tournament, name));
+    const others = people.filter((player) => !isOrganiser(tournament, player));
     return {
       id: 'new entrants',
       layout: 'list',
@@ -83,7 +83,7 @@ function lateEntrantForm(session: Session, tournaments: Tournaments, {id, game, 
   });
 }
 
-/** Those whom it is waiting for come first. */
+/** Lists the players who can be taken out, with any who are missing first. */
 const leaversForm =
   ({remote}: Session, tournaments: Tournaments, opened: Tournament): Form =>
   () => {
@@ -93,9 +93,10 @@ const leaversForm =
     const playing = pairingsOf(progressOf(tournament)).flatMap(({state, players}) =>
       state === 'playing' ? players : [],
     );
-    const takeOut = (...names: string[]): Outcome =>
-      unlessRefused((director ?? tournaments).leave(tournament.id, ...names), BACK);
-    const item = (name: string, isMidGame: boolean): Command => {
+    const takeOut = (...players: Player[]): Outcome =>
+      unlessRefused((director ?? tournaments).leave(tournament.id, ...players), BACK);
+    const item = (player: Player, isMidGame: boolean): Command => {
+      const {name} = player;
       const mustFinish = isMidGame && !remote ? 'Must first finish or resign a game.' : undefined;
       const effect = missing.includes(name) ? 'Not here.' : isMidGame ? 'Forfeits this game.' : '';
       return {
@@ -103,19 +104,19 @@ const leaversForm =
         label: name,
         about: [mustFinish ?? `${effect} Can join again.`.trim()],
         confirm: mustFinish ? undefined : `Take ${name} out?`,
-        run: () => (mustFinish ? refuse(mustFinish) : takeOut(name)),
+        run: () => (mustFinish ? refuse(mustFinish) : takeOut(player)),
       };
     };
     const stillIn = tournament.entrants
-      .filter(({player}) => isStillIn(tournament, player.name))
-      .map(({id, player}) => item(player.name, playing.includes(id)))
+      .filter(({player}) => isStillIn(tournament, player))
+      .map(({id, player}) => item(player, playing.includes(id)))
       .sort((one, other) => Number(missing.includes(other.label)) - Number(missing.includes(one.label)));
     const allMissing: Command = {
       id: 'missing',
       label: 'Everyone who is not here',
       about: [missing.join(', ')],
       confirm: `Take out ${missing.join(', ')}?`,
-      run: () => takeOut(...missing),
+      run: () => takeOut(...missing.map(person)),
     };
     return {
       id: 'leavers',
@@ -143,11 +144,11 @@ const titleForm =
     ],
   });
 
-/** All but `start`, which plain mode numbers with a tournament's entries. None for anyone but the organiser. */
+/** The organiser's commands, or none for anyone else. `start` is in `entryCommands`, where plain mode numbers it. */
 export function organiserCommands(session: Session, tournaments: Tournaments, tournament: Tournament): Command[] {
   const {remote, isFullScreen} = session;
   const {id, isPaused} = tournament;
-  if (remote && !isOrganiser(tournament, remote.member.name)) return [];
+  if (remote && !isOrganiser(tournament, remote.member.player)) return [];
   const rename = opening('rename', '=', () => titleForm(tournaments, id));
   const remove = action(
     'delete',
@@ -155,7 +156,7 @@ export function organiserCommands(session: Session, tournaments: Tournaments, to
     staying(() => tournaments.delete(id)),
     'Delete the tournament?',
   );
-  // Once it has been won, only the host can take the honour away.
+  // Only the host can delete a tournament that was won, since that takes an honour away.
   if (isOver(tournament)) return [rename, ...onlyIf(!championOf(tournament), remove)];
 
   const isRunning = hasStarted(tournament);

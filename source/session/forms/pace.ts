@@ -6,16 +6,16 @@ import type {Remote} from '../session.ts';
 const CLOCKS_MS = [15, 30, 60, 300, 600].map((seconds) => seconds * 1000);
 const DAYS = [1, 2, 3, 7, 14];
 
-/** What a slow game has unless something else is picked. */
+/** The default time for each move of a slow game. */
 export const USUAL_DAYS: Pace = {days: 3};
 
-/** The same as `describePace`, but it spells out the server's own clock. */
-export const paceText = ({lobby}: Remote, {clockMs = lobby.clockMs, days}: Pace): string =>
+/** As `describePace`, but a game with no clock of its own shows the server's. */
+export const paceText = ({lobby}: Remote, {clockMs = lobby.options.clockMs, days}: Pace): string =>
   describePace({clockMs, days}) ?? '';
 
 function paceForm(remote: Remote, now: Pace, canBeLive: boolean, onPick: (pace: Pace) => Outcome): Form {
   const {lobby, member} = remote;
-  const clocks = CLOCKS_MS.filter((ms) => ms !== lobby.clockMs).map((clockMs) => ({clockMs}));
+  const clocks = CLOCKS_MS.filter((ms) => ms !== lobby.options.clockMs).map((clockMs) => ({clockMs}));
   const paces: Pace[] = [
     ...(canBeLive ? [{}, ...clocks] : []),
     ...(member.player.kind === 'guest' ? [] : DAYS.map((days) => ({days}))),
@@ -25,16 +25,19 @@ function paceForm(remote: Remote, now: Pace, canBeLive: boolean, onPick: (pace: 
     title: 'Clock',
     question: 'How long for each move?',
     start: paces.findIndex(({clockMs, days}) => clockMs === now.clockMs && days === now.days),
-    commands: paces.map((pace) => ({
-      id: paceText(remote, pace).replace(' a move', ''),
-      label: paceText(remote, pace),
-      about: [pace.days ? 'Come and go as you like.' : 'You both stay until the game is over.'],
-      run: () => onPick(pace),
-    })),
+    commands: [
+      ...paces.map((pace) => ({
+        id: paceText(remote, pace).replace(' a move', ''),
+        label: paceText(remote, pace),
+        about: [pace.days ? 'Come and go as you like.' : 'You both stay until the game is over.'],
+        run: () => onPick(pace),
+      })),
+      {id: 'cancel', label: 'back', key: 'escape', run: () => onPick(now)},
+    ],
   });
 }
 
-/** Changes the clock, and comes back to the form that `withPace` makes. It is no question, so the usual way stays short. */
+/** Opens the clock menu, and then shows the form that `withPace` makes. It is a key, so that nobody has to answer it. */
 export function clockCommand(remote: Remote, now: Pace, withPace: (pace: Pace) => Form, canBeLive = true): Command {
   const run = (): Outcome => revise(paceForm(remote, now, canBeLive, (pace) => revise(withPace(pace))));
   return {id: 'clock', label: 'clock', key: KEYS.clock, run};

@@ -1,3 +1,4 @@
+import type {Player} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
 import {clock, describeTimeLeft} from '../../core/time/clock.ts';
@@ -5,7 +6,7 @@ import {otherSeat} from '../../games/rules.ts';
 import {MOST_DAYS, MOST_SLOW_GAMES, NOT_FOR_GUESTS} from '../../league/pace.ts';
 import {describeTerms} from '../../lobby/offer.ts';
 import type {Room} from '../../lobby/room.ts';
-import type {SlowOffer} from '../../lobby/slow/slow-offers.ts';
+import type {SlowOffer} from '../../lobby/slow-offers.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, routeTo, STAY} from '../form.ts';
 import type {Remote, Session} from '../session.ts';
@@ -20,7 +21,7 @@ const HELP = [
   `You can have ${MOST_SLOW_GAMES} slow games and offers at once.`,
 ];
 
-const opponentIn = (room: Room, name: string): string => room.referee.names[otherSeat(room.seatOf(name) ?? 0)];
+const opponentIn = (room: Room, player: Player): string => room.referee.names[otherSeat(room.seatOf(player) ?? 0)];
 
 export const timeLeftIn = ({moveBy = 0}: Room): string => describeTimeLeft(clock.msUntil(moveBy));
 
@@ -29,9 +30,9 @@ export function describeWait(offer: SlowOffer): string {
   return `Waiting for ${offer.to?.name ?? anyone}`;
 }
 
-function gameItem(room: Room, name: string, isOwnMove: boolean): Command {
+function gameItem(room: Room, player: Player, isOwnMove: boolean): Command {
   const {game, saved} = room.referee;
-  const label = isOwnMove ? `Your move: ${opponentIn(room, name)}` : `${opponentIn(room, name)} to move`;
+  const label = isOwnMove ? `Your move: ${opponentIn(room, player)}` : `${opponentIn(room, player)} to move`;
   const about = [
     `${timeLeftIn(room)} left`,
     game.title,
@@ -63,9 +64,9 @@ export function slowGamesForm(session: Session, remote: Remote): Form {
   const begin = (form: () => Form) => (): Outcome =>
     member.player.kind === 'guest' ? refuse(NOT_FOR_GUESTS) : open(routeTo(form()));
   return () => {
-    const {name, player} = member;
-    const due = lobby.slow.roomsAwaiting(name);
-    const others = lobby.slow.roomsOf(name).filter((room) => !due.includes(room));
+    const {player} = member;
+    const due = lobby.slow.roomsAwaiting(player);
+    const others = lobby.slow.roomsOf(player).filter((room) => !due.includes(room));
     return {
       id: 'slow games',
       layout: 'list',
@@ -73,9 +74,9 @@ export function slowGamesForm(session: Session, remote: Remote): Form {
       question: due.length > 0 ? `Your move in ${count(due.length, 'game')}` : 'Games and offers',
       help: HELP,
       commands: [
-        ...due.map((room) => gameItem(room, name, true)),
+        ...due.map((room) => gameItem(room, player, true)),
         ...slowOfferCommands(remote),
-        ...others.map((room) => gameItem(room, name, false)),
+        ...others.map((room) => gameItem(room, player, false)),
         ...lobby.slow.offersBy(player).flatMap((offer) => ownOfferCommands(remote, offer)),
         {
           id: 'challenge',
@@ -94,7 +95,7 @@ export function slowGamesForm(session: Session, remote: Remote): Form {
   };
 }
 
-/** A slow offer that nobody has taken up yet, or that has gone without a game coming of it. */
+/** The page of a player's own slow offer, while it waits and after it is withdrawn or declined. */
 export const slowOfferForm =
   (remote: Remote, id: string): Form =>
   () => {
@@ -113,14 +114,14 @@ export const slowOfferForm =
     };
   };
 
-/** For the top of the lobby: the slow games in which it is their move, and challenges to more. */
+/** Items for the top of the lobby: slow games in which it is the member's move, and slow challenges to them. */
 export function slowReminders(session: Session, remote: Remote): Command[] {
   const {lobby, member} = remote;
-  const due = lobby.slow.roomsAwaiting(member.name);
+  const due = lobby.slow.roomsAwaiting(member.player);
   const challengers = lobby.slow.challengesTo(member.player).map(({from}) => from.name);
   const list = (): Outcome => open(routeTo(slowGamesForm(session, remote)));
   const yourMove = (room: Room): Command => {
-    const opponent = opponentIn(room, member.name);
+    const opponent = opponentIn(room, member.player);
     return {
       id: 'your move',
       label: `Your move: ${due.length > 1 ? count(due.length, 'game') : opponent}`,
@@ -141,6 +142,6 @@ export function slowReminders(session: Session, remote: Remote): Command[] {
   ];
 }
 
-/** The same for someone who is listening. */
+/** `slowReminders` as lines for plain mode. */
 export const reminderLines = (session: Session, remote: Remote): string[] =>
   slowReminders(session, remote).map(({id, label, about = []}) => `${label}. ${about.join(' ')} Enter ${id}.`);

@@ -1,3 +1,4 @@
+import {type Player, person} from '../../core/players/players.ts';
 import type {Result} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {describeProgress, howWon} from '../../reports/tournament.ts';
@@ -25,33 +26,33 @@ import {watchForm} from './watch.ts';
 type Description = ReturnType<Form>;
 type Actions = Pick<Description, 'question' | 'commands'>;
 
-/** Joining, starting and leaving in the lobby. `then` is where each leads. */
+/** Joining, starting and leaving in the lobby. Each command leads to `then` if it succeeds. */
 export function entryCommands({lobby: {director}, member}: Remote, tournament: Tournament, then = STAY): Command[] {
   const {tournaments} = director;
   const {id} = tournament;
-  const {name, player} = member;
+  const {player} = member;
   const command = (label: string, key: string, act: () => Result<unknown>, confirm?: string): Command =>
     action(label, key, () => unlessRefused(act(), then), confirm);
   if (isOver(tournament)) return [];
 
-  const organises = isOrganiser(tournament, name);
+  const organises = isOrganiser(tournament, player);
   const start = command('start', KEYS.go, () => tournaments.start(id));
   const join = command('join', KEYS.join, () => tournaments.join(id, player));
-  const missing = director.isUnattended(tournament) ? director.missingFrom(tournament, name).join(', ') : '';
-  const question = `Go on without ${missing}? They will lose the games that they miss.`;
-  const goOn = command('go on without them', KEYS.kick, () => director.withdrawMissing(id, name), question);
+  const missing = director.isUnattended(tournament) ? director.missingFrom(tournament, player) : [];
+  const question = `Go on without ${missing.join(', ')}? They will lose the games that they miss.`;
+  const goOn = command('go on without them', KEYS.kick, () => director.leave(id, ...missing.map(person)), question);
   const leaving = organises ? 'Stop playing? You stay the organiser.' : 'Leave the tournament?';
-  const leave = command('leave', KEYS.cancel, () => director.withdraw(id, name), leaving);
+  const leave = command('leave', KEYS.cancel, () => director.withdraw(id, player), leaving);
   return [
     ...onlyIf(organises && !hasStarted(tournament), start),
-    ...(isStillIn(tournament, name) ? [...onlyIf(missing, goOn), leave] : [join]),
+    ...(isStillIn(tournament, player) ? [...onlyIf(missing.length > 0, goOn), leave] : [join]),
   ];
 }
 
-function adviceBeforeStart(tournament: Tournament, name: string): string {
+function adviceBeforeStart(tournament: Tournament, player: Player): string {
   const {organiser, entrants} = tournament;
-  const isIn = isStillIn(tournament, name);
-  if (!isOrganiser(tournament, name)) {
+  const isIn = isStillIn(tournament, player);
+  if (!isOrganiser(tournament, player)) {
     const starter = typeof organiser === 'object' ? organiser.name : 'the host';
     return isIn ? `Waiting for ${starter} to start it.` : `Press ${KEYS.join} to join.`;
   }
@@ -60,15 +61,15 @@ function adviceBeforeStart(tournament: Tournament, name: string): string {
   return isIn ? `${next} To run it without playing, press ${KEYS.cancel}.` : `${next} Press * for the projector view.`;
 }
 
-function adviceFor({lobby, member: {name, player}}: Remote, tournament: Tournament): string {
+function adviceFor({lobby, member: {player}}: Remote, tournament: Tournament): string {
   if (isOver(tournament)) return '';
-  if (!hasStarted(tournament)) return adviceBeforeStart(tournament, name);
-  const missing = lobby.director.missingFrom(tournament, name);
-  const organises = isOrganiser(tournament, name);
+  if (!hasStarted(tournament)) return adviceBeforeStart(tournament, player);
+  const missing = lobby.director.missingFrom(tournament, player);
+  const organises = isOrganiser(tournament, player);
   if (missing.length > 0) return `Waiting for ${missing.join(', ')}.`;
   if (tournament.isPaused)
     return `The next round waits for ${organises ? `you to press ${KEYS.go}` : 'the organiser'}.`;
-  if (isStillIn(tournament, name)) {
+  if (isStillIn(tournament, player)) {
     return tournament.days ? 'Your games will wait in the lobby.' : 'Games start by themselves.';
   }
   if (organises) return 'Press * for the projector view.';
@@ -82,7 +83,7 @@ export const watchCommands = ({remote}: Session, tournament: Tournament): Comman
 
 function inLobby(session: Session, remote: Remote, tournament: Tournament): Actions {
   const {director} = remote.lobby;
-  const room = director.roomIn(tournament.id, remote.member.name);
+  const room = director.roomIn(tournament.id, remote.member.player);
   return {
     question: room && !room.isPaused ? 'Your game is on: press Enter.' : adviceFor(remote, tournament),
     commands: [
@@ -101,7 +102,7 @@ function atKeyboard(session: Session, tournaments: Tournaments, tournament: Tour
   const play = (): Outcome => {
     requireBots(
       session,
-      tournament.entrants.map(({player}) => player).filter(({name}) => isStillIn(tournament, name)),
+      tournament.entrants.map(({player}) => player).filter((player) => isStillIn(tournament, player)),
       'tournament',
     );
     const referee = tournaments.nextGame(tournament.id, session.random);
@@ -122,9 +123,7 @@ function askEntrants(session: Session, tournaments: Tournaments, tournament: Tou
     const player = readSeat(session, typed, entrants);
     return unlessRefused(player.ok ? tournaments.join(id, player.value) : player);
   };
-  const takeBack = staying(() =>
-    last && entrants.length > 1 ? tournaments.leave(id, last.name) : tournaments.delete(id),
-  );
+  const takeBack = staying(() => (last && entrants.length > 1 ? tournaments.leave(id, last) : tournaments.delete(id)));
   return {
     ...playerField(session, gameWithId(game), entrants),
     id: 'entrants',

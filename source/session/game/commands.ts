@@ -92,7 +92,9 @@ function waysOn(controller: GameController): Command[] {
       run: () => BACK,
     });
   // Not Enter: one press too many on the last move would sweep the result away unseen.
-  const canAsk = source.room?.isSlow ? seats.length > 0 : hasOpponent(controller);
+  const canAsk = source.room?.isSlow
+    ? seats.length > 0 && controller.session.remote?.lobby.allowsRematch(source.room)
+    : hasOpponent(controller);
   const again = {id: 'rematch', label: 'go again', key: KEYS.go, run: () => rematch(controller, referee.fixture)};
   const offer = controller.levelOffer;
   if (!offer) return onlyIf(canAsk, again);

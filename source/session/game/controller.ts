@@ -51,7 +51,7 @@ export class GameController extends Watched {
   constructor(session: Session, source: GameSource, tell: (line: string) => void = () => undefined) {
     super();
     const referee = source.room ? source.room.referee : source.referee;
-    const own = source.room?.seatOf(session.remote?.member.name ?? '');
+    const own = session.remote && source.room?.seatOf(session.remote.member.player);
     this.session = session;
     this.source = source;
     this.referee = referee;

@@ -55,7 +55,7 @@ function tournamentView({referee, tournaments, seats, source}: GameController): 
   const tournament = referee.conclusion && tournaments?.find(referee.saved.tournament);
   if (!tournament) return undefined;
   const champion = championOf(tournament);
-  const playsOn = source.room && seats.some((seat) => isStillIn(tournament, referee.names[seat]));
+  const playsOn = source.room && seats.some((seat) => isStillIn(tournament, referee.players[seat]));
   if (!champion) return playsOn ? {news: 'Any next game of yours starts by itself.'} : undefined;
   const isChampion = seats.length === 1 && seats.some((seat) => referee.names[seat] === champion);
   return {news: `${isChampion ? 'You have' : `${champion} has`} won ${theTitleOf(tournament)}!`, isChampion};
