@@ -2,16 +2,16 @@ import {readWholeNumber} from '../core/input/answers.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
 import {clock} from '../core/time/clock.ts';
-import {moveRange} from '../games/moves.ts';
+import {moveRange, readMove} from '../games/moves.ts';
 import {guardFor, runGuarded, subjectOf, whyClosed} from '../session/analysis/access.ts';
-import {boardForm, considerTyped} from '../session/analysis/commands.ts';
-import {analysisView, describeOption} from '../session/analysis/view.ts';
-import {runCommand, viewOf} from '../session/form.ts';
+import {boardForm} from '../session/analysis/commands.ts';
+import {describeLines, describeMoves, describeOutlook, describePlace, moveResults} from '../session/analysis/view.ts';
+import {runCommand} from '../session/form.ts';
 import type {Session} from '../session/session.ts';
 import {Analysis, type Subject} from '../study/analysis/analysis.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
-/** How long somebody at a terminal is kept from the prompt. Proofs that take longer are said when they come. */
+/** How long somebody at a terminal is kept from the prompt. Results that take longer are said when they come. */
 const PATIENCE_MS = 1000;
 
 const OWN_WORDS = [
@@ -21,7 +21,7 @@ const OWN_WORDS = [
   'back: leaves the board',
 ];
 
-/** "last 12": a finished game, and how many of its moves to play. */
+/** Reads "last 12": a finished game, and how many of its moves to play. */
 function readSubject({league}: Session, typed: string): Result<Subject> {
   const [id = '', number] = typed.split(/\s+/);
   const [finished] = id === 'last' ? league.history() : [league.find(id)];
@@ -35,141 +35,93 @@ function readSubject({league}: Session, typed: string): Result<Subject> {
   return subject ? accept(subject) : refuse('That game has secret picks, so it has no analysis board.');
 }
 
-/** One analysis board, line by line. */
-class BoardPrompt {
-  readonly #dialogue: Dialogue;
-  readonly #session: Session;
-  readonly #analysis: Analysis;
-  /** The position's results have been said in full. */
-  #isTold = false;
+/** Says the position, and waits for its results. A script waits for all of them, so that its transcript is whole. */
+async function describe(dialogue: Dialogue, analysis: Analysis): Promise<void> {
+  const {game, state, names, lines} = analysis;
+  const board = (await game.load.narrator()).position(state, names, dialogue.isBrief());
+  dialogue.say(`${describePlace(lines)}. ${describeMoves(analysis)}`, ...board);
+  const ready = dialogue.watchFor([analysis], () => analysis.isDone);
+  let stopTimer: (() => void) | undefined;
+  await new Promise<void>((resolve) => {
+    if (dialogue.console.interactive) stopTimer = clock.after(PATIENCE_MS, resolve);
+    void ready.done.then(resolve);
+  });
+  ready.stop();
+  stopTimer?.();
+  dialogue.say(...analysis.notes);
+}
 
-  constructor(dialogue: Dialogue, session: Session, subject: Subject) {
-    this.#dialogue = dialogue;
-    this.#session = session;
-    this.#analysis = new Analysis(subject, guardFor(session, subject.game));
+async function explain(dialogue: Dialogue, analysis: Analysis, typed: string): Promise<string[]> {
+  const move = readMove(typed, analysis.game.controls(analysis.state));
+  if (!move.ok) return [move.reason];
+  const legal = analysis.check(move.value);
+  if (!legal.ok) return [legal.reason];
+  analysis.consider(move.value);
+  if (analysis.candidates.some((each) => each.move === move.value)) {
+    const ready = dialogue.watchFor([analysis], () => !!(analysis.verdict ?? analysis.withheld ?? analysis.trouble));
+    await ready.done.finally(ready.stop);
   }
+  const {verdict, withheld, trouble} = analysis;
+  if (!verdict) return [withheld ?? trouble ?? 'That move is still being proved.'];
+  const hasLine = verdict.line && verdict.reason !== 'deep';
+  return hasLine ? [verdict.comment, `It would go on: ${verdict.line?.join(' ')}.`] : [verdict.comment];
+}
 
-  /** Gives the game that the player has asked to open instead, if they have. */
-  async run(): Promise<Subject | undefined> {
-    const analysis = this.#analysis;
-    const stop = runGuarded(this.#session, analysis);
-    try {
-      await this.#describe();
-      for (let {lines} = analysis; !whyClosed(this.#session); {lines} = analysis) {
-        const next = await this.#obey(await this.#ask());
-        if (next !== 'stay') return next;
-        if (analysis.lines !== lines) await this.#describe();
-      }
-      return undefined;
-    } finally {
-      stop();
+/** Runs a command or plays typed moves, and gives the lines to say in reply. */
+async function obey(dialogue: Dialogue, analysis: Analysis, word: string, rest: string): Promise<string[]> {
+  const form = boardForm(analysis);
+  const {commands} = form();
+  if (word === 'why') return explain(dialogue, analysis, rest);
+  if (word === 'paste' && rest === '') return ['Give the moves after the word paste.'];
+  if (word === 'lines') return describeLines(analysis.lines, ' (open)');
+  if (word === 'help' || word === '?') {
+    const uses = [...commands.map(({id, line = id, about = []}) => `${line}: ${about.join(' ')}`), ...OWN_WORDS];
+    return ['Enter a move for either side, or several at once. Or:', ...uses.map((use) => `  ${use}.`)];
+  }
+  const isCommand = commands.some(({id}) => id === word);
+  if (!isCommand && /^\p{L}*$/u.test(word)) {
+    const what = word === '' ? 'Nothing was entered' : `${quote(word)} is not a command`;
+    return [`${what}. Enter a move (${moveRange(analysis.game.controls(analysis.state))}), help or back.`];
+  }
+  const result = isCommand ? await runCommand(form, word, rest) : analysis.play(`${word} ${rest}`);
+  return result.ok ? [] : [result.reason];
+}
+
+/** Prompts at one board until the player leaves it. Gives the game that they asked to open instead, if they did. */
+async function visit(dialogue: Dialogue, session: Session, analysis: Analysis): Promise<Subject | undefined> {
+  let hasToldAll = false;
+  const tellResults = (): void => {
+    if (whyClosed(session)) return;
+    const problem = analysis.withheld ?? analysis.trouble;
+    const results = moveResults(analysis).map(({sentence}) => `${sentence}.`);
+    dialogue.say(...results, describeOutlook(analysis), ...(problem ? [problem] : []));
+    hasToldAll = analysis.isDone;
+  };
+  for (let described: unknown; ; ) {
+    if (analysis.lines !== described) {
+      described = analysis.lines;
+      await describe(dialogue, analysis);
+      tellResults();
     }
-  }
-
-  /** Resolves once `isReady`, after `milliseconds`, or when the client has gone. */
-  async #until(isReady: () => boolean, milliseconds?: number): Promise<void> {
-    const ready = this.#dialogue.watchFor([this.#analysis], isReady);
-    let stopTimer: (() => void) | undefined;
-    const late = new Promise<void>((resolve) => {
-      if (milliseconds !== undefined) stopTimer = clock.after(milliseconds, resolve);
-    });
-    await Promise.race([ready.done, late]);
-    ready.stop();
-    stopTimer?.();
-  }
-
-  /** A script waits for every proof, so that its transcript is whole. */
-  async #describe(): Promise<void> {
-    const analysis = this.#analysis;
-    const {place, written} = analysisView(analysis);
-    const narrator = await analysis.game.load.narrator();
-    this.#dialogue.say(
-      `${place}. Moves: ${written}`,
-      ...narrator.position(analysis.state, analysis.names, this.#dialogue.isBrief()),
-    );
-    await this.#until(() => analysis.isDone, this.#dialogue.console.interactive ? PATIENCE_MS : undefined);
-    this.#dialogue.say(...analysis.notes);
-    this.#tellResults();
-  }
-
-  #tellResults(): void {
-    if (whyClosed(this.#session)) return;
-    const {game, state, isDone} = this.#analysis;
-    const {options, summary, problem} = analysisView(this.#analysis);
-    const results = options.map((option) => `${describeOption(option, game.controls(state).noun)}.`);
-    this.#dialogue.say(...results, summary, ...(problem ? [problem] : []));
-    this.#isTold = isDone;
-  }
-
-  async #ask(): Promise<string> {
-    const tellLate = (): void => void (this.#analysis.isDone && !this.#isTold && this.#tellResults());
-    const stop = this.#analysis.subscribe(tellLate);
-    try {
-      return (await this.#dialogue.ask('Move or command: ')).toLowerCase();
-    } finally {
-      stop();
-    }
-  }
-
-  async #obey(line: string): Promise<Subject | 'stay' | undefined> {
+    if (whyClosed(session)) return undefined;
+    const stopListening = analysis.subscribe(() => analysis.isDone && !hasToldAll && tellResults());
+    const line = (await dialogue.ask('Move or command: ').finally(stopListening)).toLowerCase();
     const [word = ''] = line.split(/\s/, 1);
     const rest = line.slice(word.length).trim();
     if (word === 'quit') throw new Leaving();
-    if (word === 'back' || whyClosed(this.#session)) return undefined;
-    const result = word === 'open' ? readSubject(this.#session, rest) : await this.#run(word, rest);
-    if (!result.ok) this.#dialogue.say(result.reason);
-    return (result.ok && result.value) || 'stay';
-  }
-
-  async #run(word: string, rest: string): Promise<Result<void>> {
-    const analysis = this.#analysis;
-    const form = boardForm(analysis);
-    const {commands} = viewOf(form);
-    if (word === 'why') return this.#explain(rest);
-    if (word === 'paste' && rest === '') return refuse('Give the moves after the word paste.');
-    if (word === 'lines') {
-      const {lines} = analysisView(analysis);
-      return this.#say(lines.map(({name, moves, isOpen}) => `${name}${isOpen ? ' (open)' : ''}: ${moves || 'empty'}`));
-    }
-    if (word === 'help' || word === '?') {
-      const uses = [...commands.map(({id, line = id, about = []}) => `${line}: ${about.join(' ')}`), ...OWN_WORDS];
-      return this.#say(['Enter a move for either side, or several at once. Or:', ...uses.map((use) => `  ${use}.`)]);
-    }
-    if (commands.some(({id}) => id === word)) {
-      const outcome = await runCommand(form, word, rest);
-      return outcome.ok ? accept(undefined) : outcome;
-    }
-    if (/^\p{L}*$/u.test(word)) {
-      const what = word === '' ? 'Nothing was entered' : `${quote(word)} is not a command`;
-      return refuse(`${what}. Enter a move (${moveRange(analysis.game.controls(analysis.state))}), help or back.`);
-    }
-    return analysis.play(`${word} ${rest}`);
-  }
-
-  async #explain(typed: string): Promise<Result<void>> {
-    const analysis = this.#analysis;
-    const considered = considerTyped(analysis, typed);
-    if (!considered.ok) return considered;
-    const isProved = (): boolean => analysis.candidates.some(({move}) => move === analysis.considered);
-    if (!isProved()) return refuse(analysisView(analysis).problem ?? 'That move is still being proved.');
-    await this.#until(() => !analysis.isJudging);
-    const {verdict, trouble, withheld} = analysis;
-    if (!verdict) return refuse(withheld ?? trouble ?? 'There is nothing more to say about that move.');
-    return this.#say([
-      verdict.comment,
-      ...(verdict.line && verdict.reason !== 'deep' ? [`It would go on: ${verdict.line.join(' ')}.`] : []),
-    ]);
-  }
-
-  #say(lines: readonly string[]): Result<void> {
-    return accept(this.#dialogue.say(...lines));
+    if (word === 'back' || whyClosed(session)) return undefined;
+    const opened = word === 'open' ? readSubject(session, rest) : undefined;
+    if (opened?.ok) return opened.value;
+    dialogue.say(...(opened ? [opened.reason] : await obey(dialogue, analysis, word, rest)));
   }
 }
 
 export async function analyse(dialogue: Dialogue, session: Session, first: Subject): Promise<void> {
   dialogue.say('Analysis board. Enter a move for either side, undo, best, why and a move, help, or back.');
   for (let subject: Subject | undefined = first; subject && !whyClosed(session); ) {
-    subject = await new BoardPrompt(dialogue, session, subject).run();
+    const analysis: Analysis = new Analysis(subject, guardFor(session, subject.game));
+    const stop = runGuarded(session, analysis);
+    subject = await visit(dialogue, session, analysis).finally(stop);
   }
   const closed = whyClosed(session);
   if (closed) dialogue.say(closed);

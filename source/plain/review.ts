@@ -1,6 +1,5 @@
 import {readWholeNumber} from '../core/input/answers.ts';
 import {readMove} from '../games/moves.ts';
-import type {Narrator} from '../games/narrator.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {linesOfSections} from '../reports/replay.ts';
 import {type Command, runCommand} from '../session/form.ts';
@@ -12,8 +11,8 @@ import type {Session} from '../session/session.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 import {boardLines, playExercises} from './exercise.ts';
 
-/** These lead to a game or to the analysis board, which have commands of their own. */
-const ELSEWHERE = ['go', 'play', 'analyse'];
+/** Plain mode leaves these commands out, because `retry` and `analyse` on the command line do the same. */
+const LEFT_OUT = ['go', 'play', 'analyse'];
 
 const OWN_WORDS = [
   'move NUMBER: goes to that move',
@@ -22,120 +21,87 @@ const OWN_WORDS = [
   'back: leaves the review',
 ];
 
-/** One review, line by line. */
-class ReviewPrompt {
-  readonly #dialogue: Dialogue;
-  readonly #controller: ReviewController;
-  readonly #narrator: Narrator;
+const commandsOf = (controller: ReviewController): Command[] =>
+  [...reviewForm(controller)().commands, ...playCommands(controller)].filter(({id}) => !LEFT_OUT.includes(id));
 
-  constructor(dialogue: Dialogue, controller: ReviewController, narrator: Narrator) {
-    this.#dialogue = dialogue;
-    this.#controller = controller;
-    this.#narrator = narrator;
-  }
+function waitUntil(dialogue: Dialogue, controller: ReviewController, isReady: () => boolean): Promise<void> {
+  const ready = dialogue.watchFor([controller], () => isReady() || controller.review.trouble !== undefined);
+  return ready.done.finally(ready.stop);
+}
 
-  async run(): Promise<void> {
-    for (let hasChanged = true; ; ) {
-      if (hasChanged) await this.#describe();
-      const isAsking = this.#controller.attempt?.attempt.stage === 'asking';
-      const words = [...this.#commands.filter(({isUnlisted}) => !isUnlisted).map(({id}) => id), 'help'].join(', ');
-      const typed = (
-        await this.#dialogue.ask(`Enter ${isAsking ? 'your move, ' : ''}${words} or back: `)
-      ).toLowerCase();
-      if (typed === 'quit') throw new Leaving();
-      if (typed === 'back') return;
-      hasChanged = await this.#obey(typed);
-    }
-  }
-
-  get #commands(): Command[] {
-    const controller = this.#controller;
-    return [...reviewForm(controller)().commands, ...playCommands(controller)].filter(
-      ({id}) => !ELSEWHERE.includes(id),
-    );
-  }
-
-  async #until(isReady: () => boolean): Promise<void> {
-    const ready = this.#dialogue.watchFor(
-      [this.#controller],
-      () => isReady() || this.#controller.review.trouble !== undefined,
-    );
-    await ready.done.finally(ready.stop);
-  }
-
-  async #describe(): Promise<void> {
-    const [dialogue, controller] = [this.#dialogue, this.#controller];
-    await this.#until(
-      () => !controller.isBusy && (controller.page !== 'move' || controller.step === 0 || controller.here.length > 0),
-    );
-    if (controller.page !== 'move') return dialogue.say(...linesOfSections(() => reviewSummary(controller)));
-    const {review, oversight, attempt, isTold, names} = controller;
-    const {place, headline, paragraphs, position, marks} = moveView(controller);
-    const board = dialogue.isBrief() ? [] : boardLines(this.#narrator, position, names, false, marks.cells);
-    const [told, main] = [paragraphs.map(({text}) => text), headline ? [headline.text] : []];
-    if (attempt?.attempt.stage === 'asking') return dialogue.say(`${place}.`, ...board, ...told, ...main);
-    dialogue.say(...(attempt ? [] : [`${place}.`]), ...main, ...told, ...board);
-    if (attempt?.attempt.stage === 'wrong') {
-      attempt.retry();
-      dialogue.say('That move is taken back. Try again.');
-    } else if (oversight && isTold && !attempt && oversight.oversight.proof.kind !== 'plan') {
-      const shown = demonstrationOf(oversight);
-      const steps = shown.moves.map((_, made) => controller.named(describeStep(review, shown, made + 1)));
-      dialogue.say(`${shown.title}: ${steps.join(' ')}`);
-    }
-  }
-
-  /** Gives whether there is something new to describe. */
-  async #obey(typed: string): Promise<boolean> {
-    const [dialogue, controller] = [this.#dialogue, this.#controller];
-    const {review, attempt, game, names} = controller;
-    const commands = this.#commands;
-    if (commands.some(({id}) => id === typed)) {
-      const outcome = await runCommand(() => ({id: 'review', commands}), typed);
-      const route = outcome.ok && 'routes' in outcome.value ? outcome.value.routes.at(-1) : undefined;
-      if (!outcome.ok) dialogue.say(outcome.reason);
-      if (route?.screen === 'exercise') await playExercises(dialogue, route.assignment);
-      return outcome.ok && !route;
-    }
-    if (/^move\b/.test(typed)) return this.#goTo(typed.slice('move'.length).trim());
-    if (typed === 'moves') {
-      await this.#until(() => review.isDone);
-      dialogue.say(...moveLines(review));
-    } else if (typed === 'board') {
-      dialogue.say(...boardLines(this.#narrator, moveView(controller).position, names, true));
-    } else if (attempt?.attempt.stage === 'asking' && typed !== 'help') {
-      attempt.play(readMove(typed, game.controls(attempt.attempt.position)));
-      await attempt.settled();
-      if (attempt.attempt.stage !== 'asking') return true;
-      dialogue.say(attempt.attempt.complaint ?? '');
-    } else {
-      const uses = [...commands.map(({id, label}) => `${id}: ${label.toLowerCase()}`), ...OWN_WORDS];
-      dialogue.say(
-        ...(typed === 'help' ? (reviewForm(controller)().help ?? []) : []),
-        'You can enter:',
-        ...uses.map((use) => `  ${use}.`),
-      );
-    }
-    return false;
-  }
-
-  #goTo(typed: string): boolean {
-    const last = this.#controller.review.steps.length - 1;
-    const advice = `Give a number from 0 to ${last}, as in "move ${last}".`;
-    const step = readWholeNumber(typed, advice);
-    const isValid = step.ok && step.value >= 0 && step.value <= last;
-    if (isValid) this.#controller.showMove(step.value);
-    else this.#dialogue.say(advice);
-    return isValid;
+async function describe(dialogue: Dialogue, controller: ReviewController): Promise<void> {
+  const narrator = await controller.game.load.narrator();
+  const isGraded = (): boolean => controller.page !== 'move' || controller.step === 0 || controller.here.length > 0;
+  await waitUntil(dialogue, controller, () => !controller.isBusy && isGraded());
+  if (controller.page !== 'move') return dialogue.say(...linesOfSections(() => reviewSummary(controller)));
+  const {review, moment, exercise, stage, names} = controller;
+  const {place, headline, paragraphs, position, marks} = moveView(controller);
+  const board = dialogue.isBrief() ? [] : boardLines(narrator, position, names, false, marks.cells);
+  const [told, main] = [paragraphs.map(({text}) => text), headline ? [headline.text] : []];
+  if (stage === 'asking') return dialogue.say(`${place}.`, ...board, ...told, ...main);
+  dialogue.say(...(exercise ? [] : [`${place}.`]), ...main, ...told, ...board);
+  if (stage === 'wrong') {
+    exercise?.retry();
+    dialogue.say('That move is taken back. Try again.');
+  } else if (stage === 'told' && moment && moment.oversight.proof.kind !== 'plan') {
+    const shown = demonstrationOf(moment);
+    const steps = shown.moves.map((_, made) => controller.named(describeStep(review, shown, made + 1)));
+    dialogue.say(`${shown.title}: ${steps.join(' ')}`);
   }
 }
 
-/** Takes someone at a terminal through a review's moments, asking before it tells. */
+/** Does what was typed, and gives whether there is something new to describe. */
+async function obey(dialogue: Dialogue, controller: ReviewController, typed: string): Promise<boolean> {
+  const {review, exercise, game, names} = controller;
+  const commands = commandsOf(controller);
+  if (commands.some(({id}) => id === typed)) {
+    const outcome = await runCommand(() => ({id: 'review', commands}), typed);
+    const route = outcome.ok && 'routes' in outcome.value ? outcome.value.routes.at(-1) : undefined;
+    if (!outcome.ok) dialogue.say(outcome.reason);
+    if (route?.screen === 'exercise') await playExercises(dialogue, route.assignment);
+    return outcome.ok && !route;
+  }
+  if (/^move\b/.test(typed)) {
+    const last = review.steps.length - 1;
+    const advice = `Give a number from 0 to ${last}, as in "move ${last}".`;
+    const step = readWholeNumber(typed.slice('move'.length).trim(), advice);
+    const isValid = step.ok && step.value >= 0 && step.value <= last;
+    if (isValid) controller.showMove(step.value);
+    else dialogue.say(advice);
+    return isValid;
+  }
+  if (typed === 'moves') {
+    await waitUntil(dialogue, controller, () => review.isDone);
+    dialogue.say(...moveLines(review));
+  } else if (typed === 'board') {
+    dialogue.say(...boardLines(await game.load.narrator(), moveView(controller).position, names, true));
+  } else if (exercise && controller.stage === 'asking' && typed !== 'help') {
+    exercise.play(readMove(typed, game.controls(exercise.attempt.position)));
+    await exercise.settled();
+    if (exercise.attempt.stage !== 'asking') return true;
+    dialogue.say(exercise.attempt.complaint ?? '');
+  } else {
+    const help = typed === 'help' ? (reviewForm(controller)().help ?? []) : [];
+    const uses = [...commands.map(({id, label}) => `${id}: ${label.toLowerCase()}`), ...OWN_WORDS];
+    dialogue.say(...help, 'You can enter:', ...uses.map((use) => `  ${use}.`));
+  }
+  return false;
+}
+
+/** Takes someone at a terminal through a review's moments, asking for a better move before giving the answer. */
 export async function talkThrough(dialogue: Dialogue, session: Session, finished: FinishedGame): Promise<void> {
   const controller = new ReviewController(session, finished);
   const stop = controller.start();
   try {
-    await new ReviewPrompt(dialogue, controller, await controller.game.load.narrator()).run();
+    for (let hasChanged = true; ; ) {
+      if (hasChanged) await describe(dialogue, controller);
+      const words = commandsOf(controller).flatMap(({id, isUnlisted}) => (isUnlisted ? [] : id));
+      const choices = [...(controller.stage === 'asking' ? ['your move'] : []), ...words, 'help'];
+      const typed = (await dialogue.ask(`Enter ${choices.join(', ')} or back: `)).toLowerCase();
+      if (typed === 'quit') throw new Leaving();
+      if (typed === 'back') return;
+      hasChanged = await obey(dialogue, controller, typed);
+    }
   } finally {
     stop();
   }

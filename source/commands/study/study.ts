@@ -1,28 +1,19 @@
 import {UsageFailure} from '../../core/failure.ts';
 import {quote} from '../../core/text/text.ts';
-import type {Reason} from '../../games/explanation.ts';
-import type {Chosen} from '../../games/game.ts';
 import {exerciseRoute} from '../../session/exercise/assignment.ts';
 import {lessonRoute, lessonsForm} from '../../session/exercise/lessons.ts';
-import {puzzlesFor, puzzlesForm, puzzlesRoute} from '../../session/exercise/puzzle-forms.ts';
+import {puzzlesForm, puzzlesRoute} from '../../session/exercise/puzzle-forms.ts';
 import {dailyAssignment} from '../../session/exercise/puzzles.ts';
 import {HOME, routeTo} from '../../session/form.ts';
 import {loadLessons} from '../../study/lessons.ts';
-import {lengthsIn, loadPuzzleBook} from '../../study/puzzles/book.ts';
+import {lengthsIn, loadPuzzleBook, type PuzzleRequest, puzzlesFor} from '../../study/puzzles/book.ts';
 import type {Context} from '../context.ts';
 import {type PlayOptions, showLocally} from '../play/local.ts';
-
-interface PuzzleOptions {
-  readonly winIn?: number;
-  readonly theme?: Reason;
-  readonly rated?: boolean;
-  readonly chosen: Chosen;
-}
 
 export async function runPuzzle(
   context: Context,
   options: PlayOptions,
-  {rated, ...request}: PuzzleOptions,
+  {rated, ...request}: PuzzleRequest & {readonly rated?: boolean},
 ): Promise<void> {
   const {winIn, theme, chosen} = request;
   const book = await loadPuzzleBook();

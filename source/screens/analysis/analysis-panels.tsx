@@ -1,127 +1,79 @@
-import {Box, Text} from 'ink';
-import {memo, type ReactNode} from 'react';
-import {clamp, range} from '../../core/lists.ts';
+import {Text} from 'ink';
+import type {ReactNode} from 'react';
 import {seatOfTurn} from '../../games/rules.ts';
-import {type AnalysisView, describeOption, type Option} from '../../session/analysis/view.ts';
+import {describeLines, describePlace, type MoveResult} from '../../session/analysis/view.ts';
 import {openLine, type Variations} from '../../study/analysis/lines.ts';
-import {NumberedMove} from '../../ui/components/numbered-move.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
-import {Measured} from '../../ui/components/picture.tsx';
 import {ListItem} from '../../ui/components/scroll.tsx';
 import {Accent, Line, Paragraphs} from '../../ui/components/text.tsx';
-import {useColours, useLook} from '../../ui/look.tsx';
-import {isSameData} from '../../ui/same-data.ts';
+import {useLook} from '../../ui/look.tsx';
+import {type ListedMove, MoveList, topFor} from '../review/move-list.tsx';
 
 export const TONES = {win: 'good', draw: undefined, loss: 'bad'} as const;
 
-/** From this height there is room to list every result, and the lines. */
+/** From this height there is room to list the results and the lines. */
 const TALL_ROWS = 33;
 const MOST_RESULTS = 10;
 const MOST_LINES = 3;
 
-/** The first of `length` items to show in `height` rows, with the one at `index` near the middle. */
-const topFor = (index: number, length: number, height: number): number =>
-  clamp(index - Math.floor(height / 2), 0, Math.max(0, length - height));
+interface Props {
+  readonly lines: Variations;
+  readonly results: readonly MoveResult[];
+  /** The move under the cursor, and the coach's comment on that move. */
+  readonly aimed?: MoveResult;
+  readonly comment: string;
+}
 
-function useToneOf(): (option: Option | undefined) => string | undefined {
-  const colours = useColours();
-  return (option) => {
-    const tone = option?.result ? TONES[option.result] : 'muted';
+const listedMoves = (lines: Variations): ListedMove[] =>
+  openLine(lines).map((move, index) => ({
+    number: index + 1,
+    seat: seatOfTurn(index),
+    text: String(move),
+    tone: index >= lines.at ? 'muted' : undefined,
+    isHere: index === lines.at - 1,
+  }));
+
+export function AnalysisPanels({lines, results, aimed, comment}: Props): ReactNode {
+  const {body, colours} = useLook();
+  const isTall = body.rows >= TALL_ROWS;
+  const colourOf = (move?: MoveResult): string | undefined => {
+    const tone = move?.result ? TONES[move.result] : 'muted';
     return tone && colours[tone];
   };
-}
-
-function Results({options, aimed}: {options: readonly Option[]; aimed?: Option}): ReactNode {
-  const toneOf = useToneOf();
-  const top = topFor(aimed ? options.indexOf(aimed) : 0, options.length, MOST_RESULTS);
-  return (
-    <Panel title="Results">
-      {options.slice(top, top + MOST_RESULTS).map((option) => (
-        <Line key={option.move} bold={option === aimed}>
-          <Accent>{option === aimed ? '▸' : ' '}</Accent>
-          {String(option.move).padStart(2)} <Text color={toneOf(option)}>{option.outcome}</Text>
-        </Line>
-      ))}
-    </Panel>
-  );
-}
-
-function MoveEntry({lines, index}: {lines: Variations; index: number}): ReactNode {
-  const {muted} = useColours();
-  const move = openLine(lines)[index];
-  const isLatest = index === lines.at - 1;
-  if (move === undefined) return null;
-  return (
-    <NumberedMove number={index + 1} seat={seatOfTurn(index)} isHere={isLatest}>
-      <Text bold={isLatest} color={index >= lines.at ? muted : undefined}>
-        {move}
-      </Text>
-    </NumberedMove>
-  );
-}
-
-/** Memoised, since proofs and the cursor change nothing in it. */
-const Moves = memo(function Moves({title, lines}: {title: string; lines: Variations}): ReactNode {
-  const rounds = Math.ceil(openLine(lines).length / 2);
-  return (
-    <Panel title={title} flexGrow={1}>
-      {rounds === 0 && <Paragraphs>Play a move for either side, or press Ctrl+P to paste some.</Paragraphs>}
-      <Measured>
-        {({rows}) => {
-          const top = topFor(Math.floor((lines.at - 1) / 2), rounds, rows);
-          return range(top, Math.min(rounds, top + rows) - 1).map((round) => (
-            <Box key={round}>
-              <MoveEntry lines={lines} index={2 * round} />
-              <MoveEntry lines={lines} index={2 * round + 1} />
-            </Box>
-          ));
-        }}
-      </Measured>
-    </Panel>
-  );
-}, isSameData);
-
-function LineList({lines}: Pick<AnalysisView, 'lines'>): ReactNode {
-  const top = topFor(
-    lines.findIndex(({isOpen}) => isOpen),
-    lines.length,
-    MOST_LINES,
-  );
-  return (
-    <Panel title="Lines">
-      {lines.slice(top, top + MOST_LINES).map(({name, moves, isOpen}, row) => (
-        <ListItem key={row} isSelected={isOpen}>{`${name}: ${moves}`}</ListItem>
-      ))}
-    </Panel>
-  );
-}
-
-interface Props {
-  readonly view: AnalysisView;
-  readonly lines: Variations;
-  /** The move under the cursor, what a move is called, and what there is to say of this one. */
-  readonly option?: Option;
-  readonly noun: string;
-  readonly comment?: string;
-}
-
-export function AnalysisPanels({view, lines, option, noun, comment = ''}: Props): ReactNode {
-  const isTall = useLook().body.rows >= TALL_ROWS;
-  const toneOf = useToneOf();
+  const topResult = topFor(aimed ? results.indexOf(aimed) : 0, results.length, MOST_RESULTS);
+  const topLine = topFor(lines.open, lines.all.length, MOST_LINES);
+  const shownLines = describeLines(lines).slice(topLine, topLine + MOST_LINES);
+  const moves = listedMoves(lines);
   return (
     <>
-      {view.options.length > 0 && (
-        <Panel
-          title={option ? describeOption(option, noun) : 'No such move'}
-          borderColor={toneOf(option)}
-          minHeight={8}
-        >
+      {results.length > 0 && (
+        <Panel title={aimed?.sentence ?? 'No such move'} borderColor={colourOf(aimed)} minHeight={8}>
           <Paragraphs>{comment}</Paragraphs>
         </Panel>
       )}
-      {isTall && view.options.length > 0 && <Results options={view.options} aimed={option} />}
-      <Moves title={view.place} lines={lines} />
-      {isTall && view.lines.length > 1 && <LineList lines={view.lines} />}
+      {isTall && results.length > 0 && (
+        <Panel title="Results">
+          {results.slice(topResult, topResult + MOST_RESULTS).map((result) => (
+            <Line key={result.move} bold={result === aimed}>
+              <Accent>{result === aimed ? '▸' : ' '}</Accent>
+              {String(result.move).padStart(2)} <Text color={colourOf(result)}>{result.outcome}</Text>
+            </Line>
+          ))}
+        </Panel>
+      )}
+      <Panel title={describePlace(lines)} flexGrow={1}>
+        {moves.length === 0 && <Paragraphs>Play a move for either side, or press Ctrl+P to paste some.</Paragraphs>}
+        <MoveList moves={moves} />
+      </Panel>
+      {isTall && lines.all.length > 1 && (
+        <Panel title="Lines">
+          {shownLines.map((text, row) => (
+            <ListItem key={row} isSelected={topLine + row === lines.open}>
+              {text}
+            </ListItem>
+          ))}
+        </Panel>
+      )}
     </>
   );
 }

@@ -1,11 +1,17 @@
 import {type ReactNode, useEffect, useLayoutEffect, useState} from 'react';
+import type {Result} from '../../core/result.ts';
 import {clip} from '../../core/text/text.ts';
 import type {Marks, MoveLabel} from '../../games/scene.ts';
 import {describeGame} from '../../games/variants.ts';
 import {guardFor, runGuarded, whyClosed} from '../../session/analysis/access.ts';
 import {boardForm} from '../../session/analysis/commands.ts';
-import {type AnalysisView, analysisView, describeOption, type Option} from '../../session/analysis/view.ts';
-import {viewOf} from '../../session/form.ts';
+import {
+  describeMoves,
+  describeOutlook,
+  describePlace,
+  type MoveResult,
+  moveResults,
+} from '../../session/analysis/view.ts';
 import {Analysis, type Subject} from '../../study/analysis/analysis.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
 import {Line} from '../../ui/components/text.tsx';
@@ -28,103 +34,78 @@ const HELP = [
 /** A longer line would bury the board in numbers. */
 const LONGEST_MARKED_LINE = 8;
 
-const describeBoard = ({game, options}: Subject): string => describeGame({game, chosen: game.setup.chosenIn(options)});
-
-function labelFor({move, result}: Option): MoveLabel {
+function labelFor({move, result}: MoveResult): MoveLabel {
   if (!result) return {move, text: '…', tone: 'muted'};
   return {move, text: result, short: result.charAt(0).toUpperCase(), tone: TONES[result]};
 }
 
-function marksFor({verdict, withheld}: Analysis, {options}: AnalysisView): Marks {
+function marksFor({verdict, withheld}: Analysis, results: readonly MoveResult[]): Marks {
   const line = verdict?.line && verdict.oversight?.kind === 'allowed' ? [verdict.move, ...verdict.line] : [];
   const shown = line.slice(0, line.length <= LONGEST_MARKED_LINE ? undefined : 2);
-  return {threats: !withheld, labels: options.map(labelFor), cells: verdict?.cells, line: shown};
-}
-
-/** Proves for as long as the screen is showing. */
-function useAnalysis(subject: Subject): Analysis {
-  const session = useSession();
-  const hasFocus = useHasFocus();
-  const [analysis] = useState(() => new Analysis(subject, guardFor(session, subject.game)));
-  useEffect(() => (hasFocus ? runGuarded(session, analysis) : undefined), [hasFocus, session, analysis]);
-  useWatched(analysis);
-  return analysis;
+  return {threats: !withheld, labels: results.map(labelFor), cells: verdict?.cells, line: shown};
 }
 
 export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
   const session = useSession();
   const {body, colours, compact} = useLook();
   const {open, back} = useNavigation();
-  const analysis = useAnalysis(subject);
-  const {game, state, names, verdict, lines} = analysis;
-  const view = analysisView(analysis);
-  const controls = game.controls(state);
+  const hasFocus = useHasFocus();
+  const [analysis] = useState(() => new Analysis(subject, guardFor(session, subject.game)));
+  useEffect(() => (hasFocus ? runGuarded(session, analysis) : undefined), [hasFocus, session, analysis]);
+  useWatched(analysis);
+  const {game, options, state, names, verdict, lines, notes} = analysis;
   const [refusal, setRefusal] = useState<string>();
+  const showRefusal = (result: Result<unknown>): void => setRefusal(result.ok ? undefined : result.reason);
 
   const form = boardForm(analysis);
-  const commands = useCommands(form, viewOf(form), (outcome) => setRefusal(outcome.ok ? undefined : outcome.reason));
+  const commands = useCommands(form, form(), showRefusal);
   const aim = useAim(
-    {...controls, playKeys: ['space']},
-    {
-      onAim: () => setRefusal(undefined),
-      onMove(move) {
-        const played = move.ok ? analysis.playOne(move.value) : move;
-        setRefusal(played.ok ? undefined : played.reason);
-      },
-    },
+    {...game.controls(state), playKeys: ['space']},
+    {onAim: () => setRefusal(undefined), onMove: (move) => showRefusal(move.ok ? analysis.playOne(move.value) : move)},
   );
   const aimedMove = useAimedMove(aim.cursor);
   useLayoutEffect(() => analysis.consider(aimedMove), [analysis, aimedMove]);
-  const marks = marksFor(analysis, view);
 
   const closed = whyClosed(session);
   if (closed) return <ReadingPage title="Analysis" paragraphs={[closed]} onBack={back} />;
 
-  const option = view.options.find(({move}) => move === aimedMove);
-  const aimed = option && describeOption(option, controls.noun);
-  // A quiet move's comment is only its result again.
-  const isRepeated = verdict?.comment.toLowerCase() === `${option?.outcome}.`;
+  const [seat] = game.rules.waitingFor(state);
+  const [outlook, results] = [describeOutlook(analysis), moveResults(analysis)];
+  const aimed = results.find(({move}) => move === aimedMove);
+  // The coach's comment on a routine move only repeats the move's result.
+  const isRepeated = verdict?.comment.toLowerCase() === `${aimed?.outcome}.`;
   const comment = isRepeated ? 'That is with best play.' : (verdict?.comment ?? '');
-  const paragraphs = [view.summary, ...(aimed ? [`${aimed}. ${comment}`] : []), ...view.notes];
-  const why = (): void =>
-    open({screen: 'reading', title: 'Analysis', paragraphs: [...paragraphs, `Moves: ${view.written}`]});
-  const stepping: Binding[] = [
+  const explanation = aimed ? [`${aimed.sentence}. ${comment}`] : [];
+  const paragraphs = [outlook, ...explanation, ...notes, describeMoves(analysis)];
+  const why = (): void => open({screen: 'reading', title: 'Analysis', paragraphs});
+  const jump = (key: string): void => void commands.run(key === 'home' ? 'first' : 'last');
+  const bindings: Binding[] = [
     {keys: ['up', 'down'], label: '↑↓', does: 'step', run: (key) => commands.run(key === 'up' ? 'undo' : 'next')},
-    {
-      keys: ['home', 'end'],
-      label: 'Home End',
-      does: 'first, last',
-      minor: true,
-      run: (key) => commands.run(key === 'home' ? 'first' : 'last'),
-    },
+    {keys: ['home', 'end'], label: 'Home End', does: 'first, last', minor: true, run: jump},
     {keys: [KEYS.undo], run: () => commands.run('undo')},
+    {keys: [KEYS.why], label: KEYS.why, does: 'why', minor: !compact, run: why},
+    ...(seat === undefined ? [] : aim.bindings),
+    ...commands.keysFor(),
+    ...aim.strayKeys,
   ];
-  const explaining = {keys: [KEYS.why], label: KEYS.why, does: 'why', minor: !compact, run: why};
-  const playing = view.toMove === undefined ? [] : aim.bindings;
-  const bindings = [...stepping, explaining, ...playing, ...commands.keysFor(), ...aim.strayKeys];
 
-  const problem = refusal ?? view.problem;
-  const detail = compact && aimed ? paragraphs[1] : clip(view.notes[0] ?? '', body.columns);
+  const status = compact ? describePlace(lines) : describeGame({game, chosen: game.setup.chosenIn(options)});
+  const problem = refusal ?? analysis.withheld ?? analysis.trouble;
+  const detail = (compact && explanation[0]) || clip(notes[0] ?? '', body.columns);
   return (
-    <Page
-      title="Analysis"
-      status={compact ? view.place : describeBoard(subject)}
-      bindings={bindings}
-      help={HELP}
-      onBack={back}
-    >
+    <Page title="Analysis" status={status} bindings={bindings} help={HELP} onBack={back}>
       <GameLayout
         game={game}
         view={state}
         names={names}
-        toMove={view.toMove === undefined ? [] : [view.toMove]}
-        cursor={view.toMove === undefined ? undefined : {seat: view.toMove, move: aimedMove}}
-        marks={marks}
-        strip={<Line bold>{view.summary}</Line>}
-        side={<AnalysisPanels view={view} lines={lines} option={option} noun={controls.noun} comment={comment} />}
+        toMove={game.rules.waitingFor(state)}
+        cursor={seat === undefined ? undefined : {seat, move: aimedMove}}
+        marks={marksFor(analysis, results)}
+        strip={<Line bold>{outlook}</Line>}
+        side={<AnalysisPanels lines={lines} results={results} aimed={aimed} comment={comment} />}
         status={[
-          compact ? undefined : {text: view.summary, bold: true},
-          problem ? {text: problem, colour: colours.bad} : {text: aim.typing || (detail ?? '')},
+          compact ? undefined : {text: outlook, bold: true},
+          problem ? {text: problem, colour: colours.bad} : {text: aim.typing || detail},
         ]}
       />
     </Page>

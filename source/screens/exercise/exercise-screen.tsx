@@ -1,66 +1,88 @@
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
+import {capitalised} from '../../core/text/text.ts';
 import type {Assignment} from '../../session/exercise/assignment.ts';
-import {ExerciseController, exerciseForm} from '../../session/exercise/controller.ts';
-import {viewOf} from '../../session/form.ts';
+import {type ExerciseAttempt, ExerciseController, exerciseForm} from '../../session/exercise/controller.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
-import {ScrollArea} from '../../ui/components/scroll.tsx';
+import {seatMark} from '../../ui/components/seat-mark.tsx';
 import {Paragraphs} from '../../ui/components/text.tsx';
-import {type Binding, isDigit} from '../../ui/hooks/use-keys.ts';
-import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
+import {useAnimation} from '../../ui/hooks/use-animation.ts';
+import {type Binding, bindingFor, isDigit} from '../../ui/hooks/use-keys.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {useLook} from '../../ui/look.tsx';
+import {type Look, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
+import {ReadingPage} from '../../ui/pages/reading-page.tsx';
+import type {Span} from '../../ui/text/spans.ts';
 import {useNavigation} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {GameLayout} from '../play/game-layout.tsx';
 import {useAim, useAimedMove} from '../play/use-aim.ts';
-import {usePlayback} from './use-playback.ts';
-import {type Reading, readingOf, statusOf} from './wording.ts';
+import {paceFor, stepAfterKey} from '../review/use-playback.ts';
 
-function useExercise(assignment: Assignment): ExerciseController {
-  const [controller] = useState(() => new ExerciseController(assignment));
-  useEffect(() => () => controller.stop(), [controller]);
-  useWatched(controller);
-  return controller;
+/** A longer title would not fit above the narrowest panel. The goal is also said under the board. */
+const LONGEST_TITLE = 23;
+
+/** What there is to read now: beside the board, or in a small window in place of the board. */
+function readingOf(controller: ExerciseController): [title: string, ...paragraphs: (string | undefined)[]] {
+  const {exercise, text, notes = [], moral, afterword, endTitle = 'Solved'} = controller.assignment;
+  const {stage, position, explanation} = controller.attempt;
+  if (stage === 'wrong') return ['Why not', controller.isThinking ? 'Working out why…' : explanation?.comment];
+  if (stage === 'solved') return [endTitle, moral ?? explanation?.comment, afterword];
+  const guide = exercise.guide?.(position);
+  const goal = capitalised(exercise.goal(position));
+  return [goal.length > LONGEST_TITLE ? 'Your move' : goal, ...(guide ? [guide] : [text, ...notes])];
 }
 
-interface ReadingProps {
-  readonly assignment: Assignment;
-  readonly reading: Reading;
-  onClose(): void;
-  onBack(): void;
+/** What to say under the board, the most important last. `typing` describes typed text that is not yet a move. */
+function statusLines(controller: ExerciseController, look: Look, typing?: string): (Span | undefined)[] {
+  const {colours, compact} = look;
+  const {assignment, attempt, isThinking, seat} = controller;
+  const {stage, position, verdict, explanation, hint, complaint} = attempt;
+  const span = (text: string | undefined, colour?: Span['colour']): Span | undefined =>
+    text === undefined ? undefined : {text, colour, bold: true};
+  const trouble = span(complaint, colours.bad);
+  // A small window has no side panel, so the panel's main sentence goes under the board.
+  const aside = (text?: string): Span | undefined => (compact && text ? {text} : undefined);
+
+  if (stage === 'wrong') return [span(verdict, colours.bad), trouble ?? aside(explanation?.comment)];
+  if (stage === 'solved') return [span(verdict, colours.good), aside(assignment.moral)];
+  const side = [colours.counterNames?.[seat] ?? [], seatMark(seat, look).text].flat().join(' ');
+  return [
+    span(`You are ${side}. Your move: ${assignment.exercise.goal(position)}.`),
+    trouble ??
+      span(typing, colours.accent) ??
+      span(isThinking ? 'Thinking…' : undefined, colours.muted) ??
+      span(hint ? `Hint: ${hint.move}, ${hint.reason}.` : verdict, colours.good),
+  ];
 }
 
-/** A small window has room for the words or the board, but not both. */
-function ReadingCard({assignment: {title, status, help}, reading, onClose, onBack}: ReadingProps): ReactNode {
-  const scroll = useScrollArea();
-  const close = {keys: ['enter', 'space', KEYS.info], label: 'Enter', does: 'board', run: onClose};
-  return (
-    <Page {...{title, status, help, onBack}} bindings={[close, ...scroll.bindings]}>
-      <Panel title={reading.title} flexGrow={1}>
-        <ScrollArea scroll={scroll}>
-          <Paragraphs>{reading.paragraphs}</Paragraphs>
-        </ScrollArea>
-      </Panel>
-    </Page>
-  );
+/** Animates what followed the last move. The arrow keys can then step through the refutation of a wrong move. */
+function useReplies({stage, position, played, turn}: ExerciseAttempt): {view: unknown; bindings: Binding[]} {
+  const last = Math.max(0, played.length - 1);
+  const frame = useAnimation(turn, last, paceFor(last));
+  const [held, hold] = useState<{readonly turn: number; readonly frame: number}>();
+  const canStep = stage === 'wrong' && last > 0;
+  const shown = canStep && held?.turn === turn ? held.frame : frame;
+  const step = (key: string): void => hold({turn, frame: stepAfterKey(key, shown, last)});
+  const bindings = canStep ? [{keys: ['left', 'right', 'home', 'end'], label: '←→', does: 'step', run: step}] : [];
+  return {view: played[shown] ?? position, bindings};
 }
 
 /** A puzzle, a step of a lesson, or any other position with a goal. */
 export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNode {
-  const {game, names, text, showsThreats} = assignment;
+  const {game, title, status, help, names, text, showsThreats} = assignment;
   const look = useLook();
   const {back} = useNavigation();
-  const controller = useExercise(assignment);
+  const [controller] = useState(() => new ExerciseController(assignment));
+  useEffect(() => () => controller.stop(), [controller]);
+  useWatched(controller);
   const {seat, attempt} = controller;
   const {stage, position, hint, explanation, verdict} = attempt;
   const isAsking = stage === 'asking';
 
   const form = exerciseForm(controller);
-  const view = viewOf(form);
-  const {question, keysFor} = useCommands(form, view);
-  const playback = usePlayback(attempt);
+  const {question, keysFor} = useCommands(form, form());
+  const replies = useReplies(attempt);
   const aim = useAim(game.controls(position), {
     suggestion: hint?.move,
     setUp: {id: '', legal: game.rules.legalMoves(position)},
@@ -69,17 +91,19 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
   const aimed = useAimedMove(aim.cursor);
   const cells = stage === 'wrong' ? explanation?.cells : assignment.cells;
   const marks = useMemo(() => ({threats: showsThreats, cells}), [showsThreats, cells]);
-  const [card, setCard] = useState<'first' | 'asked' | undefined>(look.compact && text ? 'first' : undefined);
 
-  const reading = readingOf(controller);
-  if (card) {
-    const paragraphs = [...(isAsking || !verdict ? [] : [verdict]), ...reading.paragraphs];
-    const close = (): void => setCard(undefined);
+  // A small window has room for the words or the board but not both, so it opens on the words.
+  const [reading, setReading] = useState<'first' | 'asked' | undefined>(look.compact && text ? 'first' : undefined);
+  const [heading, ...words] = readingOf(controller);
+  const paragraphs = words.flatMap((paragraph) => (paragraph ? controller.named(paragraph) : []));
+  if (reading) {
+    const close = (): void => setReading(undefined);
     return (
-      <ReadingCard
-        {...{assignment, reading: {...reading, paragraphs}}}
-        onClose={close}
-        onBack={card === 'first' ? back : close}
+      <ReadingPage
+        {...{title, status, help, heading}}
+        bindings={[{keys: ['enter', 'space', KEYS.info], label: 'Enter', does: 'board', run: close}]}
+        onBack={reading === 'first' ? back : close}
+        paragraphs={isAsking || !verdict ? paragraphs : [verdict, ...paragraphs]}
       />
     );
   }
@@ -87,37 +111,33 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
   // After a wrong move, a number is the start of the next try.
   const retryWith = (key: string): void => {
     controller.retry();
-    aim.bindings.find(({keys}) => typeof keys === 'function' && keys(key))?.run?.(key);
+    bindingFor(aim.bindings, key)?.run?.(key);
   };
-  const read: Binding = {
+  const read = {
     keys: [KEYS.info],
     label: KEYS.info,
     does: 'read',
     minor: !look.compact,
-    run: () => setCard('asked'),
+    run: () => setReading('asked'),
   };
-  const [first, ...others] = keysFor();
+  const digits = {keys: isDigit, run: stage === 'wrong' ? retryWith : undefined};
+  const keys = keysFor();
   const bindings = isAsking
-    ? [...aim.bindings, ...keysFor(), read, ...aim.strayKeys]
-    : [
-        ...(first ? [first] : []),
-        read,
-        ...playback.bindings,
-        ...others,
-        {keys: isDigit, run: stage === 'wrong' ? retryWith : undefined},
-      ];
+    ? [...aim.bindings, ...keys, read, ...aim.strayKeys]
+    : [...keys.slice(0, 1), read, ...replies.bindings, ...keys.slice(1), digits];
+  const asked = question && [{text: question.text, colour: look.colours.accent, bold: true}];
 
   return (
     <Page
-      title={view.title}
-      status={look.compact && !isAsking ? stage : view.status}
+      title={title}
+      status={look.compact && !isAsking ? stage : status}
       bindings={question?.bindings ?? bindings}
-      help={view.help}
+      help={help}
       onBack={question ? undefined : back}
     >
       <GameLayout
         game={game}
-        view={playback.view}
+        view={replies.view}
         names={names}
         toMove={isAsking ? [seat] : []}
         cursor={isAsking ? {seat, move: aimed} : undefined}
@@ -125,15 +145,11 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
         isResumed={attempt.played.length === 0}
         marks={marks}
         side={
-          <Panel title={reading.title} flexGrow={1}>
-            <Paragraphs>{reading.paragraphs}</Paragraphs>
+          <Panel title={heading} flexGrow={1}>
+            <Paragraphs>{paragraphs}</Paragraphs>
           </Panel>
         }
-        status={
-          question
-            ? [{text: question.text, colour: look.colours.accent, bold: true}]
-            : statusOf(controller, look, aim.typing)
-        }
+        status={asked ?? statusLines(controller, look, aim.typing)}
       />
     </Page>
   );

@@ -1,46 +1,57 @@
-import type {ReactNode} from 'react';
+import {type ReactNode, useState} from 'react';
+import {gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame} from '../../league/league.ts';
-import {describeResult} from '../../play/finished.ts';
+import {describeResult, stepsOf} from '../../play/finished.ts';
 import {minuteOf} from '../../reports/dates.ts';
+import {subjectOf} from '../../session/analysis/access.ts';
+import type {Route} from '../../session/form.ts';
+import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {useColours} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {useAnalyseBindings} from '../analysis/analyse-bindings.ts';
 import {useNavigation, useScene} from '../app-context.ts';
 import {GameLayout} from '../play/game-layout.tsx';
 import {useSheetBindings} from '../play/sheet-bindings.ts';
-import {useStepper} from './stepper.ts';
+import {usePlayback} from './use-playback.ts';
+
+const STEP_MS = 800;
 
 export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
-  const navigation = useNavigation();
+  const {open, back} = useNavigation();
   const {muted} = useColours();
-  const {game, steps, index, place, isAtEnd, view, bindings} = useStepper(finished);
-  const {players: names} = finished;
+  const {players: names, options, endedAt} = finished;
+  const game = gameWithId(finished.game);
+  const [steps] = useState(() => stepsOf(finished));
+  const last = steps.length - 1;
+  const {index, bindings} = usePlayback(last, STEP_MS);
+  const view = game.rules.viewFor(steps[index]?.state, 'spectator');
   const event = useScene(game).lastEvent(view, names);
   const sheets = useSheetBindings(game, {view: steps.at(-1)?.state, names, isOver: true});
-  const analyse = useAnalyseBindings(finished, steps[index]?.moves);
-  const review = {
-    keys: [KEYS.review],
-    label: KEYS.review,
-    does: 'review',
-    run: () => navigation.open({screen: 'review', game: finished}),
-  };
+  const opening = (does: 'review' | 'analyse', route: Route): Binding => ({
+    keys: [KEYS[does]],
+    label: KEYS[does],
+    does,
+    run: () => open(route),
+  });
+  const review = opening('review', {screen: 'review', game: finished});
+  const subject = subjectOf(finished, steps[index]?.moves);
+  const analyse = subject ? [opening('analyse', {screen: 'analysis', subject})] : [];
 
   return (
     <Page
       title="Replay"
-      status={`${game.title} · ${minuteOf(finished.endedAt)}`}
+      status={`${game.title} · ${minuteOf(endedAt)}`}
       bindings={[...bindings, review, ...analyse, ...sheets]}
-      onBack={navigation.back}
+      onBack={back}
     >
       <GameLayout
         game={game}
         view={view}
         names={names}
-        toMove={isAtEnd ? [] : game.rules.waitingFor(view)}
+        toMove={index === last ? [] : game.rules.waitingFor(view)}
         status={[
-          {text: isAtEnd ? describeResult(finished) : event, bold: true},
-          {text: place, colour: muted},
+          {text: index === last ? describeResult(finished) : event, bold: true},
+          {text: `${game.step?.(options) ?? 'Move'} ${index} of ${last}`, colour: muted},
         ]}
       />
     </Page>

@@ -1,143 +1,146 @@
 import {Box} from 'ink';
 import {type ReactNode, useEffect, useState} from 'react';
+import {valueOrFail} from '../../core/failure.ts';
 import {clamp} from '../../core/lists.ts';
+import {nameWithin} from '../../core/players/players.ts';
+import {YOU} from '../../games/explanation.ts';
+import {replay, SEATS} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
-import {viewOf} from '../../session/form.ts';
 import {reviewForm} from '../../session/review/commands.ts';
 import {ReviewController} from '../../session/review/controller.ts';
-import {demonstrationOf, moveView, type Paragraph, reviewSummary} from '../../session/review/view.ts';
+import {
+  type Demonstration,
+  demonstrationOf,
+  describeStep,
+  type MoveView,
+  moveView,
+  reviewSummary,
+} from '../../session/review/view.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
-import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
-import {ScrollArea} from '../../ui/components/scroll.tsx';
+import {SeatMark} from '../../ui/components/seat-mark.tsx';
 import {Status} from '../../ui/components/status.tsx';
-import {type Binding, isDigit} from '../../ui/hooks/use-keys.ts';
-import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
+import {Line} from '../../ui/components/text.tsx';
+import {type Binding, bindingFor, isDigit} from '../../ui/hooks/use-keys.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import type {Span} from '../../ui/text/spans.ts';
+import {ReadingPage} from '../../ui/pages/reading-page.tsx';
 import {useNavigation, useScene, useSession} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {Sections} from '../play/sections.tsx';
 import {useAim, useAimedMove} from '../play/use-aim.ts';
-import {ReviewSide, Sides} from './review-side.tsx';
-import {useLine} from './use-line.ts';
+import {ReviewSide} from './review-side.tsx';
+import {paceFor, stepAfterKey, usePlayback} from './use-playback.ts';
 
 /** A small window has no side panel, so the words go under the board, in the rows that it can spare. */
 const rowsUnderSmallBoard = (bodyRows: number): number => clamp(bodyRows - 11, 3, 6);
-const LEAP = 10;
 
-interface PageProps {
+const GUIDANCE: Readonly<Record<ReviewController['stage'], string>> = {
+  browsing: `Press ${KEYS.try} to try, or ${KEYS.why} to be told.`,
+  asking: `Play it, or press ${KEYS.why} to be told.`,
+  wrong: `Try again, or press ${KEYS.why} to be told.`,
+  solved: `Enter goes on. ${KEYS.why} shows what happened.`,
+  told: 'Space plays it on the board. Enter goes on.',
+};
+
+interface MovePageProps {
   readonly controller: ReviewController;
   /** The review's commands, as keys. */
   readonly keys: readonly Binding[];
+  readonly status: string;
   readonly help?: readonly string[];
 }
 
 /** The keys that go from move to move. */
 function stepping(controller: ReviewController, keys: readonly string[], label: string): Binding {
-  const last = controller.review.steps.length;
-  const distances: Record<string, number> = {left: -1, up: -1, pageup: -LEAP, pagedown: LEAP, home: -last, end: last};
-  return {keys, label, does: 'every move', run: (key) => controller.showMove(controller.step + (distances[key] ?? 1))};
+  const run = (key: string): void =>
+    controller.showMove(stepAfterKey(key, controller.step, controller.review.steps.length - 1));
+  return {keys, label, does: 'every move', run};
 }
 
-function statusOf({game, review}: ReviewController): string {
-  if (review.trouble) return 'not finished';
-  return review.isDone ? game.title : 'grading…';
+/** The view of a win that is being played on the board, after `made` of its moves. */
+function demonstrationView(controller: ReviewController, line: Demonstration, made: number): MoveView {
+  const {game, review} = controller;
+  const moves = [...review.game.moves.slice(0, line.after), ...line.moves.slice(0, made)];
+  return {
+    place: `What if: ${made} of ${line.moves.length}`,
+    headline: {text: controller.named(describeStep(review, line, made))},
+    paragraphs: moveView(controller).paragraphs,
+    position: valueOrFail(replay(game.rules, review.game.options, moves)).final,
+    marks: {},
+  };
 }
 
-function guidanceFor({attempt, oversight, isTold}: ReviewController): string {
-  const stage = attempt?.attempt.stage;
-  if (stage === 'asking') return `Play it, or press ${KEYS.why} to be told.`;
-  if (stage === 'wrong') return `Try again, or press ${KEYS.why} to be told.`;
-  if (stage === 'solved') return `Enter goes on. ${KEYS.why} shows what happened.`;
-  if (!oversight) return '';
-  return isTold
-    ? 'Space plays it on the board. Enter goes on.'
-    : `Press ${KEYS.try} to try, or ${KEYS.why} to be told.`;
-}
-
-function SummaryPage({controller, keys, help}: PageProps): ReactNode {
-  const {back} = useNavigation();
-  const scroll = useScrollArea();
-  const bindings = [...scroll.bindings, ...keys, stepping(controller, ['left', 'right'], '←→')];
-  return (
-    <Page title="Review" status={statusOf(controller)} bindings={bindings} help={help} onBack={back}>
-      <Panel title="Summary" flexGrow={1}>
-        <ScrollArea scroll={scroll}>
-          <Sections sectionsFor={() => reviewSummary(controller)} />
-        </ScrollArea>
-      </Panel>
-    </Page>
-  );
-}
-
-function MovePage({controller, keys, help}: PageProps): ReactNode {
+function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   const {compact, colours, body} = useLook();
   const {open, back} = useNavigation();
-  const {game, review, attempt, oversight, isTold, step} = controller;
+  const {game, review, exercise, moment, stage, step, reader} = controller;
   const {Board} = useScene(game);
-  const line = useLine(controller);
-  const view = {...moveView(controller), ...(line.shown && {...line.shown, marks: {}, suggestion: undefined})};
-  const stage = attempt?.attempt.stage;
+  const [line, setLine] = useState<Demonstration>();
+  const playback = usePlayback(line?.moves.length ?? 0, paceFor(line?.moves.length ?? 0));
+  const view = line ? demonstrationView(controller, line, playback.index) : moveView(controller);
   const before = review.steps[step - 1]?.state ?? view.position;
   const aim = useAim(
     {...game.controls(before), playKeys: ['space']},
-    {setUp: {id: String(step), legal: game.rules.legalMoves(before)}, onMove: (move) => attempt?.play(move)},
+    {setUp: {id: String(step), legal: game.rules.legalMoves(before)}, onMove: (move) => exercise?.play(move)},
   );
   const aimed = useAimedMove(aim.cursor);
 
-  const paragraphs = [...(view.headline ? [view.headline] : []), ...view.paragraphs];
-  const read = (): void => open({screen: 'reading', title: view.place, paragraphs: paragraphs.map(({text}) => text)});
+  const paragraphs = [view.headline ?? [], view.paragraphs].flat().map(({text}) => text);
+  const read = (): void => open({screen: 'reading', title: view.place, paragraphs});
+  const demonstrate = (): void => {
+    setLine(moment && demonstrationOf(moment));
+    playback.playFrom(1);
+  };
   // After a wrong move, a number or an arrow is the start of the next try.
+  const isRetryKey = (key: string): boolean => isDigit(key) || ['enter', 'left', 'right'].includes(key);
   const retryWith = (key: string): void => {
-    attempt?.retry();
-    if (key !== 'enter')
-      aim.bindings.find((each) => (isDigit(key) ? typeof each.keys === 'function' : each.label))?.run?.(key);
+    exercise?.retry();
+    if (key !== 'enter') bindingFor(aim.bindings, key)?.run?.(key);
   };
-  const retrying = {
-    keys: (key: string) => isDigit(key) || ['enter', 'left', 'right'].includes(key),
-    label: 'Enter',
-    does: 'try again',
-    run: retryWith,
+  const goOn = (): void => void (stage === 'browsing' ? controller.ask() : controller.showMoment(1));
+  const stageBindings: Record<typeof stage, readonly Binding[]> = {
+    browsing: [{keys: ['enter'], run: goOn}],
+    asking: aim.bindings,
+    wrong: [{keys: isRetryKey, label: 'Enter', does: 'try again', run: retryWith}],
+    solved: [{keys: ['enter'], run: goOn}],
+    told: [
+      {keys: ['space'], label: 'Space', does: 'show me', run: demonstrate},
+      {keys: ['enter'], run: goOn},
+    ],
   };
-  const showing =
-    oversight && isTold && !attempt
-      ? [{keys: ['space'], label: 'Space', does: 'show me', run: () => line.open(demonstrationOf(oversight))}]
-      : [];
   const isTrying = stage === 'asking' || stage === 'wrong';
+  // A small window's footer has room for two keys, so "tell me" goes ahead of the familiar keys that play a move.
+  const leading = compact && isTrying ? 1 : 0;
   const bindings: Binding[] = [
-    // A small window's footer has room for two, and how to play a move is known by now.
-    ...(compact && isTrying ? keys.slice(0, 1) : []),
-    ...(stage === 'asking' ? aim.bindings : stage === 'wrong' ? [retrying] : showing),
+    ...keys.slice(0, leading),
+    ...stageBindings[stage],
     {keys: [KEYS.info], label: KEYS.info, does: 'read', minor: !compact, run: read},
-    ...keys.slice(compact && isTrying ? 1 : 0, 3),
+    ...keys.slice(leading, 3),
     isTrying
       ? stepping(controller, ['up', 'down', 'pageup', 'pagedown'], '↑↓')
       : stepping(controller, ['left', 'right', 'up', 'down', 'home', 'end', 'pageup', 'pagedown'], '←→'),
     ...keys.slice(3),
-    ...(oversight && !isTrying
-      ? [{keys: ['enter'], run: () => void (stage || isTold ? controller.showMoment(1) : controller.ask(oversight))}]
-      : []),
   ];
 
-  const span = (paragraph?: Paragraph, bold?: boolean): Span | undefined =>
-    paragraph && {text: paragraph.text, colour: paragraph.tone && colours[paragraph.tone], bold};
-  const said = view.paragraphs.filter(({tone}) => tone !== 'muted');
+  const tone = view.headline?.tone;
+  const headline = view.headline && {text: view.headline.text, colour: tone && colours[tone], bold: true};
+  const said = view.paragraphs.filter((paragraph) => paragraph.tone !== 'muted');
   const detail = {text: (said.length > 0 ? said : view.paragraphs).map(({text}) => text).join(' ')};
   const trouble = review.trouble ? {text: review.trouble, colour: colours.bad} : undefined;
-  const guidance = compact || line.shown ? undefined : {text: guidanceFor(controller), colour: colours.muted};
-  const cursor = stage === 'asking' && oversight ? {seat: oversight.seat, move: aimed} : undefined;
+  const guidance = compact || line ? undefined : {text: moment ? GUIDANCE[stage] : '', colour: colours.muted};
+  const cursor = stage === 'asking' && moment ? {seat: moment.seat, move: aimed} : undefined;
+  const nameColumns = (body.columns >> 2) - 3;
 
   return (
     <Page
       title="Review"
-      status={compact ? view.place : statusOf(controller)}
-      bindings={line.shown?.bindings ?? bindings}
+      status={compact ? view.place : status}
+      bindings={line ? playback.bindings : bindings}
       help={help}
-      onBack={line.shown ? line.close : back}
-      back={line.shown ? 'the real game' : 'back'}
+      onBack={line ? () => setLine(undefined) : back}
+      back={line ? 'the real game' : 'back'}
     >
       <Box flexGrow={1} flexBasis={0} columnGap={1}>
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
@@ -150,16 +153,20 @@ function MovePage({controller, keys, help}: PageProps): ReactNode {
               marks={{...view.marks, withoutCursor: compact && !cursor}}
             />
           </Box>
-          {!compact && <Sides controller={controller} columns={body.columns >> 1} />}
+          {!compact && (
+            <Box height={1} flexShrink={0} columnGap={2} justifyContent="center">
+              {SEATS.map((seat) => (
+                <Line key={seat}>
+                  <SeatMark seat={seat} /> {seat === reader ? YOU : nameWithin(review.game.players[seat], nameColumns)}
+                </Line>
+              ))}
+            </Box>
+          )}
           <Measured height={compact ? rowsUnderSmallBoard(body.rows) : 2}>
             {({columns, rows}) => (
               <>
-                <Status
-                  messages={[span(view.headline, true), trouble ?? guidance]}
-                  rows={compact ? 1 : rows}
-                  columns={columns}
-                />
-                {compact && !line.shown && <Status messages={[detail]} rows={rows - 1} columns={columns} />}
+                <Status messages={[headline, trouble ?? guidance]} rows={compact ? 1 : rows} columns={columns} />
+                {compact && !line && <Status messages={[detail]} rows={rows - 1} columns={columns} />}
               </>
             )}
           </Measured>
@@ -176,8 +183,17 @@ export function ReviewScreen({finished}: {finished: FinishedGame}): ReactNode {
   useEffect(() => controller.start(), [controller]);
   useWatched(controller);
   const form = reviewForm(controller);
-  const view = viewOf(form);
-  const {keysFor} = useCommands(form, view);
-  const Shown = controller.page === 'summary' ? SummaryPage : MovePage;
-  return <Shown controller={controller} keys={keysFor()} help={view.help} />;
+  const view = form();
+  const keys = useCommands(form, view).keysFor();
+  const {back} = useNavigation();
+  const {game, review, page} = controller;
+  const progress = review.isDone ? game.title : 'grading…';
+  const common = {status: review.trouble ? 'not finished' : progress, help: view.help};
+  if (page !== 'summary') return <MovePage controller={controller} keys={keys} {...common} />;
+  const bindings = [...keys, stepping(controller, ['left', 'right'], '←→')];
+  return (
+    <ReadingPage title="Review" heading="Summary" bindings={bindings} onBack={back} {...common}>
+      <Sections sectionsFor={() => reviewSummary(controller)} />
+    </ReadingPage>
+  );
 }

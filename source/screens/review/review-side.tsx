@@ -1,59 +1,73 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {clamp, sum} from '../../core/lists.ts';
-import {nameWithin} from '../../core/players/players.ts';
-import {wrap} from '../../core/text/text.ts';
-import {YOU} from '../../games/explanation.ts';
-import {SEATS} from '../../games/rules.ts';
+import {clamp, range, sum} from '../../core/lists.ts';
+import {spaces, wrap} from '../../core/text/text.ts';
+import {moveName} from '../../games/moves.ts';
+import type {Seat} from '../../games/rules.ts';
 import type {ReviewController} from '../../session/review/controller.ts';
 import type {MoveView, Paragraph} from '../../session/review/view.ts';
+import {isFlagged} from '../../study/review.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Picture} from '../../ui/components/picture.tsx';
-import {SeatMark} from '../../ui/components/seat-mark.tsx';
-import {Line, Paragraphs} from '../../ui/components/text.tsx';
-import {useLook} from '../../ui/look.tsx';
-import {chanceChart} from './chance-chart.ts';
-import {MoveList} from './move-list.tsx';
+import {Paragraphs} from '../../ui/components/text.tsx';
+import {type Look, useLook} from '../../ui/look.tsx';
+import type {Row} from '../../ui/text/spans.ts';
+import {type ListedMove, MoveList} from './move-list.tsx';
 
 /** What a panel's border and padding take. */
 const FRAME = {columns: 4, rows: 2};
 const FEWEST_ROWS = {text: 6, moves: 3};
-const TALL = 30;
+/** In a taller window than this, the chart is taller too. */
+const TALL_ROWS = 30;
 
 interface Props {
   readonly controller: ReviewController;
   readonly view: MoveView;
 }
 
-/** Who has which counters. */
-export function Sides({
-  controller: {review, reader},
-  columns,
-}: {
-  controller: ReviewController;
-  columns: number;
-}): ReactNode {
-  return (
-    <Box height={1} flexShrink={0} columnGap={2} justifyContent="center">
-      {SEATS.map((seat) => (
-        <Line key={seat}>
-          <SeatMark seat={seat} /> {seat === reader ? YOU : nameWithin(review.game.players[seat], (columns >> 1) - 3)}
-        </Line>
-      ))}
-    </Box>
+function listedMoves({game, review, step}: ReviewController): ListedMove[] {
+  const {steps, verdicts} = review;
+  return steps.slice(0, -1).flatMap(({state, moves: made}, before) =>
+    game.rules
+      .waitingFor(state)
+      .slice(0, (steps[before + 1]?.moves ?? made) - made)
+      .map((seat, offset) => {
+        const verdict = verdicts.find(({index}) => index === made + offset);
+        const name = moveName(review.game.moves[made + offset] ?? 0, verdict?.words);
+        const look = verdict && isFlagged(verdict) ? ({text: `${name} ?`, tone: 'bad'} as const) : {text: name};
+        return {...look, number: offset === 0 ? before + 1 : undefined, seat, isHere: before + 1 === step};
+      }),
   );
 }
 
-/** The words, then the moves and the chart in whatever room those leave. */
+/** Who was winning: bars rise from the middle line for the first seat, and hang from that line for the second. */
+function chanceChart({review, step}: ReviewController, columns: number, half: number, {colours, ascii}: Look): Row[] {
+  const {steps, verdicts} = review;
+  const chances = steps.slice(1).map(({moves}) => verdicts.find(({index}) => index === moves - 1)?.chance);
+  // A short game is stretched to fill the width, and a long game is thinned.
+  const shown = range(0, columns - 1).map((column) => chances[Math.floor(((column + 0.5) * chances.length) / columns)]);
+  const bars = (seat: Seat, blocks: string): Row[] =>
+    range(0, half - 1).map((distance) =>
+      shown.map((chance = 0.5) => {
+        const lead = (chance - 0.5) * (seat === 0 ? 2 : -2);
+        const halves = clamp(Math.round(lead * half * 2) - distance * 2, 0, 2);
+        return {text: (ascii ? ' .#' : blocks).charAt(halves), colour: colours.seats[seat]};
+      }),
+    );
+  const middle = {text: shown.map((chance) => (chance === undefined ? '·' : '─')).join(''), colour: colours.muted};
+  const marker = [spaces(Math.floor(((step - 0.5) * columns) / chances.length)), {text: '▲', colour: colours.accent}];
+  return [...bars(0, ' ▄█').reverse(), [middle], ...bars(1, ' ▀█'), step > 0 ? marker : []];
+}
+
+/** The review's words, and under them the move list and the chart, if there is room. */
 export function ReviewSide({controller, view: {place, headline, paragraphs: all}}: Props): ReactNode {
   const look = useLook();
   const {body, colours} = look;
-  const {game, review, step, attempt} = controller;
   const width = clamp(body.columns - 76, 32, 52);
-  const half = body.rows > TALL ? 3 : 1;
+  const half = body.rows > TALL_ROWS ? 3 : 1;
   const rowsFor = (shown: readonly Paragraph[]): number =>
     sum(shown.map(({text}) => wrap(text, width - FRAME.columns).length));
-  // A long explanation pushes out the faint lines around it. The board marks the move, and the summary has the advice.
+  // Muted paragraphs go first when room is short, since the board marks the move and the summary has the advice.
   const isKept = ({tone}: Paragraph): boolean => tone !== 'muted';
   const choices = [all, all.filter((each, index) => index > 0 || isKept(each))];
   const paragraphs = choices.find((shown) => rowsFor(shown) + FRAME.rows <= body.rows) ?? all.filter(isKept);
@@ -61,9 +75,7 @@ export function ReviewSide({controller, view: {place, headline, paragraphs: all}
   const gap = textRows + paragraphs.length - 1 + FRAME.rows <= body.rows ? 1 : 0;
   const height = Math.max(FEWEST_ROWS.text, textRows + gap * (paragraphs.length - 1)) + FRAME.rows;
   // The moves that came next would give the answer away.
-  const spare = attempt ? -1 : body.rows - height - FEWEST_ROWS.moves - FRAME.rows;
-  const {verdicts} = review;
-  const chances = review.steps.slice(1).map(({moves}) => verdicts.find(({index}) => index === moves - 1)?.chance);
+  const spare = controller.exercise ? -1 : body.rows - height - FEWEST_ROWS.moves - FRAME.rows;
 
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
@@ -80,11 +92,13 @@ export function ReviewSide({controller, view: {place, headline, paragraphs: all}
         ))}
       </Panel>
       {spare >= 0 && (
-        <MoveList game={game} steps={review.steps} moves={review.game.moves} verdicts={verdicts} at={step} />
+        <Panel title="Moves" flexGrow={1}>
+          <MoveList moves={listedMoves(controller)} />
+        </Panel>
       )}
       {spare >= 2 * half + 2 + FRAME.rows && (
         <Panel title="Who was winning">
-          <Picture height={2 * half + 2}>{(room) => chanceChart(chances, step - 1, room.columns, half, look)}</Picture>
+          <Picture height={2 * half + 2}>{(room) => chanceChart(controller, room.columns, half, look)}</Picture>
         </Panel>
       )}
     </Box>

@@ -1,5 +1,4 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {readMove} from '../../games/moves.ts';
 import type {Analysis} from '../../study/analysis/analysis.ts';
 import {
   movesMade,
@@ -16,51 +15,37 @@ import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
 import {BACK, type Command, type Form, type Outcome, open, routeTo, STAY, staying} from '../form.ts';
 import {bestCandidate} from './view.ts';
 
-const leadingTo = (result: Result<unknown>, outcome: Outcome): Outcome => (result.ok ? outcome : result);
+function paste(analysis: Analysis, typed: string, next: Outcome): Outcome {
+  const played = analysis.play(typed, 'start');
+  return played.ok ? next : played;
+}
 
-/** A full field has dropped the rest of what was pasted, and would set up the wrong position. */
-const paste = (analysis: Analysis, typed: string): Outcome =>
-  typed.length >= LONGEST_TEXT
-    ? refuse('That is too long to type here. Run tuckshop analyse with the moves instead.')
-    : leadingTo(analysis.play(typed, 'start'), BACK);
+function pasteForm(analysis: Analysis): Form {
+  const {moves, start} = analysis.game.controls(analysis.state);
+  // A full field has dropped the rest of what was pasted, and would set up the wrong position.
+  const tooLong = refuse('That is too long to type here. Run tuckshop analyse with the moves instead.');
+  const run = (typed: string): Outcome => (typed.length >= LONGEST_TEXT ? tooLong : paste(analysis, typed, BACK));
+  return () => ({
+    id: 'paste',
+    title: 'Analysis',
+    question: 'Moves from the start',
+    help: ['Type or paste every move from the start of the game. The lines that you have tried are kept.'],
+    field: {placeholder: `like ${writeMoves([start, start, moves.at(-1) ?? start], moves)}`},
+    commands: [{id: 'answer', label: 'Paste', run}],
+  });
+}
 
-const pasteForm =
-  (analysis: Analysis): Form =>
-  () => {
-    const {moves, start} = analysis.game.controls(analysis.state);
-    const example = writeMoves([start, start, moves.at(-1) ?? start], moves);
-    return {
-      id: 'paste',
-      title: 'Analysis',
-      question: 'Moves from the start',
-      help: ['Type or paste every move from the start of the game. The lines that you have tried are kept.'],
-      field: {placeholder: `like ${example}`},
-      commands: [{id: 'answer', label: 'Paste', run: (typed) => paste(analysis, typed)}],
-    };
-  };
-
-/** The line that shows why the move being considered loses, as a branch that is open at that move. */
+/** Adds a branch that shows why the considered move loses, and steps into that branch. */
 function showLine({lines, verdict}: Analysis): Result<Variations> {
   if (!verdict?.line) return refuse('There is no line to show: only a move that loses has one.');
   return accept(steppedTo(reaching(lines, [...movesMade(lines), verdict.move, ...verdict.line]), lines.at + 1));
 }
 
 function playBest(analysis: Analysis): Result<Variations> {
-  const {lines, game, state, withheld} = analysis;
+  const {lines, game, state, withheld = 'The best move is still being worked out.'} = analysis;
   const best = bestCandidate(analysis);
   if (best) return accept(reaching(lines, [...movesMade(lines), best.move]));
-  return refuse(
-    game.rules.outcome(state) ? 'The game is over.' : (withheld ?? 'The best move is still being worked out.'),
-  );
-}
-
-/** Makes a typed move the one being considered. */
-export function considerTyped(analysis: Analysis, typed: string): Result<void> {
-  const {game, state} = analysis;
-  const move = readMove(typed, game.controls(state));
-  if (!move.ok) return move;
-  const legal = game.rules.play(state, game.rules.waitingFor(state)[0] ?? 0, move.value);
-  return legal.ok ? accept(analysis.consider(move.value)) : legal;
+  return refuse(game.rules.outcome(state) ? 'The game is over.' : withheld);
 }
 
 /** What can be done on the analysis board besides playing a move: a key on a screen, and its id in plain mode. */
@@ -70,8 +55,6 @@ export const boardForm =
     const {lines} = analysis;
     const {at, all} = lines;
     const last = openLine(lines).length;
-    const when = (isPossible: boolean, next: Variations, otherwise: string): Result<Variations> =>
-      isPossible ? accept(next) : refuse(otherwise);
     const going = (id: string, about: string, to: Result<Variations>, key?: string, label = id): Command => ({
       id,
       key,
@@ -80,12 +63,11 @@ export const boardForm =
       isUnlisted: !to.ok,
       run: to.ok ? staying(() => analysis.show(to.value)) : () => to,
     });
-    const [back, forward] = [
-      when(at > 0, steppedTo(lines, at - 1), 'This is the start of the game.'),
-      when(at < last, steppedTo(lines, at + 1), 'This is the end of the line.'),
-    ];
-    const main = when(lines.open > 0, returned(lines), 'This is the main line.');
-    const branch = when(all.length > 1, switchedTo(lines, (lines.open + 1) % all.length), 'There is no other line.');
+    const back = at > 0 ? accept(steppedTo(lines, at - 1)) : refuse('This is the start of the game.');
+    const forward = at < last ? accept(steppedTo(lines, at + 1)) : refuse('This is the end of the line.');
+    const main = lines.open > 0 ? accept(returned(lines)) : refuse('This is the main line.');
+    const nextLine = switchedTo(lines, (lines.open + 1) % all.length);
+    const branch = all.length > 1 ? accept(nextLine) : refuse('There is no other line.');
     return {
       id: 'analysis board',
       commands: [
@@ -100,7 +82,7 @@ export const boardForm =
           label: 'paste',
           line: 'paste MOVES',
           about: ['sets up these moves, from the start'],
-          run: (typed) => (typed ? leadingTo(analysis.play(typed, 'start'), STAY) : open(routeTo(pasteForm(analysis)))),
+          run: (typed) => (typed ? paste(analysis, typed, STAY) : open(routeTo(pasteForm(analysis)))),
         },
         going('branch', 'opens the next of your lines', branch, 'tab', 'next line'),
         going('first', 'goes to the start', accept(steppedTo(lines, 0))),

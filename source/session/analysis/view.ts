@@ -1,82 +1,45 @@
+// Everything that the analysis board says, for the screen and plain mode alike.
+
 import {capitalised, either} from '../../core/text/text.ts';
-import type {Move, Seat} from '../../games/rules.ts';
+import type {Move} from '../../games/rules.ts';
 import type {Candidate} from '../../games/teaching.ts';
 import type {Analysis} from '../../study/analysis/analysis.ts';
 import {forkOf, movesMade, openLine, type Variations} from '../../study/analysis/lines.ts';
 import {writeMoves} from '../../study/analysis/read-moves.ts';
 
-export interface Option {
+const VERBS = {win: 'wins', draw: 'draws', loss: 'loses'} as const;
+const SIGNS = {win: 1, draw: 0, loss: -1} as const;
+
+/** Stands for the distance to an end that has not been counted, and is more than any real distance. */
+const UNCOUNTED = 10_000;
+
+/** A legal move, and what is known of it so far. */
+export interface MoveResult {
   readonly move: Move;
-  /** Absent until it is proved. */
+  /** Absent until the move is proved. */
   readonly result?: Candidate['result'];
   /** "wins in 3". */
   readonly outcome: string;
+  /** "Column 4 wins in 3". */
+  readonly sentence: string;
 }
 
-/** What a front end shows of an analysis. Plain data. */
-export interface AnalysisView {
-  readonly toMove?: Seat;
-  /** "Move 3 of 7, branch 2". */
-  readonly place: string;
-  /** The moves on the board, as they can be pasted. */
-  readonly written: string;
-  /** Who wins from here. */
-  readonly summary: string;
-  /** Why proofs are missing. */
-  readonly problem?: string;
-  readonly notes: readonly string[];
-  /** Every legal move. None where proofs are withheld. */
-  readonly options: readonly Option[];
-  /** Each line: its name, and its moves from where it forks. */
-  readonly lines: readonly {readonly name: string; readonly moves: string; readonly isOpen: boolean}[];
-}
-
-function placeIn(lines: Variations): string {
-  const last = openLine(lines).length;
-  const move = last === 0 ? 'Start' : `Move ${lines.at} of ${last}`;
-  return lines.open > 0 ? `${move}, branch ${lines.open}` : move;
-}
-
-export function analysisView(analysis: Analysis): AnalysisView {
-  const {game, state, lines, candidates, withheld, trouble, isDone, notes} = analysis;
-  const optionFor = (move: Move): Option => {
-    const proved = candidates.find((candidate) => candidate.move === move);
-    if (proved) return {move, result: proved.result, outcome: describeCandidate(proved)};
-    return {move, outcome: isDone ? 'is not proved' : 'is being proved'};
-  };
-  return {
-    toMove: game.rules.waitingFor(state)[0],
-    place: placeIn(lines),
-    written: writeMoves(movesMade(lines), game.controls(state).moves),
-    summary: describeOutlook(analysis),
-    problem: withheld ?? trouble,
-    notes,
-    options: withheld ? [] : game.rules.legalMoves(state).map(optionFor),
-    lines: lines.all.map((line, index) => ({
-      name: index === 0 ? 'Main line' : `From move ${forkOf(lines, index) + 1}`,
-      moves: line.slice(forkOf(lines, index)).join(' '),
-      isOpen: index === lines.open,
-    })),
-  };
-}
-
-/** "Column 4 wins in 3". */
-export const describeOption = ({move, outcome}: Option, noun: string): string =>
-  `${capitalised(noun)} ${move} ${outcome}`;
-
-const VERBS = {win: 'wins', draw: 'draws', loss: 'loses'} as const;
-
-/** Further off than any end that is counted. */
-const UNCOUNTED = 10_000;
-
-/** "wins in 3", "draws". */
-export function describeCandidate({result, within}: Candidate): string {
+function describeCandidate({result, within}: Candidate): string {
   if (within === undefined) return VERBS[result];
   if (within === 0 || (within === 1 && result === 'win')) return `${VERBS[result]} at once`;
   return `${VERBS[result]} in ${within}`;
 }
 
-const SIGNS = {win: 1, draw: 0, loss: -1} as const;
+/** Every legal move, or none if the results are withheld. */
+export function moveResults({game, state, candidates, withheld, isDone}: Analysis): MoveResult[] {
+  const unproved = isDone ? 'is not proved' : 'is being proved';
+  const noun = capitalised(game.controls(state).noun);
+  return (withheld ? [] : game.rules.legalMoves(state)).map((move) => {
+    const proved = candidates.find((candidate) => candidate.move === move);
+    const outcome = proved ? describeCandidate(proved) : unproved;
+    return {move, result: proved?.result, outcome, sentence: `${noun} ${move} ${outcome}`};
+  });
+}
 
 const meritOf = ({result, within = UNCOUNTED}: Candidate): number => SIGNS[result] * (2 * UNCOUNTED - within);
 
@@ -104,3 +67,22 @@ export function describeOutlook(analysis: Analysis): string {
   const isAny = moves.length > 2 && moves.length === game.rules.legalMoves(state).length;
   return `${names[seat]} can ${best.result} with ${isAny ? `any ${game.controls(state).noun}` : either(moves)}.`;
 }
+
+/** "Move 3 of 7, branch 2". */
+export function describePlace(lines: Variations): string {
+  const last = openLine(lines).length;
+  const move = last === 0 ? 'Start' : `Move ${lines.at} of ${last}`;
+  return lines.open > 0 ? `${move}, branch ${lines.open}` : move;
+}
+
+/** The moves on the board, in a form that can be pasted. */
+export const describeMoves = ({game, state, lines}: Analysis): string =>
+  `Moves: ${writeMoves(movesMade(lines), game.controls(state).moves)}`;
+
+/** Each line's name, and its moves from where it forks. `openMark` follows the name of the open line. */
+export const describeLines = (lines: Variations, openMark = ''): string[] =>
+  lines.all.map((line, index) => {
+    const fork = forkOf(lines, index);
+    const name = index === 0 ? 'Main line' : `From move ${fork + 1}`;
+    return `${name}${index === lines.open ? openMark : ''}: ${line.slice(fork).join(' ') || 'empty'}`;
+  });

@@ -2,7 +2,7 @@ import {YOU} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {forEachSeat, type Pair, type Seat} from '../../games/rules.ts';
 import type {Exercise, LessonStep} from '../../games/teaching.ts';
-import type {Route} from '../form.ts';
+import type {Referee} from '../../play/referee.ts';
 
 /** An exercise as it is set to a player: what is said around it, what it counts towards, and what comes after it. */
 export interface Assignment extends Partial<Omit<LessonStep, 'exercise'>> {
@@ -11,35 +11,40 @@ export interface Assignment extends Partial<Omit<LessonStep, 'exercise'>> {
   readonly title: string;
   /** A few words for the header. */
   readonly status?: string;
-  /** The learner's is `YOU`. */
+  /** The learner's name is `YOU`. */
   readonly names: Pair<string>;
   readonly help: readonly string[];
-  /** Background for a window that has room for it. Unlike `text`, it need not be read. */
+  /** Background for a window that has room for it. Unlike `text`, these need not be read. */
   readonly notes?: readonly string[];
-  /** Said once it is solved, since it would have given the answer away. */
+  /** Said once the exercise is solved, since saying it sooner would give the answer away. */
   readonly afterword?: string;
-  /** In place of "Solved", where getting to the end is not winning. */
+  /** Replaces the title "Solved", where getting to the end is not winning. */
   readonly endTitle?: string;
   /** What a hint costs, where it costs anything. */
   readonly hintWarning?: string;
-  /** It can be left for the next before it is solved. */
+  /** The player may go on to `next` without solving this exercise. */
   readonly isSkippable?: boolean;
-  /** Stores what has happened, and gives any news of that. It may throw a `Failure`. */
+  readonly next?: Onward;
+  /** Stores what has happened, and gives any news for the player, such as a new rating. May throw a `Failure`. */
   note?(event: ExerciseEvent): string | undefined;
-  /** Asked each time, since what is left can depend on how this one went. */
-  next?(): Onward | undefined;
 }
 
 export type ExerciseEvent = 'wrong' | 'hinted' | 'solved';
 
+/** The routes that an exercise can lead to. */
+export type Destination =
+  | {readonly screen: 'exercise'; readonly assignment: Assignment}
+  | {readonly screen: 'play'; readonly referee: Referee; readonly again?: () => Referee};
+
+/** The way on from an exercise. */
 export interface Onward {
-  /** For the key that leads there. */
+  /** What the footer calls the key. */
   readonly label: string;
-  /** Plain mode asks this first, and without it goes straight on. */
+  /** Plain mode asks this first. With no question, plain mode goes straight on. */
   readonly question?: string;
-  go(): Route;
+  go(): Destination;
 }
 
 export const againstCoach = (learner: Seat): Pair<string> => forEachSeat((seat) => (seat === learner ? YOU : 'Coach'));
 
-export const exerciseRoute = (assignment: Assignment): Route => ({screen: 'exercise', assignment});
+export const exerciseRoute = (assignment: Assignment): Destination => ({screen: 'exercise', assignment});

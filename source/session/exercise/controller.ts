@@ -4,7 +4,7 @@ import {Watched} from '../../core/watched.ts';
 import type {Hint} from '../../games/coach.ts';
 import {type Explanation, withNames} from '../../games/explanation.ts';
 import {type Move, replay, type Seat} from '../../games/rules.ts';
-import type {Ruling, Trial} from '../../games/teaching.ts';
+import type {Ruling} from '../../games/teaching.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {BACK, type Command, type Form, onlyIf, replace, staying} from '../form.ts';
 import type {Assignment, ExerciseEvent} from './assignment.ts';
@@ -12,9 +12,9 @@ import type {Assignment, ExerciseEvent} from './assignment.ts';
 /** One try at an exercise, as far as it has got. Plain data. */
 export interface ExerciseAttempt {
   readonly stage: 'asking' | 'wrong' | 'solved';
-  /** Where the learner is to move. A wrong move leaves it as it was. */
+  /** The position in which the learner is to move. A wrong move does not change this. */
   readonly position: unknown;
-  /** The positions that the last move led through: the reply to a right one, or the refutation of a wrong one. */
+  /** The positions that the last move led through: that move, and then the reply or the refutation. */
   readonly played: readonly unknown[];
   /** How many moves have been judged. */
   readonly turn: number;
@@ -27,15 +27,15 @@ export interface ExerciseAttempt {
   readonly complaint?: string;
 }
 
-/** Judges a learner's moves, answers the right ones and refutes the wrong. Every front end shows its `attempt`. */
+/** Judges a learner's moves, replies to right moves and refutes wrong moves. Front ends show its `attempt`. */
 export class ExerciseController extends Watched {
   readonly assignment: Assignment;
   readonly seat: Seat;
   attempt: ExerciseAttempt;
-  /** A hint has been paid for already. */
+  /** The player has already gone wrong or taken a hint, so a hint costs nothing more. */
   isSpoilt = false;
   #work?: {readonly stop: AbortController; readonly done: Promise<void>};
-  /** Moves that were typed while the one before was being judged. */
+  /** Moves that were typed while an earlier move was being judged. */
   #typedAhead: Result<Move>[] = [];
   #isJudging = false;
 
@@ -52,7 +52,7 @@ export class ExerciseController extends Watched {
     return this.#work !== undefined;
   }
 
-  /** A coach's words, as this learner reads them. */
+  /** Puts the players' names into a coach's words. */
   named(text: string): string {
     return withNames(text, this.assignment.names);
   }
@@ -70,10 +70,10 @@ export class ExerciseController extends Watched {
     const legal = game.rules.play(state, this.seat, move.value);
     if (!legal.ok) return this.#update({complaint: legal.reason});
 
-    const trial = {state, move: move.value};
     this.#await(
-      (signal) => exercise.judge({...trial, signal}),
-      (ruling) => (ruling.isRight ? this.#accept(legal.value, move.value, ruling) : this.#refute(legal.value, trial)),
+      (signal) => exercise.judge({state, move: move.value, signal}),
+      (ruling) =>
+        ruling.isRight ? this.#accept(legal.value, move.value, ruling) : this.#refute(legal.value, move.value),
       true,
     );
   }
@@ -117,7 +117,7 @@ export class ExerciseController extends Watched {
     }
   }
 
-  /** Uses an answer at once if it is ready, and otherwise when it comes, unless it is no longer wanted. */
+  /** Calls `use` with the answer to `ask`: at once if that is not a promise, and never if `stop` is called first. */
   #await<Answer>(
     ask: (signal: AbortSignal) => Answer | Promise<Answer>,
     use: (answer: Answer) => void,
@@ -142,8 +142,8 @@ export class ExerciseController extends Watched {
     this.#update({complaint: undefined});
   }
 
-  /** The position and each one after it, leaving out any in which a secret pick awaits the other. */
-  #through(start: unknown, moves: readonly Move[]): unknown[] {
+  /** `start` and the position after each move, leaving out positions in which only one secret pick has been made. */
+  #through(start: unknown, moves: readonly Move[] = []): unknown[] {
     const {rules, secret} = this.assignment.game;
     const states = [start];
     for (const move of moves) {
@@ -162,56 +162,50 @@ export class ExerciseController extends Watched {
       turn: this.attempt.turn + 1,
       move,
       verdict: this.named(verdict ?? (isSolved ? (this.#note('solved') ?? 'Solved!') : 'That works.')),
-      explanation: explanation && {...explanation, comment: this.named(explanation.comment)},
+      explanation: explanation && this.#withNames(explanation),
     };
     this.changed();
   }
 
-  /** The failure is stored before it is explained, so that leaving in between cannot undo it. */
-  #refute(moved: unknown, trial: Omit<Trial, 'signal'>): void {
+  /** Stores the failure before explaining it, so that leaving during the search cannot undo the failure. */
+  #refute(moved: unknown, move: Move): void {
     const {position, turn} = this.attempt;
     const verdict = `That is not it. ${this.#note('wrong') ?? ''}`.trim();
-    this.attempt = {
-      stage: 'wrong',
-      position,
-      played: this.#through(moved, []),
-      turn: turn + 1,
-      move: trial.move,
-      verdict,
-    };
+    this.attempt = {stage: 'wrong', position, played: this.#through(moved), turn: turn + 1, move, verdict};
     this.#await(
-      (signal) => this.assignment.exercise.refute({...trial, signal}),
-      (told) =>
-        this.#update({
-          explanation: {...told, comment: this.named(told.comment)},
-          played: this.#through(moved, told.line ?? []),
-        }),
+      (signal) => this.assignment.exercise.refute({state: position, move, signal}),
+      (told) => this.#update({explanation: this.#withNames(told), played: this.#through(moved, told.line)}),
     );
+  }
+
+  #withNames(explanation: Explanation): Explanation {
+    return {...explanation, comment: this.named(explanation.comment)};
   }
 }
 
-/** What can be done at an exercise besides moving: a key on the screens, and its id as a word in plain mode. */
+/** The keys of an exercise, other than the keys that play a move. */
 export const exerciseForm =
   (controller: ExerciseController): Form =>
   () => {
-    const {game, title, status, help, hintWarning, isSkippable, next} = controller.assignment;
+    const {game, hintWarning, isSkippable, next} = controller.assignment;
     const {stage} = controller.attempt;
-    const onward = stage === 'solved' || isSkippable ? next?.() : undefined;
-    const goOn: Command['run'] = () => (onward ? replace(onward.go()) : BACK);
+    const goOn: Command['run'] = () => (next ? replace(next.go()) : BACK);
     // A secret pick is played by its number alone, and an Enter after that must do nothing.
     const key = game.secret ? 'space' : 'enter';
-    const skip = onlyIf(onward, {id: 'skip', label: 'skip', key: KEYS.next, run: goOn});
-    const hint = {id: 'hint', label: 'hint', key: KEYS.hint, run: staying(() => controller.hint())};
+    const skip = onlyIf(next && (isSkippable || stage === 'solved'), {
+      id: 'skip',
+      label: 'skip',
+      key: KEYS.next,
+      run: goOn,
+    });
+    const confirm = controller.isSpoilt || !hintWarning ? undefined : `${hintWarning} Take it?`;
     const commands: Record<typeof stage, Command[]> = {
-      asking: [
-        {...hint, confirm: controller.isSpoilt || !hintWarning ? undefined : `${hintWarning} Take it?`},
-        ...skip,
-      ],
+      asking: [{id: 'hint', label: 'hint', key: KEYS.hint, confirm, run: staying(() => controller.hint())}, ...skip],
       wrong: [{id: 'retry', label: 'try again', key, run: staying(() => controller.retry())}, ...skip],
       solved: [
-        {id: 'next', label: onward?.label ?? 'done', key, run: goOn},
+        {id: 'next', label: next?.label ?? 'done', key, run: goOn},
         ...skip.map((command) => ({...command, isUnlisted: true})),
       ],
     };
-    return {id: 'exercise', title, status, help, commands: commands[stage]};
+    return {id: 'exercise', commands: commands[stage]};
   };

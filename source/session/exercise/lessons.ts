@@ -1,16 +1,24 @@
 import {computer} from '../../core/players/players.ts';
 import {seatOfTurn} from '../../games/rules.ts';
 import type {GameLesson} from '../../study/lessons.ts';
-import {type Form, open, type Route} from '../form.ts';
+import {type Form, open} from '../form.ts';
 import {type Session, startGame, usualPlayer} from '../session.ts';
-import {type Assignment, againstCoach, exerciseRoute, type Onward} from './assignment.ts';
+import {type Assignment, againstCoach, type Destination, exerciseRoute, type Onward} from './assignment.ts';
 
 const LESSON_HELP = [
   'Each lesson is one idea, and a few positions to try it in. They are best taken in order.',
   'Nothing is at stake. After a wrong move you are shown why, and can try again. Hints are free.',
 ];
 
-function playHard(session: Session, {game}: GameLesson): Onward {
+/** The game's next lesson, or after its last lesson a game against the computer in which to try it all. */
+function afterLesson(session: Session, lessons: readonly GameLesson[], lesson: GameLesson): Onward | undefined {
+  if (lessons.length === 0) return undefined;
+  const {game} = lesson;
+  const next = lessons[lessons.indexOf(lesson) + 1];
+  if (next?.game === game) {
+    const question = `Would you like the next lesson, ${next.title}?`;
+    return {label: 'next lesson', question, go: () => lessonRoute(session, lessons, next)};
+  }
   const players = [usualPlayer(session), computer('hard')] as const;
   return {
     label: 'play hard',
@@ -19,34 +27,26 @@ function playHard(session: Session, {game}: GameLesson): Onward {
   };
 }
 
-/** The lesson's next step, or else its game's next lesson, or after the last of those a game to try it all in. */
-function onwardFrom(
+/** A step of a lesson. If `lessons` is empty, the player goes back after the last step and not on to another lesson. */
+export function lessonRoute(
   session: Session,
   lessons: readonly GameLesson[],
   lesson: GameLesson,
-  step: number,
-): Onward | undefined {
-  if (step + 1 < lesson.steps.length) return {label: 'next', go: () => lessonRoute(session, lessons, lesson, step + 1)};
-  if (lessons.length === 0) return undefined;
-  const next = lessons[lessons.indexOf(lesson) + 1];
-  if (next?.game !== lesson.game) return playHard(session, lesson);
-  const question = `Would you like the next lesson, ${next.title}?`;
-  return {label: 'next lesson', question, go: () => lessonRoute(session, lessons, next)};
-}
-
-/** With no `lessons` to go on to, it ends by going back. */
-export function lessonRoute(session: Session, lessons: readonly GameLesson[], lesson: GameLesson, index = 0): Route {
+  index = 0,
+): Destination {
   const {id, game, title, steps} = lesson;
   const step = steps[index];
   if (!step) throw new RangeError(`${title} has no step ${index + 1}.`);
   const {seat = seatOfTurn(step.exercise.moves.length)} = step.exercise;
+  const isLast = index === steps.length - 1;
   const done = session.playerData.lessons;
   const note: Assignment['note'] = (event) => {
     if (event !== 'solved') return undefined;
-    if (index + 1 < steps.length) return 'Well played!';
+    if (!isLast) return 'Well played!';
     if (!done.get().includes(id)) done.put([...done.get(), id]);
     return 'Lesson done!';
   };
+  const nextStep = {label: 'next', go: () => lessonRoute(session, lessons, lesson, index + 1)};
   return exerciseRoute({
     ...step,
     game,
@@ -55,7 +55,7 @@ export function lessonRoute(session: Session, lessons: readonly GameLesson[], le
     names: againstCoach(seat),
     help: LESSON_HELP,
     note,
-    next: () => onwardFrom(session, lessons, lesson, index),
+    next: isLast ? afterLesson(session, lessons, lesson) : nextStep,
   });
 }
 

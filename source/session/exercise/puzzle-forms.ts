@@ -1,7 +1,7 @@
 import {memoize} from '../../core/memoize.ts';
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
-import {REASONS, type Reason} from '../../games/explanation.ts';
+import {REASONS} from '../../games/explanation.ts';
 import type {Chosen} from '../../games/game.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import {
@@ -9,31 +9,19 @@ import {
   lengthsIn,
   nextPuzzle,
   type PuzzleBook,
-  puzzlesOn,
+  type PuzzleRequest,
+  puzzlesFor,
   suitedPuzzle,
 } from '../../study/puzzles/book.ts';
 import {dayNumber, type PuzzleRecord, puzzleRating, streakOn} from '../../study/puzzles/record.ts';
 import {type Command, type Form, type Outcome, open, type Route, revise, routeTo} from '../form.ts';
 import type {Session} from '../session.ts';
 import {exerciseRoute} from './assignment.ts';
-import {dailyAssignment, owedAssignment, owedBy, PUZZLE_HELP, seriesAssignment} from './puzzles.ts';
-
-/** Which puzzles are wanted. With nothing but a board, it is any. */
-export interface PuzzleRequest {
-  readonly chosen: Chosen;
-  readonly winIn?: number;
-  readonly theme?: Reason;
-  readonly isPlan?: boolean;
-}
+import {dailyAssignment, mistakesOf, PUZZLE_HELP, seriesAssignment} from './puzzles.ts';
 
 const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';
 
-export const puzzlesFor = (book: PuzzleBook, {chosen, winIn, theme, isPlan}: PuzzleRequest): Puzzle[] =>
-  puzzlesOn(book, chosen).filter(
-    (puzzle) => (!winIn || puzzle.winIn === winIn) && (!theme || puzzle.theme === theme) && (!isPlan || puzzle.plan),
-  );
-
-/** Those of one length come in the book's order, and any others to suit the player's rating. */
+/** Wins of one length come in the book's order. Other requests get puzzles that suit the player's rating. */
 export function puzzlesRoute(session: Session, book: PuzzleBook, request: PuzzleRequest): Route {
   const puzzles = puzzlesFor(book, request);
   return exerciseRoute(
@@ -43,17 +31,12 @@ export function puzzlesRoute(session: Session, book: PuzzleBook, request: Puzzle
   );
 }
 
-function describeOwed(due: number, later: number): string {
-  const tomorrow = later > 0 ? `${count(later, 'comes', 'come')} back tomorrow.` : '';
-  return due > 0 ? `${due} to put right. ${tomorrow}`.trim() : later > 0 ? `None for now. ${tomorrow}` : NO_MISTAKES;
-}
-
 export function mistakesCommand(session: Session, book: PuzzleBook, name?: string): Command {
-  const owed = owedBy(session, book, name);
-  const due = owed.filter(({isDue}) => isDue);
-  const about = describeOwed(due.length, owed.length - due.length);
-  const [first, ...rest] = due;
-  const run = (): Outcome => (first ? open(exerciseRoute(owedAssignment(first, rest))) : refuse(about));
+  const {due, later, first} = mistakesOf(session, book, name);
+  const tomorrow = later > 0 ? ` ${count(later, 'comes', 'come')} back tomorrow.` : '';
+  const today = due > 0 ? `${due} to put right.` : 'None for now.';
+  const about = due + later > 0 ? today + tomorrow : NO_MISTAKES;
+  const run = (): Outcome => (first ? open(exerciseRoute(first())) : refuse(about));
   return {id: 'mistakes', label: 'Your mistakes', about: [about], run};
 }
 
@@ -82,7 +65,7 @@ const themesForm =
     };
   };
 
-/** Goes round the boards, and then back to all of them. */
+/** The command that limits the menu to each size of board in turn, and then lifts the limit. */
 function boardCommands(session: Session, book: PuzzleBook, chosen: Chosen): Command[] {
   return book.game.setup.choices.slice(0, 1).map(({id, label, values}) => {
     const next = values[values.findIndex(({value}) => value === chosen[id]) + 1];
@@ -95,8 +78,11 @@ const describeDaily = (book: PuzzleBook, record: PuzzleRecord, today: number): s
   record.lastDay === today ? 'Solved. Come back tomorrow.' : `Today: win in ${dailyPuzzle(book, today, record).winIn}.`;
 
 export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen = {}): Form {
-  // Finding them reads reviews, and a form is asked for again at every change in the lobby.
+  // Finding the mistakes reads stored reviews from disk, and a form is rebuilt at every change in the lobby.
   const mistakesAt = memoize(() => mistakesCommand(session, book));
+  const series = (kind: Partial<PuzzleRequest>) => (): Outcome => open(puzzlesRoute(session, book, {chosen, ...kind}));
+  const openDaily = (): Outcome => open(exerciseRoute(dailyAssignment(session, book)));
+  const openThemes = (): Outcome => open(routeTo(themesForm(session, book, chosen)));
   return () => {
     const record = session.playerData.puzzles.get();
     const today = dayNumber();
@@ -111,41 +97,21 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
       intro: board.map((only) => `Puzzles on ${only}.`),
       help: PUZZLE_HELP,
       commands: [
-        {
-          id: 'daily',
-          label: 'Daily puzzle',
-          about: [describeDaily(book, record, today)],
-          run: () => open(exerciseRoute(dailyAssignment(session, book))),
-        },
+        {id: 'daily', label: 'Daily puzzle', about: [describeDaily(book, record, today)], run: openDaily},
         {
           id: 'rated',
           label: 'Rated puzzles',
           about: [`To suit your rating of ${puzzleRating(record)}.`],
-          run: () => open(puzzlesRoute(session, book, {chosen})),
+          run: series({}),
         },
         mistakesAt(JSON.stringify([today, record.failed, record.mended.at(-1)])),
-        {
-          id: 'themes',
-          label: 'Themes',
-          about: ['Practise one idea.'],
-          run: () => open(routeTo(themesForm(session, book, chosen))),
-        },
+        {id: 'themes', label: 'Themes', about: ['Practise one idea.'], run: openThemes},
         ...lengthsIn(book).map((winIn) => {
           const puzzles = puzzlesFor(book, {chosen, winIn});
-          return {
-            id: `length:${winIn}`,
-            label: `Win in ${winIn}`,
-            about: [tally(puzzles, record)],
-            line: `Win in ${winIn}, ${count(puzzles.length, 'puzzle')}`,
-            run: () => open(puzzlesRoute(session, book, {chosen, winIn})),
-          };
+          const [label, line] = [`Win in ${winIn}`, `Win in ${winIn}, ${count(puzzles.length, 'puzzle')}`];
+          return {id: `length:${winIn}`, label, line, about: [tally(puzzles, record)], run: series({winIn})};
         }),
-        {
-          id: 'plans',
-          label: 'Plans',
-          about: ['Win by waiting.', tally(plans, record)],
-          run: () => open(puzzlesRoute(session, book, {chosen, isPlan: true})),
-        },
+        {id: 'plans', label: 'Plans', about: ['Win by waiting.', tally(plans, record)], run: series({isPlan: true})},
         ...boardCommands(session, book, chosen),
       ],
     };

@@ -17,149 +17,107 @@ const HELP = [
   'Every win that it shows is proved against every defence. You can try to stop it, or take the winning side yourself.',
 ];
 
-/** One side of a moment's proof, against the coach. */
-async function playOut({game, review}: ReviewController, moment: Moment, side: 'winner' | 'loser'): Promise<Outcome> {
+/** The words for playing each side of a moment's proof: the menu's item, and then the exercise. */
+const SIDES = {
+  loser: {
+    item: {id: 'defend', label: 'Try to stop the win', about: ['Defend in any way you like, and see it hold.']},
+    words: {
+      title: 'Defend',
+      endTitle: 'The win held',
+      moral: 'Nothing could stop it. The time to act was before it began.',
+    },
+  },
+  winner: {
+    item: {id: 'win', label: 'Play the win yourself', about: ['Take the winning side against the coach.']},
+    words: {title: 'Play the win', moral: 'You made it work. Look for the same in your own games.'},
+  },
+};
+
+async function playOut({game, review}: ReviewController, moment: Moment, side: keyof typeof SIDES): Promise<Outcome> {
   const {after, winner} = demonstrationOf(moment);
-  const exercise = (await game.load.puzzles?.())?.playOut(
-    stateBefore(review.game, after),
-    moment.oversight.proof,
-    side,
-  );
+  const {proof} = moment.oversight;
+  const exercise = (await game.load.puzzles?.())?.playOut(stateBefore(review.game, after), proof, side);
   if (!exercise) return refuse('That cannot be played out.');
-  const names = againstCoach(side === 'winner' ? winner : otherSeat(winner));
   const assignment: Assignment = {
+    ...SIDES[side].words,
     game,
     exercise,
-    names,
-    title: side === 'winner' ? 'Play the win' : 'Defend',
+    names: againstCoach(side === 'winner' ? winner : otherSeat(winner)),
     help: [...HELP.slice(1), ...(review.coach?.words.help ?? [])],
-    text:
-      side === 'winner'
-        ? `This is the win that the review showed. Start with ${moment.oversight.proof.move}.`
-        : undefined,
-    endTitle: side === 'winner' ? undefined : 'The win held',
-    moral:
-      side === 'winner'
-        ? 'You made it work. Look for the same in your own games.'
-        : 'Nothing could stop it. The time to act was before it began.',
-    next: () => ({label: 'again', question: 'Would you like to try it again?', go: () => exerciseRoute(assignment)}),
+    text: side === 'winner' ? `This is the win that the review showed. Start with ${proof.move}.` : undefined,
+    next: {label: 'again', question: 'Would you like to try it again?', go: () => exerciseRoute(assignment)},
   };
   return replace(exerciseRoute(assignment));
 }
 
 /** The ways to play on from the move that is being looked at. */
 export function playCommands(controller: ReviewController): Command[] {
-  const {session, game, review, oversight, isTold, attempt, here} = controller;
-  const found = attempt?.attempt.stage === 'solved' ? attempt.attempt.move : undefined;
-  const moment = game.load.puzzles && (isTold || found) ? oversight : undefined;
-  const from = here.find(({seat}) => seat === (controller.reader ?? review.loser)) ?? here[0];
-  const proofs = (shown: Moment): Command[] => [
-    {
-      id: 'defend',
-      label: 'Try to stop the win',
-      about: ['Defend in any way you like, and see it hold.'],
-      run: () => playOut(controller, shown, 'loser'),
-    },
-    {
-      id: 'win',
-      label: 'Play the win yourself',
-      about: ['Take the winning side against the coach.'],
-      run: () => playOut(controller, shown, 'winner'),
-    },
-  ];
-  const playOn = (verdict: (typeof here)[number]): Command => ({
-    id: 'play',
-    label: 'Play the game again from here',
-    about: ['As practice, against the perfect computer.'],
-    run: () => replace(playOnRoute(session, review.game, verdict, found)),
-  });
+  const {session, game, review, moment, stage, exercise, here} = controller;
+  const commands: Command[] = [];
   // A four that can be made at once leaves nothing to play out.
-  const hasPlay = moment !== undefined && demonstrationOf(moment).moves.length > 1;
-  const ownSideFirst = (shown: Moment): Command[] =>
-    shown.oversight.kind === 'missed' ? proofs(shown).reverse() : proofs(shown);
-  return [...(hasPlay ? ownSideFirst(moment) : []), ...(from ? [playOn(from)] : [])];
-}
-
-function lessonCommands(controller: ReviewController): Command[] {
-  const {page, oversight, isTold, attempt, session} = controller;
-  const isAnswered = isTold || attempt?.attempt.stage === 'solved';
-  const reason = (page === 'summary' ? lessonMomentOf(controller) : isAnswered ? oversight : undefined)?.reason;
-  const run = async (): Promise<Outcome> => {
-    const lesson = reason && lessonFor(await loadLessons(), reason);
-    return lesson ? open(lessonRoute(session, [], lesson)) : refuse('There is no lesson on that.');
-  };
-  return onlyIf(reason, {id: 'lesson', label: 'lesson', key: KEYS.lesson, run});
+  if (moment && controller.knowsAnswer && game.load.puzzles && demonstrationOf(moment).moves.length > 1) {
+    const own = moment.oversight.kind === 'missed' ? 'winner' : 'loser';
+    for (const side of [own, own === 'winner' ? 'loser' : 'winner'] as const)
+      commands.push({...SIDES[side].item, run: () => playOut(controller, moment, side)});
+  }
+  const from = here.find(({seat}) => seat === (controller.reader ?? review.loser)) ?? here[0];
+  if (!from) return commands;
+  const found = stage === 'solved' ? exercise?.attempt.move : undefined;
+  const run = (): Outcome => replace(playOnRoute(session, review.game, from, found));
+  const about = ['As practice, against the perfect computer.'];
+  return [...commands, {id: 'play', label: 'Play the game again from here', about, run}];
 }
 
 /** What can be done in a review besides trying a move: a key on the screens, and its id as a word in plain mode. */
 export const reviewForm =
   (controller: ReviewController): Form =>
   () => {
-    const {review, page, step, oversight, isTold, attempt, tour} = controller;
-    const stage = attempt?.attempt.stage;
-    const isAnswered = stage ? stage === 'solved' : isTold;
-    const stayingAfter = (action: () => Promise<void>) => (): Promise<Outcome> => action().then(() => STAY);
-    const place = tour.findIndex(({index}) => index === oversight?.index);
+    const {session, review, page, step, moment, stage, exercise, tour} = controller;
+    const place = tour.findIndex(({index}) => index === moment?.index);
     const isLast = place >= 0 && place === tour.length - 1 && review.hasAllMoments;
-    const next = {
-      id: 'next',
-      label: isLast ? 'summary' : place < 0 ? 'first moment' : 'next moment',
-      key: KEYS.next,
-      run: stayingAfter(() => controller.showMoment(1)),
-    };
-    const why = {
-      id: 'why',
-      label: stage === 'solved' ? 'what happened' : 'tell me',
-      key: KEYS.why,
-      run: staying(() => controller.tell()),
-    };
-    const ways = page === 'move' && (!stage || isAnswered) ? playCommands(controller) : [];
-    const choose = (): Outcome =>
+    const isAnswered = stage === 'solved' || stage === 'told';
+    const ways = page === 'move' && (!exercise || isAnswered) ? playCommands(controller) : [];
+    const answered = controller.knowsAnswer ? moment : undefined;
+    const reason = (page === 'summary' ? lessonMomentOf(controller) : answered)?.reason;
+    const subject = subjectOf(review.game, review.steps[exercise ? step - 1 : step]?.moves);
+
+    const showMoment = (by: 1 | -1) => (): Promise<Outcome> => controller.showMoment(by).then(() => STAY);
+    const ask = (): Promise<Outcome> => controller.ask().then(() => STAY);
+    const tell = staying(() => controller.tell());
+    const summarise = staying(() => controller.showSummary());
+    const chooseWay = (): Outcome =>
       open(routeTo(() => ({id: 'play-out', title: 'Review', question: 'Play it out', commands: ways})));
-    const subject = subjectOf(review.game, review.steps[attempt ? step - 1 : step]?.moves);
+    const openLesson = async (): Promise<Outcome> => {
+      const lesson = reason && lessonFor(await loadLessons(), reason);
+      return lesson ? open(lessonRoute(session, [], lesson)) : refuse('There is no lesson on that.');
+    };
+    const analyse = (): Outcome => (subject ? open({screen: 'analysis', subject}) : STAY);
+
+    /** Each command's key has the same name in `KEYS` as the command's id, but for the summary's. */
+    const command = (id: keyof typeof KEYS, label: string, run: Command['run'], isUnlisted?: boolean): Command => ({
+      id,
+      key: KEYS[id],
+      label,
+      run,
+      isUnlisted,
+    });
+    const nextLabel = place < 0 ? 'first moment' : 'next moment';
+    const next = onlyIf(tour.length > 0, command('next', isLast ? 'summary' : nextLabel, showMoment(1)));
+    const tryIt = command('try', stage === 'browsing' ? 'try' : 'try again', ask, stage !== 'browsing');
     return {
       id: 'review',
       title: 'Review',
       help: [...(review.coach?.moments ? HELP : []), ...(review.coach?.words.help ?? [])],
       commands: [
-        ...onlyIf(isAnswered && tour.length > 0, next),
-        ...(oversight && stage !== 'asking'
-          ? [
-              {
-                id: 'try',
-                label: stage || isTold ? 'try again' : 'try',
-                key: KEYS.try,
-                isUnlisted: isAnswered || stage === 'wrong',
-                run: stayingAfter(() => controller.ask(oversight)),
-              },
-            ]
-          : []),
-        ...onlyIf(oversight && (stage || !isTold), why),
-        ...onlyIf(!isAnswered && tour.length > 0, next),
-        ...onlyIf(ways.length > 0, {
-          id: 'go',
-          label: ways.length > 1 ? 'play it out' : 'play from here',
-          key: KEYS.go,
-          run: choose,
-        }),
-        ...lessonCommands(controller),
-        ...onlyIf(tour.length > 0, {
-          id: 'previous',
-          label: 'previous moment',
-          key: KEYS.previous,
-          isUnlisted: place < 1,
-          run: stayingAfter(() => controller.showMoment(-1)),
-        }),
-        ...onlyIf(page !== 'summary', {
-          id: 'summary',
-          label: 'summary',
-          key: KEYS.stats,
-          isUnlisted: isLast,
-          run: staying(() => controller.showSummary()),
-        }),
-        ...(subject
-          ? [{id: 'analyse', label: 'analyse', key: KEYS.analyse, run: () => open({screen: 'analysis', subject})}]
-          : []),
+        ...(isAnswered ? next : []),
+        ...onlyIf(moment && stage !== 'asking', tryIt),
+        ...onlyIf(moment && stage !== 'told', command('why', stage === 'solved' ? 'what happened' : 'tell me', tell)),
+        ...(isAnswered ? [] : next),
+        ...onlyIf(ways.length > 0, command('go', ways.length > 1 ? 'play it out' : 'play from here', chooseWay)),
+        ...onlyIf(reason, command('lesson', 'lesson', openLesson)),
+        ...onlyIf(tour.length > 0, command('previous', 'previous moment', showMoment(-1), place < 1)),
+        ...onlyIf(page !== 'summary', {...command('stats', 'summary', summarise, isLast), id: 'summary'}),
+        ...onlyIf(subject, command('analyse', 'analyse', analyse)),
       ],
     };
   };

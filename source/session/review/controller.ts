@@ -11,33 +11,33 @@ import type {FinishedGame} from '../../league/league.ts';
 import {drillFor} from '../../study/retry.ts';
 import {isOversight, keptReviews, namesFor, Review} from '../../study/review.ts';
 import {whyNoReview} from '../analysis/access.ts';
-import {ExerciseController} from '../exercise/controller.ts';
+import {type ExerciseAttempt, ExerciseController} from '../exercise/controller.ts';
 import {ownerIn, type Session, usualPlayer} from '../session.ts';
 
 const isPerson = (name: string): boolean => !levelNamed(name) && !isBotName(name);
 
-/** The seat of whoever is reading. Two people at one keyboard read together, and both go by name. */
+/** The seat to call "you". Two people at one keyboard read the review together, so neither seat is. */
 function readerOf(session: Session, {players}: FinishedGame): Seat | undefined {
   const seat = SEATS.find((each) => sameName(players[each], usualPlayer(session).name));
   return seat !== undefined && (session.remote || !isPerson(players[otherSeat(seat)])) ? seat : undefined;
 }
 
-/** A player's way through a review: from moment to moment, each asked before it is told, or from move to move. */
+/** Where a player is in a review. They can visit any move, and are asked for a better move before being told it. */
 export class ReviewController extends Watched {
   readonly session: Session;
   readonly review: Review;
   readonly game: Game;
   readonly reader?: Seat;
   readonly names: Pair<string>;
-  /** It is `opening` until there is a moment to open on, or there is known to be none. */
+  /** The page is `opening` until the review has found a moment to open on, or has found that there is none. */
   page: 'opening' | 'move' | 'summary' = 'opening';
   /** The step of the game whose move is being looked at. */
   step: number;
-  /** Present while a better move than this step's is being asked for. */
-  attempt?: ExerciseController;
+  /** Present while the player is being asked for a better move than the move of this step. */
+  exercise?: ExerciseController;
   /** The steps whose answers have been given. */
   readonly #told = new Set<number>();
-  /** Counts the changes of place, so that a question that is still loading can tell that it is no longer wanted. */
+  /** Goes up at each change of page or step, so that a slow command can tell that the player has moved on. */
   #visit = 0;
   #isLoading = false;
 
@@ -60,11 +60,11 @@ export class ReviewController extends Watched {
     return () => {
       unsubscribe();
       stop.abort();
-      this.attempt?.stop();
+      this.exercise?.stop();
     };
   }
 
-  /** The moments to step through: the reader's or else the loser's, and then those of an opponent who is a person. */
+  /** The moments to step through: the reader's or the loser's, and then the opponent's if the opponent is a person. */
   get tour(): Moment[] {
     const {moments, game} = this.review;
     const first = this.#firstSeat;
@@ -72,27 +72,32 @@ export class ReviewController extends Watched {
     return [...moments.filter(({seat}) => seat === first), ...others];
   }
 
-  /** One verdict for a move, or two for a ball. */
+  /** This step's verdicts: one for a move, or two for a cricket ball. */
   get here(): Verdict[] {
     return this.review.verdicts.filter((verdict) => this.review.stepOf(verdict) === this.step);
   }
 
-  /** This step's move, if the player could have seen a better one. It need not be on the tour. */
-  get oversight(): Moment | undefined {
+  /** This step's move, if the player could have seen a better move. The move need not be on the tour. */
+  get moment(): Moment | undefined {
     return this.page === 'move' ? this.here.find(isOversight) : undefined;
   }
 
-  get isTold(): boolean {
-    return this.#told.has(this.step);
+  /** How far the player has got with this step's moment. A step with no moment is always `browsing`. */
+  get stage(): ExerciseAttempt['stage'] | 'browsing' | 'told' {
+    return this.exercise?.attempt.stage ?? (this.moment && this.#told.has(this.step) ? 'told' : 'browsing');
   }
 
-  /** Something is being worked out that the player is waiting for. */
+  get knowsAnswer(): boolean {
+    return this.stage === 'solved' || this.#told.has(this.step);
+  }
+
+  /** The player is waiting for the coach before this page is complete. */
   get isBusy(): boolean {
     const isSummingUp = this.page === 'summary' && !this.review.hasAllMoments && !this.review.trouble;
-    return this.page === 'opening' || this.#isLoading || isSummingUp || this.attempt?.isThinking === true;
+    return this.page === 'opening' || this.#isLoading || isSummingUp || this.exercise?.isThinking === true;
   }
 
-  /** A coach's words, as this reader reads them. */
+  /** Puts the players' names into a coach's words. */
   named(text: string): string {
     return withNames(text, this.names);
   }
@@ -107,7 +112,7 @@ export class ReviewController extends Watched {
     this.changed();
   }
 
-  /** The next moment of the tour or the one before. The summary comes after the last. */
+  /** Goes to the tour's next or previous moment. The summary comes after the last moment. */
   async showMoment(by: 1 | -1): Promise<void> {
     const visit = this.#visit;
     while (!this.review.hasAllMoments && !this.review.trouble) await this.review.nextChange();
@@ -119,15 +124,17 @@ export class ReviewController extends Watched {
     return this.#told.has(review.stepOf(moment)) ? this.showMove(review.stepOf(moment)) : this.ask(moment);
   }
 
-  async ask(moment: Moment): Promise<void> {
+  /** Goes to a moment, and asks for a better move. */
+  async ask(moment = this.moment): Promise<void> {
+    if (!moment) return;
     const visit = this.#visit;
     this.#isLoading = true;
     const exercise = await drillFor(this.review.game, moment).finally(() => (this.#isLoading = false));
     if (visit !== this.#visit) return;
     this.#go('move', this.review.stepOf(moment));
-    this.attempt =
+    this.exercise =
       exercise && new ExerciseController({game: this.game, exercise, title: '', names: this.names, help: []});
-    this.attempt?.subscribe(() => this.changed());
+    this.exercise?.subscribe(() => this.changed());
     this.changed();
   }
 
@@ -136,6 +143,7 @@ export class ReviewController extends Watched {
     this.showMove(this.step);
   }
 
+  /** The seat whose moments come first: the reader's, or else the only person's, or else the loser's. */
   get #firstSeat(): Seat {
     const {loser, game} = this.review;
     const people = SEATS.filter((seat) => isPerson(game.players[seat]));
@@ -151,8 +159,8 @@ export class ReviewController extends Watched {
   }
 
   #go(page: 'move' | 'summary', step: number): void {
-    this.attempt?.stop();
-    this.attempt = undefined;
+    this.exercise?.stop();
+    this.exercise = undefined;
     this.#visit += 1;
     this.page = page;
     this.step = step;

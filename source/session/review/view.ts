@@ -3,16 +3,17 @@
 import {capitalised} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Moment, Verdict} from '../../games/coach.ts';
-import {type Explanation, NAMES, REASON_TITLES, withNames} from '../../games/explanation.ts';
+import {NAMES, REASON_TITLES, withNames} from '../../games/explanation.ts';
 import {moveName} from '../../games/moves.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {Marks} from '../../games/scene.ts';
 import type {Section} from '../../games/stats.ts';
 import {describeResult} from '../../play/finished.ts';
 import {accuracyOf, isFlagged, type Review} from '../../study/review.ts';
+import type {ExerciseAttempt} from '../exercise/controller.ts';
 import type {ReviewController} from './controller.ts';
 
-/** More ghosts than this would hide the board. */
+/** The moves that could follow are drawn as pale "ghost" counters. More than this would hide the board. */
 const MOST_GHOSTS = 9;
 
 export interface Paragraph {
@@ -34,7 +35,7 @@ export interface MoveView {
 
 /** A win to play through on the board. */
 export interface Demonstration {
-  /** How many of the game's moves come before it. */
+  /** How many of the game's real moves are played first. */
   readonly after: number;
   readonly moves: readonly Move[];
   readonly winner: Seat;
@@ -47,7 +48,7 @@ export function demonstrationOf({index, seat, oversight, line = [], missed = []}
     : {after: index + 1, moves: line, winner: otherSeat(seat), title: 'What could follow'};
 }
 
-/** What the last of its first `made` moves did. */
+/** Describes the latest move of a demonstration, once `made` of its moves are on the board. */
 export function describeStep({coach}: Review, {moves, winner}: Demonstration, made: number): string {
   const name = NAMES[made % 2 === 1 ? winner : otherSeat(winner)];
   if (made === 0 || !coach) return `${NAMES[winner]} is to move.`;
@@ -61,53 +62,44 @@ export const placeOf = ({game}: Review, step: number): string =>
 const describePlayed = ({coach}: Review, {seat, move, words}: Verdict): string =>
   `${NAMES[seat]} ${words || !coach ? `chose ${moveName(move, words)}` : coach.words.played(String(move))}`;
 
-/** All that there is to say of a moment, once it is no longer a question. */
+/** A moment's answer: what went wrong, the better move, and the advice for next time. */
 export const explainMoment = ({comment, oversight: {instead, advice}}: Moment): Paragraph[] => [
   {text: comment},
   ...(instead ? [{text: instead, tone: 'good'} as const] : []),
   {text: `Next time: ${advice.charAt(0).toLowerCase()}${advice.slice(1)}`, tone: 'muted'},
 ];
 
-function marksOf({cells}: Explanation, line: readonly Move[] = []): Marks {
-  return {threats: cells === undefined, cells, line: line.slice(0, MOST_GHOSTS)};
-}
-
 type Content = Omit<MoveView, 'place'>;
 
-function asking({review, step, attempt: controller}: ReviewController, moment: Moment): Content | undefined {
-  if (!controller) return undefined;
-  const {stage, position, played, explanation, complaint} = controller.attempt;
+const describeMoment = ({review, step}: ReviewController, moment: Moment): string =>
+  `At ${placeOf(review, step)}, ${describePlayed(review, moment)}.`;
+
+function asking(controller: ReviewController, moment: Moment, attempt: ExerciseAttempt): Content {
+  const {stage, position, played, explanation, complaint} = attempt;
   if (stage === 'asking') {
-    const story = `At ${placeOf(review, step)}, ${describePlayed(review, moment)}.`;
-    const paragraphs = [{text: story}, {text: moment.oversight.clue}];
+    const paragraphs = [{text: describeMoment(controller, moment)}, {text: moment.oversight.clue}];
     const headline = complaint ? ({text: complaint, tone: 'bad'} as const) : {text: 'Can you find a better move?'};
     return {position, marks: {rejected: moment.move}, headline, paragraphs};
   }
   const shown = {
     position: played[0],
-    marks: explanation ? {...marksOf(explanation, explanation.line), threats: false} : {},
+    marks: {cells: explanation?.cells, line: explanation?.line?.slice(0, MOST_GHOSTS)},
   };
-  const told = {text: complaint ?? explanation?.comment ?? 'Working out why…'};
-  if (stage === 'wrong') return {...shown, headline: {text: 'That is not it.', tone: 'bad'}, paragraphs: [told]};
-  return {
-    ...shown,
-    headline: {text: 'Yes, that is better!', tone: 'good'},
-    paragraphs: [told, ...explainMoment(moment).slice(-1)],
-  };
+  const why = {text: complaint ?? explanation?.comment ?? 'Working out why…'};
+  if (stage === 'wrong') return {...shown, headline: {text: 'That is not it.', tone: 'bad'}, paragraphs: [why]};
+  const paragraphs = [why, ...explainMoment(moment).slice(-1)];
+  return {...shown, headline: {text: 'Yes, that is better!', tone: 'good'}, paragraphs};
 }
 
-function told({review, step}: ReviewController, moment: Moment): Content {
-  const {kind, title} = moment.oversight;
-  const story = {text: `At ${placeOf(review, step)}, ${describePlayed(review, moment)}.`, tone: 'muted'} as const;
+function told(controller: ReviewController, moment: Moment): Content {
+  const {cells, move, better, oversight} = moment;
+  const line = demonstrationOf(moment).moves.slice(0, oversight.sure ?? MOST_GHOSTS);
   return {
-    position: review.steps[kind === 'missed' ? step - 1 : step]?.state,
-    marks: {
-      ...marksOf(moment, demonstrationOf(moment).moves.slice(0, moment.oversight.sure)),
-      rejected: moment.move,
-    },
-    suggestion: moment.better,
-    headline: {text: `${title}.`, tone: 'bad'},
-    paragraphs: [story, ...explainMoment(moment)],
+    position: controller.review.steps[controller.step - (oversight.kind === 'missed' ? 1 : 0)]?.state,
+    marks: {threats: cells === undefined, cells, line, rejected: move},
+    suggestion: better,
+    headline: {text: `${oversight.title}.`, tone: 'bad'},
+    paragraphs: [{text: describeMoment(controller, moment), tone: 'muted'}, ...explainMoment(moment)],
   };
 }
 
@@ -134,31 +126,35 @@ function browsing({review, step, here, page}: ReviewController): Content {
   };
 }
 
-function placeIn({review, page, step, tour, oversight, attempt, isTold, reader}: ReviewController): string {
-  const own = tour.filter(({seat}) => seat === oversight?.seat);
-  const place = own.findIndex(({index}) => index === oversight?.index);
+function placeIn({review, page, step, tour, moment, stage, reader}: ReviewController): string {
   if (page === 'opening') return 'Review';
-  if (!oversight || place < 0 || !(attempt || isTold))
+  const own = tour.filter(({seat}) => seat === moment?.seat);
+  const place = own.findIndex(({index}) => index === moment?.index);
+  if (!moment || place < 0 || stage === 'browsing')
     return `${capitalised(placeOf(review, step))} of ${review.steps.length - 1}`;
-  const whose = oversight.seat === reader ? 'Moment' : `${NAMES[oversight.seat]}'s moment`;
+  const whose = moment.seat === reader ? 'Moment' : `${NAMES[moment.seat]}'s moment`;
   return `${whose} ${place + 1}${review.hasAllMoments ? ` of ${own.length}` : ''}`;
 }
 
+function contentOf(controller: ReviewController): Content {
+  const {moment, exercise, stage} = controller;
+  if (!moment || stage === 'browsing') return browsing(controller);
+  return exercise ? asking(controller, moment, exercise.attempt) : told(controller, moment);
+}
+
 export function moveView(controller: ReviewController): MoveView {
-  const {oversight, isTold, game} = controller;
-  const content =
-    (oversight && (asking(controller, oversight) ?? (isTold && told(controller, oversight)))) || browsing(controller);
+  const content = contentOf(controller);
   const named = (paragraph: Paragraph): Paragraph => ({...paragraph, text: controller.named(paragraph.text)});
   return {
     ...content,
     place: controller.named(placeIn(controller)),
-    position: game.rules.viewFor(content.position, 'spectator'),
+    position: controller.game.rules.viewFor(content.position, 'spectator'),
     headline: content.headline && named(content.headline),
     paragraphs: content.paragraphs.map(named),
   };
 }
 
-/** Why no move can be named as the one that lost the game, when none can. */
+/** The sentence for a lost game in which no single move can be blamed. Empty for any other game. */
 export function whyNoDecider({isDone, decider, game: {winner, ending}}: Review): string[] {
   if (!isDone || decider || winner === null) return [];
   return [
@@ -166,7 +162,7 @@ export function whyNoDecider({isDone, decider, game: {winner, ending}}: Review):
   ];
 }
 
-/** The game's own sections, with names in them. */
+/** Puts the players' names into the sections' text. */
 export const namedSections = (sections: readonly Section[], names: Pair<string>): Section[] =>
   sections.map((section) =>
     section.map((part) => ('text' in part ? {...part, text: withNames(part.text, names)} : part)),
@@ -199,19 +195,16 @@ export function reviewSummary(controller: ReviewController): Section[] {
   const first = lessonMomentOf(controller);
   const opening = [describeResult(game), ...(trouble ? [trouble] : []), ...whyNoDecider(review)];
   const seats = reader === 1 ? SEATS.toReversed() : SEATS;
-  const sections: Section[] = [
+  const advice: Section = first
+    ? [{text: `One thing for ${NAMES[first.seat]} to do next time`, tone: 'heading'}, {text: first.oversight.advice}]
+    : [];
+  const moments = coach?.moments ? seats.map((seat) => momentsOf(review, seat)) : [];
+  const sections = [
     [{text: opening.join(' ')}],
-    ...(first
-      ? [
-          [
-            {text: `One thing for ${NAMES[first.seat]} to do next time`, tone: 'heading'} as const,
-            {text: first.oversight.advice},
-          ],
-        ]
-      : []),
-    ...(coach?.moments ? seats.map((seat) => momentsOf(review, seat)) : []),
+    advice,
+    ...moments,
     ...review.sections,
-    ...(remarks.length > 0 ? [remarks.map((text) => ({text}))] : []),
+    remarks.map((text) => ({text})),
   ];
-  return namedSections(sections, names);
+  return namedSections(sections, names).filter((section) => section.length > 0);
 }

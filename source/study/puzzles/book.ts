@@ -1,6 +1,7 @@
 import {Failure} from '../../core/failure.ts';
 import {pickOne, type Random} from '../../core/random.ts';
 import {games} from '../../games/catalogue.ts';
+import type {Reason} from '../../games/explanation.ts';
 import type {Chosen, Game} from '../../games/game.ts';
 import type {Puzzle, Puzzles} from '../../games/teaching.ts';
 import {isUnseen, type PuzzleRecord, puzzleRating} from './record.ts';
@@ -20,11 +21,22 @@ export async function loadPuzzleBook(): Promise<PuzzleBook> {
   return {...(await game.load.puzzles()), game};
 }
 
-/** The puzzles on the board that was chosen, or all of them. */
-export const puzzlesOn = ({all, game}: PuzzleBook, chosen: Chosen): Puzzle[] =>
-  all.filter(({options}) => Object.entries(chosen).every(([id, value]) => game.setup.chosenIn(options)[id] === value));
+/** Which puzzles are wanted. Whatever is left out does not narrow the choice. */
+export interface PuzzleRequest {
+  readonly chosen: Chosen;
+  readonly winIn?: number;
+  readonly theme?: Reason;
+  readonly isPlan?: boolean;
+}
 
-/** A win at once is only for someone who is learning the game. */
+export const puzzlesFor = ({all, game}: PuzzleBook, {chosen, winIn, theme, isPlan}: PuzzleRequest): Puzzle[] =>
+  all
+    .filter(
+      (puzzle) => (!winIn || puzzle.winIn === winIn) && (!theme || puzzle.theme === theme) && (!isPlan || puzzle.plan),
+    )
+    .filter(({options}) => Object.entries(chosen).every(([id, value]) => game.setup.chosenIn(options)[id] === value));
+
+/** A win in one move is too easy to be the daily puzzle or to have its own menu item. */
 const isWinToFind = ({winIn = 0}: Puzzle): boolean => winIn > 1;
 
 /** The lengths of win that can be asked for, shortest first. */
@@ -40,7 +52,7 @@ function wrapped<Item>(items: readonly Item[], index: number): Item {
 const nearestTo = (rating: number, puzzles: readonly Puzzle[]): Puzzle[] =>
   puzzles.toSorted((one, other) => Math.abs(one.rating - rating) - Math.abs(other.rating - rating)).slice(0, NEAREST);
 
-/** A win that suits the player. It is the same all day once they have begun it. */
+/** A win that suits the player's rating. Once the player has begun a puzzle, it stays the daily puzzle all day. */
 export function dailyPuzzle({all}: PuzzleBook, day: number, record: PuzzleRecord): Puzzle {
   const begun = all.find(({id}) => record.daily?.[0] === id && record.daily[1] === day);
   const wins = all.filter(isWinToFind);
@@ -48,7 +60,7 @@ export function dailyPuzzle({all}: PuzzleBook, day: number, record: PuzzleRecord
   return begun ?? wrapped(nearestTo(puzzleRating(record) - DAILY_EASE, unseen.length > 0 ? unseen : wins), day);
 }
 
-/** In the book's order: the first that has not been tried, after `skipping` if that is given. */
+/** The first untried puzzle in the book's order, or else the first unsolved. The search starts after `skipping`. */
 export function nextPuzzle(puzzles: readonly Puzzle[], record: PuzzleRecord, skipping?: Puzzle): Puzzle {
   const from = skipping ? puzzles.indexOf(skipping) + 1 : 0;
   const inOrder = [...puzzles.slice(from), ...puzzles.slice(0, from)];
@@ -59,7 +71,7 @@ export function nextPuzzle(puzzles: readonly Puzzle[], record: PuzzleRecord, ski
   );
 }
 
-/** One that is about as hard as the player is good, and that they have not tried, while there are any. */
+/** A puzzle rated near the player's rating. It is an untried puzzle for as long as any are left. */
 export function suitedPuzzle(
   puzzles: readonly Puzzle[],
   record: PuzzleRecord,

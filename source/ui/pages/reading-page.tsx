@@ -1,30 +1,33 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import type {ComponentProps, ReactNode} from 'react';
 import {Panel} from '../components/panel.tsx';
 import {ScrollArea} from '../components/scroll.tsx';
 import {Paragraphs} from '../components/text.tsx';
 import {useScrollArea} from '../hooks/use-scroll.ts';
 import {Page} from './page.tsx';
 
-interface Props {
-  readonly title: string;
-  readonly paragraphs: readonly string[];
+interface Props extends Partial<ComponentProps<typeof Page>> {
+  /** The panel's title, where that is not the page's. */
+  readonly heading?: string;
+  readonly paragraphs?: readonly string[];
   onBack(): void;
 }
 
 const WIDEST_TEXT = 90;
 
-/** Something to read and then close. */
-export function ReadingPage({title, paragraphs, onBack}: Props): ReactNode {
+/** Paragraphs or children to read in a panel that scrolls. Enter closes the page, unless it has `bindings` of its own. */
+export function ReadingPage({heading, paragraphs, bindings, children, ...page}: Props): ReactNode {
   const scroll = useScrollArea();
-  const close = {keys: ['enter'], label: 'Enter', does: 'close', run: onBack};
+  const close = {keys: ['enter'], label: 'Enter', does: 'close', run: page.onBack};
   return (
-    <Page title={title} bindings={[...scroll.bindings, close]} onBack={onBack}>
-      <Panel title={title} flexGrow={1}>
+    <Page {...page} bindings={[...scroll.bindings, ...(bindings ?? [close])]}>
+      <Panel title={heading ?? page.title} flexGrow={1}>
         <ScrollArea scroll={scroll}>
-          <Box width={Math.min(scroll.columns, WIDEST_TEXT)}>
-            <Paragraphs>{paragraphs}</Paragraphs>
-          </Box>
+          {children ?? (
+            <Box width={Math.min(scroll.columns, WIDEST_TEXT)}>
+              <Paragraphs>{paragraphs ?? []}</Paragraphs>
+            </Box>
+          )}
         </ScrollArea>
       </Panel>
     </Page>

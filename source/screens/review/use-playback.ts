@@ -1,0 +1,46 @@
+import {useEffect, useState} from 'react';
+import {clamp} from '../../core/lists.ts';
+import {useHasFocus} from '../../ui/components/layer.tsx';
+import type {Binding} from '../../ui/hooks/use-keys.ts';
+
+const LEAP = 10;
+
+/** The step that a key leads to from `index`, among the steps from 0 to `last`. */
+export function stepAfterKey(key: string, index: number, last: number): number {
+  const steps = {left: index - 1, up: index - 1, pageup: index - LEAP, pagedown: index + LEAP, home: 0, end: last};
+  return clamp(steps[key as keyof typeof steps] ?? index + 1, 0, last);
+}
+
+/** How long to show each of a line's moves. A long line goes faster, since most of its moves only fill the board. */
+export const paceFor = (moves: number): number => (moves > 12 ? 450 : 700);
+
+interface Playback {
+  readonly index: number;
+  readonly bindings: readonly Binding[];
+  playFrom(index: number): void;
+}
+
+/** A place among the steps from 0 to `last`, which the arrow keys move and Space leaves to advance by itself. */
+export function usePlayback(last: number, stepMs: number): Playback {
+  const [{index, isStarted}, setPlace] = useState({index: 0, isStarted: false});
+  const isPlaying = useHasFocus() && isStarted && index < last;
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(() => setPlace({index: index + 1, isStarted: true}), stepMs);
+    return () => clearTimeout(timer);
+  }, [isPlaying, index, stepMs]);
+
+  const step = (key: string): void => setPlace({index: stepAfterKey(key, index, last), isStarted: false});
+  const toggle = (): void => setPlace({index: index < last ? index : 0, isStarted: !isPlaying});
+  return {
+    index,
+    playFrom: (first) => setPlace({index: first, isStarted: true}),
+    bindings: [
+      {keys: ['left', 'right'], label: '←→', does: 'step', run: step},
+      {keys: ['space'], label: 'Space', does: isPlaying ? 'pause' : 'play', run: toggle},
+      {keys: ['home', 'end'], label: 'Home End', does: 'first, last', minor: true, run: step},
+      {keys: ['pageup', 'pagedown'], label: 'PgUp PgDn', does: `${LEAP} at a time`, minor: true, run: step},
+    ],
+  };
+}
