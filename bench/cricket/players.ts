@@ -1,10 +1,10 @@
 import type {Level} from '../../source/core/players/players.ts';
 import {pickOne, pickWeighted, type Random} from '../../source/core/random.ts';
 import {runToEnd} from '../../source/core/time/scheduling.ts';
+import {oddsFor} from '../../source/games/cricket/coach/coach.ts';
 import {habitOdds, PEOPLES_LEANINGS} from '../../source/games/cricket/coach/habits.ts';
 import type {PastGames} from '../../source/games/cricket/coach/hard.ts';
-import {oddsFor} from '../../source/games/cricket/coach/levels.ts';
-import {bestPick, blend, combined, only, payoffs} from '../../source/games/cricket/coach/payoffs.ts';
+import {bestPick, blend, combined, only, payoffs} from '../../source/games/cricket/coach/odds.ts';
 import {type Prediction, Reader} from '../../source/games/cricket/coach/reader.ts';
 import {type PlayedTurn, turnInPlay, turnsPlayed} from '../../source/games/cricket/coach/turns.ts';
 import {PICKS} from '../../source/games/cricket/innings.ts';
@@ -53,15 +53,15 @@ export const rolling = (people: readonly (readonly Move[])[]): Player =>
 
 /** A made-up person: the habits of people in general, among the numbers that suit the score. */
 export const playingForRuns: Player = (random) => (view, seat) => {
-  const {role, position} = turnInPlay(view, seat);
+  const {role, situation} = turnInPlay(view, seat);
   const picks = turnsPlayed(view, seat).map(({pick}) => pick);
-  const sensible = blend(solve(position)[role], EVEN_ODDS, 0.25);
+  const sensible = blend(solve(situation)[role], EVEN_ODDS, 0.25);
   return pickWeighted(combined(habitOdds(PEOPLES_LEANINGS, picks), sensible), random) + 1;
 };
 
 function bestReply(view: Series, seat: Seat, expected: Odds): Move {
-  const {role, position} = turnInPlay(view, seat);
-  return bestPick(payoffs(role, stakesAt(position, equilibriumValue).gains, expected));
+  const {role, situation} = turnInPlay(view, seat);
+  return bestPick(payoffs(role, stakesAt(situation, equilibriumValue).gains, expected));
 }
 
 /** Counts what followed the other side's last `order` picks in this role, starting from the equilibrium. */
@@ -69,12 +69,12 @@ export const counting =
   (order: number, fading: number): Player =>
   () =>
   (view, seat) => {
-    const {role, position} = turnInPlay(view, otherSeat(seat));
+    const {role, situation} = turnInPlay(view, otherSeat(seat));
     const picks = turnsPlayed(view, otherSeat(seat))
       .filter((turn) => turn.role === role)
       .map(({pick}) => pick);
     const before = (index: number): string => picks.slice(Math.max(0, index - order), index).join('');
-    const counts = [...solve(position)[role]];
+    const counts = [...solve(situation)[role]];
     picks.forEach((pick, index) => {
       const weight = before(index) === before(picks.length) ? fading ** (picks.length - index) : 0;
       counts[pick - 1] = (counts[pick - 1] ?? 0) + weight;
@@ -99,8 +99,8 @@ export const secondGuessing =
   (share: number): Player =>
   (random) =>
   (view, seat) => {
-    const {role, position} = turnInPlay(view, seat);
-    if (random() >= share) return pickWeighted(solve(position)[role], random) + 1;
+    const {role, situation} = turnInPlay(view, seat);
+    if (random() >= share) return pickWeighted(solve(situation)[role], random) + 1;
     const picks = turnsPlayed(view, seat).map(({pick}) => pick);
     return bestReply(view, seat, only(bestReply(view, otherSeat(seat), habitOdds(PEOPLES_LEANINGS, picks))));
   };

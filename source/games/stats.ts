@@ -57,3 +57,7 @@ export interface Figures {
   readonly columns: readonly Column<unknown>[];
   readonly rows: readonly unknown[];
 }
+
+export const heading = (text: string): Prose => ({text, tone: 'heading'});
+
+export const table = <Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Figures => ({columns, rows});

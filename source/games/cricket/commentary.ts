@@ -1,6 +1,6 @@
-import {pickOne, seededRandom} from '../../core/random.ts';
-import {type Delivery, landmarkOf} from './delivery.ts';
-import {BALLS_PER_OVER, ballsLeftIn, isWicket} from './innings.ts';
+import {seededRandom} from '../../core/random.ts';
+import {BALLS_PER_OVER, ballsLeftIn, isWicket, runsFrom, sixesIn} from './innings.ts';
+import {type Delivery, landmarkOf} from './stats/card.ts';
 
 /** BAT and BOWL stand for the two names. With the usual teams, every line fits the smallest window. */
 const SHOTS: Readonly<Record<number, readonly string[]>> = {
@@ -87,8 +87,7 @@ function occasion(delivery: Delivery): string | undefined {
       const inOneOver = (balls.length - HAT_TRICK) % BALLS_PER_OVER <= BALLS_PER_OVER - HAT_TRICK;
       return inOneOver ? 'Three in three. A hat-trick!' : 'Three in three, shared between them!';
     }
-    if (knock.balls === 1) return 'First ball! A golden duck for BAT.';
-    return undefined;
+    return knock.balls === 1 ? 'First ball! A golden duck for BAT.' : undefined;
   }
   if (target !== undefined && runs >= target) {
     return ballsLeftIn(innings) === 0 ? 'BAT wins it off the last ball!' : 'BAT hits the winning runs!';
@@ -96,21 +95,18 @@ function occasion(delivery: Delivery): string | undefined {
   const landmark = landmarkOf(delivery);
   if (landmark) return `${{50: 'Fifty', 100: 'A hundred'}[landmark] ?? landmark} for BAT! Up goes the bat.`;
   if (runs + 1 === target) return 'The scores are level!';
-  const over = balls.length % BALLS_PER_OVER === 0 ? balls.slice(-BALLS_PER_OVER) : [];
-  const allSixes = over.length > 0 && over.every((one) => one.batted === 6 && !isWicket(one));
+  const allSixes = balls.length % BALLS_PER_OVER === 0 && sixesIn(balls.slice(-BALLS_PER_OVER)) === BALLS_PER_OVER;
   return allSixes ? 'Six sixes in the over! Poor BOWL.' : undefined;
 }
 
-/** A line about a ball. It depends only on the balls, so everyone watching, and every replay, hears the same. */
+/** A line about a ball. The line depends only on the balls, so every spectator and every replay gets the same one. */
 export function commentary(delivery: Delivery): string {
   const {ball, innings, knock, bowler} = delivery;
   const lines = isWicket(ball) ? WICKET_LINES[bowler.style] : (SHOTS[ball.batted] ?? []);
-  // Each innings starts somewhere in the list and walks on from there, so that no line is heard twice running.
+  // Each innings starts at a random line and takes the next each time, so that no line comes twice running.
   const [opener = ball] = innings.balls;
-  const start = lines.indexOf(pickOne(lines, seededRandom(opener.batted, opener.bowled, innings.target ?? 0)));
-  const alike = innings.balls.filter((one) =>
-    isWicket(ball) ? isWicket(one) : one.batted === ball.batted && !isWicket(one),
-  );
+  const start = Math.floor(lines.length * seededRandom(opener.batted, opener.bowled, innings.target ?? 0)());
+  const alike = innings.balls.filter((one) => runsFrom(one) === runsFrom(ball));
   const line = occasion(delivery) ?? lines[(start + alike.length) % lines.length] ?? '';
   return line.replace(/BAT|BOWL/g, (who) => (who === 'BAT' ? knock.batsman.name : bowler.name));
 }

@@ -1,17 +1,15 @@
 import {count} from '../../core/text/text.ts';
-import type {Game} from '../game.ts';
+import type {Chosen, Game} from '../game.ts';
 import type {Controls} from '../moves.ts';
+import type {BotSupport} from '../programs.ts';
 import type {ChoiceValue} from '../setup.ts';
-import {botSupport} from './bots.ts';
-import {type Format, formats} from './format.ts';
-import {PICKS} from './innings.ts';
+import {formats} from './format.ts';
+import {ballsLeftIn, PICKS, wicketsLeftIn} from './innings.ts';
 import {type CricketOptions, chosenIn, optionsFor} from './options.ts';
 import {cricketRules} from './rules.ts';
-import {type Series, type Stage, stageOf} from './series.ts';
-import {career, feats} from './stats/career.ts';
-import {details} from './stats/details.ts';
-import {scorecard} from './stats/scorecard.ts';
-import {leaderboard, playerStats, seriesStats, teamStats} from './stats/series.ts';
+import {matchNumber, type Series, type Stage, stageOf, winsOf} from './series.ts';
+import {career, details, feats} from './stats/career.ts';
+import {sheets} from './stats/sheets.ts';
 import {naming, TEAMS} from './teams.ts';
 import {BAT, BOWL, CALLS, CHOICES, EVEN, ODD} from './toss.ts';
 import {describeSeries, pauseIn} from './wording.ts';
@@ -32,23 +30,56 @@ const CONTROLS: Partial<Record<Stage, Controls>> = {
   choice: {moves: [BAT, BOWL], start: BAT, noun: 'choice', verb: 'choose', words: CHOICES},
 };
 
-const howToPlay = ({matches, overs, wickets, toss, tie}: Format): string[] => [
-  'On every ball, both sides pick 1 to 6 in secret. If the numbers match, the batsman is out. If not, the batsman scores their number.',
-  `An innings is ${count(overs, 'over')} of 6 balls, or until ${count(wickets, 'wicket falls', 'wickets fall')}. ${toss === 'coin' ? 'The toss winner bats first, and the other side chases' : 'The side that bats second chases'} one run more.`,
-  ...(toss === 'call'
-    ? [
-        'At the toss one side calls odd or even, both pick a number, and the sum decides. The winner chooses to bat or bowl.',
-      ]
-    : []),
-  ...(tie === 'super-over' ? ['A tie goes to a super over: one over and one wicket each, up to three times.'] : []),
-  `${matches > 1 ? `A series is ${matches} matches, and the side that wins more of them wins the series. ` : ''}Big numbers score faster, but the bowler knows that too.`,
-];
+function howToPlay(chosen: Chosen): string[] {
+  const {matches, overs, wickets, toss, tie} = formats.of(chosen);
+  const calledToss =
+    'At the toss one side calls odd or even, both pick a number, and the sum decides. The winner chooses to bat or bowl.';
+  return [
+    'On every ball, both sides pick 1 to 6 in secret. If the numbers match, the batsman is out. If not, the batsman scores their number.',
+    `An innings is ${count(overs, 'over')} of 6 balls, or until ${count(wickets, 'wicket falls', 'wickets fall')}. ${toss === 'coin' ? 'The toss winner bats first, and the other side chases' : 'The side that bats second chases'} one run more.`,
+    ...(toss === 'call' ? [calledToss] : []),
+    ...(tie === 'super-over' ? ['A tie goes to a super over: one over and one wicket each, up to three times.'] : []),
+    `${matches > 1 ? `A series is ${matches} matches, and the side that wins more of them wins the series. ` : ''}Big numbers score faster, but the bowler knows that too.`,
+  ];
+}
+
+const bots: BotSupport<CricketOptions, Series> = {
+  view(series, seat) {
+    const {live, format} = series;
+    return {
+      stage: stageOf(series),
+      match: matchNumber(series),
+      matches: format.matches,
+      wins: [winsOf(series, 0), winsOf(series, 1)],
+      ...(live && {
+        innings: live.target === undefined ? 1 : 2,
+        superOver: live.superOver > 0,
+        batting: live.batting === seat,
+        runs: live.runs,
+        target: live.target ?? null,
+        ballsLeft: ballsLeftIn(live),
+        wicketsLeft: wicketsLeftIn(live),
+        balls: live.balls.map(({batted, bowled}) => [batted, bowled]),
+      }),
+    };
+  },
+
+  // Every coin is tossed before the series starts.
+  knownOptions: (options, {tosses}) => (options.tosses ? {...options, tosses} : options),
+
+  mistakeIn({grade, better, seat}, {live}) {
+    if (grade === 'best' || grade === 'good') return undefined;
+    if (!live) return 'made the worse choice at the toss';
+    if (better === undefined) return 'made a pick that its earlier ones gave away';
+    return live.batting === seat ? 'batted too low for the score' : 'bowled a number that was not worth batting';
+  },
+};
 
 export const cricket: Game<CricketOptions, Series> = {
   id: 'cricket',
   title: 'Hand Cricket',
   tagline: 'Pick a number. If they match, the batsman is out.',
-  howToPlay: (chosen) => howToPlay(formats.of(chosen)),
+  howToPlay,
   levels: [
     {level: 'easy', rating: 1440, about: 'Picks its numbers at random.'},
     {level: 'medium', rating: 1500, about: 'Watches the score, and sometimes guesses your pick.'},
@@ -58,27 +89,19 @@ export const cricket: Game<CricketOptions, Series> = {
   rules: cricketRules,
   controls: (view) => CONTROLS[stageOf(view)] ?? PICKING,
   secret: true,
-  // A toss that is called has steps of its own, so the count is no longer one of balls.
+  // A called toss adds steps that are not balls.
   step: ({toss}) => (toss === 'call' ? 'Step' : 'Ball'),
   pause: pauseIn,
   describe: describeSeries,
   setup: {
     choices: [{id: 'team', label: 'Team', takesSides: true, naming, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
     formats,
-    featured: {
-      format: 'playground',
-      label: 'Playground rules: one wicket',
-    },
+    featured: {format: 'playground', label: 'Playground rules: one wicket'},
     optionsFor,
     chosenIn,
   },
-  stats: {
-    details,
-    feats,
-    career,
-    sheets: [scorecard, seriesStats, leaderboard, teamStats, playerStats],
-  },
-  bots: botSupport,
+  stats: {feats, details, career, sheets},
+  bots,
   load: {
     coach: async () => (await import('./coach/coach.ts')).coach,
     lessons: async () => (await import('./lessons.ts')).lessons,

@@ -1,4 +1,4 @@
-import {range} from '../../core/lists.ts';
+import {range, sum} from '../../core/lists.ts';
 import {type Move, otherSeat, type Seat} from '../rules.ts';
 import type {Format} from './format.ts';
 
@@ -8,39 +8,42 @@ export const PICKS: readonly Move[] = range(1, HIGHEST_PICK);
 const MOST_SUPER_OVERS = 3;
 
 /** An innings ends when its overs or its wickets run out. */
-export interface Limits {
+export interface InningsLimits {
   readonly overs: number;
   readonly wickets: number;
-  /** How many may still follow, if the scores finish level. */
+  /** How many super overs may still follow, if the scores finish level. */
   readonly superOvers: number;
 }
 
-export const limitsOf = ({overs, wickets, tie}: Format): Limits => ({
+export const limitsOf = ({overs, wickets, tie}: Format): InningsLimits => ({
   overs,
   wickets,
   superOvers: tie === 'super-over' ? MOST_SUPER_OVERS : 0,
 });
 
-/** Those of the super over that follows a tie under these limits. */
-export const superOverAfter = ({superOvers}: Limits): Limits => ({overs: 1, wickets: 1, superOvers: superOvers - 1});
+/** The limits of the super over that follows a tie. */
+export const superOverAfter = ({superOvers}: InningsLimits): InningsLimits => ({
+  overs: 1,
+  wickets: 1,
+  superOvers: superOvers - 1,
+});
 
-/** The two picks. */
 export interface Ball {
   readonly batted: Move;
   readonly bowled: Move;
 }
 
 export interface Innings {
-  /** Its match's number, from 1. */
+  /** The number of the match, from 1. */
   readonly match: number;
-  /** Which super over it is part of, or 0 for the match itself. */
+  /** The number of the super over, or 0 for an innings of the match itself. */
   readonly superOver: number;
-  readonly limits: Limits;
+  readonly limits: InningsLimits;
   readonly batting: Seat;
-  /** Only a chase has one. */
+  /** Only a chase has a target. */
   readonly target: number | undefined;
   readonly balls: readonly Ball[];
-  /** Both follow from the balls. They are carried along because every ball asks whether the innings is over. */
+  /** Both could be derived from the balls, but are kept because the rules read them after every ball. */
   readonly runs: number;
   readonly wickets: number;
 }
@@ -48,6 +51,10 @@ export interface Innings {
 export const isWicket = ({batted, bowled}: Ball): boolean => batted === bowled;
 
 export const runsFrom = (ball: Ball): number => (isWicket(ball) ? 0 : ball.batted);
+
+export const runsIn = (balls: readonly Ball[]): number => sum(balls.map(runsFrom));
+
+export const sixesIn = (balls: readonly Ball[]): number => balls.filter((ball) => runsFrom(ball) === 6).length;
 
 export const ballsLeftIn = ({limits, balls}: Innings): number => limits.overs * BALLS_PER_OVER - balls.length;
 
@@ -59,18 +66,8 @@ export const isClosed = (innings: Innings): boolean =>
   innings.runs >= (innings.target ?? Number.POSITIVE_INFINITY);
 
 /** An innings before its first ball. */
-export const opened = ({
-  match,
-  superOver,
-  limits,
-  batting,
-  target,
-}: Omit<Innings, 'balls' | 'runs' | 'wickets'>): Innings => ({
-  match,
-  superOver,
-  limits,
-  batting,
-  target,
+export const opened = (terms: Omit<Innings, 'balls' | 'runs' | 'wickets'>): Innings => ({
+  ...terms,
   balls: [],
   runs: 0,
   wickets: 0,
@@ -86,7 +83,7 @@ export const withBall = (innings: Innings, ball: Ball): Innings => ({
 export const chaseOf = (first: Innings): Innings =>
   opened({...first, batting: otherSeat(first.batting), target: first.runs + 1});
 
-/** What follows a closed innings in its match, if anything does. Whoever batted second opens a super over. */
+/** The innings that follows a closed one in its match, if any. Whoever batted second opens a super over. */
 export function inningsAfter(closed: Innings): Innings | undefined {
   const {limits, target, runs, superOver} = closed;
   if (target === undefined) return chaseOf(closed);

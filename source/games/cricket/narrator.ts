@@ -2,13 +2,12 @@ import {capitalised, count} from '../../core/text/text.ts';
 import {moveName} from '../moves.ts';
 import type {Narrator} from '../narrator.ts';
 import {otherSeat, type Pair, SEATS} from '../rules.ts';
-import {type Delivery, lastDelivery} from './delivery.ts';
 import {formats} from './format.ts';
 import {BALLS_PER_OVER, HIGHEST_PICK, type Innings, isClosed, isWicket} from './innings.ts';
 import {deciderOf, matchesOf, matchesPlayed, matchNumber, type Series, stageOf} from './series.ts';
-import {bowlerOf} from './stats/card.ts';
+import {bowlerOf, type Delivery, lastDelivery} from './stats/card.ts';
 import {overs} from './stats/figures.ts';
-import {playerOfTheMatch} from './stats/statistics.ts';
+import {playerOfTheMatch} from './stats/records.ts';
 import {namesOf} from './teams.ts';
 import {CALLS, CHOICES, type Toss, tossWinner} from './toss.ts';
 import {
@@ -22,18 +21,16 @@ import {
   tossSum,
 } from './wording.ts';
 
-const spokenScore = ({teams}: Series, {batting, runs, wickets, balls}: Innings): string =>
-  `${teams[batting].name} ${runs} for ${wickets} after ${overs(balls.length)} overs.`;
-
-const situation = (series: Series, innings: Innings): string =>
-  innings.target === undefined || isClosed(innings)
-    ? spokenScore(series, innings)
-    : `${spokenScore(series, innings)} Need ${stillNeeded(innings, innings.target)}.`;
+function spokenScore({teams}: Series, innings: Innings): string {
+  const {batting, runs, wickets, balls, target} = innings;
+  const score = `${teams[batting].name} ${runs} for ${wickets} after ${overs(balls.length)} overs.`;
+  return target === undefined || isClosed(innings) ? score : `${score} Need ${stillNeeded(innings, target)}.`;
+}
 
 const batsmanIn = ({teams}: Series, {batting, wickets}: Innings): string => teams[batting].batsmen[wickets]?.name ?? '';
 
-const bowlerOn = ({teams}: Series, {batting, balls}: Innings): string =>
-  bowlerOf(teams[otherSeat(batting)], balls.length).name;
+const nextBall = (series: Series, live: Innings): string =>
+  `${bowlerOf(live, series.teams).name} bowls to ${batsmanIn(series, live)}.`;
 
 /** "Match 2 of 3. ", or nothing where there is only one. */
 const numbered = (series: Series): string =>
@@ -50,7 +47,7 @@ function announcement(series: Series, live: Innings, names: Pair<string>): strin
     : `${side} bat first.`;
 }
 
-/** What there is to say of a toss at each of its stages, as far as it has got. */
+/** A line for each stage that the toss has reached. */
 function tossLines(series: Series, toss: Toss, names: Pair<string>): string[] {
   const {caller, call, picks, choice} = toss;
   const winner = names[tossWinner(toss) ?? caller];
@@ -66,8 +63,7 @@ function tossLines(series: Series, toss: Toss, names: Pair<string>): string[] {
 /** Introduces whatever is about to begin: an innings, or else a toss. */
 function opening(series: Series, names: Pair<string>): string[] {
   const {live, calls} = series;
-  if (live)
-    return [announcement(series, live, names), `${bowlerOn(series, live)} bowls to ${batsmanIn(series, live)}.`];
+  if (live) return [announcement(series, live, names), nextBall(series, live)];
   return stageOf(series) === 'over' ? [] : calls.slice(-1).flatMap((toss) => tossLines(series, toss, names));
 }
 
@@ -83,7 +79,8 @@ function outcomeOf({ball, knock, bowler}: Delivery): string {
 function changes(series: Series, {ball, innings}: Delivery): string[] {
   const lines = isWicket(ball) ? [`${batsmanIn(series, innings)} comes in.`] : [];
   const over = innings.balls.length / BALLS_PER_OVER;
-  if (Number.isInteger(over)) lines.push(`End of over ${over}. ${bowlerOn(series, innings)} comes on to bowl.`);
+  if (Number.isInteger(over))
+    lines.push(`End of over ${over}. ${bowlerOf(innings, series.teams).name} comes on to bowl.`);
   return lines;
 }
 
@@ -91,14 +88,9 @@ function resultLines(series: Series, closed: Innings): string[] {
   const match = matchesOf(series).find((each) => deciderOf(each).chase === closed);
   if (!match) return [];
   const score = series.format.matches > 1 ? ` ${seriesScore(series, 'won the series')}.` : '';
-  // Scripts read the classic game's lines, so those are fixed.
+  // Scripts read the classic game's lines, so the classic game gets no new ones.
   const star = formats.nameOf(series.format) === 'classic' ? undefined : playerOfTheMatch(match, series);
   return [`${matchResult(match, series)}.${score}`, ...(star ? [`Player of the match: ${star}.`] : [])];
-}
-
-function closing(series: Series, closed: Innings, names: Pair<string>): string[] {
-  const next = opening(series, names);
-  return [...resultLines(series, closed), ...(next.length > 0 ? ['', ...next] : [])];
 }
 
 export const narrator: Narrator<Series> = {
@@ -114,8 +106,8 @@ export const narrator: Narrator<Series> = {
     return [
       ...sides,
       ...standing,
-      `${numbered(series)}${superOver}${situation(series, live)}`,
-      `${bowlerOn(series, live)} bowls to ${batsmanIn(series, live)}.`,
+      `${numbered(series)}${superOver}${spokenScore(series, live)}`,
+      nextBall(series, live),
     ];
   },
 
@@ -129,12 +121,10 @@ export const narrator: Narrator<Series> = {
     if (!delivery) return [];
     const {ball, innings} = delivery;
     const picks = `${names[innings.batting]} batted ${ball.batted}, ${names[otherSeat(innings.batting)]} bowled ${ball.bowled}.`;
-    if (isBrief && !isClosed(innings)) return [`${picks} ${outcomeOf(delivery)}`];
-    return [
-      `${picks} ${outcomeOf(delivery)}`,
-      situation(after, innings),
-      ...(isClosed(innings) ? closing(after, innings, names) : changes(after, delivery)),
-    ];
+    const lines = [`${picks} ${outcomeOf(delivery)}`, spokenScore(after, innings)];
+    if (!isClosed(innings)) return isBrief ? lines.slice(0, 1) : [...lines, ...changes(after, delivery)];
+    const next = opening(after, names);
+    return [...lines, ...resultLines(after, innings), ...(next.length > 0 ? ['', ...next] : [])];
   },
 
   prompt(view, seat, names) {

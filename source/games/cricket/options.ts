@@ -6,7 +6,7 @@ import type {Chosen} from '../game.ts';
 import {forEachSeat, type Pair, SEATS, type Seat} from '../rules.ts';
 import {ownSideIn, withOwnSide} from '../setup.ts';
 import {type Format, formats} from './format.ts';
-import {checkOwnTeam, namesIn, type OwnTeam, ownTeamOf, TEAMS} from './teams.ts';
+import {checkOwnTeam, type OwnTeam, ownTeamOf, TEAMS, teamNames} from './teams.ts';
 
 /** Whatever is left out of the format is as in the classic game. */
 export interface CricketOptions extends Partial<Format> {
@@ -14,21 +14,14 @@ export interface CricketOptions extends Partial<Format> {
   readonly team: string;
   /** Who wins each toss of a coin, and so bats first. */
   readonly tosses?: readonly Seat[];
-  /** Each seat's own team, which plays in place of the usual one. Absent when neither has one. */
+  /** Each seat's own team, which replaces the built-in team. Absent when neither seat has its own. */
   readonly sides?: Pair<OwnTeam | null>;
 }
 
-const optionsOf = (
-  team: string,
-  format: Format,
-  tosses: readonly Seat[],
-  sides: Pair<OwnTeam | null>,
-): CricketOptions => ({
-  team,
-  ...(format.toss === 'coin' && {tosses}),
-  ...formats.toOptions(format),
-  ...(sides.some(Boolean) && {sides}),
-});
+function optionsOf(team: string, format: Format, tosses: readonly Seat[], sides: Pair<OwnTeam | null>): CricketOptions {
+  const own = sides.some(Boolean) && {sides};
+  return {team, ...(format.toss === 'coin' && {tosses}), ...formats.toOptions(format), ...own};
+}
 
 export function optionsFor(chosen: Chosen, random: Random): CricketOptions {
   const format = formats.of(chosen);
@@ -40,14 +33,11 @@ export function optionsFor(chosen: Chosen, random: Random): CricketOptions {
   return optionsOf((TEAMS.find(({id}) => id === chosen.team) ?? TEAMS[0]).id, format, tosses, sides);
 }
 
-export const chosenIn = (options: CricketOptions): Chosen =>
-  SEATS.reduce<Chosen>(
-    (chosen, seat) => {
-      const side = options.sides?.[seat];
-      return withOwnSide(chosen, seat, side ? namesIn(side) : []);
-    },
-    {team: options.team, ...formats.toChosen(formats.of(options))},
-  );
+export function chosenIn(options: CricketOptions): Chosen {
+  const [first, second] = (options.sides ?? [null, null]).map((side) => (side ? teamNames(side) : []));
+  const chosen = {team: options.team, ...formats.toChosen(formats.of(options))};
+  return withOwnSide(withOwnSide(chosen, 0, first), 1, second);
+}
 
 function checkSides(stored: unknown = [null, null]): Result<Pair<OwnTeam | null>> {
   if (!Array.isArray(stored) || stored.length !== 2) return refuse('There must be two sides, each a team or null.');

@@ -2,13 +2,13 @@ import {accept, type Result, refuse} from '../../core/result.ts';
 import {count, quote} from '../../core/text/text.ts';
 import type {Oracle} from '../programs.ts';
 import {formats} from './format.ts';
-import {BALLS_PER_OVER, HIGHEST_PICK, type Limits, limitsOf} from './innings.ts';
+import {BALLS_PER_OVER, HIGHEST_PICK, type InningsLimits, limitsOf} from './innings.ts';
 import {solve} from './solver/equilibrium.ts';
-import type {Position} from './solver/values.ts';
+import type {Situation} from './solver/values.ts';
 
 const DECIMALS = 12;
 
-function readPosition(line: string, limits: Limits): Result<Position> {
+function readSituation(line: string, limits: InningsLimits): Result<Situation> {
   const balls = limits.overs * BALLS_PER_OVER;
   const highestTarget = balls * HIGHEST_PICK + 1;
   const fields = line.split(/\s+/);
@@ -33,11 +33,11 @@ function readPosition(line: string, limits: Limits): Result<Position> {
 
 export const oracle: Oracle = {
   async answer(line, {chosen = {}}) {
-    // Here a tie is always half, whatever the format does about one.
-    const position = readPosition(line, {...limitsOf(formats.of(chosen)), superOvers: 0});
-    if (!position.ok) return position;
-    const {chasing, ballsLeft, wicketsLeft, runs} = position.value;
-    const {value, batting, bowling} = solve(position.value);
+    // `solve` always counts a tie as half a win, even in a format with super overs.
+    const situation = readSituation(line, {...limitsOf(formats.of(chosen)), superOvers: 0});
+    if (!situation.ok) return situation;
+    const {chasing, ballsLeft, wicketsLeft, runs} = situation.value;
+    const {value, batting, bowling} = solve(situation.value);
     const chances = [value, ...batting, ...bowling].map((chance) => chance.toFixed(DECIMALS));
     return accept([chasing ? 2 : 1, ballsLeft, wicketsLeft, runs, ...chances].join(' '));
   },

@@ -5,7 +5,7 @@ import {HIGHEST_PICK, type Innings, inningsAfter, isClosed, limitsOf, opened, PI
 import {type CricketOptions, checkOptions} from './options.ts';
 import {inningsOf, isFinished, leadOf, matchNumber, type Series, type Stage, stageOf} from './series.ts';
 import {teamsFor} from './teams.ts';
-import {BAT, BOWL, EVEN, movesInToss, ODD, type Toss, tossWinner} from './toss.ts';
+import {BAT, BOWL, EVEN, ODD, type Toss, tossWinner} from './toss.ts';
 
 const PICK = {moves: PICKS, advice: `Pick a whole number from 1 to ${HIGHEST_PICK}.`};
 
@@ -93,7 +93,7 @@ export const cricketRules: Rules<CricketOptions, Series> = {
   play,
 
   movesOf(series) {
-    const tosses = series.calls.map(movesInToss);
+    const tosses = series.calls.map(({call, picks, choice}) => [call ?? [], picks ?? [], choice ?? []].flat());
     const moves: Move[] = [];
     for (const {match, balls} of inningsOf(series)) {
       moves.push(...(tosses[match - 1]?.splice(0) ?? []));

@@ -7,14 +7,14 @@ import type {Toss} from './toss.ts';
 export interface Series {
   readonly format: Format;
   readonly teams: Pair<Team>;
-  /** Who wins each toss of a coin. A view holds only those that have been made. */
+  /** Who wins each toss of a coin. A view holds only the tosses made so far. */
   readonly tosses: readonly Seat[];
   /** Each toss of odd or even that has begun. */
   readonly calls: readonly Toss[];
   readonly completed: readonly Innings[];
-  /** Opens the moment that it can. Absent while a toss is being called, and when the series is over. */
+  /** The innings in play, which opens as soon as the last one closes. Absent while a toss is being called, and when the series is over. */
   readonly live: Innings | undefined;
-  /** The side that has picked for the coming ball or toss. Only its own view holds the pick. */
+  /** The side that has picked for the coming ball or toss. Only that side's view holds the pick. */
   readonly pending: {readonly seat: Seat; readonly pick?: Move} | undefined;
 }
 
@@ -44,7 +44,7 @@ export function stageOf({live, calls}: Series): Stage {
 
 export const isFinished = (series: Series): boolean => stageOf(series) === 'over';
 
-/** The number of the match being played or tossed for, or at the end the last one's. */
+/** The number of the match being played or tossed for, or of the last match once the series is over. */
 export const matchNumber = ({live, calls, format}: Series): number => live?.match ?? (calls.length || format.matches);
 
 export const matchesPlayed = (series: Series): number => matchNumber(series) - Number(!isFinished(series));
@@ -67,7 +67,7 @@ export function matchesOf(series: Series): Match[] {
 
 export const inningsIn = ({first, chase}: Contest): Innings[] => (chase ? [first, chase] : [first]);
 
-/** The pair of innings that settles the match, or is trying to. */
+/** The latest super over, or the match's own two innings if there is none. */
 export const deciderOf = (match: Match): Contest => match.superOvers.at(-1) ?? match;
 
 /** Absent while the match is being played. A tie has no winner. */
@@ -82,7 +82,7 @@ export const winsOf = (series: Series, seat: Seat): number =>
 
 export const leadOf = (series: Series, seat: Seat): number => winsOf(series, seat) - winsOf(series, otherSeat(seat));
 
-/** The innings that has just closed, until both sides have shown another pick. */
+/** The innings that has just closed, until the next ball or toss has been played. */
 export function justClosed({live, completed, calls}: Series): Innings | undefined {
   const closed = completed.at(-1);
   return closed && !live?.balls.length && !calls[closed.match]?.picks ? closed : undefined;

@@ -17,11 +17,11 @@ export interface Team {
   readonly name: string;
   /** In batting order, one for each wicket. */
   readonly batsmen: readonly Batsman[];
-  /** The first opens the bowling. */
+  /** The first bowler takes the first over. */
   readonly bowlers: Pair<Bowler>;
 }
 
-/** A team as it is stored, with batsmen enough for any format. */
+/** A team as it is stored, with enough batsmen for any format. */
 export interface OwnTeam {
   readonly name: string;
   readonly batsmen: readonly string[];
@@ -52,7 +52,7 @@ const SUGGESTED: OwnTeam = {
 export const namesOf = (members: readonly (Batsman | Bowler)[]): string => members.map(({name}) => name).join(', ');
 
 /** The team's name, its batsmen and then its bowlers. */
-export const namesIn = ({name, batsmen, bowlers}: OwnTeam): string[] => [name, ...batsmen, ...bowlers];
+export const teamNames = ({name, batsmen, bowlers}: OwnTeam): string[] => [name, ...batsmen, ...bowlers];
 
 export const ownTeamOf = ([name = '', ...members]: readonly string[]): OwnTeam => ({
   name,
@@ -62,7 +62,7 @@ export const ownTeamOf = ([name = '', ...members]: readonly string[]): OwnTeam =
 
 export const naming: Naming = {
   labels: ['Team', ...SUGGESTED.batsmen.map((_, index) => `Batsman ${index + 1}`), 'Pace bowler', 'Spin bowler'],
-  suggested: namesIn(SUGGESTED),
+  suggested: teamNames(SUGGESTED),
   check(typed) {
     if (typed.length !== naming.labels.length) return refuse('A team has a name, five batsmen and two bowlers.');
     const names: string[] = [];
@@ -85,25 +85,15 @@ export function checkOwnTeam(stored: unknown): Result<OwnTeam> {
   return names.ok ? accept(ownTeamOf(names.value)) : names;
 }
 
-/** The two sides as they take the field. `first` is the id of the first seat's team, if it has none of its own. */
+/** The teams of a series. `first` is the id of the first seat's built-in team, and `own` replaces either. */
 export function teamsFor(first: string, own: Pair<OwnTeam | null> | undefined, wickets: number): Pair<Team> {
   const usual: Pair<OwnTeam> = first === TEAMS[0].id ? TEAMS : [TEAMS[1], TEAMS[0]];
   const sides = forEachSeat((seat) => own?.[seat] ?? usual[seat]);
-  // As a club would do it, so that a result can say who won.
+  // Two teams with one name are told apart, so that a result can say who won.
   const suffixes = sameName(sides[0].name, sides[1].name) ? [' A', ' B'] : ['', ''];
-  return forEachSeat((seat) => {
-    const {
-      name,
-      batsmen,
-      bowlers: [pace = '', spin = ''],
-    } = sides[seat];
-    return {
-      name: name + suffixes[seat],
-      batsmen: batsmen.slice(0, wickets).map((name) => ({name})),
-      bowlers: [
-        {name: pace, style: 'pace'},
-        {name: spin, style: 'spin'},
-      ],
-    };
-  });
+  return forEachSeat((seat) => ({
+    name: sides[seat].name + suffixes[seat],
+    batsmen: sides[seat].batsmen.slice(0, wickets).map((name) => ({name})),
+    bowlers: forEachSeat((end) => ({name: sides[seat].bowlers[end] ?? '', style: end === 0 ? 'pace' : 'spin'})),
+  }));
 }

@@ -14,16 +14,13 @@ export const CHOICES: Words = ['bat', 'bowl'];
 export interface Toss {
   readonly caller: Seat;
   readonly call?: Move;
-  /** The caller's first. */
+  /** The caller's pick comes first. */
   readonly picks?: Pair<Move>;
   readonly choice?: Move;
 }
 
-/** The call that two picks make right. */
+/** Whether the sum of two picks is `ODD` or `EVEN`. */
 export const parityOf = ([one, other]: Pair<Move>): Move => ((one + other) % 2 === 1 ? ODD : EVEN);
 
 export const tossWinner = ({caller, call, picks}: Toss): Seat | undefined =>
   picks && (parityOf(picks) === call ? caller : otherSeat(caller));
-
-export const movesInToss = ({call, picks = [], choice}: Omit<Toss, 'picks'> & {picks?: readonly Move[]}): Move[] =>
-  [call, ...picks, choice].filter((move) => move !== undefined);

@@ -1,7 +1,7 @@
 import {count} from '../../core/text/text.ts';
 import type {Pause} from '../game.ts';
 import {moveName} from '../moves.ts';
-import {otherSeat, type Pair, SEATS, type Seat} from '../rules.ts';
+import {otherSeat, type Pair, type Seat} from '../rules.ts';
 import {type Ball, ballsLeftIn, type Innings, isWicket, wicketsLeftIn} from './innings.ts';
 import {
   isFinished,
@@ -14,15 +14,15 @@ import {
   type Series,
   winsOf,
 } from './series.ts';
-import {CALLS, CHOICES, parityOf, type Toss, tossWinner} from './toss.ts';
+import {CALLS, parityOf} from './toss.ts';
 
-/** The word that a crowd would shout, for the balls that get one. */
+/** The word that a crowd would shout, for a wicket, a four or a six. */
 export function shoutFor(ball: Ball): string | undefined {
   if (isWicket(ball)) return 'OUT';
   return {4: 'FOUR', 6: 'SIX'}[ball.batted];
 }
 
-/** "super over", and after a tied one "second super over". */
+/** "super over", or after a tie in that, "second super over". */
 export const superOverName = (number: number): string => `${['', 'second ', 'third '][number - 1]}super over`;
 
 /** "Kestrels won by 2 wickets", or nothing while the match is being played. */
@@ -46,14 +46,10 @@ export function seriesScore(series: Series, won = 'won'): string {
   return `${most === fewest ? state[0] : `${series.teams[leader].name} ${state[1]}`} ${most}-${fewest}`;
 }
 
-export const scoreWhenGivenUp = (series: Series): string =>
-  `Given up at ${SEATS.map((seat) => `${series.teams[seat].name} ${winsOf(series, seat)}`).join(', ')}`;
-
 /** "Match 2 of 3", or "The match" where there is only one. */
 export const matchTitle = ({format: {matches}}: Series, number: number): string =>
   matches === 1 ? 'The match' : `Match ${number} of ${matches}`;
 
-/** A few words on how things stand. */
 export function describeSeries(series: Series): string {
   const {format, live} = series;
   if (format.matches > 1) {
@@ -69,13 +65,6 @@ export function describeSeries(series: Series): string {
 /** "3 + 4 = 7, odd". */
 export const tossSum = (picks: Pair<number>): string =>
   `${picks.join(' + ')} = ${picks[0] + picks[1]}, ${moveName(parityOf(picks), CALLS)}`;
-
-/** "Kestrels won the toss and chose to bowl", as far as the toss has got. */
-export function tossResult({teams}: Series, toss: Toss): string | undefined {
-  const winner = tossWinner(toss);
-  const choice = toss.choice ? ` and chose to ${moveName(toss.choice, CHOICES)}` : '';
-  return winner === undefined ? undefined : `${teams[winner].name} won the toss${choice}`;
-}
 
 /** "Ann's Kestrels". */
 export const sideName = ({teams}: Series, seat: Seat, names: Pair<string>): string =>

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {commentary} from '../../../source/games/cricket/commentary.ts';
-import {deliveriesIn, lastDelivery} from '../../../source/games/cricket/delivery.ts';
+import {deliveriesIn, lastDelivery} from '../../../source/games/cricket/stats/card.ts';
 import {ALL_OUT, played} from './series.ts';
 
 test('the same shot again and again gets a different line each time', () => {

@@ -3,7 +3,7 @@ import {ballsLeftIn, PICKS} from '../../../source/games/cricket/innings.ts';
 import {lessons} from '../../../source/games/cricket/lessons.ts';
 import {cricketRules} from '../../../source/games/cricket/rules.ts';
 import {solve} from '../../../source/games/cricket/solver/equilibrium.ts';
-import {positionOf} from '../../../source/games/cricket/solver/values.ts';
+import {situationOf} from '../../../source/games/cricket/solver/values.ts';
 import {replay} from '../../../source/games/rules.ts';
 
 const steps = lessons.flatMap((lesson) => lesson.steps);
@@ -23,8 +23,8 @@ test.each(steps)('the score is as it says, and exactly the right picks win the m
 });
 
 test('with 7 needed the bowler is sure to win with 6, and with 4 needed the batsman mixes 4, 5 and 6 to win two in three', () => {
-  expect(solve(positionOf(stop))).toMatchObject({value: 0, bowling: [0, 0, 0, 0, 0, 1]});
-  const {value, batting} = solve(positionOf(choose));
+  expect(solve(situationOf(stop))).toMatchObject({value: 0, bowling: [0, 0, 0, 0, 0, 1]});
+  const {value, batting} = solve(situationOf(choose));
   expect([value, ...batting]).toEqual([2 / 3, 0, 0, 0, 1 / 3, 1 / 3, 1 / 3].map((share) => expect.closeTo(share)));
 });
 

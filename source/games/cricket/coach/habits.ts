@@ -26,7 +26,7 @@ export const PEOPLES_LEANINGS: readonly number[] = [
 const recentRepeats = (earlier: readonly Move[]): number =>
   earlier.slice(2 - MEMORY).filter((pick, index, recent) => pick === recent[index + 1]).length;
 
-/** What sets a pick apart after these earlier ones, as places in a list of leanings. */
+/** The traits that this pick would have after the earlier picks, as indexes into a list of leanings. */
 function traitsOf(pick: Move, earlier: readonly Move[]): number[] {
   let ago = 0;
   while (ago < MEMORY && earlier[earlier.length - 1 - ago] !== pick) ago += 1;

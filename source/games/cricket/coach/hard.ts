@@ -1,91 +1,139 @@
-import {lastOf} from '../../../core/lists.ts';
+// The hard level predicts the opponent's picks and exploits them. It falls back on the equilibrium as the evidence
+// grows that the opponent is predicting the computer in turn.
+
+import {lastOf, sum} from '../../../core/lists.ts';
 import type {Work} from '../../../core/time/scheduling.ts';
 import type {Thinking} from '../../coach.ts';
-import {forEachSeat, otherSeat, type Seat} from '../../rules.ts';
+import {forEachSeat, type Move, otherSeat, type Seat} from '../../rules.ts';
 import type {Ball} from '../innings.ts';
 import type {Series} from '../series.ts';
-import {equilibriumValue, type Odds} from '../solver/equilibrium.ts';
-import {stakesAt} from '../solver/values.ts';
-import {ExploitRisk, type Plan} from './exploit-risk.ts';
+import {EVEN_ODDS, normalised, type Odds, type Solution, solve} from '../solver/equilibrium.ts';
+import {bestPick, blend, combined, only, payoffs, weighted} from './odds.ts';
 import {hopefulGains} from './optimistic-values.ts';
-import {bestPick, blend, payoffs} from './payoffs.ts';
 import {type Prediction, Reader} from './reader.ts';
-import {replyWith} from './reply.ts';
-import {otherRole, type PlayedTurn, type Turn, turnInPlay, turnsPlayed} from './turns.ts';
+import {type BallTurn, otherRole, type PlayedTurn, type Role, turnInPlay, turnsPlayed} from './turns.ts';
 
 const GAMES_REMEMBERED = 2;
-/** As many as two classic series can hold. Older picks than these have faded anyway. */
+/** The most picks that two classic series can hold. Older picks have faded anyway. */
 const PICKS_REMEMBERED = 288;
+
+/** The prior chances that the opponent ignores the computer, knows its exact odds, or senses its boldest pick. */
+const FIRST_BELIEFS = normalised([1, 0.14, 0.02]);
+/** The chance, on each ball, that the opponent starts or stops reading the computer. */
+const SWITCH_CHANCE = 0.001;
+/** How often an opponent who senses the boldest pick matches it: a bowler wants to, and a batsman does not. */
+const MATCH_RATE: Readonly<Record<Role, number>> = {bowling: 0.35, batting: 0.06};
+/** How often an opponent who knows the odds still fails to make a best reply. */
+const SLIP_RATE = 0.02;
+/** How much more evenly that opponent picks. Without this, the computer could never leave the equilibrium again. */
+const EVENNESS = 0.07;
+const TIE = 1e-9;
 
 export type PastGames = ReturnType<Thinking<Series>['opponentsGames']>;
 
-/** Goes after one opponent's habits as boldly as it dares. Every turn that it is given is the opponent's. */
-class Hunter {
-  readonly #reader = new Reader();
-  readonly #exploitRisk = new ExploitRisk();
-  /** Kept from planning a ball until watching it, which halves the work. */
-  #coming: {readonly prediction: Prediction; readonly plan: Plan} | undefined;
+/** One ball, as the computer planned it. */
+interface BallPlan {
+  readonly opponentsRole: Role;
+  readonly gains: readonly number[];
+  readonly prediction: Prediction;
+  /** What the computer would pick with no fear of being read, and the odds that it really uses. */
+  readonly boldest: Move;
+  readonly odds: Odds;
+}
 
-  /** Past games teach it habits but not trust: they were played against other odds, or other people. */
+/** The opponent's odds under each of the three beliefs in `FIRST_BELIEFS`. */
+function opponentsOdds({opponentsRole, gains, prediction: {odds: predicted}, boldest, odds}: BallPlan): Odds[] {
+  const values = payoffs(opponentsRole, gains, odds);
+  const best = Math.max(...values);
+  const leanings = blend(predicted, EVEN_ODDS, EVENNESS);
+  const bestReplies = leanings.map((chance, index) => ((values[index] ?? 0) >= best - TIE ? chance : 0));
+  const knowing = blend(normalised(bestReplies), predicted, SLIP_RATE);
+  const sensing = blend(normalised(predicted.with(boldest - 1, 0)), only(boldest), MATCH_RATE[opponentsRole]);
+  return [predicted, knowing, sensing];
+}
+
+/** Each option guards every number enough to cap its gain at some bound, and spends the odds left over on the best pick. */
+function bolderBowling(gains: readonly number[], worths: readonly number[]): Odds[] {
+  const aim = bestPick(worths) - 1;
+  return gains
+    .map((bound) => gains.map((gain) => (gain > bound && gain > 0 ? 1 - bound / gain : 0)))
+    .filter((guards) => sum(guards) <= 1)
+    .map((guards) => guards.with(aim, (guards[aim] ?? 0) + 1 - sum(guards)));
+}
+
+/** Each option narrows the mix to the most promising numbers, and keeps them equally worth bowling at. */
+const bolderBatting = (gains: readonly number[], worths: readonly number[]): Odds[] =>
+  worths.map((least) =>
+    normalised(gains.map((gain, index) => (gain > 0 && (worths[index] ?? 0) >= least ? 1 / gain : 0))),
+  );
+
+/** Odds between the equilibrium and always making the pick of most worth. `fear` weights the cost of being read. */
+function replyWith(role: Role, solution: Solution, worths: readonly number[], fear: number): Odds {
+  const {gains, value, afterWicket, [role]: safe} = solution;
+  const sure = role === 'batting' ? value - afterWicket : afterWicket - value;
+  const costIfRead = (odds: Odds): number => Math.max(...payoffs(otherRole(role), gains, odds)) + sure;
+  const bolder = (role === 'batting' ? bolderBatting : bolderBowling)(gains, worths);
+  const options = [...bolder, only(bestPick(worths)), safe];
+  const merits = options.map((odds) => weighted(odds, worths) - fear * costIfRead(odds));
+  return options[merits.lastIndexOf(Math.max(...merits))] ?? safe;
+}
+
+/** The hard level's knowledge of one opponent. Every turn passed to it is from the opponent's side. */
+class Exploiter {
+  readonly #reader = new Reader();
+  #beliefs = FIRST_BELIEFS;
+  /** Kept from planning a ball until watching it, which halves the work. */
+  #nextPlan: BallPlan | undefined;
+
+  /** Past games teach the reader, but leave the beliefs alone: they were played against other odds, or other people. */
   *study(past: PastGames): Work<void> {
     const games = past.slice(0, GAMES_REMEMBERED).reverse();
-    for (const turn of lastOf(
-      games.flatMap(({state, seat}) => turnsPlayed(state, seat)),
-      PICKS_REMEMBERED,
-    )) {
+    const turns = games.flatMap(({state, seat}) => turnsPlayed(state, seat));
+    for (const turn of lastOf(turns, PICKS_REMEMBERED)) {
       this.#reader.predict(turn).reveal(turn.pick, turn.answer);
       yield;
     }
   }
 
-  oddsAgainst(turn: Turn): Odds {
-    this.#coming = this.#prepareFor(turn);
-    return this.#coming.plan.odds;
+  plan(turn: BallTurn): BallPlan {
+    const role = otherRole(turn.role);
+    const solution = solve(turn.situation);
+    const prediction = this.#reader.predict(turn);
+    // The hope of outguessing someone is worth nothing if they play the equilibrium.
+    const gains = blend(hopefulGains({...turn, role}), solution.gains, prediction.unreadable);
+    const worths = payoffs(role, gains, prediction.odds);
+    const [ignored = 1] = this.#beliefs;
+    const odds = replyWith(role, solution, worths, (1 - ignored) / ignored);
+    this.#nextPlan = {opponentsRole: turn.role, gains: solution.gains, prediction, boldest: bestPick(worths), odds};
+    return this.#nextPlan;
   }
 
   watch(turn: PlayedTurn): void {
-    const {prediction, plan} = this.#coming?.plan.opponentsRole === turn.role ? this.#coming : this.#prepareFor(turn);
-    prediction.reveal(turn.pick, turn.answer);
-    this.#exploitRisk.notice(plan, turn.pick);
-    this.#coming = undefined;
-  }
-
-  #prepareFor(turn: Turn): {prediction: Prediction; plan: Plan} {
-    const role = otherRole(turn.role);
-    const stakes = stakesAt(turn.position, equilibriumValue);
-    const prediction = this.#reader.predict(turn);
-    // Hopes of outguessing someone are worth nothing against the equilibrium.
-    const gains = blend(hopefulGains({...turn, role}), stakes.gains, prediction.unreadable);
-    const worths = payoffs(role, gains, prediction.odds);
-    const odds = replyWith(role, stakes, worths, this.#exploitRisk.fear);
-    const plan = {
-      opponentsRole: turn.role,
-      gains: stakes.gains,
-      predicted: prediction.odds,
-      boldest: bestPick(worths),
-      odds,
-    };
-    return {prediction, plan};
+    const plan = this.#nextPlan?.opponentsRole === turn.role ? this.#nextPlan : this.plan(turn);
+    plan.prediction.reveal(turn.pick, turn.answer);
+    const chances = opponentsOdds(plan).map((odds) => odds[turn.pick - 1] ?? 0);
+    this.#beliefs = blend(combined(this.#beliefs, chances), FIRST_BELIEFS, SWITCH_CHANCE);
+    this.#nextPlan = undefined;
   }
 }
 
 /**
- * Each seat's hunters, by the last thing that they watched: a ball, or else the past games. This only saves
- * watching it all again, and a hunter that is made afresh picks just the same.
+ * A cache for each seat, keyed by the last ball that the exploiter watched, or before any ball by the past games.
+ * It only saves time: an exploiter that is made afresh picks just the same.
  */
-const hunters = forEachSeat(() => new WeakMap<Ball | PastGames, Hunter>());
+const exploiters = forEachSeat(() => new WeakMap<Ball | PastGames, Exploiter>());
 
 export function* hardOdds(view: Series, seat: Seat, past: PastGames): Work<Odds> {
-  const kept = hunters[seat];
+  const cache = exploiters[seat];
   const turns = turnsPlayed(view, otherSeat(seat));
-  const watched = turns.findLastIndex(({ball}) => kept.has(ball));
-  const upTo = turns[watched]?.ball ?? past;
-  const hunter = kept.get(upTo) ?? new Hunter();
-  if (!kept.delete(upTo)) yield* hunter.study(past);
+  const watched = turns.findLastIndex(({ball}) => cache.has(ball));
+  const key = turns[watched]?.ball ?? past;
+  const exploiter = cache.get(key) ?? new Exploiter();
+  if (!cache.delete(key)) yield* exploiter.study(past);
   for (const turn of turns.slice(watched + 1)) {
-    hunter.watch(turn);
+    exploiter.watch(turn);
     yield;
   }
-  kept.set(turns.at(-1)?.ball ?? past, hunter);
-  return hunter.oddsAgainst(turnInPlay(view, otherSeat(seat)));
+  cache.set(turns.at(-1)?.ball ?? past, exploiter);
+  return exploiter.plan(turnInPlay(view, otherSeat(seat))).odds;
 }

@@ -1,14 +1,14 @@
 import type {Work} from '../../../core/time/scheduling.ts';
-import {type Limits, PICKS} from '../innings.ts';
+import {type InningsLimits, PICKS} from '../innings.ts';
 import {type Odds, tieValue} from '../solver/equilibrium.ts';
 import {openingOf, stakesAt, type Valuer, valuerFor} from '../solver/values.ts';
-import type {Role, Turn} from './turns.ts';
+import type {BallTurn, Role} from './turns.ts';
 
-/** Typical predictions for a person: each number takes its turn as the likeliest. */
+/** A typical prediction of a person's pick, and its rotations, so that each number is the likeliest once. */
 const TYPICAL = [0.27, 0.08, 0.2, 0.12, 0.22, 0.11];
 const PREDICTIONS: readonly Odds[] = PICKS.map((pick) => [...TYPICAL.slice(pick), ...TYPICAL.slice(0, pick)]);
 
-/** The largest of `payoffs`, without making the list: the largest format asks for a million. */
+/** The largest of `payoffs`, without making the list: the largest format calls this a million times. */
 function bestPayoff(role: Role, gains: readonly number[], against: Odds): number {
   let best = Number.NEGATIVE_INFINITY;
   let atRisk = 0;
@@ -38,14 +38,14 @@ const whenDefending = hopefulValuer('bowling');
  * The batsman's gains as they look to a side that expects to go on outguessing the other. Its own wickets are
  * worth more, a smaller total will do, and a match that the equilibrium has given up is still worth playing for.
  */
-export const hopefulGains = ({role, position}: Turn): readonly number[] =>
-  stakesAt(position, position.chasing === (role === 'batting') ? whenChasing : whenDefending).gains;
+export const hopefulGains = ({role, situation}: BallTurn): readonly number[] =>
+  stakesAt(situation, situation.chasing === (role === 'batting') ? whenChasing : whenDefending).gains;
 
-/** Whether such a side would sooner set a total than chase one. */
-export const hopesToBatFirst = (limits: Limits): boolean =>
+/** Whether a side that expects to outguess the other does better by batting first. */
+export const hopesToBatFirst = (limits: InningsLimits): boolean =>
   whenDefending(openingOf(limits)) > 1 - whenChasing(openingOf(limits));
 
-export function* prepareHopes(limits: Limits): Work<void> {
+export function* prepareHopes(limits: InningsLimits): Work<void> {
   yield* whenChasing.prepare(limits);
   yield* whenDefending.prepare(limits);
 }

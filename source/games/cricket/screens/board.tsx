@@ -1,24 +1,24 @@
-import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {lastOf} from '../../../core/lists.ts';
 import {Centred} from '../../../ui/components/centred.tsx';
+import {useReading} from '../../../ui/components/layer.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Measured} from '../../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
-import {type Area, useLook} from '../../../ui/look.tsx';
-import {forEachSeat} from '../../rules.ts';
+import type {Area} from '../../../ui/look.tsx';
 import type {SceneProps} from '../../scene.ts';
 import {commentary} from '../commentary.ts';
-import {type Delivery, deliveriesIn, lastDelivery} from '../delivery.ts';
-import {isFinished, justClosed, type Series} from '../series.ts';
+import {type Innings, runsFrom} from '../innings.ts';
+import type {Series} from '../series.ts';
+import {type Delivery, deliveriesIn, lastDelivery} from '../stats/card.ts';
 import {overs, teamScore} from '../stats/figures.ts';
-import {HighlightScene} from './highlights.tsx';
-import {MomentScore} from './moment.tsx';
-import {inningsShown, type Moment, momentIn} from './moments.ts';
-import {BallMark, colourOf, type Size} from './parts.tsx';
-import {Hands, Names, Picker, type Shown} from './picks.tsx';
-import {type Reveal, useReveal} from './reveal.ts';
-import {Crease, Score, scoreTitle, WinChance} from './score.tsx';
+import {shoutFor} from '../wording.ts';
+import {type Highlight, HighlightScene, highlightsOf} from './highlights.tsx';
+import {inningsShown, interludeIn} from './interlude.ts';
+import {BallMark} from './parts.tsx';
+import {FLASH_FRAMES, type PanelProps, PicksPanel} from './picks.tsx';
+import {useReveal} from './reveal.ts';
+import {Crease, InningsScore, InterludeNews, WinChance} from './score.tsx';
 
 const SMALL: Area = {columns: 48, rows: 19};
 const LARGE: Area = {columns: 68, rows: 27};
@@ -27,27 +27,27 @@ const FEWEST_FEED_ROWS = 5;
 
 const holds = (room: Area, least: Area): boolean => room.columns >= least.columns && room.rows >= least.rows;
 
-interface Props extends SceneProps<Series>, Reveal {
-  readonly moment: Moment | undefined;
-  /** The last ball of the innings that is on the scoreboard. */
-  readonly delivery: Delivery | undefined;
-  readonly size: Size;
-  readonly isWide: boolean;
+function scoreTitle({teams}: Series, innings: Innings): string {
+  const job = innings.superOver ? 'super over' : 'batting first';
+  return `${teams[innings.batting].name} ${teamScore(innings)}, ${innings.target ? `chasing ${innings.target}` : job}`;
 }
 
-function ScorePanel({shown, moment, isOver, size, unshown, playing}: Props): ReactNode {
-  const {live} = shown;
+function ScorePanel({highlights, ...props}: PanelProps & {readonly highlights: readonly Highlight[]}): ReactNode {
+  const {reveal, interlude, isOver, size} = props;
+  const {live, teams} = reveal.shown;
+  const isPlaying = ({start, end}: Highlight): boolean => reveal.frame() >= start && reveal.frame() < end;
+  const playing = useReading(reveal.playhead, () => highlights.find(isPlaying));
   const bare = size === 'compact';
-  const title = moment?.title ?? (live && scoreTitle(shown, live));
+  const title = interlude?.title ?? (live && scoreTitle(reveal.shown, live));
   return (
     <Panel title={title} bare={bare} height={{compact: 7, small: 9, large: 13}[size]} justifyContent="center">
-      {playing && <HighlightScene {...playing} size={size} />}
-      {!playing && moment && <MomentScore moment={moment} next={isOver ? undefined : live} size={size} />}
-      {!playing && !moment && live && (
+      {playing && <HighlightScene {...playing} reveal={reveal} size={size} />}
+      {!playing && interlude && <InterludeNews {...interlude} next={isOver ? undefined : live} size={size} />}
+      {!playing && !interlude && live && (
         <>
           {bare && <Line bold>{title}</Line>}
-          <Score innings={live} unshown={unshown} size={size} />
-          {bare ? <Crease series={shown} innings={live} /> : <Line> </Line>}
+          <InningsScore innings={live} reveal={reveal} size={size} />
+          {bare ? <Crease teams={teams} innings={live} /> : <Line> </Line>}
           {!isOver && <WinChance innings={live} />}
         </>
       )}
@@ -55,102 +55,60 @@ function ScorePanel({shown, moment, isOver, size, unshown, playing}: Props): Rea
   );
 }
 
-function lastShown({shown, moment, delivery}: Props): Shown | undefined {
-  if (delivery) {
-    const {ball, innings} = delivery;
-    const picks = forEachSeat((seat) => (seat === innings.batting ? ball.batted : ball.bowled));
-    return {ball, picks, roles: forEachSeat((seat) => (seat === innings.batting ? 'bat' : 'bowl'))};
-  }
-  const {caller, picks} = (moment?.kind === 'toss' && shown.calls.at(-1)) || {};
-  return picks && {picks: forEachSeat((seat) => picks[seat === caller ? 0 : 1]), roles: ['toss', 'toss']};
-}
-
-function BallPanel({grows, ...props}: Props & {readonly grows: boolean}): ReactNode {
-  const {view, shown, delivery, names, size, beat, isOver, isResumed} = props;
-  const {colours} = useLook();
-  const last = beat ? undefined : lastShown(props);
-  const isWaiting = !isOver && !isFinished(view) && (isResumed || !justClosed(view));
-  const idle = shown.live && !last ? 'First ball' : 'Odd or even';
-  const remark = delivery
-    ? commentary(delivery)
-    : last
-      ? `${last.picks.join(' + ')} = ${last.picks[0] + last.picks[1]}`
-      : 'Both sides pick in secret.';
-  return (
-    <Panel
-      title={delivery ? `Last ball: ${delivery.bowler.name} to ${delivery.knock.batsman.name}` : idle}
-      bare={size === 'compact'}
-      flexGrow={Number(grows)}
-      justifyContent="center"
-      borderColor={(last?.ball && colourOf(last.ball, colours)) ?? colours.muted}
-    >
-      <Names names={names} />
-      <Hands {...props} last={last} />
-      <Box justifyContent="center" marginTop={size === 'large' ? 1 : 0}>
-        <Muted>{beat ? ' ' : remark}</Muted>
-      </Box>
-      {isWaiting ? <Picker {...props} /> : <Text> </Text>}
-    </Panel>
-  );
-}
-
-function Feed({shown, delivery, isWide}: Props): ReactNode {
-  const deliveries = delivery ? deliveriesIn(delivery.innings, shown.teams) : [];
+function Feed({view, delivery, isWide}: PanelProps): ReactNode {
+  const latestFirst = (rows: number): Delivery[] =>
+    delivery ? lastOf(deliveriesIn(delivery.innings, view.teams), rows).reverse() : [];
+  const line = (each: Delivery): ReactNode => {
+    const {ball, innings} = each;
+    const picks = isWide && <Muted>{`batted ${ball.batted}, bowled ${ball.bowled}`}</Muted>;
+    return (
+      <Spread key={innings.balls.length} right={picks}>
+        <Muted>{overs(innings.balls.length).padStart(4)} </Muted> <BallMark ball={ball} />
+        <Muted>{teamScore(innings).padStart(7)} </Muted> {commentary(each)}
+      </Spread>
+    );
+  };
   return (
     <Panel title="Ball by ball" flexGrow={1}>
       {!delivery && <Muted>No ball has been bowled yet.</Muted>}
-      <Measured>
-        {({rows}) =>
-          lastOf(deliveries, rows)
-            .reverse()
-            .map((one) => {
-              const {ball, innings} = one;
-              return (
-                <Spread
-                  key={innings.balls.length}
-                  right={isWide && <Muted>{`batted ${ball.batted}, bowled ${ball.bowled}`}</Muted>}
-                >
-                  <Muted>{overs(innings.balls.length).padStart(4)} </Muted> <BallMark ball={ball} />
-                  <Muted>{teamScore(innings).padStart(7)} </Muted> {commentary(one)}
-                </Spread>
-              );
-            })
-        }
-      </Measured>
+      <Measured>{({rows}) => latestFirst(rows).map(line)}</Measured>
     </Panel>
   );
 }
 
-function Panels({room, ...rest}: SceneProps<Series> & Reveal & {readonly room: Area}): ReactNode {
-  // The picks that are being counted in were made after any pause in the game that is shown.
-  const isResumed = rest.isResumed || rest.beat !== undefined;
-  const size = holds(room, LARGE) ? 'large' : holds(room, SMALL) ? 'small' : 'compact';
-  const props: Props = {
-    ...rest,
-    moment: momentIn(rest.shown, isResumed),
-    delivery: inningsShown(rest.shown, isResumed)?.balls.length ? lastDelivery(rest.shown) : undefined,
-    size,
-    isWide: size !== 'compact' && room.columns >= WIDE_COLUMNS,
-  };
-  if (size === 'compact') {
-    return (
-      <Centred width={Math.min(room.columns, SMALL.columns)}>
-        <ScorePanel {...props} />
-        <BallPanel {...props} grows={false} />
-      </Centred>
-    );
-  }
-  const hasFeed = room.rows - (size === 'large' ? LARGE : SMALL).rows >= FEWEST_FEED_ROWS;
-  return (
-    <>
-      <ScorePanel {...props} />
-      <BallPanel {...props} grows={!hasFeed} />
-      {hasFeed && <Feed {...props} />}
-    </>
-  );
-}
+export function CricketBoard(scene: SceneProps<Series>): ReactNode {
+  const {view} = scene;
+  // After a toss, the last delivery belongs to the match before.
+  const latest = lastDelivery(view);
+  const fresh = latest && !view.calls[latest.innings.match]?.picks ? latest : undefined;
+  const highlights = fresh ? highlightsOf(view, fresh) : [];
+  const ballFrames = fresh ? (shoutFor(fresh.ball) ? FLASH_FRAMES : runsFrom(fresh.ball) - 1) : 0;
+  const reveal = useReveal(view, Math.max(ballFrames, highlights.at(-1)?.end ?? 0));
+  // If picks are being counted in, the players have gone on from any pause in the game that is shown.
+  const isResumed = scene.isResumed || reveal.isCountingIn;
+  const interlude = interludeIn(reveal.shown, isResumed);
+  const delivery = inningsShown(reveal.shown, isResumed)?.balls.length ? lastDelivery(reveal.shown) : undefined;
 
-export function Board(props: SceneProps<Series>): ReactNode {
-  const reveal = useReveal(props.view);
-  return <Measured>{(room) => <Panels {...props} {...reveal} room={room} />}</Measured>;
+  const panels = (room: Area): ReactNode => {
+    const size = holds(room, LARGE) ? 'large' : holds(room, SMALL) ? 'small' : 'compact';
+    const isWide = size !== 'compact' && room.columns >= WIDE_COLUMNS;
+    const props: PanelProps = {...scene, reveal, interlude, delivery, size, isWide};
+    if (size === 'compact') {
+      return (
+        <Centred width={Math.min(room.columns, SMALL.columns)}>
+          <ScorePanel {...props} highlights={highlights} />
+          <PicksPanel {...props} />
+        </Centred>
+      );
+    }
+    const hasFeed = room.rows - (size === 'large' ? LARGE : SMALL).rows >= FEWEST_FEED_ROWS;
+    return (
+      <>
+        <ScorePanel {...props} highlights={highlights} />
+        <PicksPanel {...props} flexGrow={hasFeed ? 0 : 1} />
+        {hasFeed && <Feed {...props} />}
+      </>
+    );
+  };
+  return <Measured>{panels}</Measured>;
 }

@@ -1,10 +1,11 @@
 import type {ReactNode} from 'react';
-import {useColours} from '../../../ui/look.tsx';
+import {useLook} from '../../../ui/look.tsx';
 import type {Move, Seat} from '../../rules.ts';
 import {HIGHEST_PICK} from '../innings.ts';
-import {Pixels} from './parts.tsx';
+import {pixelLines, Sprite} from './parts.tsx';
+import type {Reveal} from './reveal.ts';
 
-/** A digit is a finger that is up from that number on, and `t` is the thumb while it is tucked in. */
+/** A digit marks a finger that is up for that pick and higher ones. `t` marks the thumb while it is tucked in. */
 const OPEN = {
   small: [
     '....2......',
@@ -72,23 +73,26 @@ const THUMB = {
   ],
 };
 
-function pixelsOf(pick: Move, size: 'small' | 'large'): string[] {
-  if (pick === HIGHEST_PICK) return THUMB[size];
-  return OPEN[size].map((row) => row.replace(/[1-5t]/g, (part) => (part === 't' || Number(part) <= pick ? '#' : '.')));
-}
-
 interface Props {
   readonly seat: Seat;
-  /** Without one it is a fist. */
+  /** With no pick, the hand is a fist. */
   readonly pick?: Move;
-  /** A fist at the top of its beat. */
-  readonly isRaised?: boolean;
   readonly size: 'small' | 'large';
+  readonly reveal?: Reveal;
 }
 
-/** The two seats' hands face each other. */
-export function Hand({seat, pick = 0, isRaised, size}: Props): ReactNode {
-  const rows = pixelsOf(pick, size).map((row) => (seat === 0 ? row : [...row].reverse().join('')));
-  const lift = isRaised ? {small: 3, large: 5}[size] : 0;
-  return <Pixels colour={useColours().seats[seat]}>{[...rows.slice(lift), ...rows.slice(0, lift)]}</Pixels>;
+/** The two seats' hands face each other. During the count-in they bob up and down. */
+export function Hand({seat, pick = 0, size, reveal}: Props): ReactNode {
+  const {colours, ascii} = useLook();
+  const pixels = (pick === HIGHEST_PICK ? THUMB : OPEN)[size]
+    .map((row) => row.replace(/[1-5t]/g, (part) => (part === 't' || Number(part) <= pick ? '#' : '.')))
+    .map((row) => (seat === 0 ? row : [...row].reverse().join('')));
+  const lift = {small: 3, large: 5}[size];
+  const raised = (): string[] => pixelLines([...pixels.slice(lift), ...pixels.slice(0, lift)], ascii);
+  const isRaised = (frame = 0): boolean => frame < 0 && frame % 2 === 0;
+  return (
+    <Sprite lines={pixelLines(pixels, ascii)} follows={reveal?.isCountingIn ? reveal.playhead : undefined}>
+      {() => ({colour: colours.seats[seat], lines: isRaised(reveal?.frame()) ? raised() : undefined})}
+    </Sprite>
+  );
 }

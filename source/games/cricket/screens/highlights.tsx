@@ -3,50 +3,18 @@ import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
 import {seededRandom} from '../../../core/random.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
-import {Picture} from '../../../ui/components/picture.tsx';
+import {LivePicture, Measured} from '../../../ui/components/picture.tsx';
 import {Line} from '../../../ui/components/text.tsx';
 import {type Area, useLook} from '../../../ui/look.tsx';
-import type {Row} from '../../../ui/text/spans.ts';
+import {paint} from '../../../ui/text/spans.ts';
 import type {Colour, Palette} from '../../../ui/theme.ts';
 import type {Seat} from '../../rules.ts';
-import {type Delivery, landmarkOf} from '../delivery.ts';
 import {isWicket} from '../innings.ts';
 import type {Series} from '../series.ts';
-import {momentIn} from './moments.ts';
-import {digitsFor, type Size} from './parts.tsx';
-
-/** A big moment, which takes over the scoreboard for about a second. */
-export interface Highlight {
-  readonly kind: keyof typeof PICTURES;
-  readonly word: string;
-  readonly caption: string;
-  readonly frames: number;
-  /** The winner's, whose colour it takes. */
-  readonly seat?: Seat;
-}
-
-/** Those that the latest ball earned, in the order in which to show them. */
-export function highlightsOf(view: Series, delivery: Delivery): Highlight[] {
-  const {ball, knock, bowler} = delivery;
-  const {name} = knock.batsman;
-  const landmark = landmarkOf(delivery);
-  const {kind, seat, headline = ''} = momentIn(view) ?? {};
-  const highlights: Highlight[] = [];
-  if (isWicket(ball))
-    highlights.push({kind: 'wicket', word: 'OUT!', caption: `${bowler.name} gets ${name}`, frames: 14});
-  else if (landmark)
-    highlights.push({
-      kind: 'fifty',
-      word: landmark === 50 ? 'FIFTY!' : `${landmark}!`,
-      caption: `Well batted, ${name}`,
-      frames: 16,
-    });
-  else if (ball.batted === 6)
-    highlights.push({kind: 'six', word: 'SIX!', caption: `${name} clears the rope`, frames: 9});
-  if ((kind === 'result' || kind === 'end') && seat !== undefined)
-    highlights.push({kind: 'win', word: 'WIN!', caption: headline, seat, frames: 20});
-  return highlights;
-}
+import {type Delivery, landmarkOf} from '../stats/card.ts';
+import {interludeIn} from './interlude.ts';
+import {artSize, type BoardSize, halfBlock} from './parts.tsx';
+import type {Reveal} from './reveal.ts';
 
 /** A pixel, half a cell high. `y` counts up from the ground. */
 type Dot = readonly [x: number, y: number, colour: Colour];
@@ -54,7 +22,7 @@ type Dot = readonly [x: number, y: number, colour: Colour];
 /** `time` runs from 0 to 1. */
 type Drawing = (time: number, width: number, height: number, colours: Palette) => Dot[];
 
-/** `lean` is in radians, clockwise from upright. */
+/** A straight line of dots. `lean` is in radians, clockwise from upright. */
 const stick = (x: number, y: number, length: number, lean: number, colour: Colour): Dot[] =>
   range(0, length - 1).map((step) => [x + step * Math.sin(lean), y + step * Math.cos(lean), colour]);
 
@@ -119,35 +87,66 @@ const win: Drawing = (time, width, height, {accent, good, seats}) =>
         );
   });
 
-const PICTURES = {wicket, six, fifty, win};
+/** A big moment, which takes over the scoreboard for about a second. */
+export interface Highlight {
+  readonly drawing: Drawing;
+  readonly word: string;
+  readonly caption: string;
+  /** The frames of the reveal at which the highlight starts and has ended. */
+  readonly start: number;
+  readonly end: number;
+  /** The winner of a match, whose colour the words take. */
+  readonly seat?: Seat;
+}
 
-function rowsOf(dots: readonly Dot[], {columns, rows}: Area, ascii: boolean): Row[] {
+function ballHighlight(delivery: Delivery): Omit<Highlight, 'start'> | undefined {
+  const {ball, knock, bowler} = delivery;
+  const {name} = knock.batsman;
+  const landmark = landmarkOf(delivery);
+  if (isWicket(ball)) return {drawing: wicket, word: 'OUT!', caption: `${bowler.name} gets ${name}`, end: 14};
+  const word = landmark === 50 ? 'FIFTY!' : `${landmark}!`;
+  if (landmark) return {drawing: fifty, word, caption: `Well batted, ${name}`, end: 16};
+  return ball.batted === 6 ? {drawing: six, word: 'SIX!', caption: `${name} clears the rope`, end: 9} : undefined;
+}
+
+/** The highlights that the latest ball earned, in order. */
+export function highlightsOf(view: Series, delivery: Delivery): Highlight[] {
+  const first = ballHighlight(delivery);
+  const highlights = first ? [{...first, start: 0}] : [];
+  const {kind, seat, headline = ''} = interludeIn(view) ?? {};
+  if (kind !== 'result' || seat === undefined) return highlights;
+  const start = first?.end ?? 0;
+  return [...highlights, {drawing: win, word: 'WIN!', caption: headline, seat, start, end: start + 20}];
+}
+
+function paintDots(dots: readonly Dot[], {columns, rows}: Area, ascii: boolean): string[] {
   const colours = new Map(dots.map(([x, y, colour]) => [`${Math.round(x)} ${Math.round(y)}`, {colour}]));
-  return range(0, rows - 1).map((row) =>
-    range(0, columns - 1).map((x) => {
+  return range(0, rows - 1).map((row) => {
+    const cells = range(0, columns - 1).map((x) => {
       const [upper, lower] = [1, 2].map((half) => colours.get(`${x} ${2 * (rows - row) - half}`));
-      return {...(upper ?? lower), text: (ascii ? ' ".#' : ' ▀▄█').charAt(Number(!!upper) + 2 * Number(!!lower))};
-    }),
-  );
+      return {...(upper ?? lower), text: halfBlock(!!upper, !!lower, ascii)};
+    });
+    return paint(cells);
+  });
 }
 
-interface Props {
-  readonly highlight: Highlight;
-  readonly frame: number;
-  readonly size: Size;
-}
-
-export function HighlightScene({highlight: {kind, word, caption, frames, seat}, frame, size}: Props): ReactNode {
+export function HighlightScene(props: Highlight & {readonly reveal: Reveal; readonly size: BoardSize}): ReactNode {
+  const {drawing, word, caption, start, end, seat, reveal, size} = props;
   const {colours, ascii} = useLook();
-  const colour = seat === undefined ? colours[kind === 'wicket' ? 'bad' : 'good'] : colours.seats[seat];
-  const draw = (room: Area): Row[] =>
-    rowsOf(PICTURES[kind](frame / (frames - 1), room.columns, 2 * room.rows, colours), room, ascii);
+  const colour = seat === undefined ? colours[drawing === wicket ? 'bad' : 'good'] : colours.seats[seat];
+  const time = (): number => Math.min(1, (reveal.frame() - start) / (end - start - 1));
   return (
     <>
       <Box height={size === 'large' ? 10 : 6} columnGap={2}>
-        <Picture>{draw}</Picture>
+        <Measured>
+          {(room) => (
+            <LivePicture width={room.columns} height={room.rows} follows={reveal.playhead}>
+              {() => paintDots(drawing(time(), room.columns, 2 * room.rows, colours), room, ascii)}
+            </LivePicture>
+          )}
+        </Measured>
         <Box flexShrink={0} alignItems="center">
-          <BigText size={digitsFor(size)} color={colour} bold>
+          <BigText size={artSize(size)} color={colour} bold>
             {word}
           </BigText>
         </Box>

@@ -1,79 +1,58 @@
-import {Box, Text} from 'ink';
+import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
 import {widthOf} from '../../../core/text/text.ts';
-import {Measured} from '../../../ui/components/picture.tsx';
-import {Line} from '../../../ui/components/text.tsx';
-import {useColours, useLook} from '../../../ui/look.tsx';
+import type {Watched} from '../../../core/watched.ts';
+import {LivePicture} from '../../../ui/components/picture.tsx';
+import {useColours} from '../../../ui/look.tsx';
+import {paint, type Span} from '../../../ui/text/spans.ts';
 import type {Colour, Palette} from '../../../ui/theme.ts';
 import {type Ball, isWicket} from '../innings.ts';
 import {shoutFor} from '../wording.ts';
 
-/** How much room the board has: no borders, an 80x24 window, or enough for digits five rows high. */
-export type Size = 'compact' | 'small' | 'large';
+/** How much room the board has: too little for borders, an 80x24 window, or enough for digits five rows high. */
+export type BoardSize = 'compact' | 'small' | 'large';
 
-export const digitsFor = (size: Size): 'small' | 'large' => (size === 'large' ? size : 'small');
+export const artSize = (size: BoardSize): 'small' | 'large' => (size === 'large' ? size : 'small');
 
-/** Only a four, a six and a wicket have one. */
+/** Only a four, a six and a wicket have a colour. */
 export const colourOf = (ball: Ball, {good, bad}: Palette): Colour => shoutFor(ball) && (isWicket(ball) ? bad : good);
 
 /** A ball as a scorer writes it. */
-export function BallMark({ball}: {readonly ball: Ball}): ReactNode {
-  const colour = colourOf(ball, useColours());
-  return (
-    <Text color={colour} bold={Boolean(shoutFor(ball))}>
-      {isWicket(ball) ? 'W' : ball.batted}
-    </Text>
-  );
-}
-
-interface SidesProps {
-  /** The first seat is on the left whoever is batting, so that nobody has to look for their own number. */
-  readonly sides: readonly [ReactNode, ReactNode];
-  readonly children?: ReactNode;
-}
-
-/** Something for each seat, with the children in the middle. */
-export const BetweenSides = ({sides: [left, right], children}: SidesProps): ReactNode => (
-  <Box minHeight={1} alignItems="center" justifyContent="space-between" columnGap={1}>
-    <Box>{left}</Box>
-    <Box flexShrink={0}>{children}</Box>
-    <Box>{right}</Box>
-  </Box>
+export const BallMark = ({ball}: {readonly ball: Ball}): ReactNode => (
+  <Text color={colourOf(ball, useColours())} bold={Boolean(shoutFor(ball))}>
+    {isWicket(ball) ? 'W' : ball.batted}
+  </Text>
 );
 
-/** News right across the board, so that nobody plays on without noticing. */
-export function Band({colour, children}: {readonly colour: Colour; readonly children: string}): ReactNode {
-  const fill = useLook().monochrome ? '=' : ' ';
-  const text = ` ${children.toUpperCase()} `;
-  return (
-    <Measured height={1}>
-      {({columns}) => {
-        const spare = Math.max(0, columns - widthOf(text));
-        return (
-          <Line color={colour} bold inverse>
-            {fill.repeat(Math.floor(spare / 2)) + text + fill.repeat(Math.ceil(spare / 2))}
-          </Line>
-        );
-      }}
-    </Measured>
-  );
+/** The character for a cell that holds two pixels, one above the other. */
+export const halfBlock = (upper: boolean, lower: boolean, ascii: boolean): string =>
+  (ascii ? ' ".#' : ' ▀▄█').charAt(Number(upper) + 2 * Number(lower));
+
+/** Turns rows of pixels, in which `#` is lit, into half as many lines of text. */
+export const pixelLines = (rows: readonly string[], ascii: boolean): string[] =>
+  range(0, rows.length / 2 - 1).map((line) => {
+    const [upper = '', lower = ''] = rows.slice(2 * line, 2 * line + 2);
+    return Array.from(upper, (pixel, column) => halfBlock(pixel === '#', lower[column] === '#', ascii)).join('');
+  });
+
+interface SpriteProps {
+  /** The art at rest, which sets the size. */
+  readonly lines: readonly string[];
+  readonly follows?: Watched;
+  /** The style for the current frame, and its lines if they are not those at rest. */
+  children(): Omit<Span, 'text'> & {readonly lines?: readonly string[]};
 }
 
-/** A picture whose pixels are `#`, two to a cell. */
-export function Pixels({
-  colour,
-  children: rows,
-}: {
-  readonly colour: Colour;
-  readonly children: readonly string[];
-}): ReactNode {
-  const cells = useLook().ascii ? ' ".#' : ' ▀▄█';
-  const lines = range(0, rows.length / 2 - 1).map((line) => {
-    const [upper = '', lower = ''] = rows.slice(2 * line, 2 * line + 2);
-    return Array.from(upper, (pixel, column) => cells[Number(pixel === '#') + 2 * Number(lower[column] === '#')]).join(
-      '',
-    );
-  });
-  return <Line color={colour}>{lines.join('\n')}</Line>;
+/** Art in one style that animates without a React render. */
+export function Sprite({lines: atRest, follows, children: current}: SpriteProps): ReactNode {
+  const draw = (): string[] => {
+    const {lines = atRest, ...style} = current();
+    return lines.map((text) => paint([{text, ...style}]));
+  };
+  return (
+    <LivePicture width={widthOf(atRest[0] ?? '')} height={atRest.length} follows={follows}>
+      {draw}
+    </LivePicture>
+  );
 }

@@ -1,125 +1,180 @@
+// The board's middle panel: the last two picks, and the numbers to pick from.
+
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {count} from '../../../core/text/text.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
+import {Panel} from '../../../ui/components/panel.tsx';
 import {SeatMark} from '../../../ui/components/seat-mark.tsx';
 import {Good, Line, Muted} from '../../../ui/components/text.tsx';
-import {useColours} from '../../../ui/look.tsx';
+import {useColours, useLook} from '../../../ui/look.tsx';
+import {bigText} from '../../../ui/text/big-text.ts';
 import {moveName} from '../../moves.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
+import {commentary} from '../commentary.ts';
 import {type Ball, PICKS} from '../innings.ts';
 import {cricketRules} from '../rules.ts';
-import {type Series, stageOf} from '../series.ts';
+import {isFinished, justClosed, type Series, stageOf} from '../series.ts';
+import type {Delivery} from '../stats/card.ts';
 import {CALLS, CHOICES, parityOf} from '../toss.ts';
 import {shoutFor} from '../wording.ts';
 import {Hand} from './hand.tsx';
-import {BetweenSides, colourOf, digitsFor, type Size} from './parts.tsx';
+import type {Interlude} from './interlude.ts';
+import {artSize, type BoardSize, colourOf, Sprite} from './parts.tsx';
 import type {Reveal} from './reveal.ts';
 
-/** Two picks that have been shown: a ball's, or else a toss's. */
-export interface Shown {
-  /** By seat, as the roles are. */
-  readonly picks: Pair<Move>;
-  readonly roles: Pair<string>;
-  readonly ball?: Ball;
-}
+/** For this many frames the word for a four, a six or a wicket flashes. */
+export const FLASH_FRAMES = 6;
 
-export const Names = ({names}: {readonly names: Pair<string>}): ReactNode => (
-  <Box justifyContent="space-between" columnGap={2}>
-    <Line>
-      <SeatMark seat={0} /> {names[0]}
-    </Line>
-    <Box columnGap={1}>
-      <Line>{names[1]}</Line>
-      <Box flexShrink={0}>
-        <SeatMark seat={1} />
-      </Box>
-    </Box>
-  </Box>
-);
-
-interface Props extends Pick<Reveal, 'beat' | 'lit'> {
-  readonly last: Shown | undefined;
-  readonly size: Size;
+export interface PanelProps extends SceneProps<Series> {
+  readonly reveal: Reveal;
+  readonly interlude: Interlude | undefined;
+  /** The last ball of the innings that is on the scoreboard. */
+  readonly delivery: Delivery | undefined;
+  readonly size: BoardSize;
   /** There is room between the hands for block letters. */
   readonly isWide: boolean;
 }
 
-function Outcome({last, lit, isWide}: Props): ReactNode {
-  const colours = useColours();
-  if (!last) return null;
-  const {ball, picks} = last;
-  const shout = ball ? shoutFor(ball) : moveName(parityOf(picks), CALLS).toUpperCase();
-  const colour = ball ? colourOf(ball, colours) : colours.accent;
-  if (!shout) return <Text bold>{count(ball?.batted ?? 0, 'run')}</Text>;
-  if (isWide) return <BigText color={lit ? undefined : colour} bold>{`${shout}!`}</BigText>;
-  return <Text color={colour} bold inverse={!lit}>{` ${shout}! `}</Text>;
+/** The two picks of a ball or a toss. Each pair is by seat. */
+interface LastPicks {
+  readonly picks: Pair<Move>;
+  readonly roles: Pair<string>;
+  readonly remark: string;
+  readonly ball?: Ball;
 }
 
-function Side({seat, last, beat, size}: Props & {readonly seat: Seat}): ReactNode {
+function lastPicks({reveal, interlude, delivery}: PanelProps): LastPicks | undefined {
+  if (reveal.isCountingIn) return undefined;
+  if (delivery) {
+    const {ball, innings} = delivery;
+    const picks = forEachSeat((seat) => (seat === innings.batting ? ball.batted : ball.bowled));
+    return {
+      ball,
+      picks,
+      roles: innings.batting === 0 ? ['bat', 'bowl'] : ['bowl', 'bat'],
+      remark: commentary(delivery),
+    };
+  }
+  const toss = interlude?.kind === 'toss' ? reveal.shown.calls.at(-1) : undefined;
+  if (!toss?.picks) return undefined;
+  const picks: Pair<Move> = toss.caller === 0 ? toss.picks : [toss.picks[1], toss.picks[0]];
+  return {picks, roles: ['toss', 'toss'], remark: `${picks.join(' + ')} = ${picks[0] + picks[1]}`};
+}
+
+/** The first seat is on the left whoever is batting, so that nobody has to look for their own number. */
+const BetweenSeats = ({side, children}: {side(seat: Seat): ReactNode; readonly children?: ReactNode}): ReactNode => (
+  <Box minHeight={1} alignItems="center" justifyContent="space-between" columnGap={1}>
+    <Box>{side(0)}</Box>
+    <Box flexShrink={0}>{children}</Box>
+    <Box>{side(1)}</Box>
+  </Box>
+);
+
+function Outcome({last: {ball, picks}, reveal, isWide}: PanelProps & {readonly last: LastPicks}): ReactNode {
+  const {colours, ascii} = useLook();
+  const shout = ball ? shoutFor(ball) : moveName(parityOf(picks), CALLS).toUpperCase();
+  if (!shout) return <Text bold>{count(ball?.batted ?? 0, 'run')}</Text>;
+  const colour = ball ? colourOf(ball, colours) : colours.accent;
+  const isLit = (): boolean => ball !== undefined && reveal.frame() < FLASH_FRAMES && reveal.frame() % 2 === 1;
+  return (
+    <Sprite lines={isWide ? bigText(`${shout}!`, {ascii}) : [` ${shout}! `]} follows={reveal.playhead}>
+      {() => ({colour: isWide && isLit() ? undefined : colour, bold: true, inverse: !isWide && !isLit()})}
+    </Sprite>
+  );
+}
+
+function Pick({seat, last, reveal, size}: PanelProps & {readonly seat: Seat; readonly last?: LastPicks}): ReactNode {
   const colour = useColours().seats[seat];
-  if (size === 'compact') {
+  const pick = last?.picks[seat];
+  const role = <Muted>{last?.roles[seat]}</Muted>;
+  if (size === 'compact')
     return (
-      last && (
+      pick && (
         <Line>
-          <Muted>{last.roles[seat]}</Muted> <Text color={colour} bold inverse>{` ${last.picks[seat]} `}</Text>
+          {role} <Text color={colour} bold inverse>{` ${pick} `}</Text>
         </Line>
       )
     );
-  }
   return (
     <Box flexDirection={seat === 0 ? 'row' : 'row-reverse'} columnGap={size === 'large' ? 2 : 1} alignItems="flex-end">
-      <Hand seat={seat} pick={last?.picks[seat]} isRaised={beat === 'up'} size={digitsFor(size)} />
-      {last && (
+      <Hand seat={seat} pick={pick} size={artSize(size)} reveal={reveal} />
+      {pick && (
         <Box flexDirection="column" alignItems="center" rowGap={size === 'large' ? 1 : 0}>
-          <BigText size={digitsFor(size)} color={colour}>
-            {last.picks[seat]}
+          <BigText size={artSize(size)} color={colour}>
+            {pick}
           </BigText>
-          <Muted>{last.roles[seat]}</Muted>
+          {role}
         </Box>
       )}
     </Box>
   );
 }
 
-/** Both hands, each with its number, and between them what came of it. Until there is a pick to show, they are fists. */
-export const Hands = (props: Props): ReactNode => (
-  <BetweenSides sides={forEachSeat((seat) => <Side {...props} seat={seat} />)}>
-    <Outcome {...props} />
-  </BetweenSides>
-);
-
-function jobOf(view: Series, seat: Seat): string | undefined {
-  if (view.live) return view.live.batting === seat ? 'to bat' : 'to bowl';
-  const jobs: Record<string, string> = {call: 'to call', throw: 'to pick', choice: 'to choose'};
-  return cricketRules.waitingFor(view).includes(seat) ? jobs[stageOf(view)] : undefined;
+function Job({view, cursor, seat}: PanelProps & {readonly seat: Seat}): ReactNode {
+  const {seats, muted} = useColours();
+  if (view.pending?.seat === seat) return <Good>✓ picked</Good>;
+  const ball = view.live?.batting === seat ? 'to bat' : 'to bowl';
+  const jobs = {call: 'to call', throw: 'to pick', choice: 'to choose', ball, over: ''};
+  return (
+    <Line color={cursor?.seat === seat ? seats[seat] : muted} bold={cursor?.seat === seat}>
+      {cricketRules.waitingFor(view).includes(seat) && jobs[stageOf(view)]}
+    </Line>
+  );
 }
 
-/** The moves to pick from, between each side's job. A pick that has been made is only ticked. */
-export function Picker({view, cursor, suggestion}: SceneProps<Series>): ReactNode {
+/** The moves to pick from, between the two sides' jobs. A pick that has been made shows only as a tick. */
+function Picker(props: PanelProps): ReactNode {
+  const {view, cursor, suggestion} = props;
   const {seats, accent, muted} = useColours();
-  const {pending} = view;
   const stage = stageOf(view);
   const words = stage === 'call' ? CALLS : stage === 'choice' ? CHOICES : undefined;
-  const jobs = forEachSeat((seat) => {
-    const isAsked = cursor?.seat === seat;
-    if (pending?.seat === seat) return <Good>✓ picked</Good>;
-    return (
-      <Line color={isAsked ? seats[seat] : muted} bold={isAsked}>
-        {jobOf(view, seat)}
-      </Line>
-    );
-  });
   return (
-    <BetweenSides sides={jobs}>
+    <BetweenSeats side={(seat) => <Job {...props} seat={seat} />}>
       {PICKS.slice(0, words?.length).map((move) => {
         const name = moveName(move, words);
-        const isAimed = cursor?.move === move && cursor.seat !== pending?.seat;
+        const isAimed = cursor?.move === move && cursor.seat !== view.pending?.seat;
         if (move === suggestion && !words) return <Good key={move} bold inverse={isAimed}>{`›${name}‹`}</Good>;
         if (isAimed) return <Text key={move} color={seats[cursor.seat]} bold inverse>{`[${name}]`}</Text>;
         return <Text key={move} color={cursor ? accent : muted}>{` ${name} `}</Text>;
       })}
-    </BetweenSides>
+    </BetweenSeats>
+  );
+}
+
+export function PicksPanel({flexGrow, ...props}: PanelProps & {readonly flexGrow?: number}): ReactNode {
+  const {view, reveal, delivery, names, size, isOver, isResumed} = props;
+  const colours = useColours();
+  const last = lastPicks(props);
+  const isWaiting = !isOver && !isFinished(view) && (isResumed || !justClosed(view));
+  const idle = reveal.shown.live && !last ? 'First ball' : 'Odd or even';
+  return (
+    <Panel
+      title={delivery ? `Last ball: ${delivery.bowler.name} to ${delivery.knock.batsman.name}` : idle}
+      bare={size === 'compact'}
+      flexGrow={flexGrow}
+      justifyContent="center"
+      borderColor={(last?.ball && colourOf(last.ball, colours)) ?? colours.muted}
+    >
+      <Box justifyContent="space-between" columnGap={2}>
+        <Line>
+          <SeatMark seat={0} /> {names[0]}
+        </Line>
+        <Box columnGap={1}>
+          <Line>{names[1]}</Line>
+          <Box flexShrink={0}>
+            <SeatMark seat={1} />
+          </Box>
+        </Box>
+      </Box>
+      <BetweenSeats side={(seat) => <Pick {...props} seat={seat} last={last} />}>
+        {last && <Outcome {...props} last={last} />}
+      </BetweenSeats>
+      <Box justifyContent="center" marginTop={size === 'large' ? 1 : 0}>
+        <Muted>{reveal.isCountingIn ? ' ' : (last?.remark ?? 'Both sides pick in secret.')}</Muted>
+      </Box>
+      {isWaiting ? <Picker {...props} /> : <Text> </Text>}
+    </Panel>
   );
 }

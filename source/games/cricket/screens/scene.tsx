@@ -1,27 +1,42 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
 import {count} from '../../../core/text/text.ts';
+import {BigText} from '../../../ui/components/big-text.tsx';
+import {useLook} from '../../../ui/look.tsx';
 import type {Scene} from '../../scene.ts';
-import {lastDelivery} from '../delivery.ts';
 import {HIGHEST_PICK, isWicket} from '../innings.ts';
 import {type Series, stageOf} from '../series.ts';
-import {scorecard} from '../stats/scorecard.ts';
-import {teamStats} from '../stats/series.ts';
-import {Banner} from './banner.tsx';
-import {Board} from './board.tsx';
-import {momentIn} from './moments.ts';
-import {Scorecard} from './scorecard.tsx';
-import {Side} from './side.tsx';
-import {TeamsTable} from './teams-table.tsx';
+import {lastDelivery} from '../stats/card.ts';
+import {CricketBoard} from './board.tsx';
+import {interludeIn} from './interlude.ts';
+import {Scorecard, TeamsTable} from './scorecard.tsx';
+import {SidePanels} from './side.tsx';
+
+const STUMPS = '┯━┯━┯\n│ │ │\n│ │ │';
+
+function Banner(): ReactNode {
+  const {colours, compact} = useLook();
+  return (
+    <Box columnGap={1} alignItems="flex-end">
+      <BigText color={colours.good} bold>
+        {compact ? 'CRICKET' : 'HAND CRICKET'}
+      </BigText>
+      <Text color={colours.seats[0]}>●</Text>
+      <Text color={colours.seats[1]}>{STUMPS}</Text>
+    </Box>
+  );
+}
 
 export const scene: Scene<Series> = {
-  Board,
-  Side,
+  Board: CricketBoard,
+  Side: SidePanels,
   Banner,
-  sheets: {[scorecard.tab]: {View: Scorecard}, [teamStats.tab]: {View: TeamsTable}},
+  sheets: {Scorecard: {View: Scorecard}, Teams: {View: TeamsTable}},
 
   lastEvent(view, _names, isResumed) {
-    const moment = momentIn(view, isResumed);
-    if (moment?.kind === 'tie') return 'The scores are level.';
-    if (moment) return stageOf(view) === 'call' && moment.kind === 'toss' ? '' : `${moment.headline}.`;
+    const interlude = interludeIn(view, isResumed);
+    if (interlude?.kind === 'tie') return 'The scores are level.';
+    if (interlude) return stageOf(view) === 'call' && interlude.kind === 'toss' ? '' : `${interlude.headline}.`;
     const delivery = view.live?.balls.length ? lastDelivery(view) : undefined;
     if (!delivery) return '';
     const {ball, knock} = delivery;

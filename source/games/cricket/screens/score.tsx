@@ -1,39 +1,67 @@
+// The board's top panel: the score during an innings, and the news between innings.
+
 import {Box, Text} from 'ink';
 import {type ReactNode, useEffect, useState} from 'react';
 import {range} from '../../../core/lists.ts';
-import {clip, count} from '../../../core/text/text.ts';
+import {clip, count, widthOf} from '../../../core/text/text.ts';
 import {runWithPauses} from '../../../core/time/scheduling.ts';
-import {BigText} from '../../../ui/components/big-text.tsx';
 import {Picture} from '../../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
-import {useColours, useLook} from '../../../ui/look.tsx';
-import {otherSeat} from '../../rules.ts';
-import {BALLS_PER_OVER, ballsLeftIn, type Innings, type Limits} from '../innings.ts';
+import {useLook} from '../../../ui/look.tsx';
+import {bigText} from '../../../ui/text/big-text.ts';
+import {BALLS_PER_OVER, ballsLeftIn, type Innings, type InningsLimits, runsFrom, sixesIn} from '../innings.ts';
 import type {Series} from '../series.ts';
 import {matchChance, percent} from '../solver/chances.ts';
 import {equilibriumValue} from '../solver/equilibrium.ts';
-import {bowlerOf, cardOf, sixesIn} from '../stats/card.ts';
-import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, teamScore} from '../stats/figures.ts';
-import {BallMark, digitsFor, type Size} from './parts.tsx';
+import {bowlerOf, knocksIn, spellOf} from '../stats/card.ts';
+import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver} from '../stats/figures.ts';
+import type {Interlude} from './interlude.ts';
+import {artSize, BallMark, type BoardSize, pixelLines, Sprite} from './parts.tsx';
+import type {Reveal} from './reveal.ts';
 
-export function scoreTitle({teams}: Series, innings: Innings): string {
-  const {batting, target} = innings;
-  const job = target === undefined ? (innings.superOver ? 'super over' : 'batting first') : `chasing ${target}`;
-  return `${teams[batting].name} ${teamScore(innings)}, ${job}`;
-}
+/** Room for a label and the six balls of an over. */
+const FACTS_WIDTH = 21;
+const BOWLER_COLUMNS = 14;
+/** While overs² × wickets is at most this, as in the named formats, a match's chances are solved within a frame. */
+const QUICK_TO_SOLVE = 100;
+
+const CUPS = {
+  small: ['###########', '#.#######.#', '.#########.', '...#####...', '.....#.....', '...#####...'],
+  large: [
+    '...###########...',
+    '#################',
+    '#..###########..#',
+    '#..###########..#',
+    '.###############.',
+    '....#########....',
+    '......#####......',
+    '.......###.......',
+    '.......###.......',
+    '....#########....',
+  ],
+};
 
 interface Props {
   readonly innings: Innings;
-  /** Runs that have yet to roll on to the score. */
-  readonly unshown: number;
-  readonly size: Size;
+  readonly reveal: Reveal;
+  readonly size: BoardSize;
 }
 
-const BigScore = ({innings, unshown, size}: Props): ReactNode => (
-  <BigText size={digitsFor(size)} color={useColours().good}>
-    {teamScore({...innings, runs: innings.runs - unshown})}
-  </BigText>
-);
+/** The last ball's runs are added one on each frame. */
+function RollingScore({innings: {runs, wickets, balls}, reveal, size}: Props): ReactNode {
+  const {colours, ascii} = useLook();
+  const last = balls.at(-1);
+  const added = last && !reveal.isCountingIn ? runsFrom(last) : 0;
+  const linesFor = (shown: number): string[] => bigText(`${shown}/${wickets}`, {ascii, large: size === 'large'});
+  return (
+    <Sprite lines={linesFor(runs)} follows={added > 1 ? reveal.playhead : undefined}>
+      {() => ({
+        colour: colours.good,
+        lines: linesFor(added ? Math.min(runs, runs - added + 1 + reveal.frame()) : runs),
+      })}
+    </Sprite>
+  );
+}
 
 const Fact = ({label, children}: {readonly label: string; readonly children: ReactNode}): ReactNode => (
   <Line>
@@ -42,92 +70,72 @@ const Fact = ({label, children}: {readonly label: string; readonly children: Rea
   </Line>
 );
 
-/** A label, and the six balls of an over. */
-const FACTS_WIDTH = 21;
-
-/** The last over stays up until the first ball of the next. */
-function ThisOver({innings: {balls}}: {readonly innings: Innings}): ReactNode {
+/** A finished over stays up until the first ball of the next. */
+function ThisOver({balls}: Pick<Innings, 'balls'>): ReactNode {
   const first = Math.floor(Math.max(0, balls.length - 1) / BALLS_PER_OVER) * BALLS_PER_OVER;
-  return range(first, first + BALLS_PER_OVER - 1).map((index) => (
-    <Text key={index}>
-      {index > first && ' '}
-      {balls[index] ? <BallMark ball={balls[index]} /> : <Muted>·</Muted>}
-    </Text>
-  ));
+  return (
+    <Fact label="This over">
+      {range(first, first + BALLS_PER_OVER - 1).map((index) => (
+        <Text key={index}>
+          {index > first && ' '}
+          {balls[index] ? <BallMark ball={balls[index]} /> : <Muted>·</Muted>}
+        </Text>
+      ))}
+    </Fact>
+  );
 }
 
-/** A projection supposes that the overs will be batted out, which with one wicket they hardly ever are. */
-function Outlook({innings}: {readonly innings: Innings}): ReactNode {
-  const {runs, balls, limits} = innings;
-  if (limits.wickets === 1) return <Fact label="Sixes">{sixesIn(innings)}</Fact>;
+function Outlook({innings}: Props): ReactNode {
+  const {runs, balls, target, limits} = innings;
+  if (target !== undefined) return <Fact label="Required">{perOver(target - runs, ballsLeftIn(innings))}</Fact>;
+  // A projection assumes that every over will be bowled, which is rare with one wicket.
+  if (limits.wickets === 1) return <Fact label="Sixes">{sixesIn(balls)}</Fact>;
   const projected = Math.round((runs * limits.overs * BALLS_PER_OVER) / balls.length);
   return <Fact label="Projected">{balls.length > 0 ? projected : NO_FIGURE}</Fact>;
 }
 
-/** The big score with the rates beside it, and under them what is needed and the over so far. */
-export function Score(props: Props): ReactNode {
-  const {innings, size} = props;
-  const {runs, balls, target, limits} = innings;
-  const left = ballsLeftIn(innings);
+/** The big score with the rates beside it, above the runs needed and the current over. */
+export function InningsScore(props: Props): ReactNode {
+  const {runs, balls, target, limits} = props.innings;
+  const left = ballsLeftIn(props.innings);
   return (
-    <Box flexDirection="column" gap={size === 'large' ? 1 : 0}>
+    <Box flexDirection="column" gap={props.size === 'large' ? 1 : 0}>
       <Box justifyContent="space-between" alignItems="center" columnGap={1}>
-        <Box flexShrink={0}>
-          <BigScore {...props} />
-        </Box>
+        <RollingScore {...props} />
         <Box flexDirection="column" width={FACTS_WIDTH}>
-          <Fact label="Overs">
-            {overs(balls.length)} / {limits.overs}
-          </Fact>
+          <Fact label="Overs">{`${overs(balls.length)} / ${limits.overs}`}</Fact>
           <Fact label="Run rate">{perOver(runs, balls.length)}</Fact>
-          {target === undefined ? (
-            <Outlook innings={innings} />
-          ) : (
-            <Fact label="Required">{perOver(target - runs, left)}</Fact>
-          )}
+          <Outlook {...props} />
         </Box>
       </Box>
-      <Spread
-        right={
-          <Fact label="This over">
-            <ThisOver innings={innings} />
-          </Fact>
-        }
-      >
+      <Spread right={<ThisOver balls={balls} />}>
         <Text bold>{target === undefined ? `${count(left, 'ball')} left` : `Need ${target - runs} from ${left}`}</Text>
       </Spread>
     </Box>
   );
 }
 
-/** The batsman and the bowler for the coming ball, for a window with no room for the side panels. */
-export function Crease({series: {teams}, innings}: {readonly series: Series; readonly innings: Innings}): ReactNode {
-  const {knocks, spells} = cardOf(innings, teams);
-  const [opener] = teams[innings.batting].batsmen;
-  const knock = knocks.at(-1) ?? (opener && {batsman: opener, runs: 0, balls: 0, dismissal: undefined});
-  const bowler = bowlerOf(teams[otherSeat(innings.batting)], innings.balls.length);
-  const spell = spells.find((one) => one.bowler === bowler) ?? {runs: 0, wickets: 0};
+/** The batsman and the bowler of the next ball, for a window with no room for the side panels. */
+export function Crease({teams, innings}: Pick<Series, 'teams'> & {readonly innings: Innings}): ReactNode {
+  const knock = knocksIn(innings, teams).at(-1) ?? {batsman: teams[innings.batting].batsmen[0], runs: 0, balls: 0};
+  const bowler = bowlerOf(innings, teams);
+  const figures = bowlingFigures(spellOf(bowler, innings, teams));
   return (
     <Spread
       right={
         <>
-          <Muted>{clip(bowler.name, BOWLER_COLUMNS)}</Muted> {bowlingFigures(spell)}
+          <Muted>{clip(bowler.name, BOWLER_COLUMNS)}</Muted> {figures}
         </>
       }
     >
-      <Muted>{knock?.batsman.name}</Muted> {knock && `${battingScore(knock)} (${knock.balls})`}
+      <Muted>{knock.batsman?.name}</Muted> {battingScore(knock)} ({knock.balls})
     </Spread>
   );
 }
 
-const BOWLER_COLUMNS = 14;
-
-/** Up to this size, which takes in the named formats, a match's chances are worked out within a frame. */
-const QUICK_TO_SOLVE = 100;
-
-/** Whether the chances can be asked for without holding anyone up. If not, they are worked out in the background. */
-function useSolved(limits: Limits): boolean {
-  const [, setSolved] = useState<Limits>();
+/** Whether a match's chances can be read without a delay. If not, they are solved in the background. */
+function useSolved(limits: InningsLimits): boolean {
+  const [, setSolved] = useState<InningsLimits>();
   const isSolved = limits.overs ** 2 * limits.wickets <= QUICK_TO_SOLVE || equilibriumValue.isPrepared(limits);
   useEffect(() => {
     if (!isSolved) void runWithPauses(equilibriumValue.prepare(limits)).then(() => setSolved(limits));
@@ -135,7 +143,7 @@ function useSolved(limits: Limits): boolean {
   return isSolved;
 }
 
-/** Each side's chance of the match, as a tug of war. The first seat pulls from the left. */
+/** Each side's chance of the match, as one bar with the first seat's share on the left. */
 export function WinChance({innings}: {readonly innings: Innings}): ReactNode {
   const {colours, ascii, monochrome} = useLook();
   if (!useSolved(innings.limits)) return <Muted>Win chance</Muted>;
@@ -156,5 +164,52 @@ export function WinChance({innings}: {readonly innings: Innings}): ReactNode {
       </Picture>
       <Text color={colours.seats[1]}>{`${theirs}%`.padEnd(4)}</Text>
     </Box>
+  );
+}
+
+/** A headline on a band right across the board, so that nobody plays on without noticing. */
+function band(headline: string, columns: number, fill: string): string {
+  const text = ` ${headline.toUpperCase()} `;
+  const spare = Math.max(0, columns - widthOf(text));
+  return fill.repeat(Math.floor(spare / 2)) + text + fill.repeat(Math.ceil(spare / 2));
+}
+
+interface NewsProps extends Interlude {
+  /** The next innings, whose chances are shown. */
+  readonly next: Innings | undefined;
+  readonly size: BoardSize;
+}
+
+/** A toss, a break or a result, in the scoreboard's seven rows. */
+export function InterludeNews({big, notes, headline, seat, lines, star, next, size}: NewsProps): ReactNode {
+  const {colours, ascii, monochrome} = useLook();
+  const colour = seat === undefined ? colours.accent : colours.seats[seat];
+  const large = size === 'large';
+  const art = big ? bigText(big, {ascii, large}) : pixelLines(CUPS[artSize(size)], ascii);
+  return (
+    <>
+      <Box justifyContent="space-between" alignItems="center" columnGap={2} marginBottom={large ? 1 : 0}>
+        <Sprite lines={art}>{() => ({colour: big ? colours.accent : colour})}</Sprite>
+        <Box flexDirection="column" width={large ? 28 : 20}>
+          {notes.map(([label, figure]) => (
+            <Spread key={label} right={figure}>
+              <Muted>{label}</Muted>
+            </Spread>
+          ))}
+        </Box>
+      </Box>
+      <Picture height={1}>
+        {({columns}) => [[{text: band(headline, columns, monochrome ? '=' : ' '), colour, bold: true, inverse: true}]]}
+      </Picture>
+      <Box flexDirection="column" height={3} marginTop={large ? 1 : 0}>
+        {lines.map((line) => (
+          <Line key={line}>{line}</Line>
+        ))}
+        {star && <Muted>Player of the match</Muted>}
+        {star && <Line color={colour} bold>{`★ ${star}`}</Line>}
+        <Box flexGrow={1} />
+        {!star && next && <WinChance innings={next} />}
+      </Box>
+    </>
   );
 }

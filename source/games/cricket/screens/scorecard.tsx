@@ -1,30 +1,29 @@
+// The scorecard and the teams as the full screen draws them. Plain mode has the same figures, from stats/sheets.ts.
+
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {range} from '../../../core/lists.ts';
+import {count} from '../../../core/text/text.ts';
 import {useSize} from '../../../terminal/ink/use-size.ts';
 import {Table, type TableColumn} from '../../../ui/components/table.tsx';
 import {Line, Muted, Paragraphs} from '../../../ui/components/text.tsx';
 import {useColours} from '../../../ui/look.tsx';
+import type {Span} from '../../../ui/text/spans.ts';
+import {SEATS, type Seat} from '../../rules.ts';
 import type {Snapshot} from '../../stats.ts';
 import type {Innings} from '../innings.ts';
-import {inningsIn, type Match, matchesOf, resultOf, type Series} from '../series.ts';
-import {cardOf} from '../stats/card.ts';
-import {battingScore, overs, perOver, strikeRate} from '../stats/figures.ts';
-import {
-  averageAfter,
-  beforeFirstMatch,
-  fallOfWickets,
-  inningsHeading,
-  matchHeading,
-  matchNotes,
-  stillToBat,
-  superOverLine,
-} from '../stats/scorecard.ts';
-import {playerOfTheMatch} from '../stats/statistics.ts';
-import {Worm} from './worm.tsx';
+import {inningsIn, type Match, matchesOf, resultOf, type Series, winsOf} from '../series.ts';
+import {knocksIn, spellsIn} from '../stats/card.ts';
+import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, strikeRate} from '../stats/figures.ts';
+import {playerOfTheMatch, rankBatsmen, rankBowlers} from '../stats/records.ts';
+import * as scorecard from '../stats/scorecard.ts';
+import {Worm} from './charts.tsx';
 
-/** From these widths, how a batsman was out has a column of its own, and the two innings stand side by side. */
+/** From this width, how a batsman was out has a column of its own. */
 const ROOMY = 52;
 const SIDE_BY_SIDE = 2 * ROOMY + 4;
+/** Every table has the same four columns of figures, so that they line up all the way down. */
+const FIGURE_WIDTHS = [5, 5, 6, 6];
 
 interface Entry {
   readonly name: string;
@@ -32,29 +31,18 @@ interface Entry {
   readonly figures: readonly (string | number)[];
 }
 
-/** Every table has the same four columns of figures, so that they line up all the way down. */
-const FIGURE_WIDTHS = [5, 5, 6, 6];
+/** A column that shares the spare width. */
+function stretchy<Item>(heading: string, span: (item: Item) => Span): TableColumn<Item> {
+  return {heading, width: 8, growsTo: 200, cell: (item) => [span(item)]};
+}
 
-function columnsFor(
-  [who = '', ...headings]: readonly string[],
-  hasHowOut: boolean,
-  muted?: string,
-): TableColumn<Entry>[] {
-  const names: TableColumn<Entry> = {
-    heading: who,
-    width: 8,
-    growsTo: 200,
-    cell: ({name, figures}) => [{text: name, colour: figures.length > 0 ? undefined : muted}],
-  };
-  const howOut: TableColumn<Entry> = {
-    heading: '',
-    width: 8,
-    growsTo: 200,
-    cell: ({howOut = ''}) => [{text: howOut, colour: muted}],
-  };
-  return [
-    names,
-    ...(hasHowOut ? [howOut] : []),
+function InningsCard({innings, width, ...snapshot}: Snapshot<Series> & {innings: Innings; width: number}): ReactNode {
+  const {view} = snapshot;
+  const {seats, muted} = useColours();
+  const isRoomy = width >= ROOMY;
+  const columns = (who: string, ...headings: string[]): TableColumn<Entry>[] => [
+    stretchy(who, ({name, figures}) => ({text: name, colour: figures.length > 0 ? undefined : muted})),
+    ...(isRoomy ? [stretchy<Entry>('', ({howOut = ''}) => ({text: howOut, colour: muted}))] : []),
     ...headings.map((heading, place) => ({
       heading,
       right: true,
@@ -62,78 +50,61 @@ function columnsFor(
       cell: ({figures}: Entry) => figures[place] ?? '',
     })),
   ];
-}
-
-interface CardProps {
-  readonly snapshot: Snapshot<Series>;
-  readonly innings: Innings;
-  readonly width: number;
-}
-
-function InningsCard({snapshot, innings, width}: CardProps): ReactNode {
-  const {seats, muted} = useColours();
-  const card = cardOf(innings, snapshot.view.teams);
-  const isRoomy = width >= ROOMY;
-  const batsmen = card.knocks.flatMap((knock): Entry[] => {
+  const batsmen = knocksIn(innings, view.teams).flatMap((knock): Entry[] => {
     const {batsman, runs, balls, dismissal} = knock;
     const howOut = dismissal ? `b ${dismissal.bowler.name}` : 'not out';
-    const figures = [battingScore(knock), balls, strikeRate(runs, balls), averageAfter(snapshot.view, innings, knock)];
+    const figures = [battingScore(knock), balls, strikeRate(runs, balls), scorecard.averageAfter(view, innings, knock)];
     return [{name: batsman.name, howOut, figures}, ...(isRoomy ? [] : [{name: ` ${howOut}`, figures: []}])];
   });
-  const bowlers = card.spells.map(({bowler, balls, runs, wickets}) => ({
+  const bowlers = spellsIn(innings, view.teams).map(({bowler, balls, runs, wickets}) => ({
     name: bowler.name,
     figures: [overs(balls), runs, wickets, perOver(runs, balls)],
   }));
-  const waiting = stillToBat(snapshot, innings, card);
-  const falls = fallOfWickets(card);
+  const waiting = scorecard.stillToBat(snapshot, innings);
+  const falls = scorecard.fallOfWickets(view, innings).join(', ');
   return (
     <Box flexDirection="column" width={width}>
       <Paragraphs color={seats[innings.batting]} bold>
-        {inningsHeading(snapshot, innings)}
+        {scorecard.inningsHeading(snapshot, innings)}
       </Paragraphs>
       {innings.balls.length > 0 && (
         <>
-          <Table columns={columnsFor(['Batting', 'Runs', 'Balls', 'SR', 'Avg'], isRoomy, muted)} items={batsmen} />
+          <Table columns={columns('Batting', 'Runs', 'Balls', 'SR', 'Avg')} items={batsmen} />
           {waiting && <Paragraphs color={muted}>{waiting}</Paragraphs>}
-          {falls.length > 0 && <Paragraphs color={muted}>{`Fall of wickets: ${falls.join(', ')}`}</Paragraphs>}
+          {falls && <Paragraphs color={muted}>{`Fall of wickets: ${falls}`}</Paragraphs>}
           <Muted>{'─'.repeat(width)}</Muted>
-          <Table columns={columnsFor(['Bowling', 'Overs', 'Runs', 'Wkts', 'Econ'], isRoomy, muted)} items={bowlers} />
+          <Table columns={columns('Bowling', 'Overs', 'Runs', 'Wkts', 'Econ')} items={bowlers} />
         </>
       )}
     </Box>
   );
 }
 
-function MatchCard({snapshot, match, width}: {snapshot: Snapshot<Series>; match: Match; width: number}): ReactNode {
+function MatchCard({match, width, ...snapshot}: Snapshot<Series> & {match: Match; width: number}): ReactNode {
   const {view} = snapshot;
-  const {accent} = useColours();
   const isSideBySide = width >= SIDE_BY_SIDE;
+  const cardWidth = isSideBySide ? Math.floor(width / 2) - 2 : width;
   return (
     <Box flexDirection="column" gap={1}>
       <Box flexDirection="column">
-        <Paragraphs color={accent} bold>
-          {matchHeading(view, match)}
+        <Paragraphs color={useColours().accent} bold>
+          {scorecard.matchHeading(view, match)}
         </Paragraphs>
-        <Paragraphs>{matchNotes(snapshot, match)}</Paragraphs>
+        <Paragraphs>{scorecard.matchNotes(snapshot, match)}</Paragraphs>
         {match.superOvers.map((contest) => (
-          <Paragraphs key={contest.first.superOver}>{superOverLine(view, contest)}</Paragraphs>
+          <Paragraphs key={contest.first.superOver}>{scorecard.superOverLine(view, contest)}</Paragraphs>
         ))}
         {resultOf(match) && <Paragraphs>{`Player of the match: ${playerOfTheMatch(match, view)}.`}</Paragraphs>}
       </Box>
       <Box flexDirection={isSideBySide ? 'row' : 'column'} justifyContent="space-between" rowGap={1}>
         {inningsIn(match).map((innings) => (
-          <InningsCard
-            key={innings.batting}
-            snapshot={snapshot}
-            innings={innings}
-            width={isSideBySide ? Math.floor(width / 2) - 2 : width}
-          />
+          <InningsCard key={innings.batting} {...snapshot} innings={innings} width={cardWidth} />
         ))}
       </Box>
       {match.chase?.balls[0] && (
         <Box flexDirection="column" height={isSideBySide ? 14 : 10}>
           <Line bold>The chase</Line>
-          <Worm series={view} contest={match} />
+          <Worm teams={view.teams} contest={match} />
         </Box>
       )}
     </Box>
@@ -146,9 +117,39 @@ export const Scorecard = memo(function Scorecard(snapshot: Snapshot<Series>): Re
   const matches = matchesOf(snapshot.view).reverse();
   return (
     <Box ref={ref} flexDirection="column" gap={2}>
-      {matches.length === 0 && <Paragraphs>{beforeFirstMatch(snapshot)}</Paragraphs>}
+      {matches.length === 0 && <Paragraphs>{scorecard.beforeFirstMatch(snapshot)}</Paragraphs>}
       {columns > 0 &&
-        matches.map((match) => <MatchCard key={match.number} snapshot={snapshot} match={match} width={columns} />)}
+        matches.map((match) => <MatchCard key={match.number} {...snapshot} match={match} width={columns} />)}
     </Box>
   );
 });
+
+type Fact = readonly [label: string, of: (seat: Seat) => string | undefined];
+
+/** The two teams side by side. */
+export function TeamsTable({view, names}: Snapshot<Series>): ReactNode {
+  const {muted, seats} = useColours();
+  const {teams, format} = view;
+  const batsmen = SEATS.map((seat) => rankBatsmen(view, seat)[0]);
+  const bowlers = SEATS.map((seat) => rankBowlers(view, seat)[0]);
+  const gap: Fact = ['', () => ''];
+  const facts: Fact[] = [
+    ['Captain', (seat) => names[seat]],
+    ['Wins', (seat) => `${winsOf(view, seat)}`],
+    gap,
+    ...range(0, format.wickets - 1).map((at): Fact => [at ? '' : 'Batsmen', (seat) => teams[seat].batsmen[at]?.name]),
+    ['Bowlers', (seat) => teams[seat].bowlers[0].name],
+    ['', (seat) => teams[seat].bowlers[1].name],
+    gap,
+    ['Best batsman', (seat) => batsmen[seat]?.batsman.name],
+    ['', (seat) => (batsmen[seat] ? count(batsmen[seat].runs, 'run') : '')],
+    ['Best bowler', (seat) => bowlers[seat]?.bowler.name],
+    ['', (seat) => (bowlers[seat] ? bowlingFigures(bowlers[seat]) : '')],
+  ];
+  const columns = SEATS.map((seat) =>
+    stretchy<Fact>(teams[seat].name, ([, of]) => ({text: of(seat) ?? NO_FIGURE, colour: seats[seat]})),
+  );
+  return (
+    <Table columns={[{heading: '', cell: ([label]) => [{text: label, colour: muted}]}, ...columns]} items={facts} />
+  );
+}

@@ -1,11 +1,11 @@
 import {sum} from '../../../core/lists.ts';
-import {HIGHEST_PICK, type Limits, PICKS, superOverAfter} from '../innings.ts';
-import {openingOf, type Position, type Stakes, stakesAt, type Valuer, valuerFor} from './values.ts';
+import {HIGHEST_PICK, type InningsLimits, PICKS, superOverAfter} from '../innings.ts';
+import {openingOf, type Situation, type Stakes, stakesAt, type Valuer, valuerFor} from './values.ts';
 
 /** A chance for each move, from 1 up. */
 export type Odds = readonly number[];
 
-export interface Solution {
+export interface Solution extends Stakes {
   /** The batting side's chance of the match, with a tie that stands as half. */
   readonly value: number;
   readonly batting: Odds;
@@ -14,13 +14,13 @@ export interface Solution {
 
 export const EVEN_ODDS: Odds = PICKS.map(() => 1 / HIGHEST_PICK);
 
-/** More runs are never worse, so only rounding can leave the gains out of order. */
+/** More runs are never worse, so only rounding can put the gains out of order. Checking is quicker than sorting. */
 const isRising = (gains: readonly number[]): boolean =>
   gains.every((gain, index) => index === 0 || gain >= (gains[index - 1] ?? 0));
 
 /**
- * What the batsman can be sure of gaining. Both sides mix the picks whose gain is above it, and each one that
- * joins raises it, so they are taken from the largest down until the next is no longer worth playing.
+ * The gain that the batsman can be sure of. Both sides mix only the picks whose gain is above that figure, and each
+ * pick added to the mix raises it. So picks are added from the largest gain down, until the next is too small.
  */
 function sureGain(gains: readonly number[]): number {
   const rising = isRising(gains) ? gains : gains.toSorted((one, other) => one - other);
@@ -44,17 +44,19 @@ export function normalised(weights: readonly number[]): Odds {
 export function solveBall({afterWicket, gains}: Stakes): Solution {
   const sure = sureGain(gains);
   return {
+    afterWicket,
+    gains,
     value: afterWicket + sure,
     batting: normalised(gains.map((gain) => (gain > sure ? 1 / gain : 0))),
     bowling: normalised(gains.map((gain) => (gain > sure ? 1 - sure / gain : 0))),
   };
 }
 
-/** What level scores are worth to the side that chased. It would bat first in a super over, which is not quite half. */
-export const tieValue = (limits: Limits): number =>
+/** What level scores are worth to the chasing side. That side bats first in a super over, which is not quite even. */
+export const tieValue = (limits: InningsLimits): number =>
   limits.superOvers === 0 ? 0.5 : equilibriumValue(openingOf(superOverAfter(limits)));
 
 /** The batting side's chance of the match when both sides play the equilibrium. */
 export const equilibriumValue: Valuer = valuerFor(({afterWicket, gains}) => afterWicket + sureGain(gains), tieValue);
 
-export const solve = (position: Position): Solution => solveBall(stakesAt(position, equilibriumValue));
+export const solve = (situation: Situation): Solution => solveBall(stakesAt(situation, equilibriumValue));

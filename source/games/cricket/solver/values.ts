@@ -5,14 +5,14 @@ import {
   ballsLeftIn,
   HIGHEST_PICK,
   type Innings,
-  type Limits,
+  type InningsLimits,
   PICKS,
   wicketsLeftIn,
 } from '../innings.ts';
 
 /** All that matters about a match when a ball is about to be bowled. */
-export interface Position {
-  readonly limits: Limits;
+export interface Situation {
+  readonly limits: InningsLimits;
   readonly chasing: boolean;
   readonly ballsLeft: number;
   readonly wicketsLeft: number;
@@ -27,7 +27,7 @@ export interface Stakes {
   readonly gains: readonly number[];
 }
 
-export const positionOf = (innings: Innings): Position => ({
+export const situationOf = (innings: Innings): Situation => ({
   limits: innings.limits,
   chasing: innings.target !== undefined,
   ballsLeft: ballsLeftIn(innings),
@@ -35,8 +35,8 @@ export const positionOf = (innings: Innings): Position => ({
   runs: innings.target === undefined ? innings.runs : innings.target - innings.runs,
 });
 
-/** Before a match's first ball. */
-export const openingOf = (limits: Limits): Position => ({
+/** The situation before a match's first ball. */
+export const openingOf = (limits: InningsLimits): Situation => ({
   limits,
   chasing: false,
   ballsLeft: limits.overs * BALLS_PER_OVER,
@@ -44,8 +44,11 @@ export const openingOf = (limits: Limits): Position => ({
   runs: 0,
 });
 
-/** The position after a ball that scores this many. None is a wicket. */
-export const positionAfter = ({limits, chasing, ballsLeft, wicketsLeft, runs}: Position, scored: number): Position => ({
+/** The situation after a ball that scores this many runs. 0 means a wicket. */
+export const situationAfter = (
+  {limits, chasing, ballsLeft, wicketsLeft, runs}: Situation,
+  scored: number,
+): Situation => ({
   limits,
   chasing,
   ballsLeft: ballsLeft - 1,
@@ -55,37 +58,37 @@ export const positionAfter = ({limits, chasing, ballsLeft, wicketsLeft, runs}: P
 
 /** The batting side's chance of the match. */
 export interface Valuer {
-  (position: Position): number;
-  /** Works out every position of a match ahead of need, a little at a time. */
-  prepare(limits: Limits): Work<void>;
-  isPrepared(limits: Limits): boolean;
+  (situation: Situation): number;
+  /** Values every situation of a match in advance, in short steps. */
+  prepare(limits: InningsLimits): Work<void>;
+  isPrepared(limits: InningsLimits): boolean;
 }
 
-export function stakesAt(position: Position, valuer: Valuer): Stakes {
-  const afterWicket = valuer(positionAfter(position, 0));
-  return {afterWicket, gains: PICKS.map((pick) => valuer(positionAfter(position, pick)) - afterWicket)};
+export function stakesAt(situation: Situation, valuer: Valuer): Stakes {
+  const afterWicket = valuer(situationAfter(situation, 0));
+  return {afterWicket, gains: PICKS.map((pick) => valuer(situationAfter(situation, pick)) - afterWicket)};
 }
 
-/** A row holds the value of every number of runs. A chase is the same whatever its overs and wickets were. */
-function keyOfRow({limits: {overs, wickets, superOvers}, chasing, ballsLeft, wicketsLeft}: Position): number {
+/** A row holds the value for every number of runs. Chases share their rows across formats with any overs and wickets. */
+function keyOfRow({limits: {overs, wickets, superOvers}, chasing, ballsLeft, wicketsLeft}: Situation): number {
   const terms = chasing ? superOvers : (overs * 8 + wickets) * 8 + superOvers;
   return (terms * 128 + ballsLeft) * 8 + wicketsLeft;
 }
 
-/** Past a chase's row, the runs needed cannot even be tied. */
+/** In a chase, fewer than 0 runs needed is a win, and more than the row holds cannot even be tied. */
 const valueIn = (row: Float64Array, runs: number): number => (runs < 0 ? 1 : runs < row.length ? (row[runs] ?? 0) : 0);
 
 /**
- * Values positions by backward induction, given what a ball is worth at its stakes and a tie to the chasing side.
- * The largest format has over 100,000, so they are worked out a row at a time, with one list of gains for the row.
+ * Values situations by backward induction. `worth` values one ball, and `tie` values level scores for the chasing side.
+ * The largest format has over 100,000 situations, so they are worked out a row at a time, reusing one list of gains.
  */
 export function valuerFor(
-  worth: (stakes: Stakes, position: Position) => number,
-  tie: (limits: Limits) => number,
+  worth: (stakes: Stakes, situation: Situation) => number,
+  tie: (limits: InningsLimits) => number,
 ): Valuer {
   const rows = new Map<number, Float64Array>();
 
-  function closedRow({limits, chasing, ballsLeft}: Position): Float64Array {
+  function closedRow({limits, chasing, ballsLeft}: Situation): Float64Array {
     if (chasing) return Float64Array.of(1, tie(limits));
     const opening = openingOf(limits);
     const chase = rowOf({...opening, chasing: true});
@@ -93,9 +96,9 @@ export function valuerFor(
     return row.map((_, runs) => 1 - valueIn(chase, runs + 1));
   }
 
-  function openRow(position: Position): Float64Array {
-    const {limits, chasing, ballsLeft, wicketsLeft} = position;
-    const [out, notOut] = [rowOf(positionAfter(position, 0)), rowOf(positionAfter(position, 1))];
+  function openRow(situation: Situation): Float64Array {
+    const {limits, chasing, ballsLeft, wicketsLeft} = situation;
+    const [out, notOut] = [rowOf(situationAfter(situation, 0)), rowOf(situationAfter(situation, 1))];
     const most = chasing ? ballsLeft * HIGHEST_PICK + 1 : (openingOf(limits).ballsLeft - ballsLeft) * HIGHEST_PICK;
     const row = new Float64Array(most + 1).fill(1);
     const gains = PICKS.map(() => 0.5);
@@ -109,19 +112,19 @@ export function valuerFor(
     return row;
   }
 
-  function rowOf(position: Position): Float64Array {
-    const key = keyOfRow(position);
+  function rowOf(situation: Situation): Float64Array {
+    const key = keyOfRow(situation);
     let row = rows.get(key);
     if (!row) {
-      row = position.ballsLeft === 0 || position.wicketsLeft === 0 ? closedRow(position) : openRow(position);
+      row = situation.ballsLeft === 0 || situation.wicketsLeft === 0 ? closedRow(situation) : openRow(situation);
       rows.set(key, row);
     }
     return row;
   }
 
-  const isPrepared = (limits: Limits): boolean => rows.has(keyOfRow(openingOf(limits)));
+  const isPrepared = (limits: InningsLimits): boolean => rows.has(keyOfRow(openingOf(limits)));
 
-  function* prepare(limits: Limits): Work<void> {
+  function* prepare(limits: InningsLimits): Work<void> {
     const opening = openingOf(limits);
     if (isPrepared(limits)) return;
     for (const chasing of [true, false]) {
@@ -134,5 +137,5 @@ export function valuerFor(
     }
   }
 
-  return Object.assign((position: Position) => valueIn(rowOf(position), position.runs), {prepare, isPrepared});
+  return Object.assign((situation: Situation) => valueIn(rowOf(situation), situation.runs), {prepare, isPrepared});
 }

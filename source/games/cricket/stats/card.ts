@@ -1,5 +1,18 @@
+// Shares out an innings among its batsmen and bowlers.
+
 import {otherSeat, type Pair} from '../../rules.ts';
-import {BALLS_PER_OVER, HIGHEST_PICK, type Innings, isClosed, isWicket, runsFrom} from '../innings.ts';
+import {
+  BALLS_PER_OVER,
+  type Ball,
+  type Innings,
+  isClosed,
+  isWicket,
+  opened,
+  runsFrom,
+  runsIn,
+  withBall,
+} from '../innings.ts';
+import type {Series} from '../series.ts';
 import type {Batsman, Bowler, Team} from '../teams.ts';
 
 /** One batsman's part in one innings. */
@@ -7,15 +20,8 @@ export interface Knock {
   readonly batsman: Batsman;
   readonly runs: number;
   readonly balls: number;
-  /** Absent when not out. */
-  readonly dismissal: Dismissal | undefined;
-}
-
-export interface Dismissal {
-  readonly bowler: Bowler;
-  /** The team's runs and balls when the wicket fell. */
-  readonly runs: number;
-  readonly balls: number;
+  /** Who took the wicket, and the team's runs and balls when it fell. Absent when not out. */
+  readonly dismissal?: {readonly bowler: Bowler; readonly runs: number; readonly balls: number};
 }
 
 /** One bowler's part in one innings. */
@@ -26,59 +32,71 @@ export interface Spell {
   readonly wickets: number;
 }
 
-export interface Card {
-  readonly knocks: readonly Knock[];
-  readonly spells: readonly Spell[];
+/** A ball that has been bowled. `innings` and `knock` are as this ball left them. */
+export interface Delivery {
+  readonly ball: Ball;
+  readonly innings: Innings;
+  readonly knock: Knock;
+  readonly bowler: Bowler;
 }
 
-/** The bowlers take alternate overs, one from each end. */
-const endOf = (index: number): 0 | 1 => (Math.floor(index / BALLS_PER_OVER) % 2 === 0 ? 0 : 1);
+/** Who bowls the ball at this index in the innings, by default the next ball. The bowlers take alternate overs. */
+export const bowlerOf = (innings: Innings, teams: Pair<Team>, index = innings.balls.length): Bowler =>
+  teams[otherSeat(innings.batting)].bowlers[Math.floor(index / BALLS_PER_OVER) % 2 === 0 ? 0 : 1];
 
-/** Who bowls the ball at this place in the innings, counting from 0. */
-export const bowlerOf = ({bowlers}: Team, index: number): Bowler => bowlers[endOf(index)];
-
-/** Those who came in, in order. */
+/** A knock for each batsman who has come in, in order. There is none before the first ball. */
 export function knocksIn(innings: Innings, teams: Pair<Team>): Knock[] {
-  const {batsmen} = teams[innings.batting];
-  const fielding = teams[otherSeat(innings.batting)];
   const knocks: Knock[] = [];
-  let total = 0;
-  let runs = 0;
-  let balls = 0;
-  const close = (dismissal?: Dismissal): void => {
-    const batsman = batsmen[knocks.length];
+  let [total, runs, balls] = [0, 0, 0];
+  const endKnock = (dismissal?: Knock['dismissal']): void => {
+    const batsman = teams[innings.batting].batsmen[knocks.length];
     if (batsman) knocks.push({batsman, runs, balls, dismissal});
-    runs = 0;
-    balls = 0;
+    [runs, balls] = [0, 0];
   };
   innings.balls.forEach((ball, index) => {
     total += runsFrom(ball);
     runs += runsFrom(ball);
     balls += 1;
-    if (isWicket(ball)) close({bowler: bowlerOf(fielding, index), runs: total, balls: index + 1});
+    if (isWicket(ball)) endKnock({bowler: bowlerOf(innings, teams, index), runs: total, balls: index + 1});
   });
-  // Nobody walks out after a wicket that ends the innings.
-  if (balls > 0 || (knocks.length > 0 && !isClosed(innings))) close();
+  // No batsman comes in after a wicket that ends the innings.
+  if (balls > 0 || (knocks.length > 0 && !isClosed(innings))) endKnock();
   return knocks;
 }
 
-/** Those who bowled, in order. */
-export function spellsIn(innings: Innings, teams: Pair<Team>): Spell[] {
-  const spells = teams[otherSeat(innings.batting)].bowlers.map((bowler) => ({bowler, balls: 0, runs: 0, wickets: 0}));
-  innings.balls.forEach((ball, index) => {
-    const spell = spells[endOf(index)];
-    if (!spell) return;
-    spell.balls += 1;
-    spell.runs += runsFrom(ball);
-    spell.wickets += Number(isWicket(ball));
-  });
-  return spells.filter(({balls}) => balls > 0);
+export function spellOf(bowler: Bowler, innings: Innings, teams: Pair<Team>): Spell {
+  const balls = innings.balls.filter((_, index) => bowlerOf(innings, teams, index) === bowler);
+  return {bowler, balls: balls.length, runs: runsIn(balls), wickets: balls.filter(isWicket).length};
 }
 
-/** Shares an innings out among the batsmen and the bowlers. It is empty before the first ball. */
-export const cardOf = (innings: Innings, teams: Pair<Team>): Card => ({
-  knocks: knocksIn(innings, teams),
-  spells: spellsIn(innings, teams),
-});
+/** A spell for each bowler who has bowled, in order. */
+export const spellsIn = (innings: Innings, teams: Pair<Team>): Spell[] =>
+  teams[otherSeat(innings.batting)].bowlers
+    .map((bowler) => spellOf(bowler, innings, teams))
+    .filter(({balls}) => balls > 0);
 
-export const sixesIn = ({balls}: Innings): number => balls.filter((ball) => runsFrom(ball) === HIGHEST_PICK).length;
+function lastBallOf(innings: Innings, teams: Pair<Team>): Delivery | undefined {
+  const ball = innings.balls.at(-1);
+  const knock = knocksIn(innings, teams).findLast(({balls}) => balls > 0);
+  return ball && knock && {ball, innings, knock, bowler: bowlerOf(innings, teams, innings.balls.length - 1)};
+}
+
+/** The latest ball of the series, even when it closed an innings and the next innings has opened. */
+export function lastDelivery({live, completed, teams}: Series): Delivery | undefined {
+  const innings = live?.balls.length ? live : completed.at(-1);
+  return innings && lastBallOf(innings, teams);
+}
+
+export function deliveriesIn(innings: Innings, teams: Pair<Team>): Delivery[] {
+  let soFar = opened(innings);
+  return innings.balls.flatMap((ball) => {
+    soFar = withBall(soFar, ball);
+    return lastBallOf(soFar, teams) ?? [];
+  });
+}
+
+/** The multiple of 50 that this ball took its batsman to, if any. */
+export function landmarkOf({ball, knock}: Delivery): number | undefined {
+  const landmark = knock.runs - (knock.runs % 50);
+  return knock.runs - runsFrom(ball) < landmark ? landmark : undefined;
+}

@@ -1,77 +1,49 @@
-import {sum} from '../../../core/lists.ts';
+// What a finished series adds to the league: its feats, each player's totals, and its fields in the history.
+
 import {count} from '../../../core/text/text.ts';
 import {titleIn} from '../../formats.ts';
-import {otherSeat, type Seat} from '../../rules.ts';
+import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import type {CareerStats, Feat, Totals} from '../../stats.ts';
 import {formats} from '../format.ts';
-import type {Innings} from '../innings.ts';
-import {matchesPlayed, type Series, winsOf} from '../series.ts';
-import {sixesIn} from './card.ts';
-import {
-  average,
-  battingMerit,
-  battingScore,
-  bestOf,
-  bowlingFigures,
-  bowlingMerit,
-  NO_FIGURE,
-  overs,
-  perOver,
-  strikeRate,
-  teamScore,
-} from './figures.ts';
-import {battedBy, knocksBy, spellsBy} from './statistics.ts';
+import {chaseOf, type Innings, sixesIn} from '../innings.ts';
+import {matchesOf, matchesPlayed, type Series, winsOf} from '../series.ts';
+import {knocksIn, spellsIn} from './card.ts';
+import * as figures from './figures.ts';
+import {battedBy, knocksBy, spellsBy, totalOf} from './records.ts';
 
 function featsBy(series: Series, seat: Seat): Feat[] {
-  const feat = <Item>(
+  function feat<Item>(
     title: string,
     items: Item[],
     merit: (item: Item) => number,
     show: (item: Item) => string,
-  ): Feat[] => {
-    const best = bestOf(items, merit);
-    return best === undefined
-      ? []
-      : [{title: titleIn(formats.nameOf(series.format), title), seat, merit: merit(best), figure: show(best)}];
-  };
+  ): Feat[] {
+    const best = figures.bestOf(items, merit);
+    if (best === undefined) return [];
+    return [{title: titleIn(formats.nameOf(series.format), title), seat, merit: merit(best), figure: show(best)}];
+  }
   const innings = battedBy(series, seat);
   const chases = innings.filter(({runs, target}) => target !== undefined && runs >= target);
-  const withSixes = innings.filter((one) => sixesIn(one) > 0);
   const withWickets = spellsBy(series, seat).filter(({wickets}) => wickets > 0);
+  const sixes = innings.map(({balls}) => sixesIn(balls)).filter(Boolean);
   return [
-    ...feat('Highest innings', innings, ({runs}) => runs, teamScore),
-    ...feat('Highest chase', chases, ({runs}) => runs, teamScore),
-    ...feat('Top score', knocksBy(series, seat), battingMerit, battingScore),
-    ...feat('Best bowling', withWickets, bowlingMerit, bowlingFigures),
-    ...feat('Most sixes in an innings', withSixes, sixesIn, (best) => count(sixesIn(best), 'six', 'sixes')),
+    ...feat('Highest innings', innings, ({runs}) => runs, figures.teamScore),
+    ...feat('Highest chase', chases, ({runs}) => runs, figures.teamScore),
+    ...feat('Top score', knocksBy(series, seat), figures.battingMerit, figures.battingScore),
+    ...feat('Best bowling', withWickets, figures.bowlingMerit, figures.bowlingFigures),
+    ...feat('Most sixes in an innings', sixes, Number, (most) => count(most, 'six', 'sixes')),
   ];
 }
 
-export const feats = (series: Series): Feat[] => [...featsBy(series, 0), ...featsBy(series, 1)];
+export const feats = (series: Series): Feat[] => SEATS.flatMap((seat) => featsBy(series, seat));
 
-function countsIn(series: Series, seat: Seat): Totals {
-  const batted = battedBy(series, seat);
-  const bowled = battedBy(series, otherSeat(seat));
-  return {
-    matches: matchesPlayed(series),
-    matchesWon: winsOf(series, seat),
-    runs: sum(batted.map(({runs}) => runs)),
-    ballsFaced: sum(batted.map(({balls}) => balls.length)),
-    dismissals: sum(batted.map(({wickets}) => wickets)),
-    sixes: sum(batted.map(sixesIn)),
-    wickets: sum(bowled.map(({wickets}) => wickets)),
-    ballsBowled: sum(bowled.map(({balls}) => balls.length)),
-    runsConceded: sum(bowled.map(({runs}) => runs)),
-  };
-}
-
-/** Bests are kept for each format. The classic one's fields have no prefix. */
+/** Personal bests are stored once for each format, in fields that start with its name unless it is classic. */
 const fieldIn = (format: string | undefined, field: string): string =>
   format === 'classic' ? field : `${format}.${field}`;
 
 interface Bests {
   readonly innings?: number;
-  readonly score?: {readonly runs: number; readonly dismissal: unknown};
+  readonly score?: {readonly runs: number; readonly dismissal?: unknown};
   readonly spell?: Pick<Innings, 'runs' | 'wickets'>;
 }
 
@@ -88,8 +60,11 @@ function bestsIn(totals: Totals, format: string | undefined): Bests {
 function bestsOf(format: string | undefined, candidates: readonly Bests[]): Totals {
   const all = <Field extends keyof Bests>(field: Field): NonNullable<Bests[Field]>[] =>
     candidates.flatMap((each) => each[field] ?? []);
-  const innings = bestOf(all('innings'), (runs) => runs);
-  const [score, spell] = [bestOf(all('score'), battingMerit), bestOf(all('spell'), bowlingMerit)];
+  const innings = figures.bestOf(all('innings'), (runs) => runs);
+  const [score, spell] = [
+    figures.bestOf(all('score'), figures.battingMerit),
+    figures.bestOf(all('spell'), figures.bowlingMerit),
+  ];
   const bests = {
     ...(innings !== undefined && {highestInnings: innings}),
     ...(score && {topScore: score.runs, topScoreOut: score.dismissal ? 1 : 0}),
@@ -99,14 +74,26 @@ function bestsOf(format: string | undefined, candidates: readonly Bests[]): Tota
 }
 
 export const career: CareerStats<Series> = {
-  totalsIn: (finished, seat) => ({
-    ...countsIn(finished, seat),
-    ...bestsOf(formats.nameOf(finished.format), [
-      ...battedBy(finished, seat).map(({runs}) => ({innings: runs})),
-      ...knocksBy(finished, seat).map((score) => ({score})),
-      ...spellsBy(finished, seat).map((spell) => ({spell})),
-    ]),
-  }),
+  totalsIn(series, seat) {
+    const [batted, bowled] = [battedBy(series, seat), battedBy(series, otherSeat(seat))];
+    const faced = batted.flatMap(({balls}) => balls);
+    return {
+      matches: matchesPlayed(series),
+      matchesWon: winsOf(series, seat),
+      runs: totalOf(batted, 'runs'),
+      ballsFaced: faced.length,
+      dismissals: totalOf(batted, 'wickets'),
+      sixes: sixesIn(faced),
+      wickets: totalOf(bowled, 'wickets'),
+      ballsBowled: bowled.flatMap(({balls}) => balls).length,
+      runsConceded: totalOf(bowled, 'runs'),
+      ...bestsOf(formats.nameOf(series.format), [
+        ...batted.map(({runs}) => ({innings: runs})),
+        ...knocksBy(series, seat).map((score) => ({score})),
+        ...spellsBy(series, seat).map((spell) => ({spell})),
+      ]),
+    };
+  },
 
   sum(all) {
     const sums: Record<string, number> = {};
@@ -123,20 +110,48 @@ export const career: CareerStats<Series> = {
         const figure = show(bestsIn(totals, format));
         return figure ? [[titleIn(format, title), figure] as const] : [];
       });
-      return rows.length > 0 ? rows : [[title, NO_FIGURE]];
+      return rows.length > 0 ? rows : [[title, figures.NO_FIGURE]];
     };
     return [
       ['Matches won', `${matchesWon} of ${matches}`],
       ['Runs', `${runs}`],
-      ['Average', average(runs, dismissals)],
-      ['Strike rate', strikeRate(runs, ballsFaced)],
+      ['Average', figures.average(runs, dismissals)],
+      ['Strike rate', figures.strikeRate(runs, ballsFaced)],
       ['Sixes', `${sixes}`],
-      ...best('Top score', ({score}) => score && battingScore(score)),
+      ...best('Top score', ({score}) => score && figures.battingScore(score)),
       ...best('Highest innings', ({innings}) => innings?.toString()),
-      ['Overs bowled', overs(ballsBowled)],
+      ['Overs bowled', figures.overs(ballsBowled)],
       ['Wickets', `${wickets}`],
-      ['Economy', perOver(runsConceded, ballsBowled)],
-      ...best('Best bowling', ({spell}) => spell && bowlingFigures(spell)),
+      ['Economy', figures.perOver(runsConceded, ballsBowled)],
+      ...best('Best bowling', ({spell}) => spell && figures.bowlingFigures(spell)),
     ];
   },
 };
+
+const inningsDetails = (innings: Innings, {teams}: Series): Record<string, unknown> => ({
+  team: teams[innings.batting].name,
+  runs: innings.runs,
+  wickets: innings.wickets,
+  balls: innings.balls.length,
+  batsmen: knocksIn(innings, teams).map(({batsman: {name}, dismissal, ...score}) => ({
+    name,
+    ...score,
+    out: !!dismissal,
+  })),
+  bowlers: spellsIn(innings, teams).map(({bowler: {name}, ...spell}) => ({name, ...spell})),
+  ...(innings.superOver > 0 && {superOver: true}),
+});
+
+/**
+ * What `history --json` adds for cricket. A resigned series lists only the matches in which a ball was bowled.
+ * A chase that never began is listed with no players, so that each match and each super over has two innings.
+ */
+export const details = (series: Series): Record<string, unknown> => ({
+  matches: matchesOf(series)
+    .filter(({first}) => first.balls.length > 0)
+    .map((match) => ({
+      innings: [match, ...match.superOvers]
+        .filter(({first}) => first.balls.length > 0)
+        .flatMap(({first, chase = chaseOf(first)}) => [inningsDetails(first, series), inningsDetails(chase, series)]),
+    })),
+});

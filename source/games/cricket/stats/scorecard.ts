@@ -1,51 +1,35 @@
+// The sentences of a match scorecard, which its text and its screen share.
+
 import {capitalised} from '../../../core/text/text.ts';
-import type {Section, Sheet, Snapshot} from '../../stats.ts';
+import {moveName} from '../../moves.ts';
+import type {Snapshot} from '../../stats.ts';
 import {type Innings, isClosed, isWicket} from '../innings.ts';
-import {type Contest, inningsIn, type Match, matchesOf, type Series} from '../series.ts';
-import {matchResult, matchTitle, sideName, stillNeeded, superOverName, tossResult} from '../wording.ts';
-import {type Card, cardOf, type Knock} from './card.ts';
-import {average, battingScore, overs, teamScore} from './figures.ts';
-import {
-  BALLS,
-  BATSMAN,
-  BOWLER,
-  ECONOMY,
-  figure,
-  heading,
-  list,
-  OVERS,
-  RUNS,
-  STRIKE_RATE,
-  table,
-  WICKETS,
-} from './layout.ts';
-import {battingRecords} from './statistics.ts';
+import {type Contest, inningsIn, type Match, type Series} from '../series.ts';
+import {CHOICES, tossWinner} from '../toss.ts';
+import {matchResult, matchTitle, sideName, stillNeeded, superOverName} from '../wording.ts';
+import {type Knock, knocksIn} from './card.ts';
+import {average, overs, teamScore} from './figures.ts';
+import {knocksBy, totalOf} from './records.ts';
 
-export const howOut = ({dismissal}: Knock): string => (dismissal ? `bowled ${dismissal.bowler.name}` : 'not out');
-
-export const fallOfWickets = ({knocks}: Card): string[] =>
-  knocks.flatMap(({batsman, dismissal}, index) =>
+export const fallOfWickets = ({teams}: Series, innings: Innings): string[] =>
+  knocksIn(innings, teams).flatMap(({batsman, dismissal}, index) =>
     dismissal ? [`${dismissal.runs}/${index + 1} (${batsman.name}, ${overs(dismissal.balls)})`] : [],
   );
 
-/** A batsman's average over the matches up to this innings. */
+/** A batsman's average over the matches up to and including this innings. */
 export function averageAfter(series: Series, {batting, match}: Innings, {batsman}: Knock): string {
-  const record = battingRecords(series, batting, match).find((each) => each.batsman === batsman);
-  return average(record?.runs ?? 0, record?.dismissals ?? 0);
+  const knocks = knocksBy(series, batting, match).filter((knock) => knock.batsman === batsman);
+  return average(totalOf(knocks, 'runs'), knocks.filter(({dismissal}) => dismissal).length);
 }
 
 const notIn = (innings: Innings, isOver: boolean): string =>
   isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';
 
-/** "Toffee and Humbug did not bat", unless everyone has. */
-export function stillToBat(
-  {view: {teams}, isOver}: Snapshot<Series>,
-  innings: Innings,
-  {knocks}: Card,
-): string | undefined {
-  const names = teams[innings.batting].batsmen.slice(knocks.length).map(({name}) => name);
+/** "Toffee and Humbug did not bat", or nothing if everyone has batted. */
+export function stillToBat({view: {teams}, isOver}: Snapshot<Series>, innings: Innings): string {
+  const names = teams[innings.batting].batsmen.slice(knocksIn(innings, teams).length).map(({name}) => name);
   const listed = [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
-  return listed ? `${listed} ${notIn(innings, isOver)}` : undefined;
+  return listed && `${listed} ${notIn(innings, isOver)}`;
 }
 
 export function inningsHeading({view, names, isOver}: Snapshot<Series>, innings: Innings): string {
@@ -57,65 +41,24 @@ export function inningsHeading({view, names, isOver}: Snapshot<Series>, innings:
 export const matchHeading = (series: Series, match: Match): string =>
   `${matchTitle(series, match.number)}: ${matchResult(match, series) ?? 'not finished'}`;
 
-/** The toss, the target, and what is still needed. */
-export function matchNotes({view: series, isOver}: Snapshot<Series>, {number, first, chase}: Match): string {
-  const toss = series.calls[number - 1];
-  const notes = [
-    `${(toss && tossResult(series, toss)) ?? `${series.teams[first.batting].name} won the toss and batted first`}.`,
-  ];
-  if (chase?.target === undefined) return notes.join('');
-  notes.push(`Target ${chase.target}.`);
-  if (!isClosed(chase)) {
-    notes.push(
-      `${series.teams[chase.batting].name} ${isOver ? 'needed' : 'need'} ${stillNeeded(chase, chase.target)}.`,
-    );
-  }
-  return notes.join(' ');
+/** The toss, the target, and the runs still needed. */
+export function matchNotes({view: {teams, calls}, isOver}: Snapshot<Series>, {number, first, chase}: Match): string {
+  const call = calls[number - 1];
+  const choice = call?.choice ? `chose to ${moveName(call.choice, CHOICES)}` : 'batted first';
+  const toss = `${teams[(call && tossWinner(call)) ?? first.batting].name} won the toss and ${choice}.`;
+  if (chase?.target === undefined) return toss;
+  const needed = ` ${teams[chase.batting].name} ${isOver ? 'needed' : 'need'} ${stillNeeded(chase, chase.target)}.`;
+  return `${toss} Target ${chase.target}.${isClosed(chase) ? '' : needed}`;
 }
 
-/** "Super over: Badgers 9/1 (4 5 W), Kestrels 10/0 (6 4)." It is in nobody's figures, so this is all of it. */
+/** "Super over: Badgers 9/1 (4 5 W), Kestrels 10/0 (6 4)." A super over is left out of every table. */
 export function superOverLine({teams}: Series, contest: Contest): string {
-  const told = inningsIn(contest).map((innings) => {
+  const scores = inningsIn(contest).map((innings) => {
     const balls = innings.balls.map((ball) => (isWicket(ball) ? 'W' : ball.batted)).join(' ');
     return `${teams[innings.batting].name} ${teamScore(innings)}${balls && ` (${balls})`}`;
   });
-  return `${capitalised(superOverName(contest.first.superOver))}: ${told.join(', ')}.`;
+  return `${capitalised(superOverName(contest.first.superOver))}: ${scores.join(', ')}.`;
 }
 
 export const beforeFirstMatch = ({isOver}: Snapshot<Series>): string =>
   isOver ? 'The game was given up at the toss.' : 'The toss is still being called.';
-
-function inningsSection(snapshot: Snapshot<Series>, innings: Innings, width: number): Section {
-  const title = heading(inningsHeading(snapshot, innings));
-  if (innings.balls.length === 0) return [title];
-  const card = cardOf(innings, snapshot.view.teams);
-  const waiting = stillToBat(snapshot, innings, card);
-  const falls = fallOfWickets(card);
-  const averages = figure<Knock>('Average', 'Avg', (knock) => averageAfter(snapshot.view, innings, knock));
-  return [
-    title,
-    table(
-      [BATSMAN, {heading: 'How out', cell: howOut}, figure('Runs', 'R', battingScore), BALLS, STRIKE_RATE, averages],
-      card.knocks,
-    ),
-    ...(waiting ? [{text: waiting}] : []),
-    ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
-    table([BOWLER, OVERS, RUNS, WICKETS, ECONOMY], card.spells),
-  ];
-}
-
-export const scorecard: Sheet<Series> = {
-  tab: 'Scorecard',
-  title: 'Match scorecard',
-  sections(snapshot, width) {
-    const {view: series, isOver} = snapshot;
-    // During the series, the match being played is the one that is wanted.
-    const matches = isOver ? matchesOf(series) : matchesOf(series).reverse();
-    if (matches.length === 0) return [[{text: beforeFirstMatch(snapshot)}]];
-    return matches.flatMap((match) => [
-      [heading(matchHeading(series, match)), {text: matchNotes(snapshot, match)}],
-      ...inningsIn(match).map((innings) => inningsSection(snapshot, innings, width)),
-      ...match.superOvers.map((contest) => [{text: superOverLine(series, contest)}]),
-    ]);
-  },
-};

@@ -6,12 +6,11 @@ import {range} from '../../../../source/core/lists.ts';
 import {NAMED_LEVELS} from '../../../../source/core/players/players.ts';
 import {seededRandom} from '../../../../source/core/random.ts';
 import {runToEnd} from '../../../../source/core/time/scheduling.ts';
-import {coach} from '../../../../source/games/cricket/coach/coach.ts';
-import {oddsFor} from '../../../../source/games/cricket/coach/levels.ts';
+import {coach, oddsFor} from '../../../../source/games/cricket/coach/coach.ts';
 import {PICKS} from '../../../../source/games/cricket/innings.ts';
 import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
 import {solve} from '../../../../source/games/cricket/solver/equilibrium.ts';
-import {positionOf} from '../../../../source/games/cricket/solver/values.ts';
+import {situationOf} from '../../../../source/games/cricket/solver/values.ts';
 import {FIRST_INNINGS, OPTIONS, played} from '../series.ts';
 
 const thinking = (seed, past = []) => ({
@@ -60,7 +59,7 @@ test('medium has the better of a casual player, but not by much', () => {
 describe('perfect', () => {
   test('plays the equilibrium, however plain the habit that it faces', () => {
     const series = played('61'.repeat(10));
-    expect(oddsOf('perfect', series, 1)).toEqual(solve(positionOf(series.live)).bowling);
+    expect(oddsOf('perfect', series, 1)).toEqual(solve(situationOf(series.live)).bowling);
   });
 
   test('plays on for a slip in a match that best play would lose', async () => {
@@ -94,7 +93,7 @@ describe('hard', () => {
       const [seat] = rules.waitingFor(series);
       series = valueOrFail(rules.play(series, seat, players[seat](series, seat)));
     }
-    const {batting} = solve(positionOf(series.live));
+    const {batting} = solve(situationOf(series.live));
     expect(oddsOf('hard', series, 1)).toEqual(batting.map((chance) => expect.closeTo(chance, 9)));
   });
 });

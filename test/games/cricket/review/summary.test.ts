@@ -2,10 +2,10 @@ import {expect, test} from 'vitest';
 import {range, sum} from '../../../../source/core/lists.ts';
 import {pickWeighted, seededRandom} from '../../../../source/core/random.ts';
 import {runToEnd} from '../../../../source/core/time/scheduling.ts';
-import {verdictsOn} from '../../../../source/games/cricket/coach/review.ts';
 import {turnInPlay, turnsPlayed} from '../../../../source/games/cricket/coach/turns.ts';
-import {ROLES, showingOf} from '../../../../source/games/cricket/review/costs.ts';
+import {ROLES, reportOn} from '../../../../source/games/cricket/review/habits.ts';
 import {summaryOf} from '../../../../source/games/cricket/review/summary.ts';
+import {verdictsOn} from '../../../../source/games/cricket/review/verdicts.ts';
 import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
 import {solve} from '../../../../source/games/cricket/solver/equilibrium.ts';
 import {withNames} from '../../../../source/games/explanation.ts';
@@ -18,10 +18,10 @@ function seriesWith(habit, seed = 1) {
   let series = rules.start(OPTIONS);
   while (!rules.outcome(series)) {
     const [seat] = rules.waitingFor(series);
-    const {role, position} = turnInPlay(series, seat);
+    const {role, situation} = turnInPlay(series, seat);
     const earlier = turnsPlayed(series, seat).filter((turn) => turn.role === role);
     const own = seat === 0 && earlier.length > 0 && habit(earlier.at(-1), role);
-    series = rules.play(series, seat, own || pickWeighted(solve(position)[role], random) + 1).value;
+    series = rules.play(series, seat, own || pickWeighted(solve(situation)[role], random) + 1).value;
   }
   return series;
 }
@@ -63,7 +63,7 @@ test("the picks are counted beside the equilibrium's, on the same balls", () => 
 test('a player of the equilibrium is seldom given a habit', () => {
   const habits = range(1, 20).flatMap((seed) => {
     const series = seriesWith(() => undefined, seed);
-    return [0, 1].flatMap((seat) => ROLES.flatMap((role) => showingOf(series, seat, role).habit ?? []));
+    return [0, 1].flatMap((seat) => ROLES.flatMap((role) => reportOn(series, seat, role).habit ?? []));
   });
   expect(habits.length).toBeLessThanOrEqual(6);
 });

@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import {expect, test} from 'vitest';
-import {Scorecard} from '../../../../source/games/cricket/screens/scorecard.tsx';
-import {TeamsTable} from '../../../../source/games/cricket/screens/teams-table.tsx';
+import {Scorecard, TeamsTable} from '../../../../source/games/cricket/screens/scorecard.tsx';
 import {show} from '../../../support/screen.tsx';
 import {FIRST_INNINGS, NAMES, played, WHOLE_SERIES, WINNING_CHASE} from '../series.ts';
 

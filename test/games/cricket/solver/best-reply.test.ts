@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {sum} from '../../../../source/core/lists.ts';
 import {runToEnd} from '../../../../source/core/time/scheduling.ts';
-import {oddsFor} from '../../../../source/games/cricket/coach/levels.ts';
+import {oddsFor} from '../../../../source/games/cricket/coach/coach.ts';
 import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
 import {matchChance, tieChance} from '../../../../source/games/cricket/solver/chances.ts';
-import {positionOf} from '../../../../source/games/cricket/solver/values.ts';
+import {situationOf} from '../../../../source/games/cricket/solver/values.ts';
 import {ANN_BATS, playedIn} from '../series.ts';
 
 const PICKS = [1, 2, 3, 4, 5, 6];
@@ -61,7 +61,7 @@ test('the win chance is what the best reply gets', () => {
 
 test('super overs make a tied match all but impossible', () => {
   const [stands, playedOff] = ['stands', 'super-over'].map((tie) =>
-    tieChance(positionOf(playedIn({...ONE_OVER, tie}, ANN_BATS).live)),
+    tieChance(situationOf(playedIn({...ONE_OVER, tie}, ANN_BATS).live)),
   );
   expect(stands).toBeGreaterThan(0.03);
   expect(playedOff / stands ** 4).toBeCloseTo(1, 0);

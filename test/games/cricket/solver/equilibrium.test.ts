@@ -4,7 +4,7 @@ import {sum} from '../../../../source/core/lists.ts';
 import {CLASSIC, formats} from '../../../../source/games/cricket/format.ts';
 import {limitsOf, PICKS} from '../../../../source/games/cricket/innings.ts';
 import {equilibriumValue, solve} from '../../../../source/games/cricket/solver/equilibrium.ts';
-import {positionAfter} from '../../../../source/games/cricket/solver/values.ts';
+import {situationAfter} from '../../../../source/games/cricket/solver/values.ts';
 
 const limits = limitsOf(CLASSIC);
 
@@ -43,7 +43,7 @@ test("no pick does better than the value against the other side's odds", () => {
   fc.assert(
     fc.property(anyPosition, (position) => {
       const {value, batting, bowling} = solve(position);
-      const worth = (batted, bowled) => equilibriumValue(positionAfter(position, batted === bowled ? 0 : batted));
+      const worth = (batted, bowled) => equilibriumValue(situationAfter(position, batted === bowled ? 0 : batted));
       const bestBatting = Math.max(...PICKS.map((pick) => sum(bowling.map((odds, at) => odds * worth(pick, at + 1)))));
       const bestBowling = Math.min(...PICKS.map((pick) => sum(batting.map((odds, at) => odds * worth(at + 1, pick)))));
       expect(bestBatting).toBeCloseTo(value, 10);

@@ -3,34 +3,35 @@ import {sum} from '../../../core/lists.ts';
 import type {Work} from '../../../core/time/scheduling.ts';
 import type {Grade, Verdict} from '../../coach.ts';
 import {NAMES} from '../../explanation.ts';
+import {moveName} from '../../moves.ts';
 import {type Move, replay, type Seat} from '../../rules.ts';
+import {bestPick, payoffs} from '../coach/odds.ts';
+import {Reader} from '../coach/reader.ts';
+import {otherRole, type PlayedTurn, turnsPlayed} from '../coach/turns.ts';
 import {isWicket, limitsOf} from '../innings.ts';
 import type {CricketOptions} from '../options.ts';
-import {keptBy} from '../review/costs.ts';
 import {cricketRules} from '../rules.ts';
-import type {Series} from '../series.ts';
-import {percent, prepareChances, seriesChance} from '../solver/chances.ts';
-import {equilibriumValue, type Odds, solve} from '../solver/equilibrium.ts';
-import {stakesAt} from '../solver/values.ts';
-import {bestPick, payoffs} from './payoffs.ts';
-import {Reader} from './reader.ts';
-import {judgeToss} from './toss.ts';
-import {otherRole, type PlayedTurn, turnsPlayed} from './turns.ts';
+import {type Series, stageOf} from '../series.ts';
+import {edgeOfBattingFirst, percent, prepareChances, seriesChance} from '../solver/chances.ts';
+import {type Odds, solve} from '../solver/equilibrium.ts';
+import {BAT, BOWL, CALLS, CHOICES} from '../toss.ts';
+import {keptBy, NO_COST} from './habits.ts';
 
-/** The grade for giving away less than this much of the match. */
+/** The grade for giving away less than this share of the match. */
 const GRADES: readonly (readonly [cost: number, grade: Grade])[] = [
   [0.02, 'good'],
   [0.06, 'inaccuracy'],
   [0.2, 'mistake'],
 ];
-const NO_COST = 1e-9;
-/** A pick gives itself away when the reader expects it this much more than the best mix would play it. */
-const TELL = 0.45;
+/** A pick is predictable when the reader's chance for it is this much above the equilibrium's. */
+const PREDICTABLE_MARGIN = 0.45;
 /** Fewer picks than this say nothing about habits. */
 const FEWEST_PICKS = 12;
 
+type Judgement = Pick<Verdict, 'grade' | 'better' | 'comment' | 'isRoutine' | 'words'>;
+
 interface ReadTurn extends PlayedTurn {
-  /** What a reader who had seen only the earlier balls expected. */
+  /** The prediction of a reader that had seen only the earlier balls. */
   readonly expected: Odds;
 }
 
@@ -47,66 +48,58 @@ function* turnsRead(series: Series, seat: Seat): Work<ReadTurn[]> {
   return turns;
 }
 
-/** Judges a pick by what could be known when it was made, so that a wicket alone is never a mistake. */
-function judge({
-  role,
-  position,
-  ball,
-  pick,
-  expected,
-}: ReadTurn): Pick<Verdict, 'grade' | 'better' | 'comment' | 'isRoutine'> {
-  const {gains} = stakesAt(position, equilibriumValue);
+const describeCost = (cost: number): string => `costs ${cost < 0.01 ? 'under 1%' : percent(cost)} of the match`;
+
+/** Judges a pick by what the player could know at the time, so that a wicket alone is never a mistake. */
+function judgePick({role, situation, ball, pick, expected}: ReadTurn): Judgement {
+  const {gains, [role]: best, [otherRole(role)]: against} = solve(situation);
   if (gains.every((gain) => gain <= 0))
     return {grade: 'best', isRoutine: true, comment: 'Against best play, no pick matters now.'};
 
-  const solution = solve(position);
-  const share = solution[role][pick - 1] ?? 0;
-  const worths = payoffs(role, gains, solution[otherRole(role)]);
+  const worths = payoffs(role, gains, against);
   const cost = Math.max(...worths) - (worths[pick - 1] ?? 0);
   if (cost > NO_COST) {
     const fault = role === 'batting' ? 'Too few for the score' : 'Guards a number not worth batting';
     const grade = GRADES.find(([limit]) => cost < limit)?.[1] ?? 'blunder';
-    const amount = cost < 0.01 ? 'under 1%' : percent(cost);
-    return {grade, better: bestPick(solution[role]), comment: `${fault}: costs ${amount} of the match.`};
+    return {grade, better: bestPick(best), comment: `${fault}: ${describeCost(cost)}.`};
   }
 
-  const foreseen = expected[pick - 1] ?? 0;
-  if (foreseen - share > TELL) {
+  const [share = 0, foreseen = 0] = [best[pick - 1], expected[pick - 1]];
+  if (foreseen - share > PREDICTABLE_MARGIN)
     return {grade: 'inaccuracy', comment: `Easy to read: the earlier picks made it ${percent(foreseen)} likely.`};
-  }
-  if (isWicket(ball)) {
-    return {
-      grade: 'best',
-      comment: role === 'batting' ? 'The bowler happened on the same number.' : 'It took the wicket.',
-    };
-  }
-  return {
-    grade: 'best',
-    isRoutine: true,
-    comment: share > 0 ? `The best mix picks it ${percent(share)} of the time.` : 'It costs nothing.',
-  };
+  const onWicket = role === 'batting' ? 'The bowler happened on the same number.' : 'It took the wicket.';
+  if (isWicket(ball)) return {grade: 'best', comment: onWicket};
+  const comment = share > 0 ? `The best mix picks it ${percent(share)} of the time.` : 'It costs nothing.';
+  return {grade: 'best', isRoutine: true, comment};
+}
+
+function judgeToss(view: Series, move: Move): Judgement {
+  const stage = stageOf(view);
+  if (stage === 'call') return {grade: 'best', words: CALLS, comment: 'Odd and even are as likely as each other.'};
+  if (stage === 'throw') return {grade: 'best', comment: 'At a toss, any number is as good as another.'};
+  const edge = edgeOfBattingFirst(view);
+  const better = edge > 0 ? BAT : BOWL;
+  const word = moveName(better, CHOICES);
+  if (move === better) return {grade: 'best', words: CHOICES, comment: `With best play it is better to ${word} first.`};
+  const cost = 2 * Math.abs(edge);
+  const comment = `It is better to ${word} first: ${describeCost(cost)}.`;
+  return {grade: cost < 0.02 ? 'good' : 'inaccuracy', better, words: CHOICES, comment};
 }
 
 export function* verdictsOn(options: CricketOptions, moves: readonly Move[]): Work<Verdict[]> {
   const {states, final} = valueOrFail(replay(cricketRules, options, moves));
   const turns = [yield* turnsRead(final, 0), yield* turnsRead(final, 1)] as const;
-  const kept = [keptBy(final, 0), keptBy(final, 1)] as const;
+  const keptByBall = [keptBy(final, 0), keptBy(final, 1)] as const;
   const verdicts: Verdict[] = [];
   for (const [index, move] of moves.entries()) {
     const [before = final, after = final] = states.slice(index, index + 2);
     const [seat = 0] = cricketRules.waitingFor(before);
     const turn = before.live && turns[seat].shift();
     if (before.live && !turn) break;
-    const judgement = turn ? judge(turn) : judgeToss(before, move);
-    verdicts.push({
-      index,
-      seat,
-      move,
-      ...judgement,
-      ...(judgement.better !== undefined && {isFlagged: true}),
-      kept: (turn && kept[seat].get(turn.ball)) ?? 1,
-      chance: seriesChance(after, 0),
-    });
+    const judgement = turn ? judgePick(turn) : judgeToss(before, move);
+    const flag = judgement.better !== undefined && {isFlagged: true};
+    const kept = (turn && keptByBall[seat].get(turn.ball)) ?? 1;
+    verdicts.push({index, seat, move, ...judgement, ...flag, kept, chance: seriesChance(after, 0)});
     yield;
   }
   return verdicts;
@@ -116,7 +109,7 @@ function remarkOn(turns: readonly ReadTurn[], name: string): string {
   if (turns.length < FEWEST_PICKS) return `${name} made too few picks to say how easy they were to guess.`;
   const guessed = turns.filter(({pick, expected}) => bestPick(expected) === pick).length;
   // The best mix favours some numbers, so even a player with no habits is guessed more than one time in six.
-  const byLuck = turns.map(({role, position, expected}) => solve(position)[role][bestPick(expected) - 1] ?? 0);
+  const byLuck = turns.map(({role, situation, expected}) => solve(situation)[role][bestPick(expected) - 1] ?? 0);
   const deviations = (guessed - sum(byLuck)) / Math.sqrt(1 + sum(byLuck.map((chance) => chance * (1 - chance))));
   const verdict = deviations > 3 ? 'easy to read' : deviations > 1.5 ? 'a little predictable' : 'hard to read';
   const shares = `watching the earlier picks would have guessed ${percent(guessed / turns.length)}, and luck alone ${percent(sum(byLuck) / turns.length)}`;

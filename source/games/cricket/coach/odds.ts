@@ -5,11 +5,11 @@ import {normalised, type Odds} from '../solver/equilibrium.ts';
 import type {Role} from './turns.ts';
 
 export const weighted = (odds: Odds, values: readonly number[]): number =>
-  odds.reduce((total, chance, index) => total + chance * (values[index] ?? 0), 0);
+  sum(odds.map((chance, index) => chance * (values[index] ?? 0)));
 
 /**
- * What each of a side's picks is worth against the other side's odds, counted from a wicket. A bowler's are
- * the batsman's gains with a minus sign, so that more is better in either role.
+ * What each of a side's picks is worth against the other side's odds, compared with a wicket. A bowler's payoff is
+ * the batsman's gain negated, so that more is better in either role.
  */
 export function payoffs(role: Role, gains: readonly number[], against: Odds): number[] {
   const stopped = gains.map((gain, index) => gain * (against[index] ?? 0));
@@ -18,15 +18,16 @@ export function payoffs(role: Role, gains: readonly number[], against: Odds): nu
   return stopped.map((saved) => saved - atRisk);
 }
 
-/** The pick with the largest value. Of equals, the highest number, as a person would choose. */
+/** The pick with the largest value. A tie goes to the higher number, as it would with a person. */
 export const bestPick = (values: readonly number[]): Move => values.lastIndexOf(Math.max(...values)) + 1;
 
+/** The odds of a player who always makes this pick. */
 export const only = (pick: Move): Odds => PICKS.map((other) => Number(other === pick));
 
 /** The first odds, moved this share of the way to the second. */
 export const blend = (from: Odds, to: Odds, share: number): Odds =>
   from.map((chance, index) => chance + share * ((to[index] ?? 0) - chance));
 
-/** Odds that favour what both of these favour. */
+/** The product of two sets of odds, which favours the picks that both favour. */
 export const combined = (one: Odds, other: Odds): Odds =>
   normalised(one.map((chance, index) => chance * (other[index] ?? 0)));

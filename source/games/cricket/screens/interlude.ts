@@ -16,38 +16,38 @@ import {
   type Series,
 } from '../series.ts';
 import {overs, perOver, teamScore} from '../stats/figures.ts';
-import {playerOfTheMatch} from '../stats/statistics.ts';
+import {playerOfTheMatch} from '../stats/records.ts';
 import {CALLS, CHOICES, parityOf, type Toss, tossWinner} from '../toss.ts';
 import {matchResult, matchTitle, seriesScore, superOverName, tossSum} from '../wording.ts';
 
 /** What the scoreboard says while no innings is under way. */
-export interface Moment {
-  readonly kind: 'toss' | 'break' | 'tie' | 'result' | 'end';
+export interface Interlude {
+  readonly kind: 'toss' | 'break' | 'tie' | 'result';
   readonly title: string;
-  /** In block letters, unless there is a cup to show. */
+  /** Drawn in block letters. Without it, a cup is drawn. */
   readonly big?: string;
-  /** Up to three, to go beside it. */
+  /** Up to three figures, shown beside the block letters. */
   readonly notes: readonly (readonly [label: string, figure: string | number])[];
   readonly headline: string;
-  /** Whose news it is. */
+  /** The seat whose colour the headline takes. */
   readonly seat: Seat | undefined;
   readonly lines: readonly string[];
   /** The player of the match. */
   readonly star?: string;
 }
 
-function calledToss({teams}: Series, toss: Toss): Pick<Moment, 'big' | 'headline' | 'seat' | 'lines'> {
+function calledToss({teams}: Series, toss: Toss): Pick<Interlude, 'big' | 'headline' | 'seat' | 'lines'> {
   const {caller, call, picks, choice} = toss;
   const calling = teams[caller].name;
   if (!call) {
     const lines = [`${calling} call. Then both pick 1 to 6,`, 'and the sum decides the toss.'];
-    return {big: 'TOSS', headline: 'Odd or even?', seat: caller, lines};
+    return {headline: 'Odd or even?', seat: caller, lines};
   }
   const called = moveName(call, CALLS);
   const winner = tossWinner(toss);
   if (!picks || winner === undefined) {
     const lines = [`An ${called} sum: ${calling} win the toss.`, `Otherwise ${teams[otherSeat(caller)].name} do.`];
-    return {big: 'TOSS', headline: `${calling} call ${called}`, seat: caller, lines};
+    return {headline: `${calling} call ${called}`, seat: caller, lines};
   }
   return {
     big: moveName(parityOf(picks), CALLS),
@@ -60,7 +60,7 @@ function calledToss({teams}: Series, toss: Toss): Pick<Moment, 'big' | 'headline
   };
 }
 
-function tossMoment(series: Series): Moment {
+function tossInterlude(series: Series): Interlude {
   const {format, teams, live, calls} = series;
   const number = matchNumber(series);
   const toss = calls.at(-1);
@@ -74,19 +74,18 @@ function tossMoment(series: Series): Moment {
       ['Wickets', format.wickets],
       ['A tie', format.tie.replace('-', ' ')],
     ],
-    ...(toss
-      ? calledToss(series, toss)
-      : {big: 'TOSS', headline: `${batting} win the toss`, seat: live?.batting, lines}),
+    big: 'TOSS',
+    ...(toss ? calledToss(series, toss) : {headline: `${batting} win the toss`, seat: live?.batting, lines}),
   };
 }
 
-const scoresIn = ({teams}: Series, contest: Contest): Moment['notes'] =>
+const scoresIn = ({teams}: Series, contest: Contest): Interlude['notes'] =>
   inningsIn(contest).map((innings) => [teams[innings.batting].name, teamScore(innings)]);
 
 const titleOf = (series: Series, {match, superOver}: Innings): string =>
   superOver ? capitalised(superOverName(superOver)) : matchTitle(series, match);
 
-function breakMoment(series: Series, closed: Innings, chase: Innings): Moment {
+function breakInterlude(series: Series, closed: Innings, chase: Innings): Interlude {
   const {runs, balls, batting} = closed;
   return {
     kind: 'break',
@@ -103,7 +102,7 @@ function breakMoment(series: Series, closed: Innings, chase: Innings): Moment {
   };
 }
 
-const tieMoment = (series: Series, level: Contest, next: Innings): Moment => ({
+const tieInterlude = (series: Series, level: Contest, next: Innings): Interlude => ({
   kind: 'tie',
   title: titleOf(series, level.first),
   big: 'TIE!',
@@ -113,11 +112,12 @@ const tieMoment = (series: Series, level: Contest, next: Innings): Moment => ({
   lines: ['One over and one wicket each.', `${series.teams[next.batting].name} bat first.`],
 });
 
-function resultMoment(series: Series, match: Match): Moment {
+function resultInterlude(series: Series, match: Match): Interlude {
   const decider = deciderOf(match);
   const seat = resultOf(match)?.winner;
   const result = matchResult(match, series) ?? '';
-  const moment = {
+  const shared = {
+    kind: 'result' as const,
     notes: [[titleOf(series, decider.first), ''] as const, ...scoresIn(series, decider)],
     star: playerOfTheMatch(match, series),
   };
@@ -125,13 +125,12 @@ function resultMoment(series: Series, match: Match): Moment {
     const title = `${matchTitle(series, match.number)}: the result`;
     const big =
       seat === undefined ? 'TIE' : teamScore(inningsIn(decider).find(({batting}) => batting === seat) ?? match.first);
-    return {...moment, kind: 'result', title, big, headline: result, seat, lines: [`${seriesScore(series)}.`]};
+    return {...shared, title, big, headline: result, seat, lines: [`${seriesScore(series)}.`]};
   }
   const winner = cricketRules.outcome(series)?.winner;
   const isSeries = series.format.matches > 1;
   return {
-    ...moment,
-    kind: 'end',
+    ...shared,
     title: isSeries ? 'The series' : 'The result',
     big: winner === undefined ? (isSeries ? 'DRAW' : 'TIE') : undefined,
     headline: isSeries ? seriesScore(series, 'won the series') : result,
@@ -140,22 +139,17 @@ function resultMoment(series: Series, match: Match): Moment {
   };
 }
 
-function afterInnings(series: Series, closed: Innings): Moment | undefined {
+export function interludeIn(series: Series, isResumed = false): Interlude | undefined {
   const {live} = series;
-  const match = matchesOf(series)[closed.match - 1];
-  if (!match) return undefined;
-  if (live?.match !== closed.match) return resultMoment(series, match);
-  return live.target ? breakMoment(series, closed, live) : tieMoment(series, match.superOvers.at(-2) ?? match, live);
+  const closed = isResumed && !isFinished(series) ? undefined : justClosed(series);
+  const match = closed && matchesOf(series)[closed.match - 1];
+  if (!closed || !match)
+    return live?.balls.length || live?.target || live?.superOver ? undefined : tossInterlude(series);
+  if (live?.match !== closed.match) return resultInterlude(series, match);
+  if (live.target) return breakInterlude(series, closed, live);
+  return tieInterlude(series, match.superOvers.at(-2) ?? match, live);
 }
 
-export function momentIn(series: Series, isResumed = false): Moment | undefined {
-  const {live} = series;
-  const closed = justClosed(series);
-  if (closed && (!isResumed || isFinished(series))) return afterInnings(series, closed);
-  const isOpening = !live || (live.balls.length === 0 && !live.target && !live.superOver);
-  return isOpening ? tossMoment(series) : undefined;
-}
-
-/** Through a pause, the board stays on the innings that has just closed. */
+/** The innings on the board. During a pause, that is the innings that has just closed. */
 export const inningsShown = (series: Series, isResumed = false): Innings | undefined =>
   (isResumed && !isFinished(series) ? undefined : justClosed(series)) ?? series.live;
