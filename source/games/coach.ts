@@ -42,7 +42,7 @@ export interface Thinking<State = unknown> {
   readonly signal: AbortSignal;
   /** The other player's latest finished games, newest first, with the seat that they had in each. */
   opponentsGames(): readonly {readonly state: State; readonly seat: Seat}[];
-  /** Tells the player about trouble that the game has carried on through. */
+  /** Tells the player about a problem that did not stop the game. */
   warn(message: string): void;
 }
 
@@ -50,9 +50,9 @@ export interface Hint {
   readonly move: Move;
   /** A few words: "blocks column 5", "wins in 7", "leaves 71". */
   readonly reason: string;
-  /** Otherwise it is shown as a guess. */
+  /** A hint that is not proved is shown as a guess. */
   readonly proved: boolean;
-  /** Where the move goes by a word. */
+  /** Set where players know the move by a word, such as "bat". */
   readonly words?: Words;
 }
 
@@ -67,13 +67,13 @@ export interface Verdict extends Explanation {
   readonly grade: Grade;
   readonly better?: Move;
   readonly oversight?: Oversight;
-  /** It is no oversight, but the player could still have seen that `better` was better. */
+  /** The move is not an oversight, but the player could still have seen that `better` was better. */
   readonly isFlagged?: boolean;
-  /** There is nothing to learn from it, so a screen leaves out its grade and comment. */
+  /** There is nothing to learn from the move, so a screen leaves out its grade and comment. */
   readonly isRoutine?: boolean;
-  /** Where picks are only good or bad as a mix: the share of the mover's chances that this one keeps. */
+  /** For a game in which only a mix of picks is good or bad: the share of the mover's chances that this pick keeps. */
   readonly kept?: number;
-  /** Where the move goes by a word. */
+  /** Set where players know the move by a word, such as "bat". */
   readonly words?: Words;
   /** The first seat's prospects after the move: 1 is a sure win, 0 a sure loss. */
   readonly chance?: number;
@@ -89,6 +89,6 @@ export interface Moment extends Verdict {
 export interface FoundMoments {
   /** In the order in which to learn from them, with at most three for each player. */
   readonly moments: readonly Moment[];
-  /** No more will be found, though a later list may still name a sounder `better` move. */
+  /** No more moments will be found, though a later list may still name a sounder `better` move. */
   readonly isComplete: boolean;
 }

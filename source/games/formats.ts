@@ -7,23 +7,23 @@ export type Chosen = Readonly<Record<string, string>>;
 
 /** One thing that a format settles. */
 export interface Part {
-  /** Also the name of its command-line option, and of its field in a game's options. */
+  /** Also the name of the part's command-line option, and of its field in a game's options. */
   readonly id: string;
   readonly label: string;
-  /** What it means, in a few words. */
+  /** What the part means, in a few words. */
   readonly about: string;
   readonly allowed: readonly (string | number)[] | {readonly lowest: number; readonly highest: number};
-  /** It changes how moves are entered and not the rules, so the format keeps its name. */
+  /** The part changes how moves are entered but not the rules, so changing it keeps the format's name. */
   readonly isAid?: boolean;
 }
 
 interface Definition<Format> {
-  /** These count in the league. */
+  /** Only a named format counts in the league. */
   readonly named: {readonly classic: Format} & Readonly<Record<string, Format>>;
   readonly parts: readonly Part[];
   /** A few words: "1 to 3, above 20 wins". */
   describe(format: Format): string;
-  /** Why parts that are each allowed do not go together, if they do not. */
+  /** The reason, if any, why values that are each allowed do not go together. */
   conflictIn?(format: Format): string | undefined;
 }
 
@@ -53,7 +53,7 @@ export function readPart(part: Part, given: unknown): Result<string | number> {
  */
 export class Formats<Format extends object = object> {
   readonly #definition: Definition<Format>;
-  /** The classic one is first. */
+  /** `classic` comes first. */
   readonly names: readonly string[];
   readonly parts: readonly Part[];
 
@@ -63,9 +63,9 @@ export class Formats<Format extends object = object> {
     this.parts = definition.parts;
   }
 
-  read(asked: object): Result<Format> {
+  read(asked: unknown): Result<Format> {
     const {named, conflictIn} = this.#definition;
-    const fields: Record<string, unknown> = {...asked};
+    const fields: Record<string, unknown> = Object(asked);
     const name = this.names.find((each) => each === tidied(fields.format ?? 'classic'));
     let format = name && named[name];
     if (!format) return refuse(`--format must be ${either(this.names)}, not ${shown(fields.format)}.`);
@@ -78,12 +78,12 @@ export class Formats<Format extends object = object> {
     return conflict ? refuse(conflict) : accept(format);
   }
 
-  /** For what has already been checked. */
-  of(asked: object): Format {
+  /** Like `read`, for choices or options that have already been checked. */
+  of(asked: unknown): Format {
     return valueOrFail(this.read(asked));
   }
 
-  /** Absent for a combination of your own, which is practice. */
+  /** Undefined for a player's own combination, which is practice. */
   nameOf(format: Format): string | undefined {
     return this.names.find((name) => this.#changes(format, name).every(({isAid}) => isAid));
   }
@@ -92,7 +92,7 @@ export class Formats<Format extends object = object> {
     return this.#definition.describe(format);
   }
 
-  /** What sets it apart from the classic game, if anything does: "quick", or "1 to 5, above 30 wins, sums typed". */
+  /** How the format differs from the classic game, if it does: "quick", or "1 to 5, above 30 wins, sums typed". */
   labelOf(format: Format): string | undefined {
     const name = this.nameOf(format);
     const aids = this.#changes(format, 'classic').filter(({isAid}) => isAid);
@@ -105,9 +105,7 @@ export class Formats<Format extends object = object> {
 
   /** These choices with another format in place of theirs. */
   replacedIn(chosen: Chosen, format: Format): Chosen {
-    const others = Object.entries(chosen).filter(
-      ([id]) => id !== 'format' && !this.parts.some((part) => part.id === id),
-    );
+    const others = Object.entries(chosen).filter(([id]) => id !== 'format' && !(id in format));
     return {...Object.fromEntries(others), ...this.toChosen(format)};
   }
 
@@ -115,7 +113,7 @@ export class Formats<Format extends object = object> {
     return Reflect.get(format, id) as string | number;
   }
 
-  /** What a game's options hold: nothing of the classic format, and all of any other. */
+  /** The fields that a game's stored options hold: none for the classic format, and every part for any other. */
   toOptions(format: Format): Partial<Format> {
     const name = this.nameOf(format);
     const changes = this.#changes(format, 'classic');
@@ -123,7 +121,7 @@ export class Formats<Format extends object = object> {
     return this.#fields(format, name, parts) as Partial<Format>;
   }
 
-  /** The shortest way to ask for it, which is the same however it was asked for. */
+  /** The fewest choices that give this format, so that equal formats have equal choices. */
   toChosen(format: Format): Chosen {
     const name = this.nameOf(format);
     const fields = this.#fields(format, name, this.#changes(format, name ?? 'classic'));

@@ -29,7 +29,7 @@ export const settingsIn = (game: Game, chosen: Readonly<Record<string, unknown>>
 
 /** `asked` is what was chosen, or a game's options. */
 export const formatLabel = ({setup: {formats}}: Game, asked: unknown): string | undefined =>
-  formats?.labelOf(formats.of(Object(asked)));
+  formats?.labelOf(formats.of(asked));
 
 const withNotes = ({title}: Game, notes: readonly (string | undefined)[]): string =>
   notes.some(Boolean) ? `${title} (${notes.filter(Boolean).join(', ')})` : title;
@@ -42,8 +42,8 @@ export function describeGame({game, chosen}: Variant): string {
 
 /** For a game that is under way, where room is short: "Hand Cricket (quick)", "Adding Game (own format)". */
 export const titleWithFormat = ({title, setup: {formats}}: Game, options: unknown): string =>
-  formats ? titleIn(formats.nameOf(formats.of(Object(options))), title) : title;
+  formats ? titleIn(formats.nameOf(formats.of(options)), title) : title;
 
-/** A combination of your own is practice. */
+/** A game in a format with no name is practice. */
 export const countsInLeague = ({setup: {formats}}: Game, options: unknown): boolean =>
-  !formats || formats.nameOf(formats.of(Object(options))) !== undefined;
+  !formats || formats.nameOf(formats.of(options)) !== undefined;

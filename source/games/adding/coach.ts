@@ -1,45 +1,35 @@
 import type {NamedLevel} from '../../core/players/players.ts';
 import {pickOne} from '../../core/random.ts';
-import type {Coach, Verdict} from '../coach.ts';
-import type {Move} from '../rules.ts';
-import {hintAt, momentsAmong, summaryOf, verdictOn} from './analysis/review.ts';
+import type {Coach} from '../coach.ts';
 import {formats} from './format.ts';
+import {hintAt, momentsAmong, summaryOf, verdictOn, verdictsOn} from './review.ts';
 import {type AddingOptions, numbersIn, type Tally} from './rules.ts';
 import {bestNumbers} from './strategy.ts';
 
-/** The share of the target from which each level starts to count ahead. Before it, like most people, it just adds something. */
-const WAKES_AT: Readonly<Record<NamedLevel, number>> = {
+/** The share of the target from which each level starts to count ahead. Below that, the level picks at random. */
+const COUNTS_FROM: Readonly<Record<NamedLevel, number>> = {
   easy: Number.POSITIVE_INFINITY,
   medium: 0.74,
   hard: 0.44,
   perfect: 0,
 };
 
-/** In a short game, it is awake at least for the last move of each side. */
-const isAwake = (level: NamedLevel, {total, format: {target, max}}: Tally): boolean =>
-  total / target >= WAKES_AT[level] || (level !== 'easy' && total + 2 * max >= target);
-
-function verdictsOn(options: AddingOptions, moves: readonly Move[]): Verdict[] {
-  const format = formats.of(options);
-  let total = 0;
-  return moves.map((move, index) => {
-    total += move;
-    return verdictOn(index, total - move, move, format);
-  });
-}
+/** However short the game, every level but easy counts ahead for the last move of each side. */
+const countsAhead = (level: NamedLevel, {total, format: {target, max}}: Tally): boolean =>
+  total / target >= COUNTS_FROM[level] || (level !== 'easy' && total + 2 * max >= target);
 
 export const coach: Coach<AddingOptions, Tally> = {
   choose: async (tally, _seat, level: NamedLevel, {random}) =>
-    pickOne(isAwake(level, tally) ? bestNumbers(tally.total, tally.format) : numbersIn(tally.format), random),
+    pickOne(countsAhead(level, tally) ? bestNumbers(tally.total, tally.format) : numbersIn(tally.format), random),
 
   hint: async (tally) => hintAt(tally),
 
   async *moments(options, moves, _signal, loser) {
-    yield {moments: momentsAmong(verdictsOn(options, moves), loser), isComplete: true};
+    yield {moments: momentsAmong(verdictsOn(formats.of(options), moves), loser), isComplete: true};
   },
 
   async *review(options, moves) {
-    yield* verdictsOn(options, moves);
+    yield* verdictsOn(formats.of(options), moves);
   },
 
   judge: async ({moves, total, format}, move) => verdictOn(moves.length, total, move, format),

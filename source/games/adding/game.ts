@@ -1,10 +1,23 @@
 import {count} from '../../core/text/text.ts';
 import {titleIn} from '../formats.ts';
 import type {Game} from '../game.ts';
-import {botSupport} from './bots.ts';
+import type {BotSupport} from '../programs.ts';
 import {CLASSIC, formats} from './format.ts';
-import {type AddingOptions, addingRules, numbersIn, type Tally} from './rules.ts';
+import {type AddingOptions, addingRules, isPastTarget, numbersIn, type Tally} from './rules.ts';
 import {sumQuiz} from './wording.ts';
+
+const bots: BotSupport<AddingOptions, Tally> = {
+  view: ({total, format: {target, min, max, last}}) => ({total, target, min, max, last}),
+
+  mistakeIn({move, better}, {total, format}) {
+    if (better === undefined) return undefined;
+    if (isPastTarget(total + better, format)) return 'missed a win at once';
+    if (isPastTarget(total + move, format)) return 'went above the target when it need not have';
+    return format.last === 'wins' && isPastTarget(total + move + format.max, format)
+      ? 'left the opponent a win at once'
+      : 'passed up a total that would have left the opponent stuck';
+  },
+};
 
 export const adding: Game<AddingOptions, Tally> = {
   id: 'adding',
@@ -51,13 +64,13 @@ export const adding: Game<AddingOptions, Tally> = {
       return [{title, seat, merit: -tally.moves.length, figure: count(tally.moves.length, 'turn')}];
     },
   },
-  bots: botSupport,
+  bots,
   load: {
-    analyser: async () => (await import('./analysis/analyser.ts')).analyser,
+    analyser: async () => (await import('./analyser.ts')).analyser,
     coach: async () => (await import('./coach.ts')).coach,
     lessons: async () => (await import('./lessons.ts')).lessons,
     narrator: async () => (await import('./narrator.ts')).narrator,
-    oracle: async () => (await import('./oracle.ts')).oracle,
+    oracle: async () => (await import('./analyser.ts')).oracle,
     scene: async () => (await import('./screens/scene.tsx')).scene,
   },
 };

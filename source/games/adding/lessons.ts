@@ -1,21 +1,13 @@
-import {sum} from '../../core/lists.ts';
 import {NAMES} from '../explanation.ts';
 import {type Move, seatOfTurn} from '../rules.ts';
 import type {Exercise, Lesson} from '../teaching.ts';
 import {type AddingOptions, isPastTarget, type Tally} from './rules.ts';
-import {bestNumbers, winningNumbers} from './strategy.ts';
+import {bestNumbers, playOut, winningNumbers} from './strategy.ts';
 
-/** One of the best numbers. Which one goes by the total, so that the opponent does not always answer alike. */
+/** One of the best numbers, chosen by the total so that the opponent's answers vary. */
 function numberAt(total: number, {format}: Tally): Move {
   const best = bestNumbers(total, format);
   return best[total % best.length] ?? format.min;
-}
-
-/** Best play by both sides, to the end. */
-function lineFrom(start: number, tally: Tally): Move[] {
-  const line: Move[] = [];
-  while (!isPastTarget(start + sum(line), tally.format)) line.push(numberAt(start + sum(line), tally));
-  return line;
 }
 
 /** A classic game that is won for the side to move, to be played to its end. */
@@ -30,7 +22,7 @@ const winFrom = (...moves: Move[]): Exercise<AddingOptions, Tally> => ({
   },
   refute({state, move}) {
     const total = state.total + move;
-    const line = lineFrom(total, state);
+    const line = playOut(total, state.format, (from) => numberAt(from, state));
     const [reply = 0] = line;
     const answer = `That leaves ${total}. ${NAMES[seatOfTurn(state.moves.length + 1)]} adds ${reply} to make ${total + reply}`;
     return {line, comment: `${answer}, ${line.length === 1 ? 'and wins' : 'a safe total, and cannot be caught'}.`};

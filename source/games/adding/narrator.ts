@@ -1,6 +1,6 @@
 import type {Narrator} from '../narrator.ts';
 import {seatOfTurn} from '../rules.ts';
-import {AddingGame} from './dialogue/adding-game.ts';
+import {AddingGame} from './dialogue.ts';
 import type {Tally} from './rules.ts';
 import {announceTotal, choiceIn} from './wording.ts';
 

@@ -14,16 +14,23 @@ export interface Tally {
 
 export const numbersIn = ({min, max}: Format): Move[] => range(min, max);
 
+/** The running total after each move. */
+export function totalsAfter(moves: readonly Move[]): number[] {
+  const totals: number[] = [];
+  for (const move of moves) totals.push((totals.at(-1) ?? 0) + move);
+  return totals;
+}
+
 export const isPastTarget = (total: number, {target}: Format): boolean => total > target;
 
-export const adviceFor = ({min, max}: Format): string => `Add a whole number from ${min} to ${max}.`;
+export const numberAdvice = ({min, max}: Format): string => `Add a whole number from ${min} to ${max}.`;
 
 export const checkNumber = (number: number, format: Format): Result<Move> =>
-  numbersIn(format).includes(number) ? accept(number) : refuse(`${number} is not allowed. ${adviceFor(format)}`);
+  numbersIn(format).includes(number) ? accept(number) : refuse(`${number} is not allowed. ${numberAdvice(format)}`);
 
 export const addingRules: Rules<AddingOptions, Tally> = {
   checkOptions(stored) {
-    const format = formats.read(Object(stored));
+    const format = formats.read(stored);
     return format.ok ? accept(formats.toOptions(format.value)) : format;
   },
 

@@ -1,3 +1,6 @@
+// Best play. A safe total is one that is safe to leave: whoever must add to it loses against best play.
+
+import {range} from '../../core/lists.ts';
 import type {Move} from '../rules.ts';
 import type {Format} from './format.ts';
 import {isPastTarget, numbersIn} from './rules.ts';
@@ -13,15 +16,59 @@ export function moverWinsFrom(total: number, format: Format): boolean {
   return last === 'wins' ? spare < max : spare >= min;
 }
 
-/** Those that leave the other player a total that loses. */
+/** The numbers that leave the other player a losing total. */
 export const winningNumbers = (total: number, format: Format): Move[] =>
   numbersIn(format).filter((number) => !moverWinsFrom(total + number, format));
 
-/** Every winning number, or from a losing total those that leave the fewest winning replies. */
+/** Every winning number, or from a losing total the numbers that leave the fewest winning replies. */
 export function bestNumbers(total: number, format: Format): Move[] {
   const winning = winningNumbers(total, format);
   if (winning.length > 0) return winning;
   const replies = (number: Move): number => winningNumbers(total + number, format).length;
   const fewest = Math.min(...numbersIn(format).map(replies));
   return numbersIn(format).filter((number) => replies(number) === fewest);
+}
+
+/** The rest of a game, with each move chosen by `numberAt`. */
+export function playOut(from: number, format: Format, numberAt: (total: number) => Move): Move[] {
+  if (isPastTarget(from, format)) return [];
+  const move = numberAt(from);
+  return [move, ...playOut(from + move, format, numberAt)];
+}
+
+/** Consecutive safe totals. A run is as long as the smallest number that can be added. */
+export interface SafeRun {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** What any number and the right reply to it add up to. */
+export const intervalOf = ({min, max}: Format): number => min + max;
+
+/** Lowest first. */
+export function safeRuns(format: Format): SafeRun[] {
+  const isSafe = (total: number): boolean => total >= 0 && total <= format.target && !moverWinsFrom(total, format);
+  const safe = range(0, format.target).filter(isSafe);
+  const firsts = safe.filter((total) => !isSafe(total - 1));
+  return safe.filter((total) => !isSafe(total + 1)).map((last, index) => ({first: firsts[index] ?? last, last}));
+}
+
+/** "86-88", or "17". */
+export const runName = ({first, last}: SafeRun): string => (first === last ? `${last}` : `${first}-${last}`);
+
+/** Why the last run is safe, and why the others lead to it. */
+export function whySafe(format: Format): string[] {
+  const {min, max, target, last} = format;
+  const runs = safeRuns(format);
+  const [final = ''] = runs.slice(-1).map(runName);
+  const interval = intervalOf(format);
+  const ending =
+    last === 'wins'
+      ? `Leave ${final}, and your opponent cannot get above ${target}, but must bring it within your reach.`
+      : `Leave ${final}, and every number takes your opponent above ${target}.`;
+  if (runs.length === 1) return [ending];
+  return [
+    `Safe totals are ${interval} apart: every number has a reply that makes ${interval}, like ${min}+${max}.`,
+    ending,
+  ];
 }

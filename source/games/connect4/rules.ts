@@ -66,7 +66,7 @@ const isOver = (board: Board): boolean =>
 
 export const connect4Rules: Rules<Connect4Options, Board> = {
   checkOptions(stored) {
-    const size = typeof stored === 'object' && stored !== null && 'size' in stored ? stored.size : undefined;
+    const {size} = Object(stored);
     return isSize(size) ? accept({size}) : refuse('The board size must be 7x7 or 7x6.');
   },
 

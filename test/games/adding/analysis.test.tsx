@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
-import {candidatesAt} from '../../../source/games/adding/analysis/best-play.ts';
-import {summaryOf, verdictOn} from '../../../source/games/adding/analysis/review.ts';
-import {runName, safeRuns} from '../../../source/games/adding/analysis/safe-totals.ts';
+import {candidatesAt} from '../../../source/games/adding/analyser.ts';
 import {CLASSIC, formats} from '../../../source/games/adding/format.ts';
+import {summaryOf, verdictOn} from '../../../source/games/adding/review.ts';
 import {addingRules as rules} from '../../../source/games/adding/rules.ts';
-import {safeMarks} from '../../../source/games/adding/screens/safe-marks.ts';
+import {safeMarks} from '../../../source/games/adding/screens/track.ts';
+import {runName, safeRuns} from '../../../source/games/adding/strategy.ts';
 import {withNames} from '../../../source/games/explanation.ts';
 import {replay} from '../../../source/games/rules.ts';
 import {gameBetween, localSession, openApp} from '../../support/session.tsx';

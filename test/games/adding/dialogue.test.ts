@@ -1,10 +1,6 @@
 import {userInfo} from 'node:os';
 import {expect, test} from 'vitest';
-import {CheckForWin} from '../../../source/games/adding/dialogue/check-for-win.ts';
-import {PlayAgain} from '../../../source/games/adding/dialogue/play-again.ts';
-import {TotalScore} from '../../../source/games/adding/dialogue/total-score.ts';
-import {VerifyInput} from '../../../source/games/adding/dialogue/verify-input.ts';
-import {WhoseTurnIsIt} from '../../../source/games/adding/dialogue/whose-turn-is-it.ts';
+import {CheckForWin, PlayAgain, TotalScore, VerifyInput, WhoseTurnIsIt} from '../../../source/games/adding/dialogue.ts';
 import {tuckshop} from '../../support/command.ts';
 
 const lines = (...answers) => `${answers.flat().join('\n')}\n`;

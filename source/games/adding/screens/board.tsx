@@ -1,17 +1,18 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {BigText} from '../../../ui/components/big-text.tsx';
+import {spaces} from '../../../core/text/text.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
-import {Picture} from '../../../ui/components/picture.tsx';
+import {LivePicture, Measured, Picture} from '../../../ui/components/picture.tsx';
 import {Accent, Bad, Good, Muted, Paragraphs} from '../../../ui/components/text.tsx';
-import {useAnimation} from '../../../ui/hooks/use-animation.ts';
+import {usePlayhead} from '../../../ui/hooks/use-animation.ts';
 import {useLook} from '../../../ui/look.tsx';
+import {bigText} from '../../../ui/text/big-text.ts';
+import {paint, type Row} from '../../../ui/text/spans.ts';
 import type {Move} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
-import {whySafe} from '../analysis/safe-totals.ts';
 import {isPastTarget, numbersIn, type Tally} from '../rules.ts';
-import {keyTo, safeMarks} from './safe-marks.ts';
-import {Scale, trackRow} from './track.tsx';
+import {whySafe} from '../strategy.ts';
+import {keyTo, safeMarks, trackRow} from './track.ts';
 
 const COUNTING_MS = 30;
 /** From this size the total and the track are drawn larger. */
@@ -20,45 +21,55 @@ const GRAND = {columns: 86, rows: 31};
 /** A small window has room for the big total or for the results of more numbers than this, but not both. */
 const FEW_NUMBERS = 10;
 
+const doubled = (line: string): string[] => Array(2).fill(line.replace(/./g, '$&$&'));
+
 function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Tally>): ReactNode {
   const look = useLook();
-  const {colours, compact, body} = look;
+  const {colours, compact, body, ascii} = look;
+  const {target} = format;
   const added = moves.at(-1) ?? 0;
-  const shown = total - added + useAnimation(moves.length, added, COUNTING_MS);
-  const isHidden = shown < total || format.sums === 'typed';
-  const preview = cursor?.move === undefined || isHidden ? undefined : {seat: cursor.seat, move: cursor.move};
+  const playhead = usePlayhead(moves.length, added, COUNTING_MS);
+  const shown = (): number => Math.min(total, total - added + playhead.frame);
   const endColour = format.last === 'wins' ? colours.good : colours.bad;
   const isGrand = body.rows >= GRAND.rows && body.columns >= GRAND.columns;
   const isCrowded = compact && marks?.labels !== undefined && numbersIn(format).length > FEW_NUMBERS;
-  const colour = isPastTarget(shown, format) ? endColour : colours.accent;
-  return (
-    <Panel
-      title={`Total: ${shown}`}
-      bare={compact}
-      flexGrow={1}
-      alignItems="center"
-      justifyContent="center"
-      gap={isCrowded ? 0 : 1}
-    >
-      {isCrowded ? (
-        <Text color={colour} bold>
-          Total: {shown}
-        </Text>
-      ) : (
-        <BigText size={compact ? 'small' : isGrand ? 'huge' : 'large'} color={colour}>
-          {shown}
-        </BigText>
+
+  const totalRows = (columns: number): Row[] => {
+    const big = bigText(`${shown()}`, {ascii, large: !compact});
+    const lines = isCrowded ? [`Total: ${shown()}`] : isGrand ? big.flatMap(doubled) : big;
+    const colour = isPastTarget(shown(), format) ? endColour : colours.accent;
+    return lines.map((text) => [spaces(Math.floor((columns - text.length) / 2)), {text, colour, bold: isCrowded}]);
+  };
+  const trackRows = (columns: number): Row[] => {
+    const isHidden = shown() < total || format.sums === 'typed';
+    const preview = cursor?.move === undefined || isHidden ? undefined : {seat: cursor.seat, move: cursor.move};
+    return Array(isGrand ? 3 : 1).fill(trackRow({moves, target, endColour, shown: shown(), preview, columns}, look));
+  };
+  const live = (height: number, draw: (columns: number) => Row[]): ReactNode => (
+    <Measured height={height}>
+      {({columns}) => (
+        <LivePicture width={columns} height={height} follows={playhead}>
+          {() => draw(columns).map(paint)}
+        </LivePicture>
       )}
-      <Box flexDirection="column" width="100%">
+    </Measured>
+  );
+
+  return (
+    <Panel title={`Total: ${total}`} bare={compact} flexGrow={1} justifyContent="center" gap={isCrowded ? 0 : 1}>
+      {live(totalRows(0).length, totalRows)}
+      <Box flexDirection="column">
         {marks?.threats && (
           <Picture height={2}>{({columns}) => safeMarks(format, total, columns, colours.good)}</Picture>
         )}
-        <Picture height={isGrand ? 3 : 1}>
-          {({columns, rows}) =>
-            Array(rows).fill(trackRow({moves, target: format.target, endColour, shown, preview, columns}, look))
-          }
-        </Picture>
-        {!(compact && marks?.labels) && <Scale target={format.target} />}
+        {live(isGrand ? 3 : 1, trackRows)}
+        {!(compact && marks?.labels) && (
+          <Box justifyContent="space-between">
+            <Muted>0{'  '}</Muted>
+            <Muted>{Math.round(target / 2)}</Muted>
+            <Muted>{target}</Muted>
+          </Box>
+        )}
       </Box>
       {marks?.threats && isGrand && (
         <Paragraphs centred>
@@ -115,7 +126,7 @@ function Sum({view: {total, format}, cursor, marks}: SceneProps<Tally>): ReactNo
   return format.last === 'wins' ? <Good bold>{sum}, and wins!</Good> : <Bad bold>{sum}, and loses!</Bad>;
 }
 
-export function Board(props: SceneProps<Tally>): ReactNode {
+export function AddingBoard(props: SceneProps<Tally>): ReactNode {
   const {compact} = useLook();
   return (
     <>

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {lastOf, sum} from '../../../core/lists.ts';
+import {lastOf} from '../../../core/lists.ts';
 import {nameWithin} from '../../../core/players/players.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
@@ -11,41 +11,32 @@ import {useLook} from '../../../ui/look.tsx';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
 import type {Format} from '../format.ts';
-import type {Tally} from '../rules.ts';
-import {Board} from './board.tsx';
-import {trackRow} from './track.tsx';
+import {type Tally, totalsAfter} from '../rules.ts';
+import {AddingBoard} from './board.tsx';
+import {trackRow} from './track.ts';
 
 function Turns({view: {moves}, names}: SceneProps<Tally>): ReactNode {
-  const turns = moves.map((move, index) => ({move, seat: seatOfTurn(index), total: sum(moves.slice(0, index + 1))}));
+  const turns = [...totalsAfter(moves).entries()];
+  const line = (index: number, total: number, columns: number): ReactNode => (
+    <Spread
+      key={total}
+      right={
+        <>
+          <Muted>+{moves[index]}</Muted> {String(total).padStart(3)}
+        </>
+      }
+    >
+      <SeatMark seat={seatOfTurn(index)} /> {nameWithin(names[seatOfTurn(index)], columns - 10)}
+    </Spread>
+  );
   return (
     <Panel title="Turns" flexGrow={1}>
-      <Measured>
-        {({columns, rows}) =>
-          lastOf(turns, rows).map(({move, seat, total}) => (
-            <Spread
-              key={total}
-              right={
-                <>
-                  <Muted>+{move}</Muted> {String(total).padStart(3)}
-                </>
-              }
-            >
-              <SeatMark seat={seat} /> {nameWithin(names[seat], columns - 10)}
-            </Spread>
-          ))
-        }
-      </Measured>
+      <Measured>{({columns, rows}) => lastOf(turns, rows).map(([at, total]) => line(at, total, columns))}</Measured>
     </Panel>
   );
 }
 
-const SAMPLE = {
-  moves: [10, 7, 12, 5, 9, 11, 8],
-  target: 100,
-  shown: 62,
-  preview: {seat: 1, move: 9},
-  columns: 23,
-} as const;
+const SAMPLE = {moves: [10, 7, 12, 5, 9, 11, 8], target: 100, shown: 62, preview: {seat: 1, move: 9}} as const;
 
 function Banner(): ReactNode {
   const look = useLook();
@@ -54,7 +45,7 @@ function Banner(): ReactNode {
       <BigText color={look.colours.accent} bold>
         Adding
       </BigText>
-      {!look.compact && <Lines rows={[trackRow(SAMPLE, look)]} />}
+      {!look.compact && <Lines rows={[trackRow({...SAMPLE, columns: 23}, look)]} />}
     </Box>
   );
 }
@@ -63,7 +54,7 @@ const goalOf = ({target, last}: Format): string =>
   last === 'wins' ? `Go past ${target} to win.` : `Go past ${target} and you lose.`;
 
 export const scene: Scene<Tally> = {
-  Board,
+  Board: AddingBoard,
   Side: Turns,
   Banner,
   lastEvent: ({moves}, names) =>

@@ -25,7 +25,11 @@ function picksTable({role, samples}: RoleReport, name: string): Section {
     {label: 'Picked', counts: PICKS.map((number) => samples.filter(({pick}) => pick === number).length)},
     {label: 'Best mix', counts: PICKS.map((number) => sum(samples.map(({best}) => best[number - 1] ?? 0)))},
   ];
-  const columnFor = (pick: number): Column<(typeof rows)[number]> => ({heading: `${pick}`, right: true, cell: ({counts}) => Math.round(counts[pick - 1] ?? 0)});
+  const columnFor = (pick: number): Column<(typeof rows)[number]> => ({
+    heading: `${pick}`,
+    right: true,
+    cell: ({counts}) => Math.round(counts[pick - 1] ?? 0),
+  });
   const title = heading(`${name}, ${role}: ${count(samples.length, 'ball')}`);
   return [title, table([{heading: 'Number', cell: ({label}) => label}, ...PICKS.map(columnFor)], rows)];
 }

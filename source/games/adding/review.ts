@@ -1,28 +1,33 @@
-import {count} from '../../../core/text/text.ts';
-import type {Hint, Moment, Verdict} from '../../coach.ts';
-import {NAMES} from '../../explanation.ts';
-import {type Move, otherSeat, type Pair, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
-import type {Section} from '../../stats.ts';
-import type {Format} from '../format.ts';
-import {isPastTarget, type Tally} from '../rules.ts';
-import {bestNumbers, moverWinsFrom, winningNumbers} from '../strategy.ts';
-import {winningLine} from './best-play.ts';
-import {intervalOf, runName, safeRuns, whySafe} from './safe-totals.ts';
+import {sum} from '../../core/lists.ts';
+import {count} from '../../core/text/text.ts';
+import type {Hint, Moment, Verdict} from '../coach.ts';
+import {NAMES} from '../explanation.ts';
+import {type Move, otherSeat, type Pair, SEATS, type Seat, seatOfTurn} from '../rules.ts';
+import {heading, type Section} from '../stats.ts';
+import type {Format} from './format.ts';
+import {isPastTarget, type Tally} from './rules.ts';
+import {
+  bestNumbers,
+  intervalOf,
+  moverWinsFrom,
+  playOut,
+  runName,
+  safeRuns,
+  whySafe,
+  winningNumbers,
+} from './strategy.ts';
 
-/** More runs than this are listed by their first few and their last. */
+/** With more runs of safe totals than this, the summary lists only the first few and the last. */
 const MOST_LISTED = 12;
+const MOST_MOMENTS = 3;
 
-/** What a safe total does for `keeper`, who has left it to `other`. */
+/** Explains what a safe total does for `keeper`, who has just left it to `other`. */
 function promiseOf(total: number, format: Format, [keeper, other]: Pair<string>): string {
   const {min, target} = format;
   const next = total + intervalOf(format);
   if (isPastTarget(total + min, format)) return `every number takes ${other} above ${target}`;
   return `whatever ${other} adds, ${keeper} can make it ${next}${isPastTarget(next, format) ? ' and win' : ''}`;
 }
-
-/** What a winning number does, to follow "can add 7, which". */
-const winningAt = (total: number, format: Format): string =>
-  isPastTarget(total, format) ? 'wins at once' : `leaves ${total}, a safe total`;
 
 export function hintAt({total, format}: Tally): Hint {
   const move = bestNumbers(total, format).at(-1) ?? 0;
@@ -34,6 +39,10 @@ export function hintAt({total, format}: Tally): Hint {
     return hint(`leaves ${left}, and any number goes above ${format.target}`);
   return hint(`leaves ${left}, a safe total: make each reply add up to ${intervalOf(format)}`);
 }
+
+/** The rest of a game that the mover wins. The loser adds as little as possible, to put off the end. */
+const lineFrom = (from: number, format: Format): Move[] =>
+  playOut(from, format, (total) => winningNumbers(total, format).at(-1) ?? format.min);
 
 type Judgement = Pick<Verdict, 'grade' | 'better' | 'comment' | 'line' | 'missed' | 'oversight'>;
 
@@ -62,15 +71,16 @@ function judge(total: number, move: Move, format: Format, [mover, other]: Pair<s
       : `Leave a total from which ${other} cannot win, whatever is added.`,
     advice: `Aim to leave ${safeRuns(format).map(runName).at(-1)}. Keep taking ${intervalOf(format)} from that to find the safe totals before it.`,
   } as const;
-  const missed = winningLine(total, format);
+  const missed = lineFrom(total, format);
   if (isLast) return {grade: 'blunder', better, missed, oversight, comment: `Makes ${left} and loses. ${instead}`};
-  const line = winningLine(left, format);
+  const line = lineFrom(left, format);
   const [reply = 0] = line;
-  const comment = `Gives the win away: ${other} can add ${reply}, which ${winningAt(left + reply, format)}. ${instead}`;
+  const effect = isPastTarget(left + reply, format) ? 'wins at once' : `leaves ${left + reply}, a safe total`;
+  const comment = `Gives the win away: ${other} can add ${reply}, which ${effect}. ${instead}`;
   return {grade: 'blunder', better, comment, line, missed, oversight};
 }
 
-/** `index` is the move's place in the game, and `total` what it was added to. */
+/** `index` is the move's place in the game, and `total` is the total before the move. */
 export function verdictOn(index: number, total: number, move: Move, format: Format): Verdict {
   const seat = seatOfTurn(index);
   // A won total is won however early, but an early lead is easier to lose, so the chart shows it smaller.
@@ -80,9 +90,10 @@ export function verdictOn(index: number, total: number, move: Move, format: Form
   return {index, seat, move, ...judgement, chance: 0.5 + (firstSeatLeads ? lead : -lead)};
 }
 
-const MOST_MOMENTS = 3;
+export const verdictsOn = (format: Format, moves: readonly Move[]): Verdict[] =>
+  moves.map((move, index) => verdictOn(index, sum(moves.slice(0, index)), move, format));
 
-/** Each player's last few, the latest first, since a total near the end is the easiest to work out. */
+/** Each player's last few oversights, latest first, because a total near the end is the easiest to work out. */
 export function momentsAmong(verdicts: readonly Verdict[], loser?: Seat): Moment[] {
   const all = verdicts.filter((verdict): verdict is Moment => verdict.oversight !== undefined).reverse();
   return all.flatMap((moment) => {
@@ -92,14 +103,9 @@ export function momentsAmong(verdicts: readonly Verdict[], loser?: Seat): Moment
 }
 
 function recordOf({moves, format}: Tally, seat: Seat, name: string): string {
-  let [total, chances, taken] = [0, 0, 0];
-  for (const [index, move] of moves.entries()) {
-    if (seatOfTurn(index) === seat && moverWinsFrom(total, format)) {
-      chances += 1;
-      if (!moverWinsFrom(total + move, format)) taken += 1;
-    }
-    total += move;
-  }
+  const own = verdictsOn(format, moves).filter((verdict) => verdict.seat === seat);
+  const taken = own.filter(({grade}) => grade === 'best').length;
+  const chances = taken + own.filter(({grade}) => grade === 'blunder').length;
   if (chances === 0) return `${name} never had a winning number to add.`;
   return `${name} had a winning number on ${count(chances, 'turn')}, and added one on ${taken || 'none'}.`;
 }
@@ -112,5 +118,5 @@ export function summaryOf(finished: Tally): Section[] {
     ...whySafe(finished.format),
     ...SEATS.map((seat) => recordOf(finished, seat, NAMES[seat])),
   ];
-  return [[{text: 'Safe totals', tone: 'heading'}, ...sentences.map((text) => ({text}))]];
+  return [[heading('Safe totals'), ...sentences.map((text) => ({text}))]];
 }

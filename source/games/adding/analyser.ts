@@ -1,0 +1,61 @@
+// Proved results for the analysis board and for `tuckshop solve`.
+
+import {readWholeNumber} from '../../core/input/answers.ts';
+import {accept, refuse} from '../../core/result.ts';
+import type {Analyser, Candidate} from '../teaching.ts';
+import type {Oracle} from '../programs.ts';
+import type {Move} from '../rules.ts';
+import {type Format, formats} from './format.ts';
+import {isPastTarget, numbersIn, type Tally} from './rules.ts';
+import {moverWinsFrom, runName, safeRuns, whySafe, winningNumbers} from './strategy.ts';
+
+/** For each total, the moves left in the game when the winner hurries and the loser holds out. */
+function movesLeftIn(format: Format): number[] {
+  const movesLeft: number[] = [];
+  for (let total = format.target; total >= 0; total--) {
+    const winning = winningNumbers(total, format);
+    const after = (numbers: Move[]): number[] => numbers.map((number) => movesLeft[total + number] ?? 0);
+    movesLeft[total] = 1 + (winning.length > 0 ? Math.min(...after(winning)) : Math.max(...after(numbersIn(format))));
+  }
+  return movesLeft;
+}
+
+export function candidatesAt(total: number, format: Format): Candidate[] {
+  const movesLeft = movesLeftIn(format);
+  return numbersIn(format).map((move) => {
+    const later = movesLeft[total + move] ?? 0;
+    return moverWinsFrom(total + move, format)
+      ? {move, result: 'loss', within: Math.ceil(later / 2)}
+      : {move, result: 'win', within: 1 + Math.floor(later / 2)};
+  });
+}
+
+function notes({total, format}: Tally): string[] {
+  const next = isPastTarget(total, format) ? undefined : safeRuns(format).find(({last}) => last >= total + format.min);
+  return [...whySafe(format), ...(next ? [`The next safe total is ${runName(next)}.`] : [])];
+}
+
+export const analyser: Analyser<Tally> = {
+  async prove({total, format}, found) {
+    for (const candidate of candidatesAt(total, format)) found(candidate);
+  },
+  threats: () => [],
+  notes,
+  // Every position of one format has the same safe totals.
+  helpsWith: (one, other) =>
+    (['min', 'max', 'target', 'last'] as const).every((part) => one.format[part] === other.format[part]),
+};
+
+export const oracle: Oracle = {
+  async answer(line, {chosen = {}}) {
+    const format = formats.of(chosen);
+    const advice = `Give a total from 0 to ${format.target}.`;
+    const read = readWholeNumber(line, advice);
+    if (!read.ok) return read;
+    const total = read.value;
+    if (total < 0) return refuse(`${total} is below 0. ${advice}`);
+    if (isPastTarget(total, format)) return refuse(`At ${total} the game is already over. ${advice}`);
+    const winning = winningNumbers(total, format);
+    return accept(winning.length > 0 ? `${total} win ${winning.join(' ')}` : `${total} loss`);
+  },
+};

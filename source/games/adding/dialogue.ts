@@ -1,0 +1,205 @@
+// Plain mode's dialogue against the computer. The project's owner requires this wording, and these nine classes with
+// these names and jobs. They are not the pattern for a new game, which needs only a `Narrator`.
+
+import {ANOTHER_ROUND, readWholeNumber} from '../../core/input/answers.ts';
+import {pickOne, type Random} from '../../core/random.ts';
+import {type Host, RoundChanged, type ScriptRound, type Voice} from '../narrator.ts';
+import {CLASSIC, type Format, formats} from './format.ts';
+import {checkNumber, isPastTarget, numberAdvice, numbersIn} from './rules.ts';
+import {announceTotal, choiceIn, sumQuiz} from './wording.ts';
+
+export class VerifyInput {
+  constructor(private readonly format: Format = CLASSIC) {}
+
+  isNumberToAdd(number: number): boolean {
+    return checkNumber(number, this.format).ok;
+  }
+
+  isOneOrTwo(number: number): number is 1 | 2 {
+    return number === 1 || number === 2;
+  }
+}
+
+export class HumansTurn {
+  constructor(private readonly format: Format = CLASSIC) {}
+
+  async getNumber(voice: Voice): Promise<number> {
+    const verifyInput = new VerifyInput(this.format);
+    let number: number;
+    do {
+      const read = readWholeNumber(await voice.ask(`Enter your ${choiceIn(this.format)}`), numberAdvice(this.format));
+      const checked = read.ok ? checkNumber(read.value, this.format) : read;
+      if (!checked.ok) voice.say(checked.reason);
+      number = read.ok ? read.value : Number.NaN;
+    } while (!verifyInput.isNumberToAdd(number));
+    return number;
+  }
+}
+
+export class ComputersTurn {
+  constructor(
+    private readonly random: Random,
+    private readonly format: Format = CLASSIC,
+  ) {}
+
+  /** Picks at random, unless `think` is given. */
+  async getNumber(think?: () => Promise<number>): Promise<number> {
+    return think ? think() : pickOne(numbersIn(this.format), this.random);
+  }
+}
+
+const ORDER_ADVICE = 'Enter 1 to go first or 2 to go second.';
+
+export class FirstOrSecond {
+  readonly #verifyInput = new VerifyInput();
+
+  async getAnswer(voice: Voice): Promise<1 | 2> {
+    let answer: number;
+    do {
+      const read = readWholeNumber(
+        await voice.ask('Would you like to go first or second? (Enter 1 or 2): '),
+        ORDER_ADVICE,
+      );
+      answer = read.ok ? read.value : Number.NaN;
+      if (!this.#verifyInput.isOneOrTwo(answer))
+        voice.say(read.ok ? `${answer} is not 1 or 2. ${ORDER_ADVICE}` : read.reason);
+    } while (!this.#verifyInput.isOneOrTwo(answer));
+    return answer;
+  }
+}
+
+export class PlayAgain {
+  anotherRound = true;
+
+  async ask(host: Pick<Host, 'confirm'>): Promise<void> {
+    this.anotherRound = await host.confirm(ANOTHER_ROUND);
+  }
+
+  getAnswer(): boolean {
+    return this.anotherRound;
+  }
+}
+
+export class CheckForWin {
+  constructor(private readonly format: Format = CLASSIC) {}
+
+  isWin(total: number): boolean {
+    return isPastTarget(total, this.format);
+  }
+}
+
+export class TotalScore {
+  total = 0;
+
+  add(number: number): void {
+    this.total += number;
+  }
+
+  reset(): void {
+    this.total = 0;
+  }
+
+  getTotal(): number {
+    return this.total;
+  }
+}
+
+type Mover = 'human' | 'computer';
+
+export class WhoseTurnIsIt {
+  whoseTurn: Mover = 'human';
+
+  getTurn(): Mover {
+    return this.whoseTurn;
+  }
+
+  setTurn(mover: Mover): void {
+    this.whoseTurn = mover;
+  }
+
+  switchTurn(): void {
+    this.whoseTurn = this.whoseTurn === 'human' ? 'computer' : 'human';
+  }
+}
+
+export class AddingGame {
+  readonly #host: Host;
+  readonly #format: Format;
+  readonly #computersTurn: ComputersTurn;
+  readonly #humansTurn: HumansTurn;
+  readonly #firstOrSecond = new FirstOrSecond();
+  readonly #playAgain = new PlayAgain();
+  readonly #checkForWin: CheckForWin;
+  readonly #totalScore = new TotalScore();
+  readonly #whoseTurnIsIt = new WhoseTurnIsIt();
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#format = formats.of(host.options);
+    this.#computersTurn = new ComputersTurn(host.random, this.#format);
+    this.#humansTurn = new HumansTurn(this.#format);
+    this.#checkForWin = new CheckForWin(this.#format);
+  }
+
+  async run(): Promise<void> {
+    let agreedStart = this.#host.personStarts;
+    while (this.#playAgain.getAnswer()) {
+      const winner = await this.#playRound(agreedStart ?? (await this.#firstOrSecond.getAnswer(this.#host)) === 1);
+      this.#host.say(winner === 'human' ? 'You have won!!!' : 'I have won!!!');
+      await this.#playAgain.ask(this.#host);
+      if (agreedStart !== undefined) agreedStart = !agreedStart;
+    }
+  }
+
+  async #playRound(humanStarts: boolean): Promise<Mover> {
+    const round = this.#host.startRound(humanStarts);
+    this.#totalScore.reset();
+    this.#whoseTurnIsIt.setTurn(humanStarts ? 'human' : 'computer');
+    for (;;) {
+      try {
+        await this.#takeTurn(round);
+        const isOver = this.#checkForWin.isWin(this.#totalScore.getTotal());
+        // Where going above the target loses, the win is for whoever would have been next.
+        if (!isOver || this.#format.last === 'loses') this.#whoseTurnIsIt.switchTurn();
+        if (isOver) return this.#whoseTurnIsIt.getTurn();
+      } catch (error) {
+        if (!(error instanceof RoundChanged)) throw error;
+        // Whoever was to move has resigned or forfeited.
+        if (round.isOver()) return this.#whoseTurnIsIt.getTurn() === 'human' ? 'computer' : 'human';
+        this.#recount(round);
+      }
+    }
+  }
+
+  async #takeTurn(round: ScriptRound): Promise<void> {
+    let number: number;
+    if (this.#whoseTurnIsIt.getTurn() === 'human') {
+      number = await this.#humansTurn.getNumber(round);
+      if (this.#format.sums === 'typed') await this.#askSum(round, number);
+    } else {
+      number = await this.#computersTurn.getNumber(this.#host.hasLevel ? () => round.think() : undefined);
+      round.say(`I choose ${number}`);
+    }
+    await round.play(number);
+    this.#totalScore.add(number);
+    round.say(announceTotal(this.#totalScore.getTotal()));
+  }
+
+  /** Asks for the new total until the answer is right. */
+  async #askSum(round: ScriptRound, number: number): Promise<void> {
+    const {question, correct} = sumQuiz(this.#totalScore.getTotal(), number);
+    for (;;) {
+      const correction = correct(await round.ask(question));
+      if (correction === undefined) return;
+      round.say(correction);
+    }
+  }
+
+  /** Adds up the total again after an undo, which always leaves the human to move. */
+  #recount(round: ScriptRound): void {
+    round.say('Move taken back.');
+    this.#totalScore.reset();
+    for (const number of round.moves()) this.#totalScore.add(number);
+    round.say(announceTotal(this.#totalScore.getTotal()));
+  }
+}
