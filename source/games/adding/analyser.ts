@@ -2,9 +2,9 @@
 
 import {readWholeNumber} from '../../core/input/answers.ts';
 import {accept, refuse} from '../../core/result.ts';
-import type {Analyser, Candidate} from '../teaching.ts';
 import type {Oracle} from '../programs.ts';
 import type {Move} from '../rules.ts';
+import type {Analyser, Candidate} from '../teaching.ts';
 import {type Format, formats} from './format.ts';
 import {isPastTarget, numbersIn, type Tally} from './rules.ts';
 import {moverWinsFrom, runName, safeRuns, whySafe, winningNumbers} from './strategy.ts';

@@ -12,8 +12,13 @@ interface Props extends Omit<TextProps, 'children' | 'wrap'> {
 
 const doubled = (line: string): string[] => Array(2).fill(line.replace(/./g, '$&$&'));
 
+/** The lines of a `BigText`, for a picture that draws them itself. */
+export function bigLines(text: string | number, size: Props['size'], ascii: boolean): string[] {
+  const lines = bigText(String(text), {ascii, large: size !== 'small'});
+  return size === 'huge' ? lines.flatMap(doubled) : lines;
+}
+
 /** Digits and capitals in block letters. */
 export function BigText({children, size = 'small', ...style}: Props): ReactNode {
-  const lines = bigText(String(children), {ascii: useLook().ascii, large: size !== 'small'});
-  return <Line {...style}>{(size === 'huge' ? lines.flatMap(doubled) : lines).join('\n')}</Line>;
+  return <Line {...style}>{bigLines(children, size, useLook().ascii).join('\n')}</Line>;
 }

@@ -1,12 +1,12 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {spaces} from '../../../core/text/text.ts';
+import {bigLines} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {LivePicture, Measured, Picture} from '../../../ui/components/picture.tsx';
 import {Accent, Bad, Good, Muted, Paragraphs} from '../../../ui/components/text.tsx';
 import {usePlayhead} from '../../../ui/hooks/use-animation.ts';
 import {useLook} from '../../../ui/look.tsx';
-import {bigText} from '../../../ui/text/big-text.ts';
 import {paint, type Row} from '../../../ui/text/spans.ts';
 import type {Move} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
@@ -21,8 +21,6 @@ const GRAND = {columns: 86, rows: 31};
 /** A small window has room for the big total or for the results of more numbers than this, but not both. */
 const FEW_NUMBERS = 10;
 
-const doubled = (line: string): string[] => Array(2).fill(line.replace(/./g, '$&$&'));
-
 function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Tally>): ReactNode {
   const look = useLook();
   const {colours, compact, body, ascii} = look;
@@ -35,8 +33,8 @@ function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Ta
   const isCrowded = compact && marks?.labels !== undefined && numbersIn(format).length > FEW_NUMBERS;
 
   const totalRows = (columns: number): Row[] => {
-    const big = bigText(`${shown()}`, {ascii, large: !compact});
-    const lines = isCrowded ? [`Total: ${shown()}`] : isGrand ? big.flatMap(doubled) : big;
+    const size = compact ? 'small' : isGrand ? 'huge' : 'large';
+    const lines = isCrowded ? [`Total: ${shown()}`] : bigLines(shown(), size, ascii);
     const colour = isPastTarget(shown(), format) ? endColour : colours.accent;
     return lines.map((text) => [spaces(Math.floor((columns - text.length) / 2)), {text, colour, bold: isCrowded}]);
   };
