@@ -5,13 +5,13 @@ import {printable} from '../core/text/text.ts';
 import type {Watched} from '../core/watched.ts';
 import type {Voice} from '../games/narrator.ts';
 
-/** The player has gone: the input ended, or they said `quit`. It unwinds every question that is open. */
+/** Thrown when the input ends or the player enters `quit`. It ends the plain session. */
 export class Leaving extends Error {}
 
-/** Something more pressing has come up. It unwinds whatever was being asked, back to the home menu. */
+/** Thrown when the lobby calls the player to a game. It abandons any question, and is caught at the home menu. */
 export class Interrupted extends Error {}
 
-/** The player said `back` in a game that will wait. It unwinds to whatever led to the game. */
+/** Thrown when the player enters `back` in a game. It is caught by the menu that led to the game. */
 export class SteppingAway extends Error {}
 
 export const HOW_TO_STOP = 'To stop, enter back or quit.';
@@ -19,16 +19,16 @@ export const HOW_TO_STOP = 'To stop, enter back or quit.';
 interface Asking {
   /** A number given in answer is never shown. */
   readonly secret?: boolean;
-  /** Gives up on the question. A line that arrives later answers the next one. */
+  /** The question is dropped when this resolves. A line that arrives later answers the next question. */
   readonly until?: Promise<unknown>;
 }
 
 export interface Waiting {
   /** What a player types to give up the wait. */
   readonly word: 'back' | 'resign';
-  /** What is awaited is a game to play, which is no use to a pipe that has run out. */
+  /** The end of piped input ends the wait, because the player is waiting for a game that would need more input. */
   readonly needsInput?: boolean;
-  /** Answers a line that need not wait for the player's turn, and says whether it was one. */
+  /** Runs a line that need not wait for the player's turn. Returns false for any other line. */
   obey?(line: string): Promise<boolean>;
 }
 
@@ -38,7 +38,7 @@ export class Dialogue implements Voice {
   readonly #lines: AsyncGenerator<string, void>;
   #nextLine?: Promise<IteratorResult<string, void>>;
   #openPrompt?: string;
-  /** While this is set, its resolving interrupts any question. */
+  /** When this promise resolves, any open question throws `Interrupted`. */
   interruption?: Promise<unknown>;
   /** Each menu as it was last read out, by its id. */
   readonly menusSaid = new Map<string, string>();
@@ -71,10 +71,11 @@ export class Dialogue implements Voice {
     if (hidden) this.console.hideTyping(true);
     this.#openPrompt = prompt;
     await this.console.print(prompt);
-    const line = await this.#read(until).finally(() => {
+    const line = await this.#peek(until).finally(() => {
       this.#openPrompt = undefined;
       if (hidden) this.console.hideTyping(false);
     });
+    if (line) this.#nextLine = undefined;
 
     // A terminal has shown the answer already. Anywhere else it is written out, so that a transcript reads as typed.
     const shown = secret && /\d/.test(line?.value ?? '') ? '' : printable(line?.value ?? '');
@@ -95,14 +96,17 @@ export class Dialogue implements Voice {
     }
   }
 
-  /** The end of input is a no. An answer that `obey` deals with is followed by the question again, unless it counts as yes. */
+  /**
+   * Asks for yes or no, and takes the end of input as no. `obey` gets any other answer in lower case, and returns true
+   * if it has handled the answer, or 'yes' if the answer means yes.
+   */
   async confirm(question: string, obey?: (answer: string) => Promise<boolean | 'yes'>): Promise<boolean> {
     try {
       for (;;) {
         const typed = await this.ask(question);
         const answer = readYesOrNo(typed);
         if (answer.ok) return answer.value;
-        const obeyed = await obey?.(typed);
+        const obeyed = await obey?.(typed.toLowerCase());
         if (obeyed === 'yes') return true;
         if (!obeyed) this.say(answer.reason);
       }
@@ -113,8 +117,8 @@ export class Dialogue implements Voice {
   }
 
   /**
-   * Waits for something that is up to other people. Only `quit` and `word` are heard meanwhile, and `word` gives false.
-   * Any other line is an answer sent ahead, and is kept for the next question.
+   * Waits for something that is up to other people. Returns false if the player gives up by entering `word`. Apart from
+   * `quit`, any other line is an answer sent ahead, and is kept for the next question.
    */
   async waitFor(awaited: Promise<unknown>, {word, needsInput = false, obey}: Waiting): Promise<boolean> {
     const {interactive} = this.console;
@@ -125,7 +129,7 @@ export class Dialogue implements Voice {
         this.#nextLine = undefined;
         continue;
       }
-      // Somebody typing at a terminal has no answer to send before there is a game.
+      // A person at a terminal has no answer to send ahead before there is a game, so their line is a mistake.
       const isStray = heard === '' || (interactive && word === 'back');
       if (heard !== 'quit' && heard !== word && !isStray) break;
       this.#nextLine = undefined;
@@ -137,7 +141,7 @@ export class Dialogue implements Voice {
     return true;
   }
 
-  /** `done` resolves when the condition holds or the player has gone. `stop` is for when nobody is waiting any more. */
+  /** `done` resolves when `isDone` is true or the client has disconnected. The caller must call `stop` afterwards. */
   watchFor(watched: readonly Watched[], isDone: () => boolean): {done: Promise<void>; stop(): void} {
     const {gone} = this.console;
     let check = (): void => undefined;
@@ -159,26 +163,20 @@ export class Dialogue implements Voice {
     return interrupted ? Promise.race([awaited, interrupted]) : awaited;
   }
 
-  async #read(until?: Promise<unknown>): Promise<IteratorResult<string, void> | undefined> {
-    const line = await this.#peek(until);
-    if (line) this.#nextLine = undefined;
-    return line;
-  }
-
+  /** The next line, which stays next until `#nextLine` is cleared. Undefined if `until` resolves first. */
   #peek(until?: Promise<unknown>): Promise<IteratorResult<string, void> | undefined> {
-    // A broken input is an ended one.
+    // An error on the input counts as the end of input.
     this.#nextLine ??= this.#lines.next().catch(() => ({done: true, value: undefined}));
-    return this.#unlessInterrupted(
-      until ? Promise.race([until.then(() => undefined), this.#nextLine]) : this.#nextLine,
-    );
+    const line = until ? Promise.race([until.then(() => undefined), this.#nextLine]) : this.#nextLine;
+    return this.#unlessInterrupted(line);
   }
 }
 
 /** Runs a plain session to its end, however the player leaves it. */
-export async function converse(console: Console, conversation: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+export async function converse(console: Console, talk: (dialogue: Dialogue) => Promise<unknown>): Promise<void> {
   const dialogue = new Dialogue(console);
   try {
-    await conversation(dialogue);
+    await talk(dialogue);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
   }

@@ -1,6 +1,7 @@
 import {readWholeNumber} from '../core/input/answers.ts';
-import {sameName} from '../core/players/players.ts';
+import {NAMED_LEVELS, sameName} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
+import {capitalised} from '../core/text/text.ts';
 import {
   BACK,
   type CommandView,
@@ -13,17 +14,63 @@ import {
   viewOf,
 } from '../session/form.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
-import {RELEASED} from './released-menus.ts';
+
+/** How a released form behaves in plain mode, where that differs from a new form. */
+interface Released {
+  /**
+   * The ids or kinds of the commands that the form was released with, in order. Newer commands are numbered after these,
+   * so that no released number changes.
+   */
+  readonly numbered?: readonly string[];
+  /** The form's question is not said. */
+  readonly isUnannounced?: boolean;
+  /** Newer commands are listed only at a terminal, to keep a piped transcript as released. They always work by name. */
+  readonly growsAtTerminal?: boolean;
+  readonly endsInBack?: boolean;
+  /** `back` is refused here. It was probably meant for a wait that has just ended, and must not end the session. */
+  readonly isOutermost?: boolean;
+  /** The menu is shown again after each choice. */
+  readonly repeats?: boolean;
+  /** The first item is taken without asking: always, or when there is no other. */
+  readonly takesFirst?: 'always' | 'if alone';
+}
+
+const QUIET = {isUnannounced: true};
+const LIST = {isUnannounced: true, endsInBack: true};
+const GAMES = ['game:connect4', 'game:adding', 'game:cricket'];
+const HOME_ITEMS = [...GAMES, 'continue', 'league', 'history', 'settings', 'puzzles'];
+const LOBBY_ITEMS = ['quick', 'offers', 'challenge', 'private', 'watch', 'tournaments', 'room', 'add key'];
+
+/** By the form's id. Scripts rely on these menus, so nothing here may change. */
+const RELEASED: Readonly<Record<string, Released>> = {
+  home: {numbered: [...HOME_ITEMS, 'tournaments', 'quit'], isOutermost: true},
+  lobby: {numbered: [...LOBBY_ITEMS, ...HOME_ITEMS, 'quit'], isOutermost: true},
+  game: {numbered: ['play', 'league', 'quit'], repeats: true},
+  level: {...QUIET, numbered: NAMED_LEVELS},
+  'computer entrant': {numbered: NAMED_LEVELS},
+  settings: {numbered: ['Theme', 'ASCII only', 'Animations', 'Bell'], endsInBack: true, repeats: true},
+  continue: {...QUIET, takesFirst: 'if alone'},
+  puzzles: {...QUIET, numbered: ['daily', 'length']},
+  'which game': {...QUIET, numbered: ['game']},
+  side: {numbered: ['side'], growsAtTerminal: true},
+  'offered side': {...QUIET, numbered: ['own', 'side'], takesFirst: 'always'},
+  offers: {...LIST, numbered: ['offer']},
+  people: {...LIST, numbered: ['player']},
+  watch: LIST,
+  tournaments: {...QUIET, numbered: ['tournament', 'new'], takesFirst: 'if alone'},
+  'lobby tournaments': {...LIST, numbered: ['tournament', 'new']},
+  'tournament kind': {...QUIET, numbered: ['round robin', 'knockout']},
+};
 
 interface Choices {
   readonly numbered: readonly CommandView[];
-  /** How many of them had numbers when the menu was released. The rest follow. */
+  /** How many of the numbered commands the menu was released with. */
   readonly released: number;
-  /** Taken by name, but not listed. */
+  /** Commands that work by name, even when they are not listed. */
   readonly implied: readonly CommandView[];
 }
 
-/** The menus that come round by themselves. Any other was asked for. */
+/** The menus that a player comes back to without asking. These are not read out again if they have not changed. */
 const COME_BACK_TO = ['home', 'lobby', 'game'];
 const ASKS_AGAIN = ['menu', 'help', '?'];
 
@@ -34,12 +81,15 @@ function choicesIn({id, commands}: FormView, isAtTerminal: boolean): Choices {
   const items = kinds
     ? kinds.flatMap((kind) => commands.filter((command) => `${command.id}:`.startsWith(`${kind}:`)))
     : commands.filter(({key, line}) => !key || line);
-  // A command that acts on an item is named with that item's number: "discard 2".
+  // A command that acts on an item is entered with that item's number, as in "discard 2", and is read out with its label.
+  const withItem = (command: CommandView): CommandView => {
+    const index = items.findIndex((item) => item.id === command.of);
+    const label = `${command.label} ${index + 1}`;
+    return command.of ? {...command, label, line: `${capitalised(label)}, ${items[index]?.label}`} : command;
+  };
   const later = commands
     .filter((command) => !items.includes(command) && command.key !== 'tab' && command.key !== 'escape')
-    .map(({of, ...command}) =>
-      of ? {...command, label: `${command.label} ${items.findIndex((item) => item.id === of) + 1}`} : command,
-    )
+    .map(withItem)
     .sort((one, other) => Number(one.isPassing ?? false) - Number(other.isPassing ?? false));
   const first = endsInBack && items.length > 0 ? [...items, GO_BACK] : items;
   return {
@@ -75,8 +125,8 @@ async function choose(dialogue: Dialogue, view: FormView, until?: Promise<unknow
     numbered.flatMap(({label, line = label, isUrgent = false}, index) =>
       onlyIf(isUrgent === areUrgent, `${index + 1} ${line}`),
     );
-  // A script may read the numbers from each menu as it comes, so a pipe gets them unless it asks not to, or
-  // has yet to answer this same menu when a challenge comes.
+  // A script may read the numbers from each menu, so a pipe always gets the menu in full, unless it has asked for brief
+  // or a challenge has interrupted this same menu.
   const isListening = dialogue.console.interactive || dialogue.isBrief();
   const menu = linesOf(false).join('\n');
   const isRepeat = dialogue.isAtMenu && linesOf(true).length > 0;
@@ -104,7 +154,7 @@ export function introduce(dialogue: Dialogue, form: Form): void {
   else if (!field && !RELEASED[id]?.isUnannounced) dialogue.say(...(question ? [question] : []), ...notes);
 }
 
-/** Puts a form to the player once, and runs the command that they choose. It stays put if `until` comes first. */
+/** Puts a form to the player once, and runs the command that they choose. Gives `STAY` if `until` resolves first. */
 export async function askForm(dialogue: Dialogue, form: Form, until?: Promise<unknown>): Promise<Outcome> {
   const view = viewOf(form);
   if (view.field) {
@@ -118,7 +168,7 @@ export async function askForm(dialogue: Dialogue, form: Form, until?: Promise<un
   return runCommand(form, command.id);
 }
 
-/** Whether it is asked again after an answer that did not lead away from it. */
+/** Whether the form is asked again after an answer that did not lead away from the form. */
 export function repeats(form: Form): boolean {
   const {id, field} = viewOf(form);
   return field !== undefined || RELEASED[id]?.repeats === true;

@@ -5,10 +5,12 @@ import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {Member} from '../lobby/member.ts';
 import {describeTerms} from '../lobby/offer.ts';
 import type {Room} from '../lobby/room.ts';
+import {type Outcome, runCommand, STAY} from '../session/form.ts';
+import {describeWait, slowOfferForm, timeLeftIn} from '../session/forms/slow.ts';
+import {gameForm} from '../session/game/commands.ts';
 import type {Remote, Session} from '../session/session.ts';
-import {Commentator} from './commentator.ts';
-import {type Dialogue, HOW_TO_STOP, Interrupted, Leaving, type Waiting} from './dialogue.ts';
-import {MovePrompt} from './move-prompt.ts';
+import {type Dialogue, HOW_TO_STOP, Interrupted, Leaving, SteppingAway, type Waiting} from './dialogue.ts';
+import {PlainGame} from './game.ts';
 
 /** How long before the end of the move clock a player is warned. */
 const WARNINGS_MS = [30_000, 10_000];
@@ -16,25 +18,22 @@ const FOR_A_GAME: Waiting = {word: 'back', needsInput: true};
 
 const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
 
-/** False if the player gave up the wait instead. */
+/** Returns false if the player gave up the wait. */
 async function waitUntil(
   dialogue: Dialogue,
-  watched: readonly Watched[],
+  watched: Watched[],
   isDone: () => boolean,
-  options: Waiting,
+  how: Waiting,
 ): Promise<boolean> {
   const {done, stop} = dialogue.watchFor(watched, isDone);
-  try {
-    if (!isDone() && !(await dialogue.waitFor(done, options))) return false;
-  } finally {
-    stop();
-  }
+  const waiting = isDone() ? Promise.resolve(true) : dialogue.waitFor(done, how);
+  if (!(await waiting.finally(stop))) return false;
   if (dialogue.console.gone?.aborted) throw new Leaving();
   return true;
 }
 
 /** Says when a player drops out or comes back, and passes on reactions. */
-export function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () => void {
+function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () => void {
   const dropped = new Set<Seat>();
   let seated = SEATS.filter((seat) => room.isSeated(seat));
   let {reaction} = room;
@@ -56,7 +55,7 @@ export function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined)
   });
 }
 
-/** There is no clock to look at here, so a player whose time is running out is told. */
+/** Plain mode shows no clock, so it warns a player whose time is running out. */
 function warnOfClock(dialogue: Dialogue, room: Room, seat: Seat | undefined): () => void {
   let stopTimer: (() => void) | undefined;
   const setTimer = (lastWarning = Number.POSITIVE_INFINITY): void => {
@@ -78,31 +77,17 @@ function warnOfClock(dialogue: Dialogue, room: Room, seat: Seat | undefined): ()
   };
 }
 
-async function playTurns(
-  dialogue: Dialogue,
-  room: Room,
-  movePrompt: MovePrompt,
-  seat: Seat | undefined,
-): Promise<void> {
-  const {referee} = room;
-  const commentator = new Commentator(dialogue, referee, await referee.game.load.narrator());
-  const isOver = (): boolean => referee.conclusion !== undefined;
-  const isOwnTurn = (): boolean => seat !== undefined && referee.waitingFor.includes(seat);
+/** Waits for the player's turn in a live game, and takes it. A spectator waits for the end. */
+async function liveTurn(dialogue: Dialogue, game: PlainGame, seat: Seat | undefined): Promise<void> {
+  const {referee, obeyOutOfTurn: obey} = game;
+  const isOver = (): boolean => referee.waitingFor.length === 0;
+  const isDue = (): boolean => isOver() || referee.waitingFor.some((each) => each === seat);
+  const hasWaited = await waitUntil(dialogue, [referee], isDue, {word: seat === undefined ? 'back' : 'resign', obey});
+  if (hasWaited && isOver()) return;
+  if (seat === undefined) throw new SteppingAway();
+  if (!hasWaited) return void referee.concede(seat, 'resigned');
   const ended = dialogue.watchFor([referee], isOver);
-  const word = seat === undefined ? 'back' : 'resign';
-  try {
-    while (!isOver()) {
-      if (await waitUntil(dialogue, [referee], () => isOver() || isOwnTurn(), {word, obey: movePrompt.obeyOutOfTurn})) {
-        if (seat !== undefined && isOwnTurn()) await commentator.takeTurn(movePrompt, seat, ended.done);
-      } else if (seat === undefined) return;
-      else referee.concede(seat, 'resigned');
-    }
-  } finally {
-    commentator.stop();
-    ended.stop();
-  }
-  if (seat !== undefined) await movePrompt.secureResult();
-  commentator.sayResult();
+  await game.takeTurn(seat, ended.done).finally(ended.stop);
 }
 
 async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, seat: Seat): Promise<void> {
@@ -119,18 +104,18 @@ async function offerRematch(dialogue: Dialogue, {member}: Remote, room: Room, se
 export async function enterRoom(dialogue: Dialogue, session: Session, remote: Remote, room: Room): Promise<void> {
   const {referee} = room;
   const seat = room.seatOf(remote.member.player);
-  const movePrompt = new MovePrompt(dialogue, session, {room});
+  const game = new PlainGame(dialogue, session, {room});
   const leave = remote.member.enter(room);
   const stops = [relayNews(dialogue, room, seat), warnOfClock(dialogue, room, seat), leave];
   try {
     dialogue.say(`${referee.title}: ${referee.names.join(' against ')}.`);
-    dialogue.say(...(seat === undefined ? [HOW_TO_STOP] : movePrompt.words()));
+    dialogue.say(...(seat === undefined ? [HOW_TO_STOP] : game.words()));
     if (seat !== undefined && room.clockMs > 0)
       dialogue.say(`Each move must be made within ${secondsIn(room.clockMs)}.`);
     if (room.awaitsFirstArrival) dialogue.say('No clock runs until both players are here.');
     else if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
-    await playTurns(dialogue, room, movePrompt, seat);
-    if (seat !== undefined && remote.lobby.allowsRematch(room) && (await movePrompt.wantsAnother()))
+    await game.playOut(() => liveTurn(dialogue, game, seat));
+    if (seat !== undefined && remote.lobby.allowsRematch(room) && (await game.wantsAnother()))
       await offerRematch(dialogue, remote, room, seat);
   } finally {
     for (const stop of stops) stop();
@@ -139,7 +124,7 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
   }
 }
 
-export function passOnNews(dialogue: Dialogue, member: Member, news = member.news): void {
+function passOnNews(dialogue: Dialogue, member: Member, news = member.news): void {
   if (!news) return;
   dialogue.say(news);
   member.tell(undefined);
@@ -154,12 +139,8 @@ export async function playActiveRooms(dialogue: Dialogue, session: Session, remo
   }
 }
 
-/** Does something that gives way if the lobby calls the player to a game, as a tournament can at any time. */
-export async function unlessCalledToGame(
-  dialogue: Dialogue,
-  {member}: Remote,
-  activity: () => Promise<unknown>,
-): Promise<void> {
+/** Runs an activity, and interrupts it if the lobby calls the player to a game, as a tournament can at any time. */
+export async function unlessCalledToGame(dialogue: Dialogue, member: Member, activity: () => unknown): Promise<void> {
   let unsubscribe = (): void => undefined;
   dialogue.interruption = new Promise((resolve) => {
     unsubscribe = member.subscribe(() =>
@@ -177,7 +158,7 @@ export async function unlessCalledToGame(
   }
 }
 
-/** A paused game can wait for ever, so nobody is put in one unasked. */
+/** The opponent in a paused game may never return, so the player is asked before being put in the game. */
 export async function offerPausedGame(dialogue: Dialogue, {member}: Remote): Promise<void> {
   const room = member.activeRoom;
   if (!room?.isPaused || SEATS.some((seat) => room.isSeated(seat))) return;
@@ -195,9 +176,74 @@ export async function awaitOpponent(dialogue: Dialogue, session: Session, remote
     dialogue.say(`${describeTerms(offer)}: waiting for ${whom}.`, HOW_TO_STOP);
     const isAnswered = (): boolean => lobby.offerBy(member) === undefined;
     await waitUntil(dialogue, [member], isAnswered, FOR_A_GAME).finally(() => {
-      // A newer offer is another connection's, such as the one that replaced this when its line died.
+      // A different offer was made by the player's other connection, and must not be withdrawn.
       if (lobby.offerBy(member) === offer) lobby.withdraw(member);
     });
   }
   await playActiveRooms(dialogue, session, remote);
+}
+
+/**
+ * Asks for the player's move, or waits for the opponent's. Even the wait is a prompt, so that the end of piped input ends
+ * the session, and so that no line is kept for a turn that may be days away.
+ */
+async function slowTurn(dialogue: Dialogue, game: PlainGame, room: Room, seat: Seat): Promise<void> {
+  const {referee} = game;
+  const isOwnTurn = referee.waitingFor.includes(seat);
+  const hasPassed = (): boolean => referee.waitingFor.includes(seat) !== isOwnTurn || referee.waitingFor.length === 0;
+  const {done, stop} = dialogue.watchFor([referee], hasPassed);
+  if (isOwnTurn) {
+    dialogue.say(`Your move, with ${timeLeftIn(room)} left.`);
+    await game.takeTurn(seat, done).finally(stop);
+  } else {
+    dialogue.say(`${referee.names[otherSeat(seat)]} has ${timeLeftIn(room)} to move.`);
+    const typed = await game.ask('Wait here, or enter back or quit: ', seat, done).finally(stop);
+    if (typed) dialogue.say('It is not your turn, so nothing was played.');
+  }
+  if (dialogue.console.gone?.aborted) throw new Leaving();
+}
+
+/** Plays a slow game until it ends or the player goes. The outcome leads to any rematch. */
+export async function playSlowGame(dialogue: Dialogue, session: Session, remote: Remote, room: Room): Promise<Outcome> {
+  const [{referee}, {lobby, member}] = [room, remote];
+  const seat = room.seatOf(member.player) ?? 0;
+  const game = new PlainGame(dialogue, session, {room});
+  passOnNews(dialogue, member);
+  const stops = [member.enter(room), relayNews(dialogue, room, seat)];
+  try {
+    dialogue.say(`${referee.game.title}: ${referee.names.join(' against ')}.`, ...game.words());
+    await game.playOut(() => slowTurn(dialogue, game, room, seat));
+    passOnNews(dialogue, member);
+    if (!lobby.allowsRematch(room) || !(await game.wantsAnother())) return STAY;
+    return await runCommand(gameForm(game.controller), 'rematch');
+  } finally {
+    for (const stop of stops) stop();
+  }
+}
+
+/** Waits on a slow offer until the player goes back. Returns the game's room if the offer is accepted meanwhile. */
+export async function awaitSlowGame(dialogue: Dialogue, remote: Remote, id: string): Promise<Room | undefined> {
+  const {slow} = remote.lobby;
+  const offer = slow.offerWithId(id);
+  passOnNews(dialogue, remote.member);
+  if (offer)
+    dialogue.say(`${describeTerms(offer)}. ${describeWait(offer)}.`, 'The offer stays open while you are away.');
+  const answered = dialogue.watchFor([slow], () => slow.offerWithId(id) === undefined);
+  try {
+    for (;;) {
+      const typed = await dialogue.askUnless('Wait here, or enter withdraw, back or quit: ', {until: answered.done});
+      const word = typed?.toLowerCase();
+      if (word === undefined) return slow.roomWithId(id);
+      if (word === 'quit') throw new Leaving();
+      if (word === 'back') return undefined;
+      if (word === 'withdraw') {
+        const outcome = await runCommand(slowOfferForm(remote, id), word);
+        return void dialogue.say(outcome.ok ? 'The offer is withdrawn.' : outcome.reason);
+      }
+      if (word) dialogue.say('The game has not begun, so nothing was played.');
+    }
+  } finally {
+    answered.stop();
+    passOnNews(dialogue, remote.member);
+  }
 }

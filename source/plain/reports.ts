@@ -10,7 +10,7 @@ type Report = Route & {readonly screen: (typeof REPORTS)[number]};
 
 export const isReport = (route: Route): route is Report => REPORTS.some((screen) => screen === route.screen);
 
-/** Each is loaded when it is needed, so that a scripted game starts at once. */
+/** Each report's code is loaded on demand, so that a scripted game starts at once. */
 export async function printRoute(dialogue: Dialogue, session: Session, route: Report): Promise<void> {
   const {console} = dialogue;
   const {league, remote} = session;
@@ -28,7 +28,7 @@ export async function printRoute(dialogue: Dialogue, session: Session, route: Re
     case 'review': {
       const withheld = await (await import('../session/analysis/access.ts')).whyNoReview(remote?.lobby, route.game);
       if (withheld) return dialogue.say(withheld);
-      // A script's answers are all written in advance, so it is asked nothing and told everything.
+      // A script's answers are written in advance, so a pipe gets the whole review and no questions.
       if (console.interactive) return (await import('./review.ts')).talkThrough(dialogue, session, route.game);
       return (await import('../session/review/report.ts')).printReview(console, route.game, {
         kept: (await import('../study/review.ts')).keptReviews(league),

@@ -1,15 +1,27 @@
-import {BACK, type Form, type Next, type Outcome, type Route, runCommand, viewOf} from '../session/form.ts';
+import {BACK, type Form, type Next, type Outcome, type Route, runCommand, staying, viewOf} from '../session/form.ts';
 import {levelCommands} from '../session/forms/questions.ts';
 import {gameMenuForm} from '../session/forms/setup/setup.ts';
 import {type GameRequest, type Session, startGame} from '../session/session.ts';
+import {SETTING_CHOICES} from '../ui/settings.ts';
 import {type Dialogue, SteppingAway} from './dialogue.ts';
 import {askForm, introduce, repeats} from './form.ts';
 import {playGame, playRounds} from './play.ts';
 import {isReport, printRoute} from './reports.ts';
 import {hostFor, suitsScript} from './script-host.ts';
 
-/** Loaded when they are needed, so that a scripted game starts at once. */
+/** Loaded on demand, so that a scripted game starts at once. */
 const online = (): Promise<typeof import('./online.ts')> => import('./online.ts');
+
+const settingsForm =
+  ({playerData: {settings}}: Session): Form =>
+  () => ({
+    id: 'settings',
+    intro: ['Choose a setting to change it. Most of them only affect full-screen play.'],
+    commands: SETTING_CHOICES.map(({label, valueIn, turn}) => {
+      const run = staying(() => settings.put(turn(settings.get(), 1)));
+      return {id: label, label, line: `${label}: ${valueIn(settings.get())}`, run};
+    }),
+  });
 
 /** Shows a session line by line. Each route is visited to its end, and the call stack is the way back. */
 export class PlainFrontEnd {
@@ -22,13 +34,8 @@ export class PlainFrontEnd {
     dialogue.isBrief = () => session.playerData.settings.get().brief;
   }
 
-  /** Those before the last are only where the screens would go back to. */
-  async show(routes: readonly Route[]): Promise<void> {
-    await this.#showLast(routes);
-  }
-
-  /** False if the player stepped away from a game. */
-  async #showLast(routes: readonly Route[]): Promise<boolean> {
+  /** Shows only the last route, since the others are for the screens' stack. False if the player left a game with `back`. */
+  async show(routes: readonly Route[]): Promise<boolean> {
     const route = routes.at(-1);
     try {
       if (route) await this.#visit(route);
@@ -57,16 +64,18 @@ export class PlainFrontEnd {
       case 'waiting':
         return remote && (await online()).awaitOpponent(dialogue, session, remote);
       case 'slow': {
-        const room = remote && (await (await import('./slow.ts')).awaitSlowGame(dialogue, remote, route.id));
+        const room = remote && (await (await online()).awaitSlowGame(dialogue, remote, route.id));
         return room && this.#visit({screen: 'room', room});
       }
-      case 'room':
+      case 'room': {
+        const {room} = route;
         if (!remote) return undefined;
-        if (route.room.isSlow && route.room.seatOf(remote.member.player) !== undefined)
-          return this.#follow(await (await import('./slow.ts')).playSlowGame(dialogue, session, remote, route.room));
-        // A player's own game is begun from the home menu, where nothing can break in on it.
-        if (route.room.seatOf(remote.member.player) !== undefined) return remote.member.callTo(route.room);
-        return (await online()).enterRoom(dialogue, session, remote, route.room);
+        if (room.seatOf(remote.member.player) === undefined)
+          return (await online()).enterRoom(dialogue, session, remote, room);
+        // A player's own live game is begun from the home menu, where nothing can interrupt it.
+        if (!room.isSlow) return remote.member.callTo(room);
+        return this.#follow(await (await online()).playSlowGame(dialogue, session, remote, room));
+      }
       case 'tournament':
         return this.#tournament(route);
       case 'exercise': {
@@ -76,7 +85,7 @@ export class PlainFrontEnd {
       case 'analysis':
         return (await import('./analysis.ts')).analyse(dialogue, session, route.subject);
       case 'settings':
-        return this.#form((await import('../session/forms/settings.ts')).settingsForm(session));
+        return this.#form(settingsForm(session));
       default:
         return route satisfies never;
     }
@@ -89,7 +98,7 @@ export class PlainFrontEnd {
     }
     const next = outcome.value;
     this.#dialogue.say(...(next.said ?? []));
-    if ('routes' in next && !(await this.#showLast(next.routes))) return 'back';
+    if ('routes' in next && !(await this.show(next.routes))) return 'back';
     if ('form' in next) await this.#form(next.form);
     return next.go;
   }
@@ -101,7 +110,7 @@ export class PlainFrontEnd {
     while ((went === 'stay' || went === 'open') && repeats(form));
   }
 
-  /** Over SSH this is the lobby, and gives way whenever the player is called to a game. */
+  /** The home menu. Over SSH it is the lobby, and is interrupted whenever the player is called to a game. */
   async #home(): Promise<void> {
     const [dialogue, session] = [this.#dialogue, this.#session];
     const {remote} = session;
@@ -114,11 +123,11 @@ export class PlainFrontEnd {
       introduce(dialogue, form);
       const outcome = await askForm(dialogue, form, remote?.member.nextChange());
       if (outcome === BACK) return;
-      await (remote ? unlessCalledToGame(dialogue, remote, () => this.#follow(outcome)) : this.#follow(outcome));
+      await (remote ? unlessCalledToGame(dialogue, remote.member, () => this.#follow(outcome)) : this.#follow(outcome));
     }
   }
 
-  /** A game's own script, or its menu, or with both seats filled a game at once. */
+  /** Runs the game's own script if it has one. Otherwise shows its menu, or starts at once if both players are named. */
   async #game(request: GameRequest): Promise<void> {
     const [dialogue, session] = [this.#dialogue, this.#session];
     const {game, players, chosen} = request;
@@ -138,7 +147,7 @@ export class PlainFrontEnd {
     return playRounds(dialogue, session, startGame(session, {game, chosen, players: [first, second]}));
   }
 
-  /** At one keyboard, its names are taken and then its games follow one another. */
+  /** Prints a tournament. At one keyboard it first asks for the entrants' names, and then plays the games in turn. */
   async #tournament({tournaments, id}: Extract<Route, {screen: 'tournament'}>): Promise<void> {
     const {tournamentLines} = await import('../reports/tournament.ts');
     const form = (await import('../session/forms/tournament.ts')).tournamentForm(this.#session, tournaments, id);

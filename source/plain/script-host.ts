@@ -5,31 +5,28 @@ import type {Seat} from '../games/rules.ts';
 import type {Variant} from '../games/variants.ts';
 import {type Session, startGame, usualPlayer} from '../session/session.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
-import {MovePrompt} from './move-prompt.ts';
+import {PlainGame} from './game.ts';
 
-function roundAt(movePrompt: MovePrompt, dialogue: Dialogue): ScriptRound {
-  const {referee, driver} = movePrompt.controller;
+function roundAt(game: PlainGame, dialogue: Dialogue): ScriptRound {
+  const {referee, driver} = game.controller;
   const mover = (): Seat => referee.waitingFor[0] ?? 0;
   const changed = async (): Promise<never> => {
-    await movePrompt.secureResult();
-    // A script keeps its own count, so it cannot follow a game that is played on in another window.
+    await game.secureResult();
+    // A script keeps its own running total, so it cannot follow moves that were made in another window.
     if (referee.storage.hasMovedOn) throw new Leaving();
     if (referee.conclusion?.forfeitReason) dialogue.say(referee.conclusion.forfeitReason);
     throw new RoundChanged();
   };
   return {
     say: (line) => dialogue.say(line),
-    async ask(prompt) {
-      const answer = await movePrompt.keepingTheGame(() => movePrompt.ask(prompt, mover()));
-      return answer === 'changed' ? changed() : answer.typed;
-    },
+    ask: async (prompt) => (await game.keepingTheGame(game.ask(prompt, mover()))) ?? changed(),
     moves: () => referee.moves,
     isOver: () => referee.conclusion !== undefined,
     think: async () => (await driver.ask(mover())) ?? changed(),
     async play(move) {
       const played = referee.play(mover(), move);
       if (!played.ok) dialogue.say(played.reason);
-      await (played.ok ? movePrompt.secureResult() : changed());
+      await (played.ok ? game.secureResult() : changed());
     },
   };
 }
@@ -38,10 +35,11 @@ function roundAt(movePrompt: MovePrompt, dialogue: Dialogue): ScriptRound {
 export const suitsScript = (named: readonly Player[]): boolean =>
   named.every(({kind}) => kind !== 'bot') && (named.length < 2 || named.filter(isHuman).length === 1);
 
+/** What a game's own script needs in order to ask its questions and play its rounds. */
 export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Variant, named: readonly Player[]): Host {
   const person = named.find(isHuman) ?? usualPlayer(session);
   const opponent = named.find((player) => !isHuman(player));
-  let latest: MovePrompt | undefined;
+  let latest: PlainGame | undefined;
   return {
     options: game.setup.optionsFor(chosen, session.random),
     random: session.random,
@@ -53,7 +51,7 @@ export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Va
     startRound(personStarts) {
       const other = opponent ?? computer('easy');
       const referee = startGame(session, {game, players: personStarts ? [person, other] : [other, person], chosen});
-      latest = new MovePrompt(dialogue, session, {referee});
+      latest = new PlainGame(dialogue, session, {referee});
       return roundAt(latest, dialogue);
     },
   };
