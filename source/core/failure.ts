@@ -11,14 +11,14 @@ export class Failure extends Error {
   readonly exitCode: number = FAILED;
 }
 
-/** The command line asked for something that cannot be meant. */
+/** The command line is wrong. */
 export class UsageFailure extends Failure {
   override readonly exitCode = WRONG_USAGE;
 }
 
 export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** The same for a player, who is never shown the words of a library or of a bug. `NODE_DEBUG=tuckshop` prints those. */
+/** The message to show a player. An unexpected error's own message is printed only with `NODE_DEBUG=tuckshop`. */
 export function reasonToShow(error: unknown): string {
   if (error instanceof Failure) return error.message;
   debuglog('tuckshop')('%O', error);

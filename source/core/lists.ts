@@ -7,7 +7,7 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 export const clamp = (number: number, lowest: number, highest: number): number =>
   Math.max(lowest, Math.min(highest, number));
 
-/** The last `count` items. Unlike `slice(-count)`, none means none. */
+/** The last `count` items. Unlike `slice(-count)`, a count of 0 gives no items. */
 export const lastOf = <Item>(items: readonly Item[], count: number): Item[] =>
   items.slice(Math.max(0, items.length - Math.max(0, count)));
 

@@ -1,4 +1,6 @@
-/** Gives numbers from 0 up to, but not including, 1. Passed in, so that play can be repeated. */
+import {sum} from './lists.ts';
+
+/** Gives numbers from 0 up to, but not including, 1. It is passed in, so that a game can be repeated. */
 export type Random = () => number;
 
 const TWO_TO_32 = 2 ** 32;
@@ -9,7 +11,7 @@ function scramble(word: number): number {
   return (mixed ^ (mixed >>> 16)) >>> 0;
 }
 
-/** A stream that depends on every one of the whole numbers given, such as a game's seed and a move's number. */
+/** Repeatable random numbers, seeded by all the whole numbers given, such as a game's seed and a move's number. */
 export function seededRandom(...seeds: readonly number[]): Random {
   let counter = seeds.reduce((mixed, seed) => scramble(scramble(mixed ^ seed) + Math.floor(seed / TWO_TO_32) + 1), 1);
   return () => {
@@ -26,9 +28,9 @@ export function pickOne<Item>(items: readonly Item[], random: Random): Item {
   return item;
 }
 
-/** The index of one weight, each being as likely as its share of their sum. */
+/** Picks an index, with a chance in proportion to the weight at that index. */
 export function pickWeighted(weights: readonly number[], random: Random): number {
-  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  let left = random() * sum(weights);
   for (const [index, weight] of weights.entries()) {
     left -= weight;
     if (left < 0) return index;

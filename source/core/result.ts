@@ -1,4 +1,4 @@
-/** A value, or the reason for refusing it in one line that a player can act on. */
+/** A value, or else a one-line reason that a player can act on. */
 export type Result<Value> = {readonly ok: true; readonly value: Value} | Refusal;
 
 export interface Refusal {

@@ -1,4 +1,4 @@
-/** Something that changes by itself and says when it has. It fits React's `useSyncExternalStore`. */
+/** An object that tells its subscribers when it changes. It fits React's `useSyncExternalStore`. */
 export class Watched {
   readonly #listeners = new Set<() => void>();
   #revision = 0;
@@ -22,8 +22,8 @@ export class Watched {
   }
 
   /**
-   * For a stream of results: however many come at once, listeners hear of them together. React gives up on a
-   * component that is told to draw fifty times in one turn of the event loop.
+   * Like `changed`, but a burst of calls notifies listeners only once. React throws if a component is told to render
+   * fifty times in one pass of the event loop.
    */
   protected changedSoon(): void {
     if (this.#isChangePending) return;

@@ -18,7 +18,7 @@ export interface PresentPlayer {
   readonly player: Player;
   /** False until somebody has given a name. */
   readonly isKnown: boolean;
-  /** The game that they played last, at the level that suits them. They take turns with the computer to start. */
+  /** The game that the player played last, at the level that suits them. They take turns with the computer to start. */
   readonly next: Fixture;
   readonly level: Level;
   readonly ladder: Ladder;
@@ -26,8 +26,9 @@ export interface PresentPlayer {
   readonly streak: number;
   /** Newest first. */
   readonly recent: readonly FinishedGame[];
-  /** Every game under Continue, and the latest of them that is theirs. */
+  /** Every game under Continue. */
   readonly saved: readonly SavedGame[];
+  /** The latest saved game that this player is in. */
   readonly waiting?: SavedGame;
 }
 
@@ -62,7 +63,7 @@ export function presentPlayer(session: Session): PresentPlayer {
   };
 }
 
-/** The lesson for the commonest moment of their latest games, if they have not done it. Otherwise the next in order. */
+/** The lesson for the player's commonest recent mistake, if they have not done it. Otherwise the next lesson in order. */
 export async function nextLesson(session: Session): Promise<{lessons: GameLesson[]; next?: GameLesson}> {
   const lessons = await loadLessons();
   const done = session.playerData.lessons.get();

@@ -17,7 +17,7 @@ test('a hinted puzzle does not count, and neither it nor a solved one is set aga
 test('the puzzle menu keeps its numbers, the new items follow them, and a wrong move is refuted and asked again', async () => {
   const {stdout} = await run([], ['puzzles', '2', '1', ownMoves(first), 'n', 'puzzles', 'themes', '2', 'back']);
   expect(stdout).toMatch(
-    /1 Daily puzzle\n2 Win in 2, \d+ puzzles\n(.*\n){4}7 Win in 7.*\n8 Rated puzzles\n9 Your mistakes\n10 Themes\n11 Plans\n/,
+    /1 Daily puzzle\n2 Win in 2, \d+ puzzles\n(.*\n){4}7 Win in 7.*\n8 Rated puzzles\n9 Your mistakes\n10 Puzzles by theme\n11 Puzzles that are won by a plan\n/,
   );
   expect(stdout).toMatch(/You drop in column 1.*\nThat is not it\. Rating.*\n.*Coach.*\nCoach drops in/);
   expect(stdout).toMatch(/Try again: win in 2\.[\s\S]*Solved, but not at the first try\./);

@@ -7,7 +7,7 @@ const LONGEST_LINE = 4096;
 /** PowerShell writes UTF-16, whose byte-order mark starts with a byte that UTF-8 never has. */
 const isUtf16 = (bytes: Buffer): boolean => bytes[0] === 0xff;
 
-/** The trimmed lines of a stream, as many at a time as arrive together, however they end, in UTF-8 or UTF-16. */
+/** A UTF-8 or UTF-16 stream's trimmed lines, with any line ending. Each batch holds the lines that arrived together. */
 export async function* readLineBatches(input: Readable): AsyncGenerator<string[], void> {
   let decoder: StringDecoder | undefined;
   let unfinished = '';
@@ -41,6 +41,6 @@ export interface Console {
   readonly showsProgress: boolean;
   /** Aborted when an SSH client has gone, so that nothing goes on waiting or working for it. */
   readonly gone?: AbortSignal;
-  /** Stops or restarts the terminal's showing what is typed. */
+  /** Turns the terminal's echo of typed text off, or back on. */
   hideTyping(hidden: boolean): void;
 }

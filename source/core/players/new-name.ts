@@ -13,12 +13,12 @@ const visiblePartOf = (name: string): string =>
     .replace(BLANKS, ' ')
     .trim();
 
-/** As Unicode TS 39 defines it: equal for two texts that can be mistaken for each other. */
+/** The "skeleton" of Unicode TS 39, which is equal for two texts that can be mistaken for each other. */
 const skeletonOf = (text: string): string => unhomoglyph(text.normalize('NFD')).normalize('NFD');
 
 const caseless = (text: string): string => skeletonOf(nameKey(text.normalize('NFKC')));
 
-/** Case is dropped both after and before: "В" is like "B" only as a capital, and "г" is like "r" only when small. */
+/** A name's skeletons, with case dropped both after and before: Cyrillic "В" is like "B" only as a capital. */
 const looksOf = memoize((name): readonly string[] => {
   const visible = visiblePartOf(name);
   return [caseless(skeletonOf(visible)), caseless(skeletonOf(visible.normalize('NFKC'))), caseless(visible)];
@@ -31,7 +31,7 @@ const looksAlike = (one: string, other: string): boolean =>
   looksOf(one).some((look, form) => look === looksOf(other)[form]) &&
   withoutLatinLetters(one) !== withoutLatinLetters(other);
 
-/** Matched against skeletons less their spaces. There "m" is "rn", "1" is "l" and "0" is "o". */
+/** These are matched against skeletons without their spaces. In a skeleton "m" is "rn", "1" is "l" and "0" is "o". */
 const RESERVED: readonly (readonly [pattern: RegExp, holder: string])[] = [
   [/^cornputer(\(.*\)|:.*)?$|^cpu\(.*\)$/, 'the computer'],
   [/^guest([\dlo]{4,}|[lo]*\d[\dlo]*)$/i, 'guests'],
@@ -46,8 +46,8 @@ function reservedFor(name: string): string | undefined {
 }
 
 /**
- * Checks a name that is about to be taken, beside the names in use, and gives it back tidied. One that is in use is
- * not new, and passes. Stored names need only pass `checkName`, so this can grow stricter without losing any.
+ * Checks that a new name is not reserved and does not look like a name in use, and returns it tidied. A name that is in
+ * use passes. Stored names need only pass `checkName`, so this check can grow stricter without rejecting stored data.
  */
 export function checkNewName(typed: string, inUse: readonly string[]): Result<string> {
   const checked = checkName(typed);
@@ -60,7 +60,7 @@ export function checkNewName(typed: string, inUse: readonly string[]): Result<st
   return twin === undefined ? checked : refuse(`The name ${twin} is taken, and this one looks the same.`);
 }
 
-/** The same for a bot, whose name need only differ from other bots'. Gives it back labelled. */
+/** Checks a new bot's name against the other bots' names only, and returns it with its label. */
 export function checkNewBotName(typed: string, inUse: readonly string[]): Result<string> {
   const name = checkNewName(unlabelled(typed.trim()), inUse.filter(isBotName).map(unlabelled));
   return name.ok ? accept(bot(name.value).name) : name;

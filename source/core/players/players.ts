@@ -14,37 +14,37 @@ export const levelNumber = (level: Level): number => LEVELS.indexOf(level) + 1;
 /** "hard", or "level 3". */
 export const levelName = (level: Level): string => (/^\d/.test(level) ? `level ${level}` : level);
 
-export interface Person {
+interface Person {
   readonly kind: 'person';
   /** Stays the same through a rename. Absent until the name has been looked up in a league that knows it. */
   readonly id?: string;
   readonly name: string;
 }
 
-/** Came in over SSH with no key, so their games are practice. */
-export interface Guest {
+/** Someone on a server with no key or passcode. A guest's games are practice. */
+interface Guest {
   readonly kind: 'guest';
   readonly name: string;
 }
 
-export interface Computer {
+interface Computer {
   readonly kind: 'computer';
   readonly name: string;
   readonly level: Level;
 }
 
-/** Somebody's program. How it is started or reached is never stored, so no file can make one run. */
+/** Somebody's program. Its command is never stored, so that no data file can make a program run. */
 export interface Bot {
   readonly kind: 'bot';
   readonly id?: string;
-  /** With its label, which is how the league and an export know it for a bot: "Rex (bot)". */
+  /** Ends in a label, by which the league and exports recognise a bot: "Rex (bot)". */
   readonly name: string;
 }
 
 /** Whoever fills a seat. */
 export type Player = Person | Guest | Computer | Bot;
 
-/** Whether their moves are typed. Every other seat is asked for its move. */
+/** Whether the player types their moves. The computer and bots are asked for theirs. */
 export const isHuman = (player: Player): player is Person | Guest =>
   player.kind === 'person' || player.kind === 'guest';
 
@@ -65,14 +65,14 @@ export const bot = (unlabelled: string): Bot => ({kind: 'bot', name: unlabelled 
 export const isBotName = (name: string): boolean => name.slice(-BOT_LABEL.length).toLowerCase() === BOT_LABEL;
 export const unlabelled = (name: string): string => (isBotName(name) ? name.slice(0, -BOT_LABEL.length) : name);
 
-/** Guests and the computer have none, nor has anyone until the league knows them. */
+/** Guests and the computer have no id, nor has anyone until the league knows them. */
 export const idOf = (player: Player): string | undefined => ('id' in player ? player.id : undefined);
 
 /** Equal for any two spellings of one player's name. Going through upper case makes "ß" meet "SS". */
 export const nameKey = (name: string): string =>
   name.trim().slice(0, LONGEST_TYPED).normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 
-/** Equal for one player under any of their names. Those who have no id go by their name. */
+/** Equal for one player under any of their names. A player with no id is keyed by name. */
 export const playerKey = (player: Player): string => idOf(player) || `named ${nameKey(player.name)}`;
 
 export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
@@ -86,17 +86,17 @@ export function levelNamed(name: string): Level | undefined {
   return LEVELS.find((level) => computer(level).name.toLowerCase() === key);
 }
 
-/** The computer's name is shortened at the front, since its level is what matters. */
+/** Shortens the computer's name to "CPU (hard)", so that its level stays in view. */
 export const abbreviated = (name: string): string => name.replace(/^Computer \(/, 'CPU (');
 
-/** A bot keeps its label, wherever that leaves room for some of its name. */
+/** Clips a name to `width`. A bot keeps its label, as long as that leaves room for some of its name. */
 export function nameWithin(name: string, width: number): string {
   if (widthOf(name) <= width) return name;
   const room = width - BOT_LABEL.length;
   return isBotName(name) && room > 2 ? clip(unlabelled(name), room) + BOT_LABEL : clip(abbreviated(name), width);
 }
 
-/** Checks what holds for every name, stored or new, and gives it back tidied. See also `checkNewName`. */
+/** Checks the rules for every name, stored or new, and returns the name tidied. See also `checkNewName`. */
 export function checkName(typed: string): Result<string> {
   if (typed.trim().length > LONGEST_TYPED) return refuse(`A name can have ${LONGEST_NAME} characters at most.`);
   const name = typed.trim().normalize('NFC');
@@ -130,11 +130,8 @@ export function parsePlayer(typed: string): Result<Player> {
   if (asked) {
     const wanted = asked[1] ?? 'medium';
     const level = LEVELS.find((level) => [levelName(level), String(levelNumber(level))].includes(wanted));
-    return level
-      ? accept(computer(level))
-      : refuse(
-          `There is no level ${quote(wanted)}. Use ${NAMED_LEVELS.join(', ')}, or at Connect 4 a number from 1 to 10.`,
-        );
+    const advice = `Use ${NAMED_LEVELS.join(', ')}, or at Connect 4 a number from 1 to 10.`;
+    return level ? accept(computer(level)) : refuse(`There is no level ${quote(wanted)}. ${advice}`);
   }
   const name = checkName(typed);
   return name.ok ? accept(person(name.value)) : name;

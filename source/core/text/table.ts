@@ -3,14 +3,14 @@ import {padEnd, padStart, widthOf} from './text.ts';
 
 export interface Column<Item, Cell = string | number> {
   readonly heading: string;
-  /** For when the full headings do not fit. */
+  /** A shorter heading, for when the full headings do not fit. */
   readonly short?: string;
-  /** Without it, as wide as the widest cell. */
+  /** By default the column is as wide as its widest cell. */
   readonly width?: number;
-  /** Takes spare room, until it is this wide. */
+  /** The column takes spare room until it is this wide. */
   readonly growsTo?: number;
   readonly right?: boolean;
-  /** A narrow table drops the most optional columns first, and never one without this. */
+  /** A narrow table drops the most optional columns first, and never drops a column without this number. */
   readonly optional?: number;
   cell(item: Item): Cell;
 }
@@ -22,10 +22,10 @@ export interface TableLayout<Item, Cell> {
 
 const GAP = 2;
 const WIDEST_GAP = 3;
-/** Below this width, columns stand closer together sooner than be dropped. */
+/** In less room than this, the gaps narrow before any column is dropped. */
 const ROOMY = 60;
 
-/** Decides which columns a table shows and how wide. Without `room`, each has all that it needs. */
+/** Decides which columns a table shows and how wide. Without `room`, every column is shown in full. */
 export function layOutTable<Item, Cell>(
   all: readonly Column<Item, Cell>[],
   items: readonly Item[],
@@ -46,7 +46,7 @@ export function layOutTable<Item, Cell>(
     if (spare(leastGap) < 0) columns = columns.filter(({optional}) => optional !== dropped);
   }
 
-  // A cell at a time, so that the columns that can grow share the room.
+  // Widths grow by one at a time, so that the columns that can grow share the room.
   const growing = () => columns.filter(({width, growsTo = 0}) => width < growsTo);
   while (spare(leastGap) > 0 && growing().length > 0) {
     for (const column of growing().slice(0, spare(leastGap))) column.width += 1;

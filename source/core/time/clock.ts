@@ -5,7 +5,7 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 /**
- * What every deadline is timed by. It is monotonic, so setting the machine's date neither shortens nor stretches a
+ * The clock for every deadline. It is monotonic, so setting the machine's date neither shortens nor stretches a
  * move, and its readings mean nothing outside this process. Vitest's fake timers control it.
  */
 export const clock = {
@@ -13,7 +13,7 @@ export const clock = {
 
   msUntil: (deadline: number): number => Math.max(0, deadline - clock.now()),
 
-  /** Returns the function that calls it off. */
+  /** Runs `action` after `ms`. Returns a function that cancels it. */
   after(ms: number, action: () => void): () => void {
     const timer = setTimeout(action, ms);
     return () => clearTimeout(timer);

@@ -1,6 +1,6 @@
 import {parseISO} from 'date-fns/parseISO';
 
-/** The parser takes a missing or mangled zone for the local one or UTC, and a bare year for a date. */
+/** Checked first, because `parseISO` guesses at a missing or mangled zone, and accepts a bare year as a date. */
 const HAS_DAY_AND_ZONE = /^\d{4}-?\d\d-?\d\d[T ][\d:.,]{2,20} ?(Z|[+-]([01]\d|2[0-3])(:?\d\d)?)$/;
 
 /** Reads an ISO 8601 time with its zone, also as databases write it, and gives it in UTC. */

@@ -70,7 +70,13 @@ function boardCommands(session: Session, book: PuzzleBook, chosen: Chosen): Comm
   return book.game.setup.choices.slice(0, 1).map(({id, label, values}) => {
     const next = values[values.findIndex(({value}) => value === chosen[id]) + 1];
     const run = (): Outcome => revise(puzzlesForm(session, book, next ? {[id]: next.value} : {}));
-    return {id, label: label.toLowerCase(), key: session.isFullScreen ? 'tab' : undefined, run};
+    return {
+      id,
+      label: label.toLowerCase(),
+      line: 'Change the board',
+      key: session.isFullScreen ? 'tab' : undefined,
+      run,
+    };
   });
 }
 
@@ -105,13 +111,19 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
           run: series({}),
         },
         mistakesAt(JSON.stringify([today, record.failed, record.mended.at(-1)])),
-        {id: 'themes', label: 'Themes', about: ['Practise one idea.'], run: openThemes},
+        {id: 'themes', label: 'Themes', line: 'Puzzles by theme', about: ['Practise one idea.'], run: openThemes},
         ...lengthsIn(book).map((winIn) => {
           const puzzles = puzzlesFor(book, {chosen, winIn});
           const [label, line] = [`Win in ${winIn}`, `Win in ${winIn}, ${count(puzzles.length, 'puzzle')}`];
           return {id: `length:${winIn}`, label, line, about: [tally(puzzles, record)], run: series({winIn})};
         }),
-        {id: 'plans', label: 'Plans', about: ['Win by waiting.', tally(plans, record)], run: series({isPlan: true})},
+        {
+          id: 'plans',
+          label: 'Plans',
+          line: 'Puzzles that are won by a plan',
+          about: ['Win by waiting.', tally(plans, record)],
+          run: series({isPlan: true}),
+        },
         ...boardCommands(session, book, chosen),
       ],
     };

@@ -34,42 +34,60 @@ const LOBBY_HELP = [
   "A guest's games are practice: they do not count in the league.",
 ];
 
-const item = (id: string, label: string, about: string, run: Command['run']): Command => ({
-  id,
-  label,
-  about: [about],
-  run,
-});
-const link = (id: string, label: string, about: string, route: Route): Command =>
-  item(id, label, about, () => open(route));
-const menu = (id: string, label: string, about: string, form: () => Form): Command =>
-  item(id, label, about, () => open(routeTo(form())));
+/** The label and the explanation of each item whose words never change, by the item's id. */
+const ITEMS = {
+  person: ['Play a person', 'Challenge someone, or take up an offer.'],
+  quick: ['Quick match', 'Play the next person who wants the same game.'],
+  offers: ['Offers and challenges', ''],
+  challenge: ['Challenge a player', ''],
+  private: ['Private room', 'Meet a friend in a room that only you two know.'],
+  slow: ['Games over days', 'Take turns without being here together.'],
+  tournaments: ['Tournaments', 'Find the champion of a group.'],
+  watch: ['Watch a game', 'See other people play, live.'],
+  learn: ['Lessons', 'Learn how to win, one idea at a time.'],
+  puzzles: ['Puzzles', 'Find the winning move. There is a new one every day.'],
+  analysis: ['Analysis board', 'Try out moves, and see which ones win.'],
+  league: ['League Table', 'See who is top.'],
+  history: ['History', 'Watch and review finished games.'],
+  settings: ['Settings', 'Change the colours, the animations and the bell.'],
+  'add key': ['Add another key', 'Play under your name from a second computer.'],
+  more: ['More', 'History, the analysis board and settings.'],
+  switch: ['Switch player', ''],
+} as const;
+
+type ItemId = keyof typeof ITEMS;
+
+const item = (id: ItemId, run: Command['run']): Command => ({id, label: ITEMS[id][0], about: [ITEMS[id][1]], run});
+const menu = (id: ItemId, form: () => Form): Command => item(id, () => open(routeTo(form())));
+const link = (screen: 'league' | 'history' | 'settings'): Command => item(screen, () => open({screen}));
 
 const group = (name: string, commands: Command[]): Command[] => commands.map((command) => ({...command, group: name}));
 
-/** What Enter does for a returning player: it goes back to their unfinished game, or starts their next one. */
+/** The items at the top, where Enter continues a returning player's unfinished game, or else starts their next game. */
 function firstItems(session: Session, {isKnown, next, level, saved, waiting}: PresentPlayer): Command[] {
-  const {game, chosen} = next;
-  const opponent = computer(level).name;
-  const start = (): Outcome =>
-    open(
-      game.setup.asksWhoStarts
-        ? routeTo(setupForm(session, next))
-        : {screen: 'play', referee: startGame(session, next)},
-    );
-  const about = `${describeGame({game, chosen})} against ${opponent}.`;
+  const start = (): Route =>
+    next.game.setup.asksWhoStarts
+      ? routeTo(setupForm(session, next))
+      : {screen: 'play', referee: startGame(session, next)};
   const play = {
-    ...item('next game', isNumbered(game) ? `Play level ${levelNumber(level)}` : `Play on ${level}`, about, start),
+    id: 'next game',
+    label: isNumbered(next.game) ? `Play level ${levelNumber(level)}` : `Play on ${level}`,
+    about: [`${describeGame(next)} against ${computer(level).name}.`],
     line: 'Your next game against the computer',
+    run: () => open(start()),
   };
-  const resume = (own: SavedGame): Command =>
-    item('resume', 'Continue', `${describeSaved(own)}.`, () => open(...resumeRoutes(session, own)));
-  const list = menu('continue', 'Continue', `${count(saved.length, 'game is', 'games are')} waiting.`, () =>
-    savedGamesForm(session),
-  );
-  if (!session.isFullScreen) return [...onlyIf(saved.length > 0, list), play];
-  const top = waiting ? [resume(waiting)] : onlyIf(isKnown, play);
-  return [...top, ...onlyIf(saved.length > 0, {...list, label: 'Saved games'})].map((each) => ({
+  const list = onlyIf(saved.length > 0, {
+    id: 'continue',
+    label: session.isFullScreen ? 'Saved games' : 'Continue',
+    about: [`${count(saved.length, 'game is', 'games are')} waiting.`],
+    run: () => open(routeTo(savedGamesForm(session))),
+  });
+  if (!session.isFullScreen) return [...list, play];
+  const resume = (own: SavedGame): Command => {
+    const run = (): Outcome => open(...resumeRoutes(session, own));
+    return {id: 'resume', label: 'Continue', about: [`${describeSaved(own)}.`], run};
+  };
+  return [...(waiting ? [resume(waiting)] : onlyIf(isKnown, play)), ...list].map((each) => ({
     ...each,
     isPassing: true,
   }));
@@ -101,14 +119,10 @@ function switchPlayerForm(session: Session): Form {
 
 /** The ways to play a person. Plain mode lists them in the lobby, and the screens put them behind one item. */
 function personItems(session: Session, remote: Remote): Command[] {
-  const quick = menu('quick', 'Quick match', 'Play the next person who wants the same game.', () =>
-    newOfferForm(session, remote, 'Quick match', {}),
-  );
+  const quick = menu('quick', () => newOfferForm(session, remote, 'Quick match', {}));
   const meetings = [
-    menu('private', 'Private room', 'Meet a friend in a room that only you two know.', () =>
-      privateRoomForm(session, remote),
-    ),
-    menu('slow', 'Games over days', 'Take turns without being here together.', () => slowGamesForm(session, remote)),
+    menu('private', () => privateRoomForm(session, remote)),
+    menu('slow', () => slowGamesForm(session, remote)),
   ];
   const [offers, people] = [offersForm(remote, session), peopleForm(session, remote)];
   const all: Form = () => ({
@@ -119,63 +133,40 @@ function personItems(session: Session, remote: Remote): Command[] {
     help: LOBBY_HELP,
     commands: [quick, ...meetings, ...offers().commands, ...people().commands],
   });
-  if (session.isFullScreen)
-    return [menu('person', 'Play a person', 'Challenge someone, or take up an offer.', () => all)];
-  return [
-    quick,
-    menu('offers', 'Offers and challenges', '', () => offers),
-    menu('challenge', 'Challenge a player', '', () => people),
-    ...meetings,
-  ];
+  if (session.isFullScreen) return [menu('person', () => all)];
+  return [quick, menu('offers', () => offers), menu('challenge', () => people), ...meetings];
 }
 
 /** The home menu, which over SSH is the lobby. */
 export function homeForm(session: Session, present = presentPlayer(session)): Form {
   const {remote, isFullScreen} = session;
-  const gameItems = games.map((game) => ({
-    ...link(`game:${game.id}`, game.title, game.tagline, {screen: 'game', request: {game, players: [], chosen: {}}}),
-    line: remote && `${game.title} against the computer`,
-  }));
   const play = [
-    ...gameItems,
+    ...firstItems(session, present),
+    ...games.map((game) => ({
+      id: `game:${game.id}`,
+      label: game.title,
+      about: [game.tagline],
+      line: remote && `${game.title} against the computer`,
+      run: () => open({screen: 'game', request: {game, players: [], chosen: {}}}),
+    })),
     ...(remote ? personItems(session, remote) : []),
-    menu('tournaments', 'Tournaments', 'Find the champion of a group.', () => tournamentsForm(session)),
-    ...(remote ? [menu('watch', 'Watch a game', 'See other people play, live.', () => watchForm(remote))] : []),
+    menu('tournaments', () => tournamentsForm(session)),
+    ...(remote ? [menu('watch', () => watchForm(remote))] : []),
   ];
-  const learn = [
-    item('learn', 'Lessons', 'Learn how to win, one idea at a time.', () => openLessons(session)),
-    item('puzzles', 'Puzzles', 'Find the winning move. There is a new one every day.', () => openPuzzles(session)),
-  ];
-  const analysis = menu('analysis', 'Analysis board', 'Try out moves, and see which ones win.', () =>
-    analysisForm(session),
-  );
-  const table = link('league', 'League Table', 'See who is top.', {screen: 'league'});
-  const history = link('history', 'History', 'Watch and review finished games.', {screen: 'history'});
-  const settings = link('settings', 'Settings', 'Change the colours, the animations and the bell.', {
-    screen: 'settings',
-  });
-  const addKey = onlyIf(
-    remote?.inviteKey,
-    item('add key', 'Add another key', 'Play under your name from a second computer.', () =>
-      open({screen: 'reading', title: 'Add another key', paragraphs: remote?.inviteKey?.() ?? []}),
-    ),
-  );
-  const quit = item(
-    'quit',
-    'Quit',
-    remote?.member.player.kind === 'guest' ? "A guest's unfinished games are not kept." : 'Your games are kept.',
-    () => BACK,
-  );
-  const more = menu('more', 'More', 'History, the analysis board and settings.', () => () => ({
-    id: 'more',
-    title: 'More',
-    commands: [history, analysis, settings, ...addKey],
-  }));
+  const learn = [item('learn', () => openLessons(session)), item('puzzles', () => openPuzzles(session))];
+  const analysis = menu('analysis', () => analysisForm(session));
+  const invite = (): Outcome =>
+    open({screen: 'reading', title: 'Add another key', paragraphs: remote?.inviteKey?.() ?? []});
+  const options = [link('settings'), ...onlyIf(remote?.inviteKey, item('add key', invite))];
+  const moreForm: Form = () => ({id: 'more', title: 'More', commands: [link('history'), analysis, ...options]});
+  const kept =
+    remote?.member.player.kind === 'guest' ? "A guest's unfinished games are not kept." : 'Your games are kept.';
+  const quit = {id: 'quit', label: 'Quit', about: [kept], run: () => BACK};
   const rest =
     remote && isFullScreen
-      ? [...group('Learn', learn), ...group('You', [table, more, quit])]
-      : [...group('Learn', [...learn, analysis]), ...group('You', [table, history, settings, ...addKey, quit])];
-  const switchPlayer = menu('switch', 'Switch player', '', () => switchPlayerForm(session));
+      ? [...group('Learn', learn), ...group('You', [link('league'), menu('more', () => moreForm), quit])]
+      : [...group('Learn', [...learn, analysis]), ...group('You', [link('league'), link('history'), ...options, quit])];
+  const switchPlayer = menu('switch', () => switchPlayerForm(session));
   const extras = isFullScreen
     ? [
         ...onlyIf(!remote, {...switchPlayer, label: 'switch player', key: 'tab'}),
@@ -183,25 +174,12 @@ export function homeForm(session: Session, present = presentPlayer(session)): Fo
         {id: 'lesson', label: 'lesson', key: KEYS.lesson, run: () => openNextLesson(session)},
       ]
     : [...leagueCommands(session), pastTournamentsCommand(session), ...onlyIf(!remote, switchPlayer)];
-  const first = firstItems(session, present);
 
-  return () => ({
-    id: remote ? 'lobby' : 'home',
-    title: remote && 'Lobby',
-    intro: [
-      '',
-      remote ? `tuckshop lobby. You are ${remote.member.name}.` : 'tuckshop',
-      ...(remote ? reminderLines(session, remote) : []),
-    ],
-    help: remote ? LOBBY_HELP : HOME_HELP,
-    commands: [
-      ...group('Play', [
-        ...(remote ? [...slowReminders(session, remote), ...replyCommands(remote)] : []),
-        ...first,
-        ...play,
-      ]),
-      ...rest,
-      ...extras,
-    ],
-  });
+  return () => {
+    const urgent = remote ? [...slowReminders(session, remote), ...replyCommands(remote)] : [];
+    const commands = [...group('Play', [...urgent, ...play]), ...rest, ...extras];
+    if (!remote) return {id: 'home', intro: ['', 'tuckshop'], help: HOME_HELP, commands};
+    const intro = ['', `tuckshop lobby. You are ${remote.member.name}.`, ...reminderLines(session, remote)];
+    return {id: 'lobby', title: 'Lobby', intro, help: LOBBY_HELP, commands};
+  };
 }

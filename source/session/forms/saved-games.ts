@@ -25,23 +25,13 @@ export function resumeRoutes(session: Session, saved: SavedGame): Route[] {
 
 function commandsFor(session: Session, saved: SavedGame): Command[] {
   const id = `game:${saved.id}`;
+  const label = `${saved.players.map(({name}) => name).join(' v ')}${noteOn(saved)}`;
+  const about = [gameWithId(saved.game).title, progressOfSaved(saved), minuteOf(saved.savedAt)];
+  const confirm = 'Delete this game? You cannot get it back.';
   const discard = staying(() => session.league.removeSavedGame(saved.id));
   return [
-    {
-      id,
-      label: `${saved.players.map(({name}) => name).join(' v ')}${noteOn(saved)}`,
-      about: [gameWithId(saved.game).title, progressOfSaved(saved), minuteOf(saved.savedAt)],
-      line: describeSaved(saved),
-      run: () => replace(...resumeRoutes(session, saved)),
-    },
-    {
-      id: `${id}:discard`,
-      of: id,
-      label: 'discard',
-      key: KEYS.discard,
-      confirm: 'Delete this game? You cannot get it back.',
-      run: discard,
-    },
+    {id, label, about, line: describeSaved(saved), run: () => replace(...resumeRoutes(session, saved))},
+    {id: `${id}:discard`, of: id, label: 'discard', key: KEYS.discard, confirm, run: discard},
   ];
 }
 

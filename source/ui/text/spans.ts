@@ -48,7 +48,7 @@ function restyle(from: Style, to: Style): string {
 
 const UNSTYLED: Style = {};
 
-/** Only what changes from span to span is written: Ink reads every character of this several times a frame. */
+/** A row as text with escape sequences. Only changes of style are written, because Ink scans this text on every frame. */
 export function paint(row: Row): string {
   let painted = '';
   let style = UNSTYLED;

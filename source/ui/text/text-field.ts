@@ -9,56 +9,48 @@ interface TextField {
 
 export interface Suggestion {
   readonly label: string;
-  /** What choosing it counts as having typed. */
+  /** The text that is submitted when this suggestion is chosen. */
   readonly answer: string;
   readonly about?: string;
   /** A few words after the label. */
   readonly note?: string;
-  /** Typing one of these, or its first four letters, highlights the suggestion. */
+  /** Typing one of these words, or its first four letters, highlights the suggestion. */
   readonly shorthands?: readonly string[];
 }
 
-/** Well past any name, so that a long one is refused with the reason and not silently cut. */
+/** Far longer than any name, so that a name that is too long is refused with the reason and not silently cut. */
 export const LONGEST_TEXT = 400;
 
 export const fieldWith = (text: string): TextField => ({before: text, after: ''});
 export const textIn = ({before, after}: TextField): string => before + after;
 
+/** The Emacs keys that do the same as a named key. */
+const ALIASES: Readonly<Record<string, string>> = {
+  'ctrl+b': 'left',
+  'ctrl+f': 'right',
+  'ctrl+a': 'home',
+  'ctrl+e': 'end',
+  'ctrl+d': 'delete',
+};
+
 /** The field after a key, or undefined if the key does not edit. The cursor moves by whole characters. */
 export function edit({before, after}: TextField, key: string): TextField | undefined {
-  const previous = graphemes(before).at(-1) ?? '';
-  const next = graphemes(after)[0] ?? '';
-  const allButPrevious = before.slice(0, before.length - previous.length);
-  switch (key) {
-    case 'left':
-    case 'ctrl+b':
-      return {before: allButPrevious, after: previous + after};
-    case 'right':
-    case 'ctrl+f':
-      return {before: before + next, after: after.slice(next.length)};
-    case 'home':
-    case 'ctrl+a':
-      return {before: '', after: before + after};
-    case 'end':
-    case 'ctrl+e':
-      return {before: before + after, after: ''};
-    case 'backspace':
-      return {before: allButPrevious, after};
-    case 'delete':
-    case 'ctrl+d':
-      return {before, after: after.slice(next.length)};
-    case 'ctrl+u':
-      return {before: '', after};
-    case 'ctrl+k':
-      return {before, after: ''};
-    case 'ctrl+w':
-      return {before: before.replace(/\S*\s*$/u, ''), after};
-    default: {
-      const typed = typedBy(key);
-      if (typed === undefined) return undefined;
-      return {before: before.length + after.length < LONGEST_TEXT ? before + typed : before, after};
-    }
-  }
+  const typed = typedBy(key);
+  if (typed !== undefined) return {before: (before + after).length < LONGEST_TEXT ? before + typed : before, after};
+  const [previous = '', next = ''] = [graphemes(before).at(-1), graphemes(after)[0]];
+  const [head, tail] = [before.slice(0, before.length - previous.length), after.slice(next.length)];
+  const edits: Readonly<Record<string, TextField>> = {
+    left: {before: head, after: previous + after},
+    right: {before: before + next, after: tail},
+    home: {before: '', after: before + after},
+    end: {before: before + after, after: ''},
+    backspace: {before: head, after},
+    delete: {before, after: tail},
+    'ctrl+u': {before: '', after},
+    'ctrl+k': {before, after: ''},
+    'ctrl+w': {before: before.replace(/\S*\s*$/u, ''), after},
+  };
+  return edits[ALIASES[key] ?? key];
 }
 
 /** What shows before, under and after the cursor, scrolled so that the cursor is in view. */
