@@ -1,6 +1,6 @@
 import {posix} from 'node:path';
 
-/** A folder may import itself and those before it. Biome checks for cycles within one. */
+/** A folder may import itself and those before it. Biome refuses any import cycle, even one made only of types. */
 const LAYERS = [
   'core',
   'terminal',
