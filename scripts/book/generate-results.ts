@@ -4,8 +4,8 @@
 import {copyFileSync, existsSync} from 'node:fs';
 import {parseArgs} from 'node:util';
 import {isSize} from '../../source/games/connect4/rules.ts';
+import {MOST_COUNTERS} from '../../source/games/connect4/solver/book.ts';
 import {Engine, loadSolver} from '../../source/games/connect4/solver/engine.ts';
-import {MOST_COUNTERS} from '../../source/games/connect4/solver/results.ts';
 import {endProgress, showProgress} from '../progress.ts';
 import {outcomeOf, RESULTS_FILE, readResults, saveResults, windowsAfter, workBack} from './results.ts';
 import {everyPosition} from './tree.ts';

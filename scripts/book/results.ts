@@ -1,8 +1,8 @@
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import type {Size} from '../../source/games/connect4/rules.ts';
+import {OpeningResults, type ResultSign} from '../../source/games/connect4/solver/book.ts';
 import {after, isLost, openColumns, type Position, positionKey} from '../../source/games/connect4/solver/position.ts';
-import {OpeningResults, type ResultSign} from '../../source/games/connect4/solver/results.ts';
 import {type Bounds, isExact, opposite, WIN_DRAW_OR_LOSS} from '../../source/games/connect4/solver/scores.ts';
 import {type Line, nameOf} from './tree.ts';
 

@@ -10,10 +10,3 @@ export const clamp = (number: number, lowest: number, highest: number): number =
 /** The last `count` items. Unlike `slice(-count)`, a count of 0 gives no items. */
 export const lastOf = <Item>(items: readonly Item[], count: number): Item[] =>
   items.slice(Math.max(0, items.length - Math.max(0, count)));
-
-/** The first `count` items, taking no more from the source than that. */
-export function firstOf<Item>(items: Iterable<Item>, count: number): Item[] {
-  const first: Item[] = [];
-  if (count > 0) for (const item of items) if (first.push(item) === count) break;
-  return first;
-}

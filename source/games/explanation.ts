@@ -1,23 +1,8 @@
 import {capitalised} from '../core/text/text.ts';
 import type {Cell, Move, Pair} from './rules.ts';
 
-/** What went wrong with a move on a board. Where several are true, the first is given. */
-export const REASONS = [
-  'missed-win',
-  'missed-block',
-  'under-threat',
-  'allowed-double',
-  'missed-double',
-  'allowed-forcing',
-  'missed-forcing',
-  'spent-threat',
-  'zugzwang',
-  'deep',
-] as const;
-
-export type Reason = (typeof REASONS)[number];
-
-export const REASON_TITLES: Readonly<Record<Reason, string>> = {
+/** What can go wrong with a move on a board. Where several reasons are true, a review gives the first in this list. */
+export const REASON_TITLES = {
   'missed-win': 'Missed four',
   'missed-block': 'Missed block',
   'under-threat': 'Played under a threat',
@@ -28,7 +13,11 @@ export const REASON_TITLES: Readonly<Record<Reason, string>> = {
   'spent-threat': 'Wasted a threat',
   zugzwang: 'The waiting game',
   deep: 'Too deep to see',
-};
+} as const;
+
+export type Reason = keyof typeof REASON_TITLES;
+
+export const REASONS = Object.keys(REASON_TITLES) as readonly Reason[];
 
 export interface Explanation {
   readonly reason?: Reason;
@@ -36,24 +25,24 @@ export interface Explanation {
   readonly comment: string;
   /** The cells that the comment is about. */
   readonly cells?: readonly Cell[];
-  /** The moves that follow this one, up to the opponent's win. Each of the opponent's keeps the win. */
+  /** The moves that follow the explained move, up to the opponent's win. */
   readonly line?: readonly Move[];
-  /** The win that was passed up, from the move that should have taken this one's place. */
+  /** The moves of the win that was passed up, starting with the move that should have been played. */
   readonly missed?: readonly Move[];
 }
 
-/** A win that a person can follow, and that holds against every defence. A game adds what each of its kinds needs. */
+/** A win that a person can follow, and that holds against every defence. Each game adds its own fields. */
 export interface Proof {
   readonly kind: string;
   readonly move: Move;
 }
 
-/** A move at which the player could have seen better: it allowed the opponent such a win, or missed one. */
+/** A move at which the player could have seen better: the move allowed the opponent a `Proof`, or missed one. */
 export interface Oversight {
   readonly kind: 'allowed' | 'missed';
-  /** It starts after the move if it was allowed, and in the move's place if it was missed. */
+  /** An allowed win starts after the move, and a missed win starts in place of the move. */
   readonly proof: Proof;
-  /** How many moves of its line are sure to be played, where the rest are only an example. */
+  /** How many moves of the explanation's line are forced. Absent unless the rest are only an example. */
   readonly sure?: number;
   readonly title: string;
   /** What to look for, without the answer. */
@@ -70,7 +59,7 @@ export const NAMES: Pair<string> = ['{0}', '{1}'];
 /** The name for whoever is reading. */
 export const YOU = 'You';
 
-/** A coach otherwise keeps to verbs that suit any subject, such as "can" and "played". */
+/** Verbs that change after "you". A coach's other verbs, such as "can" and "played", must suit any subject. */
 const YOUR_VERBS: Readonly<Record<string, string>> = {
   is: 'are',
   was: 'were',
@@ -81,7 +70,7 @@ const YOUR_VERBS: Readonly<Record<string, string>> = {
   plays: 'play',
 };
 
-/** Like "You", these have a capital only at the start of a sentence. */
+/** Like "You", these names have a capital only at the start of a sentence. */
 const COMMON_NOUNS = ['The computer', 'The bot', 'The opponent'];
 
 /** Puts the names into a coach's words. */

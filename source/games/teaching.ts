@@ -7,15 +7,15 @@ export interface Exercise<Options = unknown, State = unknown> {
   readonly options: Options;
   /** The moves that lead to the position. */
   readonly moves: readonly Move[];
-  /** The learner's, where both seats move at once. Otherwise it is whoever is to move. */
+  /** The learner's seat, where both seats move at once. By default the learner is whoever is to move. */
   readonly seat?: Seat;
-  /** What to bear in mind here. It takes the place of the words that the exercise was set with. */
+  /** Advice for this position, which is shown in place of the text that introduced the exercise. */
   guide?(state: State): string | undefined;
   /** What is left to do from here, to follow a colon: "win in 3". */
   goal(state: State): string;
-  /** Answers at once where it can, so that a key typed ahead finds the move judged. */
+  /** Should avoid a promise if no search is needed, so that the move is judged before the next key is read. */
   judge(trial: Trial<State>): Ruling | Promise<Ruling>;
-  /** Why a move that was judged wrong is wrong, and the line that follows it. It keeps the answer back if it can. */
+  /** Why a move that was judged wrong is wrong, and the line that follows. This should not give away the right move. */
   refute(trial: Trial<State>): Explanation | Promise<Explanation>;
   hint(state: State, signal: AbortSignal): Hint | Promise<Hint>;
 }
@@ -32,7 +32,7 @@ export interface Ruling {
   /** The opponent's answer to a right move. */
   readonly reply?: Move;
   readonly isSolved?: boolean;
-  /** In place of "That works." or "Solved!" */
+  /** Said in place of "That works." or "Solved!" */
   readonly verdict?: string;
   readonly explanation?: Explanation;
 }
@@ -48,7 +48,7 @@ export interface Puzzle<Options = unknown> {
   readonly winIn?: number;
   /** The answer is one move and then a rule to follow, so `solution` has only that move. */
   readonly plan?: Proof;
-  /** What a review would say of someone who got it wrong. */
+  /** The reason that a review would give for a wrong move in this position. */
   readonly theme: Reason;
   /** An estimate, on the scale of a player's puzzle rating. */
   readonly rating: number;
@@ -65,18 +65,18 @@ export interface Puzzles<Options = unknown, State = unknown> {
   exerciseFor(puzzle: Puzzle<Options>): Exercise<Options, State>;
   /** Asks for a better move than a moment's. `before` is the position in which that move was made. */
   exerciseFrom(before: State, moment: Moment): Exercise<Options, State>;
-  /** Plays a proof out against the coach, from the position in which it starts. */
+  /** An exercise in which the learner plays one side of a proof against the coach. */
   playOut(start: State, proof: Proof, side: 'winner' | 'loser'): Exercise<Options, State>;
 }
 
 export interface Lesson<Options = unknown, State = unknown> {
-  /** One word, for the command line. It is stored once the lesson is done. */
+  /** One word, for the command line and for the player's stored list of finished lessons. */
   readonly id: string;
   readonly title: string;
   readonly summary: string;
-  /** Listed after every game's other lessons, because commands and scripts choose those by their numbers. */
+  /** Listed after all the other lessons, so that the numbers by which scripts choose those lessons do not change. */
   readonly isExtra?: boolean;
-  /** The kinds of mistake that it is the answer to. */
+  /** The kinds of mistake for which this lesson is suggested. */
   readonly cures?: readonly Reason[];
   readonly steps: readonly LessonStep<Options, State>[];
 }
@@ -88,15 +88,15 @@ export interface LessonStep<Options = unknown, State = unknown> {
   readonly cells?: readonly Cell[];
   readonly showsThreats?: boolean;
   readonly exercise: Exercise<Options, State>;
-  /** Said once it is solved. */
+  /** Said once the step is solved. */
   readonly moral: string;
 }
 
 /** What the analysis board asks of a game that has no secrets. */
 export interface Analyser<State = unknown> {
   /**
-   * Proves every legal move, and reports each as soon as it has. A later report of a move replaces an earlier one.
-   * It rejects once the signal aborts.
+   * Calls `found` with each legal move as soon as that move is proved. A later report of a move replaces an earlier
+   * report. Rejects once the signal aborts.
    */
   prove(state: State, found: (candidate: Candidate) => void, signal: AbortSignal): Promise<void>;
   /** The empty cells in which a seat would win. */
@@ -109,8 +109,8 @@ export interface Analyser<State = unknown> {
 
 export interface Candidate {
   readonly move: Move;
-  /** For the player who makes it. */
+  /** The result for the player who makes the move. */
   readonly result: 'win' | 'draw' | 'loss';
-  /** The winner's moves, this one included if it is theirs. Absent for a draw, or where counting would be slow. */
+  /** How many moves the winner needs, counting this move if it is theirs. Absent for a draw, or if slow to count. */
   readonly within?: number;
 }

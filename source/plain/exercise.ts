@@ -91,7 +91,8 @@ async function playExercise(dialogue: Dialogue, assignment: Assignment): Promise
     else dialogue.say(...(await play(controller, narrator, typed, dialogue.isBrief())));
   }
   dialogue.say(...present(moral, afterword));
-  return !next?.question || (await dialogue.confirm(`${next.question} (Y/N): `)) ? next?.go() : undefined;
+  if (next?.question && !(await dialogue.confirm(`${next.question} (Y/N): `))) return undefined;
+  return next?.go(controller.attempt.move);
 }
 
 /** Plays one exercise after another. Gives the game that the last exercise leads to, if it leads to a game. */

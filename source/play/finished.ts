@@ -58,9 +58,9 @@ export function describeStorage({game, isAborted, stored}: Conclusion): string |
   return game.rated ? undefined : 'Practice: kept in the history, but not counted in the league.';
 }
 
-/** Who made the move at this index in the game's list. */
-export const seatOfMove = (game: FinishedGame, index: number): Seat =>
-  gameWithId(game.game).rules.waitingFor(finalState({...game, moves: game.moves.slice(0, index)}))[0] ?? 0;
+/** The position in which the move at this index of the game's list was made. */
+export const stateBefore = (game: FinishedGame, index: number): unknown =>
+  finalState({...game, moves: game.moves.slice(0, index)});
 
 /** How a saved game stands, with no secret in it: "7x7, 12 moves". */
 export function progressOfSaved(saved: SavedGame): string {

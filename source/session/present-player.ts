@@ -5,12 +5,9 @@ import type {FinishedGame, SavedGame} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
 import {evenLevel, type Ladder, ladderOf} from '../play/ladder.ts';
 import type {Fixture} from '../play/new-game.ts';
-import {type GameLesson, lessonFor, loadLessons} from '../study/lessons.ts';
+import {type GameLesson, lessonFor} from '../study/lessons.ts';
 import {progressOf} from '../study/progress.ts';
-import {loadPuzzleBook} from '../study/puzzles/book.ts';
 import {dayNumber, streakOn} from '../study/puzzles/record.ts';
-import {openLessons} from './exercise/open.ts';
-import {type Outcome, open} from './form.ts';
 import {type Session, savedGamesOf, usualPlayer} from './session.ts';
 
 /** What the home screen knows about whoever is at the keyboard. */
@@ -64,20 +61,8 @@ export function presentPlayer(session: Session): PresentPlayer {
 }
 
 /** The lesson for the player's commonest recent mistake, if they have not done it. Otherwise the next lesson in order. */
-export async function nextLesson(session: Session): Promise<{lessons: GameLesson[]; next?: GameLesson}> {
-  const lessons = await loadLessons();
+export function nextLesson(session: Session, lessons: readonly GameLesson[]): GameLesson | undefined {
   const done = session.playerData.lessons.get();
   const left = lessons.filter(({id}) => !done.includes(id));
-  const {weakness} = progressOf(session.league, usualPlayer(session).name, RECENT_GAMES);
-  return {lessons, next: (weakness && lessonFor(left, weakness)) ?? left[0]};
-}
-
-export async function openDailyPuzzle(session: Session): Promise<Outcome> {
-  const {dailyAssignment} = await import('./exercise/puzzles.ts');
-  return open({screen: 'exercise', assignment: dailyAssignment(session, await loadPuzzleBook())});
-}
-
-export async function openNextLesson(session: Session): Promise<Outcome> {
-  const [{lessons, next}, {lessonRoute}] = await Promise.all([nextLesson(session), import('./exercise/lessons.ts')]);
-  return next ? open(lessonRoute(session, lessons, next)) : openLessons(session);
+  return lessonFor(left, progressOf(session.league, usualPlayer(session).name, RECENT_GAMES).weakness) ?? left[0];
 }

@@ -1,25 +1,14 @@
 import {checkNewName} from '../core/players/new-name.ts';
-import {
-  checkName,
-  isBotName,
-  isHuman,
-  levelNamed,
-  type Player,
-  person,
-  playerKey,
-  sameName,
-} from '../core/players/players.ts';
+import {checkName, isHuman, type Player, person, playerKey, sameName} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
-import type {Verdict} from '../games/coach.ts';
 import type {Chosen, Game} from '../games/game.ts';
-import type {FinishedGame, League, SavedGame} from '../league/league.ts';
+import type {League, SavedGame} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
 import type {Member} from '../lobby/member.ts';
 import {type Fixture, newGame, type Venue, withKeptSides} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
 import type {LocalBots} from '../play/seat-driver.ts';
 import type {GameHistory} from '../play/thinking.ts';
-import {retryGame} from '../study/retry.ts';
 import type {PlayerData} from './player-data.ts';
 
 /** One player's run of the app, full-screen or plain. Screens get everything from here, and nothing from the process. */
@@ -54,7 +43,7 @@ export interface GameRequest {
   readonly chosen: Chosen;
 }
 
-const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'ssh-solo' : 'local'});
+export const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'ssh-solo' : 'local'});
 
 /** The player whose share of a server's solver time this session uses. */
 export const ownerIn = ({remote}: Session): string | undefined => remote && playerKey(remote.member.player);
@@ -91,17 +80,6 @@ function rememberPlayers({league, isFullScreen}: Session, players: readonly Play
   } catch {
     // The game can start without this. If the disk is full, the first move will say so.
   }
-}
-
-/** A practice game from just before a mistake, in the seat that made the mistake. */
-export function startRetry(
-  session: Session,
-  finished: FinishedGame,
-  mistake: Pick<Verdict, 'index' | 'seat'>,
-): Referee {
-  const name = finished.players[mistake.seat];
-  const player = session.remote || levelNamed(name) || isBotName(name) ? usualPlayer(session) : person(name);
-  return new Referee(session.league, retryGame(finished, mistake, player, venueOf(session), session.random));
 }
 
 /** The games under Continue. Over SSH these are the player's own and nobody else's. */

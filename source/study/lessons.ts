@@ -15,5 +15,5 @@ export async function loadLessons(): Promise<GameLesson[]> {
   return [...all.filter(({isExtra}) => !isExtra), ...all.filter(({isExtra}) => isExtra)];
 }
 
-export const lessonFor = (lessons: readonly GameLesson[], reason: Reason): GameLesson | undefined =>
-  lessons.find(({cures}) => cures?.includes(reason));
+export const lessonFor = (lessons: readonly GameLesson[], reason?: Reason): GameLesson | undefined =>
+  reason && lessons.find(({cures}) => cures?.includes(reason));

@@ -6,34 +6,34 @@ import type {FinishedGame, League} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
 import {accuracyOf, type KeptReview, keptReviews} from './review.ts';
 
-/** How far back progress and a player's own mistakes go, in each game. */
+/** Progress and a player's own mistakes are taken from this many of their latest games of each kind. */
 const RECENT_GAMES = 50;
-/** Now is this many of the latest reviewed games, or half of them where there are few. */
+/** "Lately" means this many of the latest reviewed games, or half of the reviewed games if that is fewer. */
 const LATELY = 10;
 const PLAN_WEIGHT = 0.25;
 
-export interface RecentGame {
+interface RecentGame {
   readonly finished: FinishedGame;
   readonly seat: Seat;
-  /** Absent until it has been reviewed. */
+  /** Absent until the game has been reviewed. */
   readonly review?: KeptReview;
 }
 
 export interface Accuracy {
   readonly game: string;
-  /** One for each reviewed game, oldest first. */
+  /** The accuracy in each reviewed game, oldest first. */
   readonly scores: readonly number[];
-  /** The average of the latest few, and how many those are. */
+  /** The average of the latest `latelyGames` scores. */
   readonly lately: number;
   readonly latelyGames: number;
-  /** The average of the games before those. */
+  /** The average of the earlier scores. */
   readonly before?: number;
 }
 
 /** What a player's reviewed games say about them. */
 export interface Progress {
   readonly accuracy: readonly Accuracy[];
-  /** The kinds of their moments, the commonest first. */
+  /** How often each reason was given for the player's moments, the commonest first. */
   readonly mistakes: readonly {readonly reason: Reason; readonly times: number}[];
   /** The kind of mistake to work on. */
   readonly weakness?: Reason;
@@ -41,7 +41,7 @@ export interface Progress {
   readonly unreviewed: readonly FinishedGame[];
 }
 
-/** Newest first. Practice is among them, as there is as much to learn from it. */
+/** A player's latest games of one kind, newest first. Practice games are included, since they teach as much. */
 export function recentGames(league: League, name: string, game: string, limit = RECENT_GAMES): RecentGame[] {
   const kept = keptReviews(league);
   return [...league.history({player: name, game}, {limit})]
@@ -61,7 +61,7 @@ function accuracyIn(game: string, recent: readonly RecentGame[]): Accuracy[] {
   return [{game, scores, lately: averageOf(scores.slice(split)), latelyGames: scores.length - split, before}];
 }
 
-/** Nearly every game has a plan in it, so a mistake that loses quickly is worth mending first. */
+/** Nearly every game has a missed or allowed plan, so plans count for less than mistakes that lose quickly. */
 const urgencyOf = ({reason, times}: Progress['mistakes'][number]): number =>
   reason === 'zugzwang' ? times * PLAN_WEIGHT : times;
 

@@ -16,34 +16,69 @@ export const isMistake = ({grade}: Verdict): boolean => grade === 'mistake' || g
 
 export const isOversight = (verdict: Verdict | undefined): verdict is Moment => verdict?.oversight !== undefined;
 
-/** Whether the move deserves a mark: the player could have seen a better one. */
+/** Whether the player could have seen a better move, in which case the move is marked. */
 export const isFlagged = (verdict: Verdict): boolean => isOversight(verdict) || verdict.isFlagged === true;
 
 const MERITS: Readonly<Record<Grade, number>> = {best: 100, good: 90, inaccuracy: 60, mistake: 20, blunder: 0};
 const TOO_DEEP_MERIT = 85;
 
-/** From 0 to 100: the average merit of a seat's moves. With none, nothing has been done wrong. */
+/** From 0 to 100: the average merit of a seat's moves. A seat that made no move gets 100. */
 export function accuracyOf(
   verdicts: readonly Pick<Verdict, 'seat' | 'grade' | 'reason' | 'kept'>[],
   seat: Seat,
 ): number {
   const own = verdicts.filter((verdict) => verdict.seat === seat);
-  // At cricket every pick can be sound and the player still be read, so it is the share of their chances that they kept.
+  // A cricketer can make only sound picks and still be predictable, so their accuracy is the share of chances kept.
   const shares = own.flatMap(({kept}) => kept ?? []);
   if (shares.length > 0) return Math.round(shares.reduce((left, share) => left * share, 100));
   const merits = own.map(({grade, reason}) => (reason === 'deep' ? TOO_DEEP_MERIT : MERITS[grade]));
   return merits.length === 0 ? 100 : Math.round(sum(merits) / merits.length);
 }
 
-/** What sentences call the players. The computer needs its level only where it is playing itself. */
+/** What sentences call the players. The computer's level is named only if the computer played both seats. */
 export const namesFor = (players: Pair<string>, reader?: Seat): Pair<string> =>
   forEachSeat((seat) => {
     if (seat === reader) return YOU;
     return levelNamed(players[seat]) && !levelNamed(players[otherSeat(seat)]) ? 'The computer' : players[seat];
   });
 
-/** A verdict's chance is the first seat's. */
+/** Raise this when a coach's grades or words change, so that stored reviews are worked out again. */
+const STORED_VERSION = 2;
+const MOST_REVIEWS = 2000;
+const MOST_CHARACTERS = 100_000;
+
+/** The moments are kept as soon as they are found, since a player may not wait for every move to be graded. */
+export interface KeptReview {
+  readonly moments: readonly Moment[];
+  readonly verdicts?: readonly Verdict[];
+}
+
+/** A cache of reviews on disk, by the game's id. A stored review holds no player's name. */
+export interface KeptReviews {
+  get(game: FinishedGame): KeptReview | undefined;
+  put(game: FinishedGame, review: KeptReview): void;
+}
+
+const sourceOf = ({game, options, moves}: FinishedGame): string =>
+  JSON.stringify([STORED_VERSION, game, options, moves]);
+
+export function keptReviews({folder}: Pick<League, 'folder'>): KeptReviews {
+  const cache = new FileCache(join(folder, 'reviews'), MOST_REVIEWS);
+  return {
+    get(game) {
+      const text = cache.get(game.id, sourceOf(game));
+      return text === undefined ? undefined : JSON.parse(text);
+    },
+    put(game, review) {
+      const text = JSON.stringify(review);
+      if (text.length <= MOST_CHARACTERS) cache.put(game.id, sourceOf(game), text);
+    },
+  };
+}
+
 const EVEN = 0.5;
+
+/** A verdict's `chance` is the first seat's, so a change in it counts the opposite way for the second seat. */
 const signOf = (seat: Seat): number => (seat === 0 ? 1 : -1);
 
 /** A finished game's moments and verdicts, filling in as its coach finds them. Its sentences call the players `NAMES`. */
@@ -53,7 +88,7 @@ export class Review extends Watched {
   readonly #graded = new Map<number, Verdict>();
   readonly #kept?: KeptReviews;
   coach?: Coach;
-  /** In the order in which to learn from them. */
+  /** The moments found so far, in the order in which to learn from them. */
   moments: readonly Moment[] = [];
   hasAllMoments = false;
   remarks: readonly string[] = [];
@@ -61,7 +96,7 @@ export class Review extends Watched {
   sections: readonly Section[] = [];
   /** Every move is graded. A review that stopped short is never done. */
   isDone = false;
-  /** Why it stopped short or was refused, if it was. */
+  /** Why the review stopped early or was refused. */
   trouble?: string;
 
   constructor(game: FinishedGame, kept?: KeptReviews) {
@@ -76,7 +111,7 @@ export class Review extends Watched {
     return winner === null ? undefined : otherSeat(seatOf(this.game, winner));
   }
 
-  /** Those found so far, in the order of the moves. A moment's words take the place of its move's. */
+  /** The verdicts found so far, in the order of the moves. Where a move is a moment, the moment's words are used. */
   get verdicts(): Verdict[] {
     const all = new Map(this.#graded);
     for (const moment of this.moments) {
@@ -88,9 +123,9 @@ export class Review extends Watched {
   }
 
   /**
-   * The loser's turning point, or failing that their last mistake. Where luck decides, it is the winner's part in the
-   * step that shifted the chances furthest their way. In a draw it is the last win thrown away. A game that was
-   * given up before it was lost has none.
+   * The move that decided the game: the loser's turning point, or else their last mistake. In a game of secret picks
+   * it is the winner's pick on the ball that helped them most, and in a draw it is the last mistake. A game that was
+   * given up before it was lost has no such move.
    */
   get decider(): Verdict | undefined {
     const {verdicts, loser} = this;
@@ -120,7 +155,7 @@ export class Review extends Watched {
     return this.steps.findIndex(({moves}) => moves > index);
   }
 
-  /** `guard` says why this game may not be reviewed now, if it may not. */
+  /** Works the review out, unless `guard` gives a reason why this game may not be reviewed now. */
   async run(signal: AbortSignal, guard?: () => Promise<string | undefined>): Promise<void> {
     try {
       this.trouble = await guard?.();
@@ -162,37 +197,4 @@ export class Review extends Watched {
     signal.throwIfAborted();
     this.#kept?.put(this.game, {moments: this.moments, verdicts: this.verdicts});
   }
-}
-
-/** Raise it when a coach's grades or words change, and every review is worked out afresh. */
-const VERSION = 2;
-const MOST_REVIEWS = 2000;
-const MOST_CHARACTERS = 100_000;
-
-/** The moments are kept as soon as they are found, since a player may not wait for every move to be graded. */
-export interface KeptReview {
-  readonly moments: readonly Moment[];
-  readonly verdicts?: readonly Verdict[];
-}
-
-/** Reviews by the game's id. They have nobody's name in them. */
-export interface KeptReviews {
-  get(game: FinishedGame): KeptReview | undefined;
-  put(game: FinishedGame, review: KeptReview): void;
-}
-
-const sourceOf = ({game, options, moves}: FinishedGame): string => JSON.stringify([VERSION, game, options, moves]);
-
-export function keptReviews({folder}: Pick<League, 'folder'>): KeptReviews {
-  const cache = new FileCache(join(folder, 'reviews'), MOST_REVIEWS);
-  return {
-    get(game) {
-      const text = cache.get(game.id, sourceOf(game));
-      return text === undefined ? undefined : JSON.parse(text);
-    },
-    put(game, review) {
-      const text = JSON.stringify(review);
-      if (text.length <= MOST_CHARACTERS) cache.put(game.id, sourceOf(game), text);
-    },
-  };
 }

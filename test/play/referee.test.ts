@@ -2,7 +2,8 @@ import {expect, test} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
 import {swapSeats} from '../../source/play/new-game.ts';
 import {Referee} from '../../source/play/referee.ts';
-import {startGame, startRetry} from '../../source/session/session.ts';
+import {startRetry} from '../../source/session/exercise/retry.ts';
+import {startGame} from '../../source/session/session.ts';
 import {freshFolder} from '../support/folders.ts';
 import {digits, gameBetween, localSession, onFillingDisk, playMoves} from '../support/session.tsx';
 

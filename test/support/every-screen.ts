@@ -5,7 +5,7 @@ import {games} from '../../source/games/catalogue.ts';
 import {withOwnSide} from '../../source/games/setup.ts';
 import {subjectOf} from '../../source/session/analysis/access.ts';
 import {lessonRoute, lessonsForm} from '../../source/session/exercise/lessons.ts';
-import {puzzlesForm, puzzlesRoute} from '../../source/session/exercise/puzzle-forms.ts';
+import {puzzlesForm, puzzlesRoute} from '../../source/session/exercise/menus.ts';
 import {routeTo} from '../../source/session/form.ts';
 import {homeForm} from '../../source/session/forms/home.ts';
 import {setupForm} from '../../source/session/forms/setup/setup.ts';

@@ -28,5 +28,5 @@ export function defineReports(program: Command, context: GetContext, show: ShowG
 
   addCommand(program, 'replay', 'step through a finished game', 'last')
     .argument('<id>', GAME_ID_HELP)
-    .action(async (id) => (await import('../study/replay.ts')).runReplay(await context(), id, show));
+    .action(async (id) => (await import('../study/review.ts')).runReplay(await context(), id, show));
 }

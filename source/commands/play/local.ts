@@ -113,7 +113,7 @@ export async function runTournament(context: Context, options: PlayOptions): Pro
 }
 
 export async function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {
-  const {prepareRetry} = await import('../study/retry.ts');
+  const {prepareRetry} = await import('../study/review.ts');
   return showLocally(context, options, await prepareRetry(context, id, move));
 }
 

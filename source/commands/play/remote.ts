@@ -29,7 +29,7 @@ import {defineTournamentReports} from '../host/define-tournament.ts';
 import {defineReports} from '../league/define.ts';
 import {addCommand, exitCodeOf, newProgram} from '../program.ts';
 import {defineRetry, defineReview} from '../study/define.ts';
-import {prepareRetry} from '../study/retry.ts';
+import {prepareRetry} from '../study/review.ts';
 
 /** Where a command leads, once it is known who is playing. */
 type Destination = (session: RemoteSession) => Route[];

@@ -18,7 +18,7 @@ export const defineReview = (program: Command, context: GetContext, show: ShowGa
   addCommand(program, 'review', 'grade each move of a finished game', 'last', 'last --json')
     .argument('<id>', GAME_ID_HELP)
     .option('--json', 'print JSON')
-    .action(async (id, options) => (await import('./review.ts')).runReview(await context(), id, options, show));
+    .action(async (id, {json = false}) => (await import('./review.ts')).runReview(await context(), id, json, show));
 
 export function defineStudy(program: Command, context: GetContext, show: ShowGame): void {
   addCommand(program, 'learn', 'take the lessons', '', 'zugzwang')
@@ -40,19 +40,19 @@ export function defineStudy(program: Command, context: GetContext, show: ShowGam
     (await import('../play/local.ts')).runRetry(await context(), program.opts(), id, move),
   );
 
+  const analysable = games.filter(({load}) => load.analyser);
   const examples = ['connect4', 'connect4 44556 --size 7x6 --json', 'adding 10,7,12 --target 50'];
   const analyse = addCommand(program, 'analyse', 'Play both sides of a position, with every move proved.', ...examples)
     .alias('analyze')
     .summary('open the analysis board')
-    .addArgument(gameArgument('<game>'))
+    .argument('<game>', analysable.map(({id}) => id).join(', '), oneOf(games.map(({id}) => id)))
     .argument('[moves...]', 'the moves so far: 4453, or with spaces or commas between them')
     .option('--json', "print each move's result and the threats, and exit")
     .action(async (id, moves: string[], {json, ...given}) => {
       const game = gameWithId(id);
-      const request = {game, chosen: chosenFor(game, given), typed: moves.join(' ')};
-      await (await import('./analyse.ts')).runAnalyse(await context(), {...program.opts(), json}, request);
+      const chosen = chosenFor(game, given);
+      await (await import('./study.ts')).runAnalyse(await context(), {...program.opts(), json}, game, chosen, moves);
     });
-  const analysable = games.filter(({load}) => load.analyser);
   addGameOptions(analyse, analysable);
 }
 

@@ -1,18 +1,48 @@
-import {Failure} from '../../core/failure.ts';
+// The commands that go back over a finished game.
+
+import {Failure, UsageFailure} from '../../core/failure.ts';
+import {gameWithId} from '../../games/catalogue.ts';
+import type {FinishedGame} from '../../league/league.ts';
+import {stateBefore} from '../../play/finished.ts';
+import {replayLines} from '../../reports/replay.ts';
+import {drillFor, drillRoute, playOnRoute} from '../../session/exercise/retry.ts';
+import {HOME, type Route} from '../../session/form.ts';
 import {printReview} from '../../session/review/report.ts';
+import type {Session} from '../../session/session.ts';
 import {keptReviews} from '../../study/review.ts';
 import {findFinished} from '../arguments.ts';
 import type {Context, ShowGame} from '../context.ts';
 
-export async function runReview(
-  {console, league, whyNoReview}: Context,
-  id: string,
-  {json = false}: {readonly json?: boolean},
-  show: ShowGame,
-): Promise<void> {
+async function findReviewable({league, whyNoReview}: Context, id: string): Promise<FinishedGame> {
   const game = findFinished(league(), id);
   const withheld = await whyNoReview?.(game);
   if (withheld) throw new Failure(withheld);
+  return game;
+}
+
+export async function runReplay({console, league}: Context, id: string, show: ShowGame): Promise<void> {
+  const game = findFinished(league(), id);
+  if (!(await show('replay', game))) await console.print(`${(await replayLines(game)).join('\n')}\n`);
+}
+
+export async function runReview(context: Context, id: string, json: boolean, show: ShowGame): Promise<void> {
+  const {console, league} = context;
+  const game = await findReviewable(context, id);
   if (json || !(await show('review', game)))
     await printReview(console, game, {json, kept: keptReviews(league()), isRemote: console.gone !== undefined});
+}
+
+/** Gives a function that makes the routes of `retry`, once it is known who is playing. `move` counts from 1. */
+export async function prepareRetry(context: Context, id: string, move: number): Promise<(session: Session) => Route[]> {
+  const {interactive, gone = new AbortController().signal} = context.console;
+  const finished = await findReviewable(context, id);
+  const played = finished.moves[move - 1];
+  if (played === undefined) throw new UsageFailure(`That game has only ${finished.moves.length} moves.`);
+  const {rules, load} = gameWithId(finished.game);
+  const state = stateBefore(finished, move - 1);
+  // A script's moves are all written in advance, so it gets no drill, which could take a move back.
+  const verdict = interactive ? await (await load.coach()).judge?.(state, played, gone) : undefined;
+  const drill = verdict && (await drillFor(finished, verdict));
+  if (drill) return (session) => [HOME, drillRoute(session, finished, verdict, drill)];
+  return (session) => [HOME, playOnRoute(session, finished, {index: move - 1, seat: rules.waitingFor(state)[0] ?? 0})];
 }

@@ -1,10 +1,15 @@
-import {UsageFailure} from '../../core/failure.ts';
+import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {quote} from '../../core/text/text.ts';
+import type {Chosen, Game} from '../../games/game.ts';
+import {type Move, replay} from '../../games/rules.ts';
+import type {Analyser, Candidate} from '../../games/teaching.ts';
 import {exerciseRoute} from '../../session/exercise/assignment.ts';
 import {lessonRoute, lessonsForm} from '../../session/exercise/lessons.ts';
-import {puzzlesForm, puzzlesRoute} from '../../session/exercise/puzzle-forms.ts';
+import {puzzlesForm, puzzlesRoute} from '../../session/exercise/menus.ts';
 import {dailyAssignment} from '../../session/exercise/puzzles.ts';
 import {HOME, routeTo} from '../../session/form.ts';
+import type {Subject} from '../../study/analysis/analysis.ts';
+import {readMoves} from '../../study/analysis/read-moves.ts';
 import {loadLessons} from '../../study/lessons.ts';
 import {lengthsIn, loadPuzzleBook, type PuzzleRequest, puzzlesFor} from '../../study/puzzles/book.ts';
 import type {Context} from '../context.ts';
@@ -44,4 +49,33 @@ export async function runLearn(context: Context, options: PlayOptions, wanted?: 
     routeTo(lessonsForm(session, lessons)),
     ...(lesson ? [lessonRoute(session, lessons, lesson)] : []),
   ]);
+}
+
+/** Proves every move, and gives what `analyse --json` prints. */
+async function analysisJson(analyser: Analyser, {game, options, moves}: Subject): Promise<string> {
+  const state = valueOrFail(replay(game.rules, options, moves)).final;
+  const [toMove = null] = game.rules.waitingFor(state);
+  const found = new Map<Move, Candidate>();
+  if (toMove !== null) await analyser.prove(state, (each) => found.set(each.move, each), new AbortController().signal);
+  const candidates = [...found.values()]
+    .sort((one, other) => one.move - other.move)
+    .map(({move, result, within = null}) => ({move, result, within}));
+  const threats = analyser.threats(state).map(({seat, column, row}) => ({seat, column, row: row + 1}));
+  return JSON.stringify({game: game.id, options, moves, toMove, candidates, threats}, null, 2);
+}
+
+export async function runAnalyse(
+  context: Context,
+  flags: PlayOptions & {readonly json?: boolean},
+  game: Game,
+  chosen: Chosen,
+  typed: readonly string[],
+): Promise<void> {
+  if (!game.load.analyser)
+    throw new UsageFailure(`${game.title} has secret picks, so it has no analysis board. Try tuckshop review last.`);
+  const options = game.setup.optionsFor(chosen, Math.random);
+  const moves = valueOrFail(readMoves(typed.join(' '), game, game.rules.start(options)), UsageFailure);
+  const subject = {game, options, moves};
+  if (flags.json) await context.console.print(`${await analysisJson(await game.load.analyser(), subject)}\n`);
+  else await showLocally(context, flags, () => [{screen: 'analysis', subject}]);
 }

@@ -5,7 +5,7 @@ import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import type {Oracle, Question} from '../programs.ts';
 import {type Move, replay} from '../rules.ts';
-import {perfectMove} from './coach/perfect.ts';
+import {perfectMove} from './coach/levels.ts';
 import {ALL_COLUMNS, connect4Rules, isSize, type Size} from './rules.ts';
 import {Book, loadBook, withBook} from './solver/book.ts';
 import {Pool} from './solver/pool.ts';

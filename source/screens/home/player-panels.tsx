@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {memo, type ReactNode, useEffect, useState} from 'react';
 import {count, wrap} from '../../core/text/text.ts';
 import {nextLesson, type PresentPlayer} from '../../session/present-player.ts';
+import {loadLessons} from '../../study/lessons.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Accent, Good, Line, Muted} from '../../ui/components/text.tsx';
 import {KEYS} from '../../ui/keys.ts';
@@ -31,10 +32,9 @@ function Today({present}: Props): ReactNode {
   const [lesson, setLesson] = useState('');
   // biome-ignore lint/correctness/useExhaustiveDependencies: the next lesson can change whenever `present` does
   useEffect(() => {
-    nextLesson(session).then(
-      ({next}) => setLesson(next?.title ?? 'All done ✓'),
-      () => setLesson(''),
-    );
+    loadLessons()
+      .then((lessons) => setLesson(nextLesson(session, lessons)?.title ?? 'All done ✓'))
+      .catch(() => setLesson(''));
   }, [session, present]);
   const {isPuzzleSolved, streak} = present;
   return (

@@ -4,7 +4,7 @@ import {count} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
 import {describeTrend, lessonAdvice, NO_PROGRESS} from '../../reports/league/progress.ts';
-import {progressForm} from '../../session/exercise/open.ts';
+import {progressForm} from '../../session/exercise/menus.ts';
 import {viewOf} from '../../session/form.ts';
 import {type Accuracy, type Progress, progressOf} from '../../study/progress.ts';
 import {Centred} from '../../ui/components/centred.tsx';

@@ -5,23 +5,22 @@ import type {Game} from '../../games/game.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Room} from '../../lobby/room.ts';
-import {finalState} from '../../play/finished.ts';
+import {stateBefore} from '../../play/finished.ts';
 import type {Analysis, Guard, Subject} from '../../study/analysis/analysis.ts';
-import {type Form, type Outcome, open} from '../form.ts';
+import {type Form, open} from '../form.ts';
 import {whichGameForm} from '../forms/questions.ts';
 import {ownerIn, type Remote, type Session} from '../session.ts';
 
 const CLOSED = 'The analysis board is closed while you are playing a person. It opens again when that game is over.';
 const WITHHELD = 'The results are hidden here, because they would help with your unfinished game.';
-
 const UNDER_WAY = 'The results are hidden here, because they would help with a rated game that is under way.';
 
-/** Shorter openings are shared by too many games to keep from everyone. */
+/** A rated game with fewer moves than this hides no results, since too many other games begin the same way. */
 const GUARDED_FROM_MOVES = 6;
 
 const isBetweenPeople = ({referee}: Room): boolean => referee.players.every(isHuman) && !referee.conclusion;
 
-/** A member is one player however many connections they have, so a second one is no way round this. */
+/** Why the board is closed to this player, if it is. Their games on other connections count too. */
 export function whyClosed({remote}: Session): string | undefined {
   const rooms = remote?.lobby.roomsOf(remote.member.player) ?? [];
   return rooms.some((room) => !room.isPaused && isBetweenPeople(room)) ? CLOSED : undefined;
@@ -30,24 +29,24 @@ export function whyClosed({remote}: Session): string | undefined {
 const unfinishedGames = ({lobby, member}: Remote): Room[] =>
   [...lobby.roomsOf(member.player), ...lobby.slow.roomsOf(member.player)].filter(isBetweenPeople);
 
-/** Anyone at all could be one of their players, on a second connection. */
+/** The rated games whose results are hidden from everyone, since any guest could be a player's second connection. */
 const ratedGames = (lobby: Lobby | undefined): Room[] =>
   [...(lobby?.rooms ?? []), ...(lobby?.slow.rooms ?? [])].filter(
     (room) => isBetweenPeople(room) && room.referee.isRated && room.referee.moves.length >= GUARDED_FROM_MOVES,
   );
 
-/** A rated game could be copied move by move into another, which is then resigned and reviewed. */
+/** Refuses a review that would help with a rated game: a cheat could copy its moves into a new game, and resign that. */
 export async function whyNoReview(lobby: Lobby | undefined, finished: FinishedGame): Promise<string | undefined> {
   for (const {referee, openedAt} of ratedGames(lobby)) {
     const {game, moves} = referee;
     if (game.id !== finished.game || Date.parse(finished.endedAt) < openedAt || !game.load.analyser) continue;
-    const reached = finalState({...finished, moves: finished.moves.slice(0, moves.length)});
+    const reached = stateBefore(finished, moves.length);
     if ((await game.load.analyser()).helpsWith(reached, referee.viewFor('spectator'))) return UNDER_WAY;
   }
   return undefined;
 }
 
-/** A game that may wait for days does not close the board. It only keeps back the proofs that would help with it. */
+/** A paused or slow game does not close the board, but hides the results of positions that would help with that game. */
 export const guardFor =
   (session: Session, game: Game): Guard =>
   (state, analyser) => {
@@ -58,7 +57,7 @@ export const guardFor =
     return whyClosed(session) ?? (ratedGames(session.remote?.lobby).some(helps) ? UNDER_WAY : undefined);
   };
 
-/** Runs an analysis until the returned function is called, and stops its proofs as soon as a game bars them. */
+/** Runs an analysis until the returned function is called, and asks its guard again whenever the lobby changes. */
 export function runGuarded(session: Session, analysis: Analysis): () => void {
   const {remote} = session;
   const sources = remote ? [remote.member, remote.lobby] : [];
@@ -71,25 +70,24 @@ export function runGuarded(session: Session, analysis: Analysis): () => void {
   };
 }
 
-/** A finished game, after this many of its moves. Undefined for a game with no analysis board. */
+/** A finished game as a subject, with `at` of its moves played. Undefined for a game with no analysis board. */
 export function subjectOf({game: id, options, moves, players}: FinishedGame, at = moves.length): Subject | undefined {
   const game = gameWithId(id);
   return game.load.analyser && {game, options, moves, at, names: players};
 }
 
-function openBoard(session: Session, subject: Subject): Outcome {
-  const closed = whyClosed(session);
-  return closed ? refuse(closed) : open({screen: 'analysis', subject});
-}
-
-/** Which board to analyse on. */
+/** Asks which game to analyse. */
 export function analysisForm(session: Session): Form {
-  const form = whichGameForm(
-    session,
-    'Analysis',
-    ({game, chosen}) => openBoard(session, {game, options: game.setup.optionsFor(chosen, session.random), moves: []}),
-    games.filter(({load}) => load.analyser),
-  );
-  // Under its own id, plain mode numbers every format, which the released menu of games may not.
+  const openBoard: Parameters<typeof whichGameForm>[2] = ({game, chosen}) => {
+    const closed = whyClosed(session);
+    if (closed) return refuse(closed);
+    return open({
+      screen: 'analysis',
+      subject: {game, options: game.setup.optionsFor(chosen, session.random), moves: []},
+    });
+  };
+  const analysable = games.filter(({load}) => load.analyser);
+  const form = whichGameForm(session, 'Analysis', openBoard, analysable);
+  // The new id lets plain mode number every format. Under the old id, it must keep to the released menu's numbers.
   return () => ({...form(), id: 'analysis'});
 }

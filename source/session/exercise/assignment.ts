@@ -1,6 +1,6 @@
 import {YOU} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
-import {forEachSeat, type Pair, type Seat} from '../../games/rules.ts';
+import {forEachSeat, type Move, type Pair, type Seat} from '../../games/rules.ts';
 import type {Exercise, LessonStep} from '../../games/teaching.ts';
 import type {Referee} from '../../play/referee.ts';
 
@@ -42,7 +42,8 @@ export interface Onward {
   readonly label: string;
   /** Plain mode asks this first. With no question, plain mode goes straight on. */
   readonly question?: string;
-  go(): Destination;
+  /** `move` is the learner's last move. */
+  go(move?: Move): Destination;
 }
 
 export const againstCoach = (learner: Seat): Pair<string> => forEachSeat((seat) => (seat === learner ? YOU : 'Coach'));

@@ -34,10 +34,10 @@ export class ExerciseController extends Watched {
   attempt: ExerciseAttempt;
   /** The player has already gone wrong or taken a hint, so a hint costs nothing more. */
   isSpoilt = false;
-  #work?: {readonly stop: AbortController; readonly done: Promise<void>};
+  /** The search that is running, if any. */
+  #work?: {readonly stop: AbortController; readonly isJudging: boolean};
   /** Moves that were typed while an earlier move was being judged. */
   #typedAhead: Result<Move>[] = [];
-  #isJudging = false;
 
   constructor(assignment: Assignment) {
     super();
@@ -58,14 +58,14 @@ export class ExerciseController extends Watched {
   }
 
   async settled(): Promise<void> {
-    while (this.#work) await this.#work.done;
+    while (this.#work) await this.nextChange();
   }
 
   play(move: Result<Move>): void {
     const {game, exercise} = this.assignment;
     const {stage, position: state} = this.attempt;
     if (stage !== 'asking') return;
-    if (this.#isJudging) return void this.#typedAhead.push(move);
+    if (this.#work?.isJudging) return void this.#typedAhead.push(move);
     if (!move.ok) return this.#update({complaint: move.reason});
     const legal = game.rules.play(state, this.seat, move.value);
     if (!legal.ok) return this.#update({complaint: legal.reason});
@@ -79,7 +79,7 @@ export class ExerciseController extends Watched {
   }
 
   hint(): void {
-    if (this.attempt.stage !== 'asking' || this.#isJudging) return;
+    if (this.attempt.stage !== 'asking' || this.#work?.isJudging) return;
     const news = this.#note('hinted');
     this.#await(
       (signal) => this.assignment.exercise.hint(this.attempt.position, signal),
@@ -100,7 +100,6 @@ export class ExerciseController extends Watched {
   stop(): void {
     this.#work?.stop.abort();
     this.#work = undefined;
-    this.#isJudging = false;
   }
 
   #update(change: Partial<ExerciseAttempt>): void {
@@ -133,12 +132,11 @@ export class ExerciseController extends Watched {
       action();
       for (const move of this.#typedAhead.splice(0)) this.play(move);
     };
-    const done = answer.then(
+    answer.then(
       (found) => finish(() => use(found)),
       (error) => finish(() => this.#update({complaint: `That could not be worked out. ${reasonToShow(error)}`})),
     );
-    this.#work = {stop, done};
-    this.#isJudging = isJudging;
+    this.#work = {stop, isJudging};
     this.#update({complaint: undefined});
   }
 
@@ -188,8 +186,8 @@ export const exerciseForm =
   (controller: ExerciseController): Form =>
   () => {
     const {game, hintWarning, isSkippable, next} = controller.assignment;
-    const {stage} = controller.attempt;
-    const goOn: Command['run'] = () => (next ? replace(next.go()) : BACK);
+    const {stage, move} = controller.attempt;
+    const goOn: Command['run'] = () => (next ? replace(next.go(move)) : BACK);
     // A secret pick is played by its number alone, and an Enter after that must do nothing.
     const key = game.secret ? 'space' : 'enter';
     const skip = onlyIf(next && (isSkippable || stage === 'solved'), {

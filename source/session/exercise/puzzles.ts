@@ -5,6 +5,7 @@ import type {Moment} from '../../games/coach.ts';
 import {otherSeat, seatOfTurn} from '../../games/rules.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import type {FinishedGame} from '../../league/league.ts';
+import {stateBefore} from '../../play/finished.ts';
 import {dayOf} from '../../reports/dates.ts';
 import {recentGames} from '../../study/progress.ts';
 import {dailyPuzzle, type PuzzleBook} from '../../study/puzzles/book.ts';
@@ -20,7 +21,6 @@ import {
   withSolved,
   withStreak,
 } from '../../study/puzzles/record.ts';
-import {stateBefore} from '../../study/retry.ts';
 import {namesFor} from '../../study/review.ts';
 import {type Session, usualPlayer} from '../session.ts';
 import {type Assignment, againstCoach, exerciseRoute} from './assignment.ts';

@@ -8,9 +8,9 @@ import {describeSaved} from '../../play/finished.ts';
 import {isNumbered} from '../../play/ladder.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {analysisForm} from '../analysis/access.ts';
-import {openLessons, openPuzzles} from '../exercise/open.ts';
+import {openDailyPuzzle, openLessons, openPuzzles} from '../exercise/menus.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, type Route, routeTo} from '../form.ts';
-import {openDailyPuzzle, openNextLesson, type PresentPlayer, presentPlayer} from '../present-player.ts';
+import {nextLesson, type PresentPlayer, presentPlayer} from '../present-player.ts';
 import {readPlayer} from '../seats.ts';
 import {type Remote, type Session, startGame, usualPlayer} from '../session.ts';
 import {leagueCommands} from './league.ts';
@@ -171,7 +171,12 @@ export function homeForm(session: Session, present = presentPlayer(session)): Fo
     ? [
         ...onlyIf(!remote, {...switchPlayer, label: 'switch player', key: 'tab'}),
         {id: 'daily', label: 'puzzle', key: KEYS.puzzles, run: () => openDailyPuzzle(session)},
-        {id: 'lesson', label: 'lesson', key: KEYS.lesson, run: () => openNextLesson(session)},
+        {
+          id: 'lesson',
+          label: 'lesson',
+          key: KEYS.lesson,
+          run: () => openLessons(session, (all) => nextLesson(session, all)),
+        },
       ]
     : [...leagueCommands(session), pastTournamentsCommand(session), ...onlyIf(!remote, switchPlayer)];
 

@@ -1,13 +1,13 @@
 import {refuse} from '../../core/result.ts';
 import type {Moment} from '../../games/coach.ts';
 import {otherSeat} from '../../games/rules.ts';
+import {stateBefore} from '../../play/finished.ts';
 import {lessonFor, loadLessons} from '../../study/lessons.ts';
-import {stateBefore} from '../../study/retry.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {subjectOf} from '../analysis/access.ts';
 import {type Assignment, againstCoach, exerciseRoute} from '../exercise/assignment.ts';
-import {playOnRoute} from '../exercise/drill.ts';
 import {lessonRoute} from '../exercise/lessons.ts';
+import {playOnRoute} from '../exercise/retry.ts';
 import {type Command, type Form, type Outcome, onlyIf, open, replace, routeTo, STAY, staying} from '../form.ts';
 import type {ReviewController} from './controller.ts';
 import {demonstrationOf, lessonMomentOf} from './view.ts';
@@ -88,7 +88,7 @@ export const reviewForm =
     const chooseWay = (): Outcome =>
       open(routeTo(() => ({id: 'play-out', title: 'Review', question: 'Play it out', commands: ways})));
     const openLesson = async (): Promise<Outcome> => {
-      const lesson = reason && lessonFor(await loadLessons(), reason);
+      const lesson = lessonFor(await loadLessons(), reason);
       return lesson ? open(lessonRoute(session, [], lesson)) : refuse('There is no lesson on that.');
     };
     const analyse = (): Outcome => (subject ? open({screen: 'analysis', subject}) : STAY);

@@ -8,10 +8,10 @@ import {withNames} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
-import {drillFor} from '../../study/retry.ts';
 import {isOversight, keptReviews, namesFor, Review} from '../../study/review.ts';
 import {whyNoReview} from '../analysis/access.ts';
 import {type ExerciseAttempt, ExerciseController} from '../exercise/controller.ts';
+import {drillFor} from '../exercise/retry.ts';
 import {ownerIn, type Session, usualPlayer} from '../session.ts';
 
 const isPerson = (name: string): boolean => !levelNamed(name) && !isBotName(name);

@@ -21,7 +21,7 @@ interface TextOptions {
 
 const named = ({game}: Review, text: string): string => withNames(text, namesFor(game.players));
 
-/** At cricket a pick has a grade only if it could never have been right. */
+/** A line for each move. A cricket pick is given a grade only if it could never have been right. */
 export function moveLines(review: Review): string[] {
   const {step, secret} = gameWithId(review.game.game);
   return review.verdicts.map((verdict) => {
@@ -80,7 +80,7 @@ async function asText(review: Review, {isRemote, isBrief}: TextOptions): Promise
 
 function moveJson(review: Review, verdict: Verdict): Record<string, unknown> {
   const {index, seat, move, grade, better, comment, chance, reason, cells = [], line, missed} = verdict;
-  // A move that was lost already, or that still wins, can be a blunder too, and then its line is its proof's.
+  // A mistake shows the line that punishes it. Another move shows the win that it missed, if it missed a win.
   const shown = (isMistake(verdict) || !missed ? line : undefined) ?? missed;
   return {
     number: index + 1,

@@ -24,11 +24,6 @@ export interface Subject {
 /** Gives the reason if this player may not be shown the results of a position. */
 export type Guard = (state: unknown, analyser: Analyser) => string | undefined;
 
-export async function analyserOf(game: Game): Promise<Analyser> {
-  if (!game.load.analyser) throw new RangeError(`${game.title} cannot be analysed.`);
-  return game.load.analyser();
-}
-
 /** A board on which the player moves for both sides. The result of each legal move fills in as it is proved. */
 export class Analysis extends Watched {
   readonly game: Game;
@@ -151,7 +146,8 @@ export class Analysis extends Watched {
       this.changedSoon();
     };
     try {
-      this.#analyser ??= await analyserOf(this.game);
+      this.#analyser ??= await this.game.load.analyser?.();
+      if (!this.#analyser) throw new RangeError(`${this.game.title} cannot be analysed.`);
       signal.throwIfAborted();
       this.withheld = this.#guard(this.state, this.#analyser);
       this.changed();

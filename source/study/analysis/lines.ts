@@ -1,12 +1,12 @@
 import {clamp} from '../../core/lists.ts';
 import type {Move} from '../../games/rules.ts';
 
-/** Past this the oldest branch is forgotten, so that one player cannot fill a server's memory. */
+/** With more branches than this the oldest branch is forgotten, so that one player cannot fill a server's memory. */
 const MOST_BRANCHES = 30;
 
 type Line = readonly Move[];
 
-/** The lines that have been tried, and a place in one of them. Each runs from the start of the game. */
+/** The lines that have been tried, and a place in the open line. Every line runs from the start of the game. */
 export interface Variations {
   /** The main line, then its branches, oldest first. */
   readonly all: readonly Line[];
@@ -28,7 +28,7 @@ function sharedLength(one: Line, other: Line): number {
 
 const startsWith = (line: Line, start: Line): boolean => sharedLength(start, line) === start.length;
 
-/** How many moves a branch shares with the earlier line that it is most like. None for the main line. */
+/** The most moves that a line shares with any earlier line. This is 0 for the main line. */
 export const forkOf = ({all}: Variations, index: number): number =>
   Math.max(0, ...all.slice(0, index).map((earlier) => sharedLength(earlier, all[index] ?? [])));
 
@@ -37,7 +37,7 @@ export const steppedTo = (lines: Variations, at: number): Variations => ({
   at: clamp(at, 0, openLine(lines).length),
 });
 
-/** Goes to the position after these moves: along a line that has them, on from one that leads there, or by a branch. */
+/** Goes to the position after these moves. If no line has them, this extends a line or else adds a branch. */
 export function reaching(lines: Variations, moves: Line): Variations {
   const {all} = lines;
   const at = moves.length;
@@ -49,14 +49,14 @@ export function reaching(lines: Variations, moves: Line): Variations {
   return {all: [...kept, moves], open: kept.length, at};
 }
 
-/** Back to the main line, where the open one left it. */
+/** Goes back to the main line, at the point where the open line left it. */
 export const returned = (lines: Variations): Variations => ({
   ...lines,
   open: 0,
   at: Math.min(lines.at, sharedLength(lines.all[0] ?? [], openLine(lines))),
 });
 
-/** Another line, just after its first move of its own. */
+/** Opens another line, one move past the point where that line forks. */
 export function switchedTo(lines: Variations, open: number): Variations {
   const fork = open === 0 ? sharedLength(lines.all[0] ?? [], openLine(lines)) : forkOf(lines, open);
   return steppedTo({...lines, open}, fork + 1);

@@ -3,14 +3,14 @@ import {accept, type Result, refuse} from '../../core/result.ts';
 import type {Game} from '../../games/game.ts';
 import type {Move} from '../../games/rules.ts';
 
-/** The longest game there is, a move of 1 at a time to 1,000, fits with a comma and a space after each. */
+/** Enough for the longest game, which is 1,000 moves of 1, with a comma and a space after each move. */
 const LONGEST_TEXT = 4000;
 
-/** Brackets and quotes too, so that a list can be pasted from JSON or a spreadsheet. */
+/** Brackets and quotes also separate moves, so that a list can be pasted from JSON or a spreadsheet. */
 const GAPS = /[\s+|[\]"'\u200b]+/;
 const COMMAS = /[,，、;]/;
 
-/** Nothing before a comma is kept as an empty word, since passing over a lost move would swap the sides. */
+/** An empty field before a comma stays as an empty word, since skipping a missing move would swap the sides. */
 function wordsIn(typed: string): string[] {
   const fields = typed.split(COMMAS).map((field) => field.split(GAPS).filter(Boolean));
   const last = fields.findLastIndex((words) => words.length > 0);
@@ -49,6 +49,6 @@ export function readMoves(typed: string, {rules, controls}: Game, start: unknown
   return accept(moves);
 }
 
-/** As `readMoves` reads them, and as short as that allows. */
+/** Writes moves in the shortest form that `readMoves` reads. `all` is every move that the game has. */
 export const writeMoves = (moves: readonly Move[], all: readonly Move[]): string =>
   moves.join(all.every((move) => move < 10) ? '' : ' ') || '-';

@@ -5,24 +5,24 @@ import {isObject} from '../../league/storage/format.ts';
 /** How somebody has got on with the puzzles. */
 export interface PuzzleRecord {
   readonly solved: readonly string[];
-  /** Their own mistakes that they have since got right, the latest last. */
+  /** Mistakes from the player's own games that the player has since got right, the latest last. */
   readonly mended: readonly string[];
-  /** What they got wrong or took a hint at, and the last day on which they did. The latest is last. */
+  /** The puzzles that the player got wrong or took a hint at, each with the last such day. The latest is last. */
   readonly failed: readonly (readonly [id: string, day: number])[];
   readonly strength: Strength;
-  /** The last day whose daily puzzle they solved, and how many days in a row that made. */
+  /** The last day on which the player solved the daily puzzle. `streak` counts the days in a row up to then. */
   readonly lastDay: number;
   readonly streak: number;
   readonly bestStreak: number;
-  /** The daily puzzle that they have begun, and on which day, so that it stays theirs though their rating moves. */
+  /** The daily puzzle that the player has begun, kept so that a change in their rating does not swap it for another. */
   readonly daily?: readonly [id: string, day: number];
 }
 
 const DAY_MS = 86_400_000;
-/** A server keeps everyone's records in one file, so the lists that could grow for ever forget their oldest. */
+/** `failed` and `mended` could grow for ever, so they drop their oldest entries past this length. */
 const MOST_REMEMBERED = 400;
 const BEGINNER: Strength = {...NEWCOMER, rating: 800, deviation: 200};
-/** Ratings of puzzles are estimates, so no one result says very much. */
+/** Ratings of puzzles are estimates, so a single result should not move a player's rating far. */
 const PUZZLE_DEVIATION = 200;
 
 /** Days since 1970 by the calendar on the wall, so the puzzle changes at midnight wherever you are. */
@@ -64,7 +64,7 @@ export const puzzleRating = ({strength}: PuzzleRecord): number => Math.round(str
 export const failedOn = ({failed}: PuzzleRecord, id: string): number | undefined =>
   failed.find(([other]) => other === id)?.[1];
 
-/** Whether it has been neither solved nor failed. Only such a try changes the rating. */
+/** Whether a puzzle has been neither solved nor failed. Only a try at an unseen puzzle changes the rating. */
 export const isUnseen = (record: PuzzleRecord, id: string): boolean =>
   !record.solved.includes(id) && failedOn(record, id) === undefined;
 
@@ -99,7 +99,7 @@ export function withStreak(record: PuzzleRecord, day: number): PuzzleRecord {
   return {...record, lastDay: day, streak, bestStreak: Math.max(streak, record.bestStreak)};
 }
 
-/** As after a game against the puzzle. */
+/** Rates the player as if they had won or lost a game against the puzzle. */
 export const withRated = (record: PuzzleRecord, rating: number, isSolved: boolean): PuzzleRecord => ({
   ...record,
   strength: rate(record.strength, [[{...NEWCOMER, rating, deviation: PUZZLE_DEVIATION}, Number(isSolved)]]),

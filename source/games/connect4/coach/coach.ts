@@ -1,7 +1,6 @@
 import {reasonFor} from '../../../core/failure.ts';
 import type {Coach, Thinking} from '../../coach.ts';
-import {findMoments} from '../explain/moments.ts';
-import {explainGame, explainMove} from '../explain/review.ts';
+import {explainGame, explainMove, findMoments} from '../explain/review.ts';
 import {sensibleColumns} from '../explain/tactics.ts';
 import {boardAfter} from '../explain/threats.ts';
 import type {Board, Connect4Options} from '../rules.ts';

@@ -36,7 +36,7 @@ const AIMS: Readonly<Record<Problem['aim'], {goal: string; hint: string}>> = {
 const PLAN_BASICS = 'A quick win or a block always comes first, and so does looking above.';
 
 /** Loaded on first use, so that the home screen can list the lessons without loading the solver. */
-const loadSearches = (): Promise<typeof import('./searches.ts')> => import('./searches.ts');
+const loadCoached = (): Promise<typeof import('./coached.ts')> => import('./coached.ts');
 
 const isSafe = (board: Board, move: Move): boolean => makesFour(board, move) || !findTactic(played(board, move));
 
@@ -73,16 +73,16 @@ export function problemExercise(problem: Problem): Connect4Exercise & {readonly 
       if (aim === 'guard') return ruling(isSafe(board, move));
       if (turnsLeft(board) === 1) return ruling(false);
       if (solution) return ruling(move === solution[movesMade(board)], solution[movesMade(board) + 1]);
-      return loadSearches().then(async ({meetsTarget, bestDefence}) => {
+      return loadCoached().then(async ({meetsTarget, bestDefence}) => {
         const isRight = await meetsTarget(board, move, targetAt(board), signal);
         return ruling(isRight, isRight && aim === 'win' ? await bestDefence(played(board, move), signal) : undefined);
       });
     },
 
-    refute: async ({state, move, signal}) => (await loadSearches()).refute(state, move, turnsLeft(state), signal),
+    refute: async ({state, move, signal}) => (await loadCoached()).refute(state, move, turnsLeft(state), signal),
 
     hint(board, signal) {
-      if (plan) return loadSearches().then(({planHint}) => planHint(board, plan, movesMade(board) === 0, signal));
+      if (plan) return loadCoached().then(({planHint}) => planHint(board, plan, movesMade(board) === 0, signal));
       const left = turnsLeft(board);
       const win = left === 1 ? 'wins at once' : `${solution ? 'the only win' : 'wins'} in ${left}`;
       const hint = (move: Move): Hint => ({move, reason: turns ? win : AIMS[aim].hint, proved: true});
@@ -91,7 +91,7 @@ export function problemExercise(problem: Problem): Connect4Exercise & {readonly 
           ? connect4Rules.legalMoves(board).find((move) => isSafe(board, move))
           : solution?.[movesMade(board)];
       if (known !== undefined) return hint(known);
-      return loadSearches().then(async ({moveForTarget}) => hint(await moveForTarget(board, targetAt(board), signal)));
+      return loadCoached().then(async ({moveForTarget}) => hint(await moveForTarget(board, targetAt(board), signal)));
     },
   };
 }

@@ -1,6 +1,6 @@
 import {REASONS} from '../../explanation.ts';
 import type {Puzzle, Puzzles} from '../../teaching.ts';
-import {betterMoveExercise, defenceExercise} from '../exercises/moment.ts';
+import {betterMoveExercise, defenceExercise} from '../exercises/coached.ts';
 import {type Connect4Exercise, problemExercise} from '../exercises/problem.ts';
 import {THEMES} from '../explain/wording.ts';
 import {type Board, type Connect4Options, isSize} from '../rules.ts';

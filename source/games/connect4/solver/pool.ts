@@ -20,13 +20,11 @@ export interface PoolOptions extends SolverSize {
   readonly mayBlock?: boolean;
 }
 
-interface Request {
+interface Job {
   task: Task;
+  /** How many slices the job has had. */
   slices: number;
   readonly purpose: Purpose;
-}
-
-interface Job extends Request {
   readonly owner?: string;
   resolve(answer: unknown): void;
   reject(error: unknown): void;
@@ -50,16 +48,10 @@ function byPriority(jobs: readonly Job[]): Job[] {
     const key = job.owner === undefined ? job : `${job.purpose} ${job.owner}`;
     byOwner.set(key, [...(byOwner.get(key) ?? []), job]);
   }
+  const urgencyOf = ({job}: {job: Job}): number => PURPOSES.indexOf(job.purpose);
   return [...byOwner.values()]
-    .flatMap((own) =>
-      own.map((job, place) => ({
-        job,
-        place,
-        urgency: PURPOSES.indexOf(job.purpose),
-        cost: own.length * nodesFor(job.slices),
-      })),
-    )
-    .sort((one, other) => one.urgency - other.urgency || one.place - other.place || one.cost - other.cost)
+    .flatMap((own) => own.map((job, place) => ({job, place, cost: own.length * nodesFor(job.slices)})))
+    .sort((one, other) => urgencyOf(one) - urgencyOf(other) || one.place - other.place || one.cost - other.cost)
     .map(({job}) => job);
 }
 
@@ -106,7 +98,7 @@ export class Pool {
     }
   }
 
-  #queue(request: Request, signal?: AbortSignal): Promise<unknown> {
+  #queue(request: Pick<Job, 'task' | 'slices' | 'purpose'>, signal?: AbortSignal): Promise<unknown> {
     let abort = (): void => {};
     return new Promise<unknown>((resolve, reject) => {
       const job = {...request, owner: ownerOf(signal), resolve, reject};
@@ -163,8 +155,7 @@ export class Pool {
     try {
       thread.worker ??= this.#spawn(thread, solver);
     } catch (error) {
-      queueMicrotask(() => this.#onExit(thread, reasonFor(error)));
-      return;
+      return queueMicrotask(() => this.#onExit(thread, reasonFor(error)));
     }
     thread.worker.ref();
     thread.worker.postMessage({task: job.task, nodes: nodesFor(job.slices)});
@@ -187,42 +178,39 @@ export class Pool {
     return worker;
   }
 
+  /** Frees a thread whose worker has answered or ended. Gives its job, unless that job was dropped meanwhile. */
+  #release(thread: Thread): Job | undefined {
+    const {job} = thread;
+    thread.job = undefined;
+    thread.stopping = false;
+    // An idle worker must not keep the process alive.
+    thread.worker?.unref();
+    return job && this.#jobs.has(job) ? job : undefined;
+  }
+
   #onResult(thread: Thread, result: TaskResult): void {
-    const {job, stopping} = thread;
-    this.#free(thread);
-    if (job && this.#jobs.has(job)) {
-      if ('answer' in result) {
-        this.#drop(job);
-        job.resolve(result.answer);
-      } else {
-        job.task = result.rest;
-        if (!stopping) this.#sendToBack(job);
+    const wasInterrupted = thread.stopping;
+    const job = this.#release(thread);
+    if (job && 'answer' in result) {
+      this.#drop(job);
+      job.resolve(result.answer);
+    } else if (job && 'rest' in result) {
+      job.task = result.rest;
+      if (!wasInterrupted) {
+        // The job has used up its slice, so it goes to the back of the queue for a longer slice.
+        job.slices = Math.min(job.slices + 1, MOST_DOUBLINGS);
+        this.#jobs.delete(job);
+        this.#jobs.add(job);
       }
     }
     this.#schedule();
   }
 
-  #sendToBack(job: Job): void {
-    job.slices = Math.min(job.slices + 1, MOST_DOUBLINGS);
-    this.#jobs.delete(job);
-    this.#jobs.add(job);
-  }
-
-  #free(thread: Thread): void {
-    thread.job = undefined;
-    thread.stopping = false;
-    // An idle worker must not keep the process alive.
-    thread.worker?.unref();
-  }
-
   #onExit(thread: Thread, cause: string): void {
-    const {job} = thread;
     thread.worker = undefined;
-    this.#free(thread);
-    if (job) {
-      this.#drop(job);
-      job.reject(new Failure(`The solver stopped: ${cause.split('\n')[0]}.`));
-    }
+    const job = this.#release(thread);
+    if (job) this.#drop(job);
+    job?.reject(new Failure(`The solver stopped: ${cause.split('\n')[0]}.`));
     this.#schedule();
   }
 }

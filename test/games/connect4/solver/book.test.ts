@@ -4,9 +4,8 @@ import {BOOK_FILE} from '../../../../scripts/book/draft.ts';
 import {contradictionAt, linesIn} from '../../../../scripts/book/faults.ts';
 import {DEPTHS, RESULTS_FILE, readResults, resultFaultAt} from '../../../../scripts/book/results.ts';
 import {everyPosition} from '../../../../scripts/book/tree.ts';
-import {Book, loadBook, recordOf, withBook} from '../../../../source/games/connect4/solver/book.ts';
+import {Book, loadBook, OpeningResults, recordOf, withBook} from '../../../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
-import {OpeningResults} from '../../../../source/games/connect4/solver/results.ts';
 import {WIN_DRAW_OR_LOSS} from '../../../../source/games/connect4/solver/scores.ts';
 import {boardOf} from './positions.ts';
 

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {everyPosition} from '../../../../scripts/book/tree.ts';
 import {seededRandom} from '../../../../source/core/random.ts';
+import {OpeningResults} from '../../../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
-import {OpeningResults} from '../../../../source/games/connect4/solver/results.ts';
 import {boardOf} from './positions.ts';
 
 const at = (moves, size) => positionOf(boardOf(moves, size));

@@ -1,12 +1,18 @@
+// The menus and keys that lead to puzzles and lessons.
+
 import {memoize} from '../../core/memoize.ts';
+import {sameName} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
 import {REASONS} from '../../games/explanation.ts';
 import type {Chosen} from '../../games/game.ts';
 import type {Puzzle} from '../../games/teaching.ts';
+import {type GameLesson, lessonFor, loadLessons} from '../../study/lessons.ts';
+import type {Progress} from '../../study/progress.ts';
 import {
   dailyPuzzle,
   lengthsIn,
+  loadPuzzleBook,
   nextPuzzle,
   type PuzzleBook,
   type PuzzleRequest,
@@ -14,9 +20,11 @@ import {
   suitedPuzzle,
 } from '../../study/puzzles/book.ts';
 import {dayNumber, type PuzzleRecord, puzzleRating, streakOn} from '../../study/puzzles/record.ts';
-import {type Command, type Form, type Outcome, open, type Route, revise, routeTo} from '../form.ts';
+import {KEYS} from '../../ui/keys.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, type Route, revise, routeTo} from '../form.ts';
 import type {Session} from '../session.ts';
 import {exerciseRoute} from './assignment.ts';
+import {lessonRoute, lessonsForm} from './lessons.ts';
 import {dailyAssignment, mistakesOf, PUZZLE_HELP, seriesAssignment} from './puzzles.ts';
 
 const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';
@@ -31,7 +39,7 @@ export function puzzlesRoute(session: Session, book: PuzzleBook, request: Puzzle
   );
 }
 
-export function mistakesCommand(session: Session, book: PuzzleBook, name?: string): Command {
+function mistakesCommand(session: Session, book: PuzzleBook, name?: string): Command {
   const {due, later, first} = mistakesOf(session, book, name);
   const tomorrow = later > 0 ? ` ${count(later, 'comes', 'come')} back tomorrow.` : '';
   const today = due > 0 ? `${due} to put right.` : 'None for now.';
@@ -128,4 +136,38 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
       ],
     };
   };
+}
+
+export const openPuzzles = async (session: Session): Promise<Outcome> =>
+  open(routeTo(puzzlesForm(session, await loadPuzzleBook())));
+
+export const openDailyPuzzle = async (session: Session): Promise<Outcome> =>
+  open(exerciseRoute(dailyAssignment(session, await loadPuzzleBook())));
+
+/** Opens the lesson that `pick` chooses, or the list of lessons if it chooses none. */
+export async function openLessons(
+  session: Session,
+  pick?: (all: GameLesson[]) => GameLesson | undefined,
+): Promise<Outcome> {
+  const lessons = await loadLessons();
+  const lesson = pick?.(lessons);
+  return open(lesson ? lessonRoute(session, lessons, lesson) : routeTo(lessonsForm(session, lessons)));
+}
+
+/** The keys of a player's progress page. Over SSH, only that player may retry their mistakes. */
+export function progressForm(session: Session, name: string, {weakness: theme, unreviewed: [game]}: Progress): Form {
+  const isOwn = !session.remote || sameName(name, session.remote.member.name);
+  const lesson = (): Promise<Outcome> => openLessons(session, (lessons) => lessonFor(lessons, theme));
+  const puzzles = async (): Promise<Outcome> =>
+    open(puzzlesRoute(session, await loadPuzzleBook(), {chosen: {}, theme}));
+  const retry = async (): Promise<Outcome> => mistakesCommand(session, await loadPuzzleBook(), name).run('');
+  return () => ({
+    id: 'progress',
+    commands: [
+      ...onlyIf(theme, {id: 'lesson', label: 'lesson', key: KEYS.lesson, run: lesson}),
+      ...onlyIf(theme, {id: 'puzzles', label: 'puzzles', key: KEYS.puzzles, run: puzzles}),
+      ...(game ? [{id: 'review', label: 'review', key: KEYS.review, run: () => open({screen: 'review', game})}] : []),
+      ...onlyIf(theme && isOwn, {id: 'mistakes', label: 'mistakes', key: KEYS.fix, run: retry}),
+    ],
+  });
 }
