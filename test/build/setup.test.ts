@@ -1,12 +1,14 @@
 import {spawnSync} from 'node:child_process';
-import {chmodSync, copyFileSync, mkdirSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
+import {chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
 import {delimiter, dirname, join} from 'node:path';
-import {expect, test} from 'vitest';
-import {freshFolder} from '../support/folders.ts';
+import {expect, onTestFinished, test} from 'vitest';
 
 /** The real script in a tiny project, whose npm and build only say that they ran. */
 function checkout() {
-  const root = freshFolder();
+  // The usual folder for tests may be on a disk from which no program can be run.
+  const root = mkdtempSync(join(tmpdir(), 'tuckshop-test-'));
+  onTestFinished(() => rmSync(root, {recursive: true}));
   const write = (path, text, year = 2020) => {
     mkdirSync(dirname(join(root, path)), {recursive: true});
     writeFileSync(join(root, path), text);

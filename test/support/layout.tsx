@@ -1,5 +1,6 @@
 import {Box} from 'ink';
-import {createRef} from 'react';
+import {createRef, useContext} from 'react';
+import {DisplayContext} from '../../source/terminal/display.ts';
 import {linesOf} from '../../source/terminal/ink/draw-tree.ts';
 import {measure} from '../../source/terminal/output/measure.ts';
 import {runEmulated} from './emulated-app.ts';
@@ -35,15 +36,19 @@ function faultsIn(box) {
   ]);
 }
 
-/** Runs an element on an emulated terminal. `faults` lists all that overflows, is cut off or covers something else. */
-export async function layOut(element, {columns, rows, ...options}) {
-  const window = createRef();
-  const app = runEmulated(
-    <Box ref={window} flexDirection="column" width={columns} height={rows}>
-      {element}
-    </Box>,
-    {columns, rows, ...options},
+function Window({ref, children}) {
+  const {columns, rows} = useContext(DisplayContext);
+  return (
+    <Box ref={ref} flexDirection="column" width={columns} height={rows}>
+      {children}
+    </Box>
   );
+}
+
+/** Runs an element on an emulated terminal. `faults` lists all that overflows, is cut off or covers something else. */
+export async function layOut(element, options) {
+  const window = createRef();
+  const app = runEmulated(<Window ref={window}>{element}</Window>, options);
   await app.quiet();
   return {...app, faults: () => faultsIn(window.current)};
 }

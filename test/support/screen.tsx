@@ -1,26 +1,26 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
-import {act} from 'react';
+import {unstable_IdlePriority, unstable_scheduleCallback} from 'scheduler';
 import {onTestFinished, vi} from 'vitest';
 import {DisplayContext} from '../../source/terminal/display.ts';
 import {LookProvider} from '../../source/ui/look.tsx';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
 import {bytesFor} from './keys.ts';
+import {cacheInkRows} from './row-cache.ts';
 
 // The terminal layer hands Ink a backspace as \b, since Ink takes a keyboard's own for Delete.
 const bytesOf = (key) => (key === 'backspace' ? '\b' : bytesFor(key));
 
+const reactIsIdle = () => new Promise((resolve) => unstable_scheduleCallback(unstable_IdlePriority, () => resolve()));
+
 /** Does something, and waits until React has drawn all that follows from it at once. */
 export async function settled(action) {
-  globalThis.IS_REACT_ACT_ENVIRONMENT = true;
-  await act(async () => {
-    action();
-    // Ink holds a lone Esc back for one turn of the event loop.
-    await new Promise((resolve) => setImmediate(resolve));
-    // In the built app a screen that loads on demand is there before the next key. Here it takes longer.
-    if (!vi.isFakeTimers()) await vi.dynamicImportSettled();
-  });
-  globalThis.IS_REACT_ACT_ENVIRONMENT = false;
+  action();
+  // Ink holds a lone Esc back for one turn of the event loop.
+  await new Promise((resolve) => setImmediate(resolve));
+  // In the built app a screen that loads on demand is there before the next key. Here it takes longer.
+  if (!vi.isFakeTimers()) await vi.dynamicImportSettled();
+  await reactIsIdle();
 }
 
 /** Draws a component as a player would see it. Animations are off unless `settings` turns them on. */
@@ -43,6 +43,7 @@ export async function show(element, {display = {}, settings = {}} = {}) {
       <LookProvider settings={look}>{child}</LookProvider>
     </DisplayContext>
   );
+  cacheInkRows();
   let ink;
   await settled(() => {
     ink = render(framed(element));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {Box, renderToString, Text} from 'ink';
-import {Profiler, useContext, useLayoutEffect, useState} from 'react';
+import {useContext, useLayoutEffect, useState} from 'react';
 import {describe, expect, test} from 'vitest';
 import {Watched} from '../../../source/core/watched.ts';
 import {DisplayContext} from '../../../source/terminal/display.ts';
@@ -26,6 +26,12 @@ function Setting({ascii}) {
   const {drawInAscii} = useContext(DisplayContext);
   useLayoutEffect(() => drawInAscii(ascii), [drawInAscii, ascii]);
   return text(SAMPLE);
+}
+
+/** Calls `LivePicture` as a function, so that a render caused by one of its hooks is counted too. */
+function CountedPicture({onRender, ...props}) {
+  onRender();
+  return LivePicture(props);
 }
 
 /** An app that shows whatever `draw` is given. */
@@ -137,11 +143,9 @@ test('a live picture repaints with no render, and the screen is what stock Ink d
       const source = Object.assign(new Watched(), {lines: []});
       let [renders, box] = [0, {}];
       const live = (
-        <Profiler id="live" onRender={() => renders++}>
-          <LivePicture width={6} height={3} follows={source}>
-            {() => source.lines}
-          </LivePicture>
-        </Profiler>
+        <CountedPicture width={6} height={3} follows={source} onRender={() => renders++}>
+          {() => source.lines}
+        </CountedPicture>
       );
       const app = await easel(around(live, box), window);
       for (const {lines, page} of steps) {

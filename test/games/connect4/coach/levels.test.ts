@@ -25,7 +25,8 @@ async function game(size, levels, seed, using = coach) {
 }
 
 async function shareOf(moves, level, columns) {
-  const played = await Promise.all(range(1, 400).map((seed) => choose(boardOf(moves), level, seed)));
+  const [board, played] = [boardOf(moves), []];
+  for (const seed of range(1, 400)) played.push(await choose(board, level, seed));
   return played.filter((column) => columns.includes(column)).length / played.length;
 }
 
@@ -51,6 +52,8 @@ test('easy takes the four that it once passed up six turns running', async () =>
     expect(await shareOf(board.moves.join(''), 'easy', winningColumns(board))).toBeGreaterThan(0.7);
 });
 
+const MIDDLE_GAMES = range(1, 600).map((seed) => quietBoard('7x6', 24, seed));
+
 test.each([
   ['medium', 2],
   ['5', 3],
@@ -60,7 +63,7 @@ test.each([
   const searcher = sharedPool.searcher('move', new AbortController().signal);
   const winsIn = async (turns) => {
     const kept = [];
-    for (const board of range(1, 600).map((seed) => quietBoard('7x6', 24, seed))) {
+    for (const board of MIDDLE_GAMES) {
       const [soon, sooner] = await Promise.all(
         [turns, turns - 1].map((n) => winWithin(searcher, positionOf(board), n)),
       );

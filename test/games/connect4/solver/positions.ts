@@ -18,17 +18,20 @@ const isWon = (board) => board.winningCells.length > 0;
 
 const nextBoards = (board) => connect4Rules.legalMoves(board).map((column) => play(board, column));
 
+const isQuiet = (board) => !isWon(board) && !nextBoards(board).some(isWon);
+
 /** Random play that neither takes nor offers a win in one, so that the position is worth searching. */
 export function quietBoard(size, empties, seed) {
   const random = seededRandom(seed);
   for (;;) {
     let board = boardOf('', size);
     while (board && emptiesOf(board) > empties) {
-      board = nextBoards(board)
-        .map((next) => [random(), next])
-        .sort(([one], [other]) => one - other)
-        .map(([, next]) => next)
-        .find((next) => !isWon(next) && !nextBoards(next).some(isWon));
+      const shuffled = connect4Rules
+        .legalMoves(board)
+        .map((column) => [random(), column])
+        .sort(([one], [other]) => one - other);
+      const quiet = shuffled.find(([, column]) => isQuiet(play(board, column)));
+      board = quiet && play(board, quiet[1]);
     }
     if (board) return board;
   }
