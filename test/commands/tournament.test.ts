@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
 import {onTerminal, regular, run} from '../server/client.ts';
-import {serve} from '../server/host.ts';
+import {serve, serveBuilt} from '../server/host.ts';
 import {tuckshop} from '../support/command.ts';
 import {freshFolder} from '../support/folders.ts';
 
@@ -23,7 +23,7 @@ test('a host can enter a class list, and name a pupil by the login on their card
 });
 
 test('the host runs a Swiss with a no-show, a pause and a crash, and every export has its table', async () => {
-  const first = await serve(['--web', '0', '--tournaments', 'host']);
+  const first = await serveBuilt(['--web', '0', '--tournaments', 'host']);
   const host = hostOf(first.home);
   const [ann, bob] = ['Ann', 'Bob', '=Cy'].map((name) => regular(first, name));
   const opened = (await host('new connect4 --title Cup --rounds 2 --size 7x6')).stdout;

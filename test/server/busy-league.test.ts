@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
-import {tuckshop} from '../../bench/league/command.ts';
+import {tuckshop} from '../support/command.ts';
 import {copyOf} from '../support/disk.ts';
 import {freshFolder} from '../support/folders.ts';
 import {holdLock} from '../support/lock.ts';
 import {atTable, onPipe, onTerminal, person, playColumns, regular} from './client.ts';
-import {serve} from './host.ts';
+import {serve, serveBuilt} from './host.ts';
 
 test('while another process holds the lock everyone plays on, and a result is shown once it is stored', async () => {
   const server = await serve();
@@ -31,18 +31,18 @@ test('while another process holds the lock everyone plays on, and a result is sh
 });
 
 test('a backup or a plain copy of a live folder opens at once, and has a server of its own', async () => {
-  const server = await serve();
+  const server = await serveBuilt();
   const [ann, backup] = [regular(server), freshFolder()];
-  expect((await tuckshop(server.home, ['backup', backup])).stdout).toMatch('Backed up 0 games');
+  expect((await tuckshop(['backup', backup], {home: server.home})).stdout).toMatch('Backed up 0 games');
   for (const home of [backup, copyOf(server.home)]) {
-    expect((await tuckshop(home, ['status'])).stderr).toMatch('No server is running');
+    expect((await tuckshop(['status'], {home})).stderr).toMatch('No server is running');
     expect((await serve([], home)).league().nameForKey(ann.fingerprint)).toBe(ann.name);
   }
 });
 
 test('of three servers that start together after a kill, one has the folder', async () => {
-  const {home, stop} = await serve();
+  const {home, stop} = await serveBuilt();
   await stop('SIGKILL');
-  const started = await Promise.allSettled([1, 2, 3].map(() => serve([], home)));
+  const started = await Promise.allSettled([1, 2, 3].map(() => serveBuilt([], home)));
   expect(started.map(({status}) => status).sort()).toEqual(['fulfilled', 'rejected', 'rejected']);
 });

@@ -1,10 +1,11 @@
 import {once} from 'node:events';
 import {connect} from 'node:net';
 import ssh2 from 'ssh2';
-import {expect, onTestFinished} from 'vitest';
+import {onTestFinished} from 'vitest';
 import {fingerprintOfKeyFile} from '../../source/league/players/public-key.ts';
 import {makeKey} from '../../source/server/identity/host-key.ts';
 import {bytesFor, emulator} from '../support/emulator.ts';
+import {collect} from '../support/waiting.ts';
 
 /** Someone with a new key. `{name}` alone is a guest. */
 export function person(name) {
@@ -82,17 +83,15 @@ export async function onTerminal(server, who, command = '', {columns = 80, rows 
 export async function onPipe(server, who, command = '') {
   const session = await open(server, who, command, false);
   const {channel} = session;
-  let [stdout, stderr] = ['', ''];
-  channel.setEncoding('utf8').on('data', (text) => (stdout += text));
-  channel.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+  const [stdout, stderr] = [collect(channel), collect(channel.stderr)];
   return {
     ...session,
-    received: () => stdout,
-    shows: (wanted) => expect.poll(() => stdout).toMatch(wanted),
+    received: stdout.text,
+    shows: stdout.shows,
     answer: (...lines) => channel.write(`${lines.join('\n')}\n`),
     async finish(input = '') {
       channel.end(input);
-      return {status: await session.exited, stdout, stderr};
+      return {status: await session.exited, stdout: stdout.text(), stderr: stderr.text()};
     },
   };
 }

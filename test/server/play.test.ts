@@ -6,6 +6,7 @@ import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
 import {waiting} from '../league/games.ts';
 import {RESTORED} from '../support/emulator.ts';
 import {freshFolder} from '../support/folders.ts';
+import {controlTime} from '../support/waiting.ts';
 import {atTable, choose, onPipe, onTerminal, playColumns, regular, run} from './client.ts';
 import {serve, sharedServer} from './host.ts';
 
@@ -84,11 +85,13 @@ describe('a dropped line', () => {
   });
 
   test('is a forfeit once the grace is up, and so is quitting', async () => {
+    const skip = controlTime();
     const strict = await serve(['--grace', '1']);
     const [dropped, quit] = [await atTable(strict), await atTable(strict)];
     for (const {first, second} of [dropped, quit]) await playColumns([first, second], '44');
     dropped.second.drop();
     quit.second.press('ctrl+c');
+    await skip(1000);
     for (const {one, other, first} of [dropped, quit]) {
       await first.shows(`${other.name} forfeited`);
       expect(gamesOf(strict, one)).toMatchObject([{winner: one.name, ending: 'forfeited', rated: true}]);
@@ -98,16 +101,20 @@ describe('a dropped line', () => {
 });
 
 test('whoever lets the move clock run out loses', async () => {
+  const skip = controlTime();
   const quick = await serve(['--clock', '1']);
   const [slow, other] = [regular(quick), regular(quick)];
   const stalling = await onPipe(quick, slow, 'adding --room den');
   await stalling.shows('waiting');
-  await (await onPipe(quick, other, 'adding --room den')).shows(`${other.name} wins: ${slow.name} forfeited.`);
+  const waiter = await onPipe(quick, other, 'adding --room den');
   await stalling.shows('Each move must be made within 1 second.');
+  await skip(1000);
+  await waiter.shows(`${other.name} wins: ${slow.name} forfeited.`);
   await stalling.shows(`${slow.name} ran out of time.`);
 });
 
 test('only the player whose time is nearly up is warned', async () => {
+  controlTime();
   const {first, second} = await atTable(await serve(['--clock', '15']));
   await first.shows(/Move within 0:\d\d, or you lose/);
   expect(second.text()).not.toContain('Move within');
@@ -156,7 +163,7 @@ async function bytesAfterPicking(pick) {
 }
 
 test('until both are in, the bytes sent to the opponent and to spectators are the same whatever the pick', async () => {
-  const [three, five] = await Promise.all([bytesAfterPicking('3'), bytesAfterPicking('5')]);
+  const [three, five] = [await bytesAfterPicking('3'), await bytesAfterPicking('5')];
   expect(three).toEqual(five);
 });
 

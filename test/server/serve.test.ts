@@ -2,12 +2,12 @@ import {chmodSync, readFileSync, statSync, symlinkSync, writeFileSync} from 'nod
 import {join} from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
 import {fingerprintOf, parseKey} from '../../source/server/identity/keys.ts';
-import {builtApp, tuckshop} from '../support/command.ts';
+import {builtApp, builtTuckshop, tuckshop} from '../support/command.ts';
 import {RESTORED} from '../support/emulator.ts';
 import {freshFolder} from '../support/folders.ts';
 import {inPty, tuckshopInPty} from '../support/pty.ts';
 import {atTable, logIn, onPipe, onTerminal, person, playColumns, regular, run} from './client.ts';
-import {serve, sharedServer} from './host.ts';
+import {serve, serveBuilt, sharedServer} from './host.ts';
 
 const server = sharedServer();
 const refusal = (options, home) => tuckshop(['serve', '--port', '0', ...options], {home});
@@ -24,7 +24,7 @@ describe('starting', () => {
   });
 
   test("the host key is its owner's alone, and outlives even a kill", async () => {
-    const first = await serve();
+    const first = await serveBuilt();
     const path = join(first.home, 'host_key');
     const key = readFileSync(path, 'utf8');
     expect(statSync(path).mode & 0o777).toBe(0o600);
@@ -50,8 +50,8 @@ describe('starting', () => {
     });
   });
 
-  test('a second server on the same folder is refused', async () => {
-    expect(await refusal([], server.home)).toMatchObject({
+  test('a second server on the same folder is refused', () => {
+    expect(builtTuckshop(['serve', '--port', '0'], {home: server.home})).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/^Another server \(/),
     });
@@ -94,7 +94,7 @@ describe('the log', () => {
 
 describe('stopping', () => {
   test.each(['SIGINT', 'SIGTERM'])('%s restores each terminal and tells everyone why', async (signal) => {
-    const own = await serve();
+    const own = await serveBuilt();
     const [screen, pipe] = [await onTerminal(own, {name: 'ann'}), await onPipe(own, {name: 'bob'})];
     await screen.shows('Lobby');
     await pipe.shows('Enter your choice');
@@ -107,7 +107,7 @@ describe('stopping', () => {
   });
 
   test.each(['SIGTERM', 'SIGKILL'])('a game survives %s, and nobody forfeits for it', async (signal) => {
-    const before = await serve(['--grace', '30']);
+    const before = await serveBuilt(['--grace', '30']);
     const {one, other, first, second} = await atTable(before);
     await playColumns([first, second], '4455');
     await before.stop(signal);
@@ -123,7 +123,7 @@ describe('stopping', () => {
 });
 
 test('the server outlives whatever was reading its log', async () => {
-  const host = await serve();
+  const host = await serveBuilt();
   host.closeLog();
   for (const name of ['ann', 'bob']) expect((await run(host, person(name), 'league')).status).toBe(0);
 });

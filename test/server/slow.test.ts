@@ -1,11 +1,11 @@
 import {expect, test} from 'vitest';
 import {onTerminal, regular, run} from './client.ts';
-import {serve} from './host.ts';
+import {serve, serveBuilt} from './host.ts';
 
 const DEN = 'connect4 --room den --days 3';
 
 test('a slow game is played a pipe at a time, through a kill, and is at the top of the lobby', async () => {
-  const first = await serve();
+  const first = await serveBuilt();
   const [ann, bob] = ['Ann', 'Bob'].map((name) => regular(first, name));
   const done = (text) => ({status: 0, stderr: '', stdout: expect.stringContaining(text)});
   expect(await run(first, ann, DEN, '4\n')).toEqual(done('The game has not begun, so nothing was played.'));

@@ -15,7 +15,7 @@ export function runEmulated(element, {env = {}, suspend = undefined, ...window} 
     decodeStrings: false,
     write(bytes, _, sent) {
       writes.push(bytes);
-      line.then(() => screen.write(bytes)).then(() => sent());
+      line.then(() => screen.writeNow(bytes)).then(() => sent());
     },
   });
   const app = runInk(

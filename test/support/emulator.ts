@@ -1,6 +1,6 @@
 import {Unicode11Addon} from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
-import {expect} from 'vitest';
+import {watchText} from './waiting.ts';
 
 export {bytesFor} from './keys.ts';
 
@@ -26,13 +26,21 @@ export function emulator({columns = 80, rows = 24, oldWidths = false} = {}) {
     linesOf(terminal.buffer.active, terminal.buffer.active.baseY, terminal.rows).map((line) => line.trimEnd());
   const text = () => lines().join('\n').trimEnd();
   const cell = (column, row) => terminal.buffer.active.getLine(terminal.buffer.active.baseY + row).getCell(column);
+  const {changed, shows} = watchText(text);
+  // A frame can arrive in pieces, and a test that went on after the first would read half a screen.
+  const whenWhole = () => void (terminal.modes.synchronizedOutputMode || changed());
 
   return {
     xterm: terminal,
     /** Resolves once the bytes have been drawn. */
     write(bytes) {
       received += bytes;
-      return new Promise((resolve) => terminal.write(bytes, resolve));
+      return new Promise((resolve) => terminal.write(bytes, resolve)).then(whenWhole);
+    },
+    /** Draws the bytes at once. A terminal puts off its drawing until a timer fires, except straight after a key. */
+    writeNow(bytes) {
+      terminal.input('');
+      return this.write(bytes);
     },
     /** Everything written so far. */
     received: () => received,
@@ -42,7 +50,7 @@ export function emulator({columns = 80, rows = 24, oldWidths = false} = {}) {
     /** The ordinary screen and all that has scrolled off it. */
     scrollback: () => linesOf(terminal.buffer.normal, 0, terminal.buffer.normal.length).join('\n'),
     /** Waits until the screen shows this text, or matches this pattern. */
-    shows: (wanted) => expect.poll(text).toMatch(wanted),
+    shows,
     /** Compare with RESTORED. */
     modes: () => ({
       screen: terminal.buffer.active.type,

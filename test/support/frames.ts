@@ -48,6 +48,6 @@ export function looksOf(screen) {
 /** What a terminal would show if Ink's whole frame were simply printed on it. */
 export async function looksOfFrame(frame, {columns, rows}) {
   const screen = emulator({columns, rows});
-  await screen.write(frame.split('\n').slice(0, rows).join('\r\n'));
+  await screen.writeNow(frame.split('\n').slice(0, rows).join('\r\n'));
   return looksOf(screen);
 }

@@ -1,15 +1,15 @@
 import {mkdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {tuckshop as command} from '../../../bench/league/command.ts';
+import {tuckshop} from '../../support/command.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {atTable, onPipe, onTerminal, person, playColumns, regular, run} from '../client.ts';
-import {serve, sharedServer} from '../host.ts';
+import {serveBuilt, sharedServer} from '../host.ts';
 
 const hostOf =
   (server) =>
   (...words) =>
-    command(server.home, words);
+    tuckshop(words, {home: server.home});
 
 describe('on a running server', () => {
   const server = sharedServer();
@@ -100,7 +100,7 @@ describe('on a running server', () => {
 test('a long folder path works, only its owner can reach the server, and a killed server is not running', async () => {
   const home = join(freshFolder(), 'long'.repeat(40));
   mkdirSync(home);
-  const server = await serve([], home);
+  const server = await serveBuilt([], home);
   expect((await hostOf(server)('status')).stdout).toMatch('Nobody is online.');
   if (process.platform !== 'win32') expect(statSync(join(home, 'league.db')).mode & 0o007).toBe(0);
   await server.stop('SIGKILL');

@@ -2,6 +2,7 @@ import {once} from 'node:events';
 import {describe, expect, test} from 'vitest';
 import {MOST_LOGIN_TRIES, MOST_SESSIONS} from '../../../source/server/limits/limits.ts';
 import {RESTORED} from '../../support/emulator.ts';
+import {controlTime} from '../../support/waiting.ts';
 import {ask, atTable, dial, logIn, onPipe, onTerminal, person, playColumns, regular, run} from '../client.ts';
 import {serve, sharedServer} from '../host.ts';
 
@@ -43,15 +44,18 @@ describe('connections', () => {
   });
 
   test('one that never logs in is closed', async () => {
+    const skip = controlTime();
     const strict = await serve(['--login-time', '1']);
-    await once(dial(strict).resume(), 'close');
+    await Promise.all([once(dial(strict).resume(), 'close'), skip(1000)]);
     await strict.logs('refused 127.0.0.1: nothing was run for 1 second');
   });
 
   test('a dead one is found by keep-alives, and its seat is then held as for any other', async () => {
+    const skip = controlTime();
     const watchful = await serve(['--keep-alive', '1']);
     const {other, first, second} = await atTable(watchful);
     second.socket.pause();
+    await skip(3000);
     await first.shows(`${other.name} is away`);
     await watchful.logs('Keepalive timeout');
   });
@@ -68,6 +72,7 @@ test('new names and rooms run out with a clear word', async () => {
 });
 
 test('the idle limit ends a forgotten session, but not one that is playing against the clock or watching', async () => {
+  const skip = controlTime();
   const strict = await serve(['--idle', '3']);
   const [one, other, spectator] = [regular(strict), regular(strict), regular(strict)];
   const players = [await onPipe(strict, one), await onPipe(strict, other)];
@@ -79,6 +84,8 @@ test('the idle limit ends a forgotten session, but not one that is playing again
   watcher.answer(5, 1);
 
   const forgotten = await onTerminal(strict, GUEST);
+  await forgotten.shows('Lobby');
+  await skip(3200);
   expect(await forgotten.exited).toBe(1);
   expect(forgotten.modes()).toEqual(RESTORED);
   expect(forgotten.text()).toMatch(/^Disconnected after 3 seconds without a key/);

@@ -9,8 +9,9 @@ import {tuckshop} from '../../support/command.ts';
 import {RESTORED} from '../../support/emulator.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {inPty} from '../../support/pty.ts';
+import {collect} from '../../support/waiting.ts';
 import {logIn, playColumns} from '../client.ts';
-import {enrol, serve, sharedServer} from '../host.ts';
+import {enrol, serve, serveBuilt, sharedServer} from '../host.ts';
 
 const hasOpenSsh = ['ssh', 'ssh-keygen', 'scp', 'sftp'].every((program) => !spawnSync(program, ['-?']).error);
 if (!hasOpenSsh) process.stderr.write('Skipping the tests with the real ssh client: OpenSSH is not installed.\n');
@@ -44,18 +45,16 @@ const optionsFor = ({port, home}, keys) =>
 
 function start(program, server, keys, args) {
   const child = spawn(program, [...optionsFor(server, keys), ...args], {env: {PATH: process.env.PATH}, detached: true});
-  let [stdout, stderr] = ['', ''];
-  child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
-  child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+  const [stdout, stderr] = [collect(child.stdout), collect(child.stderr)];
   child.stdin.on('error', () => {});
   const closed = once(child, 'close');
   onTestFinished(() => void child.kill());
   return {
-    shows: (wanted) => expect.poll(() => stdout).toMatch(wanted),
+    shows: stdout.shows,
     async finish(input = '') {
       child.stdin.end(input);
       const [status] = await closed;
-      return {status, stdout, stderr};
+      return {status, stdout: stdout.text(), stderr: stderr.text()};
     },
   };
 }
@@ -77,6 +76,7 @@ describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
   const server = sharedServer();
 
   test('Connect 4 goes on through a killed client and its return, and the terminal is left as it was', async () => {
+    const server = await serveBuilt();
     const {first, second, keys} = await atTable(server, 'ann', 'bob');
     await playColumns([first, second], '445');
     second.kill('SIGKILL');

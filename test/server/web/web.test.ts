@@ -7,6 +7,7 @@ import {describe, expect, test} from 'vitest';
 import {win} from '../../league/games.ts';
 import {tuckshop} from '../../support/command.ts';
 import {freshFolder} from '../../support/folders.ts';
+import {controlTime} from '../../support/waiting.ts';
 import {choose, dial, logIn, onPipe, playColumns, regular} from '../client.ts';
 import {serve, sharedServer} from '../host.ts';
 import {fetchPage, guestCookie, meetOverSsh, openTab} from './client.ts';
@@ -15,7 +16,7 @@ const WEB = ['--web', '0'];
 const TAB = {query: 'columns=80&rows=24&tab=one'};
 const server = sharedServer(WEB);
 
-const sendRaw = (bytes, to = server) => {
+const sendRaw = (bytes, to) => {
   const socket = dial({port: to.webPort});
   socket.write(bytes);
   return text(socket);
@@ -34,13 +35,17 @@ describe('the page', () => {
     await again.shows('wins!');
   });
 
-  test('a guest who does not come back forfeits after the grace, and one who signs out at once', async () => {
+  test('a guest who does not come back forfeits after the grace', async () => {
+    const skip = controlTime();
     const brief = await serve([...WEB, '--grace', '1']);
     const gone = await openTab(brief, await guestCookie(brief), TAB);
     const first = await meetOverSsh(brief, gone, regular(brief));
     gone.socket.terminate();
+    await skip(1000);
     await first.shows('forfeited');
+  });
 
+  test('a guest who signs out forfeits at once', async () => {
     const cookie = await guestCookie(server);
     const leaving = await openTab(server, cookie, TAB);
     const second = await meetOverSsh(server, leaving, regular(server));
@@ -122,25 +127,25 @@ describe('another site', () => {
 });
 
 describe('limits', () => {
-  const post = () => `POST /sign-in HTTP/1.1\r\nHost: 127.0.0.1:${server.webPort}\r\nOrigin: ${server.web}\r\n`;
-
-  // One test, so that the waits overlap.
   test('oversized and stalled requests are refused, a silent line is dropped, and an idle one is told why', async () => {
+    const skip = controlTime();
     const strict = await serve([...WEB, '--keep-alive', '1', '--idle', '4']);
     const silent = await openTab(strict, 'tuckshop=guest.1', {autoPong: false});
     const idle = await openTab(strict, 'tuckshop=guest.2');
+    const post = `POST /sign-in HTTP/1.1\r\nHost: 127.0.0.1:${strict.webPort}\r\nOrigin: ${strict.web}\r\n`;
     const replies = [
-      `${post()}Content-Length: 1000000\r\n\r\n`,
-      `${post()}Transfer-Encoding: chunked\r\n\r\n2000\r\n${'x'.repeat(8192)}\r\n`,
-      `${post()}Cookie: ${'x'.repeat(20_000)}`,
-      post(),
-      `${post()}Content-Length: 10\r\n\r\nlog`,
+      `${post}Content-Length: 1000000\r\n\r\n`,
+      `${post}Transfer-Encoding: chunked\r\n\r\n2000\r\n${'x'.repeat(8192)}\r\n`,
+      `${post}Cookie: ${'x'.repeat(20_000)}`,
+      post,
+      `${post}Content-Length: 10\r\n\r\nlog`,
       'SSH-2.0-OpenSSH\r\n',
-    ].map((bytes) => sendRaw(bytes));
+    ].map((bytes) => sendRaw(bytes, strict));
+    await skip(5200);
     expect((await Promise.all(replies)).map((reply) => Number(reply.split(' ')[1]))).toEqual([
       413, 413, 431, 408, 408, 400,
     ]);
-    expect(server.log()).not.toContain(' error ');
+    expect(strict.log()).not.toContain(' error ');
     expect([await silent.closed, await idle.closed]).toEqual([undefined, expect.stringContaining('without a key')]);
   });
 
