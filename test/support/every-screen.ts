@@ -136,7 +136,7 @@ export async function everyScreen() {
   return [
     ...localRoutes.map((route) => ({session: local, route, keys: []})),
     {session: local, route: {screen: 'home'}, keys: ['?']},
-    ...ofGames.filter(({screen}) => screen === 'review').map((route) => ({session: local, route, keys: ['end']})),
+    ...ofGames.filter(({screen}) => screen === 'review').map((route) => ({session: local, route, keys: ['pageup']})),
     {session: local, route: puzzlesRoute(local, book, {chosen: {}, winIn: 3}), keys: ['1', 'enter']},
     {session: local, route: routeTo(tournamentsForm(local)), keys: ['enter', 'o']},
     {session: local, route: routeTo(tournamentsForm(local)), keys: ['end', 'enter', 'enter']},

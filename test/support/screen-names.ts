@@ -1,4 +1,4 @@
-import type {Route} from '../../source/session/route.ts';
+import type {Route} from '../../source/session/form.ts';
 
 /** The type checker reads this file, and fails if a route is missing from it. */
 export const SCREEN_NAMES = Object.keys({

@@ -54,7 +54,13 @@ function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Ta
   );
 
   return (
-    <Panel title={`Total: ${total}`} bare={compact} flexGrow={1} justifyContent="center" gap={isCrowded ? 0 : 1}>
+    <Panel
+      title={`Total: ${total}`}
+      bare={compact}
+      flexGrow={1}
+      justifyContent="center"
+      gap={isCrowded || (marks?.threats && !compact && !isGrand) ? 0 : 1}
+    >
       {live(totalRows(0).length, totalRows)}
       <Box flexDirection="column">
         {marks?.threats && (
