@@ -1,6 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {range} from '../../source/core/lists.ts';
-import {makeKey} from '../../source/server/identity/host-key.ts';
+import {makeKey} from '../../source/server/ssh/keys.ts';
 import {Client, type Identity, inBatches} from './client.ts';
 import type {Host} from './host.ts';
 

@@ -2,7 +2,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {range, sum} from '../../source/core/lists.ts';
 import {pickOne, type Random, seededRandom} from '../../source/core/random.ts';
 import {ALL_COLUMNS} from '../../source/games/connect4/rules.ts';
-import {makeKey} from '../../source/server/identity/host-key.ts';
+import {makeKey} from '../../source/server/ssh/keys.ts';
 import {Client, inBatches, inLobby, signIn} from './client.ts';
 import type {Host} from './host.ts';
 

@@ -6,7 +6,7 @@ import {games} from '../../source/games/catalogue.ts';
 import type {FinishedGame} from '../../source/league/league.ts';
 import {openLeague} from '../../source/league/open.ts';
 import type {Card} from '../../source/reports/page/cards.ts';
-import {makeKey} from '../../source/server/identity/host-key.ts';
+import {makeKey} from '../../source/server/ssh/keys.ts';
 import {succeed} from '../league/command.ts';
 import {Client, signIn} from './client.ts';
 import {type Host, withHost} from './host.ts';

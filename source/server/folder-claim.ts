@@ -1,4 +1,5 @@
-// A server holds SQLite's lock on an empty file. The system drops it when the process ends, and no copy has it.
+// A server claims its data folder by holding SQLite's lock on an empty file. The system releases the lock when the
+// process ends, and a copy of the folder is never locked.
 
 import {existsSync} from 'node:fs';
 import {join} from 'node:path';
@@ -9,12 +10,12 @@ import {createPrivate} from '../league/storage/connection.ts';
 import {codeOf, explained, sizeOf} from '../league/storage/disk.ts';
 import {notOurs} from '../league/storage/format.ts';
 
-/** Long enough for a command that is only looking to let go. */
+/** Long enough for another process's `hasServer` to release the lock. */
 const WAIT_MS = 250;
 
 const lockPathIn = (folder: string): string => join(folder, 'server.lock');
 
-/** Gives the function that lets go, or undefined if a server has the lock. */
+/** Returns the function that releases the lock, or undefined if a server holds it. */
 function lock(path: string, sql: string, timeout: number): (() => void) | undefined {
   const connection = new DatabaseSync(path, {timeout});
   try {
@@ -35,7 +36,7 @@ export function hasServer(folder: string): boolean {
   return !release;
 }
 
-/** Two servers on one folder would both take up its games in progress. Returns the function that lets it go. */
+/** Stops two servers from restoring the same unfinished games. Returns the function that releases the folder. */
 export function claimFolder(league: League): () => void {
   const [path, holder] = [lockPathIn(league.folder), league.keyValueStore('server', String)];
   const release = explained('write to', path, () => {

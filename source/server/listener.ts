@@ -1,10 +1,12 @@
 import {type AddressInfo, createServer, type Server as Listener, type Socket} from 'node:net';
 import {Failure, reasonFor} from '../core/failure.ts';
+import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
 import type {Service} from './client/connection.ts';
-import {addressOf, type ConnectionLimiter} from './limits/connection-limiter.ts';
+import type {HostLimits} from './limits/limits.ts';
+import {TokenBuckets} from './limits/rates.ts';
 
-/** SSH or HTTP: what is done with the sockets that arrive at one port. */
+/** Handles the sockets that arrive at one port, as SSH or as HTTP. */
 export interface Transport {
   readonly port: number;
   /** The command-line option that sets the port. */
@@ -21,6 +23,41 @@ export interface Transport {
 /** A whole school may connect in the same second. */
 const BACKLOG = 2048;
 const LINGER_MS = 1000;
+
+/** The address that limits are counted against. For IPv6 that is the /64, since one customer is given a whole /64. */
+export function addressOf(ip: string): string {
+  const plain = ip.replace(/^::ffff:(?=\d+\.)/, '');
+  if (!plain.includes(':')) return plain;
+  const [before = [], after = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - before.length - after.length)).fill('0');
+  return `${[...before, ...zeros, ...after].slice(0, 4).join(':')}::/64`;
+}
+
+/** Counts a connection from an address, and returns the function to call when it closes, or a refusal. */
+type Admit = (address: string) => Result<() => void>;
+
+export function connectionLimiter({maxConnections, maxPerAddress}: HostLimits): Admit {
+  // The burst lets everyone behind an address reconnect together, several times over.
+  const arrivals = new TokenBuckets({burst: 10 * maxPerAddress, perSecond: maxPerAddress / 10});
+  const open = new Map<string, number>();
+  let total = 0;
+  const count = (address: string, change: number): void => {
+    const now = (open.get(address) ?? 0) + change;
+    if (now > 0) open.set(address, now);
+    else open.delete(address);
+    total += change;
+  };
+  return (address) => {
+    if (total >= maxConnections) return refuse('The server is full. Try again in a few minutes.');
+    if ((open.get(address) ?? 0) >= maxPerAddress) {
+      return refuse(`Too many connections from your address: the limit is ${maxPerAddress}.`);
+    }
+    if (!arrivals.has(address)) return refuse('Your address is connecting too often. Wait a few seconds.');
+    arrivals.spend(address);
+    count(address, 1);
+    return accept(() => count(address, -1));
+  };
+}
 
 export const addressText = ({address, family, port}: AddressInfo): string =>
   `${family === 'IPv6' ? `[${address}]` : address}:${port}`;
@@ -41,25 +78,20 @@ function whyNotListening(error: NodeJS.ErrnoException, host: string, {port, port
   }
 }
 
-/** Closing with the client's greeting unread would send a reset, which could overtake the reason. */
+/** Sends a refusal and closes. Input is drained, since closing with unread input resets the socket and loses the refusal. */
 export function turnAway(socket: Socket, refusal: Buffer | string): void {
   const timer = setTimeout(() => socket.destroy(), LINGER_MS);
   socket.once('close', () => clearTimeout(timer));
   socket.resume().end(refusal);
 }
 
-/** Every transport shares one `limiter`, so the limits on connections cover them all together. */
-export function listen(
-  host: string,
-  transport: Transport,
-  limiter: ConnectionLimiter,
-  service: Service,
-): Promise<Listener> {
+/** Every transport is given the same `admit`, so the limits on connections cover them all together. */
+export function listen(host: string, transport: Transport, admit: Admit, service: Service): Promise<Listener> {
   const receive = (plain: Socket): void => {
     // A socket that was reset straight away has no address left.
     if (!plain.on('error', () => plain.destroy()).remoteAddress) return void plain.destroy();
     const address = addressOf(plain.remoteAddress ?? '');
-    const place = limiter.admit(address);
+    const place = admit(address);
     const socket = transport.secure?.(plain).on('error', () => plain.destroy()) ?? plain;
     if (place.ok) {
       plain.once('close', place.value);
@@ -72,7 +104,7 @@ export function listen(
     const listener = createServer({noDelay: true}, receive);
     listener.once('error', (error) => reject(new Failure(whyNotListening(error, host, transport))));
     listener.listen({host, port: transport.port, backlog: BACKLOG}, () => {
-      // Running out of file descriptors, say. The listener carries on.
+      // A later error, such as running out of file descriptors, does not stop the listener.
       resolve(listener.on('error', (error) => service.log(`warning ${reasonFor(error)}`)));
     });
   });

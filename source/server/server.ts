@@ -2,107 +2,107 @@ import type {AddressInfo, Server as Listener} from 'node:net';
 import {FAILED} from '../core/failure.ts';
 import {isHuman} from '../core/players/players.ts';
 import type {ManagedLeague} from '../league/management.ts';
-import {Lobby, type LobbyOptions} from '../lobby/lobby.ts';
-import type {Connection, Service} from './client/connection.ts';
-import {ClientSession, type ServerContext} from './client/session.ts';
-import {answerRequests} from './control/channel.ts';
-import {Controls} from './control/controls.ts';
+import {Lobby} from '../lobby/lobby.ts';
+import type {Connection} from './client/connection.ts';
+import {ClientSession, type ServerContext, secureRandom} from './client/session.ts';
+import {HostControls} from './control/controls.ts';
+import {answerRequests} from './control/requests.ts';
 import {claimFolder} from './folder-claim.ts';
 import {Accounts} from './identity/accounts.ts';
-import {Admission} from './identity/admission.ts';
+import {Admission, fateOfGames} from './identity/admission.ts';
 import {AllowList} from './identity/allow-list.ts';
-import {fateOfGames} from './identity/caller.ts';
-import {hostKeyIn} from './identity/host-key.ts';
-import {fingerprintOf} from './identity/keys.ts';
-import {PasscodeChecker} from './identity/passcode-checker.ts';
-import {SignIns} from './identity/sign-ins.ts';
-import {BotPace} from './limits/bot-pace.ts';
-import {ConnectionLimiter} from './limits/connection-limiter.ts';
-import {type Limits, perHour} from './limits/limits.ts';
-import {TokenBuckets} from './limits/token-bucket.ts';
-import {addressText, listen, type Transport} from './listener.ts';
-import {secureRandom} from './random.ts';
+import {PasscodeChecker} from './identity/passcode.ts';
+import {type HostLimits, perHour} from './limits/limits.ts';
+import {botPacer, TokenBuckets} from './limits/rates.ts';
+import {addressText, connectionLimiter, listen, type Transport} from './listener.ts';
+import {fingerprintOf, hostKeyIn} from './ssh/keys.ts';
 import {SshConnection, sshRefusal} from './ssh/ssh-connection.ts';
 import type {WebOptions} from './web/transport.ts';
 
-export interface ServerOptions extends Omit<LobbyOptions, 'random'> {
-  readonly host: string;
+/** The options of `serve`. Times are in seconds. */
+export interface ServerOptions extends HostLimits, WebOptions {
   readonly port: number;
+  readonly web?: number;
   /** The path of an `authorized_keys` file. */
   readonly allow?: string;
-  /** Admits only people whom the league knows. */
   readonly members?: boolean;
-  readonly web?: WebOptions;
-  readonly limits: Limits;
-  /** Runs what a client asked for, and gives its exit status. */
+  readonly tournaments?: 'host' | 'anyone';
+  readonly grace: number;
+  readonly clock: number;
+  readonly maxRooms: number;
+}
+
+interface Hooks {
+  /** Runs a client's command, and returns its exit status. */
   run(client: ClientSession): Promise<number>;
+  log(line: string): void;
 }
 
 export interface RunningServer {
   readonly address: AddressInfo;
   readonly webAddress?: AddressInfo;
   readonly fingerprint: string;
-  /** How many it took up from the last run. */
+  /** How many slow games were restored from disk. */
   readonly slowGames: number;
   /** Resolves once every client has been told and has gone. Games in progress are on disk, and nobody forfeits. */
   stop(): Promise<void>;
 }
 
 const REFUSALS_LOGGED = perHour(60);
+const TOURNAMENT_BREAK_MS = 5000;
 
-function refusalLog(log: (line: string) => void): Service['logRefusal'] {
+const openLobby = (league: ManagedLeague, options: ServerOptions, log: Hooks['log']): Lobby =>
+  new Lobby(league, {
+    graceMs: options.grace * 1000,
+    clockMs: options.clock * 1000,
+    breakMs: TOURNAMENT_BREAK_MS,
+    maxRooms: options.maxRooms,
+    onlyHostOpensTournaments: options.tournaments ? options.tournaments === 'host' : options.members,
+    random: secureRandom,
+    log,
+  });
+
+async function open(
+  league: ManagedLeague,
+  options: ServerOptions,
+  {run, log}: Hooks,
+  allowList?: AllowList,
+): Promise<RunningServer> {
+  const hostKey = hostKeyIn(league.folder);
+  const lobby = openLobby(league, options, log);
+  const connections = new Set<Connection>();
   const refusals = new TokenBuckets(REFUSALS_LOGGED);
-  return (address, reason) => {
+  let isStopping = false;
+
+  function logRefusal(address: string, reason: string): void {
     if (!refusals.has(address)) return;
     refusals.spend(address);
     log(`refused ${address}: ${reason}`);
-  };
-}
+  }
 
-async function open(league: ManagedLeague, options: ServerOptions, allowList?: AllowList): Promise<RunningServer> {
-  const {host, limits, graceMs, log} = options;
-  const hostKey = hostKeyIn(league.folder);
-  const lobby = new Lobby(league, {...options, random: secureRandom});
-  const [connections, sessions] = [new Set<Connection>(), new Set<ClientSession>()];
-  const logRefusal = refusalLog(log);
-  const admission = new Admission(league, options);
-  const checker = new PasscodeChecker(league, logRefusal);
-  const context: ServerContext = {
-    league,
-    lobby,
-    admission,
-    accounts: new Accounts(league, lobby, limits, log),
-    signIns: new SignIns(league, admission, checker, connections),
-    botPace: new BotPace(() => lobby.members.some(({player}) => isHuman(player))),
-    idleMs: limits.idleMs,
-    graceMs,
-    log,
-  };
-  const listeners: Listener[] = [];
-  const addressAt = (index: number): AddressInfo => listeners[index]?.address() as AddressInfo;
-  const controls = new Controls({...context, address: () => addressText(addressAt(0)), connections, sessions});
-  let isStopping = false;
-
-  const service: Service = {
-    limits,
-    connections,
-    log,
-    logRefusal,
+  const server: ServerContext = {
+    ...{league, lobby, connections, log, logRefusal},
+    limits: options,
+    admission: new Admission(league, options),
+    checker: new PasscodeChecker(league, logRefusal),
+    accounts: new Accounts(league, options.maxNewNames, log),
+    bookBotMoves: botPacer(() => lobby.members.some(({player}) => isHuman(player))),
     isStopping: () => isStopping,
     async run(console, connection) {
       controls.review(connection);
       if (console.gone.aborted) return FAILED;
-      const client = new ClientSession(console, context);
-      sessions.add(client);
+      const client = new ClientSession(console, server);
+      controls.sessions.add(client);
       try {
-        return await options.run(client);
+        return await run(client);
       } finally {
-        sessions.delete(client);
+        controls.sessions.delete(client);
         client.leave();
         if (console.fault) log(`error ${console.caller.address}: ${console.fault}`);
       }
     },
   };
+  const controls = new HostControls(server);
 
   const ssh: Transport = {
     port: options.port,
@@ -111,10 +111,11 @@ async function open(league: ManagedLeague, options: ServerOptions, allowList?: A
     async accept(socket, address) {
       const allowed = await allowList?.keys();
       if (socket.destroyed || isStopping) socket.destroy();
-      else new SshConnection(socket, address, service, hostKey, {allowed, admission, checker});
+      else new SshConnection(socket, address, server, hostKey, {...server, allowed});
     },
   };
   const transports = [ssh];
+  const listeners: Listener[] = [];
   const stops: (() => void)[] = [];
 
   async function stop(): Promise<void> {
@@ -129,29 +130,22 @@ async function open(league: ManagedLeague, options: ServerOptions, allowList?: A
   }
 
   try {
-    if (options.web) {
+    if (options.web !== undefined) {
       const {WebTransport} = await import('./web/transport.ts');
-      transports.push(new WebTransport(host, options.web, context, service));
+      transports.push(new WebTransport(options.web, options, server));
     }
-    const limiter = new ConnectionLimiter(limits);
-    for (const transport of transports) listeners.push(await listen(host, transport, limiter, service));
+    const admit = connectionLimiter(options);
+    for (const transport of transports) listeners.push(await listen(options.host, transport, admit, server));
   } catch (error) {
     await stop();
     throw error;
   }
-  stops.push(
-    league.directory.watch(() => controls.enforce()),
-    answerRequests(league, (request) => controls.answer(request)),
-  );
+  const [address, webAddress] = listeners.map((listener) => listener.address()) as [AddressInfo, AddressInfo?];
+  controls.address = addressText(address);
+  stops.push(league.directory.watch(() => controls.enforce()));
+  stops.push(answerRequests(league, controls));
   if (allowList) stops.push(allowList.watch((keys) => expelUnlisted(connections, keys)));
-
-  return {
-    address: addressAt(0),
-    webAddress: options.web && addressAt(1),
-    fingerprint: fingerprintOf(hostKey),
-    slowGames: lobby.slow.rooms.length,
-    stop,
-  };
+  return {address, webAddress, fingerprint: fingerprintOf(hostKey), slowGames: lobby.slow.rooms.length, stop};
 }
 
 function expelUnlisted(connections: ReadonlySet<Connection>, keys: ReadonlySet<string>): void {
@@ -163,14 +157,14 @@ function expelUnlisted(connections: ReadonlySet<Connection>, keys: ReadonlySet<s
   }
 }
 
-/** Hosts a league over SSH and HTTP. Anything that stands in the way is a `Failure` that says what to do about it. */
-export async function startServer(league: ManagedLeague, options: ServerOptions): Promise<RunningServer> {
-  const allowList = options.allow === undefined ? undefined : await AllowList.open(options.allow, options.log);
+/** Hosts a league over SSH and HTTP. If it cannot start, it throws a `Failure` that says what to do. */
+export async function startServer(league: ManagedLeague, options: ServerOptions, hooks: Hooks): Promise<RunningServer> {
+  const allowList = options.allow === undefined ? undefined : await AllowList.open(options.allow, hooks.log);
   league.checkWritable({thoroughly: true});
-  league.logTroubleTo((trouble) => options.log(`warning ${trouble}`));
+  league.logTroubleTo((trouble) => hooks.log(`warning ${trouble}`));
   const release = claimFolder(league);
   try {
-    const server = await open(league, options, allowList);
+    const server = await open(league, options, hooks, allowList);
     return {...server, stop: () => server.stop().finally(release)};
   } catch (error) {
     release();

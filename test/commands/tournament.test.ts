@@ -33,7 +33,7 @@ test('the host runs a Swiss with a no-show, a pause and a crash, and every expor
     stderr: expect.stringMatching(/no player called Nobody.* Nobody was added/),
   });
   await host(`add ${id} ann =Cy Bob`);
-  expect((await host('start last')).stdout).toBe('Cup: 3 players, round 1 of 2. Waiting for Ann, =Cy, Bob.\n');
+  expect((await host('start last')).stdout).toBe('Cup: 3 players, round 1 of 2. Waiting for Ann, =Cy.\n');
   await host(`pause ${id}`);
   await host(`remove ${id} =Cy`);
   expect((await run(first, ann, '--plain', 'tournaments\nnew\n')).stdout).toContain('Only the host opens');

@@ -3,7 +3,7 @@ import {connect} from 'node:net';
 import ssh2 from 'ssh2';
 import {onTestFinished} from 'vitest';
 import {fingerprintOfKeyFile} from '../../source/league/players/public-key.ts';
-import {makeKey} from '../../source/server/identity/host-key.ts';
+import {makeKey} from '../../source/server/ssh/keys.ts';
 import {bytesFor, emulator} from '../support/emulator.ts';
 import {collect} from '../support/waiting.ts';
 

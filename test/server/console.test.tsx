@@ -6,18 +6,13 @@ import {RESTORED} from '../support/emulator.ts';
 import {ask, logIn, onPipe, onTerminal} from './client.ts';
 
 const GUEST = {name: 'guest'};
-const HOUR_MS = 3_600_000;
 
 /** A server in this process, whose clients run whatever the test likes. */
 async function hosting(run) {
   const log = [];
-  const server = await startServer(leagueWith(), {
-    host: '127.0.0.1',
-    port: 0,
-    limits: {connections: 9, connectionsPerAddress: 9, newNames: 9, loginMs: HOUR_MS, idleMs: 0, keepAliveMs: HOUR_MS},
-    log: (line) => log.push(line),
-    run: ({console}) => run(console).then(() => 0),
-  });
+  const limits = {maxConnections: 9, maxPerAddress: 9, maxNewNames: 9, loginTime: 3600, idle: 0, keepAlive: 3600};
+  const hooks = {log: (line) => log.push(line), run: ({console}) => run(console).then(() => 0)};
+  const server = await startServer(leagueWith(), {host: '127.0.0.1', port: 0, ...limits}, hooks);
   onTestFinished(() => server.stop());
   return {port: server.address.port, log};
 }

@@ -1,7 +1,7 @@
 import {chmodSync, readFileSync, statSync, symlinkSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
-import {fingerprintOf, parseKey} from '../../source/server/identity/keys.ts';
+import {fingerprintOf, parseKey} from '../../source/server/ssh/keys.ts';
 import {builtApp, builtTuckshop, tuckshop} from '../support/command.ts';
 import {RESTORED} from '../support/emulator.ts';
 import {freshFolder} from '../support/folders.ts';

@@ -19,12 +19,12 @@ const MOST_GAMES = 1000;
 const OWN_KEY = 'Make one with ssh-keygen -t ed25519 -f bot-key, and add: -i bot-key -o IdentitiesOnly=yes';
 
 /** A new key takes its login name, and is that bot's from then on. */
-async function botFor({accounts, console: {caller}, player}: ClientSession): Promise<Player> {
+async function botFor({server, console: {caller}, player}: ClientSession): Promise<Player> {
   if (player?.kind === 'guest') throw new Failure(`A bot needs a key. ${OWN_KEY}`);
   if (player && !isBotName(player.name)) {
     throw new Failure(`This key is ${player.name}'s, and a bot needs its own. ${OWN_KEY}`);
   }
-  const name = player?.name ?? valueOrFail(await accounts.inTurn(() => accounts.claimForBot(caller)));
+  const name = player?.name ?? valueOrFail(await server.accounts.claimForBot(caller));
   return bot(unlabelled(name));
 }
 
@@ -57,8 +57,8 @@ export function defineRemoteBot(program: Command, client: ClientSession): void {
       const [player, {playAsBot}] = await Promise.all([botFor(client), import('../../bots/remote/play.ts')]);
       if (sameName(wanted.against?.name ?? '', player.name)) throw new UsageFailure('A bot cannot play itself.');
       const {remote, random} = client.enter(player);
-      client.announcements.listen((text) => client.console.printError(`${text}\n`));
-      await playAsBot({console: client.console, remote, random, book: (work) => client.botPace.book(work)}, wanted);
+      client.listen((text) => client.console.printError(`${text}\n`));
+      await playAsBot({console: client.console, remote, random, book: client.server.bookBotMoves}, wanted);
     });
   addGameOptions(command);
 }

@@ -1,27 +1,24 @@
-import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {Failure, valueOrFail} from '../../core/failure.ts';
 import {sameName} from '../../core/players/players.ts';
 import {count, printable, quote, textOf} from '../../core/text/text.ts';
-import {askServer} from '../../server/control/channel.ts';
-import {checkMessage} from '../../server/control/messages.ts';
+import {askServer} from '../../server/control/requests.ts';
 import type {Context} from '../context.ts';
 import {confirm} from '../league/players.ts';
-import {beforeLongWork, tellServer} from './server.ts';
+import {beforeLongWork, checkMessage, tellServer} from './server.ts';
 
 const reasonFrom = ({reason}: {reason?: string}): string | undefined =>
-  reason === undefined ? undefined : valueOrFail(checkMessage(reason, 'A reason'), UsageFailure);
+  reason === undefined ? undefined : checkMessage(reason, 'A reason');
 
 export async function runKick({console, league}: Context, typed: string, options: {reason?: string}): Promise<void> {
   const reason = reasonFrom(options);
-  const status = await askServer(league(), {do: 'status'});
+  const status = await askServer(league(), 'status');
   // A guest is known only to the server.
   const name =
     league().knownName(league().passcodes.nameMeant(typed)) ?? status?.online.find((each) => sameName(each, typed));
   if (name === undefined) throw new Failure(`There is no player called ${quote(typed)}.`);
-  const reply = await askServer(league(), {do: 'kick', name, reason});
-  if (!reply) return console.print(`No server is running, so ${name} is not connected.\n`);
-  await console.print(
-    reply.ended > 0 ? `Kicked ${name} (${count(reply.ended, 'connection')}).\n` : `${name} is not connected.\n`,
-  );
+  const ended = await askServer(league(), 'kick', name, reason);
+  if (ended === undefined) return console.print(`No server is running, so ${name} is not connected.\n`);
+  await console.print(ended > 0 ? `Kicked ${name} (${count(ended, 'connection')}).\n` : `${name} is not connected.\n`);
 }
 
 export async function runBan(context: Context, typed: string, options: {reason?: string}): Promise<void> {

@@ -10,67 +10,14 @@ import {type RunningServer, type ServerOptions, startServer} from '../../server/
 import type {Context} from '../context.ts';
 import {runRemote} from '../play/remote.ts';
 
-/** Times are in seconds. */
-export interface ServeOptions {
-  readonly host: string;
-  readonly port: number;
-  readonly allow?: string;
-  readonly members?: boolean;
-  readonly web?: number;
-  readonly webOrigin?: URL;
-  readonly tlsCert?: string;
-  readonly tlsKey?: string;
-  readonly tournaments?: 'host' | 'anyone';
-  readonly grace: number;
-  readonly clock: number;
-  readonly maxConnections: number;
-  readonly maxPerAddress: number;
-  readonly maxNewNames: number;
-  readonly maxRooms: number;
-  readonly loginTime: number;
-  readonly idle: number;
-  readonly keepAlive: number;
-}
-
-const SECOND_MS = 1000;
-const TOURNAMENT_BREAK_MS = 5 * SECOND_MS;
 const LONGEST_LOG_LINE = 600;
 
-function webOptionsFrom({
-  web: port,
-  webOrigin: origin,
-  tlsCert: cert,
-  tlsKey: key,
-}: ServeOptions): ServerOptions['web'] {
-  if ((cert === undefined) !== (key === undefined)) throw new UsageFailure('--tls-cert and --tls-key go together.');
-  const tls = cert === undefined || key === undefined ? undefined : {cert, key};
-  if (port !== undefined) return {port, origin, tls};
-  if (tls || origin) throw new UsageFailure(`${tls ? '--tls-cert' : '--web-origin'} needs --web PORT.`);
-  return undefined;
+function checkWebOptions({web, webOrigin, tlsCert, tlsKey}: ServerOptions): void {
+  if ((tlsCert === undefined) !== (tlsKey === undefined))
+    throw new UsageFailure('--tls-cert and --tls-key go together.');
+  if (web === undefined && (tlsCert !== undefined || webOrigin))
+    throw new UsageFailure(`${tlsCert === undefined ? '--web-origin' : '--tls-cert'} needs --web PORT.`);
 }
-
-const serverOptionsFrom = (options: ServeOptions, log: (line: string) => void): ServerOptions => ({
-  host: options.host,
-  port: options.port,
-  allow: options.allow,
-  members: options.members,
-  web: webOptionsFrom(options),
-  graceMs: options.grace * SECOND_MS,
-  clockMs: options.clock * SECOND_MS,
-  breakMs: TOURNAMENT_BREAK_MS,
-  onlyHostOpensTournaments: (options.tournaments ?? (options.members ? 'host' : 'anyone')) === 'host',
-  maxRooms: options.maxRooms,
-  limits: {
-    connections: options.maxConnections,
-    connectionsPerAddress: options.maxPerAddress,
-    newNames: options.maxNewNames,
-    loginMs: options.loginTime * SECOND_MS,
-    idleMs: options.idle * SECOND_MS,
-    keepAliveMs: options.keepAlive * SECOND_MS,
-  },
-  run: runRemote,
-  log,
-});
 
 /** The addresses that a friend could type. A machine that listens on all of them may have several. */
 function reachableAt({address}: AddressInfo): string[] {
@@ -82,7 +29,7 @@ function reachableAt({address}: AddressInfo): string[] {
 
 const isLoopback = ({address}: AddressInfo): boolean => /^(127\.|::1$)/.test(address);
 
-function webLines(address: AddressInfo, {webOrigin, tlsCert}: ServeOptions): string[] {
+function webLines(address: AddressInfo, {webOrigin, tlsCert}: ServerOptions): string[] {
   const urlOf = (host: string): string =>
     `${tlsCert ? 'https' : 'http'}://${isIPv6(host) ? `[${host}]` : host}:${address.port}`;
   const isExposed = !tlsCert && (!isLoopback(address) || webOrigin?.protocol === 'http:');
@@ -93,7 +40,7 @@ function webLines(address: AddressInfo, {webOrigin, tlsCert}: ServeOptions): str
   ];
 }
 
-function admissionLines({allow, members, web}: ServeOptions, league: ManagedLeague): string[] {
+function admissionLines({allow, members, web}: ServerOptions, league: ManagedLeague): string[] {
   const listed = allow === undefined ? [] : [`Only the keys in ${printable(allow)} are admitted.`];
   if (!members)
     return allow !== undefined && web !== undefined ? [...listed, 'To admit passcodes too, add --members.'] : listed;
@@ -107,9 +54,9 @@ function admissionLines({allow, members, web}: ServeOptions, league: ManagedLeag
   ];
 }
 
-function announcement(
+function startUpLines(
   {address, webAddress, fingerprint}: RunningServer,
-  options: ServeOptions,
+  options: ServerOptions,
   league: ManagedLeague,
 ): string[] {
   return [
@@ -124,31 +71,30 @@ function announcement(
 }
 
 function stopSignal(): Promise<void> {
-  // Node undoes the ignoring of SIGHUP that `nohup` sets up. What is left to go by is that it takes the terminal away.
+  // Node resets the SIGHUP handling that `nohup` sets up, so a server with no terminal ignores the signal itself.
   const hasTerminal = [0, 1, 2].some(isatty);
   return new Promise((stop) => {
     const listeners = {SIGINT: stop, SIGTERM: stop, SIGHUP: hasTerminal ? stop : () => undefined};
-    // conf listens too, and raises the signal again, which on Windows would end the process before the goodbyes.
+    // conf's listener raises the signal again, which on Windows would end the process before players are told.
     for (const [signal, listener] of Object.entries(listeners)) process.removeAllListeners(signal).on(signal, listener);
   });
 }
 
-export async function runServe({console, league}: Context, options: ServeOptions): Promise<void> {
-  // Every line passes through here, so nothing that a client sends can start another or reach the host's terminal.
+export async function runServe({console, league}: Context, options: ServerOptions): Promise<void> {
+  // `printable` stops a client's text from forging a log line or sending escape codes to the host's terminal.
   const log = (line: string): void =>
     void console.print(`${new Date().toISOString()} ${printable(line.slice(0, LONGEST_LOG_LINE))}\n`);
 
-  const serverOptions = serverOptionsFrom(options, log);
+  checkWebOptions(options);
   const stopped = stopSignal();
   await Promise.all(games.map((game) => game.load.scene()));
-  const server = await startServer(league(), serverOptions);
+  const server = await startServer(league(), options, {run: runRemote, log});
   // A fault in one player's timer or promise is no reason to end everyone else's game.
   process.on('uncaughtException', (error) => log(`error ${reasonFor(error)}`));
-
-  // Nor is a log that cannot be written.
+  // The server also keeps running if its log cannot be written.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
 
-  await console.print(`${announcement(server, options, league()).join('\n')}\n`);
+  await console.print(`${startUpLines(server, options, league()).join('\n')}\n`);
   if (server.slowGames > 0) log(`resumed ${count(server.slowGames, 'slow game')}`);
   for (const notice of league().takeNotices()) log(`warning ${notice}`);
   await stopped;

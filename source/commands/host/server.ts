@@ -1,20 +1,19 @@
 import {existsSync, readdirSync} from 'node:fs';
 import {constants, setPriority} from 'node:os';
-import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {count, printable, textOf} from '../../core/text/text.ts';
+import {Failure, UsageFailure} from '../../core/failure.ts';
+import {count, graphemes, printable, textOf, UNPRINTABLE} from '../../core/text/text.ts';
 import type {League} from '../../league/league.ts';
 import {ifDiskAllows} from '../../league/storage/disk.ts';
-import {askServer} from '../../server/control/channel.ts';
-import {checkMessage} from '../../server/control/messages.ts';
+import {askServer} from '../../server/control/requests.ts';
 import {hasServer} from '../../server/folder-claim.ts';
 import type {Context} from '../context.ts';
 
 export const noServer = ({folder}: League): string => `No server is running on ${printable(folder)}.`;
 
-/** Has a running server act on a change that is stored, and log it. One that does not answer finds it by itself. */
+/** Asks a running server to log a stored change and act on it. A server that does not answer still notices the change. */
 export async function tellServer({console, league}: Context, line: string): Promise<void> {
   try {
-    await askServer(league(), {do: 'note', line});
+    await askServer(league(), 'note', line);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     console.printError(`That is done, but is not in the server's log. ${error.message}\n`);
@@ -23,7 +22,7 @@ export async function tellServer({console, league}: Context, line: string): Prom
 
 const THREADS = '/proc/self/task';
 
-/** Before a command that may take seconds, so that it gets in nobody's way. */
+/** Call before a command that may take seconds. Lowers its priority if a server is running, to spare the players. */
 export function beforeLongWork({folder}: League): void {
   // A listener only runs between transactions, so Ctrl+Z cannot stop the command while it has the write lock.
   if (process.platform !== 'win32') process.on('SIGTSTP', () => process.kill(process.pid, 'SIGSTOP'));
@@ -42,7 +41,7 @@ function durationOf(seconds: number): string {
 }
 
 export async function runStatus({console, league}: Context, {json}: {json?: boolean}): Promise<void> {
-  const status = await askServer(league(), {do: 'status'});
+  const status = await askServer(league(), 'status');
   if (!status) throw new Failure(noServer(league()));
   if (json) return console.print(`${JSON.stringify(status)}\n`);
   const {address, online, games, slowGames, connections, uptime, tournaments} = status;
@@ -60,8 +59,21 @@ export async function runStatus({console, league}: Context, {json}: {json?: bool
 }
 
 export async function runAnnounce({console, league}: Context, typed: string): Promise<void> {
-  const text = valueOrFail(checkMessage(typed, 'An announcement'), UsageFailure);
-  const reply = await askServer(league(), {do: 'announce', text});
-  if (!reply) throw new Failure(`${noServer(league())} Nobody was told.`);
-  await console.print(reply.told > 0 ? `Shown on ${count(reply.told, 'connection')}.\n` : 'Nobody is connected.\n');
+  const text = checkMessage(typed, 'An announcement');
+  const told = await askServer(league(), 'announce', text);
+  if (told === undefined) throw new Failure(`${noServer(league())} Nobody was told.`);
+  await console.print(told > 0 ? `Shown on ${count(told, 'connection')}.\n` : 'Nobody is connected.\n');
+}
+
+const LONGEST_MESSAGE = 200;
+
+/** Checks text that the host sends to players' terminals. `what` begins the refusal, as in "An announcement". */
+export function checkMessage(typed: string, what: string): string {
+  const text = typed.trim();
+  if (text === '') throw new UsageFailure(`${what} cannot be empty.`);
+  if (UNPRINTABLE.test(text))
+    throw new UsageFailure(`${what} is one line, with no control or direction-changing characters.`);
+  const isTooLong = text.length > 16 * LONGEST_MESSAGE || graphemes(text).length > LONGEST_MESSAGE;
+  if (isTooLong) throw new UsageFailure(`${what} can have ${LONGEST_MESSAGE} characters at most.`);
+  return text;
 }

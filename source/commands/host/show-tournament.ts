@@ -82,8 +82,8 @@ function projectorHere({console, league}: Context, id: string): ProjectorAccess 
   let askedAt = Number.NEGATIVE_INFINITY;
   const askWhoIsMissing = async (): Promise<void> => {
     askedAt = clock.now();
-    const {askServer} = await import('../../server/control/channel.ts');
-    const status = await askServer(league(), {do: 'status'}).catch(() => undefined);
+    const {askServer} = await import('../../server/control/requests.ts');
+    const status = await askServer(league(), 'status').catch(() => undefined);
     missing = status?.tournaments.find((each) => each.id === id)?.waitingFor ?? [];
   };
   const read = (): ProjectorView | undefined => {

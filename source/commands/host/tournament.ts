@@ -2,7 +2,7 @@ import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import type {Variant} from '../../games/variants.ts';
 import {checkDays} from '../../league/pace.ts';
 import {withDefaults} from '../../play/new-game.ts';
-import {askServer} from '../../server/control/channel.ts';
+import {askServer} from '../../server/control/requests.ts';
 import {type Order, renameOrDelete} from '../../server/control/tournament-orders.ts';
 import {checkRounds, checkTitle, isOver, TOURNAMENT_KINDS} from '../../tournament/tournament.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
@@ -36,7 +36,7 @@ export async function runNew({console, league}: Context, {game, chosen}: Variant
     title: options.title === undefined ? undefined : valueOrFail(checkTitle(options.title), UsageFailure),
     clockMs: clock === undefined ? undefined : clock * 1000,
   };
-  const id = await askServer(league(), {do: 'tournament', order: {action: 'new', terms}});
+  const id = await askServer(league(), 'tournament', {action: 'new', terms});
   if (!id) throw new Failure(`${noServer(league())} Start one with "tuckshop serve".`);
   await console.print(`${id}\n`);
 }
@@ -53,7 +53,7 @@ export async function runOrder({console, league}: Context, typed: Exclude<Order,
   const order = {...typed, id: tournament.id};
   if ('names' in order) order.names = order.names.map(league().passcodes.nameMeant);
   const isAtKeyboard = tournament.venue === 'local' && !isOver(tournament);
-  const answer = isAtKeyboard ? undefined : await askServer(league(), {do: 'tournament', order});
+  const answer = isAtKeyboard ? undefined : await askServer(league(), 'tournament', order);
   if (answer) return console.print(`${answer}\n`);
   if (order.action !== 'rename' && order.action !== 'delete') {
     throw new Failure(

@@ -16,7 +16,7 @@ import {loadApp} from '../../screens/app.tsx';
 import {CODE_ADVICE, greetingFor, Welcome} from '../../screens/welcome.tsx';
 import type {ClientSession, RemoteSession} from '../../server/client/session.ts';
 import {REMOVED} from '../../server/identity/admission.ts';
-import {wordsOf} from '../../server/ssh/command-words.ts';
+import {wordsOf} from '../../server/ssh/ssh-channel.ts';
 import {whyNoReview} from '../../session/analysis/access.ts';
 import {HOME, type Route, slowRoute} from '../../session/form.ts';
 import {resumeGame} from '../../session/session.ts';
@@ -73,12 +73,12 @@ function reopened(session: RemoteSession, route: Route): Route[] {
   return ['review', 'replay', 'exercise', 'league', 'history', 'tournament'].includes(route.screen) ? [route] : [];
 }
 
-async function askName(dialogue: Dialogue, {accounts, console: {caller}}: ClientSession): Promise<Player> {
+async function askName(dialogue: Dialogue, {server: {accounts}, console: {caller}}: ClientSession): Promise<Player> {
   const suggested = accounts.suggestionFor(caller);
   dialogue.say(`Welcome to tuckshop. ${greetingFor(suggested)}`, CODE_ADVICE);
   const name = await dialogue.askFor(`Your name${suggested.ok ? ` (Enter for ${suggested.value})` : ''}: `, (typed) => {
     if (typed.toLowerCase() === 'quit') throw new Leaving();
-    return accounts.inTurn(() => accounts.signIn(caller, typed === '' && suggested.ok ? suggested.value : typed));
+    return accounts.signIn(caller, typed === '' && suggested.ok ? suggested.value : typed);
   });
   return person(name);
 }
@@ -87,9 +87,9 @@ async function askName(dialogue: Dialogue, {accounts, console: {caller}}: Client
  * The client's player, or undefined if a new key should be asked for a name. A new key takes its login name instead if it
  * is on the way to a room, or if its input is piped and so holds moves.
  */
-async function playerOf({accounts, console, player}: ClientSession, room?: string): Promise<Player | undefined> {
+async function playerOf({server, console, player}: ClientSession, room?: string): Promise<Player | undefined> {
   if (player || (room === undefined && console.interactive)) return player;
-  const name = await accounts.inTurn(() => accounts.claimLogin(console.caller));
+  const name = await server.accounts.claimLogin(console.caller);
   if (name.ok) return person(name.value);
   if (console.interactive) return undefined;
   const advice =
@@ -99,14 +99,14 @@ async function playerOf({accounts, console, player}: ClientSession, room?: strin
   throw new Failure(`${name.reason} ${advice}`);
 }
 
-const showScreen = ({console, announcements}: ClientSession, app: ReactElement): Promise<void> =>
-  console.show(createElement(Announced, {listen: announcements.listen}, app));
+const showScreen = ({console, listen}: ClientSession, app: ReactElement): Promise<void> =>
+  console.show(createElement(Announced, {listen}, app));
 
 async function visit(client: ClientSession, {plain, destination, player = client.player}: Visit): Promise<void> {
-  const {console, accounts} = client;
+  const [{console}, {accounts}] = [client, client.server];
   if (plain || !console.hasScreen) {
     return converse(console, async (dialogue) => {
-      client.announcements.listen((text) => dialogue.say(text));
+      client.listen((text) => dialogue.say(text));
       const session = client.enter(player ?? (await askName(dialogue, client)));
       await new PlainFrontEnd(dialogue, session).show(destination(session));
     });
@@ -124,7 +124,7 @@ async function visit(client: ClientSession, {plain, destination, player = client
   const welcome = (): ReactElement =>
     createElement(Welcome, {
       suggested: accounts.suggestionFor(console.caller),
-      signIn: (typed, done) => void accounts.inTurn(() => accounts.signIn(console.caller, typed), done),
+      signIn: (typed, done) => void accounts.signIn(console.caller, typed, done),
       loadApp: (name) => appFor(person(name)),
     });
   await showScreen(client, player ? await appFor(player) : welcome());
@@ -144,7 +144,7 @@ function defineGame(program: Command, client: ClientSession, game: Game, plan: (
       const chosen = chosenFor(game, given);
       if (room === undefined) return plan({destination: gameMenu(game, chosen), player: await playerOf(client)});
       const destination = privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure), days);
-      const last = days && !again && client.player && client.lobby.slow.lastResultIn(room, client.player);
+      const last = days && !again && client.player && client.server.lobby.slow.lastResultIn(room, client.player);
       if (last?.game !== game.id) return plan({destination, player: await playerOf(client, room)});
       await client.console.print(`Your game in the room ${room.trim()} is over. ${describeResult(last)}\n`);
       await client.console.print('To play again, run the same command with --again.\n');
@@ -153,7 +153,7 @@ function defineGame(program: Command, client: ClientSession, game: Game, plan: (
 }
 
 function projectorFor(client: ClientSession, id: string): ProjectorAccess {
-  const {console, league, lobby} = client;
+  const [{console}, {league, lobby}] = [client, client.server];
   return {
     read() {
       const view = projectorView(league, id, lobby.director);
@@ -167,7 +167,7 @@ function projectorFor(client: ClientSession, id: string): ProjectorAccess {
 
 /** Parses a client's command line and runs any report. A client can run only the commands that are added here. */
 async function parse(client: ClientSession): Promise<Visit | undefined> {
-  const {console, league, lobby, accounts} = client;
+  const [{console}, {league, lobby}] = [client, client.server];
   const program = newProgram(console)
     .description('With no command you are in the lobby.')
     .option('--plain', 'line-by-line play, for screen readers and scripts');
@@ -185,7 +185,7 @@ async function parse(client: ClientSession): Promise<Visit | undefined> {
     const isPlain = program.opts().plain || !console.hasScreen;
     const asksQuestions = screen === 'review' && console.interactive;
     if ((isPlain && !asksQuestions) || isBotName(client.player?.name ?? '')) return false;
-    const player = client.player ?? accounts.newGuest();
+    const player = client.player ?? client.newGuest();
     if (isPlain) plan({destination: () => [{screen, game}], player});
     else await showScreen(client, await loadApp(client.enter(player), [{screen, game}]));
     return true;

@@ -1,5 +1,6 @@
 import type {Readable, Writable} from 'node:stream';
 import type {Player} from '../../core/players/players.ts';
+import {Watched} from '../../core/watched.ts';
 import type {Route} from '../../session/form.ts';
 import type {Size, Terminal} from '../../terminal/terminal.ts';
 import {LARGEST_WINDOW} from '../limits/limits.ts';
@@ -14,9 +15,9 @@ export interface Channel {
   readonly input: Readable;
   /** Takes `Output` objects. A write completes only when the socket has room for more. */
   readonly output: Writable;
-  /** Only a browser has one. */
+  /** Absent over SSH. */
   readonly tab?: Tab;
-  /** `reason` has been printed already. It is there if the server ended the command. */
+  /** `reason` is given if the server ended the command, and has been printed already. */
   close(status: number, reason?: string): void;
 }
 
@@ -37,30 +38,23 @@ const limited = ({columns, rows}: Size): Size => ({
   rows: Math.min(rows, LARGEST_WINDOW.rows),
 });
 
-/** The size of a client's terminal. */
-export class ClientWindow {
-  readonly #listeners = new Set<() => void>();
+/** The size of a client's terminal. Subscribers hear of a resize at most once in `RESIZE_EVERY_MS`. */
+export class ClientWindow extends Watched {
   #size: Size;
-  #isNotifying = false;
+  #timer?: NodeJS.Timeout;
 
   constructor(size: Size) {
+    super();
     this.#size = limited(size);
   }
 
   readonly size = (): Size => this.#size;
 
-  readonly onResize = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   resize(size: Size): void {
     this.#size = limited(size);
-    if (this.#isNotifying) return;
-    this.#isNotifying = true;
-    setTimeout(() => {
-      this.#isNotifying = false;
-      for (const listener of this.#listeners) listener();
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.changed();
     }, RESIZE_EVERY_MS);
   }
 }

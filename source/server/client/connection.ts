@@ -1,18 +1,18 @@
 import type {Socket} from 'node:net';
 import {count} from '../../core/text/text.ts';
-import {type Caller, credentialOf} from '../identity/caller.ts';
-import {FAREWELL_MS, type Limits, MOST_OUTPUT_WAITING, TRAFFIC_RATE} from '../limits/limits.ts';
-import {TokenBucket} from '../limits/token-bucket.ts';
+import {type Caller, credentialOf} from '../identity/admission.ts';
+import {FAREWELL_MS, type HostLimits, MOST_OUTPUT_WAITING, TRAFFIC_RATE} from '../limits/limits.ts';
+import {TokenBucket} from '../limits/rates.ts';
 import type {Channel} from './channel.ts';
 import {ClientConsole} from './console.ts';
 
 /** What the server provides to every connection, whatever its transport. */
 export interface Service {
-  readonly limits: Limits;
+  readonly limits: HostLimits;
   /** The open connections. Each adds and removes itself. */
   readonly connections: Set<Connection>;
   isStopping(): boolean;
-  /** Runs what a client asked for, and gives its exit status. */
+  /** Runs a client's command, and returns its exit status. */
   run(console: ClientConsole, connection: Connection): Promise<number>;
   log(line: string): void;
   /** Rate-limited, since a stranger can cause a refusal as often as they like. */
@@ -23,7 +23,7 @@ export interface Service {
 export abstract class Connection {
   readonly closed: Promise<void>;
   readonly address: string;
-  /** Undefined until they have logged in. */
+  /** Undefined until the client has logged in. */
   caller?: Caller;
   protected readonly socket: Socket;
   /** Why the connection failed, for the log. */
@@ -41,20 +41,20 @@ export abstract class Connection {
     this.#service = service;
     service.connections.add(this);
     this.closed = new Promise((resolve) => socket.once('close', () => resolve(this.#onClosed())));
-    socket.once('finish', () => this.#closeWithin(FAREWELL_MS));
+    socket.once('finish', () => this.#setDeadline(FAREWELL_MS));
     this.#awaitCommand();
   }
 
-  /** Tells each command why, and then hangs up. */
+  /** Stops each running command, shows its client the reason, and then hangs up. */
   end(reason: string): void {
     if (this.socket.destroyed) return;
     this.isEnding = true;
-    this.#closeWithin(FAREWELL_MS);
+    this.#setDeadline(FAREWELL_MS);
     for (const console of this.#consoles) console.end(reason);
     if (this.#consoles.size === 0) this.socket.destroy();
   }
 
-  /** Ends it once, with a `reason` for the client and a `cause` for the log. */
+  /** As `end`, and logs the `cause`. It does nothing to a connection that is already ending. */
   expel(reason: string, cause: string): void {
     if (this.isEnding) return;
     this.#logDrop(cause);
@@ -66,7 +66,7 @@ export abstract class Connection {
     this.socket.destroy();
   }
 
-  /** For the log of a connection that never logged in. */
+  /** Why this client's keys were refused, to be logged if it never logs in. */
   protected get refusals(): readonly string[] {
     return [];
   }
@@ -98,14 +98,14 @@ export abstract class Connection {
   }
 
   #awaitCommand(): void {
-    const {loginMs} = this.#service.limits;
-    clearTimeout(this.#deadline);
-    this.#deadline = setTimeout(() => this.hangUp(`nothing was run for ${count(loginMs / 1000, 'second')}`), loginMs);
+    const {loginTime} = this.#service.limits;
+    this.#setDeadline(loginTime * 1000, `nothing was run for ${count(loginTime, 'second')}`);
   }
 
-  #closeWithin(ms: number): void {
+  /** Replaces the last deadline. With `trouble`, the connection is logged as dropped if the deadline passes. */
+  #setDeadline(ms: number, trouble?: string): void {
     clearTimeout(this.#deadline);
-    this.#deadline = setTimeout(() => this.socket.destroy(), ms);
+    this.#deadline = setTimeout(() => (trouble ? this.hangUp(trouble) : this.socket.destroy()), ms);
   }
 
   #logDrop(cause: string): void {

@@ -7,28 +7,28 @@ import {yieldToInput} from '../../core/time/scheduling.ts';
 import {runInk} from '../../terminal/ink/run-ink.tsx';
 import {LineEditor} from '../../terminal/input/line-editor.ts';
 import {RECEIPT} from '../../terminal/output/writer.ts';
-import type {Caller} from '../identity/caller.ts';
+import type {Caller} from '../identity/admission.ts';
 import {InputThrottle} from '../limits/input-throttle.ts';
 import {FAREWELL_MS, MOST_INPUT_WAITING, MOST_OUTPUT_WAITING} from '../limits/limits.ts';
 import type {Channel, Output, Tab} from './channel.ts';
 
-/** Anything printed at this length is a report, and no longer a reply to a player. */
+/** Text this long is a piece of a report. Printing it counts as activity, and yields to other players. */
 const LONG_TEXT = 8192;
 const RECEIPT_BYTES = Buffer.from(`\x1b${RECEIPT}`);
 const TOO_MUCH_INPUT = `More than ${MOST_INPUT_WAITING / 1024} KB of input was waiting.`;
 
-/** One thing that a client runs. It is a `Console` for commands and plain mode, and can show a full-screen app. */
+/** The input and output of one command that a client runs. It serves plain mode, and can show a full-screen app. */
 export class ClientConsole implements Console {
   readonly caller: Caller;
   readonly command: string;
   readonly tab?: Tab;
-  /** When the client last typed something, or took a piece of a report. */
+  /** When the client last typed something, or read a piece of a report. */
   activeAt = performance.now();
-  /** Why the server ended it, if it did. */
+  /** Why the server ended the command, if it did. */
   endedBecause?: string;
-  /** The client went away while it was running. */
+  /** The client disconnected while the command was running. */
   wasDropped = false;
-  /** What its app threw, if it did. */
+  /** The unexpected error that the command threw, for the log. */
   fault?: string;
   readonly #channel: Channel;
   readonly #throttle = new InputThrottle();
@@ -83,7 +83,7 @@ export class ClientConsole implements Console {
   }
 
   printError(text: string): void {
-    // A terminal shows both as one, and `ssh` keeps their order only if they travel as one.
+    // On a terminal, errors are sent as standard output, since `ssh` does not keep the two streams in order.
     void this.#send(text, (error) => (this.interactive ? error : {error}));
   }
 
@@ -95,7 +95,7 @@ export class ClientConsole implements Console {
   async show(element: ReactElement): Promise<void> {
     const {environment, window} = this.#channel;
     if (!window || this.gone.aborted) return;
-    const {size, onResize} = window;
+    const {size, subscribe: onResize} = window;
     const app = runInk({input: this.#throttle, output: this.#output, environment, size, onResize}, element);
     this.#isOnScreen = true;
     this.gone.addEventListener('abort', app.close);
@@ -114,7 +114,7 @@ export class ClientConsole implements Console {
     this.#abort(FAILED);
   }
 
-  /** The client has gone, so nothing more can be sent. */
+  /** Call when the client has gone, and nothing more can be sent. */
   hangUp(): void {
     this.wasDropped ||= !this.gone.aborted;
     this.#output.destroy();
@@ -139,7 +139,7 @@ export class ClientConsole implements Console {
     if (this.gone.aborted) return;
     this.#status ??= status;
     this.#stop.abort();
-    // A full-screen app is closed by the signal, and goes on reading until its terminal has caught up.
+    // A closing full-screen app still needs its input, to read the terminal's last replies.
     if (!this.#isOnScreen || this.#output.destroyed) this.#throttle.destroy();
     this.#lines?.destroy();
     this.#farewell = setTimeout(() => this.#output.destroy(), FAREWELL_MS);
@@ -148,7 +148,7 @@ export class ClientConsole implements Console {
   #receive(bytes: Buffer): void {
     if (!bytes.equals(RECEIPT_BYTES)) this.activeAt = performance.now();
     if (this.#throttle.receive(bytes)) return;
-    // A script may well pipe in more than it needs. On a terminal even Ctrl+C would be stuck behind it for minutes.
+    // A script's extra input is just dropped. A terminal is disconnected, or even Ctrl+C would wait for minutes.
     if (this.interactive) this.end(TOO_MUCH_INPUT);
     else this.printError(`${TOO_MUCH_INPUT} The rest is ignored.\n`);
   }

@@ -1,112 +1,157 @@
+import {randomInt} from 'node:crypto';
 import {Failure} from '../../core/failure.ts';
-import {isBotName, type Player, playerKey} from '../../core/players/players.ts';
-import {quote} from '../../core/text/text.ts';
+import {guest, isBotName, type Player, playerKey, samePlayer} from '../../core/players/players.ts';
+import type {Random} from '../../core/random.ts';
+import {count, quote} from '../../core/text/text.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
+import type {SavedGame} from '../../league/league.ts';
 import type {ManagedLeague} from '../../league/management.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
+import type {Member} from '../../lobby/member.ts';
 import {lastSeenIn, remotePlayerData} from '../../session/player-data.ts';
 import type {Remote, Session} from '../../session/session.ts';
-import {Announcements} from '../control/announcements.ts';
 import type {Accounts} from '../identity/accounts.ts';
-import type {Admission} from '../identity/admission.ts';
-import {credentialOf, isGuest} from '../identity/caller.ts';
-import type {SignIns} from '../identity/sign-ins.ts';
-import type {BotPace} from '../limits/bot-pace.ts';
-import {endWhenIdle} from '../limits/idle.ts';
-import {withQuota} from '../limits/quota.ts';
-import {secureRandom} from '../random.ts';
+import {type Admission, credentialOf, fateOfGames, isGuest} from '../identity/admission.ts';
+import type {PasscodeChecker} from '../identity/passcode.ts';
+import {MOST_SAVED_GAMES} from '../limits/limits.ts';
+import type {Tab} from './channel.ts';
+import type {Service} from './connection.ts';
 import type {ClientConsole} from './console.ts';
 
 /** What all the connections share. */
-export interface ServerContext {
+export interface ServerContext extends Service {
   readonly league: ManagedLeague;
   readonly lobby: Lobby;
   readonly accounts: Accounts;
   readonly admission: Admission;
-  readonly signIns: SignIns;
-  readonly botPace: BotPace;
-  readonly idleMs: number;
-  readonly graceMs: number;
-  log(line: string): void;
+  readonly checker: PasscodeChecker;
+  /** See `botPacer`. */
+  bookBotMoves(moves: number): number;
 }
 
 export type RemoteSession = Session & {readonly remote: Remote};
 
-/** One session's time on the server. It is only in the lobby from `enter` on, since a report needs no name. */
+const RANDOM_RANGE = 2 ** 47;
+const CHECKS_PER_IDLE_TIME = 20;
+
+/** Game ids are public and come from `Math.random`, whose next numbers can be worked out from its last few. */
+export const secureRandom: Random = () => randomInt(RANDOM_RANGE) / RANDOM_RANGE;
+
+/** Limits the games that one player can leave unfinished. Past the limit a game can be played, but is not saved. */
+export function withQuota(league: ManagedLeague, owner: Player): ManagedLeague {
+  const isTheirs = ({venue, players}: SavedGame): boolean =>
+    venue === 'ssh-solo' && players.some((player) => samePlayer(player, league.directory.lookUp(owner)));
+  // Counting reads every saved game, so it is done once for a game and not for each move.
+  let counted: string | undefined;
+  return {
+    ...league,
+    saveGame(game) {
+      const kept = game.id === counted ? [] : league.savedGames().filter(isTheirs);
+      if (kept.length >= MOST_SAVED_GAMES && !kept.some(({id}) => id === game.id)) {
+        throw new Failure(`You have ${kept.length} games waiting. Finish one under Continue.`);
+      }
+      counted = game.id;
+      league.saveGame(game);
+    },
+  };
+}
+
+/** One command that a client runs. The client joins the lobby only at `enter`, since a report needs no name. */
 export class ClientSession {
   readonly console: ClientConsole;
-  readonly league: ManagedLeague;
-  readonly accounts: Accounts;
-  readonly botPace: BotPace;
+  readonly server: ServerContext;
   /** Undefined for a key that has no name yet. */
   readonly player?: Player;
-  readonly announcements = new Announcements();
-  readonly lobby: Lobby;
-  readonly #context: ServerContext;
-  #remote?: Remote;
+  /** Shows the host's announcements. Undefined if nobody is there to read them, as when a script fetches a report. */
+  announce?: (text: string) => void;
+  #member?: Member;
 
-  constructor(console: ClientConsole, context: ServerContext) {
-    const {league, lobby, accounts, botPace, idleMs, log} = context;
+  constructor(console: ClientConsole, server: ServerContext) {
     const {caller, command} = console;
     this.console = console;
-    this.league = league;
-    this.accounts = accounts;
-    this.botPace = botPace;
-    this.lobby = lobby;
-    this.#context = context;
-    this.player = isGuest(caller) ? this.#guest() : accounts.playerOf(caller);
+    this.server = server;
+    this.player = isGuest(caller) ? this.#guestOf(console.tab ?? {}) : server.accounts.playerOf(caller);
     ownedBy(this.player ? playerKey(this.player) : caller.key, console.gone);
     const who = this.player ? quote(this.player.name) : 'new';
-    log(`connect ${caller.address} ${credentialOf(caller)} ${who}${command && ` runs ${quote(command)}`}`);
-    endWhenIdle(console, idleMs, () => this.#remote !== undefined && lobby.keepsWaiting(this.#remote.member));
+    server.log(`connect ${caller.address} ${credentialOf(caller)} ${who}${command && ` runs ${quote(command)}`}`);
+    if (server.limits.idle > 0) this.#endWhenIdle(server.limits.idle);
   }
 
+  /** Sets `announce`, and returns the function that unsets it. */
+  readonly listen = (announce?: (text: string) => void): (() => void) => {
+    this.announce = announce;
+    return () => void this.listen(undefined);
+  };
+
   enter(named: Player): RemoteSession {
-    const player = this.league.directory.lookUp(named);
-    const {lobby} = this;
-    if (player.kind !== 'bot' && isBotName(player.name)) {
-      throw new Failure(
-        `${player.name} is a bot, so its key runs only "bot GAME" and reports. Use your own key to play.`,
-      );
+    const {lobby, admission, accounts} = this.server;
+    const player = this.server.league.directory.lookUp(named);
+    const {name, kind} = player;
+    if (kind !== 'bot' && isBotName(name)) {
+      throw new Failure(`${name} is a bot, so its key runs only "bot GAME" and reports. Use your own key to play.`);
     }
-    if (player.kind === 'bot' && lobby.presence.find(player)) throw new Failure(`${player.name} is connected already.`);
-    // A code is no use in a browser, or where a new key cannot get in to type it.
-    const mayAddKey = player.kind !== 'guest' && !this.console.tab && !this.#context.admission.isMembersOnly;
-    const inviteKey = mayAddKey ? () => this.accounts.inviteKey(player) : undefined;
-    const remote = {lobby, member: lobby.enter(player), inviteKey};
-    this.#remote = remote;
+    if (kind === 'bot' && lobby.presence.find(player)) throw new Failure(`${name} is connected already.`);
+    const member = lobby.enter(player);
+    this.#member = member;
     this.#noteSeen(player);
-    const league = withQuota(this.league, player);
+    // A code for another key is no use in a browser, or on a server that admits no new key.
+    const mayAddKey = kind !== 'guest' && !this.console.tab && !admission.isMembersOnly;
+    const remote = {lobby, member, inviteKey: mayAddKey ? () => accounts.inviteKey(member.player) : undefined};
+    const league = withQuota(this.server.league, player);
     return {league, playerData: remotePlayerData(league, player), random: secureRandom, remote};
   }
 
   leave(): void {
-    if (!this.#remote) return;
-    const {lobby, member} = this.#remote;
+    const [{lobby}, member] = [this.server, this.#member];
+    if (!member) return;
     this.#noteSeen(member.player);
     const mayReturn = member.player.kind === 'guest' && this.console.tab && this.console.wasDropped;
     if (!mayReturn) return lobby.leave(member);
-    // A guest's games end when they leave the lobby, so one who may only be reloading the page stays for the grace.
+    // A guest's games end when they leave the lobby, so a guest who may be reloading the page stays for the grace.
     if (member.connections === 1) lobby.withdraw(member);
-    setTimeout(() => lobby.leave(member), this.#context.graceMs).unref();
+    setTimeout(() => lobby.leave(member), lobby.options.graceMs).unref();
+  }
+
+  /** The name is not in use, and not left in a game or a tournament by an earlier guest. */
+  newGuest(): Player {
+    const {lobby, league} = this.server;
+    const entrants = lobby.director.tournaments.all.flatMap(({entrants}) => entrants.map(({player}) => player.name));
+    for (let highest = 10_000; ; highest += 1000) {
+      const player = guest(`Guest ${randomInt(1000, highest)}`);
+      const isInUse = lobby.presence.find(player) || lobby.isPlaying(player) || entrants.includes(player.name);
+      if (!isInUse && league.knownName(player.name) === undefined) return player;
+    }
+  }
+
+  /** A browser tab is the same guest after a reload, for as long as that guest is in the lobby. */
+  #guestOf(tab: Tab): Player {
+    if (tab.guest && this.server.lobby.presence.find(tab.guest)?.player === tab.guest) return tab.guest;
+    tab.routes = undefined;
+    tab.guest = this.newGuest();
+    return tab.guest;
+  }
+
+  /** Time spent waiting for other people does not count as idle. */
+  #endWhenIdle(seconds: number): void {
+    const {console} = this;
+    const span = seconds % 60 === 0 ? count(seconds / 60, 'minute') : count(seconds, 'second');
+    const check = (): void => {
+      if (this.#member && this.server.lobby.keepsWaiting(this.#member)) console.activeAt = performance.now();
+      else if (performance.now() - console.activeAt >= seconds * 1000) {
+        console.end(`Disconnected after ${span} without a key. ${fateOfGames(console.caller)}`);
+      }
+    };
+    const timer = setInterval(check, (seconds * 1000) / CHECKS_PER_IDLE_TIME);
+    console.gone.addEventListener('abort', () => clearInterval(timer));
   }
 
   #noteSeen(player: Player): void {
-    const {league} = this;
+    const {league} = this.server;
     if (player.kind !== 'person' || league.moderation.barringOf(playerKey(player))) return;
     try {
       lastSeenIn(league).put(player, new Date().toISOString());
     } catch {
-      // The league logs a failed write, and this one is no reason to turn a player away.
+      // The league logs a failed write, and the player can play without this one.
     }
-  }
-
-  /** A browser tab keeps its guest for as long as they are in the lobby. */
-  #guest(): Player {
-    const {tab = {}} = this.console;
-    if (tab.guest && this.lobby.presence.find(tab.guest)?.player === tab.guest) return tab.guest;
-    tab.routes = undefined;
-    tab.guest = this.accounts.newGuest();
-    return tab.guest;
   }
 }

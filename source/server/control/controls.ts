@@ -1,4 +1,4 @@
-import {type Player, person, playerKey, sameName} from '../../core/players/players.ts';
+import {person, playerKey, sameName} from '../../core/players/players.ts';
 import {count, printable, quote} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
 import {compareNames} from '../../league/standings/standings.ts';
@@ -6,117 +6,122 @@ import {discardComputerGames} from '../../lobby/stored-games.ts';
 import {describeProgress, summaryJson} from '../../reports/tournament.ts';
 import type {Connection} from '../client/connection.ts';
 import type {ClientSession, ServerContext} from '../client/session.ts';
-import {withReason} from '../identity/admission.ts';
-import type {Replies, Request} from './messages.ts';
-import {obey} from './tournament-orders.ts';
+import {type Caller, withReason} from '../identity/admission.ts';
+import {type Order, obey} from './tournament-orders.ts';
 
-interface Served extends ServerContext {
-  address(): string;
-  readonly connections: ReadonlySet<Connection>;
-  readonly sessions: ReadonlySet<ClientSession>;
+/** What `status --json` prints. */
+export interface ServerStatus {
+  readonly address: string;
+  readonly online: readonly string[];
+  /** Live games between people, in play or paused. */
+  readonly games: number;
+  readonly slowGames: number;
+  readonly connections: number;
+  /** In seconds. */
+  readonly uptime: number;
+  /** The unfinished tournaments. */
+  readonly tournaments: readonly {id: string; title: string; progress: string; waitingFor: readonly string[]}[];
 }
 
-/** What a running server does at its host's word. */
-export class Controls {
-  readonly #served: Served;
+/** Carries out the host's commands on a running server, and applies the league's bans to the people who are on it. */
+export class HostControls {
+  /** The SSH address, set once the server is listening. */
+  address = '';
+  readonly sessions = new Set<ClientSession>();
+  readonly #server: ServerContext;
   readonly #startedAt = clock.now();
   /** Connections whose key was linked to a player, so that we can detect an unlink. */
   readonly #named = new WeakSet<Connection>();
+  /** The ids of erased players whose games have been forfeited. */
   readonly #forfeited = new Set<string>();
 
-  constructor(served: Served) {
-    this.#served = served;
+  constructor(server: ServerContext) {
+    this.#server = server;
     this.enforce();
   }
 
-  answer(request: Request): Replies[keyof Replies] {
-    const {lobby, address, connections, log} = this.#served;
-    switch (request.do) {
-      case 'status':
-        return {
-          address: address(),
-          online: lobby.members.map(({name}) => name).sort(compareNames),
-          games: lobby.rooms.length,
-          slowGames: lobby.slow.rooms.length,
-          connections: connections.size,
-          uptime: Math.floor((clock.now() - this.#startedAt) / 1000),
-          tournaments: lobby.director.unfinished.map((each) => ({
-            ...summaryJson(each),
-            progress: describeProgress(each),
-            waitingFor: lobby.director.missingFrom(each),
-          })),
-        };
-      case 'announce':
-        return this.#announce(printable(request.text));
-      case 'kick':
-        return this.#kick(request.name, request.reason);
-      case 'tournament': {
-        const {order} = request;
-        const answer = obey(this.#served.league, lobby, order);
-        log(`host tournament ${[order.action, ...('names' in order ? order.names : [])].join(' ')}: ${answer}`);
-        return answer;
-      }
-      case 'note':
-        log(`host ${request.line}`);
-        this.enforce();
-        return {isNoted: true};
-    }
+  status(): ServerStatus {
+    const {lobby, connections} = this.#server;
+    return {
+      address: this.address,
+      online: lobby.members.map(({name}) => name).sort(compareNames),
+      games: lobby.rooms.length,
+      slowGames: lobby.slow.rooms.length,
+      connections: connections.size,
+      uptime: Math.floor((clock.now() - this.#startedAt) / 1000),
+      tournaments: lobby.director.unfinished.map((each) => ({
+        ...summaryJson(each),
+        progress: describeProgress(each),
+        waitingFor: lobby.director.missingFrom(each),
+      })),
+    };
+  }
+
+  /** Returns how many connections were shown the text. */
+  announce(text: string): number {
+    const readers = [...this.sessions].filter(({announce}) => announce);
+    for (const {announce} of readers) announce?.(`Host: ${printable(text)}`);
+    this.#server.log(`host announce to ${count(readers.length, 'connection')}: ${printable(text)}`);
+    return readers.length;
+  }
+
+  /** Returns how many connections were ended. */
+  kick(name: string, reason?: string): number {
+    const {accounts, connections, log} = this.#server;
+    const guests = [...this.sessions].filter(({player}) => player?.kind === 'guest' && sameName(player.name, name));
+    const isTheirs = (caller: Caller): boolean =>
+      sameName(accounts.playerOf(caller)?.name ?? '', name) || guests.some(({console}) => console.caller === caller);
+    const theirs = [...connections].filter(({caller}) => caller && isTheirs(caller));
+    log(`host kick ${quote(name)}: ${count(theirs.length, 'connection')}`);
+    for (const connection of theirs) connection.expel(withReason('The host has disconnected you', reason), 'kicked');
+    return theirs.length;
+  }
+
+  /** Returns what to tell the host. */
+  tournament(order: Order): string {
+    const {league, lobby, log} = this.#server;
+    const answer = obey(league, lobby, order);
+    log(`host tournament ${[order.action, ...('names' in order ? order.names : [])].join(' ')}: ${answer}`);
+    return answer;
+  }
+
+  /** Logs a change that the host has already stored in the league, and acts on it. */
+  note(line: string): void {
+    this.#server.log(`host ${line}`);
+    this.enforce();
   }
 
   /** Ends a connection whose player is banned or erased, or whose key or passcode is no longer theirs. */
   review(connection: Connection): void {
-    const {admission, accounts} = this.#served;
+    const {admission, accounts} = this.#server;
     const {caller} = connection;
     if (!caller) return;
     const expulsion = admission.expulsionOf(caller, this.#named.has(connection));
     if (expulsion) connection.expel(expulsion.reason, expulsion.cause);
-    else if (accounts.nameOf(caller) !== undefined) this.#named.add(connection);
+    else if (!this.#named.has(connection) && accounts.playerOf(caller)) this.#named.add(connection);
   }
 
   /** Brings the connections and the lobby into line with the league's bans, keys and erased players. */
   enforce(): void {
-    const {league, lobby, connections} = this.#served;
+    const {league, lobby, connections, log} = this.#server;
+    const {slow, director} = lobby;
+    const barred = new Set<string>();
     for (const connection of connections) this.review(connection);
-    const excluded = league.moderation.excluded();
-    const playerNamed = ({name}: {name: string}): Player => league.directory.lookUp(person(name));
-    lobby.presence.barred = new Set(excluded.map(playerNamed).map(playerKey));
-    for (const player of excluded.map(playerNamed)) {
-      for (const {id} of [...lobby.slow.offersBy(player), ...lobby.slow.challengesTo(player)]) lobby.slow.withdraw(id);
-      lobby.director.withdrawEntries(player);
+    for (const {name, isErased} of league.moderation.excluded()) {
+      const player = league.directory.lookUp(person(name));
+      barred.add(playerKey(player));
+      for (const {id} of [...slow.offersBy(player), ...slow.challengesTo(player)]) slow.withdraw(id);
+      director.withdrawEntries(player);
+      if (!isErased || this.#forfeited.has(playerKey(player))) continue;
+      // An erased player cannot come back, so their games are forfeited: as practice, so that nobody gains by it.
+      this.#forfeited.add(playerKey(player));
+      for (const room of [...lobby.roomsOf(player), ...slow.roomsOf(player)]) {
+        room.referee.markAsPractice();
+        room.concede(player, 'forfeited');
+      }
+      for (const {id} of director.unfinished) director.tournaments.leave(id, player);
+      discardComputerGames(league, log, player);
     }
-    for (const each of excluded)
-      if (each.isErased && !this.#forfeited.has(each.name)) this.#forfeitAllOf(playerNamed(each));
-  }
-
-  /** An erased player cannot come back, so their games are forfeited. They are practice, so that nobody gains by it. */
-  #forfeitAllOf(player: Player): void {
-    const {league, lobby, log} = this.#served;
-    this.#forfeited.add(player.name);
-    for (const room of [...lobby.roomsOf(player), ...lobby.slow.roomsOf(player)]) {
-      room.referee.markAsPractice();
-      room.concede(player, 'forfeited');
-    }
-    for (const {id} of lobby.director.unfinished) lobby.director.tournaments.leave(id, player);
-    discardComputerGames(league, log, player);
-  }
-
-  #announce(text: string): Replies['announce'] {
-    const {sessions, log} = this.#served;
-    const told = [...sessions].filter(({announcements}) => announcements.post(`Host: ${text}`)).length;
-    log(`host announce to ${count(told, 'connection')}: ${text}`);
-    return {told};
-  }
-
-  #kick(name: string, reason: string | undefined): Replies['kick'] {
-    const {accounts, connections, sessions, log} = this.#served;
-    const guests = [...sessions].filter(({player}) => player?.kind === 'guest' && sameName(player.name, name));
-    const theirs = [...connections].filter(
-      ({caller}) =>
-        (caller && sameName(accounts.nameOf(caller) ?? '', name)) ||
-        guests.some(({console}) => console.caller === caller),
-    );
-    log(`host kick ${quote(name)}: ${count(theirs.length, 'connection')}`);
-    for (const connection of theirs) connection.expel(withReason('The host has disconnected you', reason), 'kicked');
-    return {ended: theirs.length};
+    lobby.presence.barred = barred;
   }
 }

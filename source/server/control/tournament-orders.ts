@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import {valueOrFail} from '../../core/failure.ts';
 import {isBotName, isHuman, type Player, parsePlayer, sameName, samePlayer} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
@@ -7,34 +6,18 @@ import type {ManagedLeague} from '../../league/management.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {describeProgress} from '../../reports/tournament.ts';
 import {roundsIn} from '../../tournament/swiss.ts';
-import {entrantOf, hasStarted, type Tournament, titleOf, tournamentShape} from '../../tournament/tournament.ts';
-import type {Tournaments} from '../../tournament/tournaments.ts';
-
-const id = z.string();
-const names = z.array(z.string());
-const termsShape = z.pick(tournamentShape, {
-  game: true,
-  chosen: true,
-  format: true,
-  title: true,
-  clockMs: true,
-  days: true,
-  roundCount: true,
-});
+import {entrantOf, hasStarted, type Tournament, titleOf} from '../../tournament/tournament.ts';
+import type {Tournaments, TournamentTerms} from '../../tournament/tournaments.ts';
 
 /** What the host can tell a server to do about a tournament. */
-export const orderShape = z.discriminatedUnion('action', [
-  z.object({action: z.literal('new'), terms: termsShape}),
-  z.object({action: z.literal('add'), id, names, online: z.optional(z.boolean())}),
-  z.object({action: z.literal('remove'), id, names}),
-  z.object({action: z.literal('rename'), id, title: z.string()}),
-  z.object({action: z.literal('delete'), id}),
-  z.object({action: z.enum(['start', 'pause', 'resume', 'abandon']), id}),
-]);
+export type Order =
+  | {readonly action: 'new'; readonly terms: TournamentTerms}
+  | {readonly action: 'add' | 'remove'; readonly id: string; names: readonly string[]; readonly online?: boolean}
+  | {readonly action: 'rename'; readonly id: string; readonly title: string}
+  | {readonly action: 'delete'; readonly id: string}
+  | {readonly action: 'start' | 'pause' | 'resume' | 'abandon'; readonly id: string};
 
-export type Order = z.infer<typeof orderShape>;
-
-/** Somebody whom the league knows, a guest who is here, or a level of the computer. */
+/** Finds a player whom the league knows, a guest who is connected, or a level of the computer. */
 function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result<Player> {
   const parsed = parsePlayer(typed);
   if (!parsed.ok || parsed.value.kind === 'computer') return parsed;
@@ -50,7 +33,7 @@ function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result
 
 const summaryOf = (tournament: Tournament): string => `${titleOf(tournament)}: ${describeProgress(tournament)}.`;
 
-/** The two orders that need no server. Gives what to tell the host, or throws a `Failure`. */
+/** The two orders that need no server. Returns what to tell the host, or throws a `Failure`. */
 export function renameOrDelete(tournaments: Tournaments, order: Extract<Order, {action: 'rename' | 'delete'}>): string {
   if (order.action === 'rename') return summaryOf(valueOrFail(tournaments.rename(order.id, order.title)));
   const tournament = tournaments.findAny(order.id);
@@ -58,7 +41,7 @@ export function renameOrDelete(tournaments: Tournaments, order: Extract<Order, {
   return `Deleted ${tournament ? titleOf(tournament) : order.id}. Its games stay in the league.`;
 }
 
-/** Gives what to tell the host, or throws a `Failure`. */
+/** Returns what to tell the host, or throws a `Failure`. */
 export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string {
   const {director} = lobby;
   const {tournaments} = director;
@@ -71,13 +54,8 @@ export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string 
         valueOrFail(result.ok || order.names.length < 2 ? result : refuse(`${result.reason} Nobody was added.`));
       const named = order.names.map((name) => allOrNone(findEntrant(league, lobby, name)));
       const isNew = (player: Player): boolean =>
-        !(before && entrantOf(before, player)) && !named.some((other) => samePlayer(other, player));
-      const online = order.online
-        ? lobby.members
-            .map(({player}) => player)
-            .filter(isHuman)
-            .filter(isNew)
-        : [];
+        isHuman(player) && !(before && entrantOf(before, player)) && !named.some((other) => samePlayer(other, player));
+      const online = order.online ? lobby.members.map(({player}) => player).filter(isNew) : [];
       const after = allOrNone(director.join(order.id, ...named, ...online));
       const late = hasStarted(after) && after.format === 'swiss' ? ' A late entry plays from the next round.' : '';
       return summaryOf(after) + late;

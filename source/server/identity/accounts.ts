@@ -1,59 +1,105 @@
 import {randomInt} from 'node:crypto';
 import {checkNewName} from '../../core/players/new-name.ts';
-import {checkBotName, guest, type Player, person, sameName, samePlayer} from '../../core/players/players.ts';
+import {checkBotName, type Player, person, playerKey, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/management.ts';
-import type {Lobby} from '../../lobby/lobby.ts';
-import {CODE_LIFE_MS, type Limits, perHour} from '../limits/limits.ts';
-import {TokenBuckets} from '../limits/token-bucket.ts';
-import {REMOVED} from './admission.ts';
-import type {Caller} from './caller.ts';
-import {KeyCodes, looksLikeCode} from './key-codes.ts';
+import {CODE_LIFE_MS, perHour, WRONG_CODE_RATE} from '../limits/limits.ts';
+import {TokenBuckets} from '../limits/rates.ts';
+import {type Caller, REMOVED} from './admission.ts';
 
-/** Decides who each caller plays as. */
+const LONGEST_CODE = 100;
+
+const digitsOf = (code: string): string => code.normalize('NFKC').replace(/\D/g, '');
+
+/** Accepts more than real codes, so that a mistyped code is never taken for a name. */
+export function looksLikeCode(typed: string): boolean {
+  if (typed.trim().length > LONGEST_CODE) return false;
+  const text = typed.trim().normalize('NFKC');
+  return /^\d[\d\s-]*$/.test(text) && (digitsOf(text).length >= 8 || /^\d{3,}-/.test(text));
+}
+
+/** Codes with which a player adds another SSH key. Each works once, within `CODE_LIFE_MS`. */
+export class KeyCodes {
+  readonly #wrongGuesses = new TokenBuckets(WRONG_CODE_RATE);
+  /** By player, so that a new code replaces their last. */
+  readonly #codes = new Map<string, {readonly player: Player; readonly digits: string; readonly until: number}>();
+
+  issue(player: Player): string {
+    const code = Array.from({length: 3}, () => String(randomInt(10_000)).padStart(4, '0')).join('-');
+    this.#codes.set(playerKey(player), {player, digits: digitsOf(code), until: performance.now() + CODE_LIFE_MS});
+    return code;
+  }
+
+  /** Returns the player to whom the code was issued. */
+  redeem(typed: string, address: string): Result<Player> {
+    if (!this.#wrongGuesses.has(address)) return refuse('Too many wrong codes. Try again in ten minutes.');
+    const digits = digitsOf(typed);
+    const code = [...this.#codes.values()].find((each) => each.digits === digits && each.until > performance.now());
+    if (code) this.#codes.delete(playerKey(code.player));
+    else this.#wrongGuesses.spend(address);
+    return code ? accept(code.player) : refuse('That code is wrong, used or out of date.');
+  }
+}
+
+/** Decides which player each caller is, and gives new keys their names. */
 export class Accounts {
   readonly #league: ManagedLeague;
-  readonly #lobby: Lobby;
   readonly #log: (line: string) => void;
   readonly #newNames: TokenBuckets;
   readonly #codes = new KeyCodes();
 
-  constructor(league: ManagedLeague, lobby: Lobby, limits: Limits, log: (line: string) => void) {
+  constructor(league: ManagedLeague, maxNewNames: number, log: (line: string) => void) {
     this.#league = league;
-    this.#lobby = lobby;
     this.#log = log;
-    this.#newNames = new TokenBuckets(perHour(limits.newNames));
+    this.#newNames = new TokenBuckets(perHour(maxNewNames));
   }
 
-  nameOf({key, passcode}: Caller): string | undefined {
-    if (passcode) return this.#league.directory.lookUp({kind: 'person', id: passcode.player, name: ''}).name;
-    return key === undefined ? undefined : this.#league.nameForKey(key);
+  /** Undefined for a guest, and for a key that has no name yet. */
+  playerOf({key, passcode}: Caller): Player | undefined {
+    const {lookUp} = this.#league.directory;
+    if (passcode) return lookUp({kind: 'person', id: passcode.player, name: ''});
+    const name = key === undefined ? undefined : this.#league.nameForKey(key);
+    return name === undefined ? undefined : lookUp(person(name));
   }
 
-  /** Undefined for a key that has no name yet. */
-  playerOf(caller: Caller): Player | undefined {
-    const name = this.nameOf(caller);
-    return name === undefined ? undefined : this.#league.directory.lookUp(person(name));
-  }
-
-  /** Under a name that is not in use, nor still wanted for a game or a tournament that another guest has left. */
-  newGuest(): Player {
-    const lobby = this.#lobby;
-    const entrants = lobby.director.tournaments.all.flatMap((tournament) => tournament.entrants);
-    for (let highest = 10_000; ; highest += 1000) {
-      const player = guest(`Guest ${randomInt(1000, highest)}`);
-      const isInUse =
-        lobby.presence.find(player) ||
-        lobby.isPlaying(player) ||
-        entrants.some((each) => samePlayer(each.player, player));
-      if (!isInUse && this.#league.knownName(player.name) === undefined) return player;
-    }
-  }
-
-  /** The login name, or why a new key cannot simply take it. */
+  /** The caller's login, or why a new key cannot have it as its name. */
   suggestionFor({key = '', login}: Caller): Result<string> {
     return this.#league.moderation.wasErased(key) ? refuse(REMOVED) : this.#checkFree(login);
+  }
+
+  /** Names a new key after its login. */
+  claimLogin(caller: Caller): Promise<Result<string>> {
+    return this.#write(() => this.#claim(caller, this.suggestionFor(caller)));
+  }
+
+  /** Makes a new key a bot's, named after its login. */
+  claimForBot(caller: Caller): Promise<Result<string>> {
+    return this.#write(() => this.#claim(caller, checkBotName(caller.login)));
+  }
+
+  /** Takes a newcomer's answer, which is a name or a code for adding a key. `done` is as for `League.write`. */
+  signIn(caller: Caller, typed: string, done?: (name: Result<string>) => void): Promise<Result<string>> {
+    return this.#write(() => {
+      // The key may have been given a name in another window meanwhile.
+      const known = this.playerOf(caller);
+      if (known) return accept(known.name);
+      if (!looksLikeCode(typed)) return this.#claim(caller, this.#checkFree(typed));
+      const owner = this.#codes.redeem(typed, caller.address);
+      if (!owner.ok) return owner;
+      const {name} = this.#league.directory.lookUp(owner.value);
+      return this.#changeKey(caller, 'linked', (key) => this.#league.linkKey(name, key));
+    }, done);
+  }
+
+  inviteKey(player: Player): string[] {
+    // A login that has a passcode would ask for the passcode, and never for a name.
+    const hasPasscode = this.#league.passcodes.logins().has(player.name);
+    return [
+      `Your code is ${this.#codes.issue(player)}`,
+      `Connect from your other machine${hasPasscode ? ' as new@HOST' : ''}, and type the code where it asks for a name.`,
+      `It works once, within ${CODE_LIFE_MS / 60_000} minutes. Keep it to yourself: whoever uses it plays as ${player.name}.`,
+    ];
   }
 
   #checkFree(typed: string): Result<string> {
@@ -66,65 +112,30 @@ export class Accounts {
     return looksLikeCode(name.value) ? refuse('A name cannot be a long number.') : name;
   }
 
-  /** The claims and `signIn` run through here, so that the server never waits for the league. See `League.write`. */
-  inTurn(name: () => Result<string>, done?: (name: Result<string>) => void): Promise<Result<string>> {
-    return new Promise((resolve) =>
-      this.#league.write(name, (written) => {
-        if (!written.ok) this.#log(`warning ${written.reason}`);
-        const named = written.ok ? written.value : refuse('The server could not store your name. Tell its host.');
-        done?.(named);
-        resolve(named);
-      }),
-    );
-  }
-
-  /** Gives a new key its login name. */
-  claimLogin(caller: Caller): Result<string> {
-    return this.#claim(caller, this.suggestionFor(caller));
-  }
-
-  /** Makes a new key a bot's, under its login name. */
-  claimForBot(caller: Caller): Result<string> {
-    return this.#claim(caller, checkBotName(caller.login));
-  }
-
   #claim(caller: Caller, name: Result<string>): Result<string> {
     if (!name.ok) return name;
     if (!this.#newNames.has(caller.address)) return refuse('Too many new names from your address. Try again later.');
-    const claimed = this.#store(caller, 'named', (key) => this.#league.claimName(name.value, key));
+    const claimed = this.#changeKey(caller, 'named', (key) => this.#league.claimName(name.value, key));
     if (claimed.ok) this.#newNames.spend(caller.address);
     return claimed;
   }
 
-  /** Takes a newcomer's answer: a name, or a code from someone who is adding a key. */
-  signIn(caller: Caller, typed: string): Result<string> {
-    // The key may have been given a name in another window meanwhile.
-    const known = this.nameOf(caller);
-    if (known !== undefined) return accept(known);
-    if (!looksLikeCode(typed)) return this.#claim(caller, this.#checkFree(typed));
-    const owner = this.#codes.redeem(typed, caller.address);
-    return owner.ok
-      ? this.#store(caller, 'linked', (key) =>
-          this.#league.linkKey(this.#league.directory.lookUp(owner.value).name, key),
-        )
-      : owner;
-  }
-
-  inviteKey(invited: Player): string[] {
-    const player = this.#league.directory.lookUp(invited);
-    // Their own login would ask for the passcode instead.
-    const hasPasscode = this.#league.passcodes.logins().has(player.name);
-    return [
-      `Your code is ${this.#codes.issue(player)}`,
-      `Connect from your other machine${hasPasscode ? ' as new@HOST' : ''}, and type the code where it asks for a name.`,
-      `It works once, within ${CODE_LIFE_MS / 60_000} minutes. Keep it to yourself: whoever uses it plays as ${player.name}.`,
-    ];
-  }
-
-  #store({key, address}: Caller, event: string, change: (key: string) => Result<string>): Result<string> {
+  #changeKey({key, address}: Caller, event: string, change: (key: string) => Result<string>): Result<string> {
     if (key === undefined) return refuse('A guest has no key to keep a name with.');
     const name = change(key);
     if (name.ok) this.#log(`${event} ${address} ${key} ${quote(name.value)}`);
     return name;
+  }
+
+  /** Queues the change, so that the server does not stall while another process is writing to the league. */
+  #write(change: () => Result<string>, done?: (name: Result<string>) => void): Promise<Result<string>> {
+    return new Promise((resolve) =>
+      this.#league.write(change, (written) => {
+        if (!written.ok) this.#log(`warning ${written.reason}`);
+        const name = written.ok ? written.value : refuse('The server could not store your name. Tell its host.');
+        done?.(name);
+        resolve(name);
+      }),
+    );
   }
 }

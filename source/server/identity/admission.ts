@@ -1,6 +1,28 @@
 import {printable} from '../../core/text/text.ts';
-import type {Barring, ManagedLeague} from '../../league/management.ts';
-import type {Caller} from './caller.ts';
+import type {Barring, ManagedLeague, Passcode} from '../../league/management.ts';
+
+/** Who is on the other end of a connection. */
+export interface Caller {
+  readonly address: string;
+  /** The user name in `ssh LOGIN@HOST`, which is suggested as the name of a new key. */
+  readonly login: string;
+  /** The fingerprint of the key that they proved they hold. */
+  readonly key?: string;
+  /** The passcode that they gave, now or when their browser signed in. */
+  readonly passcode?: Pick<Passcode, 'id' | 'player'>;
+  /** The id of a browser's sign-in. */
+  readonly signIn?: string;
+}
+
+export const isGuest = ({key, passcode}: Caller): boolean => key === undefined && passcode === undefined;
+
+/** The key or passcode with which a caller got in, for the log. */
+export const credentialOf = (caller?: Caller): string =>
+  caller?.key ?? (caller?.passcode ? `member:${caller.passcode.player}` : 'guest');
+
+/** Tells a caller who is being disconnected what happens to their games. */
+export const fateOfGames = (caller?: Caller): string =>
+  caller && isGuest(caller) ? "A guest's unfinished games are not kept." : 'Your games are kept.';
 
 /** Why someone may not be here: a `reason` for them, and a `cause` for the log. */
 export interface Expulsion {
@@ -37,7 +59,7 @@ export class Admission {
     return this.admitsPasscodes && this.#league.passcodes.forLogin(login) !== undefined;
   }
 
-  /** A banned key counts, so that it gets far enough in to be told why it is refused. */
+  /** A banned key counts as known, so that its holder gets far enough in to be told about the ban. */
   knowsKey(key: string): boolean {
     return this.#league.nameForKey(key) !== undefined || this.#league.moderation.banOn(key) !== undefined;
   }
@@ -46,7 +68,7 @@ export class Admission {
     return this.#league.moderation.wasErased(key);
   }
 
-  /** `hadName` says that their key has had a name since they connected, so that we can detect an unlink. */
+  /** Undefined if the caller may stay. `hadName` means that their key had a name earlier on this connection. */
   expulsionOf({key, passcode}: Pick<Caller, 'key' | 'passcode'>, hadName = false): Expulsion | undefined {
     const {moderation, passcodes} = this.#league;
     const barring = key ? moderation.banOn(key) : passcode && moderation.barringOf(passcode.player);

@@ -1,6 +1,13 @@
 import {randomBytes, randomInt, scrypt, timingSafeEqual} from 'node:crypto';
+import {setTimeout as delay} from 'node:timers/promises';
+import {accept, type Result, refuse} from '../../core/result.ts';
+import type {ManagedLeague} from '../../league/management.ts';
+import {loginFrom} from '../../league/players/passcodes.ts';
+import {MOST_TRIES_WAITING, WRONG_PASSCODES} from '../limits/limits.ts';
+import {TokenBuckets} from '../limits/rates.ts';
+import type {Caller} from './admission.ts';
 
-/** All have four letters, so a passcode reads only one way without its spaces. */
+/** Every word has four letters, so a passcode is unambiguous without its spaces. */
 export const WORDS = `
 arch army atom aunt baby back band bank barn bath beak bell belt bike bird boat bolt book boot bowl bulb bush cake calf
 camp cape card cart cave chef chin chip city clap clay clip club coal coat coin cold cook cord corn crab crow cube dark
@@ -21,7 +28,7 @@ const pickWord = (): string | undefined => WORDS[randomInt(WORDS.length)];
 export const newPasscode = (): string =>
   [...Array.from({length: 4}, pickWord), Array.from({length: 3}, () => randomInt(2, 10)).join('')].join(' ');
 
-/** About 50 ms and 16 MB. A passcode is random, so it needs less than a password that a person chose. */
+/** A hash takes about 50 ms and 16 MB. A random passcode needs a cheaper hash than a password that a person chose. */
 const COST = {N: 2 ** 14, r: 8, p: 1};
 const BYTES = 32;
 
@@ -41,8 +48,83 @@ export async function hashPasscode(passcode: string): Promise<string> {
   return `scrypt:${salt}:${(await derive(passcode, salt)).toString('base64')}`;
 }
 
-export async function matchesHash(typed: string, hash: string): Promise<boolean> {
+async function matchesHash(typed: string, hash: string): Promise<boolean> {
   const [, salt = '', key = ''] = hash.split(':');
   const [given, stored] = [await derive(typed, salt), Buffer.from(key, 'base64')];
   return stored.length === BYTES && timingSafeEqual(given, stored);
+}
+
+export interface PasscodeTry {
+  readonly login: string;
+  readonly passcode: string;
+  readonly address: string;
+  /** A try is not hashed once its socket has closed. */
+  readonly socket: {readonly destroyed: boolean};
+}
+
+const WRONG = refuse('That login or passcode is wrong. Check your card, or ask the host for a new one.');
+/** An unknown login is refused after about the time of a hash, so that timing does not reveal which logins exist. */
+const HASH_MS = 50;
+
+const waitFor = (debt: number, kind: keyof typeof WRONG_PASSCODES): number =>
+  Math.min(debt * WRONG_PASSCODES[kind].stepMs, WRONG_PASSCODES[kind].longestMs);
+
+/**
+ * Checks passcodes for SSH and the browser. Wrong tries delay later tries. Nobody is locked out, since a class shares
+ * one address and any pupil can type another's login.
+ */
+export class PasscodeChecker {
+  readonly #league: ManagedLeague;
+  readonly #logRefusal: (address: string, reason: string) => void;
+  readonly #byLogin = new TokenBuckets(WRONG_PASSCODES.login);
+  readonly #byAddress = new TokenBuckets(WRONG_PASSCODES.address);
+  /** The login of each try that is being checked. */
+  readonly #underWay: string[] = [];
+  readonly #queue: {readonly debt: number; start(): void}[] = [];
+  #isHashing = false;
+
+  constructor(league: ManagedLeague, logRefusal: (address: string, reason: string) => void) {
+    this.#league = league;
+    this.#logRefusal = logRefusal;
+  }
+
+  async check(attempt: PasscodeTry): Promise<Result<NonNullable<Caller['passcode']>>> {
+    const {address} = attempt;
+    const login = loginFrom(attempt.login);
+    if (this.#underWay.filter((other) => other === login).length >= MOST_TRIES_WAITING) {
+      return refuse('That login is being tried too often. Wait a few seconds.');
+    }
+    this.#underWay.push(login);
+    try {
+      // A try counts as wrong until it proves right, so that sending many at once gains nothing.
+      this.#byLogin.spend(login);
+      const debt = this.#byLogin.debt(login);
+      await delay(Math.max(waitFor(debt, 'login'), waitFor(this.#byAddress.debt(address), 'address')));
+      const stored = this.#league.passcodes.forLogin(login);
+      const isRight = stored ? await this.#matches(attempt, stored.hash, debt) : await delay(HASH_MS, false);
+      if (stored && isRight) {
+        this.#byLogin.refill(login);
+        return accept({id: stored.id, player: stored.player});
+      }
+      this.#byAddress.spend(address);
+      // An unknown login is not logged, since it may be a passcode that was typed in the wrong box.
+      this.#logRefusal(address, stored ? `wrong passcode for ${stored.login}` : 'unknown login');
+      return WRONG;
+    } finally {
+      this.#underWay.splice(this.#underWay.indexOf(login), 1);
+    }
+  }
+
+  /** One hash runs at a time, which leaves a core for the players. Logins with the fewest wrong tries go first. */
+  async #matches({passcode, socket}: PasscodeTry, hash: string, debt: number): Promise<boolean> {
+    if (this.#isHashing) await new Promise<void>((start) => this.#queue.push({debt, start}));
+    this.#isHashing = true;
+    try {
+      return !socket.destroyed && (await matchesHash(passcode, hash));
+    } finally {
+      const next = this.#queue.sort((one, other) => one.debt - other.debt).shift();
+      this.#isHashing = next !== undefined;
+      next?.start();
+    }
+  }
 }

@@ -4,21 +4,21 @@ const SECOND_MS = 1000;
 const MINUTE_MS = 60 * SECOND_MS;
 const KB = 1024;
 
-/** What a host can change. */
-export interface Limits {
-  readonly connections: number;
-  readonly connectionsPerAddress: number;
+/** The limits that the options of `serve` set. Times are in seconds. */
+export interface HostLimits {
+  readonly maxConnections: number;
+  readonly maxPerAddress: number;
   /** From one address in an hour. */
-  readonly newNames: number;
+  readonly maxNewNames: number;
   /** How long a connection may go without running anything. */
-  readonly loginMs: number;
+  readonly loginTime: number;
   /** Zero is no limit. */
-  readonly idleMs: number;
+  readonly idle: number;
   /** The silence after which a client is asked whether it is still there. */
-  readonly keepAliveMs: number;
+  readonly keepAlive: number;
 }
 
-/** So much at once, and then so much a second. */
+/** An allowance of `burst` at once, which refills at `perSecond`. */
 export interface Rate {
   readonly burst: number;
   readonly perSecond: number;
@@ -26,22 +26,17 @@ export interface Rate {
 
 export const perHour = (amount: number): Rate => ({burst: amount, perSecond: amount / 3600});
 
-/** Lets everyone behind an address reconnect together, several times over. */
-export const arrivalRate = ({connectionsPerAddress}: Limits): Rate => ({
-  burst: 10 * connectionsPerAddress,
-  perSecond: connectionsPerAddress / 10,
-});
-
 export const KEEP_ALIVES_MISSED = 2;
 export const MOST_LOGIN_TRIES = 64;
 export const MOST_SESSIONS = 4;
-/** ssh2 keeps a session that closes unused for as long as its connection lasts. */
+/** Bounds a leak: ssh2 does not free a session that closes without running anything until the connection ends. */
 export const MOST_SESSIONS_EVER = 1000;
 export const LARGEST_WINDOW: Size = {columns: 500, rows: 200};
 export const LONGEST_COMMAND = KB;
+/** One player's unfinished games against the computer. */
 export const MOST_SAVED_GAMES = 20;
 
-/** Bytes from a client, whatever they carry. */
+/** All bytes from a client, including the protocol's own. */
 export const TRAFFIC_RATE: Rate = {burst: 256 * KB, perSecond: 32 * KB};
 /** Bytes typed or piped. An arrow key held down sends about 100 a second. */
 export const TYPING_RATE: Rate = {burst: 4 * KB, perSecond: 256};
@@ -58,16 +53,16 @@ export const LARGEST_FORM = 4 * KB;
 /** A school day. */
 export const SIGN_IN_LIFE_MS = 8 * 60 * MINUTE_MS;
 
-/** Past its burst, each wrong passcode adds a step to the wait before the next try is checked. */
+/** After `burst` wrong passcodes, each further one adds `stepMs` to the wait before a try is checked. */
 export const WRONG_PASSCODES = {
   login: {burst: 3, perSecond: 1 / 60, stepMs: SECOND_MS, longestMs: 4 * SECOND_MS},
   address: {burst: 60, perSecond: 1 / 5, stepMs: SECOND_MS / 10, longestMs: SECOND_MS},
 };
-/** For one login, so that guessing at it cannot use up the connections of a class. */
+/** Tries waiting for one login, so that someone who is guessing cannot use up a class's connections. */
 export const MOST_TRIES_WAITING = 8;
 
 export const CODE_LIFE_MS = 10 * MINUTE_MS;
 export const WRONG_CODE_RATE = perHour(10);
 
-/** How long a client gets to take its last bytes and hang up. */
+/** How long a client gets to read the server's last output and hang up. */
 export const FAREWELL_MS = 5 * SECOND_MS;

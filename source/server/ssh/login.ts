@@ -1,13 +1,13 @@
+import type {Socket} from 'node:net';
 import type {AuthContext, AuthenticationType, KeyboardAuthContext, ParsedKey, PublicKeyAuthContext} from 'ssh2';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {checkKey, DAMAGED, fingerprintOfBytes} from '../../league/players/public-key.ts';
-import {type Admission, REMOVED} from '../identity/admission.ts';
-import type {Caller} from '../identity/caller.ts';
-import {fingerprintOf, isSignedBy, parseKey} from '../identity/keys.ts';
-import type {PasscodeChecker} from '../identity/passcode-checker.ts';
+import {type Admission, type Caller, REMOVED} from '../identity/admission.ts';
+import type {PasscodeChecker} from '../identity/passcode.ts';
+import {fingerprintOf, isSignedBy, parseKey} from './keys.ts';
 
 export interface LoginRules {
-  /** With a list, only these keys get in. */
+  /** With `--allow`, the fingerprints of the only keys that may log in. */
   readonly allowed?: ReadonlySet<string>;
   readonly admission: Admission;
   readonly checker: PasscodeChecker;
@@ -17,7 +17,7 @@ interface Peer {
   readonly address: string;
   /** The client's name and version. */
   readonly software: string;
-  readonly gone: AbortSignal;
+  readonly socket: Socket;
 }
 
 const MOST_KEYS_LOGGED = 3;
@@ -26,7 +26,7 @@ const KEYS_THAT_WORK = 'Ed25519, ECDSA and RSA keys work. To make one: ssh-keyge
 const MEMBERS_ONLY = 'This server is for members. Connect as LOGIN@HOST, with the login on your card.';
 const AS_A_GUEST = 'To play as a guest instead, add: -o PubkeyAuthentication=no';
 
-/** Checked before ssh2 reads it, which would try it as every kind of key file too. */
+/** Checks the key before ssh2 parses it, since ssh2 would also try to read it as every kind of key file. */
 function keyOffered({key, hashAlgo}: PublicKeyAuthContext): Result<ParsedKey> {
   const checked = checkKey(key.data);
   if (!checked.ok) return checked;
@@ -46,7 +46,7 @@ export class Login {
   readonly #passedOver = new Set<string>();
   /** Why keys were refused, by fingerprint. */
   readonly #refusals = new Map<string, string>();
-  /** What is wrong with the last key that no list could have admitted. */
+  /** Why the last key that was damaged, or of an unsupported kind, was refused. */
   #keyFault?: string;
   #firstKey?: string;
   #latest?: AuthContext;
@@ -82,7 +82,7 @@ export class Login {
   /** Keyboard-interactive asks for a passcode, lets a guest in, and is the only way to tell someone why they are refused. */
   #methodsFor({username}: AuthContext): AuthenticationType[] {
     const {admission} = this.#rules;
-    // Some clients can only send a password. The others would ask all over again.
+    // Some clients can only send a password. A client that has been prompted is not offered that, or it would ask twice.
     if (admission.hasPasscode(username) && !this.#hasPrompted) return ['publickey', 'keyboard-interactive', 'password'];
     return admission.admitsPasscodes || this.#keyFault ? ['publickey', 'keyboard-interactive'] : ['publickey'];
   }
@@ -97,7 +97,7 @@ export class Login {
 
   async #checkPasscode(attempt: AuthContext, passcode: string): Promise<void> {
     const checked = await this.#rules.checker.check({...this.#peer, login: attempt.username, passcode});
-    if (this.#latest !== attempt || this.#peer.gone.aborted) return;
+    if (this.#latest !== attempt || this.#peer.socket.destroyed) return;
     if (checked.ok) return this.#accept(attempt, {passcode: checked.value});
     this.#passcodeFault = checked.reason;
     attempt.reject(this.#methodsFor(attempt));
@@ -129,8 +129,8 @@ export class Login {
   }
 
   /**
-   * A client asks about its keys one by one, and never says whether it has more. But told "partial success", OpenSSH
-   * goes on to the next and then round again. So a new key is passed over once, in case a known one is behind it.
+   * A client offers its keys one at a time, and we prefer a key that has a name. After "partial success" OpenSSH offers
+   * its other keys and then starts again, so an unknown key is rejected that way the first time that it is offered.
    */
   #answerProbe(attempt: PublicKeyAuthContext, key: string): void {
     const offersKeysAgain = this.#peer.software.startsWith('OpenSSH');
@@ -141,7 +141,7 @@ export class Login {
     }
   }
 
-  /** Someone who showed a key and could not use it would otherwise play for practice without meaning to. */
+  /** A client whose key failed is told why, and is not made a guest: they would play for practice without knowing it. */
   #admitGuest(attempt: KeyboardAuthContext): void {
     const {admission} = this.#rules;
     if (this.#firstKey === undefined && admission.admitsGuests) return this.#accept(attempt, {});

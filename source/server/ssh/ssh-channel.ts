@@ -1,24 +1,24 @@
 import type {Socket} from 'node:net';
 import {Writable} from 'node:stream';
 import type {ServerChannel, Session} from 'ssh2';
+import {accept, type Result, refuse} from '../../core/result.ts';
 import {type Channel, ClientWindow, type Output} from '../client/channel.ts';
+import {LONGEST_COMMAND} from '../limits/limits.ts';
 
-/** The only variables that are taken from a client. They say how to draw, and reach nothing but its own screen. */
+/** The only environment variables that a client may set. They affect nothing but how its own screen is drawn. */
 const VARIABLES = new Set(['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'COLORFGBG', 'NO_COLOR', 'FORCE_COLOR']);
 const LONGEST_VALUE = 100;
 const PIECE = 32 * 1024;
 
-type Done = () => void;
-
 /**
- * The way out to one client. ssh2 minds only the window that the client declares, and would fill memory for one that
- * declares a huge window and stops reading. Here a write is not done until the socket has room too.
+ * A session's output. ssh2 applies back-pressure only from the client's SSH window, so a client that declares a huge
+ * window and stops reading would fill memory. Here a write also waits until the socket has room.
  */
 class OutputStream extends Writable {
   readonly #channel: ServerChannel;
   readonly #socket: Socket;
-  /** Ends the write that is under way. */
-  #release?: Done;
+  /** The callback of the write that is under way. */
+  #release?: () => void;
 
   constructor(channel: ServerChannel, socket: Socket) {
     super({objectMode: true});
@@ -27,7 +27,7 @@ class OutputStream extends Writable {
     for (const stream of [channel, channel.stderr]) stream.on('error', (error: Error) => this.destroy(error));
   }
 
-  override _write(chunk: Output, _encoding: string, done: Done): void {
+  override _write(chunk: Output, _encoding: string, done: () => void): void {
     const [stream, text] = typeof chunk === 'string' ? [this.#channel, chunk] : [this.#channel.stderr, chunk.error];
     this.#release = done;
     this.#send(stream, Buffer.from(text));
@@ -42,7 +42,7 @@ class OutputStream extends Writable {
     if (bytes.length === 0 || !stream.writable || this.destroyed) this.#finishWrite();
     else {
       const sendRest = (): void => this.#send(stream, bytes.subarray(PIECE));
-      // ssh2 writes a packet in three parts, and each would be a system call and a TCP segment.
+      // ssh2 writes a packet in three parts. Corking makes them one system call and one TCP segment.
       this.#socket.cork();
       stream.write(bytes.subarray(0, PIECE), () =>
         this.#socket.writableNeedDrain ? this.#socket.once('drain', sendRest) : sendRest(),
@@ -58,7 +58,7 @@ class OutputStream extends Writable {
   }
 }
 
-/** Gathers a session's terminal and variables. Subsystems, X11 and agents have no listener, so ssh2 refuses them. */
+/** Collects a session's terminal and variables until it runs a command. ssh2 refuses any request that has no listener. */
 export function awaitChannel(
   session: Session,
   socket: Socket,
@@ -73,11 +73,8 @@ export function awaitChannel(
       stream.exit(status);
       stream.end();
     };
-    const {packetSize} = stream.outgoing as {packetSize: number};
-    onChannel(
-      {command, environment, window, input: stream, output: new OutputStream(stream, socket), close},
-      packetSize,
-    );
+    const channel = {command, environment, window, input: stream, output: new OutputStream(stream, socket), close};
+    onChannel(channel, (stream.outgoing as {packetSize: number}).packetSize);
   };
 
   // `accept` and `reject` are missing when the client wants no reply.
@@ -97,4 +94,14 @@ export function awaitChannel(
   });
   session.on('shell', (accept) => start(accept(), ''));
   session.on('exec', (accept, _reject, {command}) => start(accept(), command));
+}
+
+/** A backslash escape, or a part in quotes. A quotation mark that is never closed is ordinary text, as in O'Brien. */
+const QUOTED = /\\(.)|"([^"]*)"|'([^']*)'/gs;
+const WORD = new RegExp(`(?:${QUOTED.source}|\\S)+`, 'gs');
+
+/** `ssh` sends a command as one string. This splits it as a shell would, but expands and runs nothing. */
+export function wordsOf(command: string): Result<string[]> {
+  if (command.length > LONGEST_COMMAND) return refuse(`A command can have ${LONGEST_COMMAND} characters at most.`);
+  return accept((command.match(WORD) ?? []).map((word) => word.replace(QUOTED, '$1$2$3')));
 }

@@ -1,15 +1,14 @@
 import type {Socket} from 'node:net';
 import ssh2, {type Algorithms, type Connection as Client, type KexAlgorithm, type ParsedKey} from 'ssh2';
 import {Connection, type Service} from '../client/connection.ts';
-import type {Caller} from '../identity/caller.ts';
+import type {Caller} from '../identity/admission.ts';
 import {KEEP_ALIVES_MISSED, MOST_LOGIN_TRIES, MOST_SESSIONS, MOST_SESSIONS_EVER} from '../limits/limits.ts';
-import {answerLateRequests} from './late-requests.ts';
 import {Login, type LoginRules} from './login.ts';
 import {awaitChannel} from './ssh-channel.ts';
 
 const SOFTWARE = 'tuckshop';
 
-/** Each of these would stall every player for a moment. */
+/** These key exchanges take so much CPU that every player would feel each one. */
 const SLOW_EXCHANGES: KexAlgorithm[] = [
   'ecdh-sha2-nistp384',
   'ecdh-sha2-nistp521',
@@ -30,10 +29,34 @@ const ALGORITHMS: Algorithms = {
   serverHostKey: {remove: ['ssh-rsa'], append: [], prepend: []},
 };
 
-/** A key exchange or a new session is a few bytes to ask for and much work to give, so it counts as this many. */
+/** A key exchange or a new session costs the server much work, so each is charged as this many bytes of traffic. */
 const HEAVY_REQUEST = 4096;
 /** Each packet is encrypted separately, so tiny ones would multiply the cost of a frame. */
 const SMALLEST_PACKET = 256;
+
+type RequestHandler = (protocol: unknown, channel: number, type: string, wantsReply: boolean, data: unknown) => void;
+
+/** The parts of ssh2 2.0.0 that it does not export. package.json pins the version because of them. */
+interface Internals {
+  readonly _protocol: {readonly _handlers: {CHANNEL_REQUEST: RequestHandler}; channelFailure(channel: number): void};
+  readonly _chanMgr: {
+    get(channel: number): {readonly _channel?: {readonly outgoing: {id: number; state: string}}} | undefined;
+  };
+}
+
+/**
+ * Once a session is running, ssh2 answers no request on it, though RFC 4254 says that it must. Dropbear's keep-alive
+ * is such a request, and Dropbear hangs up after three go unanswered. Refusing each one is enough.
+ */
+function answerLateRequests(client: Client): void {
+  const {_protocol: protocol, _chanMgr: channels} = client as unknown as Internals;
+  const handle = protocol._handlers.CHANNEL_REQUEST;
+  protocol._handlers.CHANNEL_REQUEST = (from, channel, type, wantsReply, data) => {
+    const running = channels.get(channel)?._channel?.outgoing;
+    handle(from, channel, type, wantsReply, data);
+    if (wantsReply && running?.state === 'open') protocol.channelFailure(running.id);
+  };
+}
 
 export class SshConnection extends Connection {
   #client?: Client;
@@ -43,19 +66,17 @@ export class SshConnection extends Connection {
 
   constructor(socket: Socket, address: string, service: Service, hostKey: ParsedKey, rules: LoginRules) {
     super(socket, address, service);
-    const gone = new AbortController();
-    socket.once('close', () => gone.abort());
     const config = {
       hostKeys: [{key: hostKey}],
       ident: SOFTWARE,
       algorithms: ALGORITHMS,
-      keepaliveInterval: service.limits.keepAliveMs,
+      keepaliveInterval: service.limits.keepAlive * 1000,
       keepaliveCountMax: KEEP_ALIVES_MISSED,
     };
-    // A server of its own, because ssh2 does not say which socket a client came in on. Its types leave out parsed keys.
+    // Each socket gets its own ssh2 server, since ssh2 does not say which socket a client is on. Its types lack parsed keys.
     new ssh2.Server(config as unknown as ssh2.ServerConfig, (client, {header}) => {
-      const peer = {address, software: header.versions.software, gone: gone.signal};
-      this.#greet(client, new Login(rules, peer, (caller) => (this.caller = caller)));
+      const peer = {address, socket, software: header.versions.software};
+      this.#attach(client, new Login(rules, peer, (caller) => (this.caller = caller)));
     }).injectSocket(socket);
     socket.on('data', ({length}) => this.charge(length));
   }
@@ -69,14 +90,14 @@ export class SshConnection extends Connection {
     return this.#login?.refusals ?? [];
   }
 
-  #greet(client: Client, login: Login): void {
+  #attach(client: Client, login: Login): void {
     this.#client = client;
     this.#login = login;
     client.once('ready', () => answerLateRequests(client));
     let tries = 0;
     client.on('error', (error: Error & {level?: string}) => {
       this.trouble ??= error.message;
-      // After any other error ssh2 is saying goodbye. On a dead line it would wait for ever.
+      // After an error ssh2 ends the socket politely, which on a dead line would never finish.
       if (error.level === 'client-timeout') this.socket.destroy();
     });
     client.on('authentication', (attempt) => {
@@ -84,7 +105,7 @@ export class SshConnection extends Connection {
       else login.answer(attempt);
     });
     client.on('rekey', () => this.charge(HEAVY_REQUEST));
-    // Forwarding of every kind is refused by ssh2, for want of a listener.
+    // ssh2 refuses every kind of forwarding, since nothing here listens for it.
     client.on('session', (accept, reject) => {
       const hasRoom =
         this.#sessionsOpened - this.#sessionsClosed < MOST_SESSIONS && this.#sessionsOpened < MOST_SESSIONS_EVER;
@@ -118,7 +139,7 @@ function uint32(value: number): Buffer {
   return bytes;
 }
 
-/** RFC 4253 allows a disconnection before any keys are agreed, so a refusal that `ssh` prints costs no cryptography. */
+/** A disconnect packet whose reason `ssh` prints. RFC 4253 allows it before the key exchange, so it costs little. */
 export function sshRefusal(reason: string): Buffer {
   const text = Buffer.from(reason);
   const noLanguage = uint32(0);

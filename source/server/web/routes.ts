@@ -10,17 +10,17 @@ import {leaguePage} from '../../reports/page/league.ts';
 import {PROJECTOR_SCRIPT, projectorPage} from '../../reports/page/tournament.ts';
 import {projectorView} from '../../reports/projector.ts';
 import type {ServerContext} from '../client/session.ts';
-import type {Caller} from '../identity/caller.ts';
+import type {Caller} from '../identity/admission.ts';
 import {LARGEST_FORM, SIGN_IN_LIFE_MS} from '../limits/limits.ts';
 import {messagePage, type SignInForm, signInPage, terminalPage} from './pages.ts';
 import {SIGNED_OUT_COOKIE} from './protocol.ts';
+import {beginSignIn, callerWith, endSignIn, newGuestToken} from './sign-ins.ts';
 
 export interface WebRequest {
+  readonly server: ServerContext;
   readonly message: IncomingMessage;
   readonly url: URL;
   readonly address: string;
-  /** Aborted when the browser has gone. */
-  readonly gone: AbortSignal;
 }
 
 export interface Reply {
@@ -38,7 +38,7 @@ export const failure = (status: number, message: string): Reply => ({status, bod
 
 const NOT_FOUND = failure(404, 'There is no such page.');
 
-/** The build stores these compressed. A browser asks each time whether its copy is current. */
+/** Serves a file that the build stored compressed. A browser checks its cached copy against the ETag each time. */
 function asset(name: string, type: string): (request: WebRequest) => Reply {
   const load = once(() => {
     const packed = readFileSync(assetPath(`web/${name}.gz`));
@@ -70,15 +70,17 @@ const tokenIn = ({message}: WebRequest): string =>
 const hasSignedOut = ({message}: WebRequest): boolean =>
   message.headers.cookie?.includes(`${SIGNED_OUT_COOKIE}=1`) ?? false;
 
-/** An empty token removes the cookie. It is Lax, so that a link from a school's own site arrives signed in. */
-function redirectWithCookie({message}: WebRequest, to: string, token: string): Reply {
-  const secure = message.headers.origin?.startsWith('https:') ? '; Secure' : '';
+/** Ends the browser's sign-in, and redirects it with a new token in its cookie. An empty token removes the cookie. */
+async function switchToken(request: WebRequest, to: string, token: string): Promise<Reply> {
+  await endSignIn(request.server, tokenIn(request));
+  const secure = request.message.headers.origin?.startsWith('https:') ? '; Secure' : '';
   const seconds = token ? SIGN_IN_LIFE_MS / 1000 : 0;
+  // Lax, so that a link from a school's own site arrives signed in.
   const cookie = `${COOKIE}=${token}; Max-Age=${seconds}; Path=/; HttpOnly; SameSite=Lax${secure}`;
   return {status: 303, headers: {Location: to, 'Set-Cookie': [cookie, `${SIGNED_OUT_COOKIE}=; Max-Age=0; Path=/`]}};
 }
 
-/** Undefined as soon as it proves too large. */
+/** Reads a posted form. Returns undefined as soon as the form proves too large. */
 async function formIn(message: IncomingMessage): Promise<URLSearchParams | undefined> {
   if (Number(message.headers['content-length']) > LARGEST_FORM) return undefined;
   let body = '';
@@ -90,83 +92,62 @@ async function formIn(message: IncomingMessage): Promise<URLSearchParams | undef
   return new URLSearchParams(body);
 }
 
-/** What each address of the site answers. */
-export class Routes {
-  readonly #context: ServerContext;
+export const callerFor = (request: WebRequest): Result<Caller> =>
+  callerWith(request.server, hasSignedOut(request) ? '' : tokenIn(request), request.address);
 
-  constructor(context: ServerContext) {
-    this.#context = context;
-  }
+function signInForm({server}: WebRequest, status: number, form: Omit<SignInForm, 'admitsGuests'>): Reply {
+  return {status, body: signInPage({...form, admitsGuests: server.admission.admitsGuests})};
+}
 
-  callerFor(request: WebRequest): Result<Caller> {
-    return this.#context.signIns.callerWith(hasSignedOut(request) ? '' : tokenIn(request), request.address);
-  }
+const redirect = (to: string): Reply => ({status: 303, headers: {Location: to}});
 
-  async get(request: WebRequest): Promise<Reply> {
-    const {pathname: path, searchParams} = request.url;
-    const reply = ASSETS.get(path)?.(request);
-    if (reply) return reply;
-    // A refused form leaves its address in the browser, from where it may be bookmarked.
-    if (path === '/sign-in') return {status: 303, headers: {Location: '/'}};
-    const {accounts, admission} = this.#context;
-    const caller = this.callerFor(request);
-    const isPlain = searchParams.has('plain');
-    if (path === '/') {
-      if (hasSignedOut(request)) return this.#switchTo(request, isPlain ? '/?plain' : '/', '');
-      if (!caller.ok)
-        return this.#signInForm(200, {next: isPlain ? '/?plain' : '/', problem: tokenIn(request) && caller.reason});
-      return {status: 200, body: terminalPage(accounts.nameOf(caller.value) ?? 'Guest', isPlain)};
-    }
-    if (path === '/terminal')
-      return caller.ok ? failure(426, 'This address is for a WebSocket.') : failure(403, 'Sign in first.');
-    if (!caller.ok && !admission.admitsGuests) return this.#signInForm(403, {next: path});
-    await yieldToInput();
-    return (await this.#report(path)) ?? NOT_FOUND;
-  }
+/** The pages that anyone who is admitted may read. */
+async function report({league, lobby}: ServerContext, path: string): Promise<Reply> {
+  if (path === '/league')
+    return {status: 200, headers: {Refresh: LEAGUE_REFRESH_SECONDS}, body: leaguePage(league, undefined, {})};
+  const id = /^\/tournament\/(\w+)$/.exec(path)?.[1];
+  const view = id === undefined ? undefined : projectorView(league, id, lobby.director);
+  if (!view) return NOT_FOUND;
+  if (id !== view.tournament.id) return redirect(`/tournament/${view.tournament.id}`);
+  return {status: 200, body: await projectorPage(view), script: PROJECTOR_SCRIPT};
+}
 
-  /** The pages that anyone who is admitted may read. */
-  async #report(path: string): Promise<Reply | undefined> {
-    const {league, lobby} = this.#context;
-    if (path === '/league')
-      return {status: 200, headers: {Refresh: LEAGUE_REFRESH_SECONDS}, body: leaguePage(league, undefined, {})};
-    const id = /^\/tournament\/(\w+)$/.exec(path)?.[1];
-    const view = id === undefined ? undefined : projectorView(league, id, lobby.director);
-    if (view && id !== view.tournament.id)
-      return {status: 303, headers: {Location: `/tournament/${view.tournament.id}`}};
-    return view && {status: 200, body: await projectorPage(view), script: PROJECTOR_SCRIPT};
+export async function answerGet(request: WebRequest): Promise<Reply> {
+  const {server, url} = request;
+  const path = url.pathname;
+  const reply = ASSETS.get(path)?.(request);
+  if (reply) return reply;
+  // After a refused form the browser shows this address, and someone may bookmark it.
+  if (path === '/sign-in') return redirect('/');
+  const caller = callerFor(request);
+  if (path === '/') {
+    const isPlain = url.searchParams.has('plain');
+    const next = isPlain ? '/?plain' : '/';
+    if (hasSignedOut(request)) return switchToken(request, next, '');
+    if (!caller.ok) return signInForm(request, 200, {next, problem: tokenIn(request) && caller.reason});
+    return {status: 200, body: terminalPage(server.accounts.playerOf(caller.value)?.name ?? 'Guest', isPlain)};
   }
+  if (path === '/terminal')
+    return caller.ok ? failure(426, 'This address is for a WebSocket.') : failure(403, 'Sign in first.');
+  if (!caller.ok && !server.admission.admitsGuests) return signInForm(request, 403, {next: path});
+  await yieldToInput();
+  return report(server, path);
+}
 
-  async post(request: WebRequest): Promise<Reply> {
-    const {signIns, admission} = this.#context;
-    const {message, url, address, gone} = request;
-    const form = await formIn(message);
-    if (!form) return failure(413, 'That form is too large.');
-    const asked = form.get('next') ?? '';
-    const next = /^\/(\w[\w/-]*)?(\?plain)?$/.test(asked) ? asked : '/';
-    const switchTo = (token: string): Promise<Reply> => this.#switchTo(request, next, token);
-    switch (url.pathname) {
-      case '/sign-out':
-        return switchTo('');
-      case '/guest':
-        return admission.admitsGuests
-          ? switchTo(signIns.beginAsGuest())
-          : this.#signInForm(403, {next, problem: 'This server does not admit guests.'});
-      case '/sign-in': {
-        const login = form.get('login') ?? '';
-        const token = await signIns.begin({login, passcode: form.get('passcode') ?? '', address, gone});
-        return token.ok ? switchTo(token.value) : this.#signInForm(403, {next, login, problem: token.reason});
-      }
-      default:
-        return NOT_FOUND;
-    }
+export async function answerPost(request: WebRequest): Promise<Reply> {
+  const {server, message, url, address} = request;
+  const form = await formIn(message);
+  if (!form) return failure(413, 'That form is too large.');
+  const asked = form.get('next') ?? '';
+  const next = /^\/(\w[\w/-]*)?(\?plain)?$/.test(asked) ? asked : '/';
+  if (url.pathname === '/sign-out') return switchToken(request, next, '');
+  if (url.pathname === '/guest') {
+    if (server.admission.admitsGuests) return switchToken(request, next, newGuestToken());
+    return signInForm(request, 403, {next, problem: 'This server does not admit guests.'});
   }
-
-  async #switchTo(request: WebRequest, next: string, token: string): Promise<Reply> {
-    await this.#context.signIns.end(tokenIn(request));
-    return redirectWithCookie(request, next, token);
-  }
-
-  #signInForm(status: number, form: Omit<SignInForm, 'admitsGuests'>): Reply {
-    return {status, body: signInPage({...form, admitsGuests: this.#context.admission.admitsGuests})};
-  }
+  if (url.pathname !== '/sign-in') return NOT_FOUND;
+  const [login, passcode] = [form.get('login') ?? '', form.get('passcode') ?? ''];
+  const token = await beginSignIn(server, {login, passcode, address, socket: message.socket});
+  if (token.ok) return switchToken(request, next, token.value);
+  return signInForm(request, 403, {next, login, problem: token.reason});
 }

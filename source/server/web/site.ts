@@ -21,21 +21,17 @@ function isOurName(name: string, {host, certificate}: SiteNames): boolean {
 }
 
 /**
- * The origins that the page behind this request may have, or none if its Host header is not ours. Anyone can point a
- * name of their own at this machine, and their page would then pass as ours (DNS rebinding). A bare address is safe.
+ * The origins that our own page would have for this request, or none if the Host header is not one of our names.
+ * This stops DNS rebinding, where someone points their own domain at this machine. A bare IP address is safe.
  */
 export function originsFor({headers: {host = ''}}: IncomingMessage, names: SiteNames): string[] {
   const direct = `${names.certificate ? 'https' : 'http'}://${host}`;
   if (!HOST_HEADER.test(host) || !URL.canParse(direct)) return [];
   const {hostname, origin} = new URL(direct);
   if (hostname === names.origin?.hostname) return [names.origin.origin];
-  // A proxy may put its own way of reaching us in the Host header.
+  // A proxy may replace the Host header with the address that it uses to reach us.
   return isOurName(hostname, names) ? [origin, ...(names.origin ? [names.origin.origin] : [])] : [];
 }
-
-/** Browsers send an Origin header with every form and WebSocket, and a page cannot forge it. */
-export const isFromOurPage = (request: IncomingMessage, names: SiteNames): boolean =>
-  originsFor(request, names).includes(request.headers.origin ?? '');
 
 /** A page loads nothing from elsewhere and cannot be framed. xterm.js writes style elements of its own. */
 export function securityHeaders(origins: readonly string[], script?: string): Record<string, string> {

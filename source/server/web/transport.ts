@@ -7,27 +7,26 @@ import {WebSocketServer} from 'ws';
 import {Failure, reasonFor} from '../../core/failure.ts';
 import {quote} from '../../core/text/text.ts';
 import type {Tab} from '../client/channel.ts';
-import type {Service} from '../client/connection.ts';
 import type {ServerContext} from '../client/session.ts';
 import {LARGEST_HEADERS, MOST_INPUT_WAITING, REQUEST_MS} from '../limits/limits.ts';
 import {type Transport, turnAway} from '../listener.ts';
-import {failure, type Reply, Routes, type WebRequest} from './routes.ts';
-import {isFromOurPage, originsFor, type SiteNames, securityHeaders} from './site.ts';
+import {answerGet, answerPost, callerFor, failure, type Reply, type WebRequest} from './routes.ts';
+import {originsFor, type SiteNames, securityHeaders} from './site.ts';
 import {sizeFrom, WebConnection} from './web-connection.ts';
 
 export interface WebOptions {
-  readonly port: number;
-  readonly origin?: URL;
-  /** Paths of PEM files. */
-  readonly tls?: {readonly cert: string; readonly key: string};
+  readonly host: string;
+  readonly webOrigin?: URL;
+  /** The paths of PEM files. Both are given, or neither. */
+  readonly tlsCert?: string;
+  readonly tlsKey?: string;
 }
 
-/** A socket that is still speaking HTTP. */
+/** A socket that has not been upgraded to a WebSocket. */
 interface Pending {
   readonly address: string;
-  readonly gone: AbortSignal;
-  /** Cancels the time limit on sending a request. */
-  stopTimer(): void;
+  /** The time limit on sending a request. */
+  readonly timer: NodeJS.Timeout;
 }
 
 interface KnownTab {
@@ -41,10 +40,10 @@ const WRONG_ORIGIN = 'That request came from another site.';
 const rawResponse = (status: number, text: string): string =>
   `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n${text}\n`;
 
-function readTls(paths: NonNullable<WebOptions['tls']>): {context: SecureContext; certificate: X509Certificate} {
+function readTls(certPath: string, keyPath: string): {secureContext: SecureContext; certificate: X509Certificate} {
   try {
-    const [cert, key] = [readFileSync(paths.cert), readFileSync(paths.key)];
-    return {context: createSecureContext({cert, key}), certificate: new X509Certificate(cert)};
+    const [cert, key] = [readFileSync(certPath), readFileSync(keyPath)];
+    return {secureContext: createSecureContext({cert, key}), certificate: new X509Certificate(cert)};
   } catch (error) {
     throw new Failure(
       `--tls-cert and --tls-key must be a certificate and its own key, as PEM files: ${reasonFor(error)}`,
@@ -56,21 +55,19 @@ function readTls(paths: NonNullable<WebOptions['tls']>): {context: SecureContext
 export class WebTransport implements Transport {
   readonly port: number;
   readonly portOption = '--web';
-  readonly #service: Service;
-  readonly #routes: Routes;
+  readonly #server: ServerContext;
   readonly #names: SiteNames;
   readonly #tls?: SecureContext;
   readonly #http = createServer({maxHeaderSize: LARGEST_HEADERS});
   readonly #webSockets = new WebSocketServer({noServer: true, clientTracking: false, maxPayload: MOST_INPUT_WAITING});
   readonly #pending = new Map<Socket, Pending>();
-  /** By sign-in and tab id, the least recently connected first. */
+  /** The browser tabs that may reconnect, by sign-in and tab id. The least recently connected is first. */
   readonly #tabs = new Map<string, KnownTab>();
 
-  constructor(host: string, {port, origin, tls}: WebOptions, context: ServerContext, service: Service) {
-    const {context: secureContext, certificate} = tls ? readTls(tls) : {};
+  constructor(port: number, {host, webOrigin: origin, tlsCert, tlsKey = ''}: WebOptions, server: ServerContext) {
+    const {secureContext, certificate} = tlsCert === undefined ? {} : readTls(tlsCert, tlsKey);
     this.port = port;
-    this.#service = service;
-    this.#routes = new Routes(context);
+    this.#server = server;
     this.#names = {host, origin, certificate};
     this.#tls = secureContext;
     this.#http.maxRequestsPerSocket = 1;
@@ -87,18 +84,17 @@ export class WebTransport implements Transport {
   }
 
   accept(socket: Socket, address: string): void {
-    const gone = new AbortController();
-    const sending = setTimeout(
-      () => turnAway(socket, socket.bytesRead > 0 ? rawResponse(408, 'Too slow.') : ''),
-      REQUEST_MS,
+    const tooSlow = (): void => turnAway(socket, socket.bytesRead > 0 ? rawResponse(408, 'Too slow.') : '');
+    const timer = setTimeout(tooSlow, REQUEST_MS);
+    const lastChance = setTimeout(
+      () => this.#pending.has(socket) && socket.destroy(),
+      this.#server.limits.loginTime * 1000,
     );
-    const whole = setTimeout(() => this.#pending.has(socket) && socket.destroy(), this.#service.limits.loginMs);
-    this.#pending.set(socket, {address, gone: gone.signal, stopTimer: () => clearTimeout(sending)});
+    this.#pending.set(socket, {address, timer});
     socket.once('close', () => {
       this.#pending.delete(socket);
-      clearTimeout(sending);
-      clearTimeout(whole);
-      gone.abort();
+      clearTimeout(timer);
+      clearTimeout(lastChance);
     });
     this.#http.emit('connection', socket);
   }
@@ -107,42 +103,42 @@ export class WebTransport implements Transport {
     for (const socket of this.#pending.keys()) socket.destroy();
   }
 
-  /** Gives the request, or why it is refused. */
+  /** Checks the Host header, and the Origin if asked. Returns the request, or why it is refused. */
   #check(message: IncomingMessage, needsOrigin: boolean): WebRequest | {status: number; reason: string} {
-    const pending = this.#pending.get(message.socket);
-    const [origin] = originsFor(message, this.#names);
-    const refuse = (reason: string, header: 'host' | 'origin'): {status: number; reason: string} => {
-      this.#service.logRefusal(
-        pending?.address ?? '',
-        `the ${header} ${quote(message.headers[header] ?? '')} is not ours`,
+    const address = this.#pending.get(message.socket)?.address;
+    const origins = originsFor(message, this.#names);
+    // Browsers send an Origin header with every form and WebSocket, and a page cannot forge it.
+    if (origins.length === 0 || (needsOrigin && !origins.includes(message.headers.origin ?? ''))) {
+      const [header, reason] = origins.length === 0 ? ['host', WRONG_HOST] : ['origin', WRONG_ORIGIN];
+      this.#server.logRefusal(
+        address ?? '',
+        `the ${header} ${quote(String(message.headers[header] ?? ''))} is not ours`,
       );
       return {status: 403, reason};
-    };
-    if (!origin) return refuse(WRONG_HOST, 'host');
-    if (needsOrigin && !isFromOurPage(message, this.#names)) return refuse(WRONG_ORIGIN, 'origin');
-    if (!pending || !message.url?.startsWith('/'))
+    }
+    if (!address || !message.url?.startsWith('/'))
       return {status: 400, reason: 'That is not an address on this server.'};
-    return {message, url: new URL(origin + message.url), address: pending.address, gone: pending.gone};
+    return {server: this.#server, message, url: new URL(origins[0] + message.url), address};
   }
 
   async #reply(message: IncomingMessage): Promise<Reply> {
     const {method} = message;
     const request = this.#check(message, method === 'POST');
     if ('reason' in request) return failure(request.status, request.reason);
-    if (method === 'POST') return this.#routes.post(request);
-    if (method === 'GET' || method === 'HEAD') return this.#routes.get(request);
+    if (method === 'POST') return answerPost(request);
+    if (method === 'GET' || method === 'HEAD') return answerGet(request);
     return {status: 405, headers: {Allow: 'GET, HEAD, POST'}};
   }
 
   async #respond(message: IncomingMessage, response: ServerResponse): Promise<void> {
     const {socket} = message;
     const pending = this.#pending.get(socket);
-    message.once('end', () => pending?.stopTimer());
+    message.once('end', () => clearTimeout(pending?.timer));
     const {status, headers, body, script} = await this.#reply(message).catch((error): Reply => {
-      if (!socket.destroyed) this.#service.log(`error ${pending?.address}: ${reasonFor(error)}`);
+      if (!socket.destroyed) this.#server.log(`error ${pending?.address}: ${reasonFor(error)}`);
       return failure(500, 'Something went wrong. Try again, or tell the host.');
     });
-    pending?.stopTimer();
+    clearTimeout(pending?.timer);
     response.writeHead(status, {
       ...securityHeaders(originsFor(message, this.#names), script),
       'Content-Type': 'text/html; charset=utf-8',
@@ -159,18 +155,18 @@ export class WebTransport implements Transport {
     if ('reason' in request) return turnAway(socket, rawResponse(request.status, request.reason));
     const query = Object.fromEntries(request.url.searchParams);
     if (request.url.pathname !== '/terminal') return turnAway(socket, rawResponse(404, 'There is no such page.'));
-    const signedIn = this.#routes.callerFor(request);
+    const signedIn = callerFor(request);
     if (!signedIn.ok) return turnAway(socket, rawResponse(403, 'Sign in first.'));
     const caller = signedIn.value;
 
     this.#webSockets.handleUpgrade(message, socket, head, (webSocket) => {
-      this.#pending.get(socket)?.stopTimer();
+      clearTimeout(this.#pending.get(socket)?.timer);
       this.#pending.delete(socket);
       const known: KnownTab = query.tab ? this.#tabWithId(`${caller.signIn} ${query.tab.slice(0, 40)}`) : {tab: {}};
       // The tab's last connection may be a dead line that has not timed out yet.
       known.connection?.end('The game is now open in another tab.');
       const terminal = {caller, size: sizeFrom(query), isPlain: 'plain' in query, tab: known.tab};
-      known.connection = new WebConnection(webSocket, socket, this.#service, terminal);
+      known.connection = new WebConnection(webSocket, socket, this.#server, terminal);
     });
   }
 
@@ -179,7 +175,7 @@ export class WebTransport implements Transport {
     this.#tabs.delete(id);
     this.#tabs.set(id, known);
     const [oldest = ''] = this.#tabs.keys();
-    if (this.#tabs.size > this.#service.limits.connections) this.#tabs.delete(oldest);
+    if (this.#tabs.size > this.#server.limits.maxConnections) this.#tabs.delete(oldest);
     return known;
   }
 }

@@ -4,22 +4,22 @@ import type {WebSocket} from 'ws';
 import type {Size} from '../../terminal/terminal.ts';
 import {ClientWindow, type Output, type Tab} from '../client/channel.ts';
 import {Connection, type Service} from '../client/connection.ts';
-import type {Caller} from '../identity/caller.ts';
+import type {Caller} from '../identity/admission.ts';
 import {KEEP_ALIVES_MISSED} from '../limits/limits.ts';
 import type {Notice} from './protocol.ts';
 
-/** What a page says as it connects. */
-export interface TerminalRequest {
+/** What is known about a page when its WebSocket opens. */
+interface TerminalRequest {
   readonly caller: Caller;
   readonly size: Size;
   readonly isPlain: boolean;
   readonly tab: Tab;
 }
 
-/** A message costs about this many bytes' worth of work, however short it is. */
+/** Each message is charged as this many more bytes of traffic, so that a flood of tiny messages is slowed too. */
 const MESSAGE_COST = 32;
 
-/** Zero is how a terminal says that it does not know its size. */
+/** A missing or malformed number becomes zero, which the terminal code takes as an unknown size. */
 export const sizeFrom = (fields: {columns?: unknown; rows?: unknown} | null): Size => ({
   columns: Number(fields?.columns) || 0,
   rows: Number(fields?.rows) || 0,
@@ -56,7 +56,7 @@ export class WebConnection extends Connection {
       }
     });
     socket.on('data', ({length}) => this.charge(length));
-    this.#keepAlive(service.limits.keepAliveMs);
+    this.#keepAlive(service.limits.keepAlive * 1000);
     const environment = isPlain ? {TERM: 'dumb'} : {TERM: 'xterm-256color', COLORTERM: 'truecolor'};
     this.run(caller, {command: '', environment, window, input, output, tab, close});
   }

@@ -6,7 +6,7 @@ import {runSql} from '../../../bench/faults/checks.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {reviseGames} from '../../../source/league/standings/tally.ts';
 import {Database} from '../../../source/league/storage/database.ts';
-import {hostKeyIn} from '../../../source/server/identity/host-key.ts';
+import {hostKeyIn} from '../../../source/server/ssh/keys.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {holdLock} from '../../support/lock.ts';
 import {honour, leagueWith, minute, rebuilt, resultsOf, waiting, win} from '../games.ts';

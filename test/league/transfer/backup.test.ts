@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {openLeague} from '../../../source/league/open.ts';
 import {salvage} from '../../../source/league/transfer/backup.ts';
-import {hostKeyIn} from '../../../source/server/identity/host-key.ts';
+import {hostKeyIn} from '../../../source/server/ssh/keys.ts';
 import {atEachWrite, copyOf, diskError} from '../../support/disk.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {holdLock} from '../../support/lock.ts';

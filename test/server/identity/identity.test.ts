@@ -2,7 +2,7 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {computer} from '../../../source/core/players/players.ts';
-import {parseKey} from '../../../source/server/identity/keys.ts';
+import {parseKey} from '../../../source/server/ssh/keys.ts';
 import {waiting} from '../../league/games.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {choose, logIn, onPipe, onTerminal, person, regular, run} from '../client.ts';

@@ -1,6 +1,6 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {person} from '../../../source/core/players/players.ts';
-import {KeyCodes} from '../../../source/server/identity/key-codes.ts';
+import {KeyCodes} from '../../../source/server/identity/accounts.ts';
 
 const MINUTE = 60_000;
 

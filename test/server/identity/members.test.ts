@@ -4,9 +4,8 @@ import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
 import {HOUR_MS} from '../../../source/core/time/clock.ts';
 import {Admission} from '../../../source/server/identity/admission.ts';
-import {hashPasscode, newPasscode, WORDS} from '../../../source/server/identity/passcode.ts';
-import {PasscodeChecker} from '../../../source/server/identity/passcode-checker.ts';
-import {SignIns} from '../../../source/server/identity/sign-ins.ts';
+import {hashPasscode, newPasscode, PasscodeChecker, WORDS} from '../../../source/server/identity/passcode.ts';
+import {beginSignIn, callerWith} from '../../../source/server/web/sign-ins.ts';
 import {leagueWith} from '../../league/games.ts';
 import {tuckshop} from '../../support/command.ts';
 import {freshFolder} from '../../support/folders.ts';
@@ -154,7 +153,7 @@ describe('in one class', () => {
       'new',
     );
     const checker = new PasscodeChecker(league, () => {});
-    const attempt = (login, passcode) => ({login, passcode, address: 'school', gone: new AbortController().signal});
+    const attempt = (login, passcode) => ({login, passcode, address: 'school', socket: {destroyed: false}});
     return {league, checker, attempt, check: (...typed) => checker.check(attempt(...typed))};
   }
 
@@ -178,10 +177,10 @@ describe('in one class', () => {
 
   test('a sign-in expires on the server too', async () => {
     const {league, checker, attempt} = await classOf('Ann');
-    const signIns = new SignIns(league, new Admission(league, {}), checker, new Set());
-    const token = (await signIns.begin(attempt('ann', 'right'))).value;
+    const context = {league, admission: new Admission(league, {}), checker};
+    const token = (await beginSignIn(context, attempt('ann', 'right'))).value;
     onTestFinished(() => vi.useRealTimers());
-    const isValidAfter = (hours) => vi.setSystemTime(Date.now() + hours * HOUR_MS) && signIns.callerWith(token, '').ok;
+    const isValidAfter = (hours) => vi.setSystemTime(Date.now() + hours * HOUR_MS) && callerWith(context, token, '').ok;
     expect([isValidAfter(7.9), isValidAfter(0.2)]).toEqual([true, false]);
   });
 });

@@ -1,14 +1,14 @@
 import {expect, test} from 'vitest';
-import {BotPace} from '../../../source/server/limits/bot-pace.ts';
+import {botPacer} from '../../../source/server/limits/rates.ts';
 
 test.each([
   ['an idle server', true, 0.1, 1000],
   ['a busy server with nobody on it', false, 1, 1000],
   ['a busy server with people on it', true, 1, 29_500],
 ])('150 moves by bots on %s', (_, hasPeople, busy, waitMs) => {
-  const pace = new BotPace(
+  const pace = botPacer(
     () => hasPeople,
     () => busy,
   );
-  expect(pace.book(150)).toBeCloseTo(waitMs);
+  expect(pace(150)).toBeCloseTo(waitMs);
 });

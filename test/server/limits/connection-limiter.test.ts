@@ -1,5 +1,5 @@
 import {afterEach, expect, test, vi} from 'vitest';
-import {addressOf, ConnectionLimiter} from '../../../source/server/limits/connection-limiter.ts';
+import {addressOf, connectionLimiter} from '../../../source/server/listener.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -14,22 +14,22 @@ test.each([
 });
 
 test('a full address keeps no other out, a full server does, and leaving frees a place', () => {
-  const limiter = new ConnectionLimiter({connections: 3, connectionsPerAddress: 2});
-  const [first, , third, fourth, fifth] = ['a', 'a', 'a', 'b', 'c'].map((address) => limiter.admit(address));
+  const admit = connectionLimiter({maxConnections: 3, maxPerAddress: 2});
+  const [first, , third, fourth, fifth] = ['a', 'a', 'a', 'b', 'c'].map((address) => admit(address));
   expect([third.reason, fourth.ok, fifth.reason]).toEqual([
     expect.stringContaining('from your address'),
     true,
     expect.stringContaining('server is full'),
   ]);
   first.value();
-  expect(limiter.admit('a').ok).toBe(true);
+  expect(admit('a').ok).toBe(true);
 });
 
 test('an address that keeps coming and going must pause', () => {
   vi.useFakeTimers({toFake: ['performance']});
-  const limiter = new ConnectionLimiter({connections: 10, connectionsPerAddress: 5});
-  for (let session = 0; session < 50; session++) limiter.admit('a').value();
-  expect(limiter.admit('a').reason).toMatch('too often');
+  const admit = connectionLimiter({maxConnections: 10, maxPerAddress: 5});
+  for (let session = 0; session < 50; session++) admit('a').value();
+  expect(admit('a').reason).toMatch('too often');
   vi.advanceTimersByTime(2000);
-  expect(limiter.admit('a').ok).toBe(true);
+  expect(admit('a').ok).toBe(true);
 });

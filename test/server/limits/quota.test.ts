@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {computer, person} from '../../../source/core/players/players.ts';
+import {withQuota} from '../../../source/server/client/session.ts';
 import {MOST_SAVED_GAMES} from '../../../source/server/limits/limits.ts';
-import {withQuota} from '../../../source/server/limits/quota.ts';
 import {leagueWith, waiting} from '../../league/games.ts';
 
 const gameOf = (name) => waiting('', '', {players: [person(name), computer('easy')], venue: 'ssh-solo'});

@@ -2,28 +2,42 @@ import {chmodSync, existsSync, readFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import ssh2, {type ParsedKey} from 'ssh2';
 import {Failure} from '../../core/failure.ts';
-import {checkKey} from '../../league/players/public-key.ts';
+import {checkKey, fingerprintOfBytes} from '../../league/players/public-key.ts';
 import {explained, writeWhole} from '../../league/storage/disk.ts';
-import {isSignedBy, parseKey} from './keys.ts';
+
+/** Undefined for a damaged key, or one of a kind that ssh2 cannot check. */
+export function parseKey(data: Buffer | string): ParsedKey | undefined {
+  try {
+    const key = ssh2.utils.parseKey(data);
+    return key instanceof Error ? undefined : key;
+  } catch {
+    return undefined;
+  }
+}
+
+export const fingerprintOf = (key: ParsedKey): string => fingerprintOfBytes(key.getPublicSSH());
+
+/** ssh2's `verify` can throw, or return an Error, so only `true` counts. */
+export function isSignedBy(key: ParsedKey, data: Buffer, signature: Buffer, hash?: string): boolean {
+  try {
+    return key.verify(data, signature, hash) === true;
+  } catch {
+    return false;
+  }
+}
 
 const OWNER_ONLY = 0o600;
 const OTHERS = 0o077;
 
-function usableKey(text: string): ParsedKey | undefined {
-  const key = parseKey(text);
-  if (!key?.isPrivateKey()) return undefined;
-  const sample = Buffer.from('tuckshop');
-  return isSignedBy(key, sample, key.sign(sample)) ? key : undefined;
-}
-
 export const makeKey = (): {private: string; public: string} => ssh2.utils.generateKeyPairSync('ed25519');
 
-/** The key by which clients know this server. It is made once, and never replaced unasked. */
+/** Reads the key by which clients know this server, or makes one if there is none. A damaged key is never replaced. */
 export function hostKeyIn(folder: string): ParsedKey {
   const path = join(folder, 'host_key');
   if (!existsSync(path)) explained('write to', folder, () => writeWhole(path, makeKey().private, OWNER_ONLY));
-  const key = usableKey(explained('read', path, () => readFileSync(path, 'utf8')));
-  if (!key) {
+  const key = parseKey(explained('read', path, () => readFileSync(path, 'utf8')));
+  const sample = Buffer.from('tuckshop');
+  if (!key?.isPrivateKey() || !isSignedBy(key, sample, key.sign(sample))) {
     throw new Failure(
       `The host key ${path} is damaged or has a passphrase. Restore it from a backup, or remove it to make a new one.`,
     );
