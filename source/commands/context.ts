@@ -1,7 +1,7 @@
 import type {ReactElement} from 'react';
 import type {Console} from '../core/input/console.ts';
 import type {FinishedGame} from '../league/league.ts';
-import type {ManagedLeague} from '../league/management.ts';
+import type {ManagedLeague} from '../league/open.ts';
 import type {ProjectorView} from '../reports/projector.ts';
 
 /** How `tournament watch` follows one tournament. `show` is absent if the client has no screen. */

@@ -1,5 +1,5 @@
 import type {Console} from '../core/input/console.ts';
-import type {ManagedLeague} from '../league/management.ts';
+import type {ManagedLeague} from '../league/open.ts';
 import {wholeNumber} from './arguments.ts';
 import {defineMatch} from './bots/define.ts';
 import type {GetContext, ShowGame} from './context.ts';
@@ -24,7 +24,8 @@ export async function main(words: readonly string[], console: Console = processC
   let league: ManagedLeague | undefined;
   const context: GetContext = async () => {
     const {openLeague} = await import('../league/open.ts');
-    return {console, league: () => (league ??= openLeague(program.opts().home))};
+    const onProgress = (line: string): void => console.printError(`${line}\n`);
+    return {console, league: () => (league ??= openLeague(program.opts().home, {onProgress}))};
   };
   const show: ShowGame = async (screen, game) =>
     (await import('./play/local.ts')).showGame(await context(), program.opts(), screen, game);

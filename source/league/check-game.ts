@@ -5,7 +5,7 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
 import {readTime} from '../core/time/read-time.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
-import {type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
+import {forEachSeat, type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
 import {countsInLeague} from '../games/variants.ts';
 import type {FinishedGame} from './league.ts';
 import {cachedKey, checkStoredName} from './players/names.ts';
@@ -17,7 +17,7 @@ export interface CheckedGame {
   readonly final: unknown;
 }
 
-/** Safe in a file name and on a command line. */
+/** An id must be safe in a file name and on a command line. */
 export const GAME_ID = /^\w[\w-]{0,63}$/;
 
 /** Far more than any name needs. Sizes are checked first, since work on Unicode text is slow. */
@@ -64,15 +64,22 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
   if (!endedAt) return refuse(`"endedAt" must be ${EXPECTED.endedAt}.`);
   const rules = findGame(game)?.rules;
   if (!rules) return refuse(`There is no game called ${quote(game)}.`);
-  const sides = checkSides(parsed.data.players, parsed.data.winner);
-  if (!sides.ok) return sides;
+  const [first, second] = forEachSeat((seat) => checkStoredName(parsed.data.players[seat]));
+  if (!first.ok) return first;
+  if (!second.ok) return second;
+  const players: Pair<string> = [first.value, second.value];
+  const keys = players.map(cachedKey);
+  if (keys[0] === keys[1]) return refuse(`Nobody plays against themselves: both seats are ${players[0]}.`);
+  const named = parsed.data.winner;
+  const winningSeat = SEATS.find((seat) => named !== null && keys[seat] === cachedKey(named));
+  if (named !== null && winningSeat === undefined)
+    return refuse(`The winner, ${quote(named)}, is not one of the players.`);
   const options = rules.checkOptions(parsed.data.options ?? {});
   if (!options.ok) return options;
   const played = replay(rules, options.value, moves);
   if (!played.ok) return played;
 
   const {final} = played.value;
-  const {players, winningSeat} = sides.value;
   const describe = (seat: Seat | undefined): string => (seat === undefined ? 'a draw' : `a win for ${players[seat]}`);
   const outcome = rules.outcome(final);
   if (rules.movesOf(final).length !== moves.length) return refuse('The moves stop half way through a turn.');
@@ -88,21 +95,6 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
   const winner = winningSeat === undefined ? null : players[winningSeat];
   const finished = {id, game, options: options.value, players, moves, winner, ending, rated, endedAt};
   return accept({game: parsed.data.void ? {...finished, void: true} : finished, final});
-}
-
-function checkSides(typed: Pair<string>, winner: string | null): Result<{players: Pair<string>; winningSeat?: Seat}> {
-  const first = checkStoredName(typed[0]);
-  if (!first.ok) return first;
-  const second = checkStoredName(typed[1]);
-  if (!second.ok) return second;
-  const players: Pair<string> = [first.value, second.value];
-  if (cachedKey(players[0]) === cachedKey(players[1])) {
-    return refuse(`Nobody plays against themselves: both seats are ${players[0]}.`);
-  }
-  if (winner === null) return accept({players});
-  const winningSeat = SEATS.find((seat) => cachedKey(players[seat]) === cachedKey(winner));
-  if (winningSeat === undefined) return refuse(`The winner, ${quote(winner)}, is not one of the players.`);
-  return accept({players, winningSeat});
 }
 
 export const winningSeatOf = ({players, winner}: FinishedGame): Seat | undefined =>

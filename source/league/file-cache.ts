@@ -3,18 +3,18 @@ import {mkdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {discard, ifDiskAllows, keepFolderOwner, listFolder} from './storage/disk.ts';
 
-/** Trimming looks at every file, so it makes room for this share more at once. */
-const TRIMMED_SHARE = 0.1;
+/** Trimming a full cache looks at every file, so it keeps only this share, and need not run again soon. */
+const KEPT_SHARE = 0.9;
 
-const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
-/** The folder may have someone's own files in it too. */
+/** Leaves out any files of the user's own that are in the folder. */
 export const cachedFilesIn = (folder: string): string[] =>
   listFolder(folder).flatMap((name) => (/^[\da-f]{32}$/.test(name) ? join(folder, name) : []));
 
 /**
- * Text that can always be worked out again, a file to an item. Nothing here throws or takes the lock: a file that is
- * damaged, half written or out of date fails its checksum and reads as missing.
+ * Keeps text that can always be worked out again, in a file for each item. It never throws or waits for the database:
+ * a file that is damaged, half written or out of date fails its checksum and reads as missing.
  */
 export class FileCache {
   readonly #folder: string;
@@ -28,32 +28,24 @@ export class FileCache {
   /** `source` is whatever the text was worked out from. */
   get(key: string, source: string): string | undefined {
     let stored = '';
-    ifDiskAllows(() => (stored = readFileSync(this.#pathOf(key), 'utf8')));
-    const [checksum = ''] = stored.split('\n', 1);
-    const text = stored.slice(checksum.length + 1);
-    return checksum === digestOf(source + text) ? text : undefined;
+    ifDiskAllows(() => (stored = readFileSync(join(this.#folder, hashOf(key)), 'utf8')));
+    const text = stored.slice(stored.indexOf('\n') + 1);
+    return stored.startsWith(`${hashOf(source + text)}\n`) ? text : undefined;
   }
 
   put(key: string, source: string, text: string): void {
+    // A key may come from an imported file, so only its hash is used in the path.
+    const path = join(this.#folder, hashOf(key));
     ifDiskAllows(() => {
       if (mkdirSync(this.#folder, {recursive: true})) keepFolderOwner(this.#folder);
-      writeFileSync(this.#pathOf(key), `${digestOf(source + text)}\n${text}`);
-      keepFolderOwner(this.#pathOf(key));
-      this.#trim();
+      writeFileSync(path, `${hashOf(source + text)}\n${text}`);
+      keepFolderOwner(path);
+      const paths = cachedFilesIn(this.#folder);
+      if (paths.length <= this.#mostFiles) return;
+      const newestFirst = paths
+        .map((path) => ({path, time: statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? 0}))
+        .sort((one, other) => other.time - one.time);
+      for (const old of newestFirst.slice(Math.ceil(this.#mostFiles * KEPT_SHARE))) discard(old.path);
     });
-  }
-
-  /** A key may come from an imported file, so it is never a path itself. */
-  #pathOf(key: string): string {
-    return join(this.#folder, digestOf(key));
-  }
-
-  #trim(): void {
-    const paths = cachedFilesIn(this.#folder);
-    if (paths.length <= this.#mostFiles) return;
-    const newestFirst = paths
-      .map((path) => ({path, time: statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? 0}))
-      .sort((one, other) => other.time - one.time);
-    for (const {path} of newestFirst.slice(Math.ceil(this.#mostFiles * (1 - TRIMMED_SHARE)))) discard(path);
   }
 }

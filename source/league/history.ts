@@ -1,5 +1,5 @@
-import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
-import type {Ending, FinishedGame, HistoryFilter, Stretch} from './league.ts';
+import type {Pair, Seat} from '../games/rules.ts';
+import type {Ending, FinishedGame, HistoryFilter, Paging} from './league.ts';
 import {cachedKey} from './players/names.ts';
 import {playerNamed} from './players/players.ts';
 import {ALL_TIME} from './standings/seasons.ts';
@@ -9,7 +9,7 @@ import {parseJson} from './storage/format.ts';
 
 const GAMES_A_READ = 100;
 
-/** A game as the `games` table has it, but for its players. */
+/** A game as the `games` table has it, without its players. */
 export interface GameRow {
   readonly id: string;
   readonly game: string;
@@ -36,7 +36,7 @@ type NamedRow = GameRow & {readonly first: string; readonly second: string};
 
 function gameFrom(db: Database, row: NamedRow): FinishedGame {
   const {id, game, winner, ending} = row;
-  const players: Pair<string> = forEachSeat((seat) => (seat === 0 ? row.first : row.second));
+  const players: Pair<string> = [row.first, row.second];
   const [options, moves] = [parseJson(row.options), parseJson(row.moves)];
   if (options === undefined || !Array.isArray(moves)) throw damaged(db.path);
   return {
@@ -58,7 +58,7 @@ export function findGameById(db: Database, id: string): FinishedGame | undefined
   return row && gameFrom(db, row);
 }
 
-/** A query for the games that pass a filter and come before `last`, which reads only an index. */
+/** A query for the games that pass a filter and ended before `last`. The query reads only an index. */
 function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: string, ...(string | number)[]] {
   const {game, player, search, season = ALL_TIME} = filter;
   const parameters: (string | number)[] = [];
@@ -73,6 +73,7 @@ function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: st
   const found = search && `(SELECT id FROM players WHERE instr(name_key, ${bound(cachedKey(search))}))`;
   const where = (...more: (string | undefined)[]): string =>
     `SELECT number, ended_at, tie_break FROM games WHERE ${[...conditions, ...more].filter(Boolean).join(' AND ')}`;
+  // A plus before a column keeps SQLite to the index by time, so that it has nothing to sort.
   if (player === undefined) return [where(found && `(+first IN ${found} OR +second IN ${found})`), ...parameters];
   const id = bound(playerNamed(db, player)?.id ?? '');
   // A player's own games are searched by opponent.
@@ -88,9 +89,9 @@ export function countGames(db: Database, filter: HistoryFilter): number {
   return db.value<number>(`SELECT count(*) FROM (${sql})`, ...parameters) ?? 0;
 }
 
-/** Each read starts from the last game given, so games that arrive meanwhile cause no repeat and no gap. */
-export function* newestFirst(db: Database, filter: HistoryFilter, stretch: Stretch): Generator<FinishedGame> {
-  const {skip = 0, limit = Number.POSITIVE_INFINITY} = stretch;
+/** Each read starts from the last game yielded, so games that arrive meanwhile cause no repeat and no gap. */
+export function* newestFirst(db: Database, filter: HistoryFilter, paging: Paging): Generator<FinishedGame> {
+  const {skip = 0, limit = Number.POSITIVE_INFINITY} = paging;
   const order = 'ORDER BY ended_at DESC, tie_break DESC';
   let last: NamedRow | undefined;
   for (let left = limit; left > 0; left -= GAMES_A_READ) {

@@ -1,6 +1,7 @@
 import type {Player} from '../core/players/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Move, Pair, Seat, Turn} from '../games/rules.ts';
+import type {FileCache} from './file-cache.ts';
 
 export type Ending = 'played' | 'resigned' | 'forfeited';
 
@@ -17,30 +18,30 @@ export interface FinishedGame {
   /** False for practice, which is kept but does not count. */
   readonly rated: boolean;
   readonly endedAt: string;
-  /** The host has taken it out of the league. */
+  /** The host has taken the game out of the league. */
   readonly void?: true;
 }
 
-/** A game that is not over. It keeps its id when it ends, which is how it can only count once. */
+/** A game that is not over. It keeps its id when it ends, so that it can only count once. */
 export interface SavedGame {
   readonly id: string;
   readonly game: string;
   readonly options: unknown;
   readonly players: Pair<Player>;
-  /** Every move in the order that it was made, a secret one included. */
+  /** Every move in the order that it was made, a secret cricket pick included. */
   readonly turns: readonly Turn[];
   readonly seed: number;
   /** A hint or an undo has been used. */
   readonly assisted: boolean;
   /** At this keyboard, by one SSH player against the computer, or between two SSH players. */
   readonly venue: 'local' | 'ssh-solo' | 'ssh-versus';
-  /** The private room or the tournament that it belongs to. */
+  /** The private room or the tournament that the game belongs to. */
   readonly room?: string;
   readonly tournament?: string;
   /** The time for each move: a live game's own clock, in place of the server's, or a slow game's days. */
   readonly clockMs?: number;
   readonly days?: number;
-  /** When a slow game's present move began, by how long servers had run on this folder. */
+  /** When a slow game's present move began, in milliseconds for which servers have run on this folder. */
   readonly moveBegan?: number;
   /** Present when the game has ended but its result could not be stored. */
   readonly conceded?: {readonly seat: Seat; readonly ending: Exclude<Ending, 'played'>};
@@ -59,20 +60,17 @@ export interface RatingChange {
 }
 
 export interface Recorded {
-  /** What the league now holds under this id: an earlier ending, if another window got there first. */
+  /** The game as the league now holds it. If another window finished the game first, this is that window's ending. */
   readonly game: FinishedGame;
   readonly alreadyHeld: boolean;
   /** Absent for practice, for a game with a bot, and for a game that was already held. */
   readonly ratings?: Pair<RatingChange>;
 }
 
-export interface Standing {
+export interface Standing extends Score {
   readonly rank: number;
   readonly name: string;
   readonly played: number;
-  readonly won: number;
-  readonly drawn: number;
-  readonly lost: number;
   readonly points: number;
   /** Absent in the overall table. */
   readonly rating?: Rating;
@@ -96,16 +94,16 @@ export interface Season {
 }
 
 export interface TableView {
-  /** The current one unless given. */
+  /** The current season by default. */
   readonly season?: Season;
   /** Only a game's table has ratings. */
   readonly order?: 'points' | 'rating';
-  /** The bots' table in place of the people's. It is the only one that a game with a bot in it changes. */
+  /** The bots' table in place of the people's. A game with a bot in it changes only the bots' table. */
   readonly bots?: boolean;
 }
 
 /** Part of a long list. */
-export interface Stretch {
+export interface Paging {
   readonly skip?: number;
   readonly limit?: number;
 }
@@ -113,7 +111,7 @@ export interface Stretch {
 /** Someone with a name in this league. The computer's levels are not among them. */
 export interface Registered {
   readonly name: string;
-  /** Games that count. */
+  /** How many of their games count. */
   readonly played: number;
   /** The fingerprints of their SSH keys. */
   readonly keys: readonly string[];
@@ -151,7 +149,7 @@ export interface Profile {
   readonly lastPlayedAt: string;
 }
 
-/** The best that anyone has done at something. Whoever did it first keeps it. */
+/** The best figure that anyone has reached, such as the fastest win. In a tie, the first to reach it keeps the record. */
 export interface LeagueRecord {
   readonly game: string;
   readonly title: string;
@@ -162,7 +160,7 @@ export interface LeagueRecord {
 }
 
 export interface Honour {
-  /** The tournament's id, so that it can only be awarded once. */
+  /** The tournament's id, so that its honour can only be awarded once. */
   readonly id: string;
   readonly title: string;
   /** Absent for the top of a season's overall table. */
@@ -170,13 +168,20 @@ export interface Honour {
   readonly winner: string;
   readonly entrants: number;
   readonly wonAt: string;
-  /** The ids of the games that the winner had to win, and of those that made up a tournament's table. */
+  /** The ids of the games that the winner had to win, and of the games that made up a tournament's table. */
   readonly decidedBy?: readonly string[];
   readonly tableGames?: readonly string[];
 }
 
+/**
+ * Stores all that `change` puts in the league, or none of it, after any earlier changes. Never blocks or throws. `done`
+ * gets the same result as the promise, but before the call returns if there was nothing to wait for.
+ */
+export type Batch = <Value>(change: () => Value, done?: (result: Result<Value>) => void) => Promise<Result<Value>>;
+
 /** Small documents that other parts keep with the league: settings, tournaments, puzzle streaks. */
 export interface KeyValueStore<Item> {
+  readonly batch: Batch;
   get(key: string): Item | undefined;
   all(): Item[];
   put(key: string, item: Item): void;
@@ -184,72 +189,35 @@ export interface KeyValueStore<Item> {
 }
 
 export interface PlayerStore<Item> {
+  readonly batch: Batch;
   get(player: Player): Item | undefined;
   put(player: Player, item: Item): void;
 }
 
-/** Who has which name, as the league was last read. It is cheap enough to ask for every frame. */
+/** Who has which name, as the league was last read. A look-up is cheap enough to make for every frame. */
 export interface Directory {
-  /** Changes whenever an answer might. */
+  /** Changes whenever any name, key or ban does. */
   readonly version: string;
-  /** A person with their id and present name. The same object if it has both already, or is anyone else. */
+  /** A person or bot with their id and present name. Returns the same object if there is nothing to change. */
   lookUp(player: Player): Player;
-  /** The same for two opponents. Two who have been merged stay as they were. */
+  /** Looks up two opponents. If they have been merged into one player, they keep their old names. */
   lookUpPair(players: Pair<Player>): Pair<Player>;
   /** Whether two opponents have been merged, which makes their game practice. */
   areMerged(players: Pair<Player>): boolean;
-  /** Follows what other processes do to names. Returns the function that stops it. */
+  /** Calls the listener soon after any process has changed a name. Returns the function that stops watching. */
   watch(listener: () => void): () => void;
 }
 
 export interface SavedGames {
   /** The latest saved first. A game that has finished is never among them. */
   savedGames(): SavedGame[];
-  /** One game as any process last saved it. It is cheap enough to ask before every move. */
+  /** One game as any process last saved it. This is cheap enough to call before every move. */
   savedGame(id: string): SavedGame | undefined;
   saveGame(game: SavedGame): void;
   removeSavedGame(id: string): void;
 }
 
-/**
- * A league, as those who play in it use it. Every call is synchronous and sees what other processes have stored.
- * A call that cannot store something throws a `Failure` and leaves the old data whole.
- *
- * Another process may be writing for seconds. A command can simply wait, but wherever people are playing, a call that
- * stores something goes inside `write`. Saved games, `rememberNames` and the key-value stores do that by themselves.
- */
-export interface League extends SavedGames {
-  readonly folder: string;
-  readonly directory: Directory;
-  /** Calls back soon after any process has changed the standings. Returns the function that stops it. */
-  watch(listener: () => void): () => void;
-  /** Repairs that the player should hear about. Each is given once. */
-  takeNotices(): string[];
-
-  /**
-   * Stores all of `change` or none, after any earlier ones, and never stops the thread or throws. `done` gets the same
-   * result as the promise, but before this returns if there was nothing to wait for.
-   */
-  write<Value>(change: () => Value, done?: (result: Result<Value>) => void): Promise<Result<Value>>;
-
-  /** Returns once the game is safely on disk, and is no longer a saved game. It counts for `players`, whatever they are called by then. */
-  record(game: FinishedGame, players?: Pair<Player>): Recorded;
-  /** Newest first. Reads only as far as it is asked to. */
-  history(filter?: HistoryFilter, stretch?: Stretch): Iterable<FinishedGame>;
-  find(id: string): FinishedGame | undefined;
-  countGames(filter?: HistoryFilter): number;
-
-  /** One game's table, or the overall one. */
-  table(game?: string, view?: TableView): Standing[];
-  /** Oldest first, and none until one is started. Games from before the first have a season of their own. */
-  seasons(): Season[];
-  ratingOf(name: string, game: string): Rating | undefined;
-  /** Undefined for someone who is not in that table. */
-  profile(name: string, game?: string): Profile | undefined;
-  /** That part of a profile alone, which is much quicker to find. */
-  rivals(name: string, game?: string): Rival[];
-  records(): LeagueRecord[];
-
+export interface Roster {
   /** In order of name. */
   members(): Registered[];
   /** Whether this is the name that an erased player's games now go by. */
@@ -260,15 +228,52 @@ export interface League extends SavedGames {
   recentNames(): string[];
   /** Notes that these people are playing at this keyboard, which also keeps their names from SSH newcomers. */
   rememberNames(names: readonly string[]): void;
+}
 
-  /** The latest first, with the leaders of past seasons, and without any that a void game decided. */
+export interface Honours {
+  /** The latest first. Includes the leaders of past seasons, and leaves out any honour that a void game decided. */
   honours(): Honour[];
+  /** Call these three inside a store's `batch`, so that they do not block. */
   award(honour: Honour): void;
   retitleHonour(id: string, title: string): void;
   removeHonour(id: string): void;
+}
 
-  /** `check` turns what was stored into an item; one that it rejects reads as missing. */
+/**
+ * A league, as those who play in it use it. Every read is synchronous and sees what other processes have stored.
+ * A call that cannot store something throws a `Failure` and leaves the old data whole.
+ */
+export interface League extends SavedGames, Roster, Honours {
+  readonly directory: Directory;
+  readonly reviews: FileCache;
+  /** Calls the listener soon after any process has changed the standings. Returns the function that stops watching. */
+  watch(listener: () => void): () => void;
+  /** Repairs that the player should hear about. Each is returned only once. */
+  takeNotices(): string[];
+
+  /**
+   * Stores a result for `players`, whatever they are called by then, and removes the saved game. `done` is called once
+   * the result is on the disk: before this returns, unless another process is writing.
+   */
+  submit(game: FinishedGame, players: Pair<Player>, done: (result: Result<Recorded>) => void): void;
+  /** Newest first. Games are read only as the caller iterates. */
+  history(filter?: HistoryFilter, paging?: Paging): Iterable<FinishedGame>;
+  find(id: string): FinishedGame | undefined;
+  countGames(filter?: HistoryFilter): number;
+
+  /** One game's table, or the overall table. */
+  table(game?: string, view?: TableView): Standing[];
+  /** Oldest first, and empty until a season is started. Games from before the first have a season of their own. */
+  seasons(): Season[];
+  ratingOf(name: string, game: string): Rating | undefined;
+  /** Undefined for someone who is not in that game's table. */
+  profile(name: string, game?: string): Profile | undefined;
+  /** The same as a profile's `rivals`, but much quicker to find. */
+  rivals(name: string, game?: string): Rival[];
+  records(): LeagueRecord[];
+
+  /** `check` turns stored JSON into an item. An item for which `check` returns undefined reads as missing. */
   keyValueStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item>;
-  /** The same, keyed by the player's id. */
+  /** A key-value store whose keys are players' ids. */
   playerStore<Item>(name: string, check: (stored: unknown) => Item | undefined): PlayerStore<Item>;
 }

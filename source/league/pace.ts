@@ -4,13 +4,13 @@ import {count} from '../core/text/text.ts';
 import {DAY_MS, MINUTE_MS} from '../core/time/clock.ts';
 import type {SavedGame} from './league.ts';
 
-/** How long each move may take. With neither field it is a live game on the server's clock. */
+/** How long each move may take. With neither field, the game is live and on the server's clock. */
 export type Pace = Pick<SavedGame, 'clockMs' | 'days'>;
 
-/** It also keeps every deadline within the 24 days that a timer can wait. */
+/** This limit also keeps every deadline within the 24 days that a timer can wait. */
 export const MOST_DAYS = 14;
 
-/** One player's slow games and offers, together. A tournament's games are extra. */
+/** The limit on one player's slow games and offers together. A tournament's games are extra. */
 export const MOST_SLOW_GAMES = 20;
 
 export const NOT_FOR_GUESTS = 'A guest cannot play over days, because we would not know you next time.';

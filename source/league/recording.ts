@@ -14,7 +14,7 @@ import {rateAll, rateLatest, type StoredFeat} from './standings/tally.ts';
 import type {Database} from './storage/database.ts';
 import {SAVED_GAMES_STORE} from './storage/saved-games.ts';
 
-/** 53 bits, so that it fits a number. Changing it would reorder games, and so change ratings. */
+/** The hash has 53 bits, to fit a number. Changing this function would reorder games, and so change ratings. */
 function hashOfId(id: string): number {
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;
@@ -49,8 +49,8 @@ export function rowFor({game: finished, final}: CheckedGame): GameRow {
 }
 
 /**
- * The id for a name in a game, which is new if the name is. A name is spelt as in its earliest rated game, so that
- * two leagues agree on it whichever way they are merged.
+ * Finds or adds the player with a name in a game, and returns their id. A name is spelt as in its earliest rated game,
+ * so that two leagues agree on the spelling whichever way they are merged.
  */
 export function idForGame(db: Database, name: string, {rated, ended_at, tie_break}: GameRow): string {
   const known = playerNamed(db, name);
@@ -72,7 +72,7 @@ export function addGame(db: Database, row: GameRow, ids: Pair<string>): void {
   db.run('DELETE FROM items WHERE store = ? AND key = ?', SAVED_GAMES_STORE, id);
 }
 
-/** The same for players who may have been merged since. A game between two who are now one is practice. */
+/** Like `addGame`, for players who may have been merged since. If the two are now one player, the game is practice. */
 export function addGameBetween(db: Database, row: GameRow, ids: Pair<string>): void {
   const now = forEachSeat((seat) => playerWithId(db, ids[seat])?.id ?? ids[seat]);
   if (now[0] === now[1]) addGame(db, {...row, rated: 0}, ids);
@@ -87,7 +87,7 @@ export function recordGame(db: Database, finished: FinishedGame, players?: Pair<
     const held = findGameById(db, finished.id);
     if (held) return {game: held, alreadyHeld: true};
     const latest = db.value<number>('SELECT max(ended_at) FROM games') ?? Number.NEGATIVE_INFINITY;
-    // A game that lost a race is dated just after the one that won it, so that ratings already shown stay true.
+    // If a slightly later game was stored first, this game is dated after it, so that ratings already shown stay true.
     const lostRace = given.ended_at <= latest && latest - given.ended_at < RACE_MS;
     const row = lostRace ? {...given, ended_at: latest + 1} : given;
     const ids = forEachSeat((seat) => {

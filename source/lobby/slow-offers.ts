@@ -48,7 +48,7 @@ export class SlowOffers {
       // The server can be killed between storing a game and removing its offer.
       if (league.savedGame(id) ?? league.find(id)) this.remove(id);
       // Earlier releases did not store when an offer was made.
-      else if (stored.madeAt === undefined) league.write(() => this.#store.put(id, {...stored, madeAt}));
+      else if (stored.madeAt === undefined) this.#store.batch(() => this.#store.put(id, {...stored, madeAt}));
     }
   }
 

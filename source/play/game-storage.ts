@@ -70,16 +70,13 @@ export class GameStorage {
     let hadToWait = false;
     this.isWaiting = true;
     this.conclusion = undefined;
-    void this.#league.write(
-      () => this.#league.record(ending.game, this.saved.players),
-      (stored) => {
-        this.isWaiting = false;
-        this.conclusion = {...ending, stored};
-        if (stored.ok) this.trouble = undefined;
-        else this.save();
-        if (hadToWait) onLate();
-      },
-    );
+    this.#league.submit(ending.game, this.saved.players, (stored) => {
+      this.isWaiting = false;
+      this.conclusion = {...ending, stored};
+      if (stored.ok) this.trouble = undefined;
+      else this.save();
+      if (hadToWait) onLate();
+    });
     hadToWait = true;
   }
 }

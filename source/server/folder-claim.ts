@@ -5,10 +5,10 @@ import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {DatabaseSync} from '@photostructure/sqlite';
 import {Failure} from '../core/failure.ts';
-import type {League} from '../league/league.ts';
+import type {ManagedLeague} from '../league/open.ts';
 import {createPrivate} from '../league/storage/connection.ts';
 import {codeOf, explained, sizeOf} from '../league/storage/disk.ts';
-import {notOurs} from '../league/storage/format.ts';
+import {notOurs} from '../league/storage/schema.ts';
 
 /** Long enough for another process's `hasServer` to release the lock. */
 const WAIT_MS = 250;
@@ -37,7 +37,7 @@ export function hasServer(folder: string): boolean {
 }
 
 /** Stops two servers from restoring the same unfinished games. Returns the function that releases the folder. */
-export function claimFolder(league: League): () => void {
+export function claimFolder(league: ManagedLeague): () => void {
   const [path, holder] = [lockPathIn(league.folder), league.keyValueStore('server', String)];
   const release = explained('write to', path, () => {
     if (sizeOf(path) > 0) throw notOurs(path);

@@ -1,7 +1,7 @@
 import type {AddressInfo, Server as Listener} from 'node:net';
 import {FAILED} from '../core/failure.ts';
 import {isHuman} from '../core/players/players.ts';
-import type {ManagedLeague} from '../league/management.ts';
+import type {ManagedLeague} from '../league/open.ts';
 import {Lobby} from '../lobby/lobby.ts';
 import type {Connection} from './client/connection.ts';
 import {ClientSession, type ServerContext, secureRandom} from './client/session.ts';

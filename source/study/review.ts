@@ -1,4 +1,3 @@
-import {join} from 'node:path';
 import {reasonToShow} from '../core/failure.ts';
 import {sum} from '../core/lists.ts';
 import {levelNamed} from '../core/players/players.ts';
@@ -8,7 +7,6 @@ import type {Coach, Grade, Moment, Verdict} from '../games/coach.ts';
 import {YOU} from '../games/explanation.ts';
 import {forEachSeat, otherSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {Section} from '../games/stats.ts';
-import {FileCache} from '../league/file-cache.ts';
 import type {FinishedGame, League} from '../league/league.ts';
 import {finalState, type Step, seatOf, stepsOf} from '../play/finished.ts';
 
@@ -44,7 +42,6 @@ export const namesFor = (players: Pair<string>, reader?: Seat): Pair<string> =>
 
 /** Raise this when a coach's grades or words change, so that stored reviews are worked out again. */
 const STORED_VERSION = 2;
-const MOST_REVIEWS = 2000;
 const MOST_CHARACTERS = 100_000;
 
 /** The moments are kept as soon as they are found, since a player may not wait for every move to be graded. */
@@ -62,8 +59,7 @@ export interface KeptReviews {
 const sourceOf = ({game, options, moves}: FinishedGame): string =>
   JSON.stringify([STORED_VERSION, game, options, moves]);
 
-export function keptReviews({folder}: Pick<League, 'folder'>): KeptReviews {
-  const cache = new FileCache(join(folder, 'reviews'), MOST_REVIEWS);
+export function keptReviews({reviews: cache}: League): KeptReviews {
   return {
     get(game) {
       const text = cache.get(game.id, sourceOf(game));

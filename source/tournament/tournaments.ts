@@ -279,7 +279,7 @@ export class Tournaments extends Watched {
 
   #store(write: () => void): void {
     this.#unwritten += 1;
-    void this.#league.write(write, (stored) => {
+    void this.#stores.unfinished.batch(write, (stored) => {
       this.#unwritten -= 1;
       const before = this.trouble;
       this.trouble = stored.ok ? undefined : stored.reason;

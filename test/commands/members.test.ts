@@ -27,7 +27,7 @@ test.each([
 test('headings alone are nobody', async () => expect(await readClassList('No.;Name\n')).toEqual([]));
 
 test('a table with no column of names is refused', () =>
-  expect(readClassList('1,Ann,7B\n2,Bob,7B\n')).rejects.toThrow('Put the heading "name"'));
+  expect(() => readClassList('1,Ann,7B\n2,Bob,7B\n')).toThrow('Put the heading "name"'));
 
 test('everyone gets a login that can be typed, and a card on which their name is text', async () => {
   const file = join(freshFolder(), 'class.csv');

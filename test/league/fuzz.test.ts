@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Failure} from '../../source/core/failure.ts';
 import {checkGame} from '../../source/league/check-game.ts';
-import {gamesIn} from '../../source/reports/league/export-file.ts';
+import {gamesInJson} from '../../source/reports/league/export-file.ts';
 import {randomGames} from './games.ts';
 
 const GAMES = randomGames(6, ['Ann', '小明', 'a"{\\']);
@@ -35,29 +35,23 @@ const mangled = (text, longest) =>
     .array(fc.tuple(fc.nat(text.length), fc.nat(3), runOf(longest)), {maxLength: 3})
     .map((edits) => edits.reduce((all, [at, cut, run]) => all.slice(0, at) + run + all.slice(at + cut), text));
 
-async function readExport(text, pieceLength) {
-  async function* pieces() {
-    for (let at = 0; at < text.length; at += pieceLength) yield text.slice(at, at + pieceLength);
-  }
-  const games = [];
+function readExport(text) {
   try {
-    for await (const batch of gamesIn(pieces())) games.push(...batch);
-    return games;
+    return [...gamesInJson(text)];
   } catch (error) {
     if (error instanceof Failure) return 'refused';
     throw error;
   }
 }
 
-test('the export reader looks at each character once, however the text is cut up, and agrees with JSON', async () => {
+test('the export reader looks at each character once, and agrees with JSON', async () => {
   await fc.assert(
-    fc.asyncProperty(mangled(JSON.stringify(GAMES), 3000), fc.integer({min: 5, max: 200}), async (text, length) => {
+    fc.asyncProperty(mangled(JSON.stringify(GAMES), 3000), async (text) => {
       let games: unknown;
       const work = await workOf([[String.prototype, 'charCodeAt', () => 1]], async () => {
-        games = await readExport(text, length);
+        games = readExport(text);
       });
       expect(work).toBeLessThan(text.length + 1000);
-      expect(games).toEqual(await readExport(text, text.length));
       if (games !== 'refused') expect(games).toEqual(JSON.parse(text));
     }),
     {seed: 1, numRuns: 100},

@@ -96,11 +96,7 @@ export function rebuilt(league) {
 }
 
 export async function importInto(league, imported) {
-  return league.importGames(
-    (async function* () {
-      yield imported;
-    })(),
-  );
+  return league.importGames(imported);
 }
 
 /** All that can be seen of a league's results. */

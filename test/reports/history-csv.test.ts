@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
-import {gamesInCsv, historyCsv} from '../../source/reports/league/export-file.ts';
+import {gamesInCsv} from '../../source/reports/league/export-file.ts';
+import {historyCsv} from '../../source/reports/league/history.ts';
 import {draw, leagueWith, randomGames, win} from '../league/games.ts';
 
 const NAMES = ['007', "'007", '=1+1', 'May 5', 'true', "'Tis", 'Lee, Ann; "A"', '小明'];
@@ -17,11 +18,8 @@ const cellsOf = (line) =>
 const eachRow = (change) => CSV.trim().split('\r\n').map(cellsOf).map(change).join('\n');
 
 async function imported(text) {
-  async function* pieces() {
-    yield* text.match(/.{1,50}/gsu);
-  }
   const league = leagueWith();
-  await league.importGames(gamesInCsv(pieces()));
+  league.importGames(gamesInCsv(text));
   return [...league.history()];
 }
 

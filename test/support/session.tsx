@@ -71,7 +71,7 @@ export function onFillingDisk(league) {
       if (typeof member !== 'function') return member;
       return (...parameters) => {
         if (disk.full && ['record', 'saveGame'].includes(name)) throw new Error('The disk is full.');
-        return member.apply(target, parameters);
+        return member.apply(guarded, parameters);
       };
     },
   });

@@ -12,7 +12,7 @@ import {checkOpponents, parsePlayer} from '../../core/players/players.ts';
 import {count, textOf} from '../../core/text/text.ts';
 import {forEachSeat, otherSeat, SEATS} from '../../games/rules.ts';
 import {countsInLeague, describeGame, type Variant} from '../../games/variants.ts';
-import type {League} from '../../league/league.ts';
+import type {ManagedLeague} from '../../league/open.ts';
 import {checkLevel, newId, withDefaults} from '../../play/new-game.ts';
 import type {Context} from '../context.ts';
 import {programsOf, readBots, type SeatOption} from './seats.ts';
@@ -46,7 +46,7 @@ function entrantsFor(seats: readonly SeatOption[], programs: readonly BotProgram
   return entrants;
 }
 
-function record(league: League, {game}: Plan, {opponents, sides, options, moves, winner, fault}: Played): void {
+function record(league: ManagedLeague, {game}: Plan, {opponents, sides, options, moves, winner, fault}: Played): void {
   const players = forEachSeat((seat) => opponents[sides[seat]].player.name);
   league.record({
     ...{id: newId(), game: game.id, options, players, moves},
@@ -58,7 +58,7 @@ function record(league: League, {game}: Plan, {opponents, sides, options, moves,
   });
 }
 
-async function play(plan: Plan, progress: Progress, league?: League): Promise<Tally[]> {
+async function play(plan: Plan, progress: Progress, league?: ManagedLeague): Promise<Tally[]> {
   const pairs = pairsOf(plan.entrants);
   const tallies = pairs.map(() => new Tally(plan.seed));
   const told = new Set<string>();

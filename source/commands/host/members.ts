@@ -1,13 +1,13 @@
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {type Column, tableLines} from '../../core/text/table.ts';
 import {count, printable, textOf} from '../../core/text/text.ts';
-import type {Recipients} from '../../league/management.ts';
+import type {Recipients} from '../../league/players/passcodes.ts';
 import {readClassList} from '../../league/transfer/csv-file.ts';
+import {readTextFile} from '../../league/transfer/text-file.ts';
 import {type FormatOptions, fromText, jsonArray} from '../../reports/formats.ts';
 import {type Card, cardsPage} from '../../reports/page/cards.ts';
 import {hashPasscode, newPasscode} from '../../server/identity/passcode.ts';
 import type {Context} from '../context.ts';
-import {readTextFile} from '../league/players.ts';
 import {tellServer} from './server.ts';
 
 interface CardOptions extends FormatOptions {
@@ -28,7 +28,7 @@ const COLUMNS: readonly Column<Card>[] = [
 export async function namesIn({console}: Context, file: string): Promise<string[]> {
   if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw new Failure(`Save ${printable(file)} as "CSV UTF-8" first.`);
   const tooLarge = 'That file is too large to be a list of names.';
-  const names = await readClassList(await readTextFile(file, console, {largest: LARGEST_LIST, tooLarge}));
+  const names = readClassList(await readTextFile(file, console.input, {largest: LARGEST_LIST, tooLarge}));
   if (names.length === 0) throw new Failure(`There are no names in ${printable(file)}.`);
   return names.map(fromText);
 }

@@ -2,7 +2,7 @@ import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {parsePlayer} from '../../core/players/players.ts';
 import {count, printable, quote, textOf} from '../../core/text/text.ts';
 import type {Honour} from '../../league/league.ts';
-import type {ManagedLeague} from '../../league/management.ts';
+import type {ManagedLeague} from '../../league/open.ts';
 import {checkSeasonName} from '../../league/standings/seasons.ts';
 import {headlineOf} from '../../reports/league/history.ts';
 import {seasonsText} from '../../reports/league/table.ts';

@@ -4,7 +4,7 @@ import {isatty} from 'node:tty';
 import {reasonFor, UsageFailure} from '../../core/failure.ts';
 import {count, printable} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
-import type {ManagedLeague} from '../../league/management.ts';
+import type {ManagedLeague} from '../../league/open.ts';
 import {addressText} from '../../server/listener.ts';
 import {type RunningServer, type ServerOptions, startServer} from '../../server/server.ts';
 import type {Context} from '../context.ts';

@@ -2,13 +2,13 @@ import {existsSync, readdirSync} from 'node:fs';
 import {constants, setPriority} from 'node:os';
 import {Failure, UsageFailure} from '../../core/failure.ts';
 import {count, graphemes, printable, textOf, UNPRINTABLE} from '../../core/text/text.ts';
-import type {League} from '../../league/league.ts';
+import type {ManagedLeague} from '../../league/open.ts';
 import {ifDiskAllows} from '../../league/storage/disk.ts';
 import {askServer} from '../../server/control/requests.ts';
 import {hasServer} from '../../server/folder-claim.ts';
 import type {Context} from '../context.ts';
 
-export const noServer = ({folder}: League): string => `No server is running on ${printable(folder)}.`;
+export const noServer = ({folder}: ManagedLeague): string => `No server is running on ${printable(folder)}.`;
 
 /** Asks a running server to log a stored change and act on it. A server that does not answer still notices the change. */
 export async function tellServer({console, league}: Context, line: string): Promise<void> {
@@ -23,7 +23,7 @@ export async function tellServer({console, league}: Context, line: string): Prom
 const THREADS = '/proc/self/task';
 
 /** Call before a command that may take seconds. Lowers its priority if a server is running, to spare the players. */
-export function beforeLongWork({folder}: League): void {
+export function beforeLongWork({folder}: ManagedLeague): void {
   // A listener only runs between transactions, so Ctrl+Z cannot stop the command while it has the write lock.
   if (process.platform !== 'win32') process.on('SIGTSTP', () => process.kill(process.pid, 'SIGSTOP'));
   if (!hasServer(folder)) return;

@@ -1,14 +1,12 @@
-import {createReadStream} from 'node:fs';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {readYesOrNo} from '../../core/input/answers.ts';
 import type {Console} from '../../core/input/console.ts';
 import {checkName, isBotName, sameName, unlabelled} from '../../core/players/players.ts';
 import {type Column, tableLines} from '../../core/text/table.ts';
-import {printable, textOf} from '../../core/text/text.ts';
+import {textOf} from '../../core/text/text.ts';
 import type {Registered} from '../../league/league.ts';
 import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../../league/players/public-key.ts';
-import {causeOf} from '../../league/storage/disk.ts';
-import {readText, type TextLimits} from '../../league/transfer/text-file.ts';
+import {readTextFile} from '../../league/transfer/text-file.ts';
 import {Dialogue, Leaving} from '../../plain/dialogue.ts';
 import {type FormatOptions, formatFrom} from '../../reports/formats.ts';
 import type {Context} from '../context.ts';
@@ -67,20 +65,11 @@ export async function confirm(console: Console, question: string, verb: string):
   }
 }
 
-/** A path of - is standard input. */
-export async function readTextFile(path: string, {input}: Console, limits: TextLimits): Promise<string> {
-  try {
-    return await readText(path === '-' ? input : createReadStream(path), limits);
-  } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
-  }
-}
-
 async function fingerprintFrom(given: string, console: Console): Promise<string> {
   if (/^SHA256:[A-Za-z\d+/]{43}$/.test(given.trim())) return given.trim();
   if (/^\s*SHA256:/i.test(given)) throw new UsageFailure('A fingerprint is SHA256: and 43 characters. Copy all of it.');
   const limits = {largest: LARGEST_KEY_FILE, tooLarge: TOO_LARGE.reason, isLossy: true};
-  return valueOrFail(fingerprintOfKeyFile(await readTextFile(given, console, limits)));
+  return valueOrFail(fingerprintOfKeyFile(await readTextFile(given, console.input, limits)));
 }
 
 /** One line of the list. A player's second and later keys have a line each, with nothing else on it. */

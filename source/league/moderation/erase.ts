@@ -4,11 +4,9 @@ import {Failure, reasonFor} from '../../core/failure.ts';
 import {bot, isBotName, levelNamed} from '../../core/players/players.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {cachedFilesIn} from '../file-cache.ts';
-import type {Erased} from '../management.ts';
-import {findPerson} from '../players/membership.ts';
+import {changePlayer, findPerson} from '../players/membership.ts';
 import {cachedKey} from '../players/names.ts';
-import {idsOf, keysOf, type PlayerRow, playerNamed} from '../players/players.ts';
-import {digestOf} from '../players/public-key.ts';
+import {addBan, digestOf, idsOf, keysOf, type PlayerRow, playerNamed} from '../players/players.ts';
 import type {StandingsFile} from '../standings/standings.ts';
 import {STANDINGS_FILE} from '../storage/conf-file.ts';
 import type {Database} from '../storage/database.ts';
@@ -16,10 +14,19 @@ import {discard, explained, ifDiskAllows, listFolder, realPathOf} from '../stora
 import {isObject, parseJson} from '../storage/format.ts';
 import {settingsBackend, tableBackend} from '../storage/key-value-stores.ts';
 import {oldFilesIn, removeOldFiles} from '../upgrade/old-files.ts';
-import {addBan, logAction} from './access.ts';
 import {Scrubber, type Traces} from './scrub.ts';
 
-/** Stores in which an item that has the name is simply removed. */
+export interface Erased {
+  readonly newName: string;
+  /** Files that are not the league's own, and that have the name in them or are archives that might. */
+  readonly foreignFiles: readonly string[];
+  /** The titles of seasons, and of other people's honours, that have the name in them. */
+  readonly titles: readonly string[];
+  /** The folder of files from before an upgrade, which has been removed. */
+  readonly oldFiles?: string;
+}
+
+/** In these stores, an item that has the name in it is simply removed. */
 const DISPOSABLE_STORES = ['host-requests', 'damaged-games'];
 const OWN_FILE = /^(league\.db(-wal|-shm)?|games\.jsonl|config\.json|player-settings\.json|host_key|server\.lock)$/;
 const LARGEST_SEARCHED = 100_000_000;
@@ -37,7 +44,7 @@ function tracesOf(db: Database, {id, name}: PlayerRow): Traces {
   const stem = `Former player ${1 + everyone.reduce((highest, each) => Math.max(highest, numberIn(each.name)), 0)}`;
   // A bot's label is what keeps its games out of the people's table.
   const label = isBotName(name) ? bot('').name : '';
-  // A game between two who were merged still needs two names.
+  // A game between two players who were merged still needs two names, so each merged id gets a letter.
   const suffix = (at: number): string => (at === 0 ? '' : String.fromCharCode(97 + (at % 26)));
   const ids = new Map(idsOf(db, id).map((each, at) => [each, stem + suffix(at) + label]));
   const namesOf = (each: string): string[] =>
@@ -66,21 +73,19 @@ function eraseRows(db: Database, player: PlayerRow, traces: Traces, scrubber: Sc
       if (change(text) !== text) db.run(`UPDATE ${table} SET ${column} = ? WHERE rowid = ?`, change(text), row);
     }
   };
-  const isTheirs = 'IN (SELECT id FROM players WHERE is_erased)';
   replace('players', 'ban_reason', 'ban_reason IS NOT NULL', (reason) => scrubber.title(reason));
-  replace('honours', 'title', `winner ${isTheirs}`, (title) => scrubber.title(title));
-  // Someone else may have had one of their names first.
-  replace('former_names', 'name', 'true', (name) => (scrubber.isThem(name) ? '' : name));
-  logAction(db, 'erase', player.id);
+  replace('honours', 'title', 'winner IN (SELECT id FROM players WHERE is_erased)', (title) => scrubber.title(title));
+  // Another player may once have had one of the erased player's names.
+  replace('former_names', 'name', 'true', (name) => (scrubber.isErased(name) ? '' : name));
 }
 
-function eraseFromDocuments(db: Database, scrubber: Scrubber, withTeams: readonly number[]): void {
+function eraseFromDocuments(db: Database, scrubber: Scrubber): void {
   for (const {store, key, value} of db.all<{store: string; key: string; value: string}>('SELECT * FROM items')) {
     const item = parseJson(value);
     const isDisposable = DISPOSABLE_STORES.includes(store) || item === undefined;
     const isTheirs =
-      (store.startsWith('by-player/') && scrubber.isThem(key.replace(/^named /, ''))) ||
-      (store === 'slow-offers' && isObject(item) && [item.from, item.to].some((each) => scrubber.isThem(each)));
+      (store.startsWith('by-player/') && scrubber.isErased(key.replace(/^named /, ''))) ||
+      (store === 'slow-offers' && isObject(item) && [item.from, item.to].some((each) => scrubber.isErased(each)));
     if (isTheirs || (isDisposable && scrubber.isMentionedIn(value))) tableBackend(db, store).set(key, undefined);
     else if (!isDisposable) {
       const isTeam = store.endsWith('-side') && Array.isArray(item);
@@ -88,27 +93,22 @@ function eraseFromDocuments(db: Database, scrubber: Scrubber, withTeams: readonl
       if (text !== value) tableBackend(db, store).set(key, text);
     }
   }
-  for (const number of withTeams) {
-    const sql =
-      "SELECT json_object('players', json_array(first, second), 'options', json(options)) FROM games WHERE number = ?";
-    const game = scrubber.document(parseJson(db.value(sql, number) ?? ''));
+  const withTeams = `SELECT number, first, second, options FROM games WHERE instr(options, '"sides"')`;
+  for (const {number, first, second, ...row} of db.all<Record<string, string>>(withTeams)) {
+    const game = scrubber.document({players: [first, second], options: parseJson(row.options ?? '')});
     const options = JSON.stringify(isObject(game) && game.options);
     db.run('UPDATE games SET options = ?1 WHERE number = ?2 AND options != ?1', options, number);
   }
 }
 
-/** One transaction decides it. What is left to do in the files is finished by the next command if this one is killed. */
+/** One transaction erases the player from the database. If this command is then killed, the next one cleans the files. */
 export function erase(db: Database, standings: StandingsFile, name: string): Result<Erased> {
-  const known = findErasable(db, name);
-  if (!known.ok) return known;
   const oldFiles = keptFolderOf(db);
-  const erased = db.transact(() => {
-    const found = findErasable(db, name);
-    if (!found.ok) return found;
-    const traces = tracesOf(db, found.value);
+  const erased = changePlayer(db, findErasable, name, (player) => {
+    const traces = tracesOf(db, player);
     const scrubber = new Scrubber(traces);
-    eraseRows(db, found.value, traces, scrubber);
-    eraseFromDocuments(db, scrubber, db.column(`SELECT number FROM games WHERE instr(options, '"sides"')`));
+    eraseRows(db, player, traces, scrubber);
+    eraseFromDocuments(db, scrubber);
     // A review can name the members of a cricket team.
     for (const path of cachedFilesIn(join(db.folder, 'reviews'))) if (mayHoldName(path, scrubber)) discard(path);
     db.run('UPDATE league SET is_erasing = 1');
@@ -136,23 +136,22 @@ function keptFolderOf(db: Database): string | undefined {
   return name && existsSync(join(db.folder, name)) ? join(db.folder, name) : undefined;
 }
 
+/** Removes every old copy that may hold the name: kept files, the standings file, and the database's free pages. */
 export function finishErasing(db: Database, standings: StandingsFile): void {
   const removeCopies = (): void => {
     const kept = keptFolderOf(db);
     if (kept) removeOldFiles(kept, oldFilesIn(kept));
     const copies = listFolder(db.folder).filter((name) => /^config\.json\.damaged-\d+$/.test(name));
     for (const path of copies.map((name) => join(db.folder, name))) {
-      // What was found in its place may have been somebody's own file.
+      // A copy with no standings in it may be of somebody's own config.json, and so is kept.
       if (readFileSync(path, 'utf8').includes('"won"')) rmSync(path);
     }
     if (!ifDiskAllows(() => standings.save({replacing: true})))
       rmSync(realPathOf(join(db.folder, STANDINGS_FILE)), {force: true});
-  };
-  db.transact(() => {
-    explained('write to', db.folder, removeCopies);
     const settings = settingsBackend(db);
     for (const id of db.column<string>('SELECT id FROM players WHERE is_erased')) settings.set(id, undefined);
-  });
+  };
+  db.transact(() => explained('write to', db.folder, removeCopies));
   db.compact();
   db.transact(() => db.run('UPDATE league SET is_erasing = 0, old_files = NULL'));
 }

@@ -5,20 +5,20 @@ import {isObject} from '../storage/format.ts';
 
 /** Who is being erased, and what is to stand in their place. */
 export interface Traces {
-  /** The new name for each of their ids. */
+  /** The new name for each of the player's ids. A player has several ids after a merge. */
   readonly ids: ReadonlyMap<string, string>;
   readonly newName: string;
-  /** Every name that they have had, except any that someone else has now. */
+  /** Every name that the player has had, except any that someone else has now. */
   readonly names: readonly string[];
   /** Everyone else's present name, by id. */
   readonly others: ReadonlyMap<string, string>;
 }
 
-/** The fields that hold names. Elsewhere "local" or "easy" is a value, even if a player is called so. */
+/** The fields that hold names. In any other field "local" or "easy" is not a name, even if a player has that name. */
 const NAME_FIELDS = new Set(['name', 'players', 'winner', 'left', 'leaders', 'drawn']);
-/** Typed by players, who may have put a name in. */
+/** The fields that players type freely, and so may put a name in. */
 const TYPED_FIELDS = new Set(['title', 'room']);
-/** A team that a player has named may have anybody in it. */
+/** The fields of a cricket team. A player may name anybody as a member. */
 const TEAM_FIELDS = new Set(['batsmen', 'bowlers']);
 
 const LETTER = String.raw`[\p{L}\p{N}\p{M}]`;
@@ -59,23 +59,23 @@ export class Scrubber {
     return false;
   }
 
-  /** Whether this is one of their ids or names. */
-  isThem(value: unknown): boolean {
+  /** Whether this is one of the erased player's ids or names. */
+  isErased(value: unknown): boolean {
     const {ids, others} = this.#traces;
     return typeof value === 'string' && (ids.has(value) || (!others.has(value) && this.#names.has(cachedKey(value))));
   }
 
-  /** A title has a greatest length, which the longer name could break, so the whole of it is replaced. */
+  /** Replaces the whole of a title that has the name, since putting in the new name could make the title too long. */
   title(text: string): string {
     const isStock = games.some(({title}) => text.startsWith(title));
     return !isStock && this.isMentionedIn(text) ? this.#traces.newName : text;
   }
 
-  /** No two in a team may have one name, so `taken` counts those replaced. */
+  /** Two members of a team may not share a name, so `taken` counts the replaced members and each gets a number. */
   team(members: readonly unknown[], taken: unknown[] = []): unknown[] {
     const stem = unlabelled(this.#traces.newName);
     return members.map((member) => {
-      if (!this.isThem(member)) return member;
+      if (!this.isErased(member)) return member;
       return taken.push(member) === 1 ? stem : `${stem}.${taken.length}`;
     });
   }
@@ -84,20 +84,23 @@ export class Scrubber {
     const {ids, others, newName} = this.#traces;
     /** A name beside an id is that player's throughout the document, whoever has the name now. */
     const renames = new Map<string, string>();
-    let involvesThem = false;
+    let involvesErased = false;
     mapValues(stored, (value, field) => {
       if (isObject(value) && typeof value.id === 'string' && typeof value.name === 'string') {
-        const now = ids.get(value.id) ?? (this.isThem(value.name) ? others.get(value.id) : undefined);
+        const now = ids.get(value.id) ?? (this.isErased(value.name) ? others.get(value.id) : undefined);
         if (now !== undefined && value.name !== value.id) renames.set(cachedKey(value.name), now);
       }
-      involvesThem ||= (typeof value === 'string' && ids.has(value)) || (NAME_FIELDS.has(field) && this.isThem(value));
+      involvesErased ||=
+        (typeof value === 'string' && ids.has(value)) || (NAME_FIELDS.has(field) && this.isErased(value));
       return value;
     });
-    return mapValues(this.#withoutTheirTeam(stored), (value, field) => {
+    return mapValues(this.#withoutOwnTeam(stored), (value, field) => {
       if (isObject(value)) return this.#withTeams(value);
       if (typeof value !== 'string' || ids.has(value)) return value;
-      if (TYPED_FIELDS.has(field)) return involvesThem ? this.title(value) : value;
-      return NAME_FIELDS.has(field) ? (renames.get(cachedKey(value)) ?? (this.isThem(value) ? newName : value)) : value;
+      if (TYPED_FIELDS.has(field)) return involvesErased ? this.title(value) : value;
+      return NAME_FIELDS.has(field)
+        ? (renames.get(cachedKey(value)) ?? (this.isErased(value) ? newName : value))
+        : value;
     });
   }
 
@@ -108,17 +111,17 @@ export class Scrubber {
     return Object.fromEntries(Object.entries(side).map(([field, value]) => [field, scrubbed(field, value)]));
   }
 
-  /** The names that they gave their own team go, and the usual team stands in. */
-  #withoutTheirTeam(game: unknown): unknown {
+  /** Drops the team that the erased player named, so that the game shows the usual team. */
+  #withoutOwnTeam(game: unknown): unknown {
     if (!isObject(game) || !isObject(game.options)) return game;
     const [players, sides] = [game.players, game.options.sides];
     if (!Array.isArray(players) || !Array.isArray(sides)) return game;
-    const kept = sides.map((side, seat) => (this.isThem(players[seat]?.id ?? players[seat]) ? null : side));
+    const kept = sides.map((side, seat) => (this.isErased(players[seat]?.id ?? players[seat]) ? null : side));
     return {...game, options: {...game.options, sides: kept.some(Boolean) ? kept : undefined}};
   }
 }
 
-/** Copies JSON, passing each value through `change` with the name of the field that holds it, or holds its list. */
+/** Copies JSON, passing each value through `change` with its field's name. An item of a list has the list's field. */
 function mapValues(stored: unknown, change: (value: unknown, field: string) => unknown, field = ''): unknown {
   if (Array.isArray(stored)) return stored.map((item) => mapValues(item, change, field));
   const value = change(stored, field);

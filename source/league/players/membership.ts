@@ -3,11 +3,11 @@ import {checkNewBotName, checkNewName} from '../../core/players/new-name.ts';
 import {checkBotName, checkName, isBotName, levelNamed} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import type {Registered} from '../league.ts';
-import type {ManagedLeague} from '../management.ts';
-import {compareNames} from '../standings/standings.ts';
+import type {Registered, Roster} from '../league.ts';
 import {reviseGames} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
+import type {WriteQueue} from '../storage/write-queue.ts';
+import {compareNames} from './names.ts';
 import {
   addKey,
   enrol,
@@ -19,11 +19,16 @@ import {
   setName,
 } from './players.ts';
 
-export function findPerson(db: Database, name: string, {evenErased = false} = {}): Result<PlayerRow> {
+export function findHolder(db: Database, name: string): Result<PlayerRow> {
   if (levelNamed(name)) return refuse(`${quote(name)} is the computer, not a person.`);
   const holder = holderOf(db, name);
-  if (holder?.is_erased && !evenErased) return refuse(`${holder.name} has been erased.`);
   return holder ? accept(holder) : refuse(`There is no player called ${quote(name)}.`);
+}
+
+/** Like `findHolder`, but also refuses someone who has been erased. */
+export function findPerson(db: Database, name: string): Result<PlayerRow> {
+  const found = findHolder(db, name);
+  return found.ok && found.value.is_erased ? refuse(`${found.value.name} has been erased.`) : found;
 }
 
 export const heldNames = (db: Database): string[] =>
@@ -32,40 +37,45 @@ export const heldNames = (db: Database): string[] =>
 const recentNames = (db: Database): string[] =>
   db.column('SELECT name FROM players WHERE played_here IS NOT NULL ORDER BY played_here DESC');
 
-const nameForKey = (db: Database, fingerprint: string): string | undefined =>
+export const nameForKey = (db: Database, fingerprint: string): string | undefined =>
   db.value('SELECT name FROM keys JOIN players ON id = player WHERE fingerprint = ?', fingerprint);
 
 const newNameCheckFor = (name: string): typeof checkNewName => (isBotName(name) ? checkNewBotName : checkNewName);
 
-function members(db: Database): Registered[] {
-  const rows = db.all<{name: string; is_banned: number; played: number; keys: string}>(
-    `SELECT name, is_banned,
-       (SELECT total(won + drawn + lost) FROM standings WHERE player = id AND game = '') played,
-       (SELECT json_group_array(fingerprint ORDER BY rowid) FROM keys WHERE player = id) keys
-     FROM players WHERE holds_name AND (is_banned OR NOT is_erased)`,
-  );
-  return rows
-    .filter(({name}) => !levelNamed(name))
-    .map(({name, played, keys, is_banned}) => ({
-      name,
-      played,
-      keys: JSON.parse(keys),
-      ...(is_banned ? {isBanned: true as const} : {}),
-    }))
-    .sort((one, other) => compareNames(one.name, other.name));
-}
+const MEMBERS = `
+  SELECT name, is_banned,
+    (SELECT total(won + drawn + lost) FROM standings WHERE player = id AND game = '') played,
+    (SELECT json_group_array(fingerprint ORDER BY rowid) FROM keys WHERE player = id) keys
+  FROM players WHERE holds_name AND (is_banned OR NOT is_erased)`;
 
-function rememberNames(db: Database, typed: readonly string[]): void {
-  const recent = recentNames(db);
-  const names = typed
-    .filter((name) => !levelNamed(name) && !isBotName(name))
-    .map((name) => holderOf(db, name)?.name ?? valueOrFail(checkName(name)));
-  if (names.every((name, place) => name === recent[place])) return;
-  const enrolAll = (): string[] => names.map((name) => enrol(db, name));
-  void db.writeSoon(() => notePlayedHere(db, enrolAll()));
-}
+export const rosterIn = (db: Database, writes: WriteQueue): Roster => ({
+  isErased: (name) => holderOf(db, name)?.is_erased === 1,
+  knownName: (name) => holderOf(db, name)?.name,
+  recentNames: () => recentNames(db),
+  members: () =>
+    db
+      .all<{name: string; is_banned: number; played: number; keys: string}>(MEMBERS)
+      .filter(({name}) => !levelNamed(name))
+      .map(
+        ({keys, is_banned, ...row}): Registered => ({
+          ...row,
+          keys: JSON.parse(keys),
+          ...(is_banned && {isBanned: true}),
+        }),
+      )
+      .sort((one, other) => compareNames(one.name, other.name)),
+  rememberNames(typed) {
+    const recent = recentNames(db);
+    const names = typed
+      .filter((name) => !levelNamed(name) && !isBotName(name))
+      .map((name) => holderOf(db, name)?.name ?? valueOrFail(checkName(name)));
+    if (names.every((name, place) => name === recent[place])) return;
+    const enrolAll = (): string[] => names.map((name) => enrol(db, name));
+    void writes.writeSoon(() => notePlayedHere(db, enrolAll()));
+  },
+});
 
-function claimName(db: Database, typed: string, fingerprint: string): Result<string> {
+export function claimName(db: Database, typed: string, fingerprint: string): Result<string> {
   const name = isBotName(typed) ? checkBotName(typed) : checkName(typed);
   if (!name.ok) return name;
   return db.transact(() => {
@@ -79,23 +89,23 @@ function claimName(db: Database, typed: string, fingerprint: string): Result<str
   });
 }
 
-/** Looks before it writes too, so that a mistyped name does not even create the folder. */
-export function changePerson<Value>(
+/** Looks the name up before the transaction as well as inside, so that a mistyped name does not create the folder. */
+export function changePlayer<Value>(
   db: Database,
+  find: typeof findPerson,
   name: string,
-  which: {evenErased?: boolean},
   change: (player: PlayerRow) => Result<Value>,
 ): Result<Value> {
-  const known = findPerson(db, name, which);
+  const known = find(db, name);
   if (!known.ok) return known;
   return db.transact(() => {
-    const found = findPerson(db, name, which);
+    const found = find(db, name);
     return found.ok ? change(found.value) : found;
   });
 }
 
-const linkKey = (db: Database, typed: string, fingerprint: string): Result<string> =>
-  changePerson(db, typed, {}, ({id, name}) => {
+export const linkKey = (db: Database, typed: string, fingerprint: string): Result<string> =>
+  changePlayer(db, findPerson, typed, ({id, name}) => {
     const owner = nameForKey(db, fingerprint);
     if (owner !== undefined && isBotName(owner) !== isBotName(name)) {
       return refuse(`That key plays as ${owner}. A key cannot pass between a person and a bot: make a new one.`);
@@ -104,7 +114,7 @@ const linkKey = (db: Database, typed: string, fingerprint: string): Result<strin
     return accept(name);
   });
 
-function rename(db: Database, oldName: string, newName: string): Result<string> {
+export function rename(db: Database, oldName: string, newName: string): Result<string> {
   const found = findPerson(db, oldName);
   if (!found.ok) return found;
   const {id, name} = found.value;
@@ -131,28 +141,3 @@ function rename(db: Database, oldName: string, newName: string): Result<string> 
     return first === second ? undefined : {...game, first, second};
   });
 }
-
-type Members = Pick<
-  ManagedLeague,
-  | 'members'
-  | 'isErased'
-  | 'knownName'
-  | 'recentNames'
-  | 'rememberNames'
-  | 'rename'
-  | 'nameForKey'
-  | 'claimName'
-  | 'linkKey'
->;
-
-export const membersIn = (db: Database): Members => ({
-  isErased: (name) => holderOf(db, name)?.is_erased === 1,
-  members: () => members(db),
-  knownName: (name) => holderOf(db, name)?.name,
-  recentNames: () => recentNames(db),
-  rememberNames: (names) => rememberNames(db, names),
-  rename: (oldName, newName) => rename(db, oldName, newName),
-  nameForKey: (fingerprint) => nameForKey(db, fingerprint),
-  claimName: (name, fingerprint) => claimName(db, name, fingerprint),
-  linkKey: (name, fingerprint) => linkKey(db, name, fingerprint),
-});

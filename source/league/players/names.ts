@@ -4,9 +4,10 @@ import {checkBotName, checkName, computer, isBotName, LEVELS, levelNamed, nameKe
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 
+/** `nameKey` with a cache, because an import asks about the same few names again and again. */
 export const cachedKey = memoize(nameKey);
 
-/** A person's or a bot's name, or that of one of the computer's levels. */
+/** Accepts the name of a person, a bot or a level of the computer. */
 export const checkStoredName = memoize((name): Result<string> => {
   const level = levelNamed(name);
   if (level) return accept(computer(level).name);
@@ -14,7 +15,7 @@ export const checkStoredName = memoize((name): Result<string> => {
   return checked.ok ? checked : refuse(`${quote(name)} cannot be a name. ${checked.reason}`);
 });
 
-/** A player as a saved game or a tournament holds one. A person's name is only what it was at the time. */
+/** A player as stored in a saved game or a tournament. A person may have been renamed since. */
 export const playerShape = once(() => {
   const name = z.string().check(z.refine((text) => checkStoredName(text).ok));
   return z.discriminatedUnion('kind', [
@@ -24,3 +25,9 @@ export const playerShape = once(() => {
     z.object({kind: z.literal('computer'), name, level: z.enum(LEVELS)}),
   ]);
 });
+
+/** Unlike a locale's order, this is the same on every machine. An accented letter sorts with its plain letter. */
+export function compareNames(one: string, other: string): number {
+  const [first, second] = [cachedKey(one).normalize('NFD'), cachedKey(other).normalize('NFD')];
+  return first < second ? -1 : Number(first > second);
+}

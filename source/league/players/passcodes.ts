@@ -3,12 +3,32 @@ import {checkNewName} from '../../core/players/new-name.ts';
 import {isBotName, levelNamed, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import type {Passcode, Passcodes, Recipients} from '../management.ts';
 import type {Database} from '../storage/database.ts';
+import type {WriteQueue} from '../storage/write-queue.ts';
 import {findPerson, heldNames} from './membership.ts';
-import {enrol, holderOf} from './players.ts';
+import {enrol, holderOf, playerWithId} from './players.ts';
+
+export interface Passcode {
+  /** A new passcode has a new id. */
+  readonly id: string;
+  /** The player's id. */
+  readonly player: string;
+  readonly login: string;
+  readonly hash: string;
+}
+
+interface SignIn {
+  readonly passcode: Pick<Passcode, 'id' | 'player'>;
+  readonly expiresAt: number;
+}
+
+/** Whether passcodes are for people who are new to the league, or for people whom it knows. */
+export type Recipients = 'new' | 'known';
 
 const LONGEST_TYPED = 100;
+
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const SPELT = new Map(Object.entries({ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i'}));
 
 /** Small Latin letters and digits, which every keyboard and every `ssh` can send. "Zoë O'Neil" is zoeoneil. */
 export const loginFrom = (text: string): string =>
@@ -16,30 +36,14 @@ export const loginFrom = (text: string): string =>
     .slice(0, LONGEST_TYPED)
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[ßæœøłđðþı]/g, (letter) => SPELT[letter] ?? '')
-    .replace(/[^a-z\d]/g, '');
-
-const SPELT: Readonly<Record<string, string>> = {
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  þ: 'th',
-  ı: 'i',
-};
+    .replace(/[^a-z\d]/g, (letter) => SPELT.get(letter) ?? '');
 
 const forLogin = (db: Database, typed: string): Passcode | undefined =>
   db.get('SELECT * FROM passcodes WHERE login = ?', loginFrom(typed));
 
 function nameMeant(db: Database, typed: string): string {
   if (holderOf(db, typed) || levelNamed(typed)) return typed;
-  return (
-    db.value('SELECT name FROM passcodes JOIN players ON players.id = player WHERE login = ?', loginFrom(typed)) ??
-    typed
-  );
+  return playerWithId(db, forLogin(db, typed)?.player ?? '')?.name ?? typed;
 }
 
 function freeLogin(db: Database, name: string): string {
@@ -51,9 +55,8 @@ function freeLogin(db: Database, name: string): string {
 }
 
 function checkNew(db: Database, typed: string, inUse: readonly string[]): Result<string> {
-  const holder = holderOf(db, typed);
-  if (holder) return refuse('There is a player of that name already. To give them a card, use "players passcode".');
-  return checkNewName(typed, inUse);
+  if (!holderOf(db, typed)) return checkNewName(typed, inUse);
+  return refuse('There is a player of that name already. To give them a card, use "players passcode".');
 }
 
 function checkKnown(db: Database, typed: string): Result<string> {
@@ -81,40 +84,47 @@ function setPasscode(db: Database, name: string, hash: string): string {
   return login;
 }
 
-export const passcodesIn = (db: Database): Passcodes => ({
-  check: (names, recipients) => check(db, names, recipients),
-  issue: (people, recipients) =>
+/** Members' logins and passcodes, and the browsers that are signed in with them. */
+export const passcodesIn = (db: Database, writes: WriteQueue) => ({
+  /** Returns the names as the league will show them, or every reason why `issue` would refuse. */
+  check: (names: readonly string[], recipients: Recipients): Result<string[]> => check(db, names, recipients),
+
+  /** Sets a passcode for everyone or nobody, in place of any earlier passcode. Returns each person's login. */
+  issue: (people: readonly {name: string; hash: string}[], recipients: Recipients): Result<string[]> =>
     db.transact(() => {
-      const checked = check(
-        db,
-        people.map(({name}) => name),
-        recipients,
-      );
+      const names = people.map(({name}) => name);
+      const checked = check(db, names, recipients);
       return checked.ok ? accept(people.map(({name, hash}) => setPasscode(db, name, hash))) : checked;
     }),
-  forLogin: (typed) => forLogin(db, typed),
-  nameMeant: (typed) => nameMeant(db, typed),
-  playerWith: (id) => db.value('SELECT player FROM passcodes WHERE id = ?', id),
-  logins() {
-    const rows = db.all<{name: string; login: string}>(
-      'SELECT name, login FROM passcodes JOIN players ON players.id = player',
-    );
-    return new Map(rows.map(({name, login}) => [name, login]));
+
+  forLogin: (typed: string): Passcode | undefined => forLogin(db, typed),
+
+  /** A host may type a login in place of a name. Returns the name of the login's owner, or else what was typed. */
+  nameMeant: (typed: string): string => nameMeant(db, typed),
+
+  /** The id of the player whom a passcode signs in now, or undefined if the passcode has been replaced. */
+  playerWith: (id: string): string | undefined => db.value('SELECT player FROM passcodes WHERE id = ?', id),
+
+  /** Each login, by its player's name. */
+  logins(): Map<string, string> {
+    const sql = 'SELECT name, login FROM passcodes JOIN players ON players.id = player';
+    return new Map(db.all<{name: string; login: string}>(sql).map(({name, login}) => [name, login]));
   },
-  signIn(id) {
-    const row = db.get<{passcode: string; player: string; expires_at: number}>(
-      'SELECT * FROM sign_ins WHERE id = ?',
-      id,
-    );
+
+  signIn(id: string): SignIn | undefined {
+    const sql = 'SELECT * FROM sign_ins WHERE id = ?';
+    const row = db.get<{passcode: string; player: string; expires_at: number}>(sql, id);
     return row && {passcode: {id: row.passcode, player: row.player}, expiresAt: row.expires_at};
   },
-  addSignIn(id, {passcode, expiresAt}) {
+
+  addSignIn(id: string, {passcode, expiresAt}: SignIn): Promise<Result<void>> {
     const add = (): void => {
       db.run('DELETE FROM sign_ins WHERE expires_at < ?', Date.now());
       db.run('INSERT INTO sign_ins VALUES (?, ?, ?, ?)', id, passcode.id, passcode.player, expiresAt);
     };
-    // A whole class signs in at once, and a power cut could only make someone sign in again.
-    return db.write(add, undefined, 'soon');
+    // No full sync: a whole class signs in at once, and a power cut could only make someone sign in again.
+    return writes.write(add, undefined, 'NORMAL');
   },
-  removeSignIn: (id) => void db.transact(() => db.run('DELETE FROM sign_ins WHERE id = ?', id)),
+
+  removeSignIn: (id: string): void => void db.transact(() => db.run('DELETE FROM sign_ins WHERE id = ?', id)),
 });

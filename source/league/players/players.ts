@@ -1,8 +1,7 @@
-import {randomBytes} from 'node:crypto';
+import {createHash, randomBytes} from 'node:crypto';
 import {levelNamed} from '../../core/players/players.ts';
 import type {Database} from '../storage/database.ts';
 import {cachedKey} from './names.ts';
-import {digestOf} from './public-key.ts';
 
 export interface PlayerRow {
   readonly id: string;
@@ -14,7 +13,7 @@ export interface PlayerRow {
   readonly is_erased: 0 | 1;
 }
 
-/** Whoever is shown under this name, even if they do not hold it. */
+/** Whoever is shown under this name, even a guest, who does not hold the name. */
 export const playerNamed = (db: Database, name: string): PlayerRow | undefined =>
   db.get('SELECT * FROM players WHERE name_key = ? AND merged_into IS NULL ORDER BY holds_name DESC', cachedKey(name));
 
@@ -23,11 +22,11 @@ export function holderOf(db: Database, name: string): PlayerRow | undefined {
   return player?.holds_name ? player : undefined;
 }
 
-/** Follows a merge, so the player that it gives may have another id. */
+/** Follows a merge, so the player that is returned may have another id. */
 export const playerWithId = (db: Database, id: string): PlayerRow | undefined =>
   db.get('SELECT * FROM players WHERE id = (SELECT coalesce(merged_into, id) FROM players WHERE id = ?)', id);
 
-/** This id first, and then those merged into it. */
+/** This id first, and then the ids of the players who were merged into this player. */
 export const idsOf = (db: Database, id: string): string[] => [
   id,
   ...db.column<string>('SELECT id FROM players WHERE merged_into = ? ORDER BY rowid', id),
@@ -48,20 +47,38 @@ export function setName(db: Database, id: string, name: string): void {
   db.run('UPDATE players SET name = ?1, name_key = ?2 WHERE id = ?3 AND name != ?1', name, cachedKey(name), id);
 }
 
-export const holdName = (db: Database, id: string): void =>
-  void db.run('UPDATE players SET holds_name = 1 WHERE id = ? AND NOT holds_name', id);
+/** Stops anybody else from taking this player's name. Returns the id. */
+export function holdName(db: Database, id: string): string {
+  db.run('UPDATE players SET holds_name = 1 WHERE id = ? AND NOT holds_name', id);
+  return id;
+}
 
-/** The id for a name, which is new if the name is. It leaves the name free, as a guest's must be. */
+/** Finds or adds the player with this name, and returns their id. The name stays free for others, as a guest's must. */
 export const mention = (db: Database, name: string): string => playerNamed(db, name)?.id ?? addPlayer(db, name);
 
-/** The same, and nobody else can then take the name. */
+/** Finds or adds the player with this name, and reserves the name for them. Returns their id. */
 export function enrol(db: Database, name: string): string {
   const known = playerNamed(db, name);
   if (known?.holds_name) return known.id;
   const id = known?.id ?? addPlayer(db, name);
   setName(db, id, name);
-  holdName(db, id);
-  return id;
+  return holdName(db, id);
+}
+
+/** Enough to recognise a key when it comes back, without keeping its fingerprint. */
+export const digestOf = (fingerprint: string): string =>
+  createHash('sha256').update(`ban ${fingerprint}`).digest('hex').slice(0, 32);
+
+/** Bans a player's present keys, or else the keys with these digests. Without a new reason, an earlier reason stays. */
+export function addBan(db: Database, id: string, reason?: string, digests = keysOf(db, id).map(digestOf)): void {
+  db.run('UPDATE players SET is_banned = 1, ban_reason = coalesce(?, ban_reason) WHERE id = ?', reason, id);
+  db.run('UPDATE sign_ins SET expires_at = 0 WHERE passcode IN (SELECT id FROM passcodes WHERE player = ?)', id);
+  for (const digest of digests) db.run('INSERT OR IGNORE INTO banned_keys VALUES (?, ?)', digest, id);
+}
+
+export function liftBan(db: Database, id: string): void {
+  db.run('UPDATE players SET is_banned = 0, ban_reason = NULL WHERE id = ?', id);
+  db.run('DELETE FROM banned_keys WHERE player = ?', id);
 }
 
 export function addKey(db: Database, id: string, fingerprint: string): void {
@@ -69,14 +86,14 @@ export function addKey(db: Database, id: string, fingerprint: string): void {
   db.run('DELETE FROM erased_keys WHERE digest = ?', digestOf(fingerprint));
 }
 
-/** The first of them becomes the latest to have played at this keyboard. */
+/** Moves these players to the top of the list of people who have played at this keyboard, in this order. */
 export function notePlayedHere(db: Database, ids: readonly string[]): void {
   for (const id of ids.toReversed()) {
     db.run('UPDATE players SET played_here = (SELECT ifnull(max(played_here), 0) + 1 FROM players) WHERE id = ?', id);
   }
 }
 
-/** Gives one player all that another has. The caller rates the games again. */
+/** Moves one player's games, keys, bans and honours to another player. The caller rates the games again. */
 export function mergePlayers(db: Database, from: string, into: string): void {
   for (const sql of [
     // Nobody plays against themselves, so a game between the two stays theirs, as practice.
@@ -84,7 +101,7 @@ export function mergePlayers(db: Database, from: string, into: string): void {
     'UPDATE games SET first = ?2 WHERE first = ?1 AND second != ?2',
     'UPDATE games SET second = ?2 WHERE second = ?1 AND first != ?2',
     'UPDATE keys SET player = ?2 WHERE player = ?1',
-    // If both have a passcode, the one whose name stays keeps theirs.
+    // If both have a passcode, the player whose name stays keeps their passcode.
     'UPDATE OR IGNORE passcodes SET player = ?2 WHERE player = ?1',
     'DELETE FROM passcodes WHERE player = ?1 AND player != ?2',
     'UPDATE OR REPLACE banned_keys SET player = ?2 WHERE player = ?1',

@@ -1,4 +1,5 @@
 import {createHash} from 'node:crypto';
+import {sum} from '../../core/lists.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 
@@ -18,82 +19,70 @@ export const DAMAGED = refuse('That key is cut short or damaged.');
 export const isKeyType = (word: string): boolean =>
   word.length <= LONGEST_TYPE && /^(ssh-|ecdsa-|sk-)[\w@.-]+$/.test(word);
 
-/** As OpenSSH writes it. */
+/** A key's fingerprint, as OpenSSH writes it. */
 export const fingerprintOfBytes = (bytes: Buffer): string =>
   `SHA256:${createHash('sha256').update(bytes).digest('base64').replace('=', '')}`;
-
-/** Enough to know a key when it comes back, without keeping its fingerprint. */
-export const digestOf = (fingerprint: string): string =>
-  createHash('sha256').update(`ban ${fingerprint}`).digest('hex').slice(0, 32);
 
 export interface PublicKey {
   readonly type: string;
   readonly bytes: Buffer;
 }
 
-/** A key is its type and then its numbers, each with its length in front (RFC 4253, section 6.6). */
-class Fields {
-  end = 0;
-  readonly #bytes: Buffer;
-
-  constructor(bytes: Buffer) {
-    this.#bytes = bytes;
+/** A key is its type and then up to two values, each with its length in front (RFC 4253, section 6.6). */
+function fieldsIn(bytes: Buffer): Buffer[] {
+  const fields: Buffer[] = [];
+  for (let start = 4; fields.length < 3 && start <= bytes.length; ) {
+    const end = start + bytes.readUInt32BE(start - 4);
+    if (end > bytes.length) break;
+    fields.push(bytes.subarray(start, end));
+    start = end + 4;
   }
-
-  /** Undefined where the bytes run out. */
-  next(): Buffer | undefined {
-    const start = this.end + 4;
-    if (start > this.#bytes.length) return undefined;
-    this.end = start + this.#bytes.readUInt32BE(this.end);
-    return this.end > this.#bytes.length ? undefined : this.#bytes.subarray(start, this.end);
-  }
-
-  nextWord(): string {
-    return this.next()?.toString('latin1', 0, LONGEST_TYPE + 1) ?? '';
-  }
+  return fields;
 }
+
+const wordIn = (field?: Buffer): string => field?.toString('latin1', 0, LONGEST_TYPE + 1) ?? '';
 
 function bitsIn(number: Buffer): number {
   const first = number.findIndex((byte) => byte !== 0);
   return first < 0 ? 0 : 8 * (number.length - first) - (Math.clz32(number.readUInt8(first)) - 24);
 }
 
-function rsaFault(fields: Fields): string | undefined {
-  const [exponent, modulus] = [fields.next(), fields.next()];
+function rsaFault(exponent?: Buffer, modulus?: Buffer): string | undefined {
   if (!exponent?.length || !modulus || exponent.length > LONGEST_EXPONENT) return DAMAGED.reason;
   const bits = bitsIn(modulus);
   if (bits < RSA_BITS.fewest) return `That RSA key has ${bits} bits, and fewer than ${RSA_BITS.fewest} are not safe.`;
   return bits > RSA_BITS.most ? `That RSA key has ${bits} bits, and the limit is ${RSA_BITS.most}.` : undefined;
 }
 
-function faultIn(type: string, fields: Fields): string | undefined {
+function faultIn(type: string, first?: Buffer, second?: Buffer): string | undefined {
   if (!isKeyType(type)) return DAMAGED.reason;
   if (type.includes('-cert-')) return 'That is a certificate, which this server cannot check. Use the plain key.';
   if (type.startsWith('sk-')) return 'That is a hardware (sk) key, which this server cannot check.';
   if (type === 'ssh-dss') return 'That is a DSA key, which is no longer safe.';
-  if (type === 'ssh-rsa') return rsaFault(fields);
-  if (type === 'ssh-ed25519') return fields.next()?.length === ED25519_BYTES ? undefined : DAMAGED.reason;
+  if (type === 'ssh-rsa') return rsaFault(first, second);
+  if (type === 'ssh-ed25519') return first?.length === ED25519_BYTES ? undefined : DAMAGED.reason;
   const curve = type.replace('ecdsa-sha2-', '');
   const pointBytes = POINT_BYTES.get(curve);
   if (!pointBytes) return `This server cannot check keys of the kind ${quote(type)}.`;
-  return fields.nextWord() === curve && fields.next()?.length === pointBytes ? undefined : DAMAGED.reason;
+  return wordIn(first) === curve && second?.length === pointBytes ? undefined : DAMAGED.reason;
 }
 
-/** The key that these bytes start with, if it is one that may log in. */
-export function keyStarting(bytes: Buffer): Result<PublicKey> {
-  const fields = new Fields(bytes);
-  const type = fields.nextWord();
-  const fault = faultIn(type, fields);
-  return fault ? refuse(fault) : accept({type, bytes: bytes.subarray(0, fields.end)});
+/** The key that these bytes start with, if the server can safely accept it. */
+function keyStarting(bytes: Buffer): Result<PublicKey> {
+  const fields = fieldsIn(bytes);
+  const type = wordIn(fields[0]);
+  const fault = faultIn(type, fields[1], fields[2]);
+  const lengths = fields.slice(0, type === 'ssh-ed25519' ? 2 : 3).map(({length}) => 4 + length);
+  return fault ? refuse(fault) : accept({type, bytes: bytes.subarray(0, sum(lengths))});
 }
 
-/** The same, where nothing may follow the key. */
+/** Like `keyStarting`, but nothing may follow the key. */
 export function checkKey(bytes: Buffer): Result<PublicKey> {
   const key = keyStarting(bytes);
   return key.ok && key.value.bytes.length < bytes.length ? DAMAGED : key;
 }
 
-/** Node skips whatever is not base64, so the text is compared with what the bytes would be written as. */
+/** Node skips whatever is not base64, so the bytes are encoded again and compared with the text. */
 export function decodeKey(base64: string): Result<PublicKey> {
   const key = checkKey(Buffer.from(base64, 'base64'));
   if (!key.ok) return key;
@@ -127,7 +116,7 @@ function* linesIn(text: string): Generator<[line: string, lineNumber: number]> {
   }
 }
 
-/** Reads on to the end of a box. A header has a colon, and goes on to the next line after a backslash. */
+/** Reads up to the END line of a PuTTY key. A header has a colon, and goes on to the next line after a backslash. */
 function keyInBox(lines: Iterator<[string, number]>): Result<PublicKey> {
   let base64 = '';
   let inHeader = false;
@@ -141,7 +130,7 @@ function keyInBox(lines: Iterator<[string, number]>): Result<PublicKey> {
   return DAMAGED;
 }
 
-/** Everything in a file of keys but its comments and blank lines. */
+/** Every line or PuTTY key in a file of keys, apart from its comments and blank lines. */
 export function* entriesIn(text: string): Generator<KeyEntry> {
   const lines = linesIn(text);
   for (const [line, lineNumber] of lines) {
@@ -156,7 +145,7 @@ export function* entriesIn(text: string): Generator<KeyEntry> {
 
 const isBase64 = (word: string): boolean => /^[A-Za-z\d+/=]+$/.test(word);
 
-/** A key that came by email may be broken into pieces, which its comment follows. Its own lengths say where it ends. */
+/** An email may break a key into several words. The lengths inside the key say where it ends and its comment begins. */
 function keyFrom(words: readonly string[], start: number): Result<PublicKey> {
   const pieces: string[] = [];
   for (let at = start; isBase64(words[at] ?? ''); at++) pieces.push(words[at] ?? '');

@@ -2,14 +2,12 @@ import {Failure} from '../../core/failure.ts';
 import {levelNamed} from '../../core/players/players.ts';
 import {readTime} from '../../core/time/read-time.ts';
 import {games} from '../../games/catalogue.ts';
-import {SEATS, type Seat} from '../../games/rules.ts';
-import type {Honour, Season} from '../league.ts';
+import type {Honour, Honours, Season} from '../league.ts';
 import {checkStoredName} from '../players/names.ts';
 import {mention} from '../players/players.ts';
 import type {Database} from '../storage/database.ts';
 import {hasEnded, seasonsOf} from './seasons.ts';
 import {comparePoints, pointsFor, rankedTable, rowsIn} from './standings.ts';
-import {resultLetter} from './tally.ts';
 
 /** A tournament's honour is awarded as its last game ends. */
 const AWARDED_WITHIN_MS = 10_000;
@@ -21,28 +19,39 @@ interface HonourRow extends Omit<Honour, 'wonAt' | 'decidedBy' | 'tableGames'> {
   readonly table_games: string | null;
 }
 
-interface GameRow {
-  readonly first: string;
-  readonly second: string;
-  readonly winner: Seat | null;
-  readonly is_void: number;
-}
+/** Format 1 did not list an honour's games. A game that the winner had only just won must have been the last of them. */
+const IS_LAST_WIN_VOID = `
+  SELECT is_void FROM games
+  WHERE ended_at BETWEEN ?1 - ${AWARDED_WITHIN_MS} AND ?1 AND game = ?2 AND iif(winner, second, first) = ?3
+    AND winner IS NOT NULL ORDER BY ended_at DESC LIMIT 1`;
 
-/** `winner` is an id. An honour that is held already stays as it is. */
+/** Each player's points from a list of games, with the void games and without them. */
+const POINTS_BEFORE_AND_AFTER = `
+  SELECT player, total(points) before, total(points * NOT is_void) after FROM (
+    SELECT iif(seat, second, first) player, is_void, ifnull((winner = seat) * ${pointsFor(1, 0)}, ${pointsFor(0, 1)}) points
+    FROM games, (SELECT 0 seat UNION SELECT 1) WHERE id IN (SELECT value FROM json_each(?)))
+  GROUP BY player`;
+
+/** Here `winner` is a player's id. An honour that is already stored is left unchanged. */
 export function addHonour(db: Database, honour: Honour): void {
   const {id, title, game, winner, entrants, wonAt, decidedBy, tableGames} = honour;
   const values = [id, title, game, winner, entrants, wonAt, JSON.stringify(decidedBy), JSON.stringify(tableGames)];
   db.run('INSERT INTO honours VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING', ...values);
 }
 
-export function award(db: Database, honour: Honour): void {
-  if (!readTime(honour.wonAt) || !checkStoredName(honour.winner).ok)
-    throw new Failure('The league cannot take this honour: its winner or its date is not valid.');
-  db.transact(() => addHonour(db, {...honour, winner: mention(db, honour.winner)}));
-}
+export const honoursIn = (db: Database): Honours => ({
+  honours: () => honoursOf(db),
+  award(honour) {
+    if (!readTime(honour.wonAt) || !checkStoredName(honour.winner).ok)
+      throw new Failure('The league cannot take this honour: its winner or its date is not valid.');
+    db.transact(() => addHonour(db, {...honour, winner: mention(db, honour.winner)}));
+  },
+  retitleHonour: (id, title) => void db.transact(() => db.run('UPDATE honours SET title = ? WHERE id = ?', title, id)),
+  removeHonour: (id) => void db.transact(() => db.run('DELETE FROM honours WHERE id = ?', id)),
+});
 
-/** The latest first. A season's are worked out from its tables, so they follow a void by themselves. */
-export function honoursOf(db: Database): Honour[] {
+/** A season's honours are worked out from its tables, which already leave out void games. */
+function honoursOf(db: Database): Honour[] {
   const hasVoids = db.value('SELECT 1 FROM games WHERE is_void LIMIT 1');
   const awarded = db
     .all<HonourRow>(
@@ -58,7 +67,7 @@ export function honoursOf(db: Database): Honour[] {
   return [...seasonal, ...awarded].sort((one, other) => Date.parse(other.wonAt) - Date.parse(one.wonAt));
 }
 
-/** The best-placed person in each table, or all who are level there. */
+/** An honour for the best-placed person in each of a season's tables. People who are level at the top share it. */
 function leadersOf(db: Database, season: Season): Honour[] {
   const rows = rowsIn(db, season);
   return [undefined, ...games].flatMap((game) => {
@@ -78,34 +87,16 @@ function leadersOf(db: Database, season: Season): Honour[] {
   });
 }
 
+/** An honour goes if a game that the winner had to win is void, or if the voids let a rival catch the winner up. */
 function stillStands(db: Database, honour: HonourRow): boolean {
-  const listed = (ids: string | null): GameRow[] =>
-    db.all('SELECT first, second, winner, is_void FROM games WHERE id IN (SELECT value FROM json_each(?))', ids);
-  const deciding = honour.decided_by ? listed(honour.decided_by) : lastWin(db, honour);
-  if (deciding.some(({is_void}) => is_void)) return false;
-  const played = listed(honour.table_games);
-  const [before, after] = [pointsIn(played), pointsIn(played.filter(({is_void}) => !is_void))];
-  const lead = (points: Map<string, number>, rival: string): number =>
-    Math.sign((points.get(honour.winner) ?? 0) - (points.get(rival) ?? 0));
-  return [...before.keys()].every((rival) => lead(after, rival) >= lead(before, rival));
-}
-
-function pointsIn(played: readonly GameRow[]): Map<string, number> {
-  const points = new Map<string, number>();
-  for (const {first, second, winner} of played) {
-    for (const seat of SEATS) {
-      const [player, result] = [seat === 0 ? first : second, resultLetter(winner, seat)];
-      points.set(player, (points.get(player) ?? 0) + pointsFor(Number(result === 'W'), Number(result === 'D')));
-    }
-  }
-  return points;
-}
-
-/** Version 1.0 did not list an honour's games, but one that its winner had only just won must have been its last. */
-const lastWin = (db: Database, {won_at, winner, game}: HonourRow): GameRow[] =>
-  db.all(
-    `SELECT first, second, winner, is_void FROM games
-     WHERE ended_at BETWEEN ?1 - ${AWARDED_WITHIN_MS} AND ?1 AND game = ?2 AND iif(winner, second, first) = ?3
-       AND winner IS NOT NULL ORDER BY ended_at DESC LIMIT 1`,
-    ...[Date.parse(won_at), game, winner],
+  const anyVoid = 'SELECT 1 FROM games WHERE is_void AND id IN (SELECT value FROM json_each(?))';
+  const isDeciderVoid = honour.decided_by
+    ? db.value(anyVoid, honour.decided_by)
+    : db.value(IS_LAST_WIN_VOID, Date.parse(honour.won_at), honour.game, honour.winner);
+  const scores = db.all<{player: string; before: number; after: number}>(POINTS_BEFORE_AND_AFTER, honour.table_games);
+  const winner = scores.find(({player}) => player === honour.winner) ?? {before: 0, after: 0};
+  const keepsLead = scores.every(
+    ({before, after}) => Math.sign(winner.after - after) >= Math.sign(winner.before - before),
   );
+  return !isDeciderVoid && keepsLead;
+}

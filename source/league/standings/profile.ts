@@ -2,12 +2,13 @@ import {isBotName} from '../../core/players/players.ts';
 import {findGame, games} from '../../games/catalogue.ts';
 import type {Seat} from '../../games/rules.ts';
 import type {Totals} from '../../games/stats.ts';
-import type {LeagueRecord, Profile, Rival, Streak} from '../league.ts';
+import type {LeagueRecord, Profile, Rating, Rival, Streak} from '../league.ts';
+import {compareNames} from '../players/names.ts';
 import {holderOf} from '../players/players.ts';
 import type {Database} from '../storage/database.ts';
-import {firstStrength, type Strength} from './ratings.ts';
+import {firstStrength, ratingFrom, type Strength} from './ratings.ts';
 import {ALL_TIME} from './seasons.ts';
-import {compareNames, seasonTable} from './standings.ts';
+import {seasonTable} from './standings.ts';
 import {countsFor, resultLetter, type StandingRow, strengthIn} from './tally.ts';
 
 interface PlayedRow {
@@ -26,11 +27,16 @@ const PLAYED = `
   WHERE (first = ?1 OR second = ?1) AND game = coalesce(?2, game) AND rated AND NOT is_void
   ORDER BY ended_at, tie_break`;
 
-/** Undefined until they have played a game that counts. */
+/** Undefined until the player has played a game that counts. */
 export function strengthOf(db: Database, id: string | undefined, game: string): Strength | undefined {
   const latest = 'SELECT * FROM standings WHERE player = ? AND game = ? ORDER BY season DESC LIMIT 1';
   const row = db.get<StandingRow>(latest, id, game);
   return row && strengthIn(row);
+}
+
+export function ratingOf(db: Database, name: string, game: string): Rating | undefined {
+  const strength = strengthOf(db, holderOf(db, name)?.id, game);
+  return strength && ratingFrom(strength);
 }
 
 const RIVALS = `
@@ -80,7 +86,7 @@ export function profileOf(db: Database, name: string, game?: string): Profile | 
   };
 }
 
-/** By game, then by title. */
+/** In order of game, and then of title. */
 export function recordsOf(db: Database): LeagueRecord[] {
   const placeOf = (game: string): number => games.findIndex(({id}) => id === game);
   return db

@@ -1,6 +1,7 @@
 import glicko2 from 'glicko2-lite';
 import {clamp} from '../../core/lists.ts';
 import {computer, LEVELS} from '../../core/players/players.ts';
+import {DAY_MS} from '../../core/time/clock.ts';
 import {findGame} from '../../games/catalogue.ts';
 import type {Rating} from '../league.ts';
 
@@ -9,13 +10,13 @@ export interface Strength {
   readonly rating: number;
   readonly deviation: number;
   readonly volatility: number;
-  /** The time of the player's last game, from which the deviation grows. Absent where it does not. */
+  /** The time of the player's last game, from which the deviation grows. Absent for a fixed rating. */
   readonly ratedAt?: number;
 }
 
 export const NEWCOMER: Strength = {rating: 1500, deviation: 350, volatility: 0.06};
 
-/** Unbounded, a long run of upsets feeds the volatility, which feeds the upsets, until the ratings overflow. */
+/** Without bounds, a long run of upsets raises the volatility, which makes each upset count for more, until a rating overflows. */
 export const BOUNDS = {rating: [400, 4000], deviation: [45, 350], volatility: [0.05, 0.1]} as const;
 
 /** How fast volatility may change. This is the value in Glickman's worked example. */
@@ -23,8 +24,7 @@ const TAU = 0.5;
 /** Rating points to one of Glicko-2's own units. */
 const SCALE = 173.7178;
 const PROVISIONAL_DEVIATION = 110;
-const DAY_MS = 86_400_000;
-/** So that a regular player's rating is provisional again after about ten months away. */
+/** Chosen so that a regular player's rating is provisional again after about ten months away. */
 const DAYS_A_PERIOD = 4;
 
 const bounded = (field: keyof typeof BOUNDS, value: number): number => clamp(value, BOUNDS[field][0], BOUNDS[field][1]);
@@ -45,7 +45,7 @@ export function rate(player: Strength, results: readonly (readonly [opponent: St
   };
 }
 
-/** After the time away until then. Only whole days count, so that a table does not change as it is read. */
+/** Grows the deviation for the time away up to `time`. Only whole days count, so that a table does not change as it is read. */
 export function strengthAt(strength: Strength, time: number): Strength {
   const {deviation, volatility, ratedAt = time} = strength;
   const periods = Math.floor((time - ratedAt) / DAY_MS) / DAYS_A_PERIOD;
@@ -58,7 +58,7 @@ export function strengthAt(strength: Strength, time: number): Strength {
 
 const LEVELS_BY_NAME = new Map(LEVELS.map((level) => [computer(level).name, level]));
 
-/** What one of the computer's levels is always rated. Undefined for anyone else. */
+/** The fixed strength of one of the computer's levels. Undefined for anyone else. */
 export function fixedStrength(name: string, game: string): Strength | undefined {
   const level = LEVELS_BY_NAME.get(name);
   const rating = findGame(game)?.levels.find((each) => each.level === level)?.rating;

@@ -9,12 +9,12 @@ import {rateAll} from './tally.ts';
 export const MOST_SEASONS = 100;
 export const ALL_TIME: Season = {name: 'all', from: Number.NEGATIVE_INFINITY, to: Number.POSITIVE_INFINITY};
 
-/** A game is dated up to this much late when another window stores one just before it. */
+/** A game's time may be moved on by up to this much, to put it after a game that another window has just stored. */
 export const RACE_MS = 60_000;
 
 export const hasEnded = ({to}: Season): boolean => Number.isFinite(to);
 
-/** Oldest first, beginning with the time before any season. That is all time until one is started. */
+/** Oldest first, beginning with the time before the first season. Until a season is started, this is just ALL_TIME. */
 function everySeason(db: Database): Season[] {
   const starts = db.all<{name: string | null; starts_at: number}>('SELECT * FROM seasons ORDER BY number');
   if (starts.length < 2) return [ALL_TIME];
@@ -35,13 +35,9 @@ export function seasonsOf(db: Database): Season[] {
 export function findSeason(seasons: readonly Season[], name: string): Result<Season> {
   const found = [ALL_TIME, ...seasons].find((season) => sameName(season.name, name));
   if (found) return accept(found);
-  const known = seasons
-    .map((season) => season.name)
-    .slice(-5)
-    .join(', ');
-  return refuse(
-    `There is no season called ${quote(name)}. ${known ? `Use all, or one such as ${known}.` : 'None has been started.'}`,
-  );
+  const latest = seasons.slice(-5).map((season) => season.name);
+  const advice = latest.length > 0 ? `Use all, or one such as ${latest.join(', ')}.` : 'None has been started.';
+  return refuse(`There is no season called ${quote(name)}. ${advice}`);
 }
 
 export function checkSeasonName(typed: string): Result<string> {
@@ -64,7 +60,7 @@ export const startSeason = (db: Database, typed: string): Result<Season> =>
     if (seasons.length > MOST_SEASONS) return refuse(`A league can have ${MOST_SEASONS} seasons at most.`);
     const now = Date.now();
     const latest = db.value<number>('SELECT max(ended_at) FROM games WHERE ended_at < ?', now + RACE_MS) ?? 0;
-    // After every result so far, and after the last season's start even if the clock has been put back.
+    // The season starts after every result so far, and after the last season's start even if the clock has been put back.
     const from = Math.max(now, latest + 1, currentSeason(db).from);
     db.run('INSERT INTO seasons (name, starts_at) VALUES (?, ?)', name.value, from);
     db.run(`UPDATE league SET ratings_revision = ${NEW_REVISION}`);
@@ -73,7 +69,7 @@ export const startSeason = (db: Database, typed: string): Result<Season> =>
     return accept({name: name.value, from, to: ALL_TIME.to});
   });
 
-/** Gives the two names as they are spelt. */
+/** Returns the old and the new name, as the league spells them. */
 export function renameSeason(db: Database, oldName: string, newName: string): Result<[from: string, to: string]> {
   const found = findSeason(seasonsOf(db), oldName);
   if (!found.ok) return found;

@@ -5,10 +5,10 @@ import {Failure} from '../../core/failure.ts';
 import {isBotName} from '../../core/players/players.ts';
 import {count, printable} from '../../core/text/text.ts';
 import type {Season, Standing, TableView} from '../league.ts';
-import {cachedKey} from '../players/names.ts';
+import {compareNames} from '../players/names.ts';
 import {ConfFile, STANDINGS_FILE} from '../storage/conf-file.ts';
 import type {Database} from '../storage/database.ts';
-import {explained, keepCopy} from '../storage/disk.ts';
+import {keepCopy} from '../storage/disk.ts';
 import {ratingFrom} from './ratings.ts';
 import {currentSeason} from './seasons.ts';
 import {FORM_GAMES, lastGameNumber, OVERALL, type StandingRow, strengthIn} from './tally.ts';
@@ -18,21 +18,15 @@ const POINTS_FOR_DRAW = 1;
 
 export const pointsFor = (won: number, drawn: number): number => won * POINTS_FOR_WIN + drawn * POINTS_FOR_DRAW;
 
-/** The same on every machine, which a locale's order is not. Accented letters sort with their plain ones. */
-export function compareNames(one: string, other: string): number {
-  const [first, second] = [cachedKey(one).normalize('NFD'), cachedKey(other).normalize('NFD')];
-  return first < second ? -1 : Number(first > second);
-}
-
 type Unranked = Omit<Standing, 'rank'>;
 
-/** Zero for two who can only be told apart by name. */
+/** Zero for two players who are level on points, games played and wins. */
 export const comparePoints = (one: Unranked, other: Unranked): number =>
   other.points - one.points || one.played - other.played || other.won - one.won;
 
 export type NamedStanding = Omit<StandingRow, 'player' | 'season'> & {readonly name: string};
 
-/** A row for each player and game, over one season or all. With no `game`, those of every table. */
+/** A row for each player and game, over one season or all. With no `game`, the rows of every table. */
 export const rowsIn = (db: Database, {from, to}: Season, game?: string): NamedStanding[] =>
   // With max(), SQLite takes the plain columns from the row that has the maximum.
   db
@@ -48,7 +42,7 @@ export const rowsIn = (db: Database, {from, to}: Season, game?: string): NamedSt
     )
     .map(({latest: _, ...row}) => row);
 
-/** One table out of the rows. A past season's ratings are as they stood when it ended. */
+/** Makes one table out of the rows. A past season's ratings are as they stood when it ended. */
 export function rankedTable(rows: readonly NamedStanding[], game: string | undefined, view: TableView): Standing[] {
   const {season, order, bots = false} = view;
   const time = season && Number.isFinite(season.to) ? season.to : Date.now();
@@ -73,13 +67,13 @@ export const seasonTable = (db: Database, game: string | undefined, view: TableV
 const SAVE_MS = 1000;
 
 interface Contents {
-  /** The database's, when these were taken from it. */
+  /** The database's revision when these standings were read from it. */
   readonly revision: string;
   readonly games: number;
   readonly standings: readonly NamedStanding[];
 }
 
-/** conf's copy of this season's standings, from which the League Table is read. It is made again when it is behind. */
+/** conf's copy of this season's standings, from which the League Table is read. The copy is made again when it is behind. */
 export class StandingsFile {
   readonly #db: Database;
   readonly #file: ConfFile<Contents>;
@@ -89,6 +83,7 @@ export class StandingsFile {
   constructor(db: Database) {
     this.#db = db;
     this.#file = new ConfFile(join(db.folder, STANDINGS_FILE));
+    db.on('commit', () => this.#saveSoon());
   }
 
   table(game: string | undefined, view: TableView): Standing[] {
@@ -100,30 +95,30 @@ export class StandingsFile {
       : seasonTable(this.#db, game, {...view, season});
   }
 
-  /** Makes the file again if something has happened to it, and says so. */
+  /** Makes the file again if it is damaged or missing, and tells the player. */
   repair(): void {
     const fault = this.#fault();
-    if (fault && !this.#saveIfFree()) this.#db.notify(`${fault}, so the standings were read from league.db.`);
+    if (fault && !this.#saveIfFree()) this.#db.emit('notice', `${fault}, so the standings were read from league.db.`);
   }
 
   /**
-   * Unless it is `replacing` the file on purpose, it keeps a copy of one that something has happened to. The caller is
-   * in a transaction, so that no name can be erased between reading it and writing it.
+   * Keeps a copy of a damaged file, unless the caller is `replacing` the file on purpose. The caller is in a transaction,
+   * so that no name can be erased between the reading of the standings and the writing of the file.
    */
   save({replacing = false} = {}): void {
     const [fault, {path}] = [replacing ? undefined : this.#fault(), this.#file];
-    const copy = fault && existsSync(path) && explained('write to', path, () => keepCopy(path));
+    const copy = fault && existsSync(path) && keepCopy(path);
     this.#file.write(this.#contents());
     const kept = copy ? ` The old file is kept as ${basename(copy)}.` : '';
-    if (fault) this.#db.notify(`${fault}, so the standings were made again from league.db.${kept}`);
+    if (fault) this.#db.emit('notice', `${fault}, so the standings were made again from league.db.${kept}`);
   }
 
   copyTo(folder: string): void {
     new ConfFile(join(folder, STANDINGS_FILE)).write(this.#contents());
   }
 
-  /** A server stores many results a second, and writes them here together. */
-  saveSoon(): void {
+  /** A server stores many results a second, so the file is written once for all of them. */
+  #saveSoon(): void {
     this.#timer ??= setTimeout(() => this.saveIfDue(), SAVE_MS).unref();
   }
 
@@ -141,7 +136,7 @@ export class StandingsFile {
     );
     if (typeof known === 'object') return known;
     this.#latest = {revision, games: lastGameNumber(db), standings: rowsIn(db, currentSeason(db))};
-    this.saveSoon();
+    this.#saveSoon();
     return this.#latest;
   }
 
@@ -153,7 +148,7 @@ export class StandingsFile {
     return lost > 0 ? `The league holds ${count(lost, 'game')} fewer than it did` : undefined;
   }
 
-  /** It can always be made again, so a busy or full disk is no reason to stop. */
+  /** The file can always be made again, so a busy or full disk is no reason to stop. */
   #saveIfFree(): boolean {
     try {
       const stored = this.#file.read();
@@ -161,7 +156,6 @@ export class StandingsFile {
       return isCurrent || this.#db.transactIfFree(() => this.save()) !== undefined;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      this.#db.reportFailure(error.message);
       return false;
     }
   }

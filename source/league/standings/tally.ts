@@ -10,7 +10,7 @@ import {fixedStrength, NEWCOMER, rate, type Strength, strengthAt} from './rating
 export const FORM_GAMES = 5;
 /** Stands for the game in a row of the overall table. */
 export const OVERALL = '';
-export const COUNTED_AS = {W: 'won', D: 'drawn', L: 'lost'} as const;
+const COUNTED_AS = {W: 'won', D: 'drawn', L: 'lost'} as const;
 const SCORES = {W: 1, D: 0.5, L: 0};
 
 export const resultLetter = (winner: Seat | null, seat: Seat): Streak['result'] =>
@@ -34,16 +34,11 @@ export interface StandingRow {
   rated_at: number | null;
 }
 
-export const strengthIn = ({
-  rating,
-  deviation,
-  volatility,
-  rated_at,
-}: Omit<StandingRow, 'player' | 'season'>): Strength => ({
-  rating,
-  deviation,
-  volatility,
-  ratedAt: rated_at ?? undefined,
+export const strengthIn = (row: Omit<StandingRow, 'player' | 'season'>): Strength => ({
+  rating: row.rating,
+  deviation: row.deviation,
+  volatility: row.volatility,
+  ratedAt: row.rated_at ?? undefined,
 });
 
 /** A feat as a game's row holds it. */
@@ -56,7 +51,7 @@ interface Changeable {
   readonly is_void: number;
 }
 
-/** How a game will be once a change is stored, or undefined if it will be practice. */
+/** Returns a game as it will be once a change is stored, or undefined if the change makes the game practice. */
 type Preview = (game: Changeable) => Changeable | undefined;
 
 type RatedGame = [
@@ -68,28 +63,28 @@ const RATED_GAMES = `
   SELECT id, first, second, is_void, number, game, winner, ended_at, feats, first_rating, second_rating
   FROM games LEFT JOIN ratings ON game_number = number WHERE rated AND`;
 
-type RecordRow = Omit<Feat, 'title'> & {readonly number: number};
+type RecordRow = Feat & {readonly game: string; readonly number: number};
 
 interface Side {
   readonly id: string;
   readonly isBot: boolean;
-  /** By game, if this is one of the computer's levels. */
+  /** The fixed strength at each game, if the player is one of the computer's levels. */
   readonly fixed: ReadonlyMap<string, Strength | undefined>;
-  /** The row of their latest season, by game. */
+  /** The row of the player's latest season, by game. */
   readonly rows: Map<string, StandingRow>;
 }
 
 /** Adds games up in memory, in the order in which they ended, and then stores the standings, ratings and records. */
 class Tally {
   readonly #db: Database;
-  /** From the first game, and not from the stored standings. */
+  /** Whether the tally starts from nothing, in place of the stored standings. */
   readonly #isFromStart: boolean;
   readonly #seasons: readonly number[];
   readonly #sides = new Map<string, Side>();
   readonly #rows = new Set<StandingRow>();
   readonly #ratings: [game: number, first: number, second: number][] = [];
-  /** By game, and then by title. */
-  readonly #records = new Map<string, Map<string, RecordRow>>();
+  /** By game and title. */
+  readonly #records = new Map<string, RecordRow>();
 
   constructor(db: Database, {fromStart}: {fromStart: boolean}) {
     this.#db = db;
@@ -97,15 +92,17 @@ class Tally {
     this.#seasons = db.column('SELECT starts_at FROM seasons ORDER BY number');
   }
 
-  addUpTo(last: number, preview?: Preview): void {
+  addUpTo(last: number, preview?: Preview): this {
     // The plus keeps SQLite to the index by time, so that it has nothing to sort.
     const sql = `${RATED_GAMES} +number <= ? ORDER BY ended_at, tie_break`;
     this.#db.each<RatedGame>(sql, [last], (game) => this.#add(game, preview));
+    return this;
   }
 
-  /** Those that arrived later ended later too, or else their arrival would have had every game rated again. */
-  addAfter(last: number): void {
+  /** A game that arrived later also ended later. If it had not, storing it would have rated every game again. */
+  addAfter(last: number): this {
     this.#db.each<RatedGame>(`${RATED_GAMES} number > ? ORDER BY number`, [last], (game) => this.#add(game));
+    return this;
   }
 
   save(): void {
@@ -123,9 +120,8 @@ class Tally {
     for (const ratings of this.#ratings) db.run('INSERT OR REPLACE INTO ratings VALUES (?, ?, ?)', ...ratings);
     const keepBest = `INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6)
       ON CONFLICT DO UPDATE SET (merit, figure, game_number, seat) = (?3, ?4, ?5, ?6) WHERE ?3 > merit`;
-    for (const [game, records] of this.#records) {
-      for (const [title, best] of records)
-        db.run(keepBest, game, title, best.merit, best.figure, best.number, best.seat);
+    for (const {game, title, merit, figure, number, seat} of this.#records.values()) {
+      db.run(keepBest, game, title, merit, figure, number, seat);
     }
   }
 
@@ -150,11 +146,9 @@ class Tally {
     });
     if (after[0] !== firstRating || after[1] !== secondRating) this.#ratings.push([number, ...after]);
     if (sides[0].isBot || sides[1].isBot) return;
-    const records = this.#records.get(game) ?? new Map<string, RecordRow>();
-    this.#records.set(game, records);
     for (const [title, seat, merit, figure] of JSON.parse(feats) as StoredFeat[]) {
-      if (merit > (records.get(title)?.merit ?? Number.NEGATIVE_INFINITY))
-        records.set(title, {merit, figure, number, seat});
+      const best = this.#records.get(game + title);
+      if (!best || merit > best.merit) this.#records.set(game + title, {game, title, merit, figure, number, seat});
     }
   }
 
@@ -188,35 +182,26 @@ const levelRatings = (): string => JSON.stringify(games.map((game) => game.level
 export const lastGameNumber = (db: Database): number => db.value<number>('SELECT max(number) FROM games') ?? 0;
 
 /** Counts the game that has just been stored, which must be the latest to end. */
-export function rateLatest(db: Database): void {
-  const tally = new Tally(db, {fromStart: false});
-  tally.addAfter(lastGameNumber(db) - 1);
-  tally.save();
-}
+export const rateLatest = (db: Database): void =>
+  new Tally(db, {fromStart: false}).addAfter(lastGameNumber(db) - 1).save();
 
 /** Works out the standings from the first game. The caller is in a transaction. */
-export function rateAll(db: Database): void {
-  const tally = new Tally(db, {fromStart: true});
-  tally.addUpTo(lastGameNumber(db));
-  tally.save();
-}
+export const rateAll = (db: Database): void => new Tally(db, {fromStart: true}).addUpTo(lastGameNumber(db)).save();
 
-/** Makes a change to past games, and rates them all again. That work comes first, so that no result waits for it. */
+/** Changes past games and rates every game again. The rating is done before the transaction, so no result waits for it. */
 export function reviseGames<Value>(db: Database, change: () => Value, preview?: Preview): Value {
   const [revision, last] = [db.revision('ratings_revision'), lastGameNumber(db)];
-  const tally = new Tally(db, {fromStart: true});
-  tally.addUpTo(last, preview);
+  const tally = new Tally(db, {fromStart: true}).addUpTo(last, preview);
   return db.transact(() => {
     const value = change();
-    if (db.revision('ratings_revision') === revision) {
-      tally.addAfter(last);
-      tally.save();
-    } else rateAll(db);
+    // If another process has rated the games again meanwhile, the tally is out of date.
+    if (db.revision('ratings_revision') === revision) tally.addAfter(last).save();
+    else rateAll(db);
     return value;
   });
 }
 
-/** A release may change the ratings of the computer's levels, on which everyone else's depend. */
+/** A release may change the ratings of the computer's levels, on which everyone else's ratings depend. */
 export function rateAgainIfLevelsChanged(db: Database): void {
   if (db.value('SELECT level_ratings FROM league') !== levelRatings()) reviseGames(db, () => {});
 }

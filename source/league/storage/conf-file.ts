@@ -3,8 +3,7 @@ import {basename, dirname, join} from 'node:path';
 import {crc32} from 'node:zlib';
 import Conf from 'conf';
 import {discard, explained, fileVersion, keepFolderOwner, listFolder, realPathOf, replaceFile, sizeOf} from './disk.ts';
-import {refuseNewerFormat} from './format.ts';
-import {FORMAT} from './schema.ts';
+import {FORMAT, refuseNewerFormat} from './schema.ts';
 
 export const STANDINGS_FILE = 'config.json';
 export const SETTINGS_FILE = 'player-settings.json';
@@ -29,14 +28,14 @@ export class ConfFile<Contents extends object> {
   }
 
   /**
-   * On a nearly full disk conf leaves a short file and says nothing. So it writes a draft, which takes the file's
-   * place only once it is seen to be whole. The caller is in a transaction, which keeps other writers out.
+   * On a nearly full disk conf leaves a short file and says nothing. So conf writes a draft, which replaces the file
+   * only once its size is seen to be right. The caller is in a transaction, which keeps other writers out.
    */
   write(contents: Contents): void {
     explained('write to', this.path, () => {
       const target = realPathOf(this.path);
       const [cwd, configName] = [dirname(target), `${basename(target, '.json')}.draft`];
-      // What a killed writer left behind.
+      // Removes any draft that a killed writer left behind.
       for (const name of listFolder(cwd)) if (name.startsWith(`${configName}.json`)) discard(join(cwd, name));
       const stored = {format: FORMAT, checksum: checksumOf(contents), ...contents};
       const text = JSON.stringify(stored);

@@ -1,19 +1,4 @@
-import {
-  chownSync,
-  closeSync,
-  constants,
-  copyFileSync,
-  fsyncSync,
-  lstatSync,
-  openSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import {dirname, resolve} from 'node:path';
 import {getSystemErrorName} from 'node:util';
 import {Failure, reasonFor} from '../../core/failure.ts';
@@ -50,7 +35,7 @@ export function codeOf(error: unknown): string | undefined {
 
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? reasonFor(error);
 
-/** Runs something that uses the disk, and puts the system's errors into a player's words. */
+/** Runs an action that uses the disk, and turns a system error into a message for the player. */
 export function explained<Value>(doing: 'read' | 'write to', path: string, action: () => Value): Value {
   try {
     return action();
@@ -60,7 +45,7 @@ export function explained<Value>(doing: 'read' | 'write to', path: string, actio
   }
 }
 
-/** For tidying and caching, which a full or read-only disk may refuse without harm. Says whether it worked. */
+/** Runs an action that a full or read-only disk may refuse without harm. Returns whether the action worked. */
 export function ifDiskAllows(action: () => void): boolean {
   try {
     action();
@@ -73,25 +58,25 @@ export function ifDiskAllows(action: () => void): boolean {
 
 /** Changes whenever the file does. Empty for a file that is not there. */
 export function fileVersion(path: string): string {
-  const stats = statSync(path, {throwIfNoEntry: false});
+  const stats = fs.statSync(path, {throwIfNoEntry: false});
   return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ino}` : '';
 }
 
-export const sizeOf = (path: string): number => statSync(path, {throwIfNoEntry: false})?.size ?? 0;
+export const sizeOf = (path: string): number => fs.statSync(path, {throwIfNoEntry: false})?.size ?? 0;
 
-/** None for a folder that is missing or closed to this user. */
+/** Empty for a folder that is missing or closed to this user. */
 export function listFolder(folder: string): string[] {
   let names: string[] = [];
-  ifDiskAllows(() => (names = readdirSync(folder)));
+  ifDiskAllows(() => (names = fs.readdirSync(folder)));
   return names;
 }
 
 export function flush(path: string, flags = 'r+'): void {
-  const file = openSync(path, flags);
+  const file = fs.openSync(path, flags);
   try {
-    fsyncSync(file);
+    fs.fsyncSync(file);
   } finally {
-    closeSync(file);
+    fs.closeSync(file);
   }
 }
 
@@ -100,12 +85,12 @@ export const flushFolder = (folder: string): void => void ifDiskAllows(() => flu
 
 export const sleep = (ms: number): void => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
-/** Where a symbolic link leads, even if nothing is there yet. A file's draft goes beside this, and replaces this. */
+/** Where a symbolic link leads, even if nothing is there yet. Replacing the file at this path keeps the link. */
 export function realPathOf(path: string): string {
-  if (!lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()) return path;
+  if (!fs.lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()) return path;
   // `statSync` throws for a loop of links.
-  statSync(path, {throwIfNoEntry: false});
-  return realPathOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+  fs.statSync(path, {throwIfNoEntry: false});
+  return realPathOf(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
 /** Windows refuses a rename for as long as a virus scanner or a reader has either file open. */
@@ -115,29 +100,29 @@ const RENAME_WAITS_MS = [5, 10, 20, 40, 80, 160];
 export function replaceFile(draft: string, path: string): void {
   for (const wait of RENAME_WAITS_MS) {
     try {
-      return renameSync(draft, path);
+      return fs.renameSync(draft, path);
     } catch (error) {
       if (!['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
       sleep(wait);
     }
   }
-  renameSync(draft, path);
+  fs.renameSync(draft, path);
 }
 
-/** Gives a new file to the owner of its folder, so that a command run as root leaves a server able to use it. */
+/** Gives a new file to the owner of its folder, so that a command run as root leaves a server able to use the file. */
 export function keepFolderOwner(path: string): void {
   if (process.geteuid?.() !== 0) return;
-  const {uid, gid} = statSync(dirname(path));
-  ifDiskAllows(() => chownSync(path, uid, gid));
+  const {uid, gid} = fs.statSync(dirname(path));
+  ifDiskAllows(() => fs.chownSync(path, uid, gid));
 }
 
-/** Replaces a file whole or not at all. */
+/** Writes a draft and renames it, so that the file is replaced whole or not at all. */
 export function writeWhole(path: string, contents: string | Buffer, mode = 0o666): void {
   const target = realPathOf(path);
   const draft = `${target}.draft`;
   try {
     discard(draft);
-    writeFileSync(draft, contents, {mode, flag: 'wx', flush: true});
+    fs.writeFileSync(draft, contents, {mode, flag: 'wx', flush: true});
     keepFolderOwner(draft);
     replaceFile(draft, target);
   } finally {
@@ -146,19 +131,15 @@ export function writeWhole(path: string, contents: string | Buffer, mode = 0o666
   flushFolder(dirname(target));
 }
 
-/** Copies a file that is about to be replaced, and gives the copy's path. */
+/** Copies a damaged file that is about to be replaced, and returns the copy's path. Call it inside a transaction. */
 export function keepCopy(path: string): string {
-  for (let number = 1; ; number++) {
-    const copy = `${path}.damaged-${number}`;
-    try {
-      copyFileSync(path, copy, constants.COPYFILE_EXCL);
-      keepFolderOwner(copy);
-      return copy;
-    } catch (error) {
-      if (codeOf(error) !== 'EEXIST') throw error;
-    }
-  }
+  let number = 1;
+  while (fs.existsSync(`${path}.damaged-${number}`)) number++;
+  const copy = `${path}.damaged-${number}`;
+  explained('write to', path, () => fs.copyFileSync(path, copy, fs.constants.COPYFILE_EXCL));
+  keepFolderOwner(copy);
+  return copy;
 }
 
 /** Removes one file, and never a folder. */
-export const discard = (path: string): void => void ifDiskAllows(() => rmSync(path, {force: true}));
+export const discard = (path: string): void => void ifDiskAllows(() => fs.rmSync(path, {force: true}));

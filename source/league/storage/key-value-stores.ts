@@ -1,15 +1,14 @@
 import {basename, join} from 'node:path';
 import {printable} from '../../core/text/text.ts';
-import type {KeyValueStore} from '../league.ts';
 import {ConfFile, SETTINGS_FILE} from './conf-file.ts';
 import type {Database} from './database.ts';
-import {explained, keepCopy} from './disk.ts';
-import {parseJson} from './format.ts';
+import {keepCopy} from './disk.ts';
+import type {WriteQueue} from './write-queue.ts';
 
-/** These two are kept by conf: this keyboard's settings under `local`, and each SSH player's under their id. */
+/** conf keeps these two stores: this keyboard's settings under `local`, and each SSH player's under their id. */
 export const SETTINGS_STORES = ['settings', 'by-player/player-settings'];
 
-/** Where a store's JSON texts are kept. `set` is called in a transaction, and removes an item that has no text. */
+/** Where a store's JSON texts are kept. `set` is called in a transaction, and removes the item if it is given no text. */
 interface Backend {
   get(key: string): string | undefined;
   entries(): [key: string, text: string][];
@@ -29,12 +28,13 @@ export const tableBackend = (db: Database, store: string): Backend => ({
   },
 });
 
-/** Items are listed as pairs, because typed text must never become a key of an object. */
+/** The file lists its items as pairs, because typed text must never become a key of an object. */
 export function settingsBackend(db: Database): Backend {
   const file = new ConfFile<{items: [string, unknown][]}>(join(db.folder, SETTINGS_FILE));
   const entries = (): [string, string][] => {
     const stored = file.read();
-    if (stored === 'damaged') db.notify(printable(`${file.path} is damaged, so the usual settings are in use.`));
+    if (stored === 'damaged')
+      db.emit('notice', printable(`${file.path} is damaged, so the usual settings are in use.`));
     return typeof stored === 'string' ? [] : stored.items.map(([key, item]) => [key, JSON.stringify(item)]);
   };
   return {
@@ -42,24 +42,24 @@ export function settingsBackend(db: Database): Backend {
     entries,
     set(key, text) {
       const stored = file.read();
-      const copy = stored === 'damaged' && explained('write to', db.folder, () => keepCopy(file.path));
+      const copy = stored === 'damaged' && keepCopy(file.path);
       const items = new Map(typeof stored === 'string' ? [] : stored.items);
       if (text !== undefined) items.set(key, JSON.parse(text));
       else if (!items.delete(key) && !copy) return;
       file.write({items: [...items]});
-      if (copy) db.notify(printable(`The damaged settings are kept as ${basename(copy)}.`));
+      if (copy) db.emit('notice', printable(`The damaged settings are kept as ${basename(copy)}.`));
     },
   };
 }
 
-/** A store whose writes never stop the thread. While one waits for another process, this process sees it already. */
+/** A store whose writes never block the thread. While a write waits in the queue, this process already reads its text. */
 export class TextStore {
-  readonly #db: Database;
+  readonly #writes: WriteQueue;
   readonly #backend: Backend;
   readonly #pending = new Map<string, {readonly text: string | undefined}>();
 
-  constructor(db: Database, backend: Backend) {
-    this.#db = db;
+  constructor(writes: WriteQueue, backend: Backend) {
+    this.#writes = writes;
     this.#backend = backend;
   }
 
@@ -67,36 +67,19 @@ export class TextStore {
     return (this.#pending.get(key) ?? {text: this.#backend.get(key)}).text;
   }
 
-  entries(): [key: string, text: string][] {
+  all(): Map<string, string | undefined> {
     const texts = new Map<string, string | undefined>(this.#backend.entries());
     for (const [key, {text}] of this.#pending) texts.set(key, text);
-    return [...texts].filter((entry): entry is [string, string] => entry[1] !== undefined);
+    return texts;
   }
 
-  /** Throws if it fails at once. If it has to wait, `textNow` is asked again, and a failure becomes a notice. */
+  /** `textNow` is a function so that a write which had to wait can store text that is up to date. */
   set(key: string, textNow: () => string | undefined): void {
-    const written = this.#db.writeSoon(() => this.#backend.set(key, textNow()));
+    const written = this.#writes.writeSoon(() => this.#backend.set(key, textNow()));
     if (!written) return void this.#pending.delete(key);
     const pending = {text: textNow()};
     this.#pending.set(key, pending);
-    // After a failure it stays, so that a game does not go back to an earlier move.
+    // After a failure the pending text stays, so that a game does not go back to an earlier move.
     void written.then(({ok}) => ok && this.#pending.get(key) === pending && this.#pending.delete(key));
-  }
-
-  /** `check` turns what was stored into an item. One that it rejects reads as missing. */
-  of<Item>(check: (stored: unknown) => Item | undefined): KeyValueStore<Item> {
-    const read = (text: string | undefined): Item | undefined =>
-      text === undefined ? undefined : check(parseJson(text));
-    return {
-      get: (key) => read(this.get(key)),
-      all: () =>
-        this.entries()
-          .map(([, text]) => read(text))
-          .filter((item) => item !== undefined),
-      put: (key, item) => this.set(key, () => JSON.stringify(item)),
-      remove: (key) => {
-        if (this.get(key) !== undefined) this.set(key, () => undefined);
-      },
-    };
   }
 }

@@ -9,6 +9,7 @@ import {playerShape} from '../players/names.ts';
 import type {Database} from './database.ts';
 import {parseJson} from './format.ts';
 import {TextStore, tableBackend} from './key-value-stores.ts';
+import type {WriteQueue} from './write-queue.ts';
 
 export const SAVED_GAMES_STORE = 'saved-games';
 
@@ -33,7 +34,7 @@ const shape = once(() => {
   });
 });
 
-/** Undefined if it has the wrong shape or breaks the rules. */
+/** Undefined if the game has the wrong shape or breaks the rules. */
 export function checkSavedGame(stored: unknown): SavedGame | undefined {
   const game = shape().safeParse(stored).data;
   const rules = game && findGame(game.game)?.rules;
@@ -41,10 +42,9 @@ export function checkSavedGame(stored: unknown): SavedGame | undefined {
   return game && rules && options?.ok && replay(rules, options.value, game.turns).ok ? game : undefined;
 }
 
-export function savedGamesIn(db: Database, directory: Directory): SavedGames {
-  const texts = new TextStore(db, tableBackend(db, SAVED_GAMES_STORE));
-  const damagedTexts = tableBackend(db, 'damaged-games');
-  /** By id. A server lists hundreds of games, and need not replay those that it has checked. */
+export function savedGamesIn(db: Database, writes: WriteQueue, directory: Directory): SavedGames {
+  const texts = new TextStore(writes, tableBackend(db, SAVED_GAMES_STORE));
+  /** A cache by id. A server lists hundreds of games, and need not replay a game whose text it has already checked. */
   const checked = new Map<string, {readonly text: string; readonly game: SavedGame | undefined}>();
 
   function read(id: string, text: string | undefined): SavedGame | undefined {
@@ -54,9 +54,9 @@ export function savedGamesIn(db: Database, directory: Directory): SavedGames {
     const game = checkSavedGame(parseJson(text));
     checked.set(id, {text, game});
     if (game) return game;
-    db.notify('A saved game is damaged and cannot be continued. It is kept in league.db.');
-    void db.write(() => {
-      damagedTexts.set(id, text);
+    db.emit('notice', 'A saved game is damaged and cannot be continued. It is kept in league.db.');
+    void writes.write(() => {
+      tableBackend(db, 'damaged-games').set(id, text);
       texts.set(id, () => undefined);
     });
     return undefined;
@@ -70,7 +70,7 @@ export function savedGamesIn(db: Database, directory: Directory): SavedGames {
 
   return {
     savedGames() {
-      const stored = new Map(texts.entries());
+      const stored = texts.all();
       for (const id of checked.keys()) if (!stored.has(id)) checked.delete(id);
       return [...stored]
         .flatMap(([id, text]) => read(id, text) ?? [])

@@ -1,8 +1,26 @@
+import {Failure} from '../../core/failure.ts';
+import {printable} from '../../core/text/text.ts';
+
 /** "TUCK", which tells our database from another program's. */
 export const APPLICATION_ID = 0x5455434b;
 
 /** The version of the data folder. `league.db` has it as its `user_version`. */
 export const FORMAT = 3;
+
+/** Throws for a file that a later version wrote, before the file can be mistaken for damage and repaired. */
+export function refuseNewerFormat(format: unknown, path: string): void {
+  if (typeof format !== 'number' || format <= FORMAT) return;
+  throw new Failure(
+    `${printable(path)} is from a newer tuckshop (format ${format}, and this one reads ${FORMAT}). ` +
+      'Nothing was changed: please upgrade.',
+  );
+}
+
+export const notOurs = (path: string): Failure =>
+  new Failure(
+    `${printable(path)} was not written by tuckshop, which needs that name for a file of its own. ` +
+      'Nothing was changed. Choose another folder with --home.',
+  );
 
 /** A revision is random, so that a restored or rolled-back database never repeats one. */
 export const NEW_REVISION = 'hex(randomblob(8))';
@@ -26,8 +44,8 @@ PRAGMA user_version = ${FORMAT};
 
 -- One row.
 CREATE TABLE league (
-  revision         TEXT NOT NULL DEFAULT '', -- of all that a table or a history shows
-  players_revision TEXT NOT NULL DEFAULT '', -- of names, keys, passcodes and bans
+  revision         TEXT NOT NULL DEFAULT '', -- changes with anything that a table or a history shows
+  players_revision TEXT NOT NULL DEFAULT '', -- changes with names, keys, passcodes and bans
   ratings_revision TEXT NOT NULL DEFAULT '', -- changes when past games are rated again
   level_ratings    TEXT,                     -- the computer's ratings that the standings were worked out with
   is_ready         INTEGER NOT NULL DEFAULT 0, -- 0 until the folder's creation or upgrade is complete
@@ -49,15 +67,15 @@ CREATE TABLE players (
 ) STRICT;
 CREATE INDEX players_by_name ON players (name_key);
 
--- So that an erase knows every name to look for.
+-- The names that players had before a rename, so that an erase knows every name to look for.
 CREATE TABLE former_names (player TEXT NOT NULL REFERENCES players, name TEXT NOT NULL) STRICT;
 
 CREATE TABLE keys (fingerprint TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players) STRICT;
 
--- One-way digests, so that a ban outlasts unlinking and erasing.
+-- One-way digests of banned players' keys, so that a ban outlasts unlinking and erasing.
 CREATE TABLE banned_keys (digest TEXT NOT NULL, player TEXT NOT NULL REFERENCES players, UNIQUE (digest, player)) STRICT;
 
--- The same for erased players, only so that they can be told. Nothing says whose each was.
+-- Digests of erased players' keys, only so that they can be told of the erase. Nothing says whose each key was.
 CREATE TABLE erased_keys (digest TEXT PRIMARY KEY) STRICT;
 
 CREATE TABLE passcodes (
@@ -112,9 +130,6 @@ CREATE TABLE honours (
   decided_by  TEXT, -- JSON: the ids of the games that the winner had to win
   table_games TEXT  -- JSON: the ids of the games that made up the table
 ) STRICT;
-
--- What the host has done, and when. The subject is a player's id, or the ids of games.
-CREATE TABLE host_actions (at TEXT NOT NULL, action TEXT NOT NULL, subject TEXT NOT NULL) STRICT;
 
 -- JSON documents: unfinished games, tournaments, offers and progress. A store under by-player/ has players' ids for keys.
 CREATE TABLE items (

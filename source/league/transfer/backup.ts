@@ -1,63 +1,54 @@
 import {existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync} from 'node:fs';
 import {basename, join} from 'node:path';
-import {DatabaseSync} from '@photostructure/sqlite';
+import {DatabaseSync, type DatabaseSyncInstance} from '@photostructure/sqlite';
 import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text/text.ts';
 import type {StandingsFile} from '../standings/standings.ts';
 import {SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';
-import {createPrivate, numbersFrom, openForWriting, type SqliteConnection} from '../storage/connection.ts';
+import {createPrivate, numbersFrom, openForWriting} from '../storage/connection.ts';
 import {Database} from '../storage/database.ts';
-import {
-  codeOf,
-  discard,
-  explained,
-  flush,
-  flushFolder,
-  ifDiskAllows,
-  replaceFile,
-  writeWhole,
-} from '../storage/disk.ts';
+import * as disk from '../storage/disk.ts';
 import {TABLES} from '../storage/schema.ts';
 import {HEADING, LOG} from '../upgrade/upgrade.ts';
 
 const COPIED_FILES = [SETTINGS_FILE, 'host_key'];
 
 /** Makes `target` a data folder with the settings and host key of `folder`, and with whatever `fill` adds. */
-export const intoEmptyFolder = <Value>(folder: string, target: string, fill: () => Value): Value =>
-  explained('write to', target, () => {
+const intoEmptyFolder = <Value>(folder: string, target: string, fill: () => Value): Value =>
+  disk.explained('write to', target, () => {
     const made = mkdirSync(target, {recursive: true});
     if (readdirSync(target).length > 0) throw new Failure(`${printable(target)} is not empty. Name a new folder.`);
     try {
-      // First, so that a backup which is killed is refused as incomplete, and is never taken for an empty league.
-      writeWhole(join(target, LOG), HEADING);
+      // The heading comes first, so that a backup which is killed is refused as incomplete, and is never taken for an empty league.
+      disk.writeWhole(join(target, LOG), HEADING);
       for (const name of COPIED_FILES.filter((each) => existsSync(join(folder, each)))) {
-        const bytes = explained('read', join(folder, name), () => readFileSync(join(folder, name)));
-        writeWhole(join(target, name), bytes, 0o600);
+        const bytes = disk.explained('read', join(folder, name), () => readFileSync(join(folder, name)));
+        disk.writeWhole(join(target, name), bytes, 0o600);
       }
       return fill();
     } catch (error) {
       const ours = [LOG, STANDINGS_FILE, 'league.db', ...COPIED_FILES];
       for (const name of readdirSync(target))
-        if (ours.some((each) => name.startsWith(each))) discard(join(target, name));
-      if (made) ifDiskAllows(() => rmdirSync(target));
+        if (ours.some((each) => name.startsWith(each))) disk.discard(join(target, name));
+      if (made) disk.ifDiskAllows(() => rmdirSync(target));
       throw error;
     }
   });
 
-/** Copies the league as of one instant, without holding anybody up. Gives how many games the copy has. */
+/** Copies the league as of one instant, without holding anybody up. Returns how many games the copy has. */
 export function backUp(db: Database, standings: StandingsFile, target: string): number {
   if (!db.exists) throw new Failure(`There is no league in ${printable(db.folder)} to back up.`);
   db.check();
   return intoEmptyFolder(db.folder, target, () => {
     const path = join(target, basename(db.path));
     const draft = `${path}.draft`;
-    // Standings that are behind their database are made again, while those ahead of it would look like lost games.
+    // The standings are copied first. If they were newer than the copied database, games would seem to have been lost.
     standings.copyTo(target);
     createPrivate(draft);
     db.copyTo(draft);
-    flush(draft);
-    replaceFile(draft, path);
-    flushFolder(target);
+    disk.flush(draft);
+    disk.replaceFile(draft, path);
+    disk.flushFolder(target);
     const copy = openForWriting(path);
     const [games = 0] = numbersFrom(copy, '(SELECT count(*) FROM games)', 'league');
     copy.close();
@@ -65,26 +56,26 @@ export function backUp(db: Database, standings: StandingsFile, target: string): 
   });
 }
 
-/** These are made again when the new folder is opened. */
+/** These tables are made again when the new folder is opened. */
 const WORKED_OUT = ['league', 'standings', 'ratings', 'records'];
-/** How many rows in a row may be unreadable before the rest of a table is given up. */
+/** How many consecutive rows may be unreadable before the rest of a table is given up. */
 const LONGEST_GAP = 50_000;
 
-/** Reads row by row, stepping over damaged pages. Gives whether every row was read. */
-function copyTable(from: SqliteConnection, to: Database, table: string): boolean {
+/** Reads row by row, stepping over damaged pages. Returns whether every row was read. */
+function copyTable(from: DatabaseSyncInstance, to: Database, table: string): boolean {
   const next = from.prepare(`SELECT rowid, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT 1`);
   next.setReturnArrays(true);
   let isWhole = true;
   for (let [last, gap] = [0, 0]; gap < LONGEST_GAP; last++, gap++) {
     let row: [number, ...(string | number | null)[]] | undefined;
-    if (!ifDiskAllows(() => (row = next.get(last))) || (row && row[0] <= last)) isWhole = false;
+    if (!disk.ifDiskAllows(() => (row = next.get(last))) || (row && row[0] <= last)) isWhole = false;
     else if (!row) break;
     else {
       const [rowid, ...values] = row;
       try {
         to.run(`INSERT OR REPLACE INTO ${table} VALUES (${values.map(() => '?')})`, ...values);
       } catch (error) {
-        if (codeOf(error) !== 'SQLITE_CONSTRAINT') throw error;
+        if (disk.codeOf(error) !== 'SQLITE_CONSTRAINT') throw error;
         isWhole = false;
       }
       [last, gap] = [rowid - 1, -1];
@@ -93,12 +84,12 @@ function copyTable(from: SqliteConnection, to: Database, table: string): boolean
   return isWhole;
 }
 
-/** Copies what can still be read of a damaged database to a new folder. Gives the tables that have lost rows. */
+/** Copies what can still be read of a damaged database to a new folder. Returns the tables that have lost rows. */
 export function salvage(folder: string, target: string): string[] {
   const {path} = new Database(folder);
-  const from = explained('read', path, () => new DatabaseSync(path, {readOnly: true, defensive: false}));
+  const from = disk.explained('read', path, () => new DatabaseSync(path, {readOnly: true, defensive: false}));
   // This lets SQLite read a file that has been cut short.
-  if (!ifDiskAllows(() => from.exec('PRAGMA writable_schema = ON; SELECT 1 FROM games LIMIT 0'))) {
+  if (!disk.ifDiskAllows(() => from.exec('PRAGMA writable_schema = ON; SELECT 1 FROM games LIMIT 0'))) {
     throw new Failure(`Nothing can be read from ${printable(path)}, because its start is damaged.`);
   }
   return intoEmptyFolder(folder, target, () => {

@@ -1,23 +1,32 @@
 import {Failure} from '../../core/failure.ts';
 import {sameName} from '../../core/players/players.ts';
 import {quote} from '../../core/text/text.ts';
+import {DAY_MS} from '../../core/time/clock.ts';
 import {forEachSeat, type Pair, SEATS} from '../../games/rules.ts';
 import {checkGame} from '../check-game.ts';
 import type {GameRow} from '../history.ts';
-import type {ImportReport} from '../management.ts';
 import {addGame, idForGame, rowFor} from '../recording.ts';
 import {rateAll} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
 import {isObject} from '../storage/format.ts';
 
-/** Allows for a clock that is set to the wrong time zone. A later game would stay `last` until its day came. */
-const FURTHEST_AHEAD_MS = 24 * 3_600_000;
+export interface ImportReport {
+  readonly added: number;
+  readonly alreadyHeld: number;
+  /** The ids under which this league already has a different game. */
+  readonly clashes: readonly string[];
+  /** The ids under which the file itself has two different games. The first game is taken. */
+  readonly clashesInFile: readonly string[];
+  readonly newPlayers: number;
+  /** How many games that the league held are now void, because the file marks them so. */
+  readonly voided?: number;
+}
 
 const COMPARED = ['game', 'options', 'moves', 'ending', 'winner', 'ended_at'] as const;
 
 type Incoming = GameRow & {readonly players: Pair<string>};
 
-/** Either league may have renamed its players, so their names are left out. */
+/** Either league may have renamed its players, so names are not compared. */
 const isSameGame = (one: GameRow, other: GameRow): boolean => COMPARED.every((field) => one[field] === other[field]);
 
 const heldGame = (db: Database, id: string): GameRow | undefined => db.get('SELECT * FROM games WHERE id = ?', id);
@@ -28,27 +37,26 @@ const labelOf = (stored: unknown): string =>
   isObject(stored) && typeof stored.id === 'string' ? ` (id ${quote(stored.id)})` : '';
 
 /** Checks every game first, which is the slow part and keeps nobody waiting. One transaction then adds them all. */
-export async function importGames(db: Database, batches: AsyncIterable<readonly unknown[]>): Promise<ImportReport> {
+export function importGames(db: Database, given: Iterable<unknown>): ImportReport {
   const incoming = new Map<string, Incoming>();
   const clashesInFile: string[] = [];
-  const latest = Date.now() + FURTHEST_AHEAD_MS;
+  // A day allows for a clock in the wrong time zone. A game further ahead would be the latest game until its day came.
+  const latest = Date.now() + DAY_MS;
   let read = 0;
-  for await (const batch of batches) {
-    for (const stored of batch) {
-      read++;
-      const checked = checkGame(stored);
-      if (!checked.ok) throw new Failure(`Game ${read}${labelOf(stored)}: ${checked.reason}`);
-      const {id, players, endedAt} = checked.value.game;
-      const [game, earlier] = [{...rowFor(checked.value), players}, incoming.get(id)];
-      if (game.ended_at > latest && !earlier && !heldGame(db, id)) {
-        throw new Failure(`Game ${read}${labelOf(stored)}: It ends in the future, at ${endedAt}.`);
-      }
-      const isRepeat =
-        earlier && isSameGame(earlier, game) && SEATS.every((at) => sameName(earlier.players[at], players[at]));
-      if (!earlier) incoming.set(id, game);
-      else if (!isRepeat) clashesInFile.push(id);
-      else if (game.is_void) incoming.set(id, {...earlier, is_void: 1});
+  for (const stored of given) {
+    read++;
+    const checked = checkGame(stored);
+    if (!checked.ok) throw new Failure(`Game ${read}${labelOf(stored)}: ${checked.reason}`);
+    const {id, players, endedAt} = checked.value.game;
+    const [game, earlier] = [{...rowFor(checked.value), players}, incoming.get(id)];
+    if (game.ended_at > latest && !earlier && !heldGame(db, id)) {
+      throw new Failure(`Game ${read}${labelOf(stored)}: It ends in the future, at ${endedAt}.`);
     }
+    const isRepeat =
+      earlier && isSameGame(earlier, game) && SEATS.every((at) => sameName(earlier.players[at], players[at]));
+    if (!earlier) incoming.set(id, game);
+    else if (!isRepeat) clashesInFile.push(id);
+    else if (game.is_void) incoming.set(id, {...earlier, is_void: 1});
   }
   const games = [...incoming.values()].sort(
     (one, other) => one.ended_at - other.ended_at || one.tie_break - other.tie_break,
@@ -60,7 +68,7 @@ export async function importGames(db: Database, batches: AsyncIterable<readonly 
 function store(db: Database, games: readonly Incoming[]): Omit<ImportReport, 'alreadyHeld' | 'clashesInFile'> {
   const playersBefore = countPlayers(db);
   const clashes: string[] = [];
-  /** By spelling. The games are in order, so only a name's first rated game can change how it is spelt. */
+  /** A cache of ids by name. The games are in order, so only a name's first rated game can change its spelling. */
   const ids = new Map<string, string>();
   let [added, voided] = [0, 0];
   for (const game of games) {

@@ -1,4 +1,16 @@
+import {createReadStream, statSync} from 'node:fs';
+import type {Readable} from 'node:stream';
 import {Failure} from '../../core/failure.ts';
+import {printable} from '../../core/text/text.ts';
+import {causeOf} from '../storage/disk.ts';
+
+interface TextLimits {
+  /** In bytes. */
+  readonly largest: number;
+  readonly tooLarge: string;
+  /** For a file of keys, where only a comment can have bytes that are not UTF-8. */
+  readonly isLossy?: boolean;
+}
 
 /** Goes by the byte-order mark, or else by the zero byte that UTF-16 puts beside a first ASCII character. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -7,45 +19,30 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8';
 }
 
-/** A file's text, piece by piece, whether it was saved as UTF-8 or by PowerShell as UTF-16. */
-export async function* decode(chunks: AsyncIterable<Uint8Array>, fatal = true): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let start = Buffer.alloc(0);
-  const read = (bytes: Uint8Array, more: boolean): string => {
-    decoder ??= new TextDecoder(encodingOf(bytes), {fatal});
-    try {
-      return decoder.decode(bytes, {stream: more});
-    } catch {
-      // A guess at the code page would quietly change people's names.
-      throw new Failure('The file is not UTF-8 or UTF-16 text. Save it as UTF-8.');
-    }
-  };
-  for await (const chunk of chunks) {
-    if (decoder) yield read(chunk, true);
-    else {
-      start = Buffer.concat([start, chunk]);
-      if (start.length >= 2) yield read(start, true);
-    }
+/** A whole file's text, whether the file was saved as UTF-8 or by PowerShell as UTF-16. */
+export async function readText(stream: AsyncIterable<Uint8Array>, limits: TextLimits): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > limits.largest) throw new Failure(limits.tooLarge);
+    chunks.push(chunk);
   }
-  yield read(decoder ? Buffer.alloc(0) : start, false);
+  const bytes = Buffer.concat(chunks.splice(0));
+  try {
+    return new TextDecoder(encodingOf(bytes), {fatal: !limits.isLossy}).decode(bytes);
+  } catch {
+    // A guess at the code page would quietly change people's names.
+    throw new Failure('The file is not UTF-8 or UTF-16 text. Save it as UTF-8.');
+  }
 }
 
-export interface TextLimits {
-  readonly largest: number;
-  readonly tooLarge: string;
-  /** For a file of keys, where only a comment can have bytes that are not UTF-8. */
-  readonly isLossy?: boolean;
-}
-
-/** All of a small file. */
-export async function readText(
-  chunks: AsyncIterable<Uint8Array>,
-  {largest, tooLarge, isLossy}: TextLimits,
-): Promise<string> {
-  let text = '';
-  for await (const piece of decode(chunks, !isLossy)) {
-    text += piece;
-    if (text.length > largest) throw new Failure(tooLarge);
+/** Reads a file that was named on the command line. A path of - means `input`. */
+export async function readTextFile(path: string, input: Readable, limits: TextLimits): Promise<string> {
+  try {
+    if (path !== '-' && statSync(path).size > limits.largest) throw new Failure(limits.tooLarge);
+    return await readText(path === '-' ? input : createReadStream(path), limits);
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
   }
-  return text;
 }

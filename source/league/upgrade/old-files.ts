@@ -11,7 +11,7 @@ import {checkSavedGame, SAVED_GAMES_STORE} from '../storage/saved-games.ts';
 
 type Fields = Record<string, unknown>;
 
-/** The id of the player that a name in a file of format 1 means. With `orNew`, any name that is valid has one. */
+/** The id of the player that a name in a file of format 1 means. With `orNew`, an unknown name gets a new id. */
 export type IdOfName = (name: string, orNew?: boolean) => string | undefined;
 
 const FOLDERS = {1: ['waiting', 'shelves', 'shelves/by-player'], 2: ['saved', 'stores', 'stores/by-player']};
@@ -19,7 +19,7 @@ const TOP_FILE =
   /^(games\.(index|jsonl(\.(import-\d+-\w*|upgrade|draft-\d+))?)|config\.(json(\.damaged-\d+)?|draft\.json.*))$/;
 const VENUES: Readonly<Record<string, string>> = {remote: 'ssh-solo', online: 'ssh-versus'};
 
-/** Not `listFolder`: a folder that cannot be listed must stop the upgrade, or its files would be lost. */
+/** This does not use `listFolder`, because a folder that cannot be listed must stop the upgrade, or its files would be lost. */
 const filesOf = (folder: string, within: string): string[] =>
   existsSync(join(folder, within)) && statSync(join(folder, within)).isDirectory()
     ? readdirSync(join(folder, within))
@@ -63,7 +63,7 @@ function withIds(stored: Fields, field: string, idOf: IdOfName): Fields {
   return {...stored, venue, [field]: players.map((player) => (isObject(player) ? convert(player) : player))};
 }
 
-/** The file has a line for each save, and the last whole one counts. */
+/** The file has a line for each save, and the last whole line counts. Returns false if no line is whole. */
 function importSavedGame(db: Database, text: string, idOf?: IdOfName): boolean {
   for (const stored of text.split('\n').reverse().map(parseJson).filter(isObject)) {
     const game = checkSavedGame(idOf ? withIds(stored, 'players', idOf) : stored);
@@ -82,7 +82,7 @@ function importStore(db: Database, store: string, text: string, idOf?: IdOfName)
   for (let [key, item] of pairs) {
     if (idOf && store.startsWith('by-player/')) key = idOf(key, true) ?? key;
     else if (idOf && isObject(item)) {
-      // Until a tournament at one keyboard starts, a name in it may be a newcomer's that someone else once had.
+      // Before a local tournament starts, an entrant may be a newcomer with a renamed player's old name, so no id is given.
       item = withIds(item, 'entrants', item.started || item.venue !== 'local' ? idOf : () => undefined);
     }
     tableBackend(db, store).set(key, JSON.stringify(item));
@@ -90,7 +90,7 @@ function importStore(db: Database, store: string, text: string, idOf?: IdOfName)
   return true;
 }
 
-/** Copies unfinished games and stores into the database, and gives a notice for each that cannot be read. */
+/** Copies unfinished games and stores into the database, and returns a notice for each file that cannot be read. */
 export function importOldFiles(db: Database, format: 1 | 2, idOf: IdOfName): string[] {
   return FOLDERS[format]
     .flatMap((within) => filesOf(db.folder, within))

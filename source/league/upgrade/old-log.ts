@@ -6,34 +6,21 @@ import {Failure} from '../../core/failure.ts';
 import {once} from '../../core/memoize.ts';
 import {checkName, isBotName, levelNamed, unlabelled} from '../../core/players/players.ts';
 import {count, printable} from '../../core/text/text.ts';
-import {forEachSeat} from '../../games/rules.ts';
 import {checkGame} from '../check-game.ts';
-import {addBan, liftBan, logAction} from '../moderation/access.ts';
 import {cachedKey, checkStoredName} from '../players/names.ts';
-import {
-  addKey,
-  addPlayer,
-  enrol,
-  holderOf,
-  holdName,
-  mention,
-  mergePlayers,
-  notePlayedHere,
-  playerNamed,
-  playerWithId,
-  setName,
-} from '../players/players.ts';
+import * as players from '../players/players.ts';
 import {addGameBetween, idForGame, rowFor} from '../recording.ts';
 import {addHonour} from '../standings/honours.ts';
 import type {Database} from '../storage/database.ts';
-import {isObject, parseJson, refuseNewerFormat} from '../storage/format.ts';
+import {isObject, parseJson} from '../storage/format.ts';
+import {refuseNewerFormat} from '../storage/schema.ts';
 import type {IdOfName} from './old-files.ts';
 
 const MOST_LINES_LISTED = 10;
 const KINDS = 'ban unban unlink key erase void restore game player merge rename local honour season'.split(' ');
 
 const eventShape = once(() => {
-  // An id passes for a name, since it is shown as one if its player's line is lost.
+  // An id must be valid as a name too, since the id is shown in place of the name if its player's line is lost.
   const who = z.string().check(z.refine((text) => checkStoredName(text).ok));
   const [at, text, texts] = [z.iso.datetime({offset: true}), z.string(), z.array(z.string())];
   return z.discriminatedUnion('type', [
@@ -41,25 +28,22 @@ const eventShape = once(() => {
     z.object({type: z.literal('merge'), from: who, into: who}),
     z.object({type: z.literal('rename'), from: who, to: who}),
     z.object({type: z.literal('local'), players: z.array(who)}),
-    z.object({type: z.literal('key'), player: who, fingerprint: text}),
+    z.object({type: z.literal(['key', 'unlink']), player: who, fingerprint: text}),
     z.object({
       type: z.literal('honour'),
       ...{id: text, title: text, game: text, winner: who, entrants: z.int(), wonAt: at},
       ...{decidedBy: z.optional(texts), tableGames: z.optional(texts)},
     }),
     z.object({type: z.literal('season'), name: text, at}),
-    z.object({type: z.literal('void'), games: texts, at}),
-    z.object({type: z.literal('restore'), games: texts, at}),
-    z.object({type: z.literal('unlink'), player: who, fingerprint: text, at}),
-    z.object({type: z.literal('ban'), player: who, digests: texts, reason: z.optional(text), at}),
-    z.object({type: z.literal('unban'), player: who, at}),
-    z.object({type: z.literal('erase'), player: who, at}),
+    z.object({type: z.literal(['void', 'restore']), games: texts}),
+    z.object({type: z.literal('ban'), player: who, digests: texts, reason: z.optional(text)}),
+    z.object({type: z.literal(['unban', 'erase']), player: who}),
   ]);
 });
 
 type Event = z.infer<ReturnType<typeof eventShape>>;
 
-/** Format 1 had no bots, and let a person take such a name. They are renamed, so as to keep their place in the table. */
+/** Format 1 let a person's name end in "(bot)". That person is renamed, so that they stay in the people's table. */
 const asPerson = (name: string): string => (isBotName(name) ? `${unlabelled(name)} [bot]` : name);
 
 function* linesOf(log: Buffer): Generator<Buffer> {
@@ -69,20 +53,20 @@ function* linesOf(log: Buffer): Generator<Buffer> {
   }
 }
 
-/** A log that was saved in a code page would change people's names. A torn line is not UTF-8 either, but is damage. */
+/** Refuses a log saved in a code page, which would garble names. A line that is not JSON either is left as damage. */
 export function refuseOtherEncoding(log: Buffer, path: string): void {
   const at = isUtf8(log) ? -1 : [...linesOf(log)].findIndex((line) => !isUtf8(line) && parseJson(String(line)));
   if (at < 0) return;
   throw new Failure(printable(`Line ${at + 1} of ${path} is not UTF-8. Save it as UTF-8. Nothing was changed.`));
 }
 
-/** Does to the database what each line of the log says, in order. */
+/** Applies each line of an old log to the database, in order. */
 export class OldLog {
   readonly #db: Database;
   readonly #format: 1 | 2;
-  /** The last line about a game decides, wherever the game's own line is. */
+  /** Whether each game is void. Applied at the end, since a void's line may come before its game's line. */
   readonly #voids = new Map<string, boolean>();
-  /** Where each name that format 1 renamed has gone, by its key. */
+  /** The player's id for each name that a rename of format 1 replaced, by the old name's key. */
   readonly #renamed = new Map<string, string>();
 
   constructor(db: Database, format: 1 | 2) {
@@ -90,7 +74,7 @@ export class OldLog {
     this.#format = format;
   }
 
-  /** Gives a notice of the lines that are damaged, if there are any. */
+  /** Returns a notice that lists the damaged lines, if there are any. */
   import(log: Buffer, path: string): string[] {
     const lost: string[] = [];
     let number = 0;
@@ -103,9 +87,10 @@ export class OldLog {
       const kind = KINDS.find((each) => start && each.startsWith(start));
       lost.push(`line ${number} (${kind ? `type "${kind}"` : 'of unknown type, which may be a ban'})`);
     }
-    for (const [id, isVoid] of this.#voids) this.#db.run('UPDATE games SET is_void = ? WHERE id = ?', isVoid, id);
+    for (const [id, isVoid] of this.#voids)
+      this.#db.run('UPDATE games SET is_void = ? WHERE id = ?', Number(isVoid), id);
     if (lost.length === 0) return [];
-    // What shuts somebody out is listed however many lines there are.
+    // A lost ban, unlink or erase is always listed, so that the host can repeat it.
     const listed = lost.filter((line, at) => at < MOST_LINES_LISTED || /"(ban|unlink|erase)"/.test(line));
     const which = listed.join(', ') + (listed.length < lost.length ? ', ...' : '');
     return [
@@ -113,11 +98,11 @@ export class OldLog {
     ];
   }
 
-  /** A window that was open during a rename went on writing the old name in other files. */
+  /** Also follows renames, because a window that was open during a rename went on writing the old name in other files. */
   readonly idOfName: IdOfName = (typed, orNew) => {
     const [db, name] = [this.#db, asPerson(typed)];
-    const known = holderOf(db, name) ?? playerWithId(db, this.#renamed.get(cachedKey(name)) ?? '');
-    return known?.id ?? (orNew && checkName(name).ok ? mention(db, name) : undefined);
+    const known = players.holderOf(db, name) ?? players.playerWithId(db, this.#renamed.get(cachedKey(name)) ?? '');
+    return known?.id ?? (orNew && checkName(name).ok ? players.mention(db, name) : undefined);
   };
 
   /** False for a line that is damaged. */
@@ -133,62 +118,56 @@ export class OldLog {
   #addGame(stored: unknown): boolean {
     const [db, checked] = [this.#db, checkGame(stored)];
     if (!checked.ok) return false;
-    const [row, {players}] = [rowFor(checked.value), checked.value.game];
+    const [row, [first, second]] = [rowFor(checked.value), checked.value.game.players];
     if (db.value('SELECT 1 FROM games WHERE id = ?', row.id)) return true;
     const idOf = (who: string): string => (this.#format === 1 ? idForGame(db, asPerson(who), row) : this.#id(who));
-    addGameBetween(
-      db,
-      row,
-      forEachSeat((seat) => idOf(players[seat])),
-    );
+    addGameBetween(db, row, [idOf(first), idOf(second)]);
     return true;
   }
 
-  /** The id in the database for one of format 2. Where a player's own line was lost, it serves as their name. */
+  /** The database's id for an id in a log of format 2. If the player's own line was lost, the id serves as their name. */
   #id(id: string): string {
     const db = this.#db;
-    if (playerWithId(db, id)) return id;
-    return /^[\da-f]{12}$/.test(id) || levelNamed(id) ? addPlayer(db, id, id) : mention(db, id);
+    if (players.playerWithId(db, id)) return id;
+    return /^[\da-f]{12}$/.test(id) || levelNamed(id) ? players.addPlayer(db, id, id) : players.mention(db, id);
   }
 
   /** The id of the player that a line means now, after any merge. */
-  #player(who: string, {holdsName = true} = {}): string {
-    const db = this.#db;
-    if (this.#format === 1) return (holdsName ? enrol : mention)(db, asPerson(who));
-    const id = playerWithId(db, this.#id(who))?.id ?? who;
-    if (holdsName) holdName(db, id);
-    return id;
+  #mentioned(who: string): string {
+    return this.#format === 1
+      ? players.mention(this.#db, asPerson(who))
+      : (players.playerWithId(this.#db, this.#id(who))?.id ?? who);
   }
 
+  /** Like `#mentioned`, but also reserves the player's name. */
+  readonly #enrolled = (who: string): string =>
+    this.#format === 1 ? players.enrol(this.#db, asPerson(who)) : players.holdName(this.#db, this.#mentioned(who));
+
   #merge(from: string, into: string): void {
-    if (from !== into) mergePlayers(this.#db, from, into);
+    if (from !== into) players.mergePlayers(this.#db, from, into);
   }
 
   #applyEvent(event: Event): void {
     const db = this.#db;
-    const player = 'player' in event ? this.#player(event.player) : '';
-    if ('at' in event && event.type !== 'season') {
-      logAction(db, event.type, 'games' in event ? event.games.join(' ') : player, event.at);
-    }
+    const player = 'player' in event ? this.#enrolled(event.player) : '';
     switch (event.type) {
       case 'player':
-        return setName(db, this.#id(event.id), event.name);
+        return players.setName(db, this.#id(event.id), event.name);
       case 'merge':
-        return this.#merge(this.#player(event.from), this.#player(event.into));
+        return this.#merge(this.#enrolled(event.from), this.#enrolled(event.into));
       case 'rename': {
-        const [id, name] = [this.#player(event.from), asPerson(event.to)];
+        const [id, name] = [this.#enrolled(event.from), asPerson(event.to)];
         this.#renamed.set(cachedKey(asPerson(event.from)), id);
-        return (playerNamed(db, name)?.id ?? id) === id ? setName(db, id, name) : this.#merge(id, enrol(db, name));
+        return (players.playerNamed(db, name)?.id ?? id) === id
+          ? players.setName(db, id, name)
+          : this.#merge(id, players.enrol(db, name));
       }
       case 'local':
-        return notePlayedHere(
-          db,
-          event.players.map((who) => this.#player(who)),
-        );
+        return players.notePlayedHere(db, event.players.map(this.#enrolled));
       case 'key':
-        return addKey(db, player, event.fingerprint);
+        return players.addKey(db, player, event.fingerprint);
       case 'honour':
-        return addHonour(db, {...event, winner: this.#player(event.winner, {holdsName: false})});
+        return addHonour(db, {...event, winner: this.#mentioned(event.winner)});
       case 'season':
         return void db.run('INSERT INTO seasons (name, starts_at) VALUES (?, ?)', event.name, Date.parse(event.at));
       case 'void':
@@ -198,9 +177,9 @@ export class OldLog {
       case 'unlink':
         return void db.run('DELETE FROM keys WHERE fingerprint = ? AND player = ?', event.fingerprint, player);
       case 'ban':
-        return addBan(db, player, event.reason, event.digests);
+        return players.addBan(db, player, event.reason, event.digests);
       case 'unban':
-        return liftBan(db, player);
+        return players.liftBan(db, player);
       case 'erase':
         return void db.run('UPDATE players SET is_erased = 1, played_here = NULL WHERE id = ?', player);
     }

@@ -1,4 +1,4 @@
-// Makes a folder one of format 3: a new one, or one that an earlier version wrote.
+// Brings a data folder to format 3, whether the folder is new or an earlier version wrote it.
 
 import fs from 'node:fs';
 import {hostname} from 'node:os';
@@ -11,9 +11,9 @@ import {ConfFile, SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';
 import {damaged} from '../storage/connection.ts';
 import type {Database} from '../storage/database.ts';
 import * as disk from '../storage/disk.ts';
-import {isObject, notOurs, parseJson, refuseNewerFormat} from '../storage/format.ts';
+import {isObject, parseJson} from '../storage/format.ts';
 import {SETTINGS_STORES, tableBackend} from '../storage/key-value-stores.ts';
-import {FORMAT, TABLES} from '../storage/schema.ts';
+import {FORMAT, notOurs, refuseNewerFormat, TABLES} from '../storage/schema.ts';
 import {importOldFiles, oldFilesIn, removeOldFiles} from './old-files.ts';
 import {OldLog, refuseOtherEncoding} from './old-log.ts';
 
@@ -25,6 +25,8 @@ const KEPT_FOLDER = 'before-upgrade';
 const DRAFT_FOLDER = 'before-upgrade.draft';
 const NOTICES_STORE = 'upgrade-notices';
 const SMALLEST_DATABASE = 512;
+/** Upgrading a log of this many bytes takes about a second. */
+const LARGEST_QUICK_LOG = 1_000_000;
 /** How long an earlier server's claim on the folder lasts, unless that server renews it. */
 const OLD_CLAIM_MS = 20_000;
 
@@ -46,7 +48,7 @@ function headingIn(folder: string): number | 'none' | 'unreadable' {
   }
 }
 
-/** For a folder with no finished database. Gives its old format, if it has one, and refuses files that are not ours. */
+/** The old format, if any, of a folder that has no finished database. Throws if it finds another program's files. */
 function oldFormatOf(folder: string): 1 | 2 | undefined {
   const heading = headingIn(folder);
   if (heading === FORMAT) return undefined;
@@ -63,7 +65,7 @@ function oldFormatOf(folder: string): 1 | 2 | undefined {
     if (stored !== 'none' && !isOurs) throw notOurs(join(folder, name));
   }
   if (isOld(heading)) return heading;
-  // A setting could be stored before anything had been put in the log.
+  // An earlier version could store a setting before it had written any log.
   const nested = oldFilesIn(folder).filter((name) => dirname(name) !== '.');
   return nested.length === 0 ? undefined : nested.some((name) => /^(saved|stores)/.test(name)) ? 2 : 1;
 }
@@ -83,13 +85,14 @@ function refuseUnderOldServer(folder: string): void {
   );
 }
 
-/** Fills the database from the old files, in place of whatever an earlier attempt left. Gives its notices. */
+/** Fills the database from the old files, in place of whatever an earlier attempt left. Returns notices of damage. */
 function importOldFolder(db: Database, format: 1 | 2): string[] {
   db.run('PRAGMA defer_foreign_keys = ON');
   for (const table of TABLES) {
     if (table !== 'league') db.run(`DELETE FROM ${table} ${table === 'seasons' ? 'WHERE number > 1' : ''}`);
   }
   const [path, log] = [join(db.folder, LOG), new OldLog(db, format)];
+  if (disk.sizeOf(path) > LARGEST_QUICK_LOG) db.emit('progress', 'Upgrading your league. This may take a minute.');
   const lostLines = fs.existsSync(path) ? log.import(fs.readFileSync(path), path) : [];
   const lostFiles = importOldFiles(db, format, log.idOfName);
   rateAll(db);
@@ -121,7 +124,7 @@ const versionsOf = (folder: string): string =>
 
 const isReady = (db: Database): boolean => db.value('SELECT is_ready FROM league') === 1;
 
-/** The first step, which leaves the old files as they are. Gives how they looked. */
+/** The first step: copies the old files and fills the database. Returns the files' versions, to detect a later change. */
 function prepareUpgrade(db: Database): string | undefined {
   const {folder} = db;
   const format = isReady(db) ? undefined : oldFormatOf(folder);
@@ -136,7 +139,10 @@ function prepareUpgrade(db: Database): string | undefined {
   return versions;
 }
 
-/** Writing the heading decides it. Any command can do the rest, if this one is killed. Gives its notices. */
+/**
+ * The second step. Writing the log's new heading commits the upgrade, and if this command is killed after that, any
+ * later command finishes. Returns the notices for the player.
+ */
 function finishUpgrade(db: Database, standings: StandingsFile, versions: string | undefined): string[] {
   if (isReady(db)) return [];
   const {folder} = db;
@@ -145,10 +151,8 @@ function finishUpgrade(db: Database, standings: StandingsFile, versions: string 
   const items = settings.map(([key, text]) => [key, parseJson(text)]);
   if (items.length > 0) new ConfFile(join(folder, SETTINGS_FILE)).write({items});
   if (headingIn(folder) !== FORMAT) {
-    if (
-      versions !== undefined &&
-      (versions !== versionsOf(folder) || String(oldFilesIn(draft)) !== String(oldFilesIn(folder)))
-    ) {
+    const isUnchanged = versions === versionsOf(folder) && String(oldFilesIn(draft)) === String(oldFilesIn(folder));
+    if (versions !== undefined && !isUnchanged) {
       throw new Failure(`An earlier tuckshop is still using ${printable(folder)}. Close it, and try again.`);
     }
     disk.flushFolder(folder);
@@ -178,9 +182,9 @@ export function makeReady(db: Database, standings: StandingsFile): void {
   if (!isReady(db)) {
     try {
       const versions = inTransaction(() => prepareUpgrade(db));
-      for (const notice of inTransaction(() => finishUpgrade(db, standings, versions))) db.notify(notice);
+      for (const notice of inTransaction(() => finishUpgrade(db, standings, versions))) db.emit('notice', notice);
     } finally {
-      // Most likely the disk is full, and the old version needs the room.
+      // After a failure the copies are removed, since the disk is most likely full and the old version needs the room.
       if (headingIn(folder) !== FORMAT) fs.rmSync(join(folder, DRAFT_FOLDER), {recursive: true, force: true});
     }
   }
@@ -194,12 +198,12 @@ export function makeReady(db: Database, standings: StandingsFile): void {
 }
 
 /**
- * Refuses a folder that is not safe to use, and upgrades an old one. One that cannot be written to is read through
- * a database in memory. Gives whether the folder is now of this format.
+ * Refuses a folder that is not safe to use, and upgrades an old folder. An old folder that cannot be written to is read
+ * through a database in memory. Returns whether the folder is now of this format.
  */
 export function openFolder(db: Database): boolean {
   const {folder, path} = db;
-  // In this order, so that a folder which another process is creating does not look damaged.
+  // These are read in this order so that a folder which another process is creating does not look damaged.
   const [heading, hasJournal] = [headingIn(folder), disk.sizeOf(`${disk.realPathOf(path)}-wal`) > 0];
   const size = disk.sizeOf(path);
   const hasDatabase = size >= SMALLEST_DATABASE;
@@ -210,6 +214,6 @@ export function openFolder(db: Database): boolean {
   refuseUnderOldServer(folder);
   if (isOld(heading)) refuseOtherEncoding(fs.readFileSync(join(folder, LOG)), join(folder, LOG));
   const isUpgraded = disk.ifDiskAllows(() => db.openForWriting()) || headingIn(folder) === FORMAT;
-  if (!isUpgraded) db.readFromMemory(() => importOldFolder(db, format).map((notice) => db.notify(notice)));
+  if (!isUpgraded) db.readFromMemory(() => importOldFolder(db, format).map((notice) => db.emit('notice', notice)));
   return isUpgraded;
 }

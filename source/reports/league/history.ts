@@ -7,8 +7,7 @@ import {formatLabel} from '../../games/variants.ts';
 import type {FinishedGame, HistoryFilter, League} from '../../league/league.ts';
 import {finalState, seatOf} from '../../play/finished.ts';
 import {minuteOf} from '../dates.ts';
-import {jsonArray, type OutputFormat} from '../formats.ts';
-import {historyCsv} from './export-file.ts';
+import {asText, CSV_START, csvLine, jsonArray, type OutputFormat} from '../formats.ts';
 import {seasonTitle} from './table.ts';
 
 /** A long list is lined up a page at a time, so that it never has to be held whole. */
@@ -52,6 +51,28 @@ export function detailsOf(game: FinishedGame): string {
 
 const historyJson = (games: Iterable<FinishedGame>): Iterable<string> =>
   jsonArray(games, (game) => ({...game, ...gameWithId(game.game).stats.details?.(finalState(game))}));
+
+export const HEADINGS = [
+  'id',
+  'game',
+  'options',
+  'player1',
+  'player2',
+  'moves',
+  'winner',
+  'ending',
+  'rated',
+  'endedAt',
+];
+
+export function* historyCsv(games: Iterable<FinishedGame>): Generator<string> {
+  yield CSV_START;
+  yield csvLine(HEADINGS);
+  for (const {id, game, options, players, moves, winner, ending, rated, endedAt, void: isVoid} of games) {
+    const played = [JSON.stringify(options), ...players.map(asText), moves.join(' ')];
+    yield csvLine([asText(id), game, ...played, asText(winner ?? ''), ending, rated && !isVoid, endedAt]);
+  }
+}
 
 const COLUMNS: readonly Column<FinishedGame>[] = [
   {heading: 'Id', cell: ({id}) => id},

@@ -5,7 +5,7 @@ import type {Random} from '../../core/random.ts';
 import {count, quote} from '../../core/text/text.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
 import type {SavedGame} from '../../league/league.ts';
-import type {ManagedLeague} from '../../league/management.ts';
+import type {ManagedLeague} from '../../league/open.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Member} from '../../lobby/member.ts';
 import {lastSeenIn, remotePlayerData} from '../../session/player-data.ts';

@@ -1,7 +1,7 @@
 import {person, playerKey, sameName} from '../../core/players/players.ts';
 import {count, printable, quote} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
-import {compareNames} from '../../league/standings/standings.ts';
+import {compareNames} from '../../league/players/names.ts';
 import {discardComputerGames} from '../../lobby/stored-games.ts';
 import {describeProgress, summaryJson} from '../../reports/tournament.ts';
 import type {Connection} from '../client/connection.ts';

@@ -4,7 +4,7 @@ import {randomUUID} from 'node:crypto';
 import {setTimeout as delay} from 'node:timers/promises';
 import {Failure, reasonFor} from '../../core/failure.ts';
 import type {KeyValueStore} from '../../league/league.ts';
-import type {ManagedLeague} from '../../league/management.ts';
+import type {ManagedLeague} from '../../league/open.ts';
 import {hasServer} from '../folder-claim.ts';
 import type {HostControls} from './controls.ts';
 

@@ -2,7 +2,7 @@ import {valueOrFail} from '../../core/failure.ts';
 import {isBotName, isHuman, type Player, parsePlayer, sameName, samePlayer} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
-import type {ManagedLeague} from '../../league/management.ts';
+import type {ManagedLeague} from '../../league/open.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {describeProgress} from '../../reports/tournament.ts';
 import {roundsIn} from '../../tournament/swiss.ts';

@@ -3,7 +3,7 @@ import {checkNewName} from '../../core/players/new-name.ts';
 import {checkBotName, type Player, person, playerKey, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import type {ManagedLeague} from '../../league/management.ts';
+import type {ManagedLeague} from '../../league/open.ts';
 import {CODE_LIFE_MS, perHour, WRONG_CODE_RATE} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/rates.ts';
 import {type Caller, REMOVED} from './admission.ts';

@@ -1,5 +1,7 @@
 import {printable} from '../../core/text/text.ts';
-import type {Barring, ManagedLeague, Passcode} from '../../league/management.ts';
+import type {Barring} from '../../league/moderation/moderation.ts';
+import type {ManagedLeague} from '../../league/open.ts';
+import type {Passcode} from '../../league/players/passcodes.ts';
 
 /** Who is on the other end of a connection. */
 export interface Caller {

@@ -4,11 +4,11 @@ import {importInto, leagueWith, win} from '../games.ts';
 
 test('a name that is new both to an import and to a game that ends meanwhile is one player', async () => {
   const league = leagueWith();
-  async function* batches() {
-    yield [win('Ann', 'Bob')];
+  function* games() {
+    yield win('Ann', 'Bob');
     openLeague(league.folder).record(win('Ann', 'Cat'));
   }
-  await league.importGames(batches());
+  league.importGames(games());
   expect(league.members().map(({name, played}) => `${name} ${played}`)).toEqual(['Ann 2', 'Bob 1', 'Cat 1']);
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {decode} from '../../../source/league/transfer/text-file.ts';
-import {gamesIn} from '../../../source/reports/league/export-file.ts';
+import {readText} from '../../../source/league/transfer/text-file.ts';
+import {gamesInJson} from '../../../source/reports/league/export-file.ts';
 import {win} from '../games.ts';
 
 const games = [win('小明 🦊', 'a"}]\\'), win('Zoë', '{')];
@@ -12,9 +12,7 @@ async function read(saved, chunkSize = 64) {
   async function* chunks() {
     for (let at = 0; at < bytes.length; at += chunkSize) yield bytes.subarray(at, at + chunkSize);
   }
-  const found = [];
-  for await (const batch of gamesIn(decode(chunks()))) found.push(...batch);
-  return found;
+  return [...gamesInJson(await readText(chunks(), {largest: bytes.length}))];
 }
 
 test.each([

@@ -77,13 +77,13 @@ test('an import gives the ratings that playing those games would have', async ()
 test('a game that ends in another window during an import is kept', async () => {
   const league = leagueWith(win('Ann', 'Bob'));
   const otherWindow = openLeague(league.folder);
-  async function* batches() {
-    yield [win('Cat', 'Bob')];
+  function* games() {
+    yield win('Cat', 'Bob');
     otherWindow.record(win('Dan', 'Bob'));
     expect(league.countGames()).toBe(2);
-    yield [win('Eve', 'Bob')];
+    yield win('Eve', 'Bob');
   }
-  await league.importGames(batches());
+  league.importGames(games());
   for (const seen of [league, otherWindow]) {
     expect(Array.from(seen.history(), ({winner}) => winner)).toEqual(['Eve', 'Dan', 'Cat', 'Ann']);
   }

@@ -76,6 +76,16 @@ test.each(FOLDERS)('%s is upgraded whole, keeps its old files, and says where on
   expect(fs.readFileSync(join(folder, 'games.jsonl'), 'utf8')).toBe('{"format":3}\n');
 });
 
+test('an upgrade says that it is under way if the log is long, and only then', () => {
+  const linesFor = (folder) => {
+    const lines = [];
+    openLeague(folder, {onProgress: (line) => lines.push(line)});
+    return lines;
+  };
+  const long = editLog(oldFolder(), (log) => `${log}${' '.repeat(1_000_000)}\n`);
+  expect([oldFolder(), long, long].map(linesFor)).toEqual([[], [expect.stringContaining('Upgrading')], []]);
+});
+
 test('an export of release 1.0 imports whole', async () => {
   const league = leagueWith();
   await importInto(league, EXPORT);
