@@ -1,32 +1,25 @@
 import type {DOMElement} from 'ink';
-import {Canvas, type Clip, UNCLIPPED} from '../output/canvas.ts';
 import {measure} from '../output/measure.ts';
+import type {Block, Clip} from '../output/screen.ts';
 import {type DOMNode, type Output, renderBackground, renderBorder, squashTextNodes, wrapText} from './internals.ts';
 
-/** Yoga's `DISPLAY_NONE`. */
-const HIDDEN = 1;
+const UNCLIPPED: Clip = {left: 0, right: 0xffff, top: 0, bottom: 0xffff};
 
-/** Lines of styled text, placed from their node's top left corner. */
-interface Block {
-  readonly x: number;
-  readonly y: number;
-  readonly lines: readonly string[];
-}
-
-/** Where a node was in the last frame, what it looked like, and all that its look depended on. */
+/** What we remember about a node from the last frame. */
 interface Drawn {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-  readonly isHidden: boolean;
+  /** Its place in its parent, as Yoga last gave it. */
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** Every value that `blocks` was made from, in a fixed order. */
   readonly inputs: unknown[];
-  blocks?: readonly Block[];
-  /** The row of the window that it starts in. */
-  y: number;
+  blocks: readonly Block[];
+  isStale: boolean;
 }
 
-const drawn = new WeakMap<DOMElement, Drawn>();
+/** Kept on Ink's own nodes, because a `WeakMap` with a whole server's nodes in it slows the garbage collector. */
+type Element = DOMElement & {drawn?: Drawn; drawer?: TreeDrawer};
 
 /** Ink would cut several lines as if they were one, and a wide character a column too late. */
 function truncated(line: string, width: number, manner: DOMElement['style']['textWrap']): string {
@@ -46,43 +39,61 @@ export function linesOf(node: DOMElement, width: number): string[] {
   return transform ? lines.map(transform) : lines;
 }
 
-function decorationsOf(box: DOMElement): Block[] {
+const blockAt = (x: number, y: number, lines: readonly string[], {left, right, top, bottom}: Clip): Block => ({
+  x,
+  y,
+  lines,
+  left,
+  right,
+  top,
+  bottom,
+});
+
+/** A box's background and borders. */
+function decorationsOf(box: DOMElement, boxX: number, boxY: number, clip: Clip): Block[] {
   const blocks: Block[] = [];
   const recorder: Pick<Output, 'write'> = {
-    write: (x, y, text) => blocks.push({x, y, lines: text.replace(/\n$/, '').split('\n')}),
+    write: (x, y, text) => blocks.push(blockAt(x, y, text.replace(/\n$/, '').split('\n'), clip)),
   };
-  renderBackground(0, 0, box, recorder as Output);
-  renderBorder(0, 0, box, recorder as Output);
+  renderBackground(boxX, boxY, box, recorder as Output);
+  renderBorder(boxX, boxY, box, recorder as Output);
   return blocks;
 }
 
-/** Stores an input in its place, and gives the next place. A change throws away what was drawn. */
-function note(last: Drawn, place: number, input: unknown): number {
-  if (last.inputs[place] !== input) {
-    last.inputs[place] = input;
-    last.blocks = undefined;
+/** Stores one input at `index`, marks the node stale if that changed it, and returns the next index. */
+function note(drawn: Drawn, index: number, input: unknown): number {
+  if (drawn.inputs[index] !== input) {
+    drawn.inputs[index] = input;
+    drawn.isStale = true;
   }
-  return place + 1;
+  return index + 1;
 }
 
-function noteText(last: Drawn, place: number, node: DOMNode): number {
-  if (node.nodeName === '#text') return note(last, place, node.nodeValue);
-  let next = note(last, note(last, place, node.internal_transform), node.childNodes.length);
-  for (const child of node.childNodes) next = noteText(last, next, child);
+function noteText(drawn: Drawn, index: number, node: DOMNode): number {
+  if (node.nodeName === '#text') return note(drawn, index, node.nodeValue);
+  let next = note(drawn, note(drawn, index, node.internal_transform), node.childNodes.length);
+  for (const child of node.childNodes) next = noteText(drawn, next, child);
   return next;
 }
 
-function blocksOf(node: DOMElement, last: Drawn): readonly Block[] {
+/** Every render gives a box a new style object, which nearly always holds the same values. */
+function noteStyle(drawn: Drawn, index: number, style: DOMElement['style']): void {
+  if (drawn.inputs[index] === style) return;
+  drawn.inputs[index] = style;
+  note(drawn, index + 1, JSON.stringify(style));
+}
+
+function blocksOf(node: DOMElement, drawn: Drawn, x: number, y: number, clip: Clip): readonly Block[] {
   const isText = node.nodeName === 'ink-text';
-  const place = note(last, note(last, 0, last.width), last.height);
-  if (isText) noteText(last, note(last, place, node.style.textWrap), node);
-  else if (last.inputs[place] !== node.style) {
-    // Every render gives a box a new style, which is nearly always the same.
-    note(last, place + 1, JSON.stringify(node.style));
-    last.inputs[place] = node.style;
-  }
-  last.blocks ??= isText ? [{x: 0, y: 0, lines: linesOf(node, last.width)}] : decorationsOf(node);
-  return last.blocks;
+  let index = 0;
+  for (const input of [x, y, drawn.width, drawn.height, clip.left, clip.right, clip.top, clip.bottom])
+    index = note(drawn, index, input);
+  if (isText) noteText(drawn, note(drawn, index, node.style.textWrap), node);
+  else noteStyle(drawn, index, node.style);
+  if (drawn.isStale)
+    drawn.blocks = isText ? [blockAt(x, y, linesOf(node, drawn.width), clip)] : decorationsOf(node, x, y, clip);
+  drawn.isStale = false;
+  return drawn.blocks;
 }
 
 function clipInside({style}: DOMElement, x: number, y: number, {width, height}: Drawn, outer: Clip): Clip {
@@ -100,86 +111,86 @@ function clipInside({style}: DOMElement, x: number, y: number, {width, height}: 
 
 /** Calls into Yoga are slow. It flags each node that it lays out, and nothing under an unflagged one has moved. */
 function draw(
-  node: DOMElement,
-  canvas: Canvas,
-  offsetX: number,
-  offsetY: number,
+  node: Element,
+  frame: Block[],
+  parentX: number,
+  parentY: number,
   clip: Clip,
   mayHaveMoved: boolean,
 ): void {
   const {yogaNode, style} = node;
-  if (!yogaNode) return;
-  let last = drawn.get(node);
-  const hasMoved = !last || (mayHaveMoved && yogaNode.hasNewLayout());
-  if (!last || hasMoved) {
-    last = {
-      left: yogaNode.getComputedLeft(),
-      top: yogaNode.getComputedTop(),
-      width: yogaNode.getComputedWidth(),
-      height: yogaNode.getComputedHeight(),
-      isHidden: yogaNode.getDisplay() === HIDDEN,
-      inputs: last?.inputs ?? [],
-      blocks: last?.blocks,
-      y: 0,
-    };
-    drawn.set(node, last);
+  if (!yogaNode || style.display === 'none') return;
+  const hasMoved = !node.drawn || (mayHaveMoved && yogaNode.hasNewLayout());
+  node.drawn ??= {left: 0, top: 0, width: 0, height: 0, inputs: [], blocks: [], isStale: true};
+  const {drawn} = node;
+  if (hasMoved) {
+    drawn.left = yogaNode.getComputedLeft();
+    drawn.top = yogaNode.getComputedTop();
+    drawn.width = yogaNode.getComputedWidth();
+    drawn.height = yogaNode.getComputedHeight();
     yogaNode.markLayoutSeen();
   }
-  if (last.isHidden) return;
 
-  const x = offsetX + last.left;
-  const y = offsetY + last.top;
-  last.y = y;
-  if (node.nodeName === 'ink-text' || style.borderStyle || style.backgroundColor) {
-    for (const block of blocksOf(node, last)) canvas.place(node, x + block.x, y + block.y, block.lines, clip);
-  }
-  if (node.nodeName === 'ink-text') return;
-  const inner = clipInside(node, x, y, last, clip);
-  for (const child of node.childNodes) if (child.nodeName !== '#text') draw(child, canvas, x, y, inner, hasMoved);
+  const [x, y] = [parentX + drawn.left, parentY + drawn.top];
+  const isText = node.nodeName === 'ink-text';
+  if (isText || style.borderStyle || style.backgroundColor) frame.push(...blocksOf(node, drawn, x, y, clip));
+  if (isText) return;
+  const inner = clipInside(node, x, y, drawn, clip);
+  for (const child of node.childNodes) if (child.nodeName !== '#text') draw(child, frame, x, y, inner, hasMoved);
 }
-
-const drawers = new WeakMap<DOMElement, TreeDrawer>();
 
 /** Draws as Ink does, but reuses each text and border that is as it was in the last frame. */
 export class TreeDrawer {
-  readonly #root: DOMElement;
+  readonly #root: Element;
   /** The last frame, until React changes the tree. */
-  #canvas: Canvas | undefined;
-  readonly #repainted = new Set<DOMElement>();
+  #frame: Block[] | undefined;
+  readonly #repainted = new Set<Element>();
 
-  constructor(root: DOMElement) {
+  constructor(root: Element) {
     this.#root = root;
-    drawers.set(root, this);
+    root.drawer = this;
   }
 
   noteCommit(): void {
-    this.#canvas = undefined;
+    this.#frame = undefined;
   }
 
-  noteRepaint(text: DOMElement): void {
+  noteRepaint(text: Element): void {
     this.#repainted.add(text);
   }
 
-  draw(rows: number): Canvas {
-    for (const text of this.#repainted) {
-      const last = drawn.get(text);
-      if (!last) continue;
-      last.blocks = undefined;
-      this.#canvas?.replace(text, last.y, blocksOf(text, last)[0]?.lines ?? []);
-    }
+  draw(): readonly Block[] {
+    for (const text of this.#repainted) this.#replaceLines(text);
     this.#repainted.clear();
-    if (this.#canvas?.rows.length !== rows) {
-      this.#canvas = new Canvas(rows);
-      draw(this.#root, this.#canvas, 0, 0, UNCLIPPED, true);
+    if (!this.#frame) {
+      this.#frame = [];
+      draw(this.#root, this.#frame, 0, 0, UNCLIPPED, true);
     }
-    return this.#canvas;
+    return this.#frame;
+  }
+
+  /** Puts a text's new lines in place of its old ones in the last frame, which saves a walk of the tree. */
+  #replaceLines(text: Element): void {
+    const {drawn} = text;
+    const old = drawn?.blocks[0];
+    if (!drawn || !old || !this.#frame?.includes(old)) return;
+    const block = blockAt(old.x, old.y, linesOf(text, drawn.width), old);
+    this.#frame = this.#frame.with(this.#frame.indexOf(old), block);
+    drawn.blocks = [block];
+    drawn.isStale = false;
   }
 }
 
-/** Asks for a frame in which a `<Transform>` gives other lines, though React has changed nothing. */
-export function repaint(text: DOMElement): void {
+/** Says that a `<Transform>` will give other lines when it is next drawn, though its props have not changed. */
+export function markStale({drawn}: Element): void {
+  if (drawn) drawn.isStale = true;
+}
+
+/** Asks for a frame with the new lines of a `<Transform>`, at a time when React has changed nothing. */
+export function repaint(text: Element): void {
   let root = text;
   while (root.parentNode) root = root.parentNode;
-  drawers.get(root)?.noteRepaint(text);
+  markStale(text);
+  root.drawer?.noteRepaint(text);
   root.onRender?.();
 }

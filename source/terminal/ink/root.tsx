@@ -1,7 +1,7 @@
 import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import type {ReactNode} from 'react';
-import type {Canvas} from '../output/canvas.ts';
+import type {Block} from '../output/screen.ts';
 import {TreeDrawer} from './draw-tree.ts';
 import {AppContext, createNode, reconciler, type Stdin, StdinContext} from './internals.ts';
 
@@ -75,8 +75,8 @@ export class InkRoot {
     this.#settle();
   }
 
-  draw(rows: number): Canvas {
-    return this.#drawer.draw(rows);
+  draw(): readonly Block[] {
+    return this.#drawer.draw();
   }
 
   /** Must not be called from inside a component or an effect. */

@@ -145,8 +145,8 @@ class InkApp {
   };
 
   get #format(): FrameFormat {
-    const {columns, depth, unicode} = this.#display;
-    return {columns, depth, repertoire: !unicode ? 'ascii' : this.#wantsAscii ? 'letters' : 'unicode'};
+    const {columns, rows, depth, unicode} = this.#display;
+    return {columns, rows, depth, repertoire: !unicode ? 'ascii' : this.#wantsAscii ? 'letters' : 'unicode'};
   }
 
   #redraw(): void {
@@ -216,7 +216,7 @@ class InkApp {
     if (this.#keyboard.hasKeys && this.#keysSinceFrame < KEYS_PER_FRAME) return;
     this.#needsFrame = false;
     this.#keysSinceFrame = 0;
-    this.#screen.show(this.#root.draw(this.#display.rows));
+    this.#screen.show(this.#root.draw());
   }
 }
 

@@ -50,7 +50,7 @@ function standInFor(character: string): string {
 
 /** The ASCII for a character that lies outside the repertoire, or undefined when it can be sent as it is. */
 export function asciiFor(character: string, repertoire: Repertoire): string | undefined {
-  if (repertoire === 'unicode') return undefined;
+  if (repertoire === 'unicode' || /^[ -~]$/.test(character)) return undefined;
   if (repertoire === 'letters' && /^[\p{L}\p{Nd}]/u.test(character)) return undefined;
   return standInFor(character);
 }

@@ -1,102 +1,103 @@
+import {memoize} from '../../core/memoize.ts';
+import {isNarrow, isNarrowText} from '../../core/text/narrow.ts';
+import {graphemes, UNPRINTABLE, widthOf} from '../../core/text/text.ts';
+import type {ColourDepth} from '../display.ts';
+import {asciiFor, type Repertoire} from './ascii.ts';
 import {DEFAULT_COLOUR} from './colours.ts';
-import {type Pen, SEEN_ON_A_SPACE} from './pen.ts';
+import {type Pen, PLAIN_PEN, penOf, restyled, SEEN_ON_A_SPACE} from './pen.ts';
 
-export const SPACE = 0x20;
-/** The cell holds a character that may be wide or be made of several. Its text is kept apart. */
-export const CLUSTER = 1;
-/** The cell is covered by the wide character to its left. */
-const COVERED = 2;
-/** Differs from anything that can be drawn. */
-const UNKNOWN = 3;
+/** One column of one row of the window. */
+export interface Cell {
+  readonly text: string;
+  readonly pen: Pen;
+  /** The columns that the text takes. It is 0 in a cell that is covered by a wide character to its left. */
+  readonly width: number;
+  /** Terminals disagree about the width of this character, as they do about emoji. */
+  readonly isIrregular: boolean;
+}
 
-/** One row of the screen. Flat arrays that are filled again and again, so that drawing makes no garbage. */
-export class Cells {
-  readonly columns: number;
-  /** A narrow character's code, or one of the marks above. */
-  readonly glyphs: Uint16Array;
-  readonly #effects: Uint16Array;
-  readonly #foregrounds: Int32Array;
-  readonly #backgrounds: Int32Array;
-  readonly #clusters = new Map<number, string>();
+const cellsByPen = new Map<Pen, Map<string, Cell>>();
 
-  constructor(columns: number) {
-    this.columns = columns;
-    this.glyphs = new Uint16Array(columns);
-    this.#effects = new Uint16Array(columns);
-    this.#foregrounds = new Int32Array(columns);
-    this.#backgrounds = new Int32Array(columns);
-    this.clear();
+/** Narrow cells that look alike are the same object, so a frame makes no garbage and compares them with `===`. */
+function narrowCell(text: string, pen: Pen): Cell {
+  const cells = cellsByPen.get(pen) ?? new Map<string, Cell>();
+  let cell = cells.get(text);
+  if (!cell) {
+    const isUnseen = text === ' ' && (pen.effects & SEEN_ON_A_SPACE) === 0;
+    const seen = isUnseen ? penOf(DEFAULT_COLOUR, pen.background, 0) : pen;
+    cell = seen === pen ? {text, pen, width: 1, isIrregular: false} : narrowCell(text, seen);
+    cellsByPen.set(pen, cells.set(text, cell));
   }
+  return cell;
+}
 
-  clear(): void {
-    this.glyphs.fill(SPACE);
-    this.#effects.fill(0);
-    this.#foregrounds.fill(DEFAULT_COLOUR);
-    this.#backgrounds.fill(DEFAULT_COLOUR);
-    if (this.#clusters.size > 0) this.#clusters.clear();
+export const BLANK = narrowCell(' ', PLAIN_PEN);
+
+export const isSameCell = (one: Cell, other: Cell | undefined): boolean =>
+  one === other || (one.isIrregular && one.text === other?.text && one.pen === other.pen && one.width === other.width);
+
+function addCharacter(cells: Cell[], character: string, pen: Pen, repertoire: Repertoire): void {
+  const isRegular = character.length === 1 && isNarrow(character.charCodeAt(0));
+  const width = isRegular ? 1 : widthOf(character);
+  const standIn = !isRegular && UNPRINTABLE.test(character) ? '?' : asciiFor(character, repertoire);
+  for (let part = 0; part < width; part++) {
+    if (isRegular || standIn) cells.push(narrowCell(standIn ?? character, pen));
+    else cells.push({text: character, pen, width: part === 0 ? width : 0, isIrregular: true});
   }
+}
 
-  forget(): void {
-    this.glyphs.fill(UNKNOWN);
-  }
+/** A style with its codes, a hyperlink, or a run of text. */
+const TOKENS = /\x1b\[([\d:;]*)m|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|([^\x1b]+)/g;
 
-  put(column: number, glyph: number, pen: Pen): void {
-    if (this.glyphs[column] === CLUSTER || this.glyphs[column] === COVERED) this.#removeCluster(column);
-    // Spaces that look alike are stored alike, so that they are never sent again.
-    const unseen = glyph === SPACE && (pen.effects & SEEN_ON_A_SPACE) === 0;
-    this.glyphs[column] = glyph;
-    this.#effects[column] = unseen ? 0 : pen.effects;
-    this.#foregrounds[column] = unseen ? DEFAULT_COLOUR : pen.foreground;
-    this.#backgrounds[column] = pen.background;
-  }
+const MOST_LINES_KEPT = 2000;
 
-  putCluster(column: number, text: string, width: number, pen: Pen): void {
-    for (let part = 0; part < width; part++) this.put(column + part, part === 0 ? CLUSTER : COVERED, pen);
-    this.#clusters.set(column, text);
-  }
+/** Turns a line of styled text into the cells that one kind of terminal can show. */
+export type Typesetter = (line: string) => readonly Cell[];
 
-  textAt(column: number): string {
-    const glyph = this.glyphs[column] ?? SPACE;
-    return glyph === CLUSTER ? (this.#clusters.get(column) ?? '') : String.fromCharCode(glyph);
-  }
-
-  widthAt(column: number): number {
-    let width = 1;
-    while (this.glyphs[column + width] === COVERED) width++;
-    return width;
-  }
-
-  /** The pen to draw a cell with. For a space, that is as much of the `current` one as would not show. */
-  penAt(column: number, current: Pen): Pen {
-    const effects = this.#effects[column] ?? 0;
-    const background = this.#backgrounds[column] ?? DEFAULT_COLOUR;
-    if (this.glyphs[column] === SPACE && effects === 0) {
-      return {foreground: current.foreground, background, effects: current.effects & ~SEEN_ON_A_SPACE};
+function makeTypesetter(depth: ColourDepth, repertoire: Repertoire): Typesetter {
+  const typeset = (line: string): Cell[] => {
+    const cells: Cell[] = [];
+    let pen = PLAIN_PEN;
+    for (const [, codes, text = ''] of line.matchAll(TOKENS)) {
+      if (codes !== undefined) pen = restyled(pen, codes.split(/[:;]/).map(Number), depth);
+      for (const character of isNarrowText(text) ? text : graphemes(text))
+        addCharacter(cells, character, pen, repertoire);
     }
-    return {foreground: this.#foregrounds[column] ?? DEFAULT_COLOUR, background, effects};
-  }
+    return cells;
+  };
+  return memoize(typeset, MOST_LINES_KEPT);
+}
 
-  isBlank(column: number): boolean {
-    return this.glyphs[column] === SPACE && this.#effects[column] === 0 && this.#backgrounds[column] === DEFAULT_COLOUR;
-  }
+const typesetters = new Map<string, Typesetter>();
 
-  matches(other: Cells, column: number): boolean {
-    return (
-      this.glyphs[column] === other.glyphs[column] &&
-      this.#foregrounds[column] === other.#foregrounds[column] &&
-      this.#backgrounds[column] === other.#backgrounds[column] &&
-      this.#effects[column] === other.#effects[column] &&
-      (this.glyphs[column] !== CLUSTER || this.#clusters.get(column) === other.#clusters.get(column))
-    );
-  }
+/** Terminals of one kind share a typesetter and its cache, since most lines are on many of a server's screens. */
+export function typesetterFor(depth: ColourDepth, repertoire: Repertoire): Typesetter {
+  const key = `${depth} ${repertoire}`;
+  const typesetter = typesetters.get(key) ?? makeTypesetter(depth, repertoire);
+  typesetters.set(key, typesetter);
+  return typesetter;
+}
 
-  /** Half of a wide character cannot be shown, so drawing over any of it removes all of it. */
-  #removeCluster(column: number): void {
-    let first = column;
-    while (this.glyphs[first] === COVERED) first--;
-    const end = first + this.widthAt(first);
-    this.glyphs.fill(SPACE, first, end);
-    this.#effects.fill(0, first, end);
-    this.#foregrounds.fill(DEFAULT_COLOUR, first, end);
+/** Half of a wide character cannot be shown, so one that straddles the left edge of `column` becomes spaces. */
+function splitAt(cells: Cell[], column: number): void {
+  const cell = cells[column];
+  if (cell?.width !== 0) return;
+  const first = cells.findLastIndex(({width}, index) => index < column && width > 0);
+  cells.fill(narrowCell(' ', cell.pen), first, first + (cells[first]?.width ?? 0));
+}
+
+/** Draws a line that starts in column `x` over a row, but only from column `left` up to column `right`. */
+export function overlay(row: Cell[], line: readonly Cell[], x: number, left: number, right: number): void {
+  const start = Math.max(x, left, 0);
+  const end = Math.min(x + line.length, right, row.length);
+  if (start >= end) return;
+  let cells = line;
+  if (line[start - x]?.width === 0 || line[end - x]?.width === 0) {
+    const copy = [...line];
+    for (const edge of [start, end]) splitAt(copy, edge - x);
+    cells = copy;
   }
+  splitAt(row, start);
+  splitAt(row, end);
+  for (let column = start; column < end; column++) row[column] = cells[column - x] ?? BLANK;
 }

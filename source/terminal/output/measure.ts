@@ -1,13 +1,13 @@
 import {isNarrow} from '../../core/text/narrow.ts';
 import {widthOf} from '../../core/text/text.ts';
 
-export const ESCAPE = 0x1b;
+const ESCAPE = 0x1b;
 
 /** A style, or a hyperlink. Ink lets no other sequence through. */
 const SEQUENCES = /\x1b\[[\d:;]*m|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
 
 /** The index of the `m` that ends the style starting at `start`, or -1 when no style starts there. */
-export function endOfStyle(text: string, start: number): number {
+function endOfStyle(text: string, start: number): number {
   if (text.charCodeAt(start + 1) !== 0x5b) return -1;
   for (let at = start + 2; at < text.length; at++) {
     const code = text.charCodeAt(at);

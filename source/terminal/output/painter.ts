@@ -1,94 +1,88 @@
-import {type Cells, CLUSTER} from './cells.ts';
-import {type Pen, penChange, plainPen} from './pen.ts';
+import {BLANK, type Cell, isSameCell} from './cells.ts';
+import {type Pen, PLAIN_PEN, penChange, penOf, SEEN_ON_A_SPACE} from './pen.ts';
 
-/** A count of 1 can be left out. */
+/** A control sequence. Terminals assume a count of 1, so that count is left out. */
 const command = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
 
 const shorter = (one: string, other: string): string => (other.length < one.length ? other : one);
 
-const isSamePen = (one: Pen, other: Pen): boolean =>
-  one.foreground === other.foreground && one.background === other.background && one.effects === other.effects;
-
-/** Fewer blanks than these are cheaper to print than to erase: to the end of the row, and then within it. */
+/** The fewest blanks that are cheaper to erase than to print: at the end of a row, and inside one. */
 const WORTH_ERASING_REST = 4;
 const WORTH_ERASING = 10;
 
+/** The pen to draw a cell with. A space keeps whatever of the `current` pen would not show, which saves bytes. */
+function penFor({text, pen}: Cell, current: Pen): Pen {
+  if (text !== ' ' || pen.effects !== 0) return pen;
+  const effects = current.effects & ~SEEN_ON_A_SPACE;
+  const suits = current.background === pen.background && current.effects === effects;
+  return suits ? current : penOf(current.foreground, pen.background, effects);
+}
+
 /** Works out the bytes that turn one row of cells into another. It remembers where it left the cursor and the pen. */
 export class Painter {
-  #pen = plainPen();
+  #pen = PLAIN_PEN;
   #column: number | undefined;
   #row: number | undefined;
-  #bytes = '';
 
-  /** Turns a row from `shown` into `next`. Both must be the width of the window, whose lines must not wrap. */
-  paint(row: number, shown: Cells, next: Cells): string {
-    const end = next.columns;
-    this.#bytes = '';
-    // Cells before this one may have been drawn over, and are sent even if they have not changed.
-    let doubtful = 0;
-    for (let cell = 0; cell < end; ) {
-      if (cell >= doubtful && next.matches(shown, cell)) {
-        cell++;
+  /** `next` must be as wide as the window, whose lines must not wrap. A cell that `shown` lacks is always sent. */
+  paint(row: number, shown: readonly Cell[], next: readonly Cell[]): string {
+    const end = next.length;
+    let bytes = '';
+    // An irregular character may have spilled over the cells before this column, so they are sent even if unchanged.
+    let spilledTo = 0;
+    for (let column = 0; column < end; ) {
+      const cell = next[column] ?? BLANK;
+      if (column >= spilledTo && isSameCell(cell, shown[column])) {
+        column++;
         continue;
       }
-      this.#moveTo(next, cell, row);
-      this.#takePen(next.penAt(cell, this.#pen));
-      if (next.glyphs[cell] === CLUSTER) {
-        doubtful = Math.max(doubtful, cell + this.#printCluster(next, cell));
-        cell += next.widthAt(cell);
+      bytes += this.#moveTo(next, column, row) + this.#takePen(penFor(cell, this.#pen));
+      if (cell.isIrregular) {
+        // The terminal may think it narrower than we do, so its cells are erased first; or wider, which loses the cursor.
+        bytes += cell.width > 1 ? command(cell.width, 'X') + cell.text : cell.text;
+        this.#column = undefined;
+        spilledTo = Math.max(spilledTo, column + 2 * [...cell.text].length);
+        column += Math.max(1, cell.width);
         continue;
       }
 
-      let blankEnd = cell;
+      let blankEnd = column;
       let stale = 0;
-      while (blankEnd < end && next.isBlank(blankEnd)) {
-        if (blankEnd < doubtful || !next.matches(shown, blankEnd)) stale = blankEnd - cell + 1;
-        blankEnd++;
+      for (; next[blankEnd] === BLANK; blankEnd++) {
+        if (blankEnd < spilledTo || shown[blankEnd] !== BLANK) stale = blankEnd - column + 1;
       }
       if (stale >= (blankEnd === end ? WORTH_ERASING_REST : WORTH_ERASING)) {
-        this.#bytes += blankEnd === end ? '\x1b[K' : command(stale, 'X');
-        cell = blankEnd;
+        bytes += blankEnd === end ? '\x1b[K' : command(stale, 'X');
+        column = blankEnd;
       } else {
-        this.#bytes += next.textAt(cell++);
+        bytes += cell.text;
         // Terminals differ on where the cursor is after the last column.
-        this.#column = cell < end ? cell : undefined;
+        this.#column = ++column < end ? column : undefined;
       }
     }
-    return this.#bytes;
+    return bytes;
   }
 
-  /**
-   * The terminal may think this character narrower than we do, so its cells are erased first; or wider, so the cursor
-   * is then placed afresh. Returns the most columns that it could have covered.
-   */
-  #printCluster(cells: Cells, cell: number): number {
-    const text = cells.textAt(cell);
-    const width = cells.widthAt(cell);
-    this.#bytes += width > 1 ? command(width, 'X') + text : text;
-    this.#column = undefined;
-    return 2 * [...text].length;
-  }
-
-  #takePen(pen: Pen): void {
-    if (isSamePen(pen, this.#pen)) return;
-    this.#bytes += penChange(this.#pen, pen);
+  #takePen(pen: Pen): string {
+    const change = pen === this.#pen ? '' : penChange(this.#pen, pen);
     this.#pen = pen;
+    return change;
   }
 
-  #moveTo(cells: Cells, column: number, row: number): void {
-    if (row === this.#row && column === this.#column) return;
+  #moveTo(cells: readonly Cell[], column: number, row: number): string {
+    if (row === this.#row && column === this.#column) return '';
     let move = column === 0 ? command(row + 1, 'H') : `\x1b[${row + 1};${column + 1}H`;
     if (row === this.#row) {
       move = shorter(move, this.#reprint(cells, column) ?? this.#across(column));
     } else if (this.#row !== undefined) {
       const down = row - this.#row;
       move = shorter(move, command(Math.abs(down), down > 0 ? 'B' : 'A') + this.#across(column));
-      // A line feed alone would be shorter, but some lines add a return to it and some do not.
+      // A line feed alone would be shorter, but some connections add a carriage return to it and some do not.
       if (down === 1) move = shorter(move, `\r\n${column > 0 ? command(column, 'C') : ''}`);
     }
-    this.#bytes += move;
     this.#column = column;
     this.#row = row;
+    return move;
   }
 
   #across(column: number): string {
@@ -100,14 +94,11 @@ export class Painter {
   }
 
   /** Stepping over a few cells costs more than printing them again, if they are ASCII and need no other pen. */
-  #reprint(cells: Cells, column: number): string | undefined {
+  #reprint(cells: readonly Cell[], column: number): string | undefined {
     if (this.#column === undefined || column < this.#column || column - this.#column > 3) return undefined;
-    let text = '';
-    for (let cell = this.#column; cell < column; cell++) {
-      const glyph = cells.glyphs[cell] ?? 0;
-      if (glyph < 0x20 || glyph > 0x7e || !isSamePen(cells.penAt(cell, this.#pen), this.#pen)) return undefined;
-      text += cells.textAt(cell);
-    }
-    return text;
+    const between = cells.slice(this.#column, column);
+    const isCheap = (cell: Cell): boolean =>
+      !cell.isIrregular && cell.text <= '~' && penFor(cell, this.#pen) === this.#pen;
+    return between.every(isCheap) ? between.map(({text}) => text).join('') : undefined;
   }
 }

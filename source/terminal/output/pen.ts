@@ -1,39 +1,53 @@
 import type {ColourDepth} from '../display.ts';
 import {type Colour, channelsOf, DEFAULT_COLOUR, RGB, reduce, rgb} from './colours.ts';
 
-/** The style that characters are drawn in. */
-export interface Pen {
-  foreground: Colour;
-  background: Colour;
-  /** Bit `n` is set by the style code `n`: 1 bold, 2 dim, 3 italic, 4 underline, 7 inverse, 9 struck through. */
-  effects: number;
-}
-
 const EFFECT_CODES = [1, 2, 3, 4, 7, 9];
 const BOLD_AND_DIM = (1 << 1) | (1 << 2);
 
-/** Underline, inverse and strike-through. The others change nothing about a space, and nor does its foreground. */
+/** Underline, inverse and strike-through. The other effects change nothing about a space, and nor does its foreground. */
 export const SEEN_ON_A_SPACE = (1 << 4) | (1 << 7) | (1 << 9);
 
-export const plainPen = (): Pen => ({foreground: DEFAULT_COLOUR, background: DEFAULT_COLOUR, effects: 0});
+/** The style that characters are drawn in. There is one object for each style, so pens compare with `===`. */
+export interface Pen {
+  readonly foreground: Colour;
+  readonly background: Colour;
+  /** Bit `n` is set by the style code `n`: 1 bold, 2 dim, 3 italic, 4 underline, 7 inverse, 9 struck through. */
+  readonly effects: number;
+  /** The results of `penChange` from this pen, so far. */
+  readonly changes: Map<Pen, string>;
+}
 
-/** Changes the pen as the style sequence with these codes would. */
-export function applyCodes(pen: Pen, codes: readonly number[], depth: ColourDepth): void {
+/** Styles come from our themes and never from a player, so there are only a few hundred. */
+const pens = new Map<string, Pen>();
+
+export function penOf(foreground: Colour, background: Colour, effects: number): Pen {
+  const key = `${foreground} ${background} ${effects}`;
+  const pen = pens.get(key) ?? {foreground, background, effects, changes: new Map()};
+  pens.set(key, pen);
+  return pen;
+}
+
+export const PLAIN_PEN = penOf(DEFAULT_COLOUR, DEFAULT_COLOUR, 0);
+
+/** The pen after the style sequence with these codes. */
+export function restyled(pen: Pen, codes: readonly number[], depth: ColourDepth): Pen {
+  let {foreground, background, effects} = pen;
   for (let at = 0; at < codes.length; at++) {
     const code = codes[at] ?? 0;
-    if (code === 0) Object.assign(pen, plainPen());
-    else if (EFFECT_CODES.includes(code)) pen.effects |= 1 << code;
-    else if (code === 22) pen.effects &= ~BOLD_AND_DIM;
-    else if (code > 22 && code < 30) pen.effects &= ~(1 << (code - 20));
+    if (code === 0) ({foreground, background, effects} = PLAIN_PEN);
+    else if (EFFECT_CODES.includes(code)) effects |= 1 << code;
+    else if (code === 22) effects &= ~BOLD_AND_DIM;
+    else if (code > 22 && code < 30) effects &= ~(1 << (code - 20));
     else if ((code >= 30 && code < 50) || (code >= 90 && code < 108)) {
       let colour = (code % 10) + (code >= 90 ? 8 : 0);
       if (code % 10 === 9) colour = DEFAULT_COLOUR;
       else if (code % 10 === 8 && codes[++at] === 5) colour = (codes[++at] ?? 0) & 255;
       else if (code % 10 === 8) colour = rgb(codes[++at] ?? 0, codes[++at] ?? 0, codes[++at] ?? 0);
-      if (code < 40 || (code >= 90 && code < 100)) pen.foreground = reduce(colour, depth);
-      else pen.background = reduce(colour, depth);
+      if (code < 40 || (code >= 90 && code < 100)) foreground = reduce(colour, depth);
+      else background = reduce(colour, depth);
     }
   }
+  return penOf(foreground, background, effects);
 }
 
 /** `base` is 30 for a foreground and 40 for a background. */
@@ -43,11 +57,11 @@ function colourCodes(colour: Colour, base: number): string {
   return colour < RGB ? `${base + 8};5;${colour}` : `${base + 8};2;${channelsOf(colour).join(';')}`;
 }
 
-/** Each code comes with a semicolon in front. */
+/** The style codes that turn one pen into another, each with a semicolon in front. */
 function codesBetween(from: Pen, to: Pen): string {
   let codes = '';
   let {effects} = from;
-  // One code ends both bold and dim, so the one that stays has to be set again.
+  // One code ends both bold and dim, so whichever of the two stays has to be set again.
   if (effects & ~to.effects & BOLD_AND_DIM) {
     codes += ';22';
     effects &= ~BOLD_AND_DIM;
@@ -60,11 +74,14 @@ function codesBetween(from: Pen, to: Pen): string {
   return codes;
 }
 
-const PLAIN = plainPen();
-
-/** The shorter of changing what differs and starting afresh. An empty first code means a reset. */
+/** The shortest sequence that changes pens: it either sets what differs, or resets (an empty first code) and sets all. */
 export function penChange(from: Pen, to: Pen): string {
-  const changed = codesBetween(from, to).slice(1);
-  const afresh = codesBetween(PLAIN, to);
-  return `\x1b[${afresh.length < changed.length ? afresh : changed}m`;
+  let sequence = from.changes.get(to);
+  if (sequence === undefined) {
+    const changed = codesBetween(from, to).slice(1);
+    const afresh = codesBetween(PLAIN_PEN, to);
+    sequence = `\x1b[${afresh.length < changed.length ? afresh : changed}m`;
+    from.changes.set(to, sequence);
+  }
+  return sequence;
 }

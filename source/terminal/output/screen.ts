@@ -1,8 +1,8 @@
 import type {ColourDepth} from '../display.ts';
+import type {Size} from '../terminal.ts';
 import type {Repertoire} from './ascii.ts';
-import {type Canvas, isSameRow, type Stroke} from './canvas.ts';
+import {BLANK, type Cell, overlay, typesetterFor} from './cells.ts';
 import {Painter} from './painter.ts';
-import {Typesetter} from './typesetter.ts';
 import type {Writer} from './writer.ts';
 
 /** No cursor, no wrapping at the right edge, a plain pen. */
@@ -10,80 +10,125 @@ const MODES = '\x1b[?25l\x1b[?7l\x1b[m';
 const CLEAR = '\x1b[H\x1b[J';
 /** With alternate scroll on, a terminal sends the mouse wheel as arrows. */
 const SAVE_AND_STOP_SCROLL = '\x1b[?1007s\x1b[?1007l';
-/** It is turned on first, for the terminals that cannot save a mode. That is how most of them start. */
+/** Some terminals cannot restore a saved mode, so alternate scroll is first turned on, which is the usual default. */
 const RESTORE_SCROLL = '\x1b[?1007h\x1b[?1007r';
 const TAKE_OVER = `\x1b[?1049h${SAVE_AND_STOP_SCROLL}${MODES}${CLEAR}`;
 /** Without an alternate screen, as in GNU screen or on the Linux console, the last frame would stay under the prompt. */
 const HAND_BACK = `\x1b[m${CLEAR}${RESTORE_SCROLL}\x1b[?7h\x1b[?25h\x1b[?1049l`;
 
-/** Between these a terminal holds its picture still. One that does not know them ignores them. */
+/** Synchronised output: a terminal shows nothing new between these two. Older terminals ignore them. */
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 
-/** All that decides which cells some text becomes. */
-export interface FrameFormat {
-  readonly columns: number;
+/** The part of the window that may be drawn on. */
+export interface Clip {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** Lines of styled text, with the window's column and row of their top left corner. */
+export interface Block extends Clip {
+  readonly x: number;
+  readonly y: number;
+  readonly lines: readonly string[];
+}
+
+/** What the terminal can show. */
+export interface FrameFormat extends Size {
   readonly depth: ColourDepth;
   readonly repertoire: Repertoire;
 }
 
-const typesetters = ({columns, depth, repertoire}: FrameFormat): Record<'shown' | 'next', Typesetter> => ({
-  shown: new Typesetter(columns, depth, repertoire),
-  next: new Typesetter(columns, depth, repertoire),
-});
+const lineOn = (row: number, block: Block): string | undefined =>
+  row >= Math.max(block.y, block.top) && row < block.bottom ? block.lines[row - block.y] : undefined;
+
+/** The rows that may look different in the next frame. A block that has not changed is the same object in both. */
+function changedRows(shown: readonly Block[], next: readonly Block[], rows: number): boolean[] {
+  const changed: boolean[] = Array(rows).fill(false);
+  for (let index = 0; index < Math.max(shown.length, next.length); index++) {
+    const [before, after] = [shown[index], next[index]];
+    if (before === after) continue;
+    const hasMoved = before?.x !== after?.x || before?.left !== after?.left || before?.right !== after?.right;
+    for (let row = 0; row < rows; row++) {
+      const line = before && lineOn(row, before);
+      changed[row] ||= line !== (after && lineOn(row, after)) || (hasMoved && line !== undefined);
+    }
+  }
+  return changed;
+}
 
 /** A terminal's window, and what it shows now. */
 export class Screen {
   readonly #writer: Writer;
-  #typesetters: Record<'shown' | 'next', Typesetter>;
+  #format: FrameFormat;
   #painter = new Painter();
-  /** A row is missing when nobody knows what it shows. */
-  #shown: readonly (readonly Stroke[])[] = [];
-  /** Goes out with the next frame. */
+  #blocks: readonly Block[] = [];
+  /** A row is missing when we do not know what the terminal shows there. */
+  #rows: Cell[][] = [];
+  /** Where the next row is put together. It swaps places with the row that it replaces, so a frame makes no garbage. */
+  #spareRow: Cell[] = [];
+  /** Bytes that go out at the start of the next frame. */
   #preface = '';
-  #taken = false;
+  #hasTakenOver = false;
 
   constructor(writer: Writer, format: FrameFormat) {
     this.#writer = writer;
-    this.#typesetters = typesetters(format);
+    this.#format = format;
   }
 
-  /** Adds bytes that draw nothing, such as a bell or a question, to the next frame. */
+  /** Adds bytes that draw nothing, such as a bell or a query, to the next frame. */
   include(bytes: string): void {
     if (!this.#preface.includes(bytes)) this.#preface += bytes;
   }
 
-  /** Trusts nothing on the screen. The next frame covers every cell, but does not flash a clear one first. */
+  /** Forgets what is on the screen. The next frame covers every cell, without the flash of clearing it first. */
   startAfresh(format: FrameFormat): void {
-    this.#typesetters = typesetters(format);
+    this.#format = format;
     this.#painter = new Painter();
-    this.#shown = [];
-    if (this.#taken) this.include(MODES);
+    this.#rows = [];
+    this.#spareRow = [];
+    if (this.#hasTakenOver) this.include(MODES);
   }
 
-  /** Sends the cells that changed, in one write. */
-  show({rows}: Canvas): void {
-    if (!this.#taken) {
-      this.#taken = true;
-      this.#preface = TAKE_OVER + this.#preface;
-      this.#painter = new Painter();
-      this.#shown = rows.map(() => []);
-    }
-    const {shown, next} = this.#typesetters;
+  /** Sends the cells that changed, in one write. Later blocks cover earlier ones. */
+  show(blocks: readonly Block[]): void {
+    if (!this.#hasTakenOver) this.#takeOver();
+    const {columns, rows, depth, repertoire} = this.#format;
+    const typeset = typesetterFor(depth, repertoire);
+    const changed = changedRows(this.#blocks, blocks, rows);
     let changes = '';
-    for (const [row, strokes] of rows.entries()) {
-      if (isSameRow(strokes, this.#shown[row])) continue;
-      changes += this.#painter.paint(row, shown.set(this.#shown[row]), next.set(strokes));
+    for (let row = 0; row < rows; row++) {
+      const shown = this.#rows[row];
+      if (shown && !changed[row]) continue;
+      const next = this.#spareRow.length > 0 ? this.#spareRow.fill(BLANK) : Array(columns).fill(BLANK);
+      for (const block of blocks) {
+        const line = lineOn(row, block);
+        if (line) overlay(next, typeset(line), block.x, block.left, block.right);
+      }
+      changes += this.#painter.paint(row, shown ?? [], next);
+      this.#rows[row] = next;
+      this.#spareRow = shown ?? [];
     }
     const bytes = this.#preface + (changes && BEGIN_FRAME + changes + END_FRAME);
-    this.#shown = [...rows];
+    this.#blocks = blocks;
     this.#preface = '';
     if (bytes) this.#writer.send(bytes);
   }
 
   /** Leaves the terminal as it was found. A later frame takes it over again. */
   handBack(): void {
-    if (this.#taken) this.#writer.sendLast(HAND_BACK);
-    this.#taken = false;
+    if (this.#hasTakenOver) this.#writer.sendLast(HAND_BACK);
+    this.#hasTakenOver = false;
+  }
+
+  #takeOver(): void {
+    const {columns, rows} = this.#format;
+    this.#hasTakenOver = true;
+    this.#preface = TAKE_OVER + this.#preface;
+    this.#painter = new Painter();
+    this.#blocks = [];
+    this.#rows = Array.from({length: rows}, () => Array(columns).fill(BLANK));
   }
 }

@@ -1,7 +1,7 @@
 import {Box, type BoxProps, type DOMElement, Text, Transform} from 'ink';
-import {type ReactNode, useLayoutEffect, useMemo, useRef} from 'react';
+import {createRef, type ReactNode, useInsertionEffect, useLayoutEffect, useMemo, useState} from 'react';
 import type {Watched} from '../../core/watched.ts';
-import {repaint} from '../../terminal/ink/draw-tree.ts';
+import {markStale, repaint} from '../../terminal/ink/draw-tree.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import type {Area} from '../look.tsx';
 import {paint, type Row} from '../text/spans.ts';
@@ -34,6 +34,31 @@ export function Picture({children, ...box}: Props<readonly Row[]>): ReactNode {
   return <Measured {...box}>{(room) => <Lines rows={children(room)} />}</Measured>;
 }
 
+/** Supplies the lines of a `LivePicture` through Ink's `<Transform>`, which asks for them one by one. */
+class Canvas {
+  readonly box = createRef<DOMElement>();
+  #draw: () => readonly string[] = () => [];
+  #lines: readonly string[] | undefined;
+
+  readonly lineAt = (_blank: string, index: number): string => {
+    this.#lines ??= this.#draw();
+    return this.#lines[index] ?? '';
+  };
+
+  readonly repaint = (): void => this.#discardLines(repaint);
+
+  drawWith(draw: () => readonly string[]): void {
+    this.#draw = draw;
+    this.#discardLines(markStale);
+  }
+
+  #discardLines(tellInk: (text: DOMElement) => void): void {
+    this.#lines = undefined;
+    const text = this.box.current?.childNodes[0];
+    if (text?.nodeName === 'ink-text') tellInk(text);
+  }
+}
+
 interface LiveProps {
   readonly width: number;
   readonly height: number;
@@ -47,21 +72,16 @@ interface LiveProps {
  * React does not render for that, and nothing is laid out.
  */
 export function LivePicture({width, height, follows, children: draw}: LiveProps): ReactNode {
-  const box = useRef<DOMElement>(null);
-  let lines: readonly string[] | undefined;
-  const lineAt = (_blank: string, index: number): string => {
-    lines ??= draw();
-    return lines[index] ?? '';
-  };
-  useLayoutEffect(() =>
-    follows?.subscribe(() => {
-      lines = undefined;
-      repaint(box.current?.childNodes[0] as DOMElement);
-    }),
-  );
-  return (
-    <Box ref={box} width={width} height={height} flexShrink={0}>
-      <Transform transform={lineAt}>{' \n'.repeat(height).slice(0, -1)}</Transform>
-    </Box>
+  const [canvas] = useState(() => new Canvas());
+  // The earliest kind of effect, so that it runs before Ink draws the commit.
+  useInsertionEffect(() => canvas.drawWith(draw));
+  useLayoutEffect(() => follows?.subscribe(canvas.repaint), [follows, canvas]);
+  return useMemo(
+    () => (
+      <Box ref={canvas.box} width={width} height={height} flexShrink={0}>
+        <Transform transform={canvas.lineAt}>{' \n'.repeat(height).slice(0, -1)}</Transform>
+      </Box>
+    ),
+    [canvas, width, height],
   );
 }
