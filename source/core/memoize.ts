@@ -1,12 +1,10 @@
-const MOST_CACHED = 10_000;
-
 /** Caches the answer for each key. A full cache is emptied, so that keys typed by strangers cannot fill memory. */
-export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
+export function memoize<Value>(compute: (key: string) => Value, mostKept = 10_000): (key: string) => Value {
   const answers = new Map<string, Value>();
   return (key) => {
     const known = answers.get(key);
     if (known !== undefined) return known;
-    if (answers.size === MOST_CACHED) answers.clear();
+    if (answers.size === mostKept) answers.clear();
     const answer = compute(key);
     answers.set(key, answer);
     return answer;

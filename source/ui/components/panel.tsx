@@ -1,5 +1,5 @@
 import {Box, type BoxProps} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {useColours} from '../look.tsx';
 import {Line} from './text.tsx';
 
@@ -9,6 +9,15 @@ interface Props extends Omit<BoxProps, 'flexDirection'> {
   readonly bare?: boolean;
   readonly children?: ReactNode;
 }
+
+/** Drawn over the top border. */
+const Title = memo(function Title({text}: {text: string}): ReactNode {
+  return (
+    <Box marginTop={-1} height={1} flexShrink={0}>
+      <Line bold>{` ${text} `}</Line>
+    </Box>
+  );
+});
 
 /**
  * A titled, bordered column. With `flexGrow` it takes the room that is left, whatever is in it, and without, the room
@@ -26,11 +35,7 @@ export function Panel({title, bare, alignItems, justifyContent, gap, children, .
       paddingX={bare ? 0 : 1}
       {...box}
     >
-      {title && !bare && (
-        <Box marginTop={-1} height={1} flexShrink={0}>
-          <Line bold>{` ${title} `}</Line>
-        </Box>
-      )}
+      {title && !bare && <Title text={title} />}
       <Box flexDirection="column" flexGrow={1} justifyContent={justifyContent} overflow="hidden">
         {/* The children move as one, for the reason that `Centred` gives. */}
         <Box flexDirection="column" flexGrow={justifyContent ? 0 : 1} flexShrink={0} alignItems={alignItems} gap={gap}>

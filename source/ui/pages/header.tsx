@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {createContext, memo, type ReactNode, useContext, useEffect, useState} from 'react';
 import {widthOf, wrap} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
-import {Accent, Line, Muted, Spread} from '../components/text.tsx';
+import {Accent, Line, Muted} from '../components/text.tsx';
 import {useLook} from '../look.tsx';
 
 /** A line that every page shows, whatever the player is doing: "Ann challenges you." */
@@ -41,6 +41,15 @@ function NewsLine({text}: {text: string}): ReactNode {
   return <Line bold inverse>{` ${pieces[at]}${at < pieces.length - 1 ? ' …' : ''} `}</Line>;
 }
 
+const Title = memo(function Title({first, rest}: {first: string; rest: string}): ReactNode {
+  return (
+    <Line>
+      <Accent bold>{first}</Accent>
+      {rest}
+    </Line>
+  );
+});
+
 /** The page's title and any news. A small window has only one row, where news replaces the title. */
 export const Header = memo(function Header({title, status = ''}: {title?: string; status?: string}): ReactNode {
   const {body, compact} = useLook();
@@ -50,10 +59,10 @@ export const Header = memo(function Header({title, status = ''}: {title?: string
   return (
     <Box flexDirection="column" height={compact ? 1 : 2} flexShrink={0}>
       {!(compact && news) && (
-        <Spread right={hasRoomForStatus && <Muted>{status}</Muted>}>
-          <Accent bold>{first}</Accent>
-          {rest}
-        </Spread>
+        <Box height={1} justifyContent="space-between">
+          <Title first={first} rest={rest} />
+          {hasRoomForStatus && <Muted>{status}</Muted>}
+        </Box>
       )}
       {news && <NewsLine key={news} text={news} />}
     </Box>

@@ -3,10 +3,10 @@ import type {ReactNode} from 'react';
 import {lastOf, range} from '../../../core/lists.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
-import {Picture} from '../../../ui/components/picture.tsx';
+import {LivePicture, Measured} from '../../../ui/components/picture.tsx';
 import {SeatMark, seatMark} from '../../../ui/components/seat-mark.tsx';
 import {useLook} from '../../../ui/look.tsx';
-import type {Row} from '../../../ui/text/spans.ts';
+import {paint, type Row} from '../../../ui/text/spans.ts';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
 import type {Board} from '../rules.ts';
@@ -28,7 +28,13 @@ function Moves({view: {moves}}: SceneProps<Board>): ReactNode {
       ]);
   return (
     <Panel title="Moves" flexGrow={1}>
-      <Picture>{({rows}) => lastOf(range(1, rounds), rows).map(rowOf)}</Picture>
+      <Measured>
+        {({columns, rows}) => (
+          <LivePicture width={columns} height={rows}>
+            {() => lastOf(range(1, rounds), rows).map((round) => paint(rowOf(round)))}
+          </LivePicture>
+        )}
+      </Measured>
     </Panel>
   );
 }
