@@ -1,9 +1,9 @@
 import {clock} from '../core/time/clock.ts';
 import type {Move} from '../games/rules.ts';
-import {type BotFault, endless, illegal, late, rubbish, unasked} from './faults.ts';
-import {type GameResult, type Respondent, START_UP_MS, type Turn} from './protocol.ts';
+import {type BotFault, endless, illegal, late, notANumber, unasked} from './faults.ts';
+import {type BotConnection, type ResultMessage, START_UP_MS, type TurnMessage} from './protocol.ts';
 
-/** Far more than an answer needs, so that no bot can fill the memory. */
+/** Far more than an answer needs. The limit stops a bot from filling the memory. */
 const MOST_PRINTED_A_TURN = 1024;
 const WHOLE_NUMBER = /^[+-]?\d+(\.0+)?$/;
 
@@ -14,8 +14,8 @@ interface Question {
   stopClock(): void;
 }
 
-/** One conversation with a bot, over a pipe or over SSH: it sends the lines, times the answers and checks them. */
-export class Link implements Respondent {
+/** One conversation with a bot, over a pipe or over SSH. A link sends the lines, times the answers and checks them. */
+export class Link implements BotConnection {
   readonly #send: (text: string) => void;
   readonly #startUpMs: number;
   #question?: Question;
@@ -23,22 +23,18 @@ export class Link implements Respondent {
   #printed = 0;
   #hasAnswered = false;
   #hasBeenAsked = false;
-  #fault?: BotFault;
-  /** It has been sent a result, and has answered no turn since. */
+  /** The bot has been sent a result, and has not answered a turn since. */
   isAfterResult = false;
+  /** Set once the bot's lines can no longer be matched to turns. From then on, every turn fails at once. */
+  fault?: BotFault;
 
   constructor(send: (text: string) => void, startUpMs = START_UP_MS) {
     this.#startUpMs = startUpMs;
     this.#send = send;
   }
 
-  /** Why its lines can no longer be matched to turns. From then on every turn fails at once. */
-  get fault(): BotFault | undefined {
-    return this.#fault;
-  }
-
-  ask(turn: Turn): Promise<Move> {
-    if (this.#fault) return Promise.reject(this.#fault);
+  ask(turn: TurnMessage): Promise<Move> {
+    if (this.fault) return Promise.reject(this.fault);
     // Sent first, so that the bot is at work while the rest is set up.
     this.#send(`${JSON.stringify(turn)}\n`);
     const ms = turn.ms + (this.#hasBeenAsked ? 0 : this.#startUpMs);
@@ -53,33 +49,33 @@ export class Link implements Respondent {
     });
   }
 
-  tell(result: GameResult): void {
+  tell(result: ResultMessage): void {
     this.isAfterResult = this.#hasAnswered;
     this.#send(`${JSON.stringify(result)}\n`);
   }
 
   /** Takes whatever the bot prints, in pieces of any size. */
   receive(text: string): void {
-    if (this.#fault) return;
+    if (this.fault) return;
     const lines = (this.#unfinished + text.slice(0, MOST_PRINTED_A_TURN)).split('\n');
     this.#unfinished = lines.pop() ?? '';
     this.#printed += text.length;
     const [answer, extra] = lines.map((line) => line.trim()).filter(Boolean);
     if (answer !== undefined && !this.#question) this.fail(unasked(answer));
-    else if (answer !== undefined && !WHOLE_NUMBER.test(answer)) this.fail(rubbish(answer));
+    else if (answer !== undefined && !WHOLE_NUMBER.test(answer)) this.fail(notANumber(answer));
     else if (extra !== undefined) this.fail(unasked(extra));
     else if (this.#printed > MOST_PRINTED_A_TURN) this.fail(endless(this.#unfinished));
     else if (answer !== undefined) this.#settle(answer);
   }
 
   fail(fault: BotFault): void {
-    this.#fault ??= fault;
+    this.fault ??= fault;
     this.#takeQuestion()?.reject(fault);
   }
 
-  /** Carries on after a fault, with a bot that cannot be started afresh. */
-  forgive(): void {
-    this.#fault = undefined;
+  /** Clears a fault, for a remote bot, which cannot be restarted. */
+  reset(): void {
+    this.fault = undefined;
     this.#unfinished = '';
     this.#printed = 0;
   }

@@ -4,12 +4,12 @@ import type {Game} from '../games/game.ts';
 import type {Move, Seat} from '../games/rules.ts';
 import type {Ending} from '../league/league.ts';
 
-/** For each move, unless `--time` says otherwise. */
+/** A bot's time for each move, unless `--time` says otherwise. */
 export const MOVE_MS = 1000;
-/** On top of `ms`, for a bot's first answer, unless `--start-time` says otherwise. */
+/** The extra time for a bot's first answer, unless `--start-time` says otherwise. */
 export const START_UP_MS = 5000;
 
-export interface Turn {
+export interface TurnMessage {
   readonly type: 'turn';
   readonly game: string;
   readonly options: unknown;
@@ -20,7 +20,7 @@ export interface Turn {
   readonly ms: number;
 }
 
-export interface GameResult {
+export interface ResultMessage {
   readonly type: 'result';
   readonly game: string;
   readonly seat: Seat;
@@ -29,15 +29,8 @@ export interface GameResult {
   readonly ending: Ending;
 }
 
-/** What stays the same through one game. */
-export interface Terms {
-  readonly game: Game;
-  readonly options: unknown;
-  readonly ms: number;
-}
-
 /** `view` is the seat's own. */
-export const turnFor = ({game, options, ms}: Terms, view: unknown, seat: Seat): Turn => ({
+export const turnMessage = (game: Game, options: unknown, view: unknown, seat: Seat, ms: number): TurnMessage => ({
   type: 'turn',
   game: game.id,
   options: game.bots.knownOptions?.(options, view) ?? options,
@@ -48,15 +41,15 @@ export const turnFor = ({game, options, ms}: Terms, view: unknown, seat: Seat): 
   ms,
 });
 
-export const resultFor = (
-  {game, moves, ending}: Pick<GameResult, 'game' | 'moves' | 'ending'>,
+export const resultMessage = (
+  {game, moves, ending}: Pick<ResultMessage, 'game' | 'moves' | 'ending'>,
   winner: Seat | undefined,
   seat: Seat,
-): GameResult => ({type: 'result', game, seat, moves, winner: winner ?? null, ending});
+): ResultMessage => ({type: 'result', game, seat, moves, winner: winner ?? null, ending});
 
-/** A bot, however it is reached. It is asked one thing at a time. */
-export interface Respondent {
-  /** A legal move, or else it rejects with a `BotFault`. */
-  ask(turn: Turn): Promise<Move>;
-  tell(result: GameResult): void;
+/** A local program or an SSH client. It is asked for one move at a time. */
+export interface BotConnection {
+  /** Resolves with a legal move, or rejects with a `BotFault`. */
+  ask(turn: TurnMessage): Promise<Move>;
+  tell(result: ResultMessage): void;
 }

@@ -3,8 +3,7 @@ import {expect, test, vi} from 'vitest';
 import {late} from '../../source/bots/faults.ts';
 import {playMatch} from '../../source/bots/match/match.ts';
 import {scoreLines} from '../../source/bots/match/report.ts';
-import {fitRatings, ratingGap, scoreOf} from '../../source/bots/match/score.ts';
-import {Tally} from '../../source/bots/match/tally.ts';
+import {fitRatings, MatchTally, ratingGap, scoreOf} from '../../source/bots/match/score.ts';
 import {games} from '../../source/games/catalogue.ts';
 import {replay} from '../../source/games/rules.ts';
 import {openLeague} from '../../source/league/open.ts';
@@ -23,7 +22,7 @@ test("the interval is Wilson's, and three points in four are 191 of rating", () 
 test('games from one opening are scored as a pair', () => {
   // Of 50 openings, 39 win for whoever moves first. In the rest one game is drawn, and A wins the other 9 times.
   const winners = [...Array(39).fill([0, 0]), ...Array(9).fill([0, undefined]), ...Array(2).fill([undefined, 0])];
-  const tally = new Tally(1);
+  const tally = new MatchTally();
   for (const [at, winner] of winners.flat().entries())
     tally.add({sides: at % 2 ? [1, 0] : [0, 1], winner, moves: [at]});
   expect(scoreLines(tally, ['A', 'B'], false)).toContain('A scored 53.5% (95% interval 43.8% to 63.0%).');
@@ -209,7 +208,7 @@ test('a bot that is silent for three starts is not started again', async () => {
   const ask = vi.fn(() => Promise.reject(late(6000, '', false)));
   const entrants = [{bot: {ask, tell() {}}}, {level: 'easy'}];
   const plan = {game: games[0], chosen: {}, entrants, games: 10, ms: 1000, openings: 0, seed: 1};
-  const tally = new Tally(1);
+  const tally = new MatchTally();
   for await (const played of playMatch({...plan, signal: new AbortController().signal})) tally.add(played);
   expect([ask.mock.calls.length, tally.forfeits]).toEqual([3, [10, 0]]);
 });

@@ -5,7 +5,7 @@ const MOST_LINES_A_TURN = 200;
 const LONGEST_LINE = 500;
 const COLOUR_CODES = /\x1b\[[\d;]*m/g;
 
-/** A bot's standard error, as lines that are safe to show. However much it prints, little is held. */
+/** A bot's standard error, as lines that are safe to show. Only the latest few are kept. */
 export class BotLog {
   readonly #onLine?: (line: string) => void;
   readonly #lines: string[] = [];
@@ -20,8 +20,8 @@ export class BotLog {
     return this.#lines.slice(-LINES_KEPT);
   }
 
-  /** The latest line of this turn that names an error, or else the last one. Node ends a crash with its version. */
-  get lastWords(): string | undefined {
+  /** The latest line of this turn that names an error, or else the last line. After a crash, Node's last line is only its version. */
+  get lastError(): string | undefined {
     const said = this.#thisTurn === 0 ? [] : this.#lines.slice(-this.#thisTurn).map((line) => line.trim());
     return said.findLast((line) => /^\S*(error|exception|panic)/i.test(line)) ?? said.findLast(Boolean);
   }
@@ -38,7 +38,7 @@ export class BotLog {
     this.#thisTurn = 0;
   }
 
-  /** For when the program has ended. */
+  /** Takes an unfinished last line, once the program has ended. */
   flush(): void {
     if (this.#unfinished) this.receive('\n');
   }

@@ -2,19 +2,19 @@ import {type ChildProcessWithoutNullStreams, spawn, spawnSync} from 'node:child_
 import {randomInt} from 'node:crypto';
 
 /** A shell command, and all that it starts. */
-export interface ProcessTree {
+interface ProcessTree {
   readonly child: ChildProcessWithoutNullStreams;
-  /** Resolves once every process has been sent its end. */
+  /** Resolves once every process has been sent SIGKILL. */
   kill(): Promise<void>;
 }
 
 /**
  * A process can leave its group, but it keeps its limits. Linux no longer enforces the one on file locks, so a random
- * value for it marks a whole tree. dash calls it -w and bash -x.
+ * value for that limit marks a whole tree. The option is -w in dash and -x in bash.
  */
 const MARK_AND_RUN = '{ ulimit -S -x "$1" || ulimit -S -w "$1"; } 2>/dev/null; exec /bin/sh -c "$2"';
 
-/** Waits for the end of its input, which comes however tuckshop ends, even by SIGKILL. */
+/** A script that kills the tree when its own input ends, which happens however tuckshop exits, even by SIGKILL. */
 const GUARD = `read -r group; read -r _
 kill -9 "-$group"
 for sweep in 1 2 3; do
@@ -23,9 +23,7 @@ for sweep in 1 2 3; do
   for path in $marked; do path=\${path#/proc/}; kill -9 "\${path%/limits}"; done
 done`;
 
-const ignore = (): void => {};
-
-/** Ends those still running as this process exits, so that none outlasts it even by a moment. */
+/** The kill function of each running tree. All are called at exit, so that no bot outlasts tuckshop even briefly. */
 const running = new Set<() => void>();
 process.on('exit', () => {
   for (const end of running) end();
@@ -41,30 +39,25 @@ function startOnWindows(command: string, env: NodeJS.ProcessEnv): ProcessTree {
   return {child, kill: async () => end()};
 }
 
-/** In a session of its own, where it gets no Ctrl+C and cannot open the terminal. */
+/** Starts the command in a session of its own, so that it gets no Ctrl+C and cannot open the terminal. */
 export function startTree(command: string, env: NodeJS.ProcessEnv): ProcessTree {
   if (process.platform === 'win32') return startOnWindows(command, env);
   const mark = String(randomInt(2 ** 30, 2 ** 31));
   const guard = spawn('/bin/sh', ['-c', GUARD, 'guard', mark], {detached: true, stdio: ['pipe', 'ignore', 'ignore']});
   const swept = new Promise<void>((resolve) => guard.on('exit', () => resolve()).on('error', () => resolve()));
   const child = spawn('/bin/sh', ['-c', MARK_AND_RUN, 'bot', mark, command], {detached: true, env});
-  guard.stdin.on('error', ignore).write(`${child.pid}\n`);
+  guard.stdin.on('error', () => {}).write(`${child.pid}\n`);
 
-  const end = (): void => {
-    if (!running.delete(end)) return;
+  const kill = (): Promise<void> => {
+    if (!running.delete(kill)) return swept;
     try {
       if (child.pid) process.kill(-child.pid, 'SIGKILL');
     } catch {
-      // They have all gone already.
+      // The whole group has already exited.
     }
     guard.stdin.end();
+    return swept;
   };
-  running.add(end);
-  return {
-    child,
-    kill() {
-      end();
-      return swept;
-    },
-  };
+  running.add(kill);
+  return {child, kill};
 }

@@ -1,9 +1,19 @@
+import {once} from 'node:events';
+import {reasonFor} from '../../core/failure.ts';
+import {once as onlyOnce} from '../../core/memoize.ts';
 import type {Bot} from '../../core/players/players.ts';
+import {clock} from '../../core/time/clock.ts';
 import type {Move} from '../../games/rules.ts';
-import {BotFault} from '../faults.ts';
-import type {GameResult, Respondent, Turn} from '../protocol.ts';
+import {BotFault, exited, hungUp, notReading, unstarted} from '../faults.ts';
+import {Link} from '../link.ts';
+import type {BotConnection, ResultMessage, TurnMessage} from '../protocol.ts';
 import {BotLog} from './log.ts';
-import {Run} from './run.ts';
+import {startTree} from './process-tree.ts';
+
+/** After its input ends, a program has this long to exit by itself and for its last output to arrive. */
+const EXIT_MS = 500;
+/** How much input a program may leave unread, beyond what the pipe holds. */
+const MOST_UNREAD = 1024 * 1024;
 
 /** What `--bot` gives. */
 export interface BotCommand {
@@ -15,47 +25,79 @@ export interface ProgramOptions {
   /** Given to the program as TUCKSHOP_SEED. */
   readonly seed?: number;
   readonly startUpMs?: number;
-  /** Hears each line of its standard error, under its name. */
+  /** Gets each line of the program's standard error, prefixed with the bot's name. */
   onLog?(line: string): void;
 }
 
-/** A bot on this machine. Its program starts at its first turn and plays game after game, starting afresh if it breaks. */
-export class BotProgram implements Respondent {
+/** One run of a bot's program, from its start to its end. */
+interface Run {
+  readonly link: Link;
+  /** Ends the program's input, waits a moment, and then kills whatever is left. */
+  end(): Promise<void>;
+}
+
+function startRun(command: string, {seed, startUpMs}: ProgramOptions, log: BotLog): Run {
+  // With FORCE_COLOR, Node would print each number in colour.
+  const {child, kill} = startTree(command, {...process.env, FORCE_COLOR: undefined, TUCKSHOP_SEED: seed?.toString()});
+  const {stdin, stdout, stderr} = child;
+  const link = new Link((text) => {
+    if (stdin.writableLength > MOST_UNREAD) queueMicrotask(() => link.fail(notReading()));
+    else if (stdin.writable) stdin.write(text);
+  }, startUpMs);
+  const closed = once(child, 'close').catch((error) => link.fail(unstarted(reasonFor(error))));
+
+  const end = onlyOnce(async () => {
+    stdin.end();
+    await new Promise((resolve) => {
+      const cancel = clock.after(EXIT_MS, () => setImmediate(resolve));
+      void closed.then(() => resolve(cancel()));
+    });
+    log.flush();
+    const {exitCode: code, signalCode: signal} = child;
+    link.fail(code === null && signal === null ? hungUp() : exited(code, signal, link.isAfterResult, log.lastError));
+    await kill();
+    for (const stream of [stdin, stdout, stderr]) stream.destroy();
+  });
+
+  // A write fails once the program has exited, and the exit gives a better message.
+  stdin.on('error', () => {});
+  stdout.setEncoding('utf8').on('data', (text: string) => {
+    link.receive(text);
+    if (link.fault?.kind === 'endless') stdout.pause();
+  });
+  stderr.setEncoding('utf8').on('data', (text: string) => log.receive(text));
+  stdout.on('end', end);
+  child.on('exit', end);
+  return {link, end};
+}
+
+/** A bot on this machine. Its program starts at the first turn, plays game after game, and is restarted if it breaks. */
+export class BotProgram implements BotConnection {
   readonly player: Bot;
   readonly log: BotLog;
   readonly #start: () => Run;
   #run?: Run;
-  /** Its run has forfeited a game, and cannot play another. */
-  #isSpent = false;
+  /** The current run has forfeited a game, and cannot play another. */
+  #needsRestart = false;
   #isStopped = false;
-  #asking?: Promise<unknown>;
+  #asking: Promise<unknown> = Promise.resolve();
 
-  constructor({player, command}: BotCommand, {seed, startUpMs, onLog}: ProgramOptions = {}) {
-    // With FORCE_COLOR, Node would print each number in colour.
-    const env = {...process.env, FORCE_COLOR: undefined, TUCKSHOP_SEED: seed?.toString()};
+  constructor({player, command}: BotCommand, options: ProgramOptions) {
     this.player = player;
-    this.log = new BotLog(onLog && ((line) => onLog(`${player.name}: ${line}`)));
-    this.#start = () => new Run(command, env, this.log, startUpMs);
+    this.log = new BotLog((line) => options.onLog?.(`${player.name}: ${line}`));
+    this.#start = () => startRun(command, options, this.log);
   }
 
-  async ask(turn: Turn): Promise<Move> {
-    // An undo drops a question, but its answer is still to come.
-    while (this.#asking) await this.#asking.catch(() => {});
-    const asking = this.#isSpent ? this.#restart().then(() => this.#put(turn)) : this.#put(turn);
-    this.#asking = asking;
-    try {
-      return await asking;
-    } catch (error) {
-      this.#isSpent = this.#run?.link.fault !== undefined;
-      throw error;
-    } finally {
-      this.#asking = undefined;
-    }
+  /** Turns are queued, because an undo abandons a turn whose answer is still to come. */
+  ask(turn: TurnMessage): Promise<Move> {
+    const answer = this.#asking.then(() => this.#send(turn));
+    this.#asking = answer.catch(() => {});
+    return answer;
   }
 
-  tell(result: GameResult): void {
+  tell(result: ResultMessage): void {
     this.#run?.link.tell(result);
-    if (this.#isSpent) void this.#run?.end();
+    if (this.#needsRestart) void this.#run?.end();
   }
 
   async stop(): Promise<void> {
@@ -64,16 +106,16 @@ export class BotProgram implements Respondent {
     this.log.startTurn();
   }
 
-  #put(turn: Turn): Promise<Move> {
-    if (this.#isStopped) return Promise.reject(new BotFault('gone', 'It has been stopped.'));
+  async #send(turn: TurnMessage): Promise<Move> {
+    if (this.#needsRestart) await this.#run?.end();
+    if (this.#isStopped) throw new BotFault('It has been stopped.', 'gone');
     this.log.startTurn();
-    this.#run ??= this.#start();
-    return this.#run.link.ask(turn);
-  }
-
-  async #restart(): Promise<void> {
-    await this.#run?.end();
-    this.#run = undefined;
-    this.#isSpent = false;
+    if (!this.#run || this.#needsRestart) this.#run = this.#start();
+    this.#needsRestart = false;
+    const {link} = this.#run;
+    return link.ask(turn).catch((fault) => {
+      this.#needsRestart = link.fault !== undefined;
+      throw fault;
+    });
   }
 }

@@ -1,31 +1,21 @@
 import {valueOrFail} from '../../core/failure.ts';
+import {count} from '../../core/text/text.ts';
 import type {Verdict} from '../../games/coach.ts';
-import type {Game} from '../../games/game.ts';
-import {otherSeat, replay} from '../../games/rules.ts';
-import type {Played} from './match.ts';
+import {withNames} from '../../games/explanation.ts';
+import {forEachSeat, otherSeat, replay} from '../../games/rules.ts';
+import type {MatchPlan, Played} from './match.ts';
 
-/** Each takes about a tenth of a second. */
-const MOST_LOSSES = 20;
+const MOST_MOVES_SHOWN = 49;
 
-export interface Mistake {
+interface Mistake extends Verdict {
   readonly kind: string;
-  readonly game: Played;
-  readonly verdict: Verdict;
+  readonly loss: Played;
 }
 
-export interface Habit {
-  readonly example: Mistake;
-  readonly times: number;
-  /** How many mistakes of any kind were found, and in how many losses. */
-  readonly outOf: number;
-  readonly losses: number;
-}
-
-/** The loser's moments, or in a game that has none, every verdict. */
+/** The loser's moments, or every verdict for a game whose coach finds no moments. */
 async function verdictsOn(
-  game: Game,
+  {game, signal}: MatchPlan,
   {options, moves, winner = 0}: Played,
-  signal: AbortSignal,
 ): Promise<readonly Verdict[]> {
   const coach = await game.load.coach();
   for await (const {moments, isComplete} of coach.moments?.(options, moves, signal, otherSeat(winner)) ?? []) {
@@ -36,33 +26,39 @@ async function verdictsOn(
   return verdicts;
 }
 
-async function mistakesIn(game: Game, loss: Played, openings: number, signal: AbortSignal): Promise<Mistake[]> {
-  const {states} = valueOrFail(replay(game.rules, loss.options, loss.moves));
-  return (await verdictsOn(game, loss, signal)).flatMap((verdict) => {
-    const {seat, index} = verdict;
-    const kind = seat === loss.winner || index < openings ? undefined : game.bots.mistakeIn(verdict, states[index]);
-    return kind === undefined ? [] : {kind, game: loss, verdict};
+async function mistakesIn(plan: MatchPlan, loss: Played): Promise<Mistake[]> {
+  const {states} = valueOrFail(replay(plan.game.rules, loss.options, loss.moves));
+  // The random moves of an opening are nobody's mistake.
+  const losers = (await verdictsOn(plan, loss)).filter(
+    ({seat, index}) => seat !== loss.winner && index >= plan.openings,
+  );
+  return losers.flatMap((verdict) => {
+    const kind = plan.game.bots.mistakeIn(verdict, states[verdict.index]);
+    return kind === undefined ? [] : {...verdict, kind, loss};
   });
 }
 
-/** Reviews a sample of the losses. The random moves of an opening are nobody's mistake. */
-export async function commonestMistake(
-  game: Game,
-  losses: readonly Played[],
-  openings: number,
-  signal: AbortSignal,
-): Promise<Habit | undefined> {
+/** Reviews a bot's losses, and describes its commonest mistake with an example. */
+export async function commonestMistake(plan: MatchPlan, name: string, losses: readonly Played[]): Promise<string[]> {
   const found: Mistake[][] = [];
   try {
-    for (const loss of losses.slice(0, MOST_LOSSES)) found.push(await mistakesIn(game, loss, openings, signal));
+    for (const loss of losses) found.push(await mistakesIn(plan, loss));
   } catch {
-    // What was found before it stopped still stands.
+    // If the review is stopped, the mistakes found so far are still worth reporting.
   }
   const all = found.flat();
-  const [commonest] = [...new Set(all.map(({kind}) => kind))]
+  const [commonest = []] = [...new Set(all.map(({kind}) => kind))]
     .map((kind) => all.filter((mistake) => mistake.kind === kind))
     .sort((one, other) => other.length - one.length);
-  // The earliest in its game has the fewest moves to read.
-  const example = commonest?.toSorted((one, other) => one.verdict.index - other.verdict.index)[0];
-  return commonest && example && {example, times: commonest.length, outOf: all.length, losses: found.length};
+  // The earliest example has the fewest moves to read.
+  const [example] = commonest.toSorted((one, other) => one.index - other.index);
+  if (!example) return [`No mistake by ${name} was proved in a sample of its losses.`];
+
+  const {kind, loss, index, seat, move, comment} = example;
+  const names = forEachSeat((each) => (each === seat ? 'The bot' : 'The opponent'));
+  const after = index > 0 ? `after ${loss.moves.slice(0, index).join(' ')}` : 'at the start';
+  return [
+    `Commonest mistake of ${name}: it ${kind} (${commonest.length} of ${all.length} found in ${count(found.length, 'loss', 'losses')}).`,
+    `In game ${loss.number}, ${index > MOST_MOVES_SHOWN ? `at move ${index + 1}` : after}, it played ${move}. ${withNames(comment, names)}`,
+  ];
 }

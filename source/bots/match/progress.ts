@@ -1,11 +1,22 @@
 import type {Console} from '../../core/input/console.ts';
+import {sum} from '../../core/lists.ts';
 import {clock} from '../../core/time/clock.ts';
+import type {MatchTally} from './score.ts';
 
+const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
 
-/** A line on standard error that is rewritten in place, under whatever else is said there. Only a terminal gets it. */
-export class Progress {
+export function progressBar(tallies: readonly MatchTally[], gamesEach: number): string {
+  const [games, planned] = [sum(tallies.map(({games}) => games)), gamesEach * tallies.length];
+  const bar = '#'.repeat(Math.floor((BAR_WIDTH * games) / planned)).padEnd(BAR_WIDTH, '.');
+  const [only, other] = tallies;
+  const score = only && !other ? `  +${only.wins[0]} =${only.draws} -${only.wins[1]}` : '';
+  return `[${bar}] ${games}/${planned}${score}`;
+}
+
+/** A line on standard error that is rewritten in place, below any other messages. It is shown only on a terminal. */
+export class ProgressLine {
   readonly #console: Console;
   readonly #isShown: boolean;
   #line = '';

@@ -1,77 +1,112 @@
-import {sum} from '../../core/lists.ts';
+// The result of a match between two, or of a round robin among more. Tallies are in the order of `pairsOf`.
+
+import {range, sum} from '../../core/lists.ts';
 import {type Column, tableLines} from '../../core/text/table.ts';
 import {count} from '../../core/text/text.ts';
-import {withNames} from '../../games/explanation.ts';
-import {otherSeat, type Pair, SEATS} from '../../games/rules.ts';
-import type {Side} from './match.ts';
-import type {Habit} from './mistakes.ts';
-import {independentGames, ratingGap, scoreOf} from './score.ts';
-import type {Tally} from './tally.ts';
+import {otherSeat, SEATS, type Seat} from '../../games/rules.ts';
+import {pairsOf} from './match.ts';
+import {fitRatings, independentGames, type MatchTally, ratingGap, type ScoreRange, scoreOf} from './score.ts';
 
-const BAR_WIDTH = 24;
-const MOST_MOVES_SHOWN = 49;
-
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
-function points(share: number): string {
-  const gap = Math.round(ratingGap(share));
-  return gap > 0 ? `+${gap}` : String(gap + 0);
+interface Standing extends ScoreRange {
+  /** The player's place on the command line, from 0. */
+  readonly index: number;
+  /** Points against each player, with null against itself. */
+  readonly scores: readonly (number | null)[];
+  readonly points: number;
+  readonly forfeits: number;
+  readonly rating: number;
 }
 
-export const matchJson = ({games, wins, draws, forfeits}: Tally, players: readonly string[]): string =>
-  `${JSON.stringify({games, players, wins, draws, forfeits})}\n`;
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const signed = (number: number): string => `${number > 0 ? '+' : ''}${number}`;
+const figure = <Row>(heading: string, cell: Column<Row>['cell']): Column<Row> => ({heading, cell, right: true});
 
-/** A match of two has its score too. */
-export function progressLine(tallies: readonly Tally[], gamesEach: number): string {
-  const [games, planned] = [sum(tallies.map(({games}) => games)), gamesEach * tallies.length];
-  const bar = '#'.repeat(Math.floor((BAR_WIDTH * games) / planned)).padEnd(BAR_WIDTH, '.');
-  const [only, other] = tallies;
-  const score = only && !other ? `  +${only.wins[0]} =${only.draws} -${only.wins[1]}` : '';
-  return `[${bar}] ${games}/${planned}${score}`;
-}
-
-export function scoreLines(tally: Tally, names: Pair<string>, isPaired: boolean): string[] {
+/** `isPaired` means that games were played in pairs from one opening. */
+export function scoreLines(tally: MatchTally, names: readonly string[], isPaired: boolean): string[] {
   const {games, wins, draws, forfeits, fewDifferent, pairs} = tally;
-  const columns: Column<Side>[] = [
-    {heading: 'Player', cell: (side) => names[side]},
-    {heading: 'Won', cell: (side) => wins[side], right: true},
-    {heading: 'Drawn', cell: () => draws, right: true},
-    {heading: 'Lost', cell: (side) => wins[otherSeat(side)], right: true},
-    {heading: 'Forfeited', cell: (side) => forfeits[side], right: true},
+  const columns: Column<Seat>[] = [
+    {heading: 'Player', cell: (side) => names[side] ?? ''},
+    figure('Won', (side) => wins[side]),
+    figure('Drawn', () => draws),
+    figure('Lost', (side) => wins[otherSeat(side)]),
+    figure('Forfeited', (side) => forfeits[side]),
   ];
   const {share, lowest, highest} = scoreOf((wins[0] + draws / 2) / games, isPaired ? independentGames(pairs) : games);
-  const gap =
-    share === 1
-      ? `at least ${points(lowest)}`
-      : share === 0
-        ? `at most ${points(highest)}`
-        : `${points(share)} (${points(lowest)} to ${points(highest)})`;
+  const [likely, least, most] = [share, lowest, highest].map((each) => signed(Math.round(ratingGap(each))));
+  const bound = share === 1 ? `at least ${least}` : `at most ${most}`;
   const stronger = lowest > 0.5 ? names[0] : highest < 0.5 ? names[1] : undefined;
   const verdict = stronger ? `${stronger} is the stronger.` : 'That is too close to call: more --games would tell.';
   return [
     ...tableLines(columns, SEATS),
     '',
     `${names[0]} scored ${percent(share)} (95% interval ${percent(lowest)} to ${percent(highest)}).`,
-    `Rating difference: ${gap}.`,
+    `Rating difference: ${share === 0 || share === 1 ? bound : `${likely} (${least} to ${most})`}.`,
     fewDifferent === undefined
       ? verdict
       : `With only ${count(fewDifferent, 'different game')}, that says little. To vary them, add --openings 4`,
   ];
 }
 
-export function habitLines(name: string, habit: Habit | undefined): string[] {
-  if (!habit) return [`No mistake by ${name} was proved in a sample of its losses.`];
-  const {example, times, outOf, losses} = habit;
-  const {index, seat, move} = example.verdict;
-  const comment = withNames(
-    example.verdict.comment,
-    seat === 0 ? ['The bot', 'The opponent'] : ['The opponent', 'The bot'],
+function standingsOf(tallies: readonly MatchTally[], size: number, isPaired: boolean): Standing[] {
+  const players = range(0, size - 1);
+  const results = pairsOf(players).flatMap((pair, at) => {
+    const tally = tallies[at];
+    if (!tally) return [];
+    return SEATS.map((side) => ({
+      player: pair[side],
+      opponent: pair[1 - side],
+      games: tally.games,
+      points: tally.wins[side] + tally.draws / 2,
+      forfeits: tally.forfeits[side],
+      pairs: side === 0 ? tally.pairs : tally.pairs.toReversed(),
+    }));
+  });
+  const scores = players.map((one) =>
+    players.map((other) => results.find(({player, opponent}) => player === one && opponent === other)?.points ?? null),
   );
-  const before = example.game.moves.slice(0, index);
-  const after =
-    index > MOST_MOVES_SHOWN ? `at move ${index + 1}` : index > 0 ? `after ${before.join(' ')}` : 'at the start';
-  return [
-    `Commonest mistake of ${name}: it ${example.kind} (${times} of ${outOf} found in ${count(losses, 'loss', 'losses')}).`,
-    `In game ${example.game.number}, ${after}, it played ${move}. ${comment}`,
+  return fitRatings(scores).map((rating, index) => {
+    const own = results.filter(({player}) => player === index);
+    const total = (field: 'games' | 'points' | 'forfeits'): number => sum(own.map((result) => result[field]));
+    const pairs = range(0, 4).map((halfPoints) => sum(own.map(({pairs}) => pairs[halfPoints] ?? 0)));
+    const games = Math.max(1, total('games'));
+    const score = scoreOf(total('points') / games, isPaired ? independentGames(pairs) : games);
+    return {index, rating, scores: scores[index] ?? [], points: total('points'), forfeits: total('forfeits'), ...score};
+  });
+}
+
+export function crosstableLines(tallies: readonly MatchTally[], names: readonly string[], isPaired: boolean): string[] {
+  const ranked = standingsOf(tallies, names.length, isPaired).sort((one, other) => other.share - one.share);
+  const columns: Column<Standing>[] = [
+    figure('#', (row) => 1 + ranked.findIndex(({share}) => share === row.share)),
+    {heading: 'Player', cell: ({index}) => names[index] ?? ''},
+    ...ranked.map(({index}, place) => figure<Standing>(`v ${place + 1}`, ({scores}) => scores[index] ?? '-')),
+    figure('Points', ({points}) => points),
+    figure('Score', ({share}) => percent(share)),
+    figure('95% interval', ({lowest, highest}) => `${percent(lowest)} to ${percent(highest)}`),
+    figure('Rating', ({rating}) => signed(rating)),
   ];
+  if (ranked.some(({forfeits}) => forfeits > 0)) columns.push(figure('Forfeited', ({forfeits}) => forfeits));
+  const repeats = tallies.some(({fewDifferent}) => fewDifferent !== undefined);
+  return [
+    ...tableLines(columns, ranked),
+    '',
+    'A win is 1 point and a draw a half. "v 1" is against the player on the first line. The mean rating is 0.',
+    ...(repeats ? ['Some pairs kept repeating their games, which says little. To vary them, add --openings 4'] : []),
+  ];
+}
+
+/** What `match --json` prints. */
+export function matchJson(tallies: readonly MatchTally[], players: readonly string[], isPaired: boolean): object {
+  const games = sum(tallies.map(({games}) => games));
+  const [only, other] = tallies;
+  if (only && !other) return {games, players, wins: only.wins, draws: only.draws, forfeits: only.forfeits};
+  const standings = standingsOf(tallies, players.length, isPaired);
+  return {
+    games,
+    players,
+    scores: standings.map(({scores}) => scores),
+    ratings: standings.map(({rating}) => rating),
+    intervals: standings.map(({lowest, highest}) => [lowest, highest].map((share) => Number(share.toFixed(4)))),
+    forfeits: standings.map(({forfeits}) => forfeits),
+  };
 }

@@ -1,16 +1,63 @@
 import {clamp, range, sum} from '../../core/lists.ts';
+import {otherSeat, type Pair} from '../../games/rules.ts';
+import type {Played} from './match.ts';
+
+/** Reviewing a loss takes about a tenth of a second. */
+const LOSSES_KEPT = 20;
+/** This many different games are enough to show that the games do not repeat. */
+const ENOUGH_DIFFERENT = 100;
+/** The normal quantile for a 95% interval. */
+const Z = 1.959964;
+const FITTING_STEPS = 2000;
+
+/** The running score between two opponents, in constant memory. Each pair of figures is in the opponents' order. */
+export class MatchTally {
+  games = 0;
+  draws = 0;
+  readonly wins: [number, number] = [0, 0];
+  readonly forfeits: [number, number] = [0, 0];
+  /** The first few games that each opponent played out and lost. */
+  readonly losses: Pair<Played[]> = [[], []];
+  /** How many pairs of games gave the first opponent 0, a half, 1, one and a half, and 2 points. */
+  readonly pairs = [0, 0, 0, 0, 0];
+  #halfPointsInPair = 0;
+  readonly #different = new Set<string>();
+
+  /** How many different games there were, if so few that the score says little. */
+  get fewDifferent(): number | undefined {
+    const {size} = this.#different;
+    return size > 0 && size < ENOUGH_DIFFERENT && size <= (this.games - sum(this.forfeits)) / 2 ? size : undefined;
+  }
+
+  add(played: Played): void {
+    const {sides, winner, fault, moves} = played;
+    this.games++;
+    this.#halfPointsInPair += winner === undefined ? 1 : sides[winner] === 0 ? 2 : 0;
+    if (this.games % 2 === 0) {
+      this.pairs[this.#halfPointsInPair] = (this.pairs[this.#halfPointsInPair] ?? 0) + 1;
+      this.#halfPointsInPair = 0;
+    }
+    if (!fault && this.#different.size < ENOUGH_DIFFERENT) this.#different.add(`${sides} ${moves}`);
+    if (winner === undefined) {
+      this.draws++;
+      return;
+    }
+    const loser = sides[otherSeat(winner)];
+    this.wins[sides[winner]]++;
+    if (fault) this.forfeits[loser]++;
+    else if (this.losses[loser].length < LOSSES_KEPT) this.losses[loser].push(played);
+  }
+}
 
 /** A share of the points, where a draw is half a win, with its 95% interval. */
-export interface Score {
+export interface ScoreRange {
   readonly share: number;
   readonly lowest: number;
   readonly highest: number;
 }
 
-const Z = 1.959964;
-
-/** Wilson's interval, which stays honest at 0 and 100%. Draws narrow the true spread, so with them it errs wide. */
-export function scoreOf(share: number, games: number): Score {
+/** Wilson's interval, which also holds at 0 and 100%. Draws narrow the true spread, so with draws it is too wide. */
+export function scoreOf(share: number, games: number): ScoreRange {
   const weight = (Z * Z) / games;
   const middle = (share + weight / 2) / (1 + weight);
   const reach = Math.sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
@@ -19,7 +66,7 @@ export function scoreOf(share: number, games: number): Score {
 
 /**
  * Two games from one opening are not independent. This is how many independent games would say as much, from the
- * spread of the pairs' scores. `pairs` counts those that gave 0, a half, 1, one and a half, and 2 points.
+ * spread of the pairs' scores. `pairs` counts the pairs that gave 0, a half, 1, one and a half, and 2 points.
  */
 export function independentGames(pairs: readonly number[]): number {
   const total = sum(pairs);
@@ -31,8 +78,6 @@ export function independentGames(pairs: readonly number[]): number {
   // A few pairs that happen to agree must not look like certainty.
   return clamp((mean * (1 - mean)) / varianceOfMean, total, Math.max(2 * total, total ** 2 / 2));
 }
-
-const FITTING_STEPS = 2000;
 
 /**
  * The ratings under which a crosstable is likeliest (Bradley-Terry, by Zermelo's iteration), with a mean of 0. Each

@@ -18,7 +18,7 @@ export interface Wanted extends Variant {
   readonly games: number;
 }
 
-/** Resolves at the next change to any of them. */
+/** Resolves when any of these next changes. */
 export function anyChange(...all: readonly Watched[]): Promise<void> {
   return new Promise((resolve) => {
     const stops = all.map((watched) =>
@@ -30,7 +30,7 @@ export function anyChange(...all: readonly Watched[]): Promise<void> {
   });
 }
 
-/** A game that has begun, or one from before a restart whose other player is back at it. */
+/** The bot's game, if one has begun. A game paused by a restart counts only once the other player is back. */
 function ownRoom({lobby, member}: Remote, {game}: Wanted): Room | undefined {
   const isReady = (room: Room): boolean => !room.isPaused || room.isSeated(otherSeat(room.seatOf(member.player) ?? 0));
   return lobby.roomsOf(member.player).find((room) => room.referee.game === game && isReady(room));
@@ -52,7 +52,7 @@ function seek({lobby, member}: Remote, wanted: Wanted, played: number, random: R
   }
 }
 
-/** Waits for the bot's next game. Undefined if the bot goes first. */
+/** Waits for the bot's next game. Resolves with undefined if the bot disconnects first. */
 export async function findRoom(
   bot: RemoteBot,
   remote: Remote,

@@ -14,9 +14,9 @@ import {seatBot} from '../seat.ts';
 import {anyChange, findRoom, type Wanted} from './find-room.ts';
 import {RemoteBot} from './remote-bot.ts';
 
-/** Longer than at a keyboard, since it includes the network. */
+/** A remote bot has longer for a move than a local one, because the time includes the network. */
 const MOVE_MS = 3000;
-/** Slow enough to follow. */
+/** The pause between moves while anyone is watching. */
 const WATCHED_PAUSE_MS = 450;
 /** Storing a result and opening a room take about as long as this many moves. */
 const WORK_A_GAME = 10;
@@ -26,7 +26,7 @@ export interface BotSession {
   readonly console: Console;
   readonly remote: Remote;
   readonly random: Random;
-  /** Books some moves' worth of the time that all bots share, and gives the milliseconds to wait for it. */
+  /** Reserves `work` moves of the server time that all bots share, and returns the milliseconds to wait first. */
   book(work: number): number;
 }
 
@@ -39,7 +39,7 @@ async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: 
   );
   // A person sets the pace of their own game, and must not queue behind other bots.
   const isPaced = !referee.players.some(isHuman);
-  // Waiting its turn must never run out the room's clock.
+  // Waiting for server time must never run out the room's clock.
   const longestWaitMs = Math.min(LONGEST_WAIT_MS, room.clockMs / 3 || LONGEST_WAIT_MS);
   let work = WORK_A_GAME;
   while (!referee.conclusion && !room.isClosed) {
@@ -80,7 +80,7 @@ export async function playAsBot(session: BotSession, wanted: Wanted): Promise<vo
     for (let played = 0; played < wanted.games; played++) {
       const room = await findRoom(bot, remote, wanted, played, random);
       if (!room) return;
-      // Spectators follow it to its next game against the computer, which never asks for a rematch.
+      // The computer never asks for a rematch, so this links the rooms for spectators to follow the bot.
       if (wanted.against?.kind === 'computer') last?.room.answerRematch(room);
       last?.leave();
       last = {room, leave: member.enter(room)};

@@ -5,14 +5,14 @@ import {Watched} from '../../core/watched.ts';
 import type {Move} from '../../games/rules.ts';
 import {hungUp} from '../faults.ts';
 import {Link} from '../link.ts';
-import type {GameResult, Respondent, Turn} from '../protocol.ts';
+import type {BotConnection, ResultMessage, TurnMessage} from '../protocol.ts';
 
 const MOST_FORFEITS_IN_A_ROW = 3;
-/** For a late answer or the rest of some rubbish to arrive, and be thrown away. */
+/** Time for a late answer, or the rest of a bad one, to arrive and be discarded. */
 const SETTLING_MS = 1000;
 
-/** A bot at the other end of an SSH session. It changes when it goes. */
-export class RemoteBot extends Watched implements Respondent {
+/** A bot at the other end of an SSH session. It notifies its watchers when it disconnects. */
+export class RemoteBot extends Watched implements BotConnection {
   readonly #link: Link;
   #forfeitsInARow = 0;
   #hasFailed = false;
@@ -31,18 +31,18 @@ export class RemoteBot extends Watched implements Respondent {
     if (console.gone?.aborted) go();
   }
 
-  ask(turn: Turn): Promise<Move> {
+  ask(turn: TurnMessage): Promise<Move> {
     return this.#link.ask(turn).catch((fault) => {
       this.#hasFailed = true;
       throw fault;
     });
   }
 
-  tell(result: GameResult): void {
+  tell(result: ResultMessage): void {
     this.#link.tell(result);
   }
 
-  /** Call between games. The server cannot restart a bot, so one that stays broken is sent away. */
+  /** Call between games. The server cannot restart a bot, so a bot that stays broken is disconnected. */
   async recover(): Promise<void> {
     this.#forfeitsInARow = this.#hasFailed ? this.#forfeitsInARow + 1 : 0;
     this.#hasFailed = false;
@@ -51,6 +51,6 @@ export class RemoteBot extends Watched implements Respondent {
       throw new Failure('This bot is not fit to play on. Mend it, and connect again.');
     }
     await sleep(SETTLING_MS);
-    if (!this.isGone) this.#link.forgive();
+    if (!this.isGone) this.#link.reset();
   }
 }

@@ -1,10 +1,9 @@
 import type {BotProgram} from '../../bots/local/program.ts';
-import {contestJson, contestLines} from '../../bots/match/contest.ts';
-import {type Entrant, type Plan, type Played, pairsOf, playMatch} from '../../bots/match/match.ts';
+import {type Contender, type MatchPlan, type Played, pairsOf, playMatch} from '../../bots/match/match.ts';
 import {commonestMistake} from '../../bots/match/mistakes.ts';
-import {Progress} from '../../bots/match/progress.ts';
-import {habitLines, matchJson, progressLine, scoreLines} from '../../bots/match/report.ts';
-import {Tally} from '../../bots/match/tally.ts';
+import {ProgressLine, progressBar} from '../../bots/match/progress.ts';
+import {crosstableLines, matchJson, scoreLines} from '../../bots/match/report.ts';
+import {MatchTally} from '../../bots/match/score.ts';
 import {INTERRUPTED, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import type {Console} from '../../core/input/console.ts';
 import {sum} from '../../core/lists.ts';
@@ -32,9 +31,9 @@ const SEEDS = 1_000_000;
 const MOST_FORFEITS_TOLD = 10;
 const TWO_SEATS = "A match needs two seats or more, each --bot 'NAME=COMMAND' or --player computer:LEVEL.";
 
-function entrantsFor(seats: readonly SeatOption[], programs: readonly BotProgram[]): Entrant[] {
+function entrantsFor(seats: readonly SeatOption[], programs: readonly BotProgram[]): Contender[] {
   const waiting = [...programs];
-  const entrants = seats.map(({option, typed}): Entrant => {
+  const entrants = seats.map(({option, typed}): Contender => {
     const program = option === 'bot' ? waiting.shift() : undefined;
     if (program) return {player: program.player, bot: program};
     const player = valueOrFail(parsePlayer(typed), UsageFailure);
@@ -46,27 +45,31 @@ function entrantsFor(seats: readonly SeatOption[], programs: readonly BotProgram
   return entrants;
 }
 
-function record(league: ManagedLeague, {game}: Plan, {opponents, sides, options, moves, winner, fault}: Played): void {
+function record(
+  league: ManagedLeague,
+  {game}: MatchPlan,
+  {opponents, sides, options, moves, winner, fault}: Played,
+): void {
   const players = forEachSeat((seat) => opponents[sides[seat]].player.name);
   league.record({
     ...{id: newId(), game: game.id, options, players, moves},
     winner: winner === undefined ? null : players[winner],
     ending: fault ? 'forfeited' : 'played',
-    // The levels have places in the people's table, which a match between two of them would swamp.
+    // Computer levels appear in the people's table, which a long match between two levels would swamp.
     rated: countsInLeague(game, options) && opponents.some((entrant) => 'bot' in entrant),
     endedAt: new Date().toISOString(),
   });
 }
 
-async function play(plan: Plan, progress: Progress, league?: ManagedLeague): Promise<Tally[]> {
+async function play(plan: MatchPlan, progress: ProgressLine, league?: ManagedLeague): Promise<MatchTally[]> {
   const pairs = pairsOf(plan.entrants);
-  const tallies = pairs.map(() => new Tally(plan.seed));
+  const tallies = pairs.map(() => new MatchTally());
   const told = new Set<string>();
   const unrecorded: Played[] = [];
   const recordAll = (): void => {
     for (const played of unrecorded.splice(0)) if (league) record(league, plan, played);
   };
-  progress.show(() => progressLine(tallies, plan.games));
+  progress.show(() => progressBar(tallies, plan.games));
   for await (const played of playMatch(plan)) {
     const {opponents, number, sides, winner = 0, fault} = played;
     tallies[pairs.findIndex(([one, other]) => one === opponents[0] && other === opponents[1])]?.add(played);
@@ -78,31 +81,31 @@ async function play(plan: Plan, progress: Progress, league?: ManagedLeague): Pro
       told.add(news);
       progress.say(`Game ${number}: ${news}`);
     }
-    progress.show(() => progressLine(tallies, plan.games));
+    progress.show(() => progressBar(tallies, plan.games));
   }
   recordAll();
   return tallies;
 }
 
-async function report(console: Console, plan: Plan, tallies: readonly Tally[], progress: Progress): Promise<void> {
-  const {game, entrants, seed, openings, signal} = plan;
+async function report(console: Console, plan: MatchPlan, tallies: MatchTally[], progress: ProgressLine): Promise<void> {
+  const {entrants, seed, openings, signal} = plan;
   const names = entrants.map(({player}) => player.name);
   const games = sum(tallies.map(({games}) => games));
   const [tally, other] = tallies;
   if (!tally || games === 0) return;
-  const title = `${describeGame(plan)}: ${count(games, 'game')}, --seed ${seed}`;
-  if (other) return console.print(textOf([title, '', ...contestLines(names, tallies, openings > 0)]));
-  const pair = forEachSeat((side) => names[side] ?? '');
-  await console.print(textOf([title, '', ...scoreLines(tally, pair, openings > 0)]));
-  for (const side of SEATS.filter((each) => entrants[each]?.player.kind === 'bot' && tally.losses[each].length > 0)) {
+  const table = other ? crosstableLines(tallies, names, openings > 0) : scoreLines(tally, names, openings > 0);
+  await console.print(textOf([`${describeGame(plan)}: ${count(games, 'game')}, --seed ${seed}`, '', ...table]));
+  for (const side of other ? [] : SEATS) {
+    const player = entrants[side]?.player;
+    if (player?.kind !== 'bot' || tally.losses[side].length === 0) continue;
     progress.show(() => 'Reviewing its losses...');
-    const habit = await commonestMistake(game, tally.losses[side], openings, signal);
+    const lines = await commonestMistake(plan, player.name, tally.losses[side]);
     progress.clear();
-    if (!signal.aborted) await console.print(textOf(['', ...habitLines(pair[side], habit)]));
+    if (!signal.aborted) await console.print(textOf(['', ...lines]));
   }
 }
 
-/** Ctrl+C ends it early, with the score so far. */
+/** Ctrl+C ends a match early, with the score so far. */
 export async function runMatch(
   context: Context,
   {game, chosen}: Variant,
@@ -111,7 +114,7 @@ export async function runMatch(
 ): Promise<void> {
   const {console} = context;
   const league = options.record ? context.league() : undefined;
-  const progress = new Progress(console, !options.plain);
+  const progress = new ProgressLine(console, !options.plain);
   const programs = programsOf(readBots(seats, league?.members() ?? []), {
     seed,
     startUpMs: options.startTime,
@@ -128,7 +131,7 @@ export async function runMatch(
     interruption.abort();
     void stopBots();
   });
-  const plan: Plan = {
+  const plan: MatchPlan = {
     ...{game, chosen: withDefaults(game, chosen), entrants, games, ms: time, openings, seed},
     signal: interruption.signal,
     warn: progress.say,
@@ -136,6 +139,5 @@ export async function runMatch(
   const tallies = await play(plan, progress, league).finally(() => stopBots().then(() => progress.clear()));
   if (!options.json) return report(console, plan, tallies, progress);
   const names = entrants.map(({player}) => player.name);
-  const [tally, other] = tallies;
-  await console.print(tally && !other ? matchJson(tally, names) : contestJson(names, tallies, openings > 0));
+  await console.print(`${JSON.stringify(matchJson(tallies, names, openings > 0))}\n`);
 }

@@ -18,7 +18,7 @@ import {addCommand} from '../program.ts';
 const MOST_GAMES = 1000;
 const OWN_KEY = 'Make one with ssh-keygen -t ed25519 -f bot-key, and add: -i bot-key -o IdentitiesOnly=yes';
 
-/** A new key takes its login name, and is that bot's from then on. */
+/** The bot that this key belongs to. A new key claims the login name as its bot's name. */
 async function botFor({server, console: {caller}, player}: ClientSession): Promise<Player> {
   if (player?.kind === 'guest') throw new Failure(`A bot needs a key. ${OWN_KEY}`);
   if (player && !isBotName(player.name)) {

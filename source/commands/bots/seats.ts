@@ -33,7 +33,7 @@ export function readBots(seats: readonly SeatOption[], members: readonly {readon
   return bots;
 }
 
-/** The bots for a session at this keyboard. Nothing starts until one has a move to make. */
+/** The bots for a session at this keyboard. A program starts only when it has a move to make. */
 export function programsFor(
   {console, league}: Context,
   {
@@ -50,7 +50,7 @@ export function programsFor(
   return new Programs(programsOf(commands, {seed, startUpMs: startTime, onLog}), league().directory, time);
 }
 
-/** Each gets a seed of its own, or two copies of one bot would make the same picks. */
+/** Each program gets a seed of its own, or two copies of one bot would make the same picks. */
 export const programsOf = (commands: readonly BotCommand[], {seed, ...options}: ProgramOptions): BotProgram[] =>
   commands.map((command, at) => {
     const own = seed === undefined ? undefined : Math.floor(seededRandom(seed, at)() * 2 ** 31);
