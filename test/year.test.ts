@@ -9,7 +9,7 @@ import {games, gameWithId} from '../source/games/catalogue.ts';
 import {openLeague} from '../source/league/open.ts';
 import {tableOf} from '../source/reports/tournament.ts';
 import {HostControls} from '../source/server/control/controls.ts';
-import {championOf} from '../source/tournament/progress.ts';
+import {championOf} from '../source/tournament/results.ts';
 import {rebuilt} from './league/games.ts';
 import {openLobby, remoteSession} from './support/session.tsx';
 

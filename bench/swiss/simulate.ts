@@ -3,7 +3,7 @@
 import {range, sum} from '../../source/core/lists.ts';
 import {person} from '../../source/core/players/players.ts';
 import {pickOne, type Random} from '../../source/core/random.ts';
-import {advanced, pairingsOf, progressOf} from '../../source/tournament/progress.ts';
+import {advanced, pairingsOf, resultsOf} from '../../source/tournament/results.ts';
 import {roundsIn} from '../../source/tournament/swiss.ts';
 import {isOver, MOST_ENTRANTS, MOST_SWISS_ROUNDS, type Tournament} from '../../source/tournament/tournament.ts';
 
@@ -32,7 +32,7 @@ export const RESULTS: Readonly<Record<string, (random: Random) => Decide>> = {
 
 /** With results for the round that is due. The next is not drawn until it is `advanced`. */
 export function withResults(tournament: Tournament, decide: Decide): Tournament {
-  const due = pairingsOf(progressOf(tournament)).filter(({state}) => state === 'due');
+  const due = pairingsOf(resultsOf(tournament)).filter(({state}) => state === 'due');
   const games = due.map(({key, players: [first, second]}) => {
     const players: [string, string] = [first ?? '', second ?? ''];
     return {id: key, pairing: key, players, winner: decide(players)};
@@ -115,7 +115,7 @@ function auditLastDraw(tournament: Tournament, audit: Audit, fault: (what: strin
   const repeats = draw.filter((players) => met.has(meetingOf(players)));
   if (
     repeats.length !==
-    progressOf(tournament)
+    resultsOf(tournament)
       .rounds.at(-1)
       ?.pairings.filter(({isRepeat}) => isRepeat).length
   ) {

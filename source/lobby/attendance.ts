@@ -1,5 +1,5 @@
 import {isHuman, type Player} from '../core/players/players.ts';
-import {isStillIn} from '../tournament/progress.ts';
+import {isStillIn} from '../tournament/results.ts';
 import {type Entrant, entrantOf, hasStarted, type Tournament} from '../tournament/tournament.ts';
 import type {Presence} from './member.ts';
 

@@ -8,7 +8,7 @@ import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
 import {withEntry} from '../tournament/entries.ts';
 import type {Pairing} from '../tournament/pairing.ts';
-import {championOf, isHeld, isStillIn, pairingsOf, progressOf} from '../tournament/progress.ts';
+import {championOf, isHeld, isStillIn, pairingsOf, resultsOf} from '../tournament/results.ts';
 import {
   type Entrant,
   entrantOf,
@@ -158,7 +158,7 @@ export class TournamentDirector {
 
   /** The names of the players, besides `asker`, who hold up a game by not being connected or not being seated. */
   missingFrom(tournament: Tournament, asker?: Player): string[] {
-    const toPlay = pairingsOf(progressOf(tournament)).filter(({state}) => state === 'due' || state === 'playing');
+    const toPlay = pairingsOf(resultsOf(tournament)).filter(({state}) => state === 'due' || state === 'playing');
     const isMissing = (entrant: Entrant): boolean => {
       const room = this.roomIn(tournament.id, entrant.player);
       if (room?.isPaused) return !room.isSeated(room.seatOf(entrant.player) ?? 0);
@@ -198,7 +198,7 @@ export class TournamentDirector {
     const {saved, players} = room.referee;
     if (!this.tournaments.find(saved.tournament)) return;
     const gone = absentLosers(room, finished);
-    this.tournaments.noteResult(finished, {isDeserted: room.isDeserted, gone});
+    this.tournaments.noteResult(finished, room.isDeserted, gone);
     const now = this.tournaments.find(saved.tournament);
     for (const player of gone.map((seat) => players[seat])) {
       if (!now || isOver(now) || !withEntry(now, player).ok) continue;
@@ -258,7 +258,7 @@ export class TournamentDirector {
     if (this.#isClosed || this.#cancelGap) return;
     this.#endCancelledGames();
     const hasOpened = this.unfinished.some((tournament) =>
-      progressOf(tournament)
+      resultsOf(tournament)
         .rounds.filter((round) => !isHeld(tournament, round))
         .some(({title, pairings}) => pairings.some((pairing) => this.#startIfReady(tournament, title, pairing))),
     );

@@ -1,4 +1,4 @@
-// What a room is shown of a tournament, in the terminal and in a browser alike.
+// The projector view of a tournament, as data for both the terminal and the browser.
 
 import {capitalised, count} from '../core/text/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
@@ -7,7 +7,7 @@ import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {League} from '../league/league.ts';
 import {finalState} from '../play/finished.ts';
 import {isSettled, type Pairing} from '../tournament/pairing.ts';
-import {championOf, pairingsOf, progressOf} from '../tournament/progress.ts';
+import {championOf, pairingsOf, resultsOf} from '../tournament/results.ts';
 import {findStored} from '../tournament/stored.ts';
 import {hasStarted, isOver, nameIn, type Tournament, termsOf, titleOf} from '../tournament/tournament.ts';
 import {
@@ -27,7 +27,7 @@ export interface ProjectedPairing {
   readonly isSettled: boolean;
   readonly board?: {
     readonly names: Pair<string>;
-    /** A spectator's. */
+    /** The game as a spectator sees it. */
     readonly view: unknown;
     readonly toMove: readonly Seat[];
     readonly winner?: Seat;
@@ -40,7 +40,7 @@ export interface ProjectorView {
   readonly title: string;
   /** "Round 2 of 5". */
   readonly stage: string;
-  /** What the room is waiting for, or how the winner won. */
+  /** The footer: who is being waited for, or how the champion won. */
   readonly note: string;
   readonly table: readonly TableRow[];
   readonly pairings: readonly ProjectedPairing[];
@@ -63,7 +63,7 @@ function boardOf(league: League, tournament: Tournament, {gameId = '', winner}: 
 }
 
 function noteOn(tournament: Tournament, missing: readonly string[]): string {
-  const points = progressOf(tournament).places[0]?.points ?? 0;
+  const points = resultsOf(tournament).places[0]?.points ?? 0;
   if (championOf(tournament)) {
     const score = tournament.format === 'knockout' ? '' : ` with ${count(points, 'point')}`;
     return `wins${score}${howWon(tournament)}`;
@@ -72,7 +72,7 @@ function noteOn(tournament: Tournament, missing: readonly string[]): string {
   return missing.length > 0 ? `Waiting for ${missing.join(', ')}.` : `${termsOf(tournament)}.`;
 }
 
-/** What only a server knows. The lobby's director is one of these. */
+/** What only a running server knows. `TournamentDirector` provides it. */
 interface Server {
   readonly tournaments?: {find(id: string): Tournament | undefined};
   missingFrom(tournament: Tournament): readonly string[];
@@ -83,8 +83,8 @@ export function projectorView(league: League, id: string, server?: Server): Proj
   const tournament = server?.tournaments?.find(id) ?? findStored(league, id);
   if (!tournament) return undefined;
   const round = isOver(tournament) ? undefined : currentRound(tournament);
-  // Outside a Swiss, those who are quick may be a round ahead.
-  const shown = pairingsOf(progressOf(tournament)).filter(
+  // Outside a Swiss, quick players may already be playing a later round.
+  const shown = pairingsOf(resultsOf(tournament)).filter(
     (pairing) => round && (round.pairings.includes(pairing) || pairing.state === 'playing'),
   );
   const champion = championOf(tournament);

@@ -2,7 +2,7 @@ import type {Column} from '../core/text/table.ts';
 import {count} from '../core/text/text.ts';
 import type {Standing} from '../league/league.ts';
 import {isSettled, type Pairing, type Round, type Slot} from '../tournament/pairing.ts';
-import {championOf, isHeld, progressOf} from '../tournament/progress.ts';
+import {championOf, isHeld, resultsOf} from '../tournament/results.ts';
 import {roundsIn} from '../tournament/swiss.ts';
 import {hasStarted, isOver, nameIn, type Tournament, termsOf, titleOf} from '../tournament/tournament.ts';
 import {asText, CSV_START, csvLine} from './formats.ts';
@@ -17,9 +17,9 @@ export interface TableRow extends Pick<Standing, 'rank' | 'name' | 'played' | 'w
 
 export function tableOf(tournament: Tournament): TableRow[] {
   const {format, left} = tournament;
-  const {places} = progressOf(tournament);
+  const {places} = resultsOf(tournament);
   return places.map(({id, played, won, drawn, points, buchholz, headToHead}, index) => ({
-    // In a knockout, those who went out in the same round share a place.
+    // In a knockout, players who went out in the same round share a place.
     rank:
       1 + (format === 'knockout' && hasStarted(tournament) ? places.findIndex((other) => other.won === won) : index),
     name: nameIn(tournament, id),
@@ -67,9 +67,9 @@ export function describePairing(tournament: Tournament, pairing: Pairing): strin
   return `${words[state]}${isRepeat ? ' (a forced repeat)' : ''}`;
 }
 
-/** What to add to a winner's name, when points alone did not settle it. */
+/** The words that follow "won" when points alone did not decide the winner. */
 export function howWon(tournament: Tournament): string {
-  const {places, leaders = []} = progressOf(tournament);
+  const {places, leaders = []} = resultsOf(tournament);
   const [first, second] = places;
   if (leaders.length > 1) return ' in a play-off';
   return tournament.format !== 'knockout' && second?.points === first?.points ? ' on the tie-break' : '';
@@ -82,7 +82,7 @@ export function stateOf(tournament: Tournament): 'open' | 'running' | 'paused' |
 
 /** The earliest round that is still being played, or else the last. */
 export function currentRound(tournament: Tournament): Round | undefined {
-  const {rounds} = progressOf(tournament);
+  const {rounds} = resultsOf(tournament);
   return rounds.find(({pairings}) => !pairings.every(isSettled)) ?? rounds.at(-1);
 }
 
@@ -116,7 +116,7 @@ export function tournamentLines(tournament: Tournament): string[] {
     `${titleOf(tournament)}: ${describeProgress(tournament)}.`,
     ...(termsOf(tournament) === titleOf(tournament) ? [] : [`${termsOf(tournament)}.`]),
     ...(hasStarted(tournament) || table.length === 0 ? [] : [table.map(({name}) => name).join(', ')]),
-    ...progressOf(tournament).rounds.map(
+    ...resultsOf(tournament).rounds.map(
       ({title, pairings}) => `${title}: ${pairings.map((each) => describePairing(tournament, each)).join('; ')}.`,
     ),
     ...(hasStarted(tournament) && tournament.format !== 'knockout' ? table.map(placeLine) : []),
@@ -142,7 +142,7 @@ export function tournamentJson(tournament: Tournament): object {
   return {
     ...summaryJson(tournament),
     winner: championOf(tournament) ?? null,
-    rounds: progressOf(tournament).rounds.map(({pairings}) => pairings.map(pairingJson)),
+    rounds: resultsOf(tournament).rounds.map(({pairings}) => pairings.map(pairingJson)),
     table: tableOf(tournament),
   };
 }

@@ -1,17 +1,17 @@
-// Who may join a tournament or leave it, and what that does to it.
+// The rules for joining and leaving a tournament.
 
 import {idOf, type Player} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {checkLevel, newId} from '../play/new-game.ts';
-import {isKnockedOut} from './progress.ts';
+import {isKnockedOut} from './results.ts';
 import {roundsIn} from './swiss.ts';
 import {type Entrant, entrantOf, hasStarted, MOST_ENTRANTS, type Tournament} from './tournament.ts';
 
 export const newEntrant = (player: Player): Entrant => ({id: idOf(player) ?? newId(), player});
 
-/** The tournament with this player in it, as a new entry or back after leaving, or why that cannot be. */
+/** Adds a player to a tournament, or brings back one who left. */
 export function withEntry(tournament: Tournament, player: Player): Result<Tournament> {
   const {entrants, left, format, days, drawn = [], leaders} = tournament;
   const earlier = entrantOf(tournament, player);

@@ -3,7 +3,7 @@
 
 import {seededRandom} from '../core/random.ts';
 
-/** Two players, each by their place in the field. A bye is a game against one extra player. */
+/** A game between two players, by their indexes. A bye is a game against one extra player. */
 export type Edge = readonly [number, number];
 
 /** For each player, a bit for everyone whom they have yet to meet. */
@@ -26,7 +26,7 @@ function toggle(unmet: number[], [one, other]: Edge): void {
   unmet[other] = (unmet[other] ?? 0) ^ (1 << one);
 }
 
-/** As it will be once a round with no repeat in it has been played. */
+/** Who will not have met after this round, which must have no repeat in it. */
 export function afterRound(unmet: Unmet, round: readonly Edge[]): Unmet {
   const after = [...unmet];
   for (const edge of round) toggle(after, edge);
@@ -38,10 +38,10 @@ export const unmetIn = (players: number, games: readonly Edge[]): Unmet => after
 export const fewestUnmet = (unmet: Unmet): number => Math.min(...unmet.map(bitCount));
 
 /** By Dirac's theorem, a round can always be paired while everyone has yet to meet half of the field. */
-export const isRoomy = (unmet: Unmet, rounds: number): boolean =>
+export const isSurelyPairable = (unmet: Unmet, rounds: number): boolean =>
   rounds === 0 || fewestUnmet(unmet) - (rounds - 1) >= unmet.length / 2;
 
-/** The first round of a way to play this many more with no repeat, found by backtracking. It uses only the games in `first`. */
+/** Searches for `rounds` more rounds with no repeat, and returns the first, which may use only the games in `first`. */
 export function planRounds(
   start: Unmet,
   rounds: number,
@@ -71,7 +71,7 @@ export function planRounds(
     if (unpaired === 0) return roundsLeft === 1 || pairUp(everyone, roundsLeft - 1);
     const player = hardestToPair(unpaired);
     let choices = choicesOf(player, unpaired);
-    // The later rounds can go in any order, so someone who must meet all who are left may as well meet any one now.
+    // Later rounds can be reordered, so a player who must meet all their remaining opponents need only try the first.
     if (unpaired === everyone && roundsLeft < rounds && bitCount(choices) === roundsLeft) choices &= -choices;
     const later = -1 << Math.floor(random() * unmet.length);
     while (choices !== 0 && steps++ < restartAt) {
@@ -87,7 +87,7 @@ export function planRounds(
   }
 
   if (fewestUnmet(start) < rounds) return undefined;
-  // A search that has gone wrong early can take long to find out, so it is begun again, with more steps each time.
+  // One bad early choice can waste a whole search, so it restarts in a new random order, with more steps each time.
   for (; steps < mostSteps; restartAt = steps + FIRST_STEPS + steps / 3) {
     if (pairUp(everyone, rounds)) return planned.slice(0, unmet.length / 2);
     if (steps <= restartAt) return undefined;

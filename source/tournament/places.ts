@@ -31,16 +31,16 @@ function buchholzOf(points: ReadonlyMap<string, number>, rounds: readonly Round[
   return (id) => sum(pairingsOf(id).map((pairing) => worthOf(id, pairing) ?? 0));
 }
 
-/** Zero when only a play-off, or the seeding, can part them. */
+/** Sorts the better place first. Zero means that only a play-off or the seeding can separate the two. */
 export const comparePlaces = (one: Place, other: Place): number =>
   other.points - one.points ||
   other.buchholz - one.buchholz ||
   other.headToHead - one.headToHead ||
   other.won - one.won;
 
-/** The table. Leaving makes no difference to anyone's place. */
+/** The table after these rounds. An entrant who has left keeps the place that their points earn. */
 export function placesAfter({entrants, format}: Tournament, rounds: readonly Round[]): Place[] {
-  // In a round robin everyone sits out alike, so a bye is worth nothing.
+  // In a round robin everyone has the same number of byes, so a bye earns no points.
   const counts = (pairing: Pairing): boolean =>
     isSettled(pairing) && (format !== 'round robin' || pairing.state !== 'bye');
   const pairings = rounds.flatMap((round) => round.pairings).filter(counts);

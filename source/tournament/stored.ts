@@ -8,16 +8,14 @@ import type {KeyValueStore, League} from '../league/league.ts';
 import {playerShape} from '../league/players/names.ts';
 import type {Pairing} from './pairing.ts';
 import {comparePlaces} from './places.ts';
-import {championFirst, pairingsOf, progressOf} from './progress.ts';
+import {championFirst, pairingsOf, resultsOf} from './results.ts';
 import {type Place, type Tournament, tournamentShape, withPlayers} from './tournament.ts';
 
-function withoutName(player: Player): Player {
+/** Players are stored by id alone, so that a rename or an erase has nothing to change. */
+export function withoutName(player: Player): Player {
   const id = idOf(player);
   return id ? {...player, name: player.kind === 'bot' ? bot(id).name : id} : player;
 }
-
-/** People are stored by id alone, so that a rename or an erase has nothing to change. */
-export const toStored = (tournament: Tournament): Tournament => withPlayers(tournament, withoutName);
 
 /** Data formats 1 and 2 referred to entrants by name, and stored neither walkovers nor the final table. */
 const namedShape = z.extend(z.omit(tournamentShape, {entrants: true, walkovers: true}), {
@@ -46,12 +44,12 @@ function withIds({started, ...named}: z.infer<typeof namedShape>): Tournament {
   };
 }
 
-/** Those releases gave all of a leaver's walkovers at once. They also took a leaver's bye away, which now stands. */
+/** Formats 1 and 2 gave all of a leaver's walkovers at once. A leaver's bye now stands in an unfinished Swiss. */
 function withWalkovers(tournament: Tournament): Tournament {
   const {left, endedAt, format} = tournament;
   const winnerOf = ({players, state}: Pairing): string | null =>
     players.find((id) => id && (!left.includes(id) || (state === 'bye' && format === 'swiss' && !endedAt))) ?? null;
-  const given = pairingsOf(progressOf(tournament)).filter(
+  const given = pairingsOf(resultsOf(tournament)).filter(
     ({players, state}) =>
       state === 'walkover' ||
       (state === 'bye' && format !== 'round robin') ||
@@ -60,11 +58,11 @@ function withWalkovers(tournament: Tournament): Tournament {
   return {...tournament, walkovers: Object.fromEntries(given.map((pairing) => [pairing.key, winnerOf(pairing)]))};
 }
 
-/** A finished one keeps the table that it had: leavers last, and a Buchholz that took no account of unplayed rounds. */
+/** Rebuilds the table that formats 1 and 2 showed: leavers last, and a Buchholz that ignores unplayed rounds. */
 function withFinalTable(tournament: Tournament): Tournament {
   const {left, format, entrants} = tournament;
-  const {places, rounds, champion: lastStanding = null} = progressOf(tournament);
-  const pairings = pairingsOf({rounds: rounds.filter(({title}) => title.startsWith('Round '))});
+  const {places, rounds, champion: lastStanding = null} = resultsOf(tournament);
+  const pairings = pairingsOf({rounds: rounds.filter(({isKnockout}) => !isKnockout)});
   const hasLeft = ({id}: Place): number => Number(left.includes(id));
   const meetings = (one: Place, other: Place): Pairing[] =>
     pairings.filter(({players}) => one !== other && players.includes(one.id) && players.includes(other.id));
@@ -94,7 +92,7 @@ function fromEarlierRelease(stored: unknown): Tournament | undefined {
   return tournament?.endedAt ? withFinalTable(tournament) : tournament;
 }
 
-export function readTournament(stored: unknown): Tournament | undefined {
+function readTournament(stored: unknown): Tournament | undefined {
   const tournament = tournamentShape.safeParse(stored).data ?? fromEarlierRelease(stored);
   return tournament && gameWithId(tournament.game).setup.formats?.read(tournament.chosen).ok !== false
     ? tournament
@@ -109,14 +107,14 @@ export const storesOf = (league: League): Record<'unfinished' | 'finished', KeyV
 export const latestFirst = (finished: readonly Tournament[]): Tournament[] =>
   finished.toReversed().sort((one, other) => Date.parse(other.endedAt ?? '') - Date.parse(one.endedAt ?? ''));
 
-/** Those that are on, the newest first, and then those that have ended. Reading them changes nothing. */
+/** The unfinished tournaments, newest first, and then the finished ones. Unlike `Tournaments`, it writes nothing. */
 export function storedTournaments(league: League): Tournament[] {
   const {unfinished, finished} = storesOf(league);
   const all = [...unfinished.all().reverse(), ...latestFirst(finished.all())];
   return all.map((each) => withPlayers(each, league.directory.lookUp));
 }
 
-/** By its id, or "last" for the first of `storedTournaments`. */
+/** Finds a tournament by id. The id "last" means the first of `storedTournaments`. */
 export function findStored(league: League, id: string): Tournament | undefined {
   if (id === 'last') return storedTournaments(league)[0];
   const {unfinished, finished} = storesOf(league);

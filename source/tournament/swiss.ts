@@ -1,19 +1,19 @@
 import blossom from 'edmonds-blossom-fixed';
 import {range, sum} from '../core/lists.ts';
-import {afterRound, type Edge, fewestUnmet, isRoomy, planRounds, unmetIn} from './look-ahead.ts';
+import {afterRound, type Edge, fewestUnmet, isSurelyPairable, planRounds, unmetIn} from './look-ahead.ts';
 import {isSettled, pairingOf, type Round, type Slot} from './pairing.ts';
 import {placesAfter} from './places.ts';
 import type {Tournament} from './tournament.ts';
 
 type Draw = NonNullable<Tournament['drawn']>[number];
 
-/** Each outweighs those after it. `order` sets the top half of a score against its bottom half. */
+/** Penalties for a pairing, each outweighing all that follow. `order` pairs a score group's top half with its bottom. */
 const COST = {secondBye: 4e13, repeat: 1e12, unfairSeat: 1e10, score: 100_000, seat: 1000, order: 1};
-/** How many pairings of a round are tried, cheapest first, for one that leaves the later rounds possible. */
+/** How many draws of a round are tried, cheapest first, to find one after which later rounds need no repeat. */
 const MOST_TRIED = 12;
 const QUICK = {mostSteps: 3000};
 
-/** Enough to leave one player unbeaten, unless a number was asked for. Never more than there were opponents at the start. */
+/** The number of rounds: as asked for, or enough to leave one player unbeaten, but no more than each has opponents. */
 export function roundsIn({entrants, startedWith = entrants.length, roundCount}: Tournament): number {
   return Math.min(roundCount ?? Math.ceil(Math.log2(startedWith)), startedWith - 1 + (startedWith % 2));
 }
@@ -36,7 +36,7 @@ interface Contender {
   readonly id: string;
   readonly rank: number;
   readonly points: number;
-  /** How many are on the same points. */
+  /** How many players have the same points, this one included. */
   readonly level: number;
   /** Null for each bye. */
   readonly opponents: readonly Slot[];
@@ -44,7 +44,7 @@ interface Contender {
   readonly seats: readonly number[];
 }
 
-/** Those who have not left, in order of joining. */
+/** The entrants who have not left, in order of joining. */
 function contendersIn(tournament: Tournament, rounds: readonly Round[]): Contender[] {
   const table = placesAfter(tournament, rounds).filter(({id}) => !tournament.left.includes(id));
   const pairings = rounds.flatMap((round) => round.pairings);
@@ -60,7 +60,7 @@ function contendersIn(tournament: Tournament, rounds: readonly Round[]): Contend
   return tournament.entrants.flatMap((entrant) => ranked.filter(({id}) => id === entrant.id));
 }
 
-/** Unfair is the same seat three times running, or three times more than the other. */
+/** The penalty for giving a player a seat (1 or -1). It is unfair to have one three times running, or three times more. */
 function seatCost({seats}: Contender, seat: number): number {
   const lean = seat * sum(seats);
   const isAgain = seats.at(-1) === seat;
@@ -82,7 +82,7 @@ function gameCost(one: Contender, other: Contender): number {
   );
 }
 
-/** The bye goes to the foot of the table, but not to someone who is only there for having missed rounds. */
+/** The bye is cheapest for the last player in the table, unless they are last because they missed rounds. */
 function byeCost(one: Contender, field: readonly Contender[]): number {
   const mostGames = Math.max(...field.map(({seats}) => seats.length));
   const aboveFoot = one.points - Math.min(...field.map(({points}) => points));
@@ -107,7 +107,7 @@ function cheapestRound(games: readonly Priced[], players: number): Priced[] | un
   return round.length === players / 2 ? round : undefined;
 }
 
-/** Every way to pair everyone, cheapest first, by Murty's method: the rest are split by the first game that they lack. */
+/** Yields every way to pair everyone, cheapest first, using Murty's algorithm for ranking assignments. */
 function* roundsByCost(games: readonly Priced[], players: number): Generator<readonly Priced[]> {
   const queue: {allowed: readonly Priced[]; round: Priced[]; cost: number}[] = [];
   const consider = (allowed: readonly Priced[]): void => {
@@ -132,7 +132,11 @@ const edgesOf = (round: readonly Priced[]): Edge[] => round.map(([one, other]) =
 function chooseRound(games: readonly Priced[], players: number, roundsLeft: number): readonly Edge[] {
   const fresh = games.filter(([, , cost]) => cost < COST.repeat);
   const unmet = unmetIn(players, edgesOf(fresh));
-  for (let rounds = Math.min(roundsLeft, fewestUnmet(unmet)); rounds > 1 && !isRoomy(unmet, rounds); rounds--) {
+  for (
+    let rounds = Math.min(roundsLeft, fewestUnmet(unmet));
+    rounds > 1 && !isSurelyPairable(unmet, rounds);
+    rounds--
+  ) {
     const planned = planRounds(unmet, rounds);
     if (!planned) continue;
     let tried = 0;
@@ -146,7 +150,7 @@ function chooseRound(games: readonly Priced[], players: number, roundsLeft: numb
   return edgesOf(cheapestRound(games, players) ?? []);
 }
 
-/** The top table first, and the bye last. */
+/** Pairs a round and gives out the seats. The top table comes first, and the bye last. */
 function drawRound(field: readonly Contender[], roundsLeft: number): Draw {
   const players = field.length + (field.length % 2);
   const games = field.flatMap((one, at) =>
@@ -165,13 +169,13 @@ function drawRound(field: readonly Contender[], roundsLeft: number): Draw {
   });
 }
 
-/** It ends early only if fewer than two players are left. */
+/** A Swiss ends early only if fewer than two players are left. */
 export function hasRoundsLeft(tournament: Tournament): boolean {
   const {drawn = [], entrants, left, isPaused = false} = tournament;
   return drawn.length < roundsIn(tournament) && (isPaused || entrants.length - left.length > 1);
 }
 
-/** With its next round drawn, if one is due. */
+/** Draws a Swiss's next round if the last is over. Otherwise it returns the tournament unchanged. */
 export function withNextRound(tournament: Tournament): Tournament {
   const {format, isPaused, drawn = []} = tournament;
   if (format !== 'swiss' || isPaused || !hasRoundsLeft(tournament)) return tournament;

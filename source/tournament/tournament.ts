@@ -12,7 +12,7 @@ export type TournamentKind = (typeof TOURNAMENT_KINDS)[number];
 
 export const FEWEST_ENTRANTS = 2;
 export const MOST_ENTRANTS = 32;
-/** Drawn games in one knockout pairing before it is decided without play. */
+/** After this many drawn games, a knockout pairing goes to the better seed. */
 export const MOST_DRAWS = 3;
 
 export const MOST_SWISS_ROUNDS = 15;
@@ -47,7 +47,7 @@ const placeShape = z.object({
   points: z.int(),
   /** Zero outside a Swiss. */
   buchholz: z.int(),
-  /** Points from the games against those who are level on points and Buchholz. */
+  /** Points from the games against entrants who have the same points and Buchholz. */
   headToHead: z.int(),
 });
 
@@ -61,7 +61,7 @@ export const tournamentShape = z.object({
   /** How many rounds a Swiss was asked to have. */
   roundCount: z.optional(z.int()),
   venue: z.enum(['local', 'ssh-versus']),
-  /** Who has the controls in the lobby. The host has them for every tournament. */
+  /** The player who runs it from the lobby. The host can run every tournament. */
   organiser: z.optional(z.union([z.literal('host'), playerShape()])),
   /** In order of joining, which is also the seeding. Every other field refers to an entrant by this `id`. */
   entrants: z.array(z.object({id: entrantId, player: playerShape()})),
@@ -78,7 +78,7 @@ export const tournamentShape = z.object({
       players: z.tuple([entrantId, entrantId]),
       /** Null for a draw, and absent while it is being played. */
       winner: z.optional(z.nullable(entrantId)),
-      /** Absent if it was played out. Forfeited with no winner, it was forfeited by both. */
+      /** Absent if the game was played out. A forfeit with no winner means that both players forfeited. */
       ending: z.optional(z.enum(['resigned', 'forfeited'])),
       /** It was forfeited before both players had moved. */
       isUnplayed: z.optional(z.boolean()),
@@ -86,7 +86,7 @@ export const tournamentShape = z.object({
   ),
   /** The winner of each bye and walkover, by pairing. Stored so that it stands, whoever leaves or returns later. */
   walkovers: z.record(z.string(), z.nullable(entrantId)),
-  /** Who finished a round robin level at the top, and so are in its play-off. */
+  /** The entrants who finished a round robin level at the top, and so are in its play-off. */
   leaders: z.optional(z.array(entrantId)),
   /** Stored at the end, so that no later change of rules can alter it. */
   final: z.optional(z.object({champion: z.nullable(entrantId), places: z.array(placeShape)})),
@@ -94,7 +94,7 @@ export const tournamentShape = z.object({
   endedAt: z.optional(z.iso.datetime()),
 });
 
-/** Only the facts. Until it ends, the rounds, the table and the winner are worked out from them. */
+/** What is stored of a tournament. Until it ends, `resultsOf` works out its rounds, table and winner from this. */
 export type Tournament = Readonly<z.infer<typeof tournamentShape>>;
 export type Entrant = Tournament['entrants'][number];
 export type Place = Readonly<z.infer<typeof placeShape>>;
@@ -110,7 +110,7 @@ export const titleOf = (tournament: Tournament): string => tournament.title ?? k
 /** "Connect 4 (7x7) Swiss, 3 days a move". */
 export const termsOf = (tournament: Tournament): string => withPace(kindOf(tournament), tournament);
 
-/** As it reads in a sentence. */
+/** The title for use in a sentence: "Spring Cup", or "the Connect 4 (7x7) Swiss". */
 export const theTitleOf = (tournament: Tournament): string => tournament.title ?? `the ${kindOf(tournament)}`;
 
 /** An entrant's present name. Two entrants who have since been merged are told apart by a number. */

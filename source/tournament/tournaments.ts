@@ -11,24 +11,17 @@ import {newGame, newId, withKeptSides} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
 import {newEntrant, withEntry, withoutEntry} from './entries.ts';
 import type {Pairing} from './pairing.ts';
-import {advanced, gamesBehind, nextPairing, progressOf} from './progress.ts';
-import {latestFirst, storesOf, toStored} from './stored.ts';
+import {advanced, gamesBehind, nextPairing, resultsOf} from './results.ts';
+import {latestFirst, storesOf, withoutName} from './stored.ts';
 import {checkTitle, FEWEST_ENTRANTS, hasStarted, isOver, type Tournament, titleOf, withPlayers} from './tournament.ts';
 
-/** Among those that are on. The rest are under `finished`. */
+/** How many finished tournaments stay in `all`, beside the unfinished ones. */
 const FINISHED_LISTED = 5;
 
 export type TournamentTerms = Pick<
   Tournament,
   'game' | 'chosen' | 'format' | 'title' | 'clockMs' | 'days' | 'roundCount'
 >;
-
-interface Absence {
-  /** Both players forfeited. */
-  readonly isDeserted?: boolean;
-  /** The seats that forfeited by not being there. */
-  readonly gone?: readonly Seat[];
-}
 
 type Change = (tournament: Tournament) => Result<Tournament>;
 
@@ -41,7 +34,7 @@ export class Tournaments extends Watched {
   #finished?: readonly Tournament[];
   #unwritten = 0;
   #namesVersion?: string;
-  /** Why the last change is not on disk, if it is not. */
+  /** Why the last change could not be stored, if it failed. */
   trouble?: string;
 
   constructor(league: League, venue: Tournament['venue']) {
@@ -53,7 +46,7 @@ export class Tournaments extends Watched {
     this.catchUp();
   }
 
-  /** Those that are on or have just finished, the newest first. */
+  /** The unfinished tournaments and a few that have just finished, the newest first. */
   get all(): Tournament[] {
     this.#refreshNames();
     return [...this.#all.values()].reverse();
@@ -62,7 +55,7 @@ export class Tournaments extends Watched {
   /** Every tournament that has ended, at either venue, the latest first. They are only read when somebody asks. */
   get finished(): readonly Tournament[] {
     this.#refreshNames();
-    this.#finished ??= latestFirst(this.#stores.finished.all()).map((each) => this.#named(each));
+    this.#finished ??= latestFirst(this.#stores.finished.all()).map((each) => this.#withCurrentNames(each));
     return this.#finished;
   }
 
@@ -71,7 +64,7 @@ export class Tournaments extends Watched {
     return this.#all.get(id ?? '');
   }
 
-  /** As `find`, but however long ago it ended. */
+  /** As `find`, but it also looks among the tournaments that ended long ago. */
   findAny(id: string): Tournament | undefined {
     return this.find(id) ?? this.finished.find((tournament) => tournament.id === id);
   }
@@ -80,15 +73,15 @@ export class Tournaments extends Watched {
     for (const {id} of this.all.filter(isOver).slice(FINISHED_LISTED)) this.#all.delete(id);
     const entrants = players.map(newEntrant);
     const blank = {left: [], games: [], walkovers: {}};
-    return this.#keep({id: newId(), ...terms, venue: this.#venue, organiser, entrants, ...blank});
+    return this.#save({id: newId(), ...terms, venue: this.#venue, organiser, entrants, ...blank});
   }
 
-  /** All of them, or none. */
+  /** Enters all of the players, or none if any is refused. */
   join(id: string, ...players: readonly Player[]): Result<Tournament> {
     return this.#change(id, ...players.map((player) => (now: Tournament) => withEntry(now, player)));
   }
 
-  /** All of them, or none. Two opponents who leave together give each other no walkover. */
+  /** Takes out all of the players, or none. Two opponents who leave together give each other no walkover. */
   leave(id: string, ...players: readonly Player[]): Result<Tournament> {
     return this.#change(id, ...players.map((player) => (now: Tournament) => withoutEntry(now, player)));
   }
@@ -108,15 +101,15 @@ export class Tournaments extends Watched {
     return this.#change(id, (now) => (hasStarted(now) ? accept({...now, isPaused}) : refuse('It has not started.')));
   }
 
-  /** Leaves the controls with the host alone. */
+  /** From then on only the host can run the tournament. */
   dropOrganiser(id: string): void {
     this.#change(id, (now) => accept({...now, organiser: undefined}));
   }
 
-  /** Ends it with no winner. Its table is kept, if it has one. */
+  /** Ends a tournament with no winner. It keeps its table if it has started, and is deleted if not. */
   abandon(id: string): Result<Tournament> {
     const abandoned = this.#change(id, (now) =>
-      accept({...now, isAbandoned: true, final: {champion: null, places: [...progressOf(now).places]}}),
+      accept({...now, isAbandoned: true, final: {champion: null, places: [...resultsOf(now).places]}}),
     );
     if (abandoned.ok && !hasStarted(abandoned.value)) this.delete(id);
     return abandoned;
@@ -127,10 +120,10 @@ export class Tournaments extends Watched {
     const tournament = this.findAny(id);
     if (!title.ok) return title;
     if (!tournament || !isOver(tournament)) return this.#change(id, (now) => accept({...now, title: title.value}));
-    return accept(this.#keep({...tournament, title: title.value}));
+    return accept(this.#save({...tournament, title: title.value}));
   }
 
-  /** With its honour. Its games stay in the league. */
+  /** Deletes a tournament and its honour. Its games stay in the league. */
   delete(id: string): void {
     this.#all.delete(id);
     this.#store(() => {
@@ -151,7 +144,7 @@ export class Tournaments extends Watched {
       {venue: tournament.venue, tournament: tournament.id, ...paceOf(tournament)},
       random,
     );
-    this.#keep({...tournament, games: [...tournament.games, {id: saved.id, pairing: pairing.key, players: [...ids]}]});
+    this.#save({...tournament, games: [...tournament.games, {id: saved.id, pairing: pairing.key, players: [...ids]}]});
     return saved;
   }
 
@@ -167,7 +160,8 @@ export class Tournaments extends Watched {
     return referee;
   }
 
-  noteResult(finished: FinishedGame, {isDeserted = false, gone = []}: Absence = {}): void {
+  /** `isDeserted` means that both players forfeited. The players in the `gone` seats are taken out. */
+  noteResult(finished: FinishedGame, isDeserted = false, gone: readonly Seat[] = []): void {
     const tournament = this.all.find(({games}) => games.some(({id}) => id === finished.id));
     const game = tournament?.games.find(({id}) => id === finished.id);
     if (!tournament || !game || isOver(tournament)) return;
@@ -176,15 +170,15 @@ export class Tournaments extends Watched {
       ending: finished.ending === 'played' ? undefined : finished.ending,
       isUnplayed: (finished.ending === 'forfeited' && finished.moves.length < SEATS.length) || undefined,
     };
-    this.#keep({
+    this.#save({
       ...tournament,
       games: tournament.games.map((each) => (each === game ? {...game, ...result} : each)),
-      // In the same change, so that a Swiss does not draw them again.
+      // Absent players leave in the same change as the result, or a Swiss would draw them in its next round.
       left: [...new Set([...tournament.left, ...gone.map((seat) => game.players[seat])])],
     });
   }
 
-  /** Takes in games that ended unseen. One that is neither finished nor saved becomes due again. */
+  /** Notes the results of games that ended without `noteResult`. If a game has vanished, its pairing is due again. */
   catchUp(): void {
     this.#reload();
     const pending = this.all.flatMap(({id, games, final}) =>
@@ -195,11 +189,11 @@ export class Tournaments extends Watched {
       const finished = this.#league.find(gameId);
       const tournament = this.find(tournamentId);
       if (finished) this.noteResult(finished);
-      else if (tournament) this.#keep({...tournament, games: tournament.games.filter(({id}) => id !== gameId)});
+      else if (tournament) this.#save({...tournament, games: tournament.games.filter(({id}) => id !== gameId)});
     }
   }
 
-  #named(tournament: Tournament): Tournament {
+  #withCurrentNames(tournament: Tournament): Tournament {
     return withPlayers(tournament, this.#league.directory.lookUp);
   }
 
@@ -211,13 +205,13 @@ export class Tournaments extends Watched {
     for (const [id, each] of this.#all) {
       // Erasing a player replaces a title that names them.
       const stored = each.title && (isOver(each) ? this.#stores.finished : this.#stores.unfinished).get(id);
-      this.#all.set(id, this.#named(stored ? {...each, title: stored.title} : each));
+      this.#all.set(id, this.#withCurrentNames(stored ? {...each, title: stored.title} : each));
     }
   }
 
   #load(): void {
     for (const stored of this.#stores.unfinished.all().filter(({venue}) => venue === this.#venue)) {
-      this.#all.set(stored.id, this.#named(stored));
+      this.#all.set(stored.id, this.#withCurrentNames(stored));
     }
   }
 
@@ -232,7 +226,7 @@ export class Tournaments extends Watched {
     this.changed();
   }
 
-  /** By id, because whoever asks may have been looking at the tournament as it was a while ago. */
+  /** Applies all of the changes or none. It takes an id, since the caller's copy of the tournament may be out of date. */
   #change(id: string, ...changes: readonly Change[]): Result<Tournament> {
     this.#reload();
     const now = this.find(id);
@@ -241,24 +235,24 @@ export class Tournaments extends Watched {
       (soFar, change) => (soFar.ok ? change(soFar.value) : soFar),
       accept(now),
     );
-    return changed.ok ? accept(this.#keep(changed.value)) : changed;
+    return changed.ok ? accept(this.#save(changed.value)) : changed;
   }
 
-  #keep(changed: Tournament): Tournament {
-    const next = this.#named(advanced(changed));
+  #save(changed: Tournament): Tournament {
+    const next = this.#withCurrentNames(advanced(changed));
     const hasJustEnded = isOver(next) && next.endedAt === undefined;
     const tournament = hasJustEnded ? {...next, endedAt: new Date().toISOString()} : next;
     const {id} = tournament;
     if (tournament.isAbandoned) this.#all.delete(id);
     else if (this.#all.has(id) || !isOver(tournament)) this.#all.set(id, tournament);
     this.#store(() => {
-      const stored = toStored(this.#named(tournament));
+      const stored = withPlayers(this.#withCurrentNames(tournament), withoutName);
       if (!isOver(tournament)) return this.#stores.unfinished.put(id, stored);
-      if (hasJustEnded) this.#award(this.#named(tournament));
+      if (hasJustEnded) this.#award(this.#withCurrentNames(tournament));
       else this.#league.retitleHonour(id, titleOf(tournament));
       this.#stores.finished.put(id, stored);
       this.#finished = undefined;
-      // Last, so that a crash cannot lose the award or the table.
+      // The unfinished copy is removed last, so that a crash cannot lose the honour or the table.
       this.#stores.unfinished.remove(id);
     });
     return tournament;

@@ -2,7 +2,7 @@ import {expect, test, vi} from 'vitest';
 import {person} from '../../source/core/players/players.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
-import {championOf} from '../../source/tournament/progress.ts';
+import {championOf} from '../../source/tournament/results.ts';
 import {storedIn} from '../league/games.ts';
 import {openLobby} from '../support/session.tsx';
 

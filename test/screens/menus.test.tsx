@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {computer, person} from '../../source/core/players/players.ts';
 import {Referee} from '../../source/play/referee.ts';
-import {pairingsOf, progressOf} from '../../source/tournament/progress.ts';
+import {pairingsOf, resultsOf} from '../../source/tournament/results.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
 import {tuckshop} from '../support/command.ts';
 import {choose, digits, gameBetween, localSession, openApp} from '../support/session.tsx';
@@ -157,7 +157,7 @@ test('at one keyboard, a champion who loses the last game is told at its result'
   const {id} = tournaments.open({game: 'adding', chosen: {}, format: 'round robin', title: 'the Cup'}, entrants);
   tournaments.start(id);
   const isHerLast = ({names}) => names.includes('Ann') && tournaments.find(id).games.length > 4;
-  const due = () => pairingsOf(progressOf(tournaments.find(id))).filter(({state}) => state === 'due');
+  const due = () => pairingsOf(resultsOf(tournaments.find(id))).filter(({state}) => state === 'due');
   let last;
   for (let [pairing] = due(); pairing; [pairing] = due()) {
     const referee = new Referee(session.league, tournaments.gameFor(tournaments.find(id), pairing, session.random));

@@ -11,7 +11,7 @@ import {
 import {range} from '../../source/core/lists.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {describeProgress, tableOf, tournamentLines} from '../../source/reports/tournament.ts';
-import {advanced} from '../../source/tournament/progress.ts';
+import {advanced} from '../../source/tournament/results.ts';
 import {checkTitle, isOver} from '../../source/tournament/tournament.ts';
 
 const firstMover = RESULTS['first mover wins']();

@@ -6,7 +6,7 @@ import {seededRandom} from '../../source/core/random.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {describeProgress, tableOf} from '../../source/reports/tournament.ts';
 import {entryCommands} from '../../source/session/forms/tournament.ts';
-import {advanced, championOf, pairingsOf, progressOf} from '../../source/tournament/progress.ts';
+import {advanced, championOf, pairingsOf, resultsOf} from '../../source/tournament/results.ts';
 import {Tournaments} from '../../source/tournament/tournaments.ts';
 import {digits, localSession, openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
@@ -21,7 +21,7 @@ const begin = (format, size) => ({
   games: [],
 });
 
-const dueIn = (tournament) => pairingsOf(progressOf(tournament)).filter(({state}) => state === 'due');
+const dueIn = (tournament) => pairingsOf(resultsOf(tournament)).filter(({state}) => state === 'due');
 
 /** Plays every game. `decide` gives the winner, null for a draw, or `{leaves}`. */
 function playOut(start, decide) {
@@ -33,7 +33,7 @@ function playOut(start, decide) {
     const change = winner?.leaves ? {left: [...tournament.left, winner.leaves]} : {games: [...tournament.games, game]};
     tournament = advanced({...tournament, ...change});
   }
-  return {...tournament, ...progressOf(tournament)};
+  return {...tournament, ...resultsOf(tournament)};
 }
 
 const bestSeed = (players) => NAMES.find((name) => players.includes(name));
@@ -78,7 +78,7 @@ test('someone who leaves a round robin and comes back gives only the walkovers t
 });
 
 test('in a knockout the first to join get the byes', () => {
-  const byes = pairingsOf(progressOf(begin('knockout', 5))).filter(({state}) => state === 'bye');
+  const byes = pairingsOf(resultsOf(begin('knockout', 5))).filter(({state}) => state === 'bye');
   expect(byes.map(({winner}) => winner)).toEqual(['Ann', 'Bob', 'Cy']);
 });
 

@@ -16,7 +16,6 @@ const SIMPLE_ORDERS = [
 ] as const;
 
 const host = (): Promise<typeof import('./tournament.ts')> => import('./tournament.ts');
-const reports = (): Promise<typeof import('./show-tournament.ts')> => import('./show-tournament.ts');
 
 /** Adds a subcommand whose first argument is a tournament's id. */
 const addCommandWithId: typeof addCommand = (...parts) =>
@@ -26,18 +25,18 @@ const addCommandWithId: typeof addCommand = (...parts) =>
 export function defineTournamentReports(parent: Command, context: GetContext): void {
   addCommand(parent, 'list', 'list the tournaments, with their ids', '', '--json')
     .option('--json', 'print JSON')
-    .action(async (options) => (await reports()).runList(await context(), options));
+    .action(async (options) => (await host()).runList(await context(), options));
   addCommandWithId(parent, 'show', "print a tournament's results and table", 'last', 'k3x9q2vd0a --csv > table.csv')
     .option('--json', 'print JSON')
     .addOption(csvOption())
     .addOption(htmlOption('print a web page'))
-    .action(async (id, options) => (await reports()).runShow(await context(), id, options));
+    .action(async (id, options) => (await host()).runShow(await context(), id, options));
   addCommandWithId(
     parent,
     'watch',
     'fill the window with the table and the live boards, for a projector',
     'last',
-  ).action(async (id) => (await reports()).runWatch(await context(), id, parent.optsWithGlobals()));
+  ).action(async (id) => (await host()).runWatch(await context(), id, parent.optsWithGlobals()));
 }
 
 /** The subcommands with which the host runs a tournament in the server's lobby. */

@@ -63,7 +63,7 @@ function definePlayers(program: Command, context: GetContext): void {
       .option('--file <file>', 'a list of names, one a line, or a CSV file with a name column')
       .option('--html', 'print a page of cards to cut out')
       .action(async (typed) =>
-        (await import('./members.ts')).runIssue(await context(), recipients, typed, command.optsWithGlobals()),
+        (await players()).runIssue(await context(), recipients, typed, command.optsWithGlobals()),
       );
   const lists = ['Ann "Bob Lee"', '--file class.csv --html > cards.html'];
   issuePasscodes('new', addCommand(parent, 'add', 'enrol people, and print a login and a passcode for each', ...lists));

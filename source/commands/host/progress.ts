@@ -14,9 +14,9 @@ import {progressOf} from '../../study/progress.ts';
 interface Row {
   readonly name: string;
   readonly lastSeen: string | null;
-  /** Practice counts too. */
+  /** Including practice games. */
   readonly games: number;
-  /** In the game whose levels have numbers. */
+  /** At Connect 4, the only game whose levels have numbers. */
   readonly highestLevelBeaten: number | null;
   readonly lessonsDone: number;
   readonly puzzleRating: number | null;
@@ -26,7 +26,7 @@ interface Row {
 function rowFor(league: League, name: string): Row {
   const {lessons, puzzles} = remotePlayerData(league, person(name));
   const [lastGame] = league.history({player: name}, {limit: 1});
-  // A game with no moves may have been lost by not turning up.
+  // A game with no moves does not show that the player was here: they may have lost it by not turning up.
   const times = [lastSeenIn(league).get(person(name)), lastGame?.moves.length ? lastGame.endedAt : undefined];
   const [level] = games.filter(isNumbered).map((game) => ladderOf(league, name, game).beaten);
   const {solved, failed, strength} = puzzles.get();

@@ -25,7 +25,7 @@ function idsFrom(league: ManagedLeague, typed: readonly string[], player: string
   return valueOrFail(league.moderation.gamesOf(parsed.ok ? parsed.value.name : player));
 }
 
-/** Lines for the honours in one list that the other lacks. */
+/** A line for each of `honours` that is not among `others`. */
 function honourLines(what: string, honours: readonly Honour[], others: readonly Honour[]): string[] {
   const lineFor = ({winner, title}: Honour): string => `${winner}, ${printable(title)}`;
   const isInOthers = (honour: Honour): boolean =>

@@ -1,17 +1,43 @@
+import {setTimeout as delay} from 'node:timers/promises';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {tableLines} from '../../core/text/table.ts';
+import {quote, textOf} from '../../core/text/text.ts';
+import {clock} from '../../core/time/clock.ts';
+import {gameWithId} from '../../games/catalogue.ts';
 import type {Variant} from '../../games/variants.ts';
+import type {League} from '../../league/league.ts';
 import {checkDays} from '../../league/pace.ts';
 import {withDefaults} from '../../play/new-game.ts';
+import {type FormatOptions, jsonArray} from '../../reports/formats.ts';
+import {type ProjectorView, projectorView} from '../../reports/projector.ts';
+import {
+  describeProgress,
+  stateOf,
+  summaryJson,
+  tournamentCsv,
+  tournamentJson,
+  tournamentLines,
+} from '../../reports/tournament.ts';
 import {askServer} from '../../server/control/requests.ts';
 import {type Order, renameOrDelete} from '../../server/control/tournament-orders.ts';
-import {checkRounds, checkTitle, isOver, TOURNAMENT_KINDS} from '../../tournament/tournament.ts';
+import {findStored, storedTournaments} from '../../tournament/stored.ts';
+import {
+  checkRounds,
+  checkTitle,
+  isOver,
+  TOURNAMENT_KINDS,
+  type Tournament,
+  titleOf,
+} from '../../tournament/tournament.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
-import type {Context} from '../context.ts';
-import {namesIn} from './members.ts';
+import type {Context, ProjectorAccess} from '../context.ts';
+import {readNameFile} from './players.ts';
 import {noServer} from './server.ts';
-import {requireTournament} from './show-tournament.ts';
 
-export interface NewOptions {
+const PLAIN_CHECK_MS = 1000;
+const STATUS_CHECK_MS = 3000;
+
+interface NewOptions {
   readonly kind: string;
   readonly title?: string;
   readonly rounds?: number;
@@ -42,7 +68,7 @@ export async function runNew({console, league}: Context, {game, chosen}: Variant
 }
 
 export async function runAdd(context: Context, id: string, typed: string[], {file, online}: AddOptions): Promise<void> {
-  const names = [...typed, ...(file === undefined ? [] : await namesIn(context, file))];
+  const names = [...typed, ...(file === undefined ? [] : await readNameFile(context, file))];
   if (names.length === 0 && !online) throw new UsageFailure('Give the names to add, --file or --online.');
   await runOrder(context, {action: 'add', id, names, online});
 }
@@ -62,8 +88,80 @@ export async function runOrder({console, league}: Context, typed: Exclude<Order,
   }
   const tournaments = new Tournaments(league(), tournament.venue);
   const done = renameOrDelete(tournaments, order);
-  // Writes are made in order, so the change is stored, or has failed, once this one is.
+  // Writes are made in order, so waiting for an empty write also waits for the change.
   await league().write(() => undefined);
   if (tournaments.trouble) throw new Failure(tournaments.trouble);
   await console.print(`${done}\n`);
+}
+
+function requireTournament(league: League, typed: string): Tournament {
+  const tournament = findStored(league, typed.trim().toLowerCase());
+  if (!tournament) throw new Failure(`There is no tournament ${quote(typed)}. "tournament list" gives their ids.`);
+  return tournament;
+}
+
+export function runList({console, league}: Context, {json}: FormatOptions): Promise<void> {
+  const tournaments = storedTournaments(league());
+  if (json) return console.print([...jsonArray(tournaments, summaryJson)].join(''));
+  const columns = [
+    {heading: 'Id', cell: ({id}: Tournament) => id},
+    {heading: 'Title', cell: titleOf},
+    {heading: 'State', cell: stateOf},
+    {heading: 'Progress', cell: describeProgress},
+  ];
+  return console.print(
+    textOf(tournaments.length > 0 ? tableLines(columns, tournaments) : ['There are no tournaments.']),
+  );
+}
+
+export async function runShow(
+  {console, league}: Context,
+  id: string,
+  {json, csv, html}: FormatOptions & {html?: boolean},
+): Promise<void> {
+  const tournament = requireTournament(league(), id);
+  if (html) return console.print((await import('../../reports/page/tournament.ts')).tournamentPage(tournament));
+  if (json) return console.print(`${JSON.stringify(tournamentJson(tournament))}\n`);
+  return console.print(csv ? tournamentCsv(tournament) : textOf(tournamentLines(tournament)));
+}
+
+/** Prints each line that is new, until the tournament is over. */
+async function watchInPlain({console}: Context, read: () => ProjectorView | undefined): Promise<void> {
+  let said: readonly string[] = [];
+  for (let view = read(); view && !console.gone?.aborted; view = read()) {
+    const lines = tournamentLines(view.tournament);
+    await console.print(textOf(lines.filter((line) => !said.includes(line))));
+    if (isOver(view.tournament)) return;
+    said = lines;
+    await delay(PLAIN_CHECK_MS);
+  }
+}
+
+export async function runWatch(context: Context, typed: string, {plain}: {plain?: boolean}): Promise<void> {
+  const league = context.league();
+  const {id, game} = requireTournament(league, typed);
+  const {read, show} = context.projector?.(id) ?? projectorHere(context, id);
+  if (plain || !show) return watchInPlain(context, read);
+  const [{createElement}, {ProjectorApp}] = await Promise.all([
+    import('react'),
+    import('../../screens/tournament/projector.tsx'),
+  ]);
+  await show(createElement(ProjectorApp, {read, scene: await gameWithId(game).load.scene()}));
+}
+
+/** Follows a tournament from the host's machine. The boards come from the data folder, and absentees from the server. */
+function projectorHere({console, league}: Context, id: string): ProjectorAccess {
+  let missing: readonly string[] = [];
+  let askedAt = Number.NEGATIVE_INFINITY;
+  const askWhoIsMissing = async (): Promise<void> => {
+    askedAt = clock.now();
+    const status = await askServer(league(), 'status').catch(() => undefined);
+    missing = status?.tournaments.find((each) => each.id === id)?.waitingFor ?? [];
+  };
+  const read = (): ProjectorView | undefined => {
+    if (clock.now() - askedAt >= STATUS_CHECK_MS) void askWhoIsMissing();
+    return projectorView(league(), id, {missingFrom: () => missing});
+  };
+  const hasScreen = console.interactive && process.env.TERM !== 'dumb';
+  return {read, show: hasScreen ? async (app) => (await import('../../terminal/local.ts')).runLocally(app) : undefined};
 }

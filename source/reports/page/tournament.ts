@@ -1,11 +1,11 @@
 import type {Seat} from '../../games/rules.ts';
-import {progressOf} from '../../tournament/progress.ts';
+import {resultsOf} from '../../tournament/results.ts';
 import {type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
 import type {ProjectedPairing, ProjectorView} from '../projector.ts';
 import {describePairing, describeProgress, figureColumns, type TableRow, tableOf} from '../tournament.ts';
 import {html, type Markup, STYLE} from './markup.ts';
 
-/** Any more, and the projector's table goes into two columns. */
+/** A projected table with more rows than this is split into two columns. */
 const LONGEST_COLUMN = 16;
 /** The room, in letters, that a board's heading needs for its counters, its star and the "v". */
 const BETWEEN_NAMES = 8;
@@ -72,7 +72,7 @@ const pageOf = (title: string, head: Markup, body: Markup): string =>
 /** The table and every result, as one page that needs nothing else. */
 export function tournamentPage(tournament: Tournament): string {
   const title = titleOf(tournament);
-  const rounds = progressOf(tournament).rounds.map(
+  const rounds = resultsOf(tournament).rounds.map(
     ({title, pairings}) => html`
       <section><h2>${title}</h2><ul>${pairings.map((each) => html`<li>${describePairing(tournament, each)}</li>`)}</ul></section>`,
   );
@@ -86,7 +86,7 @@ export function tournamentPage(tournament: Tournament): string {
   );
 }
 
-/** A game with a grid is drawn, and any other is told in the last words of its narrator. */
+/** One card for each pairing. A game with a grid is drawn, and any other shows a line from its narrator. */
 async function cardsOf({game, pairings}: ProjectorView): Promise<Markup[]> {
   const narrator = await game.load.narrator();
   const counter = (seat: unknown): Markup => html`<i class="${seat === null ? '' : `seat${seat}`}"></i>`;

@@ -18,8 +18,8 @@ export interface PartProps {
   readonly page: number;
 }
 
-/** `page` only ever counts up, so this goes round. */
-export function pageOf<Item>(items: readonly Item[], size: number, page: number): readonly Item[] {
+/** One page of the items. `page` may be any count, and wraps round to the first page. */
+export function itemsOnPage<Item>(items: readonly Item[], size: number, page: number): readonly Item[] {
   const pages = Math.ceil(items.length / Math.max(1, size));
   const start = (page % Math.max(1, pages)) * size;
   return items.slice(start, start + size);
@@ -59,7 +59,7 @@ export const smallestTile = ({smallestBoard: {columns, rows} = SMALLEST_BOARD}: 
   rows: rows + 2,
 });
 
-/** The largest tiles of which this many fit, or else the smallest. */
+/** The grid that fits this many tiles at the largest size. If they cannot all fit, the grid of the smallest tiles. */
 function gridFor(tiles: number, {columns, rows}: Area, smallest: Area): {across: number; down: number} {
   const most = {across: Math.floor(columns / smallest.columns), down: Math.floor(rows / smallest.rows)};
   const scale = ({across, down}: typeof most): number =>
@@ -68,7 +68,7 @@ function gridFor(tiles: number, {columns, rows}: Area, smallest: Area): {across:
   return grids.filter(({down}) => down <= most.down).sort((one, other) => scale(other) - scale(one))[0] ?? most;
 }
 
-/** Finished games keep their places for as long as every board fits. */
+/** The round's boards. Finished games are left out only if the boards do not all fit. */
 export function Boards({view: {pairings}, room, page, scene}: PartProps & {scene: Scene}): ReactNode {
   const all = pairings.filter(({board}) => board);
   const live = all.filter(({isSettled}) => !isSettled);
@@ -78,7 +78,7 @@ export function Boards({view: {pairings}, room, page, scene}: PartProps & {scene
   const size = {columns: Math.floor(room.columns / across), rows: Math.floor(room.rows / down)};
   return (
     <Box flexWrap="wrap">
-      {pageOf(shown, across * down, page).map((pairing) => (
+      {itemsOnPage(shown, across * down, page).map((pairing) => (
         <Tile key={pairing.key} {...{pairing, scene, size}} />
       ))}
     </Box>

@@ -1,5 +1,5 @@
 import {Box, Text, useApp} from 'ink';
-import {type ReactElement, type ReactNode, useContext, useEffect, useState} from 'react';
+import {type ReactNode, useContext, useEffect, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {widthOf} from '../../core/text/text.ts';
 import type {Scene} from '../../games/scene.ts';
@@ -15,7 +15,7 @@ import {useKeys} from '../../ui/hooks/use-keys.ts';
 import {type Area, useColours, useLook} from '../../ui/look.tsx';
 import {DEFAULT_SETTINGS} from '../../ui/settings.ts';
 import {bigText, canDrawBig} from '../../ui/text/big-text.ts';
-import {Boards, type PartProps, pageOf, smallestTile} from './projector-boards.tsx';
+import {Boards, itemsOnPage, type PartProps, smallestTile} from './projector-boards.tsx';
 import {standingColumns} from './tournament-tabs.tsx';
 
 const REFRESH_MS = 1000;
@@ -26,7 +26,7 @@ const GAMES_COLUMNS = 32;
 const BIG_ROWS = 3;
 const PANEL_EDGES: Area = {columns: 4, rows: 2};
 
-/** Infinite for text that block letters cannot show. */
+/** Returns a function that measures text in block letters. It gives infinity for text that they cannot show. */
 function useBigWidth(): (text: string, large?: boolean) => number {
   const {ascii} = useLook();
   return (text, large = false) =>
@@ -90,14 +90,14 @@ function BigStandings({view: {table, champion}}: PartProps): ReactNode {
 
 function Standings({view: {tournament, table}, room, page}: PartProps): ReactNode {
   const columns = standingColumns(tournament, useColours());
-  return <Table columns={columns} items={pageOf(table, room.rows - PANEL_EDGES.rows - 1, page)} />;
+  return <Table columns={columns} items={itemsOnPage(table, room.rows - PANEL_EDGES.rows - 1, page)} />;
 }
 
 function Pairings({view: {pairings}, room, page}: PartProps): ReactNode {
   const {accent} = useColours();
   return (
     <Panel title="Games" flexGrow={1}>
-      {pageOf(pairings, room.rows - PANEL_EDGES.rows, page).map(({key, text, isSettled}) => (
+      {itemsOnPage(pairings, room.rows - PANEL_EDGES.rows, page).map(({key, text, isSettled}) => (
         <Line key={key} bold={!isSettled} color={isSettled ? undefined : accent}>
           {text}
         </Line>
@@ -176,7 +176,7 @@ function Body({scene, ...props}: PartProps & {scene: Scene}): ReactNode {
   );
 }
 
-export interface ProjectorProps {
+interface ProjectorProps {
   /** Undefined once the tournament has been deleted. */
   read(): ProjectorView | undefined;
   readonly scene: Scene;
@@ -204,7 +204,8 @@ export function Projector({read, scene, onClose}: ProjectorProps): ReactNode {
   );
 }
 
-function ProjectorApp(props: Omit<ProjectorProps, 'onClose'>): ReactNode {
+/** The projector by itself, for `tournament watch`. */
+export function ProjectorApp(props: Omit<ProjectorProps, 'onClose'>): ReactNode {
   const {exit} = useApp();
   return (
     <Frame settings={DEFAULT_SETTINGS}>
@@ -212,8 +213,3 @@ function ProjectorApp(props: Omit<ProjectorProps, 'onClose'>): ReactNode {
     </Frame>
   );
 }
-
-/** The projector by itself, for somebody who is not in the lobby. */
-export const projectorApp = (read: ProjectorProps['read'], scene: Scene): ReactElement => (
-  <ProjectorApp read={read} scene={scene} />
-);

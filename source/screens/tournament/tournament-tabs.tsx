@@ -1,22 +1,25 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {range} from '../../core/lists.ts';
 import type {Column} from '../../core/text/table.ts';
+import {clip, spaces, widthOf} from '../../core/text/text.ts';
 import {describePairing, figureColumns, type TableRow, tableOf} from '../../reports/tournament.ts';
-import {championOf, progressOf} from '../../tournament/progress.ts';
-import {hasStarted, rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
+import type {Slot} from '../../tournament/pairing.ts';
+import {championOf, resultsOf} from '../../tournament/results.ts';
+import {hasStarted, nameIn, rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
 import {Lines} from '../../ui/components/picture.tsx';
 import {ScrollTable, Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Line, Paragraphs} from '../../ui/components/text.tsx';
 import {inView, type ListState} from '../../ui/hooks/use-scroll.ts';
 import {type Look, useColours, useLook} from '../../ui/look.tsx';
+import type {Row} from '../../ui/text/spans.ts';
 import type {Palette} from '../../ui/theme.ts';
-import {bracketRows} from './bracket.ts';
 
 const PANEL_EDGES = 4;
-/** Any wider, and a name is too far from its figures. */
+/** In a wider table, a name would be too far from its figures. */
 const WIDEST_TABLE = 66;
 
-/** With more than this the table has a tab to itself, and keeps its headings as it scrolls. */
+/** With more entrants than this, the table gets a tab of its own, and keeps its headings as it scrolls. */
 const MOST_IN_SHORT_TABLE = 8;
 
 interface Viewing {
@@ -67,10 +70,10 @@ function Standings({tournament, list, viewer}: {tournament: Tournament} & Partia
 }
 
 function Rounds({tournament}: {tournament: Tournament}): ReactNode {
-  const {rounds} = progressOf(tournament);
+  const {rounds} = resultsOf(tournament);
   const {accent, muted} = useColours();
   const tones: Record<string, string | undefined> = {playing: accent, later: muted};
-  // A Swiss is drawn as it goes, so the round that is on comes first.
+  // A Swiss has no future rounds to list, so its current round is put first.
   return (tournament.drawn ? rounds.toReversed() : rounds).map(({title, pairings}) => (
     <Box key={title} flexDirection="column">
       <Line bold>{title}</Line>
@@ -103,11 +106,11 @@ function Entrants({tournament}: {tournament: Tournament}): ReactNode {
 interface Tab {
   readonly label: string;
   readonly content: ReactNode;
-  /** It scrolls by itself, with a highlighted line. */
+  /** The content is a list that does its own scrolling, and so needs no `ScrollArea`. */
   readonly isList?: boolean;
 }
 
-/** Each way of looking at a tournament, as it stands. */
+/** The tabs that suit a tournament's kind, size and state. */
 export function tabsFor(tournament: Tournament, look: Look, viewing: Viewing): Tab[] {
   if (!hasStarted(tournament)) return [{label: 'Players', content: <Entrants tournament={tournament} />}];
   const hasTable = tournament.format !== 'knockout';
@@ -128,4 +131,48 @@ export function tabsFor(tournament: Tournament, look: Look, viewing: Viewing): T
     {label: 'Games', content: rounds},
     rules,
   ];
+}
+
+const NARROWEST_ROUND = 9;
+const WIDEST_ROUND = 22;
+
+/** A knockout as a tree from left to right, or undefined if there are too many rounds for the width. */
+function bracketRows(tournament: Tournament, columns: number, {colours}: Look): Row[] | undefined {
+  const {rounds} = resultsOf(tournament);
+  const champion = championOf(tournament);
+  const width = Math.min(WIDEST_ROUND, Math.floor(columns / (rounds.length + 1)));
+  if (width < NARROWEST_ROUND) return undefined;
+  const line = (text: string): Row => [{text, colour: colours.muted}];
+  const entry = (slot: Slot, won: boolean, playing: boolean, corner: string, note: string): Row => {
+    const text =
+      slot === undefined ? '' : `${clip(slot ? nameIn(tournament, slot) : 'bye', width - 4 - note.length)}${note} `;
+    const colour = slot === null ? colours.muted : won ? colours.good : playing ? colours.accent : undefined;
+    return [{text, colour, bold: won}, ...line(`${(playing ? '·' : '─').repeat(width - 2 - widthOf(text))}${corner} `)];
+  };
+
+  /** In each round the entries are twice as far apart as in the last, and each sits midway between the two that feed it. */
+  const cell = (round: number, row: number): Row => {
+    const gap = 2 ** round;
+    const pairing = rounds[round]?.pairings[Math.floor(row / (4 * gap))];
+    const offset = (row % (4 * gap)) - (gap - 1);
+    if (!pairing || offset < 0 || offset > 2 * gap) return [spaces(width)];
+    if (offset % (2 * gap) !== 0) return line(`${spaces(width - 2)}${offset === gap ? '├─' : '│ '}`);
+    const slot = pairing.players[offset === 0 ? 0 : 1];
+    const hasForfeited = pairing.state === 'deserted' || (pairing.ending === 'forfeited' && slot !== pairing.winner);
+    const note = hasForfeited ? (width < WIDEST_ROUND ? ' ff' : ' (forfeit)') : '';
+    return entry(
+      slot,
+      Boolean(slot) && slot === pairing.winner,
+      pairing.state === 'playing',
+      offset === 0 ? '╮' : '╯',
+      note,
+    );
+  };
+
+  const middle = 2 ** rounds.length - 1;
+  const crown = {text: champion ? clip(`★ ${champion}`, width) : '', colour: colours.good, bold: true};
+  return range(0, 2 * middle).map((row) => [
+    ...rounds.flatMap((_, round) => cell(round, row)),
+    row === middle ? crown : '',
+  ]);
 }

@@ -4,7 +4,7 @@ import {type Player, person} from '../../core/players/players.ts';
 import {type Result, refuse} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {withEntry} from '../../tournament/entries.ts';
-import {championOf, isStillIn, pairingsOf, progressOf} from '../../tournament/progress.ts';
+import {championOf, isStillIn, pairingsOf, resultsOf} from '../../tournament/results.ts';
 import {hasStarted, isOrganiser, isOver, LONGEST_TITLE, type Tournament} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
@@ -90,7 +90,7 @@ const leaversForm =
     const tournament = tournaments.find(opened.id) ?? opened;
     const director = remote?.lobby.director;
     const missing = director?.missingFrom(tournament) ?? [];
-    const playing = pairingsOf(progressOf(tournament)).flatMap(({state, players}) =>
+    const playing = pairingsOf(resultsOf(tournament)).flatMap(({state, players}) =>
       state === 'playing' ? players : [],
     );
     const takeOut = (...players: Player[]): Outcome =>

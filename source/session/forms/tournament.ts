@@ -3,7 +3,7 @@ import type {Result} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {describeProgress, howWon} from '../../reports/tournament.ts';
 import {withEntry} from '../../tournament/entries.ts';
-import {championOf, isStillIn, nextPairing} from '../../tournament/progress.ts';
+import {championOf, isStillIn, nextPairing} from '../../tournament/results.ts';
 import {
   FEWEST_ENTRANTS,
   hasStarted,

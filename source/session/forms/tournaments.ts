@@ -32,7 +32,7 @@ function fullTitle(tournament: Tournament): string {
   return title || typeof organiser !== 'object' ? titleOf(tournament) : `${organiser.name}'s ${titleOf(tournament)}`;
 }
 
-const pageOf = (tournaments: Tournaments, {id}: Tournament): Route => ({screen: 'tournament', tournaments, id});
+const routeToPage = (tournaments: Tournaments, {id}: Tournament): Route => ({screen: 'tournament', tournaments, id});
 const tournamentsOf = ({league, remote}: Session): Tournaments =>
   remote?.lobby.director.tournaments ?? new Tournaments(league, 'local');
 
@@ -48,7 +48,7 @@ export function tournamentItem(tournaments: Tournaments, tournament: Tournament)
     label: isLocal ? titleOf(tournament) : fullTitle(tournament),
     about: aboutOf(tournament),
     line: isLocal ? `Carry on with the ${titleOf(tournament)}` : `${fullTitle(tournament)}: see`,
-    run: () => open(pageOf(tournaments, tournament)),
+    run: () => open(routeToPage(tournaments, tournament)),
   };
 }
 
@@ -67,7 +67,7 @@ const pastTournamentsForm =
         label: titleOf(tournament),
         about,
         line: [titleOf(tournament), ...about].join(', '),
-        run: () => open(pageOf(tournaments, tournament)),
+        run: () => open(routeToPage(tournaments, tournament)),
       };
     }),
   });
@@ -84,13 +84,13 @@ export function tournamentsForm(session: Session): Form {
   const tournaments = tournamentsOf(session);
   const commandsFor = (tournament: Tournament): Command[] => {
     const item = tournamentItem(tournaments, tournament);
-    const offered = remote ? entryCommands(remote, tournament, open(pageOf(tournaments, tournament))) : [];
-    // A late entry must not move the numbers that scripts rely on.
+    const offered = remote ? entryCommands(remote, tournament, open(routeToPage(tournaments, tournament))) : [];
+    // In plain mode "join" is unlisted once a tournament has started, so that it moves no number that scripts rely on.
     const late = offered.filter(({id}) => id === 'join' && hasStarted(tournament) && !isFullScreen);
     const entries = offered.filter((entry) => !late.includes(entry));
     const line = ({label}: Command): string => `${fullTitle(tournament)}: ${label}`;
     const readRules = () => open({screen: 'reading', title: 'Rules', paragraphs: rulesOf(tournament)});
-    // The screens have these on the tournament's own page, which in plain mode is only read out.
+    // Plain mode gets these commands here, because its page for a tournament takes no commands.
     const others = [
       ...late,
       ...watchCommands(session, tournament),
@@ -133,11 +133,11 @@ export function tournamentsForm(session: Session): Form {
   });
 }
 
-export const NEW_TOURNAMENT = 'New tournament';
+const NEW_TOURNAMENT = 'New tournament';
 
 type Draft = Omit<TournamentTerms, 'format'>;
 
-/** The last question. The title, the clock and the number of rounds are changed from it, and not asked for. */
+/** Asks what kind a new tournament is, and opens it. Keys on this form change its title, clock and rounds. */
 function kindForm(session: Session, tournaments: Tournaments, draft: Draft): Form {
   const {remote} = session;
   const changed = (change: Partial<Draft>): Form => kindForm(session, tournaments, {...draft, ...change});
@@ -203,7 +203,7 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
   });
 }
 
-export const newTournamentForm = (session: Session, tournaments: Tournaments): Form =>
+const newTournamentForm = (session: Session, tournaments: Tournaments): Form =>
   whichGameForm(session, NEW_TOURNAMENT, ({game, chosen}) =>
     ask(kindForm(session, tournaments, {game: game.id, chosen})),
   );

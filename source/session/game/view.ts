@@ -5,7 +5,7 @@ import type {Controls} from '../../games/moves.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {Conclusion} from '../../play/finished.ts';
-import {championOf, isStillIn} from '../../tournament/progress.ts';
+import {championOf, isStillIn} from '../../tournament/results.ts';
 import {theTitleOf} from '../../tournament/tournament.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {type FormView, onlyIf, viewOf} from '../form.ts';

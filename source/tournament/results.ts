@@ -1,23 +1,22 @@
 import type {Player} from '../core/players/players.ts';
-import {knockout} from './knockout.ts';
-import {isSettled, type Pairing, type Round, type Slot} from './pairing.ts';
+import {isSettled, knockout, type Pairing, type Round, roundRobin, type Slot} from './pairing.ts';
 import {comparePlaces, placesAfter} from './places.ts';
-import {roundRobin} from './round-robin.ts';
 import {hasRoundsLeft, swiss, withNextRound} from './swiss.ts';
 import {entrantOf, hasStarted, isOver, nameIn, type Place, type Tournament} from './tournament.ts';
 
-export interface Progress {
+export interface TournamentResults {
   readonly rounds: readonly Round[];
   readonly places: readonly Place[];
-  /** Who topped a round robin, once its rounds are over. */
+  /** The entrants who finished a round robin level at the top, once its rounds are over. */
   readonly leaders?: string[];
-  /** Undefined until it is over, and null if nobody won it. */
+  /** Undefined until the tournament is over, and null if nobody won. */
   readonly champion: Slot;
 }
 
-export const pairingsOf = ({rounds}: Pick<Progress, 'rounds'>): Pairing[] => rounds.flatMap(({pairings}) => pairings);
+export const pairingsOf = ({rounds}: Pick<TournamentResults, 'rounds'>): Pairing[] =>
+  rounds.flatMap(({pairings}) => pairings);
 
-function workOut(tournament: Tournament): Progress {
+function computeResults(tournament: Tournament): TournamentResults {
   const {format, entrants} = tournament;
   if (!hasStarted(tournament)) return {rounds: [], places: placesAfter(tournament, []), champion: undefined};
   if (format === 'knockout') {
@@ -31,7 +30,7 @@ function workOut(tournament: Tournament): Progress {
   if (isUnfinished) return {rounds, places, champion: undefined};
   const [top] = places;
   if (!top || top.points === 0) return {rounds, places, champion: null};
-  // A play-off could repeat a pairing.
+  // A Swiss has no play-off, which could repeat a pairing.
   if (format === 'swiss') return {rounds, places, champion: top.id};
 
   const leaders = tournament.leaders ?? places.filter((place) => comparePlaces(place, top) === 0).map(({id}) => id);
@@ -44,22 +43,22 @@ function workOut(tournament: Tournament): Progress {
 export const championFirst = (places: readonly Place[], champion: Slot): Place[] =>
   places.toSorted((one, other) => Number(other.id === champion) - Number(one.id === champion));
 
-const known = new WeakMap<Tournament, Progress>();
+const cache = new WeakMap<Tournament, TournamentResults>();
 
-/** Worked out once for each state of a tournament, however many people are looking at it. */
-export function progressOf(tournament: Tournament): Progress {
-  const progress = known.get(tournament) ?? {...workOut(tournament), ...tournament.final};
-  known.set(tournament, progress);
-  return progress;
+/** The rounds, table and champion. They are cached for each state of a tournament, since many people may be looking. */
+export function resultsOf(tournament: Tournament): TournamentResults {
+  const results = cache.get(tournament) ?? {...computeResults(tournament), ...tournament.final};
+  cache.set(tournament, results);
+  return results;
 }
 
-/** With everything that follows from a change: new byes and walkovers, a Swiss's next round, or the final table. */
+/** Returns the tournament with whatever a change has made due: byes, walkovers, a Swiss's next round or the final table. */
 export function advanced(tournament: Tournament): Tournament {
   if (!hasStarted(tournament) || isOver(tournament)) return tournament;
   const drawn = withNextRound(tournament);
-  const {rounds, places, leaders, champion} = progressOf(drawn);
+  const {rounds, places, leaders, champion} = resultsOf(drawn);
   const given = pairingsOf({rounds}).filter(({state}) => state === 'bye' || state === 'walkover');
-  // A round robin's bye is no result, and a late entry may yet turn it into a game.
+  // A round robin's bye is not stored as a result, since a late entry may yet turn it into a game.
   const results = given.filter(({state}) => state !== 'bye' || drawn.format !== 'round robin');
   const walkovers = {...drawn.walkovers, ...Object.fromEntries(results.map(({key, winner}) => [key, winner ?? null]))};
   return {...drawn, walkovers, leaders, final: champion === undefined ? undefined : {champion, places: [...places]}};
@@ -73,7 +72,7 @@ export function championOf(tournament: Tournament): string | undefined {
 export function isKnockedOut(tournament: Tournament, id: string): boolean {
   const hasLost = (pairing: Pairing): boolean =>
     pairing.players.includes(id) && isSettled(pairing) && pairing.winner !== id;
-  return tournament.format === 'knockout' && pairingsOf(progressOf(tournament)).some(hasLost);
+  return tournament.format === 'knockout' && pairingsOf(resultsOf(tournament)).some(hasLost);
 }
 
 /** Whether the player has, or may yet have, a game to play. */
@@ -88,16 +87,15 @@ export const isHeld = ({isPaused = false}: Tournament, {pairings}: Round): boole
 
 /** At one keyboard the games are played one at a time: the one that was begun, or else the first that is due. */
 export function nextPairing(tournament: Tournament): Pairing | undefined {
-  const pairings = isOver(tournament) ? [] : pairingsOf(progressOf(tournament));
+  const pairings = isOver(tournament) ? [] : pairingsOf(resultsOf(tournament));
   return pairings.find(({state}) => state === 'playing') ?? pairings.find(({state}) => state === 'due');
 }
 
-/** What a champion's honour rests on, so that voiding a game can take it away. */
+/** The knockout games that the champion won, and the games of the table. Voiding one of them may cost the honour. */
 export function gamesBehind(tournament: Tournament): {decidedBy: string[]; tableGames: string[]} {
-  const {rounds, champion} = progressOf(tournament);
-  const {games, format} = tournament;
-  const tableRounds = format === 'knockout' ? [] : rounds.filter(({title}) => !title.startsWith('Play-off'));
-  const inTable = new Set(pairingsOf({rounds: tableRounds}).map(({key}) => key));
+  const {rounds, champion} = resultsOf(tournament);
+  const {games} = tournament;
+  const inTable = new Set(pairingsOf({rounds: rounds.filter(({isKnockout}) => !isKnockout)}).map(({key}) => key));
   return {
     decidedBy: games.filter(({pairing, winner}) => !inTable.has(pairing) && winner === champion).map(({id}) => id),
     tableGames: games.filter(({pairing}) => inTable.has(pairing)).map(({id}) => id),
