@@ -1,6 +1,5 @@
 import type {Level} from '../../source/core/players/players.ts';
 import {pickOne, pickWeighted, type Random} from '../../source/core/random.ts';
-import {runToEnd} from '../../source/core/time/scheduling.ts';
 import {oddsFor} from '../../source/games/cricket/coach/coach.ts';
 import {habitOdds, PEOPLES_LEANINGS} from '../../source/games/cricket/coach/habits.ts';
 import type {PastGames} from '../../source/games/cricket/coach/hard.ts';
@@ -18,6 +17,7 @@ import {
 } from '../../source/games/cricket/solver/equilibrium.ts';
 import {stakesAt} from '../../source/games/cricket/solver/values.ts';
 import {type Move, otherSeat, type Seat} from '../../source/games/rules.ts';
+import {runToEnd} from './run-to-end.ts';
 
 /** Makes a fresh picker for one series. `past` is the other side's earlier games, and `own` is this side's. */
 export interface Player {

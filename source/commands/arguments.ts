@@ -31,10 +31,9 @@ export const oneOf =
     throw new InvalidArgumentError(near.length === 1 ? `Did you mean ${near[0]}?` : `Use ${allowed.join(', ')}.`);
   };
 
-export function gameArgument(name: '<game>' | '[game]'): Argument {
-  const ids = games.map(({id}) => id);
-  return new Argument(name, ids.join(', ')).argParser(oneOf(ids));
-}
+/** Takes any game's id, so that a command can explain why a game does not suit it. The help names only `listed`. */
+export const gameArgument = (name: '<game>' | '[game]', listed: readonly Game[] = games): Argument =>
+  new Argument(name, listed.map(({id}) => id).join(', ')).argParser(oneOf(games.map(({id}) => id)));
 
 export const csvOption = (): Option => new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json');
 export const htmlOption = (description: string): Option => new Option('--html', description).conflicts(['json', 'csv']);

@@ -1,9 +1,9 @@
+import {parseISO} from 'date-fns/parseISO';
 import * as z from 'zod/mini';
 import {once} from '../core/memoize.ts';
 import {LONGEST_NAME} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
-import {readTime} from '../core/time/read-time.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import {forEachSeat, type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
 import {countsInLeague} from '../games/variants.ts';
@@ -99,3 +99,14 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
 
 export const winningSeatOf = ({players, winner}: FinishedGame): Seat | undefined =>
   SEATS.find((seat) => players[seat] === winner);
+
+/** Checked first, because `parseISO` guesses at a missing or mangled zone, and accepts a bare year as a date. */
+const HAS_DAY_AND_ZONE = /^\d{4}-?\d\d-?\d\d[T ][\d:.,]{2,20} ?(Z|[+-]([01]\d|2[0-3])(:?\d\d)?)$/;
+
+/** Reads an ISO 8601 time with its zone, also as databases write it, and gives it in UTC. */
+export function readTime(typed: string): string | undefined {
+  const text = typed.length < 50 ? typed.trim().toUpperCase() : '';
+  if (!HAS_DAY_AND_ZONE.test(text)) return undefined;
+  const time = parseISO(text.replace(/ (?=[Z+-])/, ''));
+  return time.getUTCFullYear() >= 0 ? time.toISOString() : undefined;
+}

@@ -57,23 +57,20 @@ function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () =>
 
 /** Plain mode shows no clock, so it warns a player whose time is running out. */
 function warnOfClock(dialogue: Dialogue, room: Room, seat: Seat | undefined): () => void {
-  let stopTimer: (() => void) | undefined;
-  const setTimer = (lastWarning = Number.POSITIVE_INFINITY): void => {
-    stopTimer?.();
-    if (seat === undefined || room.moveBy === undefined || !room.referee.waitingFor.includes(seat)) return;
-    const leftMs = clock.msUntil(room.moveBy);
-    const warning = WARNINGS_MS.find((ms) => ms < Math.min(leftMs, lastWarning));
-    if (warning === undefined) return;
-    stopTimer = clock.after(leftMs - warning, () => {
-      dialogue.say(`Move within ${secondsIn(warning)}, or you lose.`);
-      setTimer(warning);
-    });
+  let cancels: (() => void)[] = [];
+  const setTimers = (isPlaying = true): void => {
+    for (const cancel of cancels) cancel();
+    const isDue = isPlaying && room.referee.waitingFor.some((each) => each === seat);
+    const leftMs = isDue && room.moveBy !== undefined ? clock.msUntil(room.moveBy) : 0;
+    cancels = WARNINGS_MS.filter((ms) => ms < leftMs).map((ms) =>
+      clock.after(leftMs - ms, () => dialogue.say(`Move within ${secondsIn(ms)}, or you lose.`)),
+    );
   };
-  const unsubscribe = room.subscribe(setTimer);
-  setTimer();
+  const unsubscribe = room.subscribe(setTimers);
+  setTimers();
   return () => {
     unsubscribe();
-    stopTimer?.();
+    setTimers(false);
   };
 }
 

@@ -6,14 +6,12 @@ import {either} from '../core/text/text.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import {forEachSeat, otherSeat, type Pair, type Seat} from '../games/rules.ts';
 import {type Choice, ownSideIn, withOwnSide} from '../games/setup.ts';
+import type {Variant} from '../games/variants.ts';
 import type {League, PlayerStore, SavedGame} from '../league/league.ts';
 
-/** Who is to play what. */
-export interface Fixture {
-  readonly game: Game;
+/** Who is to play what. A choice that is left out takes its default. */
+export interface Fixture extends Variant {
   readonly players: Pair<Player>;
-  /** A choice that is left out takes its default. */
-  readonly chosen: Chosen;
 }
 
 export type Venue = Pick<SavedGame, 'venue' | 'room' | 'tournament' | 'clockMs' | 'days'>;

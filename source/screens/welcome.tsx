@@ -1,7 +1,7 @@
 import {Box, useApp} from 'ink';
-import {type ReactElement, type ReactNode, useRef, useState} from 'react';
+import {type ReactElement, type ReactNode, useState} from 'react';
 import {reasonFor} from '../core/failure.ts';
-import {type Result, refuse} from '../core/result.ts';
+import type {Result} from '../core/result.ts';
 import {Frame} from '../ui/components/frame.tsx';
 import {Paragraphs} from '../ui/components/text.tsx';
 import {useColours} from '../ui/look.tsx';
@@ -28,54 +28,41 @@ const HELP = [
   'If you have played at the host\'s own keyboard, or have lost your key, the host can run "tuckshop players link".',
 ];
 
-function NamePage({suggested, signIn}: {suggested: Result<string>; signIn(typed: string): Result<string>}): ReactNode {
-  const {exit} = useApp();
-  const {muted} = useColours();
+const BUSY = 'The league is busy. One moment…';
+
+function Greeting({suggested}: Pick<Props, 'suggested'>): ReactNode {
   return (
-    <PromptPage
-      title="Welcome"
-      question="Your name"
-      placeholder={suggested.ok ? `${suggested.value}, or type another` : 'type a name'}
-      help={HELP}
-      onAnswer={(typed) => signIn(typed.trim() === '' && suggested.ok ? suggested.value : typed)}
-      onBack={() => exit()}
-      back="leave"
-    >
-      <Box flexDirection="column" marginBottom={1}>
-        <Paragraphs bold>{greetingFor(suggested)}</Paragraphs>
-        <Paragraphs color={muted}>{CODE_ADVICE}</Paragraphs>
-      </Box>
-    </PromptPage>
+    <Box flexDirection="column" marginBottom={1}>
+      <Paragraphs bold>{greetingFor(suggested)}</Paragraphs>
+      <Paragraphs color={useColours().muted}>{CODE_ADVICE}</Paragraphs>
+    </Box>
   );
 }
 
 /** Asks the owner of a new SSH key for a name. The app then replaces this component, so no key press is lost between. */
 export function Welcome({suggested, signIn, loadApp}: Props): ReactNode {
   const {exit} = useApp();
-  const [app, setApp] = useState<ReactElement | 'loading'>();
-  const [lateRefusal, setLateRefusal] = useState<Result<string>>();
-  const isWaiting = useRef(false);
-  if (app) return app === 'loading' ? null : app;
+  const [app, setApp] = useState<ReactElement | null>();
+  const [refusal, setRefusal] = useState<string>();
+  if (app !== undefined) return app;
 
-  const answer = (typed: string): Result<string> => {
-    let outcome: Result<string> = refuse('The league is busy. One moment…');
-    if (isWaiting.current) return outcome;
-    let hadToWait = false;
-    isWaiting.current = true;
-    signIn(typed, (name) => {
-      isWaiting.current = false;
-      outcome = name;
-      if (name.ok) {
-        setApp('loading');
-        loadApp(name.value).then(setApp, (error) => exit(new Error(reasonFor(error))));
-      } else if (hadToWait) setLateRefusal(name);
+  const answer = (typed: string): void => {
+    if (refusal === BUSY) return;
+    setRefusal(BUSY);
+    signIn(typed.trim() === '' && suggested.ok ? suggested.value : typed, (name) => {
+      if (!name.ok) return setRefusal(name.reason);
+      // Nothing is drawn while the app loads, so key presses wait for the app.
+      setApp(null);
+      loadApp(name.value).then(setApp, (error) => exit(new Error(reasonFor(error))));
     });
-    hadToWait = true;
-    return outcome;
   };
+  const placeholder = suggested.ok ? `${suggested.value}, or type another` : 'type a name';
+  const page = {title: 'Welcome', help: HELP, back: 'leave', onBack: () => exit()};
   return (
     <Frame settings={DEFAULT_SETTINGS}>
-      <NamePage key={JSON.stringify(lateRefusal)} suggested={lateRefusal ?? suggested} signIn={answer} />
+      <PromptPage {...page} question="Your name" placeholder={placeholder} refusal={refusal} onAnswer={answer}>
+        <Greeting suggested={suggested} />
+      </PromptPage>
     </Frame>
   );
 }

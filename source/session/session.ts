@@ -1,7 +1,7 @@
 import {checkNewName} from '../core/players/new-name.ts';
 import {checkName, isHuman, type Player, person, playerKey, sameName} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
-import type {Chosen, Game} from '../games/game.ts';
+import type {Variant} from '../games/variants.ts';
 import type {League, SavedGame} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
 import type {Member} from '../lobby/member.ts';
@@ -36,11 +36,9 @@ export interface Remote {
 }
 
 /** A game asked for on the command line, with as much as was said about it. */
-export interface GameRequest {
-  readonly game: Game;
+export interface GameRequest extends Variant {
   /** The players who were named, in playing order. */
   readonly players: readonly Player[];
-  readonly chosen: Chosen;
 }
 
 export const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'ssh-solo' : 'local'});

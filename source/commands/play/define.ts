@@ -26,16 +26,18 @@ export function definePlay(program: Command, context: GetContext): void {
 
   const resume = addCommand(program, 'continue', 'go back to a game that was left', '', "--bot 'Rex=./rex'");
   const returning = addSeatOptions(resume);
-  resume.action(async () =>
-    (await local()).runContinue(await context(), {...resume.optsWithGlobals(), seats: returning}),
-  );
+  resume.action(async (times) => {
+    const {savedGamesForm} = await import('../../session/forms/saved-games.ts');
+    await (await local()).showForm(await context(), {...program.opts(), ...times, seats: returning}, savedGamesForm);
+  });
 
   const about = "run a round robin, a knockout or a Swiss at this keyboard, or in a server's lobby";
   const tournament = addCommand(program, 'tournament', about, '', 'new connect4');
   const seats = addSeatOptions(tournament);
   defineTournamentOrders(tournament, context);
   defineTournamentReports(tournament, context);
-  setDefaultAction(tournament, async (times) =>
-    (await local()).runTournament(await context(), {...program.opts(), ...times, seats}),
-  );
+  setDefaultAction(tournament, async (times) => {
+    const {tournamentsForm} = await import('../../session/forms/tournaments.ts');
+    await (await local()).showForm(await context(), {...program.opts(), ...times, seats}, tournamentsForm);
+  });
 }

@@ -6,7 +6,7 @@ import type {Chosen, Game} from '../../games/game.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {converse} from '../../plain/dialogue.ts';
 import {checkLevel} from '../../play/new-game.ts';
-import {HOME, type Route, routeTo} from '../../session/form.ts';
+import {type Form, HOME, type Route, routeTo} from '../../session/form.ts';
 import {localPlayerData} from '../../session/player-data.ts';
 import {readPlayer} from '../../session/seats.ts';
 import {type Session, startGame} from '../../session/session.ts';
@@ -102,21 +102,11 @@ export function runGame(context: Context, options: PlayOptions, game: Game, chos
   });
 }
 
-export async function runContinue(context: Context, options: PlayOptions): Promise<void> {
-  const {savedGamesForm} = await import('../../session/forms/saved-games.ts');
-  await showLocally(context, options, (session) => [HOME, routeTo(savedGamesForm(session))]);
-}
+/** Opens a form over the home menu. */
+export const showForm = (context: Context, options: PlayOptions, formFor: (session: Session) => Form): Promise<void> =>
+  showLocally(context, options, (session) => [HOME, routeTo(formFor(session))]);
 
-export async function runTournament(context: Context, options: PlayOptions): Promise<void> {
-  const {tournamentsForm} = await import('../../session/forms/tournaments.ts');
-  await showLocally(context, options, (session) => [HOME, routeTo(tournamentsForm(session))]);
-}
-
-export async function runRetry(context: Context, options: PlayOptions, id: string, move: number): Promise<void> {
-  const {prepareRetry} = await import('../study/review.ts');
-  return showLocally(context, options, await prepareRetry(context, id, move));
-}
-
+/** Opens a finished game, unless there is no screen and nothing to ask. Returns whether it did. */
 export async function showGame(
   context: Context,
   options: PlayOptions,

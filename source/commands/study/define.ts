@@ -36,16 +36,17 @@ export function defineStudy(program: Command, context: GetContext, show: ShowGam
     puzzle.addOption(choiceOption(choice));
 
   defineReview(program, context, show);
-  defineRetry(program).action(async (id, move) =>
-    (await import('../play/local.ts')).runRetry(await context(), program.opts(), id, move),
-  );
+  defineRetry(program).action(async (id, move) => {
+    const routesFor = await (await import('./review.ts')).prepareRetry(await context(), id, move);
+    await (await import('../play/local.ts')).showLocally(await context(), program.opts(), routesFor);
+  });
 
   const analysable = games.filter(({load}) => load.analyser);
   const examples = ['connect4', 'connect4 44556 --size 7x6 --json', 'adding 10,7,12 --target 50'];
   const analyse = addCommand(program, 'analyse', 'Play both sides of a position, with every move proved.', ...examples)
     .alias('analyze')
     .summary('open the analysis board')
-    .argument('<game>', analysable.map(({id}) => id).join(', '), oneOf(games.map(({id}) => id)))
+    .addArgument(gameArgument('<game>', analysable))
     .argument('[moves...]', 'the moves so far: 4453, or with spaces or commas between them')
     .option('--json', "print each move's result and the threats, and exit")
     .action(async (id, moves: string[], {json, ...given}) => {

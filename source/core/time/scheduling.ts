@@ -6,13 +6,6 @@ export type Work<Value> = Generator<void, Value, void>;
 /** About as long as handling one key press takes, so that nobody can feel the wait. */
 const SLICE_MS = 3;
 
-export function runToEnd<Value>(work: Work<Value>): Value {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Pauses the work every few milliseconds, so that key presses and other players on a server are not held up. */
 export async function runWithPauses<Value>(work: Work<Value>, signal?: AbortSignal): Promise<Value> {
   for (let since = performance.now(); ; ) {

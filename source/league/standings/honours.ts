@@ -1,7 +1,7 @@
 import {Failure} from '../../core/failure.ts';
 import {levelNamed} from '../../core/players/players.ts';
-import {readTime} from '../../core/time/read-time.ts';
 import {games} from '../../games/catalogue.ts';
+import {readTime} from '../check-game.ts';
 import type {Honour, Honours, Season} from '../league.ts';
 import {checkStoredName} from '../players/names.ts';
 import {mention} from '../players/players.ts';

@@ -51,12 +51,16 @@ export function FormPage({state}: {state: FormState}): ReactNode {
   if (!field && view.layout === 'list') return <ListPage key={id} {...state} />;
   if (!field) return <MenuPage key={id} {...state} banner={banner} />;
   const finish = items.find((item) => item.id === 'finish');
+  const answerAndFinish = (answer?: string): void => {
+    if (answer === undefined || run('answer', answer).ok) run('finish');
+  };
   return (
     <PromptPage
       key={question}
       {...{...page, ...field, question, start, banner}}
       bindings={keysFor()}
-      finish={finish && {does: finish.label, run: () => run('finish')}}
+      finish={finish && {does: finish.label, run: answerAndFinish}}
+      refusal={state.message}
       onAnswer={(typed) => run('answer', typed)}
     >
       {notes.map((note, row) => (

@@ -157,7 +157,7 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
       {id: 'cancel', label: 'back', key: 'escape', run: () => revise(changed({}))},
     ];
     const form: Form = () => ({id, title: NEW_TOURNAMENT, question, field: {placeholder}, commands});
-    return {id, label: id, key, run: () => revise(form)};
+    return {id, label: id, line: `Set the ${id}`, key, run: () => revise(form)};
   };
   const title = setting('title', '=', 'Title', `up to ${LONGEST_TITLE} characters`, (typed) => {
     const title = checkTitle(typed);

@@ -1,7 +1,6 @@
 import {Box, Text} from 'ink';
 import {type ComponentProps, type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
-import type {Result} from '../../core/result.ts';
 import {padEnd, wrap} from '../../core/text/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import {Centred} from '../components/centred.tsx';
@@ -24,10 +23,11 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
   /** Shown above the field. */
   readonly children?: ReactNode;
   readonly bindings?: readonly Binding[];
-  /** For a question that repeats. Tab submits anything that has been typed, and then calls `run`. */
-  readonly finish?: {readonly does: string; run(): Result<unknown>};
-  /** If the answer is refused, the reason is shown and the text stays in the field. */
-  onAnswer(answer: string): Result<unknown>;
+  /** For a question that repeats. Tab calls `run`, with the last answer if anything has been typed. */
+  readonly finish?: {readonly does: string; run(answer?: string): void};
+  /** Why the last answer was refused. It shows until the player edits the text, which stays in the field. */
+  readonly refusal?: string;
+  onAnswer(answer: string): void;
 }
 
 const WIDEST = 60;
@@ -54,7 +54,7 @@ export function PromptPage(props: Props): ReactNode {
   const banner = !compact && props.banner;
   const [field, setField] = useState(fieldWith(''));
   const [picked, setPicked] = useState(start);
-  const [refusal, setRefusal] = useState<string>();
+  const [isEdited, setEdited] = useState(false);
   const [aboveRef, above] = useSize();
 
   const typed = textIn(field);
@@ -71,21 +71,19 @@ export function PromptPage(props: Props): ReactNode {
     const text = textIn(next).trim().toLowerCase();
     const meant = matchesFor(suggestions, text).findIndex((each) => isMeantBy(each, text));
     setPicked(textIn(next) === '' ? start : Math.max(meant, TYPED));
-    setRefusal(undefined);
+    setEdited(true);
   };
   const move = (key: string): void =>
     setPicked(clamp(picked + (key === 'up' ? -1 : 1), typed === '' ? 0 : TYPED, matching.length - 1));
-  const succeeds = (result: Result<unknown>): boolean => {
-    setRefusal(result.ok ? undefined : result.reason);
-    return result.ok;
-  };
-  const answer = (): boolean => succeeds(onAnswer(suggestion?.answer ?? typed));
-  const answerAndFinish = (): void => {
-    if (finish && (typed === '' || answer())) succeeds(finish.run());
+  const submit = (key: string): void => {
+    setEdited(false);
+    const answer = suggestion?.answer ?? typed;
+    if (key === 'enter') onAnswer(answer);
+    else finish?.run(typed === '' ? undefined : answer);
   };
   const keys: Binding[] = [
-    {keys: ['enter'], label: 'Enter', does: 'choose', run: answer},
-    ...(finish ? [{keys: ['tab'], label: 'Tab', does: finish.does, run: answerAndFinish}] : []),
+    {keys: ['enter'], label: 'Enter', does: 'choose', run: submit},
+    ...(finish ? [{keys: ['tab'], label: 'Tab', does: finish.does, run: submit}] : []),
     ...bindings,
     ...(matching.length > 0 ? [{keys: ['up', 'down'], label: '↑↓', does: 'list', run: move}] : []),
     // A question mark asks for help, unless it is part of something being typed.
@@ -119,9 +117,9 @@ export function PromptPage(props: Props): ReactNode {
               {note ? `${padEnd(label, LABEL_COLUMNS)} ${note}` : label}
             </ListItem>
           ))}
-          {refusal ? (
+          {props.refusal && !isEdited ? (
             <Paragraphs color={colours.bad} bold>
-              {refusal}
+              {props.refusal}
             </Paragraphs>
           ) : (
             <Box marginTop={columns < WIDEST ? 0 : 1} marginLeft={2}>

@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {contest} from '../../../../bench/cricket/contest.ts';
 import {computerAt, counting, cycling, knowing, oneNumber, playingForRuns} from '../../../../bench/cricket/players.ts';
+import {runToEnd} from '../../../../bench/cricket/run-to-end.ts';
 import {valueOrFail} from '../../../../source/core/failure.ts';
 import {range} from '../../../../source/core/lists.ts';
 import {NAMED_LEVELS} from '../../../../source/core/players/players.ts';
 import {seededRandom} from '../../../../source/core/random.ts';
-import {runToEnd} from '../../../../source/core/time/scheduling.ts';
 import {coach, oddsFor} from '../../../../source/games/cricket/coach/coach.ts';
 import {PICKS} from '../../../../source/games/cricket/innings.ts';
 import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
+import {runToEnd} from '../../../../bench/cricket/run-to-end.ts';
 import {range, sum} from '../../../../source/core/lists.ts';
 import {pickWeighted, seededRandom} from '../../../../source/core/random.ts';
-import {runToEnd} from '../../../../source/core/time/scheduling.ts';
 import {turnInPlay, turnsPlayed} from '../../../../source/games/cricket/coach/turns.ts';
 import {ROLES, reportOn} from '../../../../source/games/cricket/review/habits.ts';
 import {summaryOf} from '../../../../source/games/cricket/review/summary.ts';

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
+import {runToEnd} from '../../../../bench/cricket/run-to-end.ts';
 import {sum} from '../../../../source/core/lists.ts';
-import {runToEnd} from '../../../../source/core/time/scheduling.ts';
 import {oddsFor} from '../../../../source/games/cricket/coach/coach.ts';
 import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
 import {matchChance, tieChance} from '../../../../source/games/cricket/solver/chances.ts';
