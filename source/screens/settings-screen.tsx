@@ -95,7 +95,7 @@ export function SettingsScreen(): ReactNode {
       <Box flexDirection={compact ? 'column' : 'row'} flexGrow={1}>
         <Box flexDirection="column" width={compact ? '100%' : 34} paddingTop={compact ? 0 : 3} gap={compact ? 0 : 1}>
           <Menu {...menu} />
-          {trouble ? <Bad>{trouble}</Bad> : <Muted>{SETTING_CHOICES[menu.index]?.about}</Muted>}
+          {trouble ? <Bad>{trouble}</Bad> : <Muted wrap="wrap">{SETTING_CHOICES[menu.index]?.about}</Muted>}
         </Box>
         <Preview changes={changes} />
       </Box>
