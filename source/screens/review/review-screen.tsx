@@ -1,18 +1,16 @@
 import {Box} from 'ink';
 import {type ReactNode, useEffect, useState} from 'react';
-import {valueOrFail} from '../../core/failure.ts';
 import {clamp} from '../../core/lists.ts';
 import {nameWithin} from '../../core/players/players.ts';
 import {YOU} from '../../games/explanation.ts';
-import {replay, SEATS} from '../../games/rules.ts';
+import {SEATS} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {reviewForm} from '../../session/review/commands.ts';
 import {ReviewController} from '../../session/review/controller.ts';
 import {
   type Demonstration,
   demonstrationOf,
-  describeStep,
-  type MoveView,
+  demonstrationView,
   moveView,
   reviewSummary,
 } from '../../session/review/view.ts';
@@ -59,19 +57,6 @@ function stepping(controller: ReviewController, keys: readonly string[], label: 
   return {keys, label, does: 'every move', run};
 }
 
-/** The view of a win that is being played on the board, after `made` of its moves. */
-function demonstrationView(controller: ReviewController, line: Demonstration, made: number): MoveView {
-  const {game, review} = controller;
-  const moves = [...review.game.moves.slice(0, line.after), ...line.moves.slice(0, made)];
-  return {
-    place: `What if: ${made} of ${line.moves.length}`,
-    headline: {text: controller.named(describeStep(review, line, made))},
-    paragraphs: moveView(controller).paragraphs,
-    position: valueOrFail(replay(game.rules, review.game.options, moves)).final,
-    marks: {},
-  };
-}
-
 function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   const {compact, colours, body} = useLook();
   const {open, back} = useNavigation();
@@ -99,16 +84,13 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
     exercise?.retry();
     if (key !== 'enter') bindingFor(aim.bindings, key)?.run?.(key);
   };
-  const goOn = (): void => void (stage === 'browsing' ? controller.ask() : controller.showMoment(1));
+  const goOn = {keys: ['enter'], run: () => void controller.showMoment(1)};
   const stageBindings: Record<typeof stage, readonly Binding[]> = {
-    browsing: [{keys: ['enter'], run: goOn}],
+    browsing: [{keys: ['enter'], run: () => void controller.ask()}],
     asking: aim.bindings,
     wrong: [{keys: isRetryKey, label: 'Enter', does: 'try again', run: retryWith}],
-    solved: [{keys: ['enter'], run: goOn}],
-    told: [
-      {keys: ['space'], label: 'Space', does: 'show me', run: demonstrate},
-      {keys: ['enter'], run: goOn},
-    ],
+    solved: [goOn],
+    told: [{keys: ['space'], label: 'Space', does: 'show me', run: demonstrate}, goOn],
   };
   const isTrying = stage === 'asking' || stage === 'wrong';
   // A small window's footer has room for two keys, so "tell me" goes ahead of the familiar keys that play a move.

@@ -33,12 +33,13 @@ export function usePlayback(last: number, stepMs: number): Playback {
 
   const step = (key: string): void => setPlace({index: stepAfterKey(key, index, last), isStarted: false});
   const toggle = (): void => setPlace({index: index < last ? index : 0, isStarted: !isPlaying});
+  const resume = index < last ? 'play' : 'again';
   return {
     index,
     playFrom: (first) => setPlace({index: first, isStarted: true}),
     bindings: [
       {keys: ['left', 'right'], label: '←→', does: 'step', run: step},
-      {keys: ['space'], label: 'Space', does: isPlaying ? 'pause' : 'play', run: toggle},
+      {keys: ['space'], label: 'Space', does: isPlaying ? 'pause' : resume, run: toggle},
       {keys: ['home', 'end'], label: 'Home End', does: 'first, last', minor: true, run: step},
       {keys: ['pageup', 'pagedown'], label: 'PgUp PgDn', does: `${LEAP} at a time`, minor: true, run: step},
     ],

@@ -152,6 +152,7 @@ export class ExerciseController extends Watched {
   }
 
   #accept(moved: unknown, move: Move, {reply, isSolved, verdict, explanation}: Ruling): void {
+    const praise = (): string => (isSolved ? (this.#note('solved') ?? 'Solved!') : 'That works.');
     const played = this.#through(moved, reply === undefined ? [] : [reply]);
     this.attempt = {
       stage: isSolved ? 'solved' : 'asking',
@@ -159,7 +160,7 @@ export class ExerciseController extends Watched {
       played,
       turn: this.attempt.turn + 1,
       move,
-      verdict: this.named(verdict ?? (isSolved ? (this.#note('solved') ?? 'Solved!') : 'That works.')),
+      verdict: this.named(verdict ?? praise()),
       explanation: explanation && this.#withNames(explanation),
     };
     this.changed();
@@ -190,20 +191,13 @@ export const exerciseForm =
     const goOn: Command['run'] = () => (next ? replace(next.go(move)) : BACK);
     // A secret pick is played by its number alone, and an Enter after that must do nothing.
     const key = game.secret ? 'space' : 'enter';
-    const skip = onlyIf(next && (isSkippable || stage === 'solved'), {
-      id: 'skip',
-      label: 'skip',
-      key: KEYS.next,
-      run: goOn,
-    });
+    const isSolved = stage === 'solved';
     const confirm = controller.isSpoilt || !hintWarning ? undefined : `${hintWarning} Take it?`;
-    const commands: Record<typeof stage, Command[]> = {
-      asking: [{id: 'hint', label: 'hint', key: KEYS.hint, confirm, run: staying(() => controller.hint())}, ...skip],
-      wrong: [{id: 'retry', label: 'try again', key, run: staying(() => controller.retry())}, ...skip],
-      solved: [
-        {id: 'next', label: next?.label ?? 'done', key, run: goOn},
-        ...skip.map((command) => ({...command, isUnlisted: true})),
-      ],
+    const main: Record<typeof stage, Command> = {
+      asking: {id: 'hint', label: 'hint', key: KEYS.hint, confirm, run: staying(() => controller.hint())},
+      wrong: {id: 'retry', label: 'try again', key, run: staying(() => controller.retry())},
+      solved: {id: 'next', label: next?.label ?? 'done', key, run: goOn},
     };
-    return {id: 'exercise', commands: commands[stage]};
+    const skip = {id: 'skip', label: 'skip', key: KEYS.next, isUnlisted: isSolved, run: goOn};
+    return {id: 'exercise', commands: [main[stage], ...onlyIf(next && (isSkippable || isSolved), skip)]};
   };

@@ -13,11 +13,9 @@ import {
   dailyPuzzle,
   lengthsIn,
   loadPuzzleBook,
-  nextPuzzle,
   type PuzzleBook,
   type PuzzleRequest,
   puzzlesFor,
-  suitedPuzzle,
 } from '../../study/puzzles/book.ts';
 import {dayNumber, type PuzzleRecord, puzzleRating, streakOn} from '../../study/puzzles/record.ts';
 import {KEYS} from '../../ui/keys.ts';
@@ -29,15 +27,8 @@ import {dailyAssignment, mistakesOf, PUZZLE_HELP, seriesAssignment} from './puzz
 
 const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';
 
-/** Wins of one length come in the book's order. Other requests get puzzles that suit the player's rating. */
-export function puzzlesRoute(session: Session, book: PuzzleBook, request: PuzzleRequest): Route {
-  const puzzles = puzzlesFor(book, request);
-  return exerciseRoute(
-    seriesAssignment(session, book, (record, last) =>
-      request.winIn ? nextPuzzle(puzzles, record, last) : suitedPuzzle(puzzles, record, session.random, last),
-    ),
-  );
-}
+export const puzzlesRoute = (session: Session, book: PuzzleBook, request: PuzzleRequest): Route =>
+  exerciseRoute(seriesAssignment(session, book, request));
 
 function mistakesCommand(session: Session, book: PuzzleBook, name?: string): Command {
   const {due, later, first} = mistakesOf(session, book, name);

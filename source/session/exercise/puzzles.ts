@@ -8,7 +8,14 @@ import type {FinishedGame} from '../../league/league.ts';
 import {stateBefore} from '../../play/finished.ts';
 import {dayOf} from '../../reports/dates.ts';
 import {recentGames} from '../../study/progress.ts';
-import {dailyPuzzle, type PuzzleBook} from '../../study/puzzles/book.ts';
+import {
+  dailyPuzzle,
+  nextPuzzle,
+  type PuzzleBook,
+  type PuzzleRequest,
+  puzzlesFor,
+  suitedPuzzle,
+} from '../../study/puzzles/book.ts';
 import {
   dayNumber,
   failedOn,
@@ -114,13 +121,18 @@ function followedBy(assignment: Assignment, makeNext?: () => Assignment): Assign
   return {...assignment, isSkippable: true, next};
 }
 
-/** Picks the puzzle that follows `last`, or the first puzzle. */
-type Picker = (record: PuzzleRecord, last?: Puzzle) => Puzzle;
-
-/** One puzzle after another, for as long as the player likes. */
-export function seriesAssignment(session: Session, book: PuzzleBook, pick: Picker, last?: Puzzle): Assignment {
-  const puzzle = pick(session.playerData.puzzles.get(), last);
-  return followedBy(puzzleAssignment(session, book, puzzle), () => seriesAssignment(session, book, pick, puzzle));
+/** An endless series. Wins of one length come in the book's order, and other puzzles suit the player's rating. */
+export function seriesAssignment(
+  session: Session,
+  book: PuzzleBook,
+  request: PuzzleRequest,
+  last?: Puzzle,
+): Assignment {
+  const [puzzles, record] = [puzzlesFor(book, request), session.playerData.puzzles.get()];
+  const puzzle = request.winIn
+    ? nextPuzzle(puzzles, record, last)
+    : suitedPuzzle(puzzles, record, session.random, last);
+  return followedBy(puzzleAssignment(session, book, puzzle), () => seriesAssignment(session, book, request, puzzle));
 }
 
 const momentId = ({id}: FinishedGame, {index}: Moment): string => `${id}:${index}`;

@@ -17,29 +17,28 @@ const HELP = [
   'Every win that it shows is proved against every defence. You can try to stop it, or take the winning side yourself.',
 ];
 
-/** The words for playing each side of a moment's proof: the menu's item, and then the exercise. */
-const SIDES = {
-  loser: {
-    item: {id: 'defend', label: 'Try to stop the win', about: ['Defend in any way you like, and see it hold.']},
-    words: {
-      title: 'Defend',
-      endTitle: 'The win held',
-      moral: 'Nothing could stop it. The time to act was before it began.',
-    },
-  },
-  winner: {
-    item: {id: 'win', label: 'Play the win yourself', about: ['Take the winning side against the coach.']},
-    words: {title: 'Play the win', moral: 'You made it work. Look for the same in your own games.'},
-  },
+/** The menu's item for playing each side of a moment's proof. */
+const SIDE_ITEMS = {
+  loser: {id: 'defend', label: 'Try to stop the win', about: ['Defend in any way you like, and see it hold.']},
+  winner: {id: 'win', label: 'Play the win yourself', about: ['Take the winning side against the coach.']},
 };
 
-async function playOut({game, review}: ReviewController, moment: Moment, side: keyof typeof SIDES): Promise<Outcome> {
+const SIDE_WORDS = {
+  loser: {
+    title: 'Defend',
+    endTitle: 'The win held',
+    moral: 'Nothing could stop it. The time to act was before it began.',
+  },
+  winner: {title: 'Play the win', moral: 'You made it work. Look for the same in your own games.'},
+};
+
+async function playOut({game, review}: ReviewController, moment: Moment, side: 'winner' | 'loser'): Promise<Outcome> {
   const {after, winner} = demonstrationOf(moment);
   const {proof} = moment.oversight;
   const exercise = (await game.load.puzzles?.())?.playOut(stateBefore(review.game, after), proof, side);
   if (!exercise) return refuse('That cannot be played out.');
   const assignment: Assignment = {
-    ...SIDES[side].words,
+    ...SIDE_WORDS[side],
     game,
     exercise,
     names: againstCoach(side === 'winner' ? winner : otherSeat(winner)),
@@ -58,7 +57,7 @@ export function playCommands(controller: ReviewController): Command[] {
   if (moment && controller.knowsAnswer && game.load.puzzles && demonstrationOf(moment).moves.length > 1) {
     const own = moment.oversight.kind === 'missed' ? 'winner' : 'loser';
     for (const side of [own, own === 'winner' ? 'loser' : 'winner'] as const)
-      commands.push({...SIDES[side].item, run: () => playOut(controller, moment, side)});
+      commands.push({...SIDE_ITEMS[side], run: () => playOut(controller, moment, side)});
   }
   const from = here.find(({seat}) => seat === (controller.reader ?? review.loser)) ?? here[0];
   if (!from) return commands;
@@ -66,6 +65,12 @@ export function playCommands(controller: ReviewController): Command[] {
   const run = (): Outcome => replace(playOnRoute(session, review.game, from, found));
   const about = ['As practice, against the perfect computer.'];
   return [...commands, {id: 'play', label: 'Play the game again from here', about, run}];
+}
+
+type Id = Exclude<keyof typeof KEYS, 'stats'> | 'summary';
+
+function command(id: Id, label: string, run: Command['run'], isUnlisted?: boolean): Command {
+  return {id, key: KEYS[id === 'summary' ? 'stats' : id], label, run, isUnlisted};
 }
 
 /** What can be done in a review besides trying a move: a key on the screens, and its id as a word in plain mode. */
@@ -93,20 +98,11 @@ export const reviewForm =
     };
     const analyse = (): Outcome => (subject ? open({screen: 'analysis', subject}) : STAY);
 
-    /** Each command's key has the same name in `KEYS` as the command's id, but for the summary's. */
-    const command = (id: keyof typeof KEYS, label: string, run: Command['run'], isUnlisted?: boolean): Command => ({
-      id,
-      key: KEYS[id],
-      label,
-      run,
-      isUnlisted,
-    });
     const nextLabel = place < 0 ? 'first moment' : 'next moment';
     const next = onlyIf(tour.length > 0, command('next', isLast ? 'summary' : nextLabel, showMoment(1)));
     const tryIt = command('try', stage === 'browsing' ? 'try' : 'try again', ask, stage !== 'browsing');
     return {
       id: 'review',
-      title: 'Review',
       help: [...(review.coach?.moments ? HELP : []), ...(review.coach?.words.help ?? [])],
       commands: [
         ...(isAnswered ? next : []),
@@ -116,7 +112,7 @@ export const reviewForm =
         ...onlyIf(ways.length > 0, command('go', ways.length > 1 ? 'play it out' : 'play from here', chooseWay)),
         ...onlyIf(reason, command('lesson', 'lesson', openLesson)),
         ...onlyIf(tour.length > 0, command('previous', 'previous moment', showMoment(-1), place < 1)),
-        ...onlyIf(page !== 'summary', {...command('stats', 'summary', summarise, isLast), id: 'summary'}),
+        ...onlyIf(page !== 'summary', command('summary', 'summary', summarise, isLast)),
         ...onlyIf(subject, command('analyse', 'analyse', analyse)),
       ],
     };

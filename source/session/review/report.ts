@@ -6,6 +6,7 @@ import {gameWithId} from '../../games/catalogue.ts';
 import type {Moment, Verdict} from '../../games/coach.ts';
 import {withNames} from '../../games/explanation.ts';
 import {moveName} from '../../games/moves.ts';
+import type {Narrator} from '../../games/narrator.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {describeResult} from '../../play/finished.ts';
@@ -18,6 +19,8 @@ interface TextOptions {
   /** Leaves out the drawings of the board. */
   readonly isBrief?: boolean;
 }
+
+const ERASE_LINE = '\x1b[K';
 
 const named = ({game}: Review, text: string): string => withNames(text, namesFor(game.players));
 
@@ -34,9 +37,8 @@ export function moveLines(review: Review): string[] {
   });
 }
 
-async function momentLines(review: Review, moment: Moment, isBrief?: boolean): Promise<string[]> {
+function momentLines(review: Review, moment: Moment, drawBoard: Narrator['marked']): string[] {
   const {game, steps, coach} = review;
-  const {marked} = await gameWithId(game.game).load.narrator();
   const {after, moves, winner, title} = demonstrationOf(moment);
   const isPlan = moment.oversight.proof.kind === 'plan';
   return [
@@ -44,7 +46,7 @@ async function momentLines(review: Review, moment: Moment, isBrief?: boolean): P
     `${game.players[moment.seat]}, move ${moment.index + 1}: ${moment.oversight.title}.`,
     ...explainMoment(moment).map(({text}) => named(review, text)),
     ...(isPlan ? [] : [`${title}, ${game.players[winner]} first: ${moves.join(' ')}, and ${coach?.words.won}.`]),
-    ...(isBrief ? [] : (marked?.(steps[after]?.state, moment.cells ?? []) ?? [])),
+    ...(drawBoard?.(steps[after]?.state, moment.cells ?? []) ?? []),
   ];
 }
 
@@ -58,8 +60,9 @@ async function asText(review: Review, {isRemote, isBrief}: TextOptions): Promise
     const none = gameWithId(game.game).secret ? 'No single pick was a mistake.' : 'No mistakes.';
     return own.length === 0 ? none : `${own.length > 1 ? 'Mistakes at moves' : 'Mistake at move'} ${own.join(', ')}.`;
   };
-  const told = await Promise.all(moments.map((moment) => momentLines(review, moment, isBrief)));
-  const key = (await gameWithId(game.game).load.narrator()).marked && !isBrief && moments.length > 0;
+  const drawBoard = isBrief ? undefined : (await gameWithId(game.game).load.narrator()).marked;
+  const key = `In these moments ${game.players[0]} is X, ${game.players[1]} is O, and ! marks a cell that matters.`;
+  const retryCommand = `${isRemote ? 'ssh HOST' : 'tuckshop'} retry ${game.id}`;
   return [
     headline(game),
     ...moveLines(review),
@@ -67,14 +70,10 @@ async function asText(review: Review, {isRemote, isBrief}: TextOptions): Promise
     ...(decider ? [`Move ${decider.index + 1} decided it.`] : whyNoDecider(review)),
     ...remarks.map((remark) => named(review, remark)),
     ...SEATS.map((seat) => `${game.players[seat]}: ${accuracyOf(verdicts, seat)}% accurate. ${mistakesOf(seat)}`),
-    ...(key
-      ? ['', `In these moments ${game.players[0]} is X, ${game.players[1]} is O, and ! marks a cell that matters.`]
-      : []),
-    ...told.flat(),
+    ...(drawBoard && moments.length > 0 ? ['', key] : []),
+    ...moments.flatMap((moment) => momentLines(review, moment, drawBoard)),
     ...(sections.length > 0 ? ['', ...sections] : []),
-    ...(retry && isFlagged(retry)
-      ? ['', `To try again from a mistake: ${isRemote ? 'ssh HOST' : 'tuckshop'} retry ${game.id} ${retry.index + 1}`]
-      : []),
+    ...(retry && isFlagged(retry) ? ['', `To try again from a mistake: ${retryCommand} ${retry.index + 1}`] : []),
   ].join('\n');
 }
 
@@ -124,15 +123,11 @@ export async function printReview(
   {json, kept, ...options}: TextOptions & {readonly json: boolean; readonly kept: KeptReviews},
 ): Promise<void> {
   const review = new Review(game, kept);
-  if (console.showsProgress) {
-    review.subscribe(() =>
-      console.printError(
-        review.isDone || review.trouble
-          ? '\r\x1b[K'
-          : `\rGraded ${review.verdicts.length} of ${game.moves.length} moves`,
-      ),
-    );
-  }
+  const showProgress = (): void => {
+    const progress = `Graded ${review.verdicts.length} of ${game.moves.length} moves`;
+    console.printError(`\r${review.isDone || review.trouble ? ERASE_LINE : progress}`);
+  };
+  if (console.showsProgress) review.subscribe(showProgress);
   await review.run(console.gone ?? new AbortController().signal);
   await console.print(`${json ? JSON.stringify(reviewJson(review), null, 2) : await asText(review, options)}\n`);
   if (review.trouble) throw new Failure(review.trouble);

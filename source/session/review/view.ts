@@ -8,7 +8,7 @@ import {moveName} from '../../games/moves.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {Marks} from '../../games/scene.ts';
 import type {Section} from '../../games/stats.ts';
-import {describeResult} from '../../play/finished.ts';
+import {describeResult, finalState} from '../../play/finished.ts';
 import {accuracyOf, isFlagged, type Review} from '../../study/review.ts';
 import type {ExerciseAttempt} from '../exercise/controller.ts';
 import type {ReviewController} from './controller.ts';
@@ -151,6 +151,18 @@ export function moveView(controller: ReviewController): MoveView {
     position: controller.game.rules.viewFor(content.position, 'spectator'),
     headline: content.headline && named(content.headline),
     paragraphs: content.paragraphs.map(named),
+  };
+}
+
+/** The view of a win that is being played on the board, after `made` of its moves. */
+export function demonstrationView(controller: ReviewController, line: Demonstration, made: number): MoveView {
+  const {game} = controller.review;
+  return {
+    place: `What if: ${made} of ${line.moves.length}`,
+    headline: {text: controller.named(describeStep(controller.review, line, made))},
+    paragraphs: moveView(controller).paragraphs,
+    position: finalState({...game, moves: [...game.moves.slice(0, line.after), ...line.moves.slice(0, made)]}),
+    marks: {},
   };
 }
 

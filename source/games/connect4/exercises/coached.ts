@@ -2,9 +2,11 @@
 
 import {count} from '../../../core/text/text.ts';
 import type {Hint, Moment} from '../../coach.ts';
+import type {Explanation} from '../../explanation.ts';
 import type {Move} from '../../rules.ts';
 import type {Exercise, Ruling} from '../../teaching.ts';
 import {hintFor, provedHint} from '../coach/hints.ts';
+import {type Prover, proverFor, sharedPool} from '../coach/prover.ts';
 import {describeWin} from '../explain/describe.ts';
 import {defend, nextMoveOf, nextMovesOf} from '../explain/lines.ts';
 import {dangerAfter, describeSpent, explainAllowed, spentCell} from '../explain/oversight.ts';
@@ -12,14 +14,10 @@ import {praise} from '../explain/praise.ts';
 import {isAt, makesFour, playableWins, played, seatToMove, threatsOn} from '../explain/threats.ts';
 import {cellName, describeRule, directionOf, namesAt} from '../explain/wording.ts';
 import {type Board, type Connect4Options, connect4Rules, lastCell} from '../rules.ts';
-import type {Plan, VisibleWin} from '../solver/visible.ts';
-// The parts of an exercise that need the solver.
-
-import type {Explanation} from '../../explanation.ts';
-import {type Prover, proverFor, sharedPool} from '../coach/prover.ts';
 import {moveToScore, scoreOfMove} from '../solver/best-play.ts';
 import {positionOf} from '../solver/position.ts';
 import {scoreForWinIn} from '../solver/scores.ts';
+import type {Plan, VisibleWin} from '../solver/visible.ts';
 
 /** With fewer counters down, proving who wins can keep a learner waiting. */
 const QUICK_FROM_COUNTERS = 12;

@@ -4,17 +4,15 @@ import {range} from '../../../core/lists.ts';
 import type {FoundMoments, Moment, Verdict} from '../../coach.ts';
 import {type Move, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
-import {type Board, connect4Rules} from '../rules.ts';
-import {difficultyOf} from '../solver/visible.ts';
-import {type Depth, explainAllowed, type Finding, findOversight, momentOf} from './oversight.ts';
-import {boardAfter, makesFour, played, seatToMove} from './threats.ts';
-// Adds an explanation to each of the solver's verdicts.
-
 import {reviewGame} from '../coach/verdicts.ts';
+import {type Board, connect4Rules} from '../rules.ts';
 import {offCentre} from '../solver/position.ts';
+import {difficultyOf} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
 import {exampleOf, solverLine} from './lines.ts';
+import {type Depth, explainAllowed, type Finding, findOversight, momentOf} from './oversight.ts';
 import {praise} from './praise.ts';
+import {boardAfter, makesFour, played, seatToMove} from './threats.ts';
 import {namesAt} from './wording.ts';
 
 /** The rule of thumb about the middle columns is given only while fewer counters than this are down. */

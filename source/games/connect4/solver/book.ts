@@ -106,10 +106,6 @@ export class Book {
     this.#results = results;
   }
 
-  get size(): number {
-    return Math.floor(this.#bytes.length / RECORD_BYTES);
-  }
-
   /** All that is known of the mover's score, which may be nothing. */
   boundsOf(position: Position): Bounds {
     const record = this.find(position);
@@ -144,7 +140,7 @@ export class Book {
   }
 
   #offsetOf(key: bigint): number | undefined {
-    let [first, last] = [0, this.size - 1];
+    let [first, last] = [0, Math.floor(this.#bytes.length / RECORD_BYTES) - 1];
     while (first <= last) {
       const middle = (first + last) >> 1;
       const found = this.#bytes.readBigUInt64BE(middle * RECORD_BYTES) >> 8n;
