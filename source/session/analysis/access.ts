@@ -88,6 +88,6 @@ export function analysisForm(session: Session): Form {
   };
   const analysable = games.filter(({load}) => load.analyser);
   const form = whichGameForm(session, 'Analysis', openBoard, analysable);
-  // The new id lets plain mode number every format. Under the old id, it must keep to the released menu's numbers.
+  // With an id of its own, this menu is not held to the item numbers that plain mode's menu of games was released with.
   return () => ({...form(), id: 'analysis'});
 }

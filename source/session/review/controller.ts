@@ -16,7 +16,7 @@ import {ownerIn, type Session, usualPlayer} from '../session.ts';
 
 const isPerson = (name: string): boolean => !levelNamed(name) && !isBotName(name);
 
-/** The seat to call "you". Two people at one keyboard read the review together, so neither seat is. */
+/** The seat to call "you". Undefined for two people at one keyboard, who read the review together. */
 function readerOf(session: Session, {players}: FinishedGame): Seat | undefined {
   const seat = SEATS.find((each) => sameName(players[each], usualPlayer(session).name));
   return seat !== undefined && (session.remote || !isPerson(players[otherSeat(seat)])) ? seat : undefined;

@@ -16,7 +16,7 @@ export interface Subject {
   readonly options: unknown;
   /** The main line, which must be legal. */
   readonly moves: readonly Move[];
-  /** How many of those moves are on the board at first, if not all. */
+  /** How many of the main line's moves are on the board at first, if not all. */
   readonly at?: number;
   readonly names?: Pair<string>;
 }

@@ -121,7 +121,7 @@ async function safeReplies(searcher: Searcher, book: Book, next: Position, score
 
 /** Whether the computer could still reply at once to anything, having moved to this position. */
 function isPrepared(book: Book, next: Position): boolean {
-  // Past the book's results a 7x6 search is quick, but a 7x7 one can take seconds.
+  // Past the book's results a 7x6 search is quick, but a 7x7 search can take seconds.
   if (boardSizeOf(next) === '7x6') return true;
   return openColumns(next).every((column) => book.isOnLine(after(next, column)));
 }
@@ -158,7 +158,7 @@ export async function perfectMove(bookless: Searcher, book: Book, board: Board, 
   }
   const drawn: {column: Move; luck: number}[] = [];
   for (const column of openColumns(position)) {
-    // Gumbel noise, so that each move comes first as often as its odds say.
+    // Sorting by log odds plus Gumbel noise shuffles the moves, putting each first in proportion to its odds.
     drawn.push({column, luck: (await leaning(column)) - Math.log(-Math.log(random()))});
   }
   const columns = drawn.sort((one, other) => other.luck - one.luck).map(({column}) => column);

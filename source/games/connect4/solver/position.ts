@@ -85,7 +85,7 @@ export const boardSizeOf = ({empties, counters}: Position): Size =>
   empties + counters === COLUMNS * ROWS['7x6'] ? '7x6' : '7x7';
 
 interface PositionKey {
-  /** The same for a position and its mirror image, and different for every other position of either size. */
+  /** A position shares its key with its mirror image, and with no other position on either size of board. */
   readonly key: bigint;
   /** Whether the key was made from the position as it is, or from its mirror image. A symmetrical position has both. */
   readonly straight: boolean;

@@ -88,7 +88,7 @@ export class VisibleSearch {
     });
   }
 
-  /** The simplest plan that holds, among those that start with one of `firstMoves`. */
+  /** The simplest plan that holds, among the plans that start with one of `firstMoves`. */
   plan(position: Position, firstMoves: readonly Move[]): Plan | undefined {
     const {mine, theirs, filled} = position;
     const left = new Map(firstMoves.map((move) => [move, LIMITS.oneFirstMove]));
