@@ -61,3 +61,8 @@ export interface Figures {
 export const heading = (text: string): Prose => ({text, tone: 'heading'});
 
 export const table = <Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Figures => ({columns, rows});
+
+/** A table's column of figures. `short` is its heading in a narrow table. */
+export function figure<Row>(heading: string, cell: Column<Row>['cell'], short?: string): Column<Row> {
+  return {heading, short, cell, right: true};
+}

@@ -4,6 +4,7 @@ import {range, sum} from '../../core/lists.ts';
 import {type Column, tableLines} from '../../core/text/table.ts';
 import {count} from '../../core/text/text.ts';
 import {otherSeat, SEATS, type Seat} from '../../games/rules.ts';
+import {figure} from '../../games/stats.ts';
 import {pairsOf} from './match.ts';
 import {fitRatings, independentGames, type MatchTally, ratingGap, type ScoreRange, scoreOf} from './score.ts';
 
@@ -19,7 +20,6 @@ interface Standing extends ScoreRange {
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const signed = (number: number): string => `${number > 0 ? '+' : ''}${number}`;
-const figure = <Row>(heading: string, cell: Column<Row>['cell']): Column<Row> => ({heading, cell, right: true});
 
 /** `isPaired` means that games were played in pairs from one opening. */
 export function scoreLines(tally: MatchTally, names: readonly string[], isPaired: boolean): string[] {

@@ -22,7 +22,7 @@ const WATCHED_PAUSE_MS = 450;
 const WORK_A_GAME = 10;
 const LONGEST_WAIT_MS = 30_000;
 
-export interface BotSession {
+interface BotSession {
   readonly console: Console;
   readonly remote: Remote;
   readonly random: Random;

@@ -33,17 +33,11 @@ export function readBots(seats: readonly SeatOption[], members: readonly {readon
   return bots;
 }
 
+type SeatOptions = {seats?: readonly SeatOption[]; time?: number; startTime?: number; seed?: number};
+
 /** The bots for a session at this keyboard. A program starts only when it has a move to make. */
-export function programsFor(
-  {console, league}: Context,
-  {
-    seats = [],
-    time = MOVE_MS,
-    startTime,
-    seed,
-  }: {seats?: readonly SeatOption[]; time?: number; startTime?: number; seed?: number},
-  isFullScreen = false,
-): Programs {
+export function programsFor({console, league}: Context, options: SeatOptions, isFullScreen = false): Programs {
+  const {seats = [], time = MOVE_MS, startTime, seed} = options;
   // A line written over the full screen would corrupt it, so there the log is read in the game.
   const onLog = isFullScreen && console.showsProgress ? undefined : (line: string) => console.printError(`${line}\n`);
   const commands = readBots(seats, league().members());

@@ -56,10 +56,8 @@ export class FirstOrSecond {
   async getAnswer(voice: Voice): Promise<1 | 2> {
     let answer: number;
     do {
-      const read = readWholeNumber(
-        await voice.ask('Would you like to go first or second? (Enter 1 or 2): '),
-        ORDER_ADVICE,
-      );
+      const typed = await voice.ask('Would you like to go first or second? (Enter 1 or 2): ');
+      const read = readWholeNumber(typed, ORDER_ADVICE);
       answer = read.ok ? read.value : Number.NaN;
       if (!this.#verifyInput.isOneOrTwo(answer))
         voice.say(read.ok ? `${answer} is not 1 or 2. ${ORDER_ADVICE}` : read.reason);

@@ -4,22 +4,13 @@ import type {Narrator} from '../narrator.ts';
 import {otherSeat, type Pair, SEATS} from '../rules.ts';
 import {formats} from './format.ts';
 import {BALLS_PER_OVER, HIGHEST_PICK, type Innings, isClosed, isWicket} from './innings.ts';
-import {deciderOf, matchesOf, matchesPlayed, matchNumber, type Series, stageOf} from './series.ts';
+import {matchesOf, matchesPlayed, matchNumber, type Series, stageOf} from './series.ts';
 import {bowlerOf, type Delivery, lastDelivery} from './stats/card.ts';
 import {overs} from './stats/figures.ts';
 import {playerOfTheMatch} from './stats/records.ts';
 import {namesOf} from './teams.ts';
-import {CALLS, CHOICES, type Toss, tossWinner} from './toss.ts';
-import {
-  matchResult,
-  matchTitle,
-  seriesScore,
-  shoutFor,
-  sideName,
-  stillNeeded,
-  superOverName,
-  tossSum,
-} from './wording.ts';
+import {CALLS, CHOICES, type Toss, tossSum, tossWinner} from './toss.ts';
+import {matchResult, matchTitle, seriesScore, shoutFor, sideName, stillNeeded, superOverName} from './wording.ts';
 
 function spokenScore({teams}: Series, innings: Innings): string {
   const {batting, runs, wickets, balls, target} = innings;
@@ -85,7 +76,7 @@ function changes(series: Series, {ball, innings}: Delivery): string[] {
 }
 
 function resultLines(series: Series, closed: Innings): string[] {
-  const match = matchesOf(series).find((each) => deciderOf(each).chase === closed);
+  const match = matchesOf(series).find((each) => each.decider.chase === closed);
   if (!match) return [];
   const score = series.format.matches > 1 ? ` ${seriesScore(series, 'won the series')}.` : '';
   // Scripts read the classic game's lines, so the classic game gets no new ones.

@@ -35,22 +35,17 @@ function withToss(series: Series, change: Partial<Toss>): Series {
 /** Whose pick is listed first: the batsman's, or at a toss the caller's. */
 const leaderOf = ({live, calls}: Series): Seat => live?.batting ?? calls.at(-1)?.caller ?? 0;
 
-function withPicks(series: Series, picks: Pair<Move>): Series {
-  if (!series.live) return withToss(series, {picks});
-  const innings = withBall(series.live, {batted: picks[0], bowled: picks[1]});
-  if (!isClosed(innings)) return {...series, live: innings};
-  const next = {...series, completed: [...series.completed, innings], live: inningsAfter(innings)};
-  return next.live ? next : withMatchBegun(next, innings.match + 1);
-}
-
 function withPick(series: Series, seat: Seat, pick: Move): Series {
-  const {pending} = series;
+  const {pending, live, completed} = series;
   if (!pending) return {...series, pending: {seat, pick}};
   if (pending.pick === undefined) throw new RangeError('A ball cannot be played on a view that hides a pick.');
-  return withPicks(
-    {...series, pending: undefined},
-    seat === leaderOf(series) ? [pick, pending.pick] : [pending.pick, pick],
-  );
+  const picks: Pair<Move> = seat === leaderOf(series) ? [pick, pending.pick] : [pending.pick, pick];
+  const played = {...series, pending: undefined};
+  if (!live) return withToss(played, {picks});
+  const innings = withBall(live, {batted: picks[0], bowled: picks[1]});
+  if (!isClosed(innings)) return {...played, live: innings};
+  const next = {...played, completed: [...completed, innings], live: inningsAfter(innings)};
+  return next.live ? next : withMatchBegun(next, innings.match + 1);
 }
 
 function waitingFor(series: Series): readonly Seat[] {
@@ -99,7 +94,7 @@ export const cricketRules: Rules<CricketOptions, Series> = {
       moves.push(...(tosses[match - 1]?.splice(0) ?? []));
       for (const {batted, bowled} of balls) moves.push(batted, bowled);
     }
-    // All that can be left is a toss that is still being called.
+    // Any moves left belong to a toss that is still being called.
     moves.push(...tosses.flat());
     return moves;
   },

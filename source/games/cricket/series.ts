@@ -1,4 +1,4 @@
-import {type Move, otherSeat, type Pair, type Seat} from '../rules.ts';
+import {type GameOutcome, type Move, otherSeat, type Pair, type Seat} from '../rules.ts';
 import type {Format} from './format.ts';
 import {type Innings, isClosed} from './innings.ts';
 import type {Team} from './teams.ts';
@@ -29,6 +29,10 @@ export interface Match extends Contest {
   /** From 1. */
   readonly number: number;
   readonly superOvers: readonly Contest[];
+  /** The latest super over, or the match's own two innings if there is none. */
+  readonly decider: Contest;
+  /** Absent while the match is being played. A tie has no winner. */
+  readonly result: GameOutcome | undefined;
 }
 
 /** What the series is waiting for. At a toss, both sides `throw` a number between the call and the choice. */
@@ -52,33 +56,28 @@ export const matchesPlayed = (series: Series): number => matchNumber(series) - N
 /** Every innings that has opened, in order, super overs included. */
 export const inningsOf = ({completed, live}: Series): readonly Innings[] => (live ? [...completed, live] : completed);
 
+function resultOf({first, chase}: Contest): GameOutcome | undefined {
+  if (!chase || !isClosed(chase)) return undefined;
+  return chase.runs === first.runs ? {} : {winner: chase.runs > first.runs ? chase.batting : first.batting};
+}
+
 /** Every match that has had its toss. */
 export function matchesOf(series: Series): Match[] {
   const all = inningsOf(series);
   const contests = all.flatMap((first, index) => (first.target === undefined ? [{first, chase: all[index + 1]}] : []));
   return contests
     .filter(({first}) => !first.superOver)
-    .map((contest) => ({
-      ...contest,
-      number: contest.first.match,
-      superOvers: contests.filter(({first}) => first.superOver && first.match === contest.first.match),
-    }));
+    .map(({first, chase}) => {
+      const superOvers = contests.filter((contest) => contest.first.superOver && contest.first.match === first.match);
+      const decider = superOvers.at(-1) ?? {first, chase};
+      return {number: first.match, first, chase, superOvers, decider, result: resultOf(decider)};
+    });
 }
 
 export const inningsIn = ({first, chase}: Contest): Innings[] => (chase ? [first, chase] : [first]);
 
-/** The latest super over, or the match's own two innings if there is none. */
-export const deciderOf = (match: Match): Contest => match.superOvers.at(-1) ?? match;
-
-/** Absent while the match is being played. A tie has no winner. */
-export function resultOf(match: Match): {readonly winner?: Seat} | undefined {
-  const {first, chase} = deciderOf(match);
-  if (!chase || !isClosed(chase)) return undefined;
-  return chase.runs === first.runs ? {} : {winner: chase.runs > first.runs ? chase.batting : first.batting};
-}
-
 export const winsOf = (series: Series, seat: Seat): number =>
-  matchesOf(series).filter((match) => resultOf(match)?.winner === seat).length;
+  matchesOf(series).filter(({result}) => result?.winner === seat).length;
 
 export const leadOf = (series: Series, seat: Seat): number => winsOf(series, seat) - winsOf(series, otherSeat(seat));
 

@@ -1,4 +1,4 @@
-import type {Words} from '../moves.ts';
+import {moveName, type Words} from '../moves.ts';
 import {type Move, otherSeat, type Pair, type Seat} from '../rules.ts';
 
 /** A call and a choice are moves like any other, so each is a number. */
@@ -24,3 +24,7 @@ export const parityOf = ([one, other]: Pair<Move>): Move => ((one + other) % 2 =
 
 export const tossWinner = ({caller, call, picks}: Toss): Seat | undefined =>
   picks && (parityOf(picks) === call ? caller : otherSeat(caller));
+
+/** "3 + 4 = 7, odd". */
+export const tossSum = (picks: Pair<number>): string =>
+  `${picks.join(' + ')} = ${picks[0] + picks[1]}, ${moveName(parityOf(picks), CALLS)}`;

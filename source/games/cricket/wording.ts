@@ -1,6 +1,5 @@
 import {count} from '../../core/text/text.ts';
 import type {Pause} from '../game.ts';
-import {moveName} from '../moves.ts';
 import {otherSeat, type Pair, type Seat} from '../rules.ts';
 import {type Ball, ballsLeftIn, type Innings, isWicket, wicketsLeftIn} from './innings.ts';
 import {
@@ -10,11 +9,9 @@ import {
   matchesOf,
   matchesPlayed,
   matchNumber,
-  resultOf,
   type Series,
   winsOf,
 } from './series.ts';
-import {CALLS, parityOf} from './toss.ts';
 
 /** The word that a crowd would shout, for a wicket, a four or a six. */
 export function shoutFor(ball: Ball): string | undefined {
@@ -27,8 +24,7 @@ export const superOverName = (number: number): string => `${['', 'second ', 'thi
 
 /** "Kestrels won by 2 wickets", or nothing while the match is being played. */
 export function matchResult(match: Match, {teams}: Series): string | undefined {
-  const {first, chase, superOvers} = match;
-  const result = resultOf(match);
+  const {first, chase, superOvers, result} = match;
   if (!result || !chase) return undefined;
   if (result.winner === undefined)
     return superOvers.length > 0 ? `Tied after ${superOvers.length} super overs` : 'Match tied';
@@ -61,10 +57,6 @@ export function describeSeries(series: Series): string {
   const [match] = matchesOf(series);
   return (match && matchResult(match, series)) ?? 'the toss';
 }
-
-/** "3 + 4 = 7, odd". */
-export const tossSum = (picks: Pair<number>): string =>
-  `${picks.join(' + ')} = ${picks[0] + picks[1]}, ${moveName(parityOf(picks), CALLS)}`;
 
 /** "Ann's Kestrels". */
 export const sideName = ({teams}: Series, seat: Seat, names: Pair<string>): string =>

@@ -1,10 +1,9 @@
 import {sum} from '../../../core/lists.ts';
-import type {Column} from '../../../core/text/table.ts';
 import {count} from '../../../core/text/text.ts';
 import type {Work} from '../../../core/time/scheduling.ts';
 import {NAMES} from '../../explanation.ts';
 import {SEATS, type Seat} from '../../rules.ts';
-import {heading, type Section, table} from '../../stats.ts';
+import {figure, heading, type Section, table} from '../../stats.ts';
 import {weighted} from '../coach/odds.ts';
 import {turnsPlayed} from '../coach/turns.ts';
 import {isWicket, PICKS} from '../innings.ts';
@@ -20,18 +19,16 @@ const FEWEST_TABLED = 4;
 const KEY =
   'The best mix is how often a player whom nobody can read would make each pick. It leaves out the balls on which no pick mattered.';
 
+type Counts = {readonly label: string; readonly counts: readonly number[]};
+
 function picksTable({role, samples}: RoleReport, name: string): Section {
-  const rows = [
+  const rows: Counts[] = [
     {label: 'Picked', counts: PICKS.map((number) => samples.filter(({pick}) => pick === number).length)},
     {label: 'Best mix', counts: PICKS.map((number) => sum(samples.map(({best}) => best[number - 1] ?? 0)))},
   ];
-  const columnFor = (pick: number): Column<(typeof rows)[number]> => ({
-    heading: `${pick}`,
-    right: true,
-    cell: ({counts}) => Math.round(counts[pick - 1] ?? 0),
-  });
+  const columns = PICKS.map((pick) => figure<Counts>(`${pick}`, ({counts}) => Math.round(counts[pick - 1] ?? 0)));
   const title = heading(`${name}, ${role}: ${count(samples.length, 'ball')}`);
-  return [title, table([{heading: 'Number', cell: ({label}) => label}, ...PICKS.map(columnFor)], rows)];
+  return [title, table([{heading: 'Number', cell: ({label}) => label}, ...columns], rows)];
 }
 
 function priceOf(costs: readonly number[]): string {

@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import {useLook} from '../../../ui/look.tsx';
 import type {Move, Seat} from '../../rules.ts';
 import {HIGHEST_PICK} from '../innings.ts';
-import {pixelLines, Sprite} from './parts.tsx';
+import {LiveArt, pixelLines} from './parts.tsx';
 import type {Reveal} from './reveal.ts';
 
 /** A digit marks a finger that is up for that pick and higher ones. `t` marks the thumb while it is tucked in. */
@@ -91,8 +91,8 @@ export function Hand({seat, pick = 0, size, reveal}: Props): ReactNode {
   const raised = (): string[] => pixelLines([...pixels.slice(lift), ...pixels.slice(0, lift)], ascii);
   const isRaised = (frame = 0): boolean => frame < 0 && frame % 2 === 0;
   return (
-    <Sprite lines={pixelLines(pixels, ascii)} follows={reveal?.isCountingIn ? reveal.playhead : undefined}>
+    <LiveArt lines={pixelLines(pixels, ascii)} follows={reveal?.isCountingIn ? reveal.playhead : undefined}>
       {() => ({colour: colours.seats[seat], lines: isRaised(reveal?.frame()) ? raised() : undefined})}
-    </Sprite>
+    </LiveArt>
   );
 }

@@ -13,7 +13,7 @@ import {isWicket} from '../innings.ts';
 import type {Series} from '../series.ts';
 import {type Delivery, landmarkOf} from '../stats/card.ts';
 import {interludeIn} from './interlude.ts';
-import {artSize, type BoardSize, halfBlock} from './parts.tsx';
+import {artSize, halfBlock, type Layout} from './parts.tsx';
 import type {Reveal} from './reveal.ts';
 
 /** A pixel, half a cell high. `y` counts up from the ground. */
@@ -130,7 +130,7 @@ function paintDots(dots: readonly Dot[], {columns, rows}: Area, ascii: boolean):
   });
 }
 
-export function HighlightScene(props: Highlight & {readonly reveal: Reveal; readonly size: BoardSize}): ReactNode {
+export function HighlightScene(props: Highlight & {readonly reveal: Reveal; readonly size: Layout}): ReactNode {
   const {drawing, word, caption, start, end, seat, reveal, size} = props;
   const {colours, ascii} = useLook();
   const colour = seat === undefined ? colours[drawing === wicket ? 'bad' : 'good'] : colours.seats[seat];

@@ -5,20 +5,18 @@ import {ballsLeftIn, type Innings, wicketsLeftIn} from '../innings.ts';
 import {cricketRules} from '../rules.ts';
 import {
   type Contest,
-  deciderOf,
   inningsIn,
   isFinished,
   justClosed,
   type Match,
   matchesOf,
   matchNumber,
-  resultOf,
   type Series,
 } from '../series.ts';
 import {overs, perOver, teamScore} from '../stats/figures.ts';
 import {playerOfTheMatch} from '../stats/records.ts';
-import {CALLS, CHOICES, parityOf, type Toss, tossWinner} from '../toss.ts';
-import {matchResult, matchTitle, seriesScore, superOverName, tossSum} from '../wording.ts';
+import {CALLS, CHOICES, parityOf, type Toss, tossSum, tossWinner} from '../toss.ts';
+import {matchResult, matchTitle, seriesScore, superOverName} from '../wording.ts';
 
 /** What the scoreboard says while no innings is under way. */
 export interface Interlude {
@@ -62,13 +60,12 @@ function calledToss({teams}: Series, toss: Toss): Pick<Interlude, 'big' | 'headl
 
 function tossInterlude(series: Series): Interlude {
   const {format, teams, live, calls} = series;
-  const number = matchNumber(series);
   const toss = calls.at(-1);
   const batting = teams[live?.batting ?? 0].name;
   const lines = [`${batting} bat first.`, 'Matching numbers take a wicket.'];
   return {
     kind: 'toss',
-    title: format.matches > 1 ? `${matchTitle(series, number)}: the toss` : 'The toss',
+    title: format.matches > 1 ? `${matchTitle(series, matchNumber(series))}: the toss` : 'The toss',
     notes: [
       ['Overs', format.overs],
       ['Wickets', format.wickets],
@@ -113,8 +110,8 @@ const tieInterlude = (series: Series, level: Contest, next: Innings): Interlude 
 });
 
 function resultInterlude(series: Series, match: Match): Interlude {
-  const decider = deciderOf(match);
-  const seat = resultOf(match)?.winner;
+  const {decider} = match;
+  const seat = match.result?.winner;
   const result = matchResult(match, series) ?? '';
   const shared = {
     kind: 'result' as const,

@@ -11,9 +11,9 @@ import {type Ball, isWicket} from '../innings.ts';
 import {shoutFor} from '../wording.ts';
 
 /** How much room the board has: too little for borders, an 80x24 window, or enough for digits five rows high. */
-export type BoardSize = 'compact' | 'small' | 'large';
+export type Layout = 'compact' | 'small' | 'large';
 
-export const artSize = (size: BoardSize): 'small' | 'large' => (size === 'large' ? size : 'small');
+export const artSize = (size: Layout): 'small' | 'large' => (size === 'large' ? size : 'small');
 
 /** Only a four, a six and a wicket have a colour. */
 export const colourOf = (ball: Ball, {good, bad}: Palette): Colour => shoutFor(ball) && (isWicket(ball) ? bad : good);
@@ -36,7 +36,7 @@ export const pixelLines = (rows: readonly string[], ascii: boolean): string[] =>
     return Array.from(upper, (pixel, column) => halfBlock(pixel === '#', lower[column] === '#', ascii)).join('');
   });
 
-interface SpriteProps {
+interface LiveArtProps {
   /** The art at rest, which sets the size. */
   readonly lines: readonly string[];
   readonly follows?: Watched;
@@ -45,7 +45,7 @@ interface SpriteProps {
 }
 
 /** Art in one style that animates without a React render. */
-export function Sprite({lines: atRest, follows, children: current}: SpriteProps): ReactNode {
+export function LiveArt({lines: atRest, follows, children: current}: LiveArtProps): ReactNode {
   const draw = (): string[] => {
     const {lines = atRest, ...style} = current();
     return lines.map((text) => paint([{text, ...style}]));

@@ -21,7 +21,7 @@ import {CALLS, CHOICES, parityOf} from '../toss.ts';
 import {shoutFor} from '../wording.ts';
 import {Hand} from './hand.tsx';
 import type {Interlude} from './interlude.ts';
-import {artSize, type BoardSize, colourOf, Sprite} from './parts.tsx';
+import {artSize, colourOf, type Layout, LiveArt} from './parts.tsx';
 import type {Reveal} from './reveal.ts';
 
 /** For this many frames the word for a four, a six or a wicket flashes. */
@@ -32,7 +32,7 @@ export interface PanelProps extends SceneProps<Series> {
   readonly interlude: Interlude | undefined;
   /** The last ball of the innings that is on the scoreboard. */
   readonly delivery: Delivery | undefined;
-  readonly size: BoardSize;
+  readonly size: Layout;
   /** There is room between the hands for block letters. */
   readonly isWide: boolean;
 }
@@ -79,9 +79,9 @@ function Outcome({last: {ball, picks}, reveal, isWide}: PanelProps & {readonly l
   const colour = ball ? colourOf(ball, colours) : colours.accent;
   const isLit = (): boolean => ball !== undefined && reveal.frame() < FLASH_FRAMES && reveal.frame() % 2 === 1;
   return (
-    <Sprite lines={isWide ? bigText(`${shout}!`, {ascii}) : [` ${shout}! `]} follows={reveal.playhead}>
+    <LiveArt lines={isWide ? bigText(`${shout}!`, {ascii}) : [` ${shout}! `]} follows={reveal.playhead}>
       {() => ({colour: isWide && isLit() ? undefined : colour, bold: true, inverse: !isWide && !isLit()})}
-    </Sprite>
+    </LiveArt>
   );
 }
 

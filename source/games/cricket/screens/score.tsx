@@ -16,7 +16,7 @@ import {equilibriumValue} from '../solver/equilibrium.ts';
 import {bowlerOf, knocksIn, spellOf} from '../stats/card.ts';
 import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver} from '../stats/figures.ts';
 import type {Interlude} from './interlude.ts';
-import {artSize, BallMark, type BoardSize, pixelLines, Sprite} from './parts.tsx';
+import {artSize, BallMark, type Layout, LiveArt, pixelLines} from './parts.tsx';
 import type {Reveal} from './reveal.ts';
 
 /** Room for a label and the six balls of an over. */
@@ -44,7 +44,7 @@ const CUPS = {
 interface Props {
   readonly innings: Innings;
   readonly reveal: Reveal;
-  readonly size: BoardSize;
+  readonly size: Layout;
 }
 
 /** The last ball's runs are added one on each frame. */
@@ -54,12 +54,12 @@ function RollingScore({innings: {runs, wickets, balls}, reveal, size}: Props): R
   const added = last && !reveal.isCountingIn ? runsFrom(last) : 0;
   const linesFor = (shown: number): string[] => bigText(`${shown}/${wickets}`, {ascii, large: size === 'large'});
   return (
-    <Sprite lines={linesFor(runs)} follows={added > 1 ? reveal.playhead : undefined}>
+    <LiveArt lines={linesFor(runs)} follows={added > 1 ? reveal.playhead : undefined}>
       {() => ({
         colour: colours.good,
         lines: linesFor(added ? Math.min(runs, runs - added + 1 + reveal.frame()) : runs),
       })}
-    </Sprite>
+    </LiveArt>
   );
 }
 
@@ -177,7 +177,7 @@ function band(headline: string, columns: number, fill: string): string {
 interface NewsProps extends Interlude {
   /** The next innings, whose chances are shown. */
   readonly next: Innings | undefined;
-  readonly size: BoardSize;
+  readonly size: Layout;
 }
 
 /** A toss, a break or a result, in the scoreboard's seven rows. */
@@ -189,7 +189,7 @@ export function InterludeNews({big, notes, headline, seat, lines, star, next, si
   return (
     <>
       <Box justifyContent="space-between" alignItems="center" columnGap={2} marginBottom={large ? 1 : 0}>
-        <Sprite lines={art}>{() => ({colour: big ? colours.accent : colour})}</Sprite>
+        <LiveArt lines={art}>{() => ({colour: big ? colours.accent : colour})}</LiveArt>
         <Box flexDirection="column" width={large ? 28 : 20}>
           {notes.map(([label, figure]) => (
             <Spread key={label} right={figure}>

@@ -12,7 +12,7 @@ import type {Span} from '../../../ui/text/spans.ts';
 import {SEATS, type Seat} from '../../rules.ts';
 import type {Snapshot} from '../../stats.ts';
 import type {Innings} from '../innings.ts';
-import {inningsIn, type Match, matchesOf, resultOf, type Series, winsOf} from '../series.ts';
+import {inningsIn, type Match, matchesOf, type Series, winsOf} from '../series.ts';
 import {knocksIn, spellsIn} from '../stats/card.ts';
 import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, strikeRate} from '../stats/figures.ts';
 import {playerOfTheMatch, rankBatsmen, rankBowlers} from '../stats/records.ts';
@@ -94,7 +94,7 @@ function MatchCard({match, width, ...snapshot}: Snapshot<Series> & {match: Match
         {match.superOvers.map((contest) => (
           <Paragraphs key={contest.first.superOver}>{scorecard.superOverLine(view, contest)}</Paragraphs>
         ))}
-        {resultOf(match) && <Paragraphs>{`Player of the match: ${playerOfTheMatch(match, view)}.`}</Paragraphs>}
+        {match.result && <Paragraphs>{`Player of the match: ${playerOfTheMatch(match, view)}.`}</Paragraphs>}
       </Box>
       <Box flexDirection={isSideBySide ? 'row' : 'column'} justifyContent="space-between" rowGap={1}>
         {inningsIn(match).map((innings) => (

@@ -1,17 +1,7 @@
 // Shares out an innings among its batsmen and bowlers.
 
 import {otherSeat, type Pair} from '../../rules.ts';
-import {
-  BALLS_PER_OVER,
-  type Ball,
-  type Innings,
-  isClosed,
-  isWicket,
-  opened,
-  runsFrom,
-  runsIn,
-  withBall,
-} from '../innings.ts';
+import {BALLS_PER_OVER, type Ball, type Innings, isClosed, isWicket, runsFrom, runsIn} from '../innings.ts';
 import type {Series} from '../series.ts';
 import type {Batsman, Bowler, Team} from '../teams.ts';
 
@@ -87,13 +77,11 @@ export function lastDelivery({live, completed, teams}: Series): Delivery | undef
   return innings && lastBallOf(innings, teams);
 }
 
-export function deliveriesIn(innings: Innings, teams: Pair<Team>): Delivery[] {
-  let soFar = opened(innings);
-  return innings.balls.flatMap((ball) => {
-    soFar = withBall(soFar, ball);
-    return lastBallOf(soFar, teams) ?? [];
+export const deliveriesIn = (innings: Innings, teams: Pair<Team>): Delivery[] =>
+  innings.balls.flatMap((_, index) => {
+    const balls = innings.balls.slice(0, index + 1);
+    return lastBallOf({...innings, balls, runs: runsIn(balls), wickets: balls.filter(isWicket).length}, teams) ?? [];
   });
-}
 
 /** The multiple of 50 that this ball took its batsman to, if any. */
 export function landmarkOf({ball, knock}: Delivery): number | undefined {

@@ -1,5 +1,6 @@
 // What a finished series adds to the league: its feats, each player's totals, and its fields in the history.
 
+import {sum} from '../../../core/lists.ts';
 import {count} from '../../../core/text/text.ts';
 import {titleIn} from '../../formats.ts';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
@@ -12,12 +13,7 @@ import * as figures from './figures.ts';
 import {battedBy, knocksBy, spellsBy, totalOf} from './records.ts';
 
 function featsBy(series: Series, seat: Seat): Feat[] {
-  function feat<Item>(
-    title: string,
-    items: Item[],
-    merit: (item: Item) => number,
-    show: (item: Item) => string,
-  ): Feat[] {
+  function feat<Item>(title: string, items: Item[], merit: (of: Item) => number, show: (of: Item) => string): Feat[] {
     const best = figures.bestOf(items, merit);
     if (best === undefined) return [];
     return [{title: titleIn(formats.nameOf(series.format), title), seat, merit: merit(best), figure: show(best)}];
@@ -61,10 +57,8 @@ function bestsOf(format: string | undefined, candidates: readonly Bests[]): Tota
   const all = <Field extends keyof Bests>(field: Field): NonNullable<Bests[Field]>[] =>
     candidates.flatMap((each) => each[field] ?? []);
   const innings = figures.bestOf(all('innings'), (runs) => runs);
-  const [score, spell] = [
-    figures.bestOf(all('score'), figures.battingMerit),
-    figures.bestOf(all('spell'), figures.bowlingMerit),
-  ];
+  const score = figures.bestOf(all('score'), figures.battingMerit);
+  const spell = figures.bestOf(all('spell'), figures.bowlingMerit);
   const bests = {
     ...(innings !== undefined && {highestInnings: innings}),
     ...(score && {topScore: score.runs, topScoreOut: score.dismissal ? 1 : 0}),
@@ -76,16 +70,15 @@ function bestsOf(format: string | undefined, candidates: readonly Bests[]): Tota
 export const career: CareerStats<Series> = {
   totalsIn(series, seat) {
     const [batted, bowled] = [battedBy(series, seat), battedBy(series, otherSeat(seat))];
-    const faced = batted.flatMap(({balls}) => balls);
     return {
       matches: matchesPlayed(series),
       matchesWon: winsOf(series, seat),
       runs: totalOf(batted, 'runs'),
-      ballsFaced: faced.length,
+      ballsFaced: sum(batted.map(({balls}) => balls.length)),
       dismissals: totalOf(batted, 'wickets'),
-      sixes: sixesIn(faced),
+      sixes: sum(batted.map(({balls}) => sixesIn(balls))),
       wickets: totalOf(bowled, 'wickets'),
-      ballsBowled: bowled.flatMap(({balls}) => balls).length,
+      ballsBowled: sum(bowled.map(({balls}) => balls.length)),
       runsConceded: totalOf(bowled, 'runs'),
       ...bestsOf(formats.nameOf(series.format), [
         ...batted.map(({runs}) => ({innings: runs})),
@@ -133,11 +126,7 @@ const inningsDetails = (innings: Innings, {teams}: Series): Record<string, unkno
   runs: innings.runs,
   wickets: innings.wickets,
   balls: innings.balls.length,
-  batsmen: knocksIn(innings, teams).map(({batsman: {name}, dismissal, ...score}) => ({
-    name,
-    ...score,
-    out: !!dismissal,
-  })),
+  batsmen: knocksIn(innings, teams).map(({batsman: {name}, dismissal, ...own}) => ({name, ...own, out: !!dismissal})),
   bowlers: spellsIn(innings, teams).map(({bowler: {name}, ...spell}) => ({name, ...spell})),
   ...(innings.superOver > 0 && {superOver: true}),
 });

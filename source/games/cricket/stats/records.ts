@@ -3,7 +3,7 @@
 import {sum} from '../../../core/lists.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
 import type {Innings} from '../innings.ts';
-import {inningsIn, inningsOf, type Match, resultOf, type Series} from '../series.ts';
+import {inningsIn, inningsOf, type Match, type Series} from '../series.ts';
 import type {Team} from '../teams.ts';
 import {type Knock, knocksIn, type Spell, spellsIn} from './card.ts';
 import {battingMerit, battingScore, bestOf, bowlingFigures, bowlingMerit} from './figures.ts';
@@ -76,7 +76,7 @@ export const rankBowlers = (series: Series, ...seats: readonly Seat[]): BowlingR
 
 /** "Sherbet, 34* off 9": the best batsman or bowler of the winning side, or after a tie of either side. */
 export function playerOfTheMatch(match: Match, {teams}: Series): string | undefined {
-  const winner = resultOf(match)?.winner;
+  const winner = match.result?.winner;
   const feats = inningsIn(match).flatMap((innings) => [
     ...(winner === otherSeat(innings.batting) ? [] : knocksIn(innings, teams)).map((knock) => ({
       merit: knock.runs,

@@ -3,7 +3,7 @@
 import type {Column} from '../../../core/text/table.ts';
 import {clip, count} from '../../../core/text/text.ts';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
-import {heading, type Prose, type Section, type Sheet, type Snapshot, table} from '../../stats.ts';
+import {figure, heading, type Prose, type Section, type Sheet, type Snapshot, table} from '../../stats.ts';
 import type {Innings} from '../innings.ts';
 import {inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
 import {namesOf} from '../teams.ts';
@@ -22,13 +22,6 @@ import {
 } from './records.ts';
 import * as scorecard from './scorecard.ts';
 
-const figure = <Row>(heading: string, short: string, cell: Column<Row>['cell']): Column<Row> => ({
-  heading,
-  short,
-  cell,
-  right: true,
-});
-
 /** Clips the names that a player has chosen, so that they cannot push a table's figures out of a narrow window. */
 const nameColumn = <Row>(heading: string, width: number, of: (row: Row) => {readonly name: string}): Column<Row> => ({
   heading,
@@ -38,15 +31,15 @@ const nameColumn = <Row>(heading: string, width: number, of: (row: Row) => {read
 const batsmen = (width = Infinity): Column<Knock> => nameColumn('Batsman', width, ({batsman}) => batsman);
 const bowlers = (width = Infinity): Column<Spell> => nameColumn('Bowler', width, ({bowler}) => bowler);
 
-const RUNS = figure<Knock | Spell>('Runs', 'R', ({runs}) => runs);
-const BALLS = figure<Knock>('Balls', 'B', ({balls}) => balls);
-const STRIKE_RATE = figure<Knock>('Strike rate', 'SR', ({runs, balls}) => strikeRate(runs, balls));
-const AVERAGE = figure<BattingRecord>('Average', 'Avg', ({runs, dismissals}) => average(runs, dismissals));
-const HIGHEST = figure<BattingRecord>('Highest', 'HS', ({highest}) => (highest ? battingScore(highest) : NO_FIGURE));
-const OVERS = figure<Spell>('Overs', 'O', ({balls}) => overs(balls));
-const WICKETS = figure<Spell>('Wickets', 'W', ({wickets}) => wickets);
-const ECONOMY = figure<Spell>('Economy', 'Econ', ({runs, balls}) => perOver(runs, balls));
-const BEST = figure<BowlingRecord>('Best', 'Best', ({best}) => (best ? bowlingFigures(best) : NO_FIGURE));
+const RUNS = figure<Knock | Spell>('Runs', ({runs}) => runs, 'R');
+const BALLS = figure<Knock>('Balls', ({balls}) => balls, 'B');
+const STRIKE_RATE = figure<Knock>('Strike rate', ({runs, balls}) => strikeRate(runs, balls), 'SR');
+const AVERAGE = figure<BattingRecord>('Average', ({runs, dismissals}) => average(runs, dismissals), 'Avg');
+const HIGHEST = figure<BattingRecord>('Highest', ({highest}) => (highest ? battingScore(highest) : NO_FIGURE), 'HS');
+const OVERS = figure<Spell>('Overs', ({balls}) => overs(balls), 'O');
+const WICKETS = figure<Spell>('Wickets', ({wickets}) => wickets, 'W');
+const ECONOMY = figure<Spell>('Economy', ({runs, balls}) => perOver(runs, balls), 'Econ');
+const BEST = figure<BowlingRecord>('Best', ({best}) => (best ? bowlingFigures(best) : NO_FIGURE));
 
 /** A label and its items with commas between them. A line breaks only between two items. */
 function list(label: string, items: readonly string[], width: number): Prose[] {
@@ -67,8 +60,8 @@ function inningsSection(snapshot: Snapshot<Series>, innings: Innings, width: num
   const waiting = scorecard.stillToBat(snapshot, innings);
   const falls = scorecard.fallOfWickets(view, innings);
   const howOut = ({dismissal}: Knock): string => (dismissal ? `bowled ${dismissal.bowler.name}` : 'not out');
-  const scores = [figure('Runs', 'R', battingScore), BALLS, STRIKE_RATE];
-  const averages = figure<Knock>('Average', 'Avg', (knock) => scorecard.averageAfter(view, innings, knock));
+  const scores = [figure('Runs', battingScore, 'R'), BALLS, STRIKE_RATE];
+  const averages = figure<Knock>('Average', (knock) => scorecard.averageAfter(view, innings, knock), 'Avg');
   return [
     title,
     table([batsmen(), {heading: 'How out', cell: howOut}, ...scores, averages], knocksIn(innings, view.teams)),
@@ -103,10 +96,10 @@ function matchSummary(series: Series, match: Match): Section {
 function seriesStats({view: series, isOver}: Snapshot<Series>, width: number): Section[] {
   const columns: Column<Seat>[] = [
     nameColumn('Team', width, (seat) => series.teams[seat]),
-    figure('Wins', 'Wins', (seat) => winsOf(series, seat)),
-    figure('Runs', 'Runs', (seat) => totalOf(battedBy(series, seat), 'runs')),
-    figure('Wickets taken', 'Wkts', (seat) => totalOf(battedBy(series, otherSeat(seat)), 'wickets')),
-    figure('Wickets lost', 'Lost', (seat) => totalOf(battedBy(series, seat), 'wickets')),
+    figure('Wins', (seat) => winsOf(series, seat)),
+    figure('Runs', (seat) => totalOf(battedBy(series, seat), 'runs')),
+    figure('Wickets taken', (seat) => totalOf(battedBy(series, otherSeat(seat)), 'wickets'), 'Wkts'),
+    figure('Wickets lost', (seat) => totalOf(battedBy(series, seat), 'wickets'), 'Lost'),
   ];
   const wins = SEATS.map((seat) => `${series.teams[seat].name} ${winsOf(series, seat)}`);
   const score = isOver && !isFinished(series) ? `Given up at ${wins.join(', ')}` : seriesScore(series);
