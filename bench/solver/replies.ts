@@ -3,7 +3,7 @@ import type {Level} from '../../source/core/players/players.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
 import type {Thinking} from '../../source/games/coach.ts';
 import {coach, coachUsing} from '../../source/games/connect4/coach/coach.ts';
-import {type Board, connect4Rules, type Size} from '../../source/games/connect4/rules.ts';
+import {type Board, type BoardSize, connect4Rules} from '../../source/games/connect4/rules.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';
 import {type Move, SEATS, type Seat, seatOfTurn} from '../../source/games/rules.ts';
 import {type BenchOptions, heading, note, percentile, table} from '../report.ts';
@@ -26,7 +26,7 @@ const expert: Opponent = async (board, thinking) => {
 
 const OPPONENTS = [atLevel('easy'), atLevel('medium'), atLevel('hard'), expert];
 
-async function playGame(size: Size, seat: Seat, game: number): Promise<{times: number[]; winner?: Seat}> {
+async function playGame(size: BoardSize, seat: Seat, game: number): Promise<{times: number[]; winner?: Seat}> {
   const random = seededRandom(game, seat);
   const thinking = {random, signal: new AbortController().signal, opponentsGames: () => [], warn: note};
   const opponent = OPPONENTS[game % OPPONENTS.length] ?? expert;

@@ -1,6 +1,6 @@
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
-import type {Size} from '../../source/games/connect4/rules.ts';
+import type {BoardSize} from '../../source/games/connect4/rules.ts';
 import {OpeningResults, type ResultSign} from '../../source/games/connect4/solver/book.ts';
 import {after, isLost, openColumns, type Position, positionKey} from '../../source/games/connect4/solver/position.ts';
 import {type Bounds, isExact, opposite, WIN_DRAW_OR_LOSS} from '../../source/games/connect4/solver/scores.ts';
@@ -9,7 +9,7 @@ import {type Line, nameOf} from './tree.ts';
 export const RESULTS_FILE = fileURLToPath(new URL('../../assets/connect4/results.bin', import.meta.url));
 
 /** The book that ships has every position of up to this many counters. */
-export const DEPTHS: Readonly<Record<Size, number>> = {'7x7': 6, '7x6': 8};
+export const DEPTHS: Readonly<Record<BoardSize, number>> = {'7x7': 6, '7x6': 8};
 
 export const readResults = (path: string): OpeningResults =>
   new OpeningResults(existsSync(path) ? readFileSync(path) : undefined);

@@ -1,4 +1,4 @@
-import {ROWS, type Size} from '../../source/games/connect4/rules.ts';
+import {type BoardSize, ROWS} from '../../source/games/connect4/rules.ts';
 import {
   after,
   isLost,
@@ -12,7 +12,7 @@ import type {Move} from '../../source/games/rules.ts';
 
 /** A position, with one way of reaching it. */
 export interface Line {
-  readonly size: Size;
+  readonly size: BoardSize;
   readonly moves: readonly Move[];
   readonly position: Position;
 }
@@ -34,7 +34,7 @@ export const everyMoveFrom = (line: Line): Line[] =>
  * Every position still in play, listed by its number of counters, with mirror images counted once. Neighbours come
  * together, so that a search finds the table warm, and the middle, where most games begin, comes first.
  */
-export function everyPosition(size: Size, mostCounters: number): Line[][] {
+export function everyPosition(size: BoardSize, mostCounters: number): Line[][] {
   let level: Line[] = [{size, moves: [], position: positionOf({size, moves: []})}];
   const levels = [level];
   while (levels.length <= mostCounters) {
@@ -57,7 +57,7 @@ export async function walkTree(
   mostCounters: number,
   visit: (line: Line, done: number, ofLevel: number) => Promise<readonly Move[]>,
 ): Promise<void> {
-  const starts = (Object.keys(ROWS) as Size[]).map((size) => ({
+  const starts = (Object.keys(ROWS) as BoardSize[]).map((size) => ({
     size,
     moves: [],
     position: positionOf({size, moves: []}),

@@ -4,7 +4,7 @@
 import {readFileSync} from 'node:fs';
 import {parseArgs} from 'node:util';
 import {seededRandom} from '../../source/core/random.ts';
-import type {Size} from '../../source/games/connect4/rules.ts';
+import type {BoardSize} from '../../source/games/connect4/rules.ts';
 import {MOST_COUNTERS} from '../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../source/games/connect4/solver/position.ts';
 import {WIN_DRAW_OR_LOSS} from '../../source/games/connect4/solver/scores.ts';
@@ -35,7 +35,7 @@ const sampleOf = (lines: readonly Line[]): Line[] =>
     .slice(0, Number(values.sample))
     .map(({line}) => line);
 
-for (const [size, depth] of Object.entries(DEPTHS) as [Size, number][]) {
+for (const [size, depth] of Object.entries(DEPTHS) as [BoardSize, number][]) {
   const lines = everyPosition(size, MOST_COUNTERS).flat();
   faults.push(...lines.flatMap((line) => resultFaultAt(results, line, depth) ?? []));
   const stored = lines.filter(({position}) => results.find(position) !== undefined);

@@ -16,7 +16,7 @@ import {
 } from '../../source/games/connect4/explain/tactics.ts';
 import {boardAfter, played, threatsOn} from '../../source/games/connect4/explain/threats.ts';
 import {puzzles} from '../../source/games/connect4/puzzles/puzzles.ts';
-import {type Board, connect4Rules, type Size} from '../../source/games/connect4/rules.ts';
+import {type Board, type BoardSize, connect4Rules} from '../../source/games/connect4/rules.ts';
 import {winWithin} from '../../source/games/connect4/solver/best-play.ts';
 import {loadBook} from '../../source/games/connect4/solver/book.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';
@@ -28,7 +28,7 @@ import {endProgress, showProgress} from '../progress.ts';
 import {type Classified, classifyDefence, classifyPlan, classifyWin, faultOf} from './classify.ts';
 import {columnsScoring, onlyWin} from './prove.ts';
 
-const SIZES: readonly Size[] = ['7x7', '7x6'];
+const SIZES: readonly BoardSize[] = ['7x7', '7x6'];
 const LONGEST = 7;
 const DEFENCES = ['missed-block', 'under-threat', 'allowed-double', 'allowed-forcing', 'spent-threat'];
 const WINS = [...range(1, LONGEST).map((turns) => `win in ${turns}`), 'zugzwang'];
@@ -56,7 +56,7 @@ function kindOf({aim, theme, solution}: Found): string {
   return aim === 'hold' || theme === 'zugzwang' ? theme : `win in ${(solution.length + 1) / 2}`;
 }
 
-const isWanted = (size: Size, kind: string): boolean => (lacking.get(`${size} ${kind}`) ?? 0) > 0;
+const isWanted = (size: BoardSize, kind: string): boolean => (lacking.get(`${size} ${kind}`) ?? 0) > 0;
 
 function add(board: Board, found: Found): void {
   const {aim, theme, rating, solution} = found;
@@ -121,7 +121,7 @@ async function defenceAt(board: Board): Promise<Found | undefined> {
 }
 
 /** A game gives one puzzle at most, so that none is the end of another. */
-async function lookThroughGame(size: Size, random: Random): Promise<void> {
+async function lookThroughGame(size: BoardSize, random: Random): Promise<void> {
   let board = connect4Rules.start({size});
   while (connect4Rules.legalMoves(board).length >= FEWEST_COLUMNS) {
     if (board.moves.length >= FEWEST_COUNTERS && !seen.has(positionKey(positionOf(board)).key)) {

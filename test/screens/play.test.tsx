@@ -184,3 +184,15 @@ test('no key waits for a big moment at cricket', async () => {
   await press(...'336122');
   expect(referee.moves).toEqual(digits('336122'));
 });
+
+test.each([
+  [false, true],
+  [true, false],
+])('with animations %s, the status line telling a ball is %s', async (animations, isTold) => {
+  const session = localSession();
+  session.playerData.settings.put({...session.playerData.settings.get(), animations});
+  const {press, text} = await play('cricket', ['Ann', 'Bob'], [], {session});
+  await press(...'33');
+  expect(/ is out\. \w+ is batting/.test(text())).toBe(isTold);
+  expect(text()).toMatch(/\w+ is batting/);
+});

@@ -6,7 +6,7 @@ import {quote} from '../../core/text/text.ts';
 import type {Oracle, Question} from '../programs.ts';
 import {type Move, replay} from '../rules.ts';
 import {perfectMove} from './coach/levels.ts';
-import {ALL_COLUMNS, connect4Rules, isSize, type Size} from './rules.ts';
+import {ALL_COLUMNS, type BoardSize, connect4Rules, isSize} from './rules.ts';
 import {Book, loadBook, withBook} from './solver/book.ts';
 import {Pool} from './solver/pool.ts';
 import {after, isLost, livePosition, openColumns, type Position} from './solver/position.ts';
@@ -27,7 +27,7 @@ function searcherWith(threads = USUAL_THREADS): Searcher {
   return pool.searcher('move');
 }
 
-async function solve(size: Size, moves: readonly Move[], question: Question): Promise<Result<string>> {
+async function solve(size: BoardSize, moves: readonly Move[], question: Question): Promise<Result<string>> {
   const {asks, threads, seed} = question;
   // Replaying through the rules takes longer than most searches, so it is kept for explaining a refusal.
   const start = livePosition(size, moves);

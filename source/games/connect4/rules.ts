@@ -6,16 +6,16 @@ export const COLUMNS = 7;
 export const ROWS = {'7x7': 7, '7x6': 6} as const;
 const LINE_LENGTH = 4;
 
-export type Size = keyof typeof ROWS;
+export type BoardSize = keyof typeof ROWS;
 
 export interface Connect4Options {
-  readonly size: Size;
+  readonly size: BoardSize;
 }
 
 export type {Cell};
 
 export interface Board {
-  readonly size: Size;
+  readonly size: BoardSize;
   readonly moves: readonly Move[];
   /** Each column's counters, from the bottom up. */
   readonly stacks: readonly (readonly Seat[])[];
@@ -32,7 +32,7 @@ const DIRECTIONS = [
   [1, -1],
 ] as const;
 
-export const isSize = (size: unknown): size is Size => typeof size === 'string' && Object.hasOwn(ROWS, size);
+export const isSize = (size: unknown): size is BoardSize => typeof size === 'string' && Object.hasOwn(ROWS, size);
 
 export const heightOf = (board: Board, column: number): number => board.stacks[column - 1]?.length ?? 0;
 

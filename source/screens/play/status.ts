@@ -104,7 +104,10 @@ export function statusOf(
     return [...said, accented([advice, notice].filter(Boolean).join(' '))];
   }
   if (view.isStoring) return [{text: 'The game is over. Saving the result…', bold: true}];
-  const event = scene.lastEvent(view.position, view.names, view.seats.length > 0 && !view.pause);
+  // The board reveals secret picks after a count-in, and this line must not give the result away first.
+  const isRevealedLater = view.controls.secret && look.animated && !look.compact;
+  const isResumed = view.seats.length > 0 && !view.pause;
+  const event = isRevealedLater ? '' : scene.lastEvent(view.position, view.names, isResumed);
   const turn = turnLine(view, scene);
   const extra = message(view, aim, look) ?? accented(notice);
   if (look.compact) return extra ? [{text: turn, bold: true}, extra] : [{text: event}, {text: turn, bold: true}];

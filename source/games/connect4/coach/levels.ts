@@ -5,7 +5,7 @@ import {pickWeighted, type Random} from '../../../core/random.ts';
 import type {Move, Seat} from '../../rules.ts';
 import {obviousColumn, opensWin, sensibleColumns} from '../explain/tactics.ts';
 import {landing, opponentSeat, seatToMove} from '../explain/threats.ts';
-import {type Board, connect4Rules, linesThrough, type Size} from '../rules.ts';
+import {type Board, type BoardSize, connect4Rules, linesThrough} from '../rules.ts';
 import {assess, firstToScore, moveToScore, scoreOfMove, winWithin} from '../solver/best-play.ts';
 import {type Book, loadBook, withBook, worthOfMoves} from '../solver/book.ts';
 import {after, boardSizeOf, isLost, openColumns, type Position, positionOf} from '../solver/position.ts';
@@ -185,7 +185,7 @@ const QUICK_TO_SOLVE = 16;
  * its moves. It solves more on 7x7, where a good opening is worth less.
  */
 const booked =
-  (opening: number, chanceOfSolving: Readonly<Record<Size, number>>): Strategy =>
+  (opening: number, chanceOfSolving: Readonly<Record<BoardSize, number>>): Strategy =>
   (searcher, board, random) => {
     const counters = board.moves.length;
     const later = counters < QUICK_TO_SOLVE ? 0 : chanceOfSolving[board.size];

@@ -5,11 +5,11 @@ import {praise} from '../explain/praise.ts';
 import {findTactic} from '../explain/tactics.ts';
 import {makesFour, played} from '../explain/threats.ts';
 import {describeRule} from '../explain/wording.ts';
-import {type Board, type Connect4Options, connect4Rules, type Size} from '../rules.ts';
+import {type Board, type BoardSize, type Connect4Options, connect4Rules} from '../rules.ts';
 import type {Plan} from '../solver/visible.ts';
 
 export interface Problem {
-  readonly size: Size;
+  readonly size: BoardSize;
   readonly moves: readonly Move[];
   /**
    * `win` is played out to the four. The other aims take one move: `keep` the win, `hold` at least a draw, or `guard`

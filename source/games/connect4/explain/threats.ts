@@ -1,7 +1,16 @@
 import {valueOrFail} from '../../../core/failure.ts';
 import {range} from '../../../core/lists.ts';
 import {type Move, otherSeat, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
-import {ALL_COLUMNS, type Board, type Cell, connect4Rules, heightOf, linesThrough, ROWS, type Size} from '../rules.ts';
+import {
+  ALL_COLUMNS,
+  type Board,
+  type BoardSize,
+  type Cell,
+  connect4Rules,
+  heightOf,
+  linesThrough,
+  ROWS,
+} from '../rules.ts';
 
 /** An empty cell in which this seat would make four. */
 interface Threat extends Cell {
@@ -24,7 +33,8 @@ export const above = ({column, row}: Cell): Cell => ({column, row: row + 1});
 export const played = (board: Board, ...moves: readonly Move[]): Board =>
   moves.reduce((now, move) => valueOrFail(connect4Rules.play(now, seatToMove(now), move)), board);
 
-export const boardAfter = (size: Size, moves: readonly Move[]): Board => played(connect4Rules.start({size}), ...moves);
+export const boardAfter = (size: BoardSize, moves: readonly Move[]): Board =>
+  played(connect4Rules.start({size}), ...moves);
 
 /** Where each of these moves would land. */
 export const cellsOf = (board: Board, moves: readonly Move[]): Cell[] =>

@@ -1,11 +1,11 @@
 import type {Lesson, LessonStep} from '../../teaching.ts';
 import {type Problem, problemExercise} from '../exercises/problem.ts';
-import type {Board, Connect4Options, Size} from '../rules.ts';
+import type {Board, BoardSize, Connect4Options} from '../rules.ts';
 
 export type Connect4Lesson = Lesson<Connect4Options, Board>;
 
 interface Written {
-  readonly size?: Size;
+  readonly size?: BoardSize;
   /** The columns played so far. */
   readonly after: string;
   /** A number is a win in that many moves. */

@@ -1,5 +1,5 @@
 import type {Move} from '../../rules.ts';
-import {ALL_COLUMNS, COLUMNS, ROWS, type Size} from '../rules.ts';
+import {ALL_COLUMNS, type BoardSize, COLUMNS, ROWS} from '../rules.ts';
 
 /** A board as the solver sees it, from the side to move. The sets of cells are laid out as in assembly/bitboard.ts. */
 export interface Position {
@@ -32,7 +32,7 @@ export function after(position: Position, column: Move): Position {
 }
 
 /** The moves must be legal. */
-export function positionOf({size, moves}: {readonly size: Size; readonly moves: readonly Move[]}): Position {
+export function positionOf({size, moves}: {readonly size: BoardSize; readonly moves: readonly Move[]}): Position {
   const filled = size === '7x6' ? BOTTOM_ROW : 0n;
   return moves.reduce(after, {mine: 0n, theirs: 0n, filled, empties: COLUMNS * ROWS[size], counters: 0});
 }
@@ -56,7 +56,7 @@ const sets = new DataView(bytes.buffer);
  * The position after these moves, or undefined if a move is illegal or somebody has won. This works in bytes, because
  * making a bigint for each move costs more than an easy search does.
  */
-export function livePosition(size: Size, moves: readonly Move[]): Position | undefined {
+export function livePosition(size: BoardSize, moves: readonly Move[]): Position | undefined {
   const counters = moves.length;
   // The mover's counters, the opponent's, then the filled cells.
   bytes.fill(0).fill(Number(size === '7x6'), 16, 16 + COLUMNS);
@@ -81,7 +81,7 @@ export const offCentre = (column: Move): number => Math.abs(column - mirrorColum
 export const middleFirst = (columns: readonly Move[]): Move[] =>
   columns.toSorted((one, other) => offCentre(one) - offCentre(other));
 
-export const boardSizeOf = ({empties, counters}: Position): Size =>
+export const boardSizeOf = ({empties, counters}: Position): BoardSize =>
   empties + counters === COLUMNS * ROWS['7x6'] ? '7x6' : '7x7';
 
 interface PositionKey {
