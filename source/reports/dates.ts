@@ -1,13 +1,7 @@
-const twoDigits = (number: number): string => String(number).padStart(2, '0');
+import {lightFormat} from 'date-fns/lightFormat';
 
 /** "2026-01-31", in this machine's time zone. */
-export function dayOf(time: string): string {
-  const date = new Date(time);
-  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
-}
+export const dayOf = (time: string): string => lightFormat(time, 'yyyy-MM-dd');
 
-/** "2026-01-31 18:04". */
-export function minuteOf(time: string): string {
-  const date = new Date(time);
-  return `${dayOf(time)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
-}
+/** "2026-01-31 18:04", in this machine's time zone. */
+export const minuteOf = (time: string): string => lightFormat(time, 'yyyy-MM-dd HH:mm');

@@ -7,8 +7,8 @@ export interface FormatOptions {
 
 export const formatFrom = ({json, csv}: FormatOptions): OutputFormat => (json ? 'json' : csv ? 'csv' : 'text');
 
-/** A JSON array with an item on each line, given piece by piece so that it can be of any length. */
-export function* jsonArray<Item>(items: Iterable<Item>, toJson: (item: Item) => unknown): Generator<string> {
+/** A JSON array with an item on each line, yielded piece by piece so that the array can be of any length. */
+export function* jsonArray<Item>(items: Iterable<Item>, toJson = (item: Item): unknown => item): Generator<string> {
   let before = '[\n';
   for (const item of items) {
     yield `${before}  ${JSON.stringify(toJson(item))}`;
@@ -19,7 +19,7 @@ export function* jsonArray<Item>(items: Iterable<Item>, toJson: (item: Item) => 
 
 type Cell = string | number | boolean;
 
-/** Without it Excel reads the file in the local code page, and garbles any name that is not ASCII. */
+/** A byte-order mark. Without the mark, Excel reads the file in the local code page, and garbles any name that is not ASCII. */
 export const CSV_START = '\uFEFF';
 
 const FORMULA = /^[=+\-@＝＋－＠\t\r]/;
@@ -32,15 +32,16 @@ const TRIMMINGS =
 const readsAsNumber = (typed: string): boolean =>
   NUMBER_OR_DATE.test(/\d/.test(typed) ? typed.replace(TRIMMINGS, '0') : typed);
 
-/** Apostrophes that were typed do not count, so that `fromText` can tell `'007` from `007`. */
+/** Looks past apostrophes that were typed, so that `fromText` can tell `'007` from `007`. */
 function needsApostrophe(typed: string): boolean {
   const bare = typed.replace(/^'+/, '');
   return FORMULA.test(bare) || TRUTH_VALUE.test(bare) || readsAsNumber(bare);
 }
 
-/** An apostrophe in front is how a spreadsheet is told that what someone typed is only text. */
+/** Puts an apostrophe before text that a spreadsheet would otherwise take for a formula, a number or a date. */
 export const asText = (typed: string): string => (needsApostrophe(typed) ? `'${typed}` : typed);
 
+/** Undoes `asText`. */
 export const fromText = (cell: string): string =>
   cell.startsWith("'") && needsApostrophe(cell) ? cell.slice(1) : cell;
 

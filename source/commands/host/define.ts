@@ -133,12 +133,12 @@ export function defineHosting(program: Command, context: GetContext): void {
   const imports = ['games.json', 'tuckshop history --json | tuckshop import - --home copy'];
   addCommand(program, 'import', 'add the games that "history --json" or "history --csv" wrote', ...imports)
     .argument('<file>', 'the file, or - for standard input')
-    .action(async (file) => (await import('../league/import.ts')).runImport(await context(), file));
+    .action(async (file) => (await import('../league/transfer.ts')).runImport(await context(), file));
   const backups = ['~/backups/friday', 'tuckshop league --home ~/backups/friday'];
   addCommand(program, 'backup', 'copy the league as it is now, even while a server runs', ...backups)
     .argument('<folder>', 'a new or empty folder')
     .option('--salvage', 'copy what can still be read of a damaged league')
     .action(async (folder, _, command) =>
-      (await import('../league/backup.ts')).runBackup(await context(), folder, command.optsWithGlobals()),
+      (await import('../league/transfer.ts')).runBackup(await context(), folder, command.optsWithGlobals()),
     );
 }

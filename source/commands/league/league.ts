@@ -7,16 +7,19 @@ import {printHistory} from '../../reports/league/history.ts';
 import {tableText} from '../../reports/league/table.ts';
 import type {Context} from '../context.ts';
 
-interface LeagueOptions extends FormatOptions, Pick<TableView, 'order'> {
+interface Options extends FormatOptions, Pick<TableView, 'order' | 'bots'> {
   readonly season?: string;
   readonly html?: boolean;
-  readonly bots?: boolean;
+  readonly player?: string;
+  readonly limit?: number;
 }
 
-export const seasonNamed = (league: League, name: string | undefined): Season | undefined =>
+const SCREENFUL = 20;
+
+const seasonNamed = (league: League, name: string | undefined): Season | undefined =>
   name === undefined ? undefined : valueOrFail(findSeason(league.seasons(), name));
 
-export async function runLeague(context: Context, game: string | undefined, options: LeagueOptions): Promise<void> {
+export async function runLeague(context: Context, game: string | undefined, options: Options): Promise<void> {
   const {order, html, bots} = options;
   if (order === 'rating' && game === undefined && !html) {
     throw new UsageFailure('The overall table has no ratings. Name a game, as in: league connect4 --order rating');
@@ -30,24 +33,15 @@ export async function runLeague(context: Context, game: string | undefined, opti
   );
 }
 
-interface HistoryOptions extends FormatOptions {
-  readonly player?: string;
-  readonly limit?: number;
-  readonly season?: string;
-}
-
-const SCREENFUL = 20;
-
-export async function runHistory(context: Context, game: string | undefined, options: HistoryOptions): Promise<void> {
+export async function runHistory(
+  {console, league}: Context,
+  game: string | undefined,
+  options: Options,
+): Promise<void> {
   const format = formatFrom(options);
-  const player = options.player === undefined ? undefined : storedName(options.player);
+  // `computer:hard` finds that level's games, just as it seats that level.
+  const parsed = options.player === undefined ? undefined : parsePlayer(options.player);
+  const player = parsed?.ok ? parsed.value.name : options.player;
   const limit = options.limit ?? (format === 'text' ? SCREENFUL : undefined);
-  const season = seasonNamed(context.league(), options.season);
-  await printHistory(context.console, context.league(), {game, player, season, limit, format});
-}
-
-/** `computer:hard` finds that level's games, just as it seats that level. */
-function storedName(typed: string): string {
-  const player = parsePlayer(typed);
-  return player.ok ? player.value.name : typed;
+  await printHistory(console, league(), {game, player, season: seasonNamed(league(), options.season), limit, format});
 }

@@ -2,7 +2,7 @@ import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {readYesOrNo} from '../../core/input/answers.ts';
 import type {Console} from '../../core/input/console.ts';
 import {checkName, isBotName, sameName, unlabelled} from '../../core/players/players.ts';
-import {type Column, tableLines} from '../../core/text/table.ts';
+import {tableLines} from '../../core/text/table.ts';
 import {textOf} from '../../core/text/text.ts';
 import type {Registered} from '../../league/league.ts';
 import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../../league/players/public-key.ts';
@@ -72,26 +72,15 @@ async function fingerprintFrom(given: string, console: Console): Promise<string>
   return valueOrFail(fingerprintOfKeyFile(await readTextFile(given, console.input, limits)));
 }
 
-/** One line of the list. A player's second and later keys have a line each, with nothing else on it. */
-interface Listing {
-  readonly member?: Registered;
-  readonly key: string;
-}
-
-const COLUMNS: readonly Column<Listing>[] = [
-  {heading: 'Player', cell: ({member}) => member?.name ?? ''},
-  {heading: 'Played', cell: ({member}) => member?.played ?? '', right: true},
-];
-
-export function playersReport(members: readonly Registered[], logins: ReadonlyMap<string, string>): string {
+/** Leaves out a column that is empty for everyone. A player's second and later keys have a line each. */
+function playersReport(members: readonly Registered[], logins: ReadonlyMap<string, string>): string {
   if (members.length === 0) return 'Nobody has played yet.\n';
-  const listings = members.flatMap((member): Listing[] => {
-    const [first = '', ...others] = member.keys;
-    return [{member, key: first}, ...others.map((key) => ({key}))];
-  });
-  const keys: Column<Listing>[] = listings.some(({key}) => key) ? [{heading: 'SSH keys', cell: ({key}) => key}] : [];
-  const status: Column<Listing> = {heading: 'Status', cell: ({member}) => (member?.isBanned ? 'banned' : '')};
-  const login: Column<Listing> = {heading: 'Login', cell: ({member}) => logins.get(member?.name ?? '') ?? ''};
-  const bans = members.some(({isBanned}) => isBanned) ? [status] : [];
-  return textOf(tableLines([...COLUMNS, ...(logins.size > 0 ? [login] : []), ...bans, ...keys], listings));
+  const rows = members.flatMap(({name, played, isBanned, keys: [first = '', ...others]}) => [
+    [name, String(played), logins.get(name) ?? '', isBanned ? 'banned' : '', first],
+    ...others.map((key) => ['', '', '', '', key]),
+  ]);
+  const columns = ['Player', 'Played', 'Login', 'Status', 'SSH keys']
+    .map((heading, at) => ({heading, right: heading === 'Played', cell: (row: string[]) => row[at] ?? ''}))
+    .filter(({cell}) => rows.some(cell));
+  return textOf(tableLines(columns, rows));
 }

@@ -98,7 +98,7 @@ export const NOT_A_KEY = refuse('That is not an SSH public key. One starts with 
 export const TOO_LARGE = refuse('That file is too large to be an SSH public key.');
 
 /** A line of text, or a key in a box of several lines, as PuTTY's "Save public key" writes it (RFC 4716). */
-export type KeyEntry = {readonly lineNumber: number} & ({readonly text: string} | {readonly key: Result<PublicKey>});
+type KeyEntry = {readonly lineNumber: number} & ({readonly text: string} | {readonly key: Result<PublicKey>});
 
 const isBoxEdge = (line: string, edge: 'BEGIN' | 'END'): boolean =>
   line.startsWith('-') && line.includes(` ${edge} SSH2 PUBLIC KEY`);

@@ -24,7 +24,7 @@ type Unranked = Omit<Standing, 'rank'>;
 export const comparePoints = (one: Unranked, other: Unranked): number =>
   other.points - one.points || one.played - other.played || other.won - one.won;
 
-export type NamedStanding = Omit<StandingRow, 'player' | 'season'> & {readonly name: string};
+type NamedStanding = Omit<StandingRow, 'player' | 'season'> & {readonly name: string};
 
 /** A row for each player and game, over one season or all. With no `game`, the rows of every table. */
 export const rowsIn = (db: Database, {from, to}: Season, game?: string): NamedStanding[] =>

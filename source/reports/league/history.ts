@@ -10,25 +10,29 @@ import {minuteOf} from '../dates.ts';
 import {asText, CSV_START, csvLine, jsonArray, type OutputFormat} from '../formats.ts';
 import {seasonTitle} from './table.ts';
 
-/** A long list is lined up a page at a time, so that it never has to be held whole. */
+/** A long list is lined up a page at a time, so that the whole list is never in memory. */
 const GAMES_A_PAGE = 1000;
 const CHARACTERS_A_WRITE = 65_536;
 
-interface Request extends HistoryFilter {
-  readonly limit?: number;
-  readonly format?: OutputFormat;
-}
+type Request = HistoryFilter & {readonly limit?: number; readonly format?: OutputFormat};
 
-/** Prints games newest first, reading them only as fast as the reader takes them. */
-export function printHistory(
-  console: Console,
-  league: League,
-  {limit, format = 'text', ...filter}: Request,
-): Promise<void> {
+/** Prints games newest first, reading them from the league only as fast as the console takes them. */
+export async function printHistory(console: Console, league: League, request: Request): Promise<void> {
+  const {limit, format = 'text', ...filter} = request;
   const games = league.history(filter, {limit});
-  if (format !== 'text') return printAll(console, format === 'json' ? historyJson(games) : historyCsv(games));
-  const total = league.countGames(filter);
-  return printAll(console, total > 0 ? historyText(games, total) : [nothingFound(filter)]);
+  const pieces = {
+    json: () => jsonArray(games, withDetails),
+    csv: () => historyCsv(games),
+    text: () => historyText(games, league.countGames(filter), filter),
+  }[format]();
+  let text = '';
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < CHARACTERS_A_WRITE) continue;
+    await console.print(text);
+    text = '';
+  }
+  await console.print(text);
 }
 
 /** The three parts of "Ann beat Bob" or "Ann drew with Bob". */
@@ -38,19 +42,22 @@ export function headlineOf(game: FinishedGame): [first: string, verb: string, se
 }
 
 /** "practice, resigned, 7x7, 12 moves". */
-export function detailsOf(game: FinishedGame): string {
-  const format = formatLabel(gameWithId(game.game), game.options) ?? [];
+export function detailsOf(finished: FinishedGame): string {
+  const {rated, ending, options} = finished;
+  const game = gameWithId(finished.game);
   const notes = [
-    game.void ? 'void' : [],
-    game.rated ? [] : 'practice',
-    game.ending === 'played' ? [] : game.ending,
-    format,
-  ].flat();
-  return [...notes, gameWithId(game.game).describe(finalState(game))].join(', ');
+    finished.void && 'void',
+    !rated && 'practice',
+    ending !== 'played' && ending,
+    formatLabel(game, options),
+  ];
+  return [...notes.filter(Boolean), game.describe(finalState(finished))].join(', ');
 }
 
-const historyJson = (games: Iterable<FinishedGame>): Iterable<string> =>
-  jsonArray(games, (game) => ({...game, ...gameWithId(game.game).stats.details?.(finalState(game))}));
+const withDetails = (game: FinishedGame): unknown => ({
+  ...game,
+  ...gameWithId(game.game).stats.details?.(finalState(game)),
+});
 
 export const HEADINGS = [
   'id',
@@ -82,8 +89,9 @@ const COLUMNS: readonly Column<FinishedGame>[] = [
   {heading: 'Details', cell: detailsOf},
 ];
 
-/** `total` is how many games there are, of which these are the newest. */
-function* historyText(games: Iterable<FinishedGame>, total: number): Generator<string> {
+/** `total` is how many games pass the filter. `games` may be only the newest of them. */
+function* historyText(games: Iterable<FinishedGame>, total: number, filter: HistoryFilter): Generator<string> {
+  if (total === 0) return yield nothingFound(filter);
   let page: FinishedGame[] = [];
   let shown = 0;
   for (const game of games) {
@@ -103,15 +111,4 @@ function nothingFound({game, player, season}: HistoryFilter): string {
   const kind = game === undefined ? '' : ` of ${gameWithId(game).title}`;
   const when = season ? ` in ${seasonTitle(season)}` : player === undefined ? ' yet' : '';
   return `There are no finished games${kind}${player === undefined ? '' : ` for ${quote(player)}`}${when}.\n`;
-}
-
-async function printAll(console: Console, pieces: Iterable<string>): Promise<void> {
-  let text = '';
-  for (const piece of pieces) {
-    text += piece;
-    if (text.length < CHARACTERS_A_WRITE) continue;
-    await console.print(text);
-    text = '';
-  }
-  await console.print(text);
 }

@@ -1,6 +1,7 @@
 import {levelNamed} from '../../core/players/players.ts';
-import {count, printable} from '../../core/text/text.ts';
-import {games, gameWithId} from '../../games/catalogue.ts';
+import {count} from '../../core/text/text.ts';
+import {games} from '../../games/catalogue.ts';
+import type {Game} from '../../games/game.ts';
 import type {FinishedGame, League, Profile, Score, Standing, Streak} from '../../league/league.ts';
 import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {type Ladder, ladderOf} from '../../play/ladder.ts';
@@ -8,71 +9,62 @@ import {dayOf} from '../dates.ts';
 import {detailsOf, headlineOf} from './history.ts';
 import {ratingText} from './table.ts';
 
-/** All that a player's page shows, for one game or overall. */
-export interface PlayerFacts {
+export interface GameFacts {
+  readonly game: Game;
   readonly profile: Profile;
-  readonly played: readonly {readonly game: string; readonly profile: Profile}[];
+  /** Present while the player is a beginner at this game. The screens show the ladder in place of a rating. */
+  readonly ladder?: Ladder;
+}
+
+/** All that a player's page shows, for one game or overall. */
+export interface PlayerFacts extends Omit<GameFacts, 'game'> {
+  readonly game?: Game;
+  readonly played: readonly GameFacts[];
   readonly recent: readonly FinishedGame[];
   readonly honours: number;
   readonly records: number;
-  /** Says that the figures are not just this season's, in a league that has seasons. */
+  /** ", all seasons" in a league that has seasons, to say that the figures are not just this season's. */
   readonly span: string;
 }
 
 const RECENT_GAMES = 30;
+const MOST_LISTED = 5;
 
 /** A table as the screens show it: the computer's levels are a ladder to climb, and take no places from people. */
 export const peopleIn = (table: readonly Standing[]): Standing[] =>
   table.filter(({name}) => !levelNamed(name)).map((standing, place) => ({...standing, rank: place + 1}));
 
-/** The same for the place on a player's page. */
-function amongPeople(league: League, profile: Profile, game: string | undefined): Profile {
-  const people = peopleIn(league.table(game, {season: ALL_TIME}));
-  const standing = people.find(({name}) => name === profile.standing.name);
-  return standing ? {...profile, standing, outOf: people.length} : profile;
-}
-
-export function playerFacts(league: League, name: string, game: string | undefined): PlayerFacts | undefined {
-  const played = games.flatMap(({id}) => {
-    const profile = league.profile(name, id);
-    return profile ? [{game: id, profile}] : [];
+/** A place is counted among people alone, as on the screens, unless `amongAll` asks for the printed table's place. */
+export function playerFacts(
+  league: League,
+  name: string,
+  id?: string,
+  {amongAll = false} = {},
+): PlayerFacts | undefined {
+  const profileIn = (game?: string): Profile | undefined => {
+    const profile = league.profile(name, game);
+    const people = profile && !amongAll ? peopleIn(league.table(game, {season: ALL_TIME})) : [];
+    const standing = people.find((each) => each.name === profile?.standing.name);
+    return profile && standing ? {...profile, standing, outOf: people.length} : profile;
+  };
+  const played = games.flatMap((game): GameFacts[] => {
+    const profile = profileIn(game.id);
+    const ladder = profile && ladderOf(league, name, game);
+    return profile ? [{game, profile, ladder: ladder?.isBeginner ? ladder : undefined}] : [];
   });
-  const profile = game === undefined ? league.profile(name) : played.find((one) => one.game === game)?.profile;
-  if (!profile) return undefined;
-  const counts = (item: {game?: string}): boolean => game === undefined || item.game === game;
+  const shown = id === undefined ? {profile: profileIn()} : played.find(({game}) => game.id === id);
+  const counts = ({game}: {game?: string}): boolean => id === undefined || game === id;
+  if (!shown?.profile) return undefined;
   return {
-    profile,
-    span: league.seasons().length > 0 ? ', all seasons' : '',
+    ...shown,
+    profile: shown.profile,
     played,
-    recent: [...league.history({player: name, game}, {limit: RECENT_GAMES})],
+    span: league.seasons().length > 0 ? ', all seasons' : '',
+    recent: [...league.history({player: name, game: id}, {limit: RECENT_GAMES})],
     honours: league.honours().filter((honour) => counts(honour) && honour.winner === name).length,
     records: league.records().filter((record) => counts(record) && record.holder === name).length,
   };
 }
-
-export interface ScreenFacts extends PlayerFacts {
-  /** For each game at which they are a beginner, by its id. It is shown in place of their rating. */
-  readonly ladders: ReadonlyMap<string, Ladder>;
-  readonly game?: string;
-}
-
-export function screenFacts(league: League, name: string, game: string | undefined): ScreenFacts | undefined {
-  const facts = playerFacts(league, name, game);
-  if (!facts) return undefined;
-  const played = facts.played.map((one) => ({...one, profile: amongPeople(league, one.profile, one.game)}));
-  const ladders = played.map((one) => [one.game, ladderOf(league, name, gameWithId(one.game))] as const);
-  return {
-    ...facts,
-    game,
-    played,
-    profile: amongPeople(league, facts.profile, game),
-    ladders: new Map(ladders.filter(([, {isBeginner}]) => isBeginner)),
-  };
-}
-
-// The league's pages as sentences, which read aloud better than columns do.
-
-const MOST_LISTED = 5;
 
 export const describeStreak = ({result, length}: Streak): string =>
   ({W: count(length, 'win'), D: count(length, 'draw'), L: count(length, 'loss', 'losses')})[result];
@@ -84,8 +76,9 @@ function standingLine(title: string, {standing, outOf}: Profile): string {
   return `${title}: place ${standing.rank} of ${outOf}, ${count(standing.points, 'point')}; ${describeScore(standing)}.${rating}`;
 }
 
+/** A player's page as sentences, which read aloud better than columns do. */
 export function profileLines(league: League, name: string): string[] {
-  const facts = playerFacts(league, name, undefined);
+  const facts = playerFacts(league, name, undefined, {amongAll: true});
   if (!facts) return [`${name} has played no game that counts.`];
   const {profile, played, recent, honours, records} = facts;
   return [
@@ -95,31 +88,11 @@ export function profileLines(league: League, name: string): string[] {
     `First game ${dayOf(profile.firstPlayedAt)}, last game ${dayOf(profile.lastPlayedAt)}.`,
     `Holds ${count(honours, 'honour')} and ${count(records, 'record')}.`,
     ...played.flatMap(({game, profile}) => [
-      standingLine(gameWithId(game).title, profile),
+      standingLine(game.title, profile),
       ...profile.career.map(([label, figure]) => `  ${label}: ${figure}.`),
     ]),
     ...profile.rivals.slice(0, MOST_LISTED).map((rival) => `Against ${rival.name}: ${describeScore(rival)}.`),
     'Latest games:',
     ...recent.slice(0, MOST_LISTED).map((game) => `  ${headlineOf(game).join(' ')}: ${detailsOf(game)}.`),
   ];
-}
-
-export function recordLines(league: League): string[] {
-  const lines = league
-    .records()
-    .map(
-      ({game, title, figure, holder, setAt}) =>
-        `${gameWithId(game).title}, ${title}: ${figure}, by ${holder} on ${dayOf(setAt)}.`,
-    );
-  return lines.length > 0 ? lines : ['No records yet. The first win will set some.'];
-}
-
-export function honourLines(league: League): string[] {
-  const lines = league
-    .honours()
-    .map(
-      ({winner, title, entrants, wonAt}) =>
-        `${winner} won ${printable(title)} on ${dayOf(wonAt)}, among ${count(entrants, 'player')}.`,
-    );
-  return lines.length > 0 ? lines : ['No honours yet. Win a tournament or a season to get one.'];
 }

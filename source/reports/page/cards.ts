@@ -26,7 +26,7 @@ const card = ({name, login, passcode}: Card) => html`
   <dl><dt>Address</dt><dd></dd><dt>Login</dt><dd>${login}</dd><dt>Passcode</dt><dd>${passcode}</dd></dl>
   <p>Keep this card to yourself.</p></section>`;
 
-/** Cards to print and cut out. It is all ASCII, since a Windows shell can garble anything else on its way to a file. */
+/** Cards to print and cut out. The page is all ASCII, since a Windows shell can garble other text on its way to a file. */
 export const cardsPage = (cards: readonly Card[]): string =>
   html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8">

@@ -3,6 +3,7 @@ import {games, gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame, Honour, League, LeagueRecord, Season, Standing, TableView} from '../../league/league.ts';
 import {ALL_TIME, hasEnded} from '../../league/standings/seasons.ts';
 import {detailsOf, headlineOf} from '../league/history.ts';
+import {COUNTS} from '../league/table.ts';
 import {html, type Markup, STYLE} from './markup.ts';
 
 const LATEST_RESULTS = 10;
@@ -14,29 +15,29 @@ const longDay = (time: string | number): string =>
 
 const day = (time: string): Markup => html`<time datetime="${time}">${longDay(time)}</time>`;
 
-/** Isolated, so that a name in a right-to-left script cannot reorder what is around it. */
+/** Isolates a name, so that a right-to-left script cannot reorder the text around it. */
 const named = (name: string): Markup => html`<bdi>${name}</bdi>`;
 
-const form = (results: string): Markup =>
-  html`<span class="form" role="img" aria-label="${[...results].map((result) => RESULT_WORDS[result]).join(', ')}">${[
-    ...results,
-  ].map((result) => html`<i class="${result}">${result}</i>`)}</span>`;
+const resultIcon = (result: string): Markup => html`<i class="${result}">${result}</i>`;
 
-const standingRow = ({rank, name, played, won, drawn, lost, points, rating, form: results}: Standing): Markup => html`
-  <tr><td class="rank"><span>${rank}</span></td><th scope="row">${named(name)}</th>
-  <td>${played}</td><td class="wide">${won}</td><td class="wide">${drawn}</td><td class="wide">${lost}</td>
-  <td class="points">${points}</td>${rating && html`<td>${Math.round(rating.rating)}<small>${rating.provisional ? '?' : ''}</small></td>`}
-  <td class="recent">${form(results)}</td></tr>`;
+function standingRow(standing: Standing): Markup {
+  const {rank, name, rating} = standing;
+  const results = [...standing.form];
+  return html`
+    <tr><td class="rank"><span>${rank}</span></td><th scope="row">${named(name)}</th>
+    ${COUNTS.map(({key}) => html`<td class="${key}">${standing[key]}</td>`)}
+    ${rating && html`<td>${Math.round(rating.rating)}<small>${rating.provisional ? '?' : ''}</small></td>`}
+    <td class="recent"><span class="form" role="img" aria-label="${results.map((each) => RESULT_WORDS[each]).join(', ')}">${results.map(resultIcon)}</span></td></tr>`;
+}
 
 function tableSection(title: string, table: readonly Standing[]): Markup {
-  const heading = (short: string, long: string, kind = ''): Markup =>
+  const abbreviated = (short: string, long: string, kind: string): Markup =>
     html`<th scope="col" class="${kind}"><abbr title="${long}">${short}</abbr></th>`;
-  if (table.length === 0)
-    return html`<section><h2>${title}</h2><p class="none">Nobody is in this table yet.</p></section>`;
+  if (table.length === 0) return listSection(title, '', [], 'Nobody is in this table yet.');
   return html`
     <section><h2>${title} <small>${count(table.length, 'player')}</small></h2>
-    <table><thead><tr>${heading('#', 'Place', 'rank')}<th scope="col" class="player">Player</th>${heading('P', 'Played')}
-    ${heading('W', 'Won', 'wide')}${heading('D', 'Drawn', 'wide')}${heading('L', 'Lost', 'wide')}${heading('Pts', 'Points')}
+    <table><thead><tr>${abbreviated('#', 'Place', 'rank')}<th scope="col" class="player">Player</th>
+    ${COUNTS.map(({key, heading, short}) => abbreviated(short, heading, key))}
     ${table[0]?.rating && html`<th scope="col" class="rating">Rating</th>`}<th scope="col" class="recent">Form</th></tr></thead>
     <tbody>${table.map(standingRow)}</tbody></table></section>`;
 }
@@ -71,15 +72,12 @@ function datesOf(season: Season): string {
   return `${from ? `Since ${from}` : 'All time'} · updated ${longDay(Date.now())}`;
 }
 
-/** One page that needs nothing else: no script, font or picture, and a policy that would stop any. */
+/** A page that stands alone. It loads no script, font or picture, and its security policy forbids them. */
 export function leaguePage(league: League, game: string | undefined, {bots, ...view}: TableView): string {
   const {season = league.seasons().at(-1) ?? ALL_TIME} = view;
   const isShown = (item: {game?: string}): boolean => game === undefined || item.game === game;
   const tables = [...(game ? [] : [{id: undefined, title: 'Overall'}]), ...games.filter(({id}) => isShown({game: id}))]
-    .map(({id, title}) => ({
-      title: bots ? `${title}: bots` : title,
-      table: league.table(id, {...view, season, bots}),
-    }))
+    .map(({id, title}) => ({title: bots ? `${title}: bots` : title, table: league.table(id, {...view, season, bots})}))
     .filter(({table}, at) => at === 0 || table.length > 0);
   const title = season === ALL_TIME ? 'League tables' : season.name;
   const honours = league.honours().filter((honour) => isShown(honour) && Date.parse(honour.wonAt) <= season.to);

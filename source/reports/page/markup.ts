@@ -1,6 +1,6 @@
 import {printable} from '../../core/text/text.ts';
 
-/** HTML that is safe as it stands. Only `html` makes it, so anything else that reaches the page is text. */
+/** HTML that is safe as it stands. Only `html` makes markup, and it escapes every other value as text. */
 export interface Markup {
   readonly source: string;
 }
@@ -55,7 +55,7 @@ export const STYLE = html`
   tr:nth-child(-n+3) .rank span { background: #e6b88f; color: #1d2433; font-weight: 700 }
   tr:nth-child(1) .rank span { background: var(--gold) }
   tr:nth-child(2) .rank span { background: #d2d7e0 }
-  .points { font-weight: 800 }
+  td.points { font-weight: 800 }
   .recent { padding-right: 1rem }
   .form { display: inline-flex; gap: 2px; vertical-align: middle }
   .form i { width: 1.2rem; border-radius: .25rem; color: #fff; font: 700 .65rem/1.2rem system-ui, sans-serif; text-align: center }
@@ -68,7 +68,7 @@ export const STYLE = html`
   .honours li { padding-left: 2.6rem }
   .honours li::before { content: '★'; position: absolute; left: 1rem; color: #dba10f }
   @media (max-width: 56rem) { main { display: block } }
-  @media screen and (max-width: 36rem) { .wide { display: none } table { font-size: .9rem } th, td { min-width: 0; padding-inline: .3rem }
+  @media screen and (max-width: 36rem) { .won, .drawn, .lost { display: none } table { font-size: .9rem } th, td { min-width: 0; padding-inline: .3rem }
     .rank { padding-left: .5rem } .recent { padding-right: .6rem } .form i { width: .45rem; height: 1rem; font-size: 0 }
     .form .D { scale: 1 .6 } .form .L { scale: 1 .3 } }
   @media screen and (max-width: 21rem) { .recent { display: none } }

@@ -1,6 +1,5 @@
 import {range} from '../../core/lists.ts';
-import {padStart, spaces} from '../../core/text/text.ts';
-import type {FinishedGame, Rating, Score} from '../../league/league.ts';
+import type {FinishedGame, Score} from '../../league/league.ts';
 import {seatOf} from '../../play/finished.ts';
 import type {Area, Look} from '../../ui/look.tsx';
 import {bar, sample} from '../../ui/text/charts.ts';
@@ -15,12 +14,13 @@ export const colourOfResult = (result: string, {colours}: Look): Colour =>
 export const resultIn = (game: FinishedGame, name: string): string =>
   game.winner === null ? 'D' : game.winner === game.players[seatOf(game, name)] ? 'W' : 'L';
 
+export function whyUncounted(game: FinishedGame): string | undefined {
+  if (game.void) return 'void';
+  return game.rated ? undefined : 'practice';
+}
+
 export const formRow = (form: string, look: Look): Row =>
   [...form].map((result) => ({text: result, colour: colourOfResult(result, look)}));
-
-/** Always ends in a question mark or a space, so that the digits of a column line up. */
-export const ratingRow = (rating: Rating | undefined, look: Look): Row =>
-  rating ? [String(Math.round(rating.rating)), faint(rating.provisional ? '?' : ' ', look)] : [];
 
 /** Wins, draws and losses as shares of a bar. The three differ in pattern as well as colour. */
 export function scoreBar({won, drawn, lost}: Score, width: number, look: Look): Row {
@@ -34,7 +34,7 @@ export function scoreBar({won, drawn, lost}: Score, width: number, look: Look): 
   return [part('W', win, wins), part('D', draw, unbeaten - wins), part('L', loss, width - unbeaten)];
 }
 
-/** One value for each column: a few games are joined by slopes, and many are thinned out. */
+/** One value for each column: interpolated if there are too few values, and sampled if there are too many. */
 function across(values: readonly number[], columns: number): number[] {
   if (values.length >= columns) return sample(values, columns);
   return range(0, columns - 1).map((column) => {
@@ -51,10 +51,10 @@ const extentOf = (values: readonly number[]): [lowest: number, highest: number] 
 
 export const peakOf = (ratings: readonly number[]): number => extentOf(ratings.slice(1))[1];
 
-/** The ratings as a filled curve, from the lowest at its foot to the highest at its top. */
+/** The ratings as a filled curve, scaled so that the lowest is at the foot and the highest at the top. */
 export function curve(ratings: readonly number[], {columns, rows}: Area, look: Look): Row[] {
   const [lowest, highest] = extentOf(ratings);
-  // The lowest still gets a sliver, so that the curve has no gaps.
+  // The lowest rating still gets a sliver, so that the curve has no gaps.
   const floor = 1 / (rows * 8);
   const share = (rating: number): number => (highest === lowest ? 0.5 : (rating - lowest) / (highest - lowest));
   const bars = across(ratings, columns).map((rating) => bar(floor + (1 - floor) * share(rating), rows, look.ascii));
@@ -63,17 +63,12 @@ export function curve(ratings: readonly number[], {columns, rows}: Area, look: L
 
 const SCALE_WIDTH = 4;
 
-/** The same, with a scale. */
-export function ratingChart(ratings: readonly number[], area: Area, look: Look): Row[] {
+/** A `curve` with the highest and the lowest value marked on an axis. */
+export function ratingChart(ratings: readonly number[], {columns, rows}: Area, look: Look): Row[] {
   const [lowest, highest] = extentOf(ratings);
-  const label = (row: number): string =>
-    row === 0
-      ? `${padStart(String(highest), SCALE_WIDTH)} ┤`
-      : row === area.rows - 1
-        ? `${padStart(String(lowest), SCALE_WIDTH)} ┤`
-        : `${spaces(SCALE_WIDTH)} │`;
-  return curve(ratings, {...area, columns: area.columns - SCALE_WIDTH - 2}, look).map((cells, row) => [
-    faint(label(row), look),
-    ...cells,
-  ]);
+  const marks = {[rows - 1]: lowest, 0: highest};
+  return curve(ratings, {rows, columns: columns - SCALE_WIDTH - 2}, look).map((cells, row) => {
+    const axis = row in marks ? `${marks[row]} ┤` : '│';
+    return [faint(axis.padStart(SCALE_WIDTH + 2), look), ...cells];
+  });
 }

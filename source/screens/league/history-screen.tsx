@@ -2,7 +2,8 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {clip, count} from '../../core/text/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
-import type {FinishedGame, League} from '../../league/league.ts';
+import type {Game} from '../../games/game.ts';
+import type {FinishedGame} from '../../league/league.ts';
 import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {detailsOf, headlineOf} from '../../reports/league/history.ts';
@@ -13,24 +14,18 @@ import {Muted, Spread} from '../../ui/components/text.tsx';
 import {useList} from '../../ui/hooks/use-scroll.ts';
 import {type Look, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {faint, formRow, resultIn} from './figures.ts';
-import {List, nobodyMatches, TabsWithSearch, useSearch} from './list.tsx';
+import type {Row} from '../../ui/text/spans.ts';
+import {faint, formRow, resultIn, whyUncounted} from './figures.ts';
+import {type LeagueProps, List, TabsWithSearch, useSearch} from './list.tsx';
 import {SEASON_HELP, useLive, useSeason} from './use-live.ts';
-
-interface Props {
-  readonly league: League;
-  /** Shows only this player's games. */
-  readonly player?: string;
-  /** The tab to open on. */
-  readonly game?: string;
-  onBack(): void;
-  onOpenGame(game: FinishedGame): void;
-}
 
 interface Listed {
   readonly game: FinishedGame;
   readonly details: string;
 }
+
+/** Describing a game replays it, so that is done once and not for every frame. */
+const withDetails = (game: FinishedGame): Listed => ({game, details: detailsOf(game)});
 
 const HELP = [
   'Every finished game, the newest first. Type part of a name to see only their games, and press Enter to step through one.',
@@ -40,15 +35,13 @@ const HELP = [
 
 const NO_GAMES = ['No finished games yet.', 'When you finish a game, you can watch it again here.'] as const;
 
-/** Browses finished games. Only those in view are read, so it opens as fast on a million as on ten. */
-export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
+/** Lists finished games, or only `player`'s. Only the games in view are read, so a long history opens at once. */
+export function HistoryScreen(props: LeagueProps & {readonly player?: string}): ReactNode {
+  const {league, player, game: firstGame, onBack, onOpenGame} = props;
   const look = useLook();
   const [game, setGame] = useState(firstGame);
-  const played = useLive(
-    league,
-    () => games.filter(({id}) => id === firstGame || league.countGames({game: id, player}) > 0),
-    [player],
-  );
+  const hasTab = ({id}: Game): boolean => id === firstGame || league.countGames({game: id, player}) > 0;
+  const played = useLive(league, () => games.filter(hasTab), [player]);
   const tabs = [undefined, ...played.map(({id}) => id)];
   const tab = Math.max(0, tabs.indexOf(game));
   const search = useSearch(() => list.select(0));
@@ -56,39 +49,23 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
   const filter = useMemo(() => ({game, player, search: search.text, season}), [game, player, search.text, season]);
   const total = useLive(league, () => league.countGames(filter), [filter]);
   const list = useList(total);
-  const listed = useLive(
-    league,
-    () =>
-      Array.from(league.history(filter, {skip: list.top, limit: list.height}), (game) => ({
-        game,
-        details: detailsOf(game),
-      })),
-    [filter, list.top, list.height],
-  );
+  const inView = league.history(filter, {skip: list.top, limit: list.height});
+  const listed = useLive(league, () => Array.from(inView, withDetails), [filter, list.top, list.height]);
   const selected = listed[list.index - list.top];
-  const openTab = (place: number): void => {
-    setGame(tabs[place]);
+  const openTab = (index: number): void => {
+    setGame(tabs[index]);
     list.select(0);
   };
 
-  const opening = selected
-    ? [{keys: ['enter'], label: 'Enter', does: 'replay', run: () => onOpenGame(selected.game)}]
-    : [];
+  const place = total > 0 ? `${list.index + 1} of ${total}` : '';
   return (
     <Page
       title={player === undefined ? 'History' : `${player}'s games`}
-      status={
-        look.compact && season && season !== ALL_TIME
-          ? seasonTitle(season)
-          : total > 0
-            ? `${list.index + 1} of ${total}`
-            : ''
-      }
+      status={look.compact && season && season !== ALL_TIME ? seasonTitle(season) : place}
       help={HELP}
-      onBack={search.text ? search.clear : onBack}
-      back={search.text ? 'clear' : 'back'}
+      {...search.escape(onBack)}
       bindings={[
-        ...opening,
+        ...(selected ? [{keys: ['enter'], label: 'Enter', does: 'replay', run: () => onOpenGame(selected.game)}] : []),
         ...(tabs.length > 1 ? [tabBinding(tabs.length, tab, openTab, 'game')] : []),
         ...seasonBindings,
         ...(total > 1 ? [list.binding] : []),
@@ -101,7 +78,7 @@ export function HistoryScreen({league, player, game: firstGame, onBack, onOpenGa
         list={list}
         columns={columnsFor(player, filter.game === undefined, look)}
         items={listed}
-        empty={total > 0 ? undefined : search.text ? nobodyMatches(search.text) : NO_GAMES}
+        empty={total > 0 ? undefined : (search.noMatch ?? NO_GAMES)}
       />
       <Box height={1} paddingX={2}>
         {selected && <Caption {...selected} />}
@@ -121,22 +98,14 @@ function Caption({game, details}: Listed): ReactNode {
 
 function columnsFor(player: string | undefined, mixed: boolean, look: Look): TableColumn<Listed>[] {
   const titleWidth = Math.max(...games.map(({title}) => title.length));
+  const result = ({game}: Listed): Row => {
+    const [first, verb, second] = headlineOf(game);
+    const note = whyUncounted(game);
+    return [first, faint(` ${verb} `, look), second, faint(note ? ` (${note})` : '', look)];
+  };
   const columns: (TableColumn<Listed> | false)[] = [
     player !== undefined && {heading: '', width: 1, cell: ({game}) => formRow(resultIn(game, player), look)},
-    {
-      heading: 'Result',
-      width: look.compact ? 24 : 36,
-      growsTo: 46,
-      cell({game}) {
-        const [first, verb, second] = headlineOf(game);
-        return [
-          first,
-          faint(` ${verb} `, look),
-          second,
-          faint(game.void ? ' (void)' : game.rated ? '' : ' (practice)', look),
-        ];
-      },
-    },
+    {heading: 'Result', width: look.compact ? 24 : 36, growsTo: 46, cell: result},
     mixed && {heading: 'Game', width: titleWidth, optional: 1, cell: ({game}) => [gameWithId(game.game).title]},
     {heading: 'Details', width: 24, growsTo: 44, optional: 3, cell: ({details}) => [faint(details, look)]},
     {heading: 'Ended', width: 16, optional: 2, cell: ({game}) => [faint(minuteOf(game.endedAt), look)]},

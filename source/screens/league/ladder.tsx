@@ -22,7 +22,7 @@ export function levelTitle(game: Game, level: Level): string {
 export const describeBeaten = ({beaten}: Ladder): string =>
   beaten ? `best win: ${levelName(beaten)}` : 'no level beaten yet';
 
-/** The levels on one line, with a tick in place of each that is beaten. */
+/** The levels on one line, with a tick in place of each level that has been beaten. */
 export function LadderStrip({game, ladder, level}: Props): ReactNode {
   return (
     <Line>
@@ -52,7 +52,7 @@ function scoreAt({won, drawn, lost}: Rung): string {
   return played > 0 ? `won ${won} of ${played}` : '';
 }
 
-/** A row for each level, the strongest at the top. `explained` needs 96 columns. */
+/** A row for each level, the strongest at the top. `explained` adds a line about each level, and needs 96 columns. */
 export function LadderRungs({game, ladder, level, explained}: Props & {readonly explained?: boolean}): ReactNode {
   return (
     <Box flexDirection="column" width="100%">

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
-import type {FinishedGame, League} from '../../league/league.ts';
-import {screenFacts} from '../../reports/league/profile.ts';
+import {ALL_TIME} from '../../league/standings/seasons.ts';
+import {playerFacts} from '../../reports/league/profile.ts';
 import {viewWords} from '../../reports/league/table.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {tabBinding} from '../../ui/components/tabs.tsx';
@@ -9,18 +9,10 @@ import {inView, useList} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {TABS} from './league-tabs.ts';
-import {List, matching, nobodyMatches, TabsWithSearch, useSearch} from './list.tsx';
+import {type LeagueProps, List, matching, TabsWithSearch, useSearch} from './list.tsx';
 import {PlayerScreen} from './player-screen.tsx';
 import {Ratings, RecentGames, ResultFacts} from './profile-sections.tsx';
 import {SEASON_HELP, useLive, useSeason} from './use-live.ts';
-
-interface Props {
-  readonly league: League;
-  /** The tab to open on. Without it, the overall table. */
-  readonly game?: string;
-  onBack(): void;
-  onOpenGame(game: FinishedGame): void;
-}
 
 const HELP = [
   'A win is 3 points and a draw is 1. When points are equal, whoever has played fewer games comes first, and then whoever has won more.',
@@ -30,12 +22,16 @@ const HELP = [
 
 /** Wide enough for the highlighted player's card to sit beside the table. */
 const CARD_FROM_COLUMNS = 116;
+const CARD_WIDTH = 44;
 
-export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNode {
+export function LeagueScreen({league, game, onBack, onOpenGame}: LeagueProps): ReactNode {
   const look = useLook();
   const [tab, setTab] = useState(TABS.find((each) => each.game === game) ?? TABS[0]);
-  const used = useLive(league, () => TABS.filter((each) => each.isUsed(league)), []);
-  const tabs = TABS.filter((each) => used.includes(each) || each === tab || (game && each.game === game));
+  // A tab that has never had anything in it is hidden, unless the screen was opened on that tab.
+  const used = useLive(league, () => TABS.filter(({load}) => load(league, look, {season: ALL_TIME}).items.length), []);
+  const tabs = TABS.filter(
+    (each, at) => at === 0 || used.includes(each) || each === tab || (game && each.game === game),
+  );
   const open = tabs.indexOf(tab);
   const [player, setPlayer] = useState<string>();
   const search = useSearch(() => list.select(0));
@@ -67,9 +63,9 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
     setByRating(!byRating);
     list.select(0);
   };
-  const carded = selected !== undefined && !gameIn && !look.compact && look.body.columns >= CARD_FROM_COLUMNS;
+  const hasCard = selected !== undefined && !gameIn && !look.compact && look.body.columns >= CARD_FROM_COLUMNS;
   const place = found.length > list.height ? `${list.index + 1} of ${found.length}` : '';
-  // A small window has no title over its list to say which table this is.
+  // A small window has no title over its list to say which season and order the table shows.
   const untitled = look.compact && tab.hasSeasons ? viewWords(league, {season, order}).join(', ') : '';
   const labels = tabs.map(({label}) => label);
   return (
@@ -77,8 +73,7 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
       title="League Table"
       status={selected && about ? about(selected) : untitled || place}
       help={HELP}
-      onBack={search.text ? search.clear : onBack}
-      back={search.text ? 'clear' : 'back'}
+      {...search.escape(onBack)}
       bindings={[
         ...(tabs.length > 1 ? [tabBinding(tabs.length, open, openTab)] : []),
         ...(selected ? [{keys: ['enter'], label: 'Enter', does: gameIn ? 'replay' : 'player', run: openSelected}] : []),
@@ -97,35 +92,26 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: Props): ReactNo
           list={list}
           columns={columns}
           items={inView(found, list)}
-          empty={found.length > 0 ? undefined : items.length > 0 ? nobodyMatches(search.text) : empty}
+          empty={found.length > 0 ? undefined : (search.noMatch ?? empty)}
         />
-        {carded && <ProfileCard league={league} name={playerIn(selected)} game={tab.game} />}
+        {hasCard && <ProfileCard league={league} name={playerIn(selected)} game={tab.game} />}
       </Box>
     </Page>
   );
 }
 
-interface CardProps {
-  readonly league: League;
-  readonly name: string;
-  readonly game: string | undefined;
-}
-
-/** A glimpse of a player's page, beside the table. */
-export function ProfileCard({league, name, game}: CardProps): ReactNode {
+/** A summary of a player's page, shown beside the table. */
+function ProfileCard({league, name, game}: Pick<LeagueProps, 'league' | 'game'> & {readonly name: string}): ReactNode {
   const isTall = useLook().body.rows > 30;
-  const facts = useLive(league, () => screenFacts(league, name, game), [name, game]);
+  const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
+  if (!facts) return <Panel title={name} width={CARD_WIDTH} />;
   return (
-    <Panel title={name + (facts?.span ?? '')} width={44} gap={1}>
-      {facts && (
-        <>
-          <Box flexDirection="column" height={isTall ? 14 : 7}>
-            <Ratings facts={facts} />
-          </Box>
-          <ResultFacts profile={facts.profile} />
-          {isTall && <RecentGames name={name} games={facts.recent} />}
-        </>
-      )}
+    <Panel title={name + facts.span} width={CARD_WIDTH} gap={1}>
+      <Box flexDirection="column" height={isTall ? 14 : 7}>
+        <Ratings facts={facts} />
+      </Box>
+      <ResultFacts profile={facts.profile} />
+      {isTall && <RecentGames name={name} games={facts.recent} />}
     </Panel>
   );
 }

@@ -2,16 +2,17 @@ import {memoize} from '../../core/memoize.ts';
 import {levelName} from '../../core/players/players.ts';
 import {count, printable} from '../../core/text/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
+import type {Game} from '../../games/game.ts';
 import type {Honour, League, LeagueRecord, Standing, TableView} from '../../league/league.ts';
-import {ALL_TIME, hasEnded} from '../../league/standings/seasons.ts';
-import {type Ladder, ladderOf} from '../../play/ladder.ts';
+import {hasEnded} from '../../league/standings/seasons.ts';
+import {ladderOf} from '../../play/ladder.ts';
 import {dayOf} from '../../reports/dates.ts';
 import {peopleIn} from '../../reports/league/profile.ts';
-import {viewWords} from '../../reports/league/table.ts';
+import {COUNTS, viewWords} from '../../reports/league/table.ts';
 import type {TableColumn} from '../../ui/components/table.tsx';
 import type {Look} from '../../ui/look.tsx';
 import type {Row} from '../../ui/text/spans.ts';
-import {faint, formRow, ratingRow, scoreBar} from './figures.ts';
+import {faint, formRow, scoreBar} from './figures.ts';
 
 /** What one tab lists. */
 interface Listing<Item = unknown> {
@@ -20,9 +21,9 @@ interface Listing<Item = unknown> {
   readonly columns: readonly TableColumn<Item>[];
   readonly empty?: readonly [string, string];
   playerIn(item: Item): string;
-  /** For the header: what a narrow window has no column for. */
+  /** Shown in the header, since a narrow window drops the columns that say the same. */
   about?(item: Item): string;
-  /** Enter opens this game if there is one, and otherwise the player's page. */
+  /** The id of a game for Enter to open. Without this, Enter opens the player's page. */
   gameIn?(item: Item): string;
 }
 
@@ -30,149 +31,113 @@ interface Tab {
   readonly label: string;
   readonly game?: string;
   readonly hasSeasons?: boolean;
-  /** A tab that has never had anything in it is hidden. */
-  isUsed(league: League): boolean;
   load(league: League, look: Look, view: TableView): Listing;
 }
 
-const listing = <Item>(typed: Listing<Item>): Listing => typed;
-
-const tableTab = (label: string, game?: string): Tab => ({
-  label,
-  game,
-  hasSeasons: true,
-  isUsed: (league) => game === undefined || league.countGames({game}) > 0,
-  load(league, look, view) {
-    const table = peopleIn(league.table(game, view));
-    const laddersOf = (id: string) => memoize((name) => ladderOf(league, name, gameWithId(id)));
-    return listing({
-      title: [count(table.length, 'player'), ...viewWords(league, view)].join(', '),
-      items: table,
-      columns: leagueColumns(table, look, game === undefined ? undefined : laddersOf(game)),
-      empty:
-        view.season && hasEnded(view.season)
-          ? ['Nobody was in this table.', 'That season is over.']
-          : ['Nobody is in this table yet.', `Finish a game${game ? ` of ${label}` : ''} to take top place.`],
-      playerIn: ({name}) => name,
-    });
-  },
-});
-
-export const TABS: readonly [Tab, ...Tab[]] = [
-  tableTab('Overall'),
-  ...games.map(({title, id}) => tableTab(title, id)),
-  {
-    label: 'Bots',
-    isUsed: (league) => league.table(undefined, {season: ALL_TIME, bots: true}).length > 0,
-    hasSeasons: true,
-    load(league, look, view) {
-      const table = league.table(undefined, {...view, bots: true});
-      return listing({
-        title: [count(table.length, 'bot'), ...viewWords(league, view)].join(', '),
-        items: table,
-        columns: leagueColumns(table, look),
-        empty: ['No bot is in this table.', 'None has played in this season.'],
-        playerIn: ({name}) => name,
-      });
-    },
-  },
-  {
-    label: 'Records',
-    isUsed: (league) => league.records().length > 0,
-    load(league, look) {
-      const records = league.records();
-      return listing({
-        title: count(records.length, 'record'),
-        items: records,
-        columns: recordColumns(records, look),
-        playerIn: ({holder}) => holder,
-        about: ({game, setAt}) => `${gameWithId(game).title}, ${dayOf(setAt)}`,
-        gameIn: ({gameId}) => gameId,
-      });
-    },
-  },
-  {
-    label: 'Honours',
-    isUsed: (league) => league.honours().length > 0,
-    load(league, look) {
-      const honours = league.honours();
-      return listing({
-        title: count(honours.length, 'honour'),
-        items: honours,
-        columns: honourColumns(look),
-        playerIn: ({winner}) => winner,
-      });
-    },
-  },
-];
-
-type Count = 'played' | 'won' | 'drawn' | 'lost' | 'points';
-
 const BAR_WIDTH = 10;
 
-/** With `ladderOf`, it shows the highest level that each has beaten, and leaves out a beginner's rating. */
-export function leagueColumns(
-  table: readonly Standing[],
-  look: Look,
-  ladderOf?: (name: string) => Ladder,
-): TableColumn<Standing>[] {
-  // From the whole table, so that nothing shifts as it scrolls.
-  const widthOf = (heading: string, key: Count | 'rank'): number =>
-    table.reduce((widest, standing) => Math.max(widest, String(standing[key]).length), heading.length);
-  const number = (heading: string, key: Count, optional?: number): TableColumn<Standing> => ({
-    heading,
-    width: Math.max(2, widthOf(heading, key)),
-    right: true,
-    optional,
-    cell: (standing) => [key === 'points' ? {text: String(standing[key]), bold: true} : String(standing[key])],
-  });
+/** How soon each count is dropped from a narrow table. The points always stay. */
+const OPTIONAL: Readonly<Record<string, number>> = {played: 2, won: 3, drawn: 3, lost: 3};
+
+/** A game's table shows the highest level that each player has beaten, and leaves out a beginner's rating. */
+function standingColumns(league: League, table: Standing[], look: Look, game?: Game): TableColumn<Standing>[] {
+  // Widths come from the whole table, so that nothing shifts as the table scrolls.
+  const widthOf = (key: keyof Standing, least: number): number =>
+    table.reduce((widest, standing) => Math.max(widest, String(standing[key]).length), least);
+  const ladderFor = memoize((name) => game && ladderOf(league, name, game));
   const beaten = ({name}: Standing): Row => {
-    const level = ladderOf?.(name).beaten;
+    const level = ladderFor(name)?.beaten;
     return level ? [{text: levelName(level), colour: look.colours.good}] : [faint('-', look)];
   };
-  const rating = ({name, rating}: Standing): Row => (ladderOf?.(name).isBeginner ? [] : ratingRow(rating, look));
-  const rated = table.some(({rating}) => rating);
+  // A space stands where the question mark would, so that the digits line up.
+  const rating = ({name, rating}: Standing): Row =>
+    rating && !ladderFor(name)?.isBeginner
+      ? [`${Math.round(rating.rating)}`, faint(rating.provisional ? '?' : ' ', look)]
+      : [];
+  const counts = COUNTS.map(({key, short}) => ({
+    heading: short,
+    width: widthOf(key, Math.max(2, short.length)),
+    right: true,
+    optional: OPTIONAL[key],
+    cell: (standing: Standing) => (key === 'points' ? [{text: String(standing[key]), bold: true}] : standing[key]),
+  }));
+  const forOneGame: TableColumn<Standing>[] = [
+    {heading: 'Beaten', width: 7, optional: 1, cell: beaten},
+    {heading: 'Rating', width: 6, right: true, cell: rating},
+  ];
+  const results = (standing: Standing): Row => scoreBar(standing, BAR_WIDTH, look);
   return [
-    {heading: '#', width: widthOf('#', 'rank'), right: true, cell: ({rank}) => [faint(String(rank), look)]},
-    {heading: 'Player', width: 12, growsTo: 20, cell: ({name}) => [name]},
-    number('P', 'played', 2),
-    number('W', 'won', 3),
-    number('D', 'drawn', 3),
-    number('L', 'lost', 3),
-    number('Pts', 'points'),
-    ...(ladderOf ? [{heading: 'Beaten', width: 7, optional: 1, cell: beaten}] : []),
-    rated
-      ? {heading: 'Rating', width: 6, right: true, cell: rating}
-      : {heading: 'Results', width: BAR_WIDTH, optional: 4, cell: (standing) => scoreBar(standing, BAR_WIDTH, look)},
+    {heading: '#', width: widthOf('rank', 1), right: true, cell: ({rank}) => [faint(String(rank), look)]},
+    {heading: 'Player', width: 12, growsTo: 20, cell: ({name}) => name},
+    ...counts,
+    ...(game ? forOneGame : [{heading: 'Results', width: BAR_WIDTH, optional: 4, cell: results}]),
     {heading: 'Form', width: 5, right: true, optional: 1, cell: ({form}) => formRow(form, look)},
   ];
 }
 
-export function recordColumns(records: readonly LeagueRecord[], look: Look): TableColumn<LeagueRecord>[] {
-  const opensItsGame = (record: LeagueRecord): boolean => records.find(({game}) => game === record.game) === record;
-  const figureWidth = Math.max(0, ...records.map(({figure}) => figure.length));
-  return [
-    {
-      heading: 'Game',
-      width: 12,
-      optional: 1,
-      cell: (record) => (opensItsGame(record) ? [{text: gameWithId(record.game).title, bold: true}] : []),
-    },
-    {heading: 'Record', width: look.compact ? 15 : 24, growsTo: 24, cell: ({title}) => [title]},
-    {heading: '', width: figureWidth, right: true, cell: ({figure}) => [{text: figure, colour: look.colours.good}]},
-    {heading: 'Held by', width: look.compact ? 10 : 16, growsTo: 20, cell: ({holder}) => [holder]},
-    {heading: 'Since', width: 10, optional: 2, cell: ({setAt}) => [faint(dayOf(setAt), look)]},
-  ];
+function whyEmpty({season, bots}: TableView, game?: Game): [string, string] {
+  if (bots) return ['No bot is in this table.', 'None has played in this season.'];
+  if (season && hasEnded(season)) return ['Nobody was in this table.', 'That season is over.'];
+  return ['Nobody is in this table yet.', `Finish a game${game ? ` of ${game.title}` : ''} to take top place.`];
 }
 
-export const honourColumns = (look: Look): TableColumn<Honour>[] => [
-  {
-    heading: 'Winner',
-    width: 14,
-    growsTo: 22,
-    cell: ({winner}) => [{text: '★ ', colour: look.colours.seats[1]}, winner],
+const tableTab = (label: string, {game, bots}: {game?: Game; bots?: boolean} = {}): Tab => ({
+  label,
+  game: game?.id,
+  hasSeasons: true,
+  load(league, look, view): Listing<Standing> {
+    const items = peopleIn(league.table(game?.id, {...view, bots}));
+    return {
+      title: [count(items.length, bots ? 'bot' : 'player'), ...viewWords(league, view)].join(', '),
+      items,
+      columns: standingColumns(league, items, look, game),
+      empty: whyEmpty({...view, bots}, game),
+      playerIn: ({name}) => name,
+    };
   },
-  {heading: 'Title', width: look.compact ? 14 : 27, growsTo: 42, cell: ({title}) => [printable(title)]},
-  {heading: 'Field', width: 10, optional: 3, cell: ({entrants}) => [faint(count(entrants, 'player'), look)]},
-  {heading: 'Won', width: 10, optional: 2, cell: ({wonAt}) => [faint(dayOf(wonAt), look)]},
+});
+
+function records(league: League, look: Look): Listing<LeagueRecord> {
+  const items = league.records();
+  const gameTitle = (record: LeagueRecord): Row =>
+    items.find(({game}) => game === record.game) === record ? [{text: gameWithId(record.game).title, bold: true}] : [];
+  const figureWidth = Math.max(0, ...items.map(({figure}) => figure.length));
+  return {
+    title: count(items.length, 'record'),
+    items,
+    columns: [
+      {heading: 'Game', width: 12, optional: 1, cell: gameTitle},
+      {heading: 'Record', width: look.compact ? 15 : 24, growsTo: 24, cell: ({title}) => title},
+      {heading: '', width: figureWidth, right: true, cell: ({figure}) => [{text: figure, colour: look.colours.good}]},
+      {heading: 'Held by', width: look.compact ? 10 : 16, growsTo: 20, cell: ({holder}) => holder},
+      {heading: 'Since', width: 10, optional: 2, cell: ({setAt}) => [faint(dayOf(setAt), look)]},
+    ],
+    playerIn: ({holder}) => holder,
+    about: ({game, setAt}) => `${gameWithId(game).title}, ${dayOf(setAt)}`,
+    gameIn: ({gameId}) => gameId,
+  };
+}
+
+function honours(league: League, look: Look): Listing<Honour> {
+  const items = league.honours();
+  const star = {text: '★ ', colour: look.colours.seats[1]};
+  return {
+    title: count(items.length, 'honour'),
+    items,
+    columns: [
+      {heading: 'Winner', width: 14, growsTo: 22, cell: ({winner}) => [star, winner]},
+      {heading: 'Title', width: look.compact ? 14 : 27, growsTo: 42, cell: ({title}) => printable(title)},
+      {heading: 'Field', width: 10, optional: 3, cell: ({entrants}) => [faint(count(entrants, 'player'), look)]},
+      {heading: 'Won', width: 10, optional: 2, cell: ({wonAt}) => [faint(dayOf(wonAt), look)]},
+    ],
+    playerIn: ({winner}) => winner,
+  };
+}
+
+export const TABS: readonly [Tab, ...Tab[]] = [
+  tableTab('Overall'),
+  ...games.map((game) => tableTab(game.title, {game})),
+  tableTab('Bots', {bots: true}),
+  {label: 'Records', load: records},
+  {label: 'Honours', load: honours},
 ];

@@ -1,6 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {LONGEST_NAME, nameKey} from '../../core/players/players.ts';
 import {graphemes, quote} from '../../core/text/text.ts';
+import type {FinishedGame, League} from '../../league/league.ts';
 import {Centred} from '../../ui/components/centred.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {ScrollTable, type TableColumn} from '../../ui/components/table.tsx';
@@ -11,11 +12,19 @@ import type {ListState} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {edit, fieldWith} from '../../ui/text/text-field.ts';
 
+export interface LeagueProps {
+  readonly league: League;
+  /** The game whose tab is open at first. Without a game, the tab for all games together is. */
+  readonly game?: string;
+  onBack(): void;
+  onOpenGame(game: FinishedGame): void;
+}
+
 interface Props<Item> {
   readonly title: string;
   readonly list: ListState;
   readonly columns: readonly TableColumn<Item>[];
-  /** Only those in view. */
+  /** Only the items that are in view. */
   readonly items: readonly Item[];
   /** A headline and a sentence, shown in place of the table. */
   readonly empty?: readonly [string, string];
@@ -44,10 +53,13 @@ export function List<Item>({title, empty, ...table}: Props<Item>): ReactNode {
 interface Search {
   readonly text: string;
   readonly bindings: readonly Binding[];
-  clear(): void;
+  /** What to show in place of a list that the search has emptied. */
+  readonly noMatch?: readonly [string, string];
+  /** The props that make a page's Esc clear the search before it goes back. */
+  escape(onBack: () => void): {onBack(): void; back: string};
 }
 
-/** Type-to-find. `onChange` lets the list go back to its top. */
+/** Lets a player type part of a name to search a list. `onChange` should move the list back to its top. */
 export function useSearch(onChange: () => void): Search {
   const [text, setText] = useState('');
   const change = (next: string): void => {
@@ -67,17 +79,18 @@ export function useSearch(onChange: () => void): Search {
     keys: ['backspace', 'ctrl+u', 'ctrl+w'],
     run: (key) => change(edit(fieldWith(text), key)?.before ?? text),
   };
-  return {text, bindings: text === '' ? [typing] : [typing, erasing], clear: () => change('')};
+  if (text === '') return {text, bindings: [typing], escape: (onBack) => ({onBack, back: 'back'})};
+  const noMatch = [
+    `No name here has ${quote(text)} in it.`,
+    'Backspace changes the search, and Esc clears it.',
+  ] as const;
+  return {text, bindings: [typing, erasing], noMatch, escape: () => ({onBack: () => change(''), back: 'clear'})};
 }
 
-/** The items whose names hold the search. Those that start with it come first. */
-export function matching<Item>(
-  items: readonly Item[],
-  nameOf: (item: Item) => string,
-  search: string,
-): readonly Item[] {
-  if (search === '') return items;
-  const foundAt = (item: Item): number => nameKey(nameOf(item)).indexOf(nameKey(search));
+/** The items whose names contain the search text. Names that start with the text come first. */
+export function matching<Item>(items: readonly Item[], nameOf: (item: Item) => string, text: string): readonly Item[] {
+  if (text === '') return items;
+  const foundAt = (item: Item): number => nameKey(nameOf(item)).indexOf(nameKey(text));
   return [...items.filter((item) => foundAt(item) === 0), ...items.filter((item) => foundAt(item) > 0)];
 }
 
@@ -87,7 +100,7 @@ interface SearchProps {
   readonly search: string;
 }
 
-/** The tabs with what is being searched for beside them, or in their place in a small window. */
+/** The tabs, with the search text beside them. In a small window the search text replaces the tabs. */
 export function TabsWithSearch({labels, open, search}: SearchProps): ReactNode {
   const {compact} = useLook();
   const field = search && (
@@ -103,8 +116,3 @@ export function TabsWithSearch({labels, open, search}: SearchProps): ReactNode {
     </Spread>
   );
 }
-
-export const nobodyMatches = (search: string): [string, string] => [
-  `No name here has ${quote(search)} in it.`,
-  'Backspace changes the search, and Esc clears it.',
-];

@@ -2,9 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {count} from '../../core/text/text.ts';
-import {gameWithId} from '../../games/catalogue.ts';
-import type {FinishedGame, League} from '../../league/league.ts';
-import {type ScreenFacts, screenFacts} from '../../reports/league/profile.ts';
+import {type PlayerFacts, playerFacts} from '../../reports/league/profile.ts';
 import {Centred} from '../../ui/components/centred.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
@@ -15,18 +13,10 @@ import {type ScrollState, useScrollArea} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {HistoryScreen} from './history-screen.tsx';
+import type {LeagueProps} from './list.tsx';
 import {CareerFigures, Ratings, RecentGames, ResultFacts, Rivals} from './profile-sections.tsx';
 import {ProgressPage} from './progress-page.tsx';
 import {useLive} from './use-live.ts';
-
-interface Props {
-  readonly league: League;
-  readonly name: string;
-  /** The tab to open on. */
-  readonly game?: string;
-  onBack(): void;
-  onOpenGame(game: FinishedGame): void;
-}
 
 const HELP = [
   'A rating is a number for how well someone plays a game. It goes up with a win and down with a loss, and has a ? until there are enough games to trust it.',
@@ -35,19 +25,21 @@ const HELP = [
 ];
 
 /** One player's page: a tab for all their games together, one for each game that they have played, and their progress. */
-export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}: Props): ReactNode {
+export function PlayerScreen(props: LeagueProps & {readonly name: string}): ReactNode {
+  const {league, name, onBack, onOpenGame} = props;
   const Layout = useLook().compact ? SingleColumn : Panels;
-  const [game, setGame] = useState(firstGame);
+  const [game, setGame] = useState(props.game);
   const [isOnProgress, setOnProgress] = useState(false);
   const [browsing, setBrowsing] = useState(false);
-  const facts = useLive(league, () => screenFacts(league, name, game), [name, game]);
+  const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
   const scroll = useScrollArea();
   if (browsing) {
     return <HistoryScreen {...{league, game, onOpenGame}} player={name} onBack={() => setBrowsing(false)} />;
   }
 
-  const tabs = [undefined, ...(facts?.played ?? []).map((played) => played.game)];
-  const labels = [...tabs.map((tab) => (tab === undefined ? 'Overall' : gameWithId(tab).title)), 'Progress'];
+  const played = facts?.played.map((each) => each.game) ?? [];
+  const tabs = [undefined, ...played.map(({id}) => id)];
+  const labels = ['Overall', ...played.map(({title}) => title), 'Progress'];
   const open = isOnProgress ? tabs.length : Math.max(0, tabs.indexOf(game));
   const openTab = (place: number): void => {
     setGame(tabs[place]);
@@ -80,30 +72,25 @@ export function PlayerScreen({league, name, game: firstGame, onBack, onOpenGame}
   );
 }
 
-function trophies({honours, records}: ScreenFacts): string {
-  const held = [
-    honours > 0 ? count(honours, 'tournament win') : [],
-    records > 0 ? count(records, 'record') : [],
-  ].flat();
+function trophies({honours, records}: PlayerFacts): string {
+  const held = [honours > 0 && count(honours, 'honour'), records > 0 && count(records, 'record')].filter(Boolean);
   return held.length > 0 ? `★ ${held.join(' · ')}` : '';
 }
 
 interface LayoutProps {
-  readonly facts: ScreenFacts;
+  readonly facts: PlayerFacts;
   readonly scroll: ScrollState;
 }
 
 function Panels({facts, scroll}: LayoutProps): ReactNode {
   const {columns, rows} = useLook().body;
   const {profile} = facts;
+  const ratingsTitle = facts.game ? 'Rating' : 'Games';
   const lowerRight = Math.floor(columns * 0.45);
   return (
     <>
       <Box height={clamp(Math.floor(rows * 0.55), 11, 18)}>
-        <Panel
-          title={facts.ladders.has(facts.game ?? '') ? 'Levels' : profile.standing.rating ? 'Rating' : 'Games'}
-          flexGrow={1}
-        >
+        <Panel title={facts.ladder ? 'Levels' : ratingsTitle} flexGrow={1}>
           <Ratings facts={facts} />
         </Panel>
         <Panel title={`Results${facts.span}`} width={clamp(Math.round(columns * 0.3), 28, 40)}>

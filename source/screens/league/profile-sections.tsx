@@ -8,14 +8,14 @@ import type {FinishedGame, Profile, Rating, Rival} from '../../league/league.ts'
 import {seatOf} from '../../play/finished.ts';
 import type {Ladder} from '../../play/ladder.ts';
 import {dayOf} from '../../reports/dates.ts';
-import {describeStreak, type ScreenFacts} from '../../reports/league/profile.ts';
+import {describeStreak, type GameFacts, type PlayerFacts} from '../../reports/league/profile.ts';
 import {ratingText} from '../../reports/league/table.ts';
 import {BigText} from '../../ui/components/big-text.tsx';
 import {Measured, Picture} from '../../ui/components/picture.tsx';
 import {Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Bad, Good, Line, Muted, Spread} from '../../ui/components/text.tsx';
-import {type Area, useLook} from '../../ui/look.tsx';
-import {colourOfResult, curve, peakOf, ratingChart, resultIn, scoreBar} from './figures.ts';
+import {type Area, type Look, useLook} from '../../ui/look.tsx';
+import {colourOfResult, curve, peakOf, ratingChart, resultIn, scoreBar, whyUncounted} from './figures.ts';
 import {describeBeaten, LadderRungs, LadderStrip} from './ladder.tsx';
 
 const likelyRange = ({rating, deviation}: Rating): string =>
@@ -38,27 +38,16 @@ function LastChange({ratings}: Profile): ReactNode {
   return <Muted>{change > 0 ? <Good>▲ {change}</Good> : <Bad>▼ {-change}</Bad>} last game</Muted>;
 }
 
-/** One game's rating in large figures over its chart, or a small chart for each game. It takes the room that is left. */
-export function Ratings({facts: {profile, played, game = '', ladders}}: {facts: ScreenFacts}): ReactNode {
+/** One game's rating in large figures over its chart, or a small chart for each game. Fills the room that is left. */
+export function Ratings({facts: {profile, played, game, ladder}}: {facts: PlayerFacts}): ReactNode {
   const look = useLook();
   const {rating} = profile.standing;
-  const ladder = ladders.get(game);
-  if (ladder) return <LadderIn game={gameWithId(game)} ladder={ladder} />;
-  if (!rating)
-    return (
-      <Measured>
-        {({rows}) =>
-          played.map((one) => (
-            <GameRating
-              key={one.game}
-              {...one}
-              ladder={ladders.get(one.game)}
-              rows={Math.floor(rows / Math.max(2, played.length))}
-            />
-          ))
-        }
-      </Measured>
-    );
+  if (game && ladder) return <Measured>{({rows}) => <Levels {...{game, ladder, rows}} />}</Measured>;
+  const everyGame = ({rows}: Area): ReactNode =>
+    played.map((each) => (
+      <GameRating key={each.game.id} {...each} rows={Math.floor(rows / Math.max(2, played.length))} />
+    ));
+  if (!rating) return <Measured>{everyGame}</Measured>;
   return (
     <>
       <Box columnGap={3} marginBottom={look.compact ? 0 : 1}>
@@ -76,41 +65,30 @@ export function Ratings({facts: {profile, played, game = '', ladders}}: {facts: 
   );
 }
 
-function LadderIn({game, ladder}: {game: Game; ladder: Ladder}): ReactNode {
-  const levels = ({rows}: Area): ReactNode =>
-    rows >
-    Math.max(
-      3,
-      ladder.rungs.findLastIndex(({won}) => won > 0),
-    ) ? (
-      <LadderRungs game={game} ladder={{...ladder, rungs: ladder.rungs.slice(0, rows)}} />
-    ) : (
-      <>
-        <Line bold>{capitalised(describeBeaten(ladder))}</Line>
-        <LadderStrip {...{game, ladder}} />
-      </>
-    );
-  return <Measured>{levels}</Measured>;
+/** A row for each level if the rows reach the highest level beaten, and otherwise all the levels on one line. */
+function Levels({game, ladder, rows}: {game: Game; ladder: Ladder; rows: number}): ReactNode {
+  const highest = ladder.rungs.findLastIndex(({won}) => won > 0);
+  if (rows > Math.max(3, highest))
+    return <LadderRungs game={game} ladder={{...ladder, rungs: ladder.rungs.slice(0, rows)}} />;
+  return (
+    <>
+      <Line bold>{capitalised(describeBeaten(ladder))}</Line>
+      <LadderStrip {...{game, ladder}} />
+    </>
+  );
 }
 
-interface GameRatingProps {
-  readonly game: string;
-  readonly profile: Profile;
-  readonly ladder?: Ladder;
-  readonly rows: number;
-}
-
-function GameRating({game, profile, ladder, rows}: GameRatingProps): ReactNode {
+function GameRating({game, profile, ladder, rows}: GameFacts & {rows: number}): ReactNode {
   const look = useLook();
   const {rank, rating} = profile.standing;
   return (
     <Box flexDirection="column" height={rows} paddingBottom={rows > 2 ? 1 : 0}>
       <Spread right={ladder ? describeBeaten(ladder) : rating && ratingText(rating)}>
-        <Text bold>{gameWithId(game).title}</Text>
+        <Text bold>{game.title}</Text>
         <Muted>{`  #${rank} of ${profile.outOf}`}</Muted>
       </Spread>
       {ladder ? (
-        <LadderStrip game={gameWithId(game)} ladder={ladder} />
+        <LadderStrip game={game} ladder={ladder} />
       ) : (
         <Picture>{(room) => curve(profile.ratings, room, look)}</Picture>
       )}
@@ -152,19 +130,17 @@ export function ResultFacts({profile, brief}: {profile: Profile; brief?: boolean
 
 const RIVAL_BAR = 8;
 
+const rivalColumns = (look: Look): TableColumn<Rival>[] => [
+  {heading: 'Against', width: 12, growsTo: 20, cell: ({name}) => name},
+  {heading: ' W', right: true, cell: ({won}) => won},
+  {heading: ' D', right: true, cell: ({drawn}) => drawn},
+  {heading: ' L', right: true, cell: ({lost}) => lost},
+  {heading: '', width: RIVAL_BAR, optional: 1, cell: (rival) => scoreBar(rival, RIVAL_BAR, look)},
+];
+
 export function Rivals({profile}: {profile: Profile}): ReactNode {
   const look = useLook();
-  const columns = useMemo(
-    (): TableColumn<Rival>[] => [
-      {heading: 'Against', width: 12, growsTo: 20, cell: ({name}) => name},
-      {heading: ' W', right: true, cell: ({won}) => won},
-      {heading: ' D', right: true, cell: ({drawn}) => drawn},
-      {heading: ' L', right: true, cell: ({lost}) => lost},
-      {heading: '', width: RIVAL_BAR, optional: 1, cell: (rival) => scoreBar(rival, RIVAL_BAR, look)},
-    ],
-    [look],
-  );
-  return <Table columns={columns} items={profile.rivals} />;
+  return <Table columns={useMemo(() => rivalColumns(look), [look])} items={profile.rivals} />;
 }
 
 const Figures = ({figures, ...box}: {figures: Profile['career']} & BoxProps): ReactNode => (
@@ -177,7 +153,7 @@ const Figures = ({figures, ...box}: {figures: Profile['career']} & BoxProps): Re
   </Box>
 );
 
-/** In two columns where one would be too tall for the `room`. */
+/** Career figures, in two columns if one column would be too tall for the `room`. */
 export function CareerFigures({profile: {career}, room}: {profile: Profile; room?: Area}): ReactNode {
   if (!room || career.length <= room.rows) return <Figures figures={career} />;
   const half = Math.ceil(career.length / 2);
@@ -191,13 +167,13 @@ export function CareerFigures({profile: {career}, room}: {profile: Profile; room
   );
 }
 
-/** As many as fit in the room that is left. */
+/** As many of a player's latest games as fit in the room that is left. */
 export function RecentGames({name, games}: {name: string; games: readonly FinishedGame[]}): ReactNode {
   return (
     <Measured>
       {({columns, rows}) =>
         games.slice(0, rows).map((game) => {
-          const when = game.void ? 'void' : game.rated ? dayOf(game.endedAt) : 'practice';
+          const when = whyUncounted(game) ?? dayOf(game.endedAt);
           return (
             <Spread
               key={game.id}

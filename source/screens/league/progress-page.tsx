@@ -68,7 +68,7 @@ function useAdvice(progress: Progress): string | undefined {
 
 interface Props {
   readonly name: string;
-  /** The row of tabs that this page is one of, and their keys. */
+  /** The player's page draws the row of tabs, and `tabKeys` switches between them. */
   readonly tabs: ReactNode;
   readonly tabKeys: Binding;
   onBack(): void;
@@ -79,7 +79,7 @@ export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
   const session = useSession();
   const {body, colours, compact} = useLook();
   const scroll = useScrollArea();
-  // Read again on coming back, which may be from a review.
+  // The progress is read again when this page regains focus, since the player may have just reviewed a game.
   const changes = [useHasFocus()];
   const progress = useMemo(() => progressOf(session.league, name), [session, name, ...changes]);
   const advice = useAdvice(progress);

@@ -5,12 +5,12 @@ import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {useHasFocus} from '../../ui/components/layer.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 
-/** `useMemo` for something read from the league: it is read again whenever a result or a name changes. */
+/** `useMemo` for something read from the league: `read` runs again whenever a result or a name changes. */
 export function useLive<Value>(league: League, read: () => Value, dependencies: DependencyList): Value {
   const hasFocus = useHasFocus();
   const [changes, setChanges] = useState(0);
   useEffect(() => {
-    // One screen at a time, so that a crowd of readers cannot hold up the players.
+    // Each screen redraws in its own turn of the event loop, so that many open tables cannot delay players' keys.
     if (hasFocus) return league.watch(() => void yieldToInput().then(() => setChanges((count) => count + 1)));
   }, [league, hasFocus]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the caller's list says what `read` depends on
@@ -20,7 +20,7 @@ export function useLive<Value>(league: League, read: () => Value, dependencies: 
 export const SEASON_HELP =
   'Once the host has started a season, [ and ] go to earlier and later ones, and to all of them together.';
 
-/** The season on show, which is undefined in a league that has none. `onChange` lets a list go back to its top. */
+/** The season on show, or undefined in a league without seasons. `onChange` should move the list to its top. */
 export function useSeason(
   league: League,
   opensOn: 'current' | 'all',

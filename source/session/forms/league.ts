@@ -1,26 +1,15 @@
 import {refuse} from '../../core/result.ts';
-import {quote} from '../../core/text/text.ts';
+import {count, printable, quote} from '../../core/text/text.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
-import type {FinishedGame, League, Season, TableView} from '../../league/league.ts';
+import type {FinishedGame, Honour, League, LeagueRecord, Season, TableView} from '../../league/league.ts';
 import {ALL_TIME} from '../../league/standings/seasons.ts';
-import {minuteOf} from '../../reports/dates.ts';
+import {dayOf, minuteOf} from '../../reports/dates.ts';
 import {headlineOf} from '../../reports/league/history.ts';
-import {honourLines, profileLines, recordLines} from '../../reports/league/profile.ts';
+import {profileLines} from '../../reports/league/profile.ts';
 import {progressLines} from '../../reports/league/progress.ts';
 import {seasonTitle, tableText} from '../../reports/league/table.ts';
 import {progressOf} from '../../study/progress.ts';
-import {
-  ask,
-  type Command,
-  type Form,
-  type Outcome,
-  onlyIf,
-  open,
-  type Route,
-  replace,
-  revise,
-  routeTo,
-} from '../form.ts';
+import {ask, type Command, type Form, type Outcome, open, type Route, replace, revise, routeTo} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
 
 const GAMES_A_PAGE = 9;
@@ -56,11 +45,11 @@ function pastGamesForm(league: League, skip = 0): Form {
     layout: 'list',
     question: games.length > 0 ? 'Which game?' : undefined,
     whenEmpty: 'There are no finished games yet.',
-    commands: [...games.slice(0, GAMES_A_PAGE).flatMap(gameCommands), ...onlyIf(games.length > GAMES_A_PAGE, older)],
+    commands: [...games.slice(0, GAMES_A_PAGE).flatMap(gameCommands), ...(games.length > GAMES_A_PAGE ? [older] : [])],
   });
 }
 
-/** Past tables, for plain mode: a season, and then which of its tables. */
+/** Asks for a season, and then for one of that season's tables. */
 function seasonsForm(league: League): Form {
   const tables = (season: Season): Form => {
     const show = (id: string, label: string, game?: string, order?: TableView['order']): Command => ({
@@ -85,19 +74,26 @@ function seasonsForm(league: League): Form {
   return () => ({id: 'seasons', question: 'Which season?', commands});
 }
 
-/** For plain mode. The screens reach these through tabs of the table and the history. */
+const recordLine = ({game, title, figure, holder, setAt}: LeagueRecord): string =>
+  `${gameWithId(game).title}, ${title}: ${figure}, by ${holder} on ${dayOf(setAt)}.`;
+
+const honourLine = ({winner, title, entrants, wonAt}: Honour): string =>
+  `${winner} won ${printable(title)} on ${dayOf(wonAt)}, among ${count(entrants, 'player')}.`;
+
+/** For plain mode. The full-screen app shows the same pages as tabs of the League Table and the History. */
 export function leagueCommands(session: Session): Command[] {
   const {league} = session;
-  const command = (id: string, label: string, route: () => Route): Command => ({
-    id,
-    label,
-    run: () => open(route()),
-  });
+  const list = (title: string, lines: string[], none: string): Outcome =>
+    open(reading(title, lines.length > 0 ? lines : [none]));
+  const records = (): Outcome =>
+    list('Records', league.records().map(recordLine), 'No records yet. The first win will set some.');
+  const honours = (): Outcome =>
+    list('Honours', league.honours().map(honourLine), 'No honours yet. Win a tournament or a season to get one.');
   return [
-    command('review', 'Review a game', () => routeTo(pastGamesForm(league))),
-    command('profile', "A player's profile", () => routeTo(profileForm(session))),
-    command('seasons', 'Seasons and ratings', () => routeTo(seasonsForm(league))),
-    command('records', 'Records', () => reading('Records', recordLines(league))),
-    command('honours', 'Honours', () => reading('Honours', honourLines(league))),
+    {id: 'review', label: 'Review a game', run: () => open(routeTo(pastGamesForm(league)))},
+    {id: 'profile', label: "A player's profile", run: () => open(routeTo(profileForm(session)))},
+    {id: 'seasons', label: 'Seasons and ratings', run: () => open(routeTo(seasonsForm(league)))},
+    {id: 'records', label: 'Records', run: records},
+    {id: 'honours', label: 'Honours', run: honours},
   ];
 }

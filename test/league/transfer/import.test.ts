@@ -1,7 +1,7 @@
 import {readdirSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {importReport} from '../../../source/commands/league/import.ts';
+import {importReport} from '../../../source/commands/league/transfer.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {importInto, leagueWith, minute, randomGames, resultsOf, win} from '../games.ts';
 

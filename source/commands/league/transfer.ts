@@ -1,6 +1,9 @@
+import {resolve} from 'node:path';
 import {Failure} from '../../core/failure.ts';
 import type {Console} from '../../core/input/console.ts';
 import {count, printable, textOf} from '../../core/text/text.ts';
+import {dataFolder, openLeague} from '../../league/open.ts';
+import {salvage} from '../../league/transfer/backup.ts';
 import type {ImportReport} from '../../league/transfer/importer.ts';
 import {readTextFile} from '../../league/transfer/text-file.ts';
 import {gamesInCsv, gamesInJson} from '../../reports/league/export-file.ts';
@@ -57,4 +60,21 @@ export function importReport({added, alreadyHeld, clashes, clashesInFile, newPla
     ...warningAbout('The league has a different game', clashes, 'kept its own'),
     ...warningAbout('The file has different games', clashesInFile, 'only the first was imported'),
   ]);
+}
+
+interface BackupOptions {
+  readonly home?: string;
+  readonly salvage?: boolean;
+}
+
+export async function runBackup({console, league}: Context, folder: string, options: BackupOptions): Promise<void> {
+  const target = resolve(folder);
+  const where = `to ${printable(target)}. To open it, name it with --home.`;
+  if (!options.salvage) return console.print(`Backed up ${count(league().backUp(target), 'game')} ${where}\n`);
+  const lost = salvage(dataFolder(options.home), target);
+  const saved = openLeague(target);
+  const games = count(saved.countGames(), 'game');
+  await saved.close();
+  const losses = lost.length > 0 ? `Some of these could not be read: ${lost.join(', ')}.` : 'Nothing was lost.';
+  await console.print(textOf([`Saved ${games} ${where}`, losses]));
 }
