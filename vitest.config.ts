@@ -31,7 +31,7 @@ export default defineConfig(({mode}) => ({
     // Loading Ink afresh for every file would take longer than the tests do.
     isolate: false,
     // Most objects die young, and a larger nursery means far fewer collections.
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--single-threaded-gc'],
     deps: {interopDefault: false},
     restoreMocks: true,
     // Generous on purpose: speed is measured by the benchmarks, and a busy machine must not fail a test.

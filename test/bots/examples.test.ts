@@ -10,7 +10,7 @@ const pathOf = (example) => projectPath(`examples/bots/${example}`);
 async function againstMedium(skip, example, game, games, ...more) {
   const isPython = example.endsWith('.py');
   skip(isPython && !hasPython, 'python3 is not installed');
-  const bot = `Example=${isPython ? 'python3' : `"${projectPath('node_modules/.bin/tsx')}"`} "${pathOf(example)}"`;
+  const bot = `Example=${isPython ? 'python3' : `"${process.execPath}" --import tsx`} "${pathOf(example)}"`;
   const options = ['--games', String(games), '--seed', '1', '--time', '30000', '--json', ...more];
   return JSON.parse((await tuckshop(['match', game, '--bot', bot, '--player', 'computer:medium', ...options])).stdout);
 }

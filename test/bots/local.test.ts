@@ -60,7 +60,7 @@ test('a saved game holds no command, says how to carry on, and carries on', asyn
     input: '4\n4\n',
   });
   expect(leaving).toContain("run tuckshop continue --bot 'Rex=COMMAND'");
-  expect(JSON.stringify(openLeague(home).savedGames())).toMatch(/^(?!.*bot\.cjs).*Rex/);
+  expect(JSON.stringify(openLeague(home).savedGames())).toMatch(/^(?!.*listener\.sh).*Rex/);
   expect((await tuckshop(['continue'], {home})).stdout).toContain("tuckshop continue --bot 'Rex=COMMAND'");
 
   const {stdout} = await tuckshop(['continue', '--bot', `rex=${command}`], {home, input: '5\n'});

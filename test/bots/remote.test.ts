@@ -3,6 +3,7 @@ import {expect, test} from 'vitest';
 import {onPipe, onTerminal, person, regular, run} from '../server/client.ts';
 import {serve, sharedServer} from '../server/host.ts';
 import {tuckshop} from '../support/command.ts';
+import {collect, controlTime} from '../support/waiting.ts';
 
 const server = sharedServer();
 
@@ -10,15 +11,13 @@ const server = sharedServer();
 async function connect(who, command, answer = ({legal}) => legal[0], to = server) {
   const session = await onPipe(to, who, `bot ${command}`);
   const heard = [];
-  let said = '';
-  session.channel.stderr.on('data', (text) => (said += text));
+  const {shows: says} = collect(session.channel.stderr);
   createInterface({input: session.channel}).on('line', (line) => {
     const turn = JSON.parse(line);
     heard.push(turn);
     const move = turn.type === 'turn' ? answer(turn) : undefined;
     if (move !== undefined) session.answer(move);
   });
-  const says = (wanted) => expect.poll(() => said).toMatch(wanted);
   await says(/./);
   return {...session, heard, says, results: () => heard.filter(({type}) => type === 'result')};
 }
@@ -83,7 +82,9 @@ test('one bot challenges another, and a person watches', async () => {
 });
 
 test('a bot that stays broken forfeits three games, hears why, and is sent away', async () => {
-  const dud = await connect(person('dud'), 'adding --against computer --games 9', () => 99);
+  const skip = controlTime();
+  const dud = await connect(person('dud'), 'adding --against computer --games 9', () => 99, await serve());
+  await skip(3000);
   expect(await dud.exited).toBe(1);
   await dud.says(/answered 99, but the legal moves were 3 4[\s\S]*not fit to play on/);
   expect(dud.results().map(({ending}) => ending)).toEqual(Array(3).fill('forfeited'));

@@ -15,11 +15,12 @@ export function nodeBot(onLine) {
 /** A bot that plays the first legal move, and a way to read every line that it was sent. */
 export function listener() {
   const path = join(freshFolder(), 'heard');
-  const command = nodeBot(
-    `require('fs').appendFileSync(${JSON.stringify(path)}, line + '\\n'); if (turn.legal) console.log(turn.legal[0]);`,
-  );
+  const script = join(freshFolder(), 'listener.sh');
+  // Only the shell, which starts far sooner than Node.
+  const firstLegal = `legal=\${line#*'"legal":['}; [ "$legal" = "$line" ] || echo "\${legal%%[!0-9]*}"`;
+  writeFileSync(script, `while read -r line; do printf '%s\\n' "$line" >> "${path}"; ${firstLegal}; done`);
   return {
-    command,
+    command: `sh "${script}"`,
     heard: () =>
       readFileSync(path, 'utf8')
         .trim()

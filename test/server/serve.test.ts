@@ -6,6 +6,7 @@ import {builtApp, builtTuckshop, tuckshop} from '../support/command.ts';
 import {RESTORED} from '../support/emulator.ts';
 import {freshFolder} from '../support/folders.ts';
 import {inPty, tuckshopInPty} from '../support/pty.ts';
+import {controlTime} from '../support/waiting.ts';
 import {atTable, logIn, onPipe, onTerminal, person, playColumns, regular, run} from './client.ts';
 import {serve, serveBuilt, sharedServer} from './host.ts';
 
@@ -148,6 +149,7 @@ test('under nohup it carries on', async () => {
 });
 
 test('a key that leaves the --allow file is disconnected, and a refusal logs its fingerprint', async () => {
+  const skip = controlTime();
   const [ann, bob] = [person('ann'), person('bob')];
   const path = join(freshFolder(), 'keys');
   writeFileSync(path, `${ann.publicKey}\n${bob.publicKey}`);
@@ -155,6 +157,7 @@ test('a key that leaves the --allow file is disconnected, and a refusal logs its
   const [stays, goes] = [await onPipe(closed, ann), await onPipe(closed, bob)];
   await goes.shows('Your name');
   writeFileSync(path, ann.publicKey);
+  await skip(1000);
   await closed.logs(`dropped 127.0.0.1 ${bob.fingerprint}: no longer in the --allow file`);
   expect(await goes.finish()).toMatchObject({status: 1, stderr: expect.stringContaining('no longer admitted')});
   stays.answer('');

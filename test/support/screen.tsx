@@ -48,7 +48,11 @@ export async function show(element, {display = {}, settings = {}} = {}) {
   await settled(() => {
     ink = render(framed(element));
   });
-  onTestFinished(() => ink.unmount());
+  onTestFinished(() => {
+    ink.unmount();
+    // The library keeps every instance for good, and with it every frame.
+    ink.frames.length = 0;
+  });
 
   const press = async (...keys) => {
     // A screen that opened by itself a moment ago may not be listening yet.

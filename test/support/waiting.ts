@@ -1,9 +1,12 @@
+import {syncBuiltinESMExports} from 'node:module';
+import timers from 'node:timers/promises';
 import {expect, onTestFinished, vi} from 'vitest';
 
 const PATIENCE_MS = 20_000;
 
 // Taken before any test fakes them.
 const {setTimeout, clearTimeout} = globalThis;
+const realDelay = timers.setTimeout;
 
 /** Waits for text without polling. Whoever changes what `read` gives must call `changed`. */
 export function watchText(read) {
@@ -51,6 +54,8 @@ const STEP_MS = 100;
  */
 export function controlTime() {
   const toFake = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'];
+  timers.setTimeout = (ms, value) => new Promise((resolve) => globalThis.setTimeout(resolve, ms, value));
+  syncBuiltinESMExports();
   vi.useFakeTimers({toFake, shouldAdvanceTime: true, advanceTimeDelta: 5});
   // Vitest's own stand-in for `performance` cannot say how busy the event loop is.
   const offset = performance.now() - Date.now();
@@ -58,6 +63,8 @@ export function controlTime() {
   onTestFinished(() => {
     delete performance.now;
     vi.useRealTimers();
+    timers.setTimeout = realDelay;
+    syncBuiltinESMExports();
   });
   return async (ms) => {
     for (let skipped = 0; skipped < ms; skipped += STEP_MS) {

@@ -9,6 +9,7 @@ import {beginSignIn, callerWith} from '../../../source/server/web/sign-ins.ts';
 import {leagueWith} from '../../league/games.ts';
 import {tuckshop} from '../../support/command.ts';
 import {freshFolder} from '../../support/folders.ts';
+import {controlTime} from '../../support/waiting.ts';
 import {atTable, logIn, onPipe, onTerminal, person, playColumns, regular, run} from '../client.ts';
 import {enrol, serve, sharedServer} from '../host.ts';
 import {fetchPage, openTab, signIn} from '../web/client.ts';
@@ -158,6 +159,7 @@ describe('in one class', () => {
   }
 
   test("one pupil's guessing is slowed, and keeps nobody out", async () => {
+    const skip = controlTime();
     const {check} = await classOf('Ann', 'Bob');
     for (const _ of range(1, 3)) await check('ann', 'wrong');
     const order = [];
@@ -165,9 +167,11 @@ describe('in one class', () => {
       check('ann', 'right').then(({ok}) => order.push(`Ann ${ok}`)),
       ...range(1, 200).map((number) => check(`nobody${number}`, 'wrong')),
       check('bob', 'right').then(({ok}) => order.push(`Bob ${ok}`)),
+      skip(1000),
     ]);
     expect(order).toEqual(['Bob true', 'Ann true']);
-    expect((await check('bob', 'right')).ok).toBe(true);
+    const [again] = await Promise.all([check('bob', 'right'), skip(1000)]);
+    expect(again.ok).toBe(true);
   });
 
   test('only a few tries at one login wait at once', async () => {

@@ -9,7 +9,7 @@ import {tuckshop} from '../../support/command.ts';
 import {RESTORED} from '../../support/emulator.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {inPty} from '../../support/pty.ts';
-import {collect} from '../../support/waiting.ts';
+import {collect, controlTime} from '../../support/waiting.ts';
 import {logIn, playColumns} from '../client.ts';
 import {enrol, serve, serveBuilt, sharedServer} from '../host.ts';
 
@@ -18,7 +18,8 @@ if (!hasOpenSsh) process.stderr.write('Skipping the tests with the real ssh clie
 
 function newKey(type = 'ed25519', passphrase = '', rsaBits = '2048') {
   const path = join(freshFolder(), 'key');
-  spawnSync('ssh-keygen', ['-q', '-t', type, ...(type === 'rsa' ? ['-b', rsaBits] : []), '-N', passphrase, '-f', path]);
+  const size = type === 'rsa' ? ['-b', rsaBits] : [];
+  spawnSync('ssh-keygen', ['-q', '-a', '1', '-t', type, ...size, '-N', passphrase, '-f', path]);
   return path;
 }
 
@@ -96,8 +97,11 @@ describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
   });
 
   test('not coming back is a forfeit', async () => {
+    const skip = controlTime();
     const {first, second} = await atTable(await serve(['--grace', '1']), 'cat', 'dan');
     second.kill('SIGKILL');
+    await first.shows('dan is away');
+    await skip(1000);
     await first.shows('dan forfeited');
   });
 

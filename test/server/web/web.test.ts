@@ -175,7 +175,8 @@ describe('starting', () => {
   test('with a certificate it serves HTTPS', async () => {
     const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(freshFolder(), name));
     const subject = ['-subj', '/CN=club', '-addext', 'subjectAltName=IP:127.0.0.1,DNS:club.example'];
-    spawnSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject]);
+    const newKey = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256'];
+    spawnSync('openssl', ['req', '-x509', ...newKey, '-nodes', '-keyout', key, '-out', cert, ...subject]);
     const secure = await serve([...WEB, '--tls-cert', cert, '--tls-key', key]);
     const ca = readFileSync(cert);
     const {cookie, setCookie} = await fetchPage(secure, '/guest', {form: {}, ca});

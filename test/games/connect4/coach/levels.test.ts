@@ -11,12 +11,16 @@ import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoard, quietBoards, thinking} from '../solver/positions.ts';
 
-const choose = (board, level, seed, using = coach) =>
+// Thousands of these searches take less time than a trip to a worker thread, so they start on this thread.
+const quickPool = new Pool({threads: 1, tableMegabytes: 16, mayBlock: true});
+const quickCoach = coachUsing(quickPool);
+
+const choose = (board, level, seed, using = quickCoach) =>
   using.choose(board, board.moves.length % 2, level, thinking(seed));
 const choices = async (moves, level) =>
   new Set(await Promise.all(range(1, 40).map((seed) => choose(boardOf(moves), level, seed))));
 
-async function game(size, levels, seed, using = coach) {
+async function game(size, levels, seed, using = quickCoach) {
   let board = boardOf('', size);
   while (!connect4Rules.outcome(board)) {
     board = play(board, await choose(board, levels[board.moves.length % 2], 100 * seed + board.moves.length, using));
@@ -60,7 +64,7 @@ test.each([
   ['6', 4],
   ['hard', 5],
 ])('%s sees every win in %i moves, and misses some that take one more', async (level, sight) => {
-  const searcher = sharedPool.searcher('move', new AbortController().signal);
+  const searcher = quickPool.searcher('move', new AbortController().signal);
   const winsIn = async (turns) => {
     const kept = [];
     for (const board of MIDDLE_GAMES) {
@@ -96,7 +100,7 @@ describe.each(['medium', 'hard', 'perfect'])('%s', (level) => {
 
   test('plays the same game from the same seed, whatever was searched before', async () => {
     const fresh = coachUsing(new Pool({threads: 1, tableMegabytes: 1}));
-    expect(await game('7x7', [level, 'medium'], 1, fresh)).toEqual(await game('7x7', [level, 'medium'], 1));
+    expect(await game('7x7', [level, 'medium'], 1, fresh)).toEqual(await game('7x7', [level, 'medium'], 1, coach));
   });
 });
 

@@ -24,15 +24,17 @@ function bestReply(start, level) {
   function worth(series) {
     const outcome = rules.outcome(series);
     if (outcome) return [1, 0][outcome.winner] ?? 0.5;
-    if (!known.has(keyOf(series))) known.set(keyOf(series), search(series));
-    return known.get(keyOf(series));
+    const key = keyOf(series);
+    if (!known.has(key)) known.set(key, search(series));
+    return known.get(key);
   }
   function search(series) {
     const [first, second] = rules.waitingFor(series);
     if (second === undefined && first === 0) return Math.max(worth(after(series, 1)), worth(after(series, 2)));
     const odds = runToEnd(oddsFor(level, series, 1, () => []));
     if (second === undefined) return sum(odds.map((chance, at) => chance * worth(after(series, at + 1))));
-    const against = (own, other) => worth(first === 0 ? after(series, own, other) : after(series, other, own));
+    const picked = PICKS.map((pick) => after(series, pick));
+    const against = (own, other) => worth(first === 0 ? after(picked[own - 1], other) : after(picked[other - 1], own));
     return Math.max(...PICKS.map((own) => sum(odds.map((chance, at) => chance && chance * against(own, at + 1)))));
   }
   return worth(start);
