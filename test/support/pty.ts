@@ -1,3 +1,4 @@
+import {writeSync} from 'node:fs';
 import {spawn} from 'node-pty';
 import {onTestFinished} from 'vitest';
 import {builtApp} from './command.ts';
@@ -19,7 +20,16 @@ export function inPty(program, args, {columns = 80, rows = 24, home = freshFolde
   const child = spawn(program, args, {name: env.TERM ?? 'xterm-256color', cols: columns, rows, cwd, env: wanted});
   child.onData((bytes) => screen.write(bytes));
   let running = true;
-  const replies = screen.xterm.onData((reply) => running && child.write(reply));
+  // node-pty's own writes are queued, and can outlive the terminal. Its descriptor may by then be another file's.
+  const send = (bytes) => child._socket.destroyed || writeSync(child.fd, bytes);
+  screen.xterm.onData((reply) => {
+    try {
+      send(reply);
+    } catch (error) {
+      // The program has gone without waiting for the reply.
+      if (error.code !== 'EIO') throw error;
+    }
+  });
   const exited = new Promise((resolve) => {
     child.onExit((status) => {
       running = false;
@@ -38,13 +48,10 @@ export function inPty(program, args, {columns = 80, rows = 24, home = freshFolde
     /** Resolves to `{exitCode, signal}`, with the program's last output on the screen. */
     exited,
     /** Sends the keys in one chunk. */
-    press: (...keys) => child.write(bytesFor(...keys)),
+    press: (...keys) => send(bytesFor(...keys)),
     kill: (signal) => child.kill(signal),
     /** As when the window is closed. */
-    hangUp() {
-      replies.dispose();
-      child.destroy();
-    },
+    hangUp: () => child.destroy(),
     resize(newColumns, newRows) {
       screen.xterm.resize(newColumns, newRows);
       child.resize(newColumns, newRows);
