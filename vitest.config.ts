@@ -37,6 +37,6 @@ export default defineConfig(({mode}) => ({
     // Generous on purpose: speed is measured by the benchmarks, and a busy machine must not fail a test.
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    expect: {poll: {timeout: 20_000, interval: 10}},
+    expect: {poll: {timeout: 60_000, interval: 10}},
   },
 }));

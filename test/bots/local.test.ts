@@ -17,9 +17,9 @@ test.each([
   ['leaves after one move', () => 'read -r line; echo 4', /exited with code 0\. Keep reading/],
   ['never reads', () => 'yes 4', /without being asked\. Read a line before each answer/],
   ['prints an endless line', () => "yes | tr -d '\\n'", /endless line/],
-  ['stalls', () => 'read -r line; echo 4; sleep 100', /a move may take 100 ms/],
-])('a bot that %s forfeits each game, and is told why', async (_, command, message) => {
-  const {status, stdout, stderr} = await match('connect4', command(), '--games', '2', '--time', '100', '--json');
+  ['stalls', () => 'read -r line; echo 4; sleep 100', /a move may take 100 ms/, '100'],
+])('a bot that %s forfeits each game, and is told why', async (_, command, message, ms = '30000') => {
+  const {status, stdout, stderr} = await match('connect4', command(), '--games', '2', '--time', ms, '--json');
   expect(stderr).toMatch(message);
   expect([status, JSON.parse(stdout)]).toMatchObject([0, {wins: [0, 2], forfeits: [2, 0]}]);
 });

@@ -1,4 +1,5 @@
-import {readdirSync} from 'node:fs';
+import {readdirSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {late} from '../../source/bots/faults.ts';
 import {playMatch} from '../../source/bots/match/match.ts';
@@ -8,7 +9,9 @@ import {games} from '../../source/games/catalogue.ts';
 import {replay} from '../../source/games/rules.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {tuckshop} from '../support/command.ts';
+import {freshFolder} from '../support/folders.ts';
 import {tuckshopInPty} from '../support/pty.ts';
+import {controlTime} from '../support/waiting.ts';
 import {always, listener, match} from './support.ts';
 
 const twoBots = (one, other, ...more) => ['match', 'connect4', '--bot', `A=${one}`, '--bot', `B=${other}`, ...more];
@@ -74,10 +77,19 @@ test.each([
 });
 
 test('a bot that is slow to load is told to raise --start-time, and plays once it is raised', async () => {
-  const run = (ms) =>
-    match('adding', `sleep 0.6; ${always(3)}`, '--games', '1', '--time', '300', '--start-time', ms, '--json');
+  controlTime();
+  async function run(startMs) {
+    const folder = freshFolder();
+    const loading = `cd "${folder}"; read -r line; touch asked; until [ -e loaded ]; do sleep 0.01; done; echo 3`;
+    const limits = ['--time', '60000', '--start-time', startMs];
+    const ended = match('adding', `${loading}; ${always(3)}`, '--games', '1', ...limits, '--json');
+    await expect.poll(() => readdirSync(folder)).toContain('asked');
+    vi.advanceTimersByTime(90_000);
+    writeFileSync(join(folder, 'loaded'), '');
+    return ended;
+  }
   expect((await run('0')).stderr).toContain('raise --start-time');
-  expect(JSON.parse((await run('20000')).stdout).forfeits).toEqual([0, 0]);
+  expect(JSON.parse((await run('120000')).stdout).forfeits).toEqual([0, 0]);
 });
 
 test('a match swaps seats, reports in the order given, and stores nothing', async () => {

@@ -6,7 +6,7 @@ const boardAt = (moves) => ({
   screen: 'analysis',
   subject: {game: connect4, options: {size: '7x6'}, moves: digits(moves)},
 });
-const sees = (screen, text) => expect.poll(screen.text, {timeout: 15_000}).toContain(text);
+const sees = (screen, text) => expect.poll(screen.text).toContain(text);
 
 test('from the home menu, moves are pasted, and a wrong one is named', async () => {
   const screen = await openApp(localSession());

@@ -2,7 +2,7 @@ import {syncBuiltinESMExports} from 'node:module';
 import timers from 'node:timers/promises';
 import {expect, onTestFinished, vi} from 'vitest';
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 
 // Taken before any test fakes them.
 const {setTimeout, clearTimeout} = globalThis;

@@ -106,7 +106,7 @@ test('a kill leaves the old folder usable or else upgraded, and the next start f
     expect(fs.readdirSync(state)).toEqual(fs.readdirSync(folder));
     expect(isUsable(join(state, 'before-upgrade'), 'format-2')).toBe(true);
   }
-}, 60_000);
+});
 
 test('a result that an earlier release adds after a killed upgrade is not lost', () => {
   const folder = oldFolder();
@@ -134,7 +134,7 @@ test('a disk that fills at any point leaves the league readable, and it is upgra
     isFull = writes > room;
     expectWhole(openLeague(folder));
   }
-}, 60_000);
+});
 
 test('a folder that cannot be written to can still be read and backed up, and refuses changes', () => {
   const [folder, backup] = [oldFolder(), freshFolder()];

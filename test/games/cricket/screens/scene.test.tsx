@@ -138,7 +138,7 @@ test('in a large format the win chance comes after the first frame, and does not
     (limits) => prepare.mock.calls.length > 0 && isPrepared(limits),
   );
   const screen = await show(board(playedIn({format: 'quick', overs: 10, wickets: 5}, ANN_BATS)));
-  await expect.poll(screen.text, {timeout: 20_000}).toMatch(/Win chance +\d+%/);
+  await expect.poll(screen.text).toMatch(/Win chance +\d+%/);
   expect(screen.frames().find((frame) => frame.includes('Win chance'))).not.toContain('%');
 });
 
@@ -169,7 +169,7 @@ test('the hands count in before they give the ball away, and then the score roll
   const screen = await show(board(played('21')), {settings: {animations: true}});
   await screen.update(board(played('21 51')));
   expect([showsBig(screen, '2/0'), screen.text().includes('runs')]).toEqual([true, false]);
-  await expect.poll(() => vi.runOnlyPendingTimers() && showsBig(screen, '7/0'), {timeout: 20_000}).toBe(true);
+  await expect.poll(() => vi.runOnlyPendingTimers() && showsBig(screen, '7/0')).toBe(true);
   expect(screen.frames().some((frame) => bigText('4/0', {ascii: false}).every((row) => frame.includes(row)))).toBe(
     true,
   );
