@@ -2,7 +2,6 @@ import {Box} from 'ink';
 import {type ReactNode, useContext, useMemo, useState} from 'react';
 import {reasonFor} from '../core/failure.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
-import {spaces} from '../core/text/text.ts';
 import {games} from '../games/catalogue.ts';
 import {withDefaults} from '../play/new-game.ts';
 import {DisplayContext} from '../terminal/display.ts';
@@ -77,8 +76,8 @@ export function SettingsScreen(): ReactNode {
     }
   };
   const itemFor = (choice: SettingChoice): MenuItem => ({
-    label: choice.label,
-    value: spaces(LABEL_COLUMNS - choice.label.length) + choice.valueIn(settings),
+    id: choice.label,
+    label: choice.label.padEnd(LABEL_COLUMNS) + choice.valueIn(settings),
     choose: () => turn(choice, 1),
   });
 

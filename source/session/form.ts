@@ -153,9 +153,6 @@ export const HOME: Route = {screen: 'home'};
 
 export const routeTo = (form: Form): Route => ({screen: 'form', form});
 
-/** A game whose rematch begins from the same position. */
-export const replaying = (again: () => Referee): Route => ({screen: 'play', referee: again(), again});
-
 /** The route to a slow game, or to its offer if the game has not begun. */
 export function slowRoute({lobby}: Remote, id: string): Route {
   const room = lobby.slow.roomWithId(id);

@@ -4,7 +4,7 @@ const MOST_IN_USE = 0.5;
 let sample = performance.eventLoopUtilization();
 let overloaded = false;
 
-/** Whether the event loop has had little rest of late. Worked out when asked, so an idle process needs no timer. */
+/** Whether the event loop has been more than half busy lately. It is sampled on demand, so an idle process needs no timer. */
 export function isOverloaded(): boolean {
   const now = performance.eventLoopUtilization();
   const since = performance.eventLoopUtilization(now, sample);

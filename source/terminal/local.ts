@@ -17,7 +17,7 @@ const SETTLED_AFTER_KEYS = 100;
 const ignore = (): void => {};
 
 function setRawMode(raw: boolean): void {
-  // A terminal that has gone reports it here as an error event, and has no mode left to restore.
+  // If the terminal has closed, this emits an error event. There is then no mode to restore, so the error is ignored.
   process.stdin.once('error', ignore).setRawMode(raw).off('error', ignore);
 }
 
@@ -27,7 +27,7 @@ function listen(event: string, listener: (error: unknown) => void): () => void {
   return () => process.off(event, listener);
 }
 
-/** Everyone's, since conf has some too. Returns a function that puts them back. */
+/** Removes every listener for a signal, including those that conf adds. Returns a function that puts them back. */
 function setListenersAside(signal: string): () => void {
   const listeners = process.rawListeners(signal) as (() => void)[];
   for (const listener of listeners) process.off(signal, listener);
@@ -38,18 +38,18 @@ function setListenersAside(signal: string): () => void {
 
 async function stopUntilContinued(): Promise<void> {
   setRawMode(false);
-  // With listeners the process would not stop, and `kill %1` would wake it to wait for the terminal instead of ending it.
+  // A SIGTSTP listener would keep the process from stopping, and a SIGTERM listener would keep `kill %1` from ending it.
   const putBack = ['SIGTSTP', ...SIGNALS.map(([signal]) => signal)].map(setListenersAside);
-  // The whole job, as the terminal itself would: under `npm start` the shell is waiting for npm, not for us.
+  // Stops the whole job, as the terminal itself would: under `npm start` the shell is waiting for npm, not for us.
   // This returns after `fg`, or at once where there is no shell to go back to.
   process.kill(0, 'SIGTSTP');
-  for (const one of putBack) one();
+  for (const restore of putBack) restore();
   setRawMode(true);
 }
 
 /**
- * Every frame leaves garbage, and V8 answers by doubling its young heap, far past what one player needs.
- * This waits until the app has settled, because a change of flags spoils the code caches that make it start quickly.
+ * Stops V8's young heap from growing. Every frame leaves garbage, so V8 would double it far past what one player needs.
+ * The flag is set only after some keys, because changing flags invalidates the code caches that make start-up quick.
  */
 function holdYoungHeap(): () => void {
   let keys = 0;

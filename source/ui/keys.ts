@@ -1,5 +1,5 @@
 /**
- * What each letter means. It means that on every screen, so a key that is pressed late cannot do something else.
+ * Each letter's one meaning. It is the same on every screen, so a key that is pressed late cannot do something else.
  * The one exception is a question that ends in "(y/n)", which takes every key until it is answered.
  */
 export const KEYS = {
@@ -31,7 +31,7 @@ export const KEYS = {
   puzzles: 'z',
 } as const;
 
-/** What keys type on other layouts, each above what the same keys are called here. */
+/** The characters that other keyboard layouts type, and the QWERTY characters on the same keys. */
 const LAYOUTS: readonly (readonly [typed: string, meant: string])[] = [
   // Russian, and the letter in which Ukrainian and Belarusian differ from it.
   ['йцукенгшщзфывапролдячсмитьі', 'qwertyuiopasdfghjklzxcvbnms'],

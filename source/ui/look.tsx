@@ -11,15 +11,15 @@ export interface Area {
 
 export const SMALLEST_WINDOW: Area = {columns: 40, rows: 16};
 const FULL_LAYOUT: Area = {columns: 80, rows: 24};
-/** Past this a page is centred, so that its header and footer stay near what they belong to. */
+/** In a larger window the page is centred, so that its header and footer stay near its body. */
 const LARGEST_PAGE: Area = {columns: 140, rows: 48};
 
 /** How this player wants things drawn, on the terminal that they have. */
 export interface Look {
   readonly colours: Palette;
-  /** No colour at all, so art that leans on backgrounds needs an outline instead. */
+  /** No colour at all, so a picture that relies on background colours needs an outline instead. */
   readonly monochrome: boolean;
-  /** Symbols are swapped for ASCII on their way out. Only art made of block characters needs to ask. */
+  /** The terminal layer swaps symbols for ASCII itself, so only pictures made of block characters need to check this. */
   readonly ascii: boolean;
   readonly animated: boolean;
   /** Ring when it becomes this player's turn. */
@@ -67,7 +67,7 @@ export function useLook(): Look {
 /** The room that a board has in the smallest window that is not compact. */
 const FULL_BOARD: Area = {columns: 48, rows: 19};
 
-/** For a board in one part of the window, which must size itself by that part. */
+/** Makes its children size themselves by `area` in place of the whole window. */
 export function LookWithin({area: {columns, rows}, children}: {area: Area; children: ReactNode}): ReactNode {
   const outer = useLook();
   const look = useMemo(

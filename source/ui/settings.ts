@@ -32,7 +32,7 @@ export interface SettingChoice {
   readonly label: string;
   readonly about: string;
   valueIn(settings: Settings): string;
-  /** The settings with this one moved on to its next value, or with -1 back to its last. */
+  /** Returns the settings with this setting moved to its next value, or with -1 to its previous value. */
   turn(settings: Settings, by: 1 | -1): Settings;
 }
 

@@ -4,50 +4,43 @@ import type {ThemeName} from './settings.ts';
 /** An Ink colour, or undefined for the terminal's own. */
 export type Colour = string | undefined;
 
-export interface Palette {
-  /** Palettes with the same one are equal. */
-  readonly id: string;
-  readonly accent: Colour;
-  readonly muted: Colour;
-  readonly good: Colour;
-  readonly bad: Colour;
-  readonly seats: readonly [Colour, Colour];
-  /** A board brings its own background, so these stay the same on light and dark. */
-  readonly board: Colour;
-  readonly hole: Colour;
-  readonly counters: readonly [Colour, Colour];
+type Two<Item> = readonly [Item, Item];
+
+/** What there is to colour. A pair has a colour for each seat. */
+interface Colours<Shade> {
+  readonly accent: Shade;
+  /** Undefined in a theme where nothing should be fainter than the terminal's own text. */
+  readonly muted: Shade | undefined;
+  readonly good: Shade;
+  readonly bad: Shade;
+  readonly seats: Two<Shade>;
+  /** A board draws its own background, so this colour and those below are the same on light and dark terminals. */
+  readonly board: Shade;
+  readonly hole: Shade;
+  readonly counters: Two<Shade>;
   /** The counters that are not in a winning line. */
-  readonly faded: readonly [Colour, Colour];
-  readonly lit: Colour;
-  /** Moves that could follow, and what is behind the cells that a sentence is about. */
-  readonly ghosts: readonly [Colour, Colour];
-  readonly glow: Colour;
+  readonly faded: Two<Shade>;
+  readonly lit: Shade;
+  /** Counters for moves that could follow. */
+  readonly ghosts: Two<Shade>;
+  /** The background of the cells that a review's sentence is about. */
+  readonly glow: Shade;
   /** What to call each seat's counters. Absent where there is no colour. */
-  readonly counterNames?: readonly [string, string];
+  readonly counterNames?: Two<string>;
+}
+
+export interface Palette extends Colours<Colour> {
+  /** Palettes with the same id are equal. */
+  readonly id: string;
 }
 
 /**
- * A colour's number among the 256: on dark, on light, and when the terminal will not say which it is.
- * The last are mid-tones that read on both. The name is for terminals with 16.
+ * One colour, as a number among the 256 for a dark, a light and an unknown background, and as a name for terminals with
+ * only 16 colours. The number for an unknown background is a mid-tone that can be read on dark and on light.
  */
 type Shades = readonly [dark: number, light: number, unknown: number, basic: string];
 
-interface Theme {
-  readonly accent: Shades;
-  /** Absent where nothing should be fainter than the terminal's own text. */
-  readonly muted?: Shades;
-  readonly good: Shades;
-  readonly bad: Shades;
-  readonly seats: readonly [Shades, Shades];
-  readonly board: Shades;
-  readonly hole: Shades;
-  readonly counters: readonly [Shades, Shades];
-  readonly faded: readonly [Shades, Shades];
-  readonly lit: Shades;
-  readonly ghosts: readonly [Shades, Shades];
-  readonly glow: Shades;
-  readonly counterNames: readonly [string, string];
-}
+type Theme = Colours<Shades>;
 
 const always = (number: number, basic: string): Shades => [number, number, number, basic];
 
@@ -74,6 +67,7 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
   default: standard,
   'high contrast': {
     accent: [51, 19, 32, 'cyan'],
+    muted: undefined,
     good: [46, 22, 28, 'green'],
     bad: [210, 124, 196, 'red'],
     seats: [
@@ -114,6 +108,7 @@ export function paletteFor(name: ThemeName, {depth, background}: Pick<Display, '
     const [dark, light, unknown, basic] = shades;
     return depth === '16' ? basic : `ansi256(${{dark, light, unknown}[background]})`;
   };
+  const both = ([first, second]: Two<Shades>): Two<Colour> => [pick(first), pick(second)];
   const theme = THEMES[name];
   return {
     id: `${name} ${depth} ${background}`,
@@ -121,13 +116,13 @@ export function paletteFor(name: ThemeName, {depth, background}: Pick<Display, '
     muted: pick(theme.muted),
     good: pick(theme.good),
     bad: pick(theme.bad),
-    seats: [pick(theme.seats[0]), pick(theme.seats[1])],
+    seats: both(theme.seats),
     board: pick(theme.board),
     hole: pick(theme.hole),
-    counters: [pick(theme.counters[0]), pick(theme.counters[1])],
-    faded: [pick(theme.faded[0]), pick(theme.faded[1])],
+    counters: both(theme.counters),
+    faded: both(theme.faded),
     lit: pick(theme.lit),
-    ghosts: [pick(theme.ghosts[0]), pick(theme.ghosts[1])],
+    ghosts: both(theme.ghosts),
     glow: pick(theme.glow),
     counterNames: depth === 'none' ? undefined : theme.counterNames,
   };

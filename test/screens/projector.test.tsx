@@ -2,7 +2,7 @@ import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {range} from '../../source/core/lists.ts';
 import {projectorPage, tournamentPage} from '../../source/reports/page/tournament.ts';
 import {projectorView} from '../../source/reports/projector.ts';
-import {bigText} from '../../source/ui/text/big-text.ts';
+import {bigText} from '../../source/ui/components/big-text.tsx';
 import {settled} from '../support/screen.tsx';
 import {openApp, openLobby, playMoves, remoteSession} from '../support/session.tsx';
 

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {backgroundIn, backgroundOf, depthOf, hasUnicode} from '../../source/terminal/capabilities.ts';
+import {backgroundIn, backgroundOf, depthOf, hasUnicode} from '../../source/terminal/terminal.ts';
 
 test.each([
   [{TERM: 'xterm-256color', COLORTERM: 'truecolor'}, 'true'],

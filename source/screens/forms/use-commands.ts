@@ -9,9 +9,8 @@ import {
   STAY,
   viewOf,
 } from '../../session/form.ts';
-import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
+import {useHasFocus, useWatched, useWatchedInTurn} from '../../ui/components/layer.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
-import {useWatchedInTurn} from '../../ui/hooks/use-watched-in-turn.ts';
 import {useNavigation, useSession} from '../app-context.ts';
 
 /** A question, and the only keys that work while it is open. */

@@ -4,11 +4,11 @@ import {graphemes, quote} from '../../core/text/text.ts';
 import type {FinishedGame, League} from '../../league/league.ts';
 import {Centred} from '../../ui/components/centred.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
+import type {ListState} from '../../ui/components/scroll.tsx';
 import {ScrollTable, type TableColumn} from '../../ui/components/table.tsx';
 import {Tabs} from '../../ui/components/tabs.tsx';
 import {Accent, Line, Muted, Paragraphs, Spread} from '../../ui/components/text.tsx';
 import {type Binding, typedBy} from '../../ui/hooks/use-keys.ts';
-import type {ListState} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {edit, fieldWith} from '../../ui/text/text-field.ts';
 

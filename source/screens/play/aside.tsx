@@ -20,7 +20,7 @@ export interface Climb {
   readonly level: Level;
 }
 
-/** Which level this is, what it sees, and how far the player has climbed. */
+/** The computer's level, what that level sees, and the levels that the player has beaten. */
 function LevelPanel({game, ladder, level}: Climb): ReactNode {
   const {body, colours} = useLook();
   const isTall = body.rows >= TALL_ROWS;
@@ -56,7 +56,7 @@ interface Props {
 export const Aside = memo(function Aside({game, names, help = [], climb}: Props): ReactNode {
   const {body, colours} = useLook();
   const isTall = body.rows >= TALL_ROWS;
-  // A game with statistics fills the side with them.
+  // A game that has statistics needs the room for its own panels.
   if (game.stats.sheets) return isTall && climb && <LevelPanel {...climb} />;
   return (
     <>

@@ -13,12 +13,11 @@ import {useScene, useSession} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {Aside} from './aside.tsx';
 import {GameLayout} from './game-layout.tsx';
+import {usePause, useQuiz} from './pause-and-quiz.ts';
 import {ResultPanel} from './result-panel.tsx';
 import {noticeOf, statusOf} from './status.ts';
 import {useAim} from './use-aim.ts';
 import {useGame} from './use-game.ts';
-import {usePause} from './use-pause.ts';
-import {useQuiz} from './use-quiz.ts';
 
 const ROOMY_HEADER = 58;
 const HURRY_MS = 15_000;

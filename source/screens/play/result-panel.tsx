@@ -16,37 +16,33 @@ interface Props {
   readonly conclusion: Conclusion;
   /** The seats played from this keyboard. */
   readonly seats: readonly Seat[];
-  /** They have won the game's tournament, which matters more than the game. */
+  /** The player has won the game's tournament, which is shown in place of the game's outcome. */
   readonly isChampion?: boolean;
   /** Present against the computer. */
   readonly climb?: Climb;
   readonly showsRatings: boolean;
 }
 
+const BANNERS = {
+  champion: {title: 'Champion', word: '1st', tone: 'good'},
+  won: {title: 'Result', word: 'Win!', tone: 'good'},
+  drawn: {title: 'Result', word: 'Draw', tone: 'accent'},
+  lost: {title: 'Result', word: 'Lost', tone: 'bad'},
+} as const;
+
 export function ResultPanel({conclusion, seats, isChampion, climb, showsRatings}: Props): ReactNode {
   const {body, colours} = useLook();
   const {game, stored} = conclusion;
   const winner = game.winner === null ? undefined : seatOf(game, game.winner);
   const hasLost = winner !== undefined && seats.length === 1 && !seats.includes(winner);
-  const [word, colour] = isChampion
-    ? ['1st', colours.good]
-    : winner === undefined
-      ? ['Draw', colours.accent]
-      : hasLost
-        ? ['Lost', colours.bad]
-        : ['Win!', colours.good];
+  const outcome = winner === undefined ? 'drawn' : hasLost ? 'lost' : 'won';
+  const {title, word, tone} = BANNERS[isChampion ? 'champion' : outcome];
+  const colour = colours[tone];
   const ratings = stored.ok ? stored.value.ratings : undefined;
   const Levels = body.rows >= TALL_ROWS ? LadderRungs : LadderStrip;
 
   return (
-    <Panel
-      title={isChampion ? 'Champion' : 'Result'}
-      borderColor={colour}
-      flexGrow={1}
-      alignItems="center"
-      justifyContent="center"
-      gap={1}
-    >
+    <Panel title={title} borderColor={colour} flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
       <BigText color={colour} bold>
         {word}
       </BigText>
@@ -55,22 +51,21 @@ export function ResultPanel({conclusion, seats, isChampion, climb, showsRatings}
       </Paragraphs>
       {climb && ratings && (
         <Box flexDirection="column" alignItems="center" width="100%">
-          <Levels {...climb} level={winner === undefined || hasLost ? climb.level : undefined} />
+          <Levels {...climb} level={outcome === 'won' ? undefined : climb.level} />
           <Muted>{capitalised(describeBeaten(climb.ladder))}</Muted>
         </Box>
       )}
-      {ratings ? (
-        showsRatings && (
-          <Box flexDirection="column" alignItems="center">
-            {!climb && <Muted>Ratings</Muted>}
-            {(climb ? seats : SEATS).map((seat) => (
-              <Line key={seat}>
-                {climb ? 'Rating' : <SeatMark seat={seat} />} {describeRatingChange(ratings[seat])}
-              </Line>
-            ))}
-          </Box>
-        )
-      ) : (
+      {ratings && showsRatings && (
+        <Box flexDirection="column" alignItems="center">
+          {!climb && <Muted>Ratings</Muted>}
+          {(climb ? seats : SEATS).map((seat) => (
+            <Line key={seat}>
+              {climb ? 'Rating' : <SeatMark seat={seat} />} {describeRatingChange(ratings[seat])}
+            </Line>
+          ))}
+        </Box>
+      )}
+      {!ratings && (
         <Paragraphs centred color={colours.muted}>
           {stored.ok ? (describeStorage(conclusion) ?? '') : 'Not saved yet.'}
         </Paragraphs>

@@ -17,6 +17,7 @@ const GAP = 4;
 /** A game's own paragraphs and tables, laid out for the width that they are given. */
 export function Sections({sectionsFor, abreast = 1}: Props): ReactNode {
   const {accent, muted} = useColours();
+  const styles = {heading: {color: accent, bold: true}, muted: {color: muted}};
   const [ref, {columns}] = useSize();
   const width = Math.max(0, Math.floor((columns - GAP * (abreast - 1)) / abreast));
   return (
@@ -25,11 +26,7 @@ export function Sections({sectionsFor, abreast = 1}: Props): ReactNode {
         <Box key={place} flexDirection="column" width={abreast > 1 ? width : '100%'}>
           {section.map((part, index) =>
             'text' in part ? (
-              <Paragraphs
-                key={index}
-                color={part.tone && {heading: accent, muted}[part.tone]}
-                bold={part.tone === 'heading'}
-              >
+              <Paragraphs key={index} {...(part.tone && styles[part.tone])}>
                 {part.text}
               </Paragraphs>
             ) : (

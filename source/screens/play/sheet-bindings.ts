@@ -1,7 +1,7 @@
 import type {Game} from '../../games/game.ts';
 import type {Snapshot} from '../../games/stats.ts';
 import {viewOf} from '../../session/form.ts';
-import {sheetCommands} from '../../session/game/sheets.ts';
+import {sheetCommands} from '../../session/game/queries.ts';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useCommands} from '../forms/use-commands.ts';
 

@@ -1,10 +1,9 @@
 import {memo, type ReactNode, useState} from 'react';
-import type {Game} from '../../games/game.ts';
 import type {Sheet, Snapshot} from '../../games/stats.ts';
+import type {Route} from '../../session/form.ts';
 import {Panel} from '../../ui/components/panel.tsx';
-import {ScrollArea} from '../../ui/components/scroll.tsx';
+import {ScrollArea, useScrollArea} from '../../ui/components/scroll.tsx';
 import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
-import {useScrollArea} from '../../ui/hooks/use-scroll.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useNavigation, useScene} from '../app-context.ts';
@@ -14,14 +13,8 @@ const SheetBody = memo(function SheetBody({sheet, snapshot}: {sheet: Sheet<unkno
   return <Sections sectionsFor={(width) => sheet.sections(snapshot, width)} />;
 });
 
-interface Props {
-  readonly game: Game;
-  readonly snapshot: Snapshot;
-  readonly tab: number;
-}
-
 /** A game's pages of statistics, a tab each. */
-export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode {
+export function SheetsScreen({game, snapshot, tab: firstTab}: Extract<Route, {screen: 'sheets'}>): ReactNode {
   const {compact} = useLook();
   const {back} = useNavigation();
   const [tab, setTab] = useState(firstTab);
@@ -34,14 +27,10 @@ export function SheetsScreen({game, snapshot, tab: firstTab}: Props): ReactNode 
     setTab(index);
     scroll.reset();
   };
+  const bindings = [tabBinding(sheets.length, tab, show, 'view'), ...scroll.bindings];
 
   return (
-    <Page
-      title={game.title}
-      status={game.describe(snapshot.view)}
-      bindings={[tabBinding(sheets.length, tab, show, 'view'), ...scroll.bindings]}
-      onBack={back}
-    >
+    <Page title={game.title} status={game.describe(snapshot.view)} bindings={bindings} onBack={back}>
       <Tabs labels={sheets.map((each) => each.tab)} open={tab} />
       <Panel title={sheet?.title} bare={compact} flexGrow={1}>
         <ScrollArea scroll={scroll}>

@@ -10,14 +10,13 @@ import {KEYS} from '../../ui/keys.ts';
 import type {Look} from '../../ui/look.tsx';
 import type {AimState} from './use-aim.ts';
 
+const errorIn = ({colours}: Look, text: string): Message => ({text, colour: colours.bad, bold: true, isError: true});
+
 function resultStatus(conclusion: Conclusion, look: Look, showsRatings?: boolean): Message[] {
   const {colours, compact} = look;
   const {stored} = conclusion;
   const result = {text: [describeResult(conclusion.game), conclusion.forfeitReason].join(' ').trim(), bold: true};
-  if (!stored.ok)
-    return [
-      {text: `Not saved! Press Enter to try again. ${stored.reason}`, colour: colours.bad, bold: true, isError: true},
-    ];
+  if (!stored.ok) return [errorIn(look, `Not saved! Press Enter to try again. ${stored.reason}`)];
   // A larger window says the rest in its result panel.
   if (!compact) return [result];
   const {ratings} = stored.value;
@@ -41,13 +40,12 @@ function turnLine(view: GameView, scene: Scene): string {
   return isThinking ? `${waited} is thinking…` : `Waiting for ${waited}.`;
 }
 
-function message(
-  {controls, seats, seatToMove, complaint, hint, saveTrouble, quiz}: GameView,
-  aim: AimState,
-  {colours}: Look,
-): Message | undefined {
+/** The most pressing thing to say about the move that is being made. */
+function moveMessage(view: GameView, aim: AimState, look: Look): Message | undefined {
+  const {controls, seats, seatToMove, complaint, hint, saveTrouble, quiz} = view;
+  const {colours} = look;
   if (quiz?.correction) return {text: quiz.correction, colour: colours.accent, bold: true};
-  if (complaint) return {text: complaint, colour: colours.bad, bold: true, isError: true};
+  if (complaint) return errorIn(look, complaint);
   if (aim.typing) return {text: aim.typing, colour: colours.accent, bold: true};
   if (hint)
     return {text: hint === 'thinking' ? 'Looking for a hint…' : describeHint(hint), colour: colours.good, bold: true};
@@ -58,7 +56,7 @@ function message(
   return isExposed ? {text: 'Press a number to keep it secret.', colour: colours.muted} : undefined;
 }
 
-/** The most pressing thing that the room or the last command has to say. `timeLeft` is given when it is nearly gone. */
+/** The most pressing thing that the room or the last command has to say. `timeLeft` is given only when time is short. */
 export function noticeOf(
   {room, tournament, seatToMove, commands}: GameView,
   {reply, timeLeft, graceLeft}: {reply?: string; timeLeft?: string; graceLeft?: string},
@@ -73,7 +71,7 @@ export function noticeOf(
     : `Paused until ${absent.name} is back.`;
 }
 
-/** Someone who has just lost may not know that there is a coach. */
+/** Points a player who has just lost to the review, which they may not know about. */
 function reviewAdvice({seats, tournament}: GameView, {game, stored}: Conclusion): string | undefined {
   const hasLost = game.winner !== null && seats.some((seat) => seat !== seatOf(game, game.winner ?? ''));
   return hasLost && stored.ok && game.ending === 'played' && !tournament
@@ -90,12 +88,8 @@ interface Extras {
 }
 
 /** What to say under the board, the most important last. */
-export function statusOf(
-  view: GameView,
-  scene: Scene,
-  look: Look,
-  {aim, question, notice, showsRatings}: Extras,
-): (Message | undefined)[] {
+export function statusOf(view: GameView, scene: Scene, look: Look, extras: Extras): (Message | undefined)[] {
+  const {aim, question, notice, showsRatings} = extras;
   const accented = (text: string | undefined) => (text ? {text, colour: look.colours.accent, bold: true} : undefined);
   if (question) return [accented(question)];
   if (view.conclusion) {
@@ -109,7 +103,7 @@ export function statusOf(
   const isResumed = view.seats.length > 0 && !view.pause;
   const event = isRevealedLater ? '' : scene.lastEvent(view.position, view.names, isResumed);
   const turn = turnLine(view, scene);
-  const extra = message(view, aim, look) ?? accented(notice);
+  const extra = moveMessage(view, aim, look) ?? accented(notice);
   if (look.compact) return extra ? [{text: turn, bold: true}, extra] : [{text: event}, {text: turn, bold: true}];
   return [{text: `${event} ${turn}`.trim(), bold: true}, extra];
 }

@@ -3,8 +3,7 @@ import type {Form} from '../../session/form.ts';
 import {gameForm} from '../../session/game/commands.ts';
 import {GameController, type GameSource} from '../../session/game/controller.ts';
 import {type GameView, gameView} from '../../session/game/view.ts';
-import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
-import {useWatchedInTurn} from '../../ui/hooks/use-watched-in-turn.ts';
+import {useHasFocus, useWatched, useWatchedInTurn} from '../../ui/components/layer.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {useNavigation, useSession} from '../app-context.ts';
 

@@ -5,7 +5,7 @@ import {widthOf} from '../../core/text/text.ts';
 import type {Scene} from '../../games/scene.ts';
 import type {ProjectorView} from '../../reports/projector.ts';
 import {DisplayContext} from '../../terminal/display.ts';
-import {BigText} from '../../ui/components/big-text.tsx';
+import {BigText, bigText, canDrawBig} from '../../ui/components/big-text.tsx';
 import {Frame} from '../../ui/components/frame.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
@@ -14,7 +14,6 @@ import {Line, Spread} from '../../ui/components/text.tsx';
 import {useKeys} from '../../ui/hooks/use-keys.ts';
 import {type Area, useColours, useLook} from '../../ui/look.tsx';
 import {DEFAULT_SETTINGS} from '../../ui/settings.ts';
-import {bigText, canDrawBig} from '../../ui/text/big-text.ts';
 import {Boards, itemsOnPage, type PartProps, smallestTile} from './projector-boards.tsx';
 import {standingColumns} from './tournament-tabs.tsx';
 

@@ -13,7 +13,6 @@ import {
   onlyIf,
   open,
   replace,
-  replaying,
   routeTo,
   STAY,
   showSlowGame,
@@ -22,10 +21,12 @@ import {
 import {setupForm} from '../forms/setup/setup.ts';
 import {startGame} from '../session.ts';
 import type {GameController} from './controller.ts';
-import {queryCommands} from './queries.ts';
-import {sheetCommands} from './sheets.ts';
+import {queryCommands, sheetCommands} from './queries.ts';
 
 export const PRACTICE_QUESTION = 'This makes the game practice: it will not count in the league. Go on?';
+
+/** A command whose id and label are the name of its key. */
+const keyed = (id: keyof typeof KEYS, run: Command['run']): Command => ({id, label: id, key: KEYS[id], run});
 
 function resignQuestion({referee, seats, seat}: GameController): string {
   const who = seats.length > 1 ? `${referee.names[seat]}, resign?` : 'Resign?';
@@ -33,82 +34,62 @@ function resignQuestion({referee, seats, seat}: GameController): string {
   return referee.isRated && !referee.names.some(isBotName) ? `${who} ${cost}` : who;
 }
 
-/** Where help does not apply it is unlisted but still there, so that asking for it gives the reason. */
+/** Where hints or undo are not allowed they are unlisted but still work, so that asking for them gives the reason. */
 function duringPlay(controller: GameController): Command[] {
   const {referee} = controller;
   const {allowsHelp, isRated, game} = referee;
   const warning = (isAllowed: boolean): string | undefined => (isAllowed && isRated ? PRACTICE_QUESTION : undefined);
   const hint = (): Promise<Outcome> => controller.askForHint().then(() => STAY);
   const undo = staying(() => controller.undo());
+  const resign = staying(() => controller.resign());
   return [
-    {id: 'hint', label: 'hint', key: KEYS.hint, isUnlisted: !allowsHelp, confirm: warning(allowsHelp), run: hint},
-    {
-      id: 'undo',
-      label: 'undo',
-      key: KEYS.undo,
-      isUnlisted: !allowsHelp || game.secret,
-      confirm: warning(referee.checkUndo().ok),
-      run: undo,
-    },
-    {
-      id: 'resign',
-      label: 'resign',
-      key: KEYS.resign,
-      confirm: resignQuestion(controller),
-      run: staying(() => controller.resign()),
-    },
+    {...keyed('hint', hint), isUnlisted: !allowsHelp, confirm: warning(allowsHelp)},
+    {...keyed('undo', undo), isUnlisted: !allowsHelp || game.secret, confirm: warning(referee.checkUndo().ok)},
+    {...keyed('resign', resign), confirm: resignQuestion(controller)},
   ];
 }
 
 function rematch({session, source, seats, seat}: GameController, fixture: Fixture): Outcome {
+  const {remote} = session;
   const {days, room} = source.room?.referee.saved ?? {};
-  if (days && session.remote) {
+  if (days && remote) {
     const {game, chosen} = swapSeats(fixture);
     const [from, to] = [fixture.players[seat], fixture.players[otherSeat(seat)]];
     return showSlowGame(
-      session.remote,
-      session.remote.lobby.slow.seek({game, chosen, from, to, days, room, takesSecondSeat: seat === 0}),
+      remote,
+      remote.lobby.slow.seek({game, chosen, from, to, days, room, takesSecondSeat: seat === 0}),
     );
   }
   if (source.room) return staying(() => source.room.askForRematch(seat))();
-  if (source.again) return replace(replaying(source.again));
+  if (source.again) return replace({screen: 'play', referee: source.again(), again: source.again});
   if (fixture.game.setup.asksWhoStarts && seats.length === 1) return replace(routeTo(setupForm(session, fixture)));
   return replace({screen: 'play', referee: startGame(session, swapSeats(fixture))});
 }
 
-/** Somebody to play again, or to say something to. */
+/** Whether the opponent is here to be asked for a rematch, or to be sent a reaction. */
 const hasOpponent = ({source: {room}, seats, seat}: GameController): boolean =>
   room === undefined || (seats.length > 0 && room.isSeated(otherSeat(seat)));
 
+/** The commands that lead on from a result: saving it again, going back to a tournament, or playing again. */
 function waysOn(controller: GameController): Command[] {
-  const {referee, source, seats} = controller;
+  const {referee, source, seats, session} = controller;
+  const {room} = source;
   if (!referee.conclusion?.stored.ok)
     return [{id: 'save', label: 'save again', key: 'enter', run: staying(() => referee.store())}];
-  if (referee.saved.tournament)
-    return onlyIf(!source.room || seats.length > 0, {
-      id: 'back',
-      label: source.room?.isSlow ? 'back' : 'back to the tournament',
-      key: KEYS.back,
-      run: () => BACK,
-    });
-  // Not Enter: one press too many on the last move would sweep the result away unseen.
-  const canAsk = source.room?.isSlow
-    ? seats.length > 0 && controller.session.remote?.lobby.allowsRematch(source.room)
-    : hasOpponent(controller);
+  const back = {...keyed('back', () => BACK), label: room?.isSlow ? 'back' : 'back to the tournament'};
+  if (referee.saved.tournament) return onlyIf(!room || seats.length > 0, back);
+
+  // The key is not Enter, because one press too many on the last move would skip the result.
   const again = {id: 'rematch', label: 'go again', key: KEYS.go, run: () => rematch(controller, referee.fixture)};
+  const canAsk = room?.isSlow ? seats.length > 0 && session.remote?.lobby.allowsRematch(room) : hasOpponent(controller);
   const offer = controller.levelOffer;
   if (!offer) return onlyIf(canAsk, again);
+  const [id, key, opening] = offer.isUp
+    ? ['next', KEYS.next, 'Well done! Press']
+    : ['easier', KEYS.previous, 'For a closer game, press'];
+  const about = [`${opening} ${key} to play ${computer(offer.level).name}.`];
   const run = (): Outcome => rematch(controller, atLevel(referee.fixture, offer.level));
-  const {name} = computer(offer.level);
-  const step = offer.isUp
-    ? {id: 'next', label: 'next level', key: KEYS.next, about: [`Well done! Press ${KEYS.next} to play ${name}.`]}
-    : {
-        id: 'easier',
-        label: 'easier level',
-        key: KEYS.previous,
-        about: [`For a closer game, press ${KEYS.previous} to play ${name}.`],
-      };
-  return [{...step, run}, again];
+  return [{id, label: `${id} level`, key, about, run}, again];
 }
 
 function atResult(controller: GameController): Command[] {
@@ -116,8 +97,8 @@ function atResult(controller: GameController): Command[] {
   if (!conclusion) return [];
   return [
     ...waysOn(controller),
-    {id: 'review', label: 'review', key: KEYS.review, run: () => open({screen: 'review', game: conclusion.game})},
-    {id: 'league', label: 'league', key: KEYS.league, run: () => open({screen: 'league', game: game.id})},
+    keyed('review', () => open({screen: 'review', game: conclusion.game})),
+    keyed('league', () => open({screen: 'league', game: game.id})),
   ];
 }
 
@@ -156,35 +137,25 @@ function leaving({source: {room}, referee, seats}: GameController): Command {
   };
 }
 
-/** All that can be done in a game besides moving: a key on the screens, and its id as a word in plain mode. */
+/** Everything that a player can do in a game besides moving. Screens use each command's key, and plain mode its id. */
 export const gameForm =
   (controller: GameController): Form =>
   () => {
-    const {
-      referee,
-      seats,
-      source: {room},
-    } = controller;
-    const {game, names, conclusion, fixture} = referee;
-    const say = {
-      id: 'say',
-      label: 'message',
-      key: KEYS.message,
-      picks: REACTIONS,
-      run: (typed: string) => react(controller, typed),
-    };
+    const {referee, seats, session} = controller;
+    const {room} = controller.source;
+    const {game, names, conclusion, fixture, storage} = referee;
+    const say = {...keyed('message', (typed) => react(controller, typed)), id: 'say', picks: REACTIONS};
+    const isPlaying = seats.length > 0 && !conclusion && !storage.isWaiting;
     const leavingRule = room ? room.leavingRule : 'If you leave, with Esc or Ctrl+C, the game waits under Continue.';
     return {
       id: 'play',
       title: referee.title,
       help: [...game.howToPlay(fixture.chosen), ...onlyIf(!room || seats.length > 0, leavingRule)],
       commands: [
-        ...(conclusion
-          ? atResult(controller)
-          : onlyIf(seats.length > 0 && !referee.storage.isWaiting, ...duringPlay(controller))),
+        ...(isPlaying ? duringPlay(controller) : atResult(controller)),
         ...sheetCommands(game, {view: referee.viewFor('spectator'), names, isOver: conclusion !== undefined}),
         ...onlyIf(room && hasOpponent(controller), say),
-        ...queryCommands(controller),
+        ...(session.isFullScreen ? [] : queryCommands(controller)),
         ...botLog(controller),
         leaving(controller),
       ],

@@ -13,7 +13,7 @@ import {describeHint, Thinker} from '../../play/thinking.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {memoryOf, type Session} from '../session.ts';
 
-/** Long enough to see your own counter land before the reply. */
+/** Long enough for a player to see their own counter land before the computer replies. */
 const COMPUTER_PAUSE_MS = 450;
 const MOST_TYPED_AHEAD = 200;
 
@@ -22,13 +22,13 @@ export type GameSource =
   | {
       readonly referee: Referee;
       readonly room?: undefined;
-      /** Sets up the same position, in place of a rematch. */
+      /** Makes a new game from the same starting position, which a rematch then plays. */
       again?(): Referee;
       readonly tournaments?: Tournaments;
     }
   | {readonly room: Room};
 
-/** What one keyboard does at one game: its moves, those typed ahead, and hints. The commands are in commands.ts. */
+/** One keyboard's part in one game: its moves, the moves typed ahead while the computer thinks, and hints. */
 export class GameController extends Watched {
   readonly session: Session;
   readonly source: GameSource;
@@ -62,13 +62,13 @@ export class GameController extends Watched {
     this.driver = driverFor(referee, this.#thinker, session.bots);
   }
 
-  /** Those that this game's tournament is among, if it has one. */
+  /** The collection that holds this game's tournament, if the game is part of a tournament. */
   get tournaments(): Tournaments | undefined {
     if (this.referee.saved.tournament === undefined) return undefined;
     return this.source.room ? this.session.remote?.lobby.director.tournaments : this.source.tournaments;
   }
 
-  /** The computer's level, when the one person here has chosen to play it, and not in a tournament or an exercise. */
+  /** The computer's level, if the player chose it. Undefined in a room, a tournament or a retry. */
   get level(): Level | undefined {
     const {source, seats, referee} = this;
     const opponent = referee.players[otherSeat(this.seats[0] ?? 0)];
@@ -76,7 +76,7 @@ export class GameController extends Watched {
     return isOwnChoice && opponent.kind === 'computer' ? opponent.level : undefined;
   }
 
-  /** Once the result is stored, the level to offer in place of this one. */
+  /** Once the result is stored, the level to offer for the next game. */
   get levelOffer(): ReturnType<typeof stepAfter> {
     const {referee, session, seat} = this;
     const isDue = this.level && referee.conclusion?.stored.ok;
@@ -88,12 +88,12 @@ export class GameController extends Watched {
     return this.referee.waitingFor.find((seat) => this.seats.includes(seat));
   }
 
-  /** Sets the computer's seats going. The function returned stops them, and any search. */
+  /** Starts the computer's and the bots' seats. The returned function stops them, and any search for a hint. */
   start(isAnimated: boolean): () => void {
     const {referee} = this;
     const isWatched = (): boolean => this.seats.length === 0 || !referee.game.secret;
     const pauseMs = (): number => (isAnimated && isWatched() && this.#typedAhead.length === 0 ? COMPUTER_PAUSE_MS : 0);
-    const unsubscribe = referee.subscribe(() => this.#follow());
+    const unsubscribe = referee.subscribe(() => this.#onGameChange());
     const stopDriver = this.driver.start(pauseMs);
     return () => {
       unsubscribe();
@@ -105,11 +105,11 @@ export class GameController extends Watched {
   play(move: Result<Move>): void {
     this.complaint = undefined;
     const {words} = this.referee.controls;
-    if (move.ok) this.#inTurn(() => this.#offer(move.value, words));
+    if (move.ok) this.#inTurn(() => this.#submit(move.value, words));
     else this.#complain(move.reason);
   }
 
-  /** The break that this keyboard has yet to go on from. Until it has, its moves are not played. */
+  /** A break in play that this keyboard has not yet dismissed. Moves are ignored until `resume` is called. */
   get pause(): Pause | undefined {
     const {game, waitingFor} = this.referee;
     const pause =
@@ -122,7 +122,7 @@ export class GameController extends Watched {
     this.#complain(undefined);
   }
 
-  /** With no answer, the move is taken back unplayed. */
+  /** Plays the waiting move if the answer is right. An undefined answer drops the move. */
   answerQuiz(typed: string | undefined): void {
     const {quiz} = this;
     const correction = typed === undefined ? undefined : quiz?.correct(typed);
@@ -131,8 +131,8 @@ export class GameController extends Watched {
     this.changed();
   }
 
-  /** It may have been typed ahead, for a game that has since come to a pause or to another kind of move. */
-  #offer(move: Move, typedFor: Words | undefined): void {
+  /** Plays a move. A move that was typed ahead is dropped if the game has since paused, or wants another kind of move. */
+  #submit(move: Move, typedFor: Words | undefined): void {
     const {moves, words, quiz} = this.referee.controls;
     if (this.pause || words !== typedFor) return;
     if (this.quiz) return this.answerQuiz(String(move));
@@ -142,7 +142,7 @@ export class GameController extends Watched {
     this.changed();
   }
 
-  /** Resolves once a hint that can be looked for now has been given. Its proof may follow. */
+  /** Resolves when the hint is shown, or at once if it must wait for the computer's move. A proved hint may follow. */
   async askForHint(): Promise<void> {
     await this.#inTurn(() => this.#findHint());
   }
@@ -186,12 +186,12 @@ export class GameController extends Watched {
     this.changed();
   }
 
-  /** Whose hint or resignation it would be. */
+  /** The seat that a hint or a resignation from this keyboard is for. */
   get seat(): Seat {
     return this.seatToMove ?? this.seats[0] ?? 0;
   }
 
-  /** Acts now, or once the computer has replied. */
+  /** Runs the action now, or queues it until the computer has replied. */
   #inTurn(action: () => unknown): unknown {
     if (this.seatToMove !== undefined || this.driver.seatToMove === undefined) return action();
     if (this.#typedAhead.length < MOST_TYPED_AHEAD) this.#typedAhead.push(action);
@@ -199,7 +199,7 @@ export class GameController extends Watched {
     return this.changed();
   }
 
-  /** Acts now, even while the computer thinks, unless that would overtake something typed before it. */
+  /** Runs the action now, even while the computer thinks, unless earlier actions are still queued. */
   #inOrder(action: () => void): void {
     if (this.#typedAhead.length > 0) this.#inTurn(action);
     else action();
@@ -209,7 +209,7 @@ export class GameController extends Watched {
     if (!done.ok) this.#complain(done.reason);
   }
 
-  #follow(): void {
+  #onGameChange(): void {
     const {conclusion, saved} = this.referee;
     if (saved.turns !== this.#turnsSeen) {
       this.#turnsSeen = saved.turns;
@@ -219,7 +219,7 @@ export class GameController extends Watched {
       if (saved.venue === 'ssh-versus') this.complaint = undefined;
     }
     if (conclusion) {
-      // In the lobby the director sees to this.
+      // In the lobby, the tournament director fetches results.
       if (!this.source.room) this.tournaments?.catchUp();
       this.#typedAhead.length = 0;
       this.quiz = undefined;

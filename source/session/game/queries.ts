@@ -1,9 +1,12 @@
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
 import {clock, describeTimeLeft} from '../../core/time/clock.ts';
+import type {Game} from '../../games/game.ts';
 import type {Narrator} from '../../games/narrator.ts';
+import type {Snapshot} from '../../games/stats.ts';
 import {stepsOf} from '../../play/finished.ts';
-import {type Command, type Outcome, reply} from '../form.ts';
+import {KEYS} from '../../ui/keys.ts';
+import {type Command, type Outcome, open, reply} from '../form.ts';
 import type {GameController} from './controller.ts';
 
 function movesSoFar({referee}: GameController, narrator: Narrator): Outcome {
@@ -22,17 +25,14 @@ function timeLeft({source: {room}, referee: {names, waitingFor}}: GameController
   return reply(`${waitingFor.map((seat) => names[seat]).join(' and ')} must move within ${left}.`);
 }
 
-function toggleBrief({
-  session: {
-    playerData: {settings},
-  },
-}: GameController): Outcome {
+function toggleBrief({session}: GameController): Outcome {
+  const {settings} = session.playerData;
   const brief = !settings.get().brief;
   settings.put({...settings.get(), brief});
   return reply(brief ? 'Brief is on: you hear only each move. Enter board to hear the position.' : 'Brief is off.');
 }
 
-/** What a screen shows all the time, and someone who is listening asks for. They have no keys. */
+/** Plain mode's commands for hearing what a screen shows all the time. */
 export function queryCommands(controller: GameController): Command[] {
   const {game, names} = controller.referee;
   const view = (): unknown => controller.referee.viewFor('spectator');
@@ -53,3 +53,10 @@ export function queryCommands(controller: GameController): Command[] {
     {id: 'brief', label: 'brief', run: () => toggleBrief(controller)},
   ];
 }
+
+/** The commands that open a game's statistics. Only the first has a key, since its page has tabs for the rest. */
+export const sheetCommands = (game: Game, snapshot: Snapshot): Command[] =>
+  (game.stats.sheets ?? []).map(({title}, tab) => {
+    const [id, run] = [title.toLowerCase(), () => open({screen: 'sheets', game, snapshot, tab})];
+    return tab === 0 ? {id: 'stats', label: 'stats', key: KEYS.stats, run} : {id, label: id, isUnlisted: true, run};
+  });

@@ -14,26 +14,26 @@ import type {GameController} from './controller.ts';
 
 /** A game as one keyboard sees it. Plain data. */
 export interface GameView extends FormView {
-  /** A spectator's view even for a player: their own secret pick is better kept off the screen too. */
+  /** Always a spectator's view, so that not even a player's own secret pick is on the screen. */
   readonly position: unknown;
   readonly names: Pair<string>;
   readonly controls: Controls;
-  /** The seats played from this keyboard, and the one that it would play for now. */
+  /** The seats played from this keyboard. */
   readonly seats: readonly Seat[];
   readonly seatToMove?: Seat;
   readonly waitingFor: readonly Seat[];
-  /** It is waiting for a seat that is not a person. */
+  /** The game is waiting for the computer or a bot. */
   readonly isThinking: boolean;
   readonly isRated: boolean;
-  /** What else there is to say of the occasion: "tournament", "2 watching". */
+  /** Extra words for the header: "tournament", "2 watching". */
   readonly tags: readonly string[];
   readonly hint?: Hint | 'thinking';
   readonly complaint?: string;
   readonly pause?: Pause;
-  /** The move that waits for a right answer, and what was said of a wrong one. */
+  /** A move that is played once its question is answered, and the reply to the last wrong answer. */
   readonly quiz?: {readonly move: Move; readonly question: string; readonly correction?: string};
   readonly saveTrouble?: string;
-  /** It is over, and the result is on its way to the disk. */
+  /** The game is over, and its result is waiting to be stored. */
   readonly isStoring: boolean;
   readonly conclusion?: Conclusion;
   readonly room?: RoomView;
@@ -41,12 +41,12 @@ export interface GameView extends FormView {
   readonly tournament?: {readonly news: string; readonly isChampion?: boolean};
 }
 
-export interface RoomView {
+interface RoomView {
   /** When whoever is to move loses on time. */
   readonly moveBy?: number;
-  /** Someone who is away, and when they forfeit. With no time the game is paused. `isLate` if they have yet to come. */
+  /** A player who is away. They forfeit at `until`, or without it the game is paused. `isLate`: they have not yet come. */
   readonly absent?: {readonly name: string; readonly until?: number; readonly isLate?: boolean};
-  /** What was last said, and any word of a rematch. */
+  /** The latest reaction, and any news of a rematch. */
   readonly news?: string;
 }
 
@@ -75,42 +75,27 @@ function roomView(room: Room, own: Seat | undefined): RoomView {
   const reaction = room.reaction && `${names[room.reaction.seat]}: "${room.reaction.text}"`;
   if (conclusion)
     return {news: [reaction, own === undefined ? '' : rematchNews(room, own)].join(' ').trim() || undefined};
-  if (room.isSlow) return {moveBy: room.moveBy, news: reaction};
   const away = SEATS.find((seat) => seat !== own && !room.isSeated(seat));
-  return {
-    moveBy: room.moveBy,
-    news: reaction,
-    absent:
-      away === undefined
-        ? undefined
-        : {name: names[away], until: room.heldUntil(away), isLate: room.awaitsFirstArrival},
-  };
+  if (room.isSlow || away === undefined) return {moveBy: room.moveBy, news: reaction};
+  const absent = {name: names[away], until: room.heldUntil(away), isLate: room.awaitsFirstArrival};
+  return {moveBy: room.moveBy, news: reaction, absent};
 }
 
 export function gameView(controller: GameController): GameView {
-  const {
-    referee,
-    seats,
-    seatToMove,
-    hint,
-    complaint,
-    pause,
-    quiz,
-    source: {room},
-  } = controller;
-  const {game, names, players, controls, waitingFor, isRated, conclusion} = referee;
-  const {trouble: saveTrouble, isWaiting: isStoring} = referee.storage;
+  const {referee, seats, seatToMove, hint, complaint, pause, quiz} = controller;
+  const {game, names, players, controls, waitingFor, isRated, conclusion, saved, storage} = referee;
+  const {room} = controller.source;
   return {
     ...viewOf(gameForm(controller)),
-    ...{names, controls, seats, seatToMove, waitingFor, isRated, hint, complaint, saveTrouble, isStoring, conclusion},
-    pause,
+    ...{names, controls, seats, seatToMove, waitingFor, isRated, hint, complaint, pause, conclusion},
+    saveTrouble: storage.trouble,
+    isStoring: storage.isWaiting,
     quiz: quiz && {move: quiz.move, question: quiz.question, correction: quiz.correction},
     game: game.id,
     position: referee.viewFor('spectator'),
     isThinking: waitingFor.some((seat) => !isHuman(players[seat])),
     tags: [
-      ...onlyIf(referee.saved.tournament, 'tournament'),
-      ...onlyIf(room?.isSlow && !referee.saved.tournament, 'over days'),
+      ...(saved.tournament ? ['tournament'] : onlyIf(room?.isSlow, 'over days')),
       ...onlyIf(room?.spectators, `${room?.spectators} watching`),
     ],
     room: room && roomView(room, seats[0]),

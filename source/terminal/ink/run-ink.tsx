@@ -1,18 +1,19 @@
 import type {ReactElement} from 'react';
+import {type Display, DisplayContext} from '../display.ts';
+import {Keyboard} from '../input/keyboard.ts';
+import {isOverloaded} from '../load.ts';
+import {type FrameFormat, Screen} from '../output/screen.ts';
+import {RECEIPT, Writer} from '../output/writer.ts';
 import {
   BACKGROUND_QUERY,
   backgroundIn,
   backgroundOf,
   depthOf,
   hasUnicode,
+  type Size,
+  type Terminal,
   worthAskingBackground,
-} from '../capabilities.ts';
-import {type Display, DisplayContext} from '../display.ts';
-import {Keyboard} from '../input/keyboard.ts';
-import {isOverloaded} from '../load.ts';
-import {type FrameFormat, Screen} from '../output/screen.ts';
-import {RECEIPT, Writer} from '../output/writer.ts';
-import type {Size, Terminal} from '../terminal.ts';
+} from '../terminal.ts';
 import {InkRoot} from './root.tsx';
 
 export type Ending = 'quit' | 'interrupted' | 'hung-up';

@@ -4,7 +4,7 @@ import {UNPRINTABLE} from '../../core/text/text.ts';
 const ESC = '\x1b';
 const ENTER = '\r';
 
-/** Every terminal's spelling of a key, less the Esc and any modifiers, under the one spelling that Ink is given. */
+/** For each sequence that Ink is given, the ways that terminals send that key, without the Esc and any modifiers. */
 const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
   '\x1b[A': ['[A', 'OA', '[a'],
   '\x1b[B': ['[B', 'OB', '[b'],
@@ -25,12 +25,12 @@ const KEYS = new Map(Object.entries(SPELLINGS).flatMap(([key, all]) => all.map((
 
 const MODIFIERS = /(?<=^[[O])1?;?\d+(?=[A-DFH]$)|;\d+(?=~$)/;
 
-/** Openings that need more: a sequence's parameters, a Linux console function key, an old-style mouse report. */
+/** Starts of sequences that need more bytes: parameters, a Linux console function key, an old-style mouse report. */
 const UNFINISHED = /^(\[[\x20-\x3f]*|O[\d;]*|\[\[|\[M[\s\S]{0,2}|[\]P_])$/u;
 const FINISHED = /^(\[[\x20-\x3f]*[\x40-\x7e]|O[\d;]*[A-FHMP-Sa-dj-y]|\[\[[A-E]|\[M[\s\S]{3})$/u;
-/** rxvt ends some keys with a character that elsewhere comes before the end. */
+/** rxvt ends some shifted keys with `$`, which on other terminals comes in the middle of a sequence. */
 const RXVT_SHIFTED = /^\[\d+\$$/;
-/** How replies in the form of a string begin. Esc and then the P of a name does not begin like this. */
+/** The start of a terminal's string reply. It needs two characters, so that Esc and then a typed "P" are not taken for a reply. */
 const STRING_OPENING = /^(\]\d|P[\d>!+$]|_G)$/;
 
 const LONGEST_KEPT = 64;
@@ -38,11 +38,11 @@ const LONGEST_KEPT = 64;
 export interface DecoderListener {
   /** One key, in bytes that Ink reads correctly. */
   onKey(key: string): void;
-  /** Any other complete sequence, less its Esc. */
+  /** Any complete sequence that is not a key, without its Esc. */
   onReport(report: string): void;
 }
 
-/** Turns a terminal's bytes into keys, however they are cut into packets. It has no clock: see `giveUp`. */
+/** Turns a terminal's bytes into keys, however they are cut into packets. The caller times out a key with `giveUp`. */
 export class KeyDecoder {
   readonly #listener: DecoderListener;
   readonly #utf8 = new StringDecoder('utf8');
@@ -55,7 +55,7 @@ export class KeyDecoder {
     this.#listener = listener;
   }
 
-  /** What the bytes so far leave open. An `escape` may turn out to be the Esc key itself. */
+  /** What the decoder has read only part of. An `escape` may turn out to be the Esc key itself. */
   get waitingOn(): 'nothing' | 'escape' | 'sequence' {
     if (this.#state === 'text') return 'nothing';
     return this.#state === 'sequence' && this.#held === '' ? 'escape' : 'sequence';
@@ -65,7 +65,7 @@ export class KeyDecoder {
     for (const character of this.#utf8.write(bytes)) this.#read(character);
   }
 
-  /** No more is coming. An Esc, or an Esc and one character, were typed; anything longer is a broken sequence. */
+  /** Ends an unfinished sequence. A lone Esc, or Esc and one character, become keys. Anything longer is dropped. */
   giveUp(): void {
     const typed = this.#state === 'sequence' && this.#held.length <= 1;
     this.#state = 'text';
@@ -113,7 +113,7 @@ export class KeyDecoder {
     }
   }
 
-  /** A string ends with a bell, or with Esc and a backslash. Any other control key breaks it off, and counts. */
+  /** A string ends with a bell, or with Esc and a backslash. Any other control key drops the string and is itself passed on. */
   #readString(character: string): void {
     const afterEscape = this.#held.endsWith(ESC);
     if (afterEscape ? character === '\\' : character === '\x07') {

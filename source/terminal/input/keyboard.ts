@@ -1,12 +1,37 @@
 import type {Readable} from 'node:stream';
 import {KeyDecoder} from './key-decoder.ts';
-import {type Press, WheelDetector} from './wheel.ts';
 
-/** A slow line may leave 100 ms between an arrow's Esc and the rest. Once it is surely no Esc, waiting costs nothing. */
+/**
+ * How long to wait for the rest of a key. A slow line may leave 100 ms between an arrow's Esc and the rest. Once the bytes
+ * cannot be the Esc key, a longer wait delays nothing.
+ */
 const PATIENCE_MS = {escape: 130, sequence: 1000};
 
-/** With this many keys waiting, the sender is made to wait too. */
+/** A terminal sends the mouse wheel as a burst of up and down arrows. */
+const WHEEL_KEYS = ['\x1b[A', '\x1b[B'];
+/** No finger presses a key twice within the first gap. A wheel that is known to be turning may slow to the later gap. */
+const WHEEL_GAP_MS = {first: 50, later: 300};
+
+/** With this many keys waiting, the input stream is paused. */
 const MOST_WAITING = 1024;
+
+interface Press {
+  readonly key: string;
+  isFromWheel: boolean;
+}
+
+/**
+ * Runs `action` after `ms`, once any input that has already arrived has been read: a busy process runs its timers before
+ * it reads. Returns a function that cancels the action.
+ */
+function afterSilence(ms: number, action: () => void): () => void {
+  let immediate: NodeJS.Immediate | undefined;
+  const timer = setTimeout(() => (immediate = setImmediate(action)), ms);
+  return () => {
+    clearTimeout(timer);
+    clearImmediate(immediate);
+  };
+}
 
 export interface KeyboardListener {
   /** There may be keys to take, or the input may have ended. */
@@ -19,32 +44,30 @@ export class Keyboard {
   /** While set, the mouse wheel is dropped, and an arrow is held back until it is known not to be the wheel. */
   ignoresWheel = false;
   readonly #input: Readable;
-  readonly #listener: KeyboardListener;
+  readonly #onChange: () => void;
   readonly #decoder: KeyDecoder;
-  readonly #wheel: WheelDetector;
   #keys: Press[] = [];
   #taken = 0;
-  #ended = false;
-  #timer: NodeJS.Timeout | undefined;
+  #ended: boolean;
+  #stopWaiting?: () => void;
+  /** The last key, while it is an arrow that the next arrow could join in a burst. */
+  #arrow?: {readonly press: Press; stopTimer(): void};
 
-  constructor(input: Readable, listener: KeyboardListener) {
+  constructor(input: Readable, {onChange, onReport}: KeyboardListener) {
     this.#input = input;
-    this.#listener = listener;
-    this.#wheel = new WheelDetector(listener.onChange);
-    this.#decoder = new KeyDecoder({
-      onKey: (key) => this.#keys.push(this.#wheel.note(key)),
-      onReport: listener.onReport,
-    });
+    this.#onChange = onChange;
+    this.#decoder = new KeyDecoder({onKey: (key) => this.#add(key), onReport});
     this.#ended = input.readableEnded || input.destroyed;
     input.on('data', this.#onData).on('end', this.#onEnd).on('close', this.#onEnd).on('error', this.#onEnd).resume();
   }
 
   get hasKeys(): boolean {
     const next = this.#keys[this.#taken];
-    return next !== undefined && !(this.ignoresWheel && this.#wheel.isUndecided(next));
+    const mayStartBurst = next === this.#arrow?.press && !next?.isFromWheel;
+    return next !== undefined && !(this.ignoresWheel && mayStartBurst);
   }
 
-  /** The line has gone, and every key that came before has been taken. */
+  /** The input has ended, and every key that came before has been taken. */
   get isFinished(): boolean {
     return this.#ended && !this.hasKeys;
   }
@@ -57,49 +80,57 @@ export class Keyboard {
       this.#taken = 0;
       if (this.#input.isPaused()) {
         this.#input.resume();
-        this.#awaitRest();
+        this.#awaitRestOfKey();
       }
     }
     return this.ignoresWheel && press?.isFromWheel ? undefined : press?.key;
   }
 
   close(): void {
-    this.#wheel.settle();
-    this.#stopWaiting();
+    this.#endBurst();
+    this.#stopWaiting?.();
     this.#input.off('data', this.#onData).off('end', this.#onEnd).off('close', this.#onEnd).off('error', this.#onEnd);
     this.#input.pause();
   }
 
   readonly #onData = (bytes: Buffer | string): void => {
-    this.#stopWaiting();
+    this.#stopWaiting?.();
     this.#decoder.write(bytes);
     if (this.#keys.length >= MOST_WAITING) this.#input.pause();
-    else this.#awaitRest();
-    this.#listener.onChange();
+    else this.#awaitRestOfKey();
+    this.#onChange();
   };
 
   readonly #onEnd = (): void => {
     this.#ended = true;
-    this.#wheel.settle();
-    this.#listener.onChange();
+    this.#endBurst();
+    this.#onChange();
   };
 
-  #awaitRest(): void {
-    const {waitingOn} = this.#decoder;
-    if (waitingOn === 'nothing') return;
-    const timer = setTimeout(() => {
-      // A busy process runs its timers before it reads, so the rest may have come in time and be lying unread.
-      setImmediate(() => {
-        if (this.#timer !== timer) return;
-        this.#decoder.giveUp();
-        this.#listener.onChange();
-      });
-    }, PATIENCE_MS[waitingOn]);
-    this.#timer = timer;
+  #add(key: string): void {
+    const [previous, press] = [this.#arrow?.press, {key, isFromWheel: false}];
+    this.#endBurst();
+    this.#keys.push(press);
+    if (!WHEEL_KEYS.includes(key)) return;
+    if (previous) previous.isFromWheel = press.isFromWheel = true;
+    const stopTimer = afterSilence(previous ? WHEEL_GAP_MS.later : WHEEL_GAP_MS.first, () => {
+      this.#endBurst();
+      this.#onChange();
+    });
+    this.#arrow = {press, stopTimer};
   }
 
-  #stopWaiting(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+  #endBurst(): void {
+    this.#arrow?.stopTimer();
+    this.#arrow = undefined;
+  }
+
+  #awaitRestOfKey(): void {
+    const {waitingOn} = this.#decoder;
+    if (waitingOn === 'nothing') return;
+    this.#stopWaiting = afterSilence(PATIENCE_MS[waitingOn], () => {
+      this.#decoder.giveUp();
+      this.#onChange();
+    });
   }
 }

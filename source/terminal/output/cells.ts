@@ -1,7 +1,7 @@
 import {memoize} from '../../core/memoize.ts';
 import {isNarrow, isNarrowText} from '../../core/text/narrow.ts';
 import {graphemes, UNPRINTABLE, widthOf} from '../../core/text/text.ts';
-import type {ColourDepth} from '../display.ts';
+import type {ColourDepth} from '../terminal.ts';
 import {asciiFor, type Repertoire} from './ascii.ts';
 import {DEFAULT_COLOUR} from './colours.ts';
 import {type Pen, PLAIN_PEN, penOf, restyled, SEEN_ON_A_SPACE} from './pen.ts';

@@ -1,4 +1,4 @@
-import type {ColourDepth} from '../display.ts';
+import type {ColourDepth} from '../terminal.ts';
 
 /** A colour as one number: DEFAULT_COLOUR, an index among the 256, or RGB plus the red, green and blue bytes. */
 export type Colour = number;

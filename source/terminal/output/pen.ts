@@ -1,4 +1,4 @@
-import type {ColourDepth} from '../display.ts';
+import type {ColourDepth} from '../terminal.ts';
 import {type Colour, channelsOf, DEFAULT_COLOUR, RGB, reduce, rgb} from './colours.ts';
 
 const EFFECT_CODES = [1, 2, 3, 4, 7, 9];

@@ -1,5 +1,4 @@
-import type {ColourDepth} from '../display.ts';
-import type {Size} from '../terminal.ts';
+import type {ColourDepth, Size} from '../terminal.ts';
 import type {Repertoire} from './ascii.ts';
 import {BLANK, type Cell, overlay, typesetterFor} from './cells.ts';
 import {Painter} from './painter.ts';

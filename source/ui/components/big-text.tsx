@@ -1,8 +1,107 @@
 import type {TextProps} from 'ink';
 import type {ReactNode} from 'react';
+import {range} from '../../core/lists.ts';
 import {useLook} from '../look.tsx';
-import {bigText} from '../text/big-text.ts';
 import {Line} from './text.tsx';
+
+/** Each glyph is five rows of pixels, separated by spaces. */
+const FONT: Readonly<Record<string, string>> = {
+  '0': '### #.# #.# #.# ###',
+  '1': '.#. ##. .#. .#. ###',
+  '2': '### ..# ### #.. ###',
+  '3': '### ..# .## ..# ###',
+  '4': '#.# #.# ### ..# ..#',
+  '5': '### #.. ### ..# ###',
+  '6': '### #.. ### #.# ###',
+  '7': '### ..# ..# .#. .#.',
+  '8': '### #.# ### #.# ###',
+  '9': '### #.# ### ..# ###',
+  '/': '..# ..# .#. #.. #..',
+  '?': '### ..# .## ... .#.',
+  '!': '# # # . #',
+  '-': '.. .. ## .. ..',
+  '.': '. . . . #',
+  ',': '. . . # #',
+  "'": '# # . . .',
+  '(': '.# #. #. #. .#',
+  ')': '#. .# .# .# #.',
+  ' ': '. . . . .',
+  A: '.#. #.# ### #.# #.#',
+  B: '##. #.# ##. #.# ##.',
+  C: '### #.. #.. #.. ###',
+  D: '##. #.# #.# #.# ##.',
+  E: '### #.. ##. #.. ###',
+  F: '### #.. ##. #.. #..',
+  G: '### #.. #.# #.# ###',
+  H: '#.# #.# ### #.# #.#',
+  I: '### .#. .#. .#. ###',
+  J: '..# ..# ..# #.# ###',
+  K: '#.# #.# ##. #.# #.#',
+  L: '#.. #.. #.. #.. ###',
+  M: '#...# ##.## #.#.# #...# #...#',
+  N: '#..# ##.# #.## #..# #..#',
+  O: '### #.# #.# #.# ###',
+  P: '### #.# ### #.. #..',
+  Q: '### #.# #.# ### ..#',
+  R: '##. #.# ##. #.# #.#',
+  S: '### #.. ### ..# ###',
+  T: '### .#. .#. .#. .#.',
+  U: '#.# #.# #.# #.# ###',
+  V: '#.# #.# #.# #.# .#.',
+  W: '#...# #...# #.#.# ##.## #...#',
+  X: '#.# #.# .#. #.# #.#',
+  Y: '#.# #.# .#. .#. .#.',
+  Z: '### ..# .#. #.. ###',
+};
+
+const PIXEL_ROWS = 5;
+
+/** ASCII has no half blocks, so its digits are drawn like a calculator's: three rows, separated by commas. */
+const STROKES: Readonly<Record<string, string>> = {
+  '0': ' _ ,| |,|_|',
+  '1': '   ,  |,  |',
+  '2': ' _ , _|,|_ ',
+  '3': ' _ , _|, _|',
+  '4': '   ,|_|,  |',
+  '5': ' _ ,|_ , _|',
+  '6': ' _ ,|_ ,|_|',
+  '7': ' _ ,  |,  |',
+  '8': ' _ ,|_|,|_|',
+  '9': ' _ ,|_|, _|',
+  '/': '   ,  /, / ',
+};
+
+interface Options {
+  readonly ascii: boolean;
+  /** Twice the size: five rows instead of three. */
+  readonly large?: boolean;
+}
+
+/** Block letters have no accents. */
+const capitalsOf = (text: string): string[] => [...text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '')];
+
+export const canDrawBig = (text: string): boolean => capitalsOf(text).every((character) => character in FONT);
+
+/** Digits and capitals drawn three rows high. Every row has the same width. */
+export function bigText(text: string, {ascii, large = false}: Options): string[] {
+  const characters = capitalsOf(text);
+  const joined = (row: number, glyph: (character: string) => string[], gap: string): string =>
+    characters.map((character) => glyph(character)[row]).join(gap);
+  const pixels = range(0, PIXEL_ROWS - 1).map((row) =>
+    joined(row, (character) => (FONT[character] ?? '. . . . .').split(' '), '.'),
+  );
+
+  if (large) return pixels.map((row) => row.replaceAll('.', '  ').replaceAll('#', ascii ? '##' : '██'));
+  if (ascii) {
+    const strokes = (character: string): string[] => STROKES[character]?.split(',') ?? [' ', character, ' '];
+    return range(0, 2).map((row) => joined(row, strokes, ' '));
+  }
+  return [0, 2, 4].map((row) =>
+    Array.from(pixels[row] ?? '', (upper, column) =>
+      ' ▀▄█'.charAt(Number(upper === '#') + 2 * Number(pixels[row + 1]?.[column] === '#')),
+    ).join(''),
+  );
+}
 
 interface Props extends Omit<TextProps, 'children' | 'wrap'> {
   readonly children: string | number;

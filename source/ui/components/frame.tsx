@@ -7,7 +7,7 @@ import type {Settings} from '../settings.ts';
 import {Layer} from './layer.tsx';
 import {Paragraphs} from './text.tsx';
 
-/** Fills the window and centres a page in it. In a window too small for one, the page waits out of sight. */
+/** Fills the window and centres a page in it. If the window is too small, the page is hidden but keeps its state. */
 export function Frame({settings, children}: {settings: Settings; children: ReactNode}): ReactNode {
   const {columns, rows} = useContext(DisplayContext);
   const tooSmall = columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows;

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
-import {createContext, type ReactNode, useCallback, useContext, useSyncExternalStore} from 'react';
+import {createContext, type ReactNode, useCallback, useContext, useEffect, useState, useSyncExternalStore} from 'react';
+import {yieldToInput} from '../../core/time/scheduling.ts';
 import type {Watched} from '../../core/watched.ts';
 
 const FocusContext = createContext(true);
@@ -32,3 +33,25 @@ const NEVER = (): (() => void) => () => undefined;
 /** Renders again only when a change in `watched` changes what `read` gives. */
 export const useReading = <Value,>(watched: Watched | undefined, read: () => Value): Value =>
   useSyncExternalStore(watched?.subscribe ?? NEVER, read);
+
+/**
+ * Like `useWatched`, for something that a crowd may be watching. The watchers' screens are drawn again one at a time,
+ * because drawing hundreds at once would hold up the players' keys.
+ */
+export function useWatchedInTurn(watched: Watched | undefined): void {
+  const hasFocus = useHasFocus();
+  const [, setRevision] = useState(watched?.revision());
+  useEffect(() => {
+    if (!watched || !hasFocus) return;
+    // `watched` may have changed since the screen was drawn.
+    setRevision(watched.revision());
+    let isQueued = false;
+    return watched.subscribe(async () => {
+      if (isQueued) return;
+      isQueued = true;
+      await yieldToInput();
+      isQueued = false;
+      setRevision(watched.revision());
+    });
+  }, [watched, hasFocus]);
+}

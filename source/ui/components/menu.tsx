@@ -9,16 +9,12 @@ import {useHasFocus} from './layer.tsx';
 import {Line, Muted} from './text.tsx';
 
 export interface MenuItem {
-  /** Keeps the highlight with the item when others come and go. The label serves if there is none. */
+  /** Keeps the highlight with the item when others come and go. It defaults to the label. */
   readonly id?: string;
   readonly label: string;
-  /** A setting's present value, written after the label. */
-  readonly value?: string;
-  /** Shown while it is highlighted. */
-  readonly about?: readonly string[];
-  /** Written beside the first item of each. */
+  /** A heading, written beside the first item of the group. */
   readonly group?: string;
-  /** It comes and goes, so it is numbered 0 and moves no other item's number. Any more such have no number. */
+  /** The item comes and goes. The first passing item is numbered 0 and the rest have no number, so other numbers stay. */
   readonly isPassing?: boolean;
   choose(): void;
 }
@@ -43,7 +39,7 @@ function numbersOf(items: readonly MenuItem[]): string[] {
 /** A `start` for the item that is numbered 0, or for the first if there is none. */
 export const FIRST_ITEM = -1;
 
-/** A number only highlights, and Enter chooses, so "2, Enter" is one action and never lands on the next screen. */
+/** A number only highlights and Enter chooses, so that the Enter of "2, Enter" never lands on the next screen. */
 export function useMenu(items: readonly MenuItem[], start = 0): MenuState {
   const [{id, typed, jumps}, setPlace] = useState<{id?: string; typed: string; jumps: number}>({typed: '', jumps: 0});
   const numbers = numbersOf(items);
@@ -98,8 +94,8 @@ export function Menu({
 }: MenuState & {height?: number}): ReactNode {
   const numbers = numbersOf(items);
   const digits = Math.max(...numbers.map(({length}) => length));
-  const entries = items.map(({label, value = ''}, place) => ({
-    label: `${padStart(numbers[place] ?? '', digits)} ${label}${value}`,
+  const entries = items.map(({label}, place) => ({
+    label: `${padStart(numbers[place] ?? '', digits)} ${label}`,
     value: place,
   }));
 
@@ -112,7 +108,7 @@ export function Menu({
   return (
     <MarginContext value={new Map(margins)}>
       <SelectInput
-        // Its highlight can only be set from outside by starting it afresh.
+        // SelectInput's highlight can only be set from outside by mounting it again.
         key={`${jumps} ${items.length}`}
         items={entries}
         initialIndex={index}

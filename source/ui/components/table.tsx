@@ -4,10 +4,10 @@ import {abbreviated} from '../../core/players/players.ts';
 import {type Column, layOutTable, type TableLayout} from '../../core/text/table.ts';
 import {spaces} from '../../core/text/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
-import type {ListState} from '../hooks/use-scroll.ts';
 import {useColours} from '../look.tsx';
 import {fitRow, type Row, rowWidth} from '../text/spans.ts';
 import {Lines} from './picture.tsx';
+import type {ListState} from './scroll.tsx';
 
 type Cell = Row | string | number;
 

@@ -4,7 +4,7 @@ import {spaces, widthOf, wrap} from '../../core/text/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
 import {useColours} from '../look.tsx';
 
-/** Text that stays on one line, and ends in an ellipsis if it has to. So do the four colours below. */
+/** Text that stays on one line, and ends in an ellipsis if it has to. The four coloured versions below do the same. */
 export const Line = (props: TextProps): ReactNode => <Text wrap="truncate" {...props} />;
 
 export const Muted = (props: TextProps): ReactNode => <Text wrap="truncate" color={useColours().muted} {...props} />;

@@ -15,32 +15,21 @@ export interface Binding {
   readonly minor?: boolean;
   /** Takes only the keys that no other binding wants, on any layout. */
   readonly isLastResort?: boolean;
-  /** An arrow here does something that a turn of the mouse wheel must not. */
+  /** The up or down arrow does something here, such as playing a move, that the mouse wheel must not do. */
   readonly ignoresWheel?: boolean;
   /** Absent where a child component handles the keys itself. */
   run?(key: string): void;
 }
 
-const NAMED_KEYS = [
-  ['upArrow', 'up'],
-  ['downArrow', 'down'],
-  ['leftArrow', 'left'],
-  ['rightArrow', 'right'],
-  ['pageUp', 'pageup'],
-  ['pageDown', 'pagedown'],
-  ['home', 'home'],
-  ['end', 'end'],
-  ['return', 'enter'],
-  ['escape', 'escape'],
-  ['tab', 'tab'],
-  ['backspace', 'backspace'],
-  ['delete', 'delete'],
-] as const;
+const ARROWS = ['upArrow', 'downArrow', 'leftArrow', 'rightArrow'] as const;
+const NAMED_KEYS = [...ARROWS, 'pageUp', 'pageDown', 'home', 'end', 'escape', 'tab', 'backspace', 'delete'] as const;
 
 /** "left", "enter", "space", "ctrl+u", "shift+tab", or the character that was typed. */
 export function keyName(input: string, key: Key): string {
-  const named = NAMED_KEYS.find(([flag]) => key[flag])?.[1];
-  if (named) return named === 'tab' && key.shift ? 'shift+tab' : named;
+  if (key.return) return 'enter';
+  if (key.tab && key.shift) return 'shift+tab';
+  const named = NAMED_KEYS.find((flag) => key[flag]);
+  if (named) return named.replace('Arrow', '').toLowerCase();
   if (key.ctrl) return `ctrl+${input}`;
   return input === ' ' ? 'space' : input;
 }
@@ -53,11 +42,11 @@ export function typedBy(key: string): string | undefined {
   return key === '' || /^[a-z]{2}/.test(key) ? undefined : key;
 }
 
-/** Lower case too, so that Caps Lock changes nothing. */
+/** Letters are matched in lower case, so that Caps Lock changes nothing. */
 const takes = ({keys}: Binding, key: string): boolean =>
   typeof keys === 'function' ? keys(key) : keys.includes(key.toLowerCase());
 
-/** A character that nothing wants as it is, not even a text field, counts as the shortcut on the same key. */
+/** The first binding that takes a key. A character from another keyboard layout falls back to the shortcut on its key. */
 export function bindingFor(bindings: readonly Binding[], key: string): Binding | undefined {
   const direct = bindings.find((binding) => takes(binding, key));
   const shortcut = shortcutUnder(key);
@@ -66,7 +55,7 @@ export function bindingFor(bindings: readonly Binding[], key: string): Binding |
   return meant ? {...meant, run: () => meant.run?.(shortcut)} : direct;
 }
 
-/** Keeps the mouse wheel from bindings that would take it for a key. */
+/** Drops mouse wheel input while any of these bindings has `ignoresWheel`. */
 export function useWheelGuard(bindings: readonly Binding[]): void {
   const {ignoreWheel} = useContext(DisplayContext);
   const isNeeded = useHasFocus() && bindings.some(({ignoresWheel}) => ignoresWheel);

@@ -1,9 +1,8 @@
 import {Box} from 'ink';
 import type {ComponentProps, ReactNode} from 'react';
 import {Panel} from '../components/panel.tsx';
-import {ScrollArea} from '../components/scroll.tsx';
+import {ScrollArea, useScrollArea} from '../components/scroll.tsx';
 import {Paragraphs} from '../components/text.tsx';
-import {useScrollArea} from '../hooks/use-scroll.ts';
 import {Page} from './page.tsx';
 
 interface Props extends Partial<ComponentProps<typeof Page>> {

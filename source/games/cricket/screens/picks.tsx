@@ -3,12 +3,11 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {count} from '../../../core/text/text.ts';
-import {BigText} from '../../../ui/components/big-text.tsx';
+import {BigText, bigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {SeatMark} from '../../../ui/components/seat-mark.tsx';
 import {Good, Line, Muted} from '../../../ui/components/text.tsx';
 import {useColours, useLook} from '../../../ui/look.tsx';
-import {bigText} from '../../../ui/text/big-text.ts';
 import {moveName} from '../../moves.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';

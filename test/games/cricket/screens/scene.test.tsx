@@ -5,7 +5,7 @@ import {cricketRules} from '../../../../source/games/cricket/rules.ts';
 import {Hand} from '../../../../source/games/cricket/screens/hand.tsx';
 import {scene} from '../../../../source/games/cricket/screens/scene.tsx';
 import {equilibriumValue} from '../../../../source/games/cricket/solver/equilibrium.ts';
-import {bigText} from '../../../../source/ui/text/big-text.ts';
+import {bigText} from '../../../../source/ui/components/big-text.tsx';
 import {settled, show} from '../../../support/screen.tsx';
 import {
   ALL_OUT,
