@@ -16,13 +16,15 @@ class Player {
   readonly client: Client;
   readonly #random: Random;
   drops = 0;
-  #keys = 0;
+  #keys: number;
   #aim = MIDDLE;
   #wantsRematch = false;
 
   constructor(client: Client, random: Random) {
     this.client = client;
     this.#random = random;
+    // If everyone counted from zero, all of a crowd's moves would fall in the same second out of three.
+    this.#keys = Math.floor(random() * KEYS_PER_MOVE);
   }
 
   get moves(): number {
