@@ -8,6 +8,8 @@ import type {Database, Synchronous} from './database.ts';
 import {realPathOf} from './disk.ts';
 
 const RETRY_MS = 10;
+/** On a busy server, the moves that are made within this time share one flush. */
+const FLUSH_GAP_MS = 100;
 
 /** Stores changes in order, without blocking the thread: at once if the database is free, and otherwise when it is. */
 export class WriteQueue {
@@ -16,6 +18,7 @@ export class WriteQueue {
   #waiting = 0;
   #flushes: Promise<unknown> = Promise.resolve();
   #isFlushDue = false;
+  #nextFlushAt = 0;
 
   constructor(db: Database) {
     this.#db = db;
@@ -90,6 +93,8 @@ export class WriteQueue {
     if (this.#isFlushDue) return;
     this.#isFlushDue = true;
     const flush = async (): Promise<void> => {
+      await delay(Math.max(0, this.#nextFlushAt - performance.now()));
+      this.#nextFlushAt = performance.now() + FLUSH_GAP_MS;
       this.#isFlushDue = false;
       const journal = await open(`${realPathOf(this.#db.path)}-wal`, 'r+');
       await journal.sync().finally(() => journal.close());

@@ -49,7 +49,7 @@ function addCharacter(cells: Cell[], character: string, pen: Pen, repertoire: Re
 /** A style with its codes, a hyperlink, or a run of text. */
 const TOKENS = /\x1b\[([\d:;]*)m|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|([^\x1b]+)/g;
 
-const MOST_LINES_KEPT = 2000;
+const MOST_LINES_KEPT = 4000;
 
 /** Turns a line of styled text into the cells that one kind of terminal can show. */
 export type Typesetter = (line: string) => readonly Cell[];
@@ -58,10 +58,12 @@ function makeTypesetter(depth: ColourDepth, repertoire: Repertoire): Typesetter 
   const typeset = (line: string): Cell[] => {
     const cells: Cell[] = [];
     let pen = PLAIN_PEN;
-    for (const [, codes, text = ''] of line.matchAll(TOKENS)) {
-      if (codes !== undefined) pen = restyled(pen, codes.split(/[:;]/).map(Number), depth);
-      for (const character of isNarrowText(text) ? text : graphemes(text))
-        addCharacter(cells, character, pen, repertoire);
+    for (const [, codes, text] of line.matchAll(TOKENS)) {
+      if (codes !== undefined) pen = restyled(pen, codes, depth);
+      if (text === undefined) continue;
+      if (repertoire === 'unicode' && isNarrowText(text))
+        for (const character of text) cells.push(narrowCell(character, pen));
+      else for (const character of graphemes(text)) addCharacter(cells, character, pen, repertoire);
     }
     return cells;
   };

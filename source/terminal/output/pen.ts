@@ -13,7 +13,8 @@ export interface Pen {
   readonly background: Colour;
   /** Bit `n` is set by the style code `n`: 1 bold, 2 dim, 3 italic, 4 underline, 7 inverse, 9 struck through. */
   readonly effects: number;
-  /** The results of `penChange` from this pen, so far. */
+  /** Caches for `restyled` and `penChange`. */
+  readonly restyles: Map<string, Pen>;
   readonly changes: Map<Pen, string>;
 }
 
@@ -22,15 +23,25 @@ const pens = new Map<string, Pen>();
 
 export function penOf(foreground: Colour, background: Colour, effects: number): Pen {
   const key = `${foreground} ${background} ${effects}`;
-  const pen = pens.get(key) ?? {foreground, background, effects, changes: new Map()};
+  const pen = pens.get(key) ?? {foreground, background, effects, restyles: new Map(), changes: new Map()};
   pens.set(key, pen);
   return pen;
 }
 
 export const PLAIN_PEN = penOf(DEFAULT_COLOUR, DEFAULT_COLOUR, 0);
 
-/** The pen after the style sequence with these codes. */
-export function restyled(pen: Pen, codes: readonly number[], depth: ColourDepth): Pen {
+/** The pen after a style sequence whose codes are `codes`, such as "1;31". */
+export function restyled(pen: Pen, codes: string, depth: ColourDepth): Pen {
+  const key = depth + codes;
+  let next = pen.restyles.get(key);
+  if (!next) {
+    next = withCodes(pen, codes.split(/[:;]/).map(Number), depth);
+    pen.restyles.set(key, next);
+  }
+  return next;
+}
+
+function withCodes(pen: Pen, codes: readonly number[], depth: ColourDepth): Pen {
   let {foreground, background, effects} = pen;
   for (let at = 0; at < codes.length; at++) {
     const code = codes[at] ?? 0;

@@ -1,20 +1,19 @@
-import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {wrap} from '../../core/text/text.ts';
+import {clip, wrap} from '../../core/text/text.ts';
 import {useLook} from '../look.tsx';
 import {isSameData} from '../same-data.ts';
-import type {Span} from '../text/spans.ts';
-import {Line} from './text.tsx';
+import {paint, type Span} from '../text/spans.ts';
+import {LivePicture} from './picture.tsx';
 
 export interface Message extends Span {
   readonly isError?: boolean;
 }
 
 interface Props {
-  /** The most important last. It is shown whole if it can be, and earlier ones fill any row that it leaves. */
+  /** The most important message goes last and gets the rows that it needs. Earlier messages fill what is left. */
   readonly messages: readonly (Message | undefined)[];
   readonly rows?: number;
-  /** Where it does not have the page's whole width. */
+  /** The width, if that is less than the page's. */
   readonly columns?: number;
 }
 
@@ -26,24 +25,21 @@ const MOST_ERROR_ROWS = 5;
  */
 export const Status = memo(function Status({messages, rows: usualRows = 1, columns}: Props): ReactNode {
   const {body} = useLook();
+  const width = columns ?? body.columns;
   const last = messages.findLast((message) => message?.text);
-  const needed = last?.isError ? wrap(last.text, columns ?? body.columns).length : 0;
+  const needed = last?.isError ? wrap(last.text, width).length : 0;
   const rows = Math.max(usualRows, Math.min(needed, MOST_ERROR_ROWS));
   const lines: Span[] = [];
   for (const message of messages.toReversed()) {
     const room = rows - lines.length;
     if (!message?.text || room === 0) continue;
-    const wrapped = wrap(message.text, columns ?? body.columns);
+    const wrapped = wrap(message.text, width);
     const kept = [...wrapped.slice(0, room - 1), wrapped.slice(room - 1).join(' ')].filter(Boolean);
     lines.unshift(...kept.map((text) => ({...message, text})));
   }
   return (
-    <Box flexDirection="column" height={rows} flexShrink={0}>
-      {lines.map(({text, colour, bold}, row) => (
-        <Line key={row} color={colour} bold={bold}>
-          {text}
-        </Line>
-      ))}
-    </Box>
+    <LivePicture width={width} height={rows}>
+      {() => lines.map((line) => paint([{text: clip(line.text, width), colour: line.colour, bold: line.bold}]))}
+    </LivePicture>
   );
 }, isSameData);

@@ -1,9 +1,10 @@
-import {Box} from 'ink';
 import {createContext, memo, type ReactNode, useContext, useEffect, useState} from 'react';
-import {widthOf, wrap} from '../../core/text/text.ts';
+import {spaces, widthOf, wrap} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
-import {Accent, Line, Muted} from '../components/text.tsx';
+import {LivePicture} from '../components/picture.tsx';
+import {Line} from '../components/text.tsx';
 import {useLook} from '../look.tsx';
+import {fitRow, paint} from '../text/spans.ts';
 
 /** A line that every page shows, whatever the player is doing: "Ann challenges you." */
 export const NewsContext = createContext<string | undefined>(undefined);
@@ -41,30 +42,23 @@ function NewsLine({text}: {text: string}): ReactNode {
   return <Line bold inverse>{` ${pieces[at]}${at < pieces.length - 1 ? ' …' : ''} `}</Line>;
 }
 
-const Title = memo(function Title({first, rest}: {first: string; rest: string}): ReactNode {
-  return (
-    <Line>
-      <Accent bold>{first}</Accent>
-      {rest}
-    </Line>
-  );
-});
-
 /** The page's title and any news. A small window has only one row, where news replaces the title. */
 export const Header = memo(function Header({title, status = ''}: {title?: string; status?: string}): ReactNode {
-  const {body, compact} = useLook();
+  const {body, compact, colours} = useLook();
   const news = useContext(NewsContext);
   const [first, rest] = compact || title === undefined ? [title ?? BRAND, ''] : [BRAND, ` › ${title}`];
-  const hasRoomForStatus = widthOf(first + rest + status) < body.columns;
+  const gap = body.columns - widthOf(first + rest + status);
+  const right = gap > 0 ? [spaces(gap), {text: status, colour: colours.muted}] : [];
+  const line = paint(fitRow([{text: first, colour: colours.accent, bold: true}, rest, ...right], body.columns));
+  const titleRows = compact && news ? 0 : compact || news ? 1 : 2;
   return (
-    <Box flexDirection="column" height={compact ? 1 : 2} flexShrink={0}>
-      {!(compact && news) && (
-        <Box height={1} justifyContent="space-between">
-          <Title first={first} rest={rest} />
-          {hasRoomForStatus && <Muted>{status}</Muted>}
-        </Box>
+    <>
+      {titleRows > 0 && (
+        <LivePicture width={body.columns} height={titleRows}>
+          {() => [line]}
+        </LivePicture>
       )}
       {news && <NewsLine key={news} text={news} />}
-    </Box>
+    </>
   );
 });

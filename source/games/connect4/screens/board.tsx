@@ -20,7 +20,7 @@ const FRAME_MS = 35;
 const FRAMES_PER_FLASH = 4;
 const FLASHES = 4;
 const ROW_NUMBER_COLUMNS = 2;
-const MOST_ROWS_KEPT = 600;
+const MOST_ROWS_KEPT = 1500;
 
 const coloured = (sprite: Sprite, line: number, colour: Colour, background?: Colour): Span[] =>
   (sprite[line] ?? []).map(({text, inverse}) => ({text, inverse, colour, background}));
