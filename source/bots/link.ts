@@ -35,12 +35,12 @@ export class Link implements BotConnection {
 
   ask(turn: TurnMessage): Promise<Move> {
     if (this.fault) return Promise.reject(this.fault);
-    // Sent first, so that the bot is at work while the rest is set up.
+    // The turn is sent first, so that the bot can start work while the timer is set up.
     this.#send(`${JSON.stringify(turn)}\n`);
     const ms = turn.ms + (this.#hasBeenAsked ? 0 : this.#startUpMs);
     this.#hasBeenAsked = true;
     return new Promise((resolve, reject) => {
-      // Timers run before reads, and an answer that came while this process was busy or suspended is not late.
+      // Node runs timers before reads. `setImmediate` lets an answer that arrived while tuckshop was busy be read first.
       const stopClock = clock.after(ms, () =>
         setImmediate(() => this.#question === question && this.fail(late(ms, this.#unfinished, this.#hasAnswered))),
       );

@@ -9,7 +9,7 @@ import type {Section} from './stats.ts';
 export interface Coach<Options = unknown, State = unknown> {
   /** Gets a view and never the state, so no level can see a secret. */
   choose(view: State, seat: Seat, level: Level, thinking: Thinking<State>): Promise<Move>;
-  /** Answers within a second, with a guess if it must. */
+  /** Answers within a second, with a guess if no move is proved by then. */
   hint(view: State, seat: Seat, thinking: Thinking<State>): Promise<Hint>;
   /** The proved hint that replaces a guess, however long it takes. */
   proveHint?(view: State, seat: Seat, thinking: Thinking<State>): Promise<Hint>;
@@ -28,9 +28,9 @@ export interface Coach<Options = unknown, State = unknown> {
 
 /** The game's own part of a review's sentences. */
 export interface ReviewWords {
-  /** To follow a name: "played column 4", "added 12". */
+  /** Worded to follow a name: "played column 4", "added 12". */
   played(move: string): string;
-  /** To follow a name, for the last move of a winning line: "made four". */
+  /** Worded to follow a name, for the last move of a winning line: "made four". */
   readonly won: string;
   /** Paragraphs for the review's help page. */
   readonly help: readonly string[];
@@ -87,7 +87,7 @@ export interface Moment extends Verdict {
 }
 
 export interface FoundMoments {
-  /** In the order in which to learn from them, with at most three for each player. */
+  /** The most instructive first, with at most three for each player. */
   readonly moments: readonly Moment[];
   /** No more moments will be found, though a later list may still name a sounder `better` move. */
   readonly isComplete: boolean;

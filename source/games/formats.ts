@@ -5,7 +5,7 @@ import {either, quote} from '../core/text/text.ts';
 /** A value for each thing that is settled before a game, by its id. */
 export type Chosen = Readonly<Record<string, string>>;
 
-/** One thing that a format settles. */
+/** One setting of a format, such as the number of overs. */
 export interface Part {
   /** Also the name of the part's command-line option, and of its field in a game's options. */
   readonly id: string;
@@ -103,7 +103,7 @@ export class Formats<Format extends object = object> {
     return words.flat().join(', ') || undefined;
   }
 
-  /** These choices with another format in place of theirs. */
+  /** Replaces the format in a set of choices, and keeps the other choices. */
   replacedIn(chosen: Chosen, format: Format): Chosen {
     const others = Object.entries(chosen).filter(([id]) => id !== 'format' && !(id in format));
     return {...Object.fromEntries(others), ...this.toChosen(format)};

@@ -1,6 +1,6 @@
 import {accept, type Result, refuse} from '../core/result.ts';
 
-/** Seat 0 is named first, and moves first where one side does. */
+/** Seat 0 is named first. In a game of alternate turns, it also moves first. */
 export type Seat = 0 | 1;
 export type Viewer = Seat | 'spectator';
 
@@ -9,14 +9,14 @@ export type Pair<Item> = readonly [Item, Item];
 
 export const SEATS: Pair<Seat> = [0, 1];
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
-/** Whose move this is where the seats take turns, counting moves from 0. */
+/** The seat that makes the move with this index, in a game of alternate turns. */
 export const seatOfTurn = (index: number): Seat => (index % 2 === 0 ? 0 : 1);
 export const forEachSeat = <Item>(make: (seat: Seat) => Item): Pair<Item> => [make(0), make(1)];
 
 /** A column, a number to add or a cricket pick: every move is the number that a player would type. */
 export type Move = number;
 
-/** A move with who made it, for where the seats need not move in the listed order. */
+/** A move with its seat. A saved game needs the seat, because at cricket either side may pick first. */
 export type Turn = readonly [Seat, Move];
 
 /** Columns count from 1 on the left, as players name them; rows count from 0 at the bottom. */
@@ -65,7 +65,7 @@ export function replay<Options, State>(
   return accept({states, final: state});
 }
 
-/** The refusal for a seat that the game is not waiting for, if it is one. */
+/** Refuses a seat that the game is not waiting for. */
 export function checkTurn(waiting: readonly Seat[], seat: Seat): Result<Seat> {
   if (waiting.length === 0) return refuse('The game is over.');
   return waiting.includes(seat) ? accept(seat) : refuse('It is not your turn.');

@@ -7,7 +7,7 @@ export interface Variant {
   readonly chosen: Chosen;
 }
 
-/** A game once for each board that it can be played on. */
+/** One variant for each board that the game can be played on. */
 export const variantsOf = (game: Game): Variant[] =>
   game.setup.choices
     .filter(({takesSides}) => !takesSides)
@@ -17,17 +17,17 @@ export const variantsOf = (game: Game): Variant[] =>
     )
     .map((chosen) => ({game, chosen}));
 
-/** A game once for each named format besides the classic one. */
+/** One variant for each of the game's named formats other than classic. */
 export const formatVariantsOf = (game: Game): Variant[] =>
   (game.setup.formats?.names ?? []).slice(1).map((format) => ({game, chosen: {format}}));
 
-/** The board and the named format among some choices, without the sides. */
+/** Keeps only the choice of board or of named format, dropping teams and any custom format. */
 export const settingsIn = (game: Game, chosen: Readonly<Record<string, unknown>>): Chosen =>
   [...formatVariantsOf(game), ...variantsOf(game)].find((variant) =>
     Object.entries(variant.chosen).every(([id, value]) => chosen[id] === value),
   )?.chosen ?? {};
 
-/** `asked` is what was chosen, or a game's options. */
+/** How the format differs from classic, if it does. `asked` is a set of choices, or a game's options. */
 export const formatLabel = ({setup: {formats}}: Game, asked: unknown): string | undefined =>
   formats?.labelOf(formats.of(asked));
 

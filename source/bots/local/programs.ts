@@ -11,7 +11,7 @@ export class Programs implements LocalBots {
   readonly #programs: readonly BotProgram[];
   readonly #directory: Directory;
   readonly #ms: number;
-  /** A game can be opened many times, and its bots must hear the result once. */
+  /** Each game's agents are kept, so that a bot is told the result once however often the game is reopened. */
   readonly #seated = new WeakMap<Referee, Agent[]>();
 
   constructor(programs: readonly BotProgram[], directory: Directory, ms: number) {

@@ -26,7 +26,7 @@ export interface MatchPlan {
 export interface Played {
   /** In the order of the command line. */
   readonly opponents: Pair<Contender>;
-  /** The game's number among those between these opponents, from 1. */
+  /** Counts the games between these two opponents, from 1. */
   readonly number: number;
   /** For each seat, its index in `opponents`. */
   readonly sides: Pair<Seat>;

@@ -65,8 +65,8 @@ export function scoreOf(share: number, games: number): ScoreRange {
 }
 
 /**
- * Two games from one opening are not independent. This is how many independent games would say as much, from the
- * spread of the pairs' scores. `pairs` counts the pairs that gave 0, a half, 1, one and a half, and 2 points.
+ * Two games from one opening are not independent. This estimates the equivalent number of independent games from
+ * the spread of the pairs' scores. `pairs` counts the pairs that gave 0, a half, 1, one and a half, and 2 points.
  */
 export function independentGames(pairs: readonly number[]): number {
   const total = sum(pairs);

@@ -36,7 +36,7 @@ function ownRoom({lobby, member}: Remote, {game}: Wanted): Room | undefined {
   return lobby.roomsOf(member.player).find((room) => room.referee.game === game && isReady(room));
 }
 
-/** Does whatever can be done now to get a game. */
+/** Starts a game with the computer, makes an offer or accepts a challenge, if the lobby allows that now. */
 function seek({lobby, member}: Remote, wanted: Wanted, played: number, random: Random): void {
   const {game, chosen, room, against} = wanted;
   if (against?.kind === 'computer') {

@@ -74,7 +74,7 @@ async function play(plan: MatchPlan, progress: ProgressLine, league?: ManagedLea
     const {opponents, number, sides, winner = 0, fault} = played;
     tallies[pairs.findIndex(([one, other]) => one === opponents[0] && other === opponents[1])]?.add(played);
     unrecorded.push(played);
-    // Until each pair has played twice, a bot may yet turn out not to run, and then nothing is stored.
+    // Games are held back until every pair has played twice, because a match whose bot cannot run must store nothing.
     if (number > 2) recordAll();
     const news = fault && `${opponents[sides[otherSeat(winner)]].player.name} forfeits. ${fault.message}`;
     if (news && told.size < MOST_FORFEITS_TOLD && !told.has(news)) {

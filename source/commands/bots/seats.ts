@@ -38,7 +38,7 @@ type SeatOptions = {seats?: readonly SeatOption[]; time?: number; startTime?: nu
 /** The bots for a session at this keyboard. A program starts only when it has a move to make. */
 export function programsFor({console, league}: Context, options: SeatOptions, isFullScreen = false): Programs {
   const {seats = [], time = MOVE_MS, startTime, seed} = options;
-  // A line written over the full screen would corrupt it, so there the log is read in the game.
+  // A line written over the full screen would corrupt it, so there the player opens the log with a key.
   const onLog = isFullScreen && console.showsProgress ? undefined : (line: string) => console.printError(`${line}\n`);
   const commands = readBots(seats, league().members());
   return new Programs(programsOf(commands, {seed, startUpMs: startTime, onLog}), league().directory, time);

@@ -10,7 +10,7 @@ function numberAt(total: number, {format}: Tally): Move {
   return best[total % best.length] ?? format.min;
 }
 
-/** A classic game that is won for the side to move, to be played to its end. */
+/** An exercise that starts from a winning position in the classic game, and is played to the end. */
 const winFrom = (...moves: Move[]): Exercise<AddingOptions, Tally> => ({
   options: {},
   moves,

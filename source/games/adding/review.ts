@@ -83,7 +83,7 @@ function judge(total: number, move: Move, format: Format, [mover, other]: Pair<s
 /** `index` is the move's place in the game, and `total` is the total before the move. */
 export function verdictOn(index: number, total: number, move: Move, format: Format): Verdict {
   const seat = seatOfTurn(index);
-  // A won total is won however early, but an early lead is easier to lose, so the chart shows it smaller.
+  // The chart shows an early winning position as a smaller lead, because there are more turns in which to lose it.
   const lead = 0.2 + 0.3 * Math.min(1, (total + move) / format.target);
   const firstSeatLeads = moverWinsFrom(total + move, format) === (seat === 1);
   const judgement = judge(total, move, format, [NAMES[seat], NAMES[otherSeat(seat)]]);

@@ -42,7 +42,7 @@ export interface SafeRun {
   readonly last: number;
 }
 
-/** What any number and the right reply to it add up to. */
+/** The sum of any number and the right reply, which is also the gap between runs of safe totals. */
 export const intervalOf = ({min, max}: Format): number => min + max;
 
 /** Lowest first. */
@@ -56,7 +56,7 @@ export function safeRuns(format: Format): SafeRun[] {
 /** "86-88", or "17". */
 export const runName = ({first, last}: SafeRun): string => (first === last ? `${last}` : `${first}-${last}`);
 
-/** Why the last run is safe, and why the others lead to it. */
+/** Sentences that explain why the highest safe totals are safe, and why the others lead to them. */
 export function whySafe(format: Format): string[] {
   const {min, max, target, last} = format;
   const runs = safeRuns(format);

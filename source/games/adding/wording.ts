@@ -7,7 +7,7 @@ export const announceTotal = (total: number): string => `The total is now ${tota
 
 export const choiceIn = ({min, max}: Format): string => `choice (${min}-${max}): `;
 
-/** A wrong answer is given the right one to type, so that nobody is stuck and nobody loses a turn. */
+/** After a wrong answer the player is told the sum to type, so that nobody is stuck and nobody loses a turn. */
 export function sumQuiz(total: number, number: Move): Quiz {
   const question = `${total} + ${number} = `;
   const sum = total + number;

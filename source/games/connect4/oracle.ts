@@ -29,7 +29,7 @@ function searcherWith(threads = USUAL_THREADS): Searcher {
 
 async function solve(size: BoardSize, moves: readonly Move[], question: Question): Promise<Result<string>> {
   const {asks, threads, seed} = question;
-  // Replaying through the rules takes longer than most searches, so it is kept for explaining a refusal.
+  // Replaying through the rules takes longer than most searches, so the rules are used only to explain a refusal.
   const start = livePosition(size, moves);
   if (!start) {
     const game = replay(connect4Rules, {size}, moves);
@@ -61,7 +61,7 @@ async function solve(size: BoardSize, moves: readonly Move[], question: Question
   }
 }
 
-/** Test sets put a score after the position, so two numbers are never two columns. Three single digits are. */
+/** Published test sets put a score after the position, so spaced digits are read as columns only if there are three or more. */
 function columnsIn(line: string): string {
   if (DIGITS.test(line)) return line;
   const words = line.split(/[\s,]+/).filter((word) => word !== '');

@@ -5,7 +5,7 @@ import type {Series} from './series.ts';
 import {TEAMS} from './teams.ts';
 
 interface LastBall {
-  /** The first innings and five balls of the chase: the batsman's pick and then the bowler's, ball by ball. */
+  /** The first innings and five balls of the chase. Each ball is the batsman's pick and then the bowler's. */
   readonly balls: string;
   readonly isBatting: boolean;
   readonly right: readonly [Move, ...Move[]];

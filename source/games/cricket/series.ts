@@ -18,7 +18,7 @@ export interface Series {
   readonly pending: {readonly seat: Seat; readonly pick?: Move} | undefined;
 }
 
-/** An innings each: a match's own two, or a super over. */
+/** One innings for each side: the main part of a match, or a super over. */
 export interface Contest {
   readonly first: Innings;
   /** Absent until the first innings is over. */

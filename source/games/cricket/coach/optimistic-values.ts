@@ -35,8 +35,8 @@ const whenChasing = hopefulValuer('batting');
 const whenDefending = hopefulValuer('bowling');
 
 /**
- * The batsman's gains as they look to a side that expects to go on outguessing the other. Its own wickets are
- * worth more, a smaller total will do, and a match that the equilibrium has given up is still worth playing for.
+ * The batsman's gains as seen by a side that expects to keep outguessing the other. That side values its wickets more,
+ * needs a smaller total, and still has chances in a match that is lost against best play.
  */
 export const hopefulGains = ({role, situation}: BallTurn): readonly number[] =>
   stakesAt(situation, situation.chasing === (role === 'batting') ? whenChasing : whenDefending).gains;

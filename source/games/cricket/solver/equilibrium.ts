@@ -40,7 +40,7 @@ export function normalised(weights: readonly number[]): Odds {
   return total > 0 ? weights.map((weight) => weight / total) : EVEN_ODDS;
 }
 
-/** The odds at which neither side can gain by changing theirs. Where nothing is at stake, they are even. */
+/** The odds from which neither side can gain by deviating. If nothing is at stake, both sides get even odds. */
 export function solveBall({afterWicket, gains}: Stakes): Solution {
   const sure = sureGain(gains);
   return {

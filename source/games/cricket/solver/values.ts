@@ -56,7 +56,7 @@ export const situationAfter = (
   runs: chasing ? runs - scored : runs + scored,
 });
 
-/** The batting side's chance of the match. */
+/** A function from a situation to the batting side's chance of the match. */
 export interface Valuer {
   (situation: Situation): number;
   /** Values every situation of a match in advance, in short steps. */

@@ -176,6 +176,19 @@ test('the hands count in before they give the ball away, and then the score roll
   await expect.poll(() => vi.getTimerCount()).toBe(0);
 });
 
+test('a wicket renders the picks only as the count-in starts and ends, however many frames it has', async () => {
+  vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
+  onTestFinished(() => vi.useRealTimers());
+  const firstName = vi.fn(() => 'Ann');
+  const names = Object.defineProperty([...NAMES], 0, {get: firstName});
+  const screen = await show(board(played('21'), {names}), {settings: {animations: true}});
+  firstName.mockClear();
+  await screen.update(board(played('21 33'), {names}));
+  let frames = 0;
+  for (; vi.getTimerCount() > 0; frames++) await settled(() => vi.runOnlyPendingTimers());
+  expect([frames, firstName.mock.calls.length]).toEqual([18, 2]);
+});
+
 describe.each([SMALL, USUAL, LARGE])('a big moment at $columns x $rows', (area) => {
   const moments = [
     ['a wicket', '21', '33', 'gets Sherbet'],
