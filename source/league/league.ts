@@ -115,6 +115,8 @@ export interface Registered {
   readonly played: number;
   /** The fingerprints of their SSH keys. */
   readonly keys: readonly string[];
+  /** Present if they have a passcode. */
+  readonly login?: string;
   readonly isBanned?: true;
 }
 

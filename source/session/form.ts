@@ -113,6 +113,9 @@ export const revise = (form: Form): Outcome => accept({go: 'revise', form});
 export const STAY: Outcome = accept({go: 'stay'});
 export const BACK: Outcome = accept({go: 'back'});
 
+/** Leads to `then`, unless the action was refused. */
+export const unlessRefused = (done: Result<unknown>, then = STAY): Outcome => (done.ok ? then : done);
+
 /** A command that does something, and leaves the player where they are. */
 export const staying = (action: () => void) => (): Outcome => {
   action();

@@ -81,9 +81,11 @@ export function isStillIn(tournament: Tournament, player: Player): boolean {
   return id !== undefined && !isOver(tournament) && !tournament.left.includes(id) && !isKnockedOut(tournament, id);
 }
 
-/** Whether a pause is keeping this round from starting. */
-export const isHeld = ({isPaused = false}: Tournament, {pairings}: Round): boolean =>
-  isPaused && pairings.every(({gameId}) => gameId === undefined);
+/** Whether a pause is keeping this round from starting. The first round starts with the tournament, and is never held. */
+export const isHeld = (tournament: Tournament, round: Round): boolean =>
+  tournament.isPaused === true &&
+  round !== resultsOf(tournament).rounds[0] &&
+  round.pairings.every(({gameId}) => !gameId);
 
 /** At one keyboard the games are played one at a time: the one that was begun, or else the first that is due. */
 export function nextPairing(tournament: Tournament): Pairing | undefined {

@@ -78,3 +78,11 @@ test('--progress has a row for each person', async () => {
   expect(await players('--progress', '--csv')).toMatch(/\r\n'=Ann,[\d :-]+,1,3,2,800,.*\r\nBob,,0,,0,,\r\n$/);
   expect(await players('--progress')).toMatch(/Bob +- +0 +- +0 +- +-/);
 });
+
+test('link and unlink take a login in place of a name', async () => {
+  const home = freshFolder();
+  const key = `SHA256:${'A'.repeat(43)}`;
+  const [{login}] = JSON.parse((await tuckshop(['players', 'add', 'Bob Lee', '--json'], {home})).stdout);
+  expect((await tuckshop(['players', 'link', login, key], {home})).stdout).toBe(`${key} now plays as Bob Lee.\n`);
+  expect((await tuckshop(['players', 'unlink', login], {home})).stdout).toBe(`${key} no longer plays as Bob Lee.\n`);
+});

@@ -6,6 +6,7 @@ import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {HostControls} from '../../source/server/control/controls.ts';
 import {viewOf} from '../../source/session/form.ts';
+import {anyMemberForm} from '../../source/session/forms/offers.ts';
 import {gameForm} from '../../source/session/game/commands.ts';
 import {GameController} from '../../source/session/game/controller.ts';
 import {storedIn} from '../league/games.ts';
@@ -202,4 +203,12 @@ test('nobody is offered another game against a player who has been banned', () =
   new HostControls({...place, connections: new Set(), log() {}});
   expect(offered()).not.toContain('rematch');
   expect(seek(place, 'Ann', {to: person('Bob')}).reason).toBe('Bob cannot play here now.');
+});
+
+test('someone who has a passcode and no key can be challenged while they are away', () => {
+  const place = club();
+  place.league.passcodes.issue([{name: 'Dee', hash: 'scrypt::'}], 'new');
+  const session = remoteSession(place, 'Ann');
+  const {suggestions} = viewOf(anyMemberForm(session, session.remote)).field;
+  expect(suggestions.map(({label}) => label)).toEqual(['Bob', 'Cy', 'Dee']);
 });

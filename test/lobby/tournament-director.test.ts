@@ -250,3 +250,15 @@ test('an absent player who has the bye is not among those whom a round is waitin
   expect(linesOf(place, id)).toContain('Cy has a bye');
   expect(director.missingFrom(director.tournaments.find(id))).toEqual(['Ann', 'Bob']);
 });
+
+test('a pause straight after the start lets round 1 be played, and holds round 2', () => {
+  const place = opened({format: 'swiss'});
+  const {tournaments} = place.lobby.director;
+  tournaments.start(place.id);
+  tournaments.setPaused(place.id, true);
+  expect(linesOf(place, place.id)).toContain('round 1 of 2, then a pause');
+  vi.advanceTimersByTime(1000);
+  expect(place.lobby.rooms).toHaveLength(2);
+  finishRound(place);
+  expect([place.lobby.rooms, linesOf(place, place.id)]).toEqual([[], expect.stringContaining('paused after round 1')]);
+});

@@ -32,12 +32,10 @@ export async function runBan(context: Context, typed: string, options: {reason?:
   const reason = reasonFrom(options);
   const league = context.league();
   const name = valueOrFail(league.moderation.ban(league.passcodes.nameMeant(typed), reason));
-  const keys = league.members().find((member) => member.name === name)?.keys.length ?? 0;
+  const member = league.members().find((each) => each.name === name);
+  const keys = member?.keys.length ?? 0;
   await tellServer(context, `ban ${quote(name)}`);
-  const refused = [
-    ...(league.passcodes.logins().has(name) ? ['passcode'] : []),
-    ...(keys > 0 ? [keys === 1 ? 'key' : `${keys} keys`] : []),
-  ];
+  const refused = [member?.login && 'passcode', keys === 1 && 'key', keys > 1 && `${keys} keys`].filter(Boolean);
   const effect =
     refused.length > 0
       ? `Their ${refused.join(' and ')} ${refused.length > 1 || keys > 1 ? 'are' : 'is'} refused`
@@ -54,8 +52,9 @@ export async function runUnban(context: Context, typed: string): Promise<void> {
 
 export async function runUnlink(context: Context, typed: string, fingerprint?: string): Promise<void> {
   const league = context.league();
-  const taken = valueOrFail(league.moderation.unlink(typed, fingerprint));
-  const name = league.knownName(typed) ?? typed;
+  const meant = league.passcodes.nameMeant(typed);
+  const taken = valueOrFail(league.moderation.unlink(meant, fingerprint));
+  const name = league.knownName(meant) ?? meant;
   await tellServer(context, `unlink ${quote(name)} ${taken.join(' ')}`);
   await context.console.print(textOf(taken.map((key) => `${key} no longer plays as ${name}.`)));
 }

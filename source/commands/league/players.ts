@@ -20,7 +20,7 @@ export async function runPlayers(
   if (options.progress)
     return console.print(await (await import('../host/progress.ts')).progressReport(league(), format));
   if (format !== 'text') throw new UsageFailure(`--${format} needs --progress.`);
-  await console.print(playersReport(league().members(), league().passcodes.logins()));
+  await console.print(playersReport(league().members()));
 }
 
 export async function runRename(context: Context, old: string, wanted: string, {yes}: {yes?: boolean}): Promise<void> {
@@ -51,7 +51,7 @@ export async function runLink(context: Context, typed: string, key: string): Pro
   const fingerprint = await fingerprintFrom(key, context.console);
   const league = context.league();
   const before = league.nameForKey(fingerprint);
-  const name = valueOrFail(league.linkKey(typed, fingerprint));
+  const name = valueOrFail(league.linkKey(league.passcodes.nameMeant(typed), fingerprint));
   const moved = before === undefined || before === name ? '' : `, and no longer as ${before}`;
   await context.console.print(`${fingerprint} ${before === name ? 'already' : 'now'} plays as ${name}${moved}.\n`);
 }
@@ -73,10 +73,10 @@ async function fingerprintFrom(given: string, console: Console): Promise<string>
 }
 
 /** Leaves out a column that is empty for everyone. A player's second and later keys have a line each. */
-function playersReport(members: readonly Registered[], logins: ReadonlyMap<string, string>): string {
+function playersReport(members: readonly Registered[]): string {
   if (members.length === 0) return 'Nobody has played yet.\n';
-  const rows = members.flatMap(({name, played, isBanned, keys: [first = '', ...others]}) => [
-    [name, String(played), logins.get(name) ?? '', isBanned ? 'banned' : '', first],
+  const rows = members.flatMap(({name, played, login = '', isBanned, keys: [first = '', ...others]}) => [
+    [name, String(played), login, isBanned ? 'banned' : '', first],
     ...others.map((key) => ['', '', '', '', key]),
   ]);
   const columns = ['Player', 'Played', 'Login', 'Status', 'SSH keys']

@@ -45,7 +45,8 @@ const newNameCheckFor = (name: string): typeof checkNewName => (isBotName(name) 
 const MEMBERS = `
   SELECT name, is_banned,
     (SELECT total(won + drawn + lost) FROM standings WHERE player = id AND game = '') played,
-    (SELECT json_group_array(fingerprint ORDER BY rowid) FROM keys WHERE player = id) keys
+    (SELECT json_group_array(fingerprint ORDER BY rowid) FROM keys WHERE player = id) keys,
+    (SELECT login FROM passcodes WHERE player = players.id) login
   FROM players WHERE holds_name AND (is_banned OR NOT is_erased)`;
 
 export const rosterIn = (db: Database, writes: WriteQueue): Roster => ({
@@ -54,12 +55,13 @@ export const rosterIn = (db: Database, writes: WriteQueue): Roster => ({
   recentNames: () => recentNames(db),
   members: () =>
     db
-      .all<{name: string; is_banned: number; played: number; keys: string}>(MEMBERS)
+      .all<{name: string; is_banned: number; played: number; keys: string; login: string | null}>(MEMBERS)
       .filter(({name}) => !levelNamed(name))
       .map(
-        ({keys, is_banned, ...row}): Registered => ({
+        ({keys, login, is_banned, ...row}): Registered => ({
           ...row,
           keys: JSON.parse(keys),
+          ...(login !== null && {login}),
           ...(is_banned && {isBanned: true}),
         }),
       )

@@ -105,12 +105,6 @@ export const passcodesIn = (db: Database, writes: WriteQueue) => ({
   /** The id of the player whom a passcode signs in now, or undefined if the passcode has been replaced. */
   playerWith: (id: string): string | undefined => db.value('SELECT player FROM passcodes WHERE id = ?', id),
 
-  /** Each login, by its player's name. */
-  logins(): Map<string, string> {
-    const sql = 'SELECT name, login FROM passcodes JOIN players ON players.id = player';
-    return new Map(db.all<{name: string; login: string}>(sql).map(({name, login}) => [name, login]));
-  },
-
   signIn(id: string): SignIn | undefined {
     const sql = 'SELECT * FROM sign_ins WHERE id = ?';
     const row = db.get<{passcode: string; player: string; expires_at: number}>(sql, id);

@@ -94,7 +94,7 @@ export class Accounts {
 
   inviteKey(player: Player): string[] {
     // A login that has a passcode would ask for the passcode, and never for a name.
-    const hasPasscode = this.#league.passcodes.logins().has(player.name);
+    const hasPasscode = this.#league.members().some(({name, login}) => login && name === player.name);
     return [
       `Your code is ${this.#codes.issue(player)}`,
       `Connect from your other machine${hasPasscode ? ' as new@HOST' : ''}, and type the code where it asks for a name.`,

@@ -22,6 +22,7 @@ import {
   replace,
   showSlowGame,
   staying,
+  unlessRefused,
 } from '../form.ts';
 import {challengeTo, describeOffer, ratingsOf} from '../lobby-view.ts';
 import type {Remote, Session} from '../session.ts';
@@ -30,7 +31,7 @@ import {whichGameForm} from './questions.ts';
 import {sideCommands} from './setup/sides.ts';
 import {tournamentItem} from './tournaments.ts';
 
-const thenWait = (result: Result<unknown>): Outcome => (result.ok ? replace({screen: 'waiting'}) : result);
+const thenWait = (result: Result<unknown>): Outcome => unlessRefused(result, replace({screen: 'waiting'}));
 
 /** Picks a game and offers it: to anyone, to one player, or in a private room. */
 export function newOfferForm(
@@ -81,13 +82,13 @@ export function newOfferForm(
   };
 }
 
-/** The members who have a key, and so can answer a challenge. */
+/** The names of the other people who can connect, and so can answer a challenge. */
 const rivalsOf = (league: League, {member}: Remote): string[] =>
   league
     .members()
-    .flatMap(({name, keys, isBanned}) =>
-      onlyIf(keys.length > 0 && !isBanned && !isBotName(name) && name !== member.name, name),
-    );
+    .filter(({name, keys, login, isBanned}) => (keys.length > 0 || login) && !isBanned && name !== member.name)
+    .map(({name}) => name)
+    .filter((name) => !isBotName(name));
 
 /** Challenges any member to a slow game, whether they are here or away. */
 export function anyMemberForm(session: Session, remote: Remote): Form {

@@ -8,12 +8,12 @@ import {championOf, isStillIn, pairingsOf, resultsOf} from '../../tournament/res
 import {hasStarted, isOrganiser, isOver, LONGEST_TITLE, type Tournament} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, routeTo, STAY, staying} from '../form.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, routeTo, staying, unlessRefused} from '../form.ts';
 import {readSeat} from '../seats.ts';
 import type {Remote, Session} from '../session.ts';
 import {levelCommands, playerField} from './questions.ts';
 
-export const unlessRefused = (done: Result<unknown>, then = STAY): Outcome => (done.ok ? then : done);
+export const TITLE_FIELD = {placeholder: `up to ${LONGEST_TITLE} characters`};
 
 /** A command whose label is also its name in plain mode. */
 export const action = (label: string, key: string | undefined, run: () => Outcome, confirm?: string): Command => ({
@@ -69,8 +69,7 @@ function lateEntrantForm(session: Session, tournaments: Tournaments, {id, game, 
   const playing = entrants.filter((entrant) => !left.includes(entrant.id)).map(({player}) => player);
   const join = (typed: string): Outcome => {
     const player = readSeat(session, typed, playing);
-    const joined = player.ok ? tournaments.join(id, player.value) : player;
-    return unlessRefused(joined, BACK);
+    return unlessRefused(player.ok ? tournaments.join(id, player.value) : player, BACK);
   };
   return () => ({
     ...playerField(session, gameWithId(game), playing),
@@ -128,21 +127,11 @@ const leaversForm =
     };
   };
 
-const titleForm =
-  (tournaments: Tournaments, id: string): Form =>
-  () => ({
-    id: 'new title',
-    title: 'Tournament',
-    question: 'Title',
-    field: {placeholder: `up to ${LONGEST_TITLE} characters`},
-    commands: [
-      {
-        id: 'answer',
-        label: 'rename',
-        run: (typed) => (typed.trim() ? unlessRefused(tournaments.rename(id, typed), BACK) : BACK),
-      },
-    ],
-  });
+function titleForm(tournaments: Tournaments, id: string): Form {
+  const run = (typed: string): Outcome => (typed.trim() ? unlessRefused(tournaments.rename(id, typed), BACK) : BACK);
+  const commands = [{id: 'answer', label: 'rename', run}];
+  return () => ({id: 'new title', title: 'Tournament', question: 'Title', field: TITLE_FIELD, commands});
+}
 
 /** The organiser's commands, or none for anyone else. `start` is in `entryCommands`, where plain mode numbers it. */
 export function organiserCommands(session: Session, tournaments: Tournaments, tournament: Tournament): Command[] {
@@ -150,12 +139,8 @@ export function organiserCommands(session: Session, tournaments: Tournaments, to
   const {id, isPaused} = tournament;
   if (remote && !isOrganiser(tournament, remote.member.player)) return [];
   const rename = opening('rename', '=', () => titleForm(tournaments, id));
-  const remove = action(
-    'delete',
-    KEYS.discard,
-    staying(() => tournaments.delete(id)),
-    'Delete the tournament?',
-  );
+  const deleteIt = staying(() => tournaments.delete(id));
+  const remove = action('delete', KEYS.discard, deleteIt, 'Delete the tournament?');
   // Only the host can delete a tournament that was won, since that takes an honour away.
   if (isOver(tournament)) return [rename, ...onlyIf(!championOf(tournament), remove)];
 
@@ -163,15 +148,13 @@ export function organiserCommands(session: Session, tournaments: Tournaments, to
   const pause = isPaused
     ? action('resume', KEYS.go, () => unlessRefused(tournaments.setPaused(id, false)))
     : action('pause', KEYS.hold, () => unlessRefused(tournaments.setPaused(id, true)));
+  const addComputer = opening('add computer', undefined, () => computerForm(tournaments, tournament));
   return [
     ...onlyIf(remote && isRunning, pause),
     opening('add players', '+', () =>
       remote ? lobbyEntrantsForm(remote, tournament) : lateEntrantForm(session, tournaments, tournament),
     ),
-    ...onlyIf(
-      !isFullScreen && !isRunning,
-      opening('add computer', undefined, () => computerForm(tournaments, tournament)),
-    ),
+    ...onlyIf(!isFullScreen && !isRunning, addComputer),
     opening('take out', KEYS.kick, () => leaversForm(session, tournaments, tournament)),
     rename,
     action('abandon', KEYS.discard, () => unlessRefused(tournaments.abandon(id)), 'Abandon the tournament?'),

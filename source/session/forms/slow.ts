@@ -8,7 +8,7 @@ import {describeTerms} from '../../lobby/offer.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {SlowOffer} from '../../lobby/slow-offers.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, routeTo, STAY} from '../form.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, routeTo, unlessRefused} from '../form.ts';
 import type {Remote, Session} from '../session.ts';
 import {anyMemberForm, newOfferForm, slowOfferCommands} from './offers.ts';
 import {USUAL_DAYS} from './pace.ts';
@@ -43,19 +43,13 @@ function gameItem(room: Room, player: Player, isOwnMove: boolean): Command {
   return {id: `game:${saved.id}`, label, about, line, run: () => open({screen: 'room', room})};
 }
 
-const withdrawing =
-  ({lobby}: Remote, {id}: SlowOffer, then: Outcome) =>
-  (): Outcome => {
-    const done = lobby.slow.withdraw(id);
-    return done.ok ? then : done;
-  };
-
 function ownOfferCommands(remote: Remote, offer: SlowOffer): Command[] {
   const id = `own offer:${offer.id}`;
   const [label, terms] = [describeWait(offer), describeTerms(offer)];
+  const withdraw = (): Outcome => unlessRefused(remote.lobby.slow.withdraw(offer.id));
   return [
     {id, label, about: [terms], line: `${label}: ${terms}`, run: () => open({screen: 'slow', id: offer.id})},
-    {id: `${id}:withdraw`, of: id, label: 'withdraw', key: KEYS.cancel, run: withdrawing(remote, offer, STAY)},
+    {id: `${id}:withdraw`, of: id, label: 'withdraw', key: KEYS.cancel, run: withdraw},
   ];
 }
 
@@ -109,7 +103,7 @@ export const slowOfferForm =
       question: `${describeWait(offer)}.`,
       commands: [
         {id: 'back', label: 'Leave it open', about: ['It stays open while you are away.'], run: () => BACK},
-        {id: 'withdraw', label: 'Withdraw it', run: withdrawing(remote, offer, BACK)},
+        {id: 'withdraw', label: 'Withdraw it', run: () => unlessRefused(remote.lobby.slow.withdraw(id), BACK)},
       ],
     };
   };

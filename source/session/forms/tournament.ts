@@ -16,10 +16,10 @@ import {
 } from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, routeTo, STAY, staying} from '../form.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, routeTo, STAY, staying, unlessRefused} from '../form.ts';
 import {readSeat, requireBots} from '../seats.ts';
 import type {Remote, Session} from '../session.ts';
-import {action, organiserCommands, unlessRefused} from './organise.ts';
+import {action, organiserCommands} from './organise.ts';
 import {NAME_HELP, playerField} from './questions.ts';
 import {watchForm} from './watch.ts';
 
@@ -100,11 +100,8 @@ function atKeyboard(session: Session, tournaments: Tournaments, tournament: Tour
   const organising = organiserCommands(session, tournaments, tournament);
   if (!pairing) return {commands: organising};
   const play = (): Outcome => {
-    requireBots(
-      session,
-      tournament.entrants.map(({player}) => player).filter((player) => isStillIn(tournament, player)),
-      'tournament',
-    );
+    const stillIn = tournament.entrants.map(({player}) => player).filter((player) => isStillIn(tournament, player));
+    requireBots(session, stillIn, 'tournament');
     const referee = tournaments.nextGame(tournament.id, session.random);
     return referee ? open({screen: 'play', referee, tournaments}) : STAY;
   };

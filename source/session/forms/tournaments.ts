@@ -1,6 +1,6 @@
 import {readWholeNumber} from '../../core/input/answers.ts';
-import {accept, type Result, refuse} from '../../core/result.ts';
-import {count} from '../../core/text/text.ts';
+import {accept, refuse} from '../../core/result.ts';
+import {capitalised, count} from '../../core/text/text.ts';
 import {paceOf} from '../../league/pace.ts';
 import {dayOf} from '../../reports/dates.ts';
 import {describeProgress} from '../../reports/tournament.ts';
@@ -9,7 +9,6 @@ import {
   checkTitle,
   hasStarted,
   isOver,
-  LONGEST_TITLE,
   MOST_ENTRANTS,
   MOST_SWISS_ROUNDS,
   rulesOf,
@@ -20,12 +19,25 @@ import {
   titleOf,
 } from '../../tournament/tournament.ts';
 import {Tournaments, type TournamentTerms} from '../../tournament/tournaments.ts';
-import {ask, type Command, type Form, type Outcome, onlyIf, open, type Route, revise, routeTo} from '../form.ts';
+import {
+  ask,
+  type Command,
+  type Form,
+  type FormView,
+  type Outcome,
+  onlyIf,
+  open,
+  type Route,
+  revise,
+  routeTo,
+} from '../form.ts';
 import type {Session} from '../session.ts';
-import {organiserCommands} from './organise.ts';
+import {organiserCommands, TITLE_FIELD} from './organise.ts';
 import {clockCommand, paceText} from './pace.ts';
 import {whichGameForm} from './questions.ts';
 import {entryCommands, watchCommands} from './tournament.ts';
+
+const NEW_TOURNAMENT = 'New tournament';
 
 function fullTitle(tournament: Tournament): string {
   const {title, organiser} = tournament;
@@ -133,40 +145,29 @@ export function tournamentsForm(session: Session): Form {
   });
 }
 
-const NEW_TOURNAMENT = 'New tournament';
-
 type Draft = Omit<TournamentTerms, 'format'>;
 
 /** Asks what kind a new tournament is, and opens it. Keys on this form change its title, clock and rounds. */
 function kindForm(session: Session, tournaments: Tournaments, draft: Draft): Form {
   const {remote} = session;
   const changed = (change: Partial<Draft>): Form => kindForm(session, tournaments, {...draft, ...change});
-  const setting = (
-    id: string,
-    key: string,
-    question: string,
-    placeholder: string,
-    read: (typed: string) => Result<Partial<Draft>>,
-  ): Command => {
-    const answer = (typed: string): Outcome => {
-      const change = read(typed);
-      return change.ok ? revise(changed(change.value)) : change;
-    };
+  const cancel = (): Outcome => revise(changed({}));
+  const setting = (id: string, question: string, field: FormView['field'], answer: Command['run']): Command => {
     const commands = [
-      {id: 'answer', label: 'choose', run: (typed: string) => (typed.trim() ? answer(typed) : revise(changed({})))},
-      {id: 'cancel', label: 'back', key: 'escape', run: () => revise(changed({}))},
+      {id: 'answer', label: 'choose', run: (typed: string) => (typed.trim() ? answer(typed) : cancel())},
+      {id: 'cancel', label: 'back', key: 'escape', run: cancel},
     ];
-    const form: Form = () => ({id, title: NEW_TOURNAMENT, question, field: {placeholder}, commands});
-    return {id, label: id, line: `Set the ${id}`, key, run: () => revise(form)};
+    const form: Form = () => ({id, title: NEW_TOURNAMENT, question, field, commands});
+    return {id, label: id, line: `Set the ${id}`, run: () => revise(form)};
   };
-  const title = setting('title', '=', 'Title', `up to ${LONGEST_TITLE} characters`, (typed) => {
+  const title = setting('title', 'Title', TITLE_FIELD, (typed) => {
     const title = checkTitle(typed);
-    return title.ok ? accept({title: title.value}) : title;
+    return title.ok ? revise(changed({title: title.value})) : title;
   });
-  const rounds = setting('rounds', '#', 'Rounds of a Swiss', `1 to ${MOST_SWISS_ROUNDS}`, (typed) => {
+  const rounds = setting('rounds', 'Rounds of a Swiss', {placeholder: `1 to ${MOST_SWISS_ROUNDS}`}, (typed) => {
     const number = readWholeNumber(typed, `Enter a number from 1 to ${MOST_SWISS_ROUNDS}.`);
     const rounds = number.ok ? checkRounds(number.value) : number;
-    return rounds.ok ? accept({roundCount: rounds.value}) : rounds;
+    return rounds.ok ? revise(changed({roundCount: rounds.value})) : rounds;
   });
 
   const begin = (format: TournamentKind): Outcome => {
@@ -175,11 +176,7 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
       ? remote.lobby.director.open(plan, remote.member)
       : accept(tournaments.open(plan, session.bots?.players.slice(0, MOST_ENTRANTS) ?? []));
     if (!opened.ok) return opened;
-    return accept({
-      go: 'replace',
-      routes: [{screen: 'tournament', tournaments, id: opened.value.id}],
-      said: rulesOf(plan),
-    });
+    return accept({go: 'replace', routes: [routeToPage(tournaments, opened.value)], said: rulesOf(plan)});
   };
   return () => ({
     id: 'tournament kind',
@@ -191,14 +188,14 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
     commands: [
       ...TOURNAMENT_KINDS.map((format) => ({
         id: format,
-        label: format.replace(/^./, (first) => first.toUpperCase()),
+        label: capitalised(format),
         about: rulesOf({format}).slice(0, 1),
         line: format,
         run: () => begin(format),
       })),
-      title,
+      {...title, key: '='},
       ...(remote ? [clockCommand(remote, draft, (pace) => changed(paceOf(pace)))] : []),
-      rounds,
+      {...rounds, key: '#'},
     ],
   });
 }
