@@ -12,7 +12,7 @@ const MOST_MISSED = 5;
 /** Somebody in the lobby, however many connections they have open. Subscribers hear of news for this member alone. */
 export class Member extends Watched {
   connections = 0;
-  /** The game that their screens should go to. */
+  /** The game that the lobby has called this member to. Their screens open it. */
   activeRoom?: Room;
   /** The games that their screens are showing, whether they play or watch. */
   inRooms: readonly Room[] = [];

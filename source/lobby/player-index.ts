@@ -14,7 +14,7 @@ export class PlayerIndex<Item> {
     this.#playersOf = playersOf;
   }
 
-  /** The latest first. */
+  /** The player's items, the most recently added first. */
   of(player: Player): readonly Item[] {
     // Merging two players changes the id of one, so the index is rebuilt when the directory changes.
     if (this.#version !== this.#directory.version) {

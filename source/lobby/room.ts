@@ -70,7 +70,7 @@ export class Room extends Watched {
     return this.isPaused && saved.tournament !== undefined && moves.length < SEATS.length;
   }
 
-  /** Played over days, so nobody need stay connected. */
+  /** Whether the game is played over days, so that nobody needs to stay connected. */
   get isSlow(): boolean {
     return this.referee.saved.days !== undefined;
   }

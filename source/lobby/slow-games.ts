@@ -73,7 +73,7 @@ export class SlowGames extends Watched {
     return this.#offers.all.find((offer) => offer.id === id);
   }
 
-  /** The nearest deadline first. */
+  /** The player's unfinished slow games, the nearest deadline first. */
   roomsOf(player: Player): Room[] {
     return this.#rooms.of(player).toSorted((one, other) => (one.moveBy ?? 0) - (other.moveBy ?? 0));
   }

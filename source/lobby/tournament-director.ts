@@ -141,7 +141,7 @@ export class TournamentDirector {
     return left;
   }
 
-  /** Takes a banned player out of the tournaments that have not started, and deletes theirs if it is then empty. */
+  /** Takes a banned player out of unstarted tournaments, and deletes any that they organise if nobody is left in it. */
   withdrawEntries(player: Player): void {
     for (const {id} of this.unfinished.filter((each) => !hasStarted(each))) {
       this.tournaments.leave(id, player);
@@ -181,7 +181,10 @@ export class TournamentDirector {
     return this.unfinished.some((each) => watching.includes(each.id) || isPlayingIn(each));
   }
 
-  /** A guest who disconnects leaves every live tournament. A person leaves only players' ones that have not started. */
+  /**
+   * Call when a player's last connection closes. A guest is taken out of every live tournament. Anyone else is taken out
+   * only of a live tournament that a player opened and that has not started, which is deleted if nobody is left.
+   */
   noteDeparture(player: Player): void {
     for (const tournament of this.unfinished.filter(({days}) => !days)) {
       const {id} = tournament;
@@ -269,7 +272,7 @@ export class TournamentDirector {
     });
   }
 
-  /** If the tournament is waiting for one of the two players, the game opens paused. If for both, it does not open. */
+  /** Returns whether it opened the pairing's game. The game opens paused if one player is awaited, and not if both are. */
   #startIfReady(tournament: Tournament, round: string, pairing: Pairing): boolean {
     if (pairing.state !== 'due') return false;
     const entrants = tournament.days ? [] : humanEntrants(tournament).filter(({id}) => pairing.players.includes(id));

@@ -86,7 +86,7 @@ export function currentRound(tournament: Tournament): Round | undefined {
   return rounds.find(({pairings}) => !pairings.every(isSettled)) ?? rounds.at(-1);
 }
 
-/** "round 2 of 5", "semi-finals" or "paused after round 2 of 5". */
+/** How far a started tournament has got, as in "round 2 of 5", "semi-finals" or "paused after round 2 of 5". */
 export function describeStage(tournament: Tournament): string {
   const {format, isPaused} = tournament;
   const round = currentRound(tournament);

@@ -20,7 +20,7 @@ export interface Transport {
   refusal(reason: string): Buffer | string;
 }
 
-/** A whole school may connect in the same second. */
+/** The queue of sockets waiting to be accepted is long, since a whole school may connect in the same second. */
 const BACKLOG = 2048;
 const LINGER_MS = 1000;
 

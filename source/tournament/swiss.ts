@@ -38,7 +38,7 @@ interface Contender {
   readonly points: number;
   /** How many players have the same points, this one included. */
   readonly level: number;
-  /** Null for each bye. */
+  /** The opponent in each round so far, with null for a bye. */
   readonly opponents: readonly Slot[];
   /** 1 for each game in the first seat, and -1 for each in the second. */
   readonly seats: readonly number[];
@@ -128,7 +128,7 @@ function* roundsByCost(games: readonly Priced[], players: number): Generator<rea
 
 const edgesOf = (round: readonly Priced[]): Edge[] => round.map(([one, other]) => [one, other]);
 
-/** The cheapest round after which as many of the later ones as possible need no repeat. */
+/** Picks the cheapest pairing of this round that lets as many later rounds as possible be paired with no repeat. */
 function chooseRound(games: readonly Priced[], players: number, roundsLeft: number): readonly Edge[] {
   const fresh = games.filter(([, , cost]) => cost < COST.repeat);
   const unmet = unmetIn(players, edgesOf(fresh));

@@ -65,7 +65,7 @@ export const tournamentShape = z.object({
   organiser: z.optional(z.union([z.literal('host'), playerShape()])),
   /** In order of joining, which is also the seeding. Every other field refers to an entrant by this `id`. */
   entrants: z.array(z.object({id: entrantId, player: playerShape()})),
-  /** How many entrants it started with, which fixes its rounds. Absent until it starts. */
+  /** The number of entrants at the start, which fixes the number of rounds. Absent until the tournament starts. */
   startedWith: z.optional(z.int()),
   isPaused: z.optional(z.boolean()),
   left: z.array(entrantId),
@@ -80,7 +80,7 @@ export const tournamentShape = z.object({
       winner: z.optional(z.nullable(entrantId)),
       /** Absent if the game was played out. A forfeit with no winner means that both players forfeited. */
       ending: z.optional(z.enum(['resigned', 'forfeited'])),
-      /** It was forfeited before both players had moved. */
+      /** The game was forfeited before both players had moved. */
       isUnplayed: z.optional(z.boolean()),
     }),
   ),
@@ -88,7 +88,7 @@ export const tournamentShape = z.object({
   walkovers: z.record(z.string(), z.nullable(entrantId)),
   /** The entrants who finished a round robin level at the top, and so are in its play-off. */
   leaders: z.optional(z.array(entrantId)),
-  /** Stored at the end, so that no later change of rules can alter it. */
+  /** The winner and the table, stored at the end so that no later change of rules can alter them. */
   final: z.optional(z.object({champion: z.nullable(entrantId), places: z.array(placeShape)})),
   isAbandoned: z.optional(z.boolean()),
   endedAt: z.optional(z.iso.datetime()),
@@ -107,7 +107,7 @@ const kindOf = ({game, chosen, format}: Tournament): string =>
 
 export const titleOf = (tournament: Tournament): string => tournament.title ?? kindOf(tournament);
 
-/** "Connect 4 (7x7) Swiss, 3 days a move". */
+/** The game, the kind and the clock, as in "Connect 4 (7x7) Swiss, 3 days a move". */
 export const termsOf = (tournament: Tournament): string => withPace(kindOf(tournament), tournament);
 
 /** The title for use in a sentence: "Spring Cup", or "the Connect 4 (7x7) Swiss". */

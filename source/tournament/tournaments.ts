@@ -203,7 +203,7 @@ export class Tournaments extends Watched {
     this.#namesVersion = version;
     this.#finished = undefined;
     for (const [id, each] of this.#all) {
-      // Erasing a player replaces a title that names them.
+      // The title is read again, because erasing a player rewrites a stored title that names them.
       const stored = each.title && (isOver(each) ? this.#stores.finished : this.#stores.unfinished).get(id);
       this.#all.set(id, this.#withCurrentNames(stored ? {...each, title: stored.title} : each));
     }
@@ -215,7 +215,7 @@ export class Tournaments extends Watched {
     }
   }
 
-  /** Another window at this keyboard may have played on in a tournament, or ended it. A lobby has only one server. */
+  /** Reads local tournaments from disk again, since another window may have changed them. A server's cannot change. */
   #reload(): void {
     if (this.#venue === 'ssh-versus' || this.trouble || this.#unwritten > 0) return;
     for (const tournament of this.all) {

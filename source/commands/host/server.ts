@@ -24,7 +24,7 @@ const THREADS = '/proc/self/task';
 
 /** Call before a command that may take seconds. Lowers its priority if a server is running, to spare the players. */
 export function beforeLongWork({folder}: ManagedLeague): void {
-  // A listener only runs between transactions, so Ctrl+Z cannot stop the command while it has the write lock.
+  // Ctrl+Z must not suspend the command while it has the write lock. A signal listener runs only between transactions.
   if (process.platform !== 'win32') process.on('SIGTSTP', () => process.kill(process.pid, 'SIGSTOP'));
   if (!hasServer(folder)) return;
   // On Linux a priority belongs to one thread, and the garbage collector has several. Elsewhere 0 is the whole process.

@@ -31,7 +31,7 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
   const tournament = tournaments.findAny(id);
   const list = useList(tournament?.entrants.length ?? 0);
 
-  // A local game was played on the screen above, so its result is fetched on coming back.
+  // A local game is played on a screen that covers this one, so its result is read when this screen has focus again.
   useEffect(() => {
     if (hasFocus && !session.remote) tournaments.catchUp();
   }, [hasFocus, session, tournaments]);

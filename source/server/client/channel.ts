@@ -7,10 +7,10 @@ import {LARGEST_WINDOW} from '../limits/limits.ts';
 
 /** What a transport provides for one command: an SSH channel, or a WebSocket. */
 export interface Channel {
-  /** Empty for the lobby. */
+  /** The command line that the client sent. It is empty if they only want the lobby. */
   readonly command: string;
   readonly environment: Terminal['environment'];
-  /** Absent without a terminal. */
+  /** Absent if the client has no terminal. */
   readonly window?: ClientWindow;
   readonly input: Readable;
   /** Takes `Output` objects. A write completes only when the socket has room for more. */

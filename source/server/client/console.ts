@@ -78,7 +78,7 @@ export class ClientConsole implements Console {
     if (text.length < LONG_TEXT) return;
     this.activeAt = performance.now();
     await yieldToInput();
-    // Otherwise the rest of a long report would be worked out for nobody.
+    // Throwing stops the caller from working out the rest of a long report for a client who has gone.
     if (this.#output.destroyed) throw new Error('The client has gone.');
   }
 

@@ -34,7 +34,7 @@ export type RemoteSession = Session & {readonly remote: Remote};
 const RANDOM_RANGE = 2 ** 47;
 const CHECKS_PER_IDLE_TIME = 20;
 
-/** Game ids are public and come from `Math.random`, whose next numbers can be worked out from its last few. */
+/** Seeds a server's games. `Math.random` will not do, since a player could predict it from the game ids that it makes. */
 export const secureRandom: Random = () => randomInt(RANDOM_RANGE) / RANDOM_RANGE;
 
 /** Limits the games that one player can leave unfinished. Past the limit a game can be played, but is not saved. */

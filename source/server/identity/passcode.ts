@@ -32,7 +32,7 @@ export const newPasscode = (): string =>
 const COST = {N: 2 ** 14, r: 8, p: 1};
 const BYTES = 32;
 
-/** Runs on one of Node's background threads. Letter case, spaces and punctuation make no difference. */
+/** Hashes a passcode on one of Node's background threads, ignoring letter case, spaces and punctuation. */
 function derive(typed: string, salt: string): Promise<Buffer> {
   const text = typed
     .normalize('NFKC')

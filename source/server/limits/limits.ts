@@ -8,11 +8,11 @@ const KB = 1024;
 export interface HostLimits {
   readonly maxConnections: number;
   readonly maxPerAddress: number;
-  /** From one address in an hour. */
+  /** How many new names one address may take in an hour. */
   readonly maxNewNames: number;
   /** How long a connection may go without running anything. */
   readonly loginTime: number;
-  /** Zero is no limit. */
+  /** How long a player may go without pressing a key. Zero is no limit. */
   readonly idle: number;
   /** The silence after which a client is asked whether it is still there. */
   readonly keepAlive: number;
@@ -50,7 +50,7 @@ export const BOT_WORK_RATE: Rate = {burst: 50, perSecond: 100};
 export const REQUEST_MS = 5 * SECOND_MS;
 export const LARGEST_HEADERS = 16 * KB;
 export const LARGEST_FORM = 4 * KB;
-/** A school day. */
+/** A browser stays signed in for a school day. */
 export const SIGN_IN_LIFE_MS = 8 * 60 * MINUTE_MS;
 
 /** After `burst` wrong passcodes, each further one adds `stepMs` to the wait before a try is checked. */

@@ -69,7 +69,7 @@ export class Login {
     const hasPasscode = this.#rules.admission.hasPasscode(attempt.username);
     const methods = this.#methodsFor(attempt);
     this.#latest = attempt;
-    // "none" is refused too, or a client would never offer its keys.
+    // The method "none" is never accepted, even for a guest, or a client would not go on to offer its keys.
     if (!methods.includes(attempt.method)) attempt.reject(methods);
     else if (attempt.method === 'publickey') this.#checkKey(attempt);
     else if (attempt.method === 'password') void this.#checkPasscode(attempt, attempt.password);
@@ -114,7 +114,7 @@ export class Login {
       this.#refuse(attempt, key, offered.reason);
     } else if (this.#rules.allowed?.has(key) === false)
       this.#refuse(attempt, key, 'That key is not in the --allow file.');
-    // A computer may be shared, so a new key never becomes a member's just because they logged in beside it.
+    // An unknown key cannot use a member's login: it may belong to a shared computer, so the passcode is asked for.
     else if ((admission.isMembersOnly || admission.hasPasscode(username)) && !admission.knowsKey(key))
       this.#refuse(attempt, key, "That key is not a member's.");
     else if (!signature || !blob) this.#answerProbe(attempt, key);

@@ -31,7 +31,7 @@ const ALGORITHMS: Algorithms = {
 
 /** A key exchange or a new session costs the server much work, so each is charged as this many bytes of traffic. */
 const HEAVY_REQUEST = 4096;
-/** Each packet is encrypted separately, so tiny ones would multiply the cost of a frame. */
+/** A client that asks for smaller packets is dropped: each is encrypted separately, so frames would cost much more. */
 const SMALLEST_PACKET = 256;
 
 type RequestHandler = (protocol: unknown, channel: number, type: string, wantsReply: boolean, data: unknown) => void;

@@ -46,7 +46,7 @@ export function signInPage({next, admitsGuests, login = '', problem}: SignInForm
 export const messagePage = (message: string): string =>
   page('tuckshop', 'card', html`<main><h1>${BRAND}</h1><p role="alert">${message}</p></main>`);
 
-/** The script in browser/ fills it in. The link to plain mode comes first, where a screen reader starts. */
+/** The page in which browser/page.ts runs the app. The link to plain mode comes first, where a screen reader starts. */
 export function terminalPage(name: string, isPlain: boolean): string {
   const transcript = html`<main id="plain"><div id="log" role="log" aria-label="tuckshop"></div>
     <form><label>Your answer <input autocomplete="off" autocapitalize="none" maxlength="200" autofocus></label>

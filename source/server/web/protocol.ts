@@ -5,7 +5,7 @@
 export const SIGNED_OUT_COOKIE = 'tuckshop-signed-out';
 
 export type Notice =
-  /** Repeated at this interval, since a page cannot see WebSocket pings and would not notice a dead line. */
+  /** A heartbeat, sent at this interval. A page cannot see WebSocket pings, and would not notice a dead line. */
   | {readonly keepAliveMs: number}
   /** The command is over. After a close without this, the page reconnects. */
   | {readonly ended: string}

@@ -84,7 +84,7 @@ async function switchToken(request: WebRequest, to: string, token: string): Prom
 async function formIn(message: IncomingMessage): Promise<URLSearchParams | undefined> {
   if (Number(message.headers['content-length']) > LARGEST_FORM) return undefined;
   let body = '';
-  // The socket must stay open for the refusal.
+  // Leaving the loop early must not destroy the socket, which is needed to send the refusal.
   for await (const piece of message.setEncoding('utf8').iterator({destroyOnReturn: false})) {
     body += piece;
     if (body.length > LARGEST_FORM) return undefined;

@@ -33,7 +33,7 @@ export function originsFor({headers: {host = ''}}: IncomingMessage, names: SiteN
   return isOurName(hostname, names) ? [origin, ...(names.origin ? [names.origin.origin] : [])] : [];
 }
 
-/** A page loads nothing from elsewhere and cannot be framed. xterm.js writes style elements of its own. */
+/** Stops a page from loading anything from elsewhere or being framed. Inline styles are allowed for xterm.js. */
 export function securityHeaders(origins: readonly string[], script?: string): Record<string, string> {
   const inline = script ? ` 'sha256-${createHash('sha256').update(script).digest('base64')}'` : '';
   const sockets = origins.map((origin) => origin.replace(/^http/, 'ws')).filter((origin) => !origin.includes('['));

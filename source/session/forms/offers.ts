@@ -164,7 +164,7 @@ export function offersForm(remote: Remote, {isFullScreen = false} = {}): Form {
         : 'Nobody is offering a game.',
     commands: [
       ...lobby.offers.filter((offer) => isOpenTo(offer, member)).flatMap((offer) => offerCommands(remote, offer)),
-      // Plain mode has numbers for these under Games over days.
+      // Plain mode lists slow offers only under Games over days, so that the numbers here do not move.
       ...onlyIf(isFullScreen, ...slowOfferCommands(remote)),
       ...tournaments.all.filter((each) => !hasStarted(each)).map((each) => tournamentItem(tournaments, each)),
     ],

@@ -20,7 +20,7 @@ export const watchForm =
       const {referee} = room;
       const {game, names, saved} = referee;
       return {
-        // Bots may be several games on by the time that this is chosen.
+        // A game between bots is identified by their names, since they may be on a later game by the time it is chosen.
         id: `game:${referee.players.some(isHuman) ? saved.id : names.toSorted().join(' v ')}`,
         label: names.join(' v '),
         about: [game.title, game.describe(referee.viewFor('spectator'))],

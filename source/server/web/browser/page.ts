@@ -5,7 +5,7 @@ import {element, plainView, terminalView} from './views.ts';
 const RETRY_MS = {first: 250, most: 5000};
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const KEEP_ALIVES_MISSED = 3;
-/** On a dead line a browser would go on trying for longer than a seat is held. */
+/** The time limit on one try at connecting. A browser's own limit is longer than the server holds a seat. */
 const CONNECT_MS = 8000;
 const RECONNECTING = 'Reconnecting…';
 
@@ -21,7 +21,7 @@ let socket: WebSocket | undefined;
 let retryMs = RETRY_MS.first;
 let status = RECONNECTING;
 
-/** The same after a reload, and different in each tab. */
+/** An id for this browser tab, which stays the same after a reload. */
 function tabId(): string {
   const fresh = crypto.getRandomValues(new Uint32Array(3)).join('-');
   try {
@@ -67,7 +67,7 @@ function connect(): void {
   const retry = (): void => {
     close();
     showNotice(status);
-    // At random, so that a class does not come back all in one instant.
+    // The wait is partly random, so that a whole class does not reconnect in the same instant.
     setTimeout(reconnect, retryMs * (0.5 + Math.random()));
     retryMs = Math.min(2 * retryMs, RETRY_MS.most);
   };

@@ -47,7 +47,7 @@ function fitWindow(terminal: Terminal, fit: FitAddon): void {
   fit.fit();
 }
 
-/** WebGL draws blocks and box lines to fill their cells. A font's own can leave seams across the board. */
+/** WebGL draws block and box characters to fill their cells exactly. A font's glyphs can leave seams in the board. */
 function drawWithWebgl(terminal: Terminal, onLost: () => void): void {
   try {
     const webgl = new WebglAddon();
@@ -57,7 +57,7 @@ function drawWithWebgl(terminal: Terminal, onLost: () => void): void {
     });
     terminal.loadAddon(webgl);
   } catch {
-    // xterm.js draws with DOM elements instead.
+    // Without WebGL, xterm.js draws with DOM elements instead.
   }
 }
 
@@ -79,7 +79,7 @@ const KEY_ROWS: readonly (readonly (readonly [label: string, bytes: string, name
   ],
 ];
 
-/** They are on at first where the only pointer is a finger. While they are off, a tap opens the device's keyboard. */
+/** Adds the on-screen keys, shown by default on a touch screen. While they are hidden, the device's keyboard is used. */
 function addKeys(terminal: Terminal): void {
   const [keys, toggle] = [element('#keys'), element('#show-keys')];
   for (const row of KEY_ROWS) {
