@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Watched} from '../core/watched.ts';
+import {useReading} from '../ui/components/layer.tsx';
 import type {Cell, Move, Pair, Seat} from './rules.ts';
 import type {Snapshot} from './stats.ts';
 
@@ -10,11 +11,9 @@ import type {Snapshot} from './stats.ts';
 export interface Scene<State = unknown> {
   /** The game itself: 48x19 in an 80x24 window, 38x11 in the smallest, and more in larger ones. */
   Board(props: SceneProps<State>): ReactNode;
-  /** `Board` follows `aim` by itself, so an arrow key need not render it. */
-  readonly followsAim?: boolean;
   /** The least room in which `Board` can be drawn with no cursor, if that is less than 38x11. */
   readonly smallestBoard?: {readonly columns: number; readonly rows: number};
-  /** Panels beside the board and under the players' names, 29x15 or more. Small windows do without, and a result or a review takes its place. */
+  /** The panels under the players' names, 29x15 or more. They are not shown in a small window or beside a result. */
   Side(props: SceneProps<State>): ReactNode;
   /** Art for the top of the game's menu, at most 36x3 in a small window and 56x4 otherwise. */
   Banner(): ReactNode;
@@ -34,7 +33,7 @@ export interface SceneProps<State> {
    * `answer` is what has been typed for the move's quiz, while that is being asked.
    */
   readonly cursor?: {readonly seat: Seat; readonly move?: Move; readonly answer?: string};
-  /** Gives the cursor its move, where that has none of its own. */
+  /** Where the arrow keys have put the cursor. Read it with `useCursor`, or have a `LivePicture` follow it. */
   readonly aim?: Watched & {readonly move?: Move};
   /** A move to point out: a hint, or the better move in a review. */
   readonly suggestion?: Move;
@@ -43,6 +42,12 @@ export interface SceneProps<State> {
   /** The player has gone on from the view's pause. */
   readonly isResumed?: boolean;
   readonly marks?: Marks;
+}
+
+/** The cursor with the aimed move filled in. An arrow key renders the component that calls this, and nothing above it. */
+export function useCursor<State>({cursor, aim}: SceneProps<State>): SceneProps<State>['cursor'] {
+  const aimed = useReading(aim, () => aim?.move);
+  return cursor && {...cursor, move: cursor.move ?? aimed};
 }
 
 /** What a review, an analysis or a lesson draws on the board. A game shows those that it has a place for. */

@@ -7,7 +7,6 @@ import {type Message, Status} from '../../ui/components/status.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {useScene} from '../app-context.ts';
 import {Players, type PlayersProps} from './players.tsx';
-import {useAimedMove} from './use-aim.ts';
 
 interface Props extends SceneProps<unknown>, PlayersProps {
   readonly game: Game;
@@ -19,13 +18,6 @@ interface Props extends SceneProps<unknown>, PlayersProps {
   readonly strip?: ReactNode;
   /** What to say under the board, the most important last. */
   readonly status: readonly (Message | undefined)[];
-}
-
-/** An arrow key renders this at most, and nothing around it. */
-function AimedBoard({game, aim, cursor, ...scene}: SceneProps<unknown> & Pick<Props, 'game'>): ReactNode {
-  const {Board, followsAim} = useScene(game);
-  const aimed = useAimedMove(followsAim ? undefined : aim);
-  return <Board {...scene} aim={aim} cursor={cursor && {...cursor, move: cursor.move ?? aimed}} />;
 }
 
 /** Where everything goes around a board, for play, spectating, replay, analysis and exercises alike. */
@@ -41,19 +33,18 @@ export function GameLayout({
   status,
   ...scene
 }: Props): ReactNode {
-  const {Side} = useScene(game);
+  const {Board, Side} = useScene(game);
   const {body, compact} = useLook();
   const {view, names, cursor: {seat, move, answer} = {}, suggestion, isOver, isResumed, marks} = scene;
-  // A message changes nothing on the board.
+  // A new message or question under the board need not render the board or the side panels.
   const board = useMemo(() => {
     const cursor = seat === undefined ? undefined : {seat, move, answer};
     return (
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        <AimedBoard {...{game, aim, view, names, cursor, suggestion, isOver, isResumed, marks}} />
+        <Board {...{aim, view, names, cursor, suggestion, isOver, isResumed, marks}} />
       </Box>
     );
-  }, [game, aim, view, names, seat, move, answer, suggestion, isOver, isResumed, marks]);
-  // Most keys only move the cursor, which the side panels do not show.
+  }, [Board, aim, view, names, seat, move, answer, suggestion, isOver, isResumed, marks]);
   const panels = useMemo(
     () => <Side view={view} isResumed={isResumed} names={names} />,
     [Side, view, names, isResumed],

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {capitalised} from '../../core/text/text.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';
 import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
@@ -30,7 +30,8 @@ const BANNERS = {
   lost: {title: 'Result', word: 'Lost', tone: 'bad'},
 } as const;
 
-export function ResultPanel({conclusion, seats, isChampion, climb, showsRatings}: Props): ReactNode {
+export const ResultPanel = memo(function ResultPanel(props: Props): ReactNode {
+  const {conclusion, seats, isChampion, climb, showsRatings} = props;
   const {body, colours} = useLook();
   const {game, stored} = conclusion;
   const winner = game.winner === null ? undefined : seatOf(game, game.winner);
@@ -72,4 +73,4 @@ export function ResultPanel({conclusion, seats, isChampion, climb, showsRatings}
       )}
     </Panel>
   );
-}
+});

@@ -7,7 +7,7 @@ import {DEFAULT_COLOUR} from './colours.ts';
 import {type Pen, PLAIN_PEN, penOf, restyled, SEEN_ON_A_SPACE} from './pen.ts';
 
 /** One column of one row of the window. */
-export interface Cell {
+export interface ScreenCell {
   readonly text: string;
   readonly pen: Pen;
   /** The columns that the text takes. It is 0 in a cell that is covered by a wide character to its left. */
@@ -16,11 +16,11 @@ export interface Cell {
   readonly isIrregular: boolean;
 }
 
-const cellsByPen = new Map<Pen, Map<string, Cell>>();
+const cellsByPen = new Map<Pen, Map<string, ScreenCell>>();
 
 /** Narrow cells that look alike are the same object, so a frame makes no garbage and compares them with `===`. */
-function narrowCell(text: string, pen: Pen): Cell {
-  const cells = cellsByPen.get(pen) ?? new Map<string, Cell>();
+function narrowCell(text: string, pen: Pen): ScreenCell {
+  const cells = cellsByPen.get(pen) ?? new Map<string, ScreenCell>();
   let cell = cells.get(text);
   if (!cell) {
     const isUnseen = text === ' ' && (pen.effects & SEEN_ON_A_SPACE) === 0;
@@ -33,10 +33,10 @@ function narrowCell(text: string, pen: Pen): Cell {
 
 export const BLANK = narrowCell(' ', PLAIN_PEN);
 
-export const isSameCell = (one: Cell, other: Cell | undefined): boolean =>
+export const isSameCell = (one: ScreenCell, other: ScreenCell | undefined): boolean =>
   one === other || (one.isIrregular && one.text === other?.text && one.pen === other.pen && one.width === other.width);
 
-function addCharacter(cells: Cell[], character: string, pen: Pen, repertoire: Repertoire): void {
+function addCharacter(cells: ScreenCell[], character: string, pen: Pen, repertoire: Repertoire): void {
   const isRegular = character.length === 1 && isNarrow(character.charCodeAt(0));
   const width = isRegular ? 1 : widthOf(character);
   const standIn = !isRegular && UNPRINTABLE.test(character) ? '?' : asciiFor(character, repertoire);
@@ -52,11 +52,11 @@ const TOKENS = /\x1b\[([\d:;]*)m|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|([^\x1b]+)/g;
 const MOST_LINES_KEPT = 4000;
 
 /** Turns a line of styled text into the cells that one kind of terminal can show. */
-export type Typesetter = (line: string) => readonly Cell[];
+export type Typesetter = (line: string) => readonly ScreenCell[];
 
 function makeTypesetter(depth: ColourDepth, repertoire: Repertoire): Typesetter {
-  const typeset = (line: string): Cell[] => {
-    const cells: Cell[] = [];
+  const typeset = (line: string): ScreenCell[] => {
+    const cells: ScreenCell[] = [];
     let pen = PLAIN_PEN;
     for (const [, codes, text] of line.matchAll(TOKENS)) {
       if (codes !== undefined) pen = restyled(pen, codes, depth);
@@ -81,7 +81,7 @@ export function typesetterFor(depth: ColourDepth, repertoire: Repertoire): Types
 }
 
 /** Half of a wide character cannot be shown, so one that straddles the left edge of `column` becomes spaces. */
-function splitAt(cells: Cell[], column: number): void {
+function splitAt(cells: ScreenCell[], column: number): void {
   const cell = cells[column];
   if (cell?.width !== 0) return;
   const first = cells.findLastIndex(({width}, index) => index < column && width > 0);
@@ -89,7 +89,7 @@ function splitAt(cells: Cell[], column: number): void {
 }
 
 /** Draws a line that starts in column `x` over a row, but only from column `left` up to column `right`. */
-export function overlay(row: Cell[], line: readonly Cell[], x: number, left: number, right: number): void {
+export function overlay(row: ScreenCell[], line: readonly ScreenCell[], x: number, left: number, right: number): void {
   const start = Math.max(x, left, 0);
   const end = Math.min(x + line.length, right, row.length);
   if (start >= end) return;

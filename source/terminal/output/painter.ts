@@ -1,4 +1,4 @@
-import {BLANK, type Cell, isSameCell} from './cells.ts';
+import {BLANK, isSameCell, type ScreenCell} from './cells.ts';
 import {type Pen, PLAIN_PEN, penChange, penOf, SEEN_ON_A_SPACE} from './pen.ts';
 
 /** A control sequence. Terminals assume a count of 1, so that count is left out. */
@@ -11,7 +11,7 @@ const WORTH_ERASING_REST = 4;
 const WORTH_ERASING = 10;
 
 /** The pen to draw a cell with. A space keeps whatever of the `current` pen would not show, which saves bytes. */
-function penFor({text, pen}: Cell, current: Pen): Pen {
+function penFor({text, pen}: ScreenCell, current: Pen): Pen {
   if (text !== ' ' || pen.effects !== 0) return pen;
   const effects = current.effects & ~SEEN_ON_A_SPACE;
   const suits = current.background === pen.background && current.effects === effects;
@@ -25,7 +25,7 @@ export class Painter {
   #row: number | undefined;
 
   /** `next` must be as wide as the window, whose lines must not wrap. A cell that `shown` lacks is always sent. */
-  paint(row: number, shown: readonly Cell[], next: readonly Cell[]): string {
+  paint(row: number, shown: readonly ScreenCell[], next: readonly ScreenCell[]): string {
     const end = next.length;
     let bytes = '';
     // An irregular character may have spilled over the cells before this column, so they are sent even if unchanged.
@@ -69,7 +69,7 @@ export class Painter {
     return change;
   }
 
-  #moveTo(cells: readonly Cell[], column: number, row: number): string {
+  #moveTo(cells: readonly ScreenCell[], column: number, row: number): string {
     if (row === this.#row && column === this.#column) return '';
     let move = column === 0 ? command(row + 1, 'H') : `\x1b[${row + 1};${column + 1}H`;
     if (row === this.#row) {
@@ -94,10 +94,10 @@ export class Painter {
   }
 
   /** Stepping over a few cells costs more than printing them again, if they are ASCII and need no other pen. */
-  #reprint(cells: readonly Cell[], column: number): string | undefined {
+  #reprint(cells: readonly ScreenCell[], column: number): string | undefined {
     if (this.#column === undefined || column < this.#column || column - this.#column > 3) return undefined;
     const between = cells.slice(this.#column, column);
-    const isCheap = (cell: Cell): boolean =>
+    const isCheap = (cell: ScreenCell): boolean =>
       !cell.isIrregular && cell.text <= '~' && penFor(cell, this.#pen) === this.#pen;
     return between.every(isCheap) ? between.map(({text}) => text).join('') : undefined;
   }

@@ -1,6 +1,6 @@
 import type {ColourDepth, Size} from '../terminal.ts';
 import type {Repertoire} from './ascii.ts';
-import {BLANK, type Cell, overlay, typesetterFor} from './cells.ts';
+import {BLANK, overlay, type ScreenCell, typesetterFor} from './cells.ts';
 import {Painter} from './painter.ts';
 import type {Writer} from './writer.ts';
 
@@ -65,9 +65,9 @@ export class Screen {
   #painter = new Painter();
   #blocks: readonly Block[] = [];
   /** A row is missing when we do not know what the terminal shows there. */
-  #rows: Cell[][] = [];
+  #rows: ScreenCell[][] = [];
   /** Where the next row is put together. It swaps places with the row that it replaces, so a frame makes no garbage. */
-  #spareRow: Cell[] = [];
+  #spareRow: ScreenCell[] = [];
   /** Bytes that go out at the start of the next frame. */
   #preface = '';
   #hasTakenOver = false;

@@ -9,7 +9,7 @@ import {usePlayhead} from '../../../ui/hooks/use-animation.ts';
 import {useLook} from '../../../ui/look.tsx';
 import {paint, type Row} from '../../../ui/text/spans.ts';
 import type {Move} from '../../rules.ts';
-import type {SceneProps} from '../../scene.ts';
+import {type SceneProps, useCursor} from '../../scene.ts';
 import {isPastTarget, numbersIn, type Tally} from '../rules.ts';
 import {whySafe} from '../strategy.ts';
 import {keyTo, safeMarks, trackRow} from './track.ts';
@@ -130,7 +130,8 @@ function Sum({view: {total, format}, cursor, marks}: SceneProps<Tally>): ReactNo
   return format.last === 'wins' ? <Good bold>{sum}, and wins!</Good> : <Bad bold>{sum}, and loses!</Bad>;
 }
 
-export function AddingBoard(props: SceneProps<Tally>): ReactNode {
+export function AddingBoard(scene: SceneProps<Tally>): ReactNode {
+  const props = {...scene, cursor: useCursor(scene)};
   const {compact} = useLook();
   return (
     <>

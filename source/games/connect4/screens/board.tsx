@@ -151,13 +151,14 @@ const Grid = memo(function Grid({board, sprites, marks}: GridProps): ReactNode {
   );
 });
 
-/** Explanations count rows from the bottom. */
-const RowNumbers = memo(function RowNumbers({rows, sprites}: {rows: number; sprites: Sprites}): ReactNode {
+/** Explanations count rows from the bottom. The numbers hang in the margin to the left of the grid. */
+const RowNumbers = memo(function RowNumbers(props: {rows: number; top: number; sprites: Sprites}): ReactNode {
+  const {rows, top, sprites} = props;
   const lines = range(1, rows).flatMap((fromTop) =>
     range(0, sprites.height - 1).map((line) => (line === sprites.height >> 1 ? rows + 1 - fromTop : ' ')),
   );
   return (
-    <Box width={ROW_NUMBER_COLUMNS} flexShrink={0}>
+    <Box position="absolute" marginTop={top} marginLeft={-ROW_NUMBER_COLUMNS}>
       <Muted>{lines.join('\n')}</Muted>
     </Box>
   );
@@ -180,8 +181,13 @@ const ColumnNumbers = memo(function ColumnNumbers({suggestion, rejected, sprites
   return <Lines rows={[ALL_COLUMNS.flatMap((column) => [spaces(column === 1 ? indent : gap), numberOf(column)])]} />;
 });
 
+interface HoveringProps extends Pick<SceneProps<Board>, 'cursor' | 'aim'> {
+  readonly sprites: Sprites;
+  readonly height: number;
+}
+
 /** The counter that hangs above the board. */
-function Hovering({cursor, aim, sprites}: Pick<SceneProps<Board>, 'cursor' | 'aim'> & {sprites: Sprites}): ReactNode {
+function Hovering({cursor, aim, sprites, height}: HoveringProps): ReactNode {
   const {seats} = useLook().colours;
   const draw = (): string[] => {
     const column = cursor?.move ?? aim?.move;
@@ -191,7 +197,7 @@ function Hovering({cursor, aim, sprites}: Pick<SceneProps<Board>, 'cursor' | 'ai
     return sprite.map((_, line) => indent + paint(coloured(sprite, line, seats[cursor.seat])));
   };
   return (
-    <LivePicture width={boardWidth(sprites)} height={sprites.height} follows={aim}>
+    <LivePicture width={boardWidth(sprites)} height={height} follows={aim}>
       {draw}
     </LivePicture>
   );
@@ -210,24 +216,16 @@ function FittedBoard({
   const cellRows = marks?.withoutCursor ? height : height + 1;
   const rows = marks?.labels ? room.rows - 1 : room.rows;
   const sprites = spritesFor({columns: room.columns - ROW_NUMBER_COLUMNS, rows}, cellRows, look);
+  const hasGap = sprites.blocks && boardHeight(sprites, cellRows) < rows;
+  const hoverRows = marks?.withoutCursor ? 0 : sprites.height + Number(hasGap);
 
   return (
-    <Centred width={boardWidth(sprites) + ROW_NUMBER_COLUMNS}>
-      <Box
-        display={marks?.withoutCursor ? 'none' : 'flex'}
-        marginLeft={ROW_NUMBER_COLUMNS}
-        marginBottom={sprites.blocks && boardHeight(sprites, cellRows) < rows ? 1 : 0}
-      >
-        <Hovering cursor={cursor} aim={aim} sprites={sprites} />
-      </Box>
-      <Box>
-        <RowNumbers rows={height} sprites={sprites} />
-        <Box flexDirection="column">
-          <Grid board={board} sprites={sprites} marks={marks} />
-          <ColumnNumbers suggestion={suggestion} rejected={marks?.rejected} sprites={sprites} />
-          {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
-        </Box>
-      </Box>
+    <Centred width={boardWidth(sprites) + ROW_NUMBER_COLUMNS} paddingLeft={ROW_NUMBER_COLUMNS}>
+      {hoverRows > 0 && <Hovering cursor={cursor} aim={aim} sprites={sprites} height={hoverRows} />}
+      <RowNumbers rows={height} top={hoverRows} sprites={sprites} />
+      <Grid board={board} sprites={sprites} marks={marks} />
+      <ColumnNumbers suggestion={suggestion} rejected={marks?.rejected} sprites={sprites} />
+      {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
     </Centred>
   );
 }

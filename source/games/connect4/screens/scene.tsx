@@ -66,7 +66,6 @@ function Banner(): ReactNode {
 
 export const scene: Scene<Board> = {
   Board: BoardPicture,
-  followsAim: true,
   smallestBoard: {columns: 33, rows: 9},
   Side: Moves,
   Banner,

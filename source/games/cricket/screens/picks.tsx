@@ -1,3 +1,4 @@
+import {useCursor} from '../../scene.ts';
 // The board's middle panel: the last two picks, and the numbers to pick from.
 
 import {Box, Text} from 'ink';
@@ -125,7 +126,8 @@ function Job({view, cursor, seat}: PanelProps & {readonly seat: Seat}): ReactNod
 
 /** The moves to pick from, between the two sides' jobs. A pick that has been made shows only as a tick. */
 function Picker(props: PanelProps): ReactNode {
-  const {view, cursor, suggestion} = props;
+  const {view, suggestion} = props;
+  const cursor = useCursor(props);
   const {seats, accent, muted} = useColours();
   const stage = stageOf(view);
   const words = stage === 'call' ? CALLS : stage === 'choice' ? CHOICES : undefined;
