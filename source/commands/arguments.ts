@@ -52,7 +52,7 @@ export function addGameOptions(command: Command, among: readonly Game[] = games,
   for (const choice of among.flatMap(({setup}) => setup.choices))
     if (withSides || !choice.takesSides) command.addOption(choiceOption(choice));
   command.option('--format <name>', formats[0] ? `${names}; a game changed by the options below is practice` : names);
-  // These have no parser of their own, because the values that one allows can depend on another.
+  // A format's parts are parsed together later, because the values that one part allows can depend on another part.
   for (const part of formats.flatMap(({parts}) => parts))
     command.option(`--${part.id} <${'lowest' in part.allowed ? 'n' : part.id}>`, `${part.about}: ${allowedIn(part)}`);
 }

@@ -15,13 +15,13 @@ export interface Context {
   readonly console: Console;
   /** The league is opened on first use, since some commands never need it. */
   league(): ManagedLeague;
-  /** On a server: why a client may not have proofs about this game now, if they may not. */
+  /** On a server, the reason for refusing to review this game just now. Undefined if a review is allowed. */
   whyNoReview?(game: FinishedGame): Promise<string | undefined>;
   /** Present on a server, whose lobby has the tournament's live games. */
   projector?(id: string): ProjectorAccess;
 }
 
-/** Loads the league's code first, so that `--help` and `solve` start without it. */
+/** Loads the league's code on demand, so that `--help` and `solve` start without that code. */
 export type GetContext = () => Promise<Context>;
 
 /** Opens a finished game on the full screen. Resolves to false where there is no screen to open it on. */

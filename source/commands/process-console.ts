@@ -30,7 +30,7 @@ function keyboardInput(): Readable {
 export function processConsole(): Console {
   let input: Readable | undefined;
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader has all that it wants, as with `| head`.
+    // The program that reads our output has closed the pipe, as `| head` does. That is not an error.
     if (error.code === 'EPIPE') process.exit(0);
     process.stderr.write(`Could not write the output: ${error.message}\n`);
     process.exit(FAILED);

@@ -45,7 +45,7 @@ export class Dialogue implements Voice {
   /** The last menu was interrupted before it was answered. */
   isAtMenu = false;
   hasOfferedBrief = false;
-  /** Whether the player has asked to hear no more than they need. */
+  /** Whether the Brief setting is on, which leaves out boards and repeated menus. */
   isBrief: () => boolean = () => false;
 
   constructor(console: Console) {
@@ -77,7 +77,7 @@ export class Dialogue implements Voice {
     });
     if (line) this.#nextLine = undefined;
 
-    // A terminal has shown the answer already. Anywhere else it is written out, so that a transcript reads as typed.
+    // A terminal has echoed the answer already. A piped answer is printed, so that a transcript reads as if it was typed.
     const shown = secret && /\d/.test(line?.value ?? '') ? '' : printable(line?.value ?? '');
     if (!interactive || hidden || !line || line.done) this.say(shown);
     if (line?.done) throw new Leaving();

@@ -41,7 +41,7 @@ const GAMES = ['game:connect4', 'game:adding', 'game:cricket'];
 const HOME_ITEMS = [...GAMES, 'continue', 'league', 'history', 'settings', 'puzzles'];
 const LOBBY_ITEMS = ['quick', 'offers', 'challenge', 'private', 'watch', 'tournaments', 'room', 'add key'];
 
-/** By the form's id. Scripts rely on these menus, so nothing here may change. */
+/** The released menus, by form id. Scripts rely on these menus, so nothing here may change. */
 const RELEASED: Readonly<Record<string, Released>> = {
   home: {numbered: [...HOME_ITEMS, 'tournaments', 'quit'], isOutermost: true},
   lobby: {numbered: [...LOBBY_ITEMS, ...HOME_ITEMS, 'quit'], isOutermost: true},

@@ -14,7 +14,7 @@ export async function playGame(dialogue: Dialogue, session: Session, referee: Re
   const nextTurn = (): Promise<void> => {
     // The driver starts only now, so that the opening position is said before the computer's first move.
     stopDriver ??= driver.start();
-    // Where both pick at once, the computer picks first, so that there is no pick for it to see.
+    // When both seats pick at once, the computer picks first, so that it cannot have seen the person's pick.
     return driver.seatToMove === undefined ? game.takeTurn(referee.waitingFor[0] ?? 0) : referee.nextChange();
   };
   await game.keepingTheGame(game.playOut(nextTurn).finally(() => stopDriver?.()));

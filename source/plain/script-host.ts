@@ -31,7 +31,7 @@ function roundAt(game: PlainGame, dialogue: Dialogue): ScriptRound {
   };
 }
 
-/** A script is for one person and the computer, so it suits any `--player` options that leave room for both. */
+/** A game's own script is for one person against the computer. This checks that the named players allow that. */
 export const suitsScript = (named: readonly Player[]): boolean =>
   named.every(({kind}) => kind !== 'bot') && (named.length < 2 || named.filter(isHuman).length === 1);
 

@@ -82,7 +82,7 @@ export function evenLevel(league: League, name: string, game: Game): Level {
     const known = league.ratingOf(name, game.id);
     return (known && !known.provisional ? leastBy(game, (rating) => Math.abs(rating - known.rating)) : levels[0]).level;
   }
-  // One made-up draw keeps a first loss from pointing at the bottom of the ladder.
+  // A made-up draw is added, so that a single loss does not send the player to the lowest level.
   const results = [...attempts, {...last, score: 0.5}];
   const fitted = leastBy(game, (rating) =>
     Math.abs(sum(results.map(({rank, score}) => score - expectedScore(rating, levels[rank]?.rating ?? rating)))),

@@ -48,7 +48,7 @@ export function newGame({game, players, chosen}: Fixture, venue: Venue, random: 
   };
 }
 
-/** The team that is left when one has been taken. */
+/** The team that is left once `taken` has been picked. */
 export const otherSide = ({values}: Choice, taken: string | undefined): string =>
   (values.find(({value}) => value !== taken) ?? values[0]).value;
 

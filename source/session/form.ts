@@ -25,7 +25,7 @@ export interface FormView {
   readonly title?: string;
   readonly status?: string;
   readonly question?: string;
-  /** The id of the game whose banner goes with it. */
+  /** The id of the game whose banner is drawn above the form. */
   readonly game?: string;
   readonly notes?: readonly string[];
   readonly help?: readonly string[];
@@ -102,10 +102,15 @@ export type Next = {readonly said?: readonly string[]} & (
 
 export type Outcome = Result<Next>;
 
-/** Opens routes on top of this form, so that going back returns to the form. */
-export const open = (...routes: readonly Route[]): Outcome => accept({go: 'open', routes});
-/** Opens routes in place of this form, and of the questions that led to it. */
-export const replace = (...routes: readonly Route[]): Outcome => accept({go: 'replace', routes});
+export const HOME: Route = {screen: 'home'};
+
+export const routeTo = (place: Route | Form): Route =>
+  typeof place === 'function' ? {screen: 'form', form: place} : place;
+
+/** Opens routes or forms on top of this form, so that going back returns to the form. */
+export const open = (...places: (Route | Form)[]): Outcome => accept({go: 'open', routes: places.map(routeTo)});
+/** Opens routes or forms in place of this form, and of the questions that led to it. */
+export const replace = (...places: (Route | Form)[]): Outcome => accept({go: 'replace', routes: places.map(routeTo)});
 /** Goes on to the next question. */
 export const ask = (form: Form): Outcome => accept({go: 'ask', form});
 /** Swaps this question for another, without adding a step to go back through. */
@@ -151,10 +156,6 @@ export function runCommand(form: Form, id: string, typed = ''): Outcome | Promis
     return refuseFailure(error);
   }
 }
-
-export const HOME: Route = {screen: 'home'};
-
-export const routeTo = (form: Form): Route => ({screen: 'form', form});
 
 /** The route to a slow game, or to its offer if the game has not begun. */
 export function slowRoute({lobby}: Remote, id: string): Route {

@@ -22,7 +22,7 @@ export interface Session {
   readonly isFullScreen?: boolean;
   /** The name to fall back on when nobody has played here yet. */
   readonly login?: string;
-  /** Present if `--bot` was given, which it cannot be over SSH. */
+  /** The programs given with `--bot`. Always absent over SSH. */
   readonly bots?: LocalBots;
   /** Present over SSH. */
   readonly remote?: Remote;
@@ -35,7 +35,7 @@ export interface Remote {
   inviteKey?(): readonly string[];
 }
 
-/** A game asked for on the command line, with as much as was said about it. */
+/** A game to set up, with any players and choices that are already known. */
 export interface GameRequest extends Variant {
   /** The players who were named, in playing order. */
   readonly players: readonly Player[];

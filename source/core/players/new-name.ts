@@ -4,7 +4,7 @@ import {accept, type Result, refuse} from '../result.ts';
 import {quote} from '../text/text.ts';
 import {bot, checkName, isBotName, nameKey, sameName, unlabelled} from './players.ts';
 
-/** Spaces, and the symbols that are drawn as one: the empty Braille cell and the null note head. */
+/** Spaces, and the symbols that look like a space: the empty Braille cell and the null note head. */
 const BLANKS = /[\s\u2800\u{1d159}]+/gu;
 
 const visiblePartOf = (name: string): string =>

@@ -52,7 +52,7 @@ export const LONGEST_NAME = 20;
 
 /** One character can carry any number of accents, so its stored length needs a limit of its own. */
 const LONGEST_CHARACTER = 32;
-/** No name is this long in any normal form. Normalising and segmenting take quadratic time, so they never see more. */
+/** Longer than any valid name. Longer text is cut or refused first, because normalising Unicode takes quadratic time. */
 const LONGEST_TYPED = 4 * LONGEST_NAME * LONGEST_CHARACTER;
 
 export const person = (name: string): Person => ({kind: 'person', name});
@@ -68,7 +68,7 @@ export const unlabelled = (name: string): string => (isBotName(name) ? name.slic
 /** Guests and the computer have no id, nor has anyone until the league knows them. */
 export const idOf = (player: Player): string | undefined => ('id' in player ? player.id : undefined);
 
-/** Equal for any two spellings of one player's name. Going through upper case makes "ß" meet "SS". */
+/** Equal for any two spellings of one player's name. Converting to upper case and back makes "ß" equal "SS". */
 export const nameKey = (name: string): string =>
   name.trim().slice(0, LONGEST_TYPED).normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 

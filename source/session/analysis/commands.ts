@@ -12,7 +12,7 @@ import {
 import {writeMoves} from '../../study/analysis/read-moves.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
-import {BACK, type Command, type Form, type Outcome, open, routeTo, STAY, staying} from '../form.ts';
+import {BACK, type Command, type Form, type Outcome, open, STAY, staying} from '../form.ts';
 import {bestCandidate} from './view.ts';
 
 function paste(analysis: Analysis, typed: string, next: Outcome): Outcome {
@@ -82,7 +82,7 @@ export const boardForm =
           label: 'paste',
           line: 'paste MOVES',
           about: ['sets up these moves, from the start'],
-          run: (typed) => (typed ? paste(analysis, typed, STAY) : open(routeTo(pasteForm(analysis)))),
+          run: (typed) => (typed ? paste(analysis, typed, STAY) : open(pasteForm(analysis))),
         },
         going('branch', 'opens the next of your lines', branch, 'tab', 'next line'),
         going('first', 'goes to the start', accept(steppedTo(lines, 0))),

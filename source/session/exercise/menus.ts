@@ -19,7 +19,7 @@ import {
 } from '../../study/puzzles/book.ts';
 import {dayNumber, type PuzzleRecord, puzzleRating, streakOn} from '../../study/puzzles/record.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, type Route, revise, routeTo} from '../form.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, type Route, revise} from '../form.ts';
 import type {Session} from '../session.ts';
 import {exerciseRoute} from './assignment.ts';
 import {lessonRoute, lessonsForm} from './lessons.ts';
@@ -87,7 +87,7 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
   const mistakesAt = memoize(() => mistakesCommand(session, book));
   const series = (kind: Partial<PuzzleRequest>) => (): Outcome => open(puzzlesRoute(session, book, {chosen, ...kind}));
   const openDaily = (): Outcome => open(exerciseRoute(dailyAssignment(session, book)));
-  const openThemes = (): Outcome => open(routeTo(themesForm(session, book, chosen)));
+  const openThemes = (): Outcome => open(themesForm(session, book, chosen));
   return () => {
     const record = session.playerData.puzzles.get();
     const today = dayNumber();
@@ -130,7 +130,7 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
 }
 
 export const openPuzzles = async (session: Session): Promise<Outcome> =>
-  open(routeTo(puzzlesForm(session, await loadPuzzleBook())));
+  open(puzzlesForm(session, await loadPuzzleBook()));
 
 export const openDailyPuzzle = async (session: Session): Promise<Outcome> =>
   open(exerciseRoute(dailyAssignment(session, await loadPuzzleBook())));
@@ -142,7 +142,7 @@ export async function openLessons(
 ): Promise<Outcome> {
   const lessons = await loadLessons();
   const lesson = pick?.(lessons);
-  return open(lesson ? lessonRoute(session, lessons, lesson) : routeTo(lessonsForm(session, lessons)));
+  return open(lesson ? lessonRoute(session, lessons, lesson) : lessonsForm(session, lessons));
 }
 
 /** The keys of a player's progress page. Over SSH, only that player may retry their mistakes. */

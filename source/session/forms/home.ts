@@ -9,7 +9,7 @@ import {isNumbered} from '../../play/ladder.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {analysisForm} from '../analysis/access.ts';
 import {openDailyPuzzle, openLessons, openPuzzles} from '../exercise/menus.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, type Route, routeTo} from '../form.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open} from '../form.ts';
 import {nextLesson, type PresentPlayer, presentPlayer} from '../present-player.ts';
 import {readPlayer} from '../seats.ts';
 import {type Remote, type Session, startGame, usualPlayer} from '../session.ts';
@@ -58,29 +58,26 @@ const ITEMS = {
 type ItemId = keyof typeof ITEMS;
 
 const item = (id: ItemId, run: Command['run']): Command => ({id, label: ITEMS[id][0], about: [ITEMS[id][1]], run});
-const menu = (id: ItemId, form: () => Form): Command => item(id, () => open(routeTo(form())));
+const menu = (id: ItemId, form: () => Form): Command => item(id, () => open(form()));
 const link = (screen: 'league' | 'history' | 'settings'): Command => item(screen, () => open({screen}));
 
 const group = (name: string, commands: Command[]): Command[] => commands.map((command) => ({...command, group: name}));
 
 /** The items at the top, where Enter continues a returning player's unfinished game, or else starts their next game. */
 function firstItems(session: Session, {isKnown, next, level, saved, waiting}: PresentPlayer): Command[] {
-  const start = (): Route =>
-    next.game.setup.asksWhoStarts
-      ? routeTo(setupForm(session, next))
-      : {screen: 'play', referee: startGame(session, next)};
+  const asksFirst = next.game.setup.asksWhoStarts;
   const play = {
     id: 'next game',
     label: isNumbered(next.game) ? `Play level ${levelNumber(level)}` : `Play on ${level}`,
     about: [`${describeGame(next)} against ${computer(level).name}.`],
     line: 'Your next game against the computer',
-    run: () => open(start()),
+    run: () => open(asksFirst ? setupForm(session, next) : {screen: 'play', referee: startGame(session, next)}),
   };
   const list = onlyIf(saved.length > 0, {
     id: 'continue',
     label: session.isFullScreen ? 'Saved games' : 'Continue',
     about: [`${count(saved.length, 'game is', 'games are')} waiting.`],
-    run: () => open(routeTo(savedGamesForm(session))),
+    run: () => open(savedGamesForm(session)),
   });
   if (!session.isFullScreen) return [...list, play];
   const resume = (own: SavedGame): Command => {

@@ -9,7 +9,7 @@ import {profileLines} from '../../reports/league/profile.ts';
 import {progressLines} from '../../reports/league/progress.ts';
 import {seasonTitle, tableText} from '../../reports/league/table.ts';
 import {progressOf} from '../../study/progress.ts';
-import {ask, type Command, type Form, type Outcome, open, type Route, replace, revise, routeTo} from '../form.ts';
+import {ask, type Command, type Form, type Outcome, open, type Route, replace, revise} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
 
 const GAMES_A_PAGE = 9;
@@ -90,9 +90,9 @@ export function leagueCommands(session: Session): Command[] {
   const honours = (): Outcome =>
     list('Honours', league.honours().map(honourLine), 'No honours yet. Win a tournament or a season to get one.');
   return [
-    {id: 'review', label: 'Review a game', run: () => open(routeTo(pastGamesForm(league)))},
-    {id: 'profile', label: "A player's profile", run: () => open(routeTo(profileForm(session)))},
-    {id: 'seasons', label: 'Seasons and ratings', run: () => open(routeTo(seasonsForm(league)))},
+    {id: 'review', label: 'Review a game', run: () => open(pastGamesForm(league))},
+    {id: 'profile', label: "A player's profile", run: () => open(profileForm(session))},
+    {id: 'seasons', label: 'Seasons and ratings', run: () => open(seasonsForm(league))},
     {id: 'records', label: 'Records', run: records},
     {id: 'honours', label: 'Honours', run: honours},
   ];

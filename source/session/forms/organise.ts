@@ -8,7 +8,7 @@ import {championOf, isStillIn, pairingsOf, resultsOf} from '../../tournament/res
 import {hasStarted, isOrganiser, isOver, LONGEST_TITLE, type Tournament} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, routeTo, staying, unlessRefused} from '../form.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, staying, unlessRefused} from '../form.ts';
 import {readSeat} from '../seats.ts';
 import type {Remote, Session} from '../session.ts';
 import {levelCommands, playerField} from './questions.ts';
@@ -25,7 +25,7 @@ export const action = (label: string, key: string | undefined, run: () => Outcom
 });
 
 const opening = (label: string, key: string | undefined, form: () => Form): Command =>
-  action(label, key, () => open(routeTo(form())));
+  action(label, key, () => open(form()));
 
 /** Lists the people in the lobby who can be entered. The list stays open, so that several can be added. */
 const lobbyEntrantsForm =

@@ -8,7 +8,7 @@ import {describeTerms} from '../../lobby/offer.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {SlowOffer} from '../../lobby/slow-offers.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, routeTo, unlessRefused} from '../form.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, unlessRefused} from '../form.ts';
 import type {Remote, Session} from '../session.ts';
 import {anyMemberForm, newOfferForm, slowOfferCommands} from './offers.ts';
 import {USUAL_DAYS} from './pace.ts';
@@ -56,7 +56,7 @@ function ownOfferCommands(remote: Remote, offer: SlowOffer): Command[] {
 export function slowGamesForm(session: Session, remote: Remote): Form {
   const {lobby, member} = remote;
   const begin = (form: () => Form) => (): Outcome =>
-    member.player.kind === 'guest' ? refuse(NOT_FOR_GUESTS) : open(routeTo(form()));
+    member.player.kind === 'guest' ? refuse(NOT_FOR_GUESTS) : open(form());
   return () => {
     const {player} = member;
     const due = lobby.slow.roomsAwaiting(player);
@@ -113,7 +113,7 @@ export function slowReminders(session: Session, remote: Remote): Command[] {
   const {lobby, member} = remote;
   const due = lobby.slow.roomsAwaiting(member.player);
   const challengers = lobby.slow.challengesTo(member.player).map(({from}) => from.name);
-  const list = (): Outcome => open(routeTo(slowGamesForm(session, remote)));
+  const list = (): Outcome => open(slowGamesForm(session, remote));
   const yourMove = (room: Room): Command => {
     const opponent = opponentIn(room, member.player);
     return {

@@ -16,7 +16,7 @@ import {
 } from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, routeTo, STAY, staying, unlessRefused} from '../form.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, STAY, staying, unlessRefused} from '../form.ts';
 import {readSeat, requireBots} from '../seats.ts';
 import type {Remote, Session} from '../session.ts';
 import {action, organiserCommands} from './organise.ts';
@@ -78,7 +78,7 @@ function adviceFor({lobby, member: {player}}: Remote, tournament: Tournament): s
 
 export const watchCommands = ({remote}: Session, tournament: Tournament): Command[] =>
   remote && hasStarted(tournament) && !isOver(tournament)
-    ? [action('watch', '>', () => open(routeTo(watchForm(remote, tournament.id))))]
+    ? [action('watch', '>', () => open(watchForm(remote, tournament.id)))]
     : [];
 
 function inLobby(session: Session, remote: Remote, tournament: Tournament): Actions {

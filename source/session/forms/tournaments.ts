@@ -19,18 +19,7 @@ import {
   titleOf,
 } from '../../tournament/tournament.ts';
 import {Tournaments, type TournamentTerms} from '../../tournament/tournaments.ts';
-import {
-  ask,
-  type Command,
-  type Form,
-  type FormView,
-  type Outcome,
-  onlyIf,
-  open,
-  type Route,
-  revise,
-  routeTo,
-} from '../form.ts';
+import {ask, type Command, type Form, type FormView, type Outcome, onlyIf, open, type Route, revise} from '../form.ts';
 import type {Session} from '../session.ts';
 import {organiserCommands, TITLE_FIELD} from './organise.ts';
 import {clockCommand, paceText} from './pace.ts';
@@ -88,7 +77,7 @@ export const pastTournamentsCommand = (session: Session): Command => ({
   id: 'past tournaments',
   label: 'Past tournaments',
   about: ['Their tables and results'],
-  run: () => open(routeTo(pastTournamentsForm(tournamentsOf(session)))),
+  run: () => open(pastTournamentsForm(tournamentsOf(session))),
 });
 
 export function tournamentsForm(session: Session): Form {
@@ -127,7 +116,7 @@ export function tournamentsForm(session: Session): Form {
     label: NEW_TOURNAMENT,
     about: [whyNot ?? (remote ? 'Open one for others to join' : 'For people sharing this keyboard')],
     line: remote && 'Open a tournament',
-    run: () => (whyNot ? refuse(whyNot) : open(routeTo(newTournamentForm(session, tournaments)))),
+    run: () => (whyNot ? refuse(whyNot) : open(newTournamentForm(session, tournaments))),
   };
   return () => ({
     id: remote ? 'lobby tournaments' : 'tournaments',

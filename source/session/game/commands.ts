@@ -13,7 +13,6 @@ import {
   onlyIf,
   open,
   replace,
-  routeTo,
   STAY,
   showSlowGame,
   staying,
@@ -62,7 +61,7 @@ function rematch({session, source, seats, seat}: GameController, fixture: Fixtur
   }
   if (source.room) return staying(() => source.room.askForRematch(seat))();
   if (source.again) return replace({screen: 'play', referee: source.again(), again: source.again});
-  if (fixture.game.setup.asksWhoStarts && seats.length === 1) return replace(routeTo(setupForm(session, fixture)));
+  if (fixture.game.setup.asksWhoStarts && seats.length === 1) return replace(setupForm(session, fixture));
   return replace({screen: 'play', referee: startGame(session, swapSeats(fixture))});
 }
 

@@ -47,7 +47,7 @@ export class GameController extends Watched {
   quiz?: Quiz & {readonly move: Move; readonly correction?: string};
   #resumedFrom?: number;
 
-  /** `tell` hears each hint and complaint as it comes, for a front end that does not draw the view. */
+  /** `tell` is called with each hint and complaint. Plain mode uses it, since plain mode does not draw the view. */
   constructor(session: Session, source: GameSource, tell: (line: string) => void = () => undefined) {
     super();
     const referee = source.room ? source.room.referee : source.referee;

@@ -8,7 +8,7 @@ import {subjectOf} from '../analysis/access.ts';
 import {type Assignment, againstCoach, exerciseRoute} from '../exercise/assignment.ts';
 import {lessonRoute} from '../exercise/lessons.ts';
 import {playOnRoute} from '../exercise/retry.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, replace, routeTo, STAY, staying} from '../form.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
 import type {ReviewController} from './controller.ts';
 import {demonstrationOf, lessonMomentOf} from './view.ts';
 
@@ -91,7 +91,7 @@ export const reviewForm =
     const tell = staying(() => controller.tell());
     const summarise = staying(() => controller.showSummary());
     const chooseWay = (): Outcome =>
-      open(routeTo(() => ({id: 'play-out', title: 'Review', question: 'Play it out', commands: ways})));
+      open(() => ({id: 'play-out', title: 'Review', question: 'Play it out', commands: ways}));
     const openLesson = async (): Promise<Outcome> => {
       const lesson = lessonFor(await loadLessons(), reason);
       return lesson ? open(lessonRoute(session, [], lesson)) : refuse('There is no lesson on that.');

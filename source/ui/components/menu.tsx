@@ -67,7 +67,7 @@ export function useMenu(items: readonly MenuItem[], start = 0): MenuState {
   };
 }
 
-/** The words to the left of each item in view, by its label. SelectInput has no other way to pass them on. */
+/** The group heading to the left of each item in view, by label. SelectInput passes its items no other props. */
 const MarginContext = createContext<ReadonlyMap<string, string>>(new Map());
 
 const NoIndicator = (): ReactNode => null;
@@ -84,7 +84,7 @@ function Item({isSelected, label}: {isSelected?: boolean; label: string}): React
   );
 }
 
-/** With a `height` too small for every item, it scrolls. */
+/** A numbered menu, which scrolls if `height` is too small for every item. */
 export function Menu({
   items,
   index,

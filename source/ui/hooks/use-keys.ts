@@ -6,7 +6,7 @@ import {shortcutUnder} from '../keys.ts';
 
 /** A key that does something now. The footer and the help page are made from these, so they cannot go stale. */
 export interface Binding {
-  /** Names from `keyName`, or a test for them. */
+  /** Key names as `keyName` gives them, or a function that tests a key name. */
   readonly keys: readonly string[] | ((key: string) => boolean);
   /** How the footer writes the keys, and what it says they do. Without these the binding is not listed. */
   readonly label?: string;

@@ -5,7 +5,7 @@ import {type Choice, withOwnSide} from '../../../games/setup.ts';
 import {formatLabel} from '../../../games/variants.ts';
 import {isNumbered} from '../../../play/ladder.ts';
 import {checkLevel, otherSide} from '../../../play/new-game.ts';
-import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, revise, routeTo} from '../../form.ts';
+import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, revise} from '../../form.ts';
 import {readSeat} from '../../seats.ts';
 import {type GameRequest, type Session, startGame} from '../../session.ts';
 import {levelMenu, NAME_HELP, playerField, rememberChoices} from '../questions.ts';
@@ -138,7 +138,7 @@ const boardNotes = ({game, chosen}: GameRequest): string[] =>
 export function gameMenuForm(session: Session, request: GameRequest): Form {
   const {game, chosen} = request;
   const rules = game.howToPlay(chosen);
-  const play = (chosen: Chosen) => (): Outcome => open(routeTo(setupForm(session, {...request, chosen})));
+  const play = (chosen: Chosen) => (): Outcome => open(setupForm(session, {...request, chosen}));
   // A player who has asked for a format is not offered the featured format.
   const featured = formatLabel(game, chosen) === undefined ? game.setup.featured : undefined;
   return () => ({

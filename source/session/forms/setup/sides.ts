@@ -11,7 +11,7 @@ import {editorForm} from './editor.ts';
 type Names = readonly string[];
 type OnNames = (names: Names) => Outcome;
 
-/** Gets one of the game's teams. `own` is empty, or holds the player's own team, which replaces the game's. */
+/** Called with the team that is picked. `own` is empty, or holds the names of a player's own team to use instead. */
 export type OnSide = (value: string, own: Names) => Outcome;
 
 interface Picking extends Variant {
