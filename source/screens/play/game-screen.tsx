@@ -51,7 +51,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
     suggestion,
     isShared: seats.length > 1,
     onAim() {
-      // React may render once for a state that is set to what it already was.
+      // Checked first, because setting a state to its present value can still cost a render.
       if (reply) setReply(undefined);
       controller.clearComplaint();
     },

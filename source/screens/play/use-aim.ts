@@ -29,11 +29,11 @@ function slide({moves, start}: Controls, {move}: Aim, key: string): Aim {
   return {move: moves[place], typed: ''};
 }
 
-/** A minus sign is kept as typed, so that "-1" is refused. By itself it is AZERTY's 6. */
+/** A lone minus sign counts as 6, which shares its key on AZERTY. Before a digit it stays, so that "-1" is refused. */
 const meantBy = (typed: string): string => (typed === '-' && shortcutUnder(typed)) || typed;
 
 function type({moves}: Controls, aim: Aim, key: string): Aim {
-  // A digit after stray letters is a fresh start. Where every move is one digit, so is a second digit.
+  // A digit replaces what was typed if that was only letters, or if it was a digit and no move has two digits.
   const isChangeOfMind = isDigit(aim.typed) && moves.every((move) => move < 10);
   const startsAfresh = isDigit(key) && (isChangeOfMind || !/[\d.-]/.test(aim.typed));
   const typed =
@@ -53,7 +53,7 @@ export class Cursor extends Watched {
     this.aim = aim;
   }
 
-  /** Absent while what is typed is something else. */
+  /** The aimed move. Undefined while the typed text is not a valid move. */
   get move(): Move | undefined {
     return isOnTarget(this.aim) ? this.aim.move : undefined;
   }
@@ -91,7 +91,7 @@ function aimBindings(controls: Controls, cursor: Cursor, {onAim, onMove}: Handle
     },
   };
   if (words) {
-    // No number chooses, since it may have been meant for the pick that came before.
+    // Only arrows choose between words such as "bat" and "bowl". A digit may have been typed for the previous pick.
     const aimAt = (key: string): void => onAim({move: key === 'left' ? 1 : words.length, typed: ''});
     return [
       {keys: ['left', 'right'], label: '←→', does: moveRange(controls), run: aimAt},
@@ -128,11 +128,11 @@ const strayKeys = (controls: Controls, cursor: Cursor, onAim: Handlers['onAim'])
       ];
 
 interface Options {
-  /** The cursor goes to each new one, so that Enter plays what a hint says. */
+  /** A hinted move. The cursor jumps to it, so that Enter plays the hint. */
   readonly suggestion?: Move;
   /** Two people are at the keyboard, so a cursor left on a secret pick would give it away. */
   readonly isShared?: boolean;
-  /** For a position that is set and not played to: the cursor starts afresh on a legal move for each new `id`. */
+  /** For puzzles and reviews, which jump between positions. Each new `id` puts the cursor on a legal move again. */
   readonly setUp?: {readonly id: string; readonly legal: readonly Move[]};
   onMove(move: Result<Move>): void;
   onAim?(): void;
@@ -145,7 +145,7 @@ export interface AimState {
   /** What to say about what is typed, while that is not a move. */
   readonly typing?: string;
   readonly bindings: readonly Binding[];
-  /** These go last. */
+  /** Catches letters that no other binding takes, so it must come last in the page's bindings. */
   readonly strayKeys: readonly Binding[];
 }
 

@@ -31,11 +31,11 @@ export function useGame(source: GameSource): GameState {
   const tournaments = controller.referee.conclusion && controller.tournaments;
   useWatchedInTurn(tournaments);
 
-  // The players themselves are called to a rematch.
+  // A spectator follows the players into their rematch. The lobby moves the players themselves.
   const sequel = useHasFocus() && isSpectator ? room.rematch : undefined;
   useEffect(() => sequel && replace({screen: 'room', room: sequel}), [sequel, replace]);
 
-  // Most keys only move the cursor, which is no part of the view.
+  // The view is built again only when something that it describes has changed.
   const changes = [controller.revision(), controller.referee.revision(), room?.revision(), tournaments?.revision()];
   return useMemo(
     () => ({view: gameView(controller), form: gameForm(controller), controller}),

@@ -21,7 +21,7 @@ interface Drawn {
 /** Kept on Ink's own nodes, because a `WeakMap` with a whole server's nodes in it slows the garbage collector. */
 type Element = DOMElement & {drawn?: Drawn; drawer?: TreeDrawer};
 
-/** Ink would cut several lines as if they were one, and a wide character a column too late. */
+/** Truncates one line. Ink's own truncation can leave a wide character one column over, so the result is checked. */
 function truncated(line: string, width: number, manner: DOMElement['style']['textWrap']): string {
   const cut = measure(line).width > width ? wrapText(line, width, manner) : line;
   return measure(cut).width > width ? wrapText(line, width - 1, manner) : cut;

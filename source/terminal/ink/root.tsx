@@ -5,7 +5,7 @@ import type {Block} from '../output/screen.ts';
 import {TreeDrawer} from './draw-tree.ts';
 import {AppContext, createNode, reconciler, type Stdin, StdinContext} from './internals.ts';
 
-// Ink colours text with this process-wide chalk. The result is reduced for each terminal later.
+// Ink colours text with this process-wide chalk. We ask for true colour, and reduce it for each terminal later.
 chalk.level = 3;
 
 const CONCURRENT_ROOT = 1;
@@ -50,7 +50,7 @@ export class InkRoot {
     this.#stdin = stdin as Stdin;
     const settings = [CONCURRENT_ROOT, null, false, null, ''] as const;
     this.#container = reconciler.createContainer(this.#node, ...settings, onError, ignore, ignore, ignore, null);
-    // Were these renamed, keys typed ahead would go to the wrong screen and nothing else would show it.
+    // `#settle` reads these private fields. If React renamed them, keys typed ahead would silently go to the wrong screen.
     if (typeof this.#container.pendingLanes !== 'number' || typeof this.#container.suspendedLanes !== 'number') {
       throw new Error("React's root no longer has pendingLanes and suspendedLanes.");
     }
@@ -68,7 +68,7 @@ export class InkRoot {
     this.#layOut();
   }
 
-  /** Gives a key to every `useInput`. On return, any screen that it opened is listening for the next. */
+  /** Gives a key to every `useInput`. When this returns, any screen that the key opened is ready for the next key. */
   press(key: string): void {
     this.#settle();
     reconciler.discreteUpdates(() => this.#keys.emit('input', key), null, null, null, null);
@@ -100,7 +100,7 @@ export class InkRoot {
       reconciler.flushSyncWork();
       reconciler.flushPassiveEffects();
       if ((this.#container.pendingLanes & ~this.#container.suspendedLanes) === 0) return;
-      // An urgent update takes the waiting ones along with it.
+      // React renders its pending low-priority updates together with a synchronous update, so this forces them through.
       reconciler.updateContainerSync(this.#tree, this.#container);
     }
     reconciler.flushSyncWork();

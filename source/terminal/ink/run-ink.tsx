@@ -95,7 +95,7 @@ class InkApp {
     this.#screen = new Screen(this.#writer, this.#format);
     if (worthAskingBackground(environment)) this.#screen.include(BACKGROUND_QUERY);
     this.#keyboard = new Keyboard(input, {
-      // A turn that is already planned has earlier keys to handle, and other players get their turns in between.
+      // Handle the key now, unless a turn is already scheduled for earlier keys. One key a turn is fair to other players.
       onChange: () => this.#nextTurn ?? this.#takeTurn(),
       onReport: (report) => this.#noteReport(report),
     });
@@ -111,7 +111,7 @@ class InkApp {
     this.#stopWatchingSize();
     this.#screen.handBack();
     if (ending === 'hung-up') this.#writer.stopWaiting();
-    // This may be the middle of a render, and a write that failed has yet to say so.
+    // Clean up later, because React may be in the middle of a render, and a failed write has yet to emit its error.
     setImmediate(async () => {
       this.#root.unmount();
       await this.#writer.quiet();
@@ -176,7 +176,7 @@ class InkApp {
     }
   }
 
-  /** One key, then one frame. Promises that the key started have run by the next turn. */
+  /** Handles one key and draws one frame. Any promise callbacks that the key queued run before the next turn. */
   #takeTurn(): void {
     this.#nextTurn = undefined;
     if (this.#inTurn || this.#state !== 'running') return;
@@ -184,7 +184,7 @@ class InkApp {
     try {
       this.#render();
       this.#handle(this.#keyboard.take());
-      // A redraw may have found a new size.
+      // If the key was Ctrl+L, the window may have turned out to have a new size.
       this.#render();
       this.#draw();
     } catch (error) {

@@ -41,7 +41,7 @@ const BY_SYMBOL = new Map(
 function standInFor(character: string): string {
   const listed = BY_SYMBOL.get(character.charAt(0));
   if (listed) return listed;
-  // What is left of the lines is corners and joins.
+  // The box-drawing characters that are not listed above are corners and junctions.
   if (/^[\u2500-\u257f]/.test(character)) return '+';
   if (/^[\u2580-\u259f]/.test(character)) return '#';
   if (/^[\u2800-\u28ff]/.test(character)) return ':';

@@ -28,7 +28,7 @@ function nearestOf256(colour: Colour): Colour {
   return distance(grey) < distance(inCube) ? grey : inCube;
 }
 
-/** By hue, not by distance: each terminal has its own idea of the 16, and a pale red should not turn grey. */
+/** Matches by hue and not by distance, because terminals differ on the 16 colours and a pale red must not turn grey. */
 function nearestOf16(colour: Colour): Colour {
   const channels = channelsOf(colour);
   const most = Math.max(...channels);

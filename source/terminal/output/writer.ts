@@ -1,17 +1,17 @@
 import type {Writable} from 'node:stream';
 
-/** "Are you there?" A terminal answers when it gets this far, so the answer shows that all before it has been drawn. */
+/** A status query. The terminal answers when it reaches the query, so the answer proves that it has drawn everything before. */
 const ASK_RECEIPT = '\x1b[5n';
 export const RECEIPT = '[0n';
 
 const ASK_EVERY_BYTES = 2048;
 const MOST_BYTES_AHEAD = 8192;
-/** An answer can be lost, as when another program reads it. */
+/** How long to wait for a receipt, which can be lost if another program reads it. */
 const GIVE_UP_MS = 3000;
 
 /**
  * Writes to a terminal, and knows whether it is keeping up. A full stream says so, but only once SSH and TCP have buffered
- * megabytes, so the terminal is also asked for receipts. One that never gives any is never waited for.
+ * megabytes, so the terminal is also asked for receipts. We never wait for a terminal that has sent none.
  */
 export class Writer {
   readonly #output: Writable;
@@ -28,7 +28,7 @@ export class Writer {
     this.#onProgress = onProgress;
   }
 
-  /** Anything sent now would only join a queue. */
+  /** True when the terminal is not keeping up, so a new frame would only queue behind older frames. */
   get isBehind(): boolean {
     return this.#writes > 0 || (this.#isOwed && this.#sinceAsking >= MOST_BYTES_AHEAD);
   }
@@ -44,7 +44,7 @@ export class Writer {
     if (this.#isOwed && this.#sinceAsking >= MOST_BYTES_AHEAD) this.#limitWait();
   }
 
-  /** For when nobody will be listening for a receipt. */
+  /** Writes without asking for a receipt, as the last write before the app ends must. */
   sendLast(bytes: string): void {
     if (!this.#output.writable) return;
     this.#writes++;
@@ -56,7 +56,7 @@ export class Writer {
     this.stopWaiting();
   }
 
-  /** Resolves when no receipt is on its way. One that came after the app had gone would be typed into the shell. */
+  /** Resolves when no receipt is on its way. A receipt that arrived after the app had ended would be typed into the shell. */
   quiet(): Promise<void> {
     if (!this.#isOwed) return Promise.resolve();
     this.#limitWait();

@@ -6,10 +6,10 @@ import {useSize} from '../../terminal/ink/use-size.ts';
 import type {Area} from '../look.tsx';
 import {paint, type Row} from '../text/spans.ts';
 
-/** Rows of spans as one `<Text>`. A board or a chart is worked out cell by cell, and would otherwise be hundreds. */
+/** Rows of spans as one `<Text>`. A `<Text>` for each span would make a chart or a table hundreds of nodes. */
 export function Lines({rows}: {rows: readonly Row[]}): ReactNode {
   const text = useMemo(() => rows.map((row) => paint(row) || ' ').join('\n'), [rows]);
-  // Most blocks come out as they were, and the same element is one that React and Ink need not look into.
+  // The text is usually unchanged, and React skips an element that is the same object as last time.
   return useMemo(() => <Text wrap="truncate">{text}</Text>, [text]);
 }
 
@@ -73,7 +73,7 @@ interface LiveProps {
  */
 export function LivePicture({width, height, follows, children: draw}: LiveProps): ReactNode {
   const [canvas] = useState(() => new Canvas());
-  // The earliest kind of effect, so that it runs before Ink draws the commit.
+  // An insertion effect runs before Ink draws the commit, where a layout effect would run after.
   useInsertionEffect(() => canvas.drawWith(draw));
   useLayoutEffect(() => follows?.subscribe(canvas.repaint), [follows, canvas]);
   return useMemo(

@@ -6,7 +6,7 @@ import {useLook} from '../look.tsx';
 
 /** How far an animation has got. */
 class Playhead extends Watched {
-  /** Infinite for one that was skipped. */
+  /** Infinite if the animation was skipped. */
   frame: number;
 
   constructor(frame: number) {
@@ -52,7 +52,7 @@ export function usePlayhead(step: number, lastFrame: number, frameMs: number): P
   return playhead;
 }
 
-/** The frame itself, for an animation that changes more than one picture. Each frame renders the component. */
+/** Like `usePlayhead`, but returns the frame number and renders the component for every frame. */
 export function useAnimation(step: number, lastFrame: number, frameMs: number): number {
   const playhead = usePlayhead(step, lastFrame, frameMs);
   return useReading(playhead, () => Math.min(playhead.frame, lastFrame));

@@ -5,7 +5,7 @@ import {DisplayContext} from '../../terminal/display.ts';
 import {useHasFocus, useReading} from '../components/layer.tsx';
 
 const SECOND_MS = 1000;
-/** On a busy server a clock with this long left can afford to tick less often. */
+/** On a busy server, a clock with more than this many seconds left ticks only every `UNHURRIED_TICKS` seconds. */
 const UNHURRIED_SECONDS = 20;
 const UNHURRIED_TICKS = 10;
 
@@ -38,7 +38,7 @@ class Countdown extends Watched {
     let stop: (() => void) | undefined;
     const wait = (): void => {
       if (this.#leftMs === 0) return;
-      // A moment late, since a timer that fired early would show the same second.
+      // The timer is set 2 ms late, because if it fired early the clock would show the same second again.
       stop = clock.after(clock.msUntil(this.#deadline - this.#leftAtNextTick(isBusy)) + 2, () => {
         this.#leftMs = clock.msUntil(this.#deadline);
         wait();
@@ -70,7 +70,7 @@ export function useLiveCountdown(deadline?: number, withinMs = Number.POSITIVE_I
   return countdown;
 }
 
-/** Its text. Each tick renders the component. */
+/** The time left as text. Each tick renders the component. */
 export function useCountdown(deadline?: number, withinMs?: number): string | undefined {
   const countdown = useLiveCountdown(deadline, withinMs);
   return useReading(countdown, () => countdown?.text);

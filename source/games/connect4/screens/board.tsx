@@ -48,10 +48,10 @@ interface Slot {
 function paintRow(slots: readonly Slot[], sprites: Sprites, look: Look): string[] {
   const {colours} = look;
   const background = colours.board;
-  // A dot needs to be lighter than the board to be seen, where a whole disc is darker.
+  // An empty cell is a dark disc on a large board. On a small board it is a dot, which must be light to be seen.
   const emptyColour = sprites.blocks || !background ? colours.hole : colours.lit;
   const edge = background ? ' ' : '│';
-  // Where there is no background to light up, a lit cell is marked as a winning one is.
+  // A highlighted cell gets a bright background. If the board cannot show one, the cell gets a winning cell's marks.
   const glows = hasPaleGhosts(sprites, look);
   const behind = (slot?: Slot): Colour => (glows && slot?.note?.isLit ? colours.glow : background);
   const between = (place: number, line: number): Span => {
@@ -170,7 +170,7 @@ interface ColumnNumbersProps {
   readonly sprites: Sprites;
 }
 
-/** The counter above the board shows the aim, so only a move to play or to avoid is picked out here. */
+/** Marks a suggested or a rejected column. The cursor is not marked here, because the hovering counter shows it. */
 const ColumnNumbers = memo(function ColumnNumbers({suggestion, rejected, sprites}: ColumnNumbersProps): ReactNode {
   const {good, bad} = useLook().colours;
   const numberOf = (column: Move): Span => {

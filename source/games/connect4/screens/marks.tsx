@@ -18,7 +18,7 @@ export interface CellNote {
   readonly ghost?: {readonly number: number; readonly seat: Seat};
 }
 
-/** The cell, and the four that it would complete as soon as there is one while the line is played. */
+/** The first four in a row that appears through `cell` while the moves of `line` are played, or else just the cell. */
 function fourThrough(board: Board, cell: Cell, line: readonly Move[]): Cell[] {
   const winner = counterAt(board, cell) ?? seatOfTurn(board.moves.length + Math.max(0, line.length - 1));
   const boards = range(0, line.length).map((made) => played(board, ...line.slice(0, made)));
@@ -29,7 +29,7 @@ function fourThrough(board: Board, cell: Cell, line: readonly Move[]): Cell[] {
 export function notesOn(board: Board, {threats, cells = [], line = []}: Marks): (cell: Cell) => CellNote | undefined {
   const shown = threats ? threatsOn(board) : [];
   const landings = cellsOf(board, line);
-  // Four or more cells are a line already.
+  // Four or more cells already form the line to show, so only fewer are extended to their fours.
   const lit = cells.length >= 4 ? cells : cells.flatMap((cell) => fourThrough(board, cell, line));
   return (cell) => {
     const place = landings.findIndex((landing) => isAt(landing, cell));
@@ -42,10 +42,10 @@ export function notesOn(board: Board, {threats, cells = [], line = []}: Marks): 
   };
 }
 
-/** Whether a ghost is a pale counter. Without colour or room for that, it is only its number. */
+/** Whether a ghost (a move that could follow) is drawn as a pale counter. Otherwise only its number is drawn. */
 export const hasPaleGhosts = ({blocks}: Sprites, {monochrome}: Look): boolean => blocks && !monochrome;
 
-/** A ghost's number, or a triangle for each threat. Each seat has its own, so that none needs colour. */
+/** A ghost's number, or a triangle for each threat. Each seat has its own triangle, so no colour is needed. */
 function lettersOf({ghost, threats}: CellNote, sprites: Sprites, look: Look): Span[] {
   const {counters, ghosts, hole, board} = look.colours;
   const isPale = hasPaleGhosts(sprites, look);

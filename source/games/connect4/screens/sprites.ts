@@ -29,7 +29,7 @@ function symbols(gap: number, empty: string[], solid: string[], ring: string[]):
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 /** Indexed by which quarters of the cell are filled: top left is 1, top right 2, bottom left 4, bottom right 8. */
 const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
-/** In rows: the space above a disc, which parts it from the next. */
+/** The gap above a disc, as a fraction of a row. It keeps stacked discs from touching. */
 const CLEARANCE = 0.25;
 
 /**
@@ -70,13 +70,13 @@ const discs = once((): Sprites[] =>
   }),
 );
 
-/** In a sprite written by hand, a block after `^` hangs from the top of its cell and is as deep as the block is short. */
+/** Reads a sprite from rows of characters. A block character after `^` is drawn in inverse, so it fills the cell's top. */
 const drawnBy = (rows: readonly string[]): Sprite =>
   rows.map((row) => (row.match(/\^?./gu) ?? []).map((cell) => ({text: cell.slice(-1), inverse: cell.length > 1})));
 
 const SMALL_DISC = drawnBy(['▗▅▆▅▖', '▝^▁█^▁▘']);
 
-/** Two rows are too few for a circle to be worked out. A ring's hole is in its lower row, so that its top stays clear of the ring above. */
+/** Drawn by eye, since two rows are too few for `disc`. The hole is in the lower row, so two rings do not read as an 8. */
 const SMALL_DISCS: Sprites = {
   width: 5,
   height: 2,
@@ -98,7 +98,7 @@ const IN_ASCII: readonly Sprites[] = [
 
 export const boardWidth = ({width, gap}: Sprites): number => COLUMNS * (width + gap) + gap;
 
-/** This many rows of cells, the board's bottom edge and the column numbers. */
+/** The screen rows taken by `rows` rows of cells, plus the board's bottom edge and the column numbers. */
 export const boardHeight = ({height}: Sprites, rows: number): number => rows * height + 2;
 
 /** The largest sprites with which a board of this many rows fits. */
