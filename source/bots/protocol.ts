@@ -2,7 +2,7 @@
 
 import type {Game} from '../games/game.ts';
 import type {Move, Seat} from '../games/rules.ts';
-import type {Ending} from '../league/league.ts';
+import type {GameEnding} from '../league/league.ts';
 
 /** A bot's time for each move, unless `--time` says otherwise. */
 export const MOVE_MS = 1000;
@@ -26,7 +26,7 @@ export interface ResultMessage {
   readonly seat: Seat;
   readonly moves: readonly Move[];
   readonly winner: Seat | null;
-  readonly ending: Ending;
+  readonly ending: GameEnding;
 }
 
 /** `view` is the seat's own. */

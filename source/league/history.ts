@@ -1,5 +1,5 @@
 import type {Pair, Seat} from '../games/rules.ts';
-import type {Ending, FinishedGame, HistoryFilter, Paging} from './league.ts';
+import type {FinishedGame, GameEnding, HistoryFilter, Paging} from './league.ts';
 import {cachedKey} from './players/names.ts';
 import {playerNamed} from './players/players.ts';
 import {ALL_TIME} from './standings/seasons.ts';
@@ -14,7 +14,7 @@ export interface GameRow {
   readonly id: string;
   readonly game: string;
   readonly winner: Seat | null;
-  readonly ending: Ending;
+  readonly ending: GameEnding;
   readonly rated: number;
   readonly is_void: number;
   readonly ended_at: number;

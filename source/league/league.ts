@@ -3,7 +3,7 @@ import type {Result} from '../core/result.ts';
 import type {Move, Pair, Seat, Turn} from '../games/rules.ts';
 import type {FileCache} from './file-cache.ts';
 
-export type Ending = 'played' | 'resigned' | 'forfeited';
+export type GameEnding = 'played' | 'resigned' | 'forfeited';
 
 /** A game as `history --json` prints it, under its players' present names. */
 export interface FinishedGame {
@@ -14,7 +14,7 @@ export interface FinishedGame {
   readonly moves: readonly Move[];
   /** Null for a draw. */
   readonly winner: string | null;
-  readonly ending: Ending;
+  readonly ending: GameEnding;
   /** False for practice, which is kept but does not count. */
   readonly rated: boolean;
   readonly endedAt: string;
@@ -44,7 +44,7 @@ export interface SavedGame {
   /** When a slow game's present move began, in milliseconds for which servers have run on this folder. */
   readonly moveBegan?: number;
   /** Present when the game has ended but its result could not be stored. */
-  readonly conceded?: {readonly seat: Seat; readonly ending: Exclude<Ending, 'played'>};
+  readonly conceded?: {readonly seat: Seat; readonly ending: Exclude<GameEnding, 'played'>};
   readonly savedAt: string;
 }
 

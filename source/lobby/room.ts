@@ -3,7 +3,7 @@ import {count} from '../core/text/text.ts';
 import {clock} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS, type Seat} from '../games/rules.ts';
-import type {Ending} from '../league/league.ts';
+import type {GameEnding} from '../league/league.ts';
 import type {Referee} from '../play/referee.ts';
 import type {SeatDriver} from '../play/seat-driver.ts';
 
@@ -116,7 +116,7 @@ export class Room extends Watched {
     return () => this.#countConnection(seat, -1);
   }
 
-  concede(player: Player, ending: Exclude<Ending, 'played'>): void {
+  concede(player: Player, ending: Exclude<GameEnding, 'played'>): void {
     const seat = this.seatOf(player);
     if (seat !== undefined) this.referee.concede(seat, ending);
   }

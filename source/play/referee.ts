@@ -7,7 +7,7 @@ import type {Game} from '../games/game.ts';
 import type {Controls} from '../games/moves.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat, type Viewer} from '../games/rules.ts';
 import {countsInLeague, titleWithFormat} from '../games/variants.ts';
-import type {Directory, Ending, FinishedGame, League, SavedGame} from '../league/league.ts';
+import type {Directory, FinishedGame, GameEnding, League, SavedGame} from '../league/league.ts';
 import {type Conclusion, finalState} from './finished.ts';
 import {GameStorage} from './game-storage.ts';
 import type {Fixture} from './new-game.ts';
@@ -161,7 +161,7 @@ export class Referee extends Watched {
     return current;
   }
 
-  concede(seat: Seat, ending: Exclude<Ending, 'played'>, reason?: string): Result<unknown> {
+  concede(seat: Seat, ending: Exclude<GameEnding, 'played'>, reason?: string): Result<unknown> {
     const current = this.#checkCurrent();
     if (!current.ok) return current;
     this.#forfeitReason = reason;

@@ -28,9 +28,10 @@ export async function readText(stream: AsyncIterable<Uint8Array>, limits: TextLi
     if (size > limits.largest) throw new Failure(limits.tooLarge);
     chunks.push(chunk);
   }
-  const bytes = Buffer.concat(chunks.splice(0));
+  const decoder = new TextDecoder(encodingOf(Buffer.concat(chunks, Math.min(size, 2))), {fatal: !limits.isLossy});
   try {
-    return new TextDecoder(encodingOf(bytes), {fatal: !limits.isLossy}).decode(bytes);
+    // Node cannot decode hundreds of megabytes of UTF-16 in one call.
+    return [...chunks.splice(0).map((chunk) => decoder.decode(chunk, {stream: true})), decoder.decode()].join('');
   } catch {
     // A guess at the code page would quietly change people's names.
     throw new Failure('The file is not UTF-8 or UTF-16 text. Save it as UTF-8.');
