@@ -9,7 +9,7 @@ import {forEachSeat, type Move, type Pair, replay, SEATS, type Seat} from '../ga
 import {countsInLeague} from '../games/variants.ts';
 import type {FinishedGame} from './league.ts';
 import {cachedKey, checkStoredName} from './players/names.ts';
-import {isObject} from './storage/format.ts';
+import {isObject} from './storage/json.ts';
 
 /** A game that the rules accept, with the position in which it ended. */
 export interface CheckedGame {

@@ -5,7 +5,7 @@ import {playerNamed} from './players/players.ts';
 import {ALL_TIME} from './standings/seasons.ts';
 import {damaged} from './storage/connection.ts';
 import type {Database} from './storage/database.ts';
-import {parseJson} from './storage/format.ts';
+import {parseJson} from './storage/json.ts';
 
 const GAMES_A_READ = 100;
 

@@ -151,7 +151,7 @@ export interface Profile {
   readonly lastPlayedAt: string;
 }
 
-/** The best figure that anyone has reached, such as the fastest win. In a tie, the first to reach it keeps the record. */
+/** The best figure that anyone has reached, such as the fastest win. A tie stays with the earlier game. */
 export interface LeagueRecord {
   readonly game: string;
   readonly title: string;

@@ -21,7 +21,7 @@ import {StandingsFile} from './standings/standings.ts';
 import {rateAgainIfLevelsChanged} from './standings/tally.ts';
 import {Database} from './storage/database.ts';
 import {discard, explained, ifDiskAllows} from './storage/disk.ts';
-import {parseJson} from './storage/format.ts';
+import {parseJson} from './storage/json.ts';
 import {SETTINGS_STORES, settingsBackend, TextStore, tableBackend} from './storage/key-value-stores.ts';
 import {savedGamesIn} from './storage/saved-games.ts';
 import {WriteQueue} from './storage/write-queue.ts';

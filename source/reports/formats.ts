@@ -19,7 +19,7 @@ export function* jsonArray<Item>(items: Iterable<Item>, toJson = (item: Item): u
 
 type Cell = string | number | boolean;
 
-/** A byte-order mark. Without the mark, Excel reads the file in the local code page, and garbles any name that is not ASCII. */
+/** A byte-order mark. Without the mark, Excel uses the local code page and garbles any name that is not ASCII. */
 export const CSV_START = '\uFEFF';
 
 const FORMULA = /^[=+\-@＝＋－＠\t\r]/;

@@ -10,7 +10,7 @@ import {minuteOf} from './dates.ts';
 
 const WIDTH = 76;
 
-/** With a blank line between each section and the next. */
+/** Sections of statistics as lines of text, with a blank line between each section and the next. */
 export const linesOfSections = (sectionsFor: (width: number) => readonly Section[], width = WIDTH): string[] =>
   sectionsFor(width).flatMap((section, index) => [
     ...(index > 0 ? [''] : []),

@@ -11,7 +11,7 @@ import type {StandingsFile} from '../standings/standings.ts';
 import {STANDINGS_FILE} from '../storage/conf-file.ts';
 import type {Database} from '../storage/database.ts';
 import {discard, explained, ifDiskAllows, listFolder, realPathOf} from '../storage/disk.ts';
-import {isObject, parseJson} from '../storage/format.ts';
+import {isObject, parseJson} from '../storage/json.ts';
 import {settingsBackend, tableBackend} from '../storage/key-value-stores.ts';
 import {oldFilesIn, removeOldFiles} from '../upgrade/old-files.ts';
 import {Scrubber, type Traces} from './scrub.ts';
@@ -101,7 +101,7 @@ function eraseFromDocuments(db: Database, scrubber: Scrubber): void {
   }
 }
 
-/** One transaction erases the player from the database. If this command is then killed, the next one cleans the files. */
+/** One transaction erases the player from the database. After a kill, the next command cleans the files. */
 export function erase(db: Database, standings: StandingsFile, name: string): Result<Erased> {
   const oldFiles = keptFolderOf(db);
   const erased = changePlayer(db, findErasable, name, (player) => {

@@ -1,7 +1,7 @@
 import {unlabelled} from '../../core/players/players.ts';
 import {games} from '../../games/catalogue.ts';
 import {cachedKey} from '../players/names.ts';
-import {isObject} from '../storage/format.ts';
+import {isObject} from '../storage/json.ts';
 
 /** Who is being erased, and what is to stand in their place. */
 export interface Traces {

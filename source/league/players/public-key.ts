@@ -106,22 +106,12 @@ const isBoxEdge = (line: string, edge: 'BEGIN' | 'END'): boolean =>
 const isPrivate = (line: string): boolean =>
   (line.includes('BEGIN ') && line.includes('PRIVATE KEY')) || line.startsWith('PuTTY-User-Key-File');
 
-function* linesIn(text: string): Generator<[line: string, lineNumber: number]> {
-  const plain = text.replaceAll('\r\n', '\n').replaceAll('\r', '\n');
-  for (let start = 0, lineNumber = 1; start < plain.length; lineNumber++) {
-    const feed = plain.indexOf('\n', start);
-    const end = feed < 0 ? plain.length : feed;
-    if (end > start) yield [plain.slice(start, end).trim(), lineNumber];
-    start = end + 1;
-  }
-}
-
 /** Reads up to the END line of a PuTTY key. A header has a colon, and goes on to the next line after a backslash. */
-function keyInBox(lines: Iterator<[string, number]>): Result<PublicKey> {
+function keyInBox(lines: Iterator<[index: number, line: string]>): Result<PublicKey> {
   let base64 = '';
   let inHeader = false;
   for (let next = lines.next(); !next.done; next = lines.next()) {
-    const [line] = next.value;
+    const line = next.value[1].trim();
     if (isBoxEdge(line, 'END')) return base64.length > LONGEST_LINE ? DAMAGED : decodeKey(base64);
     const isHeader: boolean = inHeader || line.includes(':');
     if (!isHeader) base64 += line;
@@ -132,8 +122,9 @@ function keyInBox(lines: Iterator<[string, number]>): Result<PublicKey> {
 
 /** Every line or PuTTY key in a file of keys, apart from its comments and blank lines. */
 export function* entriesIn(text: string): Generator<KeyEntry> {
-  const lines = linesIn(text);
-  for (const [line, lineNumber] of lines) {
+  const lines = text.replaceAll('\r\n', '\n').replaceAll('\r', '\n').split('\n').entries();
+  for (const [index, untrimmed] of lines) {
+    const [line, lineNumber] = [untrimmed.trim(), index + 1];
     if (line === '' || line.startsWith('#')) continue;
     if (line.length > LONGEST_LINE) yield {lineNumber, key: refuse('That line is too long to be an SSH public key.')};
     else if (isPrivate(line)) {

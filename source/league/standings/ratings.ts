@@ -16,7 +16,7 @@ export interface Strength {
 
 export const NEWCOMER: Strength = {rating: 1500, deviation: 350, volatility: 0.06};
 
-/** Without bounds, a long run of upsets raises the volatility, which makes each upset count for more, until a rating overflows. */
+/** Without bounds, upsets raise the volatility, which makes each upset count for more, until a rating overflows. */
 export const BOUNDS = {rating: [400, 4000], deviation: [45, 350], volatility: [0.05, 0.1]} as const;
 
 /** How fast volatility may change. This is the value in Glickman's worked example. */
@@ -45,7 +45,7 @@ export function rate(player: Strength, results: readonly (readonly [opponent: St
   };
 }
 
-/** Grows the deviation for the time away up to `time`. Only whole days count, so that a table does not change as it is read. */
+/** Grows the deviation for the time away up to `time`. Only whole days count, so that a table holds still. */
 export function strengthAt(strength: Strength, time: number): Strength {
   const {deviation, volatility, ratedAt = time} = strength;
   const periods = Math.floor((time - ratedAt) / DAY_MS) / DAYS_A_PERIOD;

@@ -60,7 +60,7 @@ export const startSeason = (db: Database, typed: string): Result<Season> =>
     if (seasons.length > MOST_SEASONS) return refuse(`A league can have ${MOST_SEASONS} seasons at most.`);
     const now = Date.now();
     const latest = db.value<number>('SELECT max(ended_at) FROM games WHERE ended_at < ?', now + RACE_MS) ?? 0;
-    // The season starts after every result so far, and after the last season's start even if the clock has been put back.
+    // The season starts after every result so far, and after the last season even if the clock has been put back.
     const from = Math.max(now, latest + 1, currentSeason(db).from);
     db.run('INSERT INTO seasons (name, starts_at) VALUES (?, ?)', name.value, from);
     db.run(`UPDATE league SET ratings_revision = ${NEW_REVISION}`);

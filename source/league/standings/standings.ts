@@ -73,7 +73,7 @@ interface Contents {
   readonly standings: readonly NamedStanding[];
 }
 
-/** conf's copy of this season's standings, from which the League Table is read. The copy is made again when it is behind. */
+/** conf's copy of this season's standings, from which the League Table is read. A stale copy is made again. */
 export class StandingsFile {
   readonly #db: Database;
   readonly #file: ConfFile<Contents>;
@@ -102,7 +102,7 @@ export class StandingsFile {
   }
 
   /**
-   * Keeps a copy of a damaged file, unless the caller is `replacing` the file on purpose. The caller is in a transaction,
+   * Keeps a copy of a damaged file, unless the caller is `replacing` it. The caller is in a transaction,
    * so that no name can be erased between the reading of the standings and the writing of the file.
    */
   save({replacing = false} = {}): void {

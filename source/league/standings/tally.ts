@@ -188,7 +188,7 @@ export const rateLatest = (db: Database): void =>
 /** Works out the standings from the first game. The caller is in a transaction. */
 export const rateAll = (db: Database): void => new Tally(db, {fromStart: true}).addUpTo(lastGameNumber(db)).save();
 
-/** Changes past games and rates every game again. The rating is done before the transaction, so no result waits for it. */
+/** Changes past games and rates every game again. Rating comes before the transaction, so no result waits for it. */
 export function reviseGames<Value>(db: Database, change: () => Value, preview?: Preview): Value {
   const [revision, last] = [db.revision('ratings_revision'), lastGameNumber(db)];
   const tally = new Tally(db, {fromStart: true}).addUpTo(last, preview);

@@ -19,7 +19,7 @@ export const damaged = (path: string, how: 'damaged' | 'missing' = 'damaged'): F
       (how === 'damaged' ? '\nTo copy what can still be read to a new folder: tuckshop backup FOLDER --salvage' : ''),
   );
 
-/** Creates an empty file that only the folder's owner can read. So can the group, if the group can write to the folder. */
+/** Creates an empty file that only the folder's owner can read, or also a group that can write to the folder. */
 export function createPrivate(path: string): void {
   mkdirSync(dirname(path), {recursive: true});
   const mode = statSync(dirname(path)).mode & 0o020 ? 0o660 : 0o600;
@@ -76,7 +76,7 @@ function switchToWal(connection: DatabaseSyncInstance): void {
 
 export function openForWriting(path: string): DatabaseSyncInstance {
   if (!existsSync(path)) createPrivate(path);
-  // Without write access SQLite would open the file read-only, and leave journal files that its owner could not write to.
+  // Without write access SQLite would open the file read-only, and leave journal files that block later writes.
   for (const needed of [dirname(realPathOf(path)), path]) accessSync(needed, constants.W_OK);
   return opened(path, false, (connection) => {
     if (isBlank(connection, path)) {

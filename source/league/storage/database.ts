@@ -13,7 +13,7 @@ type Doing = 'read' | 'write to';
 type Mode = 'absent' | 'read-only' | 'writable';
 type Revision = 'revision' | 'players_revision' | 'ratings_revision';
 
-/** SQLite's setting. A FULL commit is on the disk before it returns. A NORMAL one survives a kill, but not a power cut. */
+/** SQLite's setting. A FULL commit survives a power cut. A NORMAL commit is quicker, but only survives a kill. */
 export type Synchronous = 'FULL' | 'NORMAL';
 
 interface Events {
@@ -34,7 +34,7 @@ const bindable = (parameters: Parameter[]): (string | number | null)[] => parame
 
 const inodeOf = (path: string): number | undefined => fs.statSync(path, {throwIfNoEntry: false})?.ino;
 
-/** One process's connection to league.db. Until something is stored, an empty database in memory stands in for the file. */
+/** One process's connection to league.db. Until something is stored, an empty database in memory is used. */
 export class Database extends EventEmitter<Events> {
   readonly folder: string;
   readonly path: string;
@@ -83,7 +83,7 @@ export class Database extends EventEmitter<Events> {
     return this.column<Value>(sql, ...parameters)[0];
   }
 
-  /** For more rows than should be held at once. Each row is an array, which is three times as quick to read as an object. */
+  /** For more rows than should be held at once. Rows are arrays, which read three times as fast as objects. */
   each<Row extends unknown[]>(sql: string, parameters: Parameter[], visit: (row: Row) => void): void {
     this.#use(sql, (statement) => {
       statement.setReturnArrays(true);

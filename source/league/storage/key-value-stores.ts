@@ -8,7 +8,7 @@ import type {WriteQueue} from './write-queue.ts';
 /** conf keeps these two stores: this keyboard's settings under `local`, and each SSH player's under their id. */
 export const SETTINGS_STORES = ['settings', 'by-player/player-settings'];
 
-/** Where a store's JSON texts are kept. `set` is called in a transaction, and removes the item if it is given no text. */
+/** Where a store's JSON texts are kept. `set` is called in a transaction. Setting undefined removes the item. */
 interface Backend {
   get(key: string): string | undefined;
   entries(): [key: string, text: string][];
@@ -52,7 +52,7 @@ export function settingsBackend(db: Database): Backend {
   };
 }
 
-/** A store whose writes never block the thread. While a write waits in the queue, this process already reads its text. */
+/** A store whose writes never block the thread. This process can read a text that is still in the write queue. */
 export class TextStore {
   readonly #writes: WriteQueue;
   readonly #backend: Backend;

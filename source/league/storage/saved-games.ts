@@ -7,7 +7,7 @@ import type {Directory, SavedGame, SavedGames} from '../league.ts';
 import {paceShape} from '../pace.ts';
 import {playerShape} from '../players/names.ts';
 import type {Database} from './database.ts';
-import {parseJson} from './format.ts';
+import {parseJson} from './json.ts';
 import {TextStore, tableBackend} from './key-value-stores.ts';
 import type {WriteQueue} from './write-queue.ts';
 

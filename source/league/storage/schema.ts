@@ -131,7 +131,7 @@ CREATE TABLE honours (
   table_games TEXT  -- JSON: the ids of the games that made up the table
 ) STRICT;
 
--- JSON documents: unfinished games, tournaments, offers and progress. A store under by-player/ has players' ids for keys.
+-- JSON documents: unfinished games, tournaments, offers and progress. A by-player/ store is keyed by player id.
 CREATE TABLE items (
   number INTEGER PRIMARY KEY,
   store  TEXT NOT NULL,

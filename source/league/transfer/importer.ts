@@ -8,7 +8,7 @@ import type {GameRow} from '../history.ts';
 import {addGame, idForGame, rowFor} from '../recording.ts';
 import {rateAll} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
-import {isObject} from '../storage/format.ts';
+import {isObject} from '../storage/json.ts';
 
 export interface ImportReport {
   readonly added: number;

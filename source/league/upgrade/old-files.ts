@@ -5,7 +5,7 @@ import {dirname, join} from 'node:path';
 import {printable} from '../../core/text/text.ts';
 import type {Database} from '../storage/database.ts';
 import {ifDiskAllows, realPathOf} from '../storage/disk.ts';
-import {isObject, parseJson} from '../storage/format.ts';
+import {isObject, parseJson} from '../storage/json.ts';
 import {tableBackend} from '../storage/key-value-stores.ts';
 import {checkSavedGame, SAVED_GAMES_STORE} from '../storage/saved-games.ts';
 
@@ -19,7 +19,7 @@ const TOP_FILE =
   /^(games\.(index|jsonl(\.(import-\d+-\w*|upgrade|draft-\d+))?)|config\.(json(\.damaged-\d+)?|draft\.json.*))$/;
 const VENUES: Readonly<Record<string, string>> = {remote: 'ssh-solo', online: 'ssh-versus'};
 
-/** This does not use `listFolder`, because a folder that cannot be listed must stop the upgrade, or its files would be lost. */
+/** Unlike `listFolder`, this throws for a folder that cannot be listed, so that an upgrade cannot lose its files. */
 const filesOf = (folder: string, within: string): string[] =>
   existsSync(join(folder, within)) && statSync(join(folder, within)).isDirectory()
     ? readdirSync(join(folder, within))
@@ -82,7 +82,7 @@ function importStore(db: Database, store: string, text: string, idOf?: IdOfName)
   for (let [key, item] of pairs) {
     if (idOf && store.startsWith('by-player/')) key = idOf(key, true) ?? key;
     else if (idOf && isObject(item)) {
-      // Before a local tournament starts, an entrant may be a newcomer with a renamed player's old name, so no id is given.
+      // Until a local tournament starts its entrants get no ids: a newcomer may be using a renamed player's old name.
       item = withIds(item, 'entrants', item.started || item.venue !== 'local' ? idOf : () => undefined);
     }
     tableBackend(db, store).set(key, JSON.stringify(item));

@@ -12,7 +12,7 @@ import * as players from '../players/players.ts';
 import {addGameBetween, idForGame, rowFor} from '../recording.ts';
 import {addHonour} from '../standings/honours.ts';
 import type {Database} from '../storage/database.ts';
-import {isObject, parseJson} from '../storage/format.ts';
+import {isObject, parseJson} from '../storage/json.ts';
 import {refuseNewerFormat} from '../storage/schema.ts';
 import type {IdOfName} from './old-files.ts';
 
@@ -98,7 +98,7 @@ export class OldLog {
     ];
   }
 
-  /** Also follows renames, because a window that was open during a rename went on writing the old name in other files. */
+  /** Follows renames too, since a window that was open during a rename kept writing the old name in other files. */
   readonly idOfName: IdOfName = (typed, orNew) => {
     const [db, name] = [this.#db, asPerson(typed)];
     const known = players.holderOf(db, name) ?? players.playerWithId(db, this.#renamed.get(cachedKey(name)) ?? '');
@@ -125,7 +125,7 @@ export class OldLog {
     return true;
   }
 
-  /** The database's id for an id in a log of format 2. If the player's own line was lost, the id serves as their name. */
+  /** The database's id for an id in a log of format 2. If the player's line was lost, the id is also their name. */
   #id(id: string): string {
     const db = this.#db;
     if (players.playerWithId(db, id)) return id;

@@ -11,7 +11,7 @@ import {ConfFile, SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';
 import {damaged} from '../storage/connection.ts';
 import type {Database} from '../storage/database.ts';
 import * as disk from '../storage/disk.ts';
-import {isObject, parseJson} from '../storage/format.ts';
+import {isObject, parseJson} from '../storage/json.ts';
 import {SETTINGS_STORES, tableBackend} from '../storage/key-value-stores.ts';
 import {FORMAT, notOurs, refuseNewerFormat, TABLES} from '../storage/schema.ts';
 import {importOldFiles, oldFilesIn, removeOldFiles} from './old-files.ts';
@@ -124,7 +124,7 @@ const versionsOf = (folder: string): string =>
 
 const isReady = (db: Database): boolean => db.value('SELECT is_ready FROM league') === 1;
 
-/** The first step: copies the old files and fills the database. Returns the files' versions, to detect a later change. */
+/** The first step: copies the old files and fills the database. Returns the files' versions, to detect changes. */
 function prepareUpgrade(db: Database): string | undefined {
   const {folder} = db;
   const format = isReady(db) ? undefined : oldFormatOf(folder);

@@ -2,7 +2,7 @@
 
 import {Failure} from '../../core/failure.ts';
 import {quote} from '../../core/text/text.ts';
-import {isObject, parseJson} from '../../league/storage/format.ts';
+import {isObject, parseJson} from '../../league/storage/json.ts';
 import {type CsvRow, readCsv} from '../../league/transfer/csv-file.ts';
 import {fromText} from '../formats.ts';
 import {HEADINGS} from './history.ts';

@@ -1,4 +1,4 @@
-import {html} from './markup.ts';
+import {html, htmlDocument, styleOnly} from './markup.ts';
 
 /** All that a member needs to sign in. */
 export interface Card {
@@ -26,12 +26,13 @@ const card = ({name, login, passcode}: Card) => html`
   <dl><dt>Address</dt><dd></dd><dt>Login</dt><dd>${login}</dd><dt>Passcode</dt><dd>${passcode}</dd></dl>
   <p>Keep this card to yourself.</p></section>`;
 
-/** Cards to print and cut out. The page is all ASCII, since a Windows shell can garble other text on its way to a file. */
-export const cardsPage = (cards: readonly Card[]): string =>
-  html`<!doctype html>
-    <html lang="en"><head><meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-    <title>tuckshop cards</title><style>${STYLE}</style></head>
-    <body><header><p>Print this page and cut along the lines. Then delete the file: it is the only copy of these passcodes.</p></header>
-    <main>${cards.map(card)}</main></body></html>
-  `.source.replace(/[^\0-\x7f]/gu, (character) => `&#${character.codePointAt(0)};`);
+/** Cards to print and cut out. The page is all ASCII, since a Windows shell can garble other text as it saves. */
+export function cardsPage(cards: readonly Card[]): string {
+  const body = html`
+    <header><p>Print this page and cut along the lines. Then delete the file: it is the only copy of these passcodes.</p></header>
+    <main>${cards.map(card)}</main>`;
+  return htmlDocument('Cards', styleOnly(STYLE), body).replace(
+    /[^\0-\x7f]/gu,
+    (symbol) => `&#${symbol.codePointAt(0)};`,
+  );
+}

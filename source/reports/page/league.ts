@@ -4,7 +4,7 @@ import type {FinishedGame, Honour, League, LeagueRecord, Season, Standing, Table
 import {ALL_TIME, hasEnded} from '../../league/standings/seasons.ts';
 import {detailsOf, headlineOf} from '../league/history.ts';
 import {COUNTS} from '../league/table.ts';
-import {html, type Markup, STYLE} from './markup.ts';
+import {html, htmlDocument, type Markup, STYLE, styleOnly} from './markup.ts';
 
 const LATEST_RESULTS = 10;
 const MOST_HONOURS = 24;
@@ -72,7 +72,7 @@ function datesOf(season: Season): string {
   return `${from ? `Since ${from}` : 'All time'} · updated ${longDay(Date.now())}`;
 }
 
-/** A page that stands alone. It loads no script, font or picture, and its security policy forbids them. */
+/** The tables, honours, latest results and records, as one page that needs no other file. */
 export function leaguePage(league: League, game: string | undefined, {bots, ...view}: TableView): string {
   const {season = league.seasons().at(-1) ?? ALL_TIME} = view;
   const isShown = (item: {game?: string}): boolean => game === undefined || item.game === game;
@@ -82,19 +82,14 @@ export function leaguePage(league: League, game: string | undefined, {bots, ...v
   const title = season === ALL_TIME ? 'League tables' : season.name;
   const honours = league.honours().filter((honour) => isShown(honour) && Date.parse(honour.wonAt) <= season.to);
   const records = hasEnded(season) ? [] : league.records().filter(isShown);
-  return html`<!doctype html>
-    <html lang="en"><head><meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${title} · tuckshop</title>
-    <style>${STYLE}</style></head>
-    <body><header><div><p class="brand"><i></i><i></i><i></i><i></i> tuckshop league</p>
+  const body = html`
+    <header><div><p class="brand"><i></i><i></i><i></i><i></i> tuckshop league</p>
     <h1>${named(title)}</h1><p>${datesOf(season)}</p></div></header>
     <main><div>${tables.map(({title, table}) => tableSection(title, table))}</div>
     <aside>${listSection('Honours', 'honours', honours.slice(0, MOST_HONOURS).map(honourItem), 'Win a tournament or a season to be first.')}
     ${listSection('Latest results', 'results', latestResults(league, game, season).map(resultItem), 'No games yet.')}
     ${records.length > 0 && listSection('All-time records', 'results', records.map(recordItem), '')}</aside></main>
     <footer>A win is 3 points and a draw is 1. Form ends with the latest game. A rating with ? is provisional.
-    ${view.order === 'rating' && "Each game's table is in order of rating."}</footer></body></html>
-  `.source;
+    ${view.order === 'rating' && "Each game's table is in order of rating."}</footer>`;
+  return htmlDocument(title, styleOnly(STYLE), body);
 }

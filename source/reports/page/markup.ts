@@ -19,6 +19,16 @@ export const html = (parts: TemplateStringsArray, ...pieces: readonly Piece[]): 
   source: parts.map((part, at) => part.replace(/\n\s+/g, '\n') + sourceOf(pieces[at])).join(''),
 });
 
+export const htmlDocument = (title: string, head: Markup, body: Markup): string =>
+  html`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${title} · tuckshop</title>${head}</head><body>${body}</body></html>
+  `.source;
+
+/** The head of a page that stands alone. Its security policy forbids every script, font and picture. */
+export const styleOnly = (style: Markup): Markup => html`
+  <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"><style>${style}</style>`;
+
 export const STYLE = html`
   :root { color-scheme: light dark; --page: #f5f2ea; --card: #fff; --ink: #1d2433; --faint: #626b7d; --rule: #e7e3d8;
     --band: #16305c; --gold: #f6c443; --won: #1c7c47; --drawn: #6b7385; --lost: #bd3c35; --top: #fdf6df }

@@ -3,7 +3,7 @@ import {resultsOf} from '../../tournament/results.ts';
 import {type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
 import type {ProjectedPairing, ProjectorView} from '../projector.ts';
 import {describePairing, describeProgress, figureColumns, type TableRow, tableOf} from '../tournament.ts';
-import {html, type Markup, STYLE} from './markup.ts';
+import {html, htmlDocument, type Markup, STYLE, styleOnly} from './markup.ts';
 
 /** A projected table with more rows than this is split into two columns. */
 const LONGEST_COLUMN = 16;
@@ -63,12 +63,6 @@ function standings(tournament: Tournament, rows: readonly TableRow[], isBrief = 
     ${columns.map(({heading}) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${rows.map(line)}</tbody></table>`;
 }
 
-const pageOf = (title: string, head: Markup, body: Markup): string =>
-  html`<!doctype html>
-    <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${title} · tuckshop</title>${head}</head><body>${body}</body></html>
-  `.source;
-
 /** The table and every result, as one page that needs nothing else. */
 export function tournamentPage(tournament: Tournament): string {
   const title = titleOf(tournament);
@@ -76,9 +70,9 @@ export function tournamentPage(tournament: Tournament): string {
     ({title, pairings}) => html`
       <section><h2>${title}</h2><ul>${pairings.map((each) => html`<li>${describePairing(tournament, each)}</li>`)}</ul></section>`,
   );
-  return pageOf(
+  return htmlDocument(
     title,
-    html`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"><style>${STYLE}</style>`,
+    styleOnly(STYLE),
     html`
       <header><div><h1><bdi>${title}</bdi></h1><p>${termsOf(tournament)}: ${describeProgress(tournament)}</p></div></header>
       <main><section><h2>Table</h2>${standings(tournament, tableOf(tournament))}</section><aside>${rounds}</aside></main>
@@ -114,7 +108,7 @@ export async function projectorPage(view: ProjectorView): Promise<string> {
   const rest = champion
     ? html`<section class="champion" style="--letters: ${Math.max(4, [...champion].length)}"><b>★</b><strong><bdi>${champion}</bdi></strong><p>${note}</p></section>`
     : html`<section class="games" style="--across: ${Math.ceil(Math.sqrt(cards.length))}">${cards}</section>`;
-  return pageOf(
+  return htmlDocument(
     title,
     html`<style>${PROJECTOR_STYLE}</style><script>${{source: PROJECTOR_SCRIPT}}</script>`,
     html`

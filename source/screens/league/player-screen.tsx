@@ -23,7 +23,7 @@ const HELP = [
   'Practice games are in the history, but they do not count here.',
 ];
 
-/** One player's page: a tab for all their games together, one for each game that they have played, and their progress. */
+/** One player's page: an overall tab, a tab for each game that they have played, and a tab for their progress. */
 export function PlayerScreen(props: LeagueProps & {readonly name: string}): ReactNode {
   const {league, name, onBack, onOpenGame} = props;
   const Layout = useLook().compact ? SingleColumn : Panels;

@@ -1,6 +1,6 @@
 import {lastOf} from '../../core/lists.ts';
 import {BOUNDS, NEWCOMER, rate, type Strength} from '../../league/standings/ratings.ts';
-import {isObject} from '../../league/storage/format.ts';
+import {isObject} from '../../league/storage/json.ts';
 
 /** How somebody has got on with the puzzles. */
 export interface PuzzleRecord {
