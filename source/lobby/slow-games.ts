@@ -39,7 +39,7 @@ export class SlowGames extends Watched {
   readonly #rooms: PlayerIndex<Room>;
   readonly #results: PlayerStore<z.infer<typeof resultsShape>>;
   readonly #timeStore: KeyValueStore<number>;
-  readonly #hourly = setInterval(() => this.#storeRunningTime(), HOUR_MS);
+  readonly #hourly = setInterval(() => this.#storeRunningTime(), HOUR_MS).unref();
   #cancelLapse?: () => void;
 
   constructor(league: League, presence: Presence, open: (saved: SavedGame) => Room, random: Random) {
@@ -206,7 +206,8 @@ export class SlowGames extends Watched {
       this.withdraw(id, `Nobody took your offer of ${game.title} in ${OFFER_LIFE_DAYS} days, so it has lapsed.`);
     }
     this.#cancelLapse?.();
-    this.#cancelLapse = clock.after(Math.min(DAY_MS, ...this.#offers.all.map(msLeft)), () => this.#lapseOffers());
+    const waits = this.#offers.all.map(msLeft);
+    if (waits.length > 0) this.#cancelLapse = clock.after(Math.min(DAY_MS, ...waits), () => this.#lapseOffers());
   }
 
   /** The id of the asker's own game or offer in a private room, or a refusal. Undefined if the room is free. */
