@@ -129,6 +129,8 @@ test('signing out while the server is off keeps the next pupil out of that accou
   await pupil.shows('Lobby');
   await first.stop();
   await pupil.page.getByRole('button', {name: 'Sign out'}).click();
+  // The form cannot be sent. Until Chromium has shown its error page, that would cancel any other navigation.
+  await expect.poll(() => pupil.page.url()).toMatch(/^chrome-error:/);
 
   await serve(['--members', '--web', String(first.webPort)], first.home);
   await pupil.page.goto(first.web);
