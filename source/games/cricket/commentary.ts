@@ -108,5 +108,5 @@ export function commentary(delivery: Delivery): string {
   const start = Math.floor(lines.length * seededRandom(opener.batted, opener.bowled, innings.target ?? 0)());
   const alike = innings.balls.filter((one) => runsFrom(one) === runsFrom(ball));
   const line = occasion(delivery) ?? lines[(start + alike.length) % lines.length] ?? '';
-  return line.replace(/BAT|BOWL/g, (who) => (who === 'BAT' ? knock.batsman.name : bowler.name));
+  return line.replace(/BAT|BOWL/g, (who) => (who === 'BAT' ? knock.name : bowler.name));
 }

@@ -59,7 +59,7 @@ function opening(series: Series, names: Pair<string>): string[] {
 }
 
 function outcomeOf({ball, knock, bowler}: Delivery): string {
-  const batsman = knock.batsman.name;
+  const batsman = knock.name;
   if (isWicket(ball)) {
     return `OUT! ${batsman} is bowled by ${bowler.name} for ${knock.runs} from ${count(knock.balls, 'ball')}.`;
   }

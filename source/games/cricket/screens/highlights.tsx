@@ -101,7 +101,7 @@ export interface Highlight {
 
 function ballHighlight(delivery: Delivery): Omit<Highlight, 'start'> | undefined {
   const {ball, knock, bowler} = delivery;
-  const {name} = knock.batsman;
+  const {name} = knock;
   const landmark = landmarkOf(delivery);
   if (isWicket(ball)) return {drawing: wicket, word: 'OUT!', caption: `${bowler.name} gets ${name}`, end: 14};
   const word = landmark === 50 ? 'FIFTY!' : `${landmark}!`;

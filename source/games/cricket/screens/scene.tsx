@@ -40,7 +40,7 @@ export const scene: Scene<Series> = {
     const delivery = view.live?.balls.length ? lastDelivery(view) : undefined;
     if (!delivery) return '';
     const {ball, knock} = delivery;
-    return isWicket(ball) ? `${knock.batsman.name} is out.` : `${count(ball.batted, 'run')} to ${knock.batsman.name}.`;
+    return isWicket(ball) ? `${knock.name} is out.` : `${count(ball.batted, 'run')} to ${knock.name}.`;
   },
 
   ask(view, seat, name) {

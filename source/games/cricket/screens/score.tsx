@@ -117,7 +117,12 @@ export function InningsScore(props: Props): ReactNode {
 
 /** The batsman and the bowler of the next ball, for a window with no room for the side panels. */
 export function Crease({teams, innings}: Pick<Series, 'teams'> & {readonly innings: Innings}): ReactNode {
-  const knock = knocksIn(innings, teams).at(-1) ?? {batsman: teams[innings.batting].batsmen[0], runs: 0, balls: 0};
+  const knock = knocksIn(innings, teams).at(-1) ?? {
+    ...teams[innings.batting].batsmen[0],
+    runs: 0,
+    balls: 0,
+    wickets: 0,
+  };
   const bowler = bowlerOf(innings, teams);
   const figures = bowlingFigures(spellOf(bowler, innings, teams));
   return (
@@ -128,7 +133,7 @@ export function Crease({teams, innings}: Pick<Series, 'teams'> & {readonly innin
         </>
       }
     >
-      <Muted>{knock.batsman?.name}</Muted> {battingScore(knock)} ({knock.balls})
+      <Muted>{knock.name}</Muted> {battingScore(knock)} ({knock.balls})
     </Spread>
   );
 }

@@ -14,9 +14,10 @@ import type {Snapshot} from '../../stats.ts';
 import type {Innings} from '../innings.ts';
 import {inningsIn, type Match, matchesOf, type Series, winsOf} from '../series.ts';
 import {knocksIn, spellsIn} from '../stats/card.ts';
-import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, strikeRate} from '../stats/figures.ts';
+import {bowlingFigures, NO_FIGURE} from '../stats/figures.ts';
 import {playerOfTheMatch, rankBatsmen, rankBowlers} from '../stats/records.ts';
 import * as scorecard from '../stats/scorecard.ts';
+import {knockColumns, SPELL_COLUMNS} from '../stats/sheets.ts';
 import {Worm} from './charts.tsx';
 
 /** From this width, how a batsman was out has a column of its own. */
@@ -51,15 +52,12 @@ function InningsCard({innings, width, ...snapshot}: Snapshot<Series> & {innings:
     })),
   ];
   const batsmen = knocksIn(innings, view.teams).flatMap((knock): Entry[] => {
-    const {batsman, runs, balls, dismissal} = knock;
-    const howOut = dismissal ? `b ${dismissal.bowler.name}` : 'not out';
-    const figures = [battingScore(knock), balls, strikeRate(runs, balls), scorecard.averageAfter(view, innings, knock)];
-    return [{name: batsman.name, howOut, figures}, ...(isRoomy ? [] : [{name: ` ${howOut}`, figures: []}])];
+    const howOut = knock.dismissal ? `b ${knock.dismissal.bowler}` : 'not out';
+    const entry = {name: knock.name, howOut, figures: knockColumns(view, innings).map(({cell}) => cell(knock))};
+    return isRoomy ? [entry] : [entry, {name: ` ${howOut}`, figures: []}];
   });
-  const bowlers = spellsIn(innings, view.teams).map(({bowler, balls, runs, wickets}) => ({
-    name: bowler.name,
-    figures: [overs(balls), runs, wickets, perOver(runs, balls)],
-  }));
+  const spells = spellsIn(innings, view.teams);
+  const bowlers = spells.map((spell) => ({name: spell.name, figures: SPELL_COLUMNS.map(({cell}) => cell(spell))}));
   const waiting = scorecard.stillToBat(snapshot, innings);
   const falls = scorecard.fallOfWickets(view, innings).join(', ');
   return (
@@ -141,9 +139,9 @@ export function TeamsTable({view, names}: Snapshot<Series>): ReactNode {
     ['Bowlers', (seat) => teams[seat].bowlers[0].name],
     ['', (seat) => teams[seat].bowlers[1].name],
     gap,
-    ['Best batsman', (seat) => batsmen[seat]?.batsman.name],
+    ['Best batsman', (seat) => batsmen[seat]?.name],
     ['', (seat) => (batsmen[seat] ? count(batsmen[seat].runs, 'run') : '')],
-    ['Best bowler', (seat) => bowlers[seat]?.bowler.name],
+    ['Best bowler', (seat) => bowlers[seat]?.name],
     ['', (seat) => (bowlers[seat] ? bowlingFigures(bowlers[seat]) : '')],
   ];
   const columns = SEATS.map((seat) =>

@@ -3,30 +3,21 @@
 import {otherSeat, type Pair} from '../../rules.ts';
 import {BALLS_PER_OVER, type Ball, type Innings, isClosed, isWicket, runsFrom, runsIn} from '../innings.ts';
 import type {Series} from '../series.ts';
-import type {Batsman, Bowler, Team} from '../teams.ts';
+import type {Bowler, Team} from '../teams.ts';
+import type {TimedScore} from './figures.ts';
 
-/** One batsman's part in one innings. */
-export interface Knock {
-  readonly batsman: Batsman;
-  readonly runs: number;
-  readonly balls: number;
-  /** Who took the wicket, and the team's runs and balls when it fell. Absent when not out. */
-  readonly dismissal?: {readonly bowler: Bowler; readonly runs: number; readonly balls: number};
-}
-
-/** One bowler's part in one innings. */
-export interface Spell {
-  readonly bowler: Bowler;
-  readonly balls: number;
-  readonly runs: number;
-  readonly wickets: number;
+/** One player's part in an innings: a batsman's knock, or a bowler's spell. */
+export interface Performance extends TimedScore {
+  readonly name: string;
+  /** For a batsman who is out: who took the wicket, and the team's runs and balls when it fell. */
+  readonly dismissal?: {readonly bowler: string; readonly runs: number; readonly balls: number};
 }
 
 /** A ball that has been bowled. `innings` and `knock` are as this ball left them. */
 export interface Delivery {
   readonly ball: Ball;
   readonly innings: Innings;
-  readonly knock: Knock;
+  readonly knock: Performance;
   readonly bowler: Bowler;
 }
 
@@ -35,32 +26,32 @@ export const bowlerOf = (innings: Innings, teams: Pair<Team>, index = innings.ba
   teams[otherSeat(innings.batting)].bowlers[Math.floor(index / BALLS_PER_OVER) % 2 === 0 ? 0 : 1];
 
 /** A knock for each batsman who has come in, in order. There is none before the first ball. */
-export function knocksIn(innings: Innings, teams: Pair<Team>): Knock[] {
-  const knocks: Knock[] = [];
+export function knocksIn(innings: Innings, teams: Pair<Team>): Performance[] {
+  const knocks: Performance[] = [];
   let [total, runs, balls] = [0, 0, 0];
-  const endKnock = (dismissal?: Knock['dismissal']): void => {
+  const endKnock = (dismissal?: Performance['dismissal']): void => {
     const batsman = teams[innings.batting].batsmen[knocks.length];
-    if (batsman) knocks.push({batsman, runs, balls, dismissal});
+    if (batsman) knocks.push({name: batsman.name, runs, balls, wickets: dismissal ? 1 : 0, dismissal});
     [runs, balls] = [0, 0];
   };
   innings.balls.forEach((ball, index) => {
     total += runsFrom(ball);
     runs += runsFrom(ball);
     balls += 1;
-    if (isWicket(ball)) endKnock({bowler: bowlerOf(innings, teams, index), runs: total, balls: index + 1});
+    if (isWicket(ball)) endKnock({bowler: bowlerOf(innings, teams, index).name, runs: total, balls: index + 1});
   });
   // No batsman comes in after a wicket that ends the innings.
   if (balls > 0 || (knocks.length > 0 && !isClosed(innings))) endKnock();
   return knocks;
 }
 
-export function spellOf(bowler: Bowler, innings: Innings, teams: Pair<Team>): Spell {
+export function spellOf(bowler: Bowler, innings: Innings, teams: Pair<Team>): Performance {
   const balls = innings.balls.filter((_, index) => bowlerOf(innings, teams, index) === bowler);
-  return {bowler, balls: balls.length, runs: runsIn(balls), wickets: balls.filter(isWicket).length};
+  return {name: bowler.name, balls: balls.length, runs: runsIn(balls), wickets: balls.filter(isWicket).length};
 }
 
 /** A spell for each bowler who has bowled, in order. */
-export const spellsIn = (innings: Innings, teams: Pair<Team>): Spell[] =>
+export const spellsIn = (innings: Innings, teams: Pair<Team>): Performance[] =>
   teams[otherSeat(innings.batting)].bowlers
     .map((bowler) => spellOf(bowler, innings, teams))
     .filter(({balls}) => balls > 0);

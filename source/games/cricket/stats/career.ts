@@ -3,14 +3,15 @@
 import {sum} from '../../../core/lists.ts';
 import {count} from '../../../core/text/text.ts';
 import {titleIn} from '../../formats.ts';
-import {otherSeat, SEATS, type Seat} from '../../rules.ts';
+import {SEATS, type Seat} from '../../rules.ts';
 import type {CareerStats, Feat, Totals} from '../../stats.ts';
 import {formats} from '../format.ts';
 import {chaseOf, type Innings, sixesIn} from '../innings.ts';
 import {matchesOf, matchesPlayed, type Series, winsOf} from '../series.ts';
 import {knocksIn, spellsIn} from './card.ts';
+import type {Score} from './figures.ts';
 import * as figures from './figures.ts';
-import {battedBy, knocksBy, spellsBy, totalOf} from './records.ts';
+import {battedBy, knocksBy, spellsBy} from './records.ts';
 
 function featsBy(series: Series, seat: Seat): Feat[] {
   function feat<Item>(title: string, items: Item[], merit: (of: Item) => number, show: (of: Item) => string): Feat[] {
@@ -33,90 +34,87 @@ function featsBy(series: Series, seat: Seat): Feat[] {
 
 export const feats = (series: Series): Feat[] => SEATS.flatMap((seat) => featsBy(series, seat));
 
-/** Personal bests are stored once for each format, in fields that start with its name unless it is classic. */
+/** A player's totals hold each personal best as its runs and its wickets, in these fields. */
+const BESTS = {
+  innings: {runs: 'highestInnings', wickets: undefined, merit: ({runs}: Score) => runs},
+  knock: {runs: 'topScore', wickets: 'topScoreOut', merit: figures.battingMerit},
+  spell: {runs: 'bestRuns', wickets: 'bestWickets', merit: figures.bowlingMerit},
+};
+
+type Best = (typeof BESTS)[keyof typeof BESTS];
+
+/** Personal bests are stored once for each format, in fields that start with the format's name unless it is classic. */
 const fieldIn = (format: string | undefined, field: string): string =>
   format === 'classic' ? field : `${format}.${field}`;
 
-interface Bests {
-  readonly innings?: number;
-  readonly score?: {readonly runs: number; readonly dismissal?: unknown};
-  readonly spell?: Pick<Innings, 'runs' | 'wickets'>;
+function readBest(kind: Best, format: string, totals: Totals): Score[] {
+  const runs = totals[fieldIn(format, kind.runs)];
+  return runs === undefined ? [] : [{runs, wickets: (kind.wickets && totals[fieldIn(format, kind.wickets)]) || 0}];
 }
 
-function bestsIn(totals: Totals, format: string | undefined): Bests {
-  const fields = ['highestInnings', 'topScore', 'topScoreOut', 'bestWickets', 'bestRuns'];
-  const [innings, topScore, out, wickets, runs = 0] = fields.map((field) => totals[fieldIn(format, field)]);
+function writeBest(kind: Best, format: string | undefined, scores: readonly Score[]): Totals {
+  const best = figures.bestOf(scores, kind.merit);
+  if (!best) return {};
   return {
-    innings,
-    score: topScore === undefined ? undefined : {runs: topScore, dismissal: out === 1},
-    spell: wickets === undefined ? undefined : {wickets, runs},
+    [fieldIn(format, kind.runs)]: best.runs,
+    ...(kind.wickets && {[fieldIn(format, kind.wickets)]: best.wickets}),
   };
-}
-
-function bestsOf(format: string | undefined, candidates: readonly Bests[]): Totals {
-  const all = <Field extends keyof Bests>(field: Field): NonNullable<Bests[Field]>[] =>
-    candidates.flatMap((each) => each[field] ?? []);
-  const innings = figures.bestOf(all('innings'), (runs) => runs);
-  const score = figures.bestOf(all('score'), figures.battingMerit);
-  const spell = figures.bestOf(all('spell'), figures.bowlingMerit);
-  const bests = {
-    ...(innings !== undefined && {highestInnings: innings}),
-    ...(score && {topScore: score.runs, topScoreOut: score.dismissal ? 1 : 0}),
-    ...(spell && {bestWickets: spell.wickets, bestRuns: spell.runs}),
-  };
-  return Object.fromEntries(Object.entries(bests).map(([field, best]) => [fieldIn(format, field), best]));
 }
 
 export const career: CareerStats<Series> = {
   totalsIn(series, seat) {
-    const [batted, bowled] = [battedBy(series, seat), battedBy(series, otherSeat(seat))];
+    const [innings, knocks, spells] = [battedBy(series, seat), knocksBy(series, seat), spellsBy(series, seat)];
+    const [batted, bowled] = [figures.totalOf(knocks), figures.totalOf(spells)];
+    const format = formats.nameOf(series.format);
     return {
       matches: matchesPlayed(series),
       matchesWon: winsOf(series, seat),
-      runs: totalOf(batted, 'runs'),
-      ballsFaced: sum(batted.map(({balls}) => balls.length)),
-      dismissals: totalOf(batted, 'wickets'),
-      sixes: sum(batted.map(({balls}) => sixesIn(balls))),
-      wickets: totalOf(bowled, 'wickets'),
-      ballsBowled: sum(bowled.map(({balls}) => balls.length)),
-      runsConceded: totalOf(bowled, 'runs'),
-      ...bestsOf(formats.nameOf(series.format), [
-        ...batted.map(({runs}) => ({innings: runs})),
-        ...knocksBy(series, seat).map((score) => ({score})),
-        ...spellsBy(series, seat).map((spell) => ({spell})),
-      ]),
+      runs: batted.runs,
+      ballsFaced: batted.balls,
+      dismissals: batted.wickets,
+      sixes: sum(innings.map(({balls}) => sixesIn(balls))),
+      wickets: bowled.wickets,
+      ballsBowled: bowled.balls,
+      runsConceded: bowled.runs,
+      ...writeBest(BESTS.innings, format, innings),
+      ...writeBest(BESTS.knock, format, knocks),
+      ...writeBest(BESTS.spell, format, spells),
     };
   },
 
   sum(all) {
     const sums: Record<string, number> = {};
     for (const totals of all) for (const field in totals) sums[field] = (sums[field] ?? 0) + (totals[field] ?? 0);
-    const bestsAt = (format: string): Bests[] => all.map((totals) => bestsIn(totals, format));
-    return Object.assign(sums, ...formats.names.map((format) => bestsOf(format, bestsAt(format))));
+    for (const format of formats.names) {
+      for (const kind of Object.values(BESTS)) {
+        const scores = all.flatMap((totals) => readBest(kind, format, totals));
+        Object.assign(sums, writeBest(kind, format, scores));
+      }
+    }
+    return sums;
   },
 
   describe(totals) {
     const {matches = 0, matchesWon = 0, runs = 0, ballsFaced = 0, dismissals = 0, sixes = 0} = totals;
     const {wickets = 0, ballsBowled = 0, runsConceded = 0} = totals;
-    const best = (title: string, show: (bests: Bests) => string | undefined): (readonly [string, string])[] => {
-      const rows = formats.names.flatMap((format) => {
-        const figure = show(bestsIn(totals, format));
-        return figure ? [[titleIn(format, title), figure] as const] : [];
-      });
+    const best = (title: string, kind: Best, show: (score: Score) => string): (readonly [string, string])[] => {
+      const rows = formats.names.flatMap((format) =>
+        readBest(kind, format, totals).map((score) => [titleIn(format, title), show(score)] as const),
+      );
       return rows.length > 0 ? rows : [[title, figures.NO_FIGURE]];
     };
     return [
       ['Matches won', `${matchesWon} of ${matches}`],
       ['Runs', `${runs}`],
-      ['Average', figures.average(runs, dismissals)],
+      ['Average', figures.average({runs, wickets: dismissals})],
       ['Strike rate', figures.strikeRate(runs, ballsFaced)],
       ['Sixes', `${sixes}`],
-      ...best('Top score', ({score}) => score && figures.battingScore(score)),
-      ...best('Highest innings', ({innings}) => innings?.toString()),
+      ...best('Top score', BESTS.knock, figures.battingScore),
+      ...best('Highest innings', BESTS.innings, (score) => `${score.runs}`),
       ['Overs bowled', figures.overs(ballsBowled)],
       ['Wickets', `${wickets}`],
       ['Economy', figures.perOver(runsConceded, ballsBowled)],
-      ...best('Best bowling', ({spell}) => spell && figures.bowlingFigures(spell)),
+      ...best('Best bowling', BESTS.spell, figures.bowlingFigures),
     ];
   },
 };
@@ -126,8 +124,8 @@ const inningsDetails = (innings: Innings, {teams}: Series): Record<string, unkno
   runs: innings.runs,
   wickets: innings.wickets,
   balls: innings.balls.length,
-  batsmen: knocksIn(innings, teams).map(({batsman: {name}, dismissal, ...own}) => ({name, ...own, out: !!dismissal})),
-  bowlers: spellsIn(innings, teams).map(({bowler: {name}, ...spell}) => ({name, ...spell})),
+  batsmen: knocksIn(innings, teams).map(({name, runs, balls, wickets}) => ({name, runs, balls, out: wickets > 0})),
+  bowlers: spellsIn(innings, teams),
   ...(innings.superOver > 0 && {superOver: true}),
 });
 

@@ -7,20 +7,18 @@ import {type Innings, isClosed, isWicket} from '../innings.ts';
 import {type Contest, inningsIn, type Match, type Series} from '../series.ts';
 import {CHOICES, tossWinner} from '../toss.ts';
 import {matchResult, matchTitle, sideName, stillNeeded, superOverName} from '../wording.ts';
-import {type Knock, knocksIn} from './card.ts';
-import {average, overs, teamScore} from './figures.ts';
-import {knocksBy, totalOf} from './records.ts';
+import {knocksIn, type Performance} from './card.ts';
+import {average, overs, teamScore, totalOf} from './figures.ts';
+import {knocksBy} from './records.ts';
 
 export const fallOfWickets = ({teams}: Series, innings: Innings): string[] =>
-  knocksIn(innings, teams).flatMap(({batsman, dismissal}, index) =>
-    dismissal ? [`${dismissal.runs}/${index + 1} (${batsman.name}, ${overs(dismissal.balls)})`] : [],
+  knocksIn(innings, teams).flatMap(({name, dismissal}, index) =>
+    dismissal ? [`${dismissal.runs}/${index + 1} (${name}, ${overs(dismissal.balls)})`] : [],
   );
 
 /** A batsman's average over the matches up to and including this innings. */
-export function averageAfter(series: Series, {batting, match}: Innings, {batsman}: Knock): string {
-  const knocks = knocksBy(series, batting, match).filter((knock) => knock.batsman === batsman);
-  return average(totalOf(knocks, 'runs'), knocks.filter(({dismissal}) => dismissal).length);
-}
+export const averageAfter = (series: Series, {batting, match}: Innings, {name}: Performance): string =>
+  average(totalOf(knocksBy(series, batting, match).filter((knock) => knock.name === name)));
 
 const notIn = (innings: Innings, isOver: boolean): string =>
   isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';

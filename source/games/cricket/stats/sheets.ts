@@ -3,43 +3,52 @@
 import type {Column} from '../../../core/text/table.ts';
 import {clip, count} from '../../../core/text/text.ts';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
-import {figure, heading, type Prose, type Section, type Sheet, type Snapshot, table} from '../../stats.ts';
+import {
+  type Figures,
+  figure,
+  heading,
+  type Prose,
+  type Section,
+  type Sheet,
+  type Snapshot,
+  table,
+} from '../../stats.ts';
 import type {Innings} from '../innings.ts';
 import {inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
 import {namesOf} from '../teams.ts';
 import {matchResult, seriesScore, sideName} from '../wording.ts';
-import {type Knock, knocksIn, type Spell, spellsIn} from './card.ts';
-import {average, battingScore, bowlingFigures, NO_FIGURE, overs, perOver, strikeRate, teamScore} from './figures.ts';
-import {
-  type BattingRecord,
-  type BowlingRecord,
-  battedBy,
-  battingRecords,
-  bowlingRecords,
-  rankBatsmen,
-  rankBowlers,
-  totalOf,
-} from './records.ts';
+import {knocksIn, type Performance, spellsIn} from './card.ts';
+import * as figures from './figures.ts';
+import {NO_FIGURE, type Score} from './figures.ts';
+import {battingRecords, bowlingRecords, knocksBy, type PlayerRecord, rankBatsmen, rankBowlers} from './records.ts';
 import * as scorecard from './scorecard.ts';
 
-/** Clips the names that a player has chosen, so that they cannot push a table's figures out of a narrow window. */
-const nameColumn = <Row>(heading: string, width: number, of: (row: Row) => {readonly name: string}): Column<Row> => ({
+/** Clips a name that a player has chosen, so that it cannot push a table's figures out of a narrow window. */
+const fitted = (name: string, width: number): string => clip(name, Math.max(8, Math.floor((width - 22) / 2)));
+
+const namesUnder = (heading: string, width = Infinity): Column<Performance> => ({
   heading,
-  cell: (row) => clip(of(row).name, Math.max(8, Math.floor((width - 22) / 2))),
+  cell: ({name}) => fitted(name, width),
 });
 
-const batsmen = (width = Infinity): Column<Knock> => nameColumn('Batsman', width, ({batsman}) => batsman);
-const bowlers = (width = Infinity): Column<Spell> => nameColumn('Bowler', width, ({bowler}) => bowler);
+const RUNS = figure<Performance>('Runs', ({runs}) => runs, 'R');
+const BALLS = figure<Performance>('Balls', ({balls}) => balls, 'B');
+const STRIKE_RATE = figure<Performance>('Strike rate', ({runs, balls}) => figures.strikeRate(runs, balls), 'SR');
+const OVERS = figure<Performance>('Overs', ({balls}) => figures.overs(balls), 'O');
+const WICKETS = figure<Performance>('Wickets', ({wickets}) => wickets, 'W');
+const ECONOMY = figure<Performance>('Economy', ({runs, balls}) => figures.perOver(runs, balls), 'Econ');
+const AVERAGE = figure<Performance>('Average', figures.average, 'Avg');
+const HIGHEST = figure<PlayerRecord>('Highest', ({best}) => (best ? figures.battingScore(best) : NO_FIGURE), 'HS');
+const BEST = figure<PlayerRecord>('Best', ({best}) => (best ? figures.bowlingFigures(best) : NO_FIGURE));
 
-const RUNS = figure<Knock | Spell>('Runs', ({runs}) => runs, 'R');
-const BALLS = figure<Knock>('Balls', ({balls}) => balls, 'B');
-const STRIKE_RATE = figure<Knock>('Strike rate', ({runs, balls}) => strikeRate(runs, balls), 'SR');
-const AVERAGE = figure<BattingRecord>('Average', ({runs, dismissals}) => average(runs, dismissals), 'Avg');
-const HIGHEST = figure<BattingRecord>('Highest', ({highest}) => (highest ? battingScore(highest) : NO_FIGURE), 'HS');
-const OVERS = figure<Spell>('Overs', ({balls}) => overs(balls), 'O');
-const WICKETS = figure<Spell>('Wickets', ({wickets}) => wickets, 'W');
-const ECONOMY = figure<Spell>('Economy', ({runs, balls}) => perOver(runs, balls), 'Econ');
-const BEST = figure<BowlingRecord>('Best', ({best}) => (best ? bowlingFigures(best) : NO_FIGURE));
+/** A scorecard's columns of figures, for the text here and for the full screen. */
+export const SPELL_COLUMNS = [OVERS, RUNS, WICKETS, ECONOMY];
+export const knockColumns = (series: Series, innings: Innings): Column<Performance>[] => [
+  figure('Runs', figures.battingScore, 'R'),
+  BALLS,
+  STRIKE_RATE,
+  figure('Average', (knock) => scorecard.averageAfter(series, innings, knock), 'Avg'),
+];
 
 /** A label and its items with commas between them. A line breaks only between two items. */
 function list(label: string, items: readonly string[], width: number): Prose[] {
@@ -59,15 +68,14 @@ function inningsSection(snapshot: Snapshot<Series>, innings: Innings, width: num
   if (innings.balls.length === 0) return [title];
   const waiting = scorecard.stillToBat(snapshot, innings);
   const falls = scorecard.fallOfWickets(view, innings);
-  const howOut = ({dismissal}: Knock): string => (dismissal ? `bowled ${dismissal.bowler.name}` : 'not out');
-  const scores = [figure('Runs', battingScore, 'R'), BALLS, STRIKE_RATE];
-  const averages = figure<Knock>('Average', (knock) => scorecard.averageAfter(view, innings, knock), 'Avg');
+  const howOut = ({dismissal}: Performance): string => (dismissal ? `bowled ${dismissal.bowler}` : 'not out');
+  const batting = [namesUnder('Batsman'), {heading: 'How out', cell: howOut}, ...knockColumns(view, innings)];
   return [
     title,
-    table([batsmen(), {heading: 'How out', cell: howOut}, ...scores, averages], knocksIn(innings, view.teams)),
+    table(batting, knocksIn(innings, view.teams)),
     ...(waiting ? [{text: waiting}] : []),
     ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
-    table<Spell>([bowlers(), OVERS, RUNS, WICKETS, ECONOMY], spellsIn(innings, view.teams)),
+    table([namesUnder('Bowler'), ...SPELL_COLUMNS], spellsIn(innings, view.teams)),
   ];
 }
 
@@ -85,7 +93,7 @@ function matchScorecard(snapshot: Snapshot<Series>, width: number): Section[] {
 
 function matchSummary(series: Series, match: Match): Section {
   const score = (innings: Innings): string =>
-    `${series.teams[innings.batting].name} ${teamScore(innings)} in ${overs(innings.balls.length)} overs`;
+    `${series.teams[innings.batting].name} ${figures.teamScore(innings)} in ${figures.overs(innings.balls.length)} overs`;
   const superOvers = match.superOvers.map((contest) => scorecard.superOverLine(series, contest));
   return [
     {text: `Match ${match.number}: ${matchResult(match, series) ?? 'not finished'}`},
@@ -94,12 +102,13 @@ function matchSummary(series: Series, match: Match): Section {
 }
 
 function seriesStats({view: series, isOver}: Snapshot<Series>, width: number): Section[] {
+  const batted = (seat: Seat): Score => figures.totalOf(knocksBy(series, seat));
   const columns: Column<Seat>[] = [
-    nameColumn('Team', width, (seat) => series.teams[seat]),
+    {heading: 'Team', cell: (seat) => fitted(series.teams[seat].name, width)},
     figure('Wins', (seat) => winsOf(series, seat)),
-    figure('Runs', (seat) => totalOf(battedBy(series, seat), 'runs')),
-    figure('Wickets taken', (seat) => totalOf(battedBy(series, otherSeat(seat)), 'wickets'), 'Wkts'),
-    figure('Wickets lost', (seat) => totalOf(battedBy(series, seat), 'wickets'), 'Lost'),
+    figure('Runs', (seat) => batted(seat).runs),
+    figure('Wickets taken', (seat) => batted(otherSeat(seat)).wickets, 'Wkts'),
+    figure('Wickets lost', (seat) => batted(seat).wickets, 'Lost'),
   ];
   const wins = SEATS.map((seat) => `${series.teams[seat].name} ${winsOf(series, seat)}`);
   const score = isOver && !isFinished(series) ? `Given up at ${wins.join(', ')}` : seriesScore(series);
@@ -109,11 +118,14 @@ function seriesStats({view: series, isOver}: Snapshot<Series>, width: number): S
 function leaderboard({view, isOver}: Snapshot<Series>, width: number): Section[] {
   const [scorers, takers] = [rankBatsmen(view, ...SEATS), rankBowlers(view, ...SEATS)];
   if (scorers.length === 0) return [[{text: isOver ? 'No ball was bowled.' : 'No ball has been bowled yet.'}]];
-  const placeIn = <Row>(rows: Row[]): Column<Row> => ({heading: '', cell: (row) => `${rows.indexOf(row) + 1}.`});
-  const teams = nameColumn<BattingRecord | BowlingRecord>('Team', width, ({team}) => team);
+  const ranking = (who: string, rows: PlayerRecord[], ...scores: Column<Performance>[]): Figures => {
+    const place: Column<PlayerRecord> = {heading: '', cell: (row) => `${rows.indexOf(row) + 1}.`};
+    const team: Column<PlayerRecord> = {heading: 'Team', cell: (row) => fitted(row.team.name, width)};
+    return table([place, namesUnder(who, width), team, ...scores], rows);
+  };
   return [
-    [heading('Run scorers'), table([placeIn(scorers), batsmen(width), teams, RUNS, BALLS], scorers)],
-    [heading('Wicket takers'), table([placeIn(takers), bowlers(width), teams, WICKETS, RUNS], takers)],
+    [heading('Run scorers'), ranking('Batsman', scorers, RUNS, BALLS)],
+    [heading('Wicket takers'), ranking('Bowler', takers, WICKETS, RUNS)],
   ];
 }
 
@@ -124,8 +136,8 @@ const teamStats = ({view: series, names}: Snapshot<Series>): Section[] =>
       `Batsmen: ${namesOf(series.teams[seat].batsmen)}`,
       `Bowlers: ${namesOf(series.teams[seat].bowlers)}`,
       `Wins: ${winsOf(series, seat)}`,
-      `Best batsman: ${batsman ? `${batsman.batsman.name}, ${count(batsman.runs, 'run')}` : NO_FIGURE}`,
-      `Best bowler: ${bowler ? `${bowler.bowler.name}, ${bowlingFigures(bowler)}` : NO_FIGURE}`,
+      `Best batsman: ${batsman ? `${batsman.name}, ${count(batsman.runs, 'run')}` : NO_FIGURE}`,
+      `Best bowler: ${bowler ? `${bowler.name}, ${figures.bowlingFigures(bowler)}` : NO_FIGURE}`,
     ];
     return [heading(sideName(series, seat, names)), ...facts.map((text) => ({text}))];
   });
@@ -133,8 +145,8 @@ const teamStats = ({view: series, names}: Snapshot<Series>): Section[] =>
 const playerStats = ({view, names}: Snapshot<Series>, width: number): Section[] =>
   SEATS.map((seat) => [
     heading(sideName(view, seat, names)),
-    table([batsmen(width), RUNS, BALLS, STRIKE_RATE, AVERAGE, HIGHEST], battingRecords(view, seat)),
-    table([bowlers(width), OVERS, WICKETS, RUNS, ECONOMY, BEST], bowlingRecords(view, seat)),
+    table([namesUnder('Batsman', width), RUNS, BALLS, STRIKE_RATE, AVERAGE, HIGHEST], battingRecords(view, seat)),
+    table([namesUnder('Bowler', width), OVERS, WICKETS, RUNS, ECONOMY, BEST], bowlingRecords(view, seat)),
   ]);
 
 export const sheets: readonly Sheet<Series>[] = [
