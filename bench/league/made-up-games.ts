@@ -11,7 +11,8 @@ export function randomGame(
   {id, players, endedAt}: {id: string; players: Pair<string>; endedAt: string},
 ): FinishedGame {
   const {rules, setup} = game;
-  const chosen = Object.fromEntries(setup.choices.map((choice) => [choice.id, pickOne(choice.values, random).value]));
+  const choice = setup.board ?? setup.side;
+  const chosen = choice ? {[choice.id]: pickOne(choice.values, random).value} : {};
   const options = setup.optionsFor(chosen, random);
   let state = rules.start(options);
   for (let [seat] = rules.waitingFor(state); seat !== undefined; [seat] = rules.waitingFor(state)) {

@@ -58,8 +58,7 @@ async function playOn(host: Host, number: number, until: number): Promise<Tally>
   const identity = {name: `Player ${number}`, key: makeKey().private};
   const command = `${id} --room table-${pair}${number % 2 === 0 ? ' --plain' : ''}`;
   // In the lobby, a game with sides asks for one.
-  const cookie =
-    number % 2 === 1 && !setup.choices.some(({takesSides}) => takesSides) && (await enrol(host, identity.name));
+  const cookie = number % 2 === 1 && !setup.side && (await enrol(host, identity.name));
   const tally = {name: identity.name, isInBrowser: Boolean(cookie), drops: 0, resultsSeen: 0};
   const connect = async (): Promise<Client> => {
     if (!cookie) return Client.open(host.port, identity, command);

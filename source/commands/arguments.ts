@@ -38,9 +38,9 @@ export const gameArgument = (name: '<game>' | '[game]', listed: readonly Game[] 
 export const csvOption = (): Option => new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json');
 export const htmlOption = (description: string): Option => new Option('--html', description).conflicts(['json', 'csv']);
 
-export function choiceOption({id, label, values, takesSides}: Choice): Option {
+export function choiceOption({id, label, values}: Choice, whose = 'the'): Option {
   const allowed = values.map(({value}) => value);
-  const description = `${takesSides ? "the first player's" : 'the'} ${label.toLowerCase()}: ${allowed.join(' or ')}`;
+  const description = `${whose} ${label.toLowerCase()}: ${allowed.join(' or ')}`;
   return new Option(`--${id} <${id}>`, description).argParser(oneOf(allowed));
 }
 
@@ -49,8 +49,10 @@ export function addGameOptions(command: Command, among: readonly Game[] = games,
   const formats = among.flatMap(({setup}) => setup.formats ?? []);
   const names = either([...new Set(['classic', ...formats.flatMap(({names}) => names)])]);
   command.optionsGroup("The game's options:");
-  for (const choice of among.flatMap(({setup}) => setup.choices))
-    if (withSides || !choice.takesSides) command.addOption(choiceOption(choice));
+  for (const {board, side} of among.map(({setup}) => setup)) {
+    if (board) command.addOption(choiceOption(board));
+    if (side && withSides) command.addOption(choiceOption(side, "the first player's"));
+  }
   command.option('--format <name>', formats[0] ? `${names}; a game changed by the options below is practice` : names);
   // A format's parts are parsed together later, because the values that one part allows can depend on another part.
   for (const part of formats.flatMap(({parts}) => parts))
@@ -58,15 +60,17 @@ export function addGameOptions(command: Command, among: readonly Game[] = games,
 }
 
 /** Throws a `UsageFailure` for another game's option, a number out of range, or options that contradict each other. */
-export function chosenFor({title, setup: {choices, formats}}: Game, given: Chosen): Chosen {
+export function chosenFor({title, setup: {board, side, formats}}: Game, given: Chosen): Chosen {
   const {format = 'classic', ...others} = given;
-  const stray = Object.keys(others).find((key) => ![...choices, ...(formats?.parts ?? [])].some(({id}) => id === key));
+  const stray = Object.keys(others).find(
+    (key) => ![board, side, ...(formats?.parts ?? [])].some((of) => of?.id === key),
+  );
   if (stray) throw new UsageFailure(`--${stray} does not apply to ${title}.`);
   if (!formats && format.trim().toLowerCase() !== 'classic')
     throw new UsageFailure(`${title} has only the classic format.`);
   const chosen = formats ? formats.replacedIn(given, valueOrFail(formats.read(given), UsageFailure)) : others;
   // A player who asks for a built-in team plays with it, even if they have named a team of their own.
-  return choices.some(({id, takesSides}) => takesSides && given[id]) ? withOwnSide(chosen, 0, []) : chosen;
+  return side && given[side.id] ? withOwnSide(chosen, 0, []) : chosen;
 }
 
 /**

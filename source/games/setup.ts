@@ -5,14 +5,17 @@ import type {Seat} from './rules.ts';
 
 /** What the set-up forms and the command line settle before the first move. */
 export interface Setup<Options = unknown> {
-  readonly choices: readonly Choice[];
+  /** The sizes of board, for a game that has more than one. */
+  readonly board?: Choice;
+  /** The built-in teams. The first seat gets the chosen team, and the second seat gets the other. */
+  readonly side?: SideChoice;
   /** The other limits that the game can be played with. */
   readonly formats?: Formats;
   /** A named format that has its own item in the game's menu. */
   readonly featured?: {readonly format: string; readonly label: string};
   /** Against the computer, the player is asked whether to go first or second. */
   readonly asksWhoStarts?: boolean;
-  /** `chosen` holds the value of each choice and of each part of the format, by id. */
+  /** `chosen` holds the board, the side and each part of the format, by id. */
   optionsFor(chosen: Chosen, random: Random): Options;
   /** The choices that led to these options, for a rematch. */
   chosenIn(options: Options): Chosen;
@@ -24,10 +27,6 @@ export interface Choice {
   readonly label: string;
   /** The first value is the default. */
   readonly values: readonly [ChoiceValue, ...ChoiceValue[]];
-  /** The first seat gets the chosen value and the second seat gets the other, as with a team. */
-  readonly takesSides?: boolean;
-  /** Lets a player name a side of their own, to replace the built-in side in their seat. */
-  readonly naming?: Naming;
 }
 
 export interface ChoiceValue {
@@ -37,8 +36,8 @@ export interface ChoiceValue {
   about(chosen: Chosen): readonly string[];
 }
 
-/** The names that make up a player's own side: the side's name, then its members'. */
-export interface Naming {
+/** A player may also name a side of their own, which is a list of names: the side's, then its members'. */
+export interface SideChoice extends Choice {
   readonly labels: readonly string[];
   /** A default name for each label. */
   readonly suggested: readonly string[];

@@ -8,14 +8,10 @@ export interface Variant {
 }
 
 /** One variant for each board that the game can be played on. */
-export const variantsOf = (game: Game): Variant[] =>
-  game.setup.choices
-    .filter(({takesSides}) => !takesSides)
-    .reduce<Chosen[]>(
-      (sets, {id, values}) => sets.flatMap((set) => values.map(({value}) => ({...set, [id]: value}))),
-      [{}],
-    )
-    .map((chosen) => ({game, chosen}));
+export function variantsOf(game: Game): Variant[] {
+  const {board} = game.setup;
+  return board ? board.values.map(({value}) => ({game, chosen: {[board.id]: value}})) : [{game, chosen: {}}];
+}
 
 /** One variant for each of the game's named formats other than classic. */
 export const formatVariantsOf = (game: Game): Variant[] =>
@@ -31,13 +27,10 @@ export const settingsIn = (game: Game, chosen: Readonly<Record<string, unknown>>
 export const formatLabel = ({setup: {formats}}: Game, asked: unknown): string | undefined =>
   formats?.labelOf(formats.of(asked));
 
-const withNotes = ({title}: Game, notes: readonly (string | undefined)[]): string =>
-  notes.some(Boolean) ? `${title} (${notes.filter(Boolean).join(', ')})` : title;
-
 /** "Connect 4 (7x7)", "Hand Cricket (quick)", or in the classic format "Hand Cricket". */
 export function describeGame({game, chosen}: Variant): string {
-  const shared = game.setup.choices.filter(({takesSides}) => !takesSides).map(({id}) => chosen[id]);
-  return withNotes(game, [...shared, formatLabel(game, chosen)]);
+  const note = game.setup.board ? chosen[game.setup.board.id] : formatLabel(game, chosen);
+  return note ? `${game.title} (${note})` : game.title;
 }
 
 /** For a game that is under way, where room is short: "Hand Cricket (quick)", "Adding Game (own format)". */

@@ -22,10 +22,11 @@ const ID_LENGTH = 10;
 export const newId = (): string =>
   Array.from({length: ID_LENGTH}, () => Math.floor(Math.random() * 36).toString(36)).join('');
 
-export const withDefaults = (game: Game, chosen: Chosen): Chosen => ({
-  ...chosen,
-  ...Object.fromEntries(game.setup.choices.map(({id, values}) => [id, chosen[id] ?? values[0].value])),
-});
+export function withDefaults({setup: {board, side}}: Game, chosen: Chosen): Chosen {
+  const filled = (choice?: Choice): Chosen | undefined =>
+    choice && {[choice.id]: chosen[choice.id] ?? choice.values[0].value};
+  return {...chosen, ...filled(board), ...filled(side)};
+}
 
 /** Refuses a computer level that this game does not have. */
 export function checkLevel({title, levels}: Game, player: Player): Result<Player> {
@@ -64,18 +65,18 @@ const withOwnSides = (chosen: Chosen, sideOf: (seat: Seat) => readonly string[] 
 /** The same players in each other's seats. Each takes their team with them. */
 export function swapSeats({game, players, chosen}: Fixture): Fixture {
   const before = withDefaults(game, chosen);
-  const sides = game.setup.choices.filter(({takesSides}) => takesSides);
-  const swapped = Object.fromEntries(sides.map((choice) => [choice.id, otherSide(choice, before[choice.id])]));
+  const {side} = game.setup;
+  const swapped = side && {[side.id]: otherSide(side, before[side.id])};
   const after = withOwnSides({...before, ...swapped}, (seat) => ownSideIn(before, otherSeat(seat)));
   return {game, players: [players[1], players[0]], chosen: after};
 }
 
 /** Where a person's own team is kept. Undefined for a game without teams, and for a player who has no id. */
 export function ownSideStore(league: League, game: Game, {kind}: Player): PlayerStore<readonly string[]> | undefined {
-  const naming = game.setup.choices.find(({naming}) => naming)?.naming;
-  if (!naming || kind !== 'person') return undefined;
+  const {side} = game.setup;
+  if (!side || kind !== 'person') return undefined;
   return league.playerStore(`${game.id}-side`, (stored) => {
-    const names = Array.isArray(stored) ? naming.check(stored) : undefined;
+    const names = Array.isArray(stored) ? side.check(stored) : undefined;
     return names?.ok ? names.value : undefined;
   });
 }

@@ -32,8 +32,8 @@ export function defineStudy(program: Command, context: GetContext, show: ShowGam
     .action(async ({rated, winIn, theme, ...chosen}) =>
       (await import('./study.ts')).runPuzzle(await context(), program.opts(), {rated, winIn, theme, chosen}),
     );
-  for (const choice of games.find(({load}) => load.puzzles)?.setup.choices ?? [])
-    puzzle.addOption(choiceOption(choice));
+  const board = games.find(({load}) => load.puzzles)?.setup.board;
+  if (board) puzzle.addOption(choiceOption(board));
 
   defineReview(program, context, show);
   defineRetry(program).action(async (id, move) => {

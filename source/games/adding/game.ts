@@ -50,7 +50,6 @@ export const adding: Game<AddingOptions, Tally> = {
   }),
   describe: ({moves, total}) => `total ${total}, ${count(moves.length, 'turn')}`,
   setup: {
-    choices: [],
     asksWhoStarts: true,
     formats,
     optionsFor: (chosen) => formats.toOptions(formats.of(chosen)),

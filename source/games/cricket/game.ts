@@ -2,7 +2,6 @@ import {count} from '../../core/text/text.ts';
 import type {Chosen, Game} from '../game.ts';
 import type {Controls} from '../moves.ts';
 import type {BotSupport} from '../programs.ts';
-import type {ChoiceValue} from '../setup.ts';
 import {formats} from './format.ts';
 import {ballsLeftIn, PICKS, wicketsLeftIn} from './innings.ts';
 import {type CricketOptions, chosenIn, optionsFor} from './options.ts';
@@ -10,18 +9,9 @@ import {cricketRules} from './rules.ts';
 import {matchNumber, type Series, type Stage, stageOf, winsOf} from './series.ts';
 import {career, details, feats} from './stats/career.ts';
 import {sheets} from './stats/sheets.ts';
-import {naming, TEAMS} from './teams.ts';
+import {teamChoice} from './teams.ts';
 import {BAT, BOWL, CALLS, CHOICES, EVEN, ODD} from './toss.ts';
 import {describeSeries, pauseIn} from './wording.ts';
-
-const asChoice = ({id, name, batsmen, bowlers}: (typeof TEAMS)[number]): ChoiceValue => ({
-  value: id,
-  label: name,
-  about: (chosen) => [
-    `Batsmen: ${batsmen.slice(0, formats.of(chosen).wickets).join(', ')}`,
-    `Bowlers: ${bowlers.join(', ')}`,
-  ],
-});
 
 const PICKING: Controls = {moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true};
 
@@ -94,7 +84,7 @@ export const cricket: Game<CricketOptions, Series> = {
   pause: pauseIn,
   describe: describeSeries,
   setup: {
-    choices: [{id: 'team', label: 'Team', takesSides: true, naming, values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])]}],
+    side: teamChoice,
     formats,
     featured: {format: 'playground', label: 'Playground rules: one wicket'},
     optionsFor,

@@ -2,7 +2,8 @@ import {checkName, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {forEachSeat, type Pair} from '../rules.ts';
-import type {Naming} from '../setup.ts';
+import type {ChoiceValue, SideChoice} from '../setup.ts';
+import {formats} from './format.ts';
 
 export interface Batsman {
   readonly name: string;
@@ -60,11 +61,23 @@ export const ownTeamOf = ([name = '', ...members]: readonly string[]): OwnTeam =
   bowlers: members.slice(-2),
 });
 
-export const naming: Naming = {
+const asChoice = ({id, name, batsmen, bowlers}: (typeof TEAMS)[number]): ChoiceValue => ({
+  value: id,
+  label: name,
+  about: (chosen) => [
+    `Batsmen: ${batsmen.slice(0, formats.of(chosen).wickets).join(', ')}`,
+    `Bowlers: ${bowlers.join(', ')}`,
+  ],
+});
+
+export const teamChoice: SideChoice = {
+  id: 'team',
+  label: 'Team',
+  values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])],
   labels: ['Team', ...SUGGESTED.batsmen.map((_, index) => `Batsman ${index + 1}`), 'Pace bowler', 'Spin bowler'],
   suggested: teamNames(SUGGESTED),
   check(typed) {
-    if (typed.length !== naming.labels.length) return refuse('A team has a name, five batsmen and two bowlers.');
+    if (typed.length !== teamChoice.labels.length) return refuse('A team has a name, five batsmen and two bowlers.');
     const names: string[] = [];
     for (const each of typed) {
       const name = typeof each === 'string' ? checkName(each) : refuse('Every name in a team must be text.');
@@ -81,7 +94,7 @@ export const naming: Naming = {
 export function checkOwnTeam(stored: unknown): Result<OwnTeam> {
   const {name, batsmen, bowlers}: Record<string, unknown> = Object(stored);
   const isListed = Array.isArray(batsmen) && Array.isArray(bowlers) && bowlers.length === 2;
-  const names = naming.check(isListed ? [name, ...batsmen, ...bowlers] : []);
+  const names = teamChoice.check(isListed ? [name, ...batsmen, ...bowlers] : []);
   return names.ok ? accept(ownTeamOf(names.value)) : names;
 }
 

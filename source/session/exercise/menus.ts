@@ -66,17 +66,12 @@ const themesForm =
 
 /** The command that limits the menu to each size of board in turn, and then lifts the limit. */
 function boardCommands(session: Session, book: PuzzleBook, chosen: Chosen): Command[] {
-  return book.game.setup.choices.slice(0, 1).map(({id, label, values}) => {
-    const next = values[values.findIndex(({value}) => value === chosen[id]) + 1];
-    const run = (): Outcome => revise(puzzlesForm(session, book, next ? {[id]: next.value} : {}));
-    return {
-      id,
-      label: label.toLowerCase(),
-      line: 'Change the board',
-      key: session.isFullScreen ? 'tab' : undefined,
-      run,
-    };
-  });
+  if (!book.game.setup.board) return [];
+  const {id, label, values} = book.game.setup.board;
+  const next = values[values.findIndex(({value}) => value === chosen[id]) + 1];
+  const run = (): Outcome => revise(puzzlesForm(session, book, next ? {[id]: next.value} : {}));
+  const key = session.isFullScreen ? 'tab' : undefined;
+  return [{id, label: label.toLowerCase(), line: 'Change the board', key, run}];
 }
 
 const describeDaily = (book: PuzzleBook, record: PuzzleRecord, today: number): string =>

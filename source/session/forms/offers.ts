@@ -48,8 +48,8 @@ export function newOfferForm(
     return showSlowGame(remote, lobby.slow.seek({from: member.player, game, chosen, days, ...terms}));
   };
   const carryOn = ({game, chosen}: Variant): Outcome => {
-    const side = game.setup.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
-    if (!side) return seek({game, chosen});
+    const {side} = game.setup;
+    if (!side || chosen[side.id]) return seek({game, chosen});
     const here: Form = () => {
       const commands = sideCommands(
         session.league,

@@ -117,12 +117,8 @@ export function InningsScore(props: Props): ReactNode {
 
 /** The batsman and the bowler of the next ball, for a window with no room for the side panels. */
 export function Crease({teams, innings}: Pick<Series, 'teams'> & {readonly innings: Innings}): ReactNode {
-  const knock = knocksIn(innings, teams).at(-1) ?? {
-    ...teams[innings.batting].batsmen[0],
-    runs: 0,
-    balls: 0,
-    wickets: 0,
-  };
+  const batsman = teams[innings.batting].batsmen[innings.wickets];
+  const knock = knocksIn(innings, teams).at(-1) ?? {runs: 0, balls: 0, wickets: 0};
   const bowler = bowlerOf(innings, teams);
   const figures = bowlingFigures(spellOf(bowler, innings, teams));
   return (
@@ -133,7 +129,7 @@ export function Crease({teams, innings}: Pick<Series, 'teams'> & {readonly innin
         </>
       }
     >
-      <Muted>{knock.name}</Muted> {battingScore(knock)} ({knock.balls})
+      <Muted>{batsman?.name}</Muted> {battingScore(knock)} ({knock.balls})
     </Spread>
   );
 }

@@ -64,7 +64,7 @@ interface Toggle {
 }
 
 export function toggleOf({game, chosen}: Variant): Toggle | undefined {
-  const {formats, choices} = game.setup;
+  const {formats, board} = game.setup;
   if (formats) {
     const {names, parts} = formats;
     const name = formats.nameOf(formats.of(chosen));
@@ -73,7 +73,6 @@ export function toggleOf({game, chosen}: Variant): Toggle | undefined {
     const row = `Format: ${name ? toggleRow(names, name) : 'your own'}`;
     return {label: 'format', row, next: formats.replacedIn(chosen, next)};
   }
-  const board = choices.find(({takesSides}) => !takesSides);
   if (!board) return undefined;
   const sizes = board.values.map(({value}) => value);
   const size = chosen[board.id] ?? board.values[0].value;

@@ -1,7 +1,7 @@
 import {checkOpponents, isHuman, NAMED_LEVELS, type Player} from '../../../core/players/players.ts';
 import type {Chosen} from '../../../games/game.ts';
 import type {Pair} from '../../../games/rules.ts';
-import {type Choice, withOwnSide} from '../../../games/setup.ts';
+import {type SideChoice, withOwnSide} from '../../../games/setup.ts';
 import {formatLabel} from '../../../games/variants.ts';
 import {isNumbered} from '../../../play/ladder.ts';
 import {checkLevel, otherSide} from '../../../play/new-game.ts';
@@ -87,7 +87,7 @@ function orderForm(session: Session, draft: Draft): Form {
 }
 
 /** The first person picks a team. The options hold the first seat's team, so a pick by the second seat is reversed. */
-function sideForm(session: Session, draft: Draft, choice: Choice, players: Pair<Player>): Form {
+function sideForm(session: Session, draft: Draft, choice: SideChoice, players: Pair<Player>): Form {
   const chooser = players.find(isHuman) ?? players[0];
   const seat = chooser === players[0] ? 0 : 1;
   const companion = players.find((player) => player !== chooser && player.kind === 'person');
@@ -111,8 +111,8 @@ function nextQuestion(session: Session, draft: Draft): Outcome {
   if (!first || !second) return ask(playerForm(session, draft));
   if (game.setup.asksWhoStarts && !isOrdered && isHuman(first) !== isHuman(second))
     return ask(orderForm(session, draft));
-  const side = game.setup.choices.find(({id, takesSides}) => takesSides && !chosen[id]);
-  if (side) return ask(sideForm(session, draft, side, [first, second]));
+  const {side} = game.setup;
+  if (side && !chosen[side.id]) return ask(sideForm(session, draft, side, [first, second]));
   rememberChoices(session, draft);
   return replace({screen: 'play', referee: startGame(session, {game, players: [first, second], chosen})});
 }
@@ -128,11 +128,11 @@ export function setupForm(session: Session, request: GameRequest): Form {
 }
 
 /** Plain mode has no toggle for the board, so it says which option changes the board. */
-const boardNotes = ({game, chosen}: GameRequest): string[] =>
-  game.setup.choices.flatMap(({id, label, values, takesSides}) => {
-    const note = `${label}: ${values[0].label}. To change it, start with --${id} ${values.at(-1)?.value}.`;
-    return onlyIf(!takesSides && !chosen[id], note);
-  });
+function boardNotes({game, chosen}: GameRequest): string[] {
+  if (!game.setup.board) return [];
+  const {id, label, values} = game.setup.board;
+  return onlyIf(!chosen[id], `${label}: ${values[0].label}. To change it, start with --${id} ${values.at(-1)?.value}.`);
+}
 
 /** A game's own menu: Play, View League Table and Quit. */
 export function gameMenuForm(session: Session, request: GameRequest): Form {

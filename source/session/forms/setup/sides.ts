@@ -1,7 +1,7 @@
 import {checkNewName} from '../../../core/players/new-name.ts';
 import type {Player} from '../../../core/players/players.ts';
 import type {Result} from '../../../core/result.ts';
-import type {Choice, Naming} from '../../../games/setup.ts';
+import type {SideChoice} from '../../../games/setup.ts';
 import type {Variant} from '../../../games/variants.ts';
 import type {League} from '../../../league/league.ts';
 import {ownSideStore} from '../../../play/new-game.ts';
@@ -15,7 +15,7 @@ type OnNames = (names: Names) => Outcome;
 export type OnSide = (value: string, own: Names) => Outcome;
 
 interface Picking extends Variant {
-  readonly choice: Choice;
+  readonly choice: SideChoice;
   readonly chooser: Player;
   /** The other person at this keyboard. They do not pick, but play with any team that they have named. */
   readonly companion?: Player;
@@ -24,15 +24,15 @@ interface Picking extends Variant {
 }
 
 /** An editor for the names of a player's own team. Cancelling it returns to `here`. */
-function namingForm(league: League, {game, here}: Picking, naming: Naming, player: Player, then: OnNames): Form {
+function namingForm(league: League, {game, choice, here}: Picking, player: Player, then: OnNames): Form {
   const store = ownSideStore(league, game, player);
-  const fields = naming.labels.map((label, place) => ({
+  const fields = choice.labels.map((label, place) => ({
     label,
     about: 'A name of 1 to 20 characters.',
     read(typed: string, names: Names): Result<string> {
       const teammates = place === 0 ? [] : names.slice(1).toSpliced(place - 1, 1);
       const name = checkNewName(typed, teammates);
-      const whole = name.ok ? naming.check(names.with(place, name.value)) : name;
+      const whole = name.ok ? choice.check(names.with(place, name.value)) : name;
       return whole.ok ? name : whole;
     },
   }));
@@ -44,25 +44,23 @@ function namingForm(league: League, {game, here}: Picking, naming: Naming, playe
     return then(names);
   };
   const page = {id: 'own side', title: game.title, question: `${player.name}'s own team`};
-  return editorForm({page, fields, about: () => about, run, cancel: here}, store?.get(player) ?? naming.suggested);
+  return editorForm({page, fields, about: () => about, run, cancel: here}, store?.get(player) ?? choice.suggested);
 }
 
 /** The game's teams, then the player's own team, then the items for naming a team. */
 export function sideCommands(league: League, picking: Picking, onPick: OnSide): Command[] {
   const {game, chosen, choice, chooser, companion, here} = picking;
-  const {values, naming} = choice;
-  const usual = values.map(({value, label, about}) => {
+  const usual = choice.values.map(({value, label, about}) => {
     const line = [label, ...about(chosen)].map((sentence) => sentence.replace(/\.?$/, '.')).join(' ');
     return {id: `side:${value}`, label, about: about(chosen), line, run: () => onPick(value, [])};
   });
-  if (!naming) return usual;
   const own = ownSideStore(league, game, chooser)?.get(chooser);
-  const playAs: OnNames = (names) => onPick(values[0].value, names);
+  const playAs: OnNames = (names) => onPick(choice.values[0].value, names);
   const name = (id: string, label: string, player: Player, then: OnNames): Command => ({
     id,
     label,
     about: ['Name the team and its players.'],
-    run: () => revise(namingForm(league, picking, naming, player, then)),
+    run: () => revise(namingForm(league, picking, player, then)),
   });
   return [
     ...usual,
