@@ -19,6 +19,35 @@ export type Reason = keyof typeof REASON_TITLES;
 
 export const REASONS = Object.keys(REASON_TITLES) as readonly Reason[];
 
+/** Each reason as a theme of puzzles. `idea` is the advice that follows a moment or a puzzle with that reason. */
+export const THEMES: Readonly<Record<Reason, {title: string; idea: string}>> = {
+  'missed-win': {title: 'Make four', idea: 'Before anything else, check whether you can make four.'},
+  'missed-block': {title: 'Block', idea: 'After each of their moves, check whether they can make four.'},
+  'under-threat': {
+    title: 'Look above',
+    idea: 'Before you drop a counter, picture one of theirs on top of it, and what that would make.',
+  },
+  'allowed-double': {
+    title: 'Stop a double threat',
+    idea: 'Ask where they could make two threats with one move, and stop it first.',
+  },
+  'missed-double': {title: 'Double threat', idea: 'Look for one move that makes two threats. Only one can be blocked.'},
+  'allowed-forcing': {
+    title: 'Stop forcing moves',
+    idea: 'If they can make three, picture your block, and then their next move.',
+  },
+  'missed-forcing': {
+    title: 'Forcing moves',
+    idea: 'If you can make three, picture their block, and then your next move.',
+  },
+  'spent-threat': {title: 'Keep your threat', idea: 'Do not play under your own winning cell. Make them do it.'},
+  zugzwang: {
+    title: 'Zugzwang',
+    idea: 'Three in a line counts even when its fourth cell is too high to reach. Make yours, and stop theirs.',
+  },
+  deep: {title: 'Quiet move', idea: 'Watch for a move that gets two double threats ready at once.'},
+};
+
 export interface Explanation {
   readonly reason?: Reason;
   /** A sentence or two that teach. */
@@ -42,7 +71,7 @@ export interface Oversight {
   readonly kind: 'allowed' | 'missed';
   /** An allowed win starts after the move, and a missed win starts in place of the move. */
   readonly proof: Proof;
-  /** How many moves of the explanation's line are forced. Absent unless the rest are only an example. */
+  /** For a plan: how many of the line's first moves are certain. The later moves are only an example. */
   readonly sure?: number;
   readonly title: string;
   /** What to look for, without the answer. */

@@ -54,14 +54,8 @@ export interface Puzzle<Options = unknown> {
   readonly rating: number;
 }
 
-export interface Theme {
-  readonly title: string;
-  readonly idea: string;
-}
-
 export interface Puzzles<Options = unknown, State = unknown> {
   readonly all: readonly Puzzle<Options>[];
-  readonly themes: Readonly<Record<Reason, Theme>>;
   exerciseFor(puzzle: Puzzle<Options>): Exercise<Options, State>;
   /** Asks for a better move than a moment's. `before` is the position in which that move was made. */
   exerciseFrom(before: State, moment: Moment): Exercise<Options, State>;

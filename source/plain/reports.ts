@@ -30,12 +30,8 @@ export async function printRoute(dialogue: Dialogue, session: Session, route: Re
       if (withheld) return dialogue.say(withheld);
       // A script's answers are written in advance, so a pipe gets the whole review and no questions.
       if (console.interactive) return (await import('./review.ts')).talkThrough(dialogue, session, route.game);
-      return (await import('../session/review/report.ts')).printReview(console, route.game, {
-        kept: (await import('../study/review.ts')).keptReviews(league),
-        json: false,
-        isRemote: remote !== undefined,
-        isBrief: dialogue.isBrief(),
-      });
+      const {printReview} = await import('../session/review/report.ts');
+      return printReview(console, league, route.game, {isRemote: remote !== undefined, isBrief: dialogue.isBrief()});
     }
   }
 }

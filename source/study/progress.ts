@@ -4,7 +4,7 @@ import {REASONS, type Reason} from '../games/explanation.ts';
 import type {Seat} from '../games/rules.ts';
 import type {FinishedGame, League} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
-import {accuracyOf, type KeptReview, keptReviews} from './review.ts';
+import {accuracyOf, type StoredReview, storedReview} from './review.ts';
 
 /** Progress and a player's own mistakes are taken from this many of their latest games of each kind. */
 const RECENT_GAMES = 50;
@@ -16,7 +16,7 @@ interface RecentGame {
   readonly finished: FinishedGame;
   readonly seat: Seat;
   /** Absent until the game has been reviewed. */
-  readonly review?: KeptReview;
+  readonly review?: StoredReview;
 }
 
 export interface Accuracy {
@@ -43,9 +43,8 @@ export interface Progress {
 
 /** A player's latest games of one kind, newest first. Practice games are included, since they teach as much. */
 export function recentGames(league: League, name: string, game: string, limit = RECENT_GAMES): RecentGame[] {
-  const kept = keptReviews(league);
   return [...league.history({player: name, game}, {limit})]
-    .map((finished) => ({finished, seat: seatOf(finished, name), review: kept.get(finished)}))
+    .map((finished) => ({finished, seat: seatOf(finished, name), review: storedReview(league, finished)}))
     .filter(({finished, seat}) => finished.moves.length > seat);
 }
 

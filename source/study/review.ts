@@ -21,10 +21,7 @@ const MERITS: Readonly<Record<Grade, number>> = {best: 100, good: 90, inaccuracy
 const TOO_DEEP_MERIT = 85;
 
 /** From 0 to 100: the average merit of a seat's moves. A seat that made no move gets 100. */
-export function accuracyOf(
-  verdicts: readonly Pick<Verdict, 'seat' | 'grade' | 'reason' | 'kept'>[],
-  seat: Seat,
-): number {
+export function accuracyOf(verdicts: readonly Verdict[], seat: Seat): number {
   const own = verdicts.filter((verdict) => verdict.seat === seat);
   // A cricketer can make only sound picks and still be predictable, so their accuracy is the share of chances kept.
   const shares = own.flatMap(({kept}) => kept ?? []);
@@ -44,32 +41,24 @@ export const namesFor = (players: Pair<string>, reader?: Seat): Pair<string> =>
 const STORED_VERSION = 2;
 const MOST_CHARACTERS = 100_000;
 
-/** The moments are kept as soon as they are found, since a player may not wait for every move to be graded. */
-export interface KeptReview {
+/** The moments are stored as soon as they are found, since a player may not wait for every move to be graded. */
+export interface StoredReview {
   readonly moments: readonly Moment[];
   readonly verdicts?: readonly Verdict[];
-}
-
-/** A cache of reviews on disk, by the game's id. A stored review holds no player's name. */
-export interface KeptReviews {
-  get(game: FinishedGame): KeptReview | undefined;
-  put(game: FinishedGame, review: KeptReview): void;
 }
 
 const sourceOf = ({game, options, moves}: FinishedGame): string =>
   JSON.stringify([STORED_VERSION, game, options, moves]);
 
-export function keptReviews({reviews: cache}: League): KeptReviews {
-  return {
-    get(game) {
-      const text = cache.get(game.id, sourceOf(game));
-      return text === undefined ? undefined : JSON.parse(text);
-    },
-    put(game, review) {
-      const text = JSON.stringify(review);
-      if (text.length <= MOST_CHARACTERS) cache.put(game.id, sourceOf(game), text);
-    },
-  };
+export function storedReview(league: League, game: FinishedGame): StoredReview | undefined {
+  const text = league.reviews.get(game.id, sourceOf(game));
+  return text === undefined ? undefined : JSON.parse(text);
+}
+
+/** Caches a review on disk. A review holds no player's name, so it is still right after a rename. */
+export function storeReview(league: League, game: FinishedGame, review: StoredReview): void {
+  const text = JSON.stringify(review);
+  if (text.length <= MOST_CHARACTERS) league.reviews.put(game.id, sourceOf(game), text);
 }
 
 const EVEN = 0.5;
@@ -82,7 +71,7 @@ export class Review extends Watched {
   readonly game: FinishedGame;
   readonly steps: readonly Step[];
   readonly #graded = new Map<number, Verdict>();
-  readonly #kept?: KeptReviews;
+  readonly #league?: League;
   coach?: Coach;
   /** The moments found so far, in the order in which to learn from them. */
   moments: readonly Moment[] = [];
@@ -95,11 +84,12 @@ export class Review extends Watched {
   /** Why the review stopped early or was refused. */
   trouble?: string;
 
-  constructor(game: FinishedGame, kept?: KeptReviews) {
+  /** With no league, the review is neither looked up nor stored. */
+  constructor(game: FinishedGame, league?: League) {
     super();
     this.game = game;
     this.steps = stepsOf(game);
-    this.#kept = kept;
+    this.#league = league;
   }
 
   get loser(): Seat | undefined {
@@ -147,7 +137,7 @@ export class Review extends Watched {
   }
 
   /** The step of a replay that shows this move. */
-  stepOf({index}: Pick<Verdict, 'index'>): number {
+  stepOf({index}: Verdict): number {
     return this.steps.findIndex(({moves}) => moves > index);
   }
 
@@ -157,13 +147,13 @@ export class Review extends Watched {
       this.trouble = await guard?.();
       if (this.trouble) return this.changed();
       const coach = await gameWithId(this.game.game).load.coach();
-      const kept = this.#kept?.get(this.game);
+      const stored = this.#league && storedReview(this.#league, this.game);
       this.coach = coach;
       this.remarks = (await coach.remarks?.(finalState(this.game))) ?? [];
       this.sections = (await coach.summary?.(finalState(this.game))) ?? [];
-      if (kept?.verdicts) {
-        this.moments = kept.moments;
-        for (const verdict of kept.verdicts) this.#graded.set(verdict.index, verdict);
+      if (stored?.verdicts) {
+        this.moments = stored.moments;
+        for (const verdict of stored.verdicts) this.#graded.set(verdict.index, verdict);
       } else {
         await this.#workOut(coach, signal);
       }
@@ -182,7 +172,7 @@ export class Review extends Watched {
       this.moments = moments;
       this.hasAllMoments = isComplete;
       this.changedSoon();
-      if (isComplete) this.#kept?.put(this.game, {moments});
+      if (isComplete && this.#league) storeReview(this.#league, this.game, {moments});
     }
     this.hasAllMoments = true;
     this.changedSoon();
@@ -191,6 +181,6 @@ export class Review extends Watched {
       this.changedSoon();
     }
     signal.throwIfAborted();
-    this.#kept?.put(this.game, {moments: this.moments, verdicts: this.verdicts});
+    if (this.#league) storeReview(this.#league, this.game, {moments: this.moments, verdicts: this.verdicts});
   }
 }

@@ -4,7 +4,7 @@ import {expect, test, vi} from 'vitest';
 import {coach} from '../../source/games/connect4/coach/coach.ts';
 import {reviewJson} from '../../source/session/review/report.ts';
 import {progressOf} from '../../source/study/progress.ts';
-import {keptReviews, Review} from '../../source/study/review.ts';
+import {Review, storedReview, storeReview} from '../../source/study/review.ts';
 import {tuckshop} from '../support/command.ts';
 import {gameBetween, localSession, openApp} from '../support/session.tsx';
 
@@ -14,7 +14,7 @@ const OPEN_THREE = [4, 4, 3, 3, 5, 2, 6];
 const play = (session) => gameBetween(session, 'connect4', ['Ann', 'Bob'], OPEN_THREE, {size: '7x6'}).conclusion.game;
 
 async function review({league}, game, signal = new AbortController().signal) {
-  const made = new Review(game, keptReviews(league));
+  const made = new Review(game, league);
   await made.run(signal);
   return made;
 }
@@ -39,7 +39,7 @@ test('a review that was left is not kept', async () => {
   const session = localSession();
   const game = play(session);
   await review(session, game, AbortSignal.abort());
-  expect(keptReviews(session.league).get(game)).toBeUndefined();
+  expect(storedReview(session.league, game)).toBeUndefined();
 });
 
 test('the moments are kept before the moves are graded', async () => {
@@ -64,7 +64,7 @@ test('accuracy is listed oldest first with its change, and a quick loss is worke
   for (const [day, verdicts] of reviews.entries()) {
     vi.setSystemTime(new Date(2026, 0, 1 + day));
     const moments = verdicts.filter(({reason}) => reason && reason !== 'deep');
-    keptReviews(session.league).put(play(session), {moments, verdicts});
+    storeReview(session.league, play(session), {moments, verdicts});
   }
   vi.useRealTimers();
   const unreviewed = play(session);

@@ -9,7 +9,6 @@ import {drillFor, drillRoute, playOnRoute} from '../../session/exercise/retry.ts
 import {HOME, type Route} from '../../session/form.ts';
 import {printReview} from '../../session/review/report.ts';
 import type {Session} from '../../session/session.ts';
-import {keptReviews} from '../../study/review.ts';
 import {findFinished} from '../arguments.ts';
 import type {Context, ShowGame} from '../context.ts';
 
@@ -29,7 +28,7 @@ export async function runReview(context: Context, id: string, json: boolean, sho
   const {console, league} = context;
   const game = await findReviewable(context, id);
   if (json || !(await show('review', game)))
-    await printReview(console, game, {json, kept: keptReviews(league()), isRemote: console.gone !== undefined});
+    await printReview(console, league(), game, {json, isRemote: console.gone !== undefined});
 }
 
 /** Gives a function that makes the routes of `retry`, once it is known who is playing. `move` counts from 1. */

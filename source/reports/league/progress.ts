@@ -1,7 +1,7 @@
 import {lastOf} from '../../core/lists.ts';
 import {count} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
-import {REASON_TITLES} from '../../games/explanation.ts';
+import {REASON_TITLES, THEMES} from '../../games/explanation.ts';
 import {lessonFor, loadLessons} from '../../study/lessons.ts';
 import type {Accuracy, Progress} from '../../study/progress.ts';
 
@@ -35,8 +35,7 @@ export async function progressLines(progress: Progress): Promise<string[]> {
   if (accuracy.length + mistakes.length === 0) return unreviewed.length > 0 ? [NO_PROGRESS] : [];
   const kinds = mistakes.map(({reason, times}) => `${REASON_TITLES[reason].toLowerCase()}, ${count(times, 'time')}`);
   const advice = await lessonAdvice(progress);
-  const theme =
-    weakness && (await (await import('../../study/puzzles/book.ts')).loadPuzzleBook()).themes[weakness].title;
+  const theme = weakness && THEMES[weakness].title;
   return [
     ...accuracy.map(accuracyLine),
     ...(kinds.length > 0 ? [`Mistakes, commonest first: ${kinds.join('; ')}.`] : []),

@@ -8,7 +8,7 @@ import {withNames} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
-import {isOversight, keptReviews, namesFor, Review} from '../../study/review.ts';
+import {isOversight, namesFor, Review} from '../../study/review.ts';
 import {whyNoReview} from '../analysis/access.ts';
 import {type ExerciseAttempt, ExerciseController} from '../exercise/controller.ts';
 import {drillFor} from '../exercise/retry.ts';
@@ -44,7 +44,7 @@ export class ReviewController extends Watched {
   constructor(session: Session, finished: FinishedGame) {
     super();
     this.session = session;
-    this.review = new Review(finished, keptReviews(session.league));
+    this.review = new Review(finished, session.league);
     this.game = gameWithId(finished.game);
     this.reader = readerOf(session, finished);
     this.names = namesFor(finished.players, this.reader);

@@ -8,13 +8,14 @@ import {withNames} from '../../games/explanation.ts';
 import {moveName} from '../../games/moves.ts';
 import type {Narrator} from '../../games/narrator.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';
-import type {FinishedGame} from '../../league/league.ts';
+import type {FinishedGame, League} from '../../league/league.ts';
 import {describeResult} from '../../play/finished.ts';
 import {headline, linesOfSections} from '../../reports/replay.ts';
-import {accuracyOf, isFlagged, isMistake, type KeptReviews, namesFor, Review} from '../../study/review.ts';
+import {accuracyOf, isFlagged, isMistake, namesFor, Review} from '../../study/review.ts';
 import {demonstrationOf, explainMoment, namedSections, placeOf, whyNoDecider} from './view.ts';
 
-interface TextOptions {
+interface ReportOptions {
+  readonly json?: boolean;
   readonly isRemote: boolean;
   /** Leaves out the drawings of the board. */
   readonly isBrief?: boolean;
@@ -50,7 +51,7 @@ function momentLines(review: Review, moment: Moment, drawBoard: Narrator['marked
   ];
 }
 
-async function asText(review: Review, {isRemote, isBrief}: TextOptions): Promise<string> {
+async function asText(review: Review, {isRemote, isBrief}: ReportOptions): Promise<string> {
   const {game, verdicts, moments, decider, remarks, loser, isDone} = review;
   if (!isDone) return [headline(game), ...moveLines(review), describeResult(game)].join('\n');
   const [retry = decider] = [...moments.filter(({seat}) => seat === loser), ...moments];
@@ -119,16 +120,17 @@ export function reviewJson(review: Review): Record<string, unknown> {
 
 export async function printReview(
   console: Console,
+  league: League,
   game: FinishedGame,
-  {json, kept, ...options}: TextOptions & {readonly json: boolean; readonly kept: KeptReviews},
+  options: ReportOptions,
 ): Promise<void> {
-  const review = new Review(game, kept);
+  const review = new Review(game, league);
   const showProgress = (): void => {
     const progress = `Graded ${review.verdicts.length} of ${game.moves.length} moves`;
     console.printError(`\r${review.isDone || review.trouble ? ERASE_LINE : progress}`);
   };
   if (console.showsProgress) review.subscribe(showProgress);
   await review.run(console.gone ?? new AbortController().signal);
-  await console.print(`${json ? JSON.stringify(reviewJson(review), null, 2) : await asText(review, options)}\n`);
+  await console.print(`${options.json ? JSON.stringify(reviewJson(review), null, 2) : await asText(review, options)}\n`);
   if (review.trouble) throw new Failure(review.trouble);
 }

@@ -4,7 +4,7 @@ import {puzzlesForm, puzzlesRoute} from '../../../source/session/exercise/menus.
 import {routeTo} from '../../../source/session/form.ts';
 import {dailyPuzzle, loadPuzzleBook} from '../../../source/study/puzzles/book.ts';
 import {dayNumber, puzzleRating, readPuzzleRecord} from '../../../source/study/puzzles/record.ts';
-import {keptReviews, Review} from '../../../source/study/review.ts';
+import {Review} from '../../../source/study/review.ts';
 import {choose, gameBetween, localSession, openApp, openLobby, remoteSession} from '../../support/session.tsx';
 
 const book = await loadPuzzleBook();
@@ -160,7 +160,7 @@ test("a mistake from a reviewed game is its maker's puzzle, until they get it ri
   const referee = gameBetween(localSession(place.league), 'connect4', ['Ann', 'Bob'], [4, 4, 3, 3, 5, 2, 6], {
     size: '7x6',
   });
-  await new Review(referee.conclusion.game, keptReviews(place.league)).run(new AbortController().signal);
+  await new Review(referee.conclusion.game, place.league).run(new AbortController().signal);
   const mistakes = (session) => puzzlesForm(session, book)().commands.find(({id}) => id === 'mistakes').about[0];
   expect([mistakes(ann), mistakes(bob)]).toEqual([expect.stringContaining('None to put right'), '1 to put right.']);
 

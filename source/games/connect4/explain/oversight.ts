@@ -1,14 +1,14 @@
 // Finds the visible win that a move allowed or missed, and explains it.
 
 import type {Moment} from '../../coach.ts';
-import {type Explanation, REASON_TITLES, REASONS, type Reason} from '../../explanation.ts';
+import {type Explanation, REASON_TITLES, REASONS, type Reason, THEMES} from '../../explanation.ts';
 import type {Move} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
 import type {Board, Cell} from '../rules.ts';
 import {difficultyOf, type VisibleWin} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
 import {above, isAt, landing, opponentSeat, playableWins, played, seatToMove, winsAt} from './threats.ts';
-import {cellName, directionOf, namesAt, THEMES} from './wording.ts';
+import {cellName, directionOf, namesAt} from './wording.ts';
 
 /** How hard to look, quickest first. `solver` finds plans, and also checks that the better move keeps the result. */
 export type Depth = 'tactics' | 'plans' | 'solver';

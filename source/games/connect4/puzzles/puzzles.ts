@@ -2,7 +2,6 @@ import {REASONS} from '../../explanation.ts';
 import type {Puzzle, Puzzles} from '../../teaching.ts';
 import {betterMoveExercise, defenceExercise} from '../exercises/coached.ts';
 import {type Connect4Exercise, problemExercise} from '../exercises/problem.ts';
-import {THEMES} from '../explain/wording.ts';
 import {type Board, type Connect4Options, isSize} from '../rules.ts';
 import {PLAN_PICKS, type Plan, type VisibleWin} from '../solver/visible.ts';
 // Written by scripts/puzzles/generate.ts: board, aim, theme, rating, the columns played so far, and the solution's.
@@ -27,7 +26,6 @@ function winningSide({size, moves}: Pick<Board, 'size' | 'moves'>, win: VisibleW
 
 export const puzzles: Puzzles<Connect4Options, Board> = {
   all: lines.map(puzzleFrom),
-  themes: THEMES,
   exerciseFor: ({options: {size}, moves, solution, winIn, plan}) =>
     plan
       ? winningSide({size, moves}, plan as Plan)

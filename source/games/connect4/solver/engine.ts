@@ -4,7 +4,7 @@ import {clamp} from '../../../core/lists.ts';
 import type {Move} from '../../rules.ts';
 import {after, isLost, type Position} from './position.ts';
 import {type Bounds, scoreForWinIn} from './scores.ts';
-import {type VisibleProgram, VisibleSearch} from './visible.ts';
+import type {VisibleProgram} from './visible.ts';
 
 const KB = 1024;
 const PAGE = 64 * KB;
@@ -81,25 +81,21 @@ function nextTarget(position: Position, {lower, upper}: Bounds): number {
 
 /** One thread's solver. Its searches block, so the game reaches it only through the pool. */
 export class Engine {
-  readonly visible: VisibleSearch;
-  readonly #program: Program;
-  readonly #memory: WebAssembly.Memory;
-  readonly #featureList: number;
+  readonly program: Program;
+  readonly #featureList: Uint16Array;
 
   constructor({program, memory, threads, tableMegabytes}: SharedSolver, thread = 0) {
-    this.#memory = memory;
-    this.#featureList = LAYOUT.smallTable(thread) - 1024;
-    this.#program = new WebAssembly.Instance(program, {env: {memory}}).exports as Program;
-    this.#program.placeMemory(LAYOUT.scratch(thread), LAYOUT.stopFlag(thread), LAYOUT.weights, LAYOUT.marks);
-    this.#program.placeHistory(LAYOUT.history(thread));
-    this.#program.placePlanTables(LAYOUT.plans(thread));
-    this.visible = new VisibleSearch(this.#program);
+    this.#featureList = new Uint16Array(memory.buffer, LAYOUT.smallTable(thread) - 1024);
+    this.program = new WebAssembly.Instance(program, {env: {memory}}).exports as Program;
+    this.program.placeMemory(LAYOUT.scratch(thread), LAYOUT.stopFlag(thread), LAYOUT.weights, LAYOUT.marks);
+    this.program.placeHistory(LAYOUT.history(thread));
+    this.program.placePlanTables(LAYOUT.plans(thread));
     const [large, small] = [LAYOUT.largeTable(threads), LAYOUT.smallTable(thread)];
-    this.#program.placeTables(large, tableMegabytes * KB * KB, small, LAYOUT.smallTableBytes);
+    this.program.placeTables(large, tableMegabytes * KB * KB, small, LAYOUT.smallTableBytes);
   }
 
   get nodes(): number {
-    return this.#program.nodesSearched();
+    return this.program.nodesSearched();
   }
 
   /**
@@ -107,11 +103,11 @@ export class Engine {
    * is exact unless the search was stopped or ran out of nodes, and can then be passed back to carry on.
    */
   narrow(position: Position, window: Bounds, nodes = Number.MAX_SAFE_INTEGER): Bounds {
-    this.#program.allowNodes(nodes);
+    this.program.allowNodes(nodes);
     let {lower, upper} = window;
     while (lower < upper) {
       const target = nextTarget(position, {lower, upper});
-      const bound = this.#program.probe(position.mine, position.theirs, position.filled, target);
+      const bound = this.program.probe(position.mine, position.theirs, position.filled, target);
       if (bound === STOPPED) break;
       if (bound >= target) lower = clamp(bound, lower, upper);
       else upper = clamp(bound, lower, upper);
@@ -123,13 +119,13 @@ export class Engine {
   appeal(position: Position, column: Move, hope: number): number {
     const next = after(position, column);
     if (isLost(next)) return Number.POSITIVE_INFINITY;
-    return this.#program.appeal(next.mine, next.theirs, next.filled, column - 1, hope) / WEIGHT_SCALE ** 2;
+    return this.program.appeal(next.mine, next.theirs, next.filled, column - 1, hope) / WEIGHT_SCALE ** 2;
   }
 
   /** The network's inputs for `appeal`. There are none when the rules settle the position without it. */
   features(position: Position, column: Move, hope: number): Uint16Array {
     const {mine, theirs, filled} = after(position, column);
-    const length = this.#program.features(mine, theirs, filled, hope, this.#featureList);
-    return new Uint16Array(this.#memory.buffer, this.#featureList, length).slice();
+    const length = this.program.features(mine, theirs, filled, hope, this.#featureList.byteOffset);
+    return this.#featureList.slice(0, length);
   }
 }

@@ -2,7 +2,7 @@ import type {Move} from '../../rules.ts';
 import type {Engine} from './engine.ts';
 import {openColumns, type Position} from './position.ts';
 import type {Bounds} from './scores.ts';
-import type {MoveTactics, Plan, PlanRule} from './visible.ts';
+import {findPlan, findTactics, type MoveTactics, type Plan, type PlanRule, plannedColumns} from './visible.ts';
 
 /**
  * What the solver can be asked about a position whose game has not been won. No answer depends on what the table
@@ -13,9 +13,11 @@ export interface Searcher {
   score(position: Position, window: Bounds): Promise<number>;
   /** How good each open column looks, as log odds, to a mover who hopes to score `hope`. */
   appeals(position: Position, hope: number): Promise<readonly number[]>;
-  /** `VisibleSearch` describes the last three methods. */
+  /** The win that each open column starts or allows, the middle column first. */
   tactics(position: Position): Promise<readonly MoveTactics[]>;
+  /** The simplest plan that holds, among the plans that start with one of `firstMoves`. */
   plan(position: Position, firstMoves: readonly Move[]): Promise<Plan | undefined>;
+  /** The columns that a plan allows after the opponent has played `last`. None if there is a short forcing win. */
   planned(position: Position, rule: PlanRule, last: Move): Promise<readonly Move[]>;
 }
 
@@ -48,11 +50,11 @@ export function workOn(engine: Engine, task: Task, nodes: number): TaskResult {
     case 'appeals':
       return {answer: openColumns(position).map((column) => engine.appeal(position, column, task.hope))};
     case 'tactics':
-      return {answer: engine.visible.tactics(position)};
+      return {answer: findTactics(engine.program, position)};
     case 'plan':
-      return {answer: engine.visible.plan(position, task.firstMoves)};
+      return {answer: findPlan(engine.program, position, task.firstMoves)};
     case 'planned':
-      return {answer: engine.visible.planned(position, task.rule, task.last)};
+      return {answer: plannedColumns(engine.program, position, task.rule, task.last)};
     case 'score': {
       const window = engine.narrow(position, task.window, nodes);
       return window.lower < window.upper ? {rest: {...task, window}} : {answer: window.lower};

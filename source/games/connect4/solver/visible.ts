@@ -68,62 +68,43 @@ function rulesFor(columns: readonly Move[]): PlanRule[] {
   return [rules(plain, [null]), rules(rows, [null]), rules(['on-top'], columns), rules(rows, columns)].flat();
 }
 
-export class VisibleSearch {
-  readonly #program: VisibleProgram;
+function tacticalWin(program: VisibleProgram, {mine, theirs, filled}: Position, move: Move): TacticalWin | undefined {
+  const turns = program.tacticFrom(mine, theirs, filled, move - 1);
+  if (turns === 0) return undefined;
+  return turns === QUIET ? {kind: 'quiet', move, turns: QUIET_TURNS} : {kind: 'forcing', move, turns};
+}
 
-  constructor(program: VisibleProgram) {
-    this.#program = program;
-  }
+const choose = (program: VisibleProgram, position: Position, {pick, leave, prefer}: PlanRule): void =>
+  program.choosePlan(PLAN_PICKS.indexOf(pick), (leave ?? 0) - 1, (prefer ?? 0) - 1, ROWS[boardSizeOf(position)]);
 
-  /** The win that each open column starts or allows, the middle column first. */
-  tactics(position: Position): MoveTactics[] {
-    return middleFirst(openColumns(position)).map((move) => {
-      const next = after(position, move);
-      const replies = isLost(next) ? [] : middleFirst(openColumns(next));
-      return {
-        move,
-        starts: this.#tacticalWin(position, move),
-        allows: simplest(replies.map((each) => this.#tacticalWin(next, each))),
-      };
-    });
-  }
+export function findTactics(program: VisibleProgram, position: Position): MoveTactics[] {
+  return middleFirst(openColumns(position)).map((move) => {
+    const next = after(position, move);
+    const replies = isLost(next) ? [] : middleFirst(openColumns(next));
+    const allows = simplest(replies.map((reply) => tacticalWin(program, next, reply)));
+    return {move, starts: tacticalWin(program, position, move), allows};
+  });
+}
 
-  /** The simplest plan that holds, among the plans that start with one of `firstMoves`. */
-  plan(position: Position, firstMoves: readonly Move[]): Plan | undefined {
-    const {mine, theirs, filled} = position;
-    const left = new Map(firstMoves.map((move) => [move, LIMITS.oneFirstMove]));
-    this.#program.forgetRefutations();
-    for (const rule of rulesFor(middleFirst(openColumns(position)))) {
-      this.#choose(position, rule);
-      for (const [move, allowance] of left) {
-        const used = this.#program.tryPlan(mine, theirs, filled, move - 1, Math.min(allowance, LIMITS.onePlan));
-        if (used > 0) return {kind: 'plan', move, ...rule};
-        if (allowance + used > 0) left.set(move, allowance + used);
-        else left.delete(move);
-      }
+export function findPlan(program: VisibleProgram, position: Position, firstMoves: readonly Move[]): Plan | undefined {
+  const {mine, theirs, filled} = position;
+  const left = new Map(firstMoves.map((move) => [move, LIMITS.oneFirstMove]));
+  program.forgetRefutations();
+  for (const rule of rulesFor(middleFirst(openColumns(position)))) {
+    choose(program, position, rule);
+    for (const [move, allowance] of left) {
+      // `tryPlan` gives how many positions it looked at, negated if the plan fails.
+      const used = program.tryPlan(mine, theirs, filled, move - 1, Math.min(allowance, LIMITS.onePlan));
+      if (used > 0) return {kind: 'plan', move, ...rule};
+      if (allowance + used > 0) left.set(move, allowance + used);
+      else left.delete(move);
     }
-    return undefined;
   }
+  return undefined;
+}
 
-  /** The columns that a plan allows after the opponent has played `last`. None if there is a short forcing win. */
-  planned(position: Position, rule: PlanRule, last: Move): Move[] {
-    this.#choose(position, rule);
-    const cells = this.#program.plannedCells(position.mine, position.theirs, position.filled, last - 1);
-    return middleFirst(openColumns(position)).filter((column) => (cells & cellsIn(column)) !== 0n);
-  }
-
-  #choose(position: Position, {pick, leave, prefer}: PlanRule): void {
-    this.#program.choosePlan(
-      PLAN_PICKS.indexOf(pick),
-      (leave ?? 0) - 1,
-      (prefer ?? 0) - 1,
-      ROWS[boardSizeOf(position)],
-    );
-  }
-
-  #tacticalWin({mine, theirs, filled}: Position, move: Move): TacticalWin | undefined {
-    const turns = this.#program.tacticFrom(mine, theirs, filled, move - 1);
-    if (turns === 0) return undefined;
-    return turns === QUIET ? {kind: 'quiet', move, turns: QUIET_TURNS} : {kind: 'forcing', move, turns};
-  }
+export function plannedColumns(program: VisibleProgram, position: Position, rule: PlanRule, last: Move): Move[] {
+  choose(program, position, rule);
+  const cells = program.plannedCells(position.mine, position.theirs, position.filled, last - 1);
+  return middleFirst(openColumns(position)).filter((column) => (cells & cellsIn(column)) !== 0n);
 }
