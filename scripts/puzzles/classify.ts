@@ -1,6 +1,13 @@
 import {spentCell} from '../../source/games/connect4/explain/oversight.ts';
-import {findTactic, isDouble, isOutOfSafeMoves} from '../../source/games/connect4/explain/tactics.ts';
-import {landing, playableWins, played, seatToMove} from '../../source/games/connect4/explain/threats.ts';
+import {
+  findTactic,
+  isDouble,
+  isOutOfSafeMoves,
+  landing,
+  playableWins,
+  played,
+  seatToMove,
+} from '../../source/games/connect4/explain/threats.ts';
 import {type Board, type Cell, connect4Rules, linesThrough} from '../../source/games/connect4/rules.ts';
 import type {Plan} from '../../source/games/connect4/solver/visible.ts';
 import type {Reason} from '../../source/games/explanation.ts';

@@ -3,10 +3,9 @@ import {quote} from '../../core/text/text.ts';
 import type {Chosen, Game} from '../../games/game.ts';
 import {type Move, replay} from '../../games/rules.ts';
 import type {Analyser, Candidate} from '../../games/teaching.ts';
-import {exerciseRoute} from '../../session/exercise/assignment.ts';
 import {lessonRoute, lessonsForm} from '../../session/exercise/lessons.ts';
-import {puzzlesForm, puzzlesRoute} from '../../session/exercise/menus.ts';
-import {dailyAssignment} from '../../session/exercise/puzzles.ts';
+import {puzzlesForm} from '../../session/exercise/menus.ts';
+import {dailyRoute, puzzlesRoute} from '../../session/exercise/puzzles.ts';
 import {HOME, routeTo} from '../../session/form.ts';
 import type {Subject} from '../../study/analysis/analysis.ts';
 import {readMoves} from '../../study/analysis/read-moves.ts';
@@ -30,7 +29,7 @@ export async function runPuzzle(
   await showLocally(context, options, (session) => [
     HOME,
     routeTo(puzzlesForm(session, book, chosen)),
-    isDaily ? exerciseRoute(dailyAssignment(session, book)) : puzzlesRoute(session, book, request),
+    isDaily ? dailyRoute(session, book) : puzzlesRoute(session, book, request),
   ]);
 }
 

@@ -67,14 +67,14 @@ export function ReviewSide({controller, view: {place, headline, paragraphs: all}
   const half = body.rows > TALL_ROWS ? 3 : 1;
   const rowsFor = (shown: readonly Paragraph[]): number =>
     sum(shown.map(({text}) => wrap(text, width - FRAME.columns).length));
-  // Muted paragraphs go first when room is short, since the board marks the move and the summary has the advice.
+  // When room is short the muted paragraphs are dropped, since the board marks the move and the summary has the advice.
   const isKept = ({tone}: Paragraph): boolean => tone !== 'muted';
   const choices = [all, all.filter((each, index) => index > 0 || isKept(each))];
   const paragraphs = choices.find((shown) => rowsFor(shown) + FRAME.rows <= body.rows) ?? all.filter(isKept);
   const textRows = rowsFor(paragraphs);
   const gap = textRows + paragraphs.length - 1 + FRAME.rows <= body.rows ? 1 : 0;
   const height = Math.max(FEWEST_ROWS.text, textRows + gap * (paragraphs.length - 1)) + FRAME.rows;
-  // The moves that came next would give the answer away.
+  // While a better move is being asked for, the move list is hidden: its later moves would give the answer away.
   const spare = controller.exercise ? -1 : body.rows - height - FEWEST_ROWS.moves - FRAME.rows;
 
   return (

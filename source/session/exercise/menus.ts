@@ -2,9 +2,8 @@
 
 import {memoize} from '../../core/memoize.ts';
 import {sameName} from '../../core/players/players.ts';
-import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
-import {REASONS} from '../../games/explanation.ts';
+import {REASONS, THEMES} from '../../games/explanation.ts';
 import type {Chosen} from '../../games/game.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import {type GameLesson, lessonFor, loadLessons} from '../../study/lessons.ts';
@@ -19,25 +18,10 @@ import {
 } from '../../study/puzzles/book.ts';
 import {dayNumber, type PuzzleRecord, puzzleRating, streakOn} from '../../study/puzzles/record.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, type Route, revise} from '../form.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, revise} from '../form.ts';
 import type {Session} from '../session.ts';
-import {exerciseRoute} from './assignment.ts';
 import {lessonRoute, lessonsForm} from './lessons.ts';
-import {dailyAssignment, mistakesOf, PUZZLE_HELP, seriesAssignment} from './puzzles.ts';
-
-const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';
-
-export const puzzlesRoute = (session: Session, book: PuzzleBook, request: PuzzleRequest): Route =>
-  exerciseRoute(seriesAssignment(session, book, request));
-
-function mistakesCommand(session: Session, book: PuzzleBook, name?: string): Command {
-  const {due, later, first} = mistakesOf(session, book, name);
-  const tomorrow = later > 0 ? ` ${count(later, 'comes', 'come')} back tomorrow.` : '';
-  const today = due > 0 ? `${due} to put right.` : 'None for now.';
-  const about = due + later > 0 ? today + tomorrow : NO_MISTAKES;
-  const run = (): Outcome => (first ? open(exerciseRoute(first())) : refuse(about));
-  return {id: 'mistakes', label: 'Your mistakes', about: [about], run};
-}
+import {dailyRoute, mistakesCommand, PUZZLE_HELP, puzzlesRoute} from './puzzles.ts';
 
 const tally = (puzzles: readonly Puzzle[], {solved}: PuzzleRecord): string =>
   `${puzzles.filter(({id}) => solved.includes(id)).length} of ${puzzles.length} solved.`;
@@ -51,7 +35,7 @@ const themesForm =
       title: 'Puzzles by theme',
       help: PUZZLE_HELP,
       commands: REASONS.map((theme) => {
-        const {title, idea} = book.themes[theme];
+        const {title, idea} = THEMES[theme];
         const puzzles = puzzlesFor(book, {chosen, theme});
         return {
           id: theme,
@@ -81,7 +65,7 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
   // Finding the mistakes reads stored reviews from disk, and a form is rebuilt at every change in the lobby.
   const mistakesAt = memoize(() => mistakesCommand(session, book));
   const series = (kind: Partial<PuzzleRequest>) => (): Outcome => open(puzzlesRoute(session, book, {chosen, ...kind}));
-  const openDaily = (): Outcome => open(exerciseRoute(dailyAssignment(session, book)));
+  const openDaily = (): Outcome => open(dailyRoute(session, book));
   const openThemes = (): Outcome => open(themesForm(session, book, chosen));
   return () => {
     const record = session.playerData.puzzles.get();
@@ -128,7 +112,7 @@ export const openPuzzles = async (session: Session): Promise<Outcome> =>
   open(puzzlesForm(session, await loadPuzzleBook()));
 
 export const openDailyPuzzle = async (session: Session): Promise<Outcome> =>
-  open(exerciseRoute(dailyAssignment(session, await loadPuzzleBook())));
+  open(dailyRoute(session, await loadPuzzleBook()));
 
 /** Opens the lesson that `pick` chooses, or the list of lessons if it chooses none. */
 export async function openLessons(

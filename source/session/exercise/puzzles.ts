@@ -1,21 +1,16 @@
 // Sets puzzles to a player, and keeps the player's record of them.
 
+import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
 import type {Moment} from '../../games/coach.ts';
+import {THEMES} from '../../games/explanation.ts';
 import {otherSeat, seatOfTurn} from '../../games/rules.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {stateBefore} from '../../play/finished.ts';
 import {dayOf} from '../../reports/dates.ts';
 import {recentGames} from '../../study/progress.ts';
-import {
-  dailyPuzzle,
-  nextPuzzle,
-  type PuzzleBook,
-  type PuzzleRequest,
-  puzzlesFor,
-  suitedPuzzle,
-} from '../../study/puzzles/book.ts';
+import {dailyPuzzle, nextInSeries, type PuzzleBook, type PuzzleRequest} from '../../study/puzzles/book.ts';
 import {
   dayNumber,
   failedOn,
@@ -29,8 +24,9 @@ import {
   withStreak,
 } from '../../study/puzzles/record.ts';
 import {namesFor} from '../../study/review.ts';
+import {type Command, type Outcome, open} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
-import {type Assignment, againstCoach, exerciseRoute} from './assignment.ts';
+import {type Assignment, againstCoach, type Destination, exerciseRoute} from './assignment.ts';
 
 export const PUZZLE_HELP: readonly string[] = [
   'Find the win, or the only defence.',
@@ -41,6 +37,8 @@ export const PUZZLE_HELP: readonly string[] = [
 
 /** Only this many mistakes from games are listed. Older mistakes take their place as these are put right. */
 const MISTAKES_AT_ONCE = 20;
+
+const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';
 
 const COMMON = {help: PUZZLE_HELP, hintWarning: 'With a hint the puzzle does not count.'};
 
@@ -92,47 +90,39 @@ function taskOf({winIn, plan}: Puzzle): string {
 /** `day` is given for the daily puzzle. */
 function puzzleAssignment(session: Session, book: PuzzleBook, puzzle: Puzzle, day?: number): Assignment {
   const {id, moves, options, plan, rating, theme} = puzzle;
-  const {game, themes} = book;
   const isSpent = day === undefined && failedOn(session.playerData.puzzles.get(), id) === dayNumber();
   const warning = isSpent || day !== undefined ? [] : ['Think first: only your first try counts.'];
   return {
     ...COMMON,
-    game,
+    game: book.game,
     exercise: book.exerciseFor(puzzle),
     title: day === undefined ? 'Puzzle' : 'Daily puzzle',
-    status: `${Object.values(game.setup.chosenIn(options)).join(', ')} · rated ${rating}`,
+    status: `${Object.values(book.game.setup.chosenIn(options)).join(', ')} · rated ${rating}`,
     names: againstCoach(seatOfTurn(moves.length)),
     text: isSpent ? 'You failed this one earlier today, so it counts again from tomorrow.' : undefined,
     notes: [taskOf(puzzle), ...warning],
-    afterword: `${plan ? 'A winning plan' : themes[theme].title}. ${themes[theme].idea}`,
+    afterword: `${plan ? 'A winning plan' : THEMES[theme].title}. ${THEMES[theme].idea}`,
     note: scorer(session, id, rating, day),
   };
 }
 
-export function dailyAssignment(session: Session, book: PuzzleBook): Assignment {
+export function dailyRoute(session: Session, book: PuzzleBook): Destination {
   const today = dayNumber();
-  return puzzleAssignment(session, book, dailyPuzzle(book, today, session.playerData.puzzles.get()), today);
+  return exerciseRoute(
+    puzzleAssignment(session, book, dailyPuzzle(book, today, session.playerData.puzzles.get()), today),
+  );
 }
 
-/** Makes a puzzle one of a series, which the player may skip through. */
-function followedBy(assignment: Assignment, makeNext?: () => Assignment): Assignment {
-  const question = 'Would you like another puzzle?';
-  const next = makeNext && {label: 'another puzzle', question, go: () => exerciseRoute(makeNext())};
-  return {...assignment, isSkippable: true, next};
+/** Opens a puzzle as part of a series, which the player may skip through. `go` opens the puzzle that follows. */
+function inSeries(assignment: Assignment, go?: () => Destination): Destination {
+  const next = go && {label: 'another puzzle', question: 'Would you like another puzzle?', go};
+  return exerciseRoute({...assignment, isSkippable: true, next});
 }
 
-/** An endless series. Wins of one length come in the book's order, and other puzzles suit the player's rating. */
-export function seriesAssignment(
-  session: Session,
-  book: PuzzleBook,
-  request: PuzzleRequest,
-  last?: Puzzle,
-): Assignment {
-  const [puzzles, record] = [puzzlesFor(book, request), session.playerData.puzzles.get()];
-  const puzzle = request.winIn
-    ? nextPuzzle(puzzles, record, last)
-    : suitedPuzzle(puzzles, record, session.random, last);
-  return followedBy(puzzleAssignment(session, book, puzzle), () => seriesAssignment(session, book, request, puzzle));
+/** An endless series of the puzzles that fit the request. `last` is the puzzle that the player has just had. */
+export function puzzlesRoute(session: Session, book: PuzzleBook, request: PuzzleRequest, last?: Puzzle): Destination {
+  const puzzle = nextInSeries(book, request, session.playerData.puzzles.get(), session.random, last);
+  return inSeries(puzzleAssignment(session, book, puzzle), () => puzzlesRoute(session, book, request, puzzle));
 }
 
 const momentId = ({id}: FinishedGame, {index}: Moment): string => `${id}:${index}`;
@@ -154,16 +144,8 @@ function momentAssignment(session: Session, book: PuzzleBook, finished: Finished
   };
 }
 
-interface Mistakes {
-  readonly due: number;
-  /** How many were failed today, and so are not asked again until tomorrow. */
-  readonly later: number;
-  /** The first mistake that is due, which leads on to the others. */
-  readonly first?: () => Assignment;
-}
-
-/** What a player has to put right: moments from their reviewed games, newest first, and then failed puzzles. */
-export function mistakesOf(session: Session, book: PuzzleBook, name = usualPlayer(session).name): Mistakes {
+/** The menu item for what a player has to put right: moments of reviewed games, newest first, then failed puzzles. */
+export function mistakesCommand(session: Session, book: PuzzleBook, name = usualPlayer(session).name): Command {
   const record = session.playerData.puzzles.get();
   const moments = recentGames(session.league, name, book.game.id).flatMap(({finished, seat, review}) =>
     (review?.moments ?? [])
@@ -180,9 +162,14 @@ export function mistakesOf(session: Session, book: PuzzleBook, name = usualPlaye
     ...puzzles.map((puzzle) => ({id: puzzle.id, make: () => puzzleAssignment(session, book, puzzle)})),
   ];
   const due = all.filter(({id}) => failedOn(record, id) !== dayNumber());
-  const from = (index: number): Mistakes['first'] => {
+  const from = (index: number): (() => Destination) | undefined => {
     const mistake = due[index];
-    return mistake && (() => followedBy(mistake.make(), from(index + 1)));
+    return mistake && (() => inSeries(mistake.make(), from(index + 1)));
   };
-  return {due: due.length, later: all.length - due.length, first: from(0)};
+  const first = from(0);
+  const tomorrow = due.length < all.length ? ` ${count(all.length - due.length, 'comes', 'come')} back tomorrow.` : '';
+  const today = first ? `${due.length} to put right.` : 'None for now.';
+  const about = all.length > 0 ? today + tomorrow : NO_MISTAKES;
+  const run = (): Outcome => (first ? open(first()) : refuse(about));
+  return {id: 'mistakes', label: 'Your mistakes', about: [about], run};
 }

@@ -131,6 +131,8 @@ export async function printReview(
   };
   if (console.showsProgress) review.subscribe(showProgress);
   await review.run(console.gone ?? new AbortController().signal);
-  await console.print(`${options.json ? JSON.stringify(reviewJson(review), null, 2) : await asText(review, options)}\n`);
+  await console.print(
+    `${options.json ? JSON.stringify(reviewJson(review), null, 2) : await asText(review, options)}\n`,
+  );
   if (review.trouble) throw new Failure(review.trouble);
 }

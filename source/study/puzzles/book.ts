@@ -60,17 +60,6 @@ export function dailyPuzzle({all}: PuzzleBook, day: number, record: PuzzleRecord
   return begun ?? wrapped(nearestTo(puzzleRating(record) - DAILY_EASE, unseen.length > 0 ? unseen : wins), day);
 }
 
-/** The first untried puzzle in the book's order, or else the first unsolved. The search starts after `skipping`. */
-export function nextPuzzle(puzzles: readonly Puzzle[], record: PuzzleRecord, skipping?: Puzzle): Puzzle {
-  const from = skipping ? puzzles.indexOf(skipping) + 1 : 0;
-  const inOrder = [...puzzles.slice(from), ...puzzles.slice(0, from)];
-  return (
-    inOrder.find(({id}) => isUnseen(record, id)) ??
-    inOrder.find(({id}) => !record.solved.includes(id)) ??
-    wrapped(inOrder, 0)
-  );
-}
-
 /** A puzzle rated near the player's rating. It is an untried puzzle for as long as any are left. */
 export function suitedPuzzle(
   puzzles: readonly Puzzle[],
@@ -82,4 +71,20 @@ export function suitedPuzzle(
   const unseen = others.filter(({id}) => isUnseen(record, id));
   const choice = [unseen, others].find(({length}) => length > 0) ?? puzzles;
   return pickOne(nearestTo(puzzleRating(record), choice), random);
+}
+
+/** The puzzle to set after `last`. Wins of one length come in the book's order, and others suit the player's rating. */
+export function nextInSeries(
+  book: PuzzleBook,
+  request: PuzzleRequest,
+  record: PuzzleRecord,
+  random: Random,
+  last?: Puzzle,
+): Puzzle {
+  const puzzles = puzzlesFor(book, request);
+  if (!request.winIn) return suitedPuzzle(puzzles, record, random, last);
+  const from = last ? puzzles.indexOf(last) + 1 : 0;
+  const inOrder = [...puzzles.slice(from), ...puzzles.slice(0, from)];
+  const unsolved = inOrder.filter(({id}) => !record.solved.includes(id));
+  return unsolved.find(({id}) => isUnseen(record, id)) ?? unsolved[0] ?? wrapped(inOrder, 0);
 }

@@ -1,6 +1,7 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {Failure} from '../../../source/core/failure.ts';
-import {puzzlesForm, puzzlesRoute} from '../../../source/session/exercise/menus.ts';
+import {puzzlesForm} from '../../../source/session/exercise/menus.ts';
+import {puzzlesRoute} from '../../../source/session/exercise/puzzles.ts';
 import {routeTo} from '../../../source/session/form.ts';
 import {dailyPuzzle, loadPuzzleBook} from '../../../source/study/puzzles/book.ts';
 import {dayNumber, puzzleRating, readPuzzleRecord} from '../../../source/study/puzzles/record.ts';

@@ -1,8 +1,7 @@
 import {reasonFor} from '../../../core/failure.ts';
 import type {Coach, Thinking} from '../../coach.ts';
 import {explainGame, explainMove, findMoments} from '../explain/review.ts';
-import {sensibleColumns} from '../explain/tactics.ts';
-import {boardAfter} from '../explain/threats.ts';
+import {boardAfter, sensibleColumns} from '../explain/threats.ts';
 import type {Board, Connect4Options} from '../rules.ts';
 import type {Pool} from '../solver/pool.ts';
 import {findHint, instinctiveHint, proveHint} from './hints.ts';

@@ -3,8 +3,7 @@
 import type {Level} from '../../../core/players/players.ts';
 import {pickWeighted, type Random} from '../../../core/random.ts';
 import type {Move, Seat} from '../../rules.ts';
-import {obviousColumn, opensWin, sensibleColumns} from '../explain/tactics.ts';
-import {landing, opponentSeat, seatToMove} from '../explain/threats.ts';
+import {landing, obviousColumn, opensWin, opponentSeat, seatToMove, sensibleColumns} from '../explain/threats.ts';
 import {type Board, type BoardSize, connect4Rules, linesThrough} from '../rules.ts';
 import {assess, firstToScore, moveToScore, scoreOfMove, winWithin} from '../solver/best-play.ts';
 import {type Book, loadBook, withBook, worthOfMoves} from '../solver/book.ts';

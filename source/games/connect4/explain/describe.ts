@@ -6,8 +6,19 @@ import type {Prover} from '../coach/prover.ts';
 import {type Board, type Cell, connect4Rules} from '../rules.ts';
 import type {Plan, VisibleWin} from '../solver/visible.ts';
 import {exampleOf, SHORT_RUN} from './lines.ts';
-import {endsInZugzwang, findTactic, isOutOfSafeMoves} from './tactics.ts';
-import {above, cellsOf, isAt, landing, playableWins, played, seatToMove, waitingThreats} from './threats.ts';
+import {
+  above,
+  cellsOf,
+  endsInZugzwang,
+  findTactic,
+  isAt,
+  isOutOfSafeMoves,
+  landing,
+  playableWins,
+  played,
+  seatToMove,
+  waitingThreats,
+} from './threats.ts';
 import {cellName, describeRule, describeTactic, directionOf, namesAt} from './wording.ts';
 
 interface DescribedWin {

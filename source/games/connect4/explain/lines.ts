@@ -7,8 +7,7 @@ import {firstToScore, likeliestFirst, lossWithin, moveToScore, winWithin} from '
 import {positionOf} from '../solver/position.ts';
 import {anyScore, scoreForLossIn} from '../solver/scores.ts';
 import {simplest, type VisibleWin} from '../solver/visible.ts';
-import {findTactic, sensibleColumns} from './tactics.ts';
-import {played} from './threats.ts';
+import {findTactic, played, sensibleColumns} from './threats.ts';
 
 /** With more cells empty than this, only an end within SIGHT turns is counted out, as counting further is slow. */
 const COUNTED_FROM_EMPTIES = 28;

@@ -1,8 +1,19 @@
 import type {Explanation} from '../../explanation.ts';
 import type {Move} from '../../rules.ts';
 import type {Board} from '../rules.ts';
-import {findTactic, isDouble, isOutOfSafeMoves, sensibleColumns, type Tactic} from './tactics.ts';
-import {above, landing, makesFour, opponentSeat, playableWins, played} from './threats.ts';
+import {
+  above,
+  findTactic,
+  isDouble,
+  isOutOfSafeMoves,
+  landing,
+  makesFour,
+  opponentSeat,
+  playableWins,
+  played,
+  sensibleColumns,
+  type Tactic,
+} from './threats.ts';
 import {columnList, describeTactic, directionOf, namesAt} from './wording.ts';
 
 /** The opponent's win that most other moves would have allowed, if this move allows none. */

@@ -1,3 +1,5 @@
+// What can be seen on a board without the solver: fours, blocks and runs of threats.
+
 import {valueOrFail} from '../../../core/failure.ts';
 import {range} from '../../../core/lists.ts';
 import {type Move, otherSeat, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
@@ -65,3 +67,78 @@ export const playableWins = (board: Board, seat: Seat): Cell[] =>
 /** This seat's threats that are still too high to be played. */
 export const waitingThreats = (board: Board, seat: Seat): Cell[] =>
   threatsOn(board).filter((threat) => threat.seat === seat && threat.row > heightOf(board, threat.column));
+
+/** Whether a move lands right under a cell in which the opponent would make four. */
+export const opensWin = (board: Board, move: Move): boolean =>
+  winsAt(board, above(landing(board, move)), opponentSeat(board));
+
+export const winningColumns = (board: Board): Move[] =>
+  connect4Rules.legalMoves(board).filter((move) => makesFour(board, move));
+
+export const blockingColumns = (board: Board): Move[] =>
+  connect4Rules.legalMoves(board).filter((move) => winsAt(board, landing(board, move), opponentSeat(board)));
+
+/** What anyone sees at a glance: win, else block, else do not play under the opponent's winning cell. */
+export function sensibleColumns(board: Board): readonly Move[] {
+  const legal = connect4Rules.legalMoves(board);
+  const safe = legal.filter((column) => !opensWin(board, column));
+  return [winningColumns(board), blockingColumns(board), safe].find((columns) => columns.length > 0) ?? legal;
+}
+
+/** A move that needs no thought: a win, a block, or the only move that does not lose at once. */
+export function obviousColumn(board: Board): Move | undefined {
+  const sensible = sensibleColumns(board);
+  return winningColumns(board)[0] ?? blockingColumns(board)[0] ?? (sensible.length === 1 ? sensible[0] : undefined);
+}
+
+/** A win that needs no search to prove, because every reply is forced. */
+export interface Tactic {
+  /** Both sides' moves, up to the four: one move for a four at once, three for a double threat, more for a run. */
+  readonly moves: readonly Move[];
+  /** The cells that cannot all be blocked. */
+  readonly threats: readonly Cell[];
+}
+
+export const isDouble = ({moves}: Tactic): boolean => moves.length === 3;
+
+/** A move's threats and the block that they force. Undefined if the move threatens nothing or lets the opponent win. */
+function forcedBy(board: Board, move: Move): {threats: Cell[]; block: Cell} | undefined {
+  const seat = seatToMove(board);
+  const next = played(board, move);
+  const threats = playableWins(next, seat);
+  const [block] = threats;
+  if (!block || playableWins(next, opponentSeat(board)).length > 0) return undefined;
+  const isStacked = threats.length === 1 && winsAt(next, above(block), seat);
+  return {threats: isStacked ? [block, above(block)] : threats, block};
+}
+
+/** The mover's shortest win by threats alone, starting with one of `firstMoves`. */
+export function findTactic(start: Board, firstMoves = connect4Rules.legalMoves(start)): Tactic | undefined {
+  const fours = playableWins(start, seatToMove(start)).filter(({column}) => firstMoves.includes(column));
+  if (fours[0]) return {moves: [fours[0].column], threats: fours};
+
+  // The same threats can be made in many orders, so each position is kept once.
+  const reached = new Map([['', start]]);
+  for (const board of reached.values()) {
+    for (const move of board === start ? firstMoves : connect4Rules.legalMoves(board)) {
+      const forced = forcedBy(board, move);
+      if (!forced) continue;
+      const next = played(board, move, forced.block.column);
+      const [, second] = forced.threats;
+      if (second) return {moves: [...next.moves.slice(start.moves.length), second.column], threats: forced.threats};
+      const key = next.stacks.join('|');
+      if (!reached.has(key)) reached.set(key, next);
+    }
+  }
+  return undefined;
+}
+
+/** Whether the mover has nothing to block, and yet every move is under a cell in which the opponent wins. */
+export function isOutOfSafeMoves(board: Board): boolean {
+  const moves = connect4Rules.legalMoves(board);
+  return moves.length > 0 && blockingColumns(board).length === 0 && moves.every((move) => opensWin(board, move));
+}
+
+/** Whether the loser's last move in this winning line had to go under a threat. */
+export const endsInZugzwang = (start: Board, line: readonly Move[]): boolean =>
+  line.length > 1 && isOutOfSafeMoves(played(start, ...line.slice(0, -2)));

@@ -2,8 +2,7 @@ import {NAMES} from '../../explanation.ts';
 import type {Move, Seat} from '../../rules.ts';
 import {type Board, type Cell, linesThrough} from '../rules.ts';
 import type {PlanRule} from '../solver/visible.ts';
-import type {Tactic} from './tactics.ts';
-import {opponentSeat, played, seatToMove} from './threats.ts';
+import {opponentSeat, played, seatToMove, type Tactic} from './threats.ts';
 
 /** What a sentence calls the player to move, and the other player. */
 export const namesAt = (board: Board): {mover: string; opponent: string} => ({

@@ -4,7 +4,7 @@ import {describe, expect, test} from 'vitest';
 import {range, sum} from '../../../../source/core/lists.ts';
 import {coach, coachUsing} from '../../../../source/games/connect4/coach/coach.ts';
 import {proverFor, sharedPool} from '../../../../source/games/connect4/coach/prover.ts';
-import {winningColumns} from '../../../../source/games/connect4/explain/tactics.ts';
+import {winningColumns} from '../../../../source/games/connect4/explain/threats.ts';
 import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
 import {lossWithin, winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';

@@ -1,8 +1,14 @@
 import {expect, test} from 'vitest';
 import {columnsScoring} from '../../../../scripts/puzzles/prove.ts';
 import {HARD_SIGHT} from '../../../../source/games/connect4/coach/levels.ts';
-import {findTactic, isOutOfSafeMoves} from '../../../../source/games/connect4/explain/tactics.ts';
-import {landing, playableWins, played, threatsOn} from '../../../../source/games/connect4/explain/threats.ts';
+import {
+  findTactic,
+  isOutOfSafeMoves,
+  landing,
+  playableWins,
+  played,
+  threatsOn,
+} from '../../../../source/games/connect4/explain/threats.ts';
 import {lessons} from '../../../../source/games/connect4/lessons/lessons.ts';
 import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
 import {winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
