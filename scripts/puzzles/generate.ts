@@ -134,7 +134,7 @@ async function lookThroughGame(size: BoardSize, random: Random): Promise<void> {
   }
 }
 
-for (const {id, options, moves, solution, winIn, plan} of puzzles.all) {
+for (const {id, options, moves, solution, winIn, plan} of puzzles) {
   const board = boardAfter(options.size, moves);
   const found = plan
     ? asPlan(board, plan as Plan)

@@ -1,6 +1,6 @@
 import type {Level} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
-import type {Explanation, Oversight} from './explanation.ts';
+import type {Explanation, Oversight, Proof} from './explanation.ts';
 import type {Words} from './moves.ts';
 import type {Move, Seat} from './rules.ts';
 import type {Section} from './stats.ts';
@@ -19,6 +19,10 @@ export interface Coach<Options = unknown, State = unknown> {
   review(options: Options, moves: readonly Move[], signal: AbortSignal): AsyncIterable<Verdict>;
   /** The verdict on one legal move, with its explanation, however long it takes. */
   judge?(view: State, move: Move, signal: AbortSignal): Promise<Verdict>;
+  /** Asks for a better move than a moment's, which was made in `before`. Without this, `judge` grades each try. */
+  askForBetter?(before: State, moment: Moment): Exercise<Options, State>;
+  /** An exercise in which the learner plays one side of a proof against the coach. */
+  playOut?(start: State, proof: Proof, side: 'winner' | 'loser'): Exercise<Options, State>;
   /** Remarks on the game as a whole, such as how predictable each player was. */
   remarks?(finished: State): Promise<readonly string[]>;
   /** Tables and paragraphs of the game's own for the review's summary. */
@@ -91,4 +95,32 @@ export interface FoundMoments {
   readonly moments: readonly Moment[];
   /** No more moments will be found, though a later list may still name a sounder `better` move. */
   readonly isComplete: boolean;
+}
+
+/** A position, a goal, and the judge of each move towards it. Its sentences call the players `NAMES`. */
+export interface Exercise<Options = unknown, State = unknown> {
+  readonly options: Options;
+  /** The moves that lead to the position. */
+  readonly moves: readonly Move[];
+  /** The learner's seat, where both seats move at once. By default the learner is whoever is to move. */
+  readonly seat?: Seat;
+  /** Advice for this position, which is shown in place of the text that introduced the exercise. */
+  guide?(state: State): string | undefined;
+  /** What is left to do from here, to follow a colon: "win in 3". */
+  goal(state: State): string;
+  /** Rules on a legal move. Gives a promise only if it must search, so that most moves are judged before the next key. */
+  judge(state: State, move: Move, signal: AbortSignal): Ruling | Promise<Ruling>;
+  /** Why a move that was judged wrong is wrong, and the line that follows. This should not give away the right move. */
+  refute(state: State, move: Move, signal: AbortSignal): Explanation | Promise<Explanation>;
+  hint(state: State, signal: AbortSignal): Hint | Promise<Hint>;
+}
+
+export interface Ruling {
+  readonly isRight: boolean;
+  /** The opponent's answer to a right move. */
+  readonly reply?: Move;
+  readonly isSolved?: boolean;
+  /** Said in place of "That works." or "Solved!" */
+  readonly verdict?: string;
+  readonly explanation?: Explanation;
 }

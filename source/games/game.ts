@@ -8,7 +8,7 @@ import type {Rules} from './rules.ts';
 import type {Scene} from './scene.ts';
 import type {Setup} from './setup.ts';
 import type {Stats} from './stats.ts';
-import type {Analyser, Lesson, Puzzles} from './teaching.ts';
+import type {Analyser, Lesson, Puzzle} from './teaching.ts';
 
 export type {Chosen};
 
@@ -47,7 +47,7 @@ interface Loaders<Options, State> {
   scene(): Promise<Scene<State>>;
   oracle(): Promise<Oracle>;
   analyser?(): Promise<Analyser<State>>;
-  puzzles?(): Promise<Puzzles<Options, State>>;
+  puzzles?(): Promise<readonly Puzzle<Options, State>[]>;
   lessons?(): Promise<readonly Lesson<Options, State>[]>;
 }
 

@@ -1,44 +1,9 @@
-import type {Hint, Moment} from './coach.ts';
-import type {Explanation, Proof, Reason} from './explanation.ts';
+import type {Exercise} from './coach.ts';
+import type {Proof, Reason} from './explanation.ts';
 import type {Cell, Move, Pair, Seat} from './rules.ts';
 
-/** A position, a goal, and the judge of each move towards it. Its sentences call the players `NAMES`. */
-export interface Exercise<Options = unknown, State = unknown> {
-  readonly options: Options;
-  /** The moves that lead to the position. */
-  readonly moves: readonly Move[];
-  /** The learner's seat, where both seats move at once. By default the learner is whoever is to move. */
-  readonly seat?: Seat;
-  /** Advice for this position, which is shown in place of the text that introduced the exercise. */
-  guide?(state: State): string | undefined;
-  /** What is left to do from here, to follow a colon: "win in 3". */
-  goal(state: State): string;
-  /** Should avoid a promise if no search is needed, so that the move is judged before the next key is read. */
-  judge(trial: Trial<State>): Ruling | Promise<Ruling>;
-  /** Why a move that was judged wrong is wrong, and the line that follows. This should not give away the right move. */
-  refute(trial: Trial<State>): Explanation | Promise<Explanation>;
-  hint(state: State, signal: AbortSignal): Hint | Promise<Hint>;
-}
-
-/** A legal move that has been offered. */
-export interface Trial<State = unknown> {
-  readonly state: State;
-  readonly move: Move;
-  readonly signal: AbortSignal;
-}
-
-export interface Ruling {
-  readonly isRight: boolean;
-  /** The opponent's answer to a right move. */
-  readonly reply?: Move;
-  readonly isSolved?: boolean;
-  /** Said in place of "That works." or "Solved!" */
-  readonly verdict?: string;
-  readonly explanation?: Explanation;
-}
-
 /** A position with a single right move. */
-export interface Puzzle<Options = unknown> {
+export interface Puzzle<Options = unknown, State = unknown> {
   readonly id: string;
   readonly options: Options;
   readonly moves: readonly Move[];
@@ -52,15 +17,7 @@ export interface Puzzle<Options = unknown> {
   readonly theme: Reason;
   /** An estimate, on the scale of a player's puzzle rating. */
   readonly rating: number;
-}
-
-export interface Puzzles<Options = unknown, State = unknown> {
-  readonly all: readonly Puzzle<Options>[];
-  exerciseFor(puzzle: Puzzle<Options>): Exercise<Options, State>;
-  /** Asks for a better move than a moment's. `before` is the position in which that move was made. */
-  exerciseFrom(before: State, moment: Moment): Exercise<Options, State>;
-  /** An exercise in which the learner plays one side of a proof against the coach. */
-  playOut(start: State, proof: Proof, side: 'winner' | 'loser'): Exercise<Options, State>;
+  exercise(): Exercise<Options, State>;
 }
 
 export interface Lesson<Options = unknown, State = unknown> {

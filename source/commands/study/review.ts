@@ -5,10 +5,11 @@ import {gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {stateBefore} from '../../play/finished.ts';
 import {replayLines} from '../../reports/replay.ts';
-import {drillFor, drillRoute, playOnRoute} from '../../session/exercise/retry.ts';
+import {drillRoute, playOnRoute} from '../../session/exercise/retry.ts';
 import {HOME, type Route} from '../../session/form.ts';
 import {printReview} from '../../session/review/report.ts';
 import type {Session} from '../../session/session.ts';
+import {isMistake, isOversight} from '../../study/review.ts';
 import {findFinished} from '../arguments.ts';
 import type {Context, ShowGame} from '../context.ts';
 
@@ -39,9 +40,10 @@ export async function prepareRetry(context: Context, id: string, move: number): 
   if (played === undefined) throw new UsageFailure(`That game has only ${finished.moves.length} moves.`);
   const {rules, load} = gameWithId(finished.game);
   const state = stateBefore(finished, move - 1);
-  // A script's moves are all written in advance, so it gets no drill, which could take a move back.
-  const verdict = interactive ? await (await load.coach()).judge?.(state, played, gone) : undefined;
-  const drill = verdict && (await drillFor(finished, verdict));
-  if (drill) return (session) => [HOME, drillRoute(session, finished, verdict, drill)];
+  const coach = await load.coach();
+  // A script is not asked for a better move: its moves are written in advance, and a wrong try would be taken back.
+  const verdict = interactive ? await coach.judge?.(state, played, gone) : undefined;
+  if (verdict && (isOversight(verdict) || isMistake(verdict)))
+    return (session) => [HOME, drillRoute(session, finished, verdict, coach)];
   return (session) => [HOME, playOnRoute(session, finished, {index: move - 1, seat: rules.waitingFor(state)[0] ?? 0})];
 }

@@ -1,6 +1,7 @@
+import type {Exercise} from '../coach.ts';
 import {NAMES} from '../explanation.ts';
 import {type Move, seatOfTurn} from '../rules.ts';
-import type {Exercise, Lesson} from '../teaching.ts';
+import type {Lesson} from '../teaching.ts';
 import {type AddingOptions, isPastTarget, type Tally} from './rules.ts';
 import {bestNumbers, playOut, winningNumbers} from './strategy.ts';
 
@@ -15,12 +16,12 @@ const winFrom = (...moves: Move[]): Exercise<AddingOptions, Tally> => ({
   options: {},
   moves,
   goal: ({format}) => `be first past ${format.target}`,
-  judge({state, move}) {
+  judge(state, move) {
     const total = state.total + move;
     if (isPastTarget(total, state.format)) return {isRight: true, isSolved: true};
     return {isRight: winningNumbers(state.total, state.format).includes(move), reply: numberAt(total, state)};
   },
-  refute({state, move}) {
+  refute(state, move) {
     const total = state.total + move;
     const line = playOut(total, state.format, (from) => numberAt(from, state));
     const [reply = 0] = line;

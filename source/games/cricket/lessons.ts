@@ -1,5 +1,6 @@
+import type {Exercise} from '../coach.ts';
 import type {Move} from '../rules.ts';
-import type {Exercise, Lesson} from '../teaching.ts';
+import type {Lesson} from '../teaching.ts';
 import type {CricketOptions} from './options.ts';
 import type {Series} from './series.ts';
 import {TEAMS} from './teams.ts';
@@ -22,8 +23,8 @@ const lastBall = ({balls, isBatting, right, answer, hint, otherwise}: LastBall):
   moves: Array.from(balls.replaceAll(' ', ''), Number),
   seat: isBatting ? 1 : 0,
   goal: () => `${isBatting ? 'bat' : 'bowl'} to win the match`,
-  judge: ({move}) => ({isRight: right.includes(move), reply: answer(move), isSolved: true}),
-  refute: ({move}) => ({comment: otherwise, line: [answer(move)]}),
+  judge: (_state, move) => ({isRight: right.includes(move), reply: answer(move), isSolved: true}),
+  refute: (_state, move) => ({comment: otherwise, line: [answer(move)]}),
   hint: () => ({move: right[0], reason: hint, proved: true}),
 });
 

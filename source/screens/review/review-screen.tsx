@@ -86,7 +86,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   };
   const goOn = {keys: ['enter'], run: () => void controller.showMoment(1)};
   const stageBindings: Record<typeof stage, readonly Binding[]> = {
-    browsing: [{keys: ['enter'], run: () => void controller.ask()}],
+    browsing: [{keys: ['enter'], run: () => controller.ask()}],
     asking: aim.bindings,
     wrong: [{keys: isRetryKey, label: 'Enter', does: 'try again', run: retryWith}],
     solved: [goOn],

@@ -1,11 +1,12 @@
+import type {Exercise} from '../../games/coach.ts';
 import {YOU} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../../games/rules.ts';
-import type {Exercise, LessonStep} from '../../games/teaching.ts';
+import type {LessonStep} from '../../games/teaching.ts';
 import type {Referee} from '../../play/referee.ts';
 
 /** An exercise as it is set to a player: what is said around it, what it counts towards, and what comes after it. */
-export interface Assignment extends Partial<Omit<LessonStep, 'exercise'>> {
+export interface Assignment extends Partial<LessonStep> {
   readonly game: Game;
   readonly exercise: Exercise;
   readonly title: string;

@@ -1,10 +1,9 @@
 import {reasonFor, reasonToShow, valueOrFail} from '../../core/failure.ts';
 import type {Result} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
-import type {Hint} from '../../games/coach.ts';
+import type {Hint, Ruling} from '../../games/coach.ts';
 import {type Explanation, withNames} from '../../games/explanation.ts';
 import {type Move, replay, type Seat} from '../../games/rules.ts';
-import type {Ruling} from '../../games/teaching.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {BACK, type Command, type Form, onlyIf, replace, staying} from '../form.ts';
 import type {Assignment, ExerciseEvent} from './assignment.ts';
@@ -71,7 +70,7 @@ export class ExerciseController extends Watched {
     if (!legal.ok) return this.#update({complaint: legal.reason});
 
     this.#await(
-      (signal) => exercise.judge({state, move: move.value, signal}),
+      (signal) => exercise.judge(state, move.value, signal),
       (ruling) =>
         ruling.isRight ? this.#accept(legal.value, move.value, ruling) : this.#refute(legal.value, move.value),
       true,
@@ -172,7 +171,7 @@ export class ExerciseController extends Watched {
     const verdict = `That is not it. ${this.#note('wrong') ?? ''}`.trim();
     this.attempt = {stage: 'wrong', position, played: this.#through(moved), turn: turn + 1, move, verdict};
     this.#await(
-      (signal) => this.assignment.exercise.refute({state: position, move, signal}),
+      (signal) => this.assignment.exercise.refute(position, move, signal),
       (told) => this.#update({explanation: this.#withNames(told), played: this.#through(moved, told.line)}),
     );
   }

@@ -27,6 +27,7 @@ import {namesFor} from '../../study/review.ts';
 import {type Command, type Outcome, open} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
 import {type Assignment, againstCoach, type Destination, exerciseRoute} from './assignment.ts';
+import {drillFor} from './retry.ts';
 
 export const PUZZLE_HELP: readonly string[] = [
   'Find the win, or the only defence.',
@@ -95,7 +96,7 @@ function puzzleAssignment(session: Session, book: PuzzleBook, puzzle: Puzzle, da
   return {
     ...COMMON,
     game: book.game,
-    exercise: book.exerciseFor(puzzle),
+    exercise: puzzle.exercise(),
     title: day === undefined ? 'Puzzle' : 'Daily puzzle',
     status: `${Object.values(book.game.setup.chosenIn(options)).join(', ')} · rated ${rating}`,
     names: againstCoach(seatOfTurn(moves.length)),
@@ -129,14 +130,13 @@ const momentId = ({id}: FinishedGame, {index}: Moment): string => `${id}:${index
 
 function momentAssignment(session: Session, book: PuzzleBook, finished: FinishedGame, moment: Moment): Assignment {
   const {players, endedAt} = finished;
-  const before = stateBefore(finished, moment.index);
   const story = `Move ${moment.index + 1} of your game against ${players[otherSeat(moment.seat)]}, on ${dayOf(endedAt)}.`;
   return {
     ...COMMON,
     game: book.game,
-    exercise: book.exerciseFrom(before, moment),
+    exercise: drillFor(book.coach, finished, moment),
     title: 'Your mistake',
-    status: book.game.describe(before),
+    status: book.game.describe(stateBefore(finished, moment.index)),
     names: namesFor(players, moment.seat),
     text: `${story} ${moment.oversight.clue}`,
     afterword: `In the game you played ${moment.move}. ${moment.oversight.advice}`,

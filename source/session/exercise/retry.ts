@@ -1,10 +1,9 @@
 import {computer, isBotName, levelNamed, person} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
 import {gameWithId} from '../../games/catalogue.ts';
-import type {Verdict} from '../../games/coach.ts';
+import type {Coach, Exercise, Verdict} from '../../games/coach.ts';
 import {NAMES} from '../../games/explanation.ts';
 import {forEachSeat, type Move, otherSeat} from '../../games/rules.ts';
-import type {Exercise} from '../../games/teaching.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {stateBefore, stepsOf} from '../../play/finished.ts';
 import {newGame} from '../../play/new-game.ts';
@@ -42,10 +41,10 @@ export function playOnRoute(session: Session, finished: FinishedGame, from: Plac
 }
 
 /** Asks for a better move than the verdict's, and then offers to play on from the move that was found. */
-export const drillRoute = (session: Session, finished: FinishedGame, verdict: Verdict, drill: Exercise): Destination =>
+export const drillRoute = (session: Session, finished: FinishedGame, verdict: Verdict, coach: Coach): Destination =>
   exerciseRoute({
     game: gameWithId(finished.game),
-    exercise: drill,
+    exercise: drillFor(coach, finished, verdict),
     title: 'Try again',
     status: `move ${verdict.index + 1}`,
     names: againstCoach(verdict.seat),
@@ -54,23 +53,21 @@ export const drillRoute = (session: Session, finished: FinishedGame, verdict: Ve
     next: {label: 'play on', go: (found) => playOnRoute(session, finished, verdict, found)},
   });
 
-/** An exercise that asks for a better move than the verdict's. Undefined if the move was not a mistake. */
-export async function drillFor(finished: FinishedGame, original: Verdict): Promise<Exercise | undefined> {
-  const game = gameWithId(finished.game);
-  const puzzles = await game.load.puzzles?.();
-  if (puzzles && isOversight(original)) return puzzles.exerciseFrom(stateBefore(finished, original.index), original);
-  const {judge, hint, proveHint = hint} = await game.load.coach();
-  if (!judge || !isMistake(original)) return undefined;
+/** An exercise that asks for a better move than the `original`, which must be a mistake or an oversight. */
+export function drillFor(coach: Coach, finished: FinishedGame, original: Verdict): Exercise {
+  const {askForBetter, judge, hint, proveHint = hint} = coach;
+  if (askForBetter && isOversight(original)) return askForBetter(stateBefore(finished, original.index), original);
+  if (!judge) throw new RangeError('A coach that finds mistakes must be able to judge a move.');
   return {
     options: finished.options,
     moves: finished.moves.slice(0, original.index),
     goal: () => 'find a better move',
-    async judge({state, move, signal}) {
+    async judge(state, move, signal) {
       const verdict = await judge(state, move, signal);
       return {isRight: !isMistake(verdict), isSolved: true, explanation: verdict};
     },
     // The verdict's own comment may name the better move, which is for the player to find.
-    async refute({state, move, signal}) {
+    async refute(state, move, signal) {
       const {reason, oversight, comment, cells, line} = await judge(state, move, signal);
       if (oversight?.kind === 'allowed') return {comment, cells, line};
       if (reason === 'deep') return {comment: 'The computer prefers another move. The reason is too deep to see.'};

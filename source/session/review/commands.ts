@@ -32,10 +32,10 @@ const SIDE_WORDS = {
   winner: {title: 'Play the win', moral: 'You made it work. Look for the same in your own games.'},
 };
 
-async function playOut({game, review}: ReviewController, moment: Moment, side: 'winner' | 'loser'): Promise<Outcome> {
+function playOut({game, review}: ReviewController, moment: Moment, side: 'winner' | 'loser'): Outcome {
   const {after, winner} = demonstrationOf(moment);
   const {proof} = moment.oversight;
-  const exercise = (await game.load.puzzles?.())?.playOut(stateBefore(review.game, after), proof, side);
+  const exercise = review.coach?.playOut?.(stateBefore(review.game, after), proof, side);
   if (!exercise) return refuse('That cannot be played out.');
   const assignment: Assignment = {
     ...SIDE_WORDS[side],
@@ -51,10 +51,10 @@ async function playOut({game, review}: ReviewController, moment: Moment, side: '
 
 /** The ways to play on from the move that is being looked at. */
 export function playCommands(controller: ReviewController): Command[] {
-  const {session, game, review, moment, stage, exercise, here} = controller;
+  const {session, review, moment, stage, exercise, here} = controller;
   const commands: Command[] = [];
   // A four that can be made at once leaves nothing to play out.
-  if (moment && controller.knowsAnswer && game.load.puzzles && demonstrationOf(moment).moves.length > 1) {
+  if (moment && controller.knowsAnswer && review.coach?.playOut && demonstrationOf(moment).moves.length > 1) {
     const own = moment.oversight.kind === 'missed' ? 'winner' : 'loser';
     for (const side of [own, own === 'winner' ? 'loser' : 'winner'] as const)
       commands.push({...SIDE_ITEMS[side], run: () => playOut(controller, moment, side)});
@@ -87,7 +87,7 @@ export const reviewForm =
     const subject = subjectOf(review.game, review.steps[exercise ? step - 1 : step]?.moves);
 
     const showMoment = (by: 1 | -1) => (): Promise<Outcome> => controller.showMoment(by).then(() => STAY);
-    const ask = (): Promise<Outcome> => controller.ask().then(() => STAY);
+    const ask = staying(() => controller.ask());
     const tell = staying(() => controller.tell());
     const summarise = staying(() => controller.showSummary());
     const chooseWay = (): Outcome =>

@@ -37,9 +37,8 @@ export class ReviewController extends Watched {
   exercise?: ExerciseController;
   /** The steps whose answers have been given. */
   readonly #told = new Set<number>();
-  /** Goes up at each change of page or step, so that a slow command can tell that the player has moved on. */
+  /** Goes up at each change of page or step, so that `showMoment` can tell that the player moved on while it waited. */
   #visit = 0;
-  #isLoading = false;
 
   constructor(session: Session, finished: FinishedGame) {
     super();
@@ -94,7 +93,7 @@ export class ReviewController extends Watched {
   /** The player is waiting for the coach before this page is complete. */
   get isBusy(): boolean {
     const isSummingUp = this.page === 'summary' && !this.review.hasAllMoments && !this.review.trouble;
-    return this.page === 'opening' || this.#isLoading || isSummingUp || this.exercise?.isThinking === true;
+    return this.page === 'opening' || isSummingUp || this.exercise?.isThinking === true;
   }
 
   /** Puts the players' names into a coach's words. */
@@ -125,16 +124,13 @@ export class ReviewController extends Watched {
   }
 
   /** Goes to a moment, and asks for a better move. */
-  async ask(moment = this.moment): Promise<void> {
-    if (!moment) return;
-    const visit = this.#visit;
-    this.#isLoading = true;
-    const exercise = await drillFor(this.review.game, moment).finally(() => (this.#isLoading = false));
-    if (visit !== this.#visit) return;
-    this.#go('move', this.review.stepOf(moment));
-    this.exercise =
-      exercise && new ExerciseController({game: this.game, exercise, title: '', names: this.names, help: []});
-    this.exercise?.subscribe(() => this.changed());
+  ask(moment = this.moment): void {
+    const {game, review, names} = this;
+    if (!moment || !review.coach) return;
+    this.#go('move', review.stepOf(moment));
+    const exercise = drillFor(review.coach, review.game, moment);
+    this.exercise = new ExerciseController({game, exercise, title: '', names, help: []});
+    this.exercise.subscribe(() => this.changed());
     this.changed();
   }
 
@@ -154,7 +150,7 @@ export class ReviewController extends Watched {
     const {hasAllMoments, trouble} = this.review;
     const [first] = this.tour;
     const isFound = first && (first.seat === this.#firstSeat || (hasAllMoments && this.reader === undefined));
-    if (isFound) void this.ask(first);
+    if (isFound) this.ask(first);
     else if (hasAllMoments || trouble) this.showSummary();
   }
 

@@ -1,13 +1,16 @@
 import {Failure} from '../../core/failure.ts';
 import {pickOne, type Random} from '../../core/random.ts';
 import {games} from '../../games/catalogue.ts';
+import type {Coach} from '../../games/coach.ts';
 import type {Reason} from '../../games/explanation.ts';
 import type {Chosen, Game} from '../../games/game.ts';
-import type {Puzzle, Puzzles} from '../../games/teaching.ts';
+import type {Puzzle} from '../../games/teaching.ts';
 import {isUnseen, type PuzzleRecord, puzzleRating} from './record.ts';
 
-export interface PuzzleBook extends Puzzles {
+export interface PuzzleBook {
   readonly game: Game;
+  readonly coach: Coach;
+  readonly all: readonly Puzzle[];
 }
 
 /** The daily puzzle is this far below the player's rating, so that they usually solve it. */
@@ -18,7 +21,7 @@ const NEAREST = 12;
 export async function loadPuzzleBook(): Promise<PuzzleBook> {
   const game = games.find(({load}) => load.puzzles);
   if (!game?.load.puzzles) throw new Failure('No game has any puzzles.');
-  return {...(await game.load.puzzles()), game};
+  return {game, coach: await game.load.coach(), all: await game.load.puzzles()};
 }
 
 /** Which puzzles are wanted. Whatever is left out does not narrow the choice. */

@@ -16,8 +16,8 @@ test.each(steps)('the score is as it says, and exactly the right picks win the m
   expect(text).toMatch(new RegExp(`needs? ${live.target - live.runs} from the last ball`));
   expect([ballsLeftIn(live), live.batting === seat]).toEqual([1, exercise.goal().startsWith('bat')]);
   for (const move of PICKS) {
-    const {isRight, reply} = exercise.judge({move});
-    const answer = isRight ? reply : exercise.refute({move}).line[0];
+    const {isRight, reply} = exercise.judge(undefined, move);
+    const answer = isRight ? reply : exercise.refute(undefined, move).line[0];
     expect(cricketRules.outcome(seriesAt(exercise, [seat, move], [1 - seat, answer])).winner === seat).toBe(isRight);
   }
 });

@@ -1,9 +1,12 @@
 import {reasonFor} from '../../../core/failure.ts';
 import type {Coach, Thinking} from '../../coach.ts';
+import {betterMoveExercise, defenceExercise} from '../exercises/coached.ts';
+import {problemExercise} from '../exercises/problem.ts';
 import {explainGame, explainMove, findMoments} from '../explain/review.ts';
 import {boardAfter, sensibleColumns} from '../explain/threats.ts';
 import type {Board, Connect4Options} from '../rules.ts';
 import type {Pool} from '../solver/pool.ts';
+import type {VisibleWin} from '../solver/visible.ts';
 import {findHint, instinctiveHint, proveHint} from './hints.ts';
 import {byInstinct, STRATEGIES} from './levels.ts';
 import {proverFor, sharedPool} from './prover.ts';
@@ -39,6 +42,14 @@ export const coachUsing = (pool: Pool): Coach<Connect4Options, Board> => ({
   },
 
   judge: async (board, move, signal) => explainMove(await proverFor(pool, 'review', signal), board, move),
+
+  askForBetter: betterMoveExercise,
+
+  playOut(start, win: VisibleWin, side) {
+    if (side === 'loser') return defenceExercise(start, win);
+    const way = win.kind === 'plan' ? {plan: win} : {turns: win.turns};
+    return problemExercise({size: start.size, moves: start.moves, aim: 'win', ...way});
+  },
 
   words: {
     played: (move) => `played column ${move}`,

@@ -1,10 +1,9 @@
 // Exercises made from a review's moments, and the parts of a puzzle or lesson that need the solver.
 
 import {count} from '../../../core/text/text.ts';
-import type {Hint, Moment} from '../../coach.ts';
+import type {Exercise, Hint, Moment, Ruling} from '../../coach.ts';
 import type {Explanation} from '../../explanation.ts';
 import type {Move} from '../../rules.ts';
-import type {Exercise, Ruling} from '../../teaching.ts';
 import {hintFor, provedHint} from '../coach/hints.ts';
 import {type Prover, proverFor, sharedPool} from '../coach/prover.ts';
 import {describeWin} from '../explain/describe.ts';
@@ -132,7 +131,7 @@ export function betterMoveExercise(
     options: {size: before.size},
     moves: before.moves,
     goal: () => 'find a better move',
-    async judge({state: board, move, signal}) {
+    async judge(board, move, signal) {
       const prover = await exerciseProver(signal);
       const {mover, opponent} = namesAt(board);
       if (makesFour(board, move)) return right({comment: 'That makes four.'});
@@ -152,7 +151,7 @@ export function betterMoveExercise(
       const stopped = proof.kind === 'plan' ? 'sure win that the coach can find' : 'quick win';
       return right(praise(board, move) ?? {comment: `Now ${opponent} has no ${stopped}.`});
     },
-    refute: ({state, move, signal}) => refute(state, move, turns, signal),
+    refute: (board, move, signal) => refute(board, move, turns, signal),
     hint: (board) => (isMissed ? hintFor(board, proof) : provedHint(better, 'stops that win')),
   };
 }
@@ -179,7 +178,7 @@ export function defenceExercise(start: Board, proof: VisibleWin): Exercise<Conne
     guide: () =>
       `${namesAt(start).mover} began in column ${proof.move}. ${how} Play anything you like, and see whether you can get out.`,
     goal: () => 'try to stop the win',
-    async judge({state: board, move, signal}) {
+    async judge(board, move, signal) {
       const next = played(board, move);
       const reply = await nextMoveOf(await exerciseProver(signal), next, proof);
       const isSolved = connect4Rules.outcome(played(next, reply)) !== undefined;

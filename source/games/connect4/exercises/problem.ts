@@ -1,6 +1,5 @@
-import type {Hint} from '../../coach.ts';
+import type {Exercise, Hint, Ruling} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
-import type {Exercise, Ruling} from '../../teaching.ts';
 import {praise} from '../explain/praise.ts';
 import {findTactic, makesFour, played} from '../explain/threats.ts';
 import {describeRule} from '../explain/wording.ts';
@@ -23,8 +22,6 @@ export interface Problem {
   readonly plan?: Plan;
 }
 
-export type Connect4Exercise = Exercise<Connect4Options, Board>;
-
 const AIMS: Readonly<Record<Problem['aim'], {goal: string; hint: string}>> = {
   win: {goal: 'win the game', hint: 'keeps the win'},
   keep: {goal: 'find a winning move', hint: 'keeps the win'},
@@ -40,7 +37,7 @@ const loadCoached = (): Promise<typeof import('./coached.ts')> => import('./coac
 const isSafe = (board: Board, move: Move): boolean => makesFour(board, move) || !findTactic(played(board, move));
 
 /** A problem as an exercise, in which any move that meets the aim is right. */
-export function problemExercise(problem: Problem): Connect4Exercise & {readonly problem: Problem} {
+export function problemExercise(problem: Problem): Exercise<Connect4Options, Board> & {readonly problem: Problem} {
   const {size, moves, aim, turns, solution, plan} = problem;
   const movesMade = (board: Board): number => board.moves.length - moves.length;
   const turnsLeft = (board: Board): number | undefined => turns && turns - movesMade(board) / 2;
@@ -65,7 +62,7 @@ export function problemExercise(problem: Problem): Connect4Exercise & {readonly 
       return aim === 'hold' && solution ? 'find the only defence' : AIMS[aim].goal;
     },
 
-    judge({state: board, move, signal}) {
+    judge(board, move, signal) {
       const ruling = (isRight: boolean, reply?: Move): Ruling =>
         isRight && aim !== 'win' ? {isRight, isSolved: true, explanation: praise(board, move)} : {isRight, reply};
       if (makesFour(board, move)) return {isRight: true, isSolved: true};
@@ -78,7 +75,7 @@ export function problemExercise(problem: Problem): Connect4Exercise & {readonly 
       });
     },
 
-    refute: async ({state, move, signal}) => (await loadCoached()).refute(state, move, turnsLeft(state), signal),
+    refute: async (board, move, signal) => (await loadCoached()).refute(board, move, turnsLeft(board), signal),
 
     hint(board, signal) {
       if (plan) return loadCoached().then(({planHint}) => planHint(board, plan, movesMade(board) === 0, signal));

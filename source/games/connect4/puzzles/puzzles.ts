@@ -1,15 +1,14 @@
 import {REASONS} from '../../explanation.ts';
-import type {Puzzle, Puzzles} from '../../teaching.ts';
-import {betterMoveExercise, defenceExercise} from '../exercises/coached.ts';
-import {type Connect4Exercise, problemExercise} from '../exercises/problem.ts';
+import type {Puzzle} from '../../teaching.ts';
+import {problemExercise} from '../exercises/problem.ts';
 import {type Board, type Connect4Options, isSize} from '../rules.ts';
-import {PLAN_PICKS, type Plan, type VisibleWin} from '../solver/visible.ts';
+import {PLAN_PICKS, type Plan} from '../solver/visible.ts';
 // Written by scripts/puzzles/generate.ts: board, aim, theme, rating, the columns played so far, and the solution's.
 // The aim is `win`, `hold`, or the `pick` of a plan that has no `leave` or `prefer`.
 import lines from './lines.json' with {type: 'json'};
 
 /** A puzzle's id is its place in the file. Players' records hold these ids, so only ever add to the end of the file. */
-function puzzleFrom(line: string, index: number): Puzzle<Connect4Options> {
+function puzzleFrom(line: string, index: number): Puzzle<Connect4Options, Board> {
   const [size, aim, named, rating, ...columns] = line.split(' ');
   const [moves = [], solution = []] = columns.map((digits) => Array.from(digits, Number));
   const theme = REASONS.find((reason) => reason === named);
@@ -17,19 +16,19 @@ function puzzleFrom(line: string, index: number): Puzzle<Connect4Options> {
   const winIn = aim === 'win' ? (solution.length + 1) / 2 : undefined;
   const pick = PLAN_PICKS.find((each) => each === aim);
   const plan: Plan | undefined = pick && {kind: 'plan', move: solution[0] ?? 0, pick, leave: null, prefer: null};
-  return {id: String(index + 1), options: {size}, moves, solution, winIn, plan, theme, rating: Number(rating)};
+  const task = plan ? {plan} : {solution, turns: winIn};
+  const exercise = () => problemExercise({size, moves, aim: aim === 'hold' ? aim : 'win', ...task});
+  return {
+    id: String(index + 1),
+    options: {size},
+    moves,
+    solution,
+    winIn,
+    plan,
+    theme,
+    rating: Number(rating),
+    exercise,
+  };
 }
 
-function winningSide({size, moves}: Pick<Board, 'size' | 'moves'>, win: VisibleWin): Connect4Exercise {
-  return problemExercise({size, moves, aim: 'win', ...(win.kind === 'plan' ? {plan: win} : {turns: win.turns})});
-}
-
-export const puzzles: Puzzles<Connect4Options, Board> = {
-  all: lines.map(puzzleFrom),
-  exerciseFor: ({options: {size}, moves, solution, winIn, plan}) =>
-    plan
-      ? winningSide({size, moves}, plan as Plan)
-      : problemExercise({size, moves, solution, aim: winIn ? 'win' : 'hold', turns: winIn}),
-  exerciseFrom: betterMoveExercise,
-  playOut: (start, proof, side) => (side === 'winner' ? winningSide : defenceExercise)(start, proof as VisibleWin),
-};
+export const puzzles: readonly Puzzle<Connect4Options, Board>[] = lines.map(puzzleFrom);

@@ -127,7 +127,7 @@ async function playThrough({board, exercise}) {
   for (;;) {
     const state = boards.at(-1);
     const {move} = await exercise.hint(state, signal);
-    const {isRight, isSolved, reply} = await exercise.judge({state, move, signal});
+    const {isRight, isSolved, reply} = await exercise.judge(state, move, signal);
     expect(isRight).toBe(true);
     boards.push(played(state, move));
     if (isSolved) return boards;
@@ -224,7 +224,7 @@ test.each([
 
 test('a threat on the wrong row is refused for that reason', async () => {
   const [{board, exercise}] = stepsOf('parity');
-  const {comment} = await exercise.refute({state: board, move: 4, signal});
+  const {comment} = await exercise.refute(board, 4, signal);
   expect(comment).toContain('That makes a winning cell at column 6, row 6, but row 6 is even.');
 });
 

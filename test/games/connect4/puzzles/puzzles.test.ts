@@ -5,7 +5,7 @@ import {holds} from '../../../../bench/review/proofs.ts';
 import {classifyDefence, classifyWin} from '../../../../scripts/puzzles/classify.ts';
 import {columnsScoring} from '../../../../scripts/puzzles/prove.ts';
 import {range} from '../../../../source/core/lists.ts';
-import {puzzles} from '../../../../source/games/connect4/puzzles/puzzles.ts';
+import {puzzles as all} from '../../../../source/games/connect4/puzzles/puzzles.ts';
 import {connect4Rules, ROWS} from '../../../../source/games/connect4/rules.ts';
 import {winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
@@ -14,7 +14,6 @@ import {turnsToEnd} from '../../../../source/games/connect4/solver/scores.ts';
 import {REASONS} from '../../../../source/games/explanation.ts';
 import {boardOf} from '../solver/positions.ts';
 
-const {all} = puzzles;
 const wins = all.filter(({winIn}) => winIn);
 const defences = all.filter(({winIn, plan}) => !winIn && !plan);
 const plans = all.filter(({plan}) => plan);
