@@ -20,11 +20,6 @@ const FEWEST_ROWS = {text: 6, moves: 3};
 /** In a taller window than this, the chart is taller too. */
 const TALL_ROWS = 30;
 
-interface Props {
-  readonly controller: ReviewController;
-  readonly view: MoveView;
-}
-
 function listedMoves({game, review, step}: ReviewController): ListedMove[] {
   const {steps, verdicts} = review;
   return steps.slice(0, -1).flatMap(({state, moves: made}, before) =>
@@ -60,7 +55,8 @@ function chanceChart({review, step}: ReviewController, columns: number, half: nu
 }
 
 /** The review's words, and under them the move list and the chart, if there is room. */
-export function ReviewSide({controller, view: {place, headline, paragraphs: all}}: Props): ReactNode {
+export function ReviewSide({controller, view}: {controller: ReviewController; view: MoveView}): ReactNode {
+  const {place, headline, paragraphs: all} = view;
   const look = useLook();
   const {body, colours} = look;
   const width = clamp(body.columns - 76, 32, 52);

@@ -49,9 +49,9 @@ function ratingNews(before: PuzzleRecord, after: PuzzleRecord): string[] {
 }
 
 /**
- * Records one attempt at a puzzle of this `rating`, or with no rating at a mistake from the player's own game. A
- * failure lasts the day, so that leaving and coming back does not wipe it out. `day` is given for the daily puzzle,
- * whose streak forgives a wrong move but not a hint.
+ * Keeps the score of one attempt. A puzzle has a `rating`, and a mistake from the player's own game has none. A failure
+ * lasts the day, so that leaving and coming back does not wipe it out. `day` is given for the daily puzzle, whose streak
+ * forgives a wrong move but not a hint.
  */
 function scorer({playerData: {puzzles}}: Session, id: string, rating?: number, day?: number): Assignment['note'] {
   const withDone = rating === undefined ? withMended : withSolved;

@@ -105,7 +105,7 @@ export class Analysis extends Watched {
     return moves.ok ? accept(this.show(reaching(this.lines, [...made, ...moves.value]))) : moves;
   }
 
-  /** Asks for a verdict on this move, here and in the positions that follow. */
+  /** Asks for a verdict on this move. The request stands when the position changes, as a cursor stays on its column. */
   consider(move: Move | undefined): void {
     if (move === this.#considered) return;
     this.#considered = move;

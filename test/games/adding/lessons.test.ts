@@ -18,12 +18,11 @@ test.each([
 ])('step %i is at %i, where %j win, and any other number is played out to a loss', (index, total, answers) => {
   const {exercise} = steps[index];
   const state = after(...exercise.moves);
-  const trial = (move) => ({state, move, names: ['Ann', 'Coach']});
   expect(state.total).toBe(total);
-  expect(NUMBERS.filter((move) => exercise.judge(trial(move)).isRight)).toEqual(answers);
+  expect(NUMBERS.filter((move) => exercise.judge(state, move).isRight)).toEqual(answers);
   expect(answers).toContain(exercise.hint(state).move);
   for (const move of NUMBERS.filter((number) => !answers.includes(number))) {
-    const {line} = exercise.refute(trial(move));
+    const {line} = exercise.refute(state, move);
     expect(addingRules.outcome(after(...exercise.moves, move, ...line))).toEqual({winner: 1});
   }
 });

@@ -118,7 +118,7 @@ async function safeReplies(searcher: Searcher, book: Book, next: Position, score
   return count;
 }
 
-/** Whether the computer could still reply at once to anything, having moved to this position. */
+/** Whether the computer, after moving to `next`, would have a quick answer to each of the opponent's replies. */
 function isPrepared(book: Book, next: Position): boolean {
   // Past the book's results a 7x6 search is quick, but a 7x7 search can take seconds.
   if (boardSizeOf(next) === '7x6') return true;

@@ -145,10 +145,9 @@ test.each(steps)(
     const {board, exercise, answers} = step;
     expect(await provedAnswers(step)).toEqual(answers);
     for (const move of connect4Rules.legalMoves(board)) {
-      const trial = {state: board, move, signal};
-      expect((await exercise.judge(trial)).isRight).toBe(answers.includes(move));
+      expect((await exercise.judge(board, move, signal)).isRight).toBe(answers.includes(move));
       if (answers.includes(move)) continue;
-      const {comment, line = []} = await exercise.refute(trial);
+      const {comment, line = []} = await exercise.refute(board, move, signal);
       expect(comment).toMatch(/column \d|make four|threaten four|too deep to see|quicker way/);
       expect(played(board, move, ...line).moves).toHaveLength(board.moves.length + 1 + line.length);
     }
