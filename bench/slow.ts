@@ -17,12 +17,12 @@ function storeSlowGames(home: string, games: number): void {
   const league = openLeague(home);
   const random = seededRandom(1);
   const member = (index: number) => league.directory.lookUp(person(`Player ${index % PLAYERS}`));
-  league.rememberNames(range(0, PLAYERS - 1).map((index) => member(index).name));
+  league.players.rememberNames(range(0, PLAYERS - 1).map((index) => member(index).name));
   for (const index of range(1, games)) {
     const fixture = {game: gameWithId('connect4'), players: [member(index), member(index + 1)] as const, chosen: {}};
     const game = newGame(fixture, {venue: 'ssh-versus', room: `room ${index}`, days: 3}, random);
     const turns = range(0, 5).map((move) => [move % 2 ? 1 : 0, 1 + ((index + move * 3) % 7)] as const);
-    league.saveGame({...game, turns, moveBegan: 0});
+    league.savedGames.save({...game, turns, moveBegan: 0});
   }
 }
 

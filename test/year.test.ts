@@ -162,13 +162,13 @@ function pointsBy(results, {directory}) {
 }
 
 const everythingIn = (league) => ({
-  tables: [...league.seasons(), {name: 'all', from: -Infinity, to: Infinity}].flatMap((season) =>
-    [undefined, ...games].map((game) => league.table(game?.id, {season})),
+  tables: [...league.standings.seasons(), {name: 'all', from: -Infinity, to: Infinity}].flatMap((season) =>
+    [undefined, ...games].map((game) => league.standings.table(game?.id, {season})),
   ),
-  honours: league.honours(),
-  records: league.records(),
-  members: league.members(),
-  history: [...league.history()],
+  honours: league.honours.all(),
+  records: league.standings.records(),
+  members: league.players.members(),
+  history: [...league.games.history()],
 });
 
 test('after a year of a 30-player club, the tables are what was played, and equal a rebuild from the log', () => {
@@ -178,12 +178,12 @@ test('after a year of a 30-player club, the tables are what was played, and equa
   const {swiss, voided} = playTheYear(club);
   const {league, lobby, results} = club;
 
-  expect(league.seasons().map(({name}) => name)).toEqual([...SEASONS.values()]);
-  expect(league.countGames()).toBe(results.length);
+  expect(league.standings.seasons().map(({name}) => name)).toEqual([...SEASONS.values()]);
+  expect(league.games.count()).toBe(results.length);
   expect(results.length).toBeGreaterThan(190);
-  for (const season of league.seasons()) {
+  for (const season of league.standings.seasons()) {
     const counted = results.filter((game) => game.season === season.name && game.rated && !voided.includes(game.id));
-    const table = league.table(undefined, {season}).map(({name, points}) => [name, points]);
+    const table = league.standings.table(undefined, {season}).map(({name, points}) => [name, points]);
     expect(Object.fromEntries(table)).toEqual(pointsBy(counted, league));
   }
   expect(everythingIn(rebuilt(league))).toEqual(everythingIn(league));
@@ -193,8 +193,8 @@ test('after a year of a 30-player club, the tables are what was played, and equa
   const [places, champion] = [tableOf(cup), championOf(cup)];
   expect([places.length, cup.drawn.length]).toEqual([30, 5]);
   expect(places.filter(({left}) => left).map(({name}) => name)).toEqual(['Former player 1']);
-  expect(league.honours().find(({title}) => title === 'Club Cup').winner).toBe(champion);
-  expect(league.members().filter(({isBanned}) => isBanned)).toMatchObject([{name: BANNED}]);
+  expect(league.honours.all().find(({title}) => title === 'Club Cup').winner).toBe(champion);
+  expect(league.players.members().filter(({isBanned}) => isBanned)).toMatchObject([{name: BANNED}]);
   expect([lobby.slow.rooms, lobby.slow.challengesTo(league.directory.lookUp(person(BANNED)))]).toEqual([[], []]);
 
   const files = readdirSync(league.folder, {recursive: true}).map((name) => join(league.folder, name));

@@ -83,11 +83,11 @@ export async function killedWhileSaving(home: string, kills: number): Promise<Fi
     const league = openLeague(home);
     const tournament = league.keyValueStore('tournaments', Number).get('cup');
     const found = [
-      league.savedGame('waiting')?.seed,
+      league.savedGames.find('waiting')?.seed,
       tournament,
       league.playerStore('progress', Number).get(person('Ann')),
     ];
-    if (!stored || found.some((count = 0) => count < stored) || tournament !== league.countGames()) wrong++;
+    if (!stored || found.some((count = 0) => count < stored) || tournament !== league.games.count()) wrong++;
     await league.close();
   }
   return {counts: `${kills} kills in ${stored} rounds of all three: ${wrong} lost anything`, right: wrong === 0};

@@ -10,10 +10,10 @@ const game = {game: 'connect4', options: {size: '7x7'}};
 const waiting = {...game, id: 'waiting', turns: [], assisted: false, venue: 'local'} as const;
 const won = {...game, moves: [4, 4, 5, 5, 6, 6, 7], winner: 'Ann', ending: 'played', rated: true} as const;
 
-league.rememberNames(['Ann', 'Bob']);
-for (let count = league.countGames() + 1; ; count++) {
+league.players.rememberNames(['Ann', 'Bob']);
+for (let count = league.games.count() + 1; ; count++) {
   const now = new Date().toISOString();
-  league.saveGame({...waiting, players: [person('Ann'), person('Bob')], seed: count, savedAt: now});
+  league.savedGames.save({...waiting, players: [person('Ann'), person('Bob')], seed: count, savedAt: now});
   void league.write(() => {
     league.record({...won, id: `game${count}`, players: ['Ann', 'Bob'], endedAt: now});
     tournaments.put('cup', count);

@@ -59,15 +59,15 @@ export function measureCalls(small: string, large: string): void {
   const calls = 200;
   const columns = [small, large].map((home) => {
     const league = openLeague(home);
-    const [game] = league.history({}, {limit: 1});
+    const [game] = league.games.history({}, {limit: 1});
     if (!game) throw new Error('The league has no games.');
     const seated = [person(game.players[0]), person(game.players[1])] as const;
     const saved = {...game, players: seated, turns: [], seed: 1, assisted: false, venue: 'ssh-versus'} as const;
     const work = [
-      (call: number) => league.saveGame({...saved, id: `call${call % 20}`, savedAt: new Date().toISOString()}),
+      (call: number) => league.savedGames.save({...saved, id: `call${call % 20}`, savedAt: new Date().toISOString()}),
       (call: number) => league.record({...game, id: `call${call}`, endedAt: new Date().toISOString()}),
-      () => league.table(game.game),
-      () => league.profile(game.players[0], game.game),
+      () => league.standings.table(game.game),
+      () => league.standings.profile(game.players[0], game.game),
     ];
     return work.map((act) => {
       const samples = range(1, calls).map((call) => {

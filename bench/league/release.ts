@@ -36,7 +36,7 @@ function gameMs(app: string, home: string): number {
 /** `League.record` alone, from each build's own source, with the standings saved at the end. */
 async function resultMs(app: string, home: string): Promise<number> {
   const league = (await import(join(app, '../../source/league/open.ts'))).openLeague(home);
-  const [game] = league.history({game: 'connect4'}, {limit: 1});
+  const [game] = league.games.history({game: 'connect4'}, {limit: 1});
   const before = process.cpuUsage();
   for (const number of range(1, RESULTS)) {
     league.record({...game, id: `r${Date.now()}-${number}`, endedAt: new Date().toISOString()});

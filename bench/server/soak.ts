@@ -92,7 +92,7 @@ export function soak(seconds: number): Promise<[label: string, count: number | s
   return withHost(['--grace', String(GRACE_SECONDS), '--web', '0'], async (host) => {
     const league = openLeague(host.home);
     const begun = new Set<string>();
-    const watcher = setInterval(() => league.savedGames().map(({id}) => begun.add(id)), 50);
+    const watcher = setInterval(() => league.savedGames.all().map(({id}) => begun.add(id)), 50);
     const until = performance.now() + seconds * 1000;
     const playing = range(0, 2 * PAIRS - 1).map((number) => playOn(host, number, until));
     const [heaps, ...tallies] = await Promise.all([giveOrders(host, until), ...playing]);
@@ -113,7 +113,7 @@ export function soak(seconds: number): Promise<[label: string, count: number | s
       ['games begun with no result', [...begun].filter((id) => !recorded.has(id)).length],
       ['results seen but not recorded', sum(({name, resultsSeen}) => Math.max(0, resultsSeen - gamesOf(name)))],
       ['results recorded twice', history.length - recorded.size],
-      ['games left waiting', league.savedGames().length],
+      ['games left waiting', league.savedGames.all().length],
       ['errors in the log', host.log().match(/^\S+ error |went wrong/gm)?.length ?? 0],
       ['server exits', Number(host.hasExited())],
       ["the host's commands", heaps.length],

@@ -93,7 +93,7 @@ export const GAME_ID_HELP = 'a game id from the history, or "last"';
 
 export function findFinished(league: League, id: string): FinishedGame {
   const isLast = id.toLowerCase() === 'last';
-  const [game] = isLast ? league.history() : [league.find(id)];
+  const [game] = isLast ? league.games.history() : [league.games.find(id)];
   if (game) return game;
   throw new Failure(
     isLast ? 'No game has been finished yet.' : `There is no game ${quote(id)}. The history lists the ids.`,

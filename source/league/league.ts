@@ -1,7 +1,6 @@
 import type {Player} from '../core/players/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Move, Pair, Seat, Turn} from '../games/rules.ts';
-import type {FileCache} from './file-cache.ts';
 
 export type GameEnding = 'played' | 'resigned' | 'forfeited';
 
@@ -181,6 +180,9 @@ export interface Honour {
  */
 export type Batch = <Value>(change: () => Value, done?: (result: Result<Value>) => void) => Promise<Result<Value>>;
 
+/** Turns stored JSON into an item. If this returns undefined, the item reads as missing. */
+export type ItemCheck<Item> = (stored: unknown) => Item | undefined;
+
 /** Small documents that other parts keep with the league: settings, tournaments, puzzle streaks. */
 export interface KeyValueStore<Item> {
   readonly batch: Batch;
@@ -210,13 +212,25 @@ export interface Directory {
   watch(listener: () => void): () => void;
 }
 
+export interface FinishedGames {
+  /**
+   * Stores a result for `players`, whatever they are called by then, and removes the saved game. `done` is called once
+   * the result is on the disk: before this returns, unless another process is writing.
+   */
+  submit(game: FinishedGame, players: Pair<Player>, done: (result: Result<Recorded>) => void): void;
+  /** Newest first. Games are read only as the caller iterates. */
+  history(filter?: HistoryFilter, paging?: Paging): Iterable<FinishedGame>;
+  find(id: string): FinishedGame | undefined;
+  count(filter?: HistoryFilter): number;
+}
+
 export interface SavedGames {
   /** The latest saved first. A game that has finished is never among them. */
-  savedGames(): SavedGame[];
+  all(): SavedGame[];
   /** One game as any process last saved it. This is cheap enough to call before every move. */
-  savedGame(id: string): SavedGame | undefined;
-  saveGame(game: SavedGame): void;
-  removeSavedGame(id: string): void;
+  find(id: string): SavedGame | undefined;
+  save(game: SavedGame): void;
+  remove(id: string): void;
 }
 
 export interface Roster {
@@ -232,37 +246,7 @@ export interface Roster {
   rememberNames(names: readonly string[]): void;
 }
 
-export interface Honours {
-  /** The latest first. Includes the leaders of past seasons, and leaves out any honour that a void game decided. */
-  honours(): Honour[];
-  /** Call these three inside a store's `batch`, so that they do not block. */
-  award(honour: Honour): void;
-  retitleHonour(id: string, title: string): void;
-  removeHonour(id: string): void;
-}
-
-/**
- * A league, as those who play in it use it. Every read is synchronous and sees what other processes have stored.
- * A call that cannot store something throws a `Failure` and leaves the old data whole.
- */
-export interface League extends SavedGames, Roster, Honours {
-  readonly directory: Directory;
-  readonly reviews: FileCache;
-  /** Calls the listener soon after any process has changed the standings. Returns the function that stops watching. */
-  watch(listener: () => void): () => void;
-  /** Repairs that the player should hear about. Each is returned only once. */
-  takeNotices(): string[];
-
-  /**
-   * Stores a result for `players`, whatever they are called by then, and removes the saved game. `done` is called once
-   * the result is on the disk: before this returns, unless another process is writing.
-   */
-  submit(game: FinishedGame, players: Pair<Player>, done: (result: Result<Recorded>) => void): void;
-  /** Newest first. Games are read only as the caller iterates. */
-  history(filter?: HistoryFilter, paging?: Paging): Iterable<FinishedGame>;
-  find(id: string): FinishedGame | undefined;
-  countGames(filter?: HistoryFilter): number;
-
+export interface Standings {
   /** One game's table, or the overall table. */
   table(game?: string, view?: TableView): Standing[];
   /** Oldest first, and empty until a season is started. Games from before the first have a season of their own. */
@@ -273,9 +257,47 @@ export interface League extends SavedGames, Roster, Honours {
   /** The same as a profile's `rivals`, but much quicker to find. */
   rivals(name: string, game?: string): Rival[];
   records(): LeagueRecord[];
+  /** Calls the listener soon after any process has changed the standings. Returns the function that stops watching. */
+  watch(listener: () => void): () => void;
+}
 
-  /** `check` turns stored JSON into an item. An item for which `check` returns undefined reads as missing. */
-  keyValueStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item>;
+/** Make each change inside the `batch` that stores its tournament. Outside a batch, a change can block. */
+export interface Honours {
+  /** The latest first. Includes the leaders of past seasons, and leaves out any honour that a void game decided. */
+  all(): Honour[];
+  award(honour: Honour): void;
+  retitle(id: string, title: string): void;
+  remove(id: string): void;
+}
+
+/** Reviews of finished games. `source` is all that a review was worked out from: if that changes, the review is gone. */
+export interface Reviews {
+  get(gameId: string, source: string): string | undefined;
+  put(gameId: string, source: string, review: string): void;
+}
+
+/**
+ * A league, as those who play in it use it. Every read is synchronous and sees what other processes have stored.
+ * A call that cannot store something throws a `Failure` and leaves the old data whole.
+ */
+export interface League {
+  readonly players: Roster;
+  readonly directory: Directory;
+  readonly games: FinishedGames;
+  readonly savedGames: SavedGames;
+  readonly standings: Standings;
+  readonly honours: Honours;
+  readonly reviews: Reviews;
+  tournaments<Item>(check: ItemCheck<Item>): Record<'unfinished' | 'finished', KeyValueStore<Item>>;
+  /** The team that each person has named for this game. */
+  teams<Item>(game: string, check: ItemCheck<Item>): PlayerStore<Item>;
+  /** Repairs that the player should hear about. Each is returned only once. */
+  takeNotices(): string[];
+}
+
+/** For the commands and the server, which keep documents of their own with the league. No session or screen has this. */
+export interface LeagueWithStores extends League {
+  keyValueStore<Item>(name: string, check: ItemCheck<Item>): KeyValueStore<Item>;
   /** A key-value store whose keys are players' ids. */
-  playerStore<Item>(name: string, check: (stored: unknown) => Item | undefined): PlayerStore<Item>;
+  playerStore<Item>(name: string, check: ItemCheck<Item>): PlayerStore<Item>;
 }

@@ -1,18 +1,17 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
-import {type Player, playerKey} from '../core/players/players.ts';
+import type {Player} from '../core/players/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Pair} from '../games/rules.ts';
 import {FileCache} from './file-cache.ts';
 import {countGames, findGameById, newestFirst} from './history.ts';
-import type {Batch, FinishedGame, KeyValueStore, League, Recorded, Season} from './league.ts';
+import type {Batch, FinishedGame, LeagueWithStores, Recorded, Season} from './league.ts';
 import {finishErasing} from './moderation/erase.ts';
 import {moderationOf} from './moderation/moderation.ts';
 import {directoryOf} from './players/directory.ts';
 import {claimName, linkKey, nameForKey, rename, rosterIn} from './players/membership.ts';
 import {passcodesIn} from './players/passcodes.ts';
-import {idsOf} from './players/players.ts';
 import {recordGame} from './recording.ts';
 import {honoursIn} from './standings/honours.ts';
 import {profileOf, ratingOf, recordsOf, rivalsOf} from './standings/profile.ts';
@@ -21,8 +20,7 @@ import {StandingsFile} from './standings/standings.ts';
 import {rateAgainIfLevelsChanged} from './standings/tally.ts';
 import {Database} from './storage/database.ts';
 import {discard, explained, ifDiskAllows} from './storage/disk.ts';
-import {parseJson} from './storage/json.ts';
-import {SETTINGS_STORES, settingsBackend, TextStore, tableBackend} from './storage/key-value-stores.ts';
+import {storesIn} from './storage/key-value-stores.ts';
 import {savedGamesIn} from './storage/saved-games.ts';
 import {WriteQueue} from './storage/write-queue.ts';
 import {backUp} from './transfer/backup.ts';
@@ -33,7 +31,7 @@ import {makeReady, openFolder} from './upgrade/upgrade.ts';
  * The league as the commands and the server have it. No session or screen can reach these calls. A call that stores
  * something blocks while another process writes, so a server makes the call inside `write`.
  */
-export interface ManagedLeague extends League {
+export interface ManagedLeague extends LeagueWithStores {
   readonly folder: string;
   readonly moderation: ReturnType<typeof moderationOf>;
   readonly passcodes: ReturnType<typeof passcodesIn>;
@@ -55,7 +53,7 @@ export interface ManagedLeague extends League {
   /** Renames a player, or merges two players if the new name is in use. Returns the name as it is now shown. */
   rename(oldName: string, newName: string): Result<string>;
 
-  /** Like `submit`, but blocks until the result is on the disk. */
+  /** Like `games.submit`, but blocks until the result is on the disk. */
   record(game: FinishedGame, players?: Pair<Player>): Recorded;
   /** Checks every game against the rules, and then adds all the games that are not yet held, or none. */
   importGames(games: Iterable<unknown>): ImportReport;
@@ -88,38 +86,42 @@ export function openLeague(home: string | undefined, {onProgress = (_line: strin
   if (explained('read', db.folder, () => openFolder(db))) repair(db, standings);
 
   const write: Batch = (change, done) => writes.write(change, done);
-  const stores = new Map<string, TextStore>();
-  const settings = settingsBackend(db);
-  function keyValueStore<Item>(name: string, check: (stored: unknown) => Item | undefined): KeyValueStore<Item> {
-    const texts =
-      stores.get(name) ?? new TextStore(writes, SETTINGS_STORES.includes(name) ? settings : tableBackend(db, name));
-    stores.set(name, texts);
-    const read = (text?: string): Item | undefined => (text === undefined ? undefined : check(parseJson(text)));
-    return {
-      batch: write,
-      get: (key) => read(texts.get(key)),
-      all: () => Array.from(texts.all().values(), read).filter((item) => item !== undefined),
-      put: (key, item) => texts.set(key, () => JSON.stringify(item)),
-      remove(key) {
-        if (texts.get(key) !== undefined) texts.set(key, () => undefined);
-      },
-    };
-  }
-
-  return {
-    folder: db.folder,
+  const {keyValueStore, playerStore} = storesIn(db, writes, directory);
+  const league: ManagedLeague = {
+    players: rosterIn(db, writes),
     directory,
+    games: {
+      submit: (game, players, done) => void write(() => league.record(game, players), done),
+      history: (filter = {}, paging = {}) => ({[Symbol.iterator]: () => newestFirst(db, filter, paging)}),
+      find: (id) => findGameById(db, id),
+      count: (filter = {}) => countGames(db, filter),
+    },
+    savedGames: savedGamesIn(db, writes, directory),
+    standings: {
+      table: (game, view = {}) => standings.table(game, view),
+      seasons: () => seasonsOf(db),
+      ratingOf: (name, game) => ratingOf(db, name, game),
+      profile: (name, game) => profileOf(db, name, game),
+      rivals: (name, game) => rivalsOf(db, name, game),
+      records: () => recordsOf(db),
+      watch: (listener) => db.watch('revision', WATCH_MS, listener),
+    },
+    honours: honoursIn(db),
     reviews: new FileCache(join(db.folder, 'reviews'), MOST_REVIEWS),
+    tournaments: (check) => ({
+      unfinished: keyValueStore('tournaments', check),
+      finished: keyValueStore('finished-tournaments', check),
+    }),
+    teams: (game, check) => playerStore(`${game}-side`, check),
+    takeNotices: () => newNotices.splice(0),
+
+    keyValueStore,
+    playerStore,
+    folder: db.folder,
     moderation: moderationOf(db, standings),
     passcodes: passcodesIn(db, writes),
-    ...rosterIn(db, writes),
-    ...savedGamesIn(db, writes, directory),
-    ...honoursIn(db),
-
     write,
     checkWritable: (how) => checkWritable(db, how?.thoroughly),
-    watch: (listener) => db.watch('revision', WATCH_MS, listener),
-    takeNotices: () => newNotices.splice(0),
     logTroubleTo(log) {
       tell = log;
       db.removeAllListeners('writeFailure').on('writeFailure', log);
@@ -136,39 +138,12 @@ export function openLeague(home: string | undefined, {onProgress = (_line: strin
     rename: (oldName, newName) => rename(db, oldName, newName),
 
     record: (game, players) => recordGame(db, game, players),
-    submit(game, players, done) {
-      void write(() => this.record(game, players), done);
-    },
-    history: (filter = {}, paging = {}) => ({[Symbol.iterator]: () => newestFirst(db, filter, paging)}),
-    find: (id) => findGameById(db, id),
-    countGames: (filter = {}) => countGames(db, filter),
     importGames: (games) => importGames(db, games),
     backUp: (target) => backUp(db, standings, target),
-
-    table: (game, view = {}) => standings.table(game, view),
-    seasons: () => seasonsOf(db),
     startSeason: (name) => startSeason(db, name),
     renameSeason: (oldName, newName) => renameSeason(db, oldName, newName),
-    ratingOf: (name, game) => ratingOf(db, name, game),
-    profile: (name, game) => profileOf(db, name, game),
-    rivals: (name, game) => rivalsOf(db, name, game),
-    records: () => recordsOf(db),
-
-    keyValueStore,
-    playerStore(name, check) {
-      const items = keyValueStore(`by-player/${name}`, check);
-      const keyFor = (player: Player): string => playerKey(directory.lookUp(player));
-      return {
-        batch: write,
-        // After a merge, the item of the player whose name stayed comes first.
-        get: (player) =>
-          idsOf(db, keyFor(player))
-            .map(items.get)
-            .find((item) => item !== undefined),
-        put: (player, item) => items.put(keyFor(player), item),
-      };
-    },
   };
+  return league;
 }
 
 /** Finishes an erase that was killed, and makes the standings again if they are out of date or damaged. */

@@ -5,7 +5,7 @@ import {clock} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import {otherSeat, SEATS} from '../games/rules.ts';
 import {titleWithFormat} from '../games/variants.ts';
-import type {League, SavedGame} from '../league/league.ts';
+import type {LeagueWithStores, SavedGame} from '../league/league.ts';
 import {type Conclusion, describeResult} from '../play/finished.ts';
 import {type Fixture, newGame, swapSeats, withDefaults, withKeptSides} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
@@ -37,14 +37,14 @@ export class Lobby extends Watched {
   readonly slow: SlowGames;
   /** A new object after every change, even before subscribers are told, so that views can cache what they list. */
   state: object = {};
-  readonly #league: League;
+  readonly #league: LeagueWithStores;
   readonly #offers = new Map<Member, Offer>();
   readonly #rooms: PlayerIndex<Room>;
   readonly #stopWatching: () => void;
   #cancelBatch?: () => void;
   #isClosed = false;
 
-  constructor(league: League, options: LobbyOptions) {
+  constructor(league: LeagueWithStores, options: LobbyOptions) {
     super();
     this.options = options;
     this.#league = league;
@@ -227,7 +227,7 @@ export class Lobby extends Watched {
   }
 
   #add(referee: Referee, {paused}: {paused: boolean}): Room {
-    const thinker = new Thinker(referee, this.#league, (warning) => this.options.log(`warning ${warning}`));
+    const thinker = new Thinker(referee, this.#league.games, (warning) => this.options.log(`warning ${warning}`));
     const room = new Room(referee, driverFor(referee, thinker), this.options, {paused});
     (room.isSlow ? this.slow : this.#rooms).add(room);
     let [wasPaused, isFinished] = [paused, false];

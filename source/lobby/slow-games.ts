@@ -7,7 +7,7 @@ import {clock, DAY_MS, HOUR_MS} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import {otherSeat, SEATS} from '../games/rules.ts';
 import {describeGame} from '../games/variants.ts';
-import type {FinishedGame, KeyValueStore, League, PlayerStore, SavedGame} from '../league/league.ts';
+import type {FinishedGame, KeyValueStore, LeagueWithStores, PlayerStore, SavedGame} from '../league/league.ts';
 import {checkDays, MOST_SLOW_GAMES, NOT_FOR_GUESTS} from '../league/pace.ts';
 import {describeResult} from '../play/finished.ts';
 import {newGame, newId, withDefaults, withKeptSides} from '../play/new-game.ts';
@@ -31,7 +31,7 @@ const digestOf = (room: string): string => createHash('sha256').update(nameKey(r
 export class SlowGames extends Watched {
   /** The milliseconds for which servers have run on this folder. Deadlines use it, so downtime costs nobody a game. */
   readonly runningTime: () => number;
-  readonly #league: League;
+  readonly #league: LeagueWithStores;
   readonly #presence: Presence;
   readonly #open: (saved: SavedGame) => Room;
   readonly #random: Random;
@@ -42,7 +42,7 @@ export class SlowGames extends Watched {
   readonly #hourly = setInterval(() => this.#storeRunningTime(), HOUR_MS).unref();
   #cancelLapse?: () => void;
 
-  constructor(league: League, presence: Presence, open: (saved: SavedGame) => Room, random: Random) {
+  constructor(league: LeagueWithStores, presence: Presence, open: (saved: SavedGame) => Room, random: Random) {
     super();
     this.#league = league;
     this.#presence = presence;
@@ -50,8 +50,8 @@ export class SlowGames extends Watched {
     this.#random = random;
     this.#timeStore = league.keyValueStore('running-time', (stored) => z.number().safeParse(stored).data);
     // After a kill the stored time is up to an hour old, but a later move proves that the server ran until that move.
-    const ran = league
-      .savedGames()
+    const ran = league.savedGames
+      .all()
       .reduce((ms, {moveBegan = 0}) => Math.max(ms, moveBegan), this.#timeStore.get('ms') ?? 0);
     const offset = ran - clock.now();
     this.runningTime = () => Math.floor(clock.now() + offset);
@@ -101,7 +101,7 @@ export class SlowGames extends Watched {
     const inUse = [...this.rooms.map(({referee}) => referee.saved), ...this.#offers.all];
     if (player.kind !== 'person' || inUse.some((each) => sameRoom(each.room, room))) return undefined;
     const id = this.#results.get(player)?.find((result) => result.room === digestOf(room))?.id;
-    return id === undefined ? undefined : this.#league.find(id);
+    return id === undefined ? undefined : this.#league.games.find(id);
   }
 
   /** Takes up a matching offer, or finds the player's own game or offer again, or makes a new offer. Returns the id. */

@@ -3,7 +3,7 @@ import {reasonFor} from '../core/failure.ts';
 import {type Player, playerKey} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
-import type {KeyValueStore, League} from '../league/league.ts';
+import type {KeyValueStore, LeagueWithStores} from '../league/league.ts';
 import {checkDays} from '../league/pace.ts';
 import type {Offer} from './offer.ts';
 
@@ -34,19 +34,19 @@ type Stored = z.infer<typeof storedShape>;
 
 /** The slow offers, kept on disk. */
 export class SlowOffers {
-  readonly #league: League;
+  readonly #league: LeagueWithStores;
   readonly #store: KeyValueStore<Stored>;
   readonly #byId = new Map<string, Stored & Pick<SlowOffer, 'madeAt'>>();
   #cached?: {readonly version: string; readonly offers: readonly SlowOffer[]};
 
-  constructor(league: League, runningTime: number) {
+  constructor(league: LeagueWithStores, runningTime: number) {
     this.#league = league;
     this.#store = league.keyValueStore('slow-offers', (stored) => storedShape.safeParse(stored).data);
     for (const stored of this.#store.all()) {
       const {id, madeAt = runningTime} = stored;
       this.#byId.set(id, {...stored, madeAt});
       // The server can be killed between storing a game and removing its offer.
-      if (league.savedGame(id) ?? league.find(id)) this.remove(id);
+      if (league.savedGames.find(id) ?? league.games.find(id)) this.remove(id);
       // Earlier releases did not store when an offer was made.
       else if (stored.madeAt === undefined) this.#store.batch(() => this.#store.put(id, {...stored, madeAt}));
     }

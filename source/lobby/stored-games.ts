@@ -8,11 +8,11 @@ type Log = (line: string) => void;
 
 /** Calls `restore` with each game between remote players that the last server left unfinished. */
 export function restoreGames(league: League, log: Log, restore: (saved: SavedGame) => void): void {
-  for (const saved of league.savedGames().filter(({venue}) => venue !== 'local')) {
+  for (const saved of league.savedGames.all().filter(({venue}) => venue !== 'local')) {
     const {id, players, venue} = saved;
     try {
       // A guest cannot come back, and bots that were playing each other start a new game.
-      if (players.some(({kind}) => kind === 'guest') || !players.some(isHuman)) league.removeSavedGame(id);
+      if (players.some(({kind}) => kind === 'guest') || !players.some(isHuman)) league.savedGames.remove(id);
       else if (venue === 'ssh-versus') restore(saved);
     } catch (error) {
       log(`game ${id} could not be taken up: ${reasonFor(error)}`);
@@ -22,8 +22,8 @@ export function restoreGames(league: League, log: Log, restore: (saved: SavedGam
 
 export function discardComputerGames(league: League, log: Log, owner: Player): void {
   try {
-    for (const {id, venue, players} of league.savedGames()) {
-      if (venue === 'ssh-solo' && players.some((player) => samePlayer(player, owner))) league.removeSavedGame(id);
+    for (const {id, venue, players} of league.savedGames.all()) {
+      if (venue === 'ssh-solo' && players.some((player) => samePlayer(player, owner))) league.savedGames.remove(id);
     }
   } catch (error) {
     log(`the games of ${owner.name} could not be cleared away: ${reasonFor(error)}`);

@@ -24,7 +24,7 @@ const OWN_WORDS = [
 /** Reads "last 12": a finished game, and how many of its moves to play. */
 function readSubject({league}: Session, typed: string): Result<Subject> {
   const [id = '', number] = typed.split(/\s+/);
-  const [finished] = id === 'last' ? league.history() : [league.find(id)];
+  const [finished] = id === 'last' ? league.games.history() : [league.games.find(id)];
   if (!finished) return refuse(`There is no game ${quote(id)}. Give an id from the history, or last.`);
   const {length} = finished.moves;
   const advice = `Give a move from 0 to ${length}.`;

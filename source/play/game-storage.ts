@@ -29,7 +29,7 @@ export class GameStorage {
   catchUp(): boolean {
     this.hasMovedOn = false;
     try {
-      this.#merge(this.#league.savedGame(this.saved.id));
+      this.#merge(this.#league.savedGames.find(this.saved.id));
     } catch (error) {
       // Play goes on, and the save that follows reports the trouble with the disk.
       if (!(error instanceof Failure)) throw error;
@@ -46,7 +46,7 @@ export class GameStorage {
       const moves = this.hasMovedOn ? {turns, conceded} : {};
       this.saved = {...this.saved, ...moves, options, room, assisted: assisted || this.saved.assisted};
     } else if (known) {
-      const game = this.#league.find(known.id);
+      const game = this.#league.games.find(known.id);
       this.hasMovedOn = game !== undefined;
       if (game) this.conclusion = {game, stored: accept({game, alreadyHeld: true})};
       // A game that was discarded elsewhere becomes practice, so that discarding cannot hide a hint or a tried ball.
@@ -57,7 +57,7 @@ export class GameStorage {
 
   save(): void {
     try {
-      this.#league.saveGame(this.saved);
+      this.#league.savedGames.save(this.saved);
       this.#known = this.saved;
       this.trouble = undefined;
     } catch (error) {
@@ -70,7 +70,7 @@ export class GameStorage {
     let hadToWait = false;
     this.isWaiting = true;
     this.conclusion = undefined;
-    this.#league.submit(ending.game, this.saved.players, (stored) => {
+    this.#league.games.submit(ending.game, this.saved.players, (stored) => {
       this.isWaiting = false;
       this.conclusion = {...ending, stored};
       if (stored.ok) this.trouble = undefined;

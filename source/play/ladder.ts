@@ -27,13 +27,13 @@ export interface Ladder {
 export const isNumbered = ({levels}: Game): boolean => levels.length === LEVELS.length;
 
 export function ladderOf(league: League, name: string, game: Game): Ladder {
-  const rivals = league.rivals(name, game.id);
+  const rivals = league.standings.rivals(name, game.id);
   const rungs = game.levels.map((each) => {
     const {won = 0, drawn = 0, lost = 0} = rivals.find(({name}) => name === computer(each.level).name) ?? {};
     return {...each, won, drawn, lost};
   });
   const top = rungs.findLastIndex(({won}) => won > 0);
-  const {rating = 0, provisional} = league.ratingOf(name, game.id) ?? {};
+  const {rating = 0, provisional} = league.standings.ratingOf(name, game.id) ?? {};
   const isFalling = provisional && rating < NEWCOMER.rating;
   const isSettled = !isFalling && top >= rungs.findIndex(({level}) => level === 'medium');
   return {rungs, beaten: rungs[top]?.level, isBeginner: !isSettled && rivals.some(({name}) => levelNamed(name))};
@@ -58,7 +58,7 @@ function attemptsBy(league: League, name: string, game: Game): Attempt[] {
     const rank = game.levels.findIndex(({level}) => level === levelNamed(opponent));
     return {rank, score: winner === null ? 0.5 : Number(winner !== opponent), rated: rated && !finished.void};
   };
-  return Array.from(league.history({player: name, game: game.id}, {limit: RECENT_GAMES}), attemptIn).filter(
+  return Array.from(league.games.history({player: name, game: game.id}, {limit: RECENT_GAMES}), attemptIn).filter(
     ({rank}) => rank >= 0,
   );
 }
@@ -79,7 +79,7 @@ export function evenLevel(league: League, name: string, game: Game): Level {
     .slice(0, GAMES_THAT_DECIDE);
   const [last] = attempts;
   if (!last) {
-    const known = league.ratingOf(name, game.id);
+    const known = league.standings.ratingOf(name, game.id);
     return (known && !known.provisional ? leastBy(game, (rating) => Math.abs(rating - known.rating)) : levels[0]).level;
   }
   // A made-up draw is added, so that a single loss does not send the player to the lowest level.

@@ -75,7 +75,7 @@ export function swapSeats({game, players, chosen}: Fixture): Fixture {
 export function ownSideStore(league: League, game: Game, {kind}: Player): PlayerStore<readonly string[]> | undefined {
   const {side} = game.setup;
   if (!side || kind !== 'person') return undefined;
-  return league.playerStore(`${game.id}-side`, (stored) => {
+  return league.teams(game.id, (stored) => {
     const names = Array.isArray(stored) ? side.check(stored) : undefined;
     return names?.ok ? names.value : undefined;
   });

@@ -50,8 +50,8 @@ export interface ProjectorView {
 function boardOf(league: League, tournament: Tournament, {gameId = '', winner}: Pairing): ProjectedPairing['board'] {
   const {rules} = gameWithId(tournament.game);
   const entry = tournament.games.find(({id}) => id === gameId);
-  const saved = entry && league.savedGame(gameId);
-  const finished = entry && !saved && league.find(gameId);
+  const saved = entry && league.savedGames.find(gameId);
+  const finished = entry && !saved && league.games.find(gameId);
   const state = saved ? finalState(saved) : finished && finalState(finished);
   if (!entry || state === undefined) return undefined;
   return {

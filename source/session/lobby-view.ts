@@ -28,7 +28,7 @@ const MOST_PEOPLE = 24;
 /** A player's rating at each game, in menu order. It is empty for a game that they have not played. */
 export const ratingsOf = (league: League, name: string): string[] =>
   games.map(({id}) => {
-    const rating = league.ratingOf(name, id);
+    const rating = league.standings.ratingOf(name, id);
     return rating ? ratingText(rating) : '';
   });
 

@@ -2,7 +2,7 @@ import {type Player, person} from '../core/players/players.ts';
 import {games} from '../games/catalogue.ts';
 import type {Chosen} from '../games/game.ts';
 import {settingsIn} from '../games/variants.ts';
-import type {League, PlayerStore} from '../league/league.ts';
+import type {LeagueWithStores, PlayerStore} from '../league/league.ts';
 import {type PuzzleRecord, readIds, readPuzzleRecord} from '../study/puzzles/record.ts';
 import {readSettings, type Settings} from '../ui/settings.ts';
 
@@ -61,10 +61,10 @@ const PERSONAL = ['puzzles', 'lessons'];
  * Kept for whoever is the present player at this keyboard. What was done here before anyone gave a name, or under a
  * release that kept one record for everyone, goes to the first player who has none.
  */
-function ofPresentPlayer<Item>(league: League, name: string, read: Read<Item>): Stored<Item> {
+function ofPresentPlayer<Item>(league: LeagueWithStores, name: string, read: Read<Item>): Stored<Item> {
   const [unclaimed, own] = [league.keyValueStore(name, read), league.playerStore(`player-${name}`, read)];
   const store = (): Stored<Item> => {
-    const [present] = league.recentNames();
+    const [present] = league.players.recentNames();
     if (present === undefined) return inStore(unclaimed, 'local', read);
     const inherited = own.get(person(present)) === undefined ? unclaimed.get('local') : undefined;
     if (inherited !== undefined) {
@@ -77,18 +77,18 @@ function ofPresentPlayer<Item>(league: League, name: string, read: Read<Item>): 
 }
 
 /** Everyone at this keyboard shares the settings, and has their own puzzles and lessons. */
-export const localPlayerData = (league: League): PlayerData =>
+export const localPlayerData = (league: LeagueWithStores): PlayerData =>
   playerDataIn((name, read) =>
     PERSONAL.includes(name)
       ? ofPresentPlayer(league, name, read)
       : inStore(league.keyValueStore(name, read), 'local', read),
   );
 
-export const remotePlayerData = (league: League, player: Player): PlayerData =>
+export const remotePlayerData = (league: LeagueWithStores, player: Player): PlayerData =>
   playerDataIn((name, read) =>
     player.kind === 'guest' ? inMemory(read) : inStore(league.playerStore(`player-${name}`, read), player, read),
   );
 
 /** When each player last connected to the server or left it. */
-export const lastSeenIn = (league: League): PlayerStore<string> =>
+export const lastSeenIn = (league: LeagueWithStores): PlayerStore<string> =>
   league.playerStore('last-seen', (stored) => (typeof stored === 'string' ? stored : undefined));

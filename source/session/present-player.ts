@@ -35,7 +35,7 @@ export function presentPlayer(session: Session): PresentPlayer {
   const {league, remote} = session;
   const player = usualPlayer(session);
   const {name} = player;
-  const recent = [...league.history({player: name}, {limit: RECENT_GAMES})];
+  const recent = [...league.games.history({player: name}, {limit: RECENT_GAMES})];
   const [last] = recent;
   const game = last ? gameWithId(last.game) : games[0];
   const level = evenLevel(league, name, game);
@@ -44,7 +44,7 @@ export function presentPlayer(session: Session): PresentPlayer {
   const [puzzles, today] = [session.playerData.puzzles.get(), dayNumber()];
   return {
     player,
-    isKnown: remote !== undefined || league.recentNames().length > 0,
+    isKnown: remote !== undefined || league.players.recentNames().length > 0,
     next: {
       game,
       chosen: settingsIn(game, Object(last?.options)),

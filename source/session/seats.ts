@@ -12,10 +12,10 @@ export function readPlayer(league: League, typed: string, seated: readonly Playe
   if (!player.ok || player.value.kind === 'computer') return player;
   if (isBotName(player.value.name))
     return refuse(`${quote(player.value.name)} is kept for bots. To add one, use --bot.`);
-  const known = league.knownName(player.value.name);
-  if (league.isErased(player.value.name)) return refuse(`${known} has been erased.`);
+  const known = league.players.knownName(player.value.name);
+  if (league.players.isErased(player.value.name)) return refuse(`${known} has been erased.`);
   if (known !== undefined) return accept({...player.value, name: known});
-  const inUse = [...league.members(), ...seated].map(({name}) => name);
+  const inUse = [...league.players.members(), ...seated].map(({name}) => name);
   const name = checkNewName(player.value.name, inUse);
   return name.ok ? player : name;
 }

@@ -49,8 +49,8 @@ export const ownerIn = ({remote}: Session): string | undefined => remote && play
 /** The present player: the connected member, the latest player at this keyboard, or else the login name. */
 export function usualPlayer({remote, league, login = ''}: Session): Player {
   if (remote) return remote.member.player;
-  const [recent] = league.recentNames();
-  const inUse = recent === undefined ? league.members().map(({name}) => name) : [];
+  const [recent] = league.players.recentNames();
+  const inUse = recent === undefined ? league.players.members().map(({name}) => name) : [];
   // An empty league skips the look-alike check, so that the first start need not load the table of look-alike letters.
   const checked = inUse.length > 0 ? checkNewName(login, inUse) : checkName(recent ?? login);
   return person(checked.ok ? checked.value : 'Player 1');
@@ -59,7 +59,7 @@ export function usualPlayer({remote, league, login = ''}: Session): Player {
 export function startGame(session: Session, fixture: Fixture): Referee {
   const {league, remote, random} = session;
   // Each name is spelled as the league first met it.
-  const spelled = (player: Player): Player => ({...player, name: league.knownName(player.name) ?? player.name});
+  const spelled = (player: Player): Player => ({...player, name: league.players.knownName(player.name) ?? player.name});
   const players = [spelled(fixture.players[0]), spelled(fixture.players[1])] as const;
   if (!remote) rememberPlayers(session, players);
   return new Referee(league, newGame(withKeptSides(league, {...fixture, players}), venueOf(session), random));
@@ -68,13 +68,16 @@ export function startGame(session: Session, fixture: Fixture): Referee {
 export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new Referee(league, saved);
 
 /** The finished games that the computer may learn from: none, when its picks must be the same each time. */
-export const memoryOf = ({league, isRepeatable}: Session): GameHistory => (isRepeatable ? {history: () => []} : league);
+export const memoryOf = ({league, isRepeatable}: Session): GameHistory =>
+  isRepeatable ? {history: () => []} : league.games;
 
 /** Makes the first person the present player. Full-screen, a present player who is in this game stays present. */
 function rememberPlayers({league, isFullScreen}: Session, players: readonly Player[]): void {
   try {
     const names = players.filter(isHuman).map(({name}) => name);
-    league.rememberNames(isFullScreen && names[1] === league.recentNames()[0] ? names.toReversed() : names);
+    league.players.rememberNames(
+      isFullScreen && names[1] === league.players.recentNames()[0] ? names.toReversed() : names,
+    );
   } catch {
     // The game can start without this. If the disk is full, the first move will say so.
   }
@@ -86,5 +89,5 @@ export function savedGamesOf(session: Session): SavedGame[] {
   const playerName = session.remote?.member.name;
   const isTheirs = ({players}: SavedGame): boolean =>
     playerName === undefined || players.some(({name}) => sameName(name, playerName));
-  return session.league.savedGames().filter((saved) => saved.venue === venue && isTheirs(saved));
+  return session.league.savedGames.all().filter((saved) => saved.venue === venue && isTheirs(saved));
 }

@@ -43,7 +43,7 @@ export interface Progress {
 
 /** A player's latest games of one kind, newest first. Practice games are included, since they teach as much. */
 export function recentGames(league: League, name: string, game: string, limit = RECENT_GAMES): RecentGame[] {
-  return [...league.history({player: name, game}, {limit})]
+  return [...league.games.history({player: name, game}, {limit})]
     .map((finished) => ({finished, seat: seatOf(finished, name), review: storedReview(league, finished)}))
     .filter(({finished, seat}) => finished.moves.length > seat);
 }

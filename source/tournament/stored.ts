@@ -99,10 +99,8 @@ function readTournament(stored: unknown): Tournament | undefined {
     : undefined;
 }
 
-export const storesOf = (league: League): Record<'unfinished' | 'finished', KeyValueStore<Tournament>> => ({
-  unfinished: league.keyValueStore('tournaments', readTournament),
-  finished: league.keyValueStore('finished-tournaments', readTournament),
-});
+export const storesOf = (league: League): Record<'unfinished' | 'finished', KeyValueStore<Tournament>> =>
+  league.tournaments(readTournament);
 
 export const latestFirst = (finished: readonly Tournament[]): Tournament[] =>
   finished.toReversed().sort((one, other) => Date.parse(other.endedAt ?? '') - Date.parse(one.endedAt ?? ''));

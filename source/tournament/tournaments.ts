@@ -92,7 +92,7 @@ export class Tournaments extends Watched {
       if (hasStarted(tournament)) return refuse('It has already started.');
       if (entrants.length < FEWEST_ENTRANTS) return refuse(`It takes at least ${FEWEST_ENTRANTS} players.`);
       if (this.#venue === 'local')
-        this.#store(() => this.#league.rememberNames(entrants.map(({player}) => player.name)));
+        this.#store(() => this.#league.players.rememberNames(entrants.map(({player}) => player.name)));
       return accept({...tournament, startedWith: entrants.length});
     });
   }
@@ -127,7 +127,7 @@ export class Tournaments extends Watched {
   delete(id: string): void {
     this.#all.delete(id);
     this.#store(() => {
-      this.#league.removeHonour(id);
+      this.#league.honours.remove(id);
       this.#stores.finished.remove(id);
       this.#stores.unfinished.remove(id);
       this.#finished = undefined;
@@ -154,7 +154,7 @@ export class Tournaments extends Watched {
     const tournament = this.find(id);
     const pairing = tournament && nextPairing(tournament);
     if (!tournament || !pairing) return undefined;
-    const begun = this.#league.savedGames().find(({id}) => id === pairing.gameId);
+    const begun = this.#league.savedGames.all().find(({id}) => id === pairing.gameId);
     const referee = new Referee(this.#league, begun ?? this.gameFor(tournament, pairing, random));
     referee.store();
     return referee;
@@ -184,9 +184,9 @@ export class Tournaments extends Watched {
     const pending = this.all.flatMap(({id, games, final}) =>
       games.filter(({winner}) => !final && winner === undefined).map((game) => ({tournamentId: id, gameId: game.id})),
     );
-    const saved = new Set(pending.length > 0 ? this.#league.savedGames().map(({id}) => id) : []);
+    const saved = new Set(pending.length > 0 ? this.#league.savedGames.all().map(({id}) => id) : []);
     for (const {tournamentId, gameId} of pending.filter(({gameId}) => !saved.has(gameId))) {
-      const finished = this.#league.find(gameId);
+      const finished = this.#league.games.find(gameId);
       const tournament = this.find(tournamentId);
       if (finished) this.noteResult(finished);
       else if (tournament) this.#save({...tournament, games: tournament.games.filter(({id}) => id !== gameId)});
@@ -249,7 +249,7 @@ export class Tournaments extends Watched {
       const stored = withPlayers(this.#withCurrentNames(tournament), withoutName);
       if (!isOver(tournament)) return this.#stores.unfinished.put(id, stored);
       if (hasJustEnded) this.#award(this.#withCurrentNames(tournament));
-      else this.#league.retitleHonour(id, titleOf(tournament));
+      else this.#league.honours.retitle(id, titleOf(tournament));
       this.#stores.finished.put(id, stored);
       this.#finished = undefined;
       // The unfinished copy is removed last, so that a crash cannot lose the honour or the table.
@@ -262,9 +262,12 @@ export class Tournaments extends Watched {
   #award(tournament: Tournament): void {
     const {id, game, entrants, games, final} = tournament;
     const champion = entrants.find((entrant) => entrant.id === final?.champion);
-    if (!champion || !games.some((each) => each.players.includes(champion.id) && this.#league.find(each.id)?.rated))
+    if (
+      !champion ||
+      !games.some((each) => each.players.includes(champion.id) && this.#league.games.find(each.id)?.rated)
+    )
       return;
-    this.#league.award({
+    this.#league.honours.award({
       ...{id, game, title: titleOf(tournament), winner: champion.player.name, entrants: entrants.length},
       wonAt: new Date().toISOString(),
       ...gamesBehind(tournament),

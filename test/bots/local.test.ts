@@ -60,14 +60,14 @@ test('a saved game holds no command, says how to carry on, and carries on', asyn
     input: '4\n4\n',
   });
   expect(leaving).toContain("run tuckshop continue --bot 'Rex=COMMAND'");
-  expect(JSON.stringify(openLeague(home).savedGames())).toMatch(/^(?!.*listener\.sh).*Rex/);
+  expect(JSON.stringify(openLeague(home).savedGames.all())).toMatch(/^(?!.*listener\.sh).*Rex/);
   expect((await tuckshop(['continue'], {home})).stdout).toContain("tuckshop continue --bot 'Rex=COMMAND'");
 
   const {stdout} = await tuckshop(['continue', '--bot', `rex=${command}`], {home, input: '5\n'});
   expect(stdout).toContain("Rex (bot) wins!\nCounts in the bots' table only.");
   expect(heard().at(-1)).toMatchObject({type: 'result', seat: 0, winner: 0, moves: [1, 4, 1, 4, 1, 5, 1]});
   expect((await tuckshop(['replay', 'last'], {home})).stdout).toContain('Rex (bot)');
-  expect(openLeague(home).table()).toEqual([]);
+  expect(openLeague(home).standings.table()).toEqual([]);
   expect((await tuckshop(['adding', '--player', 'Rex (bot)'], {home})).stderr).toContain('kept for bots');
 });
 
@@ -77,7 +77,7 @@ test('bots play a tournament at this keyboard, which waits if they are not broug
   expect(stdout).toMatch(/A \(bot\)[\s\S]*B \(bot\)/);
   expect((await tuckshop(['tournament'], {home, input: '1\n'})).stdout).toContain("tuckshop tournament --bot '");
   await tuckshop(['tournament', ...bots], {home, input: '1\nresign\nresign\n'});
-  expect(openLeague(home).honours()).toMatchObject([{winner: expect.stringContaining('(bot)')}]);
+  expect(openLeague(home).honours.all()).toMatchObject([{winner: expect.stringContaining('(bot)')}]);
 });
 
 test('on the full screen a log stays off the board, until it is asked for', async () => {

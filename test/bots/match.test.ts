@@ -59,7 +59,7 @@ test('three seats play a round robin, with a crosstable', async () => {
     ],
     forfeits: [0, 0, 6],
   });
-  expect(openLeague(home).countGames()).toBe(9);
+  expect(openLeague(home).games.count()).toBe(9);
   expect((await tuckshop([...contest, '--games', '2'])).stdout).toMatch(
     /\n1 +Computer \(perfect\) +- +2 +2 +4 +100\.0%.*\+\d+.*\n2 +A \(bot\) +0 +- +2 +2 +50\.0%.*\n3 +B \(bot\) +0 +0 +- +0 /,
   );
@@ -72,7 +72,7 @@ test.each([
 ])('a match of %j stops, and stores nothing', async (commands, message) => {
   const bots = commands.flatMap((command, at) => ['--bot', `${'ABC'[at]}=${command}`]);
   const {status, stdout, stderr, home} = await tuckshop(['match', 'connect4', ...bots, '--record']);
-  expect([status, stdout, openLeague(home).countGames()]).toEqual([1, '', 0]);
+  expect([status, stdout, openLeague(home).games.count()]).toEqual([1, '', 0]);
   expect(stderr).toContain(message);
 });
 
@@ -156,12 +156,12 @@ test.each(variants)('%s %s %s: every turn is complete, and --record enters the b
   const {command, heard} = listener();
   const {stdout, home} = await match(id, command, option, value, '--games', '2', '--record', '--json');
   const league = openLeague(home);
-  const stored = [...league.history()].reverse();
+  const stored = [...league.games.history()].reverse();
   const {rules} = games.find((game) => game.id === id);
 
   expect(JSON.parse(stdout).forfeits).toEqual([0, 0]);
-  expect(league.table()).toEqual([]);
-  expect(league.table(id, {bots: true})).toMatchObject([{name: 'Rex (bot)', played: 2}]);
+  expect(league.standings.table()).toEqual([]);
+  expect(league.standings.table(id, {bots: true})).toMatchObject([{name: 'Rex (bot)', played: 2}]);
   for (const line of heard()) {
     const {options, moves, players, winner} = stored[line.seat];
     if (line.type === 'result') {

@@ -33,7 +33,7 @@ test("a new key becomes a bot, swaps seats with the computer, and is in the bots
   expect(JSON.parse((await run(server, who, 'league cricket --bots --json')).stdout)).toMatchObject([
     {name: 'rex (bot)', played: 2},
   ]);
-  expect(server.league().table('cricket')).toEqual([]);
+  expect(server.league().standings.table('cricket')).toEqual([]);
   for (const command of ['', 'connect4 --room den']) {
     expect(await run(server, who, command)).toMatchObject({status: 1, stderr: expect.stringContaining('is a bot')});
   }
@@ -66,8 +66,8 @@ test('a person challenges a waiting bot from the lobby, and wins when it hangs u
   await expect.poll(() => max.heard.length).toBe(2);
   max.drop();
   await ann.shows(/hung up[\s\S]*Ann wins: max \(bot\) forfeited/);
-  expect(own.league().table(undefined, {bots: true})).toMatchObject([{name: 'max (bot)', lost: 1}]);
-  expect(own.league().table()).toEqual([]);
+  expect(own.league().standings.table(undefined, {bots: true})).toMatchObject([{name: 'max (bot)', lost: 1}]);
+  expect(own.league().standings.table()).toEqual([]);
 });
 
 test('one bot challenges another, and a person watches', async () => {
@@ -120,5 +120,5 @@ test('a bot hears the host on standard error, is banned like anyone, and once er
   expect(again.stdout).toBe('');
 
   await host('players', 'erase', 'rex (bot)', '--yes');
-  expect([own.league().countGames(), own.league().table()]).toEqual([1, []]);
+  expect([own.league().games.count(), own.league().standings.table()]).toEqual([1, []]);
 });

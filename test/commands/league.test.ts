@@ -138,12 +138,12 @@ describe('players', () => {
   ])('a merge with options %j and answers %j', async (options, answers, said, players) => {
     const league = twoAnns();
     expect((await run(league, runRename, ['Annie', 'ann', options], answers)).out).toContain(said);
-    expect(league.members()).toHaveLength(players);
+    expect(league.players.members()).toHaveLength(players);
   });
 
   test('a merge with no answer fails, and points to --yes', async () => {
     const league = twoAnns();
     await expect(run(league, runRename, ['Annie', 'Ann', {}])).rejects.toThrow('--yes');
-    expect(league.members()).toHaveLength(2);
+    expect(league.players.members()).toHaveLength(2);
   });
 });

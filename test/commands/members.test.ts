@@ -48,7 +48,7 @@ test('all are added or none, and every problem is named', async () => {
   const {status, stdout, stderr} = await tuckshop(['players', 'add', ...names], {home: league.folder});
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/^"ann".*already.*\n"DAN".*twice.*\n"Computer".*\n"x+.*20 characters.*\nNothing was changed/);
-  expect(league.members()).toHaveLength(2);
+  expect(league.players.members()).toHaveLength(2);
 });
 
 test.each([

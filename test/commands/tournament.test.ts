@@ -77,9 +77,9 @@ test('the host runs a Swiss with a no-show, a pause and a crash, and every expor
   expect((await run(server, ann, `tournament delete ${id}`)).status).toBe(2);
 
   await host(`rename ${id} Spring Cup`);
-  expect(server.league().honours()).toMatchObject([{title: 'Spring Cup', winner: 'Ann'}]);
+  expect(server.league().honours.all()).toMatchObject([{title: 'Spring Cup', winner: 'Ann'}]);
   await host(`delete ${id}`);
-  expect([server.league().honours(), server.league().countGames(), (await host('list --json')).stdout]).toEqual([
+  expect([server.league().honours.all(), server.league().games.count(), (await host('list --json')).stdout]).toEqual([
     [],
     1,
     '[]\n',
@@ -93,7 +93,7 @@ test('with no server, the host can rename and delete what an earlier release fin
   const [running, night, autumn] = JSON.parse((await host('list --json')).stdout).map(({id}) => id);
   await host(`rename ${autumn} Polite`);
   await host(`delete ${night}`);
-  expect(openLeague(home).honours()).toMatchObject([{title: 'Polite'}]);
+  expect(openLeague(home).honours.all()).toMatchObject([{title: 'Polite'}]);
   await tuckshop(['players', 'erase', 'Ann', '--yes'], {home});
   for (const id of [running, autumn])
     expect((await host(`show ${id}`)).stdout).toContain('Round 1: Former player 1 beat Cy;');

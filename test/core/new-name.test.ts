@@ -54,7 +54,7 @@ test.each([
 
 function leagueOf(...names) {
   const league = openLeague(freshFolder());
-  league.rememberNames(names);
+  league.players.rememberNames(names);
   return league;
 }
 

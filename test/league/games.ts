@@ -101,10 +101,10 @@ export async function importInto(league, imported) {
 
 /** All that can be seen of a league's results. */
 export const resultsOf = (league) => ({
-  tables: [undefined, ...games.map(({id}) => id)].map((game) => league.table(game)),
-  profiles: league.table().flatMap(({name}) => games.map(({id}) => league.profile(name, id))),
-  records: league.records(),
-  history: [...league.history()],
+  tables: [undefined, ...games.map(({id}) => id)].map((game) => league.standings.table(game)),
+  profiles: league.standings.table().flatMap(({name}) => games.map(({id}) => league.standings.profile(name, id))),
+  records: league.standings.records(),
+  history: [...league.games.history()],
 });
 
 /** The JSON of a store that is not empty. */

@@ -74,7 +74,7 @@ test('someone who drops out and stays away forfeits, and it counts', () => {
   vi.advanceTimersByTime(59_000);
   expect(referee.conclusion).toBeUndefined();
   vi.advanceTimersByTime(1000);
-  expect([...league.history()]).toMatchObject([{winner: 'Ann', ending: 'forfeited', rated: true}]);
+  expect([...league.games.history()]).toMatchObject([{winner: 'Ann', ending: 'forfeited', rated: true}]);
   expect(log).toEqual([expect.stringContaining('Ann wins: Bob forfeited.')]);
 });
 
@@ -119,7 +119,7 @@ test('a game survives a restart, and nobody forfeits until both are back', () =>
   const room = lobby.enter(person('Ann')).activeRoom;
   room.enter(0);
   vi.advanceTimersByTime(86_400_000);
-  expect([room.referee.moves, [...before.league.history()]]).toEqual([[4, 3], []]);
+  expect([room.referee.moves, [...before.league.games.history()]]).toEqual([[4, 3], []]);
   room.enter(1)();
   vi.advanceTimersByTime(60_000);
   expect(room.referee.conclusion.game.winner).toBe('Ann');
@@ -139,7 +139,7 @@ test('a game with a guest is practice', () => {
   const {lobby, ann, league} = threeInLobby();
   offer(lobby, ann);
   playMoves(offer(lobby, lobby.enter(guestCalled('Guest 1'))).value.referee, digits('4455667'));
-  expect([...league.history()]).toMatchObject([{rated: false}]);
+  expect([...league.games.history()]).toMatchObject([{rated: false}]);
 });
 
 test("nobody sees another's waiting games or settings", () => {
@@ -207,7 +207,7 @@ test.each([
   const {referee, league} = table();
   playMoves(referee, moves).concede(1, ending);
   await vi.advanceTimersByTimeAsync(0);
-  expect([...league.history()]).toMatchObject([{winner: 'Ann', ending, rated}]);
+  expect([...league.games.history()]).toMatchObject([{winner: 'Ann', ending, rated}]);
   expect(describeStorage(referee.conclusion)).toBe(
     rated ? undefined : 'Does not count: it ended before both players had moved.',
   );
@@ -218,7 +218,7 @@ test('two absent players make no rated result', async () => {
   playMoves(referee, [4, 4]);
   for (const leave of stand) leave();
   await vi.advanceTimersByTimeAsync(60_000);
-  expect([...league.history()]).toMatchObject([{ending: 'forfeited', rated: false}]);
+  expect([...league.games.history()]).toMatchObject([{ending: 'forfeited', rated: false}]);
 });
 
 test('when both have dropped out, whoever is back within their own grace wins', async () => {
@@ -230,5 +230,5 @@ test('when both have dropped out, whoever is back within their own grace wins', 
   vi.advanceTimersByTime(50_000);
   room.enter(1);
   await vi.advanceTimersByTimeAsync(1);
-  expect([...league.history()]).toMatchObject([{winner: 'Bob', rated: true}]);
+  expect([...league.games.history()]).toMatchObject([{winner: 'Bob', rated: true}]);
 });

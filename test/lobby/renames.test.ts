@@ -40,7 +40,7 @@ test('so does someone who is merged into another player', () => {
   host.rename('ann', 'cy');
   expect(connect('key of ann').activeRoom).toBe(room);
   play(5, 5, 6, 6, 7);
-  expect(league.table()[0]).toMatchObject({name: 'cy', won: 1});
+  expect(league.standings.table()[0]).toMatchObject({name: 'cy', won: 1});
 });
 
 test('a new key that takes the old name is a stranger', () => {
@@ -76,7 +76,7 @@ test('two names swapped through a third during a game leave the win with whoever
   host.rename('spare', 'bob');
   play(5, 5, 6, 6, 7);
   expect(league.nameForKey('key of ann')).toBe('bob');
-  expect(league.table()[0]).toMatchObject({name: 'bob', won: 1});
+  expect(league.standings.table()[0]).toMatchObject({name: 'bob', won: 1});
 });
 
 test('a rename touches no saved game', () => {
@@ -84,7 +84,7 @@ test('a rename touches no saved game', () => {
   const before = storedIn(host, 'saved-games');
   host.rename('ann', 'Annie');
   expect(storedIn(host, 'saved-games')).toBe(before);
-  expect(host.savedGames()[0].players[0].name).toBe('Annie');
+  expect(host.savedGames.all()[0].players[0].name).toBe('Annie');
 });
 
 test('a challenge and a tournament follow two players who swap names', () => {

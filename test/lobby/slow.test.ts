@@ -62,7 +62,7 @@ test('each move has its days, nobody need be there, and whoever runs out forfeit
     playMoves(referee, [column]);
   }
   vi.advanceTimersByTime(3 * DAY_MS);
-  expect([...place.league.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: true}]);
+  expect([...place.league.games.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: true}]);
   expect(place.lobby.enter(person('Ann')).news).toBe('While you were away: Bob wins: Ann forfeited.');
 });
 
@@ -162,7 +162,10 @@ test('at cricket one pick buys the other side no time, and if neither picks nobo
   expect(hoursLeft(place)).toBe(48);
   referee.play(1, 4);
   vi.advanceTimersByTime(3 * DAY_MS);
-  expect([referee.conclusion.forfeitReason, place.league.table()]).toEqual(['Neither player moved in time.', []]);
+  expect([referee.conclusion.forfeitReason, place.league.standings.table()]).toEqual([
+    'Neither player moved in time.',
+    [],
+  ]);
 });
 
 test('a live offer has its own clock, is matched only with the same, and keeps it for the rematch', () => {

@@ -51,7 +51,7 @@ test('a Swiss over days needs nobody connected, and its table is kept under the 
     for (const {referee} of place.lobby.slow.rooms) playMoves(referee, [4, 4]);
     vi.advanceTimersByTime(2 * DAY_MS + 1000);
   }
-  const [honour] = place.league.honours();
+  const [honour] = place.league.honours.all();
   expect(honour).toMatchObject({title: 'Spring Cup', entrants: 4});
   expect(place.lobby.enter(person(honour.winner)).news).toContain(`${honour.winner} has won Spring Cup!`);
   expect(storedIn(place.league, 'finished-tournaments')).not.toMatch(/Ann|Bob/);
@@ -83,7 +83,7 @@ test('two who stay connected but both leave their game can be gone on without, a
   expect(lobby.director.missingFrom(lobby.director.tournaments.find(id), person('Di'))).toEqual(['Ann', 'Cy']);
   lobby.director.leave(id, person('Ann'), person('Cy'));
   expect(linesOf(place, id)).toContain('Ann v Cy: both forfeited');
-  expect(league.table().map(({name}) => name)).toEqual(['Di', 'Bob']);
+  expect(league.standings.table().map(({name}) => name)).toEqual(['Di', 'Bob']);
   expect(linesOf(place, id)).toContain('Round 2: Bob v Di, next (a forced repeat)');
 });
 
@@ -159,7 +159,7 @@ test('a leader who is taken out after her last game, while other tables finish, 
     finishRound(place);
   }
   expect(tableOf(now(place))[0]).toMatchObject({rank: 1, name: 'Ann', points: 9, left: true});
-  expect(league.honours()).toMatchObject([{winner: 'Ann'}]);
+  expect(league.honours.all()).toMatchObject([{winner: 'Ann'}]);
 });
 
 test('a no-show is taken out at once and returns in round 2, and a newcomer joins in round 1', () => {
@@ -167,7 +167,7 @@ test('a no-show is taken out at once and returns in round 2, and a newcomer join
   const {lobby, league, id, sessions} = place;
   start(place, id);
   lobby.director.leave(id, person('Cy'));
-  expect([...league.history()]).toMatchObject([{winner: 'Ann', ending: 'forfeited', rated: false}]);
+  expect([...league.games.history()]).toMatchObject([{winner: 'Ann', ending: 'forfeited', rated: false}]);
   const late = remoteSession(place, 'Ed');
   expect(viewOf(formOf(place, late)).question).toBe('Press j to join late.');
   runCommand(formOf(place, late), 'join');
@@ -196,7 +196,7 @@ test.each(['swiss', 'round robin', 'knockout'])('a pause holds the next round of
 test("the host's entrants are waited for with no forfeit, and are taken to their game when they connect", () => {
   const place = openLobby();
   const {lobby, league} = place;
-  league.rememberNames(['Ann', 'Bob']);
+  league.players.rememberNames(['Ann', 'Bob']);
   const terms = {game: 'connect4', chosen: {}, format: 'swiss'};
   const {id} = lobby.director.tournaments.open(terms, [person('Ann'), person('Bob')], 'host');
   lobby.leave(lobby.enter(person('Bob')));
@@ -205,7 +205,7 @@ test("the host's entrants are waited for with no forfeit, and are taken to their
   vi.advanceTimersByTime(600_000);
   expect(commandsOf({lobby, id}, ann)).toEqual(['play', 'leave', 'watch']);
   expect(lobby.enter(person('Bob')).activeRoom).toBe(ann.remote.member.activeRoom);
-  expect([league.countGames(), lobby.rooms.length]).toEqual([0, 1]);
+  expect([league.games.count(), lobby.rooms.length]).toEqual([0, 1]);
 });
 
 test('a guest who resigns at move 0 earns nobody an honour', () => {
@@ -214,7 +214,7 @@ test('a guest who resigns at move 0 earns nobody an honour', () => {
   place.lobby.director.tournaments.join(place.id, member.player);
   start(place, place.id);
   place.lobby.rooms[0].concede(person('Guest 1'), 'resigned');
-  expect([stateOf(now(place)), place.league.honours()]).toEqual(['finished', []]);
+  expect([stateOf(now(place)), place.league.honours.all()]).toEqual(['finished', []]);
 });
 
 test('someone who is watching a tournament is not idle until it ends', () => {
@@ -238,7 +238,7 @@ test('abandoning keeps the table and the results so far, and crowns nobody', () 
   expect(linesOf(place, place.id)).toMatch(
     /abandoned\.\nRound 1: Ann beat Cy; Di v Bob, not finished\.\n1\. Ann, 3 points/,
   );
-  expect([place.lobby.rooms, place.league.countGames(), place.league.honours()]).toEqual([[], 2, []]);
+  expect([place.lobby.rooms, place.league.games.count(), place.league.honours.all()]).toEqual([[], 2, []]);
 });
 
 test('an absent player who has the bye is not among those whom a round is waiting for', () => {

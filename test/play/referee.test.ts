@@ -15,7 +15,7 @@ test('every move is on disk, and a result is stored, before anyone is told', () 
   const referee = gameBetween(session, 'connect4', ['Ann', 'Bob']);
   const seen = [];
   referee.subscribe(() =>
-    seen.push(reopened(session).savedGames()[0]?.turns.length ?? [...reopened(session).history()][0].winner),
+    seen.push(reopened(session).savedGames.all()[0]?.turns.length ?? [...reopened(session).games.history()][0].winner),
   );
   playMoves(referee, WIN);
   expect(seen).toEqual([1, 2, 3, 4, 5, 6, 'Ann']);
@@ -33,8 +33,10 @@ test('resigning is a loss, and ends the game', () => {
   const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], [5]);
   referee.concede(0, 'resigned');
   expect(referee.play(1, 5).reason).toBe('The game is over.');
-  expect([...session.league.history()]).toMatchObject([{winner: 'Bob', ending: 'resigned', moves: [5], rated: true}]);
-  expect(session.league.savedGames()).toEqual([]);
+  expect([...session.league.games.history()]).toMatchObject([
+    {winner: 'Bob', ending: 'resigned', moves: [5], rated: true},
+  ]);
+  expect(session.league.savedGames.all()).toEqual([]);
 });
 
 test.each([
@@ -59,9 +61,9 @@ test.each([
 test('a practice game stays practice after a break, and is kept but not counted', () => {
   const session = localSession();
   gameBetween(session, 'connect4', ['Ann', 'Bob'], [1]).undo();
-  playMoves(new Referee(session.league, reopened(session).savedGames()[0]), WIN);
-  expect([...session.league.history()]).toMatchObject([{rated: false}]);
-  expect(session.league.table()).toEqual([]);
+  playMoves(new Referee(session.league, reopened(session).savedGames.all()[0]), WIN);
+  expect([...session.league.games.history()]).toMatchObject([{rated: false}]);
+  expect(session.league.standings.table()).toEqual([]);
 });
 
 test('a secret pick survives a break, and is in no other view', () => {
@@ -71,7 +73,7 @@ test('a secret pick survives a break, and is in no other view', () => {
     const continued = new Referee(
       session.league,
       reopened(session)
-        .savedGames()
+        .savedGames.all()
         .find(({id}) => id === referee.saved.id),
     );
     const views = [continued.viewFor('spectator'), continued.viewFor(continued.waitingFor[0])];
@@ -89,7 +91,7 @@ test('on a full disk the game goes on, and its result can be stored later', () =
   expect(playMoves(referee, WIN.slice(3)).conclusion.stored.reason).toBe('The disk is full.');
   disk.full = false;
   referee.store();
-  expect([...league.history()]).toMatchObject([{winner: 'Ann', moves: WIN}]);
+  expect([...league.games.history()]).toMatchObject([{winner: 'Ann', moves: WIN}]);
 });
 
 test('a rematch swaps the seats, and each player keeps their team', () => {

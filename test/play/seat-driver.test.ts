@@ -12,7 +12,7 @@ function seatComputer(names, choose) {
   const session = localSession();
   const referee = gameBetween(session, 'adding', names);
   const warnings = [];
-  const stop = driverFor(referee, new Thinker(referee, session.league, (text) => warnings.push(text))).start();
+  const stop = driverFor(referee, new Thinker(referee, session.league.games, (text) => warnings.push(text))).start();
   return {referee, stop, warnings};
 }
 

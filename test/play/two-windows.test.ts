@@ -12,7 +12,7 @@ function twoWindows(game, moves, names = ['Ann', 'Bob']) {
   const session = localSession();
   const one = gameBetween(session, game, names, moves);
   const league = openLeague(session.league.folder);
-  return {one, other: new Referee(league, league.savedGames()[0]), league};
+  return {one, other: new Referee(league, league.savedGames.all()[0]), league};
 }
 
 test.each([
@@ -25,7 +25,7 @@ test.each([
   expect(act(other).reason).toBe('This game has moved on in another window.');
   expect(other.moves).toEqual(digits('123456712'));
   playMoves(other, [3]);
-  expect(league.savedGames()).toMatchObject([{turns: {length: 10}, assisted: false}]);
+  expect(league.savedGames.all()).toMatchObject([{turns: {length: 10}, assisted: false}]);
 });
 
 test('a game that has ended in one window ends the same way in the other, and counts once', () => {
@@ -33,15 +33,15 @@ test('a game that has ended in one window ends the same way in the other, and co
   one.play(0, 7);
   expect(other.play(0, 1).reason).toBe('This game has ended in another window.');
   expect(other.conclusion.game).toMatchObject({winner: 'Ann', moves: digits('4455667')});
-  expect([league.countGames(), league.savedGames()]).toEqual([1, []]);
+  expect([league.games.count(), league.savedGames.all()]).toEqual([1, []]);
 });
 
 test.each([false, true])(
   'a hint in one window makes the finish in the other practice (discarded: %s)',
   async (discards) => {
     const {one, other, league} = twoWindows('adding', Array(8).fill(12));
-    expect((await new Thinker(other, league, () => undefined).hint(0)).ok).toBe(true);
-    if (discards) league.removeSavedGame(other.saved.id);
+    expect((await new Thinker(other, league.games, () => undefined).hint(0)).ok).toBe(true);
+    if (discards) league.savedGames.remove(other.saved.id);
     expect(playMoves(one, [12]).conclusion.game).toMatchObject({winner: 'Ann', rated: false});
   },
 );
@@ -74,7 +74,7 @@ test('a second process takes up a game at once where a killed one left it', asyn
   await other.hears(/now 12\nThis game has moved on in another window\..*now 18.*Goodbye/s);
   expect(
     openLeague(home)
-      .savedGames()[0]
+      .savedGames.all()[0]
       .turns.map(([, move]) => move),
   ).toEqual([3, 4, 5, 6]);
 });

@@ -9,7 +9,7 @@ const original = leagueWith(
   draw('007', 'true', {id: '12e45', rated: false}),
   win('Ann', 'Bob', {moves: [], ending: 'resigned'}),
 );
-const CSV = [...historyCsv(original.history())].join('').slice(1);
+const CSV = [...historyCsv(original.games.history())].join('').slice(1);
 const cellsOf = (line) =>
   line
     .match(/("([^"]|"")*"|[^,]*)(,|$)/g)
@@ -20,7 +20,7 @@ const eachRow = (change) => CSV.trim().split('\r\n').map(cellsOf).map(change).jo
 async function imported(text) {
   const league = leagueWith();
   league.importGames(gamesInCsv(text));
-  return [...league.history()];
+  return [...league.games.history()];
 }
 
 test.each([
@@ -32,7 +32,7 @@ test.each([
   ['without its apostrophes', CSV.replaceAll(/(?<=^|,)'(?=007,.*false|12e45|May|true|=)/gm, '')],
   ['twice over', CSV + CSV],
 ])('our own CSV imports whole %s', async (_, text) => {
-  expect(await imported(text)).toEqual([...original.history()]);
+  expect(await imported(text)).toEqual([...original.games.history()]);
 });
 
 test.each([

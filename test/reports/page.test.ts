@@ -9,7 +9,7 @@ function pageWith(name) {
   const league = leagueWith();
   league.startSeason(name);
   league.record(win(name, 'Bob', {endedAt: new Date().toISOString()}));
-  league.award(honour(name, {title: name}));
+  league.honours.award(honour(name, {title: name}));
   return leaguePage(league, undefined, {});
 }
 
@@ -30,7 +30,7 @@ test('it has each table that has been played in, the honours, and the latest res
   const voided = win('Cat', 'Dan');
   const league = leagueWith(win('Ann', 'Bob'), addingWin('Bob', 'Ann'), voided, win('Eve', 'Ann', {rated: false}));
   league.moderation.setVoid([voided.id], true);
-  league.award(honour('Ann'));
+  league.honours.award(honour('Ann'));
   const text = textIn(leaguePage(league, undefined, {}));
   expect(text).toMatch(
     /Overall 2 players.*Connect 4 2 players.*Adding Game 2 players.*Honours Ann Winter Cup.*Bob beat Ann.*Ann beat Bob/,

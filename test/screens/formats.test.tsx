@@ -19,7 +19,7 @@ async function setUp(game, session = localSession()) {
   ]);
   await screen.press('enter');
   const enter = (text) => screen.press(...text, 'enter');
-  return {...screen, enter, league: session.league, saved: () => session.league.savedGames()[0]};
+  return {...screen, enter, league: session.league, saved: () => session.league.savedGames.all()[0]};
 }
 
 describe('set-up', () => {
@@ -81,7 +81,7 @@ describe('your own team', () => {
     await expect.poll(screen.text).toContain('go again');
     await screen.press('g', '1', '2');
     const sidesOf = ({options}) => options.sides.map((side) => side?.name);
-    expect(sidesOf([...session.league.history({})][0])).toEqual(['Owls', undefined]);
+    expect(sidesOf([...session.league.games.history({})][0])).toEqual(['Owls', undefined]);
     expect(sidesOf(screen.saved())).toEqual([undefined, 'Owls']);
     expect(sidesOf(gameBetween(session, 'cricket', ['Cy', 'ann']).saved)).toEqual([undefined, 'Owls']);
 

@@ -6,7 +6,7 @@ import {choose, digits, gameBetween, localSession, openApp, openLobby, remoteSes
 function annAfter(results) {
   const session = localSession();
   for (const game of against('Ann', results)) session.league.record(game);
-  session.league.rememberNames(['Ann']);
+  session.league.players.rememberNames(['Ann']);
   return session;
 }
 
@@ -33,7 +33,7 @@ describe('the home screen', () => {
     const session = annAfter('');
     gameBetween(session, 'connect4', ['Ann', 'Bob'], digits('445'));
     gameBetween(session, 'adding', ['Cy', 'Di'], [9]);
-    session.league.rememberNames(['Ann']);
+    session.league.players.rememberNames(['Ann']);
     const screen = await openApp(session);
     await screen.press('enter');
     expect(screen.text()).toContain("Ann played 5. Bob's turn.");
@@ -66,7 +66,7 @@ describe('the home screen', () => {
     const {league, playerData} = annAfter('');
     league.keyValueStore('lessons', (stored) => stored).put('local', ['first']);
     expect(playerData.lessons.get()).toEqual(['first']);
-    league.rememberNames(['Bob']);
+    league.players.rememberNames(['Bob']);
     expect(playerData.lessons.get()).toEqual([]);
   });
 
@@ -118,7 +118,7 @@ describe('climbing', () => {
     const screen = await openApp(session, [{screen: 'league', game: 'connect4'}]);
     expect(screen.text()).toMatch(/1 player[\s\S]*1 +Ann +3 +1 +0 +2 +3 +level 2 +WLL/);
     expect(screen.text()).not.toContain('Computer');
-    expect(session.league.table('connect4')[0].name).toBe('Computer (medium)');
+    expect(session.league.standings.table('connect4')[0].name).toBe('Computer (medium)');
   });
 });
 

@@ -128,7 +128,7 @@ test('a tournament at one keyboard runs to its winner, who is honoured', async (
   expect(screen.text()).toContain('There are no hints in this game.');
   await screen.press('r', 'y', 'b', 'enter', 'r', 'y', 'b');
   expect(screen.text()).toContain('Cy wins the tournament!');
-  expect(session.league.honours()).toMatchObject([{winner: 'Cy', entrants: 3}]);
+  expect(session.league.honours.all()).toMatchObject([{winner: 'Cy', entrants: 3}]);
 });
 
 test('a window that is too small says what size is needed', async () => {

@@ -161,7 +161,7 @@ test('a result that could not be saved says so, and Enter saves it', async () =>
   expect(text()).toContain('Not saved! Press Enter to try again. The disk is full.');
   disk.full = false;
   await press('enter');
-  expect(league.table()[0]).toMatchObject({name: 'Ann', won: 1});
+  expect(league.standings.table()[0]).toMatchObject({name: 'Ann', won: 1});
 });
 
 test('Enter does not agree to a hint, and a hint takes the cursor with it', async () => {

@@ -21,13 +21,13 @@ test('while another process holds the lock everyone plays on, and a result is sh
   await newcomer.shows('One moment');
   const piped = await onPipe(server, person('Pip'), 'adding --room den');
   await playColumns([playing.first, playing.second], '1234');
-  expect([server.league().countGames(), server.league().knownName('Nina')]).toEqual([0, undefined]);
+  expect([server.league().games.count(), server.league().players.knownName('Nina')]).toEqual([0, undefined]);
 
   release();
   await ending.second.shows(`${ending.one.name} wins!`);
   await newcomer.shows('Lobby');
   await piped.shows('waiting for someone to join');
-  expect([server.league().countGames(), server.league().knownName('Nina')]).toEqual([1, 'Nina']);
+  expect([server.league().games.count(), server.league().players.knownName('Nina')]).toEqual([1, 'Nina']);
 });
 
 test('a backup or a plain copy of a live folder opens at once, and has a server of its own', async () => {

@@ -11,7 +11,7 @@ import {atTable, choose, onPipe, onTerminal, playColumns, regular, run} from './
 import {serve, sharedServer} from './host.ts';
 
 const server = sharedServer();
-const gamesOf = (host, {name}) => [...host.league().history({player: name})];
+const gamesOf = (host, {name}) => [...host.league().games.history({player: name})];
 
 describe('a game between two clients', () => {
   test('Connect 4 is played full-screen, counted, logged, and played again with the seats swapped', async () => {
@@ -124,7 +124,7 @@ test('only the player whose time is nearly up is warned', async () => {
 async function bytesAfterPicking(pick) {
   const league = openLeague(freshFolder());
   const options = {team: 'kestrels', tosses: [0, 0, 0]};
-  league.saveGame(waiting('Ann', 'Bob', {id: 'ball', game: 'cricket', options, turns: [], venue: 'ssh-versus'}));
+  league.savedGames.save(waiting('Ann', 'Bob', {id: 'ball', game: 'cricket', options, turns: [], venue: 'ssh-versus'}));
   const host = await serve(['--clock', '0'], league.folder);
   const seat = (name, open) => {
     const known = regular(host, name);

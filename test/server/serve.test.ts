@@ -119,7 +119,7 @@ describe('stopping', () => {
     const secondAgain = await onTerminal(after, other);
     await secondAgain.shows('4 moves');
     await playColumns([firstAgain, secondAgain], '667', 4);
-    expect([...after.league().history()]).toMatchObject([{winner: one.name, ending: 'played', rated: true}]);
+    expect([...after.league().games.history()]).toMatchObject([{winner: one.name, ending: 'played', rated: true}]);
   });
 });
 

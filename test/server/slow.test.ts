@@ -21,7 +21,7 @@ test('a slow game is played a pipe at a time, through a kill, and is at the top 
   screen.press('5', 'enter');
   await screen.shows('Waiting for Ann');
   expect(await run(server, ann, DEN, 'resign\n')).toEqual(done('Bob wins: Ann resigned.'));
-  expect([...server.league().history()]).toMatchObject([{moves: [4, 5], winner: 'Bob', rated: true}]);
+  expect([...server.league().games.history()]).toMatchObject([{moves: [4, 5], winner: 'Bob', rated: true}]);
 
   await server.stop();
 
@@ -30,7 +30,7 @@ test('a slow game is played a pipe at a time, through a kill, and is at the top 
     const over = 'is over. Bob wins: Ann resigned.\nTo play again, run the same command with --again.';
     expect(await run(later, player, DEN)).toEqual(done(over));
   }
-  expect(later.league().savedGames()).toEqual([]);
+  expect(later.league().savedGames.all()).toEqual([]);
   expect(await run(later, ann, `${DEN} --again`)).toEqual(done('Waiting for someone to join the room den'));
   expect(await run(later, ann, DEN, 'withdraw\n')).toEqual(done('The offer is withdrawn.'));
 

@@ -4,10 +4,10 @@ import {leagueWith, win} from '../league/games.ts';
 
 test('nobody can take a seat as an erased player, or is offered one, and the old name is free', () => {
   const league = leagueWith(win('Ann', 'Bob'));
-  league.rememberNames(['Ann', 'Bob']);
+  league.players.rememberNames(['Ann', 'Bob']);
   league.moderation.erase('Ann');
   expect(readPlayer(league, 'former player 1').reason).toBe('Former player 1 has been erased.');
-  expect(league.recentNames()).toEqual(['Bob']);
+  expect(league.players.recentNames()).toEqual(['Bob']);
   expect(readPlayer(league, 'Ann').value).toEqual({kind: 'person', name: 'Ann'});
 });
 

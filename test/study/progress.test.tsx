@@ -29,7 +29,7 @@ test('a review is worked out once, is kept with no name in it, and follows a ren
 
   league.rename('Ann', 'Zed');
   const working = vi.spyOn(coach, 'review');
-  const again = await review(session, league.find(game.id));
+  const again = await review(session, league.games.find(game.id));
   expect(working).not.toHaveBeenCalled();
   expect(again.verdicts).toEqual(verdicts);
   expect(reviewJson(again).moves[3].comment).toMatch(/^Zed can now play/);

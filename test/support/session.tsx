@@ -65,15 +65,18 @@ export async function choose(screen, label) {
 /** A league whose disk fills up when `disk.full` is set. */
 export function onFillingDisk(league) {
   const disk = {full: false};
-  const guarded = new Proxy(league, {
-    get(target, name) {
-      const member = target[name];
-      if (typeof member !== 'function') return member;
-      return (...parameters) => {
-        if (disk.full && ['record', 'saveGame'].includes(name)) throw new Error('The disk is full.');
-        return member.apply(guarded, parameters);
-      };
-    },
-  });
+  const guard =
+    (store) =>
+    (...parameters) => {
+      if (disk.full) throw new Error('The disk is full.');
+      return store(...parameters);
+    };
+  const record = guard(league.record);
+  const guarded = {
+    ...league,
+    record,
+    games: {...league.games, submit: (game, players, done) => void league.write(() => record(game, players), done)},
+    savedGames: {...league.savedGames, save: guard(league.savedGames.save)},
+  };
   return {league: guarded, disk};
 }

@@ -49,7 +49,7 @@ test('a Swiss that an earlier release left unfinished carries on from the middle
     for (const {referee} of lobby.rooms) referee.concede(referee.names[1] === 'Ann' ? 0 : 1, 'resigned');
     vi.advanceTimersByTime(1000);
   }
-  expect([now().games.length, league.honours()[0]]).toMatchObject([6, {title: 'Spring Swiss', winner: 'Ann'}]);
+  expect([now().games.length, league.honours.all()[0]]).toMatchObject([6, {title: 'Spring Swiss', winner: 'Ann'}]);
 });
 
 test('so does a round robin that release a1d6692 left unfinished', () => {

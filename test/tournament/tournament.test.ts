@@ -134,7 +134,7 @@ test('in the lobby pairings start by themselves, and the winner goes on the hono
   expect(lobby.rooms).toEqual([]);
   vi.advanceTimersByTime(4000);
   lobby.rooms.forEach(firstSeatWins);
-  expect(league.honours()).toMatchObject([{title: 'Connect 4 (7x7) knockout', winner: 'Ann', entrants: 4}]);
+  expect(league.honours.all()).toMatchObject([{title: 'Connect 4 (7x7) knockout', winner: 'Ann', entrants: 4}]);
 });
 
 test('someone who never comes back is out of the rest of it', () => {
@@ -154,7 +154,7 @@ test('after a restart a tournament waits for its players, and then goes on', () 
   const {lobby, league} = openLobby({}, before.league);
   lobby.enter(person('Ann'));
   vi.advanceTimersByTime(600_000);
-  expect([lobby.rooms, league.honours()]).toMatchObject([[{isPaused: true}], []]);
+  expect([lobby.rooms, league.honours.all()]).toMatchObject([[{isPaused: true}], []]);
   expect(lobby.enter(person('Bob')).activeRoom.referee.names).toEqual(['Ann', 'Bob']);
 });
 
@@ -167,7 +167,7 @@ test('a leaver during a play-off crowns nobody: the final is still played', () =
     vi.advanceTimersByTime(5000);
   }
   lobby.director.withdraw(id, person('Cy'));
-  expect([league.honours(), lobby.rooms[0].referee.names]).toEqual([[], ['Ann', 'Bob']]);
+  expect([league.honours.all(), lobby.rooms[0].referee.names]).toEqual([[], ['Ann', 'Bob']]);
 });
 
 test('leaving after a pause for thought loses none of the results that came in meanwhile', () => {
@@ -188,7 +188,7 @@ test('a restart clears away a tournament that had not started, and one can go on
   const {lobby, league} = openLobby({}, before.league);
   expect(lobby.director.tournaments.all.map(({id}) => id)).toEqual([before.id]);
   entryCommands({lobby, member: lobby.enter(person('Bob'))}, lobby.director.tournaments.all[0])[0].run();
-  expect([championOf(lobby.director.tournaments.all[0]), league.honours()]).toEqual(['Bob', []]);
+  expect([championOf(lobby.director.tournaments.all[0]), league.honours.all()]).toEqual(['Bob', []]);
 });
 
 test.each([
@@ -208,8 +208,8 @@ test.each([
     referee.concede(referee.names[0].startsWith('Ann') ? 1 : 0, 'resigned');
     tournaments.catchUp();
   }
-  expect(league.members().map(({name, played}) => `${name} ${played}`)).toEqual(['Anna 2', 'Bob 2', 'Cy 2']);
-  expect(league.honours()).toMatchObject([{winner: 'Anna'}]);
+  expect(league.players.members().map(({name, played}) => `${name} ${played}`)).toEqual(['Anna 2', 'Bob 2', 'Cy 2']);
+  expect(league.honours.all()).toMatchObject([{winner: 'Anna'}]);
   expect(championOf(tournaments.find(id))).toBe('Anna');
 });
 
@@ -218,8 +218,8 @@ test('going on without someone after a restart costs them nothing in the league'
   before.lobby.close();
   const {lobby, league} = openLobby({}, before.league);
   entryCommands({lobby, member: lobby.enter(person('Bob'))}, lobby.director.tournaments.all[0])[0].run();
-  expect([...league.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: false}]);
-  expect(league.table()).toEqual([]);
+  expect([...league.games.history()]).toMatchObject([{winner: 'Bob', ending: 'forfeited', rated: false}]);
+  expect(league.standings.table()).toEqual([]);
   expect(championOf(lobby.director.tournaments.all[0])).toBe('Bob');
 });
 
@@ -231,7 +231,7 @@ test('when everyone leaves between rounds it pauses, and the first one back wins
   await vi.advanceTimersByTimeAsync(600_000);
   lobby.enter(players[0]);
   await vi.advanceTimersByTimeAsync(600_000);
-  expect([league.countGames(), league.honours(), lobby.rooms]).toMatchObject([2, [], [{isPaused: true}]]);
+  expect([league.games.count(), league.honours.all(), lobby.rooms]).toMatchObject([2, [], [{isPaused: true}]]);
   expect(lobby.director.missingFrom(lobby.director.tournaments.find(id), person('Ann'))).toHaveLength(3);
   for (const player of players.slice(1)) lobby.enter(player);
   await vi.advanceTimersByTimeAsync(1000);
@@ -244,7 +244,7 @@ test('a game that both players have left waits for them, while the others play o
   firstSeatWins(played);
   for (const member of lobby.members.filter(({activeRoom}) => activeRoom === deserted)) lobby.leave(member);
   await vi.advanceTimersByTimeAsync(600_000);
-  expect([league.countGames(), deserted.isPaused]).toEqual([1, true]);
+  expect([league.games.count(), deserted.isPaused]).toEqual([1, true]);
   expect(lobby.director.missingFrom(lobby.director.tournaments.find(id))).toHaveLength(2);
 });
 
@@ -271,7 +271,7 @@ test('a tournament game counts even if it is given up before a move', async () =
   const {lobby, league} = openOnline('knockout', 2);
   lobby.rooms[0].referee.concede(0, 'resigned');
   await vi.advanceTimersByTimeAsync(1);
-  expect([...league.history()]).toMatchObject([{rated: true}]);
+  expect([...league.games.history()]).toMatchObject([{rated: true}]);
 });
 
 test('the lobby plays for a computer entrant, with no screen open', async () => {
@@ -295,7 +295,7 @@ test('someone who is out cannot crown a finalist who is away', async () => {
   await vi.advanceTimersByTimeAsync(10_000);
   const [member] = lobby.members;
   expect(entryCommands({lobby, member}, lobby.director.tournaments.find(id)).map(({id}) => id)).toEqual(['join']);
-  expect(league.honours()).toEqual([]);
+  expect(league.honours.all()).toEqual([]);
 });
 
 test('a tournament that is open in two windows plays each pairing once', () => {

@@ -115,7 +115,7 @@ export async function runMatch(
   const {console} = context;
   const league = options.record ? context.league() : undefined;
   const progress = new ProgressLine(console, !options.plain);
-  const programs = programsOf(readBots(seats, league?.members() ?? []), {
+  const programs = programsOf(readBots(seats, league?.players.members() ?? []), {
     seed,
     startUpMs: options.startTime,
     onLog: progress.say,

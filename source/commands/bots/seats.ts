@@ -40,7 +40,7 @@ export function programsFor({console, league}: Context, options: SeatOptions, is
   const {seats = [], time = MOVE_MS, startTime, seed} = options;
   // A line written over the full screen would corrupt it, so there the player opens the log with a key.
   const onLog = isFullScreen && console.showsProgress ? undefined : (line: string) => console.printError(`${line}\n`);
-  const commands = readBots(seats, league().members());
+  const commands = readBots(seats, league().players.members());
   return new Programs(programsOf(commands, {seed, startUpMs: startTime, onLog}), league().directory, time);
 }
 

@@ -21,7 +21,8 @@ export async function runKick({console, league}: Context, typed: string, options
   const status = await askServer(league(), 'status');
   // A guest is known only to the server.
   const name =
-    league().knownName(league().passcodes.nameMeant(typed)) ?? status?.online.find((each) => sameName(each, typed));
+    league().players.knownName(league().passcodes.nameMeant(typed)) ??
+    status?.online.find((each) => sameName(each, typed));
   if (name === undefined) throw new Failure(`There is no player called ${quote(typed)}.`);
   const ended = await askServer(league(), 'kick', name, reason);
   if (ended === undefined) return console.print(`No server is running, so ${name} is not connected.\n`);
@@ -32,7 +33,7 @@ export async function runBan(context: Context, typed: string, options: {reason?:
   const reason = reasonFrom(options);
   const league = context.league();
   const name = valueOrFail(league.moderation.ban(league.passcodes.nameMeant(typed), reason));
-  const member = league.members().find((each) => each.name === name);
+  const member = league.players.members().find((each) => each.name === name);
   const keys = member?.keys.length ?? 0;
   await tellServer(context, `ban ${quote(name)}`);
   const refused = [member?.login && 'passcode', keys === 1 && 'key', keys > 1 && `${keys} keys`].filter(Boolean);
@@ -54,7 +55,7 @@ export async function runUnlink(context: Context, typed: string, fingerprint?: s
   const league = context.league();
   const meant = league.passcodes.nameMeant(typed);
   const taken = valueOrFail(league.moderation.unlink(meant, fingerprint));
-  const name = league.knownName(meant) ?? meant;
+  const name = league.players.knownName(meant) ?? meant;
   await tellServer(context, `unlink ${quote(name)} ${taken.join(' ')}`);
   await context.console.print(textOf(taken.map((key) => `${key} no longer plays as ${name}.`)));
 }
@@ -66,7 +67,7 @@ export async function runErase(context: Context, typed: string, {yes}: {yes?: bo
   if (!yes) {
     await console.print(
       `Erasing removes ${name}'s names, keys and settings from ${printable(league.folder)}, and cannot be undone.\n` +
-        `Their ${count(league.countGames({player: name}), 'game')} will stay, under "Former player" and a number.\n`,
+        `Their ${count(league.games.count({player: name}), 'game')} will stay, under "Former player" and a number.\n`,
     );
     if (!(await confirm(console, `Erase ${name}? (Y/N): `, 'erase'))) return console.print('Nothing was changed.\n');
   }

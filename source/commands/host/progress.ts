@@ -3,7 +3,7 @@ import {type Column, tableLines} from '../../core/text/table.ts';
 import {textOf} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
-import type {League} from '../../league/league.ts';
+import type {LeagueWithStores} from '../../league/league.ts';
 import {isNumbered, ladderOf} from '../../play/ladder.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {asText, CSV_START, csvLine, jsonArray, type OutputFormat} from '../../reports/formats.ts';
@@ -23,9 +23,9 @@ interface Row {
   readonly commonestMoment: string | null;
 }
 
-function rowFor(league: League, name: string): Row {
+function rowFor(league: LeagueWithStores, name: string): Row {
   const {lessons, puzzles} = remotePlayerData(league, person(name));
-  const [lastGame] = league.history({player: name}, {limit: 1});
+  const [lastGame] = league.games.history({player: name}, {limit: 1});
   // A game with no moves does not show that the player was here: they may have lost it by not turning up.
   const times = [lastSeenIn(league).get(person(name)), lastGame?.moves.length ? lastGame.endedAt : undefined];
   const [level] = games.filter(isNumbered).map((game) => ladderOf(league, name, game).beaten);
@@ -34,7 +34,7 @@ function rowFor(league: League, name: string): Row {
   return {
     name,
     lastSeen: times.filter(Boolean).sort().at(-1) ?? null,
-    games: league.countGames({player: name}),
+    games: league.games.count({player: name}),
     highestLevelBeaten: level ? levelNumber(level) : null,
     lessonsDone: lessons.get().length,
     puzzleRating: solved.length + failed.length > 0 ? Math.round(strength.rating) : null,
@@ -53,8 +53,8 @@ const columnsWith = (none: string): Column<Row>[] => [
 ];
 
 /** `players --progress` */
-export function progressReport(league: League, format: OutputFormat): string {
-  const people = league.members().filter(({name}) => !isBotName(name) && !league.isErased(name));
+export function progressReport(league: LeagueWithStores, format: OutputFormat): string {
+  const people = league.players.members().filter(({name}) => !isBotName(name) && !league.players.isErased(name));
   const rows = people.map(({name}) => rowFor(league, name));
   if (format === 'json') return [...jsonArray(rows, (row) => row)].join('');
   if (format === 'text')

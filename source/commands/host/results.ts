@@ -40,7 +40,7 @@ export async function runVoid(
 ): Promise<void> {
   const league = context.league();
   const ids = idsFrom(league, typed, player);
-  const before = league.honours();
+  const before = league.honours.all();
   beforeLongWork(league);
   const changed = valueOrFail(league.moderation.setVoid(ids, !undo));
   if (changed.length === 0) {
@@ -51,7 +51,7 @@ export async function runVoid(
   const whose = player === undefined ? changed.join(' ') : `of ${quote(player)}`;
   await tellServer(context, `void${undo ? ' undone' : ''} ${games} ${whose}`);
   const listed = changed.length > MOST_GAMES_LISTED ? [] : changed.map((id) => findFinished(league, id));
-  const after = league.honours();
+  const after = league.honours.all();
   await context.console.print(
     textOf([
       undo ? `Restored ${games}.` : `Voided ${games}. To restore ${changed.length === 1 ? 'it' : 'them'}, add --undo.`,
@@ -65,13 +65,13 @@ export async function runVoid(
 export async function runSeasonStart(context: Context, typed: string): Promise<void> {
   valueOrFail(checkSeasonName(typed), UsageFailure);
   const league = context.league();
-  const before = league.honours();
+  const before = league.honours.all();
   const {name} = valueOrFail(league.startSeason(typed));
   await tellServer(context, `season ${quote(name)}`);
   await context.console.print(
     textOf([
       `${name} has started. Points begin again from 0, and ratings carry on.`,
-      ...honourLines('Honour given', league.honours(), before),
+      ...honourLines('Honour given', league.honours.all(), before),
     ]),
   );
 }

@@ -44,7 +44,9 @@ function admissionLines({allow, members, web}: ServerOptions, league: ManagedLea
   const listed = allow === undefined ? [] : [`Only the keys in ${printable(allow)} are admitted.`];
   if (!members)
     return allow !== undefined && web !== undefined ? [...listed, 'To admit passcodes too, add --members.'] : listed;
-  const {length} = league.members().filter(({keys, login, isBanned}) => !isBanned && (keys.length > 0 || login));
+  const {length} = league.players
+    .members()
+    .filter(({keys, login, isBanned}) => !isBanned && (keys.length > 0 || login));
   return [
     `Only members are admitted: ${length}. To enrol ${length > 0 ? 'more' : 'some'}: tuckshop players add NAME`,
     ...listed,

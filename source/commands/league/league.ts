@@ -17,7 +17,7 @@ interface Options extends FormatOptions, Pick<TableView, 'order' | 'bots'> {
 const SCREENFUL = 20;
 
 const seasonNamed = (league: League, name: string | undefined): Season | undefined =>
-  name === undefined ? undefined : valueOrFail(findSeason(league.seasons(), name));
+  name === undefined ? undefined : valueOrFail(findSeason(league.standings.seasons(), name));
 
 export async function runLeague(context: Context, game: string | undefined, options: Options): Promise<void> {
   const {order, html, bots} = options;

@@ -20,14 +20,14 @@ export async function runPlayers(
   if (options.progress)
     return console.print(await (await import('../host/progress.ts')).progressReport(league(), format));
   if (format !== 'text') throw new UsageFailure(`--${format} needs --progress.`);
-  await console.print(playersReport(league().members()));
+  await console.print(playersReport(league().players.members()));
 }
 
 export async function runRename(context: Context, old: string, wanted: string, {yes}: {yes?: boolean}): Promise<void> {
   const {console} = context;
   valueOrFail(checkName(unlabelled(wanted)), UsageFailure);
   const league = context.league();
-  const [from, into] = [league.knownName(old), league.knownName(wanted)];
+  const [from, into] = [league.players.knownName(old), league.players.knownName(wanted)];
   const merging =
     from !== undefined &&
     into !== undefined &&

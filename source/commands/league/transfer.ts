@@ -73,7 +73,7 @@ export async function runBackup({console, league}: Context, folder: string, opti
   if (!options.salvage) return console.print(`Backed up ${count(league().backUp(target), 'game')} ${where}\n`);
   const lost = salvage(dataFolder(options.home), target);
   const saved = openLeague(target);
-  const games = count(saved.countGames(), 'game');
+  const games = count(saved.games.count(), 'game');
   await saved.close();
   const losses = lost.length > 0 ? `Some of these could not be read: ${lost.join(', ')}.` : 'Nothing was lost.';
   await console.print(textOf([`Saved ${games} ${where}`, losses]));

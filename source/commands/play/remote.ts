@@ -62,7 +62,7 @@ const privateRoom =
 function reopened(session: RemoteSession, route: Route): Route[] {
   const {league, remote} = session;
   if (route.screen === 'play') {
-    const saved = league.savedGame(route.referee.saved.id);
+    const saved = league.savedGames.find(route.referee.saved.id);
     return saved ? [{screen: 'play', referee: resumeGame(session, saved)}] : [];
   }
   if (route.screen === 'room') {

@@ -40,14 +40,14 @@ export function addHonour(db: Database, honour: Honour): void {
 }
 
 export const honoursIn = (db: Database): Honours => ({
-  honours: () => honoursOf(db),
+  all: () => honoursOf(db),
   award(honour) {
     if (!readTime(honour.wonAt) || !checkStoredName(honour.winner).ok)
       throw new Failure('The league cannot take this honour: its winner or its date is not valid.');
     db.transact(() => addHonour(db, {...honour, winner: mention(db, honour.winner)}));
   },
-  retitleHonour: (id, title) => void db.transact(() => db.run('UPDATE honours SET title = ? WHERE id = ?', title, id)),
-  removeHonour: (id) => void db.transact(() => db.run('DELETE FROM honours WHERE id = ?', id)),
+  retitle: (id, title) => void db.transact(() => db.run('UPDATE honours SET title = ? WHERE id = ?', title, id)),
+  remove: (id) => void db.transact(() => db.run('DELETE FROM honours WHERE id = ?', id)),
 });
 
 /** A season's honours are worked out from its tables, which already leave out void games. */

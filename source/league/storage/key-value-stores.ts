@@ -1,8 +1,12 @@
 import {basename, join} from 'node:path';
+import {type Player, playerKey} from '../../core/players/players.ts';
 import {printable} from '../../core/text/text.ts';
+import type {Directory, ItemCheck, KeyValueStore, LeagueWithStores, PlayerStore} from '../league.ts';
+import {idsOf} from '../players/players.ts';
 import {ConfFile, SETTINGS_FILE} from './conf-file.ts';
 import type {Database} from './database.ts';
 import {keepCopy} from './disk.ts';
+import {parseJson} from './json.ts';
 import type {WriteQueue} from './write-queue.ts';
 
 /** conf keeps these two stores: this keyboard's settings under `local`, and each SSH player's under their id. */
@@ -82,4 +86,45 @@ export class TextStore {
     // After a failure the pending text stays, so that a game does not go back to an earlier move.
     void written.then(({ok}) => ok && this.#pending.get(key) === pending && this.#pending.delete(key));
   }
+}
+
+export function storesIn(
+  db: Database,
+  writes: WriteQueue,
+  directory: Directory,
+): Pick<LeagueWithStores, 'keyValueStore' | 'playerStore'> {
+  const stores = new Map<string, TextStore>();
+  const settings = settingsBackend(db);
+
+  function keyValueStore<Item>(name: string, check: ItemCheck<Item>): KeyValueStore<Item> {
+    const texts =
+      stores.get(name) ?? new TextStore(writes, SETTINGS_STORES.includes(name) ? settings : tableBackend(db, name));
+    stores.set(name, texts);
+    const read = (text?: string): Item | undefined => (text === undefined ? undefined : check(parseJson(text)));
+    return {
+      batch: (change, done) => writes.write(change, done),
+      get: (key) => read(texts.get(key)),
+      all: () => Array.from(texts.all().values(), read).filter((item) => item !== undefined),
+      put: (key, item) => texts.set(key, () => JSON.stringify(item)),
+      remove(key) {
+        if (texts.get(key) !== undefined) texts.set(key, () => undefined);
+      },
+    };
+  }
+
+  function playerStore<Item>(name: string, check: ItemCheck<Item>): PlayerStore<Item> {
+    const items = keyValueStore(`by-player/${name}`, check);
+    const keyFor = (player: Player): string => playerKey(directory.lookUp(player));
+    return {
+      batch: items.batch,
+      // After a merge, the item of the player whose name stayed comes first.
+      get: (player) =>
+        idsOf(db, keyFor(player))
+          .map(items.get)
+          .find((item) => item !== undefined),
+      put: (player, item) => items.put(keyFor(player), item),
+    };
+  }
+
+  return {keyValueStore, playerStore};
 }

@@ -69,7 +69,7 @@ export function savedGamesIn(db: Database, writes: WriteQueue, directory: Direct
   });
 
   return {
-    savedGames() {
+    all() {
       const stored = texts.all();
       for (const id of checked.keys()) if (!stored.has(id)) checked.delete(id);
       return [...stored]
@@ -77,8 +77,8 @@ export function savedGamesIn(db: Database, writes: WriteQueue, directory: Direct
         .map(withPresentNames)
         .sort((one, other) => Date.parse(other.savedAt) - Date.parse(one.savedAt));
     },
-    savedGame: (id) => read(id, texts.get(id)),
-    saveGame: (given) =>
+    find: (id) => read(id, texts.get(id)),
+    save: (given) =>
       texts.set(given.id, () => {
         // Meanwhile another process may have finished the game, or erased one of its names.
         if (db.value('SELECT 1 FROM games WHERE id = ?', given.id)) return undefined;
@@ -87,6 +87,6 @@ export function savedGamesIn(db: Database, writes: WriteQueue, directory: Direct
         checked.set(game.id, {text, game});
         return text;
       }),
-    removeSavedGame: (id) => texts.set(id, () => undefined),
+    remove: (id) => texts.set(id, () => undefined),
   };
 }

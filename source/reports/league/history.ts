@@ -19,11 +19,11 @@ type Request = HistoryFilter & {readonly limit?: number; readonly format?: Outpu
 /** Prints games newest first, reading them from the league only as fast as the console takes them. */
 export async function printHistory(console: Console, league: League, request: Request): Promise<void> {
   const {limit, format = 'text', ...filter} = request;
-  const games = league.history(filter, {limit});
+  const games = league.games.history(filter, {limit});
   const pieces = {
     json: () => jsonArray(games, withDetails),
     csv: () => historyCsv(games),
-    text: () => historyText(games, league.countGames(filter), filter),
+    text: () => historyText(games, league.games.count(filter), filter),
   }[format]();
   let text = '';
   for (const piece of pieces) {

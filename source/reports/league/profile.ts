@@ -42,8 +42,8 @@ export function playerFacts(
   {amongAll = false} = {},
 ): PlayerFacts | undefined {
   const profileIn = (game?: string): Profile | undefined => {
-    const profile = league.profile(name, game);
-    const people = profile && !amongAll ? peopleIn(league.table(game, {season: ALL_TIME})) : [];
+    const profile = league.standings.profile(name, game);
+    const people = profile && !amongAll ? peopleIn(league.standings.table(game, {season: ALL_TIME})) : [];
     const standing = people.find((each) => each.name === profile?.standing.name);
     return profile && standing ? {...profile, standing, outOf: people.length} : profile;
   };
@@ -59,10 +59,10 @@ export function playerFacts(
     ...shown,
     profile: shown.profile,
     played,
-    span: league.seasons().length > 0 ? ', all seasons' : '',
-    recent: [...league.history({player: name, game: id}, {limit: RECENT_GAMES})],
-    honours: league.honours().filter((honour) => counts(honour) && honour.winner === name).length,
-    records: league.records().filter((record) => counts(record) && record.holder === name).length,
+    span: league.standings.seasons().length > 0 ? ', all seasons' : '',
+    recent: [...league.games.history({player: name, game: id}, {limit: RECENT_GAMES})],
+    honours: league.honours.all().filter((honour) => counts(honour) && honour.winner === name).length,
+    records: league.standings.records().filter((record) => counts(record) && record.holder === name).length,
   };
 }
 

@@ -28,7 +28,7 @@ export const seasonTitle = (season: Season): string => (season === ALL_TIME ? 'a
 
 /** The words that a table's title adds for its season and order, such as "Spring" and "by rating". */
 export function viewWords(league: League, {season, order}: TableView): string[] {
-  const current = league.seasons().at(-1);
+  const current = league.standings.seasons().at(-1);
   return [...(current ? [seasonTitle(season ?? current)] : []), ...(order === 'rating' ? ['by rating'] : [])];
 }
 
@@ -51,7 +51,7 @@ const COLUMNS: readonly Column<Standing>[] = [
 
 /** One game's table, or the overall table, ready to print. */
 export function tableText(league: League, game?: string, format: OutputFormat = 'text', view: TableView = {}): string {
-  const table = league.table(game, view);
+  const table = league.standings.table(game, view);
   if (format === 'json') return [...jsonArray(table, exported)].join('');
   if (format === 'csv') {
     const headings = ['rank', 'name', ...COUNTS.map(({key}) => key), ...(game ? ['rating', 'deviation'] : [])];
@@ -72,12 +72,12 @@ export function tableText(league: League, game?: string, format: OutputFormat = 
 const timeOrNull = (time: number): string | null => (Number.isFinite(time) ? new Date(time).toISOString() : null);
 
 export function seasonsText(league: League, json: boolean): string {
-  const listed = league.seasons().map((season) => ({
+  const listed = league.standings.seasons().map((season) => ({
     name: season.name,
     startedAt: timeOrNull(season.from),
     endedAt: timeOrNull(season.to),
-    games: league.countGames({season}),
-    leader: league.table(undefined, {season})[0]?.name ?? null,
+    games: league.games.count({season}),
+    leader: league.standings.table(undefined, {season})[0]?.name ?? null,
   }));
   if (json) return [...jsonArray(listed)].join('');
   if (listed.length === 0)

@@ -60,7 +60,7 @@ const recordItem = ({game, title, figure, holder}: LeagueRecord): Markup => html
 
 function latestResults(league: League, game: string | undefined, season: Season): FinishedGame[] {
   const latest: FinishedGame[] = [];
-  for (const finished of league.history({game, season}, {limit: 100 * LATEST_RESULTS})) {
+  for (const finished of league.games.history({game, season}, {limit: 100 * LATEST_RESULTS})) {
     if (finished.rated && !finished.void && latest.push(finished) === LATEST_RESULTS) break;
   }
   return latest;
@@ -74,14 +74,17 @@ function datesOf(season: Season): string {
 
 /** The tables, honours, latest results and records, as one page that needs no other file. */
 export function leaguePage(league: League, game: string | undefined, {bots, ...view}: TableView): string {
-  const {season = league.seasons().at(-1) ?? ALL_TIME} = view;
+  const {season = league.standings.seasons().at(-1) ?? ALL_TIME} = view;
   const isShown = (item: {game?: string}): boolean => game === undefined || item.game === game;
   const tables = [...(game ? [] : [{id: undefined, title: 'Overall'}]), ...games.filter(({id}) => isShown({game: id}))]
-    .map(({id, title}) => ({title: bots ? `${title}: bots` : title, table: league.table(id, {...view, season, bots})}))
+    .map(({id, title}) => ({
+      title: bots ? `${title}: bots` : title,
+      table: league.standings.table(id, {...view, season, bots}),
+    }))
     .filter(({table}, at) => at === 0 || table.length > 0);
   const title = season === ALL_TIME ? 'League tables' : season.name;
-  const honours = league.honours().filter((honour) => isShown(honour) && Date.parse(honour.wonAt) <= season.to);
-  const records = hasEnded(season) ? [] : league.records().filter(isShown);
+  const honours = league.honours.all().filter((honour) => isShown(honour) && Date.parse(honour.wonAt) <= season.to);
+  const records = hasEnded(season) ? [] : league.standings.records().filter(isShown);
   const body = html`
     <header><div><p class="brand"><i></i><i></i><i></i><i></i> tuckshop league</p>
     <h1>${named(title)}</h1><p>${datesOf(season)}</p></div></header>

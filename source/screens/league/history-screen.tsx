@@ -40,16 +40,16 @@ export function HistoryScreen(props: LeagueProps & {readonly player?: string}): 
   const {league, player, game: firstGame, onBack, onOpenGame} = props;
   const look = useLook();
   const [game, setGame] = useState(firstGame);
-  const hasTab = ({id}: Game): boolean => id === firstGame || league.countGames({game: id, player}) > 0;
+  const hasTab = ({id}: Game): boolean => id === firstGame || league.games.count({game: id, player}) > 0;
   const played = useLive(league, () => games.filter(hasTab), [player]);
   const tabs = [undefined, ...played.map(({id}) => id)];
   const tab = Math.max(0, tabs.indexOf(game));
   const search = useSearch(() => list.select(0));
   const {season, bindings: seasonBindings} = useSeason(league, 'all', () => list.select(0));
   const filter = useMemo(() => ({game, player, search: search.text, season}), [game, player, search.text, season]);
-  const total = useLive(league, () => league.countGames(filter), [filter]);
+  const total = useLive(league, () => league.games.count(filter), [filter]);
   const list = useList(total);
-  const inView = league.history(filter, {skip: list.top, limit: list.height});
+  const inView = league.games.history(filter, {skip: list.top, limit: list.height});
   const listed = useLive(league, () => Array.from(inView, withDetails), [filter, list.top, list.height]);
   const selected = listed[list.index - list.top];
   const openTab = (index: number): void => {

@@ -55,7 +55,7 @@ export function LeagueScreen({league, game, onBack, onOpenGame}: LeagueProps): R
     list.select(0);
   };
   const openSelected = (): void => {
-    const finished = gameIn && league.find(gameIn(selected));
+    const finished = gameIn && league.games.find(gameIn(selected));
     if (finished) onOpenGame(finished);
     else setPlayer(playerIn(selected));
   };

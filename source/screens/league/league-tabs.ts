@@ -86,7 +86,7 @@ const tableTab = (label: string, {game, bots}: {game?: Game; bots?: boolean} = {
   game: game?.id,
   hasSeasons: true,
   load(league, look, view): Listing<Standing> {
-    const items = peopleIn(league.table(game?.id, {...view, bots}));
+    const items = peopleIn(league.standings.table(game?.id, {...view, bots}));
     return {
       title: [count(items.length, bots ? 'bot' : 'player'), ...viewWords(league, view)].join(', '),
       items,
@@ -98,7 +98,7 @@ const tableTab = (label: string, {game, bots}: {game?: Game; bots?: boolean} = {
 });
 
 function records(league: League, look: Look): Listing<LeagueRecord> {
-  const items = league.records();
+  const items = league.standings.records();
   const gameTitle = (record: LeagueRecord): Row =>
     items.find(({game}) => game === record.game) === record ? [{text: gameWithId(record.game).title, bold: true}] : [];
   const figureWidth = Math.max(0, ...items.map(({figure}) => figure.length));
@@ -119,7 +119,7 @@ function records(league: League, look: Look): Listing<LeagueRecord> {
 }
 
 function honours(league: League, look: Look): Listing<Honour> {
-  const items = league.honours();
+  const items = league.honours.all();
   const star = {text: '★ ', colour: look.colours.seats[1]};
   return {
     title: count(items.length, 'honour'),

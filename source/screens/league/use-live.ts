@@ -11,7 +11,7 @@ export function useLive<Value>(league: League, read: () => Value, dependencies: 
   const [changes, setChanges] = useState(0);
   useEffect(() => {
     // Each screen redraws in its own turn of the event loop, so that many open tables cannot delay players' keys.
-    if (hasFocus) return league.watch(() => void yieldToInput().then(() => setChanges((count) => count + 1)));
+    if (hasFocus) return league.standings.watch(() => void yieldToInput().then(() => setChanges((count) => count + 1)));
   }, [league, hasFocus]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the caller's list says what `read` depends on
   return useMemo(read, [league, changes, hasFocus, ...dependencies]);
@@ -26,7 +26,7 @@ export function useSeason(
   opensOn: 'current' | 'all',
   onChange: () => void,
 ): {season?: Season; bindings: readonly Binding[]} {
-  const seasons = useLive(league, () => league.seasons(), []);
+  const seasons = useLive(league, () => league.standings.seasons(), []);
   const [picked, setPicked] = useState(opensOn === 'all' ? ALL_TIME.name : undefined);
   if (seasons.length === 0) return {bindings: []};
   const choices = [...seasons, ALL_TIME];

@@ -35,7 +35,7 @@ function LevelPanel({game, ladder, level}: Climb): ReactNode {
 
 function HeadToHead({game, names}: {game: Game; names: Pair<string>}): ReactNode {
   const {league} = useSession();
-  const [score] = useState(() => league.rivals(names[0], game.id).find(({name}) => name === names[1]));
+  const [score] = useState(() => league.standings.rivals(names[0], game.id).find(({name}) => name === names[1]));
   if (!score) return null;
   return (
     <Panel title="Head to head">

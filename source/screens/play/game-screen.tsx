@@ -61,7 +61,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
       controller.play(move);
     },
   });
-  const [ratings] = useState(() => forEachSeat((seat) => league.ratingOf(names[seat], game.id)));
+  const [ratings] = useState(() => forEachSeat((seat) => league.standings.ratingOf(names[seat], game.id)));
   const {level} = controller;
   const isStored = conclusion?.stored.ok;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a stored result may have climbed the ladder

@@ -4,7 +4,7 @@ import {guest, isBotName, type Player, playerKey, samePlayer} from '../../core/p
 import type {Random} from '../../core/random.ts';
 import {count, quote} from '../../core/text/text.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
-import type {SavedGame} from '../../league/league.ts';
+import type {League, SavedGame} from '../../league/league.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Member} from '../../lobby/member.ts';
@@ -38,22 +38,20 @@ const CHECKS_PER_IDLE_TIME = 20;
 export const secureRandom: Random = () => randomInt(RANDOM_RANGE) / RANDOM_RANGE;
 
 /** Limits the games that one player can leave unfinished. Past the limit a game can be played, but is not saved. */
-export function withQuota(league: ManagedLeague, owner: Player): ManagedLeague {
+export function withQuota(league: League, owner: Player): League {
   const isTheirs = ({venue, players}: SavedGame): boolean =>
     venue === 'ssh-solo' && players.some((player) => samePlayer(player, league.directory.lookUp(owner)));
   // Counting reads every saved game, so it is done once for a game and not for each move.
   let counted: string | undefined;
-  return {
-    ...league,
-    saveGame(game) {
-      const kept = game.id === counted ? [] : league.savedGames().filter(isTheirs);
-      if (kept.length >= MOST_SAVED_GAMES && !kept.some(({id}) => id === game.id)) {
-        throw new Failure(`You have ${kept.length} games waiting. Finish one under Continue.`);
-      }
-      counted = game.id;
-      league.saveGame(game);
-    },
+  const save = (game: SavedGame): void => {
+    const kept = game.id === counted ? [] : league.savedGames.all().filter(isTheirs);
+    if (kept.length >= MOST_SAVED_GAMES && !kept.some(({id}) => id === game.id)) {
+      throw new Failure(`You have ${kept.length} games waiting. Finish one under Continue.`);
+    }
+    counted = game.id;
+    league.savedGames.save(game);
   };
+  return {...league, savedGames: {...league.savedGames, save}};
 }
 
 /** One command that a client runs. The client joins the lobby only at `enter`, since a report needs no name. */
@@ -98,7 +96,7 @@ export class ClientSession {
     const mayAddKey = kind !== 'guest' && !this.console.tab && !admission.isMembersOnly;
     const remote = {lobby, member, inviteKey: mayAddKey ? () => accounts.inviteKey(member.player) : undefined};
     const league = withQuota(this.server.league, player);
-    return {league, playerData: remotePlayerData(league, player), random: secureRandom, remote};
+    return {league, playerData: remotePlayerData(this.server.league, player), random: secureRandom, remote};
   }
 
   leave(): void {
@@ -119,7 +117,7 @@ export class ClientSession {
     for (let highest = 10_000; ; highest += 1000) {
       const player = guest(`Guest ${randomInt(1000, highest)}`);
       const isInUse = lobby.presence.find(player) || lobby.isPlaying(player) || entrants.includes(player.name);
-      if (!isInUse && league.knownName(player.name) === undefined) return player;
+      if (!isInUse && league.players.knownName(player.name) === undefined) return player;
     }
   }
 

@@ -22,7 +22,7 @@ function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result
   const parsed = parsePlayer(typed);
   if (!parsed.ok || parsed.value.kind === 'computer') return parsed;
   const here = lobby.presence.find(parsed.value);
-  const name = league.knownName(typed) ?? here?.name;
+  const name = league.players.knownName(typed) ?? here?.name;
   if (name === undefined)
     return refuse(`There is no player called ${parsed.value.name}. Enrol them with "players add".`);
   if (isBotName(name)) return refuse(`${name} cannot play in the lobby's tournaments. Bots have "match".`);

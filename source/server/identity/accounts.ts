@@ -94,7 +94,7 @@ export class Accounts {
 
   inviteKey(player: Player): string[] {
     // A login that has a passcode would ask for the passcode, and never for a name.
-    const hasPasscode = this.#league.members().some(({name, login}) => login && name === player.name);
+    const hasPasscode = this.#league.players.members().some(({name, login}) => login && name === player.name);
     return [
       `Your code is ${this.#codes.issue(player)}`,
       `Connect from your other machine${hasPasscode ? ' as new@HOST' : ''}, and type the code where it asks for a name.`,
@@ -103,10 +103,10 @@ export class Accounts {
   }
 
   #checkFree(typed: string): Result<string> {
-    const inUse = this.#league.members().map(({name}) => name);
+    const inUse = this.#league.players.members().map(({name}) => name);
     const name = checkNewName(typed, inUse);
     if (!name.ok) return name;
-    const holder = this.#league.knownName(name.value);
+    const holder = this.#league.players.knownName(name.value);
     if (holder !== undefined) return refuse(`The name ${holder} is taken.`);
     if (sameName(name.value, 'guest')) return refuse(`${quote(name.value)} is kept for guests.`);
     return looksLikeCode(name.value) ? refuse('A name cannot be a long number.') : name;

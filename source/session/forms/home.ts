@@ -93,7 +93,7 @@ function firstItems(session: Session, {isKnown, next, level, saved, waiting}: Pr
 function switchPlayerForm(session: Session): Form {
   const {league} = session;
   const present = usualPlayer(session).name;
-  const others = new Set([...league.recentNames(), ...league.members().map(({name}) => name)]);
+  const others = new Set([...league.players.recentNames(), ...league.players.members().map(({name}) => name)]);
   const suggestions = [...others].flatMap((name) =>
     onlyIf(name !== present && !isBotName(name), {label: name, answer: name}),
   );
@@ -101,7 +101,7 @@ function switchPlayerForm(session: Session): Form {
     const player = readPlayer(league, typed);
     if (!player.ok) return player;
     if (player.value.kind !== 'person') return refuse('That is the computer. Type the name of a person.');
-    league.rememberNames([player.value.name]);
+    league.players.rememberNames([player.value.name]);
     return BACK;
   };
   return () => ({

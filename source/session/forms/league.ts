@@ -20,7 +20,8 @@ function profileForm(session: Session): Form {
   const {league} = session;
   const own = usualPlayer(session).name;
   const run = async (typed: string): Promise<Outcome> => {
-    const name = typed === '' ? own : (league.knownName(typed) ?? league.profile(typed)?.standing.name);
+    const name =
+      typed === '' ? own : (league.players.knownName(typed) ?? league.standings.profile(typed)?.standing.name);
     if (name === undefined) return refuse(`There is no player called ${quote(typed)}.`);
     return replace(reading(name, [...profileLines(league, name), ...(await progressLines(progressOf(league, name)))]));
   };
@@ -38,7 +39,7 @@ function gameCommands(game: FinishedGame): Command[] {
 }
 
 function pastGamesForm(league: League, skip = 0): Form {
-  const games = [...league.history({}, {skip, limit: GAMES_A_PAGE + 1})];
+  const games = [...league.games.history({}, {skip, limit: GAMES_A_PAGE + 1})];
   const older = {id: 'older', label: 'Older games', run: () => revise(pastGamesForm(league, skip + GAMES_A_PAGE))};
   return () => ({
     id: 'past games',
@@ -64,7 +65,7 @@ function seasonsForm(league: League): Form {
     ];
     return () => ({id: 'season tables', question: 'Which table?', commands});
   };
-  const seasons = league.seasons().toReversed();
+  const seasons = league.standings.seasons().toReversed();
   if (seasons.length === 0) return tables(ALL_TIME);
   const commands = [...seasons, ALL_TIME].map((season) => ({
     id: `season:${season.name}`,
@@ -86,9 +87,9 @@ export function leagueCommands(session: Session): Command[] {
   const list = (title: string, lines: string[], none: string): Outcome =>
     open(reading(title, lines.length > 0 ? lines : [none]));
   const records = (): Outcome =>
-    list('Records', league.records().map(recordLine), 'No records yet. The first win will set some.');
+    list('Records', league.standings.records().map(recordLine), 'No records yet. The first win will set some.');
   const honours = (): Outcome =>
-    list('Honours', league.honours().map(honourLine), 'No honours yet. Win a tournament or a season to get one.');
+    list('Honours', league.honours.all().map(honourLine), 'No honours yet. Win a tournament or a season to get one.');
   return [
     {id: 'review', label: 'Review a game', run: () => open(pastGamesForm(league))},
     {id: 'profile', label: "A player's profile", run: () => open(profileForm(session))},

@@ -84,7 +84,7 @@ export function newOfferForm(
 
 /** The names of the other people who can connect, and so can answer a challenge. */
 const rivalsOf = (league: League, {member}: Remote): string[] =>
-  league
+  league.players
     .members()
     .filter(({name, keys, login, isBanned}) => (keys.length > 0 || login) && !isBanned && name !== member.name)
     .map(({name}) => name)

@@ -122,7 +122,7 @@ export function playerField(
   const {league, bots} = session;
   const isFree = ({label}: Suggestion): boolean => !seated.some(({name}) => sameName(name, label));
   const botNames = bots?.players.map(({name}) => name) ?? [];
-  const earlier = new Set([usualPlayer(session).name, ...league.recentNames(), ...botNames]);
+  const earlier = new Set([usualPlayer(session).name, ...league.players.recentNames(), ...botNames]);
   const people = [...earlier].map((name) => ({label: name, answer: name})).filter(isFree);
   const climb = challenger && levelNotes(session, game, challenger);
   const levels = game.levels.map(({level, about}, rank) => {
@@ -132,7 +132,7 @@ export function playerField(
       answer: `computer:${level}`,
       about,
       note: climb?.notes[rank],
-      shorthands: [levelName(level), ...numbers].filter((word) => league.knownName(word) === undefined),
+      shorthands: [levelName(level), ...numbers].filter((word) => league.players.knownName(word) === undefined),
     };
   });
   return {

@@ -28,7 +28,7 @@ function commandsFor(session: Session, saved: SavedGame): Command[] {
   const label = `${saved.players.map(({name}) => name).join(' v ')}${noteOn(saved)}`;
   const about = [gameWithId(saved.game).title, progressOfSaved(saved), minuteOf(saved.savedAt)];
   const confirm = 'Delete this game? You cannot get it back.';
-  const discard = staying(() => session.league.removeSavedGame(saved.id));
+  const discard = staying(() => session.league.savedGames.remove(saved.id));
   return [
     {id, label, about, line: describeSaved(saved), run: () => replace(...resumeRoutes(session, saved))},
     {id: `${id}:discard`, of: id, label: 'discard', key: KEYS.discard, confirm, run: discard},

@@ -11,8 +11,12 @@ import {atEachWrite, copyOf, diskError} from '../../support/disk.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {honour, importInto, leagueWith, rebuilt, waiting, win} from '../games.ts';
 
-const resultsOf = (league) => [league.table('connect4'), league.records(), [...league.history()]];
-const namesIn = (league) => league.members().flatMap(({name}) => (name.startsWith('xxx') ? [] : name));
+const resultsOf = (league) => [
+  league.standings.table('connect4'),
+  league.standings.records(),
+  [...league.games.history()],
+];
+const namesIn = (league) => league.players.members().flatMap(({name}) => (name.startsWith('xxx') ? [] : name));
 const KEY = 'SHA256:theirs';
 const settingsOf = (league) => league.playerStore('player-settings', (stored) => stored);
 const read = ({folder}, name) => fs.readFileSync(join(folder, name), 'utf8');
@@ -25,10 +29,10 @@ const filesWith = ({folder}, pattern) =>
 function leagueOf(name, former = 'Zorro') {
   const league = leagueWith(win(former, 'Bob'), win('Bob', 'Cat'));
   league.linkKey(former, KEY);
-  league.saveGame(waiting(former, 'Bob'));
+  league.savedGames.save(waiting(former, 'Bob'));
   league.rename(former, name);
   league.record(win(name, 'Cat'));
-  league.award(honour(name));
+  league.honours.award(honour(name));
   for (const who of [name, 'Bob']) settingsOf(league).put(person(who), {theme: 'local'});
   const tournaments = new Tournaments(league, 'local');
   const {id} = tournaments.open({game: 'connect4', chosen: {}, format: 'knockout'}, [name, 'Bob'].map(person));
@@ -37,7 +41,8 @@ function leagueOf(name, former = 'Zorro') {
   new FileCache(join(league.folder, 'reviews'), 9).put('one', '', JSON.stringify(`${name} was bowled.`));
   // Enough to move rows between pages, which leaves copies behind.
   league.write(() => {
-    for (let count = 0; count < 150; count++) league.rememberNames([count % 2 ? name : `${'x'.repeat(15)}${count}`]);
+    for (let count = 0; count < 150; count++)
+      league.players.rememberNames([count % 2 ? name : `${'x'.repeat(15)}${count}`]);
   });
   const standings = freshFolder();
   league.backUp(standings);
@@ -65,13 +70,17 @@ test.each([
   const after = openLeague(league.folder);
   expect(resultsOf(after)).toEqual(renamed(before, name));
   expect(resultsOf(rebuilt(league))).toEqual(resultsOf(after));
-  expect([after.nameForKey(KEY), after.knownName(name), after.takeNotices()]).toEqual([undefined, undefined, []]);
+  expect([after.nameForKey(KEY), after.players.knownName(name), after.takeNotices()]).toEqual([
+    undefined,
+    undefined,
+    [],
+  ]);
   expect(['Former player 1', 'Bob'].map((who) => settingsOf(after).get(person(who)))).toEqual([
     undefined,
     {theme: 'local'},
   ]);
-  expect(after.savedGames().map(({players}) => players[0].name)).toEqual(['Former player 1', 'Former player 1']);
-  expect([after.honours()[0].winner, namesIn(after)]).toEqual(['Former player 1', ['Bob', 'Cat']]);
+  expect(after.savedGames.all().map(({players}) => players[0].name)).toEqual(['Former player 1', 'Former player 1']);
+  expect([after.honours.all()[0].winner, namesIn(after)]).toEqual(['Former player 1', ['Bob', 'Cat']]);
 });
 
 test.each(['local', 'played', 'type', 'connect4', '4', 'true', 'Connect', 'person', 'knockout', 'o'])(
@@ -80,12 +89,12 @@ test.each(['local', 'played', 'type', 'connect4', '4', 'true', 'Connect', 'perso
     const league = leagueOf(name);
     const tournament = () =>
       new Tournaments(openLeague(league.folder), 'local').all.map(({format, venue}) => [format, venue]);
-    const history = [...league.history()];
+    const history = [...league.games.history()];
     league.moderation.erase(name);
     const swap = (each) => (each === name ? 'Former player 1' : each);
     const expected = history.map((game) => ({...game, players: game.players.map(swap), winner: swap(game.winner)}));
-    expect([...league.history()]).toEqual(expected);
-    expect([tournament(), league.savedGames().length]).toEqual([[['knockout', 'local']], 2]);
+    expect([...league.games.history()]).toEqual(expected);
+    expect([tournament(), league.savedGames.all().length]).toEqual([[['knockout', 'local']], 2]);
     expect(settingsOf(league).get(person('Bob'))).toEqual({theme: 'local'});
   },
 );
@@ -104,7 +113,7 @@ test('a player who was merged into them goes too, and one who had the name earli
   league.rename('Zorro', 'Zelda');
   league.moderation.erase('Zelda');
   expect(filesWith(league, /zelda|zorro/i)).toEqual([]);
-  expect([...rebuilt(league).history()].map(({players}) => players)).toEqual([
+  expect([...rebuilt(league).games.history()].map(({players}) => players)).toEqual([
     ['Former player 1', 'Former player 1b'],
     ['Cat', 'Bob'],
   ]);
@@ -112,12 +121,12 @@ test('a player who was merged into them goes too, and one who had the name earli
 
 test('each takes the next number, which nobody else can have, and a bot stays a bot', () => {
   const league = leagueWith(win('Ann', 'Bob'), win('Rex (bot)', 'Bob'));
-  const table = league.table().map(({points}) => points);
+  const table = league.standings.table().map(({points}) => points);
   expect(['Ann', 'Rex (bot)'].map((name) => league.moderation.erase(name).value.newName)).toEqual([
     'Former player 1',
     'Former player 2 (bot)',
   ]);
-  expect(league.table().map(({points}) => points)).toEqual(table);
+  expect(league.standings.table().map(({points}) => points)).toEqual(table);
   expect(league.rename('Bob', 'Former player 1').reason).toMatch('is kept for erased players');
   expect(league.linkKey('Former player 1', KEY).reason).toBe('Former player 1 has been erased.');
   expect(league.claimName('Ann', KEY).value).toBe('Ann');
@@ -138,7 +147,7 @@ test("files that are not tuckshop's, and seasons, are named but not changed", ()
   fs.writeFileSync(join(league.folder, 'notes.txt'), 'Ring May.');
   const {foreignFiles, titles} = league.moderation.erase('May').value;
   expect([foreignFiles, titles]).toEqual([[join(league.folder, 'notes.txt')], ['May 2026']]);
-  expect([read(league, 'notes.txt'), league.seasons()[1].name]).toEqual(['Ring May.', 'May 2026']);
+  expect([read(league, 'notes.txt'), league.standings.seasons()[1].name]).toEqual(['Ring May.', 'May 2026']);
 });
 
 test.each(['release-1.0/home', 'format-2'])('the files kept from an upgrade of %s are removed', (fixture) => {
@@ -166,7 +175,7 @@ test("their own cricket team goes, and their name goes from anyone else's", asyn
   league.playerStore('cricket-side', (stored) => stored).put(person('Bob'), ['Owls', 'Zelda']);
   league.moderation.erase('Zelda');
   expect(filesWith(league, /zelda|zorro|Mum/i)).toEqual([]);
-  const sides = [...rebuilt(league).history({game: 'cricket'})].map(({options}) => options.sides);
+  const sides = [...rebuilt(league).games.history({game: 'cricket'})].map(({options}) => options.sides);
   expect(sides).toEqual([[null, team('Owls', 'Former player 1', 'Former player 1.2')], undefined]);
 });
 
@@ -180,7 +189,7 @@ test('a Swiss that is running under a title with their name goes on without it, 
   expect(filesWith(league, /zelda/i)).toEqual([]);
   const next = () => tournaments.nextGame(id, Math.random);
   for (let referee = next(); referee; referee = next()) referee.concede(1, 'resigned');
-  expect([filesWith(league, /zelda/i), league.honours().length]).toEqual([[], 1]);
+  expect([filesWith(league, /zelda/i), league.honours.all().length]).toEqual([[], 1]);
 });
 
 test('a game that is under way in another process does not store their team again', () => {
@@ -195,7 +204,7 @@ test('a game that is under way in another process does not store their team agai
   referee.play(0, 1);
   openLeague(league.folder).moderation.erase('Zelda');
   referee.concede(0, 'forfeited');
-  expect([league.countGames(), filesWith(league, /zelda/i)]).toEqual([2, []]);
+  expect([league.games.count(), filesWith(league, /zelda/i)]).toEqual([2, []]);
 });
 
 test('an unknown name changes nothing', () => {
@@ -211,9 +220,9 @@ describe('whichever write goes wrong', () => {
   /** Gives 'all' or 'none' for how much the next command finds erased. */
   function outcomeIn(folder, before) {
     const league = openLeague(folder);
-    const isErased = league.knownName('Zelda') === undefined;
+    const isErased = league.players.knownName('Zelda') === undefined;
     expect(resultsOf(league)).toEqual(isErased ? renamed(before, 'Zelda') : before);
-    expect([league.savedGames().length, filesWith(league, /zelda|zorro/i).length > 0]).toEqual([2, !isErased]);
+    expect([league.savedGames.all().length, filesWith(league, /zelda|zorro/i).length > 0]).toEqual([2, !isErased]);
     expect(settingsOf(league).get(person('Zelda')) === undefined).toBe(isErased);
     return isErased ? 'all' : 'none';
   }

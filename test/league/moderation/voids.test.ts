@@ -12,7 +12,7 @@ test('void games count for nothing, as if never played, until they are restored'
   const [league, without] = [leagueWith(), leagueWith()];
   await importInto(league, games);
   const whole = resultsOf(league);
-  const ids = [...new Set([games[3].id, ...league.records().map(({gameId}) => gameId)])];
+  const ids = [...new Set([games[3].id, ...league.standings.records().map(({gameId}) => gameId)])];
   await importInto(
     without,
     games.filter(({id}) => !ids.includes(id)),
@@ -21,7 +21,7 @@ test('void games count for nothing, as if never played, until they are restored'
   expect(league.moderation.setVoid(ids, true).value).toEqual(ids);
   expect(countedIn(league)).toEqual(countedIn(without));
   expect(resultsOf(rebuilt(league))).toEqual(resultsOf(league));
-  expect(league.find(ids[0])).toEqual({...games[3], void: true});
+  expect(league.games.find(ids[0])).toEqual({...games[3], void: true});
   league.moderation.setVoid(ids, false);
   expect(resultsOf(league)).toEqual(whole);
 });
@@ -30,7 +30,7 @@ test('one unknown id among many changes nothing', () => {
   const game = win('Ann', 'Bob');
   const league = leagueWith(game);
   expect(league.moderation.setVoid([game.id, 'nope'], true).reason).toMatch('There is no game "nope"');
-  expect(league.find(game.id)).toEqual(game);
+  expect(league.games.find(game.id)).toEqual(game);
 });
 
 test('a void travels with an export, even to a league that has the game, and can be undone there', async () => {
@@ -38,7 +38,7 @@ test('a void travels with an export, even to a league that has the game, and can
   const [league, empty, holding] = [leagueWith(...games), leagueWith(), leagueWith(...games)];
   league.moderation.setVoid([games[0].id], true);
   for (const other of [empty, holding]) {
-    await importInto(other, [...league.history()]);
+    await importInto(other, [...league.games.history()]);
     expect(resultsOf(other)).toEqual(resultsOf(league));
     other.moderation.setVoid([games[0].id], false);
     expect(resultsOf(other)).toEqual(resultsOf(leagueWith(...games)));
@@ -70,22 +70,22 @@ test.each([
   const games = played(league, format, [...NAMES, 'Dan']);
   const ids = pairs.map((pair) => games[pair]);
   expect(league.moderation.setVoid(ids, true).value).toEqual(ids);
-  expect(league.honours().map(({winner}) => winner)).toEqual(winners);
+  expect(league.honours.all().map(({winner}) => winner)).toEqual(winners);
   league.moderation.setVoid(ids, false);
-  expect(league.honours().map(({winner}) => winner)).toEqual(['Ann']);
+  expect(league.honours.all().map(({winner}) => winner)).toEqual(['Ann']);
 });
 
 test('an honour from version 1.0 goes with the game that ended its tournament', () => {
   const final = win('Ann', 'Bob');
   const league = leagueWith(final);
-  league.award(honour('Ann', {wonAt: final.endedAt}));
+  league.honours.award(honour('Ann', {wonAt: final.endedAt}));
   league.moderation.setVoid([final.id], true);
-  expect(league.honours()).toEqual([]);
+  expect(league.honours.all()).toEqual([]);
 });
 
 test("a past season's honour passes to whoever now tops it", () => {
   const league = leagueWith(win('Ann', 'Bob'), win('Ann', 'Cat'), win('Bob', 'Cat'));
   league.startSeason('Spring');
   league.moderation.setVoid(league.moderation.gamesOf('ann').value, true);
-  expect(league.honours().map(({winner}) => winner)).toEqual(['Bob', 'Bob']);
+  expect(league.honours.all().map(({winner}) => winner)).toEqual(['Bob', 'Bob']);
 });

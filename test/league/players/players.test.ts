@@ -9,7 +9,7 @@ describe('names', () => {
   test('spaces, case and normal form make no difference, and a name is shown as first typed', () => {
     const league = leagueWith(win('Zoë', 'Bob'));
     expect(league.record(win(' ZOE\u0308 ', 'bob')).game).toMatchObject({players: ['Zoë', 'Bob'], winner: 'Zoë'});
-    expect(league.table()).toMatchObject([{name: 'Zoë', won: 2}, {name: 'Bob'}]);
+    expect(league.standings.table()).toMatchObject([{name: 'Zoë', won: 2}, {name: 'Bob'}]);
   });
 
   test.each(['__proto__', 'a.b', 'constructor', '小明', '__internal__', 'rename'])(
@@ -18,7 +18,7 @@ describe('names', () => {
       const league = leagueWith(win(name, 'Bob'));
       league.playerStore('player-settings', asIs).put(person(name), {bell: true});
       for (const reopened of [openLeague(league.folder), rebuilt(league)]) {
-        expect(reopened.table('connect4')[0]).toMatchObject({name, points: 3});
+        expect(reopened.standings.table('connect4')[0]).toMatchObject({name, points: 3});
         expect(reopened.playerStore('player-settings', asIs).get(person(name))).toEqual({bell: true});
       }
     },
@@ -26,14 +26,14 @@ describe('names', () => {
 
   test('the people who have played here are offered, the latest first, without the computer', () => {
     const league = leagueWith();
-    league.rememberNames(['Ann', 'Bob']);
-    league.rememberNames(['bob', 'Computer (hard)']);
-    expect(league.recentNames()).toEqual(['Bob', 'Ann']);
+    league.players.rememberNames(['Ann', 'Bob']);
+    league.players.rememberNames(['bob', 'Computer (hard)']);
+    expect(league.players.recentNames()).toEqual(['Bob', 'Ann']);
   });
 
   test("a guest's name stays free", () => {
     const league = leagueWith(win('visitor', 'Ann', {rated: false}));
-    expect(league.knownName('visitor')).toBeUndefined();
+    expect(league.players.knownName('visitor')).toBeUndefined();
     expect(league.claimName('Visitor', 'SHA256:one')).toEqual({ok: true, value: 'Visitor'});
   });
 });
@@ -41,7 +41,7 @@ describe('names', () => {
 describe('SSH keys', () => {
   test('a new key takes a free name, and nobody else can then take it', () => {
     const league = leagueWith(win('Played', 'Bob'));
-    league.rememberNames(['Local']);
+    league.players.rememberNames(['Local']);
     expect(league.claimName('Ann', 'SHA256:one').ok).toBe(true);
     for (const name of ['ANN', 'local', 'played']) expect(league.claimName(name, 'SHA256:two').reason).toMatch(/taken/);
     expect(league.claimName('Computer (hard)', 'SHA256:two').reason).toMatch(/kept for the computer/);
@@ -54,7 +54,7 @@ describe('SSH keys', () => {
     expect(league.linkKey('Nobody', 'SHA256:one').ok).toBe(false);
     expect(league.linkKey('Computer (easy)', 'SHA256:one').ok).toBe(false);
     expect(league.linkKey('ann', 'SHA256:one')).toEqual({ok: true, value: 'Ann'});
-    expect(league.members().map(({name, keys}) => [name, keys])).toEqual([
+    expect(league.players.members().map(({name, keys}) => [name, keys])).toEqual([
       ['Ann', ['SHA256:one']],
       ['ann2', []],
     ]);
@@ -64,9 +64,9 @@ describe('SSH keys', () => {
 test('an honour is awarded once', () => {
   const league = leagueWith();
   const cup = honour('Ann');
-  league.award(cup);
-  league.award({...cup, winner: 'Bob'});
-  expect(league.honours()).toEqual([cup]);
+  league.honours.award(cup);
+  league.honours.award({...cup, winner: 'Bob'});
+  expect(league.honours.all()).toEqual([cup]);
 });
 
 describe('renaming', () => {
@@ -75,62 +75,66 @@ describe('renaming', () => {
     ['a name in use', 'Cat', 2],
   ])('to %s carries everything along, and survives a rebuild', (_, name, wins) => {
     const league = leagueWith(win('Ann', 'Bob'), win('Cat', 'Bob'));
-    league.rememberNames(['Ann']);
+    league.players.rememberNames(['Ann']);
     league.linkKey('Ann', 'SHA256:one');
-    league.award(honour('Ann'));
-    league.saveGame(waiting('Ann', 'Bob'));
+    league.honours.award(honour('Ann'));
+    league.savedGames.save(waiting('Ann', 'Bob'));
     league.playerStore('player-settings', asIs).put(person('Ann'), {bell: true});
     expect(league.rename('ann', name)).toEqual({ok: true, value: name});
 
     for (const reopened of [league, openLeague(league.folder), rebuilt(league)]) {
-      expect(reopened.table()[0]).toMatchObject({name, won: wins});
-      expect([...reopened.history()].at(-1)).toMatchObject({players: [name, 'Bob'], winner: name});
+      expect(reopened.standings.table()[0]).toMatchObject({name, won: wins});
+      expect([...reopened.games.history()].at(-1)).toMatchObject({players: [name, 'Bob'], winner: name});
       expect(reopened.nameForKey('SHA256:one')).toBe(name);
-      expect(reopened.honours()[0].winner).toBe(name);
-      expect(reopened.records()[0].holder).toBe(name);
-      expect(reopened.recentNames()).toEqual([name]);
-      expect(reopened.savedGames()[0].players[0].name).toBe(name);
+      expect(reopened.honours.all()[0].winner).toBe(name);
+      expect(reopened.standings.records()[0].holder).toBe(name);
+      expect(reopened.players.recentNames()).toEqual([name]);
+      expect(reopened.savedGames.all()[0].players[0].name).toBe(name);
       expect(reopened.playerStore('player-settings', asIs).get(person(name))).toEqual({bell: true});
-      expect(reopened.knownName('Ann')).toBeUndefined();
+      expect(reopened.players.knownName('Ann')).toBeUndefined();
     }
   });
 
   test('can change just the spelling', () => {
     const league = leagueWith(win('ann', 'Bob'));
     league.rename('ann', 'Ann');
-    expect([league.knownName('ANN'), rebuilt(league).knownName('ANN')]).toEqual(['Ann', 'Ann']);
+    expect([league.players.knownName('ANN'), rebuilt(league).players.knownName('ANN')]).toEqual(['Ann', 'Ann']);
   });
 
   test('frees the old name for someone new', () => {
     const league = leagueWith(win('Ann', 'Bob'));
-    league.saveGame(waiting('Ann', 'Bob'));
+    league.savedGames.save(waiting('Ann', 'Bob'));
     league.rename('Ann', 'Anna');
-    league.rememberNames(['Ann']);
+    league.players.rememberNames(['Ann']);
     league.record(win('Bob', 'Ann'));
-    expect(rebuilt(league).table()).toMatchObject([{name: 'Anna', played: 1}, {name: 'Bob'}, {name: 'Ann', played: 1}]);
-    expect(league.savedGames()[0].players[0].name).toBe('Anna');
+    expect(rebuilt(league).standings.table()).toMatchObject([
+      {name: 'Anna', played: 1},
+      {name: 'Bob'},
+      {name: 'Ann', played: 1},
+    ]);
+    expect(league.savedGames.all()[0].players[0].name).toBe('Anna');
   });
 
   test('a game under way in another window counts for the new name', () => {
     const league = leagueWith(win('Ann', 'Bob'));
     const players = league.directory.lookUpPair([person('Ann'), person('Bob')]);
     openLeague(league.folder).rename('Ann', 'Anna');
-    league.saveGame(waiting('Ann', 'Bob', {players}));
+    league.savedGames.save(waiting('Ann', 'Bob', {players}));
     league.record(win('Ann', 'Bob'), players);
-    expect(league.table()).toMatchObject([{name: 'Anna', won: 2}, {name: 'Bob'}]);
-    expect(league.savedGames()[0].players[0].name).toBe('Anna');
+    expect(league.standings.table()).toMatchObject([{name: 'Anna', won: 2}, {name: 'Bob'}]);
+    expect(league.savedGames.all()[0].players[0].name).toBe('Anna');
   });
 
   test('games between two merged players become practice, and can still be exported', async () => {
     const league = leagueWith(win('Ann', 'Annie'), win('Annie', 'Bob'));
-    league.saveGame(waiting('Annie', 'Ann'));
+    league.savedGames.save(waiting('Annie', 'Ann'));
     league.rename('Annie', 'Ann');
-    expect(league.table()).toMatchObject([{name: 'Ann', played: 1}, {name: 'Bob'}]);
-    expect([...league.history()].at(-1)).toMatchObject({players: ['Ann', 'Annie'], winner: 'Ann', rated: false});
-    expect(league.savedGames()[0].assisted).toBe(true);
+    expect(league.standings.table()).toMatchObject([{name: 'Ann', played: 1}, {name: 'Bob'}]);
+    expect([...league.games.history()].at(-1)).toMatchObject({players: ['Ann', 'Annie'], winner: 'Ann', rated: false});
+    expect(league.savedGames.all()[0].assisted).toBe(true);
     const copy = leagueWith();
-    await importInto(copy, [...league.history()]);
-    expect(copy.table('connect4')).toEqual(league.table('connect4'));
+    await importInto(copy, [...league.games.history()]);
+    expect(copy.standings.table('connect4')).toEqual(league.standings.table('connect4'));
   });
 
   test('a merge gives the league that one name from the start would have given', async () => {

@@ -19,21 +19,23 @@ test("games with a bot change no person's place, rating, profile or record, even
   const before = peoplesResults(league);
   for (const game of withBots()) league.record(game);
   const copy = leagueWith();
-  await importInto(copy, [...league.history()]);
+  await importInto(copy, [...league.games.history()]);
 
   expect(peoplesResults(league)).toEqual(before);
   expect(peoplesResults(copy)).toEqual(before);
-  expect(copy.table('connect4', {bots: true})).toEqual(league.table('connect4', {bots: true}));
-  expect(league.table('connect4', {bots: true})).toMatchObject([
+  expect(copy.standings.table('connect4', {bots: true})).toEqual(league.standings.table('connect4', {bots: true}));
+  expect(league.standings.table('connect4', {bots: true})).toMatchObject([
     {rank: 1, name: 'Rex (bot)', won: 2, lost: 2},
     {rank: 2, name: 'Twenty letters long! (bot)', won: 1},
   ]);
-  expect(league.profile('Rex (bot)')).toMatchObject({standing: {played: 5}, outOf: 2});
+  expect(league.standings.profile('Rex (bot)')).toMatchObject({standing: {played: 5}, outOf: 2});
 });
 
 test('a bot gains more for beating a stronger level', () => {
   const league = leagueWith(win('A (bot)', 'Computer (easy)'), win('B (bot)', 'Computer (hard)'));
-  expect(league.ratingOf('B (bot)', 'connect4').rating).toBeGreaterThan(league.ratingOf('A (bot)', 'connect4').rating);
+  expect(league.standings.ratingOf('B (bot)', 'connect4').rating).toBeGreaterThan(
+    league.standings.ratingOf('A (bot)', 'connect4').rating,
+  );
 });
 
 test('neither a rename nor a key turns a person into a bot, or a bot into a person', () => {
@@ -56,5 +58,5 @@ test('a person in format 1 whose name ended in (bot) stays in the table', () => 
   const home = freshFolder();
   const lines = [{format: 1}, {type: 'game', ...win('Rob (bot)', 'Ann')}];
   writeFileSync(join(home, 'games.jsonl'), lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
-  expect(openLeague(home).table()).toMatchObject([{name: 'Rob [bot]', won: 1}, {name: 'Ann'}]);
+  expect(openLeague(home).standings.table()).toMatchObject([{name: 'Rob [bot]', won: 1}, {name: 'Ann'}]);
 });

@@ -7,34 +7,37 @@ afterEach(() => vi.useRealTimers());
 
 const now = () => ({endedAt: new Date().toISOString()});
 const pointsIn = (table) => table.map(({name, points}) => `${name} ${points}`);
-const honoursIn = (league) => league.honours().map(({title, winner}) => `${title} ${winner}`);
+const honoursIn = (league) => league.honours.all().map(({title, winner}) => `${title} ${winner}`);
 
 test('a new season starts the points again, and the ratings carry on', () => {
   const league = leagueWith(win('Ann', 'Bob'), win('Ann', 'Bob'));
   league.startSeason('Spring');
-  expect(league.table()).toEqual([]);
+  expect(league.standings.table()).toEqual([]);
   league.record(win('Bob', 'Ann', now()));
-  const [allTime, current] = [league.table('connect4', {season: ALL_TIME}), league.table('connect4')];
+  const [allTime, current] = [
+    league.standings.table('connect4', {season: ALL_TIME}),
+    league.standings.table('connect4'),
+  ];
   expect([pointsIn(current), pointsIn(allTime)]).toEqual([
     ['Bob 3', 'Ann 0'],
     ['Ann 6', 'Bob 3'],
   ]);
   expect([current[0].rating, current[0].form]).toEqual([allTime[1].rating, 'W']);
-  expect(rebuilt(league).table('connect4')).toEqual(current);
+  expect(rebuilt(league).standings.table('connect4')).toEqual(current);
 });
 
 test('a past table is kept as it stood, ratings included', () => {
   const league = leagueWith(win('Ann', 'Bob'), draw('Ann', 'Cat'));
-  const final = league.table('connect4');
+  const final = league.standings.table('connect4');
   league.startSeason('Spring');
   league.record(win('Bob', 'Ann', now()));
   const near = ({rating, ...rest}) => ({
     ...rest,
     rating: {...rating, rating: expect.closeTo(rating.rating, 1), deviation: expect.closeTo(rating.deviation, 1)},
   });
-  const season = findSeason(league.seasons(), 'before SPRING').value;
-  expect(league.table('connect4', {season})).toEqual(final.map(near));
-  expect([league.countGames({season}), league.countGames({season: league.seasons()[1]})]).toEqual([2, 1]);
+  const season = findSeason(league.standings.seasons(), 'before SPRING').value;
+  expect(league.standings.table('connect4', {season})).toEqual(final.map(near));
+  expect([league.games.count({season}), league.games.count({season: league.standings.seasons()[1]})]).toEqual([2, 1]);
 });
 
 test('a game in the very millisecond that a season starts falls on the side that it was played on', () => {
@@ -42,7 +45,10 @@ test('a game in the very millisecond that a season starts falls on the side that
   const league = leagueWith(win('Ann', 'Bob', now()));
   league.startSeason('Summer');
   league.record(win('Bob', 'Ann', now()));
-  expect(league.seasons().map((season) => pointsIn(league.table(undefined, {season}))[0])).toEqual(['Ann 3', 'Bob 3']);
+  expect(league.standings.seasons().map((season) => pointsIn(league.standings.table(undefined, {season}))[0])).toEqual([
+    'Ann 3',
+    'Bob 3',
+  ]);
 });
 
 test('the best-placed person in each table is honoured, and those who are level share it', () => {
@@ -68,18 +74,18 @@ test('a game that arrives late goes into the season in which it ended', async ()
   expect(honoursIn(league)[0]).toBe('Before Spring: overall Ann');
   league.record(late[0]);
   await importInto(openLeague(league.folder), late);
-  expect([honoursIn(league)[0], league.table()]).toEqual(['Before Spring: overall Bob', []]);
+  expect([honoursIn(league)[0], league.standings.table()]).toEqual(['Before Spring: overall Bob', []]);
 });
 
 test("a bot's games stay out of the people's season", () => {
   const league = leagueWith();
   league.startSeason('Spring');
   league.record(win('Rex (bot)', 'Ann', now()));
-  expect([league.table(), pointsIn(league.table(undefined, {bots: true})), league.seasons().length]).toEqual([
-    [],
-    ['Rex (bot) 3'],
-    1,
-  ]);
+  expect([
+    league.standings.table(),
+    pointsIn(league.standings.table(undefined, {bots: true})),
+    league.standings.seasons().length,
+  ]).toEqual([[], ['Rex (bot) 3'], 1]);
 });
 
 test('a table can be put in order of rating', () => {
@@ -88,9 +94,9 @@ test('a table can be put in order of rating', () => {
     win('Ann', 'Computer (easy)'),
     win('Bob', 'Computer (perfect)'),
   );
-  const people = (order) => league.table('connect4', {order}).filter(({name}) => name.length === 3);
+  const people = (order) => league.standings.table('connect4', {order}).filter(({name}) => name.length === 3);
   expect([people('points')[0].name, people('rating')[0].name]).toEqual(['Ann', 'Bob']);
-  expect(league.table('connect4', {order: 'rating'}).map(({rank}) => rank)).toEqual([1, 2, 3, 4]);
+  expect(league.standings.table('connect4', {order: 'rating'}).map(({rank}) => rank)).toEqual([1, 2, 3, 4]);
 });
 
 test.each([
@@ -103,7 +109,7 @@ test.each([
 ])('a season cannot be called %j', (name, reason) => {
   const league = leagueWith();
   league.startSeason('Spring');
-  expect([league.startSeason(name).reason, league.seasons().length]).toEqual([reason, 1]);
+  expect([league.startSeason(name).reason, league.standings.seasons().length]).toEqual([reason, 1]);
 });
 
 test('seasons are limited', () => {
@@ -117,7 +123,7 @@ test('a season can be renamed, and so can the games from before the first, with 
   league.startSeason('Sprng');
   expect(league.renameSeason('sprng', 'Spring').value).toEqual(['Sprng', 'Spring']);
   expect(league.renameSeason('Before Spring', 'Winter').value).toEqual(['Before Spring', 'Winter']);
-  expect([league.seasons().map(({name}) => name), league.honours()[0].title]).toEqual([
+  expect([league.standings.seasons().map(({name}) => name), league.honours.all()[0].title]).toEqual([
     ['Winter', 'Spring'],
     'Winter: overall',
   ]);

@@ -11,7 +11,7 @@ const names = (table) => table.map(({name}) => name);
 describe('the table', () => {
   test('a win is 3 points and a draw is 1', () => {
     const league = leagueWith(win('Ann', 'Bob'), draw('Ann', 'Bob'));
-    expect(league.table()).toEqual([
+    expect(league.standings.table()).toEqual([
       {rank: 1, name: 'Ann', played: 2, won: 1, drawn: 1, lost: 0, points: 4, form: 'WD'},
       {rank: 2, name: 'Bob', played: 2, won: 0, drawn: 1, lost: 1, points: 1, form: 'LD'},
     ]);
@@ -23,31 +23,39 @@ describe('the table', () => {
       ...[win('Winner', 'X1'), win('Top', 'Winner'), win('Top', 'Winner')],
       ...[win('zed', 'X1'), win('Émile', 'X1'), win('Fay', 'X1'), win('amy', 'X1')],
     );
-    expect(names(league.table()).slice(0, 7)).toEqual(['Top', 'amy', 'Émile', 'Fay', 'zed', 'Winner', 'Drawer']);
+    expect(names(league.standings.table()).slice(0, 7)).toEqual([
+      'Top',
+      'amy',
+      'Émile',
+      'Fay',
+      'zed',
+      'Winner',
+      'Drawer',
+    ]);
   });
 
   test('each game has a table, and the overall one adds them up', () => {
     const league = leagueWith(win('Ann', 'Bob'), addingWin('Cat', 'Ann'));
-    expect(names(league.table('connect4'))).toEqual(['Ann', 'Bob']);
-    expect(names(league.table('adding'))).toEqual(['Cat', 'Ann']);
-    expect(league.table('cricket')).toEqual([]);
-    expect(league.table()[1]).toMatchObject({name: 'Ann', played: 2, form: 'WL'});
+    expect(names(league.standings.table('connect4'))).toEqual(['Ann', 'Bob']);
+    expect(names(league.standings.table('adding'))).toEqual(['Cat', 'Ann']);
+    expect(league.standings.table('cricket')).toEqual([]);
+    expect(league.standings.table()[1]).toMatchObject({name: 'Ann', played: 2, form: 'WL'});
   });
 
   test('form is the last five games', () => {
     const league = leagueWith(win('Bob', 'Ann'), draw('Ann', 'Bob'), ...[1, 2, 3, 4].map(() => win('Ann', 'Bob')));
-    expect(league.table()[0].form).toBe('DWWWW');
+    expect(league.standings.table()[0].form).toBe('DWWWW');
   });
 
   test('resigning is a loss', () => {
     const league = leagueWith(win('Ann', 'Bob', {moves: [4], ending: 'resigned'}));
-    expect(league.table()[1]).toMatchObject({name: 'Bob', lost: 1});
+    expect(league.standings.table()[1]).toMatchObject({name: 'Bob', lost: 1});
   });
 
   test('practice is in the history and counts for nothing', () => {
     const league = leagueWith();
     expect(league.record(win('Ann', 'Bob', {rated: false})).ratings).toBeUndefined();
-    expect([league.countGames(), league.table(), league.records()]).toEqual([1, [], []]);
+    expect([league.games.count(), league.standings.table(), league.standings.records()]).toEqual([1, [], []]);
   });
 
   test('a game finished in two windows counts once, with the first ending', () => {
@@ -57,13 +65,13 @@ describe('the table', () => {
     league.record(game);
     const again = otherWindow.record({...game, moves: [4], winner: 'Bob', ending: 'resigned'});
     expect(again).toEqual({game, alreadyHeld: true});
-    expect(otherWindow.table()[0]).toMatchObject({name: 'Ann', played: 1});
+    expect(otherWindow.standings.table()[0]).toMatchObject({name: 'Ann', played: 1});
   });
 
   test('a result that the moves do not give is refused', () => {
     const league = leagueWith();
     expect(() => league.record(win('Ann', 'Bob', {winner: 'Bob'}))).toThrow('a win for Ann, not a win for Bob');
-    expect(league.countGames()).toBe(0);
+    expect(league.games.count()).toBe(0);
   });
 });
 
@@ -94,15 +102,15 @@ describe('ratings', () => {
   test('a rating stops being provisional as games are played, and only in that game', () => {
     vi.setSystemTime(daysOn(0));
     const league = leagueWith(...Array.from({length: 14}, () => draw('Ann', 'Bob')));
-    expect(league.ratingOf('ann', 'connect4').provisional).toBe(false);
-    expect(league.ratingOf('ann', 'adding')).toBeUndefined();
+    expect(league.standings.ratingOf('ann', 'connect4').provisional).toBe(false);
+    expect(league.standings.ratingOf('ann', 'adding')).toBeUndefined();
   });
 
   test('someone who stays away is shown as provisional again, with the same rating', () => {
     const league = regulars();
     const [soon, later, muchLater] = [0, 730, 36_500].map((days) => {
       vi.setSystemTime(daysOn(days));
-      return league.table('connect4')[0].rating;
+      return league.standings.table('connect4')[0].rating;
     });
     expect([soon.provisional, later.provisional, later.rating]).toEqual([false, true, soon.rating]);
     expect(muchLater.deviation).toBe(350);
@@ -147,8 +155,11 @@ describe('ratings', () => {
     expect(hard).toEqual({before: fixed('hard'), after: fixed('hard')});
     expect(ann.after.rating).toBeGreaterThan(ann.before.rating);
     for (const level of ['easy', 'medium', 'hard'])
-      expect(league.ratingOf(`Computer (${level})`, 'connect4')).toEqual(fixed(level));
-    expect(league.profile('Computer (hard)', 'connect4').ratings).toEqual([levelRatings.hard, levelRatings.hard]);
+      expect(league.standings.ratingOf(`Computer (${level})`, 'connect4')).toEqual(fixed(level));
+    expect(league.standings.profile('Computer (hard)', 'connect4').ratings).toEqual([
+      levelRatings.hard,
+      levelRatings.hard,
+    ]);
   });
 
   test('a game that loses a race to the log is dated after the winner of the race', () => {
@@ -159,7 +170,9 @@ describe('ratings', () => {
 
   test('a game from a clock that is far behind takes its place in time', () => {
     const [early, late] = [win('Ann', 'Bob', {endedAt: minute(0)}), win('Bob', 'Ann', {endedAt: minute(90)})];
-    expect(leagueWith(late, early).table('connect4')).toEqual(leagueWith(early, late).table('connect4'));
+    expect(leagueWith(late, early).standings.table('connect4')).toEqual(
+      leagueWith(early, late).standings.table('connect4'),
+    );
   });
 });
 
@@ -169,7 +182,7 @@ describe('a profile', () => {
 
   test('has streaks, head-to-head scores and a rating after each game', () => {
     const league = leagueWith(...results, ...later);
-    const profile = league.profile('ANN', 'connect4');
+    const profile = league.standings.profile('ANN', 'connect4');
     expect(profile).toMatchObject({streak: {result: 'L', length: 2}, longestWinningStreak: 3, outOf: 3});
     expect(profile.rivals).toEqual([
       {name: 'Bob', won: 2, drawn: 1, lost: 1},
@@ -178,12 +191,12 @@ describe('a profile', () => {
     expect(profile.ratings).toHaveLength(7);
     expect(profile.ratings.slice(0, 2)).toEqual([1500, 1662]);
     expect(profile.ratings.at(-1)).toBe(Math.round(profile.standing.rating.rating));
-    expect(league.profile('Ann', 'adding')).toBeUndefined();
+    expect(league.standings.profile('Ann', 'adding')).toBeUndefined();
   });
 
   test('has career figures in a game that keeps them', () => {
     const series = randomGames(12, ['Ann', 'Bob']).filter(({game}) => game === 'cricket');
-    const career = Object.fromEntries(leagueWith(...series).profile('Ann', 'cricket').career);
+    const career = Object.fromEntries(leagueWith(...series).standings.profile('Ann', 'cricket').career);
     expect(career['Matches won']).toMatch(new RegExp(` of ${3 * series.length}$`));
   });
 });
@@ -191,7 +204,7 @@ describe('a profile', () => {
 test('a record goes to the best, and stays with whoever did it first', () => {
   const slow = win('Ann', 'Bob', {moves: [1, 2, 4, 4, 5, 5, 6, 6, 7]});
   const quick = win('Bob', 'Ann');
-  const records = leagueWith(slow, quick, win('Cat', 'Ann')).records();
+  const records = leagueWith(slow, quick, win('Cat', 'Ann')).standings.records();
   expect(records).toMatchObject([
     {title: 'Longest win', holder: 'Ann', figure: '9 moves', gameId: slow.id},
     {title: 'Quickest win', holder: 'Bob', figure: '7 moves', gameId: quick.id},

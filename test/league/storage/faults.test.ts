@@ -20,7 +20,7 @@ test('a kill at any step of the first result leaves a folder that takes the next
   expect(crashes.length).toBeGreaterThan(8);
   for (const next of crashes.map(openLeague)) {
     next.record(win('Ann', 'Bob'));
-    expect([next.table()[0].won, next.takeNotices()]).toEqual([1, []]);
+    expect([next.standings.table()[0].won, next.takeNotices()]).toEqual([1, []]);
   }
 });
 
@@ -56,10 +56,10 @@ test.each([
   const before = contentsOf(folder);
   onReadOnlyDisk(() => {
     const league = openLeague(folder);
-    expect([league.table()[0].name, [...league.history()].length]).toEqual(['Ann', 1]);
+    expect([league.standings.table()[0].name, [...league.games.history()].length]).toEqual(['Ann', 1]);
     expect(() => league.checkWritable()).toThrow('the disk is read-only');
     expect(() => league.record(win('Ann', 'Bob'))).toThrow('the disk is read-only');
-    expect(() => league.saveGame(waiting('Ann', 'Bob'))).toThrow('the disk is read-only');
+    expect(() => league.savedGames.save(waiting('Ann', 'Bob'))).toThrow('the disk is read-only');
   });
   expect(contentsOf(folder)).toBe(before);
 });

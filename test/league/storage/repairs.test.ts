@@ -33,7 +33,9 @@ function folderWith(files) {
 
 test('reading a league that does not exist creates nothing', async () => {
   const league = openLeague(join(freshFolder(), 'absent'));
-  expect([league.table(), [...league.history()], league.savedGames(), settingsOf(league).all()].flat()).toEqual([]);
+  expect(
+    [league.standings.table(), [...league.games.history()], league.savedGames.all(), settingsOf(league).all()].flat(),
+  ).toEqual([]);
   await league.close();
   expect(fs.existsSync(league.folder)).toBe(false);
 });
@@ -82,15 +84,15 @@ describe("someone's own files", () => {
 describe('the standings', () => {
   test('that are kept up game by game equal those worked out from the first, ratings exactly', () => {
     const league = leagueWith(...randomGames(40, ['Ann', 'Bob', 'Cat', 'Computer (hard)']));
-    league.award(honour('Bob'));
-    const everything = (each) => [resultsOf(each), each.members(), each.honours()];
+    league.honours.award(honour('Bob'));
+    const everything = (each) => [resultsOf(each), each.players.members(), each.honours.all()];
     expect(everything(rebuilt(league))).toEqual(everything(league));
   });
 
   test("are worked out again when the computer's levels have other ratings", () => {
     const home = threeGames();
     runSql(home, "UPDATE standings SET rating = 1; UPDATE league SET level_ratings = '[[1]]'");
-    expect(Math.round(openLeague(home).ratingOf('Ann', 'connect4').rating)).toBe(1662);
+    expect(Math.round(openLeague(home).standings.ratingOf('Ann', 'connect4').rating)).toBe(1662);
   });
 
   test.each([
@@ -100,10 +102,10 @@ describe('the standings', () => {
     ['changed by one figure', (text) => text.replace('"won":1', '"won":9')],
   ])('whose conf file is %s are made again, a copy is kept and the player is told once', (_, change) => {
     const home = threeGames();
-    const table = openLeague(home).table('connect4');
+    const table = openLeague(home).standings.table('connect4');
     const damaged = edit(home, 'config.json', change);
     const reopened = openLeague(home);
-    expect(reopened.table('connect4')).toEqual(table);
+    expect(reopened.standings.table('connect4')).toEqual(table);
     expect(reopened.takeNotices()).toEqual([expect.stringContaining('config.json.damaged-1')]);
     expect([reopened.takeNotices(), openLeague(home).takeNotices()]).toEqual([[], []]);
     expect(read(home, 'config.json.damaged-1')).toBe(damaged);
@@ -121,14 +123,14 @@ describe('the standings', () => {
     edit(league.folder, 'config.json', () => 'rubbish');
     league.record(win('Ann', 'Bob'));
     await league.close();
-    expect([read(league.folder, 'config.json.damaged-1'), league.countGames()]).toEqual(['rubbish', 4]);
+    expect([read(league.folder, 'config.json.damaged-1'), league.games.count()]).toEqual(['rubbish', 4]);
   });
 
   test('that are behind the database catch up without a word', () => {
     const home = threeGames();
     openLeague(home).record(win('Ann', 'Bob'));
     const reopened = openLeague(home);
-    expect([reopened.table()[0].won, reopened.takeNotices()]).toEqual([2, []]);
+    expect([reopened.standings.table()[0].won, reopened.takeNotices()]).toEqual([2, []]);
   });
 
   test('tell the player if games have gone from the database, and are kept', async () => {
@@ -169,7 +171,7 @@ test.each([
 test('damage that is found while reading gets the same message', () => {
   const home = threeGames();
   edit(home, 'league.db', (text) => text.slice(0, 8192) + 'x'.repeat(8192) + text.slice(16_384));
-  expect(() => [...openLeague(home).history()]).toThrow('league.db is damaged');
+  expect(() => [...openLeague(home).games.history()]).toThrow('league.db is damaged');
 });
 
 test('a database that is missing is not taken for an empty league', () => {

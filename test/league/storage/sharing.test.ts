@@ -11,7 +11,7 @@ import {freshFolder} from '../../support/folders.ts';
 import {holdLock} from '../../support/lock.ts';
 import {honour, leagueWith, minute, rebuilt, resultsOf, waiting, win} from '../games.ts';
 
-const winners = (league) => Array.from(league.history(), ({winner}) => winner).reverse();
+const winners = (league) => Array.from(league.games.history(), ({winner}) => winner).reverse();
 const numbers = (league, name = 'settings') =>
   league.keyValueStore(name, (stored) => (typeof stored === 'number' ? stored : undefined));
 
@@ -35,7 +35,7 @@ test('conf holds the settings and the standings', async () => {
     expect.objectContaining({name: 'Ann', game: 'connect4', won: 1}),
   );
   runSql(league.folder, 'DELETE FROM standings');
-  expect(openLeague(league.folder).table()[0]).toMatchObject({name: 'Ann', won: 1});
+  expect(openLeague(league.folder).standings.table()[0]).toMatchObject({name: 'Ann', won: 1});
 });
 
 test('a write that need not wait is done before the call returns, and is whole or not at all', () => {
@@ -43,7 +43,7 @@ test('a write that need not wait is done before the call returns, and is whole o
   const spoilt = () => [league.record(win('Cat', 'Bob')), league.record(win('Cat', 'Cat'))];
   for (const change of [() => league.record(win('Ann', 'Bob')), spoilt])
     league.write(change, ({ok}) => results.push(ok));
-  expect([results, winners(league), league.knownName('Cat')]).toEqual([[true, false], ['Ann'], undefined]);
+  expect([results, winners(league), league.players.knownName('Cat')]).toEqual([[true, false], ['Ann'], undefined]);
 });
 
 test('while another process is writing, writes wait in order and reads go on', async () => {
@@ -54,21 +54,21 @@ test('while another process is writing, writes wait in order and reads go on', a
     result: () => league.record(win('Cat', 'Bob')),
     refused: () => league.record(win('Cat', 'Cat')),
     name: () => league.claimName('Dan', 'SHA256:one'),
-    honour: () => league.award(honour('Cat')),
+    honour: () => league.honours.award(honour('Cat')),
   };
   for (const [name, change] of Object.entries(changes)) void league.write(change, ({ok}) => order.push([name, ok]));
-  league.rememberNames(['Eve']);
-  league.saveGame(game);
+  league.players.rememberNames(['Eve']);
+  league.savedGames.save(game);
   for (const value of [1, 2]) numbers(league).put('local', value);
   const elsewhere = openLeague(league.folder);
-  const seenBy = (each) => [winners(each), each.table().length, numbers(each).all(), each.savedGames()];
+  const seenBy = (each) => [winners(each), each.standings.table().length, numbers(each).all(), each.savedGames.all()];
   expect([order, seenBy(league), seenBy(elsewhere)]).toEqual([[], [['Ann'], 2, [2], [game]], [['Ann'], 2, [], []]]);
 
   release();
   void league.write(() => order.push(['latecomer', true]));
   await league.close();
   expect(order.join(' ')).toBe('result,true refused,false name,true honour,true latecomer,true');
-  expect([seenBy(elsewhere), elsewhere.recentNames()]).toEqual([[['Ann', 'Cat'], 3, [2], [game]], ['Eve']]);
+  expect([seenBy(elsewhere), elsewhere.players.recentNames()]).toEqual([[['Ann', 'Cat'], 3, [2], [game]], ['Eve']]);
 });
 
 test('a change that fails after waiting is reported, and a server logs any write that fails', async () => {
@@ -83,14 +83,14 @@ test('a change that fails after waiting is reported, and a server logs any write
   const logged = [];
   league.logTroubleTo((line) => logged.push(line));
   runSql(league.folder, "CREATE TRIGGER fail BEFORE INSERT ON items BEGIN SELECT raise(ABORT, 'no room'); END");
-  expect(() => league.saveGame(waiting('Ann', 'Bob'))).toThrow('no room');
+  expect(() => league.savedGames.save(waiting('Ann', 'Bob'))).toThrow('no room');
   expect(logged).toEqual([expect.stringMatching(/^Cannot write to .*league\.db: no room/)]);
 });
 
 test.each([
   ['a result', (league) => league.record(win('Cat', 'Ann'))],
   ['a result that is dated earlier', (league) => league.record(win('Cat', 'Ann', {endedAt: minute(-99)}))],
-  ['a void', (league) => league.moderation.setVoid([[...league.history()][0].id], true)],
+  ['a void', (league) => league.moderation.setVoid([[...league.games.history()][0].id], true)],
   [
     'a new season',
     (league) => league.startSeason('Spring') && league.record(win('Cat', 'Ann', {endedAt: minute(1e6)})),
@@ -141,7 +141,7 @@ test.runIf(process.geteuid?.() === 0).each([undefined, 'test/fixtures/format-2']
     for (const path of everything()) fs.chownSync(path, 4321, 4321);
     const league = openLeague(home);
     league.record(win('Ann', 'Bob'));
-    league.saveGame(waiting('Ann', 'Bob'));
+    league.savedGames.save(waiting('Ann', 'Bob'));
     numbers(league).put('local', 1);
     hostKeyIn(home);
     await league.close();

@@ -13,7 +13,7 @@ const settingsOf = (league) => league.keyValueStore('settings', (stored) => stor
 
 test('a backup is a complete data folder, and is made while another process is writing', () => {
   const [league, target] = [leagueWith(win('Ann', 'Bob')), join(freshFolder(), 'new', 'friday')];
-  league.saveGame(waiting('Ann', 'Bob'));
+  league.savedGames.save(waiting('Ann', 'Bob'));
   settingsOf(league).put('local', {bell: true});
   hostKeyIn(league.folder);
   holdLock(league.folder);
@@ -25,7 +25,7 @@ test('a backup is a complete data folder, and is made while another process is w
     'league.db',
     'player-settings.json',
   ]);
-  const all = (each) => [resultsOf(each), each.savedGames(), settingsOf(each).all(), each.takeNotices()];
+  const all = (each) => [resultsOf(each), each.savedGames.all(), settingsOf(each).all(), each.takeNotices()];
   expect(all(openLeague(target))).toEqual(all(league));
 });
 
@@ -69,18 +69,18 @@ describe('salvaging', () => {
 
   test.each([false, true])('keeps the games outside a damaged part (cut short: %s)', async (cutShort) => {
     const {lost, saved} = await salvaged(`${games[30].id}${games[30].game}`, {cutShort});
-    expect([lost.includes('games'), saved.find(games[30].id), saved.find(games[0].id)]).toEqual([
+    expect([lost.includes('games'), saved.games.find(games[30].id), saved.games.find(games[0].id)]).toEqual([
       true,
       undefined,
       games[0],
     ]);
-    expect(saved.find(games[59].id)).toEqual(cutShort ? undefined : games[59]);
-    expect(saved.table().reduce((total, {played}) => total + played, 0)).toBe(2 * saved.countGames());
+    expect(saved.games.find(games[59].id)).toEqual(cutShort ? undefined : games[59]);
+    expect(saved.standings.table().reduce((total, {played}) => total + played, 0)).toBe(2 * saved.games.count());
   });
 
   test('keeps every game of players whose names are lost', async () => {
     const {lost, league, saved} = await salvaged('Annann');
-    const points = (each) => each.table().map((row) => row.points);
+    const points = (each) => each.standings.table().map((row) => row.points);
     expect([lost, points(saved)]).toEqual([['players'], points(league)]);
   });
 

@@ -10,7 +10,7 @@ test('games already held are skipped, and a different game under a held id is po
   const league = leagueWith(same, clashing);
   const report = await importInto(league, [same, {...clashing, endedAt: minute(-5)}, fresh, fresh]);
   expect(report).toEqual({added: 1, alreadyHeld: 3, clashes: [clashing.id], clashesInFile: [], newPlayers: 1});
-  expect([...openLeague(league.folder).history()]).toEqual([fresh, clashing, same]);
+  expect([...openLeague(league.folder).games.history()]).toEqual([fresh, clashing, same]);
 });
 
 test.each([
@@ -32,7 +32,7 @@ test.each([
   expect(importReport(report)).toBe(
     `Imported 1 game and 2 new players.\nThe file has different games under 1 id, and only the first was imported: ${first.id}\n`,
   );
-  expect([...league.history()]).toEqual([first]);
+  expect([...league.games.history()]).toEqual([first]);
 });
 
 test('a game is the same game after its players are renamed or merged', async () => {
@@ -54,10 +54,10 @@ test('two leagues merged in either order agree, whatever their clocks and spelli
           to.push({...stock[number], players, rated, endedAt: minute(at)});
       }
       const [one, other] = [leagueWith(), leagueWith()];
-      one.rememberNames(['Ann', 'Bob']);
+      one.players.rememberNames(['Ann', 'Bob']);
       await importInto(one, sides[0]);
       await importInto(other, sides[1]);
-      const exports = [[...one.history()], [...other.history()]];
+      const exports = [[...one.games.history()], [...other.games.history()]];
       await importInto(one, exports[1]);
       await importInto(other, exports[0]);
       const [{tables, profiles, records}, others] = [resultsOf(one), resultsOf(other)];
@@ -80,12 +80,12 @@ test('a game that ends in another window during an import is kept', async () => 
   function* games() {
     yield win('Cat', 'Bob');
     otherWindow.record(win('Dan', 'Bob'));
-    expect(league.countGames()).toBe(2);
+    expect(league.games.count()).toBe(2);
     yield win('Eve', 'Bob');
   }
   league.importGames(games());
   for (const seen of [league, otherWindow]) {
-    expect(Array.from(seen.history(), ({winner}) => winner)).toEqual(['Eve', 'Dan', 'Cat', 'Ann']);
+    expect(Array.from(seen.games.history(), ({winner}) => winner)).toEqual(['Eve', 'Dan', 'Cat', 'Ann']);
   }
 });
 
@@ -118,7 +118,11 @@ test.each([
   const files = readdirSync(league.folder);
   const bad = win('Ann', 'Bob', changes);
   await expect(importInto(league, [win('Ann', 'Bob'), bad])).rejects.toThrow(`Game 2 (id "${bad.id}"): ${reason}`);
-  expect([league.countGames(), league.knownName('Ann'), readdirSync(league.folder)]).toEqual([1, undefined, files]);
+  expect([league.games.count(), league.players.knownName('Ann'), readdirSync(league.folder)]).toEqual([
+    1,
+    undefined,
+    files,
+  ]);
 });
 
 test.each([
@@ -132,11 +136,11 @@ test.each([
 ])('%s is read as the moment that it names', async (endedAt) => {
   const league = leagueWith();
   await importInto(league, [win('Ann', 'Bob', {id: 'one', endedAt})]);
-  expect(league.find('one').endedAt).toBe('2026-01-31T18:04:05.000Z');
+  expect(league.games.find('one').endedAt).toBe('2026-01-31T18:04:05.000Z');
 });
 
 test('a time needs no seconds', async () => {
   const league = leagueWith();
   await importInto(league, [win('Ann', 'Bob', {id: 'one', endedAt: '2026-02-03T12:00Z'})]);
-  expect(league.find('one').endedAt).toBe('2026-02-03T12:00:00.000Z');
+  expect(league.games.find('one').endedAt).toBe('2026-02-03T12:00:00.000Z');
 });

@@ -21,15 +21,15 @@ test.each([
   for (const name of removed) rmSync(join(folder, name));
   const league = openLeague(folder);
 
-  expect(league.table().map(({name, points, form}) => [name, points, form])).toEqual([
+  expect(league.standings.table().map(({name, points, form}) => [name, points, form])).toEqual([
     ['小明', 6, 'WW'],
     ['Annie', 4, 'WDL'],
     ['Bob', 4, 'LDWL'],
     ['Computer (hard)', 0, 'L'],
   ]);
   // His one game was a win against the computer, whose rating is fixed.
-  expect(league.ratingOf('Bob', 'adding').rating).toBeGreaterThan(2000);
-  expect(Array.from(league.history(), ({game, winner, ending, rated}) => [game, winner, ending, rated])).toEqual([
+  expect(league.standings.ratingOf('Bob', 'adding').rating).toBeGreaterThan(2000);
+  expect(Array.from(league.games.history(), ({game, winner, ending, rated}) => [game, winner, ending, rated])).toEqual([
     ['connect4', 'Visitor', 'played', false],
     ['connect4', '小明', 'resigned', true],
     ['cricket', '小明', 'played', true],
@@ -37,11 +37,11 @@ test.each([
     ['connect4', null, 'played', true],
     ['connect4', 'Annie', 'played', true],
   ]);
-  expect(league.profile('小明', 'cricket').career).toContainEqual(['Matches won', '2 of 3']);
+  expect(league.standings.profile('小明', 'cricket').career).toContainEqual(['Matches won', '2 of 3']);
   expect(league.nameForKey(FINGERPRINT)).toBe('小明');
-  expect(league.recentNames()).toEqual(['Annie', 'Bob']);
-  expect(league.honours()).toMatchObject([{title: 'Winter Cup', winner: '小明'}]);
-  expect(league.savedGames().map(({game, turns}) => [game, turns.length])).toEqual([
+  expect(league.players.recentNames()).toEqual(['Annie', 'Bob']);
+  expect(league.honours.all()).toMatchObject([{title: 'Winter Cup', winner: '小明'}]);
+  expect(league.savedGames.all().map(({game, turns}) => [game, turns.length])).toEqual([
     ['cricket', 3],
     ['connect4', 2],
   ]);

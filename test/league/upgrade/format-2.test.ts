@@ -25,16 +25,16 @@ test.each([
     provisional,
   });
   expect({
-    history: [...league.history()],
-    members: league.members(),
-    seasons: league.seasons().map(({name}) => name),
-    honours: league.honours(),
-    records: league.records(),
-    recentNames: league.recentNames(),
-    savedGames: league.savedGames(),
-    overall: league.table(),
-    beforeSpring: league.table('connect4', {season: league.seasons()[0]}),
-    career: league.profile('Dee', 'cricket').career,
+    history: [...league.games.history()],
+    members: league.players.members(),
+    seasons: league.standings.seasons().map(({name}) => name),
+    honours: league.honours.all(),
+    records: league.standings.records(),
+    recentNames: league.players.recentNames(),
+    savedGames: league.savedGames.all(),
+    overall: league.standings.table(),
+    beforeSpring: league.standings.table('connect4', {season: league.standings.seasons()[0]}),
+    career: league.standings.profile('Dee', 'cricket').career,
   }).toEqual({...printed, beforeSpring: printed.beforeSpring.map((row) => ({...row, rating: near(row.rating)}))});
 });
 
@@ -46,7 +46,7 @@ test('its keys and bans let in and shut out the same people', () => {
     ...[{reason: 'Until Monday'}, {isBanned: true}],
   ]);
   expect(league.moderation.excluded()).toEqual([{name: 'Former player 1', isErased: true}, {name: 'Mal'}]);
-  expect(['Anne', 'Bobby', 'Guest 1234'].map(league.knownName)).toEqual([undefined, undefined, undefined]);
+  expect(['Anne', 'Bobby', 'Guest 1234'].map(league.players.knownName)).toEqual([undefined, undefined, undefined]);
   expect(league.takeNotices()).toEqual([expect.stringContaining('has been upgraded')]);
 });
 

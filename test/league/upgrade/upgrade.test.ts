@@ -20,14 +20,14 @@ const printed = (name) => fs.readFileSync(fixture(`release-1.0/${name}`), 'utf8'
 const EXPORT = JSON.parse(printed('export.json'));
 
 function expectWhole(league) {
-  expect([...league.history()]).toEqual(EXPORT);
-  expect(league.table()).toMatchObject(JSON.parse(printed('league.json')));
-  expect(league.members().flatMap(({name, keys}) => keys.map((key) => [name, key]))).toEqual(
+  expect([...league.games.history()]).toEqual(EXPORT);
+  expect(league.standings.table()).toMatchObject(JSON.parse(printed('league.json')));
+  expect(league.players.members().flatMap(({name, keys}) => keys.map((key) => [name, key]))).toEqual(
     Array.from(printed('players.txt').matchAll(/^(\S+) .*(SHA256:\S+)/gm), ([, name, key]) => [name, key]),
   );
-  expect(league.honours()).toMatchObject([{winner: 'Dee-Dee'}]);
-  expect(league.recentNames()).toEqual(['Annie', 'Bob']);
-  const saved = league.savedGames().map(({venue, players}) => `${venue} ${players.map(({name}) => name).sort()}`);
+  expect(league.honours.all()).toMatchObject([{winner: 'Dee-Dee'}]);
+  expect(league.players.recentNames()).toEqual(['Annie', 'Bob']);
+  const saved = league.savedGames.all().map(({venue, players}) => `${venue} ${players.map(({name}) => name).sort()}`);
   expect(saved.sort()).toEqual([
     'local Annie,Bob',
     'local Annie,Computer (easy)',
@@ -89,7 +89,7 @@ test('an upgrade says that it is under way if the log is long, and only then', (
 test('an export of release 1.0 imports whole', async () => {
   const league = leagueWith();
   await importInto(league, EXPORT);
-  expect([...league.history()]).toEqual(EXPORT);
+  expect([...league.games.history()]).toEqual(EXPORT);
 });
 
 test('a kill leaves the old folder usable or else upgraded, and the next start finishes it', () => {
@@ -115,7 +115,7 @@ test('a result that an earlier release adds after a killed upgrade is not lost',
   };
   expect(() => atEachWrite(kill, () => openLeague(folder))).toThrow('killed');
   editLog(folder, (log) => `${log}${JSON.stringify({type: 'game', ...win('71b5fe5fe837', '2dfe9725ba9d')})}\n`);
-  expect(openLeague(folder).countGames()).toBe(EXPORT.length + 1);
+  expect(openLeague(folder).games.count()).toBe(EXPORT.length + 1);
 });
 
 test('a disk that fills at any point leaves the league readable, and it is upgraded once there is room', () => {
@@ -125,7 +125,7 @@ test('a disk that fills at any point leaves the league readable, and it is upgra
     const fill = (name) => {
       if (/write|rename|mkdir/.test(name) && writes++ >= room) throw diskError('ENOSPC');
     };
-    expect(atEachWrite(fill, () => [...openLeague(folder).history()])).toEqual(EXPORT);
+    expect(atEachWrite(fill, () => [...openLeague(folder).games.history()])).toEqual(EXPORT);
     expect(
       [folder, join(folder, 'before-upgrade'), join(folder, 'before-upgrade.draft')].some(
         (each) => fs.existsSync(each) && isUsable(each, 'format-2'),
@@ -142,7 +142,7 @@ test('a folder that cannot be written to can still be read and backed up, and re
   const league = onReadOnlyDisk(() => openLeague(folder));
   expect(() => onReadOnlyDisk(() => league.record(win('Annie', 'Bob')))).toThrow('the disk is read-only');
   league.backUp(backup);
-  expect([[...league.history()], contentsOf(folder)]).toEqual([EXPORT, before]);
+  expect([[...league.games.history()], contentsOf(folder)]).toEqual([EXPORT, before]);
   expectWhole(openLeague(backup));
 });
 
@@ -159,7 +159,7 @@ test('old files that are copied back over a newer league replace nothing', () =>
   fs.cpSync(fixture('format-2'), folder, {recursive: true});
   expect(() => openLeague(folder)).toThrow('has two leagues');
   editLog(folder, () => '');
-  expect([openLeague(folder).countGames(), openLeague(folder).knownName('Ann')]).toEqual([1, 'Ann']);
+  expect([openLeague(folder).games.count(), openLeague(folder).players.knownName('Ann')]).toEqual([1, 'Ann']);
 });
 
 test.each([
@@ -189,7 +189,7 @@ test('the upgrade says what kind of line was lost, and which file', () => {
     expect.stringContaining('line 5 (type "game"), line 24 (type "ban")'),
     expect.stringContaining('puzzles.json could not be read'),
   ]);
-  expect(league.countGames()).toBe(EXPORT.length - 1);
+  expect(league.games.count()).toBe(EXPORT.length - 1);
 });
 
 test('a player whose line is damaged keeps their games, and can be named again', () => {

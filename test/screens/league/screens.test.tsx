@@ -22,7 +22,7 @@ beforeAll(async () => {
   big = leagueWith();
   const names = ['小明'.repeat(10), '🦊 Fox', 'W'.repeat(20), ...range(1, 30).map((number) => `Player ${number}`)];
   await importInto(big, randomGames(240, names));
-  big.award(honour(names[0], {title: 'A tournament with a very long title indeed'}));
+  big.honours.award(honour(names[0], {title: 'A tournament with a very long title indeed'}));
 });
 
 describe('the League Table', () => {
@@ -68,7 +68,7 @@ describe('the League Table', () => {
 
   test("a tournament's whole title fits under Honours", async () => {
     const league = small();
-    league.award({...honour('Bob'), title: 'Connect 4 (7x7) round robin'});
+    league.honours.award({...honour('Bob'), title: 'Connect 4 (7x7) round robin'});
     const screen = await open(LeagueScreen, league);
     await screen.press('left');
     expect(screen.highlighted()).toContain('Connect 4 (7x7) round robin');
@@ -76,7 +76,7 @@ describe('the League Table', () => {
 
   test('the winners of tournaments are under Honours', async () => {
     const league = small();
-    league.award(honour('Bob'));
+    league.honours.award(honour('Bob'));
     const screen = await open(LeagueScreen, league);
     await screen.press('left');
     expect(screen.highlighted()).toMatch(/Bob +Winter Cup +4 players/);
@@ -104,7 +104,7 @@ describe("a player's page", () => {
   test.each([80, 40])('has their career figures at cricket, %i columns wide', async (columns) => {
     const screen = await open(LeagueScreen, big, {game: 'cricket'}, {columns, rows: 24});
     await screen.press('enter', 'pagedown');
-    const {career} = big.profile(big.table('cricket')[0].name, 'cricket');
+    const {career} = big.standings.profile(big.standings.table('cricket')[0].name, 'cricket');
     for (const [label, figure] of career) expect(screen.text().replace(/ +/g, ' ')).toContain(`${label} ${figure}`);
   });
 
@@ -120,7 +120,7 @@ describe("a player's page", () => {
 describe('the History', () => {
   test('lists the newest first, and Enter opens the highlighted game', async () => {
     const screen = await open(HistoryScreen, big);
-    const games = [...big.history()];
+    const games = [...big.games.history()];
     await screen.press('down', 'enter', 'end', 'enter');
     expect(screen.onOpenGame.mock.calls).toEqual([[games[1]], [games.at(-1)]]);
   });

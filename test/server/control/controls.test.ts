@@ -76,7 +76,7 @@ describe('on a running server', () => {
     await host('players', 'erase', one.name, '--yes');
     await second.shows('Former player 1 forfeited');
     expect(await first.exited).toBe(1);
-    expect([...server.league().history()]).toMatchObject([
+    expect([...server.league().games.history()]).toMatchObject([
       {players: ['Former player 1', expect.any(String)], rated: false},
     ]);
     await server.logs('host erase "Former player 1"');

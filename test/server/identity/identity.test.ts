@@ -27,7 +27,7 @@ describe('a new key', () => {
     const screen = await onTerminal(server, person('root'));
     screen.press('小明', 'enter', '4', 'enter');
     await screen.shows('Who will you play?');
-    expect(server.league().knownName('小明')).toBe('小明');
+    expect(server.league().players.knownName('小明')).toBe('小明');
   });
 
   test('that leaves without a name has stored nothing', async () => {
@@ -41,7 +41,7 @@ describe('a new key', () => {
 
   test("cannot take another's name, a local player's, a guest's or the computer's", async () => {
     regular(server, 'Bob');
-    server.league().rememberNames(['Cat']);
+    server.league().players.rememberNames(['Cat']);
     const tries = ['BOB', 'B\u200bob', 'Ｂｏｂ', 'cat', 'guest 4821', 'Computer (hard)', 'Dan'];
     const {stdout} = await run(server, person('bob'), '', `${tries.join('\n')}\n`);
     expect(stdout.match(/The name \w+ is taken|kept for \w+/g)).toEqual([
@@ -81,7 +81,7 @@ describe('a new key', () => {
 
   test('plays as a local player once the host has linked it', async () => {
     const fay = person('someone');
-    server.league().rememberNames(['Fay']);
+    server.league().players.rememberNames(['Fay']);
     server.league().linkKey('Fay', fay.fingerprint);
     expect((await run(server, fay, '')).stdout).toContain('You are Fay.');
   });
@@ -142,8 +142,8 @@ describe('what is yours', () => {
   test('nobody else sees your waiting games, and nobody remote sees the local ones', async () => {
     const [owner, other] = [regular(server), regular(server)];
     const players = [{kind: 'person', name: owner.name}, computer('easy')];
-    server.league().saveGame(waiting('', '', {players, venue: 'ssh-solo'}));
-    server.league().saveGame(waiting(other.name, 'Gus'));
+    server.league().savedGames.save(waiting('', '', {players, venue: 'ssh-solo'}));
+    server.league().savedGames.save(waiting(other.name, 'Gus'));
     expect((await run(server, owner, '')).stdout).toContain('Continue');
     expect((await run(server, other, '')).stdout).not.toContain('Continue');
   });

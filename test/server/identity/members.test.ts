@@ -37,7 +37,7 @@ describe('a passcode', () => {
     });
     await playColumns([first, again], '5667', 3);
     await again.shows('Ann wins!');
-    expect([...server.league().history()]).toMatchObject([{winner: 'Ann', rated: true}]);
+    expect([...server.league().games.history()]).toMatchObject([{winner: 'Ann', rated: true}]);
     expect((await run(server, ann, 'connect4 --room den --days 3')).stdout).toContain('The offer stays open');
 
     await signIn(server, {login: ann.passcode, passcode: ann.login});

@@ -10,10 +10,10 @@ test("past the limit a player's new game is not kept, but their old ones and oth
   const league = leagueWith();
   const anns = withQuota(league, person('Ann'));
   const kept = Array.from({length: MOST_SAVED_GAMES}, () => gameOf('Ann'));
-  for (const game of kept) anns.saveGame(game);
+  for (const game of kept) anns.savedGames.save(game);
 
-  expect(() => anns.saveGame(gameOf('Ann'))).toThrow('You have 20 games waiting');
-  anns.saveGame(kept[0]);
-  withQuota(league, person('Bob')).saveGame(gameOf('Bob'));
-  expect(league.savedGames()).toHaveLength(MOST_SAVED_GAMES + 1);
+  expect(() => anns.savedGames.save(gameOf('Ann'))).toThrow('You have 20 games waiting');
+  anns.savedGames.save(kept[0]);
+  withQuota(league, person('Bob')).savedGames.save(gameOf('Bob'));
+  expect(league.savedGames.all()).toHaveLength(MOST_SAVED_GAMES + 1);
 });

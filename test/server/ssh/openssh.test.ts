@@ -204,7 +204,7 @@ describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
     expect(
       server
         .league()
-        .members()
+        .players.members()
         .find(({name}) => name === 'Kit Lee').keys,
     ).toEqual([]);
   });

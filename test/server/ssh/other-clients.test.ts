@@ -52,7 +52,7 @@ describe.skipIf(!hasClient('dbclient', 'dropbearkey'))("with Dropbear's dbclient
 
   test('a P-521 key plays under its own name', async () => {
     await leave(await inLobby('dbclient', optionsWith('ecdsa', '-s', '521'), 'bear-521'));
-    expect(server.league().knownName('bear-521')).toBe('bear-521');
+    expect(server.league().players.knownName('bear-521')).toBe('bear-521');
   });
 
   test('a member gives their passcode', () => withPasscode('dbclient', optionsWith('ed25519'), 'Bear'));

@@ -74,7 +74,7 @@ test('a pupil mistypes, signs in, plays a whole game against an SSH player throu
   await pupil.shows('Your turn');
   await playColumns([ssh, pupil], '41424', 3);
   await pupil.shows('Ann wins!');
-  expect([...server.league().history()]).toMatchObject([{players: ['bob', 'Ann'], winner: 'Ann', rated: true}]);
+  expect([...server.league().games.history()]).toMatchObject([{players: ['bob', 'Ann'], winner: 'Ann', rated: true}]);
 
   await pupil.page.getByRole('button', {name: 'Sign out'}).click();
   await pupil.says('Passcode');

@@ -53,7 +53,7 @@ function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = 
   const challenger = players.find(isHuman);
   const field = playerField(session, game, players, challenger);
   const even = field.field?.suggestions?.[field.start ?? 0];
-  const hasPlayed = challenger && session.league.ratingOf(challenger.name, game.id);
+  const hasPlayed = challenger && session.league.standings.ratingOf(challenger.name, game.id);
   const answer = (typed: string): Outcome => {
     const player = readSeat(session, typed, players);
     return player.ok ? seat(player.value) : player;

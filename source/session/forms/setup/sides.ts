@@ -39,7 +39,7 @@ function namingForm(league: League, {game, choice, here}: Picking, player: Playe
   const about = player.kind === 'guest' ? "A guest's team lasts for this game only." : `It is kept for ${player.name}.`;
   const run = (names: Names): Outcome => {
     // A new player has no id to keep the team under until the league knows their name.
-    if (store && league.knownName(player.name) === undefined) league.rememberNames([player.name]);
+    if (store && league.players.knownName(player.name) === undefined) league.players.rememberNames([player.name]);
     store?.put(player, names);
     return then(names);
   };
