@@ -2,7 +2,10 @@
 
 import type {Game} from '../games/game.ts';
 import type {Move, Seat} from '../games/rules.ts';
+import {winningSeatOf} from '../league/check-game.ts';
 import type {GameEnding} from '../league/league.ts';
+import type {Referee} from '../play/referee.ts';
+import type {Agent} from '../play/seat-driver.ts';
 
 /** A bot's time for each move, unless `--time` says otherwise. */
 export const MOVE_MS = 1000;
@@ -52,4 +55,18 @@ export interface BotConnection {
   /** Resolves with a legal move, or rejects with a `BotFault`. */
   ask(turn: TurnMessage): Promise<Move>;
   tell(result: ResultMessage): void;
+}
+
+/** Puts a bot in a seat of a refereed game: the bot is asked for that seat's moves, and told the result. */
+export function seatBot(bot: BotConnection, referee: Referee, seat: Seat, ms: number): Agent {
+  const unsubscribe = referee.subscribe(() => {
+    const finished = referee.conclusion?.game;
+    if (!finished) return;
+    unsubscribe();
+    bot.tell(resultMessage(finished, winningSeatOf(finished), seat));
+  });
+  return async (signal) => {
+    signal.throwIfAborted();
+    return bot.ask(turnMessage(referee.game, referee.saved.options, referee.viewFor(seat), seat, ms));
+  };
 }

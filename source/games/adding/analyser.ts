@@ -3,32 +3,18 @@
 import {readWholeNumber} from '../../core/input/answers.ts';
 import {accept, refuse} from '../../core/result.ts';
 import type {Oracle} from '../programs.ts';
-import type {Move} from '../rules.ts';
 import type {Analyser, Candidate} from '../teaching.ts';
 import {type Format, formats} from './format.ts';
 import {isPastTarget, numbersIn, type Tally} from './rules.ts';
-import {moverWinsFrom, runName, safeRuns, whySafe, winningNumbers} from './strategy.ts';
+import {bestLine, moverWinsFrom, runName, safeRuns, whySafe, winningNumbers} from './strategy.ts';
 
-/** For each total, the moves left in the game when the winner hurries and the loser holds out. */
-function movesLeftIn(format: Format): number[] {
-  const movesLeft: number[] = [];
-  for (let total = format.target; total >= 0; total--) {
-    const winning = winningNumbers(total, format);
-    const after = (numbers: Move[]): number[] => numbers.map((number) => movesLeft[total + number] ?? 0);
-    movesLeft[total] = 1 + (winning.length > 0 ? Math.min(...after(winning)) : Math.max(...after(numbersIn(format))));
-  }
-  return movesLeft;
-}
-
-export function candidatesAt(total: number, format: Format): Candidate[] {
-  const movesLeft = movesLeftIn(format);
-  return numbersIn(format).map((move) => {
-    const later = movesLeft[total + move] ?? 0;
+export const candidatesAt = (total: number, format: Format): Candidate[] =>
+  numbersIn(format).map((move) => {
+    const later = bestLine(total + move, format).length;
     return moverWinsFrom(total + move, format)
       ? {move, result: 'loss', within: Math.ceil(later / 2)}
       : {move, result: 'win', within: 1 + Math.floor(later / 2)};
   });
-}
 
 function notes({total, format}: Tally): string[] {
   const next = isPastTarget(total, format) ? undefined : safeRuns(format).find(({last}) => last >= total + format.min);

@@ -36,6 +36,10 @@ export function playOut(from: number, format: Format, numberAt: (total: number) 
   return [move, ...playOut(from + move, format, numberAt)];
 }
 
+/** The rest of a game with best play. The loser adds as little as possible, to put off the end. */
+export const bestLine = (from: number, format: Format): Move[] =>
+  playOut(from, format, (total) => winningNumbers(total, format).at(-1) ?? format.min);
+
 /** Consecutive safe totals. A run is as long as the smallest number that can be added. */
 export interface SafeRun {
   readonly first: number;

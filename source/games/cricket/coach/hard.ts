@@ -82,8 +82,6 @@ function replyWith(role: Role, solution: Solution, worths: readonly number[], fe
 class Exploiter {
   readonly #reader = new Reader();
   #beliefs = FIRST_BELIEFS;
-  /** Kept from planning a ball until watching it, which halves the work. */
-  #nextPlan: BallPlan | undefined;
 
   /** Past games teach the reader, but leave the beliefs alone: they were played against other odds, or other people. */
   *study(past: PastGames): Work<void> {
@@ -104,16 +102,14 @@ class Exploiter {
     const worths = payoffs(role, gains, prediction.odds);
     const [ignored = 1] = this.#beliefs;
     const odds = replyWith(role, solution, worths, (1 - ignored) / ignored);
-    this.#nextPlan = {opponentsRole: turn.role, gains: solution.gains, prediction, boldest: bestPick(worths), odds};
-    return this.#nextPlan;
+    return {opponentsRole: turn.role, gains: solution.gains, prediction, boldest: bestPick(worths), odds};
   }
 
   watch(turn: PlayedTurn): void {
-    const plan = this.#nextPlan?.opponentsRole === turn.role ? this.#nextPlan : this.plan(turn);
+    const plan = this.plan(turn);
     plan.prediction.reveal(turn.pick, turn.answer);
     const chances = opponentsOdds(plan).map((odds) => odds[turn.pick - 1] ?? 0);
     this.#beliefs = blend(combined(this.#beliefs, chances), FIRST_BELIEFS, SWITCH_CHANCE);
-    this.#nextPlan = undefined;
   }
 }
 

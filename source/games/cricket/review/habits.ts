@@ -2,7 +2,7 @@
 
 import {sum} from '../../../core/lists.ts';
 import type {Move, Seat} from '../../rules.ts';
-import {blend, only, payoffs, weighted} from '../coach/odds.ts';
+import {blend, only, payoffs} from '../coach/odds.ts';
 import {otherRole, type PlayedTurn, type Role, turnsPlayed} from '../coach/turns.ts';
 import {type Ball, HIGHEST_PICK, PICKS} from '../innings.ts';
 import {matchesOf, type Series} from '../series.ts';
@@ -15,12 +15,21 @@ const MOST_LUCK = 0.002;
 /** Stops a single pick that the equilibrium never makes from passing for a habit. */
 const LEAST_CHANCE = 0.05;
 
-/** A ball on which something was at stake, with the equilibrium's odds for this side and for the other. */
-interface Sample extends PlayedTurn {
+/** A ball, with the equilibrium's odds for this side (`best`) and for the other side (`against`). */
+export interface Sample extends PlayedTurn {
   readonly gains: readonly number[];
   readonly best: Odds;
   readonly against: Odds;
+  /** The chance of the match that the pick gave away even against the equilibrium. */
+  readonly waste: number;
 }
+
+export const samplesOf = (series: Series, seat: Seat): Sample[] =>
+  turnsPlayed(series, seat).map((turn) => {
+    const {gains, [turn.role]: best, [otherRole(turn.role)]: against} = solve(turn.situation);
+    const worths = payoffs(turn.role, gains, against);
+    return {...turn, gains, best, against, waste: Math.max(...worths) - (worths[turn.pick - 1] ?? 0)};
+  });
 
 /** Gives the pick that a pattern predicts from the earlier balls in the same role. */
 type Predictor = (earlier: readonly Sample[]) => Move | undefined;
@@ -39,6 +48,7 @@ export interface Habit {
 /** How one side played in one role. A ball's cost is a chance of its match, divided by the number of matches. */
 export interface RoleReport {
   readonly role: Role;
+  /** The balls on which something was at stake. */
   readonly samples: readonly Sample[];
   readonly habit?: Habit;
   /** What each ball would cost against an opponent who knew the habit, and made the best reply to it. */
@@ -103,23 +113,15 @@ function exposureOf({role, gains, best}: Sample, {hits, tries, expected}: Habit,
   return bestReplyTo(odds) - bestReplyTo(best);
 }
 
-function wasteOf({role, gains, best, against, pick}: Sample): number {
-  const worths = payoffs(role, gains, against);
-  return weighted(best, worths) - (worths[pick - 1] ?? 0);
-}
-
 export function reportOn(series: Series, seat: Seat, role: Role): RoleReport {
-  const samples = turnsPlayed(series, seat).flatMap((turn) => {
-    const {gains, [role]: best, [otherRole(role)]: against} = solve(turn.situation);
-    return turn.role === role && gains.some((gain) => gain > NO_COST) ? {...turn, gains, best, against} : [];
-  });
+  const samples = samplesOf(series, seat).filter((turn) => turn.role === role && Math.max(...turn.gains) > NO_COST);
   const habit = habitIn(samples);
+  const perMatch = (cost: number): number => (cost > NO_COST ? cost / matchesOf(series).length : 0);
   const exposures = samples.map((sample, index) => {
     const target = habit?.targets[index];
-    return habit && target ? exposureOf(sample, habit, target) : 0;
+    return habit && target ? perMatch(exposureOf(sample, habit, target)) : 0;
   });
-  const perMatch = (cost: number): number => (cost > NO_COST ? cost / matchesOf(series).length : 0);
-  return {role, samples, habit, exposures: exposures.map(perMatch), wastes: samples.map(wasteOf).map(perMatch)};
+  return {role, samples, habit, exposures, wastes: samples.map(({waste}) => perMatch(waste))};
 }
 
 /** The share of an even chance that is left after this cost. It falls steadily at first, and levels off towards 0. */

@@ -5,11 +5,9 @@ import {NAMES} from '../../explanation.ts';
 import {SEATS, type Seat} from '../../rules.ts';
 import {figure, heading, type Section, table} from '../../stats.ts';
 import {weighted} from '../coach/odds.ts';
-import {turnsPlayed} from '../coach/turns.ts';
 import {isWicket, PICKS} from '../innings.ts';
 import type {Series} from '../series.ts';
-import {solve} from '../solver/equilibrium.ts';
-import {keptAfter, ROLES, type RoleReport, reportOn} from './habits.ts';
+import {keptAfter, ROLES, type RoleReport, reportOn, samplesOf} from './habits.ts';
 
 /** With fewer balls than this, only the plainest habit would show. */
 const FEWEST_BALLS = 12;
@@ -53,11 +51,11 @@ function describeWaste({role, wastes}: RoleReport): string[] {
 
 /** Compares the wickets lost with the number that two unreadable sides would average, and counts those lost to a habit. */
 function describeLuck(series: Series, seat: Seat, {samples, habit}: RoleReport): string {
-  const balls = turnsPlayed(series, seat).filter(({role}) => role === 'batting');
+  const balls = samplesOf(series, seat).filter(({role}) => role === 'batting');
   const wickets = balls.filter(({ball}) => isWicket(ball)).length;
   const followed = habit && habit.hits > habit.expected ? habit.targets : [];
   const toHabit = samples.filter(({ball, pick}, index) => isWicket(ball) && pick === followed[index]).length;
-  const usual = sum(balls.map(({situation}) => weighted(solve(situation).batting, solve(situation).bowling)));
+  const usual = sum(balls.map(({best, against}) => weighted(best, against)));
   const lost = `Luck: ${NAMES[seat]} lost ${count(wickets, 'wicket')} in ${count(balls.length, 'ball')}, where luck alone takes ${usual < 0.5 ? 'hardly any' : `about ${Math.round(usual)}`}.`;
   if (wickets === 0) return lost;
   if (toHabit === 0) return `${lost} None fell to a habit that shows.`;

@@ -5,17 +5,15 @@ import type {Grade, Verdict} from '../../coach.ts';
 import {NAMES} from '../../explanation.ts';
 import {moveName} from '../../moves.ts';
 import {type Move, replay, type Seat} from '../../rules.ts';
-import {bestPick, payoffs} from '../coach/odds.ts';
+import {bestPick} from '../coach/odds.ts';
 import {Reader} from '../coach/reader.ts';
-import {otherRole, type PlayedTurn, turnsPlayed} from '../coach/turns.ts';
 import {isWicket, limitsOf} from '../innings.ts';
 import type {CricketOptions} from '../options.ts';
 import {cricketRules} from '../rules.ts';
-import {type Series, stageOf} from '../series.ts';
+import {BAT, BOWL, CALLS, CHOICES, type Series, stageOf} from '../series.ts';
 import {edgeOfBattingFirst, percent, prepareChances, seriesChance} from '../solver/chances.ts';
-import {type Odds, solve} from '../solver/equilibrium.ts';
-import {BAT, BOWL, CALLS, CHOICES} from '../toss.ts';
-import {keptBy, NO_COST} from './habits.ts';
+import type {Odds} from '../solver/equilibrium.ts';
+import {keptBy, NO_COST, type Sample, samplesOf} from './habits.ts';
 
 /** The grade for giving away less than this share of the match. */
 const GRADES: readonly (readonly [cost: number, grade: Grade])[] = [
@@ -28,9 +26,9 @@ const PREDICTABLE_MARGIN = 0.45;
 /** Fewer picks than this say nothing about habits. */
 const FEWEST_PICKS = 12;
 
-type Judgement = Pick<Verdict, 'grade' | 'better' | 'comment' | 'isRoutine' | 'words'>;
+type Judgement = Pick<Verdict, 'grade' | 'better' | 'comment' | 'isRoutine' | 'isFlagged' | 'words'>;
 
-interface ReadTurn extends PlayedTurn {
+interface ReadTurn extends Sample {
   /** The prediction of a reader that had seen only the earlier balls. */
   readonly expected: Odds;
 }
@@ -39,7 +37,7 @@ function* turnsRead(series: Series, seat: Seat): Work<ReadTurn[]> {
   yield* prepareChances(limitsOf(series.format));
   const reader = new Reader();
   const turns: ReadTurn[] = [];
-  for (const turn of turnsPlayed(series, seat)) {
+  for (const turn of samplesOf(series, seat)) {
     const prediction = reader.predict(turn);
     prediction.reveal(turn.pick, turn.answer);
     turns.push({...turn, expected: prediction.odds});
@@ -51,17 +49,14 @@ function* turnsRead(series: Series, seat: Seat): Work<ReadTurn[]> {
 const describeCost = (cost: number): string => `costs ${cost < 0.01 ? 'under 1%' : percent(cost)} of the match`;
 
 /** Judges a pick by what the player could know at the time, so that a wicket alone is never a mistake. */
-function judgePick({role, situation, ball, pick, expected}: ReadTurn): Judgement {
-  const {gains, [role]: best, [otherRole(role)]: against} = solve(situation);
+function judgePick({role, gains, best, waste, ball, pick, expected}: ReadTurn): Judgement {
   if (gains.every((gain) => gain <= 0))
     return {grade: 'best', isRoutine: true, comment: 'Against best play, no pick matters now.'};
 
-  const worths = payoffs(role, gains, against);
-  const cost = Math.max(...worths) - (worths[pick - 1] ?? 0);
-  if (cost > NO_COST) {
+  if (waste > NO_COST) {
     const fault = role === 'batting' ? 'Too few for the score' : 'Guards a number not worth batting';
-    const grade = GRADES.find(([limit]) => cost < limit)?.[1] ?? 'blunder';
-    return {grade, better: bestPick(best), comment: `${fault}: ${describeCost(cost)}.`};
+    const grade = GRADES.find(([limit]) => waste < limit)?.[1] ?? 'blunder';
+    return {grade, better: bestPick(best), isFlagged: true, comment: `${fault}: ${describeCost(waste)}.`};
   }
 
   const [share = 0, foreseen = 0] = [best[pick - 1], expected[pick - 1]];
@@ -83,7 +78,7 @@ function judgeToss(view: Series, move: Move): Judgement {
   if (move === better) return {grade: 'best', words: CHOICES, comment: `With best play it is better to ${word} first.`};
   const cost = 2 * Math.abs(edge);
   const comment = `It is better to ${word} first: ${describeCost(cost)}.`;
-  return {grade: cost < 0.02 ? 'good' : 'inaccuracy', better, words: CHOICES, comment};
+  return {grade: cost < 0.02 ? 'good' : 'inaccuracy', better, isFlagged: true, words: CHOICES, comment};
 }
 
 export function* verdictsOn(options: CricketOptions, moves: readonly Move[]): Work<Verdict[]> {
@@ -97,9 +92,8 @@ export function* verdictsOn(options: CricketOptions, moves: readonly Move[]): Wo
     const turn = before.live && turns[seat].shift();
     if (before.live && !turn) break;
     const judgement = turn ? judgePick(turn) : judgeToss(before, move);
-    const flag = judgement.better !== undefined && {isFlagged: true};
     const kept = (turn && keptByBall[seat].get(turn.ball)) ?? 1;
-    verdicts.push({index, seat, move, ...judgement, ...flag, kept, chance: seriesChance(after, 0)});
+    verdicts.push({index, seat, move, ...judgement, kept, chance: seriesChance(after, 0)});
     yield;
   }
   return verdicts;
@@ -109,7 +103,7 @@ function remarkOn(turns: readonly ReadTurn[], name: string): string {
   if (turns.length < FEWEST_PICKS) return `${name} made too few picks to say how easy they were to guess.`;
   const guessed = turns.filter(({pick, expected}) => bestPick(expected) === pick).length;
   // The best mix favours some numbers, so even a player with no habits is guessed more than one time in six.
-  const byLuck = turns.map(({role, situation, expected}) => solve(situation)[role][bestPick(expected) - 1] ?? 0);
+  const byLuck = turns.map(({best, expected}) => best[bestPick(expected) - 1] ?? 0);
   const deviations = (guessed - sum(byLuck)) / Math.sqrt(1 + sum(byLuck.map((chance) => chance * (1 - chance))));
   const verdict = deviations > 3 ? 'easy to read' : deviations > 1.5 ? 'a little predictable' : 'hard to read';
   const shares = `watching the earlier picks would have guessed ${percent(guessed / turns.length)}, and luck alone ${percent(sum(byLuck) / turns.length)}`;

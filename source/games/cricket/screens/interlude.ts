@@ -4,6 +4,8 @@ import {otherSeat, type Seat} from '../../rules.ts';
 import {ballsLeftIn, type Innings, wicketsLeftIn} from '../innings.ts';
 import {cricketRules} from '../rules.ts';
 import {
+  CALLS,
+  CHOICES,
   type Contest,
   inningsIn,
   isFinished,
@@ -11,11 +13,14 @@ import {
   type Match,
   matchesOf,
   matchNumber,
+  parityOf,
   type Series,
+  type Toss,
+  tossSum,
+  tossWinner,
 } from '../series.ts';
 import {overs, perOver, teamScore} from '../stats/figures.ts';
 import {playerOfTheMatch} from '../stats/records.ts';
-import {CALLS, CHOICES, parityOf, type Toss, tossSum, tossWinner} from '../toss.ts';
 import {matchResult, matchTitle, seriesScore, superOverName} from '../wording.ts';
 
 /** What the scoreboard says while no innings is under way. */
@@ -136,17 +141,16 @@ function resultInterlude(series: Series, match: Match): Interlude {
   };
 }
 
-export function interludeIn(series: Series, isResumed = false): Interlude | undefined {
-  const {live} = series;
-  const closed = isResumed && !isFinished(series) ? undefined : justClosed(series);
-  const match = closed && matchesOf(series)[closed.match - 1];
-  if (!closed || !match)
-    return live?.balls.length || live?.target || live?.superOver ? undefined : tossInterlude(series);
-  if (live?.match !== closed.match) return resultInterlude(series, match);
-  if (live.target) return breakInterlude(series, closed, live);
-  return tieInterlude(series, match.superOvers.at(-2) ?? match, live);
-}
-
 /** The innings on the board. During a pause, that is the innings that has just closed. */
 export const inningsShown = (series: Series, isResumed = false): Innings | undefined =>
   (isResumed && !isFinished(series) ? undefined : justClosed(series)) ?? series.live;
+
+export function interludeIn(series: Series, isResumed = false): Interlude | undefined {
+  const {live} = series;
+  const shown = inningsShown(series, isResumed);
+  const match = shown && shown !== live && matchesOf(series)[shown.match - 1];
+  if (!match) return live?.balls.length || live?.target || live?.superOver ? undefined : tossInterlude(series);
+  if (live?.match !== match.number) return resultInterlude(series, match);
+  if (live.target) return breakInterlude(series, shown, live);
+  return tieInterlude(series, match.superOvers.at(-2) ?? match, live);
+}

@@ -1,4 +1,3 @@
-import {useCursor} from '../../scene.ts';
 // The board's middle panel: the last two picks, and the numbers to pick from.
 
 import {Box, Text} from 'ink';
@@ -11,13 +10,12 @@ import {Good, Line, Muted} from '../../../ui/components/text.tsx';
 import {useColours, useLook} from '../../../ui/look.tsx';
 import {moveName} from '../../moves.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../../rules.ts';
-import type {SceneProps} from '../../scene.ts';
+import {type SceneProps, useCursor} from '../../scene.ts';
 import {commentary} from '../commentary.ts';
 import {type Ball, PICKS} from '../innings.ts';
 import {cricketRules} from '../rules.ts';
-import {isFinished, justClosed, type Series, stageOf} from '../series.ts';
+import {CALLS, CHOICES, isFinished, justClosed, parityOf, type Series, stageOf} from '../series.ts';
 import type {Delivery} from '../stats/card.ts';
-import {CALLS, CHOICES, parityOf} from '../toss.ts';
 import {shoutFor} from '../wording.ts';
 import {Hand} from './hand.tsx';
 import type {Interlude} from './interlude.ts';
