@@ -18,7 +18,9 @@ const server = sharedServer();
 /** Takes the login name, and waits in the lobby. */
 async function inLobby(program, args, name) {
   // Under a shell, because dbclient closes its terminal before it exits, and would be hung up on.
-  const client = inPty('sh', ['-c', '"$@"; echo "status $?"', 'sh', program, ...args, '-t', `${name}@127.0.0.1`]);
+  // The shell then stays, because what is written just before a pseudo-terminal closes can be lost.
+  const script = '"$@"; echo "status $?"; exec sleep 100';
+  const client = inPty('sh', ['-c', script, 'sh', program, ...args, '-t', `${name}@127.0.0.1`]);
   await client.shows(name === 'guest' ? 'Lobby' : 'Welcome');
   if (name !== 'guest') client.press('enter');
   await client.shows('Lobby');
