@@ -141,7 +141,7 @@ export class Dialogue implements Voice {
     return true;
   }
 
-  /** `done` resolves when `isDone` is true or the client has disconnected. The caller must call `stop` afterwards. */
+  /** `done` resolves when `isDone` is true or the client has disconnected. Call `stop` afterwards, to unsubscribe. */
   watchFor(watched: readonly Watched[], isDone: () => boolean): {done: Promise<void>; stop(): void} {
     const {gone} = this.console;
     let check = (): void => undefined;

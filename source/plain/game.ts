@@ -18,7 +18,7 @@ import {isReport, printRoute} from './reports.ts';
 /** The words that a game lists as it starts, in order. Scripts rely on that line, so only `help` lists newer words. */
 const RELEASED_WORDS = ['hint', 'undo', 'stats', 'resign'];
 
-/** The prompts themselves deal with leaving, saving and playing again. */
+/** The ids of game commands that cannot be typed, because plain mode has its own prompts for these actions. */
 const NOT_WORDS = ['leave', 'back', 'save', 'rematch', 'next', 'easier'];
 
 const practiceWarning = ({secret}: Game): string =>
@@ -142,7 +142,7 @@ export class PlainGame {
     }
   }
 
-  /** Waits for part of a game against the computer or at this keyboard. A player who quits hears how to continue. */
+  /** Awaits `playing`. If the player quits meanwhile, this tells them how to continue the saved game. */
   async keepingTheGame<Value>(playing: Promise<Value>): Promise<Value> {
     try {
       return await playing;

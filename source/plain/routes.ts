@@ -1,3 +1,6 @@
+import {computer} from '../core/players/players.ts';
+import {atLevel, swapSeats} from '../play/new-game.ts';
+import type {Referee} from '../play/referee.ts';
 import {BACK, type Form, type Next, type Outcome, type Route, runCommand, staying, viewOf} from '../session/form.ts';
 import {levelCommands} from '../session/forms/questions.ts';
 import {gameMenuForm} from '../session/forms/setup/setup.ts';
@@ -5,7 +8,7 @@ import {type GameRequest, type Session, startGame} from '../session/session.ts';
 import {SETTING_CHOICES} from '../ui/settings.ts';
 import {type Dialogue, SteppingAway} from './dialogue.ts';
 import {askForm, introduce, repeats} from './form.ts';
-import {playGame, playRounds} from './play.ts';
+import {PlainGame} from './game.ts';
 import {isReport, printRoute} from './reports.ts';
 import {hostFor, suitsScript} from './script-host.ts';
 
@@ -22,6 +25,40 @@ const settingsForm =
       return {id: label, label, line: `${label}: ${valueIn(settings.get())}`, run};
     }),
   });
+
+/** Plays one game to its result, with every person in it answering here. */
+export async function playGame(dialogue: Dialogue, session: Session, referee: Referee): Promise<PlainGame> {
+  const game = new PlainGame(dialogue, session, {referee});
+  const {driver} = game.controller;
+  dialogue.say(`${referee.title}: ${referee.names.join(' against ')}.`, ...game.words());
+  let stopDriver: (() => void) | undefined;
+  const nextTurn = (): Promise<void> => {
+    // The driver starts only now, so that the opening position is said before the computer's first move.
+    stopDriver ??= driver.start();
+    // When both seats pick at once, the computer picks first, so that it cannot have seen the person's pick.
+    return driver.seatToMove === undefined ? game.takeTurn(referee.waitingFor[0] ?? 0) : referee.nextChange();
+  };
+  await game.keepingTheGame(game.playOut(nextTurn).finally(() => stopDriver?.()));
+  return game;
+}
+
+/** Plays a game, and then more for as long as the player wants them, at the same level or another. */
+async function playRounds(dialogue: Dialogue, session: Session, first: Referee): Promise<void> {
+  for (let referee = first; ; ) {
+    const game = await playGame(dialogue, session, referee);
+    let {fixture} = referee;
+    const offer = game.controller.levelOffer;
+    const word = offer?.isUp ? 'next' : 'easier';
+    if (offer) dialogue.say(`To play ${computer(offer.level).name} instead, enter ${word}.`);
+    const takesOffer = (typed: string): boolean => {
+      if (!offer || typed !== word) return false;
+      fixture = atLevel(fixture, offer.level);
+      return true;
+    };
+    if (!(await game.wantsAnother(takesOffer))) return;
+    referee = startGame(session, swapSeats(fixture));
+  }
+}
 
 /** Shows a session line by line. Each route is visited to its end, and the call stack is the way back. */
 export class PlainFrontEnd {

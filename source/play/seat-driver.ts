@@ -8,7 +8,7 @@ import type {Thinker} from './thinking.ts';
 /** Finds a seat's next move, however long that takes. The seat forfeits if this rejects or gives an illegal move. */
 export type Agent = (signal: AbortSignal) => Promise<Move>;
 
-/** The bots that were named on the command line, which is the only way that a program comes to be run. */
+/** The bots that were given with `--bot`. tuckshop runs a bot's program only if the command line names it. */
 export interface LocalBots {
   readonly players: readonly Bot[];
   agentFor(referee: Referee, seat: Seat): Agent | undefined;

@@ -47,7 +47,7 @@ export interface CommandView {
   /** The whole item on one line, where the label alone would not do for plain mode. */
   readonly line?: string;
   readonly group?: string;
-  /** The item comes and goes, so it is numbered in a way that moves no other item's number. */
+  /** The item is only sometimes in the menu, so it is numbered in a way that changes no other item's number. */
   readonly isPassing?: boolean;
   /** Somebody is waiting for this answer, so plain mode says it before the rest of the menu. */
   readonly isUrgent?: boolean;
@@ -118,10 +118,10 @@ export const revise = (form: Form): Outcome => accept({go: 'revise', form});
 export const STAY: Outcome = accept({go: 'stay'});
 export const BACK: Outcome = accept({go: 'back'});
 
-/** Leads to `then`, unless the action was refused. */
+/** Returns `then` if `done` succeeded, and otherwise the refusal in `done`. */
 export const unlessRefused = (done: Result<unknown>, then = STAY): Outcome => (done.ok ? then : done);
 
-/** A command that does something, and leaves the player where they are. */
+/** Makes a command's `run` from an action. The player stays on the same form afterwards. */
 export const staying = (action: () => void) => (): Outcome => {
   action();
   return STAY;

@@ -58,8 +58,8 @@ const playerDataIn = (open: <Item>(name: string, read: Read<Item>) => Stored<Ite
 const PERSONAL = ['puzzles', 'lessons'];
 
 /**
- * Kept for whoever is the present player at this keyboard. What was done here before anyone gave a name, or under a
- * release that kept one record for everyone, goes to the first player who has none.
+ * Stores a value under the name of the latest player at this keyboard. A value that was stored before anyone gave a
+ * name, or by a release that kept one value for everyone, is moved to the first player who has no value of their own.
  */
 function ofPresentPlayer<Item>(league: LeagueWithStores, name: string, read: Read<Item>): Stored<Item> {
   const [unclaimed, own] = [league.keyValueStore(name, read), league.playerStore(`player-${name}`, read)];

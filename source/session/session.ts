@@ -67,7 +67,7 @@ export function startGame(session: Session, fixture: Fixture): Referee {
 
 export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new Referee(league, saved);
 
-/** The finished games that the computer may learn from: none, when its picks must be the same each time. */
+/** The finished games that the computer may learn from. With `--seed` there are none, so that its picks repeat. */
 export const memoryOf = ({league, isRepeatable}: Session): GameHistory =>
   isRepeatable ? {history: () => []} : league.games;
 

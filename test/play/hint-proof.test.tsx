@@ -2,7 +2,7 @@ import {PassThrough} from 'node:stream';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {connect4} from '../../source/games/connect4/game.ts';
 import {Dialogue} from '../../source/plain/dialogue.ts';
-import {playGame} from '../../source/plain/play.ts';
+import {playGame} from '../../source/plain/routes.ts';
 import {gameBetween, localSession, openApp} from '../support/session.tsx';
 
 const PROOF = {move: 5, reason: 'holds the draw', proved: true};

@@ -10,7 +10,7 @@ import {Page} from '../../ui/pages/page.tsx';
 import type {FormState} from './use-commands.ts';
 
 const WIDEST_TEXT = 72;
-/** A long menu scrolls, to leave room for a question, an explanation and a note. */
+/** The rows kept free for a question, an explanation and a note. A menu that would need these rows scrolls instead. */
 const ROWS_AROUND_CAPTIONED = 8;
 
 /** A centred menu, with a banner or a question above it and the highlighted item explained below. */

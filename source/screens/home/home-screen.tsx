@@ -28,7 +28,7 @@ const ASCII_STRIPES = [
   ['|  |', '\\__/'],
 ];
 
-/** Stands in while the home screen is covered, so that a server keeps no menu up to date under every game. */
+/** Replaces the home form while another screen is on top, so that a server does not keep rebuilding hidden menus. */
 const EMPTY_FORM: Form = () => ({id: 'home', commands: []});
 
 /** The shop's name under its striped awning. */

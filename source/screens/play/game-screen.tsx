@@ -4,12 +4,16 @@ import {gameWithId} from '../../games/catalogue.ts';
 import {forEachSeat, type Seat} from '../../games/rules.ts';
 import {ladderOf} from '../../play/ladder.ts';
 import {ratingText} from '../../reports/league/table.ts';
-import type {GameSource} from '../../session/game/controller.ts';
+import type {Form} from '../../session/form.ts';
+import {gameForm} from '../../session/game/commands.ts';
+import {GameController, type GameSource} from '../../session/game/controller.ts';
+import {type GameView, gameView} from '../../session/game/view.ts';
 import {DisplayContext} from '../../terminal/display.ts';
+import {useHasFocus, useWatched, useWatchedInTurn} from '../../ui/components/layer.tsx';
 import {useCountdown} from '../../ui/hooks/use-countdown.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {useScene, useSession} from '../app-context.ts';
+import {useNavigation, useScene, useSession} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {Aside} from './aside.tsx';
 import {GameLayout} from './game-layout.tsx';
@@ -17,7 +21,6 @@ import {usePause, useQuiz} from './pause-and-quiz.ts';
 import {ResultPanel} from './result-panel.tsx';
 import {noticeOf, statusOf} from './status.ts';
 import {useAim} from './use-aim.ts';
-import {useGame} from './use-game.ts';
 
 const ROOMY_HEADER = 58;
 const HURRY_MS = 15_000;
@@ -30,6 +33,42 @@ function useBell(isOwnTurn: boolean): void {
     if (bell && isOwnTurn && !was.current) ringBell();
     was.current = isOwnTurn;
   }, [bell, isOwnTurn, ringBell]);
+}
+
+interface GameState {
+  readonly view: GameView;
+  readonly form: Form;
+  readonly controller: GameController;
+}
+
+/** Runs a game's controller for as long as the screen is open. */
+function useGame(source: GameSource): GameState {
+  const session = useSession();
+  const {animated} = useLook();
+  const {replace} = useNavigation();
+  const [controller] = useState(() => new GameController(session, source));
+  const {room} = source;
+  const isSpectator = room !== undefined && controller.seats.length === 0;
+
+  useEffect(() => controller.start(animated), [controller, animated]);
+  useEffect(() => room && session.remote?.member.enter(room), [room, session]);
+  useWatched(isSpectator ? undefined : controller);
+  useWatched(isSpectator ? undefined : room);
+  useWatchedInTurn(isSpectator ? room : undefined);
+  // Somebody else's game may decide the tournament while this one's result is showing.
+  const tournaments = controller.referee.conclusion && controller.tournaments;
+  useWatchedInTurn(tournaments);
+
+  // A spectator follows the players into their rematch. The lobby moves the players themselves.
+  const sequel = useHasFocus() && isSpectator ? room.rematch : undefined;
+  useEffect(() => sequel && replace({screen: 'room', room: sequel}), [sequel, replace]);
+
+  // The view is built again only when something that it describes has changed.
+  const changes = [controller.revision(), controller.referee.revision(), room?.revision(), tournaments?.revision()];
+  return useMemo(
+    () => ({view: gameView(controller), form: gameForm(controller), controller}),
+    [controller, ...changes],
+  );
 }
 
 /** A game being played or watched, here or in a room, and then its result. */

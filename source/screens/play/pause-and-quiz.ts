@@ -4,7 +4,7 @@ import type {Pause} from '../../games/game.ts';
 import type {GameView} from '../../session/game/view.ts';
 import {type Binding, isDigit} from '../../ui/hooks/use-keys.ts';
 
-/** An Enter this soon after a number was typed as part of the move, and must not dismiss the pause that the move led to. */
+/** Players often press Enter after a number. An Enter this soon after a move does not dismiss the move's pause. */
 const ONE_ACTION_MS = 700;
 
 /** The keys that dismiss a pause. The caller calls `noteMove` for each move that the player makes. */

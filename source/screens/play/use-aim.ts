@@ -10,7 +10,7 @@ import {useReading} from '../../ui/components/layer.tsx';
 import {type Binding, isDigit, typedBy} from '../../ui/hooks/use-keys.ts';
 import {shortcutUnder} from '../../ui/keys.ts';
 
-/** The cursor, which is no part of the game. */
+/** The move that the cursor is on, and any typed text. The game does not change until the move is played. */
 interface Aim {
   /** Absent at a secret game until an arrow is pressed. */
   readonly move?: Move;

@@ -1,5 +1,5 @@
 import type {ColourDepth} from '../terminal.ts';
-import {type Colour, channelsOf, DEFAULT_COLOUR, RGB, reduce, rgb} from './colours.ts';
+import {type ColourCode, channelsOf, DEFAULT_COLOUR, RGB, reduce, rgb} from './colours.ts';
 
 const EFFECT_CODES = [1, 2, 3, 4, 7, 9];
 const BOLD_AND_DIM = (1 << 1) | (1 << 2);
@@ -9,8 +9,8 @@ export const SEEN_ON_A_SPACE = (1 << 4) | (1 << 7) | (1 << 9);
 
 /** The style that characters are drawn in. There is one object for each style, so pens compare with `===`. */
 export interface Pen {
-  readonly foreground: Colour;
-  readonly background: Colour;
+  readonly foreground: ColourCode;
+  readonly background: ColourCode;
   /** Bit `n` is set by the style code `n`: 1 bold, 2 dim, 3 italic, 4 underline, 7 inverse, 9 struck through. */
   readonly effects: number;
   /** Caches for `restyled` and `penChange`. */
@@ -21,7 +21,7 @@ export interface Pen {
 /** Styles come from our themes and never from a player, so there are only a few hundred. */
 const pens = new Map<string, Pen>();
 
-export function penOf(foreground: Colour, background: Colour, effects: number): Pen {
+export function penOf(foreground: ColourCode, background: ColourCode, effects: number): Pen {
   const key = `${foreground} ${background} ${effects}`;
   const pen = pens.get(key) ?? {foreground, background, effects, restyles: new Map(), changes: new Map()};
   pens.set(key, pen);
@@ -62,7 +62,7 @@ function withCodes(pen: Pen, codes: readonly number[], depth: ColourDepth): Pen 
 }
 
 /** `base` is 30 for a foreground and 40 for a background. */
-function colourCodes(colour: Colour, base: number): string {
+function colourCodes(colour: ColourCode, base: number): string {
   if (colour === DEFAULT_COLOUR) return `${base + 9}`;
   if (colour < 16) return `${colour < 8 ? base + colour : base + 52 + colour}`;
   return colour < RGB ? `${base + 8};5;${colour}` : `${base + 8};2;${channelsOf(colour).join(';')}`;

@@ -22,7 +22,7 @@ export interface MenuItem {
 interface MenuState {
   readonly items: readonly MenuItem[];
   readonly index: number;
-  /** Goes up when a number moves the highlight. */
+  /** How many times a number key has moved the highlight. `Menu` remounts its `SelectInput` when this changes. */
   readonly jumps: number;
   readonly bindings: readonly Binding[];
   highlight(index: number): void;
