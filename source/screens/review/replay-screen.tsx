@@ -11,7 +11,6 @@ import {useColours} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import {useNavigation, useScene} from '../app-context.ts';
 import {GameLayout} from '../play/game-layout.tsx';
-import {useSheetBindings} from '../play/sheet-bindings.ts';
 import {usePlayback} from './use-playback.ts';
 
 const STEP_MS = 800;
@@ -26,13 +25,14 @@ export function ReplayScreen({finished}: {finished: FinishedGame}): ReactNode {
   const {index, bindings} = usePlayback(last, STEP_MS);
   const view = game.rules.viewFor(steps[index]?.state, 'spectator');
   const event = useScene(game).lastEvent(view, names);
-  const sheets = useSheetBindings(game, {view: steps.at(-1)?.state, names, isOver: true});
-  const opening = (does: 'review' | 'analyse', route: Route): Binding => ({
+  const opening = (does: 'review' | 'analyse' | 'stats', route: Route): Binding => ({
     keys: [KEYS[does]],
     label: KEYS[does],
     does,
     run: () => open(route),
   });
+  const snapshot = {view: steps.at(-1)?.state, names, isOver: true};
+  const sheets = game.stats.sheets?.length ? [opening('stats', {screen: 'sheets', game, snapshot, tab: 0})] : [];
   const review = opening('review', {screen: 'review', game: finished});
   const subject = subjectOf(finished, steps[index]?.moves);
   const analyse = subject ? [opening('analyse', {screen: 'analysis', subject})] : [];
