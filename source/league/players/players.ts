@@ -65,7 +65,7 @@ export function enrol(db: Database, name: string): string {
   return holdName(db, id);
 }
 
-/** Enough to recognise a key when it comes back, without keeping its fingerprint. */
+/** A one-way hash, by which a banned or erased player's key is recognised after its fingerprint is deleted. */
 export const digestOf = (fingerprint: string): string =>
   createHash('sha256').update(`ban ${fingerprint}`).digest('hex').slice(0, 32);
 

@@ -19,7 +19,7 @@ interface HonourRow extends Omit<Honour, 'wonAt' | 'decidedBy' | 'tableGames'> {
   readonly table_games: string | null;
 }
 
-/** Format 1 did not list an honour's games. A game that the winner had only just won must have been the last of them. */
+/** Format 1 did not list an honour's games, so the winner's last win before the award is taken as the deciding game. */
 const IS_LAST_WIN_VOID = `
   SELECT is_void FROM games
   WHERE ended_at BETWEEN ?1 - ${AWARDED_WITHIN_MS} AND ?1 AND game = ?2 AND iif(winner, second, first) = ?3
@@ -32,7 +32,7 @@ const POINTS_BEFORE_AND_AFTER = `
     FROM games, (SELECT 0 seat UNION SELECT 1) WHERE id IN (SELECT value FROM json_each(?)))
   GROUP BY player`;
 
-/** Here `winner` is a player's id. An honour that is already stored is left unchanged. */
+/** `honour.winner` must be a player's id, not a name. An honour that is already stored is left unchanged. */
 export function addHonour(db: Database, honour: Honour): void {
   const {id, title, game, winner, entrants, wonAt, decidedBy, tableGames} = honour;
   const values = [id, title, game, winner, entrants, wonAt, JSON.stringify(decidedBy), JSON.stringify(tableGames)];
@@ -50,7 +50,7 @@ export const honoursIn = (db: Database): Honours => ({
   remove: (id) => void db.transact(() => db.run('DELETE FROM honours WHERE id = ?', id)),
 });
 
-/** A season's honours are worked out from its tables, which already leave out void games. */
+/** Tournaments' honours that voids have not undone, and the leaders of each past season. */
 function honoursOf(db: Database): Honour[] {
   const hasVoids = db.value('SELECT 1 FROM games WHERE is_void LIMIT 1');
   const awarded = db

@@ -9,7 +9,7 @@ import {rateAll} from './tally.ts';
 export const MOST_SEASONS = 100;
 export const ALL_TIME: Season = {name: 'all', from: Number.NEGATIVE_INFINITY, to: Number.POSITIVE_INFINITY};
 
-/** A game's time may be moved on by up to this much, to put it after a game that another window has just stored. */
+/** `recordGame` may date a result up to this much later, so that it follows a game that another window just stored. */
 export const RACE_MS = 60_000;
 
 export const hasEnded = ({to}: Season): boolean => Number.isFinite(to);

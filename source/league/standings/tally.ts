@@ -99,7 +99,7 @@ class Tally {
     return this;
   }
 
-  /** A game that arrived later also ended later. If it had not, storing it would have rated every game again. */
+  /** Adds the games stored after game `last`. They are in order of time: a game out of order causes a `rateAll`. */
   addAfter(last: number): this {
     this.#db.each<RatedGame>(`${RATED_GAMES} number > ? ORDER BY number`, [last], (game) => this.#add(game));
     return this;

@@ -89,7 +89,7 @@ export function openForWriting(path: string): DatabaseSyncInstance {
   });
 }
 
-/** For a disk that is read-only, or too full for the file through which SQLite's processes share the journal. */
+/** Opens the database on a disk that is read-only, or too full for SQLite to create its `-shm` file. */
 export function openForReading(path: string): DatabaseSyncInstance {
   if (sizeOf(path) === 0) return openInMemory();
   accessSync(path, constants.R_OK);

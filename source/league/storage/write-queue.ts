@@ -88,7 +88,7 @@ export class WriteQueue {
     return refuse(reason);
   }
 
-  /** SQLite holds no lock on its journal, so that file is safe to open. */
+  /** Syncs the journal off the main thread. Unlike league.db, the journal has no lock that closing it would drop. */
   #flushInBackground(): void {
     if (this.#isFlushDue) return;
     this.#isFlushDue = true;

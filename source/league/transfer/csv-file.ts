@@ -10,6 +10,8 @@ const SEARCHED_FOR_HEADINGS = 65_536;
 export interface CsvRow {
   /** The line of the file on which the row ends, counting from 1. */
   readonly line: number;
+  /** How many bytes of the table have been read, up to the end of this row. */
+  readonly bytes: number;
   /** By heading, in lower case and without spaces. A cell that the row lacks is empty. */
   readonly cells: ReadonlyMap<string, string>;
 }
@@ -30,7 +32,7 @@ export function readCsv<Item>(text: string, heading: string, toItem: (row: CsvRo
   let headings: string[] | undefined;
   const onRecord = (record: string[], info: Info): null => {
     const cells = headings && new Map(headings.map((key, at) => [key, record[at] ?? '']));
-    if (cells) items.push(toItem({line: above + info.lines, cells}));
+    if (cells) items.push(toItem({line: above + info.lines, bytes: info.bytes, cells}));
     headings ??= record.map(headingKey);
     return null;
   };

@@ -53,7 +53,7 @@ function* linesOf(log: Buffer): Generator<Buffer> {
   }
 }
 
-/** Refuses a log saved in a code page, which would garble names. A line that is not JSON either is left as damage. */
+/** Refuses a log saved in a code page, which would garble names. A line that is not JSON is merely damaged. */
 export function refuseOtherEncoding(log: Buffer, path: string): void {
   const at = isUtf8(log) ? -1 : [...linesOf(log)].findIndex((line) => !isUtf8(line) && parseJson(String(line)));
   if (at < 0) return;

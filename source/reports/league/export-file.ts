@@ -36,13 +36,16 @@ function gameIn({cells, line}: CsvRow): unknown {
   };
 }
 
-/** `onGame` is told roughly how far through the text the reading is. */
+/** Every row is parsed before any game is yielded, so each of the two passes reports half of the way to `onGame`. */
 export function* gamesInCsv(text: string, onGame?: (position: number) => void): Generator<unknown> {
-  const games = readCsv(text, 'player1', gameIn)?.filter(Boolean);
+  const games = readCsv(text, 'player1', (row) => {
+    onGame?.(Math.min(row.bytes, text.length) / 2);
+    return gameIn(row);
+  })?.filter(Boolean);
   const advice = `${HOW_TO_EXPORT}, or --csv`;
   if (!games) throw new Failure(`The file is not a JSON list of games, nor a table with a "player1" column. ${advice}`);
   for (const [at, game] of games.entries()) {
-    onGame?.((text.length * at) / games.length);
+    onGame?.((text.length * (1 + at / games.length)) / 2);
     yield game;
   }
 }
