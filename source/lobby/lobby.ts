@@ -72,7 +72,7 @@ export class Lobby extends Watched {
     return [...this.#rooms.all];
   }
 
-  /** The games that anyone may watch. A private room stays public if no person is in it. */
+  /** The games that anyone may watch. A game in a private room is listed only if no person plays in it. */
   get publicRooms(): Room[] {
     return this.#inPlay.filter(({referee}) => referee.saved.room === undefined || !referee.players.some(isHuman));
   }
@@ -98,7 +98,7 @@ export class Lobby extends Watched {
     return !referee.saved.tournament && !referee.players.some((player) => this.presence.isBarred(player));
   }
 
-  /** Whether `maxRooms` allows a new game. Offers by its players do not count, since the game replaces them. */
+  /** Whether `maxRooms` allows a new game. Offers by `players` do not count, since their game replaces them. */
   hasPlaceFor(players: readonly Player[]): boolean {
     if (this.#rooms.all.size + this.#offers.size < this.options.maxRooms) return true;
     const others = this.offers.filter(({from}) => !players.some((player) => samePlayer(player, from.player)));

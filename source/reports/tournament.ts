@@ -107,13 +107,16 @@ export function describeProgress(tournament: Tournament): string {
   return champion ? `won by ${champion}${howWon(tournament)}${early}` : 'everyone left';
 }
 
+export const describeTournament = (tournament: Tournament): string =>
+  `${titleOf(tournament)}: ${describeProgress(tournament)}.`;
+
 /** A tournament as lines that read well aloud. */
 export function tournamentLines(tournament: Tournament): string[] {
   const table = tableOf(tournament);
   const placeLine = ({rank, name, points, played, buchholz, left}: TableRow): string =>
     `${rank}. ${name}, ${count(points, 'point')} from ${played}${buchholz === undefined ? '' : `, Buchholz ${buchholz}`}${left ? ', left' : ''}`;
   return [
-    `${titleOf(tournament)}: ${describeProgress(tournament)}.`,
+    describeTournament(tournament),
     ...(termsOf(tournament) === titleOf(tournament) ? [] : [`${termsOf(tournament)}.`]),
     ...(hasStarted(tournament) || table.length === 0 ? [] : [table.map(({name}) => name).join(', ')]),
     ...resultsOf(tournament).rounds.map(

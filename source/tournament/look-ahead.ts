@@ -26,7 +26,7 @@ function toggle(unmet: number[], [one, other]: Edge): void {
   unmet[other] = (unmet[other] ?? 0) ^ (1 << one);
 }
 
-/** Who will not have met after this round, which must have no repeat in it. */
+/** The pairs of players who have still not met after `round`. The round must repeat no earlier game. */
 export function afterRound(unmet: Unmet, round: readonly Edge[]): Unmet {
   const after = [...unmet];
   for (const edge of round) toggle(after, edge);

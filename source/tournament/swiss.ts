@@ -60,7 +60,7 @@ function contendersIn(tournament: Tournament, rounds: readonly Round[]): Contend
   return tournament.entrants.flatMap((entrant) => ranked.filter(({id}) => id === entrant.id));
 }
 
-/** The penalty for giving a player a seat (1 or -1). It is unfair to have one three times running, or three times more. */
+/** The penalty for giving a player a seat (1 or -1). A third in a row, or a lead of three, is unfair. */
 function seatCost({seats}: Contender, seat: number): number {
   const lean = seat * sum(seats);
   const isAgain = seats.at(-1) === seat;

@@ -4,9 +4,9 @@ import {accept, type Result, refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
-import {describeProgress} from '../../reports/tournament.ts';
+import {describeTournament} from '../../reports/tournament.ts';
 import {roundsIn} from '../../tournament/swiss.ts';
-import {entrantOf, hasStarted, type Tournament, titleOf} from '../../tournament/tournament.ts';
+import {entrantOf, hasStarted, titleOf} from '../../tournament/tournament.ts';
 import type {Tournaments, TournamentTerms} from '../../tournament/tournaments.ts';
 
 /** What the host can tell a server to do about a tournament. */
@@ -31,11 +31,9 @@ function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result
   return accept(here?.player ?? league.directory.lookUp(parsed.value));
 }
 
-const summaryOf = (tournament: Tournament): string => `${titleOf(tournament)}: ${describeProgress(tournament)}.`;
-
 /** The two orders that need no server. Returns what to tell the host, or throws a `Failure`. */
 export function renameOrDelete(tournaments: Tournaments, order: Extract<Order, {action: 'rename' | 'delete'}>): string {
-  if (order.action === 'rename') return summaryOf(valueOrFail(tournaments.rename(order.id, order.title)));
+  if (order.action === 'rename') return describeTournament(valueOrFail(tournaments.rename(order.id, order.title)));
   const tournament = tournaments.findAny(order.id);
   tournaments.delete(order.id);
   return `Deleted ${tournament ? titleOf(tournament) : order.id}. Its games stay in the league.`;
@@ -58,27 +56,27 @@ export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string 
       const online = order.online ? lobby.members.map(({player}) => player).filter(isNew) : [];
       const after = allOrNone(director.join(order.id, ...named, ...online));
       const late = hasStarted(after) && after.format === 'swiss' ? ' A late entry plays from the next round.' : '';
-      return summaryOf(after) + late;
+      return describeTournament(after) + late;
     }
     case 'remove': {
       const after = valueOrFail(director.leave(order.id, ...order.names.map((name) => valueOrFail(parsePlayer(name)))));
-      return summaryOf(tournaments.find(order.id) ?? after);
+      return describeTournament(tournaments.find(order.id) ?? after);
     }
     case 'start': {
       const started = valueOrFail(tournaments.start(order.id));
       const missing = director.missingFrom(started);
       const isCutShort = started.format === 'swiss' && roundsIn(started) < (started.roundCount ?? 0);
       return [
-        summaryOf(started),
+        describeTournament(started),
         ...(isCutShort ? [`So few players can have only ${count(roundsIn(started), 'round')} without a repeat.`] : []),
         ...(missing.length > 0 ? [`Waiting for ${missing.join(', ')}.`] : []),
       ].join(' ');
     }
     case 'pause':
     case 'resume':
-      return summaryOf(valueOrFail(tournaments.setPaused(order.id, order.action === 'pause')));
+      return describeTournament(valueOrFail(tournaments.setPaused(order.id, order.action === 'pause')));
     case 'abandon':
-      return summaryOf(valueOrFail(tournaments.abandon(order.id)));
+      return describeTournament(valueOrFail(tournaments.abandon(order.id)));
     case 'rename':
     case 'delete':
       return renameOrDelete(tournaments, order);

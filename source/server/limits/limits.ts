@@ -1,7 +1,7 @@
+import {MINUTE_MS} from '../../core/time/clock.ts';
 import type {Size} from '../../terminal/terminal.ts';
 
 const SECOND_MS = 1000;
-const MINUTE_MS = 60 * SECOND_MS;
 const KB = 1024;
 
 /** The limits that the options of `serve` set. Times are in seconds. */

@@ -21,7 +21,7 @@ export interface SignInForm {
   readonly problem?: string;
 }
 
-/** The passcode is typed in the clear: a child is copying it from a card, and a shared browser must not save it. */
+/** The passcode field is not masked: a child is copying from a card, and a shared browser must not offer to save it. */
 export function signInPage({next, admitsGuests, login = '', problem}: SignInForm): string {
   const field = html`autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" maxlength="100" required`;
   const nextField = html`<input type="hidden" name="next" value="${next}">`;
