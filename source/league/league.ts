@@ -66,7 +66,7 @@ export interface Recorded {
   readonly ratings?: Pair<RatingChange>;
 }
 
-export interface Standing extends Score {
+export interface Standing extends WinDrawLoss {
   readonly rank: number;
   readonly name: string;
   readonly played: number;
@@ -119,13 +119,13 @@ export interface Registered {
   readonly isBanned?: true;
 }
 
-export interface Score {
+export interface WinDrawLoss {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
 }
 
-export interface Rival extends Score {
+export interface Rival extends WinDrawLoss {
   readonly name: string;
 }
 

@@ -4,12 +4,12 @@ import {clamp, sum} from '../core/lists.ts';
 import {computer, LEVELS, type Level, levelNamed} from '../core/players/players.ts';
 import type {Game, GameLevel} from '../games/game.ts';
 import {otherSeat} from '../games/rules.ts';
-import type {FinishedGame, League, Score} from '../league/league.ts';
+import type {FinishedGame, League, WinDrawLoss} from '../league/league.ts';
 import {NEWCOMER} from '../league/standings/ratings.ts';
 import {seatOf} from './finished.ts';
 
 /** A level, and the player's results against it in games that count. */
-export interface Rung extends GameLevel, Score {}
+export interface Rung extends GameLevel, WinDrawLoss {}
 
 export interface Ladder {
   /** Weakest first. */

@@ -2,7 +2,7 @@ import {levelNamed} from '../../core/players/players.ts';
 import {count} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
-import type {FinishedGame, League, Profile, Score, Standing, Streak} from '../../league/league.ts';
+import type {FinishedGame, League, Profile, Standing, Streak, WinDrawLoss} from '../../league/league.ts';
 import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {type Ladder, ladderOf} from '../../play/ladder.ts';
 import {dayOf} from '../dates.ts';
@@ -69,7 +69,7 @@ export function playerFacts(
 export const describeStreak = ({result, length}: Streak): string =>
   ({W: count(length, 'win'), D: count(length, 'draw'), L: count(length, 'loss', 'losses')})[result];
 
-const describeScore = ({won, drawn, lost}: Score): string => `won ${won}, drew ${drawn}, lost ${lost}`;
+const describeScore = ({won, drawn, lost}: WinDrawLoss): string => `won ${won}, drew ${drawn}, lost ${lost}`;
 
 function standingLine(title: string, {standing, outOf}: Profile): string {
   const rating = standing.rating ? ` Rating ${ratingText(standing.rating)}.` : '';

@@ -1,5 +1,5 @@
 import {range} from '../../core/lists.ts';
-import type {FinishedGame, Score} from '../../league/league.ts';
+import type {FinishedGame, WinDrawLoss} from '../../league/league.ts';
 import {seatOf} from '../../play/finished.ts';
 import type {Area, Look} from '../../ui/look.tsx';
 import {bar, sample} from '../../ui/text/charts.ts';
@@ -23,7 +23,7 @@ export const formRow = (form: string, look: Look): Row =>
   [...form].map((result) => ({text: result, colour: colourOfResult(result, look)}));
 
 /** Wins, draws and losses as shares of a bar. The three differ in pattern as well as colour. */
-export function scoreBar({won, drawn, lost}: Score, width: number, look: Look): Row {
+export function scoreBar({won, drawn, lost}: WinDrawLoss, width: number, look: Look): Row {
   const games = won + drawn + lost;
   const [wins, unbeaten] = [Math.round((width * won) / games), Math.round((width * (won + drawn)) / games)];
   const [win, draw, loss] = look.ascii ? '#=.' : look.monochrome ? '━┅─' : '━━─';
