@@ -1,17 +1,19 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {range} from '../../../core/lists.ts';
 import {capitalised} from '../../../core/text/text.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Measured, Picture} from '../../../ui/components/picture.tsx';
 import {SeatMark} from '../../../ui/components/seat-mark.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
-import {useLook} from '../../../ui/look.tsx';
+import {useColours, useLook} from '../../../ui/look.tsx';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
 import {type Innings, isClosed} from '../innings.ts';
-import {matchesOf, type Series} from '../series.ts';
+import {inningsIn, matchesOf, type Series} from '../series.ts';
 import {bowlerOf, knocksIn, spellOf} from '../stats/card.ts';
-import {battingScore, bowlingFigures, overs} from '../stats/figures.ts';
+import {battingScore, bowlingFigures, overs, teamScore} from '../stats/figures.ts';
+import {matchResult} from '../wording.ts';
 import {runsPerOver, Worm} from './charts.tsx';
 import {inningsShown} from './interlude.ts';
 import {useReveal} from './reveal.ts';
@@ -32,11 +34,11 @@ function Member({seat, name, isOn, children}: {seat: Seat; name: string; isOn: b
 
 function InPlay({series: {teams}, innings, gap}: {series: Series; innings: Innings; gap: number}): ReactNode {
   const knocks = knocksIn(innings, teams);
-  const {batting, wickets} = innings;
+  const {batting, limits, wickets} = innings;
   const isOpen = !isClosed(innings);
   return (
     <Panel title={isOpen ? 'In play' : `${teams[batting].name} innings`}>
-      {teams[batting].batsmen.map(({name}, index) => {
+      {teams[batting].batsmen.slice(0, limits.wickets).map(({name}, index) => {
         const knock = knocks[index];
         return (
           <Member key={name} seat={batting} name={name} isOn={isOpen && index === wickets}>
@@ -56,6 +58,27 @@ function InPlay({series: {teams}, innings, gap}: {series: Series; innings: Innin
       })}
     </Panel>
   );
+}
+
+function Matches({series}: {series: Series}): ReactNode {
+  const {seats} = useColours();
+  return range(1, series.format.matches).map((number) => {
+    const match = matchesOf(series)[number - 1];
+    const batted = match ? inningsIn(match).filter(({balls}) => balls.length > 0) : [];
+    return (
+      <Box key={number} flexDirection="column">
+        <Box columnGap={2}>
+          <Muted>Match {number}</Muted>
+          {batted.map((innings) => (
+            <Text key={innings.batting} color={seats[innings.batting]}>
+              {teamScore(innings)}
+            </Text>
+          ))}
+        </Box>
+        {match && batted[0] ? <Line>{matchResult(match, series) ?? 'In play'}</Line> : <Muted>To come</Muted>}
+      </Box>
+    );
+  });
 }
 
 /** The two teams, shown until the toss is settled. */
@@ -88,6 +111,7 @@ export function SidePanels({view, isResumed}: SceneProps<Series>): ReactNode {
   const contests = matchesOf(shown).flatMap((match) => [match, ...match.superOvers]);
   const contest = contests.find(({first, chase}) => first === innings || chase === innings);
   if (!innings || !contest) return <LineUps series={shown} />;
+  const isSeries = shown.format.matches > 1;
   return (
     <Measured>
       {({rows}) => (
@@ -97,8 +121,8 @@ export function SidePanels({view, isResumed}: SceneProps<Series>): ReactNode {
             <Picture>{(room) => runsPerOver(contest, room, look)}</Picture>
           </Panel>
           {rows >= TALL && (
-            <Panel title="The worm" flexGrow={1}>
-              <Worm teams={shown.teams} contest={contest} />
+            <Panel title={isSeries ? 'Series' : 'The worm'} flexGrow={isSeries ? 0 : 1}>
+              {isSeries ? <Matches series={shown} /> : <Worm teams={shown.teams} contest={contest} />}
             </Panel>
           )}
         </>

@@ -231,6 +231,11 @@ describe('the side panels', () => {
     const level = played(ALL_OUT, '11 11');
     expect(await drawn(side(level))).toMatch(/2W.*\n.*3W/);
   });
+
+  test('list the matches when there is room', async () => {
+    const text = await drawn(side(played(FIRST_INNINGS, WINNING_CHASE), {columns: 32, rows: 39}));
+    expect(text).toMatch(/Match 1 27\/3 30\/1.*\n.*Badgers won by 2 wickets/);
+  });
 });
 
 test.each([
