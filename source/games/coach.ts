@@ -13,13 +13,13 @@ export interface Coach<Options = unknown, State = unknown> {
   hint(view: State, seat: Seat, thinking: Thinking<State>): Promise<Hint>;
   /** The proved hint that replaces a guess, however long it takes. */
   proveHint?(view: State, seat: Seat, thinking: Thinking<State>): Promise<Hint>;
-  /** The few moves that each player should learn from, as they are found. Each list replaces the one before. */
+  /** The few mistakes that each player should learn from, as they are found. Each list replaces the one before. */
   moments?(options: Options, moves: readonly Move[], signal: AbortSignal, loser?: Seat): AsyncIterable<FoundMoments>;
   /** Gives a verdict on every move, in any order. It has no time limit, and goes on until the signal aborts. */
   review(options: Options, moves: readonly Move[], signal: AbortSignal): AsyncIterable<Verdict>;
   /** The verdict on one legal move, with its explanation, however long it takes. */
   judge?(view: State, move: Move, signal: AbortSignal): Promise<Verdict>;
-  /** Asks for a better move than a moment's, which was made in `before`. Without this, `judge` grades each try. */
+  /** An exercise to improve on the moment's move, which was made in `before`. Without this, `judge` grades tries. */
   askForBetter?(before: State, moment: Moment): Exercise<Options, State>;
   /** An exercise in which the learner plays one side of a proof against the coach. */
   playOut?(start: State, proof: Proof, side: 'winner' | 'loser'): Exercise<Options, State>;
@@ -86,7 +86,7 @@ export interface Verdict extends Explanation {
 export interface Moment extends Verdict {
   readonly better: Move;
   readonly oversight: Oversight;
-  /** The loser's last move that allowed a visible win when there was a way out. */
+  /** The loser's last move that allowed a win which a person could see, when another move would have stopped it. */
   readonly isTurningPoint?: boolean;
 }
 

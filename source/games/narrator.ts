@@ -18,13 +18,13 @@ export interface Narrator<State = unknown> {
   script?(host: Host): Promise<void>;
 }
 
-/** Says lines and reads answers. `ask` throws when the input has ended, which ends the script. */
+/** Says lines and reads answers. `ask` throws when the input has ended, which ends the game's dialogue. */
 export interface Voice {
   say(line: string): void;
   ask(prompt: string): Promise<string>;
 }
 
-/** What plain mode provides to a game's script. */
+/** What plain mode provides to a game that has its own dialogue (`Narrator.script`). */
 export interface Host extends Voice {
   /** The options of every round. */
   readonly options: unknown;

@@ -9,7 +9,7 @@ export interface BotSupport<Options = unknown, State = unknown> {
   view(view: State, seat: Seat): object;
   /** The options without whatever the players must not know yet, such as the next toss. */
   knownOptions?(options: Options, view: State): object;
-  /** The kind of mistake that a move was, if any, worded to follow "it": "missed a win". */
+  /** The kind of mistake that a move was, if any, as a phrase with no subject: "missed a win". */
   mistakeIn(verdict: Verdict, before: State): string | undefined;
 }
 

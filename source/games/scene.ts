@@ -17,7 +17,7 @@ export interface Scene<State = unknown> {
   Side(props: SceneProps<State>): ReactNode;
   /** Art for the top of the game's menu, at most 36x3 in a small window and 56x4 otherwise. */
   Banner(): ReactNode;
-  /** Sheets that are drawn their own way on a screen, by their tabs. */
+  /** Components that draw pages of statistics in place of the usual tables, by the name of each page's tab. */
   readonly sheets?: Readonly<Record<string, {View(props: Snapshot<State>): ReactNode}>>;
   /** One line that says what just happened, if that needs saying: "Ann chose 8." */
   lastEvent(view: State, names: Pair<string>, isResumed?: boolean): string;
@@ -39,7 +39,7 @@ export interface SceneProps<State> {
   readonly suggestion?: Move;
   /** The game has ended, though the view may not show it: somebody may have resigned. */
   readonly isOver?: boolean;
-  /** The player has gone on from the view's pause. */
+  /** The player has dismissed the break in play that the view is at, such as the end of an innings. */
   readonly isResumed?: boolean;
   readonly marks?: Marks;
 }
@@ -60,7 +60,7 @@ export interface Marks {
   readonly line?: readonly Move[];
   /** The move that was played, while a better one is being asked for. */
   readonly rejected?: Move;
-  /** Even an empty list keeps a row free for them, so that the board stays still as they arrive. */
+  /** Even an empty list keeps a row free for labels, so that the board stays still as they arrive. */
   readonly labels?: readonly MoveLabel[];
   /** No move will be aimed, so the board can have the cursor's room. */
   readonly withoutCursor?: boolean;

@@ -25,7 +25,7 @@ export interface GameRow {
   readonly moves: string;
 }
 
-/** Someone who was merged away keeps their name in a game, unless their opponent has since taken it. */
+/** A player who was merged into another keeps their name in a game, unless their opponent has since taken it. */
 const WITH_NAMES = `
   SELECT games.id, game, winner, ending, rated, is_void, ended_at, tie_break, options, moves,
     iif(one.merged_into IS NOT NULL AND one.name_key = other.name_key, one.id, one.name) first,
@@ -73,7 +73,7 @@ function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: st
   const found = search && `(SELECT id FROM players WHERE instr(name_key, ${bound(cachedKey(search))}))`;
   const where = (...more: (string | undefined)[]): string =>
     `SELECT number, ended_at, tie_break FROM games WHERE ${[...conditions, ...more].filter(Boolean).join(' AND ')}`;
-  // A plus before a column keeps SQLite to the index by time, so that it has nothing to sort.
+  // A unary plus stops SQLite from using a column's index, so it uses the index by time and need not sort.
   if (player === undefined) return [where(found && `(+first IN ${found} OR +second IN ${found})`), ...parameters];
   const id = bound(playerNamed(db, player)?.id ?? '');
   // A player's own games are searched by opponent.

@@ -75,7 +75,7 @@ export class Member extends Watched {
     this.tell(undefined);
   }
 
-  /** Stops calling their screens to this room. */
+  /** Clears `activeRoom` if it is this room, so that the member's screens stop opening the room. */
   dismiss(room: Room): void {
     if (this.activeRoom === room) this.activeRoom = undefined;
   }

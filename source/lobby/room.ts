@@ -8,7 +8,7 @@ import type {Referee} from '../play/referee.ts';
 import type {SeatDriver} from '../play/seat-driver.ts';
 
 export interface Timing {
-  /** How long an empty seat is held. */
+  /** The grace period: how long a player who has left has to come back before they forfeit. */
   readonly graceMs: number;
   /** How long a move may take. Zero is no limit. */
   readonly clockMs: number;
@@ -22,7 +22,7 @@ interface Deadline {
   expire(): void;
 }
 
-/** The least time that a player who comes back within the grace has for their move. */
+/** The least time that a player has for their move after coming back to their seat. */
 const RETURNING_MS = 10_000;
 
 /** A game between remote players: who is seated, the move clock, and the time that an absent player has to come back. */
@@ -38,7 +38,7 @@ export class Room extends Watched {
   readonly #wantsRematch = new Set<Seat>();
   #clock?: {readonly moves: number; readonly until: number};
   #stopTimer?: () => void;
-  /** While paused, a room runs no clock and holds no seat. Play resumes when both players are seated. */
+  /** While paused, a room runs no clock and nobody forfeits. Play resumes when both players are seated. */
   isPaused: boolean;
   isClosed = false;
   /** Both players forfeited. */
@@ -171,7 +171,7 @@ export class Room extends Watched {
     if (this.isPaused || this.isClosed || this.isSlow) return;
     const until = clock.now() + this.#timing.graceMs;
     this.#heldUntil.set(seat, until);
-    // Extend the move clock past the grace, but only once a move, or a player could stall by leaving again and again.
+    // Extend the move clock past the time to return, but only once a move, or a player could stall by leaving often.
     if (this.#clock && this.referee.waitingFor.includes(seat) && !this.#extendedFor.has(seat)) {
       this.#extendedFor.add(seat);
       this.#clock = {...this.#clock, until: Math.max(this.#clock.until, until + RETURNING_MS)};

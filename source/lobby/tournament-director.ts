@@ -24,7 +24,7 @@ import {Attendance, humanEntrants} from './attendance.ts';
 import type {Member, Presence} from './member.ts';
 import type {Room} from './room.ts';
 
-/** Players may open this many live tournaments, and as many over days. The host's do not count. */
+/** Players may open this many live tournaments, and as many that last days. The host's tournaments do not count. */
 const MOST_OPEN = 10;
 /** A round's games open one at a time, since drawing 32 new screens at once would hold up everyone's keys. */
 const OPENING_GAP_MS = 25;
@@ -272,7 +272,7 @@ export class TournamentDirector {
     });
   }
 
-  /** Returns whether it opened the pairing's game. The game opens paused if one player is awaited, and not if both are. */
+  /** Returns whether the game was opened. It opens paused if a person is awaited, and stays shut if all of them are. */
   #startIfReady(tournament: Tournament, round: string, pairing: Pairing): boolean {
     if (pairing.state !== 'due') return false;
     const entrants = tournament.days ? [] : humanEntrants(tournament).filter(({id}) => pairing.players.includes(id));

@@ -15,16 +15,16 @@ import {
 } from '../session/form.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
-/** How a released form behaves in plain mode, where that differs from a new form. */
+/** How a form from an earlier release must keep behaving in plain mode, where that differs from a new form. */
 interface Released {
   /**
-   * The ids or kinds of the commands that the form was released with, in order. Newer commands are numbered after these,
-   * so that no released number changes.
+   * The ids or kinds of the commands that the form had when it first shipped, in order. Newer commands are numbered
+   * after these, so that the numbers which scripts type do not change.
    */
   readonly numbered?: readonly string[];
   /** The form's question is not said. */
   readonly isUnannounced?: boolean;
-  /** Newer commands are listed only at a terminal, to keep a piped transcript as released. They always work by name. */
+  /** Newer commands are listed only at a terminal, so that piped output does not change. They always work by name. */
   readonly growsAtTerminal?: boolean;
   readonly endsInBack?: boolean;
   /** `back` is refused here. It was probably meant for a wait that has just ended, and must not end the session. */
@@ -41,7 +41,7 @@ const GAMES = ['game:connect4', 'game:adding', 'game:cricket'];
 const HOME_ITEMS = [...GAMES, 'continue', 'league', 'history', 'settings', 'puzzles'];
 const LOBBY_ITEMS = ['quick', 'offers', 'challenge', 'private', 'watch', 'tournaments', 'room', 'add key'];
 
-/** The released menus, by form id. Scripts rely on these menus, so nothing here may change. */
+/** The menus that earlier releases shipped, by form id. Scripts choose items by number, so nothing here may change. */
 const RELEASED: Readonly<Record<string, Released>> = {
   home: {numbered: [...HOME_ITEMS, 'tournaments', 'quit'], isOutermost: true},
   lobby: {numbered: [...LOBBY_ITEMS, ...HOME_ITEMS, 'quit'], isOutermost: true},
@@ -64,7 +64,7 @@ const RELEASED: Readonly<Record<string, Released>> = {
 
 interface Choices {
   readonly numbered: readonly CommandView[];
-  /** How many of the numbered commands the menu was released with. */
+  /** How many of the numbered commands the menu had when it first shipped. */
   readonly released: number;
   /** Commands that work by name, even when they are not listed. */
   readonly implied: readonly CommandView[];

@@ -200,7 +200,7 @@ async function slowTurn(dialogue: Dialogue, game: PlainGame, room: Room, seat: S
   if (dialogue.console.gone?.aborted) throw new Leaving();
 }
 
-/** Plays a slow game until it ends or the player goes. The outcome leads to any rematch. */
+/** Plays a game that lasts days, until it ends or the player leaves. The returned outcome opens any rematch. */
 export async function playSlowGame(dialogue: Dialogue, session: Session, remote: Remote, room: Room): Promise<Outcome> {
   const [{referee}, {lobby, member}] = [room, remote];
   const seat = room.seatOf(member.player) ?? 0;

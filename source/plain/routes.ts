@@ -71,7 +71,7 @@ export class PlainFrontEnd {
     dialogue.isBrief = () => session.playerData.settings.get().brief;
   }
 
-  /** Shows only the last route, since the others are for the screens' stack. False if the player left a game with `back`. */
+  /** Shows the last route only, as plain mode has no stack of screens. False if the player left a game with `back`. */
   async show(routes: readonly Route[]): Promise<boolean> {
     const route = routes.at(-1);
     try {
@@ -164,7 +164,7 @@ export class PlainFrontEnd {
     }
   }
 
-  /** Runs the game's own script if it has one. Otherwise shows its menu, or starts at once if both players are named. */
+  /** Runs the game's own dialogue if it has one. Otherwise shows its menu, or starts if both players are named. */
   async #game(request: GameRequest): Promise<void> {
     const [dialogue, session] = [this.#dialogue, this.#session];
     const {game, players, chosen} = request;

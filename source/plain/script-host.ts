@@ -12,7 +12,7 @@ function roundAt(game: PlainGame, dialogue: Dialogue): ScriptRound {
   const mover = (): Seat => referee.waitingFor[0] ?? 0;
   const changed = async (): Promise<never> => {
     await game.secureResult();
-    // A script keeps its own running total, so it cannot follow moves that were made in another window.
+    // A game's own dialogue keeps its own running total, so it cannot follow moves made in another window.
     if (referee.storage.hasMovedOn) throw new Leaving();
     if (referee.conclusion?.forfeitReason) dialogue.say(referee.conclusion.forfeitReason);
     throw new RoundChanged();
@@ -31,11 +31,11 @@ function roundAt(game: PlainGame, dialogue: Dialogue): ScriptRound {
   };
 }
 
-/** A game's own script is for one person against the computer. This checks that the named players allow that. */
+/** A game's own dialogue is for one person against the computer. This checks that the named players allow that. */
 export const suitsScript = (named: readonly Player[]): boolean =>
   named.every(({kind}) => kind !== 'bot') && (named.length < 2 || named.filter(isHuman).length === 1);
 
-/** What a game's own script needs in order to ask its questions and play its rounds. */
+/** What a game's own dialogue needs in order to ask its questions and play its rounds. */
 export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Variant, named: readonly Player[]): Host {
   const person = named.find(isHuman) ?? usualPlayer(session);
   const opponent = named.find((player) => !isHuman(player));

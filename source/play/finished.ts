@@ -12,7 +12,7 @@ export interface Conclusion {
   readonly isAborted?: boolean;
   /** A sentence on why a seat forfeited. */
   readonly forfeitReason?: string;
-  /** The league's receipt, or why the result is not stored yet. */
+  /** The stored game and its rating changes, or why the result is not stored yet. */
   readonly stored: Result<Recorded>;
 }
 

@@ -67,7 +67,7 @@ export interface Command extends CommandView {
   run(typed: string): Outcome | Promise<Outcome>;
 }
 
-/** Somewhere that a player can be. A front end that leaves out a route does not compile. */
+/** A screen to open, with its arguments. A front end that leaves out a route does not compile. */
 export type Route =
   | {readonly screen: 'home'}
   | {readonly screen: 'history'}

@@ -46,7 +46,7 @@ export const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'ssh-solo
 /** The player whose share of a server's solver time this session uses. */
 export const ownerIn = ({remote}: Session): string | undefined => remote && playerKey(remote.member.player);
 
-/** The present player: the connected member, the latest player at this keyboard, or else the login name. */
+/** The current player: the connected member, the latest player at this keyboard, or else the login name. */
 export function usualPlayer({remote, league, login = ''}: Session): Player {
   if (remote) return remote.member.player;
   const [recent] = league.players.recentNames();
@@ -71,7 +71,7 @@ export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new 
 export const memoryOf = ({league, isRepeatable}: Session): GameHistory =>
   isRepeatable ? {history: () => []} : league.games;
 
-/** Makes the first person the present player. Full-screen, a present player who is in this game stays present. */
+/** Makes the first person the keyboard's current player. Full-screen, a current player in this game stays current. */
 function rememberPlayers({league, isFullScreen}: Session, players: readonly Player[]): void {
   try {
     const names = players.filter(isHuman).map(({name}) => name);
@@ -79,7 +79,7 @@ function rememberPlayers({league, isFullScreen}: Session, players: readonly Play
       isFullScreen && names[1] === league.players.recentNames()[0] ? names.toReversed() : names,
     );
   } catch {
-    // The game can start without this. If the disk is full, the first move will say so.
+    // The game can start without the names being stored. If the disk is full, the first move will say so.
   }
 }
 

@@ -23,7 +23,7 @@ const TOO_DEEP_MERIT = 85;
 /** From 0 to 100: the average merit of a seat's moves. A seat that made no move gets 100. */
 export function accuracyOf(verdicts: readonly Verdict[], seat: Seat): number {
   const own = verdicts.filter((verdict) => verdict.seat === seat);
-  // A cricketer can make only sound picks and still be predictable, so their accuracy is the share of chances kept.
+  // At cricket, sound picks can still be predictable, so accuracy is the share of winning chances that was kept.
   const shares = own.flatMap(({kept}) => kept ?? []);
   if (shares.length > 0) return Math.round(shares.reduce((left, share) => left * share, 100));
   const merits = own.map(({grade, reason}) => (reason === 'deep' ? TOO_DEEP_MERIT : MERITS[grade]));

@@ -12,7 +12,7 @@ export interface Pairing {
   readonly winner?: string;
   /** How the loser gave the game up, if they did. */
   readonly ending?: 'resigned' | 'forfeited';
-  /** Its game was forfeited before both players had moved. */
+  /** The pairing's game was forfeited before both players had moved. */
   readonly isUnplayed?: boolean;
   /** The players have met before in this Swiss, or this is a player's second bye. */
   readonly isRepeat?: boolean;
@@ -80,7 +80,7 @@ export function roundRobin(tournament: Tournament): Round[] {
   const scheduled = (key: string, players: Pair<Slot>): Pairing => {
     const pairing = pairingOf(tournament, key, players, 1);
     if (pairing.state === 'bye') return {...pairing, winner: players.find((id) => id) ?? undefined};
-    // A pairing waits until both players have finished their earlier ones. So does a walkover, as the leaver may return.
+    // A pairing waits until both players finish their earlier games. So does a walkover, as whoever left may return.
     const isOpen = pairing.state === 'due' || (pairing.state === 'walkover' && !(key in walkovers));
     const mustWait = isOpen && players.some((id) => busy.has(id));
     if (mustWait || !isSettled(pairing)) for (const id of players) busy.add(id);

@@ -12,7 +12,7 @@ function tally(id: string, pairings: readonly Pairing[]): Pick<Place, 'played' |
 
 const wasPlayed = ({gameId, isUnplayed}: Pairing): boolean => gameId !== undefined && !isUnplayed;
 
-/** Each entrant's Buchholz, with unplayed rounds treated as in FIDE's tie-break rules of 2023. */
+/** Each entrant's Buchholz (the sum of their opponents' points). Unplayed rounds follow FIDE's rules of 2023. */
 function buchholzOf(points: ReadonlyMap<string, number>, rounds: readonly Round[]): (id: string) => number {
   const pairingsOf = (id: string): (Pairing | undefined)[] =>
     rounds.map(({pairings}) => pairings.find(({players}) => players.includes(id)));

@@ -9,7 +9,7 @@ type Draw = NonNullable<Tournament['drawn']>[number];
 
 /** Penalties for a pairing, each outweighing all that follow. `order` pairs a score group's top half with its bottom. */
 const COST = {secondBye: 4e13, repeat: 1e12, unfairSeat: 1e10, score: 100_000, seat: 1000, order: 1};
-/** How many draws of a round are tried, cheapest first, to find one after which later rounds need no repeat. */
+/** How many ways to pair a round are tried, cheapest first, to find one after which later rounds need no repeat. */
 const MOST_TRIED = 12;
 const QUICK = {mostSteps: 3000};
 
@@ -31,7 +31,7 @@ export function swiss(tournament: Tournament): Round[] {
   }));
 }
 
-/** What the draw needs to know of a player. */
+/** What pairing a round needs to know of a player. */
 interface Contender {
   readonly id: string;
   readonly rank: number;
@@ -175,7 +175,7 @@ export function hasRoundsLeft(tournament: Tournament): boolean {
   return drawn.length < roundsIn(tournament) && (isPaused || entrants.length - left.length > 1);
 }
 
-/** Draws a Swiss's next round if the last is over. Otherwise it returns the tournament unchanged. */
+/** Pairs a Swiss's next round if the last is over. Otherwise it returns the tournament unchanged. */
 export function withNextRound(tournament: Tournament): Tournament {
   const {format, isPaused, drawn = []} = tournament;
   if (format !== 'swiss' || isPaused || !hasRoundsLeft(tournament)) return tournament;

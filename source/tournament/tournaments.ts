@@ -25,7 +25,7 @@ export type TournamentTerms = Pick<
 
 type Change = (tournament: Tournament) => Result<Tournament>;
 
-/** The tournaments of one venue, and every change that can be made to one. Each change is stored as it is made. */
+/** The tournaments at this keyboard or else on a server, and every change to them. Each is stored as it is made. */
 export class Tournaments extends Watched {
   readonly #league: League;
   readonly #stores: ReturnType<typeof storesOf>;
@@ -52,7 +52,7 @@ export class Tournaments extends Watched {
     return [...this.#all.values()].reverse();
   }
 
-  /** Every tournament that has ended, at either venue, the latest first. They are only read when somebody asks. */
+  /** Every tournament that has ended, local or on a server, the latest first. They are read only on demand. */
   get finished(): readonly Tournament[] {
     this.#refreshNames();
     this.#finished ??= latestFirst(this.#stores.finished.all()).map((each) => this.#withCurrentNames(each));
@@ -173,7 +173,7 @@ export class Tournaments extends Watched {
     this.#save({
       ...tournament,
       games: tournament.games.map((each) => (each === game ? {...game, ...result} : each)),
-      // Absent players leave in the same change as the result, or a Swiss would draw them in its next round.
+      // Absent players leave in the same change as the result, or a Swiss would pair them in its next round.
       left: [...new Set([...tournament.left, ...gone.map((seat) => game.players[seat])])],
     });
   }
@@ -215,7 +215,7 @@ export class Tournaments extends Watched {
     }
   }
 
-  /** Reads local tournaments from disk again, since another window may have changed them. A server's cannot change. */
+  /** Reads local tournaments again, since another window may have changed them. Only a server changes its own. */
   #reload(): void {
     if (this.#venue === 'ssh-versus' || this.trouble || this.#unwritten > 0) return;
     for (const tournament of this.all) {

@@ -9,8 +9,8 @@ interface ProcessTree {
 }
 
 /**
- * A process can leave its group, but it keeps its limits. Linux no longer enforces the one on file locks, so a random
- * value for that limit marks a whole tree. The option is -w in dash and -x in bash.
+ * A process can leave its group, but it keeps its ulimits. Linux no longer enforces the limit on file locks, so a
+ * random value for that limit marks a whole tree. The option is -w in dash and -x in bash.
  */
 const MARK_AND_RUN = '{ ulimit -S -x "$1" || ulimit -S -w "$1"; } 2>/dev/null; exec /bin/sh -c "$2"';
 

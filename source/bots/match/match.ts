@@ -39,7 +39,7 @@ export interface Played {
 
 const MOST_TRIES = 1000;
 const GAMES_BETWEEN_PAUSES = 50;
-/** Each silent start takes over five seconds, so a bot that never flushes would otherwise hold up a match for ten minutes. */
+/** Waiting for a new process's first answer takes over 5 s, so a bot that never flushes would stall a whole match. */
 const MOST_SILENT_STARTS = 3;
 const GIVEN_UP = `It has not answered in ${MOST_SILENT_STARTS} starts, so it forfeits the games that are left.`;
 

@@ -12,7 +12,7 @@ interface Mistake extends Verdict {
   readonly loss: Played;
 }
 
-/** The loser's moments, or every verdict for a game whose coach finds no moments. */
+/** The loser's most instructive mistakes, or every verdict if the game's coach does not pick any out. */
 async function verdictsOn(
   {game, signal}: MatchPlan,
   {options, moves, winner = 0}: Played,

@@ -19,7 +19,7 @@ const reasonFrom = ({reason}: {reason?: string}): string | undefined =>
 export async function runKick({console, league}: Context, typed: string, options: {reason?: string}): Promise<void> {
   const reason = reasonFrom(options);
   const status = await askServer(league(), 'status');
-  // A guest is known only to the server.
+  // The league may not know a guest's name, so the players who are online are searched too.
   const name =
     league().players.knownName(league().passcodes.nameMeant(typed)) ??
     status?.online.find((each) => sameName(each, typed));

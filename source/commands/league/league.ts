@@ -39,7 +39,7 @@ export async function runHistory(
   options: Options,
 ): Promise<void> {
   const format = formatFrom(options);
-  // `computer:hard` finds that level's games, just as it seats that level.
+  // Parsed as when starting a game, so that `--player computer:hard` finds the hard level's games.
   const parsed = options.player === undefined ? undefined : parsePlayer(options.player);
   const player = parsed?.ok ? parsed.value.name : options.player;
   const limit = options.limit ?? (format === 'text' ? SCREENFUL : undefined);

@@ -41,7 +41,7 @@ interface Visit {
   readonly player?: Player;
 }
 
-// Destinations are made out here, so that their closures do not keep the command-line parser in memory.
+// Destinations are defined outside `parse`, so that their closures do not keep the command-line parser in memory.
 const toLobby: Destination = () => [HOME];
 
 const gameMenu =

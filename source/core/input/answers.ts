@@ -19,5 +19,5 @@ export function readYesOrNo(typed: string): Result<boolean> {
   return refuse(`${answer === '' ? 'Nothing was entered' : `${quote(typed)} is not an answer`}. Enter Y or N.`);
 }
 
-/** Released wording, which scripts wait for. */
+/** Scripts written for earlier releases wait for these exact words. */
 export const ANOTHER_ROUND = 'Would you like to play another round? (Y/N): ';

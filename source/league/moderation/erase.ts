@@ -136,7 +136,7 @@ function keptFolderOf(db: Database): string | undefined {
   return name && existsSync(join(db.folder, name)) ? join(db.folder, name) : undefined;
 }
 
-/** Removes every old copy that may hold the name: kept files, the standings file, and the database's free pages. */
+/** Removes every old copy that may hold the name: files kept by an upgrade, the standings file, and free pages. */
 export function finishErasing(db: Database, standings: StandingsFile): void {
   const removeCopies = (): void => {
     const kept = keptFolderOf(db);

@@ -13,7 +13,7 @@ export interface PlayerRow {
   readonly is_erased: 0 | 1;
 }
 
-/** Whoever is shown under this name, even a guest, who does not hold the name. */
+/** The player who is shown under this name, even a guest, for whom the name is not reserved. */
 export const playerNamed = (db: Database, name: string): PlayerRow | undefined =>
   db.get('SELECT * FROM players WHERE name_key = ? AND merged_into IS NULL ORDER BY holds_name DESC', cachedKey(name));
 
@@ -96,7 +96,7 @@ export function notePlayedHere(db: Database, ids: readonly string[]): void {
 /** Moves one player's games, keys, bans and honours to another player. The caller rates the games again. */
 export function mergePlayers(db: Database, from: string, into: string): void {
   for (const sql of [
-    // Nobody plays against themselves, so a game between the two stays theirs, as practice.
+    // Nobody can play themselves, so a game between the two keeps both ids and becomes practice.
     'UPDATE games SET rated = 0 WHERE (first = ?1 AND second = ?2) OR (first = ?2 AND second = ?1)',
     'UPDATE games SET first = ?2 WHERE first = ?1 AND second != ?2',
     'UPDATE games SET second = ?2 WHERE second = ?1 AND first != ?2',

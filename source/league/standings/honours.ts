@@ -87,7 +87,7 @@ function leadersOf(db: Database, season: Season): Honour[] {
   });
 }
 
-/** An honour goes if a game that the winner had to win is void, or if the voids let a rival catch the winner up. */
+/** An honour is lost if a game that its winner had to win is void, or if a rival catches up without the void games. */
 function stillStands(db: Database, honour: HonourRow): boolean {
   const anyVoid = 'SELECT 1 FROM games WHERE is_void AND id IN (SELECT value FROM json_each(?))';
   const isDeciderVoid = honour.decided_by

@@ -41,7 +41,7 @@ export const strengthIn = (row: Omit<StandingRow, 'player' | 'season'>): Strengt
   ratedAt: row.rated_at ?? undefined,
 });
 
-/** A feat as a game's row holds it. */
+/** A candidate for a league record, as it is stored in the game's row. */
 export type StoredFeat = [title: string, seat: Seat, merit: number, figure: string];
 
 interface Changeable {
@@ -93,7 +93,7 @@ class Tally {
   }
 
   addUpTo(last: number, preview?: Preview): this {
-    // The plus keeps SQLite to the index by time, so that it has nothing to sort.
+    // The unary plus stops SQLite from searching by `number`, so it uses the index by time and need not sort.
     const sql = `${RATED_GAMES} +number <= ? ORDER BY ended_at, tie_break`;
     this.#db.each<RatedGame>(sql, [last], (game) => this.#add(game, preview));
     return this;

@@ -22,7 +22,7 @@ export const notOurs = (path: string): Failure =>
       'Nothing was changed. Choose another folder with --home.',
   );
 
-/** A revision is random, so that a restored or rolled-back database never repeats one. */
+/** A revision marks a state of the data. It is random, so that a restored or rolled-back database never repeats one. */
 export const NEW_REVISION = 'hex(randomblob(8))';
 
 /** Triggers that give `league.column` a new revision whenever one of these tables changes. */

@@ -39,7 +39,7 @@ export class WriteQueue {
     this.#waiting++;
     const written = this.#last.then(async () => {
       let result: Result<Value> | undefined;
-      // The first delay lets players' keys in between the writes of a long queue.
+      // The first delay, of 0 ms, lets key presses be handled between the writes of a long queue.
       for (let wait = 0; !result; wait = RETRY_MS) {
         await delay(wait);
         result = this.#attempt(change, synchronous) ?? (performance.now() < giveUpAt ? undefined : this.#giveUp());

@@ -19,7 +19,7 @@ const intoEmptyFolder = <Value>(folder: string, target: string, fill: () => Valu
     const made = mkdirSync(target, {recursive: true});
     if (readdirSync(target).length > 0) throw new Failure(`${printable(target)} is not empty. Name a new folder.`);
     try {
-      // The heading comes first, so that a killed backup is refused as incomplete, not taken for an empty league.
+      // The log's heading is written first, so that a killed backup is refused as incomplete, not read as empty.
       disk.writeWhole(join(target, LOG), HEADING);
       for (const name of COPIED_FILES.filter((each) => existsSync(join(folder, each)))) {
         const bytes = disk.explained('read', join(folder, name), () => readFileSync(join(folder, name)));

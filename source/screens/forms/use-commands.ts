@@ -58,7 +58,7 @@ export function useCommands(form: Form, {commands}: FormView, onOutcome?: (outco
   };
   const choose = ({id, confirm, picks}: CommandView): void => void (confirm || picks ? ask(id) : run(id));
 
-  // Looked up on each render, so that the question closes if its command goes.
+  // Looked up on each render, so that the question closes if its command is no longer offered.
   const {id = '', key, confirm, picks} = commands.find((command) => command.id === askedId) ?? {};
   const alsoYes = key && CONFIRMED_BY_REPEATING.includes(id) ? [key] : [];
   const answers = [

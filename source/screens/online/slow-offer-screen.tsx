@@ -5,7 +5,7 @@ import {useNavigation, useRemote} from '../app-context.ts';
 import {FormPage} from '../forms/form-screen.tsx';
 import {useForm} from '../forms/use-commands.ts';
 
-/** Shows a slow offer until it is taken up, and then gives way to its game. */
+/** Shows an offer of a game that lasts days. Once the offer is accepted, the game replaces this screen. */
 export function SlowOfferScreen({id}: {id: string}): ReactNode {
   const remote = useRemote();
   const {slow} = remote.lobby;

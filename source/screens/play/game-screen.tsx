@@ -103,7 +103,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   const [ratings] = useState(() => forEachSeat((seat) => league.standings.ratingOf(names[seat], game.id)));
   const {level} = controller;
   const isStored = conclusion?.stored.ok;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a stored result may have climbed the ladder
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a stored result may have beaten a new level
   const ladder = useMemo(
     () => (seats.length === 1 && names.some(levelNamed) ? ladderOf(league, names[seats[0] ?? 0], game) : undefined),
     [game, isStored],

@@ -98,7 +98,7 @@ export function statusOf(view: GameView, scene: Scene, look: Look, extras: Extra
     return [...said, accented([advice, notice].filter(Boolean).join(' '))];
   }
   if (view.isStoring) return [{text: 'The game is over. Saving the result…', bold: true}];
-  // The board reveals secret picks after a count-in, and this line must not give the result away first.
+  // The board reveals secret picks after an animation, and this line must not give the result away first.
   const isRevealedLater = view.controls.secret && look.animated && !look.compact;
   const isResumed = view.seats.length > 0 && !view.pause;
   const event = isRevealedLater ? '' : scene.lastEvent(view.position, view.names, isResumed);

@@ -44,7 +44,7 @@ function type({moves}: Controls, aim: Aim, key: string): Aim {
 /** Whether the cursor is on what Enter would play. */
 const isOnTarget = ({move, typed}: Aim): boolean => typed === '' || meantBy(typed) === String(move);
 
-/** Holds the aim outside React, so that an arrow key draws the board again and not the whole page. */
+/** Holds the chosen move and typed text outside React, so that an arrow key redraws the board and not the page. */
 export class Cursor extends Watched {
   aim: Aim;
 

@@ -148,7 +148,7 @@ export class ClientConsole implements Console {
   #receive(bytes: Buffer): void {
     if (!bytes.equals(RECEIPT_BYTES)) this.activeAt = performance.now();
     if (this.#throttle.receive(bytes)) return;
-    // A script's extra input is just dropped. A terminal is disconnected, or even Ctrl+C would wait for minutes.
+    // Extra piped input is dropped. A terminal is disconnected, since even its Ctrl+C would queue for minutes.
     if (this.interactive) this.end(TOO_MUCH_INPUT);
     else this.printError(`${TOO_MUCH_INPUT} The rest is ignored.\n`);
   }

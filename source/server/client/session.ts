@@ -105,7 +105,7 @@ export class ClientSession {
     this.#noteSeen(member.player);
     const mayReturn = member.player.kind === 'guest' && this.console.tab && this.console.wasDropped;
     if (!mayReturn) return lobby.leave(member);
-    // A guest's games end when they leave the lobby, so a guest who may be reloading the page stays for the grace.
+    // Leaving the lobby ends a guest's games, so a guest who may be reloading the page is kept for `graceMs`.
     if (member.connections === 1) lobby.withdraw(member);
     setTimeout(() => lobby.leave(member), lobby.options.graceMs).unref();
   }
@@ -149,7 +149,7 @@ export class ClientSession {
     try {
       lastSeenIn(league).put(player, new Date().toISOString());
     } catch {
-      // The league logs a failed write, and the player can play without this one.
+      // The league logs the failure, and the player can play without their last-seen time being stored.
     }
   }
 }

@@ -70,7 +70,7 @@ export function runGuarded(session: Session, analysis: Analysis): () => void {
   };
 }
 
-/** A finished game as a subject, with `at` of its moves played. Undefined for a game with no analysis board. */
+/** What the analysis board needs to open a finished game after `at` moves. Undefined if the game has no such board. */
 export function subjectOf({game: id, options, moves, players}: FinishedGame, at = moves.length): Subject | undefined {
   const game = gameWithId(id);
   return game.load.analyser && {game, options, moves, at, names: players};
@@ -88,6 +88,6 @@ export function analysisForm(session: Session): Form {
   };
   const analysable = games.filter(({load}) => load.analyser);
   const form = whichGameForm(session, 'Analysis', openBoard, analysable);
-  // With an id of its own, this menu is not held to the item numbers that plain mode's menu of games was released with.
+  // Plain mode fixes item numbers by form id. A new id frees this menu from the numbers of the usual menu of games.
   return () => ({...form(), id: 'analysis'});
 }

@@ -37,7 +37,7 @@ export type Destination =
   | {readonly screen: 'exercise'; readonly assignment: Assignment}
   | {readonly screen: 'play'; readonly referee: Referee; readonly again?: () => Referee};
 
-/** The way on from an exercise. */
+/** Where the player can go after an exercise. */
 export interface Onward {
   /** What the footer calls the key. */
   readonly label: string;

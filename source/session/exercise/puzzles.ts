@@ -36,7 +36,7 @@ export const PUZZLE_HELP: readonly string[] = [
   'The daily puzzle suits your rating. Solve it each day without a hint, in as many tries as you need, to build a streak.',
 ];
 
-/** Only this many mistakes from games are listed. Older mistakes take their place as these are put right. */
+/** Only this many mistakes from games are listed. As the player solves them, older mistakes join the list. */
 const MISTAKES_AT_ONCE = 20;
 
 const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';

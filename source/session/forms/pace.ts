@@ -37,7 +37,7 @@ function paceForm(remote: Remote, now: Pace, canBeLive: boolean, onPick: (pace: 
   });
 }
 
-/** Opens the clock menu, and then shows the form that `withPace` makes. It is a key, so that nobody has to answer it. */
+/** Opens the clock menu, then the form that `withPace` makes. A key opens it, so it adds no question to the set-up. */
 export function clockCommand(remote: Remote, now: Pace, withPace: (pace: Pace) => Form, canBeLive = true): Command {
   const run = (): Outcome => revise(paceForm(remote, now, canBeLive, (pace) => revise(withPace(pace))));
   return {id: 'clock', label: 'clock', line: 'Change the time for each move', key: KEYS.clock, run};

@@ -76,7 +76,7 @@ export function rememberChoices({playerData: {lastChoices}, isFullScreen}: Sessi
     if (isFullScreen)
       lastChoices.put({...lastChoices.get(), [game.id]: settingsIn(game, chosen), latest: {game: game.id}});
   } catch {
-    // The game can start without this. If the disk is full, the first move will say so.
+    // The game can start without the choices being stored. If the disk is full, the first move will say so.
   }
 }
 

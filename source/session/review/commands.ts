@@ -17,7 +17,7 @@ const HELP = [
   'Every win that it shows is proved against every defence. You can try to stop it, or take the winning side yourself.',
 ];
 
-/** The menu's item for playing each side of a moment's proof. */
+/** The menu items for playing out the win that a mistake allowed or missed, as its loser or its winner. */
 const SIDE_ITEMS = {
   loser: {id: 'defend', label: 'Try to stop the win', about: ['Defend in any way you like, and see it hold.']},
   winner: {id: 'win', label: 'Play the win yourself', about: ['Take the winning side against the coach.']},

@@ -63,7 +63,7 @@ export class ReviewController extends Watched {
     };
   }
 
-  /** The moments to step through: the reader's or the loser's, and then the opponent's if the opponent is a person. */
+  /** The mistakes to step through: the reader's or the loser's, and then the opponent's if that is a person. */
   get tour(): Moment[] {
     const {moments, game} = this.review;
     const first = this.#firstSeat;
@@ -76,7 +76,7 @@ export class ReviewController extends Watched {
     return this.review.verdicts.filter((verdict) => this.review.stepOf(verdict) === this.step);
   }
 
-  /** This step's move, if the player could have seen a better move. The move need not be on the tour. */
+  /** This step's move, if the player could have seen a better move. The move need not be in `tour`. */
   get moment(): Moment | undefined {
     return this.page === 'move' ? this.here.find(isOversight) : undefined;
   }
@@ -111,7 +111,7 @@ export class ReviewController extends Watched {
     this.changed();
   }
 
-  /** Goes to the tour's next or previous moment. The summary comes after the last moment. */
+  /** Goes to the next or previous moment in `tour`. The summary comes after the last moment. */
   async showMoment(by: 1 | -1): Promise<void> {
     const visit = this.#visit;
     while (!this.review.hasAllMoments && !this.review.trouble) await this.review.nextChange();

@@ -7,7 +7,7 @@ const UNCLIPPED: Clip = {left: 0, right: 0xffff, top: 0, bottom: 0xffff};
 
 /** What we remember about a node from the last frame. */
 interface Drawn {
-  /** Its place in its parent, as Yoga last gave it. */
+  /** The node's place in its parent, as Yoga last gave it. */
   left: number;
   top: number;
   width: number;

@@ -95,7 +95,7 @@ class InkApp {
     this.#screen = new Screen(this.#writer, this.#format);
     if (worthAskingBackground(environment)) this.#screen.include(BACKGROUND_QUERY);
     this.#keyboard = new Keyboard(input, {
-      // Handle the key now, unless a turn is already scheduled for earlier keys. One key a turn is fair to other players.
+      // Handle the key now, unless earlier keys are waiting. One key per event-loop turn is fair to other players.
       onChange: () => this.#nextTurn ?? this.#takeTurn(),
       onReport: (report) => this.#noteReport(report),
     });
@@ -176,7 +176,7 @@ class InkApp {
     }
   }
 
-  /** Handles one key and draws one frame. Any promise callbacks that the key queued run before the next turn. */
+  /** Handles one key and draws one frame. Any promise callbacks that the key queued run before the next key. */
   #takeTurn(): void {
     this.#nextTurn = undefined;
     if (this.#inTurn || this.#state !== 'running') return;

@@ -9,7 +9,7 @@ const PATIENCE_MS = {escape: 130, sequence: 1000};
 
 /** A terminal sends the mouse wheel as a burst of up and down arrows. */
 const WHEEL_KEYS = ['\x1b[A', '\x1b[B'];
-/** No finger presses a key twice within the first gap. A wheel that is known to be turning may slow to the later gap. */
+/** Arrows within `first` ms of each other are too fast to be typed. Once the wheel is turning, `later` applies. */
 const WHEEL_GAP_MS = {first: 50, later: 300};
 
 /** With this many keys waiting, the input stream is paused. */

@@ -48,7 +48,7 @@ function standInFor(character: string): string {
   return /^[\x21-\x7e]/.exec(character.normalize('NFD'))?.[0] ?? '?';
 }
 
-/** The ASCII for a character that lies outside the repertoire, or undefined when it can be sent as it is. */
+/** The ASCII stand-in for a character that the terminal cannot show, or undefined if it can be sent as it is. */
 export function asciiFor(character: string, repertoire: Repertoire): string | undefined {
   if (repertoire === 'unicode' || /^[ -~]$/.test(character)) return undefined;
   if (repertoire === 'letters' && /^[\p{L}\p{Nd}]/u.test(character)) return undefined;

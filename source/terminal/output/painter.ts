@@ -10,7 +10,7 @@ const shorter = (one: string, other: string): string => (other.length < one.leng
 const WORTH_ERASING_REST = 4;
 const WORTH_ERASING = 10;
 
-/** The pen to draw a cell with. A space keeps whatever of the `current` pen would not show, which saves bytes. */
+/** The style to draw a cell in. A space keeps any part of the `current` style that would not show, to save bytes. */
 function penFor({text, pen}: ScreenCell, current: Pen): Pen {
   if (text !== ' ' || pen.effects !== 0) return pen;
   const effects = current.effects & ~SEEN_ON_A_SPACE;
@@ -18,7 +18,7 @@ function penFor({text, pen}: ScreenCell, current: Pen): Pen {
   return suits ? current : penOf(current.foreground, pen.background, effects);
 }
 
-/** Works out the bytes that turn one row of cells into another. It remembers where it left the cursor and the pen. */
+/** Works out the bytes that turn one row of cells into another. It remembers the cursor's place and the text style. */
 export class Painter {
   #pen = PLAIN_PEN;
   #column: number | undefined;
@@ -28,7 +28,7 @@ export class Painter {
   paint(row: number, shown: readonly ScreenCell[], next: readonly ScreenCell[]): string {
     const end = next.length;
     let bytes = '';
-    // An irregular character may have spilled over the cells before this column, so they are sent even if unchanged.
+    // A character of uncertain width may have covered the cells before this column, so they are always sent.
     let spilledTo = 0;
     for (let column = 0; column < end; ) {
       const cell = next[column] ?? BLANK;
@@ -38,7 +38,7 @@ export class Painter {
       }
       bytes += this.#moveTo(next, column, row) + this.#takePen(penFor(cell, this.#pen));
       if (cell.isIrregular) {
-        // The terminal may think it narrower than we do, so its cells are erased first; or wider, which loses the cursor.
+        // A terminal may draw the character narrower, so we erase its cells first, or wider, so we forget the column.
         bytes += cell.width > 1 ? command(cell.width, 'X') + cell.text : cell.text;
         this.#column = undefined;
         spilledTo = Math.max(spilledTo, column + 2 * [...cell.text].length);
@@ -93,7 +93,7 @@ export class Painter {
     return shorter(absolute, right > 0 ? command(right, 'C') : shorter(command(-right, 'D'), '\b'.repeat(-right)));
   }
 
-  /** Stepping over a few cells costs more than printing them again, if they are ASCII and need no other pen. */
+  /** Stepping over a few cells costs more than printing them again, if they are ASCII and need no change of style. */
   #reprint(cells: readonly ScreenCell[], column: number): string | undefined {
     if (this.#column === undefined || column < this.#column || column - this.#column > 3) return undefined;
     const between = cells.slice(this.#column, column);

@@ -4,7 +4,7 @@ import {BLANK, overlay, type ScreenCell, typesetterFor} from './cells.ts';
 import {Painter} from './painter.ts';
 import type {Writer} from './writer.ts';
 
-/** No cursor, no wrapping at the right edge, a plain pen. */
+/** No cursor, no wrapping at the right edge, and the default text style. */
 const MODES = '\x1b[?25l\x1b[?7l\x1b[m';
 const CLEAR = '\x1b[H\x1b[J';
 /** With alternate scroll on, a terminal sends the mouse wheel as arrows. */

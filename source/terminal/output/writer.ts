@@ -1,17 +1,17 @@
 import type {Writable} from 'node:stream';
 
-/** A status query. The terminal answers when it reaches the query, so the answer proves that it has drawn everything before. */
+/** A status query. The terminal's reply, which we call a receipt, proves that it has drawn all earlier output. */
 const ASK_RECEIPT = '\x1b[5n';
 export const RECEIPT = '[0n';
 
 const ASK_EVERY_BYTES = 2048;
 const MOST_BYTES_AHEAD = 8192;
-/** How long to wait for a receipt, which can be lost if another program reads it. */
+/** How long to wait for the reply to a status query, which is lost if another program reads it. */
 const GIVE_UP_MS = 3000;
 
 /**
- * Writes to a terminal, and knows whether it is keeping up. A full stream says so, but only once SSH and TCP have buffered
- * megabytes, so the terminal is also asked for receipts. We never wait for a terminal that has sent none.
+ * Writes to a terminal, and knows whether it is keeping up. The stream fills only after SSH and TCP have buffered
+ * megabytes, so we also send status queries and wait for the replies, unless the terminal has never replied.
  */
 export class Writer {
   readonly #output: Writable;
@@ -44,7 +44,7 @@ export class Writer {
     if (this.#isOwed && this.#sinceAsking >= MOST_BYTES_AHEAD) this.#limitWait();
   }
 
-  /** Writes without asking for a receipt, as the last write before the app ends must. */
+  /** Writes without a status query. Use it for the app's last write, after which nothing would read the reply. */
   sendLast(bytes: string): void {
     if (!this.#output.writable) return;
     this.#writes++;
@@ -56,7 +56,7 @@ export class Writer {
     this.stopWaiting();
   }
 
-  /** Resolves when no receipt is on its way. A receipt that arrived after the app had ended would be typed into the shell. */
+  /** Resolves when no reply to a status query is due. After the app ends, a reply would be typed into the shell. */
   quiet(): Promise<void> {
     if (!this.#isOwed) return Promise.resolve();
     this.#limitWait();

@@ -14,7 +14,7 @@ export interface MenuItem {
   readonly label: string;
   /** A heading, written beside the first item of the group. */
   readonly group?: string;
-  /** The item comes and goes. The first passing item is numbered 0 and the rest have no number, so other numbers stay. */
+  /** The item is not always there. So that no number changes, the first such item is 0 and the rest have none. */
   readonly isPassing?: boolean;
   choose(): void;
 }

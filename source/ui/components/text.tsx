@@ -12,7 +12,7 @@ export const Accent = (props: TextProps): ReactNode => <Text wrap="truncate" col
 export const Good = (props: TextProps): ReactNode => <Text wrap="truncate" color={useColours().good} {...props} />;
 export const Bad = (props: TextProps): ReactNode => <Text wrap="truncate" color={useColours().bad} {...props} />;
 
-/** A row with two ends. The children, at the left, give way if both do not fit. */
+/** A row with the children at its left and `right` at its right. The children are clipped if both do not fit. */
 export function Spread({right, children}: {readonly right: ReactNode; readonly children?: ReactNode}): ReactNode {
   return (
     <Box height={1} flexShrink={0} width="100%" justifyContent="space-between" columnGap={1}>

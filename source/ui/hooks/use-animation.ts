@@ -14,7 +14,7 @@ class Playhead extends Watched {
     this.frame = frame;
   }
 
-  /** Returns the function that stops it. */
+  /** Returns the function that stops the animation. */
   playTo(lastFrame: number, frameMs: number, isBusy: () => boolean): () => void {
     let timer: NodeJS.Timeout | undefined;
     const wait = (): void => {

@@ -33,7 +33,7 @@ class Countdown extends Watched {
     return this.#leftMs > this.#withinMs ? undefined : clockFace(this.#leftMs);
   }
 
-  /** Returns the function that stops it. */
+  /** Returns the function that stops the countdown. */
   run(isBusy: () => boolean): () => void {
     let stop: (() => void) | undefined;
     const wait = (): void => {

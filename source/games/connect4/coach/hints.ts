@@ -57,7 +57,7 @@ async function search(pool: Pool, board: Board, signal: AbortSignal): Promise<Vi
   return {bounds, move: await prover.moveToScore(positionOf(board), bounds.lower)};
 }
 
-/** Words the hint. The solver's move gives way to an equally good move nearer the middle, if one is found in time. */
+/** Words the hint. An equally good move nearer the middle replaces the solver's move, if it is found in time. */
 async function hintFrom(pool: Pool, board: Board, found: VisibleWin | BestMove, signal: AbortSignal): Promise<Hint> {
   if ('kind' in found) return hintFor(board, found);
   const {bounds} = found;

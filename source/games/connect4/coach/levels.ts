@@ -77,7 +77,7 @@ async function bestInSight(searcher: Searcher, board: Board, sight: number): Pro
 
 /**
  * A strategy that sees every forced win, for either side, that takes up to `sight` of the winner's moves. It breaks
- * ties by instinct if `judgement` is 0. The higher `judgement` is, the more it follows the solver's move ordering.
+ * ties as a casual player would if `judgement` is 0, and follows the solver's move ordering more as `judgement` rises.
  */
 const calculating =
   (sight: number, judgement = 0): Strategy =>

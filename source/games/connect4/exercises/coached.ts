@@ -118,7 +118,7 @@ export async function refute(
   return {comment, line: reply ? [reply] : undefined};
 }
 
-/** Asks for a better move than a moment's. Any move that takes the missed win, or stops the allowed win, is right. */
+/** An exercise to improve on a reviewed mistake. A right move takes the missed win, or stops the allowed win. */
 export function betterMoveExercise(
   before: Board,
   {better, move: original, oversight}: Moment,
@@ -146,7 +146,7 @@ export function betterMoveExercise(
         const wins = !turns && board.moves.length >= QUICK_FROM_COUNTERS && (await prover.resultOf(board, move)) > 0;
         return wins ? right({comment: 'That wins too, though the reason is too deep to see.'}) : {isRight: false};
       }
-      // Whoever stops a quick win has found the point, even if a plan is left.
+      // A move that stops a quick win is right, even if the opponent can still win slowly by a plan.
       if (await dangerAfter(prover, board, move, proof.kind === 'plan' ? 'plans' : 'tactics')) return {isRight: false};
       const stopped = proof.kind === 'plan' ? 'sure win that the coach can find' : 'quick win';
       return right(praise(board, move) ?? {comment: `Now ${opponent} has no ${stopped}.`});

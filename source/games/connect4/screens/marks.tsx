@@ -45,7 +45,7 @@ export function notesOn(board: Board, {threats, cells = [], line = []}: Marks): 
 /** Whether a ghost (a move that could follow) is drawn as a pale counter. Otherwise only its number is drawn. */
 export const hasPaleGhosts = ({blocks}: Sprites, {monochrome}: Look): boolean => blocks && !monochrome;
 
-/** A ghost's number, or a triangle for each threat. Each seat has its own triangle, so no colour is needed. */
+/** The number of a move that could follow, or a triangle for each threat. The seats' triangles differ in shape. */
 function lettersOf({ghost, threats}: CellNote, sprites: Sprites, look: Look): Span[] {
   const {counters, ghosts, hole, board} = look.colours;
   const isPale = hasPaleGhosts(sprites, look);

@@ -122,7 +122,7 @@ export class Engine {
     return this.program.appeal(next.mine, next.theirs, next.filled, column - 1, hope) / WEIGHT_SCALE ** 2;
   }
 
-  /** The network's inputs for `appeal`. There are none when the rules settle the position without it. */
+  /** The move-ordering network's inputs for this move. Empty if the position's result is known without a search. */
   features(position: Position, column: Move, hope: number): Uint16Array {
     const {mine, theirs, filled} = after(position, column);
     const length = this.program.features(mine, theirs, filled, hope, this.#featureList.byteOffset);

@@ -20,7 +20,7 @@ import {type BallTurn, turnInPlay, turnsPlayed} from './turns.ts';
 const CARELESSNESS = 0.3;
 const HUNCHES = 0.1;
 
-/** Once best play has decided the match, any odds are an equilibrium, so the computer plays on for a slip. */
+/** In a match that is decided with best play, any odds are an equilibrium, so the computer plays for a mistake. */
 function perfectOdds(turn: BallTurn): Odds {
   const solution = solve(turn.situation);
   const isDecided = solution.gains.every((gain) => gain <= 0);

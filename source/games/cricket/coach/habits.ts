@@ -6,7 +6,7 @@ import {normalised, type Odds} from '../solver/equilibrium.ts';
 const MEMORY = 9;
 const MOST_REPEATS = 3;
 
-/** Where each kind of trait starts in a list of leanings. */
+/** Where each kind of trait starts in a list of leanings, which holds a weight in log odds for each trait. */
 const LAST_USED = 0;
 const STEP_SIZE = LAST_USED + MEMORY + 1;
 const SAME_STEP = STEP_SIZE + HIGHEST_PICK;
@@ -46,7 +46,7 @@ export const habitOdds = (leanings: readonly number[], earlier: readonly Move[])
     PICKS.map((pick) => Math.exp(traitsOf(pick, earlier).reduce((total, trait) => total + (leanings[trait] ?? 0), 0))),
   );
 
-/** Moves the leanings one step towards making this pick likelier. */
+/** One step of gradient ascent: adjusts each trait's weight so that this pick becomes likelier. */
 export function leanTowards(leanings: number[], earlier: readonly Move[], picked: Move, rate: number): void {
   habitOdds(leanings, earlier).forEach((chance, index) => {
     const surprise = Number(index + 1 === picked) - chance;

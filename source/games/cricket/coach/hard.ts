@@ -19,13 +19,13 @@ const PICKS_REMEMBERED = 288;
 
 /** The prior chances that the opponent ignores the computer, knows its exact odds, or senses its boldest pick. */
 const FIRST_BELIEFS = normalised([1, 0.14, 0.02]);
-/** The chance, on each ball, that the opponent starts or stops reading the computer. */
+/** The chance, on each ball, that the opponent starts or stops predicting the computer's picks. */
 const SWITCH_CHANCE = 0.001;
 /** How often an opponent who senses the boldest pick matches it: a bowler wants to, and a batsman does not. */
 const MATCH_RATE: Readonly<Record<Role, number>> = {bowling: 0.35, batting: 0.06};
 /** How often an opponent who knows the odds still fails to make a best reply. */
 const SLIP_RATE = 0.02;
-/** How much more evenly that opponent picks. Without this, the computer could never leave the equilibrium again. */
+/** How much more evenly an opponent who knows the odds picks. At 0, the computer would stay at the equilibrium. */
 const EVENNESS = 0.07;
 const TIE = 1e-9;
 
@@ -36,7 +36,7 @@ interface BallPlan {
   readonly opponentsRole: Role;
   readonly gains: readonly number[];
   readonly prediction: Prediction;
-  /** What the computer would pick with no fear of being read, and the odds that it really uses. */
+  /** The computer's best pick if the opponent could not predict it, and the odds that the computer really uses. */
   readonly boldest: Move;
   readonly odds: Odds;
 }
@@ -52,7 +52,7 @@ function opponentsOdds({opponentsRole, gains, prediction: {odds: predicted}, bol
   return [predicted, knowing, sensing];
 }
 
-/** Each option guards every number enough to cap its gain at some bound, and spends the odds left over on the best pick. */
+/** Candidate odds. Each bowls every number often enough to cap the batsman's gain, and otherwise the best pick. */
 function bolderBowling(gains: readonly number[], worths: readonly number[]): Odds[] {
   const aim = bestPick(worths) - 1;
   return gains
@@ -61,13 +61,13 @@ function bolderBowling(gains: readonly number[], worths: readonly number[]): Odd
     .map((guards) => guards.with(aim, (guards[aim] ?? 0) + 1 - sum(guards)));
 }
 
-/** Each option narrows the mix to the most promising numbers, and keeps them equally worth bowling at. */
+/** Candidate odds. Each uses only the most promising numbers, and keeps those equally worth bowling at. */
 const bolderBatting = (gains: readonly number[], worths: readonly number[]): Odds[] =>
   worths.map((least) =>
     normalised(gains.map((gain, index) => (gain > 0 && (worths[index] ?? 0) >= least ? 1 / gain : 0))),
   );
 
-/** Odds between the equilibrium and always making the pick of most worth. `fear` weights the cost of being read. */
+/** Odds between the equilibrium and always making the best pick. `fear` weights the cost of being predicted. */
 function replyWith(role: Role, solution: Solution, worths: readonly number[], fear: number): Odds {
   const {gains, value, afterWicket, [role]: safe} = solution;
   const sure = role === 'batting' ? value - afterWicket : afterWicket - value;
@@ -78,12 +78,12 @@ function replyWith(role: Role, solution: Solution, worths: readonly number[], fe
   return options[merits.lastIndexOf(Math.max(...merits))] ?? safe;
 }
 
-/** The hard level's knowledge of one opponent. Every turn passed to it is from the opponent's side. */
+/** The hard level's model of one opponent, and its replies. Each turn passed in is as the opponent sees it. */
 class Exploiter {
   readonly #reader = new Reader();
   #beliefs = FIRST_BELIEFS;
 
-  /** Past games teach the reader, but leave the beliefs alone: they were played against other odds, or other people. */
+  /** Past games train `#reader` but not `#beliefs`, since they were played against other odds, or other people. */
   *study(past: PastGames): Work<void> {
     const games = past.slice(0, GAMES_REMEMBERED).reverse();
     const turns = games.flatMap(({state, seat}) => turnsPlayed(state, seat));
@@ -114,8 +114,8 @@ class Exploiter {
 }
 
 /**
- * A cache for each seat, keyed by the last ball that the exploiter watched, or before any ball by the past games.
- * It only saves time: an exploiter that is made afresh picks just the same.
+ * Caches each seat's model of its opponent, keyed by the last ball that the model saw, or before any ball by the past
+ * games. The cache only saves time: a model that is rebuilt gives the same odds.
  */
 const exploiters = forEachSeat(() => new WeakMap<Ball | PastGames, Exploiter>());
 

@@ -30,7 +30,7 @@ const LEARNING_RATE = 0.06;
 const SMALLEST_WEIGHT = 0.02;
 const LONGEST_MATCH = 12;
 const FURTHEST_BACK = 150;
-/** The chance, on each ball, that a player changes style. It lets a guesser that has been wrong recover. */
+/** The chance, on each ball, that a player changes style. It lets a model that has been wrong regain weight. */
 const SWITCH_CHANCE = 0.003;
 
 /** How often each number was picked, where each pick weighs `fading` times the pick after it. No number gets 0. */
@@ -69,7 +69,7 @@ function ownHabits(trust: number, history: 'picks' | 'picksInRole'): Guesser {
   };
 }
 
-/** Mixes in some even odds, so that one miss cannot take a guesser's weight to 0. */
+/** Mixes in some even odds, so that one miss cannot take a model's weight to 0. */
 const hedged = (trust: number, doubt: number, guess: Guesser['guess']): Guesser => ({
   trust,
   guess: (clues) => blend(guess(clues), EVEN_ODDS, doubt),
@@ -103,11 +103,11 @@ export interface Prediction {
   readonly odds: Odds;
   /** The chance that the player is using the equilibrium, and so has no habits to find. */
   readonly unreadable: number;
-  /** Tells the reader what the player picked, and what was picked against them. */
+  /** Trains the models on what the player picked, and on what was picked against them. */
   reveal(pick: Move, answer: Move): void;
 }
 
-/** Predicts one player's picks. Each guesser is weighted by how well it foresaw the picks so far (Bayes' rule). */
+/** Predicts one player's picks with several models, each weighted by how well it has predicted so far (Bayes' rule). */
 export class Reader {
   readonly #guessers = freshGuessers();
   readonly #firstBeliefs = normalised(this.#guessers.map(({trust}) => trust));

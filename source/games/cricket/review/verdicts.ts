@@ -21,7 +21,7 @@ const GRADES: readonly (readonly [cost: number, grade: Grade])[] = [
   [0.06, 'inaccuracy'],
   [0.2, 'mistake'],
 ];
-/** A pick is predictable when the reader's chance for it is this much above the equilibrium's. */
+/** A pick is predictable when `Reader` gives it a chance this much above the equilibrium's. */
 const PREDICTABLE_MARGIN = 0.45;
 /** Fewer picks than this say nothing about habits. */
 const FEWEST_PICKS = 12;
@@ -29,7 +29,7 @@ const FEWEST_PICKS = 12;
 type Judgement = Pick<Verdict, 'grade' | 'better' | 'comment' | 'isRoutine' | 'isFlagged' | 'words'>;
 
 interface ReadTurn extends Sample {
-  /** The prediction of a reader that had seen only the earlier balls. */
+  /** The odds that `Reader` predicted from the earlier balls alone. */
   readonly expected: Odds;
 }
 

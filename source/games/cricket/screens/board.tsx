@@ -84,7 +84,7 @@ export function CricketBoard(scene: SceneProps<Series>): ReactNode {
   const highlights = fresh ? highlightsOf(view, fresh) : [];
   const ballFrames = fresh ? (shoutFor(fresh.ball) ? FLASH_FRAMES : runsFrom(fresh.ball) - 1) : 0;
   const reveal = useReveal(view, Math.max(ballFrames, highlights.at(-1)?.end ?? 0));
-  // If picks are being counted in, the players have gone on from any pause in the game that is shown.
+  // While the fists bob, the state before the picks is shown. The players have already dismissed any pause in it.
   const isResumed = scene.isResumed || reveal.isCountingIn;
   const interlude = interludeIn(reveal.shown, isResumed);
   const delivery = inningsShown(reveal.shown, isResumed)?.balls.length ? lastDelivery(reveal.shown) : undefined;

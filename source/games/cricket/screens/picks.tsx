@@ -122,7 +122,7 @@ function Job({view, cursor, seat}: PanelProps & {readonly seat: Seat}): ReactNod
   );
 }
 
-/** The moves to pick from, between the two sides' jobs. A pick that has been made shows only as a tick. */
+/** The moves to pick from, flanked by what each side must do. A pick that has been made shows only as a tick. */
 function Picker(props: PanelProps): ReactNode {
   const {view, suggestion} = props;
   const cursor = useCursor(props);

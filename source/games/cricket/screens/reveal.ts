@@ -7,12 +7,12 @@ import {useLook} from '../../../ui/look.tsx';
 import {inningsOf, type Series} from '../series.ts';
 
 const FRAME_MS = 70;
-/** The fists go up and down twice. */
+/** The count-in: both fists go up and down twice before the picks are shown. */
 const COUNT_IN_FRAMES = 4;
 
 /** The animation that reveals the last two picks. The game itself never waits for it. */
 export interface Reveal {
-  /** While the fists count in, this is the game as it stood before the picks. */
+  /** The state to draw. While the fists bob, this is the game as it stood before the picks. */
   readonly shown: Series;
   readonly isCountingIn: boolean;
   /** For a `LivePicture` to follow. React renders only when the count-in ends. */

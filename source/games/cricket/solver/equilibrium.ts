@@ -6,7 +6,7 @@ import {openingOf, type Situation, type Stakes, stakesAt, type Valuer, valuerFor
 export type Odds = readonly number[];
 
 export interface Solution extends Stakes {
-  /** The batting side's chance of the match, with a tie that stands as half. */
+  /** The batting side's chance of winning the match. A tie that no super over breaks counts as half. */
   readonly value: number;
   readonly batting: Odds;
   readonly bowling: Odds;

@@ -38,7 +38,7 @@ function boundFor(mover: u64, follower: u64, filled: u64, followerThreats: u64, 
 /** The most that the mover can score against a follower, or NO_BOUND. No threat of the follower's may be playable. */
 export function followUpBound(mover: u64, follower: u64, filled: u64, followerThreats: u64, empties: i32): i32 {
   if ((empties & 1) === 0) return boundFor(mover, follower, filled, followerThreats, UPPER_ROWS);
-  // An odd cell out would leave the follower with no answer, unless one column ends early at a threat of theirs.
+  // With an odd number of cells one has no partner, unless a column ends early at one of the follower's threats.
   for (let threats = followerThreats & ~UPPER_ROWS; threats !== 0; threats &= threats - 1) {
     const column = u64(0x7f) << (ctz(threats) & 56);
     const bound = boundFor(mover, follower, filled, followerThreats, UPPER_ROWS ^ column);

@@ -10,7 +10,7 @@ const ROW_BITS: u64 = 12;
 const ROWS_BYTES: usize = ROW_BYTES << usize(ROW_BITS);
 const CELLS: usize = 56;
 
-/** What a move that always works adds to its appeal, in the network's units. */
+/** What a move that always works adds to its move-ordering score, in the network's units. */
 const FOR_A_ROW: i16 = 16384;
 const FOR_A_REPLY: i32 = 32000;
 

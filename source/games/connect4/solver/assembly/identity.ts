@@ -4,7 +4,7 @@
 import {ALL_CELLS, cellsAbove, mirror} from './bitboard';
 import {Node} from './node';
 
-/** Mirror images hardly ever meet once fewer cells than this are empty. */
+/** With fewer cells empty than this, a search hardly ever reaches both a position and its mirror image. */
 const MIRRORED_EMPTIES: i32 = 32;
 
 function pairOf(mine: u64, theirs: u64): v128 {

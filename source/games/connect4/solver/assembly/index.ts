@@ -13,7 +13,7 @@ export {allowNodes, nodesSearched} from './search';
 export {placeTables} from './table';
 export {choosePlan, forgetRefutations, placePlanTables, plannedCells, tacticFrom, tryPlan} from './visible';
 
-/** Beyond anything that the network gives. */
+/** Larger than any score that the move-ordering network gives. */
 const CERTAIN: i32 = 1 << 24;
 
 let root: usize = 0;
@@ -49,7 +49,7 @@ export function appeal(mine: u64, theirs: u64, filled: u64, column: i32, hope: i
   return considered(nodeAt(root), horizonOf(i32(popcnt(ALL_CELLS ^ filled)) + 1, hope));
 }
 
-/** For training: lists at `list` what `appeal` would show the network, and gives the length, or 0 if it is settled. */
+/** For training: writes the network's inputs at `list`. Gives their number, or 0 if the position needs no search. */
 export function features(mine: u64, theirs: u64, filled: u64, hope: i32, list: usize): i32 {
   if (settleRoot(mine, theirs, filled, 1 - hope, -1) !== OPEN) return 0;
   return i32(listFeatures(nodeAt(root), list) - list) >> 1;

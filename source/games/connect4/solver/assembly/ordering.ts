@@ -62,7 +62,7 @@ function appealByRule(parent: Node, child: Node): i32 {
   return 96 * i32(forcing) + 32 * i32(popcnt(threats)) + 32 * i32(popcnt(near)) - 4 * abs(child.column - 3);
 }
 
-/** The network's appeal. The network was trained on small searches, so the opening adds random games and centrality. */
+/** A move-ordering score. The network learnt from small searches, so deep searches add random games and centrality. */
 export function considered(child: Node, horizon: i32): i32 {
   let appeal = appealByNetwork(child);
   if (horizon >= CENTRE_HORIZON) appeal -= PER_COLUMN_FROM_CENTRE * abs(child.column - 3);

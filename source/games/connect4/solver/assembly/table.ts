@@ -14,8 +14,8 @@ const BUCKET_BYTES: usize = 16;
 const UNKNOWN: u64 = u64(63) << UPPER_SHIFT;
 
 /**
- * Nodes with a shorter horizon than this are many, cheap, and met again soon or never. They go in a small table of the
- * thread's own, which stays in the processor's cache, because a miss in the large one costs as much as a whole node.
+ * Nodes with fewer moves than this left to search are many, cheap, and met again soon or never. They go in a small
+ * table for each thread, which stays in the CPU's cache. A cache miss in the shared table costs as much as a node.
  */
 const LARGE_HORIZON: i32 = 13;
 

@@ -22,7 +22,7 @@ const WON: u64 = u64.MAX_VALUE;
 const TABLE_BITS: u64 = 15;
 const ENTRY_BYTES: usize = 16;
 
-/** Steps 1 and 2 of a plan, by position. They are the same for every plan, so this is never cleared. */
+/** Caches `safeChoices` by position. The result is the same for every plan, so this is never cleared. */
 let safeTable: usize = 0;
 /** The positions that the present attempt has proved. Entries of an earlier attempt are ignored. */
 let provedTable: usize = 0;
@@ -83,7 +83,7 @@ export function tacticFrom(mine: u64, theirs: u64, filled: u64, column: i32): i3
   return QUIET;
 }
 
-/** Steps 1 and 2 of a plan: WON, or the cells that leave the opponent no short forcing win. */
+/** WON if the mover has a short forcing win, or else the cells that leave the opponent no short forcing win. */
 function safeChoices(mine: u64, theirs: u64, filled: u64): u64 {
   // On 7x6 the bottom row is filled by nobody, so the key needs a bit to tell that from 7x7.
   const key = (mine + filled + BOTTOM_ROW) | (u64((mine | theirs) !== filled) << 63);
@@ -106,7 +106,7 @@ function narrowedTo(cells: u64, wanted: u64): u64 {
   return (cells & wanted) === 0 ? cells : cells & wanted;
 }
 
-/** Steps 3 and 4 of a plan. `last` is the opponent's last column. */
+/** Narrows the `safe` cells to those that the chosen plan's rule picks. `last` is the opponent's last column. */
 function plannedChoices(safe: u64, mine: u64, filled: u64, last: i32): u64 {
   const allowed = narrowedTo(narrowedTo(safe, ~(threatsOf(mine, filled) >> 1)), ~leftColumn);
   if (pick === PICK_ANY) return allowed;
@@ -174,7 +174,7 @@ export function tryPlan(mine: u64, theirs: u64, filled: u64, column: i32, limit:
   return holds ? limit - positionsLeft : positionsLeft - limit;
 }
 
-/** The cells that the chosen plan allows its player now. None if step 1 applies, or if the plan has failed. */
+/** The cells that the chosen plan allows its player now. None if they have a short forcing win, or no safe move. */
 export function plannedCells(mine: u64, theirs: u64, filled: u64, last: i32): u64 {
   const safe = safeChoices(mine, theirs, filled);
   return safe === WON ? 0 : plannedChoices(safe, mine, filled, last);
