@@ -62,7 +62,7 @@ export interface Recorded {
   /** The game as the league now holds it. If another window finished the game first, this is that window's ending. */
   readonly game: FinishedGame;
   readonly alreadyHeld: boolean;
-  /** Absent for practice, for a game with a bot, and for a game that was already held. */
+  /** Absent for practice, for a game with a bot, and for a game that was already stored. */
   readonly ratings?: Pair<RatingChange>;
 }
 

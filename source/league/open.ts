@@ -55,7 +55,7 @@ export interface ManagedLeague extends LeagueWithStores {
 
   /** Like `games.submit`, but blocks until the result is on the disk. */
   record(game: FinishedGame, players?: Pair<Player>): Recorded;
-  /** Checks every game against the rules, and then adds all the games that are not yet held, or none. */
+  /** Checks every game against the rules, and then adds all the games that are not yet stored, or none. */
   importGames(games: Iterable<unknown>): ImportReport;
   /** Writes a complete data folder as of one instant, and returns how many games the backup has. */
   backUp(folder: string): number;

@@ -61,7 +61,7 @@ export function idForGame(db: Database, name: string, {rated, ended_at, tie_brea
   return id;
 }
 
-/** Stores a game that is not held yet, without rating it, and removes its saved game. The two `ids` must differ. */
+/** Adds a game that is not stored yet, without rating it, and removes its saved game. The two `ids` must differ. */
 export function addGame(db: Database, row: GameRow, ids: Pair<string>): void {
   const {id, game, winner, ending, rated, is_void, ended_at, tie_break, feats, careers, options, moves} = row;
   db.run(

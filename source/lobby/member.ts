@@ -21,7 +21,7 @@ export class Member extends Watched {
   news?: string;
   /** The news, with directions added for a member who is on another screen than the lobby. */
   newsElsewhere?: string;
-  /** The game at which a bot takes challenges. */
+  /** The game that this bot is waiting to be challenged at. */
   waitsToPlay?: Game;
   readonly #directory: Directory;
   #player: Player;

@@ -89,7 +89,7 @@ function resultLines(series: Series, closed: Innings): string[] {
   const match = matchesOf(series).find((each) => each.decider.chase === closed);
   if (!match) return [];
   const score = series.format.matches > 1 ? ` ${seriesScore(series, 'won the series')}.` : '';
-  // Scripts read the classic game's lines, so the classic game gets no new ones.
+  // Scripts parse the classic game's output, so the classic game gets no new lines.
   const star = formats.nameOf(series.format) === 'classic' ? undefined : playerOfTheMatch(match, series);
   return [`${matchResult(match, series)}.${score}`, ...(star ? [`Player of the match: ${star}.`] : [])];
 }

@@ -45,7 +45,7 @@ export function rate(player: Strength, results: readonly (readonly [opponent: St
   };
 }
 
-/** Grows the deviation for the time away up to `time`. Only whole days count, so that a table holds still. */
+/** Grows the deviation for the time away up to `time`. Only whole days count, so a table does not keep changing. */
 export function strengthAt(strength: Strength, time: number): Strength {
   const {deviation, volatility, ratedAt = time} = strength;
   const periods = Math.floor((time - ratedAt) / DAY_MS) / DAYS_A_PERIOD;

@@ -40,7 +40,7 @@ const labelOf = (stored: unknown): string =>
 export function importGames(db: Database, given: Iterable<unknown>): ImportReport {
   const incoming = new Map<string, Incoming>();
   const clashesInFile: string[] = [];
-  // A day allows for a clock in the wrong time zone. A game further ahead would be the latest game until its day came.
+  // A day allows for a clock in the wrong time zone. A game dated further ahead would sort after newer results.
   const latest = Date.now() + DAY_MS;
   let read = 0;
   for (const stored of given) {

@@ -30,7 +30,7 @@ export interface PlayerFacts extends Omit<GameFacts, 'game'> {
 const RECENT_GAMES = 30;
 const MOST_LISTED = 5;
 
-/** A table as the screens show it: the computer's levels are a ladder to climb, and take no places from people. */
+/** A table as the screens show it: the computer's levels are left out, and the other players are ranked again. */
 export const peopleIn = (table: readonly Standing[]): Standing[] =>
   table.filter(({name}) => !levelNamed(name)).map((standing, place) => ({...standing, rank: place + 1}));
 

@@ -15,7 +15,7 @@ export interface PlayersProps {
   readonly toMove: readonly Seat[];
   /** A rating or the like, after each name. */
   readonly badges?: Pair<string>;
-  /** When whoever is to move loses on time. Their clock takes the place of their badge. */
+  /** The time at which the player to move loses on time. Their clock takes the place of their badge. */
   readonly moveBy?: number;
 }
 

@@ -166,7 +166,7 @@ export function useAim(controls: Controls, {suggestion, isShared, setUp, onMove,
   const isAiming = useReading(cursor, () => cursor.move !== undefined);
   const typed = useReading(cursor, () => (isOnTarget(cursor.aim) ? undefined : cursor.aim.typed));
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it starts afresh for a new position, or when words replace numbers
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new position or new words reset the cursor
   useLayoutEffect(() => cursor.set(first()), [cursor, setUp?.id, controls.words]);
   useLayoutEffect(() => {
     if (suggestion !== undefined) cursor.set({move: suggestion, typed: ''});

@@ -58,7 +58,7 @@ export const WRONG_PASSCODES = {
   login: {burst: 3, perSecond: 1 / 60, stepMs: SECOND_MS, longestMs: 4 * SECOND_MS},
   address: {burst: 60, perSecond: 1 / 5, stepMs: SECOND_MS / 10, longestMs: SECOND_MS},
 };
-/** Tries waiting for one login, so that someone who is guessing cannot use up a class's connections. */
+/** The most passcode tries that may wait for one login, so that a guesser cannot use up a class's connections. */
 export const MOST_TRIES_WAITING = 8;
 
 export const CODE_LIFE_MS = 10 * MINUTE_MS;

@@ -73,7 +73,7 @@ export class SshConnection extends Connection {
       keepaliveInterval: service.limits.keepAlive * 1000,
       keepaliveCountMax: KEEP_ALIVES_MISSED,
     };
-    // Each socket gets its own ssh2 server, since ssh2 does not say which socket a client is on. Its types lack parsed keys.
+    // One ssh2 server for each socket, as ssh2 does not say which socket a client is on. ssh2's types lack parsed keys.
     new ssh2.Server(config as unknown as ssh2.ServerConfig, (client, {header}) => {
       const peer = {address, socket, software: header.versions.software};
       this.#attach(client, new Login(rules, peer, (caller) => (this.caller = caller)));

@@ -50,8 +50,8 @@ function ratingNews(before: PuzzleRecord, after: PuzzleRecord): string[] {
 
 /**
  * Keeps the score of one attempt. A puzzle has a `rating`, and a mistake from the player's own game has none. A failure
- * lasts the day, so that leaving and coming back does not wipe it out. `day` is given for the daily puzzle, whose streak
- * forgives a wrong move but not a hint.
+ * counts all day, even if the player leaves and comes back. `day` is given for the daily puzzle, which adds to the
+ * streak after a wrong move but not after a hint.
  */
 function scorer({playerData: {puzzles}}: Session, id: string, rating?: number, day?: number): Assignment['note'] {
   const withDone = rating === undefined ? withMended : withSolved;

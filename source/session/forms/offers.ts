@@ -187,7 +187,7 @@ export function peopleForm(session: Session, remote: Remote): Form {
       run: () => ask(newOfferForm(session, remote, `Challenge ${name}`, {to: player})),
     };
   };
-  // This reads every player in the league, so it waits until the form is opened.
+  // The check reads every player in the league, so it is put off until the form is opened.
   const hasAbsentees = once(
     () =>
       member.player.kind === 'person' && rivalsOf(league, remote).some((name) => !lobby.presence.find(person(name))),

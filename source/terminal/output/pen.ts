@@ -85,7 +85,7 @@ function codesBetween(from: Pen, to: Pen): string {
   return codes;
 }
 
-/** The shortest sequence that changes pens: it either sets what differs, or resets (an empty first code) and sets all. */
+/** The shortest sequence from one style to another. It sets what differs, or resets (an empty code) and sets all. */
 export function penChange(from: Pen, to: Pen): string {
   let sequence = from.changes.get(to);
   if (sequence === undefined) {

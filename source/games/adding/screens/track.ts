@@ -51,7 +51,7 @@ interface Track {
   readonly columns: number;
 }
 
-/** The way to the target, filled in by whoever added each part. The two fills differ in pattern as well as colour. */
+/** A progress bar towards the target, with each move in its player's fill. The fills differ in pattern and colour. */
 export function trackRow({moves, target, endColour, shown, preview, columns}: Track, {colours, ascii}: Look): Row {
   const totals = totalsAfter(moves);
   const fills = ascii ? 'XO' : '█▓';

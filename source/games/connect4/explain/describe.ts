@@ -55,7 +55,7 @@ async function describeQuiet(prover: Prover, start: Board, move: Move): Promise<
       answers.set(answer, [...(answers.get(answer) ?? []), {reply, turns: starts.turns}]);
     }
   }
-  // A reply that lets in a four at once teaches nothing, and a double threat is easier to follow than a run.
+  // A reply that loses at once teaches nothing, and a double threat is easier to follow than a run of threats.
   const worth = (beaten: readonly {turns: number}[]): number =>
     beaten.reduce((total, {turns}) => total + ([0, 0, 1.5, 1][turns] ?? 0), 0);
   const [[answer, beaten] = [0, []]] = [...answers].sort(([, one], [, other]) => worth(other) - worth(one));

@@ -49,7 +49,7 @@ function describeWaste({role, wastes}: RoleReport): string[] {
   return wasted > 0 ? [`When ${role}, ${count(wasted, 'pick')} went on ${fault}, which ${priceOf(wastes)}.`] : [];
 }
 
-/** Compares the wickets lost with the number that two unreadable sides would average, and counts those lost to a habit. */
+/** Compares the wickets lost with the average when both sides play the equilibrium, and counts any lost to a habit. */
 function describeLuck(series: Series, seat: Seat, {samples, habit}: RoleReport): string {
   const balls = samplesOf(series, seat).filter(({role}) => role === 'batting');
   const wickets = balls.filter(({ball}) => isWicket(ball)).length;

@@ -1,5 +1,5 @@
-// Positions that differ only in counters which can no longer be part of a win have the same score, so the table takes
-// them for one. What is left to tell them apart is the filled cells, and each side's threats and live counters.
+// Positions that differ only in counters which can no longer be part of a win have the same score, so they share a
+// table entry. The hash covers the filled cells, and each side's threats and counters that could still be in a four.
 
 import {ALL_CELLS, cellsAbove, mirror} from './bitboard';
 import {Node} from './node';

@@ -9,7 +9,7 @@ function pickCell(cells: u64, dice: u32): u64 {
   return select<u64>(rightwards, leftwards, (dice & 16) !== 0);
 }
 
-/** Plays to the end at random, never losing at once or spoiling a threat needlessly. 1 if the mover wins, or 0 or -1. */
+/** Plays at random, avoiding instant losses and cells under its own threats. The mover's result: 1, 0 or -1. */
 function playOut(node: Node, seed: u64): i32 {
   let mine = node.mine;
   let theirs = node.theirs;
