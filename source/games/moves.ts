@@ -22,7 +22,7 @@ export interface Controls {
   quiz?(move: Move): Quiz;
 }
 
-/** A word for each move from 1 up: odd and even. */
+/** The word for move 1, for move 2 and so on, such as "odd" and "even". */
 export type Words = readonly string[];
 
 export interface Quiz {

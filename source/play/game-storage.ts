@@ -49,7 +49,7 @@ export class GameStorage {
       const game = this.#league.games.find(known.id);
       this.hasMovedOn = game !== undefined;
       if (game) this.conclusion = {game, stored: accept({game, alreadyHeld: true})};
-      // A game that was discarded elsewhere becomes practice, since its player may have seen a hint or a secret pick there.
+      // A game discarded in another window becomes practice, as its player may have seen a hint or secret pick there.
       else this.saved = {...this.saved, assisted: true};
     }
     this.#known = stored;

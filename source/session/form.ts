@@ -84,7 +84,7 @@ export type Route =
       readonly tournaments?: Tournaments;
     }
   | {readonly screen: 'room'; readonly room: Room}
-  /** A slow offer, and then its game, once the offer is accepted. */
+  /** An offer of a game that is played over days, and then that game once the offer is accepted. */
   | {readonly screen: 'slow'; readonly id: string}
   | {readonly screen: 'sheets'; readonly game: Game; readonly snapshot: Snapshot; readonly tab: number}
   | {readonly screen: 'replay' | 'review'; readonly game: FinishedGame}

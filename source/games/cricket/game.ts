@@ -53,7 +53,7 @@ const bots: BotSupport<CricketOptions, Series> = {
     };
   },
 
-  // Every coin is tossed before the series starts.
+  // The options hold every toss in advance, so a bot is given only the tosses that have been made.
   knownOptions: (options, {tosses}) => (options.tosses ? {...options, tosses} : options),
 
   mistakeIn({grade, better, seat}, {live}) {

@@ -42,7 +42,7 @@ export interface GameView extends FormView {
 }
 
 interface RoomView {
-  /** When whoever is to move loses on time. */
+  /** The time at which the player to move loses on time. */
   readonly moveBy?: number;
   /** A player who is away. They forfeit at `until`, or without it the game is paused. `isLate`: they have not yet come. */
   readonly absent?: {readonly name: string; readonly until?: number; readonly isLate?: boolean};

@@ -89,12 +89,12 @@ export class Prover {
     return (await this.tactics(board)).find((each) => each.move === move) ?? {};
   }
 
-  /** The moves that leave the opponent no forcing or quiet win, the middle first. */
+  /** The moves that leave the opponent no win by threats, even after one preparing move. The middle comes first. */
   async waysOut(board: Board): Promise<Move[]> {
     return (await this.tactics(board)).flatMap(({move, allows}) => (allows ? [] : move));
   }
 
-  /** The mover's simplest forcing or quiet win. */
+  /** The mover's simplest win by threats, with or without one preparing move. */
   async tacticalWin(board: Board): Promise<TacticalWin | undefined> {
     return simplest((await this.tactics(board)).map(({starts}) => starts));
   }

@@ -26,7 +26,7 @@ export const PEOPLES_LEANINGS: readonly number[] = [
 const recentRepeats = (earlier: readonly Move[]): number =>
   earlier.slice(2 - MEMORY).filter((pick, index, recent) => pick === recent[index + 1]).length;
 
-/** The traits that this pick would have after the earlier picks, as indexes into a list of leanings. */
+/** This pick's features, such as how lately the number was used, as indexes into a list of weights (`leanings`). */
 function traitsOf(pick: Move, earlier: readonly Move[]): number[] {
   let ago = 0;
   while (ago < MEMORY && earlier[earlier.length - 1 - ago] !== pick) ago += 1;
