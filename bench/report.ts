@@ -11,6 +11,8 @@ export interface BenchOptions {
   readonly release?: string;
   /** How many games to review, where the usual number would take too long. */
   readonly games?: number;
+  /** The crowds that `server` times, from the smallest. With these it runs nothing else. */
+  readonly players?: readonly number[];
 }
 
 export function heading(title: string): void {

@@ -27,6 +27,7 @@ const {values, positionals} = parseArgs({
     peer: {type: 'string', multiple: true},
     release: {type: 'string'},
     games: {type: 'string'},
+    players: {type: 'string'},
   },
 });
 
@@ -41,6 +42,11 @@ if (values.games !== undefined && !/^[1-9]\d*$/.test(values.games)) {
   process.exit(2);
 }
 
+if (values.players !== undefined && !/^[1-9]\d*0(,[1-9]\d*0)*$/.test(values.players)) {
+  console.error('--players takes multiples of ten, such as 200,400.');
+  process.exit(2);
+}
+
 // Node reads these certificates at every start, which would swamp the start-up figures.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
@@ -50,6 +56,7 @@ const options: BenchOptions = {
   peers: values.peer ?? [],
   release: values.release,
   games: values.games === undefined ? undefined : Number(values.games),
+  players: values.players?.split(',').map(Number),
 };
 note(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
 for (const name of positionals.length > 0 ? positionals : SUITES) {

@@ -31,15 +31,16 @@ async function measureCrowds(host: Host, sizes: readonly number[], seconds: numb
   return rows;
 }
 
-export async function run({full}: BenchOptions): Promise<void> {
+export async function run({full, players}: BenchOptions): Promise<void> {
   heading('Players at once');
   note('Pairs at Connect 4 in 80x24 windows, a key a second each. Times are from a key to the frame that shows it.');
   note('"Held up" is the share of the time that the server spent waiting for a core.\n');
-  const sizes = full ? [200, 300, 400, 500, 600, 800, 1000] : [200];
+  const sizes = players ?? (full ? [200, 300, 400, 500, 600, 800, 1000] : [200]);
   const columns = ['keys', 'median ms', 'p99 ms', 'worst ms', 'CPU ms a key', 'frames a key', 'held up', 'resident MB'];
   const measure = (host: Host): Promise<(string | number)[][]> => measureCrowds(host, sizes, 20);
   table([['over SSH', ...columns], ...(await withHost([], measure))]);
   table([['half in browsers', ...columns], ...(await withHost(['--web', '0'], measure))]);
+  if (players) return;
 
   heading('Watchers');
   table(await besideWatchers());
