@@ -120,7 +120,9 @@ export class Lobby extends Watched {
     member.connections += 1;
     this.presence.add(member);
     const rooms = this.roomsOf(player);
-    const room = rooms.find(({isPaused}) => !isPaused) ?? rooms[0];
+    // Of the paused games, a tournament's comes first, because a whole round is waiting for it.
+    const room =
+      rooms.find(({isPaused}) => !isPaused) ?? rooms.find(({referee}) => referee.saved.tournament) ?? rooms[0];
     if (room) member.callTo(room);
     this.presence.deliverMissed(member);
     this.#announce();

@@ -177,6 +177,9 @@ export class PlainGame {
     const changes = ratings.map((change, seat) => `${names[seat]}: rating ${describeRatingChange(change)}`);
     const lines = [forfeitReason, describeResult(game), ...changes, describeStorage(conclusion)];
     this.#dialogue.say(...lines.flatMap((line) => line ?? []));
+    const hasLost = game.winner !== null && this.controller.seats.some((seat) => names[seat] !== game.winner);
+    const canReview = this.#dialogue.console.interactive && game.ending === 'played' && !this.referee.saved.tournament;
+    if (hasLost && canReview) this.#dialogue.say('Enter review to hear why.');
   }
 
   get #commands(): CommandView[] {

@@ -74,7 +74,10 @@ async function obey(dialogue: Dialogue, controller: ReviewController, typed: str
     await waitUntil(dialogue, controller, () => review.isDone);
     dialogue.say(...moveLines(review));
   } else if (typed === 'board') {
-    dialogue.say(...boardLines(await game.load.narrator(), moveView(controller).position, names, true));
+    const {position, marks} = moveView(controller);
+    const marked = (marks.cells ?? []).map(({column, row}) => `column ${column}, row ${row + 1}`);
+    dialogue.say(...boardLines(await game.load.narrator(), position, names, true));
+    if (marked.length > 0) dialogue.say(`The marked cells: ${marked.join('; ')}.`);
   } else if (exercise && controller.stage === 'asking' && typed !== 'help') {
     exercise.play(readMove(typed, game.controls(exercise.attempt.position)));
     await exercise.settled();

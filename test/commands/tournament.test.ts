@@ -17,7 +17,8 @@ test('a host can enter a class list, and name a pupil by the login on their card
   await tuckshop(['players', 'add', '--file', list], server);
   await host('new connect4 --title Cup');
   expect((await host(`add last --file ${list}`)).stdout).toContain('3 players');
-  expect((await host('remove last zoeo')).stdout).toContain('2 players');
+  expect((await host('add last Ann')).stderr).toContain('Did you mean "Ann L"?');
+  expect((await host('remove last zoeo')).stdout).toMatch(/^Taken out: .+ 2 players/);
   expect((await tuckshop(['players', 'ban', 'player'], server)).stdout).toContain('Banned 李.');
   expect((await tuckshop(['players', 'passcode', 'annl'], server)).stdout).toContain('Ann L');
 });

@@ -262,3 +262,16 @@ test('a pause straight after the start lets round 1 be played, and holds round 2
   finishRound(place);
   expect([place.lobby.rooms, linesOf(place, place.id)]).toEqual([[], expect.stringContaining('paused after round 1')]);
 });
+
+test('after a restart, players go back to their tournament game before an older friendly one', () => {
+  const first = opened({format: 'knockout'}, ['Ann', 'Bob']);
+  start(first, first.id);
+  const {referee} = first.lobby.director.roomIn(first.id, person('Ann'));
+  playMoves(referee, [1, 2]);
+  const friendly = {id: 'friendly01', tournament: undefined, savedAt: new Date(0).toISOString()};
+  first.league.savedGames.save({...referee.saved, ...friendly});
+
+  const {lobby} = restart(first);
+  expect(lobby.roomsOf(person('Ann'))).toHaveLength(2);
+  expect(lobby.enter(person('Ann')).activeRoom.referee.saved.tournament).toBe(first.id);
+});

@@ -170,6 +170,7 @@ function finishUpgrade(db: Database, standings: StandingsFile, versions: string 
   db.run('UPDATE league SET is_ready = 1');
   const upgraded =
     `Your league has been upgraded, and its ratings worked out again. The old files are kept in ${printable(kept)}. ` +
+    'Progress pages fill again as games are reviewed. ' +
     'From now on, make a backup with "tuckshop backup FOLDER", and not by copying files.';
   return kept ? [upgraded, ...losses] : [];
 }

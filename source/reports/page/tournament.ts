@@ -25,7 +25,7 @@ const PROJECTOR_STYLE = html`
   td, th { padding: .15em .25em; text-align: right } tbody tr:nth-child(odd) { background: #1a2742 }
   thead { font-size: .5em } thead th { width: 4.2em } thead .rank { width: 3.4em } thead .player { width: auto }
   .player, tbody th { text-align: left } tbody th { font-weight: inherit } .points { color: #f6c443 } small { font-size: .5em }
-  tbody bdi { font-size: clamp(.5em, 9em / var(--letters), 1em) }
+  tbody bdi { font-size: clamp(.5em, 7.5em / var(--letters), 1em) }
   .games, .champion { flex: 1; height: 100%; display: grid; gap: 1vh }
   .games { grid-template-columns: repeat(var(--across), 1fr); grid-auto-rows: 1fr }
   article, .champion, .board { container-type: size }

@@ -1,7 +1,7 @@
 import {valueOrFail} from '../../core/failure.ts';
 import {isBotName, isHuman, type Player, parsePlayer, sameName, samePlayer} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {count} from '../../core/text/text.ts';
+import {count, either, printable, quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {describeTournament} from '../../reports/tournament.ts';
@@ -23,8 +23,12 @@ function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result
   if (!parsed.ok || parsed.value.kind === 'computer') return parsed;
   const here = lobby.presence.find(parsed.value);
   const name = league.players.knownName(typed) ?? here?.name;
-  if (name === undefined)
-    return refuse(`There is no player called ${parsed.value.name}. Enrol them with "players add".`);
+  if (name === undefined) {
+    const names = league.players.members().map((each) => each.name);
+    const longer = names.filter((each) => sameName(each.split(' ')[0] ?? '', parsed.value.name));
+    const advice = longer.length > 0 ? `Did you mean ${either(longer.map(quote))}?` : 'Enrol them with "players add".';
+    return refuse(`There is no player called ${parsed.value.name}. ${advice}`);
+  }
   if (isBotName(name)) return refuse(`${name} cannot play in the lobby's tournaments. Bots have "match".`);
   if (league.moderation.excluded().some((each) => sameName(each.name, name)))
     return refuse(`${name} is banned or erased.`);
@@ -60,7 +64,7 @@ export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string 
     }
     case 'remove': {
       const after = valueOrFail(director.leave(order.id, ...order.names.map((name) => valueOrFail(parsePlayer(name)))));
-      return describeTournament(tournaments.find(order.id) ?? after);
+      return `Taken out: ${order.names.map(printable).join(', ')}. ${describeTournament(tournaments.find(order.id) ?? after)}`;
     }
     case 'start': {
       const started = valueOrFail(tournaments.start(order.id));

@@ -27,7 +27,7 @@ function commandsFor(session: Session, saved: SavedGame): Command[] {
   const id = `game:${saved.id}`;
   const label = `${saved.players.map(({name}) => name).join(' v ')}${noteOn(saved)}`;
   const about = [gameWithId(saved.game).title, progressOfSaved(saved), minuteOf(saved.savedAt)];
-  const confirm = 'Delete this game? You cannot get it back.';
+  const confirm = 'Discard this game for good?';
   const discard = staying(() => session.league.savedGames.remove(saved.id));
   return [
     {id, label, about, line: describeSaved(saved), run: () => replace(...resumeRoutes(session, saved))},

@@ -39,7 +39,7 @@ export function entryCommands({lobby: {director}, member}: Remote, tournament: T
   const start = command('start', KEYS.go, () => tournaments.start(id));
   const join = command('join', KEYS.join, () => tournaments.join(id, player));
   const missing = director.isUnattended(tournament) ? director.missingFrom(tournament, player) : [];
-  const question = `Go on without ${missing.join(', ')}? They will lose the games that they miss.`;
+  const question = `Go on without ${missing.join(', ')}, who will give walkovers?`;
   const goOn = command('go on without them', KEYS.kick, () => director.leave(id, ...missing.map(person)), question);
   const leaving = organises ? 'Stop playing? You stay the organiser.' : 'Leave the tournament?';
   const leave = command('leave', KEYS.cancel, () => director.withdraw(id, player), leaving);

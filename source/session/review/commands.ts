@@ -19,7 +19,7 @@ const HELP = [
 
 /** The menu items for playing out the win that a mistake allowed or missed, as its loser or its winner. */
 const SIDE_ITEMS = {
-  loser: {id: 'defend', label: 'Try to stop the win', about: ['Defend in any way you like, and see it hold.']},
+  loser: {id: 'defend', label: 'Try to stop the win', about: ['Defend in any way you like, and see why it fails.']},
   winner: {id: 'win', label: 'Play the win yourself', about: ['Take the winning side against the coach.']},
 };
 

@@ -185,7 +185,8 @@ function momentsOf(review: Review, seat: Seat): Section {
   const ofSeat = <Each extends Verdict>(all: readonly Each[]): Each[] => all.filter((each) => each.seat === seat);
   const own = ofSeat(moments).length > 0 ? ofSeat(moments) : ofSeat(verdicts.filter(isFlagged)).slice(-1);
   const accuracy = isDone ? `: ${accuracyOf(verdicts, seat)}% accurate` : '';
-  const none = hasAllMoments ? 'No moment to point to.' : 'Not known.';
+  const noneYet = hasAllMoments ? 'No moment found so far.' : 'Not known.';
+  const none = isDone ? 'No moment to point to.' : noneYet;
   const lines = own.map(
     (moment) =>
       `${capitalised(placeOf(review, review.stepOf(moment)))}: ${moment.oversight?.title ?? REASON_TITLES[moment.reason ?? 'deep']}`,

@@ -123,3 +123,8 @@ test('safe totals are marked in a review once it has told the answer, and never 
   await review.press('w');
   expect(review.text()).toContain('▼ safe to leave, every 3 + 12 = 15');
 });
+
+test('a missed win is answered with advice about winning, and not about safe totals', () => {
+  expect(verdictOn(0, 89, 5, CLASSIC).oversight.advice).toContain('wins at once');
+  expect(verdictOn(0, 64, 12, CLASSIC).oversight.advice).toContain('Aim to leave 86-88');
+});

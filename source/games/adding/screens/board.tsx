@@ -126,7 +126,9 @@ function Sum({view: {total, format}, cursor, marks}: SceneProps<Tally>): ReactNo
   if (cursor.answer !== undefined) return <Accent bold>{`${question}${cursor.answer}_`}</Accent>;
   if (format.sums === 'typed' && !marks?.threats) return <Text>{question}?</Text>;
   const sum = question + (total + cursor.move);
-  if (!isPastTarget(total + cursor.move, format)) return <Text>{sum}</Text>;
+  // In a review or a lesson, saying that the number wins would answer the question.
+  const isQuestion = marks !== undefined && !marks.labels;
+  if (isQuestion || !isPastTarget(total + cursor.move, format)) return <Text>{sum}</Text>;
   return format.last === 'wins' ? <Good bold>{sum}, and wins!</Good> : <Bad bold>{sum}, and loses!</Bad>;
 }
 

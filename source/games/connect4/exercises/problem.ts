@@ -26,7 +26,7 @@ const AIMS: Readonly<Record<Problem['aim'], {goal: string; hint: string}>> = {
   win: {goal: 'win the game', hint: 'keeps the win'},
   keep: {goal: 'find a winning move', hint: 'keeps the win'},
   hold: {goal: 'find a move that does not lose', hint: 'does not lose'},
-  guard: {goal: 'find a safe move', hint: 'is safe for now'},
+  guard: {goal: 'find a safe move', hint: 'safe for now'},
 };
 
 const PLAN_BASICS = 'A quick win or a block always comes first, and so does looking above.';

@@ -42,7 +42,7 @@ export const BASICS: readonly Connect4Lesson[] = [
       step({
         after: '44326',
         aim: 'guard',
-        text: 'This time you went second, and the threat is not marked. Look at the counter that Coach has just played. What is it for?',
+        text: 'This time you went second, and the threat is not marked. Look at the counter that Coach has just played, in column 6. What is it for?',
         moral: 'After each of their moves, ask what it threatens.',
       }),
       step({

@@ -116,7 +116,8 @@ export function highlightsOf(view: Series, delivery: Delivery): Highlight[] {
   const {kind, seat, headline = ''} = interludeIn(view) ?? {};
   if (kind !== 'result' || seat === undefined) return highlights;
   const start = first?.end ?? 0;
-  return [...highlights, {drawing: win, word: 'WIN!', caption: headline, seat, start, end: start + 20}];
+  // The loser sees this too, so the large word does not say "win". The caption names the winners.
+  return [...highlights, {drawing: win, word: 'MATCH!', caption: headline, seat, start, end: start + 20}];
 }
 
 function paintDots(dots: readonly Dot[], {columns, rows}: Area, ascii: boolean): string[] {
