@@ -7,6 +7,8 @@ import {soak} from './server/soak.ts';
 
 const MB = 1e6;
 const WARM_UP_SECONDS = 5;
+/** Long enough to include a full garbage collection, which decides the p99 of a large crowd. */
+const TIMED_SECONDS = 40;
 /** Past this the server is swamped, and a larger crowd would only take longer to say so. */
 const HOPELESS_MS = 500;
 
@@ -37,7 +39,7 @@ export async function run({full, players}: BenchOptions): Promise<void> {
   note('"Held up" is the share of the time that the server spent waiting for a core.\n');
   const sizes = players ?? (full ? [200, 300, 400, 500, 600, 800, 1000] : [200]);
   const columns = ['keys', 'median ms', 'p99 ms', 'worst ms', 'CPU ms a key', 'frames a key', 'held up', 'resident MB'];
-  const measure = (host: Host): Promise<(string | number)[][]> => measureCrowds(host, sizes, 20);
+  const measure = (host: Host): Promise<(string | number)[][]> => measureCrowds(host, sizes, TIMED_SECONDS);
   table([['over SSH', ...columns], ...(await withHost([], measure))]);
   table([['half in browsers', ...columns], ...(await withHost(['--web', '0'], measure))]);
   if (players) return;
