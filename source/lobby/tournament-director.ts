@@ -8,7 +8,7 @@ import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
 import {withEntry} from '../tournament/entries.ts';
 import type {Pairing} from '../tournament/pairing.ts';
-import {championOf, isHeld, isStillIn, pairingsOf, resultsOf} from '../tournament/results.ts';
+import {championOf, describeBye, isHeld, isStillIn, pairingsOf, resultsOf} from '../tournament/results.ts';
 import {
   type Entrant,
   entrantOf,
@@ -70,7 +70,7 @@ export class TournamentDirector {
   readonly #attendance: Attendance;
   /** The timer that ends each resting player's break, by `playerKey`. */
   readonly #breaks = new Map<string, NodeJS.Timeout>();
-  /** The ids of the tournaments whose champion has been announced. */
+  /** The champions and byes that have been announced, so that each is announced once. */
   readonly #announced = new Set<string>();
   #cancelGap?: () => void;
   #isClosed = false;
@@ -88,6 +88,7 @@ export class TournamentDirector {
     }
     lobby.subscribe(() => this.#startPairings());
     this.tournaments.subscribe(() => this.#announceChampions());
+    this.tournaments.subscribe(() => this.#announceByes());
     this.#announceChampions();
   }
 
@@ -233,6 +234,19 @@ export class TournamentDirector {
       this.#announced.add(tournament.id);
       this.#options.log(`tournament ${tournament.id}: ${news}`);
       for (const {player} of tournament.entrants) this.#lobby.presence.tell(player, news);
+    }
+  }
+
+  /** Without this, a player with a bye would see everyone else's game start and not know why theirs had not. */
+  #announceByes(): void {
+    for (const tournament of this.unfinished) {
+      for (const {id, player} of humanEntrants(tournament)) {
+        const news = describeBye(tournament, player);
+        const key = `${tournament.id} ${id} ${news}`;
+        if (!news || this.#announced.has(key)) continue;
+        this.#announced.add(key);
+        this.#lobby.presence.tell(player, news);
+      }
     }
   }
 

@@ -7,18 +7,10 @@ import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {League} from '../league/league.ts';
 import {finalState} from '../play/finished.ts';
 import {isSettled, type Pairing} from '../tournament/pairing.ts';
-import {championOf, pairingsOf, resultsOf} from '../tournament/results.ts';
+import {championOf, currentRound, pairingsOf, resultsOf} from '../tournament/results.ts';
 import {findStored} from '../tournament/stored.ts';
 import {hasStarted, isOver, nameIn, type Tournament, termsOf, titleOf} from '../tournament/tournament.ts';
-import {
-  currentRound,
-  describePairing,
-  describeProgress,
-  describeStage,
-  howWon,
-  type TableRow,
-  tableOf,
-} from './tournament.ts';
+import {describePairing, describeProgress, describeStage, howWon, type TableRow, tableOf} from './tournament.ts';
 
 export interface ProjectedPairing {
   readonly key: string;

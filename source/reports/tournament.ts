@@ -1,8 +1,8 @@
 import type {Column} from '../core/text/table.ts';
 import {count} from '../core/text/text.ts';
 import type {Standing} from '../league/league.ts';
-import {isSettled, type Pairing, type Round, type Slot} from '../tournament/pairing.ts';
-import {championOf, isHeld, resultsOf} from '../tournament/results.ts';
+import {isSettled, type Pairing, type Slot} from '../tournament/pairing.ts';
+import {championOf, currentRound, isHeld, resultsOf} from '../tournament/results.ts';
 import {roundsIn} from '../tournament/swiss.ts';
 import {hasStarted, isOver, nameIn, type Tournament, termsOf, titleOf} from '../tournament/tournament.ts';
 import {asText, CSV_START, csvLine} from './formats.ts';
@@ -78,12 +78,6 @@ export function howWon(tournament: Tournament): string {
 export function stateOf(tournament: Tournament): 'open' | 'running' | 'paused' | 'finished' | 'abandoned' {
   if (isOver(tournament)) return tournament.isAbandoned ? 'abandoned' : 'finished';
   return tournament.isPaused ? 'paused' : hasStarted(tournament) ? 'running' : 'open';
-}
-
-/** The earliest round that is still being played, or else the last. */
-export function currentRound(tournament: Tournament): Round | undefined {
-  const {rounds} = resultsOf(tournament);
-  return rounds.find(({pairings}) => !pairings.every(isSettled)) ?? rounds.at(-1);
 }
 
 /** How far a started tournament has got, as in "round 2 of 5", "semi-finals" or "paused after round 2 of 5". */

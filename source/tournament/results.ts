@@ -81,6 +81,19 @@ export function isStillIn(tournament: Tournament, player: Player): boolean {
   return id !== undefined && !isOver(tournament) && !tournament.left.includes(id) && !isKnockedOut(tournament, id);
 }
 
+/** The earliest round that is still being played, or else the last. */
+export function currentRound(tournament: Tournament): Round | undefined {
+  const {rounds} = resultsOf(tournament);
+  return rounds.find(({pairings}) => !pairings.every(isSettled)) ?? rounds.at(-1);
+}
+
+/** What to tell a player who has no opponent in the current round. Undefined for anyone else. */
+export function describeBye(tournament: Tournament, player: Player): string | undefined {
+  const [round, id] = [currentRound(tournament), entrantOf(tournament, player)?.id];
+  if (!round?.pairings.some(({state, winner}) => state === 'bye' && id && winner === id)) return undefined;
+  return `${round.title}: you have a bye${tournament.format === 'round robin' ? '' : ', which counts as a win'}.`;
+}
+
 /** Whether a pause is keeping this round from starting. The first round starts with the tournament, and is never held. */
 export const isHeld = (tournament: Tournament, round: Round): boolean =>
   tournament.isPaused === true &&

@@ -6,6 +6,7 @@ import {onTerminal, regular, run} from '../server/client.ts';
 import {serve, serveBuilt} from '../server/host.ts';
 import {tuckshop} from '../support/command.ts';
 import {freshFolder} from '../support/folders.ts';
+import {tuckshopInPty} from '../support/pty.ts';
 
 const hostOf = (home) => (words) => tuckshop(['tournament', ...words.split(' ')], {home});
 
@@ -42,12 +43,17 @@ test('the host runs a Swiss with a no-show, a pause and a crash, and every expor
   await first.stop('SIGKILL');
   expect(JSON.parse((await host('list --json')).stdout)).toEqual([{id, title: 'Cup', kind: 'swiss', state: 'paused'}]);
   expect(await host(`resume ${id}`)).toMatchObject({status: 1, stderr: expect.stringContaining('No server')});
+  const wall = tuckshopInPty(['tournament', 'watch', id], {home: first.home});
+  await wall.shows('The server is not running.');
   const server = await serve(['--web', '0'], first.home);
   await host(`resume ${id}`);
   expect((await tuckshop(['status'], {home: server.home})).stdout).toContain(
     `${id}, Cup: 3 players, round 2 of 2. Waiting for Ann, Bob.`,
   );
   const projector = await onTerminal(server, {name: 'wall'}, `tournament watch ${id}`);
+  await Promise.all([projector, wall].map((screen) => screen.shows('Waiting for Ann, Bob.')));
+  await tuckshop(['announce', 'Five minutes left'], {home: server.home});
+  await projector.shows('Host: Five minutes left');
   const [annsScreen, bobsScreen] = await Promise.all([ann, bob].map((who) => onTerminal(server, who)));
   await Promise.all([annsScreen.shows('resign'), bobsScreen.shows('resign')]);
   bobsScreen.press('r', 'y');

@@ -275,3 +275,18 @@ test('after a restart, players go back to their tournament game before an older 
   expect(lobby.roomsOf(person('Ann'))).toHaveLength(2);
   expect(lobby.enter(person('Ann')).activeRoom.referee.saved.tournament).toBe(first.id);
 });
+
+test.each([
+  ['swiss', 'Cy', 'Round 1: you have a bye, which counts as a win.'],
+  ['knockout', 'Ann', 'Semi-finals: you have a bye, which counts as a win.'],
+  ['round robin', 'Ann', 'Round 1: you have a bye.'],
+])('in a %s, only the player with a bye is told of it, once, and their page keeps it', (format, name, news) => {
+  const place = opened({format}, ['Ann', 'Bob', 'Cy']);
+  start(place, place.id);
+  const told = place.sessions.filter(({remote}) => remote.member.news?.includes('bye'));
+  expect(told.map(({remote: {member}}) => [member.name, member.news])).toEqual([[name, news]]);
+  told[0].remote.member.tell(undefined);
+  place.lobby.director.tournaments.rename(place.id, 'Cup');
+  expect(told[0].remote.member.news).toBeUndefined();
+  expect(viewOf(formOf(place, told[0])).question).toBe(`${news} Games start by themselves.`);
+});

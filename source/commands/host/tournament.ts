@@ -152,15 +152,19 @@ export async function runWatch(context: Context, typed: string, {plain}: {plain?
 /** Follows a tournament from the host's machine. The boards come from the data folder, and absentees from the server. */
 function projectorHere({console, league}: Context, id: string): ProjectorAccess {
   let missing: readonly string[] = [];
+  let isServerOff = false;
   let askedAt = Number.NEGATIVE_INFINITY;
   const askWhoIsMissing = async (): Promise<void> => {
     askedAt = clock.now();
     const status = await askServer(league(), 'status').catch(() => undefined);
+    isServerOff = !status;
     missing = status?.tournaments.find((each) => each.id === id)?.waitingFor ?? [];
   };
   const read = (): ProjectorView | undefined => {
     if (clock.now() - askedAt >= STATUS_CHECK_MS) void askWhoIsMissing();
-    return projectorView(league(), id, {missingFrom: () => missing});
+    const view = projectorView(league(), id, {missingFrom: () => missing});
+    const isStopped = isServerOff && view && view.tournament.venue !== 'local' && !isOver(view.tournament);
+    return isStopped ? {...view, note: 'The server is not running. Play goes on when it is started again.'} : view;
   };
   const hasScreen = console.interactive && process.env.TERM !== 'dumb';
   return {read, show: hasScreen ? async (app) => (await import('../../terminal/local.ts')).runLocally(app) : undefined};

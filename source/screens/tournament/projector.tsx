@@ -13,6 +13,7 @@ import {Table} from '../../ui/components/table.tsx';
 import {Line, Spread} from '../../ui/components/text.tsx';
 import {useKeys} from '../../ui/hooks/use-keys.ts';
 import {type Area, useColours, useLook} from '../../ui/look.tsx';
+import {NewsContext, NewsLine} from '../../ui/pages/header.tsx';
 import {DEFAULT_SETTINGS} from '../../ui/settings.ts';
 import {Boards, itemsOnPage, type PartProps, smallestTile} from './projector-boards.tsx';
 import {standingColumns} from './tournament-tabs.tsx';
@@ -185,6 +186,7 @@ interface ProjectorProps {
 /** A tournament for a whole room to read. It fills the window, and needs no keys. */
 export function Projector({read, scene, onClose}: ProjectorProps): ReactNode {
   const {columns, rows} = useContext(DisplayContext);
+  const news = useContext(NewsContext);
   const [{view, tick}, setShown] = useState(() => ({view: read(), tick: 0}));
   useKeys((key) => key === 'escape' && onClose());
   useEffect(() => {
@@ -198,7 +200,7 @@ export function Projector({read, scene, onClose}: ProjectorProps): ReactNode {
     <Box flexDirection="column" width={columns} height={rows} paddingX={1}>
       <Heading {...props} room={{columns: columns - 2, rows}} />
       <Measured>{(room) => <Body {...props} room={room} scene={scene} />}</Measured>
-      <Line bold>{view.champion ? ' ' : view.note}</Line>
+      {news ? <NewsLine key={news} text={news} /> : <Line bold>{view.champion ? ' ' : view.note}</Line>}
     </Box>
   );
 }

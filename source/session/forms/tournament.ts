@@ -3,7 +3,7 @@ import type {Result} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {describeProgress, howWon} from '../../reports/tournament.ts';
 import {withEntry} from '../../tournament/entries.ts';
-import {championOf, isStillIn, nextPairing} from '../../tournament/results.ts';
+import {championOf, describeBye, isStillIn, nextPairing} from '../../tournament/results.ts';
 import {
   FEWEST_ENTRANTS,
   hasStarted,
@@ -70,7 +70,8 @@ function adviceFor({lobby, member: {player}}: Remote, tournament: Tournament): s
   if (tournament.isPaused)
     return `The next round waits for ${organises ? `you to press ${KEYS.go}` : 'the organiser'}.`;
   if (isStillIn(tournament, player)) {
-    return tournament.days ? 'Your games will wait in the lobby.' : 'Games start by themselves.';
+    const next = tournament.days ? 'Your games will wait in the lobby.' : 'Games start by themselves.';
+    return `${describeBye(tournament, player) ?? ''} ${next}`.trim();
   }
   if (organises) return 'Press * for the projector view.';
   return withEntry(tournament, player).ok ? `Press ${KEYS.join} to join late.` : '';

@@ -31,7 +31,7 @@ export function Announced({listen, children}: AnnouncedProps): ReactNode {
 }
 
 /** News that is too long for one row is shown a piece at a time, in a loop. */
-function NewsLine({text}: {text: string}): ReactNode {
+export function NewsLine({text}: {text: string}): ReactNode {
   const {columns} = useLook().body;
   const [turn, setTurn] = useState(0);
   const pieces = widthOf(text) + 2 <= columns ? [text] : wrap(text, Math.max(8, columns - 4));
