@@ -35,10 +35,10 @@ export const adding: Game<AddingOptions, Tally> = {
     ];
   },
   levels: [
-    {level: 'easy', rating: 700, about: 'Picks its numbers at random.'},
+    {level: 'easy', rating: 950, about: 'Picks its numbers at random.'},
     {level: 'medium', rating: 1500, about: 'Only counts ahead near the end.'},
-    {level: 'hard', rating: 2130, about: 'Counts ahead from about half way.'},
-    {level: 'perfect', rating: 2930, about: 'Counts ahead from the start, and never slips.'},
+    {level: 'hard', rating: 2120, about: 'Counts ahead from about half way.'},
+    {level: 'perfect', rating: 2900, about: 'Counts ahead from the start, and never slips.'},
   ],
   rules: addingRules,
   controls: ({format, total}) => ({
