@@ -27,7 +27,7 @@ export interface LobbyOptions extends Timing, DirectorOptions {
 /** A change redraws the lobby for everyone in it, so changes are batched, and for longer in a crowd. */
 const BATCH_MS = {least: 200, perMember: 10, most: 3000};
 
-const FULL = 'Every room is in use. Try again in a minute.';
+export const FULL = 'Every room is in use. Try again in a minute.';
 
 /** Turns members' offers into games, and follows each game to its result. `rooms` and `offers` are the live ones. */
 export class Lobby extends Watched {

@@ -1,11 +1,11 @@
 import type {Console} from '../../core/input/console.ts';
+import {ERASE_LINE} from '../../core/input/console.ts';
 import {sum} from '../../core/lists.ts';
 import {clock} from '../../core/time/clock.ts';
 import type {MatchTally} from './score.ts';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
-const ERASE_LINE = '\r\x1b[K';
 
 export function progressBar(tallies: readonly MatchTally[], gamesEach: number): string {
   const [games, planned] = [sum(tallies.map(({games}) => games)), gamesEach * tallies.length];

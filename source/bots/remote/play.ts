@@ -7,6 +7,7 @@ import {textOf} from '../../core/text/text.ts';
 import type {Watched} from '../../core/watched.ts';
 import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';
 import type {Variant} from '../../games/variants.ts';
+import {FULL} from '../../lobby/lobby.ts';
 import {isOpenTo} from '../../lobby/offer.ts';
 import type {Room} from '../../lobby/room.ts';
 import {describeResult, describeStorage} from '../../play/finished.ts';
@@ -47,7 +48,7 @@ function ownRoom({lobby, member}: Remote, {game}: Wanted): Room | undefined {
 function seek({lobby, member}: Remote, wanted: Wanted, played: number, random: Random): void {
   const {game, chosen, room, against} = wanted;
   if (against?.kind === 'computer') {
-    if (!lobby.hasPlaceFor([])) throw new Failure('Every room is in use. Try again in a minute.');
+    if (!lobby.hasPlaceFor([])) throw new Failure(FULL);
     const fixture = {game, chosen, players: [member.player, against]} as const;
     lobby.open(newGame(played % 2 === 0 ? fixture : swapSeats(fixture), {venue: 'ssh-versus'}, random));
   } else if (against || room !== undefined) {

@@ -136,7 +136,7 @@ export async function runIssue(
   const {console} = context;
   const done =
     recipients === 'new' ? `Added ${count(cards.length, 'player')}.` : `Made ${count(cards.length, 'new passcode')}.`;
-  if (json) await console.print([...jsonArray(cards, (card) => card)].join(''));
+  if (json) await console.print([...jsonArray(cards)].join(''));
   else if (html) {
     await console.print(cardsPage(cards));
     if (console.showsProgress) console.printError(`${done}\n`);

@@ -56,7 +56,7 @@ const columnsWith = (none: string): Column<Row>[] => [
 export function progressReport(league: LeagueWithStores, format: OutputFormat): string {
   const people = league.players.members().filter(({name}) => !isBotName(name) && !league.players.isErased(name));
   const rows = people.map(({name}) => rowFor(league, name));
-  if (format === 'json') return [...jsonArray(rows, (row) => row)].join('');
+  if (format === 'json') return [...jsonArray(rows)].join('');
   if (format === 'text')
     return rows.length > 0 ? textOf(tableLines(columnsWith('-'), rows)) : 'Nobody has played yet.\n';
   const columns = columnsWith('');

@@ -1,6 +1,7 @@
 import {resolve} from 'node:path';
 import {Failure} from '../../core/failure.ts';
 import type {Console} from '../../core/input/console.ts';
+import {ERASE_LINE} from '../../core/input/console.ts';
 import {count, printable, textOf} from '../../core/text/text.ts';
 import {dataFolder, openLeague} from '../../league/open.ts';
 import {salvage} from '../../league/transfer/backup.ts';
@@ -39,7 +40,7 @@ function* gamesWithProgress(text: string, console: Console): Generator<unknown> 
     // JSON begins with a bracket. Anything else is read as CSV.
     yield* (/^\s*([[{]|$)/.test(text) ? gamesInJson : gamesInCsv)(text, show);
   } finally {
-    if (console.showsProgress && shown > 0) console.printError('\r\x1b[K');
+    if (console.showsProgress && shown > 0) console.printError(ERASE_LINE);
   }
 }
 

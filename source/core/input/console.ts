@@ -29,6 +29,9 @@ export async function* readLines(input: Readable): AsyncGenerator<string, void> 
   for await (const lines of readLineBatches(input)) yield* lines;
 }
 
+/** Clears a progress line, for a console that `showsProgress`. */
+export const ERASE_LINE = '\r\x1b[K';
+
 /** Where a command reads and prints: this process's own streams, or an SSH client's. */
 export interface Console {
   readonly input: Readable;

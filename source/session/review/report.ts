@@ -2,6 +2,7 @@
 
 import {Failure} from '../../core/failure.ts';
 import type {Console} from '../../core/input/console.ts';
+import {ERASE_LINE} from '../../core/input/console.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Moment, Verdict} from '../../games/coach.ts';
 import {withNames} from '../../games/explanation.ts';
@@ -20,8 +21,6 @@ interface ReportOptions {
   /** Leaves out the drawings of the board. */
   readonly isBrief?: boolean;
 }
-
-const ERASE_LINE = '\x1b[K';
 
 const named = ({game}: Review, text: string): string => withNames(text, namesFor(game.players));
 
@@ -127,7 +126,7 @@ export async function printReview(
   const review = new Review(game, league);
   const showProgress = (): void => {
     const progress = `Graded ${review.verdicts.length} of ${game.moves.length} moves`;
-    console.printError(`\r${review.isDone || review.trouble ? ERASE_LINE : progress}`);
+    console.printError(review.isDone || review.trouble ? ERASE_LINE : `\r${progress}`);
   };
   if (console.showsProgress) review.subscribe(showProgress);
   await review.run(console.gone ?? new AbortController().signal);

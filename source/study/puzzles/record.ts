@@ -1,4 +1,5 @@
 import {lastOf} from '../../core/lists.ts';
+import {DAY_MS} from '../../core/time/clock.ts';
 import {BOUNDS, NEWCOMER, rate, type Strength} from '../../league/standings/ratings.ts';
 import {isObject} from '../../league/storage/json.ts';
 
@@ -18,7 +19,6 @@ export interface PuzzleRecord {
   readonly daily?: readonly [id: string, day: number];
 }
 
-const DAY_MS = 86_400_000;
 /** `failed` and `mended` could grow for ever, so they drop their oldest entries past this length. */
 const MOST_REMEMBERED = 400;
 const BEGINNER: Strength = {...NEWCOMER, rating: 800, deviation: 200};
