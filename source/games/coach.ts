@@ -38,6 +38,8 @@ export interface ReviewWords {
   readonly won: string;
   /** Paragraphs for the review's help page. */
   readonly help: readonly string[];
+  /** What the marks on the full screen's board mean. */
+  readonly legend?: string;
 }
 
 export interface Thinking<State = unknown> {

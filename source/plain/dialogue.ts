@@ -106,6 +106,8 @@ export class Dialogue implements Voice {
         const typed = await this.ask(question);
         const answer = readYesOrNo(typed);
         if (answer.ok) return answer.value;
+        // Scripts for earlier releases expect to be asked again, so only a person's `back` or `quit` is a no.
+        if (this.console.interactive && /^(back|quit)$/i.test(typed)) return false;
         const obeyed = await obey?.(typed.toLowerCase());
         if (obeyed === 'yes') return true;
         if (!obeyed) this.say(answer.reason);

@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {tuckshop} from '../support/command.ts';
+import {tuckshopInPty} from '../support/pty.ts';
 
 const TWO = ['--player', 'Ann', '--player', 'Bob'];
 const lines = (...answers) => `${answers.join('\n')}\n`;
@@ -50,4 +51,14 @@ test('brief is offered once, and an easier level after two losses', async () => 
   const {stdout} = await tuckshop(['connect4', '--player', 'Ann', '--player', 'computer:3'], {input});
   expect(stdout.match(/enter brief/g)).toHaveLength(1);
   expect(stdout).toMatch(/instead, enter easier\.\n.*easier\nConnect 4: Ann against Computer \(level 2\)/);
+});
+
+test('quit declines another round at a terminal, and a script is asked again as before', async () => {
+  const app = tuckshopInPty(['connect4', ...TWO, '--plain']);
+  await app.shows('choose');
+  app.press(...'resign', 'enter', ...'quit', 'enter');
+  await app.shows('Goodbye.');
+  expect(app.text()).not.toContain('is not an answer');
+  const {stdout} = await tuckshop(['connect4', ...TWO], {input: lines('resign', 'quit', 'n')});
+  expect(stdout).toContain('"quit" is not an answer. Enter Y or N.');
 });

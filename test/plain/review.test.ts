@@ -11,6 +11,9 @@ test('at a terminal a review asks before it tells, and the win can be defended a
   await app.shows('Can you find a better move?');
   expect(app.text()).toContain('. . . X X . .  row 1');
   expect(app.text()).not.toContain('Better');
+  app.press(...'help', 'enter');
+  await app.shows('A plan is one move and then a rule.');
+  expect(app.text()).not.toContain('numbered counters');
   app.press('1', 'enter');
   await app.shows('That move is taken back.');
   app.press(...'why', 'enter');

@@ -196,3 +196,8 @@ test.each([
   expect(/ is out\. \w+ is batting/.test(text())).toBe(isTold);
   expect(text()).toMatch(/\w+ is batting/);
 });
+
+test('all four levels of the Adding Game fit beside the board at 80x24', async () => {
+  const {text} = await play('adding', ['Ann', 'computer:easy']);
+  expect(text()).toContain('▸easy medium hard perfect │');
+});

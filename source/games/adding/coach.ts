@@ -154,8 +154,7 @@ export const coach: Coach<AddingOptions, Tally> = {
   words: {
     played: (move) => `added ${move}`,
     won: 'won',
-    help: [
-      'The pointers above the track mark the safe totals. Leave one, and whatever is added you can reach the next.',
-    ],
+    legend: 'The pointers above the track mark the safe totals.',
+    help: ['If you leave a safe total, you can reach the next one whatever is added.'],
   },
 };

@@ -117,13 +117,14 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
     keys: [KEYS.info],
     label: KEYS.info,
     does: 'read',
-    minor: !look.compact,
+    minor: !look.compact || (isAsking && !text),
     run: () => setReading('asked'),
   };
   const digits = {keys: isDigit, run: stage === 'wrong' ? retryWith : undefined};
   const keys = keysFor();
+  // A narrow footer keeps only the first keys, and a small window shows a lesson's text only on request.
   const bindings = isAsking
-    ? [...aim.bindings, ...keys, read, ...aim.strayKeys]
+    ? [read, ...aim.bindings, ...keys, ...aim.strayKeys]
     : [...keys.slice(0, 1), read, ...replies.bindings, ...keys.slice(1), digits];
   const asked = question && [{text: question.text, colour: look.colours.accent, bold: true}];
 

@@ -22,7 +22,7 @@ export function levelTitle(game: Game, level: Level): string {
 export const describeBeaten = ({beaten}: Ladder): string =>
   beaten ? `best win: ${levelName(beaten)}` : 'no level beaten yet';
 
-/** The levels on one line, with a tick in place of each level that has been beaten. */
+/** The levels on one line, with a tick in place of each level that has been beaten. It fits in 25 columns. */
 export function LadderStrip({game, ladder, level}: Props): ReactNode {
   return (
     <Line>
@@ -30,7 +30,7 @@ export function LadderStrip({game, ladder, level}: Props): ReactNode {
         const name = isNumbered(game) ? String(rank + 1) : rung.level;
         const shown =
           rung.level === level ? (
-            <Accent bold>{`[${name}${rung.won > 0 ? '✓' : ''}]`}</Accent>
+            <Accent bold>{isNumbered(game) ? `[${name}${rung.won > 0 ? '✓' : ''}]` : `▸${name}`}</Accent>
           ) : rung.won > 0 ? (
             <Good>✓</Good>
           ) : (

@@ -32,7 +32,14 @@ const SIDE_WORDS = {
   winner: {title: 'Play the win', moral: 'You made it work. Look for the same in your own games.'},
 };
 
-function playOut({game, review}: ReviewController, moment: Moment, side: 'winner' | 'loser'): Outcome {
+/** The game's own help. Plain mode draws no marks, so it is not told what they mean. */
+function gameHelp({session, review}: ReviewController): string[] {
+  const {legend, help = []} = review.coach?.words ?? {};
+  return [...(legend && session.isFullScreen ? [legend] : []), ...help];
+}
+
+function playOut(controller: ReviewController, moment: Moment, side: 'winner' | 'loser'): Outcome {
+  const {game, review} = controller;
   const {after, winner} = demonstrationOf(moment);
   const {proof} = moment.oversight;
   const exercise = review.coach?.playOut?.(stateBefore(review.game, after), proof, side);
@@ -42,7 +49,7 @@ function playOut({game, review}: ReviewController, moment: Moment, side: 'winner
     game,
     exercise,
     names: againstCoach(side === 'winner' ? winner : otherSeat(winner)),
-    help: [...HELP.slice(1), ...(review.coach?.words.help ?? [])],
+    help: [...HELP.slice(1), ...gameHelp(controller)],
     text: side === 'winner' ? `This is the win that the review showed. Start with ${proof.move}.` : undefined,
     next: {label: 'again', question: 'Would you like to try it again?', go: () => exerciseRoute(assignment)},
   };
@@ -103,7 +110,7 @@ export const reviewForm =
     const tryIt = command('try', stage === 'browsing' ? 'try' : 'try again', ask, stage !== 'browsing');
     return {
       id: 'review',
-      help: [...(review.coach?.moments ? HELP : []), ...(review.coach?.words.help ?? [])],
+      help: [...(review.coach?.moments ? HELP : []), ...gameHelp(controller)],
       commands: [
         ...(isAnswered ? next : []),
         ...onlyIf(moment && stage !== 'asking', tryIt),

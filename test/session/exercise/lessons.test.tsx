@@ -92,3 +92,10 @@ test('a judge that fails says why, and the move can be played again', async () =
     complaint: expect.stringContaining('The solver stopped.'),
   });
 });
+
+test("a small window says which key brings a lesson's words back", async () => {
+  const session = localSession();
+  const screen = await openApp(session, [routeFor(session, 'four', 0)], {display: {columns: 50, rows: 18}});
+  await screen.press('enter');
+  expect(screen.text()).toMatch(/i read.*Enter drop/);
+});

@@ -54,8 +54,9 @@ export const coachUsing = (pool: Pool): Coach<Connect4Options, Board> => ({
   words: {
     played: (move) => `played column ${move}`,
     won: 'made four',
-    help: [
+    legend:
       'Pale, numbered counters are the moves that could follow. A line that would make four is lit up. A small triangle is a cell in which that colour would make four.',
+    help: [
       'A plan is one move and then a rule. The winner still takes any quick win, blocks, and keeps out from under every winning cell. Where the rule names no safe cell, they play nearest the middle.',
     ],
   },
