@@ -119,7 +119,7 @@ export class TournamentDirector {
     if (!joined.ok) return joined;
     for (const entrant of players.flatMap((player) => entrantOf(joined.value, player) ?? [])) {
       this.#attendance.awaitIfAllAway(joined.value, [entrant]);
-      this.#tell(entrant.player, `You are entered in ${theTitleOf(joined.value)}.`);
+      this.#lobby.presence.tell(entrant.player, `You are entered in ${theTitleOf(joined.value)}.`);
     }
     return joined;
   }

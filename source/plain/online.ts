@@ -8,6 +8,7 @@ import type {Room} from '../lobby/room.ts';
 import {type Outcome, runCommand, STAY} from '../session/form.ts';
 import {describeWait, slowOfferForm, timeLeftIn} from '../session/forms/slow.ts';
 import {gameForm} from '../session/game/commands.ts';
+import {describeNextGame} from '../session/game/view.ts';
 import type {Remote, Session} from '../session/session.ts';
 import {type Dialogue, HOW_TO_STOP, Interrupted, Leaving, SteppingAway, type Waiting} from './dialogue.ts';
 import {PlainGame} from './game.ts';
@@ -112,6 +113,8 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
     if (room.awaitsFirstArrival) dialogue.say('No clock runs until both players are here.');
     else if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
     await game.playOut(() => liveTurn(dialogue, game, seat));
+    const next = describeNextGame(game.controller);
+    if (next) dialogue.say(next);
     if (seat !== undefined && remote.lobby.allowsRematch(room) && (await game.wantsAnother()))
       await offerRematch(dialogue, remote, room, seat);
   } finally {

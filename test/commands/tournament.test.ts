@@ -19,9 +19,18 @@ test('a host can enter a class list, and name a pupil by the login on their card
   await host('new connect4 --title Cup');
   expect((await host(`add last --file ${list}`)).stdout).toContain('3 players');
   expect((await host('add last Ann')).stderr).toContain('Did you mean "Ann L"?');
+  expect((await host('add last Zoe')).stderr).toContain('Did you mean "Zoë O"?');
+  writeFileSync(list, 'name\nZoë O\nAnn L\n李\nDev\n');
+  await tuckshop(['players', 'add', 'Dev'], server);
+  expect((await host(`add last --file ${list}`)).stdout).toBe('Cup: 4 players so far.\n');
+  expect((await host(`add last --file ${list}`)).stdout).toContain('There was nobody new to add.');
+  await host('remove last Dev');
   expect((await host('remove last zoeo')).stdout).toMatch(/^Taken out: .+ 2 players/);
   expect((await tuckshop(['players', 'ban', 'player'], server)).stdout).toContain('Banned 李.');
   expect((await tuckshop(['players', 'passcode', 'annl'], server)).stdout).toContain('Ann L');
+  expect((await tuckshop(['players', 'rename', 'annl', 'Ann M'], server)).stdout).toBe('Renamed Ann L to Ann M.\n');
+  expect((await tuckshop(['void', '--player', 'zoeo'], server)).stdout).toContain('There are no such games');
+  expect((await tuckshop(['players', 'erase', 'zoeo', '--yes'], server)).stdout).toContain('Erased Zoë O.');
 });
 
 test('the host runs a Swiss with a no-show, a pause and a crash, and every export has its table', async () => {

@@ -1,4 +1,5 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {progressReport} from '../../source/commands/host/progress.ts';
 import {computer, guest, person} from '../../source/core/players/players.ts';
 import {DAY_MS} from '../../source/core/time/clock.ts';
 import {openLeague} from '../../source/league/open.ts';
@@ -289,4 +290,27 @@ test.each([
   place.lobby.director.tournaments.rename(place.id, 'Cup');
   expect(told[0].remote.member.news).toBeUndefined();
   expect(viewOf(formOf(place, told[0])).question).toBe(`${news} Games start by themselves.`);
+});
+
+test('a player whose game is over is told whether the next round will start by itself', () => {
+  const place = opened({format: 'swiss'});
+  start(place, place.id);
+  const [room] = place.lobby.roomsOf(person('Ann'));
+  const controller = new GameController(place.sessions[0], {room});
+  room.concede(person('Ann'), 'resigned');
+  expect(gameView(controller).tournament.news).toBe('Any next game of yours starts by itself.');
+  place.lobby.director.tournaments.setPaused(place.id, true);
+  expect(gameView(controller).tournament.news).toBe('The tournament is paused after this round.');
+});
+
+test('a pupil who never came is told of their entry later, and their forfeit is not a game in their progress', () => {
+  const place = opened({format: 'swiss'}, ['Ann']);
+  const {lobby, league, id} = place;
+  league.players.rememberNames(['Bob']);
+  lobby.director.join(id, league.directory.lookUp(person('Bob')));
+  start(place, id);
+  lobby.director.leave(id, person('Bob'));
+  expect(league.games.count({player: 'Bob'})).toBe(1);
+  expect(JSON.parse(progressReport(league, 'json'))).toContainEqual(expect.objectContaining({name: 'Bob', games: 0}));
+  expect(lobby.enter(person('Bob')).news).toContain('You are entered in');
 });

@@ -3,7 +3,8 @@ import {type Column, tableLines} from '../../core/text/table.ts';
 import {textOf} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
-import type {LeagueWithStores} from '../../league/league.ts';
+import type {FinishedGame, LeagueWithStores} from '../../league/league.ts';
+import {seatOf} from '../../play/finished.ts';
 import {isNumbered, ladderOf} from '../../play/ladder.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {asText, CSV_START, csvLine, jsonArray, type OutputFormat} from '../../reports/formats.ts';
@@ -14,7 +15,7 @@ import {progressOf} from '../../study/progress.ts';
 interface Row {
   readonly name: string;
   readonly lastSeen: string | null;
-  /** Including practice games. */
+  /** Including practice games, but not games that were forfeited before the player had moved. */
   readonly games: number;
   /** At Connect 4, the only game whose levels have numbers. */
   readonly highestLevelBeaten: number | null;
@@ -25,16 +26,18 @@ interface Row {
 
 function rowFor(league: LeagueWithStores, name: string): Row {
   const {lessons, puzzles} = remotePlayerData(league, person(name));
-  const [lastGame] = league.games.history({player: name}, {limit: 1});
-  // A game with no moves does not show that the player was here: they may have lost it by not turning up.
-  const times = [lastSeenIn(league).get(person(name)), lastGame?.moves.length ? lastGame.endedAt : undefined];
+  // A player can lose a game without turning up.
+  const tookPart = (game: FinishedGame): boolean =>
+    game.ending !== 'forfeited' || game.moves.length > seatOf(game, name);
+  const played = [...league.games.history({player: name})].filter(tookPart);
+  const times = [lastSeenIn(league).get(person(name)), played[0]?.endedAt];
   const [level] = games.filter(isNumbered).map((game) => ladderOf(league, name, game).beaten);
   const {solved, failed, strength} = puzzles.get();
   const {weakness} = progressOf(league, name);
   return {
     name,
     lastSeen: times.filter(Boolean).sort().at(-1) ?? null,
-    games: league.games.count({player: name}),
+    games: played.length,
     highestLevelBeaten: level ? levelNumber(level) : null,
     lessonsDone: lessons.get().length,
     puzzleRating: solved.length + failed.length > 0 ? Math.round(strength.rating) : null,

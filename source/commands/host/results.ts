@@ -22,7 +22,7 @@ function idsFrom(league: ManagedLeague, typed: readonly string[], player: string
     throw new UsageFailure('Give either the ids of games, or --player NAME.');
   if (player === undefined) return typed.map((id) => findFinished(league, id).id);
   const parsed = parsePlayer(player);
-  return valueOrFail(league.moderation.gamesOf(parsed.ok ? parsed.value.name : player));
+  return valueOrFail(league.moderation.gamesOf(league.passcodes.nameMeant(parsed.ok ? parsed.value.name : player)));
 }
 
 /** A line for each of `honours` that is not among `others`. */

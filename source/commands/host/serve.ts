@@ -61,7 +61,7 @@ function startUpLines(
   return [
     `Listening on ${addressText(address)}`,
     `Host key: ${fingerprint}`,
-    `To play: ssh -p ${address.port} NAME@${reachableAt(address)[0]}`,
+    `To play: ssh -p ${address.port} ${options.members ? 'LOGIN' : 'NAME'}@${reachableAt(address)[0]}`,
     ...(webAddress ? webLines(webAddress, options) : []),
     ...(isLoopback(address) ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
     ...admissionLines(options, league),

@@ -1,5 +1,6 @@
 import {setTimeout as delay} from 'node:timers/promises';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {person} from '../../core/players/players.ts';
 import {tableLines} from '../../core/text/table.ts';
 import {quote, textOf} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
@@ -24,6 +25,7 @@ import {findStored, storedTournaments} from '../../tournament/stored.ts';
 import {
   checkRounds,
   checkTitle,
+  entrantOf,
   isOver,
   TOURNAMENT_KINDS,
   type Tournament,
@@ -68,9 +70,14 @@ export async function runNew({console, league}: Context, {game, chosen}: Variant
 }
 
 export async function runAdd(context: Context, id: string, typed: string[], {file, online}: AddOptions): Promise<void> {
-  const names = [...typed, ...(file === undefined ? [] : await readNameFile(context, file))];
-  if (names.length === 0 && !online) throw new UsageFailure('Give the names to add, --file or --online.');
-  await runOrder(context, {action: 'add', id, names, online});
+  if (typed.length === 0 && file === undefined && !online)
+    throw new UsageFailure('Give the names to add, --file or --online.');
+  const listed = file === undefined ? [] : await readNameFile(context, file);
+  const league = context.league();
+  const tournament = requireTournament(league, id);
+  // The class list is given again for latecomers, so the names that have been entered before are skipped.
+  const isNew = (name: string): boolean => !entrantOf(tournament, person(league.passcodes.nameMeant(name)));
+  await runOrder(context, {action: 'add', id, names: [...typed, ...listed.filter(isNew)], online});
 }
 
 export async function runOrder({console, league}: Context, typed: Exclude<Order, {action: 'new'}>): Promise<void> {

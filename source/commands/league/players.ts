@@ -23,10 +23,16 @@ export async function runPlayers(
   await console.print(playersReport(league().players.members()));
 }
 
-export async function runRename(context: Context, old: string, wanted: string, {yes}: {yes?: boolean}): Promise<void> {
+export async function runRename(
+  context: Context,
+  typed: string,
+  wanted: string,
+  {yes}: {yes?: boolean},
+): Promise<void> {
   const {console} = context;
   valueOrFail(checkName(unlabelled(wanted)), UsageFailure);
   const league = context.league();
+  const old = league.passcodes.nameMeant(typed);
   const [from, into] = [league.players.knownName(old), league.players.knownName(wanted)];
   const merging =
     from !== undefined &&

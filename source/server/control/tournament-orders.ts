@@ -1,8 +1,17 @@
 import {valueOrFail} from '../../core/failure.ts';
-import {isBotName, isHuman, type Player, parsePlayer, sameName, samePlayer} from '../../core/players/players.ts';
+import {
+  isBotName,
+  isHuman,
+  nameKey,
+  type Player,
+  parsePlayer,
+  sameName,
+  samePlayer,
+} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {count, either, printable, quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
+import {loginFrom} from '../../league/players/passcodes.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {describeTournament} from '../../reports/tournament.ts';
 import {roundsIn} from '../../tournament/swiss.ts';
@@ -25,7 +34,8 @@ function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result
   const name = league.players.knownName(typed) ?? here?.name;
   if (name === undefined) {
     const names = league.players.members().map((each) => each.name);
-    const longer = names.filter((each) => sameName(each.split(' ')[0] ?? '', parsed.value.name));
+    const simplified = (text: string): string => loginFrom(text) || nameKey(text);
+    const longer = names.filter((each) => simplified(each.split(' ')[0] ?? '') === simplified(typed));
     const advice = longer.length > 0 ? `Did you mean ${either(longer.map(quote))}?` : 'Enrol them with "players add".';
     return refuse(`There is no player called ${parsed.value.name}. ${advice}`);
   }
@@ -59,6 +69,7 @@ export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string 
         isHuman(player) && !(before && entrantOf(before, player)) && !named.some((other) => samePlayer(other, player));
       const online = order.online ? lobby.members.map(({player}) => player).filter(isNew) : [];
       const after = allOrNone(director.join(order.id, ...named, ...online));
+      if (named.length + online.length === 0) return `There was nobody new to add. ${describeTournament(after)}`;
       const late = hasStarted(after) && after.format === 'swiss' ? ' A late entry plays from the next round.' : '';
       return describeTournament(after) + late;
     }

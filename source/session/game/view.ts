@@ -50,13 +50,23 @@ interface RoomView {
   readonly news?: string;
 }
 
+/** What a player who is still in a server's tournament can expect, once their game is over. */
+export function describeNextGame({referee, tournaments, seats, source}: GameController): string | undefined {
+  const tournament = source.room && tournaments?.find(referee.saved.tournament);
+  if (!tournament || !seats.some((seat) => isStillIn(tournament, referee.players[seat]))) return undefined;
+  return tournament.isPaused
+    ? 'The tournament is paused after this round.'
+    : 'Any next game of yours starts by itself.';
+}
+
 /** How the game's tournament stands, once the game is over. */
-function tournamentView({referee, tournaments, seats, source}: GameController): GameView['tournament'] {
+function tournamentView(controller: GameController): GameView['tournament'] {
+  const {referee, tournaments, seats} = controller;
   const tournament = referee.conclusion && tournaments?.find(referee.saved.tournament);
   if (!tournament) return undefined;
   const champion = championOf(tournament);
-  const playsOn = source.room && seats.some((seat) => isStillIn(tournament, referee.players[seat]));
-  if (!champion) return playsOn ? {news: 'Any next game of yours starts by itself.'} : undefined;
+  const next = describeNextGame(controller);
+  if (!champion) return next === undefined ? undefined : {news: next};
   const isChampion = seats.length === 1 && seats.some((seat) => referee.names[seat] === champion);
   return {news: `${isChampion ? 'You have' : `${champion} has`} won ${theTitleOf(tournament)}!`, isChampion};
 }
