@@ -101,20 +101,19 @@ export class Dialogue implements Voice {
    * if it has handled the answer, or 'yes' if the answer means yes.
    */
   async confirm(question: string, obey?: (answer: string) => Promise<boolean | 'yes'>): Promise<boolean> {
-    try {
-      for (;;) {
-        const typed = await this.ask(question);
-        const answer = readYesOrNo(typed);
-        if (answer.ok) return answer.value;
-        // Scripts for earlier releases expect to be asked again, so only a person's `back` or `quit` is a no.
-        if (this.console.interactive && /^(back|quit)$/i.test(typed)) return false;
-        const obeyed = await obey?.(typed.toLowerCase());
-        if (obeyed === 'yes') return true;
-        if (!obeyed) this.say(answer.reason);
-      }
-    } catch (error) {
-      if (error instanceof Leaving) return false;
-      throw error;
+    for (;;) {
+      const typed = await this.ask(question).catch((error) =>
+        error instanceof Leaving ? 'no' : Promise.reject(error),
+      );
+      const answer = readYesOrNo(typed);
+      if (answer.ok) return answer.value;
+      const word = typed.toLowerCase();
+      // Scripts for earlier releases expect to be asked again, so `back` and `quit` work only at a terminal.
+      if (this.console.interactive && word === 'quit') throw new Leaving();
+      if (this.console.interactive && word === 'back') return false;
+      const obeyed = await obey?.(word);
+      if (obeyed === 'yes') return true;
+      if (!obeyed) this.say(answer.reason);
     }
   }
 

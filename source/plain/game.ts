@@ -123,6 +123,10 @@ export class PlainGame {
 
   /** Asks for another round. Commands such as `review` work here too, and `isYes` can take another word for yes. */
   wantsAnother(isYes?: (word: string) => boolean): Promise<boolean> {
+    const {conclusion, names} = this.referee;
+    const winner = conclusion?.game.ending === 'played' ? conclusion.game.winner : null;
+    const hasLost = winner !== null && this.controller.seats.some((seat) => names[seat] !== winner);
+    if (hasLost && this.#dialogue.console.interactive) this.#dialogue.say('Enter review to hear why.');
     return this.#dialogue.confirm(ANOTHER_ROUND, async (word) => (isYes?.(word) ? 'yes' : this.#obey(word)));
   }
 
@@ -177,9 +181,6 @@ export class PlainGame {
     const changes = ratings.map((change, seat) => `${names[seat]}: rating ${describeRatingChange(change)}`);
     const lines = [forfeitReason, describeResult(game), ...changes, describeStorage(conclusion)];
     this.#dialogue.say(...lines.flatMap((line) => line ?? []));
-    const hasLost = game.winner !== null && this.controller.seats.some((seat) => names[seat] !== game.winner);
-    const canReview = this.#dialogue.console.interactive && game.ending === 'played' && !this.referee.saved.tournament;
-    if (hasLost && canReview) this.#dialogue.say('Enter review to hear why.');
   }
 
   get #commands(): CommandView[] {

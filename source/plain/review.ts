@@ -1,8 +1,9 @@
 import {readWholeNumber} from '../core/input/answers.ts';
 import {readMove} from '../games/moves.ts';
+import type {Marks} from '../games/scene.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {linesOfSections} from '../reports/replay.ts';
-import {type Command, runCommand} from '../session/form.ts';
+import {type Command, onlyIf, runCommand} from '../session/form.ts';
 import {playCommands, reviewForm} from '../session/review/commands.ts';
 import {ReviewController} from '../session/review/controller.ts';
 import {moveLines} from '../session/review/report.ts';
@@ -29,6 +30,13 @@ function waitUntil(dialogue: Dialogue, controller: ReviewController, isReady: ()
   return ready.done.finally(ready.stop);
 }
 
+/** A listener cannot pick out the marks on a board, so the cells are also named. */
+const markedLines = ({cells = []}: Marks): string[] =>
+  onlyIf(
+    cells.length > 0,
+    `The marked cells: ${cells.map(({column, row}) => `column ${column}, row ${row + 1}`).join('; ')}.`,
+  );
+
 async function describe(dialogue: Dialogue, controller: ReviewController): Promise<void> {
   const narrator = await controller.game.load.narrator();
   const isGraded = (): boolean => controller.page !== 'move' || controller.step === 0 || controller.here.length > 0;
@@ -39,10 +47,11 @@ async function describe(dialogue: Dialogue, controller: ReviewController): Promi
   const board = dialogue.isBrief() ? [] : boardLines(narrator, position, names, false, marks.cells);
   const [told, main] = [paragraphs.map(({text}) => text), headline ? [headline.text] : []];
   if (stage === 'asking') return dialogue.say(`${place}.`, ...board, ...told, ...main);
-  dialogue.say(...(exercise ? [] : [`${place}.`]), ...main, ...told, ...board);
+  dialogue.say(...(exercise ? [] : [`${place}.`]), ...main, ...told, ...board, ...markedLines(marks));
   if (stage === 'wrong') {
     exercise?.retry();
-    dialogue.say('That move is taken back. Try again.');
+    const restored = narrator.marked ? [] : boardLines(narrator, moveView(controller).position, names, true);
+    dialogue.say('That move is taken back. Try again.', ...restored);
   } else if (stage === 'told' && moment && moment.oversight.proof.kind !== 'plan') {
     const shown = demonstrationOf(moment);
     const steps = shown.moves.map((_, made) => controller.named(describeStep(review, shown, made + 1)));
@@ -75,11 +84,10 @@ async function obey(dialogue: Dialogue, controller: ReviewController, typed: str
     dialogue.say(...moveLines(review));
   } else if (typed === 'board') {
     const {position, marks} = moveView(controller);
-    const marked = (marks.cells ?? []).map(({column, row}) => `column ${column}, row ${row + 1}`);
-    dialogue.say(...boardLines(await game.load.narrator(), position, names, true));
-    if (marked.length > 0) dialogue.say(`The marked cells: ${marked.join('; ')}.`);
+    dialogue.say(...boardLines(await game.load.narrator(), position, names, true), ...markedLines(marks));
   } else if (exercise && controller.stage === 'asking' && typed !== 'help') {
-    exercise.play(readMove(typed, game.controls(exercise.attempt.position)));
+    const controls = game.controls(exercise.attempt.position);
+    exercise.play(readMove(typed.replace(`${controls.noun} `, ''), controls));
     await exercise.settled();
     if (exercise.attempt.stage !== 'asking') return true;
     dialogue.say(exercise.attempt.complaint ?? '');

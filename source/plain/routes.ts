@@ -177,6 +177,9 @@ export class PlainFrontEnd {
       });
       if (session.remote) await askForm(dialogue, () => ({id: 'level', commands}));
       if (session.remote && named.length === 0) return;
+      // The game's own dialogue has no introduction, and a script must not get one.
+      if (dialogue.console.interactive)
+        dialogue.say(...game.howToPlay(chosen), 'At your turn you can also enter help.');
       return script(hostFor(dialogue, session, request, named));
     }
     const [first, second] = players;

@@ -53,7 +53,7 @@ test('brief is offered once, and an easier level after two losses', async () => 
   expect(stdout).toMatch(/instead, enter easier\.\n.*easier\nConnect 4: Ann against Computer \(level 2\)/);
 });
 
-test('quit declines another round at a terminal, and a script is asked again as before', async () => {
+test('quit leaves from a yes-or-no question at a terminal, and a script is asked again as before', async () => {
   const app = tuckshopInPty(['connect4', ...TWO, '--plain']);
   await app.shows('choose');
   app.press(...'resign', 'enter', ...'quit', 'enter');
@@ -61,4 +61,15 @@ test('quit declines another round at a terminal, and a script is asked again as 
   expect(app.text()).not.toContain('is not an answer');
   const {stdout} = await tuckshop(['connect4', ...TWO], {input: lines('resign', 'quit', 'n')});
   expect(stdout).toContain('"quit" is not an answer. Enter Y or N.');
+});
+
+test('at a terminal the Adding Game gives its rules, and a loss points to the review', async () => {
+  const app = tuckshopInPty(
+    ['adding', '--player', 'Ann', '--player', 'computer:perfect', '--target', '14', '--plain'],
+    {columns: 200, rows: 80},
+  );
+  await app.shows('Enter your choice');
+  expect(app.text()).toContain('Whoever takes the total above 14 wins.');
+  app.press('3', 'enter');
+  await app.shows('Enter review to hear why.');
 });

@@ -29,3 +29,14 @@ test('a pipe is asked nothing, and gets every move and each moment', async () =>
   expect(stdout).toMatch(/\n4\. Bob plays 5: \w+\. Ann can now play column 3[\s\S]*\nMove 4 decided it\./);
   expect(stdout).toMatch(/Bob, move 4: Allowed a double threat\.[\s\S]*\. ! \. X X ! \. {2}row 1/);
 });
+
+test('an Adding Game review says where to count from, repeats the total after a wrong try, and has a lesson', async () => {
+  const moves = [3, 10, 12, 3, 12, 3, 12, 3, 12, 3, 12, 3, 12, 3];
+  const played = await tuckshop(['adding', '--player', 'Ann', '--player', 'Bob'], {input: `${moves.join('\n')}\n`});
+  const app = tuckshopInPty(['review', 'last', '--plain'], {home: played.home, columns: 200, rows: 80});
+  await app.shows('86-88 is safe, and so is every 15 below that.');
+  app.press(...'number 4', 'enter');
+  await app.shows(/Try again\.\s+The total is 0/);
+  app.press(...'why', 'enter', ...'lesson', 'enter');
+  await app.shows('Safe totals: be first past 100.');
+});

@@ -60,13 +60,19 @@ function judge(total: number, move: Move, format: Format, [mover, other]: Pair<s
   }
   const winsAtOnce = isPastTarget(total + better, format);
   const instead = `Adding ${better} instead ${winsAtOnce ? 'wins at once' : `leaves ${total + better}, and then ${promiseOf(total + better, format, [mover, other])}`}.`;
+  const lastRun = safeRuns(format).at(-1);
+  // Far from the end, nobody could find a safe total without knowing where to count back from.
+  const method =
+    lastRun && total + better < lastRun.first
+      ? ` ${runName(lastRun)} is safe, and so is every ${intervalOf(format)} below that.`
+      : '';
   const oversight = {
     kind: 'missed',
     proof: {kind: 'safe-totals', move: better},
     title: winsAtOnce ? 'Missed a win' : 'Missed a safe total',
     clue: winsAtOnce
       ? `${mover} can win right now.`
-      : `Leave a total from which ${other} cannot win, whatever is added.`,
+      : `Leave a total from which ${other} cannot win, whatever is added.${method}`,
     advice: winsAtOnce
       ? 'Before each move, check whether one of your numbers wins at once.'
       : `Aim to leave ${safeRuns(format).map(runName).at(-1)}. Keep taking ${intervalOf(format)} from that to find the safe totals before it.`,

@@ -84,6 +84,7 @@ function scorer({playerData: {puzzles}}: Session, id: string, rating?: number, d
 function taskOf({winIn, plan}: Puzzle): string {
   if (plan)
     return 'There is no quick win, but one move starts a plan that wins by waiting. Find it, and then play it out.';
+  if (winIn === 1) return 'You can win at once.';
   if (winIn) return `You can win in ${count(winIn, 'move')}, whatever Coach does. Each time, only one move works.`;
   return 'Every move loses but one.';
 }
@@ -98,7 +99,7 @@ function puzzleAssignment(session: Session, book: PuzzleBook, puzzle: Puzzle, da
     game: book.game,
     exercise: puzzle.exercise(),
     title: day === undefined ? 'Puzzle' : 'Daily puzzle',
-    status: `${Object.values(book.game.setup.chosenIn(options)).join(', ')} · rated ${rating}`,
+    status: `${Object.values(book.game.setup.chosenIn(options)).join(', ')} · difficulty ${rating}`,
     names: againstCoach(seatOfTurn(moves.length)),
     text: isSpent ? 'You failed this one earlier today, so it counts again from tomorrow.' : undefined,
     notes: [taskOf(puzzle), ...warning],

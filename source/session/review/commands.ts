@@ -90,7 +90,7 @@ export const reviewForm =
     const isAnswered = stage === 'solved' || stage === 'told';
     const ways = page === 'move' && (!exercise || isAnswered) ? playCommands(controller) : [];
     const answered = controller.knowsAnswer ? moment : undefined;
-    const reason = (page === 'summary' ? lessonMomentOf(controller) : answered)?.reason;
+    const mistake = page === 'summary' ? lessonMomentOf(controller) : answered;
     const subject = subjectOf(review.game, review.steps[exercise ? step - 1 : step]?.moves);
 
     const showMoment = (by: 1 | -1) => (): Promise<Outcome> => controller.showMoment(by).then(() => STAY);
@@ -100,7 +100,11 @@ export const reviewForm =
     const chooseWay = (): Outcome =>
       open(() => ({id: 'play-out', title: 'Review', question: 'Play it out', commands: ways}));
     const openLesson = async (): Promise<Outcome> => {
-      const lesson = lessonFor(await loadLessons(), reason);
+      const lessons = await loadLessons();
+      // Only Connect 4's mistakes have reasons. Another game starts from its first lesson.
+      const lesson = mistake?.reason
+        ? lessonFor(lessons, mistake.reason)
+        : lessons.find(({game}) => game === controller.game);
       return lesson ? open(lessonRoute(session, [], lesson)) : refuse('There is no lesson on that.');
     };
     const analyse = (): Outcome => (subject ? open({screen: 'analysis', subject}) : STAY);
@@ -117,7 +121,7 @@ export const reviewForm =
         ...onlyIf(moment && stage !== 'told', command('why', stage === 'solved' ? 'what happened' : 'tell me', tell)),
         ...(isAnswered ? [] : next),
         ...onlyIf(ways.length > 0, command('go', ways.length > 1 ? 'play it out' : 'play from here', chooseWay)),
-        ...onlyIf(reason, command('lesson', 'lesson', openLesson)),
+        ...onlyIf(mistake, command('lesson', 'lesson', openLesson)),
         ...onlyIf(tour.length > 0, command('previous', 'previous moment', showMoment(-1), place < 1)),
         ...onlyIf(page !== 'summary', command('summary', 'summary', summarise, isLast)),
         ...onlyIf(subject, command('analyse', 'analyse', analyse)),

@@ -44,7 +44,7 @@ export interface Demonstration {
 
 export function demonstrationOf({index, seat, oversight, line = [], missed = []}: Moment): Demonstration {
   return oversight.kind === 'missed'
-    ? {after: index, moves: missed, winner: seat, title: 'The missed win'}
+    ? {after: index, moves: missed, winner: seat, title: 'How it could have gone'}
     : {after: index + 1, moves: line, winner: otherSeat(seat), title: 'What could follow'};
 }
 

@@ -152,7 +152,7 @@ test('Tab keeps the puzzles to one board', async () => {
   const screen = await openMenu({...localSession(), isFullScreen: true});
   await screen.press('tab', 'tab');
   await choose(screen, 'Win in 3');
-  expect(screen.text()).toContain('7x6 · rated');
+  expect(screen.text()).toContain('7x6 · difficulty');
 });
 
 test("a mistake from a reviewed game is its maker's puzzle, until they get it right on another day", async () => {
