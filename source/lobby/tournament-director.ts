@@ -8,7 +8,7 @@ import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
 import {withEntry} from '../tournament/entries.ts';
 import type {Pairing} from '../tournament/pairing.ts';
-import {championOf, describeBye, isHeld, isStillIn, pairingsOf, resultsOf} from '../tournament/results.ts';
+import {isHeld, isStillIn, pairingsOf, resultsOf} from '../tournament/results.ts';
 import {
   type Entrant,
   entrantOf,
@@ -23,6 +23,7 @@ import {Tournaments, type TournamentTerms} from '../tournament/tournaments.ts';
 import {Attendance, humanEntrants} from './attendance.ts';
 import type {Member, Presence} from './member.ts';
 import type {Room} from './room.ts';
+import {announceNews} from './tournament-news.ts';
 
 /** Players may open this many live tournaments, and as many that last days. The host's tournaments do not count. */
 const MOST_OPEN = 10;
@@ -70,8 +71,6 @@ export class TournamentDirector {
   readonly #attendance: Attendance;
   /** The timer that ends each resting player's break, by `playerKey`. */
   readonly #breaks = new Map<string, NodeJS.Timeout>();
-  /** The champions and byes that have been announced, so that each is announced once. */
-  readonly #announced = new Set<string>();
   #cancelGap?: () => void;
   #isClosed = false;
 
@@ -87,9 +86,7 @@ export class TournamentDirector {
       if (typeof organiser === 'object') this.noteDeparture(organiser);
     }
     lobby.subscribe(() => this.#startPairings());
-    this.tournaments.subscribe(() => this.#announceChampions());
-    this.tournaments.subscribe(() => this.#announceByes());
-    this.#announceChampions();
+    announceNews(this.tournaments, lobby.presence, options.log);
   }
 
   get unfinished(): Tournament[] {
@@ -226,28 +223,6 @@ export class TournamentDirector {
 
   #tell(player: Player, news: string): void {
     this.#lobby.presence.find(player)?.tell(news);
-  }
-
-  #announceChampions(): void {
-    for (const tournament of this.tournaments.all.filter((each) => championOf(each) && !this.#announced.has(each.id))) {
-      const news = `${championOf(tournament)} has won ${theTitleOf(tournament)}!`;
-      this.#announced.add(tournament.id);
-      this.#options.log(`tournament ${tournament.id}: ${news}`);
-      for (const {player} of tournament.entrants) this.#lobby.presence.tell(player, news);
-    }
-  }
-
-  /** Without this, a player with a bye would see everyone else's game start and not know why theirs had not. */
-  #announceByes(): void {
-    for (const tournament of this.unfinished) {
-      for (const {id, player} of humanEntrants(tournament)) {
-        const news = describeBye(tournament, player);
-        const key = `${tournament.id} ${id} ${news}`;
-        if (!news || this.#announced.has(key)) continue;
-        this.#announced.add(key);
-        this.#lobby.presence.tell(player, news);
-      }
-    }
   }
 
   /**

@@ -1,6 +1,7 @@
 import {open} from 'node:fs/promises';
 import {setTimeout as delay} from 'node:timers/promises';
 import {Failure, reasonFor} from '../../core/failure.ts';
+import {clamp} from '../../core/lists.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import {LONGEST_WAIT_MS} from './connection.ts';
@@ -93,7 +94,7 @@ export class WriteQueue {
     if (this.#isFlushDue) return;
     this.#isFlushDue = true;
     const flush = async (): Promise<void> => {
-      await delay(Math.max(0, this.#nextFlushAt - performance.now()));
+      await delay(clamp(this.#nextFlushAt - performance.now(), 0, FLUSH_GAP_MS));
       this.#nextFlushAt = performance.now() + FLUSH_GAP_MS;
       this.#isFlushDue = false;
       const journal = await open(`${realPathOf(this.#db.path)}-wal`, 'r+');
