@@ -1,6 +1,7 @@
 // Finds a player's clearest habit in a finished series, and works out what it cost.
 
 import {sum} from '../../../core/lists.ts';
+import type {Work} from '../../../core/time/scheduling.ts';
 import type {Move, Seat} from '../../rules.ts';
 import {blend, only, payoffs} from '../coach/odds.ts';
 import {otherRole, type PlayedTurn, type Role, turnsPlayed} from '../coach/turns.ts';
@@ -89,16 +90,18 @@ function luckOf(chances: readonly number[], hits: number): number {
 }
 
 /** The pattern that the player most clearly followed or avoided, unless luck could explain it. */
-function habitIn(samples: readonly Sample[]): Habit | undefined {
+function* habitIn(samples: readonly Sample[]): Work<Habit | undefined> {
   const histories = samples.map((_, index) => samples.slice(0, index));
-  const tested = PATTERNS.map(([doing, predict]) => {
+  const tested: (Habit & {luck: number})[] = [];
+  for (const [doing, predict] of PATTERNS) {
+    yield;
     const targets = histories.map(predict);
     const chances = targets.flatMap((target, index) => (target ? [samples[index]?.best[target - 1] ?? 0] : []));
     const hits = samples.filter(({pick}, index) => pick === targets[index]).length;
     const expected = sum(chances);
     const luck = luckOf(hits > expected ? chances.map((chance) => Math.max(chance, LEAST_CHANCE)) : chances, hits);
-    return {doing, targets, tries: chances.length, hits, expected, luck};
-  });
+    tested.push({doing, targets, tries: chances.length, hits, expected, luck});
+  }
   return tested.sort((one, other) => one.luck - other.luck).find(({luck}) => luck < MOST_LUCK);
 }
 
@@ -113,9 +116,9 @@ function exposureOf({role, gains, best}: Sample, {hits, tries, expected}: Habit,
   return bestReplyTo(odds) - bestReplyTo(best);
 }
 
-export function reportOn(series: Series, seat: Seat, role: Role): RoleReport {
+export function* reportOn(series: Series, seat: Seat, role: Role): Work<RoleReport> {
   const samples = samplesOf(series, seat).filter((turn) => turn.role === role && Math.max(...turn.gains) > NO_COST);
-  const habit = habitIn(samples);
+  const habit = yield* habitIn(samples);
   const perMatch = (cost: number): number => (cost > NO_COST ? cost / matchesOf(series).length : 0);
   const exposures = samples.map((sample, index) => {
     const target = habit?.targets[index];
@@ -131,11 +134,11 @@ export const keptAfter = (cost: number): number => 2 / (1 + Math.exp(4 * cost));
  * For each ball on which this seat's pick mattered, the share of the seat's remaining chances that the pick kept.
  * A habit's cost already includes its wasted picks, so only the larger of the two costs counts.
  */
-export function keptBy(series: Series, seat: Seat): Map<Ball, number> {
+export function* keptBy(series: Series, seat: Seat): Work<Map<Ball, number>> {
   const kept = new Map<Ball, number>();
   let soFar = 0;
   for (const role of ROLES) {
-    const {samples, exposures, wastes} = reportOn(series, seat, role);
+    const {samples, exposures, wastes} = yield* reportOn(series, seat, role);
     const costs = sum(exposures) > sum(wastes) ? exposures : wastes;
     for (const [index, {ball}] of samples.entries()) {
       const before = keptAfter(soFar);

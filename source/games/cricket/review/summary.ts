@@ -69,8 +69,11 @@ export function* summaryOf(finished: Series): Work<Section[]> {
   const tables: Section[] = [];
   for (const seat of SEATS) {
     const name = NAMES[seat];
-    const reports = ROLES.map((role) => reportOn(finished, seat, role)).filter(({samples}) => samples.length > 0);
-    yield;
+    const reports: RoleReport[] = [];
+    for (const role of ROLES) {
+      const report = yield* reportOn(finished, seat, role);
+      if (report.samples.length > 0) reports.push(report);
+    }
     if (reports.length === 0) continue;
     const habits = reports.flatMap((report) => describeHabit(report, name));
     const isShort = reports.every(({samples}) => samples.length < FEWEST_BALLS);

@@ -84,7 +84,7 @@ function judgeToss(view: Series, move: Move): Judgement {
 export function* verdictsOn(options: CricketOptions, moves: readonly Move[]): Work<Verdict[]> {
   const {states, final} = valueOrFail(replay(cricketRules, options, moves));
   const turns = [yield* turnsRead(final, 0), yield* turnsRead(final, 1)] as const;
-  const keptByBall = [keptBy(final, 0), keptBy(final, 1)] as const;
+  const keptByBall = [yield* keptBy(final, 0), yield* keptBy(final, 1)] as const;
   const verdicts: Verdict[] = [];
   for (const [index, move] of moves.entries()) {
     const [before = final, after = final] = states.slice(index, index + 2);

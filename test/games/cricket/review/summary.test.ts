@@ -63,7 +63,7 @@ test("the picks are counted beside the equilibrium's, on the same balls", () => 
 test('a player of the equilibrium is seldom given a habit', () => {
   const habits = range(1, 20).flatMap((seed) => {
     const series = seriesWith(() => undefined, seed);
-    return [0, 1].flatMap((seat) => ROLES.flatMap((role) => reportOn(series, seat, role).habit ?? []));
+    return [0, 1].flatMap((seat) => ROLES.flatMap((role) => runToEnd(reportOn(series, seat, role)).habit ?? []));
   });
   expect(habits.length).toBeLessThanOrEqual(6);
 });
