@@ -17,8 +17,9 @@ export function announceNews(tournaments: Tournaments, presence: Presence, log: 
   }
 
   function announceChampion(tournament: Tournament): void {
-    if (!championOf(tournament) || !isNew(tournament.id)) return;
-    const news = `${championOf(tournament)} has won ${theTitleOf(tournament)}!`;
+    const champion = championOf(tournament);
+    if (!champion || !isNew(tournament.id)) return;
+    const news = `${champion} has won ${theTitleOf(tournament)}!`;
     log(`tournament ${tournament.id}: ${news}`);
     for (const {player} of tournament.entrants) presence.tell(player, news);
   }

@@ -1,5 +1,4 @@
-import type {Console} from '../../core/input/console.ts';
-import {ERASE_LINE} from '../../core/input/console.ts';
+import {type Console, ERASE_LINE} from '../../core/input/console.ts';
 import {sum} from '../../core/lists.ts';
 import {clock} from '../../core/time/clock.ts';
 import type {MatchTally} from './score.ts';

@@ -75,7 +75,7 @@ function judge(total: number, move: Move, format: Format, [mover, other]: Pair<s
       : `Leave a total from which ${other} cannot win, whatever is added.${method}`,
     advice: winsAtOnce
       ? 'Before each move, check whether one of your numbers wins at once.'
-      : `Aim to leave ${safeRuns(format).map(runName).at(-1)}. Keep taking ${intervalOf(format)} from that to find the safe totals before it.`,
+      : `Aim to leave ${lastRun && runName(lastRun)}. Keep taking ${intervalOf(format)} from that to find the safe totals before it.`,
   } as const;
   const missed = bestLine(total, format);
   if (isLast) return {grade: 'blunder', better, missed, oversight, comment: `Makes ${left} and loses. ${instead}`};

@@ -65,8 +65,10 @@ function tournamentView(controller: GameController): GameView['tournament'] {
   const tournament = referee.conclusion && tournaments?.find(referee.saved.tournament);
   if (!tournament) return undefined;
   const champion = championOf(tournament);
-  const next = describeNextGame(controller);
-  if (!champion) return next === undefined ? undefined : {news: next};
+  if (!champion) {
+    const news = describeNextGame(controller);
+    return news === undefined ? undefined : {news};
+  }
   const isChampion = seats.length === 1 && seats.some((seat) => referee.names[seat] === champion);
   return {news: `${isChampion ? 'You have' : `${champion} has`} won ${theTitleOf(tournament)}!`, isChampion};
 }
