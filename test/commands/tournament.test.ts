@@ -28,6 +28,10 @@ test('a host can enter a class list, and name a pupil by the login on their card
   expect((await host('remove last zoeo')).stdout).toMatch(/^Taken out: .+ 2 players/);
   expect((await tuckshop(['players', 'ban', 'player'], server)).stdout).toContain('Banned 李.');
   expect((await tuckshop(['players', 'passcode', 'annl'], server)).stdout).toContain('Ann L');
+  expect(await tuckshop(['players', 'rename', 'zoeo', 'annl', '--yes'], server)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('annl is the login of Ann L. To merge the two players, give the name "Ann L".'),
+  });
   expect((await tuckshop(['players', 'rename', 'annl', 'Ann M'], server)).stdout).toBe('Renamed Ann L to Ann M.\n');
   expect((await tuckshop(['void', '--player', 'zoeo'], server)).stdout).toContain('There are no such games');
   expect((await tuckshop(['players', 'erase', 'zoeo', '--yes'], server)).stdout).toContain('Erased Zoë O.');

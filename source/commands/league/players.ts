@@ -3,7 +3,7 @@ import {readYesOrNo} from '../../core/input/answers.ts';
 import type {Console} from '../../core/input/console.ts';
 import {checkName, isBotName, sameName, unlabelled} from '../../core/players/players.ts';
 import {tableLines} from '../../core/text/table.ts';
-import {textOf} from '../../core/text/text.ts';
+import {quote, textOf} from '../../core/text/text.ts';
 import type {Registered} from '../../league/league.ts';
 import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../../league/players/public-key.ts';
 import {readTextFile} from '../../league/transfer/text-file.ts';
@@ -34,6 +34,10 @@ export async function runRename(
   const league = context.league();
   const old = league.passcodes.nameMeant(typed);
   const [from, into] = [league.players.knownName(old), league.players.knownName(wanted)];
+  // With another's login as their name, this player would be taken for the other by `void` and `erase`.
+  const owner = league.players.members().find(({name, login}) => login === wanted && name !== from)?.name;
+  if (owner && from && !into)
+    throw new Failure(`${wanted} is the login of ${owner}. To merge the two players, give the name ${quote(owner)}.`);
   const merging =
     from !== undefined &&
     into !== undefined &&
