@@ -2,7 +2,7 @@ import {Failure} from '../core/failure.ts';
 import {checkNewName} from '../core/players/new-name.ts';
 import {isBotName, type Player, parsePlayer, playerKey, sameName, unlabelled} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {quote} from '../core/text/text.ts';
+import {quote, shellQuoted} from '../core/text/text.ts';
 import type {League} from '../league/league.ts';
 import type {Session} from './session.ts';
 
@@ -19,8 +19,6 @@ export function readPlayer(league: League, typed: string, seated: readonly Playe
   const name = checkNewName(player.value.name, inUse);
   return name.ok ? player : name;
 }
-
-const shellQuoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
 
 const botsAmong = (players: readonly Player[]): Player[] => players.filter(({kind}) => kind === 'bot');
 

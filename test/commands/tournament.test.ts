@@ -21,8 +21,12 @@ test('a host can enter a class list, and name a pupil by the login on their card
   expect((await host('add last Ann')).stderr).toContain('Did you mean "Ann L"?');
   expect((await host('add last Zoe')).stderr).toContain('Did you mean "Zoë O"?');
   writeFileSync(list, 'name\nZoë O\nAnn L\n李\nDev\n');
+  expect((await host(`add last --file ${list}`)).stderr).toContain("run: tuckshop players add 'Dev'\n");
+  expect((await tuckshop(['players', 'add', '--file', list, "Al O'D"], server)).stderr).toContain(
+    String.raw`Nothing was changed. To add only the new names, run: tuckshop players add 'Al O'\''D' 'Dev'`,
+  );
   await tuckshop(['players', 'add', 'Dev'], server);
-  expect((await host(`add last --file ${list}`)).stdout).toBe('Cup: 4 players so far.\n');
+  expect((await host(`add last --file ${list}`)).stdout).toBe('Entered: Dev. Cup: 4 players so far.\n');
   expect((await host(`add last --file ${list}`)).stdout).toContain('There was nobody new to add.');
   await host('remove last Dev');
   expect((await host('remove last zoeo')).stdout).toMatch(/^Taken out: .+ 2 players/);
@@ -45,7 +49,7 @@ test('the host runs a Swiss with a no-show, a pause and a crash, and every expor
   const id = /^(\w+)\n$/.exec(opened)[1];
   expect(await host(`add ${id} Ann Nobody`)).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/no player called Nobody.* Nobody was added/),
+    stderr: expect.stringMatching(/no player called Nobody.*\nNobody was added/),
   });
   await host(`add ${id} ann =Cy Bob`);
   expect((await host('start last')).stdout).toBe('Cup: 3 players, round 1 of 2. Waiting for Ann, =Cy.\n');

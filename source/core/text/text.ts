@@ -64,6 +64,8 @@ export function wrap(paragraph: string, width: number): string[] {
 /** Quotes what someone typed, so that a message can repeat it safely. */
 export const quote = (typed: string): string => `"${clip(printable(typed.slice(0, 200)), 40)}"`;
 
+export const shellQuoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
+
 export const printable = (text: string): string => text.replace(new RegExp(UNPRINTABLE, 'g'), '?');
 
 export const count = (number: number, one: string, many = `${one}s`): string =>

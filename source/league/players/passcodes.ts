@@ -2,7 +2,7 @@ import {randomBytes} from 'node:crypto';
 import {checkNewName} from '../../core/players/new-name.ts';
 import {isBotName, levelNamed, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {quote} from '../../core/text/text.ts';
+import {quote, shellQuoted} from '../../core/text/text.ts';
 import type {Database} from '../storage/database.ts';
 import type {WriteQueue} from '../storage/write-queue.ts';
 import {findPerson, heldNames} from './membership.ts';
@@ -54,9 +54,12 @@ function freeLogin(db: Database, name: string): string {
   }
 }
 
+export const commandToAdd = (names: readonly string[]): string =>
+  `tuckshop players add ${names.map(shellQuoted).join(' ')}`;
+
 function checkNew(db: Database, typed: string, inUse: readonly string[]): Result<string> {
   if (!holderOf(db, typed)) return checkNewName(typed, inUse);
-  return refuse('There is a player of that name already. To give them a card, use "players passcode".');
+  return refuse('There is a player of that name already.');
 }
 
 function checkKnown(db: Database, typed: string): Result<string> {
@@ -74,7 +77,13 @@ function check(db: Database, typed: readonly string[], recipients: Recipients): 
       problems.push(`${quote(each)}: That name is in the list twice. Add an initial to tell two people apart.`);
     } else names.push(name.value);
   }
-  return problems.length > 0 ? refuse([...problems, 'Nothing was changed.'].join('\n')) : accept(names);
+  if (problems.length === 0) return accept(names);
+  const advice =
+    names.length > 0
+      ? ` To add only the new names, run: ${commandToAdd(names)}`
+      : ' To give a player a new card, use "players passcode".';
+  const hasPlayers = recipients === 'new' && typed.some((each) => holderOf(db, each));
+  return refuse([...problems, `Nothing was changed.${hasPlayers ? advice : ''}`].join('\n'));
 }
 
 function setPasscode(db: Database, name: string, hash: string): string {

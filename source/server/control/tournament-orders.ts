@@ -1,4 +1,4 @@
-import {valueOrFail} from '../../core/failure.ts';
+import {Failure, valueOrFail} from '../../core/failure.ts';
 import {
   isBotName,
   isHuman,
@@ -11,7 +11,7 @@ import {
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {count, either, printable, quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
-import {loginFrom} from '../../league/players/passcodes.ts';
+import {commandToAdd, loginFrom} from '../../league/players/passcodes.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {describeTournament} from '../../reports/tournament.ts';
 import {roundsIn} from '../../tournament/swiss.ts';
@@ -36,8 +36,9 @@ function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result
     const names = league.players.members().map((each) => each.name);
     const simplified = (text: string): string => loginFrom(text) || nameKey(text);
     const longer = names.filter((each) => simplified(each.split(' ')[0] ?? '') === simplified(typed));
-    const advice = longer.length > 0 ? `Did you mean ${either(longer.map(quote))}?` : 'Enrol them with "players add".';
-    return refuse(`There is no player called ${parsed.value.name}. ${advice}`);
+    const guess = longer.length > 0 ? ` Did you mean ${either(longer.map(quote))}?` : '';
+    const wanted = parsed.value.name;
+    return refuse(`There is no player called ${wanted}.${guess} To enrol them, run: ${commandToAdd([wanted])}`);
   }
   if (isBotName(name)) return refuse(`${name} cannot play in the lobby's tournaments. Bots have "match".`);
   if (league.moderation.excluded().some((each) => sameName(each.name, name)))
@@ -62,16 +63,20 @@ export function obey(league: ManagedLeague, lobby: Lobby, order: Order): string 
       return tournaments.open(order.terms, [], 'host').id;
     case 'add': {
       const before = tournaments.find(order.id);
-      const allOrNone = <Value>(result: Result<Value>): Value =>
-        valueOrFail(result.ok || order.names.length < 2 ? result : refuse(`${result.reason} Nobody was added.`));
-      const named = order.names.map((name) => allOrNone(findEntrant(league, lobby, name)));
+      const found = order.names.map((name) => findEntrant(league, lobby, name));
+      const problems = found.flatMap((each) => (each.ok ? [] : each.reason));
+      if (problems.length > 0) throw new Failure([...problems, 'Nobody was added.'].join('\n'));
+      const named = found.map((each) => valueOrFail(each));
       const isNew = (player: Player): boolean =>
         isHuman(player) && !(before && entrantOf(before, player)) && !named.some((other) => samePlayer(other, player));
       const online = order.online ? lobby.members.map(({player}) => player).filter(isNew) : [];
-      const after = allOrNone(director.join(order.id, ...named, ...online));
-      if (named.length + online.length === 0) return `There was nobody new to add. ${describeTournament(after)}`;
+      const entered = [...named, ...online];
+      const joined = director.join(order.id, ...entered);
+      if (!joined.ok) throw new Failure(`${joined.reason} Nobody was added.`);
+      const after = joined.value;
+      if (entered.length === 0) return `There was nobody new to add. ${describeTournament(after)}`;
       const late = hasStarted(after) && after.format === 'swiss' ? ' A late entry plays from the next round.' : '';
-      return describeTournament(after) + late;
+      return `Entered: ${entered.map(({name}) => name).join(', ')}. ${describeTournament(after)}${late}`;
     }
     case 'remove': {
       const after = valueOrFail(director.leave(order.id, ...order.names.map((name) => valueOrFail(parsePlayer(name)))));
