@@ -31,9 +31,10 @@ export function withEntry(tournament: Tournament, player: Player): Result<Tourna
 }
 
 export function withoutEntry(tournament: Tournament, player: Player): Result<Tournament> {
-  const {entrants, left} = tournament;
+  const {entrants, left, drawn} = tournament;
   const entrant = entrantOf(tournament, player);
   if (!entrant || left.includes(entrant.id)) return refuse(`${player.name} is not in this tournament.`);
-  if (hasStarted(tournament)) return accept({...tournament, left: [...left, entrant.id]});
+  const wasPaired = drawn ? drawn.flat(2).includes(entrant.id) : hasStarted(tournament);
+  if (wasPaired) return accept({...tournament, left: [...left, entrant.id]});
   return accept({...tournament, entrants: entrants.filter((other) => other !== entrant)});
 }

@@ -314,3 +314,13 @@ test('a pupil who never came is told of their entry later, and their forfeit is 
   expect(JSON.parse(progressReport(league, 'json'))).toContainEqual(expect.objectContaining({name: 'Bob', games: 0}));
   expect(lobby.enter(person('Bob')).news).toContain('You are entered in');
 });
+
+test('a late entry who is taken out before being paired is not in the table or the count', () => {
+  const place = opened({format: 'swiss'});
+  start(place, place.id);
+  const {player} = remoteSession(place, 'Ed').remote.member;
+  place.lobby.director.join(place.id, player);
+  expect(linesOf(place, place.id)).toMatch(/5 players[\s\S]*Ed/);
+  place.lobby.director.leave(place.id, player);
+  expect(linesOf(place, place.id)).not.toMatch(/5 players|Ed/);
+});
