@@ -86,3 +86,14 @@ test('link and unlink take a login in place of a name', async () => {
   expect((await tuckshop(['players', 'link', login, key], {home})).stdout).toBe(`${key} now plays as Bob Lee.\n`);
   expect((await tuckshop(['players', 'unlink', login], {home})).stdout).toBe(`${key} no longer plays as Bob Lee.\n`);
 });
+
+test('no player is taken for another whose login is their name', async () => {
+  const home = freshFolder();
+  const players = (...words) => tuckshop(['players', ...words], {home});
+  const cards = JSON.parse((await players('add', 'Ann L', 'Zoë', 'Bo K', 'bok', '--json')).stdout);
+  expect(cards.map(({login}) => login)).toEqual(['annl', 'zoe', 'bok2', 'bok']);
+  expect((await players('add', 'annl')).stderr).toContain('annl is the login of Ann L.');
+  await players('add', 'Zoe');
+  expect((await players('erase', 'zoe', '--yes')).stderr).toContain('Give the exact name: "Zoë" or "Zoe".');
+  expect((await players('erase', 'Zoe', '--yes')).stdout).toContain('Erased Zoe.');
+});

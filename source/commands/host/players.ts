@@ -32,7 +32,7 @@ export async function runKick({console, league}: Context, typed: string, options
 export async function runBan(context: Context, typed: string, options: {reason?: string}): Promise<void> {
   const reason = reasonFrom(options);
   const league = context.league();
-  const name = valueOrFail(league.moderation.ban(league.passcodes.nameMeant(typed), reason));
+  const name = valueOrFail(league.moderation.ban(typed, reason));
   const member = league.players.members().find((each) => each.name === name);
   const keys = member?.keys.length ?? 0;
   await tellServer(context, `ban ${quote(name)}`);
@@ -45,17 +45,15 @@ export async function runBan(context: Context, typed: string, options: {reason?:
 }
 
 export async function runUnban(context: Context, typed: string): Promise<void> {
-  const league = context.league();
-  const name = valueOrFail(league.moderation.unban(league.passcodes.nameMeant(typed)));
+  const name = valueOrFail(context.league().moderation.unban(typed));
   await tellServer(context, `unban ${quote(name)}`);
   await context.console.print(`${name} is no longer banned.\n`);
 }
 
 export async function runUnlink(context: Context, typed: string, fingerprint?: string): Promise<void> {
   const league = context.league();
-  const meant = league.passcodes.nameMeant(typed);
-  const taken = valueOrFail(league.moderation.unlink(meant, fingerprint));
-  const name = league.players.knownName(meant) ?? meant;
+  const name = league.passcodes.nameMeant(typed);
+  const taken = valueOrFail(league.moderation.unlink(name, fingerprint));
   await tellServer(context, `unlink ${quote(name)} ${taken.join(' ')}`);
   await context.console.print(textOf(taken.map((key) => `${key} no longer plays as ${name}.`)));
 }
@@ -63,7 +61,7 @@ export async function runUnlink(context: Context, typed: string, fingerprint?: s
 export async function runErase(context: Context, typed: string, {yes}: {yes?: boolean}): Promise<void> {
   const {console} = context;
   const league = context.league();
-  const name = valueOrFail(league.moderation.findErasable(league.passcodes.nameMeant(typed)));
+  const name = valueOrFail(league.moderation.findErasable(typed));
   if (!yes) {
     await console.print(
       `Erasing removes ${name}'s names, keys and settings from ${printable(league.folder)}, and cannot be undone.\n` +

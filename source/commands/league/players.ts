@@ -3,7 +3,7 @@ import {readYesOrNo} from '../../core/input/answers.ts';
 import type {Console} from '../../core/input/console.ts';
 import {checkName, isBotName, sameName, unlabelled} from '../../core/players/players.ts';
 import {tableLines} from '../../core/text/table.ts';
-import {quote, textOf} from '../../core/text/text.ts';
+import {textOf} from '../../core/text/text.ts';
 import type {Registered} from '../../league/league.ts';
 import {fingerprintOfKeyFile, LARGEST_KEY_FILE, TOO_LARGE} from '../../league/players/public-key.ts';
 import {readTextFile} from '../../league/transfer/text-file.ts';
@@ -34,10 +34,6 @@ export async function runRename(
   const league = context.league();
   const old = league.passcodes.nameMeant(typed);
   const [from, into] = [league.players.knownName(old), league.players.knownName(wanted)];
-  // With another's login as their name, this player would be taken for the other by `void` and `erase`.
-  const owner = league.players.members().find(({name, login}) => login === wanted && name !== from)?.name;
-  if (owner && from && !into)
-    throw new Failure(`${wanted} is the login of ${owner}. To merge the two players, give the name ${quote(owner)}.`);
   const merging =
     from !== undefined &&
     into !== undefined &&
@@ -61,7 +57,7 @@ export async function runLink(context: Context, typed: string, key: string): Pro
   const fingerprint = await fingerprintFrom(key, context.console);
   const league = context.league();
   const before = league.nameForKey(fingerprint);
-  const name = valueOrFail(league.linkKey(league.passcodes.nameMeant(typed), fingerprint));
+  const name = valueOrFail(league.linkKey(typed, fingerprint));
   const moved = before === undefined || before === name ? '' : `, and no longer as ${before}`;
   await context.console.print(`${fingerprint} ${before === name ? 'already' : 'now'} plays as ${name}${moved}.\n`);
 }

@@ -4,7 +4,7 @@ import {Failure, reasonFor} from '../../core/failure.ts';
 import {bot, isBotName, levelNamed} from '../../core/players/players.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {cachedFilesIn} from '../file-cache.ts';
-import {changePlayer, findPerson} from '../players/membership.ts';
+import {changePlayer, findPerson, nameMeant} from '../players/membership.ts';
 import {cachedKey} from '../players/names.ts';
 import {addBan, digestOf, idsOf, keysOf, type PlayerRow, playerNamed} from '../players/players.ts';
 import type {StandingsFile} from '../standings/standings.ts';
@@ -34,7 +34,7 @@ const DEEPEST_SEARCHED = 5;
 
 /** Anyone in the history can be erased, even if they only ever played for practice. */
 export function findErasable(db: Database, name: string): Result<PlayerRow> {
-  const mentioned = playerNamed(db, name);
+  const mentioned = playerNamed(db, nameMeant(db, name));
   return mentioned && !mentioned.holds_name && !levelNamed(name) ? accept(mentioned) : findPerson(db, name);
 }
 

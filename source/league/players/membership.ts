@@ -7,7 +7,7 @@ import type {Registered, Roster} from '../league.ts';
 import {reviseGames} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
 import type {WriteQueue} from '../storage/write-queue.ts';
-import {compareNames} from './names.ts';
+import {compareNames, loginFrom} from './names.ts';
 import {
   addKey,
   enrol,
@@ -19,9 +19,29 @@ import {
   setName,
 } from './players.ts';
 
+const loginOwner = (db: Database, login: string): string | undefined =>
+  db.value('SELECT name FROM passcodes JOIN players ON players.id = player WHERE login = ?', login);
+
+/** A host may type a login in place of a name. Returns the name as the league spells it, or else what was typed. */
+export function nameMeant(db: Database, typed: string): string {
+  if (levelNamed(typed)) return typed;
+  const [name, owner] = [holderOf(db, typed)?.name, loginOwner(db, typed)];
+  if (name && owner && name !== owner && name !== typed)
+    throw new Failure(`${typed} is the login of ${owner}. Give the exact name: ${quote(owner)} or ${quote(name)}.`);
+  return name ?? loginOwner(db, loginFrom(typed)) ?? typed;
+}
+
+/** With another's login as their name, a player would be taken for the other by `void` and `erase`. */
+export function checkNotLogin(db: Database, name: Result<string>, oldName?: string): Result<string> {
+  const owner = name.ok && !holderOf(db, name.value) && loginOwner(db, name.value);
+  if (!name.ok || !owner || owner === oldName) return name;
+  const advice = oldName ? ` To merge the two players, give the name ${quote(owner)}.` : '';
+  return refuse(`${name.value} is the login of ${owner}.${advice}`);
+}
+
 export function findHolder(db: Database, name: string): Result<PlayerRow> {
   if (levelNamed(name)) return refuse(`${quote(name)} is the computer, not a person.`);
-  const holder = holderOf(db, name);
+  const holder = holderOf(db, nameMeant(db, name));
   return holder ? accept(holder) : refuse(`There is no player called ${quote(name)}.`);
 }
 
@@ -84,7 +104,7 @@ export function claimName(db: Database, typed: string, fingerprint: string): Res
     const [owner, holder] = [nameForKey(db, fingerprint), holderOf(db, name.value)];
     if (owner !== undefined)
       return owner === holder?.name ? accept(owner) : refuse(`This key already plays as ${owner}.`);
-    if (holder) return refuse(`The name ${holder.name} is taken.`);
+    if (holder || loginOwner(db, name.value)) return refuse(`The name ${holder?.name ?? name.value} is taken.`);
     const fresh = newNameCheckFor(name.value)(name.value, heldNames(db));
     if (fresh.ok) addKey(db, enrol(db, name.value), fingerprint);
     return fresh;
@@ -123,7 +143,7 @@ export function rename(db: Database, oldName: string, newName: string): Result<s
   if (isBotName(newName.trim()) !== isBotName(name))
     return refuse("A name ends in (bot) if it is a bot's, and only then.");
   const othersNames = heldNames(db).filter((each) => each !== name);
-  const typed = newNameCheckFor(name)(newName, othersNames);
+  const typed = checkNotLogin(db, newNameCheckFor(name)(newName, othersNames), name);
   if (!typed.ok) return typed;
   if (typed.value === name) return refuse(`${name} has that name already.`);
 

@@ -31,3 +31,16 @@ export function compareNames(one: string, other: string): number {
   const [first, second] = [cachedKey(one).normalize('NFD'), cachedKey(other).normalize('NFD')];
   return first < second ? -1 : Number(first > second);
 }
+
+const LONGEST_TYPED = 100;
+
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const SPELT = new Map(Object.entries({ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i'}));
+
+/** Small Latin letters and digits, which every keyboard and every `ssh` can send. "Zoë O'Neil" is zoeoneil. */
+export const loginFrom = (text: string): string =>
+  text
+    .slice(0, LONGEST_TYPED)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, (letter) => SPELT.get(letter) ?? '');

@@ -1,12 +1,13 @@
 import {randomBytes} from 'node:crypto';
 import {checkNewName} from '../../core/players/new-name.ts';
-import {isBotName, levelNamed, sameName} from '../../core/players/players.ts';
+import {isBotName, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote, shellQuoted} from '../../core/text/text.ts';
 import type {Database} from '../storage/database.ts';
 import type {WriteQueue} from '../storage/write-queue.ts';
-import {findPerson, heldNames} from './membership.ts';
-import {enrol, holderOf, playerWithId} from './players.ts';
+import {checkNotLogin, findPerson, heldNames, nameMeant} from './membership.ts';
+import {loginFrom} from './names.ts';
+import {enrol, holderOf} from './players.ts';
 
 export interface Passcode {
   /** A new passcode has a new id. */
@@ -25,32 +26,14 @@ interface SignIn {
 /** Whether passcodes are for people who are new to the league, or for people whom it knows. */
 export type Recipients = 'new' | 'known';
 
-const LONGEST_TYPED = 100;
-
-/** Letters that Unicode does not split into a plain letter and an accent. */
-const SPELT = new Map(Object.entries({ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i'}));
-
-/** Small Latin letters and digits, which every keyboard and every `ssh` can send. "Zoë O'Neil" is zoeoneil. */
-export const loginFrom = (text: string): string =>
-  text
-    .slice(0, LONGEST_TYPED)
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^a-z\d]/g, (letter) => SPELT.get(letter) ?? '');
-
 const forLogin = (db: Database, typed: string): Passcode | undefined =>
   db.get('SELECT * FROM passcodes WHERE login = ?', loginFrom(typed));
 
-function nameMeant(db: Database, typed: string): string {
-  if (holderOf(db, typed) || levelNamed(typed)) return typed;
-  return playerWithId(db, forLogin(db, typed)?.player ?? '')?.name ?? typed;
-}
-
-function freeLogin(db: Database, name: string): string {
+function freeLogin(db: Database, player: string, name: string): string {
   const stem = loginFrom(name) || 'player';
   for (let number = 1; ; number++) {
     const login = number === 1 ? stem : `${stem}${number}`;
-    if (login !== 'guest' && !forLogin(db, login)) return login;
+    if (login !== 'guest' && !forLogin(db, login) && (holderOf(db, login)?.id ?? player) === player) return login;
   }
 }
 
@@ -58,12 +41,12 @@ export const commandToAdd = (names: readonly string[]): string =>
   `tuckshop players add ${names.map(shellQuoted).join(' ')}`;
 
 function checkNew(db: Database, typed: string, inUse: readonly string[]): Result<string> {
-  if (!holderOf(db, typed)) return checkNewName(typed, inUse);
+  if (!holderOf(db, typed)) return checkNotLogin(db, checkNewName(typed, inUse));
   return refuse('There is a player of that name already.');
 }
 
 function checkKnown(db: Database, typed: string): Result<string> {
-  const found = findPerson(db, nameMeant(db, typed));
+  const found = findPerson(db, typed);
   if (!found.ok) return found;
   return isBotName(found.value.name) ? refuse('A bot connects with a key.') : accept(found.value.name);
 }
@@ -88,7 +71,7 @@ function check(db: Database, typed: readonly string[], recipients: Recipients): 
 
 function setPasscode(db: Database, name: string, hash: string): string {
   const player = enrol(db, name);
-  const login = db.value<string>('SELECT login FROM passcodes WHERE player = ?', player) ?? freeLogin(db, name);
+  const login = db.value<string>('SELECT login FROM passcodes WHERE player = ?', player) ?? freeLogin(db, player, name);
   db.run('INSERT OR REPLACE INTO passcodes VALUES (?, ?, ?, ?)', randomBytes(8).toString('hex'), player, login, hash);
   return login;
 }
@@ -103,12 +86,14 @@ export const passcodesIn = (db: Database, writes: WriteQueue) => ({
     db.transact(() => {
       const names = people.map(({name}) => name);
       const checked = check(db, names, recipients);
-      return checked.ok ? accept(people.map(({name, hash}) => setPasscode(db, name, hash))) : checked;
+      if (!checked.ok) return checked;
+      // Everyone is enrolled first, so that no login is the name of someone further down the list.
+      for (const name of names) enrol(db, name);
+      return accept(people.map(({name, hash}) => setPasscode(db, name, hash)));
     }),
 
   forLogin: (typed: string): Passcode | undefined => forLogin(db, typed),
 
-  /** A host may type a login in place of a name. Returns the name of the login's owner, or else what was typed. */
   nameMeant: (typed: string): string => nameMeant(db, typed),
 
   /** The id of the player whom a passcode signs in now, or undefined if the passcode has been replaced. */

@@ -11,7 +11,8 @@ import {
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {count, either, printable, quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
-import {commandToAdd, loginFrom} from '../../league/players/passcodes.ts';
+import {loginFrom} from '../../league/players/names.ts';
+import {commandToAdd} from '../../league/players/passcodes.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {describeTournament} from '../../reports/tournament.ts';
 import {roundsIn} from '../../tournament/swiss.ts';

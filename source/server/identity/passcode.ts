@@ -2,7 +2,7 @@ import {randomBytes, randomInt, scrypt, timingSafeEqual} from 'node:crypto';
 import {setTimeout as delay} from 'node:timers/promises';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import type {ManagedLeague} from '../../league/open.ts';
-import {loginFrom} from '../../league/players/passcodes.ts';
+import {loginFrom} from '../../league/players/names.ts';
 import {MOST_TRIES_WAITING, WRONG_PASSCODES} from '../limits/limits.ts';
 import {TokenBuckets} from '../limits/rates.ts';
 import type {Caller} from './admission.ts';
