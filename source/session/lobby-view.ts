@@ -4,7 +4,7 @@ import type {Lobby} from '../lobby/lobby.ts';
 import type {Member} from '../lobby/member.ts';
 import {describeTerms, isOpenTo, type Offer} from '../lobby/offer.ts';
 import {ratingText} from '../reports/league/table.ts';
-import {describeProgress} from '../reports/tournament.ts';
+import {describeProgress, describeStage} from '../reports/tournament.ts';
 import {hasStarted, titleOf} from '../tournament/tournament.ts';
 import type {Remote} from './session.ts';
 
@@ -17,6 +17,7 @@ export interface LobbyView {
   readonly people: readonly {readonly name: string; readonly note: string; readonly ratings: readonly string[]}[];
   readonly offers: readonly string[];
   readonly playing: readonly string[];
+  readonly tournaments: readonly {readonly title: string; readonly stage: string}[];
   /** The most urgent of: a game that the player has left, a challenge to them, and their own offer. */
   readonly callout?: string;
   /** The `clock` time at which the player forfeits the game that they have left. */
@@ -73,10 +74,7 @@ function listingOf(lobby: Lobby): Listing {
 export function lobbyView(league: League, remote: Remote): LobbyView {
   const {lobby, member} = remote;
   const listing = listingOf(lobby);
-  const tournaments = (started: boolean): string[] =>
-    lobby.director.unfinished
-      .filter((each) => hasStarted(each) === started)
-      .map((each) => `${titleOf(each)}: ${describeProgress(each)}`);
+  const {unfinished} = lobby.director;
   return {
     name: member.name,
     isGuest: member.player.kind === 'guest',
@@ -88,8 +86,11 @@ export function lobbyView(league: League, remote: Remote): LobbyView {
     })),
     offers: [...lobby.offers.filter((offer) => isOpenTo(offer, member)), ...lobby.slow.openTo(member.player)]
       .map(describeOffer)
-      .concat(tournaments(false)),
-    playing: [...tournaments(true), ...listing.games],
+      .concat(
+        unfinished.filter((each) => !hasStarted(each)).map((each) => `${titleOf(each)}: ${describeProgress(each)}`),
+      ),
+    playing: listing.games,
+    tournaments: unfinished.filter(hasStarted).map((each) => ({title: titleOf(each), stage: describeStage(each)})),
     ...calloutFor(remote),
   };
 }

@@ -157,3 +157,14 @@ test('in the smallest window, the board that Tab changes is shown with the level
   await ann.press('1', 'enter', 'enter', 'tab');
   expect(ann.text()).toMatch(/Pick a level[\s\S]*Board: 7x7 \[7x6\]/);
 });
+
+test("at 80 columns the lobby gives all of a tournament's stage, and counts only games", async () => {
+  const [bob, , , , , {lobby}] = await lobbyOf('Bob', 'Ann', 'Cy', 'Di', 'Ed');
+  const {tournaments} = lobby.director;
+  const players = ['Ann', 'Cy', 'Di', 'Ed'].map((name) => lobby.presence.find(person(name)).player);
+  const terms = {game: 'connect4', chosen: {}, format: 'swiss', title: 'The Year 8 Spring Term Cup'};
+  const {id} = tournaments.open(terms, players, 'host');
+  tournaments.start(id);
+  tournaments.setPaused(id, true);
+  await expect.poll(bob.text).toMatch(/Games in progress: 2.*\n.*The Year 8.* round 1 of 2, then a pause.*\n.*╰/);
+});

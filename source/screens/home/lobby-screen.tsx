@@ -8,7 +8,7 @@ import {FIRST_ITEM, Menu, useMenu} from '../../ui/components/menu.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
 import {Table, type TableColumn} from '../../ui/components/table.tsx';
-import {Accent, Line, Muted} from '../../ui/components/text.tsx';
+import {Accent, Line, Muted, Spread} from '../../ui/components/text.tsx';
 import {useCountdown} from '../../ui/hooks/use-countdown.ts';
 import {useColours, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
@@ -38,13 +38,20 @@ function People({here, people}: LobbyView): ReactNode {
   );
 }
 
-/** The first `most` lines in a panel, or nothing if there are no lines. */
-function Notices({title, lines, most}: {title: string; lines: readonly string[]; most: number}): ReactNode {
+type NoticesProps = {title: string; lines: readonly string[]; most: number} & Partial<Pick<LobbyView, 'tournaments'>>;
+
+/** Any tournaments and then the lines, in at most `most` rows of a panel. Only the lines are counted. */
+function Notices({title, lines, most, tournaments = []}: NoticesProps): ReactNode {
   const {body} = useLook();
-  if (lines.length === 0) return null;
+  if (lines.length + tournaments.length === 0) return null;
   return (
     <Panel title={`${title}: ${lines.length}`} flexGrow={Number(isLargeLobby(body))}>
-      <Line>{lines.slice(0, most).join('\n')}</Line>
+      {tournaments.slice(0, most).map(({title, stage}, row) => (
+        <Spread key={row} right={stage}>
+          {title}
+        </Spread>
+      ))}
+      <Line>{lines.slice(0, Math.max(0, most - tournaments.length)).join('\n')}</Line>
     </Panel>
   );
 }
@@ -76,10 +83,15 @@ export function LobbyScreen({form, present}: {form: Form; present?: PresentPlaye
             {isLarge ? <PlayerPanels present={present} /> : <PlayerSummary present={present} />}
             <Box flexDirection={isLarge ? 'row' : 'column'} flexGrow={1} columnGap={1}>
               <People {...lobby} />
-              {lobby.offers.length + lobby.playing.length > 0 && (
+              {lobby.offers.length + lobby.playing.length + lobby.tournaments.length > 0 && (
                 <Box flexDirection="column" flexShrink={0} width={isLarge ? '50%' : '100%'}>
                   <Notices title="Open offers" lines={lobby.offers} most={most} />
-                  <Notices title="Games in progress" lines={lobby.playing} most={most} />
+                  <Notices
+                    title="Games in progress"
+                    lines={lobby.playing}
+                    tournaments={lobby.tournaments}
+                    most={most}
+                  />
                 </Box>
               )}
             </Box>
