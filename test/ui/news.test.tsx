@@ -1,6 +1,7 @@
 import {afterEach, expect, test, vi} from 'vitest';
 import {Announced, Header} from '../../source/ui/pages/header.tsx';
 import {settled, show} from '../support/screen.tsx';
+import {openApp, openLobby, remoteSession} from '../support/session.tsx';
 
 afterEach(() => vi.useRealTimers());
 
@@ -29,4 +30,15 @@ test.each([
   }
   expect(seen.replace(/[\s…]/g, '')).toContain(text.replaceAll(' ', ''));
   expect(screen.text()).toContain('Lobby');
+});
+
+test('long news from the lobby stays until its last piece has been shown', async () => {
+  const session = remoteSession(openLobby(), 'Ann');
+  const screen = await openApp(session);
+  vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
+  await settled(() =>
+    session.remote.member.tell(`While you were away: ${'Bob wins: Ann forfeited. '.repeat(10)}Last.`),
+  );
+  for (let turn = 0; turn < 3; turn++) await settled(() => vi.advanceTimersByTime(4000));
+  expect(screen.text()).toContain('Last.');
 });

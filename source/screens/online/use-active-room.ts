@@ -4,6 +4,7 @@ import type {Room} from '../../lobby/room.ts';
 import type {Route} from '../../session/form.ts';
 import type {Remote} from '../../session/session.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
+import {readingMs} from '../../ui/pages/header.tsx';
 import type {Navigation} from '../app-context.ts';
 
 const NEWS_MS = 10_000;
@@ -37,7 +38,7 @@ export function useActiveRoom(
   }, [remote, room, restart]);
 
   useEffect(() => {
-    if (news) return clock.after(NEWS_MS, () => remote?.member.tell(undefined));
+    if (news) return clock.after(readingMs(news, NEWS_MS), () => remote?.member.tell(undefined));
   }, [remote, news]);
 
   return showing?.screen === 'home' ? news : remote?.member.newsElsewhere;

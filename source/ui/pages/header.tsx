@@ -11,7 +11,9 @@ export const NewsContext = createContext<string | undefined>(undefined);
 
 const BRAND = 'tuckshop';
 const PIECE_MS = 4000;
-const ANNOUNCEMENT_MS = {least: 12_000, perCharacter: 150};
+
+/** How long news stays up. Long news has time to show every piece. */
+export const readingMs = (text: string, least = 12_000): number => Math.max(least, 150 * widthOf(text));
 
 interface AnnouncedProps {
   listen(listener: (text: string) => void): () => void;
@@ -23,10 +25,7 @@ export function Announced({listen, children}: AnnouncedProps): ReactNode {
   // The text is wrapped in an object, so that announcing the same words again restarts the timer.
   const [shown, setShown] = useState<{text: string}>();
   useEffect(() => listen((text) => setShown({text})), [listen]);
-  useEffect(() => {
-    const ms = Math.max(ANNOUNCEMENT_MS.least, widthOf(shown?.text ?? '') * ANNOUNCEMENT_MS.perCharacter);
-    return shown && clock.after(ms, () => setShown(undefined));
-  }, [shown]);
+  useEffect(() => shown && clock.after(readingMs(shown.text), () => setShown(undefined)), [shown]);
   return <NewsContext value={shown?.text}>{children}</NewsContext>;
 }
 
