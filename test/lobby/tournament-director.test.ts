@@ -300,7 +300,7 @@ test('a player whose game is over is told whether the next round will start by i
   room.concede(person('Ann'), 'resigned');
   expect(gameView(controller).tournament.news).toBe('Any next game of yours starts by itself.');
   place.lobby.director.tournaments.setPaused(place.id, true);
-  expect(gameView(controller).tournament.news).toBe('The tournament is paused after this round.');
+  expect(gameView(controller).tournament.news).toBe('The tournament is paused, so the next round waits.');
 });
 
 test('a pupil who never came is told of their entry later, and their forfeit is not a game in their progress', () => {

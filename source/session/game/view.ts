@@ -55,7 +55,7 @@ export function describeNextGame({referee, tournaments, seats, source}: GameCont
   const tournament = source.room && tournaments?.find(referee.saved.tournament);
   if (!tournament || !seats.some((seat) => isStillIn(tournament, referee.players[seat]))) return undefined;
   return tournament.isPaused
-    ? 'The tournament is paused after this round.'
+    ? 'The tournament is paused, so the next round waits.'
     : 'Any next game of yours starts by itself.';
 }
 
