@@ -18,7 +18,7 @@ const PROJECTOR_STYLE = html`
   header { display: flex; justify-content: space-between; gap: 2vw; font-size: 1.5em; flex: none }
   h1 { font-size: 1em; color: #f6c443 } header p, footer { flex: none }
   h1, th, h2 span, footer { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
-  footer, thead, .left, .settled p { color: #a9b6cf } .offline footer::before { content: 'Reconnecting… '; color: #ff8a80 }
+  footer, thead, .left, .settled p { color: #a9b6cf } .offline footer { color: #ff8a80 } .offline main { opacity: .5 }
   main { flex: 1; display: flex; gap: 1.5vw; align-items: start }
   table { flex: 0 0 var(--width); table-layout: fixed; width: var(--width); border-collapse: collapse;
     font-size: min(var(--line), var(--width) / 12); font-variant-numeric: tabular-nums }
@@ -49,6 +49,7 @@ export const PROJECTOR_SCRIPT = `setInterval(async () => {
     document.body = new DOMParser().parseFromString(await reply.text(), 'text/html').body;
   } catch {
     document.body.className = 'offline';
+    document.querySelector('footer').textContent = 'The server is not answering. This page keeps trying.';
   }
 }, 2000);`;
 

@@ -199,4 +199,6 @@ test('the projector page follows a tournament to its winner with no key pressed'
   await wall.says(/Round 1 of 1[\s\S]*Waiting for Ann, Bob/);
   await host('remove last Bob');
   await wall.says(/Ann\s+wins with 3 points/);
+  await open.stop();
+  await wall.says(/The server is not answering/);
 });
