@@ -205,3 +205,12 @@ test.each(['quick', 'playground', 'classic'])(
     expect(screen.text()).toMatch(/(\d+) of \1 /);
   },
 );
+
+test.each([
+  ['1', /^That threatens four, which buys time\. After the block, Ann must still watch for Bob playing 5/],
+  ['5', /^Now Bob has no quick win/],
+])('a try in column %s is told whether it stops the threat or only delays it', async (column, words) => {
+  const screen = await openReview('1474137526');
+  await screen.press(column, 'enter');
+  await expect.poll(() => panel(screen)).toMatch(words);
+});

@@ -9,7 +9,7 @@ import {type Prover, proverFor, sharedPool} from '../coach/prover.ts';
 import {describeWin} from '../explain/describe.ts';
 import {defend, nextMoveOf, nextMovesOf} from '../explain/lines.ts';
 import {dangerAfter, describeSpent, explainAllowed, spentCell} from '../explain/oversight.ts';
-import {praise} from '../explain/praise.ts';
+import {delay, praise} from '../explain/praise.ts';
 import {isAt, makesFour, playableWins, played, seatToMove, threatsOn} from '../explain/threats.ts';
 import {cellName, describeRule, directionOf, namesAt} from '../explain/wording.ts';
 import {type Board, type Connect4Options, connect4Rules, lastCell} from '../rules.ts';
@@ -149,7 +149,9 @@ export function betterMoveExercise(
       // A move that stops a quick win is right, even if the opponent can still win slowly by a plan.
       if (await dangerAfter(prover, board, move, proof.kind === 'plan' ? 'plans' : 'tactics')) return {isRight: false};
       const stopped = proof.kind === 'plan' ? 'sure win that the coach can find' : 'quick win';
-      return right(praise(board, move) ?? {comment: `Now ${opponent} has no ${stopped}.`});
+      return right(
+        praise(board, move) ?? delay(board, move, proof.move) ?? {comment: `Now ${opponent} has no ${stopped}.`},
+      );
     },
     refute: (board, move, signal) => refute(board, move, turns, signal),
     hint: (board) => (isMissed ? hintFor(board, proof) : provedHint(better, 'stops that win')),

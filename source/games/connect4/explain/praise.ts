@@ -11,6 +11,7 @@ import {
   opponentSeat,
   playableWins,
   played,
+  seatToMove,
   sensibleColumns,
   type Tactic,
 } from './threats.ts';
@@ -24,6 +25,16 @@ function dangerStopped(board: Board, move: Move): Tactic | undefined {
   if (2 * dangers.length <= others.length) return undefined;
   const timesAllowed = ({moves}: Tactic): number => dangers.filter((other) => other.moves[0] === moves[0]).length;
   return dangers.toSorted((one, other) => timesAllowed(other) - timesAllowed(one))[0];
+}
+
+/** Explains a move that only forces a block, after which the opponent may still get a win that starts with `start`. */
+export function delay(board: Board, move: Move, start: Move): Explanation | undefined {
+  const [block] = playableWins(played(board, move), seatToMove(board));
+  const next = block && played(board, move, block.column);
+  if (!next || !sensibleColumns(next).some((column) => findTactic(played(next, column), [start]))) return undefined;
+  const {mover, opponent} = namesAt(board);
+  const comment = `That threatens four, which buys time. After the block, ${mover} must still watch for ${opponent} playing ${start}.`;
+  return {comment};
 }
 
 const kindOf = (tactic: Tactic): string => (isDouble(tactic) ? 'a double threat' : 'a run of forcing moves');
@@ -47,9 +58,11 @@ export function praise(board: Board, move: Move): Explanation | undefined {
   const blocked = threats.find(({column}) => column === move);
   if (blocked) return {comment: `That blocks ${opponent}'s four ${directionOf(board, blocked, other)}.`};
   const danger = dangerStopped(board, move);
-  return (
-    danger && {comment: `That stops ${kindOf(danger)}, which ${opponent} could have started with ${danger.moves[0]}.`}
-  );
+  const [start = 0] = danger?.moves ?? [];
+  const stops = danger && {
+    comment: `That stops ${kindOf(danger)}, which ${opponent} could have started with ${start}.`,
+  };
+  return stops && (delay(board, move, start) ?? stops);
 }
 
 /** What a hinted move does, in a few words that follow "wins in 2" or "holds the draw". */
@@ -60,5 +73,7 @@ export function pointOf(board: Board, move: Move): string {
     return ` with ${isDouble(tactic) ? '' : 'forcing moves, then '}a double threat in ${where}`;
   }
   const danger = dangerStopped(board, move);
-  return danger ? `, and stops ${kindOf(danger)} from column ${danger.moves[0]}` : '';
+  return danger && !delay(board, move, danger.moves[0] ?? 0)
+    ? `, and stops ${kindOf(danger)} from column ${danger.moves[0]}`
+    : '';
 }
