@@ -114,12 +114,17 @@ export class PlainGame {
   }
 
   /** Runs a command that need not wait for the player's turn, such as `board`. Returns false for any other line. */
-  readonly obeyOutOfTurn = async (line: string): Promise<boolean> => {
-    const word = line.split(' ')[0] ?? '';
-    if (word === 'help' && this.#dialogue.console.interactive) this.#help();
-    else return !RELEASED_WORDS.includes(word) && this.#obey(line);
+  readonly obeyOutOfTurn = async (line: string): Promise<boolean> =>
+    !RELEASED_WORDS.includes(line.split(' ')[0] ?? '') && this.#obeyOrHelp(line);
+
+  /** Away from a move prompt, `help` works only at a terminal, because scripts expect it to be refused. */
+  async #obeyOrHelp(line: string): Promise<boolean> {
+    if (!/^help\b/.test(line) || !this.#dialogue.console.interactive) return this.#obey(line);
+    const words = this.#commands.flatMap(({id, isUnlisted}) => (isUnlisted ? [] : id));
+    if (this.referee.conclusion) this.#dialogue.say(`Enter Y or N, or ${words.join(', ')} or quit.`);
+    else this.#help();
     return true;
-  };
+  }
 
   /** Asks for another round. Commands such as `review` work here too, and `isYes` can take another word for yes. */
   wantsAnother(isYes?: (word: string) => boolean): Promise<boolean> {
@@ -127,7 +132,7 @@ export class PlainGame {
     const winner = conclusion?.game.ending === 'played' ? conclusion.game.winner : null;
     const hasLost = winner !== null && this.controller.seats.some((seat) => names[seat] !== winner);
     if (hasLost && this.#dialogue.console.interactive) this.#dialogue.say('Enter review to hear why.');
-    return this.#dialogue.confirm(ANOTHER_ROUND, async (word) => (isYes?.(word) ? 'yes' : this.#obey(word)));
+    return this.#dialogue.confirm(ANOTHER_ROUND, async (word) => (isYes?.(word) ? 'yes' : this.#obeyOrHelp(word)));
   }
 
   /** Waits until any result is stored. If it cannot be, a player may try again, and otherwise this throws. */

@@ -126,3 +126,12 @@ test('the commands of a result work at the offer of another round', async () => 
   });
   expect(stdout).toMatch(/\(Y\/N\): league\nLeague Table: Connect 4[\s\S]*\(Y\/N\): n\nGoodbye/);
 });
+
+test('after a game, help lists the words at a terminal, and is refused in a pipe as it always was', async () => {
+  const app = tuckshopInPty(['connect4', '--plain', ...TWO]);
+  await app.shows('choose a column');
+  app.press(...[...'4455667'].flatMap((column) => [column, 'enter']), ...'help', 'enter');
+  await app.shows('Enter Y or N, or review, league');
+  const {stdout} = await tuckshop(['connect4', ...TWO], {input: lines([...'4455667', 'help'])});
+  expect(stdout).toContain('"help" is not an answer.');
+});
