@@ -15,6 +15,13 @@ import {boardLines, playExercises} from './exercise.ts';
 /** Plain mode leaves these commands out, because `retry` and `analyse` on the command line do the same. */
 const LEFT_OUT = ['go', 'play', 'analyse'];
 
+/** What the commands do whose labels only repeat their words. */
+const USES: Record<string, string> = {
+  try: 'tries a better move',
+  lesson: 'opens a lesson',
+  summary: 'sums up the game',
+};
+
 const OWN_WORDS = [
   'move NUMBER: goes to that move',
   'moves: grades every move',
@@ -93,7 +100,7 @@ async function obey(dialogue: Dialogue, controller: ReviewController, typed: str
     dialogue.say(exercise.attempt.complaint ?? '');
   } else {
     const help = typed === 'help' ? (reviewForm(controller)().help ?? []) : [];
-    const uses = [...commands.map(({id, label}) => `${id}: ${label.toLowerCase()}`), ...OWN_WORDS];
+    const uses = [...commands.map(({id, label}) => `${id}: ${USES[id] ?? label.toLowerCase()}`), ...OWN_WORDS];
     dialogue.say(...help, 'You can enter:', ...uses.map((use) => `  ${use}.`));
   }
   return false;

@@ -13,6 +13,7 @@ test('at a terminal a review asks before it tells, and the win can be defended a
   expect(app.text()).not.toContain('Better');
   app.press(...'help', 'enter');
   await app.shows('A plan is one move and then a rule.');
+  await app.shows('summary: sums up the game.');
   expect(app.text()).not.toContain('numbered counters');
   app.press('1', 'enter');
   await app.shows('That move is taken back.');
