@@ -214,3 +214,11 @@ test.each([
   await screen.press(column, 'enter');
   await expect.poll(() => panel(screen)).toMatch(words);
 });
+
+test('the cursor does not start on the answer', async () => {
+  // Ann's last chance is at 79, where the middle number, 7, leaves a safe total.
+  const screen = await openReview([12, 3, 12, 3, 12, 3, 12, 10, 9, 3, 12, 12], {game: 'adding'});
+  expect(screen.text()).toContain('At move 11');
+  await screen.press('enter');
+  await expect.poll(screen.text).toContain('That is not it.');
+});

@@ -66,8 +66,10 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   const playback = usePlayback(line?.moves.length ?? 0, paceFor(line?.moves.length ?? 0));
   const view = line ? demonstrationView(controller, line, playback.index) : moveView(controller);
   const before = review.steps[step - 1]?.state ?? view.position;
+  const controls = game.controls(before);
   const aim = useAim(
-    {...game.controls(before), playKeys: ['space']},
+    // The cursor starts on the move that was played, so that it is never on the answer.
+    {...controls, start: moment?.move ?? controls.start, playKeys: ['space']},
     {setUp: {id: String(step), legal: game.rules.legalMoves(before)}, onMove: (move) => exercise?.play(move)},
   );
   const aimed = useAimedMove(aim.cursor);
