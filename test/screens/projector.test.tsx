@@ -79,3 +79,8 @@ test('the projector cannot tell one secret pick from another', () => {
   };
   expect(boardAfter(5)).toEqual(boardAfter(6));
 });
+
+test('in block letters, a space is wider than a letter', async () => {
+  const screen = await projectorOf(swissOf(['Cy M', 'Bob']), 160, 50);
+  expect(screen.text()).toContain('█▀▀ █ █     █▄ ▄█');
+});
