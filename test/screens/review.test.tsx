@@ -143,8 +143,10 @@ test("an Adding Game review has that game's words, and plays on from a better mo
   await expect.poll(screen.text).toContain('Can you find');
   await screen.press('1', '1', 'enter');
   await expect.poll(screen.text).toContain('Yes, that is better!');
-  await screen.press('g', 'enter');
+  await screen.press('g');
   await expect.poll(screen.text).toMatch(/4 turns · practice[\s\S]*Ann[\s\S]*Computer \(perfect\)/);
+  await screen.press('escape');
+  expect(screen.text()).toContain('Yes, that is better!');
 });
 
 test('a review says so when no move lost the game', async () => {

@@ -69,7 +69,8 @@ export function playCommands(controller: ReviewController): Command[] {
   const from = here.find(({seat}) => seat === (controller.reader ?? review.loser)) ?? here[0];
   if (!from) return commands;
   const found = stage === 'solved' ? exercise?.attempt.move : undefined;
-  const run = (): Outcome => replace(playOnRoute(session, review.game, from, found));
+  // With nothing else to choose, there is no menu to replace.
+  const run = (): Outcome => (commands.length > 0 ? replace : open)(playOnRoute(session, review.game, from, found));
   const about = ['As practice, against the perfect computer.'];
   return [...commands, {id: 'play', label: 'Play the game again from here', about, run}];
 }
@@ -99,6 +100,10 @@ export const reviewForm =
     const summarise = staying(() => controller.showSummary());
     const chooseWay = (): Outcome =>
       open(() => ({id: 'play-out', title: 'Review', question: 'Play it out', commands: ways}));
+    const go =
+      ways.length > 1
+        ? [command('go', 'play it out', chooseWay)]
+        : ways.map(({run}) => command('go', 'play from here', run));
     const openLesson = async (): Promise<Outcome> => {
       const lessons = await loadLessons();
       // Only Connect 4's mistakes have reasons. Another game starts from its first lesson.
@@ -120,7 +125,7 @@ export const reviewForm =
         ...onlyIf(moment && stage !== 'asking', tryIt),
         ...onlyIf(moment && stage !== 'told', command('why', stage === 'solved' ? 'what happened' : 'tell me', tell)),
         ...(isAnswered ? [] : next),
-        ...onlyIf(ways.length > 0, command('go', ways.length > 1 ? 'play it out' : 'play from here', chooseWay)),
+        ...go,
         ...onlyIf(mistake, command('lesson', 'lesson', openLesson)),
         ...onlyIf(tour.length > 0, command('previous', 'previous moment', showMoment(-1), place < 1)),
         ...onlyIf(page !== 'summary', command('summary', 'summary', summarise, isLast)),
