@@ -58,9 +58,9 @@ export function findGameById(db: Database, id: string): FinishedGame | undefined
   return row && gameFrom(db, row);
 }
 
-/** A query for the games that pass a filter and ended before `last`. The query reads only an index. */
+/** A query for the games that pass a filter and ended before `last`. Only `tookPart` reads more than an index. */
 function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: string, ...(string | number)[]] {
-  const {game, player, search, season = ALL_TIME} = filter;
+  const {game, player, tookPart, search, season = ALL_TIME} = filter;
   const parameters: (string | number)[] = [];
   const bound = (value: string | number): string => `?${parameters.push(value)}`;
   const conditions = [
@@ -76,9 +76,11 @@ function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: st
   // A unary plus stops SQLite from using a column's index, so it uses the index by time and need not sort.
   if (player === undefined) return [where(found && `(+first IN ${found} OR +second IN ${found})`), ...parameters];
   const id = bound(playerNamed(db, player)?.id ?? '');
+  const moved = (seat: Seat): string => `(ending != 'forfeited' OR json_array_length(moves) > ${seat})`;
   // A player's own games are searched by opponent.
-  const inSeat = (own: string, other: string): string => where(`${own} = ${id}`, found && `+${other} IN ${found}`);
-  return [`${inSeat('first', 'second')} UNION ALL ${inSeat('second', 'first')}`, ...parameters];
+  const inSeat = (seat: Seat, own: string, other: string): string =>
+    where(`${own} = ${id}`, found && `+${other} IN ${found}`, tookPart ? moved(seat) : '');
+  return [`${inSeat(0, 'first', 'second')} UNION ALL ${inSeat(1, 'second', 'first')}`, ...parameters];
 }
 
 export function countGames(db: Database, filter: HistoryFilter): number {

@@ -80,6 +80,8 @@ export interface Standing extends WinDrawLoss {
 export interface HistoryFilter {
   readonly game?: string;
   readonly player?: string;
+  /** Leaves out the games that were forfeited before `player` had moved. */
+  readonly tookPart?: boolean;
   /** Part of either player's name, as typed into a search. */
   readonly search?: string;
   readonly season?: Season;

@@ -79,6 +79,12 @@ test('--progress has a row for each person', async () => {
   expect(await players('--progress')).toMatch(/Bob +- +0 +- +0 +- +-/);
 });
 
+test('--progress counts a forfeited game only for a player who had moved', async () => {
+  const league = leagueWith({...win('Ann', 'Bob'), moves: [4], ending: 'forfeited'});
+  const {stdout} = await tuckshop(['players', '--progress', '--json'], {home: league.folder});
+  expect(JSON.parse(stdout)).toMatchObject([{games: 1}, {games: 0, lastSeen: null}]);
+});
+
 test('link and unlink take a login in place of a name', async () => {
   const home = freshFolder();
   const key = `SHA256:${'A'.repeat(43)}`;

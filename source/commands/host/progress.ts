@@ -3,8 +3,7 @@ import {type Column, tableLines} from '../../core/text/table.ts';
 import {textOf} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
-import type {FinishedGame, LeagueWithStores} from '../../league/league.ts';
-import {seatOf} from '../../play/finished.ts';
+import type {LeagueWithStores} from '../../league/league.ts';
 import {isNumbered, ladderOf} from '../../play/ladder.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {asText, CSV_START, csvLine, jsonArray, type OutputFormat} from '../../reports/formats.ts';
@@ -26,18 +25,16 @@ interface Row {
 
 function rowFor(league: LeagueWithStores, name: string): Row {
   const {lessons, puzzles} = remotePlayerData(league, person(name));
-  // A player can lose a game without turning up.
-  const tookPart = (game: FinishedGame): boolean =>
-    game.ending !== 'forfeited' || game.moves.length > seatOf(game, name);
-  const played = [...league.games.history({player: name})].filter(tookPart);
-  const times = [lastSeenIn(league).get(person(name)), played[0]?.endedAt];
+  const played = {player: name, tookPart: true};
+  const [latest] = league.games.history(played, {limit: 1});
+  const times = [lastSeenIn(league).get(person(name)), latest?.endedAt];
   const [level] = games.filter(isNumbered).map((game) => ladderOf(league, name, game).beaten);
   const {solved, failed, strength} = puzzles.get();
   const {weakness} = progressOf(league, name);
   return {
     name,
     lastSeen: times.filter(Boolean).sort().at(-1) ?? null,
-    games: played.length,
+    games: league.games.count(played),
     highestLevelBeaten: level ? levelNumber(level) : null,
     lessonsDone: lessons.get().length,
     puzzleRating: solved.length + failed.length > 0 ? Math.round(strength.rating) : null,
