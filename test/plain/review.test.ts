@@ -41,3 +41,10 @@ test('an Adding Game review says where to count from, repeats the total after a 
   app.press(...'why', 'enter', ...'lesson', 'enter');
   await app.shows('Safe totals: be first past 100.');
 });
+
+test('a cricket game of two balls is given no accuracy, and no account of luck', async () => {
+  const words = 'cricket --overs 1 --wickets 1 --matches 1 --player Ann --player Bob'.split(' ');
+  const {stdout} = await tuckshop(['review', 'last'], await tuckshop(words, {input: '3\n3\n4\n4\n'}));
+  expect(stdout).toContain('Ann: No single pick was a mistake.');
+  expect(stdout).not.toMatch(/accurate|Luck/);
+});

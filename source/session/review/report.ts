@@ -59,6 +59,9 @@ async function asText(review: Review, {isRemote, isBrief}: ReportOptions): Promi
     const none = gameWithId(game.game).secret ? 'No single pick was a mistake.' : 'No mistakes.';
     return own.length === 0 ? none : `${own.length > 1 ? 'Mistakes at moves' : 'Mistake at move'} ${own.join(', ')}.`;
   };
+  // With under a dozen secret picks each, habits seldom show, and nearly anyone would get 100%.
+  const isTooShort = gameWithId(game.game).secret && verdicts.length < 24;
+  const accuracy = (seat: Seat): string => (isTooShort ? '' : `${accuracyOf(verdicts, seat)}% accurate. `);
   const drawBoard = isBrief ? undefined : (await gameWithId(game.game).load.narrator()).marked;
   const key = `In these moments ${game.players[0]} is X, ${game.players[1]} is O, and ! marks a cell that matters.`;
   const retryCommand = `${isRemote ? 'ssh HOST' : 'tuckshop'} retry ${game.id}`;
@@ -68,7 +71,7 @@ async function asText(review: Review, {isRemote, isBrief}: ReportOptions): Promi
     describeResult(game),
     ...(decider ? [`Move ${decider.index + 1} decided it.`] : whyNoDecider(review)),
     ...remarks.map((remark) => named(review, remark)),
-    ...SEATS.map((seat) => `${game.players[seat]}: ${accuracyOf(verdicts, seat)}% accurate. ${mistakesOf(seat)}`),
+    ...SEATS.map((seat) => `${game.players[seat]}: ${accuracy(seat)}${mistakesOf(seat)}`),
     ...(drawBoard && moments.length > 0 ? ['', key] : []),
     ...moments.flatMap((moment) => momentLines(review, moment, drawBoard)),
     ...(sections.length > 0 ? ['', ...sections] : []),

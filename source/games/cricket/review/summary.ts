@@ -11,7 +11,7 @@ import {keptAfter, ROLES, type RoleReport, reportOn, samplesOf} from './habits.t
 
 /** With fewer balls than this, only the plainest habit would show. */
 const FEWEST_BALLS = 12;
-/** With fewer balls than this, the best mix rounds to a row of noughts. */
+/** With fewer balls than this, the best mix and the wickets that luck takes round to nought. */
 const FEWEST_TABLED = 4;
 
 const KEY =
@@ -57,7 +57,7 @@ function describeLuck(series: Series, seat: Seat, {samples, habit}: RoleReport):
   const toHabit = samples.filter(({ball, pick}, index) => isWicket(ball) && pick === followed[index]).length;
   const usual = sum(balls.map(({best, against}) => weighted(best, against)));
   const lost = `Luck: ${NAMES[seat]} lost ${count(wickets, 'wicket')} in ${count(balls.length, 'ball')}, where luck alone takes ${usual < 0.5 ? 'hardly any' : `about ${Math.round(usual)}`}.`;
-  if (wickets === 0) return lost;
+  if (wickets === 0 || (!habit && balls.length < FEWEST_BALLS)) return lost;
   if (toHabit === 0) return `${lost} None fell to a habit that shows.`;
   const rest = wickets === toHabit ? '' : `, and ${wickets - toHabit} did not`;
   return `${lost} Of those, ${toHabit} fell on the habit's number${rest}.`;
@@ -79,7 +79,9 @@ export function* summaryOf(finished: Series): Work<Section[]> {
     const isShort = reports.every(({samples}) => samples.length < FEWEST_BALLS);
     if (habits.length === 0)
       habits.push(isShort ? 'Habit: too few balls to show one.' : 'Habit: none that stands out.');
-    const luck = reports.filter(({role}) => role === 'batting').map((report) => describeLuck(finished, seat, report));
+    const luck = reports
+      .filter(({role, samples}) => role === 'batting' && samples.length >= FEWEST_TABLED)
+      .map((report) => describeLuck(finished, seat, report));
     verdicts.push([heading(name), ...[...habits, ...luck, ...reports.flatMap(describeWaste)].map((text) => ({text}))]);
     for (const report of reports) if (report.samples.length >= FEWEST_TABLED) tables.push(picksTable(report, name));
   }
