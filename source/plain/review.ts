@@ -16,11 +16,7 @@ import {boardLines, playExercises} from './exercise.ts';
 const LEFT_OUT = ['go', 'play', 'analyse'];
 
 /** What the commands do whose labels only repeat their words. */
-const USES: Record<string, string> = {
-  try: 'tries a better move',
-  lesson: 'opens a lesson',
-  summary: 'sums up the game',
-};
+const USES: Record<string, string> = {try: 'tries again', lesson: 'opens a lesson', summary: 'sums up the game'};
 
 const OWN_WORDS = [
   'move NUMBER: goes to that move',

@@ -75,6 +75,7 @@ export function lobbyView(league: League, remote: Remote): LobbyView {
   const {lobby, member} = remote;
   const listing = listingOf(lobby);
   const {unfinished} = lobby.director;
+  const unstarted = unfinished.filter((each) => !hasStarted(each));
   return {
     name: member.name,
     isGuest: member.player.kind === 'guest',
@@ -86,9 +87,7 @@ export function lobbyView(league: League, remote: Remote): LobbyView {
     })),
     offers: [...lobby.offers.filter((offer) => isOpenTo(offer, member)), ...lobby.slow.openTo(member.player)]
       .map(describeOffer)
-      .concat(
-        unfinished.filter((each) => !hasStarted(each)).map((each) => `${titleOf(each)}: ${describeProgress(each)}`),
-      ),
+      .concat(unstarted.map((each) => `${titleOf(each)}: ${describeProgress(each)}`)),
     playing: listing.games,
     tournaments: unfinished.filter(hasStarted).map((each) => ({title: titleOf(each), stage: describeStage(each)})),
     ...calloutFor(remote),

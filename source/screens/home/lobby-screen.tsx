@@ -38,20 +38,20 @@ function People({here, people}: LobbyView): ReactNode {
   );
 }
 
-type NoticesProps = {title: string; lines: readonly string[]; most: number} & Partial<Pick<LobbyView, 'tournaments'>>;
+type NoticesProps = {title: string; lines: readonly string[]; most: number; events?: LobbyView['tournaments']};
 
 /** Any tournaments and then the lines, in at most `most` rows of a panel. Only the lines are counted. */
-function Notices({title, lines, most, tournaments = []}: NoticesProps): ReactNode {
+function Notices({title, lines, most, events = []}: NoticesProps): ReactNode {
   const {body} = useLook();
-  if (lines.length + tournaments.length === 0) return null;
+  if (lines.length + events.length === 0) return null;
   return (
     <Panel title={`${title}: ${lines.length}`} flexGrow={Number(isLargeLobby(body))}>
-      {tournaments.slice(0, most).map(({title, stage}, row) => (
+      {events.slice(0, most).map(({title, stage}, row) => (
         <Spread key={row} right={stage}>
           {title}
         </Spread>
       ))}
-      <Line>{lines.slice(0, Math.max(0, most - tournaments.length)).join('\n')}</Line>
+      <Line>{lines.slice(0, Math.max(0, most - events.length)).join('\n')}</Line>
     </Panel>
   );
 }
@@ -86,12 +86,7 @@ export function LobbyScreen({form, present}: {form: Form; present?: PresentPlaye
               {lobby.offers.length + lobby.playing.length + lobby.tournaments.length > 0 && (
                 <Box flexDirection="column" flexShrink={0} width={isLarge ? '50%' : '100%'}>
                   <Notices title="Open offers" lines={lobby.offers} most={most} />
-                  <Notices
-                    title="Games in progress"
-                    lines={lobby.playing}
-                    tournaments={lobby.tournaments}
-                    most={most}
-                  />
+                  <Notices title="Games in progress" lines={lobby.playing} most={most} events={lobby.tournaments} />
                 </Box>
               )}
             </Box>

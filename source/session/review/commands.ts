@@ -100,10 +100,6 @@ export const reviewForm =
     const summarise = staying(() => controller.showSummary());
     const chooseWay = (): Outcome =>
       open(() => ({id: 'play-out', title: 'Review', question: 'Play it out', commands: ways}));
-    const go =
-      ways.length > 1
-        ? [command('go', 'play it out', chooseWay)]
-        : ways.map(({run}) => command('go', 'play from here', run));
     const openLesson = async (): Promise<Outcome> => {
       const lessons = await loadLessons();
       // Only Connect 4's mistakes have reasons. Another game starts from its first lesson.
@@ -125,7 +121,8 @@ export const reviewForm =
         ...onlyIf(moment && stage !== 'asking', tryIt),
         ...onlyIf(moment && stage !== 'told', command('why', stage === 'solved' ? 'what happened' : 'tell me', tell)),
         ...(isAnswered ? [] : next),
-        ...go,
+        ...onlyIf(ways.length > 1, command('go', 'play it out', chooseWay)),
+        ...(ways.length === 1 ? ways.map(({run}) => command('go', 'play from here', run)) : []),
         ...onlyIf(mistake, command('lesson', 'lesson', openLesson)),
         ...onlyIf(tour.length > 0, command('previous', 'previous moment', showMoment(-1), place < 1)),
         ...onlyIf(page !== 'summary', command('summary', 'summary', summarise, isLast)),

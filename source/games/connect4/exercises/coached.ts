@@ -149,9 +149,8 @@ export function betterMoveExercise(
       // A move that stops a quick win is right, even if the opponent can still win slowly by a plan.
       if (await dangerAfter(prover, board, move, proof.kind === 'plan' ? 'plans' : 'tactics')) return {isRight: false};
       const stopped = proof.kind === 'plan' ? 'sure win that the coach can find' : 'quick win';
-      return right(
-        praise(board, move) ?? delay(board, move, proof.move) ?? {comment: `Now ${opponent} has no ${stopped}.`},
-      );
+      const told = praise(board, move) ?? delay(board, move, proof.move);
+      return right(told ?? {comment: `Now ${opponent} has no ${stopped}.`});
     },
     refute: (board, move, signal) => refute(board, move, turns, signal),
     hint: (board) => (isMissed ? hintFor(board, proof) : provedHint(better, 'stops that win')),

@@ -58,11 +58,9 @@ export function praise(board: Board, move: Move): Explanation | undefined {
   const blocked = threats.find(({column}) => column === move);
   if (blocked) return {comment: `That blocks ${opponent}'s four ${directionOf(board, blocked, other)}.`};
   const danger = dangerStopped(board, move);
-  const [start = 0] = danger?.moves ?? [];
-  const stops = danger && {
-    comment: `That stops ${kindOf(danger)}, which ${opponent} could have started with ${start}.`,
-  };
-  return stops && (delay(board, move, start) ?? stops);
+  if (!danger) return undefined;
+  const comment = `That stops ${kindOf(danger)}, which ${opponent} could have started with ${danger.moves[0]}.`;
+  return delay(board, move, danger.moves[0] ?? 0) ?? {comment};
 }
 
 /** What a hinted move does, in a few words that follow "wins in 2" or "holds the draw". */
@@ -73,7 +71,6 @@ export function pointOf(board: Board, move: Move): string {
     return ` with ${isDouble(tactic) ? '' : 'forcing moves, then '}a double threat in ${where}`;
   }
   const danger = dangerStopped(board, move);
-  return danger && !delay(board, move, danger.moves[0] ?? 0)
-    ? `, and stops ${kindOf(danger)} from column ${danger.moves[0]}`
-    : '';
+  if (!danger || delay(board, move, danger.moves[0] ?? 0)) return '';
+  return `, and stops ${kindOf(danger)} from column ${danger.moves[0]}`;
 }
