@@ -35,6 +35,16 @@ export const always = (move) => `while read -r line; do case "$line" in *'"turn"
 export const match = (game, command, ...more) =>
   tuckshop(['match', game, '--bot', `Rex=${command}`, '--player', 'computer:easy', '--seed', '1', ...more]);
 
+/** The letter that `ps` gives for a process's state, or nothing if there is no such process. */
+function stateOf(pid) {
+  if (process.platform !== 'linux') return spawnSync('ps', ['-o', 'stat=', '-p', pid], {encoding: 'utf8'}).stdout;
+  try {
+    return readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1);
+  } catch (error) {
+    if (error.code === 'ENOENT' || error.code === 'ESRCH') return '';
+    throw error;
+  }
+}
+
 /** One that has been killed and is not yet reaped does not count. */
-export const isRunning = (pid) =>
-  /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], {encoding: 'utf8'}).stdout);
+export const isRunning = (pid) => /^\s*[^Z\s]/.test(stateOf(pid));
