@@ -1,27 +1,32 @@
 import {spawn} from 'node:child_process';
 import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, onTestFinished, test} from 'vitest';
+import {beforeAll, describe, expect, onTestFinished, test} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
-import {builtApp, tuckshop} from '../support/command.ts';
+import {builtApp, snapshotProcess, tuckshop} from '../support/command.ts';
 import {freshFolder} from '../support/folders.ts';
 import {tuckshopInPty} from '../support/pty.ts';
 import {always, isRunning, listener, match, nodeBot} from './support.ts';
 
-test.each([
-  [
-    'crashes',
-    () => nodeBot('turn.nothing.there'),
-    /exited with code 1\. It has probably crashed\. Its log says: TypeError/,
-  ],
-  ['leaves after one move', () => 'read -r line; echo 4', /exited with code 0\. Keep reading/],
-  ['never reads', () => 'yes 4', /without being asked\. Read a line before each answer/],
-  ['prints an endless line', () => "yes | tr -d '\\n'", /endless line/],
-  ['stalls', () => 'read -r line; echo 4; sleep 100', /a move may take 100 ms/, '100'],
-])('a bot that %s forfeits each game, and is told why', async (_, command, message, ms = '30000') => {
-  const {status, stdout, stderr} = await match('connect4', command(), '--games', '2', '--time', ms, '--json');
-  expect(stderr).toMatch(message);
-  expect([status, JSON.parse(stdout)]).toMatchObject([0, {wins: [0, 2], forfeits: [2, 0]}]);
+// Side by side, because each spends most of its time waiting for a bot to exit.
+describe.concurrent('a bot', () => {
+  beforeAll(() => snapshotProcess());
+
+  test.for([
+    [
+      'crashes',
+      () => nodeBot('turn.nothing.there'),
+      /exited with code 1\. It has probably crashed\. Its log says: TypeError/,
+    ],
+    ['leaves after one move', () => 'read -r line; echo 4', /exited with code 0\. Keep reading/],
+    ['never reads', () => 'yes 4', /without being asked\. Read a line before each answer/],
+    ['prints an endless line', () => "yes | tr -d '\\n'", /endless line/],
+    ['stalls', () => 'read -r line; echo 4; sleep 100', /a move may take 100 ms/, '100'],
+  ])('that %s forfeits each game, and is told why', async ([, command, message, ms = '30000'], {expect}) => {
+    const {status, stdout, stderr} = await match('connect4', command(), '--games', '2', '--time', ms, '--json');
+    expect(stderr).toMatch(message);
+    expect([status, JSON.parse(stdout)]).toMatchObject([0, {wins: [0, 2], forfeits: [2, 0]}]);
+  });
 });
 
 test('a bot that trips over a result is started afresh, after forfeiting one game', async () => {

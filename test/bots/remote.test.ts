@@ -50,8 +50,12 @@ test("a person's key, a guest, a bot's name and a program to run are all refused
 });
 
 test('two bots in a room take turns to start', async () => {
-  const one = await connect(person('one'), 'adding --room pen --games 3');
-  const two = await connect(person('two'), 'adding --room pen --games 3');
+  const skip = controlTime();
+  const own = await serve();
+  const one = await connect(person('one'), 'adding --room pen --games 3', undefined, own);
+  const two = await connect(person('two'), 'adding --room pen --games 3', undefined, own);
+  // The server paces bots.
+  await skip(2000);
   expect([await one.exited, await two.exited]).toEqual([0, 0]);
   expect(one.results().map(({seat}) => seat)).toEqual([0, 1, 0]);
 });

@@ -3,6 +3,7 @@ import {coach as addingCoach} from '../../source/games/adding/coach.ts';
 import {coach} from '../../source/games/connect4/coach/coach.ts';
 import {movesIn, OPTIONS, WHOLE_SERIES} from '../games/cricket/series.ts';
 import {choose, digits, gameBetween, localSession, openApp, playMoves} from '../support/session.tsx';
+import {controlTime} from '../support/waiting.ts';
 
 // Ann has the win until her second move.
 const THROWN_AWAY = [12, 5, 3, 8, 5, 10, 5, 10, 5, 10, 5, 10, 5, 10];
@@ -14,7 +15,9 @@ test('a game in the history can be stepped through, or left to play', async () =
   await choose(screen, 'History');
   await screen.press('enter', 'right', 'right', 'right', 'left');
   expect(screen.text()).toMatch(/Bob played 4\.\s+Move 2 of 7/);
+  const skip = controlTime();
   await screen.press('end', 'left', 'space');
+  await skip(1000);
   await expect.poll(screen.text).toMatch(/Ann wins!\s+Move 7 of 7/);
 });
 

@@ -59,7 +59,7 @@ export function sharedServer(options = []) {
 }
 
 /** The built server in a process of its own, which `stop` can send any signal. */
-export async function serveBuilt(options = [], home = freshFolder()) {
+export async function serveBuilt(options = [], home = freshFolder(), atEnd = onTestFinished) {
   const child = spawn(process.execPath, [builtApp, ...wordsFor(options, home)], {env: {TZ: process.env.TZ}});
   const log = collect(child.stdout, child.stderr);
   const exited = once(child, 'close').then(([status]) => status);
@@ -68,7 +68,7 @@ export async function serveBuilt(options = [], home = freshFolder()) {
     child.kill(signal);
     return exited;
   };
-  onTestFinished(() => stop('SIGKILL'));
+  atEnd(() => stop('SIGKILL'));
   await Promise.race([once(child.stdout, 'data'), exited]);
   return {...describeServer(home, log), stop, closeLog: () => child.stdout.destroy()};
 }

@@ -13,7 +13,8 @@ import {freshFolder} from './folders.ts';
  *     game.press('right', 'enter', 'ctrl+c');
  *     expect(await game.exited).toMatchObject({exitCode: 130});
  */
-export function inPty(program, args, {columns = 80, rows = 24, home = freshFolder(), env = {}, cwd = home} = {}) {
+export function inPty(program, args, options = {}) {
+  const {columns = 80, rows = 24, home = freshFolder(), env = {}, cwd = home, atEnd = onTestFinished} = options;
   const screen = emulator({columns, rows});
   // Nothing else is inherited: the colours and locale of whoever runs the tests must not matter.
   const wanted = {PATH: process.env.PATH, HOME: home, TUCKSHOP_HOME: home, LANG: 'C.UTF-8', ...env};
@@ -36,7 +37,7 @@ export function inPty(program, args, {columns = 80, rows = 24, home = freshFolde
       screen.write('').then(() => resolve(status));
     });
   });
-  onTestFinished(async () => {
+  atEnd(async () => {
     if (running) child.kill('SIGKILL');
     await exited;
   });

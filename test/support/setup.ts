@@ -1,9 +1,11 @@
+import crypto from 'node:crypto';
 import {accessSync, constants, mkdtempSync, rmSync, statfsSync} from 'node:fs';
 import {syncBuiltinESMExports} from 'node:module';
 import os, {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import fc from 'fast-check';
 import {afterAll, vi} from 'vitest';
+import {rememberingScrypt} from './hashes.ts';
 
 /** Tests make thousands of databases, so a folder in memory is used where there is one with room. */
 function fastestFolder() {
@@ -30,6 +32,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 os.setPriority = () => {};
 // Each core has a test worker already, so a second solver thread would only repeat the work of the first.
 os.availableParallelism = () => 1;
+crypto.scrypt = rememberingScrypt;
 syncBuiltinESMExports();
 
 fc.configureGlobal({seed: 20_260_131});

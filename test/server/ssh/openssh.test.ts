@@ -12,9 +12,13 @@ import {inPty} from '../../support/pty.ts';
 import {collect, controlTime} from '../../support/waiting.ts';
 import {logIn, playColumns} from '../client.ts';
 import {enrol, serve, serveBuilt, sharedServer} from '../host.ts';
+import {hasClient, idleDropbear, leave} from './clients.ts';
 
 const hasOpenSsh = ['ssh', 'ssh-keygen', 'scp', 'sftp'].every((program) => !spawnSync(program, ['-?']).error);
 if (!hasOpenSsh) process.stderr.write('Skipping the tests with the real ssh client: OpenSSH is not installed.\n');
+
+// Dropbear gives up after three intervals of silence. The wait is in this file so that its tests fill the time.
+const patientDropbear = hasClient('dbclient', 'dropbearkey') && idleDropbear(4500);
 
 function newKey(type = 'ed25519', passphrase = '', rsaBits = '2048') {
   const path = join(freshFolder(), 'key');
@@ -254,4 +258,8 @@ describe.skipIf(!hasOpenSsh)('with the real OpenSSH client', () => {
     }
     expect(existsSync(copy)).toBe(false);
   });
+});
+
+test.skipIf(!patientDropbear)("Dropbear's keep-alives have been answered meanwhile", async () => {
+  await leave(await patientDropbear());
 });

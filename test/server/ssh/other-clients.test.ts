@@ -1,31 +1,12 @@
 import {spawnSync} from 'node:child_process';
 import {join} from 'node:path';
-import {setTimeout} from 'node:timers/promises';
 import {describe, expect, test} from 'vitest';
-import {RESTORED} from '../../support/emulator.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {inPty} from '../../support/pty.ts';
 import {enrol, sharedServer} from '../host.ts';
-
-function hasClient(...programs) {
-  const missing = programs.find((program) => spawnSync(program, ['-V']).error);
-  if (missing) process.stderr.write(`Skipping the tests with the real ${programs[0]}: ${missing} is not installed.\n`);
-  return !missing;
-}
+import {dropbearOptions, hasClient, inLobby, leave} from './clients.ts';
 
 const server = sharedServer();
-
-/** Takes the login name, and waits in the lobby. */
-async function inLobby(program, args, name) {
-  // Under a shell, because dbclient closes its terminal before it exits, and would be hung up on.
-  // The shell then stays, because what is written just before a pseudo-terminal closes can be lost.
-  const script = '"$@"; echo "status $?"; exec sleep 100';
-  const client = inPty('sh', ['-c', script, 'sh', program, ...args, '-t', `${name}@127.0.0.1`]);
-  await client.shows(name === 'guest' ? 'Lobby' : 'Welcome');
-  if (name !== 'guest') client.press('enter');
-  await client.shows('Lobby');
-  return client;
-}
 
 async function withPasscode(program, args, name) {
   const [{login, passcode}] = await enrol(server, name);
@@ -35,18 +16,8 @@ async function withPasscode(program, args, name) {
   await client.shows(new RegExp(`Lobby +${name}`));
 }
 
-async function leave(client) {
-  client.press('ctrl+c');
-  await client.shows('status 130');
-  expect(client.modes()).toEqual(RESTORED);
-}
-
 describe.skipIf(!hasClient('dbclient', 'dropbearkey'))("with Dropbear's dbclient", () => {
-  function optionsWith(type, ...size) {
-    const key = join(freshFolder(), 'key');
-    spawnSync('dropbearkey', ['-t', type, ...size, '-f', key]);
-    return ['-y', '-p', String(server.port), '-i', key];
-  }
+  const optionsWith = (...kind) => dropbearOptions(server, ...kind);
 
   test.each(['ed25519', 'rsa'])('an %s key takes a name and reaches the lobby', async (type) => {
     await leave(await inLobby('dbclient', optionsWith(type), `bear-${type}`));
@@ -58,13 +29,6 @@ describe.skipIf(!hasClient('dbclient', 'dropbearkey'))("with Dropbear's dbclient
   });
 
   test('a member gives their passcode', () => withPasscode('dbclient', optionsWith('ed25519'), 'Bear'));
-
-  test('its keep-alives are answered', async () => {
-    const client = await inLobby('dbclient', [...optionsWith('ed25519'), '-K', '1'], 'patient');
-    // It gives up after three intervals of silence.
-    await setTimeout(4500);
-    await leave(client);
-  });
 });
 
 describe.skipIf(!hasClient('plink', 'puttygen'))("with PuTTY's plink", () => {
