@@ -1,3 +1,4 @@
+import {createPublicKey} from 'node:crypto';
 import {chmodSync, existsSync, readFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import ssh2, {type ParsedKey} from 'ssh2';
@@ -17,10 +18,16 @@ export function parseKey(data: Buffer | string): ParsedKey | undefined {
 
 export const fingerprintOf = (key: ParsedKey): string => fingerprintOfBytes(key.getPublicSSH());
 
+/** PuTTY leaves out an RSA signature's leading zeros, which OpenSSL needs. About one signature in 200 has any. */
+function atFullLength(signature: Buffer, key: ParsedKey): Buffer {
+  const bits = key.type === 'ssh-rsa' && createPublicKey(key.getPublicPEM()).asymmetricKeyDetails?.modulusLength;
+  return Buffer.concat([Buffer.alloc(Math.max(0, Math.ceil((bits || 0) / 8) - signature.length)), signature]);
+}
+
 /** ssh2's `verify` can throw, or return an Error, so only `true` counts. */
 export function isSignedBy(key: ParsedKey, data: Buffer, signature: Buffer, hash?: string): boolean {
   try {
-    return key.verify(data, signature, hash) === true;
+    return key.verify(data, atFullLength(signature, key), hash) === true;
   } catch {
     return false;
   }
