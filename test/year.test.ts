@@ -92,10 +92,10 @@ class Club {
 
   #serve(league) {
     Object.assign(this, openLobby({}, league));
-    const record = this.league.record;
-    this.league.record = (game, players) => {
+    const {submit} = this.league.games;
+    this.league.games.submit = (game, players, done) => {
       this.results.push({...game, ids: players.map(({id}) => id), season: this.season});
-      return record(game, players);
+      submit(game, players, done);
     };
     this.controls = new HostControls({...this, connections: new Set(), log() {}});
   }

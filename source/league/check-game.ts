@@ -7,7 +7,6 @@ import {quote} from '../core/text/text.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import {forEachSeat, type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
 import {countsInLeague} from '../games/variants.ts';
-import type {FinishedGame} from './league.ts';
 import {cachedKey, checkStoredName} from './players/names.ts';
 import {isObject} from './storage/json.ts';
 
@@ -28,16 +27,23 @@ const shape = once(() => {
   return z.object({
     id: z.string().check(z.regex(GAME_ID)),
     game: text,
-    options: z.optional(z.unknown()),
-    players: z.tuple([text, text]),
-    moves: z.custom<Move[]>((moves) => Array.isArray(moves) && moves.every(Number.isInteger)),
+    options: z._default(z.unknown(), {}),
+    players: z.readonly(z.tuple([text, text])),
+    moves: z.custom<readonly Move[]>((moves) => Array.isArray(moves) && moves.every(Number.isInteger)),
+    /** Null for a draw. */
     winner: z.nullable(text),
     ending: z.enum(['played', 'resigned', 'forfeited']),
+    /** False for practice, which is kept but does not count. */
     rated: z.boolean(),
     endedAt: z.string(),
+    /** The host has taken the game out of the league. */
     void: z.optional(z.boolean()),
   });
 });
+
+/** A game as `history --json` prints it, under its players' present names. */
+export type FinishedGame = Readonly<z.infer<ReturnType<typeof shape>>>;
+export type GameEnding = FinishedGame['ending'];
 
 const EXPECTED: Readonly<Record<string, string>> = {
   id: 'up to 64 letters, digits and dashes',

@@ -16,36 +16,27 @@ export const cachedFilesIn = (folder: string): string[] =>
  * Keeps text that can always be worked out again, in a file for each item. It never throws or waits for the database:
  * a file that is damaged, half written or out of date fails its checksum and reads as missing.
  */
-export class FileCache {
-  readonly #folder: string;
-  readonly #mostFiles: number;
-
-  constructor(folder: string, mostFiles: number) {
-    this.#folder = folder;
-    this.#mostFiles = mostFiles;
-  }
-
-  /** `source` is whatever the text was worked out from. */
+export const fileCacheIn = (folder: string, mostFiles: number) => ({
+  /** `source` is all that the text was worked out from: if that changes, the text is gone. */
   get(key: string, source: string): string | undefined {
-    let stored = '';
-    ifDiskAllows(() => (stored = readFileSync(join(this.#folder, hashOf(key)), 'utf8')));
+    const stored = ifDiskAllows(() => readFileSync(join(folder, hashOf(key)), 'utf8'))?.value ?? '';
     const text = stored.slice(stored.indexOf('\n') + 1);
     return stored.startsWith(`${hashOf(source + text)}\n`) ? text : undefined;
-  }
+  },
 
   put(key: string, source: string, text: string): void {
     // A key may come from an imported file, so only its hash is used in the path.
-    const path = join(this.#folder, hashOf(key));
+    const path = join(folder, hashOf(key));
     ifDiskAllows(() => {
-      if (mkdirSync(this.#folder, {recursive: true})) keepFolderOwner(this.#folder);
+      if (mkdirSync(folder, {recursive: true})) keepFolderOwner(folder);
       writeFileSync(path, `${hashOf(source + text)}\n${text}`);
       keepFolderOwner(path);
-      const paths = cachedFilesIn(this.#folder);
-      if (paths.length <= this.#mostFiles) return;
+      const paths = cachedFilesIn(folder);
+      if (paths.length <= mostFiles) return;
       const newestFirst = paths
         .map((path) => ({path, time: statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? 0}))
         .sort((one, other) => other.time - one.time);
-      for (const old of newestFirst.slice(Math.ceil(this.#mostFiles * KEPT_SHARE))) discard(old.path);
+      for (const old of newestFirst.slice(Math.ceil(mostFiles * KEPT_SHARE))) discard(old.path);
     });
-  }
-}
+  },
+});

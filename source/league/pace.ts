@@ -2,10 +2,6 @@ import * as z from 'zod/mini';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {count} from '../core/text/text.ts';
 import {DAY_MS, MINUTE_MS} from '../core/time/clock.ts';
-import type {SavedGame} from './league.ts';
-
-/** How long each move may take. With neither field, the game is live and on the server's clock. */
-export type Pace = Pick<SavedGame, 'clockMs' | 'days'>;
 
 /** This limit also keeps every deadline within the 24 days that a timer can wait. */
 export const MOST_DAYS = 14;
@@ -16,9 +12,13 @@ export const MOST_SLOW_GAMES = 20;
 export const NOT_FOR_GUESTS = 'A guest cannot play over days, because we would not know you next time.';
 
 export const paceShape = () => ({
+  /** A live game's own clock, in place of the server's. */
   clockMs: z.optional(z.int().check(z.gte(0), z.lte(MOST_DAYS * DAY_MS))),
   days: z.optional(z.int().check(z.gte(1), z.lte(MOST_DAYS))),
 });
+
+/** How long each move may take. With neither field, the game is live and on the server's clock. */
+export type Pace = Readonly<z.infer<z.ZodMiniObject<ReturnType<typeof paceShape>>>>;
 
 export const paceOf = ({clockMs, days}: Pace): Pace => ({clockMs, days});
 

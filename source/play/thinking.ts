@@ -7,7 +7,7 @@ import {ownedBy} from '../core/time/scheduling.ts';
 import type {Hint, Thinking} from '../games/coach.ts';
 import {moveName} from '../games/moves.ts';
 import {forEachSeat, type Move, otherSeat, type Seat} from '../games/rules.ts';
-import type {FinishedGames} from '../league/league.ts';
+import type {League} from '../league/league.ts';
 import {finalState, seatOf} from './finished.ts';
 import type {Referee} from './referee.ts';
 
@@ -17,7 +17,7 @@ export const describeHint = ({move, words, reason, proved}: Hint): string =>
   `Hint${proved ? '' : ' (a guess)'}: ${moveName(move, words)}, ${reason}.`;
 
 /** Where the computer reads its opponent's earlier games. */
-export type GameHistory = Pick<FinishedGames, 'history'>;
+export type GameHistory = Pick<League['games'], 'history'>;
 
 type PastGames = ReturnType<Thinking['opponentsGames']>;
 

@@ -2,44 +2,19 @@
 
 import {capitalised, count} from '../core/text/text.ts';
 import {gameWithId} from '../games/catalogue.ts';
-import type {Game} from '../games/game.ts';
-import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
+import {forEachSeat, SEATS} from '../games/rules.ts';
 import type {League} from '../league/league.ts';
 import {finalState} from '../play/finished.ts';
 import {isSettled, type Pairing} from '../tournament/pairing.ts';
 import {championOf, currentRound, pairingsOf, resultsOf} from '../tournament/results.ts';
 import {findStored} from '../tournament/stored.ts';
 import {hasStarted, isOver, nameIn, type Tournament, termsOf, titleOf} from '../tournament/tournament.ts';
-import {describePairing, describeProgress, describeStage, howWon, type TableRow, tableOf} from './tournament.ts';
+import {describePairing, describeProgress, describeStage, howWon, tableOf} from './tournament.ts';
 
-export interface ProjectedPairing {
-  readonly key: string;
-  /** "Ann v Bob", or the result. */
-  readonly text: string;
-  readonly isSettled: boolean;
-  readonly board?: {
-    readonly names: Pair<string>;
-    /** The game as a spectator sees it. */
-    readonly view: unknown;
-    readonly toMove: readonly Seat[];
-    readonly winner?: Seat;
-  };
-}
+export type ProjectorView = Readonly<NonNullable<ReturnType<typeof projectorView>>>;
+export type ProjectedPairing = ProjectorView['pairings'][number];
 
-export interface ProjectorView {
-  readonly tournament: Tournament;
-  readonly game: Game;
-  readonly title: string;
-  /** "Round 2 of 5". */
-  readonly stage: string;
-  /** The footer: who is being waited for, or how the champion won. */
-  readonly note: string;
-  readonly table: readonly TableRow[];
-  readonly pairings: readonly ProjectedPairing[];
-  readonly champion?: string;
-}
-
-function boardOf(league: League, tournament: Tournament, {gameId = '', winner}: Pairing): ProjectedPairing['board'] {
+function boardOf(league: League, tournament: Tournament, {gameId = '', winner}: Pairing) {
   const {rules} = gameWithId(tournament.game);
   const entry = tournament.games.find(({id}) => id === gameId);
   const saved = entry && league.savedGames.find(gameId);
@@ -48,9 +23,10 @@ function boardOf(league: League, tournament: Tournament, {gameId = '', winner}: 
   if (!entry || state === undefined) return undefined;
   return {
     names: forEachSeat((seat) => nameIn(tournament, entry.players[seat])),
+    /** The game as a spectator sees it. */
     view: rules.viewFor(state, 'spectator'),
     toMove: saved ? rules.waitingFor(state) : [],
-    winner: winner === undefined ? undefined : entry.players[0] === winner ? 0 : 1,
+    winner: SEATS.find((seat) => entry.players[seat] === winner),
   };
 }
 
@@ -71,7 +47,7 @@ interface Server {
 }
 
 /** Undefined if there is no such tournament. */
-export function projectorView(league: League, id: string, server?: Server): ProjectorView | undefined {
+export function projectorView(league: League, id: string, server?: Server) {
   const tournament = server?.tournaments?.find(id) ?? findStored(league, id);
   if (!tournament) return undefined;
   const round = isOver(tournament) ? undefined : currentRound(tournament);
@@ -84,11 +60,14 @@ export function projectorView(league: League, id: string, server?: Server): Proj
     tournament,
     game: gameWithId(tournament.game),
     title: titleOf(tournament),
+    /** "Round 2 of 5". */
     stage: champion ? 'Final table' : capitalised(round ? describeStage(tournament) : describeProgress(tournament)),
+    /** The footer: who is being waited for, or how the champion won. */
     note: noteOn(tournament, server?.missingFrom(tournament) ?? []),
     table: tableOf(tournament),
     pairings: shown.map((pairing) => ({
       key: pairing.key,
+      /** "Ann v Bob", or the result. */
       text: describePairing(tournament, isSettled(pairing) ? pairing : {...pairing, state: 'later'}),
       isSettled: isSettled(pairing),
       board: pairing.isUnplayed ? undefined : boardOf(league, tournament, pairing),

@@ -1,6 +1,5 @@
 import type {Column} from '../core/text/table.ts';
 import {count} from '../core/text/text.ts';
-import type {Standing} from '../league/league.ts';
 import {isSettled, type Pairing, type Slot} from '../tournament/pairing.ts';
 import {championOf, currentRound, isHeld, resultsOf} from '../tournament/results.ts';
 import {roundsIn} from '../tournament/swiss.ts';
@@ -8,14 +7,9 @@ import {hasStarted, isOver, nameIn, type Tournament, termsOf, titleOf} from '../
 import {asText, CSV_START, csvLine} from './formats.ts';
 
 /** A line of the table, the same on every screen and in every export. */
-export interface TableRow extends Pick<Standing, 'rank' | 'name' | 'played' | 'won' | 'drawn' | 'lost' | 'points'> {
-  /** Only in a Swiss. */
-  readonly buchholz?: number;
-  readonly headToHead: number;
-  readonly left: boolean;
-}
+export type TableRow = Readonly<ReturnType<typeof tableOf>[number]>;
 
-export function tableOf(tournament: Tournament): TableRow[] {
+export function tableOf(tournament: Tournament) {
   const {format, left} = tournament;
   const {places} = resultsOf(tournament);
   return places.map(({id, played, won, drawn, points, buchholz, headToHead}, index) => ({

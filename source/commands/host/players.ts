@@ -61,7 +61,7 @@ export async function runUnlink(context: Context, typed: string, fingerprint?: s
 export async function runErase(context: Context, typed: string, {yes}: {yes?: boolean}): Promise<void> {
   const {console} = context;
   const league = context.league();
-  const name = valueOrFail(league.moderation.findErasable(typed));
+  const {name} = valueOrFail(league.moderation.findErasable(typed));
   if (!yes) {
     await console.print(
       `Erasing removes ${name}'s names, keys and settings from ${printable(league.folder)}, and cannot be undone.\n` +

@@ -1,12 +1,12 @@
 import {existsSync, lstatSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {Failure, reasonFor} from '../../core/failure.ts';
-import {bot, isBotName, levelNamed} from '../../core/players/players.ts';
+import {levelNamed} from '../../core/players/players.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {cachedFilesIn} from '../file-cache.ts';
 import {changePlayer, findPerson, nameMeant} from '../players/membership.ts';
 import {cachedKey} from '../players/names.ts';
-import {addBan, digestOf, idsOf, keysOf, type PlayerRow, playerNamed} from '../players/players.ts';
+import {addBan, digestOf, keysOf, type PlayerRow, playerNamed} from '../players/players.ts';
 import type {StandingsFile} from '../standings/standings.ts';
 import {STANDINGS_FILE} from '../storage/conf-file.ts';
 import type {Database} from '../storage/database.ts';
@@ -14,21 +14,12 @@ import {discard, explained, ifDiskAllows, listFolder, realPathOf} from '../stora
 import {isObject, parseJson} from '../storage/json.ts';
 import {settingsBackend, tableBackend} from '../storage/key-value-stores.ts';
 import {oldFilesIn, removeOldFiles} from '../upgrade/old-files.ts';
-import {Scrubber, type Traces} from './scrub.ts';
-
-export interface Erased {
-  readonly newName: string;
-  /** Files that are not the league's own, and that have the name in them or are archives that might. */
-  readonly foreignFiles: readonly string[];
-  /** The titles of seasons, and of other people's honours, that have the name in them. */
-  readonly titles: readonly string[];
-  /** The folder of files from before an upgrade, which has been removed. */
-  readonly oldFiles?: string;
-}
+import {type Scrubber, scrubberFor} from './scrub.ts';
 
 /** In these stores, an item that has the name in it is simply removed. */
 const DISPOSABLE_STORES = ['host-requests', 'damaged-games'];
 const OWN_FILE = /^(league\.db(-wal|-shm)?|games\.jsonl|config\.json|player-settings\.json|host_key|server\.lock)$/;
+const ARCHIVE = /\.(t?gz|zip|xz|zst|bz2|7z|db)$/;
 const LARGEST_SEARCHED = 100_000_000;
 const DEEPEST_SEARCHED = 5;
 
@@ -38,28 +29,9 @@ export function findErasable(db: Database, name: string): Result<PlayerRow> {
   return mentioned && !mentioned.holds_name && !levelNamed(name) ? accept(mentioned) : findPerson(db, name);
 }
 
-function tracesOf(db: Database, {id, name}: PlayerRow): Traces {
-  const everyone = db.all<PlayerRow>('SELECT * FROM players');
-  const numberIn = (each: string): number => Number(/^former player (\d{1,5})\D*$/.exec(cachedKey(each))?.[1] ?? 0);
-  const stem = `Former player ${1 + everyone.reduce((highest, each) => Math.max(highest, numberIn(each.name)), 0)}`;
-  // A bot's label is what keeps its games out of the people's table.
-  const label = isBotName(name) ? bot('').name : '';
-  // A game between two players who were merged still needs two names, so each merged id gets a letter.
-  const suffix = (at: number): string => (at === 0 ? '' : String.fromCharCode(97 + (at % 26)));
-  const ids = new Map(idsOf(db, id).map((each, at) => [each, stem + suffix(at) + label]));
-  const namesOf = (each: string): string[] =>
-    db.column('SELECT name FROM players WHERE id = ?1 UNION SELECT name FROM former_names WHERE player = ?1', each);
-  return {
-    ids,
-    newName: stem + label,
-    names: [...ids.keys()].flatMap(namesOf).filter((each) => ids.has(playerNamed(db, each)?.id ?? id)),
-    others: new Map(everyone.flatMap((each) => (ids.has(each.id) ? [] : [[each.id, each.name]]))),
-  };
-}
-
-function eraseRows(db: Database, player: PlayerRow, traces: Traces, scrubber: Scrubber): void {
+function eraseRows(db: Database, player: PlayerRow, scrubber: Scrubber): void {
   if (player.is_banned) addBan(db, player.id);
-  for (const [id, name] of traces.ids) {
+  for (const [id, name] of scrubber.ids) {
     db.run(
       'UPDATE players SET name = ?, name_key = ?, is_erased = 1, played_here = NULL, holds_name = id = ? WHERE id = ?',
       ...[name, cachedKey(name), player.id, id],
@@ -73,8 +45,8 @@ function eraseRows(db: Database, player: PlayerRow, traces: Traces, scrubber: Sc
       if (change(text) !== text) db.run(`UPDATE ${table} SET ${column} = ? WHERE rowid = ?`, change(text), row);
     }
   };
-  replace('players', 'ban_reason', 'ban_reason IS NOT NULL', (reason) => scrubber.title(reason));
-  replace('honours', 'title', 'winner IN (SELECT id FROM players WHERE is_erased)', (title) => scrubber.title(title));
+  replace('players', 'ban_reason', 'ban_reason IS NOT NULL', scrubber.title);
+  replace('honours', 'title', 'winner IN (SELECT id FROM players WHERE is_erased)', scrubber.title);
   // Another player may once have had one of the erased player's names.
   replace('former_names', 'name', 'true', (name) => (scrubber.isErased(name) ? '' : name));
 }
@@ -85,7 +57,7 @@ function eraseFromDocuments(db: Database, scrubber: Scrubber): void {
     const isDisposable = DISPOSABLE_STORES.includes(store) || item === undefined;
     const isTheirs =
       (store.startsWith('by-player/') && scrubber.isErased(key.replace(/^named /, ''))) ||
-      (store === 'slow-offers' && isObject(item) && [item.from, item.to].some((each) => scrubber.isErased(each)));
+      (store === 'slow-offers' && isObject(item) && [item.from, item.to].some(scrubber.isErased));
     if (isTheirs || (isDisposable && scrubber.isMentionedIn(value))) tableBackend(db, store).set(key, undefined);
     else if (!isDisposable) {
       const isTeam = store.endsWith('-side') && Array.isArray(item);
@@ -102,20 +74,19 @@ function eraseFromDocuments(db: Database, scrubber: Scrubber): void {
 }
 
 /** One transaction erases the player from the database. After a kill, the next command cleans the files. */
-export function erase(db: Database, standings: StandingsFile, name: string): Result<Erased> {
+export function erase(db: Database, standings: StandingsFile, name: string) {
   const oldFiles = keptFolderOf(db);
   const erased = changePlayer(db, findErasable, name, (player) => {
-    const traces = tracesOf(db, player);
-    const scrubber = new Scrubber(traces);
-    eraseRows(db, player, traces, scrubber);
+    const scrubber = scrubberFor(db, player);
+    eraseRows(db, player, scrubber);
     eraseFromDocuments(db, scrubber);
     // A review can name the members of a cricket team.
     for (const path of cachedFilesIn(join(db.folder, 'reviews'))) if (mayHoldName(path, scrubber)) discard(path);
     db.run('UPDATE league SET is_erasing = 1');
-    return accept({newName: traces.newName, scrubber});
+    return accept(scrubber);
   });
   if (!erased.ok) return erased;
-  const {newName, scrubber} = erased.value;
+  const scrubber = erased.value;
   try {
     finishErasing(db, standings);
   } catch (error) {
@@ -124,10 +95,13 @@ export function erase(db: Database, standings: StandingsFile, name: string): Res
   }
   const titles = db.column<string>('SELECT name FROM seasons WHERE name NOT NULL UNION SELECT title FROM honours');
   return accept({
-    newName,
+    newName: scrubber.newName,
+    /** Files that are not the league's own, and that have the name in them or are archives that might. */
     foreignFiles: filesIn(db.folder).filter((path) => mayHoldName(path, scrubber)),
-    titles: titles.filter((title) => scrubber.isMentionedIn(title)),
-    ...(oldFiles && {oldFiles}),
+    /** The titles of seasons, and of other people's honours, that have the name in them. */
+    titles: titles.filter(scrubber.isMentionedIn),
+    /** The folder of files from before an upgrade, which has been removed. */
+    oldFiles,
   });
 }
 
@@ -166,13 +140,9 @@ const filesIn = (folder: string, depth = 1): string[] =>
   });
 
 function mayHoldName(path: string, scrubber: Scrubber): boolean {
-  let holds = /\.(t?gz|zip|xz|zst|bz2|7z|db)$/.test(path) || scrubber.isMentionedIn(basename(path).replace(/\..*/, ''));
-  ifDiskAllows(() => {
-    const stats = statSync(path);
-    holds ||= stats.size > LARGEST_SEARCHED;
-    if (holds || !stats.isFile()) return;
-    const bytes = readFileSync(path);
-    holds = scrubber.isMentionedIn(bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8'));
-  });
-  return holds;
+  if (ARCHIVE.test(path) || scrubber.isMentionedIn(basename(path).replace(/\..*/, ''))) return true;
+  const stats = ifDiskAllows(() => statSync(path))?.value;
+  if (stats && stats.size > LARGEST_SEARCHED) return true;
+  const bytes = stats?.isFile() ? ifDiskAllows(() => readFileSync(path))?.value : undefined;
+  return bytes !== undefined && scrubber.isMentionedIn(bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8'));
 }

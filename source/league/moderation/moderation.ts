@@ -1,12 +1,12 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import {newestFirst} from '../history.ts';
+import {newestFirst} from '../finished-games.ts';
 import {changePlayer, findHolder} from '../players/membership.ts';
 import {addBan, digestOf, keysOf, liftBan, type PlayerRow, playerNamed, playerWithId} from '../players/players.ts';
 import type {StandingsFile} from '../standings/standings.ts';
 import {reviseGames} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
-import {type Erased, erase, findErasable} from './erase.ts';
+import {erase, findErasable} from './erase.ts';
 
 /** Why a player is kept out. */
 export interface Barring {
@@ -88,10 +88,7 @@ export const moderationOf = (db: Database, standings: StandingsFile) => ({
       ? accept(Array.from(newestFirst(db, {player}, {}), ({id}) => id))
       : refuse(`There is no player called ${quote(player)}.`),
 
-  findErasable(name: string): Result<string> {
-    const found = findErasable(db, name);
-    return found.ok ? accept(found.value.name) : found;
-  },
+  findErasable: (name: string): Result<{readonly name: string}> => findErasable(db, name),
 
-  erase: (name: string): Result<Erased> => erase(db, standings, name),
+  erase: (name: string) => erase(db, standings, name),
 });

@@ -1,18 +1,9 @@
-import {unlabelled} from '../../core/players/players.ts';
+import {bot, isBotName} from '../../core/players/players.ts';
 import {games} from '../../games/catalogue.ts';
 import {cachedKey} from '../players/names.ts';
+import {idsOf, type PlayerRow, playerNamed} from '../players/players.ts';
+import type {Database} from '../storage/database.ts';
 import {isObject} from '../storage/json.ts';
-
-/** Who is being erased, and what is to stand in their place. */
-export interface Traces {
-  /** The new name for each of the player's ids. A player has several ids after a merge. */
-  readonly ids: ReadonlyMap<string, string>;
-  readonly newName: string;
-  /** Every name that the player has had, except any that someone else has now. */
-  readonly names: readonly string[];
-  /** Everyone else's present name, by id. */
-  readonly others: ReadonlyMap<string, string>;
-}
 
 /** The fields that hold names. In any other field "local" or "easy" is not a name, even if a player has that name. */
 const NAME_FIELDS = new Set(['name', 'players', 'winner', 'left', 'leaders', 'drawn']);
@@ -38,87 +29,92 @@ function wordsPattern(names: readonly string[]): string {
   return [...new Set(spellings)].map(word).join('|') || '(?!)';
 }
 
+export type Scrubber = ReturnType<typeof scrubberFor>;
+
 /** Takes a player's names out of stored documents: unfinished games, tournaments and teams. */
-export class Scrubber {
-  readonly #traces: Traces;
-  readonly #names: ReadonlySet<string>;
-  readonly #pattern: RegExp;
+export function scrubberFor(db: Database, {id, name}: PlayerRow) {
+  const everyone = db.all<PlayerRow>('SELECT * FROM players');
+  const numberIn = (each: string): number => Number(/^former player (\d{1,5})\D*$/.exec(cachedKey(each))?.[1] ?? 0);
+  const stem = `Former player ${1 + everyone.reduce((highest, each) => Math.max(highest, numberIn(each.name)), 0)}`;
+  // A bot's label is what keeps its games out of the people's table.
+  const label = isBotName(name) ? bot('').name : '';
+  const newName = stem + label;
+  // A game between two players who were merged still needs two names, so each merged id gets a letter.
+  const suffix = (at: number): string => (at === 0 ? '' : String.fromCharCode(97 + (at % 26)));
+  /** The new name for each of the player's ids. A player has several ids after a merge. */
+  const ids = new Map(idsOf(db, id).map((each, at) => [each, stem + suffix(at) + label]));
+  /** Everyone else's present name, by id. */
+  const others = new Map(everyone.filter((each) => !ids.has(each.id)).map((each) => [each.id, each.name]));
 
-  constructor(traces: Traces) {
-    const theirs = wordsPattern(traces.names);
-    const holdsTheirs = new RegExp(theirs, 'iu');
-    // "Ann Lee" is matched first, and so is spared when "Ann" goes.
-    const spared = [...traces.others.values(), ...traces.ids.values()].filter((name) => holdsTheirs.test(name));
-    this.#traces = traces;
-    this.#names = new Set(traces.names.map(cachedKey));
-    this.#pattern = new RegExp(`${wordsPattern(spared)}|(${theirs})`, 'giu');
-  }
+  const namesOf = (each: string): string[] =>
+    db.column('SELECT name FROM players WHERE id = ?1 UNION SELECT name FROM former_names WHERE player = ?1', each);
+  /** Every name that the player has had, except any that someone else has now. */
+  const names = [...ids.keys()].flatMap(namesOf).filter((each) => ids.has(playerNamed(db, each)?.id ?? id));
+  const keys = new Set(names.map(cachedKey));
+  const holdsName = new RegExp(wordsPattern(names), 'iu');
+  // "Ann Lee" is matched first, and so is spared when "Ann" goes.
+  const spared = [...others.values(), ...ids.values()].filter((each) => holdsName.test(each));
+  const pattern = new RegExp(`${wordsPattern(spared)}|(${wordsPattern(names)})`, 'giu');
 
-  isMentionedIn(text: string): boolean {
-    for (const [, name] of text.matchAll(this.#pattern)) if (name !== undefined) return true;
+  function isMentionedIn(text: string): boolean {
+    for (const [, found] of text.matchAll(pattern)) if (found !== undefined) return true;
     return false;
   }
 
   /** Whether this is one of the erased player's ids or names. */
-  isErased(value: unknown): boolean {
-    const {ids, others} = this.#traces;
-    return typeof value === 'string' && (ids.has(value) || (!others.has(value) && this.#names.has(cachedKey(value))));
-  }
+  const isErased = (value: unknown): boolean =>
+    typeof value === 'string' && (ids.has(value) || (!others.has(value) && keys.has(cachedKey(value))));
 
   /** Replaces the whole of a title that has the name, since putting in the new name could make the title too long. */
-  title(text: string): string {
-    const isStock = games.some(({title}) => text.startsWith(title));
-    return !isStock && this.isMentionedIn(text) ? this.#traces.newName : text;
+  function title(text: string): string {
+    const isStock = games.some((game) => text.startsWith(game.title));
+    return !isStock && isMentionedIn(text) ? newName : text;
   }
 
   /** Two members of a team may not share a name, so `taken` counts the replaced members and each gets a number. */
-  team(members: readonly unknown[], taken: unknown[] = []): unknown[] {
-    const stem = unlabelled(this.#traces.newName);
-    return members.map((member) => {
-      if (!this.isErased(member)) return member;
+  const team = (members: readonly unknown[], taken: unknown[] = []): unknown[] =>
+    members.map((member) => {
+      if (!isErased(member)) return member;
       return taken.push(member) === 1 ? stem : `${stem}.${taken.length}`;
     });
+
+  function withTeams(side: Record<string, unknown>): Record<string, unknown> {
+    const taken: unknown[] = [];
+    const scrubbed = (field: string, value: unknown): unknown =>
+      TEAM_FIELDS.has(field) && Array.isArray(value) ? team(value, taken) : value;
+    return Object.fromEntries(Object.entries(side).map(([field, value]) => [field, scrubbed(field, value)]));
   }
 
-  document(stored: unknown): unknown {
-    const {ids, others, newName} = this.#traces;
+  /** Drops the team that the erased player named, so that the game shows the usual team. */
+  function withoutOwnTeam(game: unknown): unknown {
+    if (!isObject(game) || !isObject(game.options)) return game;
+    const [players, sides] = [game.players, game.options.sides];
+    if (!Array.isArray(players) || !Array.isArray(sides)) return game;
+    const kept = sides.map((side, seat) => (isErased(players[seat]?.id ?? players[seat]) ? null : side));
+    return {...game, options: {...game.options, sides: kept.some(Boolean) ? kept : undefined}};
+  }
+
+  function document(stored: unknown): unknown {
     /** A name beside an id is that player's throughout the document, whoever has the name now. */
     const renames = new Map<string, string>();
     let involvesErased = false;
     mapValues(stored, (value, field) => {
       if (isObject(value) && typeof value.id === 'string' && typeof value.name === 'string') {
-        const now = ids.get(value.id) ?? (this.isErased(value.name) ? others.get(value.id) : undefined);
+        const now = ids.get(value.id) ?? (isErased(value.name) ? others.get(value.id) : undefined);
         if (now !== undefined && value.name !== value.id) renames.set(cachedKey(value.name), now);
       }
-      involvesErased ||=
-        (typeof value === 'string' && ids.has(value)) || (NAME_FIELDS.has(field) && this.isErased(value));
+      involvesErased ||= (typeof value === 'string' && ids.has(value)) || (NAME_FIELDS.has(field) && isErased(value));
       return value;
     });
-    return mapValues(this.#withoutOwnTeam(stored), (value, field) => {
-      if (isObject(value)) return this.#withTeams(value);
+    return mapValues(withoutOwnTeam(stored), (value, field) => {
+      if (isObject(value)) return withTeams(value);
       if (typeof value !== 'string' || ids.has(value)) return value;
-      if (TYPED_FIELDS.has(field)) return involvesErased ? this.title(value) : value;
-      return NAME_FIELDS.has(field)
-        ? (renames.get(cachedKey(value)) ?? (this.isErased(value) ? newName : value))
-        : value;
+      if (TYPED_FIELDS.has(field)) return involvesErased ? title(value) : value;
+      return NAME_FIELDS.has(field) ? (renames.get(cachedKey(value)) ?? (isErased(value) ? newName : value)) : value;
     });
   }
 
-  #withTeams(side: Record<string, unknown>): Record<string, unknown> {
-    const taken: unknown[] = [];
-    const scrubbed = (field: string, value: unknown): unknown =>
-      TEAM_FIELDS.has(field) && Array.isArray(value) ? this.team(value, taken) : value;
-    return Object.fromEntries(Object.entries(side).map(([field, value]) => [field, scrubbed(field, value)]));
-  }
-
-  /** Drops the team that the erased player named, so that the game shows the usual team. */
-  #withoutOwnTeam(game: unknown): unknown {
-    if (!isObject(game) || !isObject(game.options)) return game;
-    const [players, sides] = [game.players, game.options.sides];
-    if (!Array.isArray(players) || !Array.isArray(sides)) return game;
-    const kept = sides.map((side, seat) => (this.isErased(players[seat]?.id ?? players[seat]) ? null : side));
-    return {...game, options: {...game.options, sides: kept.some(Boolean) ? kept : undefined}};
-  }
+  return {ids, newName, isMentionedIn, isErased, title, team, document};
 }
 
 /** Copies JSON, passing each value through `change` with its field's name. An item of a list has the list's field. */

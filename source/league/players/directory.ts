@@ -1,12 +1,15 @@
 import {idOf, type Player, playerKey, sameName} from '../../core/players/players.ts';
-import type {Directory} from '../league.ts';
+import type {Pair} from '../../games/rules.ts';
 import type {Database} from '../storage/database.ts';
 import {cachedKey} from './names.ts';
 import type {PlayerRow} from './players.ts';
 
 const WATCH_MS = 100;
 
-export function directoryOf(db: Database): Directory {
+export type Directory = ReturnType<typeof directoryOf>;
+
+/** Who has which name, as the league was last read. A look-up is cheap enough to make for every frame. */
+export function directoryOf(db: Database) {
   let byId = new Map<string, PlayerRow>();
   let byName = new Map<string, PlayerRow>();
   let version: string | undefined;
@@ -28,6 +31,7 @@ export function directoryOf(db: Database): Directory {
     return latest;
   }
 
+  /** A person or bot with their id and present name. Returns the same object if there is nothing to change. */
   function lookUp(player: Player): Player {
     if (player.kind !== 'person' && player.kind !== 'bot') return player;
     refresh();
@@ -37,15 +41,20 @@ export function directoryOf(db: Database): Directory {
   }
 
   return {
-    get version() {
+    /** Changes whenever any name, key or ban does. */
+    get version(): string {
       return refresh();
     },
     lookUp,
-    lookUpPair(pair) {
+    /** Looks up two opponents. If they have been merged into one player, they keep their old names. */
+    lookUpPair(pair: Pair<Player>): Pair<Player> {
       const [one, other] = [lookUp(pair[0]), lookUp(pair[1])];
       return (one === pair[0] && other === pair[1]) || sameName(one.name, other.name) ? pair : [one, other];
     },
-    areMerged: ([one, other]) => playerKey(lookUp(one)) === playerKey(lookUp(other)) && idOf(lookUp(one)) !== undefined,
-    watch: (listener) => db.watch('players_revision', WATCH_MS, listener),
+    /** Whether two opponents have been merged, which makes their game practice. */
+    areMerged: ([one, other]: Pair<Player>): boolean =>
+      playerKey(lookUp(one)) === playerKey(lookUp(other)) && idOf(lookUp(one)) !== undefined,
+    /** Calls the listener soon after any process has changed a name. Returns the function that stops watching. */
+    watch: (listener: () => void) => db.watch('players_revision', WATCH_MS, listener),
   };
 }

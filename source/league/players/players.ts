@@ -58,10 +58,8 @@ export const mention = (db: Database, name: string): string => playerNamed(db, n
 
 /** Finds or adds the player with this name, and reserves the name for them. Returns their id. */
 export function enrol(db: Database, name: string): string {
-  const known = playerNamed(db, name);
-  if (known?.holds_name) return known.id;
-  const id = known?.id ?? addPlayer(db, name);
-  setName(db, id, name);
+  const id = mention(db, name);
+  if (!holderOf(db, name)) setName(db, id, name);
   return holdName(db, id);
 }
 
@@ -113,4 +111,10 @@ export function mergePlayers(db: Database, from: string, into: string): void {
   ]) {
     db.run(sql, from, into);
   }
+}
+
+/** Gives a player this name, or merges them into the player who has it. */
+export function renameOrMerge(db: Database, id: string, name: string): void {
+  if ((playerNamed(db, name)?.id ?? id) === id) setName(db, id, name);
+  else mergePlayers(db, id, enrol(db, name));
 }

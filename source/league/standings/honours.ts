@@ -2,15 +2,28 @@ import {Failure} from '../../core/failure.ts';
 import {levelNamed} from '../../core/players/players.ts';
 import {games} from '../../games/catalogue.ts';
 import {readTime} from '../check-game.ts';
-import type {Honour, Honours, Season} from '../league.ts';
 import {checkStoredName} from '../players/names.ts';
 import {mention} from '../players/players.ts';
 import type {Database} from '../storage/database.ts';
-import {hasEnded, seasonsOf} from './seasons.ts';
+import {hasEnded, type Season, seasonsOf} from './seasons.ts';
 import {comparePoints, pointsFor, rankedTable, rowsIn} from './standings.ts';
 
 /** A tournament's honour is awarded as its last game ends. */
 const AWARDED_WITHIN_MS = 10_000;
+
+export interface Honour {
+  /** The tournament's id, so that its honour can only be awarded once. */
+  readonly id: string;
+  readonly title: string;
+  /** Absent for the top of a season's overall table. */
+  readonly game?: string;
+  readonly winner: string;
+  readonly entrants: number;
+  readonly wonAt: string;
+  /** The ids of the games that the winner had to win, and of the games that made up a tournament's table. */
+  readonly decidedBy?: readonly string[];
+  readonly tableGames?: readonly string[];
+}
 
 interface HonourRow extends Omit<Honour, 'wonAt' | 'decidedBy' | 'tableGames'> {
   readonly name: string;
@@ -39,33 +52,33 @@ export function addHonour(db: Database, honour: Honour): void {
   db.run('INSERT INTO honours VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING', ...values);
 }
 
-export const honoursIn = (db: Database): Honours => ({
-  all: () => honoursOf(db),
-  award(honour) {
+/** Make each change inside the `batch` that stores its tournament. Outside a batch, a change can block. */
+export const honoursIn = (db: Database) => ({
+  /** The latest first. Includes the leaders of past seasons, and leaves out any honour that a void game decided. */
+  all(): Honour[] {
+    const hasVoids = db.value('SELECT 1 FROM games WHERE is_void LIMIT 1');
+    const awarded = db
+      .all<HonourRow>(
+        'SELECT honours.*, name FROM honours JOIN players ON players.id = winner ORDER BY honours.rowid DESC',
+      )
+      .filter((honour) => !hasVoids || stillStands(db, honour))
+      .map(({id, title, game, name, entrants, won_at}) => ({id, title, game, winner: name, entrants, wonAt: won_at}));
+    const seasonal = seasonsOf(db)
+      .filter(hasEnded)
+      .reverse()
+      .flatMap((season) => leadersOf(db, season));
+    if (seasonal.length === 0) return awarded;
+    return [...seasonal, ...awarded].sort((one, other) => Date.parse(other.wonAt) - Date.parse(one.wonAt));
+  },
+  award(honour: Honour): void {
     if (!readTime(honour.wonAt) || !checkStoredName(honour.winner).ok)
       throw new Failure('The league cannot take this honour: its winner or its date is not valid.');
     db.transact(() => addHonour(db, {...honour, winner: mention(db, honour.winner)}));
   },
-  retitle: (id, title) => void db.transact(() => db.run('UPDATE honours SET title = ? WHERE id = ?', title, id)),
-  remove: (id) => void db.transact(() => db.run('DELETE FROM honours WHERE id = ?', id)),
+  retitle: (id: string, title: string) =>
+    void db.transact(() => db.run('UPDATE honours SET title = ? WHERE id = ?', title, id)),
+  remove: (id: string) => void db.transact(() => db.run('DELETE FROM honours WHERE id = ?', id)),
 });
-
-/** Tournaments' honours that voids have not undone, and the leaders of each past season. */
-function honoursOf(db: Database): Honour[] {
-  const hasVoids = db.value('SELECT 1 FROM games WHERE is_void LIMIT 1');
-  const awarded = db
-    .all<HonourRow>(
-      'SELECT honours.*, name FROM honours JOIN players ON players.id = winner ORDER BY honours.rowid DESC',
-    )
-    .filter((honour) => !hasVoids || stillStands(db, honour))
-    .map(({id, title, game, name, entrants, won_at}) => ({id, title, game, winner: name, entrants, wonAt: won_at}));
-  const seasonal = seasonsOf(db)
-    .filter(hasEnded)
-    .reverse()
-    .flatMap((season) => leadersOf(db, season));
-  if (seasonal.length === 0) return awarded;
-  return [...seasonal, ...awarded].sort((one, other) => Date.parse(other.wonAt) - Date.parse(one.wonAt));
-}
 
 /** An honour for the best-placed person in each of a season's tables. People who are level at the top share it. */
 function leadersOf(db: Database, season: Season): Honour[] {

@@ -3,15 +3,25 @@ import {clamp} from '../../core/lists.ts';
 import {computer, LEVELS} from '../../core/players/players.ts';
 import {DAY_MS} from '../../core/time/clock.ts';
 import {findGame} from '../../games/catalogue.ts';
-import type {Rating} from '../league.ts';
+
+export interface Rating {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly provisional: boolean;
+}
+
+export interface RatingChange {
+  readonly before: Rating;
+  readonly after: Rating;
+}
 
 /** All that Glicko-2 knows about a player. */
 export interface Strength {
   readonly rating: number;
   readonly deviation: number;
   readonly volatility: number;
-  /** The time of the player's last game, from which the deviation grows. Absent for a fixed rating. */
-  readonly ratedAt?: number;
+  /** The time of the player's last game, from which the deviation grows. Null for a fixed rating. */
+  readonly rated_at?: number | null;
 }
 
 export const NEWCOMER: Strength = {rating: 1500, deviation: 350, volatility: 0.06};
@@ -46,14 +56,11 @@ export function rate(player: Strength, results: readonly (readonly [opponent: St
 }
 
 /** Grows the deviation for the time away up to `time`. Only whole days count, so a table does not keep changing. */
-export function strengthAt(strength: Strength, time: number): Strength {
-  const {deviation, volatility, ratedAt = time} = strength;
-  const periods = Math.floor((time - ratedAt) / DAY_MS) / DAYS_A_PERIOD;
-  if (periods <= 0) return strength;
-  return {
-    ...strength,
-    deviation: bounded('deviation', Math.sqrt(deviation ** 2 + periods * (volatility * SCALE) ** 2)),
-  };
+export function strengthAt({rating, deviation, volatility, rated_at}: Strength, time: number): Strength {
+  const periods = Math.floor((time - (rated_at ?? time)) / DAY_MS) / DAYS_A_PERIOD;
+  if (periods <= 0) return {rating, deviation, volatility};
+  const grown = Math.sqrt(deviation ** 2 + periods * (volatility * SCALE) ** 2);
+  return {rating, deviation: bounded('deviation', grown), volatility};
 }
 
 const LEVELS_BY_NAME = new Map(LEVELS.map((level) => [computer(level).name, level]));

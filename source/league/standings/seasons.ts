@@ -1,10 +1,16 @@
 import {checkName, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import type {Season} from '../league.ts';
 import type {Database} from '../storage/database.ts';
 import {NEW_REVISION} from '../storage/schema.ts';
 import {rateAll} from './tally.ts';
+
+/** The games that ended from `from` up to but not at `to`, in milliseconds. Either can be infinite. */
+export interface Season {
+  readonly name: string;
+  readonly from: number;
+  readonly to: number;
+}
 
 export const MOST_SEASONS = 100;
 export const ALL_TIME: Season = {name: 'all', from: Number.NEGATIVE_INFINITY, to: Number.POSITIVE_INFINITY};

@@ -4,14 +4,39 @@ import {clearTimeout, setTimeout} from 'node:timers';
 import {Failure} from '../../core/failure.ts';
 import {isBotName} from '../../core/players/players.ts';
 import {count, printable} from '../../core/text/text.ts';
-import type {Season, Standing, TableView} from '../league.ts';
 import {compareNames} from '../players/names.ts';
-import {ConfFile, STANDINGS_FILE} from '../storage/conf-file.ts';
+import {confFile, STANDINGS_FILE} from '../storage/conf-file.ts';
 import type {Database} from '../storage/database.ts';
 import {keepCopy} from '../storage/disk.ts';
-import {ratingFrom} from './ratings.ts';
-import {currentSeason} from './seasons.ts';
-import {FORM_GAMES, lastGameNumber, OVERALL, type StandingRow, strengthIn} from './tally.ts';
+import {type Rating, ratingFrom} from './ratings.ts';
+import {currentSeason, type Season} from './seasons.ts';
+import {FORM_GAMES, lastGameNumber, OVERALL, type StandingRow} from './tally.ts';
+
+export interface WinDrawLoss {
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
+export interface Standing extends WinDrawLoss {
+  readonly rank: number;
+  readonly name: string;
+  readonly played: number;
+  readonly points: number;
+  /** Absent in the overall table. */
+  readonly rating?: Rating;
+  /** The last five results as W, D and L, oldest first. */
+  readonly form: string;
+}
+
+export interface TableView {
+  /** The current season by default. */
+  readonly season?: Season;
+  /** Only a game's table has ratings. */
+  readonly order?: 'points' | 'rating';
+  /** The bots' table in place of the people's. A game with a bot in it changes only the bots' table. */
+  readonly bots?: boolean;
+}
 
 const POINTS_FOR_WIN = 3;
 const POINTS_FOR_DRAW = 1;
@@ -51,7 +76,7 @@ export function rankedTable(rows: readonly NamedStanding[], game: string | undef
     .filter((row) => row.game === (game ?? OVERALL) && isBotName(row.name) === bots)
     .map((row): Unranked => {
       const {name, won, drawn, lost, form} = row;
-      const rating = game !== undefined && {rating: ratingFrom(strengthIn(row), time)};
+      const rating = game !== undefined && {rating: ratingFrom(row, time)};
       return {name, played: won + drawn + lost, won, drawn, lost, points: pointsFor(won, drawn), ...rating, form};
     })
     .sort(
@@ -60,9 +85,6 @@ export function rankedTable(rows: readonly NamedStanding[], game: string | undef
     )
     .map((standing, place) => ({...standing, rank: place + 1}));
 }
-
-export const seasonTable = (db: Database, game: string | undefined, view: TableView & {season: Season}): Standing[] =>
-  rankedTable(rowsIn(db, view.season, game ?? OVERALL), game, view);
 
 const SAVE_MS = 1000;
 
@@ -73,90 +95,76 @@ interface Contents {
   readonly standings: readonly NamedStanding[];
 }
 
+export type StandingsFile = ReturnType<typeof standingsFileOf>;
+
 /** conf's copy of this season's standings, from which the League Table is read. A stale copy is made again. */
-export class StandingsFile {
-  readonly #db: Database;
-  readonly #file: ConfFile<Contents>;
-  #latest?: Contents;
-  #timer?: NodeJS.Timeout;
+export function standingsFileOf(db: Database) {
+  const file = confFile<Contents>(join(db.folder, STANDINGS_FILE));
+  let latest: Contents | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  db.on('commit', saveSoon);
 
-  constructor(db: Database) {
-    this.#db = db;
-    this.#file = new ConfFile(join(db.folder, STANDINGS_FILE));
-    db.on('commit', () => this.#saveSoon());
+  function contents(): Contents {
+    const [revision, stored] = [db.revision(), file.read()];
+    if (typeof stored === 'object' && stored.revision === revision) return stored;
+    if (latest?.revision === revision) return latest;
+    latest = {revision, games: lastGameNumber(db), standings: rowsIn(db, currentSeason(db))};
+    saveSoon();
+    return latest;
   }
 
-  table(game: string | undefined, view: TableView): Standing[] {
-    const current = currentSeason(this.#db);
-    const {season = current} = view;
-    const isCurrent = season.from === current.from && season.to === current.to;
-    return isCurrent
-      ? rankedTable(this.#contents().standings, game, view)
-      : seasonTable(this.#db, game, {...view, season});
-  }
-
-  /** Makes the file again if it is damaged or missing, and tells the player. */
-  repair(): void {
-    const fault = this.#fault();
-    if (fault && !this.#saveIfFree()) this.#db.emit('notice', `${fault}, so the standings were read from league.db.`);
+  function findFault(): string | undefined {
+    const [stored, games] = [file.read(), lastGameNumber(db)];
+    if (stored === 'damaged' || (stored === 'missing' && games > 0)) return printable(`${file.path} was ${stored}`);
+    const lost = typeof stored === 'object' ? stored.games - games : 0;
+    return lost > 0 ? `The league holds ${count(lost, 'game')} fewer than it did` : undefined;
   }
 
   /**
    * Keeps a copy of a damaged file, unless the caller is `replacing` it. The caller is in a transaction,
    * so that no name can be erased between the reading of the standings and the writing of the file.
    */
-  save({replacing = false} = {}): void {
-    const [fault, {path}] = [replacing ? undefined : this.#fault(), this.#file];
-    const copy = fault && existsSync(path) && keepCopy(path);
-    this.#file.write(this.#contents());
+  function save({replacing = false} = {}): void {
+    const fault = replacing ? undefined : findFault();
+    const copy = fault && existsSync(file.path) && keepCopy(file.path);
+    file.write(contents());
     const kept = copy ? ` The old file is kept as ${basename(copy)}.` : '';
-    if (fault) this.#db.emit('notice', `${fault}, so the standings were made again from league.db.${kept}`);
-  }
-
-  copyTo(folder: string): void {
-    new ConfFile(join(folder, STANDINGS_FILE)).write(this.#contents());
-  }
-
-  /** A server stores many results a second, so the file is written once for all of them. */
-  #saveSoon(): void {
-    this.#timer ??= setTimeout(() => this.saveIfDue(), SAVE_MS).unref();
-  }
-
-  saveIfDue(): void {
-    if (!this.#timer) return;
-    clearTimeout(this.#timer);
-    if (this.#db.isWritable) this.#saveIfFree();
-    this.#timer = undefined;
-  }
-
-  #contents(): Contents {
-    const [db, revision] = [this.#db, this.#db.revision()];
-    const known = [this.#file.read(), this.#latest].find(
-      (each) => typeof each === 'object' && each.revision === revision,
-    );
-    if (typeof known === 'object') return known;
-    this.#latest = {revision, games: lastGameNumber(db), standings: rowsIn(db, currentSeason(db))};
-    this.#saveSoon();
-    return this.#latest;
-  }
-
-  #fault(): string | undefined {
-    const [stored, games] = [this.#file.read(), lastGameNumber(this.#db)];
-    if (stored === 'damaged' || (stored === 'missing' && games > 0))
-      return printable(`${this.#file.path} was ${stored}`);
-    const lost = typeof stored === 'object' ? stored.games - games : 0;
-    return lost > 0 ? `The league holds ${count(lost, 'game')} fewer than it did` : undefined;
+    if (fault) db.emit('notice', `${fault}, so the standings were made again from league.db.${kept}`);
   }
 
   /** The file can always be made again, so a busy or full disk is no reason to stop. */
-  #saveIfFree(): boolean {
+  function saveIfFree(): boolean {
     try {
-      const stored = this.#file.read();
-      const isCurrent = typeof stored === 'object' && stored.revision === this.#db.revision();
-      return isCurrent || this.#db.transactIfFree(() => this.save()) !== undefined;
+      const stored = file.read();
+      const isCurrent = typeof stored === 'object' && stored.revision === db.revision();
+      return isCurrent || db.transactIfFree(save) !== undefined;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       return false;
     }
   }
+
+  /** A server stores many results a second, so the file is written once for all of them. */
+  function saveSoon(): void {
+    timer ??= setTimeout(saveIfDue, SAVE_MS).unref();
+  }
+
+  function saveIfDue(): void {
+    if (!timer) return;
+    clearTimeout(timer);
+    if (db.isWritable) saveIfFree();
+    timer = undefined;
+  }
+
+  return {
+    save,
+    saveIfDue,
+    rows: (): readonly NamedStanding[] => contents().standings,
+    copyTo: (folder: string): void => confFile(join(folder, STANDINGS_FILE)).write(contents()),
+    /** Makes the file again if it is damaged or missing, and tells the player. */
+    repair(): void {
+      const fault = findFault();
+      if (fault && !saveIfFree()) db.emit('notice', `${fault}, so the standings were read from league.db.`);
+    },
+  };
 }

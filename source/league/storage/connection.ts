@@ -6,7 +6,7 @@ import {pathToFileURL} from 'node:url';
 import {DatabaseSync, type DatabaseSyncInstance} from '@photostructure/sqlite';
 import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text/text.ts';
-import {codeOf, keepFolderOwner, realPathOf, sizeOf, sleep} from './disk.ts';
+import {codeOf, keepFolderOwner, realPathOf, retry, sizeOf} from './disk.ts';
 import {APPLICATION_ID, notOurs, refuseNewerFormat, SCHEMA} from './schema.ts';
 
 /** How long a write waits for another process. */
@@ -63,17 +63,6 @@ function opened(
   }
 }
 
-/** SQLite does not wait by itself when two processes switch to WAL at once. */
-function switchToWal(connection: DatabaseSyncInstance): void {
-  for (const giveUpAt = performance.now() + LONGEST_WAIT_MS; ; sleep(5)) {
-    try {
-      return connection.exec('PRAGMA journal_mode = WAL');
-    } catch (error) {
-      if (codeOf(error) !== 'SQLITE_BUSY' || performance.now() > giveUpAt) throw error;
-    }
-  }
-}
-
 export function openForWriting(path: string): DatabaseSyncInstance {
   if (!existsSync(path)) createPrivate(path);
   // Without write access SQLite would open the file read-only, and leave journal files that block later writes.
@@ -84,7 +73,8 @@ export function openForWriting(path: string): DatabaseSyncInstance {
       if (isBlank(connection, path)) connection.exec(SCHEMA);
       connection.exec('COMMIT');
     }
-    switchToWal(connection);
+    // SQLite does not wait by itself when two processes switch to WAL at once.
+    retry(['SQLITE_BUSY'], LONGEST_WAIT_MS, () => connection.exec('PRAGMA journal_mode = WAL'));
     connection.exec('PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 4000000; SELECT 1 FROM league');
   });
 }

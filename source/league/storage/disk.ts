@@ -45,14 +45,13 @@ export function explained<Value>(doing: 'read' | 'write to', path: string, actio
   }
 }
 
-/** Runs an action that a full or read-only disk may refuse without harm. Returns whether the action worked. */
-export function ifDiskAllows(action: () => void): boolean {
+/** Runs an action that a full or read-only disk may refuse without harm. Undefined if the disk does refuse. */
+export function ifDiskAllows<Value>(action: () => Value): {readonly value: Value} | undefined {
   try {
-    action();
-    return true;
+    return {value: action()};
   } catch (error) {
     if (codeOf(error) === undefined) throw error;
-    return false;
+    return undefined;
   }
 }
 
@@ -65,11 +64,7 @@ export function fileVersion(path: string): string {
 export const sizeOf = (path: string): number => fs.statSync(path, {throwIfNoEntry: false})?.size ?? 0;
 
 /** Empty for a folder that is missing or closed to this user. */
-export function listFolder(folder: string): string[] {
-  let names: string[] = [];
-  ifDiskAllows(() => (names = fs.readdirSync(folder)));
-  return names;
-}
+export const listFolder = (folder: string): string[] => ifDiskAllows(() => fs.readdirSync(folder))?.value ?? [];
 
 export function flush(path: string, flags = 'r+'): void {
   const file = fs.openSync(path, flags);
@@ -85,6 +80,17 @@ export const flushFolder = (folder: string): void => void ifDiskAllows(() => flu
 
 export const sleep = (ms: number): void => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
+/** Blocks the thread, and tries the action again while it fails with one of these codes, until the time is up. */
+export function retry(codes: readonly string[], forMs: number, action: () => void): void {
+  for (const giveUpAt = performance.now() + forMs; ; sleep(5)) {
+    try {
+      return action();
+    } catch (error) {
+      if (!codes.includes(codeOf(error) ?? '') || performance.now() > giveUpAt) throw error;
+    }
+  }
+}
+
 /** Where a symbolic link leads, even if nothing is there yet. Replacing the file at this path keeps the link. */
 export function realPathOf(path: string): string {
   if (!fs.lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()) return path;
@@ -94,20 +100,11 @@ export function realPathOf(path: string): string {
 }
 
 /** Windows refuses a rename for as long as a virus scanner or a reader has either file open. */
-const RENAME_WAITS_MS = [5, 10, 20, 40, 80, 160];
+const RENAME_WAIT_MS = 320;
 
 /** Puts a draft in a file's place, in one step. */
-export function replaceFile(draft: string, path: string): void {
-  for (const wait of RENAME_WAITS_MS) {
-    try {
-      return fs.renameSync(draft, path);
-    } catch (error) {
-      if (!['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
-      sleep(wait);
-    }
-  }
-  fs.renameSync(draft, path);
-}
+export const replaceFile = (draft: string, path: string): void =>
+  retry(['EPERM', 'EACCES', 'EBUSY'], RENAME_WAIT_MS, () => fs.renameSync(draft, path));
 
 /** Gives a new file to the owner of its folder, so that a command run as root leaves a server able to use the file. */
 export function keepFolderOwner(path: string): void {

@@ -1,9 +1,10 @@
 import {basename, join} from 'node:path';
+import {memoize} from '../../core/memoize.ts';
 import {type Player, playerKey} from '../../core/players/players.ts';
 import {printable} from '../../core/text/text.ts';
-import type {Directory, ItemCheck, KeyValueStore, LeagueWithStores, PlayerStore} from '../league.ts';
+import type {Directory} from '../players/directory.ts';
 import {idsOf} from '../players/players.ts';
-import {ConfFile, SETTINGS_FILE} from './conf-file.ts';
+import {confFile, SETTINGS_FILE} from './conf-file.ts';
 import type {Database} from './database.ts';
 import {keepCopy} from './disk.ts';
 import {parseJson} from './json.ts';
@@ -34,7 +35,7 @@ export const tableBackend = (db: Database, store: string): Backend => ({
 
 /** The file lists its items as pairs, because typed text must never become a key of an object. */
 export function settingsBackend(db: Database): Backend {
-  const file = new ConfFile<{items: [string, unknown][]}>(join(db.folder, SETTINGS_FILE));
+  const file = confFile<{items: [string, unknown][]}>(join(db.folder, SETTINGS_FILE));
   const entries = (): [string, string][] => {
     const stored = file.read();
     if (stored === 'damaged')
@@ -57,74 +58,70 @@ export function settingsBackend(db: Database): Backend {
 }
 
 /** A store whose writes never block the thread. This process can read a text that is still in the write queue. */
-export class TextStore {
-  readonly #writes: WriteQueue;
-  readonly #backend: Backend;
-  readonly #pending = new Map<string, {readonly text: string | undefined}>();
-
-  constructor(writes: WriteQueue, backend: Backend) {
-    this.#writes = writes;
-    this.#backend = backend;
-  }
-
-  get(key: string): string | undefined {
-    return (this.#pending.get(key) ?? {text: this.#backend.get(key)}).text;
-  }
-
-  all(): Map<string, string | undefined> {
-    const texts = new Map<string, string | undefined>(this.#backend.entries());
-    for (const [key, {text}] of this.#pending) texts.set(key, text);
-    return texts;
-  }
-
-  /** `textNow` is a function so that a write which had to wait can store text that is up to date. */
-  set(key: string, textNow: () => string | undefined): void {
-    const written = this.#writes.writeSoon(() => this.#backend.set(key, textNow()));
-    if (!written) return void this.#pending.delete(key);
-    const pending = {text: textNow()};
-    this.#pending.set(key, pending);
-    // After a failure the pending text stays, so that a game does not go back to an earlier move.
-    void written.then(({ok}) => ok && this.#pending.get(key) === pending && this.#pending.delete(key));
-  }
+export function queuedTexts(writes: WriteQueue, backend: Backend) {
+  const pending = new Map<string, {readonly text: string | undefined}>();
+  return {
+    batch: writes.write,
+    get: (key: string): string | undefined => (pending.get(key) ?? {text: backend.get(key)}).text,
+    all(): Map<string, string | undefined> {
+      const texts = new Map<string, string | undefined>(backend.entries());
+      for (const [key, {text}] of pending) texts.set(key, text);
+      return texts;
+    },
+    /** `textNow` is a function so that a write which had to wait can store text that is up to date. */
+    set(key: string, textNow: () => string | undefined): void {
+      const written = writes.writeSoon(() => backend.set(key, textNow()));
+      if (!written) return void pending.delete(key);
+      const change = {text: textNow()};
+      pending.set(key, change);
+      // After a failure the pending text stays, so that a game does not go back to an earlier move.
+      void written.then(({ok}) => ok && pending.get(key) === change && pending.delete(key));
+    },
+  };
 }
 
-export function storesIn(
-  db: Database,
-  writes: WriteQueue,
-  directory: Directory,
-): Pick<LeagueWithStores, 'keyValueStore' | 'playerStore'> {
-  const stores = new Map<string, TextStore>();
+/** Turns stored JSON into an item. If this returns undefined, the item reads as missing. */
+export type ItemCheck<Item> = (stored: unknown) => Item | undefined;
+
+/** Small documents that other parts keep with the league: settings, tournaments, puzzle streaks. */
+export type KeyValueStore<Item> = ReturnType<typeof itemsIn<Item>>;
+/** A key-value store whose keys are players' ids. */
+export type PlayerStore<Item> = ReturnType<typeof byPlayer<Item>>;
+
+function itemsIn<Item>(texts: ReturnType<typeof queuedTexts>, check: ItemCheck<Item>) {
+  const read = (text?: string): Item | undefined => (text === undefined ? undefined : check(parseJson(text)));
+  return {
+    batch: texts.batch,
+    get: (key: string): Item | undefined => read(texts.get(key)),
+    all: (): Item[] => Array.from(texts.all().values(), read).filter((item) => item !== undefined),
+    put: (key: string, item: Item): void => texts.set(key, () => JSON.stringify(item)),
+    remove(key: string): void {
+      if (texts.get(key) !== undefined) texts.set(key, () => undefined);
+    },
+  };
+}
+
+function byPlayer<Item>(db: Database, directory: Directory, items: KeyValueStore<Item>) {
+  const keyFor = (player: Player): string => playerKey(directory.lookUp(player));
+  return {
+    batch: items.batch,
+    // After a merge, the item of the player whose name stayed comes first.
+    get: (player: Player): Item | undefined =>
+      idsOf(db, keyFor(player))
+        .map(items.get)
+        .find((item) => item !== undefined),
+    put: (player: Player, item: Item): void => items.put(keyFor(player), item),
+  };
+}
+
+export function storesIn(db: Database, writes: WriteQueue, directory: Directory) {
   const settings = settingsBackend(db);
-
-  function keyValueStore<Item>(name: string, check: ItemCheck<Item>): KeyValueStore<Item> {
-    const texts =
-      stores.get(name) ?? new TextStore(writes, SETTINGS_STORES.includes(name) ? settings : tableBackend(db, name));
-    stores.set(name, texts);
-    const read = (text?: string): Item | undefined => (text === undefined ? undefined : check(parseJson(text)));
-    return {
-      batch: (change, done) => writes.write(change, done),
-      get: (key) => read(texts.get(key)),
-      all: () => Array.from(texts.all().values(), read).filter((item) => item !== undefined),
-      put: (key, item) => texts.set(key, () => JSON.stringify(item)),
-      remove(key) {
-        if (texts.get(key) !== undefined) texts.set(key, () => undefined);
-      },
-    };
-  }
-
-  function playerStore<Item>(name: string, check: ItemCheck<Item>): PlayerStore<Item> {
-    const items = keyValueStore(`by-player/${name}`, check);
-    const keyFor = (player: Player): string => playerKey(directory.lookUp(player));
-    return {
-      batch: items.batch,
-      // After a merge, the item of the player whose name stayed comes first.
-      get: (player) =>
-        idsOf(db, keyFor(player))
-          .map(items.get)
-          .find((item) => item !== undefined),
-      put: (player, item) => items.put(keyFor(player), item),
-    };
-  }
-
-  return {keyValueStore, playerStore};
+  const textsOf = memoize((name) =>
+    queuedTexts(writes, SETTINGS_STORES.includes(name) ? settings : tableBackend(db, name)),
+  );
+  return {
+    keyValueStore: <Item>(name: string, check: ItemCheck<Item>): KeyValueStore<Item> => itemsIn(textsOf(name), check),
+    playerStore: <Item>(name: string, check: ItemCheck<Item>): PlayerStore<Item> =>
+      byPlayer(db, directory, itemsIn(textsOf(`by-player/${name}`), check)),
+  };
 }

@@ -3,12 +3,12 @@ import {once} from '../../core/memoize.ts';
 import {findGame} from '../../games/catalogue.ts';
 import {replay} from '../../games/rules.ts';
 import {GAME_ID} from '../check-game.ts';
-import type {Directory, SavedGame, SavedGames} from '../league.ts';
 import {paceShape} from '../pace.ts';
+import type {Directory} from '../players/directory.ts';
 import {playerShape} from '../players/names.ts';
 import type {Database} from './database.ts';
 import {parseJson} from './json.ts';
-import {TextStore, tableBackend} from './key-value-stores.ts';
+import {queuedTexts, tableBackend} from './key-value-stores.ts';
 import type {WriteQueue} from './write-queue.ts';
 
 export const SAVED_GAMES_STORE = 'saved-games';
@@ -20,19 +20,28 @@ const shape = once(() => {
     id: z.string().check(z.regex(GAME_ID)),
     game: z.string(),
     options: z.unknown(),
-    players: z.tuple([player, player]),
-    turns: z.array(z.tuple([seat, z.number()])),
+    players: z.readonly(z.tuple([player, player])),
+    /** Every move in the order that it was made, a secret cricket pick included. */
+    turns: z.readonly(z.array(z.readonly(z.tuple([seat, z.number()])))),
     seed: z.number(),
+    /** A hint or an undo has been used. */
     assisted: z.boolean(),
+    /** At this keyboard, by one SSH player against the computer, or between two SSH players. */
     venue: z.enum(['local', 'ssh-solo', 'ssh-versus']),
+    /** The private room or the tournament that the game belongs to. */
     room: z.optional(z.string()),
     tournament: z.optional(z.string()),
     ...paceShape(),
+    /** When a slow game's present move began, in milliseconds for which servers have run on this folder. */
     moveBegan: z.optional(z.number()),
+    /** Present when the game has ended but its result could not be stored. */
     conceded: z.optional(z.object({seat, ending: z.enum(['resigned', 'forfeited'])})),
     savedAt: z.iso.datetime({offset: true}),
   });
 });
+
+/** A game that is not over. It keeps its id when it ends, so that it can only count once. */
+export type SavedGame = Readonly<z.infer<ReturnType<typeof shape>>>;
 
 /** Undefined if the game has the wrong shape or breaks the rules. */
 export function checkSavedGame(stored: unknown): SavedGame | undefined {
@@ -42,8 +51,8 @@ export function checkSavedGame(stored: unknown): SavedGame | undefined {
   return game && rules && options?.ok && replay(rules, options.value, game.turns).ok ? game : undefined;
 }
 
-export function savedGamesIn(db: Database, writes: WriteQueue, directory: Directory): SavedGames {
-  const texts = new TextStore(writes, tableBackend(db, SAVED_GAMES_STORE));
+export function savedGamesIn(db: Database, writes: WriteQueue, directory: Directory) {
+  const texts = queuedTexts(writes, tableBackend(db, SAVED_GAMES_STORE));
   /** A cache by id. A server lists hundreds of games, and need not replay a game whose text it has already checked. */
   const checked = new Map<string, {readonly text: string; readonly game: SavedGame | undefined}>();
 
@@ -69,7 +78,8 @@ export function savedGamesIn(db: Database, writes: WriteQueue, directory: Direct
   });
 
   return {
-    all() {
+    /** The latest saved first. A game that has finished is never among them. */
+    all(): SavedGame[] {
       const stored = texts.all();
       for (const id of checked.keys()) if (!stored.has(id)) checked.delete(id);
       return [...stored]
@@ -77,8 +87,9 @@ export function savedGamesIn(db: Database, writes: WriteQueue, directory: Direct
         .map(withPresentNames)
         .sort((one, other) => Date.parse(other.savedAt) - Date.parse(one.savedAt));
     },
-    find: (id) => read(id, texts.get(id)),
-    save: (given) =>
+    /** One game as any process last saved it. This is cheap enough to call before every move. */
+    find: (id: string): SavedGame | undefined => read(id, texts.get(id)),
+    save: (given: SavedGame): void =>
       texts.set(given.id, () => {
         // Meanwhile another process may have finished the game, or erased one of its names.
         if (db.value('SELECT 1 FROM games WHERE id = ?', given.id)) return undefined;
@@ -87,6 +98,6 @@ export function savedGamesIn(db: Database, writes: WriteQueue, directory: Direct
         checked.set(game.id, {text, game});
         return text;
       }),
-    remove: (id) => texts.set(id, () => undefined),
+    remove: (id: string): void => texts.set(id, () => undefined),
   };
 }

@@ -7,7 +7,7 @@ import {Failure} from '../../core/failure.ts';
 import {printable} from '../../core/text/text.ts';
 import type {StandingsFile} from '../standings/standings.ts';
 import {rateAll} from '../standings/tally.ts';
-import {ConfFile, SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';
+import {confFile, SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';
 import {damaged} from '../storage/connection.ts';
 import type {Database} from '../storage/database.ts';
 import * as disk from '../storage/disk.ts';
@@ -15,7 +15,7 @@ import {isObject, parseJson} from '../storage/json.ts';
 import {SETTINGS_STORES, tableBackend} from '../storage/key-value-stores.ts';
 import {FORMAT, notOurs, refuseNewerFormat, TABLES} from '../storage/schema.ts';
 import {importOldFiles, oldFilesIn, removeOldFiles} from './old-files.ts';
-import {OldLog, refuseOtherEncoding} from './old-log.ts';
+import {importLog, refuseOtherEncoding} from './old-log.ts';
 
 /** The log of formats 1 and 2. It now holds only a heading, which makes earlier versions refuse the folder. */
 export const LOG = 'games.jsonl';
@@ -91,12 +91,12 @@ function importOldFolder(db: Database, format: 1 | 2): string[] {
   for (const table of TABLES) {
     if (table !== 'league') db.run(`DELETE FROM ${table} ${table === 'seasons' ? 'WHERE number > 1' : ''}`);
   }
-  const [path, log] = [join(db.folder, LOG), new OldLog(db, format)];
+  const path = join(db.folder, LOG);
   if (disk.sizeOf(path) > LARGEST_QUICK_LOG) db.emit('progress', 'Upgrading your league. This may take a minute.');
-  const lostLines = fs.existsSync(path) ? log.import(fs.readFileSync(path), path) : [];
+  const log = importLog(db, format, fs.existsSync(path) ? fs.readFileSync(path) : Buffer.alloc(0), path);
   const lostFiles = importOldFiles(db, format, log.idOfName);
   rateAll(db);
-  return [...lostLines, ...lostFiles];
+  return [...log.notices, ...lostFiles];
 }
 
 function makeFolder(path: string, mode?: number): void {
@@ -149,7 +149,7 @@ function finishUpgrade(db: Database, standings: StandingsFile, versions: string 
   const [draft, keptName] = [join(folder, DRAFT_FOLDER), db.value<string | null>('SELECT old_files FROM league')];
   const settings = SETTINGS_STORES.flatMap((store) => tableBackend(db, store).entries());
   const items = settings.map(([key, text]) => [key, parseJson(text)]);
-  if (items.length > 0) new ConfFile(join(folder, SETTINGS_FILE)).write({items});
+  if (items.length > 0) confFile(join(folder, SETTINGS_FILE)).write({items});
   if (headingIn(folder) !== FORMAT) {
     const isUnchanged = versions === versionsOf(folder) && String(oldFilesIn(draft)) === String(oldFilesIn(folder));
     if (versions !== undefined && !isUnchanged) {
@@ -214,7 +214,7 @@ export function openFolder(db: Database): boolean {
   if (!format) return hasDatabase;
   refuseUnderOldServer(folder);
   if (isOld(heading)) refuseOtherEncoding(fs.readFileSync(join(folder, LOG)), join(folder, LOG));
-  const isUpgraded = disk.ifDiskAllows(() => db.openForWriting()) || headingIn(folder) === FORMAT;
+  const isUpgraded = Boolean(disk.ifDiskAllows(() => db.openForWriting())) || headingIn(folder) === FORMAT;
   if (!isUpgraded) db.readFromMemory(() => importOldFolder(db, format).map((notice) => db.emit('notice', notice)));
   return isUpgraded;
 }

@@ -2,7 +2,7 @@ import {levelNamed} from '../../core/players/players.ts';
 import {count} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
-import type {FinishedGame, League, Profile, Standing, Streak, WinDrawLoss} from '../../league/league.ts';
+import type {League, Profile, Standing, Streak, WinDrawLoss} from '../../league/league.ts';
 import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {type Ladder, ladderOf} from '../../play/ladder.ts';
 import {dayOf} from '../dates.ts';
@@ -17,15 +17,7 @@ export interface GameFacts {
 }
 
 /** All that a player's page shows, for one game or overall. */
-export interface PlayerFacts extends Omit<GameFacts, 'game'> {
-  readonly game?: Game;
-  readonly played: readonly GameFacts[];
-  readonly recent: readonly FinishedGame[];
-  readonly honours: number;
-  readonly records: number;
-  /** ", all seasons" in a league that has seasons, to say that the figures are not just this season's. */
-  readonly span: string;
-}
+export type PlayerFacts = Readonly<NonNullable<ReturnType<typeof playerFacts>>>;
 
 const RECENT_GAMES = 30;
 const MOST_LISTED = 5;
@@ -35,12 +27,7 @@ export const peopleIn = (table: readonly Standing[]): Standing[] =>
   table.filter(({name}) => !levelNamed(name)).map((standing, place) => ({...standing, rank: place + 1}));
 
 /** A place is counted among people alone, as on the screens, unless `amongAll` asks for the printed table's place. */
-export function playerFacts(
-  league: League,
-  name: string,
-  id?: string,
-  {amongAll = false} = {},
-): PlayerFacts | undefined {
+export function playerFacts(league: League, name: string, id?: string, {amongAll = false} = {}) {
   const profileIn = (game?: string): Profile | undefined => {
     const profile = league.standings.profile(name, game);
     const people = profile && !amongAll ? peopleIn(league.standings.table(game, {season: ALL_TIME})) : [];
@@ -52,13 +39,15 @@ export function playerFacts(
     const ladder = profile && ladderOf(league, name, game);
     return profile ? [{game, profile, ladder: ladder?.isBeginner ? ladder : undefined}] : [];
   });
-  const shown = id === undefined ? {profile: profileIn()} : played.find(({game}) => game.id === id);
+  const shown: Partial<GameFacts> | undefined =
+    id === undefined ? {profile: profileIn()} : played.find(({game}) => game.id === id);
   const counts = ({game}: {game?: string}): boolean => id === undefined || game === id;
   if (!shown?.profile) return undefined;
   return {
     ...shown,
     profile: shown.profile,
     played,
+    /** ", all seasons" in a league that has seasons, to say that the figures are not just this season's. */
     span: league.standings.seasons().length > 0 ? ', all seasons' : '',
     recent: [...league.games.history({player: name, game: id}, {limit: RECENT_GAMES})],
     honours: league.honours.all().filter((honour) => counts(honour) && honour.winner === name).length,

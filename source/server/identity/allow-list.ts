@@ -123,8 +123,7 @@ export class AllowList {
   }
 
   keys(): Promise<ReadonlySet<string>> {
-    let version = '';
-    ifDiskAllows(() => (version = fileVersion(this.#path)));
+    const version = ifDiskAllows(() => fileVersion(this.#path))?.value ?? '';
     if (version !== this.#version) this.#keys = this.#readAgain();
     this.#version = version;
     return this.#keys;

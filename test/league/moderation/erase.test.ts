@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {contentsOf} from '../../../bench/faults/checks.ts';
 import {person} from '../../../source/core/players/players.ts';
-import {FileCache} from '../../../source/league/file-cache.ts';
+import {fileCacheIn} from '../../../source/league/file-cache.ts';
 import {openLeague} from '../../../source/league/open.ts';
 import {Referee} from '../../../source/play/referee.ts';
 import {Tournaments} from '../../../source/tournament/tournaments.ts';
@@ -38,7 +38,7 @@ function leagueOf(name, former = 'Zorro') {
   const {id} = tournaments.open({game: 'connect4', chosen: {}, format: 'knockout'}, [name, 'Bob'].map(person));
   tournaments.start(id);
   tournaments.nextGame(id, Math.random);
-  new FileCache(join(league.folder, 'reviews'), 9).put('one', '', JSON.stringify(`${name} was bowled.`));
+  fileCacheIn(join(league.folder, 'reviews'), 9).put('one', '', JSON.stringify(`${name} was bowled.`));
   // Enough to move rows between pages, which leaves copies behind.
   league.write(() => {
     for (let count = 0; count < 150; count++)
