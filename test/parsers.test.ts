@@ -20,7 +20,7 @@ import {FINGERPRINT, KEY} from './league/keys.ts';
 import {workOf} from './support/work.ts';
 
 const ignore = () => {};
-const decode = (text) => new KeyDecoder({onKey: ignore, onReport: ignore}).write(text);
+const decode = (text) => new KeyDecoder(ignore).write(text);
 const edit = (text) =>
   new LineEditor({line: ignore, end: ignore, interrupt: ignore, echo: ignore}).type(Buffer.from(text));
 

@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {type Ending, type RunningApp, runInk} from './ink/run-ink.tsx';
+import {type Ending, type InkApp, runInk} from './ink/run-ink.tsx';
 import type {Terminal} from './terminal.ts';
 
 /** How each signal ends the app, and the exit code that a shell expects of it. */
@@ -9,8 +9,6 @@ const SIGNALS: readonly (readonly [signal: NodeJS.Signals, ending: Ending, exitC
   ['SIGQUIT', 'hung-up', 131],
   ['SIGTERM', 'hung-up', 143],
 ];
-
-const HAS_JOB_CONTROL = process.platform !== 'win32';
 
 const SETTLED_AFTER_KEYS = 100;
 
@@ -27,23 +25,18 @@ function listen(event: string, listener: (error: unknown) => void): () => void {
   return () => process.off(event, listener);
 }
 
-/** Removes every listener for a signal, including those that conf adds. Returns a function that puts them back. */
-function setListenersAside(signal: string): () => void {
-  const listeners = process.rawListeners(signal) as (() => void)[];
-  for (const listener of listeners) process.off(signal, listener);
-  return () => {
-    for (const listener of listeners) process.on(signal, listener);
-  };
-}
-
 async function stopUntilContinued(): Promise<void> {
   setRawMode(false);
   // A SIGTSTP listener would keep the process from stopping, and a SIGTERM listener would keep `kill %1` from ending it.
-  const putBack = ['SIGTSTP', ...SIGNALS.map(([signal]) => signal)].map(setListenersAside);
+  // So every listener is set aside, including those that conf adds.
+  const aside = ['SIGTSTP', ...SIGNALS.map(([signal]) => signal)].flatMap((signal) =>
+    (process.rawListeners(signal) as (() => void)[]).map((listener) => ({signal, listener})),
+  );
+  for (const {signal, listener} of aside) process.off(signal, listener);
   // Stops the whole job, as the terminal itself would: under `npm start` the shell is waiting for npm, not for us.
   // This returns after `fg`, or at once where there is no shell to go back to.
   process.kill(0, 'SIGTSTP');
-  for (const restore of putBack) restore();
+  for (const {signal, listener} of aside) process.on(signal, listener);
   setRawMode(true);
 }
 
@@ -82,7 +75,7 @@ function ownTerminal(): Terminal {
         stopListening();
       };
     },
-    suspend: HAS_JOB_CONTROL ? stopUntilContinued : undefined,
+    suspend: process.platform === 'win32' ? undefined : stopUntilContinued,
   };
 }
 
@@ -91,7 +84,7 @@ function ownTerminal(): Terminal {
  * A signal sets `process.exitCode`. An error thrown anywhere in the process meanwhile rejects the promise.
  */
 export async function runLocally(element: ReactElement): Promise<Ending> {
-  let app: RunningApp | undefined;
+  let app: InkApp | undefined;
   let signalled: Ending | undefined;
   let crash: {error: unknown} | undefined;
   const restore = (): void => {

@@ -20,7 +20,7 @@ export interface Terminal {
 
 type Environment = Terminal['environment'];
 
-export type ColourDepth = 'true' | '256' | '16' | 'none';
+export type ColourDepth = '256' | '16' | 'none';
 export type Background = 'dark' | 'light' | 'unknown';
 
 const FORCED_DEPTHS = new Map<string, ColourDepth>([
@@ -30,14 +30,14 @@ const FORCED_DEPTHS = new Map<string, ColourDepth>([
   ['1', '16'],
   ['true', '16'],
   ['2', '256'],
-  ['3', 'true'],
+  ['3', '256'],
 ]);
 
 export function depthOf({FORCE_COLOR, NO_COLOR, COLORTERM = '', TERM = ''}: Environment): ColourDepth {
   const forced = FORCE_COLOR === undefined ? undefined : FORCED_DEPTHS.get(FORCE_COLOR);
   if (forced) return forced;
   if (NO_COLOR || /^(dumb|vt\d+)$|-(m|mono)$/.test(TERM)) return 'none';
-  if (/^(truecolor|24bit)$/i.test(COLORTERM) || /direct|kitty|ghostty|alacritty|wezterm|foot/.test(TERM)) return 'true';
+  if (/^(truecolor|24bit)$/i.test(COLORTERM) || /direct|kitty|ghostty|alacritty|wezterm|foot/.test(TERM)) return '256';
   // Windows sets no TERM, and all its consoles have 256 colours.
   return TERM === '' || TERM.includes('256') ? '256' : '16';
 }
@@ -78,7 +78,7 @@ export const BACKGROUND_QUERY = '\x1b]11;?\x1b\\';
 
 /** With 16 colours or none the background changes nothing, and the Linux console would print part of the query. */
 export const worthAskingBackground = (environment: Environment): boolean =>
-  ['true', '256'].includes(depthOf(environment)) && !environment.TERM?.startsWith('linux');
+  depthOf(environment) === '256' && !environment.TERM?.startsWith('linux');
 
 /** Reads the answer to BACKGROUND_QUERY, such as `]11;rgb:ffff/ffff/dddd`. */
 export function backgroundIn(reply: string): Background | undefined {

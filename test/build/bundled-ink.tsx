@@ -3,6 +3,6 @@ import chalk from 'chalk';
 import {renderToString} from 'ink';
 import {Tree} from '../support/tree.tsx';
 
-chalk.level = 3;
+chalk.level = 2;
 
 export const frameOf = (tree, columns) => renderToString(<Tree tree={tree} />, {columns});

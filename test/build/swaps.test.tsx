@@ -11,7 +11,7 @@ import {freshFolder} from '../support/folders.ts';
 import {trees} from '../support/frames.ts';
 import {Tree} from '../support/tree.tsx';
 
-chalk.level = 3;
+chalk.level = 2;
 
 test('a swap that replaces nothing fails the build', async () => {
   const {swapped} = await bundle('source/core/text/text.ts');

@@ -93,3 +93,16 @@ test.each([
   });
   expect(screen.faults().join()).toContain(fault);
 });
+
+test.each([
+  [{NO_COLOR: '1'}, /\x1b\[([\d;]*;)?([349]|10)\d[\d;]*m/],
+  [{TERM: 'xterm'}, /[34]8;[25];/],
+])('with %o no screen sends a colour that the terminal lacks', async (env, lacked) => {
+  for (const {session, route, keys} of await everyScreen()) {
+    const screen = await layOut(await loadApp(session, [route]), {env});
+    screen.press(...keys);
+    await screen.quiet();
+    expect.soft(screen.received(), route.screen).not.toMatch(lacked);
+    screen.close();
+  }
+});

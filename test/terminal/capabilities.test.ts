@@ -2,8 +2,8 @@ import {expect, test} from 'vitest';
 import {backgroundIn, backgroundOf, depthOf, hasUnicode} from '../../source/terminal/terminal.ts';
 
 test.each([
-  [{TERM: 'xterm-256color', COLORTERM: 'truecolor'}, 'true'],
-  [{TERM: 'xterm-kitty'}, 'true'],
+  [{TERM: 'xterm', COLORTERM: 'truecolor'}, '256'],
+  [{TERM: 'xterm-kitty'}, '256'],
   [{TERM: 'tmux-256color'}, '256'],
   [{TERM: 'xterm-256color', CI: 'true'}, '256'],
   [{}, '256'],
@@ -15,7 +15,7 @@ test.each([
   [{TERM: 'xterm-256color', FORCE_COLOR: '0'}, 'none'],
   [{TERM: 'xterm-256color', FORCE_COLOR: '1'}, '16'],
   [{TERM: 'vt100', FORCE_COLOR: '2', NO_COLOR: '1'}, '256'],
-  [{TERM: 'xterm', FORCE_COLOR: '3'}, 'true'],
+  [{TERM: 'xterm', FORCE_COLOR: '3'}, '256'],
   [{TERM: 'xterm', FORCE_COLOR: 'constructor'}, '16'],
 ])('%o has colour depth %s', (environment, depth) => {
   expect(depthOf(environment)).toBe(depth);

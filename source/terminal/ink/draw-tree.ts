@@ -39,21 +39,11 @@ export function linesOf(node: DOMElement, width: number): string[] {
   return transform ? lines.map(transform) : lines;
 }
 
-const blockAt = (x: number, y: number, lines: readonly string[], {left, right, top, bottom}: Clip): Block => ({
-  x,
-  y,
-  lines,
-  left,
-  right,
-  top,
-  bottom,
-});
-
 /** A box's background and borders. */
 function decorationsOf(box: DOMElement, boxX: number, boxY: number, clip: Clip): Block[] {
   const blocks: Block[] = [];
   const recorder: Pick<Output, 'write'> = {
-    write: (x, y, text) => blocks.push(blockAt(x, y, text.replace(/\n$/, '').split('\n'), clip)),
+    write: (x, y, text) => blocks.push({x, y, lines: text.replace(/\n$/, '').split('\n'), clip}),
   };
   renderBackground(boxX, boxY, box, recorder as Output);
   renderBorder(boxX, boxY, box, recorder as Output);
@@ -91,7 +81,7 @@ function blocksOf(node: DOMElement, drawn: Drawn, x: number, y: number, clip: Cl
   if (isText) noteText(drawn, note(drawn, index, node.style.textWrap), node);
   else noteStyle(drawn, index, node.style);
   if (drawn.isStale)
-    drawn.blocks = isText ? [blockAt(x, y, linesOf(node, drawn.width), clip)] : decorationsOf(node, x, y, clip);
+    drawn.blocks = isText ? [{x, y, lines: linesOf(node, drawn.width), clip}] : decorationsOf(node, x, y, clip);
   drawn.isStale = false;
   return drawn.blocks;
 }
@@ -174,7 +164,7 @@ export class TreeDrawer {
     const {drawn} = text;
     const old = drawn?.blocks[0];
     if (!drawn || !old || !this.#frame?.includes(old)) return;
-    const block = blockAt(old.x, old.y, linesOf(text, drawn.width), old);
+    const block = {x: old.x, y: old.y, lines: linesOf(text, drawn.width), clip: old.clip};
     this.#frame = this.#frame.with(this.#frame.indexOf(old), block);
     drawn.blocks = [block];
     drawn.isStale = false;

@@ -5,21 +5,13 @@ import type {Block} from '../output/screen.ts';
 import {TreeDrawer} from './draw-tree.ts';
 import {AppContext, createNode, reconciler, type Stdin, StdinContext} from './internals.ts';
 
-// Ink colours text with this process-wide chalk. We ask for true colour, and reduce it for each terminal later.
-chalk.level = 3;
+// Ink colours text with this process-wide chalk. Each player's palette holds only what their terminal can show.
+chalk.level = 2;
 
 const CONCURRENT_ROOT = 1;
 const LEFT_TO_RIGHT = 1;
 /** Effects that keep setting state are left to React's scheduler after this many rounds. */
 const MOST_ROUNDS = 25;
-
-interface RootListener {
-  /** React has changed the tree, or a picture has repainted itself. */
-  onChange(): void;
-  /** A component called `useApp().exit()`. */
-  onExit(): void;
-  onError(error: unknown): void;
-}
 
 const ignore = (): void => {};
 
@@ -33,21 +25,20 @@ export class InkRoot {
   readonly #keys = new EventEmitter().setMaxListeners(0);
   readonly #container: {readonly pendingLanes: number; readonly suspendedLanes: number};
   readonly #app: {exit(error?: unknown): void};
-  readonly #stdin: Stdin;
+  /** `useInput` needs only these. The terminal stays raw from start to end, and its stream is not for components. */
+  readonly #stdin: Omit<Stdin, 'stdin'> = {
+    setRawMode: ignore,
+    isRawModeSupported: true,
+    internal_exitOnCtrlC: false,
+    internal_eventEmitter: this.#keys,
+  };
   #tree: ReactNode = null;
 
-  constructor({onChange, onExit, onError}: RootListener) {
+  /** `onChange` follows each commit and each repaint of a picture. `onExit` is for `useApp().exit()`. */
+  constructor(onChange: () => void, onExit: () => void, onError: (error: unknown) => void) {
     this.#node.onComputeLayout = () => this.#layOut();
     this.#node.onRender = onChange;
     this.#app = {exit: (error) => (error instanceof Error ? onError(error) : onExit())};
-    // `useInput` needs only these. The terminal stays raw from start to end, and its stream is not for components.
-    const stdin: Omit<Stdin, 'stdin'> = {
-      setRawMode: ignore,
-      isRawModeSupported: true,
-      internal_exitOnCtrlC: false,
-      internal_eventEmitter: this.#keys,
-    };
-    this.#stdin = stdin as Stdin;
     const settings = [CONCURRENT_ROOT, null, false, null, ''] as const;
     this.#container = reconciler.createContainer(this.#node, ...settings, onError, ignore, ignore, ignore, null);
     // `#settle` reads these private fields. If React renamed them, keys typed ahead would silently go to the wrong screen.
@@ -60,7 +51,7 @@ export class InkRoot {
     this.#node.yogaNode?.setWidth(columns);
     this.#tree = (
       <AppContext value={this.#app}>
-        <StdinContext value={this.#stdin}>{element}</StdinContext>
+        <StdinContext value={this.#stdin as Stdin}>{element}</StdinContext>
       </AppContext>
     );
     reconciler.updateContainerSync(this.#tree, this.#container);

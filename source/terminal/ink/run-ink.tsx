@@ -2,7 +2,7 @@ import type {ReactElement} from 'react';
 import {type Display, DisplayContext} from '../display.ts';
 import {Keyboard} from '../input/keyboard.ts';
 import {isOverloaded} from '../load.ts';
-import {type FrameFormat, Screen} from '../output/screen.ts';
+import {Screen} from '../output/screen.ts';
 import {RECEIPT, Writer} from '../output/writer.ts';
 import {
   BACKGROUND_QUERY,
@@ -17,15 +17,6 @@ import {
 import {InkRoot} from './root.tsx';
 
 export type Ending = 'quit' | 'interrupted' | 'hung-up';
-
-export interface RunningApp {
-  /** Settles once the terminal is restored. Rejects with whatever a component or a key handler threw. */
-  readonly done: Promise<Ending>;
-  /** Restores the terminal at once, and ends as `quit`. */
-  close(): void;
-  /** Does what Ctrl+Z does. */
-  suspend(): void;
-}
 
 const CTRL_C = '\x03';
 const CTRL_L = '\x0c';
@@ -42,7 +33,8 @@ const usable = ({columns, rows}: Size): Size => ({
 });
 
 /** Joins one terminal to one tree of components: keys go in one at a time, and changed cells come out. */
-class InkApp {
+export class InkApp {
+  /** Settles once the terminal is restored. Rejects with whatever a component or a key handler threw. */
   readonly done: Promise<Ending>;
   readonly #terminal: Terminal;
   readonly #element: ReactElement;
@@ -90,21 +82,21 @@ class InkApp {
       },
       isBusy: () => this.#keyboard.hasKeys || this.#writer.isBehind || isOverloaded(),
     };
-    this.#root = new InkRoot({onChange: this.#askForFrame, onExit: () => this.end('quit'), onError: this.#fail});
+    this.#root = new InkRoot(this.#askForFrame, this.close, this.#fail);
     this.#writer = new Writer(output, () => this.#planTurn());
-    this.#screen = new Screen(this.#writer, this.#format);
+    this.#screen = new Screen(this.#writer);
     if (worthAskingBackground(environment)) this.#screen.include(BACKGROUND_QUERY);
-    this.#keyboard = new Keyboard(input, {
-      // Handle the key now, unless earlier keys are waiting. One key per event-loop turn is fair to other players.
-      onChange: () => this.#nextTurn ?? this.#takeTurn(),
-      onReport: (report) => this.#noteReport(report),
-    });
+    // A key is handled at once, unless earlier keys are waiting. One key per event-loop turn is fair to other players.
+    this.#keyboard = new Keyboard(input, () => this.#nextTurn ?? this.#takeTurn(), this.#noteReport);
     output.on('error', this.#hangUp).on('close', this.#hangUp);
     this.#stopWatchingSize = terminal.onResize(() => this.#redraw());
     this.#takeTurn();
   }
 
-  end(ending: Ending | {readonly error: unknown}): void {
+  /** Restores the terminal at once. */
+  readonly close = (): void => this.#end('quit');
+
+  #end(ending: Ending | {readonly error: unknown}): void {
     if (this.#state === 'ended') return;
     this.#state = 'ended';
     clearImmediate(this.#nextTurn);
@@ -121,6 +113,7 @@ class InkApp {
     });
   }
 
+  /** Does what Ctrl+Z does. */
   suspend(): void {
     if (this.#state !== 'running' || !this.#terminal.suspend) return;
     this.#state = 'suspended';
@@ -136,32 +129,27 @@ class InkApp {
     this.#redraw();
   }
 
-  readonly #hangUp = (): void => this.end('hung-up');
+  readonly #hangUp = (): void => this.#end('hung-up');
 
-  readonly #fail = (error: unknown): void => this.end({error});
+  readonly #fail = (error: unknown): void => this.#end({error});
 
   readonly #askForFrame = (): void => {
     this.#needsFrame = true;
     this.#planTurn();
   };
 
-  get #format(): FrameFormat {
-    const {columns, rows, depth, unicode} = this.#display;
-    return {columns, rows, depth, repertoire: !unicode ? 'ascii' : this.#wantsAscii ? 'letters' : 'unicode'};
-  }
-
   #redraw(): void {
     const size = usable(this.#terminal.size());
     if (size.columns !== this.#display.columns || size.rows !== this.#display.rows) this.#change(size);
-    this.#screen.startAfresh(this.#format);
+    this.#screen.startAfresh();
     this.#askForFrame();
   }
 
-  #noteReport(report: string): void {
+  readonly #noteReport = (report: string): void => {
     if (report === RECEIPT) this.#writer.noteReceipt();
     const background = backgroundIn(report);
     if (background && background !== this.#display.background) this.#change({background});
-  }
+  };
 
   #change(changes: Partial<Display>): void {
     this.#display = {...this.#display, ...changes};
@@ -206,7 +194,7 @@ class InkApp {
       return;
     }
     this.#keysSinceFrame++;
-    if (key === CTRL_C) this.end('interrupted');
+    if (key === CTRL_C) this.#end('interrupted');
     else if (key === CTRL_L) this.#redraw();
     else if (key === CTRL_Z) this.suspend();
     else this.#root.press(key);
@@ -217,12 +205,10 @@ class InkApp {
     if (this.#keyboard.hasKeys && this.#keysSinceFrame < KEYS_PER_FRAME) return;
     this.#needsFrame = false;
     this.#keysSinceFrame = 0;
-    this.#screen.show(this.#root.draw());
+    const repertoire = this.#wantsAscii ? 'letters' : 'unicode';
+    this.#screen.show(this.#root.draw(), this.#display, this.#display.unicode ? repertoire : 'ascii');
   }
 }
 
 /** Runs an Ink app full-screen on a terminal. Any number can run in one process, and none can harm another. */
-export function runInk(terminal: Terminal, element: ReactElement): RunningApp {
-  const app = new InkApp(terminal, element);
-  return {done: app.done, close: () => app.end('quit'), suspend: () => app.suspend()};
-}
+export const runInk = (terminal: Terminal, element: ReactElement): InkApp => new InkApp(terminal, element);

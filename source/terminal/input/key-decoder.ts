@@ -35,24 +35,21 @@ const STRING_OPENING = /^(\]\d|P[\d>!+$]|_G)$/;
 
 const LONGEST_KEPT = 64;
 
-export interface DecoderListener {
-  /** One key, in bytes that Ink reads correctly. */
-  onKey(key: string): void;
-  /** Any complete sequence that is not a key, without its Esc. */
-  onReport(report: string): void;
-}
-
 /** Turns a terminal's bytes into keys, however they are cut into packets. The caller times out a key with `giveUp`. */
 export class KeyDecoder {
-  readonly #listener: DecoderListener;
+  /** Gets each key, in bytes that Ink reads correctly. */
+  readonly #onKey: (key: string) => void;
+  /** Gets each complete sequence that is not a key, without its Esc. */
+  readonly #onReport?: (report: string) => void;
   readonly #utf8 = new StringDecoder('utf8');
   #state: 'text' | 'sequence' | 'string' = 'text';
   /** What has followed the Esc so far. */
   #held = '';
   #afterReturn = false;
 
-  constructor(listener: DecoderListener) {
-    this.#listener = listener;
+  constructor(onKey: (key: string) => void, onReport?: (report: string) => void) {
+    this.#onKey = onKey;
+    this.#onReport = onReport;
   }
 
   /** What the decoder has read only part of. An `escape` may turn out to be the Esc key itself. */
@@ -70,8 +67,8 @@ export class KeyDecoder {
     const typed = this.#state === 'sequence' && this.#held.length <= 1;
     this.#state = 'text';
     if (!typed) return;
-    this.#listener.onKey(ESC);
-    if (this.#held) this.#listener.onKey(this.#held);
+    this.#onKey(ESC);
+    if (this.#held) this.#onKey(this.#held);
   }
 
   #read(character: string): void {
@@ -87,11 +84,11 @@ export class KeyDecoder {
       this.#state = 'sequence';
       this.#held = '';
     } else if (character === '\r' || character === '\n') {
-      if (!endsReturn) this.#listener.onKey(ENTER);
+      if (!endsReturn) this.#onKey(ENTER);
     } else if (character === '\x7f') {
-      this.#listener.onKey('\b');
+      this.#onKey('\b');
     } else if (/[\x01-\x1a]/.test(character) || !(UNPRINTABLE.test(character) || /[\ufeff\ufffd]/.test(character))) {
-      this.#listener.onKey(character);
+      this.#onKey(character);
     }
   }
 
@@ -105,8 +102,8 @@ export class KeyDecoder {
     } else if (character >= ' ' && (FINISHED.test(sequence) || RXVT_SHIFTED.test(sequence))) {
       this.#state = 'text';
       const key = KEYS.get(sequence.replace(MODIFIERS, ''));
-      if (key) this.#listener.onKey(key);
-      else this.#listener.onReport(sequence);
+      if (key) this.#onKey(key);
+      else this.#onReport?.(sequence);
     } else {
       this.giveUp();
       this.#readText(character);
@@ -118,7 +115,7 @@ export class KeyDecoder {
     const afterEscape = this.#held.endsWith(ESC);
     if (afterEscape ? character === '\\' : character === '\x07') {
       this.#state = 'text';
-      this.#listener.onReport(this.#held.replace(ESC, ''));
+      this.#onReport?.(this.#held.replace(ESC, ''));
     } else if (afterEscape) {
       this.#state = 'sequence';
       this.#held = '';

@@ -33,12 +33,6 @@ function afterSilence(ms: number, action: () => void): () => void {
   };
 }
 
-export interface KeyboardListener {
-  /** There may be keys to take, or the input may have ended. */
-  onChange(): void;
-  onReport(report: string): void;
-}
-
 /** The keys that a terminal has sent and the app has not yet taken, in order. */
 export class Keyboard {
   /** While set, the mouse wheel is dropped, and an arrow is held back until it is known not to be the wheel. */
@@ -47,16 +41,18 @@ export class Keyboard {
   readonly #onChange: () => void;
   readonly #decoder: KeyDecoder;
   #keys: Press[] = [];
+  /** How many of `#keys` are spent. Shifting them off a long list would be slow. */
   #taken = 0;
   #ended: boolean;
   #stopWaiting?: () => void;
   /** The last key, while it is an arrow that the next arrow could join in a burst. */
   #arrow?: {readonly press: Press; stopTimer(): void};
 
-  constructor(input: Readable, {onChange, onReport}: KeyboardListener) {
+  /** `onChange` is called when there may be keys to take, or the input may have ended. */
+  constructor(input: Readable, onChange: () => void, onReport: (report: string) => void) {
     this.#input = input;
     this.#onChange = onChange;
-    this.#decoder = new KeyDecoder({onKey: (key) => this.#add(key), onReport});
+    this.#decoder = new KeyDecoder((key) => this.#add(key), onReport);
     this.#ended = input.readableEnded || input.destroyed;
     input.on('data', this.#onData).on('end', this.#onEnd).on('close', this.#onEnd).on('error', this.#onEnd).resume();
   }

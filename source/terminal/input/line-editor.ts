@@ -16,7 +16,7 @@ export interface LineEvents {
 /** Turns keys from a terminal in raw mode into lines, for plain mode. */
 export class LineEditor {
   readonly #events: LineEvents;
-  readonly #decoder = new KeyDecoder({onKey: (key) => this.#press(key), onReport: () => undefined});
+  readonly #decoder = new KeyDecoder((key) => this.#press(key));
   #line = '';
 
   constructor(events: LineEvents) {

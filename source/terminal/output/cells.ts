@@ -1,9 +1,7 @@
 import {memoize} from '../../core/memoize.ts';
 import {isNarrow, isNarrowText} from '../../core/text/narrow.ts';
 import {graphemes, UNPRINTABLE, widthOf} from '../../core/text/text.ts';
-import type {ColourDepth} from '../terminal.ts';
 import {asciiFor, type Repertoire} from './ascii.ts';
-import {DEFAULT_COLOUR} from './colours.ts';
 import {type Pen, PLAIN_PEN, penOf, restyled, SEEN_ON_A_SPACE} from './pen.ts';
 
 /** One column of one row of the window. */
@@ -24,7 +22,7 @@ function narrowCell(text: string, pen: Pen): ScreenCell {
   let cell = cells.get(text);
   if (!cell) {
     const isUnseen = text === ' ' && (pen.effects & SEEN_ON_A_SPACE) === 0;
-    const seen = isUnseen ? penOf(DEFAULT_COLOUR, pen.background, 0) : pen;
+    const seen = isUnseen ? penOf(PLAIN_PEN.foreground, pen.background, 0) : pen;
     cell = seen === pen ? {text, pen, width: 1, isIrregular: false} : narrowCell(text, seen);
     cellsByPen.set(pen, cells.set(text, cell));
   }
@@ -51,34 +49,25 @@ const TOKENS = /\x1b\[([\d:;]*)m|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|([^\x1b]+)/g;
 
 const MOST_LINES_KEPT = 4000;
 
-/** Turns a line of styled text into the cells that one kind of terminal can show. */
-export type Typesetter = (line: string) => readonly ScreenCell[];
-
-function makeTypesetter(depth: ColourDepth, repertoire: Repertoire): Typesetter {
-  const typeset = (line: string): ScreenCell[] => {
-    const cells: ScreenCell[] = [];
-    let pen = PLAIN_PEN;
-    for (const [, codes, text] of line.matchAll(TOKENS)) {
-      if (codes !== undefined) pen = restyled(pen, codes, depth);
-      if (text === undefined) continue;
-      if (repertoire === 'unicode' && isNarrowText(text))
-        for (const character of text) cells.push(narrowCell(character, pen));
-      else for (const character of graphemes(text)) addCharacter(cells, character, pen, repertoire);
-    }
-    return cells;
-  };
-  return memoize(typeset, MOST_LINES_KEPT);
+function typeset(line: string, repertoire: Repertoire): readonly ScreenCell[] {
+  const cells: ScreenCell[] = [];
+  let pen = PLAIN_PEN;
+  for (const [, codes, text] of line.matchAll(TOKENS)) {
+    if (codes !== undefined) pen = restyled(pen, codes);
+    if (text === undefined) continue;
+    if (repertoire === 'unicode' && isNarrowText(text))
+      for (const character of text) cells.push(narrowCell(character, pen));
+    else for (const character of graphemes(text)) addCharacter(cells, character, pen, repertoire);
+  }
+  return cells;
 }
 
-const typesetters = new Map<string, Typesetter>();
-
-/** Terminals of one kind share a typesetter and its cache, since most lines are on many of a server's screens. */
-export function typesetterFor(depth: ColourDepth, repertoire: Repertoire): Typesetter {
-  const key = `${depth} ${repertoire}`;
-  const typesetter = typesetters.get(key) ?? makeTypesetter(depth, repertoire);
-  typesetters.set(key, typesetter);
-  return typesetter;
-}
+/** Each turns a line of styled text into cells. They are shared, since most lines are on many of a server's screens. */
+export const TYPESETTERS = {
+  unicode: memoize((line) => typeset(line, 'unicode'), MOST_LINES_KEPT),
+  letters: memoize((line) => typeset(line, 'letters'), MOST_LINES_KEPT),
+  ascii: memoize((line) => typeset(line, 'ascii'), MOST_LINES_KEPT),
+};
 
 /** Half of a wide character cannot be shown, so one that straddles the left edge of `column` becomes spaces. */
 function splitAt(cells: ScreenCell[], column: number): void {

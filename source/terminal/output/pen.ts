@@ -1,6 +1,3 @@
-import type {ColourDepth} from '../terminal.ts';
-import {type ColourCode, channelsOf, DEFAULT_COLOUR, RGB, reduce, rgb} from './colours.ts';
-
 const EFFECT_CODES = [1, 2, 3, 4, 7, 9];
 const BOLD_AND_DIM = (1 << 1) | (1 << 2);
 
@@ -9,8 +6,9 @@ export const SEEN_ON_A_SPACE = (1 << 4) | (1 << 7) | (1 << 9);
 
 /** The style that characters are drawn in. There is one object for each style, so pens compare with `===`. */
 export interface Pen {
-  readonly foreground: ColourCode;
-  readonly background: ColourCode;
+  /** Each colour is the code that sets it, such as "31" or "38;5;203". */
+  readonly foreground: string;
+  readonly background: string;
   /** Bit `n` is set by the style code `n`: 1 bold, 2 dim, 3 italic, 4 underline, 7 inverse, 9 struck through. */
   readonly effects: number;
   /** Caches for `restyled` and `penChange`. */
@@ -21,51 +19,32 @@ export interface Pen {
 /** Styles come from our themes and never from a player, so there are only a few hundred. */
 const pens = new Map<string, Pen>();
 
-export function penOf(foreground: ColourCode, background: ColourCode, effects: number): Pen {
+export function penOf(foreground: string, background: string, effects: number): Pen {
   const key = `${foreground} ${background} ${effects}`;
   const pen = pens.get(key) ?? {foreground, background, effects, restyles: new Map(), changes: new Map()};
   pens.set(key, pen);
   return pen;
 }
 
-export const PLAIN_PEN = penOf(DEFAULT_COLOUR, DEFAULT_COLOUR, 0);
+export const PLAIN_PEN = penOf('39', '49', 0);
 
 /** The pen after a style sequence whose codes are `codes`, such as "1;31". */
-export function restyled(pen: Pen, codes: string, depth: ColourDepth): Pen {
-  const key = depth + codes;
-  let next = pen.restyles.get(key);
+export function restyled(pen: Pen, codes: string): Pen {
+  let next = pen.restyles.get(codes);
   if (!next) {
-    next = withCodes(pen, codes.split(/[:;]/).map(Number), depth);
-    pen.restyles.set(key, next);
+    next = (codes.match(/[34]8;5;\d+|\d+/g) ?? ['0']).reduce(withCode, pen);
+    pen.restyles.set(codes, next);
   }
   return next;
 }
 
-function withCodes(pen: Pen, codes: readonly number[], depth: ColourDepth): Pen {
-  let {foreground, background, effects} = pen;
-  for (let at = 0; at < codes.length; at++) {
-    const code = codes[at] ?? 0;
-    if (code === 0) ({foreground, background, effects} = PLAIN_PEN);
-    else if (EFFECT_CODES.includes(code)) effects |= 1 << code;
-    else if (code === 22) effects &= ~BOLD_AND_DIM;
-    else if (code > 22 && code < 30) effects &= ~(1 << (code - 20));
-    else if ((code >= 30 && code < 50) || (code >= 90 && code < 108)) {
-      let colour = (code % 10) + (code >= 90 ? 8 : 0);
-      if (code % 10 === 9) colour = DEFAULT_COLOUR;
-      else if (code % 10 === 8 && codes[++at] === 5) colour = (codes[++at] ?? 0) & 255;
-      else if (code % 10 === 8) colour = rgb(codes[++at] ?? 0, codes[++at] ?? 0, codes[++at] ?? 0);
-      if (code < 40 || (code >= 90 && code < 100)) foreground = reduce(colour, depth);
-      else background = reduce(colour, depth);
-    }
-  }
-  return penOf(foreground, background, effects);
-}
-
-/** `base` is 30 for a foreground and 40 for a background. */
-function colourCodes(colour: ColourCode, base: number): string {
-  if (colour === DEFAULT_COLOUR) return `${base + 9}`;
-  if (colour < 16) return `${colour < 8 ? base + colour : base + 52 + colour}`;
-  return colour < RGB ? `${base + 8};5;${colour}` : `${base + 8};2;${channelsOf(colour).join(';')}`;
+function withCode({foreground, background, effects}: Pen, code: string): Pen {
+  if (code === '0') return PLAIN_PEN;
+  if (/^[39]\d/.test(code)) return penOf(code, background, effects);
+  if (/^(4|10)\d/.test(code)) return penOf(foreground, code, effects);
+  const number = Number(code);
+  if (number < 20) return penOf(foreground, background, effects | (1 << number));
+  return penOf(foreground, background, effects & ~(number === 22 ? BOLD_AND_DIM : 1 << (number - 20)));
 }
 
 /** The style codes that turn one pen into another, each with a semicolon in front. */
@@ -80,8 +59,8 @@ function codesBetween(from: Pen, to: Pen): string {
   for (const code of EFFECT_CODES) {
     if ((effects ^ to.effects) & (1 << code)) codes += `;${to.effects & (1 << code) ? code : code + 20}`;
   }
-  if (from.foreground !== to.foreground) codes += `;${colourCodes(to.foreground, 30)}`;
-  if (from.background !== to.background) codes += `;${colourCodes(to.background, 40)}`;
+  if (from.foreground !== to.foreground) codes += `;${to.foreground}`;
+  if (from.background !== to.background) codes += `;${to.background}`;
   return codes;
 }
 

@@ -1,6 +1,6 @@
-import type {ColourDepth, Size} from '../terminal.ts';
+import type {Size} from '../terminal.ts';
 import type {Repertoire} from './ascii.ts';
-import {BLANK, overlay, type ScreenCell, typesetterFor} from './cells.ts';
+import {BLANK, overlay, type ScreenCell, TYPESETTERS} from './cells.ts';
 import {Painter} from './painter.ts';
 import type {Writer} from './writer.ts';
 
@@ -28,20 +28,15 @@ export interface Clip {
 }
 
 /** Lines of styled text, with the window's column and row of their top left corner. */
-export interface Block extends Clip {
+export interface Block {
   readonly x: number;
   readonly y: number;
   readonly lines: readonly string[];
+  readonly clip: Clip;
 }
 
-/** What the terminal can show. */
-export interface FrameFormat extends Size {
-  readonly depth: ColourDepth;
-  readonly repertoire: Repertoire;
-}
-
-const lineOn = (row: number, block: Block): string | undefined =>
-  row >= Math.max(block.y, block.top) && row < block.bottom ? block.lines[row - block.y] : undefined;
+const lineOn = (row: number, {y, lines, clip}: Block): string | undefined =>
+  row >= Math.max(y, clip.top) && row < clip.bottom ? lines[row - y] : undefined;
 
 /** The rows that may look different in the next frame. A block that has not changed is the same object in both. */
 function changedRows(shown: readonly Block[], next: readonly Block[], rows: number): boolean[] {
@@ -49,7 +44,8 @@ function changedRows(shown: readonly Block[], next: readonly Block[], rows: numb
   for (let index = 0; index < Math.max(shown.length, next.length); index++) {
     const [before, after] = [shown[index], next[index]];
     if (before === after) continue;
-    const hasMoved = before?.x !== after?.x || before?.left !== after?.left || before?.right !== after?.right;
+    const hasMoved =
+      before?.x !== after?.x || before?.clip.left !== after?.clip.left || before?.clip.right !== after?.clip.right;
     for (let row = 0; row < rows; row++) {
       const line = before && lineOn(row, before);
       changed[row] ||= line !== (after && lineOn(row, after)) || (hasMoved && line !== undefined);
@@ -61,7 +57,6 @@ function changedRows(shown: readonly Block[], next: readonly Block[], rows: numb
 /** A terminal's window, and what it shows now. */
 export class Screen {
   readonly #writer: Writer;
-  #format: FrameFormat;
   #painter = new Painter();
   #blocks: readonly Block[] = [];
   /** A row is missing when we do not know what the terminal shows there. */
@@ -72,9 +67,8 @@ export class Screen {
   #preface = '';
   #hasTakenOver = false;
 
-  constructor(writer: Writer, format: FrameFormat) {
+  constructor(writer: Writer) {
     this.#writer = writer;
-    this.#format = format;
   }
 
   /** Adds bytes that draw nothing, such as a bell or a query, to the next frame. */
@@ -82,9 +76,8 @@ export class Screen {
     if (!this.#preface.includes(bytes)) this.#preface += bytes;
   }
 
-  /** Forgets what is on the screen. The next frame covers every cell, without the flash of clearing it first. */
-  startAfresh(format: FrameFormat): void {
-    this.#format = format;
+  /** Forgets what is on the screen, as after a resize. The next frame covers every cell, without the flash of clearing. */
+  startAfresh(): void {
     this.#painter = new Painter();
     this.#rows = [];
     this.#spareRow = [];
@@ -92,10 +85,15 @@ export class Screen {
   }
 
   /** Sends the cells that changed, in one write. Later blocks cover earlier ones. */
-  show(blocks: readonly Block[]): void {
-    if (!this.#hasTakenOver) this.#takeOver();
-    const {columns, rows, depth, repertoire} = this.#format;
-    const typeset = typesetterFor(depth, repertoire);
+  show(blocks: readonly Block[], {columns, rows}: Size, repertoire: Repertoire): void {
+    if (!this.#hasTakenOver) {
+      this.startAfresh();
+      this.#hasTakenOver = true;
+      this.#preface = TAKE_OVER + this.#preface;
+      this.#blocks = [];
+      this.#rows = Array.from({length: rows}, () => Array(columns).fill(BLANK));
+    }
+    const typeset = TYPESETTERS[repertoire];
     const changed = changedRows(this.#blocks, blocks, rows);
     let changes = '';
     for (let row = 0; row < rows; row++) {
@@ -104,7 +102,7 @@ export class Screen {
       const next = this.#spareRow.length > 0 ? this.#spareRow.fill(BLANK) : Array(columns).fill(BLANK);
       for (const block of blocks) {
         const line = lineOn(row, block);
-        if (line) overlay(next, typeset(line), block.x, block.left, block.right);
+        if (line) overlay(next, typeset(line), block.x, block.clip.left, block.clip.right);
       }
       changes += this.#painter.paint(row, shown ?? [], next);
       this.#rows[row] = next;
@@ -120,14 +118,5 @@ export class Screen {
   handBack(): void {
     if (this.#hasTakenOver) this.#writer.sendLast(HAND_BACK);
     this.#hasTakenOver = false;
-  }
-
-  #takeOver(): void {
-    const {columns, rows} = this.#format;
-    this.#hasTakenOver = true;
-    this.#preface = TAKE_OVER + this.#preface;
-    this.#painter = new Painter();
-    this.#blocks = [];
-    this.#rows = Array.from({length: rows}, () => Array(columns).fill(BLANK));
   }
 }

@@ -5,6 +5,7 @@ import {describe, expect, test} from 'vitest';
 import {Watched} from '../../../source/core/watched.ts';
 import {DisplayContext} from '../../../source/terminal/display.ts';
 import {LivePicture, Picture} from '../../../source/ui/components/picture.tsx';
+import {paletteFor} from '../../../source/ui/theme.ts';
 import {runEmulated} from '../../support/emulated-app.ts';
 import {looksOf, looksOfFrame, trees} from '../../support/frames.ts';
 import {Tree} from '../../support/tree.tsx';
@@ -26,6 +27,11 @@ function Setting({ascii}) {
   const {drawInAscii} = useContext(DisplayContext);
   useLayoutEffect(() => drawInAscii(ascii), [drawInAscii, ascii]);
   return text(SAMPLE);
+}
+
+function Counter() {
+  const {counters, board} = paletteFor('default', useContext(DisplayContext));
+  return text('x', {color: counters[0], backgroundColor: board, bold: true, inverse: true});
 }
 
 /** Calls `LivePicture` as a function, so that a render caused by one of its hooks is counted too. */
@@ -241,13 +247,12 @@ test('text cannot move the cursor or set the title', async () => {
 
 describe('palettes', () => {
   test.each([
-    [{COLORTERM: 'truecolor'}, '1;7;38;2;255;95;95;48;5;25'],
+    [{COLORTERM: 'truecolor'}, '1;7;38;5;203;48;5;25'],
     [{}, '1;7;38;5;203;48;5;25'],
-    [{TERM: 'xterm'}, '1;7;91;46'],
+    [{TERM: 'xterm'}, '1;7;91;44'],
     [{NO_COLOR: '1'}, '1;7'],
-  ])('with %o the style is %s', async (env, codes) => {
-    const style = {color: '#ff5f5f', backgroundColor: 'ansi256(25)', bold: true, inverse: true};
-    const app = await easel(text('x', style), {env});
+  ])('with %o a counter on the board has the style %s', async (env, codes) => {
+    const app = await easel(<Counter />, {env});
     expect(app.received()).toContain(`\x1b[${codes}mx`);
   });
 });

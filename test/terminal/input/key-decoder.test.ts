@@ -7,7 +7,10 @@ const [ESC, UP, DOWN, RIGHT, LEFT] = ['\x1b', '\x1b[A', '\x1b[B', '\x1b[C', '\x1
 function decode(...packets) {
   const keys = [];
   const reports = [];
-  const decoder = new KeyDecoder({onKey: (key) => keys.push(key), onReport: (report) => reports.push(report)});
+  const decoder = new KeyDecoder(
+    (key) => keys.push(key),
+    (report) => reports.push(report),
+  );
   for (const packet of packets) decoder.write(Buffer.from(packet));
   decoder.giveUp();
   return {keys, reports};

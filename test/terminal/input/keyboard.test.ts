@@ -7,7 +7,11 @@ afterEach(() => vi.useRealTimers());
 
 function plugIn() {
   const input = new PassThrough();
-  const keyboard = new Keyboard(input, {onChange() {}, onReport() {}});
+  const keyboard = new Keyboard(
+    input,
+    () => {},
+    () => {},
+  );
   const takeAll = () => {
     const keys = [];
     while (keyboard.hasKeys) keys.push(keyboard.take());
