@@ -1,11 +1,39 @@
+import {clip, quote} from '../core/text/text.ts';
 import {clock} from '../core/time/clock.ts';
 import type {Move} from '../games/rules.ts';
-import {type BotFault, endless, illegal, late, notANumber, unasked} from './faults.ts';
-import {type BotConnection, type ResultMessage, START_UP_MS, type TurnMessage} from './protocol.ts';
+import {type BotConnection, BotFault, type ResultMessage, START_UP_MS, type TurnMessage} from './protocol.ts';
 
 /** Far more than an answer needs. The limit stops a bot from filling the memory. */
 const MOST_PRINTED_A_TURN = 1024;
 const WHOLE_NUMBER = /^[+-]?\d+(\.0+)?$/;
+
+const ONLY_THE_MOVE = 'Print only the move on standard output, and anything else on standard error.';
+const ONE_ANSWER = 'Read a line before each answer, answer a turn once, and do not answer a result.';
+const NOT_FLUSHED =
+  'If it is slow to load, raise --start-time. If not, check that it reads a line at a time, and flushes: Python needs print(move, flush=True).';
+
+function illegal(answer: string, legal: readonly Move[]): BotFault {
+  const cause = Number(answer) === 0 ? 'Moves count from 1: is that an index?' : 'Pick one of "legal".';
+  return new BotFault(`It answered ${clip(answer, 20)}, but the legal moves were ${legal.join(' ')}. ${cause}`);
+}
+
+const notANumber = (line: string): BotFault =>
+  new BotFault(`It answered ${quote(line)}, which is not a whole number. ${ONLY_THE_MOVE}`);
+
+const unasked = (line: string): BotFault =>
+  new BotFault(`It printed ${quote(line)} without being asked. ${ONE_ANSWER}`);
+
+function endless(start: string): BotFault {
+  const printed = start.trim() ? `one endless line, ${quote(start)}` : 'blank space';
+  return new BotFault(`It kept printing ${printed}. Look for a loop that prints.`, 'endless');
+}
+
+export function late(ms: number, unfinished: string, hasAnswered: boolean): BotFault {
+  if (unfinished.trim())
+    return new BotFault(`It printed ${quote(unfinished)}, and then ran out of time. End each answer with a newline.`);
+  if (!hasAnswered) return new BotFault(`It gave no answer in time (${ms} ms). ${NOT_FLUSHED}`, 'silent');
+  return new BotFault(`It ran out of time: a move may take ${ms} ms. It thinks for too long, or is stuck in a loop.`);
+}
 
 interface Question {
   readonly legal: readonly Move[];
@@ -17,12 +45,12 @@ interface Question {
 /** One conversation with a bot, over a pipe or over SSH. A link sends the lines, times the answers and checks them. */
 export class Link implements BotConnection {
   readonly #send: (text: string) => void;
-  readonly #startUpMs: number;
+  /** Added to the time for the first turn only. */
+  #startUpMs: number;
   #question?: Question;
   #unfinished = '';
   #printed = 0;
   #hasAnswered = false;
-  #hasBeenAsked = false;
   /** The bot has been sent a result, and has not answered a turn since. */
   isAfterResult = false;
   /** Set once the bot's lines can no longer be matched to turns. From then on, every turn fails at once. */
@@ -37,8 +65,8 @@ export class Link implements BotConnection {
     if (this.fault) return Promise.reject(this.fault);
     // The turn is sent first, so that the bot can start work while the timer is set up.
     this.#send(`${JSON.stringify(turn)}\n`);
-    const ms = turn.ms + (this.#hasBeenAsked ? 0 : this.#startUpMs);
-    this.#hasBeenAsked = true;
+    const ms = turn.ms + this.#startUpMs;
+    this.#startUpMs = 0;
     return new Promise((resolve, reject) => {
       // Node runs timers before reads. `setImmediate` lets an answer that arrived while tuckshop was busy be read first.
       const stopClock = clock.after(ms, () =>

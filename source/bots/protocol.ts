@@ -1,9 +1,9 @@
-// The lines that a bot is sent. docs/bots.md describes them.
+// The lines that a bot is sent, and the faults that it forfeits by. docs/bots.md describes them.
 
 import type {Game} from '../games/game.ts';
 import type {Move, Seat} from '../games/rules.ts';
 import {winningSeatOf} from '../league/check-game.ts';
-import type {GameEnding} from '../league/league.ts';
+import type {FinishedGame} from '../league/league.ts';
 import type {Referee} from '../play/referee.ts';
 import type {Agent} from '../play/seat-driver.ts';
 
@@ -12,28 +12,8 @@ export const MOVE_MS = 1000;
 /** The extra time for a bot's first answer, unless `--start-time` says otherwise. */
 export const START_UP_MS = 5000;
 
-export interface TurnMessage {
-  readonly type: 'turn';
-  readonly game: string;
-  readonly options: unknown;
-  readonly seat: Seat;
-  readonly moves: readonly Move[];
-  readonly legal: readonly Move[];
-  readonly view: object;
-  readonly ms: number;
-}
-
-export interface ResultMessage {
-  readonly type: 'result';
-  readonly game: string;
-  readonly seat: Seat;
-  readonly moves: readonly Move[];
-  readonly winner: Seat | null;
-  readonly ending: GameEnding;
-}
-
 /** `view` is the seat's own. */
-export const turnMessage = (game: Game, options: unknown, view: unknown, seat: Seat, ms: number): TurnMessage => ({
+export const turnMessage = (game: Game, options: unknown, view: unknown, seat: Seat, ms: number) => ({
   type: 'turn',
   game: game.id,
   options: game.bots.knownOptions?.(options, view) ?? options,
@@ -44,11 +24,30 @@ export const turnMessage = (game: Game, options: unknown, view: unknown, seat: S
   ms,
 });
 
-export const resultMessage = (
-  {game, moves, ending}: Pick<ResultMessage, 'game' | 'moves' | 'ending'>,
-  winner: Seat | undefined,
-  seat: Seat,
-): ResultMessage => ({type: 'result', game, seat, moves, winner: winner ?? null, ending});
+type Finished = Pick<FinishedGame, 'game' | 'moves' | 'ending'>;
+
+export function resultMessage({game, moves, ending}: Finished, winner: Seat | undefined, seat: Seat) {
+  return {type: 'result', game, seat, moves, winner: winner ?? null, ending};
+}
+
+export type TurnMessage = ReturnType<typeof turnMessage>;
+export type ResultMessage = ReturnType<typeof resultMessage>;
+
+/** `silent` means that the bot has never answered. `wrong` covers every fault that needs no special handling. */
+type FaultKind = 'wrong' | 'endless' | 'silent' | 'gone' | 'unstarted';
+
+/** Why a bot forfeits. A message says what the bot did, and then the likely cause. */
+export class BotFault extends Error {
+  constructor(
+    message: string,
+    readonly kind: FaultKind = 'wrong',
+  ) {
+    super(message.trim());
+  }
+}
+
+export const hungUp = (): BotFault =>
+  new BotFault('It closed its output, or hung up. It has probably crashed: see its standard error.', 'gone');
 
 /** A local program or an SSH client. It is asked for one move at a time. */
 export interface BotConnection {

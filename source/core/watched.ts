@@ -11,13 +11,14 @@ export class Watched {
 
   readonly revision = (): number => this.#revision;
 
-  /** Resolves at the next change. */
-  nextChange(): Promise<void> {
+  /** Resolves at the next change, to this or to any of `others`. */
+  nextChange(...others: readonly Watched[]): Promise<void> {
     return new Promise((resolve) => {
-      const stop = this.subscribe(() => {
-        stop();
+      const stops = [this, ...others].map((watched) => watched.subscribe(finish));
+      function finish(): void {
+        for (const stop of stops) stop();
         resolve();
-      });
+      }
     });
   }
 

@@ -1,7 +1,7 @@
 import {readdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
-import {late} from '../../source/bots/faults.ts';
+import {late} from '../../source/bots/link.ts';
 import {playMatch} from '../../source/bots/match/match.ts';
 import {scoreLines} from '../../source/bots/match/report.ts';
 import {fitRatings, MatchTally, ratingGap, scoreOf} from '../../source/bots/match/score.ts';

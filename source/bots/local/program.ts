@@ -1,12 +1,13 @@
+import type {ChildProcess} from 'node:child_process';
 import {once} from 'node:events';
 import {reasonFor} from '../../core/failure.ts';
 import {once as onlyOnce} from '../../core/memoize.ts';
 import type {Bot} from '../../core/players/players.ts';
+import {clip} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
 import type {Move} from '../../games/rules.ts';
-import {BotFault, exited, hungUp, notReading, unstarted} from '../faults.ts';
 import {Link} from '../link.ts';
-import type {BotConnection, ResultMessage, TurnMessage} from '../protocol.ts';
+import {type BotConnection, BotFault, hungUp, type ResultMessage, type TurnMessage} from '../protocol.ts';
 import {BotLog} from './log.ts';
 import {startTree} from './process-tree.ts';
 
@@ -14,6 +15,13 @@ import {startTree} from './process-tree.ts';
 const EXIT_MS = 500;
 /** How much input a program may leave unread, beyond what the pipe holds. */
 const MOST_UNREAD = 1024 * 1024;
+
+const NOT_READING = 'It does not read its input. Read a line before each answer.';
+/** What the shell's own exit codes mean. */
+const START_TROUBLE: Readonly<Record<number, string>> = {
+  126: 'its file is not executable. Put its interpreter first, or use chmod +x.',
+  127: 'the command was not found. Check its spelling and its path.',
+};
 
 /** What `--bot` gives. */
 export interface BotCommand {
@@ -29,6 +37,20 @@ export interface ProgramOptions {
   onLog?(line: string): void;
 }
 
+const unstarted = (reason: string): BotFault => new BotFault(`It could not be started: ${reason}`, 'unstarted');
+
+function exited({exitCode: code, signalCode: signal}: ChildProcess, link: Link, {lastError}: BotLog): BotFault {
+  if (code === null && signal === null) return hungUp();
+  const log = lastError ? `Its log says: ${clip(lastError, 160)}` : '';
+  const trouble = START_TROUBLE[code ?? 0];
+  if (trouble) return unstarted(`${trouble} ${log}`);
+  const how = signal ? `It was ended by ${signal}` : `It exited with code ${code}`;
+  if (link.isAfterResult)
+    return new BotFault(`${how} after a result. Skip a line whose "type" is "result", and read on. ${log}`, 'gone');
+  const cause = code === 0 ? 'Keep reading until the input ends.' : 'It has probably crashed.';
+  return new BotFault(`${how}. ${cause} ${log}`, 'gone');
+}
+
 /** One run of a bot's program, from its start to its end. */
 interface Run {
   readonly link: Link;
@@ -41,7 +63,7 @@ function startRun(command: string, {seed, startUpMs}: ProgramOptions, log: BotLo
   const {child, kill} = startTree(command, {...process.env, FORCE_COLOR: undefined, TUCKSHOP_SEED: seed?.toString()});
   const {stdin, stdout, stderr} = child;
   const link = new Link((text) => {
-    if (stdin.writableLength > MOST_UNREAD) queueMicrotask(() => link.fail(notReading()));
+    if (stdin.writableLength > MOST_UNREAD) queueMicrotask(() => link.fail(new BotFault(NOT_READING)));
     else if (stdin.writable) stdin.write(text);
   }, startUpMs);
   const closed = once(child, 'close').catch((error) => link.fail(unstarted(reasonFor(error))));
@@ -53,8 +75,7 @@ function startRun(command: string, {seed, startUpMs}: ProgramOptions, log: BotLo
       void closed.then(() => resolve(cancel()));
     });
     log.flush();
-    const {exitCode: code, signalCode: signal} = child;
-    link.fail(code === null && signal === null ? hungUp() : exited(code, signal, link.isAfterResult, log.lastError));
+    link.fail(exited(child, link, log));
     await kill();
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
   });

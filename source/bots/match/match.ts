@@ -5,8 +5,7 @@ import {pickOne, type Random, seededRandom} from '../../core/random.ts';
 import {yieldToInput} from '../../core/time/scheduling.ts';
 import type {Chosen, Game} from '../../games/game.ts';
 import {type Move, otherSeat, type Pair, type Rules, SEATS, type Seat} from '../../games/rules.ts';
-import {BotFault} from '../faults.ts';
-import {type BotConnection, resultMessage, turnMessage} from '../protocol.ts';
+import {type BotConnection, BotFault, resultMessage, turnMessage} from '../protocol.ts';
 
 export type Contender = {readonly player: Player} & ({readonly level: Level} | {readonly bot: BotConnection});
 

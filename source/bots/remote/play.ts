@@ -4,8 +4,8 @@ import type {Console} from '../../core/input/console.ts';
 import {isHuman, type Player} from '../../core/players/players.ts';
 import type {Random} from '../../core/random.ts';
 import {textOf} from '../../core/text/text.ts';
-import type {Watched} from '../../core/watched.ts';
-import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';
+import {Watched} from '../../core/watched.ts';
+import {forEachSeat, type Move, otherSeat, type Seat} from '../../games/rules.ts';
 import type {Variant} from '../../games/variants.ts';
 import {FULL} from '../../lobby/lobby.ts';
 import {isOpenTo} from '../../lobby/offer.ts';
@@ -14,9 +14,56 @@ import {describeResult, describeStorage} from '../../play/finished.ts';
 import {newGame, swapSeats} from '../../play/new-game.ts';
 import {SeatDriver} from '../../play/seat-driver.ts';
 import type {Remote} from '../../session/session.ts';
-import {hungUp} from '../faults.ts';
-import {seatBot} from '../protocol.ts';
-import {RemoteBot} from './remote-bot.ts';
+import {Link} from '../link.ts';
+import {type BotConnection, hungUp, type ResultMessage, seatBot, type TurnMessage} from '../protocol.ts';
+
+const MOST_FORFEITS_IN_A_ROW = 3;
+/** Time for a late answer, or the rest of a bad one, to arrive and be discarded. */
+const SETTLING_MS = 1000;
+
+/** A bot at the other end of an SSH session. It notifies its watchers when it disconnects. */
+export class RemoteBot extends Watched implements BotConnection {
+  readonly #link: Link;
+  #forfeitsInARow = 0;
+  #hasFailed = false;
+  isGone = false;
+
+  constructor(console: Console) {
+    super();
+    this.#link = new Link((text) => void console.print(text).catch(() => {}));
+    const go = (): void => {
+      this.isGone = true;
+      this.#link.fail(hungUp());
+      this.changed();
+    };
+    console.input.on('data', (bytes) => this.#link.receive(String(bytes))).on('end', go);
+    console.gone?.addEventListener('abort', go);
+    if (console.gone?.aborted) go();
+  }
+
+  ask(turn: TurnMessage): Promise<Move> {
+    return this.#link.ask(turn).catch((fault) => {
+      this.#hasFailed = true;
+      throw fault;
+    });
+  }
+
+  tell(result: ResultMessage): void {
+    this.#link.tell(result);
+  }
+
+  /** Call between games. The server cannot restart a bot, so a bot that stays broken is disconnected. */
+  async recover(): Promise<void> {
+    this.#forfeitsInARow = this.#hasFailed ? this.#forfeitsInARow + 1 : 0;
+    this.#hasFailed = false;
+    if (this.#forfeitsInARow === 0 || this.isGone) return;
+    if (this.#forfeitsInARow >= MOST_FORFEITS_IN_A_ROW || this.#link.fault?.kind === 'silent') {
+      throw new Failure('This bot is not fit to play on. Mend it, and connect again.');
+    }
+    await sleep(SETTLING_MS);
+    if (!this.isGone) this.#link.reset();
+  }
+}
 
 /** What a bot has connected to play. With neither a room nor an opponent, it waits for challenges. */
 interface Wanted extends Variant {
@@ -26,16 +73,12 @@ interface Wanted extends Variant {
   readonly games: number;
 }
 
-/** Resolves when any of these next changes. */
-function anyChange(...all: readonly Watched[]): Promise<void> {
-  return new Promise((resolve) => {
-    const stops = all.map((watched) =>
-      watched.subscribe(() => {
-        for (const stop of stops) stop();
-        resolve();
-      }),
-    );
-  });
+interface BotSession {
+  readonly console: Console;
+  readonly remote: Remote;
+  readonly random: Random;
+  /** Reserves `work` moves of the server time that all bots share, and returns the milliseconds to wait first. */
+  book(work: number): number;
 }
 
 /** The bot's game, if one has begun. A game paused by a restart counts only once the other player is back. */
@@ -60,22 +103,6 @@ function seek({lobby, member}: Remote, wanted: Wanted, played: number, random: R
   }
 }
 
-/** Waits for the bot's next game. Resolves with undefined if the bot disconnects first. */
-async function findRoom(
-  bot: RemoteBot,
-  remote: Remote,
-  wanted: Wanted,
-  played: number,
-  random: Random,
-): Promise<Room | undefined> {
-  for (;;) {
-    if (!ownRoom(remote, wanted) && !bot.isGone) seek(remote, wanted, played, random);
-    const room = ownRoom(remote, wanted);
-    if (room || bot.isGone) return room;
-    await anyChange(bot, remote.member, remote.lobby);
-  }
-}
-
 /** A remote bot has longer for a move than a local one, because the time includes the network. */
 const MOVE_MS = 3000;
 /** The pause between moves while anyone is watching. */
@@ -83,14 +110,6 @@ const WATCHED_PAUSE_MS = 450;
 /** Storing a result and opening a room take about as long as this many moves. */
 const WORK_A_GAME = 10;
 const LONGEST_WAIT_MS = 30_000;
-
-interface BotSession {
-  readonly console: Console;
-  readonly remote: Remote;
-  readonly random: Random;
-  /** Reserves `work` moves of the server time that all bots share, and returns the milliseconds to wait first. */
-  book(work: number): number;
-}
 
 async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: BotSession): Promise<void> {
   const {referee} = room;
@@ -108,7 +127,7 @@ async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: 
     if (bot.isGone && !referee.storage.isWaiting) {
       referee.concede(seat, 'forfeited', `${referee.names[seat]}: ${hungUp().message}`);
     } else if (driver.seatToMove === undefined) {
-      await anyChange(room, bot);
+      await bot.nextChange(room);
     } else {
       const waitMs = isPaced ? Math.max(book(work), room.spectators > 0 ? WATCHED_PAUSE_MS : 0) : 0;
       work = 1;
@@ -140,7 +159,11 @@ export async function playAsBot(session: BotSession, wanted: Wanted): Promise<vo
 
   try {
     for (let played = 0; played < wanted.games; played++) {
-      const room = await findRoom(bot, remote, wanted, played, random);
+      while (!ownRoom(remote, wanted) && !bot.isGone) {
+        seek(remote, wanted, played, random);
+        if (!ownRoom(remote, wanted)) await bot.nextChange(member, remote.lobby);
+      }
+      const room = ownRoom(remote, wanted);
       if (!room) return;
       // The computer never asks for a rematch, so this links the rooms for spectators to follow the bot.
       if (wanted.against?.kind === 'computer') last?.room.answerRematch(room);
