@@ -9,7 +9,7 @@ import {SeatMark} from '../../../ui/components/seat-mark.tsx';
 import {Good, Line, Muted} from '../../../ui/components/text.tsx';
 import {useColours, useLook} from '../../../ui/look.tsx';
 import {moveName} from '../../moves.ts';
-import {forEachSeat, type Move, type Pair, type Seat} from '../../rules.ts';
+import type {Move, Pair, Seat} from '../../rules.ts';
 import {type SceneProps, useCursor} from '../../scene.ts';
 import {commentary} from '../commentary.ts';
 import {type Ball, PICKS} from '../innings.ts';
@@ -43,21 +43,19 @@ interface LastPicks {
   readonly ball?: Ball;
 }
 
+/** Puts a pair that starts with the batsman's or the caller's item into the order of the seats. */
+const bySeat = <Item,>(leader: Seat, [one, other]: Pair<Item>): Pair<Item> => (leader ? [other, one] : [one, other]);
+
 function lastPicks({reveal, interlude, delivery}: PanelProps): LastPicks | undefined {
   if (reveal.isCountingIn) return undefined;
   if (delivery) {
     const {ball, innings} = delivery;
-    const picks = forEachSeat((seat) => (seat === innings.batting ? ball.batted : ball.bowled));
-    return {
-      ball,
-      picks,
-      roles: innings.batting === 0 ? ['bat', 'bowl'] : ['bowl', 'bat'],
-      remark: commentary(delivery),
-    };
+    const picks = bySeat(innings.batting, [ball.batted, ball.bowled]);
+    return {ball, picks, roles: bySeat(innings.batting, ['bat', 'bowl']), remark: commentary(delivery)};
   }
   const toss = interlude?.kind === 'toss' ? reveal.shown.calls.at(-1) : undefined;
   if (!toss?.picks) return undefined;
-  const picks: Pair<Move> = toss.caller === 0 ? toss.picks : [toss.picks[1], toss.picks[0]];
+  const picks = bySeat(toss.caller, toss.picks);
   return {picks, roles: ['toss', 'toss'], remark: `${picks.join(' + ')} = ${picks[0] + picks[1]}`};
 }
 
@@ -150,7 +148,7 @@ export function PicksPanel({flexGrow, ...props}: PanelProps & {readonly flexGrow
   const idle = reveal.shown.live && !last ? 'First ball' : 'Odd or even';
   return (
     <Panel
-      title={delivery ? `Last ball: ${delivery.bowler.name} to ${delivery.knock.name}` : idle}
+      title={delivery ? `Last ball: ${delivery.bowler} to ${delivery.knock.name}` : idle}
       bare={size === 'compact'}
       flexGrow={flexGrow}
       justifyContent="center"

@@ -9,7 +9,7 @@ import {type Series, stageOf} from '../series.ts';
 import {lastDelivery} from '../stats/card.ts';
 import {CricketBoard} from './board.tsx';
 import {interludeIn} from './interlude.ts';
-import {Scorecard, TeamsTable} from './scorecard.tsx';
+import {Scorecard, TeamCards} from './scorecard.tsx';
 import {SidePanels} from './side.tsx';
 
 const STUMPS = '┯━┯━┯\n│ │ │\n│ │ │';
@@ -31,7 +31,7 @@ export const scene: Scene<Series> = {
   Board: CricketBoard,
   Side: SidePanels,
   Banner,
-  sheets: {Scorecard: {View: Scorecard}, Teams: {View: TeamsTable}},
+  sheets: {Scorecard: {View: Scorecard}, Teams: {View: TeamCards}},
 
   lastEvent(view, _names, isResumed) {
     const interlude = interludeIn(view, isResumed);

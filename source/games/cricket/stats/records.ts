@@ -5,7 +5,7 @@ import type {Innings} from '../innings.ts';
 import {inningsIn, inningsOf, type Match, type Series} from '../series.ts';
 import type {Team} from '../teams.ts';
 import {knocksIn, type Performance, spellsIn} from './card.ts';
-import {battingMerit, battingScore, bestOf, bowlingFigures, bowlingMerit, type Score, totalOf} from './figures.ts';
+import {battingMerit, battingScore, bestOf, bowlingFigures, bowlingMerit, totalOf} from './figures.ts';
 
 /** What a wicket is worth against a batsman's runs in choosing the player of the match: about its usual cost. */
 const RUNS_A_WICKET = 18;
@@ -33,20 +33,18 @@ export function knocksBy(series: Series, seat: Seat, matches?: number): Performa
 export const spellsBy = (series: Series, seat: Seat): Performance[] =>
   joined(battedBy(series, otherSeat(seat)).map((innings) => spellsIn(innings, series.teams)));
 
-function recordOf(team: Team, name: string, all: Performance[], merit: (score: Score) => number): PlayerRecord {
-  const own = all.filter((performance) => performance.name === name);
-  return {name, team, ...totalOf(own), best: bestOf(own, merit)};
+function recordsOf(team: Team, job: 'batsmen' | 'bowlers', all: readonly Performance[]): PlayerRecord[] {
+  return team[job].map((name) => {
+    const own = all.filter((performance) => performance.name === name);
+    return {name, team, ...totalOf(own), best: bestOf(own, job === 'batsmen' ? battingMerit : bowlingMerit)};
+  });
 }
 
-export function battingRecords(series: Series, seat: Seat): PlayerRecord[] {
-  const team = series.teams[seat];
-  return team.batsmen.map(({name}) => recordOf(team, name, knocksBy(series, seat), battingMerit));
-}
+export const battingRecords = (series: Series, seat: Seat): PlayerRecord[] =>
+  recordsOf(series.teams[seat], 'batsmen', knocksBy(series, seat));
 
-export function bowlingRecords(series: Series, seat: Seat): PlayerRecord[] {
-  const team = series.teams[seat];
-  return team.bowlers.map(({name}) => recordOf(team, name, spellsBy(series, seat), bowlingMerit));
-}
+export const bowlingRecords = (series: Series, seat: Seat): PlayerRecord[] =>
+  recordsOf(series.teams[seat], 'bowlers', spellsBy(series, seat));
 
 /** The batsmen of these seats who have batted: most runs first, then fewest dismissals, then fewest balls. */
 export const rankBatsmen = (series: Series, ...seats: readonly Seat[]): PlayerRecord[] =>

@@ -1,7 +1,8 @@
 // The five pages of statistics, as paragraphs and tables that plain mode and the screens can both show.
 
 import type {Column} from '../../../core/text/table.ts';
-import {clip, count} from '../../../core/text/text.ts';
+import {capitalised, clip, count} from '../../../core/text/text.ts';
+import {moveName} from '../../moves.ts';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import {
   type Figures,
@@ -13,15 +14,26 @@ import {
   type Snapshot,
   table,
 } from '../../stats.ts';
-import type {Innings} from '../innings.ts';
-import {inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
-import {namesOf} from '../teams.ts';
-import {matchResult, seriesScore, sideName} from '../wording.ts';
+import {type Innings, isClosed, isWicket} from '../innings.ts';
+import {
+  CHOICES,
+  type Contest,
+  inningsIn,
+  isFinished,
+  type Match,
+  matchesOf,
+  type Series,
+  tossWinner,
+  winsOf,
+} from '../series.ts';
+import {matchResult, matchTitle, seriesScore, sideName, stillNeeded, superOverName} from '../wording.ts';
 import {knocksIn, type Performance, spellsIn} from './card.ts';
 import * as figures from './figures.ts';
 import {NO_FIGURE, type Score} from './figures.ts';
 import {battingRecords, bowlingRecords, knocksBy, type PlayerRecord, rankBatsmen, rankBowlers} from './records.ts';
-import * as scorecard from './scorecard.ts';
+
+/** From this width, how a batsman was out has a column of its own. */
+export const ROOMY = 52;
 
 /** Clips a name that a player has chosen, so that it cannot push a table's figures out of a narrow window. */
 const fitted = (name: string, width: number): string => clip(name, Math.max(8, Math.floor((width - 22) / 2)));
@@ -41,14 +53,18 @@ const AVERAGE = figure<Performance>('Average', figures.average, 'Avg');
 const HIGHEST = figure<PlayerRecord>('Highest', ({best}) => (best ? figures.battingScore(best) : NO_FIGURE), 'HS');
 const BEST = figure<PlayerRecord>('Best', ({best}) => (best ? figures.bowlingFigures(best) : NO_FIGURE));
 
-/** A scorecard's columns of figures, for the text here and for the full screen. */
-export const SPELL_COLUMNS = [OVERS, RUNS, WICKETS, ECONOMY];
-export const knockColumns = (series: Series, innings: Innings): Column<Performance>[] => [
-  figure('Runs', figures.battingScore, 'R'),
-  BALLS,
-  STRIKE_RATE,
-  figure('Average', (knock) => scorecard.averageAfter(series, innings, knock), 'Avg'),
-];
+const muted = (text: string): Prose => ({text, tone: 'muted'});
+
+const scoreInOvers = (innings: Innings): string =>
+  `${figures.teamScore(innings)} in ${figures.overs(innings.balls.length)} overs`;
+
+/** A batsman's average over the matches up to and including this innings. */
+const averageAfter = (series: Series, {batting, match}: Innings, {name}: Performance): string =>
+  figures.average(figures.totalOf(knocksBy(series, batting, match).filter((knock) => knock.name === name)));
+
+/** "Toffee and Humbug". */
+const listed = (names: readonly string[]): string =>
+  [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 
 /** A label and its items with commas between them. A line breaks only between two items. */
 function list(label: string, items: readonly string[], width: number): Prose[] {
@@ -59,45 +75,84 @@ function list(label: string, items: readonly string[], width: number): Prose[] {
     if (longer.length <= width) lines[lines.length - 1] = longer;
     else lines.push(`  ${text}`);
   });
-  return lines.map((text) => ({text}));
+  return lines.map(muted);
 }
 
-function inningsSection(snapshot: Snapshot<Series>, innings: Innings, width: number): Section {
-  const {view} = snapshot;
-  const title = heading(scorecard.inningsHeading(snapshot, innings));
-  if (innings.balls.length === 0) return [title];
-  const waiting = scorecard.stillToBat(snapshot, innings);
-  const falls = scorecard.fallOfWickets(view, innings);
+function battingIn(series: Series, innings: Innings, knocks: readonly Performance[], width: number): Section {
   const howOut = ({dismissal}: Performance): string => (dismissal ? `bowled ${dismissal.bowler}` : 'not out');
-  const batting = [namesUnder('Batsman'), {heading: 'How out', cell: howOut}, ...knockColumns(view, innings)];
+  const runs = figure<Performance>('Runs', figures.battingScore, 'R');
+  const average = figure<Performance>('Average', (knock) => averageAfter(series, innings, knock), 'Avg');
+  const scores = [runs, BALLS, STRIKE_RATE, average];
+  if (width >= ROOMY) return [table([namesUnder('Batsman'), {heading: 'How out', cell: howOut}, ...scores], knocks)];
   return [
-    title,
-    table(batting, knocksIn(innings, view.teams)),
-    ...(waiting ? [{text: waiting}] : []),
-    ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
-    table([namesUnder('Bowler'), ...SPELL_COLUMNS], spellsIn(innings, view.teams)),
+    table([namesUnder('Batsman'), ...scores], knocks),
+    ...knocks.map((knock) => muted(`${knock.name} ${howOut(knock)}`)),
   ];
 }
+
+export function inningsSection({view, names, isOver}: Snapshot<Series>, innings: Innings, width: number): Section {
+  const side = sideName(view, innings.batting, names);
+  const notIn = isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';
+  if (innings.balls.length === 0) return [heading(`${side} ${notIn}`)];
+  const knocks = knocksIn(innings, view.teams);
+  const waiting = listed(view.teams[innings.batting].batsmen.slice(knocks.length));
+  const falls = knocks.flatMap(({name, dismissal}, index) =>
+    dismissal ? [`${dismissal.runs}/${index + 1} (${name}, ${figures.overs(dismissal.balls)})`] : [],
+  );
+  return [
+    heading(`${side} ${scoreInOvers(innings)}`),
+    ...battingIn(view, innings, knocks, width),
+    ...(waiting ? [muted(`${waiting} ${notIn}`)] : []),
+    ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
+    table([namesUnder('Bowler'), OVERS, RUNS, WICKETS, ECONOMY], spellsIn(innings, view.teams)),
+  ];
+}
+
+/** The toss, the target, and the runs still needed. */
+function matchNotes({view: {teams, calls}, isOver}: Snapshot<Series>, {number, first, chase}: Match): string {
+  const call = calls[number - 1];
+  const choice = call?.choice ? `chose to ${moveName(call.choice, CHOICES)}` : 'batted first';
+  const toss = `${teams[(call && tossWinner(call)) ?? first.batting].name} won the toss and ${choice}.`;
+  if (chase?.target === undefined) return toss;
+  const needed = ` ${teams[chase.batting].name} ${isOver ? 'needed' : 'need'} ${stillNeeded(chase, chase.target)}.`;
+  return `${toss} Target ${chase.target}.${isClosed(chase) ? '' : needed}`;
+}
+
+export const matchSection = (snapshot: Snapshot<Series>, match: Match): Section => [
+  heading(`${matchTitle(snapshot.view, match.number)}: ${matchResult(match, snapshot.view) ?? 'not finished'}`),
+  {text: matchNotes(snapshot, match)},
+];
+
+/** "Super over: Badgers 9/1 (4 5 W), Kestrels 10/0 (6 4)." A super over is left out of every table. */
+export function superOverLine({teams}: Series, contest: Contest): string {
+  const scores = inningsIn(contest).map((innings) => {
+    const balls = innings.balls.map((ball) => (isWicket(ball) ? 'W' : ball.batted)).join(' ');
+    return `${teams[innings.batting].name} ${figures.teamScore(innings)}${balls && ` (${balls})`}`;
+  });
+  return `${capitalised(superOverName(contest.first.superOver))}: ${scores.join(', ')}.`;
+}
+
+export const beforeFirstMatch = ({isOver}: Snapshot<Series>): string =>
+  isOver ? 'The game was given up at the toss.' : 'The toss is still being called.';
 
 function matchScorecard(snapshot: Snapshot<Series>, width: number): Section[] {
   const {view: series, isOver} = snapshot;
   // During the series, the match in play comes first.
   const matches = isOver ? matchesOf(series) : matchesOf(series).reverse();
-  if (matches.length === 0) return [[{text: scorecard.beforeFirstMatch(snapshot)}]];
+  if (matches.length === 0) return [[{text: beforeFirstMatch(snapshot)}]];
   return matches.flatMap((match) => [
-    [heading(scorecard.matchHeading(series, match)), {text: scorecard.matchNotes(snapshot, match)}],
+    matchSection(snapshot, match),
     ...inningsIn(match).map((innings) => inningsSection(snapshot, innings, width)),
-    ...match.superOvers.map((contest) => [{text: scorecard.superOverLine(series, contest)}]),
+    ...match.superOvers.map((contest) => [{text: superOverLine(series, contest)}]),
   ]);
 }
 
 function matchSummary(series: Series, match: Match): Section {
-  const score = (innings: Innings): string =>
-    `${series.teams[innings.batting].name} ${figures.teamScore(innings)} in ${figures.overs(innings.balls.length)} overs`;
-  const superOvers = match.superOvers.map((contest) => scorecard.superOverLine(series, contest));
+  const scores = inningsIn(match).map((innings) => `${series.teams[innings.batting].name} ${scoreInOvers(innings)}`);
+  const superOvers = match.superOvers.map((contest) => superOverLine(series, contest));
   return [
     {text: `Match ${match.number}: ${matchResult(match, series) ?? 'not finished'}`},
-    ...[...inningsIn(match).map(score), ...superOvers].map((text): Prose => ({text: `  ${text}`, tone: 'muted'})),
+    ...[...scores, ...superOvers].map((text) => muted(`  ${text}`)),
   ];
 }
 
@@ -129,12 +184,12 @@ function leaderboard({view, isOver}: Snapshot<Series>, width: number): Section[]
   ];
 }
 
-const teamStats = ({view: series, names}: Snapshot<Series>): Section[] =>
+export const teamStats = ({view: series, names}: Snapshot<Series>): Section[] =>
   SEATS.map((seat) => {
     const [[batsman], [bowler]] = [rankBatsmen(series, seat), rankBowlers(series, seat)];
     const facts = [
-      `Batsmen: ${namesOf(series.teams[seat].batsmen)}`,
-      `Bowlers: ${namesOf(series.teams[seat].bowlers)}`,
+      `Batsmen: ${series.teams[seat].batsmen.join(', ')}`,
+      `Bowlers: ${series.teams[seat].bowlers.join(', ')}`,
       `Wins: ${winsOf(series, seat)}`,
       `Best batsman: ${batsman ? `${batsman.name}, ${count(batsman.runs, 'run')}` : NO_FIGURE}`,
       `Best bowler: ${bowler ? `${bowler.name}, ${figures.bowlingFigures(bowler)}` : NO_FIGURE}`,

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {expect, test} from 'vitest';
-import {Scorecard, TeamsTable} from '../../../../source/games/cricket/screens/scorecard.tsx';
+import {Scorecard, TeamCards} from '../../../../source/games/cricket/screens/scorecard.tsx';
 import {show} from '../../../support/screen.tsx';
 import {FIRST_INNINGS, NAMES, played, WHOLE_SERIES, WINNING_CHASE} from '../series.ts';
 
@@ -23,7 +23,7 @@ test('the scorecard opens on the latest match', async () => {
 test.each([38, 74])('at %i columns every table has its figures in the same places', async (width) => {
   const lines = await linesOf(Scorecard, whole, width);
   const rows = lines.filter((line) =>
-    /^(Batting|Bowling|Sherbet|Fudge|Ginger|Fizzer) .*( \S+){3}$/.test(line.replace(/ +/g, ' ')),
+    /^(Batsman|Bowler|Sherbet|Fudge|Ginger|Fizzer) .*( \S+){3}$/.test(line.replace(/ +/g, ' ')),
   );
   const endsOf = (line) =>
     [...line.matchAll(/\S+/g)]
@@ -32,7 +32,7 @@ test.each([38, 74])('at %i columns every table has its figures in the same place
       .join();
   expect(rows.length).toBeGreaterThan(20);
   expect(new Set(rows.map(endsOf)).size).toBe(1);
-  expect(lines.join()).toContain('b Aniseed');
+  expect(lines.join()).toContain('bowled Aniseed');
 });
 
 test('a wide window has the two innings side by side', async () => {
@@ -46,9 +46,14 @@ test('the worm marks every wicket, and climbs to the higher score', async () => 
   expect(worm.join('').match(/W/g)).toHaveLength(4);
 });
 
-test('the teams are a table', async () => {
-  const lines = (await linesOf(TeamsTable, whole, 38)).map((line) => line.replace(/ +/g, ' ').trim());
+test('the teams are side by side', async () => {
+  const lines = (await linesOf(TeamCards, whole, 74)).map((line) => line.replace(/ +/g, ' ').trim());
   expect(lines).toEqual(
-    expect.arrayContaining(['Kestrels Badgers', 'Wins 0 2', 'Best batsman Toffee Fudge', '7/39 7/26']),
+    expect.arrayContaining([
+      "Ann's Kestrels Bob's Badgers",
+      'Wins: 0 Wins: 2',
+      'Best batsman: Toffee, 17 runs Best batsman: Fudge, 21 runs',
+      'Best bowler: Fizzer, 7/39 Best bowler: Ginger, 7/26',
+    ]),
   );
 });

@@ -112,7 +112,7 @@ test.each([36, 54, 74, 120])('every sheet is plain ASCII that fits %i columns, a
     whole,
     played(allSixes.repeat(5), '61'.repeat(23), '11'),
   ];
-  // Only text reads the scorecard from here, and text is always wide.
+  // Text is always wide, and the full screen lays out a narrow scorecard itself.
   for (const sheet of cricket.stats.sheets.slice(width < 74 ? 1 : 0)) {
     for (const text of stages.flatMap((series) =>
       linesOfSheet(sheet, {view: series, names: ['W'.repeat(20), 'Bob']}, width),
