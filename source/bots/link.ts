@@ -1,5 +1,5 @@
 import {clip, quote} from '../core/text/text.ts';
-import {clock} from '../core/time/clock.ts';
+import {afterSilence} from '../core/time/scheduling.ts';
 import type {Move} from '../games/rules.ts';
 import {type BotConnection, BotFault, type ResultMessage, START_UP_MS, type TurnMessage} from './protocol.ts';
 
@@ -68,12 +68,8 @@ export class Link implements BotConnection {
     const ms = turn.ms + this.#startUpMs;
     this.#startUpMs = 0;
     return new Promise((resolve, reject) => {
-      // Node runs timers before reads. `setImmediate` lets an answer that arrived while tuckshop was busy be read first.
-      const stopClock = clock.after(ms, () =>
-        setImmediate(() => this.#question === question && this.fail(late(ms, this.#unfinished, this.#hasAnswered))),
-      );
-      const question = {legal: turn.legal, resolve, reject, stopClock};
-      this.#question = question;
+      const stopClock = afterSilence(ms, () => this.fail(late(ms, this.#unfinished, this.#hasAnswered)));
+      this.#question = {legal: turn.legal, resolve, reject, stopClock};
     });
   }
 

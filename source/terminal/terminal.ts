@@ -23,23 +23,20 @@ type Environment = Terminal['environment'];
 export type ColourDepth = '256' | '16' | 'none';
 export type Background = 'dark' | 'light' | 'unknown';
 
-const FORCED_DEPTHS = new Map<string, ColourDepth>([
-  ['0', 'none'],
-  ['false', 'none'],
-  ['', '16'],
-  ['1', '16'],
-  ['true', '16'],
-  ['2', '256'],
-  ['3', '256'],
-]);
+/** A terminal that does not know its size reports zero. The upper limits bound what a frame can cost. */
+export const usable = ({columns, rows}: Size): Size => ({
+  columns: columns >= 1 ? Math.min(Math.floor(columns), 1000) : 80,
+  rows: rows >= 1 ? Math.min(Math.floor(rows), 500) : 24,
+});
 
-export function depthOf({FORCE_COLOR, NO_COLOR, COLORTERM = '', TERM = ''}: Environment): ColourDepth {
-  const forced = FORCE_COLOR === undefined ? undefined : FORCED_DEPTHS.get(FORCE_COLOR);
-  if (forced) return forced;
+export function depthOf({FORCE_COLOR = 'unset', NO_COLOR, COLORTERM = '', TERM = ''}: Environment): ColourDepth {
+  if (['0', 'false'].includes(FORCE_COLOR)) return 'none';
+  if (['', '1', 'true'].includes(FORCE_COLOR)) return '16';
+  if (['2', '3'].includes(FORCE_COLOR)) return '256';
   if (NO_COLOR || /^(dumb|vt\d+)$|-(m|mono)$/.test(TERM)) return 'none';
-  if (/^(truecolor|24bit)$/i.test(COLORTERM) || /direct|kitty|ghostty|alacritty|wezterm|foot/.test(TERM)) return '256';
+  if (/^(truecolor|24bit)$/i.test(COLORTERM)) return '256';
   // Windows sets no TERM, and all its consoles have 256 colours.
-  return TERM === '' || TERM.includes('256') ? '256' : '16';
+  return TERM === '' || /256|direct|kitty|ghostty|alacritty|wezterm|foot/.test(TERM) ? '256' : '16';
 }
 
 /** Locales such as `en_US` that, with no suffix, name one of the older encodings in glibc. Any other is UTF-8. */
@@ -74,13 +71,11 @@ export function backgroundOf({COLORFGBG = ''}: Environment): Background {
   return Number(number) === 7 || Number(number) > 8 ? 'light' : 'dark';
 }
 
-export const BACKGROUND_QUERY = '\x1b]11;?\x1b\\';
+/** Empty with 16 colours or none, where the background changes nothing, and on the Linux console, which prints it. */
+export const backgroundQuery = (environment: Environment): string =>
+  depthOf(environment) === '256' && !environment.TERM?.startsWith('linux') ? '\x1b]11;?\x1b\\' : '';
 
-/** With 16 colours or none the background changes nothing, and the Linux console would print part of the query. */
-export const worthAskingBackground = (environment: Environment): boolean =>
-  depthOf(environment) === '256' && !environment.TERM?.startsWith('linux');
-
-/** Reads the answer to BACKGROUND_QUERY, such as `]11;rgb:ffff/ffff/dddd`. */
+/** Reads the answer to `backgroundQuery`, such as `]11;rgb:ffff/ffff/dddd`. */
 export function backgroundIn(reply: string): Background | undefined {
   const parts = /^\]11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})/i.exec(reply)?.slice(1);
   if (!parts) return undefined;

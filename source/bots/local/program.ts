@@ -4,7 +4,7 @@ import {reasonFor} from '../../core/failure.ts';
 import {once as onlyOnce} from '../../core/memoize.ts';
 import type {Bot} from '../../core/players/players.ts';
 import {clip} from '../../core/text/text.ts';
-import {clock} from '../../core/time/clock.ts';
+import {afterSilence} from '../../core/time/scheduling.ts';
 import type {Move} from '../../games/rules.ts';
 import {Link} from '../link.ts';
 import {type BotConnection, BotFault, hungUp, type ResultMessage, type TurnMessage} from '../protocol.ts';
@@ -70,8 +70,8 @@ function startRun(command: string, {seed, startUpMs}: ProgramOptions, log: BotLo
 
   const end = onlyOnce(async () => {
     stdin.end();
-    await new Promise((resolve) => {
-      const cancel = clock.after(EXIT_MS, () => setImmediate(resolve));
+    await new Promise<void>((resolve) => {
+      const cancel = afterSilence(EXIT_MS, resolve);
       void closed.then(() => resolve(cancel()));
     });
     log.flush();

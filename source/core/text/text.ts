@@ -38,28 +38,24 @@ export const padEnd = (text: string, width: number): string => text + spaces(wid
 
 export const padStart = (text: string, width: number): string => spaces(width - widthOf(text)) + text;
 
-/** A word that is wider than a line, such as a path or a sentence in Chinese, is split between characters. */
-function piecesOf(word: string, width: number): string[] {
-  if (widthOf(word) <= width) return [word];
-  const pieces: string[] = [];
-  for (const character of graphemes(word)) {
-    const last = pieces.at(-1);
-    if (last !== undefined && widthOf(last + character) <= width) pieces[pieces.length - 1] = last + character;
-    else pieces.push(character);
-  }
-  return pieces;
-}
-
-/** Breaks a paragraph into lines of at most `width` columns, at spaces where it can. Nothing is left out. */
-export function wrap(paragraph: string, width: number): string[] {
+/** Joins each part to the last line if it fits there, and otherwise adds the lines that `linesFor` gives. */
+function fill(parts: readonly string[], joint: string, width: number, linesFor: (part: string) => string[]): string[] {
   const lines: string[] = [];
-  for (const word of paragraph.split(' ')) {
+  for (const part of parts) {
     const last = lines.at(-1);
-    if (last !== undefined && widthOf(`${last} ${word}`) <= width) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(...piecesOf(word, width));
+    if (last !== undefined && widthOf(last + joint + part) <= width) lines[lines.length - 1] = last + joint + part;
+    else lines.push(...linesFor(part));
   }
   return lines;
 }
+
+/** A word that is wider than a line, such as a path or a sentence in Chinese, is split between characters. */
+const piecesOf = (word: string, width: number): string[] =>
+  widthOf(word) <= width ? [word] : fill(graphemes(word), '', width, (character) => [character]);
+
+/** Breaks a paragraph into lines of at most `width` columns, at spaces where it can. Nothing is left out. */
+export const wrap = (paragraph: string, width: number): string[] =>
+  fill(paragraph.split(' '), ' ', width, (word) => piecesOf(word, width));
 
 /** Quotes what someone typed, so that a message can repeat it safely. */
 export const quote = (typed: string): string => `"${clip(printable(typed.slice(0, 200)), 40)}"`;

@@ -41,3 +41,16 @@ export function ownedBy(owner: string | undefined, signal: AbortSignal): AbortSi
 }
 
 export const ownerOf = (signal?: AbortSignal): string | undefined => signal && owners.get(signal);
+
+/**
+ * Runs `action` after `ms`, once any input that has already arrived has been read: a busy process runs its timers before
+ * it reads. Returns a function that cancels the action.
+ */
+export function afterSilence(ms: number, action: () => void): () => void {
+  let immediate: NodeJS.Immediate | undefined;
+  const timer = setTimeout(() => (immediate = setImmediate(action)), ms);
+  return () => {
+    clearTimeout(timer);
+    clearImmediate(immediate);
+  };
+}

@@ -6,10 +6,11 @@ import {formats} from './format.ts';
 import {ballsLeftIn, PICKS, wicketsLeftIn} from './innings.ts';
 import {type CricketOptions, chosenIn, optionsFor} from './options.ts';
 import {cricketRules} from './rules.ts';
-import {BAT, BOWL, CALLS, CHOICES, EVEN, matchNumber, ODD, type Series, type Stage, stageOf, winsOf} from './series.ts';
+import {matchNumber, type Series, type Stage, stageOf, winsOf} from './series.ts';
 import {career, details, feats} from './stats/career.ts';
 import {sheets} from './stats/sheets.ts';
 import {teamChoice} from './teams.ts';
+import {BAT, BOWL, CALLS, CHOICES, EVEN, ODD} from './toss.ts';
 import {describeSeries, pauseIn} from './wording.ts';
 
 const PICKING: Controls = {moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true};

@@ -4,21 +4,11 @@ import type {Narrator} from '../narrator.ts';
 import {otherSeat, type Pair, SEATS} from '../rules.ts';
 import {formats} from './format.ts';
 import {BALLS_PER_OVER, HIGHEST_PICK, type Innings, isClosed, isWicket} from './innings.ts';
-import {
-  CALLS,
-  CHOICES,
-  matchesOf,
-  matchesPlayed,
-  matchNumber,
-  type Series,
-  stageOf,
-  type Toss,
-  tossSum,
-  tossWinner,
-} from './series.ts';
+import {matchesOf, matchesPlayed, matchNumber, type Series, stageOf} from './series.ts';
 import {bowlerOf, type Delivery, lastDelivery} from './stats/card.ts';
 import {overs} from './stats/figures.ts';
 import {playerOfTheMatch} from './stats/records.ts';
+import {CALLS, CHOICES, type Toss, tossSum, tossWinner} from './toss.ts';
 import {matchResult, matchTitle, seriesScore, shoutFor, sideName, stillNeeded, superOverName} from './wording.ts';
 
 function spokenScore({teams}: Series, innings: Innings): string {

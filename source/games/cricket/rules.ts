@@ -3,22 +3,9 @@ import {checkTurn, type Move, otherSeat, type Pair, type Rules, type Seat, seatO
 import {formats} from './format.ts';
 import {HIGHEST_PICK, type Innings, inningsAfter, isClosed, limitsOf, opened, PICKS, withBall} from './innings.ts';
 import {type CricketOptions, checkOptions} from './options.ts';
-import {
-  BAT,
-  BOWL,
-  EVEN,
-  inningsOf,
-  isFinished,
-  leadOf,
-  matchNumber,
-  ODD,
-  type Series,
-  type Stage,
-  stageOf,
-  type Toss,
-  tossWinner,
-} from './series.ts';
+import {inningsOf, isFinished, leadOf, matchNumber, type Series, type Stage, stageOf} from './series.ts';
 import {teamsFor} from './teams.ts';
+import {BAT, BOWL, EVEN, ODD, type Toss, tossWinner} from './toss.ts';
 
 const PICK = {moves: PICKS, advice: `Pick a whole number from 1 to ${HIGHEST_PICK}.`};
 

@@ -1,36 +1,8 @@
-import {moveName, type Words} from '../moves.ts';
 import {type GameOutcome, type Move, otherSeat, type Pair, type Seat} from '../rules.ts';
 import type {Format} from './format.ts';
 import {type Innings, isClosed} from './innings.ts';
 import type {Team} from './teams.ts';
-
-/** A call and a choice are moves like any other, so each is a number. */
-export const ODD = 1;
-export const EVEN = 2;
-export const BAT = 1;
-export const BOWL = 2;
-
-export const CALLS: Words = ['odd', 'even'];
-export const CHOICES: Words = ['bat', 'bowl'];
-
-/** A toss of odd or even, as far as it has got. */
-export interface Toss {
-  readonly caller: Seat;
-  readonly call?: Move;
-  /** The caller's pick comes first. */
-  readonly picks?: Pair<Move>;
-  readonly choice?: Move;
-}
-
-/** Whether the sum of two picks is `ODD` or `EVEN`. */
-export const parityOf = ([one, other]: Pair<Move>): Move => ((one + other) % 2 === 1 ? ODD : EVEN);
-
-export const tossWinner = ({caller, call, picks}: Toss): Seat | undefined =>
-  picks && (parityOf(picks) === call ? caller : otherSeat(caller));
-
-/** "3 + 4 = 7, odd". */
-export const tossSum = (picks: Pair<number>): string =>
-  `${picks.join(' + ')} = ${picks[0] + picks[1]}, ${moveName(parityOf(picks), CALLS)}`;
+import type {Toss} from './toss.ts';
 
 export interface Series {
   readonly format: Format;

@@ -99,41 +99,11 @@ function clipInside({style}: DOMElement, x: number, y: number, {width, height}: 
   };
 }
 
-/** Calls into Yoga are slow. It flags each node that it lays out, and nothing under an unflagged one has moved. */
-function draw(
-  node: Element,
-  frame: Block[],
-  parentX: number,
-  parentY: number,
-  clip: Clip,
-  mayHaveMoved: boolean,
-): void {
-  const {yogaNode, style} = node;
-  if (!yogaNode || style.display === 'none') return;
-  const hasMoved = !node.drawn || (mayHaveMoved && yogaNode.hasNewLayout());
-  node.drawn ??= {left: 0, top: 0, width: 0, height: 0, inputs: [], blocks: [], isStale: true};
-  const {drawn} = node;
-  if (hasMoved) {
-    drawn.left = yogaNode.getComputedLeft();
-    drawn.top = yogaNode.getComputedTop();
-    drawn.width = yogaNode.getComputedWidth();
-    drawn.height = yogaNode.getComputedHeight();
-    yogaNode.markLayoutSeen();
-  }
-
-  const [x, y] = [parentX + drawn.left, parentY + drawn.top];
-  const isText = node.nodeName === 'ink-text';
-  if (isText || style.borderStyle || style.backgroundColor) frame.push(...blocksOf(node, drawn, x, y, clip));
-  if (isText) return;
-  const inner = clipInside(node, x, y, drawn, clip);
-  for (const child of node.childNodes) if (child.nodeName !== '#text') draw(child, frame, x, y, inner, hasMoved);
-}
-
 /** Draws as Ink does, but reuses each text and border that is as it was in the last frame. */
 export class TreeDrawer {
   readonly #root: Element;
-  /** The last frame, until React changes the tree. */
-  #frame: Block[] | undefined;
+  /** The last frame. It is emptied when React changes the tree. */
+  #frame: Block[] = [];
   readonly #repainted = new Set<Element>();
 
   constructor(root: Element) {
@@ -142,7 +112,7 @@ export class TreeDrawer {
   }
 
   noteCommit(): void {
-    this.#frame = undefined;
+    this.#frame = [];
   }
 
   noteRepaint(text: Element): void {
@@ -152,18 +122,38 @@ export class TreeDrawer {
   draw(): readonly Block[] {
     for (const text of this.#repainted) this.#replaceLines(text);
     this.#repainted.clear();
-    if (!this.#frame) {
-      this.#frame = [];
-      draw(this.#root, this.#frame, 0, 0, UNCLIPPED, true);
-    }
+    if (this.#frame.length === 0) this.#drawNode(this.#root, 0, 0, UNCLIPPED, true);
     return this.#frame;
+  }
+
+  /** Calls into Yoga are slow. It flags each node that it lays out, and nothing under an unflagged one has moved. */
+  #drawNode(node: Element, parentX: number, parentY: number, clip: Clip, mayHaveMoved: boolean): void {
+    const {yogaNode, style} = node;
+    if (!yogaNode || style.display === 'none') return;
+    const hasMoved = !node.drawn || (mayHaveMoved && yogaNode.hasNewLayout());
+    node.drawn ??= {left: 0, top: 0, width: 0, height: 0, inputs: [], blocks: [], isStale: true};
+    const {drawn} = node;
+    if (hasMoved) {
+      drawn.left = yogaNode.getComputedLeft();
+      drawn.top = yogaNode.getComputedTop();
+      drawn.width = yogaNode.getComputedWidth();
+      drawn.height = yogaNode.getComputedHeight();
+      yogaNode.markLayoutSeen();
+    }
+
+    const [x, y] = [parentX + drawn.left, parentY + drawn.top];
+    const isText = node.nodeName === 'ink-text';
+    if (isText || style.borderStyle || style.backgroundColor) this.#frame.push(...blocksOf(node, drawn, x, y, clip));
+    if (isText) return;
+    const inner = clipInside(node, x, y, drawn, clip);
+    for (const child of node.childNodes) if (child.nodeName !== '#text') this.#drawNode(child, x, y, inner, hasMoved);
   }
 
   /** Puts a text's new lines in place of its old ones in the last frame, which saves a walk of the tree. */
   #replaceLines(text: Element): void {
     const {drawn} = text;
     const old = drawn?.blocks[0];
-    if (!drawn || !old || !this.#frame?.includes(old)) return;
+    if (!drawn || !old || !this.#frame.includes(old)) return;
     const block = {x: old.x, y: old.y, lines: linesOf(text, drawn.width), clip: old.clip};
     this.#frame = this.#frame.with(this.#frame.indexOf(old), block);
     drawn.blocks = [block];

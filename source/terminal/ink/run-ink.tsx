@@ -4,16 +4,7 @@ import {Keyboard} from '../input/keyboard.ts';
 import {isOverloaded} from '../load.ts';
 import {Screen} from '../output/screen.ts';
 import {RECEIPT, Writer} from '../output/writer.ts';
-import {
-  BACKGROUND_QUERY,
-  backgroundIn,
-  backgroundOf,
-  depthOf,
-  hasUnicode,
-  type Size,
-  type Terminal,
-  worthAskingBackground,
-} from '../terminal.ts';
+import {backgroundIn, backgroundOf, backgroundQuery, depthOf, hasUnicode, type Terminal, usable} from '../terminal.ts';
 import {InkRoot} from './root.tsx';
 
 export type Ending = 'quit' | 'interrupted' | 'hung-up';
@@ -25,12 +16,6 @@ const BELL = '\x07';
 
 /** While typed-ahead keys are worked through, a frame is drawn only after this many. */
 const KEYS_PER_FRAME = 32;
-
-/** A terminal that does not know its size reports zero. The upper limits bound what a frame can cost. */
-const usable = ({columns, rows}: Size): Size => ({
-  columns: columns >= 1 ? Math.min(Math.floor(columns), 1000) : 80,
-  rows: rows >= 1 ? Math.min(Math.floor(rows), 500) : 24,
-});
 
 /** Joins one terminal to one tree of components: keys go in one at a time, and changed cells come out. */
 export class InkApp {
@@ -45,9 +30,9 @@ export class InkApp {
   readonly #stopWatchingSize: () => void;
   #settle: (ending: Ending | Promise<Ending>) => void = () => {};
   #display: Display;
+  #rendered: Display | undefined;
   #state: 'running' | 'suspended' | 'ended' = 'running';
   #wantsAscii = false;
-  #needsRender = true;
   #needsFrame = true;
   #keysSinceFrame = 0;
   #inTurn = false;
@@ -85,7 +70,7 @@ export class InkApp {
     this.#root = new InkRoot(this.#askForFrame, this.close, this.#fail);
     this.#writer = new Writer(output, () => this.#planTurn());
     this.#screen = new Screen(this.#writer);
-    if (worthAskingBackground(environment)) this.#screen.include(BACKGROUND_QUERY);
+    this.#screen.include(backgroundQuery(environment));
     // A key is handled at once, unless earlier keys are waiting. One key per event-loop turn is fair to other players.
     this.#keyboard = new Keyboard(input, () => this.#nextTurn ?? this.#takeTurn(), this.#noteReport);
     output.on('error', this.#hangUp).on('close', this.#hangUp);
@@ -140,7 +125,8 @@ export class InkApp {
 
   #redraw(): void {
     const size = usable(this.#terminal.size());
-    if (size.columns !== this.#display.columns || size.rows !== this.#display.rows) this.#change(size);
+    if (size.columns !== this.#display.columns || size.rows !== this.#display.rows)
+      this.#display = {...this.#display, ...size};
     this.#screen.startAfresh();
     this.#askForFrame();
   }
@@ -148,13 +134,8 @@ export class InkApp {
   readonly #noteReport = (report: string): void => {
     if (report === RECEIPT) this.#writer.noteReceipt();
     const background = backgroundIn(report);
-    if (background && background !== this.#display.background) this.#change({background});
+    if (background && background !== this.#display.background) this.#display = {...this.#display, background};
   };
-
-  #change(changes: Partial<Display>): void {
-    this.#display = {...this.#display, ...changes};
-    this.#needsRender = true;
-  }
 
   #planTurn(): void {
     if (this.#inTurn || this.#state !== 'running') return;
@@ -183,8 +164,8 @@ export class InkApp {
   }
 
   #render(): void {
-    if (!this.#needsRender) return;
-    this.#needsRender = false;
+    if (this.#rendered === this.#display) return;
+    this.#rendered = this.#display;
     this.#root.render(<DisplayContext value={this.#display}>{this.#element}</DisplayContext>, this.#display.columns);
   }
 

@@ -31,7 +31,7 @@ const FINISHED = /^(\[[\x20-\x3f]*[\x40-\x7e]|O[\d;]*[A-FHMP-Sa-dj-y]|\[\[[A-E]|
 /** rxvt ends some shifted keys with `$`, which on other terminals comes in the middle of a sequence. */
 const RXVT_SHIFTED = /^\[\d+\$$/;
 /** The start of a terminal's string reply. It needs two characters, so that Esc and then a typed "P" are not taken for a reply. */
-const STRING_OPENING = /^(\]\d|P[\d>!+$]|_G)$/;
+const STRING_OPENING = /^(\]\d|P[\d>!+$]|_G)/;
 
 const LONGEST_KEPT = 64;
 
@@ -42,9 +42,8 @@ export class KeyDecoder {
   /** Gets each complete sequence that is not a key, without its Esc. */
   readonly #onReport?: (report: string) => void;
   readonly #utf8 = new StringDecoder('utf8');
-  #state: 'text' | 'sequence' | 'string' = 'text';
-  /** What has followed the Esc so far. */
-  #held = '';
+  /** What has followed an Esc so far. Undefined when no sequence has begun. */
+  #held: string | undefined;
   #afterReturn = false;
 
   constructor(onKey: (key: string) => void, onReport?: (report: string) => void) {
@@ -54,8 +53,8 @@ export class KeyDecoder {
 
   /** What the decoder has read only part of. An `escape` may turn out to be the Esc key itself. */
   get waitingOn(): 'nothing' | 'escape' | 'sequence' {
-    if (this.#state === 'text') return 'nothing';
-    return this.#state === 'sequence' && this.#held === '' ? 'escape' : 'sequence';
+    if (this.#held === undefined) return 'nothing';
+    return this.#held === '' ? 'escape' : 'sequence';
   }
 
   write(bytes: Buffer | string): void {
@@ -64,16 +63,16 @@ export class KeyDecoder {
 
   /** Ends an unfinished sequence. A lone Esc, or Esc and one character, become keys. Anything longer is dropped. */
   giveUp(): void {
-    const typed = this.#state === 'sequence' && this.#held.length <= 1;
-    this.#state = 'text';
-    if (!typed) return;
+    const held = this.#held;
+    this.#held = undefined;
+    if (held === undefined || held.length > 1) return;
     this.#onKey(ESC);
-    if (this.#held) this.#onKey(this.#held);
+    if (held) this.#onKey(held);
   }
 
   #read(character: string): void {
-    if (this.#state === 'text') this.#readText(character);
-    else if (this.#state === 'string') this.#readString(character);
+    if (this.#held === undefined) this.#readText(character);
+    else if (STRING_OPENING.test(this.#held)) this.#readString(this.#held, character);
     else this.#readSequence(character);
   }
 
@@ -81,7 +80,6 @@ export class KeyDecoder {
     const endsReturn = this.#afterReturn && character === '\n';
     this.#afterReturn = character === '\r';
     if (character === ESC) {
-      this.#state = 'sequence';
       this.#held = '';
     } else if (character === '\r' || character === '\n') {
       if (!endsReturn) this.#onKey(ENTER);
@@ -95,12 +93,11 @@ export class KeyDecoder {
   #readSequence(character: string): void {
     const sequence = this.#held + character;
     if (STRING_OPENING.test(sequence)) {
-      this.#state = 'string';
       this.#held = sequence;
     } else if (character >= ' ' && UNFINISHED.test(sequence) && !RXVT_SHIFTED.test(sequence)) {
       if (sequence.length <= LONGEST_KEPT) this.#held = sequence;
     } else if (character >= ' ' && (FINISHED.test(sequence) || RXVT_SHIFTED.test(sequence))) {
-      this.#state = 'text';
+      this.#held = undefined;
       const key = KEYS.get(sequence.replace(MODIFIERS, ''));
       if (key) this.#onKey(key);
       else this.#onReport?.(sequence);
@@ -111,20 +108,19 @@ export class KeyDecoder {
   }
 
   /** A string ends with a bell, or with Esc and a backslash. Any other control key drops the string and is itself passed on. */
-  #readString(character: string): void {
-    const afterEscape = this.#held.endsWith(ESC);
+  #readString(held: string, character: string): void {
+    const afterEscape = held.endsWith(ESC);
     if (afterEscape ? character === '\\' : character === '\x07') {
-      this.#state = 'text';
-      this.#onReport?.(this.#held.replace(ESC, ''));
+      this.#held = undefined;
+      this.#onReport?.(held.replace(ESC, ''));
     } else if (afterEscape) {
-      this.#state = 'sequence';
       this.#held = '';
       this.#readSequence(character);
     } else if (character < ' ' && character !== ESC) {
-      this.#state = 'text';
+      this.#held = undefined;
       this.#readText(character);
-    } else if (character === ESC || this.#held.length < LONGEST_KEPT) {
-      this.#held += character;
+    } else if (character === ESC || held.length < LONGEST_KEPT) {
+      this.#held = held + character;
     }
   }
 }

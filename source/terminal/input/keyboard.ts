@@ -1,4 +1,5 @@
 import type {Readable} from 'node:stream';
+import {afterSilence} from '../../core/time/scheduling.ts';
 import {KeyDecoder} from './key-decoder.ts';
 
 /**
@@ -18,19 +19,6 @@ const MOST_WAITING = 1024;
 interface Press {
   readonly key: string;
   isFromWheel: boolean;
-}
-
-/**
- * Runs `action` after `ms`, once any input that has already arrived has been read: a busy process runs its timers before
- * it reads. Returns a function that cancels the action.
- */
-function afterSilence(ms: number, action: () => void): () => void {
-  let immediate: NodeJS.Immediate | undefined;
-  const timer = setTimeout(() => (immediate = setImmediate(action)), ms);
-  return () => {
-    clearTimeout(timer);
-    clearImmediate(immediate);
-  };
 }
 
 /** The keys that a terminal has sent and the app has not yet taken, in order. */

@@ -10,9 +10,10 @@ import {Reader} from '../coach/reader.ts';
 import {isWicket, limitsOf} from '../innings.ts';
 import type {CricketOptions} from '../options.ts';
 import {cricketRules} from '../rules.ts';
-import {BAT, BOWL, CALLS, CHOICES, type Series, stageOf} from '../series.ts';
+import {type Series, stageOf} from '../series.ts';
 import {edgeOfBattingFirst, percent, prepareChances, seriesChance} from '../solver/chances.ts';
 import type {Odds} from '../solver/equilibrium.ts';
+import {BAT, BOWL, CALLS, CHOICES} from '../toss.ts';
 import {keptBy, NO_COST, type Sample, samplesOf} from './habits.ts';
 
 /** The grade for giving away less than this share of the match. */

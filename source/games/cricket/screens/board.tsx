@@ -93,22 +93,15 @@ export function CricketBoard(scene: SceneProps<Series>): ReactNode {
     const size = holds(room, LARGE) ? 'large' : holds(room, SMALL) ? 'small' : 'compact';
     const isWide = size !== 'compact' && room.columns >= WIDE_COLUMNS;
     const props: PanelProps = {...scene, reveal, interlude, delivery, size, isWide};
-    if (size === 'compact') {
-      return (
-        <Centred width={Math.min(room.columns, SMALL.columns)}>
-          <ScorePanel {...props} highlights={highlights} />
-          <PicksPanel {...props} />
-        </Centred>
-      );
-    }
-    const hasFeed = room.rows - (size === 'large' ? LARGE : SMALL).rows >= FEWEST_FEED_ROWS;
-    return (
+    const hasFeed = size !== 'compact' && room.rows - (size === 'large' ? LARGE : SMALL).rows >= FEWEST_FEED_ROWS;
+    const stack = (
       <>
         <ScorePanel {...props} highlights={highlights} />
-        <PicksPanel {...props} flexGrow={hasFeed ? 0 : 1} />
+        <PicksPanel {...props} flexGrow={size === 'compact' || hasFeed ? 0 : 1} />
         {hasFeed && <Feed {...props} />}
       </>
     );
+    return size === 'compact' ? <Centred width={Math.min(room.columns, SMALL.columns)}>{stack}</Centred> : stack;
   };
   return <Measured>{panels}</Measured>;
 }

@@ -4,8 +4,6 @@ import {otherSeat, type Seat} from '../../rules.ts';
 import {ballsLeftIn, type Innings, wicketsLeftIn} from '../innings.ts';
 import {cricketRules} from '../rules.ts';
 import {
-  CALLS,
-  CHOICES,
   type Contest,
   inningsIn,
   isFinished,
@@ -13,14 +11,11 @@ import {
   type Match,
   matchesOf,
   matchNumber,
-  parityOf,
   type Series,
-  type Toss,
-  tossSum,
-  tossWinner,
 } from '../series.ts';
 import {overs, perOver, teamScore} from '../stats/figures.ts';
 import {playerOfTheMatch} from '../stats/records.ts';
+import {CALLS, CHOICES, parityOf, type Toss, tossSum, tossWinner} from '../toss.ts';
 import {matchResult, matchTitle, seriesScore, superOverName} from '../wording.ts';
 
 /** What the scoreboard says while no innings is under way. */

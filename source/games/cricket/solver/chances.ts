@@ -2,7 +2,8 @@ import {sum} from '../../../core/lists.ts';
 import type {Work} from '../../../core/time/scheduling.ts';
 import type {Seat} from '../../rules.ts';
 import {type Innings, type InningsLimits, limitsOf, superOverAfter} from '../innings.ts';
-import {isFinished, leadOf, matchNumber, type Series, tossWinner} from '../series.ts';
+import {isFinished, leadOf, matchNumber, type Series} from '../series.ts';
+import {tossWinner} from '../toss.ts';
 import {equilibriumValue, solve, tieValue} from './equilibrium.ts';
 import {openingOf, type Situation, situationOf, valuerFor} from './values.ts';
 

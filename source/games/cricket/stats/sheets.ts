@@ -4,28 +4,10 @@ import type {Column} from '../../../core/text/table.ts';
 import {capitalised, clip, count} from '../../../core/text/text.ts';
 import {moveName} from '../../moves.ts';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
-import {
-  type Figures,
-  figure,
-  heading,
-  type Prose,
-  type Section,
-  type Sheet,
-  type Snapshot,
-  table,
-} from '../../stats.ts';
+import {figure, heading, type Prose, type Section, type Sheet, type Snapshot, table} from '../../stats.ts';
 import {type Innings, isClosed, isWicket} from '../innings.ts';
-import {
-  CHOICES,
-  type Contest,
-  inningsIn,
-  isFinished,
-  type Match,
-  matchesOf,
-  type Series,
-  tossWinner,
-  winsOf,
-} from '../series.ts';
+import {type Contest, inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
+import {CHOICES, tossWinner} from '../toss.ts';
 import {matchResult, matchTitle, seriesScore, sideName, stillNeeded, superOverName} from '../wording.ts';
 import {knocksIn, type Performance, spellsIn} from './card.ts';
 import * as figures from './figures.ts';
@@ -173,14 +155,14 @@ function seriesStats({view: series, isOver}: Snapshot<Series>, width: number): S
 function leaderboard({view, isOver}: Snapshot<Series>, width: number): Section[] {
   const [scorers, takers] = [rankBatsmen(view, ...SEATS), rankBowlers(view, ...SEATS)];
   if (scorers.length === 0) return [[{text: isOver ? 'No ball was bowled.' : 'No ball has been bowled yet.'}]];
-  const ranking = (who: string, rows: PlayerRecord[], ...scores: Column<Performance>[]): Figures => {
+  const ranking = (title: string, who: string, rows: PlayerRecord[], ...scores: Column<Performance>[]): Section => {
     const place: Column<PlayerRecord> = {heading: '', cell: (row) => `${rows.indexOf(row) + 1}.`};
     const team: Column<PlayerRecord> = {heading: 'Team', cell: (row) => fitted(row.team.name, width)};
-    return table([place, namesUnder(who, width), team, ...scores], rows);
+    return [heading(title), table([place, namesUnder(who, width), team, ...scores], rows)];
   };
   return [
-    [heading('Run scorers'), ranking('Batsman', scorers, RUNS, BALLS)],
-    [heading('Wicket takers'), ranking('Bowler', takers, WICKETS, RUNS)],
+    ranking('Run scorers', 'Batsman', scorers, RUNS, BALLS),
+    ranking('Wicket takers', 'Bowler', takers, WICKETS, RUNS),
   ];
 }
 
