@@ -25,8 +25,7 @@ export type Totals = Readonly<Record<string, number>>;
 
 export interface CareerStats<State> {
   totalsIn(finished: State, seat: Seat): Totals;
-  sum(all: readonly Totals[]): Totals;
-  describe(totals: Totals): readonly (readonly [label: string, figure: string])[];
+  describe(all: readonly Totals[]): readonly (readonly [label: string, figure: string])[];
 }
 
 export interface Sheet<State> {

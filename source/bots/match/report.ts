@@ -49,29 +49,21 @@ export function scoreLines(tally: MatchTally, names: readonly string[], isPaired
 
 function standingsOf(tallies: readonly MatchTally[], size: number, isPaired: boolean): Standing[] {
   const players = range(0, size - 1);
-  const results = pairsOf(players).flatMap((pair, at) => {
-    const tally = tallies[at];
-    if (!tally) return [];
-    return SEATS.map((side) => ({
-      player: pair[side],
-      opponent: pair[1 - side],
-      games: tally.games,
-      points: tally.wins[side] + tally.draws / 2,
-      forfeits: tally.forfeits[side],
-      pairs: side === 0 ? tally.pairs : tally.pairs.toReversed(),
-    }));
+  const opponents = pairsOf(players);
+  const unrated = players.map((index) => {
+    const own = tallies.flatMap((tally, at) =>
+      SEATS.filter((side) => opponents[at]?.[side] === index).map((side) => ({...tally, side})),
+    );
+    const points = own.map(({wins, draws, side}) => wins[side] + draws / 2);
+    const forfeits = sum(own.map(({forfeits, side}) => forfeits[side]));
+    const games = Math.max(1, sum(own.map(({games}) => games)));
+    const pairs = range(0, 4).map((halves) => sum(own.map(({pairs, side}) => pairs[side ? 4 - halves : halves] ?? 0)));
+    const score = scoreOf(sum(points) / games, isPaired ? independentGames(pairs) : games);
+    const scores = [...points.slice(0, index), null, ...points.slice(index)];
+    return {index, scores, points: sum(points), forfeits, ...score};
   });
-  const scores = players.map((one) =>
-    players.map((other) => results.find(({player, opponent}) => player === one && opponent === other)?.points ?? null),
-  );
-  return fitRatings(scores).map((rating, index) => {
-    const own = results.filter(({player}) => player === index);
-    const total = (field: 'games' | 'points' | 'forfeits'): number => sum(own.map((result) => result[field]));
-    const pairs = range(0, 4).map((halfPoints) => sum(own.map(({pairs}) => pairs[halfPoints] ?? 0)));
-    const games = Math.max(1, total('games'));
-    const score = scoreOf(total('points') / games, isPaired ? independentGames(pairs) : games);
-    return {index, rating, scores: scores[index] ?? [], points: total('points'), forfeits: total('forfeits'), ...score};
-  });
+  const ratings = fitRatings(unrated.map(({scores}) => scores));
+  return unrated.map((standing) => ({...standing, rating: ratings[standing.index] ?? 0}));
 }
 
 export function crosstableLines(tallies: readonly MatchTally[], names: readonly string[], isPaired: boolean): string[] {

@@ -5,7 +5,7 @@ import {isHuman, type Player} from '../../core/players/players.ts';
 import type {Random} from '../../core/random.ts';
 import {textOf} from '../../core/text/text.ts';
 import {Watched} from '../../core/watched.ts';
-import {forEachSeat, type Move, otherSeat, type Seat} from '../../games/rules.ts';
+import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';
 import type {Variant} from '../../games/variants.ts';
 import {FULL} from '../../lobby/lobby.ts';
 import {isOpenTo} from '../../lobby/offer.ts';
@@ -15,53 +15,40 @@ import {newGame, swapSeats} from '../../play/new-game.ts';
 import {SeatDriver} from '../../play/seat-driver.ts';
 import type {Remote} from '../../session/session.ts';
 import {Link} from '../link.ts';
-import {type BotConnection, hungUp, type ResultMessage, seatBot, type TurnMessage} from '../protocol.ts';
+import {hungUp, seatBot} from '../protocol.ts';
 
 const MOST_FORFEITS_IN_A_ROW = 3;
 /** Time for a late answer, or the rest of a bad one, to arrive and be discarded. */
 const SETTLING_MS = 1000;
 
 /** A bot at the other end of an SSH session. It notifies its watchers when it disconnects. */
-export class RemoteBot extends Watched implements BotConnection {
-  readonly #link: Link;
+class RemoteBot extends Watched {
+  readonly link: Link;
   #forfeitsInARow = 0;
-  #hasFailed = false;
   isGone = false;
 
   constructor(console: Console) {
     super();
-    this.#link = new Link((text) => void console.print(text).catch(() => {}));
+    this.link = new Link((text) => void console.print(text).catch(() => {}));
     const go = (): void => {
       this.isGone = true;
-      this.#link.fail(hungUp());
+      this.link.fail(hungUp());
       this.changed();
     };
-    console.input.on('data', (bytes) => this.#link.receive(String(bytes))).on('end', go);
+    console.input.on('data', (bytes) => this.link.receive(String(bytes))).on('end', go);
     console.gone?.addEventListener('abort', go);
     if (console.gone?.aborted) go();
   }
 
-  ask(turn: TurnMessage): Promise<Move> {
-    return this.#link.ask(turn).catch((fault) => {
-      this.#hasFailed = true;
-      throw fault;
-    });
-  }
-
-  tell(result: ResultMessage): void {
-    this.#link.tell(result);
-  }
-
   /** Call between games. The server cannot restart a bot, so a bot that stays broken is disconnected. */
-  async recover(): Promise<void> {
-    this.#forfeitsInARow = this.#hasFailed ? this.#forfeitsInARow + 1 : 0;
-    this.#hasFailed = false;
+  async recover(hasFailed: boolean): Promise<void> {
+    this.#forfeitsInARow = hasFailed ? this.#forfeitsInARow + 1 : 0;
     if (this.#forfeitsInARow === 0 || this.isGone) return;
-    if (this.#forfeitsInARow >= MOST_FORFEITS_IN_A_ROW || this.#link.fault?.kind === 'silent') {
+    if (this.#forfeitsInARow >= MOST_FORFEITS_IN_A_ROW || this.link.fault?.kind === 'silent') {
       throw new Failure('This bot is not fit to play on. Mend it, and connect again.');
     }
     await sleep(SETTLING_MS);
-    if (!this.isGone) this.#link.reset();
+    if (!this.isGone) this.link.reset();
   }
 }
 
@@ -111,9 +98,10 @@ const WATCHED_PAUSE_MS = 450;
 const WORK_A_GAME = 10;
 const LONGEST_WAIT_MS = 30_000;
 
-async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: BotSession): Promise<void> {
+/** Resolves with whether the bot failed to answer a turn. */
+async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: BotSession): Promise<boolean> {
   const {referee} = room;
-  const agent = seatBot(bot, referee, seat, Math.min(MOVE_MS, room.clockMs || MOVE_MS));
+  const agent = seatBot(bot.link, referee, seat, Math.min(MOVE_MS, room.clockMs || MOVE_MS));
   const driver = new SeatDriver(
     referee,
     forEachSeat((each) => (each === seat ? agent : undefined)),
@@ -123,6 +111,7 @@ async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: 
   // Waiting for server time must never run out the room's clock.
   const longestWaitMs = Math.min(LONGEST_WAIT_MS, room.clockMs / 3 || LONGEST_WAIT_MS);
   let work = WORK_A_GAME;
+  let hasFailed = false;
   while (!referee.conclusion && !room.isClosed) {
     if (bot.isGone && !referee.storage.isWaiting) {
       referee.concede(seat, 'forfeited', `${referee.names[seat]}: ${hungUp().message}`);
@@ -132,10 +121,13 @@ async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: 
       const waitMs = isPaced ? Math.max(book(work), room.spectators > 0 ? WATCHED_PAUSE_MS : 0) : 0;
       work = 1;
       if (waitMs > 0) await sleep(Math.min(waitMs, longestWaitMs), undefined, {signal: console.gone}).catch(() => {});
-      const move = driver.seatToMove === undefined ? undefined : await driver.ask(seat, console.gone);
-      if (move !== undefined) referee.play(seat, move);
+      if (driver.seatToMove === undefined) continue;
+      const move = await driver.ask(seat, console.gone);
+      if (move === undefined) hasFailed = true;
+      else referee.play(seat, move);
     }
   }
+  return hasFailed;
 }
 
 function describeWait({game, room, against}: Wanted): string {
@@ -170,7 +162,7 @@ export async function playAsBot(session: BotSession, wanted: Wanted): Promise<vo
       last?.leave();
       last = {room, leave: member.enter(room)};
       const seat = room.seatOf(member.player) ?? 0;
-      await playOut(bot, room, seat, session);
+      const hasFailed = await playOut(bot, room, seat, session);
 
       const {conclusion} = room.referee;
       if (!conclusion) return;
@@ -179,7 +171,7 @@ export async function playAsBot(session: BotSession, wanted: Wanted): Promise<vo
       say(forfeitReason, `Game ${game.id}: ${describeResult(game)}`, whyUncounted);
       if (played + 1 === wanted.games) return;
       if (bot.isGone && Number.isFinite(wanted.games)) throw new Failure('The bot has gone, with games left to play.');
-      await bot.recover();
+      await bot.recover(hasFailed);
       if (!bot.isGone && room.isSeated(otherSeat(seat))) room.askForRematch(seat);
     }
   } finally {

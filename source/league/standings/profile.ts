@@ -99,7 +99,7 @@ function profileOf(db: Database, name: string, game?: string) {
     longestWinningStreak,
     /** The most played first, each with this player's score against them. */
     rivals: rivalsOf(db, name, game),
-    career: career ? career.describe(career.sum(totals)) : [],
+    career: career ? career.describe(totals) : [],
     firstPlayedAt: new Date(played[0]?.ended_at ?? 0).toISOString(),
     lastPlayedAt: new Date(played.at(-1)?.ended_at ?? 0).toISOString(),
   };

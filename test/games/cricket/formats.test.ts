@@ -186,9 +186,7 @@ describe('a super over', () => {
 test('records and bests are kept within their format', () => {
   const [quick, playground] = [playedIn('quick', ANN_BATS, '61 61'), playedIn('playground', ANN_BATS, '31')];
   expect(cricket.stats.feats(quick).map(({title}) => title)).toContain('Top score (quick)');
-  const totals = cricket.stats.career.sum(
-    [quick, playground].map((series) => cricket.stats.career.totalsIn(series, 0)),
-  );
+  const totals = [quick, playground].map((series) => cricket.stats.career.totalsIn(series, 0));
   expect(Object.fromEntries(cricket.stats.career.describe(totals))).toMatchObject({
     Runs: '15',
     'Top score (quick)': '12*',

@@ -82,38 +82,27 @@ export const career: CareerStats<Series> = {
     };
   },
 
-  sum(all) {
-    const sums: Record<string, number> = {};
-    for (const totals of all) for (const field in totals) sums[field] = (sums[field] ?? 0) + (totals[field] ?? 0);
-    for (const format of formats.names) {
-      for (const kind of Object.values(BESTS)) {
-        const scores = all.flatMap((totals) => readBest(kind, format, totals));
-        Object.assign(sums, writeBest(kind, format, scores));
-      }
-    }
-    return sums;
-  },
-
-  describe(totals) {
-    const {matches = 0, matchesWon = 0, runs = 0, ballsFaced = 0, dismissals = 0, sixes = 0} = totals;
-    const {wickets = 0, ballsBowled = 0, runsConceded = 0} = totals;
+  describe(all) {
+    const total = (field: string): number => sum(all.map((totals) => totals[field] ?? 0));
     const best = (title: string, kind: Best, show: (score: Score) => string): (readonly [string, string])[] => {
-      const rows = formats.names.flatMap((format) =>
-        readBest(kind, format, totals).map((score) => [titleIn(format, title), show(score)] as const),
-      );
+      const rows = formats.names.flatMap((format) => {
+        const scores = all.flatMap((totals) => readBest(kind, format, totals));
+        const score = figures.bestOf(scores, kind.merit);
+        return score ? [[titleIn(format, title), show(score)] as const] : [];
+      });
       return rows.length > 0 ? rows : [[title, figures.NO_FIGURE]];
     };
     return [
-      ['Matches won', `${matchesWon} of ${matches}`],
-      ['Runs', `${runs}`],
-      ['Average', figures.average({runs, wickets: dismissals})],
-      ['Strike rate', figures.strikeRate(runs, ballsFaced)],
-      ['Sixes', `${sixes}`],
+      ['Matches won', `${total('matchesWon')} of ${total('matches')}`],
+      ['Runs', `${total('runs')}`],
+      ['Average', figures.average({runs: total('runs'), wickets: total('dismissals')})],
+      ['Strike rate', figures.strikeRate(total('runs'), total('ballsFaced'))],
+      ['Sixes', `${total('sixes')}`],
       ...best('Top score', BESTS.knock, figures.battingScore),
       ...best('Highest innings', BESTS.innings, (score) => `${score.runs}`),
-      ['Overs bowled', figures.overs(ballsBowled)],
-      ['Wickets', `${wickets}`],
-      ['Economy', figures.perOver(runsConceded, ballsBowled)],
+      ['Overs bowled', figures.overs(total('ballsBowled'))],
+      ['Wickets', `${total('wickets')}`],
+      ['Economy', figures.perOver(total('runsConceded'), total('ballsBowled'))],
       ...best('Best bowling', BESTS.spell, figures.bowlingFigures),
     ];
   },

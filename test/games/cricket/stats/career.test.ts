@@ -3,7 +3,7 @@ import {career, feats} from '../../../../source/games/cricket/stats/career.ts';
 import {ALL_OUT, played, WHOLE_SERIES} from '../series.ts';
 
 const figuresAfter = (seat, ...series) =>
-  Object.fromEntries(career.describe(career.sum(series.map((one) => career.totalsIn(one, seat)))));
+  Object.fromEntries(career.describe(series.map((one) => career.totalsIn(one, seat))));
 
 test("a series offers each side's best feats to the records", () => {
   expect(feats(played(...WHOLE_SERIES)).map(({seat, title, figure}) => `${seat} ${title}: ${figure}`)).toEqual([
