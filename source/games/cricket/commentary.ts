@@ -1,6 +1,6 @@
 import {seededRandom} from '../../core/random.ts';
 import {BALLS_PER_OVER, ballsLeftIn, isWicket, runsFrom, sixesIn} from './innings.ts';
-import {type Delivery, landmarkOf, styleAt} from './stats/card.ts';
+import {type Delivery, landmarkOf} from './stats/card.ts';
 
 /** BAT and BOWL stand for the two names. With the usual teams, every line fits the smallest window. */
 const SHOTS: Readonly<Record<number, readonly string[]>> = {
@@ -102,11 +102,11 @@ function occasion(delivery: Delivery): string | undefined {
 /** A line about a ball. The line depends only on the balls, so every spectator and every replay gets the same one. */
 export function commentary(delivery: Delivery): string {
   const {ball, innings, knock, bowler} = delivery;
-  const lines = isWicket(ball) ? WICKET_LINES[styleAt(innings.balls.length - 1)] : (SHOTS[ball.batted] ?? []);
+  const lines = isWicket(ball) ? WICKET_LINES[bowler.style] : (SHOTS[ball.batted] ?? []);
   // Each innings starts at a random line and takes the next each time, so that no line comes twice running.
   const [opener = ball] = innings.balls;
   const start = Math.floor(lines.length * seededRandom(opener.batted, opener.bowled, innings.target ?? 0)());
   const alike = innings.balls.filter((one) => runsFrom(one) === runsFrom(ball));
   const line = occasion(delivery) ?? lines[(start + alike.length) % lines.length] ?? '';
-  return line.replace(/BAT|BOWL/g, (who) => (who === 'BAT' ? knock.name : bowler));
+  return line.replace(/BAT|BOWL/g, (who) => (who === 'BAT' ? knock.name : bowler.name));
 }

@@ -8,6 +8,7 @@ import {matchesOf, matchesPlayed, matchNumber, type Series, stageOf} from './ser
 import {bowlerOf, type Delivery, lastDelivery} from './stats/card.ts';
 import {overs} from './stats/figures.ts';
 import {playerOfTheMatch} from './stats/records.ts';
+import {namesOf} from './teams.ts';
 import {CALLS, CHOICES, type Toss, tossSum, tossWinner} from './toss.ts';
 import {matchResult, matchTitle, seriesScore, shoutFor, sideName, stillNeeded, superOverName} from './wording.ts';
 
@@ -17,10 +18,10 @@ function spokenScore({teams}: Series, innings: Innings): string {
   return target === undefined || isClosed(innings) ? score : `${score} Need ${stillNeeded(innings, target)}.`;
 }
 
-const batsmanIn = ({teams}: Series, {batting, wickets}: Innings): string => teams[batting].batsmen[wickets] ?? '';
+const batsmanIn = ({teams}: Series, {batting, wickets}: Innings): string => teams[batting].batsmen[wickets]?.name ?? '';
 
 const nextBall = (series: Series, live: Innings): string =>
-  `${bowlerOf(live, series.teams)} bowls to ${batsmanIn(series, live)}.`;
+  `${bowlerOf(live, series.teams).name} bowls to ${batsmanIn(series, live)}.`;
 
 /** "Match 2 of 3. ", or nothing where there is only one. */
 const numbered = (series: Series): string =>
@@ -60,7 +61,7 @@ function opening(series: Series, names: Pair<string>): string[] {
 function outcomeOf({ball, knock, bowler}: Delivery): string {
   const batsman = knock.name;
   if (isWicket(ball)) {
-    return `OUT! ${batsman} is bowled by ${bowler} for ${knock.runs} from ${count(knock.balls, 'ball')}.`;
+    return `OUT! ${batsman} is bowled by ${bowler.name} for ${knock.runs} from ${count(knock.balls, 'ball')}.`;
   }
   const shout = shoutFor(ball);
   return shout ? `${shout}!` : `${count(ball.batted, 'run')} to ${batsman}.`;
@@ -69,7 +70,8 @@ function outcomeOf({ball, knock, bowler}: Delivery): string {
 function changes(series: Series, {ball, innings}: Delivery): string[] {
   const lines = isWicket(ball) ? [`${batsmanIn(series, innings)} comes in.`] : [];
   const over = innings.balls.length / BALLS_PER_OVER;
-  if (Number.isInteger(over)) lines.push(`End of over ${over}. ${bowlerOf(innings, series.teams)} comes on to bowl.`);
+  if (Number.isInteger(over))
+    lines.push(`End of over ${over}. ${bowlerOf(innings, series.teams).name} comes on to bowl.`);
   return lines;
 }
 
@@ -87,7 +89,7 @@ export const narrator: Narrator<Series> = {
     const {live, teams} = series;
     const sides = SEATS.map(
       (seat) =>
-        `${sideName(series, seat, names)}: batsmen ${teams[seat].batsmen.join(', ')}; bowlers ${teams[seat].bowlers.join(', ')}.`,
+        `${sideName(series, seat, names)}: batsmen ${namesOf(teams[seat].batsmen)}; bowlers ${namesOf(teams[seat].bowlers)}.`,
     );
     const standing = matchesPlayed(series) === 0 || series.format.matches === 1 ? [] : [`${seriesScore(series)}.`];
     if (!live?.balls.length) return [...sides, ...standing, ...opening(series, names)];

@@ -6,7 +6,7 @@ import type {Chosen} from '../game.ts';
 import {forEachSeat, type Pair, SEATS, type Seat} from '../rules.ts';
 import {ownSideIn, withOwnSide} from '../setup.ts';
 import {type Format, formats} from './format.ts';
-import {checkOwnTeam, ownTeamOf, TEAMS, type Team, teamNames} from './teams.ts';
+import {checkOwnTeam, type OwnTeam, ownTeamOf, TEAMS, teamNames} from './teams.ts';
 
 /** Whatever is left out of the format is as in the classic game. */
 export interface CricketOptions extends Partial<Format> {
@@ -15,10 +15,10 @@ export interface CricketOptions extends Partial<Format> {
   /** Who wins each toss of a coin, and so bats first. */
   readonly tosses?: readonly Seat[];
   /** Each seat's own team, which replaces the built-in team. Absent when neither seat has its own. */
-  readonly sides?: Pair<Team | null>;
+  readonly sides?: Pair<OwnTeam | null>;
 }
 
-function optionsOf(team: string, format: Format, tosses: readonly Seat[], sides: Pair<Team | null>): CricketOptions {
+function optionsOf(team: string, format: Format, tosses: readonly Seat[], sides: Pair<OwnTeam | null>): CricketOptions {
   const own = sides.some(Boolean) && {sides};
   return {team, ...(format.toss === 'coin' && {tosses}), ...formats.toOptions(format), ...own};
 }
@@ -39,7 +39,7 @@ export function chosenIn(options: CricketOptions): Chosen {
   return withOwnSide(withOwnSide(chosen, 0, first), 1, second);
 }
 
-function checkSides(stored: unknown = [null, null]): Result<Pair<Team | null>> {
+function checkSides(stored: unknown = [null, null]): Result<Pair<OwnTeam | null>> {
   if (!Array.isArray(stored) || stored.length !== 2) return refuse('There must be two sides, each a team or null.');
   const [first, second] = forEachSeat((seat) => (stored[seat] === null ? accept(null) : checkOwnTeam(stored[seat])));
   if (!first.ok) return first;

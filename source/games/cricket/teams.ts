@@ -5,15 +5,31 @@ import {forEachSeat, type Pair} from '../rules.ts';
 import type {ChoiceValue, SideChoice} from '../setup.ts';
 import {formats} from './format.ts';
 
+export interface Batsman {
+  readonly name: string;
+}
+
+export interface Bowler {
+  readonly name: string;
+  readonly style: 'pace' | 'spin';
+}
+
 export interface Team {
   readonly name: string;
-  /** In batting order. A stored team has enough for any format, and a team in a series has one for each wicket. */
+  /** In batting order, one for each wicket. */
+  readonly batsmen: readonly Batsman[];
+  /** The first bowler takes the first over. */
+  readonly bowlers: Pair<Bowler>;
+}
+
+/** A team as it is stored, with enough batsmen for any format. */
+export interface OwnTeam {
+  readonly name: string;
   readonly batsmen: readonly string[];
-  /** The pace bowler, who takes the first over, and the spin bowler. */
   readonly bowlers: readonly string[];
 }
 
-export const TEAMS: Pair<Team & {readonly id: string}> = [
+export const TEAMS: Pair<OwnTeam & {readonly id: string}> = [
   {
     id: 'kestrels',
     name: 'Kestrels',
@@ -28,16 +44,18 @@ export const TEAMS: Pair<Team & {readonly id: string}> = [
   },
 ];
 
-const SUGGESTED: Team = {
+const SUGGESTED: OwnTeam = {
   name: 'Otters',
   batsmen: ['Jelly', 'Wafer', 'Pretzel', 'Muffin', 'Brittle'],
   bowlers: ['Popcorn', 'Twist'],
 };
 
-/** The team's name, its batsmen and then its bowlers. */
-export const teamNames = ({name, batsmen, bowlers}: Team): string[] => [name, ...batsmen, ...bowlers];
+export const namesOf = (members: readonly (Batsman | Bowler)[]): string => members.map(({name}) => name).join(', ');
 
-export const ownTeamOf = ([name = '', ...members]: readonly string[]): Team => ({
+/** The team's name, its batsmen and then its bowlers. */
+export const teamNames = ({name, batsmen, bowlers}: OwnTeam): string[] => [name, ...batsmen, ...bowlers];
+
+export const ownTeamOf = ([name = '', ...members]: readonly string[]): OwnTeam => ({
   name,
   batsmen: members.slice(0, -2),
   bowlers: members.slice(-2),
@@ -73,7 +91,7 @@ export const teamChoice: SideChoice = {
   },
 };
 
-export function checkOwnTeam(stored: unknown): Result<Team> {
+export function checkOwnTeam(stored: unknown): Result<OwnTeam> {
   const {name, batsmen, bowlers}: Record<string, unknown> = Object(stored);
   const isListed = Array.isArray(batsmen) && Array.isArray(bowlers) && bowlers.length === 2;
   const names = teamChoice.check(isListed ? [name, ...batsmen, ...bowlers] : []);
@@ -81,14 +99,14 @@ export function checkOwnTeam(stored: unknown): Result<Team> {
 }
 
 /** The teams of a series. `first` is the id of the first seat's built-in team, and `own` replaces either. */
-export function teamsFor(first: string, own: Pair<Team | null> | undefined, wickets: number): Pair<Team> {
-  const usual: Pair<Team> = first === TEAMS[0].id ? TEAMS : [TEAMS[1], TEAMS[0]];
+export function teamsFor(first: string, own: Pair<OwnTeam | null> | undefined, wickets: number): Pair<Team> {
+  const usual: Pair<OwnTeam> = first === TEAMS[0].id ? TEAMS : [TEAMS[1], TEAMS[0]];
   const sides = forEachSeat((seat) => own?.[seat] ?? usual[seat]);
   // Two teams with one name are told apart, so that a result can say who won.
   const suffixes = sameName(sides[0].name, sides[1].name) ? [' A', ' B'] : ['', ''];
   return forEachSeat((seat) => ({
     name: sides[seat].name + suffixes[seat],
-    batsmen: sides[seat].batsmen.slice(0, wickets),
-    bowlers: sides[seat].bowlers,
+    batsmen: sides[seat].batsmen.slice(0, wickets).map((name) => ({name})),
+    bowlers: forEachSeat((end) => ({name: sides[seat].bowlers[end] ?? '', style: end === 0 ? 'pace' : 'spin'})),
   }));
 }

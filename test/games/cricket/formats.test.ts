@@ -137,7 +137,7 @@ describe('options', () => {
     const options = optionsFor(withOwnSide({format: 'quick'}, 0, names));
     const {teams} = rules.start(options);
     expect(teams.map(({name}) => name)).toEqual(['Badgers A', 'Badgers B']);
-    expect([...teams[0].batsmen, ...teams[0].bowlers]).toEqual([...'ABFG']);
+    expect([...teams[0].batsmen, ...teams[0].bowlers].map(({name}) => name)).toEqual([...'ABFG']);
     expect(optionsFor(cricket.setup.chosenIn(options))).toEqual(options);
   });
 });

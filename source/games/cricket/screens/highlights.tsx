@@ -103,7 +103,7 @@ function ballHighlight(delivery: Delivery): Omit<Highlight, 'start'> | undefined
   const {ball, knock, bowler} = delivery;
   const {name} = knock;
   const landmark = landmarkOf(delivery);
-  if (isWicket(ball)) return {drawing: wicket, word: 'OUT!', caption: `${bowler} gets ${name}`, end: 14};
+  if (isWicket(ball)) return {drawing: wicket, word: 'OUT!', caption: `${bowler.name} gets ${name}`, end: 14};
   const word = landmark === 50 ? 'FIFTY!' : `${landmark}!`;
   if (landmark) return {drawing: fifty, word, caption: `Well batted, ${name}`, end: 16};
   return ball.batted === 6 ? {drawing: six, word: 'SIX!', caption: `${name} clears the rope`, end: 9} : undefined;

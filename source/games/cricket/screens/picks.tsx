@@ -149,7 +149,7 @@ export function PicksPanel({flexGrow, ...props}: PanelProps & {readonly flexGrow
   const idle = reveal.shown.live && !last ? 'First ball' : 'Odd or even';
   return (
     <Panel
-      title={delivery ? `Last ball: ${delivery.bowler} to ${delivery.knock.name}` : idle}
+      title={delivery ? `Last ball: ${delivery.bowler.name} to ${delivery.knock.name}` : idle}
       bare={size === 'compact'}
       flexGrow={flexGrow}
       justifyContent="center"

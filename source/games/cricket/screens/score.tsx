@@ -125,11 +125,11 @@ export function Crease({teams, innings}: Pick<Series, 'teams'> & {readonly innin
     <Spread
       right={
         <>
-          <Muted>{clip(bowler, BOWLER_COLUMNS)}</Muted> {figures}
+          <Muted>{clip(bowler.name, BOWLER_COLUMNS)}</Muted> {figures}
         </>
       }
     >
-      <Muted>{batsman}</Muted> {battingScore(knock)} ({knock.balls})
+      <Muted>{batsman?.name}</Muted> {battingScore(knock)} ({knock.balls})
     </Spread>
   );
 }

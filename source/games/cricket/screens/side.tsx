@@ -34,11 +34,11 @@ function Member({seat, name, isOn, children}: {seat: Seat; name: string; isOn: b
 
 function InPlay({series: {teams}, innings, gap}: {series: Series; innings: Innings; gap: number}): ReactNode {
   const knocks = knocksIn(innings, teams);
-  const {batting, wickets} = innings;
+  const {batting, limits, wickets} = innings;
   const isOpen = !isClosed(innings);
   return (
     <Panel title={isOpen ? 'In play' : `${teams[batting].name} innings`}>
-      {teams[batting].batsmen.map((name, index) => {
+      {teams[batting].batsmen.slice(0, limits.wickets).map(({name}, index) => {
         const knock = knocks[index];
         return (
           <Member key={name} seat={batting} name={name} isOn={isOpen && index === wickets}>
@@ -51,7 +51,7 @@ function InPlay({series: {teams}, innings, gap}: {series: Series; innings: Innin
         const spell = spellOf(bowler, innings, teams);
         const isOn = isOpen && bowler === bowlerOf(innings, teams);
         return (
-          <Member key={bowler} seat={otherSeat(batting)} name={bowler} isOn={isOn}>
+          <Member key={bowler.name} seat={otherSeat(batting)} name={bowler.name} isOn={isOn}>
             {spell.balls > 0 ? `${bowlingFigures(spell)}${overs(spell.balls).padStart(5)}` : undefined}
           </Member>
         );
@@ -93,7 +93,7 @@ const LineUps = ({series: {teams}}: {series: Series}): ReactNode => (
           {(['batsmen', 'bowlers'] as const).map((job) => (
             <Box key={job} flexDirection="column" marginTop={1}>
               <Muted>{capitalised(job)}</Muted>
-              {teams[seat][job].map((name) => (
+              {teams[seat][job].map(({name}) => (
                 <Line key={name}>{name}</Line>
               ))}
             </Box>

@@ -3,7 +3,7 @@
 import {otherSeat, type Pair} from '../../rules.ts';
 import {BALLS_PER_OVER, type Ball, type Innings, isClosed, isWicket, runsFrom, runsIn} from '../innings.ts';
 import type {Series} from '../series.ts';
-import type {Team} from '../teams.ts';
+import type {Bowler, Team} from '../teams.ts';
 import type {TimedScore} from './figures.ts';
 
 /** One player's part in an innings: a batsman's knock, or a bowler's spell. */
@@ -18,39 +18,36 @@ export interface Delivery {
   readonly ball: Ball;
   readonly innings: Innings;
   readonly knock: Performance;
-  readonly bowler: string;
+  readonly bowler: Bowler;
 }
 
-/** Which bowler has the ball at this index in an innings. They take alternate overs. */
-export const styleAt = (index: number): 'pace' | 'spin' => (Math.floor(index / BALLS_PER_OVER) % 2 ? 'spin' : 'pace');
-
-/** Who bowls the ball at this index in the innings, by default the next ball. */
-export const bowlerOf = (innings: Innings, teams: Pair<Team>, index = innings.balls.length): string =>
-  teams[otherSeat(innings.batting)].bowlers[styleAt(index) === 'pace' ? 0 : 1] ?? '';
+/** Who bowls the ball at this index in the innings, by default the next ball. The bowlers take alternate overs. */
+export const bowlerOf = (innings: Innings, teams: Pair<Team>, index = innings.balls.length): Bowler =>
+  teams[otherSeat(innings.batting)].bowlers[Math.floor(index / BALLS_PER_OVER) % 2 === 0 ? 0 : 1];
 
 /** A knock for each batsman who has come in, in order. There is none before the first ball. */
 export function knocksIn(innings: Innings, teams: Pair<Team>): Performance[] {
   const knocks: Performance[] = [];
   let [total, runs, balls] = [0, 0, 0];
   const endKnock = (dismissal?: Performance['dismissal']): void => {
-    const name = teams[innings.batting].batsmen[knocks.length];
-    if (name) knocks.push({name, runs, balls, wickets: dismissal ? 1 : 0, dismissal});
+    const batsman = teams[innings.batting].batsmen[knocks.length];
+    if (batsman) knocks.push({name: batsman.name, runs, balls, wickets: dismissal ? 1 : 0, dismissal});
     [runs, balls] = [0, 0];
   };
   innings.balls.forEach((ball, index) => {
     total += runsFrom(ball);
     runs += runsFrom(ball);
     balls += 1;
-    if (isWicket(ball)) endKnock({bowler: bowlerOf(innings, teams, index), runs: total, balls: index + 1});
+    if (isWicket(ball)) endKnock({bowler: bowlerOf(innings, teams, index).name, runs: total, balls: index + 1});
   });
   // No batsman comes in after a wicket that ends the innings.
   if (balls > 0 || (knocks.length > 0 && !isClosed(innings))) endKnock();
   return knocks;
 }
 
-export function spellOf(bowler: string, innings: Innings, teams: Pair<Team>): Performance {
+export function spellOf(bowler: Bowler, innings: Innings, teams: Pair<Team>): Performance {
   const balls = innings.balls.filter((_, index) => bowlerOf(innings, teams, index) === bowler);
-  return {name: bowler, balls: balls.length, runs: runsIn(balls), wickets: balls.filter(isWicket).length};
+  return {name: bowler.name, balls: balls.length, runs: runsIn(balls), wickets: balls.filter(isWicket).length};
 }
 
 /** A spell for each bowler who has bowled, in order. */

@@ -34,7 +34,7 @@ export const spellsBy = (series: Series, seat: Seat): Performance[] =>
   joined(battedBy(series, otherSeat(seat)).map((innings) => spellsIn(innings, series.teams)));
 
 function recordsOf(team: Team, job: 'batsmen' | 'bowlers', all: readonly Performance[]): PlayerRecord[] {
-  return team[job].map((name) => {
+  return team[job].map(({name}) => {
     const own = all.filter((performance) => performance.name === name);
     return {name, team, ...totalOf(own), best: bestOf(own, job === 'batsmen' ? battingMerit : bowlingMerit)};
   });

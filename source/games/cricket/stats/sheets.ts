@@ -7,6 +7,7 @@ import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import {figure, heading, type Prose, type Section, type Sheet, type Snapshot, table} from '../../stats.ts';
 import {type Innings, isClosed, isWicket} from '../innings.ts';
 import {type Contest, inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
+import {namesOf} from '../teams.ts';
 import {CHOICES, tossWinner} from '../toss.ts';
 import {matchResult, matchTitle, seriesScore, sideName, stillNeeded, superOverName} from '../wording.ts';
 import {knocksIn, type Performance, spellsIn} from './card.ts';
@@ -77,7 +78,7 @@ export function inningsSection({view, names, isOver}: Snapshot<Series>, innings:
   const notIn = isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';
   if (innings.balls.length === 0) return [heading(`${side} ${notIn}`)];
   const knocks = knocksIn(innings, view.teams);
-  const waiting = listed(view.teams[innings.batting].batsmen.slice(knocks.length));
+  const waiting = listed(view.teams[innings.batting].batsmen.slice(knocks.length).map(({name}) => name));
   const falls = knocks.flatMap(({name, dismissal}, index) =>
     dismissal ? [`${dismissal.runs}/${index + 1} (${name}, ${figures.overs(dismissal.balls)})`] : [],
   );
@@ -170,8 +171,8 @@ export const teamStats = ({view: series, names}: Snapshot<Series>): Section[] =>
   SEATS.map((seat) => {
     const [[batsman], [bowler]] = [rankBatsmen(series, seat), rankBowlers(series, seat)];
     const facts = [
-      `Batsmen: ${series.teams[seat].batsmen.join(', ')}`,
-      `Bowlers: ${series.teams[seat].bowlers.join(', ')}`,
+      `Batsmen: ${namesOf(series.teams[seat].batsmen)}`,
+      `Bowlers: ${namesOf(series.teams[seat].bowlers)}`,
       `Wins: ${winsOf(series, seat)}`,
       `Best batsman: ${batsman ? `${batsman.name}, ${count(batsman.runs, 'run')}` : NO_FIGURE}`,
       `Best bowler: ${bowler ? `${bowler.name}, ${figures.bowlingFigures(bowler)}` : NO_FIGURE}`,
