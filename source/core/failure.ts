@@ -11,7 +11,6 @@ export class Failure extends Error {
   readonly exitCode: number = FAILED;
 }
 
-/** The command line is wrong. */
 export class UsageFailure extends Failure {
   override readonly exitCode = WRONG_USAGE;
 }

@@ -10,7 +10,6 @@ import {countsInLeague} from '../games/variants.ts';
 import {cachedKey, checkStoredName} from './players/names.ts';
 import {isObject} from './storage/json.ts';
 
-/** A game that the rules accept, with the position in which it ended. */
 export interface CheckedGame {
   readonly game: FinishedGame;
   readonly final: unknown;

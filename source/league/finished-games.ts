@@ -45,7 +45,6 @@ function hashOfId(id: string): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-/** A game as the `games` table has it, without its players. */
 export type GameRow = Readonly<ReturnType<typeof rowFor>>;
 
 export function rowFor({game: finished, final}: CheckedGame) {

@@ -19,7 +19,6 @@ export const linesOfSections = (sectionsFor: (width: number) => readonly Section
     ),
   ]);
 
-/** One page of a game's statistics. */
 export const linesOfSheet = (sheet: Sheet<unknown>, snapshot: Snapshot, width = WIDTH): string[] =>
   linesOfSections((room) => sheet.sections(snapshot, room), width);
 
@@ -29,7 +28,6 @@ export const sheetLines = ({stats: {sheets = []}}: Game, snapshot: Snapshot): st
 export const headline = ({id, game, options, players, endedAt}: FinishedGame): string =>
   `${titleWithFormat(gameWithId(game), options)}: ${players.join(' against ')}, ${minuteOf(endedAt)} (${id})`;
 
-/** A finished game told from its first move to its result. */
 export async function replayLines(finished: FinishedGame): Promise<string[]> {
   const game = gameWithId(finished.game);
   const narrator = await game.load.narrator();

@@ -1,7 +1,6 @@
 import {type ChildProcessWithoutNullStreams, spawn, spawnSync} from 'node:child_process';
 import {randomInt} from 'node:crypto';
 
-/** A shell command, and all that it starts. */
 interface ProcessTree {
   readonly child: ChildProcessWithoutNullStreams;
   /** Resolves once every process has been sent SIGKILL. */

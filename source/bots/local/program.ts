@@ -23,7 +23,6 @@ const START_TROUBLE: Readonly<Record<number, string>> = {
   127: 'the command was not found. Check its spelling and its path.',
 };
 
-/** What `--bot` gives. */
 export interface BotCommand {
   readonly player: Bot;
   readonly command: string;
@@ -54,7 +53,6 @@ function exited({exitCode: code, signalCode: signal}: ChildProcess, link: Link, 
 /** One run of a bot's program, from its start to its end. */
 interface Run {
   readonly link: Link;
-  /** Ends the program's input, waits a moment, and then kills whatever is left. */
   end(): Promise<void>;
 }
 

@@ -32,7 +32,6 @@ export interface Played {
   readonly options: unknown;
   readonly moves: readonly Move[];
   readonly winner?: Seat;
-  /** Why the loser forfeited, if it did. */
   readonly fault?: BotFault;
 }
 

@@ -41,7 +41,6 @@ export interface Bot {
   readonly name: string;
 }
 
-/** Whoever fills a seat. */
 export type Player = Person | Guest | Computer | Bot;
 
 /** Whether the player types their moves. The computer and bots are asked for theirs. */

@@ -21,7 +21,6 @@ export const limitsOf = ({overs, wickets, tie}: Format): InningsLimits => ({
   superOvers: tie === 'super-over' ? MOST_SUPER_OVERS : 0,
 });
 
-/** The limits of the super over that follows a tie. */
 export const superOverAfter = ({superOvers}: InningsLimits): InningsLimits => ({
   overs: 1,
   wickets: 1,
@@ -65,7 +64,6 @@ export const isClosed = (innings: Innings): boolean =>
   wicketsLeftIn(innings) === 0 ||
   innings.runs >= (innings.target ?? Number.POSITIVE_INFINITY);
 
-/** An innings before its first ball. */
 export const opened = (terms: Omit<Innings, 'balls' | 'runs' | 'wickets'>): Innings => ({
   ...terms,
   balls: [],

@@ -38,7 +38,6 @@ function announcement(series: Series, live: Innings, names: Pair<string>): strin
     : `${side} bat first.`;
 }
 
-/** A line for each stage that the toss has reached. */
 function tossLines(series: Series, toss: Toss, names: Pair<string>): string[] {
   const {caller, call, picks, choice} = toss;
   const winner = names[tossWinner(toss) ?? caller];

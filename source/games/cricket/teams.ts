@@ -52,7 +52,6 @@ const SUGGESTED: OwnTeam = {
 
 export const namesOf = (members: readonly (Batsman | Bowler)[]): string => members.map(({name}) => name).join(', ');
 
-/** The team's name, its batsmen and then its bowlers. */
 export const teamNames = ({name, batsmen, bowlers}: OwnTeam): string[] => [name, ...batsmen, ...bowlers];
 
 export const ownTeamOf = ([name = '', ...members]: readonly string[]): OwnTeam => ({

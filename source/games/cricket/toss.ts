@@ -10,7 +10,6 @@ export const BOWL = 2;
 export const CALLS: Words = ['odd', 'even'];
 export const CHOICES: Words = ['bat', 'bowl'];
 
-/** A toss of odd or even, as far as it has got. */
 export interface Toss {
   readonly caller: Seat;
   readonly call?: Move;
@@ -19,7 +18,6 @@ export interface Toss {
   readonly choice?: Move;
 }
 
-/** Whether the sum of two picks is `ODD` or `EVEN`. */
 export const parityOf = ([one, other]: Pair<Move>): Move => ((one + other) % 2 === 1 ? ODD : EVEN);
 
 export const tossWinner = ({caller, call, picks}: Toss): Seat | undefined =>

@@ -8,11 +8,9 @@ import {reviseGames} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';
 import {erase, findErasable} from './erase.ts';
 
-/** Why a player is kept out. */
 export interface Barring {
   readonly isBanned: boolean;
   readonly isErased: boolean;
-  /** The reason that the host gave for the ban. */
   readonly reason?: string;
 }
 
@@ -82,7 +80,6 @@ export const moderationOf = (db: Database, standings: StandingsFile) => ({
     return accept(changing);
   },
 
-  /** The ids of all of a player's games. */
   gamesOf: (player: string): Result<string[]> =>
     playerNamed(db, player)
       ? accept(Array.from(newestFirst(db, {player}, {}), ({id}) => id))

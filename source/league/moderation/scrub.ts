@@ -61,7 +61,6 @@ export function scrubberFor(db: Database, {id, name}: PlayerRow) {
     return false;
   }
 
-  /** Whether this is one of the erased player's ids or names. */
   const isErased = (value: unknown): boolean =>
     typeof value === 'string' && (ids.has(value) || (!others.has(value) && keys.has(cachedKey(value))));
 

@@ -119,10 +119,8 @@ const nameForKey = (db: Database, fingerprint: string): string | undefined =>
 
 /** The changes of names and keys that only a command or the server may make. */
 export const membershipOf = (db: Database) => ({
-  /** Whose SSH key this is. */
   nameForKey: (fingerprint: string): string | undefined => nameForKey(db, fingerprint),
 
-  /** Gives a new key a free name. */
   claimName(typed: string, fingerprint: string): Result<string> {
     const name = isBotName(typed) ? checkBotName(typed) : checkName(typed);
     if (!name.ok) return name;

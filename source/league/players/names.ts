@@ -7,7 +7,6 @@ import {quote} from '../../core/text/text.ts';
 /** `nameKey` with a cache, because an import asks about the same few names again and again. */
 export const cachedKey = memoize(nameKey);
 
-/** Accepts the name of a person, a bot or a level of the computer. */
 export const checkStoredName = memoize((name): Result<string> => {
   const level = levelNamed(name);
   if (level) return accept(computer(level).name);

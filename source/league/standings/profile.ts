@@ -67,7 +67,6 @@ const rivalsOf = (db: Database, name: string, game?: string): Rival[] =>
     .map((rival) => ({...rival}))
     .sort((one, other) => gamesIn(other) - gamesIn(one) || compareNames(one.name, other.name));
 
-/** One player's record in one game, or overall. */
 export type Profile = Readonly<NonNullable<ReturnType<typeof profileOf>>>;
 
 function profileOf(db: Database, name: string, game?: string) {
@@ -106,7 +105,6 @@ function profileOf(db: Database, name: string, game?: string) {
 }
 
 export const standingsIn = (db: Database, file: StandingsFile) => ({
-  /** One game's table, or the overall table. */
   table(game?: string, view: TableView = {}): Standing[] {
     const current = currentSeason(db);
     const {season = current} = view;

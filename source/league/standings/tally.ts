@@ -160,7 +160,6 @@ export const rateLatest = (db: Database): void =>
     .addAfter(lastGameNumber(db) - 1)
     .save();
 
-/** Works out the standings from the first game. The caller is in a transaction. */
 export const rateAll = (db: Database): void => newTally(db, {fromStart: true}).addUpTo(lastGameNumber(db)).save();
 
 /** Changes past games and rates every game again. Rating comes before the transaction, so no result waits for it. */

@@ -102,7 +102,6 @@ export function realPathOf(path: string): string {
 /** Windows refuses a rename for as long as a virus scanner or a reader has either file open. */
 const RENAME_WAIT_MS = 320;
 
-/** Puts a draft in a file's place, in one step. */
 export const replaceFile = (draft: string, path: string): void =>
   retry(['EPERM', 'EACCES', 'EBUSY'], RENAME_WAIT_MS, () => fs.renameSync(draft, path));
 

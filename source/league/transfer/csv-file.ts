@@ -1,5 +1,3 @@
-// Reads tables and lists of names, as spreadsheets save them.
-
 import {CsvError, type Info, parse} from 'csv-parse/sync';
 import {Failure} from '../../core/failure.ts';
 

@@ -1,5 +1,3 @@
-// The files of formats 1 and 2, apart from the log.
-
 import {existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {printable} from '../../core/text/text.ts';

@@ -49,7 +49,6 @@ function reader<Shape extends z.core.$ZodShape>(
   };
 }
 
-/** Returns a notice that lists the damaged lines, if there are any. */
 function noticeOf(lost: readonly string[]): string[] {
   // A lost ban, unlink or erase is always listed, so that the host can repeat it.
   const listed = lost.filter((line, at) => at < MOST_LINES_LISTED || /"(ban|unlink|erase)"/.test(line));

@@ -16,7 +16,6 @@ export interface GameFacts {
   readonly ladder?: Ladder;
 }
 
-/** All that a player's page shows, for one game or overall. */
 export type PlayerFacts = Readonly<NonNullable<ReturnType<typeof playerFacts>>>;
 
 const RECENT_GAMES = 30;

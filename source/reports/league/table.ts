@@ -49,7 +49,6 @@ const COLUMNS: readonly Column<Standing>[] = [
   {heading: 'Form', cell: ({form}) => form},
 ];
 
-/** One game's table, or the overall table, ready to print. */
 export function tableText(league: League, game?: string, format: OutputFormat = 'text', view: TableView = {}): string {
   const table = league.standings.table(game, view);
   if (format === 'json') return [...jsonArray(table, exported)].join('');

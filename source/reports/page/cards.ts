@@ -1,6 +1,5 @@
 import {html, htmlDocument, styleOnly} from './markup.ts';
 
-/** All that a member needs to sign in. */
 export interface Card {
   readonly name: string;
   readonly login: string;

@@ -5,7 +5,6 @@ import {type DOMNode, type Output, renderBackground, renderBorder, squashTextNod
 
 const UNCLIPPED: Clip = {left: 0, right: 0xffff, top: 0, bottom: 0xffff};
 
-/** What we remember about a node from the last frame. */
 interface Drawn {
   /** The node's place in its parent, as Yoga last gave it. */
   left: number;
@@ -27,7 +26,6 @@ function truncated(line: string, width: number, manner: DOMElement['style']['tex
   return measure(cut).width > width ? wrapText(line, width - 1, manner) : cut;
 }
 
-/** The lines of a `<Text>` in this many columns. */
 export function linesOf(node: DOMElement, width: number): string[] {
   const {style, internal_transform: transform} = node;
   const {textWrap = 'wrap'} = style;
@@ -39,7 +37,6 @@ export function linesOf(node: DOMElement, width: number): string[] {
   return transform ? lines.map(transform) : lines;
 }
 
-/** A box's background and borders. */
 function decorationsOf(box: DOMElement, boxX: number, boxY: number, clip: Clip): Block[] {
   const blocks: Block[] = [];
   const recorder: Pick<Output, 'write'> = {

@@ -78,7 +78,6 @@ export class InkApp {
     this.#takeTurn();
   }
 
-  /** Restores the terminal at once. */
   readonly close = (): void => this.#end('quit');
 
   #end(ending: Ending | {readonly error: unknown}): void {

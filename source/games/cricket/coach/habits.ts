@@ -40,7 +40,6 @@ function traitsOf(pick: Move, earlier: readonly Move[]): number[] {
   return traits;
 }
 
-/** The odds of the next pick from someone with these leanings. */
 export const habitOdds = (leanings: readonly number[], earlier: readonly Move[]): Odds =>
   normalised(
     PICKS.map((pick) => Math.exp(traitsOf(pick, earlier).reduce((total, trait) => total + (leanings[trait] ?? 0), 0))),

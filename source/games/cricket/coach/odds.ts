@@ -21,7 +21,6 @@ export function payoffs(role: Role, gains: readonly number[], against: Odds): nu
 /** The pick with the largest value. A tie goes to the higher number, as it would with a person. */
 export const bestPick = (values: readonly number[]): Move => values.lastIndexOf(Math.max(...values)) + 1;
 
-/** The odds of a player who always makes this pick. */
 export const only = (pick: Move): Odds => PICKS.map((other) => Number(other === pick));
 
 /** The first odds, moved this share of the way to the second. */

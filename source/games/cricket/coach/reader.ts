@@ -103,7 +103,6 @@ export interface Prediction {
   readonly odds: Odds;
   /** The chance that the player is using the equilibrium, and so has no habits to find. */
   readonly unreadable: number;
-  /** Trains the models on what the player picked, and on what was picked against them. */
   reveal(pick: Move, answer: Move): void;
 }
 

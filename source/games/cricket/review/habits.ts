@@ -38,7 +38,6 @@ type Predictor = (earlier: readonly Sample[]) => Move | undefined;
 export interface Habit {
   /** Worded to follow a name: "picked 6". */
   readonly doing: string;
-  /** For each ball, the pick that the pattern predicted, if any. */
   readonly targets: readonly (Move | undefined)[];
   /** The pattern made `tries` predictions, and `hits` came true. Against the equilibrium, about `expected` would. */
   readonly tries: number;

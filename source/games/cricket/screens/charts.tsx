@@ -100,7 +100,6 @@ function wormRows(contest: Contest, balls: number, runs: number, {columns, rows}
   return cells;
 }
 
-/** Both sides' runs, ball by ball, climbing towards the target. It takes the room that is left. */
 export function Worm({teams, contest}: Pick<Series, 'teams'> & {readonly contest: Contest}): ReactNode {
   const look = useLook();
   const innings = inningsIn(contest);

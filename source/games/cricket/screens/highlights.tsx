@@ -87,7 +87,6 @@ const win: Drawing = (time, width, height, {accent, good, seats}) =>
         );
   });
 
-/** A big moment, which takes over the scoreboard for about a second. */
 export interface Highlight {
   readonly drawing: Drawing;
   readonly word: string;

@@ -18,7 +18,6 @@ export const artSize = (size: Layout): 'small' | 'large' => (size === 'large' ? 
 /** Only a four, a six and a wicket have a colour. */
 export const colourOf = (ball: Ball, {good, bad}: Palette): Colour => shoutFor(ball) && (isWicket(ball) ? bad : good);
 
-/** A ball as a scorer writes it. */
 export const BallMark = ({ball}: {readonly ball: Ball}): ReactNode => (
   <Text color={colourOf(ball, useColours())} bold={Boolean(shoutFor(ball))}>
     {isWicket(ball) ? 'W' : ball.batted}

@@ -10,7 +10,6 @@ const FRAME_MS = 70;
 /** The count-in: both fists go up and down twice before the picks are shown. */
 const COUNT_IN_FRAMES = 4;
 
-/** The animation that reveals the last two picks. The game itself never waits for it. */
 export interface Reveal {
   /** The state to draw. While the fists bob, this is the game as it stood before the picks. */
   readonly shown: Series;

@@ -94,7 +94,6 @@ function Outlook({innings}: Props): ReactNode {
   return <Fact label="Projected">{balls.length > 0 ? projected : NO_FIGURE}</Fact>;
 }
 
-/** The big score with the rates beside it, above the runs needed and the current over. */
 export function InningsScore(props: Props): ReactNode {
   const {runs, balls, target, limits} = props.innings;
   const left = ballsLeftIn(props.innings);

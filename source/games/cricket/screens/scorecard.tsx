@@ -91,7 +91,6 @@ export const Scorecard = memo(function Scorecard(snapshot: Snapshot<Series>): Re
   );
 });
 
-/** The two teams, side by side if they fit. */
 export const TeamCards = (snapshot: Snapshot<Series>): ReactNode => (
   <Box flexWrap="wrap" rowGap={1} columnGap={2}>
     {teamStats(snapshot).map((section, index) => (

@@ -35,7 +35,6 @@ export const situationOf = (innings: Innings): Situation => ({
   runs: innings.target === undefined ? innings.runs : innings.target - innings.runs,
 });
 
-/** The situation before a match's first ball. */
 export const openingOf = (limits: InningsLimits): Situation => ({
   limits,
   chasing: false,

@@ -1,5 +1,3 @@
-// Shares out an innings among its batsmen and bowlers.
-
 import {otherSeat, type Pair} from '../../rules.ts';
 import {BALLS_PER_OVER, type Ball, type Innings, isClosed, isWicket, runsFrom, runsIn} from '../innings.ts';
 import type {Series} from '../series.ts';
@@ -50,7 +48,6 @@ export function spellOf(bowler: Bowler, innings: Innings, teams: Pair<Team>): Pe
   return {name: bowler.name, balls: balls.length, runs: runsIn(balls), wickets: balls.filter(isWicket).length};
 }
 
-/** A spell for each bowler who has bowled, in order. */
 export const spellsIn = (innings: Innings, teams: Pair<Team>): Performance[] =>
   teams[otherSeat(innings.batting)].bowlers
     .map((bowler) => spellOf(bowler, innings, teams))

@@ -12,7 +12,6 @@ export interface Score {
   readonly wickets: number;
 }
 
-/** A score, and the number of balls that it took. */
 export interface TimedScore extends Score {
   readonly balls: number;
 }

@@ -1,5 +1,3 @@
-// Each batsman's and bowler's figures over a series.
-
 import {otherSeat, type Seat} from '../../rules.ts';
 import type {Innings} from '../innings.ts';
 import {inningsIn, inningsOf, type Match, type Series} from '../series.ts';
@@ -10,7 +8,6 @@ import {battingMerit, battingScore, bestOf, bowlingFigures, bowlingMerit, totalO
 /** What a wicket is worth against a batsman's runs in choosing the player of the match: about its usual cost. */
 const RUNS_A_WICKET = 18;
 
-/** A batsman's or a bowler's totals over a series. */
 export interface PlayerRecord extends Performance {
   readonly team: Team;
   /** The best knock or spell. Absent for someone who has not batted or bowled. */

@@ -91,7 +91,6 @@ export function inningsSection({view, names, isOver}: Snapshot<Series>, innings:
   ];
 }
 
-/** The toss, the target, and the runs still needed. */
 function matchNotes({view: {teams, calls}, isOver}: Snapshot<Series>, {number, first, chase}: Match): string {
   const call = calls[number - 1];
   const choice = call?.choice ? `chose to ${moveName(call.choice, CHOICES)}` : 'batted first';
