@@ -1,4 +1,4 @@
-import {Engine, LAYOUT, loadSolver} from '../../source/games/connect4/solver/engine.ts';
+import {Engine, layoutOf, loadSolver} from '../../source/games/connect4/solver/engine.ts';
 import {type Searcher, searcherFrom, workOn} from '../../source/games/connect4/solver/searcher.ts';
 
 class TooDear extends Error {}
@@ -10,7 +10,7 @@ export async function coldStart(nodes: number, tableMegabytes = 2): Promise<Cold
   const solver = await loadSolver({threads: 1, tableMegabytes});
   const engine = new Engine(solver);
   return async (work) => {
-    new Uint8Array(solver.memory.buffer).fill(0, LAYOUT.smallTable(0));
+    new Uint8Array(solver.memory.buffer).fill(0, layoutOf(solver).smallTable);
     const before = engine.nodes;
     const searcher = searcherFrom(async (task) => {
       const progress = workOn(engine, task, nodes - (engine.nodes - before));

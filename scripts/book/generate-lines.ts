@@ -37,7 +37,7 @@ const {values} = parseArgs({
 });
 
 const draft = new Draft(values.book);
-const results = new Book(undefined, readResults(RESULTS_FILE));
+const results = new Book(undefined, readResults(RESULTS_FILE).bytes);
 const pool = new Pool({threads: Number(values.threads), tableMegabytes: Number(values['table-mb']), mayBlock: true});
 const warm = withBook(pool.searcher('move'), results);
 const choices = values.choices.split(',').map(Number);

@@ -1,7 +1,13 @@
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import type {BoardSize} from '../../source/games/connect4/rules.ts';
-import {OpeningResults, type ResultSign} from '../../source/games/connect4/solver/book.ts';
+import {
+  MOST_COUNTERS,
+  type ResultSign,
+  resultIn,
+  SLOTS_PER_BOARD,
+  slotOf,
+} from '../../source/games/connect4/solver/book.ts';
 import {after, isLost, openColumns, type Position, positionKey} from '../../source/games/connect4/solver/position.ts';
 import {type Bounds, isExact, opposite, WIN_DRAW_OR_LOSS} from '../../source/games/connect4/solver/scores.ts';
 import {type Line, nameOf} from './tree.ts';
@@ -10,6 +16,26 @@ export const RESULTS_FILE = fileURLToPath(new URL('../../assets/connect4/results
 
 /** The book that ships has every position of up to this many counters. */
 export const DEPTHS: Readonly<Record<BoardSize, number>> = {'7x7': 6, '7x6': 8};
+
+/** Results that are being written, four to a byte, for both boards. */
+export class OpeningResults {
+  readonly bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array = new Uint8Array(Math.ceil((2 * SLOTS_PER_BOARD) / 4))) {
+    this.bytes = bytes;
+  }
+
+  find(position: Position): ResultSign | undefined {
+    return resultIn(this.bytes, position);
+  }
+
+  add(position: Position, outcome: ResultSign): void {
+    if (position.counters > MOST_COUNTERS) throw new RangeError(`There is no slot past ${MOST_COUNTERS} counters.`);
+    const slot = slotOf(position);
+    const shift = 2 * (slot & 3);
+    this.bytes[slot >> 2] = ((this.bytes[slot >> 2] ?? 0) & ~(3 << shift)) | ((outcome + 2) << shift);
+  }
+}
 
 export const readResults = (path: string): OpeningResults =>
   new OpeningResults(existsSync(path) ? readFileSync(path) : undefined);

@@ -23,7 +23,7 @@ const {values} = parseArgs({
   },
 });
 
-const book = new Book(readFileSync(values.book), readResults(RESULTS_FILE));
+const book = new Book(readFileSync(values.book), readResults(RESULTS_FILE).bytes);
 const searcher = new Pool({threads: Number(values.threads), tableMegabytes: Number(values['table-mb'])}).searcher(
   'move',
 );

@@ -1,5 +1,5 @@
 import {pickOne, type Random} from '../../source/core/random.ts';
-import {Engine, LAYOUT, type SharedSolver} from '../../source/games/connect4/solver/engine.ts';
+import {Engine, layoutOf, type SharedSolver} from '../../source/games/connect4/solver/engine.ts';
 import {after, isLost, openColumns, type Position, positionOf} from '../../source/games/connect4/solver/position.ts';
 import {anyScore, isExact} from '../../source/games/connect4/solver/scores.ts';
 import type {Move} from '../../source/games/rules.ts';
@@ -38,12 +38,15 @@ export class Collector {
   readonly #engine: Engine;
   readonly #tables: Uint8Array;
   readonly #snapshot: Uint8Array;
+  readonly #featureList: Uint16Array;
   #examples: Example[] = [];
   #nodeLimit = 0;
 
   constructor(solver: SharedSolver) {
     this.#engine = new Engine(solver);
-    this.#tables = new Uint8Array(solver.memory.buffer, LAYOUT.smallTable(0));
+    this.#tables = new Uint8Array(solver.memory.buffer, layoutOf(solver).smallTable);
+    // The search's stack never reaches the end of the scratch space.
+    this.#featureList = new Uint16Array(solver.memory.buffer, this.#tables.byteOffset - 1024);
     this.#snapshot = new Uint8Array(this.#tables.length);
   }
 
@@ -66,7 +69,7 @@ export class Collector {
     if (known !== undefined) return known;
     if (horizonOf(position, target) <= horizon) return this.#measure(position, target);
     return openColumns(position)
-      .map((column) => ({column, appeal: this.#engine.appeal(position, column, target)}))
+      .map((column) => ({column, appeal: this.#engine.appeals(position, [column], target)[0] ?? 0}))
       .sort((one, other) => other.appeal - one.appeal)
       .some(({column}) => !this.#retrace(after(position, column), 1 - target, horizon));
   }
@@ -76,13 +79,20 @@ export class Collector {
     return isExact(bounds) ? bounds.lower === target : undefined;
   }
 
+  /** The move-ordering network's inputs for this move. Empty if the position's result is known without a search. */
+  #features(position: Position, column: Move, hope: number): Uint16Array {
+    const {mine, theirs, filled} = after(position, column);
+    const length = this.#engine.program.features(mine, theirs, filled, hope, this.#featureList.byteOffset);
+    return this.#featureList.slice(0, length);
+  }
+
   #measure(position: Position, target: number): boolean {
     this.#snapshot.set(this.#tables);
     const before = this.#engine.nodes;
     if (!this.#reaches(position, target)) return false;
     const usual = this.#engine.nodes - before;
     const choices = openColumns(position)
-      .map((column) => ({column, features: this.#engine.features(position, column, target)}))
+      .map((column) => ({column, features: this.#features(position, column, target)}))
       .filter(({features}) => features.length > 0);
     if (usual < 2 || choices.length < 2) return true;
 

@@ -1,8 +1,14 @@
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {readResults, resultFaultAt, saveResults, windowsAfter, workBack} from '../../../scripts/book/results.ts';
+import {
+  OpeningResults,
+  readResults,
+  resultFaultAt,
+  saveResults,
+  windowsAfter,
+  workBack,
+} from '../../../scripts/book/results.ts';
 import {everyPosition} from '../../../scripts/book/tree.ts';
-import {OpeningResults} from '../../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../../source/games/connect4/solver/position.ts';
 import {boardOf} from '../../games/connect4/solver/positions.ts';
 import {freshFolder} from '../../support/folders.ts';

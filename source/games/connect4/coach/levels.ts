@@ -86,10 +86,9 @@ const calculating =
     if (obvious !== undefined) return obvious;
     const columns = await bestInSight(searcher, board, sight);
     if (judgement === 0) return byInstinct(board, columns, random);
-    const position = positionOf(board);
-    const [toDraw, toWin] = [await searcher.appeals(position, 0), await searcher.appeals(position, 1)];
-    const places = columns.map((column) => openColumns(position).indexOf(column));
-    const appeals = places.map((place) => (toDraw[place] ?? 0) + (toWin[place] ?? 0));
+    const toDraw = await searcher.appeals(positionOf(board), columns, 0);
+    const toWin = await searcher.appeals(positionOf(board), columns, 1);
+    const appeals = toDraw.map((appeal, index) => appeal + (toWin[index] ?? 0));
     const weights = appeals.map((appeal) => Math.exp((judgement * (appeal - Math.max(...appeals))) / 2));
     return columns[pickWeighted(weights, random)] ?? byInstinct(board, columns, random);
   };

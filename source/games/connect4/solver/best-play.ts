@@ -48,11 +48,10 @@ export async function scoreOfMove(
 
 /** The open columns, likeliest to score `hope` first, which is the order in which a search tries them. */
 export async function likeliestFirst(searcher: Searcher, position: Position, hope: number): Promise<Move[]> {
-  const appeals = await searcher.appeals(position, hope);
-  return openColumns(position)
-    .map((column, index) => ({column, appeal: appeals[index] ?? 0}))
-    .sort((one, other) => other.appeal - one.appeal || other.column - one.column)
-    .map(({column}) => column);
+  const columns = openColumns(position);
+  const appeals = await searcher.appeals(position, columns, hope);
+  const appealOf = (column: Move): number => appeals[columns.indexOf(column)] ?? 0;
+  return columns.toSorted((one, other) => appealOf(other) - appealOf(one) || other - one);
 }
 
 /** The first of `columns` that scores `score`. Throws if none does. */

@@ -25,12 +25,10 @@ const colourings = (counters: number): number => choose(counters, counters >> 1)
 const firstSlot = (counters: number): number =>
   counters === 0 ? 0 : firstSlot(counters - 1) + choose(counters + COLUMNS - 2, COLUMNS - 1) * colourings(counters - 1);
 
-const SLOTS_PER_BOARD = firstSlot(MOST_COUNTERS + 1);
-
-export const RESULTS_BYTES = Math.ceil((2 * SLOTS_PER_BOARD) / 4);
+export const SLOTS_PER_BOARD = firstSlot(MOST_COUNTERS + 1);
 
 /** A position's slot: the rank of its column heights and of its colouring, in the combinatorial number system. */
-function slotOf(position: Position): number {
+export function slotOf(position: Position): number {
   const {key} = positionKey(position);
   const deadRows = ROWS['7x7'] - ROWS[boardSizeOf(position)];
   let [heights, colours, seen, mine] = [0, 0, 0, 0];
@@ -44,26 +42,11 @@ function slotOf(position: Position): number {
   return deadRows * SLOTS_PER_BOARD + firstSlot(seen) + heights * colourings(seen) + colours;
 }
 
-/** Who wins each early position, in two bits: 0 for not known, then a loss, a draw and a win. */
-export class OpeningResults {
-  readonly bytes: Uint8Array;
-
-  constructor(bytes: Uint8Array = new Uint8Array(RESULTS_BYTES)) {
-    this.bytes = bytes;
-  }
-
-  find(position: Position): ResultSign | undefined {
-    if (position.counters > MOST_COUNTERS) return undefined;
-    const slot = slotOf(position);
-    return ([undefined, -1, 0, 1] as const)[((this.bytes[slot >> 2] ?? 0) >> (2 * (slot & 3))) & 3];
-  }
-
-  add(position: Position, outcome: ResultSign): void {
-    if (position.counters > MOST_COUNTERS) throw new RangeError(`There is no slot past ${MOST_COUNTERS} counters.`);
-    const slot = slotOf(position);
-    const shift = 2 * (slot & 3);
-    this.bytes[slot >> 2] = ((this.bytes[slot >> 2] ?? 0) & ~(3 << shift)) | ((outcome + 2) << shift);
-  }
+/** Who wins an early position. Each slot has two bits: 0 for not known, then a loss, a draw and a win. */
+export function resultIn(results: Uint8Array, position: Position): ResultSign | undefined {
+  if (position.counters > MOST_COUNTERS) return undefined;
+  const slot = slotOf(position);
+  return ([undefined, -1, 0, 1] as const)[((results[slot >> 2] ?? 0) >> (2 * (slot & 3))) & 3];
 }
 
 /** What has been proved about a position. */
@@ -74,17 +57,6 @@ export interface Opening extends Bounds {
 
 /** A position's key in seven bytes, a bit for each of its columns, then the lower and upper bounds. */
 export const RECORD_BYTES = 10;
-
-const bitsOf = (columns: readonly Move[]): number => columns.reduce((bits, column) => bits | (1 << (column - 1)), 0);
-
-export function recordOf(position: Position, {columns, lower, upper}: Opening): Buffer {
-  const {key, straight} = positionKey(position);
-  const record = Buffer.alloc(RECORD_BYTES);
-  record.writeBigUInt64BE((key << 8n) | BigInt(bitsOf(straight ? columns : columns.map(mirrorColumn))));
-  record.writeInt8(lower, 8);
-  record.writeInt8(upper, 9);
-  return record;
-}
 
 /** What the book says that each open column is worth to the mover. */
 export const worthOfMoves = (book: Pick<Book, 'boundsOf'>, position: Position): (Bounds & {readonly column: Move})[] =>
@@ -99,9 +71,9 @@ export const worthOfMoves = (book: Pick<Book, 'boundsOf'>, position: Position): 
  */
 export class Book {
   readonly #bytes: Buffer;
-  readonly #results: OpeningResults;
+  readonly #results: Uint8Array;
 
-  constructor(records: Buffer = Buffer.alloc(0), results = new OpeningResults(new Uint8Array(0))) {
+  constructor(records: Buffer = Buffer.alloc(0), results: Uint8Array = Buffer.alloc(0)) {
     this.#bytes = records;
     this.#results = results;
   }
@@ -117,7 +89,7 @@ export class Book {
   }
 
   #narrowedByResult(position: Position, {lower, upper}: Bounds = anyScore(position)): Bounds {
-    const outcome = this.#results.find(position);
+    const outcome = resultIn(this.#results, position);
     if (outcome === undefined) return {lower, upper};
     return narrowed({lower, upper}, {lower: outcome < 0 ? lower : outcome, upper: outcome > 0 ? upper : outcome});
   }
@@ -131,7 +103,7 @@ export class Book {
     const {key, straight, mirrored} = positionKey(position);
     const at = this.#offsetOf(key);
     if (at === undefined) return undefined;
-    const has = (column: Move): boolean => (this.#bytes.readUInt8(at + 7) & bitsOf([column])) !== 0;
+    const has = (column: Move): boolean => (this.#bytes.readUInt8(at + 7) & (1 << (column - 1))) !== 0;
     return {
       columns: ALL_COLUMNS.filter((column) => (straight && has(column)) || (mirrored && has(mirrorColumn(column)))),
       lower: this.#bytes.readInt8(at + 8),
@@ -166,7 +138,7 @@ let loaded: Book | undefined;
 export async function loadBook(): Promise<Book> {
   const read = (name: string): Promise<Buffer> => readFile(assetPath(`connect4/${name}`));
   try {
-    loaded ??= new Book(await read('book.bin'), new OpeningResults(await read('results.bin')));
+    loaded ??= new Book(await read('book.bin'), await read('results.bin'));
     return loaded;
   } catch (error) {
     throw new Failure(`The opening book could not be read: ${reasonFor(error)}.`);

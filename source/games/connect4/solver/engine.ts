@@ -4,24 +4,9 @@ import {clamp} from '../../../core/lists.ts';
 import type {Move} from '../../rules.ts';
 import {after, isLost, type Position} from './position.ts';
 import {type Bounds, scoreForWinIn} from './scores.ts';
-import type {VisibleProgram} from './visible.ts';
 
 const KB = 1024;
 const PAGE = 64 * KB;
-
-/** Byte addresses in the memory that all of a solver's threads share. */
-export const LAYOUT = {
-  /** Each thread's flag has a cache line to itself. There is room for 256 threads. */
-  stopFlag: (thread: number): number => 64 * thread,
-  marks: 16 * KB,
-  weights: 32 * KB,
-  scratch: (thread: number): number => PAGE + thread * 1600 * KB,
-  smallTable: (thread: number): number => LAYOUT.scratch(thread) + PAGE,
-  smallTableBytes: 256 * KB,
-  history: (thread: number): number => LAYOUT.smallTable(thread) + LAYOUT.smallTableBytes,
-  plans: (thread: number): number => LAYOUT.scratch(thread) + 512 * KB,
-  largeTable: (threads: number): number => LAYOUT.scratch(threads),
-};
 
 export interface SolverSize {
   readonly threads: number;
@@ -35,33 +20,50 @@ export interface SharedSolver extends SolverSize {
   readonly memory: WebAssembly.Memory;
 }
 
-export async function loadSolver({threads, tableMegabytes}: SolverSize): Promise<SharedSolver> {
-  const [code, weights] = await Promise.all([
-    readFile(assetPath('connect4/solver.wasm')),
-    readFile(assetPath('connect4/ordering.bin')),
-  ]);
-  const pages = (LAYOUT.largeTable(threads) + tableMegabytes * KB * KB) / PAGE;
+const scratchOf = (thread: number): number => PAGE + thread * 1600 * KB;
+
+/** A thread's byte addresses in the memory that all of a solver's threads share. assembly/layout.ts imports them. */
+export const layoutOf = ({threads, tableMegabytes}: SolverSize, thread = 0) => ({
+  /** Each thread's flag has a cache line to itself. There is room for 256 threads. */
+  stopFlag: 64 * thread,
+  marks: 16 * KB,
+  weights: 32 * KB,
+  scratch: scratchOf(thread),
+  smallTable: scratchOf(thread) + PAGE,
+  smallTableBytes: 256 * KB,
+  history: scratchOf(thread) + PAGE + 256 * KB,
+  planTables: scratchOf(thread) + 512 * KB,
+  largeTable: scratchOf(threads),
+  largeTableBytes: tableMegabytes * KB * KB,
+});
+
+export async function loadSolver(size: SolverSize): Promise<SharedSolver> {
+  const read = (name: string): Promise<Buffer> => readFile(assetPath(`connect4/${name}`));
+  const [code, weights] = await Promise.all([read('solver.wasm'), read('ordering.bin')]);
+  const layout = layoutOf(size);
+  const pages = (layout.largeTable + layout.largeTableBytes) / PAGE;
   const memory = new WebAssembly.Memory({initial: pages, maximum: pages, shared: true});
-  new Uint8Array(memory.buffer).set(weights, LAYOUT.weights);
-  return {threads, tableMegabytes, memory, program: await WebAssembly.compile(code)};
+  new Uint8Array(memory.buffer).set(weights, layout.weights);
+  return {...size, memory, program: await WebAssembly.compile(code)};
 }
 
 /** A thread whose flag is raised stops its search within a few hundred nodes. */
-export function setStopFlag({memory}: SharedSolver, thread: number, raised: boolean): void {
-  Atomics.store(new Int32Array(memory.buffer, LAYOUT.stopFlag(thread), 1), 0, Number(raised));
+export function setStopFlag(solver: SharedSolver, thread: number, raised: boolean): void {
+  Atomics.store(new Int32Array(solver.memory.buffer, layoutOf(solver, thread).stopFlag, 1), 0, Number(raised));
 }
 
-/** The WebAssembly module's exports, which assembly/index.ts describes. */
-interface Program extends VisibleProgram {
-  placeMemory(scratch: number, stopFlag: number, weights: number, marks: number): void;
-  placeTables(large: number, largeBytes: number, small: number, smallBytes: number): void;
-  placeHistory(address: number): void;
-  placePlanTables(address: number): void;
+/** The WebAssembly module's exports, which assembly/index.ts and assembly/visible.ts describe. */
+export interface Program {
   allowNodes(count: number): void;
   nodesSearched(): number;
   probe(mine: bigint, theirs: bigint, filled: bigint, target: number): number;
   appeal(mine: bigint, theirs: bigint, filled: bigint, column: number, hope: number): number;
   features(mine: bigint, theirs: bigint, filled: bigint, hope: number, list: number): number;
+  tacticFrom(mine: bigint, theirs: bigint, filled: bigint, column: number): number;
+  choosePlan(pick: number, leave: number, prefer: number, rows: number): void;
+  forgetRefutations(): void;
+  tryPlan(mine: bigint, theirs: bigint, filled: bigint, column: number, limit: number): number;
+  plannedCells(mine: bigint, theirs: bigint, filled: bigint, last: number): bigint;
 }
 
 const STOPPED = 101;
@@ -82,16 +84,10 @@ function nextTarget(position: Position, {lower, upper}: Bounds): number {
 /** One thread's solver. Its searches block, so the game reaches it only through the pool. */
 export class Engine {
   readonly program: Program;
-  readonly #featureList: Uint16Array;
 
-  constructor({program, memory, threads, tableMegabytes}: SharedSolver, thread = 0) {
-    this.#featureList = new Uint16Array(memory.buffer, LAYOUT.smallTable(thread) - 1024);
-    this.program = new WebAssembly.Instance(program, {env: {memory}}).exports as Program;
-    this.program.placeMemory(LAYOUT.scratch(thread), LAYOUT.stopFlag(thread), LAYOUT.weights, LAYOUT.marks);
-    this.program.placeHistory(LAYOUT.history(thread));
-    this.program.placePlanTables(LAYOUT.plans(thread));
-    const [large, small] = [LAYOUT.largeTable(threads), LAYOUT.smallTable(thread)];
-    this.program.placeTables(large, tableMegabytes * KB * KB, small, LAYOUT.smallTableBytes);
+  constructor(solver: SharedSolver, thread = 0) {
+    const imports = {env: {memory: solver.memory}, layout: layoutOf(solver, thread)};
+    this.program = new WebAssembly.Instance(solver.program, imports).exports as Program;
   }
 
   get nodes(): number {
@@ -115,17 +111,12 @@ export class Engine {
     return {lower, upper};
   }
 
-  /** How good a move looks, as log odds, to a mover who hopes to score `hope`. It does not search. */
-  appeal(position: Position, column: Move, hope: number): number {
-    const next = after(position, column);
-    if (isLost(next)) return Number.POSITIVE_INFINITY;
-    return this.program.appeal(next.mine, next.theirs, next.filled, column - 1, hope) / WEIGHT_SCALE ** 2;
-  }
-
-  /** The move-ordering network's inputs for this move. Empty if the position's result is known without a search. */
-  features(position: Position, column: Move, hope: number): Uint16Array {
-    const {mine, theirs, filled} = after(position, column);
-    const length = this.program.features(mine, theirs, filled, hope, this.#featureList.byteOffset);
-    return this.#featureList.slice(0, length);
+  /** How good each move looks, as log odds, to a mover who hopes to score `hope`. It does not search. */
+  appeals(position: Position, columns: readonly Move[], hope: number): number[] {
+    return columns.map((column) => {
+      const next = after(position, column);
+      if (isLost(next)) return Number.POSITIVE_INFINITY;
+      return this.program.appeal(next.mine, next.theirs, next.filled, column - 1, hope) / WEIGHT_SCALE ** 2;
+    });
   }
 }

@@ -1,6 +1,6 @@
 import type {Move} from '../../rules.ts';
 import type {Engine} from './engine.ts';
-import {openColumns, type Position} from './position.ts';
+import type {Position} from './position.ts';
 import type {Bounds} from './scores.ts';
 import {findPlan, findTactics, type MoveTactics, type Plan, type PlanRule, plannedColumns} from './visible.ts';
 
@@ -11,8 +11,8 @@ import {findPlan, findTactics, type MoveTactics, type Plan, type PlanRule, plann
 export interface Searcher {
   /** The position's score, or the end of `window` that is nearest to that score. */
   score(position: Position, window: Bounds): Promise<number>;
-  /** How good each open column looks, as log odds, to a mover who hopes to score `hope`. */
-  appeals(position: Position, hope: number): Promise<readonly number[]>;
+  /** How good each of these columns looks, as log odds, to a mover who hopes to score `hope`. */
+  appeals(position: Position, columns: readonly Move[], hope: number): Promise<readonly number[]>;
   /** The win that each open column starts or allows, the middle column first. */
   tactics(position: Position): Promise<readonly MoveTactics[]>;
   /** The simplest plan that holds, among the plans that start with one of `firstMoves`. */
@@ -22,13 +22,7 @@ export interface Searcher {
 }
 
 /** A call of a `Searcher` method, as data that can be sent to a worker thread. */
-export type Task = {readonly position: Position} & (
-  | {readonly kind: 'score'; readonly window: Bounds}
-  | {readonly kind: 'appeals'; readonly hope: number}
-  | {readonly kind: 'tactics'}
-  | {readonly kind: 'plan'; readonly firstMoves: readonly Move[]}
-  | {readonly kind: 'planned'; readonly rule: PlanRule; readonly last: Move}
-);
+export type Task = {[Name in keyof Searcher]: {name: Name; args: Parameters<Searcher[Name]>}}[keyof Searcher];
 
 /** A task's answer, or the work that is left. Only a `score` task is slow enough to be done in parts. */
 export type TaskResult = {readonly answer: unknown} | {readonly rest: Task};
@@ -36,28 +30,20 @@ export type TaskResult = {readonly answer: unknown} | {readonly rest: Task};
 export function searcherFrom(run: (task: Task) => Promise<unknown>): Searcher {
   const ask = <Answer>(task: Task): Promise<Answer> => run(task) as Promise<Answer>;
   return {
-    score: (position, window) => ask({kind: 'score', position, window}),
-    appeals: (position, hope) => ask({kind: 'appeals', position, hope}),
-    tactics: (position) => ask({kind: 'tactics', position}),
-    plan: (position, firstMoves) => ask({kind: 'plan', position, firstMoves}),
-    planned: (position, rule, last) => ask({kind: 'planned', position, rule, last}),
+    score: (...args) => ask({name: 'score', args}),
+    appeals: (...args) => ask({name: 'appeals', args}),
+    tactics: (...args) => ask({name: 'tactics', args}),
+    plan: (...args) => ask({name: 'plan', args}),
+    planned: (...args) => ask({name: 'planned', args}),
   };
 }
 
-export function workOn(engine: Engine, task: Task, nodes: number): TaskResult {
-  const {position} = task;
-  switch (task.kind) {
-    case 'appeals':
-      return {answer: openColumns(position).map((column) => engine.appeal(position, column, task.hope))};
-    case 'tactics':
-      return {answer: findTactics(engine.program, position)};
-    case 'plan':
-      return {answer: findPlan(engine.program, position, task.firstMoves)};
-    case 'planned':
-      return {answer: plannedColumns(engine.program, position, task.rule, task.last)};
-    case 'score': {
-      const window = engine.narrow(position, task.window, nodes);
-      return window.lower < window.upper ? {rest: {...task, window}} : {answer: window.lower};
-    }
-  }
+export function workOn(engine: Engine, {name, args}: Task, nodes: number): TaskResult {
+  if (name === 'appeals') return {answer: engine.appeals(...args)};
+  if (name === 'tactics') return {answer: findTactics(engine.program, ...args)};
+  if (name === 'plan') return {answer: findPlan(engine.program, ...args)};
+  if (name === 'planned') return {answer: plannedColumns(engine.program, ...args)};
+  const [position, window] = args;
+  const left = engine.narrow(position, window, nodes);
+  return left.lower < left.upper ? {rest: {name, args: [position, left]}} : {answer: left.lower};
 }

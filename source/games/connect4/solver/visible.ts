@@ -2,16 +2,8 @@
 
 import type {Move} from '../../rules.ts';
 import {ROWS} from '../rules.ts';
+import type {Program} from './engine.ts';
 import {after, boardSizeOf, cellsIn, isLost, middleFirst, openColumns, type Position} from './position.ts';
-
-/** The exports of assembly/visible.ts. */
-export interface VisibleProgram {
-  tacticFrom(mine: bigint, theirs: bigint, filled: bigint, column: number): number;
-  choosePlan(pick: number, leave: number, prefer: number, rows: number): void;
-  forgetRefutations(): void;
-  tryPlan(mine: bigint, theirs: bigint, filled: bigint, column: number, limit: number): number;
-  plannedCells(mine: bigint, theirs: bigint, filled: bigint, last: number): bigint;
-}
 
 /** A win by threats, or by one quiet move and then threats. `turns` is the most moves that the winner needs. */
 export interface TacticalWin {
@@ -68,16 +60,16 @@ function rulesFor(columns: readonly Move[]): PlanRule[] {
   return [rules(plain, [null]), rules(rows, [null]), rules(['on-top'], columns), rules(rows, columns)].flat();
 }
 
-function tacticalWin(program: VisibleProgram, {mine, theirs, filled}: Position, move: Move): TacticalWin | undefined {
+function tacticalWin(program: Program, {mine, theirs, filled}: Position, move: Move): TacticalWin | undefined {
   const turns = program.tacticFrom(mine, theirs, filled, move - 1);
   if (turns === 0) return undefined;
   return turns === QUIET ? {kind: 'quiet', move, turns: QUIET_TURNS} : {kind: 'forcing', move, turns};
 }
 
-const choose = (program: VisibleProgram, position: Position, {pick, leave, prefer}: PlanRule): void =>
+const choose = (program: Program, position: Position, {pick, leave, prefer}: PlanRule): void =>
   program.choosePlan(PLAN_PICKS.indexOf(pick), (leave ?? 0) - 1, (prefer ?? 0) - 1, ROWS[boardSizeOf(position)]);
 
-export function findTactics(program: VisibleProgram, position: Position): MoveTactics[] {
+export function findTactics(program: Program, position: Position): MoveTactics[] {
   return middleFirst(openColumns(position)).map((move) => {
     const next = after(position, move);
     const replies = isLost(next) ? [] : middleFirst(openColumns(next));
@@ -86,7 +78,7 @@ export function findTactics(program: VisibleProgram, position: Position): MoveTa
   });
 }
 
-export function findPlan(program: VisibleProgram, position: Position, firstMoves: readonly Move[]): Plan | undefined {
+export function findPlan(program: Program, position: Position, firstMoves: readonly Move[]): Plan | undefined {
   const {mine, theirs, filled} = position;
   const left = new Map(firstMoves.map((move) => [move, LIMITS.oneFirstMove]));
   program.forgetRefutations();
@@ -103,7 +95,7 @@ export function findPlan(program: VisibleProgram, position: Position, firstMoves
   return undefined;
 }
 
-export function plannedColumns(program: VisibleProgram, position: Position, rule: PlanRule, last: Move): Move[] {
+export function plannedColumns(program: Program, position: Position, rule: PlanRule, last: Move): Move[] {
   choose(program, position, rule);
   const cells = program.plannedCells(position.mine, position.theirs, position.filled, last - 1);
   return middleFirst(openColumns(position)).filter((column) => (cells & cellsIn(column)) !== 0n);

@@ -8,7 +8,7 @@ declare namespace WebAssembly {
   }
 
   class Instance {
-    constructor(program: Module, imports: {env: {memory: Memory}});
+    constructor(program: Module, imports: object);
     readonly exports: unknown;
   }
 

@@ -1,10 +1,10 @@
 import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
-import {BOOK_FILE} from '../../../../scripts/book/draft.ts';
+import {BOOK_FILE, recordOf} from '../../../../scripts/book/draft.ts';
 import {contradictionAt, linesIn} from '../../../../scripts/book/faults.ts';
-import {DEPTHS, RESULTS_FILE, readResults, resultFaultAt} from '../../../../scripts/book/results.ts';
+import {DEPTHS, OpeningResults, RESULTS_FILE, readResults, resultFaultAt} from '../../../../scripts/book/results.ts';
 import {everyPosition} from '../../../../scripts/book/tree.ts';
-import {Book, loadBook, OpeningResults, recordOf, withBook} from '../../../../source/games/connect4/solver/book.ts';
+import {Book, loadBook, withBook} from '../../../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {WIN_DRAW_OR_LOSS} from '../../../../source/games/connect4/solver/scores.ts';
 import {boardOf} from './positions.ts';
@@ -42,7 +42,7 @@ test('a search is spared by a result, and still made where the book has none', a
   const results = new OpeningResults();
   results.add(at('123'), -1);
   const asked = [];
-  const searcher = withBook({score: async (_, window) => asked.push(window) && -1}, new Book(undefined, results));
+  const searcher = withBook({score: async (_, window) => asked.push(window) && -1}, new Book(undefined, results.bytes));
   expect(await searcher.score(at('765'), WIN_DRAW_OR_LOSS)).toBe(-1);
   expect(asked).toEqual([]);
   await searcher.score(at('123'), {lower: -9, upper: 9});

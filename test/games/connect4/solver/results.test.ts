@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
+import {OpeningResults} from '../../../../scripts/book/results.ts';
 import {everyPosition} from '../../../../scripts/book/tree.ts';
 import {seededRandom} from '../../../../source/core/random.ts';
-import {OpeningResults} from '../../../../source/games/connect4/solver/book.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {boardOf} from './positions.ts';
 

@@ -2,6 +2,7 @@
 // of a proof run together, so that the table already holds most of them.
 
 import {playableCells} from './bitboard';
+import {history} from './layout';
 import {childAt, Node} from './node';
 
 /** A row has an i16 for each column. Two tables of rows are followed by one with an i16 for each pair of cells. */
@@ -13,12 +14,6 @@ const CELLS: usize = 56;
 /** What a move that always works adds to its move-ordering score, in the network's units. */
 const FOR_A_ROW: i16 = 16384;
 const FOR_A_REPLY: i32 = 32000;
-
-let history: usize = 0;
-
-export function placeHistory(address: usize): void {
-  history = address;
-}
 
 function rowAt(table: usize, key: u64): usize {
   // biome-ignore lint/correctness/noPrecisionLoss: a u64 in AssemblyScript

@@ -1,9 +1,9 @@
 // Guesses which move will be cheapest to prove. A wrong guess costs time and never changes an answer.
 
-import {playableCells} from './bitboard';
-import {FEATURES, listFeatures} from './features';
+import {chancesOf, playableCells} from './bitboard';
 import {appealByHistory} from './history';
-import {horizonOf, Node} from './node';
+import {scratch, weights} from './layout';
+import {FRAME_BYTES, horizonOf, Node} from './node';
 import {winsInPlayouts} from './playouts';
 
 /** The network has one hidden layer of 32 units: a row of i16 weights for each feature, then the output's row. */
@@ -18,12 +18,47 @@ const PLAYOUT_HORIZON: i32 = 32;
 const PER_COLUMN_FROM_CENTRE: i32 = 8000;
 const FOR_WINNING_EVERY_PLAYOUT: i32 = 300000;
 
-let weights: usize = 0;
-let featureList: usize = 0;
+const featureList = scratch + FRAME_BYTES;
 
-export function placeNetwork(weightsAddress: usize, scratch: usize): void {
-  weights = weightsAddress;
-  featureList = scratch;
+/** The features start with planes that have a row for each cell, in bitboard order. "We" chose the move. */
+const PLANE: i32 = 56;
+const PLAYABLE: i32 = 0;
+const OUR_THREATS: i32 = PLANE;
+const THEIR_THREATS: i32 = 2 * PLANE;
+const OUR_CHANCES: i32 = 3 * PLANE;
+const THEIR_CHANCES: i32 = 4 * PLANE;
+const TARGET: i32 = 5 * PLANE;
+const TURNS_LEFT: i32 = TARGET + 16;
+const PARITY: i32 = TURNS_LEFT + 32;
+const FEATURES: i32 = PARITY + 4;
+
+function listCells(list: usize, cells: u64, plane: i32): usize {
+  for (; cells !== 0; cells &= cells - 1) {
+    store<u16>(list, plane + i32(ctz(cells)));
+    list += 2;
+  }
+  return list;
+}
+
+/** Describes a child position to the network as u16 row numbers, written at `list`. Gives the address of their end. */
+export function listFeatures(child: Node, list: usize): usize {
+  const ourTurn = child.sign > 0;
+  const ourThreats = select<u64>(child.myThreats, child.theirThreats, ourTurn);
+  const theirThreats = select<u64>(child.theirThreats, child.myThreats, ourTurn);
+  const ourChances = chancesOf(select<u64>(child.mine, child.theirs, ourTurn), child.filled);
+  const theirChances = chancesOf(select<u64>(child.theirs, child.mine, ourTurn), child.filled);
+  const target = select<i32>(child.target, 1 - child.target, ourTurn);
+  const empties = i32(child.empties);
+  const turnsLeft = (empties >> 1) + 1 - max(target, 1 - target);
+
+  store<u16>(list, TARGET + max(-7, min(8, target)) + 7);
+  store<u16>(list, TURNS_LEFT + 2 * min(15, turnsLeft) + i32(target > 0), 2);
+  store<u16>(list, PARITY + 2 * i32(ourTurn) + (empties & 1), 4);
+  list = listCells(list + 6, playableCells(child.filled), PLAYABLE);
+  list = listCells(list, ourThreats, OUR_THREATS);
+  list = listCells(list, theirThreats, THEIR_THREATS);
+  list = listCells(list, ourChances & ~ourThreats, OUR_CHANCES);
+  return listCells(list, theirChances & ~theirThreats, THEIR_CHANCES);
 }
 
 function weigh(units: v128, output: usize): v128 {

@@ -2,6 +2,7 @@
 
 import {columnOf, lowestCell, safeCells} from './bitboard';
 import {learn} from './history';
+import {scratch, stopFlag} from './layout';
 import {childAt, FRAME_BYTES, horizonOf, Node, nodeAt, OWNER_OFFSET} from './node';
 import {appealOf, NETWORK_HORIZON} from './ordering';
 import {OPEN, settleMove} from './settle';
@@ -15,8 +16,7 @@ const SHARING_HORIZON: i32 = 12;
 
 const NODES_BETWEEN_CHECKS: u64 = 256;
 
-let firstFrame: usize = 0;
-let stopFlag: usize = 0;
+const firstFrame = scratch + 2 * FRAME_BYTES;
 let nodes: u64 = 0;
 let nodeLimit: u64 = 0;
 let nextCheck: u64 = 0;
@@ -24,11 +24,6 @@ let nextCheck: u64 = 0;
 /** When another thread answers a node on this thread's stack, this thread unwinds to that frame and uses the answer. */
 let answeredFrame: usize = 0;
 let answer: i32 = 0;
-
-export function placeStack(frames: usize, stopFlagAddress: usize): void {
-  firstFrame = frames;
-  stopFlag = stopFlagAddress;
-}
 
 export function allowNodes(count: f64): void {
   nodeLimit = nodes + u64(count);

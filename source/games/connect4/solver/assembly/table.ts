@@ -1,6 +1,7 @@
 // Remembers the bounds proved for each position. An entry is one u64, read and written whole, so threads share the
 // table without locks. It keeps 44 bits of hash, so one look-up in 10^13 takes another position's entry for its own.
 
+import {largeTable, largeTableBytes, smallTable, smallTableBytes} from './layout';
 import {Node} from './node';
 
 /** From the top: 44 bits of hash, then the work that the entry took (8), its upper bound (6) and its lower bound (6). */
@@ -19,22 +20,13 @@ const UNKNOWN: u64 = u64(63) << UPPER_SHIFT;
  */
 const LARGE_HORIZON: i32 = 13;
 
-let large: usize = 0;
-let largeShift: u64 = 0;
-let small: usize = 0;
-let smallShift: u64 = 0;
-
-/** Each size is a power of two. */
-export function placeTables(largeAddress: usize, largeBytes: usize, smallAddress: usize, smallBytes: usize): void {
-  large = largeAddress;
-  largeShift = 64 - u64(ctz(largeBytes / BUCKET_BYTES));
-  small = smallAddress;
-  smallShift = 64 - u64(ctz(smallBytes / BUCKET_BYTES));
-}
+/** Each table's size is a power of two. */
+const largeShift = 64 - u64(ctz(largeTableBytes / BUCKET_BYTES));
+const smallShift = 64 - u64(ctz(smallTableBytes / BUCKET_BYTES));
 
 export function bucketOf(hash: u64, horizon: i32): u32 {
-  const inLarge = large + usize(hash >> largeShift) * BUCKET_BYTES;
-  const inSmall = small + usize(hash >> smallShift) * BUCKET_BYTES;
+  const inLarge = largeTable + usize(hash >> largeShift) * BUCKET_BYTES;
+  const inSmall = smallTable + usize(hash >> smallShift) * BUCKET_BYTES;
   return u32(select<usize>(inLarge, inSmall, horizon >= LARGE_HORIZON));
 }
 

@@ -2,15 +2,10 @@
 // node that it is in, and the others leave a marked node until they have nothing else to try. The marks are only
 // advice, so a lost or stale one does no harm.
 
+import {marks} from './layout';
 import {Node} from './node';
 
 const MARK_BITS: u64 = 12;
-
-let marks: usize = 0;
-
-export function placeMarks(address: usize): void {
-  marks = address;
-}
 
 function markOf(node: Node): usize {
   return marks + usize(node.hash >> (64 - MARK_BITS)) * 4;

@@ -1,6 +1,7 @@
 // Wins that a person can see: a run of threats, a quiet move before one, or a plan. docs/coach.md defines them.
 
 import {ALL_CELLS, BOTTOM_ROW, columnOf, hasSeveral, lowestCell, playableCells, safeCells, threatsOf} from './bitboard';
+import {planTables} from './layout';
 
 /** In the winner's moves. */
 const SHORT_RUN: i32 = 3;
@@ -22,25 +23,19 @@ const WON: u64 = u64.MAX_VALUE;
 const TABLE_BITS: u64 = 15;
 const ENTRY_BYTES: usize = 16;
 
-/** Caches `safeChoices` by position. The result is the same for every plan, so this is never cleared. */
-let safeTable: usize = 0;
-/** The positions that the present attempt has proved. Entries of an earlier attempt are ignored. */
-let provedTable: usize = 0;
-let attempt: u32 = 0;
 /** For each number of empty cells, the reply that last refuted a plan. That reply is tried first. */
-let refutations: usize = 0;
+const refutations = planTables;
+/** Caches `safeChoices` by position. The result is the same for every plan, so this is never cleared. */
+const safeTable = planTables + 64;
+/** The positions that the present attempt has proved. Entries of an earlier attempt are ignored. */
+const provedTable = safeTable + (ENTRY_BYTES << usize(TABLE_BITS));
+let attempt: u32 = 0;
 
 let pick: i32 = 0;
 let pickedRows: u64 = 0;
 let leftColumn: u64 = 0;
 let preferredColumn: u64 = 0;
 let positionsLeft: i32 = 0;
-
-export function placePlanTables(address: usize): void {
-  refutations = address;
-  safeTable = address + 64;
-  provedTable = safeTable + (ENTRY_BYTES << usize(TABLE_BITS));
-}
 
 /** Columns count from 0, and a negative column has no cells. */
 function cellsIn(column: i32): u64 {
