@@ -1,8 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {range} from '../source/core/lists.ts';
-import {played} from '../source/games/connect4/explain/threats.ts';
-import {type Board, connect4Rules, ROWS} from '../source/games/connect4/rules.ts';
+import {type Board, connect4Rules, played, ROWS} from '../source/games/connect4/rules.ts';
 import {otherSeat} from '../source/games/rules.ts';
 import type {FinishedGame} from '../source/league/league.ts';
 import {reviewJson} from '../source/session/review/report.ts';

@@ -1,8 +1,7 @@
 import type {Level} from '../../source/core/players/players.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {coach} from '../../source/games/connect4/coach/coach.ts';
-import {played, seatToMove} from '../../source/games/connect4/explain/threats.ts';
-import {type Board, connect4Rules} from '../../source/games/connect4/rules.ts';
+import {type Board, connect4Rules, played, seatToMove} from '../../source/games/connect4/rules.ts';
 import {note} from '../report.ts';
 
 /** The levels that overlook things as beginners do. */

@@ -1,14 +1,14 @@
 import {spentCell} from '../../source/games/connect4/explain/oversight.ts';
+import {findTactic, isDouble, isOutOfSafeMoves, playableWins} from '../../source/games/connect4/explain/threats.ts';
 import {
-  findTactic,
-  isDouble,
-  isOutOfSafeMoves,
+  type Board,
+  type Cell,
+  connect4Rules,
   landing,
-  playableWins,
+  linesThrough,
   played,
   seatToMove,
-} from '../../source/games/connect4/explain/threats.ts';
-import {type Board, type Cell, connect4Rules, linesThrough} from '../../source/games/connect4/rules.ts';
+} from '../../source/games/connect4/rules.ts';
 import type {Plan} from '../../source/games/connect4/solver/visible.ts';
 import type {Reason} from '../../source/games/explanation.ts';
 import {type Move, otherSeat, SEATS, type Seat} from '../../source/games/rules.ts';

@@ -9,16 +9,14 @@ import {mediumMove} from '../../source/games/connect4/coach/levels.ts';
 import {Prover} from '../../source/games/connect4/coach/prover.ts';
 import {exampleOf} from '../../source/games/connect4/explain/lines.ts';
 import {
-  boardAfter,
   endsInZugzwang,
   findTactic,
   obviousColumn,
-  played,
   threatsOn,
   winningColumns,
 } from '../../source/games/connect4/explain/threats.ts';
 import {puzzles} from '../../source/games/connect4/puzzles/puzzles.ts';
-import {type Board, type BoardSize, connect4Rules} from '../../source/games/connect4/rules.ts';
+import {type Board, type BoardSize, boardAfter, connect4Rules, played} from '../../source/games/connect4/rules.ts';
 import {winWithin} from '../../source/games/connect4/solver/best-play.ts';
 import {loadBook} from '../../source/games/connect4/solver/book.ts';
 import {Pool} from '../../source/games/connect4/solver/pool.ts';

@@ -7,10 +7,11 @@ import type {Oracle, Question} from '../programs.ts';
 import {type Move, replay} from '../rules.ts';
 import {perfectMove} from './coach/levels.ts';
 import {ALL_COLUMNS, type BoardSize, connect4Rules, isSize} from './rules.ts';
+import {scoreOfMove} from './solver/best-play.ts';
 import {Book, loadBook, withBook} from './solver/book.ts';
 import {Pool} from './solver/pool.ts';
-import {after, isLost, livePosition, openColumns, type Position} from './solver/position.ts';
-import {anyScore, opposite, scoreForWinIn, WIN_DRAW_OR_LOSS} from './solver/scores.ts';
+import {livePosition, openColumns} from './solver/position.ts';
+import {anyScore, WIN_DRAW_OR_LOSS} from './solver/scores.ts';
 import type {Searcher} from './solver/searcher.ts';
 
 /** A larger table is slower for all but searches of many minutes, because of the cache misses. */
@@ -37,20 +38,18 @@ async function solve(size: BoardSize, moves: readonly Move[], question: Question
   }
   const book = question.book ? await loadBook() : undefined;
   const searcher = book ? withBook(searcherWith(threads), book) : searcherWith(threads);
-  const score = (position: Position, window = anyScore(position)): Promise<number> => searcher.score(position, window);
 
   switch (asks) {
     case 'score':
-      return accept(String(await score(start)));
+      return accept(String(await searcher.score(start, anyScore(start))));
     case 'weak':
-      return accept(String(await score(start, WIN_DRAW_OR_LOSS)));
+      return accept(String(await searcher.score(start, WIN_DRAW_OR_LOSS)));
     case 'columns': {
-      const scores = new Map<number, number>();
+      const scores = ALL_COLUMNS.map(() => '-');
       for (const column of openColumns(start)) {
-        const next = after(start, column);
-        scores.set(column, isLost(next) ? scoreForWinIn(start, 1) : opposite(await score(next)));
+        scores[column - 1] = String(await scoreOfMove(searcher, start, column, anyScore(start)));
       }
-      return accept(ALL_COLUMNS.map((column) => scores.get(column) ?? '-').join(' '));
+      return accept(scores.join(' '));
     }
     case 'best': {
       if (start.empties === 0) return refuse('The board is full, so there is no move to play.');

@@ -1,6 +1,7 @@
+import {valueOrFail} from '../../core/failure.ts';
 import {range} from '../../core/lists.ts';
 import {accept, refuse} from '../../core/result.ts';
-import {type Cell, checkTurn, type Move, type Rules, type Seat, seatOfTurn} from '../rules.ts';
+import {type Cell, checkTurn, type Move, otherSeat, type Rules, type Seat, seatOfTurn} from '../rules.ts';
 
 export const COLUMNS = 7;
 export const ROWS = {'7x7': 7, '7x6': 6} as const;
@@ -38,6 +39,25 @@ export const heightOf = (board: Board, column: number): number => board.stacks[c
 
 export const counterAt = (board: Board, {column, row}: Cell): Seat | undefined => board.stacks[column - 1]?.[row];
 
+export const isAt = (one: Cell | undefined, other: Cell): boolean =>
+  one?.column === other.column && one.row === other.row;
+
+export const seatToMove = (board: Board): Seat => seatOfTurn(board.moves.length);
+
+export const opponentSeat = (board: Board): Seat => otherSeat(seatToMove(board));
+
+/** Where a counter dropped in this column would land. */
+export const landing = (board: Board, column: Move): Cell => ({column, row: heightOf(board, column)});
+
+export const above = ({column, row}: Cell): Cell => ({column, row: row + 1});
+
+/** Where each of these moves would land. */
+export const cellsOf = (board: Board, moves: readonly Move[]): Cell[] =>
+  moves.map((column, index) => ({
+    column,
+    row: heightOf(board, column) + moves.slice(0, index).filter((earlier) => earlier === column).length,
+  }));
+
 export function lastCell(board: Board): Cell | undefined {
   const column = board.moves.at(-1);
   return column === undefined ? undefined : {column, row: heightOf(board, column) - 1};
@@ -72,7 +92,7 @@ export const connect4Rules: Rules<Connect4Options, Board> = {
 
   start: ({size}) => ({size, moves: [], stacks: ALL_COLUMNS.map(() => []), winningCells: []}),
 
-  waitingFor: (board) => (isOver(board) ? [] : [seatOfTurn(board.moves.length)]),
+  waitingFor: (board) => (isOver(board) ? [] : [seatToMove(board)]),
 
   legalMoves: (board) =>
     isOver(board) ? [] : ALL_COLUMNS.filter((column) => heightOf(board, column) < ROWS[board.size]),
@@ -96,7 +116,14 @@ export const connect4Rules: Rules<Connect4Options, Board> = {
   viewFor: (board) => board,
 
   outcome(board) {
-    if (board.winningCells.length > 0) return {winner: seatOfTurn(board.moves.length - 1)};
+    if (board.winningCells.length > 0) return {winner: opponentSeat(board)};
     return isOver(board) ? {} : undefined;
   },
 };
+
+/** The board after these moves, which must be legal. */
+export const played = (board: Board, ...moves: readonly Move[]): Board =>
+  moves.reduce((now, move) => valueOrFail(connect4Rules.play(now, seatToMove(now), move)), board);
+
+export const boardAfter = (size: BoardSize, moves: readonly Move[]): Board =>
+  played(connect4Rules.start({size}), ...moves);

@@ -1,9 +1,9 @@
 import {either} from '../../../core/text/text.ts';
-import {type Move, otherSeat, type Pair, type Seat} from '../../rules.ts';
+import {type Move, otherSeat, type Pair} from '../../rules.ts';
 import type {Analyser, Candidate} from '../../teaching.ts';
-import {playableWins, seatToMove, threatsOn, waitingThreats} from '../explain/threats.ts';
+import {blockingColumns, threatsOn, waitingThreats, winningColumns} from '../explain/threats.ts';
 import {cellName, columnList} from '../explain/wording.ts';
-import type {Board} from '../rules.ts';
+import {type Board, seatToMove} from '../rules.ts';
 import {after, isLost, openColumns, type Position, positionKey, positionOf} from '../solver/position.ts';
 import {type Bounds, exactly, isExact, turnsToEnd} from '../solver/scores.ts';
 import {proverFor, sharedPool, withDeadline} from './prover.ts';
@@ -53,8 +53,7 @@ async function prove(board: Board, found: (candidate: Candidate) => void, signal
 function notes(board: Board, names: Pair<string>): string[] {
   if (board.winningCells.length > 0) return [];
   const [mover, other] = [seatToMove(board), otherSeat(seatToMove(board))];
-  const winningColumnsOf = (seat: Seat): Move[] => playableWins(board, seat).map(({column}) => column);
-  const [wins, dangers] = [winningColumnsOf(mover), winningColumnsOf(other)];
+  const [wins, dangers] = [winningColumns(board), blockingColumns(board)];
   const sentences: string[] = [];
   if (wins.length > 0) sentences.push(`${names[mover]} can make four in column ${either(wins)}.`);
   if (dangers.length > 0) sentences.push(`${names[other]} threatens four in ${columnList(dangers)}.`);

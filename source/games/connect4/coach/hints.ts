@@ -7,7 +7,7 @@ import type {Board} from '../rules.ts';
 import {firstToScore} from '../solver/best-play.ts';
 import type {Pool} from '../solver/pool.ts';
 import {middleFirst, offCentre, openColumns, positionOf} from '../solver/position.ts';
-import {type Bounds, isExact, turnsToEnd} from '../solver/scores.ts';
+import {isExact, turnsToEnd} from '../solver/scores.ts';
 import type {VisibleWin} from '../solver/visible.ts';
 import {byInstinct, hardMove} from './levels.ts';
 import {proverFor, withDeadline} from './prover.ts';
@@ -43,48 +43,36 @@ export const instinctiveHint = (board: Board, {random}: Thinking<Board>): Hint =
   proved: false,
 });
 
-interface BestMove {
-  readonly move: Move;
-  readonly bounds: Bounds;
-}
+/** `limit` stops the search for a proof, where that should stop sooner than `signal`. */
+export async function proveHint(pool: Pool, board: Board, signal: AbortSignal, limit = signal): Promise<Hint> {
+  const obvious = obviousHint(board);
+  if (obvious) return obvious;
+  const prover = await proverFor(pool, 'hint', limit);
+  // A win that the player could follow is a better hint than a quicker win that only the solver can see.
+  const visible = await prover.win(board);
+  if (visible) return hintFor(board, visible);
 
-/** A win that the player could follow is a better hint than a quicker win that only the solver can see. */
-async function search(pool: Pool, board: Board, signal: AbortSignal): Promise<VisibleWin | BestMove> {
-  const prover = await proverFor(pool, 'hint', signal);
-  const win = await prover.win(board);
-  if (win) return win;
-  const bounds = await prover.judge(positionOf(board));
-  return {bounds, move: await prover.moveToScore(positionOf(board), bounds.lower)};
-}
-
-/** Words the hint. An equally good move nearer the middle replaces the solver's move, if it is found in time. */
-async function hintFrom(pool: Pool, board: Board, found: VisibleWin | BestMove, signal: AbortSignal): Promise<Hint> {
-  if ('kind' in found) return hintFor(board, found);
-  const {bounds} = found;
   const position = positionOf(board);
-  const nearer = middleFirst(openColumns(position)).filter((column) => offCentre(column) < offCentre(found.move));
-  const central = await withDeadline(SECOND_SEARCH_MS, signal, async (limit) => {
-    const {searcher} = await proverFor(pool, 'hint', limit);
-    return nearer.length > 0 ? firstToScore(searcher, position, [...nearer, found.move], bounds.lower) : undefined;
+  const bounds = await prover.judge(position);
+  const found = await prover.moveToScore(position, bounds.lower);
+  // An equally good move nearer the middle replaces the solver's move, if it is found in time.
+  const nearer = middleFirst(openColumns(position)).filter((column) => offCentre(column) < offCentre(found));
+  const central = await withDeadline(SECOND_SEARCH_MS, signal, async (soon) => {
+    const {searcher} = await proverFor(pool, 'hint', soon);
+    return nearer.length > 0 ? firstToScore(searcher, position, [...nearer, found], bounds.lower) : undefined;
   });
-  const move = central ?? found.move;
+  const move = central ?? found;
   const win = isExact(bounds) ? `wins in ${turnsToEnd(position, bounds.lower)}` : 'wins in the long run';
   const loss = isExact(bounds) ? 'holds out longest' : 'holds out';
   const noWin = bounds.lower === 0 ? 'holds the draw' : loss;
   return provedHint(move, (bounds.lower > 0 ? win : noWin) + pointOf(board, move));
 }
 
-export async function proveHint(pool: Pool, board: Board, signal: AbortSignal): Promise<Hint> {
-  return obviousHint(board) ?? hintFrom(pool, board, await search(pool, board, signal), signal);
-}
-
 /** The proved hint if it comes in time, and otherwise a guess. */
 export async function findHint(pool: Pool, board: Board, thinking: Thinking<Board>): Promise<Hint> {
-  const obvious = obviousHint(board);
-  if (obvious) return obvious;
   const {signal, random} = thinking;
-  const found = await withDeadline(PROVING_MS, signal, (limit) => search(pool, board, limit));
-  if (found) return hintFrom(pool, board, found, signal);
+  const proved = await withDeadline(PROVING_MS, signal, (limit) => proveHint(pool, board, signal, limit));
+  if (proved) return proved;
   const guess = (limit: AbortSignal): Promise<Move> => hardMove(pool.searcher('hint', limit), board, random);
   const move = await withDeadline(SECOND_SEARCH_MS, signal, guess);
   return move === undefined ? instinctiveHint(board, thinking) : {move, reason: 'looks strongest', proved: false};

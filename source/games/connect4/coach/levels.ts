@@ -3,12 +3,12 @@
 import type {Level} from '../../../core/players/players.ts';
 import {pickWeighted, type Random} from '../../../core/random.ts';
 import type {Move, Seat} from '../../rules.ts';
-import {landing, obviousColumn, opensWin, opponentSeat, seatToMove, sensibleColumns} from '../explain/threats.ts';
-import {type Board, type BoardSize, connect4Rules, linesThrough} from '../rules.ts';
-import {assess, firstToScore, moveToScore, scoreOfMove, winWithin} from '../solver/best-play.ts';
+import {obviousColumn, opensWin, sensibleColumns} from '../explain/threats.ts';
+import {type Board, type BoardSize, connect4Rules, landing, linesThrough, opponentSeat, seatToMove} from '../rules.ts';
+import {assess, firstToScore, moveToScore, reaches, scoreOfMove, winWithin} from '../solver/best-play.ts';
 import {type Book, loadBook, withBook, worthOfMoves} from '../solver/book.ts';
 import {after, boardSizeOf, isLost, openColumns, type Position, positionOf} from '../solver/position.ts';
-import {anyScore, type Bounds, isExact, opposite, scoreForLossIn, turnsToEnd} from '../solver/scores.ts';
+import {anyScore, isExact, opposite, scoreForLossIn, turnsToEnd} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
 
 type Strategy = (searcher: Searcher, board: Board, random: Random) => Promise<Move>;
@@ -112,7 +112,7 @@ async function safeReplies(searcher: Searcher, book: Book, next: Position, score
   for (const {column, lower, upper} of worthOfMoves(book, next)) {
     const isKnown = lower >= needed || upper < needed;
     const enough = isKnown || isCheap ? needed : scoreForLossIn(next, SAFE_TURNS + 1);
-    if ((await scoreOfMove(searcher, next, column, {lower: enough - 1, upper: enough})) === enough) count++;
+    if (await reaches(searcher, next, column, enough)) count++;
   }
   return count;
 }
@@ -121,17 +121,14 @@ async function safeReplies(searcher: Searcher, book: Book, next: Position, score
 function isPrepared(book: Book, next: Position): boolean {
   // Past the book's results a 7x6 search is quick, but a 7x7 search can take seconds.
   if (boardSizeOf(next) === '7x6') return true;
-  return openColumns(next).every((column) => book.isOnLine(after(next, column)));
+  return openColumns(next).every((column) => book.replies(after(next, column)).length > 0);
 }
 
 /** The book's own replies, and the equally good moves after which the book still has every answer. */
-function bookColumns(book: Book, position: Position, bounds: Bounds): Move[] {
-  const record = book.find(position);
-  const own = record && record.lower >= bounds.lower ? record.columns : [];
-  const equal = worthOfMoves(book, position)
-    .filter(({column, lower}) => lower >= bounds.lower && !own.includes(column))
-    .map(({column}) => column);
-  const prepared = [...own, ...equal.filter((column) => isPrepared(book, after(position, column)))];
+function bookColumns(book: Book, position: Position, score: number): Move[] {
+  const own = book.replies(position, score);
+  const equal = book.columnsWorth(position, score);
+  const prepared = equal.filter((column) => own.includes(column) || isPrepared(book, after(position, column)));
   return prepared.length > 0 ? prepared : equal;
 }
 
@@ -145,7 +142,7 @@ export async function perfectMove(bookless: Searcher, book: Book, board: Board, 
   const leaning = async (column: Move): Promise<number> =>
     -PER_SAFE_REPLY * (await safeReplies(searcher, book, after(position, column), bounds.lower));
 
-  const known = bookColumns(book, position, bounds);
+  const known = bookColumns(book, position, bounds.lower);
   const weights: number[] = [];
   for (const column of known) weights.push(known.length > 1 ? Math.exp(await leaning(column)) : 1);
   const fromBook = known.length > 0 ? known[pickWeighted(weights, random)] : undefined;

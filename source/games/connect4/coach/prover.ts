@@ -4,7 +4,7 @@ import {ownedBy, ownerOf} from '../../../core/time/scheduling.ts';
 import type {Move} from '../../rules.ts';
 import type {Board} from '../rules.ts';
 import {EXACT_FROM_COUNTERS, moveToScore, NEAR_TURNS, scoreOfMove} from '../solver/best-play.ts';
-import {type Book, loadBook, withBook, worthOfMoves} from '../solver/book.ts';
+import {type Book, loadBook, withBook} from '../solver/book.ts';
 import {Pool, type Purpose} from '../solver/pool.ts';
 import {middleFirst, type Position, positionOf} from '../solver/position.ts';
 import {
@@ -67,11 +67,7 @@ export class Prover {
 
   /** A move that scores `score`, which must be reachable: the book's most central, or else the cheapest to prove. */
   async moveToScore(position: Position, score: number): Promise<Move> {
-    const record = this.book.find(position);
-    const [known] = middleFirst([
-      ...(record && record.lower >= score ? record.columns : []),
-      ...worthOfMoves(this.book, position).flatMap(({column, lower}) => (lower >= score ? [column] : [])),
-    ]);
+    const [known] = middleFirst(this.book.columnsWorth(position, score));
     return known ?? moveToScore(this.searcher, position, score);
   }
 

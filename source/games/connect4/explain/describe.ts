@@ -3,22 +3,10 @@
 import {either} from '../../../core/text/text.ts';
 import type {Move} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
-import {type Board, type Cell, connect4Rules} from '../rules.ts';
+import {above, type Board, type Cell, cellsOf, connect4Rules, isAt, landing, played, seatToMove} from '../rules.ts';
 import type {Plan, VisibleWin} from '../solver/visible.ts';
 import {exampleOf, SHORT_RUN} from './lines.ts';
-import {
-  above,
-  cellsOf,
-  endsInZugzwang,
-  findTactic,
-  isAt,
-  isOutOfSafeMoves,
-  landing,
-  playableWins,
-  played,
-  seatToMove,
-  waitingThreats,
-} from './threats.ts';
+import {endsInZugzwang, findTactic, isOutOfSafeMoves, playableWins, waitingThreats} from './threats.ts';
 import {cellName, describeRule, describeTactic, directionOf, namesAt} from './wording.ts';
 
 interface DescribedWin {

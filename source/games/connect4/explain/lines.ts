@@ -2,12 +2,12 @@
 
 import type {Move} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
-import type {Board} from '../rules.ts';
-import {firstToScore, likeliestFirst, lossWithin, moveToScore, winWithin} from '../solver/best-play.ts';
+import {type Board, played} from '../rules.ts';
+import {firstToScore, likeliestFirst, moveToScore, winWithin} from '../solver/best-play.ts';
 import {positionOf} from '../solver/position.ts';
 import {anyScore, scoreForLossIn} from '../solver/scores.ts';
 import {simplest, type VisibleWin} from '../solver/visible.ts';
-import {findTactic, played, sensibleColumns} from './threats.ts';
+import {findTactic, sensibleColumns} from './threats.ts';
 
 /** With more cells empty than this, only an end within SIGHT turns is counted out, as counting further is slow. */
 const COUNTED_FROM_EMPTIES = 28;
@@ -19,9 +19,8 @@ async function attack({searcher, book}: Prover, board: Board): Promise<Move> {
     position.empties <= COUNTED_FROM_EMPTIES
       ? await searcher.score(position, {lower: 1, upper: anyScore(position).upper})
       : await winWithin(searcher, position, SIGHT);
-  const known = quickest === undefined ? book.find(position) : undefined;
-  if (known && known.lower > 0 && known.columns[0] !== undefined) return known.columns[0];
-  return moveToScore(searcher, position, quickest ?? 1);
+  const [known] = quickest === undefined ? book.replies(position, 1) : [];
+  return known ?? moveToScore(searcher, position, quickest ?? 1);
 }
 
 /** The move that holds out longest in a lost position. It blocks, and keeps out from under threats, if it can. */
@@ -29,12 +28,10 @@ export async function defend({searcher}: Prover, board: Board): Promise<Move> {
   const sensible = sensibleColumns(board);
   if (sensible[0] !== undefined && sensible.length === 1) return sensible[0];
   const position = positionOf(board);
-  const slowest =
-    position.empties <= COUNTED_FROM_EMPTIES
-      ? await searcher.score(position, {lower: anyScore(position).lower, upper: -1})
-      : await lossWithin(searcher, position, SIGHT);
+  const longEnough = position.empties <= COUNTED_FROM_EMPTIES ? -1 : scoreForLossIn(position, SIGHT + 1);
+  const slowest = await searcher.score(position, {lower: anyScore(position).lower, upper: longEnough});
   const columns = (await likeliestFirst(searcher, position, 0)).filter((column) => sensible.includes(column));
-  return firstToScore(searcher, position, columns, slowest ?? scoreForLossIn(position, SIGHT + 1));
+  return firstToScore(searcher, position, columns, slowest);
 }
 
 type Chooser = (board: Board) => Promise<Move>;

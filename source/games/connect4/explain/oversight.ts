@@ -4,10 +4,10 @@ import type {Moment} from '../../coach.ts';
 import {type Explanation, REASON_TITLES, REASONS, type Reason, THEMES} from '../../explanation.ts';
 import type {Move} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
-import type {Board, Cell} from '../rules.ts';
+import {above, type Board, type Cell, isAt, landing, opponentSeat, played, seatToMove} from '../rules.ts';
 import {difficultyOf, type VisibleWin} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
-import {above, isAt, landing, opponentSeat, playableWins, played, seatToMove, winsAt} from './threats.ts';
+import {playableWins, winsAt} from './threats.ts';
 import {cellName, directionOf, namesAt} from './wording.ts';
 
 /** How hard to look, quickest first. `solver` finds plans, and also checks that the better move keeps the result. */

@@ -1,17 +1,12 @@
 import type {Explanation} from '../../explanation.ts';
 import type {Move} from '../../rules.ts';
-import type {Board} from '../rules.ts';
+import {above, type Board, landing, opponentSeat, played, seatToMove} from '../rules.ts';
 import {
-  above,
   findTactic,
   isDouble,
   isOutOfSafeMoves,
-  landing,
   makesFour,
-  opponentSeat,
   playableWins,
-  played,
-  seatToMove,
   sensibleColumns,
   type Tactic,
 } from './threats.ts';

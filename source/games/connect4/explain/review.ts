@@ -5,14 +5,14 @@ import type {FoundMoments, Moment, Verdict} from '../../coach.ts';
 import {type Move, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
 import {reviewGame} from '../coach/verdicts.ts';
-import {type Board, connect4Rules} from '../rules.ts';
+import {type Board, boardAfter, connect4Rules, played, seatToMove} from '../rules.ts';
 import {offCentre} from '../solver/position.ts';
 import {difficultyOf} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
 import {exampleOf, solverLine} from './lines.ts';
 import {type Depth, explainAllowed, type Finding, findOversight, momentOf} from './oversight.ts';
 import {praise} from './praise.ts';
-import {boardAfter, makesFour, played, seatToMove} from './threats.ts';
+import {makesFour} from './threats.ts';
 import {namesAt} from './wording.ts';
 
 /** The rule of thumb about the middle columns is given only while fewer counters than this are down. */

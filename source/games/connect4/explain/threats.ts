@@ -1,49 +1,26 @@
 // What can be seen on a board without the solver: fours, blocks and runs of threats.
 
-import {valueOrFail} from '../../../core/failure.ts';
 import {range} from '../../../core/lists.ts';
-import {type Move, otherSeat, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
+import {type Move, SEATS, type Seat} from '../../rules.ts';
 import {
   ALL_COLUMNS,
+  above,
   type Board,
-  type BoardSize,
   type Cell,
   connect4Rules,
   heightOf,
+  landing,
   linesThrough,
+  opponentSeat,
+  played,
   ROWS,
+  seatToMove,
 } from '../rules.ts';
 
 /** An empty cell in which this seat would make four. */
 interface Threat extends Cell {
   readonly seat: Seat;
 }
-
-export const isAt = (one: Cell | undefined, other: Cell): boolean =>
-  one?.column === other.column && one.row === other.row;
-
-export const seatToMove = (board: Board): Seat => seatOfTurn(board.moves.length);
-
-export const opponentSeat = (board: Board): Seat => otherSeat(seatToMove(board));
-
-/** Where a counter dropped in this column would land. */
-export const landing = (board: Board, column: Move): Cell => ({column, row: heightOf(board, column)});
-
-export const above = ({column, row}: Cell): Cell => ({column, row: row + 1});
-
-/** The board after these moves, which must be legal. */
-export const played = (board: Board, ...moves: readonly Move[]): Board =>
-  moves.reduce((now, move) => valueOrFail(connect4Rules.play(now, seatToMove(now), move)), board);
-
-export const boardAfter = (size: BoardSize, moves: readonly Move[]): Board =>
-  played(connect4Rules.start({size}), ...moves);
-
-/** Where each of these moves would land. */
-export const cellsOf = (board: Board, moves: readonly Move[]): Cell[] =>
-  moves.map((column, index) => ({
-    column,
-    row: heightOf(board, column) + moves.slice(0, index).filter((earlier) => earlier === column).length,
-  }));
 
 /** Whether this seat would make four in a cell, which must be empty or above the board. */
 export const winsAt = (board: Board, cell: Cell, seat: Seat): boolean =>

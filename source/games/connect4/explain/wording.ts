@@ -1,8 +1,8 @@
 import {NAMES} from '../../explanation.ts';
 import type {Move, Seat} from '../../rules.ts';
-import {type Board, type Cell, linesThrough} from '../rules.ts';
+import {type Board, type Cell, linesThrough, opponentSeat, played, seatToMove} from '../rules.ts';
 import type {PlanRule} from '../solver/visible.ts';
-import {opponentSeat, played, seatToMove, type Tactic} from './threats.ts';
+import type {Tactic} from './threats.ts';
 
 /** What a sentence calls the player to move, and the other player. */
 export const namesAt = (board: Board): {mover: string; opponent: string} => ({

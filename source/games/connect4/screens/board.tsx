@@ -11,8 +11,7 @@ import {paint, type Span} from '../../../ui/text/spans.ts';
 import type {Colour} from '../../../ui/theme.ts';
 import type {Move, Seat} from '../../rules.ts';
 import type {Marks, SceneProps} from '../../scene.ts';
-import {isAt} from '../explain/threats.ts';
-import {ALL_COLUMNS, type Board, counterAt, lastCell, ROWS} from '../rules.ts';
+import {ALL_COLUMNS, type Board, counterAt, isAt, lastCell, ROWS} from '../rules.ts';
 import {type CellNote, ColumnLabels, hasPaleGhosts, notesOn, withNote} from './marks.tsx';
 import {boardHeight, boardWidth, type Sprite, type Sprites, spritesFor} from './sprites.ts';
 

@@ -5,8 +5,8 @@ import {type Look, useColours} from '../../../ui/look.tsx';
 import type {Span} from '../../../ui/text/spans.ts';
 import {type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
 import type {Marks, MoveLabel} from '../../scene.ts';
-import {cellsOf, isAt, played, threatsOn} from '../explain/threats.ts';
-import {ALL_COLUMNS, type Board, type Cell, counterAt, linesThrough} from '../rules.ts';
+import {threatsOn} from '../explain/threats.ts';
+import {ALL_COLUMNS, type Board, type Cell, cellsOf, counterAt, isAt, linesThrough, played} from '../rules.ts';
 import type {Sprites} from './sprites.ts';
 
 /** What a review, an analysis or a lesson adds to one cell. */

@@ -1,6 +1,6 @@
 import type {Move} from '../../rules.ts';
 import {after, isLost, openColumns, type Position} from './position.ts';
-import {anyScore, type Bounds, exactly, opposite, scoreForLossIn, scoreForWinIn} from './scores.ts';
+import {anyScore, type Bounds, exactly, opposite, scoreForWinIn} from './scores.ts';
 import type {Searcher} from './searcher.ts';
 
 /**
@@ -15,13 +15,6 @@ export async function winWithin(searcher: Searcher, position: Position, turns: n
   const tooLate = Math.max(0, scoreForWinIn(position, turns + 1));
   const score = await searcher.score(position, {lower: tooLate, upper: anyScore(position).upper});
   return score > tooLate ? score : undefined;
-}
-
-/** The mover's score, if the opponent can force a win with at most this many more counters. */
-export async function lossWithin(searcher: Searcher, position: Position, turns: number): Promise<number | undefined> {
-  const tooLate = Math.min(0, scoreForLossIn(position, turns + 1));
-  const score = await searcher.score(position, {lower: anyScore(position).lower, upper: tooLate});
-  return score < tooLate ? score : undefined;
 }
 
 /** The score, as closely as perfect play needs it: exactly, except for a distant win early in the game. */
@@ -46,6 +39,10 @@ export async function scoreOfMove(
   return opposite(await searcher.score(next, {lower: opposite(window.upper), upper: opposite(window.lower)}));
 }
 
+/** Whether playing this column scores at least `score`. */
+export const reaches = async (searcher: Searcher, position: Position, column: Move, score: number): Promise<boolean> =>
+  (await scoreOfMove(searcher, position, column, {lower: score - 1, upper: score})) === score;
+
 /** The open columns, likeliest to score `hope` first, which is the order in which a search tries them. */
 export async function likeliestFirst(searcher: Searcher, position: Position, hope: number): Promise<Move[]> {
   const columns = openColumns(position);
@@ -61,9 +58,7 @@ export async function firstToScore(
   columns: readonly Move[],
   score: number,
 ): Promise<Move> {
-  for (const column of columns) {
-    if ((await scoreOfMove(searcher, position, column, {lower: score - 1, upper: score})) === score) return column;
-  }
+  for (const column of columns) if (await reaches(searcher, position, column, score)) return column;
   throw new RangeError(`No column scores ${score}.`);
 }
 

@@ -94,9 +94,16 @@ export class Book {
     return narrowed({lower, upper}, {lower: outcome < 0 ? lower : outcome, upper: outcome > 0 ? upper : outcome});
   }
 
-  /** Whether the book holds a reply for this position, and so also the lines that follow that reply. */
-  isOnLine(position: Position): boolean {
-    return (this.find(position)?.columns.length ?? 0) > 0;
+  /** The book's own replies, which its lines go on from. None if they are not sure to reach `score`. */
+  replies(position: Position, score = Number.NEGATIVE_INFINITY): readonly Move[] {
+    const record = this.find(position);
+    return record && record.lower >= score ? record.columns : [];
+  }
+
+  /** Every column that is known to reach `score`, with the book's own replies first. */
+  columnsWorth(position: Position, score: number): Move[] {
+    const others = worthOfMoves(this, position).flatMap(({column, lower}) => (lower >= score ? column : []));
+    return [...new Set([...this.replies(position, score), ...others])];
   }
 
   find(position: Position): Opening | undefined {

@@ -1,8 +1,7 @@
 import {expect, test} from 'vitest';
 import {pickOne, seededRandom} from '../../../../source/core/random.ts';
 import {analyser} from '../../../../source/games/connect4/coach/analyser.ts';
-import {played} from '../../../../source/games/connect4/explain/threats.ts';
-import {connect4Rules as rules} from '../../../../source/games/connect4/rules.ts';
+import {played, connect4Rules as rules} from '../../../../source/games/connect4/rules.ts';
 
 const boardAfter = (moves, size = '7x6') => played(rules.start({size}), ...[...moves].map(Number));
 

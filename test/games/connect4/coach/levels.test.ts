@@ -6,9 +6,10 @@ import {coach, coachUsing} from '../../../../source/games/connect4/coach/coach.t
 import {proverFor, sharedPool} from '../../../../source/games/connect4/coach/prover.ts';
 import {winningColumns} from '../../../../source/games/connect4/explain/threats.ts';
 import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
-import {lossWithin, winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
+import {winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
+import {anyScore, scoreForLossIn} from '../../../../source/games/connect4/solver/scores.ts';
 import {boardOf, naiveScore, naiveScoreOfMove, play, quietBoard, quietBoards, thinking} from '../solver/positions.ts';
 
 // Thousands of these searches take less time than a trip to a worker thread, so they start on this thread.
@@ -73,7 +74,8 @@ test.each([
       );
       if (soon === undefined || sooner !== undefined) continue;
       const next = positionOf(play(board, await choose(board, level, kept.length)));
-      kept.push((await lossWithin(searcher, next, turns - 1)) !== undefined);
+      const tooLate = Math.min(0, scoreForLossIn(next, turns));
+      kept.push((await searcher.score(next, {...anyScore(next), upper: tooLate})) < tooLate);
     }
     return kept;
   };

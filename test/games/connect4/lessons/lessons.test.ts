@@ -4,13 +4,11 @@ import {HARD_SIGHT} from '../../../../source/games/connect4/coach/levels.ts';
 import {
   findTactic,
   isOutOfSafeMoves,
-  landing,
   playableWins,
-  played,
   threatsOn,
 } from '../../../../source/games/connect4/explain/threats.ts';
 import {lessons} from '../../../../source/games/connect4/lessons/lessons.ts';
-import {connect4Rules} from '../../../../source/games/connect4/rules.ts';
+import {connect4Rules, landing, played} from '../../../../source/games/connect4/rules.ts';
 import {winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
 import {loadBook, withBook} from '../../../../source/games/connect4/solver/book.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';

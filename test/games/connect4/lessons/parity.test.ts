@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {isAt, threatsOn} from '../../../../source/games/connect4/explain/threats.ts';
-import {counterAt, ROWS} from '../../../../source/games/connect4/rules.ts';
+import {threatsOn} from '../../../../source/games/connect4/explain/threats.ts';
+import {counterAt, isAt, ROWS} from '../../../../source/games/connect4/rules.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {WIN_DRAW_OR_LOSS} from '../../../../source/games/connect4/solver/scores.ts';
