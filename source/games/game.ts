@@ -1,10 +1,10 @@
 import type {Level} from '../core/players/players.ts';
-import type {Coach} from './coach.ts';
+import type {Result} from '../core/result.ts';
+import type {Coach, Verdict} from './coach.ts';
 import type {Chosen} from './formats.ts';
 import type {Controls} from './moves.ts';
 import type {Narrator} from './narrator.ts';
-import type {BotSupport, Oracle} from './programs.ts';
-import type {Rules} from './rules.ts';
+import type {Rules, Seat} from './rules.ts';
 import type {Scene} from './scene.ts';
 import type {Setup} from './setup.ts';
 import type {Stats} from './stats.ts';
@@ -67,4 +67,30 @@ export interface Pause {
   readonly status: string;
   /** What dismissing the pause does: "start the chase". */
   readonly next: string;
+}
+
+/** What a game tells a bot, and the bot's author. */
+export interface BotSupport<Options = unknown, State = unknown> {
+  /** The `view` field of a turn message. It is made from the seat's own view, so it holds no secret. */
+  view(view: State, seat: Seat): object;
+  /** The options without whatever the players must not know yet, such as the next toss. */
+  knownOptions?(options: Options, view: State): object;
+  /** The kind of mistake that a move was, if any, as a phrase with no subject: "missed a win". */
+  mistakeIn(verdict: Verdict, before: State): string | undefined;
+}
+
+/** Answers `tuckshop solve`, a line at a time. */
+export interface Oracle {
+  /** `line` is trimmed and not blank. */
+  answer(line: string, question: Question): Promise<Result<string>>;
+}
+
+export interface Question {
+  readonly size?: string;
+  /** The format that was asked for, already checked. */
+  readonly chosen?: Chosen;
+  readonly asks: 'score' | 'weak' | 'columns' | 'best';
+  readonly threads?: number;
+  readonly book: boolean;
+  readonly seed?: number;
 }

@@ -1,8 +1,7 @@
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {type Console, readLineBatches} from '../../core/input/console.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
-import type {Chosen, Game} from '../../games/game.ts';
-import type {Question} from '../../games/programs.ts';
+import type {Chosen, Game, Question} from '../../games/game.ts';
 
 interface SolveOptions extends Omit<Question, 'asks'> {
   readonly weak?: boolean;

@@ -2,7 +2,7 @@
 
 import {readWholeNumber} from '../../core/input/answers.ts';
 import {accept, refuse} from '../../core/result.ts';
-import type {Oracle} from '../programs.ts';
+import type {Oracle} from '../game.ts';
 import type {Analyser, Candidate} from '../teaching.ts';
 import {type Format, formats} from './format.ts';
 import {isPastTarget, numbersIn, type Tally} from './rules.ts';

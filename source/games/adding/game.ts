@@ -1,7 +1,6 @@
 import {count} from '../../core/text/text.ts';
 import {titleIn} from '../formats.ts';
-import type {Game} from '../game.ts';
-import type {BotSupport} from '../programs.ts';
+import type {BotSupport, Game} from '../game.ts';
 import {CLASSIC, formats} from './format.ts';
 import {type AddingOptions, addingRules, isPastTarget, numbersIn, type Tally} from './rules.ts';
 import {sumQuiz} from './wording.ts';

@@ -1,8 +1,7 @@
 import {range} from '../../core/lists.ts';
 import {count} from '../../core/text/text.ts';
 import type {Reason} from '../explanation.ts';
-import type {Game} from '../game.ts';
-import type {BotSupport} from '../programs.ts';
+import type {BotSupport, Game} from '../game.ts';
 import {ALL_COLUMNS, type Board, type Connect4Options, connect4Rules, isSize, ROWS} from './rules.ts';
 
 const MISTAKES: Readonly<Record<Exclude<Reason, 'deep'>, string>> = {

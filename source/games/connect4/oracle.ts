@@ -3,7 +3,7 @@ import {valueOrFail} from '../../core/failure.ts';
 import {seededRandom} from '../../core/random.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import type {Oracle, Question} from '../programs.ts';
+import type {Oracle, Question} from '../game.ts';
 import {type Move, replay} from '../rules.ts';
 import {perfectMove} from './coach/levels.ts';
 import {ALL_COLUMNS, type BoardSize, connect4Rules, isSize} from './rules.ts';

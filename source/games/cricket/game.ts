@@ -1,7 +1,6 @@
 import {count} from '../../core/text/text.ts';
-import type {Chosen, Game} from '../game.ts';
+import type {BotSupport, Chosen, Game} from '../game.ts';
 import type {Controls} from '../moves.ts';
-import type {BotSupport} from '../programs.ts';
 import {formats} from './format.ts';
 import {ballsLeftIn, PICKS, wicketsLeftIn} from './innings.ts';
 import {type CricketOptions, chosenIn, optionsFor} from './options.ts';

@@ -1,6 +1,6 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {count, quote} from '../../core/text/text.ts';
-import type {Oracle} from '../programs.ts';
+import type {Oracle} from '../game.ts';
 import {formats} from './format.ts';
 import {BALLS_PER_OVER, HIGHEST_PICK, type InningsLimits, limitsOf} from './innings.ts';
 import {solve} from './solver/equilibrium.ts';

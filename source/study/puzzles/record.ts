@@ -4,20 +4,7 @@ import {BOUNDS, NEWCOMER, rate, type Strength} from '../../league/standings/rati
 import {isObject} from '../../league/storage/json.ts';
 
 /** How somebody has got on with the puzzles. */
-export interface PuzzleRecord {
-  readonly solved: readonly string[];
-  /** Mistakes from the player's own games that the player has since got right, the latest last. */
-  readonly mended: readonly string[];
-  /** The puzzles that the player got wrong or took a hint at, each with the last such day. The latest is last. */
-  readonly failed: readonly (readonly [id: string, day: number])[];
-  readonly strength: Strength;
-  /** The last day on which the player solved the daily puzzle. `streak` counts the days in a row up to then. */
-  readonly lastDay: number;
-  readonly streak: number;
-  readonly bestStreak: number;
-  /** The daily puzzle that the player has begun, kept so that a change in their rating does not swap it for another. */
-  readonly daily?: readonly [id: string, day: number];
-}
+export type PuzzleRecord = Readonly<ReturnType<typeof readPuzzleRecord>>;
 
 /** `failed` and `mended` could grow for ever, so they drop their oldest entries past this length. */
 const MOST_REMEMBERED = 400;
@@ -41,20 +28,26 @@ function readStrength(stored: unknown): Strength {
   return {rating: read('rating'), deviation: read('deviation'), volatility: read('volatility')};
 }
 
-const isDated = (stored: unknown): stored is [string, number] =>
+type Dated = readonly [id: string, day: number];
+
+const isDated = (stored: unknown): stored is Dated =>
   Array.isArray(stored) && typeof stored[0] === 'string' && Number.isInteger(stored[1]);
 
-export function readPuzzleRecord(stored: unknown): PuzzleRecord {
+export function readPuzzleRecord(stored: unknown) {
   const fields = isObject(stored) ? stored : {};
   const whole = (value: unknown): number => (typeof value === 'number' && Number.isInteger(value) ? value : 0);
   return {
     solved: readIds(fields.solved),
+    /** Mistakes from the player's own games that the player has since got right, the latest last. */
     mended: readIds(fields.mended),
+    /** The puzzles that the player got wrong or took a hint at, each with the last such day. The latest is last. */
     failed: Array.isArray(fields.failed) ? fields.failed.filter(isDated) : [],
     strength: readStrength(fields.strength),
+    /** The last day on which the player solved the daily puzzle. `streak` counts the days in a row up to then. */
     lastDay: whole(fields.lastDay),
     streak: whole(fields.streak),
     bestStreak: whole(fields.bestStreak),
+    /** The daily puzzle that the player has begun, kept so that a change in their rating does not swap it for another. */
     daily: isDated(fields.daily) ? fields.daily : undefined,
   };
 }
@@ -71,10 +64,9 @@ export const isUnseen = (record: PuzzleRecord, id: string): boolean =>
 /** A streak lasts until a whole day has been missed. */
 export const streakOn = ({lastDay, streak}: PuzzleRecord, today: number): number => (today - lastDay <= 1 ? streak : 0);
 
-const failedBut = ({failed}: PuzzleRecord, id: string): PuzzleRecord['failed'] =>
-  failed.filter(([other]) => other !== id);
+const failedBut = ({failed}: PuzzleRecord, id: string): Dated[] => failed.filter(([other]) => other !== id);
 
-const including = (ids: readonly string[], id: string): readonly string[] => (ids.includes(id) ? ids : [...ids, id]);
+const including = (ids: string[], id: string): string[] => (ids.includes(id) ? ids : [...ids, id]);
 
 export const withFailed = (record: PuzzleRecord, id: string, day: number): PuzzleRecord => ({
   ...record,

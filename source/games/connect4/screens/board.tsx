@@ -104,14 +104,11 @@ function boardLook(look: Look): Look {
   return {...look, colours: {...look.colours, board: undefined, hole: muted, counters: seats, faded: seats, lit: good}};
 }
 
-interface GridProps {
-  readonly board: Board;
-  readonly sprites: Sprites;
-  readonly marks?: Marks;
-}
+/** A part of the board takes only the props that it draws, so that `memo` can skip it. */
+type Part<Drawn extends keyof SceneProps<Board>> = Pick<SceneProps<Board>, Drawn> & {readonly sprites: Sprites};
 
 /** The last counter falls, and then a winning line keeps its colour while the other counters fade in and out. */
-const Grid = memo(function Grid({board, sprites, marks}: GridProps): ReactNode {
+const Grid = memo(function Grid({view: board, marks, sprites}: Part<'view' | 'marks'>): ReactNode {
   const look = useLook();
   const top = ROWS[board.size] - 1;
   const last = lastCell(board);
@@ -163,14 +160,9 @@ const RowNumbers = memo(function RowNumbers(props: {rows: number; top: number; s
   );
 });
 
-interface ColumnNumbersProps {
-  readonly suggestion?: Move;
-  readonly rejected?: Move;
-  readonly sprites: Sprites;
-}
-
 /** Marks a suggested or a rejected column. The cursor is not marked here, because the hovering counter shows it. */
-const ColumnNumbers = memo(function ColumnNumbers({suggestion, rejected, sprites}: ColumnNumbersProps): ReactNode {
+const ColumnNumbers = memo(function ColumnNumbers(props: Part<'suggestion'> & Pick<Marks, 'rejected'>): ReactNode {
+  const {suggestion, rejected, sprites} = props;
   const {good, bad} = useLook().colours;
   const numberOf = (column: Move): Span => {
     if (column === suggestion) return {text: `>${column}<`, colour: good, bold: true};
@@ -180,13 +172,8 @@ const ColumnNumbers = memo(function ColumnNumbers({suggestion, rejected, sprites
   return <Lines rows={[ALL_COLUMNS.flatMap((column) => [spaces(column === 1 ? indent : gap), numberOf(column)])]} />;
 });
 
-interface HoveringProps extends Pick<SceneProps<Board>, 'cursor' | 'aim'> {
-  readonly sprites: Sprites;
-  readonly height: number;
-}
-
 /** The counter that hangs above the board. */
-function Hovering({cursor, aim, sprites, height}: HoveringProps): ReactNode {
+function Hovering({cursor, aim, sprites, height}: Part<'cursor' | 'aim'> & {readonly height: number}): ReactNode {
   const {seats} = useLook().colours;
   const draw = (): string[] => {
     const column = cursor?.move ?? aim?.move;
@@ -202,14 +189,8 @@ function Hovering({cursor, aim, sprites, height}: HoveringProps): ReactNode {
   );
 }
 
-function FittedBoard({
-  view: board,
-  cursor,
-  aim,
-  suggestion,
-  marks,
-  room,
-}: SceneProps<Board> & {readonly room: Area}): ReactNode {
+function FittedBoard({room, ...scene}: SceneProps<Board> & {readonly room: Area}): ReactNode {
+  const {view: board, cursor, aim, suggestion, marks} = scene;
   const look = useLook();
   const height = ROWS[board.size];
   const cellRows = marks?.withoutCursor ? height : height + 1;
@@ -222,7 +203,7 @@ function FittedBoard({
     <Centred width={boardWidth(sprites) + ROW_NUMBER_COLUMNS} paddingLeft={ROW_NUMBER_COLUMNS}>
       {hoverRows > 0 && <Hovering cursor={cursor} aim={aim} sprites={sprites} height={hoverRows} />}
       <RowNumbers rows={height} top={hoverRows} sprites={sprites} />
-      <Grid board={board} sprites={sprites} marks={marks} />
+      <Grid view={board} sprites={sprites} marks={marks} />
       <ColumnNumbers suggestion={suggestion} rejected={marks?.rejected} sprites={sprites} />
       {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
     </Centred>

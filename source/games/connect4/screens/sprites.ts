@@ -19,9 +19,11 @@ export interface Sprites {
   readonly blocks: boolean;
 }
 
-const spriteOf = (rows: readonly string[]): Sprite => rows.map((text) => [{text}]);
+/** Reads a sprite from rows of characters. A block character after `^` is drawn in inverse, so it fills the cell's top. */
+const spriteOf = (rows: readonly string[]): Sprite =>
+  rows.map((row) => (row.match(/\^?./gu) ?? []).map((cell) => ({text: cell.slice(-1), inverse: cell.length > 1})));
 
-function symbols(gap: number, empty: string[], solid: string[], ring: string[]): Sprites {
+function drawn(gap: number, empty: string[], solid: string[], ring: string[]): Sprites {
   const [width, height] = [solid[0]?.length ?? 0, solid.length];
   return {width, height, gap, empty: spriteOf(empty), counters: [spriteOf(solid), spriteOf(ring)], blocks: false};
 }
@@ -56,44 +58,27 @@ function disc(height: number, holeRadius = 0): Sprite {
 const dot = (height: number): Sprite =>
   spriteOf(range(1, height).map((row) => (row === (height >> 1) + 1 ? '·' : '').padStart(height).padEnd(2 * height)));
 
-const discs = once((): Sprites[] =>
-  [5, 4, 3, 2].map((height) => {
-    const solid = disc(height);
-    return {
-      width: 2 * height,
-      height,
-      gap: 2,
-      empty: solid,
-      counters: [solid, disc(height, 0.22 * height - 0.1)],
-      blocks: true,
-    };
-  }),
-);
+function discsOf(height: number): Sprites {
+  const solid = disc(height);
+  const ring = disc(height, 0.22 * height - 0.1);
+  return {width: 2 * height, height, gap: 2, empty: solid, counters: [solid, ring], blocks: true};
+}
 
-/** Reads a sprite from rows of characters. A block character after `^` is drawn in inverse, so it fills the cell's top. */
-const drawnBy = (rows: readonly string[]): Sprite =>
-  rows.map((row) => (row.match(/\^?./gu) ?? []).map((cell) => ({text: cell.slice(-1), inverse: cell.length > 1})));
+const discs = once(() => [5, 4, 3, 2].map(discsOf));
 
-const SMALL_DISC = drawnBy(['▗▅▆▅▖', '▝^▁█^▁▘']);
+const SMALL_DISC = ['▗▅▆▅▖', '▝^▁█^▁▘'];
 
 /** Drawn by eye, since two rows are too few for `disc`. The hole is in the lower row, so two rings do not read as an 8. */
-const SMALL_DISCS: Sprites = {
-  width: 5,
-  height: 2,
-  gap: 1,
-  empty: SMALL_DISC,
-  counters: [SMALL_DISC, drawnBy(['▗▅▆▅▖', '▝^▁▄^▁▘'])],
-  blocks: true,
-};
+const SMALL_DISCS: Sprites = {...drawn(1, SMALL_DISC, SMALL_DISC, ['▗▅▆▅▖', '▝^▁▄^▁▘']), blocks: true};
 
 const dottedDiscs = once(() => discs().map((size) => ({...size, empty: dot(size.height)})));
 
-const SMALLEST = symbols(3, ['·'], ['●'], ['○']);
+const SMALLEST = drawn(3, ['·'], ['●'], ['○']);
 
 const IN_ASCII: readonly Sprites[] = [
-  symbols(2, ['      ', '  ..  ', '      '], [' \\\\// ', '  XX  ', ' //\\\\ '], [' .--. ', '( OO )', " '--' "]),
-  symbols(2, ['    ', ' .  '], [' \\/ ', ' /\\ '], ['/""\\', '\\__/']),
-  symbols(3, ['.'], ['X'], ['O']),
+  drawn(2, ['      ', '  ..  ', '      '], [' \\\\// ', '  XX  ', ' //\\\\ '], [' .--. ', '( OO )', " '--' "]),
+  drawn(2, ['    ', ' .  '], [' \\/ ', ' /\\ '], ['/""\\', '\\__/']),
+  drawn(3, ['.'], ['X'], ['O']),
 ];
 
 export const boardWidth = ({width, gap}: Sprites): number => COLUMNS * (width + gap) + gap;
