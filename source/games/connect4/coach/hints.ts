@@ -1,8 +1,7 @@
 import type {Hint, Thinking} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
-import {pointOf} from '../explain/praise.ts';
 import {blockingColumns, opensWin, sensibleColumns, winningColumns} from '../explain/threats.ts';
-import {describeRule} from '../explain/wording.ts';
+import {describeRule, pointOf} from '../explain/wording.ts';
 import type {Board} from '../rules.ts';
 import {firstToScore} from '../solver/best-play.ts';
 import type {Pool} from '../solver/pool.ts';

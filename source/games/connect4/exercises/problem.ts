@@ -1,8 +1,7 @@
 import type {Exercise, Hint, Ruling} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
-import {praise} from '../explain/praise.ts';
 import {findTactic, makesFour} from '../explain/threats.ts';
-import {describeRule} from '../explain/wording.ts';
+import {describeRule, praise} from '../explain/wording.ts';
 import {type Board, type BoardSize, type Connect4Options, connect4Rules, played} from '../rules.ts';
 import {positionOf} from '../solver/position.ts';
 import {scoreForWinIn} from '../solver/scores.ts';

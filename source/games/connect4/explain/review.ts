@@ -11,9 +11,8 @@ import {difficultyOf} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
 import {exampleOf, solverLine} from './lines.ts';
 import {type Depth, explainAllowed, type Finding, findOversight, momentOf} from './oversight.ts';
-import {praise} from './praise.ts';
 import {makesFour} from './threats.ts';
-import {namesAt} from './wording.ts';
+import {namesAt, praise} from './wording.ts';
 
 /** The rule of thumb about the middle columns is given only while fewer counters than this are down. */
 const OPENING_COUNTERS = 8;

@@ -78,15 +78,13 @@ export interface Tactic {
 
 export const isDouble = ({moves}: Tactic): boolean => moves.length === 3;
 
-/** A move's threats and the block that they force. Undefined if the move threatens nothing or lets the opponent win. */
-function forcedBy(board: Board, move: Move): {threats: Cell[]; block: Cell} | undefined {
+/** A move's threats, starting with the one that must be blocked. None if the move lets the opponent win. */
+function threatsAfter(board: Board, move: Move): Cell[] {
   const seat = seatToMove(board);
   const next = played(board, move);
-  const threats = playableWins(next, seat);
-  const [block] = threats;
-  if (!block || playableWins(next, opponentSeat(board)).length > 0) return undefined;
-  const isStacked = threats.length === 1 && winsAt(next, above(block), seat);
-  return {threats: isStacked ? [block, above(block)] : threats, block};
+  const [block, ...others] = playableWins(next, seat);
+  if (!block || playableWins(next, opponentSeat(board)).length > 0) return [];
+  return others.length === 0 && winsAt(next, above(block), seat) ? [block, above(block)] : [block, ...others];
 }
 
 /** The mover's shortest win by threats alone, starting with one of `firstMoves`. */
@@ -98,11 +96,11 @@ export function findTactic(start: Board, firstMoves = connect4Rules.legalMoves(s
   const reached = new Map([['', start]]);
   for (const board of reached.values()) {
     for (const move of board === start ? firstMoves : connect4Rules.legalMoves(board)) {
-      const forced = forcedBy(board, move);
-      if (!forced) continue;
-      const next = played(board, move, forced.block.column);
-      const [, second] = forced.threats;
-      if (second) return {moves: [...next.moves.slice(start.moves.length), second.column], threats: forced.threats};
+      const threats = threatsAfter(board, move);
+      const [block, second] = threats;
+      if (!block) continue;
+      const next = played(board, move, block.column);
+      if (second) return {moves: [...next.moves.slice(start.moves.length), second.column], threats};
       const key = next.stacks.join('|');
       if (!reached.has(key)) reached.set(key, next);
     }

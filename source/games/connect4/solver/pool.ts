@@ -24,6 +24,7 @@ interface Job {
   task: Task;
   /** How many slices the job has had. */
   slices: number;
+  readonly solver: SharedSolver;
   readonly purpose: Purpose;
   readonly owner?: string;
   resolve(answer: unknown): void;
@@ -65,7 +66,6 @@ export class Pool {
   /** Waiting or running, oldest first. */
   readonly #jobs = new Set<Job>();
   #loading?: Promise<SharedSolver>;
-  #solver?: SharedSolver;
   #ownEngine?: Engine;
 
   constructor(options: PoolOptions) {
@@ -76,29 +76,26 @@ export class Pool {
   /** A search rejects with the signal's reason if the signal aborts, or with a Failure if the solver cannot run. */
   searcher(purpose: Purpose, signal?: AbortSignal): Searcher {
     return searcherFrom(async (task) => {
-      const solver = this.#solver ?? (await this.#load());
+      const solver = await this.#load();
       signal?.throwIfAborted();
-      if (!this.#options.mayBlock) return this.#queue({task, slices: 0, purpose}, signal);
+      if (!this.#options.mayBlock) return this.#queue({task, slices: 0, solver, purpose}, signal);
       this.#ownEngine ??= new Engine(solver, this.#threads.length);
       const result = workOn(this.#ownEngine, task, nodesFor(1));
-      return 'answer' in result ? result.answer : this.#queue({task: result.rest, slices: 4, purpose}, signal);
+      return 'answer' in result ? result.answer : this.#queue({task: result.rest, slices: 4, solver, purpose}, signal);
     });
   }
 
-  async #load(): Promise<SharedSolver> {
+  #load(): Promise<SharedSolver> {
     const {threads, tableMegabytes, mayBlock} = this.#options;
-    try {
-      this.#loading ??= loadSolver({threads: mayBlock ? threads + 1 : threads, tableMegabytes});
-      this.#solver = await this.#loading;
-      return this.#solver;
-    } catch (error) {
+    this.#loading ??= loadSolver({threads: mayBlock ? threads + 1 : threads, tableMegabytes}).catch((error) => {
       this.#loading = undefined;
       const cause = error instanceof RangeError ? 'there is not enough memory' : reasonFor(error);
       throw new Failure(`The solver could not start: ${cause}.`);
-    }
+    });
+    return this.#loading;
   }
 
-  #queue(request: Pick<Job, 'task' | 'slices' | 'purpose'>, signal?: AbortSignal): Promise<unknown> {
+  #queue(request: Pick<Job, 'task' | 'slices' | 'solver' | 'purpose'>, signal?: AbortSignal): Promise<unknown> {
     let abort = (): void => {};
     return new Promise<unknown>((resolve, reject) => {
       const job = {...request, owner: ownerOf(signal), resolve, reject};
@@ -120,7 +117,7 @@ export class Pool {
 
   #stop(thread: Thread): void {
     thread.stopping = true;
-    if (this.#solver) setStopFlag(this.#solver, thread.index, true);
+    if (thread.job) setStopFlag(thread.job.solver, thread.index, true);
   }
 
   /** The jobs that should be running. Each thread takes the next job by priority, and spare threads help a slow job. */
@@ -131,9 +128,6 @@ export class Pool {
   }
 
   #schedule(): void {
-    const solver = this.#solver;
-    if (!solver) return;
-
     const unstarted = this.#wanted();
     const unwanted: Thread[] = [];
     for (const thread of this.#threads) {
@@ -143,17 +137,17 @@ export class Pool {
     }
     for (const thread of this.#threads) {
       const job = thread.job ? undefined : unstarted.shift();
-      if (job) this.#start(thread, job, solver);
+      if (job) this.#start(thread, job);
     }
     const soonFree = this.#threads.filter((thread) => thread.stopping).length;
     for (const thread of unwanted.slice(0, Math.max(0, unstarted.length - soonFree))) this.#stop(thread);
   }
 
-  #start(thread: Thread, job: Job, solver: SharedSolver): void {
+  #start(thread: Thread, job: Job): void {
     thread.job = job;
-    setStopFlag(solver, thread.index, false);
+    setStopFlag(job.solver, thread.index, false);
     try {
-      thread.worker ??= this.#spawn(thread, solver);
+      thread.worker ??= this.#spawn(thread, job.solver);
     } catch (error) {
       return queueMicrotask(() => this.#onExit(thread, reasonFor(error)));
     }
