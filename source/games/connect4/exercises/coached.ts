@@ -14,18 +14,28 @@ import {cellName, delay, describeRule, directionOf, namesAt, praise} from '../ex
 import {type Board, type Connect4Options, connect4Rules, isAt, lastCell, played, seatToMove} from '../rules.ts';
 import {moveToScore, reaches} from '../solver/best-play.ts';
 import {positionOf} from '../solver/position.ts';
+import {scoreForWinIn} from '../solver/scores.ts';
 import type {Plan, VisibleWin} from '../solver/visible.ts';
 
 /** With fewer counters down, proving who wins can keep a learner waiting. */
 const QUICK_FROM_COUNTERS = 12;
 
+/** What a right move must achieve: a win within `turns`, a draw or better, or by default any win. */
+interface Target {
+  readonly turns?: number;
+  readonly acceptsDraw?: boolean;
+}
+
 const exerciseProver = (signal: AbortSignal): Promise<Prover> => proverFor(sharedPool, 'hint', signal);
 
-export const meetsTarget = async (board: Board, move: Move, target: number, signal: AbortSignal): Promise<boolean> =>
-  reaches((await exerciseProver(signal)).searcher, positionOf(board), move, target);
+const scoreFor = (board: Board, {turns, acceptsDraw}: Target): number =>
+  turns ? scoreForWinIn(positionOf(board), turns) : Number(!acceptsDraw);
 
-export const moveForTarget = async (board: Board, target: number, signal: AbortSignal): Promise<Move> =>
-  moveToScore((await exerciseProver(signal)).searcher, positionOf(board), target);
+export const meetsTarget = async (board: Board, move: Move, target: Target, signal: AbortSignal): Promise<boolean> =>
+  reaches((await exerciseProver(signal)).searcher, positionOf(board), move, scoreFor(board, target));
+
+export const moveForTarget = async (board: Board, target: Target, signal: AbortSignal): Promise<Move> =>
+  moveToScore((await exerciseProver(signal)).searcher, positionOf(board), scoreFor(board, target));
 
 export const bestDefence = async (board: Board, signal: AbortSignal): Promise<Move> =>
   defend(await exerciseProver(signal), board);
@@ -37,7 +47,7 @@ export async function planHint(board: Board, plan: Plan, isFirstMove: boolean, s
   const win = await prover.win(board);
   const [move] = win && win.kind !== 'plan' ? [] : await nextMovesOf(prover, board, plan);
   if (move !== undefined && (await prover.resultOf(board, move)) > 0) return provedHint(move, 'keeps to the plan');
-  return win ? hintFor(board, win) : provedHint(await moveForTarget(board, 1, signal), 'keeps the win');
+  return win ? hintFor(board, win) : provedHint(await moveForTarget(board, {}, signal), 'keeps the win');
 }
 
 /** Explains a move whose new winning cells are all on the wrong rows: even for the first player, odd for the second. */

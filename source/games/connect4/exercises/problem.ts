@@ -3,8 +3,6 @@ import type {Move} from '../../rules.ts';
 import {findTactic, makesFour} from '../explain/threats.ts';
 import {describeRule, praise} from '../explain/wording.ts';
 import {type Board, type BoardSize, type Connect4Options, connect4Rules, played} from '../rules.ts';
-import {positionOf} from '../solver/position.ts';
-import {scoreForWinIn} from '../solver/scores.ts';
 import type {Plan} from '../solver/visible.ts';
 
 export interface Problem {
@@ -42,8 +40,7 @@ export function problemExercise(problem: Problem): Exercise<Connect4Options, Boa
   const {size, moves, aim, turns, solution, plan} = problem;
   const movesMade = (board: Board): number => board.moves.length - moves.length;
   const turnsLeft = (board: Board): number | undefined => turns && turns - movesMade(board) / 2;
-  /** The least that a right move scores. A win's score says when it comes, so this holds for every move. */
-  const target = turns ? scoreForWinIn(positionOf({size, moves}), turns) : Number(aim !== 'hold');
+  const targetAt = (board: Board) => ({turns: turnsLeft(board), acceptsDraw: aim === 'hold'});
 
   return {
     problem,
@@ -72,7 +69,7 @@ export function problemExercise(problem: Problem): Exercise<Connect4Options, Boa
       if (turnsLeft(board) === 1) return ruling(false);
       if (solution) return ruling(move === solution[movesMade(board)], solution[movesMade(board) + 1]);
       return loadCoached().then(async ({meetsTarget, bestDefence}) => {
-        const isRight = await meetsTarget(board, move, target, signal);
+        const isRight = await meetsTarget(board, move, targetAt(board), signal);
         return ruling(isRight, isRight && aim === 'win' ? await bestDefence(played(board, move), signal) : undefined);
       });
     },
@@ -89,7 +86,7 @@ export function problemExercise(problem: Problem): Exercise<Connect4Options, Boa
           ? connect4Rules.legalMoves(board).find((move) => isSafe(board, move))
           : solution?.[movesMade(board)];
       if (known !== undefined) return hint(known);
-      return loadCoached().then(async ({moveForTarget}) => hint(await moveForTarget(board, target, signal)));
+      return loadCoached().then(async ({moveForTarget}) => hint(await moveForTarget(board, targetAt(board), signal)));
     },
   };
 }

@@ -189,7 +189,7 @@ function Hovering({cursor, aim, sprites, height}: Part<'cursor' | 'aim'> & {read
   );
 }
 
-function FittedBoard({room, ...scene}: SceneProps<Board> & {readonly room: Area}): ReactNode {
+function FittedBoard({scene, room}: {readonly scene: SceneProps<Board>; readonly room: Area}): ReactNode {
   const {view: board, cursor, aim, suggestion, marks} = scene;
   const look = useLook();
   const height = ROWS[board.size];
@@ -212,5 +212,5 @@ function FittedBoard({room, ...scene}: SceneProps<Board> & {readonly room: Area}
 
 /** The largest board that fits the room that is left. */
 export const BoardPicture = (props: SceneProps<Board>): ReactNode => (
-  <Measured>{(room) => <FittedBoard {...props} room={room} />}</Measured>
+  <Measured>{(room) => <FittedBoard scene={props} room={room} />}</Measured>
 );
