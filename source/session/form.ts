@@ -4,12 +4,12 @@ import type {Game} from '../games/game.ts';
 import type {Snapshot} from '../games/stats.ts';
 import type {FinishedGame} from '../league/league.ts';
 import type {Room} from '../lobby/room.ts';
-import type {Referee} from '../play/referee.ts';
 import type {Subject} from '../study/analysis/analysis.ts';
 import type {Tournaments} from '../tournament/tournaments.ts';
+import {KEYS} from '../ui/keys.ts';
 import type {Suggestion} from '../ui/text/text-field.ts';
 import type {Assignment} from './exercise/assignment.ts';
-import type {GameRequest, Remote} from './session.ts';
+import type {GameRequest, LocalGame, Remote} from './session.ts';
 
 /**
  * A menu, a list or a question, described once for every front end. A form is called again for each view and
@@ -77,12 +77,7 @@ export type Route =
   | {readonly screen: 'form'; readonly form: Form}
   | {readonly screen: 'reading'; readonly title: string; readonly paragraphs: readonly string[]}
   | {readonly screen: 'game'; readonly request: GameRequest}
-  | {
-      readonly screen: 'play';
-      readonly referee: Referee;
-      readonly again?: () => Referee;
-      readonly tournaments?: Tournaments;
-    }
+  | ({readonly screen: 'play'} & LocalGame)
   | {readonly screen: 'room'; readonly room: Room}
   /** An offer of a game that is played over days, and then that game once the offer is accepted. */
   | {readonly screen: 'slow'; readonly id: string}
@@ -118,8 +113,16 @@ export const revise = (form: Form): Outcome => accept({go: 'revise', form});
 export const STAY: Outcome = accept({go: 'stay'});
 export const BACK: Outcome = accept({go: 'back'});
 
-/** Returns `then` if `done` succeeded, and otherwise the refusal in `done`. */
-export const unlessRefused = (done: Result<unknown>, then = STAY): Outcome => (done.ok ? then : done);
+/** The refusal in `done`, or else `then`, which may be made from the value. */
+export function unlessRefused<Value>(done: Result<Value>, then: Outcome | ((value: Value) => Outcome) = STAY): Outcome {
+  if (!done.ok) return done;
+  return typeof then === 'function' ? then(done.value) : then;
+}
+
+/** A command whose id is the name of its key. */
+export function keyed(id: keyof typeof KEYS, run: Command['run'], label: string = id): Command {
+  return {id, label, key: KEYS[id], run};
+}
 
 /** Makes a command's `run` from an action. The player stays on the same form afterwards. */
 export const staying = (action: () => void) => (): Outcome => {
@@ -134,6 +137,19 @@ export const listPicks = (picks: readonly string[]): string =>
   picks.map((text, index) => `${index + 1}:${text}`).join('  ');
 
 export const onlyIf = <Item>(condition: unknown, ...items: Item[]): Item[] => (condition ? items : []);
+
+export interface TextQuestion extends Omit<FormView, 'commands'> {
+  readonly answer: Command['run'];
+  /** What Esc or a blank answer does, where the question took another form's place. */
+  readonly cancel?: () => Outcome;
+  readonly commands?: readonly Command[];
+}
+
+export function textForm({answer, cancel, commands = [], ...page}: TextQuestion): Form {
+  const run: Command['run'] = (typed) => (cancel && typed.trim() === '' ? cancel() : answer(typed));
+  const back = cancel ? [{id: 'cancel', label: 'back', key: 'escape', run: cancel}] : [];
+  return () => ({...page, commands: [{id: 'answer', label: 'choose', run}, ...back, ...commands]});
+}
 
 export function viewOf(form: Form): FormView {
   const {commands, ...view} = form();

@@ -8,21 +8,7 @@ import {describeProgress, describeStage} from '../reports/tournament.ts';
 import {hasStarted, titleOf} from '../tournament/tournament.ts';
 import type {Remote} from './session.ts';
 
-/** Who is here, what is on offer and what is being played. Plain data. */
-export interface LobbyView {
-  readonly name: string;
-  readonly isGuest: boolean;
-  readonly here: number;
-  /** At most `MOST_PEOPLE`, with people who are free to play first. */
-  readonly people: readonly {readonly name: string; readonly note: string; readonly ratings: readonly string[]}[];
-  readonly offers: readonly string[];
-  readonly playing: readonly string[];
-  readonly tournaments: readonly {readonly title: string; readonly stage: string}[];
-  /** The most urgent of: a game that the player has left, a challenge to them, and their own offer. */
-  readonly callout?: string;
-  /** The `clock` time at which the player forfeits the game that they have left. */
-  readonly forfeitAt?: number;
-}
+export type LobbyView = Readonly<ReturnType<typeof lobbyView>>;
 
 const MOST_PEOPLE = 24;
 
@@ -40,7 +26,8 @@ export const describeOffer = (offer: Offer<{readonly name: string}>): string =>
 export const challengeTo = ({lobby, member}: Remote): Offer | undefined =>
   lobby.offers.find((offer) => offer.to === member && isOpenTo(offer, member));
 
-function calloutFor(remote: Remote): Pick<LobbyView, 'callout' | 'forfeitAt'> {
+/** The most urgent of: a game that the player has left and forfeits at a `clock` time, a challenge, and their offer. */
+function calloutFor(remote: Remote): {callout?: string; forfeitAt?: number} {
   const {lobby, member} = remote;
   const room = lobby.roomsOf(member.player).find(({isPaused}) => !isPaused);
   if (room)
@@ -54,6 +41,7 @@ function calloutFor(remote: Remote): Pick<LobbyView, 'callout' | 'forfeitAt'> {
 }
 
 interface Listing {
+  /** At most `MOST_PEOPLE`, with people who are free to play first. */
   readonly members: readonly Member[];
   readonly games: readonly string[];
 }
@@ -71,7 +59,8 @@ function listingOf(lobby: Lobby): Listing {
   return listing;
 }
 
-export function lobbyView(league: League, remote: Remote): LobbyView {
+/** Who is here, what is on offer and what is being played. Plain data. */
+export function lobbyView(league: League, remote: Remote) {
   const {lobby, member} = remote;
   const listing = listingOf(lobby);
   const {unfinished} = lobby.director;

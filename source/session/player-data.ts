@@ -3,8 +3,8 @@ import {games} from '../games/catalogue.ts';
 import type {Chosen} from '../games/game.ts';
 import {settingsIn} from '../games/variants.ts';
 import type {LeagueWithStores, PlayerStore} from '../league/league.ts';
-import {type PuzzleRecord, readIds, readPuzzleRecord} from '../study/puzzles/record.ts';
-import {readSettings, type Settings} from '../ui/settings.ts';
+import {readIds, readPuzzleRecord} from '../study/puzzles/record.ts';
+import {readSettings} from '../ui/settings.ts';
 
 export interface Stored<Item> {
   get(): Item;
@@ -13,19 +13,10 @@ export interface Stored<Item> {
 }
 
 /** What is kept for one person besides their games. */
-export interface PlayerData {
-  readonly settings: Stored<Settings>;
-  readonly puzzles: Stored<PuzzleRecord>;
-  /** The ids of the lessons that are done. */
-  readonly lessons: Stored<readonly string[]>;
-  /** The board and format that each game was last set up with, by the game's id, and under `latest` the last game. */
-  readonly lastChoices: Stored<LastChoices>;
-}
+export type PlayerData = Readonly<ReturnType<typeof playerDataIn>>;
 
-type LastChoices = Readonly<Record<string, Chosen>>;
-
-/** Drops any stored choice that the game no longer offers. */
-function readLastChoices(stored: unknown): LastChoices {
+/** Each game's last board and format by its id, and under `latest` the last game. Drops any choice no longer offered. */
+function readLastChoices(stored: unknown): Readonly<Record<string, Chosen>> {
   const fieldsOf = (key: string): Record<string, unknown> => Object(Object(stored)[key]);
   const latest = games.find(({id}) => id === fieldsOf('latest').game);
   const kept = Object.fromEntries(games.map((game) => [game.id, settingsIn(game, fieldsOf(game.id))]));
@@ -48,9 +39,10 @@ function inMemory<Item>(read: Read<Item>): Stored<Item> {
   return {get: () => kept, put: (item) => (kept = item)};
 }
 
-const playerDataIn = (open: <Item>(name: string, read: Read<Item>) => Stored<Item>): PlayerData => ({
+const playerDataIn = (open: <Item>(name: string, read: Read<Item>) => Stored<Item>) => ({
   settings: open('settings', readSettings),
   puzzles: open('puzzles', readPuzzleRecord),
+  /** The ids of the lessons that are done. */
   lessons: open<readonly string[]>('lessons', readIds),
   lastChoices: open('choices', readLastChoices),
 });

@@ -1,37 +1,20 @@
-import {computer, type Level, type Player, sameName} from '../core/players/players.ts';
+import {computer, type Player, sameName} from '../core/players/players.ts';
 import {games, gameWithId} from '../games/catalogue.ts';
+import type {Pair} from '../games/rules.ts';
 import {settingsIn} from '../games/variants.ts';
-import type {FinishedGame, SavedGame} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
-import {evenLevel, type Ladder, ladderOf} from '../play/ladder.ts';
-import type {Fixture} from '../play/new-game.ts';
+import {evenLevel, ladderOf} from '../play/ladder.ts';
 import {type GameLesson, lessonFor} from '../study/lessons.ts';
 import {progressOf} from '../study/progress.ts';
 import {dayNumber, streakOn} from '../study/puzzles/record.ts';
 import {type Session, savedGamesOf, usualPlayer} from './session.ts';
 
-/** What the home screen knows about whoever is at the keyboard. */
-export interface PresentPlayer {
-  readonly player: Player;
-  /** False until somebody has given a name. */
-  readonly isKnown: boolean;
-  /** The game that the player played last, at the level that suits them. They take turns with the computer to start. */
-  readonly next: Fixture;
-  readonly level: Level;
-  readonly ladder: Ladder;
-  readonly isPuzzleSolved: boolean;
-  readonly streak: number;
-  /** Newest first. */
-  readonly recent: readonly FinishedGame[];
-  /** Every game under Continue. */
-  readonly saved: readonly SavedGame[];
-  /** The latest saved game that this player is in. */
-  readonly waiting?: SavedGame;
-}
+export type PresentPlayer = Readonly<ReturnType<typeof presentPlayer>>;
 
 const RECENT_GAMES = 8;
 
-export function presentPlayer(session: Session): PresentPlayer {
+/** What the home screen knows about whoever is at the keyboard. */
+export function presentPlayer(session: Session) {
   const {league, remote} = session;
   const player = usualPlayer(session);
   const {name} = player;
@@ -40,22 +23,22 @@ export function presentPlayer(session: Session): PresentPlayer {
   const game = last ? gameWithId(last.game) : games[0];
   const level = evenLevel(league, name, game);
   const opponent = computer(level);
+  const players: Pair<Player> = last && seatOf(last, name) === 0 ? [opponent, player] : [player, opponent];
   const saved = savedGamesOf(session);
   const [puzzles, today] = [session.playerData.puzzles.get(), dayNumber()];
   return {
     player,
+    /** False until somebody has given a name. */
     isKnown: remote !== undefined || league.players.recentNames().length > 0,
-    next: {
-      game,
-      chosen: settingsIn(game, Object(last?.options)),
-      players: last && seatOf(last, name) === 0 ? [opponent, player] : [player, opponent],
-    },
+    /** The game that they played last, at the level that suits them. They take turns with the computer to start. */
+    next: {game, chosen: settingsIn(game, Object(last?.options)), players},
     level,
     ladder: ladderOf(league, name, game),
     isPuzzleSolved: puzzles.lastDay === today,
     streak: streakOn(puzzles, today),
     recent,
     saved,
+    /** The latest saved game that this player is in. */
     waiting: saved.find(({players}) => players.some((each) => sameName(each.name, name))),
   };
 }

@@ -9,6 +9,7 @@ import {type Fixture, newGame, type Venue, withKeptSides} from '../play/new-game
 import {Referee} from '../play/referee.ts';
 import type {LocalBots} from '../play/seat-driver.ts';
 import type {GameHistory} from '../play/thinking.ts';
+import type {Tournaments} from '../tournament/tournaments.ts';
 import type {PlayerData} from './player-data.ts';
 
 /** One player's run of the app, full-screen or plain. Screens get everything from here, and nothing from the process. */
@@ -39,6 +40,14 @@ export interface Remote {
 export interface GameRequest extends Variant {
   /** The players who were named, in playing order. */
   readonly players: readonly Player[];
+}
+
+/** A game at this keyboard, as opposed to one in a room of the lobby. */
+export interface LocalGame {
+  readonly referee: Referee;
+  /** Makes a new game from the same starting position, which a rematch then plays. */
+  readonly again?: () => Referee;
+  readonly tournaments?: Tournaments;
 }
 
 export const venueOf = ({remote}: Session): Venue => ({venue: remote ? 'ssh-solo' : 'local'});

@@ -12,26 +12,20 @@ import {
 import {writeMoves} from '../../study/analysis/read-moves.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
-import {BACK, type Command, type Form, type Outcome, open, STAY, staying} from '../form.ts';
+import {BACK, type Command, type Form, open, staying, textForm, unlessRefused} from '../form.ts';
 import {bestCandidate} from './view.ts';
-
-function paste(analysis: Analysis, typed: string, next: Outcome): Outcome {
-  const played = analysis.play(typed, 'start');
-  return played.ok ? next : played;
-}
 
 function pasteForm(analysis: Analysis): Form {
   const {moves, start} = analysis.game.controls(analysis.state);
   // A full field has dropped the rest of what was pasted, and would set up the wrong position.
   const tooLong = refuse('That is too long to type here. Run tuckshop analyse with the moves instead.');
-  const run = (typed: string): Outcome => (typed.length >= LONGEST_TEXT ? tooLong : paste(analysis, typed, BACK));
-  return () => ({
+  return textForm({
     id: 'paste',
     title: 'Analysis',
     question: 'Moves from the start',
     help: ['Type or paste every move from the start of the game. The lines that you have tried are kept.'],
     field: {placeholder: `like ${writeMoves([start, start, moves.at(-1) ?? start], moves)}`},
-    commands: [{id: 'answer', label: 'Paste', run}],
+    answer: (typed) => (typed.length >= LONGEST_TEXT ? tooLong : unlessRefused(analysis.play(typed, 'start'), BACK)),
   });
 }
 
@@ -82,7 +76,7 @@ export const boardForm =
           label: 'paste',
           line: 'paste MOVES',
           about: ['sets up these moves, from the start'],
-          run: (typed) => (typed ? paste(analysis, typed, STAY) : open(pasteForm(analysis))),
+          run: (typed) => (typed ? unlessRefused(analysis.play(typed, 'start')) : open(pasteForm(analysis))),
         },
         going('branch', 'opens the next of your lines', branch, 'tab', 'next line'),
         going('first', 'goes to the start', accept(steppedTo(lines, 0))),

@@ -3,7 +3,7 @@ import {YOU} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../../games/rules.ts';
 import type {LessonStep} from '../../games/teaching.ts';
-import type {Referee} from '../../play/referee.ts';
+import type {LocalGame} from '../session.ts';
 
 /** An exercise as it is set to a player: what is said around it, what it counts towards, and what comes after it. */
 export interface Assignment extends Partial<LessonStep> {
@@ -34,8 +34,7 @@ export type ExerciseEvent = 'wrong' | 'hinted' | 'solved';
 
 /** The routes that an exercise can lead to. */
 export type Destination =
-  | {readonly screen: 'exercise'; readonly assignment: Assignment}
-  | {readonly screen: 'play'; readonly referee: Referee; readonly again?: () => Referee};
+  {readonly screen: 'exercise'; readonly assignment: Assignment} | ({readonly screen: 'play'} & LocalGame);
 
 /** Where the player can go after an exercise. */
 export interface Onward {

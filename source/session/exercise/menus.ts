@@ -18,7 +18,7 @@ import {
 } from '../../study/puzzles/book.ts';
 import {dayNumber, type PuzzleRecord, puzzleRating, streakOn} from '../../study/puzzles/record.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, revise} from '../form.ts';
+import {type Command, type Form, keyed, type Outcome, onlyIf, open, revise} from '../form.ts';
 import type {Session} from '../session.ts';
 import {lessonRoute, lessonsForm} from './lessons.ts';
 import {dailyRoute, mistakesCommand, PUZZLE_HELP, puzzlesRoute} from './puzzles.ts';
@@ -134,9 +134,9 @@ export function progressForm(session: Session, name: string, {weakness: theme, u
   return () => ({
     id: 'progress',
     commands: [
-      ...onlyIf(theme, {id: 'lesson', label: 'lesson', key: KEYS.lesson, run: lesson}),
-      ...onlyIf(theme, {id: 'puzzles', label: 'puzzles', key: KEYS.puzzles, run: puzzles}),
-      ...(game ? [{id: 'review', label: 'review', key: KEYS.review, run: () => open({screen: 'review', game})}] : []),
+      ...onlyIf(theme, keyed('lesson', lesson)),
+      ...onlyIf(theme, keyed('puzzles', puzzles)),
+      ...(game ? [keyed('review', () => open({screen: 'review', game}))] : []),
       ...onlyIf(theme && isOwn, {id: 'mistakes', label: 'mistakes', key: KEYS.fix, run: retry}),
     ],
   });

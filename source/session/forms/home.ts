@@ -9,7 +9,7 @@ import {isNumbered} from '../../play/ladder.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {analysisForm} from '../analysis/access.ts';
 import {openDailyPuzzle, openLessons, openPuzzles} from '../exercise/menus.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open} from '../form.ts';
+import {BACK, type Command, type Form, keyed, type Outcome, onlyIf, open, textForm} from '../form.ts';
 import {nextLesson, type PresentPlayer, presentPlayer} from '../present-player.ts';
 import {readPlayer} from '../seats.ts';
 import {type Remote, type Session, startGame, usualPlayer} from '../session.ts';
@@ -84,10 +84,8 @@ function firstItems(session: Session, {isKnown, next, level, saved, waiting}: Pr
     const run = (): Outcome => open(...resumeRoutes(session, own));
     return {id: 'resume', label: 'Continue', about: [`${describeSaved(own)}.`], run};
   };
-  return [...(waiting ? [resume(waiting)] : onlyIf(isKnown, play)), ...list].map((each) => ({
-    ...each,
-    isPassing: true,
-  }));
+  const items = [...(waiting ? [resume(waiting)] : onlyIf(isKnown, play)), ...list];
+  return items.map((each) => ({...each, isPassing: true}));
 }
 
 function switchPlayerForm(session: Session): Form {
@@ -97,20 +95,19 @@ function switchPlayerForm(session: Session): Form {
   const suggestions = [...others].flatMap((name) =>
     onlyIf(name !== present && !isBotName(name), {label: name, answer: name}),
   );
-  const run = (typed: string): Outcome => {
-    const player = readPlayer(league, typed);
-    if (!player.ok) return player;
-    if (player.value.kind !== 'person') return refuse('That is the computer. Type the name of a person.');
-    league.players.rememberNames([player.value.name]);
-    return BACK;
-  };
-  return () => ({
+  return textForm({
     id: 'switch player',
     title: 'Switch player',
     question: 'Who is playing now',
     help: [NAME_HELP, 'Each player has their own level, puzzles, streak and lessons.'],
     field: {placeholder: suggestions.length > 0 ? 'type a name, or pick below' : 'type your name', suggestions},
-    commands: [{id: 'answer', label: 'choose', run}],
+    answer(typed) {
+      const player = readPlayer(league, typed);
+      if (!player.ok) return player;
+      if (player.value.kind !== 'person') return refuse('That is the computer. Type the name of a person.');
+      league.players.rememberNames([player.value.name]);
+      return BACK;
+    },
   });
 }
 
@@ -168,12 +165,7 @@ export function homeForm(session: Session, present = presentPlayer(session)): Fo
     ? [
         ...onlyIf(!remote, {...switchPlayer, label: 'switch player', key: 'tab'}),
         {id: 'daily', label: 'puzzle', key: KEYS.puzzles, run: () => openDailyPuzzle(session)},
-        {
-          id: 'lesson',
-          label: 'lesson',
-          key: KEYS.lesson,
-          run: () => openLessons(session, (all) => nextLesson(session, all)),
-        },
+        keyed('lesson', () => openLessons(session, (all) => nextLesson(session, all))),
       ]
     : [...leagueCommands(session), pastTournamentsCommand(session), ...onlyIf(!remote, switchPlayer)];
 

@@ -9,7 +9,7 @@ import {profileLines} from '../../reports/league/profile.ts';
 import {progressLines} from '../../reports/league/progress.ts';
 import {seasonTitle, tableText} from '../../reports/league/table.ts';
 import {progressOf} from '../../study/progress.ts';
-import {ask, type Command, type Form, type Outcome, open, type Route, replace, revise} from '../form.ts';
+import {ask, type Command, type Form, type Outcome, open, type Route, replace, revise, textForm} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
 
 const GAMES_A_PAGE = 9;
@@ -19,14 +19,13 @@ const reading = (title: string, paragraphs: readonly string[]): Route => ({scree
 function profileForm(session: Session): Form {
   const {league} = session;
   const own = usualPlayer(session).name;
-  const run = async (typed: string): Promise<Outcome> => {
+  const answer = async (typed: string): Promise<Outcome> => {
     const name =
       typed === '' ? own : (league.players.knownName(typed) ?? league.standings.profile(typed)?.standing.name);
     if (name === undefined) return refuse(`There is no player called ${quote(typed)}.`);
     return replace(reading(name, [...profileLines(league, name), ...(await progressLines(progressOf(league, name)))]));
   };
-  const question = `Whose profile? (Enter for ${own})`;
-  return () => ({id: 'profile', question, field: {placeholder: own}, commands: [{id: 'answer', label: 'show', run}]});
+  return textForm({id: 'profile', question: `Whose profile? (Enter for ${own})`, field: {placeholder: own}, answer});
 }
 
 function gameCommands(game: FinishedGame): Command[] {

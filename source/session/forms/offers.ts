@@ -3,7 +3,6 @@ import {isBotName, type Player, person, sameName} from '../../core/players/playe
 import {type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
-import {withOwnSide} from '../../games/setup.ts';
 import type {Variant} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
 import type {Pace} from '../../league/pace.ts';
@@ -22,13 +21,13 @@ import {
   replace,
   showSlowGame,
   staying,
+  textForm,
   unlessRefused,
 } from '../form.ts';
 import {challengeTo, describeOffer, ratingsOf} from '../lobby-view.ts';
 import type {Remote, Session} from '../session.ts';
-import {clockCommand, paceText, USUAL_DAYS} from './pace.ts';
-import {whichGameForm} from './questions.ts';
-import {sideCommands} from './setup/sides.ts';
+import {clockCommand, paceText, USUAL_DAYS, whichGameForm} from './questions.ts';
+import {sideForm} from './setup/sides.ts';
 import {tournamentItem} from './tournaments.ts';
 
 const thenWait = (result: Result<unknown>): Outcome => unlessRefused(result, replace({screen: 'waiting'}));
@@ -48,28 +47,12 @@ export function newOfferForm(
     return showSlowGame(remote, lobby.slow.seek({from: member.player, game, chosen, days, ...terms}));
   };
   const carryOn = ({game, chosen}: Variant): Outcome => {
-    const {side} = game.setup;
-    if (!side || chosen[side.id]) return seek({game, chosen});
-    const here: Form = () => {
-      const commands = sideCommands(
-        session.league,
-        {game, chosen, choice: side, chooser: member.player, here},
-        (value, own) => carryOn({game, chosen: withOwnSide({...chosen, [side.id]: value}, 0, own)}),
-      );
-      return {
-        id: 'offered side',
-        title,
-        game: game.id,
-        question: `Pick your ${side.label.toLowerCase()}. If you both want the same one, the first to offer gets it.`,
-        help: game.howToPlay(chosen),
-        start: Math.max(
-          0,
-          commands.findIndex(({id}) => id === 'own'),
-        ),
-        commands,
-      };
-    };
-    return ask(here);
+    const choice = game.setup.side;
+    if (!choice || chosen[choice.id]) return seek({game, chosen});
+    const question = `Pick your ${choice.label.toLowerCase()}. If you both want the same one, the first to offer gets it.`;
+    const page = {id: 'offered side', title, question};
+    const picking = {game, chosen, choice, chooser: member.player, seat: 0, page} as const;
+    return ask(sideForm(session.league, picking, (chosen) => seek({game, chosen})));
   };
   const only = terms.to && lobby.presence.find(terms.to)?.waitsToPlay;
   const whichGame = whichGameForm(session, title, carryOn, only && [only]);
@@ -94,41 +77,40 @@ const rivalsOf = (league: League, {member}: Remote): string[] =>
 export function anyMemberForm(session: Session, remote: Remote): Form {
   const {league} = session;
   const names = rivalsOf(league, remote);
-  const suggestions = names.map((name) => ({label: name, answer: name}));
-  const run = (typed: string): Outcome => {
-    if (typed === '') return BACK;
-    const name = names.find((each) => sameName(each, typed));
-    if (name === undefined) return refuse(`Nobody else who plays here is called ${quote(typed)}.`);
-    const to = league.directory.lookUp(person(name));
-    return ask(newOfferForm(session, remote, `Challenge ${name}`, {to}, USUAL_DAYS));
-  };
-  return () => ({
+  return textForm({
     id: 'any member',
     title: 'Challenge a player',
     question: 'Who will you challenge',
-    field: {placeholder: 'type a name, or pick below', suggestions},
-    commands: [{id: 'answer', label: 'choose', run}],
+    field: {placeholder: 'type a name, or pick below', suggestions: names.map((name) => ({label: name, answer: name}))},
+    answer(typed) {
+      if (typed === '') return BACK;
+      const name = names.find((each) => sameName(each, typed));
+      if (name === undefined) return refuse(`Nobody else who plays here is called ${quote(typed)}.`);
+      const to = league.directory.lookUp(person(name));
+      return ask(newOfferForm(session, remote, `Challenge ${name}`, {to}, USUAL_DAYS));
+    },
   });
 }
 
-/** The id includes the terms, so that a player cannot accept an offer that has changed since it was shown. */
-const idOf = (offer: Offer): string => `offer:${offer.from.name}:${describeTerms(offer)}`;
-
-const declining = ({lobby, member}: Remote, {from}: Offer): Command['run'] =>
-  staying(() => lobby.withdraw(from, `${member.name} declined.`));
+/** The commands that take up a live offer and decline it. */
+function answersTo({lobby, member}: Remote, offer: Offer): [accept: Command, decline: Command] {
+  const {from, to} = offer;
+  // The id includes the terms, so that a player cannot accept an offer that has changed since it was shown.
+  const id = `offer:${from.name}:${describeTerms(offer)}`;
+  const label = `${from.name} ${to ? 'challenges you' : 'wants a game'}`;
+  const takeUp = (): Outcome => thenWait(lobby.takeUp(member, offer));
+  const decline = staying(() => lobby.withdraw(from, `${member.name} declined.`));
+  return [
+    {id, label, line: describeOffer(offer), run: takeUp},
+    {id: `${id}:decline`, label: 'decline', key: KEYS.discard, run: decline},
+  ];
+}
 
 function offerCommands(remote: Remote, offer: Offer): Command[] {
-  const id = idOf(offer);
-  const decline = {id: `${id}:decline`, of: id, label: 'decline', line: `Decline ${offer.from.name}'s challenge`};
+  const [accept, decline] = answersTo(remote, offer);
   return [
-    {
-      id,
-      label: `${offer.from.name} ${offer.to ? 'challenges you' : 'wants a game'}`,
-      about: [describeTerms(offer)],
-      line: describeOffer(offer),
-      run: () => thenWait(remote.lobby.takeUp(remote.member, offer)),
-    },
-    ...onlyIf(offer.to, {...decline, key: KEYS.discard, run: declining(remote, offer)}),
+    {...accept, about: [describeTerms(offer)]},
+    ...onlyIf(offer.to, {...decline, of: accept.id, line: `Decline ${offer.from.name}'s challenge`}),
   ];
 }
 
@@ -209,11 +191,8 @@ export function peopleForm(session: Session, remote: Remote): Form {
 }
 
 export function privateRoomForm(session: Session, remote: Remote): Form {
-  const run = (typed: string): Outcome => {
-    const name = checkRoomName(typed);
-    return name.ok ? ask(newOfferForm(session, remote, `Room ${name.value}`, {room: name.value})) : name;
-  };
-  return () => ({
+  const offerIn = (room: string): Outcome => ask(newOfferForm(session, remote, `Room ${room}`, {room}));
+  return textForm({
     id: 'room name',
     title: 'Private room',
     question: 'Name of the room',
@@ -221,7 +200,7 @@ export function privateRoomForm(session: Session, remote: Remote): Form {
     help: [
       'Agree on a name with a friend. The game starts when you have both given it and picked the same game. Whoever arrives first moves first.',
     ],
-    commands: [{id: 'answer', label: 'choose', run}],
+    answer: (typed) => unlessRefused(checkRoomName(typed), offerIn),
   });
 }
 
@@ -230,18 +209,10 @@ export function replyCommands(remote: Remote): Command[] {
   const {lobby, member} = remote;
   const challenge = challengeTo(remote);
   const answers = (offer: Offer): Command[] => {
-    const [id, urgent] = [idOf(offer), {isPassing: true, isUrgent: true}];
-    const accept = (): Outcome => thenWait(lobby.takeUp(member, offer));
+    const [accept, decline] = answersTo(remote, offer);
     return [
-      {...urgent, id, label: 'accept', key: KEYS.yes, line: `accept: ${describeOffer(offer)}`, run: accept},
-      {
-        ...urgent,
-        id: `${id}:decline`,
-        label: 'decline',
-        key: KEYS.discard,
-        line: 'decline',
-        run: declining(remote, offer),
-      },
+      {...accept, label: 'accept', key: KEYS.yes, line: `accept: ${accept.line}`, isPassing: true, isUrgent: true},
+      {...decline, line: 'decline', isPassing: true, isUrgent: true},
     ];
   };
   const withdraw = {id: 'withdraw', label: 'stop waiting', isPassing: true, key: KEYS.cancel};

@@ -8,10 +8,9 @@ import {championOf, isStillIn, pairingsOf, resultsOf} from '../../tournament/res
 import {hasStarted, isOrganiser, isOver, LONGEST_TITLE, type Tournament} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, staying, unlessRefused} from '../form.ts';
-import {readSeat} from '../seats.ts';
+import {BACK, type Command, type Form, type Outcome, onlyIf, open, staying, textForm, unlessRefused} from '../form.ts';
 import type {Remote, Session} from '../session.ts';
-import {levelCommands, playerField} from './questions.ts';
+import {levelCommands, playerQuestion} from './questions.ts';
 
 export const TITLE_FIELD = {placeholder: `up to ${LONGEST_TITLE} characters`};
 
@@ -67,18 +66,13 @@ function computerForm(tournaments: Tournaments, {id, game}: Tournament): Form {
 
 function lateEntrantForm(session: Session, tournaments: Tournaments, {id, game, entrants, left}: Tournament): Form {
   const playing = entrants.filter((entrant) => !left.includes(entrant.id)).map(({player}) => player);
-  const join = (typed: string): Outcome => {
-    const player = readSeat(session, typed, playing);
-    return unlessRefused(player.ok ? tournaments.join(id, player.value) : player, BACK);
-  };
-  return () => ({
-    ...playerField(session, gameWithId(game), playing),
+  return textForm({
+    ...playerQuestion(session, gameWithId(game), playing, (player) =>
+      unlessRefused(tournaments.join(id, player), BACK),
+    ),
     id: 'late entrant',
     title: 'Tournament',
-    commands: [
-      {id: 'answer', label: 'add', run: join},
-      {id: 'finish', label: 'back', run: () => BACK},
-    ],
+    commands: [{id: 'finish', label: 'back', run: () => BACK}],
   });
 }
 
@@ -128,9 +122,8 @@ const leaversForm =
   };
 
 function titleForm(tournaments: Tournaments, id: string): Form {
-  const run = (typed: string): Outcome => (typed.trim() ? unlessRefused(tournaments.rename(id, typed), BACK) : BACK);
-  const commands = [{id: 'answer', label: 'rename', run}];
-  return () => ({id: 'new title', title: 'Tournament', question: 'Title', field: TITLE_FIELD, commands});
+  const answer = (typed: string): Outcome => (typed.trim() ? unlessRefused(tournaments.rename(id, typed), BACK) : BACK);
+  return textForm({id: 'new title', title: 'Tournament', question: 'Title', field: TITLE_FIELD, answer});
 }
 
 /** The organiser's commands, or none for anyone else. `start` is in `entryCommands`, where plain mode numbers it. */

@@ -5,10 +5,23 @@ import {capitalised, padEnd} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
 import {describeGame, formatVariantsOf, settingsIn, type Variant, variantsOf} from '../../games/variants.ts';
+import {describePace, type Pace} from '../../league/pace.ts';
 import {evenLevel, isNumbered, ladderOf} from '../../play/ladder.ts';
+import {KEYS} from '../../ui/keys.ts';
 import type {Suggestion} from '../../ui/text/text-field.ts';
-import {ask, type Command, type Form, type FormView, type Outcome, onlyIf, STAY, staying} from '../form.ts';
-import {type Session, usualPlayer} from '../session.ts';
+import {
+  ask,
+  type Command,
+  type Form,
+  type Outcome,
+  onlyIf,
+  revise,
+  staying,
+  type TextQuestion,
+  unlessRefused,
+} from '../form.ts';
+import {readSeat} from '../seats.ts';
+import {type Remote, type Session, usualPlayer} from '../session.ts';
 import {OWN_FORMAT, ownFormatForm, toggleOf} from './setup/formats.ts';
 
 export const NAME_HELP =
@@ -17,6 +30,13 @@ export const NAME_HELP =
 type OnVariant = (variant: Variant) => Outcome;
 type OnPlayer = (player: Player) => Outcome;
 type Menu = Pick<ReturnType<Form>, 'start' | 'commands'>;
+
+/** The command that opens the editor for a format of your own, if the game has formats. */
+function ownFormat({game, chosen}: Variant, onPick: OnVariant, view: Omit<Command, 'run'>): Command[] {
+  const {formats} = game.setup;
+  if (!formats) return [];
+  return [{...view, run: () => ask(ownFormatForm({game, chosen}, formats, (chosen) => onPick({game, chosen})))}];
+}
 
 /** Full-screen, each game is one item. Tab changes its board or format, and the last pick is remembered. */
 function gamePicker(session: Session, among: readonly Game[], onPick: OnVariant): () => Menu {
@@ -32,12 +52,10 @@ function gamePicker(session: Session, among: readonly Game[], onPick: OnVariant)
       return onPick(picked);
     };
     const id = `game:${game.id}`;
-    const own = (): Outcome =>
-      formats ? ask(ownFormatForm(variant, formats, (chosen) => pick({game, chosen}))) : STAY;
     return [
       {id, label: game.title, about: [row, about ? `${capitalised(about)}.` : game.tagline], run: () => pick(variant)},
       {id: `${id}:change`, of: id, label, key: 'tab', run: staying(() => shown.set(game, next))},
-      ...onlyIf(formats, {id: `${id}:own`, of: id, label: OWN_FORMAT, key: 'ctrl+o', run: own}),
+      ...ownFormat(variant, pick, {id: `${id}:own`, of: id, label: OWN_FORMAT, key: 'ctrl+o'}),
     ];
   };
   const start = among.findIndex(({id}) => id === last.latest?.game);
@@ -50,13 +68,8 @@ function gameList(among: readonly Game[], onPick: OnVariant): Command[] {
     const label = describeGame(variant);
     return {id: variant.chosen.format ?? `game:${label}`, label, run: () => onPick(variant)};
   };
-  const own = (game: Game): Command[] => {
-    const {id, title} = game;
-    const {formats} = game.setup;
-    if (!formats) return [];
-    const run = (): Outcome => ask(ownFormatForm({game, chosen: {}}, formats, (chosen) => onPick({game, chosen})));
-    return [{id: `own ${id}`, label: `${title} (${OWN_FORMAT})`, run}];
-  };
+  const own = (game: Game): Command[] =>
+    ownFormat({game, chosen: {}}, onPick, {id: `own ${game.id}`, label: `${game.title} (${OWN_FORMAT})`});
   return [...[...among.flatMap(variantsOf), ...among.flatMap(formatVariantsOf)].map(item), ...among.flatMap(own)];
 }
 
@@ -110,15 +123,16 @@ export function levelMenu(session: Session, game: Game, challenger: Player, onPi
 }
 
 /**
- * A field for a player's name, which suggests earlier names and the computer's levels, except for players in `seated`.
+ * Asks for a player's name, and suggests earlier names and the computer's levels, except for players in `seated`.
  * The highlight starts on the `challenger`'s level.
  */
-export function playerField(
+export function playerQuestion(
   session: Session,
   game: Game,
   seated: readonly Player[],
+  onPick: OnPlayer,
   challenger?: Player,
-): Pick<FormView, 'question' | 'field' | 'start'> {
+): Omit<TextQuestion, 'id'> {
   const {league, bots} = session;
   const isFree = ({label}: Suggestion): boolean => !seated.some(({name}) => sameName(name, label));
   const botNames = bots?.players.map(({name}) => name) ?? [];
@@ -139,5 +153,46 @@ export function playerField(
     question: `Name of player ${seated.length + 1}`,
     field: {placeholder: 'type a name, or pick below', suggestions: [...people, ...levels.filter(isFree)]},
     start: climb ? people.length + climb.start : 0,
+    answer: (typed) => unlessRefused(readSeat(session, typed, seated), onPick),
   };
+}
+
+const CLOCKS_MS = [15, 30, 60, 300, 600].map((seconds) => seconds * 1000);
+const DAYS = [1, 2, 3, 7, 14];
+
+/** The default time for each move of a slow game. */
+export const USUAL_DAYS: Pace = {days: 3};
+
+/** As `describePace`, but a game with no clock of its own shows the server's. */
+export const paceText = ({lobby}: Remote, {clockMs = lobby.options.clockMs, days}: Pace): string =>
+  describePace({clockMs, days}) ?? '';
+
+function paceForm(remote: Remote, now: Pace, canBeLive: boolean, onPick: (pace: Pace) => Outcome): Form {
+  const {lobby, member} = remote;
+  const clocks = CLOCKS_MS.filter((ms) => ms !== lobby.options.clockMs).map((clockMs) => ({clockMs}));
+  const paces: Pace[] = [
+    ...(canBeLive ? [{}, ...clocks] : []),
+    ...(member.player.kind === 'guest' ? [] : DAYS.map((days) => ({days}))),
+  ];
+  return () => ({
+    id: 'pace',
+    title: 'Clock',
+    question: 'How long for each move?',
+    start: paces.findIndex(({clockMs, days}) => clockMs === now.clockMs && days === now.days),
+    commands: [
+      ...paces.map((pace) => ({
+        id: paceText(remote, pace).replace(' a move', ''),
+        label: paceText(remote, pace),
+        about: [pace.days ? 'Come and go as you like.' : 'You both stay until the game is over.'],
+        run: () => onPick(pace),
+      })),
+      {id: 'cancel', label: 'back', key: 'escape', run: () => onPick(now)},
+    ],
+  });
+}
+
+/** Opens the clock menu, then the form that `withPace` makes. A key opens it, so it adds no question to the set-up. */
+export function clockCommand(remote: Remote, now: Pace, withPace: (pace: Pace) => Form, canBeLive = true): Command {
+  const run = (): Outcome => revise(paceForm(remote, now, canBeLive, (pace) => revise(withPace(pace))));
+  return {id: 'clock', label: 'clock', line: 'Change the time for each move', key: KEYS.clock, run};
 }

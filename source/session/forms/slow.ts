@@ -11,7 +11,7 @@ import {KEYS} from '../../ui/keys.ts';
 import {BACK, type Command, type Form, type Outcome, onlyIf, open, unlessRefused} from '../form.ts';
 import type {Remote, Session} from '../session.ts';
 import {anyMemberForm, newOfferForm, slowOfferCommands} from './offers.ts';
-import {USUAL_DAYS} from './pace.ts';
+import {USUAL_DAYS} from './questions.ts';
 
 const TITLE = 'Games over days';
 

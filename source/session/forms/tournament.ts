@@ -16,15 +16,14 @@ import {
 } from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, STAY, staying, unlessRefused} from '../form.ts';
-import {readSeat, requireBots} from '../seats.ts';
+import {type Command, type Form, type Outcome, onlyIf, open, STAY, staying, textForm, unlessRefused} from '../form.ts';
+import {requireBots} from '../seats.ts';
 import type {Remote, Session} from '../session.ts';
 import {action, organiserCommands} from './organise.ts';
-import {NAME_HELP, playerField} from './questions.ts';
+import {NAME_HELP, playerQuestion} from './questions.ts';
 import {watchForm} from './watch.ts';
 
-type Description = ReturnType<Form>;
-type Actions = Pick<Description, 'question' | 'commands'>;
+type Actions = Pick<ReturnType<Form>, 'question' | 'commands'>;
 
 /** Joining, starting and leaving in the lobby. Each command leads to `then` if it succeeds. */
 export function entryCommands({lobby: {director}, member}: Remote, tournament: Tournament, then = STAY): Command[] {
@@ -113,17 +112,13 @@ function atKeyboard(session: Session, tournaments: Tournaments, tournament: Tour
 }
 
 /** Takes the names for a tournament at one keyboard. */
-function askEntrants(session: Session, tournaments: Tournaments, tournament: Tournament): Description {
+function entrantsForm(session: Session, tournaments: Tournaments, tournament: Tournament): Form {
   const {id, game} = tournament;
   const entrants = tournament.entrants.map(({player}) => player);
   const last = entrants.at(-1);
-  const join = (typed: string): Outcome => {
-    const player = readSeat(session, typed, entrants);
-    return unlessRefused(player.ok ? tournaments.join(id, player.value) : player);
-  };
   const takeBack = staying(() => (last && entrants.length > 1 ? tournaments.leave(id, last) : tournaments.delete(id)));
-  return {
-    ...playerField(session, gameWithId(game), entrants),
+  return textForm({
+    ...playerQuestion(session, gameWithId(game), entrants, (player) => unlessRefused(tournaments.join(id, player))),
     id: 'entrants',
     title: titleOf(tournament),
     game,
@@ -134,11 +129,10 @@ function askEntrants(session: Session, tournaments: Tournaments, tournament: Tou
     intro: ['Enter each player, or computer:LEVEL. An empty line starts the tournament.'],
     help: [NAME_HELP, ...rulesOf(tournament)],
     commands: [
-      {id: 'answer', label: 'choose', run: join},
       {id: 'finish', label: 'start', run: () => unlessRefused(tournaments.start(id))},
       {id: 'take back', label: last ? 'take back' : 'cancel', key: 'escape', run: takeBack},
     ],
-  };
+  });
 }
 
 /** What can be done to a tournament now, and a line that says what comes next. */
@@ -148,7 +142,7 @@ export const tournamentForm =
     const {remote} = session;
     const tournament = tournaments.findAny(id);
     if (!tournament) return {id: 'tournament', commands: []};
-    if (!remote && !hasStarted(tournament)) return askEntrants(session, tournaments, tournament);
+    if (!remote && !hasStarted(tournament)) return entrantsForm(session, tournaments, tournament)();
     const champion = championOf(tournament);
     return {
       id: 'tournament',

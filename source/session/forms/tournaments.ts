@@ -19,11 +19,21 @@ import {
   titleOf,
 } from '../../tournament/tournament.ts';
 import {Tournaments, type TournamentTerms} from '../../tournament/tournaments.ts';
-import {ask, type Command, type Form, type FormView, type Outcome, onlyIf, open, type Route, revise} from '../form.ts';
+import {
+  ask,
+  type Command,
+  type Form,
+  type Outcome,
+  onlyIf,
+  open,
+  type Route,
+  revise,
+  textForm,
+  unlessRefused,
+} from '../form.ts';
 import type {Session} from '../session.ts';
 import {organiserCommands, TITLE_FIELD} from './organise.ts';
-import {clockCommand, paceText} from './pace.ts';
-import {whichGameForm} from './questions.ts';
+import {clockCommand, paceText, whichGameForm} from './questions.ts';
 import {entryCommands, watchCommands} from './tournament.ts';
 
 const NEW_TOURNAMENT = 'New tournament';
@@ -63,13 +73,8 @@ const pastTournamentsForm =
     whenEmpty: 'No tournament has finished yet.',
     commands: tournaments.finished.map((tournament) => {
       const about = [...(tournament.endedAt ? [dayOf(tournament.endedAt)] : []), ...aboutOf(tournament)];
-      return {
-        id: `tournament:${tournament.id}`,
-        label: titleOf(tournament),
-        about,
-        line: [titleOf(tournament), ...about].join(', '),
-        run: () => open(routeToPage(tournaments, tournament)),
-      };
+      const label = titleOf(tournament);
+      return {...tournamentItem(tournaments, tournament), label, about, line: [label, ...about].join(', ')};
     }),
   });
 
@@ -141,22 +146,16 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
   const {remote} = session;
   const changed = (change: Partial<Draft>): Form => kindForm(session, tournaments, {...draft, ...change});
   const cancel = (): Outcome => revise(changed({}));
-  const setting = (id: string, question: string, field: FormView['field'], answer: Command['run']): Command => {
-    const commands = [
-      {id: 'answer', label: 'choose', run: (typed: string) => (typed.trim() ? answer(typed) : cancel())},
-      {id: 'cancel', label: 'back', key: 'escape', run: cancel},
-    ];
-    const form: Form = () => ({id, title: NEW_TOURNAMENT, question, field, commands});
+  const setting = (id: string, question: string, placeholder: string, answer: Command['run']): Command => {
+    const form = textForm({id, title: NEW_TOURNAMENT, question, field: {placeholder}, answer, cancel});
     return {id, label: id, line: `Set the ${id}`, run: () => revise(form)};
   };
-  const title = setting('title', 'Title', TITLE_FIELD, (typed) => {
-    const title = checkTitle(typed);
-    return title.ok ? revise(changed({title: title.value})) : title;
-  });
-  const rounds = setting('rounds', 'Rounds of a Swiss', {placeholder: `1 to ${MOST_SWISS_ROUNDS}`}, (typed) => {
+  const title = setting('title', 'Title', TITLE_FIELD.placeholder, (typed) =>
+    unlessRefused(checkTitle(typed), (title) => revise(changed({title}))),
+  );
+  const rounds = setting('rounds', 'Rounds of a Swiss', `1 to ${MOST_SWISS_ROUNDS}`, (typed) => {
     const number = readWholeNumber(typed, `Enter a number from 1 to ${MOST_SWISS_ROUNDS}.`);
-    const rounds = number.ok ? checkRounds(number.value) : number;
-    return rounds.ok ? revise(changed({roundCount: rounds.value})) : rounds;
+    return unlessRefused(number.ok ? checkRounds(number.value) : number, (roundCount) => revise(changed({roundCount})));
   });
 
   const begin = (format: TournamentKind): Outcome => {

@@ -1,31 +1,34 @@
 import {computer, isBotName, type Player} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
+import {count} from '../../core/text/text.ts';
+import {clock, describeTimeLeft} from '../../core/time/clock.ts';
+import type {Narrator} from '../../games/narrator.ts';
 import {otherSeat} from '../../games/rules.ts';
 import {REACTIONS} from '../../lobby/room.ts';
+import {stepsOf} from '../../play/finished.ts';
 import {atLevel, type Fixture, swapSeats} from '../../play/new-game.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {
   BACK,
   type Command,
   type Form,
+  keyed,
   listPicks,
   type Outcome,
   onlyIf,
   open,
   replace,
+  reply,
   STAY,
   showSlowGame,
   staying,
+  unlessRefused,
 } from '../form.ts';
 import {setupForm} from '../forms/setup/setup.ts';
 import {startGame} from '../session.ts';
 import type {GameController} from './controller.ts';
-import {queryCommands, sheetCommands} from './queries.ts';
 
 export const PRACTICE_QUESTION = 'This makes the game practice: it will not count in the league. Go on?';
-
-/** A command whose id and label are the name of its key. */
-const keyed = (id: keyof typeof KEYS, run: Command['run']): Command => ({id, label: id, key: KEYS[id], run});
 
 function resignQuestion({referee, seats, seat}: GameController): string {
   const who = seats.length > 1 ? `${referee.names[seat]}, resign?` : 'Resign?';
@@ -54,10 +57,8 @@ function rematch({session, source, seats, seat}: GameController, fixture: Fixtur
   if (days && remote) {
     const {game, chosen} = swapSeats(fixture);
     const [from, to] = [fixture.players[seat], fixture.players[otherSeat(seat)]];
-    return showSlowGame(
-      remote,
-      remote.lobby.slow.seek({game, chosen, from, to, days, room, takesSecondSeat: seat === 0}),
-    );
+    const id = remote.lobby.slow.seek({game, chosen, from, to, days, room, takesSecondSeat: seat === 0});
+    return showSlowGame(remote, id);
   }
   if (source.room) return staying(() => source.room.askForRematch(seat))();
   if (source.again) return replace({screen: 'play', referee: source.again(), again: source.again});
@@ -75,7 +76,7 @@ function waysOn(controller: GameController): Command[] {
   const {room} = source;
   if (!referee.conclusion?.stored.ok)
     return [{id: 'save', label: 'save again', key: 'enter', run: staying(() => referee.store())}];
-  const back = {...keyed('back', () => BACK), label: room?.isSlow ? 'back' : 'back to the tournament'};
+  const back = keyed('back', () => BACK, room?.isSlow ? 'back' : 'back to the tournament');
   if (referee.saved.tournament) return onlyIf(!room || seats.length > 0, back);
 
   // The key is not Enter, because one press too many on the last move would skip the result.
@@ -121,6 +122,60 @@ function botLog({session: {bots}, referee: {players, conclusion}}: GameControlle
   return onlyIf(bots && seated.length > 0, {id: 'log', label: 'bot output', key: KEYS.output, run});
 }
 
+function movesSoFar({referee}: GameController, narrator: Narrator): Outcome {
+  const {game, names, moves, saved} = referee;
+  const views = stepsOf({...saved, moves}).map(({state}) => game.rules.viewFor(state, 'spectator'));
+  const told = views
+    .slice(1)
+    .map((view, index) => `${index + 1}. ${narrator.progress(views[index], view, names, true)[0]}`);
+  return told.length > 0 ? reply(...told) : reply('No move has been made yet.');
+}
+
+function timeLeft({source: {room}, referee: {names, waitingFor}}: GameController): Outcome {
+  if (room?.moveBy === undefined) return reply('No clock is running.');
+  const leftMs = clock.msUntil(room.moveBy);
+  const left = room.isSlow ? describeTimeLeft(leftMs) : count(Math.ceil(leftMs / 1000), 'second');
+  return reply(`${waitingFor.map((seat) => names[seat]).join(' and ')} must move within ${left}.`);
+}
+
+function toggleBrief({session}: GameController): Outcome {
+  const {settings} = session.playerData;
+  const brief = !settings.get().brief;
+  settings.put({...settings.get(), brief});
+  return reply(brief ? 'Brief is on: you hear only each move. Enter board to hear the position.' : 'Brief is off.');
+}
+
+/** Plain mode's commands for hearing what a screen shows all the time. */
+function queryCommands(controller: GameController): Command[] {
+  const {game, names} = controller.referee;
+  const view = (): unknown => controller.referee.viewFor('spectator');
+  const query = (id: string, tell: (narrator: Narrator, typed: string) => Outcome, label = id): Command => ({
+    id,
+    label,
+    run: async (typed) => tell(await game.load.narrator(), typed),
+  });
+  const column = (narrator: Narrator, typed: string): Outcome =>
+    unlessRefused(narrator.column?.(view(), names, typed) ?? refuse('This game has no columns.'), reply);
+  return [
+    query('board', (narrator) => reply(...narrator.position(view(), names, true))),
+    query('moves', (narrator) => movesSoFar(controller, narrator)),
+    {...query('column', column, 'column N'), isUnlisted: controller.referee.controls.noun !== 'column'},
+    query('time', () => timeLeft(controller)),
+    {id: 'brief', label: 'brief', run: () => toggleBrief(controller)},
+  ];
+}
+
+/** The commands that open a game's statistics. Only the first has a key, since its page has tabs for the rest. */
+function sheetCommands({referee}: GameController): Command[] {
+  const {game, names, conclusion} = referee;
+  const snapshot = {view: referee.viewFor('spectator'), names, isOver: conclusion !== undefined};
+  return (game.stats.sheets ?? []).map(({title}, tab) => {
+    const id = title.toLowerCase();
+    const run = (): Outcome => open({screen: 'sheets', game, snapshot, tab});
+    return tab === 0 ? keyed('stats', run) : {id, label: id, isUnlisted: true, run};
+  });
+}
+
 function leaving({source: {room}, referee, seats}: GameController): Command {
   const mayForfeit = room && seats.length > 0 && !referee.conclusion && !room.isPaused && !room.isSlow;
   const unsaved = !room && referee.storage.trouble ? 'This game cannot be saved. Leave, and lose it?' : undefined;
@@ -142,7 +197,7 @@ export const gameForm =
   () => {
     const {referee, seats, session} = controller;
     const {room} = controller.source;
-    const {game, names, conclusion, fixture, storage} = referee;
+    const {game, conclusion, fixture, storage} = referee;
     const say = {...keyed('message', (typed) => react(controller, typed)), id: 'say', picks: REACTIONS};
     const isPlaying = seats.length > 0 && !conclusion && !storage.isWaiting;
     const leavingRule = room ? room.leavingRule : 'If you leave, with Esc or Ctrl+C, the game waits under Continue.';
@@ -152,7 +207,7 @@ export const gameForm =
       help: [...game.howToPlay(fixture.chosen), ...onlyIf(!room || seats.length > 0, leavingRule)],
       commands: [
         ...(isPlaying ? duringPlay(controller) : atResult(controller)),
-        ...sheetCommands(game, {view: referee.viewFor('spectator'), names, isOver: conclusion !== undefined}),
+        ...sheetCommands(controller),
         ...onlyIf(room && hasOpponent(controller), say),
         ...(session.isFullScreen ? [] : queryCommands(controller)),
         ...botLog(controller),

@@ -11,22 +11,14 @@ import type {Referee} from '../../play/referee.ts';
 import {driverFor, type SeatDriver} from '../../play/seat-driver.ts';
 import {describeHint, Thinker} from '../../play/thinking.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
-import {memoryOf, type Session} from '../session.ts';
+import {type LocalGame, memoryOf, type Session} from '../session.ts';
 
 /** Long enough for a player to see their own counter land before the computer replies. */
 const COMPUTER_PAUSE_MS = 450;
 const MOST_TYPED_AHEAD = 200;
 
 /** A game at this keyboard, or one in a room of the lobby. */
-export type GameSource =
-  | {
-      readonly referee: Referee;
-      readonly room?: undefined;
-      /** Makes a new game from the same starting position, which a rematch then plays. */
-      again?(): Referee;
-      readonly tournaments?: Tournaments;
-    }
-  | {readonly room: Room};
+export type GameSource = (LocalGame & {readonly room?: undefined}) | {readonly room: Room};
 
 /** One keyboard's part in one game: its moves, the moves typed ahead while the computer thinks, and hints. */
 export class GameController extends Watched {

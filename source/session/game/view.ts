@@ -1,45 +1,14 @@
 import {isHuman} from '../../core/players/players.ts';
-import type {Hint} from '../../games/coach.ts';
-import type {Pause} from '../../games/game.ts';
-import type {Controls} from '../../games/moves.ts';
-import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
+import {otherSeat, SEATS, type Seat} from '../../games/rules.ts';
 import type {Room} from '../../lobby/room.ts';
-import type {Conclusion} from '../../play/finished.ts';
 import {championOf, isStillIn} from '../../tournament/results.ts';
 import {theTitleOf} from '../../tournament/tournament.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type FormView, onlyIf, viewOf} from '../form.ts';
+import {onlyIf, viewOf} from '../form.ts';
 import {gameForm} from './commands.ts';
 import type {GameController} from './controller.ts';
 
-/** A game as one keyboard sees it. Plain data. */
-export interface GameView extends FormView {
-  /** Always a spectator's view, so that not even a player's own secret pick is on the screen. */
-  readonly position: unknown;
-  readonly names: Pair<string>;
-  readonly controls: Controls;
-  /** The seats played from this keyboard. */
-  readonly seats: readonly Seat[];
-  readonly seatToMove?: Seat;
-  readonly waitingFor: readonly Seat[];
-  /** The game is waiting for the computer or a bot. */
-  readonly isThinking: boolean;
-  readonly isRated: boolean;
-  /** Extra words for the header: "tournament", "2 watching". */
-  readonly tags: readonly string[];
-  readonly hint?: Hint | 'thinking';
-  readonly complaint?: string;
-  readonly pause?: Pause;
-  /** A move that is played once its question is answered, and the reply to the last wrong answer. */
-  readonly quiz?: {readonly move: Move; readonly question: string; readonly correction?: string};
-  readonly saveTrouble?: string;
-  /** The game is over, and its result is waiting to be stored. */
-  readonly isStoring: boolean;
-  readonly conclusion?: Conclusion;
-  readonly room?: RoomView;
-  /** `isChampion`: whatever the result of this game, the one player here has won its tournament. */
-  readonly tournament?: {readonly news: string; readonly isChampion?: boolean};
-}
+export type GameView = Readonly<ReturnType<typeof gameView>>;
 
 interface RoomView {
   /** The time at which the player to move loses on time. */
@@ -59,8 +28,8 @@ export function describeNextGame({referee, tournaments, seats, source}: GameCont
     : 'Any next game of yours starts by itself.';
 }
 
-/** How the game's tournament stands, once the game is over. */
-function tournamentView(controller: GameController): GameView['tournament'] {
+/** How the game's tournament stands, once the game is over. `isChampion`: the one player here has won it. */
+function tournamentView(controller: GameController): {news: string; isChampion?: boolean} | undefined {
   const {referee, tournaments, seats} = controller;
   const tournament = referee.conclusion && tournaments?.find(referee.saved.tournament);
   if (!tournament) return undefined;
@@ -93,7 +62,8 @@ function roomView(room: Room, own: Seat | undefined): RoomView {
   return {moveBy: room.moveBy, news: reaction, absent};
 }
 
-export function gameView(controller: GameController): GameView {
+/** A game as one keyboard sees it. Plain data. */
+export function gameView(controller: GameController) {
   const {referee, seats, seatToMove, hint, complaint, pause, quiz} = controller;
   const {game, names, players, controls, waitingFor, isRated, conclusion, saved, storage} = referee;
   const {room} = controller.source;
@@ -101,11 +71,14 @@ export function gameView(controller: GameController): GameView {
     ...viewOf(gameForm(controller)),
     ...{names, controls, seats, seatToMove, waitingFor, isRated, hint, complaint, pause, conclusion},
     saveTrouble: storage.trouble,
+    /** The game is over, and its result is waiting to be stored. */
     isStoring: storage.isWaiting,
     quiz: quiz && {move: quiz.move, question: quiz.question, correction: quiz.correction},
     game: game.id,
+    /** Always a spectator's view, so that not even a player's own secret pick is on the screen. */
     position: referee.viewFor('spectator'),
     isThinking: waitingFor.some((seat) => !isHuman(players[seat])),
+    /** Extra words for the header. */
     tags: [
       ...(saved.tournament ? ['tournament'] : onlyIf(room?.isSlow, 'over days')),
       ...onlyIf(room?.spectators, `${room?.spectators} watching`),

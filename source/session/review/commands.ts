@@ -3,12 +3,11 @@ import type {Moment} from '../../games/coach.ts';
 import {otherSeat} from '../../games/rules.ts';
 import {stateBefore} from '../../play/finished.ts';
 import {lessonFor, loadLessons} from '../../study/lessons.ts';
-import {KEYS} from '../../ui/keys.ts';
 import {subjectOf} from '../analysis/access.ts';
 import {type Assignment, againstCoach, exerciseRoute} from '../exercise/assignment.ts';
 import {lessonRoute} from '../exercise/lessons.ts';
 import {playOnRoute} from '../exercise/retry.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
+import {type Command, type Form, keyed, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
 import type {ReviewController} from './controller.ts';
 import {demonstrationOf, lessonMomentOf} from './view.ts';
 
@@ -75,12 +74,6 @@ export function playCommands(controller: ReviewController): Command[] {
   return [...commands, {id: 'play', label: 'Play the game again from here', about, run}];
 }
 
-type Id = Exclude<keyof typeof KEYS, 'stats'> | 'summary';
-
-function command(id: Id, label: string, run: Command['run'], isUnlisted?: boolean): Command {
-  return {id, key: KEYS[id === 'summary' ? 'stats' : id], label, run, isUnlisted};
-}
-
 /** What can be done in a review besides trying a move: a key on the screens, and its id as a word in plain mode. */
 export const reviewForm =
   (controller: ReviewController): Form =>
@@ -111,22 +104,22 @@ export const reviewForm =
     const analyse = (): Outcome => (subject ? open({screen: 'analysis', subject}) : STAY);
 
     const nextLabel = place < 0 ? 'first moment' : 'next moment';
-    const next = onlyIf(tour.length > 0, command('next', isLast ? 'summary' : nextLabel, showMoment(1)));
-    const tryIt = command('try', stage === 'browsing' ? 'try' : 'try again', ask, stage !== 'browsing');
+    const next = onlyIf(tour.length > 0, keyed('next', showMoment(1), isLast ? 'summary' : nextLabel));
+    const tryIt = stage === 'browsing' ? keyed('try', ask) : {...keyed('try', ask, 'try again'), isUnlisted: true};
     return {
       id: 'review',
       help: [...(review.coach?.moments ? HELP : []), ...gameHelp(controller)],
       commands: [
         ...(isAnswered ? next : []),
         ...onlyIf(moment && stage !== 'asking', tryIt),
-        ...onlyIf(moment && stage !== 'told', command('why', stage === 'solved' ? 'what happened' : 'tell me', tell)),
+        ...onlyIf(moment && stage !== 'told', keyed('why', tell, stage === 'solved' ? 'what happened' : 'tell me')),
         ...(isAnswered ? [] : next),
-        ...onlyIf(ways.length > 1, command('go', 'play it out', chooseWay)),
-        ...(ways.length === 1 ? ways.map(({run}) => command('go', 'play from here', run)) : []),
-        ...onlyIf(mistake, command('lesson', 'lesson', openLesson)),
-        ...onlyIf(tour.length > 0, command('previous', 'previous moment', showMoment(-1), place < 1)),
-        ...onlyIf(page !== 'summary', command('summary', 'summary', summarise, isLast)),
-        ...onlyIf(subject, command('analyse', 'analyse', analyse)),
+        ...onlyIf(ways.length > 1, keyed('go', chooseWay, 'play it out')),
+        ...(ways.length === 1 ? ways.map(({run}) => keyed('go', run, 'play from here')) : []),
+        ...onlyIf(mistake, keyed('lesson', openLesson)),
+        ...onlyIf(tour.length > 0, {...keyed('previous', showMoment(-1), 'previous moment'), isUnlisted: place < 1}),
+        ...onlyIf(page !== 'summary', {...keyed('stats', summarise, 'summary'), id: 'summary', isUnlisted: isLast}),
+        ...onlyIf(subject, keyed('analyse', analyse)),
       ],
     };
   };

@@ -1,5 +1,5 @@
 import {accept, type Result} from '../../../core/result.ts';
-import {type Command, type Form, type FormView, type Outcome, revise} from '../../form.ts';
+import {type Command, type Form, type FormView, type Outcome, revise, textForm, unlessRefused} from '../../form.ts';
 
 export interface Field {
   readonly label: string;
@@ -22,23 +22,16 @@ interface Editor {
 
 function fieldForm(editor: Editor, values: readonly string[], place: number, field: Field): Form {
   const {label, about, read = accept} = field;
-  const returnWith = (value: string | undefined): Outcome =>
-    revise(editorForm(editor, value ? values.with(place, value) : values, place + 1));
-  const run = (typed: string): Outcome => {
-    const value = typed.trim() === '' ? accept(undefined) : read(typed, values);
-    return value.ok ? returnWith(value.value) : value;
-  };
-  return () => ({
+  const returnWith = (changed: readonly string[]): Outcome => revise(editorForm(editor, changed, place + 1));
+  return textForm({
     ...editor.page,
     id: 'field',
     question: label,
     notes: [about],
     intro: [`${about} Press Enter to keep ${values[place]}.`],
     field: {placeholder: values[place] ?? ''},
-    commands: [
-      {id: 'answer', label: 'choose', run},
-      {id: 'cancel', label: 'back', key: 'escape', run: () => returnWith(undefined)},
-    ],
+    answer: (typed) => unlessRefused(read(typed, values), (value) => returnWith(values.with(place, value))),
+    cancel: () => returnWith(values),
   });
 }
 

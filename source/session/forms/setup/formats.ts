@@ -3,7 +3,7 @@ import {capitalised} from '../../../core/text/text.ts';
 import {allowedIn, type Formats, type Part, readPart} from '../../../games/formats.ts';
 import type {Chosen} from '../../../games/game.ts';
 import type {Variant} from '../../../games/variants.ts';
-import type {Form, Outcome} from '../../form.ts';
+import {type Form, type Outcome, unlessRefused} from '../../form.ts';
 import {editorForm, type Field} from './editor.ts';
 
 export const OWN_FORMAT = 'own format';
@@ -41,10 +41,8 @@ export function ownFormatForm(
     const name = formats.nameOf(format.value);
     return name ? `This is ${name}, which counts in the league.` : 'Practice: it will not count in the league.';
   };
-  const run = (values: readonly string[]): Outcome => {
-    const format = read(values);
-    return format.ok ? onPick(formats.replacedIn(chosen, format.value)) : format;
-  };
+  const run = (values: readonly string[]): Outcome =>
+    unlessRefused(read(values), (format) => onPick(formats.replacedIn(chosen, format)));
   const page = {id: OWN_FORMAT, title: game.title, question: 'Your own format', help: game.howToPlay(chosen)};
   const values = parts.map((part) => String(formats.valueIn(formats.of(chosen), part)));
   return editorForm({page, fields: parts.map((part) => fieldFor(formats, part)), about, run, cancel}, values);
@@ -54,16 +52,8 @@ export function ownFormatForm(
 const toggleRow = (names: readonly string[], chosen: string): string =>
   names.map((name) => (name === chosen ? `[${name}]` : name)).join(' ');
 
-/** What Tab changes in a game's set-up: its format, or else its board. */
-interface Toggle {
-  readonly label: string;
-  /** The values in a row, with the chosen value marked. */
-  readonly row: string;
-  /** The same choices, with the next value chosen. */
-  readonly next: Chosen;
-}
-
-export function toggleOf({game, chosen}: Variant): Toggle | undefined {
+/** What Tab changes in a game's set-up: its format, or else its board. `next` has the following value chosen. */
+export function toggleOf({game, chosen}: Variant): {label: string; row: string; next: Chosen} | undefined {
   const {formats, board} = game.setup;
   if (formats) {
     const {names, parts} = formats;

@@ -1,16 +1,13 @@
 import {checkOpponents, isHuman, NAMED_LEVELS, type Player} from '../../../core/players/players.ts';
 import type {Chosen} from '../../../games/game.ts';
-import type {Pair} from '../../../games/rules.ts';
-import {type SideChoice, withOwnSide} from '../../../games/setup.ts';
 import {formatLabel} from '../../../games/variants.ts';
 import {isNumbered} from '../../../play/ladder.ts';
-import {checkLevel, otherSide} from '../../../play/new-game.ts';
-import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, revise} from '../../form.ts';
-import {readSeat} from '../../seats.ts';
+import {checkLevel} from '../../../play/new-game.ts';
+import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, revise, textForm} from '../../form.ts';
 import {type GameRequest, type Session, startGame} from '../../session.ts';
-import {levelMenu, NAME_HELP, playerField, rememberChoices} from '../questions.ts';
+import {levelMenu, NAME_HELP, playerQuestion, rememberChoices} from '../questions.ts';
 import {formatNote, OWN_FORMAT, ownFormatForm, toggleOf} from './formats.ts';
-import {type OnSide, sideCommands} from './sides.ts';
+import {sideForm} from './sides.ts';
 
 /** The answers so far. */
 interface Draft extends GameRequest {
@@ -51,16 +48,12 @@ function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = 
   }
 
   const challenger = players.find(isHuman);
-  const field = playerField(session, game, players, challenger);
-  const even = field.field?.suggestions?.[field.start ?? 0];
+  const question = playerQuestion(session, game, players, seat, challenger);
+  const even = question.field?.suggestions?.[question.start ?? 0];
   const hasPlayed = challenger && session.league.standings.ratingOf(challenger.name, game.id);
-  const answer = (typed: string): Outcome => {
-    const player = readSeat(session, typed, players);
-    return player.ok ? seat(player.value) : player;
-  };
-  return () => ({
+  return textForm({
     ...headingOf(draft),
-    ...field,
+    ...question,
     id: 'player',
     notes: [...toggle.notes, players[0] ? `Who will play against ${players[0].name}?` : 'Who is playing?'],
     intro: [
@@ -68,7 +61,7 @@ function playerForm(session: Session, draft: Draft, {isFirstQuestion = false} = 
       ...onlyIf(hasPlayed, `For an even game, enter ${even?.answer}.`),
     ],
     help: [NAME_HELP, ...game.howToPlay(draft.chosen)],
-    commands: [{id: 'answer', label: 'choose', run: answer}, ...toggle.commands],
+    commands: toggle.commands,
   });
 }
 
@@ -86,24 +79,6 @@ function orderForm(session: Session, draft: Draft): Form {
   });
 }
 
-/** The first person picks a team. The options hold the first seat's team, so a pick by the second seat is reversed. */
-function sideForm(session: Session, draft: Draft, choice: SideChoice, players: Pair<Player>): Form {
-  const chooser = players.find(isHuman) ?? players[0];
-  const seat = chooser === players[0] ? 0 : 1;
-  const companion = players.find((player) => player !== chooser && player.kind === 'person');
-  const pick: OnSide = (value, own) => {
-    const chosen = {...draft.chosen, [choice.id]: seat === 0 ? value : otherSide(choice, value)};
-    return nextQuestion(session, {...draft, chosen: withOwnSide(chosen, seat, own)});
-  };
-  const here: Form = () => {
-    const commands = sideCommands(session.league, {...draft, choice, chooser, companion, here}, pick);
-    const question = `${chooser.name}, pick your ${choice.label.toLowerCase()}.`;
-    const own = commands.findIndex(({id}) => id === 'own');
-    return {...headingOf(draft), id: 'side', question, start: Math.max(0, own), commands};
-  };
-  return here;
-}
-
 /** Asks the next question, or starts the game if no question is left. */
 function nextQuestion(session: Session, draft: Draft): Outcome {
   const {game, players, chosen, isOrdered} = draft;
@@ -111,8 +86,14 @@ function nextQuestion(session: Session, draft: Draft): Outcome {
   if (!first || !second) return ask(playerForm(session, draft));
   if (game.setup.asksWhoStarts && !isOrdered && isHuman(first) !== isHuman(second))
     return ask(orderForm(session, draft));
-  const {side} = game.setup;
-  if (side && !chosen[side.id]) return ask(sideForm(session, draft, side, [first, second]));
+  const choice = game.setup.side;
+  if (choice && !chosen[choice.id]) {
+    const chooser = players.find(isHuman) ?? first;
+    const companion = players.find((player) => player !== chooser && player.kind === 'person');
+    const page = {id: 'side', title: game.title, question: `${chooser.name}, pick your ${choice.label.toLowerCase()}.`};
+    const picking = {game, chosen, choice, chooser, seat: chooser === first ? 0 : 1, companion, page} as const;
+    return ask(sideForm(session.league, picking, (chosen) => nextQuestion(session, {...draft, chosen})));
+  }
   rememberChoices(session, draft);
   return replace({screen: 'play', referee: startGame(session, {game, players: [first, second], chosen})});
 }

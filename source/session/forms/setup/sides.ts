@@ -1,30 +1,30 @@
 import {checkNewName} from '../../../core/players/new-name.ts';
 import type {Player} from '../../../core/players/players.ts';
 import type {Result} from '../../../core/result.ts';
-import type {SideChoice} from '../../../games/setup.ts';
+import type {Chosen} from '../../../games/game.ts';
+import type {Seat} from '../../../games/rules.ts';
+import {type SideChoice, withOwnSide} from '../../../games/setup.ts';
 import type {Variant} from '../../../games/variants.ts';
 import type {League} from '../../../league/league.ts';
-import {ownSideStore} from '../../../play/new-game.ts';
-import {type Command, type Form, type Outcome, revise} from '../../form.ts';
+import {otherSide, ownSideStore} from '../../../play/new-game.ts';
+import {type Command, type Form, type FormView, type Outcome, revise} from '../../form.ts';
 import {editorForm} from './editor.ts';
 
 type Names = readonly string[];
 type OnNames = (names: Names) => Outcome;
 
-/** Called with the team that is picked. `own` is empty, or holds the names of a player's own team to use instead. */
-export type OnSide = (value: string, own: Names) => Outcome;
-
 interface Picking extends Variant {
   readonly choice: SideChoice;
   readonly chooser: Player;
+  /** The chooser's seat. */
+  readonly seat: Seat;
   /** The other person at this keyboard. They do not pick, but play with any team that they have named. */
   readonly companion?: Player;
-  /** The form that these commands are on. */
-  readonly here: Form;
+  readonly page: Pick<FormView, 'id' | 'title' | 'question'>;
 }
 
-/** An editor for the names of a player's own team. Cancelling it returns to `here`. */
-function namingForm(league: League, {game, choice, here}: Picking, player: Player, then: OnNames): Form {
+/** An editor for the names of a player's own team. */
+function namingForm(league: League, {game, choice}: Picking, player: Player, then: OnNames, cancel: Form): Form {
   const store = ownSideStore(league, game, player);
   const fields = choice.labels.map((label, place) => ({
     label,
@@ -44,28 +44,35 @@ function namingForm(league: League, {game, choice, here}: Picking, player: Playe
     return then(names);
   };
   const page = {id: 'own side', title: game.title, question: `${player.name}'s own team`};
-  return editorForm({page, fields, about: () => about, run, cancel: here}, store?.get(player) ?? choice.suggested);
+  return editorForm({page, fields, about: () => about, run, cancel}, store?.get(player) ?? choice.suggested);
 }
 
-/** The game's teams, then the player's own team, then the items for naming a team. */
-export function sideCommands(league: League, picking: Picking, onPick: OnSide): Command[] {
-  const {game, chosen, choice, chooser, companion, here} = picking;
+/** Lists the game's teams, then the player's own team, then the items for naming a team. */
+export function sideForm(league: League, picking: Picking, onPick: (chosen: Chosen) => Outcome): Form {
+  const {game, chosen, choice, chooser, seat, companion, page} = picking;
+  // The options hold the first seat's team, so a pick by the second seat is reversed.
+  const pick = (value: string, own: Names): Outcome =>
+    onPick(withOwnSide({...chosen, [choice.id]: seat === 0 ? value : otherSide(choice, value)}, seat, own));
   const usual = choice.values.map(({value, label, about}) => {
     const line = [label, ...about(chosen)].map((sentence) => sentence.replace(/\.?$/, '.')).join(' ');
-    return {id: `side:${value}`, label, about: about(chosen), line, run: () => onPick(value, [])};
+    return {id: `side:${value}`, label, about: about(chosen), line, run: () => pick(value, [])};
   });
-  const own = ownSideStore(league, game, chooser)?.get(chooser);
-  const playAs: OnNames = (names) => onPick(choice.values[0].value, names);
+  const playAs: OnNames = (names) => pick(choice.values[0].value, names);
   const name = (id: string, label: string, player: Player, then: OnNames): Command => ({
     id,
     label,
     about: ['Name the team and its players.'],
-    run: () => revise(namingForm(league, picking, player, then)),
+    run: () => revise(namingForm(league, picking, player, then, here)),
   });
-  return [
-    ...usual,
-    ...(own ? [{id: 'own', label: own[0] ?? '', about: [own.slice(1).join(', ')], run: () => playAs(own)}] : []),
-    name('name', own ? 'Change your team' : 'Name your own team', chooser, playAs),
-    ...(companion ? [name('name other', `Name ${companion.name}'s team`, companion, () => revise(here))] : []),
-  ];
+  const here: Form = () => {
+    const own = ownSideStore(league, game, chooser)?.get(chooser);
+    const commands = [
+      ...usual,
+      ...(own ? [{id: 'own', label: own[0] ?? '', about: [own.slice(1).join(', ')], run: () => playAs(own)}] : []),
+      name('name', own ? 'Change your team' : 'Name your own team', chooser, playAs),
+      ...(companion ? [name('name other', `Name ${companion.name}'s team`, companion, () => revise(here))] : []),
+    ];
+    return {...page, game: game.id, help: game.howToPlay(chosen), start: own ? usual.length : 0, commands};
+  };
+  return here;
 }
