@@ -36,8 +36,11 @@ export class Room extends Watched {
   readonly #heldUntil = new Map<Seat, number>();
   readonly #extendedFor = new Set<Seat>();
   readonly #wantsRematch = new Set<Seat>();
-  #clock?: {readonly moves: number; readonly until: number};
+  /** How many moves had been made when `moveBy` was set. */
+  #movesTimed?: number;
   #stopTimer?: () => void;
+  /** The `clock` time at which the player to move loses. */
+  moveBy?: number;
   /** While paused, a room runs no clock and nobody forfeits. Play resumes when both players are seated. */
   isPaused: boolean;
   isClosed = false;
@@ -86,11 +89,6 @@ export class Room extends Watched {
       return `Come and go as you like: each move has ${count(days, 'day')}. The clock stops while the server is off.`;
     const grace = count(Math.round(this.#timing.graceMs / 1000), 'second');
     return `If you leave, with Esc or Ctrl+C, you have ${grace} to come back, or you lose. A guest cannot come back.`;
-  }
-
-  /** The `clock` time at which the player to move loses. */
-  get moveBy(): number | undefined {
-    return this.#clock?.until;
   }
 
   /** The `clock` time at which an empty seat is forfeited. */
@@ -172,39 +170,36 @@ export class Room extends Watched {
     const until = clock.now() + this.#timing.graceMs;
     this.#heldUntil.set(seat, until);
     // Extend the move clock past the time to return, but only once a move, or a player could stall by leaving often.
-    if (this.#clock && this.referee.waitingFor.includes(seat) && !this.#extendedFor.has(seat)) {
+    if (this.moveBy !== undefined && this.referee.waitingFor.includes(seat) && !this.#extendedFor.has(seat)) {
       this.#extendedFor.add(seat);
-      this.#clock = {...this.#clock, until: Math.max(this.#clock.until, until + RETURNING_MS)};
+      this.moveBy = Math.max(this.moveBy, until + RETURNING_MS);
     }
   }
 
   #update(): void {
     const moves = this.referee.moves.length;
     if (this.reaction && moves > this.reaction.moves + 1) this.reaction = undefined;
-    if (this.referee.waitingFor.length === 0) {
+    if (this.isPaused || this.referee.waitingFor.length === 0) {
       this.#heldUntil.clear();
-      this.#clock = undefined;
-    } else if (!this.isPaused && (this.isSlow || this.clockMs > 0) && this.#clock?.moves !== moves) {
-      this.#clock = {moves, until: clock.now() + (this.referee.msLeft ?? this.clockMs)};
+      this.moveBy = undefined;
+    } else if ((this.isSlow || this.clockMs > 0) && (this.moveBy === undefined || this.#movesTimed !== moves)) {
+      this.#movesTimed = moves;
+      this.moveBy = clock.now() + (this.referee.msLeft ?? this.clockMs);
       this.#extendedFor.clear();
     }
-    this.#setTimer();
-    this.changed();
-  }
-
-  #setTimer(): void {
     this.#stopTimer?.();
     const next = this.isClosed ? undefined : this.#nextDeadline();
     this.#stopTimer = next && clock.after(clock.msUntil(next.at), next.expire);
+    this.changed();
   }
 
   #nextDeadline(): Deadline | undefined {
-    const {referee} = this;
+    const {referee, moveBy} = this;
     if (this.#heldUntil.size === SEATS.length) {
       return {at: Math.max(...this.#heldUntil.values()), expire: () => this.#bothStayedAway()};
     }
-    if (this.isSlow && this.#clock && referee.waitingFor.length === SEATS.length) {
-      return {at: this.#clock.until, expire: () => this.forfeitBoth('Neither player moved in time.')};
+    if (this.isSlow && moveBy !== undefined && referee.waitingFor.length === SEATS.length) {
+      return {at: moveBy, expire: () => this.forfeitBoth('Neither player moved in time.')};
     }
     const forfeit = (seat: Seat, at: number, why: string): Deadline => ({
       at,
@@ -212,20 +207,16 @@ export class Room extends Watched {
     });
     const deadlines = [...this.#heldUntil].map(([seat, at]) => forfeit(seat, at, 'did not come back in time'));
     const [slow] = referee.waitingFor;
-    if (this.#clock && slow !== undefined) deadlines.push(forfeit(slow, this.#clock.until, 'ran out of time'));
+    if (moveBy !== undefined && slow !== undefined) deadlines.push(forfeit(slow, moveBy, 'ran out of time'));
     return deadlines.sort((one, other) => one.at - other.at)[0];
   }
 
   /** Neither player came back in time. A tournament needs a result, so its game pauses. Any other game is forfeited. */
   #bothStayedAway(): void {
-    if (this.referee.saved.tournament === undefined) {
-      const [firstToGo] = this.#heldUntil.keys();
-      this.forfeitBoth('Neither player came back in time.', firstToGo);
-      return;
-    }
+    const [firstToGo] = this.#heldUntil.keys();
+    if (this.referee.saved.tournament === undefined)
+      return this.forfeitBoth('Neither player came back in time.', firstToGo);
     this.isPaused = true;
-    this.#heldUntil.clear();
-    this.#clock = undefined;
     this.#update();
   }
 }

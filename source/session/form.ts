@@ -119,6 +119,10 @@ export function unlessRefused<Value>(done: Result<Value>, then: Outcome | ((valu
   return typeof then === 'function' ? then(done.value) : then;
 }
 
+export function menuItem(id: string, label: string, about: string, run: Command['run']): Command {
+  return {id, label, about: [about], run};
+}
+
 /** A command whose id is the name of its key. */
 export function keyed(id: keyof typeof KEYS, run: Command['run'], label: string = id): Command {
   return {id, label, key: KEYS[id], run};

@@ -8,7 +8,6 @@ import type {Member} from '../lobby/member.ts';
 import {type Fixture, newGame, type Venue, withKeptSides} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
 import type {LocalBots} from '../play/seat-driver.ts';
-import type {GameHistory} from '../play/thinking.ts';
 import type {Tournaments} from '../tournament/tournaments.ts';
 import type {PlayerData} from './player-data.ts';
 
@@ -76,17 +75,12 @@ export function startGame(session: Session, fixture: Fixture): Referee {
 
 export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new Referee(league, saved);
 
-/** The finished games that the computer may learn from. With `--seed` there are none, so that its picks repeat. */
-export const memoryOf = ({league, isRepeatable}: Session): GameHistory =>
-  isRepeatable ? {history: () => []} : league.games;
-
 /** Makes the first person the keyboard's current player. Full-screen, a current player in this game stays current. */
 function rememberPlayers({league, isFullScreen}: Session, players: readonly Player[]): void {
   try {
     const names = players.filter(isHuman).map(({name}) => name);
-    league.players.rememberNames(
-      isFullScreen && names[1] === league.players.recentNames()[0] ? names.toReversed() : names,
-    );
+    const staysCurrent = isFullScreen && names[1] === league.players.recentNames()[0];
+    league.players.rememberNames(staysCurrent ? names.toReversed() : names);
   } catch {
     // The game can start without the names being stored. If the disk is full, the first move will say so.
   }

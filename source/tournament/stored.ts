@@ -94,9 +94,8 @@ function fromEarlierRelease(stored: unknown): Tournament | undefined {
 
 function readTournament(stored: unknown): Tournament | undefined {
   const tournament = tournamentShape.safeParse(stored).data ?? fromEarlierRelease(stored);
-  return tournament && gameWithId(tournament.game).setup.formats?.read(tournament.chosen).ok !== false
-    ? tournament
-    : undefined;
+  const format = tournament && gameWithId(tournament.game).setup.formats?.read(tournament.chosen);
+  return format?.ok === false ? undefined : tournament;
 }
 
 export const storesOf = (league: League): Record<'unfinished' | 'finished', KeyValueStore<Tournament>> =>

@@ -132,11 +132,8 @@ const edgesOf = (round: readonly Priced[]): Edge[] => round.map(([one, other]) =
 function chooseRound(games: readonly Priced[], players: number, roundsLeft: number): readonly Edge[] {
   const fresh = games.filter(([, , cost]) => cost < COST.repeat);
   const unmet = unmetIn(players, edgesOf(fresh));
-  for (
-    let rounds = Math.min(roundsLeft, fewestUnmet(unmet));
-    rounds > 1 && !isSurelyPairable(unmet, rounds);
-    rounds--
-  ) {
+  const mostRounds = Math.min(roundsLeft, fewestUnmet(unmet));
+  for (let rounds = mostRounds; rounds > 1 && !isSurelyPairable(unmet, rounds); rounds--) {
     const planned = planRounds(unmet, rounds);
     if (!planned) continue;
     let tried = 0;

@@ -23,7 +23,9 @@ export type TournamentTerms = Pick<
   'game' | 'chosen' | 'format' | 'title' | 'clockMs' | 'days' | 'roundCount'
 >;
 
-type Change = (tournament: Tournament) => Result<Tournament>;
+/** Makes the same change for each player in turn, and stops at the first refusal. */
+const withEach = (start: Tournament, players: readonly Player[], change: typeof withEntry): Result<Tournament> =>
+  players.reduce((soFar, player) => (soFar.ok ? change(soFar.value, player) : soFar), accept(start));
 
 /** The tournaments at this keyboard or else on a server, and every change to them. Each is stored as it is made. */
 export class Tournaments extends Watched {
@@ -78,12 +80,12 @@ export class Tournaments extends Watched {
 
   /** Enters all of the players, or none if any is refused. */
   join(id: string, ...players: readonly Player[]): Result<Tournament> {
-    return this.#change(id, ...players.map((player) => (now: Tournament) => withEntry(now, player)));
+    return this.#change(id, (now) => withEach(now, players, withEntry));
   }
 
   /** Takes out all of the players, or none. Two opponents who leave together give each other no walkover. */
   leave(id: string, ...players: readonly Player[]): Result<Tournament> {
-    return this.#change(id, ...players.map((player) => (now: Tournament) => withoutEntry(now, player)));
+    return this.#change(id, (now) => withEach(now, players, withoutEntry));
   }
 
   start(id: string): Result<Tournament> {
@@ -139,11 +141,8 @@ export class Tournaments extends Watched {
     const ids = forEachSeat((seat) => pairing.players[seat] ?? '');
     const players = forEachSeat((seat) => tournament.entrants.find(({id}) => id === ids[seat])?.player ?? person(''));
     const fixture = {game: gameWithId(tournament.game), players, chosen: tournament.chosen};
-    const saved = newGame(
-      withKeptSides(this.#league, fixture),
-      {venue: tournament.venue, tournament: tournament.id, ...paceOf(tournament)},
-      random,
-    );
+    const venue = {venue: tournament.venue, tournament: tournament.id, ...paceOf(tournament)};
+    const saved = newGame(withKeptSides(this.#league, fixture), venue, random);
     this.#save({...tournament, games: [...tournament.games, {id: saved.id, pairing: pairing.key, players: [...ids]}]});
     return saved;
   }
@@ -226,15 +225,12 @@ export class Tournaments extends Watched {
     this.changed();
   }
 
-  /** Applies all of the changes or none. It takes an id, since the caller's copy of the tournament may be out of date. */
-  #change(id: string, ...changes: readonly Change[]): Result<Tournament> {
+  /** It takes an id, since the caller's copy of the tournament may be out of date. */
+  #change(id: string, change: (now: Tournament) => Result<Tournament>): Result<Tournament> {
     this.#reload();
     const now = this.find(id);
     if (!now || isOver(now)) return refuse('That tournament is over.');
-    const changed = changes.reduce<Result<Tournament>>(
-      (soFar, change) => (soFar.ok ? change(soFar.value) : soFar),
-      accept(now),
-    );
+    const changed = change(now);
     return changed.ok ? accept(this.#save(changed.value)) : changed;
   }
 
@@ -262,11 +258,8 @@ export class Tournaments extends Watched {
   #award(tournament: Tournament): void {
     const {id, game, entrants, games, final} = tournament;
     const champion = entrants.find((entrant) => entrant.id === final?.champion);
-    if (
-      !champion ||
-      !games.some((each) => each.players.includes(champion.id) && this.#league.games.find(each.id)?.rated)
-    )
-      return;
+    if (!champion) return;
+    if (!games.some((each) => each.players.includes(champion.id) && this.#league.games.find(each.id)?.rated)) return;
     this.#league.honours.award({
       ...{id, game, title: titleOf(tournament), winner: champion.player.name, entrants: entrants.length},
       wonAt: new Date().toISOString(),

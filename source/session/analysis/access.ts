@@ -2,12 +2,13 @@ import {isHuman} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
+import type {Variant} from '../../games/variants.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Room} from '../../lobby/room.ts';
 import {stateBefore} from '../../play/finished.ts';
 import type {Analysis, Guard, Subject} from '../../study/analysis/analysis.ts';
-import {type Form, open} from '../form.ts';
+import {type Form, type Outcome, open} from '../form.ts';
 import {whichGameForm} from '../forms/questions.ts';
 import {ownerIn, type Remote, type Session} from '../session.ts';
 
@@ -78,13 +79,11 @@ export function subjectOf({game: id, options, moves, players}: FinishedGame, at 
 
 /** Asks which game to analyse. */
 export function analysisForm(session: Session): Form {
-  const openBoard: Parameters<typeof whichGameForm>[2] = ({game, chosen}) => {
+  const openBoard = ({game, chosen}: Variant): Outcome => {
     const closed = whyClosed(session);
     if (closed) return refuse(closed);
-    return open({
-      screen: 'analysis',
-      subject: {game, options: game.setup.optionsFor(chosen, session.random), moves: []},
-    });
+    const options = game.setup.optionsFor(chosen, session.random);
+    return open({screen: 'analysis', subject: {game, options, moves: []}});
   };
   const analysable = games.filter(({load}) => load.analyser);
   const form = whichGameForm(session, 'Analysis', openBoard, analysable);

@@ -69,12 +69,9 @@ export class ExerciseController extends Watched {
     const legal = game.rules.play(state, this.seat, move.value);
     if (!legal.ok) return this.#update({complaint: legal.reason});
 
-    this.#await(
-      (signal) => exercise.judge(state, move.value, signal),
-      (ruling) =>
-        ruling.isRight ? this.#accept(legal.value, move.value, ruling) : this.#refute(legal.value, move.value),
-      true,
-    );
+    const follow = (ruling: Ruling): void =>
+      ruling.isRight ? this.#accept(legal.value, move.value, ruling) : this.#refute(legal.value, move.value);
+    this.#await((signal) => exercise.judge(state, move.value, signal), follow, true);
   }
 
   hint(): void {

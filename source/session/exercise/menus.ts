@@ -8,20 +8,13 @@ import type {Chosen} from '../../games/game.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import {type GameLesson, lessonFor, loadLessons} from '../../study/lessons.ts';
 import type {Progress} from '../../study/progress.ts';
-import {
-  dailyPuzzle,
-  lengthsIn,
-  loadPuzzleBook,
-  type PuzzleBook,
-  type PuzzleRequest,
-  puzzlesFor,
-} from '../../study/puzzles/book.ts';
+import {lengthsIn, loadPuzzleBook, type PuzzleBook, type PuzzleRequest, puzzlesFor} from '../../study/puzzles/book.ts';
 import {dayNumber, type PuzzleRecord, puzzleRating, streakOn} from '../../study/puzzles/record.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, keyed, type Outcome, onlyIf, open, revise} from '../form.ts';
+import {type Command, type Form, keyed, menuItem, type Outcome, onlyIf, open, revise} from '../form.ts';
 import type {Session} from '../session.ts';
 import {lessonRoute, lessonsForm} from './lessons.ts';
-import {dailyRoute, mistakesCommand, PUZZLE_HELP, puzzlesRoute} from './puzzles.ts';
+import {dailyCommand, dailyRoute, mistakesCommand, PUZZLE_HELP, puzzlesRoute} from './puzzles.ts';
 
 const tally = (puzzles: readonly Puzzle[], {solved}: PuzzleRecord): string =>
   `${puzzles.filter(({id}) => solved.includes(id)).length} of ${puzzles.length} solved.`;
@@ -58,14 +51,10 @@ function boardCommands(session: Session, book: PuzzleBook, chosen: Chosen): Comm
   return [{id, label: label.toLowerCase(), line: 'Change the board', key, run}];
 }
 
-const describeDaily = (book: PuzzleBook, record: PuzzleRecord, today: number): string =>
-  record.lastDay === today ? 'Solved. Come back tomorrow.' : `Today: win in ${dailyPuzzle(book, today, record).winIn}.`;
-
 export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen = {}): Form {
   // Finding the mistakes reads stored reviews from disk, and a form is rebuilt at every change in the lobby.
   const mistakesAt = memoize(() => mistakesCommand(session, book));
   const series = (kind: Partial<PuzzleRequest>) => (): Outcome => open(puzzlesRoute(session, book, {chosen, ...kind}));
-  const openDaily = (): Outcome => open(dailyRoute(session, book));
   const openThemes = (): Outcome => open(themesForm(session, book, chosen));
   return () => {
     const record = session.playerData.puzzles.get();
@@ -81,13 +70,8 @@ export function puzzlesForm(session: Session, book: PuzzleBook, chosen: Chosen =
       intro: board.map((only) => `Puzzles on ${only}.`),
       help: PUZZLE_HELP,
       commands: [
-        {id: 'daily', label: 'Daily puzzle', about: [describeDaily(book, record, today)], run: openDaily},
-        {
-          id: 'rated',
-          label: 'Rated puzzles',
-          about: [`To suit your rating of ${puzzleRating(record)}.`],
-          run: series({}),
-        },
+        dailyCommand(session, book, record),
+        menuItem('rated', 'Rated puzzles', `To suit your rating of ${puzzleRating(record)}.`, series({})),
         mistakesAt(JSON.stringify([today, record.failed, record.mended.at(-1)])),
         {id: 'themes', label: 'Themes', line: 'Puzzles by theme', about: ['Practise one idea.'], run: openThemes},
         ...lengthsIn(book).map((winIn) => {

@@ -24,7 +24,7 @@ import {
   withStreak,
 } from '../../study/puzzles/record.ts';
 import {namesFor} from '../../study/review.ts';
-import {type Command, type Outcome, open} from '../form.ts';
+import {type Command, menuItem, open} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
 import {type Assignment, againstCoach, type Destination, exerciseRoute} from './assignment.ts';
 import {drillFor} from './retry.ts';
@@ -110,9 +110,17 @@ function puzzleAssignment(session: Session, book: PuzzleBook, puzzle: Puzzle, da
 
 export function dailyRoute(session: Session, book: PuzzleBook): Destination {
   const today = dayNumber();
-  return exerciseRoute(
-    puzzleAssignment(session, book, dailyPuzzle(book, today, session.playerData.puzzles.get()), today),
-  );
+  const puzzle = dailyPuzzle(book, today, session.playerData.puzzles.get());
+  return exerciseRoute(puzzleAssignment(session, book, puzzle, today));
+}
+
+export function dailyCommand(session: Session, book: PuzzleBook, record: PuzzleRecord): Command {
+  const today = dayNumber();
+  const about =
+    record.lastDay === today
+      ? 'Solved. Come back tomorrow.'
+      : `Today: win in ${dailyPuzzle(book, today, record).winIn}.`;
+  return menuItem('daily', 'Daily puzzle', about, () => open(dailyRoute(session, book)));
 }
 
 /** Opens a puzzle as part of a series, which the player may skip through. `go` opens the puzzle that follows. */
@@ -171,6 +179,5 @@ export function mistakesCommand(session: Session, book: PuzzleBook, name = usual
   const tomorrow = due.length < all.length ? ` ${count(all.length - due.length, 'comes', 'come')} back tomorrow.` : '';
   const today = first ? `${due.length} to put right.` : 'None for now.';
   const about = all.length > 0 ? today + tomorrow : NO_MISTAKES;
-  const run = (): Outcome => (first ? open(first()) : refuse(about));
-  return {id: 'mistakes', label: 'Your mistakes', about: [about], run};
+  return menuItem('mistakes', 'Your mistakes', about, () => (first ? open(first()) : refuse(about)));
 }

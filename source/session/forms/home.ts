@@ -9,7 +9,7 @@ import {isNumbered} from '../../play/ladder.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {analysisForm} from '../analysis/access.ts';
 import {openDailyPuzzle, openLessons, openPuzzles} from '../exercise/menus.ts';
-import {BACK, type Command, type Form, keyed, type Outcome, onlyIf, open, textForm} from '../form.ts';
+import {BACK, type Command, type Form, keyed, menuItem, type Outcome, onlyIf, open, textForm} from '../form.ts';
 import {nextLesson, type PresentPlayer, presentPlayer} from '../present-player.ts';
 import {readPlayer} from '../seats.ts';
 import {type Remote, type Session, startGame, usualPlayer} from '../session.ts';
@@ -57,7 +57,7 @@ const ITEMS = {
 
 type ItemId = keyof typeof ITEMS;
 
-const item = (id: ItemId, run: Command['run']): Command => ({id, label: ITEMS[id][0], about: [ITEMS[id][1]], run});
+const item = (id: ItemId, run: Command['run']): Command => menuItem(id, ITEMS[id][0], ITEMS[id][1], run);
 const menu = (id: ItemId, form: () => Form): Command => item(id, () => open(form()));
 const link = (screen: 'league' | 'history' | 'settings'): Command => item(screen, () => open({screen}));
 
@@ -73,17 +73,12 @@ function firstItems(session: Session, {isKnown, next, level, saved, waiting}: Pr
     line: 'Your next game against the computer',
     run: () => open(asksFirst ? setupForm(session, next) : {screen: 'play', referee: startGame(session, next)}),
   };
-  const list = onlyIf(saved.length > 0, {
-    id: 'continue',
-    label: session.isFullScreen ? 'Saved games' : 'Continue',
-    about: [`${count(saved.length, 'game is', 'games are')} waiting.`],
-    run: () => open(savedGamesForm(session)),
-  });
+  const label = session.isFullScreen ? 'Saved games' : 'Continue';
+  const about = `${count(saved.length, 'game is', 'games are')} waiting.`;
+  const list = saved.length > 0 ? [menuItem('continue', label, about, () => open(savedGamesForm(session)))] : [];
   if (!session.isFullScreen) return [...list, play];
-  const resume = (own: SavedGame): Command => {
-    const run = (): Outcome => open(...resumeRoutes(session, own));
-    return {id: 'resume', label: 'Continue', about: [`${describeSaved(own)}.`], run};
-  };
+  const resume = (own: SavedGame): Command =>
+    menuItem('resume', 'Continue', `${describeSaved(own)}.`, () => open(...resumeRoutes(session, own)));
   const items = [...(waiting ? [resume(waiting)] : onlyIf(isKnown, play)), ...list];
   return items.map((each) => ({...each, isPassing: true}));
 }
@@ -155,7 +150,7 @@ export function homeForm(session: Session, present = presentPlayer(session)): Fo
   const moreForm: Form = () => ({id: 'more', title: 'More', commands: [link('history'), analysis, ...options]});
   const kept =
     remote?.member.player.kind === 'guest' ? "A guest's unfinished games are not kept." : 'Your games are kept.';
-  const quit = {id: 'quit', label: 'Quit', about: [kept], run: () => BACK};
+  const quit = menuItem('quit', 'Quit', kept, () => BACK);
   const rest =
     remote && isFullScreen
       ? [...group('Learn', learn), ...group('You', [link('league'), menu('more', () => moreForm), quit])]

@@ -15,6 +15,7 @@ import {
   BACK,
   type Command,
   type Form,
+  menuItem,
   type Outcome,
   onlyIf,
   open,
@@ -174,12 +175,9 @@ export function peopleForm(session: Session, remote: Remote): Form {
     () =>
       member.player.kind === 'person' && rivalsOf(league, remote).some((name) => !lobby.presence.find(person(name))),
   );
-  const away = {
-    id: 'away',
-    label: 'Someone who is away',
-    about: ['For a game over days'],
-    run: () => ask(anyMemberForm(session, remote)),
-  };
+  const away = menuItem('away', 'Someone who is away', 'For a game over days', () =>
+    ask(anyMemberForm(session, remote)),
+  );
   return () => ({
     id: 'people',
     layout: 'list',

@@ -8,7 +8,7 @@ import {describeTerms} from '../../lobby/offer.ts';
 import type {Room} from '../../lobby/room.ts';
 import type {SlowOffer} from '../../lobby/slow-offers.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {BACK, type Command, type Form, type Outcome, onlyIf, open, unlessRefused} from '../form.ts';
+import {BACK, type Command, type Form, menuItem, type Outcome, onlyIf, open, unlessRefused} from '../form.ts';
 import type {Remote, Session} from '../session.ts';
 import {anyMemberForm, newOfferForm, slowOfferCommands} from './offers.ts';
 import {USUAL_DAYS} from './questions.ts';
@@ -57,6 +57,8 @@ export function slowGamesForm(session: Session, remote: Remote): Form {
   const {lobby, member} = remote;
   const begin = (form: () => Form) => (): Outcome =>
     member.player.kind === 'guest' ? refuse(NOT_FOR_GUESTS) : open(form());
+  const challenge = begin(() => anyMemberForm(session, remote));
+  const offer = begin(() => newOfferForm(session, remote, 'Offer a game', {}, USUAL_DAYS));
   return () => {
     const {player} = member;
     const due = lobby.slow.roomsAwaiting(player);
@@ -72,18 +74,8 @@ export function slowGamesForm(session: Session, remote: Remote): Form {
         ...slowOfferCommands(remote),
         ...others.map((room) => gameItem(room, player, false)),
         ...lobby.slow.offersBy(player).flatMap((offer) => ownOfferCommands(remote, offer)),
-        {
-          id: 'challenge',
-          label: 'Challenge a player',
-          about: ['Whether they are here or away'],
-          run: begin(() => anyMemberForm(session, remote)),
-        },
-        {
-          id: 'offer',
-          label: 'Offer a game',
-          about: ['The first person to accept will play you'],
-          run: begin(() => newOfferForm(session, remote, 'Offer a game', {}, USUAL_DAYS)),
-        },
+        menuItem('challenge', 'Challenge a player', 'Whether they are here or away', challenge),
+        menuItem('offer', 'Offer a game', 'The first person to accept will play you', offer),
       ],
     };
   };
@@ -102,7 +94,7 @@ export const slowOfferForm =
       status: describeTerms(offer),
       question: `${describeWait(offer)}.`,
       commands: [
-        {id: 'back', label: 'Leave it open', about: ['It stays open while you are away.'], run: () => BACK},
+        menuItem('back', 'Leave it open', 'It stays open while you are away.', () => BACK),
         {id: 'withdraw', label: 'Withdraw it', run: () => unlessRefused(remote.lobby.slow.withdraw(id), BACK)},
       ],
     };

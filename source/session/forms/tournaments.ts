@@ -23,6 +23,7 @@ import {
   ask,
   type Command,
   type Form,
+  menuItem,
   type Outcome,
   onlyIf,
   open,
@@ -78,12 +79,10 @@ const pastTournamentsForm =
     }),
   });
 
-export const pastTournamentsCommand = (session: Session): Command => ({
-  id: 'past tournaments',
-  label: 'Past tournaments',
-  about: ['Their tables and results'],
-  run: () => open(pastTournamentsForm(tournamentsOf(session))),
-});
+export const pastTournamentsCommand = (session: Session): Command =>
+  menuItem('past tournaments', 'Past tournaments', 'Their tables and results', () =>
+    open(pastTournamentsForm(tournamentsOf(session))),
+  );
 
 export function tournamentsForm(session: Session): Form {
   const {remote, isFullScreen} = session;

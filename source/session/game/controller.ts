@@ -11,7 +11,7 @@ import type {Referee} from '../../play/referee.ts';
 import {driverFor, type SeatDriver} from '../../play/seat-driver.ts';
 import {describeHint, Thinker} from '../../play/thinking.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
-import {type LocalGame, memoryOf, type Session} from '../session.ts';
+import type {LocalGame, Session} from '../session.ts';
 
 /** Long enough for a player to see their own counter land before the computer replies. */
 const COMPUTER_PAUSE_MS = 450;
@@ -50,7 +50,9 @@ export class GameController extends Watched {
     this.seats = SEATS.filter((seat) => (source.room ? seat === own : isHuman(referee.players[seat])));
     this.#tell = tell;
     this.#turnsSeen = referee.saved.turns;
-    this.#thinker = new Thinker(referee, memoryOf(session), (warning) => this.#complain(warning));
+    // With `--seed` the computer learns from no finished game, so that its picks repeat.
+    const memory = session.isRepeatable ? {history: () => []} : session.league.games;
+    this.#thinker = new Thinker(referee, memory, (warning) => this.#complain(warning));
     this.driver = driverFor(referee, this.#thinker, session.bots);
   }
 

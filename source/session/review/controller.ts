@@ -103,12 +103,10 @@ export class ReviewController extends Watched {
 
   showMove(step: number): void {
     this.#go('move', clamp(step, 0, this.review.steps.length - 1));
-    this.changed();
   }
 
   showSummary(): void {
     this.#go('summary', this.step);
-    this.changed();
   }
 
   /** Goes to the next or previous moment in `tour`. The summary comes after the last moment. */
@@ -127,11 +125,8 @@ export class ReviewController extends Watched {
   ask(moment = this.moment): void {
     const {game, review, names} = this;
     if (!moment || !review.coach) return;
-    this.#go('move', review.stepOf(moment));
     const exercise = drillFor(review.coach, review.game, moment);
-    this.exercise = new ExerciseController({game, exercise, title: '', names, help: []});
-    this.exercise.subscribe(() => this.changed());
-    this.changed();
+    this.#go('move', review.stepOf(moment), new ExerciseController({game, exercise, title: '', names, help: []}));
   }
 
   tell(): void {
@@ -154,11 +149,13 @@ export class ReviewController extends Watched {
     else if (hasAllMoments || trouble) this.showSummary();
   }
 
-  #go(page: 'move' | 'summary', step: number): void {
+  #go(page: 'move' | 'summary', step: number, exercise?: ExerciseController): void {
     this.exercise?.stop();
-    this.exercise = undefined;
+    this.exercise = exercise;
+    exercise?.subscribe(() => this.changed());
     this.#visit += 1;
     this.page = page;
     this.step = step;
+    this.changed();
   }
 }

@@ -132,8 +132,7 @@ export async function printReview(
   };
   if (console.showsProgress) review.subscribe(showProgress);
   await review.run(console.gone ?? new AbortController().signal);
-  await console.print(
-    `${options.json ? JSON.stringify(reviewJson(review), null, 2) : await asText(review, options)}\n`,
-  );
+  const text = options.json ? JSON.stringify(reviewJson(review), null, 2) : await asText(review, options);
+  await console.print(`${text}\n`);
   if (review.trouble) throw new Failure(review.trouble);
 }

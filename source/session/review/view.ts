@@ -81,10 +81,8 @@ function asking(controller: ReviewController, moment: Moment, attempt: ExerciseA
     const headline = complaint ? ({text: complaint, tone: 'bad'} as const) : {text: 'Can you find a better move?'};
     return {position, marks: {rejected: moment.move}, headline, paragraphs};
   }
-  const shown = {
-    position: played[0],
-    marks: {cells: explanation?.cells, line: explanation?.line?.slice(0, MOST_GHOSTS)},
-  };
+  const marks = {cells: explanation?.cells, line: explanation?.line?.slice(0, MOST_GHOSTS)};
+  const shown = {position: played[0], marks};
   const why = {text: complaint ?? explanation?.comment ?? 'Working out why…'};
   if (stage === 'wrong') return {...shown, headline: {text: 'That is not it.', tone: 'bad'}, paragraphs: [why]};
   const paragraphs = [why, ...explainMoment(moment).slice(-1)];
@@ -169,9 +167,8 @@ export function demonstrationView(controller: ReviewController, line: Demonstrat
 /** The sentence for a lost game in which no single move can be blamed. Empty for any other game. */
 export function whyNoDecider({isDone, decider, game: {winner, ending}}: Review): string[] {
   if (!isDone || decider || winner === null) return [];
-  return [
-    `No move lost it: ${ending === 'played' ? 'against best play it was lost from the start' : `it was ${ending}`}.`,
-  ];
+  const why = ending === 'played' ? 'against best play it was lost from the start' : `it was ${ending}`;
+  return [`No move lost it: ${why}.`];
 }
 
 /** Puts the players' names into the sections' text. */
@@ -187,14 +184,11 @@ function momentsOf(review: Review, seat: Seat): Section {
   const accuracy = isDone ? `: ${accuracyOf(verdicts, seat)}% accurate` : '';
   const noneYet = hasAllMoments ? 'No moment found so far.' : 'Not known.';
   const none = isDone ? 'No moment to point to.' : noneYet;
-  const lines = own.map(
-    (moment) =>
-      `${capitalised(placeOf(review, review.stepOf(moment)))}: ${moment.oversight?.title ?? REASON_TITLES[moment.reason ?? 'deep']}`,
-  );
-  return [
-    {text: NAMES[seat] + accuracy, tone: 'heading'},
-    ...(lines.length > 0 ? lines : [none]).map((text) => ({text})),
-  ];
+  const titleOf = ({oversight, reason = 'deep'}: Verdict): string => oversight?.title ?? REASON_TITLES[reason];
+  const lines = own.map((moment) => ({
+    text: `${capitalised(placeOf(review, review.stepOf(moment)))}: ${titleOf(moment)}`,
+  }));
+  return [{text: NAMES[seat] + accuracy, tone: 'heading'}, ...(lines.length > 0 ? lines : [{text: none}])];
 }
 
 /** The moment whose advice the review ends on. */
@@ -206,18 +200,12 @@ export function reviewSummary(controller: ReviewController): Section[] {
   const {review, names, reader} = controller;
   const {game, trouble, remarks, coach} = review;
   const first = lessonMomentOf(controller);
-  const opening = [describeResult(game), ...(trouble ? [trouble] : []), ...whyNoDecider(review)];
+  const opening = [describeResult(game), ...(trouble ? [trouble] : []), ...whyNoDecider(review)].join(' ');
   const seats = reader === 1 ? SEATS.toReversed() : SEATS;
   const advice: Section = first
     ? [{text: `One thing for ${NAMES[first.seat]} to do next time`, tone: 'heading'}, {text: first.oversight.advice}]
     : [];
   const moments = coach?.moments ? seats.map((seat) => momentsOf(review, seat)) : [];
-  const sections = [
-    [{text: opening.join(' ')}],
-    advice,
-    ...moments,
-    ...review.sections,
-    remarks.map((text) => ({text})),
-  ];
+  const sections = [[{text: opening}], advice, ...moments, ...review.sections, remarks.map((text) => ({text}))];
   return namedSections(sections, names).filter((section) => section.length > 0);
 }
