@@ -20,10 +20,9 @@ import {
   titleOf,
 } from '../tournament/tournament.ts';
 import {Tournaments, type TournamentTerms} from '../tournament/tournaments.ts';
-import {Attendance, humanEntrants} from './attendance.ts';
+import {Attendance, announceNews, humanEntrants} from './entrants.ts';
 import type {Member, Presence} from './member.ts';
 import type {Room} from './room.ts';
-import {announceNews} from './tournament-news.ts';
 
 /** Players may open this many live tournaments, and as many that last days. The host's tournaments do not count. */
 const MOST_OPEN = 10;

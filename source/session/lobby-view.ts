@@ -40,29 +40,23 @@ function calloutFor(remote: Remote): {callout?: string; forfeitAt?: number} {
   return {callout: `Waiting ${whom}: ${describeTerms(own)}`};
 }
 
-interface Listing {
-  /** At most `MOST_PEOPLE`, with people who are free to play first. */
-  readonly members: readonly Member[];
-  readonly games: readonly string[];
-}
-
-const listings = new WeakMap<object, Listing>();
-
-/** The part of the view that grows with the crowd. It is made once for each state of the lobby, and shared. */
-function listingOf(lobby: Lobby): Listing {
+/** The part of the view that grows with the crowd. People who are free to play come first. */
+function listingOf(lobby: Lobby) {
   const isPlaying = ({player}: Member): number => Number(lobby.isPlaying(player));
-  const listing = listings.get(lobby.state) ?? {
+  return {
     members: lobby.members.sort((one, other) => isPlaying(one) - isPlaying(other)).slice(0, MOST_PEOPLE),
     games: lobby.publicRooms.map(({referee}) => `${referee.names.join(' v ')}: ${referee.title}`),
   };
-  listings.set(lobby.state, listing);
-  return listing;
 }
+
+/** A listing is made once for each state of the lobby, and shared. */
+const listings = new WeakMap<object, ReturnType<typeof listingOf>>();
 
 /** Who is here, what is on offer and what is being played. Plain data. */
 export function lobbyView(league: League, remote: Remote) {
   const {lobby, member} = remote;
-  const listing = listingOf(lobby);
+  const listing = listings.get(lobby.state) ?? listingOf(lobby);
+  listings.set(lobby.state, listing);
   const {unfinished} = lobby.director;
   const unstarted = unfinished.filter((each) => !hasStarted(each));
   return {

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useEffect, useState} from 'react';
 import {count, wrap} from '../../core/text/text.ts';
-import {nextLesson, type PresentPlayer} from '../../session/present-player.ts';
+import {nextLesson, type PresentPlayer} from '../../session/forms/home.ts';
 import {loadLessons} from '../../study/lessons.ts';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Accent, Good, Line, Muted} from '../../ui/components/text.tsx';

@@ -77,7 +77,6 @@ export function subjectOf({game: id, options, moves, players}: FinishedGame, at 
   return game.load.analyser && {game, options, moves, at, names: players};
 }
 
-/** Asks which game to analyse. */
 export function analysisForm(session: Session): Form {
   const openBoard = ({game, chosen}: Variant): Outcome => {
     const closed = whyClosed(session);

@@ -1,7 +1,6 @@
 // Everything that the analysis board says, for the screen and plain mode alike.
 
 import {capitalised, either} from '../../core/text/text.ts';
-import type {Move} from '../../games/rules.ts';
 import type {Candidate} from '../../games/teaching.ts';
 import type {Analysis} from '../../study/analysis/analysis.ts';
 import {forkOf, movesMade, openLine, type Variations} from '../../study/analysis/lines.ts';
@@ -13,16 +12,7 @@ const SIGNS = {win: 1, draw: 0, loss: -1} as const;
 /** Stands for the distance to an end that has not been counted, and is more than any real distance. */
 const UNCOUNTED = 10_000;
 
-/** A legal move, and what is known of it so far. */
-export interface MoveResult {
-  readonly move: Move;
-  /** Absent until the move is proved. */
-  readonly result?: Candidate['result'];
-  /** "wins in 3". */
-  readonly outcome: string;
-  /** "Column 4 wins in 3". */
-  readonly sentence: string;
-}
+export type MoveResult = Readonly<ReturnType<typeof moveResults>[number]>;
 
 function describeCandidate({result, within}: Candidate): string {
   if (within === undefined) return VERBS[result];
@@ -30,8 +20,8 @@ function describeCandidate({result, within}: Candidate): string {
   return `${VERBS[result]} in ${within}`;
 }
 
-/** Every legal move, or none if the results are withheld. */
-export function moveResults({game, state, candidates, withheld, isDone}: Analysis): MoveResult[] {
+/** Every legal move and what is known of it so far, or none if the results are withheld. `result` waits for a proof. */
+export function moveResults({game, state, candidates, withheld, isDone}: Analysis) {
   const unproved = isDone ? 'is not proved' : 'is being proved';
   const noun = capitalised(game.controls(state).noun);
   return (withheld ? [] : game.rules.legalMoves(state)).map((move) => {

@@ -1,24 +1,27 @@
-import {computer, isBotName, levelNumber} from '../../core/players/players.ts';
+import {computer, isBotName, levelNumber, type Player, sameName} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
-import {games} from '../../games/catalogue.ts';
-import {describeGame} from '../../games/variants.ts';
+import {games, gameWithId} from '../../games/catalogue.ts';
+import type {Pair} from '../../games/rules.ts';
+import {describeGame, settingsIn} from '../../games/variants.ts';
 import type {SavedGame} from '../../league/league.ts';
-import {describeSaved} from '../../play/finished.ts';
-import {isNumbered} from '../../play/ladder.ts';
+import {describeSaved, seatOf} from '../../play/finished.ts';
+import {evenLevel, isNumbered, ladderOf} from '../../play/ladder.ts';
+import {type GameLesson, lessonFor} from '../../study/lessons.ts';
+import {progressOf} from '../../study/progress.ts';
+import {dayNumber, streakOn} from '../../study/puzzles/record.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {analysisForm} from '../analysis/access.ts';
 import {openDailyPuzzle, openLessons, openPuzzles} from '../exercise/menus.ts';
 import {BACK, type Command, type Form, keyed, menuItem, type Outcome, onlyIf, open, textForm} from '../form.ts';
-import {nextLesson, type PresentPlayer, presentPlayer} from '../present-player.ts';
 import {readPlayer} from '../seats.ts';
-import {type Remote, type Session, startGame, usualPlayer} from '../session.ts';
+import {type Remote, type Session, savedGamesOf, startGame, usualPlayer} from '../session.ts';
 import {leagueCommands} from './league.ts';
 import {newOfferForm, offersForm, peopleForm, privateRoomForm, replyCommands} from './offers.ts';
 import {NAME_HELP} from './questions.ts';
 import {resumeRoutes, savedGamesForm} from './saved-games.ts';
 import {setupForm} from './setup/setup.ts';
-import {reminderLines, slowGamesForm, slowReminders} from './slow.ts';
+import {slowGamesForm, slowReminders} from './slow.ts';
 import {pastTournamentsCommand, tournamentsForm} from './tournaments.ts';
 import {watchForm} from './watch.ts';
 
@@ -62,6 +65,47 @@ const menu = (id: ItemId, form: () => Form): Command => item(id, () => open(form
 const link = (screen: 'league' | 'history' | 'settings'): Command => item(screen, () => open({screen}));
 
 const group = (name: string, commands: Command[]): Command[] => commands.map((command) => ({...command, group: name}));
+
+export type PresentPlayer = Readonly<ReturnType<typeof presentPlayer>>;
+
+const RECENT_GAMES = 8;
+
+/** What the home screen knows about whoever is at the keyboard. */
+export function presentPlayer(session: Session) {
+  const {league, remote} = session;
+  const player = usualPlayer(session);
+  const {name} = player;
+  const recent = [...league.games.history({player: name}, {limit: RECENT_GAMES})];
+  const [last] = recent;
+  const game = last ? gameWithId(last.game) : games[0];
+  const level = evenLevel(league, name, game);
+  const opponent = computer(level);
+  const players: Pair<Player> = last && seatOf(last, name) === 0 ? [opponent, player] : [player, opponent];
+  const saved = savedGamesOf(session);
+  const [puzzles, today] = [session.playerData.puzzles.get(), dayNumber()];
+  return {
+    player,
+    /** False until somebody has given a name. */
+    isKnown: remote !== undefined || league.players.recentNames().length > 0,
+    /** The game that they played last, at the level that suits them. They take turns with the computer to start. */
+    next: {game, chosen: settingsIn(game, Object(last?.options)), players},
+    level,
+    ladder: ladderOf(league, name, game),
+    isPuzzleSolved: puzzles.lastDay === today,
+    streak: streakOn(puzzles, today),
+    recent,
+    saved,
+    /** The latest saved game that this player is in. */
+    waiting: saved.find(({players}) => players.some((each) => sameName(each.name, name))),
+  };
+}
+
+/** The lesson for the player's commonest recent mistake, if they have not done it. Otherwise the next lesson in order. */
+export function nextLesson(session: Session, lessons: readonly GameLesson[]): GameLesson | undefined {
+  const done = session.playerData.lessons.get();
+  const left = lessons.filter(({id}) => !done.includes(id));
+  return lessonFor(left, progressOf(session.league, usualPlayer(session).name, RECENT_GAMES).weakness) ?? left[0];
+}
 
 /** The items at the top, where Enter continues a returning player's unfinished game, or else starts their next game. */
 function firstItems(session: Session, {isKnown, next, level, saved, waiting}: PresentPlayer): Command[] {
@@ -165,10 +209,12 @@ export function homeForm(session: Session, present = presentPlayer(session)): Fo
     : [...leagueCommands(session), pastTournamentsCommand(session), ...onlyIf(!remote, switchPlayer)];
 
   return () => {
-    const urgent = remote ? [...slowReminders(session, remote), ...replyCommands(remote)] : [];
-    const commands = [...group('Play', [...urgent, ...play]), ...rest, ...extras];
+    const reminders = remote ? slowReminders(session, remote) : [];
+    const replies = remote ? replyCommands(remote) : [];
+    const commands = [...group('Play', [...reminders, ...replies, ...play]), ...rest, ...extras];
     if (!remote) return {id: 'home', intro: ['', 'tuckshop'], help: HOME_HELP, commands};
-    const intro = ['', `tuckshop lobby. You are ${remote.member.name}.`, ...reminderLines(session, remote)];
+    const reminderLines = reminders.map(({id, label, about = []}) => `${label}. ${about.join(' ')} Enter ${id}.`);
+    const intro = ['', `tuckshop lobby. You are ${remote.member.name}.`, ...reminderLines];
     return {id: 'lobby', title: 'Lobby', intro, help: LOBBY_HELP, commands};
   };
 }

@@ -127,7 +127,3 @@ export function slowReminders(session: Session, remote: Remote): Command[] {
     }),
   ];
 }
-
-/** `slowReminders` as lines for plain mode. */
-export const reminderLines = (session: Session, remote: Remote): string[] =>
-  slowReminders(session, remote).map(({id, label, about = []}) => `${label}. ${about.join(' ')} Enter ${id}.`);

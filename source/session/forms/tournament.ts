@@ -1,14 +1,15 @@
 import {type Player, person} from '../../core/players/players.ts';
-import type {Result} from '../../core/result.ts';
+import {type Result, refuse} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {describeProgress, howWon} from '../../reports/tournament.ts';
 import {withEntry} from '../../tournament/entries.ts';
-import {championOf, describeBye, isStillIn, nextPairing} from '../../tournament/results.ts';
+import {championOf, describeBye, isStillIn, nextPairing, pairingsOf, resultsOf} from '../../tournament/results.ts';
 import {
   FEWEST_ENTRANTS,
   hasStarted,
   isOrganiser,
   isOver,
+  LONGEST_TITLE,
   nameIn,
   rulesOf,
   type Tournament,
@@ -16,14 +17,139 @@ import {
 } from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Outcome, onlyIf, open, STAY, staying, textForm, unlessRefused} from '../form.ts';
+import {
+  BACK,
+  type Command,
+  type Form,
+  menuItem,
+  type Outcome,
+  onlyIf,
+  open,
+  STAY,
+  staying,
+  textForm,
+  unlessRefused,
+} from '../form.ts';
 import {requireBots} from '../seats.ts';
 import type {Remote, Session} from '../session.ts';
-import {action, organiserCommands} from './organise.ts';
-import {NAME_HELP, playerQuestion} from './questions.ts';
+import {levelCommands, NAME_HELP, playerQuestion} from './questions.ts';
 import {watchForm} from './watch.ts';
 
-type Actions = Pick<ReturnType<Form>, 'question' | 'commands'>;
+type Page = ReturnType<Form>;
+type Actions = Pick<Page, 'question' | 'commands'>;
+
+export const TITLE_FIELD = {placeholder: `up to ${LONGEST_TITLE} characters`};
+
+/** A command whose label is also its name in plain mode. */
+function action(label: string, key: string | undefined, run: () => Outcome, confirm?: string): Command {
+  return {id: label, label, key, confirm, run};
+}
+
+/** Lists the people in the lobby who can be entered. The list stays open, so that several can be added. */
+function lobbyEntrantsPage({lobby}: Remote, tournament: Tournament): Page {
+  const add = (...players: Player[]): Result<unknown> => lobby.director.join(tournament.id, ...players);
+  const people = lobby.members
+    .map(({player}) => player)
+    .filter((player) => player.kind !== 'bot' && withEntry(tournament, player).ok);
+  const others = people.filter((player) => !isOrganiser(tournament, player));
+  const names = others.map(({name}) => name).join(', ');
+  const everyone = menuItem('everyone', 'Everyone else here', names, () => unlessRefused(add(...others), BACK));
+  return {
+    id: 'new entrants',
+    layout: 'list',
+    question: 'Who is joining?',
+    commands: [
+      ...onlyIf(others.length > 1, everyone),
+      ...people.map((player) => ({
+        id: `player:${player.name}`,
+        label: player.name,
+        run: () => unlessRefused(add(player)),
+      })),
+      ...levelCommands(gameWithId(tournament.game), (player) => unlessRefused(add(player), BACK)),
+    ],
+  };
+}
+
+function computerPage(tournaments: Tournaments, {id, game}: Tournament): Page {
+  const commands = levelCommands(gameWithId(game), (player) => unlessRefused(tournaments.join(id, player), BACK));
+  return {id: 'computer entrant', question: 'Which level?', commands};
+}
+
+function lateEntrantPage(session: Session, tournaments: Tournaments, {id, game, entrants, left}: Tournament): Page {
+  const playing = entrants.filter((entrant) => !left.includes(entrant.id)).map(({player}) => player);
+  const join = (player: Player): Outcome => unlessRefused(tournaments.join(id, player), BACK);
+  const commands = [{id: 'finish', label: 'back', run: () => BACK}];
+  return textForm({...playerQuestion(session, gameWithId(game), playing, join), id: 'late entrant', commands})();
+}
+
+/** Lists the players who can be taken out, with any who are missing first. */
+function leaversPage({remote}: Session, tournaments: Tournaments, tournament: Tournament): Page {
+  const director = remote?.lobby.director;
+  const missing = director?.missingFrom(tournament) ?? [];
+  const playing = pairingsOf(resultsOf(tournament)).flatMap(({state, players}) => (state === 'playing' ? players : []));
+  const takeOut = (...players: Player[]): Outcome =>
+    unlessRefused((director ?? tournaments).leave(tournament.id, ...players), BACK);
+  const item = (player: Player, isMidGame: boolean): Command => {
+    const {name} = player;
+    const mustFinish = isMidGame && !remote ? 'Must first finish or resign a game.' : undefined;
+    const effect = missing.includes(name) ? 'Not here.' : isMidGame ? 'Forfeits this game.' : '';
+    return {
+      id: `player:${name}`,
+      label: name,
+      about: [mustFinish ?? `${effect} Can join again.`.trim()],
+      confirm: mustFinish ? undefined : `Take ${name} out?`,
+      run: () => (mustFinish ? refuse(mustFinish) : takeOut(player)),
+    };
+  };
+  const stillIn = tournament.entrants
+    .filter(({player}) => isStillIn(tournament, player))
+    .map(({id, player}) => item(player, playing.includes(id)))
+    .sort((one, other) => Number(missing.includes(other.label)) - Number(missing.includes(one.label)));
+  const allMissing: Command = {
+    id: 'missing',
+    label: 'Everyone who is not here',
+    about: [missing.join(', ')],
+    confirm: `Take out ${missing.join(', ')}?`,
+    run: () => takeOut(...missing.map(person)),
+  };
+  const commands = [...onlyIf(missing.length > 1, allMissing), ...stillIn];
+  return {id: 'leavers', layout: 'list', question: 'Who is leaving?', whenEmpty: 'Nobody is in it.', commands};
+}
+
+function titlePage(tournaments: Tournaments, {id}: Tournament): Page {
+  const answer = (typed: string): Outcome => (typed.trim() ? unlessRefused(tournaments.rename(id, typed), BACK) : BACK);
+  return textForm({id: 'new title', question: 'Title', field: TITLE_FIELD, answer})();
+}
+
+/** For the organiser, who at one keyboard is anyone. `start` is in `entryCommands`, where plain mode numbers it. */
+export function organiserCommands(session: Session, tournaments: Tournaments, tournament: Tournament): Command[] {
+  const {remote, isFullScreen} = session;
+  const {id, isPaused} = tournament;
+  if (remote && !isOrganiser(tournament, remote.member.player)) return [];
+  const opening = (label: string, key: string | undefined, page: (now: Tournament) => Page): Command =>
+    action(label, key, () => open(() => ({...page(tournaments.find(id) ?? tournament), title: 'Tournament'})));
+  const rename = opening('rename', '=', (now) => titlePage(tournaments, now));
+  const deleteIt = staying(() => tournaments.delete(id));
+  const remove = action('delete', KEYS.discard, deleteIt, 'Delete the tournament?');
+  // Only the host can delete a tournament that was won, since that takes an honour away.
+  if (isOver(tournament)) return [rename, ...onlyIf(!championOf(tournament), remove)];
+
+  const isRunning = hasStarted(tournament);
+  const pause = isPaused
+    ? action('resume', KEYS.go, () => unlessRefused(tournaments.setPaused(id, false)))
+    : action('pause', KEYS.hold, () => unlessRefused(tournaments.setPaused(id, true)));
+  const addComputer = opening('add computer', undefined, (now) => computerPage(tournaments, now));
+  return [
+    ...onlyIf(remote && isRunning, pause),
+    opening('add players', '+', (now) =>
+      remote ? lobbyEntrantsPage(remote, now) : lateEntrantPage(session, tournaments, tournament),
+    ),
+    ...onlyIf(!isFullScreen && !isRunning, addComputer),
+    opening('take out', KEYS.kick, (now) => leaversPage(session, tournaments, now)),
+    rename,
+    action('abandon', KEYS.discard, () => unlessRefused(tournaments.abandon(id)), 'Abandon the tournament?'),
+  ];
+}
 
 /** Joining, starting and leaving in the lobby. Each command leads to `then` if it succeeds. */
 export function entryCommands({lobby: {director}, member}: Remote, tournament: Tournament, then = STAY): Command[] {

@@ -19,23 +19,10 @@ import {
   titleOf,
 } from '../../tournament/tournament.ts';
 import {Tournaments, type TournamentTerms} from '../../tournament/tournaments.ts';
-import {
-  ask,
-  type Command,
-  type Form,
-  menuItem,
-  type Outcome,
-  onlyIf,
-  open,
-  type Route,
-  revise,
-  textForm,
-  unlessRefused,
-} from '../form.ts';
+import {ask, type Command, type Form, type Outcome, onlyIf, open, revise, textForm, unlessRefused} from '../form.ts';
 import type {Session} from '../session.ts';
-import {organiserCommands, TITLE_FIELD} from './organise.ts';
 import {clockCommand, paceText, whichGameForm} from './questions.ts';
-import {entryCommands, watchCommands} from './tournament.ts';
+import {entryCommands, organiserCommands, TITLE_FIELD, watchCommands} from './tournament.ts';
 
 const NEW_TOURNAMENT = 'New tournament';
 
@@ -44,7 +31,7 @@ function fullTitle(tournament: Tournament): string {
   return title || typeof organiser !== 'object' ? titleOf(tournament) : `${organiser.name}'s ${titleOf(tournament)}`;
 }
 
-const routeToPage = (tournaments: Tournaments, {id}: Tournament): Route => ({screen: 'tournament', tournaments, id});
+const openPage = (tournaments: Tournaments, {id}: Tournament): Outcome => open({screen: 'tournament', tournaments, id});
 const tournamentsOf = ({league, remote}: Session): Tournaments =>
   remote?.lobby.director.tournaments ?? new Tournaments(league, 'local');
 
@@ -60,7 +47,7 @@ export function tournamentItem(tournaments: Tournaments, tournament: Tournament)
     label: isLocal ? titleOf(tournament) : fullTitle(tournament),
     about: aboutOf(tournament),
     line: isLocal ? `Carry on with the ${titleOf(tournament)}` : `${fullTitle(tournament)}: see`,
-    run: () => open(routeToPage(tournaments, tournament)),
+    run: () => openPage(tournaments, tournament),
   };
 }
 
@@ -79,17 +66,19 @@ const pastTournamentsForm =
     }),
   });
 
-export const pastTournamentsCommand = (session: Session): Command =>
-  menuItem('past tournaments', 'Past tournaments', 'Their tables and results', () =>
-    open(pastTournamentsForm(tournamentsOf(session))),
-  );
+export const pastTournamentsCommand = (session: Session): Command => ({
+  id: 'past tournaments',
+  label: 'Past tournaments',
+  about: ['Their tables and results'],
+  run: () => open(pastTournamentsForm(tournamentsOf(session))),
+});
 
 export function tournamentsForm(session: Session): Form {
   const {remote, isFullScreen} = session;
   const tournaments = tournamentsOf(session);
   const commandsFor = (tournament: Tournament): Command[] => {
     const item = tournamentItem(tournaments, tournament);
-    const offered = remote ? entryCommands(remote, tournament, open(routeToPage(tournaments, tournament))) : [];
+    const offered = remote ? entryCommands(remote, tournament, openPage(tournaments, tournament)) : [];
     // In plain mode "join" is unlisted once a tournament has started, so that it moves no number that scripts rely on.
     const late = offered.filter(({id}) => id === 'join' && hasStarted(tournament) && !isFullScreen);
     const entries = offered.filter((entry) => !late.includes(entry));
@@ -159,11 +148,11 @@ function kindForm(session: Session, tournaments: Tournaments, draft: Draft): For
 
   const begin = (format: TournamentKind): Outcome => {
     const plan = {...draft, format};
-    const opened = remote
-      ? remote.lobby.director.open(plan, remote.member)
-      : accept(tournaments.open(plan, session.bots?.players.slice(0, MOST_ENTRANTS) ?? []));
+    const bots = session.bots?.players.slice(0, MOST_ENTRANTS) ?? [];
+    const opened = remote ? remote.lobby.director.open(plan, remote.member) : accept(tournaments.open(plan, bots));
     if (!opened.ok) return opened;
-    return accept({go: 'replace', routes: [routeToPage(tournaments, opened.value)], said: rulesOf(plan)});
+    const page = {screen: 'tournament', tournaments, id: opened.value.id} as const;
+    return accept({go: 'replace', routes: [page], said: rulesOf(plan)});
   };
   return () => ({
     id: 'tournament kind',

@@ -10,15 +10,6 @@ import type {GameController} from './controller.ts';
 
 export type GameView = Readonly<ReturnType<typeof gameView>>;
 
-interface RoomView {
-  /** The time at which the player to move loses on time. */
-  readonly moveBy?: number;
-  /** A player who is away. They forfeit at `until`, or without it the game is paused. `isLate`: they have not yet come. */
-  readonly absent?: {readonly name: string; readonly until?: number; readonly isLate?: boolean};
-  /** The latest reaction, and any news of a rematch. */
-  readonly news?: string;
-}
-
 /** What a player who is still in a server's tournament can expect, once their game is over. */
 export function describeNextGame({referee, tournaments, seats, source}: GameController): string | undefined {
   const tournament = source.room && tournaments?.find(referee.saved.tournament);
@@ -51,15 +42,18 @@ function rematchNews(room: Room, seat: Seat): string | undefined {
   return room.wantsRematch(other) ? `${name} wants to play again: press ${KEYS.go}.` : undefined;
 }
 
-function roomView(room: Room, own: Seat | undefined): RoomView {
+function roomView(room: Room, own: Seat | undefined) {
   const {names, conclusion} = room.referee;
   const reaction = room.reaction && `${names[room.reaction.seat]}: "${room.reaction.text}"`;
-  if (conclusion)
-    return {news: [reaction, own === undefined ? '' : rematchNews(room, own)].join(' ').trim() || undefined};
-  const away = SEATS.find((seat) => seat !== own && !room.isSeated(seat));
-  if (room.isSlow || away === undefined) return {moveBy: room.moveBy, news: reaction};
-  const absent = {name: names[away], until: room.heldUntil(away), isLate: room.awaitsFirstArrival};
-  return {moveBy: room.moveBy, news: reaction, absent};
+  const rematch = conclusion && own !== undefined ? rematchNews(room, own) : undefined;
+  const away = conclusion || room.isSlow ? undefined : SEATS.find((seat) => seat !== own && !room.isSeated(seat));
+  const absence = (seat: Seat) => ({name: names[seat], until: room.heldUntil(seat), isLate: room.awaitsFirstArrival});
+  return {
+    moveBy: room.moveBy,
+    news: [reaction, rematch].join(' ').trim() || undefined,
+    /** A player who is away. They forfeit at `until`, or without it the game is paused. `isLate`: they have yet to come. */
+    absent: away === undefined ? undefined : absence(away),
+  };
 }
 
 /** A game as one keyboard sees it. Plain data. */
