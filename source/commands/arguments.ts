@@ -3,12 +3,12 @@ import {MOVE_MS, START_UP_MS} from '../bots/protocol.ts';
 import {Failure, UsageFailure, valueOrFail} from '../core/failure.ts';
 import {either, quote} from '../core/text/text.ts';
 import {HOUR_MS} from '../core/time/clock.ts';
-import {games} from '../games/catalogue.ts';
+import {games, gameWithId} from '../games/catalogue.ts';
 import {allowedIn} from '../games/formats.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import {type Choice, withOwnSide} from '../games/setup.ts';
+import type {Variant} from '../games/variants.ts';
 import type {FinishedGame, League} from '../league/league.ts';
-import type {SeatOption} from './bots/seats.ts';
 
 export const wholeNumber =
   (lowest: number, highest = Number.MAX_SAFE_INTEGER) =>
@@ -44,7 +44,7 @@ export function choiceOption({id, label, values}: Choice, whose = 'the'): Option
   return new Option(`--${id} <${id}>`, description).argParser(oneOf(allowed));
 }
 
-/** Adds the options for these games' boards, teams and formats. Read their values with `chosenFor`. */
+/** Adds the options for these games' boards, teams and formats. Read their values with `variantFor`. */
 export function addGameOptions(command: Command, among: readonly Game[] = games, {withSides = true} = {}): void {
   const formats = among.flatMap(({setup}) => setup.formats ?? []);
   const names = either([...new Set(['classic', ...formats.flatMap(({names}) => names)])]);
@@ -59,34 +59,49 @@ export function addGameOptions(command: Command, among: readonly Game[] = games,
     command.option(`--${part.id} <${'lowest' in part.allowed ? 'n' : part.id}>`, `${part.about}: ${allowedIn(part)}`);
 }
 
+const optionIdsOf = ({setup: {board, side, formats}}: Game): string[] =>
+  [board, side, ...(formats?.parts ?? []), {id: 'format'}].flatMap((choice) => choice?.id ?? []);
+
+/** Those of a command's options that belong to any game. */
+export const gameOptionsIn = (options: object): Chosen =>
+  Object.fromEntries(Object.entries(options).filter(([id]) => games.flatMap(optionIdsOf).includes(id)));
+
 /** Throws a `UsageFailure` for another game's option, a number out of range, or options that contradict each other. */
-export function chosenFor({title, setup: {board, side, formats}}: Game, given: Chosen): Chosen {
+export function variantFor(id: string, options: object): Variant {
+  const game = gameWithId(id);
+  const {side, formats} = game.setup;
+  const given = gameOptionsIn(options);
   const {format = 'classic', ...others} = given;
-  const stray = Object.keys(others).find(
-    (key) => ![board, side, ...(formats?.parts ?? [])].some((of) => of?.id === key),
-  );
-  if (stray) throw new UsageFailure(`--${stray} does not apply to ${title}.`);
+  const stray = Object.keys(others).find((key) => !optionIdsOf(game).includes(key));
+  if (stray) throw new UsageFailure(`--${stray} does not apply to ${game.title}.`);
   if (!formats && format.trim().toLowerCase() !== 'classic')
-    throw new UsageFailure(`${title} has only the classic format.`);
+    throw new UsageFailure(`${game.title} has only the classic format.`);
   const chosen = formats ? formats.replacedIn(given, valueOrFail(formats.read(given), UsageFailure)) : others;
   // A player who asks for a built-in team plays with it, even if they have named a team of their own.
-  return side && given[side.id] ? withOwnSide(chosen, 0, []) : chosen;
+  return {game, chosen: side && given[side.id] ? withOwnSide(chosen, 0, []) : chosen};
 }
 
-/**
- * Adds `--bot` and its times, and `--player` too if `playerHelp` is given. Returns a list that fills as the command line
- * is parsed, because Commander does not keep the order between two options.
- */
-export function addSeatOptions(command: Command, playerHelp?: string): readonly SeatOption[] {
-  const seats: SeatOption[] = [];
-  const adding = (option: SeatOption['option']) => (typed: string) => seats.push({option, typed});
+/** The global options, and those that `addSeatOptions` adds. Times are in milliseconds. */
+export interface PlayOptions {
+  readonly plain?: boolean;
+  readonly seed?: number;
+  /** Each `--player` and `--bot` as typed, in one list, because Commander does not keep the order between two options. */
+  readonly seats?: readonly {readonly option: 'player' | 'bot'; readonly typed: string}[];
+  readonly time?: number;
+  readonly startTime?: number;
+}
+
+/** Adds `--bot` and its times, and `--player` too if `playerHelp` is given. */
+export function addSeatOptions(command: Command, playerHelp?: string): Command {
+  const seats: unknown[] = [];
+  const adding = (option: 'player' | 'bot') => (typed: string) => seats.push({option, typed});
   const botHelp = playerHelp ? 'fill the next seat with a program of yours' : 'bring a program of yours';
   if (playerHelp) command.option('--player <name>', `fill the next seat: ${playerHelp}`, adding('player'));
-  command
+  return command
+    .setOptionValue('seats', seats)
     .option('--bot <name=command>', botHelp, adding('bot'))
     .option('--time <ms>', "a bot's time for each move", wholeNumber(1, HOUR_MS), MOVE_MS)
     .option('--start-time <ms>', "the extra time for a bot's first answer", wholeNumber(0, HOUR_MS), START_UP_MS);
-  return seats;
 }
 
 export const GAME_ID_HELP = 'a game id from the history, or "last"';

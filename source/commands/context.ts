@@ -1,8 +1,11 @@
+import type {Command} from 'commander';
 import type {ReactElement} from 'react';
 import type {Console} from '../core/input/console.ts';
 import type {FinishedGame} from '../league/league.ts';
 import type {ManagedLeague} from '../league/open.ts';
 import type {ProjectorView} from '../reports/projector.ts';
+import type {Route} from '../session/form.ts';
+import type {Session} from '../session/session.ts';
 
 /** How `tournament watch` follows one tournament. `show` is absent if the client has no screen. */
 export interface ProjectorAccess {
@@ -15,14 +18,32 @@ export interface Context {
   readonly console: Console;
   /** The league is opened on first use, since some commands never need it. */
   league(): ManagedLeague;
+  /** Opens screens, full-screen or in plain mode, once it is known who is playing. */
+  open(routesFor: (session: Session) => Route[]): Promise<void>;
+  /** Opens a finished game, unless there is no screen and nothing to ask. Resolves to whether it did. */
+  showGame(screen: 'replay' | 'review', game: FinishedGame): Promise<boolean>;
   /** On a server, the reason for refusing to review this game just now. Undefined if a review is allowed. */
   whyNoReview?(game: FinishedGame): Promise<string | undefined>;
   /** Present on a server, whose lobby has the tournament's live games. */
   projector?(id: string): ProjectorAccess;
 }
 
-/** Loads the league's code on demand, so that `--help` and `solve` start without that code. */
-export type GetContext = () => Promise<Context>;
+/** Is given a command's arguments and then its options, including the global ones. Text that it returns is printed. */
+type Handler = (context: Context, ...given: never[]) => unknown;
 
-/** Opens a finished game on the full screen. Resolves to false where there is no screen to open it on. */
-export type ShowGame = (screen: 'replay' | 'review', game: FinishedGame) => Promise<boolean>;
+/** Makes an action that loads a module and calls the handler of that name. `fixed` goes before the arguments. */
+export type Run = <Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, Handler>>,
+  name: Name,
+  ...fixed: unknown[]
+) => (this: Command) => Promise<void>;
+
+export const runWith =
+  (getContext: () => Promise<Context>): Run =>
+  (load, name, ...fixed) =>
+    async function () {
+      const handler = (await load())[name];
+      const context = await getContext();
+      const text = await handler(context, ...([...fixed, ...this.processedArgs, this.optsWithGlobals()] as never[]));
+      if (typeof text === 'string') await context.console.print(text);
+    };

@@ -1,4 +1,4 @@
-import {Command, CommanderError, type OptionValues} from 'commander';
+import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {FAILED, Failure, reasonFor, WRONG_USAGE} from '../core/failure.ts';
 import type {Console} from '../core/input/console.ts';
@@ -32,12 +32,12 @@ export function addCommand(parent: Command, usage: string, description: string, 
  * Sets what a command with subcommands does when it is given none. Commander suggests a spelling for an unknown
  * subcommand only if the parent has no action, so a stray word is parsed again by a copy that has no action.
  */
-export function setDefaultAction(command: Command, action: (options: OptionValues) => Promise<unknown>): void {
-  command.allowExcessArguments().action(async (options) => {
+export function setDefaultAction(command: Command, action: (this: Command) => Promise<void>): void {
+  command.allowExcessArguments().action(async () => {
     const copy = command.createCommand(command.name()).copyInheritedSettings(command);
     for (const subcommand of command.commands) copy.command(subcommand.name());
     if (command.args.length > 0) copy.parse(command.args.slice(0, 1), {from: 'user'});
-    await action(options);
+    await action.call(command);
   });
 }
 

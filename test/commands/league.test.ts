@@ -2,8 +2,8 @@ import {truncateSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {Readable} from 'node:stream';
 import {describe, expect, test} from 'vitest';
+import {runLink, runPlayers, runRename} from '../../source/commands/host/players.ts';
 import {runHistory, runLeague} from '../../source/commands/league/league.ts';
-import {runLink, runPlayers, runRename} from '../../source/commands/league/players.ts';
 import {runImport} from '../../source/commands/league/transfer.ts';
 import {importInto, leagueWith, randomGames, resultsOf, win} from '../league/games.ts';
 import {FINGERPRINT, KEY} from '../league/keys.ts';
@@ -20,7 +20,7 @@ async function run(league, command, args = [], input = '') {
     print: async (text) => void out.push(text),
     printError: (text) => void errors.push(text),
   };
-  await command({console, league: () => league}, ...args);
+  out.push((await command({console, league: () => league}, ...args)) ?? '');
   return {out: out.join(''), error: errors.join('')};
 }
 

@@ -10,28 +10,24 @@ import {sum} from '../../core/lists.ts';
 import {checkOpponents, parsePlayer} from '../../core/players/players.ts';
 import {count, textOf} from '../../core/text/text.ts';
 import {forEachSeat, otherSeat, SEATS} from '../../games/rules.ts';
-import {countsInLeague, describeGame, type Variant} from '../../games/variants.ts';
+import {countsInLeague, describeGame} from '../../games/variants.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {checkLevel, newId, withDefaults} from '../../play/new-game.ts';
+import {type PlayOptions, variantFor} from '../arguments.ts';
 import type {Context} from '../context.ts';
-import {programsOf, readBots, type SeatOption} from './seats.ts';
+import {readBots} from './seats.ts';
 
-export interface MatchOptions {
-  readonly games: number;
+interface MatchOptions extends PlayOptions, Pick<MatchPlan, 'games' | 'openings'> {
   readonly time: number;
-  readonly startTime: number;
-  readonly openings: number;
-  readonly seed?: number;
   readonly record?: boolean;
   readonly json?: boolean;
-  readonly plain?: boolean;
 }
 
 const SEEDS = 1_000_000;
 const MOST_FORFEITS_TOLD = 10;
 const TWO_SEATS = "A match needs two seats or more, each --bot 'NAME=COMMAND' or --player computer:LEVEL.";
 
-function entrantsFor(seats: readonly SeatOption[], programs: readonly BotProgram[]): Contender[] {
+function entrantsFor({seats = []}: PlayOptions, programs: readonly BotProgram[]): Contender[] {
   const waiting = [...programs];
   const entrants = seats.map(({option, typed}): Contender => {
     const program = option === 'bot' ? waiting.shift() : undefined;
@@ -106,21 +102,14 @@ async function report(console: Console, plan: MatchPlan, tallies: MatchTally[], 
 }
 
 /** Ctrl+C ends a match early, with the score so far. */
-export async function runMatch(
-  context: Context,
-  {game, chosen}: Variant,
-  seats: readonly SeatOption[],
-  {games, time, openings, seed = Math.floor(Math.random() * SEEDS), ...options}: MatchOptions,
-): Promise<void> {
+export async function runMatch(context: Context, id: string, options: MatchOptions): Promise<void> {
   const {console} = context;
+  const {game, chosen} = variantFor(id, options);
+  const {games, time, openings, seed = Math.floor(Math.random() * SEEDS)} = options;
   const league = options.record ? context.league() : undefined;
   const progress = new ProgressLine(console, !options.plain);
-  const programs = programsOf(readBots(seats, league?.players.members() ?? []), {
-    seed,
-    startUpMs: options.startTime,
-    onLog: progress.say,
-  });
-  const entrants = entrantsFor(seats, programs);
+  const programs = readBots({...options, seed}, league?.players.members() ?? [], progress.say);
+  const entrants = entrantsFor(options, programs);
   for (const {player} of entrants) valueOrFail(checkLevel(game, player), UsageFailure);
   league?.checkWritable();
 

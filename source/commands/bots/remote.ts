@@ -9,10 +9,9 @@ import {
   sameName,
   unlabelled,
 } from '../../core/players/players.ts';
-import {gameWithId} from '../../games/catalogue.ts';
 import {checkRoomName} from '../../lobby/offer.ts';
 import type {ClientSession} from '../../server/client/session.ts';
-import {addGameOptions, chosenFor, gameArgument, wholeNumber} from '../arguments.ts';
+import {addGameOptions, gameArgument, variantFor, wholeNumber} from '../arguments.ts';
 import {addCommand} from '../program.ts';
 
 const MOST_GAMES = 1000;
@@ -46,10 +45,8 @@ export function defineRemoteBot(program: Command, client: ClientSession): void {
       wholeNumber(1, MOST_GAMES),
     )
     .action(async (id, {room, against, games, ...given}) => {
-      const game = gameWithId(id);
       const wanted = {
-        game,
-        chosen: chosenFor(game, given),
+        ...variantFor(id, given),
         room: room === undefined ? undefined : valueOrFail(checkRoomName(room), UsageFailure),
         against: against === undefined ? undefined : readOpponent(against),
         games: games ?? (room === undefined && against === undefined ? Number.POSITIVE_INFINITY : 1),

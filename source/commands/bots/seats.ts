@@ -1,4 +1,4 @@
-import {type BotCommand, BotProgram, type ProgramOptions} from '../../bots/local/program.ts';
+import {BotProgram, type ProgramOptions} from '../../bots/local/program.ts';
 import {MOVE_MS, seatBot} from '../../bots/protocol.ts';
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {checkNewBotName} from '../../core/players/new-name.ts';
@@ -7,18 +7,17 @@ import {seededRandom} from '../../core/random.ts';
 import {quote} from '../../core/text/text.ts';
 import type {Referee} from '../../play/referee.ts';
 import type {Agent, LocalBots} from '../../play/seat-driver.ts';
+import type {PlayOptions} from '../arguments.ts';
 import type {Context} from '../context.ts';
 
-/** A `--player` or a `--bot`, as typed. */
-export interface SeatOption {
-  readonly option: 'player' | 'bot';
-  readonly typed: string;
-}
-
-/** Reads each `--bot`. A new name must not look like a member's. */
-export function readBots(seats: readonly SeatOption[], members: readonly {readonly name: string}[]): BotCommand[] {
+/** Makes a program for each `--bot`. A new name must not look like a member's. */
+export function readBots(
+  {seats = [], seed, startTime}: PlayOptions,
+  members: readonly {readonly name: string}[],
+  onLog: ProgramOptions['onLog'],
+): BotProgram[] {
   const known = members.map(({name}) => name);
-  const bots: BotCommand[] = [];
+  const bots: BotProgram[] = [];
   for (const {typed} of seats.filter(({option}) => option === 'bot')) {
     const [, wanted, command] = /^([^=]*)=\s*(\S.*)$/s.exec(typed) ?? [];
     if (wanted === undefined || command === undefined) {
@@ -29,21 +28,21 @@ export function readBots(seats: readonly SeatOption[], members: readonly {readon
     const given = bots.map(({player}) => player.name);
     const name = valueOrFail(checkNewBotName(wanted, [...known, ...given]), UsageFailure);
     if (given.some((other) => sameName(other, name))) throw new UsageFailure(`Two bots are called ${name}.`);
-    bots.push({player: bot(unlabelled(known.find((other) => sameName(other, name)) ?? name)), command});
+    const player = bot(unlabelled(known.find((other) => sameName(other, name)) ?? name));
+    // Each program gets a seed of its own, or two copies of one bot would make the same picks.
+    const ownSeed = seed === undefined ? undefined : Math.floor(seededRandom(seed, bots.length)() * 2 ** 31);
+    bots.push(new BotProgram({player, command}, {seed: ownSeed, startUpMs: startTime, onLog}));
   }
   return bots;
 }
 
-type SeatOptions = {seats?: readonly SeatOption[]; time?: number; startTime?: number; seed?: number};
-
 type Programs = LocalBots & {stop(): Promise<unknown>};
 
 /** The bots for a session at this keyboard. A program starts only when it has a move to make. */
-export function programsFor({console, league}: Context, options: SeatOptions, isFullScreen = false): Programs {
-  const {seats = [], time = MOVE_MS, startTime, seed} = options;
+export function programsFor({console, league}: Context, options: PlayOptions, isFullScreen = false): Programs {
   // A line written over the full screen would corrupt it, so there the player opens the log with a key.
   const onLog = isFullScreen && console.showsProgress ? undefined : (line: string) => console.printError(`${line}\n`);
-  const programs = programsOf(readBots(seats, league().players.members()), {seed, startUpMs: startTime, onLog});
+  const programs = readBots(options, league().players.members(), onLog);
   const keyOf = (player: Player): string => playerKey(league().directory.lookUp(player));
   const programOf = (bot: Player): BotProgram | undefined => programs.find(({player}) => keyOf(player) === keyOf(bot));
   // Each game's agents are kept, so that a bot is told the result once however often the game is reopened.
@@ -54,17 +53,10 @@ export function programsFor({console, league}: Context, options: SeatOptions, is
       const program = programOf(referee.players[seat]);
       const agents = seated.get(referee) ?? [];
       seated.set(referee, agents);
-      if (program) agents[seat] ??= seatBot(program, referee, seat, time);
+      if (program) agents[seat] ??= seatBot(program, referee, seat, options.time ?? MOVE_MS);
       return agents[seat];
     },
     logOf: (bot) => programOf(bot)?.log.lines ?? [],
     stop: () => Promise.all(programs.map((program) => program.stop())),
   };
 }
-
-/** Each program gets a seed of its own, or two copies of one bot would make the same picks. */
-export const programsOf = (commands: readonly BotCommand[], {seed, ...options}: ProgramOptions): BotProgram[] =>
-  commands.map((command, at) => {
-    const own = seed === undefined ? undefined : Math.floor(seededRandom(seed, at)() * 2 ** 31);
-    return new BotProgram(command, {seed: own, ...options});
-  });

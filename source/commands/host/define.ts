@@ -1,9 +1,8 @@
 import {type Command, InvalidArgumentError} from 'commander';
 import {csvOption, oneOf, wholeNumber} from '../arguments.ts';
-import type {GetContext} from '../context.ts';
+import type {Run} from '../context.ts';
 import {addCommand, setDefaultAction} from '../program.ts';
 
-const names = (): Promise<typeof import('../league/players.ts')> => import('../league/players.ts');
 const players = (): Promise<typeof import('./players.ts')> => import('./players.ts');
 const results = (): Promise<typeof import('./results.ts')> => import('./results.ts');
 
@@ -22,7 +21,7 @@ function origin(typed: string): URL {
   throw new InvalidArgumentError('Give an address with no path, such as https://games.example.org');
 }
 
-function defineServe(program: Command, context: GetContext): void {
+function defineServe(program: Command, run: Run): void {
   const seconds = (least: number): ((typed: string) => number) => wholeNumber(least, WEEK_SECONDS);
   const examples = ['', '--host 0.0.0.0 --web 8080 --members', '--host 0.0.0.0 --allow friends.keys --clock 30'];
   addCommand(program, 'serve', 'host the games over SSH, and in a browser', ...examples)
@@ -46,99 +45,87 @@ function defineServe(program: Command, context: GetContext): void {
     .option('--login-time <seconds>', 'to log in and run something', seconds(1), 60)
     .option('--idle <seconds>', 'without a key; 0 for no limit', seconds(0), 1800)
     .option('--keep-alive <seconds>', 'between checks on a silent line', seconds(1), 10)
-    .action(async (options) => (await import('./serve.ts')).runServe(await context(), options));
+    .action(run(() => import('./serve.ts'), 'runServe'));
 }
 
-function definePlayers(program: Command, context: GetContext): void {
+function definePlayers(program: Command, run: Run): void {
   const about = 'list the players, or add, rename, link, kick, ban or erase them';
   const parent = addCommand(program, 'players', about, '', '--progress --csv > progress.csv')
     .option('--progress', 'show how each person is getting on')
     .option('--json', 'print JSON')
     .addOption(csvOption());
-  setDefaultAction(parent, async (options) => (await names()).runPlayers(await context(), options));
+  setDefaultAction(parent, run(players, 'runPlayers'));
 
   const issuePasscodes = (recipients: 'new' | 'known', command: Command): Command =>
     command
       .argument('[name...]')
       .option('--file <file>', 'a list of names, one a line, or a CSV file with a name column')
       .option('--html', 'print a page of cards to cut out')
-      .action(async (typed) =>
-        (await players()).runIssue(await context(), recipients, typed, command.optsWithGlobals()),
-      );
+      .action(run(players, 'runIssue', recipients));
   const lists = ['Ann "Bob Lee"', '--file class.csv --html > cards.html'];
   issuePasscodes('new', addCommand(parent, 'add', 'enrol people, and print a login and a passcode for each', ...lists));
   issuePasscodes('known', addCommand(parent, 'passcode', "replace a player's passcode, or give them a first", 'Ann'));
   addCommand(parent, 'rename <old> <new>', 'rename a player, or merge two', 'Anne Ann --yes')
     .option('--yes', 'merge into a name in use without asking')
-    .action(async (from, to, options) => (await names()).runRename(await context(), from, to, options));
+    .action(run(players, 'runRename'));
   addCommand(parent, 'link <name>', 'let an SSH key play as this player', 'Ann ann.pub', 'Ann SHA256:3q2+7w...')
     .argument('<key.pub>', 'a public key file, or a fingerprint')
-    .action(async (name, file) => (await names()).runLink(await context(), name, file));
+    .action(run(players, 'runLink'));
   addCommand(parent, 'unlink <name>', "take away one of a player's SSH keys, or all", 'Ann', 'Ann SHA256:3q2+7w...')
     .argument('[fingerprint]', 'as "tuckshop players" lists it')
-    .action(async (name, fingerprint) => (await players()).runUnlink(await context(), name, fingerprint));
+    .action(run(players, 'runUnlink'));
   addCommand(parent, 'kick <name>', "end a player's or a guest's connections", 'Ann --reason "Time for lessons"')
     .option('--reason <text>', 'what they are told')
-    .action(async (name, options) => (await players()).runKick(await context(), name, options));
+    .action(run(players, 'runKick'));
   addCommand(parent, 'ban <name>', 'kick a player, and refuse their keys and passcode', 'Ann --reason "Until Monday"')
     .option('--reason <text>', 'what they are told')
-    .action(async (name, options) => (await players()).runBan(await context(), name, options));
-  addCommand(parent, 'unban <name>', 'let a banned player back in', 'Ann').action(async (name) =>
-    (await players()).runUnban(await context(), name),
-  );
+    .action(run(players, 'runBan'));
+  addCommand(parent, 'unban <name>', 'let a banned player back in', 'Ann').action(run(players, 'runUnban'));
   addCommand(parent, 'erase <name>', "remove a player's name, keys and settings from the data folder", 'Ann')
     .option('--yes', 'do not ask first')
-    .action(async (name, options) => (await players()).runErase(await context(), name, options));
+    .action(run(players, 'runErase'));
 }
 
-function defineSeason(program: Command, context: GetContext): void {
-  const season = addCommand(
-    program,
-    'season',
-    'list the seasons, or start or rename one',
-    'start "Spring 2027"',
-    'list',
-  );
-  const list = async (options: object): Promise<void> => (await results()).runSeasonList(await context(), options);
-  setDefaultAction(season, list);
+function defineSeason(program: Command, run: Run): void {
+  const about = 'list the seasons, or start or rename one';
+  const season = addCommand(program, 'season', about, 'start "Spring 2027"', 'list');
+  setDefaultAction(season, run(results, 'runSeasonList'));
   addCommand(season, 'start', "start the points again from 0, and honour the old season's leaders", '"Spring 2027"')
     .argument('<name...>')
-    .action(async (words) => (await results()).runSeasonStart(await context(), words.join(' ')));
+    .action(run(results, 'runSeasonStart'));
   const renaming = '"Before Spring 2027" "Autumn 2026"';
   addCommand(season, 'rename', 'rename a season, or name the games from before the first', renaming)
     .arguments('<old> <new>')
-    .action(async (from, to) => (await results()).runSeasonRename(await context(), from, to));
+    .action(run(results, 'runSeasonRename'));
   addCommand(season, 'list', 'list the seasons, with their dates and leaders', '', '--json')
     .option('--json', 'print JSON')
-    .action(list);
+    .action(run(results, 'runSeasonList'));
 }
 
 /** The host's commands. None of them is offered over SSH. */
-export function defineHosting(program: Command, context: GetContext): void {
-  defineServe(program, context);
+export function defineHosting(program: Command, run: Run): void {
+  defineServe(program, run);
   addCommand(program, 'status', 'say who is on the server', '', '--json')
     .option('--json', 'print JSON')
-    .action(async (options) => (await import('./server.ts')).runStatus(await context(), options));
+    .action(run(() => import('./server.ts'), 'runStatus'));
   addCommand(program, 'announce', 'show a line to everyone on the server', '"The server restarts at five"')
     .argument('<text...>')
-    .action(async (words) => (await import('./server.ts')).runAnnounce(await context(), words.join(' ')));
-  definePlayers(program, context);
+    .action(run(() => import('./server.ts'), 'runAnnounce'));
+  definePlayers(program, run);
   addCommand(program, 'void', 'stop games counting in the league', 'k3x9q2vd', '--player Ann', 'k3x9q2vd --undo')
     .argument('[id...]', 'game ids from the history, or "last"')
     .option('--player <name>', "all of this player's games so far")
     .option('--undo', 'make them count again')
-    .action(async (ids, options) => (await results()).runVoid(await context(), ids, options));
-  defineSeason(program, context);
+    .action(run(results, 'runVoid'));
+  defineSeason(program, run);
 
   const imports = ['games.json', 'tuckshop history --json | tuckshop import - --home copy'];
   addCommand(program, 'import', 'add the games that "history --json" or "history --csv" wrote', ...imports)
     .argument('<file>', 'the file, or - for standard input')
-    .action(async (file) => (await import('../league/transfer.ts')).runImport(await context(), file));
+    .action(run(() => import('../league/transfer.ts'), 'runImport'));
   const backups = ['~/backups/friday', 'tuckshop league --home ~/backups/friday'];
   addCommand(program, 'backup', 'copy the league as it is now, even while a server runs', ...backups)
     .argument('<folder>', 'a new or empty folder')
     .option('--salvage', 'copy what can still be read of a damaged league')
-    .action(async (folder, _, command) =>
-      (await import('../league/transfer.ts')).runBackup(await context(), folder, command.optsWithGlobals()),
-    );
+    .action(run(() => import('../league/transfer.ts'), 'runBackup'));
 }

@@ -11,19 +11,7 @@ import {lastSeenIn, remotePlayerData} from '../../session/player-data.ts';
 import {progressOf} from '../../study/progress.ts';
 
 /** One person's row, as `--json` prints it. Null is "none yet". */
-interface Row {
-  readonly name: string;
-  readonly lastSeen: string | null;
-  /** Including practice games, but not games that were forfeited before the player had moved. */
-  readonly games: number;
-  /** At Connect 4, the only game whose levels have numbers. */
-  readonly highestLevelBeaten: number | null;
-  readonly lessonsDone: number;
-  readonly puzzleRating: number | null;
-  readonly commonestMoment: string | null;
-}
-
-function rowFor(league: LeagueWithStores, name: string): Row {
+function rowFor(league: LeagueWithStores, name: string) {
   const {lessons, puzzles} = remotePlayerData(league, person(name));
   const played = {player: name, tookPart: true};
   const [latest] = league.games.history(played, {limit: 1});
@@ -34,7 +22,9 @@ function rowFor(league: LeagueWithStores, name: string): Row {
   return {
     name,
     lastSeen: times.filter(Boolean).sort().at(-1) ?? null,
+    // Including practice games, but not games that were forfeited before the player had moved.
     games: league.games.count(played),
+    // At Connect 4, the only game whose levels have numbers.
     highestLevelBeaten: level ? levelNumber(level) : null,
     lessonsDone: lessons.get().length,
     puzzleRating: solved.length + failed.length > 0 ? Math.round(strength.rating) : null,
@@ -42,7 +32,7 @@ function rowFor(league: LeagueWithStores, name: string): Row {
   };
 }
 
-const columnsWith = (none: string): Column<Row>[] => [
+const columnsWith = (none: string): Column<ReturnType<typeof rowFor>>[] => [
   {heading: 'Name', cell: ({name}) => name},
   {heading: 'Last seen', cell: ({lastSeen}) => (lastSeen ? minuteOf(lastSeen) : none)},
   {heading: 'Games', cell: ({games}) => games, right: true},

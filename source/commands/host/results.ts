@@ -33,11 +33,7 @@ function honourLines(what: string, honours: readonly Honour[], others: readonly 
   return honours.filter((honour) => !isInOthers(honour)).map((honour) => `${what}: ${lineFor(honour)}`);
 }
 
-export async function runVoid(
-  context: Context,
-  typed: readonly string[],
-  {player, undo = false}: VoidOptions,
-): Promise<void> {
+export async function runVoid(context: Context, typed: string[], {player, undo}: VoidOptions): Promise<string> {
   const league = context.league();
   const ids = idsFrom(league, typed, player);
   const before = league.honours.all();
@@ -45,43 +41,40 @@ export async function runVoid(
   const changed = valueOrFail(league.moderation.setVoid(ids, !undo));
   if (changed.length === 0) {
     const why = ids.length === 0 ? 'There are no such games' : undo ? 'No such game is void' : 'That is void already';
-    return context.console.print(`${why}, so nothing was changed.\n`);
+    return `${why}, so nothing was changed.\n`;
   }
   const games = count(changed.length, 'game');
   const whose = player === undefined ? changed.join(' ') : `of ${quote(player)}`;
   await tellServer(context, `void${undo ? ' undone' : ''} ${games} ${whose}`);
   const listed = changed.length > MOST_GAMES_LISTED ? [] : changed.map((id) => findFinished(league, id));
   const after = league.honours.all();
-  await context.console.print(
-    textOf([
-      undo ? `Restored ${games}.` : `Voided ${games}. To restore ${changed.length === 1 ? 'it' : 'them'}, add --undo.`,
-      ...listed.map((game) => `  ${game.id}  ${headlineOf(game).join(' ')}`),
-      ...honourLines('Honour taken away', before, after),
-      ...honourLines('Honour given', after, before),
-    ]),
-  );
+  return textOf([
+    undo ? `Restored ${games}.` : `Voided ${games}. To restore ${changed.length === 1 ? 'it' : 'them'}, add --undo.`,
+    ...listed.map((game) => `  ${game.id}  ${headlineOf(game).join(' ')}`),
+    ...honourLines('Honour taken away', before, after),
+    ...honourLines('Honour given', after, before),
+  ]);
 }
 
-export async function runSeasonStart(context: Context, typed: string): Promise<void> {
+export async function runSeasonStart(context: Context, words: string[]): Promise<string> {
+  const typed = words.join(' ');
   valueOrFail(checkSeasonName(typed), UsageFailure);
   const league = context.league();
   const before = league.honours.all();
   const {name} = valueOrFail(league.startSeason(typed));
   await tellServer(context, `season ${quote(name)}`);
-  await context.console.print(
-    textOf([
-      `${name} has started. Points begin again from 0, and ratings carry on.`,
-      ...honourLines('Honour given', league.honours.all(), before),
-    ]),
-  );
+  return textOf([
+    `${name} has started. Points begin again from 0, and ratings carry on.`,
+    ...honourLines('Honour given', league.honours.all(), before),
+  ]);
 }
 
-export async function runSeasonRename(context: Context, oldName: string, newName: string): Promise<void> {
+export async function runSeasonRename(context: Context, oldName: string, newName: string): Promise<string> {
   valueOrFail(checkSeasonName(newName), UsageFailure);
   const [from, to] = valueOrFail(context.league().renameSeason(oldName, newName));
   await tellServer(context, `season ${quote(from)} renamed ${quote(to)}`);
-  await context.console.print(`Renamed ${from} to ${to}.\n`);
+  return `Renamed ${from} to ${to}.\n`;
 }
 
-export const runSeasonList = ({console, league}: Context, {json = false}: {json?: boolean}): Promise<void> =>
-  console.print(seasonsText(league(), json));
+export const runSeasonList = ({league}: Context, {json = false}: {json?: boolean}): string =>
+  seasonsText(league(), json);

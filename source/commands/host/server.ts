@@ -40,29 +40,27 @@ function durationOf(seconds: number): string {
   return minutes ? count(minutes, 'minute') : count(seconds, 'second');
 }
 
-export async function runStatus({console, league}: Context, {json}: {json?: boolean}): Promise<void> {
+export async function runStatus({league}: Context, {json}: {json?: boolean}): Promise<string> {
   const status = await askServer(league(), 'status');
   if (!status) throw new Failure(noServer(league()));
-  if (json) return console.print(`${JSON.stringify(status)}\n`);
+  if (json) return `${JSON.stringify(status)}\n`;
   const {address, online, games, slowGames, connections, uptime, tournaments} = status;
-  await console.print(
-    textOf([
-      `Listening on ${address} for ${durationOf(uptime)}.`,
-      `${count(connections, 'connection')}, ${count(games, 'live game')} between people and ${count(slowGames, 'slow game')}.`,
-      online.length > 0 ? `Online (${online.length}): ${online.join(', ')}` : 'Nobody is online.',
-      ...tournaments.map(({id, title, progress, waitingFor}) => {
-        const waiting = waitingFor.length > 0 ? ` Waiting for ${waitingFor.join(', ')}.` : '';
-        return `Tournament ${id}, ${title}: ${progress}.${waiting}`;
-      }),
-    ]),
-  );
+  return textOf([
+    `Listening on ${address} for ${durationOf(uptime)}.`,
+    `${count(connections, 'connection')}, ${count(games, 'live game')} between people and ${count(slowGames, 'slow game')}.`,
+    online.length > 0 ? `Online (${online.length}): ${online.join(', ')}` : 'Nobody is online.',
+    ...tournaments.map(({id, title, progress, waitingFor}) => {
+      const waiting = waitingFor.length > 0 ? ` Waiting for ${waitingFor.join(', ')}.` : '';
+      return `Tournament ${id}, ${title}: ${progress}.${waiting}`;
+    }),
+  ]);
 }
 
-export async function runAnnounce({console, league}: Context, typed: string): Promise<void> {
-  const text = checkMessage(typed, 'An announcement');
+export async function runAnnounce({league}: Context, words: string[]): Promise<string> {
+  const text = checkMessage(words.join(' '), 'An announcement');
   const told = await askServer(league(), 'announce', text);
   if (told === undefined) throw new Failure(`${noServer(league())} Nobody was told.`);
-  await console.print(told > 0 ? `Shown on ${count(told, 'connection')}.\n` : 'Nobody is connected.\n');
+  return told > 0 ? `Shown on ${count(told, 'connection')}.\n` : 'Nobody is connected.\n';
 }
 
 const LONGEST_MESSAGE = 200;

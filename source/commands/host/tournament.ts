@@ -5,7 +5,6 @@ import {tableLines} from '../../core/text/table.ts';
 import {quote, textOf} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
 import {gameWithId} from '../../games/catalogue.ts';
-import type {Variant} from '../../games/variants.ts';
 import type {League} from '../../league/league.ts';
 import {checkDays} from '../../league/pace.ts';
 import {withDefaults} from '../../play/new-game.ts';
@@ -20,7 +19,7 @@ import {
   tournamentLines,
 } from '../../reports/tournament.ts';
 import {askServer} from '../../server/control/requests.ts';
-import {type Order, renameOrDelete} from '../../server/control/tournament-orders.ts';
+import {type Order, renameOrDelete, type SimpleAction} from '../../server/control/tournament-orders.ts';
 import {findStored, storedTournaments} from '../../tournament/stored.ts';
 import {
   checkRounds,
@@ -32,6 +31,7 @@ import {
   titleOf,
 } from '../../tournament/tournament.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
+import {variantFor} from '../arguments.ts';
 import type {Context, ProjectorAccess} from '../context.ts';
 import {readNameFile} from './players.ts';
 import {noServer} from './server.ts';
@@ -48,12 +48,8 @@ interface NewOptions {
   readonly days?: number;
 }
 
-interface AddOptions {
-  readonly file?: string;
-  readonly online?: boolean;
-}
-
-export async function runNew({console, league}: Context, {game, chosen}: Variant, options: NewOptions): Promise<void> {
+export async function runNew({league}: Context, gameId: string, options: NewOptions): Promise<string> {
+  const {game, chosen} = variantFor(gameId, options);
   const {kind, rounds, clock, days} = options;
   const format = TOURNAMENT_KINDS.find((each) => each === kind.replace('-', ' ')) ?? 'swiss';
   if (rounds !== undefined && format !== 'swiss') throw new UsageFailure('--rounds is only for a Swiss.');
@@ -66,10 +62,15 @@ export async function runNew({console, league}: Context, {game, chosen}: Variant
   };
   const id = await askServer(league(), 'tournament', {action: 'new', terms});
   if (!id) throw new Failure(`${noServer(league())} Start one with "tuckshop serve".`);
-  await console.print(`${id}\n`);
+  return `${id}\n`;
 }
 
-export async function runAdd(context: Context, id: string, typed: string[], {file, online}: AddOptions): Promise<void> {
+export async function runAdd(
+  context: Context,
+  id: string,
+  typed: string[],
+  {file, online}: {file?: string; online?: boolean},
+): Promise<string> {
   if (typed.length === 0 && file === undefined && !online)
     throw new UsageFailure('Give the names to add, --file or --online.');
   const listed = file === undefined ? [] : await readNameFile(context, file);
@@ -77,17 +78,28 @@ export async function runAdd(context: Context, id: string, typed: string[], {fil
   const tournament = requireTournament(league, id);
   // The class list is given again for latecomers, so the names that have been entered before are skipped.
   const isNew = (name: string): boolean => !entrantOf(tournament, person(league.passcodes.nameMeant(name)));
-  await runOrder(context, {action: 'add', id, names: [...typed, ...listed.filter(isNew)], online});
+  return send(context, {action: 'add', id, names: [...typed, ...listed.filter(isNew)], online});
 }
 
-export async function runOrder({console, league}: Context, typed: Exclude<Order, {action: 'new'}>): Promise<void> {
-  if (typed.action === 'rename') valueOrFail(checkTitle(typed.title), UsageFailure);
+export const runRemove = (context: Context, id: string, names: string[]): Promise<string> =>
+  send(context, {action: 'remove', id, names});
+
+export function runRename(context: Context, id: string, words: string[]): Promise<string> {
+  const title = words.join(' ');
+  valueOrFail(checkTitle(title), UsageFailure);
+  return send(context, {action: 'rename', id, title});
+}
+
+export const runOrder = (context: Context, action: SimpleAction, id: string): Promise<string> =>
+  send(context, {action, id});
+
+async function send({league}: Context, typed: Exclude<Order, {action: 'new'}>): Promise<string> {
   const tournament = requireTournament(league(), typed.id);
   const order = {...typed, id: tournament.id};
   if ('names' in order) order.names = order.names.map(league().passcodes.nameMeant);
   const isAtKeyboard = tournament.venue === 'local' && !isOver(tournament);
   const answer = isAtKeyboard ? undefined : await askServer(league(), 'tournament', order);
-  if (answer) return console.print(`${answer}\n`);
+  if (answer) return `${answer}\n`;
   if (order.action !== 'rename' && order.action !== 'delete') {
     throw new Failure(
       isAtKeyboard ? 'That one is played at this keyboard: run "tuckshop tournament".' : noServer(league()),
@@ -98,7 +110,7 @@ export async function runOrder({console, league}: Context, typed: Exclude<Order,
   // Writes are made in order, so waiting for an empty write also waits for the change.
   await league().write(() => undefined);
   if (tournaments.trouble) throw new Failure(tournaments.trouble);
-  await console.print(`${done}\n`);
+  return `${done}\n`;
 }
 
 function requireTournament(league: League, typed: string): Tournament {
@@ -107,29 +119,27 @@ function requireTournament(league: League, typed: string): Tournament {
   return tournament;
 }
 
-export function runList({console, league}: Context, {json}: FormatOptions): Promise<void> {
+export function runList({league}: Context, {json}: FormatOptions): string {
   const tournaments = storedTournaments(league());
-  if (json) return console.print([...jsonArray(tournaments, summaryJson)].join(''));
+  if (json) return [...jsonArray(tournaments, summaryJson)].join('');
   const columns = [
     {heading: 'Id', cell: ({id}: Tournament) => id},
     {heading: 'Title', cell: titleOf},
     {heading: 'State', cell: stateOf},
     {heading: 'Progress', cell: describeProgress},
   ];
-  return console.print(
-    textOf(tournaments.length > 0 ? tableLines(columns, tournaments) : ['There are no tournaments.']),
-  );
+  return textOf(tournaments.length > 0 ? tableLines(columns, tournaments) : ['There are no tournaments.']);
 }
 
 export async function runShow(
-  {console, league}: Context,
+  {league}: Context,
   id: string,
   {json, csv, html}: FormatOptions & {html?: boolean},
-): Promise<void> {
+): Promise<string> {
   const tournament = requireTournament(league(), id);
-  if (html) return console.print((await import('../../reports/page/tournament.ts')).tournamentPage(tournament));
-  if (json) return console.print(`${JSON.stringify(tournamentJson(tournament))}\n`);
-  return console.print(csv ? tournamentCsv(tournament) : textOf(tournamentLines(tournament)));
+  if (html) return (await import('../../reports/page/tournament.ts')).tournamentPage(tournament);
+  if (json) return `${JSON.stringify(tournamentJson(tournament))}\n`;
+  return csv ? tournamentCsv(tournament) : textOf(tournamentLines(tournament));
 }
 
 /** Prints each line that is new, until the tournament is over. */

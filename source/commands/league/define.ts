@@ -1,10 +1,10 @@
 import type {Command} from 'commander';
 import {csvOption, GAME_ID_HELP, gameArgument, htmlOption, oneOf, wholeNumber} from '../arguments.ts';
-import type {GetContext, ShowGame} from '../context.ts';
+import type {Run} from '../context.ts';
 import {addCommand} from '../program.ts';
 
 /** The commands that only read the league, which an SSH client may run too. */
-export function defineReports(program: Command, context: GetContext, show: ShowGame): void {
+export function defineReports(program: Command, run: Run): void {
   const tables = ['', 'connect4 --json', 'connect4 --season all --order rating', '--html > league.html'];
   addCommand(program, 'league', "print a game's table, or the overall one", ...tables)
     .addArgument(gameArgument('[game]'))
@@ -14,7 +14,7 @@ export function defineReports(program: Command, context: GetContext, show: ShowG
     .option('--season <name>', 'a past season, or all of them together with "all"')
     .option('--order <order>', "points, or in a game's table rating", oneOf(['points', 'rating']))
     .addOption(htmlOption('print a web page, with honours and latest results'))
-    .action(async (game, options) => (await import('./league.ts')).runLeague(await context(), game, options));
+    .action(run(() => import('./league.ts'), 'runLeague'));
 
   const histories = ['cricket --player Ann --limit 5', '--json > games.json'];
   addCommand(program, 'history', 'print finished games, newest first', ...histories)
@@ -24,9 +24,9 @@ export function defineReports(program: Command, context: GetContext, show: ShowG
     .option('--player <name>', "only this player's games")
     .option('--season <name>', "only this season's games")
     .option('--limit <count>', 'at most this many games', wholeNumber(0))
-    .action(async (game, options) => (await import('./league.ts')).runHistory(await context(), game, options));
+    .action(run(() => import('./league.ts'), 'runHistory'));
 
   addCommand(program, 'replay', 'step through a finished game', 'last')
     .argument('<id>', GAME_ID_HELP)
-    .action(async (id) => (await import('../study/review.ts')).runReplay(await context(), id, show));
+    .action(run(() => import('../study/review.ts'), 'runReplay'));
 }

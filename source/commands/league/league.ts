@@ -19,18 +19,14 @@ const SCREENFUL = 20;
 const seasonNamed = (league: League, name: string | undefined): Season | undefined =>
   name === undefined ? undefined : valueOrFail(findSeason(league.standings.seasons(), name));
 
-export async function runLeague(context: Context, game: string | undefined, options: Options): Promise<void> {
+export async function runLeague({league}: Context, game: string | undefined, options: Options): Promise<string> {
   const {order, html, bots} = options;
   if (order === 'rating' && game === undefined && !html) {
     throw new UsageFailure('The overall table has no ratings. Name a game, as in: league connect4 --order rating');
   }
-  const league = context.league();
-  const view = {season: seasonNamed(league, options.season), order, bots};
-  await context.console.print(
-    html
-      ? (await import('../../reports/page/league.ts')).leaguePage(league, game, view)
-      : tableText(league, game, formatFrom(options), view),
-  );
+  const view = {season: seasonNamed(league(), options.season), order, bots};
+  if (html) return (await import('../../reports/page/league.ts')).leaguePage(league(), game, view);
+  return tableText(league(), game, formatFrom(options), view);
 }
 
 export async function runHistory(

@@ -13,13 +13,13 @@ import {beforeLongWork} from '../host/server.ts';
 const MEGABYTE = 1_000_000;
 const LARGEST_MEGABYTES = 500;
 
-export async function runImport({console, league}: Context, file: string): Promise<void> {
+export async function runImport({console, league}: Context, file: string): Promise<string> {
   const name = file === '-' ? 'standard input' : printable(file);
   const tooLarge = `The limit is ${LARGEST_MEGABYTES} MB, and ${name} is larger. Export one game or player at a time.`;
   try {
     const text = await readTextFile(file, console.input, {largest: LARGEST_MEGABYTES * MEGABYTE, tooLarge});
     beforeLongWork(league());
-    await console.print(importReport(league().importGames(gamesWithProgress(text, console))));
+    return importReport(league().importGames(gamesWithProgress(text, console)));
   } catch (error) {
     throw error instanceof Failure ? new Failure(`Nothing was imported. ${error.message}`) : error;
   }
@@ -62,19 +62,18 @@ export function importReport({added, alreadyHeld, clashes, clashesInFile, newPla
   ]);
 }
 
-interface BackupOptions {
-  readonly home?: string;
-  readonly salvage?: boolean;
-}
-
-export async function runBackup({console, league}: Context, folder: string, options: BackupOptions): Promise<void> {
+export async function runBackup(
+  {league}: Context,
+  folder: string,
+  options: {home?: string; salvage?: boolean},
+): Promise<string> {
   const target = resolve(folder);
   const where = `to ${printable(target)}. To open it, name it with --home.`;
-  if (!options.salvage) return console.print(`Backed up ${count(league().backUp(target), 'game')} ${where}\n`);
+  if (!options.salvage) return `Backed up ${count(league().backUp(target), 'game')} ${where}\n`;
   const lost = salvage(dataFolder(options.home), target);
   const saved = openLeague(target);
   const games = count(saved.games.count(), 'game');
   await saved.close();
   const losses = lost.length > 0 ? `Some of these could not be read: ${lost.join(', ')}.` : 'Nothing was lost.';
-  await console.print(textOf([`Saved ${games} ${where}`, losses]));
+  return textOf([`Saved ${games} ${where}`, losses]);
 }

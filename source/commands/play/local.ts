@@ -2,26 +2,16 @@ import {userInfo} from 'node:os';
 import {Failure, INTERRUPTED, reasonToShow, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {checkOpponents, type Player} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
-import type {Chosen, Game} from '../../games/game.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {converse} from '../../plain/dialogue.ts';
 import {checkLevel} from '../../play/new-game.ts';
-import {type Form, HOME, type Route, routeTo} from '../../session/form.ts';
+import {HOME, type Route, routeTo} from '../../session/form.ts';
 import {localPlayerData} from '../../session/player-data.ts';
 import {readPlayer} from '../../session/seats.ts';
 import {type Session, startGame} from '../../session/session.ts';
-import type {SeatOption} from '../bots/seats.ts';
+import {type PlayOptions, variantFor} from '../arguments.ts';
 import type {Context} from '../context.ts';
 import {interrupt} from '../process-console.ts';
-
-export interface PlayOptions {
-  readonly plain?: boolean;
-  readonly seed?: number;
-  readonly seats?: readonly SeatOption[];
-  /** A bot's time for each move, in milliseconds. */
-  readonly time?: number;
-  readonly startTime?: number;
-}
 
 function loginName(): string | undefined {
   try {
@@ -35,19 +25,14 @@ function loginName(): string | undefined {
 const isFullScreen = ({console}: Context, {plain}: PlayOptions): boolean =>
   !plain && console.interactive && process.env.TERM !== 'dumb';
 
-function localSession(context: Context, options: PlayOptions): Session {
-  const {seed} = options;
-  const league = context.league();
-  const random = seed === undefined ? Math.random : seededRandom(seed);
-  return {
-    league,
-    playerData: localPlayerData(league),
-    random,
-    isRepeatable: seed !== undefined,
-    isFullScreen: isFullScreen(context, options),
-    login: loginName(),
-  };
-}
+const localSession = (context: Context, options: PlayOptions): Session => ({
+  league: context.league(),
+  playerData: localPlayerData(context.league()),
+  random: options.seed === undefined ? Math.random : seededRandom(options.seed),
+  isRepeatable: options.seed !== undefined,
+  isFullScreen: isFullScreen(context, options),
+  login: loginName(),
+});
 
 async function showRoutes(context: Context, session: Session, routes: readonly Route[]): Promise<void> {
   if (session.isFullScreen) {
@@ -79,7 +64,7 @@ export async function showLocally(
   await showRoutes(context, session, routesFor(session)).finally(() => bots?.stop());
 }
 
-function playersIn(seats: readonly SeatOption[], {league, bots}: Session): Player[] {
+function playersIn({seats = []}: PlayOptions, {league, bots}: Session): Player[] {
   const waiting = [...(bots?.players ?? [])];
   const players: Player[] = [];
   for (const {option, typed} of seats) {
@@ -89,11 +74,12 @@ function playersIn(seats: readonly SeatOption[], {league, bots}: Session): Playe
   return players;
 }
 
-export function runGame(context: Context, options: PlayOptions, game: Game, chosen: Chosen): Promise<void> {
+export function runGame(context: Context, id: string, options: PlayOptions): Promise<void> {
+  const {game, chosen} = variantFor(id, options);
   const {seats = []} = options;
   if (seats.length > 2) throw new UsageFailure(`A game has two seats, and ${seats.length} players were given.`);
   return showLocally(context, options, (session) => {
-    const players = playersIn(seats, session).map((player) => valueOrFail(checkLevel(game, player), UsageFailure));
+    const players = playersIn(options, session).map((player) => valueOrFail(checkLevel(game, player), UsageFailure));
     const [first, second] = players;
     const pair = first && second && valueOrFail(checkOpponents(first, second), UsageFailure);
     if (!pair || !session.isFullScreen) return [{screen: 'game', request: {game, players, chosen}}];
@@ -102,11 +88,18 @@ export function runGame(context: Context, options: PlayOptions, game: Game, chos
   });
 }
 
-/** Opens a form over the home menu. */
-export const showForm = (context: Context, options: PlayOptions, formFor: (session: Session) => Form): Promise<void> =>
-  showLocally(context, options, (session) => [HOME, routeTo(formFor(session))]);
+export const runHome = ({open}: Context): Promise<void> => open(() => [HOME]);
 
-/** Opens a finished game, unless there is no screen and nothing to ask. Returns whether it did. */
+export async function runContinue(context: Context, options: PlayOptions): Promise<void> {
+  const {savedGamesForm} = await import('../../session/forms/saved-games.ts');
+  await showLocally(context, options, (session) => [HOME, routeTo(savedGamesForm(session))]);
+}
+
+export async function runTournaments(context: Context, options: PlayOptions): Promise<void> {
+  const {tournamentsForm} = await import('../../session/forms/tournaments.ts');
+  await showLocally(context, options, (session) => [HOME, routeTo(tournamentsForm(session))]);
+}
+
 export async function showGame(
   context: Context,
   options: PlayOptions,

@@ -22,14 +22,13 @@ import {HOME, type Route, slowRoute} from '../../session/form.ts';
 import {resumeGame} from '../../session/session.ts';
 import {isOver} from '../../tournament/tournament.ts';
 import {Announced} from '../../ui/pages/header.tsx';
-import {addGameOptions, chosenFor, wholeNumber} from '../arguments.ts';
+import {addGameOptions, variantFor, wholeNumber} from '../arguments.ts';
 import {defineRemoteBot} from '../bots/remote.ts';
-import type {GetContext, ProjectorAccess, ShowGame} from '../context.ts';
+import {type Context, type ProjectorAccess, runWith} from '../context.ts';
 import {defineTournamentReports} from '../host/define-tournament.ts';
 import {defineReports} from '../league/define.ts';
 import {addCommand, exitCodeOf, newProgram} from '../program.ts';
 import {defineRetry, defineReview} from '../study/define.ts';
-import {prepareRetry} from '../study/review.ts';
 
 /** Where a command leads, once it is known who is playing. */
 type Destination = (session: RemoteSession) => Route[];
@@ -141,7 +140,7 @@ function defineGame(program: Command, client: ClientSession, game: Game, plan: (
     .option('--again', 'with --days: start a new game in a room whose last one is over')
     .action(async ({room, days, again, ...given}) => {
       if (days && room === undefined) throw new UsageFailure('--days needs --room, to say which slow game.');
-      const chosen = chosenFor(game, given);
+      const {chosen} = variantFor(game.id, given);
       if (room === undefined) return plan({destination: gameMenu(game, chosen), player: await playerOf(client)});
       const destination = privateRoom(game, chosen, valueOrFail(checkRoomName(room), UsageFailure), days);
       const last = days && !again && client.player && client.server.lobby.slow.lastResultIn(room, client.player);
@@ -175,30 +174,30 @@ async function parse(client: ClientSession): Promise<Visit | undefined> {
   const plan = (visit: Visit): void => {
     planned = {...visit, plain: program.opts().plain};
   };
-  const context: GetContext = async () => ({
+  const context: Context = {
     console,
     league: () => league,
+    open: async (destination) => plan({destination, player: await playerOf(client)}),
+    async showGame(screen, game) {
+      const isPlain = program.opts().plain || !console.hasScreen;
+      const asksQuestions = screen === 'review' && console.interactive;
+      if ((isPlain && !asksQuestions) || isBotName(client.player?.name ?? '')) return false;
+      const player = client.player ?? client.newGuest();
+      if (isPlain) plan({destination: () => [{screen, game}], player});
+      else await showScreen(client, await loadApp(client.enter(player), [{screen, game}]));
+      return true;
+    },
     whyNoReview: (game) => whyNoReview(lobby, game),
     projector: (id) => projectorFor(client, id),
-  });
-  const show: ShowGame = async (screen, game) => {
-    const isPlain = program.opts().plain || !console.hasScreen;
-    const asksQuestions = screen === 'review' && console.interactive;
-    if ((isPlain && !asksQuestions) || isBotName(client.player?.name ?? '')) return false;
-    const player = client.player ?? client.newGuest();
-    if (isPlain) plan({destination: () => [{screen, game}], player});
-    else await showScreen(client, await loadApp(client.enter(player), [{screen, game}]));
-    return true;
   };
+  const run = runWith(async () => context);
 
   for (const game of games) defineGame(program, client, game, plan);
   defineRemoteBot(program, client);
-  defineRetry(program).action(async (id, move) =>
-    plan({destination: await prepareRetry(await context(), id, move), player: await playerOf(client)}),
-  );
-  defineTournamentReports(program.command('tournament').description('list, show or watch a tournament'), context);
-  defineReports(program, context, show);
-  defineReview(program, context, show);
+  defineRetry(program, run);
+  defineTournamentReports(program.command('tournament').description('list, show or watch a tournament'), run);
+  defineReports(program, run);
+  defineReview(program, run);
   program.action(() => plan({destination: toLobby}));
 
   const words = valueOrFail(wordsOf(console.command), UsageFailure);

@@ -1,45 +1,43 @@
 import {type Command, Option} from 'commander';
 import type {Console} from '../../core/input/console.ts';
-import {games, gameWithId} from '../../games/catalogue.ts';
+import {games} from '../../games/catalogue.ts';
 import {REASONS} from '../../games/explanation.ts';
-import {addGameOptions, choiceOption, chosenFor, GAME_ID_HELP, gameArgument, oneOf, wholeNumber} from '../arguments.ts';
-import type {GetContext, ShowGame} from '../context.ts';
+import {addGameOptions, choiceOption, GAME_ID_HELP, gameArgument, oneOf, wholeNumber} from '../arguments.ts';
+import type {Run} from '../context.ts';
 import {addCommand} from '../program.ts';
 
 const MOST_THREADS = 64;
 
-/** The caller adds the action, which differs over SSH. */
-export const defineRetry = (program: Command): Command =>
+const review = (): Promise<typeof import('./review.ts')> => import('./review.ts');
+const study = (): Promise<typeof import('./study.ts')> => import('./study.ts');
+
+export const defineRetry = (program: Command, run: Run): Command =>
   addCommand(program, 'retry', 'look for a better move in a finished game, and play on from it', 'last 5')
     .argument('<id>', GAME_ID_HELP)
-    .argument('<move>', "the move's number in the review", wholeNumber(1));
+    .argument('<move>', "the move's number in the review", wholeNumber(1))
+    .action(run(review, 'runRetry'));
 
-export const defineReview = (program: Command, context: GetContext, show: ShowGame): Command =>
+export const defineReview = (program: Command, run: Run): Command =>
   addCommand(program, 'review', 'grade each move of a finished game', 'last', 'last --json')
     .argument('<id>', GAME_ID_HELP)
     .option('--json', 'print JSON')
-    .action(async (id, {json = false}) => (await import('./review.ts')).runReview(await context(), id, json, show));
+    .action(run(review, 'runReview'));
 
-export function defineStudy(program: Command, context: GetContext, show: ShowGame): void {
+export function defineStudy(program: Command, run: Run): void {
   addCommand(program, 'learn', 'take the lessons', '', 'zugzwang')
     .argument('[lesson]', "a lesson's name or number")
-    .action(async (lesson) => (await import('./study.ts')).runLearn(await context(), program.opts(), lesson));
+    .action(run(study, 'runLearn'));
 
   const puzzle = addCommand(program, 'puzzle', "solve today's puzzle", '', '--rated', '--win-in 3')
     .option('--rated', 'puzzles that suit your puzzle rating instead')
     .option('--win-in <moves>', 'puzzles of this length instead', wholeNumber(1))
     .option('--theme <reason>', `puzzles on one of a review's reasons instead: ${REASONS.join(', ')}`, oneOf(REASONS))
-    .action(async ({rated, winIn, theme, ...chosen}) =>
-      (await import('./study.ts')).runPuzzle(await context(), program.opts(), {rated, winIn, theme, chosen}),
-    );
+    .action(run(study, 'runPuzzle'));
   const board = games.find(({load}) => load.puzzles)?.setup.board;
   if (board) puzzle.addOption(choiceOption(board));
 
-  defineReview(program, context, show);
-  defineRetry(program).action(async (id, move) => {
-    const routesFor = await (await import('./review.ts')).prepareRetry(await context(), id, move);
-    await (await import('../play/local.ts')).showLocally(await context(), program.opts(), routesFor);
-  });
+  defineReview(program, run);
+  defineRetry(program, run);
 
   const analysable = games.filter(({load}) => load.analyser);
   const examples = ['connect4', 'connect4 44556 --size 7x6 --json', 'adding 10,7,12 --target 50'];
@@ -49,11 +47,7 @@ export function defineStudy(program: Command, context: GetContext, show: ShowGam
     .addArgument(gameArgument('<game>', analysable))
     .argument('[moves...]', 'the moves so far: 4453, or with spaces or commas between them')
     .option('--json', "print each move's result and the threats, and exit")
-    .action(async (id, moves: string[], {json, ...given}) => {
-      const game = gameWithId(id);
-      const chosen = chosenFor(game, given);
-      await (await import('./study.ts')).runAnalyse(await context(), {...program.opts(), json}, game, chosen, moves);
-    });
+    .action(run(study, 'runAnalyse'));
   addGameOptions(analyse, analysable);
 }
 

@@ -6,12 +6,11 @@ import type {FinishedGame} from '../../league/league.ts';
 import {stateBefore} from '../../play/finished.ts';
 import {replayLines} from '../../reports/replay.ts';
 import {drillRoute, playOnRoute} from '../../session/exercise/retry.ts';
-import {HOME, type Route} from '../../session/form.ts';
+import {HOME} from '../../session/form.ts';
 import {printReview} from '../../session/review/report.ts';
-import type {Session} from '../../session/session.ts';
 import {isMistake, isOversight} from '../../study/review.ts';
 import {findFinished} from '../arguments.ts';
-import type {Context, ShowGame} from '../context.ts';
+import type {Context} from '../context.ts';
 
 async function findReviewable({league, whyNoReview}: Context, id: string): Promise<FinishedGame> {
   const game = findFinished(league(), id);
@@ -20,20 +19,20 @@ async function findReviewable({league, whyNoReview}: Context, id: string): Promi
   return game;
 }
 
-export async function runReplay({console, league}: Context, id: string, show: ShowGame): Promise<void> {
+export async function runReplay({league, showGame}: Context, id: string): Promise<string | undefined> {
   const game = findFinished(league(), id);
-  if (!(await show('replay', game))) await console.print(`${(await replayLines(game)).join('\n')}\n`);
+  return (await showGame('replay', game)) ? undefined : `${(await replayLines(game)).join('\n')}\n`;
 }
 
-export async function runReview(context: Context, id: string, json: boolean, show: ShowGame): Promise<void> {
-  const {console, league} = context;
+export async function runReview(context: Context, id: string, {json = false}: {json?: boolean}): Promise<void> {
+  const {console, league, showGame} = context;
   const game = await findReviewable(context, id);
-  if (json || !(await show('review', game)))
+  if (json || !(await showGame('review', game)))
     await printReview(console, league(), game, {json, isRemote: console.gone !== undefined});
 }
 
-/** Gives a function that makes the routes of `retry`, once it is known who is playing. `move` counts from 1. */
-export async function prepareRetry(context: Context, id: string, move: number): Promise<(session: Session) => Route[]> {
+/** `move` counts from 1. */
+export async function runRetry(context: Context, id: string, move: number): Promise<void> {
   const {interactive, gone = new AbortController().signal} = context.console;
   const finished = await findReviewable(context, id);
   const played = finished.moves[move - 1];
@@ -44,6 +43,7 @@ export async function prepareRetry(context: Context, id: string, move: number): 
   // A script is not asked for a better move: its moves are written in advance, and a wrong try would be taken back.
   const verdict = interactive ? await coach.judge?.(state, played, gone) : undefined;
   if (verdict && (isOversight(verdict) || isMistake(verdict)))
-    return (session) => [HOME, drillRoute(session, finished, verdict, coach)];
-  return (session) => [HOME, playOnRoute(session, finished, {index: move - 1, seat: rules.waitingFor(state)[0] ?? 0})];
+    return context.open((session) => [HOME, drillRoute(session, finished, verdict, coach)]);
+  const [seat = 0] = rules.waitingFor(state);
+  return context.open((session) => [HOME, playOnRoute(session, finished, {index: move - 1, seat})]);
 }

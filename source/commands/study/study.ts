@@ -1,8 +1,8 @@
 import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {quote} from '../../core/text/text.ts';
-import type {Chosen, Game} from '../../games/game.ts';
 import {type Move, replay} from '../../games/rules.ts';
 import type {Analyser, Candidate} from '../../games/teaching.ts';
+import type {FormatOptions} from '../../reports/formats.ts';
 import {lessonRoute, lessonsForm} from '../../session/exercise/lessons.ts';
 import {puzzlesForm} from '../../session/exercise/menus.ts';
 import {dailyRoute, puzzlesRoute} from '../../session/exercise/puzzles.ts';
@@ -11,22 +11,20 @@ import type {Subject} from '../../study/analysis/analysis.ts';
 import {readMoves} from '../../study/analysis/read-moves.ts';
 import {loadLessons} from '../../study/lessons.ts';
 import {lengthsIn, loadPuzzleBook, type PuzzleRequest, puzzlesFor} from '../../study/puzzles/book.ts';
+import {gameOptionsIn, variantFor} from '../arguments.ts';
 import type {Context} from '../context.ts';
-import {type PlayOptions, showLocally} from '../play/local.ts';
 
-export async function runPuzzle(
-  context: Context,
-  options: PlayOptions,
-  {rated, ...request}: PuzzleRequest & {readonly rated?: boolean},
-): Promise<void> {
-  const {winIn, theme, chosen} = request;
+export async function runPuzzle({open}: Context, options: Partial<PuzzleRequest> & {rated?: boolean}): Promise<void> {
+  const {rated, winIn, theme} = options;
+  const chosen = gameOptionsIn(options);
+  const request = {winIn, theme, chosen};
   const book = await loadPuzzleBook();
   if (winIn !== undefined && !lengthsIn(book).includes(winIn)) {
     throw new UsageFailure(`There is no win in ${winIn}. Use ${lengthsIn(book).join(', ')}.`);
   }
   if (puzzlesFor(book, request).length === 0) throw new UsageFailure(`No puzzle on ${theme} is a win in ${winIn}.`);
   const isDaily = !rated && !winIn && !theme && Object.keys(chosen).length === 0;
-  await showLocally(context, options, (session) => [
+  await open((session) => [
     HOME,
     routeTo(puzzlesForm(session, book, chosen)),
     isDaily ? dailyRoute(session, book) : puzzlesRoute(session, book, request),
@@ -34,7 +32,7 @@ export async function runPuzzle(
 }
 
 /** `wanted` is a lesson's name, or its number in the list. */
-export async function runLearn(context: Context, options: PlayOptions, wanted?: string): Promise<void> {
+export async function runLearn({open}: Context, wanted?: string): Promise<void> {
   const lessons = await loadLessons();
   const lesson = lessons.find(({id}, index) => [id, String(index + 1)].includes(wanted?.trim().toLowerCase() ?? ''));
   if (wanted !== undefined && !lesson) {
@@ -43,7 +41,7 @@ export async function runLearn(context: Context, options: PlayOptions, wanted?: 
       `There is no lesson ${quote(wanted)}. Use a number from 1 to ${lessons.length}, or ${names}.`,
     );
   }
-  await showLocally(context, options, (session) => [
+  await open((session) => [
     HOME,
     routeTo(lessonsForm(session, lessons)),
     ...(lesson ? [lessonRoute(session, lessons, lesson)] : []),
@@ -63,18 +61,13 @@ async function analysisJson(analyser: Analyser, {game, options, moves}: Subject)
   return JSON.stringify({game: game.id, options, moves, toMove, candidates, threats}, null, 2);
 }
 
-export async function runAnalyse(
-  context: Context,
-  flags: PlayOptions & {readonly json?: boolean},
-  game: Game,
-  chosen: Chosen,
-  typed: readonly string[],
-): Promise<void> {
+export async function runAnalyse(context: Context, id: string, typed: string[], flags: FormatOptions): Promise<void> {
+  const {game, chosen} = variantFor(id, flags);
   if (!game.load.analyser)
     throw new UsageFailure(`${game.title} has secret picks, so it has no analysis board. Try tuckshop review last.`);
   const options = game.setup.optionsFor(chosen, Math.random);
   const moves = valueOrFail(readMoves(typed.join(' '), game, game.rules.start(options)), UsageFailure);
   const subject = {game, options, moves};
   if (flags.json) await context.console.print(`${await analysisJson(await game.load.analyser(), subject)}\n`);
-  else await showLocally(context, flags, () => [{screen: 'analysis', subject}]);
+  else await context.open(() => [{screen: 'analysis', subject}]);
 }

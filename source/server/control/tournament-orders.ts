@@ -24,8 +24,9 @@ export type Order =
   | {readonly action: 'new'; readonly terms: TournamentTerms}
   | {readonly action: 'add' | 'remove'; readonly id: string; names: readonly string[]; readonly online?: boolean}
   | {readonly action: 'rename'; readonly id: string; readonly title: string}
-  | {readonly action: 'delete'; readonly id: string}
-  | {readonly action: 'start' | 'pause' | 'resume' | 'abandon'; readonly id: string};
+  | {readonly action: SimpleAction; readonly id: string};
+
+export type SimpleAction = 'start' | 'pause' | 'resume' | 'abandon' | 'delete';
 
 /** Finds a player whom the league knows, a guest who is connected, or a level of the computer. */
 function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result<Player> {
@@ -48,7 +49,7 @@ function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result
 }
 
 /** The two orders that need no server. Returns what to tell the host, or throws a `Failure`. */
-export function renameOrDelete(tournaments: Tournaments, order: Extract<Order, {action: 'rename' | 'delete'}>): string {
+export function renameOrDelete(tournaments: Tournaments, order: Order & {readonly id: string}): string {
   if (order.action === 'rename') return describeTournament(valueOrFail(tournaments.rename(order.id, order.title)));
   const tournament = tournaments.findAny(order.id);
   tournaments.delete(order.id);
