@@ -81,9 +81,8 @@ export function variantFor(id: string, options: object): Variant {
   return {game, chosen: side && given[side.id] ? withOwnSide(chosen, 0, []) : chosen};
 }
 
-/** The global options, and those that `addSeatOptions` adds. Times are in milliseconds. */
+/** `--seed`, and the options that `addSeatOptions` adds. Times are in milliseconds. */
 export interface PlayOptions {
-  readonly plain?: boolean;
   readonly seed?: number;
   /** Each `--player` and `--bot` as typed, in one list, because Commander does not keep the order between two options. */
   readonly seats?: readonly {readonly option: 'player' | 'bot'; readonly typed: string}[];

@@ -7,25 +7,22 @@ import type {ProjectorView} from '../reports/projector.ts';
 import type {Route} from '../session/form.ts';
 import type {Session} from '../session/session.ts';
 
-/** How `tournament watch` follows one tournament. `show` is absent if the client has no screen. */
-export interface ProjectorAccess {
-  read(): ProjectorView | undefined;
-  show?(app: ReactElement): Promise<unknown>;
-}
-
 /** What a command runs against: this process, or one SSH client. */
 export interface Context {
   readonly console: Console;
   /** The league is opened on first use, since some commands never need it. */
   league(): ManagedLeague;
+  /** There is a terminal that can move its cursor, and `--plain` was not given. */
+  isFullScreen(): boolean;
   /** Opens screens, full-screen or in plain mode, once it is known who is playing. */
   open(routesFor: (session: Session) => Route[]): Promise<void>;
-  /** Opens a finished game, unless there is no screen and nothing to ask. Resolves to whether it did. */
-  showGame(screen: 'replay' | 'review', game: FinishedGame): Promise<boolean>;
+  /** Opens a replay or a review, which needs neither a name nor a league that can be written to. Absent for a bot. */
+  view?(route: Route): Promise<void>;
+  showApp(app: ReactElement): Promise<unknown>;
   /** On a server, the reason for refusing to review this game just now. Undefined if a review is allowed. */
   whyNoReview?(game: FinishedGame): Promise<string | undefined>;
   /** Present on a server, whose lobby has the tournament's live games. */
-  projector?(id: string): ProjectorAccess;
+  projectorView?(id: string): ProjectorView | undefined;
 }
 
 /** Is given a command's arguments and then its options, including the global ones. Text that it returns is printed. */

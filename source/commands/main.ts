@@ -76,8 +76,10 @@ export async function main(words: readonly string[], console: Console = processC
     const context: Context = {
       console,
       league: () => (league ??= openLeague(program.opts().home, {onProgress})),
+      isFullScreen: () => !program.opts().plain && console.interactive && process.env.TERM !== 'dumb',
       open: async (routesFor) => (await local()).showLocally(context, program.opts(), routesFor),
-      showGame: async (screen, game) => (await local()).showGame(context, program.opts(), screen, game),
+      view: async (route) => (await local()).viewLocally(context, program.opts(), route),
+      showApp: async (app) => (await import('../terminal/local.ts')).runLocally(app),
     };
     return context;
   });

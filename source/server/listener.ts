@@ -1,24 +1,22 @@
-import {type AddressInfo, createServer, type Server as Listener, type Socket} from 'node:net';
+import {type AddressInfo, createServer, type Socket} from 'node:net';
 import {Failure, reasonFor} from '../core/failure.ts';
-import {accept, type Result, refuse} from '../core/result.ts';
+import {accept, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
-import type {Service} from './client/connection.ts';
-import type {HostLimits} from './limits/limits.ts';
+import type {ServerContext} from './client/connection.ts';
 import {TokenBuckets} from './limits/rates.ts';
+import type {ServerOptions} from './options.ts';
 
 /** Handles the sockets that arrive at one port, as SSH or as HTTP. */
 export interface Transport {
-  readonly port: number;
-  /** The command-line option that sets the port. */
-  readonly portOption: string;
   /** Wraps a socket in TLS, if this transport uses it. */
   secure?(socket: Socket): Socket;
   accept(socket: Socket, address: string): void;
-  /** Closes any sockets that are not a `Connection`. */
-  close?(): void;
   /** The bytes that tell a client why it was turned away. */
   refusal(reason: string): Buffer | string;
 }
+
+/** The command-line option that sets a transport's port. */
+type PortOption = 'port' | 'web';
 
 /** The queue of sockets waiting to be accepted is long, since a whole school may connect in the same second. */
 const BACKLOG = 2048;
@@ -33,10 +31,7 @@ export function addressOf(ip: string): string {
   return `${[...before, ...zeros, ...after].slice(0, 4).join(':')}::/64`;
 }
 
-/** Counts a connection from an address, and returns the function to call when it closes, or a refusal. */
-type Admit = (address: string) => Result<() => void>;
-
-export function connectionLimiter({maxConnections, maxPerAddress}: HostLimits): Admit {
+export function connectionLimiter({maxConnections, maxPerAddress}: ServerOptions): ServerContext['admit'] {
   // The burst lets everyone behind an address reconnect together, several times over.
   const arrivals = new TokenBuckets({burst: 10 * maxPerAddress, perSecond: maxPerAddress / 10});
   const open = new Map<string, number>();
@@ -62,12 +57,13 @@ export function connectionLimiter({maxConnections, maxPerAddress}: HostLimits): 
 export const addressText = ({address, family, port}: AddressInfo): string =>
   `${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 
-function whyNotListening(error: NodeJS.ErrnoException, host: string, {port, portOption}: Transport): string {
+function whyNotListening(error: NodeJS.ErrnoException, option: PortOption, options: ServerOptions): string {
+  const {host, [option]: port} = options;
   switch (error.code) {
     case 'EADDRINUSE':
-      return `Port ${port} is already in use on ${host}. Pick another with ${portOption}.`;
+      return `Port ${port} is already in use on ${host}. Pick another with --${option}.`;
     case 'EACCES':
-      return `This user may not listen on port ${port}. Pick one above 1023 with ${portOption}.`;
+      return `This user may not listen on port ${port}. Pick one above 1023 with --${option}.`;
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
@@ -85,8 +81,8 @@ export function turnAway(socket: Socket, refusal: Buffer | string): void {
   socket.resume().end(refusal);
 }
 
-/** Every transport is given the same `admit`, so the limits on connections cover them all together. */
-export function listen(host: string, transport: Transport, admit: Admit, service: Service): Promise<Listener> {
+export function listen(option: PortOption, transport: Transport, server: ServerContext): Promise<AddressInfo> {
+  const {options, admit} = server;
   const receive = (plain: Socket): void => {
     // A socket that was reset straight away has no address left.
     if (!plain.on('error', () => plain.destroy()).remoteAddress) return void plain.destroy();
@@ -97,15 +93,16 @@ export function listen(host: string, transport: Transport, admit: Admit, service
       plain.once('close', place.value);
       return transport.accept(socket, address);
     }
-    service.logRefusal(address, place.reason);
+    server.logRefusal(address, place.reason);
     turnAway(socket, transport.refusal(place.reason));
   };
   return new Promise((resolve, reject) => {
     const listener = createServer({noDelay: true}, receive);
-    listener.once('error', (error) => reject(new Failure(whyNotListening(error, host, transport))));
-    listener.listen({host, port: transport.port, backlog: BACKLOG}, () => {
+    listener.once('error', (error) => reject(new Failure(whyNotListening(error, option, options))));
+    listener.listen({host: options.host, port: options[option], backlog: BACKLOG, signal: server.stopping}, () => {
       // A later error, such as running out of file descriptors, does not stop the listener.
-      resolve(listener.on('error', (error) => service.log(`warning ${reasonFor(error)}`)));
+      listener.on('error', (error) => server.log(`warning ${reasonFor(error)}`));
+      resolve(listener.address() as AddressInfo);
     });
   });
 }

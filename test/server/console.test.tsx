@@ -42,7 +42,7 @@ test("an app that throws restores its own terminal, is logged, and leaves everyo
 test('an endless report waits for its reader, lets others in meanwhile, and stops when the reader goes', async () => {
   let isOver = false;
   const server = await hosting(async (session) => {
-    if (session.command === 'greet') return session.print('hello');
+    if (session.channel.command === 'greet') return session.print('hello');
     try {
       for (;;) await session.print('x'.repeat(65_536));
     } finally {

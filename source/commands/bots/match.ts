@@ -21,6 +21,7 @@ interface MatchOptions extends PlayOptions, Pick<MatchPlan, 'games' | 'openings'
   readonly time: number;
   readonly record?: boolean;
   readonly json?: boolean;
+  readonly plain?: boolean;
 }
 
 const SEEDS = 1_000_000;
@@ -41,11 +42,8 @@ function entrantsFor({seats = []}: PlayOptions, programs: readonly BotProgram[])
   return entrants;
 }
 
-function record(
-  league: ManagedLeague,
-  {game}: MatchPlan,
-  {opponents, sides, options, moves, winner, fault}: Played,
-): void {
+function record(league: ManagedLeague, {game}: MatchPlan, played: Played): void {
+  const {opponents, sides, options, moves, winner, fault} = played;
   const players = forEachSeat((seat) => opponents[sides[seat]].player.name);
   league.record({
     ...{id: newId(), game: game.id, options, players, moves},

@@ -39,9 +39,9 @@ export function readBots(
 type Programs = LocalBots & {stop(): Promise<unknown>};
 
 /** The bots for a session at this keyboard. A program starts only when it has a move to make. */
-export function programsFor({console, league}: Context, options: PlayOptions, isFullScreen = false): Programs {
+export function programsFor({console, league, isFullScreen}: Context, options: PlayOptions): Programs {
   // A line written over the full screen would corrupt it, so there the player opens the log with a key.
-  const onLog = isFullScreen && console.showsProgress ? undefined : (line: string) => console.printError(`${line}\n`);
+  const onLog = isFullScreen() && console.showsProgress ? undefined : (line: string) => console.printError(`${line}\n`);
   const programs = readBots(options, league().players.members(), onLog);
   const keyOf = (player: Player): string => playerKey(league().directory.lookUp(player));
   const programOf = (bot: Player): BotProgram | undefined => programs.find(({player}) => keyOf(player) === keyOf(bot));

@@ -6,7 +6,8 @@ import {count, printable} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {addressText} from '../../server/listener.ts';
-import {type RunningServer, type ServerOptions, startServer} from '../../server/server.ts';
+import type {ServerOptions} from '../../server/options.ts';
+import {type RunningServer, startServer} from '../../server/server.ts';
 import type {Context} from '../context.ts';
 import {runRemote} from '../play/remote.ts';
 

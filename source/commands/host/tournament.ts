@@ -32,7 +32,7 @@ import {
 } from '../../tournament/tournament.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
 import {variantFor} from '../arguments.ts';
-import type {Context, ProjectorAccess} from '../context.ts';
+import type {Context} from '../context.ts';
 import {readNameFile} from './players.ts';
 import {noServer} from './server.ts';
 
@@ -154,35 +154,33 @@ async function watchInPlain({console}: Context, read: () => ProjectorView | unde
   }
 }
 
-export async function runWatch(context: Context, typed: string, {plain}: {plain?: boolean}): Promise<void> {
-  const league = context.league();
-  const {id, game} = requireTournament(league, typed);
-  const {read, show} = context.projector?.(id) ?? projectorHere(context, id);
-  if (plain || !show) return watchInPlain(context, read);
+export async function runWatch(context: Context, typed: string): Promise<void> {
+  const {id, game} = requireTournament(context.league(), typed);
+  const viewOf = context.projectorView ?? projectorHere(context);
+  const read = (): ProjectorView | undefined => viewOf(id);
+  if (!context.isFullScreen()) return watchInPlain(context, read);
   const [{createElement}, {ProjectorApp}] = await Promise.all([
     import('react'),
     import('../../screens/tournament/projector.tsx'),
   ]);
-  await show(createElement(ProjectorApp, {read, scene: await gameWithId(game).load.scene()}));
+  await context.showApp(createElement(ProjectorApp, {read, scene: await gameWithId(game).load.scene()}));
 }
 
 /** Follows a tournament from the host's machine. The boards come from the data folder, and absentees from the server. */
-function projectorHere({console, league}: Context, id: string): ProjectorAccess {
+function projectorHere({league}: Context): (id: string) => ProjectorView | undefined {
   let missing: readonly string[] = [];
   let isServerOff = false;
   let askedAt = Number.NEGATIVE_INFINITY;
-  const askWhoIsMissing = async (): Promise<void> => {
+  const askWhoIsMissing = async (id: string): Promise<void> => {
     askedAt = clock.now();
     const status = await askServer(league(), 'status').catch(() => undefined);
     isServerOff = !status;
     missing = status?.tournaments.find((each) => each.id === id)?.waitingFor ?? [];
   };
-  const read = (): ProjectorView | undefined => {
-    if (clock.now() - askedAt >= STATUS_CHECK_MS) void askWhoIsMissing();
+  return (id) => {
+    if (clock.now() - askedAt >= STATUS_CHECK_MS) void askWhoIsMissing(id);
     const view = projectorView(league(), id, {missingFrom: () => missing});
     const isStopped = isServerOff && view && view.tournament.venue !== 'local' && !isOver(view.tournament);
     return isStopped ? {...view, note: 'The server is not running. Play goes on when it is started again.'} : view;
   };
-  const hasScreen = console.interactive && process.env.TERM !== 'dumb';
-  return {read, show: hasScreen ? async (app) => (await import('../../terminal/local.ts')).runLocally(app) : undefined};
 }

@@ -29,11 +29,8 @@ export async function runLeague({league}: Context, game: string | undefined, opt
   return tableText(league(), game, formatFrom(options), view);
 }
 
-export async function runHistory(
-  {console, league}: Context,
-  game: string | undefined,
-  options: Options,
-): Promise<void> {
+export async function runHistory(context: Context, game: string | undefined, options: Options): Promise<void> {
+  const {console, league} = context;
   const format = formatFrom(options);
   // Parsed as when starting a game, so that `--player computer:hard` finds the hard level's games.
   const parsed = options.player === undefined ? undefined : parsePlayer(options.player);

@@ -2,7 +2,6 @@ import {userInfo} from 'node:os';
 import {Failure, INTERRUPTED, reasonToShow, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {checkOpponents, type Player} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
-import type {FinishedGame} from '../../league/league.ts';
 import {converse} from '../../plain/dialogue.ts';
 import {checkLevel} from '../../play/new-game.ts';
 import {HOME, type Route, routeTo} from '../../session/form.ts';
@@ -22,23 +21,19 @@ function loginName(): string | undefined {
   }
 }
 
-const isFullScreen = ({console}: Context, {plain}: PlayOptions): boolean =>
-  !plain && console.interactive && process.env.TERM !== 'dumb';
-
 const localSession = (context: Context, options: PlayOptions): Session => ({
   league: context.league(),
   playerData: localPlayerData(context.league()),
   random: options.seed === undefined ? Math.random : seededRandom(options.seed),
   isRepeatable: options.seed !== undefined,
-  isFullScreen: isFullScreen(context, options),
+  isFullScreen: context.isFullScreen(),
   login: loginName(),
 });
 
 async function showRoutes(context: Context, session: Session, routes: readonly Route[]): Promise<void> {
   if (session.isFullScreen) {
     const {loadApp} = await import('../../screens/app.tsx');
-    const {runLocally} = await import('../../terminal/local.ts');
-    const ending = await runLocally(await loadApp(session, routes)).catch((error) => {
+    const ending = await context.showApp(await loadApp(session, routes)).catch((error) => {
       throw error instanceof Failure ? error : new Failure(reasonToShow(error));
     });
     if (ending === 'interrupted') process.exitCode ||= INTERRUPTED;
@@ -55,14 +50,15 @@ export async function showLocally(
   options: PlayOptions,
   routesFor: (session: Session) => Route[],
 ): Promise<void> {
-  const local = localSession(context, options);
   const hasBots = options.seats?.some(({option}) => option === 'bot');
-  const seats = hasBots ? await import('../bots/seats.ts') : undefined;
-  const bots = seats?.programsFor(context, options, local.isFullScreen);
-  const session = {...local, bots};
+  const bots = hasBots ? (await import('../bots/seats.ts')).programsFor(context, options) : undefined;
+  const session = {...localSession(context, options), bots};
   context.league().checkWritable();
   await showRoutes(context, session, routesFor(session)).finally(() => bots?.stop());
 }
+
+export const viewLocally = (context: Context, options: PlayOptions, route: Route): Promise<void> =>
+  showRoutes(context, localSession(context, options), [route]);
 
 function playersIn({seats = []}: PlayOptions, {league, bots}: Session): Player[] {
   const waiting = [...(bots?.players ?? [])];
@@ -98,16 +94,4 @@ export async function runContinue(context: Context, options: PlayOptions): Promi
 export async function runTournaments(context: Context, options: PlayOptions): Promise<void> {
   const {tournamentsForm} = await import('../../session/forms/tournaments.ts');
   await showLocally(context, options, (session) => [HOME, routeTo(tournamentsForm(session))]);
-}
-
-export async function showGame(
-  context: Context,
-  options: PlayOptions,
-  screen: 'replay' | 'review',
-  game: FinishedGame,
-): Promise<boolean> {
-  const asksQuestions = screen === 'review' && context.console.interactive;
-  if (!asksQuestions && !isFullScreen(context, options)) return false;
-  await showRoutes(context, localSession(context, options), [{screen, game}]);
-  return true;
 }

@@ -1,7 +1,16 @@
-import type {Command} from 'commander';
+import {type Command, Option} from 'commander';
 import {createElement, type ReactElement} from 'react';
 import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
-import {isBotName, type Player, person} from '../../core/players/players.ts';
+import {
+  bot,
+  checkBotName,
+  isBotName,
+  type Player,
+  parsePlayer,
+  person,
+  sameName,
+  unlabelled,
+} from '../../core/players/players.ts';
 import {quote} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Chosen, Game} from '../../games/game.ts';
@@ -22,9 +31,8 @@ import {HOME, type Route, slowRoute} from '../../session/form.ts';
 import {resumeGame} from '../../session/session.ts';
 import {isOver} from '../../tournament/tournament.ts';
 import {Announced} from '../../ui/pages/header.tsx';
-import {addGameOptions, variantFor, wholeNumber} from '../arguments.ts';
-import {defineRemoteBot} from '../bots/remote.ts';
-import {type Context, type ProjectorAccess, runWith} from '../context.ts';
+import {addGameOptions, gameArgument, variantFor, wholeNumber} from '../arguments.ts';
+import {type Context, runWith} from '../context.ts';
 import {defineTournamentReports} from '../host/define-tournament.ts';
 import {defineReports} from '../league/define.ts';
 import {addCommand, exitCodeOf, newProgram} from '../program.ts';
@@ -114,7 +122,7 @@ async function visit(client: ClientSession, {plain, destination, player = client
   const appFor = async (known: Player): Promise<ReactElement> => {
     const session = {...client.enter(known), isFullScreen: true};
     member = session.remote.member;
-    const {tab = {}} = console;
+    const {tab = {}} = console.channel;
     const restored = (): Route[] => tab.routes?.flatMap((route) => reopened(session, route)) ?? [];
     return loadApp(session, [...destination(session), ...restored()], (routes) => {
       tab.routes = routes;
@@ -151,17 +159,50 @@ function defineGame(program: Command, client: ClientSession, game: Game, plan: (
   addGameOptions(command, [game]);
 }
 
-function projectorFor(client: ClientSession, id: string): ProjectorAccess {
-  const [{console}, {league, lobby}] = [client, client.server];
-  return {
-    read() {
-      const view = projectorView(league, id, lobby.director);
-      // A projector presses no keys, and must not be disconnected as idle.
-      if (view && !isOver(view.tournament)) console.activeAt = performance.now();
-      return view;
-    },
-    show: console.hasScreen ? (app) => showScreen(client, app) : undefined,
-  };
+const MOST_GAMES = 1000;
+const OWN_KEY = 'Make one with ssh-keygen -t ed25519 -f bot-key, and add: -i bot-key -o IdentitiesOnly=yes';
+
+/** The bot that this key belongs to. A new key claims the login name as its bot's name. */
+async function botFor({server, console: {caller}, player}: ClientSession): Promise<Player> {
+  if (player?.kind === 'guest') throw new Failure(`A bot needs a key. ${OWN_KEY}`);
+  if (player && !isBotName(player.name)) {
+    throw new Failure(`This key is ${player.name}'s, and a bot needs its own. ${OWN_KEY}`);
+  }
+  const name = player?.name ?? valueOrFail(await server.accounts.claimForBot(caller));
+  return bot(unlabelled(name));
+}
+
+function readOpponent(typed: string): Player {
+  if (/^\s*computer(:|\s*$)/i.test(typed)) return valueOrFail(parsePlayer(typed), UsageFailure);
+  return bot(unlabelled(valueOrFail(checkBotName(typed), UsageFailure)));
+}
+
+/** `bot` over SSH. The program stays on the client's machine: only lines come and go. */
+function defineBot(program: Command, client: ClientSession): void {
+  const about = 'play as a bot, in JSON Lines; with no --room or --against, wait for challenges';
+  const command = addCommand(program, 'bot', about, 'ssh -T rex@HOST bot connect4 --against computer:hard --games 10')
+    .addArgument(gameArgument('<game>'))
+    .option('--room <name>', 'play whoever names the same room')
+    .addOption(new Option('--against <player>', 'computer:LEVEL, or a bot that is waiting').conflicts('room'))
+    .option(
+      '--games <count>',
+      'leave after this many (default: 1, or no limit when waiting)',
+      wholeNumber(1, MOST_GAMES),
+    )
+    .action(async (id, {room, against, games, ...given}) => {
+      const wanted = {
+        ...variantFor(id, given),
+        room: room === undefined ? undefined : valueOrFail(checkRoomName(room), UsageFailure),
+        against: against === undefined ? undefined : readOpponent(against),
+        games: games ?? (room === undefined && against === undefined ? Number.POSITIVE_INFINITY : 1),
+      };
+      const [player, {playAsBot}] = await Promise.all([botFor(client), import('../../bots/remote/play.ts')]);
+      if (sameName(wanted.against?.name ?? '', player.name)) throw new UsageFailure('A bot cannot play itself.');
+      const {remote, random} = client.enter(player);
+      client.listen((text) => client.console.printError(`${text}\n`));
+      await playAsBot({console: client.console, remote, random, book: client.server.bookBotMoves}, wanted);
+    });
+  addGameOptions(command);
 }
 
 /** Parses a client's command line and runs any report. A client can run only the commands that are added here. */
@@ -174,33 +215,38 @@ async function parse(client: ClientSession): Promise<Visit | undefined> {
   const plan = (visit: Visit): void => {
     planned = {...visit, plain: program.opts().plain};
   };
+  const isFullScreen = (): boolean => !program.opts().plain && console.hasScreen;
+  const view = async (route: Route): Promise<void> => {
+    const player = client.player ?? client.newGuest();
+    if (isFullScreen()) await showScreen(client, await loadApp(client.enter(player), [route]));
+    else plan({destination: () => [route], player});
+  };
   const context: Context = {
     console,
     league: () => league,
+    isFullScreen,
     open: async (destination) => plan({destination, player: await playerOf(client)}),
-    async showGame(screen, game) {
-      const isPlain = program.opts().plain || !console.hasScreen;
-      const asksQuestions = screen === 'review' && console.interactive;
-      if ((isPlain && !asksQuestions) || isBotName(client.player?.name ?? '')) return false;
-      const player = client.player ?? client.newGuest();
-      if (isPlain) plan({destination: () => [{screen, game}], player});
-      else await showScreen(client, await loadApp(client.enter(player), [{screen, game}]));
-      return true;
-    },
+    view: isBotName(client.player?.name ?? '') ? undefined : view,
+    showApp: (app) => showScreen(client, app),
     whyNoReview: (game) => whyNoReview(lobby, game),
-    projector: (id) => projectorFor(client, id),
+    projectorView(id) {
+      const shown = projectorView(league, id, lobby.director);
+      // A projector presses no keys, and must not be disconnected as idle.
+      if (shown && !isOver(shown.tournament)) console.activeAt = performance.now();
+      return shown;
+    },
   };
   const run = runWith(async () => context);
 
   for (const game of games) defineGame(program, client, game, plan);
-  defineRemoteBot(program, client);
+  defineBot(program, client);
   defineRetry(program, run);
   defineTournamentReports(program.command('tournament').description('list, show or watch a tournament'), run);
   defineReports(program, run);
   defineReview(program, run);
   program.action(() => plan({destination: toLobby}));
 
-  const words = valueOrFail(wordsOf(console.command), UsageFailure);
+  const words = valueOrFail(wordsOf(console.channel.command), UsageFailure);
   const offered = program.commands.map((command) => command.name());
   const [first = '--'] = words;
   if (!first.startsWith('-') && !offered.includes(first))

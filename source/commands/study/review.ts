@@ -19,16 +19,18 @@ async function findReviewable({league, whyNoReview}: Context, id: string): Promi
   return game;
 }
 
-export async function runReplay({league, showGame}: Context, id: string): Promise<string | undefined> {
+export async function runReplay({console, league, isFullScreen, view}: Context, id: string): Promise<void> {
   const game = findFinished(league(), id);
-  return (await showGame('replay', game)) ? undefined : `${(await replayLines(game)).join('\n')}\n`;
+  if (view && isFullScreen()) await view({screen: 'replay', game});
+  else await console.print(`${(await replayLines(game)).join('\n')}\n`);
 }
 
 export async function runReview(context: Context, id: string, {json = false}: {json?: boolean}): Promise<void> {
-  const {console, league, showGame} = context;
+  const {console, league, view} = context;
   const game = await findReviewable(context, id);
-  if (json || !(await showGame('review', game)))
-    await printReview(console, league(), game, {json, isRemote: console.gone !== undefined});
+  // A review asks questions, so it is opened in plain mode too.
+  if (view && console.interactive && !json) await view({screen: 'review', game});
+  else await printReview(console, league(), game, {json, isRemote: console.gone !== undefined});
 }
 
 /** `move` counts from 1. */

@@ -1,17 +1,34 @@
 import type {Socket} from 'node:net';
+import type {Result} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
+import type {ManagedLeague} from '../../league/open.ts';
+import type {Lobby} from '../../lobby/lobby.ts';
+import type {Accounts} from '../identity/accounts.ts';
 import {type Caller, credentialOf} from '../identity/admission.ts';
-import {FAREWELL_MS, type HostLimits, MOST_OUTPUT_WAITING, TRAFFIC_RATE} from '../limits/limits.ts';
+import type {CheckPasscode} from '../identity/passcode.ts';
+import {FAREWELL_MS, MOST_OUTPUT_WAITING, TRAFFIC_RATE} from '../limits/limits.ts';
 import {TokenBucket} from '../limits/rates.ts';
+import type {ServerOptions} from '../options.ts';
 import type {Channel} from './channel.ts';
 import {ClientConsole} from './console.ts';
 
-/** What the server provides to every connection, whatever its transport. */
-export interface Service {
-  readonly limits: HostLimits;
+const MOST_KEYS_LOGGED = 3;
+
+/** What all the connections share, whatever their transport. */
+export interface ServerContext {
+  readonly options: ServerOptions;
+  readonly league: ManagedLeague;
+  readonly lobby: Lobby;
+  readonly accounts: Accounts;
+  readonly checkPasscode: CheckPasscode;
   /** The open connections. Each adds and removes itself. */
   readonly connections: Set<Connection>;
-  isStopping(): boolean;
+  /** Counts a socket of any transport against the limits. Returns the function to call when it closes, or a refusal. */
+  admit(address: string): Result<() => void>;
+  /** See `botPacer`. */
+  bookBotMoves(moves: number): number;
+  /** Aborted when the server begins to stop. */
+  readonly stopping: AbortSignal;
   /** Runs a client's command, and returns its exit status. */
   run(console: ClientConsole, connection: Connection): Promise<number>;
   log(line: string): void;
@@ -20,26 +37,30 @@ export interface Service {
 }
 
 /** One client's socket, and the limits on it. Whatever goes wrong here ends this connection and nothing else. */
-export abstract class Connection {
+export class Connection {
   readonly closed: Promise<void>;
+  readonly socket: Socket;
   readonly address: string;
+  readonly server: ServerContext;
   /** Undefined until the client has logged in. */
   caller?: Caller;
-  protected readonly socket: Socket;
   /** Why the connection failed, for the log. */
-  protected trouble?: string;
-  protected isEnding = false;
-  readonly #service: Service;
+  trouble?: string;
+  /** Why each of this client's keys was refused, by fingerprint. The first few are logged if it never logs in. */
+  readonly refusedKeys = new Map<string, string>();
+  /** Tells the client that we are hanging up, if its protocol has a way to. */
+  beforeHangUp?: () => void;
+  isEnding = false;
   readonly #traffic = new TokenBucket(TRAFFIC_RATE);
   readonly #consoles = new Set<ClientConsole>();
   #deadline?: NodeJS.Timeout;
   #throttle?: NodeJS.Timeout;
 
-  constructor(socket: Socket, address: string, service: Service) {
+  constructor(socket: Socket, address: string, server: ServerContext) {
     this.socket = socket;
     this.address = address;
-    this.#service = service;
-    service.connections.add(this);
+    this.server = server;
+    server.connections.add(this);
     this.closed = new Promise((resolve) => socket.once('close', () => resolve(this.#onClosed())));
     socket.once('finish', () => this.#setDeadline(FAREWELL_MS));
     this.#awaitCommand();
@@ -62,21 +83,17 @@ export abstract class Connection {
   }
 
   hangUp(trouble: string): void {
+    this.beforeHangUp?.();
     this.trouble ??= trouble;
     this.socket.destroy();
   }
 
-  /** Why this client's keys were refused, to be logged if it never logs in. */
-  protected get refusals(): readonly string[] {
-    return [];
-  }
-
-  protected run(caller: Caller, channel: Channel): ClientConsole {
+  run(caller: Caller, channel: Channel): ClientConsole {
     const console = new ClientConsole(caller, channel);
     this.#consoles.add(console);
     if (!this.isEnding) clearTimeout(this.#deadline);
     void console
-      .run(() => this.#service.run(console, this))
+      .run(() => this.server.run(console, this))
       .then(() => {
         this.#consoles.delete(console);
         this.trouble ??= console.endedBecause;
@@ -88,7 +105,7 @@ export abstract class Connection {
   }
 
   /** Counts incoming traffic, and stops reading while the client is over its rate. */
-  protected charge(bytes: number): void {
+  charge(bytes: number): void {
     if (this.socket.writableLength > MOST_OUTPUT_WAITING) this.hangUp('not reading');
     const waitMs = this.#traffic.spend(bytes);
     if (waitMs === 0) return;
@@ -98,7 +115,7 @@ export abstract class Connection {
   }
 
   #awaitCommand(): void {
-    const {loginTime} = this.#service.limits;
+    const {loginTime} = this.server.options;
     this.#setDeadline(loginTime * 1000, `nothing was run for ${count(loginTime, 'second')}`);
   }
 
@@ -109,17 +126,18 @@ export abstract class Connection {
   }
 
   #logDrop(cause: string): void {
-    this.#service.log(`dropped ${this.address} ${credentialOf(this.caller)}: ${cause}`);
+    this.server.log(`dropped ${this.address} ${credentialOf(this.caller)}: ${cause}`);
   }
 
   #onClosed(): void {
     clearTimeout(this.#deadline);
     clearTimeout(this.#throttle);
-    this.#service.connections.delete(this);
+    this.server.connections.delete(this);
     for (const console of this.#consoles) console.hangUp();
     if (this.isEnding) return;
     if (!this.caller) {
-      this.#service.logRefusal(this.address, [this.trouble ?? 'did not log in', ...this.refusals].join('; '));
+      const keys = [...this.refusedKeys].slice(0, MOST_KEYS_LOGGED).map(([key, reason]) => `${key} ${reason}`);
+      this.server.logRefusal(this.address, [this.trouble ?? 'did not log in', ...keys].join('; '));
     } else if (this.trouble) this.#logDrop(this.trouble);
   }
 }

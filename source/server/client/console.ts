@@ -1,4 +1,4 @@
-import {PassThrough, type Readable, type Writable} from 'node:stream';
+import {PassThrough, type Readable} from 'node:stream';
 import type {ReactElement} from 'react';
 import {FAILED, Failure, INTERRUPTED, reasonFor, reasonToShow} from '../../core/failure.ts';
 import type {Console} from '../../core/input/console.ts';
@@ -10,7 +10,7 @@ import {RECEIPT} from '../../terminal/output/writer.ts';
 import type {Caller} from '../identity/admission.ts';
 import {InputThrottle} from '../limits/input-throttle.ts';
 import {FAREWELL_MS, MOST_INPUT_WAITING, MOST_OUTPUT_WAITING} from '../limits/limits.ts';
-import type {Channel, Output, Tab} from './channel.ts';
+import type {Channel, Output} from './channel.ts';
 
 /** Text this long is a piece of a report. Printing it counts as activity, and yields to other players. */
 const LONG_TEXT = 8192;
@@ -20,8 +20,11 @@ const TOO_MUCH_INPUT = `More than ${MOST_INPUT_WAITING / 1024} KB of input was w
 /** The input and output of one command that a client runs. It serves plain mode, and can show a full-screen app. */
 export class ClientConsole implements Console {
   readonly caller: Caller;
-  readonly command: string;
-  readonly tab?: Tab;
+  readonly channel: Channel;
+  readonly interactive: boolean;
+  /** Whether the client has a terminal that can move its cursor. */
+  readonly hasScreen: boolean;
+  readonly showsProgress: boolean;
   /** When the client last typed something, or read a piece of a report. */
   activeAt = performance.now();
   /** Why the server ended the command, if it did. */
@@ -30,10 +33,9 @@ export class ClientConsole implements Console {
   wasDropped = false;
   /** The unexpected error that the command threw, for the log. */
   fault?: string;
-  readonly #channel: Channel;
   readonly #throttle = new InputThrottle();
-  readonly #output: Writable;
   readonly #stop = new AbortController();
+  readonly gone = this.#stop.signal;
   #lines?: PassThrough;
   #isTypingHidden = false;
   #isOnScreen = false;
@@ -43,28 +45,12 @@ export class ClientConsole implements Console {
 
   constructor(caller: Caller, channel: Channel) {
     this.caller = caller;
-    this.command = channel.command;
-    this.tab = channel.tab;
-    this.#channel = channel;
-    this.#output = channel.output.on('error', () => this.hangUp());
+    this.channel = channel;
+    this.interactive = channel.window !== undefined;
+    this.hasScreen = this.interactive && channel.environment.TERM !== 'dumb';
+    this.showsProgress = this.hasScreen;
+    channel.output.on('error', () => this.hangUp());
     channel.input.on('data', (bytes: Buffer) => this.#receive(bytes)).on('end', () => this.#throttle.finish());
-  }
-
-  get gone(): AbortSignal {
-    return this.#stop.signal;
-  }
-
-  get interactive(): boolean {
-    return this.#channel.window !== undefined;
-  }
-
-  /** Whether the client has a terminal that can move its cursor. */
-  get hasScreen(): boolean {
-    return this.interactive && this.#channel.environment.TERM !== 'dumb';
-  }
-
-  get showsProgress(): boolean {
-    return this.hasScreen;
   }
 
   get input(): Readable {
@@ -79,7 +65,7 @@ export class ClientConsole implements Console {
     this.activeAt = performance.now();
     await yieldToInput();
     // Throwing stops the caller from working out the rest of a long report for a client who has gone.
-    if (this.#output.destroyed) throw new Error('The client has gone.');
+    if (this.channel.output.destroyed) throw new Error('The client has gone.');
   }
 
   printError(text: string): void {
@@ -93,10 +79,10 @@ export class ClientConsole implements Console {
 
   /** Runs a full-screen app until it ends, and leaves the terminal as it was found. */
   async show(element: ReactElement): Promise<void> {
-    const {environment, window} = this.#channel;
+    const {environment, window, output} = this.channel;
     if (!window || this.gone.aborted) return;
     const {size, subscribe: onResize} = window;
-    const app = runInk({input: this.#throttle, output: this.#output, environment, size, onResize}, element);
+    const app = runInk({input: this.#throttle, output, environment, size, onResize}, element);
     this.#isOnScreen = true;
     this.gone.addEventListener('abort', app.close);
     const ending = await app.done.catch((error) => {
@@ -117,7 +103,7 @@ export class ClientConsole implements Console {
   /** Call when the client has gone, and nothing more can be sent. */
   hangUp(): void {
     this.wasDropped ||= !this.gone.aborted;
-    this.#output.destroy();
+    this.channel.output.destroy();
     this.#abort(FAILED);
   }
 
@@ -130,7 +116,7 @@ export class ClientConsole implements Console {
     });
     if (this.endedBecause) this.printError(`${this.endedBecause}\n`);
     await this.print('');
-    this.#channel.close(this.#status ?? status, this.endedBecause);
+    this.channel.close(this.#status ?? status, this.endedBecause);
     this.hangUp();
     clearTimeout(this.#farewell);
   }
@@ -140,9 +126,9 @@ export class ClientConsole implements Console {
     this.#status ??= status;
     this.#stop.abort();
     // A closing full-screen app still needs its input, to read the terminal's last replies.
-    if (!this.#isOnScreen || this.#output.destroyed) this.#throttle.destroy();
+    if (!this.#isOnScreen || this.channel.output.destroyed) this.#throttle.destroy();
     this.#lines?.destroy();
-    this.#farewell = setTimeout(() => this.#output.destroy(), FAREWELL_MS);
+    this.#farewell = setTimeout(() => this.channel.output.destroy(), FAREWELL_MS);
   }
 
   #receive(bytes: Buffer): void {
@@ -158,12 +144,12 @@ export class ClientConsole implements Console {
       this.end('The client stopped reading.');
       this.hangUp();
     }
-    if (this.#output.destroyed) return Promise.resolve();
+    if (this.channel.output.destroyed) return Promise.resolve();
     this.#unsent += text.length;
     // There is no terminal driver on this side to add the carriage returns.
     const shown = this.interactive ? text.replace(/\r?\n/g, '\r\n') : text;
     return new Promise((resolve) => {
-      this.#output.write(wrap(shown), () => {
+      this.channel.output.write(wrap(shown), () => {
         this.#unsent -= text.length;
         resolve();
       });

@@ -5,29 +5,14 @@ import type {Random} from '../../core/random.ts';
 import {count, quote} from '../../core/text/text.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
 import type {League, SavedGame} from '../../league/league.ts';
-import type {ManagedLeague} from '../../league/open.ts';
-import type {Lobby} from '../../lobby/lobby.ts';
 import type {Member} from '../../lobby/member.ts';
 import {lastSeenIn, remotePlayerData} from '../../session/player-data.ts';
 import type {Remote, Session} from '../../session/session.ts';
-import type {Accounts} from '../identity/accounts.ts';
-import {type Admission, credentialOf, fateOfGames, isGuest} from '../identity/admission.ts';
-import type {PasscodeChecker} from '../identity/passcode.ts';
+import {credentialOf, fateOfGames, isGuest} from '../identity/admission.ts';
 import {MOST_SAVED_GAMES} from '../limits/limits.ts';
 import type {Tab} from './channel.ts';
-import type {Service} from './connection.ts';
+import type {ServerContext} from './connection.ts';
 import type {ClientConsole} from './console.ts';
-
-/** What all the connections share. */
-export interface ServerContext extends Service {
-  readonly league: ManagedLeague;
-  readonly lobby: Lobby;
-  readonly accounts: Accounts;
-  readonly admission: Admission;
-  readonly checker: PasscodeChecker;
-  /** See `botPacer`. */
-  bookBotMoves(moves: number): number;
-}
 
 export type RemoteSession = Session & {readonly remote: Remote};
 
@@ -65,14 +50,15 @@ export class ClientSession {
   #member?: Member;
 
   constructor(console: ClientConsole, server: ServerContext) {
-    const {caller, command} = console;
+    const {caller} = console;
+    const {command, tab = {}} = console.channel;
     this.console = console;
     this.server = server;
-    this.player = isGuest(caller) ? this.#guestOf(console.tab ?? {}) : server.accounts.playerOf(caller);
+    this.player = isGuest(caller) ? this.#guestOf(tab) : server.accounts.playerOf(caller);
     ownedBy(this.player ? playerKey(this.player) : caller.key, console.gone);
     const who = this.player ? quote(this.player.name) : 'new';
     server.log(`connect ${caller.address} ${credentialOf(caller)} ${who}${command && ` runs ${quote(command)}`}`);
-    if (server.limits.idle > 0) this.#endWhenIdle(server.limits.idle);
+    if (server.options.idle > 0) this.#endWhenIdle(server.options.idle);
   }
 
   /** Sets `announce`, and returns the function that unsets it. */
@@ -82,8 +68,8 @@ export class ClientSession {
   };
 
   enter(named: Player): RemoteSession {
-    const {lobby, admission, accounts} = this.server;
-    const player = this.server.league.directory.lookUp(named);
+    const {league, lobby, options, accounts} = this.server;
+    const player = league.directory.lookUp(named);
     const {name, kind} = player;
     if (kind !== 'bot' && isBotName(name)) {
       throw new Failure(`${name} is a bot, so its key runs only "bot GAME" and reports. Use your own key to play.`);
@@ -93,17 +79,21 @@ export class ClientSession {
     this.#member = member;
     this.#noteSeen(player);
     // A code for another key is no use in a browser, or on a server that admits no new key.
-    const mayAddKey = kind !== 'guest' && !this.console.tab && !admission.isMembersOnly;
+    const mayAddKey = kind !== 'guest' && !this.console.channel.tab && !options.members;
     const remote = {lobby, member, inviteKey: mayAddKey ? () => accounts.inviteKey(member.player) : undefined};
-    const league = withQuota(this.server.league, player);
-    return {league, playerData: remotePlayerData(this.server.league, player), random: secureRandom, remote};
+    return {
+      league: withQuota(league, player),
+      playerData: remotePlayerData(league, player),
+      random: secureRandom,
+      remote,
+    };
   }
 
   leave(): void {
     const [{lobby}, member] = [this.server, this.#member];
     if (!member) return;
     this.#noteSeen(member.player);
-    const mayReturn = member.player.kind === 'guest' && this.console.tab && this.console.wasDropped;
+    const mayReturn = member.player.kind === 'guest' && this.console.channel.tab && this.console.wasDropped;
     if (!mayReturn) return lobby.leave(member);
     // Leaving the lobby ends a guest's games, so a guest who may be reloading the page is kept for `graceMs`.
     if (member.connections === 1) lobby.withdraw(member);

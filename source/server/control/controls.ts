@@ -4,24 +4,10 @@ import {clock} from '../../core/time/clock.ts';
 import {compareNames} from '../../league/players/names.ts';
 import {discardComputerGames} from '../../lobby/stored-games.ts';
 import {describeProgress, summaryJson} from '../../reports/tournament.ts';
-import type {Connection} from '../client/connection.ts';
-import type {ClientSession, ServerContext} from '../client/session.ts';
-import {type Caller, withReason} from '../identity/admission.ts';
+import type {Connection, ServerContext} from '../client/connection.ts';
+import type {ClientSession} from '../client/session.ts';
+import {type Caller, expulsionOf, withReason} from '../identity/admission.ts';
 import {type Order, obey} from './tournament-orders.ts';
-
-/** What `status --json` prints. */
-export interface ServerStatus {
-  readonly address: string;
-  readonly online: readonly string[];
-  /** Live games between people, in play or paused. */
-  readonly games: number;
-  readonly slowGames: number;
-  readonly connections: number;
-  /** In seconds. */
-  readonly uptime: number;
-  /** The unfinished tournaments. */
-  readonly tournaments: readonly {id: string; title: string; progress: string; waitingFor: readonly string[]}[];
-}
 
 /** Carries out the host's commands on a running server, and applies the league's bans to the people who are on it. */
 export class HostControls {
@@ -40,7 +26,8 @@ export class HostControls {
     this.enforce();
   }
 
-  status(): ServerStatus {
+  /** What `status --json` prints. `games` are live ones between people, in play or paused. `uptime` is in seconds. */
+  status() {
     const {lobby, connections} = this.#server;
     return {
       address: this.address,
@@ -93,10 +80,10 @@ export class HostControls {
 
   /** Ends a connection whose player is banned or erased, or whose key or passcode is no longer theirs. */
   review(connection: Connection): void {
-    const {admission, accounts} = this.#server;
+    const {league, options, accounts} = this.#server;
     const {caller} = connection;
     if (!caller) return;
-    const expulsion = admission.expulsionOf(caller, this.#named.has(connection));
+    const expulsion = expulsionOf(league, caller, this.#named.has(connection) || options.members);
     if (expulsion) connection.expel(expulsion.reason, expulsion.cause);
     else if (!this.#named.has(connection) && accounts.playerOf(caller)) this.#named.add(connection);
   }

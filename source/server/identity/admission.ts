@@ -2,6 +2,7 @@ import {printable} from '../../core/text/text.ts';
 import type {Barring} from '../../league/moderation/moderation.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import type {Passcode} from '../../league/players/passcodes.ts';
+import type {ServerOptions} from '../options.ts';
 
 /** Who is on the other end of a connection. */
 export interface Caller {
@@ -33,54 +34,30 @@ export interface Expulsion {
 }
 
 export const REMOVED = 'The host has removed you from this league.';
+const ERASED: Expulsion = {reason: REMOVED, cause: 'erased'};
 
 export const withReason = (message: string, reason: string | undefined): string =>
   reason ? `${message}: ${printable(reason)}` : `${message}.`;
 
 function expulsionFor({isBanned, isErased, reason}: Barring): Expulsion {
-  if (!isBanned) return {reason: REMOVED, cause: 'erased'};
+  if (!isBanned) return ERASED;
   const banned = withReason('The host has banned you from this server', reason);
   return {reason: isErased ? `${REMOVED} ${banned}` : banned, cause: 'banned'};
 }
 
-/** Who may come in, by `--members`, `--allow` and the host's bans. It is the same for SSH and the browser. */
-export class Admission {
-  readonly isMembersOnly: boolean;
-  readonly admitsGuests: boolean;
-  readonly admitsPasscodes: boolean;
-  readonly #league: ManagedLeague;
+export const admitsGuests = ({members, allow}: ServerOptions): boolean => !members && allow === undefined;
 
-  constructor(league: ManagedLeague, {members = false, allow}: {members?: boolean; allow?: string}) {
-    this.#league = league;
-    this.isMembersOnly = members;
-    this.admitsGuests = !members && allow === undefined;
-    this.admitsPasscodes = members || allow === undefined;
-  }
+export const admitsPasscodes = ({members, allow}: ServerOptions): boolean => members || allow === undefined;
 
-  hasPasscode(login: string): boolean {
-    return this.admitsPasscodes && this.#league.passcodes.forLogin(login) !== undefined;
+/** Undefined if the caller may stay. With `needsName`, a key may stay only while it is linked to a player. */
+export function expulsionOf(league: ManagedLeague, caller: Partial<Caller>, needsName = false): Expulsion | undefined {
+  const {moderation, passcodes} = league;
+  const {key, passcode} = caller;
+  const barring = key ? moderation.banOn(key) : passcode && moderation.barringOf(passcode.player);
+  if (barring) return expulsionFor(barring);
+  if (passcode && passcodes.playerWith(passcode.id) === undefined) {
+    return {reason: 'The host has given you a new passcode. Sign in with that one.', cause: 'new passcode'};
   }
-
-  /** A banned key counts as known, so that its holder gets far enough in to be told about the ban. */
-  knowsKey(key: string): boolean {
-    return this.#league.nameForKey(key) !== undefined || this.#league.moderation.banOn(key) !== undefined;
-  }
-
-  wasErased(key: string): boolean {
-    return this.#league.moderation.wasErased(key);
-  }
-
-  /** Undefined if the caller may stay. `hadName` means that their key had a name earlier on this connection. */
-  expulsionOf({key, passcode}: Pick<Caller, 'key' | 'passcode'>, hadName = false): Expulsion | undefined {
-    const {moderation, passcodes} = this.#league;
-    const barring = key ? moderation.banOn(key) : passcode && moderation.barringOf(passcode.player);
-    if (barring) return expulsionFor(barring);
-    if (passcode && passcodes.playerWith(passcode.id) === undefined) {
-      return {reason: 'The host has given you a new passcode. Sign in with that one.', cause: 'new passcode'};
-    }
-    if (!key || !(hadName || this.isMembersOnly) || this.#league.nameForKey(key) !== undefined) return undefined;
-    return this.wasErased(key)
-      ? {reason: REMOVED, cause: 'erased'}
-      : {reason: 'The host has taken this key off your name.', cause: 'unlinked'};
-  }
+  if (!key || !needsName || league.nameForKey(key) !== undefined) return undefined;
+  return moderation.wasErased(key) ? ERASED : {reason: 'The host has taken this key off your name.', cause: 'unlinked'};
 }

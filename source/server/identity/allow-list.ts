@@ -100,57 +100,46 @@ async function read(path: string): Promise<Listing> {
   }
 }
 
-/** The keys in an `authorized_keys` file, which is read again whenever it has changed. */
-export class AllowList {
-  readonly #path: string;
-  readonly #log: (line: string) => void;
-  #version: string;
-  #keys: Promise<ReadonlySet<string>>;
-
-  /** At start-up, any fault in the file is a `Failure`, since the host is there to correct it. */
-  static async open(path: string, log: (line: string) => void): Promise<AllowList> {
+async function readAgain(path: string, log: (line: string) => void): Promise<ReadonlySet<string>> {
+  try {
     const {keys, problems} = await read(path);
-    if (problems.length > 0) throw new Failure(`${path}, ${problems[0]}`);
-    if (keys.size === 0) throw new Failure(`${path} lists no keys, so nobody could connect.`);
-    return new AllowList(path, keys, log);
+    for (const problem of problems) log(`warning ${path}, ${problem} That line admits nobody.`);
+    return keys;
+  } catch (error) {
+    log(`warning ${reasonFor(error)} Nobody is admitted until it is back.`);
+    return new Set();
   }
+}
 
-  private constructor(path: string, keys: ReadonlySet<string>, log: (line: string) => void) {
-    this.#path = path;
-    this.#log = log;
-    this.#version = fileVersion(path);
-    this.#keys = Promise.resolve(keys);
-  }
+export type AllowList = Awaited<ReturnType<typeof openAllowList>>;
 
-  keys(): Promise<ReadonlySet<string>> {
-    const version = ifDiskAllows(() => fileVersion(this.#path))?.value ?? '';
-    if (version !== this.#version) this.#keys = this.#readAgain();
-    this.#version = version;
-    return this.#keys;
+/** Follows an `authorized_keys` file. At start-up any fault in it is a `Failure`, since the host is there to correct it. */
+export async function openAllowList(path: string, log: (line: string) => void) {
+  const first = await read(path);
+  if (first.problems.length > 0) throw new Failure(`${path}, ${first.problems[0]}`);
+  if (first.keys.size === 0) throw new Failure(`${path} lists no keys, so nobody could connect.`);
+  let latest = {version: fileVersion(path), keys: Promise.resolve(first.keys)};
+
+  /** Reads the file again if it has changed. */
+  function keys(): Promise<ReadonlySet<string>> {
+    const version = ifDiskAllows(() => fileVersion(path))?.value ?? '';
+    if (version !== latest.version) latest = {version, keys: readAgain(path, log)};
+    return latest.keys;
   }
 
   /**
    * Polls the file, and calls `onKeys` each time that it has not changed since the last poll. A file that has just
    * changed is skipped, because an editor empties it for a moment as it saves. Returns the function that stops polling.
    */
-  watch(onKeys: (keys: ReadonlySet<string>) => void): () => void {
-    let before = this.#keys;
+  function watch(onKeys: (keys: ReadonlySet<string>) => void): () => void {
+    let before = latest.keys;
     const timer = setInterval(() => {
-      const now = this.keys();
+      const now = keys();
       if (now === before) void now.then(onKeys);
       before = now;
     }, POLL_MS);
     return () => clearInterval(timer);
   }
 
-  async #readAgain(): Promise<ReadonlySet<string>> {
-    try {
-      const {keys, problems} = await read(this.#path);
-      for (const problem of problems) this.#log(`warning ${this.#path}, ${problem} That line admits nobody.`);
-      return keys;
-    } catch (error) {
-      this.#log(`warning ${reasonFor(error)} Nobody is admitted until it is back.`);
-      return new Set();
-    }
-  }
+  return {keys, watch};
 }

@@ -69,62 +69,57 @@ const HASH_MS = 50;
 const waitFor = (debt: number, kind: keyof typeof WRONG_PASSCODES): number =>
   Math.min(debt * WRONG_PASSCODES[kind].stepMs, WRONG_PASSCODES[kind].longestMs);
 
+export type CheckPasscode = (attempt: PasscodeTry) => Promise<Result<NonNullable<Caller['passcode']>>>;
+
 /**
  * Checks passcodes for SSH and the browser. Wrong tries delay later tries. Nobody is locked out, since a class shares
  * one address and any pupil can type another's login.
  */
-export class PasscodeChecker {
-  readonly #league: ManagedLeague;
-  readonly #logRefusal: (address: string, reason: string) => void;
-  readonly #byLogin = new TokenBuckets(WRONG_PASSCODES.login);
-  readonly #byAddress = new TokenBuckets(WRONG_PASSCODES.address);
+export function passcodeChecker(league: ManagedLeague, log: (address: string, reason: string) => void): CheckPasscode {
+  const byLogin = new TokenBuckets(WRONG_PASSCODES.login);
+  const byAddress = new TokenBuckets(WRONG_PASSCODES.address);
   /** The login of each try that is being checked. */
-  readonly #underWay: string[] = [];
-  readonly #queue: {readonly debt: number; start(): void}[] = [];
-  #isHashing = false;
-
-  constructor(league: ManagedLeague, logRefusal: (address: string, reason: string) => void) {
-    this.#league = league;
-    this.#logRefusal = logRefusal;
-  }
-
-  async check(attempt: PasscodeTry): Promise<Result<NonNullable<Caller['passcode']>>> {
-    const {address} = attempt;
-    const login = loginFrom(attempt.login);
-    if (this.#underWay.filter((other) => other === login).length >= MOST_TRIES_WAITING) {
-      return refuse('That login is being tried too often. Wait a few seconds.');
-    }
-    this.#underWay.push(login);
-    try {
-      // A try counts as wrong until it proves right, so that sending many at once gains nothing.
-      this.#byLogin.spend(login);
-      const debt = this.#byLogin.debt(login);
-      await delay(Math.max(waitFor(debt, 'login'), waitFor(this.#byAddress.debt(address), 'address')));
-      const stored = this.#league.passcodes.forLogin(login);
-      const isRight = stored ? await this.#matches(attempt, stored.hash, debt) : await delay(HASH_MS, false);
-      if (stored && isRight) {
-        this.#byLogin.refill(login);
-        return accept({id: stored.id, player: stored.player});
-      }
-      this.#byAddress.spend(address);
-      // An unknown login is not logged, since it may be a passcode that was typed in the wrong box.
-      this.#logRefusal(address, stored ? `wrong passcode for ${stored.login}` : 'unknown login');
-      return WRONG;
-    } finally {
-      this.#underWay.splice(this.#underWay.indexOf(login), 1);
-    }
-  }
+  const underWay: string[] = [];
+  const queue: {readonly debt: number; start(): void}[] = [];
+  let isHashing = false;
 
   /** One hash runs at a time, which leaves a core for the players. Logins with the fewest wrong tries go first. */
-  async #matches({passcode, socket}: PasscodeTry, hash: string, debt: number): Promise<boolean> {
-    if (this.#isHashing) await new Promise<void>((start) => this.#queue.push({debt, start}));
-    this.#isHashing = true;
+  async function matches({passcode, socket}: PasscodeTry, hash: string, debt: number): Promise<boolean> {
+    if (isHashing) await new Promise<void>((start) => queue.push({debt, start}));
+    isHashing = true;
     try {
       return !socket.destroyed && (await matchesHash(passcode, hash));
     } finally {
-      const next = this.#queue.sort((one, other) => one.debt - other.debt).shift();
-      this.#isHashing = next !== undefined;
+      const next = queue.sort((one, other) => one.debt - other.debt).shift();
+      isHashing = next !== undefined;
       next?.start();
     }
   }
+
+  return async (attempt) => {
+    const {address} = attempt;
+    const login = loginFrom(attempt.login);
+    if (underWay.filter((other) => other === login).length >= MOST_TRIES_WAITING) {
+      return refuse('That login is being tried too often. Wait a few seconds.');
+    }
+    underWay.push(login);
+    try {
+      // A try counts as wrong until it proves right, so that sending many at once gains nothing.
+      byLogin.spend(login);
+      const debt = byLogin.debt(login);
+      await delay(Math.max(waitFor(debt, 'login'), waitFor(byAddress.debt(address), 'address')));
+      const stored = league.passcodes.forLogin(login);
+      const isRight = stored ? await matches(attempt, stored.hash, debt) : await delay(HASH_MS, false);
+      if (stored && isRight) {
+        byLogin.refill(login);
+        return accept({id: stored.id, player: stored.player});
+      }
+      byAddress.spend(address);
+      // An unknown login is not logged, since it may be a passcode that was typed in the wrong box.
+      log(address, stored ? `wrong passcode for ${stored.login}` : 'unknown login');
+      return WRONG;
+    } finally {
+      underWay.splice(underWay.indexOf(login), 1);
+    }
+  };
 }

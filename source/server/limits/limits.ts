@@ -4,20 +4,6 @@ import type {Size} from '../../terminal/terminal.ts';
 const SECOND_MS = 1000;
 const KB = 1024;
 
-/** The limits that the options of `serve` set. Times are in seconds. */
-export interface HostLimits {
-  readonly maxConnections: number;
-  readonly maxPerAddress: number;
-  /** How many new names one address may take in an hour. */
-  readonly maxNewNames: number;
-  /** How long a connection may go without running anything. */
-  readonly loginTime: number;
-  /** How long a player may go without pressing a key. Zero is no limit. */
-  readonly idle: number;
-  /** The silence after which a client is asked whether it is still there. */
-  readonly keepAlive: number;
-}
-
 /** An allowance of `burst` at once, which refills at `perSecond`. */
 export interface Rate {
   readonly burst: number;

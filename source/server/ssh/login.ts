@@ -1,26 +1,11 @@
-import type {Socket} from 'node:net';
 import type {AuthContext, AuthenticationType, KeyboardAuthContext, ParsedKey, PublicKeyAuthContext} from 'ssh2';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {checkKey, DAMAGED, fingerprintOfBytes} from '../../league/players/public-key.ts';
-import {type Admission, type Caller, REMOVED} from '../identity/admission.ts';
-import type {PasscodeChecker} from '../identity/passcode.ts';
+import type {Connection} from '../client/connection.ts';
+import {admitsGuests, admitsPasscodes, type Caller, REMOVED} from '../identity/admission.ts';
+import {MOST_LOGIN_TRIES} from '../limits/limits.ts';
 import {fingerprintOf, isSignedBy, parseKey} from './keys.ts';
 
-export interface LoginRules {
-  /** With `--allow`, the fingerprints of the only keys that may log in. */
-  readonly allowed?: ReadonlySet<string>;
-  readonly admission: Admission;
-  readonly checker: PasscodeChecker;
-}
-
-interface Peer {
-  readonly address: string;
-  /** The client's name and version. */
-  readonly software: string;
-  readonly socket: Socket;
-}
-
-const MOST_KEYS_LOGGED = 3;
 const NOT_UNLOCKED = 'Your SSH key was not unlocked.';
 const KEYS_THAT_WORK = 'Ed25519, ECDSA and RSA keys work. To make one: ssh-keygen -t ed25519';
 const MEMBERS_ONLY = 'This server is for members. Connect as LOGIN@HOST, with the login on your card.';
@@ -38,129 +23,120 @@ function keyOffered({key, hashAlgo}: PublicKeyAuthContext): Result<ParsedKey> {
   return parsed ? accept(parsed) : DAMAGED;
 }
 
-/** One connection's attempts to log in. */
-export class Login {
-  readonly #rules: LoginRules;
-  readonly #peer: Peer;
-  readonly #onAccept: (caller: Caller) => void;
-  readonly #passedOver = new Set<string>();
-  /** Why keys were refused, by fingerprint. */
-  readonly #refusals = new Map<string, string>();
+type Answer = (attempt: AuthContext) => void;
+
+/**
+ * Makes the function that answers one connection's attempts to log in, and sets its `caller` when one succeeds.
+ * `software` is the client's name and version. With `--allow`, only the `allowed` fingerprints may log in.
+ */
+export function loginFor(connection: Connection, software: string, allowed?: ReadonlySet<string>): Answer {
+  const {address, socket, server} = connection;
+  const {league, options} = server;
+  const passedOver = new Set<string>();
   /** Why the last key that was damaged, or of an unsupported kind, was refused. */
-  #keyFault?: string;
-  #firstKey?: string;
-  #latest?: AuthContext;
-  #hasPrompted = false;
+  let keyFault: string | undefined;
+  let firstKey: string | undefined;
+  let latest: AuthContext | undefined;
+  let tries = 0;
+  let hasPrompted = false;
   /** Why the last passcode was refused. */
-  #passcodeFault = '';
+  let passcodeFault = '';
 
-  constructor(rules: LoginRules, peer: Peer, onAccept: (caller: Caller) => void) {
-    this.#rules = rules;
-    this.#peer = peer;
-    this.#onAccept = onAccept;
-  }
+  const hasPasscode = ({username}: AuthContext): boolean =>
+    admitsPasscodes(options) && league.passcodes.forLogin(username) !== undefined;
 
-  /** For the log: the first few keys that were refused, and why. */
-  get refusals(): string[] {
-    return [...this.#refusals].slice(0, MOST_KEYS_LOGGED).map(([key, reason]) => `${key} ${reason}`);
-  }
-
-  answer(attempt: AuthContext): void {
-    const hasPasscode = this.#rules.admission.hasPasscode(attempt.username);
-    const methods = this.#methodsFor(attempt);
-    this.#latest = attempt;
-    // The method "none" is never accepted, even for a guest, or a client would not go on to offer its keys.
-    if (!methods.includes(attempt.method)) attempt.reject(methods);
-    else if (attempt.method === 'publickey') this.#checkKey(attempt);
-    else if (attempt.method === 'password') void this.#checkPasscode(attempt, attempt.password);
-    else if (attempt.method === 'keyboard-interactive') {
-      if (hasPasscode) this.#askPasscode(attempt);
-      else this.#admitGuest(attempt);
-    }
-  }
+  /** A banned key counts as known, so that its holder gets far enough in to be told about the ban. */
+  const knowsKey = (key: string): boolean =>
+    league.nameForKey(key) !== undefined || league.moderation.banOn(key) !== undefined;
 
   /** Keyboard-interactive asks for a passcode, lets a guest in, and is the only way to tell someone why they are refused. */
-  #methodsFor({username}: AuthContext): AuthenticationType[] {
-    const {admission} = this.#rules;
+  function methodsFor(attempt: AuthContext): AuthenticationType[] {
     // Some clients can only send a password. A client that has been prompted is not offered that, or it would ask twice.
-    if (admission.hasPasscode(username) && !this.#hasPrompted) return ['publickey', 'keyboard-interactive', 'password'];
-    return admission.admitsPasscodes || this.#keyFault ? ['publickey', 'keyboard-interactive'] : ['publickey'];
+    if (hasPasscode(attempt) && !hasPrompted) return ['publickey', 'keyboard-interactive', 'password'];
+    return admitsPasscodes(options) || keyFault ? ['publickey', 'keyboard-interactive'] : ['publickey'];
   }
 
-  #askPasscode(attempt: KeyboardAuthContext): void {
-    this.#hasPrompted = true;
-    attempt.prompt([{prompt: 'Passcode: ', echo: false}], '', this.#passcodeFault, (answers) => {
+  function askPasscode(attempt: KeyboardAuthContext): void {
+    hasPrompted = true;
+    attempt.prompt([{prompt: 'Passcode: ', echo: false}], '', passcodeFault, (answers) => {
       // ssh2 passes an Error here if the client has moved on to another attempt.
-      if (Array.isArray(answers)) void this.#checkPasscode(attempt, answers[0] ?? '');
+      if (Array.isArray(answers)) void checkPasscode(attempt, answers[0] ?? '');
     });
   }
 
-  async #checkPasscode(attempt: AuthContext, passcode: string): Promise<void> {
-    const checked = await this.#rules.checker.check({...this.#peer, login: attempt.username, passcode});
-    if (this.#latest !== attempt || this.#peer.socket.destroyed) return;
-    if (checked.ok) return this.#accept(attempt, {passcode: checked.value});
-    this.#passcodeFault = checked.reason;
-    attempt.reject(this.#methodsFor(attempt));
+  async function checkPasscode(attempt: AuthContext, passcode: string): Promise<void> {
+    const checked = await server.checkPasscode({address, socket, login: attempt.username, passcode});
+    if (latest !== attempt || socket.destroyed) return;
+    if (checked.ok) return admit(attempt, {passcode: checked.value});
+    passcodeFault = checked.reason;
+    attempt.reject(methodsFor(attempt));
   }
 
-  #checkKey(attempt: PublicKeyAuthContext): void {
+  function answerKey(attempt: PublicKeyAuthContext): void {
     const offered = keyOffered(attempt);
     const key = offered.ok ? fingerprintOf(offered.value) : fingerprintOfBytes(attempt.key.data);
-    const {signature, blob, hashAlgo, username} = attempt;
-    const {admission} = this.#rules;
-    this.#firstKey ??= key;
+    const {signature, blob, hashAlgo} = attempt;
+    const refuseKey = (reason: string): void => {
+      connection.refusedKeys.set(key, reason);
+      attempt.reject(methodsFor(attempt));
+    };
+    firstKey ??= key;
     if (!offered.ok) {
-      this.#keyFault = offered.reason;
-      this.#refuse(attempt, key, offered.reason);
-    } else if (this.#rules.allowed?.has(key) === false)
-      this.#refuse(attempt, key, 'That key is not in the --allow file.');
+      keyFault = offered.reason;
+      return refuseKey(keyFault);
+    }
+    if (allowed?.has(key) === false) return refuseKey('That key is not in the --allow file.');
     // An unknown key cannot use a member's login: it may belong to a shared computer, so the passcode is asked for.
-    else if ((admission.isMembersOnly || admission.hasPasscode(username)) && !admission.knowsKey(key))
-      this.#refuse(attempt, key, "That key is not a member's.");
-    else if (!signature || !blob) this.#answerProbe(attempt, key);
-    else if (!isSignedBy(offered.value, blob, signature, hashAlgo))
-      this.#refuse(attempt, key, 'The signature is wrong.');
-    else this.#accept(attempt, {key});
-  }
-
-  #refuse(attempt: AuthContext, key: string, reason: string): void {
-    this.#refusals.set(key, reason);
-    attempt.reject(this.#methodsFor(attempt));
+    if ((options.members || hasPasscode(attempt)) && !knowsKey(key)) return refuseKey("That key is not a member's.");
+    if (!signature || !blob) return answerProbe(attempt, key);
+    if (!isSignedBy(offered.value, blob, signature, hashAlgo)) return refuseKey('The signature is wrong.');
+    admit(attempt, {key});
   }
 
   /**
    * A client offers its keys one at a time, and we prefer a key that has a name. After "partial success" OpenSSH offers
    * its other keys and then starts again, so an unknown key is rejected that way the first time that it is offered.
    */
-  #answerProbe(attempt: PublicKeyAuthContext, key: string): void {
-    const offersKeysAgain = this.#peer.software.startsWith('OpenSSH');
-    if (!offersKeysAgain || this.#passedOver.has(key) || this.#rules.admission.knowsKey(key)) attempt.accept();
+  function answerProbe(attempt: PublicKeyAuthContext, key: string): void {
+    const offersKeysAgain = software.startsWith('OpenSSH');
+    if (!offersKeysAgain || passedOver.has(key) || knowsKey(key)) attempt.accept();
     else {
-      this.#passedOver.add(key);
-      attempt.reject(this.#methodsFor(attempt), true);
+      passedOver.add(key);
+      attempt.reject(methodsFor(attempt), true);
     }
   }
 
   /** A client whose key failed is told why, and is not made a guest: they would play for practice without knowing it. */
-  #admitGuest(attempt: KeyboardAuthContext): void {
-    const {admission} = this.#rules;
-    if (this.#firstKey === undefined && admission.admitsGuests) return this.#accept(attempt, {});
-    const lines = [...this.#whyRefused(), ...(admission.admitsGuests ? [AS_A_GUEST] : [])];
+  function admitGuest(attempt: KeyboardAuthContext): void {
+    if (firstKey === undefined && admitsGuests(options)) return admit(attempt, {});
+    const lines = [...whyRefused(), ...(admitsGuests(options) ? [AS_A_GUEST] : [])];
     attempt.prompt([], '', lines.join('\r\n'), () => attempt.reject(['publickey']));
   }
 
-  #whyRefused(): string[] {
-    const {admission} = this.#rules;
-    const key = this.#firstKey;
-    if (this.#keyFault) return ['Your SSH key was refused.', this.#keyFault, KEYS_THAT_WORK];
-    if (key === undefined) return [MEMBERS_ONLY];
-    if (!admission.isMembersOnly || admission.knowsKey(key)) return [NOT_UNLOCKED];
-    if (admission.wasErased(key)) return [REMOVED];
-    return [MEMBERS_ONLY, `To use your key instead, ask the host to run: tuckshop players link NAME ${key}`];
+  function whyRefused(): string[] {
+    if (keyFault) return ['Your SSH key was refused.', keyFault, KEYS_THAT_WORK];
+    if (firstKey === undefined) return [MEMBERS_ONLY];
+    if (!options.members || knowsKey(firstKey)) return [NOT_UNLOCKED];
+    if (league.moderation.wasErased(firstKey)) return [REMOVED];
+    return [MEMBERS_ONLY, `To use your key instead, ask the host to run: tuckshop players link NAME ${firstKey}`];
   }
 
-  #accept(attempt: AuthContext, proof: Pick<Caller, 'key' | 'passcode'>): void {
-    this.#onAccept({address: this.#peer.address, login: attempt.username, ...proof});
+  function admit(attempt: AuthContext, proof: Pick<Caller, 'key' | 'passcode'>): void {
+    connection.caller = {address, login: attempt.username, ...proof};
     attempt.accept();
   }
+
+  return (attempt) => {
+    if (++tries > MOST_LOGIN_TRIES) return connection.hangUp('too many tries at logging in');
+    const methods = methodsFor(attempt);
+    latest = attempt;
+    // The method "none" is never accepted, even for a guest, or a client would not go on to offer its keys.
+    if (!methods.includes(attempt.method)) attempt.reject(methods);
+    else if (attempt.method === 'publickey') answerKey(attempt);
+    else if (attempt.method === 'password') void checkPasscode(attempt, attempt.password);
+    else if (attempt.method === 'keyboard-interactive') {
+      if (hasPasscode(attempt)) askPasscode(attempt);
+      else admitGuest(attempt);
+    }
+  };
 }

@@ -2,79 +2,67 @@ import type {Socket} from 'node:net';
 import {Writable} from 'node:stream';
 import type {ServerChannel, Session} from 'ssh2';
 import {accept, type Result, refuse} from '../../core/result.ts';
-import {type Channel, ClientWindow, type Output} from '../client/channel.ts';
+import {ClientWindow, type Output} from '../client/channel.ts';
+import type {Connection} from '../client/connection.ts';
+import type {Caller} from '../identity/admission.ts';
 import {LONGEST_COMMAND} from '../limits/limits.ts';
 
 /** The only environment variables that a client may set. They affect nothing but how its own screen is drawn. */
 const VARIABLES = new Set(['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'COLORFGBG', 'NO_COLOR', 'FORCE_COLOR']);
 const LONGEST_VALUE = 100;
 const PIECE = 32 * 1024;
+/** A client that asks for smaller packets is dropped: each is encrypted separately, so frames would cost much more. */
+const SMALLEST_PACKET = 256;
 
 /**
  * A session's output. ssh2 applies back-pressure only from the client's SSH window, so a client that declares a huge
  * window and stops reading would fill memory. Here a write also waits until the socket has room.
  */
-class OutputStream extends Writable {
-  readonly #channel: ServerChannel;
-  readonly #socket: Socket;
-  /** The callback of the write that is under way. */
-  #release?: () => void;
-
-  constructor(channel: ServerChannel, socket: Socket) {
-    super({objectMode: true});
-    this.#channel = channel;
-    this.#socket = socket;
-    for (const stream of [channel, channel.stderr]) stream.on('error', (error: Error) => this.destroy(error));
-  }
-
-  override _write(chunk: Output, _encoding: string, done: () => void): void {
-    const [stream, text] = typeof chunk === 'string' ? [this.#channel, chunk] : [this.#channel.stderr, chunk.error];
-    this.#release = done;
-    this.#send(stream, Buffer.from(text));
-  }
-
-  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
-    this.#finishWrite();
-    done(error);
-  }
-
-  #send(stream: Writable, bytes: Buffer): void {
-    if (bytes.length === 0 || !stream.writable || this.destroyed) this.#finishWrite();
-    else {
-      const sendRest = (): void => this.#send(stream, bytes.subarray(PIECE));
-      // ssh2 writes a packet in three parts. Corking makes them one system call and one TCP segment.
-      this.#socket.cork();
-      stream.write(bytes.subarray(0, PIECE), () =>
-        this.#socket.writableNeedDrain ? this.#socket.once('drain', sendRest) : sendRest(),
-      );
-      this.#socket.uncork();
-    }
-  }
-
-  #finishWrite(): void {
-    const release = this.#release;
-    this.#release = undefined;
-    release?.();
-  }
+function outputTo(channel: ServerChannel, socket: Socket): Writable {
+  /** The callback of the write that is under way, if there is one. */
+  const underWay: (() => void)[] = [];
+  const send = (stream: Writable, bytes: Buffer): void => {
+    if (bytes.length === 0 || !stream.writable || output.destroyed) return underWay.pop()?.();
+    const sendRest = (): void => send(stream, bytes.subarray(PIECE));
+    // ssh2 writes a packet in three parts. Corking makes them one system call and one TCP segment.
+    socket.cork();
+    stream.write(bytes.subarray(0, PIECE), () =>
+      socket.writableNeedDrain ? socket.once('drain', sendRest) : sendRest(),
+    );
+    socket.uncork();
+  };
+  const output = new Writable({
+    objectMode: true,
+    write(chunk: Output, _encoding, done) {
+      underWay.push(done);
+      if (typeof chunk === 'string') send(channel, Buffer.from(chunk));
+      else send(channel.stderr, Buffer.from(chunk.error));
+    },
+    destroy(error, done) {
+      underWay.pop()?.();
+      done(error);
+    },
+  });
+  for (const stream of [channel, channel.stderr]) stream.on('error', (error: Error) => output.destroy(error));
+  return output;
 }
 
 /** Collects a session's terminal and variables until it runs a command. ssh2 refuses any request that has no listener. */
-export function awaitChannel(
-  session: Session,
-  socket: Socket,
-  onChannel: (channel: Channel, packetSize: number) => void,
-): void {
+export function serveSession(connection: Connection, caller: Caller, session: Session): void {
   const environment: Record<string, string> = {};
   let window: ClientWindow | undefined;
   const start = (stream: ServerChannel | undefined, command: string): void => {
     // There is no stream for a second request in one session.
     if (!stream) return;
+    const {packetSize} = stream.outgoing as {packetSize: number};
+    if (packetSize < SMALLEST_PACKET) return connection.hangUp('its packets are too small');
     const close = (status: number): void => {
       stream.exit(status);
       stream.end();
     };
-    const channel = {command, environment, window, input: stream, output: new OutputStream(stream, socket), close};
-    onChannel(channel, (stream.outgoing as {packetSize: number}).packetSize);
+    const output = outputTo(stream, connection.socket);
+    const console = connection.run(caller, {command, environment, window, input: stream, output, close});
+    session.once('close', () => console.hangUp());
   };
 
   // `accept` and `reject` are missing when the client wants no reply.

@@ -1,10 +1,8 @@
-import type {Socket} from 'node:net';
 import ssh2, {type Algorithms, type Connection as Client, type KexAlgorithm, type ParsedKey} from 'ssh2';
-import {Connection, type Service} from '../client/connection.ts';
-import type {Caller} from '../identity/admission.ts';
-import {KEEP_ALIVES_MISSED, MOST_LOGIN_TRIES, MOST_SESSIONS, MOST_SESSIONS_EVER} from '../limits/limits.ts';
-import {Login, type LoginRules} from './login.ts';
-import {awaitChannel} from './ssh-channel.ts';
+import type {Connection} from '../client/connection.ts';
+import {KEEP_ALIVES_MISSED, MOST_SESSIONS, MOST_SESSIONS_EVER} from '../limits/limits.ts';
+import {loginFor} from './login.ts';
+import {serveSession} from './ssh-channel.ts';
 
 const SOFTWARE = 'tuckshop';
 
@@ -31,8 +29,6 @@ const ALGORITHMS: Algorithms = {
 
 /** A key exchange or a new session costs the server much work, so each is charged as this many bytes of traffic. */
 const HEAVY_REQUEST = 4096;
-/** A client that asks for smaller packets is dropped: each is encrypted separately, so frames would cost much more. */
-const SMALLEST_PACKET = 256;
 
 type RequestHandler = (protocol: unknown, channel: number, type: string, wantsReply: boolean, data: unknown) => void;
 
@@ -58,74 +54,40 @@ function answerLateRequests(client: Client): void {
   };
 }
 
-export class SshConnection extends Connection {
-  #client?: Client;
-  #login?: Login;
-  #sessionsOpened = 0;
-  #sessionsClosed = 0;
-
-  constructor(socket: Socket, address: string, service: Service, hostKey: ParsedKey, rules: LoginRules) {
-    super(socket, address, service);
-    const config = {
-      hostKeys: [{key: hostKey}],
-      ident: SOFTWARE,
-      algorithms: ALGORITHMS,
-      keepaliveInterval: service.limits.keepAlive * 1000,
-      keepaliveCountMax: KEEP_ALIVES_MISSED,
-    };
-    // One ssh2 server for each socket, as ssh2 does not say which socket a client is on. ssh2's types lack parsed keys.
-    new ssh2.Server(config as unknown as ssh2.ServerConfig, (client, {header}) => {
-      const peer = {address, socket, software: header.versions.software};
-      this.#attach(client, new Login(rules, peer, (caller) => (this.caller = caller)));
-    }).injectSocket(socket);
-    socket.on('data', ({length}) => this.charge(length));
-  }
-
-  override hangUp(trouble: string): void {
-    this.#client?.end();
-    super.hangUp(trouble);
-  }
-
-  protected override get refusals(): readonly string[] {
-    return this.#login?.refusals ?? [];
-  }
-
-  #attach(client: Client, login: Login): void {
-    this.#client = client;
-    this.#login = login;
+export function serveSsh(connection: Connection, hostKey: ParsedKey, allowed?: ReadonlySet<string>): void {
+  const {socket, server} = connection;
+  const config = {
+    hostKeys: [{key: hostKey}],
+    ident: SOFTWARE,
+    algorithms: ALGORITHMS,
+    keepaliveInterval: server.options.keepAlive * 1000,
+    keepaliveCountMax: KEEP_ALIVES_MISSED,
+  };
+  let sessionsOpened = 0;
+  let sessionsClosed = 0;
+  // One ssh2 server for each socket, as ssh2 does not say which socket a client is on. ssh2's types lack parsed keys.
+  new ssh2.Server(config as unknown as ssh2.ServerConfig, (client, {header}) => {
+    connection.beforeHangUp = () => client.end();
     client.once('ready', () => answerLateRequests(client));
-    let tries = 0;
     client.on('error', (error: Error & {level?: string}) => {
-      this.trouble ??= error.message;
+      connection.trouble ??= error.message;
       // After an error ssh2 ends the socket politely, which on a dead line would never finish.
-      if (error.level === 'client-timeout') this.socket.destroy();
+      if (error.level === 'client-timeout') socket.destroy();
     });
-    client.on('authentication', (attempt) => {
-      if (++tries > MOST_LOGIN_TRIES) this.hangUp('too many tries at logging in');
-      else login.answer(attempt);
-    });
-    client.on('rekey', () => this.charge(HEAVY_REQUEST));
+    client.on('authentication', loginFor(connection, header.versions.software, allowed));
+    client.on('rekey', () => connection.charge(HEAVY_REQUEST));
     // ssh2 refuses every kind of forwarding, since nothing here listens for it.
     client.on('session', (accept, reject) => {
-      const hasRoom =
-        this.#sessionsOpened - this.#sessionsClosed < MOST_SESSIONS && this.#sessionsOpened < MOST_SESSIONS_EVER;
-      if (this.caller && !this.isEnding && hasRoom) this.#open(accept(), this.caller);
-      else reject();
-      this.charge(HEAVY_REQUEST);
+      const hasRoom = sessionsOpened - sessionsClosed < MOST_SESSIONS && sessionsOpened < MOST_SESSIONS_EVER;
+      if (connection.caller && !connection.isEnding && hasRoom) {
+        const session = accept().once('close', () => sessionsClosed++);
+        sessionsOpened += 1;
+        serveSession(connection, connection.caller, session);
+      } else reject();
+      connection.charge(HEAVY_REQUEST);
     });
-  }
-
-  #open(session: ssh2.Session, caller: Caller): void {
-    this.#sessionsOpened += 1;
-    session.once('close', () => {
-      this.#sessionsClosed += 1;
-    });
-    awaitChannel(session, this.socket, (channel, packetSize) => {
-      if (packetSize < SMALLEST_PACKET) return this.hangUp('its packets are too small');
-      const console = this.run(caller, channel);
-      session.once('close', () => console.hangUp());
-    });
-  }
+  }).injectSocket(socket);
+  socket.on('data', ({length}) => connection.charge(length));
 }
 
 const DISCONNECT = 1;

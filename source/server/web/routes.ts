@@ -1,20 +1,20 @@
-import {createHash} from 'node:crypto';
+import {createHash, randomBytes} from 'node:crypto';
 import {readFileSync} from 'node:fs';
 import type {IncomingMessage, OutgoingHttpHeaders} from 'node:http';
 import {gunzipSync} from 'node:zlib';
 import {assetPath} from '../../core/assets.ts';
 import {once} from '../../core/memoize.ts';
-import type {Result} from '../../core/result.ts';
+import {accept, type Result, refuse} from '../../core/result.ts';
 import {yieldToInput} from '../../core/time/scheduling.ts';
 import {leaguePage} from '../../reports/page/league.ts';
 import {PROJECTOR_SCRIPT, projectorPage} from '../../reports/page/tournament.ts';
 import {projectorView} from '../../reports/projector.ts';
-import type {ServerContext} from '../client/session.ts';
-import type {Caller} from '../identity/admission.ts';
+import type {ServerContext} from '../client/connection.ts';
+import {admitsGuests, admitsPasscodes, type Caller, expulsionOf} from '../identity/admission.ts';
+import type {PasscodeTry} from '../identity/passcode.ts';
 import {LARGEST_FORM, SIGN_IN_LIFE_MS} from '../limits/limits.ts';
 import {messagePage, type SignInForm, signInPage, terminalPage} from './pages.ts';
 import {SIGNED_OUT_COOKIE} from './protocol.ts';
-import {beginSignIn, callerWith, endSignIn, newGuestToken} from './sign-ins.ts';
 
 export interface WebRequest {
   readonly server: ServerContext;
@@ -64,15 +64,52 @@ const ASSETS = new Map([
   ['/page.css', asset('page.css', 'text/css')],
 ]);
 
+/** A guest's token grants nothing, so it is not stored. It only tells one guest from another. */
+const GUEST = 'guest.';
+const SIGNED_OUT = refuse('You have been signed out. Sign in again.');
+
+/** A browser's sign-in is a random token in a cookie. A member's is stored, and so outlasts a restart. */
+const newToken = (): string => randomBytes(32).toString('base64url');
+
+/** Only this digest of a token is stored, so a copy of the data folder signs nobody in. */
+const idOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+/** Checks a passcode, and returns a new token. */
+export async function beginSignIn(server: ServerContext, attempt: PasscodeTry): Promise<Result<string>> {
+  const {league, options, checkPasscode} = server;
+  if (!admitsPasscodes(options)) return refuse('This server admits only SSH keys.');
+  const checked = await checkPasscode(attempt);
+  if (!checked.ok) return checked;
+  const signIn = {passcode: checked.value, expiresAt: Date.now() + SIGN_IN_LIFE_MS};
+  const expulsion = expulsionOf(league, signIn);
+  if (expulsion) return refuse(expulsion.reason);
+  const token = newToken();
+  const stored = await league.passcodes.addSignIn(idOf(token), signIn);
+  return stored.ok ? accept(token) : refuse('The server could not store your sign-in. Tell its host.');
+}
+
+export function callerWith({league, options}: ServerContext, token: string, address: string): Result<Caller> {
+  const caller = {address, login: '', signIn: idOf(token)};
+  if (token.startsWith(GUEST)) return admitsGuests(options) ? accept(caller) : SIGNED_OUT;
+  const stored = league.passcodes.signIn(caller.signIn);
+  if (!stored || !admitsPasscodes(options)) return SIGNED_OUT;
+  const expulsion = expulsionOf(league, stored);
+  if (expulsion) return refuse(expulsion.reason);
+  return stored.expiresAt > Date.now() ? accept({...caller, passcode: stored.passcode}) : SIGNED_OUT;
+}
+
 const tokenIn = ({message}: WebRequest): string =>
   new RegExp(`(?:^|; *)${COOKIE}=([\\w.-]{1,100})(?:;|$)`).exec(message.headers.cookie ?? '')?.[1] ?? '';
 
 const hasSignedOut = ({message}: WebRequest): boolean =>
   message.headers.cookie?.includes(`${SIGNED_OUT_COOKIE}=1`) ?? false;
 
-/** Ends the browser's sign-in, and redirects it with a new token in its cookie. An empty token removes the cookie. */
+/** Ends a sign-in in all its tabs, and redirects with a new token in the cookie. An empty token removes the cookie. */
 async function switchToken(request: WebRequest, to: string, token: string): Promise<Reply> {
-  await endSignIn(request.server, tokenIn(request));
+  const {league, connections} = request.server;
+  const signIn = idOf(tokenIn(request));
+  if (league.passcodes.signIn(signIn)) await league.write(() => league.passcodes.removeSignIn(signIn));
+  for (const each of connections) if (each.caller?.signIn === signIn) each.end('You have signed out.');
   const secure = request.message.headers.origin?.startsWith('https:') ? '; Secure' : '';
   const seconds = token ? SIGN_IN_LIFE_MS / 1000 : 0;
   // Lax, so that a link from a school's own site arrives signed in.
@@ -96,7 +133,7 @@ export const callerFor = (request: WebRequest): Result<Caller> =>
   callerWith(request.server, hasSignedOut(request) ? '' : tokenIn(request), request.address);
 
 function signInForm({server}: WebRequest, status: number, form: Omit<SignInForm, 'admitsGuests'>): Reply {
-  return {status, body: signInPage({...form, admitsGuests: server.admission.admitsGuests})};
+  return {status, body: signInPage({...form, admitsGuests: admitsGuests(server.options)})};
 }
 
 const redirect = (to: string): Reply => ({status: 303, headers: {Location: to}});
@@ -129,7 +166,7 @@ export async function answerGet(request: WebRequest): Promise<Reply> {
   }
   if (path === '/terminal')
     return caller.ok ? failure(426, 'This address is for a WebSocket.') : failure(403, 'Sign in first.');
-  if (!caller.ok && !server.admission.admitsGuests) return signInForm(request, 403, {next: path});
+  if (!caller.ok && !admitsGuests(server.options)) return signInForm(request, 403, {next: path});
   await yieldToInput();
   return report(server, path);
 }
@@ -142,7 +179,7 @@ export async function answerPost(request: WebRequest): Promise<Reply> {
   const next = /^\/(\w[\w/-]*)?(\?plain)?$/.test(asked) ? asked : '/';
   if (url.pathname === '/sign-out') return switchToken(request, next, '');
   if (url.pathname === '/guest') {
-    if (server.admission.admitsGuests) return switchToken(request, next, newGuestToken());
+    if (admitsGuests(server.options)) return switchToken(request, next, GUEST + newToken());
     return signInForm(request, 403, {next, problem: 'This server does not admit guests.'});
   }
   if (url.pathname !== '/sign-in') return NOT_FOUND;

@@ -1,7 +1,7 @@
 import {rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {AllowList} from '../../../source/server/identity/allow-list.ts';
+import {openAllowList} from '../../../source/server/identity/allow-list.ts';
 import {freshFolder} from '../../support/folders.ts';
 import {person} from '../client.ts';
 
@@ -23,7 +23,7 @@ test.each([
   ['a condition that is only quoted', `command="a\\",from=\\"b" ${ann.publicKey}\nNo-Pty\t${bob.publicKey}`],
   ['a key saved by PuTTY', `${ann.publicKey}\n${bobAsPutty}\n`],
 ])('a file is read with %s', async (_, contents) => {
-  const list = await AllowList.open(fileWith(contents), () => {});
+  const list = await openAllowList(fileWith(contents), () => {});
   expect(await list.keys()).toEqual(new Set([ann.fingerprint, bob.fingerprint]));
 });
 
@@ -49,13 +49,13 @@ test.each([
   ['more than any club needs', `${ann.publicKey}\n${'#'.repeat(2 ** 22)}`, 'larger than 4 MB'],
   ['an authority', `cert-authority ${ann.publicKey}`, 'The option cert-authority is not supported'],
 ])('a file with %s is refused', async (_, contents, reason) => {
-  await expect(AllowList.open(fileWith(contents), () => {})).rejects.toThrow(reason);
+  await expect(openAllowList(fileWith(contents), () => {})).rejects.toThrow(reason);
 });
 
 test('while the server runs, a bad line or a missing file admits nobody extra, and the host is told', async () => {
   const path = fileWith(ann.publicKey);
   const log = [];
-  const list = await AllowList.open(path, (line) => log.push(line));
+  const list = await openAllowList(path, (line) => log.push(line));
   writeFileSync(path, `oops\n${bob.publicKey}`);
   expect(await list.keys()).toEqual(new Set([bob.fingerprint]));
   rmSync(path);
@@ -77,7 +77,7 @@ test.each([
 ])('the revocation %# keeps out a key that another line lists', async (line, admitted) => {
   const path = fileWith(ann.publicKey);
   const log = [];
-  const list = await AllowList.open(path, (warning) => log.push(warning));
+  const list = await openAllowList(path, (warning) => log.push(warning));
   writeFileSync(path, `${ann.publicKey}\n${bob.publicKey}\n${line.replace('KEY', ann.publicKey)}`);
   expect(await list.keys()).toEqual(new Set(admitted.map(({fingerprint}) => fingerprint)));
   expect(log).toEqual([expect.stringContaining('line 3')]);
@@ -87,7 +87,7 @@ test('a file that is empty for a moment, as an editor saves it, shuts nobody out
   vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
   onTestFinished(() => vi.useRealTimers());
   const path = fileWith(ann.publicKey);
-  const list = await AllowList.open(path, () => {});
+  const list = await openAllowList(path, () => {});
   const sizes = [];
   onTestFinished(list.watch(({size}) => sizes.push(size)));
   for (const contents of ['', `${ann.publicKey}\n${bob.publicKey}`, undefined]) {

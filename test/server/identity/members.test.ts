@@ -3,9 +3,8 @@ import {join} from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
 import {HOUR_MS} from '../../../source/core/time/clock.ts';
-import {Admission} from '../../../source/server/identity/admission.ts';
-import {hashPasscode, newPasscode, PasscodeChecker, WORDS} from '../../../source/server/identity/passcode.ts';
-import {beginSignIn, callerWith} from '../../../source/server/web/sign-ins.ts';
+import {hashPasscode, newPasscode, passcodeChecker, WORDS} from '../../../source/server/identity/passcode.ts';
+import {beginSignIn, callerWith} from '../../../source/server/web/routes.ts';
 import {leagueWith} from '../../league/games.ts';
 import {tuckshop} from '../../support/command.ts';
 import {freshFolder} from '../../support/folders.ts';
@@ -153,9 +152,9 @@ describe('in one class', () => {
       names.map((name) => ({name, hash})),
       'new',
     );
-    const checker = new PasscodeChecker(league, () => {});
+    const checker = passcodeChecker(league, () => {});
     const attempt = (login, passcode) => ({login, passcode, address: 'school', socket: {destroyed: false}});
-    return {league, checker, attempt, check: (...typed) => checker.check(attempt(...typed))};
+    return {league, checker, attempt, check: (...typed) => checker(attempt(...typed))};
   }
 
   test("one pupil's guessing is slowed, and keeps nobody out", async () => {
@@ -181,7 +180,7 @@ describe('in one class', () => {
 
   test('a sign-in expires on the server too', async () => {
     const {league, checker, attempt} = await classOf('Ann');
-    const context = {league, admission: new Admission(league, {}), checker};
+    const context = {league, options: {}, checkPasscode: checker};
     const token = (await beginSignIn(context, attempt('ann', 'right'))).value;
     onTestFinished(() => vi.useRealTimers());
     const isValidAfter = (hours) => vi.setSystemTime(Date.now() + hours * HOUR_MS) && callerWith(context, token, '').ok;

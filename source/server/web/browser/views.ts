@@ -151,10 +151,8 @@ export function plainView(server: Server): View {
     size: () => NEEDED,
     start: () => input.focus(),
     write(bytes) {
-      for (const piece of decoder
-        .decode(bytes, {stream: true})
-        .replace(/[\r\x07]/g, '')
-        .split(/(\n)/)) {
+      const text = decoder.decode(bytes, {stream: true}).replace(/[\r\x07]/g, '');
+      for (const piece of text.split(/(\n)/)) {
         if (piece === '\n') line = undefined;
         else if (piece) {
           line ??= log.appendChild(document.createElement('p'));
