@@ -66,13 +66,17 @@ export class Connection {
     this.#awaitCommand();
   }
 
+  get isIdle(): boolean {
+    return this.#consoles.size === 0;
+  }
+
   /** Stops each running command, shows its client the reason, and then hangs up. */
   end(reason: string): void {
     if (this.socket.destroyed) return;
     this.isEnding = true;
     this.#setDeadline(FAREWELL_MS);
     for (const console of this.#consoles) console.end(reason);
-    if (this.#consoles.size === 0) this.socket.destroy();
+    if (this.isIdle) this.socket.destroy();
   }
 
   /** As `end`, and logs the `cause`. It does nothing to a connection that is already ending. */
@@ -97,7 +101,7 @@ export class Connection {
       .then(() => {
         this.#consoles.delete(console);
         this.trouble ??= console.endedBecause;
-        if (this.#consoles.size > 0 || this.socket.destroyed) return;
+        if (!this.isIdle || this.socket.destroyed) return;
         if (this.isEnding) this.socket.end();
         else if (!this.socket.writableEnded) this.#awaitCommand();
       });

@@ -93,7 +93,8 @@ export class HostControls {
     const {league, lobby, connections, log} = this.#server;
     const {slow, director} = lobby;
     const barred = new Set<string>();
-    for (const connection of connections) this.review(connection);
+    // An idle connection is reviewed when it starts a command, which is its first chance to be told the reason.
+    for (const connection of connections) if (!connection.isIdle) this.review(connection);
     for (const {name, isErased} of league.moderation.excluded()) {
       const player = league.directory.lookUp(person(name));
       barred.add(playerKey(player));

@@ -1,9 +1,11 @@
+import {once} from 'node:events';
 import {mkdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {tuckshop} from '../../support/command.ts';
 import {freshFolder} from '../../support/folders.ts';
-import {atTable, onPipe, onTerminal, person, playColumns, regular, run} from '../client.ts';
+import {collect} from '../../support/waiting.ts';
+import {ask, atTable, logIn, onPipe, onTerminal, person, playColumns, regular, run} from '../client.ts';
 import {serveBuilt, sharedServer} from '../host.ts';
 
 const hostOf =
@@ -55,6 +57,17 @@ describe('on a running server', () => {
     await host('players', 'unban', who.name);
     expect((await run(server, who, 'league')).status).toBe(0);
     await server.logs(/host ban "Player\d+"[\s\S]*host unban/);
+  });
+
+  test('someone who is banned between logging in and running a command is still told why', async () => {
+    const who = regular(server, 'Late');
+    const ssh = await logIn(server, who);
+    await host('players', 'ban', who.name);
+    await server.logs('host ban "Late"');
+    const channel = await ask(ssh, 'exec', 'league');
+    const stderr = collect(channel.stderr);
+    const [status] = await once(channel.resume(), 'close');
+    expect([status, stderr.text()]).toEqual([1, 'The host has banned you from this server.\n']);
   });
 
   test('unlinking a key ends its connection alone, even if the server is never told', async () => {
