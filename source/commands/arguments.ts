@@ -62,7 +62,6 @@ export function addGameOptions(command: Command, among: readonly Game[] = games,
 const optionIdsOf = ({setup: {board, side, formats}}: Game): string[] =>
   [board, side, ...(formats?.parts ?? []), {id: 'format'}].flatMap((choice) => choice?.id ?? []);
 
-/** Those of a command's options that belong to any game. */
 export const gameOptionsIn = (options: object): Chosen =>
   Object.fromEntries(Object.entries(options).filter(([id]) => games.flatMap(optionIdsOf).includes(id)));
 

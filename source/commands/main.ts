@@ -16,7 +16,6 @@ const EXAMPLES = ['tuckshop', 'tuckshop connect4 --player Ann --player computer:
 
 const local = (): Promise<typeof import('./play/local.ts')> => import('./play/local.ts');
 
-/** The commands that start a game at this keyboard. */
 function definePlay(program: Command, run: Run): void {
   for (const game of games) {
     const {id, title, tagline, levels, setup} = game;

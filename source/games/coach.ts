@@ -25,7 +25,6 @@ export interface Coach<Options = unknown, State = unknown> {
   playOut?(start: State, proof: Proof, side: 'winner' | 'loser'): Exercise<Options, State>;
   /** Remarks on the game as a whole, such as how predictable each player was. */
   remarks?(finished: State): Promise<readonly string[]>;
-  /** Tables and paragraphs of the game's own for the review's summary. */
   summary?(finished: State): Promise<readonly Section[]>;
   readonly words: ReviewWords;
 }
@@ -36,7 +35,6 @@ export interface ReviewWords {
   played(move: string): string;
   /** Worded to follow a name, for the last move of a winning line: "made four". */
   readonly won: string;
-  /** Paragraphs for the review's help page. */
   readonly help: readonly string[];
   /** What the marks on the full screen's board mean. */
   readonly legend?: string;
@@ -48,7 +46,6 @@ export interface Thinking<State = unknown> {
   readonly signal: AbortSignal;
   /** The other player's latest finished games, newest first, with the seat that they had in each. */
   opponentsGames(): readonly {readonly state: State; readonly seat: Seat}[];
-  /** Tells the player about a problem that did not stop the game. */
   warn(message: string): void;
 }
 
@@ -102,7 +99,6 @@ export interface FoundMoments {
 /** A position, a goal, and the judge of each move towards it. Its sentences call the players `NAMES`. */
 export interface Exercise<Options = unknown, State = unknown> {
   readonly options: Options;
-  /** The moves that lead to the position. */
   readonly moves: readonly Move[];
   /** The learner's seat, where both seats move at once. By default the learner is whoever is to move. */
   readonly seat?: Seat;

@@ -52,7 +52,6 @@ export interface Explanation {
   readonly reason?: Reason;
   /** A sentence or two that teach. */
   readonly comment: string;
-  /** The cells that the comment is about. */
   readonly cells?: readonly Cell[];
   /** The moves that follow the explained move, up to the opponent's win. */
   readonly line?: readonly Move[];
@@ -85,7 +84,6 @@ export interface Oversight {
 /** A coach writes these in place of the players' names, so that its words can be stored and said to anyone. */
 export const NAMES: Pair<string> = ['{0}', '{1}'];
 
-/** The name for whoever is reading. */
 export const YOU = 'You';
 
 /** Verbs that change after "you". A coach's other verbs, such as "can" and "played", must suit any subject. */
@@ -102,7 +100,6 @@ const YOUR_VERBS: Readonly<Record<string, string>> = {
 /** Like "You", these names have a capital only at the start of a sentence. */
 const COMMON_NOUNS = ['The computer', 'The bot', 'The opponent'];
 
-/** Puts the names into a coach's words. */
 export const withNames = (text: string, names: Pair<string>): string =>
   text.replace(/\{([01])\}('s| [a-z]+)?/g, (_, seat: string, after = '', offset: number) => {
     const name = names[seat === '0' ? 0 : 1];

@@ -23,7 +23,6 @@ export interface Game<Options = unknown, State = unknown> {
   /** Weakest first. */
   readonly levels: readonly [GameLevel, ...GameLevel[]];
   readonly rules: Rules<Options, State>;
-  /** How the next move is entered. */
   controls(view: State): Controls;
   /** A few words on how the game stands, which also suit a finished game: "7x7, 12 moves". */
   describe(state: State): string;
@@ -51,7 +50,6 @@ interface Loaders<Options, State> {
   lessons?(): Promise<readonly Lesson<Options, State>[]>;
 }
 
-/** One of the computer's levels at one game. */
 export interface GameLevel {
   readonly level: Level;
   /** Fixed, as fitted by `npm run bench -- ladder`. */

@@ -3,11 +3,9 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {either} from '../core/text/text.ts';
 import type {Move} from './rules.ts';
 
-/** How a move is entered. */
 export interface Controls {
   /** Every move there is, left to right. */
   readonly moves: readonly Move[];
-  /** Where the cursor starts. */
   readonly start: Move;
   /** What a move is called, and what playing a move is called: "column" and "drop". */
   readonly noun: string;

@@ -10,7 +10,6 @@ export interface Narrator<State = unknown> {
   progress(before: State, after: State, names: Pair<string>, isBrief?: boolean): readonly string[];
   /** The board alone, with its rows numbered and these cells marked. */
   marked?(view: State, cells: readonly Cell[]): readonly string[];
-  /** Reads out one column, for a game that has a board. */
   column?(view: State, names: Pair<string>, typed: string): Result<string>;
   /** Asks for a move, and ends with ": ". */
   prompt(view: State, seat: Seat, names: Pair<string>): string;

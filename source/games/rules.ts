@@ -4,7 +4,6 @@ import {accept, type Result, refuse} from '../core/result.ts';
 export type Seat = 0 | 1;
 export type Viewer = Seat | 'spectator';
 
-/** One thing for each seat. */
 export type Pair<Item> = readonly [Item, Item];
 
 export const SEATS: Pair<Seat> = [0, 1];
@@ -37,7 +36,6 @@ export interface Rules<Options = unknown, State = unknown> {
   start(options: Options): State;
   /** Both seats while a cricket ball is being picked, in the order that their moves are listed; none at the end. */
   waitingFor(state: State): readonly Seat[];
-  /** The moves that `play` would accept now. */
   legalMoves(state: State): readonly Move[];
   play(state: State, seat: Seat, move: Move): Result<State>;
   /** The moves that everyone may know, in order. With the options, they are the whole game. */
@@ -65,7 +63,6 @@ export function replay<Options, State>(
   return accept({states, final: state});
 }
 
-/** Refuses a seat that the game is not waiting for. */
 export function checkTurn(waiting: readonly Seat[], seat: Seat): Result<Seat> {
   if (waiting.length === 0) return refuse('The game is over.');
   return waiting.includes(seat) ? accept(seat) : refuse('It is not your turn.');

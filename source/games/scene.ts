@@ -52,7 +52,6 @@ export function useCursor<State>({cursor, aim}: SceneProps<State>): SceneProps<S
 
 /** What a review, an analysis or a lesson draws on the board. A game shows those that it has a place for. */
 export interface Marks {
-  /** Shows what each seat threatens. */
   readonly threats?: boolean;
   /** The cells that a sentence is about. Each is lit up, with the line that it would complete. */
   readonly cells?: readonly Cell[];

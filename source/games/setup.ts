@@ -5,7 +5,6 @@ import type {Seat} from './rules.ts';
 
 /** What the set-up forms and the command line settle before the first move. */
 export interface Setup<Options = unknown> {
-  /** The sizes of board, for a game that has more than one. */
   readonly board?: Choice;
   /** The built-in teams. The first seat gets the chosen team, and the second seat gets the other. */
   readonly side?: SideChoice;

@@ -35,7 +35,6 @@ export interface Lesson<Options = unknown, State = unknown> {
 export interface LessonStep<Options = unknown, State = unknown> {
   /** Said before the first move. */
   readonly text: string;
-  /** The cells that the text is about. */
   readonly cells?: readonly Cell[];
   readonly showsThreats?: boolean;
   readonly exercise: Exercise<Options, State>;

@@ -7,13 +7,11 @@ export interface Variant {
   readonly chosen: Chosen;
 }
 
-/** One variant for each board that the game can be played on. */
 export function variantsOf(game: Game): Variant[] {
   const {board} = game.setup;
   return board ? board.values.map(({value}) => ({game, chosen: {[board.id]: value}})) : [{game, chosen: {}}];
 }
 
-/** One variant for each of the game's named formats other than classic. */
 export const formatVariantsOf = (game: Game): Variant[] =>
   (game.setup.formats?.names ?? []).slice(1).map((format) => ({game, chosen: {format}}));
 

@@ -6,7 +6,6 @@ import {type Entrant, entrantOf, hasStarted, isOver, type Tournament, theTitleOf
 import type {Tournaments} from '../tournament/tournaments.ts';
 import type {Presence} from './member.ts';
 
-/** The entrants who are not the computer, and have not left. */
 export const humanEntrants = ({entrants, left}: Tournament): Entrant[] =>
   entrants.filter(({id, player}) => isHuman(player) && !left.includes(id));
 

@@ -67,7 +67,6 @@ export class Room extends Watched {
     this.#update();
   }
 
-  /** A tournament's game that is paused because one of its players has not come yet. */
   get awaitsFirstArrival(): boolean {
     const {saved, moves} = this.referee;
     return this.isPaused && saved.tournament !== undefined && moves.length < SEATS.length;

@@ -78,7 +78,6 @@ export class SlowGames extends Watched {
     return this.#rooms.of(player).toSorted((one, other) => (one.moveBy ?? 0) - (other.moveBy ?? 0));
   }
 
-  /** The games in which it is this player's move. */
   roomsAwaiting(player: Player): Room[] {
     return this.roomsOf(player).filter((room) => room.referee.waitingFor.some((seat) => seat === room.seatOf(player)));
   }

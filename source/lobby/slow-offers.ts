@@ -32,7 +32,6 @@ const storedShape = z.object({
 
 type Stored = z.infer<typeof storedShape>;
 
-/** The slow offers, kept on disk. */
 export class SlowOffers {
   readonly #league: LeagueWithStores;
   readonly #store: KeyValueStore<Stored>;

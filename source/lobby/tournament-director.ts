@@ -42,7 +42,6 @@ interface RoomList {
   roomsOf(player: Player): readonly Room[];
 }
 
-/** What the director needs from the lobby. */
 interface LobbyAccess extends RoomList {
   readonly presence: Presence;
   readonly slow: RoomList;

@@ -18,7 +18,6 @@ export interface Conclusion {
 
 export const seatOf = ({players}: FinishedGame, name: string): Seat => (sameName(players[0], name) ? 0 : 1);
 
-/** A position that a replay can stop at. */
 export interface Step {
   readonly state: unknown;
   /** How many moves have been made. */
@@ -33,7 +32,6 @@ export function stepsOf({game, options, moves}: Pick<FinishedGame, 'game' | 'opt
     .filter((step) => rules.movesOf(step.state).length === step.moves);
 }
 
-/** The state after a game's last move. */
 export function finalState(game: FinishedGame | SavedGame): unknown {
   const played = replay(gameWithId(game.game).rules, game.options, 'turns' in game ? game.turns : game.moves);
   if (!played.ok) throw new Failure(`That saved game is damaged. ${played.reason}`);

@@ -53,7 +53,6 @@ export function newGame({game, players, chosen}: Fixture, venue: Venue, random: 
 export const otherSide = ({values}: Choice, taken: string | undefined): string =>
   (values.find(({value}) => value !== taken) ?? values[0]).value;
 
-/** The same game against another of the computer's levels. */
 export const atLevel = (fixture: Fixture, level: Level): Fixture => ({
   ...fixture,
   players: forEachSeat((seat) => (isHuman(fixture.players[seat]) ? fixture.players[seat] : computer(level))),

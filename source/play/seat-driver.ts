@@ -41,7 +41,6 @@ export class SeatDriver {
     this.#agents = agents;
   }
 
-  /** The seat whose agent must move now. */
   get seatToMove(): Seat | undefined {
     return this.#referee.waitingFor.find((seat) => this.#agents[seat]);
   }

@@ -16,12 +16,10 @@ const GAMES_REMEMBERED = 10;
 export const describeHint = ({move, words, reason, proved}: Hint): string =>
   `Hint${proved ? '' : ' (a guess)'}: ${moveName(move, words)}, ${reason}.`;
 
-/** Where the computer reads its opponent's earlier games. */
 export type GameHistory = Pick<League['games'], 'history'>;
 
 type PastGames = ReturnType<Thinking['opponentsGames']>;
 
-/** Asks a game's coach for the computer's moves, and for hints. */
 export class Thinker {
   readonly #referee: Referee;
   readonly #history: GameHistory;

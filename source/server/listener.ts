@@ -15,7 +15,6 @@ export interface Transport {
   refusal(reason: string): Buffer | string;
 }
 
-/** The command-line option that sets a transport's port. */
 type PortOption = 'port' | 'web';
 
 /** The queue of sockets waiting to be accepted is long, since a whole school may connect in the same second. */

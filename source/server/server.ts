@@ -29,7 +29,6 @@ export interface RunningServer {
   readonly address: AddressInfo;
   readonly webAddress?: AddressInfo;
   readonly fingerprint: string;
-  /** How many slow games were restored from disk. */
   readonly slowGames: number;
   /** Resolves once every client has been told and has gone. Games in progress are on disk, and nobody forfeits. */
   stop(): Promise<void>;

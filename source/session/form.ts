@@ -106,7 +106,6 @@ export const routeTo = (place: Route | Form): Route =>
 export const open = (...places: (Route | Form)[]): Outcome => accept({go: 'open', routes: places.map(routeTo)});
 /** Opens routes or forms in place of this form, and of the questions that led to it. */
 export const replace = (...places: (Route | Form)[]): Outcome => accept({go: 'replace', routes: places.map(routeTo)});
-/** Goes on to the next question. */
 export const ask = (form: Form): Outcome => accept({go: 'ask', form});
 /** Swaps this question for another, without adding a step to go back through. */
 export const revise = (form: Form): Outcome => accept({go: 'revise', form});
@@ -177,7 +176,6 @@ export function runCommand(form: Form, id: string, typed = ''): Outcome | Promis
   }
 }
 
-/** The route to a slow game, or to its offer if the game has not begun. */
 export function slowRoute({lobby}: Remote, id: string): Route {
   const room = lobby.slow.roomWithId(id);
   return room ? {screen: 'room', room} : {screen: 'slow', id};

@@ -42,7 +42,6 @@ function inMemory<Item>(read: Read<Item>): Stored<Item> {
 const playerDataIn = (open: <Item>(name: string, read: Read<Item>) => Stored<Item>) => ({
   settings: open('settings', readSettings),
   puzzles: open('puzzles', readPuzzleRecord),
-  /** The ids of the lessons that are done. */
   lessons: open<readonly string[]>('lessons', readIds),
   lastChoices: open('choices', readLastChoices),
 });
@@ -81,6 +80,5 @@ export const remotePlayerData = (league: LeagueWithStores, player: Player): Play
     player.kind === 'guest' ? inMemory(read) : inStore(league.playerStore(`player-${name}`, read), player, read),
   );
 
-/** When each player last connected to the server or left it. */
 export const lastSeenIn = (league: LeagueWithStores): PlayerStore<string> =>
   league.playerStore('last-seen', (stored) => (typeof stored === 'string' ? stored : undefined));

@@ -38,7 +38,7 @@ export const namesFor = (players: Pair<string>, reader?: Seat): Pair<string> =>
   });
 
 /** Raise this when a coach's grades or words change, so that stored reviews are worked out again. */
-const STORED_VERSION = 2;
+const STORED_VERSION = 3;
 const MOST_CHARACTERS = 100_000;
 
 /** The moments are stored as soon as they are found, since a player may not wait for every move to be graded. */

@@ -1,5 +1,3 @@
-// The rules for joining and leaving a tournament.
-
 import {idOf, type Player} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';

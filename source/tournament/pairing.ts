@@ -16,7 +16,6 @@ export interface Pairing {
   readonly isUnplayed?: boolean;
   /** The players have met before in this Swiss, or this is a player's second bye. */
   readonly isRepeat?: boolean;
-  /** How many of its games have been drawn. */
   readonly draws: number;
   /** The game being played, or the last one that was. */
   readonly gameId?: string;

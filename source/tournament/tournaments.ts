@@ -36,7 +36,6 @@ export class Tournaments extends Watched {
   #finished?: readonly Tournament[];
   #unwritten = 0;
   #namesVersion?: string;
-  /** Why the last change could not be stored, if it failed. */
   trouble?: string;
 
   constructor(league: League, venue: Tournament['venue']) {

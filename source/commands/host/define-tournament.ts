@@ -15,7 +15,6 @@ const SIMPLE_ORDERS = [
 
 const host = (): Promise<typeof import('./tournament.ts')> => import('./tournament.ts');
 
-/** Adds a subcommand whose first argument is a tournament's id. */
 const addCommandWithId: typeof addCommand = (...parts) =>
   addCommand(...parts).argument('<id>', 'as "tournament list" gives it, or "last"');
 

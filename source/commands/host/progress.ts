@@ -42,7 +42,6 @@ const columnsWith = (none: string): Column<ReturnType<typeof rowFor>>[] => [
   {heading: 'Commonest moment', cell: ({commonestMoment}) => commonestMoment ?? none},
 ];
 
-/** `players --progress` */
 export function progressReport(league: LeagueWithStores, format: OutputFormat): string {
   const people = league.players.members().filter(({name}) => !isBotName(name) && !league.players.isErased(name));
   const rows = people.map(({name}) => rowFor(league, name));

@@ -1,5 +1,3 @@
-// The commands that go back over a finished game.
-
 import {Failure, UsageFailure} from '../../core/failure.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame} from '../../league/league.ts';

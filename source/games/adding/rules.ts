@@ -14,7 +14,6 @@ export interface Tally {
 
 export const numbersIn = ({min, max}: Format): Move[] => range(min, max);
 
-/** The running total after each move. */
 export function totalsAfter(moves: readonly Move[]): number[] {
   const totals: number[] = [];
   for (const move of moves) totals.push((totals.at(-1) ?? 0) + move);

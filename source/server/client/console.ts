@@ -27,7 +27,6 @@ export class ClientConsole implements Console {
   readonly showsProgress: boolean;
   /** When the client last typed something, or read a piece of a report. */
   activeAt = performance.now();
-  /** Why the server ended the command, if it did. */
   endedBecause?: string;
   /** The client disconnected while the command was running. */
   wasDropped = false;

@@ -60,7 +60,6 @@ function keyOnLine(line: string): Result<PublicKey> {
 }
 
 interface Listing {
-  /** The fingerprints of the keys that are admitted. */
   readonly keys: ReadonlySet<string>;
   /** The first few lines that admit nobody, and why. */
   readonly problems: readonly string[];

@@ -43,7 +43,6 @@ export class TokenBuckets {
     return (this.#buckets.get(key)?.left ?? this.#rate.burst) >= 1;
   }
 
-  /** The number of tokens by which this key's bucket is overdrawn. */
   debt(key: string): number {
     return Math.max(0, Math.ceil(-(this.#buckets.get(key)?.left ?? 0)));
   }

@@ -39,7 +39,6 @@ export function loginFor(connection: Connection, software: string, allowed?: Rea
   let latest: AuthContext | undefined;
   let tries = 0;
   let hasPrompted = false;
-  /** Why the last passcode was refused. */
   let passcodeFault = '';
 
   const hasPasscode = ({username}: AuthContext): boolean =>

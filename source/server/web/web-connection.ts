@@ -18,7 +18,6 @@ const sizeFrom = (fields: {columns?: unknown; rows?: unknown} | null): Size => (
   rows: Number(fields?.rows) || 0,
 });
 
-/** Runs the lobby over a page's WebSocket. */
 export function servePage(connection: Connection, caller: Caller, webSocket: WebSocket, query: Query, tab: Tab): void {
   const {socket, server} = connection;
   const input = new PassThrough();

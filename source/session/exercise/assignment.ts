@@ -32,7 +32,6 @@ export interface Assignment extends Partial<LessonStep> {
 
 export type ExerciseEvent = 'wrong' | 'hinted' | 'solved';
 
-/** The routes that an exercise can lead to. */
 export type Destination =
   {readonly screen: 'exercise'; readonly assignment: Assignment} | ({readonly screen: 'play'} & LocalGame);
 

@@ -51,7 +51,6 @@ export class ExerciseController extends Watched {
     return this.#work !== undefined;
   }
 
-  /** Puts the players' names into a coach's words. */
   named(text: string): string {
     return withNames(text, this.assignment.names);
   }

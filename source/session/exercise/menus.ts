@@ -1,5 +1,3 @@
-// The menus and keys that lead to puzzles and lessons.
-
 import {memoize} from '../../core/memoize.ts';
 import {sameName} from '../../core/players/players.ts';
 import {count} from '../../core/text/text.ts';

@@ -70,7 +70,6 @@ export type PresentPlayer = Readonly<ReturnType<typeof presentPlayer>>;
 
 const RECENT_GAMES = 8;
 
-/** What the home screen knows about whoever is at the keyboard. */
 export function presentPlayer(session: Session) {
   const {league, remote} = session;
   const player = usualPlayer(session);

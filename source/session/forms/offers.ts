@@ -93,7 +93,6 @@ export function anyMemberForm(session: Session, remote: Remote): Form {
   });
 }
 
-/** The commands that take up a live offer and decline it. */
 function answersTo({lobby, member}: Remote, offer: Offer): [accept: Command, decline: Command] {
   const {from, to} = offer;
   // The id includes the terms, so that a player cannot accept an offer that has changed since it was shown.

@@ -160,7 +160,6 @@ export function playerQuestion(
 const CLOCKS_MS = [15, 30, 60, 300, 600].map((seconds) => seconds * 1000);
 const DAYS = [1, 2, 3, 7, 14];
 
-/** The default time for each move of a slow game. */
 export const USUAL_DAYS: Pace = {days: 3};
 
 /** As `describePace`, but a game with no clock of its own shows the server's. */

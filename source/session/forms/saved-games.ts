@@ -11,7 +11,6 @@ import {resumeGame, type Session, savedGamesOf} from '../session.ts';
 const noteOn = ({tournament, assisted}: SavedGame): string =>
   tournament ? ' (tournament)' : assisted ? ' (practice)' : '';
 
-/** The screens that carry on with a saved game. */
 export function resumeRoutes(session: Session, saved: SavedGame): Route[] {
   requireBots(session, saved.players, saved.tournament === undefined ? 'continue' : 'tournament');
   const play = {screen: 'play', referee: resumeGame(session, saved)} as const;

@@ -237,7 +237,6 @@ function atKeyboard(session: Session, tournaments: Tournaments, tournament: Tour
   };
 }
 
-/** Takes the names for a tournament at one keyboard. */
 function entrantsForm(session: Session, tournaments: Tournaments, tournament: Tournament): Form {
   const {id, game} = tournament;
   const entrants = tournament.entrants.map(({player}) => player);

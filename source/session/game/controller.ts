@@ -17,7 +17,6 @@ import type {LocalGame, Session} from '../session.ts';
 const COMPUTER_PAUSE_MS = 450;
 const MOST_TYPED_AHEAD = 200;
 
-/** A game at this keyboard, or one in a room of the lobby. */
 export type GameSource = (LocalGame & {readonly room?: undefined}) | {readonly room: Room};
 
 /** One keyboard's part in one game: its moves, the moves typed ahead while the computer thinks, and hints. */

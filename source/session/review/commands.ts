@@ -55,7 +55,6 @@ function playOut(controller: ReviewController, moment: Moment, side: 'winner' | 
   return replace(exerciseRoute(assignment));
 }
 
-/** The ways to play on from the move that is being looked at. */
 export function playCommands(controller: ReviewController): Command[] {
   const {session, review, moment, stage, exercise, here} = controller;
   const commands: Command[] = [];

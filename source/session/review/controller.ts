@@ -96,7 +96,6 @@ export class ReviewController extends Watched {
     return this.page === 'opening' || isSummingUp || this.exercise?.isThinking === true;
   }
 
-  /** Puts the players' names into a coach's words. */
   named(text: string): string {
     return withNames(text, this.names);
   }

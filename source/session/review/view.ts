@@ -171,7 +171,6 @@ export function whyNoDecider({isDone, decider, game: {winner, ending}}: Review):
   return [`No move lost it: ${why}.`];
 }
 
-/** Puts the players' names into the sections' text. */
 export const namedSections = (sections: readonly Section[], names: Pair<string>): Section[] =>
   sections.map((section) =>
     section.map((part) => ('text' in part ? {...part, text: withNames(part.text, names)} : part)),

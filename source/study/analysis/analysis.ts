@@ -10,7 +10,6 @@ import type {Analyser, Candidate} from '../../games/teaching.ts';
 import {linesFrom, movesMade, reaching, type Variations} from './lines.ts';
 import {readMoves} from './read-moves.ts';
 
-/** What an analysis board opens on. */
 export interface Subject {
   readonly game: Game;
   readonly options: unknown;
@@ -37,7 +36,6 @@ export class Analysis extends Watched {
   verdict?: Verdict;
   /** Why the guard hides this position's results. */
   withheld?: string;
-  /** Why the search failed. */
   trouble?: string;
   /** The search of this position has ended. */
   isDone = false;
@@ -88,7 +86,6 @@ export class Analysis extends Watched {
     this.#restart();
   }
 
-  /** Refuses a move that is not legal here. */
   check(move: Move): Result<unknown> {
     return this.game.rules.play(this.state, this.game.rules.waitingFor(this.state)[0] ?? 0, move);
   }

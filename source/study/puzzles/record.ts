@@ -3,7 +3,6 @@ import {DAY_MS} from '../../core/time/clock.ts';
 import {BOUNDS, NEWCOMER, rate, type Strength} from '../../league/standings/ratings.ts';
 import {isObject} from '../../league/storage/json.ts';
 
-/** How somebody has got on with the puzzles. */
 export type PuzzleRecord = Readonly<ReturnType<typeof readPuzzleRecord>>;
 
 /** `failed` and `mended` could grow for ever, so they drop their oldest entries past this length. */

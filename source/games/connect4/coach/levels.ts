@@ -1,5 +1,3 @@
-// How each of the computer's levels chooses a move.
-
 import type {Level} from '../../../core/players/players.ts';
 import {pickWeighted, type Random} from '../../../core/random.ts';
 import type {Move, Seat} from '../../rules.ts';

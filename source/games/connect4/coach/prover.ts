@@ -102,12 +102,10 @@ export class Prover {
     });
   }
 
-  /** The mover's simplest visible win. */
   async win(board: Board): Promise<VisibleWin | undefined> {
     return (await this.tacticalWin(board)) ?? this.plan(board);
   }
 
-  /** The visible win that starts with this move. */
   async winFrom(board: Board, move: Move): Promise<VisibleWin | undefined> {
     const {starts, allows} = await this.tacticsOf(board, move);
     if (starts || allows || board.moves.length < PLANS_FROM_COUNTERS) return starts;

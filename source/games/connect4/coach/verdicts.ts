@@ -22,7 +22,6 @@ interface Evidence {
   readonly move: Move;
   readonly possible: Bounds;
   readonly achieved: Bounds;
-  /** A move that would have done better. */
   readonly better?: Move;
 }
 
@@ -42,7 +41,6 @@ const resultOf = ({lower}: Bounds): number => Math.sign(lower);
 const turnsOf = (position: Position, bounds: Bounds): number | undefined =>
   isExact(bounds) ? turnsToEnd(position, bounds.lower) : undefined;
 
-/** The longest that a win or a loss can take. */
 const mostTurns = (position: Position, {lower, upper}: Bounds): number =>
   turnsToEnd(position, lower > 0 ? lower : upper);
 

@@ -79,7 +79,6 @@ async function stubbornReply(prover: Prover, board: Board): Promise<Move> {
   return replies[turns.indexOf(Math.max(...turns))]?.move ?? 0;
 }
 
-/** One way in which a visible win can go. */
 export function exampleOf(prover: Prover, start: Board, win: VisibleWin): Promise<Move[]> {
   const winner: Chooser = async (board) => (board === start ? win.move : nextMoveOf(prover, board, win));
   return playOut(start, winner, (board) => stubbornReply(prover, board));

@@ -14,7 +14,6 @@ import {cellName, directionOf, namesAt} from './wording.ts';
 export type Depth = 'tactics' | 'plans' | 'solver';
 
 export interface Finding {
-  /** The position before the move. */
   readonly board: Board;
   readonly move: Move;
   readonly kind: 'allowed' | 'missed';
@@ -88,7 +87,6 @@ export async function findOversight(
   )[0];
 }
 
-/** Explains the opponent's `win`, which this move allowed. */
 export async function explainAllowed(prover: Prover, board: Board, move: Move, win: VisibleWin): Promise<Explanation> {
   const {mover, opponent} = namesAt(board);
   const next = played(board, move);

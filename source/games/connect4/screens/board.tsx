@@ -172,7 +172,6 @@ const ColumnNumbers = memo(function ColumnNumbers(props: Part<'suggestion'> & Pi
   return <Lines rows={[ALL_COLUMNS.flatMap((column) => [spaces(column === 1 ? indent : gap), numberOf(column)])]} />;
 });
 
-/** The counter that hangs above the board. */
 function Hovering({cursor, aim, sprites, height}: Part<'cursor' | 'aim'> & {readonly height: number}): ReactNode {
   const {seats} = useLook().colours;
   const draw = (): string[] => {

@@ -9,7 +9,6 @@ import {threatsOn} from '../explain/threats.ts';
 import {ALL_COLUMNS, type Board, type Cell, cellsOf, counterAt, isAt, linesThrough, played} from '../rules.ts';
 import type {Sprites} from './sprites.ts';
 
-/** What a review, an analysis or a lesson adds to one cell. */
 export interface CellNote {
   readonly isLit: boolean;
   /** The seats that would make four here. */

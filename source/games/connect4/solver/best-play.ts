@@ -39,7 +39,6 @@ export async function scoreOfMove(
   return opposite(await searcher.score(next, {lower: opposite(window.upper), upper: opposite(window.lower)}));
 }
 
-/** Whether playing this column scores at least `score`. */
 export const reaches = async (searcher: Searcher, position: Position, column: Move, score: number): Promise<boolean> =>
   (await scoreOfMove(searcher, position, column, {lower: score - 1, upper: score})) === score;
 

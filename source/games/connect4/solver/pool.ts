@@ -22,7 +22,6 @@ export interface PoolOptions extends SolverSize {
 
 interface Job {
   task: Task;
-  /** How many slices the job has had. */
   slices: number;
   readonly solver: SharedSolver;
   readonly purpose: Purpose;

@@ -16,7 +16,6 @@ interface Server {
 /** Shows what the server sends, and passes on what the player types. */
 interface View {
   size(): Size;
-  /** A new connection has opened. */
   start(): void;
   write(bytes: Uint8Array): void;
 }

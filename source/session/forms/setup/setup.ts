@@ -9,7 +9,6 @@ import {levelMenu, NAME_HELP, playerQuestion, rememberChoices} from '../question
 import {formatNote, OWN_FORMAT, ownFormatForm, toggleOf} from './formats.ts';
 import {sideForm} from './sides.ts';
 
-/** The answers so far. */
 interface Draft extends GameRequest {
   readonly isOrdered?: boolean;
 }

@@ -16,14 +16,12 @@ type OnNames = (names: Names) => Outcome;
 interface Picking extends Variant {
   readonly choice: SideChoice;
   readonly chooser: Player;
-  /** The chooser's seat. */
   readonly seat: Seat;
   /** The other person at this keyboard. They do not pick, but play with any team that they have named. */
   readonly companion?: Player;
   readonly page: Pick<FormView, 'id' | 'title' | 'question'>;
 }
 
-/** An editor for the names of a player's own team. */
 function namingForm(league: League, {game, choice}: Picking, player: Player, then: OnNames, cancel: Form): Form {
   const store = ownSideStore(league, game, player);
   const fields = choice.labels.map((label, place) => ({
