@@ -29,13 +29,9 @@ async function hint(controller: ExerciseController): Promise<string[]> {
 }
 
 /** Plays a typed move, and gives the lines that tell what followed. A wrong move is taken back. */
-async function play(
-  controller: ExerciseController,
-  narrator: Narrator,
-  typed: string,
-  isBrief: boolean,
-): Promise<string[]> {
+async function play(controller: ExerciseController, typed: string, isBrief: boolean): Promise<string[]> {
   const {game, exercise, names, cells} = controller.assignment;
+  const narrator = await game.load.narrator();
   const before = controller.attempt;
   controller.play(readMove(typed, game.controls(before.position)));
   await controller.settled();
@@ -68,13 +64,9 @@ async function playExercise(dialogue: Dialogue, assignment: Assignment): Promise
   const controller = new ExerciseController(assignment);
   const start = controller.attempt.position;
   const intro = exercise.guide?.(start) ?? text;
-  dialogue.say(
-    ...present(
-      `${title}: ${exercise.goal(start)}. Enter a move, hint, help or quit.`,
-      intro && controller.named(intro),
-    ),
-    ...boardLines(narrator, start, names, dialogue.isBrief(), cells),
-  );
+  dialogue.say(`${title}: ${exercise.goal(start)}. Enter a move, hint, help or quit.`);
+  dialogue.say(...present(intro && controller.named(intro)));
+  dialogue.say(...boardLines(narrator, start, names, dialogue.isBrief(), cells));
   while (controller.attempt.stage !== 'solved') {
     const {position} = controller.attempt;
     const typed = (await dialogue.ask(narrator.prompt(position, controller.seat, names))).toLowerCase();
@@ -88,7 +80,7 @@ async function playExercise(dialogue: Dialogue, assignment: Assignment): Promise
       dialogue.say(...help, `You can also enter board, ${isSkippable ? 'skip, ' : ''}or back.`);
     else if (typed === 'undo') dialogue.say('There is nothing to undo: a wrong move is taken back for you.');
     else if (typed === 'hint') dialogue.say(...(await hint(controller)));
-    else dialogue.say(...(await play(controller, narrator, typed, dialogue.isBrief())));
+    else dialogue.say(...(await play(controller, typed, dialogue.isBrief())));
   }
   dialogue.say(...present(moral, afterword));
   if (next?.question && !(await dialogue.confirm(`${next.question} (Y/N): `))) return undefined;

@@ -149,7 +149,7 @@ async function choose(dialogue: Dialogue, view: FormView, until?: Promise<unknow
 }
 
 export function introduce(dialogue: Dialogue, form: Form): void {
-  const {id, intro, field, question, notes = []} = viewOf(form);
+  const {id, intro, field, question, notes = []} = form();
   if (intro) dialogue.say(...intro);
   else if (!field && !RELEASED[id]?.isUnannounced) dialogue.say(...(question ? [question] : []), ...notes);
 }
@@ -170,6 +170,6 @@ export async function askForm(dialogue: Dialogue, form: Form, until?: Promise<un
 
 /** Whether the form is asked again after an answer that did not lead away from the form. */
 export function repeats(form: Form): boolean {
-  const {id, field} = viewOf(form);
+  const {id, field} = form();
   return field !== undefined || RELEASED[id]?.repeats === true;
 }

@@ -1,8 +1,11 @@
-import {createContext, useContext} from 'react';
+import {createContext, type DependencyList, useContext, useEffect, useMemo, useState} from 'react';
+import {yieldToInput} from '../core/time/scheduling.ts';
 import type {Game} from '../games/game.ts';
 import type {Scene} from '../games/scene.ts';
+import type {League} from '../league/league.ts';
 import type {Route} from '../session/form.ts';
 import type {Remote, Session} from '../session/session.ts';
+import {useHasFocus} from '../ui/components/layer.tsx';
 import type {Settings} from '../ui/settings.ts';
 
 /** Screens are a stack: each opens over the last, and Esc closes the top screen. */
@@ -22,8 +25,8 @@ export interface AppContextValue {
   readonly scenes: ReadonlyMap<Game, Scene>;
   readonly navigation: Navigation;
   readonly settings: Settings;
-  /** The settings take effect at once. Throws a `Failure` if they cannot also be stored. */
-  changeSettings(settings: Settings): void;
+  /** Changes how the app is drawn, and stores nothing. */
+  setSettings(settings: Settings): void;
 }
 
 export const AppContext = createContext<AppContextValue | undefined>(undefined);
@@ -38,3 +41,16 @@ export const useSession = (): Session => useAppContext().session;
 export const useNavigation = (): Navigation => useAppContext().navigation;
 export const useRemote = (): Remote => required(useSession().remote, 'a lobby');
 export const useScene = (game: Game): Scene => required(useAppContext().scenes.get(game), 'its scene');
+
+/** `useMemo` for something read from the league: `read` runs again whenever a result or a name changes. */
+export function useLive<Value>(read: (league: League) => Value, dependencies: DependencyList): Value {
+  const {league} = useSession();
+  const hasFocus = useHasFocus();
+  const [changes, setChanges] = useState(0);
+  useEffect(() => {
+    // Each screen redraws in its own turn of the event loop, so that many open tables cannot delay players' keys.
+    if (hasFocus) return league.standings.watch(() => void yieldToInput().then(() => setChanges((count) => count + 1)));
+  }, [league, hasFocus]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller's list says what `read` depends on
+  return useMemo(() => read(league), [league, changes, hasFocus, ...dependencies]);
+}

@@ -1,24 +1,21 @@
 import {useApp} from 'ink';
 import {memo, type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState} from 'react';
+import {clock} from '../core/time/clock.ts';
 import {games} from '../games/catalogue.ts';
-import type {FinishedGame} from '../league/league.ts';
+import type {Room} from '../lobby/room.ts';
 import type {Route} from '../session/form.ts';
 import {gameMenuForm} from '../session/forms/setup/setup.ts';
-import type {Session} from '../session/session.ts';
-import {Frame} from '../ui/components/frame.tsx';
-import {Layer} from '../ui/components/layer.tsx';
-import {NewsContext} from '../ui/pages/header.tsx';
-import {ReadingPage} from '../ui/pages/reading-page.tsx';
-import type {Settings} from '../ui/settings.ts';
+import type {Remote, Session} from '../session/session.ts';
+import {Layer, useWatched} from '../ui/components/layer.tsx';
+import {NewsContext, readingMs} from '../ui/pages/header.tsx';
+import {Frame, ReadingPage} from '../ui/pages/page.tsx';
 import {AnalysisScreen} from './analysis/analysis-screen.tsx';
 import {AppContext, type AppContextValue, type Navigation, useNavigation, useSession} from './app-context.ts';
 import {ExerciseScreen} from './exercise/exercise-screen.tsx';
-import {FormScreen} from './forms/form-screen.tsx';
+import {FormScreen, SlowOfferScreen} from './forms/form-screen.tsx';
 import {HomeScreen} from './home/home-screen.tsx';
 import {HistoryScreen} from './league/history-screen.tsx';
 import {LeagueScreen} from './league/league-screen.tsx';
-import {SlowOfferScreen} from './online/slow-offer-screen.tsx';
-import {useActiveRoom} from './online/use-active-room.ts';
 import {GameScreen} from './play/game-screen.tsx';
 import {SheetsScreen} from './play/sheets-screen.tsx';
 import {ReplayScreen} from './review/replay-screen.tsx';
@@ -29,9 +26,7 @@ import {TournamentScreen} from './tournament/tournament-screen.tsx';
 /** The component for each route. Screens open each other by route, so no screen imports another. */
 const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
   const session = useSession();
-  const {league} = session;
-  const {open, back} = useNavigation();
-  const replay = (game: FinishedGame): void => open({screen: 'replay', game});
+  const {back} = useNavigation();
 
   switch (route.screen) {
     case 'home':
@@ -51,9 +46,9 @@ const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
     case 'sheets':
       return <SheetsScreen {...route} />;
     case 'league':
-      return <LeagueScreen league={league} game={route.game} onBack={back} onOpenGame={replay} />;
+      return <LeagueScreen game={route.game} onBack={back} />;
     case 'history':
-      return <HistoryScreen league={league} onBack={back} onOpenGame={replay} />;
+      return <HistoryScreen onBack={back} />;
     case 'replay':
       return <ReplayScreen finished={route.game} />;
     case 'review':
@@ -83,6 +78,36 @@ function pushed(stack: readonly OpenScreen[], kept: number, routes: readonly Rou
   return routes.at(-1)?.screen === 'waiting' ? next.slice(0, 1) : next;
 }
 
+const NEWS_MS = 10_000;
+
+/** Whether the screens that a player asked for stay open. A live game replaces any screen but a report. A paused game does not. */
+const staysOpen = (routes: readonly Route[], room: Room): boolean =>
+  routes[0]?.screen !== 'home' || (routes[1] !== undefined && routes[1].screen !== 'waiting' && room.isPaused);
+
+/**
+ * Opens a game as soon as the lobby calls the player to it, from any screen. `routes` are the screens that the player
+ * asked for on connecting.
+ */
+function useActiveRoom(remote: Remote | undefined, {restart}: Navigation, routes: readonly Route[]): void {
+  useWatched(remote?.member);
+  const called = remote?.member.activeRoom;
+  const [passedOver] = useState(called && staysOpen(routes, called) ? called : undefined);
+  const room = called === passedOver ? undefined : called;
+  const news = remote?.member.news;
+
+  useEffect(() => {
+    if (!remote || !room) return;
+    const {tournaments} = remote.lobby.director;
+    const id = room.referee.saved.tournament;
+    const beneath: Route[] = id === undefined ? [] : [{screen: 'tournament', tournaments, id}];
+    restart(...beneath, {screen: 'room', room});
+  }, [remote, room, restart]);
+
+  useEffect(() => {
+    if (news) return clock.after(readingMs(news, NEWS_MS), () => remote?.member.tell(undefined));
+  }, [remote, news]);
+}
+
 interface Props extends Pick<AppContextValue, 'session' | 'scenes'> {
   /** The screens to start with, the top screen last. */
   readonly routes: readonly Route[];
@@ -101,19 +126,18 @@ function App({session, scenes, routes, onRoutes}: Props): ReactNode {
     restart: (...above) => setStack((now) => pushed(now, 1, above)),
   });
   const announcement = useContext(NewsContext);
-  const news = useActiveRoom(session.remote, navigation, routes, stack.at(-1)?.route);
+  useActiveRoom(session.remote, navigation, routes);
+  const member = session.remote?.member;
+  const news = stack.at(-1)?.route.screen === 'home' ? member?.news : member?.newsElsewhere;
   useEffect(() => {
     onRoutes?.(stack.map(({route}) => route));
     if (stack.length === 0) exit();
   }, [onRoutes, stack, exit]);
 
-  const context = useMemo(() => {
-    const changeSettings = (changed: Settings): void => {
-      setSettings(changed);
-      session.playerData.settings.put(changed);
-    };
-    return {session, scenes, navigation, settings, changeSettings};
-  }, [session, scenes, navigation, settings]);
+  const context = useMemo(
+    () => ({session, scenes, navigation, settings, setSettings}),
+    [session, scenes, navigation, settings],
+  );
 
   return (
     <AppContext value={context}>

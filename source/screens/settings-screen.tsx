@@ -7,8 +7,7 @@ import {withDefaults} from '../play/new-game.ts';
 import {DisplayContext} from '../terminal/display.ts';
 import {Menu, type MenuItem, useMenu} from '../ui/components/menu.tsx';
 import {Measured} from '../ui/components/picture.tsx';
-import {SeatMark} from '../ui/components/seat-mark.tsx';
-import {Accent, Bad, Good, Line, Muted} from '../ui/components/text.tsx';
+import {Accent, Bad, Good, Line, Muted, SeatMark} from '../ui/components/text.tsx';
 import {useLook} from '../ui/look.tsx';
 import {Page} from '../ui/pages/page.tsx';
 import {SETTING_CHOICES, type SettingChoice} from '../ui/settings.ts';
@@ -58,7 +57,7 @@ function Preview({changes}: {changes: number}): ReactNode {
 const LABEL_COLUMNS = 12;
 
 export function SettingsScreen(): ReactNode {
-  const {settings, changeSettings, navigation} = useAppContext();
+  const {session, settings, setSettings, navigation} = useAppContext();
   const {ringBell} = useContext(DisplayContext);
   const {compact} = useLook();
   const [trouble, setTrouble] = useState<string>();
@@ -67,10 +66,11 @@ export function SettingsScreen(): ReactNode {
   const turn = (choice: SettingChoice | undefined, by: 1 | -1): void => {
     if (!choice) return;
     const changed = choice.turn(settings, by);
+    setSettings(changed);
     setChanges(changes + 1);
     if (changed.bell && !settings.bell) ringBell();
     try {
-      changeSettings(changed);
+      session.playerData.settings.put(changed);
     } catch (error) {
       setTrouble(`Not saved. ${reasonFor(error)}`);
     }

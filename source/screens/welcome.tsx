@@ -2,9 +2,8 @@ import {Box, useApp} from 'ink';
 import {type ReactElement, type ReactNode, useState} from 'react';
 import {reasonFor} from '../core/failure.ts';
 import type {Result} from '../core/result.ts';
-import {Frame} from '../ui/components/frame.tsx';
 import {Paragraphs} from '../ui/components/text.tsx';
-import {useColours} from '../ui/look.tsx';
+import {Frame} from '../ui/pages/page.tsx';
 import {PromptPage} from '../ui/pages/prompt-page.tsx';
 import {DEFAULT_SETTINGS} from '../ui/settings.ts';
 
@@ -30,15 +29,6 @@ const HELP = [
 
 const BUSY = 'The league is busy. One moment…';
 
-function Greeting({suggested}: Pick<Props, 'suggested'>): ReactNode {
-  return (
-    <Box flexDirection="column" marginBottom={1}>
-      <Paragraphs bold>{greetingFor(suggested)}</Paragraphs>
-      <Paragraphs color={useColours().muted}>{CODE_ADVICE}</Paragraphs>
-    </Box>
-  );
-}
-
 /** Asks the owner of a new SSH key for a name. The app then replaces this component, so no key press is lost between. */
 export function Welcome({suggested, signIn, loadApp}: Props): ReactNode {
   const {exit} = useApp();
@@ -61,7 +51,10 @@ export function Welcome({suggested, signIn, loadApp}: Props): ReactNode {
   return (
     <Frame settings={DEFAULT_SETTINGS}>
       <PromptPage {...page} question="Your name" placeholder={placeholder} refusal={refusal} onAnswer={answer}>
-        <Greeting suggested={suggested} />
+        <Box flexDirection="column" marginBottom={1}>
+          <Paragraphs bold>{greetingFor(suggested)}</Paragraphs>
+          <Paragraphs tone="muted">{CODE_ADVICE}</Paragraphs>
+        </Box>
       </PromptPage>
     </Frame>
   );

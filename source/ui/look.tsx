@@ -1,13 +1,11 @@
 import {createContext, type ReactNode, useContext, useLayoutEffect, useMemo} from 'react';
 import {clamp} from '../core/lists.ts';
 import {type Display, DisplayContext} from '../terminal/display.ts';
+import type {Size} from '../terminal/terminal.ts';
 import type {Settings} from './settings.ts';
 import {type Palette, paletteFor} from './theme.ts';
 
-export interface Area {
-  readonly columns: number;
-  readonly rows: number;
-}
+export type Area = Size;
 
 export const SMALLEST_WINDOW: Area = {columns: 40, rows: 16};
 const FULL_LAYOUT: Area = {columns: 80, rows: 24};

@@ -1,8 +1,7 @@
-import {Text} from 'ink';
 import {type ReactNode, useEffect, useLayoutEffect, useState} from 'react';
 import type {Result} from '../../core/result.ts';
 import {clip} from '../../core/text/text.ts';
-import {seatOfTurn} from '../../games/rules.ts';
+import {type Move, seatOfTurn} from '../../games/rules.ts';
 import type {Marks, MoveLabel} from '../../games/scene.ts';
 import {describeGame} from '../../games/variants.ts';
 import {guardFor, runGuarded, whyClosed} from '../../session/analysis/access.ts';
@@ -15,22 +14,22 @@ import {
   type MoveResult,
   moveResults,
 } from '../../session/analysis/view.ts';
+import {unlessRefused} from '../../session/form.ts';
 import {Analysis, type Subject} from '../../study/analysis/analysis.ts';
 import {openLine, type Variations} from '../../study/analysis/lines.ts';
-import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
+import {useHasFocus, useReading, useWatched} from '../../ui/components/layer.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
-import {ListItem} from '../../ui/components/scroll.tsx';
+import {ListItem, topFor} from '../../ui/components/scroll.tsx';
 import {Accent, Line, Paragraphs} from '../../ui/components/text.tsx';
-import type {Binding} from '../../ui/hooks/use-keys.ts';
+import type {Bindings} from '../../ui/hooks/use-keys.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {useLook} from '../../ui/look.tsx';
-import {Page} from '../../ui/pages/page.tsx';
-import {ReadingPage} from '../../ui/pages/reading-page.tsx';
+import {Page, ReadingPage} from '../../ui/pages/page.tsx';
 import {useNavigation, useSession} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {GameLayout} from '../play/game-layout.tsx';
-import {useAim, useAimedMove} from '../play/use-aim.ts';
-import {type ListedMove, MoveList, topFor} from '../review/move-list.tsx';
+import {useAim} from '../play/use-aim.ts';
+import {type ListedMove, MoveList} from '../review/move-list.tsx';
 
 const HELP = [
   'Play both sides. Each move shows who wins after it, if both sides play their best. "Wins in 3" means that the winner needs three more moves.',
@@ -47,9 +46,10 @@ const TALL_ROWS = 33;
 const MOST_RESULTS = 10;
 const MOST_LINES = 3;
 
+const toneOf = (result: MoveResult['result']): MoveLabel['tone'] => (result ? TONES[result] : 'muted');
+
 function labelFor({move, result}: MoveResult): MoveLabel {
-  if (!result) return {move, text: '…', tone: 'muted'};
-  return {move, text: result, short: result.charAt(0).toUpperCase(), tone: TONES[result]};
+  return {move, text: result ?? '…', short: result?.charAt(0).toUpperCase(), tone: toneOf(result)};
 }
 
 function marksFor({verdict, withheld}: Analysis, results: readonly MoveResult[]): Marks {
@@ -78,10 +78,7 @@ const listedMoves = (lines: Variations): ListedMove[] =>
 function AnalysisPanels({lines, results, aimed, comment}: PanelsProps): ReactNode {
   const {body, colours} = useLook();
   const isTall = body.rows >= TALL_ROWS;
-  const colourOf = (move?: MoveResult): string | undefined => {
-    const tone = move?.result ? TONES[move.result] : 'muted';
-    return tone && colours[tone];
-  };
+  const tone = toneOf(aimed?.result);
   const topResult = topFor(aimed ? results.indexOf(aimed) : 0, results.length, MOST_RESULTS);
   const topLine = topFor(lines.open, lines.all.length, MOST_LINES);
   const shownLines = describeLines(lines).slice(topLine, topLine + MOST_LINES);
@@ -89,7 +86,7 @@ function AnalysisPanels({lines, results, aimed, comment}: PanelsProps): ReactNod
   return (
     <>
       {results.length > 0 && (
-        <Panel title={aimed?.sentence ?? 'No such move'} borderColor={colourOf(aimed)} minHeight={8}>
+        <Panel title={aimed?.sentence ?? 'No such move'} borderColor={tone && colours[tone]} minHeight={8}>
           <Paragraphs>{comment}</Paragraphs>
         </Panel>
       )}
@@ -98,7 +95,7 @@ function AnalysisPanels({lines, results, aimed, comment}: PanelsProps): ReactNod
           {results.slice(topResult, topResult + MOST_RESULTS).map((result) => (
             <Line key={result.move} bold={result === aimed}>
               <Accent>{result === aimed ? '▸' : ' '}</Accent>
-              {String(result.move).padStart(2)} <Text color={colourOf(result)}>{result.outcome}</Text>
+              {String(result.move).padStart(2)} <Line tone={toneOf(result.result)}>{result.outcome}</Line>
             </Line>
           ))}
         </Panel>
@@ -122,23 +119,18 @@ function AnalysisPanels({lines, results, aimed, comment}: PanelsProps): ReactNod
 
 export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
   const session = useSession();
-  const {body, colours, compact} = useLook();
+  const {body, compact} = useLook();
   const {open, back} = useNavigation();
   const hasFocus = useHasFocus();
   const [analysis] = useState(() => new Analysis(subject, guardFor(session, subject.game)));
   useEffect(() => (hasFocus ? runGuarded(session, analysis) : undefined), [hasFocus, session, analysis]);
   useWatched(analysis);
   const {game, options, state, names, verdict, lines, notes} = analysis;
-  const [refusal, setRefusal] = useState<string>();
-  const showRefusal = (result: Result<unknown>): void => setRefusal(result.ok ? undefined : result.reason);
 
-  const form = boardForm(analysis);
-  const commands = useCommands(form, form(), showRefusal);
-  const aim = useAim(
-    {...game.controls(state), playKeys: ['space']},
-    {onAim: () => setRefusal(undefined), onMove: (move) => showRefusal(move.ok ? analysis.playOne(move.value) : move)},
-  );
-  const aimedMove = useAimedMove(aim.cursor);
+  const {run, keysFor, refusal, setOutcome, clearReply} = useCommands(boardForm(analysis));
+  const play = (move: Result<Move>): void => setOutcome(unlessRefused(move.ok ? analysis.playOne(move.value) : move));
+  const aim = useAim({...game.controls(state), playKeys: ['space']}, {onAim: clearReply, onMove: play});
+  const aimedMove = useReading(aim.cursor, () => aim.cursor.move);
   useLayoutEffect(() => analysis.consider(aimedMove), [analysis, aimedMove]);
 
   const closed = whyClosed(session);
@@ -153,15 +145,14 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
   const explanation = aimed ? [`${aimed.sentence}. ${comment}`] : [];
   const paragraphs = [outlook, ...explanation, ...notes, describeMoves(analysis)];
   const why = (): void => open({screen: 'reading', title: 'Analysis', paragraphs});
-  const jump = (key: string): void => void commands.run(key === 'home' ? 'first' : 'last');
-  const bindings: Binding[] = [
-    {keys: ['up', 'down'], label: '↑↓', does: 'step', run: (key) => commands.run(key === 'up' ? 'undo' : 'next')},
-    {keys: ['home', 'end'], label: 'Home End', does: 'first, last', minor: true, run: jump},
-    {keys: [KEYS.undo], run: () => commands.run('undo')},
-    {keys: [KEYS.why], label: KEYS.why, does: 'why', minor: !compact, run: why},
+  const bindings: Bindings = [
+    {keys: ['up', 'down'], does: 'step', run: (key) => run(key === 'up' ? 'undo' : 'next')},
+    {keys: ['home', 'end'], does: 'first, last', minor: true, run: (key) => run(key === 'home' ? 'first' : 'last')},
+    {keys: [KEYS.undo], run: () => run('undo')},
+    {keys: [KEYS.why], does: 'why', minor: !compact, run: why},
     ...(seat === undefined ? [] : aim.bindings),
-    ...commands.keysFor(),
-    ...aim.strayKeys,
+    ...keysFor(),
+    aim.strayKeys,
   ];
 
   const status = compact ? describePlace(lines) : describeGame({game, chosen: game.setup.chosenIn(options)});
@@ -180,7 +171,7 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
         side={<AnalysisPanels lines={lines} results={results} aimed={aimed} comment={comment} />}
         status={[
           compact ? undefined : {text: outlook, bold: true},
-          problem ? {text: problem, colour: colours.bad} : {text: aim.typing || detail},
+          problem ? {text: problem, tone: 'bad'} : {text: aim.typing || detail},
         ]}
       />
     </Page>

@@ -2,21 +2,20 @@ import {type ReactNode, useEffect, useMemo, useState} from 'react';
 import {capitalised} from '../../core/text/text.ts';
 import type {Assignment} from '../../session/exercise/assignment.ts';
 import {type ExerciseAttempt, ExerciseController, exerciseForm} from '../../session/exercise/controller.ts';
-import {useWatched} from '../../ui/components/layer.tsx';
+import {useReading, useWatched} from '../../ui/components/layer.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
-import {seatMark} from '../../ui/components/seat-mark.tsx';
-import {Paragraphs} from '../../ui/components/text.tsx';
-import {useAnimation} from '../../ui/hooks/use-animation.ts';
-import {type Binding, bindingFor, isDigit} from '../../ui/hooks/use-keys.ts';
+import type {Message} from '../../ui/components/status.tsx';
+import {Paragraphs, seatMark} from '../../ui/components/text.tsx';
+import {usePlayhead} from '../../ui/hooks/use-animation.ts';
+import {type Binding, isDigit, pressKey} from '../../ui/hooks/use-keys.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {type Look, useLook} from '../../ui/look.tsx';
-import {Page} from '../../ui/pages/page.tsx';
-import {ReadingPage} from '../../ui/pages/reading-page.tsx';
-import type {Span} from '../../ui/text/spans.ts';
+import {Page, ReadingPage} from '../../ui/pages/page.tsx';
+import type {Tone} from '../../ui/theme.ts';
 import {useNavigation} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {GameLayout} from '../play/game-layout.tsx';
-import {useAim, useAimedMove} from '../play/use-aim.ts';
+import {useAim} from '../play/use-aim.ts';
 import {paceFor, stepAfterKey} from '../review/use-playback.ts';
 
 /** A longer title would not fit above the narrowest panel. The goal is also said under the board. */
@@ -34,38 +33,38 @@ function readingOf(controller: ExerciseController): [title: string, ...paragraph
 }
 
 /** What to say under the board, the most important last. `typing` describes typed text that is not yet a move. */
-function statusLines(controller: ExerciseController, look: Look, typing?: string): (Span | undefined)[] {
-  const {colours, compact} = look;
-  const {assignment, attempt, isThinking, seat} = controller;
+function statusLines(
+  {assignment, attempt, isThinking, seat}: ExerciseController,
+  look: Look,
+  typing?: string,
+): Message[] {
   const {stage, position, verdict, explanation, hint, complaint} = attempt;
-  const span = (text: string | undefined, colour?: Span['colour']): Span | undefined =>
-    text === undefined ? undefined : {text, colour, bold: true};
-  const trouble = span(complaint, colours.bad);
+  const bold = (text: string | undefined, tone?: Tone): Message => ({text, tone, bold: true});
   // A small window has no side panel, so the panel's main sentence goes under the board.
-  const aside = (text?: string): Span | undefined => (compact && text ? {text} : undefined);
+  const aside = (text?: string): Message => (look.compact ? {text} : {});
 
-  if (stage === 'wrong') return [span(verdict, colours.bad), trouble ?? aside(explanation?.comment)];
-  if (stage === 'solved') return [span(verdict, colours.good), aside(assignment.moral)];
-  const side = [colours.counterNames?.[seat] ?? [], seatMark(seat, look).text].flat().join(' ');
-  return [
-    span(`You are ${side}. Your move: ${assignment.exercise.goal(position)}.`),
-    trouble ??
-      span(typing, colours.accent) ??
-      span(isThinking ? 'Thinking…' : undefined, colours.muted) ??
-      span(hint ? `Hint: ${hint.move}, ${hint.reason}.` : verdict, colours.good),
-  ];
+  if (stage === 'solved') return [bold(verdict, 'good'), aside(assignment.moral)];
+  if (stage === 'wrong')
+    return [bold(verdict, 'bad'), complaint ? bold(complaint, 'bad') : aside(explanation?.comment)];
+  const side = [look.colours.counterNames?.[seat] ?? [], seatMark(seat, look).text].flat().join(' ');
+  const goal = bold(`You are ${side}. Your move: ${assignment.exercise.goal(position)}.`);
+  if (complaint) return [goal, bold(complaint, 'bad')];
+  if (typing) return [goal, bold(typing, 'accent')];
+  if (isThinking) return [goal, bold('Thinking…', 'muted')];
+  return [goal, bold(hint ? `Hint: ${hint.move}, ${hint.reason}.` : verdict, 'good')];
 }
 
 /** Animates what followed the last move. The arrow keys can then step through the refutation of a wrong move. */
-function useReplies({stage, position, played, turn}: ExerciseAttempt): {view: unknown; bindings: Binding[]} {
+function useReplies({stage, position, played, turn}: ExerciseAttempt): {view: unknown; binding: Binding | false} {
   const last = Math.max(0, played.length - 1);
-  const frame = useAnimation(turn, last, paceFor(last));
+  const playhead = usePlayhead(turn, last, paceFor(last));
+  const frame = useReading(playhead, () => Math.min(playhead.value, last));
   const [held, hold] = useState<{readonly turn: number; readonly frame: number}>();
   const canStep = stage === 'wrong' && last > 0;
   const shown = canStep && held?.turn === turn ? held.frame : frame;
   const step = (key: string): void => hold({turn, frame: stepAfterKey(key, shown, last)});
-  const bindings = canStep ? [{keys: ['left', 'right', 'home', 'end'], label: '←→', does: 'step', run: step}] : [];
-  return {view: played[shown] ?? position, bindings};
+  const binding = canStep && {keys: ['left', 'right', 'home', 'end'], label: '←→', does: 'step', run: step};
+  return {view: played[shown] ?? position, binding};
 }
 
 /** A puzzle, a step of a lesson, or any other position with a goal. */
@@ -80,15 +79,13 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
   const {stage, position, hint, explanation, verdict} = attempt;
   const isAsking = stage === 'asking';
 
-  const form = exerciseForm(controller);
-  const {question, keysFor} = useCommands(form, form());
+  const {question, keysFor} = useCommands(exerciseForm(controller));
   const replies = useReplies(attempt);
   const aim = useAim(game.controls(position), {
     suggestion: hint?.move,
     setUp: {id: '', legal: game.rules.legalMoves(position)},
     onMove: (move) => controller.play(move),
   });
-  const aimed = useAimedMove(aim.cursor);
   const cells = stage === 'wrong' ? explanation?.cells : assignment.cells;
   const marks = useMemo(() => ({threats: showsThreats, cells}), [showsThreats, cells]);
 
@@ -111,22 +108,21 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
   // After a wrong move, a number is the start of the next try.
   const retryWith = (key: string): void => {
     controller.retry();
-    bindingFor(aim.bindings, key)?.run?.(key);
+    pressKey(aim.bindings, key);
   };
-  const read = {
-    keys: [KEYS.info],
-    label: KEYS.info,
-    does: 'read',
-    minor: !look.compact || (isAsking && !text),
-    run: () => setReading('asked'),
-  };
-  const digits = {keys: isDigit, run: stage === 'wrong' ? retryWith : undefined};
+  const hasMoreToRead = look.compact && (!isAsking || text);
+  const read = {keys: [KEYS.info], does: 'read', minor: !hasMoreToRead, run: () => setReading('asked')};
   const keys = keysFor();
   // A narrow footer keeps only the first keys, and a small window shows a lesson's text only on request.
   const bindings = isAsking
-    ? [read, ...aim.bindings, ...keys, ...aim.strayKeys]
-    : [...keys.slice(0, 1), read, ...replies.bindings, ...keys.slice(1), digits];
-  const asked = question && [{text: question.text, colour: look.colours.accent, bold: true}];
+    ? [read, ...aim.bindings, ...keys, aim.strayKeys]
+    : [
+        ...keys.slice(0, 1),
+        read,
+        replies.binding,
+        ...keys.slice(1),
+        stage === 'wrong' && {keys: isDigit, run: retryWith},
+      ];
 
   return (
     <Page
@@ -141,7 +137,8 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
         view={replies.view}
         names={names}
         toMove={isAsking ? [seat] : []}
-        cursor={isAsking ? {seat, move: aimed} : undefined}
+        cursor={isAsking ? {seat} : undefined}
+        aim={aim.cursor}
         suggestion={hint?.move}
         isResumed={attempt.played.length === 0}
         marks={marks}
@@ -150,7 +147,9 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
             <Paragraphs>{paragraphs}</Paragraphs>
           </Panel>
         }
-        status={asked ?? statusLines(controller, look, aim.typing)}
+        status={
+          question ? [{text: question.text, tone: 'accent', bold: true}] : statusLines(controller, look, aim.typing)
+        }
       />
     </Page>
   );

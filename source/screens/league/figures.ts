@@ -2,7 +2,7 @@ import {range} from '../../core/lists.ts';
 import type {FinishedGame, WinDrawLoss} from '../../league/league.ts';
 import {seatOf} from '../../play/finished.ts';
 import type {Area, Look} from '../../ui/look.tsx';
-import {bar, sample} from '../../ui/text/charts.ts';
+import {bar} from '../../ui/text/charts.ts';
 import type {Row, Span} from '../../ui/text/spans.ts';
 import type {Colour} from '../../ui/theme.ts';
 
@@ -36,9 +36,9 @@ export function scoreBar({won, drawn, lost}: WinDrawLoss, width: number, look: L
 
 /** One value for each column: interpolated if there are too few values, and sampled if there are too many. */
 function across(values: readonly number[], columns: number): number[] {
-  if (values.length >= columns) return sample(values, columns);
   return range(0, columns - 1).map((column) => {
-    const place = (column * (values.length - 1)) / (columns - 1);
+    const place = (column * (values.length - 1)) / Math.max(1, columns - 1);
+    if (values.length >= columns) return values[Math.round(place)] ?? 0;
     const [before = 0, after = before] = values.slice(Math.floor(place));
     return before + (after - before) * (place % 1);
   });

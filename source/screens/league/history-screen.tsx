@@ -15,9 +15,9 @@ import {Muted, Spread} from '../../ui/components/text.tsx';
 import {type Look, useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
 import type {Row} from '../../ui/text/spans.ts';
+import {useLive, useNavigation, useSession} from '../app-context.ts';
 import {faint, formRow, resultIn, whyUncounted} from './figures.ts';
-import {type LeagueProps, List, TabsWithSearch, useSearch} from './list.tsx';
-import {SEASON_HELP, useLive, useSeason} from './use-live.ts';
+import {type LeagueProps, List, SEASON_HELP, TabsWithSearch, useSearch, useSeason} from './list.tsx';
 
 interface Listed {
   readonly game: FinishedGame;
@@ -36,26 +36,23 @@ const HELP = [
 const NO_GAMES = ['No finished games yet.', 'When you finish a game, you can watch it again here.'] as const;
 
 /** Lists finished games, or only `player`'s. Only the games in view are read, so a long history opens at once. */
-export function HistoryScreen(props: LeagueProps & {readonly player?: string}): ReactNode {
-  const {league, player, game: firstGame, onBack, onOpenGame} = props;
+export function HistoryScreen({player, game: firstGame, onBack}: LeagueProps & {readonly player?: string}): ReactNode {
+  const {league} = useSession();
+  const {open} = useNavigation();
   const look = useLook();
   const [game, setGame] = useState(firstGame);
   const hasTab = ({id}: Game): boolean => id === firstGame || league.games.count({game: id, player}) > 0;
-  const played = useLive(league, () => games.filter(hasTab), [player]);
+  const played = useLive(() => games.filter(hasTab), [player]);
   const tabs = [undefined, ...played.map(({id}) => id)];
   const tab = Math.max(0, tabs.indexOf(game));
-  const search = useSearch(() => list.select(0));
-  const {season, bindings: seasonBindings} = useSeason(league, 'all', () => list.select(0));
+  const search = useSearch(onBack);
+  const [season, seasonKeys] = useSeason('all');
   const filter = useMemo(() => ({game, player, search: search.text, season}), [game, player, search.text, season]);
-  const total = useLive(league, () => league.games.count(filter), [filter]);
-  const list = useList(total);
+  const total = useLive(() => league.games.count(filter), [filter]);
+  const list = useList(total, {subject: [game, season?.name, search.text].join()});
   const inView = league.games.history(filter, {skip: list.top, limit: list.height});
-  const listed = useLive(league, () => Array.from(inView, withDetails), [filter, list.top, list.height]);
+  const listed = useLive(() => Array.from(inView, withDetails), [filter, list.top, list.height]);
   const selected = listed[list.index - list.top];
-  const openTab = (index: number): void => {
-    setGame(tabs[index]);
-    list.select(0);
-  };
 
   const place = total > 0 ? `${list.index + 1} of ${total}` : '';
   return (
@@ -63,12 +60,12 @@ export function HistoryScreen(props: LeagueProps & {readonly player?: string}): 
       title={player === undefined ? 'History' : `${player}'s games`}
       status={look.compact && season && season !== ALL_TIME ? seasonTitle(season) : place}
       help={HELP}
-      {...search.escape(onBack)}
+      {...search.escape}
       bindings={[
-        ...(selected ? [{keys: ['enter'], label: 'Enter', does: 'replay', run: () => onOpenGame(selected.game)}] : []),
-        ...(tabs.length > 1 ? [tabBinding(tabs.length, tab, openTab, 'game')] : []),
-        ...seasonBindings,
-        ...(total > 1 ? [list.binding] : []),
+        selected && {keys: ['enter'], does: 'replay', run: () => open({screen: 'replay', game: selected.game})},
+        tabs.length > 1 && tabBinding(tabs.length, tab, (index) => setGame(tabs[index]), 'game'),
+        seasonKeys,
+        total > 1 && list.binding,
         ...search.bindings,
       ]}
     >
@@ -76,9 +73,10 @@ export function HistoryScreen(props: LeagueProps & {readonly player?: string}): 
       <List
         title={count(total, 'game') + (season ? `, ${seasonTitle(season)}` : '')}
         list={list}
-        columns={columnsFor(player, filter.game === undefined, look)}
+        columns={columnsFor(player, game === undefined, look)}
         items={listed}
-        empty={total > 0 ? undefined : (search.noMatch ?? NO_GAMES)}
+        search={search.text}
+        empty={NO_GAMES}
       />
       <Box height={1} paddingX={2}>
         {selected && <Caption {...selected} />}

@@ -1,12 +1,15 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {type Level, levelName, levelNumber} from '../../core/players/players.ts';
 import {capitalised} from '../../core/text/text.ts';
 import type {Game} from '../../games/game.ts';
 import {isNumbered, type Ladder, type Rung} from '../../play/ladder.ts';
-import {Accent, Good, Line, Muted, Spread} from '../../ui/components/text.tsx';
+import {Lines} from '../../ui/components/picture.tsx';
+import {Line, Muted, Spread} from '../../ui/components/text.tsx';
+import {useLook} from '../../ui/look.tsx';
+import type {Tone} from '../../ui/theme.ts';
 
-interface Props {
+export interface LadderProps {
   readonly game: Game;
   readonly ladder: Ladder;
   /** The level to point out. */
@@ -22,29 +25,22 @@ export function levelTitle(game: Game, level: Level): string {
 export const describeBeaten = ({beaten}: Ladder): string =>
   beaten ? `best win: ${levelName(beaten)}` : 'no level beaten yet';
 
+function toneOf(rung: Rung, pointedOut?: Level): Tone {
+  if (rung.level === pointedOut) return 'accent';
+  return rung.won > 0 ? 'good' : 'muted';
+}
+
 /** The levels on one line, with a tick in place of each level that has been beaten. It fits in 25 columns. */
-export function LadderStrip({game, ladder, level}: Props): ReactNode {
-  return (
-    <Line>
-      {ladder.rungs.map((rung, rank) => {
-        const name = isNumbered(game) ? String(rank + 1) : rung.level;
-        const shown =
-          rung.level === level ? (
-            <Accent bold>{isNumbered(game) ? `[${name}${rung.won > 0 ? '✓' : ''}]` : `▸${name}`}</Accent>
-          ) : rung.won > 0 ? (
-            <Good>✓</Good>
-          ) : (
-            <Muted>{name}</Muted>
-          );
-        return (
-          <Text key={name}>
-            {rank > 0 && ' '}
-            {shown}
-          </Text>
-        );
-      })}
-    </Line>
-  );
+export function LadderStrip({game, ladder, level}: LadderProps): ReactNode {
+  const {colours} = useLook();
+  const row = ladder.rungs.flatMap((rung, rank) => {
+    const name = isNumbered(game) ? String(rank + 1) : rung.level;
+    const tick = rung.won > 0 ? '✓' : '';
+    const pointed = isNumbered(game) ? `[${name}${tick}]` : `▸${name}`;
+    const bold = rung.level === level;
+    return [rank > 0 ? ' ' : '', {text: bold ? pointed : tick || name, colour: colours[toneOf(rung, level)], bold}];
+  });
+  return <Lines rows={[row]} />;
 }
 
 function scoreAt({won, drawn, lost}: Rung): string {
@@ -53,18 +49,17 @@ function scoreAt({won, drawn, lost}: Rung): string {
 }
 
 /** A row for each level, the strongest at the top. `explained` adds a line about each level, and needs 96 columns. */
-export function LadderRungs({game, ladder, level, explained}: Props & {readonly explained?: boolean}): ReactNode {
+export function LadderRungs({game, ladder, level, explained}: LadderProps & {readonly explained?: boolean}): ReactNode {
   return (
     <Box flexDirection="column" width="100%">
       {ladder.rungs.toReversed().map((rung) => {
-        const Colour = rung.level === level ? Accent : rung.won > 0 ? Good : Muted;
         const title = levelTitle(game, rung.level);
         return (
           <Spread key={rung.level} right={<Muted>{scoreAt(rung)}</Muted>}>
-            <Colour bold={rung.level === level}>
+            <Line tone={toneOf(rung, level)} bold={rung.level === level}>
               {`${rung.level === level ? '▸' : ' '}├${rung.won > 0 ? '✓' : '─'}┤ `}
               {explained ? title.padEnd(20) + rung.about : title}
-            </Colour>
+            </Line>
           </Spread>
         );
       })}

@@ -8,11 +8,11 @@ import {inView, useList} from '../../ui/components/scroll.tsx';
 import {tabBinding} from '../../ui/components/tabs.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
+import {useLive, useNavigation, useSession} from '../app-context.ts';
 import {TABS} from './league-tabs.ts';
-import {type LeagueProps, List, matching, TabsWithSearch, useSearch} from './list.tsx';
+import {type LeagueProps, List, matching, SEASON_HELP, TabsWithSearch, useSearch, useSeason} from './list.tsx';
 import {PlayerScreen} from './player-screen.tsx';
 import {Ratings, RecentGames, ResultFacts} from './profile-sections.tsx';
-import {SEASON_HELP, useLive, useSeason} from './use-live.ts';
 
 const HELP = [
   'A win is 3 points and a draw is 1. When points are equal, whoever has played fewer games comes first, and then whoever has won more.',
@@ -24,86 +24,76 @@ const HELP = [
 const CARD_FROM_COLUMNS = 116;
 const CARD_WIDTH = 44;
 
-export function LeagueScreen({league, game, onBack, onOpenGame}: LeagueProps): ReactNode {
+export function LeagueScreen({game, onBack}: LeagueProps): ReactNode {
+  const {league} = useSession();
+  const navigation = useNavigation();
   const look = useLook();
   const [tab, setTab] = useState(TABS.find((each) => each.game === game) ?? TABS[0]);
   // A tab that has never had anything in it is hidden, unless the screen was opened on that tab.
-  const used = useLive(league, () => TABS.filter(({load}) => load(league, look, {season: ALL_TIME}).items.length), []);
+  const used = useLive(() => TABS.filter(({load}) => load(league, look, {season: ALL_TIME}).items.length), []);
   const tabs = TABS.filter(
     (each, at) => at === 0 || used.includes(each) || each === tab || (game && each.game === game),
   );
   const open = tabs.indexOf(tab);
   const [player, setPlayer] = useState<string>();
-  const search = useSearch(() => list.select(0));
-  const {season, bindings: seasonBindings} = useSeason(league, 'current', () => list.select(0));
+  const search = useSearch(onBack);
+  const [season, seasonKeys] = useSeason('current');
   const [byRating, setByRating] = useState(false);
   const order = byRating && tab.game ? 'rating' : 'points';
   const {title, items, columns, empty, playerIn, about, gameIn} = useLive(
-    league,
     () => tab.load(league, look, {season, order}),
     [tab, look, season?.name, season?.to, order],
   );
   const found = matching(items, playerIn, search.text);
-  const list = useList(found.length);
-  if (player !== undefined) {
-    return <PlayerScreen {...{league, onOpenGame}} name={player} game={tab.game} onBack={() => setPlayer(undefined)} />;
-  }
+  const list = useList(found.length, {subject: [tab.label, season?.name, order, search.text].join()});
+  if (player !== undefined) return <PlayerScreen name={player} game={tab.game} onBack={() => setPlayer(undefined)} />;
 
   const selected = found[list.index];
-  const openTab = (index: number): void => {
-    setTab(tabs[index] ?? tab);
-    list.select(0);
-  };
   const openSelected = (): void => {
     const finished = gameIn && league.games.find(gameIn(selected));
-    if (finished) onOpenGame(finished);
+    if (finished) navigation.open({screen: 'replay', game: finished});
     else setPlayer(playerIn(selected));
   };
-  const reorder = (): void => {
-    setByRating(!byRating);
-    list.select(0);
-  };
+  const reorder = {keys: ['#'], does: byRating ? 'by points' : 'by rating', run: () => setByRating(!byRating)};
   const hasCard = selected !== undefined && !gameIn && !look.compact && look.body.columns >= CARD_FROM_COLUMNS;
   const place = found.length > list.height ? `${list.index + 1} of ${found.length}` : '';
   // A small window has no title over its list to say which season and order the table shows.
   const untitled = look.compact && tab.hasSeasons ? viewWords(league, {season, order}).join(', ') : '';
-  const labels = tabs.map(({label}) => label);
   return (
     <Page
       title="League Table"
       status={selected && about ? about(selected) : untitled || place}
       help={HELP}
-      {...search.escape(onBack)}
+      {...search.escape}
       bindings={[
-        ...(tabs.length > 1 ? [tabBinding(tabs.length, open, openTab)] : []),
-        ...(selected ? [{keys: ['enter'], label: 'Enter', does: gameIn ? 'replay' : 'player', run: openSelected}] : []),
-        ...(tab.hasSeasons ? seasonBindings : []),
-        ...(tab.game && items.length > 1
-          ? [{keys: ['#'], label: '#', does: byRating ? 'by points' : 'by rating', run: reorder}]
-          : []),
-        ...(found.length > 1 ? [list.binding] : []),
+        tabs.length > 1 && tabBinding(tabs.length, open, (index) => setTab(tabs[index] ?? tab)),
+        found.length > 0 && {keys: ['enter'], does: gameIn ? 'replay' : 'player', run: openSelected},
+        tab.hasSeasons && seasonKeys,
+        tab.game !== undefined && items.length > 1 && reorder,
+        found.length > 1 && list.binding,
         ...(items.length > 0 ? search.bindings : []),
       ]}
     >
-      <TabsWithSearch labels={labels} open={open} search={search.text} />
+      <TabsWithSearch labels={tabs.map(({label}) => label)} open={open} search={search.text} />
       <Box flexGrow={1}>
         <List
           title={title}
           list={list}
           columns={columns}
           items={inView(found, list)}
-          empty={found.length > 0 ? undefined : (search.noMatch ?? empty)}
+          search={search.text}
+          empty={empty}
         />
-        {hasCard && <ProfileCard league={league} name={playerIn(selected)} game={tab.game} />}
+        {hasCard && <ProfileCard name={playerIn(selected)} game={tab.game} />}
       </Box>
     </Page>
   );
 }
 
 /** A summary of a player's page, shown beside the table. */
-function ProfileCard({league, name, game}: Pick<LeagueProps, 'league' | 'game'> & {readonly name: string}): ReactNode {
+function ProfileCard({name, game}: {name: string; game?: string}): ReactNode {
   const isTall = useLook().body.rows > 30;
-  const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
+  const facts = useLive((league) => playerFacts(league, name, game), [name, game]);
   if (!facts) return <Panel title={name} width={CARD_WIDTH} />;
   return (
     <Panel title={name + facts.span} width={CARD_WIDTH} gap={1}>

@@ -1,46 +1,46 @@
-import {type ReactNode, useState} from 'react';
+import {type ComponentProps, type ReactNode, useState} from 'react';
 import {LONGEST_NAME, nameKey} from '../../core/players/players.ts';
 import {graphemes, quote} from '../../core/text/text.ts';
-import type {FinishedGame, League} from '../../league/league.ts';
-import {Centred} from '../../ui/components/centred.tsx';
-import {Panel} from '../../ui/components/panel.tsx';
-import type {ListState} from '../../ui/components/scroll.tsx';
-import {ScrollTable, type TableColumn} from '../../ui/components/table.tsx';
+import type {Season} from '../../league/league.ts';
+import {ALL_TIME} from '../../league/standings/seasons.ts';
+import {Centred, Panel} from '../../ui/components/panel.tsx';
+import {ScrollTable, type ScrollTableProps} from '../../ui/components/table.tsx';
 import {Tabs} from '../../ui/components/tabs.tsx';
 import {Accent, Line, Muted, Paragraphs, Spread} from '../../ui/components/text.tsx';
 import {type Binding, typedBy} from '../../ui/hooks/use-keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {edit, fieldWith} from '../../ui/text/text-field.ts';
+import {useLive} from '../app-context.ts';
 
 export interface LeagueProps {
-  readonly league: League;
   /** The game whose tab is open at first. Without a game, the tab for all games together is. */
   readonly game?: string;
   onBack(): void;
-  onOpenGame(game: FinishedGame): void;
 }
 
-interface Props<Item> {
+interface Props<Item> extends ScrollTableProps<Item> {
   readonly title: string;
-  readonly list: ListState;
-  readonly columns: readonly TableColumn<Item>[];
-  /** Only the items that are in view. */
-  readonly items: readonly Item[];
-  /** A headline and a sentence, shown in place of the table. */
+  readonly search: string;
+  /** A headline and a sentence, shown in place of an empty table. */
   readonly empty?: readonly [string, string];
 }
 
-export function List<Item>({title, empty, ...table}: Props<Item>): ReactNode {
-  const {compact, colours} = useLook();
+export function List<Item>({title, search, empty, ...table}: Props<Item>): ReactNode {
+  const {compact} = useLook();
+  const noMatch = [
+    `No name here has ${quote(search)} in it.`,
+    'Backspace changes the search, and Esc clears it.',
+  ] as const;
+  const notice = search ? noMatch : empty;
   return (
     <Panel title={title} bare={compact} flexGrow={1}>
-      {empty ? (
+      {notice && table.list.length === 0 ? (
         <Centred width={compact ? '100%' : 50} gap={1}>
           <Paragraphs centred bold>
-            {empty[0]}
+            {notice[0]}
           </Paragraphs>
-          <Paragraphs centred color={colours.muted}>
-            {empty[1]}
+          <Paragraphs centred tone="muted">
+            {notice[1]}
           </Paragraphs>
         </Centred>
       ) : (
@@ -50,41 +50,18 @@ export function List<Item>({title, empty, ...table}: Props<Item>): ReactNode {
   );
 }
 
-interface Search {
-  readonly text: string;
-  readonly bindings: readonly Binding[];
-  /** What to show in place of a list that the search has emptied. */
-  readonly noMatch?: readonly [string, string];
-  /** The props that make a page's Esc clear the search before it goes back. */
-  escape(onBack: () => void): {onBack(): void; back: string};
-}
-
-/** Lets a player type part of a name to search a list. `onChange` should move the list back to its top. */
-export function useSearch(onChange: () => void): Search {
+/** Lets a player type part of a name. `escape` is the props that make a page's Esc clear that before it goes back. */
+export function useSearch(onBack: () => void) {
   const [text, setText] = useState('');
-  const change = (next: string): void => {
-    setText(next);
-    onChange();
+  const type = (key: string): void => {
+    const next = (text + typedBy(key)).trimStart();
+    if (graphemes(next).length <= LONGEST_NAME) setText(next);
   };
-  const typing: Binding = {
-    keys: (key) => key !== '?' && typedBy(key) !== undefined,
-    label: 'a-z',
-    does: 'find',
-    run(key) {
-      const next = (text + typedBy(key)).trimStart();
-      if (next !== text && graphemes(next).length <= LONGEST_NAME) change(next);
-    },
-  };
-  const erasing: Binding = {
-    keys: ['backspace', 'ctrl+u', 'ctrl+w'],
-    run: (key) => change(edit(fieldWith(text), key)?.before ?? text),
-  };
-  if (text === '') return {text, bindings: [typing], escape: (onBack) => ({onBack, back: 'back'})};
-  const noMatch = [
-    `No name here has ${quote(text)} in it.`,
-    'Backspace changes the search, and Esc clears it.',
-  ] as const;
-  return {text, bindings: [typing, erasing], noMatch, escape: () => ({onBack: () => change(''), back: 'clear'})};
+  const bindings: Binding[] = [
+    {keys: (key) => key !== '?' && typedBy(key) !== undefined, label: 'a-z', does: 'find', run: type},
+    {keys: ['backspace', 'ctrl+u', 'ctrl+w'], run: (key) => setText(edit(fieldWith(text), key)?.before ?? text)},
+  ];
+  return {text, bindings, escape: text === '' ? {onBack} : {onBack: () => setText(''), back: 'clear'}};
 }
 
 /** The items whose names contain the search text. Names that start with the text come first. */
@@ -94,14 +71,8 @@ export function matching<Item>(items: readonly Item[], nameOf: (item: Item) => s
   return [...items.filter((item) => foundAt(item) === 0), ...items.filter((item) => foundAt(item) > 0)];
 }
 
-interface SearchProps {
-  readonly labels: readonly string[];
-  readonly open: number;
-  readonly search: string;
-}
-
 /** The tabs, with the search text beside them. In a small window the search text replaces the tabs. */
-export function TabsWithSearch({labels, open, search}: SearchProps): ReactNode {
+export function TabsWithSearch({search, ...tabs}: ComponentProps<typeof Tabs> & {search: string}): ReactNode {
   const {compact} = useLook();
   const field = search && (
     <Line>
@@ -112,7 +83,21 @@ export function TabsWithSearch({labels, open, search}: SearchProps): ReactNode {
   if (field && compact) return field;
   return (
     <Spread right={field}>
-      <Tabs labels={labels} open={open} />
+      <Tabs {...tabs} />
     </Spread>
   );
+}
+
+export const SEASON_HELP =
+  'Once the host has started a season, [ and ] go to earlier and later ones, and to all of them together.';
+
+/** The season on show and the keys that change it, or neither in a league without seasons. */
+export function useSeason(opensOn: 'current' | 'all'): [season?: Season, keys?: Binding] {
+  const seasons = useLive((league) => league.standings.seasons(), []);
+  const [picked, setPicked] = useState(opensOn === 'all' ? ALL_TIME.name : undefined);
+  if (seasons.length === 0) return [];
+  const choices = [...seasons, ALL_TIME];
+  const at = picked === undefined ? seasons.length - 1 : choices.findIndex(({name}) => name === picked);
+  const run = (key: string): void => setPicked(choices.at((at + (key === '[' ? -1 : 1)) % choices.length)?.name);
+  return [choices[at], {keys: ['[', ']'], does: 'season', run}];
 }

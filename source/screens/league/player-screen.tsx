@@ -3,19 +3,18 @@ import {type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {count} from '../../core/text/text.ts';
 import {type PlayerFacts, playerFacts} from '../../reports/league/profile.ts';
-import {Centred} from '../../ui/components/centred.tsx';
-import {Panel} from '../../ui/components/panel.tsx';
+import {Centred, Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
 import {ScrollArea, type ScrollState, useScrollArea} from '../../ui/components/scroll.tsx';
 import {Tabs, tabBinding} from '../../ui/components/tabs.tsx';
 import {Line} from '../../ui/components/text.tsx';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
+import {useLive} from '../app-context.ts';
 import {HistoryScreen} from './history-screen.tsx';
 import type {LeagueProps} from './list.tsx';
 import {CareerFigures, Ratings, RecentGames, ResultFacts, Rivals} from './profile-sections.tsx';
 import {ProgressPage} from './progress-page.tsx';
-import {useLive} from './use-live.ts';
 
 const HELP = [
   'A rating is a number for how well someone plays a game. It goes up with a win and down with a loss, and has a ? until there are enough games to trust it.',
@@ -23,43 +22,28 @@ const HELP = [
   'Practice games are in the history, but they do not count here.',
 ];
 
+const PROGRESS = 'Progress';
+
 /** One player's page: an overall tab, a tab for each game that they have played, and a tab for their progress. */
-export function PlayerScreen(props: LeagueProps & {readonly name: string}): ReactNode {
-  const {league, name, onBack, onOpenGame} = props;
+export function PlayerScreen({name, game: firstGame, onBack}: LeagueProps & {readonly name: string}): ReactNode {
   const Layout = useLook().compact ? SingleColumn : Panels;
-  const [game, setGame] = useState(props.game);
-  const [isOnProgress, setOnProgress] = useState(false);
+  const [tab, setTab] = useState(firstGame);
   const [browsing, setBrowsing] = useState(false);
-  const facts = useLive(league, () => playerFacts(league, name, game), [name, game]);
-  const scroll = useScrollArea();
-  if (browsing) {
-    return <HistoryScreen {...{league, game, onOpenGame}} player={name} onBack={() => setBrowsing(false)} />;
-  }
+  const game = tab === PROGRESS ? undefined : tab;
+  const facts = useLive((league) => playerFacts(league, name, game), [name, game]);
+  const scroll = useScrollArea(tab);
+  if (browsing) return <HistoryScreen game={game} player={name} onBack={() => setBrowsing(false)} />;
 
   const played = facts?.played.map((each) => each.game) ?? [];
-  const tabs = [undefined, ...played.map(({id}) => id)];
-  const labels = ['Overall', ...played.map(({title}) => title), 'Progress'];
-  const open = isOnProgress ? tabs.length : Math.max(0, tabs.indexOf(game));
-  const openTab = (place: number): void => {
-    setGame(tabs[place]);
-    setOnProgress(place === tabs.length);
-    scroll.reset();
-  };
-  const tabKeys = tabBinding(labels.length, open, openTab);
-  if (isOnProgress) return <ProgressPage {...{name, tabKeys, onBack}} tabs={<Tabs labels={labels} open={open} />} />;
+  const ids = [undefined, ...played.map(({id}) => id), PROGRESS];
+  const open = Math.max(0, ids.indexOf(tab));
+  const tabs = <Tabs labels={['Overall', ...played.map(({title}) => title), PROGRESS]} open={open} />;
+  const tabKeys = tabBinding(ids.length, open, (index) => setTab(ids[index]));
+  if (tab === PROGRESS) return <ProgressPage name={name} tabs={tabs} tabKeys={tabKeys} onBack={onBack} />;
+  const bindings = [tabKeys, scroll.binding, {keys: ['enter'], does: 'games', run: () => setBrowsing(true)}];
   return (
-    <Page
-      title={name}
-      status={facts ? trophies(facts) : ''}
-      help={HELP}
-      onBack={onBack}
-      bindings={[
-        tabKeys,
-        ...scroll.bindings,
-        {keys: ['enter'], label: 'Enter', does: 'games', run: () => setBrowsing(true)},
-      ]}
-    >
-      <Tabs labels={labels} open={open} />
+    <Page title={name} status={facts && trophies(facts)} help={HELP} bindings={bindings} onBack={onBack}>
+      {tabs}
       {facts ? (
         <Layout facts={facts} scroll={scroll} />
       ) : (

@@ -15,7 +15,8 @@ import {Measured, Picture} from '../../ui/components/picture.tsx';
 import {Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Bad, Good, Line, Muted, Spread} from '../../ui/components/text.tsx';
 import {type Area, type Look, useLook} from '../../ui/look.tsx';
-import {colourOfResult, curve, peakOf, ratingChart, resultIn, scoreBar, whyUncounted} from './figures.ts';
+import {paint} from '../../ui/text/spans.ts';
+import {colourOfResult, curve, formRow, peakOf, ratingChart, resultIn, scoreBar, whyUncounted} from './figures.ts';
 import {describeBeaten, LadderRungs, LadderStrip} from './ladder.tsx';
 
 const likelyRange = ({rating, deviation}: Rating): string =>
@@ -25,11 +26,6 @@ const Fact = ({label, children}: {label: string; children: ReactNode}): ReactNod
   <Spread right={children}>
     <Muted>{label}</Muted>
   </Spread>
-);
-
-/** Text in the colour of a win, a draw or a loss. */
-const ResultText = ({result, children = result}: {result: string; children?: ReactNode}): ReactNode => (
-  <Text color={colourOfResult(result, useLook())}>{children}</Text>
 );
 
 function LastChange({ratings}: Profile): ReactNode {
@@ -112,13 +108,9 @@ export function ResultFacts({profile, brief}: {profile: Profile; brief?: boolean
         <Text bold>#{standing.rank}</Text> of {profile.outOf}
       </Fact>
       <Fact label="Points">{String(standing.points)}</Fact>
-      <Fact label="Form">
-        {[...standing.form].map((result, place) => (
-          <ResultText key={place} result={result} />
-        ))}
-      </Fact>
+      <Fact label="Form">{paint(formRow(standing.form, look))}</Fact>
       <Fact label="Streak">
-        <ResultText result={streak.result}>{describeStreak(streak)}</ResultText>
+        <Text color={colourOfResult(streak.result, look)}>{describeStreak(streak)}</Text>
       </Fact>
       <Fact label="Best streak">{best > 0 ? count(best, 'win') : '-'}</Fact>
       <Fact label="Win rate">{Math.round((100 * standing.won) / standing.played)}%</Fact>
@@ -169,21 +161,15 @@ export function CareerFigures({profile: {career}, room}: {profile: Profile; room
 
 /** As many of a player's latest games as fit in the room that is left. */
 export function RecentGames({name, games}: {name: string; games: readonly FinishedGame[]}): ReactNode {
-  return (
-    <Measured>
-      {({columns, rows}) =>
-        games.slice(0, rows).map((game) => {
-          const when = whyUncounted(game) ?? dayOf(game.endedAt);
-          return (
-            <Spread
-              key={game.id}
-              right={<Muted>{columns >= 48 ? `${gameWithId(game.game).title}  ${when.padStart(10)}` : when}</Muted>}
-            >
-              <ResultText result={resultIn(game, name)} /> {game.players[otherSeat(seatOf(game, name))]}
-            </Spread>
-          );
-        })
-      }
-    </Measured>
-  );
+  const look = useLook();
+  const lineFor = (game: FinishedGame, columns: number): ReactNode => {
+    const when = whyUncounted(game) ?? dayOf(game.endedAt);
+    const note = columns >= 48 ? `${gameWithId(game.game).title}  ${when.padStart(10)}` : when;
+    return (
+      <Spread key={game.id} right={<Muted>{note}</Muted>}>
+        {paint(formRow(resultIn(game, name), look))} {game.players[otherSeat(seatOf(game, name))]}
+      </Spread>
+    );
+  };
+  return <Measured>{({columns, rows}) => games.slice(0, rows).map((game) => lineFor(game, columns))}</Measured>;
 }

@@ -5,15 +5,13 @@ import {gameWithId} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/explanation.ts';
 import {describeTrend, lessonAdvice, NO_PROGRESS} from '../../reports/league/progress.ts';
 import {progressForm} from '../../session/exercise/menus.ts';
-import {viewOf} from '../../session/form.ts';
 import {type Accuracy, type Progress, progressOf} from '../../study/progress.ts';
-import {Centred} from '../../ui/components/centred.tsx';
 import {useHasFocus} from '../../ui/components/layer.tsx';
-import {Panel} from '../../ui/components/panel.tsx';
+import {Centred, Panel} from '../../ui/components/panel.tsx';
 import {Picture} from '../../ui/components/picture.tsx';
 import {ScrollArea, useScrollArea} from '../../ui/components/scroll.tsx';
 import {Status} from '../../ui/components/status.tsx';
-import {Muted, Paragraphs, Spread} from '../../ui/components/text.tsx';
+import {Accent, Muted, Paragraphs, Spread} from '../../ui/components/text.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
@@ -46,23 +44,13 @@ function AccuracyChart({accuracy}: {accuracy: Accuracy}): ReactNode {
   );
 }
 
-function Mistakes({progress: {mistakes, weakness}}: {progress: Progress}): ReactNode {
-  const {accent} = useLook().colours;
+function Mistakes({mistakes, weakness}: Progress): ReactNode {
   if (mistakes.length === 0) return <Muted>None so far.</Muted>;
   return mistakes.map(({reason, times}) => (
     <Spread key={reason} right={String(times)}>
-      <Text bold={reason === weakness} color={reason === weakness ? accent : undefined}>
-        {REASON_TITLES[reason]}
-      </Text>
+      {reason === weakness ? <Accent bold>{REASON_TITLES[reason]}</Accent> : REASON_TITLES[reason]}
     </Spread>
   ));
-}
-
-/** The lessons load on demand, so the advice follows the rest of the page. */
-function useAdvice(progress: Progress): string | undefined {
-  const [advice, setAdvice] = useState<string>();
-  useEffect(() => void lessonAdvice(progress).then(setAdvice), [progress]);
-  return advice;
 }
 
 interface Props {
@@ -76,27 +64,21 @@ interface Props {
 /** A player's accuracy over time, their commonest mistakes, and what to do about them. */
 export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
   const session = useSession();
-  const {body, colours, compact} = useLook();
+  const {body, compact} = useLook();
   const scroll = useScrollArea();
   // The progress is read again when this page regains focus, since the player may have just reviewed a game.
   const changes = [useHasFocus()];
   const progress = useMemo(() => progressOf(session.league, name), [session, name, ...changes]);
-  const advice = useAdvice(progress);
-  const form = progressForm(session, name, progress);
-  const [refusal, setRefusal] = useState<string>();
-  const {keysFor} = useCommands(form, viewOf(form), (outcome) => setRefusal(outcome.ok ? undefined : outcome.reason));
+  const [advice, setAdvice] = useState<string>();
+  // The lessons load on demand, so the advice follows the rest of the page.
+  useEffect(() => void lessonAdvice(progress).then(setAdvice), [progress]);
+  const {keysFor, refusal} = useCommands(progressForm(session, name, progress));
 
   const charts = progress.accuracy.map((accuracy) => <AccuracyChart key={accuracy.game} accuracy={accuracy} />);
   const {length: unreviewed} = progress.unreviewed;
   const status = unreviewed > 0 ? `${unreviewed} not reviewed` : '';
   return (
-    <Page
-      title={name}
-      status={status}
-      help={HELP}
-      onBack={onBack}
-      bindings={[...keysFor(), tabKeys, ...scroll.bindings]}
-    >
+    <Page title={name} status={status} help={HELP} onBack={onBack} bindings={[...keysFor(), tabKeys, scroll.binding]}>
       {tabs}
       {charts.length + progress.mistakes.length === 0 ? (
         <Centred width={Math.min(body.columns, 50)}>
@@ -108,7 +90,7 @@ export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
             {charts}
             {advice && <Paragraphs>{advice}</Paragraphs>}
             <Box flexDirection="column">
-              <Mistakes progress={progress} />
+              <Mistakes {...progress} />
             </Box>
           </Box>
         </ScrollArea>
@@ -119,7 +101,7 @@ export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
           </Panel>
           <Box flexDirection="column" width={32}>
             <Panel title="Mistakes" flexGrow={1}>
-              <Mistakes progress={progress} />
+              <Mistakes {...progress} />
             </Panel>
             {advice && (
               <Panel title="Next">
@@ -129,7 +111,7 @@ export function ProgressPage({name, tabs, tabKeys, onBack}: Props): ReactNode {
           </Box>
         </Box>
       )}
-      {refusal && <Status messages={[{text: refusal, colour: colours.bad}]} rows={compact ? 2 : 1} />}
+      {refusal && <Status messages={[{text: refusal, tone: 'bad'}]} rows={compact ? 2 : 1} />}
     </Page>
   );
 }

@@ -1,6 +1,8 @@
 import {type ReactNode, useContext, useEffect, useMemo, useRef, useState} from 'react';
 import {levelNamed} from '../../core/players/players.ts';
+import {clock} from '../../core/time/clock.ts';
 import {gameWithId} from '../../games/catalogue.ts';
+import type {Pause} from '../../games/game.ts';
 import {forEachSeat, type Seat} from '../../games/rules.ts';
 import {ladderOf} from '../../play/ladder.ts';
 import {ratingText} from '../../reports/league/table.ts';
@@ -9,21 +11,18 @@ import {gameForm} from '../../session/game/commands.ts';
 import {GameController, type GameSource} from '../../session/game/controller.ts';
 import {type GameView, gameView} from '../../session/game/view.ts';
 import {DisplayContext} from '../../terminal/display.ts';
-import {useHasFocus, useWatched, useWatchedInTurn} from '../../ui/components/layer.tsx';
-import {useCountdown} from '../../ui/hooks/use-countdown.ts';
+import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
+import {type Binding, isDigit} from '../../ui/hooks/use-keys.ts';
 import {useLook} from '../../ui/look.tsx';
 import {Page} from '../../ui/pages/page.tsx';
-import {useNavigation, useScene, useSession} from '../app-context.ts';
+import {useNavigation, useSession} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
-import {Aside} from './aside.tsx';
 import {GameLayout} from './game-layout.tsx';
-import {usePause, useQuiz} from './pause-and-quiz.ts';
-import {ResultPanel} from './result-panel.tsx';
-import {noticeOf, statusOf} from './status.ts';
+import {Aside, ResultPanel} from './side-panels.tsx';
 import {useAim} from './use-aim.ts';
+import {useStatus} from './use-status.ts';
 
 const ROOMY_HEADER = 58;
-const HURRY_MS = 15_000;
 
 function useBell(isOwnTurn: boolean): void {
   const {ringBell} = useContext(DisplayContext);
@@ -35,14 +34,47 @@ function useBell(isOwnTurn: boolean): void {
   }, [bell, isOwnTurn, ringBell]);
 }
 
-interface GameState {
-  readonly view: GameView;
-  readonly form: Form;
-  readonly controller: GameController;
+/** Players often press Enter after a number. An Enter this soon after a move does not dismiss the move's pause. */
+const ONE_ACTION_MS = 700;
+
+/** The keys that dismiss a pause. The caller calls `noteMove` for each move that the player makes. */
+function usePause(pause: Pause | undefined, resume: () => void): {bindings?: Binding[]; noteMove(): void} {
+  const movedAt = useRef(Number.NEGATIVE_INFINITY);
+  const enter = (): void => {
+    if (clock.now() - movedAt.current >= ONE_ACTION_MS) resume();
+    movedAt.current = Number.NEGATIVE_INFINITY;
+  };
+  return {
+    bindings: pause && [
+      {keys: ['space'], does: 'go on', run: resume},
+      {keys: ['enter'], run: enter},
+    ],
+    noteMove() {
+      movedAt.current = clock.now();
+    },
+  };
+}
+
+const LONGEST_ANSWER = 5;
+
+/** What has been typed for a move's quiz, and the keys that type it. Undefined while there is no quiz. */
+function useQuiz(quiz: GameView['quiz'], answer: (typed: string) => void) {
+  const [typed, setTyped] = useState('');
+  if (!quiz && typed !== '') setTyped('');
+  const check = (): void => {
+    setTyped('');
+    if (typed !== '') answer(typed);
+  };
+  const bindings: Binding[] = [
+    {keys: isDigit, label: '0-9', does: 'total', run: (key) => setTyped((typed + key).slice(0, LONGEST_ANSWER))},
+    {keys: ['backspace'], run: () => setTyped(typed.slice(0, -1))},
+    {keys: ['enter'], does: 'check', run: check},
+  ];
+  return quiz && {typed, bindings};
 }
 
 /** Runs a game's controller for as long as the screen is open. */
-function useGame(source: GameSource): GameState {
+function useGame(source: GameSource): {view: GameView; form: Form; controller: GameController} {
   const session = useSession();
   const {animated} = useLook();
   const {replace} = useNavigation();
@@ -53,11 +85,10 @@ function useGame(source: GameSource): GameState {
   useEffect(() => controller.start(animated), [controller, animated]);
   useEffect(() => room && session.remote?.member.enter(room), [room, session]);
   useWatched(isSpectator ? undefined : controller);
-  useWatched(isSpectator ? undefined : room);
-  useWatchedInTurn(isSpectator ? room : undefined);
+  useWatched(room, {inTurn: isSpectator});
   // Somebody else's game may decide the tournament while this one's result is showing.
   const tournaments = controller.referee.conclusion && controller.tournaments;
-  useWatchedInTurn(tournaments);
+  useWatched(tournaments, {inTurn: true});
 
   // A spectator follows the players into their rematch. The lobby moves the players themselves.
   const sequel = useHasFocus() && isSpectator ? room.rematch : undefined;
@@ -78,11 +109,8 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   const {view, form, controller} = useGame(source);
   const {position, names, controls, seats, seatToMove, waitingFor, conclusion, room} = view;
   const game = gameWithId(view.game ?? '');
-  const scene = useScene(game);
-  const [reply, setReply] = useState<string>();
-  const {question, picker, keysFor, choose} = useCommands(form, view, (outcome) =>
-    setReply(outcome.ok ? outcome.value.said?.join(' ') : outcome.reason),
-  );
+  const commands = useCommands(form, view);
+  const {question, picker, clearReply} = commands;
   const suggestion = view.hint === 'thinking' ? undefined : view.hint?.move;
   const pause = usePause(view.pause, () => controller.resume());
   const quiz = useQuiz(view.quiz, (typed) => controller.answerQuiz(typed));
@@ -90,12 +118,11 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
     suggestion,
     isShared: seats.length > 1,
     onAim() {
-      // Checked first, because setting a state to its present value can still cost a render.
-      if (reply) setReply(undefined);
+      clearReply();
       controller.clearComplaint();
     },
     onMove(move) {
-      setReply(undefined);
+      clearReply();
       pause.noteMove();
       controller.play(move);
     },
@@ -110,8 +137,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   );
   const climb = ladder && level && {game, level, ladder};
   const showsRatings = !ladder || (!ladder.isBeginner && ladder.beaten !== undefined);
-  const timeLeft = useCountdown(room?.moveBy, HURRY_MS);
-  const graceLeft = useCountdown(room?.absent?.until);
+  const status = useStatus(view, aim, commands, showsRatings);
   useBell(seatToMove !== undefined);
 
   const isPlaying = !conclusion && !view.isStoring && seats.length > 0;
@@ -122,25 +148,24 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   };
 
   const instead = pause.bindings ?? quiz?.bindings;
-  const strayKeys = cursorSeat === undefined || instead ? [] : aim.strayKeys;
-  const keys = [...(instead ?? (isPlaying ? aim.bindings : [])), ...keysFor(), ...strayKeys];
-  const leave = view.commands.find(({key}) => key === 'escape');
-  const back = quiz
-    ? {label: 'other number', run: () => controller.answerQuiz(undefined)}
-    : leave && {label: leave.label, run: () => choose(leave)};
+  const takesStrayKeys = cursorSeat !== undefined && !instead;
+  const keys = [
+    ...(instead ?? (isPlaying ? aim.bindings : [])),
+    ...commands.keysFor(),
+    takesStrayKeys && aim.strayKeys,
+  ];
+  const onEscape = quiz ? {back: 'other number', onBack: () => controller.answerQuiz(undefined)} : commands.escape;
 
   const kind = view.isRated ? 'rated' : 'practice';
   const standing = view.pause?.status ?? game.describe(position);
   const brief = view.isRated ? standing : kind;
-  const notice = picker?.text ?? noticeOf(view, {reply, timeLeft, graceLeft});
   return (
     <Page
       title={view.title}
       status={look.body.columns < ROOMY_HEADER ? brief : [standing, kind, ...view.tags].join(' · ')}
       bindings={question?.bindings ?? picker?.bindings ?? keys}
       help={view.help}
-      onBack={question || picker ? undefined : back?.run}
-      back={back?.label}
+      {...(!question && !picker && onEscape)}
     >
       <GameLayout
         game={game}
@@ -160,7 +185,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
             <ResultPanel {...{conclusion, seats, climb, showsRatings}} isChampion={view.tournament?.isChampion} />
           )
         }
-        status={statusOf(view, scene, look, {question: question?.text, aim, notice, showsRatings})}
+        status={status}
       />
     </Page>
   );

@@ -22,12 +22,8 @@ export function SheetsScreen({game, snapshot, tab: firstTab}: Extract<Route, {sc
   const sheet = sheets[tab];
   const View = useScene(game).sheets?.[sheet?.tab ?? '']?.View;
 
-  const scroll = useScrollArea();
-  const show = (index: number): void => {
-    setTab(index);
-    scroll.reset();
-  };
-  const bindings = [tabBinding(sheets.length, tab, show, 'view'), ...scroll.bindings];
+  const scroll = useScrollArea(tab);
+  const bindings = [tabBinding(sheets.length, tab, setTab, 'view'), scroll.binding];
 
   return (
     <Page title={game.title} status={game.describe(snapshot.view)} bindings={bindings} onBack={back}>

@@ -2,11 +2,9 @@ import {useLayoutEffect, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import {Watched} from '../../core/watched.ts';
 import {type Controls, moveRange, readMove} from '../../games/moves.ts';
 import type {Move} from '../../games/rules.ts';
-import type {SceneProps} from '../../games/scene.ts';
-import {useReading} from '../../ui/components/layer.tsx';
+import {useReading, WatchedValue} from '../../ui/components/layer.tsx';
 import {type Binding, isDigit, typedBy} from '../../ui/hooks/use-keys.ts';
 import {shortcutUnder} from '../../ui/keys.ts';
 
@@ -19,7 +17,6 @@ interface Aim {
 }
 
 const LONGEST_TYPED = 6;
-const KEY_LABELS: Readonly<Record<string, string>> = {space: 'Space', down: '↓'};
 
 const firstAim = ({start, secret, words}: Controls): Aim => ({move: secret || words ? undefined : start, typed: ''});
 
@@ -45,47 +42,27 @@ function type({moves}: Controls, aim: Aim, key: string): Aim {
 const isOnTarget = ({move, typed}: Aim): boolean => typed === '' || meantBy(typed) === String(move);
 
 /** Holds the chosen move and typed text outside React, so that an arrow key redraws the board and not the page. */
-export class Cursor extends Watched {
-  aim: Aim;
-
-  constructor(aim: Aim) {
-    super();
-    this.aim = aim;
-  }
-
+class Cursor extends WatchedValue<Aim> {
   /** The aimed move. Undefined while the typed text is not a valid move. */
   get move(): Move | undefined {
-    return isOnTarget(this.aim) ? this.aim.move : undefined;
-  }
-
-  set(aim: Aim): void {
-    this.aim = aim;
-    this.changed();
+    return isOnTarget(this.value) ? this.value.move : undefined;
   }
 }
 
-/** The move under a cursor. Only the component that calls this is drawn again when it changes. */
-export const useAimedMove = (cursor: SceneProps<unknown>['aim']): Move | undefined =>
-  useReading(cursor, () => cursor?.move);
-
-interface Handlers {
-  onAim(aim: Aim): void;
-  /** `aim` is where the cursor rests afterwards. */
-  onMove(move: Result<Move>, aim: Aim): void;
-}
+type OnMove = (move: Result<Move>, restingAt: Aim) => void;
 
 /** The keys that aim and play a move. */
-function aimBindings(controls: Controls, cursor: Cursor, {onAim, onMove}: Handlers): Binding[] {
+function aimBindings(controls: Controls, cursor: Cursor, onAim: (aim: Aim) => void, onMove: OnMove): Binding[] {
   const {secret, words, noun, verb, playKeys = []} = controls;
-  const arrows = {
-    keys: ['left', 'right', 'home', 'end'],
-    run: (key: string) => onAim(slide(controls, cursor.aim, key)),
-  };
+  const arrows = ['left', 'right', 'home', 'end'];
+  const onArrow = (key: string): void => onAim(slide(controls, cursor.value, key));
   const play = {
     keys: ['enter', ...playKeys],
+    label: 'Enter',
+    does: verb,
     ignoresWheel: playKeys.includes('down'),
     run(): void {
-      const {aim} = cursor;
+      const aim = cursor.value;
       if (aim.typed !== '') onMove(readMove(meantBy(aim.typed), controls), {...aim, typed: ''});
       else if (aim.move !== undefined) onMove(accept(aim.move), aim);
     },
@@ -93,39 +70,24 @@ function aimBindings(controls: Controls, cursor: Cursor, {onAim, onMove}: Handle
   if (words) {
     // Only arrows choose between words such as "bat" and "bowl". A digit may have been typed for the previous pick.
     const aimAt = (key: string): void => onAim({move: key === 'left' ? 1 : words.length, typed: ''});
-    return [
-      {keys: ['left', 'right'], label: '←→', does: moveRange(controls), run: aimAt},
-      {...play, label: 'Enter', does: verb},
-    ];
+    return [{keys: ['left', 'right'], does: moveRange(controls), run: aimAt}, play];
   }
   if (secret) {
     // A number clears the cursor, so an Enter that follows it has nothing to play.
     const pick = (key: string): void => onMove(readMove(key, controls), firstAim(controls));
     return [
       {keys: isDigit, label: moveRange(controls), does: verb, run: pick},
-      {...arrows, label: '←→', does: 'aim', minor: cursor.move === undefined},
-      {...play, label: 'Enter', does: verb, minor: cursor.move === undefined},
+      {keys: arrows, label: '←→', does: 'aim', minor: cursor.move === undefined, run: onArrow},
+      {...play, minor: cursor.move === undefined},
     ];
   }
   return [
-    {...arrows, label: `←→ ${moveRange(controls)}`, does: noun},
-    {keys: (key) => /^([0-9.-]|backspace)$/.test(key), run: (key) => onAim(type(controls, cursor.aim, key))},
-    {...play, label: 'Enter', does: verb},
-    ...playKeys.map((key) => ({keys: [], label: KEY_LABELS[key] ?? key, does: verb, minor: true})),
+    {keys: arrows, label: `←→ ${moveRange(controls)}`, does: noun, run: onArrow},
+    {keys: (key) => /^([0-9.-]|backspace)$/.test(key), run: (key) => onAim(type(controls, cursor.value, key))},
+    play,
+    ...playKeys.map((key) => ({keys: [key], does: verb, minor: true, run: play.run})),
   ];
 }
-
-/** Takes the letters that nothing else wants as part of the move, so that "x, Enter" is refused and plays nothing. */
-const strayKeys = (controls: Controls, cursor: Cursor, onAim: Handlers['onAim']): Binding[] =>
-  controls.secret || controls.words
-    ? []
-    : [
-        {
-          keys: (key) => key !== '?' && typedBy(key) === key,
-          isLastResort: true,
-          run: (key) => onAim(type(controls, cursor.aim, key)),
-        },
-      ];
 
 interface Options {
   /** A hinted move. The cursor jumps to it, so that Enter plays the hint. */
@@ -138,16 +100,7 @@ interface Options {
   onAim?(): void;
 }
 
-export interface AimState {
-  readonly cursor: Cursor;
-  /** The cursor is on a move. */
-  readonly isAiming: boolean;
-  /** What to say about what is typed, while that is not a move. */
-  readonly typing?: string;
-  readonly bindings: readonly Binding[];
-  /** Catches letters that no other binding takes, so it must come last in the page's bindings. */
-  readonly strayKeys: readonly Binding[];
-}
+export type AimState = ReturnType<typeof useAim>;
 
 const describeTyped = (typed: string, controls: Controls): string =>
   /^[\d.-]+$/.test(typed)
@@ -160,11 +113,11 @@ function nearestOf(legal: readonly Move[], wanted: Move): Move {
 }
 
 /** A cursor over a game's moves, and the keys that move it and play. */
-export function useAim(controls: Controls, {suggestion, isShared, setUp, onMove, onAim}: Options): AimState {
+export function useAim(controls: Controls, {suggestion, isShared, setUp, onMove, onAim}: Options) {
   const first = (): Aim => firstAim({...controls, start: nearestOf(setUp?.legal ?? [], controls.start)});
   const [cursor] = useState(() => new Cursor(first()));
   const isAiming = useReading(cursor, () => cursor.move !== undefined);
-  const typed = useReading(cursor, () => (isOnTarget(cursor.aim) ? undefined : cursor.aim.typed));
+  const typed = useReading(cursor, () => (isOnTarget(cursor.value) ? undefined : cursor.value.typed));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new position or new words reset the cursor
   useLayoutEffect(() => cursor.set(first()), [cursor, setUp?.id, controls.words]);
@@ -172,21 +125,26 @@ export function useAim(controls: Controls, {suggestion, isShared, setUp, onMove,
     if (suggestion !== undefined) cursor.set({move: suggestion, typed: ''});
   }, [cursor, suggestion]);
 
-  const handlers: Handlers = {
-    onAim(next) {
-      cursor.set(next);
-      onAim?.();
-    },
-    onMove(move, resting) {
-      cursor.set(controls.secret && isShared ? firstAim(controls) : resting);
-      onMove(move);
-    },
+  const aimAt = (next: Aim): void => {
+    cursor.set(next);
+    onAim?.();
+  };
+  const play: OnMove = (move, restingAt) => {
+    cursor.set(controls.secret && isShared ? firstAim(controls) : restingAt);
+    onMove(move);
+  };
+  const strayKeys: Binding = {
+    keys: (key) => !controls.secret && !controls.words && key !== '?' && typedBy(key) === key,
+    isLastResort: true,
+    run: (key) => aimAt(type(controls, cursor.value, key)),
   };
   return {
     cursor,
     isAiming,
+    /** What to say about what is typed, while that is not a move. */
     typing: typed && describeTyped(typed, controls),
-    bindings: aimBindings(controls, cursor, handlers),
-    strayKeys: strayKeys(controls, cursor, handlers.onAim),
+    bindings: aimBindings(controls, cursor, aimAt, play),
+    /** Goes last on a page. It makes other letters part of the move, so that "x, Enter" is refused and plays nothing. */
+    strayKeys,
   };
 }

@@ -1,12 +1,12 @@
-import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {clamp, range} from '../../core/lists.ts';
+import {range} from '../../core/lists.ts';
 import type {Seat} from '../../games/rules.ts';
-import {Measured} from '../../ui/components/picture.tsx';
-import {SeatMark} from '../../ui/components/seat-mark.tsx';
-import {Accent, Line, Muted} from '../../ui/components/text.tsx';
-import {useColours} from '../../ui/look.tsx';
+import {Picture} from '../../ui/components/picture.tsx';
+import {topFor} from '../../ui/components/scroll.tsx';
+import {seatMark} from '../../ui/components/text.tsx';
+import {type Area, type Look, useLook} from '../../ui/look.tsx';
 import {isSameData} from '../../ui/same-data.ts';
+import {fitRow, type Row} from '../../ui/text/spans.ts';
 
 export interface ListedMove {
   /** The second pick of a cricket ball has no number. */
@@ -18,41 +18,24 @@ export interface ListedMove {
   readonly isHere: boolean;
 }
 
-/** The first of `length` items to show in `height` rows, so that the item at `index` is near the middle. */
-export const topFor = (index: number, length: number, height: number): number =>
-  clamp(index - Math.floor(height / 2), 0, Math.max(0, length - height));
-
-const Entry = memo(function Entry({number, seat, text, tone, isHere, width}: ListedMove & {width: number}): ReactNode {
-  const colours = useColours();
-  return (
-    <Box width={width}>
-      <Line>
-        <Accent>{isHere && number ? '▸' : ' '}</Accent>
-        <Muted>{String(number ?? '').padStart(2)}</Muted> <SeatMark seat={seat} />{' '}
-        <Text color={tone && colours[tone]} bold={isHere}>
-          {text}
-        </Text>
-      </Line>
-    </Box>
-  );
-});
+const entryFor = ({number, seat, text, tone, isHere}: ListedMove, look: Look): Row => [
+  {text: isHere && number ? '▸' : ' ', colour: look.colours.accent},
+  {text: String(number ?? '').padStart(2), colour: look.colours.muted},
+  ' ',
+  seatMark(seat, look),
+  ' ',
+  {text, colour: tone && look.colours[tone], bold: isHere},
+];
 
 /** A game's moves, two to a row, scrolled to keep the move on the board in the middle. */
 export const MoveList = memo(function MoveList({moves}: {moves: readonly ListedMove[]}): ReactNode {
-  const total = Math.ceil(moves.length / 2);
+  const look = useLook();
   const current = moves.findIndex(({isHere}) => isHere) >> 1;
-  return (
-    <Measured>
-      {({columns, rows}) => {
-        const top = topFor(current, total, rows);
-        return range(top, Math.min(total, top + rows) - 1).map((row) => (
-          <Box key={row}>
-            {moves.slice(2 * row, 2 * row + 2).map((move, side) => (
-              <Entry key={side} {...move} width={columns >> 1} />
-            ))}
-          </Box>
-        ));
-      }}
-    </Measured>
-  );
+  const draw = ({columns, rows}: Area): Row[] => {
+    const top = topFor(current, Math.ceil(moves.length / 2), rows);
+    return range(top, top + rows - 1).map((row) =>
+      moves.slice(2 * row, 2 * row + 2).flatMap((move) => fitRow(entryFor(move, look), columns >> 1)),
+    );
+  };
+  return <Picture>{draw}</Picture>;
 }, isSameData);

@@ -16,18 +16,16 @@ import {
 } from '../../session/review/view.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
-import {SeatMark} from '../../ui/components/seat-mark.tsx';
-import {Status} from '../../ui/components/status.tsx';
-import {Line} from '../../ui/components/text.tsx';
-import {type Binding, bindingFor, isDigit} from '../../ui/hooks/use-keys.ts';
+import {type Message, Status} from '../../ui/components/status.tsx';
+import {Line, SeatMark} from '../../ui/components/text.tsx';
+import {type Binding, isDigit, pressKey} from '../../ui/hooks/use-keys.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {useLook} from '../../ui/look.tsx';
-import {Page} from '../../ui/pages/page.tsx';
-import {ReadingPage} from '../../ui/pages/reading-page.tsx';
+import {Page, type PageProps, ReadingPage} from '../../ui/pages/page.tsx';
 import {useNavigation, useScene, useSession} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {Sections} from '../play/sections.tsx';
-import {useAim, useAimedMove} from '../play/use-aim.ts';
+import {useAim} from '../play/use-aim.ts';
 import {ReviewSide} from './review-side.tsx';
 import {paceFor, stepAfterKey, usePlayback} from './use-playback.ts';
 
@@ -42,12 +40,10 @@ const GUIDANCE: Readonly<Record<ReviewController['stage'], string>> = {
   told: 'Space plays it on the board. Enter goes on.',
 };
 
-interface MovePageProps {
+interface MovePageProps extends Pick<PageProps, 'status' | 'help'> {
   readonly controller: ReviewController;
   /** The review's commands, as keys. */
   readonly keys: readonly Binding[];
-  readonly status: string;
-  readonly help?: readonly string[];
 }
 
 /** The keys that go from move to move. */
@@ -58,7 +54,7 @@ function stepping(controller: ReviewController, keys: readonly string[], label: 
 }
 
 function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
-  const {compact, colours, body} = useLook();
+  const {compact, body} = useLook();
   const {open, back} = useNavigation();
   const {game, review, exercise, moment, stage, step, reader} = controller;
   const {Board} = useScene(game);
@@ -72,7 +68,6 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
     {...controls, start: moment?.move ?? controls.start, playKeys: ['space']},
     {setUp: {id: String(step), legal: game.rules.legalMoves(before)}, onMove: (move) => exercise?.play(move)},
   );
-  const aimed = useAimedMove(aim.cursor);
 
   const paragraphs = [view.headline ?? [], view.paragraphs].flat().map(({text}) => text);
   const read = (): void => open({screen: 'reading', title: view.place, paragraphs});
@@ -84,7 +79,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   const isRetryKey = (key: string): boolean => isDigit(key) || ['enter', 'left', 'right'].includes(key);
   const retryWith = (key: string): void => {
     exercise?.retry();
-    if (key !== 'enter') bindingFor(aim.bindings, key)?.run?.(key);
+    if (key !== 'enter') pressKey(aim.bindings, key);
   };
   const goOn = {keys: ['enter'], run: () => void controller.showMoment(1)};
   const stageBindings: Record<typeof stage, readonly Binding[]> = {
@@ -92,7 +87,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
     asking: aim.bindings,
     wrong: [{keys: isRetryKey, label: 'Enter', does: 'try again', run: retryWith}],
     solved: [goOn],
-    told: [{keys: ['space'], label: 'Space', does: 'show me', run: demonstrate}, goOn],
+    told: [{keys: ['space'], does: 'show me', run: demonstrate}, goOn],
   };
   const isTrying = stage === 'asking' || stage === 'wrong';
   // A small window's footer has room for two keys, so "tell me" goes ahead of the familiar keys that play a move.
@@ -100,7 +95,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   const bindings: Binding[] = [
     ...keys.slice(0, leading),
     ...stageBindings[stage],
-    {keys: [KEYS.info], label: KEYS.info, does: 'read', minor: !compact, run: read},
+    {keys: [KEYS.info], does: 'read', minor: !compact, run: read},
     ...keys.slice(leading, 3),
     isTrying
       ? stepping(controller, ['up', 'down', 'pageup', 'pagedown'], '↑↓')
@@ -108,13 +103,12 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
     ...keys.slice(3),
   ];
 
-  const tone = view.headline?.tone;
-  const headline = view.headline && {text: view.headline.text, colour: tone && colours[tone], bold: true};
+  const headline = {...view.headline, bold: true};
   const said = view.paragraphs.filter((paragraph) => paragraph.tone !== 'muted');
   const detail = {text: (said.length > 0 ? said : view.paragraphs).map(({text}) => text).join(' ')};
-  const trouble = review.trouble ? {text: review.trouble, colour: colours.bad} : undefined;
-  const guidance = compact || line ? undefined : {text: moment ? GUIDANCE[stage] : '', colour: colours.muted};
-  const cursor = stage === 'asking' && moment ? {seat: moment.seat, move: aimed} : undefined;
+  const guidance = compact || line || !moment ? undefined : GUIDANCE[stage];
+  const advice: Message = review.trouble ? {text: review.trouble, tone: 'bad'} : {text: guidance, tone: 'muted'};
+  const cursor = stage === 'asking' && moment ? {seat: moment.seat} : undefined;
   const nameColumns = (body.columns >> 2) - 3;
 
   return (
@@ -133,6 +127,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
               view={view.position}
               names={controller.names}
               cursor={cursor}
+              aim={aim.cursor}
               suggestion={view.suggestion}
               marks={{...view.marks, withoutCursor: compact && !cursor}}
             />
@@ -149,7 +144,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
           <Measured height={compact ? rowsUnderSmallBoard(body.rows) : 2}>
             {({columns, rows}) => (
               <>
-                <Status messages={[headline, trouble ?? guidance]} rows={compact ? 1 : rows} columns={columns} />
+                <Status messages={[headline, advice]} rows={compact ? 1 : rows} columns={columns} />
                 {compact && !line && <Status messages={[detail]} rows={rows - 1} columns={columns} />}
               </>
             )}

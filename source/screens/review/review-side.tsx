@@ -7,15 +7,13 @@ import type {Seat} from '../../games/rules.ts';
 import type {ReviewController} from '../../session/review/controller.ts';
 import type {MoveView, Paragraph} from '../../session/review/view.ts';
 import {isFlagged} from '../../study/review.ts';
-import {Panel} from '../../ui/components/panel.tsx';
+import {PANEL_EDGES, Panel} from '../../ui/components/panel.tsx';
 import {Picture} from '../../ui/components/picture.tsx';
 import {Paragraphs} from '../../ui/components/text.tsx';
 import {type Look, useLook} from '../../ui/look.tsx';
 import type {Row} from '../../ui/text/spans.ts';
 import {type ListedMove, MoveList} from './move-list.tsx';
 
-/** What a panel's border and padding take. */
-const FRAME = {columns: 4, rows: 2};
 const FEWEST_ROWS = {text: 6, moves: 3};
 /** In a taller window than this, the chart is taller too. */
 const TALL_ROWS = 30;
@@ -58,31 +56,26 @@ function chanceChart({review, step}: ReviewController, columns: number, half: nu
 export function ReviewSide({controller, view}: {controller: ReviewController; view: MoveView}): ReactNode {
   const {place, headline, paragraphs: all} = view;
   const look = useLook();
-  const {body, colours} = look;
+  const {body} = look;
   const width = clamp(body.columns - 76, 32, 52);
   const half = body.rows > TALL_ROWS ? 3 : 1;
   const rowsFor = (shown: readonly Paragraph[]): number =>
-    sum(shown.map(({text}) => wrap(text, width - FRAME.columns).length));
+    sum(shown.map(({text}) => wrap(text, width - PANEL_EDGES.columns).length));
   // When room is short the muted paragraphs are dropped, since the board marks the move and the summary has the advice.
   const isKept = ({tone}: Paragraph): boolean => tone !== 'muted';
   const choices = [all, all.filter((each, index) => index > 0 || isKept(each))];
-  const paragraphs = choices.find((shown) => rowsFor(shown) + FRAME.rows <= body.rows) ?? all.filter(isKept);
+  const paragraphs = choices.find((shown) => rowsFor(shown) + PANEL_EDGES.rows <= body.rows) ?? all.filter(isKept);
   const textRows = rowsFor(paragraphs);
-  const gap = textRows + paragraphs.length - 1 + FRAME.rows <= body.rows ? 1 : 0;
-  const height = Math.max(FEWEST_ROWS.text, textRows + gap * (paragraphs.length - 1)) + FRAME.rows;
+  const gap = textRows + paragraphs.length - 1 + PANEL_EDGES.rows <= body.rows ? 1 : 0;
+  const height = Math.max(FEWEST_ROWS.text, textRows + gap * (paragraphs.length - 1)) + PANEL_EDGES.rows;
   // While a better move is being asked for, the move list is hidden: its later moves would give the answer away.
-  const spare = controller.exercise ? -1 : body.rows - height - FEWEST_ROWS.moves - FRAME.rows;
+  const spare = controller.exercise ? -1 : body.rows - height - FEWEST_ROWS.moves - PANEL_EDGES.rows;
 
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
-      <Panel
-        title={place}
-        height={spare < 0 ? body.rows : height}
-        gap={gap}
-        borderColor={colours[headline?.tone ?? 'muted']}
-      >
+      <Panel title={place} height={spare < 0 ? body.rows : height} gap={gap} tone={headline?.tone}>
         {paragraphs.map(({text, tone}) => (
-          <Paragraphs key={text} color={tone && colours[tone]}>
+          <Paragraphs key={text} tone={tone}>
             {text}
           </Paragraphs>
         ))}
@@ -92,7 +85,7 @@ export function ReviewSide({controller, view}: {controller: ReviewController; vi
           <MoveList moves={listedMoves(controller)} />
         </Panel>
       )}
-      {spare >= 2 * half + 2 + FRAME.rows && (
+      {spare >= 2 * half + 2 + PANEL_EDGES.rows && (
         <Panel title="Who was winning">
           <Picture height={2 * half + 2}>{(room) => chanceChart(controller, room.columns, half, look)}</Picture>
         </Panel>

@@ -14,14 +14,8 @@ export function stepAfterKey(key: string, index: number, last: number): number {
 /** How long to show each of a line's moves. A long line goes faster, since most of its moves only fill the board. */
 export const paceFor = (moves: number): number => (moves > 12 ? 450 : 700);
 
-interface Playback {
-  readonly index: number;
-  readonly bindings: readonly Binding[];
-  playFrom(index: number): void;
-}
-
 /** A place among the steps from 0 to `last`, which the arrow keys move and Space leaves to advance by itself. */
-export function usePlayback(last: number, stepMs: number): Playback {
+export function usePlayback(last: number, stepMs: number) {
   const [{index, isStarted}, setPlace] = useState({index: 0, isStarted: false});
   const isPlaying = useHasFocus() && isStarted && index < last;
 
@@ -34,14 +28,11 @@ export function usePlayback(last: number, stepMs: number): Playback {
   const step = (key: string): void => setPlace({index: stepAfterKey(key, index, last), isStarted: false});
   const toggle = (): void => setPlace({index: index < last ? index : 0, isStarted: !isPlaying});
   const resume = index < last ? 'play' : 'again';
-  return {
-    index,
-    playFrom: (first) => setPlace({index: first, isStarted: true}),
-    bindings: [
-      {keys: ['left', 'right'], label: '←→', does: 'step', run: step},
-      {keys: ['space'], label: 'Space', does: isPlaying ? 'pause' : resume, run: toggle},
-      {keys: ['home', 'end'], label: 'Home End', does: 'first, last', minor: true, run: step},
-      {keys: ['pageup', 'pagedown'], label: 'PgUp PgDn', does: `${LEAP} at a time`, minor: true, run: step},
-    ],
-  };
+  const bindings: Binding[] = [
+    {keys: ['left', 'right'], does: 'step', run: step},
+    {keys: ['space'], does: isPlaying ? 'pause' : resume, run: toggle},
+    {keys: ['home', 'end'], does: 'first, last', minor: true, run: step},
+    {keys: ['pageup', 'pagedown'], label: 'PgUp PgDn', does: `${LEAP} at a time`, minor: true, run: step},
+  ];
+  return {index, bindings, playFrom: (first: number) => setPlace({index: first, isStarted: true})};
 }

@@ -4,7 +4,7 @@ import {projectorView} from '../../reports/projector.ts';
 import {tournamentForm} from '../../session/forms/tournament.ts';
 import {titleOf} from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
-import {useHasFocus, useWatchedInTurn} from '../../ui/components/layer.tsx';
+import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {ScrollArea, useList, useScrollArea} from '../../ui/components/scroll.tsx';
 import {Status} from '../../ui/components/status.tsx';
@@ -21,13 +21,13 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
   const {session, scenes} = useAppContext();
   const look = useLook();
   const hasFocus = useHasFocus();
-  useWatchedInTurn(tournaments);
+  useWatched(tournaments, {inTurn: true});
   const form = useForm(tournamentForm(session, tournaments, id), tournaments.revision());
   const [wantedTab, setTab] = useState(0);
   const [isProjecting, setProjecting] = useState(false);
   const read = useCallback(() => projectorView(session.league, id, session.remote?.lobby.director), [session, id]);
-  const scroll = useScrollArea();
-  const {view, message, answers, keysFor, back} = form;
+  const scroll = useScrollArea(wantedTab);
+  const {page, view, question, refusal, keysFor, goBack} = form;
   const tournament = tournaments.findAny(id);
   const list = useList(tournament?.entrants.length ?? 0);
 
@@ -37,7 +37,7 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
   }, [hasFocus, session, tournaments]);
   useEffect(() => (hasFocus ? session.remote?.member.watch(id) : undefined), [hasFocus, session, id]);
   useEffect(() => {
-    if (hasFocus && !tournament) back();
+    if (hasFocus && !tournament) goBack();
   });
 
   if (!tournament) return null;
@@ -48,31 +48,21 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
   const tabs = tabsFor(tournament, look, {list, viewer: session.remote?.member.name});
   const tab = Math.min(wantedTab, tabs.length - 1);
   const {content, isList} = tabs[tab] ?? {};
-  const openTab = (index: number): void => {
-    scroll.reset();
-    setTab(index);
-  };
-  const browsing = [
-    {keys: ['*'], label: '*', does: 'projector', run: () => setProjecting(true)},
-    ...(tabs.length > 1 ? [tabBinding(tabs.length, tab, openTab)] : []),
-    ...(isList ? [list.binding] : scroll.bindings),
+  const bindings = [
+    ...keysFor(),
+    {keys: ['*'], does: 'projector', run: () => setProjecting(true)},
+    tabs.length > 1 && tabBinding(tabs.length, tab, setTab),
+    isList ? list.binding : scroll.binding,
   ];
-  const trouble = answers ? undefined : (message ?? tournaments.trouble);
+  const trouble = question ? undefined : (refusal ?? tournaments.trouble);
+  const text = trouble ?? question?.text ?? view.question;
   return (
-    <Page
-      title={view.title}
-      status={view.status}
-      help={view.help}
-      bindings={answers ?? [...keysFor(), ...browsing]}
-      onBack={answers ? undefined : back}
-    >
+    <Page {...page} bindings={question?.bindings ?? bindings}>
       {tabs.length > 1 && <Tabs labels={tabs.map(({label}) => label)} open={tab} />}
       <Panel title={titleOf(tournament)} flexGrow={1}>
         {isList ? content : <ScrollArea scroll={scroll}>{content}</ScrollArea>}
       </Panel>
-      <Status
-        messages={[{text: trouble ?? message ?? view.question ?? '', colour: trouble && look.colours.bad, bold: true}]}
-      />
+      <Status messages={[{text, tone: trouble ? 'bad' : undefined, bold: true}]} />
     </Page>
   );
 }

@@ -4,9 +4,9 @@ import {range} from '../../core/lists.ts';
 import type {Column} from '../../core/text/table.ts';
 import {clip, spaces, widthOf} from '../../core/text/text.ts';
 import {describePairing, figureColumns, type TableRow, tableOf} from '../../reports/tournament.ts';
-import type {Slot} from '../../tournament/pairing.ts';
 import {championOf, resultsOf} from '../../tournament/results.ts';
 import {hasStarted, nameIn, rulesOf, type Tournament, termsOf, titleOf} from '../../tournament/tournament.ts';
+import {PANEL_EDGES} from '../../ui/components/panel.tsx';
 import {Lines} from '../../ui/components/picture.tsx';
 import {inView, type ListState} from '../../ui/components/scroll.tsx';
 import {ScrollTable, Table, type TableColumn} from '../../ui/components/table.tsx';
@@ -15,7 +15,6 @@ import {type Look, useColours, useLook} from '../../ui/look.tsx';
 import type {Row} from '../../ui/text/spans.ts';
 import type {Palette} from '../../ui/theme.ts';
 
-const PANEL_EDGES = 4;
 /** In a wider table, a name would be too far from its figures. */
 const WIDEST_TABLE = 66;
 
@@ -52,19 +51,16 @@ export function standingColumns(
 
 function Standings({tournament, list, viewer}: {tournament: Tournament} & Partial<Viewing>): ReactNode {
   const {body, colours} = useLook();
-  const width = Math.min(WIDEST_TABLE, body.columns - PANEL_EDGES);
+  const width = Math.min(WIDEST_TABLE, body.columns - PANEL_EDGES.columns);
   const ranked = tableOf(tournament);
   const columns = standingColumns(tournament, colours, viewer);
-  if (list) {
-    return (
-      <Box flexGrow={1} width={width}>
-        <ScrollTable list={list} columns={columns} items={inView(ranked, list)} />
-      </Box>
-    );
-  }
   return (
-    <Box marginBottom={1} width={width}>
-      <Table columns={columns} items={ranked} />
+    <Box width={width} flexGrow={list ? 1 : 0} marginBottom={list ? 0 : 1}>
+      {list ? (
+        <ScrollTable list={list} columns={columns} items={inView(ranked, list)} />
+      ) : (
+        <Table columns={columns} items={ranked} />
+      )}
     </Box>
   );
 }
@@ -98,7 +94,7 @@ function Entrants({tournament}: {tournament: Tournament}): ReactNode {
   return (
     <Box flexDirection="column" gap={1}>
       <Line>{entrants.map(({player}, index) => `${String(index + 1).padStart(2)} ${player.name}`).join('\n')}</Line>
-      <Paragraphs color={useColours().muted}>{termsAndRules(tournament)}</Paragraphs>
+      <Paragraphs tone="muted">{termsAndRules(tournament)}</Paragraphs>
     </Box>
   );
 }
@@ -111,26 +107,19 @@ interface Tab {
 }
 
 /** The tabs that suit a tournament's kind, size and state. */
-export function tabsFor(tournament: Tournament, look: Look, viewing: Viewing): Tab[] {
+export function tabsFor(tournament: Tournament, look: Look, {list, viewer}: Viewing): Tab[] {
   if (!hasStarted(tournament)) return [{label: 'Players', content: <Entrants tournament={tournament} />}];
-  const hasTable = tournament.format !== 'knockout';
   const rounds = <Rounds key="rounds" tournament={tournament} />;
+  const games = {label: 'Games', content: rounds};
   const rules = {label: 'Rules', content: <Paragraphs>{termsAndRules(tournament)}</Paragraphs>};
-  if (hasTable && tournament.entrants.length > MOST_IN_SHORT_TABLE) {
-    const table = <Standings tournament={tournament} {...viewing} />;
-    return [{label: 'Table', content: table, isList: true}, {label: 'Games', content: rounds}, rules];
+  if (tournament.format === 'knockout') {
+    const bracket = bracketRows(tournament, look.body.columns - PANEL_EDGES.columns, look);
+    return bracket ? [{label: 'Bracket', content: <Lines rows={bracket} />}, games, rules] : [games, rules];
   }
-  if (hasTable)
-    return [
-      {label: 'Table', content: [<Standings key="table" tournament={tournament} viewer={viewing.viewer} />, rounds]},
-      rules,
-    ];
-  const bracket = bracketRows(tournament, look.body.columns - PANEL_EDGES, look);
-  return [
-    ...(bracket ? [{label: 'Bracket', content: <Lines rows={bracket} />}] : []),
-    {label: 'Games', content: rounds},
-    rules,
-  ];
+  const isList = tournament.entrants.length > MOST_IN_SHORT_TABLE;
+  const table = <Standings key="table" tournament={tournament} viewer={viewer} list={isList ? list : undefined} />;
+  if (isList) return [{label: 'Table', content: table, isList}, games, rules];
+  return [{label: 'Table', content: [table, rounds]}, rules];
 }
 
 const NARROWEST_ROUND = 9;
@@ -143,12 +132,6 @@ function bracketRows(tournament: Tournament, columns: number, {colours}: Look): 
   const width = Math.min(WIDEST_ROUND, Math.floor(columns / (rounds.length + 1)));
   if (width < NARROWEST_ROUND) return undefined;
   const line = (text: string): Row => [{text, colour: colours.muted}];
-  const entry = (slot: Slot, won: boolean, playing: boolean, corner: string, note: string): Row => {
-    const text =
-      slot === undefined ? '' : `${clip(slot ? nameIn(tournament, slot) : 'bye', width - 4 - note.length)}${note} `;
-    const colour = slot === null ? colours.muted : won ? colours.good : playing ? colours.accent : undefined;
-    return [{text, colour, bold: won}, ...line(`${(playing ? '·' : '─').repeat(width - 2 - widthOf(text))}${corner} `)];
-  };
 
   /** In each round the entries are twice as far apart as in the last, and each sits midway between the two that feed it. */
   const cell = (round: number, row: number): Row => {
@@ -160,13 +143,13 @@ function bracketRows(tournament: Tournament, columns: number, {colours}: Look): 
     const slot = pairing.players[offset === 0 ? 0 : 1];
     const hasForfeited = pairing.state === 'deserted' || (pairing.ending === 'forfeited' && slot !== pairing.winner);
     const note = hasForfeited ? (width < WIDEST_ROUND ? ' ff' : ' (forfeit)') : '';
-    return entry(
-      slot,
-      Boolean(slot) && slot === pairing.winner,
-      pairing.state === 'playing',
-      offset === 0 ? '╮' : '╯',
-      note,
-    );
+    const won = Boolean(slot) && slot === pairing.winner;
+    const playing = pairing.state === 'playing';
+    const name = slot ? nameIn(tournament, slot) : 'bye';
+    const text = slot === undefined ? '' : `${clip(name, width - 4 - note.length)}${note} `;
+    const colour = slot === null ? colours.muted : won ? colours.good : playing ? colours.accent : undefined;
+    const rule = (playing ? '·' : '─').repeat(width - 2 - widthOf(text));
+    return [{text, colour, bold: won}, ...line(`${rule}${offset === 0 ? '╮' : '╯'} `)];
   };
 
   const middle = 2 ** rounds.length - 1;

@@ -1,8 +1,7 @@
-import type {TextProps} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../core/lists.ts';
 import {useLook} from '../look.tsx';
-import {Line} from './text.tsx';
+import {Line, type LineProps} from './text.tsx';
 
 /** Each glyph is five rows of pixels, separated by spaces. */
 const FONT: Readonly<Record<string, string>> = {
@@ -103,7 +102,7 @@ export function bigText(text: string, {ascii, large = false}: Options): string[]
   );
 }
 
-interface Props extends Omit<TextProps, 'children' | 'wrap'> {
+interface Props extends Omit<LineProps, 'children' | 'wrap'> {
   readonly children: string | number;
   /** Three rows, five or ten. */
   readonly size?: 'small' | 'large' | 'huge';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
-import {createContext, type ReactNode, useCallback, useContext, useEffect, useState, useSyncExternalStore} from 'react';
+import {createContext, type ReactNode, useCallback, useContext, useSyncExternalStore} from 'react';
 import {yieldToInput} from '../../core/time/scheduling.ts';
-import type {Watched} from '../../core/watched.ts';
+import {Watched} from '../../core/watched.ts';
 
 const FocusContext = createContext(true);
 
@@ -18,40 +18,49 @@ export function Layer({covered, children}: {covered: boolean; children: ReactNod
   );
 }
 
-/** Draws again whenever `watched` changes. A covered screen does not, and catches up when it is uncovered. */
-export function useWatched(watched: Watched | undefined): void {
-  const hasFocus = useHasFocus();
+/** A value that is kept outside React, so that a `LivePicture` can follow it without a render. */
+export class WatchedValue<Value> extends Watched {
+  value: Value;
+
+  constructor(value: Value) {
+    super();
+    this.value = value;
+  }
+
+  set(value: Value): void {
+    if (value === this.value) return;
+    this.value = value;
+    this.changed();
+  }
+}
+
+const NEVER: Watched['subscribe'] = () => () => undefined;
+
+/** Waits for its turn to call `listener`, once however many times it is called meanwhile. */
+function queued(listener: () => void): () => void {
+  let isQueued = false;
+  return async () => {
+    if (isQueued) return;
+    isQueued = true;
+    await yieldToInput();
+    isQueued = false;
+    listener();
+  };
+}
+
+/**
+ * Draws again whenever `watched` changes. A covered screen does not, and catches up when it is uncovered. Where a crowd
+ * may be watching, screens are drawn `inTurn`, because drawing hundreds at once would hold up the players' keys.
+ */
+export function useWatched(watched: Watched | undefined, {inTurn = false} = {}): void {
+  const followed = useHasFocus() ? watched : undefined;
   const subscribe = useCallback(
-    (onChange: () => void) => (watched && hasFocus ? watched.subscribe(onChange) : () => undefined),
-    [watched, hasFocus],
+    (onChange: () => void) => (followed?.subscribe ?? NEVER)(inTurn ? queued(onChange) : onChange),
+    [followed, inTurn],
   );
   useSyncExternalStore(subscribe, () => watched?.revision());
 }
 
-const NEVER = (): (() => void) => () => undefined;
-
 /** Renders again only when a change in `watched` changes what `read` gives. */
 export const useReading = <Value,>(watched: Watched | undefined, read: () => Value): Value =>
   useSyncExternalStore(watched?.subscribe ?? NEVER, read);
-
-/**
- * Like `useWatched`, for something that a crowd may be watching. The watchers' screens are drawn again one at a time,
- * because drawing hundreds at once would hold up the players' keys.
- */
-export function useWatchedInTurn(watched: Watched | undefined): void {
-  const hasFocus = useHasFocus();
-  const [, setRevision] = useState(watched?.revision());
-  useEffect(() => {
-    if (!watched || !hasFocus) return;
-    // `watched` may have changed since the screen was drawn.
-    setRevision(watched.revision());
-    let isQueued = false;
-    return watched.subscribe(async () => {
-      if (isQueued) return;
-      isQueued = true;
-      await yieldToInput();
-      isQueued = false;
-      setRevision(watched.revision());
-    });
-  }, [watched, hasFocus]);
-}

@@ -1,11 +1,9 @@
-import {Text} from 'ink';
 import SelectInput from 'ink-select-input';
 import {createContext, type ReactNode, useContext, useState} from 'react';
-import {clamp} from '../../core/lists.ts';
 import {padEnd, padStart, widthOf} from '../../core/text/text.ts';
 import {type Binding, isDigit} from '../hooks/use-keys.ts';
-import {useColours} from '../look.tsx';
 import {useHasFocus} from './layer.tsx';
+import {ListItem, topFor} from './scroll.tsx';
 import {Line, Muted} from './text.tsx';
 
 export interface MenuItem {
@@ -19,14 +17,7 @@ export interface MenuItem {
   choose(): void;
 }
 
-interface MenuState {
-  readonly items: readonly MenuItem[];
-  readonly index: number;
-  /** How many times a number key has moved the highlight. `Menu` remounts its `SelectInput` when this changes. */
-  readonly jumps: number;
-  readonly bindings: readonly Binding[];
-  highlight(index: number): void;
-}
+type MenuProps = ReturnType<typeof useMenu> & {readonly height?: number};
 
 const idOf = (item: MenuItem | undefined): string | undefined => item?.id ?? item?.label;
 
@@ -40,7 +31,8 @@ function numbersOf(items: readonly MenuItem[]): string[] {
 export const FIRST_ITEM = -1;
 
 /** A number only highlights and Enter chooses, so that the Enter of "2, Enter" never lands on the next screen. */
-export function useMenu(items: readonly MenuItem[], start = 0): MenuState {
+export function useMenu(items: readonly MenuItem[], start = 0) {
+  // `jumps` counts how many times a number key has moved the highlight.
   const [{id, typed, jumps}, setPlace] = useState<{id?: string; typed: string; jumps: number}>({typed: '', jumps: 0});
   const numbers = numbersOf(items);
   const found = items.findIndex((item) => idOf(item) === id);
@@ -55,16 +47,11 @@ export function useMenu(items: readonly MenuItem[], start = 0): MenuState {
     highlight(index);
     items[index]?.choose();
   };
-  return {
-    items,
-    index,
-    jumps,
-    highlight,
-    bindings: [
-      {keys: isDigit, label: `↑↓ 1-${numbers.at(-1)}`, does: 'move', run: jump},
-      {keys: ['enter'], label: 'Enter', does: 'choose', run: choose},
-    ],
-  };
+  const bindings: Binding[] = [
+    {keys: isDigit, label: `↑↓ 1-${numbers.at(-1)}`, does: 'move', run: jump},
+    {keys: ['enter'], does: 'choose', run: choose},
+  ];
+  return {items, index, jumps, highlight, bindings};
 }
 
 /** The group heading to the left of each item in view, by label. SelectInput passes its items no other props. */
@@ -72,26 +59,19 @@ const MarginContext = createContext<ReadonlyMap<string, string>>(new Map());
 
 const NoIndicator = (): ReactNode => null;
 
-function Item({isSelected, label}: {isSelected?: boolean; label: string}): ReactNode {
-  const {accent} = useColours();
+function Item({isSelected = false, label}: {isSelected?: boolean; label: string}): ReactNode {
   const margin = useContext(MarginContext).get(label);
   if (margin === undefined) return null;
   return (
     <Line>
       <Muted>{margin}</Muted>
-      <Text color={isSelected ? accent : undefined} bold={isSelected}>{`${isSelected ? '▸' : ' '} ${label}`}</Text>
+      <ListItem isSelected={isSelected}>{label}</ListItem>
     </Line>
   );
 }
 
 /** A numbered menu, which scrolls if `height` is too small for every item. */
-export function Menu({
-  items,
-  index,
-  jumps,
-  highlight,
-  height = items.length,
-}: MenuState & {height?: number}): ReactNode {
+export function Menu({items, index, jumps, highlight, height = items.length}: MenuProps): ReactNode {
   const numbers = numbersOf(items);
   const digits = Math.max(...numbers.map(({length}) => length));
   const entries = items.map(({label}, place) => ({
@@ -99,7 +79,7 @@ export function Menu({
     value: place,
   }));
 
-  const top = clamp(index - Math.floor(height / 2), 0, items.length - height);
+  const top = topFor(index, items.length, height);
   const groupColumns = Math.max(...items.map(({group}) => (group ? widthOf(group) + 1 : 0)));
   const margins = entries.slice(top, top + height).map(({label, value: place}) => {
     const group = items[place]?.group ?? '';

@@ -1,8 +1,7 @@
-import {Box, type DOMElement} from 'ink';
-import {Fragment, type ReactNode, type Ref, useState} from 'react';
+import {Box} from 'ink';
+import {type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
-import type {Binding} from '../hooks/use-keys.ts';
 import {Accent, Line} from './text.tsx';
 
 const MOVING_KEYS = ['up', 'down', 'pageup', 'pagedown', 'home', 'end'];
@@ -12,59 +11,46 @@ function distance(key: string, page: number): number {
   return {up: -1, down: 1, pageup: -page, pagedown: page, home: -far, end: far}[key] ?? 0;
 }
 
-export interface ScrollState {
-  readonly top: number;
-  /** The width that the content has. */
-  readonly columns: number;
-  /** Empty when everything fits. */
-  readonly bindings: readonly Binding[];
-  readonly windowRef: Ref<DOMElement>;
-  readonly contentRef: Ref<DOMElement>;
-  reset(): void;
+/** The first of `length` items to show in `height` rows, so that the item at `index` is near the middle. */
+export const topFor = (index: number, length: number, height: number): number =>
+  clamp(index - Math.floor(height / 2), 0, length - height);
+
+/** State that starts afresh whenever `subject` changes. */
+function useStateFor<State>(subject: unknown, first: State): [State, (state: State) => void] {
+  const [held, hold] = useState({subject, state: first});
+  if (held.subject !== subject) hold({subject, state: first});
+  return [held.subject === subject ? held.state : first, (state) => hold({subject, state})];
 }
 
-/** The keys and the state of a `<ScrollArea>`. */
-export function useScrollArea(): ScrollState {
+export type ScrollState = ReturnType<typeof useScrollArea>;
+
+/** The state of a `<ScrollArea>`, and its keys unless everything fits. A new `subject` takes it back to the top. */
+export function useScrollArea(subject?: unknown) {
   const [windowRef, window] = useSize();
   const [contentRef, content] = useSize();
-  const [wanted, setWanted] = useState(0);
+  const [wanted, setWanted] = useStateFor(subject, 0);
   const furthest = Math.max(0, content.rows - window.rows);
   const top = Math.min(wanted, furthest);
-  const scroll: Binding = {
-    keys: MOVING_KEYS,
-    label: '↑↓',
-    does: top < furthest ? 'more' : 'scroll',
-    run: (key) => setWanted(clamp(top + distance(key, window.rows - 1), 0, furthest)),
-  };
-  const bindings = furthest > 0 ? [scroll] : [];
-  return {top, columns: window.columns, bindings, windowRef, contentRef, reset: () => setWanted(0)};
+  const run = (key: string): void => setWanted(clamp(top + distance(key, window.rows - 1), 0, furthest));
+  const binding = furthest > 0 && {keys: MOVING_KEYS, label: '↑↓', does: top < furthest ? 'more' : 'scroll', run};
+  return {top, columns: window.columns, binding, windowRef, contentRef};
 }
 
-export interface ListState {
-  readonly index: number;
-  /** The first item in view. */
-  readonly top: number;
-  /** How many items fit. */
-  readonly height: number;
-  readonly binding: Binding;
-  readonly windowRef: Ref<DOMElement>;
-  select(index: number): void;
-}
+export type ListState = ReturnType<typeof useList>;
 
-/** The highlight in a `<ScrollList>` or a `<ScrollTable>` of `length` items. */
-export function useList(length: number, rowsEach = 1, start = 0): ListState {
+/** The highlight among `length` items, of which `height` are in view from `top`. A new `subject` takes it to the start. */
+export function useList(length: number, {rowsEach = 1, start = 0, subject = ''} = {}) {
   const [windowRef, {rows}] = useSize();
   const height = Math.floor(rows / rowsEach);
   const page = Math.max(1, height);
-  const [wanted, setWanted] = useState({index: start, top: 0});
+  const [wanted, setWanted] = useStateFor(subject, {index: start, top: 0});
   const place = (index: number, top: number) => {
     const within = clamp(index, 0, length - 1);
     return {index: within, top: clamp(Math.min(top, length - page), Math.max(0, within - page + 1), within)};
   };
   const {index, top} = place(wanted.index, wanted.top);
-  const select = (next: number): void => setWanted(place(next, top));
-  const run = (key: string): void => select(index + distance(key, page));
-  return {index, top, height, binding: {keys: MOVING_KEYS, label: '↑↓', does: 'move', run}, windowRef, select};
+  const run = (key: string): void => setWanted(place(index + distance(key, page), top));
+  return {length, index, top, height, binding: {keys: MOVING_KEYS, label: '↑↓', does: 'move', run}, windowRef};
 }
 
 export const inView = <Item,>(items: readonly Item[], {top, height}: ListState): Item[] =>
@@ -81,21 +67,12 @@ export function ScrollArea({scroll, children}: {scroll: ScrollState; children: R
   );
 }
 
-interface ListProps<Item> {
-  /** From `useList`. */
-  readonly list: ListState;
-  readonly items: readonly Item[];
-  children(item: Item, isSelected: boolean): ReactNode;
-}
-
-/** Takes the room that is left, and draws only the items in view. */
-export function ScrollList<Item>({list, items, children}: ListProps<Item>): ReactNode {
+/** Takes the room that is left for a list from `useList`. Its children are the items in view. */
+export function ListWindow({list, children}: {list: ListState; children: ReactNode}): ReactNode {
   return (
     <Box ref={list.windowRef} flexGrow={1}>
       <Box position="absolute" flexDirection="column" width="100%">
-        {inView(items, list).map((item, offset) => (
-          <Fragment key={offset}>{children(item, list.top + offset === list.index)}</Fragment>
-        ))}
+        {children}
       </Box>
     </Box>
   );

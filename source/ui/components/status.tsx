@@ -3,9 +3,14 @@ import {clip, wrap} from '../../core/text/text.ts';
 import {useLook} from '../look.tsx';
 import {isSameData} from '../same-data.ts';
 import {paint, type Span} from '../text/spans.ts';
+import type {Tone} from '../theme.ts';
 import {LivePicture} from './picture.tsx';
 
-export interface Message extends Span {
+/** A message with no text is left out. */
+export interface Message {
+  readonly text?: string;
+  readonly tone?: Tone;
+  readonly bold?: boolean;
   readonly isError?: boolean;
 }
 
@@ -24,10 +29,10 @@ const MOST_ERROR_ROWS = 5;
  * an error takes more, so that its cause is not cut off.
  */
 export const Status = memo(function Status({messages, rows: usualRows = 1, columns}: Props): ReactNode {
-  const {body} = useLook();
+  const {body, colours} = useLook();
   const width = columns ?? body.columns;
   const last = messages.findLast((message) => message?.text);
-  const needed = last?.isError ? wrap(last.text, width).length : 0;
+  const needed = last?.isError ? wrap(last.text ?? '', width).length : 0;
   const rows = Math.max(usualRows, Math.min(needed, MOST_ERROR_ROWS));
   const lines: Span[] = [];
   for (const message of messages.toReversed()) {
@@ -35,11 +40,12 @@ export const Status = memo(function Status({messages, rows: usualRows = 1, colum
     if (!message?.text || room === 0) continue;
     const wrapped = wrap(message.text, width);
     const kept = [...wrapped.slice(0, room - 1), wrapped.slice(room - 1).join(' ')].filter(Boolean);
-    lines.unshift(...kept.map((text) => ({...message, text})));
+    const colour = message.tone && colours[message.tone];
+    lines.unshift(...kept.map((text) => ({text: clip(text, width), colour, bold: message.bold})));
   }
   return (
     <LivePicture width={width} height={rows}>
-      {() => lines.map((line) => paint([{text: clip(line.text, width), colour: line.colour, bold: line.bold}]))}
+      {() => lines.map((line) => paint([line]))}
     </LivePicture>
   );
 }, isSameData);

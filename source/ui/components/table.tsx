@@ -7,7 +7,7 @@ import {useSize} from '../../terminal/ink/use-size.ts';
 import {useColours} from '../look.tsx';
 import {fitRow, type Row, rowWidth} from '../text/spans.ts';
 import {Lines} from './picture.tsx';
-import type {ListState} from './scroll.tsx';
+import {type ListState, ListWindow} from './scroll.tsx';
 
 type Cell = Row | string | number;
 
@@ -53,13 +53,15 @@ export function Table<Item>(props: Props<Item>): ReactNode {
   );
 }
 
+export type ScrollTableProps<Item> = Props<Item> & {readonly list: ListState};
+
 const POINTER = '▸ ';
 
 /**
  * A table with a highlighted line, which takes the room that is left. `items` are only those in view, so give each
  * column a width, or it will change as the table scrolls.
  */
-export function ScrollTable<Item>({list, ...table}: Props<Item> & {readonly list: ListState}): ReactNode {
+export function ScrollTable<Item>({list, ...table}: ScrollTableProps<Item>): ReactNode {
   const {accent} = useColours();
   const [ref, {columns}] = useSize();
   const highlighted = (row: Row): Row =>
@@ -70,11 +72,9 @@ export function ScrollTable<Item>({list, ...table}: Props<Item> & {readonly list
   return (
     <Box ref={ref} flexDirection="column" flexGrow={1}>
       <Lines rows={[headings]} />
-      <Box ref={list.windowRef} flexGrow={1}>
-        <Box position="absolute" width="100%">
-          <Lines rows={lines} />
-        </Box>
-      </Box>
+      <ListWindow list={list}>
+        <Lines rows={lines} />
+      </ListWindow>
     </Box>
   );
 }

@@ -2,18 +2,15 @@ import type {ReactNode} from 'react';
 import {widthOf} from '../../core/text/text.ts';
 import type {Binding} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';
-import {Accent, Line, Muted} from './text.tsx';
+import {Line, Muted} from './text.tsx';
 
 /** All the tabs if they fit across the page, otherwise the open one and its place among them. */
 export function Tabs({labels, open}: {readonly labels: readonly string[]; readonly open: number}): ReactNode {
   const {body} = useLook();
-  const tabs = labels.map((label, index) =>
-    index === open ? (
-      <Accent key={label} bold inverse>{` ${label} `}</Accent>
-    ) : (
-      <Muted key={label}>{` ${label} `}</Muted>
-    ),
-  );
+  const tabs = labels.map((label, index) => {
+    const isOpen = index === open;
+    return <Line key={label} tone={isOpen ? 'accent' : 'muted'} bold={isOpen} inverse={isOpen}>{` ${label} `}</Line>;
+  });
   if (widthOf(` ${labels.join('  ')} `) <= body.columns) return <Line>{tabs}</Line>;
   return (
     <Line>

@@ -2,10 +2,20 @@ import {Box, Text, type TextProps} from 'ink';
 import type {ReactNode} from 'react';
 import {spaces, widthOf, wrap} from '../../core/text/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
-import {useColours} from '../look.tsx';
+import {type Look, useColours, useLook} from '../look.tsx';
+import type {Span} from '../text/spans.ts';
+import type {Tone} from '../theme.ts';
 
-/** Text that stays on one line, and ends in an ellipsis if it has to. The four coloured versions below do the same. */
-export const Line = (props: TextProps): ReactNode => <Text wrap="truncate" {...props} />;
+export interface LineProps extends TextProps {
+  /** One of the theme's colours. */
+  readonly tone?: Tone;
+}
+
+/** Text that stays on one line, and ends in an ellipsis if it has to. */
+export function Line({tone, ...props}: LineProps): ReactNode {
+  const colours = useColours();
+  return <Text wrap="truncate" color={tone && colours[tone]} {...props} />;
+}
 
 export const Muted = (props: TextProps): ReactNode => <Text wrap="truncate" color={useColours().muted} {...props} />;
 export const Accent = (props: TextProps): ReactNode => <Text wrap="truncate" color={useColours().accent} {...props} />;
@@ -26,7 +36,7 @@ export function Spread({right, children}: {readonly right: ReactNode; readonly c
   );
 }
 
-interface ParagraphsProps extends Omit<TextProps, 'children' | 'wrap'> {
+interface ParagraphsProps extends Omit<LineProps, 'children' | 'wrap'> {
   readonly children: string | readonly string[];
   readonly centred?: boolean;
 }
@@ -44,4 +54,15 @@ export function Paragraphs({children, centred, ...style}: ParagraphsProps): Reac
       {columns > 0 && <Line {...style}>{paragraphLines(children, columns).map(indent).join('\n')}</Line>}
     </Box>
   );
+}
+
+/** A seat's badge. The shapes differ, so colour is never the only way to tell the sides apart. */
+export const seatMark = (seat: 0 | 1, {colours, ascii}: Look): Span => ({
+  text: (ascii ? 'XO' : '●○').charAt(seat),
+  colour: colours.seats[seat],
+});
+
+export function SeatMark({seat}: {readonly seat: 0 | 1}): ReactNode {
+  const {text, colour} = seatMark(seat, useLook());
+  return <Text color={colour}>{text}</Text>;
 }

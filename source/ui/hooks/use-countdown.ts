@@ -1,77 +1,58 @@
 import {useContext, useEffect, useMemo} from 'react';
 import {clock, HOUR_MS} from '../../core/time/clock.ts';
-import {Watched} from '../../core/watched.ts';
 import {DisplayContext} from '../../terminal/display.ts';
-import {useHasFocus, useReading} from '../components/layer.tsx';
+import {useHasFocus, useReading, WatchedValue} from '../components/layer.tsx';
 
 const SECOND_MS = 1000;
 /** On a busy server, a clock with more than this many seconds left ticks only every `UNHURRIED_TICKS` seconds. */
 const UNHURRIED_SECONDS = 20;
 const UNHURRIED_TICKS = 10;
 
+/** "1:05" or "2d 23h". */
 function clockFace(leftMs: number): string {
   const [hours, seconds] = [Math.floor(leftMs / HOUR_MS), Math.ceil(leftMs / SECOND_MS)];
   if (hours > 0) return hours < 24 ? `${hours}h` : `${Math.floor(hours / 24)}d ${hours % 24}h`;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** Time left until a deadline by `clock`. There is nothing to show, and no tick, until only `withinMs` is left. */
-class Countdown extends Watched {
-  readonly #deadline: number;
-  readonly #withinMs: number;
-  #leftMs: number;
-
-  constructor(deadline: number, withinMs: number) {
-    super();
-    this.#deadline = deadline;
-    this.#withinMs = withinMs;
-    this.#leftMs = clock.msUntil(deadline);
-  }
-
-  /** "1:05" or "2d 23h". */
-  get text(): string | undefined {
-    return this.#leftMs > this.#withinMs ? undefined : clockFace(this.#leftMs);
-  }
-
-  /** Returns the function that stops the countdown. */
-  run(isBusy: () => boolean): () => void {
-    let stop: (() => void) | undefined;
-    const wait = (): void => {
-      if (this.#leftMs === 0) return;
-      // The timer is set 2 ms late, because if it fired early the clock would show the same second again.
-      stop = clock.after(clock.msUntil(this.#deadline - this.#leftAtNextTick(isBusy)) + 2, () => {
-        this.#leftMs = clock.msUntil(this.#deadline);
-        wait();
-        this.changed();
-      });
-    };
-    wait();
-    return () => stop?.();
-  }
-
-  #leftAtNextTick(isBusy: () => boolean): number {
-    if (this.#leftMs > this.#withinMs) return this.#withinMs;
-    const [hours, seconds] = [Math.floor(this.#leftMs / HOUR_MS), Math.ceil(this.#leftMs / SECOND_MS)];
-    if (hours > 0) return hours * HOUR_MS;
-    return (seconds - (seconds > UNHURRIED_SECONDS && isBusy() ? UNHURRIED_TICKS : 1)) * SECOND_MS;
-  }
+function leftAtNextTick(leftMs: number, isBusy: () => boolean): number {
+  const [hours, seconds] = [Math.floor(leftMs / HOUR_MS), Math.ceil(leftMs / SECOND_MS)];
+  if (hours > 0) return hours * HOUR_MS;
+  return (seconds - (seconds > UNHURRIED_SECONDS && isBusy() ? UNHURRIED_TICKS : 1)) * SECOND_MS;
 }
 
-/** A countdown for a `LivePicture` to follow. Without a deadline, or on a covered screen, there is no timer. */
-export function useLiveCountdown(deadline?: number, withinMs = Number.POSITIVE_INFINITY): Countdown | undefined {
+/**
+ * The time left until a deadline by `clock`, for a `LivePicture` to follow. There is nothing to show, and no tick, until
+ * only `withinMs` is left. Without a deadline, or on a covered screen, there is no timer.
+ */
+export function useLiveCountdown(deadline?: number, withinMs = Number.POSITIVE_INFINITY): WatchedValue<string> {
   const {isBusy} = useContext(DisplayContext);
   const hasFocus = useHasFocus();
+  const textFor = (leftMs: number): string => (leftMs > withinMs ? '' : clockFace(leftMs));
   // biome-ignore lint/correctness/useExhaustiveDependencies: a screen that is uncovered reads the clock afresh
   const countdown = useMemo(
-    () => (deadline === undefined ? undefined : new Countdown(deadline, withinMs)),
+    () => new WatchedValue(deadline === undefined ? '' : textFor(clock.msUntil(deadline))),
     [deadline, withinMs, hasFocus],
   );
-  useEffect(() => (hasFocus ? countdown?.run(isBusy) : undefined), [countdown, hasFocus, isBusy]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: there is a new countdown whenever the rest changes
+  useEffect(() => {
+    if (deadline === undefined || !hasFocus) return;
+    let stop: (() => void) | undefined;
+    const tick = (): void => {
+      const leftMs = clock.msUntil(deadline);
+      const next = leftMs > withinMs ? withinMs : leftAtNextTick(leftMs, isBusy);
+      // The timer is set 2 ms late, because if it fired early the clock would show the same second again.
+      if (leftMs > 0) stop = clock.after(leftMs - next + 2, tick);
+      countdown.set(textFor(leftMs));
+    };
+    tick();
+    return () => stop?.();
+  }, [countdown, isBusy]);
   return countdown;
 }
 
 /** The time left as text. Each tick renders the component. */
-export function useCountdown(deadline?: number, withinMs?: number): string | undefined {
+export function useCountdown(deadline?: number, withinMs?: number): string {
   const countdown = useLiveCountdown(deadline, withinMs);
-  return useReading(countdown, () => countdown?.text);
+  return useReading(countdown, () => countdown.value);
 }

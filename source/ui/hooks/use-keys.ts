@@ -8,17 +8,32 @@ import {shortcutUnder} from '../keys.ts';
 export interface Binding {
   /** Key names as `keyName` gives them, or a function that tests a key name. */
   readonly keys: readonly string[] | ((key: string) => boolean);
-  /** How the footer writes the keys, and what it says they do. Without these the binding is not listed. */
-  readonly label?: string;
+  /** What the footer says that the keys do. Without this the binding is not listed. */
   readonly does?: string;
+  /** How the footer writes the keys, where their names would not do. */
+  readonly label?: string;
   /** Left out of the footer, but still on the help page. */
   readonly minor?: boolean;
   /** Takes only the keys that no other binding wants, on any layout. */
   readonly isLastResort?: boolean;
   /** The up or down arrow does something here, such as playing a move, that the mouse wheel must not do. */
   readonly ignoresWheel?: boolean;
-  /** Absent where a child component handles the keys itself. */
-  run?(key: string): void;
+  run(key: string): void;
+}
+
+/** In order of importance. Like a React child, an entry may be left out with `condition && binding`. */
+export type Bindings = readonly (Binding | false | undefined)[];
+
+export const activeIn = (bindings: Bindings): Binding[] => bindings.filter((binding) => !!binding);
+
+const SPELLINGS: Readonly<Record<string, string>> = {'left right': '←→', 'up down': '↑↓', down: '↓', escape: 'Esc'};
+
+/** "←→", "Home End", "Ctrl+P" or "h". */
+export function labelOf({keys, label}: Binding): string {
+  const names = Array.isArray(keys) ? keys.join(' ') : '';
+  return (
+    label ?? SPELLINGS[names] ?? (names.length > 1 ? names.replace(/\b./g, (first) => first.toUpperCase()) : names)
+  );
 }
 
 const ARROWS = ['upArrow', 'downArrow', 'leftArrow', 'rightArrow'] as const;
@@ -46,28 +61,26 @@ export function typedBy(key: string): string | undefined {
 const takes = ({keys}: Binding, key: string): boolean =>
   typeof keys === 'function' ? keys(key) : keys.includes(key.toLowerCase());
 
-/** The first binding that takes a key. A character from another keyboard layout falls back to the shortcut on its key. */
-export function bindingFor(bindings: readonly Binding[], key: string): Binding | undefined {
+/** Runs the first binding that takes a key. A character from another keyboard layout falls back to the shortcut on its key. */
+export function pressKey(bindings: readonly Binding[], key: string): void {
   const direct = bindings.find((binding) => takes(binding, key));
-  const shortcut = shortcutUnder(key);
-  if (shortcut === undefined || (direct && !direct.isLastResort)) return direct;
-  const meant = bindings.find((binding) => !binding.isLastResort && takes(binding, shortcut));
-  return meant ? {...meant, run: () => meant.run?.(shortcut)} : direct;
+  const shortcut = direct && !direct.isLastResort ? undefined : shortcutUnder(key);
+  const meant = shortcut && bindings.find((binding) => !binding.isLastResort && takes(binding, shortcut));
+  if (meant) meant.run(shortcut);
+  else direct?.run(key);
 }
 
-/** Drops mouse wheel input while any of these bindings has `ignoresWheel`. */
-export function useWheelGuard(bindings: readonly Binding[]): void {
-  const {ignoreWheel} = useContext(DisplayContext);
-  const isNeeded = useHasFocus() && bindings.some(({ignoresWheel}) => ignoresWheel);
-  useLayoutEffect(() => (isNeeded ? ignoreWheel() : undefined), [isNeeded, ignoreWheel]);
-}
-
-/** Calls the latest `onKey` for every key, without subscribing afresh on each render. */
-export function useKeys(onKey: (key: string) => void): void {
-  const latest = useRef(onKey);
+/** Gives every key to the latest `bindings`, without subscribing afresh on each render. */
+export function useKeys(bindings: readonly Binding[]): void {
+  const hasFocus = useHasFocus();
+  const latest = useRef(bindings);
   useLayoutEffect(() => {
-    latest.current = onKey;
+    latest.current = bindings;
   });
-  const [listener] = useState(() => (input: string, key: Key) => latest.current(keyName(input, key)));
-  useInput(listener, {isActive: useHasFocus()});
+  const [listener] = useState(() => (input: string, key: Key) => pressKey(latest.current, keyName(input, key)));
+  useInput(listener, {isActive: hasFocus});
+
+  const {ignoreWheel} = useContext(DisplayContext);
+  const dropsWheel = hasFocus && bindings.some(({ignoresWheel}) => ignoresWheel);
+  useLayoutEffect(() => (dropsWheel ? ignoreWheel() : undefined), [dropsWheel, ignoreWheel]);
 }

@@ -1,18 +1,17 @@
 import {Box, Text} from 'ink';
-import {type ComponentProps, type ReactNode, useState} from 'react';
+import {type ReactNode, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {padEnd, wrap} from '../../core/text/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
-import {Centred} from '../components/centred.tsx';
-import {Panel} from '../components/panel.tsx';
-import {ListItem} from '../components/scroll.tsx';
+import {Centred, Panel} from '../components/panel.tsx';
+import {ListItem, topFor} from '../components/scroll.tsx';
 import {Line, Muted, Paragraphs} from '../components/text.tsx';
-import type {Binding} from '../hooks/use-keys.ts';
+import type {Bindings} from '../hooks/use-keys.ts';
 import {useLook} from '../look.tsx';
 import {aroundCursor, edit, fieldWith, type Suggestion, textIn} from '../text/text-field.ts';
-import {Page} from './page.tsx';
+import {Page, type PageProps} from './page.tsx';
 
-interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children'> {
+interface Props extends Partial<PageProps> {
   readonly question: string;
   readonly placeholder: string;
   readonly suggestions?: readonly Suggestion[];
@@ -20,9 +19,6 @@ interface Props extends Omit<ComponentProps<typeof Page>, 'bindings' | 'children
   readonly start?: number;
   /** Art for a window with room for it. */
   readonly banner?: ReactNode;
-  /** Shown above the field. */
-  readonly children?: ReactNode;
-  readonly bindings?: readonly Binding[];
   /** For a question that repeats. Tab calls `run`, with the last answer if anything has been typed. */
   readonly finish?: {readonly does: string; run(answer?: string): void};
   /** Why the last answer was refused. It shows until the player edits the text, which stays in the field. */
@@ -47,10 +43,10 @@ function matchesFor(suggestions: readonly Suggestion[], typed: string): Suggesti
   return suggestions.filter((each) => each.label.toLowerCase().includes(text) || isMeantBy(each, text));
 }
 
-/** Asks for a line of text, with suggestions that narrow as it is typed. */
+/** Asks for a line of text, with suggestions that narrow as it is typed. Any children go above the field. */
 export function PromptPage(props: Props): ReactNode {
   const {question, placeholder, suggestions = [], start = 0, children, bindings = [], finish, onAnswer} = props;
-  const {body, colours, compact} = useLook();
+  const {body, compact} = useLook();
   const banner = !compact && props.banner;
   const [field, setField] = useState(fieldWith(''));
   const [picked, setPicked] = useState(start);
@@ -63,7 +59,7 @@ export function PromptPage(props: Props): ReactNode {
   const columns = Math.min(body.columns, WIDEST);
   const room = body.rows - (banner ? BANNER_ROWS : 0) - above.rows - FIELD_ROWS - MESSAGE_ROWS;
   const height = Math.min(MOST_SUGGESTIONS, suggestions.length, room);
-  const top = clamp(picked - Math.floor(height / 2), 0, matching.length - height);
+  const top = topFor(picked, matching.length, height);
 
   const type = (key: string): void => {
     const next = edit(field, key) ?? field;
@@ -81,11 +77,11 @@ export function PromptPage(props: Props): ReactNode {
     if (key === 'enter') onAnswer(answer);
     else finish?.run(typed === '' ? undefined : answer);
   };
-  const keys: Binding[] = [
-    {keys: ['enter'], label: 'Enter', does: 'choose', run: submit},
-    ...(finish ? [{keys: ['tab'], label: 'Tab', does: finish.does, run: submit}] : []),
+  const keys: Bindings = [
+    {keys: ['enter'], does: 'choose', run: submit},
+    finish && {keys: ['tab'], does: finish.does, run: submit},
     ...bindings,
-    ...(matching.length > 0 ? [{keys: ['up', 'down'], label: '↑↓', does: 'list', run: move}] : []),
+    matching.length > 0 && {keys: ['up', 'down'], does: 'list', run: move},
     // A question mark asks for help, unless it is part of something being typed.
     {keys: (key) => edit(field, key) !== undefined && (key !== '?' || typed !== ''), run: type},
   ];
@@ -103,7 +99,7 @@ export function PromptPage(props: Props): ReactNode {
         <Box ref={aboveRef} flexDirection="column">
           {children}
         </Box>
-        <Panel title={question} borderColor={colours.accent}>
+        <Panel title={question} tone="accent">
           <Line>
             <Text bold>{before}</Text>
             <Text inverse>{under}</Text>
@@ -118,7 +114,7 @@ export function PromptPage(props: Props): ReactNode {
             </ListItem>
           ))}
           {props.refusal && !isEdited ? (
-            <Paragraphs color={colours.bad} bold>
+            <Paragraphs tone="bad" bold>
               {props.refusal}
             </Paragraphs>
           ) : (

@@ -9,12 +9,3 @@ export function bar(share: number, rows: number, ascii: boolean): string[] {
   const steps = ascii ? ASCII_EIGHTHS : EIGHTHS;
   return range(1, rows).map((row) => steps.charAt(clamp(eighths - (rows - row) * 8, 0, 8)));
 }
-
-/** At most `columns` of the values, evenly spaced and always with the first and the last. */
-export function sample<Value>(values: readonly Value[], columns: number): Value[] {
-  if (values.length <= columns) return [...values];
-  return range(0, columns - 1).flatMap((column) => {
-    const index = Math.round((column * (values.length - 1)) / Math.max(1, columns - 1));
-    return values.slice(index, index + 1);
-  });
-}

@@ -1,19 +1,12 @@
-import {beforeAll, describe, expect, test, vi} from 'vitest';
+import {beforeAll, describe, expect, test} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
 import {loadApp} from '../../../source/screens/app.tsx';
 import {HistoryScreen} from '../../../source/screens/league/history-screen.tsx';
 import {LeagueScreen} from '../../../source/screens/league/league-screen.tsx';
 import {addingWin, honour, importInto, leagueWith, randomGames, win} from '../../league/games.ts';
 import {layOut} from '../../support/layout.tsx';
-import {show} from '../../support/screen.tsx';
 import {localSession} from '../../support/session.tsx';
-
-async function open(Screen, league, props = {}, display = {}) {
-  const calls = {onBack: vi.fn(), onOpenGame: vi.fn()};
-  const screen = await show(<Screen league={league} {...calls} {...props} />, {display});
-  const highlighted = () => screen.text().match(/▸.*/)?.[0];
-  return {...screen, ...calls, highlighted};
-}
+import {open} from './open.tsx';
 
 const small = () => leagueWith(win('Ann', 'Bob'), win('Ann', 'Joanna'), win('Bob', 'Ann'), addingWin('Joanna', 'Bob'));
 

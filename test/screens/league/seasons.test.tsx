@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {HistoryScreen} from '../../../source/screens/league/history-screen.tsx';
 import {LeagueScreen} from '../../../source/screens/league/league-screen.tsx';
 import {leagueWith, win} from '../../league/games.ts';
-import {show} from '../../support/screen.tsx';
+import {open} from './open.tsx';
 
 function twoSeasons() {
   const league = leagueWith(
@@ -16,7 +16,7 @@ function twoSeasons() {
 }
 
 test('the table opens on this season, goes back to past ones, and can be put in order of rating', async () => {
-  const screen = await show(<LeagueScreen league={twoSeasons()} game="connect4" />);
+  const screen = await open(LeagueScreen, twoSeasons(), {game: 'connect4'});
   expect(screen.text()).toMatch(/2 players, Spring[\s\S]*1 +Cat/);
   await screen.press('[');
   expect(screen.text()).toMatch(/2 players, Before Spring[\s\S]*Ann[\s\S]*Bob/);
@@ -27,7 +27,7 @@ test('the table opens on this season, goes back to past ones, and can be put in 
 });
 
 test('a small window says which season it shows', async () => {
-  const screen = await show(<LeagueScreen league={twoSeasons()} />, {display: {columns: 40, rows: 16}});
+  const screen = await open(LeagueScreen, twoSeasons(), {}, {columns: 40, rows: 16});
   await screen.press('[');
   expect(screen.text()).toContain('Before Spring');
 });
@@ -35,7 +35,7 @@ test('a small window says which season it shows', async () => {
 test('the history opens on every season, can be narrowed to one, and marks a void game', async () => {
   const league = twoSeasons();
   league.moderation.setVoid(['latest'], true);
-  const screen = await show(<HistoryScreen league={league} />);
+  const screen = await open(HistoryScreen, league);
   expect(screen.text()).toContain('4 games, all seasons');
   await screen.press('[');
   expect(screen.text()).toMatch(/1 game, Spring[\s\S]*Cat beat Ann \(void\)/);

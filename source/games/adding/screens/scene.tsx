@@ -6,8 +6,7 @@ import {spaces} from '../../../core/text/text.ts';
 import {BigText, bigLines} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Lines, LivePicture, Measured, Picture} from '../../../ui/components/picture.tsx';
-import {SeatMark} from '../../../ui/components/seat-mark.tsx';
-import {Accent, Bad, Good, Muted, Paragraphs, Spread} from '../../../ui/components/text.tsx';
+import {Accent, Bad, Good, Muted, Paragraphs, SeatMark, Spread} from '../../../ui/components/text.tsx';
 import {usePlayhead} from '../../../ui/hooks/use-animation.ts';
 import {useLook} from '../../../ui/look.tsx';
 import {paint, type Row} from '../../../ui/text/spans.ts';
@@ -31,7 +30,7 @@ function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Ta
   const {target} = format;
   const added = moves.at(-1) ?? 0;
   const playhead = usePlayhead(moves.length, added, COUNTING_MS);
-  const shown = (): number => Math.min(total, total - added + playhead.frame);
+  const shown = (): number => Math.min(total, total - added + playhead.value);
   const endColour = format.last === 'wins' ? colours.good : colours.bad;
   const isGrand = body.rows >= GRAND.rows && body.columns >= GRAND.columns;
   const isCrowded = compact && marks?.labels !== undefined && numbersIn(format).length > FEW_NUMBERS;

@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
 import {spaces} from '../../../core/text/text.ts';
-import {Centred} from '../../../ui/components/centred.tsx';
+import {Centred} from '../../../ui/components/panel.tsx';
 import {Lines, LivePicture, Measured} from '../../../ui/components/picture.tsx';
 import {Muted} from '../../../ui/components/text.tsx';
 import {usePlayhead} from '../../../ui/hooks/use-animation.ts';
@@ -121,7 +121,7 @@ const Grid = memo(function Grid({view: board, marks, sprites}: Part<'view' | 'ma
   const base = paint([{text: colour ? '▀'.repeat(width) : `╰${'─'.repeat(width - 2)}╯`, colour}]);
 
   const draw = (): string[] => {
-    const frame = Math.min(playhead.frame, lastFrame);
+    const frame = Math.min(playhead.value, lastFrame);
     const isFaded = lastFrame > fall && Math.floor((frame - fall) / FRAMES_PER_FLASH) % 2 === 0;
     const slotAt = (column: number, row: number): Slot => {
       const cell = {column, row};

@@ -4,7 +4,7 @@ import {lastOf, range} from '../../../core/lists.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {LivePicture, Measured} from '../../../ui/components/picture.tsx';
-import {SeatMark, seatMark} from '../../../ui/components/seat-mark.tsx';
+import {SeatMark, seatMark} from '../../../ui/components/text.tsx';
 import {useLook} from '../../../ui/look.tsx';
 import {paint, type Row} from '../../../ui/text/spans.ts';
 import {seatOfTurn} from '../../rules.ts';

@@ -1,8 +1,7 @@
 import type {ReactNode} from 'react';
 import {lastOf} from '../../../core/lists.ts';
-import {Centred} from '../../../ui/components/centred.tsx';
 import {useReading} from '../../../ui/components/layer.tsx';
-import {Panel} from '../../../ui/components/panel.tsx';
+import {Centred, Panel} from '../../../ui/components/panel.tsx';
 import {Measured} from '../../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
 import type {Area} from '../../../ui/look.tsx';

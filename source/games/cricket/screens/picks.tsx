@@ -1,12 +1,9 @@
-// The board's middle panel: the last two picks, and the numbers to pick from.
-
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {count} from '../../../core/text/text.ts';
 import {BigText, bigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
-import {SeatMark} from '../../../ui/components/seat-mark.tsx';
-import {Good, Line, Muted} from '../../../ui/components/text.tsx';
+import {Good, Line, Muted, SeatMark} from '../../../ui/components/text.tsx';
 import {useColours, useLook} from '../../../ui/look.tsx';
 import {moveName} from '../../moves.ts';
 import type {Move, Pair, Seat} from '../../rules.ts';
@@ -22,6 +19,7 @@ import {Hand} from './hand.tsx';
 import type {Interlude} from './interlude.ts';
 import {artSize, colourOf, type Layout, LiveArt} from './parts.tsx';
 import type {Reveal} from './reveal.ts';
+// The board's middle panel: the last two picks, and the numbers to pick from.
 
 /** For this many frames the word for a four, a six or a wicket flashes. */
 export const FLASH_FRAMES = 6;

@@ -29,7 +29,7 @@ export function useReveal(view: Series, frames = 0): Reveal {
   // A small window shows digits in place of hands, so it has no count-in.
   const countIn = useLook().compact ? 0 : COUNT_IN_FRAMES;
   const playhead = usePlayhead(step, countIn + frames, FRAME_MS);
-  const frame = (): number => playhead.frame - countIn;
+  const frame = (): number => playhead.value - countIn;
   const isCountingIn = useReading(playhead, () => frame() < 0);
   return {shown: isCountingIn ? seen.before : view, isCountingIn, playhead, frame};
 }

@@ -1,24 +1,31 @@
+import {gameWithId} from '../../games/catalogue.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
 import {describeHint} from '../../play/thinking.ts';
 import {describeRatingChange} from '../../reports/league/table.ts';
 import type {GameView} from '../../session/game/view.ts';
-import {seatMark} from '../../ui/components/seat-mark.tsx';
 import type {Message} from '../../ui/components/status.tsx';
+import {seatMark} from '../../ui/components/text.tsx';
+import {useCountdown} from '../../ui/hooks/use-countdown.ts';
 import {KEYS} from '../../ui/keys.ts';
-import type {Look} from '../../ui/look.tsx';
+import {type Look, useLook} from '../../ui/look.tsx';
+import {useScene} from '../app-context.ts';
+import type {Commands} from '../forms/use-commands.ts';
 import type {AimState} from './use-aim.ts';
 
-const errorIn = ({colours}: Look, text: string): Message => ({text, colour: colours.bad, bold: true, isError: true});
+/** A player is warned when they have only this long left for a move. */
+const HURRY_MS = 15_000;
 
-function resultStatus(conclusion: Conclusion, look: Look, showsRatings?: boolean): Message[] {
-  const {colours, compact} = look;
+const errorOf = (text: string): Message => ({text, tone: 'bad', bold: true, isError: true});
+const accented = (text?: string): Message => ({text, tone: 'accent', bold: true});
+
+function resultStatus(conclusion: Conclusion, look: Look, showsRatings: boolean): Message[] {
   const {stored} = conclusion;
   const result = {text: [describeResult(conclusion.game), conclusion.forfeitReason].join(' ').trim(), bold: true};
-  if (!stored.ok) return [errorIn(look, `Not saved! Press Enter to try again. ${stored.reason}`)];
+  if (!stored.ok) return [errorOf(`Not saved! Press Enter to try again. ${stored.reason}`)];
   // A larger window says the rest in its result panel.
-  if (!compact) return [result];
+  if (!look.compact) return [result];
   const {ratings} = stored.value;
   const changes =
     ratings &&
@@ -27,7 +34,7 @@ function resultStatus(conclusion: Conclusion, look: Look, showsRatings?: boolean
   const brief = stored.value.alreadyHeld
     ? 'Already counted in another window.'
     : describeStorage(conclusion)?.split(':')[0];
-  return [result, {text: changes || brief || '', colour: colours.muted}];
+  return [result, {text: changes || brief, tone: 'muted'}];
 }
 
 function turnLine(view: GameView, scene: Scene): string {
@@ -41,26 +48,23 @@ function turnLine(view: GameView, scene: Scene): string {
 }
 
 /** The most pressing thing to say about the move that is being made. */
-function moveMessage(view: GameView, aim: AimState, look: Look): Message | undefined {
+function moveMessage(view: GameView, aim: AimState): Message | undefined {
   const {controls, seats, seatToMove, complaint, hint, saveTrouble, quiz} = view;
-  const {colours} = look;
-  if (quiz?.correction) return {text: quiz.correction, colour: colours.accent, bold: true};
-  if (complaint) return errorIn(look, complaint);
-  if (aim.typing) return {text: aim.typing, colour: colours.accent, bold: true};
-  if (hint)
-    return {text: hint === 'thinking' ? 'Looking for a hint…' : describeHint(hint), colour: colours.good, bold: true};
-  if (saveTrouble) return {text: `This game is not being saved. ${saveTrouble}`, colour: colours.bad, isError: true};
+  if (quiz?.correction) return accented(quiz.correction);
+  if (complaint) return errorOf(complaint);
+  if (aim.typing) return accented(aim.typing);
+  if (hint) return {text: hint === 'thinking' ? 'Looking for a hint…' : describeHint(hint), tone: 'good', bold: true};
+  if (saveTrouble) return {text: `This game is not being saved. ${saveTrouble}`, tone: 'bad', isError: true};
   if (controls.words && seatToMove !== undefined && !aim.isAiming)
-    return {text: 'Choose with the ← or → key, and then press Enter.', colour: colours.muted};
+    return {text: 'Choose with the ← or → key, and then press Enter.', tone: 'muted'};
   const isExposed = controls.secret && seats.length > 1 && aim.isAiming;
-  return isExposed ? {text: 'Press a number to keep it secret.', colour: colours.muted} : undefined;
+  return isExposed ? {text: 'Press a number to keep it secret.', tone: 'muted'} : undefined;
 }
 
-/** The most pressing thing that the room or the last command has to say. `timeLeft` is given only when time is short. */
-export function noticeOf(
-  {room, tournament, seatToMove, commands}: GameView,
-  {reply, timeLeft, graceLeft}: {reply?: string; timeLeft?: string; graceLeft?: string},
-): string | undefined {
+/** The most pressing thing that the room or the last command has to say. */
+function useNotice({room, tournament, seatToMove, commands}: GameView, reply?: string): string | undefined {
+  const timeLeft = useCountdown(room?.moveBy, HURRY_MS);
+  const graceLeft = useCountdown(room?.absent?.until);
   const {absent, news} = room ?? {};
   const offer = commands.find(({id}) => id === 'next' || id === 'easier')?.about?.[0];
   if (seatToMove !== undefined && timeLeft) return `Move within ${timeLeft}, or you lose.`;
@@ -79,19 +83,13 @@ function reviewAdvice({seats, tournament}: GameView, {game, stored}: Conclusion)
     : undefined;
 }
 
-interface Extras {
-  readonly aim: AimState;
-  readonly question?: string;
-  /** Shown when there is nothing more pressing. */
-  readonly notice?: string;
-  readonly showsRatings?: boolean;
-}
-
 /** What to say under the board, the most important last. */
-export function statusOf(view: GameView, scene: Scene, look: Look, extras: Extras): (Message | undefined)[] {
-  const {aim, question, notice, showsRatings} = extras;
-  const accented = (text: string | undefined) => (text ? {text, colour: look.colours.accent, bold: true} : undefined);
-  if (question) return [accented(question)];
+export function useStatus(view: GameView, aim: AimState, commands: Commands, showsRatings: boolean): Message[] {
+  const look = useLook();
+  const scene = useScene(gameWithId(view.game ?? ''));
+  const news = useNotice(view, commands.refusal ?? commands.said);
+  const notice = commands.picker?.text ?? news;
+  if (commands.question) return [accented(commands.question.text)];
   if (view.conclusion) {
     const said = resultStatus(view.conclusion, look, showsRatings).slice(0, notice ? 1 : 2);
     const advice = look.compact ? undefined : reviewAdvice(view, view.conclusion);
@@ -103,7 +101,7 @@ export function statusOf(view: GameView, scene: Scene, look: Look, extras: Extra
   const isResumed = view.seats.length > 0 && !view.pause;
   const event = isRevealedLater ? '' : scene.lastEvent(view.position, view.names, isResumed);
   const turn = turnLine(view, scene);
-  const extra = moveMessage(view, aim, look) ?? accented(notice);
-  if (look.compact) return extra ? [{text: turn, bold: true}, extra] : [{text: event}, {text: turn, bold: true}];
+  const extra = moveMessage(view, aim) ?? accented(notice);
+  if (look.compact) return extra.text ? [{text: turn, bold: true}, extra] : [{text: event}, {text: turn, bold: true}];
   return [{text: `${event} ${turn}`.trim(), bold: true}, extra];
 }
