@@ -33,11 +33,8 @@ function readingOf(controller: ExerciseController): [title: string, ...paragraph
 }
 
 /** What to say under the board, the most important last. `typing` describes typed text that is not yet a move. */
-function statusLines(
-  {assignment, attempt, isThinking, seat}: ExerciseController,
-  look: Look,
-  typing?: string,
-): Message[] {
+function statusLines(controller: ExerciseController, look: Look, typing?: string): Message[] {
+  const {assignment, attempt, isThinking, seat} = controller;
   const {stage, position, verdict, explanation, hint, complaint} = attempt;
   const bold = (text: string | undefined, tone?: Tone): Message => ({text, tone, bold: true});
   // A small window has no side panel, so the panel's main sentence goes under the board.
@@ -112,17 +109,13 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
   };
   const hasMoreToRead = look.compact && (!isAsking || text);
   const read = {keys: [KEYS.info], does: 'read', minor: !hasMoreToRead, run: () => setReading('asked')};
+  const digits = stage === 'wrong' && {keys: isDigit, run: retryWith};
   const keys = keysFor();
   // A narrow footer keeps only the first keys, and a small window shows a lesson's text only on request.
   const bindings = isAsking
     ? [read, ...aim.bindings, ...keys, aim.strayKeys]
-    : [
-        ...keys.slice(0, 1),
-        read,
-        replies.binding,
-        ...keys.slice(1),
-        stage === 'wrong' && {keys: isDigit, run: retryWith},
-      ];
+    : [...keys.slice(0, 1), read, replies.binding, ...keys.slice(1), digits];
+  const asked: Message | undefined = question && {text: question.text, tone: 'accent', bold: true};
 
   return (
     <Page
@@ -147,9 +140,7 @@ export function ExerciseScreen({assignment}: {assignment: Assignment}): ReactNod
             <Paragraphs>{paragraphs}</Paragraphs>
           </Panel>
         }
-        status={
-          question ? [{text: question.text, tone: 'accent', bold: true}] : statusLines(controller, look, aim.typing)
-        }
+        status={asked ? [asked] : statusLines(controller, look, aim.typing)}
       />
     </Page>
   );

@@ -25,13 +25,11 @@ interface Props<Item> extends ScrollTableProps<Item> {
   readonly empty?: readonly [string, string];
 }
 
+const SEARCH_ADVICE = 'Backspace changes the search, and Esc clears it.';
+
 export function List<Item>({title, search, empty, ...table}: Props<Item>): ReactNode {
   const {compact} = useLook();
-  const noMatch = [
-    `No name here has ${quote(search)} in it.`,
-    'Backspace changes the search, and Esc clears it.',
-  ] as const;
-  const notice = search ? noMatch : empty;
+  const notice = search ? ([`No name here has ${quote(search)} in it.`, SEARCH_ADVICE] as const) : empty;
   return (
     <Panel title={title} bare={compact} flexGrow={1}>
       {notice && table.list.length === 0 ? (

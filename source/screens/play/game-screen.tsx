@@ -148,12 +148,8 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   };
 
   const instead = pause.bindings ?? quiz?.bindings;
-  const takesStrayKeys = cursorSeat !== undefined && !instead;
-  const keys = [
-    ...(instead ?? (isPlaying ? aim.bindings : [])),
-    ...commands.keysFor(),
-    takesStrayKeys && aim.strayKeys,
-  ];
+  const strayKeys = cursorSeat !== undefined && !instead && aim.strayKeys;
+  const keys = [...(instead ?? (isPlaying ? aim.bindings : [])), ...commands.keysFor(), strayKeys];
   const onEscape = quiz ? {back: 'other number', onBack: () => controller.answerQuiz(undefined)} : commands.escape;
 
   const kind = view.isRated ? 'rated' : 'practice';
