@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {valueOrFail} from '../source/core/failure.ts';
 import {type Level, NAMED_LEVELS} from '../source/core/players/players.ts';
+import {valueOrFail} from '../source/core/result.ts';
 import {formats} from '../source/games/cricket/format.ts';
 import {oracle} from '../source/games/cricket/oracle.ts';
 import {contest} from './cricket/contest.ts';

@@ -1,6 +1,6 @@
-import {valueOrFail} from '../source/core/failure.ts';
 import type {Level} from '../source/core/players/players.ts';
 import {seededRandom} from '../source/core/random.ts';
+import {valueOrFail} from '../source/core/result.ts';
 import {games} from '../source/games/catalogue.ts';
 import type {Game} from '../source/games/game.ts';
 import type {Pair, Seat} from '../source/games/rules.ts';

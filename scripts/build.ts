@@ -1,6 +1,6 @@
 import {mkdirSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
-import {reasonFor} from '../source/core/failure.ts';
+import {reasonFor} from '../source/core/result.ts';
 import {buildApp} from './build/app.ts';
 import {buildSolver} from './build/solver.ts';
 

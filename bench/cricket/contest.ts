@@ -1,6 +1,6 @@
-import {valueOrFail} from '../../source/core/failure.ts';
 import {sum} from '../../source/core/lists.ts';
 import {seededRandom} from '../../source/core/random.ts';
+import {valueOrFail} from '../../source/core/result.ts';
 import {cricket} from '../../source/games/cricket/game.ts';
 import type {Series} from '../../source/games/cricket/series.ts';
 import type {Chosen} from '../../source/games/game.ts';

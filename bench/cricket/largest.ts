@@ -1,6 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
-import {valueOrFail} from '../../source/core/failure.ts';
 import {seededRandom} from '../../source/core/random.ts';
+import {valueOrFail} from '../../source/core/result.ts';
 import {runWithPauses} from '../../source/core/time/scheduling.ts';
 import {coach} from '../../source/games/cricket/coach/coach.ts';
 import {cricket} from '../../source/games/cricket/game.ts';

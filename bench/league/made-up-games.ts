@@ -1,5 +1,5 @@
-import {valueOrFail} from '../../source/core/failure.ts';
 import {pickOne, type Random} from '../../source/core/random.ts';
+import {valueOrFail} from '../../source/core/result.ts';
 import type {Game} from '../../source/games/game.ts';
 import type {Pair} from '../../source/games/rules.ts';
 import type {FinishedGame} from '../../source/league/league.ts';

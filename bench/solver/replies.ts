@@ -1,6 +1,6 @@
-import {valueOrFail} from '../../source/core/failure.ts';
 import type {Level} from '../../source/core/players/players.ts';
 import {pickOne, seededRandom} from '../../source/core/random.ts';
+import {valueOrFail} from '../../source/core/result.ts';
 import type {Thinking} from '../../source/games/coach.ts';
 import {coach, coachUsing} from '../../source/games/connect4/coach/coach.ts';
 import {type Board, type BoardSize, connect4Rules} from '../../source/games/connect4/rules.ts';

@@ -1,6 +1,6 @@
 import {Argument, type Command, InvalidArgumentError, Option} from 'commander';
 import {MOVE_MS, START_UP_MS} from '../bots/protocol.ts';
-import {Failure, UsageFailure, valueOrFail} from '../core/failure.ts';
+import {Failure, UsageFailure, valueOrFail} from '../core/result.ts';
 import {either, quote} from '../core/text/text.ts';
 import {HOUR_MS} from '../core/time/clock.ts';
 import {games, gameWithId} from '../games/catalogue.ts';

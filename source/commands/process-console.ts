@@ -1,6 +1,6 @@
 import {PassThrough, type Readable} from 'node:stream';
-import {FAILED, INTERRUPTED} from '../core/failure.ts';
 import type {Console} from '../core/input/console.ts';
+import {FAILED, INTERRUPTED} from '../core/result.ts';
 import {LineEditor} from '../terminal/input/line-editor.ts';
 
 /** Handles Ctrl+C in plain mode. The line break keeps the shell's prompt off the line of our prompt. */

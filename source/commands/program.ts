@@ -1,7 +1,7 @@
 import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
-import {FAILED, Failure, reasonFor, WRONG_USAGE} from '../core/failure.ts';
 import type {Console} from '../core/input/console.ts';
+import {FAILED, Failure, reasonFor, WRONG_USAGE} from '../core/result.ts';
 import {printable} from '../core/text/text.ts';
 
 /** A command-line parser that prints to the given console, and throws instead of exiting the process. */

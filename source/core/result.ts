@@ -1,3 +1,5 @@
+import {debuglog} from 'node:util';
+
 /** A value, or else a one-line reason that a player can act on. */
 export type Result<Value> = {readonly ok: true; readonly value: Value} | Refusal;
 
@@ -8,3 +10,31 @@ export interface Refusal {
 
 export const accept = <Value>(value: Value): Result<Value> => ({ok: true, value});
 export const refuse = (reason: string): Refusal => ({ok: false, reason});
+
+/** Exit codes. */
+export const FAILED = 1;
+export const WRONG_USAGE = 2;
+export const INTERRUPTED = 130;
+
+/** An error whose message is written for the player, and is shown as it is. */
+export class Failure extends Error {
+  readonly exitCode: number = FAILED;
+}
+
+export class UsageFailure extends Failure {
+  override readonly exitCode = WRONG_USAGE;
+}
+
+export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The message to show a player. An unexpected error's own message is printed only with `NODE_DEBUG=tuckshop`. */
+export function reasonToShow(error: unknown): string {
+  if (error instanceof Failure) return error.message;
+  debuglog('tuckshop')('%O', error);
+  return 'Something went wrong in tuckshop itself. Your games are kept.';
+}
+
+export function valueOrFail<Value>(result: Result<Value>, Kind: typeof Failure = Failure): Value {
+  if (!result.ok) throw new Kind(result.reason);
+  return result.value;
+}

@@ -1,5 +1,4 @@
-import {valueOrFail} from '../core/failure.ts';
-import {accept, type Result, refuse} from '../core/result.ts';
+import {accept, type Result, refuse, valueOrFail} from '../core/result.ts';
 import {either, quote} from '../core/text/text.ts';
 
 /** A value for each thing that is settled before a game, by its id. */

@@ -1,8 +1,7 @@
 // The `games` table: how a finished game becomes a row, and how rows are read and added.
 
-import {Failure} from '../core/failure.ts';
 import {idOf, isBotName, type Player} from '../core/players/players.ts';
-import type {Result} from '../core/result.ts';
+import {Failure, type Result} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {Feat} from '../games/stats.ts';

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import {reasonFor} from '../core/failure.ts';
 import {type Player, playerKey} from '../core/players/players.ts';
-import {accept, type Result, refuse} from '../core/result.ts';
+import {accept, type Result, reasonFor, refuse} from '../core/result.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import type {KeyValueStore, LeagueWithStores} from '../league/league.ts';
 import {checkDays} from '../league/pace.ts';

@@ -1,7 +1,7 @@
 // Going through the saved games on disk. A failure is only logged, since one bad game must not stop the server.
 
-import {reasonFor} from '../core/failure.ts';
 import {isHuman, type Player, samePlayer} from '../core/players/players.ts';
+import {reasonFor} from '../core/result.ts';
 import type {League, SavedGame} from '../league/league.ts';
 
 type Log = (line: string) => void;

@@ -1,6 +1,6 @@
-import {Failure} from '../core/failure.ts';
 import {ANOTHER_ROUND} from '../core/input/answers.ts';
 import {isHuman} from '../core/players/players.ts';
+import {Failure} from '../core/result.ts';
 import type {Game} from '../games/game.ts';
 import {moveRange, readMove} from '../games/moves.ts';
 import type {Seat} from '../games/rules.ts';

@@ -1,6 +1,5 @@
-import {Failure, valueOrFail} from '../core/failure.ts';
 import {isBotName, sameName} from '../core/players/players.ts';
-import type {Result} from '../core/result.ts';
+import {Failure, type Result, valueOrFail} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {replay, type Seat} from '../games/rules.ts';
 import {titleWithFormat} from '../games/variants.ts';

@@ -1,5 +1,4 @@
-import {Failure, reasonFor} from '../core/failure.ts';
-import {accept} from '../core/result.ts';
+import {accept, Failure, reasonFor} from '../core/result.ts';
 import type {League, SavedGame} from '../league/league.ts';
 import type {Conclusion} from './finished.ts';
 

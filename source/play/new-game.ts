@@ -1,7 +1,6 @@
-import {UsageFailure, valueOrFail} from '../core/failure.ts';
 import {computer, isHuman, type Level, levelName, type Player} from '../core/players/players.ts';
 import {type Random, seedFrom} from '../core/random.ts';
-import {accept, type Result, refuse} from '../core/result.ts';
+import {accept, type Result, refuse, UsageFailure, valueOrFail} from '../core/result.ts';
 import {either} from '../core/text/text.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import {forEachSeat, otherSeat, type Pair, type Seat} from '../games/rules.ts';

@@ -1,5 +1,5 @@
-import {reasonFor} from '../core/failure.ts';
 import type {Bot, Player} from '../core/players/players.ts';
+import {reasonFor} from '../core/result.ts';
 import {clock} from '../core/time/clock.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../games/rules.ts';
 import type {Referee} from './referee.ts';

@@ -1,8 +1,7 @@
-import {reasonFor} from '../core/failure.ts';
 import {once} from '../core/memoize.ts';
 import {isHuman, type Level, playerKey} from '../core/players/players.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
-import {accept, type Result, refuse} from '../core/result.ts';
+import {accept, type Result, reasonFor, refuse} from '../core/result.ts';
 import {ownedBy} from '../core/time/scheduling.ts';
 import type {Hint, Thinking} from '../games/coach.ts';
 import {moveName} from '../games/moves.ts';

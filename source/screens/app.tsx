@@ -1,13 +1,11 @@
 import {useApp} from 'ink';
 import {memo, type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState} from 'react';
-import {clock} from '../core/time/clock.ts';
 import {games} from '../games/catalogue.ts';
-import type {Room} from '../lobby/room.ts';
 import type {Route} from '../session/form.ts';
 import {gameMenuForm} from '../session/forms/setup/setup.ts';
-import type {Remote, Session} from '../session/session.ts';
-import {Layer, useWatched} from '../ui/components/layer.tsx';
-import {NewsContext, readingMs} from '../ui/pages/header.tsx';
+import type {Session} from '../session/session.ts';
+import {Layer} from '../ui/components/layer.tsx';
+import {NewsContext} from '../ui/pages/header.tsx';
 import {Frame, ReadingPage} from '../ui/pages/page.tsx';
 import {AnalysisScreen} from './analysis/analysis-screen.tsx';
 import {AppContext, type AppContextValue, type Navigation, useNavigation, useSession} from './app-context.ts';
@@ -22,6 +20,7 @@ import {ReplayScreen} from './review/replay-screen.tsx';
 import {ReviewScreen} from './review/review-screen.tsx';
 import {SettingsScreen} from './settings-screen.tsx';
 import {TournamentScreen} from './tournament/tournament-screen.tsx';
+import {useActiveRoom} from './use-active-room.ts';
 
 /** The component for each route. Screens open each other by route, so no screen imports another. */
 const Screen = memo(function Screen({route}: {route: Route}): ReactNode {
@@ -76,36 +75,6 @@ function pushed(stack: readonly OpenScreen[], kept: number, routes: readonly Rou
   const next = [...stack.slice(0, kept), ...routes.map((route, index) => ({route, key: lastKey + 1 + index}))];
   // A player waits for an opponent in the lobby, which is the bottom screen.
   return routes.at(-1)?.screen === 'waiting' ? next.slice(0, 1) : next;
-}
-
-const NEWS_MS = 10_000;
-
-/** Whether the screens that a player asked for stay open. A live game replaces any screen but a report. A paused game does not. */
-const staysOpen = (routes: readonly Route[], room: Room): boolean =>
-  routes[0]?.screen !== 'home' || (routes[1] !== undefined && routes[1].screen !== 'waiting' && room.isPaused);
-
-/**
- * Opens a game as soon as the lobby calls the player to it, from any screen. `routes` are the screens that the player
- * asked for on connecting.
- */
-function useActiveRoom(remote: Remote | undefined, {restart}: Navigation, routes: readonly Route[]): void {
-  useWatched(remote?.member);
-  const called = remote?.member.activeRoom;
-  const [passedOver] = useState(called && staysOpen(routes, called) ? called : undefined);
-  const room = called === passedOver ? undefined : called;
-  const news = remote?.member.news;
-
-  useEffect(() => {
-    if (!remote || !room) return;
-    const {tournaments} = remote.lobby.director;
-    const id = room.referee.saved.tournament;
-    const beneath: Route[] = id === undefined ? [] : [{screen: 'tournament', tournaments, id}];
-    restart(...beneath, {screen: 'room', room});
-  }, [remote, room, restart]);
-
-  useEffect(() => {
-    if (news) return clock.after(readingMs(news, NEWS_MS), () => remote?.member.tell(undefined));
-  }, [remote, news]);
 }
 
 interface Props extends Pick<AppContextValue, 'session' | 'scenes'> {

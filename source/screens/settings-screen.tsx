@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useContext, useMemo, useState} from 'react';
-import {reasonFor} from '../core/failure.ts';
 import {pickOne, seededRandom} from '../core/random.ts';
+import {reasonFor} from '../core/result.ts';
 import {games} from '../games/catalogue.ts';
 import {withDefaults} from '../play/new-game.ts';
 import {DisplayContext} from '../terminal/display.ts';

@@ -1,7 +1,6 @@
 import {Box, useApp} from 'ink';
 import {type ReactElement, type ReactNode, useState} from 'react';
-import {reasonFor} from '../core/failure.ts';
-import type {Result} from '../core/result.ts';
+import {type Result, reasonFor} from '../core/result.ts';
 import {Paragraphs} from '../ui/components/text.tsx';
 import {Frame} from '../ui/pages/page.tsx';
 import {PromptPage} from '../ui/pages/prompt-page.tsx';

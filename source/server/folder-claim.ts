@@ -4,7 +4,7 @@
 import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {DatabaseSync} from '@photostructure/sqlite';
-import {Failure} from '../core/failure.ts';
+import {Failure} from '../core/result.ts';
 import type {ManagedLeague} from '../league/open.ts';
 import {createPrivate} from '../league/storage/connection.ts';
 import {codeOf, explained, sizeOf} from '../league/storage/disk.ts';

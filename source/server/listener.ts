@@ -1,6 +1,5 @@
 import {type AddressInfo, createServer, type Socket} from 'node:net';
-import {Failure, reasonFor} from '../core/failure.ts';
-import {accept, refuse} from '../core/result.ts';
+import {accept, Failure, reasonFor, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
 import type {ServerContext} from './client/connection.ts';
 import {TokenBuckets} from './limits/rates.ts';

@@ -1,6 +1,6 @@
 import type {AddressInfo} from 'node:net';
-import {FAILED} from '../core/failure.ts';
 import {isHuman} from '../core/players/players.ts';
+import {FAILED} from '../core/result.ts';
 import type {ManagedLeague} from '../league/open.ts';
 import {Lobby} from '../lobby/lobby.ts';
 import {Connection, type ServerContext} from './client/connection.ts';

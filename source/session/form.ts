@@ -1,5 +1,4 @@
-import {Failure} from '../core/failure.ts';
-import {accept, type Result, refuse} from '../core/result.ts';
+import {accept, Failure, type Result, refuse} from '../core/result.ts';
 import type {Game} from '../games/game.ts';
 import type {Snapshot} from '../games/stats.ts';
 import type {FinishedGame} from '../league/league.ts';

@@ -1,7 +1,6 @@
-import {Failure} from '../core/failure.ts';
 import {checkNewName} from '../core/players/new-name.ts';
 import {isBotName, type Player, parsePlayer, playerKey, sameName, unlabelled} from '../core/players/players.ts';
-import {accept, type Result, refuse} from '../core/result.ts';
+import {accept, Failure, type Result, refuse} from '../core/result.ts';
 import {quote, shellQuoted} from '../core/text/text.ts';
 import type {League} from '../league/league.ts';
 import type {Session} from './session.ts';

@@ -1,6 +1,6 @@
-import {reasonToShow} from '../core/failure.ts';
 import {sum} from '../core/lists.ts';
 import {levelNamed} from '../core/players/players.ts';
+import {reasonToShow} from '../core/result.ts';
 import {Watched} from '../core/watched.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import type {Coach, Grade, Moment, Verdict} from '../games/coach.ts';

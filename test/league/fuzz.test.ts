@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Failure} from '../../source/core/failure.ts';
+import {Failure} from '../../source/core/result.ts';
 import {checkGame} from '../../source/league/check-game.ts';
 import {gamesInJson} from '../../source/reports/league/export-file.ts';
 import {randomGames} from './games.ts';

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {Failure} from '../../source/core/failure.ts';
+import {Failure} from '../../source/core/result.ts';
 import {runCommand, viewOf} from '../../source/session/form.ts';
 import {homeForm} from '../../source/session/forms/home.ts';
 import {GameController} from '../../source/session/game/controller.ts';

@@ -1,8 +1,8 @@
 import type {ChildProcess} from 'node:child_process';
 import {once} from 'node:events';
-import {reasonFor} from '../../core/failure.ts';
 import {once as onlyOnce} from '../../core/memoize.ts';
 import type {Bot} from '../../core/players/players.ts';
+import {reasonFor} from '../../core/result.ts';
 import {clip} from '../../core/text/text.ts';
 import {afterSilence} from '../../core/time/scheduling.ts';
 import type {Move} from '../../games/rules.ts';

@@ -1,7 +1,7 @@
-import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {once} from '../../core/memoize.ts';
 import type {Level, Player} from '../../core/players/players.ts';
 import {pickOne, type Random, seededRandom} from '../../core/random.ts';
+import {Failure, UsageFailure, valueOrFail} from '../../core/result.ts';
 import {yieldToInput} from '../../core/time/scheduling.ts';
 import type {Chosen, Game} from '../../games/game.ts';
 import {type Move, otherSeat, type Pair, type Rules, SEATS, type Seat} from '../../games/rules.ts';

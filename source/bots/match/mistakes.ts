@@ -1,4 +1,4 @@
-import {valueOrFail} from '../../core/failure.ts';
+import {valueOrFail} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
 import type {Verdict} from '../../games/coach.ts';
 import {withNames} from '../../games/explanation.ts';

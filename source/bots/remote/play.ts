@@ -1,8 +1,8 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {Failure, valueOrFail} from '../../core/failure.ts';
 import type {Console} from '../../core/input/console.ts';
 import {isHuman, type Player} from '../../core/players/players.ts';
 import type {Random} from '../../core/random.ts';
+import {Failure, valueOrFail} from '../../core/result.ts';
 import {textOf} from '../../core/text/text.ts';
 import {Watched} from '../../core/watched.ts';
 import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';

@@ -1,9 +1,9 @@
 import {BotProgram, type ProgramOptions} from '../../bots/local/program.ts';
 import {MOVE_MS, seatBot} from '../../bots/protocol.ts';
-import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {checkNewBotName} from '../../core/players/new-name.ts';
 import {bot, type Player, playerKey, sameName, unlabelled} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
+import {UsageFailure, valueOrFail} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import type {Referee} from '../../play/referee.ts';
 import type {Agent, LocalBots} from '../../play/seat-driver.ts';

@@ -1,6 +1,6 @@
-import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {readYesOrNo} from '../../core/input/answers.ts';
 import {checkName, isBotName, sameName, unlabelled} from '../../core/players/players.ts';
+import {Failure, UsageFailure, valueOrFail} from '../../core/result.ts';
 import {type Column, tableLines} from '../../core/text/table.ts';
 import {count, printable, quote, textOf} from '../../core/text/text.ts';
 import type {Recipients} from '../../league/players/passcodes.ts';

@@ -1,5 +1,5 @@
-import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {parsePlayer} from '../../core/players/players.ts';
+import {UsageFailure, valueOrFail} from '../../core/result.ts';
 import {count, printable, quote, textOf} from '../../core/text/text.ts';
 import type {Honour} from '../../league/league.ts';
 import type {ManagedLeague} from '../../league/open.ts';

@@ -1,7 +1,7 @@
 import {type AddressInfo, isIPv6} from 'node:net';
 import {hostname, networkInterfaces} from 'node:os';
 import {isatty} from 'node:tty';
-import {reasonFor, UsageFailure} from '../../core/failure.ts';
+import {reasonFor, UsageFailure} from '../../core/result.ts';
 import {count, printable} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import type {ManagedLeague} from '../../league/open.ts';

@@ -1,6 +1,6 @@
 import {existsSync, readdirSync} from 'node:fs';
 import {constants, setPriority} from 'node:os';
-import {Failure, UsageFailure} from '../../core/failure.ts';
+import {Failure, UsageFailure} from '../../core/result.ts';
 import {count, graphemes, printable, textOf, UNPRINTABLE} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {ifDiskAllows} from '../../league/storage/disk.ts';

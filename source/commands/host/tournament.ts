@@ -1,6 +1,6 @@
 import {setTimeout as delay} from 'node:timers/promises';
-import {Failure, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {person} from '../../core/players/players.ts';
+import {Failure, UsageFailure, valueOrFail} from '../../core/result.ts';
 import {tableLines} from '../../core/text/table.ts';
 import {quote, textOf} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';

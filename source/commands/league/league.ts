@@ -1,5 +1,5 @@
-import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {parsePlayer} from '../../core/players/players.ts';
+import {UsageFailure, valueOrFail} from '../../core/result.ts';
 import type {League, Season, TableView} from '../../league/league.ts';
 import {findSeason} from '../../league/standings/seasons.ts';
 import {type FormatOptions, formatFrom} from '../../reports/formats.ts';

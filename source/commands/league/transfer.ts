@@ -1,6 +1,6 @@
 import {resolve} from 'node:path';
-import {Failure} from '../../core/failure.ts';
 import {type Console, ERASE_LINE} from '../../core/input/console.ts';
+import {Failure} from '../../core/result.ts';
 import {count, printable, textOf} from '../../core/text/text.ts';
 import {dataFolder, openLeague} from '../../league/open.ts';
 import {salvage} from '../../league/transfer/backup.ts';

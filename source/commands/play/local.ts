@@ -1,7 +1,7 @@
 import {userInfo} from 'node:os';
-import {Failure, INTERRUPTED, reasonToShow, UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {checkOpponents, type Player} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
+import {Failure, INTERRUPTED, reasonToShow, UsageFailure, valueOrFail} from '../../core/result.ts';
 import {converse} from '../../plain/dialogue.ts';
 import {checkLevel} from '../../play/new-game.ts';
 import {HOME, type Route, routeTo} from '../../session/form.ts';

@@ -1,4 +1,4 @@
-import {Failure, UsageFailure} from '../../core/failure.ts';
+import {Failure, UsageFailure} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {stateBefore} from '../../play/finished.ts';

@@ -1,5 +1,5 @@
-import {UsageFailure, valueOrFail} from '../../core/failure.ts';
 import {type Console, readLineBatches} from '../../core/input/console.ts';
+import {UsageFailure, valueOrFail} from '../../core/result.ts';
 import {games, gameWithId} from '../../games/catalogue.ts';
 import type {Chosen, Game, Question} from '../../games/game.ts';
 

@@ -1,4 +1,4 @@
-import {UsageFailure, valueOrFail} from '../../core/failure.ts';
+import {UsageFailure, valueOrFail} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {type Move, replay} from '../../games/rules.ts';
 import type {Analyser, Candidate} from '../../games/teaching.ts';

@@ -1,7 +1,6 @@
 import {availableParallelism} from 'node:os';
-import {valueOrFail} from '../../core/failure.ts';
 import {seededRandom} from '../../core/random.ts';
-import {accept, type Result, refuse} from '../../core/result.ts';
+import {accept, type Result, refuse, valueOrFail} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import type {Oracle, Question} from '../game.ts';
 import {type Move, replay} from '../rules.ts';

@@ -1,6 +1,5 @@
-import {valueOrFail} from '../../core/failure.ts';
 import {range} from '../../core/lists.ts';
-import {accept, refuse} from '../../core/result.ts';
+import {accept, refuse, valueOrFail} from '../../core/result.ts';
 import {type Cell, checkTurn, type Move, otherSeat, type Rules, type Seat, seatOfTurn} from '../rules.ts';
 
 export const COLUMNS = 7;

@@ -1,8 +1,7 @@
 import {existsSync, lstatSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {basename, join} from 'node:path';
-import {Failure, reasonFor} from '../../core/failure.ts';
 import {levelNamed} from '../../core/players/players.ts';
-import {accept, type Result} from '../../core/result.ts';
+import {accept, Failure, type Result, reasonFor} from '../../core/result.ts';
 import {cachedFilesIn} from '../file-cache.ts';
 import {changePlayer, findPerson, nameMeant} from '../players/membership.ts';
 import {cachedKey} from '../players/names.ts';

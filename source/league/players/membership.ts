@@ -1,7 +1,6 @@
-import {Failure, valueOrFail} from '../../core/failure.ts';
 import {checkNewBotName, checkNewName} from '../../core/players/new-name.ts';
 import {checkBotName, checkName, isBotName, levelNamed} from '../../core/players/players.ts';
-import {accept, type Result, refuse} from '../../core/result.ts';
+import {accept, Failure, type Result, refuse, valueOrFail} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {reviseGames} from '../standings/tally.ts';
 import type {Database} from '../storage/database.ts';

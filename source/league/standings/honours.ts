@@ -1,5 +1,5 @@
-import {Failure} from '../../core/failure.ts';
 import {levelNamed} from '../../core/players/players.ts';
+import {Failure} from '../../core/result.ts';
 import {games} from '../../games/catalogue.ts';
 import {readTime} from '../check-game.ts';
 import {checkStoredName} from '../players/names.ts';

@@ -1,8 +1,8 @@
 import {existsSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {clearTimeout, setTimeout} from 'node:timers';
-import {Failure} from '../../core/failure.ts';
 import {isBotName} from '../../core/players/players.ts';
+import {Failure} from '../../core/result.ts';
 import {count, printable} from '../../core/text/text.ts';
 import {compareNames} from '../players/names.ts';
 import {confFile, STANDINGS_FILE} from '../storage/conf-file.ts';

@@ -4,7 +4,7 @@ import {accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync} f
 import {dirname} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {DatabaseSync, type DatabaseSyncInstance} from '@photostructure/sqlite';
-import {Failure} from '../../core/failure.ts';
+import {Failure} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import {codeOf, keepFolderOwner, realPathOf, retry, sizeOf} from './disk.ts';
 import {APPLICATION_ID, notOurs, refuseNewerFormat, SCHEMA} from './schema.ts';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import {join} from 'node:path';
 import {clearInterval, setInterval} from 'node:timers';
 import type {DatabaseSyncInstance, StatementSyncInstance} from '@photostructure/sqlite';
-import {Failure, reasonFor} from '../../core/failure.ts';
+import {Failure, reasonFor} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import {damaged, LONGEST_WAIT_MS, openForReading, openForWriting, openInMemory} from './connection.ts';
 import {codeOf, explained, ifDiskAllows, sizeOf, sleep} from './disk.ts';

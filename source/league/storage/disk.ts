@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import {dirname, resolve} from 'node:path';
 import {getSystemErrorName} from 'node:util';
-import {Failure, reasonFor} from '../../core/failure.ts';
+import {Failure, reasonFor} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import {Failure} from '../../core/failure.ts';
+import {Failure} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 
 /** "TUCK", which tells our database from another program's. */

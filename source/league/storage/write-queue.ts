@@ -1,8 +1,7 @@
 import {open} from 'node:fs/promises';
 import {setTimeout as delay} from 'node:timers/promises';
-import {Failure, reasonFor} from '../../core/failure.ts';
 import {clamp} from '../../core/lists.ts';
-import {accept, type Result, refuse} from '../../core/result.ts';
+import {accept, Failure, type Result, reasonFor, refuse} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import {LONGEST_WAIT_MS} from './connection.ts';
 import type {Database, Synchronous} from './database.ts';

@@ -1,7 +1,7 @@
 import {existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {DatabaseSync, type DatabaseSyncInstance} from '@photostructure/sqlite';
-import {Failure} from '../../core/failure.ts';
+import {Failure} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import type {StandingsFile} from '../standings/standings.ts';
 import {SETTINGS_FILE, STANDINGS_FILE} from '../storage/conf-file.ts';

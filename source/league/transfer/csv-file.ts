@@ -1,5 +1,5 @@
 import {CsvError, type Info, parse} from 'csv-parse/sync';
-import {Failure} from '../../core/failure.ts';
+import {Failure} from '../../core/result.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Leaves room for any title above the headings. */

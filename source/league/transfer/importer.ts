@@ -1,5 +1,5 @@
-import {Failure} from '../../core/failure.ts';
 import {sameName} from '../../core/players/players.ts';
+import {Failure} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {DAY_MS} from '../../core/time/clock.ts';
 import {forEachSeat, type Pair, SEATS} from '../../games/rules.ts';

@@ -1,6 +1,6 @@
 import {createReadStream, statSync} from 'node:fs';
 import type {Readable} from 'node:stream';
-import {Failure} from '../../core/failure.ts';
+import {Failure} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import {causeOf} from '../storage/disk.ts';
 

@@ -2,8 +2,8 @@
 
 import {isUtf8} from 'node:buffer';
 import * as z from 'zod/mini';
-import {Failure} from '../../core/failure.ts';
 import {checkName, isBotName, levelNamed, unlabelled} from '../../core/players/players.ts';
+import {Failure} from '../../core/result.ts';
 import {count, printable} from '../../core/text/text.ts';
 import {checkGame} from '../check-game.ts';
 import {addGameBetween, idForGame, rowFor} from '../finished-games.ts';

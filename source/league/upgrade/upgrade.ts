@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import {hostname} from 'node:os';
 import {dirname, join} from 'node:path';
-import {Failure} from '../../core/failure.ts';
+import {Failure} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import type {StandingsFile} from '../standings/standings.ts';
 import {rateAll} from '../standings/tally.ts';

@@ -1,6 +1,6 @@
 // Reads the CSV and JSON that `history` exports, for `import`.
 
-import {Failure} from '../../core/failure.ts';
+import {Failure} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {isObject, parseJson} from '../../league/storage/json.ts';
 import {type CsvRow, readCsv} from '../../league/transfer/csv-file.ts';

@@ -1,7 +1,7 @@
 import {PassThrough, type Readable} from 'node:stream';
 import type {ReactElement} from 'react';
-import {FAILED, Failure, INTERRUPTED, reasonFor, reasonToShow} from '../../core/failure.ts';
 import type {Console} from '../../core/input/console.ts';
+import {FAILED, Failure, INTERRUPTED, reasonFor, reasonToShow} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import {yieldToInput} from '../../core/time/scheduling.ts';
 import {runInk} from '../../terminal/ink/run-ink.tsx';

@@ -1,7 +1,7 @@
 import {randomInt} from 'node:crypto';
-import {Failure} from '../../core/failure.ts';
 import {guest, isBotName, type Player, playerKey, samePlayer} from '../../core/players/players.ts';
 import type {Random} from '../../core/random.ts';
+import {Failure} from '../../core/result.ts';
 import {count, quote} from '../../core/text/text.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
 import type {League, SavedGame} from '../../league/league.ts';

@@ -2,7 +2,7 @@
 
 import {randomUUID} from 'node:crypto';
 import {setTimeout as delay} from 'node:timers/promises';
-import {Failure, reasonFor} from '../../core/failure.ts';
+import {Failure, reasonFor} from '../../core/result.ts';
 import type {KeyValueStore} from '../../league/league.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {hasServer} from '../folder-claim.ts';

@@ -1,4 +1,3 @@
-import {Failure, valueOrFail} from '../../core/failure.ts';
 import {
   isBotName,
   isHuman,
@@ -8,7 +7,7 @@ import {
   sameName,
   samePlayer,
 } from '../../core/players/players.ts';
-import {accept, type Result, refuse} from '../../core/result.ts';
+import {accept, Failure, type Result, refuse, valueOrFail} from '../../core/result.ts';
 import {count, either, printable, quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {loginFrom} from '../../league/players/names.ts';

@@ -1,6 +1,5 @@
 import {createReadStream} from 'node:fs';
-import {Failure, reasonFor} from '../../core/failure.ts';
-import {accept, type Result, refuse} from '../../core/result.ts';
+import {accept, Failure, type Result, reasonFor, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {
   DAMAGED,

@@ -2,7 +2,7 @@ import {createPublicKey} from 'node:crypto';
 import {chmodSync, existsSync, readFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import ssh2, {type ParsedKey} from 'ssh2';
-import {Failure} from '../../core/failure.ts';
+import {Failure} from '../../core/result.ts';
 import {checkKey, fingerprintOfBytes} from '../../league/players/public-key.ts';
 import {explained, writeWhole} from '../../league/storage/disk.ts';
 

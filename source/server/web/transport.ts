@@ -5,7 +5,7 @@ import {isIP, type Socket} from 'node:net';
 import {hostname} from 'node:os';
 import {createSecureContext, type SecureContext, TLSSocket} from 'node:tls';
 import {WebSocketServer} from 'ws';
-import {Failure, reasonFor} from '../../core/failure.ts';
+import {Failure, reasonFor} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import type {Tab} from '../client/channel.ts';
 import {Connection, type ServerContext} from '../client/connection.ts';

@@ -1,5 +1,4 @@
-import {reasonFor, reasonToShow, valueOrFail} from '../../core/failure.ts';
-import type {Result} from '../../core/result.ts';
+import {type Result, reasonFor, reasonToShow, valueOrFail} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Hint, Ruling} from '../../games/coach.ts';
 import {type Explanation, withNames} from '../../games/explanation.ts';

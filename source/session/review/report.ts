@@ -1,7 +1,7 @@
 // A whole review at once, as text or JSON, for a script or a file.
 
-import {Failure} from '../../core/failure.ts';
 import {type Console, ERASE_LINE} from '../../core/input/console.ts';
+import {Failure} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import type {Moment, Verdict} from '../../games/coach.ts';
 import {withNames} from '../../games/explanation.ts';

@@ -1,5 +1,4 @@
-import {Failure, reasonToShow, valueOrFail} from '../../core/failure.ts';
-import {accept, type Result} from '../../core/result.ts';
+import {accept, Failure, type Result, reasonToShow, valueOrFail} from '../../core/result.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
 import {Watched} from '../../core/watched.ts';
 import type {Verdict} from '../../games/coach.ts';

@@ -1,5 +1,5 @@
-import {Failure} from '../../core/failure.ts';
 import {pickOne, type Random} from '../../core/random.ts';
+import {Failure} from '../../core/result.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Coach} from '../../games/coach.ts';
 import type {Reason} from '../../games/explanation.ts';

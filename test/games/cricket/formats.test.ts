@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {valueOrFail} from '../../../source/core/failure.ts';
 import {NAMED_LEVELS} from '../../../source/core/players/players.ts';
 import {seededRandom} from '../../../source/core/random.ts';
+import {valueOrFail} from '../../../source/core/result.ts';
 import {coach} from '../../../source/games/cricket/coach/coach.ts';
 import {cricket} from '../../../source/games/cricket/game.ts';
 import {narrator} from '../../../source/games/cricket/narrator.ts';

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
-import {valueOrFail} from '../../../source/core/failure.ts';
 import {seededRandom} from '../../../source/core/random.ts';
+import {valueOrFail} from '../../../source/core/result.ts';
 import {cricket} from '../../../source/games/cricket/game.ts';
 import {cricketRules as rules} from '../../../source/games/cricket/rules.ts';
 import {matchesOf} from '../../../source/games/cricket/series.ts';

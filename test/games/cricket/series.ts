@@ -1,4 +1,4 @@
-import {valueOrFail} from '../../../source/core/failure.ts';
+import {valueOrFail} from '../../../source/core/result.ts';
 import {cricketRules} from '../../../source/games/cricket/rules.ts';
 import {replay} from '../../../source/games/rules.ts';
 

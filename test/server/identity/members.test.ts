@@ -4,7 +4,7 @@ import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
 import {HOUR_MS} from '../../../source/core/time/clock.ts';
 import {hashPasscode, newPasscode, passcodeChecker, WORDS} from '../../../source/server/identity/passcode.ts';
-import {beginSignIn, callerWith} from '../../../source/server/web/routes.ts';
+import {beginSignIn, callerWith} from '../../../source/server/web/sign-ins.ts';
 import {leagueWith} from '../../league/games.ts';
 import {tuckshop} from '../../support/command.ts';
 import {freshFolder} from '../../support/folders.ts';

@@ -1,6 +1,5 @@
 import {expect, test} from 'vitest';
-import {Failure} from '../../../source/core/failure.ts';
-import {accept} from '../../../source/core/result.ts';
+import {accept, Failure} from '../../../source/core/result.ts';
 import {wrap} from '../../../source/core/text/text.ts';
 import {ExerciseController} from '../../../source/session/exercise/controller.ts';
 import {lessonRoute, lessonsForm} from '../../../source/session/exercise/lessons.ts';

@@ -1,5 +1,5 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {Failure} from '../../../source/core/failure.ts';
+import {Failure} from '../../../source/core/result.ts';
 import {puzzlesForm} from '../../../source/session/exercise/menus.ts';
 import {puzzlesRoute} from '../../../source/session/exercise/puzzles.ts';
 import {routeTo} from '../../../source/session/form.ts';

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {Failure} from '../../../source/core/failure.ts';
+import {Failure} from '../../../source/core/result.ts';
 import {connect4} from '../../../source/games/connect4/game.ts';
 import {describeOutlook} from '../../../source/session/analysis/view.ts';
 import {Analysis} from '../../../source/study/analysis/analysis.ts';

@@ -1,4 +1,4 @@
-import {reasonFor} from '../../../core/failure.ts';
+import {reasonFor} from '../../../core/result.ts';
 import type {Coach, Thinking} from '../../coach.ts';
 import {betterMoveExercise, defenceExercise} from '../exercises/coached.ts';
 import {problemExercise} from '../exercises/problem.ts';

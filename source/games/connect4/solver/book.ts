@@ -1,6 +1,6 @@
 import {readFile} from 'node:fs/promises';
 import {assetPath} from '../../../core/assets.ts';
-import {Failure, reasonFor} from '../../../core/failure.ts';
+import {Failure, reasonFor} from '../../../core/result.ts';
 import type {Move} from '../../rules.ts';
 import {ALL_COLUMNS, COLUMNS, ROWS} from '../rules.ts';
 import {after, boardSizeOf, isLost, mirrorColumn, openColumns, type Position, positionKey} from './position.ts';

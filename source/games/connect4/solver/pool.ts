@@ -1,6 +1,6 @@
 import {Worker} from 'node:worker_threads';
 import {assetPath} from '../../../core/assets.ts';
-import {Failure, reasonFor} from '../../../core/failure.ts';
+import {Failure, reasonFor} from '../../../core/result.ts';
 import {ownerOf} from '../../../core/time/scheduling.ts';
 import {Engine, loadSolver, type SharedSolver, type SolverSize, setStopFlag} from './engine.ts';
 import {type Searcher, searcherFrom, type Task, type TaskResult, workOn} from './searcher.ts';

@@ -1,5 +1,5 @@
-import {valueOrFail} from '../../../core/failure.ts';
 import {sum} from '../../../core/lists.ts';
+import {valueOrFail} from '../../../core/result.ts';
 import type {Work} from '../../../core/time/scheduling.ts';
 import type {Grade, Verdict} from '../../coach.ts';
 import {NAMES} from '../../explanation.ts';

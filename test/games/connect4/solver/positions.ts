@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import {valueOrFail} from '../../../../source/core/failure.ts';
 import {seededRandom} from '../../../../source/core/random.ts';
+import {valueOrFail} from '../../../../source/core/result.ts';
 import {connect4Rules, ROWS} from '../../../../source/games/connect4/rules.ts';
 import {replay} from '../../../../source/games/rules.ts';
 
