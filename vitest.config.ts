@@ -1,4 +1,3 @@
-import {fileURLToPath} from 'node:url';
 import {setFlagsFromString} from 'node:v8';
 import {defineConfig, type Plugin} from 'vitest/config';
 
@@ -26,19 +25,8 @@ const readImportsOnce: Plugin = {
   },
 };
 
-const pathTo = (path: string): string => fileURLToPath(new URL(path, import.meta.url)).replaceAll('\\', '/');
-
-const rememberWidths: Plugin = {
-  name: 'remember-widths',
-  enforce: 'pre',
-  resolveId: {
-    filter: {id: /^string-width$/},
-    handler: (_, importer) => (importer?.startsWith(pathTo('source/')) ? pathTo('test/support/string-width.ts') : null),
-  },
-};
-
 export default defineConfig(({mode}) => ({
-  plugins: [readImportsOnce, rememberWidths],
+  plugins: [readImportsOnce],
   test: {
     // Only `npm run test:browser` needs Chromium.
     include: [mode === 'browser' ? 'test/**/*.browser.ts' : 'test/**/*.test.{ts,tsx}'],
