@@ -42,7 +42,7 @@ export class Member extends Watched {
     return this.player.name;
   }
 
-  /** The warning to print as a connection ends, if they have left a game that they will forfeit. */
+  /** The warning for a member who has left a game that they will forfeit. */
   get partingLine(): string | undefined {
     const seat = this.#lastSatIn?.seatOf(this.player);
     const heldUntil = seat === undefined ? undefined : this.#lastSatIn?.heldUntil(seat);
@@ -100,6 +100,11 @@ export class Presence extends PlayerIndex<Member> {
 
   find(player: Player): Member | undefined {
     return this.of(player)[0];
+  }
+
+  /** What to print as a member's connection ends. Someone who is barred is not told to hurry back. */
+  partingLineFor(member: Member): string | undefined {
+    return this.isBarred(member.player) ? undefined : member.partingLine;
   }
 
   isBarred(player: Player): boolean {

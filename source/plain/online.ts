@@ -119,7 +119,7 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
       await offerRematch(dialogue, remote, room, seat);
   } finally {
     for (const stop of stops) stop();
-    const {partingLine} = remote.member;
+    const partingLine = remote.lobby.presence.partingLineFor(remote.member);
     if (partingLine && seat !== undefined) dialogue.say(partingLine);
   }
 }

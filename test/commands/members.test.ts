@@ -85,6 +85,13 @@ test('--progress counts a forfeited game only for a player who had moved', async
   expect(JSON.parse(stdout)).toMatchObject([{games: 1}, {games: 0, lastSeen: null}]);
 });
 
+test('history takes a login in place of a name', async () => {
+  const {folder: home} = leagueWith(win('Ann L', 'Bob'), win('Cy', 'Bob'));
+  await tuckshop(['players', 'passcode', 'Ann L'], {home});
+  const {stdout} = await tuckshop(['history', '--player', 'annl', '--json'], {home});
+  expect(JSON.parse(stdout)).toMatchObject([{winner: 'Ann L'}]);
+});
+
 test('link and unlink take a login in place of a name', async () => {
   const home = freshFolder();
   const key = `SHA256:${'A'.repeat(43)}`;

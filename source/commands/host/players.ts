@@ -177,7 +177,7 @@ export async function runIssue(
   given: readonly string[],
   {file, json, html, csv}: FormatOptions & {file?: string; html?: boolean},
 ): Promise<void> {
-  if (csv || (json && html)) throw new UsageFailure('Use --json or --html.');
+  if (csv || (json && html)) throw new UsageFailure('Use --json or --html, and only one of them.');
   if (given.length === 0 && file === undefined) throw new UsageFailure('Give some names, or --file FILE.');
   const typed = [...given, ...(file === undefined ? [] : await readNameFile(context, file))];
   if (typed.length > MOST_AT_ONCE)

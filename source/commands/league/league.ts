@@ -29,12 +29,18 @@ export async function runLeague({league}: Context, game: string | undefined, opt
   return tableText(league(), game, formatFrom(options), view);
 }
 
+/** Takes a name or a level such as `computer:hard`. Only the host may give a login, since logins are not public. */
+function playerMeant({console, league}: Context, typed: string): string {
+  const parsed = parsePlayer(typed);
+  const name = parsed.ok ? parsed.value.name : typed;
+  const isRemote = console.gone !== undefined;
+  return isRemote || league().players.knownName(name) ? name : league().passcodes.nameMeant(name);
+}
+
 export async function runHistory(context: Context, game: string | undefined, options: Options): Promise<void> {
   const {console, league} = context;
   const format = formatFrom(options);
-  // Parsed as when starting a game, so that `--player computer:hard` finds the hard level's games.
-  const parsed = options.player === undefined ? undefined : parsePlayer(options.player);
-  const player = parsed?.ok ? parsed.value.name : options.player;
+  const player = options.player && playerMeant(context, options.player);
   const limit = options.limit ?? (format === 'text' ? SCREENFUL : undefined);
   await printHistory(console, league(), {game, player, season: seasonNamed(league(), options.season), limit, format});
 }

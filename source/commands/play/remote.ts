@@ -127,7 +127,7 @@ async function visit(client: ClientSession, {plain, destination, player = client
       loadApp: (name) => appFor(person(name)),
     });
   await showScreen(client, player ? await appFor(player) : welcome());
-  const parting = member?.partingLine;
+  const parting = member && client.server.lobby.presence.partingLineFor(member);
   if (parting) await console.print(`${parting}\n`);
 }
 

@@ -6,7 +6,7 @@ import type {Form} from '../../session/form.ts';
 import {homeForm, type PresentPlayer, presentPlayer} from '../../session/forms/home.ts';
 import {usualPlayer} from '../../session/session.ts';
 import {BigText} from '../../ui/components/big-text.tsx';
-import {useHasFocus} from '../../ui/components/layer.tsx';
+import {useHasFocus, useReading} from '../../ui/components/layer.tsx';
 import {FIRST_ITEM, Menu, useMenu} from '../../ui/components/menu.tsx';
 import {Centred} from '../../ui/components/panel.tsx';
 import {Lines} from '../../ui/components/picture.tsx';
@@ -84,9 +84,12 @@ function HomeMenu({form, present}: {form: Form; present?: PresentPlayer}): React
 export function HomeScreen(): ReactNode {
   const session = useSession();
   const hasFocus = useHasFocus();
-  const present = useMemo(() => (hasFocus ? presentPlayer(session) : undefined), [session, hasFocus]);
+  const {remote} = session;
+  // The host may rename a player who is looking at the lobby.
+  const changes = [useReading(remote?.lobby, () => remote?.member.name)];
+  const present = useMemo(() => (hasFocus ? presentPlayer(session) : undefined), [session, hasFocus, ...changes]);
   const form = useMemo(() => (present ? homeForm(session, present) : EMPTY_FORM), [session, present]);
-  if (session.remote) return <Lobby form={form} present={present} />;
+  if (remote) return <Lobby form={form} present={present} />;
   // The React key puts the highlight back at the top when the player is switched.
   return <HomeMenu key={usualPlayer(session).name} form={form} present={present} />;
 }

@@ -70,6 +70,23 @@ describe('on a running server', () => {
     expect([status, stderr.text()]).toEqual([1, 'The host has banned you from this server.\n']);
   });
 
+  test('someone who is banned in mid-game is not told to hurry back', async () => {
+    const {one, first, second} = await atTable(server);
+    await playColumns([first, second], '45');
+    await host('players', 'ban', one.name);
+    await first.exited;
+    expect(first.text()).toContain('banned you');
+    expect(first.text()).not.toContain('are back within');
+  });
+
+  test('a rename reaches every part of the lobby', async () => {
+    const screen = await onTerminal(server, regular(server, 'Rude'));
+    await screen.shows('Lobby');
+    await host('players', 'rename', 'Rude', 'Polite');
+    await screen.shows('Polite');
+    await expect.poll(screen.text).not.toContain('Rude');
+  });
+
   test('unlinking a key ends its connection alone, even if the server is never told', async () => {
     const [who, second] = [regular(server), person('x')];
     server.league().linkKey(who.name, second.fingerprint);
