@@ -52,7 +52,9 @@ const averageOf = (scores: readonly number[]): number => Math.round(sum(scores) 
 
 function accuracyIn(game: string, recent: readonly RecentGame[]): Accuracy[] {
   const scores = recent
-    .flatMap(({seat, review}) => (review?.verdicts ? accuracyOf(review.verdicts, seat) : []))
+    .flatMap(({seat, review}) =>
+      review?.verdicts?.some((verdict) => verdict.seat === seat) ? accuracyOf(review.verdicts, seat) : [],
+    )
     .reverse();
   if (scores.length === 0) return [];
   const split = scores.length - Math.min(LATELY, Math.ceil(scores.length / 2));

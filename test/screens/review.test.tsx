@@ -89,6 +89,23 @@ test('a wrong try is refuted and taken back, and a right one leads on to the sum
   await expect.poll(screen.text).toContain('Stop a double threat');
 });
 
+test.each(['enter', 'n'])('%s goes on from a win that is being played out', async (key) => {
+  const screen = await openReview(OPEN_THREE);
+  await screen.press('w', 'space', key);
+  await expect.poll(screen.text).toContain('One thing for Bob to do next time');
+});
+
+test('a player who made no move is given no accuracy', async () => {
+  const session = localSession();
+  const referee = gameBetween(session, 'adding', ['Ann', 'Bob'], [3]);
+  referee.concede(1, 'resigned');
+  const screen = await openApp(session, [{screen: 'review', game: referee.conclusion.game}]);
+  await expect.poll(screen.text).toContain('0 + 3 = 3');
+  await screen.press('s');
+  await expect.poll(screen.text).toMatch(/Ann: \d+% accurate/);
+  expect(screen.text()).not.toMatch(/Bob: \d+% accurate/);
+});
+
 test('the moves that follow are numbered on the board, and Space plays them', async () => {
   const screen = await openReview(OPEN_THREE, {display: {depth: 'none', columns: 40, rows: 16}});
   await screen.press('w');

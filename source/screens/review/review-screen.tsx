@@ -66,7 +66,10 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   const aim = useAim(
     // The cursor starts on the move that was played, so that it is never on the answer.
     {...controls, start: moment?.move ?? controls.start, playKeys: ['space']},
-    {setUp: {id: String(step), legal: game.rules.legalMoves(before)}, onMove: (move) => exercise?.play(move)},
+    {
+      setUp: {id: `${step} ${moment?.move}`, legal: game.rules.legalMoves(before)},
+      onMove: (move) => exercise?.play(move),
+    },
   );
 
   const paragraphs = [view.headline ?? [], view.paragraphs].flat().map(({text}) => text);
@@ -81,7 +84,12 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
     exercise?.retry();
     if (key !== 'enter') pressKey(aim.bindings, key);
   };
-  const goOn = {keys: ['enter'], run: () => void controller.showMoment(1)};
+  const nextMoment = (): void => {
+    setLine(undefined);
+    void controller.showMoment(1);
+  };
+  const goOn = {keys: ['enter'], run: nextMoment};
+  const leaveLine = {keys: ['enter', KEYS.next], label: 'Enter', does: 'go on', run: nextMoment};
   const stageBindings: Record<typeof stage, readonly Binding[]> = {
     browsing: [{keys: ['enter'], run: () => controller.ask()}],
     asking: aim.bindings,
@@ -115,7 +123,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
     <Page
       title="Review"
       status={compact ? view.place : status}
-      bindings={line ? playback.bindings : bindings}
+      bindings={line ? [...playback.bindings, leaveLine] : bindings}
       help={help}
       onBack={line ? () => setLine(undefined) : back}
       back={line ? 'the real game' : 'back'}

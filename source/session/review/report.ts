@@ -61,7 +61,8 @@ async function asText(review: Review, {isRemote, isBrief}: ReportOptions): Promi
   };
   // With under a dozen secret picks each, habits seldom show, and nearly anyone would get 100%.
   const isTooShort = gameWithId(game.game).secret && verdicts.length < 24;
-  const accuracy = (seat: Seat): string => (isTooShort ? '' : `${accuracyOf(verdicts, seat)}% accurate. `);
+  const accuracy = (seat: Seat): string =>
+    isTooShort || !verdicts.some((each) => each.seat === seat) ? '' : `${accuracyOf(verdicts, seat)}% accurate. `;
   const drawBoard = isBrief ? undefined : (await gameWithId(game.game).load.narrator()).marked;
   const key = `In these moments ${game.players[0]} is X, ${game.players[1]} is O, and ! marks a cell that matters.`;
   const retryCommand = `${isRemote ? 'ssh HOST' : 'tuckshop'} retry ${game.id}`;

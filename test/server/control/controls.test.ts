@@ -70,15 +70,6 @@ describe('on a running server', () => {
     expect([status, stderr.text()]).toEqual([1, 'The host has banned you from this server.\n']);
   });
 
-  test('someone who is banned in mid-game is not told to hurry back', async () => {
-    const {one, first, second} = await atTable(server);
-    await playColumns([first, second], '45');
-    await host('players', 'ban', one.name);
-    await first.exited;
-    expect(first.text()).toContain('banned you');
-    expect(first.text()).not.toContain('are back within');
-  });
-
   test('a rename reaches every part of the lobby', async () => {
     const screen = await onTerminal(server, regular(server, 'Rude'));
     await screen.shows('Lobby');
@@ -119,6 +110,15 @@ describe('on a running server', () => {
     const {newName} = server.league().moderation.erase(other.name).value;
     await first.shows(newName);
     expect(first.text()).not.toContain(other.name);
+  });
+
+  test('someone who is banned in mid-game is not told to hurry back', async () => {
+    const {one, first, second} = await atTable(server);
+    await playColumns([first, second], '45');
+    await host('players', 'ban', one.name);
+    await first.exited;
+    expect(first.text()).toContain('banned you');
+    expect(first.text()).not.toContain('are back within');
   });
 
   test.each(['players kick Ann', 'void last', 'season start X', 'status', 'announce hello', '-- status'])(

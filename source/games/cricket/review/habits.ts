@@ -75,7 +75,7 @@ const PATTERNS: readonly (readonly [doing: string, predict: Predictor])[] = [
   ['counted down by one', (earlier) => stepFromLast(earlier, -1)],
   ['went back to the pick before last', (earlier) => earlier.at(-2)?.pick],
   ["copied the other side's last pick", (earlier) => earlier.at(-1)?.answer],
-  ['followed a number as they had the time before', sequelOf],
+  ['followed a number with the same pick as last time', sequelOf],
 ];
 
 /** The chance that independent events with these chances give `hits`, or a count even further from their average. */

@@ -32,7 +32,7 @@ test.each([
   ['picked 6', () => 6],
   ['counted up by one', ({pick}) => (pick % 6) + 1],
   ["copied the other side's last pick", ({answer}) => answer],
-  ['followed a number as they had the time before', ({pick}) => [3, 5, 6, 1, 4, 2][pick - 1]],
+  ['followed a number with the same pick as last time', ({pick}) => [3, 5, 6, 1, 4, 2][pick - 1]],
 ])('a batsman who %s is told so, and not of a habit in bowling', (doing, habit) => {
   const series = seriesWith((last, role) => role === 'batting' && habit(last));
   const [, told, luck, ...rest] = textsOf(runToEnd(summaryOf(series))[0]);
