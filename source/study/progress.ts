@@ -51,11 +51,7 @@ export function recentGames(league: League, name: string, game: string, limit = 
 const averageOf = (scores: readonly number[]): number => Math.round(sum(scores) / scores.length);
 
 function accuracyIn(game: string, recent: readonly RecentGame[]): Accuracy[] {
-  const scores = recent
-    .flatMap(({seat, review}) =>
-      review?.verdicts?.some((verdict) => verdict.seat === seat) ? accuracyOf(review.verdicts, seat) : [],
-    )
-    .reverse();
+  const scores = recent.flatMap(({seat, review}) => accuracyOf(review?.verdicts ?? [], seat) ?? []).reverse();
   if (scores.length === 0) return [];
   const split = scores.length - Math.min(LATELY, Math.ceil(scores.length / 2));
   const before = split > 0 ? averageOf(scores.slice(0, split)) : undefined;

@@ -20,14 +20,15 @@ export const isFlagged = (verdict: Verdict): boolean => isOversight(verdict) || 
 const MERITS: Readonly<Record<Grade, number>> = {best: 100, good: 90, inaccuracy: 60, mistake: 20, blunder: 0};
 const TOO_DEEP_MERIT = 85;
 
-/** From 0 to 100: the average merit of a seat's moves. A seat that made no move gets 100. */
-export function accuracyOf(verdicts: readonly Verdict[], seat: Seat): number {
+/** From 0 to 100: the average merit of a seat's moves. Undefined for a seat that made no move. */
+export function accuracyOf(verdicts: readonly Verdict[], seat: Seat): number | undefined {
   const own = verdicts.filter((verdict) => verdict.seat === seat);
+  if (own.length === 0) return undefined;
   // At cricket, sound picks can still be predictable, so accuracy is the share of winning chances that was kept.
   const shares = own.flatMap(({kept}) => kept ?? []);
   if (shares.length > 0) return Math.round(shares.reduce((left, share) => left * share, 100));
   const merits = own.map(({grade, reason}) => (reason === 'deep' ? TOO_DEEP_MERIT : MERITS[grade]));
-  return merits.length === 0 ? 100 : Math.round(sum(merits) / merits.length);
+  return Math.round(sum(merits) / merits.length);
 }
 
 /** What sentences call the players. The computer's level is named only if the computer played both seats. */

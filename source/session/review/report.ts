@@ -61,8 +61,10 @@ async function asText(review: Review, {isRemote, isBrief}: ReportOptions): Promi
   };
   // With under a dozen secret picks each, habits seldom show, and nearly anyone would get 100%.
   const isTooShort = gameWithId(game.game).secret && verdicts.length < 24;
-  const accuracy = (seat: Seat): string =>
-    isTooShort || !verdicts.some((each) => each.seat === seat) ? '' : `${accuracyOf(verdicts, seat)}% accurate. `;
+  const accuracy = (seat: Seat): string => {
+    const percent = isTooShort ? undefined : accuracyOf(verdicts, seat);
+    return percent === undefined ? '' : `${percent}% accurate. `;
+  };
   const drawBoard = isBrief ? undefined : (await gameWithId(game.game).load.narrator()).marked;
   const key = `In these moments ${game.players[0]} is X, ${game.players[1]} is O, and ! marks a cell that matters.`;
   const retryCommand = `${isRemote ? 'ssh HOST' : 'tuckshop'} retry ${game.id}`;
@@ -108,7 +110,11 @@ export function reviewJson(review: Review): Record<string, unknown> {
     winner,
     decidedBy: decider ? decider.index + 1 : null,
     remarks: remarks.map((remark) => named(review, remark)),
-    summary: SEATS.map((seat) => ({player: players[seat], accuracy: isDone ? accuracyOf(verdicts, seat) : null})),
+    // Scripts expect a number from a finished review, so a seat that made no move gets 100.
+    summary: SEATS.map((seat) => ({
+      player: players[seat],
+      accuracy: isDone ? (accuracyOf(verdicts, seat) ?? 100) : null,
+    })),
     moments: moments.map(({index, seat, better, oversight: {kind, proof}}) => ({
       number: index + 1,
       player: players[seat],

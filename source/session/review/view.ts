@@ -180,7 +180,8 @@ function momentsOf(review: Review, seat: Seat): Section {
   const {moments, isDone, verdicts, hasAllMoments} = review;
   const ofSeat = <Each extends Verdict>(all: readonly Each[]): Each[] => all.filter((each) => each.seat === seat);
   const own = ofSeat(moments).length > 0 ? ofSeat(moments) : ofSeat(verdicts.filter(isFlagged)).slice(-1);
-  const accuracy = isDone && ofSeat(verdicts).length > 0 ? `: ${accuracyOf(verdicts, seat)}% accurate` : '';
+  const percent = isDone ? accuracyOf(verdicts, seat) : undefined;
+  const accuracy = percent === undefined ? '' : `: ${percent}% accurate`;
   const noneYet = hasAllMoments ? 'No moment yet. The moves are still being graded.' : 'Not known.';
   const none = isDone ? 'No moment to point to.' : noneYet;
   const titleOf = ({oversight, reason = 'deep'}: Verdict): string => oversight?.title ?? REASON_TITLES[reason];
