@@ -1,9 +1,20 @@
-import {writeSync} from 'node:fs';
+import {readSync, writeSync} from 'node:fs';
 import {spawn} from 'node-pty';
 import {onTestFinished} from 'vitest';
 import {builtApp} from './command.ts';
 import {bytesFor, emulator} from './emulator.ts';
 import {freshFolder} from './folders.ts';
+
+function unreadFrom(fd) {
+  const bytes = Buffer.alloc(65_536);
+  try {
+    const length = readSync(fd, bytes);
+    return length === 0 ? '' : bytes.toString('utf8', 0, length) + unreadFrom(fd);
+  } catch (error) {
+    if (error.code === 'EAGAIN' || error.code === 'EIO') return '';
+    throw error;
+  }
+}
 
 /**
  * Starts any program in a real pseudo-terminal, with an emulator watching it. It is killed when the test ends.
@@ -20,6 +31,12 @@ export function inPty(program, args, options = {}) {
   const wanted = {PATH: process.env.PATH, HOME: home, TUCKSHOP_HOME: home, LANG: 'C.UTF-8', ...env};
   const child = spawn(program, args, {name: env.TERM ?? 'xterm-256color', cols: columns, rows, cwd, env: wanted});
   child.onData((bytes) => screen.write(bytes));
+  // node-pty closes the terminal soon after the program exits, read or not. On a busy machine that loses the last output.
+  const close = child._socket.destroy.bind(child._socket);
+  child._socket.destroy = (...reasons) => {
+    if (!child._socket.destroyed) screen.write(unreadFrom(child.fd));
+    return close(...reasons);
+  };
   let running = true;
   // node-pty's own writes are queued, and can outlive the terminal. Its descriptor may by then be another file's.
   const send = (bytes) => child._socket.destroyed || writeSync(child.fd, bytes);
