@@ -1,8 +1,8 @@
 import type {Command} from 'commander';
 import type {ReactElement} from 'react';
 import type {Console} from '../core/input/console.ts';
-import type {FinishedGame} from '../league/league.ts';
 import type {ManagedLeague} from '../league/open.ts';
+import type {Lobby} from '../lobby/lobby.ts';
 import type {ProjectorView} from '../reports/projector.ts';
 import type {Route} from '../session/form.ts';
 import type {Session} from '../session/session.ts';
@@ -19,8 +19,8 @@ export interface Context {
   /** Opens a replay or a review, which needs neither a name nor a league that can be written to. Absent for a bot. */
   view?(route: Route): Promise<void>;
   showApp(app: ReactElement): Promise<unknown>;
-  /** On a server, the reason for refusing to review this game just now. Undefined if a review is allowed. */
-  whyNoReview?(game: FinishedGame): Promise<string | undefined>;
+  /** Present only for a remote caller: the lobby of the server that they are connected to. */
+  readonly lobby?: Lobby;
   /** Present on a server, whose lobby has the tournament's live games. */
   projectorView?(id: string): ProjectorView | undefined;
 }

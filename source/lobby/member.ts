@@ -23,9 +23,10 @@ export class Member extends Watched {
   newsElsewhere?: string;
   /** The game that this bot is waiting to be challenged at. */
   waitsToPlay?: Game;
+  /** The last live game in which they took their seat. */
+  lastSatIn?: Room;
   readonly #directory: Directory;
   #player: Player;
-  #lastSatIn?: Room;
 
   constructor(player: Player, directory: Directory) {
     super();
@@ -42,20 +43,11 @@ export class Member extends Watched {
     return this.player.name;
   }
 
-  /** The warning for a member who has left a game that they will forfeit. */
-  get partingLine(): string | undefined {
-    const seat = this.#lastSatIn?.seatOf(this.player);
-    const heldUntil = seat === undefined ? undefined : this.#lastSatIn?.heldUntil(seat);
-    if (heldUntil === undefined) return undefined;
-    if (this.player.kind === 'guest') return 'A guest cannot come back to a game, so you lose it.';
-    return `You lose the game unless you are back within ${count(Math.round(clock.msUntil(heldUntil) / 1000), 'second')}.`;
-  }
-
   /** Takes their seat, or a spectator's place. Returns the function that leaves the room. */
   enter(room: Room): () => void {
     const seat = room.seatOf(this.player);
     const leave = room.enter(seat);
-    if (seat !== undefined && !room.isSlow) this.#lastSatIn = room;
+    if (seat !== undefined && !room.isSlow) this.lastSatIn = room;
     this.inRooms = [...this.inRooms, room];
     return () => {
       this.inRooms = this.inRooms.toSpliced(this.inRooms.indexOf(room), 1);
@@ -102,9 +94,13 @@ export class Presence extends PlayerIndex<Member> {
     return this.of(player)[0];
   }
 
-  /** What to print as a member's connection ends. Someone who is barred is not told to hurry back. */
-  partingLineFor(member: Member): string | undefined {
-    return this.isBarred(member.player) ? undefined : member.partingLine;
+  /** The warning for a member who has left a game that they will forfeit. Nobody who is barred is told to hurry back. */
+  partingLineFor({player, lastSatIn}: Member): string | undefined {
+    const seat = lastSatIn?.seatOf(player);
+    const heldUntil = seat === undefined ? undefined : lastSatIn?.heldUntil(seat);
+    if (heldUntil === undefined || this.isBarred(player)) return undefined;
+    if (player.kind === 'guest') return 'A guest cannot come back to a game, so you lose it.';
+    return `You lose the game unless you are back within ${count(Math.round(clock.msUntil(heldUntil) / 1000), 'second')}.`;
   }
 
   isBarred(player: Player): boolean {

@@ -30,10 +30,10 @@ export async function runLeague({league}: Context, game: string | undefined, opt
 }
 
 /** Takes a name or a level such as `computer:hard`. Only the host may give a login, since logins are not public. */
-function playerMeant({console, league}: Context, typed: string): string {
+function playerMeant({league, lobby}: Context, typed: string): string {
   const parsed = parsePlayer(typed);
   const name = parsed.ok ? parsed.value.name : typed;
-  const isRemote = console.gone !== undefined;
+  const isRemote = lobby !== undefined;
   return isRemote || league().players.knownName(name) ? name : league().passcodes.nameMeant(name);
 }
 

@@ -17,7 +17,6 @@ import {CODE_ADVICE, greetingFor, Welcome} from '../../screens/welcome.tsx';
 import type {ClientSession, RemoteSession} from '../../server/client/session.ts';
 import {REMOVED} from '../../server/identity/admission.ts';
 import {wordsOf} from '../../server/ssh/ssh-channel.ts';
-import {whyNoReview} from '../../session/analysis/access.ts';
 import {HOME, type Route, slowRoute} from '../../session/form.ts';
 import {resumeGame} from '../../session/session.ts';
 import {isOver} from '../../tournament/tournament.ts';
@@ -174,7 +173,7 @@ async function parse(client: ClientSession): Promise<Visit | undefined> {
     open: async (destination) => plan({destination, player: await playerOf(client)}),
     view: isBotName(client.player?.name ?? '') ? undefined : view,
     showApp: (app) => showScreen(client, app),
-    whyNoReview: (game) => whyNoReview(lobby, game),
+    lobby,
     projectorView(id) {
       const shown = projectorView(league, id, lobby.director);
       // A projector presses no keys, and must not be disconnected as idle.

@@ -10,9 +10,9 @@ import {isMistake, isOversight} from '../../study/review.ts';
 import {findFinished} from '../arguments.ts';
 import type {Context} from '../context.ts';
 
-async function findReviewable({league, whyNoReview}: Context, id: string): Promise<FinishedGame> {
+async function findReviewable({league, lobby}: Context, id: string): Promise<FinishedGame> {
   const game = findFinished(league(), id);
-  const withheld = await whyNoReview?.(game);
+  const withheld = lobby && (await (await import('../../session/analysis/access.ts')).whyNoReview(lobby, game));
   if (withheld) throw new Failure(withheld);
   return game;
 }
@@ -24,11 +24,11 @@ export async function runReplay({console, league, isFullScreen, view}: Context, 
 }
 
 export async function runReview(context: Context, id: string, {json = false}: {json?: boolean}): Promise<void> {
-  const {console, league, view} = context;
+  const {console, league, lobby, view} = context;
   const game = await findReviewable(context, id);
   // A review asks questions, so it is opened in plain mode too.
   if (view && console.interactive && !json) await view({screen: 'review', game});
-  else await printReview(console, league(), game, {json, isRemote: console.gone !== undefined});
+  else await printReview(console, league(), game, {json, isRemote: lobby !== undefined});
 }
 
 /** `move` counts from 1. */
