@@ -32,23 +32,17 @@ export function addressOf(ip: string): string {
 export function connectionLimiter({maxConnections, maxPerAddress}: ServerOptions): ServerContext['admit'] {
   // The burst lets everyone behind an address reconnect together, several times over.
   const arrivals = new TokenBuckets({burst: 10 * maxPerAddress, perSecond: maxPerAddress / 10});
-  const open = new Map<string, number>();
-  let total = 0;
-  const count = (address: string, change: number): void => {
-    const now = (open.get(address) ?? 0) + change;
-    if (now > 0) open.set(address, now);
-    else open.delete(address);
-    total += change;
-  };
+  /** The address of each open socket. */
+  const open: string[] = [];
   return (address) => {
-    if (total >= maxConnections) return refuse('The server is full. Try again in a few minutes.');
-    if ((open.get(address) ?? 0) >= maxPerAddress) {
+    if (open.length >= maxConnections) return refuse('The server is full. Try again in a few minutes.');
+    if (open.filter((other) => other === address).length >= maxPerAddress) {
       return refuse(`Too many connections from your address: the limit is ${maxPerAddress}.`);
     }
     if (!arrivals.has(address)) return refuse('Your address is connecting too often. Wait a few seconds.');
     arrivals.spend(address);
-    count(address, 1);
-    return accept(() => count(address, -1));
+    open.push(address);
+    return accept(() => void open.splice(open.indexOf(address), 1));
   };
 }
 
@@ -57,19 +51,12 @@ export const addressText = ({address, family, port}: AddressInfo): string =>
 
 function whyNotListening(error: NodeJS.ErrnoException, option: PortOption, options: ServerOptions): string {
   const {host, [option]: port} = options;
-  switch (error.code) {
-    case 'EADDRINUSE':
-      return `Port ${port} is already in use on ${host}. Pick another with --${option}.`;
-    case 'EACCES':
-      return `This user may not listen on port ${port}. Pick one above 1023 with --${option}.`;
-    case 'EADDRNOTAVAIL':
-    case 'ENOTFOUND':
-    case 'EAI_AGAIN':
-    case 'EINVAL':
-      return `${quote(host)} is not an address of this machine. --host 0.0.0.0 listens on all of them.`;
-    default:
-      return `Cannot listen on ${host}:${port}: ${reasonFor(error)}`;
-  }
+  const {code = ''} = error;
+  if (code === 'EADDRINUSE') return `Port ${port} is already in use on ${host}. Pick another with --${option}.`;
+  if (code === 'EACCES') return `This user may not listen on port ${port}. Pick one above 1023 with --${option}.`;
+  return ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN', 'EINVAL'].includes(code)
+    ? `${quote(host)} is not an address of this machine. --host 0.0.0.0 listens on all of them.`
+    : `Cannot listen on ${host}:${port}: ${reasonFor(error)}`;
 }
 
 /** Sends a refusal and closes. Input is drained, since closing with unread input resets the socket and loses the refusal. */

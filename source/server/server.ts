@@ -1,4 +1,3 @@
-import type {AddressInfo} from 'node:net';
 import {isHuman} from '../core/players/players.ts';
 import {FAILED} from '../core/result.ts';
 import type {ManagedLeague} from '../league/open.ts';
@@ -8,7 +7,7 @@ import {ClientSession, secureRandom} from './client/session.ts';
 import {HostControls} from './control/controls.ts';
 import {answerRequests} from './control/requests.ts';
 import {claimFolder} from './folder-claim.ts';
-import {Accounts} from './identity/accounts.ts';
+import {accountsIn} from './identity/accounts.ts';
 import {fateOfGames} from './identity/admission.ts';
 import {type AllowList, openAllowList} from './identity/allow-list.ts';
 import {passcodeChecker} from './identity/passcode.ts';
@@ -25,24 +24,12 @@ interface Hooks {
   log(line: string): void;
 }
 
-export interface RunningServer {
-  readonly address: AddressInfo;
-  readonly webAddress?: AddressInfo;
-  readonly fingerprint: string;
-  readonly slowGames: number;
-  /** Resolves once every client has been told and has gone. Games in progress are on disk, and nobody forfeits. */
-  stop(): Promise<void>;
-}
+export type RunningServer = Readonly<Awaited<ReturnType<typeof open>>>;
 
 const REFUSALS_LOGGED = perHour(60);
 const TOURNAMENT_BREAK_MS = 5000;
 
-async function open(
-  league: ManagedLeague,
-  options: ServerOptions,
-  {run, log}: Hooks,
-  allowList?: AllowList,
-): Promise<RunningServer> {
+async function open(league: ManagedLeague, options: ServerOptions, {run, log}: Hooks, allowList?: AllowList) {
   const hostKey = hostKeyIn(league.folder);
   const lobby = new Lobby(league, {
     graceMs: options.grace * 1000,
@@ -71,7 +58,7 @@ async function open(
     log,
     logRefusal,
     checkPasscode: passcodeChecker(league, logRefusal),
-    accounts: new Accounts(league, options.maxNewNames, log),
+    accounts: accountsIn(league, options.maxNewNames, log),
     admit: connectionLimiter(options),
     bookBotMoves: botPacer(() => lobby.members.some(({player}) => isHuman(player))),
     stopping: stopping.signal,
@@ -100,6 +87,7 @@ async function open(
     },
   };
 
+  /** Resolves once every client has been told and has gone. Games in progress are on disk, and nobody forfeits. */
   async function stop(): Promise<void> {
     stopping.abort();
     lobby.close();

@@ -80,7 +80,7 @@ async function fingerprintFrom({console}: Context, given: string): Promise<strin
   if (/^SHA256:[A-Za-z\d+/]{43}$/.test(given.trim())) return given.trim();
   if (/^\s*SHA256:/i.test(given)) throw new UsageFailure('A fingerprint is SHA256: and 43 characters. Copy all of it.');
   const limits = {largest: LARGEST_KEY_FILE, tooLarge: TOO_LARGE.reason, isLossy: true};
-  return valueOrFail(fingerprintOfKeyFile(await readTextFile(given, console.input, limits)));
+  return valueOrFail(fingerprintOfKeyFile(await readTextFile(given, limits, console.input)));
 }
 
 const reasonFrom = ({reason}: {reason?: string}): string | undefined =>
@@ -165,7 +165,7 @@ export async function readNameFile({console}: Context, file: string): Promise<st
   if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw new Failure(`Save ${printable(file)} as "CSV UTF-8" first.`);
   const tooLarge = 'That file is too large to be a list of names.';
   const {readClassList} = await import('../../league/transfer/csv-file.ts');
-  const names = readClassList(await readTextFile(file, console.input, {largest: LARGEST_LIST, tooLarge}));
+  const names = readClassList(await readTextFile(file, {largest: LARGEST_LIST, tooLarge}, console.input));
   if (names.length === 0) throw new Failure(`There are no names in ${printable(file)}.`);
   return names.map(fromText);
 }

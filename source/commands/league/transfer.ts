@@ -17,7 +17,7 @@ export async function runImport({console, league}: Context, file: string): Promi
   const name = file === '-' ? 'standard input' : printable(file);
   const tooLarge = `The limit is ${LARGEST_MEGABYTES} MB, and ${name} is larger. Export one game or player at a time.`;
   try {
-    const text = await readTextFile(file, console.input, {largest: LARGEST_MEGABYTES * MEGABYTE, tooLarge});
+    const text = await readTextFile(file, {largest: LARGEST_MEGABYTES * MEGABYTE, tooLarge}, console.input);
     beforeLongWork(league());
     return importReport(league().importGames(gamesWithProgress(text, console)));
   } catch (error) {

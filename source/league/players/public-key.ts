@@ -26,6 +26,7 @@ export const fingerprintOfBytes = (bytes: Buffer): string =>
 export interface PublicKey {
   readonly type: string;
   readonly bytes: Buffer;
+  readonly fingerprint: string;
 }
 
 /** A key is its type and then up to two values, each with its length in front (RFC 4253, section 6.6). */
@@ -72,8 +73,8 @@ function keyStarting(bytes: Buffer): Result<PublicKey> {
   const fields = fieldsIn(bytes);
   const type = wordIn(fields[0]);
   const fault = faultIn(type, fields[1], fields[2]);
-  const lengths = fields.slice(0, type === 'ssh-ed25519' ? 2 : 3).map(({length}) => 4 + length);
-  return fault ? refuse(fault) : accept({type, bytes: bytes.subarray(0, sum(lengths))});
+  const own = bytes.subarray(0, sum(fields.slice(0, type === 'ssh-ed25519' ? 2 : 3).map(({length}) => 4 + length)));
+  return fault ? refuse(fault) : accept({type, bytes: own, fingerprint: fingerprintOfBytes(own)});
 }
 
 /** Like `keyStarting`, but nothing may follow the key. */
@@ -162,11 +163,11 @@ function* keysIn(text: string): Generator<Result<PublicKey>> {
 /** The fingerprint, as OpenSSH writes it, of the one public key in a file, whatever is written around it. */
 export function fingerprintOfKeyFile(text: string): Result<string> {
   if (text.length > LARGEST_KEY_FILE) return TOO_LARGE;
-  let found: Buffer | undefined;
+  let found: string | undefined;
   for (const key of keysIn(text)) {
     if (!key.ok) return key;
-    if (found && !found.equals(key.value.bytes)) return refuse('That file holds several keys. Link one at a time.');
-    found = key.value.bytes;
+    if (found && found !== key.value.fingerprint) return refuse('That file holds several keys. Link one at a time.');
+    found = key.value.fingerprint;
   }
-  return found ? accept(fingerprintOfBytes(found)) : NOT_A_KEY;
+  return found ? accept(found) : NOT_A_KEY;
 }

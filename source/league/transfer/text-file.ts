@@ -38,11 +38,12 @@ export async function readText(stream: AsyncIterable<Uint8Array>, limits: TextLi
   }
 }
 
-/** Reads a file that was named on the command line. A path of - means `input`. */
-export async function readTextFile(path: string, input: Readable, limits: TextLimits): Promise<string> {
+/** Reads a file that was named on the command line. If there is an `input`, a path of - means that. */
+export async function readTextFile(path: string, limits: TextLimits, input?: Readable): Promise<string> {
   try {
-    if (path !== '-' && statSync(path).size > limits.largest) throw new Failure(limits.tooLarge);
-    return await readText(path === '-' ? input : createReadStream(path), limits);
+    if (input && path === '-') return await readText(input, limits);
+    if (statSync(path).size > limits.largest) throw new Failure(limits.tooLarge);
+    return await readText(createReadStream(path), limits);
   } catch (error) {
     throw error instanceof Failure ? error : new Failure(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
   }

@@ -42,100 +42,86 @@ export class KeyCodes {
   }
 }
 
-/** Decides which player each caller is, and gives new keys their names. */
-export class Accounts {
-  readonly #league: ManagedLeague;
-  readonly #log: (line: string) => void;
-  readonly #newNames: TokenBuckets;
-  readonly #codes = new KeyCodes();
+export type Accounts = ReturnType<typeof accountsIn>;
 
-  constructor(league: ManagedLeague, maxNewNames: number, log: (line: string) => void) {
-    this.#league = league;
-    this.#log = log;
-    this.#newNames = new TokenBuckets(perHour(maxNewNames));
-  }
+/** Decides which player each caller is, and gives new keys their names. */
+export function accountsIn(league: ManagedLeague, maxNewNames: number, log: (line: string) => void) {
+  const {lookUp} = league.directory;
+  const newNames = new TokenBuckets(perHour(maxNewNames));
+  const codes = new KeyCodes();
 
   /** Undefined for a guest, and for a key that has no name yet. */
-  playerOf({key, passcode}: Caller): Player | undefined {
-    const {lookUp} = this.#league.directory;
+  function playerOf({key, passcode}: Caller): Player | undefined {
     if (passcode) return lookUp({kind: 'person', id: passcode.player, name: ''});
-    const name = key === undefined ? undefined : this.#league.nameForKey(key);
+    const name = key === undefined ? undefined : league.nameForKey(key);
     return name === undefined ? undefined : lookUp(person(name));
   }
 
-  /** The caller's login, or why a new key cannot have it as its name. */
-  suggestionFor({key = '', login}: Caller): Result<string> {
-    return this.#league.moderation.wasErased(key) ? refuse(REMOVED) : this.#checkFree(login);
-  }
-
-  /** Names a new key after its login. */
-  claimLogin(caller: Caller): Promise<Result<string>> {
-    return this.#write(() => this.#claim(caller, this.suggestionFor(caller)));
-  }
-
-  /** Makes a new key a bot's, named after its login. */
-  claimForBot(caller: Caller): Promise<Result<string>> {
-    return this.#write(() => this.#claim(caller, checkBotName(caller.login)));
-  }
-
-  /** Takes a newcomer's answer, which is a name or a code for adding a key. `done` is as for `League.write`. */
-  signIn(caller: Caller, typed: string, done?: (name: Result<string>) => void): Promise<Result<string>> {
-    return this.#write(() => {
-      // The key may have been given a name in another window meanwhile.
-      const known = this.playerOf(caller);
-      if (known) return accept(known.name);
-      if (!looksLikeCode(typed)) return this.#claim(caller, this.#checkFree(typed));
-      const owner = this.#codes.redeem(typed, caller.address);
-      if (!owner.ok) return owner;
-      const {name} = this.#league.directory.lookUp(owner.value);
-      return this.#changeKey(caller, 'linked', (key) => this.#league.linkKey(name, key));
-    }, done);
-  }
-
-  inviteKey(player: Player): string[] {
-    // A login that has a passcode would ask for the passcode, and never for a name.
-    const hasPasscode = this.#league.players.members().some(({name, login}) => login && name === player.name);
-    return [
-      `Your code is ${this.#codes.issue(player)}`,
-      `Connect from your other machine${hasPasscode ? ' as new@HOST' : ''}, and type the code where it asks for a name.`,
-      `It works once, within ${CODE_LIFE_MS / 60_000} minutes. Keep it to yourself: whoever uses it plays as ${player.name}.`,
-    ];
-  }
-
-  #checkFree(typed: string): Result<string> {
-    const inUse = this.#league.players.members().map(({name}) => name);
+  function checkFree(typed: string): Result<string> {
+    const inUse = league.players.members().map(({name}) => name);
     const name = checkNewName(typed, inUse);
     if (!name.ok) return name;
-    const holder = this.#league.players.knownName(name.value);
+    const holder = league.players.knownName(name.value);
     if (holder !== undefined) return refuse(`The name ${holder} is taken.`);
     if (sameName(name.value, 'guest')) return refuse(`${quote(name.value)} is kept for guests.`);
     return looksLikeCode(name.value) ? refuse('A name cannot be a long number.') : name;
   }
 
-  #claim(caller: Caller, name: Result<string>): Result<string> {
-    if (!name.ok) return name;
-    if (!this.#newNames.has(caller.address)) return refuse('Too many new names from your address. Try again later.');
-    const claimed = this.#changeKey(caller, 'named', (key) => this.#league.claimName(name.value, key));
-    if (claimed.ok) this.#newNames.spend(caller.address);
-    return claimed;
-  }
+  /** The caller's login, or why a new key cannot have it as its name. */
+  const suggestionFor = ({key = '', login}: Caller): Result<string> =>
+    league.moderation.wasErased(key) ? refuse(REMOVED) : checkFree(login);
 
-  #changeKey({key, address}: Caller, event: string, change: (key: string) => Result<string>): Result<string> {
+  function changeKey({key, address}: Caller, event: string, change: (key: string) => Result<string>): Result<string> {
     if (key === undefined) return refuse('A guest has no key to keep a name with.');
     const name = change(key);
-    if (name.ok) this.#log(`${event} ${address} ${key} ${quote(name.value)}`);
+    if (name.ok) log(`${event} ${address} ${key} ${quote(name.value)}`);
     return name;
   }
 
+  function claim(caller: Caller, name: Result<string>): Result<string> {
+    if (!name.ok) return name;
+    if (!newNames.has(caller.address)) return refuse('Too many new names from your address. Try again later.');
+    const claimed = changeKey(caller, 'named', (key) => league.claimName(name.value, key));
+    if (claimed.ok) newNames.spend(caller.address);
+    return claimed;
+  }
+
   /** Queues the change, so that the server does not stall while another process is writing to the league. */
-  #write(change: () => Result<string>, done?: (name: Result<string>) => void): Promise<Result<string>> {
-    return new Promise((resolve) =>
-      this.#league.write(change, (written) => {
-        if (!written.ok) this.#log(`warning ${written.reason}`);
+  const write = (change: () => Result<string>, done?: (name: Result<string>) => void): Promise<Result<string>> =>
+    new Promise((resolve) =>
+      league.write(change, (written) => {
+        if (!written.ok) log(`warning ${written.reason}`);
         const name = written.ok ? written.value : refuse('The server could not store your name. Tell its host.');
         done?.(name);
         resolve(name);
       }),
     );
-  }
+
+  return {
+    playerOf,
+    suggestionFor,
+    /** Names a new key after its login. */
+    claimLogin: (caller: Caller): Promise<Result<string>> => write(() => claim(caller, suggestionFor(caller))),
+    /** Makes a new key a bot's, named after its login. */
+    claimForBot: (caller: Caller): Promise<Result<string>> => write(() => claim(caller, checkBotName(caller.login))),
+    /** Takes a newcomer's answer, which is a name or a code for adding a key. `done` is as for `League.write`. */
+    signIn: (caller: Caller, typed: string, done?: (name: Result<string>) => void): Promise<Result<string>> =>
+      write(() => {
+        // The key may have been given a name in another window meanwhile.
+        const known = playerOf(caller);
+        if (known) return accept(known.name);
+        if (!looksLikeCode(typed)) return claim(caller, checkFree(typed));
+        const owner = codes.redeem(typed, caller.address);
+        return owner.ok ? changeKey(caller, 'linked', (key) => league.linkKey(lookUp(owner.value).name, key)) : owner;
+      }, done),
+    inviteKey(player: Player): string[] {
+      // A login that has a passcode would ask for the passcode, and never for a name.
+      const hasPasscode = league.players.members().some(({name, login}) => login && name === player.name);
+      return [
+        `Your code is ${codes.issue(player)}`,
+        `Connect from your other machine${hasPasscode ? ' as new@HOST' : ''}, and type the code where it asks for a name.`,
+        `It works once, within ${CODE_LIFE_MS / 60_000} minutes. Keep it to yourself: whoever uses it plays as ${player.name}.`,
+      ];
+    },
+  };
 }

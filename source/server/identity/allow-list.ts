@@ -1,17 +1,8 @@
-import {createReadStream} from 'node:fs';
 import {accept, Failure, type Result, reasonFor, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import {
-  DAMAGED,
-  decodeKey,
-  entriesIn,
-  fingerprintOfBytes,
-  isKeyType,
-  NOT_A_KEY,
-  type PublicKey,
-} from '../../league/players/public-key.ts';
-import {causeOf, fileVersion, ifDiskAllows} from '../../league/storage/disk.ts';
-import {readText} from '../../league/transfer/text-file.ts';
+import {DAMAGED, decodeKey, entriesIn, isKeyType, NOT_A_KEY, type PublicKey} from '../../league/players/public-key.ts';
+import {fileVersion, ifDiskAllows} from '../../league/storage/disk.ts';
+import {readTextFile} from '../../league/transfer/text-file.ts';
 
 const FEATURES = ['agent-forwarding', 'port-forwarding', 'pty', 'user-rc', 'x11-forwarding'];
 /** These options of sshd(8) shape a shell's session. Here there is no shell and no forwarding, so they change nothing. */
@@ -77,10 +68,10 @@ export function parseAuthorizedKeys(text: string): Listing {
       if (marked.length === 0 || marked.some(({ok}) => !ok)) {
         return {keys: new Set(), problems: [`${line}: That revocation cannot be read, so no key is admitted.`]};
       }
-      for (const key of marked) if (key.ok) revoked.add(fingerprintOfBytes(key.value.bytes));
+      for (const key of marked) if (key.ok) revoked.add(key.value.fingerprint);
     }
     const key = 'key' in entry ? entry.key : isRevocation ? REVOKED : keyOnLine(entry.text);
-    if (key.ok) keys.add(fingerprintOfBytes(key.value.bytes));
+    if (key.ok) keys.add(key.value.fingerprint);
     else if (problems.length < MOST_PROBLEMS) problems.push(`${line}: ${key.reason}`);
   }
   return {keys: new Set([...keys].filter((key) => !revoked.has(key))), problems};
@@ -90,12 +81,8 @@ const LARGEST_FILE_MB = 4;
 const POLL_MS = 500;
 
 async function read(path: string): Promise<Listing> {
-  const [largest, tooLarge] = [LARGEST_FILE_MB * 2 ** 20, `it is larger than ${LARGEST_FILE_MB} MB`];
-  try {
-    return parseAuthorizedKeys(await readText(createReadStream(path), {largest, tooLarge, isLossy: true}));
-  } catch (error) {
-    throw new Failure(`Cannot read ${path}: ${causeOf(error).replace(/\.$/, '')}.`);
-  }
+  const tooLarge = `Cannot read ${path}: it is larger than ${LARGEST_FILE_MB} MB.`;
+  return parseAuthorizedKeys(await readTextFile(path, {largest: LARGEST_FILE_MB * 2 ** 20, tooLarge, isLossy: true}));
 }
 
 async function readAgain(path: string, log: (line: string) => void): Promise<ReadonlySet<string>> {

@@ -36,11 +36,6 @@ export class InputThrottle extends Readable {
     this.#pushNext();
   }
 
-  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
-    clearTimeout(this.#timer);
-    done(error);
-  }
-
   #pushNext(): void {
     if (!this.#isWanted || this.#timer || this.destroyed) return;
     if (this.#waiting.length === 0 && !this.#isFinished) return;
@@ -49,7 +44,7 @@ export class InputThrottle extends Readable {
     this.#isWanted = false;
     const waitMs = this.#bucket.spend(bytes.length);
     // Even within the rate, a long paste yields to other players between pieces.
-    if (waitMs > 0 || this.#waiting.length > 0) this.#timer = setTimeout(this.#afterWait, waitMs);
+    if (waitMs > 0 || this.#waiting.length > 0) this.#timer = setTimeout(this.#afterWait, waitMs).unref();
     this.push(bytes.length > 0 ? bytes : null);
   }
 
