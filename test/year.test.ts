@@ -8,7 +8,7 @@ import {DAY_MS, HOUR_MS} from '../source/core/time/clock.ts';
 import {games, gameWithId} from '../source/games/catalogue.ts';
 import {openLeague} from '../source/league/open.ts';
 import {tableOf} from '../source/reports/tournament.ts';
-import {HostControls} from '../source/server/control/controls.ts';
+import {hostControls} from '../source/server/control/controls.ts';
 import {championOf} from '../source/tournament/results.ts';
 import {rebuilt} from './league/games.ts';
 import {openLobby, remoteSession} from './support/session.tsx';
@@ -97,7 +97,7 @@ class Club {
       this.results.push({...game, ids: players.map(({id}) => id), season: this.season});
       submit(game, players, done);
     };
-    this.controls = new HostControls({...this, connections: new Set(), log() {}});
+    this.controls = hostControls({...this, connections: new Set(), log() {}});
   }
 }
 

@@ -41,6 +41,7 @@ export function leagueIn(db: Database, writes: WriteQueue, standings: StandingsF
   return {
     players: rosterIn(db, writes),
     directory,
+    write: writes.write,
     games: finishedGamesIn(db, writes),
     savedGames: savedGamesIn(db, writes, directory),
     standings: standingsIn(db, standings),

@@ -51,7 +51,6 @@ export function openLeague(home: string | undefined, {onProgress = (_line: strin
     folder: db.folder,
     moderation: moderationOf(db, standings),
     passcodes: passcodesIn(db, writes),
-    write: writes.write,
     /** Like `games.submit`, but blocks until the result is on the disk. */
     record: (game: FinishedGame, players?: Pair<Player>) => recordGame(db, game, players),
     importGames: (games: Iterable<unknown>) => importGames(db, games),

@@ -179,7 +179,7 @@ export class SlowGames extends Watched {
     }
     if (saved.room === undefined) return;
     const result = {room: digestOf(saved.room), id: saved.id};
-    this.#results.batch(() => {
+    this.#league.write(() => {
       for (const player of saved.players) {
         this.#results.put(player, [result, ...(this.#results.get(player) ?? [])].slice(0, MOST_SLOW_GAMES));
       }
@@ -195,7 +195,7 @@ export class SlowGames extends Watched {
   /** A failed write does no harm: after a restart, players only get back more time than they lost. */
   #storeRunningTime(): void {
     const hasDeadlines = this.#rooms.all.size + this.#offers.all.length > 0;
-    if (hasDeadlines) void this.#timeStore.batch(() => this.#timeStore.put('ms', this.runningTime()));
+    if (hasDeadlines) void this.#league.write(() => this.#timeStore.put('ms', this.runningTime()));
   }
 
   /** Withdraws the offers that are too old, and sets a timer for the next one to lapse. */

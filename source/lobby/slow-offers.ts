@@ -46,7 +46,7 @@ export class SlowOffers {
       // The server can be killed between storing a game and removing its offer.
       if (league.savedGames.find(id) ?? league.games.find(id)) this.remove(id);
       // Earlier releases did not store when an offer was made.
-      else if (stored.madeAt === undefined) this.#store.batch(() => this.#store.put(id, {...stored, madeAt}));
+      else if (stored.madeAt === undefined) league.write(() => this.#store.put(id, {...stored, madeAt}));
     }
   }
 

@@ -4,7 +4,7 @@ import type {ManagedLeague} from '../league/open.ts';
 import {Lobby} from '../lobby/lobby.ts';
 import {Connection, type ServerContext} from './client/connection.ts';
 import {ClientSession, secureRandom} from './client/session.ts';
-import {HostControls} from './control/controls.ts';
+import {hostControls} from './control/controls.ts';
 import {answerRequests} from './control/requests.ts';
 import {claimFolder} from './folder-claim.ts';
 import {accountsIn} from './identity/accounts.ts';
@@ -76,7 +76,7 @@ async function open(league: ManagedLeague, options: ServerOptions, {run, log}: H
       }
     },
   };
-  const controls = new HostControls(server);
+  const controls = hostControls(server);
 
   const ssh: Transport = {
     refusal: sshRefusal,

@@ -268,7 +268,7 @@ export class Tournaments extends Watched {
 
   #store(write: () => void): void {
     this.#unwritten += 1;
-    void this.#stores.unfinished.batch(write, (stored) => {
+    void this.#league.write(write, (stored) => {
       this.#unwritten -= 1;
       const before = this.trouble;
       this.trouble = stored.ok ? undefined : stored.reason;

@@ -4,7 +4,7 @@ import {guest, person} from '../../source/core/players/players.ts';
 import {clock, DAY_MS, describeTimeLeft, HOUR_MS} from '../../source/core/time/clock.ts';
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {openLeague} from '../../source/league/open.ts';
-import {HostControls} from '../../source/server/control/controls.ts';
+import {hostControls} from '../../source/server/control/controls.ts';
 import {viewOf} from '../../source/session/form.ts';
 import {anyMemberForm} from '../../source/session/forms/offers.ts';
 import {gameForm} from '../../source/session/game/commands.ts';
@@ -203,7 +203,7 @@ test('nobody is offered another game against a player who has been banned', () =
   const offered = () => viewOf(gameForm(controller)).commands.map(({id}) => id);
   expect(offered()).toContain('rematch');
   place.league.moderation.ban('Bob');
-  new HostControls({...place, connections: new Set(), log() {}});
+  hostControls({...place, connections: new Set(), log() {}});
   expect(offered()).not.toContain('rematch');
   expect(seek(place, 'Ann', {to: person('Bob')}).reason).toBe('Bob cannot play here now.');
 });

@@ -4,7 +4,7 @@ import {computer, guest, person} from '../../source/core/players/players.ts';
 import {DAY_MS} from '../../source/core/time/clock.ts';
 import {openLeague} from '../../source/league/open.ts';
 import {stateOf, tableOf, tournamentLines} from '../../source/reports/tournament.ts';
-import {HostControls} from '../../source/server/control/controls.ts';
+import {hostControls} from '../../source/server/control/controls.ts';
 import {runCommand, viewOf} from '../../source/session/form.ts';
 import {tournamentForm} from '../../source/session/forms/tournament.ts';
 import {GameController} from '../../source/session/game/controller.ts';
@@ -121,7 +121,7 @@ test('a Swiss goes on after an entrant is erased while the server is stopped', (
   before.league.moderation.erase('Ann');
   expect(storedIn(before.league, 'tournaments')).not.toContain('Ann');
   const place = restart(before);
-  new HostControls({...place, connections: new Set(), log() {}});
+  hostControls({...place, connections: new Set(), log() {}});
   place.lobby.slow.roomsOf(person('Bob'))[0].concede(person('Bob'), 'resigned');
   expect(linesOf(place, before.id)).toMatch(/Cy won by forfeit against Former player 1.*\nRound 2: .*Bob has a bye/);
 });

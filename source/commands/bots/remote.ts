@@ -1,13 +1,5 @@
 import {type Command, Option} from 'commander';
-import {
-  bot,
-  checkBotName,
-  isBotName,
-  type Player,
-  parsePlayer,
-  sameName,
-  unlabelled,
-} from '../../core/players/players.ts';
+import {checkBotName, isBotName, type Player, parsePlayer, sameName} from '../../core/players/players.ts';
 import {Failure, UsageFailure, valueOrFail} from '../../core/result.ts';
 import {checkRoomName} from '../../lobby/offer.ts';
 import type {ClientSession} from '../../server/client/session.ts';
@@ -23,13 +15,12 @@ async function botFor({server, console: {caller}, player}: ClientSession): Promi
   if (player && !isBotName(player.name)) {
     throw new Failure(`This key is ${player.name}'s, and a bot needs its own. ${OWN_KEY}`);
   }
-  const name = player?.name ?? valueOrFail(await server.accounts.claimForBot(caller));
-  return bot(unlabelled(name));
+  return {kind: 'bot', name: player?.name ?? valueOrFail(await server.accounts.claimForBot(caller))};
 }
 
 function readOpponent(typed: string): Player {
   if (/^\s*computer(:|\s*$)/i.test(typed)) return valueOrFail(parsePlayer(typed), UsageFailure);
-  return bot(unlabelled(valueOrFail(checkBotName(typed), UsageFailure)));
+  return {kind: 'bot', name: valueOrFail(checkBotName(typed), UsageFailure)};
 }
 
 /** `bot` over SSH. The program stays on the client's machine: only lines come and go. */

@@ -52,7 +52,7 @@ export function addHonour(db: Database, honour: Honour): void {
   db.run('INSERT INTO honours VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING', ...values);
 }
 
-/** Make each change inside the `batch` that stores its tournament. Outside a batch, a change can block. */
+/** Make each change inside the `write` that stores its tournament. Outside one, a change can block. */
 export const honoursIn = (db: Database) => ({
   /** The latest first. Includes the leaders of past seasons, and leaves out any honour that a void game decided. */
   all(): Honour[] {

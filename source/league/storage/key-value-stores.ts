@@ -61,7 +61,6 @@ export function settingsBackend(db: Database): Backend {
 export function queuedTexts(writes: WriteQueue, backend: Backend) {
   const pending = new Map<string, {readonly text: string | undefined}>();
   return {
-    batch: writes.write,
     get: (key: string): string | undefined => (pending.get(key) ?? {text: backend.get(key)}).text,
     all(): Map<string, string | undefined> {
       const texts = new Map<string, string | undefined>(backend.entries());
@@ -91,7 +90,6 @@ export type PlayerStore<Item> = ReturnType<typeof byPlayer<Item>>;
 function itemsIn<Item>(texts: ReturnType<typeof queuedTexts>, check: ItemCheck<Item>) {
   const read = (text?: string): Item | undefined => (text === undefined ? undefined : check(parseJson(text)));
   return {
-    batch: texts.batch,
     get: (key: string): Item | undefined => read(texts.get(key)),
     all: (): Item[] => Array.from(texts.all().values(), read).filter((item) => item !== undefined),
     put: (key: string, item: Item): void => texts.set(key, () => JSON.stringify(item)),
@@ -104,7 +102,6 @@ function itemsIn<Item>(texts: ReturnType<typeof queuedTexts>, check: ItemCheck<I
 function byPlayer<Item>(db: Database, directory: Directory, items: KeyValueStore<Item>) {
   const keyFor = (player: Player): string => playerKey(directory.lookUp(player));
   return {
-    batch: items.batch,
     // After a merge, the item of the player whose name stayed comes first.
     get: (player: Player): Item | undefined =>
       idsOf(db, keyFor(player))

@@ -9,100 +9,40 @@ import type {ClientSession} from '../client/session.ts';
 import {type Caller, expulsionOf, withReason} from '../identity/admission.ts';
 import {type Order, obey} from './tournament-orders.ts';
 
+export type HostControls = ReturnType<typeof hostControls>;
+
 /** Carries out the host's commands on a running server, and applies the league's bans to the people who are on it. */
-export class HostControls {
-  /** The SSH address, set once the server is listening. */
-  address = '';
-  readonly sessions = new Set<ClientSession>();
-  readonly #server: ServerContext;
-  readonly #startedAt = clock.now();
+export function hostControls({league, lobby, options, accounts, connections, log}: ServerContext) {
+  const {slow, director} = lobby;
+  const startedAt = clock.now();
+  const sessions = new Set<ClientSession>();
   /** Connections whose key was linked to a player, so that we can detect an unlink. */
-  readonly #named = new WeakSet<Connection>();
+  const named = new WeakSet<Connection>();
   /** The ids of erased players whose games have been forfeited. */
-  readonly #forfeited = new Set<string>();
-
-  constructor(server: ServerContext) {
-    this.#server = server;
-    this.enforce();
-  }
-
-  /** What `status --json` prints. `games` are live ones between people, in play or paused. `uptime` is in seconds. */
-  status() {
-    const {lobby, connections} = this.#server;
-    return {
-      address: this.address,
-      online: lobby.members.map(({name}) => name).sort(compareNames),
-      games: lobby.rooms.length,
-      slowGames: lobby.slow.rooms.length,
-      connections: connections.size,
-      uptime: Math.floor((clock.now() - this.#startedAt) / 1000),
-      tournaments: lobby.director.unfinished.map((each) => ({
-        ...summaryJson(each),
-        progress: describeProgress(each),
-        waitingFor: lobby.director.missingFrom(each),
-      })),
-    };
-  }
-
-  /** Returns how many connections were shown the text. */
-  announce(text: string): number {
-    const readers = [...this.sessions].filter(({announce}) => announce);
-    for (const {announce} of readers) announce?.(`Host: ${printable(text)}`);
-    this.#server.log(`host announce to ${count(readers.length, 'connection')}: ${printable(text)}`);
-    return readers.length;
-  }
-
-  /** Returns how many connections were ended. */
-  kick(name: string, reason?: string): number {
-    const {accounts, connections, log} = this.#server;
-    const guests = [...this.sessions].filter(({player}) => player?.kind === 'guest' && sameName(player.name, name));
-    const isTheirs = (caller: Caller): boolean =>
-      sameName(accounts.playerOf(caller)?.name ?? '', name) || guests.some(({console}) => console.caller === caller);
-    const theirs = [...connections].filter(({caller}) => caller && isTheirs(caller));
-    log(`host kick ${quote(name)}: ${count(theirs.length, 'connection')}`);
-    for (const connection of theirs) connection.expel(withReason('The host has disconnected you', reason), 'kicked');
-    return theirs.length;
-  }
-
-  /** Returns what to tell the host. */
-  tournament(order: Order): string {
-    const {league, lobby, log} = this.#server;
-    const answer = obey(league, lobby, order);
-    log(`host tournament ${[order.action, ...('names' in order ? order.names : [])].join(' ')}: ${answer}`);
-    return answer;
-  }
-
-  /** Logs a change that the host has already stored in the league, and acts on it. */
-  note(line: string): void {
-    this.#server.log(`host ${line}`);
-    this.enforce();
-  }
+  const forfeited = new Set<string>();
 
   /** Ends a connection whose player is banned or erased, or whose key or passcode is no longer theirs. */
-  review(connection: Connection): void {
-    const {league, options, accounts} = this.#server;
+  function review(connection: Connection): void {
     const {caller} = connection;
     if (!caller) return;
-    const expulsion = expulsionOf(league, caller, this.#named.has(connection) || options.members);
+    const expulsion = expulsionOf(league, caller, named.has(connection) || options.members);
     if (expulsion) connection.expel(expulsion.reason, expulsion.cause);
-    else if (!this.#named.has(connection) && accounts.playerOf(caller)) this.#named.add(connection);
+    else if (!named.has(connection) && accounts.playerOf(caller)) named.add(connection);
   }
 
   /** Brings the connections and the lobby into line with the league's bans, keys and erased players. */
-  enforce(): void {
-    const {league, lobby, connections, log} = this.#server;
-    const {slow, director} = lobby;
+  function enforce(): void {
     const barred = new Set<string>();
     // An idle connection is reviewed when it starts a command, which is its first chance to be told the reason.
-    for (const connection of connections) if (!connection.isIdle) this.review(connection);
+    for (const connection of connections) if (!connection.isIdle) review(connection);
     for (const {name, isErased} of league.moderation.excluded()) {
       const player = league.directory.lookUp(person(name));
       barred.add(playerKey(player));
       for (const {id} of [...slow.offersBy(player), ...slow.challengesTo(player)]) slow.withdraw(id);
       director.withdrawEntries(player);
-      if (!isErased || this.#forfeited.has(playerKey(player))) continue;
+      if (!isErased || forfeited.has(playerKey(player))) continue;
       // An erased player cannot come back, so their games are forfeited: as practice, so that nobody gains by it.
-      this.#forfeited.add(playerKey(player));
+      forfeited.add(playerKey(player));
       for (const room of [...lobby.roomsOf(player), ...slow.roomsOf(player)]) {
         room.referee.markAsPractice();
         room.concede(player, 'forfeited');
@@ -112,4 +52,61 @@ export class HostControls {
     }
     lobby.presence.barred = barred;
   }
+
+  enforce();
+  return {
+    /** The SSH address, set once the server is listening. */
+    address: '',
+    sessions,
+    review,
+    enforce,
+    /** What `status --json` prints. `games` are live ones between people, in play or paused. `uptime` is in seconds. */
+    status() {
+      return {
+        address: this.address,
+        online: lobby.members.map(({name}) => name).sort(compareNames),
+        games: lobby.rooms.length,
+        slowGames: slow.rooms.length,
+        connections: connections.size,
+        uptime: Math.floor((clock.now() - startedAt) / 1000),
+        tournaments: director.unfinished.map((each) => ({
+          ...summaryJson(each),
+          progress: describeProgress(each),
+          waitingFor: director.missingFrom(each),
+        })),
+      };
+    },
+
+    /** Returns how many connections were shown the text. */
+    announce(text: string): number {
+      const readers = [...sessions].filter(({announce}) => announce);
+      for (const {announce} of readers) announce?.(`Host: ${printable(text)}`);
+      log(`host announce to ${count(readers.length, 'connection')}: ${printable(text)}`);
+      return readers.length;
+    },
+
+    /** Returns how many connections were ended. */
+    kick(name: string, reason?: string): number {
+      const guests = [...sessions].filter(({player}) => player?.kind === 'guest' && sameName(player.name, name));
+      const isTheirs = (caller: Caller): boolean =>
+        sameName(accounts.playerOf(caller)?.name ?? '', name) || guests.some(({console}) => console.caller === caller);
+      const theirs = [...connections].filter(({caller}) => caller && isTheirs(caller));
+      log(`host kick ${quote(name)}: ${count(theirs.length, 'connection')}`);
+      for (const connection of theirs) connection.expel(withReason('The host has disconnected you', reason), 'kicked');
+      return theirs.length;
+    },
+
+    /** Returns what to tell the host. */
+    tournament(order: Order): string {
+      const answer = obey(league, lobby, order);
+      log(`host tournament ${[order.action, ...('names' in order ? order.names : [])].join(' ')}: ${answer}`);
+      return answer;
+    },
+
+    /** Logs a change that the host has already stored in the league, and acts on it. */
+    note(line: string): void {
+      log(`host ${line}`);
+      enforce();
+    },
+  };
 }

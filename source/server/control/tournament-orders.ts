@@ -1,12 +1,4 @@
-import {
-  isBotName,
-  isHuman,
-  nameKey,
-  type Player,
-  parsePlayer,
-  sameName,
-  samePlayer,
-} from '../../core/players/players.ts';
+import {isBotName, isHuman, nameKey, type Player, parsePlayer, samePlayer} from '../../core/players/players.ts';
 import {accept, Failure, type Result, refuse, valueOrFail} from '../../core/result.ts';
 import {count, either, printable, quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
@@ -42,8 +34,7 @@ function findEntrant(league: ManagedLeague, lobby: Lobby, typed: string): Result
     return refuse(`There is no player called ${wanted}.${guess} To enrol them, run: ${commandToAdd([wanted])}`);
   }
   if (isBotName(name)) return refuse(`${name} cannot play in the lobby's tournaments. Bots have "match".`);
-  if (league.moderation.excluded().some((each) => sameName(each.name, name)))
-    return refuse(`${name} is banned or erased.`);
+  if (league.moderation.excluded().some((each) => each.name === name)) return refuse(`${name} is banned or erased.`);
   return accept(here?.player ?? league.directory.lookUp(parsed.value));
 }
 
