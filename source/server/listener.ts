@@ -2,7 +2,7 @@ import {type AddressInfo, createServer, type Socket} from 'node:net';
 import {accept, Failure, reasonFor, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
 import type {ServerContext} from './client/connection.ts';
-import {TokenBuckets} from './limits/rates.ts';
+import {RateLimit} from './limits/rates.ts';
 import type {ServerOptions} from './options.ts';
 
 /** Handles the sockets that arrive at one port, as SSH or as HTTP. */
@@ -31,7 +31,7 @@ export function addressOf(ip: string): string {
 
 export function connectionLimiter({maxConnections, maxPerAddress}: ServerOptions): ServerContext['admit'] {
   // The burst lets everyone behind an address reconnect together, several times over.
-  const arrivals = new TokenBuckets({burst: 10 * maxPerAddress, perSecond: maxPerAddress / 10});
+  const arrivals = new RateLimit({burst: 10 * maxPerAddress, perSecond: maxPerAddress / 10});
   /** The address of each open socket. */
   const open: string[] = [];
   return (address) => {
@@ -40,7 +40,7 @@ export function connectionLimiter({maxConnections, maxPerAddress}: ServerOptions
       return refuse(`Too many connections from your address: the limit is ${maxPerAddress}.`);
     }
     if (!arrivals.has(address)) return refuse('Your address is connecting too often. Wait a few seconds.');
-    arrivals.spend(address);
+    arrivals.spend(1, address);
     open.push(address);
     return accept(() => void open.splice(open.indexOf(address), 1));
   };

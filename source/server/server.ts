@@ -12,7 +12,7 @@ import {fateOfGames} from './identity/admission.ts';
 import {type AllowList, openAllowList} from './identity/allow-list.ts';
 import {passcodeChecker} from './identity/passcode.ts';
 import {perHour} from './limits/limits.ts';
-import {botPacer, TokenBuckets} from './limits/rates.ts';
+import {botPacer, RateLimit} from './limits/rates.ts';
 import {addressText, connectionLimiter, listen, type Transport} from './listener.ts';
 import type {ServerOptions} from './options.ts';
 import {fingerprintOf, hostKeyIn} from './ssh/keys.ts';
@@ -41,12 +41,12 @@ async function open(league: ManagedLeague, options: ServerOptions, {run, log}: H
     log,
   });
   const connections = new Set<Connection>();
-  const refusals = new TokenBuckets(REFUSALS_LOGGED);
+  const refusals = new RateLimit(REFUSALS_LOGGED);
   const stopping = new AbortController();
 
   function logRefusal(address: string, reason: string): void {
     if (!refusals.has(address)) return;
-    refusals.spend(address);
+    refusals.spend(1, address);
     log(`refused ${address}: ${reason}`);
   }
 

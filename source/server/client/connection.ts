@@ -7,7 +7,7 @@ import type {Accounts} from '../identity/accounts.ts';
 import {type Caller, credentialOf} from '../identity/admission.ts';
 import type {CheckPasscode} from '../identity/passcode.ts';
 import {FAREWELL_MS, MOST_OUTPUT_WAITING, TRAFFIC_RATE} from '../limits/limits.ts';
-import {TokenBucket} from '../limits/rates.ts';
+import {RateLimit} from '../limits/rates.ts';
 import type {ServerOptions} from '../options.ts';
 import type {Channel} from './channel.ts';
 import {ClientConsole} from './console.ts';
@@ -51,7 +51,7 @@ export class Connection {
   /** Tells the client that we are hanging up, if its protocol has a way to. */
   beforeHangUp?: () => void;
   isEnding = false;
-  readonly #traffic = new TokenBucket(TRAFFIC_RATE);
+  readonly #traffic = new RateLimit(TRAFFIC_RATE);
   readonly #consoles = new Set<ClientConsole>();
   #deadline?: NodeJS.Timeout;
   #throttle?: NodeJS.Timeout;

@@ -5,7 +5,7 @@ import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {CODE_LIFE_MS, perHour, WRONG_CODE_RATE} from '../limits/limits.ts';
-import {TokenBuckets} from '../limits/rates.ts';
+import {RateLimit} from '../limits/rates.ts';
 import {type Caller, REMOVED} from './admission.ts';
 
 const LONGEST_CODE = 100;
@@ -21,7 +21,7 @@ export function looksLikeCode(typed: string): boolean {
 
 /** Codes with which a player adds another SSH key. Each works once, within `CODE_LIFE_MS`. */
 export class KeyCodes {
-  readonly #wrongGuesses = new TokenBuckets(WRONG_CODE_RATE);
+  readonly #wrongGuesses = new RateLimit(WRONG_CODE_RATE);
   /** By player, so that a new code replaces their last. */
   readonly #codes = new Map<string, {readonly player: Player; readonly digits: string; readonly until: number}>();
 
@@ -37,7 +37,7 @@ export class KeyCodes {
     const digits = digitsOf(typed);
     const code = [...this.#codes.values()].find((each) => each.digits === digits && each.until > performance.now());
     if (code) this.#codes.delete(playerKey(code.player));
-    else this.#wrongGuesses.spend(address);
+    else this.#wrongGuesses.spend(1, address);
     return code ? accept(code.player) : refuse('That code is wrong, used or out of date.');
   }
 }
@@ -47,7 +47,7 @@ export type Accounts = ReturnType<typeof accountsIn>;
 /** Decides which player each caller is, and gives new keys their names. */
 export function accountsIn(league: ManagedLeague, maxNewNames: number, log: (line: string) => void) {
   const {lookUp} = league.directory;
-  const newNames = new TokenBuckets(perHour(maxNewNames));
+  const newNames = new RateLimit(perHour(maxNewNames));
   const codes = new KeyCodes();
 
   /** Undefined for a guest, and for a key that has no name yet. */
@@ -82,7 +82,7 @@ export function accountsIn(league: ManagedLeague, maxNewNames: number, log: (lin
     if (!name.ok) return name;
     if (!newNames.has(caller.address)) return refuse('Too many new names from your address. Try again later.');
     const claimed = changeKey(caller, 'named', (key) => league.claimName(name.value, key));
-    if (claimed.ok) newNames.spend(caller.address);
+    if (claimed.ok) newNames.spend(1, caller.address);
     return claimed;
   }
 

@@ -4,7 +4,7 @@ import {accept, type Result, refuse} from '../../core/result.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {loginFrom} from '../../league/players/names.ts';
 import {MOST_TRIES_WAITING, WRONG_PASSCODES} from '../limits/limits.ts';
-import {TokenBuckets} from '../limits/rates.ts';
+import {RateLimit} from '../limits/rates.ts';
 import type {Caller} from './admission.ts';
 
 /** Every word has four letters, so a passcode is unambiguous without its spaces. */
@@ -76,8 +76,8 @@ export type CheckPasscode = (attempt: PasscodeTry) => Promise<Result<NonNullable
  * one address and any pupil can type another's login.
  */
 export function passcodeChecker(league: ManagedLeague, log: (address: string, reason: string) => void): CheckPasscode {
-  const byLogin = new TokenBuckets(WRONG_PASSCODES.login);
-  const byAddress = new TokenBuckets(WRONG_PASSCODES.address);
+  const byLogin = new RateLimit(WRONG_PASSCODES.login);
+  const byAddress = new RateLimit(WRONG_PASSCODES.address);
   /** The login of each try that is being checked. */
   const underWay: string[] = [];
   const queue: {readonly debt: number; start(): void}[] = [];
@@ -105,7 +105,7 @@ export function passcodeChecker(league: ManagedLeague, log: (address: string, re
     underWay.push(login);
     try {
       // A try counts as wrong until it proves right, so that sending many at once gains nothing.
-      byLogin.spend(login);
+      byLogin.spend(1, login);
       const debt = byLogin.debt(login);
       await delay(Math.max(waitFor(debt, 'login'), waitFor(byAddress.debt(address), 'address')));
       const stored = league.passcodes.forLogin(login);
@@ -114,7 +114,7 @@ export function passcodeChecker(league: ManagedLeague, log: (address: string, re
         byLogin.refill(login);
         return accept({id: stored.id, player: stored.player});
       }
-      byAddress.spend(address);
+      byAddress.spend(1, address);
       // An unknown login is not logged, since it may be a passcode that was typed in the wrong box.
       log(address, stored ? `wrong passcode for ${stored.login}` : 'unknown login');
       return WRONG;

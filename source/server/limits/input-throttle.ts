@@ -1,12 +1,12 @@
 import {Readable} from 'node:stream';
 import {MOST_INPUT_WAITING, TYPING_RATE} from './limits.ts';
-import {TokenBucket} from './rates.ts';
+import {RateLimit} from './rates.ts';
 
 const BYTES_AT_A_TIME = 64;
 
 /** Passes a client's input on no faster than `TYPING_RATE`. A paste or a piped game is buffered here meanwhile. */
 export class InputThrottle extends Readable {
-  readonly #bucket = new TokenBucket(TYPING_RATE);
+  readonly #bucket = new RateLimit(TYPING_RATE);
   #waiting: Buffer = Buffer.alloc(0);
   #isWanted = false;
   #isFinished = false;

@@ -1,38 +1,15 @@
 import {clock} from '../../core/time/clock.ts';
 import {BOT_WORK_RATE, type Rate} from './limits.ts';
 
-/** A token bucket. It can be overdrawn, and then takes that much longer to recover. */
-export class TokenBucket {
-  readonly #rate: Rate;
-  #left: number;
-  #countedAt = performance.now();
-
-  constructor(rate: Rate) {
-    this.#rate = rate;
-    this.#left = rate.burst;
-  }
-
-  get left(): number {
-    const now = performance.now();
-    const earned = ((now - this.#countedAt) * this.#rate.perSecond) / 1000;
-    this.#left = Math.min(this.#rate.burst, this.#left + earned);
-    this.#countedAt = now;
-    return this.#left;
-  }
-
-  /** Returns the milliseconds until the bucket is no longer overdrawn. */
-  spend(amount: number): number {
-    this.#left = this.left - amount;
-    return (Math.max(0, -this.#left) * 1000) / this.#rate.perSecond;
-  }
-}
-
 const FIRST_SWEEP = 256;
 
-/** A token bucket for each address or login. Full buckets are deleted now and then, to bound memory. */
-export class TokenBuckets {
+/**
+ * A token bucket for each key, such as an address or a login, or just one bucket if no key is given. A bucket can be
+ * overdrawn, and then takes that much longer to recover. Full buckets are deleted now and then, to bound memory.
+ */
+export class RateLimit {
   readonly #rate: Rate;
-  readonly #buckets = new Map<string, TokenBucket>();
+  readonly #buckets = new Map<string, {readonly left: number; readonly countedAt: number}>();
   #sweepAt = FIRST_SWEEP;
 
   constructor(rate: Rate) {
@@ -40,24 +17,32 @@ export class TokenBuckets {
   }
 
   has(key: string): boolean {
-    return (this.#buckets.get(key)?.left ?? this.#rate.burst) >= 1;
+    return this.#left(key) >= 1;
   }
 
   debt(key: string): number {
-    return Math.max(0, Math.ceil(-(this.#buckets.get(key)?.left ?? 0)));
+    return Math.max(0, Math.ceil(-this.#left(key)));
   }
 
   refill(key: string): void {
     this.#buckets.delete(key);
   }
 
-  spend(key: string): void {
-    const bucket = this.#buckets.get(key) ?? new TokenBucket(this.#rate);
-    bucket.spend(1);
-    this.#buckets.set(key, bucket);
-    if (this.#buckets.size < this.#sweepAt) return;
-    for (const [each, {left}] of this.#buckets) if (left >= this.#rate.burst) this.#buckets.delete(each);
-    this.#sweepAt = Math.max(FIRST_SWEEP, 2 * this.#buckets.size);
+  /** Returns the milliseconds until the bucket is no longer overdrawn. */
+  spend(amount: number, key = ''): number {
+    const left = this.#left(key) - amount;
+    this.#buckets.set(key, {left, countedAt: performance.now()});
+    if (this.#buckets.size >= this.#sweepAt) {
+      for (const each of this.#buckets.keys()) if (this.#left(each) >= this.#rate.burst) this.refill(each);
+      this.#sweepAt = Math.max(FIRST_SWEEP, 2 * this.#buckets.size);
+    }
+    return (Math.max(0, -left) * 1000) / this.#rate.perSecond;
+  }
+
+  #left(key: string): number {
+    const {burst, perSecond} = this.#rate;
+    const bucket = this.#buckets.get(key);
+    return bucket ? Math.min(burst, bucket.left + ((performance.now() - bucket.countedAt) * perSecond) / 1000) : burst;
   }
 }
 
@@ -81,7 +66,7 @@ function busyShare(): () => number {
  * a number of moves, and gives the milliseconds to wait before making them.
  */
 export function botPacer(hasPeople: () => boolean, measure = busyShare()): (moves: number) => number {
-  const bucket = new TokenBucket(BOT_WORK_RATE);
+  const bucket = new RateLimit(BOT_WORK_RATE);
   let sampledAt = Number.NEGATIVE_INFINITY;
   let slowing = 1;
   return (moves) => {
