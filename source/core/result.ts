@@ -34,6 +34,15 @@ export function reasonToShow(error: unknown): string {
   return 'Something went wrong in tuckshop itself. Your games are kept.';
 }
 
+/** Runs an action whose failure does no harm, or needs no explaining. Undefined if it throws. */
+export function unlessItThrows<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 export function valueOrFail<Value>(result: Result<Value>, Kind: typeof Failure = Failure): Value {
   if (!result.ok) throw new Kind(result.reason);
   return result.value;

@@ -1,7 +1,7 @@
 import {userInfo} from 'node:os';
 import {checkOpponents, type Player} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
-import {Failure, INTERRUPTED, reasonToShow, UsageFailure, valueOrFail} from '../../core/result.ts';
+import {Failure, INTERRUPTED, reasonToShow, UsageFailure, unlessItThrows, valueOrFail} from '../../core/result.ts';
 import {converse} from '../../plain/dialogue.ts';
 import {checkLevel} from '../../play/new-game.ts';
 import {HOME, type Route, routeTo} from '../../session/form.ts';
@@ -12,22 +12,14 @@ import {type PlayOptions, variantFor} from '../arguments.ts';
 import type {Context} from '../context.ts';
 import {interrupt} from '../process-console.ts';
 
-function loginName(): string | undefined {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container's user often has no entry in the password file.
-    return process.env.USER ?? process.env.USERNAME;
-  }
-}
-
 const localSession = (context: Context, options: PlayOptions): Session => ({
   league: context.league(),
   playerData: localPlayerData(context.league()),
   random: options.seed === undefined ? Math.random : seededRandom(options.seed),
   isRepeatable: options.seed !== undefined,
   isFullScreen: context.isFullScreen(),
-  login: loginName(),
+  // A container's user often has no entry in the password file.
+  login: unlessItThrows(() => userInfo().username) ?? process.env.USER ?? process.env.USERNAME,
 });
 
 async function showRoutes(context: Context, session: Session, routes: readonly Route[]): Promise<void> {

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import {join} from 'node:path';
 import {clearInterval, setInterval} from 'node:timers';
 import type {DatabaseSyncInstance, StatementSyncInstance} from '@photostructure/sqlite';
-import {Failure, reasonFor} from '../../core/result.ts';
+import {Failure, reasonFor, unlessItThrows} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import {damaged, LONGEST_WAIT_MS, openForReading, openForWriting, openInMemory} from './connection.ts';
 import {codeOf, explained, ifDiskAllows, sizeOf, sleep} from './disk.ts';
@@ -105,11 +105,8 @@ export class Database extends EventEmitter<Events> {
     let seen = this.revision(which);
     const timer = setInterval(() => {
       const before = seen;
-      try {
-        seen = this.revision(which);
-      } catch {
-        // The next call that needs the league reports why it cannot be read.
-      }
+      // The next call that needs the league reports why it cannot be read.
+      seen = unlessItThrows(() => this.revision(which)) ?? before;
       if (seen !== before) listener();
     }, everyMs).unref();
     return () => clearInterval(timer);

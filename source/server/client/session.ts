@@ -1,7 +1,7 @@
 import {randomInt} from 'node:crypto';
 import {guest, isBotName, type Player, playerKey, samePlayer} from '../../core/players/players.ts';
 import type {Random} from '../../core/random.ts';
-import {Failure} from '../../core/result.ts';
+import {Failure, unlessItThrows} from '../../core/result.ts';
 import {count, quote} from '../../core/text/text.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
 import type {League, SavedGame} from '../../league/league.ts';
@@ -136,10 +136,7 @@ export class ClientSession {
   #noteSeen(player: Player): void {
     const {league} = this.server;
     if (player.kind !== 'person' || league.moderation.barringOf(playerKey(player))) return;
-    try {
-      lastSeenIn(league).put(player, new Date().toISOString());
-    } catch {
-      // The league logs the failure, and the player can play without their last-seen time being stored.
-    }
+    // The league logs a failure, and the player can play without their last-seen time being stored.
+    unlessItThrows(() => lastSeenIn(league).put(player, new Date().toISOString()));
   }
 }

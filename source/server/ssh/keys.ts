@@ -2,18 +2,14 @@ import {createPublicKey} from 'node:crypto';
 import {chmodSync, existsSync, readFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import ssh2, {type ParsedKey} from 'ssh2';
-import {Failure} from '../../core/result.ts';
+import {Failure, unlessItThrows} from '../../core/result.ts';
 import {checkKey, fingerprintOfBytes} from '../../league/players/public-key.ts';
 import {explained, writeWhole} from '../../league/storage/disk.ts';
 
 /** Undefined for a damaged key, or one of a kind that ssh2 cannot check. */
 export function parseKey(data: Buffer | string): ParsedKey | undefined {
-  try {
-    const key = ssh2.utils.parseKey(data);
-    return key instanceof Error ? undefined : key;
-  } catch {
-    return undefined;
-  }
+  const key = unlessItThrows(() => ssh2.utils.parseKey(data));
+  return key instanceof Error ? undefined : key;
 }
 
 export const fingerprintOf = (key: ParsedKey): string => fingerprintOfBytes(key.getPublicSSH());
@@ -25,13 +21,8 @@ function atFullLength(signature: Buffer, key: ParsedKey): Buffer {
 }
 
 /** ssh2's `verify` can throw, or return an Error, so only `true` counts. */
-export function isSignedBy(key: ParsedKey, data: Buffer, signature: Buffer, hash?: string): boolean {
-  try {
-    return key.verify(data, atFullLength(signature, key), hash) === true;
-  } catch {
-    return false;
-  }
-}
+export const isSignedBy = (key: ParsedKey, data: Buffer, signature: Buffer, hash?: string): boolean =>
+  unlessItThrows(() => key.verify(data, atFullLength(signature, key), hash)) === true;
 
 const OWNER_ONLY = 0o600;
 const OTHERS = 0o077;
