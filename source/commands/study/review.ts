@@ -12,7 +12,9 @@ import type {Context} from '../context.ts';
 
 async function findReviewable({league, lobby}: Context, id: string): Promise<FinishedGame> {
   const game = findFinished(league(), id);
-  const withheld = lobby && (await (await import('../../session/analysis/access.ts')).whyNoReview(lobby, game));
+  if (!lobby) return game;
+  const {whyNoReview} = await import('../../session/analysis/access.ts');
+  const withheld = await whyNoReview(lobby, game);
   if (withheld) throw new Failure(withheld);
   return game;
 }
