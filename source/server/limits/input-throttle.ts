@@ -1,12 +1,12 @@
 import {Readable} from 'node:stream';
 import {MOST_INPUT_WAITING, TYPING_RATE} from './limits.ts';
-import {TokenBucket} from './rates.ts';
+import {RateLimit} from './rates.ts';
 
 const BYTES_AT_A_TIME = 64;
 
 /** Passes a client's input on no faster than `TYPING_RATE`. A paste or a piped game is buffered here meanwhile. */
 export class InputThrottle extends Readable {
-  readonly #bucket = new TokenBucket(TYPING_RATE);
+  readonly #bucket = new RateLimit(TYPING_RATE);
   #waiting: Buffer = Buffer.alloc(0);
   #isWanted = false;
   #isFinished = false;
@@ -36,11 +36,6 @@ export class InputThrottle extends Readable {
     this.#pushNext();
   }
 
-  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
-    clearTimeout(this.#timer);
-    done(error);
-  }
-
   #pushNext(): void {
     if (!this.#isWanted || this.#timer || this.destroyed) return;
     if (this.#waiting.length === 0 && !this.#isFinished) return;
@@ -49,7 +44,7 @@ export class InputThrottle extends Readable {
     this.#isWanted = false;
     const waitMs = this.#bucket.spend(bytes.length);
     // Even within the rate, a long paste yields to other players between pieces.
-    if (waitMs > 0 || this.#waiting.length > 0) this.#timer = setTimeout(this.#afterWait, waitMs);
+    if (waitMs > 0 || this.#waiting.length > 0) this.#timer = setTimeout(this.#afterWait, waitMs).unref();
     this.push(bytes.length > 0 ? bytes : null);
   }
 
