@@ -35,19 +35,13 @@ export function late(ms: number, unfinished: string, hasAnswered: boolean): BotF
   return new BotFault(`It ran out of time: a move may take ${ms} ms. It thinks for too long, or is stuck in a loop.`);
 }
 
-interface Question {
-  readonly legal: readonly Move[];
-  resolve(move: Move): void;
-  reject(fault: BotFault): void;
-  stopClock(): void;
-}
-
 /** One conversation with a bot, over a pipe or over SSH. A link sends the lines, times the answers and checks them. */
 export class Link implements BotConnection {
   readonly #send: (text: string) => void;
   /** Added to the time for the first turn only. */
   #startUpMs: number;
-  #question?: Question;
+  /** Set while a turn waits for its answer. */
+  #onAnswer?: (answer: string | BotFault) => void;
   #unfinished = '';
   #printed = 0;
   #hasAnswered = false;
@@ -61,16 +55,20 @@ export class Link implements BotConnection {
     this.#send = send;
   }
 
-  ask(turn: TurnMessage): Promise<Move> {
-    if (this.fault) return Promise.reject(this.fault);
+  async ask(turn: TurnMessage): Promise<Move> {
+    if (this.fault) throw this.fault;
     // The turn is sent first, so that the bot can start work while the timer is set up.
     this.#send(`${JSON.stringify(turn)}\n`);
     const ms = turn.ms + this.#startUpMs;
     this.#startUpMs = 0;
-    return new Promise((resolve, reject) => {
-      const stopClock = afterSilence(ms, () => this.fail(late(ms, this.#unfinished, this.#hasAnswered)));
-      this.#question = {legal: turn.legal, resolve, reject, stopClock};
-    });
+    const stopClock = afterSilence(ms, () => this.fail(late(ms, this.#unfinished, this.#hasAnswered)));
+    const answer = await new Promise<string | BotFault>((resolve) => (this.#onAnswer = resolve)).finally(stopClock);
+    if (answer instanceof BotFault) throw answer;
+    this.#printed = 0;
+    this.#hasAnswered = true;
+    this.isAfterResult = false;
+    if (!turn.legal.includes(Number(answer))) throw illegal(answer, turn.legal);
+    return Number(answer);
   }
 
   tell(result: ResultMessage): void {
@@ -85,7 +83,7 @@ export class Link implements BotConnection {
     this.#unfinished = lines.pop() ?? '';
     this.#printed += text.length;
     const [answer, extra] = lines.map((line) => line.trim()).filter(Boolean);
-    if (answer !== undefined && !this.#question) this.fail(unasked(answer));
+    if (answer !== undefined && !this.#onAnswer) this.fail(unasked(answer));
     else if (answer !== undefined && !WHOLE_NUMBER.test(answer)) this.fail(notANumber(answer));
     else if (extra !== undefined) this.fail(unasked(extra));
     else if (this.#printed > MOST_PRINTED_A_TURN) this.fail(endless(this.#unfinished));
@@ -94,7 +92,7 @@ export class Link implements BotConnection {
 
   fail(fault: BotFault): void {
     this.fault ??= fault;
-    this.#takeQuestion()?.reject(fault);
+    this.#settle(fault);
   }
 
   /** Clears a fault, for a remote bot, which cannot be restarted. */
@@ -104,19 +102,8 @@ export class Link implements BotConnection {
     this.#printed = 0;
   }
 
-  #settle(answer: string): void {
-    const question = this.#takeQuestion();
-    this.#printed = 0;
-    this.#hasAnswered = true;
-    this.isAfterResult = false;
-    if (question?.legal.includes(Number(answer))) question.resolve(Number(answer));
-    else question?.reject(illegal(answer, question.legal));
-  }
-
-  #takeQuestion(): Question | undefined {
-    const question = this.#question;
-    this.#question = undefined;
-    question?.stopClock();
-    return question;
+  #settle(answer: string | BotFault): void {
+    this.#onAnswer?.(answer);
+    this.#onAnswer = undefined;
   }
 }

@@ -1,7 +1,7 @@
 import type {Bot, Player} from '../core/players/players.ts';
 import {reasonFor} from '../core/result.ts';
 import {clock} from '../core/time/clock.ts';
-import {forEachSeat, type Move, type Pair, type Seat} from '../games/rules.ts';
+import {forEachSeat, type Move, type Seat} from '../games/rules.ts';
 import type {Referee} from './referee.ts';
 import type {Thinker} from './thinking.ts';
 
@@ -32,11 +32,11 @@ const driven = new WeakSet<Referee>();
 /** Plays every seat that has an agent. It cancels a request for a move as soon as the position changes. */
 export class SeatDriver {
   readonly #referee: Referee;
-  readonly #agents: Pair<Agent | undefined>;
+  readonly #agents: Partial<Record<Seat, Agent>>;
   #asking?: {readonly position: string; readonly stop: AbortController};
   #endPause?: () => void;
 
-  constructor(referee: Referee, agents: Pair<Agent | undefined>) {
+  constructor(referee: Referee, agents: Partial<Record<Seat, Agent>>) {
     this.#referee = referee;
     this.#agents = agents;
   }

@@ -8,7 +8,7 @@ const COLOUR_CODES = /\x1b\[[\d;]*m/g;
 /** A bot's standard error, as lines that are safe to show. Only the latest few are kept. */
 export class BotLog {
   readonly #onLine?: (line: string) => void;
-  readonly #lines: string[] = [];
+  readonly lines: string[] = [];
   #unfinished = '';
   #thisTurn = 0;
 
@@ -16,13 +16,9 @@ export class BotLog {
     this.#onLine = onLine;
   }
 
-  get lines(): readonly string[] {
-    return this.#lines.slice(-LINES_KEPT);
-  }
-
   /** The latest line of this turn that names an error, or else the last line. After a crash, Node's last line is only its version. */
   get lastError(): string | undefined {
-    const said = this.#thisTurn === 0 ? [] : this.#lines.slice(-this.#thisTurn).map((line) => line.trim());
+    const said = this.#thisTurn === 0 ? [] : this.lines.slice(-this.#thisTurn).map((line) => line.trim());
     return said.findLast((line) => /^\S*(error|exception|panic)/i.test(line)) ?? said.findLast(Boolean);
   }
 
@@ -45,7 +41,7 @@ export class BotLog {
 
   #add(raw: string): void {
     const line = printable(raw.slice(0, LONGEST_LINE).replace(COLOUR_CODES, '').replaceAll('\t', '  ').trimEnd());
-    if (this.#lines.push(line) > 2 * LINES_KEPT) this.#lines.splice(0, LINES_KEPT);
+    if (this.lines.push(line) > LINES_KEPT) this.lines.shift();
     this.#onLine?.(line);
   }
 }

@@ -23,11 +23,6 @@ const START_TROUBLE: Readonly<Record<number, string>> = {
   127: 'the command was not found. Check its spelling and its path.',
 };
 
-export interface BotCommand {
-  readonly player: Bot;
-  readonly command: string;
-}
-
 export interface ProgramOptions {
   /** Given to the program as TUCKSHOP_SEED. */
   readonly seed?: number;
@@ -101,7 +96,7 @@ export class BotProgram implements BotConnection {
   #isStopped = false;
   #asking: Promise<unknown> = Promise.resolve();
 
-  constructor({player, command}: BotCommand, options: ProgramOptions) {
+  constructor(player: Bot, command: string, options: ProgramOptions) {
     this.player = player;
     this.log = new BotLog((line) => options.onLog?.(`${player.name}: ${line}`));
     this.#start = () => startRun(command, options, this.log);

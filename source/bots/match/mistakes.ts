@@ -13,10 +13,8 @@ interface Mistake extends Verdict {
 }
 
 /** The loser's most instructive mistakes, or every verdict if the game's coach does not pick any out. */
-async function verdictsOn(
-  {game, signal}: MatchPlan,
-  {options, moves, winner = 0}: Played,
-): Promise<readonly Verdict[]> {
+async function verdictsOn({game, signal}: MatchPlan, loss: Played): Promise<readonly Verdict[]> {
+  const {options, moves, winner = 0} = loss;
   const coach = await game.load.coach();
   for await (const {moments, isComplete} of coach.moments?.(options, moves, signal, otherSeat(winner)) ?? []) {
     if (isComplete) return moments;
@@ -28,11 +26,9 @@ async function verdictsOn(
 
 async function mistakesIn(plan: MatchPlan, loss: Played): Promise<Mistake[]> {
   const {states} = valueOrFail(replay(plan.game.rules, loss.options, loss.moves));
-  // The random moves of an opening are nobody's mistake.
-  const losers = (await verdictsOn(plan, loss)).filter(
-    ({seat, index}) => seat !== loss.winner && index >= plan.openings,
-  );
-  return losers.flatMap((verdict) => {
+  return (await verdictsOn(plan, loss)).flatMap((verdict) => {
+    // The random moves of an opening are nobody's mistake.
+    if (verdict.seat === loss.winner || verdict.index < plan.openings) return [];
     const kind = plan.game.bots.mistakeIn(verdict, states[verdict.index]);
     return kind === undefined ? [] : {...verdict, kind, loss};
   });

@@ -6,17 +6,9 @@ import {count} from '../../core/text/text.ts';
 import {otherSeat, SEATS, type Seat} from '../../games/rules.ts';
 import {figure} from '../../games/stats.ts';
 import {pairsOf} from './match.ts';
-import {fitRatings, independentGames, type MatchTally, ratingGap, type ScoreRange, scoreOf} from './score.ts';
+import {fitRatings, independentGames, type MatchTally, ratingGap, scoreOf} from './score.ts';
 
-interface Standing extends ScoreRange {
-  /** The player's place on the command line, from 0. */
-  readonly index: number;
-  /** Points against each player, with null against itself. */
-  readonly scores: readonly (number | null)[];
-  readonly points: number;
-  readonly forfeits: number;
-  readonly rating: number;
-}
+type Standing = ReturnType<typeof standingsOf>[number];
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const signed = (number: number): string => `${number > 0 ? '+' : ''}${number}`;
@@ -47,7 +39,8 @@ export function scoreLines(tally: MatchTally, names: readonly string[], isPaired
   ];
 }
 
-function standingsOf(tallies: readonly MatchTally[], size: number, isPaired: boolean): Standing[] {
+/** A standing's `index` is its place on the command line, and its `scores` are its points against each other player. */
+function standingsOf(tallies: readonly MatchTally[], size: number, isPaired: boolean) {
   const players = range(0, size - 1);
   const opponents = pairsOf(players);
   const unrated = players.map((index) => {

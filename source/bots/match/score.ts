@@ -50,7 +50,7 @@ export class MatchTally {
 }
 
 /** A share of the points, where a draw is half a win, with its 95% interval. */
-export interface ScoreRange {
+interface ScoreRange {
   readonly share: number;
   readonly lowest: number;
   readonly highest: number;

@@ -5,7 +5,7 @@ import type {Random} from '../../core/random.ts';
 import {Failure, valueOrFail} from '../../core/result.ts';
 import {textOf} from '../../core/text/text.ts';
 import {Watched} from '../../core/watched.ts';
-import {forEachSeat, otherSeat, type Seat} from '../../games/rules.ts';
+import {otherSeat, type Seat} from '../../games/rules.ts';
 import type {Variant} from '../../games/variants.ts';
 import {FULL} from '../../lobby/lobby.ts';
 import {isOpenTo} from '../../lobby/offer.ts';
@@ -102,10 +102,7 @@ const LONGEST_WAIT_MS = 30_000;
 async function playOut(bot: RemoteBot, room: Room, seat: Seat, {console, book}: BotSession): Promise<boolean> {
   const {referee} = room;
   const agent = seatBot(bot.link, referee, seat, Math.min(MOVE_MS, room.clockMs || MOVE_MS));
-  const driver = new SeatDriver(
-    referee,
-    forEachSeat((each) => (each === seat ? agent : undefined)),
-  );
+  const driver = new SeatDriver(referee, {[seat]: agent});
   // A person sets the pace of their own game, and must not queue behind other bots.
   const isPaced = !referee.players.some(isHuman);
   // Waiting for server time must never run out the room's clock.

@@ -31,7 +31,7 @@ export function readBots(
     const player = bot(unlabelled(known.find((other) => sameName(other, name)) ?? name));
     // Each program gets a seed of its own, or two copies of one bot would make the same picks.
     const ownSeed = seed === undefined ? undefined : Math.floor(seededRandom(seed, bots.length)() * 2 ** 31);
-    bots.push(new BotProgram({player, command}, {seed: ownSeed, startUpMs: startTime, onLog}));
+    bots.push(new BotProgram(player, command, {seed: ownSeed, startUpMs: startTime, onLog}));
   }
   return bots;
 }
