@@ -2,7 +2,6 @@ import {spentCell} from '../../source/games/connect4/explain/oversight.ts';
 import {findTactic, isDouble, isOutOfSafeMoves, playableWins} from '../../source/games/connect4/explain/threats.ts';
 import {
   type Board,
-  type Cell,
   connect4Rules,
   landing,
   linesThrough,
@@ -11,7 +10,7 @@ import {
 } from '../../source/games/connect4/rules.ts';
 import type {Plan} from '../../source/games/connect4/solver/visible.ts';
 import type {Reason} from '../../source/games/explanation.ts';
-import {type Move, otherSeat, SEATS, type Seat} from '../../source/games/rules.ts';
+import {type Cell, type Move, otherSeat, SEATS, type Seat} from '../../source/games/rules.ts';
 
 export interface Classified {
   readonly theme: Reason;

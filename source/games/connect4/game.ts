@@ -1,7 +1,7 @@
 import {range} from '../../core/lists.ts';
 import {count} from '../../core/text/text.ts';
 import type {Reason} from '../explanation.ts';
-import type {BotSupport, Game} from '../game.ts';
+import type {Game} from '../game.ts';
 import {ALL_COLUMNS, type Board, type Connect4Options, connect4Rules, isSize, ROWS} from './rules.ts';
 
 const MISTAKES: Readonly<Record<Exclude<Reason, 'deep'>, string>> = {
@@ -14,15 +14,6 @@ const MISTAKES: Readonly<Record<Exclude<Reason, 'deep'>, string>> = {
   'missed-forcing': 'missed a run of forcing moves',
   'spent-threat': 'wasted a threat',
   zugzwang: 'allowed or missed a win by waiting',
-};
-
-const bots: BotSupport<Connect4Options, Board> = {
-  view: ({size, stacks}) => ({
-    grid: range(1, ROWS[size]).map((fromTop) => stacks.map((stack) => stack[ROWS[size] - fromTop] ?? null)),
-  }),
-
-  // A `deep` mistake has no pattern that a bot could be taught to see.
-  mistakeIn: ({reason}) => (reason && reason !== 'deep' ? MISTAKES[reason] : undefined),
 };
 
 export const connect4: Game<Connect4Options, Board> = {
@@ -72,7 +63,13 @@ export const connect4: Game<Connect4Options, Board> = {
       ];
     },
   },
-  bots,
+  bots: {
+    view: ({size, stacks}) => ({
+      grid: range(1, ROWS[size]).map((fromTop) => stacks.map((stack) => stack[ROWS[size] - fromTop] ?? null)),
+    }),
+    // A `deep` mistake has no pattern that a bot could be taught to see.
+    mistakeIn: ({reason}) => (reason && reason !== 'deep' ? MISTAKES[reason] : undefined),
+  },
   load: {
     analyser: async () => (await import('./coach/analyser.ts')).analyser,
     coach: async () => (await import('./coach/coach.ts')).coach,

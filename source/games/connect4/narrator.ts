@@ -2,8 +2,8 @@ import {readWholeNumber} from '../../core/input/answers.ts';
 import {range} from '../../core/lists.ts';
 import {accept, refuse} from '../../core/result.ts';
 import type {Narrator} from '../narrator.ts';
-import {type Pair, seatOfTurn} from '../rules.ts';
-import {ALL_COLUMNS, type Board, type Cell, COLUMNS, counterAt, heightOf, lastCell, ROWS} from './rules.ts';
+import {type Cell, type Pair, seatOfTurn} from '../rules.ts';
+import {ALL_COLUMNS, type Board, COLUMNS, counterAt, heightOf, lastCell, ROWS} from './rules.ts';
 
 const COUNTERS = ['X', 'O'] as const;
 

@@ -1,17 +1,17 @@
 import {availableParallelism} from 'node:os';
+import {memoize} from '../../core/memoize.ts';
 import {seededRandom} from '../../core/random.ts';
-import {accept, type Result, refuse, valueOrFail} from '../../core/result.ts';
+import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import type {Oracle, Question} from '../game.ts';
 import {type Move, replay} from '../rules.ts';
 import {perfectMove} from './coach/levels.ts';
-import {ALL_COLUMNS, type BoardSize, connect4Rules, isSize} from './rules.ts';
+import {ALL_COLUMNS, type BoardSize, boardAfter, connect4Rules, isSize} from './rules.ts';
 import {scoreOfMove} from './solver/best-play.ts';
 import {Book, loadBook, withBook} from './solver/book.ts';
 import {Pool} from './solver/pool.ts';
 import {livePosition, openColumns} from './solver/position.ts';
 import {anyScore, WIN_DRAW_OR_LOSS} from './solver/scores.ts';
-import type {Searcher} from './solver/searcher.ts';
 
 /** A larger table is slower for all but searches of many minutes, because of the cache misses. */
 const TABLE_MEGABYTES = 16;
@@ -19,16 +19,12 @@ const USUAL_THREADS = Math.min(availableParallelism(), 8);
 
 const DIGITS = /^\d+$/;
 
-const pools = new Map<number, Pool>();
-
-function searcherWith(threads = USUAL_THREADS): Searcher {
-  const pool = pools.get(threads) ?? new Pool({threads, tableMegabytes: TABLE_MEGABYTES, mayBlock: true});
-  pools.set(threads, pool);
-  return pool.searcher('move');
-}
+const searcherWith = memoize((threads) =>
+  new Pool({threads: Number(threads), tableMegabytes: TABLE_MEGABYTES, mayBlock: true}).searcher('move'),
+);
 
 async function solve(size: BoardSize, moves: readonly Move[], question: Question): Promise<Result<string>> {
-  const {asks, threads, seed} = question;
+  const {asks, threads = USUAL_THREADS, seed = 0} = question;
   // Replaying through the rules takes longer than most searches, so the rules are used only to explain a refusal.
   const start = livePosition(size, moves);
   if (!start) {
@@ -36,7 +32,8 @@ async function solve(size: BoardSize, moves: readonly Move[], question: Question
     return game.ok ? refuse(`Move ${moves.length} has already won the game.`) : game;
   }
   const book = question.book ? await loadBook() : undefined;
-  const searcher = book ? withBook(searcherWith(threads), book) : searcherWith(threads);
+  const bookless = searcherWith(String(threads));
+  const searcher = book ? withBook(bookless, book) : bookless;
 
   switch (asks) {
     case 'score':
@@ -52,9 +49,8 @@ async function solve(size: BoardSize, moves: readonly Move[], question: Question
     }
     case 'best': {
       if (start.empties === 0) return refuse('The board is full, so there is no move to play.');
-      const board = valueOrFail(replay(connect4Rules, {size}, moves)).final;
-      const random = seededRandom(seed ?? 0, moves.length);
-      return accept(String(await perfectMove(searcherWith(threads), book ?? new Book(), board, random)));
+      const random = seededRandom(seed, moves.length);
+      return accept(String(await perfectMove(bookless, book ?? new Book(), boardAfter(size, moves), random)));
     }
   }
 }

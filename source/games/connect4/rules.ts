@@ -12,8 +12,6 @@ export interface Connect4Options {
   readonly size: BoardSize;
 }
 
-export type {Cell};
-
 export interface Board {
   readonly size: BoardSize;
   readonly moves: readonly Move[];
@@ -64,17 +62,12 @@ export function lastCell(board: Board): Cell | undefined {
 
 /** The winning lines that a counter of this seat would make in this cell. */
 export function linesThrough(board: Board, cell: Cell, seat: Seat): Cell[] {
-  const runFrom = (across: number, up: number): Cell[] => {
-    const run: Cell[] = [];
-    let next = {column: cell.column + across, row: cell.row + up};
-    while (counterAt(board, next) === seat) {
-      run.push(next);
-      next = {column: next.column + across, row: next.row + up};
-    }
-    return run;
+  const runFrom = ({column, row}: Cell, across: number, up: number): Cell[] => {
+    const next = {column: column + across, row: row + up};
+    return counterAt(board, next) === seat ? [next, ...runFrom(next, across, up)] : [];
   };
   const others = DIRECTIONS.flatMap(([across, up]) => {
-    const run = [...runFrom(across, up), ...runFrom(-across, -up)];
+    const run = [...runFrom(cell, across, up), ...runFrom(cell, -across, -up)];
     return run.length + 1 >= LINE_LENGTH ? run : [];
   });
   return others.length > 0 ? [cell, ...others] : [];

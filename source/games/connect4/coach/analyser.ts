@@ -4,7 +4,7 @@ import type {Analyser, Candidate} from '../../teaching.ts';
 import {blockingColumns, threatsOn, waitingThreats, winningColumns} from '../explain/threats.ts';
 import {cellName, columnList} from '../explain/wording.ts';
 import {type Board, seatToMove} from '../rules.ts';
-import {after, isLost, openColumns, type Position, positionKey, positionOf} from '../solver/position.ts';
+import {after, mirrorColumn, openColumns, type Position, positionKey, positionOf} from '../solver/position.ts';
 import {type Bounds, exactly, isExact, turnsToEnd} from '../solver/scores.ts';
 import {proverFor, sharedPool, withDeadline} from './prover.ts';
 
@@ -23,19 +23,15 @@ function candidateFor(move: Move, next: Position, bounds: Bounds): Candidate {
 async function prove(board: Board, found: (candidate: Candidate) => void, signal: AbortSignal): Promise<void> {
   const prover = await proverFor(sharedPool, 'review', signal);
   const position = positionOf(board);
-  // Mirror images share a key, and so are searched once.
-  const searches = new Map<bigint, {next: Position; columns: Move[]}>();
-  for (const move of openColumns(position)) {
-    const next = after(position, move);
-    const {key} = positionKey(next);
-    if (isLost(next)) found({move, result: 'win', within: 1});
-    else searches.set(key, {next, columns: [...(searches.get(key)?.columns ?? []), move]});
-  }
-
+  // On a symmetrical board, the columns on the left answer for those on the right.
+  const {straight, mirrored} = positionKey(position);
+  const twinOf = (move: Move): Move => (straight && mirrored ? mirrorColumn(move) : move);
+  const columns = openColumns(position).filter((move) => move <= twinOf(move));
   const judged = await Promise.all(
-    [...searches.values()].map(async ({next, columns}) => {
+    columns.map(async (move) => {
+      const next = after(position, move);
       const report = (bounds: Bounds): void => {
-        for (const move of columns) found(candidateFor(move, next, bounds));
+        for (const each of new Set([move, twinOf(move)])) found(candidateFor(each, next, bounds));
       };
       const bounds = await prover.judge(next);
       report(bounds);

@@ -6,7 +6,7 @@ import type {Board} from '../rules.ts';
 import {EXACT_FROM_COUNTERS, moveToScore, NEAR_TURNS, scoreOfMove} from '../solver/best-play.ts';
 import {type Book, loadBook, withBook} from '../solver/book.ts';
 import {Pool, type Purpose} from '../solver/pool.ts';
-import {middleFirst, type Position, positionOf} from '../solver/position.ts';
+import {isLost, middleFirst, type Position, positionOf} from '../solver/position.ts';
 import {
   anyScore,
   type Bounds,
@@ -32,8 +32,8 @@ function cached<Answer>(answers: Map<string, Answer>, {moves}: Board, ask: () =>
 }
 
 /**
- * Answers the coach's questions about a game that has not been won, from the opening book or else by search. It has no
- * time limit, so every machine gives the same answers. It caches them without limit, so make a prover for each job.
+ * Answers the coach's questions from the opening book or else by search. Only `judge` takes a game that is won. It has
+ * no time limit, so every machine gives the same answers. It caches them without limit, so make a prover for each job.
  */
 export class Prover {
   readonly searcher: Searcher;
@@ -51,6 +51,7 @@ export class Prover {
    * costs many times as much to count. `known` saves work if the caller has proved something already.
    */
   async judge(position: Position, known: Bounds = anyScore(position)): Promise<Bounds> {
+    if (isLost(position)) return exactly(scoreForLossIn(position, 0));
     const bounds = narrowed(known, this.book.boundsOf(position));
     const score = (window: Bounds): Promise<number> => this.searcher.score(position, narrowed(window, bounds));
     if (position.counters >= EXACT_FROM_COUNTERS) return exactly(await score(bounds));
@@ -124,19 +125,16 @@ export async function withDeadline<Result>(
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result | undefined> {
   signal.throwIfAborted();
-  // AbortSignal.any would do, but Node 20 can collect a timeout signal before it fires.
+  // AbortSignal.timeout would do, but Node 20 can collect that signal before it fires.
   const limit = new AbortController();
-  const stop = (): void => limit.abort();
-  const timer = setTimeout(stop, milliseconds);
-  signal.addEventListener('abort', stop);
+  const timer = setTimeout(() => limit.abort(), milliseconds);
   try {
-    return await work(ownedBy(ownerOf(signal), limit.signal));
+    return await work(ownedBy(ownerOf(signal), AbortSignal.any([signal, limit.signal])));
   } catch (error) {
     signal.throwIfAborted();
     if (limit.signal.aborted) return undefined;
     throw error;
   } finally {
     clearTimeout(timer);
-    signal.removeEventListener('abort', stop);
   }
 }

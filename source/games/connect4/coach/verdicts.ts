@@ -3,17 +3,8 @@
 import type {Verdict} from '../../coach.ts';
 import {type Move, seatOfTurn} from '../../rules.ts';
 import type {Board} from '../rules.ts';
-import {isLost, type Position, positionOf} from '../solver/position.ts';
-import {
-  anyScore,
-  type Bounds,
-  exactly,
-  forOtherSide,
-  isExact,
-  narrowed,
-  scoreForWinIn,
-  turnsToEnd,
-} from '../solver/scores.ts';
+import {type Position, positionOf} from '../solver/position.ts';
+import {anyScore, type Bounds, forOtherSide, isExact, narrowed, turnsToEnd} from '../solver/scores.ts';
 import type {Prover} from './prover.ts';
 
 /** The scores that the mover could have had and did get. Each pair of bounds is narrow enough to say who wins. */
@@ -112,16 +103,9 @@ export function gradeMove(evidence: Evidence): Verdict {
 
 /** Grades from the last move backwards, so that each search finds the later positions already in the table. */
 export async function* reviewGame(prover: Prover, {size, moves}: Board): AsyncIterable<Verdict> {
-  const positionAt = (index: number): Position => positionOf({size, moves: moves.slice(0, index)});
-
-  const final = positionAt(moves.length);
-  // A game that was resigned has to be judged from where it stopped.
-  let achieved = isLost(final)
-    ? exactly(scoreForWinIn(positionAt(moves.length - 1), 1))
-    : forOtherSide(await prover.judge(final));
-
+  let achieved = forOtherSide(await prover.judge(positionOf({size, moves})));
   for (const [index, move] of [...moves.entries()].reverse()) {
-    const before = positionAt(index);
+    const before = positionOf({size, moves: moves.slice(0, index)});
     // The two scores bound each other, since the best move does at least as well as the move that was played.
     const possible = await prover.judge(before, {...anyScore(before), lower: achieved.lower});
     achieved = narrowed(achieved, {lower: achieved.lower, upper: possible.upper});

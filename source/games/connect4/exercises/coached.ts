@@ -9,9 +9,9 @@ import {type Prover, proverFor, sharedPool} from '../coach/prover.ts';
 import {describeWin} from '../explain/describe.ts';
 import {defend, nextMoveOf, nextMovesOf} from '../explain/lines.ts';
 import {dangerAfter, describeSpent, explainAllowed, spentCell} from '../explain/oversight.ts';
-import {makesFour, playableWins, threatsOn} from '../explain/threats.ts';
+import {makesFour, playableWins, threatsOn, winsAt} from '../explain/threats.ts';
 import {cellName, delay, describeRule, directionOf, namesAt, praise} from '../explain/wording.ts';
-import {type Board, type Connect4Options, connect4Rules, isAt, lastCell, played, seatToMove} from '../rules.ts';
+import {type Board, type Connect4Options, connect4Rules, lastCell, played, seatToMove} from '../rules.ts';
 import {moveToScore, reaches} from '../solver/best-play.ts';
 import {positionOf} from '../solver/position.ts';
 import {scoreForWinIn} from '../solver/scores.ts';
@@ -20,16 +20,13 @@ import type {Plan, VisibleWin} from '../solver/visible.ts';
 /** With fewer counters down, proving who wins can keep a learner waiting. */
 const QUICK_FROM_COUNTERS = 12;
 
-/** What a right move must achieve: a win within `turns`, a draw or better, or by default any win. */
-interface Target {
-  readonly turns?: number;
-  readonly acceptsDraw?: boolean;
-}
+/** What a right move must achieve: any win, a draw or better, or a win within that many moves. */
+type Target = 'win' | 'draw' | number;
 
 const exerciseProver = (signal: AbortSignal): Promise<Prover> => proverFor(sharedPool, 'hint', signal);
 
-const scoreFor = (board: Board, {turns, acceptsDraw}: Target): number =>
-  turns ? scoreForWinIn(positionOf(board), turns) : Number(!acceptsDraw);
+const scoreFor = (board: Board, target: Target): number =>
+  typeof target === 'number' ? scoreForWinIn(positionOf(board), target) : Number(target === 'win');
 
 export const meetsTarget = async (board: Board, move: Move, target: Target, signal: AbortSignal): Promise<boolean> =>
   reaches((await exerciseProver(signal)).searcher, positionOf(board), move, scoreFor(board, target));
@@ -47,16 +44,13 @@ export async function planHint(board: Board, plan: Plan, isFirstMove: boolean, s
   const win = await prover.win(board);
   const [move] = win && win.kind !== 'plan' ? [] : await nextMovesOf(prover, board, plan);
   if (move !== undefined && (await prover.resultOf(board, move)) > 0) return provedHint(move, 'keeps to the plan');
-  return win ? hintFor(board, win) : provedHint(await moveForTarget(board, {}, signal), 'keeps the win');
+  return win ? hintFor(board, win) : provedHint(await moveForTarget(board, 'win', signal), 'keeps the win');
 }
 
 /** Explains a move whose new winning cells are all on the wrong rows: even for the first player, odd for the second. */
 function wrongRow(board: Board, move: Move): Explanation | undefined {
   const seat = seatToMove(board);
-  const old = threatsOn(board).filter((threat) => threat.seat === seat);
-  const made = threatsOn(played(board, move)).filter(
-    (each) => each.seat === seat && !old.some((other) => isAt(other, each)),
-  );
+  const made = threatsOn(played(board, move)).filter((cell) => cell.seat === seat && !winsAt(board, cell, seat));
   const [cell] = made;
   if (!cell || made.some(({row}) => row % 2 === seat)) return undefined;
   const [itIs, yours, order] = seat === 0 ? ['even', 'odd', 'first'] : ['odd', 'even', 'second'];

@@ -40,7 +40,7 @@ export function problemExercise(problem: Problem): Exercise<Connect4Options, Boa
   const {size, moves, aim, turns, solution, plan} = problem;
   const movesMade = (board: Board): number => board.moves.length - moves.length;
   const turnsLeft = (board: Board): number | undefined => turns && turns - movesMade(board) / 2;
-  const targetAt = (board: Board) => ({turns: turnsLeft(board), acceptsDraw: aim === 'hold'});
+  const targetAt = (board: Board) => turnsLeft(board) || (aim === 'hold' ? 'draw' : 'win');
 
   return {
     problem,

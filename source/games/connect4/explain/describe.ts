@@ -1,9 +1,9 @@
 // Puts a visible win into words, with the cells to light up and a line to show.
 
 import {either} from '../../../core/text/text.ts';
-import type {Move} from '../../rules.ts';
+import type {Cell, Move} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
-import {above, type Board, type Cell, cellsOf, connect4Rules, isAt, landing, played, seatToMove} from '../rules.ts';
+import {above, type Board, cellsOf, connect4Rules, isAt, landing, played, seatToMove} from '../rules.ts';
 import type {Plan, VisibleWin} from '../solver/visible.ts';
 import {exampleOf, SHORT_RUN} from './lines.ts';
 import {endsInZugzwang, findTactic, isOutOfSafeMoves, playableWins, waitingThreats} from './threats.ts';

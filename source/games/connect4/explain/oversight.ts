@@ -2,9 +2,9 @@
 
 import type {Moment} from '../../coach.ts';
 import {type Explanation, REASON_TITLES, REASONS, type Reason, THEMES} from '../../explanation.ts';
-import type {Move} from '../../rules.ts';
+import type {Cell, Move} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
-import {above, type Board, type Cell, isAt, landing, opponentSeat, played, seatToMove} from '../rules.ts';
+import {above, type Board, isAt, landing, opponentSeat, played, seatToMove} from '../rules.ts';
 import {difficultyOf, type VisibleWin} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
 import {playableWins, winsAt} from './threats.ts';
@@ -81,10 +81,8 @@ export async function findOversight(
   const missed = await missedBy(prover, board, move, allowed ? 'tactics' : depth);
   const finding = (kind: Finding['kind'], win?: VisibleWin): Finding[] =>
     win ? [{board, move, kind, win, allowed, reason: reasonFor(board, move, kind, win)}] : [];
-  const rank = ({reason}: Finding): number => REASONS.indexOf(reason);
-  return [...finding('allowed', allowed), ...finding('missed', missed)].sort(
-    (one, other) => rank(one) - rank(other),
-  )[0];
+  const findings = [...finding('allowed', allowed), ...finding('missed', missed)];
+  return findings.sort((one, other) => REASONS.indexOf(one.reason) - REASONS.indexOf(other.reason))[0];
 }
 
 export async function explainAllowed(prover: Prover, board: Board, move: Move, win: VisibleWin): Promise<Explanation> {
@@ -123,16 +121,14 @@ async function explainMissed(prover: Prover, {board, move, win, reason}: Finding
   return {reason, comment, cells, missed: moves};
 }
 
+const landsOnMark = (board: Board, move: Move, {cells = []}: Explanation): boolean =>
+  cells.some((cell) => isAt(cell, landing(board, move)));
+
 /** The first move of the mover's own win, or else the soundest defence. A move that blocks directly wins a tie. */
-async function betterMove(
-  prover: Prover,
-  board: Board,
-  {line = [], cells = []}: Explanation,
-  depth: Depth,
-): Promise<Move> {
+async function betterMove(prover: Prover, board: Board, told: Explanation, depth: Depth): Promise<Move> {
   const win = await (depth === 'tactics' ? prover.tacticalWin(board) : prover.win(board));
   if (win) return win.move;
-  const isDirect = (way: Move): boolean => way === line[0] || cells.some((cell) => isAt(landing(board, way), cell));
+  const isDirect = (way: Move): boolean => way === told.line?.[0] || landsOnMark(board, way, told);
   const ways = (await prover.waysOut(board)).sort((one, other) => Number(isDirect(other)) - Number(isDirect(one)));
   let best = {move: ways[0] ?? 0, merit: Number.NEGATIVE_INFINITY};
   for (const move of depth === 'tactics' || ways.length === 1 ? [] : ways) {
@@ -144,12 +140,12 @@ async function betterMove(
   return best.move;
 }
 
-function describeBetter({board, move, reason}: Finding, {line, cells}: Explanation, better: Move): string {
+function describeBetter({board, move, reason}: Finding, told: Explanation, better: Move): string {
   if (reason === 'missed-block') return `column ${better}, the block.`;
-  if (line?.[0] === move) return `keep out of column ${move}. Column ${better} is one that gives nothing away at once.`;
-  if (line?.[0] === better) return `column ${better}, taking that cell first.`;
-  if (cells?.some((cell) => isAt(cell, landing(board, better))))
-    return `column ${better}, blocking a marked cell early.`;
+  const [reply] = told.line ?? [];
+  if (reply === move) return `keep out of column ${move}. Column ${better} is one that gives nothing away at once.`;
+  if (reply === better) return `column ${better}, taking that cell first.`;
+  if (landsOnMark(board, better, told)) return `column ${better}, blocking a marked cell early.`;
   return playableWins(played(board, better), seatToMove(board)).length > 0
     ? `column ${better}. It threatens four, so ${namesAt(board).opponent} has no time for that.`
     : `column ${better}, which changes who gets the cells that this win needs.`;

@@ -1,12 +1,11 @@
 // What can be seen on a board without the solver: fours, blocks and runs of threats.
 
 import {range} from '../../../core/lists.ts';
-import {type Move, SEATS, type Seat} from '../../rules.ts';
+import {type Cell, type Move, SEATS, type Seat} from '../../rules.ts';
 import {
   ALL_COLUMNS,
   above,
   type Board,
-  type Cell,
   connect4Rules,
   heightOf,
   landing,

@@ -9,26 +9,17 @@ import lines from './lines.json' with {type: 'json'};
 
 /** A puzzle's id is its place in the file. Players' records hold these ids, so only ever add to the end of the file. */
 function puzzleFrom(line: string, index: number): Puzzle<Connect4Options, Board> {
+  const id = String(index + 1);
   const [size, aim, named, rating, ...columns] = line.split(' ');
   const [moves = [], solution = []] = columns.map((digits) => Array.from(digits, Number));
   const theme = REASONS.find((reason) => reason === named);
-  if (!isSize(size) || !theme) throw new RangeError(`Puzzle ${index + 1} cannot be read.`);
+  if (!isSize(size) || !theme) throw new RangeError(`Puzzle ${id} cannot be read.`);
   const winIn = aim === 'win' ? (solution.length + 1) / 2 : undefined;
   const pick = PLAN_PICKS.find((each) => each === aim);
   const plan: Plan | undefined = pick && {kind: 'plan', move: solution[0] ?? 0, pick, leave: null, prefer: null};
   const task = plan ? {plan} : {solution, turns: winIn};
   const exercise = () => problemExercise({size, moves, aim: aim === 'hold' ? aim : 'win', ...task});
-  return {
-    id: String(index + 1),
-    options: {size},
-    moves,
-    solution,
-    winIn,
-    plan,
-    theme,
-    rating: Number(rating),
-    exercise,
-  };
+  return {id, options: {size}, moves, solution, winIn, plan, theme, rating: Number(rating), exercise};
 }
 
 export const puzzles: readonly Puzzle<Connect4Options, Board>[] = lines.map(puzzleFrom);

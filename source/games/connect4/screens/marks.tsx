@@ -3,10 +3,11 @@ import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
 import {type Look, useColours} from '../../../ui/look.tsx';
 import type {Span} from '../../../ui/text/spans.ts';
-import {type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
+import type {Colour} from '../../../ui/theme.ts';
+import {type Cell, type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
 import type {Marks, MoveLabel} from '../../scene.ts';
 import {threatsOn} from '../explain/threats.ts';
-import {ALL_COLUMNS, type Board, type Cell, cellsOf, counterAt, isAt, linesThrough, played} from '../rules.ts';
+import {ALL_COLUMNS, type Board, cellsOf, counterAt, isAt, linesThrough, played} from '../rules.ts';
 import type {Sprites} from './sprites.ts';
 
 export interface CellNote {
@@ -48,15 +49,11 @@ export const hasPaleGhosts = ({blocks}: Sprites, {monochrome}: Look): boolean =>
 function lettersOf({ghost, threats}: CellNote, sprites: Sprites, look: Look): Span[] {
   const {counters, ghosts, hole, board} = look.colours;
   const isPale = hasPaleGhosts(sprites, look);
-  if (ghost && isPale) return [{text: String(ghost.number), colour: hole, background: ghosts[ghost.seat], bold: true}];
+  const letter = (text: string, colour: Colour, background: Colour): Span => ({text, colour, background, bold: true});
+  if (ghost && isPale) return [letter(String(ghost.number), hole, ghosts[ghost.seat])];
   const background = isPale ? hole : board;
-  if (ghost) return [{text: String(ghost.number), colour: counters[ghost.seat], background, bold: true}];
-  return threats.map((seat) => ({
-    text: (look.ascii ? 'xo' : '▲△').charAt(seat),
-    colour: counters[seat],
-    background,
-    bold: true,
-  }));
+  if (ghost) return [letter(String(ghost.number), counters[ghost.seat], background)];
+  return threats.map((seat) => letter((look.ascii ? 'xo' : '▲△').charAt(seat), counters[seat], background));
 }
 
 /** Writes a note over the middle line of a cell, whose spans start with the gap to its left. */
