@@ -3,6 +3,7 @@ import {YOU} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../../games/rules.ts';
 import type {LessonStep} from '../../games/teaching.ts';
+import type {Scorer} from '../../study/puzzles/record.ts';
 import type {LocalGame} from '../session.ts';
 
 /** An exercise as it is set to a player: what is said around it, what it counts towards, and what comes after it. */
@@ -26,11 +27,8 @@ export interface Assignment extends Partial<LessonStep> {
   /** The player may go on to `next` without solving this exercise. */
   readonly isSkippable?: boolean;
   readonly next?: Onward;
-  /** Stores what has happened, and gives any news for the player, such as a new rating. May throw a `Failure`. */
-  note?(event: ExerciseEvent): string | undefined;
+  readonly note?: Scorer;
 }
-
-export type ExerciseEvent = 'wrong' | 'hinted' | 'solved';
 
 export type Destination =
   {readonly screen: 'exercise'; readonly assignment: Assignment} | ({readonly screen: 'play'} & LocalGame);

@@ -3,9 +3,10 @@ import {Watched} from '../../core/watched.ts';
 import type {Hint, Ruling} from '../../games/coach.ts';
 import {type Explanation, withNames} from '../../games/explanation.ts';
 import {type Move, replay, type Seat} from '../../games/rules.ts';
+import type {ExerciseEvent} from '../../study/puzzles/record.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {BACK, type Command, type Form, onlyIf, replace, staying} from '../form.ts';
-import type {Assignment, ExerciseEvent} from './assignment.ts';
+import type {Assignment} from './assignment.ts';
 
 /** One try at an exercise, as far as it has got. Plain data. */
 export interface ExerciseAttempt {

@@ -1,5 +1,3 @@
-// Sets puzzles to a player, and keeps the player's record of them.
-
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
 import type {Moment} from '../../games/coach.ts';
@@ -11,18 +9,7 @@ import {stateBefore} from '../../play/finished.ts';
 import {dayOf} from '../../reports/dates.ts';
 import {recentGames} from '../../study/progress.ts';
 import {dailyPuzzle, nextInSeries, type PuzzleBook, type PuzzleRequest} from '../../study/puzzles/book.ts';
-import {
-  dayNumber,
-  failedOn,
-  isUnseen,
-  type PuzzleRecord,
-  puzzleRating,
-  withFailed,
-  withMended,
-  withRated,
-  withSolved,
-  withStreak,
-} from '../../study/puzzles/record.ts';
+import {dayNumber, failedOn, type PuzzleRecord, scorer} from '../../study/puzzles/record.ts';
 import {namesFor} from '../../study/review.ts';
 import {type Command, menuItem, open} from '../form.ts';
 import {type Session, usualPlayer} from '../session.ts';
@@ -42,44 +29,6 @@ const MISTAKES_AT_ONCE = 20;
 const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';
 
 const COMMON = {help: PUZZLE_HELP, hintWarning: 'With a hint the puzzle does not count.'};
-
-function ratingNews(before: PuzzleRecord, after: PuzzleRecord): string[] {
-  const change = puzzleRating(after) - puzzleRating(before);
-  return change === 0 ? [] : [`Rating ${puzzleRating(after)} (${change > 0 ? '+' : ''}${change}).`];
-}
-
-/**
- * Keeps the score of one attempt. A puzzle has a `rating`, and a mistake from the player's own game has none. A failure
- * counts all day, even if the player leaves and comes back. `day` is given for the daily puzzle, which adds to the
- * streak after a wrong move but not after a hint.
- */
-function scorer({playerData: {puzzles}}: Session, id: string, rating?: number, day?: number): Assignment['note'] {
-  const withDone = rating === undefined ? withMended : withSolved;
-  let isHinted = false;
-  return (event) => {
-    const before = puzzles.get();
-    const today = day ?? dayNumber();
-    const wasClean = failedOn(before, id) !== today;
-    const isRated = rating !== undefined && event !== 'hinted' && isUnseen(before, id);
-    const rated = isRated ? withRated(before, rating, event === 'solved') : before;
-    isHinted ||= event === 'hinted';
-    const isDaily = day !== undefined && day >= before.lastDay;
-    const noted: PuzzleRecord = isDaily ? {...rated, daily: isHinted ? undefined : [id, day]} : rated;
-
-    if (event !== 'solved') {
-      puzzles.put(withFailed(noted, id, today));
-      return isRated ? ratingNews(before, rated).join(' ') : undefined;
-    }
-    if (isHinted)
-      return `Solved, with a hint.${isDaily && day > before.lastDay ? ' Solve another for your streak.' : ''}`;
-    const kept = wasClean ? withDone(noted, id) : noted;
-    const after = isDaily ? withStreak(kept, day) : kept;
-    puzzles.put(after);
-    const solved = wasClean || isDaily ? 'Solved!' : 'Solved, but not at the first try.';
-    const streak = isDaily ? [`Your streak is ${count(after.streak, 'day')}.`] : [];
-    return [solved, ...streak, ...ratingNews(before, after)].join(' ');
-  };
-}
 
 function taskOf({winIn, plan}: Puzzle): string {
   if (plan)
@@ -104,7 +53,7 @@ function puzzleAssignment(session: Session, book: PuzzleBook, puzzle: Puzzle, da
     text: isSpent ? 'You failed this one earlier today, so it counts again from tomorrow.' : undefined,
     notes: [taskOf(puzzle), ...warning],
     afterword: `${plan ? 'A winning plan' : THEMES[theme].title}. ${THEMES[theme].idea}`,
-    note: scorer(session, id, rating, day),
+    note: scorer(session.playerData.puzzles, id, rating, day),
   };
 }
 
@@ -149,7 +98,7 @@ function momentAssignment(session: Session, book: PuzzleBook, finished: Finished
     names: namesFor(players, moment.seat),
     text: `${story} ${moment.oversight.clue}`,
     afterword: `In the game you played ${moment.move}. ${moment.oversight.advice}`,
-    note: scorer(session, momentId(finished, moment)),
+    note: scorer(session.playerData.puzzles, momentId(finished, moment)),
   };
 }
 

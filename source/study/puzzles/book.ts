@@ -52,29 +52,22 @@ function wrapped<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
-const nearestTo = (rating: number, puzzles: readonly Puzzle[]): Puzzle[] =>
-  puzzles.toSorted((one, other) => Math.abs(one.rating - rating) - Math.abs(other.rating - rating)).slice(0, NEAREST);
+/** The puzzles that are nearest to this rating. They are untried puzzles for as long as any are left. */
+function nearestTo(rating: number, puzzles: readonly Puzzle[], record: PuzzleRecord): Puzzle[] {
+  const unseen = puzzles.filter(({id}) => isUnseen(record, id));
+  return (unseen.length > 0 ? unseen : puzzles)
+    .toSorted((one, other) => Math.abs(one.rating - rating) - Math.abs(other.rating - rating))
+    .slice(0, NEAREST);
+}
 
 /** A win that suits the player's rating. Once the player has begun a puzzle, it stays the daily puzzle all day. */
 export function dailyPuzzle({all}: PuzzleBook, day: number, record: PuzzleRecord): Puzzle {
   const begun = all.find(({id}) => record.daily?.[0] === id && record.daily[1] === day);
-  const wins = all.filter(isWinToFind);
-  const unseen = wins.filter(({id}) => isUnseen(record, id));
-  return begun ?? wrapped(nearestTo(puzzleRating(record) - DAILY_EASE, unseen.length > 0 ? unseen : wins), day);
+  return begun ?? wrapped(nearestTo(puzzleRating(record) - DAILY_EASE, all.filter(isWinToFind), record), day);
 }
 
-/** A puzzle rated near the player's rating. It is an untried puzzle for as long as any are left. */
-export function suitedPuzzle(
-  puzzles: readonly Puzzle[],
-  record: PuzzleRecord,
-  random: Random,
-  skipping?: Puzzle,
-): Puzzle {
-  const others = puzzles.filter((puzzle) => puzzle !== skipping);
-  const unseen = others.filter(({id}) => isUnseen(record, id));
-  const choice = [unseen, others].find(({length}) => length > 0) ?? puzzles;
-  return pickOne(nearestTo(puzzleRating(record), choice), random);
-}
+export const suitedPuzzle = (puzzles: readonly Puzzle[], record: PuzzleRecord, random: Random): Puzzle =>
+  pickOne(nearestTo(puzzleRating(record), puzzles, record), random);
 
 /** The puzzle to set after `last`. Wins of one length come in the book's order, and others suit the player's rating. */
 export function nextInSeries(
@@ -85,7 +78,8 @@ export function nextInSeries(
   last?: Puzzle,
 ): Puzzle {
   const puzzles = puzzlesFor(book, request);
-  if (!request.winIn) return suitedPuzzle(puzzles, record, random, last);
+  const others = puzzles.filter((puzzle) => puzzle !== last);
+  if (!request.winIn) return suitedPuzzle(others.length > 0 ? others : puzzles, record, random);
   const from = last ? puzzles.indexOf(last) + 1 : 0;
   const inOrder = [...puzzles.slice(from), ...puzzles.slice(0, from)];
   const unsolved = inOrder.filter(({id}) => !record.solved.includes(id));

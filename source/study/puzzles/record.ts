@@ -1,4 +1,5 @@
 import {lastOf} from '../../core/lists.ts';
+import {count} from '../../core/text/text.ts';
 import {DAY_MS} from '../../core/time/clock.ts';
 import {BOUNDS, NEWCOMER, rate, type Strength} from '../../league/standings/ratings.ts';
 import {isObject} from '../../league/storage/json.ts';
@@ -78,7 +79,7 @@ export const withSolved = (record: PuzzleRecord, id: string): PuzzleRecord => ({
   failed: failedBut(record, id),
 });
 
-export const withMended = (record: PuzzleRecord, id: string): PuzzleRecord => ({
+const withMended = (record: PuzzleRecord, id: string): PuzzleRecord => ({
   ...record,
   mended: lastOf(including(record.mended, id), MOST_REMEMBERED),
   failed: failedBut(record, id),
@@ -95,3 +96,48 @@ export const withRated = (record: PuzzleRecord, rating: number, isSolved: boolea
   ...record,
   strength: rate(record.strength, [[{...NEWCOMER, rating, deviation: PUZZLE_DEVIATION}, Number(isSolved)]]),
 });
+
+type RecordStore = {get(): PuzzleRecord; put(record: PuzzleRecord): void};
+
+export type ExerciseEvent = 'wrong' | 'hinted' | 'solved';
+
+/** Stores what has happened, and gives any news for the player, such as a new rating. May throw a `Failure`. */
+export type Scorer = (event: ExerciseEvent) => string | undefined;
+
+function ratingNews(before: PuzzleRecord, after: PuzzleRecord): string[] {
+  const change = puzzleRating(after) - puzzleRating(before);
+  return change === 0 ? [] : [`Rating ${puzzleRating(after)} (${change > 0 ? '+' : ''}${change}).`];
+}
+
+/**
+ * Keeps the score of one attempt. A puzzle has a `rating`, and a mistake from the player's own game has none. A failure
+ * counts all day, even if the player leaves and comes back. `day` is given for the daily puzzle, which adds to the
+ * streak after a wrong move but not after a hint.
+ */
+export function scorer(puzzles: RecordStore, id: string, rating?: number, day?: number): Scorer {
+  const withDone = rating === undefined ? withMended : withSolved;
+  let isHinted = false;
+  return (event) => {
+    const before = puzzles.get();
+    const today = day ?? dayNumber();
+    const wasClean = failedOn(before, id) !== today;
+    const isRated = rating !== undefined && event !== 'hinted' && isUnseen(before, id);
+    const rated = isRated ? withRated(before, rating, event === 'solved') : before;
+    isHinted ||= event === 'hinted';
+    const isDaily = day !== undefined && day >= before.lastDay;
+    const noted: PuzzleRecord = isDaily ? {...rated, daily: isHinted ? undefined : [id, day]} : rated;
+
+    if (event !== 'solved') {
+      puzzles.put(withFailed(noted, id, today));
+      return isRated ? ratingNews(before, rated).join(' ') : undefined;
+    }
+    if (isHinted)
+      return `Solved, with a hint.${isDaily && day > before.lastDay ? ' Solve another for your streak.' : ''}`;
+    const kept = wasClean ? withDone(noted, id) : noted;
+    const after = isDaily ? withStreak(kept, day) : kept;
+    puzzles.put(after);
+    const solved = wasClean || isDaily ? 'Solved!' : 'Solved, but not at the first try.';
+    const streak = isDaily ? [`Your streak is ${count(after.streak, 'day')}.`] : [];
+    return [solved, ...streak, ...ratingNews(before, after)].join(' ');
+  };
+}
