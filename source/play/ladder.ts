@@ -4,7 +4,7 @@ import {clamp, sum} from '../core/lists.ts';
 import {computer, LEVELS, type Level, levelNamed} from '../core/players/players.ts';
 import type {Game, GameLevel} from '../games/game.ts';
 import {otherSeat} from '../games/rules.ts';
-import type {FinishedGame, League, WinDrawLoss} from '../league/league.ts';
+import type {League, WinDrawLoss} from '../league/league.ts';
 import {NEWCOMER} from '../league/standings/ratings.ts';
 import {seatOf} from './finished.ts';
 
@@ -52,15 +52,13 @@ interface Attempt {
 
 /** Newest first. */
 function attemptsBy(league: League, name: string, game: Game): Attempt[] {
-  const attemptIn = (finished: FinishedGame): Attempt => {
+  return [...league.games.history({player: name, game: game.id}, {limit: RECENT_GAMES})].flatMap((finished) => {
     const {players, winner, rated} = finished;
     const opponent = players[otherSeat(seatOf(finished, name))];
     const rank = game.levels.findIndex(({level}) => level === levelNamed(opponent));
-    return {rank, score: winner === null ? 0.5 : Number(winner !== opponent), rated: rated && !finished.void};
-  };
-  return Array.from(league.games.history({player: name, game: game.id}, {limit: RECENT_GAMES}), attemptIn).filter(
-    ({rank}) => rank >= 0,
-  );
+    const score = winner === null ? 0.5 : Number(winner !== opponent);
+    return rank < 0 ? [] : {rank, score, rated: rated && !finished.void};
+  });
 }
 
 const expectedScore = (rating: number, against: number): number => 1 / (1 + 10 ** ((against - rating) / 400));
@@ -88,12 +86,9 @@ export function evenLevel(league: League, name: string, game: Game): Level {
     Math.abs(sum(results.map(({rank, score}) => score - expectedScore(rating, levels[rank]?.rating ?? rating)))),
   );
   const earnedBy = ({rank, score}: Attempt): number => Math.min(rank + Math.floor(score), levels.length - 1);
-  const rank = clamp(
-    levels.indexOf(fitted),
-    last.score === 1 ? earnedBy(last) : 0,
-    Math.max(...attempts.map(earnedBy)),
-  );
-  return (levels[rank] ?? fitted).level;
+  const lowest = last.score === 1 ? earnedBy(last) : 0;
+  const highest = Math.max(...attempts.map(earnedBy));
+  return (levels[clamp(levels.indexOf(fitted), lowest, highest)] ?? fitted).level;
 }
 
 /** The level to offer after a game: one level up after a win, or one level down after a run of losses. */

@@ -1,14 +1,6 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
 import type {Analysis} from '../../study/analysis/analysis.ts';
-import {
-  movesMade,
-  openLine,
-  reaching,
-  returned,
-  steppedTo,
-  switchedTo,
-  type Variations,
-} from '../../study/analysis/lines.ts';
+import {extended, openLine, returned, steppedTo, switchedTo, type Variations} from '../../study/analysis/lines.ts';
 import {writeMoves} from '../../study/analysis/read-moves.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
@@ -32,13 +24,13 @@ function pasteForm(analysis: Analysis): Form {
 /** Adds a branch that shows why the considered move loses, and steps into that branch. */
 function showLine({lines, verdict}: Analysis): Result<Variations> {
   if (!verdict?.line) return refuse('There is no line to show: only a move that loses has one.');
-  return accept(steppedTo(reaching(lines, [...movesMade(lines), verdict.move, ...verdict.line]), lines.at + 1));
+  return accept(steppedTo(extended(lines, verdict.move, ...verdict.line), lines.at + 1));
 }
 
 function playBest(analysis: Analysis): Result<Variations> {
   const {lines, game, state, withheld = 'The best move is still being worked out.'} = analysis;
   const best = bestCandidate(analysis);
-  if (best) return accept(reaching(lines, [...movesMade(lines), best.move]));
+  if (best) return accept(extended(lines, best.move));
   return refuse(game.rules.outcome(state) ? 'The game is over.' : withheld);
 }
 

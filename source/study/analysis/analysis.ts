@@ -6,7 +6,7 @@ import {withNames} from '../../games/explanation.ts';
 import type {Game} from '../../games/game.ts';
 import {type Move, type Pair, replay} from '../../games/rules.ts';
 import type {Analyser, Candidate} from '../../games/teaching.ts';
-import {linesFrom, movesMade, reaching, type Variations} from './lines.ts';
+import {extended, linesFrom, movesMade, reaching, type Variations} from './lines.ts';
 import {readMoves} from './read-moves.ts';
 
 export interface Subject {
@@ -91,7 +91,7 @@ export class Analysis extends Watched {
 
   playOne(move: Move): Result<void> {
     const legal = this.check(move);
-    return legal.ok ? accept(this.show(reaching(this.lines, [...movesMade(this.lines), move]))) : legal;
+    return legal.ok ? accept(this.show(extended(this.lines, move))) : legal;
   }
 
   /** Plays typed moves, from here or from the start of the game. If any move is wrong, none is played. */

@@ -49,6 +49,9 @@ export function reaching(lines: Variations, moves: Line): Variations {
   return {all: [...kept, moves], open: kept.length, at};
 }
 
+export const extended = (lines: Variations, ...moves: Line): Variations =>
+  reaching(lines, [...movesMade(lines), ...moves]);
+
 /** Goes back to the main line, at the point where the open line left it. */
 export const returned = (lines: Variations): Variations => ({
   ...lines,
