@@ -5,18 +5,17 @@ import {formats} from './format.ts';
 import {ballsLeftIn, PICKS, wicketsLeftIn} from './innings.ts';
 import {type CricketOptions, chosenIn, optionsFor} from './options.ts';
 import {cricketRules} from './rules.ts';
-import {matchNumber, type Series, type Stage, stageOf, winsOf} from './series.ts';
+import {CALLS, CHOICES, type Series, type Stage, stageOf, winsOf} from './series.ts';
 import {career, details, feats} from './stats/career.ts';
 import {sheets} from './stats/sheets.ts';
 import {teamChoice} from './teams.ts';
-import {BAT, BOWL, CALLS, CHOICES, EVEN, ODD} from './toss.ts';
 import {describeSeries, pauseIn} from './wording.ts';
 
 const PICKING: Controls = {moves: PICKS, start: 4, noun: 'number', verb: 'pick', secret: true};
 
 const CONTROLS: Partial<Record<Stage, Controls>> = {
-  call: {moves: [ODD, EVEN], start: ODD, noun: 'call', verb: 'call', words: CALLS},
-  choice: {moves: [BAT, BOWL], start: BAT, noun: 'choice', verb: 'choose', words: CHOICES},
+  call: {moves: [1, 2], start: 1, noun: 'call', verb: 'call', words: CALLS},
+  choice: {moves: [1, 2], start: 1, noun: 'choice', verb: 'choose', words: CHOICES},
 };
 
 function howToPlay(chosen: Chosen): string[] {
@@ -37,7 +36,7 @@ const bots: BotSupport<CricketOptions, Series> = {
     const {live, format} = series;
     return {
       stage: stageOf(series),
-      match: matchNumber(series),
+      match: series.match,
       matches: format.matches,
       wins: [winsOf(series, 0), winsOf(series, 1)],
       ...(live && {

@@ -1,16 +1,23 @@
 import {capitalised, count} from '../../core/text/text.ts';
-import {moveName} from '../moves.ts';
 import type {Narrator} from '../narrator.ts';
 import {otherSeat, type Pair, SEATS} from '../rules.ts';
 import {formats} from './format.ts';
 import {BALLS_PER_OVER, HIGHEST_PICK, type Innings, isClosed, isWicket} from './innings.ts';
-import {matchesOf, matchesPlayed, matchNumber, type Series, stageOf} from './series.ts';
+import {matchesOf, matchesPlayed, type Series, stageOf} from './series.ts';
 import {bowlerOf, type Delivery, lastDelivery} from './stats/card.ts';
 import {overs} from './stats/figures.ts';
 import {playerOfTheMatch} from './stats/records.ts';
 import {namesOf} from './teams.ts';
-import {CALLS, CHOICES, type Toss, tossSum, tossWinner} from './toss.ts';
-import {matchResult, matchTitle, seriesScore, shoutFor, sideName, stillNeeded, superOverName} from './wording.ts';
+import {
+  matchResult,
+  matchTitle,
+  seriesScore,
+  shoutFor,
+  sideName,
+  stillNeeded,
+  superOverName,
+  tossSum,
+} from './wording.ts';
 
 function spokenScore({teams}: Series, innings: Innings): string {
   const {batting, runs, wickets, balls, target} = innings;
@@ -24,8 +31,7 @@ const nextBall = (series: Series, live: Innings): string =>
   `${bowlerOf(live, series.teams).name} bowls to ${batsmanIn(series, live)}.`;
 
 /** "Match 2 of 3. ", or nothing where there is only one. */
-const numbered = (series: Series): string =>
-  series.format.matches > 1 ? `${matchTitle(series, matchNumber(series))}. ` : '';
+const numbered = (series: Series): string => (series.format.matches > 1 ? `${matchTitle(series, series.match)}. ` : '');
 
 function announcement(series: Series, live: Innings, names: Pair<string>): string {
   const side = sideName(series, live.batting, names);
@@ -38,23 +44,22 @@ function announcement(series: Series, live: Innings, names: Pair<string>): strin
     : `${side} bat first.`;
 }
 
-function tossLines(series: Series, toss: Toss, names: Pair<string>): string[] {
-  const {caller, call, picks, choice} = toss;
-  const winner = names[tossWinner(toss) ?? caller];
+/** The latest toss of odd or even, as far as it has got. */
+function tossLines(series: Series, names: Pair<string>): string[] {
+  const {caller = 0, call, picks, winner = caller, choice} = series.calls.at(-1) ?? {};
   return [
     `${numbered(series)}The toss: ${names[caller]} calls odd or even, both pick a number, and the sum decides.`,
-    call && `${names[caller]} calls ${moveName(call, CALLS)}.`,
+    call && `${names[caller]} calls ${call}.`,
     picks &&
-      `${names[caller]} picked ${picks[0]}, ${names[otherSeat(caller)]} picked ${picks[1]}. ${tossSum(picks)}. ${winner} wins the toss.`,
-    choice && `${winner} chooses to ${moveName(choice, CHOICES)}.`,
+      `${names[caller]} picked ${picks[0]}, ${names[otherSeat(caller)]} picked ${picks[1]}. ${tossSum(picks)}. ${names[winner]} wins the toss.`,
+    choice && `${names[winner]} chooses to ${choice}.`,
   ].filter((line) => typeof line === 'string');
 }
 
 /** Introduces whatever is about to begin: an innings, or else a toss. */
 function opening(series: Series, names: Pair<string>): string[] {
-  const {live, calls} = series;
-  if (live) return [announcement(series, live, names), nextBall(series, live)];
-  return stageOf(series) === 'over' ? [] : calls.slice(-1).flatMap((toss) => tossLines(series, toss, names));
+  if (series.live) return [announcement(series, series.live, names), nextBall(series, series.live)];
+  return stageOf(series) === 'over' ? [] : tossLines(series, names);
 }
 
 function outcomeOf({ball, knock, bowler}: Delivery): string {
@@ -93,18 +98,13 @@ export const narrator: Narrator<Series> = {
     const standing = matchesPlayed(series) === 0 || series.format.matches === 1 ? [] : [`${seriesScore(series)}.`];
     if (!live?.balls.length) return [...sides, ...standing, ...opening(series, names)];
     const superOver = live.superOver ? `${capitalised(superOverName(live.superOver))}. ` : '';
-    return [
-      ...sides,
-      ...standing,
-      `${numbered(series)}${superOver}${spokenScore(series, live)}`,
-      nextBall(series, live),
-    ];
+    const score = `${numbered(series)}${superOver}${spokenScore(series, live)}`;
+    return [...sides, ...standing, score, nextBall(series, live)];
   },
 
   progress(before, after, names, isBrief) {
-    const [was, toss] = [before, after].map(({calls}) => calls.at(-1));
-    if (!before.live && was && toss) {
-      const news = tossLines(after, toss, names).slice(tossLines(before, was, names).length);
+    if (!before.live) {
+      const news = tossLines(after, names).slice(tossLines(before, names).length);
       return after.live ? [...news, ...opening(after, names)] : news;
     }
     const delivery = lastDelivery(after);

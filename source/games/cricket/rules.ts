@@ -3,16 +3,15 @@ import {checkTurn, type Move, otherSeat, type Pair, type Rules, type Seat, seatO
 import {formats} from './format.ts';
 import {HIGHEST_PICK, type Innings, inningsAfter, isClosed, limitsOf, opened, PICKS, withBall} from './innings.ts';
 import {type CricketOptions, checkOptions} from './options.ts';
-import {inningsOf, isFinished, leadOf, matchNumber, type Series, type Stage, stageOf} from './series.ts';
+import {CALLS, CHOICES, isFinished, leadOf, parityOf, type Series, type Stage, stageOf, type Toss} from './series.ts';
 import {teamsFor} from './teams.ts';
-import {BAT, BOWL, EVEN, ODD, type Toss, tossWinner} from './toss.ts';
 
 const PICK = {moves: PICKS, advice: `Pick a whole number from 1 to ${HIGHEST_PICK}.`};
 
 const ALLOWED: Readonly<Record<Stage, {moves: readonly Move[]; advice: string}>> = {
-  call: {moves: [ODD, EVEN], advice: `Call odd (${ODD}) or even (${EVEN}).`},
+  call: {moves: [1, 2], advice: 'Call odd (1) or even (2).'},
   throw: PICK,
-  choice: {moves: [BAT, BOWL], advice: `Choose to bat (${BAT}) or bowl (${BOWL}).`},
+  choice: {moves: [1, 2], advice: 'Choose to bat (1) or bowl (2).'},
   ball: PICK,
   over: {moves: [], advice: 'The game is over.'},
 };
@@ -20,11 +19,12 @@ const ALLOWED: Readonly<Record<Stage, {moves: readonly Move[]; advice: string}>>
 const firstInnings = ({format}: Series, match: number, batting: Seat): Innings =>
   opened({match, superOver: 0, limits: limitsOf(format), batting, target: undefined});
 
-function withMatchBegun(series: Series, match: number): Series {
+function withNextMatch(series: Series): Series {
   const {format, tosses, calls} = series;
+  const match = series.match + 1;
   if (match > format.matches) return series;
-  if (format.toss === 'coin') return {...series, live: firstInnings(series, match, tosses[match - 1] ?? 0)};
-  return {...series, calls: [...calls, {caller: seatOfTurn(match - 1)}]};
+  if (format.toss === 'coin') return {...series, match, live: firstInnings(series, match, tosses[match - 1] ?? 0)};
+  return {...series, match, calls: [...calls, {caller: seatOfTurn(match - 1)}]};
 }
 
 function withToss(series: Series, change: Partial<Toss>): Series {
@@ -32,30 +32,30 @@ function withToss(series: Series, change: Partial<Toss>): Series {
   return {...series, calls: calls.map((toss) => (toss === calls.at(-1) ? {...toss, ...change} : toss))};
 }
 
-/** Whose pick is listed first: the batsman's, or at a toss the caller's. */
-const leaderOf = ({live, calls}: Series): Seat => live?.batting ?? calls.at(-1)?.caller ?? 0;
+/** Whose move is listed first: the batsman's, or at a toss the caller's until somebody has won it. */
+const leaderOf = ({live, calls}: Series): Seat => live?.batting ?? calls.at(-1)?.winner ?? calls.at(-1)?.caller ?? 0;
 
 function withPick(series: Series, seat: Seat, pick: Move): Series {
-  const {pending, live, completed} = series;
+  const {pending, live, completed, calls, moves} = series;
   if (!pending) return {...series, pending: {seat, pick}};
   if (pending.pick === undefined) throw new RangeError('A ball cannot be played on a view that hides a pick.');
-  const picks: Pair<Move> = seat === leaderOf(series) ? [pick, pending.pick] : [pending.pick, pick];
-  const played = {...series, pending: undefined};
-  if (!live) return withToss(played, {picks});
+  const leader = leaderOf(series);
+  const picks: Pair<Move> = seat === leader ? [pick, pending.pick] : [pending.pick, pick];
+  const played = {...series, moves: [...moves, ...picks], pending: undefined};
+  if (!live)
+    return withToss(played, {picks, winner: parityOf(picks) === calls.at(-1)?.call ? leader : otherSeat(leader)});
   const innings = withBall(live, {batted: picks[0], bowled: picks[1]});
   if (!isClosed(innings)) return {...played, live: innings};
   const next = {...played, completed: [...completed, innings], live: inningsAfter(innings)};
-  return next.live ? next : withMatchBegun(next, innings.match + 1);
+  return next.live ? next : withNextMatch(next);
 }
 
 function waitingFor(series: Series): readonly Seat[] {
-  const {pending, calls} = series;
   const stage = stageOf(series);
   const leader = leaderOf(series);
   if (stage === 'over') return [];
-  if (stage === 'call') return [leader];
-  if (stage === 'choice') return calls.slice(-1).flatMap((toss) => tossWinner(toss) ?? []);
-  return pending ? [otherSeat(pending.seat)] : [leader, otherSeat(leader)];
+  if (stage === 'call' || stage === 'choice') return [leader];
+  return series.pending ? [otherSeat(series.pending.seat)] : [leader, otherSeat(leader)];
 }
 
 function play(series: Series, seat: Seat, move: Move): Result<Series> {
@@ -65,10 +65,12 @@ function play(series: Series, seat: Seat, move: Move): Result<Series> {
   const turn = checkTurn(waitingFor(series), seat);
   if (!turn.ok) return turn;
   if (!ALLOWED[stage].moves.includes(move)) return refuse(ALLOWED[stage].advice);
-  if (stage === 'call') return accept(withToss(series, {call: move}));
-  if (stage !== 'choice') return accept(withPick(series, seat, move));
-  const live = firstInnings(series, matchNumber(series), move === BAT ? seat : otherSeat(seat));
-  return accept({...withToss(series, {choice: move}), live});
+  if (stage === 'ball' || stage === 'throw') return accept(withPick(series, seat, move));
+  const played = {...series, moves: [...series.moves, move]};
+  if (stage === 'call') return accept(withToss(played, {call: CALLS[move - 1]}));
+  const choice = CHOICES[move - 1];
+  const live = firstInnings(series, series.match, choice === 'bat' ? seat : otherSeat(seat));
+  return accept(withToss({...played, live}, {choice}));
 }
 
 export const cricketRules: Rules<CricketOptions, Series> = {
@@ -78,7 +80,7 @@ export const cricketRules: Rules<CricketOptions, Series> = {
     const {team, sides, tosses = []} = options;
     const format = formats.of(options);
     const teams = teamsFor(team, sides, format.wickets);
-    return withMatchBegun({format, teams, tosses, calls: [], completed: [], live: undefined, pending: undefined}, 1);
+    return withNextMatch({format, teams, tosses, moves: [], match: 0, calls: [], completed: []});
   },
 
   waitingFor,
@@ -87,25 +89,12 @@ export const cricketRules: Rules<CricketOptions, Series> = {
 
   play,
 
-  movesOf(series) {
-    const tosses = series.calls.map(({call, picks, choice}) => [call ?? [], picks ?? [], choice ?? []].flat());
-    const moves: Move[] = [];
-    for (const {match, balls} of inningsOf(series)) {
-      moves.push(...(tosses[match - 1]?.splice(0) ?? []));
-      for (const {batted, bowled} of balls) moves.push(batted, bowled);
-    }
-    // Any moves left belong to a toss that is still being called.
-    moves.push(...tosses.flat());
-    return moves;
-  },
+  movesOf: ({moves}) => moves,
 
   viewFor(series, viewer) {
-    const {tosses, pending} = series;
-    return {
-      ...series,
-      tosses: tosses.slice(0, matchNumber(series)),
-      pending: pending && pending.seat !== viewer ? {seat: pending.seat} : pending,
-    };
+    const {tosses, match, pending} = series;
+    const isHidden = pending && pending.seat !== viewer;
+    return {...series, tosses: tosses.slice(0, match), pending: isHidden ? {seat: pending.seat} : pending};
   },
 
   outcome(series) {

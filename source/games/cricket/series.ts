@@ -2,20 +2,38 @@ import {type GameOutcome, type Move, otherSeat, type Pair, type Seat} from '../r
 import type {Format} from './format.ts';
 import {type Innings, isClosed} from './innings.ts';
 import type {Team} from './teams.ts';
-import type {Toss} from './toss.ts';
+
+/** A call and a choice are moves like any other, so each is a number: 1 for the first of its words, 2 for the second. */
+export const CALLS = ['odd', 'even'] as const;
+export const CHOICES = ['bat', 'bowl'] as const;
+
+/** A toss of odd or even, as far as it has got. */
+export interface Toss {
+  readonly caller: Seat;
+  readonly call?: (typeof CALLS)[number];
+  /** The caller's pick comes first. */
+  readonly picks?: Pair<Move>;
+  readonly winner?: Seat;
+  readonly choice?: (typeof CHOICES)[number];
+}
+
+export const parityOf = ([one, other]: Pair<Move>): string => ((one + other) % 2 === 1 ? 'odd' : 'even');
 
 export interface Series {
   readonly format: Format;
   readonly teams: Pair<Team>;
+  readonly moves: readonly Move[];
+  /** The number of the match being played or tossed for, or of the last match once the series is over. */
+  readonly match: number;
   /** Who wins each toss of a coin. A view holds only the tosses made so far. */
   readonly tosses: readonly Seat[];
   /** Each toss of odd or even that has begun. */
   readonly calls: readonly Toss[];
   readonly completed: readonly Innings[];
   /** The innings in play, which opens as soon as the last one closes. Absent while a toss is being called, and when the series is over. */
-  readonly live: Innings | undefined;
+  readonly live?: Innings;
   /** The side that has picked for the coming ball or toss. Only that side's view holds the pick. */
-  readonly pending: {readonly seat: Seat; readonly pick?: Move} | undefined;
+  readonly pending?: {readonly seat: Seat; readonly pick?: Move};
 }
 
 /** One innings for each side: the main part of a match, or a super over. */
@@ -48,10 +66,7 @@ export function stageOf({live, calls}: Series): Stage {
 
 export const isFinished = (series: Series): boolean => stageOf(series) === 'over';
 
-/** The number of the match being played or tossed for, or of the last match once the series is over. */
-export const matchNumber = ({live, calls, format}: Series): number => live?.match ?? (calls.length || format.matches);
-
-export const matchesPlayed = (series: Series): number => matchNumber(series) - Number(!isFinished(series));
+export const matchesPlayed = (series: Series): number => series.match - Number(!isFinished(series));
 
 /** Every innings that has opened, in order, super overs included. */
 export const inningsOf = ({completed, live}: Series): readonly Innings[] => (live ? [...completed, live] : completed);

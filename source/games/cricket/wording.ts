@@ -1,17 +1,12 @@
 import {count} from '../../core/text/text.ts';
 import type {Pause} from '../game.ts';
-import {otherSeat, type Pair, type Seat} from '../rules.ts';
+import {type Move, otherSeat, type Pair, type Seat} from '../rules.ts';
 import {type Ball, ballsLeftIn, type Innings, isWicket, wicketsLeftIn} from './innings.ts';
-import {
-  isFinished,
-  justClosed,
-  type Match,
-  matchesOf,
-  matchesPlayed,
-  matchNumber,
-  type Series,
-  winsOf,
-} from './series.ts';
+import {isFinished, justClosed, type Match, matchesOf, parityOf, type Series, winsOf} from './series.ts';
+
+/** "3 + 4 = 7, odd". */
+export const tossSum = (picks: Pair<Move>): string =>
+  `${picks.join(' + ')} = ${picks[0] + picks[1]}, ${parityOf(picks)}`;
 
 /** The word that a crowd would shout, for a wicket, a four or a six. */
 export function shoutFor(ball: Ball): string | undefined {
@@ -50,8 +45,8 @@ export function describeSeries(series: Series): string {
   const {format, live} = series;
   if (format.matches > 1) {
     if (isFinished(series)) return seriesScore(series);
-    const match = `match ${matchNumber(series)} of ${format.matches}`;
-    return matchesPlayed(series) === 0 ? match : `${match}, ${seriesScore(series)}`;
+    const match = `match ${series.match} of ${format.matches}`;
+    return series.match === 1 ? match : `${match}, ${seriesScore(series)}`;
   }
   if (live) return live.superOver ? superOverName(live.superOver) : `${live.target ? 'second' : 'first'} innings`;
   const [match] = matchesOf(series);

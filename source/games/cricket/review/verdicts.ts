@@ -3,17 +3,15 @@ import {valueOrFail} from '../../../core/result.ts';
 import type {Work} from '../../../core/time/scheduling.ts';
 import type {Grade, Verdict} from '../../coach.ts';
 import {NAMES} from '../../explanation.ts';
-import {moveName} from '../../moves.ts';
 import {type Move, replay, type Seat} from '../../rules.ts';
 import {bestPick} from '../coach/odds.ts';
 import {Reader} from '../coach/reader.ts';
 import {isWicket, limitsOf} from '../innings.ts';
 import type {CricketOptions} from '../options.ts';
 import {cricketRules} from '../rules.ts';
-import {type Series, stageOf} from '../series.ts';
+import {CALLS, CHOICES, type Series, stageOf} from '../series.ts';
 import {edgeOfBattingFirst, percent, prepareChances, seriesChance} from '../solver/chances.ts';
 import type {Odds} from '../solver/equilibrium.ts';
-import {BAT, BOWL, CALLS, CHOICES} from '../toss.ts';
 import {keptBy, NO_COST, type Sample, samplesOf} from './habits.ts';
 
 /** The grade for giving away less than this share of the match. */
@@ -74,8 +72,8 @@ function judgeToss(view: Series, move: Move): Judgement {
   if (stage === 'call') return {grade: 'best', words: CALLS, comment: 'Odd and even are as likely as each other.'};
   if (stage === 'throw') return {grade: 'best', comment: 'At a toss, any number is as good as another.'};
   const edge = edgeOfBattingFirst(view);
-  const better = edge > 0 ? BAT : BOWL;
-  const word = moveName(better, CHOICES);
+  const word = edge > 0 ? 'bat' : 'bowl';
+  const better = CHOICES.indexOf(word) + 1;
   if (move === better) return {grade: 'best', words: CHOICES, comment: `With best play it is better to ${word} first.`};
   const cost = 2 * Math.abs(edge);
   const comment = `It is better to ${word} first: ${describeCost(cost)}.`;

@@ -1,5 +1,4 @@
 import {capitalised, count} from '../../../core/text/text.ts';
-import {moveName} from '../../moves.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
 import {ballsLeftIn, type Innings, wicketsLeftIn} from '../innings.ts';
 import {cricketRules} from '../rules.ts';
@@ -10,13 +9,12 @@ import {
   justClosed,
   type Match,
   matchesOf,
-  matchNumber,
+  parityOf,
   type Series,
 } from '../series.ts';
 import {overs, perOver, teamScore} from '../stats/figures.ts';
 import {playerOfTheMatch} from '../stats/records.ts';
-import {CALLS, CHOICES, parityOf, type Toss, tossSum, tossWinner} from '../toss.ts';
-import {matchResult, matchTitle, seriesScore, superOverName} from '../wording.ts';
+import {matchResult, matchTitle, seriesScore, superOverName, tossSum} from '../wording.ts';
 
 /** What the scoreboard says while no innings is under way. */
 export interface Interlude {
@@ -34,47 +32,42 @@ export interface Interlude {
   readonly star?: string;
 }
 
-function calledToss({teams}: Series, toss: Toss): Pick<Interlude, 'big' | 'headline' | 'seat' | 'lines'> {
-  const {caller, call, picks, choice} = toss;
+function tossNews({teams, live, calls}: Series): Pick<Interlude, 'big' | 'headline' | 'seat' | 'lines'> {
+  const {caller, call, picks, winner, choice} = calls.at(-1) ?? {};
+  if (caller === undefined) {
+    const batting = teams[live?.batting ?? 0].name;
+    const lines = [`${batting} bat first.`, 'Matching numbers take a wicket.'];
+    return {headline: `${batting} win the toss`, seat: live?.batting, lines};
+  }
   const calling = teams[caller].name;
   if (!call) {
     const lines = [`${calling} call. Then both pick 1 to 6,`, 'and the sum decides the toss.'];
     return {headline: 'Odd or even?', seat: caller, lines};
   }
-  const called = moveName(call, CALLS);
-  const winner = tossWinner(toss);
   if (!picks || winner === undefined) {
-    const lines = [`An ${called} sum: ${calling} win the toss.`, `Otherwise ${teams[otherSeat(caller)].name} do.`];
-    return {headline: `${calling} call ${called}`, seat: caller, lines};
+    const lines = [`An ${call} sum: ${calling} win the toss.`, `Otherwise ${teams[otherSeat(caller)].name} do.`];
+    return {headline: `${calling} call ${call}`, seat: caller, lines};
   }
+  const {name} = teams[winner];
   return {
-    big: moveName(parityOf(picks), CALLS),
-    headline: `${teams[winner].name} ${choice ? `choose to ${moveName(choice, CHOICES)}` : 'win the toss'}`,
+    big: parityOf(picks),
+    headline: choice ? `${name} choose to ${choice}` : `${name} win the toss`,
     seat: winner,
-    lines: [
-      `${calling} called ${called}. ${tossSum(picks)}.`,
-      choice ? `${teams[winner].name} won the toss.` : 'Bat first, or bowl?',
-    ],
+    lines: [`${calling} called ${call}. ${tossSum(picks)}.`, choice ? `${name} won the toss.` : 'Bat first, or bowl?'],
   };
 }
 
-function tossInterlude(series: Series): Interlude {
-  const {format, teams, live, calls} = series;
-  const toss = calls.at(-1);
-  const batting = teams[live?.batting ?? 0].name;
-  const lines = [`${batting} bat first.`, 'Matching numbers take a wicket.'];
-  return {
-    kind: 'toss',
-    title: format.matches > 1 ? `${matchTitle(series, matchNumber(series))}: the toss` : 'The toss',
-    notes: [
-      ['Overs', format.overs],
-      ['Wickets', format.wickets],
-      ['A tie', format.tie.replace('-', ' ')],
-    ],
-    big: 'TOSS',
-    ...(toss ? calledToss(series, toss) : {headline: `${batting} win the toss`, seat: live?.batting, lines}),
-  };
-}
+const tossInterlude = (series: Series): Interlude => ({
+  kind: 'toss',
+  title: series.format.matches > 1 ? `${matchTitle(series, series.match)}: the toss` : 'The toss',
+  notes: [
+    ['Overs', series.format.overs],
+    ['Wickets', series.format.wickets],
+    ['A tie', series.format.tie.replace('-', ' ')],
+  ],
+  big: 'TOSS',
+  ...tossNews(series),
+});
 
 const scoresIn = ({teams}: Series, contest: Contest): Interlude['notes'] =>
   inningsIn(contest).map((innings) => [teams[innings.batting].name, teamScore(innings)]);

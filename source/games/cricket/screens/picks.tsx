@@ -11,9 +11,8 @@ import {type SceneProps, useCursor} from '../../scene.ts';
 import {commentary} from '../commentary.ts';
 import {type Ball, PICKS} from '../innings.ts';
 import {cricketRules} from '../rules.ts';
-import {isFinished, justClosed, type Series, stageOf} from '../series.ts';
+import {CALLS, CHOICES, isFinished, justClosed, parityOf, type Series, stageOf} from '../series.ts';
 import type {Delivery} from '../stats/card.ts';
-import {CALLS, CHOICES, parityOf} from '../toss.ts';
 import {shoutFor} from '../wording.ts';
 import {Hand} from './hand.tsx';
 import type {Interlude} from './interlude.ts';
@@ -69,7 +68,7 @@ const BetweenSeats = ({side, children}: {side(seat: Seat): ReactNode; readonly c
 
 function Outcome({last: {ball, picks}, reveal, isWide}: PanelProps & {readonly last: LastPicks}): ReactNode {
   const {colours, ascii} = useLook();
-  const shout = ball ? shoutFor(ball) : moveName(parityOf(picks), CALLS).toUpperCase();
+  const shout = ball ? shoutFor(ball) : parityOf(picks).toUpperCase();
   if (!shout) return <Text bold>{count(ball?.batted ?? 0, 'run')}</Text>;
   const colour = ball ? colourOf(ball, colours) : colours.accent;
   const isLit = (): boolean => ball !== undefined && reveal.frame() < FLASH_FRAMES && reveal.frame() % 2 === 1;

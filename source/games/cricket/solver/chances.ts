@@ -2,8 +2,7 @@ import {sum} from '../../../core/lists.ts';
 import type {Work} from '../../../core/time/scheduling.ts';
 import type {Seat} from '../../rules.ts';
 import {type Innings, type InningsLimits, limitsOf, superOverAfter} from '../innings.ts';
-import {isFinished, leadOf, matchNumber, type Series} from '../series.ts';
-import {tossWinner} from '../toss.ts';
+import {isFinished, leadOf, type Series} from '../series.ts';
 import {equilibriumValue, solve, tieValue} from './equilibrium.ts';
 import {openingOf, type Situation, situationOf, valuerFor} from './values.ts';
 
@@ -45,7 +44,7 @@ const shareWith = (lead: number, matchesLeft: number): number =>
     : (shareWith(lead + 1, matchesLeft - 1) + shareWith(lead - 1, matchesLeft - 1)) / 2;
 
 function chanceAtToss(series: Series, seat: Seat): number {
-  const [winner] = series.calls.slice(-1).map(tossWinner);
+  const winner = series.calls.at(-1)?.winner;
   if (winner === undefined) return 0.5;
   const edge = Math.abs(edgeOfBattingFirst(series));
   return winner === seat ? 0.5 + edge : 0.5 - edge;
@@ -56,7 +55,7 @@ export function seriesChance(series: Series, seat: Seat): number {
   const {live, format} = series;
   const lead = leadOf(series, seat);
   if (isFinished(series)) return shareWith(lead, 0);
-  const later = format.matches - matchNumber(series);
+  const later = format.matches - series.match;
   // A tie cannot count as half a win here, because a side that leads by one match takes the series by tying the last.
   const tied = live ? tieChance(situationOf(live)) : 0;
   const won = (live ? matchChance(live, seat) : chanceAtToss(series, seat)) - tied / 2;

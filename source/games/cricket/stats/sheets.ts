@@ -2,13 +2,11 @@
 
 import type {Column} from '../../../core/text/table.ts';
 import {capitalised, clip, count} from '../../../core/text/text.ts';
-import {moveName} from '../../moves.ts';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import {figure, heading, type Prose, type Section, type Sheet, type Snapshot, table} from '../../stats.ts';
 import {type Innings, isClosed, isWicket} from '../innings.ts';
 import {type Contest, inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
 import {namesOf} from '../teams.ts';
-import {CHOICES, tossWinner} from '../toss.ts';
 import {matchResult, matchTitle, seriesScore, sideName, stillNeeded, superOverName} from '../wording.ts';
 import {knocksIn, type Performance, spellsIn} from './card.ts';
 import * as figures from './figures.ts';
@@ -93,8 +91,8 @@ export function inningsSection({view, names, isOver}: Snapshot<Series>, innings:
 
 function matchNotes({view: {teams, calls}, isOver}: Snapshot<Series>, {number, first, chase}: Match): string {
   const call = calls[number - 1];
-  const choice = call?.choice ? `chose to ${moveName(call.choice, CHOICES)}` : 'batted first';
-  const toss = `${teams[(call && tossWinner(call)) ?? first.batting].name} won the toss and ${choice}.`;
+  const choice = call?.choice ? `chose to ${call.choice}` : 'batted first';
+  const toss = `${teams[call?.winner ?? first.batting].name} won the toss and ${choice}.`;
   if (chase?.target === undefined) return toss;
   const needed = ` ${teams[chase.batting].name} ${isOver ? 'needed' : 'need'} ${stillNeeded(chase, chase.target)}.`;
   return `${toss} Target ${chase.target}.${isClosed(chase) ? '' : needed}`;
