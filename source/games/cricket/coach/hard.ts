@@ -11,7 +11,7 @@ import {EVEN_ODDS, normalised, type Odds, type Solution, solve} from '../solver/
 import {bestPick, blend, combined, only, payoffs, weighted} from './odds.ts';
 import {hopefulGains} from './optimistic-values.ts';
 import {type Prediction, Reader} from './reader.ts';
-import {type BallTurn, otherRole, type PlayedTurn, type Role, turnInPlay, turnsPlayed} from './turns.ts';
+import {type BallTurn, otherRole, type Role, turnInPlay, turnsPlayed} from './turns.ts';
 
 const GAMES_REMEMBERED = 2;
 /** The most picks that two classic series can hold. Older picks have faded anyway. */
@@ -31,26 +31,18 @@ const TIE = 1e-9;
 
 export type PastGames = ReturnType<Thinking<Series>['opponentsGames']>;
 
-/** One ball, as the computer planned it. */
-interface BallPlan {
-  readonly opponentsRole: Role;
-  readonly gains: readonly number[];
-  readonly prediction: Prediction;
-  /** The computer's best pick if the opponent could not predict it, and the odds that the computer really uses. */
-  readonly boldest: Move;
-  readonly odds: Odds;
-}
-
-/** The opponent's odds under each of the three beliefs in `FIRST_BELIEFS`. */
-function opponentsOdds({opponentsRole, gains, prediction: {odds: predicted}, boldest, odds}: BallPlan): Odds[] {
-  const values = payoffs(opponentsRole, gains, odds);
+/** The opponent's odds if they know the computer's `odds`, and make a best reply. */
+function knowing({role, situation}: BallTurn, predicted: Odds, odds: Odds): Odds {
+  const values = payoffs(role, solve(situation).gains, odds);
   const best = Math.max(...values);
   const leanings = blend(predicted, EVEN_ODDS, EVENNESS);
   const bestReplies = leanings.map((chance, index) => ((values[index] ?? 0) >= best - TIE ? chance : 0));
-  const knowing = blend(normalised(bestReplies), predicted, SLIP_RATE);
-  const sensing = blend(normalised(predicted.with(boldest - 1, 0)), only(boldest), MATCH_RATE[opponentsRole]);
-  return [predicted, knowing, sensing];
+  return blend(normalised(bestReplies), predicted, SLIP_RATE);
 }
+
+/** The opponent's odds if they sense the pick that the computer would make if it could not be predicted. */
+const sensing = ({role}: BallTurn, predicted: Odds, boldest: Move): Odds =>
+  blend(normalised(predicted.with(boldest - 1, 0)), only(boldest), MATCH_RATE[role]);
 
 /** Candidate odds. Each bowls every number often enough to cap the batsman's gain, and otherwise the best pick. */
 function bolderBowling(gains: readonly number[], worths: readonly number[]): Odds[] {
@@ -93,23 +85,25 @@ class Exploiter {
     }
   }
 
-  plan(turn: BallTurn): BallPlan {
+  /** The computer's odds for a ball, and a way to learn from the picks that are then made. */
+  plan(turn: BallTurn): Pick<Prediction, 'odds' | 'reveal'> {
     const role = otherRole(turn.role);
     const solution = solve(turn.situation);
-    const prediction = this.#reader.predict(turn);
+    const {odds: predicted, unreadable, reveal} = this.#reader.predict(turn);
     // The hope of outguessing someone is worth nothing if they play the equilibrium.
-    const gains = blend(hopefulGains({...turn, role}), solution.gains, prediction.unreadable);
-    const worths = payoffs(role, gains, prediction.odds);
+    const gains = blend(hopefulGains({...turn, role}), solution.gains, unreadable);
+    const worths = payoffs(role, gains, predicted);
     const [ignored = 1] = this.#beliefs;
     const odds = replyWith(role, solution, worths, (1 - ignored) / ignored);
-    return {opponentsRole: turn.role, gains: solution.gains, prediction, boldest: bestPick(worths), odds};
-  }
-
-  watch(turn: PlayedTurn): void {
-    const plan = this.plan(turn);
-    plan.prediction.reveal(turn.pick, turn.answer);
-    const chances = opponentsOdds(plan).map((odds) => odds[turn.pick - 1] ?? 0);
-    this.#beliefs = blend(combined(this.#beliefs, chances), FIRST_BELIEFS, SWITCH_CHANCE);
+    return {
+      odds,
+      reveal: (pick, answer) => {
+        reveal(pick, answer);
+        const byBelief = [predicted, knowing(turn, predicted, odds), sensing(turn, predicted, bestPick(worths))];
+        const chances = byBelief.map((theirs) => theirs[pick - 1] ?? 0);
+        this.#beliefs = blend(combined(this.#beliefs, chances), FIRST_BELIEFS, SWITCH_CHANCE);
+      },
+    };
   }
 }
 
@@ -127,7 +121,7 @@ export function* hardOdds(view: Series, seat: Seat, past: PastGames): Work<Odds>
   const exploiter = cache.get(key) ?? new Exploiter();
   if (!cache.delete(key)) yield* exploiter.study(past);
   for (const turn of turns.slice(watched + 1)) {
-    exploiter.watch(turn);
+    exploiter.plan(turn).reveal(turn.pick, turn.answer);
     yield;
   }
   cache.set(turns.at(-1)?.ball ?? past, exploiter);
