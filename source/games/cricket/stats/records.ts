@@ -3,7 +3,7 @@ import type {Innings} from '../innings.ts';
 import {inningsIn, inningsOf, type Match, type Series} from '../series.ts';
 import type {Team} from '../teams.ts';
 import {knocksIn, type Performance, spellsIn} from './card.ts';
-import {battingMerit, battingScore, bestOf, bowlingFigures, bowlingMerit, totalOf} from './figures.ts';
+import {battingMerit, battingScore, bestOf, bowlingFigures, bowlingMerit, type TimedScore, totalOf} from './figures.ts';
 
 /** What a wicket is worth against a batsman's runs in choosing the player of the match: about its usual cost. */
 const RUNS_A_WICKET = 18;
@@ -30,30 +30,25 @@ export function knocksBy(series: Series, seat: Seat, matches?: number): Performa
 export const spellsBy = (series: Series, seat: Seat): Performance[] =>
   joined(battedBy(series, otherSeat(seat)).map((innings) => spellsIn(innings, series.teams)));
 
-function recordsOf(team: Team, job: 'batsmen' | 'bowlers', all: readonly Performance[]): PlayerRecord[] {
+type Job = 'batsmen' | 'bowlers';
+
+export function recordsOf(series: Series, seat: Seat, job: Job): PlayerRecord[] {
+  const team = series.teams[seat];
+  const all = job === 'batsmen' ? knocksBy(series, seat) : spellsBy(series, seat);
   return team[job].map(({name}) => {
     const own = all.filter((performance) => performance.name === name);
     return {name, team, ...totalOf(own), best: bestOf(own, job === 'batsmen' ? battingMerit : bowlingMerit)};
   });
 }
 
-export const battingRecords = (series: Series, seat: Seat): PlayerRecord[] =>
-  recordsOf(series.teams[seat], 'batsmen', knocksBy(series, seat));
+const BEST_FIRST: Readonly<Record<Job, (one: TimedScore, other: TimedScore) => number>> = {
+  batsmen: (one, other) => other.runs - one.runs || one.wickets - other.wickets || one.balls - other.balls,
+  bowlers: (one, other) => other.wickets - one.wickets || one.runs - other.runs,
+};
 
-export const bowlingRecords = (series: Series, seat: Seat): PlayerRecord[] =>
-  recordsOf(series.teams[seat], 'bowlers', spellsBy(series, seat));
-
-/** The batsmen of these seats who have batted: most runs first, then fewest dismissals, then fewest balls. */
-export const rankBatsmen = (series: Series, ...seats: readonly Seat[]): PlayerRecord[] =>
-  seats
-    .flatMap((seat) => battingRecords(series, seat).filter(({best}) => best))
-    .sort((one, other) => other.runs - one.runs || one.wickets - other.wickets || one.balls - other.balls);
-
-/** The bowlers of these seats who have bowled: most wickets first, then fewest runs. */
-export const rankBowlers = (series: Series, ...seats: readonly Seat[]): PlayerRecord[] =>
-  seats
-    .flatMap((seat) => bowlingRecords(series, seat).filter(({best}) => best))
-    .sort((one, other) => bowlingMerit(other) - bowlingMerit(one));
+/** The batsmen or the bowlers of these seats who have had a turn, best first. */
+export const ranked = (series: Series, seats: readonly Seat[], job: Job): PlayerRecord[] =>
+  seats.flatMap((seat) => recordsOf(series, seat, job).filter(({best}) => best)).sort(BEST_FIRST[job]);
 
 /** "Sherbet, 34* off 9": the best batsman or bowler of the winning side, or after a tie of either side. */
 export function playerOfTheMatch(match: Match, {teams}: Series): string | undefined {

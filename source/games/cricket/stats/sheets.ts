@@ -11,7 +11,7 @@ import {matchResult, matchTitle, seriesScore, sideName, stillNeeded, superOverNa
 import {knocksIn, type Performance, spellsIn} from './card.ts';
 import * as figures from './figures.ts';
 import {NO_FIGURE, type Score} from './figures.ts';
-import {battingRecords, bowlingRecords, knocksBy, type PlayerRecord, rankBatsmen, rankBowlers} from './records.ts';
+import {knocksBy, type PlayerRecord, ranked, recordsOf} from './records.ts';
 
 /** From this width, how a batsman was out has a column of its own. */
 export const ROOMY = 52;
@@ -151,7 +151,7 @@ function seriesStats({view: series, isOver}: Snapshot<Series>, width: number): S
 }
 
 function leaderboard({view, isOver}: Snapshot<Series>, width: number): Section[] {
-  const [scorers, takers] = [rankBatsmen(view, ...SEATS), rankBowlers(view, ...SEATS)];
+  const [scorers, takers] = [ranked(view, SEATS, 'batsmen'), ranked(view, SEATS, 'bowlers')];
   if (scorers.length === 0) return [[{text: isOver ? 'No ball was bowled.' : 'No ball has been bowled yet.'}]];
   const ranking = (title: string, who: string, rows: PlayerRecord[], ...scores: Column<Performance>[]): Section => {
     const place: Column<PlayerRecord> = {heading: '', cell: (row) => `${rows.indexOf(row) + 1}.`};
@@ -166,7 +166,7 @@ function leaderboard({view, isOver}: Snapshot<Series>, width: number): Section[]
 
 export const teamStats = ({view: series, names}: Snapshot<Series>): Section[] =>
   SEATS.map((seat) => {
-    const [[batsman], [bowler]] = [rankBatsmen(series, seat), rankBowlers(series, seat)];
+    const [[batsman], [bowler]] = [ranked(series, [seat], 'batsmen'), ranked(series, [seat], 'bowlers')];
     const facts = [
       `Batsmen: ${namesOf(series.teams[seat].batsmen)}`,
       `Bowlers: ${namesOf(series.teams[seat].bowlers)}`,
@@ -180,8 +180,8 @@ export const teamStats = ({view: series, names}: Snapshot<Series>): Section[] =>
 const playerStats = ({view, names}: Snapshot<Series>, width: number): Section[] =>
   SEATS.map((seat) => [
     heading(sideName(view, seat, names)),
-    table([namesUnder('Batsman', width), RUNS, BALLS, STRIKE_RATE, AVERAGE, HIGHEST], battingRecords(view, seat)),
-    table([namesUnder('Bowler', width), OVERS, WICKETS, RUNS, ECONOMY, BEST], bowlingRecords(view, seat)),
+    table([namesUnder('Batsman', width), RUNS, BALLS, STRIKE_RATE, AVERAGE, HIGHEST], recordsOf(view, seat, 'batsmen')),
+    table([namesUnder('Bowler', width), OVERS, WICKETS, RUNS, ECONOMY, BEST], recordsOf(view, seat, 'bowlers')),
   ]);
 
 export const sheets: readonly Sheet<Series>[] = [
