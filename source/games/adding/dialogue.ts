@@ -2,17 +2,15 @@
 // these names and jobs. They are not the pattern for a new game, which needs only a `Narrator`.
 
 import {ANOTHER_ROUND, readWholeNumber} from '../../core/input/answers.ts';
-import {pickOne, type Random} from '../../core/random.ts';
+import {pickOne} from '../../core/random.ts';
 import {type Host, RoundChanged, type ScriptRound, type Voice} from '../narrator.ts';
 import {CLASSIC, type Format, formats} from './format.ts';
 import {checkNumber, isPastTarget, numberAdvice, numbersIn} from './rules.ts';
 import {announceTotal, choiceIn, sumQuiz} from './wording.ts';
 
 export class VerifyInput {
-  constructor(private readonly format: Format = CLASSIC) {}
-
-  isNumberToAdd(number: number): boolean {
-    return checkNumber(number, this.format).ok;
+  isNumberToAdd(number: number, format = CLASSIC): boolean {
+    return checkNumber(number, format).ok;
   }
 
   isOneOrTwo(number: number): number is 1 | 2 {
@@ -21,30 +19,24 @@ export class VerifyInput {
 }
 
 export class HumansTurn {
-  constructor(private readonly format: Format = CLASSIC) {}
+  readonly #verifyInput = new VerifyInput();
 
-  async getNumber(voice: Voice): Promise<number> {
-    const verifyInput = new VerifyInput(this.format);
+  async getNumber(voice: Voice, format: Format): Promise<number> {
     let number: number;
     do {
-      const read = readWholeNumber(await voice.ask(`Enter your ${choiceIn(this.format)}`), numberAdvice(this.format));
-      const checked = read.ok ? checkNumber(read.value, this.format) : read;
+      const read = readWholeNumber(await voice.ask(`Enter your ${choiceIn(format)}`), numberAdvice(format));
+      const checked = read.ok ? checkNumber(read.value, format) : read;
       if (!checked.ok) voice.say(checked.reason);
       number = read.ok ? read.value : Number.NaN;
-    } while (!verifyInput.isNumberToAdd(number));
+    } while (!this.#verifyInput.isNumberToAdd(number, format));
     return number;
   }
 }
 
 export class ComputersTurn {
-  constructor(
-    private readonly random: Random,
-    private readonly format: Format = CLASSIC,
-  ) {}
-
-  /** Picks at random, unless `think` is given. */
-  async getNumber(think?: () => Promise<number>): Promise<number> {
-    return think ? think() : pickOne(numbersIn(this.format), this.random);
+  /** Picks at random, unless the player asked for one of the computer's levels. */
+  async getNumber({hasLevel, random}: Host, round: ScriptRound, format: Format): Promise<number> {
+    return hasLevel ? round.think() : pickOne(numbersIn(format), random);
   }
 }
 
@@ -79,10 +71,8 @@ export class PlayAgain {
 }
 
 export class CheckForWin {
-  constructor(private readonly format: Format = CLASSIC) {}
-
-  isWin(total: number): boolean {
-    return isPastTarget(total, this.format);
+  isWin(total: number, format = CLASSIC): boolean {
+    return isPastTarget(total, format);
   }
 }
 
@@ -123,20 +113,17 @@ export class WhoseTurnIsIt {
 export class AddingGame {
   readonly #host: Host;
   readonly #format: Format;
-  readonly #computersTurn: ComputersTurn;
-  readonly #humansTurn: HumansTurn;
+  readonly #computersTurn = new ComputersTurn();
+  readonly #humansTurn = new HumansTurn();
   readonly #firstOrSecond = new FirstOrSecond();
   readonly #playAgain = new PlayAgain();
-  readonly #checkForWin: CheckForWin;
+  readonly #checkForWin = new CheckForWin();
   readonly #totalScore = new TotalScore();
   readonly #whoseTurnIsIt = new WhoseTurnIsIt();
 
   constructor(host: Host) {
     this.#host = host;
     this.#format = formats.of(host.options);
-    this.#computersTurn = new ComputersTurn(host.random, this.#format);
-    this.#humansTurn = new HumansTurn(this.#format);
-    this.#checkForWin = new CheckForWin(this.#format);
   }
 
   async run(): Promise<void> {
@@ -156,7 +143,7 @@ export class AddingGame {
     for (;;) {
       try {
         await this.#takeTurn(round);
-        const isOver = this.#checkForWin.isWin(this.#totalScore.getTotal());
+        const isOver = this.#checkForWin.isWin(this.#totalScore.getTotal(), this.#format);
         // Where going above the target loses, the win is for whoever would have been next.
         if (!isOver || this.#format.last === 'loses') this.#whoseTurnIsIt.switchTurn();
         if (isOver) return this.#whoseTurnIsIt.getTurn();
@@ -172,10 +159,10 @@ export class AddingGame {
   async #takeTurn(round: ScriptRound): Promise<void> {
     let number: number;
     if (this.#whoseTurnIsIt.getTurn() === 'human') {
-      number = await this.#humansTurn.getNumber(round);
+      number = await this.#humansTurn.getNumber(round, this.#format);
       if (this.#format.sums === 'typed') await this.#askSum(round, number);
     } else {
-      number = await this.#computersTurn.getNumber(this.#host.hasLevel ? () => round.think() : undefined);
+      number = await this.#computersTurn.getNumber(this.#host, round, this.#format);
       round.say(`I choose ${number}`);
     }
     await round.play(number);
