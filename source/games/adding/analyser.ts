@@ -6,7 +6,7 @@ import type {Oracle} from '../game.ts';
 import type {Analyser, Candidate} from '../teaching.ts';
 import {type Format, formats} from './format.ts';
 import {isPastTarget, numbersIn, type Tally} from './rules.ts';
-import {bestLine, moverWinsFrom, runName, safeRuns, whySafe, winningNumbers} from './strategy.ts';
+import {bestLine, moverWinsFrom, safeRuns, whySafe, winningNumbers} from './strategy.ts';
 
 export const candidatesAt = (total: number, format: Format): Candidate[] =>
   numbersIn(format).map((move) => {
@@ -18,7 +18,7 @@ export const candidatesAt = (total: number, format: Format): Candidate[] =>
 
 function notes({total, format}: Tally): string[] {
   const next = isPastTarget(total, format) ? undefined : safeRuns(format).find(({last}) => last >= total + format.min);
-  return [...whySafe(format), ...(next ? [`The next safe total is ${runName(next)}.`] : [])];
+  return [...whySafe(format), ...(next ? [`The next safe total is ${next.name}.`] : [])];
 }
 
 export const analyser: Analyser<Tally> = {

@@ -8,16 +8,7 @@ import {type Move, otherSeat, type Pair, SEATS, type Seat, seatOfTurn} from '../
 import {heading, type Section} from '../stats.ts';
 import {type Format, formats} from './format.ts';
 import {type AddingOptions, isPastTarget, numbersIn, type Tally} from './rules.ts';
-import {
-  bestLine,
-  bestNumbers,
-  intervalOf,
-  moverWinsFrom,
-  runName,
-  safeRuns,
-  whySafe,
-  winningNumbers,
-} from './strategy.ts';
+import {bestLine, bestNumbers, intervalOf, moverWinsFrom, safeRuns, whySafe, winningNumbers} from './strategy.ts';
 
 /** With more runs of safe totals than this, the summary lists only the first few and the last. */
 const MOST_LISTED = 12;
@@ -64,7 +55,7 @@ function judge(total: number, move: Move, format: Format, [mover, other]: Pair<s
   // Far from the end, nobody could find a safe total without knowing where to count back from.
   const method =
     lastRun && total + better < lastRun.first
-      ? ` ${runName(lastRun)} is safe, and so is every ${intervalOf(format)} below that.`
+      ? ` ${lastRun.name} is safe, and so is every ${intervalOf(format)} below that.`
       : '';
   const oversight = {
     kind: 'missed',
@@ -75,7 +66,7 @@ function judge(total: number, move: Move, format: Format, [mover, other]: Pair<s
       : `Leave a total from which ${other} cannot win, whatever is added.${method}`,
     advice: winsAtOnce
       ? 'Before each move, check whether one of your numbers wins at once.'
-      : `Aim to leave ${lastRun && runName(lastRun)}. Keep taking ${intervalOf(format)} from that to find the safe totals before it.`,
+      : `Aim to leave ${lastRun?.name}. Keep taking ${intervalOf(format)} from that to find the safe totals before it.`,
   } as const;
   const missed = bestLine(total, format);
   if (isLast) return {grade: 'blunder', better, missed, oversight, comment: `Makes ${left} and loses. ${instead}`};
@@ -117,7 +108,7 @@ function recordOf({moves, format}: Tally, seat: Seat, name: string): string {
 }
 
 export function summaryOf(finished: Tally): Section[] {
-  const runs = safeRuns(finished.format).map(runName);
+  const runs = safeRuns(finished.format).map(({name}) => name);
   const listed = runs.length > MOST_LISTED ? [...runs.slice(0, 3), `and so on to ${runs.at(-1)}`] : runs;
   const sentences = [
     `${listed.join(', ')}.`,

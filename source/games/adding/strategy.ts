@@ -44,27 +44,29 @@ export const bestLine = (from: number, format: Format): Move[] =>
 export interface SafeRun {
   readonly first: number;
   readonly last: number;
+  /** "86-88", or "17". */
+  readonly name: string;
 }
 
 /** The sum of any number and the right reply, which is also the gap between runs of safe totals. */
 export const intervalOf = ({min, max}: Format): number => min + max;
 
-/** Lowest first. */
+/** Lowest first. The highest run is just out of reach of a win, and the others lie below it at even intervals. */
 export function safeRuns(format: Format): SafeRun[] {
-  const isSafe = (total: number): boolean => total >= 0 && total <= format.target && !moverWinsFrom(total, format);
-  const safe = range(0, format.target).filter(isSafe);
-  const firsts = safe.filter((total) => !isSafe(total - 1));
-  return safe.filter((total) => !isSafe(total + 1)).map((last, index) => ({first: firsts[index] ?? last, last}));
+  const highest = format.last === 'wins' ? format.target - format.max : format.target;
+  const interval = intervalOf(format);
+  const lasts = range(0, highest).filter((total) => (highest - total) % interval === 0);
+  return lasts.map((last) => {
+    const first = Math.max(0, last - format.min + 1);
+    return {first, last, name: first === last ? `${last}` : `${first}-${last}`};
+  });
 }
-
-/** "86-88", or "17". */
-export const runName = ({first, last}: SafeRun): string => (first === last ? `${last}` : `${first}-${last}`);
 
 /** Sentences that explain why the highest safe totals are safe, and why the others lead to them. */
 export function whySafe(format: Format): string[] {
   const {min, max, target, last} = format;
   const runs = safeRuns(format);
-  const [final = ''] = runs.slice(-1).map(runName);
+  const final = runs.at(-1)?.name;
   const interval = intervalOf(format);
   const ending =
     last === 'wins'

@@ -6,7 +6,7 @@ import {summaryOf, verdictOn} from '../../../source/games/adding/coach.ts';
 import {CLASSIC, formats} from '../../../source/games/adding/format.ts';
 import {addingRules as rules} from '../../../source/games/adding/rules.ts';
 import {safeMarks} from '../../../source/games/adding/screens/track.ts';
-import {runName, safeRuns} from '../../../source/games/adding/strategy.ts';
+import {safeRuns} from '../../../source/games/adding/strategy.ts';
 import {withNames} from '../../../source/games/explanation.ts';
 import {replay} from '../../../source/games/rules.ts';
 import {gameBetween, localSession, openApp} from '../../support/session.tsx';
@@ -100,7 +100,7 @@ test('marks fit any track, and name only safe totals', () => {
       (some, target, columns) => {
         const format = {...some, target};
         const [labels, pointers] = safeMarks(format, 0, columns).map(([{text}]) => text);
-        const names = safeRuns(format).flatMap((run) => [runName(run), String(run.last)]);
+        const names = safeRuns(format).flatMap((run) => [run.name, String(run.last)]);
         expect(Math.max(labels.length, pointers.length)).toBeLessThanOrEqual(columns);
         expect(names).toEqual(expect.arrayContaining(labels.trim().split(/ +/)));
       },

@@ -5,7 +5,7 @@ import type {Colour} from '../../../ui/theme.ts';
 import {type Move, type Seat, seatOfTurn} from '../../rules.ts';
 import type {Format} from '../format.ts';
 import {totalsAfter} from '../rules.ts';
-import {intervalOf, runName, type SafeRun, safeRuns} from '../strategy.ts';
+import {intervalOf, safeRuns} from '../strategy.ts';
 
 /**
  * Two rows to go above the track: the runs of safe totals, and a pointer under each. If the labels would touch, each
@@ -15,17 +15,17 @@ export function safeMarks(format: Format, total: number, columns: number, colour
   const runs = safeRuns(format);
   const cellsPerUnit = (columns - 1) / format.target;
   const pitch = intervalOf(format) * cellsPerUnit;
-  const widest = (name: (run: SafeRun) => string): number => Math.max(...runs.map((run) => name(run).length)) + 1;
-  const isWhole = widest(runName) <= pitch;
-  const name = isWhole ? runName : ({last}: SafeRun): string => String(last);
-  const every = Math.ceil(widest(name) / pitch);
+  const widest = (texts: readonly string[]): number => Math.max(...texts.map(({length}) => length)) + 1;
+  const isWhole = widest(runs.map(({name}) => name)) <= pitch;
+  const marks = runs.map(({first, last, name}) =>
+    isWhole ? {text: name, point: (first + last) / 2} : {text: `${last}`, point: last},
+  );
+  const every = Math.ceil(widest(marks.map(({text}) => text)) / pitch);
   const upcoming = runs.findIndex(({last}) => last > total);
   const next = upcoming < 0 ? runs.length - 1 : upcoming;
 
   let [labels, pointers] = ['', ''];
-  for (const run of runs.filter((_, index) => (index - next) % every === 0)) {
-    const text = name(run);
-    const point = isWhole ? (run.first + run.last) / 2 : run.last;
+  for (const {text, point} of marks.filter((_, index) => (index - next) % every === 0)) {
     const cell = clamp(Math.round(point * cellsPerUnit) - 1, 0, columns - 1);
     const start = clamp(cell - ((text.length - 1) >> 1), labels ? labels.length + 1 : 0, columns);
     pointers = `${pointers.padEnd(cell)}▼`;
