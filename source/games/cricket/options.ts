@@ -6,7 +6,7 @@ import type {Chosen} from '../game.ts';
 import {forEachSeat, type Pair, SEATS, type Seat} from '../rules.ts';
 import {ownSideIn, withOwnSide} from '../setup.ts';
 import {type Format, formats} from './format.ts';
-import {checkOwnTeam, type OwnTeam, ownTeamOf, TEAMS, teamNames} from './teams.ts';
+import {checkOwnTeam, type OwnTeam, ownTeamOf, TEAMS} from './teams.ts';
 
 /** Whatever is left out of the format is as in the classic game. */
 export interface CricketOptions extends Partial<Format> {
@@ -34,7 +34,9 @@ export function optionsFor(chosen: Chosen, random: Random): CricketOptions {
 }
 
 export function chosenIn(options: CricketOptions): Chosen {
-  const [first, second] = (options.sides ?? [null, null]).map((side) => (side ? teamNames(side) : []));
+  const [first, second] = (options.sides ?? [null, null]).map((side) =>
+    side ? [side.name, ...side.batsmen, ...side.bowlers] : [],
+  );
   const chosen = {team: options.team, ...formats.toChosen(formats.of(options))};
   return withOwnSide(withOwnSide(chosen, 0, first), 1, second);
 }

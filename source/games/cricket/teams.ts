@@ -44,15 +44,7 @@ export const TEAMS: Pair<OwnTeam & {readonly id: string}> = [
   },
 ];
 
-const SUGGESTED: OwnTeam = {
-  name: 'Otters',
-  batsmen: ['Jelly', 'Wafer', 'Pretzel', 'Muffin', 'Brittle'],
-  bowlers: ['Popcorn', 'Twist'],
-};
-
 export const namesOf = (members: readonly (Batsman | Bowler)[]): string => members.map(({name}) => name).join(', ');
-
-export const teamNames = ({name, batsmen, bowlers}: OwnTeam): string[] => [name, ...batsmen, ...bowlers];
 
 export const ownTeamOf = ([name = '', ...members]: readonly string[]): OwnTeam => ({
   name,
@@ -73,8 +65,8 @@ export const teamChoice: SideChoice = {
   id: 'team',
   label: 'Team',
   values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])],
-  labels: ['Team', ...SUGGESTED.batsmen.map((_, index) => `Batsman ${index + 1}`), 'Pace bowler', 'Spin bowler'],
-  suggested: teamNames(SUGGESTED),
+  labels: ['Team', 'Batsman 1', 'Batsman 2', 'Batsman 3', 'Batsman 4', 'Batsman 5', 'Pace bowler', 'Spin bowler'],
+  suggested: ['Otters', 'Jelly', 'Wafer', 'Pretzel', 'Muffin', 'Brittle', 'Popcorn', 'Twist'],
   check(typed) {
     if (typed.length !== teamChoice.labels.length) return refuse('A team has a name, five batsmen and two bowlers.');
     const names: string[] = [];

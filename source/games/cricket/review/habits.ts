@@ -9,7 +9,6 @@ import {type Ball, HIGHEST_PICK, PICKS} from '../innings.ts';
 import {matchesOf, type Series} from '../series.ts';
 import {normalised, type Odds, solve} from '../solver/equilibrium.ts';
 
-export const ROLES: readonly Role[] = ['batting', 'bowling'];
 export const NO_COST = 1e-9;
 /** Twelve patterns are each tested both ways, so a player with no habits is wrongly given one about 1 time in 40. */
 const MOST_LUCK = 0.002;
@@ -115,7 +114,7 @@ function exposureOf({role, gains, best}: Sample, {hits, tries, expected}: Habit,
   return bestReplyTo(odds) - bestReplyTo(best);
 }
 
-export function* reportOn(series: Series, seat: Seat, role: Role): Work<RoleReport> {
+function* reportOn(series: Series, seat: Seat, role: Role): Work<RoleReport> {
   const samples = samplesOf(series, seat).filter((turn) => turn.role === role && Math.max(...turn.gains) > NO_COST);
   const habit = yield* habitIn(samples);
   const perMatch = (cost: number): number => (cost > NO_COST ? cost / matchesOf(series).length : 0);
@@ -124,6 +123,10 @@ export function* reportOn(series: Series, seat: Seat, role: Role): Work<RoleRepo
     return habit && target ? perMatch(exposureOf(sample, habit, target)) : 0;
   });
   return {role, samples, habit, exposures, wastes: samples.map(({waste}) => perMatch(waste))};
+}
+
+export function* reportsOn(series: Series, seat: Seat): Work<RoleReport[]> {
+  return [yield* reportOn(series, seat, 'batting'), yield* reportOn(series, seat, 'bowling')];
 }
 
 /** The share of an even chance that is left after this cost. It falls steadily at first, and levels off towards 0. */
@@ -136,8 +139,7 @@ export const keptAfter = (cost: number): number => 2 / (1 + Math.exp(4 * cost));
 export function* keptBy(series: Series, seat: Seat): Work<Map<Ball, number>> {
   const kept = new Map<Ball, number>();
   let soFar = 0;
-  for (const role of ROLES) {
-    const {samples, exposures, wastes} = yield* reportOn(series, seat, role);
+  for (const {samples, exposures, wastes} of yield* reportsOn(series, seat)) {
     const costs = sum(exposures) > sum(wastes) ? exposures : wastes;
     for (const [index, {ball}] of samples.entries()) {
       const before = keptAfter(soFar);

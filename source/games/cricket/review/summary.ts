@@ -7,7 +7,7 @@ import {figure, heading, type Section, table} from '../../stats.ts';
 import {weighted} from '../coach/odds.ts';
 import {isWicket, PICKS} from '../innings.ts';
 import type {Series} from '../series.ts';
-import {keptAfter, ROLES, type RoleReport, reportOn, samplesOf} from './habits.ts';
+import {keptAfter, type RoleReport, reportsOn, samplesOf} from './habits.ts';
 
 /** With fewer balls than this, only the plainest habit would show. */
 const FEWEST_BALLS = 12;
@@ -69,11 +69,7 @@ export function* summaryOf(finished: Series): Work<Section[]> {
   const tables: Section[] = [];
   for (const seat of SEATS) {
     const name = NAMES[seat];
-    const reports: RoleReport[] = [];
-    for (const role of ROLES) {
-      const report = yield* reportOn(finished, seat, role);
-      if (report.samples.length > 0) reports.push(report);
-    }
+    const reports = (yield* reportsOn(finished, seat)).filter(({samples}) => samples.length > 0);
     if (reports.length === 0) continue;
     const habits = reports.flatMap((report) => describeHabit(report, name));
     const isShort = reports.every(({samples}) => samples.length < FEWEST_BALLS);

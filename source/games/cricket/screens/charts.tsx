@@ -49,14 +49,11 @@ export function runsPerOver(contest: Contest, room: Area, look: Look): Row[] {
   const rows = Math.max(1, room.rows - 2);
   const pairs = overs.map((over) => overBars(contest, over, scale, {columns, rows}, look));
   const muted = (text: string): Span => ({text, colour: look.colours.muted});
-  const axis = new Map([
-    [1, `${scale}`],
-    [rows, ' 0'],
-  ]);
+  const axis: Record<number, string> = {1: `${scale}`, [rows]: ' 0'};
   const label = (over: number): string => ' '.repeat(columns - 1) + `${over}`.padEnd(columns + 1);
   return [
     ...range(0, rows).map((row) => [
-      muted(axis.get(row) ?? '  '),
+      muted(axis[row] ?? '  '),
       ...pairs.flatMap((pair) => [' ', ...pair.map((cells) => cells[row] ?? '')]),
     ]),
     [muted(['  ', ...overs.map(label)].join(' '))],

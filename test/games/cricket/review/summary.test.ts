@@ -3,7 +3,7 @@ import {runToEnd} from '../../../../bench/cricket/run-to-end.ts';
 import {range, sum} from '../../../../source/core/lists.ts';
 import {pickWeighted, seededRandom} from '../../../../source/core/random.ts';
 import {turnInPlay, turnsPlayed} from '../../../../source/games/cricket/coach/turns.ts';
-import {ROLES, reportOn} from '../../../../source/games/cricket/review/habits.ts';
+import {reportsOn} from '../../../../source/games/cricket/review/habits.ts';
 import {summaryOf} from '../../../../source/games/cricket/review/summary.ts';
 import {verdictsOn} from '../../../../source/games/cricket/review/verdicts.ts';
 import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
@@ -63,7 +63,7 @@ test("the picks are counted beside the equilibrium's, on the same balls", () => 
 test('a player of the equilibrium is seldom given a habit', () => {
   const habits = range(1, 20).flatMap((seed) => {
     const series = seriesWith(() => undefined, seed);
-    return [0, 1].flatMap((seat) => ROLES.flatMap((role) => runToEnd(reportOn(series, seat, role)).habit ?? []));
+    return [0, 1].flatMap((seat) => runToEnd(reportsOn(series, seat)).flatMap(({habit}) => habit ?? []));
   });
   expect(habits.length).toBeLessThanOrEqual(6);
 });
