@@ -41,7 +41,7 @@ function InPlay({series: {teams}, innings, gap}: {series: Series; innings: Innin
         const knock = knocks[index];
         return (
           <Member key={name} seat={batting} name={name} isOn={isOpen && index === wickets}>
-            {knock && `${battingScore(knock)}${knock.dismissal ? ' ' : ''}${`(${knock.balls})`.padStart(5)}`}
+            {knock && `${battingScore(knock)}${knock.wickets > 0 ? ' ' : ''}${`(${knock.balls})`.padStart(5)}`}
           </Member>
         );
       })}

@@ -1,14 +1,12 @@
 import {otherSeat, type Pair} from '../../rules.ts';
 import {BALLS_PER_OVER, type Ball, type Innings, isClosed, isWicket, runsFrom, runsIn} from '../innings.ts';
 import type {Series} from '../series.ts';
-import type {Bowler, Team} from '../teams.ts';
+import type {Batsman, Bowler, Team} from '../teams.ts';
 import type {TimedScore} from './figures.ts';
 
 /** One player's part in an innings: a batsman's knock, or a bowler's spell. */
 export interface Performance extends TimedScore {
   readonly name: string;
-  /** For a batsman who is out: who took the wicket, and the team's runs and balls when it fell. */
-  readonly dismissal?: {readonly bowler: string; readonly runs: number; readonly balls: number};
 }
 
 /** A ball that has been bowled. `innings` and `knock` are as this ball left them. */
@@ -23,29 +21,26 @@ export interface Delivery {
 export const bowlerOf = (innings: Innings, teams: Pair<Team>, index = innings.balls.length): Bowler =>
   teams[otherSeat(innings.batting)].bowlers[Math.floor(index / BALLS_PER_OVER) % 2 === 0 ? 0 : 1];
 
-/** A knock for each batsman who has come in, in order. There is none before the first ball. */
+function performanceOf({name}: Batsman | Bowler, balls: readonly Ball[] = []): Performance {
+  return {name, balls: balls.length, runs: runsIn(balls), wickets: balls.filter(isWicket).length};
+}
+
+/** A knock for each batsman who has come in, in order. */
 export function knocksIn(innings: Innings, teams: Pair<Team>): Performance[] {
-  const knocks: Performance[] = [];
-  let [total, runs, balls] = [0, 0, 0];
-  const endKnock = (dismissal?: Performance['dismissal']): void => {
-    const batsman = teams[innings.batting].batsmen[knocks.length];
-    if (batsman) knocks.push({name: batsman.name, runs, balls, wickets: dismissal ? 1 : 0, dismissal});
-    [runs, balls] = [0, 0];
-  };
-  innings.balls.forEach((ball, index) => {
-    total += runsFrom(ball);
-    runs += runsFrom(ball);
-    balls += 1;
-    if (isWicket(ball)) endKnock({bowler: bowlerOf(innings, teams, index).name, runs: total, balls: index + 1});
-  });
-  // No batsman comes in after a wicket that ends the innings.
-  if (balls > 0 || (knocks.length > 0 && !isClosed(innings))) endKnock();
-  return knocks;
+  const faced: Ball[][] = [[]];
+  for (const ball of innings.balls) {
+    faced.at(-1)?.push(ball);
+    if (isWicket(ball)) faced.push([]);
+  }
+  // No batsman comes in before the first ball, or after a wicket that ends the innings.
+  if (faced.at(-1)?.length === 0 && (innings.wickets === 0 || isClosed(innings))) faced.pop();
+  const batsmen = teams[innings.batting].batsmen.slice(0, faced.length);
+  return batsmen.map((batsman, place) => performanceOf(batsman, faced[place]));
 }
 
 export function spellOf(bowler: Bowler, innings: Innings, teams: Pair<Team>): Performance {
-  const balls = innings.balls.filter((_, index) => bowlerOf(innings, teams, index) === bowler);
-  return {name: bowler.name, balls: balls.length, runs: runsIn(balls), wickets: balls.filter(isWicket).length};
+  const bowled = innings.balls.filter((_, index) => bowlerOf(innings, teams, index) === bowler);
+  return performanceOf(bowler, bowled);
 }
 
 export const spellsIn = (innings: Innings, teams: Pair<Team>): Performance[] =>

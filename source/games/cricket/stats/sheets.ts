@@ -8,7 +8,7 @@ import {type Innings, isClosed, isWicket} from '../innings.ts';
 import {type Contest, inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
 import {namesOf} from '../teams.ts';
 import {matchResult, matchTitle, seriesScore, sideName, stillNeeded, superOverName} from '../wording.ts';
-import {knocksIn, type Performance, spellsIn} from './card.ts';
+import {type Delivery, deliveriesIn, knocksIn, type Performance, spellsIn} from './card.ts';
 import * as figures from './figures.ts';
 import {NO_FIGURE, type Score} from './figures.ts';
 import {knocksBy, type PlayerRecord, ranked, recordsOf} from './records.ts';
@@ -25,6 +25,7 @@ const namesUnder = (heading: string, width = Infinity): Column<Performance> => (
 });
 
 const RUNS = figure<Performance>('Runs', ({runs}) => runs, 'R');
+const SCORE = figure<Performance>('Runs', figures.battingScore, 'R');
 const BALLS = figure<Performance>('Balls', ({balls}) => balls, 'B');
 const STRIKE_RATE = figure<Performance>('Strike rate', ({runs, balls}) => figures.strikeRate(runs, balls), 'SR');
 const OVERS = figure<Performance>('Overs', ({balls}) => figures.overs(balls), 'O');
@@ -47,28 +48,17 @@ const averageAfter = (series: Series, {batting, match}: Innings, {name}: Perform
 const listed = (names: readonly string[]): string =>
   [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 
-/** A label and its items with commas between them. A line breaks only between two items. */
-function list(label: string, items: readonly string[], width: number): Prose[] {
-  const lines = [`${label}:`];
-  items.forEach((item, index) => {
-    const text = index < items.length - 1 ? `${item},` : item;
-    const longer = `${lines.at(-1)} ${text}`;
+/** A line breaks only between two wickets. */
+function fallOfWickets(dismissals: readonly Delivery[], width: number): Prose[] {
+  const lines = dismissals.length > 0 ? ['Fall of wickets:'] : [];
+  for (const {innings, knock} of dismissals) {
+    const comma = innings.wickets < dismissals.length ? ',' : '';
+    const fall = `${figures.teamScore(innings)} (${knock.name}, ${figures.overs(innings.balls.length)})${comma}`;
+    const longer = `${lines.at(-1)} ${fall}`;
     if (longer.length <= width) lines[lines.length - 1] = longer;
-    else lines.push(`  ${text}`);
-  });
+    else lines.push(`  ${fall}`);
+  }
   return lines.map(muted);
-}
-
-function battingIn(series: Series, innings: Innings, knocks: readonly Performance[], width: number): Section {
-  const howOut = ({dismissal}: Performance): string => (dismissal ? `bowled ${dismissal.bowler}` : 'not out');
-  const runs = figure<Performance>('Runs', figures.battingScore, 'R');
-  const average = figure<Performance>('Average', (knock) => averageAfter(series, innings, knock), 'Avg');
-  const scores = [runs, BALLS, STRIKE_RATE, average];
-  if (width >= ROOMY) return [table([namesUnder('Batsman'), {heading: 'How out', cell: howOut}, ...scores], knocks)];
-  return [
-    table([namesUnder('Batsman'), ...scores], knocks),
-    ...knocks.map((knock) => muted(`${knock.name} ${howOut(knock)}`)),
-  ];
 }
 
 export function inningsSection({view, names, isOver}: Snapshot<Series>, innings: Innings, width: number): Section {
@@ -76,15 +66,18 @@ export function inningsSection({view, names, isOver}: Snapshot<Series>, innings:
   const notIn = isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';
   if (innings.balls.length === 0) return [heading(`${side} ${notIn}`)];
   const knocks = knocksIn(innings, view.teams);
+  const dismissals = deliveriesIn(innings, view.teams).filter(({ball}) => isWicket(ball));
+  const howOut = (knock: Performance): string =>
+    knock.wickets > 0 ? `bowled ${dismissals[knocks.indexOf(knock)]?.bowler.name}` : 'not out';
+  const average = figure<Performance>('Average', (knock) => averageAfter(view, innings, knock), 'Avg');
+  const howOutColumn = width >= ROOMY ? [{heading: 'How out', cell: howOut}] : [];
   const waiting = listed(view.teams[innings.batting].batsmen.slice(knocks.length).map(({name}) => name));
-  const falls = knocks.flatMap(({name, dismissal}, index) =>
-    dismissal ? [`${dismissal.runs}/${index + 1} (${name}, ${figures.overs(dismissal.balls)})`] : [],
-  );
   return [
     heading(`${side} ${scoreInOvers(innings)}`),
-    ...battingIn(view, innings, knocks, width),
+    table([namesUnder('Batsman'), ...howOutColumn, SCORE, BALLS, STRIKE_RATE, average], knocks),
+    ...(width >= ROOMY ? [] : knocks.map((knock) => muted(`${knock.name} ${howOut(knock)}`))),
     ...(waiting ? [muted(`${waiting} ${notIn}`)] : []),
-    ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
+    ...fallOfWickets(dismissals, width),
     table([namesUnder('Bowler'), OVERS, RUNS, WICKETS, ECONOMY], spellsIn(innings, view.teams)),
   ];
 }
