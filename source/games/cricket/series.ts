@@ -41,6 +41,8 @@ export interface Contest {
   readonly first: Innings;
   /** Absent until the first innings is over. */
   readonly chase: Innings | undefined;
+  /** The first innings, and the chase if there is one. */
+  readonly innings: readonly Innings[];
 }
 
 export interface Match extends Contest {
@@ -79,17 +81,18 @@ function resultOf({first, chase}: Contest): GameOutcome | undefined {
 /** Every match that has had its toss. */
 export function matchesOf(series: Series): Match[] {
   const all = inningsOf(series);
-  const contests = all.flatMap((first, index) => (first.target === undefined ? [{first, chase: all[index + 1]}] : []));
+  const contests = all.flatMap((first, index) =>
+    first.target === undefined ? {first, chase: all[index + 1], innings: all.slice(index, index + 2)} : [],
+  );
   return contests
     .filter(({first}) => !first.superOver)
-    .map(({first, chase}) => {
-      const superOvers = contests.filter((contest) => contest.first.superOver && contest.first.match === first.match);
-      const decider = superOvers.at(-1) ?? {first, chase};
-      return {number: first.match, first, chase, superOvers, decider, result: resultOf(decider)};
+    .map((main) => {
+      const number = main.first.match;
+      const superOvers = contests.filter(({first}) => first.superOver && first.match === number);
+      const decider = superOvers.at(-1) ?? main;
+      return {...main, number, superOvers, decider, result: resultOf(decider)};
     });
 }
-
-export const inningsIn = ({first, chase}: Contest): Innings[] => (chase ? [first, chase] : [first]);
 
 export const winsOf = (series: Series, seat: Seat): number =>
   matchesOf(series).filter(({result}) => result?.winner === seat).length;

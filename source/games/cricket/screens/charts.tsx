@@ -7,7 +7,7 @@ import {type Area, type Look, useLook} from '../../../ui/look.tsx';
 import {bar} from '../../../ui/text/charts.ts';
 import type {Row, Span} from '../../../ui/text/spans.ts';
 import {BALLS_PER_OVER, type Ball, type Innings, isWicket, runsIn} from '../innings.ts';
-import {type Contest, inningsIn, type Series} from '../series.ts';
+import type {Contest, Series} from '../series.ts';
 
 /** The bar chart's scale starts here and grows by sixes, so that the bars do not jump about early on. */
 const LOWEST_SCALE = 24;
@@ -85,7 +85,7 @@ function wormRows(contest: Contest, balls: number, runs: number, {columns, rows}
   };
 
   const solid = look.ascii ? '##' : '▄▀';
-  const batted = inningsIn(contest).filter((innings) => innings.balls.length > 0);
+  const batted = contest.innings.filter((innings) => innings.balls.length > 0);
   for (const innings of batted) {
     const {length} = innings.balls;
     const steps = range(0, columnOf(length) - 1).map((column) => (column * balls) / Math.max(1, columns - 1));
@@ -99,7 +99,7 @@ function wormRows(contest: Contest, balls: number, runs: number, {columns, rows}
 
 export function Worm({teams, contest}: Pick<Series, 'teams'> & {readonly contest: Contest}): ReactNode {
   const look = useLook();
-  const innings = inningsIn(contest);
+  const {innings} = contest;
   const overs = Math.max(1, ...innings.map(({balls}) => Math.ceil(balls.length / BALLS_PER_OVER)));
   const runs = Math.max(1, ...innings.map(({runs, target = 0}) => Math.max(runs, target)));
   const legend = innings.map(({batting, target}) => (

@@ -2,16 +2,7 @@ import {capitalised, count} from '../../../core/text/text.ts';
 import {otherSeat, type Seat} from '../../rules.ts';
 import {ballsLeftIn, type Innings, wicketsLeftIn} from '../innings.ts';
 import {cricketRules} from '../rules.ts';
-import {
-  type Contest,
-  inningsIn,
-  isFinished,
-  justClosed,
-  type Match,
-  matchesOf,
-  parityOf,
-  type Series,
-} from '../series.ts';
+import {type Contest, isFinished, justClosed, type Match, matchesOf, parityOf, type Series} from '../series.ts';
 import {overs, perOver, teamScore} from '../stats/figures.ts';
 import {playerOfTheMatch} from '../stats/records.ts';
 import {matchResult, matchTitle, seriesScore, superOverName, tossSum} from '../wording.ts';
@@ -70,7 +61,7 @@ const tossInterlude = (series: Series): Interlude => ({
 });
 
 const scoresIn = ({teams}: Series, contest: Contest): Interlude['notes'] =>
-  inningsIn(contest).map((innings) => [teams[innings.batting].name, teamScore(innings)]);
+  contest.innings.map((innings) => [teams[innings.batting].name, teamScore(innings)]);
 
 const titleOf = (series: Series, {match, superOver}: Innings): string =>
   superOver ? capitalised(superOverName(superOver)) : matchTitle(series, match);
@@ -114,7 +105,7 @@ function resultInterlude(series: Series, match: Match): Interlude {
   if (!isFinished(series)) {
     const title = `${matchTitle(series, match.number)}: the result`;
     const big =
-      seat === undefined ? 'TIE' : teamScore(inningsIn(decider).find(({batting}) => batting === seat) ?? match.first);
+      seat === undefined ? 'TIE' : teamScore(decider.innings.find(({batting}) => batting === seat) ?? match.first);
     return {...shared, title, big, headline: result, seat, lines: [`${seriesScore(series)}.`]};
   }
   const winner = cricketRules.outcome(series)?.winner;

@@ -9,7 +9,7 @@ import {Line, Muted, Paragraphs} from '../../../ui/components/text.tsx';
 import {useColours} from '../../../ui/look.tsx';
 import {SEATS, type Seat} from '../../rules.ts';
 import type {Section, Snapshot} from '../../stats.ts';
-import {inningsIn, type Match, matchesOf, type Series} from '../series.ts';
+import {type Match, matchesOf, type Series} from '../series.ts';
 import {playerOfTheMatch} from '../stats/records.ts';
 import {beforeFirstMatch, inningsSection, matchSection, ROOMY, superOverLine, teamStats} from '../stats/sheets.ts';
 import {Worm} from './charts.tsx';
@@ -59,7 +59,7 @@ function MatchCard({match, width, ...snapshot}: Snapshot<Series> & {match: Match
     <Box flexDirection="column" gap={1}>
       <Card width={width} section={[...matchSection(snapshot, match), ...notes.map((text) => ({text}))]} />
       <Box flexDirection={isSideBySide ? 'row' : 'column'} justifyContent="space-between" rowGap={1}>
-        {inningsIn(match).map((innings, index) => (
+        {match.innings.map((innings, index) => (
           <Card
             key={index}
             section={inningsSection(snapshot, innings, cardWidth)}

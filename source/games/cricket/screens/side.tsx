@@ -9,7 +9,7 @@ import {useColours, useLook} from '../../../ui/look.tsx';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import type {SceneProps} from '../../scene.ts';
 import {type Innings, isClosed} from '../innings.ts';
-import {inningsIn, matchesOf, type Series} from '../series.ts';
+import {matchesOf, type Series} from '../series.ts';
 import {bowlerOf, knocksIn, spellOf} from '../stats/card.ts';
 import {battingScore, bowlingFigures, overs, teamScore} from '../stats/figures.ts';
 import {matchResult} from '../wording.ts';
@@ -63,7 +63,7 @@ function Matches({series}: {series: Series}): ReactNode {
   const {seats} = useColours();
   return range(1, series.format.matches).map((number) => {
     const match = matchesOf(series)[number - 1];
-    const batted = match ? inningsIn(match).filter(({balls}) => balls.length > 0) : [];
+    const batted = match?.innings.filter(({balls}) => balls.length > 0) ?? [];
     return (
       <Box key={number} flexDirection="column">
         <Box columnGap={2}>
@@ -108,7 +108,7 @@ export function SidePanels({view, isResumed}: SceneProps<Series>): ReactNode {
   const {shown, isCountingIn} = useReveal(view);
   const innings = inningsShown(shown, isResumed || isCountingIn);
   const contests = matchesOf(shown).flatMap((match) => [match, ...match.superOvers]);
-  const contest = contests.find(({first, chase}) => first === innings || chase === innings);
+  const contest = contests.find((each) => innings && each.innings.includes(innings));
   if (!innings || !contest) return <LineUps series={shown} />;
   const isSeries = shown.format.matches > 1;
   return (

@@ -1,6 +1,6 @@
 import {otherSeat, type Seat} from '../../rules.ts';
 import type {Innings} from '../innings.ts';
-import {inningsIn, inningsOf, type Match, type Series} from '../series.ts';
+import {inningsOf, type Match, type Series} from '../series.ts';
 import type {Team} from '../teams.ts';
 import {knocksIn, type Performance, spellsIn} from './card.ts';
 import {battingMerit, battingScore, bestOf, bowlingFigures, bowlingMerit, type TimedScore, totalOf} from './figures.ts';
@@ -53,7 +53,7 @@ export const ranked = (series: Series, seats: readonly Seat[], job: Job): Player
 /** "Sherbet, 34* off 9": the best batsman or bowler of the winning side, or after a tie of either side. */
 export function playerOfTheMatch(match: Match, {teams}: Series): string | undefined {
   const winner = match.result?.winner;
-  const feats = inningsIn(match).flatMap((innings) => [
+  const feats = match.innings.flatMap((innings) => [
     ...(winner === otherSeat(innings.batting) ? [] : knocksIn(innings, teams)).map((knock) => ({
       merit: knock.runs,
       text: `${knock.name}, ${battingScore(knock)} off ${knock.balls}`,

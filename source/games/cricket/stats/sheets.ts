@@ -5,7 +5,7 @@ import {capitalised, clip, count} from '../../../core/text/text.ts';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import {figure, heading, type Prose, type Section, type Sheet, type Snapshot, table} from '../../stats.ts';
 import {type Innings, isClosed, isWicket} from '../innings.ts';
-import {type Contest, inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
+import {type Contest, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
 import {namesOf} from '../teams.ts';
 import {matchResult, matchTitle, seriesScore, sideName, stillNeeded, superOverName} from '../wording.ts';
 import {type Delivery, deliveriesIn, knocksIn, type Performance, spellsIn} from './card.ts';
@@ -98,7 +98,7 @@ export const matchSection = (snapshot: Snapshot<Series>, match: Match): Section 
 
 /** "Super over: Badgers 9/1 (4 5 W), Kestrels 10/0 (6 4)." A super over is left out of every table. */
 export function superOverLine({teams}: Series, contest: Contest): string {
-  const scores = inningsIn(contest).map((innings) => {
+  const scores = contest.innings.map((innings) => {
     const balls = innings.balls.map((ball) => (isWicket(ball) ? 'W' : ball.batted)).join(' ');
     return `${teams[innings.batting].name} ${figures.teamScore(innings)}${balls && ` (${balls})`}`;
   });
@@ -115,13 +115,13 @@ function matchScorecard(snapshot: Snapshot<Series>, width: number): Section[] {
   if (matches.length === 0) return [[{text: beforeFirstMatch(snapshot)}]];
   return matches.flatMap((match) => [
     matchSection(snapshot, match),
-    ...inningsIn(match).map((innings) => inningsSection(snapshot, innings, width)),
+    ...match.innings.map((innings) => inningsSection(snapshot, innings, width)),
     ...match.superOvers.map((contest) => [{text: superOverLine(series, contest)}]),
   ]);
 }
 
 function matchSummary(series: Series, match: Match): Section {
-  const scores = inningsIn(match).map((innings) => `${series.teams[innings.batting].name} ${scoreInOvers(innings)}`);
+  const scores = match.innings.map((innings) => `${series.teams[innings.batting].name} ${scoreInOvers(innings)}`);
   const superOvers = match.superOvers.map((contest) => superOverLine(series, contest));
   return [
     {text: `Match ${match.number}: ${matchResult(match, series) ?? 'not finished'}`},
