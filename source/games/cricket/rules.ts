@@ -3,7 +3,18 @@ import {checkTurn, type Move, otherSeat, type Pair, type Rules, type Seat, seatO
 import {formats} from './format.ts';
 import {HIGHEST_PICK, type Innings, inningsAfter, isClosed, limitsOf, opened, PICKS, withBall} from './innings.ts';
 import {type CricketOptions, checkOptions} from './options.ts';
-import {CALLS, CHOICES, isFinished, leadOf, parityOf, type Series, type Stage, stageOf, type Toss} from './series.ts';
+import {
+  CALLS,
+  CHOICES,
+  inningsOf,
+  isFinished,
+  leadOf,
+  parityOf,
+  type Series,
+  type Stage,
+  stageOf,
+  type Toss,
+} from './series.ts';
 import {teamsFor} from './teams.ts';
 
 const PICK = {moves: PICKS, advice: `Pick a whole number from 1 to ${HIGHEST_PICK}.`};
@@ -36,12 +47,12 @@ function withToss(series: Series, change: Partial<Toss>): Series {
 const leaderOf = ({live, calls}: Series): Seat => live?.batting ?? calls.at(-1)?.winner ?? calls.at(-1)?.caller ?? 0;
 
 function withPick(series: Series, seat: Seat, pick: Move): Series {
-  const {pending, live, completed, calls, moves} = series;
+  const {pending, live, completed, calls} = series;
   if (!pending) return {...series, pending: {seat, pick}};
   if (pending.pick === undefined) throw new RangeError('A ball cannot be played on a view that hides a pick.');
   const leader = leaderOf(series);
   const picks: Pair<Move> = seat === leader ? [pick, pending.pick] : [pending.pick, pick];
-  const played = {...series, moves: [...moves, ...picks], pending: undefined};
+  const played = {...series, pending: undefined};
   if (!live)
     return withToss(played, {picks, winner: parityOf(picks) === calls.at(-1)?.call ? leader : otherSeat(leader)});
   const innings = withBall(live, {batted: picks[0], bowled: picks[1]});
@@ -66,11 +77,10 @@ function play(series: Series, seat: Seat, move: Move): Result<Series> {
   if (!turn.ok) return turn;
   if (!ALLOWED[stage].moves.includes(move)) return refuse(ALLOWED[stage].advice);
   if (stage === 'ball' || stage === 'throw') return accept(withPick(series, seat, move));
-  const played = {...series, moves: [...series.moves, move]};
-  if (stage === 'call') return accept(withToss(played, {call: CALLS[move - 1]}));
+  if (stage === 'call') return accept(withToss(series, {call: CALLS[move - 1]}));
   const choice = CHOICES[move - 1];
   const live = firstInnings(series, series.match, choice === 'bat' ? seat : otherSeat(seat));
-  return accept(withToss({...played, live}, {choice}));
+  return accept(withToss({...series, live}, {choice}));
 }
 
 export const cricketRules: Rules<CricketOptions, Series> = {
@@ -80,7 +90,16 @@ export const cricketRules: Rules<CricketOptions, Series> = {
     const {team, sides, tosses = []} = options;
     const format = formats.of(options);
     const teams = teamsFor(team, sides, format.wickets);
-    return withNextMatch({format, teams, tosses, moves: [], match: 0, calls: [], completed: []});
+    return withNextMatch({
+      format,
+      teams,
+      tosses,
+      match: 0,
+      calls: [],
+      completed: [],
+      live: undefined,
+      pending: undefined,
+    });
   },
 
   waitingFor,
@@ -89,7 +108,18 @@ export const cricketRules: Rules<CricketOptions, Series> = {
 
   play,
 
-  movesOf: ({moves}) => moves,
+  movesOf(series) {
+    const innings = inningsOf(series);
+    const moves: Move[] = [];
+    for (let match = 1; match <= series.match; match++) {
+      const {call, picks = [], choice} = series.calls[match - 1] ?? {};
+      if (call) moves.push(CALLS.indexOf(call) + 1, ...picks);
+      if (choice) moves.push(CHOICES.indexOf(choice) + 1);
+      for (const {balls} of innings.filter((each) => each.match === match))
+        for (const {batted, bowled} of balls) moves.push(batted, bowled);
+    }
+    return moves;
+  },
 
   viewFor(series, viewer) {
     const {tosses, match, pending} = series;

@@ -22,7 +22,6 @@ export const parityOf = ([one, other]: Pair<Move>): string => ((one + other) % 2
 export interface Series {
   readonly format: Format;
   readonly teams: Pair<Team>;
-  readonly moves: readonly Move[];
   /** The number of the match being played or tossed for, or of the last match once the series is over. */
   readonly match: number;
   /** Who wins each toss of a coin. A view holds only the tosses made so far. */
@@ -31,9 +30,9 @@ export interface Series {
   readonly calls: readonly Toss[];
   readonly completed: readonly Innings[];
   /** The innings in play, which opens as soon as the last one closes. Absent while a toss is being called, and when the series is over. */
-  readonly live?: Innings;
+  readonly live: Innings | undefined;
   /** The side that has picked for the coming ball or toss. Only that side's view holds the pick. */
-  readonly pending?: {readonly seat: Seat; readonly pick?: Move};
+  readonly pending: {readonly seat: Seat; readonly pick?: Move} | undefined;
 }
 
 /** One innings for each side: the main part of a match, or a super over. */
@@ -90,7 +89,7 @@ export function matchesOf(series: Series): Match[] {
       const number = main.first.match;
       const superOvers = contests.filter(({first}) => first.superOver && first.match === number);
       const decider = superOvers.at(-1) ?? main;
-      return {...main, number, superOvers, decider, result: resultOf(decider)};
+      return {number, superOvers, decider, result: resultOf(decider), ...main};
     });
 }
 
