@@ -1,23 +1,22 @@
 import type {ReactNode} from 'react';
 import {lastOf} from '../../../core/lists.ts';
-import {useReading} from '../../../ui/components/layer.tsx';
 import {Centred, Panel} from '../../../ui/components/panel.tsx';
 import {Measured} from '../../../ui/components/picture.tsx';
-import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
+import {Muted, Spread} from '../../../ui/components/text.tsx';
 import type {Area} from '../../../ui/look.tsx';
 import type {SceneProps} from '../../scene.ts';
 import {commentary} from '../commentary.ts';
-import {type Innings, runsFrom} from '../innings.ts';
+import {runsFrom} from '../innings.ts';
 import type {Series} from '../series.ts';
 import {type Delivery, deliveriesIn, lastDelivery} from '../stats/card.ts';
 import {overs, teamScore} from '../stats/figures.ts';
 import {shoutFor} from '../wording.ts';
-import {type Highlight, HighlightScene, highlightsOf} from './highlights.tsx';
+import {highlightsOf} from './highlights.tsx';
 import {inningsShown, interludeIn} from './interlude.ts';
 import {BallMark} from './parts.tsx';
 import {FLASH_FRAMES, type PanelProps, PicksPanel} from './picks.tsx';
 import {useReveal} from './reveal.ts';
-import {Crease, InningsScore, InterludeNews, WinChance} from './score.tsx';
+import {ScorePanel} from './score.tsx';
 
 const SMALL: Area = {columns: 48, rows: 19};
 const LARGE: Area = {columns: 68, rows: 27};
@@ -25,34 +24,6 @@ const WIDE_COLUMNS = 76;
 const FEWEST_FEED_ROWS = 5;
 
 const holds = (room: Area, least: Area): boolean => room.columns >= least.columns && room.rows >= least.rows;
-
-function scoreTitle({teams}: Series, innings: Innings): string {
-  const job = innings.superOver ? 'super over' : 'batting first';
-  return `${teams[innings.batting].name} ${teamScore(innings)}, ${innings.target ? `chasing ${innings.target}` : job}`;
-}
-
-function ScorePanel({highlights, ...props}: PanelProps & {readonly highlights: readonly Highlight[]}): ReactNode {
-  const {reveal, interlude, isOver, size} = props;
-  const {live, teams} = reveal.shown;
-  const isPlaying = ({start, end}: Highlight): boolean => reveal.frame() >= start && reveal.frame() < end;
-  const playing = useReading(reveal.playhead, () => highlights.find(isPlaying));
-  const bare = size === 'compact';
-  const title = interlude?.title ?? (live && scoreTitle(reveal.shown, live));
-  return (
-    <Panel title={title} bare={bare} height={{compact: 7, small: 9, large: 13}[size]} justifyContent="center">
-      {playing && <HighlightScene {...playing} reveal={reveal} size={size} />}
-      {!playing && interlude && <InterludeNews {...interlude} next={isOver ? undefined : live} size={size} />}
-      {!playing && !interlude && live && (
-        <>
-          {bare && <Line bold>{title}</Line>}
-          <InningsScore innings={live} reveal={reveal} size={size} />
-          {bare ? <Crease teams={teams} innings={live} /> : <Line> </Line>}
-          {!isOver && <WinChance innings={live} />}
-        </>
-      )}
-    </Panel>
-  );
-}
 
 function Feed({view, delivery, isWide}: PanelProps): ReactNode {
   const latestFirst = (rows: number): Delivery[] =>

@@ -6,6 +6,8 @@ import {range} from '../../../core/lists.ts';
 import {clip, count, widthOf} from '../../../core/text/text.ts';
 import {runWithPauses} from '../../../core/time/scheduling.ts';
 import {bigText} from '../../../ui/components/big-text.tsx';
+import {useReading} from '../../../ui/components/layer.tsx';
+import {Panel} from '../../../ui/components/panel.tsx';
 import {Picture} from '../../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../../ui/components/text.tsx';
 import {useLook} from '../../../ui/look.tsx';
@@ -14,10 +16,11 @@ import type {Series} from '../series.ts';
 import {matchChance, percent} from '../solver/chances.ts';
 import {equilibriumValue} from '../solver/equilibrium.ts';
 import {bowlerOf, knocksIn, spellOf} from '../stats/card.ts';
-import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver} from '../stats/figures.ts';
+import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, teamScore} from '../stats/figures.ts';
+import {type Highlight, HighlightScene} from './highlights.tsx';
 import type {Interlude} from './interlude.ts';
-import {artSize, BallMark, type Layout, LiveArt, pixelLines} from './parts.tsx';
-import type {Reveal} from './reveal.ts';
+import {artSize, BallMark, LiveArt, pixelLines} from './parts.tsx';
+import type {PanelProps} from './picks.tsx';
 
 /** Room for a label and the six balls of an over. */
 const FACTS_WIDTH = 21;
@@ -41,11 +44,7 @@ const CUPS = {
   ],
 };
 
-interface Props {
-  readonly innings: Innings;
-  readonly reveal: Reveal;
-  readonly size: Layout;
-}
+type Props = PanelProps & {readonly innings: Innings};
 
 /** The last ball's runs are added one on each frame. */
 function RollingScore({innings: {runs, wickets, balls}, reveal, size}: Props): ReactNode {
@@ -94,7 +93,7 @@ function Outlook({innings}: Props): ReactNode {
   return <Fact label="Projected">{balls.length > 0 ? projected : NO_FIGURE}</Fact>;
 }
 
-export function InningsScore(props: Props): ReactNode {
+function InningsScore(props: Props): ReactNode {
   const {runs, balls, target, limits} = props.innings;
   const left = ballsLeftIn(props.innings);
   return (
@@ -115,7 +114,7 @@ export function InningsScore(props: Props): ReactNode {
 }
 
 /** The batsman and the bowler of the next ball, for a window with no room for the side panels. */
-export function Crease({teams, innings}: Pick<Series, 'teams'> & {readonly innings: Innings}): ReactNode {
+function Crease({teams, innings}: Pick<Series, 'teams'> & {readonly innings: Innings}): ReactNode {
   const batsman = teams[innings.batting].batsmen[innings.wickets];
   const knock = knocksIn(innings, teams).at(-1) ?? {runs: 0, balls: 0, wickets: 0};
   const bowler = bowlerOf(innings, teams);
@@ -144,7 +143,7 @@ function useSolved(limits: InningsLimits): boolean {
 }
 
 /** Each side's chance of the match, as one bar with the first seat's share on the left. */
-export function WinChance({innings}: {readonly innings: Innings}): ReactNode {
+function WinChance({innings}: {readonly innings: Innings}): ReactNode {
   const {colours, ascii, monochrome} = useLook();
   if (!useSolved(innings.limits)) return <Muted>Win chance</Muted>;
   const chance = matchChance(innings, 0);
@@ -174,14 +173,9 @@ function band(headline: string, columns: number, fill: string): string {
   return fill.repeat(Math.floor(spare / 2)) + text + fill.repeat(Math.ceil(spare / 2));
 }
 
-interface NewsProps extends Interlude {
-  /** The next innings, whose chances are shown. */
-  readonly next: Innings | undefined;
-  readonly size: Layout;
-}
-
 /** A toss, a break or a result, in the scoreboard's seven rows. */
-export function InterludeNews({big, notes, headline, seat, lines, star, next, size}: NewsProps): ReactNode {
+function InterludeNews({interlude, reveal, isOver, size}: PanelProps & {readonly interlude: Interlude}): ReactNode {
+  const {big, notes, headline, seat, lines, star} = interlude;
   const {colours, ascii, monochrome} = useLook();
   const colour = seat === undefined ? colours.accent : colours.seats[seat];
   const large = size === 'large';
@@ -208,8 +202,39 @@ export function InterludeNews({big, notes, headline, seat, lines, star, next, si
         {star && <Muted>Player of the match</Muted>}
         {star && <Line color={colour} bold>{`★ ${star}`}</Line>}
         <Box flexGrow={1} />
-        {!star && next && <WinChance innings={next} />}
+        {!star && !isOver && reveal.shown.live && <WinChance innings={reveal.shown.live} />}
       </Box>
     </>
+  );
+}
+
+function scoreTitle({teams}: Series, innings: Innings): string {
+  const job = innings.superOver ? 'super over' : 'batting first';
+  return `${teams[innings.batting].name} ${teamScore(innings)}, ${innings.target ? `chasing ${innings.target}` : job}`;
+}
+
+export function ScorePanel({
+  highlights,
+  ...props
+}: PanelProps & {readonly highlights: readonly Highlight[]}): ReactNode {
+  const {reveal, interlude, isOver, size} = props;
+  const {live, teams} = reveal.shown;
+  const isPlaying = ({start, end}: Highlight): boolean => reveal.frame() >= start && reveal.frame() < end;
+  const playing = useReading(reveal.playhead, () => highlights.find(isPlaying));
+  const bare = size === 'compact';
+  const title = interlude?.title ?? (live && scoreTitle(reveal.shown, live));
+  return (
+    <Panel title={title} bare={bare} height={{compact: 7, small: 9, large: 13}[size]} justifyContent="center">
+      {playing && <HighlightScene {...playing} reveal={reveal} size={size} />}
+      {!playing && interlude && <InterludeNews {...props} interlude={interlude} />}
+      {!playing && !interlude && live && (
+        <>
+          {bare && <Line bold>{title}</Line>}
+          <InningsScore {...props} innings={live} />
+          {bare ? <Crease teams={teams} innings={live} /> : <Line> </Line>}
+          {!isOver && <WinChance innings={live} />}
+        </>
+      )}
+    </Panel>
   );
 }
