@@ -3,18 +3,10 @@
 import {readWholeNumber} from '../../core/input/answers.ts';
 import {accept, refuse} from '../../core/result.ts';
 import type {Oracle} from '../game.ts';
-import type {Analyser, Candidate} from '../teaching.ts';
-import {type Format, formats} from './format.ts';
+import type {Analyser} from '../teaching.ts';
+import {formats} from './format.ts';
 import {isPastTarget, numbersIn, type Tally} from './rules.ts';
 import {bestLine, moverWinsFrom, safeRuns, whySafe, winningNumbers} from './strategy.ts';
-
-export const candidatesAt = (total: number, format: Format): Candidate[] =>
-  numbersIn(format).map((move) => {
-    const later = bestLine(total + move, format).length;
-    return moverWinsFrom(total + move, format)
-      ? {move, result: 'loss', within: Math.ceil(later / 2)}
-      : {move, result: 'win', within: 1 + Math.floor(later / 2)};
-  });
 
 function notes({total, format}: Tally): string[] {
   const next = isPastTarget(total, format) ? undefined : safeRuns(format).find(({last}) => last >= total + format.min);
@@ -23,7 +15,11 @@ function notes({total, format}: Tally): string[] {
 
 export const analyser: Analyser<Tally> = {
   async prove({total, format}, found) {
-    for (const candidate of candidatesAt(total, format)) found(candidate);
+    for (const move of numbersIn(format)) {
+      const later = bestLine(total + move, format).length;
+      if (moverWinsFrom(total + move, format)) found({move, result: 'loss', within: Math.ceil(later / 2)});
+      else found({move, result: 'win', within: 1 + Math.floor(later / 2)});
+    }
   },
   threats: () => [],
   notes,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
-import {candidatesAt} from '../../../source/games/adding/analyser.ts';
+import {analyser} from '../../../source/games/adding/analyser.ts';
 import {summaryOf, verdictOn} from '../../../source/games/adding/coach.ts';
 import {CLASSIC, formats} from '../../../source/games/adding/format.ts';
 import {addingRules as rules} from '../../../source/games/adding/rules.ts';
@@ -45,7 +45,9 @@ test('in any format, results, counts and safe totals are those that a search of 
           if (more !== undefined) return {move, result: 'win', within: more + 1};
           return {move, result: 'loss', within: turns.find((each) => wins(total + move, each))};
         });
-        expect(candidatesAt(total, format)).toEqual(searched);
+        const candidates = [];
+        void analyser.prove({total, format}, (candidate) => candidates.push(candidate));
+        expect(candidates).toEqual(searched);
       }
     }),
     {numRuns: 60},
