@@ -3,18 +3,7 @@ import {checkTurn, type Move, otherSeat, type Pair, type Rules, type Seat, seatO
 import {formats} from './format.ts';
 import {HIGHEST_PICK, type Innings, inningsAfter, isClosed, limitsOf, opened, PICKS, withBall} from './innings.ts';
 import {type CricketOptions, checkOptions} from './options.ts';
-import {
-  CALLS,
-  CHOICES,
-  inningsOf,
-  isFinished,
-  leadOf,
-  parityOf,
-  type Series,
-  type Stage,
-  stageOf,
-  type Toss,
-} from './series.ts';
+import {CALLS, CHOICES, movesOf, outcomeOf, parityOf, type Series, type Stage, stageOf, type Toss} from './series.ts';
 import {teamsFor} from './teams.ts';
 
 const PICK = {moves: PICKS, advice: `Pick a whole number from 1 to ${HIGHEST_PICK}.`};
@@ -90,16 +79,8 @@ export const cricketRules: Rules<CricketOptions, Series> = {
     const {team, sides, tosses = []} = options;
     const format = formats.of(options);
     const teams = teamsFor(team, sides, format.wickets);
-    return withNextMatch({
-      format,
-      teams,
-      tosses,
-      match: 0,
-      calls: [],
-      completed: [],
-      live: undefined,
-      pending: undefined,
-    });
+    const series = {format, teams, tosses, match: 0, calls: [], completed: [], live: undefined, pending: undefined};
+    return withNextMatch(series);
   },
 
   waitingFor,
@@ -108,18 +89,7 @@ export const cricketRules: Rules<CricketOptions, Series> = {
 
   play,
 
-  movesOf(series) {
-    const innings = inningsOf(series);
-    const moves: Move[] = [];
-    for (let match = 1; match <= series.match; match++) {
-      const {call, picks = [], choice} = series.calls[match - 1] ?? {};
-      if (call) moves.push(CALLS.indexOf(call) + 1, ...picks);
-      if (choice) moves.push(CHOICES.indexOf(choice) + 1);
-      for (const {balls} of innings.filter((each) => each.match === match))
-        for (const {batted, bowled} of balls) moves.push(batted, bowled);
-    }
-    return moves;
-  },
+  movesOf,
 
   viewFor(series, viewer) {
     const {tosses, match, pending} = series;
@@ -127,9 +97,5 @@ export const cricketRules: Rules<CricketOptions, Series> = {
     return {...series, tosses: tosses.slice(0, match), pending: isHidden ? {seat: pending.seat} : pending};
   },
 
-  outcome(series) {
-    if (!isFinished(series)) return undefined;
-    const lead = leadOf(series, 0);
-    return lead === 0 ? {} : {winner: lead > 0 ? 0 : 1};
-  },
+  outcome: outcomeOf,
 };

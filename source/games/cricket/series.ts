@@ -72,6 +72,18 @@ export const matchesPlayed = (series: Series): number => series.match - Number(!
 /** Every innings that has opened, in order, super overs included. */
 export const inningsOf = ({completed, live}: Series): readonly Innings[] => (live ? [...completed, live] : completed);
 
+export function movesOf(series: Series): Move[] {
+  const moves: Move[] = [];
+  for (let match = 1; match <= series.match; match++) {
+    const {call, picks = [], choice} = series.calls[match - 1] ?? {};
+    if (call) moves.push(CALLS.indexOf(call) + 1, ...picks);
+    if (choice) moves.push(CHOICES.indexOf(choice) + 1);
+    for (const {balls} of inningsOf(series).filter((innings) => innings.match === match))
+      for (const {batted, bowled} of balls) moves.push(batted, bowled);
+  }
+  return moves;
+}
+
 function resultOf({first, chase}: Contest): GameOutcome | undefined {
   if (!chase || !isClosed(chase)) return undefined;
   return chase.runs === first.runs ? {} : {winner: chase.runs > first.runs ? chase.batting : first.batting};
@@ -97,6 +109,12 @@ export const winsOf = (series: Series, seat: Seat): number =>
   matchesOf(series).filter(({result}) => result?.winner === seat).length;
 
 export const leadOf = (series: Series, seat: Seat): number => winsOf(series, seat) - winsOf(series, otherSeat(seat));
+
+export function outcomeOf(series: Series): GameOutcome | undefined {
+  if (!isFinished(series)) return undefined;
+  const lead = leadOf(series, 0);
+  return lead === 0 ? {} : {winner: lead > 0 ? 0 : 1};
+}
 
 /** The innings that has just closed, until the next ball or toss has been played. */
 export function justClosed({live, completed, calls}: Series): Innings | undefined {
