@@ -2,11 +2,28 @@ import {type GameOutcome, type Move, otherSeat, type Pair, type Seat} from '../r
 import type {Format} from './format.ts';
 import {type Innings, isClosed} from './innings.ts';
 import type {Team} from './teams.ts';
-import type {Toss} from './toss.ts';
+
+/** A call and a choice are moves like any other, so each is a number: 1 for the first of its words, 2 for the second. */
+export const CALLS = ['odd', 'even'] as const;
+export const CHOICES = ['bat', 'bowl'] as const;
+
+/** A toss of odd or even, as far as it has got. */
+export interface Toss {
+  readonly caller: Seat;
+  readonly call?: (typeof CALLS)[number];
+  /** The caller's pick comes first. */
+  readonly picks?: Pair<Move>;
+  readonly winner?: Seat;
+  readonly choice?: (typeof CHOICES)[number];
+}
+
+export const parityOf = ([one, other]: Pair<Move>): string => ((one + other) % 2 === 1 ? 'odd' : 'even');
 
 export interface Series {
   readonly format: Format;
   readonly teams: Pair<Team>;
+  /** The number of the match being played or tossed for, or of the last match once the series is over. */
+  readonly match: number;
   /** Who wins each toss of a coin. A view holds only the tosses made so far. */
   readonly tosses: readonly Seat[];
   /** Each toss of odd or even that has begun. */
@@ -23,6 +40,8 @@ export interface Contest {
   readonly first: Innings;
   /** Absent until the first innings is over. */
   readonly chase: Innings | undefined;
+  /** The first innings, and the chase if there is one. */
+  readonly innings: readonly Innings[];
 }
 
 export interface Match extends Contest {
@@ -48,13 +67,22 @@ export function stageOf({live, calls}: Series): Stage {
 
 export const isFinished = (series: Series): boolean => stageOf(series) === 'over';
 
-/** The number of the match being played or tossed for, or of the last match once the series is over. */
-export const matchNumber = ({live, calls, format}: Series): number => live?.match ?? (calls.length || format.matches);
-
-export const matchesPlayed = (series: Series): number => matchNumber(series) - Number(!isFinished(series));
+export const matchesPlayed = (series: Series): number => series.match - Number(!isFinished(series));
 
 /** Every innings that has opened, in order, super overs included. */
 export const inningsOf = ({completed, live}: Series): readonly Innings[] => (live ? [...completed, live] : completed);
+
+export function movesOf(series: Series): Move[] {
+  const moves: Move[] = [];
+  for (let match = 1; match <= series.match; match++) {
+    const {call, picks = [], choice} = series.calls[match - 1] ?? {};
+    if (call) moves.push(CALLS.indexOf(call) + 1, ...picks);
+    if (choice) moves.push(CHOICES.indexOf(choice) + 1);
+    for (const {balls} of inningsOf(series).filter((innings) => innings.match === match))
+      for (const {batted, bowled} of balls) moves.push(batted, bowled);
+  }
+  return moves;
+}
 
 function resultOf({first, chase}: Contest): GameOutcome | undefined {
   if (!chase || !isClosed(chase)) return undefined;
@@ -64,22 +92,29 @@ function resultOf({first, chase}: Contest): GameOutcome | undefined {
 /** Every match that has had its toss. */
 export function matchesOf(series: Series): Match[] {
   const all = inningsOf(series);
-  const contests = all.flatMap((first, index) => (first.target === undefined ? [{first, chase: all[index + 1]}] : []));
+  const contests = all.flatMap((first, index) =>
+    first.target === undefined ? {first, chase: all[index + 1], innings: all.slice(index, index + 2)} : [],
+  );
   return contests
     .filter(({first}) => !first.superOver)
-    .map(({first, chase}) => {
-      const superOvers = contests.filter((contest) => contest.first.superOver && contest.first.match === first.match);
-      const decider = superOvers.at(-1) ?? {first, chase};
-      return {number: first.match, first, chase, superOvers, decider, result: resultOf(decider)};
+    .map((main) => {
+      const number = main.first.match;
+      const superOvers = contests.filter(({first}) => first.superOver && first.match === number);
+      const decider = superOvers.at(-1) ?? main;
+      return {number, superOvers, decider, result: resultOf(decider), ...main};
     });
 }
-
-export const inningsIn = ({first, chase}: Contest): Innings[] => (chase ? [first, chase] : [first]);
 
 export const winsOf = (series: Series, seat: Seat): number =>
   matchesOf(series).filter(({result}) => result?.winner === seat).length;
 
 export const leadOf = (series: Series, seat: Seat): number => winsOf(series, seat) - winsOf(series, otherSeat(seat));
+
+export function outcomeOf(series: Series): GameOutcome | undefined {
+  if (!isFinished(series)) return undefined;
+  const lead = leadOf(series, 0);
+  return lead === 0 ? {} : {winner: lead > 0 ? 0 : 1};
+}
 
 /** The innings that has just closed, until the next ball or toss has been played. */
 export function justClosed({live, completed, calls}: Series): Innings | undefined {

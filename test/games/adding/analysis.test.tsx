@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
-import {candidatesAt} from '../../../source/games/adding/analyser.ts';
+import {analyser} from '../../../source/games/adding/analyser.ts';
 import {summaryOf, verdictOn} from '../../../source/games/adding/coach.ts';
 import {CLASSIC, formats} from '../../../source/games/adding/format.ts';
 import {addingRules as rules} from '../../../source/games/adding/rules.ts';
 import {safeMarks} from '../../../source/games/adding/screens/track.ts';
-import {runName, safeRuns} from '../../../source/games/adding/strategy.ts';
+import {safeRuns} from '../../../source/games/adding/strategy.ts';
 import {withNames} from '../../../source/games/explanation.ts';
 import {replay} from '../../../source/games/rules.ts';
 import {gameBetween, localSession, openApp} from '../../support/session.tsx';
@@ -45,7 +45,9 @@ test('in any format, results, counts and safe totals are those that a search of 
           if (more !== undefined) return {move, result: 'win', within: more + 1};
           return {move, result: 'loss', within: turns.find((each) => wins(total + move, each))};
         });
-        expect(candidatesAt(total, format)).toEqual(searched);
+        const candidates = [];
+        void analyser.prove({total, format}, (candidate) => candidates.push(candidate));
+        expect(candidates).toEqual(searched);
       }
     }),
     {numRuns: 60},
@@ -100,7 +102,7 @@ test('marks fit any track, and name only safe totals', () => {
       (some, target, columns) => {
         const format = {...some, target};
         const [labels, pointers] = safeMarks(format, 0, columns).map(([{text}]) => text);
-        const names = safeRuns(format).flatMap((run) => [runName(run), String(run.last)]);
+        const names = safeRuns(format).flatMap((run) => [run.name, String(run.last)]);
         expect(Math.max(labels.length, pointers.length)).toBeLessThanOrEqual(columns);
         expect(names).toEqual(expect.arrayContaining(labels.trim().split(/ +/)));
       },

@@ -2,18 +2,16 @@
 
 import type {Column} from '../../../core/text/table.ts';
 import {capitalised, clip, count} from '../../../core/text/text.ts';
-import {moveName} from '../../moves.ts';
 import {otherSeat, SEATS, type Seat} from '../../rules.ts';
 import {figure, heading, type Prose, type Section, type Sheet, type Snapshot, table} from '../../stats.ts';
 import {type Innings, isClosed, isWicket} from '../innings.ts';
-import {type Contest, inningsIn, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
+import {type Contest, isFinished, type Match, matchesOf, type Series, winsOf} from '../series.ts';
 import {namesOf} from '../teams.ts';
-import {CHOICES, tossWinner} from '../toss.ts';
 import {matchResult, matchTitle, seriesScore, sideName, stillNeeded, superOverName} from '../wording.ts';
-import {knocksIn, type Performance, spellsIn} from './card.ts';
+import {type Delivery, deliveriesIn, knocksIn, type Performance, spellsIn} from './card.ts';
 import * as figures from './figures.ts';
 import {NO_FIGURE, type Score} from './figures.ts';
-import {battingRecords, bowlingRecords, knocksBy, type PlayerRecord, rankBatsmen, rankBowlers} from './records.ts';
+import {knocksBy, type PlayerRecord, ranked, recordsOf} from './records.ts';
 
 /** From this width, how a batsman was out has a column of its own. */
 export const ROOMY = 52;
@@ -27,6 +25,7 @@ const namesUnder = (heading: string, width = Infinity): Column<Performance> => (
 });
 
 const RUNS = figure<Performance>('Runs', ({runs}) => runs, 'R');
+const SCORE = figure<Performance>('Runs', figures.battingScore, 'R');
 const BALLS = figure<Performance>('Balls', ({balls}) => balls, 'B');
 const STRIKE_RATE = figure<Performance>('Strike rate', ({runs, balls}) => figures.strikeRate(runs, balls), 'SR');
 const OVERS = figure<Performance>('Overs', ({balls}) => figures.overs(balls), 'O');
@@ -49,28 +48,17 @@ const averageAfter = (series: Series, {batting, match}: Innings, {name}: Perform
 const listed = (names: readonly string[]): string =>
   [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 
-/** A label and its items with commas between them. A line breaks only between two items. */
-function list(label: string, items: readonly string[], width: number): Prose[] {
-  const lines = [`${label}:`];
-  items.forEach((item, index) => {
-    const text = index < items.length - 1 ? `${item},` : item;
-    const longer = `${lines.at(-1)} ${text}`;
+/** A line breaks only between two wickets. */
+function fallOfWickets(dismissals: readonly Delivery[], width: number): Prose[] {
+  const lines = dismissals.length > 0 ? ['Fall of wickets:'] : [];
+  for (const {innings, knock} of dismissals) {
+    const comma = innings.wickets < dismissals.length ? ',' : '';
+    const fall = `${figures.teamScore(innings)} (${knock.name}, ${figures.overs(innings.balls.length)})${comma}`;
+    const longer = `${lines.at(-1)} ${fall}`;
     if (longer.length <= width) lines[lines.length - 1] = longer;
-    else lines.push(`  ${text}`);
-  });
+    else lines.push(`  ${fall}`);
+  }
   return lines.map(muted);
-}
-
-function battingIn(series: Series, innings: Innings, knocks: readonly Performance[], width: number): Section {
-  const howOut = ({dismissal}: Performance): string => (dismissal ? `bowled ${dismissal.bowler}` : 'not out');
-  const runs = figure<Performance>('Runs', figures.battingScore, 'R');
-  const average = figure<Performance>('Average', (knock) => averageAfter(series, innings, knock), 'Avg');
-  const scores = [runs, BALLS, STRIKE_RATE, average];
-  if (width >= ROOMY) return [table([namesUnder('Batsman'), {heading: 'How out', cell: howOut}, ...scores], knocks)];
-  return [
-    table([namesUnder('Batsman'), ...scores], knocks),
-    ...knocks.map((knock) => muted(`${knock.name} ${howOut(knock)}`)),
-  ];
 }
 
 export function inningsSection({view, names, isOver}: Snapshot<Series>, innings: Innings, width: number): Section {
@@ -78,23 +66,26 @@ export function inningsSection({view, names, isOver}: Snapshot<Series>, innings:
   const notIn = isOver || isClosed(innings) ? 'did not bat' : 'yet to bat';
   if (innings.balls.length === 0) return [heading(`${side} ${notIn}`)];
   const knocks = knocksIn(innings, view.teams);
+  const dismissals = deliveriesIn(innings, view.teams).filter(({ball}) => isWicket(ball));
+  const howOut = (knock: Performance): string =>
+    knock.wickets > 0 ? `bowled ${dismissals[knocks.indexOf(knock)]?.bowler.name}` : 'not out';
+  const average = figure<Performance>('Average', (knock) => averageAfter(view, innings, knock), 'Avg');
+  const howOutColumn = width >= ROOMY ? [{heading: 'How out', cell: howOut}] : [];
   const waiting = listed(view.teams[innings.batting].batsmen.slice(knocks.length).map(({name}) => name));
-  const falls = knocks.flatMap(({name, dismissal}, index) =>
-    dismissal ? [`${dismissal.runs}/${index + 1} (${name}, ${figures.overs(dismissal.balls)})`] : [],
-  );
   return [
     heading(`${side} ${scoreInOvers(innings)}`),
-    ...battingIn(view, innings, knocks, width),
+    table([namesUnder('Batsman'), ...howOutColumn, SCORE, BALLS, STRIKE_RATE, average], knocks),
+    ...(width >= ROOMY ? [] : knocks.map((knock) => muted(`${knock.name} ${howOut(knock)}`))),
     ...(waiting ? [muted(`${waiting} ${notIn}`)] : []),
-    ...(falls.length > 0 ? list('Fall of wickets', falls, width) : []),
+    ...fallOfWickets(dismissals, width),
     table([namesUnder('Bowler'), OVERS, RUNS, WICKETS, ECONOMY], spellsIn(innings, view.teams)),
   ];
 }
 
 function matchNotes({view: {teams, calls}, isOver}: Snapshot<Series>, {number, first, chase}: Match): string {
   const call = calls[number - 1];
-  const choice = call?.choice ? `chose to ${moveName(call.choice, CHOICES)}` : 'batted first';
-  const toss = `${teams[(call && tossWinner(call)) ?? first.batting].name} won the toss and ${choice}.`;
+  const choice = call?.choice ? `chose to ${call.choice}` : 'batted first';
+  const toss = `${teams[call?.winner ?? first.batting].name} won the toss and ${choice}.`;
   if (chase?.target === undefined) return toss;
   const needed = ` ${teams[chase.batting].name} ${isOver ? 'needed' : 'need'} ${stillNeeded(chase, chase.target)}.`;
   return `${toss} Target ${chase.target}.${isClosed(chase) ? '' : needed}`;
@@ -107,7 +98,7 @@ export const matchSection = (snapshot: Snapshot<Series>, match: Match): Section 
 
 /** "Super over: Badgers 9/1 (4 5 W), Kestrels 10/0 (6 4)." A super over is left out of every table. */
 export function superOverLine({teams}: Series, contest: Contest): string {
-  const scores = inningsIn(contest).map((innings) => {
+  const scores = contest.innings.map((innings) => {
     const balls = innings.balls.map((ball) => (isWicket(ball) ? 'W' : ball.batted)).join(' ');
     return `${teams[innings.batting].name} ${figures.teamScore(innings)}${balls && ` (${balls})`}`;
   });
@@ -124,13 +115,13 @@ function matchScorecard(snapshot: Snapshot<Series>, width: number): Section[] {
   if (matches.length === 0) return [[{text: beforeFirstMatch(snapshot)}]];
   return matches.flatMap((match) => [
     matchSection(snapshot, match),
-    ...inningsIn(match).map((innings) => inningsSection(snapshot, innings, width)),
+    ...match.innings.map((innings) => inningsSection(snapshot, innings, width)),
     ...match.superOvers.map((contest) => [{text: superOverLine(series, contest)}]),
   ]);
 }
 
 function matchSummary(series: Series, match: Match): Section {
-  const scores = inningsIn(match).map((innings) => `${series.teams[innings.batting].name} ${scoreInOvers(innings)}`);
+  const scores = match.innings.map((innings) => `${series.teams[innings.batting].name} ${scoreInOvers(innings)}`);
   const superOvers = match.superOvers.map((contest) => superOverLine(series, contest));
   return [
     {text: `Match ${match.number}: ${matchResult(match, series) ?? 'not finished'}`},
@@ -153,7 +144,7 @@ function seriesStats({view: series, isOver}: Snapshot<Series>, width: number): S
 }
 
 function leaderboard({view, isOver}: Snapshot<Series>, width: number): Section[] {
-  const [scorers, takers] = [rankBatsmen(view, ...SEATS), rankBowlers(view, ...SEATS)];
+  const [scorers, takers] = [ranked(view, SEATS, 'batsmen'), ranked(view, SEATS, 'bowlers')];
   if (scorers.length === 0) return [[{text: isOver ? 'No ball was bowled.' : 'No ball has been bowled yet.'}]];
   const ranking = (title: string, who: string, rows: PlayerRecord[], ...scores: Column<Performance>[]): Section => {
     const place: Column<PlayerRecord> = {heading: '', cell: (row) => `${rows.indexOf(row) + 1}.`};
@@ -168,7 +159,7 @@ function leaderboard({view, isOver}: Snapshot<Series>, width: number): Section[]
 
 export const teamStats = ({view: series, names}: Snapshot<Series>): Section[] =>
   SEATS.map((seat) => {
-    const [[batsman], [bowler]] = [rankBatsmen(series, seat), rankBowlers(series, seat)];
+    const [[batsman], [bowler]] = [ranked(series, [seat], 'batsmen'), ranked(series, [seat], 'bowlers')];
     const facts = [
       `Batsmen: ${namesOf(series.teams[seat].batsmen)}`,
       `Bowlers: ${namesOf(series.teams[seat].bowlers)}`,
@@ -182,8 +173,8 @@ export const teamStats = ({view: series, names}: Snapshot<Series>): Section[] =>
 const playerStats = ({view, names}: Snapshot<Series>, width: number): Section[] =>
   SEATS.map((seat) => [
     heading(sideName(view, seat, names)),
-    table([namesUnder('Batsman', width), RUNS, BALLS, STRIKE_RATE, AVERAGE, HIGHEST], battingRecords(view, seat)),
-    table([namesUnder('Bowler', width), OVERS, WICKETS, RUNS, ECONOMY, BEST], bowlingRecords(view, seat)),
+    table([namesUnder('Batsman', width), RUNS, BALLS, STRIKE_RATE, AVERAGE, HIGHEST], recordsOf(view, seat, 'batsmen')),
+    table([namesUnder('Bowler', width), OVERS, WICKETS, RUNS, ECONOMY, BEST], recordsOf(view, seat, 'bowlers')),
   ]);
 
 export const sheets: readonly Sheet<Series>[] = [
