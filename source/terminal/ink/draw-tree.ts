@@ -5,20 +5,21 @@ import {type DOMNode, type Output, renderBackground, renderBorder, squashTextNod
 
 const UNCLIPPED: Clip = {left: 0, right: 0xffff, top: 0, bottom: 0xffff};
 
-interface Drawn {
-  /** The node's place in its parent, as Yoga last gave it. */
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-  /** Every value that `blocks` was made from, in a fixed order. */
-  readonly inputs: unknown[];
-  blocks: readonly Block[];
-  isStale: boolean;
+/** A node's place in its parent, as Yoga last gave it. */
+type Layout = Readonly<Record<'left' | 'top' | 'width' | 'height', number>>;
+
+/** A text, or a box's border and background, at its place in the window. */
+export interface Part extends Omit<Block, 'lines'> {
+  readonly node: DOMElement;
+  readonly width: number;
+  /** Every value that decides how it looks. While they stay the same, so does the part. */
+  readonly inputs: readonly unknown[];
+  /** Absent until it is drawn. */
+  blocks?: readonly Block[];
 }
 
 /** Kept on Ink's own nodes, because a `WeakMap` with a whole server's nodes in it slows the garbage collector. */
-type Element = DOMElement & {drawn?: Drawn; drawer?: TreeDrawer};
+type Element = DOMElement & {layout?: Layout; part?: Part};
 
 /** Truncates one line. Ink's own truncation can leave a wide character one column over, so the result is checked. */
 function truncated(line: string, width: number, manner: DOMElement['style']['textWrap']): string {
@@ -37,53 +38,34 @@ export function linesOf(node: DOMElement, width: number): string[] {
   return transform ? lines.map(transform) : lines;
 }
 
-function decorationsOf(box: DOMElement, boxX: number, boxY: number, clip: Clip): Block[] {
+function draw({node, x, y, width, clip}: Part): Block[] {
+  if (node.nodeName === 'ink-text') return [{x, y, lines: linesOf(node, width), clip}];
   const blocks: Block[] = [];
   const recorder: Pick<Output, 'write'> = {
     write: (x, y, text) => blocks.push({x, y, lines: text.replace(/\n$/, '').split('\n'), clip}),
   };
-  renderBackground(boxX, boxY, box, recorder as Output);
-  renderBorder(boxX, boxY, box, recorder as Output);
+  renderBackground(x, y, node, recorder as Output);
+  renderBorder(x, y, node, recorder as Output);
   return blocks;
 }
 
-/** Stores one input at `index`, marks the node stale if that changed it, and returns the next index. */
-function note(drawn: Drawn, index: number, input: unknown): number {
-  if (drawn.inputs[index] !== input) {
-    drawn.inputs[index] = input;
-    drawn.isStale = true;
-  }
-  return index + 1;
+function addTextInputs(inputs: unknown[], node: DOMNode): void {
+  if (node.nodeName === '#text') return void inputs.push(node.nodeValue);
+  inputs.push(node.style.textWrap, node.internal_transform, node.childNodes.length);
+  for (const child of node.childNodes) addTextInputs(inputs, child);
 }
 
-function noteText(drawn: Drawn, index: number, node: DOMNode): number {
-  if (node.nodeName === '#text') return note(drawn, index, node.nodeValue);
-  let next = note(drawn, note(drawn, index, node.internal_transform), node.childNodes.length);
-  for (const child of node.childNodes) next = noteText(drawn, next, child);
-  return next;
+/** The node's part from the last frame, unless something about it has changed. */
+function partFor(node: Element, x: number, y: number, {width, height}: Layout, clip: Clip): Part {
+  const inputs: unknown[] = [x, y, width, height, clip.left, clip.right, clip.top, clip.bottom];
+  if (node.nodeName === 'ink-text') addTextInputs(inputs, node);
+  else inputs.push(JSON.stringify(node.style));
+  if (!node.part?.inputs.every((input, index) => input === inputs[index]))
+    node.part = {node, x, y, width, clip, inputs};
+  return node.part;
 }
 
-/** Every render gives a box a new style object, which nearly always holds the same values. */
-function noteStyle(drawn: Drawn, index: number, style: DOMElement['style']): void {
-  if (drawn.inputs[index] === style) return;
-  drawn.inputs[index] = style;
-  note(drawn, index + 1, JSON.stringify(style));
-}
-
-function blocksOf(node: DOMElement, drawn: Drawn, x: number, y: number, clip: Clip): readonly Block[] {
-  const isText = node.nodeName === 'ink-text';
-  let index = 0;
-  for (const input of [x, y, drawn.width, drawn.height, clip.left, clip.right, clip.top, clip.bottom])
-    index = note(drawn, index, input);
-  if (isText) noteText(drawn, note(drawn, index, node.style.textWrap), node);
-  else noteStyle(drawn, index, node.style);
-  if (drawn.isStale)
-    drawn.blocks = isText ? [{x, y, lines: linesOf(node, drawn.width), clip}] : decorationsOf(node, x, y, clip);
-  drawn.isStale = false;
-  return drawn.blocks;
-}
-
-function clipInside({style}: DOMElement, x: number, y: number, {width, height}: Drawn, outer: Clip): Clip {
+function clipInside({style}: DOMElement, x: number, y: number, {width, height}: Layout, outer: Clip): Clip {
   const across = style.overflowX === 'hidden';
   const down = style.overflowY === 'hidden';
   if (!across && !down) return outer;
@@ -96,78 +78,58 @@ function clipInside({style}: DOMElement, x: number, y: number, {width, height}: 
   };
 }
 
-/** Draws as Ink does, but reuses each text and border that is as it was in the last frame. */
-export class TreeDrawer {
-  readonly #root: Element;
-  /** The last frame. It is emptied when React changes the tree. */
-  #frame: Block[] = [];
-  readonly #repainted = new Set<Element>();
+function takeLayout(yogaNode: NonNullable<DOMElement['yogaNode']>): Layout {
+  yogaNode.markLayoutSeen();
+  return {
+    left: yogaNode.getComputedLeft(),
+    top: yogaNode.getComputedTop(),
+    width: yogaNode.getComputedWidth(),
+    height: yogaNode.getComputedHeight(),
+  };
+}
 
-  constructor(root: Element) {
-    this.#root = root;
-    root.drawer = this;
-  }
-
-  noteCommit(): void {
-    this.#frame = [];
-  }
-
-  noteRepaint(text: Element): void {
-    this.#repainted.add(text);
-  }
-
-  draw(): readonly Block[] {
-    for (const text of this.#repainted) this.#replaceLines(text);
-    this.#repainted.clear();
-    if (this.#frame.length === 0) this.#drawNode(this.#root, 0, 0, UNCLIPPED, true);
-    return this.#frame;
-  }
-
-  /** Calls into Yoga are slow. It flags each node that it lays out, and nothing under an unflagged one has moved. */
-  #drawNode(node: Element, parentX: number, parentY: number, clip: Clip, mayHaveMoved: boolean): void {
+/** Everything that shows in a tree, in the order in which Ink would draw it. */
+export function partsOf(root: DOMElement): Part[] {
+  const parts: Part[] = [];
+  function visit(node: Element, parentX: number, parentY: number, clip: Clip, mayHaveMoved: boolean): void {
     const {yogaNode, style} = node;
     if (!yogaNode || style.display === 'none') return;
-    const hasMoved = !node.drawn || (mayHaveMoved && yogaNode.hasNewLayout());
-    node.drawn ??= {left: 0, top: 0, width: 0, height: 0, inputs: [], blocks: [], isStale: true};
-    const {drawn} = node;
-    if (hasMoved) {
-      drawn.left = yogaNode.getComputedLeft();
-      drawn.top = yogaNode.getComputedTop();
-      drawn.width = yogaNode.getComputedWidth();
-      drawn.height = yogaNode.getComputedHeight();
-      yogaNode.markLayoutSeen();
-    }
+    // Calls into Yoga are slow. It flags each node that it lays out, and nothing under an unflagged one has moved.
+    const known = mayHaveMoved && yogaNode.hasNewLayout() ? undefined : node.layout;
+    const layout = known ?? takeLayout(yogaNode);
+    node.layout = layout;
 
-    const [x, y] = [parentX + drawn.left, parentY + drawn.top];
+    const [x, y] = [parentX + layout.left, parentY + layout.top];
     const isText = node.nodeName === 'ink-text';
-    if (isText || style.borderStyle || style.backgroundColor) this.#frame.push(...blocksOf(node, drawn, x, y, clip));
+    if (isText || style.borderStyle || style.backgroundColor) parts.push(partFor(node, x, y, layout, clip));
     if (isText) return;
-    const inner = clipInside(node, x, y, drawn, clip);
-    for (const child of node.childNodes) if (child.nodeName !== '#text') this.#drawNode(child, x, y, inner, hasMoved);
+    const inner = clipInside(node, x, y, layout, clip);
+    for (const child of node.childNodes) if (child.nodeName !== '#text') visit(child, x, y, inner, !known);
   }
-
-  /** Puts a text's new lines in place of its old ones in the last frame, which saves a walk of the tree. */
-  #replaceLines(text: Element): void {
-    const {drawn} = text;
-    const old = drawn?.blocks[0];
-    if (!drawn || !old || !this.#frame.includes(old)) return;
-    const block = {x: old.x, y: old.y, lines: linesOf(text, drawn.width), clip: old.clip};
-    this.#frame = this.#frame.with(this.#frame.indexOf(old), block);
-    drawn.blocks = [block];
-    drawn.isStale = false;
-  }
+  visit(root, 0, 0, UNCLIPPED, true);
+  return parts;
 }
 
-/** Says that a `<Transform>` will give other lines when it is next drawn, though its props have not changed. */
-export function markStale({drawn}: Element): void {
-  if (drawn) drawn.isStale = true;
+/** A part that has not changed gives the same blocks as it did for the last frame. */
+export function blocksOf(parts: readonly Part[]): Block[] {
+  const blocks: Block[] = [];
+  for (const part of parts) {
+    part.blocks ??= draw(part);
+    blocks.push(...part.blocks);
+  }
+  return blocks;
 }
 
-/** Asks for a frame with the new lines of a `<Transform>`, at a time when React has changed nothing. */
-export function repaint(text: Element): void {
-  let root = text;
-  while (root.parentNode) root = root.parentNode;
-  markStale(text);
-  root.drawer?.noteRepaint(text);
-  root.onRender?.();
+/** Says that the `<Transform>` in a box will give other lines when it is next drawn, though its props have not changed. */
+export function markStale(box: DOMElement | null): void {
+  const part = (box?.childNodes[0] as Element | undefined)?.part;
+  if (part) part.blocks = undefined;
+}
+
+/** Asks for a frame with the new lines of the `<Transform>` in a box, at a time when React has changed nothing. */
+export function repaint(box: DOMElement | null): void {
+  markStale(box);
+  let root = box;
+  while (root?.parentNode) root = root.parentNode;
+  root?.onRender?.();
 }

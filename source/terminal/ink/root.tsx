@@ -2,7 +2,7 @@ import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import type {ReactNode} from 'react';
 import type {Block} from '../output/screen.ts';
-import {TreeDrawer} from './draw-tree.ts';
+import {blocksOf, type Part, partsOf} from './draw-tree.ts';
 import {AppContext, createNode, reconciler, type Stdin, StdinContext} from './internals.ts';
 
 // Ink colours text with this process-wide chalk. Each player's palette holds only what their terminal can show.
@@ -21,7 +21,6 @@ const ignore = (): void => {};
  */
 export class InkRoot {
   readonly #node = createNode('ink-root');
-  readonly #drawer = new TreeDrawer(this.#node);
   readonly #keys = new EventEmitter().setMaxListeners(0);
   readonly #container: {readonly pendingLanes: number; readonly suspendedLanes: number};
   readonly #app: {exit(error?: unknown): void};
@@ -33,6 +32,8 @@ export class InkRoot {
     internal_eventEmitter: this.#keys,
   };
   #tree: ReactNode = null;
+  /** Kept until the next commit, so that repainting a picture needs no walk of the tree. */
+  #parts: readonly Part[] | undefined;
 
   /** `onChange` follows each commit and each repaint of a picture. `onExit` is for `useApp().exit()`. */
   constructor(onChange: () => void, onExit: () => void, onError: (error: unknown) => void) {
@@ -67,7 +68,8 @@ export class InkRoot {
   }
 
   draw(): readonly Block[] {
-    return this.#drawer.draw();
+    this.#parts ??= partsOf(this.#node);
+    return blocksOf(this.#parts);
   }
 
   /** Must not be called from inside a component or an effect. */
@@ -81,7 +83,7 @@ export class InkRoot {
   }
 
   #layOut(): void {
-    this.#drawer.noteCommit();
+    this.#parts = undefined;
     this.#node.yogaNode?.calculateLayout(undefined, undefined, LEFT_TO_RIGHT);
   }
 

@@ -1,5 +1,5 @@
 import {memoize} from '../../core/memoize.ts';
-import {isNarrow, isNarrowText} from '../../core/text/narrow.ts';
+import {isNarrowText} from '../../core/text/narrow.ts';
 import {graphemes, UNPRINTABLE, widthOf} from '../../core/text/text.ts';
 import {asciiFor, type Repertoire} from './ascii.ts';
 import {type Pen, PLAIN_PEN, penOf, restyled, SEEN_ON_A_SPACE} from './pen.ts';
@@ -35,7 +35,7 @@ export const isSameCell = (one: ScreenCell, other: ScreenCell | undefined): bool
   one === other || (one.isIrregular && one.text === other?.text && one.pen === other.pen && one.width === other.width);
 
 function addCharacter(cells: ScreenCell[], character: string, pen: Pen, repertoire: Repertoire): void {
-  const isRegular = character.length === 1 && isNarrow(character.charCodeAt(0));
+  const isRegular = isNarrowText(character);
   const width = isRegular ? 1 : widthOf(character);
   const standIn = !isRegular && UNPRINTABLE.test(character) ? '?' : asciiFor(character, repertoire);
   for (let part = 0; part < width; part++) {

@@ -1,5 +1,5 @@
 import {Box, type BoxProps, type DOMElement, Text, Transform} from 'ink';
-import {createRef, type ReactNode, useInsertionEffect, useLayoutEffect, useMemo, useState} from 'react';
+import {type ReactNode, useInsertionEffect, useLayoutEffect, useMemo, useRef} from 'react';
 import type {Watched} from '../../core/watched.ts';
 import {markStale, repaint} from '../../terminal/ink/draw-tree.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
@@ -34,31 +34,6 @@ export function Picture({children, ...box}: Props<readonly Row[]>): ReactNode {
   return <Measured {...box}>{(room) => <Lines rows={children(room)} />}</Measured>;
 }
 
-/** Supplies the lines of a `LivePicture` through Ink's `<Transform>`, which asks for them one by one. */
-class Canvas {
-  readonly box = createRef<DOMElement>();
-  #draw: () => readonly string[] = () => [];
-  #lines: readonly string[] | undefined;
-
-  readonly lineAt = (_blank: string, index: number): string => {
-    this.#lines ??= this.#draw();
-    return this.#lines[index] ?? '';
-  };
-
-  readonly repaint = (): void => this.#discardLines(repaint);
-
-  drawWith(draw: () => readonly string[]): void {
-    this.#draw = draw;
-    this.#discardLines(markStale);
-  }
-
-  #discardLines(tellInk: (text: DOMElement) => void): void {
-    this.#lines = undefined;
-    const text = this.box.current?.childNodes[0];
-    if (text?.nodeName === 'ink-text') tellInk(text);
-  }
-}
-
 interface LiveProps {
   readonly width: number;
   readonly height: number;
@@ -72,16 +47,25 @@ interface LiveProps {
  * React does not render for that, and nothing is laid out.
  */
 export function LivePicture({width, height, follows, children: draw}: LiveProps): ReactNode {
-  const [canvas] = useState(() => new Canvas());
+  const box = useRef<DOMElement>(null);
+  const latest = useRef(draw);
   // An insertion effect runs before Ink draws the commit, where a layout effect would run after.
-  useInsertionEffect(() => canvas.drawWith(draw));
-  useLayoutEffect(() => follows?.subscribe(canvas.repaint), [follows, canvas]);
-  return useMemo(
-    () => (
-      <Box ref={canvas.box} width={width} height={height} flexShrink={0}>
-        <Transform transform={canvas.lineAt}>{' \n'.repeat(height).slice(0, -1)}</Transform>
+  useInsertionEffect(() => {
+    latest.current = draw;
+    markStale(box.current);
+  });
+  useLayoutEffect(() => follows?.subscribe(() => repaint(box.current)), [follows]);
+  return useMemo(() => {
+    let lines: readonly string[] = [];
+    // Ink asks for the lines one by one, from the top.
+    const lineAt = (_blank: string, index: number): string => {
+      if (index === 0) lines = latest.current();
+      return lines[index] ?? '';
+    };
+    return (
+      <Box ref={box} width={width} height={height} flexShrink={0}>
+        <Transform transform={lineAt}>{' \n'.repeat(height).slice(0, -1)}</Transform>
       </Box>
-    ),
-    [canvas, width, height],
-  );
+    );
+  }, [width, height]);
 }
