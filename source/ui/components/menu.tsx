@@ -1,5 +1,5 @@
 import SelectInput from 'ink-select-input';
-import {createContext, type ReactNode, useContext, useState} from 'react';
+import {type ReactNode, useState} from 'react';
 import {padEnd, padStart, widthOf} from '../../core/text/text.ts';
 import {type Binding, isDigit} from '../hooks/use-keys.ts';
 import {useHasFocus} from './layer.tsx';
@@ -51,16 +51,13 @@ export function useMenu(items: readonly MenuItem[], start = 0) {
     {keys: isDigit, label: `↑↓ 1-${numbers.at(-1)}`, does: 'move', run: jump},
     {keys: ['enter'], does: 'choose', run: choose},
   ];
-  return {items, index, jumps, highlight, bindings};
+  return {items, numbers, index, jumps, highlight, bindings};
 }
-
-/** The group heading to the left of each item in view, by label. SelectInput passes its items no other props. */
-const MarginContext = createContext<ReadonlyMap<string, string>>(new Map());
 
 const NoIndicator = (): ReactNode => null;
 
-function Item({isSelected = false, label}: {isSelected?: boolean; label: string}): ReactNode {
-  const margin = useContext(MarginContext).get(label);
+/** SelectInput passes on an entry's fields. `margin` is the group heading at the left, and is absent out of view. */
+function Item({isSelected = false, label, margin}: {isSelected?: boolean; label: string; margin?: string}): ReactNode {
   if (margin === undefined) return null;
   return (
     <Line>
@@ -71,32 +68,25 @@ function Item({isSelected = false, label}: {isSelected?: boolean; label: string}
 }
 
 /** A numbered menu, which scrolls if `height` is too small for every item. */
-export function Menu({items, index, jumps, highlight, height = items.length}: MenuProps): ReactNode {
-  const numbers = numbersOf(items);
+export function Menu({items, numbers, index, jumps, highlight, height = items.length}: MenuProps): ReactNode {
   const digits = Math.max(...numbers.map(({length}) => length));
-  const entries = items.map(({label}, place) => ({
-    label: `${padStart(numbers[place] ?? '', digits)} ${label}`,
-    value: place,
-  }));
-
-  const top = topFor(index, items.length, height);
   const groupColumns = Math.max(...items.map(({group}) => (group ? widthOf(group) + 1 : 0)));
-  const margins = entries.slice(top, top + height).map(({label, value: place}) => {
-    const group = items[place]?.group ?? '';
-    return [label, padEnd(place > top && group === items[place - 1]?.group ? '' : group, groupColumns)] as const;
+  const top = topFor(index, items.length, height);
+  const entries = items.map(({label, group = ''}, place) => {
+    const heading = place > top && group === items[place - 1]?.group ? '' : group;
+    const margin = place >= top && place < top + height ? padEnd(heading, groupColumns) : undefined;
+    return {label: `${padStart(numbers[place] ?? '', digits)} ${label}`, value: place, margin};
   });
   return (
-    <MarginContext value={new Map(margins)}>
-      <SelectInput
-        // SelectInput's highlight can only be set from outside by mounting it again.
-        key={`${jumps} ${items.length}`}
-        items={entries}
-        initialIndex={index}
-        isFocused={useHasFocus()}
-        indicatorComponent={NoIndicator}
-        itemComponent={Item}
-        onHighlight={({value}) => highlight(value)}
-      />
-    </MarginContext>
+    <SelectInput
+      // SelectInput's highlight can only be set from outside by mounting it again.
+      key={`${jumps} ${items.length}`}
+      items={entries}
+      initialIndex={index}
+      isFocused={useHasFocus()}
+      indicatorComponent={NoIndicator}
+      itemComponent={Item}
+      onHighlight={({value}) => highlight(value)}
+    />
   );
 }
