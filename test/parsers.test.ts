@@ -14,7 +14,7 @@ import {parseAuthorizedKeys} from '../source/server/identity/allow-list.ts';
 import {wordsOf} from '../source/server/ssh/ssh-channel.ts';
 import {readMoves} from '../source/study/analysis/read-moves.ts';
 import {KeyDecoder} from '../source/terminal/input/key-decoder.ts';
-import {LineEditor} from '../source/terminal/input/line-editor.ts';
+import {lineEditor} from '../source/terminal/input/line-editor.ts';
 import {checkTitle} from '../source/tournament/tournament.ts';
 import {FINGERPRINT, KEY} from './league/keys.ts';
 import {workOf} from './support/work.ts';
@@ -22,7 +22,7 @@ import {workOf} from './support/work.ts';
 const ignore = () => {};
 const decode = (text) => new KeyDecoder(ignore).write(text);
 const edit = (text) =>
-  new LineEditor({line: ignore, end: ignore, interrupt: ignore, echo: ignore}).type(Buffer.from(text));
+  lineEditor({line: ignore, end: ignore, interrupt: ignore, echo: ignore}).write(Buffer.from(text));
 
 const BOX = ['---- BEGIN SSH2 PUBLIC KEY ----\n', '---- END SSH2 PUBLIC KEY ----\n'];
 const KEY_FILE = [
@@ -128,7 +128,7 @@ test('no line of input is kept beyond 4,096 characters', async () => {
 
 test('an arrow that is split between packets types nothing into a line', () => {
   const lines = [];
-  const editor = new LineEditor({line: (text) => lines.push(text), end: ignore, interrupt: ignore, echo: ignore});
-  for (const packet of ['4\x1b', '[', 'A\r']) editor.type(Buffer.from(packet));
+  const editor = lineEditor({line: (text) => lines.push(text), end: ignore, interrupt: ignore, echo: ignore});
+  for (const packet of ['4\x1b', '[', 'A\r']) editor.write(Buffer.from(packet));
   expect(lines).toEqual(['4']);
 });

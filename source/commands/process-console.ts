@@ -1,7 +1,7 @@
 import {PassThrough, type Readable} from 'node:stream';
 import type {Console} from '../core/input/console.ts';
 import {FAILED, INTERRUPTED} from '../core/result.ts';
-import {LineEditor} from '../terminal/input/line-editor.ts';
+import {lineEditor} from '../terminal/input/line-editor.ts';
 
 /** Handles Ctrl+C in plain mode. The line break keeps the shell's prompt off the line of our prompt. */
 export function interrupt(): never {
@@ -11,17 +11,17 @@ export function interrupt(): never {
 
 /**
  * A terminal edits lines itself, but only while it also shows what is typed. To hide a secret pick the terminal is put
- * in raw mode, and a `LineEditor` does the editing instead.
+ * in raw mode, and a `lineEditor` does the editing instead.
  */
 function keyboardInput(): Readable {
   const lines = new PassThrough();
-  const editor = new LineEditor({
+  const editor = lineEditor({
     line: (text) => lines.write(`${text}\n`),
     end: () => lines.end(),
     interrupt,
     echo: () => undefined,
   });
-  process.stdin.on('data', (bytes) => (process.stdin.isRaw ? editor.type(bytes) : lines.write(bytes)));
+  process.stdin.on('data', (bytes) => (process.stdin.isRaw ? editor.write(bytes) : lines.write(bytes)));
   process.stdin.on('end', () => lines.end());
   return lines;
 }

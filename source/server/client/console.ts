@@ -5,7 +5,7 @@ import {FAILED, Failure, INTERRUPTED, reasonFor, reasonToShow} from '../../core/
 import {printable} from '../../core/text/text.ts';
 import {yieldToInput} from '../../core/time/scheduling.ts';
 import {runInk} from '../../terminal/ink/run-ink.tsx';
-import {LineEditor} from '../../terminal/input/line-editor.ts';
+import {lineEditor} from '../../terminal/input/line-editor.ts';
 import {RECEIPT} from '../../terminal/output/writer.ts';
 import type {Caller} from '../identity/admission.ts';
 import {InputThrottle} from '../limits/input-throttle.ts';
@@ -158,13 +158,13 @@ export class ClientConsole implements Console {
   /** The client's terminal is raw, so its lines are edited and echoed here. */
   #editLines(): PassThrough {
     const lines = new PassThrough().on('drain', () => this.#throttle.resume());
-    const editor = new LineEditor({
+    const editor = lineEditor({
       line: (text) => void (lines.writable && !lines.write(`${text}\n`) && this.#throttle.pause()),
       end: () => lines.end(),
       interrupt: () => this.#abort(INTERRUPTED),
       echo: (text) => void (this.#isTypingHidden || this.print(text)),
     });
-    this.#throttle.on('data', (bytes: Buffer) => editor.type(bytes)).on('end', () => lines.end());
+    this.#throttle.on('data', (bytes: Buffer) => editor.write(bytes)).on('end', () => lines.end());
     return this.gone.aborted ? lines.destroy() : lines;
   }
 }

@@ -13,43 +13,28 @@ export interface LineEvents {
   echo(text: string): void;
 }
 
-/** Turns keys from a terminal in raw mode into lines, for plain mode. */
-export class LineEditor {
-  readonly #events: LineEvents;
-  readonly #decoder = new KeyDecoder((key) => this.#press(key));
-  #line = '';
-
-  constructor(events: LineEvents) {
-    this.#events = events;
-  }
-
-  type(bytes: Buffer): void {
-    this.#decoder.write(bytes);
-  }
-
-  #press(key: string): void {
-    if (key === '\x03') this.#events.interrupt();
-    else if (key === '\x04' && this.#line === '') this.#events.end();
-    else if (key === '\r') this.#enter();
-    else if (key === '\b') this.#rubOut(graphemes(this.#line).at(-1) ?? '');
-    else if (key === '\x15') this.#rubOut(this.#line);
-    else if (!UNPRINTABLE.test(key) && this.#line.length < LONGEST_LINE) this.#add(key);
-  }
-
-  #add(key: string): void {
-    this.#line += key;
-    this.#events.echo(key);
-  }
-
-  #rubOut(ending: string): void {
-    this.#line = this.#line.slice(0, this.#line.length - ending.length);
-    this.#events.echo('\b \b'.repeat(widthOf(ending)));
-  }
-
-  #enter(): void {
-    const line = this.#line;
-    this.#line = '';
-    this.#events.echo('\r\n');
-    this.#events.line(line);
-  }
+/** Turns keys from a terminal in raw mode into lines, for plain mode. Give the terminal's bytes to its `write`. */
+export function lineEditor(events: LineEvents): KeyDecoder {
+  let line = '';
+  const add = (key: string): void => {
+    line += key;
+    events.echo(key);
+  };
+  const rubOut = (ending: string): void => {
+    line = line.slice(0, line.length - ending.length);
+    events.echo('\b \b'.repeat(widthOf(ending)));
+  };
+  const enter = (typed: string): void => {
+    line = '';
+    events.echo('\r\n');
+    events.line(typed);
+  };
+  return new KeyDecoder((key) => {
+    if (key === '\x03') events.interrupt();
+    else if (key === '\x04' && line === '') events.end();
+    else if (key === '\r') enter(line);
+    else if (key === '\b') rubOut(graphemes(line).at(-1) ?? '');
+    else if (key === '\x15') rubOut(line);
+    else if (!UNPRINTABLE.test(key) && line.length < LONGEST_LINE) add(key);
+  });
 }
