@@ -47,3 +47,9 @@ export function valueOrFail<Value>(result: Result<Value>, Kind: typeof Failure =
   if (!result.ok) throw new Kind(result.reason);
   return result.value;
 }
+
+/** For a value that only a bug could leave out, such as a React context. */
+export function required<Value>(value: Value | undefined, what: string): Value {
+  if (value === undefined) throw new Error(`Expected ${what}.`);
+  return value;
+}

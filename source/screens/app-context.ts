@@ -1,4 +1,5 @@
 import {createContext, type DependencyList, useContext, useEffect, useMemo, useState} from 'react';
+import {required} from '../core/result.ts';
 import {yieldToInput} from '../core/time/scheduling.ts';
 import type {Game} from '../games/game.ts';
 import type {Scene} from '../games/scene.ts';
@@ -31,16 +32,11 @@ export interface AppContextValue {
 
 export const AppContext = createContext<AppContextValue | undefined>(undefined);
 
-function required<Value>(value: Value | undefined, what: string): Value {
-  if (value === undefined) throw new Error(`A screen was drawn without ${what}.`);
-  return value;
-}
-
 export const useAppContext = (): AppContextValue => required(useContext(AppContext), 'the app');
 export const useSession = (): Session => useAppContext().session;
 export const useNavigation = (): Navigation => useAppContext().navigation;
 export const useRemote = (): Remote => required(useSession().remote, 'a lobby');
-export const useScene = (game: Game): Scene => required(useAppContext().scenes.get(game), 'its scene');
+export const useScene = (game: Game): Scene => required(useAppContext().scenes.get(game), "the game's scene");
 
 /** `useMemo` for something read from the league: `read` runs again whenever a result or a name changes. */
 export function useLive<Value>(read: (league: League) => Value, dependencies: DependencyList): Value {

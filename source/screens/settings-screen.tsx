@@ -1,10 +1,10 @@
 import {Box} from 'ink';
-import {type ReactNode, useContext, useMemo, useState} from 'react';
+import {type ReactNode, useMemo, useState} from 'react';
 import {pickOne, seededRandom} from '../core/random.ts';
 import {reasonFor} from '../core/result.ts';
 import {games} from '../games/catalogue.ts';
 import {withDefaults} from '../play/new-game.ts';
-import {DisplayContext} from '../terminal/display.ts';
+import {useDisplay} from '../terminal/display.ts';
 import {Menu, type MenuItem, useMenu} from '../ui/components/menu.tsx';
 import {Measured} from '../ui/components/picture.tsx';
 import {Accent, Bad, Good, Line, Muted, SeatMark} from '../ui/components/text.tsx';
@@ -58,7 +58,7 @@ const LABEL_COLUMNS = 12;
 
 export function SettingsScreen(): ReactNode {
   const {session, settings, setSettings, navigation} = useAppContext();
-  const {ringBell} = useContext(DisplayContext);
+  const {ringBell} = useDisplay();
   const {compact} = useLook();
   const [trouble, setTrouble] = useState<string>();
   const [changes, setChanges] = useState(0);

@@ -1,4 +1,5 @@
-import {createContext} from 'react';
+import {createContext, useContext} from 'react';
+import {required} from '../core/result.ts';
 import type {Background, ColourDepth, Size} from './terminal.ts';
 
 /** What a component may know about the terminal that it is drawn on. A resize gives a new value. */
@@ -16,15 +17,6 @@ export interface Display extends Size {
   isBusy(): boolean;
 }
 
-/** The default suits ink-testing-library, which has no terminal behind it. */
-export const DisplayContext = createContext<Display>({
-  columns: 80,
-  rows: 24,
-  depth: '256',
-  background: 'unknown',
-  unicode: true,
-  drawInAscii() {},
-  ringBell() {},
-  ignoreWheel: () => () => {},
-  isBusy: () => false,
-});
+export const DisplayContext = createContext<Display | undefined>(undefined);
+
+export const useDisplay = (): Display => required(useContext(DisplayContext), 'a terminal');

@@ -1,6 +1,7 @@
 import {createContext, type ReactNode, useContext, useLayoutEffect, useMemo} from 'react';
 import {clamp} from '../core/lists.ts';
-import {type Display, DisplayContext} from '../terminal/display.ts';
+import {required} from '../core/result.ts';
+import {type Display, useDisplay} from '../terminal/display.ts';
 import type {Size} from '../terminal/terminal.ts';
 import type {Settings} from './settings.ts';
 import {type Palette, paletteFor} from './theme.ts';
@@ -50,17 +51,13 @@ function lookFor(settings: Settings, display: Display): Look {
 const LookContext = createContext<Look | undefined>(undefined);
 
 export function LookProvider({settings, children}: {settings: Settings; children: ReactNode}): ReactNode {
-  const display = useContext(DisplayContext);
+  const display = useDisplay();
   const look = useMemo(() => lookFor(settings, display), [settings, display]);
   useLayoutEffect(() => display.drawInAscii(settings.ascii), [display, settings.ascii]);
   return <LookContext value={look}>{children}</LookContext>;
 }
 
-export function useLook(): Look {
-  const look = useContext(LookContext);
-  if (!look) throw new Error('A screen was drawn outside a LookProvider.');
-  return look;
-}
+export const useLook = (): Look => required(useContext(LookContext), 'a LookProvider');
 
 /** The room that a board has in the smallest window that is not compact. */
 const FULL_BOARD: Area = {columns: 48, rows: 19};

@@ -1,4 +1,4 @@
-import {type ReactNode, useContext, useEffect, useMemo, useRef, useState} from 'react';
+import {type ReactNode, useEffect, useMemo, useRef, useState} from 'react';
 import {levelNamed} from '../../core/players/players.ts';
 import {clock} from '../../core/time/clock.ts';
 import {gameWithId} from '../../games/catalogue.ts';
@@ -10,7 +10,7 @@ import type {Form} from '../../session/form.ts';
 import {gameForm} from '../../session/game/commands.ts';
 import {GameController, type GameSource} from '../../session/game/controller.ts';
 import {type GameView, gameView} from '../../session/game/view.ts';
-import {DisplayContext} from '../../terminal/display.ts';
+import {useDisplay} from '../../terminal/display.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
 import {type Binding, isDigit} from '../../ui/hooks/use-keys.ts';
 import {useLook} from '../../ui/look.tsx';
@@ -25,7 +25,7 @@ import {useStatus} from './use-status.ts';
 const ROOMY_HEADER = 58;
 
 function useBell(isOwnTurn: boolean): void {
-  const {ringBell} = useContext(DisplayContext);
+  const {ringBell} = useDisplay();
   const {bell} = useLook();
   const was = useRef(isOwnTurn);
   useEffect(() => {

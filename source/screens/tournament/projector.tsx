@@ -6,7 +6,7 @@ import {widthOf} from '../../core/text/text.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import type {ProjectedPairing, ProjectorView} from '../../reports/projector.ts';
-import {DisplayContext} from '../../terminal/display.ts';
+import {useDisplay} from '../../terminal/display.ts';
 import {BigText, bigText, canDrawBig} from '../../ui/components/big-text.tsx';
 import {PANEL_EDGES, Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
@@ -248,7 +248,7 @@ interface ProjectorProps {
 
 /** A tournament for a whole room to read. It fills the window, and needs no keys. */
 export function Projector({read, scene, onClose}: ProjectorProps): ReactNode {
-  const {columns, rows} = useContext(DisplayContext);
+  const {columns, rows} = useDisplay();
   const news = useContext(NewsContext);
   const [{view, tick}, setShown] = useState(() => ({view: read(), tick: 0}));
   useKeys([{keys: ['escape'], run: () => onClose()}]);

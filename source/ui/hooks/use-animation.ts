@@ -1,5 +1,5 @@
-import {useContext, useEffect, useLayoutEffect, useMemo, useRef} from 'react';
-import {DisplayContext} from '../../terminal/display.ts';
+import {useEffect, useLayoutEffect, useMemo, useRef} from 'react';
+import {useDisplay} from '../../terminal/display.ts';
 import {WatchedValue} from '../components/layer.tsx';
 import {useLook} from '../look.tsx';
 
@@ -12,7 +12,7 @@ import {useLook} from '../look.tsx';
  */
 export function usePlayhead(step: number, lastFrame: number, frameMs: number): WatchedValue<number> {
   const {animated} = useLook();
-  const {isBusy} = useContext(DisplayContext);
+  const {isBusy} = useDisplay();
   const shownStep = useRef(step);
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new step starts an animation
   const playhead = useMemo(

@@ -1,6 +1,6 @@
-import {useContext, useEffect, useMemo} from 'react';
+import {useEffect, useMemo} from 'react';
 import {clock, HOUR_MS} from '../../core/time/clock.ts';
-import {DisplayContext} from '../../terminal/display.ts';
+import {useDisplay} from '../../terminal/display.ts';
 import {useHasFocus, useReading, WatchedValue} from '../components/layer.tsx';
 
 const SECOND_MS = 1000;
@@ -26,7 +26,7 @@ function leftAtNextTick(leftMs: number, isBusy: () => boolean): number {
  * only `withinMs` is left. Without a deadline, or on a covered screen, there is no timer.
  */
 export function useLiveCountdown(deadline?: number, withinMs = Number.POSITIVE_INFINITY): WatchedValue<string> {
-  const {isBusy} = useContext(DisplayContext);
+  const {isBusy} = useDisplay();
   const hasFocus = useHasFocus();
   const textFor = (leftMs: number): string => (leftMs > withinMs ? '' : clockFace(leftMs));
   // biome-ignore lint/correctness/useExhaustiveDependencies: a screen that is uncovered reads the clock afresh

@@ -1,6 +1,6 @@
 import {type Key, useInput} from 'ink';
-import {useContext, useLayoutEffect, useRef, useState} from 'react';
-import {DisplayContext} from '../../terminal/display.ts';
+import {useLayoutEffect, useRef, useState} from 'react';
+import {useDisplay} from '../../terminal/display.ts';
 import {useHasFocus} from '../components/layer.tsx';
 import {shortcutUnder} from '../keys.ts';
 
@@ -80,7 +80,7 @@ export function useKeys(bindings: readonly Binding[]): void {
   const [listener] = useState(() => (input: string, key: Key) => pressKey(latest.current, keyName(input, key)));
   useInput(listener, {isActive: hasFocus});
 
-  const {ignoreWheel} = useContext(DisplayContext);
+  const {ignoreWheel} = useDisplay();
   const dropsWheel = hasFocus && bindings.some(({ignoresWheel}) => ignoresWheel);
   useLayoutEffect(() => (dropsWheel ? ignoreWheel() : undefined), [dropsWheel, ignoreWheel]);
 }

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
-import {memo, type ReactNode, useContext, useState} from 'react';
+import {memo, type ReactNode, useState} from 'react';
 import {sum} from '../../core/lists.ts';
 import {spaces, widthOf, wrap} from '../../core/text/text.ts';
-import {DisplayContext} from '../../terminal/display.ts';
+import {useDisplay} from '../../terminal/display.ts';
 import {Layer} from '../components/layer.tsx';
 import {Panel} from '../components/panel.tsx';
 import {Lines} from '../components/picture.tsx';
@@ -169,7 +169,7 @@ export function ReadingPage({heading, paragraphs, bindings, children, ...page}: 
 
 /** Fills the window and centres a page in it. If the window is too small, the page is hidden but keeps its state. */
 export function Frame({settings, children}: {settings: Settings; children: ReactNode}): ReactNode {
-  const {columns, rows} = useContext(DisplayContext);
+  const {columns, rows} = useDisplay();
   const tooSmall = columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows;
   const need = `Need ${SMALLEST_WINDOW.columns}x${SMALLEST_WINDOW.rows}`;
   const inFull = `${need} or more. This window is ${columns}x${rows}.`;
