@@ -20,9 +20,9 @@ function setRawMode(raw: boolean): void {
 }
 
 /** Returns a function that stops listening. */
-function listen(event: string, listener: (error: unknown) => void): () => void {
-  process.on(event, listener);
-  return () => process.off(event, listener);
+function listen(emitter: NodeJS.EventEmitter, event: string, listener: (error: unknown) => void): () => void {
+  emitter.on(event, listener);
+  return () => emitter.off(event, listener);
 }
 
 async function stopUntilContinued(): Promise<void> {
@@ -46,12 +46,10 @@ async function stopUntilContinued(): Promise<void> {
  */
 function holdYoungHeap(): () => void {
   let keys = 0;
-  const onKey = (): void => {
+  return listen(process.stdin, 'data', () => {
     if (++keys !== SETTLED_AFTER_KEYS) return;
     void import('node:v8').then(({setFlagsFromString}) => setFlagsFromString('--semi-space-growth-factor=1'));
-  };
-  process.stdin.on('data', onKey);
-  return () => process.stdin.off('data', onKey);
+  });
 }
 
 function ownTerminal(): Terminal {
@@ -63,7 +61,7 @@ function ownTerminal(): Terminal {
     size: () => ({columns: stdout.columns, rows: stdout.rows}),
     onResize(listener) {
       stdout.on('resize', listener);
-      const stopListening = listen('SIGCONT', () => {
+      const stopListening = listen(process, 'SIGCONT', () => {
         // The shell had the terminal meanwhile, so its mode, its size and what it shows may all have changed.
         setRawMode(false);
         setRawMode(true);
@@ -93,14 +91,14 @@ export async function runLocally(element: ReactElement): Promise<Ending> {
   };
   const subscriptions = [
     holdYoungHeap(),
-    listen('exit', restore),
-    listen('SIGTSTP', () => app?.suspend()),
-    listen('uncaughtException', (error) => {
+    listen(process, 'exit', restore),
+    listen(process, 'SIGTSTP', () => app?.suspend()),
+    listen(process, 'uncaughtException', (error) => {
       crash ??= {error};
       restore();
     }),
     ...SIGNALS.map(([signal, ending, exitCode]) =>
-      listen(signal, () => {
+      listen(process, signal, () => {
         signalled = ending;
         process.exitCode = exitCode;
         restore();

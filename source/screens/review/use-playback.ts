@@ -1,5 +1,6 @@
 import {useEffect, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
+import {clock} from '../../core/time/clock.ts';
 import {useHasFocus} from '../../ui/components/layer.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 
@@ -20,9 +21,7 @@ export function usePlayback(last: number, stepMs: number) {
   const isPlaying = useHasFocus() && isStarted && index < last;
 
   useEffect(() => {
-    if (!isPlaying) return;
-    const timer = setTimeout(() => setPlace({index: index + 1, isStarted: true}), stepMs);
-    return () => clearTimeout(timer);
+    if (isPlaying) return clock.after(stepMs, () => setPlace({index: index + 1, isStarted: true}));
   }, [isPlaying, index, stepMs]);
 
   const step = (key: string): void => setPlace({index: stepAfterKey(key, index, last), isStarted: false});

@@ -16,7 +16,7 @@ export interface ScreenCell {
 
 const cellsByPen = new Map<Pen, Map<string, ScreenCell>>();
 
-/** Narrow cells that look alike are the same object, so a frame makes no garbage and compares them with `===`. */
+/** Narrow cells that look alike are the same object, so a frame makes little garbage and compares them with `===`. */
 function narrowCell(text: string, pen: Pen): ScreenCell {
   const cells = cellsByPen.get(pen) ?? new Map<string, ScreenCell>();
   let cell = cells.get(text);

@@ -61,8 +61,6 @@ export class Screen {
   #blocks: readonly Block[] = [];
   /** A row is missing when we do not know what the terminal shows there. */
   #rows: ScreenCell[][] = [];
-  /** Where the next row is put together. It swaps places with the row that it replaces, so a frame makes no garbage. */
-  #spareRow: ScreenCell[] = [];
   /** Bytes that go out at the start of the next frame. */
   #preface = '';
   #hasTakenOver = false;
@@ -80,7 +78,6 @@ export class Screen {
   startAfresh(): void {
     this.#painter = new Painter();
     this.#rows = [];
-    this.#spareRow = [];
     if (this.#hasTakenOver) this.include(MODES);
   }
 
@@ -99,14 +96,13 @@ export class Screen {
     for (let row = 0; row < rows; row++) {
       const shown = this.#rows[row];
       if (shown && !changed[row]) continue;
-      const next = this.#spareRow.length > 0 ? this.#spareRow.fill(BLANK) : Array(columns).fill(BLANK);
+      const next = Array(columns).fill(BLANK);
       for (const block of blocks) {
         const line = lineOn(row, block);
         if (line) overlay(next, typeset(line), block.x, block.clip.left, block.clip.right);
       }
       changes += this.#painter.paint(row, shown ?? [], next);
       this.#rows[row] = next;
-      this.#spareRow = shown ?? [];
     }
     const bytes = this.#preface + (changes && BEGIN_FRAME + changes + END_FRAME);
     this.#blocks = blocks;

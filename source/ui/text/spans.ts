@@ -1,3 +1,4 @@
+import {memoize} from '../../core/memoize.ts';
 import {clip, spaces, widthOf} from '../../core/text/text.ts';
 import type {Colour} from '../theme.ts';
 
@@ -19,28 +20,21 @@ const textOf = (part: Span | string): string => (typeof part === 'string' ? part
 
 const BASIC_COLOURS = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
 
-/** Gives the sequence that sets a colour. `base` is 30 for foregrounds and 40 for backgrounds. */
-function sequencesFor(base: number): (colour: Colour) => string {
-  const known = new Map<Colour, string>([[undefined, `\x1b[${base + 9}m`]]);
-  const add = (colour: string, codes: number | string): unknown => known.set(colour, `\x1b[${codes}m`);
-  add('gray', base + 60);
-  for (const [number, name] of BASIC_COLOURS.entries()) {
-    add(name, base + number);
-    add(`${name}Bright`, base + 60 + number);
-  }
-  return (colour) => {
-    if (colour && !known.has(colour)) add(colour, `${base + 8};5;${colour.slice('ansi256('.length, -1)}`);
-    return known.get(colour) ?? '';
-  };
+/** The style codes for an Ink colour, or for '' the terminal's own. `base` is 30 for foregrounds and 40 for backgrounds. */
+function codesFor(colour: string, base: number): number | string {
+  if (colour === '') return base + 9;
+  if (colour === 'gray') return base + 60;
+  if (colour.startsWith('ansi256(')) return `${base + 8};5;${colour.slice('ansi256('.length, -1)}`;
+  return base + BASIC_COLOURS.findIndex((name) => colour.startsWith(name)) + (colour.endsWith('Bright') ? 60 : 0);
 }
 
-const foreground = sequencesFor(30);
-const background = sequencesFor(40);
+const foreground = memoize((colour) => `\x1b[${codesFor(colour, 30)}m`);
+const background = memoize((colour) => `\x1b[${codesFor(colour, 40)}m`);
 
 function restyle(from: Style, to: Style): string {
   let sequences = '';
-  if (from.colour !== to.colour) sequences += foreground(to.colour);
-  if (from.background !== to.background) sequences += background(to.background);
+  if (from.colour !== to.colour) sequences += foreground(to.colour ?? '');
+  if (from.background !== to.background) sequences += background(to.background ?? '');
   if (!from.bold !== !to.bold) sequences += to.bold ? '\x1b[1m' : '\x1b[22m';
   if (!from.inverse !== !to.inverse) sequences += to.inverse ? '\x1b[7m' : '\x1b[27m';
   return sequences;
