@@ -41,7 +41,7 @@ test('with no key pressed, the projector follows the moves and ends on the winne
   expect(screen.text()).not.toBe(before);
   playMoves(referee, [4, 5, 5, 6, 6, 7]);
   await wait(1000);
-  for (const line of bigText('Ann', {large: true})) expect(screen.text()).toContain(line.trimEnd());
+  for (const line of bigText('Ann', {size: 'large'})) expect(screen.text()).toContain(line.trimEnd());
   expect(screen.text()).toContain('wins with 3 points');
 });
 

@@ -7,7 +7,7 @@ import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
 import type {ProjectedPairing, ProjectorView} from '../../reports/projector.ts';
 import {useDisplay} from '../../terminal/display.ts';
-import {BigText, bigText, canDrawBig} from '../../ui/components/big-text.tsx';
+import {type BigSize, BigText, bigText, canDrawBig} from '../../ui/components/big-text.tsx';
 import {PANEL_EDGES, Panel} from '../../ui/components/panel.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
 import {Table} from '../../ui/components/table.tsx';
@@ -24,7 +24,7 @@ const REFRESH_MS = 1000;
 const PAGE_TICKS = 8;
 const TABLE_COLUMNS = 34;
 const GAMES_COLUMNS = 32;
-const BIG_ROWS = 3;
+const BIG_ROWS = {small: 3, large: 5, huge: 10};
 const SMALLEST_BOARD: Area = {columns: 38, rows: 11};
 const NO_CURSOR = {withoutCursor: true};
 
@@ -99,10 +99,12 @@ function Boards({view: {pairings}, room, page, scene}: PartProps): ReactNode {
 }
 
 /** Returns a function that measures text in block letters. It gives infinity for text that they cannot show. */
-function useBigWidth(): (text: string, large?: boolean) => number {
+function useBigWidth(): (text: string, size?: BigSize) => number {
   const {ascii} = useLook();
-  return (text, large = false) =>
-    canDrawBig(text) && (large || !ascii) ? widthOf(bigText(text, {ascii, large})[0] ?? '') : Number.POSITIVE_INFINITY;
+  return (text, size = 'small') => {
+    const canShow = canDrawBig(text) && (size !== 'small' || !ascii);
+    return canShow ? widthOf(bigText(text, {ascii, size})[0] ?? '') : Number.POSITIVE_INFINITY;
+  };
 }
 
 function Heading({view: {title, stage}, room}: PartProps): ReactNode {
@@ -130,7 +132,7 @@ function Heading({view: {title, stage}, room}: PartProps): ReactNode {
 /** The width of the table in block letters. Infinite if they would not fit in `rows`. */
 function useBigTableWidth({table}: ProjectorView, rows: number): number {
   const bigWidth = useBigWidth();
-  if (table.length * BIG_ROWS + PANEL_EDGES.rows > rows) return Number.POSITIVE_INFINITY;
+  if (table.length * BIG_ROWS.small + PANEL_EDGES.rows > rows) return Number.POSITIVE_INFINITY;
   const widths = table.map(({name}) => (canDrawBig(name) ? bigWidth(name) : widthOf(name)));
   return Math.max(0, ...widths) + 2 * bigWidth('000') + PANEL_EDGES.columns;
 }
@@ -139,7 +141,7 @@ function BigStandings({view: {table, champion}}: PartProps): ReactNode {
   return table.map(({rank, name, points, left}) => {
     const Name = canDrawBig(name) ? BigText : Line;
     return (
-      <Box key={name} height={BIG_ROWS} alignItems="center">
+      <Box key={name} height={BIG_ROWS.small} alignItems="center">
         <Box width={table.length > 9 ? 10 : 6}>
           <BigText tone="muted">{rank}</BigText>
         </Box>
@@ -175,18 +177,13 @@ function Pairings({view: {pairings}, room, page}: PartProps): ReactNode {
 
 function Champion({view: {champion = '', note}, room}: PartProps): ReactNode {
   const bigWidth = useBigWidth();
-  const fits = (width: number, rows: number): boolean => width <= room.columns && rows + 4 <= room.rows;
-  const large = bigWidth(champion, true);
-  const sizes = [
-    ['huge', 2 * large, 10],
-    ['large', large, 5],
-    ['small', bigWidth(champion), BIG_ROWS],
-  ] as const;
-  const size = sizes.find(([, width, rows]) => fits(width, rows))?.[0];
-  const Note = size !== 'small' && size && fits(bigWidth(note), 14) ? BigText : Text;
+  const fits = (text: string, size: BigSize, rows = BIG_ROWS[size]): boolean =>
+    bigWidth(text, size) <= room.columns && rows + 4 <= room.rows;
+  const size = (['huge', 'large', 'small'] as const).find((each) => fits(champion, each));
+  const Note = size !== 'small' && size && fits(note, 'small', 14) ? BigText : Text;
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="center" height={room.rows} gap={1}>
-      {!size && fits(bigWidth('winner', true), 5) && (
+      {!size && fits('winner', 'large') && (
         <BigText size="large" tone="good">
           winner
         </BigText>
@@ -210,7 +207,7 @@ function Body(props: PartProps): ReactNode {
   const gameRows = pairings.length > 0 ? pairings.length + PANEL_EDGES.rows : 0;
   const bigWidth = useBigTableWidth(view, room.rows - gameRows);
   const isBig = table.length > 0 && bigWidth <= Math.min(room.columns / 2, room.columns - smallestTile(scene).columns);
-  const rowsNeeded = PANEL_EDGES.rows + (isBig ? BIG_ROWS * table.length : table.length + 1);
+  const rowsNeeded = PANEL_EDGES.rows + (isBig ? BIG_ROWS.small * table.length : table.length + 1);
   const isNarrow = room.columns < TABLE_COLUMNS + smallestTile(scene).columns;
   const isStacked = isNarrow || rowsNeeded + gameRows <= room.rows;
   const textWidth = isStacked ? clamp(Math.floor(room.columns / 3), TABLE_COLUMNS + 4, 56) : TABLE_COLUMNS;

@@ -70,19 +70,16 @@ const STROKES: Readonly<Record<string, string>> = {
   '/': '   ,  /, / ',
 };
 
-interface Options {
-  readonly ascii: boolean;
-  /** Twice the size: five rows instead of three. */
-  readonly large?: boolean;
-}
+/** Three rows, five or ten. */
+export type BigSize = 'small' | 'large' | 'huge';
 
 /** Block letters have no accents. */
 const capitalsOf = (text: string): string[] => [...text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '')];
 
 export const canDrawBig = (text: string): boolean => capitalsOf(text).every((character) => character in FONT);
 
-/** Digits and capitals drawn three rows high. Every row has the same width. */
-export function bigText(text: string, {ascii, large = false}: Options): string[] {
+/** Digits and capitals in block letters. Every row has the same width. */
+export function bigText(text: string, {ascii, size = 'small'}: {ascii: boolean; size?: BigSize}): string[] {
   const characters = capitalsOf(text);
   const joined = (row: number, glyph: (character: string) => string[], gap: string): string =>
     characters.map((character) => glyph(character)[row]).join(gap);
@@ -90,7 +87,12 @@ export function bigText(text: string, {ascii, large = false}: Options): string[]
     joined(row, (character) => (FONT[character] ?? '. . . . .').split(' '), '.'),
   );
 
-  if (large) return pixels.map((row) => row.replaceAll('.', '  ').replaceAll('#', ascii ? '##' : '██'));
+  if (size !== 'small') {
+    const scale = size === 'huge' ? 2 : 1;
+    const stretch = (pixel: string): string => pixel.repeat(2 * scale);
+    const rows = pixels.map((row) => row.replaceAll('.', stretch(' ')).replaceAll('#', stretch(ascii ? '#' : '█')));
+    return rows.flatMap((row) => Array(scale).fill(row));
+  }
   if (ascii) {
     const strokes = (character: string): string[] => STROKES[character]?.split(',') ?? [' ', character, ' '];
     return range(0, 2).map((row) => joined(row, strokes, ' '));
@@ -104,19 +106,9 @@ export function bigText(text: string, {ascii, large = false}: Options): string[]
 
 interface Props extends Omit<LineProps, 'children' | 'wrap'> {
   readonly children: string | number;
-  /** Three rows, five or ten. */
-  readonly size?: 'small' | 'large' | 'huge';
+  readonly size?: BigSize;
 }
 
-const doubled = (line: string): string[] => Array(2).fill(line.replace(/./g, '$&$&'));
-
-/** The lines of a `BigText`, for a picture that draws them itself. */
-export function bigLines(text: string | number, size: Props['size'], ascii: boolean): string[] {
-  const lines = bigText(String(text), {ascii, large: size !== 'small'});
-  return size === 'huge' ? lines.flatMap(doubled) : lines;
-}
-
-/** Digits and capitals in block letters. */
-export function BigText({children, size = 'small', ...style}: Props): ReactNode {
-  return <Line {...style}>{bigLines(children, size, useLook().ascii).join('\n')}</Line>;
+export function BigText({children, size, ...style}: Props): ReactNode {
+  return <Line {...style}>{bigText(String(children), {ascii: useLook().ascii, size}).join('\n')}</Line>;
 }

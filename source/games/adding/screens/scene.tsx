@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {lastOf} from '../../../core/lists.ts';
 import {nameWithin} from '../../../core/players/players.ts';
 import {spaces} from '../../../core/text/text.ts';
-import {BigText, bigLines} from '../../../ui/components/big-text.tsx';
+import {BigText, bigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Lines, LivePicture, Measured, Picture} from '../../../ui/components/picture.tsx';
 import {Accent, Bad, Good, Muted, Paragraphs, SeatMark, Spread} from '../../../ui/components/text.tsx';
@@ -37,7 +37,7 @@ function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Ta
 
   const totalRows = (columns: number): Row[] => {
     const size = compact ? 'small' : isGrand ? 'huge' : 'large';
-    const lines = isCrowded ? [`Total: ${shown()}`] : bigLines(shown(), size, ascii);
+    const lines = isCrowded ? [`Total: ${shown()}`] : bigText(String(shown()), {ascii, size});
     const colour = isPastTarget(shown(), format) ? endColour : colours.accent;
     return lines.map((text) => [spaces(Math.floor((columns - text.length) / 2)), {text, colour, bold: isCrowded}]);
   };

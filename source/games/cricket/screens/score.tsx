@@ -52,7 +52,7 @@ function RollingScore({innings: {runs, wickets, balls}, reveal, size}: Props): R
   const {colours, ascii} = useLook();
   const last = balls.at(-1);
   const added = last && !reveal.isCountingIn ? runsFrom(last) : 0;
-  const linesFor = (shown: number): string[] => bigText(`${shown}/${wickets}`, {ascii, large: size === 'large'});
+  const linesFor = (shown: number): string[] => bigText(`${shown}/${wickets}`, {ascii, size: artSize(size)});
   return (
     <LiveArt lines={linesFor(runs)} follows={added > 1 ? reveal.playhead : undefined}>
       {() => ({
@@ -185,7 +185,7 @@ export function InterludeNews({big, notes, headline, seat, lines, star, next, si
   const {colours, ascii, monochrome} = useLook();
   const colour = seat === undefined ? colours.accent : colours.seats[seat];
   const large = size === 'large';
-  const art = big ? bigText(big, {ascii, large}) : pixelLines(CUPS[artSize(size)], ascii);
+  const art = big ? bigText(big, {ascii, size: artSize(size)}) : pixelLines(CUPS[artSize(size)], ascii);
   return (
     <>
       <Box justifyContent="space-between" alignItems="center" columnGap={2} marginBottom={large ? 1 : 0}>
