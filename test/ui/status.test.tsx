@@ -1,6 +1,5 @@
 import {expect, test} from 'vitest';
 import {Status} from '../../source/ui/components/status.tsx';
-import {isSameData} from '../../source/ui/same-data.ts';
 import {show} from '../support/screen.tsx';
 
 test('an error with a long path in it is shown whole', async () => {
@@ -17,5 +16,5 @@ test.each([
   [new Date(1), new Date(2), false],
   [[], {}, false],
 ])('props %o and %o are the same: %s', (one, other, isSame) => {
-  expect(isSameData(one, other)).toBe(isSame);
+  expect(Status.compare(one, other)).toBe(isSame);
 });

@@ -1,3 +1,4 @@
+import {isDeepStrictEqual} from 'node:util';
 import {Box} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
 import {clamp} from '../../core/lists.ts';
@@ -12,7 +13,6 @@ import {type Message, Status} from '../../ui/components/status.tsx';
 import {seatMark} from '../../ui/components/text.tsx';
 import {useLiveCountdown} from '../../ui/hooks/use-countdown.ts';
 import {useLook} from '../../ui/look.tsx';
-import {isSameData} from '../../ui/same-data.ts';
 import {fitRow, paint} from '../../ui/text/spans.ts';
 import {useScene} from '../app-context.ts';
 
@@ -55,7 +55,7 @@ const Players = memo(function Players(props: PlayersProps & {readonly columns: n
       </LivePicture>
     </Panel>
   );
-}, isSameData);
+}, isDeepStrictEqual);
 
 interface Props extends SceneProps<unknown>, PlayersProps {
   readonly game: Game;

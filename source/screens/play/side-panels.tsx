@@ -1,3 +1,4 @@
+import {isDeepStrictEqual} from 'node:util';
 import {Box} from 'ink';
 import {memo, type ReactNode, useState} from 'react';
 import {capitalised, count} from '../../core/text/text.ts';
@@ -9,7 +10,6 @@ import {BigText} from '../../ui/components/big-text.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
 import {Line, Muted, Paragraphs, SeatMark, Spread} from '../../ui/components/text.tsx';
 import {useLook} from '../../ui/look.tsx';
-import {isSameData} from '../../ui/same-data.ts';
 import {useSession} from '../app-context.ts';
 import {describeBeaten, type LadderProps, LadderRungs, LadderStrip, levelTitle} from '../league/ladder.tsx';
 
@@ -64,7 +64,7 @@ export const Aside = memo(function Aside({game, names, help = [], climb}: AsideP
       )}
     </>
   );
-}, isSameData);
+}, isDeepStrictEqual);
 
 interface ResultProps {
   readonly conclusion: Conclusion;

@@ -1,3 +1,4 @@
+import {isDeepStrictEqual} from 'node:util';
 import {memo, type ReactNode} from 'react';
 import {range} from '../../core/lists.ts';
 import type {Seat} from '../../games/rules.ts';
@@ -5,7 +6,6 @@ import {Picture} from '../../ui/components/picture.tsx';
 import {topFor} from '../../ui/components/scroll.tsx';
 import {seatMark} from '../../ui/components/text.tsx';
 import {type Area, type Look, useLook} from '../../ui/look.tsx';
-import {isSameData} from '../../ui/same-data.ts';
 import {fitRow, type Row} from '../../ui/text/spans.ts';
 
 export interface ListedMove {
@@ -38,4 +38,4 @@ export const MoveList = memo(function MoveList({moves}: {moves: readonly ListedM
     );
   };
   return <Picture>{draw}</Picture>;
-}, isSameData);
+}, isDeepStrictEqual);

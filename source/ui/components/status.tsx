@@ -1,7 +1,7 @@
+import {isDeepStrictEqual} from 'node:util';
 import {memo, type ReactNode} from 'react';
 import {clip, wrap} from '../../core/text/text.ts';
 import {useLook} from '../look.tsx';
-import {isSameData} from '../same-data.ts';
 import {paint, type Span} from '../text/spans.ts';
 import type {Tone} from '../theme.ts';
 import {LivePicture} from './picture.tsx';
@@ -48,4 +48,4 @@ export const Status = memo(function Status({messages, rows: usualRows = 1, colum
       {() => lines.map((line) => paint([line]))}
     </LivePicture>
   );
-}, isSameData);
+}, isDeepStrictEqual);
