@@ -1,6 +1,6 @@
 /** Caches the answer for each key. A full cache is emptied, so that keys typed by strangers cannot fill memory. */
-export function memoize<Value>(compute: (key: string) => Value, mostKept = 10_000): (key: string) => Value {
-  const answers = new Map<string, Value>();
+export function memoize<Value, Key = string>(compute: (key: Key) => Value, mostKept = 10_000): (key: Key) => Value {
+  const answers = new Map<Key, Value>();
   return (key) => {
     const known = answers.get(key);
     if (known !== undefined) return known;

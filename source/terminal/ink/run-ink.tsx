@@ -25,7 +25,7 @@ export class InkApp {
   readonly #element: ReactElement;
   readonly #root: InkRoot;
   readonly #writer: Writer;
-  readonly #screen: Screen;
+  readonly #screen = new Screen();
   readonly #keyboard: Keyboard;
   readonly #stopWatchingSize: () => void;
   #settle: (ending: Ending | Promise<Ending>) => void = () => {};
@@ -69,7 +69,6 @@ export class InkApp {
     };
     this.#root = new InkRoot(this.#askForFrame, this.close, this.#fail);
     this.#writer = new Writer(output, () => this.#planTurn());
-    this.#screen = new Screen(this.#writer);
     this.#screen.include(backgroundQuery(environment));
     // A key is handled at once, unless earlier keys are waiting. One key per event-loop turn is fair to other players.
     this.#keyboard = new Keyboard(input, () => this.#nextTurn ?? this.#takeTurn(), this.#noteReport);
@@ -85,7 +84,7 @@ export class InkApp {
     this.#state = 'ended';
     clearImmediate(this.#nextTurn);
     this.#stopWatchingSize();
-    this.#screen.handBack();
+    this.#writer.sendLast(this.#screen.handBack());
     if (ending === 'hung-up') this.#writer.stopWaiting();
     // Clean up later, because React may be in the middle of a render, and a failed write has yet to emit its error.
     setImmediate(async () => {
@@ -98,16 +97,12 @@ export class InkApp {
   }
 
   /** Does what Ctrl+Z does. */
-  suspend(): void {
+  async suspend(): Promise<void> {
     if (this.#state !== 'running' || !this.#terminal.suspend) return;
     this.#state = 'suspended';
-    this.#screen.handBack();
-    this.#waitWhileSuspended().catch(this.#fail);
-  }
-
-  async #waitWhileSuspended(): Promise<void> {
+    this.#writer.sendLast(this.#screen.handBack());
     await this.#writer.quiet();
-    if (this.#state === 'suspended') await this.#terminal.suspend?.();
+    if (this.#state === 'suspended') await this.#terminal.suspend().catch(this.#fail);
     if (this.#state !== 'suspended') return;
     this.#state = 'running';
     this.#redraw();
@@ -176,7 +171,7 @@ export class InkApp {
     this.#keysSinceFrame++;
     if (key === CTRL_C) this.#end('interrupted');
     else if (key === CTRL_L) this.#redraw();
-    else if (key === CTRL_Z) this.suspend();
+    else if (key === CTRL_Z) void this.suspend();
     else this.#root.press(key);
   }
 
@@ -185,8 +180,9 @@ export class InkApp {
     if (this.#keyboard.hasKeys && this.#keysSinceFrame < KEYS_PER_FRAME) return;
     this.#needsFrame = false;
     this.#keysSinceFrame = 0;
-    const repertoire = this.#wantsAscii ? 'letters' : 'unicode';
-    this.#screen.show(this.#root.draw(), this.#display, this.#display.unicode ? repertoire : 'ascii');
+    const wanted = this.#wantsAscii ? 'letters' : 'unicode';
+    const repertoire = this.#display.unicode ? wanted : 'ascii';
+    this.#writer.send(this.#screen.show(this.#root.draw(), this.#display, repertoire));
   }
 }
 

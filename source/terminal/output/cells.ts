@@ -2,7 +2,7 @@ import {memoize} from '../../core/memoize.ts';
 import {isNarrowText} from '../../core/text/narrow.ts';
 import {graphemes, UNPRINTABLE, widthOf} from '../../core/text/text.ts';
 import {asciiFor, type Repertoire} from './ascii.ts';
-import {type Pen, PLAIN_PEN, penOf, restyled, SEEN_ON_A_SPACE} from './pen.ts';
+import {type Pen, PLAIN_PEN, penOf, SEEN_ON_A_SPACE} from './pen.ts';
 
 /** One column of one row of the window. */
 export interface ScreenCell {
@@ -53,7 +53,7 @@ function typeset(line: string, repertoire: Repertoire): readonly ScreenCell[] {
   const cells: ScreenCell[] = [];
   let pen = PLAIN_PEN;
   for (const [, codes, text] of line.matchAll(TOKENS)) {
-    if (codes !== undefined) pen = restyled(pen, codes);
+    if (codes !== undefined) pen = pen.restyled(codes);
     if (text === undefined) continue;
     if (repertoire === 'unicode' && isNarrowText(text))
       for (const character of text) cells.push(narrowCell(character, pen));

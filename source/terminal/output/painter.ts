@@ -1,5 +1,5 @@
 import {BLANK, isSameCell, type ScreenCell} from './cells.ts';
-import {type Pen, PLAIN_PEN, penChange, penOf, SEEN_ON_A_SPACE} from './pen.ts';
+import {type Pen, PLAIN_PEN, penOf, SEEN_ON_A_SPACE} from './pen.ts';
 
 /** A control sequence. Terminals assume a count of 1, so that count is left out. */
 const command = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
@@ -64,7 +64,7 @@ export class Painter {
   }
 
   #takePen(pen: Pen): string {
-    const change = pen === this.#pen ? '' : penChange(this.#pen, pen);
+    const change = pen === this.#pen ? '' : this.#pen.sequenceTo(pen);
     this.#pen = pen;
     return change;
   }

@@ -1,3 +1,5 @@
+import {memoize} from '../../core/memoize.ts';
+
 const EFFECT_CODES = [1, 2, 3, 4, 7, 9];
 const BOLD_AND_DIM = (1 << 1) | (1 << 2);
 
@@ -11,9 +13,9 @@ export interface Pen {
   readonly background: string;
   /** Bit `n` is set by the style code `n`: 1 bold, 2 dim, 3 italic, 4 underline, 7 inverse, 9 struck through. */
   readonly effects: number;
-  /** Caches for `restyled` and `penChange`. */
-  readonly restyles: Map<string, Pen>;
-  readonly changes: Map<Pen, string>;
+  /** The pen after a style sequence whose codes are `codes`, such as "1;31". */
+  restyled(codes: string): Pen;
+  sequenceTo(other: Pen): string;
 }
 
 /** Styles come from our themes and never from a player, so there are only a few hundred. */
@@ -21,22 +23,18 @@ const pens = new Map<string, Pen>();
 
 export function penOf(foreground: string, background: string, effects: number): Pen {
   const key = `${foreground} ${background} ${effects}`;
-  const pen = pens.get(key) ?? {foreground, background, effects, restyles: new Map(), changes: new Map()};
+  const pen: Pen = pens.get(key) ?? {
+    foreground,
+    background,
+    effects,
+    restyled: memoize((codes) => (codes.match(/[34]8;5;\d+|\d+/g) ?? ['0']).reduce(withCode, pen)),
+    sequenceTo: memoize((other) => shortestChange(pen, other)),
+  };
   pens.set(key, pen);
   return pen;
 }
 
 export const PLAIN_PEN = penOf('39', '49', 0);
-
-/** The pen after a style sequence whose codes are `codes`, such as "1;31". */
-export function restyled(pen: Pen, codes: string): Pen {
-  let next = pen.restyles.get(codes);
-  if (!next) {
-    next = (codes.match(/[34]8;5;\d+|\d+/g) ?? ['0']).reduce(withCode, pen);
-    pen.restyles.set(codes, next);
-  }
-  return next;
-}
 
 function withCode({foreground, background, effects}: Pen, code: string): Pen {
   if (code === '0') return PLAIN_PEN;
@@ -65,13 +63,8 @@ function codesBetween(from: Pen, to: Pen): string {
 }
 
 /** The shortest sequence from one style to another. It sets what differs, or resets (an empty code) and sets all. */
-export function penChange(from: Pen, to: Pen): string {
-  let sequence = from.changes.get(to);
-  if (sequence === undefined) {
-    const changed = codesBetween(from, to).slice(1);
-    const afresh = codesBetween(PLAIN_PEN, to);
-    sequence = `\x1b[${afresh.length < changed.length ? afresh : changed}m`;
-    from.changes.set(to, sequence);
-  }
-  return sequence;
+function shortestChange(from: Pen, to: Pen): string {
+  const changed = codesBetween(from, to).slice(1);
+  const afresh = codesBetween(PLAIN_PEN, to);
+  return `\x1b[${afresh.length < changed.length ? afresh : changed}m`;
 }

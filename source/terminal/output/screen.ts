@@ -2,7 +2,6 @@ import type {Size} from '../terminal.ts';
 import type {Repertoire} from './ascii.ts';
 import {BLANK, overlay, type ScreenCell, TYPESETTERS} from './cells.ts';
 import {Painter} from './painter.ts';
-import type {Writer} from './writer.ts';
 
 /** No cursor, no wrapping at the right edge, and the default text style. */
 const MODES = '\x1b[?25l\x1b[?7l\x1b[m';
@@ -56,7 +55,6 @@ function changedRows(shown: readonly Block[], next: readonly Block[], rows: numb
 
 /** A terminal's window, and what it shows now. */
 export class Screen {
-  readonly #writer: Writer;
   #painter = new Painter();
   #blocks: readonly Block[] = [];
   /** A row is missing when we do not know what the terminal shows there. */
@@ -64,10 +62,6 @@ export class Screen {
   /** Bytes that go out at the start of the next frame. */
   #preface = '';
   #hasTakenOver = false;
-
-  constructor(writer: Writer) {
-    this.#writer = writer;
-  }
 
   /** Adds bytes that draw nothing, such as a bell or a query, to the next frame. */
   include(bytes: string): void {
@@ -81,8 +75,8 @@ export class Screen {
     if (this.#hasTakenOver) this.include(MODES);
   }
 
-  /** Sends the cells that changed, in one write. Later blocks cover earlier ones. */
-  show(blocks: readonly Block[], {columns, rows}: Size, repertoire: Repertoire): void {
+  /** The bytes that draw the cells that changed. Later blocks cover earlier ones. */
+  show(blocks: readonly Block[], {columns, rows}: Size, repertoire: Repertoire): string {
     if (!this.#hasTakenOver) {
       this.startAfresh();
       this.#hasTakenOver = true;
@@ -107,12 +101,13 @@ export class Screen {
     const bytes = this.#preface + (changes && BEGIN_FRAME + changes + END_FRAME);
     this.#blocks = blocks;
     this.#preface = '';
-    if (bytes) this.#writer.send(bytes);
+    return bytes;
   }
 
-  /** Leaves the terminal as it was found. A later frame takes it over again. */
-  handBack(): void {
-    if (this.#hasTakenOver) this.#writer.sendLast(HAND_BACK);
+  /** The bytes that leave the terminal as it was found. A later frame takes it over again. */
+  handBack(): string {
+    const bytes = this.#hasTakenOver ? HAND_BACK : '';
     this.#hasTakenOver = false;
+    return bytes;
   }
 }

@@ -34,6 +34,7 @@ export class Writer {
   }
 
   send(bytes: string): void {
+    if (bytes === '') return;
     this.#sinceAsking += bytes.length;
     const asking = !this.#asked && this.#sinceAsking >= ASK_EVERY_BYTES;
     if (asking) {
@@ -46,7 +47,7 @@ export class Writer {
 
   /** Writes without a status query. Use it for the app's last write, after which nothing would read the reply. */
   sendLast(bytes: string): void {
-    if (!this.#output.writable) return;
+    if (bytes === '' || !this.#output.writable) return;
     this.#writes++;
     this.#output.write(bytes, this.#onWritten);
   }
