@@ -1,4 +1,4 @@
-import {useEffect, useMemo} from 'react';
+import {useLayoutEffect, useState} from 'react';
 import {clock, HOUR_MS} from '../../core/time/clock.ts';
 import {useDisplay} from '../../terminal/display.ts';
 import {useHasFocus, useReading, WatchedValue} from '../components/layer.tsx';
@@ -28,26 +28,20 @@ function leftAtNextTick(leftMs: number, isBusy: () => boolean): number {
 export function useLiveCountdown(deadline?: number, withinMs = Number.POSITIVE_INFINITY): WatchedValue<string> {
   const {isBusy} = useDisplay();
   const hasFocus = useHasFocus();
-  const textFor = (leftMs: number): string => (leftMs > withinMs ? '' : clockFace(leftMs));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a screen that is uncovered reads the clock afresh
-  const countdown = useMemo(
-    () => new WatchedValue(deadline === undefined ? '' : textFor(clock.msUntil(deadline))),
-    [deadline, withinMs, hasFocus],
-  );
-  // biome-ignore lint/correctness/useExhaustiveDependencies: there is a new countdown whenever the rest changes
-  useEffect(() => {
-    if (deadline === undefined || !hasFocus) return;
+  const [countdown] = useState(() => new WatchedValue(''));
+  useLayoutEffect(() => {
+    if (deadline === undefined || !hasFocus) return countdown.set('');
     let stop: (() => void) | undefined;
     const tick = (): void => {
       const leftMs = clock.msUntil(deadline);
       const next = leftMs > withinMs ? withinMs : leftAtNextTick(leftMs, isBusy);
       // The timer is set 2 ms late, because if it fired early the clock would show the same second again.
       if (leftMs > 0) stop = clock.after(leftMs - next + 2, tick);
-      countdown.set(textFor(leftMs));
+      countdown.set(leftMs > withinMs ? '' : clockFace(leftMs));
     };
     tick();
     return () => stop?.();
-  }, [countdown, isBusy]);
+  }, [countdown, deadline, withinMs, hasFocus, isBusy]);
   return countdown;
 }
 
