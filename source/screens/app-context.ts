@@ -20,7 +20,6 @@ export interface Navigation {
   restart(...routes: readonly Route[]): void;
 }
 
-/** What every screen can reach. */
 export interface AppContextValue {
   readonly session: Session;
   readonly scenes: ReadonlyMap<Game, Scene>;

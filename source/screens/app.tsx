@@ -80,7 +80,6 @@ function pushed(stack: readonly OpenScreen[], kept: number, routes: readonly Rou
 interface Props extends Pick<AppContextValue, 'session' | 'scenes'> {
   /** The screens to start with, the top screen last. */
   readonly routes: readonly Route[];
-  /** Called with the open screens whenever they change. */
   onRoutes?(routes: readonly Route[]): void;
 }
 

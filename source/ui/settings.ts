@@ -27,7 +27,6 @@ export function readSettings(stored: unknown): Settings {
   };
 }
 
-/** One line of the settings menu. */
 export interface SettingChoice {
   readonly label: string;
   readonly about: string;

@@ -30,7 +30,6 @@ const ASCII_STRIPES = [
 /** Replaces the home form while another screen is on top, so that a server does not keep rebuilding hidden menus. */
 const EMPTY_FORM: Form = () => ({id: 'home', commands: []});
 
-/** The shop's name under its striped awning. */
 function ShopFront({isLarge}: {isLarge?: boolean}): ReactNode {
   const {colours, ascii, compact} = useLook();
   const stripes = range(0, isLarge ? 18 : 10);

@@ -90,7 +90,6 @@ export function LeagueScreen({game, onBack}: LeagueProps): ReactNode {
   );
 }
 
-/** A summary of a player's page, shown beside the table. */
 function ProfileCard({name, game}: {name: string; game?: string}): ReactNode {
   const isTall = useLook().body.rows > 30;
   const facts = useLive((league) => playerFacts(league, name, game), [name, game]);

@@ -14,7 +14,6 @@ import type {Look} from '../../ui/look.tsx';
 import type {Row} from '../../ui/text/spans.ts';
 import {faint, formRow, scoreBar} from './figures.ts';
 
-/** What one tab lists. */
 interface Listing<Item = unknown> {
   readonly title: string;
   readonly items: readonly Item[];

@@ -13,7 +13,6 @@ const SheetBody = memo(function SheetBody({sheet, snapshot}: {sheet: Sheet<unkno
   return <Sections sectionsFor={(width) => sheet.sections(snapshot, width)} />;
 });
 
-/** A game's pages of statistics, a tab each. */
 export function SheetsScreen({game, snapshot, tab: firstTab}: Extract<Route, {screen: 'sheets'}>): ReactNode {
   const {compact} = useLook();
   const {back} = useNavigation();

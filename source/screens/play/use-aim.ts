@@ -51,7 +51,6 @@ class Cursor extends WatchedValue<Aim> {
 
 type OnMove = (move: Result<Move>, restingAt: Aim) => void;
 
-/** The keys that aim and play a move. */
 function aimBindings(controls: Controls, cursor: Cursor, onAim: (aim: Aim) => void, onMove: OnMove): Binding[] {
   const {secret, words, noun, verb, playKeys = []} = controls;
   const arrows = ['left', 'right', 'home', 'end'];

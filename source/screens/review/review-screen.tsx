@@ -42,11 +42,9 @@ const GUIDANCE: Readonly<Record<ReviewController['stage'], string>> = {
 
 interface MovePageProps extends Pick<PageProps, 'status' | 'help'> {
   readonly controller: ReviewController;
-  /** The review's commands, as keys. */
   readonly keys: readonly Binding[];
 }
 
-/** The keys that go from move to move. */
 function stepping(controller: ReviewController, keys: readonly string[], label: string): Binding {
   const run = (key: string): void =>
     controller.showMove(stepAfterKey(key, controller.step, controller.review.steps.length - 1));

@@ -106,7 +106,6 @@ interface Tab {
   readonly isList?: boolean;
 }
 
-/** The tabs that suit a tournament's kind, size and state. */
 export function tabsFor(tournament: Tournament, look: Look, {list, viewer}: Viewing): Tab[] {
   if (!hasStarted(tournament)) return [{label: 'Players', content: <Entrants tournament={tournament} />}];
   const rounds = <Rounds key="rounds" tournament={tournament} />;

@@ -18,7 +18,6 @@ const HAND_BACK = `\x1b[m${CLEAR}${RESTORE_SCROLL}\x1b[?7h\x1b[?25h\x1b[?1049l`;
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 
-/** The part of the window that may be drawn on. */
 export interface Clip {
   readonly left: number;
   readonly right: number;

@@ -78,7 +78,6 @@ export function ListWindow({list, children}: {list: ListState; children: ReactNo
   );
 }
 
-/** A line of a list, with a pointer while the line is highlighted. */
 export function ListItem({isSelected, children}: {isSelected: boolean; children: string}): ReactNode {
   return isSelected ? <Accent bold>{`▸ ${children}`}</Accent> : <Line>{`  ${children}`}</Line>;
 }

@@ -7,7 +7,6 @@ import type {Span} from '../text/spans.ts';
 import type {Tone} from '../theme.ts';
 
 export interface LineProps extends TextProps {
-  /** One of the theme's colours. */
   readonly tone?: Tone;
 }
 

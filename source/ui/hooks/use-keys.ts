@@ -51,7 +51,6 @@ export function keyName(input: string, key: Key): string {
 
 export const isDigit = (key: string): boolean => /^[0-9]$/.test(key);
 
-/** The text that a key types, if it types any. */
 export function typedBy(key: string): string | undefined {
   if (key === 'space') return ' ';
   return key === '' || /^[a-z]{2}/.test(key) ? undefined : key;

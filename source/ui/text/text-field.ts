@@ -24,7 +24,6 @@ export const LONGEST_TEXT = 400;
 export const fieldWith = (text: string): TextField => ({before: text, after: ''});
 export const textIn = ({before, after}: TextField): string => before + after;
 
-/** The Emacs keys that do the same as a named key. */
 const ALIASES: Readonly<Record<string, string>> = {
   'ctrl+b': 'left',
   'ctrl+f': 'right',
