@@ -4,6 +4,7 @@ import type {Assignment} from '../../session/exercise/assignment.ts';
 import {type ExerciseAttempt, ExerciseController, exerciseForm} from '../../session/exercise/controller.ts';
 import {useReading, useWatched} from '../../ui/components/layer.tsx';
 import {Panel} from '../../ui/components/panel.tsx';
+import {placeAfterKey} from '../../ui/components/scroll.tsx';
 import type {Message} from '../../ui/components/status.tsx';
 import {Paragraphs, seatMark} from '../../ui/components/text.tsx';
 import {usePlayhead} from '../../ui/hooks/use-animation.ts';
@@ -16,7 +17,7 @@ import {useNavigation} from '../app-context.ts';
 import {useCommands} from '../forms/use-commands.ts';
 import {GameLayout} from '../play/game-layout.tsx';
 import {useAim} from '../play/use-aim.ts';
-import {paceFor, stepAfterKey} from '../review/use-playback.ts';
+import {paceFor} from '../review/use-playback.ts';
 
 /** A longer title would not fit above the narrowest panel. The goal is also said under the board. */
 const LONGEST_TITLE = 23;
@@ -59,7 +60,7 @@ function useReplies({stage, position, played, turn}: ExerciseAttempt): {view: un
   const [held, hold] = useState<{readonly turn: number; readonly frame: number}>();
   const canStep = stage === 'wrong' && last > 0;
   const shown = canStep && held?.turn === turn ? held.frame : frame;
-  const step = (key: string): void => hold({turn, frame: stepAfterKey(key, shown, last)});
+  const step = (key: string): void => hold({turn, frame: placeAfterKey(key, shown, last)});
   const binding = canStep && {keys: ['left', 'right', 'home', 'end'], label: '←→', does: 'step', run: step};
   return {view: played[shown] ?? position, binding};
 }

@@ -1,10 +1,10 @@
 import {useLayoutEffect, useState} from 'react';
-import {clamp} from '../../core/lists.ts';
 import {accept, type Result} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {type Controls, moveRange, readMove} from '../../games/moves.ts';
 import type {Move} from '../../games/rules.ts';
 import {useReading, WatchedValue} from '../../ui/components/layer.tsx';
+import {placeAfterKey} from '../../ui/components/scroll.tsx';
 import {type Binding, isDigit, typedBy} from '../../ui/hooks/use-keys.ts';
 import {shortcutUnder} from '../../ui/keys.ts';
 
@@ -21,8 +21,7 @@ const LONGEST_TYPED = 6;
 const firstAim = ({start, secret, words}: Controls): Aim => ({move: secret || words ? undefined : start, typed: ''});
 
 function slide({moves, start}: Controls, {move}: Aim, key: string): Aim {
-  const step = {left: -1, right: 1, home: -moves.length, end: moves.length}[key] ?? 0;
-  const place = move === undefined ? moves.indexOf(start) : clamp(moves.indexOf(move) + step, 0, moves.length - 1);
+  const place = move === undefined ? moves.indexOf(start) : placeAfterKey(key, moves.indexOf(move), moves.length - 1);
   return {move: moves[place], typed: ''};
 }
 

@@ -16,6 +16,7 @@ import {
 } from '../../session/review/view.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
+import {placeAfterKey} from '../../ui/components/scroll.tsx';
 import {type Message, Status} from '../../ui/components/status.tsx';
 import {Line, SeatMark} from '../../ui/components/text.tsx';
 import {type Binding, isDigit, pressKey} from '../../ui/hooks/use-keys.ts';
@@ -27,7 +28,7 @@ import {useCommands} from '../forms/use-commands.ts';
 import {Sections} from '../play/sections.tsx';
 import {useAim} from '../play/use-aim.ts';
 import {ReviewSide} from './review-side.tsx';
-import {paceFor, stepAfterKey, usePlayback} from './use-playback.ts';
+import {paceFor, usePlayback} from './use-playback.ts';
 
 /** A small window has no side panel, so the words go under the board, in the rows that it can spare. */
 const rowsUnderSmallBoard = (bodyRows: number): number => clamp(bodyRows - 11, 3, 6);
@@ -47,7 +48,7 @@ interface MovePageProps extends Pick<PageProps, 'status' | 'help'> {
 
 function stepping(controller: ReviewController, keys: readonly string[], label: string): Binding {
   const run = (key: string): void =>
-    controller.showMove(stepAfterKey(key, controller.step, controller.review.steps.length - 1));
+    controller.showMove(placeAfterKey(key, controller.step, controller.review.steps.length - 1));
   return {keys, label, does: 'every move', run};
 }
 

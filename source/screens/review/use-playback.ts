@@ -1,16 +1,8 @@
 import {useEffect, useState} from 'react';
-import {clamp} from '../../core/lists.ts';
 import {clock} from '../../core/time/clock.ts';
 import {useHasFocus} from '../../ui/components/layer.tsx';
+import {LEAP, placeAfterKey} from '../../ui/components/scroll.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
-
-const LEAP = 10;
-
-/** The step that a key leads to from `index`, among the steps from 0 to `last`. */
-export function stepAfterKey(key: string, index: number, last: number): number {
-  const steps = {left: index - 1, up: index - 1, pageup: index - LEAP, pagedown: index + LEAP, home: 0, end: last};
-  return clamp(steps[key as keyof typeof steps] ?? index + 1, 0, last);
-}
 
 /** How long to show each of a line's moves. A long line goes faster, since most of its moves only fill the board. */
 export const paceFor = (moves: number): number => (moves > 12 ? 450 : 700);
@@ -24,7 +16,7 @@ export function usePlayback(last: number, stepMs: number) {
     if (isPlaying) return clock.after(stepMs, () => setPlace({index: index + 1, isStarted: true}));
   }, [isPlaying, index, stepMs]);
 
-  const step = (key: string): void => setPlace({index: stepAfterKey(key, index, last), isStarted: false});
+  const step = (key: string): void => setPlace({index: placeAfterKey(key, index, last), isStarted: false});
   const toggle = (): void => setPlace({index: index < last ? index : 0, isStarted: !isPlaying});
   const resume = index < last ? 'play' : 'again';
   const bindings: Binding[] = [

@@ -6,9 +6,12 @@ import {Accent, Line} from './text.tsx';
 
 const MOVING_KEYS = ['up', 'down', 'pageup', 'pagedown', 'home', 'end'];
 
-function distance(key: string, page: number): number {
-  const far = Number.MAX_SAFE_INTEGER;
-  return {up: -1, down: 1, pageup: -page, pagedown: page, home: -far, end: far}[key] ?? 0;
+export const LEAP = 10;
+
+/** Where an arrow, Page Up, Page Down, Home or End leads from `index`, among the places from 0 to `last`. */
+export function placeAfterKey(key: string, index: number, last: number, page = LEAP): number {
+  const step = {left: -1, up: -1, right: 1, down: 1, pageup: -page, pagedown: page}[key] ?? 0;
+  return clamp({home: 0, end: last}[key] ?? index + step, 0, last);
 }
 
 /** The first of `length` items to show in `height` rows, so that the item at `index` is near the middle. */
@@ -31,7 +34,7 @@ export function useScrollArea(subject?: unknown) {
   const [wanted, setWanted] = useStateFor(subject, 0);
   const furthest = Math.max(0, content.rows - window.rows);
   const top = Math.min(wanted, furthest);
-  const run = (key: string): void => setWanted(clamp(top + distance(key, window.rows - 1), 0, furthest));
+  const run = (key: string): void => setWanted(placeAfterKey(key, top, furthest, window.rows - 1));
   const binding = furthest > 0 && {keys: MOVING_KEYS, label: '↑↓', does: top < furthest ? 'more' : 'scroll', run};
   return {top, columns: window.columns, binding, windowRef, contentRef};
 }
@@ -40,7 +43,7 @@ export type ListState = ReturnType<typeof useList>;
 
 /** The highlight among `length` items, of which `height` are in view from `top`. A new `subject` takes it to the start. */
 export function useList(length: number, {rowsEach = 1, start = 0, subject = ''} = {}) {
-  const [windowRef, {rows}] = useSize();
+  const [windowRef, {columns, rows}] = useSize();
   const height = Math.floor(rows / rowsEach);
   const page = Math.max(1, height);
   const [wanted, setWanted] = useStateFor(subject, {index: start, top: 0});
@@ -49,8 +52,8 @@ export function useList(length: number, {rowsEach = 1, start = 0, subject = ''} 
     return {index: within, top: clamp(Math.min(top, length - page), Math.max(0, within - page + 1), within)};
   };
   const {index, top} = place(wanted.index, wanted.top);
-  const run = (key: string): void => setWanted(place(index + distance(key, page), top));
-  return {length, index, top, height, binding: {keys: MOVING_KEYS, label: '↑↓', does: 'move', run}, windowRef};
+  const run = (key: string): void => setWanted(place(placeAfterKey(key, index, length - 1, page), top));
+  return {length, index, top, height, columns, binding: {keys: MOVING_KEYS, label: '↑↓', does: 'move', run}, windowRef};
 }
 
 export const inView = <Item,>(items: readonly Item[], {top, height}: ListState): Item[] =>

@@ -63,14 +63,13 @@ const POINTER = '▸ ';
  */
 export function ScrollTable<Item>({list, ...table}: ScrollTableProps<Item>): ReactNode {
   const {accent} = useColours();
-  const [ref, {columns}] = useSize();
   const highlighted = (row: Row): Row =>
     row.map((part) => (typeof part === 'string' ? {text: part, colour: accent, bold: true} : {...part, bold: true}));
-  const [headings = [], ...lines] = useRows(table, columns - POINTER.length).map((row, line) =>
+  const [headings = [], ...lines] = useRows(table, list.columns - POINTER.length).map((row, line) =>
     list.top + line - 1 === list.index ? highlighted([POINTER, ...row]) : [spaces(POINTER.length), ...row],
   );
   return (
-    <Box ref={ref} flexDirection="column" flexGrow={1}>
+    <Box flexDirection="column" flexGrow={1}>
       <Lines rows={[headings]} />
       <ListWindow list={list}>
         <Lines rows={lines} />
