@@ -1,8 +1,8 @@
 import {memoize} from '../../core/memoize.ts';
-import {isNarrow, isNarrowText} from '../../core/text/narrow.ts';
+import {isNarrowText} from '../../core/text/narrow.ts';
 import {graphemes, UNPRINTABLE, widthOf} from '../../core/text/text.ts';
 import {asciiFor, type Repertoire} from './ascii.ts';
-import {type Pen, PLAIN_PEN, penOf, restyled, SEEN_ON_A_SPACE} from './pen.ts';
+import {type Pen, PLAIN_PEN, penOf, SEEN_ON_A_SPACE} from './pen.ts';
 
 /** One column of one row of the window. */
 export interface ScreenCell {
@@ -16,7 +16,7 @@ export interface ScreenCell {
 
 const cellsByPen = new Map<Pen, Map<string, ScreenCell>>();
 
-/** Narrow cells that look alike are the same object, so a frame makes no garbage and compares them with `===`. */
+/** Narrow cells that look alike are the same object, so a frame makes little garbage and compares them with `===`. */
 function narrowCell(text: string, pen: Pen): ScreenCell {
   const cells = cellsByPen.get(pen) ?? new Map<string, ScreenCell>();
   let cell = cells.get(text);
@@ -35,7 +35,7 @@ export const isSameCell = (one: ScreenCell, other: ScreenCell | undefined): bool
   one === other || (one.isIrregular && one.text === other?.text && one.pen === other.pen && one.width === other.width);
 
 function addCharacter(cells: ScreenCell[], character: string, pen: Pen, repertoire: Repertoire): void {
-  const isRegular = character.length === 1 && isNarrow(character.charCodeAt(0));
+  const isRegular = isNarrowText(character);
   const width = isRegular ? 1 : widthOf(character);
   const standIn = !isRegular && UNPRINTABLE.test(character) ? '?' : asciiFor(character, repertoire);
   for (let part = 0; part < width; part++) {
@@ -53,7 +53,7 @@ function typeset(line: string, repertoire: Repertoire): readonly ScreenCell[] {
   const cells: ScreenCell[] = [];
   let pen = PLAIN_PEN;
   for (const [, codes, text] of line.matchAll(TOKENS)) {
-    if (codes !== undefined) pen = restyled(pen, codes);
+    if (codes !== undefined) pen = pen.restyled(codes);
     if (text === undefined) continue;
     if (repertoire === 'unicode' && isNarrowText(text))
       for (const character of text) cells.push(narrowCell(character, pen));

@@ -2,7 +2,6 @@ import type {Size} from '../terminal.ts';
 import type {Repertoire} from './ascii.ts';
 import {BLANK, overlay, type ScreenCell, TYPESETTERS} from './cells.ts';
 import {Painter} from './painter.ts';
-import type {Writer} from './writer.ts';
 
 /** No cursor, no wrapping at the right edge, and the default text style. */
 const MODES = '\x1b[?25l\x1b[?7l\x1b[m';
@@ -19,7 +18,6 @@ const HAND_BACK = `\x1b[m${CLEAR}${RESTORE_SCROLL}\x1b[?7h\x1b[?25h\x1b[?1049l`;
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 
-/** The part of the window that may be drawn on. */
 export interface Clip {
   readonly left: number;
   readonly right: number;
@@ -56,20 +54,13 @@ function changedRows(shown: readonly Block[], next: readonly Block[], rows: numb
 
 /** A terminal's window, and what it shows now. */
 export class Screen {
-  readonly #writer: Writer;
   #painter = new Painter();
   #blocks: readonly Block[] = [];
   /** A row is missing when we do not know what the terminal shows there. */
   #rows: ScreenCell[][] = [];
-  /** Where the next row is put together. It swaps places with the row that it replaces, so a frame makes no garbage. */
-  #spareRow: ScreenCell[] = [];
   /** Bytes that go out at the start of the next frame. */
   #preface = '';
   #hasTakenOver = false;
-
-  constructor(writer: Writer) {
-    this.#writer = writer;
-  }
 
   /** Adds bytes that draw nothing, such as a bell or a query, to the next frame. */
   include(bytes: string): void {
@@ -80,12 +71,11 @@ export class Screen {
   startAfresh(): void {
     this.#painter = new Painter();
     this.#rows = [];
-    this.#spareRow = [];
     if (this.#hasTakenOver) this.include(MODES);
   }
 
-  /** Sends the cells that changed, in one write. Later blocks cover earlier ones. */
-  show(blocks: readonly Block[], {columns, rows}: Size, repertoire: Repertoire): void {
+  /** The bytes that draw the cells that changed. Later blocks cover earlier ones. */
+  show(blocks: readonly Block[], {columns, rows}: Size, repertoire: Repertoire): string {
     if (!this.#hasTakenOver) {
       this.startAfresh();
       this.#hasTakenOver = true;
@@ -99,24 +89,24 @@ export class Screen {
     for (let row = 0; row < rows; row++) {
       const shown = this.#rows[row];
       if (shown && !changed[row]) continue;
-      const next = this.#spareRow.length > 0 ? this.#spareRow.fill(BLANK) : Array(columns).fill(BLANK);
+      const next = Array(columns).fill(BLANK);
       for (const block of blocks) {
         const line = lineOn(row, block);
         if (line) overlay(next, typeset(line), block.x, block.clip.left, block.clip.right);
       }
       changes += this.#painter.paint(row, shown ?? [], next);
       this.#rows[row] = next;
-      this.#spareRow = shown ?? [];
     }
     const bytes = this.#preface + (changes && BEGIN_FRAME + changes + END_FRAME);
     this.#blocks = blocks;
     this.#preface = '';
-    if (bytes) this.#writer.send(bytes);
+    return bytes;
   }
 
-  /** Leaves the terminal as it was found. A later frame takes it over again. */
-  handBack(): void {
-    if (this.#hasTakenOver) this.#writer.sendLast(HAND_BACK);
+  /** The bytes that leave the terminal as it was found. A later frame takes it over again. */
+  handBack(): string {
+    const bytes = this.#hasTakenOver ? HAND_BACK : '';
     this.#hasTakenOver = false;
+    return bytes;
   }
 }

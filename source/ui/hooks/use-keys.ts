@@ -1,6 +1,6 @@
 import {type Key, useInput} from 'ink';
-import {useContext, useLayoutEffect, useRef, useState} from 'react';
-import {DisplayContext} from '../../terminal/display.ts';
+import {useLayoutEffect, useRef, useState} from 'react';
+import {useDisplay} from '../../terminal/display.ts';
 import {useHasFocus} from '../components/layer.tsx';
 import {shortcutUnder} from '../keys.ts';
 
@@ -51,7 +51,6 @@ export function keyName(input: string, key: Key): string {
 
 export const isDigit = (key: string): boolean => /^[0-9]$/.test(key);
 
-/** The text that a key types, if it types any. */
 export function typedBy(key: string): string | undefined {
   if (key === 'space') return ' ';
   return key === '' || /^[a-z]{2}/.test(key) ? undefined : key;
@@ -80,7 +79,7 @@ export function useKeys(bindings: readonly Binding[]): void {
   const [listener] = useState(() => (input: string, key: Key) => pressKey(latest.current, keyName(input, key)));
   useInput(listener, {isActive: hasFocus});
 
-  const {ignoreWheel} = useContext(DisplayContext);
+  const {ignoreWheel} = useDisplay();
   const dropsWheel = hasFocus && bindings.some(({ignoresWheel}) => ignoresWheel);
   useLayoutEffect(() => (dropsWheel ? ignoreWheel() : undefined), [dropsWheel, ignoreWheel]);
 }
