@@ -1,10 +1,9 @@
 import type {Level} from '../source/core/players/players.ts';
 import {seededRandom} from '../source/core/random.ts';
 import {valueOrFail} from '../source/core/result.ts';
-import {games} from '../source/games/catalogue.ts';
+import {describeGame, games, type Variant, variantsOf} from '../source/games/catalogue.ts';
 import type {Game} from '../source/games/game.ts';
 import type {Pair, Seat} from '../source/games/rules.ts';
-import {describeGame, type Variant, variantsOf} from '../source/games/variants.ts';
 import {withDefaults} from '../source/play/new-game.ts';
 import {type Contest, fitRatings, scoreOf} from './ladder/fit.ts';
 import {type BenchOptions, heading, note, percentile, table} from './report.ts';

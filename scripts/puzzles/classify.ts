@@ -1,3 +1,4 @@
+import type {Reason} from '../../source/games/coach.ts';
 import {spentCell} from '../../source/games/connect4/explain/oversight.ts';
 import {findTactic, isDouble, isOutOfSafeMoves, playableWins} from '../../source/games/connect4/explain/threats.ts';
 import {
@@ -9,7 +10,6 @@ import {
   seatToMove,
 } from '../../source/games/connect4/rules.ts';
 import type {Plan} from '../../source/games/connect4/solver/visible.ts';
-import type {Reason} from '../../source/games/explanation.ts';
 import {type Cell, type Move, otherSeat, SEATS, type Seat} from '../../source/games/rules.ts';
 
 export interface Classified {

@@ -3,11 +3,9 @@ import {MOVE_MS, START_UP_MS} from '../bots/protocol.ts';
 import {Failure, UsageFailure, valueOrFail} from '../core/result.ts';
 import {either, quote} from '../core/text/text.ts';
 import {HOUR_MS} from '../core/time/clock.ts';
-import {games, gameWithId} from '../games/catalogue.ts';
-import {allowedIn} from '../games/formats.ts';
+import {games, gameWithId, type Variant} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
-import {type Choice, withOwnSide} from '../games/setup.ts';
-import type {Variant} from '../games/variants.ts';
+import {allowedIn, type Choice, withOwnSide} from '../games/setup.ts';
 import type {FinishedGame, League} from '../league/league.ts';
 
 export const wholeNumber =

@@ -1,12 +1,11 @@
 import type {Level} from '../core/players/players.ts';
 import type {Result} from '../core/result.ts';
 import type {Coach, Verdict} from './coach.ts';
-import type {Chosen} from './formats.ts';
 import type {Controls} from './moves.ts';
 import type {Narrator} from './narrator.ts';
 import type {Rules, Seat} from './rules.ts';
 import type {Scene} from './scene.ts';
-import type {Setup} from './setup.ts';
+import type {Chosen, Setup} from './setup.ts';
 import type {Stats} from './stats.ts';
 import type {Analyser, Lesson, Puzzle} from './teaching.ts';
 

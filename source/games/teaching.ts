@@ -1,5 +1,4 @@
-import type {Exercise} from './coach.ts';
-import type {Proof, Reason} from './explanation.ts';
+import type {Exercise, Proof, Reason} from './coach.ts';
 import type {Cell, Move, Pair, Seat} from './rules.ts';
 
 /** A position with a single right move. */

@@ -4,9 +4,8 @@ import {once} from '../core/memoize.ts';
 import {LONGEST_NAME} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
-import {findGame, gameWithId} from '../games/catalogue.ts';
+import {countsInLeague, findGame, gameWithId} from '../games/catalogue.ts';
 import {forEachSeat, type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
-import {countsInLeague} from '../games/variants.ts';
 import {cachedKey, checkStoredName} from './players/names.ts';
 import {isObject} from './storage/json.ts';
 

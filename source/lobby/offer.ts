@@ -1,6 +1,6 @@
 import {checkName, sameName} from '../core/players/players.ts';
 import {type Result, refuse} from '../core/result.ts';
-import {describeGame, type Variant} from '../games/variants.ts';
+import {describeGame, type Variant} from '../games/catalogue.ts';
 import {type Pace, withPace} from '../league/pace.ts';
 import type {Member} from './member.ts';
 

@@ -1,4 +1,4 @@
-import {NAMES, withNames} from '../games/explanation.ts';
+import {NAMES, withNames} from '../games/coach.ts';
 import {readMove} from '../games/moves.ts';
 import type {Narrator} from '../games/narrator.ts';
 import type {Cell, Pair} from '../games/rules.ts';

@@ -1,8 +1,8 @@
 import {ANOTHER_ROUND} from '../core/input/answers.ts';
 import {computer, isHuman, type Player} from '../core/players/players.ts';
+import type {Variant} from '../games/catalogue.ts';
 import {type Host, RoundChanged, type ScriptRound} from '../games/narrator.ts';
 import type {Seat} from '../games/rules.ts';
-import type {Variant} from '../games/variants.ts';
 import {type Session, startGame, usualPlayer} from '../session/session.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 import {PlainGame} from './game.ts';

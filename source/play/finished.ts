@@ -1,8 +1,7 @@
 import {isBotName, sameName} from '../core/players/players.ts';
 import {Failure, type Result, valueOrFail} from '../core/result.ts';
-import {gameWithId} from '../games/catalogue.ts';
+import {gameWithId, titleWithFormat} from '../games/catalogue.ts';
 import {replay, type Seat} from '../games/rules.ts';
-import {titleWithFormat} from '../games/variants.ts';
 import type {FinishedGame, Recorded, SavedGame} from '../league/league.ts';
 
 export interface Conclusion {

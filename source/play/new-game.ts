@@ -2,10 +2,10 @@ import {computer, isHuman, type Level, levelName, type Player} from '../core/pla
 import {type Random, seedFrom} from '../core/random.ts';
 import {accept, type Result, refuse, UsageFailure, valueOrFail} from '../core/result.ts';
 import {either} from '../core/text/text.ts';
+import type {Variant} from '../games/catalogue.ts';
 import type {Chosen, Game} from '../games/game.ts';
 import {forEachSeat, otherSeat, type Pair, type Seat} from '../games/rules.ts';
 import {type Choice, ownSideIn, withOwnSide} from '../games/setup.ts';
-import type {Variant} from '../games/variants.ts';
 import type {League, PlayerStore, SavedGame} from '../league/league.ts';
 
 /** Who is to play what. A choice that is left out takes its default. */

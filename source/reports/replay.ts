@@ -1,9 +1,8 @@
 import {tableLines} from '../core/text/table.ts';
 import {wrap} from '../core/text/text.ts';
-import {gameWithId} from '../games/catalogue.ts';
+import {gameWithId, titleWithFormat} from '../games/catalogue.ts';
 import type {Game} from '../games/game.ts';
 import type {Section, Sheet, Snapshot} from '../games/stats.ts';
-import {titleWithFormat} from '../games/variants.ts';
 import type {FinishedGame} from '../league/league.ts';
 import {describeResult, stepsOf} from '../play/finished.ts';
 import {minuteOf} from './dates.ts';

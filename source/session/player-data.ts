@@ -1,7 +1,6 @@
 import {type Player, person} from '../core/players/players.ts';
-import {games} from '../games/catalogue.ts';
+import {games, settingsIn} from '../games/catalogue.ts';
 import type {Chosen} from '../games/game.ts';
-import {settingsIn} from '../games/variants.ts';
 import type {LeagueWithStores, PlayerStore} from '../league/league.ts';
 import {readIds, readPuzzleRecord} from '../study/puzzles/record.ts';
 import {readSettings} from '../ui/settings.ts';

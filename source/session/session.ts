@@ -1,7 +1,7 @@
 import {checkNewName} from '../core/players/new-name.ts';
 import {checkName, isHuman, type Player, person, playerKey, sameName} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
-import type {Variant} from '../games/variants.ts';
+import type {Variant} from '../games/catalogue.ts';
 import type {League, SavedGame} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
 import type {Member} from '../lobby/member.ts';

@@ -1,5 +1,5 @@
 import {games} from '../games/catalogue.ts';
-import type {Reason} from '../games/explanation.ts';
+import type {Reason} from '../games/coach.ts';
 import type {Game} from '../games/game.ts';
 import type {Lesson} from '../games/teaching.ts';
 

@@ -1,6 +1,6 @@
 import {sum} from '../core/lists.ts';
 import {games} from '../games/catalogue.ts';
-import {REASONS, type Reason} from '../games/explanation.ts';
+import {REASONS, type Reason} from '../games/coach.ts';
 import type {Seat} from '../games/rules.ts';
 import type {FinishedGame, League} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';

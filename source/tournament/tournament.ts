@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import {type Player, samePlayer} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {graphemes, UNPRINTABLE} from '../core/text/text.ts';
-import {findGame, gameWithId} from '../games/catalogue.ts';
-import {describeGame} from '../games/variants.ts';
+import {describeGame, findGame, gameWithId} from '../games/catalogue.ts';
 import {paceShape, withPace} from '../league/pace.ts';
 import {playerShape} from '../league/players/names.ts';
 

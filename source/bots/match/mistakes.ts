@@ -1,7 +1,6 @@
 import {valueOrFail} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
-import type {Verdict} from '../../games/coach.ts';
-import {withNames} from '../../games/explanation.ts';
+import {type Verdict, withNames} from '../../games/coach.ts';
 import {forEachSeat, otherSeat, replay} from '../../games/rules.ts';
 import type {MatchPlan, Played} from './match.ts';
 

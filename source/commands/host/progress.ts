@@ -2,7 +2,7 @@ import {isBotName, levelNumber, person} from '../../core/players/players.ts';
 import {type Column, tableLines} from '../../core/text/table.ts';
 import {textOf} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
-import {REASON_TITLES} from '../../games/explanation.ts';
+import {REASON_TITLES} from '../../games/coach.ts';
 import type {LeagueWithStores} from '../../league/league.ts';
 import {isNumbered, ladderOf} from '../../play/ladder.ts';
 import {minuteOf} from '../../reports/dates.ts';

@@ -1,7 +1,7 @@
 import {type Command, Option} from 'commander';
 import type {Console} from '../../core/input/console.ts';
 import {games} from '../../games/catalogue.ts';
-import {REASONS} from '../../games/explanation.ts';
+import {REASONS} from '../../games/coach.ts';
 import {addGameOptions, choiceOption, GAME_ID_HELP, gameArgument, oneOf, wholeNumber} from '../arguments.ts';
 import type {Run} from '../context.ts';
 import {addCommand} from '../program.ts';

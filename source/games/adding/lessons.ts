@@ -1,5 +1,4 @@
-import type {Exercise} from '../coach.ts';
-import {NAMES} from '../explanation.ts';
+import {type Exercise, NAMES} from '../coach.ts';
 import {type Move, seatOfTurn} from '../rules.ts';
 import type {Lesson} from '../teaching.ts';
 import {type AddingOptions, isPastTarget, type Tally} from './rules.ts';

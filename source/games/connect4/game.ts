@@ -1,6 +1,6 @@
 import {range} from '../../core/lists.ts';
 import {count} from '../../core/text/text.ts';
-import type {Reason} from '../explanation.ts';
+import type {Reason} from '../coach.ts';
 import type {Game} from '../game.ts';
 import {ALL_COLUMNS, type Board, type Connect4Options, connect4Rules, isSize, ROWS} from './rules.ts';
 

@@ -1,5 +1,5 @@
 import {count} from '../../core/text/text.ts';
-import {Formats} from '../formats.ts';
+import {Formats} from '../setup.ts';
 
 export interface Format {
   readonly matches: number;

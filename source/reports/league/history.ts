@@ -1,9 +1,8 @@
 import type {Console} from '../../core/input/console.ts';
 import {type Column, tableLines} from '../../core/text/table.ts';
 import {count, quote, textOf} from '../../core/text/text.ts';
-import {gameWithId} from '../../games/catalogue.ts';
+import {formatLabel, gameWithId} from '../../games/catalogue.ts';
 import {otherSeat} from '../../games/rules.ts';
-import {formatLabel} from '../../games/variants.ts';
 import type {FinishedGame, HistoryFilter, League} from '../../league/league.ts';
 import {finalState, seatOf} from '../../play/finished.ts';
 import {minuteOf} from '../dates.ts';

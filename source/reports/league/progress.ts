@@ -1,7 +1,7 @@
 import {lastOf} from '../../core/lists.ts';
 import {count} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
-import {REASON_TITLES, THEMES} from '../../games/explanation.ts';
+import {REASON_TITLES, THEMES} from '../../games/coach.ts';
 import {lessonFor, loadLessons} from '../../study/lessons.ts';
 import type {Accuracy, Progress} from '../../study/progress.ts';
 

@@ -1,9 +1,9 @@
 import {type ReactNode, useEffect, useLayoutEffect, useState} from 'react';
 import type {Result} from '../../core/result.ts';
 import {clip} from '../../core/text/text.ts';
+import {describeGame} from '../../games/catalogue.ts';
 import {type Move, seatOfTurn} from '../../games/rules.ts';
 import type {Marks, MoveLabel} from '../../games/scene.ts';
-import {describeGame} from '../../games/variants.ts';
 import {guardFor, runGuarded, whyClosed} from '../../session/analysis/access.ts';
 import {boardForm} from '../../session/analysis/commands.ts';
 import {

@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useEffect, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {nameWithin} from '../../core/players/players.ts';
-import {YOU} from '../../games/explanation.ts';
+import {YOU} from '../../games/coach.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {reviewForm} from '../../session/review/commands.ts';

@@ -1,8 +1,7 @@
 import {isHuman} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
-import {games, gameWithId} from '../../games/catalogue.ts';
+import {games, gameWithId, type Variant} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
-import type {Variant} from '../../games/variants.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Room} from '../../lobby/room.ts';

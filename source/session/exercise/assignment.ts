@@ -1,5 +1,4 @@
-import type {Exercise} from '../../games/coach.ts';
-import {YOU} from '../../games/explanation.ts';
+import {type Exercise, YOU} from '../../games/coach.ts';
 import type {Game} from '../../games/game.ts';
 import {forEachSeat, type Move, type Pair, type Seat} from '../../games/rules.ts';
 import type {LessonStep} from '../../games/teaching.ts';

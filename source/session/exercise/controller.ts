@@ -1,7 +1,6 @@
 import {type Result, reasonFor, reasonToShow, valueOrFail} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
-import type {Hint, Ruling} from '../../games/coach.ts';
-import {type Explanation, withNames} from '../../games/explanation.ts';
+import {type Explanation, type Hint, type Ruling, withNames} from '../../games/coach.ts';
 import {type Move, replay, type Seat} from '../../games/rules.ts';
 import type {ExerciseEvent} from '../../study/puzzles/record.ts';
 import {KEYS} from '../../ui/keys.ts';

@@ -1,7 +1,7 @@
 import {memoize} from '../../core/memoize.ts';
 import {sameName} from '../../core/players/players.ts';
 import {count} from '../../core/text/text.ts';
-import {REASONS, THEMES} from '../../games/explanation.ts';
+import {REASONS, THEMES} from '../../games/coach.ts';
 import type {Chosen} from '../../games/game.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import {type GameLesson, lessonFor, loadLessons} from '../../study/lessons.ts';

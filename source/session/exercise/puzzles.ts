@@ -1,7 +1,6 @@
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
-import type {Moment} from '../../games/coach.ts';
-import {THEMES} from '../../games/explanation.ts';
+import {type Moment, THEMES} from '../../games/coach.ts';
 import {otherSeat, seatOfTurn} from '../../games/rules.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import type {FinishedGame} from '../../league/league.ts';

@@ -1,8 +1,7 @@
 import {computer, isBotName, levelNamed, person} from '../../core/players/players.ts';
 import {seededRandom} from '../../core/random.ts';
 import {gameWithId} from '../../games/catalogue.ts';
-import type {Coach, Exercise, Verdict} from '../../games/coach.ts';
-import {NAMES} from '../../games/explanation.ts';
+import {type Coach, type Exercise, NAMES, type Verdict} from '../../games/coach.ts';
 import {forEachSeat, type Move, otherSeat} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {stateBefore, stepsOf} from '../../play/finished.ts';

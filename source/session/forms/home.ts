@@ -1,9 +1,8 @@
 import {computer, isBotName, levelNumber, type Player, sameName} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
 import {count} from '../../core/text/text.ts';
-import {games, gameWithId} from '../../games/catalogue.ts';
+import {describeGame, games, gameWithId, settingsIn} from '../../games/catalogue.ts';
 import type {Pair} from '../../games/rules.ts';
-import {describeGame, settingsIn} from '../../games/variants.ts';
 import type {SavedGame} from '../../league/league.ts';
 import {describeSaved, seatOf} from '../../play/finished.ts';
 import {evenLevel, isNumbered, ladderOf} from '../../play/ladder.ts';

@@ -2,9 +2,8 @@
 
 import {computer, levelName, type Player, sameName} from '../../core/players/players.ts';
 import {capitalised, padEnd} from '../../core/text/text.ts';
-import {games} from '../../games/catalogue.ts';
+import {describeGame, formatVariantsOf, games, settingsIn, type Variant, variantsOf} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
-import {describeGame, formatVariantsOf, settingsIn, type Variant, variantsOf} from '../../games/variants.ts';
 import {describePace, type Pace} from '../../league/pace.ts';
 import {evenLevel, isNumbered, ladderOf} from '../../play/ladder.ts';
 import {KEYS} from '../../ui/keys.ts';

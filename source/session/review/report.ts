@@ -3,8 +3,7 @@
 import {type Console, ERASE_LINE} from '../../core/input/console.ts';
 import {Failure} from '../../core/result.ts';
 import {gameWithId} from '../../games/catalogue.ts';
-import type {Moment, Verdict} from '../../games/coach.ts';
-import {withNames} from '../../games/explanation.ts';
+import {type Moment, type Verdict, withNames} from '../../games/coach.ts';
 import {moveName} from '../../games/moves.ts';
 import type {Narrator} from '../../games/narrator.ts';
 import {SEATS, type Seat} from '../../games/rules.ts';

@@ -2,8 +2,7 @@
 
 import {capitalised} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
-import type {Moment, Verdict} from '../../games/coach.ts';
-import {NAMES, REASON_TITLES, withNames} from '../../games/explanation.ts';
+import {type Moment, NAMES, REASON_TITLES, type Verdict, withNames} from '../../games/coach.ts';
 import {moveName} from '../../games/moves.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {Marks} from '../../games/scene.ts';

@@ -1,8 +1,7 @@
 import {accept, Failure, type Result, reasonToShow, valueOrFail} from '../../core/result.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
 import {Watched} from '../../core/watched.ts';
-import type {Verdict} from '../../games/coach.ts';
-import {withNames} from '../../games/explanation.ts';
+import {type Verdict, withNames} from '../../games/coach.ts';
 import type {Game} from '../../games/game.ts';
 import {type Move, type Pair, replay} from '../../games/rules.ts';
 import type {Analyser, Candidate} from '../../games/teaching.ts';

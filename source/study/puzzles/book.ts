@@ -1,8 +1,7 @@
 import {pickOne, type Random} from '../../core/random.ts';
 import {Failure} from '../../core/result.ts';
 import {games} from '../../games/catalogue.ts';
-import type {Coach} from '../../games/coach.ts';
-import type {Reason} from '../../games/explanation.ts';
+import type {Coach, Reason} from '../../games/coach.ts';
 import type {Chosen, Game} from '../../games/game.ts';
 import type {Puzzle} from '../../games/teaching.ts';
 import {isUnseen, type PuzzleRecord, puzzleRating} from './record.ts';

@@ -3,11 +3,10 @@ import {expect, test} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
 import {analyser} from '../../../source/games/adding/analyser.ts';
 import {summaryOf, verdictOn} from '../../../source/games/adding/coach.ts';
-import {CLASSIC, formats} from '../../../source/games/adding/format.ts';
-import {addingRules as rules} from '../../../source/games/adding/rules.ts';
+import {CLASSIC, formats, addingRules as rules} from '../../../source/games/adding/rules.ts';
 import {safeMarks} from '../../../source/games/adding/screens/track.ts';
 import {safeRuns} from '../../../source/games/adding/strategy.ts';
-import {withNames} from '../../../source/games/explanation.ts';
+import {withNames} from '../../../source/games/coach.ts';
 import {replay} from '../../../source/games/rules.ts';
 import {gameBetween, localSession, openApp} from '../../support/session.tsx';
 

@@ -1,8 +1,7 @@
 // Exercises made from a review's moments, and the parts of a puzzle or lesson that need the solver.
 
 import {count} from '../../../core/text/text.ts';
-import type {Exercise, Hint, Moment, Ruling} from '../../coach.ts';
-import type {Explanation} from '../../explanation.ts';
+import type {Exercise, Explanation, Hint, Moment, Ruling} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
 import {hintFor, provedHint} from '../coach/hints.ts';
 import {type Prover, proverFor, sharedPool} from '../coach/prover.ts';

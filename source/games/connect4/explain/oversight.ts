@@ -1,7 +1,6 @@
 // Finds the visible win that a move allowed or missed, and explains it.
 
-import type {Moment} from '../../coach.ts';
-import {type Explanation, REASON_TITLES, REASONS, type Reason, THEMES} from '../../explanation.ts';
+import {type Explanation, type Moment, REASON_TITLES, REASONS, type Reason, THEMES} from '../../coach.ts';
 import type {Cell, Move} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
 import {above, type Board, isAt, landing, opponentSeat, played, seatToMove} from '../rules.ts';

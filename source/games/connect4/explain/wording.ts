@@ -1,6 +1,6 @@
 // What can be said of a move from the board alone, without the solver.
 
-import {type Explanation, NAMES} from '../../explanation.ts';
+import {type Explanation, NAMES} from '../../coach.ts';
 import type {Cell, Move, Seat} from '../../rules.ts';
 import {above, type Board, landing, linesThrough, opponentSeat, played, seatToMove} from '../rules.ts';
 import type {PlanRule} from '../solver/visible.ts';

@@ -1,6 +1,309 @@
-import {BASICS} from './basics.ts';
-import type {Connect4Lesson} from './step.ts';
-import {STRATEGY} from './strategy.ts';
-import {TACTICS} from './tactics.ts';
+import {type Connect4Lesson, step} from './step.ts';
 
-export const lessons: readonly Connect4Lesson[] = [...BASICS, ...TACTICS, ...STRATEGY];
+export const lessons: readonly Connect4Lesson[] = [
+  {
+    id: 'four',
+    title: 'Make four',
+    summary: 'Across, up or on a slant.',
+    cures: ['missed-win'],
+    steps: [
+      step({
+        after: '334452',
+        aim: 1,
+        text: 'Four of your counters in a straight line win the game. You have three along the bottom. Pick a column, and drop in the fourth.',
+        moral: 'That is all there is to winning. Now to spot it every time.',
+      }),
+      step({
+        after: '223355',
+        aim: 1,
+        text: 'The last counter need not go on the end of a line. Look for a gap.',
+        moral: 'Gaps are easy to miss, for your opponent as well as for you.',
+      }),
+      step({
+        after: '233445654453',
+        aim: 1,
+        text: 'Diagonals count too, and they are the hardest to see. Follow your counters up the slope.',
+        moral: 'Start every turn by asking: can I make four right now?',
+      }),
+    ],
+  },
+  {
+    id: 'block',
+    title: 'Block',
+    summary: 'Stop their four in time.',
+    cures: ['missed-block'],
+    steps: [
+      step({
+        after: '434353',
+        aim: 'guard',
+        text: 'A threat is an empty cell that would make four. Coach has one at column 3, row 4, and can play there next. Get there first.',
+        moral: 'A threat that can be played next must be blocked now.',
+      }),
+      step({
+        after: '44326',
+        aim: 'guard',
+        text: 'This time you went second, and the threat is not marked. Look at the counter that Coach has just played, in column 6. What is it for?',
+        moral: 'After each of their moves, ask what it threatens.',
+      }),
+      step({
+        after: '434343',
+        aim: 1,
+        text: 'Coach is threatening again, at column 3, row 4. But wait before you block.',
+        moral: 'Win if you can. Block only if you cannot.',
+      }),
+    ],
+  },
+  {
+    id: 'middle',
+    title: 'Take the middle',
+    summary: 'Where most of the lines are.',
+    steps: [
+      step({
+        size: '7x6',
+        after: '',
+        aim: 'keep',
+        text: 'A corner is part of only 3 possible fours, but the bottom of the middle column is part of 7. On this board of six rows, just one first move wins against best play. Which?',
+        moral: 'Every four across or on a slant needs a cell of the middle column.',
+      }),
+      step({
+        size: '7x6',
+        after: '654326155543',
+        aim: 'keep',
+        text: 'There is nothing to win or block yet. Even so, one move wins in the long run, and no other does.',
+        moral: 'When nothing is urgent, look at the middle first.',
+      }),
+    ],
+  },
+  {
+    id: 'above',
+    title: 'Look above',
+    summary: 'Never play under a threat.',
+    cures: ['under-threat'],
+    steps: [
+      step({
+        after: '22336565',
+        aim: 'guard',
+        showsThreats: true,
+        text: 'Coach has a threat, marked at column 4, row 2, but cannot reach it while the cell below is empty. The middle looks tempting. Do not build the step!',
+        moral: 'The cell under their threat is one that you must leave alone.',
+      }),
+      step({
+        size: '7x6',
+        after: '4345544454555133133322227',
+        aim: 'guard',
+        text: 'No marks this time, and only one move is safe. Before you drop a counter, picture one of theirs landing on top of it.',
+        moral: 'Win, block, look above: three checks for every move.',
+      }),
+    ],
+  },
+  {
+    id: 'double',
+    title: 'Double threats',
+    summary: 'Two at once cannot be blocked.',
+    cures: ['missed-double'],
+    steps: [
+      step({
+        after: '4455',
+        aim: 2,
+        text: 'One threat gets blocked. Two at once win, because Coach has only one move. Make three in a row with both ends open.',
+        moral: 'Coach blocked one end, and you took the other.',
+      }),
+      step({
+        after: '3454521552344',
+        aim: 2,
+        text: 'The two threats can be in different lines. Find the cell where two of your lines cross.',
+        moral: 'Look for a cell that makes three in two directions.',
+      }),
+      step({
+        size: '7x6',
+        after: '23444443433',
+        aim: 2,
+        text: 'They can even be in one column, one on top of the other. Then blocking the lower one builds the step to the upper.',
+        moral: 'Two threats, one on top of the other, are as good as a win.',
+      }),
+    ],
+  },
+  {
+    id: 'stop-double',
+    title: 'Stop a double threat',
+    summary: 'See it a move early.',
+    cures: ['allowed-double'],
+    steps: [
+      step({
+        after: '445',
+        aim: 'guard',
+        text: 'Once a double threat is made, it is too late. Coach has two in a row with room on both sides. Stop it becoming an open three.',
+        moral: 'Answer an open two at once, right beside it.',
+      }),
+      step({
+        after: '335',
+        aim: 'guard',
+        text: 'The same trap, in disguise. What would Coach do with one more move?',
+        moral: 'Two with a gap between them are just as dangerous.',
+      }),
+      step({
+        size: '7x6',
+        after: '66435713433',
+        aim: 'guard',
+        text: 'Here Coach is one move from two threats, higher up. Find that move. Then take its cell, or one of the cells that it would threaten.',
+        moral: 'Ask yourself: if I passed, where would they play?',
+      }),
+    ],
+  },
+  {
+    id: 'forcing',
+    title: 'Forcing moves',
+    summary: 'Choose their moves for them.',
+    cures: ['missed-forcing'],
+    steps: [
+      step({
+        size: '7x6',
+        after: '234444434',
+        aim: 3,
+        text: 'When you threaten four, you know the reply: Coach has to block. So you get a move for free. Use one to set up a double threat.',
+        moral: 'A threat, a block, and then two threats.',
+      }),
+      step({
+        after: '34373345653555',
+        aim: 4,
+        text: 'Now string two of them together before the double threat. Picture where each block will land, and what you can put on top of it.',
+        moral: 'Forced replies let you see a long way ahead.',
+      }),
+    ],
+  },
+  {
+    id: 'stop-forcing',
+    title: 'Stop forcing moves',
+    summary: 'Break the chain before it starts.',
+    cures: ['allowed-forcing'],
+    steps: [
+      step({
+        size: '7x6',
+        after: '4534345645445',
+        aim: 'guard',
+        text: 'Now it is Coach who has a threat to make, and a double threat after your block. Once it starts you will have no choices, so spoil it now.',
+        moral: 'Try each of their threes in your head, with your block after it.',
+      }),
+      step({
+        after: '44654465326655',
+        aim: 'guard',
+        showsThreats: true,
+        text: 'You both have threats waiting, but Coach is a step ahead. Only one move is safe here. Which cell does Coach need?',
+        moral: 'Take the cell that their plan cannot do without.',
+      }),
+    ],
+  },
+  {
+    id: 'zugzwang',
+    title: 'Zugzwang',
+    summary: 'Keep your threat, and wait.',
+    cures: ['spent-threat'],
+    steps: [
+      step({
+        size: '7x6',
+        after: '434463433134356466776622222211',
+        aim: 'win',
+        showsThreats: true,
+        text: 'You have a threat at column 5, row 3. Play under it, and Coach just blocks. But nobody may pass: fill the other columns, and see who has to go there first.',
+        moral: 'Having to move when every move loses is called zugzwang.',
+      }),
+      step({
+        size: '7x6',
+        after: '233574634234341554432121227556666',
+        aim: 'win',
+        text: 'Again, with nothing marked. Find your threat, stay out from under it, and wait.',
+        moral: 'A threat that you cannot reach yet is worth keeping.',
+      }),
+    ],
+  },
+  {
+    id: 'parity',
+    title: 'Odd and even',
+    summary: 'Which threats come good.',
+    steps: [
+      step({
+        size: '7x6',
+        after: '243665745235455533',
+        aim: 'keep',
+        showsThreats: true,
+        text: 'When one column is left to last, whoever went first gets its odd rows, counting from the bottom. You went first, and can make a threat on row 3 or row 6. Pick the one that will come good.',
+        moral: 'If you went first, build your threats on rows 3 and 5.',
+      }),
+      step({
+        after: '43253431536634444',
+        aim: 'keep',
+        showsThreats: true,
+        text: 'Whoever went second gets the even rows, on either board. This time that is you, and you can make a threat on row 3 or row 4.',
+        moral: 'If you went second, build your threats on rows 2, 4 and 6.',
+      }),
+    ],
+  },
+  {
+    id: 'race',
+    title: 'A threat each',
+    summary: 'It depends on the board.',
+    steps: [
+      step({
+        size: '7x6',
+        after: '651334245545455233442323776777',
+        aim: 'win',
+        showsThreats: true,
+        text: 'You have an odd threat at column 1, row 3. Coach has an even one at column 6, row 4. Whoever runs out of moves must give theirs up. On a board of six rows, that is the second player.',
+        moral: 'On 7x6, an odd threat for the first player beats an even one.',
+      }),
+      step({
+        after: '5334342344455545335543222126221166677',
+        aim: 'win',
+        showsThreats: true,
+        text: 'A seventh row turns that round: now the first player runs out. You went second, with a threat at column 7, row 4. Coach has column 1, row 5.',
+        moral: 'On 7x7, an even threat for the second player beats an odd one.',
+      }),
+    ],
+  },
+  {
+    id: 'hard',
+    title: 'Beat hard',
+    summary: 'Plan further than it can see.',
+    cures: ['deep'],
+    steps: [
+      step({
+        after: '43444336343363446611',
+        aim: 'win',
+        showsThreats: true,
+        text: 'The computer on hard sees five moves ahead, so no quick trap will catch it. But it does not count rows. Here it has let you have column 5, row 3. Keep that, and bring the game home.',
+        moral: 'Hard saw the end coming, but only when it was too late.',
+      }),
+      step({
+        after: '33424443354544367233221172',
+        aim: 'win',
+        text: 'One more, with no marks. On each move: win, block, look above, and watch for double threats. Then take the middle, and build on your own rows.',
+        moral: 'That is the whole plan. Go and try it on hard!',
+      }),
+    ],
+  },
+  {
+    id: 'on-top',
+    title: 'Answer on top',
+    summary: 'A plan that plays itself.',
+    isExtra: true,
+    cures: ['zugzwang'],
+    steps: [
+      step({
+        size: '7x6',
+        after: '35443542145465433332561667777',
+        aim: 'win',
+        onTopAfter: 5,
+        text: 'You would make four at column 2, row 4, if Coach played under it. Here is how to make that happen. Play 5. After that, always drop your counter right on top of the one that Coach has just played.',
+        moral: 'You always had a move on top, so Coach ran out of safe moves first.',
+      }),
+      step({
+        after: '2363445767564565155674454433321221',
+        aim: 'win',
+        onTopAfter: 2,
+        showsThreats: true,
+        text: 'This time you have no winning cell yet. Find a move that makes one, too high to be blocked. Then answer on top, and wait.',
+        moral: 'Make a winning cell, answer on top, and wait. Beware of the same plan!',
+      }),
+    ],
+  },
+];

@@ -1,4 +1,4 @@
-import {REASONS} from '../../explanation.ts';
+import {REASONS} from '../../coach.ts';
 import type {Puzzle} from '../../teaching.ts';
 import {problemExercise} from '../exercises/problem.ts';
 import {type Board, type Connect4Options, isSize} from '../rules.ts';

@@ -1,7 +1,7 @@
 import {sum} from '../../../core/lists.ts';
 import {count} from '../../../core/text/text.ts';
 import type {Work} from '../../../core/time/scheduling.ts';
-import {NAMES} from '../../explanation.ts';
+import {NAMES} from '../../coach.ts';
 import {SEATS, type Seat} from '../../rules.ts';
 import {figure, heading, type Section, table} from '../../stats.ts';
 import {weighted} from '../coach/odds.ts';

@@ -1,8 +1,7 @@
 import {sum} from '../../../core/lists.ts';
 import {valueOrFail} from '../../../core/result.ts';
 import type {Work} from '../../../core/time/scheduling.ts';
-import type {Grade, Verdict} from '../../coach.ts';
-import {NAMES} from '../../explanation.ts';
+import {type Grade, NAMES, type Verdict} from '../../coach.ts';
 import {type Move, replay, type Seat} from '../../rules.ts';
 import {bestPick} from '../coach/odds.ts';
 import {Reader} from '../coach/reader.ts';

@@ -2,8 +2,8 @@
 
 import {sum} from '../../../core/lists.ts';
 import {count} from '../../../core/text/text.ts';
-import {titleIn} from '../../formats.ts';
 import {SEATS, type Seat} from '../../rules.ts';
+import {titleIn} from '../../setup.ts';
 import type {CareerStats, Feat, Totals} from '../../stats.ts';
 import {formats} from '../format.ts';
 import {chaseOf, type Innings, sixesIn} from '../innings.ts';

@@ -1,8 +1,8 @@
 import {accept, type Result, refuse} from '../../../core/result.ts';
 import {capitalised} from '../../../core/text/text.ts';
-import {allowedIn, type Formats, type Part, readPart} from '../../../games/formats.ts';
+import type {Variant} from '../../../games/catalogue.ts';
 import type {Chosen} from '../../../games/game.ts';
-import type {Variant} from '../../../games/variants.ts';
+import {allowedIn, type Formats, type Part, readPart} from '../../../games/setup.ts';
 import {type Form, type Outcome, unlessRefused} from '../../form.ts';
 import {editorForm, type Field} from './editor.ts';
 

@@ -1,6 +1,6 @@
 import {checkOpponents, isHuman, NAMED_LEVELS, type Player} from '../../../core/players/players.ts';
+import {formatLabel} from '../../../games/catalogue.ts';
 import type {Chosen} from '../../../games/game.ts';
-import {formatLabel} from '../../../games/variants.ts';
 import {isNumbered} from '../../../play/ladder.ts';
 import {checkLevel} from '../../../play/new-game.ts';
 import {ask, BACK, type Command, type Form, type Outcome, onlyIf, open, replace, revise, textForm} from '../../form.ts';

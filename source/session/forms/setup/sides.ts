@@ -1,10 +1,10 @@
 import {checkNewName} from '../../../core/players/new-name.ts';
 import type {Player} from '../../../core/players/players.ts';
 import type {Result} from '../../../core/result.ts';
+import type {Variant} from '../../../games/catalogue.ts';
 import type {Chosen} from '../../../games/game.ts';
 import type {Seat} from '../../../games/rules.ts';
 import {type SideChoice, withOwnSide} from '../../../games/setup.ts';
-import type {Variant} from '../../../games/variants.ts';
 import type {League} from '../../../league/league.ts';
 import {otherSide, ownSideStore} from '../../../play/new-game.ts';
 import {type Command, type Form, type FormView, type Outcome, revise} from '../../form.ts';

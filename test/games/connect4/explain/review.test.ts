@@ -4,11 +4,11 @@ import {faultInChoice, faultInMoment, faultInMove} from '../../../../bench/revie
 import {casualGame} from '../../../../bench/review/games.ts';
 import {Grid} from '../../../../bench/review/grid.ts';
 import {hasForcingOrQuietWin, holds} from '../../../../bench/review/proofs.ts';
+import {withNames} from '../../../../source/games/coach.ts';
 import {coach} from '../../../../source/games/connect4/coach/coach.ts';
 import {proverFor, sharedPool} from '../../../../source/games/connect4/coach/prover.ts';
 import {threatsOn} from '../../../../source/games/connect4/explain/threats.ts';
 import {connect4Rules, ROWS} from '../../../../source/games/connect4/rules.ts';
-import {withNames} from '../../../../source/games/explanation.ts';
 import {reviewJson} from '../../../../source/session/review/report.ts';
 import {Review} from '../../../../source/study/review.ts';
 import {boardOf, naiveScore, quietBoards} from '../solver/positions.ts';

@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {columnsScoring} from '../../../../scripts/puzzles/prove.ts';
+import {REASONS} from '../../../../source/games/coach.ts';
 import {HARD_SIGHT} from '../../../../source/games/connect4/coach/levels.ts';
 import {
   findTactic,
@@ -14,7 +15,6 @@ import {loadBook, withBook} from '../../../../source/games/connect4/solver/book.
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {scoreForWinIn} from '../../../../source/games/connect4/solver/scores.ts';
-import {REASONS} from '../../../../source/games/explanation.ts';
 import {boardOf} from '../solver/positions.ts';
 import {everyLine} from './every-line.ts';
 

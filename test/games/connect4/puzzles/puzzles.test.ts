@@ -5,13 +5,13 @@ import {holds} from '../../../../bench/review/proofs.ts';
 import {classifyDefence, classifyWin} from '../../../../scripts/puzzles/classify.ts';
 import {columnsScoring} from '../../../../scripts/puzzles/prove.ts';
 import {range} from '../../../../source/core/lists.ts';
+import {REASONS} from '../../../../source/games/coach.ts';
 import {puzzles as all} from '../../../../source/games/connect4/puzzles/puzzles.ts';
 import {connect4Rules, ROWS} from '../../../../source/games/connect4/rules.ts';
 import {winWithin} from '../../../../source/games/connect4/solver/best-play.ts';
 import {Pool} from '../../../../source/games/connect4/solver/pool.ts';
 import {positionKey, positionOf} from '../../../../source/games/connect4/solver/position.ts';
 import {turnsToEnd} from '../../../../source/games/connect4/solver/scores.ts';
-import {REASONS} from '../../../../source/games/explanation.ts';
 import {boardOf} from '../solver/positions.ts';
 
 const wins = all.filter(({winIn}) => winIn);

@@ -2,13 +2,13 @@ import {expect, test} from 'vitest';
 import {runToEnd} from '../../../../bench/cricket/run-to-end.ts';
 import {range, sum} from '../../../../source/core/lists.ts';
 import {pickWeighted, seededRandom} from '../../../../source/core/random.ts';
+import {withNames} from '../../../../source/games/coach.ts';
 import {turnInPlay, turnsPlayed} from '../../../../source/games/cricket/coach/turns.ts';
 import {reportsOn} from '../../../../source/games/cricket/review/habits.ts';
 import {summaryOf} from '../../../../source/games/cricket/review/summary.ts';
 import {verdictsOn} from '../../../../source/games/cricket/review/verdicts.ts';
 import {cricketRules as rules} from '../../../../source/games/cricket/rules.ts';
 import {solve} from '../../../../source/games/cricket/solver/equilibrium.ts';
-import {withNames} from '../../../../source/games/explanation.ts';
 import {accuracyOf} from '../../../../source/study/review.ts';
 import {NAMES, OPTIONS, played} from '../series.ts';
 
